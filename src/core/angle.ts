@@ -1,0 +1,57 @@
+// Trigonometry in degrees (0 is east, 90 is south), from + - * / and sqrt alone: engines differ in Math.sin.
+import { clamp, type Point } from "./point.ts";
+
+const RADIANS = Math.PI / 180;
+
+/** The same direction, from 0 up to but not including 360. */
+export function normal(degrees: number): number {
+  return ((degrees % 360) + 360) % 360;
+}
+
+export function sin(degrees: number): number {
+  const angle = normal(degrees);
+  const half = angle % 180;
+  if (half === 90) return angle < 180 ? 1 : -1;
+  const x = Math.min(half, 180 - half) * RADIANS;
+  let series = 1;
+  for (let n = 18; n > 0; n -= 2) series = 1 - (series * x * x) / (n * (n + 1));
+  return angle <= 180 ? x * series : -x * series;
+}
+
+export function cos(degrees: number): number {
+  return sin(degrees + 90);
+}
+
+/** The arctangent of a slope from 0 to 1. Halving the angle twice makes the series converge fast. */
+function arctangent(slope: number): number {
+  if (slope === 1) return 45;
+  const half = slope / (1 + Math.sqrt(1 + slope * slope));
+  const x = half / (1 + Math.sqrt(1 + half * half));
+  let series = 0;
+  for (let n = 19; n > 0; n -= 2) series = 1 / n - series * x * x;
+  return (4 * x * series) / RADIANS;
+}
+
+/** The direction in which `to` lies, or 0 if the points are the same. */
+export function bearing(from: Point, to: Point): number {
+  const across = Math.abs(to.x - from.x);
+  const down = Math.abs(to.y - from.y);
+  if (across === 0 && down === 0) return 0;
+  const acute = across >= down ? arctangent(down / across) : 90 - arctangent(across / down);
+  const south = to.x < from.x ? 180 - acute : acute;
+  return to.y < from.y ? normal(-south) : south;
+}
+
+/** The shortest turn between two directions, from -180 to 180. */
+export function turn(from: number, to: number): number {
+  return normal(to - from + 180) - 180;
+}
+
+export function turnToward(from: number, to: number, most: number): number {
+  return normal(from + clamp(turn(from, to), -most, most));
+}
+
+/** The point that lies `metres` away in a direction. */
+export function ahead(from: Point, degrees: number, metres: number): Point {
+  return { x: from.x + cos(degrees) * metres, y: from.y + sin(degrees) * metres };
+}

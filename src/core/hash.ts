@@ -1,0 +1,54 @@
+export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
+
+const Tag = { null: 1, true: 2, false: 3, number: 4, text: 5, list: 6, record: 7 } as const;
+
+/** Two 32-bit multiply-and-rotate lanes. It finds accidents, and is no defence against a forger. */
+class Hasher {
+  private low = 0x243f6a88;
+  private high = 0x13198a2e;
+  private readonly bytes = new DataView(new ArrayBuffer(8));
+
+  add(value: Json): void {
+    if (typeof value === "number") {
+      // JSON has no negative zero, so it must hash as zero does.
+      this.bytes.setFloat64(0, value + 0);
+      this.mix(Tag.number);
+      this.mix(this.bytes.getInt32(0));
+      this.mix(this.bytes.getInt32(4));
+    } else if (typeof value === "string") {
+      this.mix(Tag.text + value.length * 8);
+      for (let index = 0; index < value.length; index++) this.mix(value.charCodeAt(index));
+    } else if (value === null || typeof value === "boolean") {
+      this.mix(Tag[`${value}`]);
+    } else if (Array.isArray(value)) {
+      this.mix(Tag.list + value.length * 8);
+      for (const item of value) this.add(item);
+    } else {
+      const entries = Object.entries(value);
+      this.mix(Tag.record + entries.length * 8);
+      for (const [key, item] of entries) {
+        this.add(key);
+        this.add(item);
+      }
+    }
+  }
+
+  finish(): string {
+    for (let round = 0; round < 4; round++) this.mix(this.high >>> 7);
+    return [this.high, this.low].map((lane) => (lane >>> 0).toString(16).padStart(8, "0")).join("");
+  }
+
+  private mix(word: number): void {
+    const low = Math.imul(this.low ^ word, 0x9e3779b1);
+    const high = Math.imul(this.high + low, 0x85ebca6b);
+    this.low = (low << 13) | (low >>> 19);
+    this.high = high ^ (high >>> 15);
+  }
+}
+
+/** Sixteen hex digits. The order of a record's keys counts. */
+export function hashOf(value: Json): string {
+  const hasher = new Hasher();
+  hasher.add(value);
+  return hasher.finish();
+}

@@ -1,0 +1,6 @@
+export const TICKS_PER_SECOND = 40;
+
+/** Rounds up, but forgives the error of decimal fractions: 0.075 s is three ticks, not four. */
+export function ticksIn(seconds: number): number {
+  return Math.max(0, Math.ceil(seconds * TICKS_PER_SECOND - 1e-9));
+}

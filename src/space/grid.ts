@@ -1,0 +1,88 @@
+/** What a cell does to whatever meets it. A cell has its kind's flags, and those of the obstacles on it. */
+export const Flag = {
+  /** Stops bodies. */
+  solid: 1,
+  /** Stops sight and shots. */
+  opaque: 2,
+  /** Stops sound and shots. A sealed gate only muffles sound. */
+  sealed: 4,
+  /** Opens for those who may pass, so paths lead through it even while it is solid. */
+  gate: 8,
+} as const;
+
+export interface TileKind {
+  readonly id: string;
+  readonly flags: number;
+}
+
+/** One square metre. `height` is how far its top stands above the floor of its tier. */
+export interface Cell {
+  readonly kind: TileKind;
+  readonly tier: number;
+  readonly height: number;
+}
+
+/** Changes a cell, or the flags that the obstacles on it add. */
+export interface Edit {
+  readonly x: number;
+  readonly y: number;
+  readonly cell?: Cell;
+  readonly overlay?: number;
+}
+
+/** Told of each cell that was edited, with the flags that it had before. */
+export type Watcher = (edit: Edit, flagsBefore: number) => void;
+
+const BEYOND = Flag.solid | Flag.opaque | Flag.sealed;
+
+/** A level's cells. Cell (x, y) covers the metres from x to x + 1, and from y to y + 1. */
+export class Grid {
+  readonly width: number;
+  readonly height: number;
+  private readonly cells: Cell[];
+  private readonly overlays: Uint8Array;
+  private readonly flags: Uint8Array;
+  private readonly watchers = new Set<Watcher>();
+
+  /** `cells` go row by row. */
+  constructor(width: number, cells: readonly Cell[]) {
+    this.width = width;
+    this.height = cells.length / width;
+    this.cells = [...cells];
+    this.overlays = new Uint8Array(cells.length);
+    this.flags = Uint8Array.from(cells, (cell) => cell.kind.flags);
+  }
+
+  /** These three take whole coordinates. */
+  contains(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  cellAt(x: number, y: number): Cell | undefined {
+    return this.contains(x, y) ? this.cells[y * this.width + x] : undefined;
+  }
+
+  flagsAt(x: number, y: number): number {
+    return this.contains(x, y) ? (this.flags[y * this.width + x] as number) : BEYOND;
+  }
+
+  /** The one way to change a grid. Whatever is derived from cells stays true by watching it. */
+  edit(edit: Edit): void {
+    const cell = this.cellAt(edit.x, edit.y);
+    if (!cell) return;
+    const index = edit.y * this.width + edit.x;
+    const before = this.flagsAt(edit.x, edit.y);
+    const after = edit.cell ?? cell;
+    const overlay = edit.overlay ?? (this.overlays[index] as number);
+    this.cells[index] = after;
+    this.overlays[index] = overlay;
+    this.flags[index] = after.kind.flags | overlay;
+    for (const watcher of this.watchers) watcher(edit, before);
+  }
+
+  /** Returns the function that stops the watching. */
+  watch(watcher: Watcher): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+}
