@@ -33,6 +33,9 @@ export interface Edit {
 /** Told of each cell that was edited, with the flags that it had before. */
 export type Watcher = (edit: Edit, flagsBefore: number) => void;
 
+/** All that collision and rays ask of a grid, so that they also serve a walker's own idea of it. */
+export type Terrain = Pick<Grid, "width" | "height" | "flagsAt">;
+
 const BEYOND = Flag.solid | Flag.opaque | Flag.sealed;
 
 /** A level's cells. Cell (x, y) covers the metres from x to x + 1, and from y to y + 1. */

@@ -1,0 +1,130 @@
+import { between, clamp, distance, type Point } from "../core/point.ts";
+import { Flag, type Terrain } from "./grid.ts";
+import { castRay } from "./sight.ts";
+
+/** Smaller bodies count as this big, because a step is cut into pieces by the radius. */
+export const LEAST_RADIUS = 0.01;
+
+/** The overlap that is forgiven, so that a body that was just pushed clear of a wall fits there. */
+const SLACK = 1e-9;
+
+/** A corner takes two pushes. A body that needs more than this is in a gap too narrow for it. */
+const MOST_PUSHES = 4;
+
+/** Where a body meets a solid cell: the cell, and how far its nearest point is from the body's centre. */
+interface Contact {
+  readonly x: number;
+  readonly y: number;
+  readonly gap: number;
+}
+
+function gapTo(at: Point, x: number, y: number): number {
+  const dx = at.x - clamp(at.x, x, x + 1);
+  const dy = at.y - clamp(at.y, y, y + 1);
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+function isIn(at: Point, x: number, y: number): boolean {
+  return Math.floor(at.x) === x && Math.floor(at.y) === y;
+}
+
+/** The solid cell that a circle overlaps most, leaving out the cell of `spared`. */
+function deepestContact(grid: Terrain, at: Point, radius: number, spared: Point): Contact | undefined {
+  let deepest: Contact | undefined;
+  for (let y = Math.floor(at.y - radius); y < at.y + radius; y++) {
+    for (let x = Math.floor(at.x - radius); x < at.x + radius; x++) {
+      if (!(grid.flagsAt(x, y) & Flag.solid) || isIn(spared, x, y)) continue;
+      const gap = gapTo(at, x, y);
+      if (gap < (deepest?.gap ?? radius - SLACK)) deepest = { x, y, gap };
+    }
+  }
+  return deepest;
+}
+
+function pushedOut(at: Point, radius: number, { x, y, gap }: Contact, cameFrom: Point): Point {
+  if (gap === 0) {
+    // The centre is in the cell, so only the way it came can say which side is out.
+    const backX = Math.sign(Math.floor(cameFrom.x) - x);
+    const backY = Math.sign(Math.floor(cameFrom.y) - y);
+    return { x: at.x + backX * radius, y: at.y + backY * radius };
+  }
+  return between({ x: clamp(at.x, x, x + 1), y: clamp(at.y, y, y + 1) }, at, radius / gap);
+}
+
+/**
+ * Where a short step ends once the walls have pushed back, if there is room. The deepest cell pushes first, so the
+ * seams of a flat wall never catch.
+ */
+function settle(grid: Terrain, from: Point, to: Point, radius: number): Point | undefined {
+  let at = to;
+  for (let pushes = 0; pushes <= MOST_PUSHES; pushes++) {
+    const contact = deepestContact(grid, at, radius, from);
+    if (!contact) return castRay(grid, from, at, Flag.solid) === 1 ? at : undefined;
+    at = pushedOut(at, radius, contact, from);
+  }
+  return undefined;
+}
+
+/** The radius that a body has room for where it stands: less than its own if it overlaps something. */
+export function roomFor(grid: Terrain, at: Point, radius: number): number {
+  return Math.max(deepestContact(grid, at, radius, at)?.gap ?? radius, LEAST_RADIUS);
+}
+
+/**
+ * Moves a circle, sliding along solid cells. One that it overlaps pushes it out, and one that holds its centre lets
+ * it walk out by any free side.
+ */
+export function slide(grid: Terrain, from: Point, radius: number, dx: number, dy: number): Point {
+  const size = Math.max(radius, LEAST_RADIUS);
+  const length = Math.sqrt(dx * dx + dy * dy);
+  const pieces = Math.max(1, Math.ceil(length / Math.min(size / 2, 0.25)));
+  // However long the step, there is no point in going further than across the grid.
+  const taken = pieces * Math.min(1, (grid.width + grid.height) / length);
+  let at = from;
+  for (let piece = 0; piece < taken; piece++) {
+    const to = { x: at.x + dx / pieces, y: at.y + dy / pieces };
+    // A body that is wedged too tightly to be pushed clear may still move, as long as it gets no deeper.
+    const next = settle(grid, at, to, size) ?? settle(grid, at, to, roomFor(grid, at, size));
+    if (!next) break;
+    at = next;
+  }
+  return at;
+}
+
+/** Whether a circle overlaps no solid cell. It may touch one. */
+export function fits(grid: Terrain, at: Point, radius: number): boolean {
+  return !(grid.flagsAt(Math.floor(at.x), Math.floor(at.y)) & Flag.solid) && !deepestContact(grid, at, radius, at);
+}
+
+/** The least distance between a segment and a cell. */
+function gapAlong(a: Point, b: Point, x: number, y: number): number {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const crosses =
+    Math.abs(a.x + dx / 2 - x - 0.5) <= 0.5 + Math.abs(dx) / 2 &&
+    Math.abs(a.y + dy / 2 - y - 0.5) <= 0.5 + Math.abs(dy) / 2 &&
+    Math.abs(dx * (y + 0.5 - a.y) - dy * (x + 0.5 - a.x)) <= (Math.abs(dx) + Math.abs(dy)) / 2;
+  if (crosses) return 0;
+  let gap = Math.min(gapTo(a, x, y), gapTo(b, x, y));
+  for (let index = 0; index < 4; index++) {
+    const corner = { x: x + (index & 1), y: y + (index >> 1) };
+    const share = ((corner.x - a.x) * dx + (corner.y - a.y) * dy) / (dx * dx + dy * dy);
+    if (share > 0 && share < 1) gap = Math.min(gap, distance(corner, between(a, b, share)));
+  }
+  return gap;
+}
+
+/** Whether a circle can go straight from `a` to `b`. As in `slide`, the cell of `a` lets it out. */
+export function fitsAlong(grid: Terrain, a: Point, b: Point, radius: number): boolean {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  for (let y = Math.floor(Math.min(a.y, b.y) - radius); y < Math.max(a.y, b.y) + radius; y++) {
+    // Only the stretch of the segment that is within reach of this row matters.
+    const enters = dy === 0 ? a.x : a.x + dx * clamp((y - radius - a.y) / dy, 0, 1);
+    const leaves = dy === 0 ? b.x : a.x + dx * clamp((y + 1 + radius - a.y) / dy, 0, 1);
+    for (let x = Math.floor(Math.min(enters, leaves) - radius); x < Math.max(enters, leaves) + radius; x++) {
+      if (grid.flagsAt(x, y) & Flag.solid && !isIn(a, x, y) && gapAlong(a, b, x, y) < radius - SLACK) return false;
+    }
+  }
+  return true;
+}
