@@ -1,0 +1,42 @@
+import { distance, type Point } from "../../core/point.ts";
+
+export const Button = { use: 1, throw: 2, interact: 4, drop: 8, sprint: 16, sneak: 32 } as const;
+
+/** What a player's devices hold, as whole numbers so that every peer reads the same. */
+export type Controls = {
+  /** From -100 to 100. */
+  readonly moveX: number;
+  readonly moveY: number;
+  /** The place that is aimed at, in centimetres. Both are 0 to aim the way of moving. */
+  readonly aimX: number;
+  readonly aimY: number;
+  readonly buttons: number;
+};
+
+export const AT_REST: Controls = { moveX: 0, moveY: 0, aimX: 0, aimY: 0, buttons: 0 };
+
+export const FULL_PUSH = 100;
+export const FURTHEST_AIM = 10_000_000;
+
+/** `move` is at most 1 long. */
+export function controlsFrom(move: Point, aim: Point | undefined, buttons: number): Controls {
+  const whole = (value: number, scale: number, most: number) =>
+    Math.max(-most, Math.min(most, Math.round(value * scale))) + 0;
+  return {
+    moveX: whole(move.x, FULL_PUSH, FULL_PUSH),
+    moveY: whole(move.y, FULL_PUSH, FULL_PUSH),
+    aimX: whole(aim?.x ?? 0, 100, FURTHEST_AIM),
+    aimY: whole(aim?.y ?? 0, 100, FURTHEST_AIM),
+    buttons,
+  };
+}
+
+/** At most 1 long, so that going slantwise is no faster. */
+export function pushOf({ moveX: x, moveY: y }: Controls): Point {
+  const length = Math.max(FULL_PUSH, distance({ x: 0, y: 0 }, { x, y }));
+  return { x: x / length, y: y / length };
+}
+
+export function aimOf({ aimX, aimY }: Controls): Point | undefined {
+  return aimX === 0 && aimY === 0 ? undefined : { x: aimX / 100, y: aimY / 100 };
+}

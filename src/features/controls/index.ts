@@ -1,0 +1,89 @@
+import type { Agent } from "../../runtime/agent.ts";
+import { attach } from "../../runtime/attach.ts";
+import { defineCommand } from "../../runtime/command.ts";
+import { events } from "../../runtime/content.ts";
+import { emit } from "../../runtime/dispatch.ts";
+import { Fault } from "../../runtime/fault.ts";
+import { field } from "../../runtime/field.ts";
+import { agentsOf, type Game, type Seat } from "../../runtime/game.ts";
+import { Types } from "../../runtime/value.ts";
+import { defineAction } from "../../script/actions/action.ts";
+import { given } from "../../script/actions/arguments.ts";
+import { defineFunction } from "../../script/expressions/function.ts";
+import type { Feature, Section } from "../../script/feature.ts";
+import { record, required } from "../../script/shapes/record.ts";
+import { definitionIn, phrase } from "../../script/shapes/scalars.ts";
+import { isDead } from "../health/index.ts";
+import { drop, wield } from "../items/item.ts";
+import { keyName } from "./keys.ts";
+import { pilot, withHand } from "./pilot.ts";
+
+const input = record({
+  label: required(phrase, "What the list of controls calls it."),
+  key: required(
+    keyName,
+    "Its key until the player chooses another: a letter, a digit, or a name such as `Space` or `F2`.",
+  ),
+  event: required(definitionIn(events), "What it sends to the player's agent."),
+});
+
+export const inputs: Section<ReturnType<typeof input.from>> = {
+  name: "inputs",
+  about: "Further controls for players.",
+  shape: input,
+};
+
+/** Puts an agent under a seat's command, beside any that it has. */
+export function seatIn(seat: Seat, agent: Agent): void {
+  for (const other of agent.world.game.seats.values()) other.agents = other.agents.filter((seated) => seated !== agent);
+  seat.agents = [...seat.agents, agent];
+  attach(agent, pilot, { state: { seat: seat.number } });
+}
+
+function standing(game: Game, seat: number): Agent[] {
+  return agentsOf(game, seat).filter((agent) => !isDead(agent));
+}
+
+export const press = defineCommand("press", { input: field.ref("inputs", "Which.") }, (game, seat, fields) => {
+  for (const agent of standing(game, seat)) emit(agent, game.content.get(inputs, fields.input).event);
+});
+
+export const wieldItem = defineCommand(
+  "wield",
+  { item: field.agent("What to take in hand.") },
+  (game, seat, { item }) => {
+    for (const agent of standing(game, seat)) if (item) wield(agent, item);
+  },
+);
+
+export const dropItem = defineCommand("drop", { item: field.agent("What to let go.") }, (game, seat, { item }) => {
+  for (const agent of standing(game, seat)) if (item) withHand(agent, () => drop(agent, item));
+});
+
+export const controlsFeature: Feature = {
+  components: [pilot],
+  sections: [inputs],
+  commands: [press, wieldItem, dropItem],
+  actions: [
+    defineAction("enlist", {
+      about: "Puts an agent under the command of a player, beside any that the player has.",
+      takes: {
+        agent: given.agent("Who."),
+        seat: field.number("The player's seat, as in `pilot.seat`.", { required: true }),
+      },
+      run({ agent, seat: number }, { world }) {
+        const seat = world.game.seats.get(number);
+        if (!seat) throw new Fault(`nobody is in seat ${number}`);
+        seatIn(seat, agent);
+      },
+    }),
+  ],
+  functions: [
+    defineFunction("players", {
+      about: "The list of the agents that seats command.",
+      takes: [],
+      gives: { kind: "list", of: Types.agent },
+      run: ({ world }) => [...world.having(pilot)],
+    }),
+  ],
+};

@@ -1,0 +1,21 @@
+import { advice, Mistake } from "../../script/mistake.ts";
+import { text } from "../../script/shapes/scalars.ts";
+import { refine, type Shape } from "../../script/shapes/shape.ts";
+
+const NAMED = [
+  ..."Space Enter Backspace Delete Insert Home End PageUp PageDown ArrowUp ArrowDown ArrowLeft ArrowRight".split(" "),
+  ..."Comma Period Slash Backslash Semicolon Quote Backquote Minus Equal BracketLeft BracketRight".split(" "),
+  ...Array.from({ length: 12 }, (_, index) => `F${index + 1}`),
+];
+
+/** A key as a modder writes it, read as the `code` that browsers give it. */
+export const keyName: Shape<string> = refine(text, (name, { at }) => {
+  if (/^[a-z]$/i.test(name)) return `Key${name.toUpperCase()}`;
+  if (/^\d$/.test(name)) return `Digit${name}`;
+  const code = NAMED.find((known) => known.toLowerCase() === name.toLowerCase());
+  if (code) return code;
+  throw new Mistake(
+    at,
+    `\`${name}\` is not a key. Write a letter, a digit or a name such as \`Space\`.${advice(name, NAMED)}`,
+  );
+});

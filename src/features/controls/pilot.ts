@@ -1,0 +1,114 @@
+// Turns a seat's held controls into what its agent does, tick by tick.
+import { ahead, bearing } from "../../core/angle.ts";
+import { distance, type Point } from "../../core/point.ts";
+import { type Agent, present } from "../../runtime/agent.ts";
+import { type Component, defineComponent } from "../../runtime/component.ts";
+import { emit } from "../../runtime/dispatch.ts";
+import { field, type ValuesOf } from "../../runtime/field.ts";
+import { isTimerRunning, startTimer } from "../../runtime/timers.ts";
+import { gridOf } from "../../space/cells.ts";
+import { position } from "../../space/position.ts";
+import { isDead } from "../health/index.ts";
+import { isInReach, nearestOffer, type Offer, offersOf } from "../interactions/index.ts";
+import { drop, heldBy, quickItemsOf, throwAt, used, using, wield } from "../items/item.ts";
+import { body, bodyOf, type Gait, stepBody, walk } from "../movement/body.ts";
+import { AT_REST, aimOf, Button, type Controls, pushOf } from "./controls.ts";
+
+/** An interaction whose button is being held. */
+export type Work = { readonly target: Agent | null; readonly key: string; readonly ticks: number };
+
+const pilotState = {
+  seat: field.number("The number of the seat, from 1.", { readOnly: true }),
+  aim: field.point("The place that its player aims at.", { readOnly: true }),
+  controls: field.internal<Controls>(AT_REST),
+  /** The buttons whose press has acted, and that have not been let go since. */
+  spent: field.internal<number>(0),
+  work: field.internal<Work | null>(null),
+};
+
+type Pilot = Component<Record<never, never>, ValuesOf<typeof pilotState>>;
+
+const UNAIMED_METRES = 5;
+
+export function gaitOf({ buttons }: Controls): Gait {
+  if (buttons & Button.sneak) return "sneak";
+  return buttons & Button.sprint ? "sprint" : "walk";
+}
+
+function move({ self, state }: Pilot): void {
+  const here = self.get(position)?.state;
+  if (!here) return;
+  const { controls } = state;
+  const push = pushOf(controls);
+  const moving = push.x !== 0 || push.y !== 0;
+  const gait = gaitOf(controls);
+  const legs = self.get(body);
+  if (legs) legs.state.gait = gait;
+  if (moving && !self.holder) walk(self, stepBody(bodyOf(self), here, push, gait, gridOf(self.world)), push);
+  const aim: Point | undefined = aimOf(controls);
+  if (aim && distance(here, aim) > 0) here.facing = bearing(here, aim);
+  else if (moving) here.facing = bearing({ x: 0, y: 0 }, push);
+  state.aim = aim ?? ahead(here, here.facing, UNAIMED_METRES);
+}
+
+/** The offer that an agent is holding the button for, while it still stands. */
+export function offerInHand(user: Agent, work: Work | null): Offer | undefined {
+  const target = present(work?.target);
+  return target && isInReach(target, user) ? offersOf(target, user).find(({ key }) => key === work?.key) : undefined;
+}
+
+function interact({ self, state }: Pilot, pressed: boolean): void {
+  const offer = pressed ? nearestOffer(self) : offerInHand(self, state.work);
+  const ticks = (state.work?.ticks ?? 0) + 1;
+  state.work = offer && ticks < offer.holdTicks ? { target: offer.target, key: offer.key, ticks } : null;
+  if (!state.work) offer?.perform();
+}
+
+/** Does something with the item in hand. If that empties the hand, the first quick item comes into it. */
+export function withHand(agent: Agent, act: (held: Agent | null) => void): void {
+  const held = heldBy(agent);
+  act(held);
+  const [next] = quickItemsOf(agent);
+  if (held && next && !heldBy(agent)) wield(agent, next);
+}
+
+function handle({ self, state }: Pilot, pressed: number): void {
+  withHand(self, (held) => {
+    if (!held) return;
+    if (pressed & Button.throw) throwAt(self, held, state.aim);
+    else if (pressed & Button.drop) drop(self, held);
+    else if (state.controls.buttons & Button.use) emit(held, pressed & Button.use ? used : using, { by: self });
+  });
+}
+
+function act(component: Pilot): void {
+  const { self, state } = component;
+  const { moveX, moveY, buttons } = state.controls;
+  const pressed = buttons & ~state.spent;
+  state.spent = buttons;
+  if (moveX !== 0 || moveY !== 0 || buttons !== 0) startTimer(component, "act", 1);
+  if (isDead(self)) {
+    state.work = null;
+    return;
+  }
+  move(component);
+  if (self.present && buttons & Button.interact) interact(component, (pressed & Button.interact) !== 0);
+  if (self.present) handle(component, pressed);
+}
+
+export const pilot = defineComponent("pilot", {
+  about: "A seat commands this agent. All that have it are the crew, and travel together. Joining attaches it.",
+  state: pilotState,
+  timers: { act: { run: act } },
+});
+
+/** The controls hold from the next tick, until others come. */
+export function steer(agent: Agent, controls: Controls): void {
+  const component = agent.get(pilot);
+  if (!component) return;
+  const { state } = component;
+  state.controls = controls;
+  state.spent &= controls.buttons;
+  if (!(controls.buttons & Button.interact)) state.work = null;
+  if (!isTimerRunning(component, "act")) startTimer(component, "act", 1);
+}

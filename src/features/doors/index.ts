@@ -1,0 +1,85 @@
+import type { Point } from "../../core/point.ts";
+import { ticksIn } from "../../core/time.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { defineComponent } from "../../runtime/component.ts";
+import { emit } from "../../runtime/dispatch.ts";
+import { defineEvent } from "../../runtime/event.ts";
+import { field } from "../../runtime/field.ts";
+import { withLoad } from "../../runtime/holding.ts";
+import { isTimerRunning, startTimer } from "../../runtime/timers.ts";
+import type { Feature } from "../../script/feature.ts";
+import { obstacle, setOpen } from "../../space/obstacle.ts";
+import { agentsNear, placeOf, whereIs } from "../../space/position.ts";
+import { isDead } from "../health/index.ts";
+import { approached, body } from "../movement/body.ts";
+
+const by = { by: field.agent("Who came to it.") };
+const opened = defineEvent("opened", "A door has opened.", by);
+const closed = defineEvent("closed", "A door has closed.", {});
+const unlocked = defineEvent("unlocked", "A lock has been opened for good, by its key.", by);
+const refused = defineEvent("refused", "A locked door has stayed shut. It is sent once a second at most.", by);
+
+export const key = defineComponent("key", {
+  about: "Opens the locks that have its code, for whoever has it.",
+  settings: { code: field.text("Any word.", { required: true }) },
+});
+
+export const lock = defineComponent("lock", {
+  about: "Keeps a door shut until someone comes with its key.",
+  settings: { code: field.text("The code of its key.", { required: true }) },
+  state: { locked: field.boolean("It has not been opened yet.", { default: true }) },
+});
+
+/** Whether a door would open for an agent. */
+export function admits(gate: Agent, agent: Agent): boolean {
+  const bolt = gate.get(lock);
+  return !bolt?.state.locked || withLoad(agent).some((held) => held.get(key)?.settings.code === bolt.settings.code);
+}
+
+/** Where the doors are that would not open for an agent. */
+export function barredTo(agent: Agent): Point[] {
+  return agent.world.having(lock).flatMap((gate) => (admits(gate, agent) ? [] : (whereIs(gate) ?? [])));
+}
+
+const DOORWAY_METRES = 1.1;
+
+export const door = defineComponent("door", {
+  about: "Opens its `obstacle` for whoever walks up to it, and closes once they are through.",
+  settings: { linger: field.duration("How long it stays open.", { default: 1.5, min: 0 }) },
+  requires: [obstacle],
+  handlers: (on) => [
+    on(approached, (component, event) => {
+      const { self, settings } = component;
+      if (!event.by?.present) return;
+      if (!admits(self, event.by)) {
+        if (isTimerRunning(component, "sulk")) return;
+        startTimer(component, "sulk", ticksIn(1));
+        emit(self, refused, event);
+        return;
+      }
+      const bolt = self.get(lock)?.state;
+      const wasLocked = bolt?.locked;
+      if (bolt) bolt.locked = false;
+      setOpen(self, true);
+      startTimer(component, "close", ticksIn(settings.linger));
+      if (wasLocked) emit(self, unlocked, event);
+      emit(self, opened, event);
+    }),
+  ],
+  timers: {
+    sulk: { run() {} },
+    close: {
+      run(component) {
+        const { self } = component;
+        if (agentsNear(self.world, placeOf(self), DOORWAY_METRES, body).some((agent) => !isDead(agent))) {
+          startTimer(component, "close", ticksIn(0.5));
+          return;
+        }
+        setOpen(self, false);
+        emit(self, closed);
+      },
+    },
+  },
+});
+
+export const doorsFeature: Feature = { components: [door, lock, key], events: [opened, closed, unlocked, refused] };

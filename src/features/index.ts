@@ -1,0 +1,32 @@
+import type { Feature } from "../script/feature.ts";
+import { controlsFeature } from "./controls/index.ts";
+import { doorsFeature } from "./doors/index.ts";
+import { healthFeature } from "./health/index.ts";
+import { hudFeature } from "./hud/index.ts";
+import { interactionsFeature } from "./interactions/index.ts";
+import { itemsFeature } from "./items/index.ts";
+import { looksFeature } from "./looks/index.ts";
+import { menusFeature } from "./menus/index.ts";
+import { missilesFeature } from "./missiles/index.ts";
+import { movementFeature } from "./movement/index.ts";
+import { placesFeature } from "./places/index.ts";
+import { sensesFeature } from "./senses/index.ts";
+import { sidesFeature } from "./sides/index.ts";
+import { tablesFeature } from "./tables/index.ts";
+
+export const features: readonly Feature[] = [
+  controlsFeature,
+  doorsFeature,
+  healthFeature,
+  hudFeature,
+  interactionsFeature,
+  itemsFeature,
+  looksFeature,
+  menusFeature,
+  missilesFeature,
+  movementFeature,
+  placesFeature,
+  sensesFeature,
+  sidesFeature,
+  tablesFeature,
+];

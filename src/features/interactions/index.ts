@@ -1,0 +1,117 @@
+// What `interact` would do: the nearest thing on offer, be it a component's interaction or an item to pick up.
+import { compareText } from "../../core/order.ts";
+import { distance } from "../../core/point.ts";
+import { ticksIn } from "../../core/time.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { emit } from "../../runtime/dispatch.ts";
+import { defineEvent } from "../../runtime/event.ts";
+import { field } from "../../runtime/field.ts";
+import { type Phrase, Types } from "../../runtime/value.ts";
+import { run } from "../../script/actions/program.ts";
+import { type ComponentKey, extraOf, type Feature } from "../../script/feature.ts";
+import { ask, frameOf } from "../../script/frame.ts";
+import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
+import { number, oneOf } from "../../script/shapes/scalars.ts";
+import { actions, condition, delay, readOnly, withInputs, wording } from "../../script/shapes/scripts.ts";
+import { gridOf } from "../../space/cells.ts";
+import { Flag } from "../../space/grid.ts";
+import { agentsNear, placeOf, whereIs } from "../../space/position.ts";
+import { clearBetween } from "../../space/sight.ts";
+import { hasRoomFor, inventory, item, pickUp } from "../items/item.ts";
+import { flying } from "../missiles/index.ts";
+
+export const REACH_METRES = 1.5;
+const PURPOSES = ["other", "loot", "revive", "takedown", "leave"] as const;
+
+const interaction = withInputs(
+  { user: Types.agent },
+  record({
+    label: required(readOnly(wording), "What the prompt says."),
+    hold: optional(readOnly(delay), "How long the button must be held."),
+    when: optional(readOnly(condition), "It is on offer only while this holds."),
+    priority: optional(number(), "Of one agent's offers, the highest is taken. Picking it up has -1.", 0),
+    purpose: optional(oneOf(PURPOSES), "What bots take it for.", "other"),
+    do: required(actions, "What it does."),
+  }),
+);
+
+const interactions: ComponentKey<ReadonlyMap<string, ReturnType<typeof interaction.from>> | undefined> = {
+  name: "interactions",
+  member: optional(mapOf(interaction), "What a player within reach can do with the agent. `user` is who does it."),
+};
+
+export const interacted = defineEvent(
+  "interacted",
+  "Sent to an agent just before one of its interactions is done. Cancel it to prevent that.",
+  {
+    by: field.agent("Who does it."),
+    name: field.text("The interaction's name."),
+  },
+);
+
+export interface Offer {
+  readonly target: Agent;
+  /** Tells it from the target's other offers. */
+  readonly key: string;
+  /** `take` is picking up an item, and `full` is the same with no room for it. Their label is the item's name. */
+  readonly purpose: (typeof PURPOSES)[number] | "take" | "full";
+  readonly priority: number;
+  readonly holdTicks: number;
+  label(): Phrase;
+  perform(): void;
+}
+
+function pickingUp(target: Agent, user: Agent): Offer[] {
+  if (!target.has(item) || !user.has(inventory) || target.has(flying)) return [];
+  const purpose = hasRoomFor(user, target) ? "take" : "full";
+  const perform = () => pickUp(user, target);
+  return [{ target, key: "take", purpose, priority: -1, holdTicks: 0, label: () => target.blueprint.name, perform }];
+}
+
+/** All that one agent offers another, wherever they stand, the best first. */
+export function offersOf(target: Agent, user: Agent): Offer[] {
+  if (target === user || target.holder) return [];
+  const offers = pickingUp(target, user);
+  for (const component of target.components.values()) {
+    for (const [name, { when, hold, label, priority, purpose, do: program }] of extraOf(component.type, interactions) ??
+      []) {
+      const frame = frameOf(target, [user], component);
+      if (when && !ask(when, frame, false)) continue;
+      offers.push({
+        target,
+        key: `${component.type.id}/${name}`,
+        purpose,
+        priority,
+        holdTicks: hold ? ticksIn(ask(hold, frame, 0)) : 0,
+        label: () => ask(label, frame, target.blueprint.name),
+        perform() {
+          if (!emit(target, interacted, { by: user, name }).cancelled) run(program, frame);
+        },
+      });
+    }
+  }
+  return offers.sort((a, b) => b.priority - a.priority || compareText(a.key, b.key));
+}
+
+export function isInReach(target: Agent, user: Agent): boolean {
+  const [from, to] = [whereIs(user), whereIs(target)];
+  return (
+    !!from &&
+    !!to &&
+    distance(from, to) <= REACH_METRES &&
+    clearBetween(gridOf(user.world), from, to, Flag.opaque | Flag.sealed)
+  );
+}
+
+/** An item that does not fit gives way to anything else. */
+export function nearestOffer(user: Agent): Offer | undefined {
+  const at = whereIs(user);
+  if (!at) return undefined;
+  const offers = agentsNear(user.world, at, REACH_METRES).flatMap(
+    (target) => (isInReach(target, user) && offersOf(target, user)[0]) || [],
+  );
+  const cost = ({ target, purpose }: Offer) => distance(at, placeOf(target)) + (purpose === "full" ? REACH_METRES : 0);
+  return offers.sort((a, b) => cost(a) - cost(b))[0];
+}
+
+export const interactionsFeature: Feature = { componentKeys: [interactions], events: [interacted] };

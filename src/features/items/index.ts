@@ -1,0 +1,45 @@
+import { Types } from "../../runtime/value.ts";
+import { defineAction } from "../../script/actions/action.ts";
+import { given } from "../../script/actions/arguments.ts";
+import { defineFunction } from "../../script/expressions/function.ts";
+import type { Feature } from "../../script/feature.ts";
+import {
+  cellsUsedBy,
+  dropped,
+  heldBy,
+  inventory,
+  item,
+  overloaded,
+  pickedUp,
+  pickUp,
+  thrown,
+  used,
+  using,
+  wielded,
+} from "./item.ts";
+
+export const itemsFeature: Feature = {
+  components: [item, inventory],
+  events: [pickedUp, dropped, thrown, wielded, used, using, overloaded],
+  actions: [
+    defineAction("give", {
+      about: "Has an agent pick an item up, if it has room: into its hand if that is empty, or else into its pack.",
+      takes: { agent: given.agent("The item."), to: given.agentOrSelf("Who takes it.") },
+      run: ({ agent, to }) => pickUp(to, agent),
+    }),
+  ],
+  functions: [
+    defineFunction("held", {
+      about: "What an agent has in its `hand` slot, or none.",
+      takes: [given.agent("agent")],
+      gives: Types.agent,
+      run: (_, agent) => heldBy(agent),
+    }),
+    defineFunction("cells_used", {
+      about: "The cells that an agent's items cost.",
+      takes: [given.agent("agent")],
+      gives: Types.number,
+      run: (_, agent) => cellsUsedBy(agent),
+    }),
+  ],
+};

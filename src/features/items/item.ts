@@ -1,0 +1,115 @@
+import { bearing } from "../../core/angle.ts";
+import { distance, type Point } from "../../core/point.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { defineComponent } from "../../runtime/component.ts";
+import { emit } from "../../runtime/dispatch.ts";
+import { defineEvent } from "../../runtime/event.ts";
+import { field } from "../../runtime/field.ts";
+import { carry, moveTo, placeOf, release, whereIs } from "../../space/position.ts";
+import { launch } from "../missiles/index.ts";
+
+export const HAND = "hand";
+export const PACK = "pack";
+
+export const item = defineComponent("item", {
+  about: "It can be picked up.",
+  settings: {
+    cells: field.number("What it costs of an inventory's budget.", { default: 1, min: 0 }),
+    quick: field.boolean("It gets a number key. Anything else is taken in hand from the inventory.", { default: true }),
+    purpose: field.oneOf(["none", "attack", "heal"], "What bots use it for.", { default: "none" }),
+    range: field.number("For bots: the metres within which it is worth using.", { default: 8, min: 0 }),
+  },
+  state: { ready: field.boolean("For bots: content clears this while using it would do nothing.", { default: true }) },
+});
+
+export const inventory = defineComponent("inventory", {
+  about: "It can pick items up, within a budget of cells.",
+  settings: {
+    cells: field.number("The budget.", { default: 10, min: 0 }),
+    throw_range: field.number("Metres that it can throw.", { default: 10, min: 0 }),
+    throw_speed: field.number("Metres a second.", { default: 14, min: 1, max: 400 }),
+  },
+});
+
+const by = { by: field.agent("Who did it.") };
+export const pickedUp = defineEvent(
+  "picked_up",
+  "Sent to an item that has been taken. Cancel it, and it is put back.",
+  by,
+);
+export const dropped = defineEvent("dropped", "Sent to an item that has been let go or thrown.", by);
+export const thrown = defineEvent("thrown", "Sent to an item that has been thrown, after `dropped`.", by);
+export const wielded = defineEvent("wielded", "Sent to an item that has been taken in hand.", by);
+export const used = defineEvent("used", "Sent to the item in hand when its button is pressed.", by);
+export const using = defineEvent(
+  "using",
+  "Sent to the item in hand on each later tick for which its button is held.",
+  by,
+);
+export const overloaded = defineEvent("overloaded", "Sent to one who tried to take an item that does not fit.", {
+  item: field.agent("The item."),
+});
+
+export function heldBy(agent: Agent): Agent | null {
+  return agent.carried.find(({ slot }) => slot === HAND) ?? null;
+}
+
+export function itemsOf(agent: Agent): Agent[] {
+  return agent.carried.filter((held) => held.has(item));
+}
+
+/** What the number keys choose from, in their order. */
+export function quickItemsOf(agent: Agent): Agent[] {
+  return agent.carried.filter((held) => held.get(item)?.settings.quick);
+}
+
+export function cellsUsedBy(agent: Agent): number {
+  return agent.carried.reduce((total, held) => total + (held.get(item)?.settings.cells ?? 0), 0);
+}
+
+export function hasRoomFor(agent: Agent, thing: Agent): boolean {
+  const budget = agent.get(inventory)?.settings.cells;
+  return budget !== undefined && cellsUsedBy(agent) + (thing.get(item)?.settings.cells ?? 0) <= budget;
+}
+
+export function pickUp(agent: Agent, thing: Agent): void {
+  if (thing.holder === agent) return;
+  if (!hasRoomFor(agent, thing)) {
+    emit(agent, overloaded, { item: thing });
+    return;
+  }
+  const from = whereIs(thing) && placeOf(thing);
+  carry(thing, agent, heldBy(agent) ? PACK : HAND);
+  if (!emit(thing, pickedUp, { by: agent }).cancelled || thing.holder !== agent) return;
+  release(thing);
+  if (from) moveTo(thing, from);
+}
+
+export function wield(agent: Agent, thing: Agent): void {
+  const held = heldBy(agent);
+  if (thing.holder !== agent || !thing.has(item) || thing === held) return;
+  if (held) carry(held, agent, PACK);
+  carry(thing, agent, HAND);
+  emit(thing, wielded, { by: agent });
+}
+
+export function drop(agent: Agent, thing: Agent): void {
+  if (thing.holder !== agent || !thing.has(item)) return;
+  release(thing);
+  emit(thing, dropped, { by: agent });
+}
+
+export function throwAt(agent: Agent, thing: Agent, aim: Point): void {
+  const arm = agent.get(inventory)?.settings;
+  if (!arm) return;
+  const from = placeOf(agent);
+  drop(agent, thing);
+  if (!thing.present || thing.holder) return;
+  launch(thing, {
+    by: agent,
+    facing: bearing(from, aim),
+    speed: arm.throw_speed,
+    range: Math.min(arm.throw_range, distance(from, aim)),
+  });
+  emit(thing, thrown, { by: agent });
+}

@@ -1,0 +1,95 @@
+import type { Point } from "../../core/point.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { field } from "../../runtime/field.ts";
+import type { Topic } from "../../runtime/game.ts";
+import type { Phrase } from "../../runtime/value.ts";
+import { type ActionType, argumentsOf } from "../../script/actions/action.ts";
+import { given } from "../../script/actions/arguments.ts";
+import type { Assembler } from "../../script/actions/program.ts";
+import { optional, record } from "../../script/shapes/record.ts";
+import { color, number } from "../../script/shapes/scalars.ts";
+import { check, refine, type Shape } from "../../script/shapes/shape.ts";
+import { whereIs } from "../../space/position.ts";
+
+export interface Effect {
+  /** Absent for what is everywhere at once, such as an alarm. */
+  readonly at: Point | undefined;
+  readonly source: Agent;
+  /** If given, only this agent's player gets it. */
+  readonly to: Agent | null | undefined;
+  readonly sound: string | null;
+  readonly burst: { readonly color: number; readonly count: number } | undefined;
+  readonly flash: number | undefined;
+  readonly shake: number;
+  readonly text: Phrase | undefined;
+  readonly color: number;
+}
+
+export const effects: Topic<Effect> = { name: "effects" };
+
+const WHITE = 0xffffff;
+const CUBES = 12;
+const count = number({ min: 0, max: 200, whole: true });
+const fullBurst = record({
+  color: optional(color, "Their colour.", WHITE),
+  count: optional(count, "How many.", CUBES),
+});
+
+/** `true` stands for a plain one, and `false` for none. */
+function orSwitch<T>(shape: Shape<T>, plain: T): Shape<T | undefined> {
+  return {
+    schema: { if: { type: "boolean" }, else: shape.schema },
+    from(node, scope) {
+      if (node.kind !== "scalar" || typeof node.value !== "boolean") return shape.from(node, scope);
+      return node.value ? plain : undefined;
+    },
+  };
+}
+
+const burst: Shape<Effect["burst"]> = {
+  schema: { type: ["string", "integer", "object"], title: "a colour, a count or `{ color, count }`" },
+  from(node, scope) {
+    if (node.kind !== "scalar") return check(fullBurst, node, scope);
+    if (typeof node.value === "number") return { color: WHITE, count: check(count, node, scope) };
+    return { color: check(color, node, scope), count: CUBES };
+  },
+};
+
+const { members, evaluate } = argumentsOf({
+  at: given.maybe(field.point("Where. Left out, it is at `self`, or everywhere if that has no place.")),
+  to: given.maybe(field.agent("Only for the player of this agent.")),
+  sound: field.ref("sounds", "What is heard."),
+  text: given.maybe(field.phrase("Words that float up from the place, or that head the screen if there is none.")),
+});
+
+const shape = record({
+  ...members,
+  burst: optional(
+    orSwitch(burst, { color: WHITE, count: CUBES }),
+    "Small cubes that fly out: a colour, a count or `{ color, count }`.",
+  ),
+  flash: optional(orSwitch(color, WHITE), "The colour of a brief light."),
+  shake: optional(orSwitch(number({ min: 0 }), 0.3), "How hard the camera shakes, from 0 to about 1."),
+  color: optional(color, "The colour of the text.", WHITE),
+});
+
+export const effect: ActionType = {
+  name: "effect",
+  about: "Is shown and heard by players, and never changes the simulation.",
+  shape: refine(shape, (read, { keyAt }) => (code: Assembler) => {
+    code.add(keyAt, (frame) => {
+      const { self: source, world } = frame;
+      const { at = whereIs(source), ...worked } = evaluate(read, frame);
+      const { burst: cubes, flash, shake = 0, color: ink } = read;
+      world.game.tell(effects, {
+        ...worked,
+        at: at && { x: at.x, y: at.y },
+        source,
+        burst: cubes,
+        flash,
+        shake,
+        color: ink,
+      });
+    });
+  }),
+};

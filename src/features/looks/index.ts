@@ -1,0 +1,6 @@
+import type { Feature } from "../../script/feature.ts";
+import { effect } from "./effect.ts";
+import { lamp, look } from "./look.ts";
+import { sounds } from "./sounds.ts";
+
+export const looksFeature: Feature = { components: [look, lamp], sections: [sounds], actions: [effect] };

@@ -1,0 +1,52 @@
+// How agents appear. The simulation only keeps these: the view works them out.
+import { defineComponent } from "../../runtime/component.ts";
+import { field } from "../../runtime/field.ts";
+import { listOf, mapOf, optional, record, required } from "../../script/shapes/record.ts";
+import { boolean, color, number } from "../../script/shapes/scalars.ts";
+import { amount, condition, readOnly, wording } from "../../script/shapes/scripts.ts";
+import { refine } from "../../script/shapes/shape.ts";
+import { shaped } from "../../script/shapes/values.ts";
+
+/** Metres forward, to the right and up. */
+export type Triple = readonly [number, number, number];
+
+function triple(range: { min?: number }) {
+  return refine(listOf(number(range), { least: 3, most: 3 }), (numbers) => numbers as Triple);
+}
+
+const part = record({
+  size: required(triple({ min: 0 }), "Metres: [forward, right, up]."),
+  at: optional(triple({}), "Where the middle of its underside is: [forward, right, up].", [0, 0, 0]),
+  color: optional(color, "Its colour.", 0xcccccc),
+  glow: optional(boolean, "It shines by itself.", false),
+  seat_color: optional(boolean, "On a player's agent, it takes that player's colour.", false),
+  when: optional(condition, "It shows only while this holds."),
+});
+
+const sign = record({
+  when: optional(condition, "It shows only while this holds."),
+  text: optional(wording, "A few characters."),
+  bar: optional(amount, "How full its bar is, from 0 to 1."),
+  color: optional(color, "Its colour.", 0xffffff),
+});
+
+export type LookPart = ReturnType<typeof part.from>;
+export type Sign = ReturnType<typeof sign.from>;
+
+export const look = defineComponent("look", {
+  about: "The boxes that the agent is drawn as. An item's icon is drawn from them too.",
+  settings: {
+    parts: shaped(readOnly(mapOf(part)), "Its boxes, by any name.", new Map()),
+    signs: shaped(readOnly(mapOf(sign)), "Text and bars that float above it, by any name.", new Map()),
+    fixed: field.boolean("It is part of the level's plan, so the blueprint shows it where nobody can see."),
+  },
+});
+
+export const lamp = defineComponent("lamp", {
+  about: "Lights what is around it, and throws the shadows of walls.",
+  settings: {
+    color: shaped(color, "The colour of its light.", 0xffffff),
+    reach: field.number("Metres.", { default: 8, min: 0, max: 30 }),
+    brightness: field.number("1 is an ordinary room's light.", { default: 1, min: 0, max: 4 }),
+  },
+});

@@ -1,0 +1,46 @@
+import type { Section } from "../../script/feature.ts";
+import { Mistake } from "../../script/mistake.ts";
+import { entriesOf } from "../../script/node.ts";
+import { listOf, optional, record } from "../../script/shapes/record.ts";
+import { number, text } from "../../script/shapes/scalars.ts";
+import { refine, type Shape } from "../../script/shapes/shape.ts";
+
+export interface Sound {
+  /** ZzFX's parameters. A gap takes ZzFX's default. */
+  readonly zzfx: readonly (number | undefined)[] | undefined;
+  /** An audio file: the pack that holds it, and its path there. */
+  readonly file: { readonly pack: string; readonly path: string } | undefined;
+  readonly volume: number;
+}
+
+const numberOrGap: Shape<number | undefined> = {
+  schema: { type: ["number", "null"] },
+  from: (node) => (node.kind === "scalar" && typeof node.value === "number" ? node.value : undefined),
+};
+
+const file = refine(text, (written, { at }, { linker }) => {
+  const path = written.replaceAll("\\", "/").replace(/^\.\//, "");
+  if (!linker.hasFile(at.pack, path))
+    throw new Mistake(at, `There is no file \`${written}\` in this pack. Its path starts beside mod.yaml.`);
+  return { pack: at.pack, path };
+});
+
+export const sounds: Section<Sound> = {
+  name: "sounds",
+  about: "What `effect` can play.",
+  shape: refine(
+    record({
+      zzfx: optional(
+        listOf(numberOrGap, { least: 1, most: 21 }),
+        "The parameters of the ZzFX synthesiser. Write `~` to skip one.",
+      ),
+      file: optional(file, "An .ogg, .mp3 or .wav file in this pack."),
+      volume: optional(number({ min: 0, max: 2 }), "How loud it is played.", 1),
+    }),
+    (sound, node) => {
+      if (!sound.zzfx !== !sound.file) return sound;
+      const at = entriesOf(node).get("file")?.keyAt ?? node.keyAt;
+      throw new Mistake(at, "A sound has either `zzfx` or `file`. A patch can drop the other with `$remove`.");
+    },
+  ),
+};

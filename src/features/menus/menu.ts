@@ -1,0 +1,109 @@
+import { Agent } from "../../runtime/agent.ts";
+import { type Phrase, Types, type Value } from "../../runtime/value.ts";
+import { typedFrom } from "../../script/expressions/formula.ts";
+import { describeType } from "../../script/expressions/typed.ts";
+import type { Section } from "../../script/feature.ts";
+import { type Frame, frameOf } from "../../script/frame.ts";
+import { Mistake } from "../../script/mistake.ts";
+import { entriesOf } from "../../script/node.ts";
+import { scriptScope } from "../../script/scope.ts";
+import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
+import { boolean, color, number } from "../../script/shapes/scalars.ts";
+import { actions, condition, readOnly, withInputs, wording } from "../../script/shapes/scripts.ts";
+import { anything, refine, type Shape } from "../../script/shapes/shape.ts";
+
+const fields = record({
+  in: optional(anything, "A list. The item is repeated for each `it`."),
+  order: optional(number(), "Lower comes first.", 0),
+  when: optional(readOnly(condition), "It shows only while this holds."),
+  label: required(readOnly(wording), "What it says."),
+  detail: optional(readOnly(wording), "Smaller words beneath."),
+  value: optional(readOnly(wording), "Words at its right, such as a price."),
+  color: optional(color, "The colour of its value."),
+  do: optional(actions, "What choosing it does. Without this it is only a line to read."),
+  stay: optional(boolean, "The menu stays open after it is chosen.", false),
+});
+
+type Item = ReturnType<typeof fields.from> & { readonly list: ((frame: Frame) => Value) | undefined };
+
+const item: Shape<Item> = {
+  ...fields,
+  from(node, scope) {
+    const written = entriesOf(node).get("in");
+    if (!written) return { ...fields.from(node, scope), list: undefined };
+    const { type, get, source } = typedFrom(written, { ...scope, readOnly: true });
+    if (type.kind !== "list")
+      throw new Mistake(written.at, `\`${source}\` is ${describeType(type)}, but a list is wanted.`);
+    return { ...fields.from(node, scriptScope(scope, Object.entries({ user: Types.agent, it: type.of }))), list: get };
+  },
+};
+
+const shape = withInputs(
+  { user: Types.agent },
+  record({
+    title: required(readOnly(wording), "Its heading."),
+    text: optional(readOnly(wording), "A paragraph under the heading."),
+    items: optional(
+      refine(mapOf(item), (items) => [...items].sort(([, a], [, b]) => a.order - b.order)),
+      "Its lines, by any name.",
+      [],
+    ),
+  }),
+);
+
+export type Menu = ReturnType<typeof shape.from>;
+
+export const menus: Section<Menu> = {
+  name: "menus",
+  about: "Lists to choose from. `self` opened it for `user`.",
+  shape,
+};
+
+/** One line of an open menu. */
+export interface Row {
+  /** Tells this line from the others, even if its list changes between showing and choosing. */
+  readonly key: string;
+  readonly item: Item;
+  readonly frame: Frame;
+}
+
+export function rowsOf(menu: Menu, host: Agent, user: Agent): Row[] {
+  const rows = menu.items.flatMap(([name, entry]) => {
+    const values = (entry.list?.(frameOf(host, [user])) ?? [null]) as readonly Value[];
+    return values.flatMap((it, index) => {
+      if (it instanceof Agent && !it.present) return [];
+      const key = `${name}/${it instanceof Agent ? `#${it.id}` : index}`;
+      return [{ key, item: entry, frame: frameOf(host, [user, it]) }];
+    });
+  });
+  return rows.filter((row) => row.item.when?.(row.frame) ?? true);
+}
+
+/** An open menu, as its player is shown it. */
+export interface MenuPage {
+  readonly id: string;
+  readonly title: Phrase;
+  readonly text: Phrase | undefined;
+  readonly rows: readonly {
+    readonly key: string;
+    readonly label: Phrase;
+    readonly detail: Phrase | undefined;
+    readonly value: Phrase | undefined;
+    readonly color: number | undefined;
+    readonly choosable: boolean;
+  }[];
+}
+
+export function pageOf(id: string, host: Agent, user: Agent): MenuPage {
+  const menu = host.world.game.content.get(menus, id);
+  const top = frameOf(host, [user]);
+  const rows = rowsOf(menu, host, user).map(({ key, frame, item: shown }) => ({
+    key,
+    label: shown.label(frame),
+    detail: shown.detail?.(frame),
+    value: shown.value?.(frame),
+    color: shown.color,
+    choosable: shown.do !== undefined,
+  }));
+  return { id, title: menu.title(top), text: menu.text?.(top), rows };
+}

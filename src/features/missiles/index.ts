@@ -1,0 +1,136 @@
+// Anything can be sent flying in a straight line: a bullet, a thrown wrench, a crate.
+import { ahead, normal } from "../../core/angle.ts";
+import { between, clamp, distance, type Point } from "../../core/point.ts";
+import { TICKS_PER_SECOND } from "../../core/time.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { attach, detach } from "../../runtime/attach.ts";
+import { type Component, defineComponent } from "../../runtime/component.ts";
+import { emit } from "../../runtime/dispatch.ts";
+import { defineEvent } from "../../runtime/event.ts";
+import { field, type ValuesOf } from "../../runtime/field.ts";
+import { defineAction } from "../../script/actions/action.ts";
+import { given } from "../../script/actions/arguments.ts";
+import type { Feature } from "../../script/feature.ts";
+import { gridOf } from "../../space/cells.ts";
+import { Flag } from "../../space/grid.ts";
+import { agentsNear, moveTo, placeOf, position, release } from "../../space/position.ts";
+import { castRay } from "../../space/sight.ts";
+import { health, isDead } from "../health/index.ts";
+import { body } from "../movement/body.ts";
+
+export const struck = defineEvent(
+  "struck",
+  "Something that flies has met a wall, or an agent with health. Cancel it to fly on through the agent.",
+  {
+    what: field.agent("What it met, or none for a wall."),
+    at: field.point("Where."),
+    by: field.agent("Who launched it."),
+  },
+);
+
+export const landed = defineEvent("landed", "Something that flew has stopped.", {
+  by: field.agent("Who launched it."),
+});
+
+const flight = {
+  by: field.agent("Who launched it."),
+  speed: field.number("Metres a second.", { min: 0, max: 400 }),
+  left: field.number("Metres still to go.", { min: 0 }),
+  passed: field.internal<readonly Agent[]>([]),
+  /** The last place on its way where it could lie. */
+  floor: field.internal<Point | null>(null),
+};
+
+type Flight = Component<Record<never, never>, ValuesOf<typeof flight>>;
+
+/** A little wider than a body, because a near miss that looks like a hit feels unfair. */
+const GRACE_METRES = 0.1;
+const BODILESS_METRES = 0.5;
+const WIDEST_METRES = 4;
+
+/** The living things along a stretch, nearest first, each with the share of the way at which it is met. */
+function inTheWay({ self, state }: Flight, from: Point, to: Point): { agent: Agent; share: number }[] {
+  const length = distance(from, to);
+  const met = agentsNear(self.world, from, length + WIDEST_METRES, health).flatMap((agent) => {
+    if (agent === self || agent === state.by || agent.holder || isDead(agent) || state.passed.includes(agent))
+      return [];
+    const at = placeOf(agent);
+    const along =
+      length > 0 ? ((at.x - from.x) * (to.x - from.x) + (at.y - from.y) * (to.y - from.y)) / (length * length) : 0;
+    const share = clamp(along, 0, 1);
+    const width = (agent.get(body)?.settings.radius ?? BODILESS_METRES) + GRACE_METRES;
+    return along >= 0 && distance(between(from, to, share), at) <= width ? [{ agent, share }] : [];
+  });
+  return met.sort((a, b) => a.share - b.share);
+}
+
+function shift({ self, state }: Flight, to: Point): void {
+  moveTo(self, to);
+  if (!(gridOf(self.world).flagsAt(Math.floor(to.x), Math.floor(to.y)) & Flag.solid)) state.floor = to;
+}
+
+function land({ self, state, holds, type }: Flight): void {
+  if (holds.length === 0) return;
+  detach(self, type);
+  if (state.floor && !self.holder) moveTo(self, state.floor);
+  emit(self, landed, { by: state.by });
+}
+
+function fly(component: Flight): void {
+  const { self, state } = component;
+  const from = placeOf(self);
+  const metres = self.holder ? 0 : Math.min(state.left, state.speed / TICKS_PER_SECOND);
+  const aimed = ahead(from, self.need(position).state.facing, metres);
+  const clear = castRay(gridOf(self.world), from, aimed, Flag.opaque | Flag.sealed);
+  // Stop just short of a wall, so as to stay on this side of it.
+  const to = clear < 1 ? between(from, aimed, Math.max(0, clear - 0.02 / metres)) : aimed;
+  for (const { agent, share } of inTheWay(component, from, to)) {
+    const at = between(from, to, share);
+    state.passed = [...state.passed, agent];
+    shift(component, at);
+    const stopped = !emit(self, struck, { what: agent, at, by: state.by }).cancelled;
+    if (stopped) land(component);
+    if (stopped || component.holds.length === 0) return;
+  }
+  if (!self.holder) shift(component, to);
+  state.left -= metres;
+  if (clear < 1) emit(self, struck, { at: to, by: state.by });
+  if (clear < 1 || metres === 0 || state.left <= 0) land(component);
+}
+
+export const flying = defineComponent("flying", {
+  about: "It flies the way that it faces, over what is low. `launch` attaches this.",
+  state: flight,
+  timers: { fly: { every: () => 0, run: fly } },
+});
+
+export function launch(agent: Agent, shot: { facing: number; speed: number; range: number; by: Agent | null }): void {
+  release(agent);
+  agent.need(position).state.facing = normal(shot.facing);
+  const state = {
+    by: shot.by,
+    speed: clamp(shot.speed, 0, 400),
+    left: Math.max(0, shot.range),
+    passed: [],
+    floor: placeOf(agent),
+  };
+  attach(agent, flying, { state });
+}
+
+export const missilesFeature: Feature = {
+  components: [flying],
+  events: [struck, landed],
+  actions: [
+    defineAction("launch", {
+      about: "Sends an agent flying. It gets `struck` for what it meets, and `landed` when it stops.",
+      takes: {
+        agent: given.agent("What flies."),
+        facing: field.number("Degrees: 0 is east and 90 is south.", { required: true }),
+        speed: field.number("Metres a second, 400 at most.", { default: 20 }),
+        range: field.number("Metres.", { default: 10 }),
+        by: given.agentOrSelf("Who launches it, and is never struck by it."),
+      },
+      run: ({ agent, ...shot }) => launch(agent, shot),
+    }),
+  ],
+};

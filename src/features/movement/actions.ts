@@ -1,0 +1,103 @@
+import { normal, turn, turnToward } from "../../core/angle.ts";
+import type { Point } from "../../core/point.ts";
+import { TICKS_PER_SECOND } from "../../core/time.ts";
+import { Agent } from "../../runtime/agent.ts";
+import { field } from "../../runtime/field.ts";
+import { Types } from "../../runtime/value.ts";
+import { type ActionType, argumentsOf, block } from "../../script/actions/action.ts";
+import { given } from "../../script/actions/arguments.ts";
+import type { Assembler } from "../../script/actions/program.ts";
+import { typedFrom } from "../../script/expressions/formula.ts";
+import { convert, someone } from "../../script/expressions/typed.ts";
+import type { Formula } from "../../script/frame.ts";
+import { newSlot } from "../../script/scope.ts";
+import { optional, record, required, shorthand } from "../../script/shapes/record.ts";
+import { formula } from "../../script/shapes/scripts.ts";
+import { refine, type Shape } from "../../script/shapes/shape.ts";
+import { placeOf, position } from "../../space/position.ts";
+import { bodyOf } from "./body.ts";
+import { type Journey, journeyTo, pursue } from "./journey.ts";
+
+/** An agent stays an agent here, so that it can be followed as it moves. */
+const destination: Shape<Formula<Agent | Point>> = {
+  schema: formula(Types.point).schema,
+  from(node, scope) {
+    const typed = typedFrom(node, scope, Types.point);
+    return typed.type.kind === "agent"
+      ? someone(typed, node.at)
+      : (convert(typed, Types.point, { scope, at: node.at }) as Formula<Point>);
+  },
+};
+
+const moving = argumentsOf({
+  agent: given.agentOrSelf("Who moves."),
+  within: field.number("It has arrived once it is this many metres away.", { default: 0.1 }),
+  speed: given.maybe(field.number("Metres a second. Left out, it is its body's `walk`.")),
+  turn: field.boolean("It turns to face the way that it goes.", { default: true }),
+});
+
+const moveShape = record({
+  ...moving.members,
+  to: required(destination, "A place, or an agent to follow until it is reached."),
+  else: optional(block, "What to do if there is no path."),
+});
+
+export const moveToAction: ActionType = {
+  name: "move_to",
+  about: "Follows a path, through the doors that open for the agent.",
+  only: "timed",
+  shape: refine(shorthand("to", moveShape), (read, { keyAt: at }, scope) => (code: Assembler) => {
+    const [who, slot] = [newSlot(scope), newSlot(scope)];
+    code.add(at, (frame) => {
+      const { agent, within, speed = bodyOf(agent).walk, turn: turns } = moving.evaluate(read, frame);
+      const to = read.to(frame);
+      const quarry = to instanceof Agent ? to : null;
+      frame.locals[who] = agent;
+      frame.locals[slot] = journeyTo(quarry ? placeOf(quarry) : (to as Point), {
+        quarry,
+        within,
+        speed: Math.max(0, speed),
+        turns,
+      });
+    });
+    const again = code.here();
+    const end = code.here();
+    code.add(at, (frame) => {
+      const agent = frame.locals[who];
+      const progress = agent instanceof Agent ? pursue(agent, frame.locals[slot] as Journey) : "lost";
+      if (progress === "going") frame.pause = 1;
+      else frame.locals[slot] = null;
+      if (progress !== "lost") frame.step = progress === "going" ? again.step : end.step;
+    });
+    read.else?.(code, scope);
+    code.land(end);
+  }),
+};
+
+const turning = argumentsOf({
+  facing: field.number("Degrees: 0 is east and 90 is south.", { required: true }),
+  speed: given.maybe(field.number("Degrees a second. Left out, it is its body's `turn`.")),
+});
+
+export const turnToAction: ActionType = {
+  name: "turn_to",
+  about: "Turns `self` on the spot, the shorter way.",
+  only: "timed",
+  shape: refine(shorthand("facing", record(turning.members)), (read, { keyAt: at }, scope) => (code: Assembler) => {
+    const slot = newSlot(scope);
+    code.add(at, (frame) => {
+      const { facing, speed = bodyOf(frame.self).turn } = turning.evaluate(read, frame);
+      frame.locals[slot] = [normal(facing), Math.max(1, speed) / TICKS_PER_SECOND];
+    });
+    const again = code.here();
+    code.add(at, (frame) => {
+      const [facing, most] = frame.locals[slot] as [number, number];
+      const { state } = frame.self.need(position);
+      const arrives = Math.abs(turn(state.facing, facing)) <= most;
+      state.facing = arrives ? facing : turnToward(state.facing, facing, most);
+      if (arrives) return;
+      frame.pause = 1;
+      frame.step = again.step;
+    });
+  }),
+};

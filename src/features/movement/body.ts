@@ -1,0 +1,85 @@
+import { distance, type Point } from "../../core/point.ts";
+import { TICKS_PER_SECOND } from "../../core/time.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { defineComponent } from "../../runtime/component.ts";
+import { emit } from "../../runtime/dispatch.ts";
+import { defineEvent } from "../../runtime/event.ts";
+import { defaultsOf, field, type ValuesOf } from "../../runtime/field.ts";
+import { gridOf } from "../../space/cells.ts";
+import { slide } from "../../space/collision.ts";
+import { Flag, type Grid } from "../../space/grid.ts";
+import { obstacle } from "../../space/obstacle.ts";
+import { agentsNear, moveTo, placeOf } from "../../space/position.ts";
+
+export const GAITS = ["sneak", "walk", "sprint"] as const;
+export type Gait = (typeof GAITS)[number];
+
+const settings = {
+  radius: field.number("Metres. Over 0.5, it does not fit through a door.", { default: 0.3, min: 0.05, max: 4 }),
+  sneak: field.number("Metres a second.", { default: 2.2, min: 0, max: 100 }),
+  walk: field.number("Metres a second.", { default: 4.5, min: 0, max: 100 }),
+  sprint: field.number("Metres a second.", { default: 7, min: 0, max: 100 }),
+  turn: field.number("Degrees a second, when a behaviour moves it.", { default: 540, min: 1 }),
+  stride: field.number("Metres from one `stepped` to the next.", { default: 1.6, min: 0.1 }),
+};
+
+export type Body = Readonly<ValuesOf<typeof settings>>;
+
+export const body = defineComponent("body", {
+  about: "Its size and speeds. An agent with no body still moves, with these defaults, but makes no steps.",
+  settings,
+  state: {
+    gait: field.oneOf(GAITS, "How its player has it go. A behaviour may set this itself.", { default: "walk" }),
+    travelled: field.internal<number>(0),
+  },
+});
+
+const PLAIN_BODY = defaultsOf(body.settings) as Body;
+
+export function bodyOf(agent: Agent): Body {
+  return agent.get(body)?.settings ?? PLAIN_BODY;
+}
+
+export const stepped = defineEvent("stepped", "A body has gone one stride.", {
+  gait: field.oneOf(GAITS, "How it went.", { default: "walk" }),
+});
+
+export const approached = defineEvent("approached", "A body is walking into this gate, which is shut.", {
+  by: field.agent("Whose body."),
+});
+
+/** Where a body is one tick later. It is pure, so that a client can run it ahead. `push` is at most 1 long. */
+export function stepBody(shape: Body, from: Point, push: Point, gait: Gait, grid: Grid): Point {
+  const metres = shape[gait] / TICKS_PER_SECOND;
+  return slide(grid, from, shape.radius, push.x * metres, push.y * metres);
+}
+
+/** Far enough that a door is open before a runner reaches it, and near enough to walk past one. */
+const KNOCKING_METRES = [0.45, 0.9];
+const SHUT_GATE = Flag.gate | Flag.solid;
+
+function knock(agent: Agent, from: Point, heading: Point): void {
+  const { world } = agent;
+  const length = distance({ x: 0, y: 0 }, heading);
+  for (const metres of length > 0 ? KNOCKING_METRES : []) {
+    const x = Math.floor(from.x + (heading.x / length) * metres);
+    const y = Math.floor(from.y + (heading.y / length) * metres);
+    if ((gridOf(world).flagsAt(x, y) & SHUT_GATE) !== SHUT_GATE) continue;
+    for (const gate of agentsNear(world, { x: x + 0.5, y: y + 0.5 }, 0.71, obstacle))
+      emit(gate, approached, { by: agent });
+    return;
+  }
+}
+
+/** Moves an agent by its own legs: doors ahead are asked to open, and it makes steps. */
+export function walk(agent: Agent, to: Point, heading: Point): void {
+  const from = placeOf(agent);
+  moveTo(agent, to);
+  knock(agent, to, heading);
+  const legs = agent.get(body);
+  if (!legs) return;
+  legs.state.travelled += distance(from, to);
+  if (legs.state.travelled < legs.settings.stride) return;
+  legs.state.travelled = 0;
+  emit(agent, stepped, { gait: legs.state.gait });
+}

@@ -1,0 +1,42 @@
+import type { Point } from "../../core/point.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { defineComponent } from "../../runtime/component.ts";
+import { emit } from "../../runtime/dispatch.ts";
+import { defineEvent } from "../../runtime/event.ts";
+import { field } from "../../runtime/field.ts";
+import type { Topic } from "../../runtime/game.ts";
+import type { World } from "../../runtime/world.ts";
+import { gridOf } from "../../space/cells.ts";
+import { agentsNear, placeOf } from "../../space/position.ts";
+import { soundFrom } from "../../space/sound.ts";
+
+export const hearing = defineComponent("hearing", {
+  about: "Ears: the agent gets `heard` for each noise that reaches it.",
+});
+
+export const heard = defineEvent("heard", "A noise has reached the agent.", {
+  at: field.point("Where it was made."),
+  source: field.agent("Who made it."),
+  kind: field.text("Free text, such as `step` or `shot`."),
+});
+
+export interface Noise {
+  readonly at: Point;
+  readonly reach: number;
+  readonly source: Agent | null;
+  readonly kind: string;
+}
+
+/** So that players can be shown how far a noise went. */
+export const noises: Topic<Noise> = { name: "noises" };
+
+export function makeNoise(world: World, noise: Noise): void {
+  const { at, reach, source, kind } = noise;
+  world.game.tell(noises, noise);
+  const near = agentsNear(world, at, reach, hearing).filter((agent) => agent !== source);
+  if (near.length === 0) return;
+  world.game.budget.spend(near.length + Math.ceil(Math.min(reach * reach, 10_000)));
+  const leftAt = soundFrom(gridOf(world), at, reach);
+  for (const listener of near.filter((agent) => leftAt(placeOf(agent)) >= 0))
+    emit(listener, heard, { at, source, kind });
+}

@@ -1,0 +1,36 @@
+import { present } from "../../runtime/agent.ts";
+import { field } from "../../runtime/field.ts";
+import { bearerOf } from "../../runtime/holding.ts";
+import { Types } from "../../runtime/value.ts";
+import { defineAction } from "../../script/actions/action.ts";
+import { given } from "../../script/actions/arguments.ts";
+import { defineFunction } from "../../script/expressions/function.ts";
+import type { Feature } from "../../script/feature.ts";
+import { heard, hearing, makeNoise } from "./hearing.ts";
+import { inView, sight } from "./sight.ts";
+
+export const sensesFeature: Feature = {
+  components: [sight, hearing],
+  events: [heard],
+  actions: [
+    defineAction("noise", {
+      about: "Makes a noise that agents hear. It goes round corners, and a closed door takes 5 m from it.",
+      takes: {
+        at: given.placeOrSelf("Where."),
+        reach: field.number("Metres.", { required: true }),
+        source: given.maybe(field.agent("Who made it. Left out, it is `self`, or whoever carries that.")),
+        kind: field.text("Free text, for those who hear it."),
+      },
+      run: ({ source, ...noise }, { world, self }) =>
+        makeNoise(world, { ...noise, source: source === undefined ? present(bearerOf(self)) : source }),
+    }),
+  ],
+  functions: [
+    defineFunction("in_view", {
+      about: "Whether a place is inside the cone of an agent's `sight`, with nothing opaque between.",
+      takes: [given.agent("viewer"), field.point("place")],
+      gives: Types.boolean,
+      run: (_, viewer, place) => inView(viewer, place),
+    }),
+  ],
+};

@@ -1,0 +1,26 @@
+import { bearing, turn } from "../../core/angle.ts";
+import { distance, type Point } from "../../core/point.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { defineComponent } from "../../runtime/component.ts";
+import { field } from "../../runtime/field.ts";
+import { gridOf } from "../../space/cells.ts";
+import { position } from "../../space/position.ts";
+import { inSight } from "../../space/sight.ts";
+
+export const sight = defineComponent("sight", {
+  about: "Eyes, for `in_view`. Players see what their agents see, and others' cones are drawn on the floor.",
+  settings: {
+    range: field.number("Metres.", { default: 9, min: 0 }),
+    angle: field.number("Degrees across the cone.", { default: 100, min: 0, max: 360 }),
+  },
+  state: { suspicion: field.number("From 0 to 1, as content keeps it. It colours the cone.", { min: 0, max: 1 }) },
+});
+
+/** Whether a place is inside an agent's cone, with nothing opaque between. */
+export function inView(viewer: Agent, place: Point): boolean {
+  const eyes = viewer.get(sight)?.settings;
+  const from = viewer.get(position)?.state;
+  if (!eyes || !from || distance(from, place) > eyes.range) return false;
+  const inCone = eyes.angle >= 360 || Math.abs(turn(from.facing, bearing(from, place))) <= eyes.angle / 2;
+  return inCone && inSight(gridOf(viewer.world), from, place);
+}

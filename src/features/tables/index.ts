@@ -1,0 +1,50 @@
+import { Fault } from "../../runtime/fault.ts";
+import { streamAt } from "../../script/expressions/library.ts";
+import { convert, type Site, type Typed } from "../../script/expressions/typed.ts";
+import type { Feature } from "../../script/feature.ts";
+import type { Formula } from "../../script/frame.ts";
+import { drawFrom, namesIn, type Table, tables, tablesSection } from "./table.ts";
+
+/** A table that is named in quotes tells the type of its names. One that is worked out must be of agents. */
+function tableFrom(typed: Typed, site: Site): { section: string; table: Formula<Table> } {
+  const section = typed.quoted === undefined ? "agents" : site.scope.linker.get(tables, typed.quoted, site.at).of;
+  const name = convert(typed, { kind: "ref", section: tables.name }, site) as Formula<string | null>;
+  const table: Formula<Table> = (frame) => {
+    const found = frame.world.game.content.get(tables, name(frame));
+    if (found.of !== section)
+      throw new Fault(`\`${typed.source}\` is a table of ${found.of}, so it must be named in quotes`);
+    return found;
+  };
+  return { section, table };
+}
+
+export const tablesFeature: Feature = {
+  sections: [tablesSection],
+  functions: [
+    {
+      name: "roll",
+      about: "Draws one name from a table, or none if it has nothing to give.",
+      takes: ["table"],
+      draws: true,
+      compile([first], site) {
+        const { section, table } = tableFrom(first as Typed, site);
+        return {
+          type: { kind: "ref", section },
+          get: (frame) => drawFrom(table(frame), streamAt(frame, site.at), frame.self),
+        };
+      },
+    },
+    {
+      name: "entries",
+      about: "The list of every name that a table could give now, the likeliest first.",
+      takes: ["table"],
+      compile([first], site) {
+        const { section, table } = tableFrom(first as Typed, site);
+        return {
+          type: { kind: "list", of: { kind: "ref", section } },
+          get: (frame) => namesIn(table(frame), frame.self),
+        };
+      },
+    },
+  ],
+};

@@ -1,0 +1,154 @@
+// Gathers every pack's definitions and patches, as they were written.
+import { hashOf, type Json } from "../core/hash.ts";
+import { compareText, sortedByKey } from "../core/order.ts";
+import { meaningOf } from "../script/meaning.ts";
+import { advice, Mistake, nearest } from "../script/mistake.ts";
+import { broken, describeNode, entriesOf, isEmpty, type Node } from "../script/node.ts";
+import { checkName } from "../script/shapes/record.ts";
+import { BASE } from "./manifest.ts";
+import { NameIndex } from "./names.ts";
+import type { LoadedPack } from "./order.ts";
+import type { Problems } from "./problems.ts";
+import { fileLabel, isPackText, MANIFEST } from "./source.ts";
+import { parseYaml } from "./yaml.ts";
+
+export interface Written {
+  readonly node: Node;
+  /** In load order. */
+  readonly patches: Node[];
+}
+
+export interface Catalogue {
+  readonly names: NameIndex;
+  readonly packs: readonly LoadedPack[];
+  /** By section, then by full name. */
+  readonly written: ReadonlyMap<string, ReadonlyMap<string, Written>>;
+  /** Covers what the content means, and nothing of how it is laid out. */
+  readonly hash: string;
+}
+
+interface Entry {
+  readonly section: string;
+  readonly name: string;
+  readonly node: Node;
+}
+
+function mapEntries(node: Node, what: string, problems: Problems): ReadonlyMap<string, Node> {
+  if (node.kind === "list" || (node.kind === "scalar" && !isEmpty(node))) {
+    problems.error(node.at, `There is ${describeNode(node)} here, but a map of ${what} is wanted.`);
+  }
+  return entriesOf(node);
+}
+
+function entriesUnder(top: ReadonlyMap<string, Node>, sections: readonly string[], problems: Problems): Entry[] {
+  return [...top].flatMap(([key, body]) => {
+    if (!sections.includes(key)) {
+      problems.error(body.keyAt, `There is no section \`${key}\`.${advice(key, [...sections, "patches"])}`);
+      // Whatever uses these definitions is not a further mistake.
+      const section = nearest(key, sections);
+      return section ? [...entriesOf(body)].map(([name, node]) => ({ section, name, node: broken(node) })) : [];
+    }
+    return [...mapEntries(body, "names to definitions", problems)].map(([name, node]) => ({
+      section: key,
+      name,
+      node,
+    }));
+  });
+}
+
+function readFiles(pack: LoadedPack, sections: readonly string[], problems: Problems) {
+  const definitions: Entry[] = [];
+  const patches: Entry[] = [];
+  const files = pack.source.files.filter(({ path }) => isPackText(path) && path.toLowerCase() !== MANIFEST);
+  for (const { path, text } of files.sort((a, b) => compareText(a.path, b.path))) {
+    const { documents, sound } = parseYaml(text, { pack: pack.id, file: fileLabel(pack.source, path) }, problems);
+    for (const document of documents) {
+      const top = new Map(
+        sound
+          ? mapEntries(document, "sections", problems)
+          : [...entriesOf(document)].filter(([key]) => sections.includes(key)),
+      );
+      const patched = top.get("patches");
+      top.delete("patches");
+      for (const entry of entriesUnder(top, sections, problems))
+        definitions.push(sound ? entry : { ...entry, node: broken(entry.node) });
+      if (patched)
+        for (const entry of entriesUnder(mapEntries(patched, "sections", problems), sections, problems))
+          patches.push(entry);
+    }
+  }
+  return { definitions, patches };
+}
+
+/** Files have no order, so a pack's entries are put in one that depends only on what they mean. */
+function canonical(entries: readonly Entry[]): { entry: Entry; hash: string }[] {
+  const hashed = entries.map((entry) => ({ entry, hash: hashOf([entry.section, entry.name, meaningOf(entry.node)]) }));
+  return hashed.sort((a, b) => compareText(a.hash, b.hash));
+}
+
+class Gatherer {
+  readonly names: NameIndex;
+  readonly written = new Map<string, Map<string, Written>>();
+  private readonly problems: Problems;
+
+  constructor(packs: readonly LoadedPack[], problems: Problems) {
+    this.names = new NameIndex(packs);
+    this.problems = problems;
+  }
+
+  define(pack: string, { section, name, node }: Entry): void {
+    checkName(name, node);
+    const id = `${pack}:${name}`;
+    const known = this.written.get(section) ?? new Map<string, Written>();
+    const others = this.names.meanings(section, name, pack);
+    const places = others.flatMap((other) => known.get(other)?.node.keyAt ?? []);
+    if (others.includes(id)) throw new Mistake(node.keyAt, `\`${name}\` is defined twice in \`${section}\`.`, places);
+    if (others.length > 0) {
+      const message = `\`${name}\` is a new definition, which hides \`${others[0]}\` in this pack. To change that one, use \`patches\`.`;
+      this.problems.warning(node.keyAt, message, places);
+    }
+    this.names.add(section, pack, name);
+    this.written.set(section, known.set(id, { node, patches: [] }));
+  }
+
+  patch(pack: string, { section, name, node }: Entry): void {
+    if (node.kind === "broken") return;
+    const optional = mapEntries(node, "changes", this.problems).get("optional");
+    const skippable = optional?.kind === "scalar" ? optional.value : optional;
+    if (optional && typeof skippable !== "boolean") throw new Mistake(optional.at, "`optional` is true or false.");
+    if (skippable && this.names.meanings(section, name, pack).length === 0) return;
+    const target = this.written.get(section)?.get(this.names.resolve(section, name, node.keyAt));
+    if (!target)
+      throw new Mistake(node.keyAt, `\`${name}\` is built in, and cannot be patched. Patch the agents that use it.`);
+    if (node.kind === "map")
+      target.patches.push({ ...node, entries: new Map([...node.entries].filter(([key]) => key !== "optional")) });
+  }
+}
+
+/** `builtIn` has the full names that TypeScript defines, by section. */
+export function catalogueOf(
+  packs: readonly LoadedPack[],
+  sections: readonly string[],
+  builtIn: ReadonlyMap<string, ReadonlyMap<string, unknown>>,
+  problems: Problems,
+): Catalogue {
+  const gatherer = new Gatherer(packs, problems);
+  for (const section of sections) {
+    for (const id of builtIn.get(section)?.keys() ?? []) gatherer.names.add(section, BASE, id.slice(BASE.length + 1));
+  }
+  const meanings = packs.map((pack): Json => {
+    const { definitions, patches } = readFiles(pack, sections, problems);
+    const ordered = canonical(patches);
+    for (const entry of definitions) problems.attempt(() => gatherer.define(pack.id, entry));
+    for (const { entry } of ordered) problems.attempt(() => gatherer.patch(pack.id, entry));
+    return [
+      pack.id,
+      pack.version,
+      [...pack.sees].sort(),
+      canonical(definitions).map(({ hash }) => hash),
+      ordered.map(({ hash }) => hash),
+    ];
+  });
+  const written = new Map([...gatherer.written].map(([section, definitions]) => [section, sortedByKey(definitions)]));
+  return { packs, names: gatherer.names, written, hash: hashOf(meanings) };
+}

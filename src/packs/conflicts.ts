@@ -1,0 +1,45 @@
+import { hashOf } from "../core/hash.ts";
+import { meaningOf } from "../script/meaning.ts";
+import { lineOf, type Node } from "../script/node.ts";
+import type { Merging } from "./merge.ts";
+import type { NameIndex } from "./names.ts";
+import type { Problems } from "./problems.ts";
+
+/** Watches the patches to one definition, for those that tread on each other. */
+export function watchPatches(id: string, names: NameIndex, problems: Problems): NonNullable<Merging["onWrite"]> {
+  /** What was written at each path, and what was written at or under it. */
+  const at = new Map<string, Node[]>();
+  const under = new Map<string, Node[]>();
+  const note = (index: Map<string, Node[]>, key: string, node: Node) =>
+    index.get(key)?.push(node) ?? index.set(key, [node]);
+
+  return (path, node, combines) => {
+    const { pack } = node.at;
+    const keys = path.map((_, depth) => path.slice(0, depth + 1).join("."));
+    const key = keys.at(-1) ?? "";
+    const value = `\`${key.replaceAll("base:", "")}\` of \`${id}\``;
+    const covered = under.get(key) ?? [];
+    const twin = [...covered, ...keys.flatMap((above) => at.get(above) ?? [])].find((other) => other.at.pack === pack);
+    const meaning = hashOf(meaningOf(node));
+    const lost =
+      combines || twin
+        ? []
+        : covered.filter((other) => !names.canSee(pack, other.at.pack) && hashOf(meaningOf(other)) !== meaning);
+    if (twin)
+      problems.error(node.keyAt, `This pack patches ${value} twice, and files have no order. Join the patches.`, [
+        twin.keyAt,
+      ]);
+    if (lost.length > 0) {
+      const others = lost.map((other) => `\`${other.at.pack}\` (${lineOf(other.keyAt)})`).join(" and ");
+      const message = `This overwrites ${value}, which was patched by ${others}. If that is meant, name the other pack under \`after\`.`;
+      problems.warning(
+        node.keyAt,
+        message,
+        lost.map(({ keyAt }) => keyAt),
+      );
+    }
+    if (!combines) under.delete(key);
+    note(at, key, node);
+    for (const above of keys) note(under, above, node);
+  };
+}

@@ -1,0 +1,108 @@
+// A definition resolves by applying each ancestor once, parents before children, and then itself.
+import type { Section } from "../script/feature.ts";
+import { Mistake, Reported } from "../script/mistake.ts";
+import { describeNode, entriesOf, type Node, type Place, textIn } from "../script/node.ts";
+import type { Linker } from "../script/scope.ts";
+import type { Written } from "./catalogue.ts";
+import { watchPatches } from "./conflicts.ts";
+import { merge } from "./merge.ts";
+import type { NameIndex } from "./names.ts";
+import type { Problems } from "./problems.ts";
+
+const MOST_GENERATIONS = 64;
+
+function withoutExtends(node: Node): Node {
+  if (node.kind !== "map" || !node.entries.has("extends")) return node;
+  return { ...node, entries: new Map([...node.entries].filter(([key]) => key !== "extends")) };
+}
+
+/** The definitions of one section. */
+export class Family {
+  private readonly section: Section;
+  private readonly written: Map<string, Written>;
+  private readonly tools: { linker: Linker; names: NameIndex; problems: Problems };
+  /** Undefined for a definition whose ancestry has a mistake. */
+  private readonly lineages = new Map<string, readonly string[] | undefined>();
+
+  constructor(section: Section, written: ReadonlyMap<string, Written>, tools: Family["tools"]) {
+    this.section = section;
+    this.written = new Map(written);
+    this.tools = tools;
+  }
+
+  /** For a definition that stands inside another. */
+  adopt(id: string, node: Node): void {
+    this.written.set(id, { node, patches: [] });
+  }
+
+  /** Its ancestors in the order they apply, and last itself. */
+  lineage(id: string, trail: readonly { id: string; at: Place }[] = []): readonly string[] {
+    if (!this.lineages.has(id)) {
+      let lineage: string[] | undefined;
+      this.tools.problems.attempt(() => {
+        const ancestors = this.parents(id).flatMap(({ parent, at }) => this.climb(parent, [...trail, { id, at }]));
+        lineage = [...new Set([...ancestors, id])];
+      });
+      this.lineages.set(id, lineage);
+    }
+    const known = this.lineages.get(id);
+    if (!known) throw new Reported();
+    return known;
+  }
+
+  resolve(id: string): Node {
+    const { linker, names, problems } = this.tools;
+    const ancestry = this.lineage(id).map((name) => ({ name, ...(this.written.get(name) as Written) }));
+    const layers = ancestry.flatMap(({ node, patches }) => [node, ...patches]);
+    if (layers.some(({ kind }) => kind === "broken")) throw new Reported();
+    let result: Node | undefined;
+    for (const { name, node, patches } of ancestry) {
+      result = merge(result, withoutExtends(node), this.section.shape, [], { linker, layers });
+      const onWrite = name === id && patches.length > 1 ? watchPatches(id, names, problems) : undefined;
+      for (const patch of patches)
+        result = merge(result, withoutExtends(patch), this.section.shape, [], { linker, layers, onWrite });
+    }
+    const { at, keyAt } = (this.written.get(id) as Written).node;
+    return { ...(result as Node), at, keyAt };
+  }
+
+  private climb(parent: string, trail: readonly { id: string; at: Place }[]): readonly string[] {
+    const { at } = trail.at(-1) as (typeof trail)[number];
+    const start = trail.findIndex(({ id }) => id === parent);
+    if (start >= 0) {
+      const circle = trail.slice(start);
+      const chain = [...circle.map(({ id }) => id), parent].map((id) => `\`${id}\``).join(" extends ");
+      throw new Mistake(
+        at,
+        `These extend each other in a circle: ${chain}.`,
+        circle.slice(0, -1).map((step) => step.at),
+      );
+    }
+    if (!this.written.has(parent)) throw new Mistake(at, `\`${parent}\` is built in, and cannot be extended.`);
+    const lineage = trail.length < MOST_GENERATIONS ? this.lineage(parent, trail) : undefined;
+    if (!lineage || lineage.length >= MOST_GENERATIONS)
+      throw new Mistake(at, `A definition may have ${MOST_GENERATIONS} ancestors at most.`);
+    return lineage;
+  }
+
+  private parents(id: string): { parent: string; at: Place }[] {
+    const { node, patches } = this.written.get(id) as Written;
+    const { linker, names } = this.tools;
+    let list: Node | undefined;
+    for (const given of [node, ...patches].flatMap((layer) => entriesOf(layer).get("extends") ?? [])) {
+      const layer: Node =
+        given.kind === "scalar" ? { ...given, kind: "list", items: textIn(given) === "$remove" ? [] : [given] } : given;
+      list = merge(list, layer, undefined, [], { linker, layers: [] });
+    }
+    return (list?.kind === "list" ? list.items : list ? [list] : []).map((item) => {
+      if (item.kind === "broken") throw new Reported();
+      const name = textIn(item);
+      if (name === undefined)
+        throw new Mistake(
+          item.at,
+          `There is ${describeNode(item)} here, but \`extends\` wants a name or a list of names.`,
+        );
+      return { parent: names.resolve(this.section.name, name, item.at), at: item.at };
+    });
+  }
+}

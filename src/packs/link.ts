@@ -1,0 +1,124 @@
+// Reads each definition once, when it is first wanted, so that files and sections need no order.
+import { sortedByKey } from "../core/order.ts";
+import type { SectionKey } from "../runtime/content.ts";
+import type { Section } from "../script/feature.ts";
+import type { Vocabulary } from "../script/language.ts";
+import { Mistake, Reported } from "../script/mistake.ts";
+import type { Node, Place } from "../script/node.ts";
+import { definitionScope, type Linker } from "../script/scope.ts";
+import { check, type Shape } from "../script/shapes/shape.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { Family } from "./inheritance.ts";
+import type { Problems } from "./problems.ts";
+import type { Validator } from "./validate.ts";
+
+const MOST_DEPTH = 64;
+
+function byName<T extends { readonly name: string }>(items: readonly T[]): Map<string, T> {
+  return new Map(items.map((item) => [item.name, item]));
+}
+
+export class PackLinker implements Linker {
+  readonly names: Catalogue["names"];
+  readonly sections: Linker["sections"];
+  readonly actions: Linker["actions"];
+  readonly functions: Linker["functions"];
+  readonly phrases = new Map<string, readonly string[]>();
+  private readonly catalogue: Catalogue;
+  private readonly validator: Validator;
+  private readonly problems: Problems;
+  private readonly families = new Map<string, Family>();
+  /** Undefined for a definition that has a mistake. */
+  private readonly linked = new Map<string, Map<string, unknown>>();
+  private readonly reading: { section: string; id: string; at: Place | undefined }[] = [];
+  private readonly waiting: (() => void)[] = [];
+
+  constructor(vocabulary: Vocabulary, catalogue: Catalogue, validator: Validator, problems: Problems) {
+    this.names = catalogue.names;
+    this.sections = byName(vocabulary.sections);
+    this.actions = byName(vocabulary.actions);
+    this.functions = byName(vocabulary.functions);
+    this.catalogue = catalogue;
+    this.validator = validator;
+    this.problems = problems;
+    for (const section of vocabulary.sections) {
+      const written = catalogue.written.get(section.name) ?? new Map();
+      this.families.set(section.name, new Family(section, written, { linker: this, names: this.names, problems }));
+      this.linked.set(section.name, new Map());
+    }
+  }
+
+  /** Reads everything. The result is whole only if no error was reported. */
+  linkAll(builtIn: ReadonlyMap<string, ReadonlyMap<string, unknown>>): Map<string, ReadonlyMap<string, unknown>> {
+    for (const [section, definitions] of builtIn) this.linked.set(section, new Map(definitions));
+    for (const [section, written] of this.catalogue.written) {
+      for (const id of written.keys()) this.attempt(() => this.link(section, id));
+    }
+    for (const work of this.waiting) this.attempt(work);
+    return new Map([...this.linked].map(([section, definitions]) => [section, sortedByKey(definitions)]));
+  }
+
+  get<T>(section: SectionKey<T>, name: string, at: Place): T {
+    return this.link(section.name, this.names.resolve(section.name, name, at), at) as T;
+  }
+
+  inline<T>(section: SectionKey<T>, id: string, node: Node): T {
+    this.family(section.name).adopt(id, node);
+    return this.link(section.name, id) as T;
+  }
+
+  lineage(section: SectionKey<unknown>, id: string): readonly string[] {
+    return this.family(section.name).lineage(id);
+  }
+
+  hasFile(pack: string, path: string): boolean {
+    return this.catalogue.packs.some(({ id, source }) => id === pack && source.assets?.includes(path));
+  }
+
+  validate({ schema }: Pick<Shape<unknown>, "schema">, node: Node): Node {
+    return this.validator.validate(schema, node, this.problems);
+  }
+
+  attempt(work: () => void): boolean {
+    return this.problems.attempt(work);
+  }
+
+  later(work: () => void): void {
+    this.waiting.push(work);
+  }
+
+  private family(section: string): Family {
+    return this.families.get(section) as Family;
+  }
+
+  private link(section: string, id: string, at?: Place): unknown {
+    const linked = this.linked.get(section) as Map<string, unknown>;
+    if (!linked.has(id)) {
+      if (at) this.refuseCircle(section, id, at);
+      this.reading.push({ section, id, at });
+      const { shape } = this.sections.get(section) as Section;
+      const sound = this.attempt(() =>
+        linked.set(id, check(shape, this.family(section).resolve(id), definitionScope(this, id))),
+      );
+      if (!sound) linked.set(id, undefined);
+      this.reading.pop();
+    }
+    const definition = linked.get(id);
+    if (definition === undefined) throw new Reported();
+    return definition;
+  }
+
+  private refuseCircle(section: string, id: string, at: Place): void {
+    if (this.reading.length >= MOST_DEPTH)
+      throw new Mistake(at, `Definitions may use each other ${MOST_DEPTH} deep at most.`);
+    const start = this.reading.findIndex((other) => other.section === section && other.id === id);
+    if (start < 0) return;
+    const circle = this.reading.slice(start);
+    const chain = [...circle.map((step) => step.id), id].map((name) => `\`${name}\``).join(" uses ");
+    throw new Mistake(
+      at,
+      `${chain}, but ${section} may not recurse.`,
+      circle.slice(1).flatMap((step) => step.at ?? []),
+    );
+  }
+}

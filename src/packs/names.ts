@@ -1,0 +1,58 @@
+import { advice, Mistake } from "../script/mistake.ts";
+import type { Place } from "../script/node.ts";
+import type { Names } from "../script/scope.ts";
+
+/** Which packs define each bare name, and which packs each can see. */
+export class NameIndex implements Names {
+  private readonly sections = new Map<string, Map<string, string[]>>();
+  private readonly sight: ReadonlyMap<string, ReadonlySet<string>>;
+
+  constructor(packs: readonly { readonly id: string; readonly sees: ReadonlySet<string> }[]) {
+    this.sight = new Map(packs.map(({ id, sees }) => [id, sees]));
+  }
+
+  add(section: string, pack: string, name: string): void {
+    const names = this.sections.get(section) ?? new Map<string, string[]>();
+    this.sections.set(section, names.set(name, [...(names.get(name) ?? []), pack]));
+  }
+
+  canSee(pack: string, other: string): boolean {
+    return pack === other || (this.sight.get(pack)?.has(other) ?? false);
+  }
+
+  /** The full names that a name could mean from a pack, its own included. */
+  meanings(section: string, written: string, pack: string): string[] {
+    return this.everywhere(section, written).filter((id) => this.canSee(pack, id.slice(0, id.indexOf(":"))));
+  }
+
+  find(section: string, written: string, pack: string): string | undefined {
+    // A full name is never ambiguous, and a script may be handed one from a pack that its own cannot see.
+    const meanings = written.includes(":") ? this.everywhere(section, written) : this.meanings(section, written, pack);
+    return meanings.length === 1 ? meanings[0] : meanings.find((id) => id === `${pack}:${written}`);
+  }
+
+  resolve(section: string, written: string, at: Place): string {
+    const meanings = this.meanings(section, written, at.pack);
+    const id = meanings.length > 0 ? this.find(section, written, at.pack) : undefined;
+    if (id) return id;
+    const quoted = (ids: string[]) => ids.map((name) => `\`${name}\``).join(" or ");
+    if (meanings.length > 0) throw new Mistake(at, `\`${written}\` is ambiguous. Write ${quoted(meanings)}.`);
+    const hidden = this.everywhere(section, written);
+    const hint = hidden.length
+      ? ` To use ${quoted(hidden)}, name its pack under \`depends\` or \`after\` in mod.yaml.`
+      : advice(written.slice(written.indexOf(":") + 1), this.visible(section, at.pack));
+    throw new Mistake(at, `There is no \`${written}\` in \`${section}\`.${hint}`);
+  }
+
+  visible(section: string, pack: string): string[] {
+    const names = [...(this.sections.get(section) ?? [])];
+    return names.filter(([, owners]) => owners.some((owner) => this.canSee(pack, owner))).map(([name]) => name);
+  }
+
+  private everywhere(section: string, written: string): string[] {
+    const colon = written.indexOf(":");
+    const name = written.slice(colon + 1);
+    const ids = (this.sections.get(section)?.get(name) ?? []).map((owner) => `${owner}:${name}`);
+    return colon < 0 ? ids : ids.filter((id) => id === written);
+  }
+}

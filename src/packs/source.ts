@@ -1,0 +1,28 @@
+/** A pack as the edges hand it over: text, with no file system behind it. */
+export interface PackSource {
+  /** Where it came from, such as its folder. Messages put this before a file's path. */
+  readonly root: string;
+  /** Paths are inside the pack, with forward slashes. */
+  readonly files: readonly { readonly path: string; readonly text: string }[];
+  /** The paths of its audio files, which the view fetches for itself. */
+  readonly assets?: readonly string[];
+}
+
+export const MANIFEST = "mod.yaml";
+
+export function isHidden(name: string): boolean {
+  return name.startsWith(".") || name === "__MACOSX";
+}
+
+/** Whether the loader reads this file: the manifest, or a content file. */
+export function isPackText(path: string): boolean {
+  return /\.(ya?ml|json)$/i.test(path) && !path.split("/").some(isHidden);
+}
+
+export function isPackAsset(path: string): boolean {
+  return /\.(ogg|mp3|wav)$/i.test(path) && !path.split("/").some(isHidden);
+}
+
+export function fileLabel({ root }: PackSource, path: string): string {
+  return `${root.replace(/[\\/]+$/, "")}/${path}`;
+}

@@ -1,0 +1,98 @@
+// Checks nodes against the schemas that shapes generate, and turns ajv's errors into plain words.
+import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
+import { produce } from "immer";
+import { advice, nearest } from "../script/mistake.ts";
+import { broken, describeNode, entriesOf, type Node, plain } from "../script/node.ts";
+import type { Schema } from "../script/shapes/shape.ts";
+import type { Problems } from "./problems.ts";
+
+/** Left open here: each action, component and field is checked by the schema that its key chooses. */
+const CHOSEN_BY_KEY = { actions: {}, components: { type: ["object", "null"] }, field: {}, type: {} };
+
+const TYPE_WORDS: Readonly<Record<string, string>> = {
+  object: "a map",
+  array: "a list",
+  string: "text",
+  integer: "a whole number",
+  number: "a number",
+  boolean: "a boolean (true or false)",
+};
+
+function stepsOf({ instancePath }: ErrorObject): string[] {
+  return instancePath
+    .split("/")
+    .slice(1)
+    .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+
+function nodeAt(root: Node, steps: readonly string[]): Node {
+  return steps.reduce(
+    (node, step) => (node.kind === "list" ? node.items[Number(step)] : entriesOf(node).get(step)) ?? node,
+    root,
+  );
+}
+
+function withBroken(node: Node, [step, ...rest]: readonly string[]): Node {
+  if (step === undefined) return broken(node);
+  const child = withBroken(nodeAt(node, [step]), rest);
+  return produce(node, (draft) => {
+    if (draft.kind === "list") draft.items[Number(step)] = child as (typeof draft.items)[number];
+    if (draft.kind === "map") draft.entries.set(step, child as typeof draft);
+  });
+}
+
+function complaint({ keyword, params, parentSchema = {}, message }: ErrorObject, node: Node): string {
+  const found = describeNode(node);
+  const types = [parentSchema.type ?? []].flat();
+  if (keyword === "minimum" || keyword === "maximum") {
+    return `${found} is out of range: the ${keyword === "minimum" ? "least" : "most"} is ${params.limit}.`;
+  }
+  if (keyword === "minItems" || keyword === "maxItems") {
+    return `This list must have at ${keyword === "minItems" ? "least" : "most"} ${params.limit} item${params.limit === 1 ? "" : "s"}.`;
+  }
+  if (keyword === "enum" && !parentSchema.title) {
+    return `${found} is not a choice here.${advice(String(plain(node)), params.allowedValues)}`;
+  }
+  const wanted = parentSchema.title ?? TYPE_WORDS[types[0]];
+  return wanted ? `There is ${found} here, but ${wanted} is wanted.` : `This ${message}.`;
+}
+
+export class Validator {
+  private readonly ajv = new Ajv({
+    allErrors: true,
+    verbose: true,
+    strict: false,
+    meta: false,
+    validateSchema: false,
+    code: { optimize: false },
+  });
+  private readonly compiled = new Map<Schema, ValidateFunction>();
+
+  /** Returns the node with each wrong value marked as broken. */
+  validate(schema: Schema, root: Node, problems: Problems): Node {
+    const check = this.compiled.get(schema) ?? this.ajv.compile({ ...schema, definitions: CHOSEN_BY_KEY });
+    this.compiled.set(schema, check);
+    if (check(plain(root))) return root;
+    let result = root;
+    for (const error of check.errors ?? []) {
+      const steps = stepsOf(error);
+      const node = nodeAt(result, steps);
+      if (node.kind === "broken" || error.keyword === "if") continue;
+      const keys = Object.keys(error.parentSchema?.properties ?? {});
+      if (error.keyword === "additionalProperties") {
+        const key: string = error.params.additionalProperty;
+        problems.error(nodeAt(node, [key]).keyAt, `\`${key}\` is not a key here.${advice(key, keys)}`);
+      } else if (error.keyword === "required") {
+        const missing: string = error.params.missingProperty;
+        const misspelt = [...entriesOf(node).keys()].some(
+          (key) => !keys.includes(key) && nearest(key, keys) === missing,
+        );
+        if (!misspelt) problems.error(node.keyAt, `This needs \`${missing}\`.`);
+      } else {
+        problems.error(node.at, complaint(error, node));
+        result = withBroken(result, steps);
+      }
+    }
+    return result;
+  }
+}

@@ -1,0 +1,81 @@
+import type { AnyComponentType, Component, ComponentType, Handler, Settings } from "./component.ts";
+import type { EventType } from "./event.ts";
+import { Fault } from "./fault.ts";
+import type { Fields, Phrase } from "./value.ts";
+import type { World } from "./world.ts";
+
+/** What a definition gives one of its components: every setting, and any starting state. */
+export interface Part {
+  readonly settings: Settings;
+  readonly state: Fields;
+}
+
+/** An agent's definition. */
+export interface Blueprint {
+  readonly id: string;
+  readonly name: Phrase;
+  readonly about: Phrase;
+  /** Its own full name, and those of all its ancestors. */
+  readonly lineage: ReadonlySet<string>;
+  /** In order of full name. */
+  readonly parts: ReadonlyMap<AnyComponentType, Part>;
+}
+
+/** A handler, together with the component that it belongs to. */
+export interface Binding {
+  readonly handler: Handler;
+  readonly component: Component;
+}
+
+const NOBODY: readonly Agent[] = [];
+
+/** An id and a set of components. */
+export class Agent {
+  readonly id: number;
+  readonly blueprint: Blueprint;
+  readonly components = new Map<AnyComponentType, Component>();
+  world: World;
+  life: "forming" | "whole" | "leaving" | "gone" = "forming";
+  holder: Agent | null = null;
+  slot = "";
+  /** In the order they were taken. Replaced, never changed, so it is safe to go over. */
+  carried: readonly Agent[] = NOBODY;
+  /** A cache of its own handlers for each event, in order. */
+  routes: Map<EventType<unknown>, readonly Binding[]> | undefined;
+  /** Its components that have a `follow` hook. */
+  followers: readonly Component[] | undefined;
+
+  constructor(id: number, blueprint: Blueprint, world: World) {
+    this.id = id;
+    this.blueprint = blueprint;
+    this.world = world;
+  }
+
+  /** It exists, and in the running world. A reference to any other agent reads as none. */
+  get present(): boolean {
+    return this.life !== "gone" && this.world === this.world.game.world;
+  }
+
+  has(type: AnyComponentType): boolean {
+    return this.components.has(type);
+  }
+
+  get<S, T>(type: ComponentType<S, T>): Component<S, T> | undefined {
+    return this.components.get(type) as Component<S, T> | undefined;
+  }
+
+  need<S, T>(type: ComponentType<S, T>): Component<S, T> {
+    const component = this.get(type);
+    if (!component) throw new Fault(`${this} has no component ${type.id}`);
+    return component;
+  }
+
+  toString(): string {
+    return `${this.blueprint.id} #${this.id}`;
+  }
+}
+
+/** What a stored reference reads as now. */
+export function present(agent: Agent | null | undefined): Agent | null {
+  return agent?.present ? agent : null;
+}

@@ -1,0 +1,128 @@
+// Components come and go while an agent lives. One stays for as long as anything holds it.
+import { compareText } from "../core/order.ts";
+import { ticksIn } from "../core/time.ts";
+import type { Agent } from "./agent.ts";
+import type { AnyComponentType, Component, ComponentType, Hold, Settings } from "./component.ts";
+import { defaultsOf } from "./field.ts";
+import { startTimer } from "./timers.ts";
+import type { Fields } from "./value.ts";
+
+/** The hold of an agent's definition, which most components have alone and so can share. */
+export const DEFINED: readonly Hold[] = [{ by: "definition", settings: {} }];
+/** The hold of an `attach` that has a `for`, and the name of the timer that ends it. */
+export const TIMED = "$timed";
+const ATTACHED = "attach";
+
+/** Settings and state for a component, as `with` gives them. */
+export interface Given<S = Fields, T = Fields> {
+  readonly settings?: Partial<S>;
+  readonly state?: Partial<T>;
+}
+
+function settingsOf(agent: Agent, type: AnyComponentType, holds: readonly Hold[]): Settings {
+  const defined = agent.blueprint.parts.get(type)?.settings ?? defaultsOf(type.settings);
+  return holds === DEFINED ? defined : Object.assign({}, defined, ...holds.map(({ settings }) => settings));
+}
+
+function refreshRoutes(agent: Agent): void {
+  const followers = [...agent.components.values()].filter(({ type }) => type.follow);
+  agent.followers = followers.length ? followers.sort((a, b) => compareText(a.type.id, b.type.id)) : undefined;
+  agent.routes = undefined;
+}
+
+/** Puts a component with default state on an agent, and runs nothing. */
+export function fit(agent: Agent, anyType: AnyComponentType, holds: readonly Hold[]): Component {
+  const type = anyType as ComponentType;
+  const settings = settingsOf(agent, type, holds);
+  const state = defaultsOf(type.state) as Fields;
+  const component: Component = { type, self: agent, settings, state, holds, timers: undefined };
+  agent.components.set(type, component);
+  if (type.follow) refreshRoutes(agent);
+  agent.routes = undefined;
+  return component;
+}
+
+/** Gives a new component its first state. */
+export function prime(component: Component, given: Partial<Fields> | undefined): void {
+  Object.assign(component.state, given);
+  try {
+    component.type.first?.(component, given);
+  } catch (error) {
+    component.self.world.game.absorb(error);
+  }
+}
+
+/** Sets a new component going. */
+export function start(component: Component): void {
+  const { type, self } = component;
+  const { game } = self.world;
+  try {
+    for (const [name, timer] of type.timers) {
+      if (timer.every) startTimer(component, name, ticksIn(timer.every(component)));
+    }
+    if (type.start) game.budget.nested(type.id, () => type.start?.(component));
+  } catch (error) {
+    game.absorb(error);
+  }
+}
+
+function setHolds(component: Component, holds: readonly Hold[]): void {
+  component.holds = holds;
+  component.settings = settingsOf(component.self, component.type, holds);
+  component.type.changed?.(component);
+}
+
+/** Adds a reason for an agent to have a component, or renews it. One that is already there keeps its state. */
+export function hold<S, T>(agent: Agent, type: ComponentType<S, T>, by: string, given: Given<S, T>): Component<S, T> {
+  let component = agent.components.get(type);
+  const settings = { ...given.settings } as Fields;
+  if (component) {
+    Object.assign(component.state, given.state);
+    setHolds(component, [...component.holds.filter((other) => other.by !== by), { by, settings }]);
+  } else {
+    component = fit(agent, type, [{ by, settings }]);
+    prime(component, given.state as Fields);
+    agent.world.admitComponent(component);
+    if (agent.life !== "forming") start(component);
+  }
+  return component as Component<S, T>;
+}
+
+/** Takes away one reason for a component to stay, and the settings that came with it. */
+export function letGo(agent: Agent, type: AnyComponentType, by: string): void {
+  const component = agent.components.get(type);
+  const holds = component?.holds.filter((other) => other.by !== by);
+  if (!component || !holds || holds.length === component.holds.length) return;
+  if (holds.length > 0) setHolds(component, holds);
+  else detach(agent, type);
+}
+
+export function attach<S, T>(
+  agent: Agent,
+  type: ComponentType<S, T>,
+  given: Given<NoInfer<S>, NoInfer<T>> = {},
+  ticks?: number,
+): Component<S, T> {
+  const by = ticks === undefined ? ATTACHED : TIMED;
+  const earlier = agent.get(type)?.holds.find((other) => other.by === by)?.settings as Partial<S> | undefined;
+  const component = hold(agent, type, by, { ...given, settings: { ...earlier, ...given.settings } as Partial<S> });
+  if (ticks !== undefined) startTimer(component, TIMED, ticks);
+  return component;
+}
+
+/** Marks a component as gone, so that its timers and any dispatch under way pass it by. */
+export function retire(component: Component): void {
+  component.holds = [];
+  for (const timer of component.timers?.values() ?? []) timer.stopped = true;
+}
+
+/** Removes a component, whatever holds it. */
+export function detach(agent: Agent, type: AnyComponentType): void {
+  const component = agent.components.get(type);
+  if (!component || agent.life === "gone") return;
+  retire(component);
+  agent.components.delete(type);
+  refreshRoutes(agent);
+  agent.world.dismissComponent(component);
+  component.type.stop?.(component);
+}

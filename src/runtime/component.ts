@@ -1,0 +1,121 @@
+import type { Agent } from "./agent.ts";
+import type { Dispatch, EventType } from "./event.ts";
+import type { Declarations, FieldMap, ValuesOf } from "./field.ts";
+import type { Timer } from "./timers.ts";
+import type { Fields } from "./value.ts";
+
+/** Built-in components act late, so that an ordinary handler can change an event first. */
+export const BUILT_IN_PRIORITY = -100;
+
+export type Settings = Readonly<Record<string, unknown>>;
+export type HandlerScope = "self" | "holder" | "world";
+
+export interface Handler {
+  readonly name: string;
+  readonly event: EventType<unknown>;
+  readonly priority: number;
+  readonly scope: HandlerScope;
+  /** With the scope `holder`: hear only while carried in this slot. */
+  readonly slot?: string | undefined;
+  run(component: Component, fields: Fields, dispatch: Dispatch): void;
+}
+
+/** What a named timer does. One with `every` (in seconds) starts with its component, and repeats. */
+export interface TimerHandler<S = Settings, T = Fields> {
+  every?(component: Component<S, T>): number;
+  run(component: Component<S, T>): void;
+}
+
+export interface Hooks<S, T> {
+  /** Works out the first values of state. Those in `given` are there already, and should stay. */
+  first?(component: Component<S, T>, given: Partial<T> | undefined): void;
+  /** Once, when the component's agent is whole and has heard `spawned`, or when it is attached later. */
+  start?(component: Component<S, T>): void;
+  /** Once, when it has been detached from an agent that stays. */
+  stop?(component: Component<S, T>): void;
+  /** It has come into a world, by any means, restoring included. For caches only. */
+  enter?(component: Component<S, T>): void;
+  /** It has gone from a world, by any means. For caches only. */
+  leave?(component: Component<S, T>): void;
+  /** A script has written its state, or its settings have changed. */
+  changed?(component: Component<S, T>): void;
+  /** An event has passed all handlers uncancelled. On the `world` agent, this hears everyone's. */
+  follow?(component: Component<S, T>, dispatch: Dispatch): void;
+}
+
+export interface ComponentType<S = Settings, T = Fields> extends Hooks<S, T> {
+  /** The full name. */
+  readonly id: string;
+  readonly about: string;
+  readonly settings: FieldMap;
+  readonly state: FieldMap;
+  /** Full names of the components that an agent's definition must have beside this one. */
+  readonly requires: readonly string[];
+  readonly handlers: readonly Handler[];
+  readonly timers: ReadonlyMap<string, TimerHandler<S, T>>;
+  /** It is written in YAML. */
+  readonly scripted?: boolean;
+  /** What its definition says under the keys that features add, such as `interactions`. */
+  readonly extras?: ReadonlyMap<string, unknown>;
+}
+
+/** Any component type, for lists of them. */
+export type AnyComponentType = ComponentType<unknown, unknown>;
+
+/** A reason for a component to stay, with the settings that it brings. Later holds win. */
+export type Hold = { readonly by: string; readonly settings: Fields };
+
+/** A component on an agent. */
+export interface Component<S = Settings, T = Fields> {
+  readonly type: ComponentType<S, T>;
+  readonly self: Agent;
+  settings: Readonly<S>;
+  readonly state: T;
+  /** Empty once the component has gone. */
+  holds: readonly Hold[];
+  timers: Map<string, Timer> | undefined;
+}
+
+type On<S, T> = <F>(
+  event: EventType<F>,
+  run: (component: Component<S, T>, event: F, dispatch: Dispatch<F>) => void,
+  options?: Partial<Pick<Handler, "priority" | "scope" | "slot">>,
+) => Handler;
+
+interface Declaration<S extends Declarations, T extends Declarations> extends Hooks<ValuesOf<S>, ValuesOf<T>> {
+  about: string;
+  settings?: S;
+  state?: T;
+  requires?: readonly { readonly id: string }[];
+  handlers?(on: On<ValuesOf<S>, ValuesOf<T>>): Handler[];
+  timers?: Record<string, TimerHandler<ValuesOf<S>, ValuesOf<T>>>;
+}
+
+type Nothing = Record<never, never>;
+
+/** Declares a built-in component. */
+export function defineComponent<S extends Declarations = Nothing, T extends Declarations = Nothing>(
+  name: string,
+  { settings, state, requires = [], handlers, timers = {}, ...rest }: Declaration<S, T>,
+): ComponentType<ValuesOf<S>, ValuesOf<T>> {
+  const on: On<ValuesOf<S>, ValuesOf<T>> = (event, run, options) => ({
+    name: event.id,
+    event,
+    priority: BUILT_IN_PRIORITY,
+    scope: "self",
+    run: run as unknown as Handler["run"],
+    ...options,
+  });
+  return {
+    ...rest,
+    id: `base:${name}`,
+    settings: new Map(Object.entries(settings ?? {})),
+    state: new Map(Object.entries(state ?? {})),
+    requires: requires.map(({ id }) => id),
+    handlers: handlers?.(on) ?? [],
+    timers: new Map(Object.entries(timers)),
+  };
+}
+
+/** The component that a type declares, as in `ComponentOf<typeof health>`. */
+export type ComponentOf<C> = C extends ComponentType<infer S, infer T> ? Component<S, T> : never;

@@ -1,0 +1,62 @@
+import type { Blueprint } from "./agent.ts";
+import type { AnyComponentType, ComponentType, Handler } from "./component.ts";
+import type { EventType } from "./event.ts";
+import { Fault } from "./fault.ts";
+import type { WorldPart } from "./world.ts";
+
+/** Names a section, and carries the type of its definitions. */
+export interface SectionKey<T> {
+  readonly name: string;
+  readonly definition?: T;
+}
+
+export const agents: SectionKey<Blueprint> = { name: "agents" };
+export const components: SectionKey<ComponentType> = { name: "components" };
+export const events: SectionKey<EventType> = { name: "events" };
+
+/** The handlers of one event that sit on agents other than its target. */
+export interface Overhearing {
+  byCarried: boolean;
+  readonly byWorld: { readonly type: AnyComponentType; readonly handler: Handler }[];
+}
+
+const NONE: ReadonlyMap<string, never> = new Map<string, never>();
+
+/** Every definition, linked and read-only. Any number of games may share it. */
+export class Content {
+  readonly hash: string;
+  readonly parts: readonly WorldPart<unknown>[];
+  /** The English of each phrase: the pieces of text that stand around its values. */
+  readonly phrases: ReadonlyMap<string, readonly string[]>;
+  readonly overhearing = new Map<EventType<unknown>, Overhearing>();
+  private readonly sections: ReadonlyMap<string, ReadonlyMap<string, unknown>>;
+
+  constructor(from: Pick<Content, "hash" | "parts" | "phrases">, sections: Content["sections"]) {
+    this.hash = from.hash;
+    this.parts = from.parts;
+    this.phrases = from.phrases;
+    this.sections = sections;
+    for (const type of this.all(components).values()) {
+      for (const handler of type.handlers) this.noteOverhearing(type, handler);
+    }
+  }
+
+  /** A section's definitions, in order of full name. */
+  all<T>(section: SectionKey<T>): ReadonlyMap<string, T> {
+    return (this.sections.get(section.name) ?? NONE) as ReadonlyMap<string, T>;
+  }
+
+  get<T>(section: SectionKey<T>, id: string | null): T {
+    const definition = this.all(section).get(id ?? "");
+    if (definition === undefined) throw new Fault(`${id ?? "none"} is not one of the ${section.name}`);
+    return definition;
+  }
+
+  private noteOverhearing(type: AnyComponentType, handler: Handler): void {
+    if (handler.scope === "self") return;
+    const known = this.overhearing.get(handler.event) ?? { byCarried: false, byWorld: [] };
+    if (handler.scope === "holder") known.byCarried = true;
+    else known.byWorld.push({ type, handler });
+    this.overhearing.set(handler.event, known);
+  }
+}

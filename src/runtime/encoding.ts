@@ -1,0 +1,31 @@
+// Values as JSON. No field's name starts with `$`, which leaves that sign free to mark agents and tables.
+import type { Json } from "../core/hash.ts";
+import { Agent } from "./agent.ts";
+import { EMPTY_TABLE, type Fields, type Value } from "./value.ts";
+
+export type AgentsById = (id: number) => Agent | undefined;
+
+export function encode(value: Value): Json {
+  if (typeof value !== "object" || value === null) return value;
+  if (value instanceof Agent) return value.life === "gone" ? null : { $agent: value.id };
+  if (Array.isArray(value)) return value.map(encode);
+  if (value instanceof Map) {
+    const rows = [...(value as Map<Agent, Value>)].filter(([agent]) => agent.life !== "gone");
+    return { $table: rows.map(([agent, item]) => [agent.id, encode(item)]) };
+  }
+  const record: Record<string, Json> = {};
+  for (const name of Object.keys(value)) record[name] = encode((value as Fields)[name] as Value);
+  return record;
+}
+
+export function decode(saved: Json, agentOf: AgentsById): Value {
+  if (typeof saved !== "object" || saved === null) return saved;
+  if (Array.isArray(saved)) return saved.map((item) => decode(item, agentOf));
+  if ("$agent" in saved) return agentOf(saved.$agent as number) ?? null;
+  if ("$table" in saved) {
+    const rows = saved.$table as [number, Json][];
+    if (rows.length === 0) return EMPTY_TABLE;
+    return new Map(rows.map(([id, item]) => [agentOf(id) as Agent, decode(item, agentOf)]));
+  }
+  return Object.fromEntries(Object.entries(saved).map(([name, item]) => [name, decode(item, agentOf)]));
+}

@@ -1,0 +1,34 @@
+import type { Agent } from "./agent.ts";
+import { type Declarations, defaultsOf, type FieldMap, field, type ValuesOf } from "./field.ts";
+import type { Fields } from "./value.ts";
+
+export interface EventType<F = Fields> {
+  /** The full name. */
+  readonly id: string;
+  readonly about: string;
+  readonly fields: FieldMap;
+  readonly defaults: F;
+}
+
+/** An event on its way through the handlers. */
+export interface Dispatch<F = Fields> {
+  readonly type: EventType<F>;
+  readonly target: Agent;
+  readonly fields: F;
+  cancelled: boolean;
+}
+
+export function eventType<F = Fields>(id: string, about: string, fields: FieldMap): EventType<F> {
+  return { id, about, fields, defaults: defaultsOf(fields) as F };
+}
+
+/** Declares a built-in event. Like everything built in, it belongs to the pack `base`. */
+export function defineEvent<D extends Declarations>(name: string, about: string, fields: D): EventType<ValuesOf<D>> {
+  return eventType(`base:${name}`, about, new Map(Object.entries(fields)));
+}
+
+export const spawned = defineEvent("spawned", "The agent has come to be, and is whole.", {});
+export const destroyed = defineEvent("destroyed", "The agent is about to go.", {});
+export const died = defineEvent("died", "The agent's life has ended. It is not destroyed by this.", {
+  source: field.agent("Who ended it."),
+});

@@ -1,0 +1,51 @@
+// One declaration of a field gives its TypeScript type, its checks in YAML, its schema and its line in the manual.
+import type { Point } from "../core/point.ts";
+import type { Agent } from "./agent.ts";
+import { missingValue, type Phrase, type Type, Types, type Value } from "./value.ts";
+
+export interface Field<T = unknown> {
+  readonly type: Type;
+  readonly default: T;
+  readonly about?: string;
+  readonly min?: number;
+  readonly max?: number;
+  /** Content must give it. */
+  readonly required?: boolean;
+  /** Scripts may read it, but only its component writes it. */
+  readonly readOnly?: boolean;
+}
+
+export type Declarations = Readonly<Record<string, Field>>;
+export type ValuesOf<D extends Declarations> = { -readonly [Name in keyof D]: D[Name]["default"] };
+export type FieldMap = ReadonlyMap<string, Field>;
+
+type Options<T> = Partial<Omit<Field<T>, "type" | "about">>;
+
+function declare<T>(type: Type, about: string, options?: Options<T>): Field<T> {
+  return { type, about, default: missingValue(type) as T, ...options };
+}
+
+export const field = {
+  number: (about: string, options?: Options<number>) => declare(Types.number, about, options),
+  boolean: (about: string, options?: Options<boolean>) => declare(Types.boolean, about, options),
+  text: (about: string, options?: Options<string>) => declare(Types.text, about, options),
+  /** In seconds. */
+  duration: (about: string, options?: Options<number>) => declare(Types.duration, about, options),
+  /** The agent may have gone since it was stored: pass it through `present`. */
+  agent: (about: string, options?: Options<Agent | null>) => declare(Types.agent, about, options),
+  point: (about: string, options?: Options<Point>) => declare(Types.point, about, options),
+  phrase: (about: string, options?: Options<Phrase>) => declare(Types.phrase, about, options),
+  /** The full name of a definition. */
+  ref: (section: string, about: string, options?: Options<string | null>) =>
+    declare({ kind: "ref", section }, about, options),
+  oneOf: <const T extends string>(choices: readonly T[], about: string, options: Options<T> & { default: T }) =>
+    declare<T>({ kind: "one_of", options: choices }, about, options),
+  list: <T>(item: Field<T>, options?: Options<readonly T[]>) =>
+    declare({ kind: "list", of: item.type }, item.about ?? "", options),
+  /** Saved and hashed like any state. The first value is shared, so replace it rather than change it. */
+  internal: <T extends Value>(first: T): Field<T> => ({ type: Types.internal, default: first }),
+};
+
+export function defaultsOf(fields: FieldMap): Record<string, unknown> {
+  return Object.fromEntries([...fields].map(([name, { default: value }]) => [name, value]));
+}

@@ -1,0 +1,80 @@
+import type { Agent } from "./agent.ts";
+import { Budget, LIMITS } from "./budget.ts";
+import type { Content } from "./content.ts";
+import type { Dispatch } from "./event.ts";
+import { Fault, Overrun } from "./fault.ts";
+import type { World } from "./world.ts";
+
+/** A player's place in the game. It commands one agent, several or none. */
+export interface Seat {
+  readonly number: number;
+  readonly name: string;
+  agents: readonly Agent[];
+}
+
+/** A kind of news for whoever watches a game. Listening never changes what happens. */
+export interface Topic<T> {
+  readonly name: string;
+  readonly news?: T;
+}
+
+/** Every event, once it has been through its handlers. */
+export const dispatched: Topic<Dispatch> = { name: "dispatched" };
+export const faulted: Topic<string> = { name: "faulted" };
+export const logged: Topic<string> = { name: "logged" };
+
+/** All that is saved, hashed and recorded: the seats, the campaign, the running world and any stored ones. */
+export class Game {
+  readonly content: Content;
+  readonly seed: number;
+  readonly seats = new Map<number, Seat>();
+  readonly worlds = new Map<string, World>();
+  readonly budget = new Budget();
+  /** Work that must wait for the end of the tick, such as travel. It is always empty between ticks. */
+  readonly deferred: (() => void)[] = [];
+  /** The running world. This and the campaign are set by opening the first world, or by restoring. */
+  world!: World;
+  campaign!: Agent;
+  tick = 0;
+  nextId = 1;
+  private readonly listeners = new Map<Topic<unknown>, readonly ((news: never) => void)[]>();
+
+  constructor(content: Content, seed: number) {
+    this.content = content;
+    this.seed = seed;
+  }
+
+  /** Returns the function that stops the listening. */
+  listen<T>(topic: Topic<T>, listener: (news: T) => void): () => void {
+    const others = () => (this.listeners.get(topic) ?? []).filter((other) => other !== listener);
+    this.listeners.set(topic, [...others(), listener]);
+    return () => this.listeners.set(topic, others());
+  }
+
+  tell<T>(topic: Topic<T>, news: T): void {
+    const listeners = this.listeners.get(topic);
+    if (listeners) for (const listener of listeners) listener(news as never);
+  }
+
+  /** Runs the start of a chain of events: a timer, an intent, a step of a test. No fault gets past it. */
+  chain(work: () => void): void {
+    this.budget.left = Math.max(this.budget.left, LIMITS.spareWork);
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.tell(faulted, error.report);
+    }
+  }
+
+  /** For the `catch` around one handler: reports its fault, and passes on anything graver. */
+  absorb(error: unknown): void {
+    if (!(error instanceof Fault) || error instanceof Overrun) throw error;
+    this.tell(faulted, error.report);
+  }
+}
+
+/** The agents that a seat commands in the running world. */
+export function agentsOf(game: Game, seat: number): Agent[] {
+  return game.seats.get(seat)?.agents.filter((agent) => agent.present) ?? [];
+}

@@ -1,0 +1,37 @@
+// The link between an agent and its holder. `space/` adds what it means for their places.
+import type { Agent } from "./agent.ts";
+import { Fault } from "./fault.ts";
+
+export function link(agent: Agent, holder: Agent, slot: string): void {
+  for (let above: Agent | null = holder; above; above = above.holder) {
+    agent.world.game.budget.spend(1);
+    if (above === agent) throw new Fault(`${holder} cannot carry ${agent}: that would make a circle`);
+  }
+  if (agent.holder !== holder) {
+    unlink(agent);
+    agent.holder = holder;
+    holder.carried = [...holder.carried, agent];
+  }
+  agent.slot = slot;
+}
+
+export function unlink(agent: Agent): void {
+  if (!agent.holder) return;
+  agent.holder.carried = agent.holder.carried.filter((other) => other !== agent);
+  agent.holder = null;
+  agent.slot = "";
+}
+
+/** An agent, what it carries, what those carry, and so on. */
+export function withLoad(agent: Agent): Agent[] {
+  const all = [agent];
+  for (const holder of all) for (const item of holder.carried) all.push(item);
+  return all;
+}
+
+/** Whoever has an agent in the end, or the agent itself if nobody carries it. */
+export function bearerOf(agent: Agent): Agent {
+  let bearer = agent;
+  while (bearer.holder) bearer = bearer.holder;
+  return bearer;
+}

@@ -1,0 +1,43 @@
+import type { Agent } from "./agent.ts";
+
+/** Where an id is, or would go, in a list that is in id order. */
+function placeOf(agents: readonly Agent[], id: number): number {
+  let low = 0;
+  let high = agents.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((agents[middle] as Agent).id < id) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+const NOBODY: readonly Agent[] = [];
+
+/** Agents by some key, always in id order, so that a restored world goes over them as the original did. */
+export class Roster<Key> {
+  private readonly lists = new Map<Key, Agent[]>();
+
+  /** The live list: copy it before doing anything that could change it. */
+  of(key: Key): readonly Agent[] {
+    return this.lists.get(key) ?? NOBODY;
+  }
+
+  find(key: Key, id: number): Agent | undefined {
+    const list = this.of(key);
+    const agent = list[placeOf(list, id)];
+    return agent?.id === id ? agent : undefined;
+  }
+
+  add(key: Key, agent: Agent): void {
+    const list = this.lists.get(key);
+    if (list) list.splice(placeOf(list, agent.id), 0, agent);
+    else this.lists.set(key, [agent]);
+  }
+
+  delete(key: Key, agent: Agent): void {
+    const list = this.lists.get(key) ?? [];
+    const place = placeOf(list, agent.id);
+    if (list[place] === agent) list.splice(place, 1);
+  }
+}

@@ -1,0 +1,105 @@
+// A whole game as plain JSON. It uses full names, never indexes, so that it outlives the content it was made with.
+import { hashOf, type Json } from "../core/hash.ts";
+import { sortedByKey } from "../core/order.ts";
+import type { Agent } from "./agent.ts";
+import type { Component } from "./component.ts";
+import { encode } from "./encoding.ts";
+import type { Game } from "./game.ts";
+import type { Timer } from "./timers.ts";
+import type { World } from "./world.ts";
+
+export const SNAPSHOT_VERSION = 1;
+
+export type SavedComponent = { holds: Json; state: Json };
+
+export type SavedAgent = {
+  id: number;
+  is: string;
+  slot: string;
+  carried: number[];
+  components: Record<string, SavedComponent>;
+};
+
+export type SavedTimer = { due: number; agent: number } & (
+  | { component: string; name: string }
+  | { event: string; fields: Json }
+);
+
+export type SavedWorld = {
+  name: string;
+  seed: number;
+  tick: number;
+  root: number;
+  streams: Record<string, string>;
+  parts: Record<string, Json>;
+  agents: SavedAgent[];
+  timers: SavedTimer[];
+};
+
+export type Snapshot = {
+  version: number;
+  seed: number;
+  tick: number;
+  nextId: number;
+  campaign: number;
+  running: string;
+  seats: { number: number; name: string; agents: number[] }[];
+  worlds: SavedWorld[];
+};
+
+function saveComponent({ type, holds, state }: Component): [string, SavedComponent] {
+  return [type.id, { holds: encode(holds), state: encode(state) }];
+}
+
+function saveAgent(agent: Agent): SavedAgent {
+  return {
+    id: agent.id,
+    is: agent.blueprint.id,
+    slot: agent.slot,
+    carried: agent.carried.map(({ id }) => id),
+    components: Object.fromEntries([...agent.components.values()].map(saveComponent)),
+  };
+}
+
+function saveTimer({ due, agent, job }: Timer): SavedTimer {
+  return "event" in job
+    ? { due, agent: agent.id, event: job.event.id, fields: encode(job.fields) }
+    : { due, agent: agent.id, component: job.component.type.id, name: job.name };
+}
+
+function saveWorld(world: World): SavedWorld {
+  const parts = world.game.content.parts.map((part) => [part.name, part.save?.(world.part(part)) ?? null]);
+  return {
+    name: world.name,
+    seed: world.seed,
+    tick: world.tick,
+    root: world.root.id,
+    streams: Object.fromEntries([...sortedByKey(world.streams)].map(([name, { state }]) => [name, state.toString(16)])),
+    parts: Object.fromEntries(parts),
+    agents: world.agents.map(saveAgent),
+    timers: world.timers.pending().map(saveTimer),
+  };
+}
+
+/** Between ticks only. */
+export function save(game: Game): Snapshot {
+  return {
+    version: SNAPSHOT_VERSION,
+    seed: game.seed,
+    tick: game.tick,
+    nextId: game.nextId,
+    campaign: game.campaign.id,
+    running: game.world.name,
+    seats: [...game.seats.values()].map(({ number, name, agents }) => ({
+      number,
+      name,
+      agents: agents.filter(({ life }) => life !== "gone").map(({ id }) => id),
+    })),
+    worlds: [...game.worlds.values()].map(saveWorld),
+  };
+}
+
+/** Two games with the same hash have the same future. */
+export function hashGame(game: Game): string {
+  return hashOf(save(game));
+}

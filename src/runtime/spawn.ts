@@ -1,0 +1,58 @@
+import { sortedByKey } from "../core/order.ts";
+import { Agent, type Blueprint } from "./agent.ts";
+import { DEFINED, fit, prime, retire, start } from "./attach.ts";
+import { LIMITS } from "./budget.ts";
+import { emit } from "./dispatch.ts";
+import { destroyed, spawned } from "./event.ts";
+import { Fault } from "./fault.ts";
+import { unlink } from "./holding.ts";
+import type { World } from "./world.ts";
+
+/** Makes an agent that nothing has heard of yet. Attach what else it needs, then `announce` it. */
+export function create(world: World, blueprint: Blueprint): Agent {
+  const { game } = world;
+  if (world.agents.length >= LIMITS.agents) throw game.budget.overrun(`more than ${LIMITS.agents} agents`);
+  game.budget.spend(1 + blueprint.parts.size);
+  const agent = new Agent(game.nextId++, blueprint, world);
+  for (const type of blueprint.parts.keys()) fit(agent, type, DEFINED);
+  // Built-in state comes first, because the `start` of a field in YAML may read it.
+  const parts = [...agent.components.values()].sort((a, b) => Number(!!a.type.scripted) - Number(!!b.type.scripted));
+  for (const component of parts) prime(component, blueprint.parts.get(component.type)?.state);
+  world.admit(agent);
+  return agent;
+}
+
+export function announce(agent: Agent): void {
+  if (agent.life !== "forming") return;
+  agent.life = "whole";
+  const components = sortedByKey([...agent.components.values()].map((component) => [component.type.id, component]));
+  emit(agent, spawned);
+  for (const component of components.values()) if (component.holds.length > 0) start(component);
+}
+
+/** Takes an agent out of the game with no word to anyone. */
+export function erase(agent: Agent): void {
+  for (const item of agent.carried) {
+    // Its caches must learn that it now lies on the floor.
+    item.world.dismiss(item);
+    unlink(item);
+    item.world.admit(item);
+  }
+  unlink(agent);
+  agent.life = "gone";
+  for (const component of agent.components.values()) retire(component);
+  agent.world.dismiss(agent);
+}
+
+export function destroy(agent: Agent): void {
+  if (agent.life === "leaving" || agent.life === "gone") return;
+  if (agent === agent.world.root || agent === agent.world.game.campaign) {
+    throw new Fault(`${agent} cannot be destroyed: the game stands on it`);
+  }
+  agent.life = "leaving";
+  try {
+    emit(agent, destroyed);
+  } finally {
+    erase(agent);
+  }
+}

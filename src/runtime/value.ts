@@ -1,0 +1,61 @@
+import type { Point } from "../core/point.ts";
+import type { Agent } from "./agent.ts";
+
+/** Players' text, as it leaves the simulation: the id of a message, and the values to put in it. */
+export type Phrase = { readonly id: string; readonly values: readonly Value[] };
+
+/** Whatever state can hold. All of it can be saved. Lists, points and phrases are never changed in place. */
+export type Value = null | boolean | number | string | Agent | Point | readonly Value[] | Table | Fields;
+export type Fields = { [name: string]: Value };
+export type Table = ReadonlyMap<Agent, Value>;
+
+export type Type =
+  | { readonly kind: "number" | "boolean" | "text" | "duration" | "agent" | "point" | "phrase" | "none" }
+  | { readonly kind: "ref"; readonly section: string }
+  | { readonly kind: "one_of"; readonly options: readonly string[] }
+  | { readonly kind: "list" | "per_agent"; readonly of: Type }
+  /** An event, as `event` or `result` show it. */
+  | { readonly kind: "record"; readonly name: string; readonly fields: ReadonlyMap<string, { readonly type: Type }> }
+  /** Kept by TypeScript, and hidden from scripts. */
+  | { readonly kind: "internal" };
+
+export const Types = {
+  number: { kind: "number" },
+  boolean: { kind: "boolean" },
+  text: { kind: "text" },
+  duration: { kind: "duration" },
+  agent: { kind: "agent" },
+  point: { kind: "point" },
+  phrase: { kind: "phrase" },
+  none: { kind: "none" },
+  internal: { kind: "internal" },
+} as const satisfies Record<string, Type>;
+
+/** Shared by every table until its first write. */
+export const EMPTY_TABLE: Table = new Map();
+
+export const NO_PHRASE: Phrase = { id: "", values: [] };
+
+/** What stands in for a value that was not given. */
+export function missingValue(type: Type): Value {
+  switch (type.kind) {
+    case "number":
+    case "duration":
+      return 0;
+    case "boolean":
+      return false;
+    case "text":
+    case "one_of":
+      return "";
+    case "point":
+      return { x: 0, y: 0 };
+    case "phrase":
+      return NO_PHRASE;
+    case "list":
+      return [];
+    case "per_agent":
+      return EMPTY_TABLE;
+    default:
+      return null;
+  }
+}

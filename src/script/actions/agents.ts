@@ -1,0 +1,96 @@
+// The actions that make, change, move and end agents.
+import { normal } from "../../core/angle.ts";
+import { ticksIn } from "../../core/time.ts";
+import { present } from "../../runtime/agent.ts";
+import { attach, detach } from "../../runtime/attach.ts";
+import { agents, components } from "../../runtime/content.ts";
+import { field } from "../../runtime/field.ts";
+import { destroy } from "../../runtime/spawn.ts";
+import { Types } from "../../runtime/value.ts";
+import { firstFloor, gridOf } from "../../space/cells.ts";
+import { carry, moveTo, release, spawnAt, whereIs } from "../../space/position.ts";
+import { optional, record, required, shorthand } from "../shapes/record.ts";
+import { definitionIn } from "../shapes/scalars.ts";
+import { delay } from "../shapes/scripts.ts";
+import { refine } from "../shapes/shape.ts";
+import { type ActionType, argument, defineAction } from "./action.ts";
+import { given } from "./arguments.ts";
+import type { Assembler } from "./program.ts";
+import { givenFrom, values } from "./with.ts";
+
+const attaching = record({
+  component: required(definitionIn(components), "Which component."),
+  to: argument(given.agentOrSelf("Who gets it.")),
+  with: optional(values, "Its settings or state. The settings last as long as this attachment does."),
+  for: optional(delay, "How long it is held. Attaching it again starts this afresh."),
+});
+
+const attachShape = refine(shorthand("component", attaching), (read, node, scope) => {
+  const fields = givenFrom(read.with, read.component, scope);
+  return (code: Assembler) =>
+    code.add(node.keyAt, (frame) => {
+      attach(read.to(frame), read.component, fields(frame), read.for && ticksIn(read.for(frame)));
+    });
+});
+
+export const agentActions: readonly ActionType[] = [
+  { name: "attach", about: "Adds a component. One that is already there keeps its state.", shape: attachShape },
+  defineAction("detach", {
+    about: "Removes a component, whatever holds it. Does nothing if it is not there.",
+    takes: {
+      component: given.name("components", "Which component."),
+      from: given.maybe(field.agent("Who loses it. Left out, it is `self`.")),
+    },
+    short: "component",
+    run({ component, from }, { self, world }) {
+      const agent = from === undefined ? present(self) : from;
+      if (agent) detach(agent, world.game.content.get(components, component));
+    },
+  }),
+  defineAction("spawn", {
+    about: "Makes an agent, which is `result`.",
+    takes: {
+      agent: given.name("agents", "Its definition."),
+      at: given.maybe(
+        field.point("Where. Left out, it is at `self`, or on the first floor tile if that has no place."),
+      ),
+      facing: given.maybe(field.number("Which way it faces, in degrees.")),
+    },
+    short: "agent",
+    gives: Types.agent,
+    run({ agent, at, facing }, { self, world }) {
+      const place = at ?? whereIs(self) ?? firstFloor(gridOf(world));
+      return spawnAt(world, world.game.content.get(agents, agent), place, facing && normal(facing));
+    },
+  }),
+  defineAction("destroy", {
+    about: "Ends an agent, and lets fall what it carried. Does nothing for none.",
+    takes: { agent: field.agent("Who.") },
+    short: "agent",
+    run: ({ agent }) => agent && destroy(agent),
+  }),
+  defineAction("carry", {
+    about: "Has one agent carry another, which is then wherever its holder is.",
+    takes: {
+      agent: given.agent("What is carried."),
+      by: given.agentOrSelf("Who carries it."),
+      slot: field.text("Where it is kept, such as `hand`, `pack` or `feet`."),
+    },
+    short: "agent",
+    run: ({ agent, by, slot }) => carry(agent, by, slot),
+  }),
+  defineAction("release", {
+    about: "Lets a carried agent fall. Does nothing for none.",
+    takes: { agent: field.agent("What is let go.") },
+    short: "agent",
+    run: ({ agent }) => agent && release(agent),
+  }),
+  defineAction("teleport", {
+    about: "Puts an agent somewhere, with all that it carries. It leaves its holder, if it has one.",
+    takes: { agent: given.agentOrSelf("Who."), to: given.placeOrSelf("Where.") },
+    run({ agent, to }) {
+      release(agent);
+      moveTo(agent, to);
+    },
+  }),
+];

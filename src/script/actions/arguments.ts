@@ -1,0 +1,28 @@
+import type { Point } from "../../core/point.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import type { Field } from "../../runtime/field.ts";
+import { Types } from "../../runtime/value.ts";
+
+export interface Argument<T> extends Field<T> {
+  /** Left out, it is `self`. */
+  readonly orSelf?: boolean;
+}
+
+const UNUSED = undefined as never;
+
+/** Kinds of argument for actions and functions, beyond those of `field`. */
+export const given = {
+  /** An agent. None is a fault. */
+  agent: (about: string): Argument<Agent> => ({ type: Types.agent, about, default: UNUSED, required: true }),
+  agentOrSelf: (about: string): Argument<Agent> => ({ ...given.agent(about), orSelf: true }),
+  placeOrSelf: (about: string): Argument<Point> => ({ type: Types.point, about, default: UNUSED, orSelf: true }),
+  /** The full name of a definition. */
+  name: (section: string, about: string): Argument<string> => ({
+    type: { kind: "ref", section },
+    about,
+    default: UNUSED,
+    required: true,
+  }),
+  /** Left out, it is undefined. */
+  maybe: <T>(field: Field<T>): Argument<T | undefined> => ({ ...field, default: undefined }),
+};

@@ -1,0 +1,162 @@
+// The actions that choose: `if`, `each` and `find`.
+import { distance, type Point } from "../../core/point.ts";
+import { Agent } from "../../runtime/agent.ts";
+import { components } from "../../runtime/content.ts";
+import { field } from "../../runtime/field.ts";
+import { type Type, Types, type Value } from "../../runtime/value.ts";
+import { agentsNear, placeOf, position, whereIs } from "../../space/position.ts";
+import { typedFrom } from "../expressions/formula.ts";
+import { describeType } from "../expressions/typed.ts";
+import type { Formula, Frame } from "../frame.ts";
+import { Mistake } from "../mistake.ts";
+import { entriesOf, type Node } from "../node.ts";
+import { naming, newSlot, type Scope } from "../scope.ts";
+import { optional, type RecordOf, record, required } from "../shapes/record.ts";
+import { definitionIn } from "../shapes/scalars.ts";
+import { amount, condition } from "../shapes/scripts.ts";
+import { anything, deferred, refine } from "../shapes/shape.ts";
+import { type ActionType, addOutcome, argument, block } from "./action.ts";
+import { given } from "./arguments.ts";
+import type { Assembler } from "./program.ts";
+
+const choice = {
+  near: argument(given.maybe(field.point("The middle of the search. Left out, it is `self`."))),
+  within: optional(amount, "Metres, through walls. Left out, it is everywhere."),
+  having: optional(definitionIn(components), "Only agents with this component."),
+  in: optional(anything, "Go over this list instead."),
+  where: optional(deferred(condition), "Only those for which this holds, as `it`."),
+};
+
+interface Chooser {
+  /** Has `it`, which is kept in `slot`. */
+  readonly inner: Scope;
+  readonly slot: number;
+  readonly type: Type;
+  readonly choose: Formula<readonly Value[]>;
+}
+
+function isGone(item: Value | undefined, type: Type): boolean {
+  return type.kind === "agent" && !(item instanceof Agent && item.present);
+}
+
+function candidates(read: RecordOf<typeof choice>, node: Node, scope: Scope): [Type, Formula<readonly Value[]>] {
+  const { near, within, having } = read;
+  if (!read.in) {
+    const search = (frame: Frame): readonly Agent[] => {
+      const centre = near(frame);
+      if (!within) return frame.world.having(having ?? position);
+      return agentsNear(frame.world, centre ?? placeOf(frame.self), within(frame), having);
+    };
+    return [Types.agent, (frame) => search(frame).filter((agent) => agent !== frame.self)];
+  }
+  const list = typedFrom(read.in, scope);
+  if (list.type.kind !== "list")
+    throw new Mistake(read.in.at, `\`${list.source}\` is ${describeType(list.type)}, but a list is wanted.`);
+  const { of } = list.type;
+  const clash = entriesOf(node).get("within") ?? (of.kind === "agent" ? undefined : entriesOf(node).get("having"));
+  if (clash) throw new Mistake(clash.keyAt, "This does not go with `in`. Use `where` to narrow a list.");
+  const wanted = (item: Value) => !isGone(item, of) && (!having || (item as Agent).has(having));
+  return [of, (frame) => (list.get(frame) as readonly Value[]).filter(wanted)];
+}
+
+function chooser(read: RecordOf<typeof choice>, node: Node, scope: Scope): Chooser {
+  const [type, all] = candidates(read, node, scope);
+  const slot = newSlot(scope);
+  const inner = naming(scope, "it", { type, slot });
+  const where = read.where?.(inner);
+  const choose = (frame: Frame): readonly Value[] => {
+    const items = all(frame);
+    frame.world.game.budget.spend(items.length);
+    if (!where) return items;
+    return items.filter((item) => {
+      frame.locals[slot] = item;
+      return where(frame);
+    });
+  };
+  return { inner, slot, type, choose };
+}
+
+const each = refine(
+  record({ ...choice, do: required(block, "What to do for each, as `it`.") }),
+  (read, node, scope) => {
+    const { inner, slot, type, choose } = chooser(read, node, scope);
+    const leftSlot = newSlot(scope);
+    const takeNext = ({ locals }: Frame): boolean => {
+      const left = locals[leftSlot] as Value[];
+      while (left.length > 0 && isGone(left.at(-1), type)) left.pop();
+      if (left.length === 0) return false;
+      locals[slot] = left.pop() as Value;
+      return true;
+    };
+    return (code: Assembler) => {
+      code.add(node.keyAt, (frame) => {
+        frame.locals[leftSlot] = [...choose(frame)].reverse();
+      });
+      const top = code.here();
+      code.branch(node.keyAt, takeNext, () => {
+        read.do(code, inner);
+        code.jump(node.keyAt, top);
+      });
+    };
+  },
+);
+
+/** Nearer is better. What has no place is furthest of all. */
+function nearness(item: Value, centre: Point | undefined): number {
+  const place = item instanceof Agent ? whereIs(item) : undefined;
+  return place && centre ? -distance(centre, place) : -Infinity;
+}
+
+const find = refine(
+  record({
+    ...choice,
+    best: optional(deferred(amount), "The highest wins, and of equals the first. Left out, the nearest wins."),
+    then: optional(block, "What to do with the one that was found, as `result`."),
+    else: optional(block, "What to do if there is none."),
+  }),
+  (read, node, scope) => {
+    const { inner, slot, type, choose } = chooser(read, node, scope);
+    const best = read.best?.(inner);
+    const search = (frame: Frame): Value | undefined => {
+      const items = choose(frame);
+      const centre = best || items.length < 2 ? undefined : (read.near(frame) ?? whereIs(frame.self));
+      let found: Value | undefined;
+      let highest = -Infinity;
+      for (const item of items) {
+        frame.locals[slot] = item;
+        const score = best ? best(frame) : nearness(item, centre);
+        if (found === undefined || score > highest) [found, highest] = [item, score];
+      }
+      return found;
+    };
+    return (code: Assembler) => addOutcome(code, { scope, at: node.keyAt, type }, search, read);
+  },
+);
+
+const branch = refine(
+  record({
+    when: required(deferred(condition), "What to check."),
+    then: optional(block, "What to do if it holds."),
+    else: optional(block, "What to do if it does not."),
+  }),
+  ({ when, then, else: otherwise }, node, scope) =>
+    (code: Assembler) => {
+      // A mistake in the condition must not hide those in the blocks.
+      let test: Formula<boolean> = () => false;
+      scope.linker.attempt(() => {
+        test = when(scope);
+      });
+      code.branch(node.keyAt, test, () => then?.(code, scope), otherwise && (() => otherwise(code, scope)));
+    },
+);
+
+export const choosingActions: readonly ActionType[] = [
+  { name: "if", about: "Does one list of actions or another.", shape: branch },
+  {
+    name: "each",
+    about:
+      "Acts for every chosen agent but `self`, in id order. It chooses first, and skips any that go before their turn.",
+    shape: each,
+  },
+  { name: "find", about: "Chooses as `each` does, and takes the best.", shape: find },
+];

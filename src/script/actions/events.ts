@@ -1,0 +1,75 @@
+// The actions that deal in events and time: `emit`, `cancel`, `wait` and `log`.
+import { ticksIn } from "../../core/time.ts";
+import { events } from "../../runtime/content.ts";
+import { emit } from "../../runtime/dispatch.ts";
+import type { Dispatch } from "../../runtime/event.ts";
+import { field } from "../../runtime/field.ts";
+import { logged } from "../../runtime/game.ts";
+import { emitLater } from "../../runtime/timers.ts";
+import { recordType } from "../expressions/roots.ts";
+import type { Frame } from "../frame.ts";
+import { Mistake } from "../mistake.ts";
+import { optional, record, required, shorthand } from "../shapes/record.ts";
+import { definitionIn } from "../shapes/scalars.ts";
+import { delay } from "../shapes/scripts.ts";
+import { refine, type Shape } from "../shapes/shape.ts";
+import { type ActionType, addOutcome, argument, block, defineAction, type Writer } from "./action.ts";
+import { given } from "./arguments.ts";
+import type { Assembler } from "./program.ts";
+import { fieldsFrom, values } from "./with.ts";
+
+const emitting = record({
+  event: required(definitionIn(events), "Which event."),
+  to: argument(given.agentOrSelf("Who gets it.")),
+  with: optional(values, "Its fields."),
+  after: optional(delay, "Send it later."),
+  then: optional(block, "What to do unless it is cancelled, with the finished event as `result`."),
+  else: optional(block, "What to do if it is cancelled."),
+});
+
+const emitShape = refine(shorthand("event", emitting), (read, node, scope): Writer => {
+  const { event, to, after } = read;
+  const at = node.keyAt;
+  const fields = fieldsFrom(read.with, event.id, event.fields, scope);
+  if (after && (read.then || read.else)) {
+    throw new Mistake(
+      at,
+      "Neither `then` nor `else` goes with `after`: the list has ended by the time the event is sent.",
+    );
+  }
+  if (after) {
+    return (code: Assembler) =>
+      code.add(at, (frame) => emitLater(to(frame), event, fields(frame), ticksIn(after(frame))));
+  }
+  const send = (frame: Frame) => {
+    const dispatch = emit(to(frame), event, fields(frame));
+    return dispatch.cancelled ? undefined : dispatch.fields;
+  };
+  return (code: Assembler) => addOutcome(code, { scope, at, type: recordType(event) }, send, read);
+});
+
+const cancelShape: Shape<Writer> = refine(record({}), (_, { keyAt }, scope) => {
+  if (!scope.cancellable) throw new Mistake(keyAt, "`cancel` may only be in a handler of an event.");
+  return (code: Assembler) =>
+    code.add(keyAt, (frame) => {
+      (frame.dispatch as Dispatch).cancelled = true;
+    });
+});
+
+const waitShape: Shape<Writer> = refine(delay, (seconds, { keyAt }) => (code: Assembler) => {
+  code.add(keyAt, (frame) => {
+    frame.pause = ticksIn(seconds(frame)) || undefined;
+  });
+});
+
+export const eventActions: readonly ActionType[] = [
+  { name: "emit", about: "Sends an event, which is over before the next action.", shape: emitShape },
+  { name: "cancel", about: "Stops all later handlers of this event. This list goes on.", shape: cancelShape },
+  { name: "wait", about: "Goes on after a while, rounded up to whole ticks.", shape: waitShape, only: "timed" },
+  defineAction("log", {
+    about: "Writes a line to the console, for the modder.",
+    takes: { text: field.text("The line.", { required: true }) },
+    short: "text",
+    run: ({ text }, { world }) => world.game.tell(logged, text),
+  }),
+];

@@ -1,0 +1,95 @@
+// The actions that write: `set`, `let`, `append` and `remove`.
+import { LIMITS } from "../../runtime/budget.ts";
+import { Fault } from "../../runtime/fault.ts";
+import type { Value } from "../../runtime/value.ts";
+import type { Access, Setter } from "../expressions/access.ts";
+import { compileText } from "../expressions/compile.ts";
+import { formulaFrom, typedFrom } from "../expressions/formula.ts";
+import { same } from "../expressions/operators.ts";
+import { RESERVED } from "../expressions/roots.ts";
+import { convert, describeType } from "../expressions/typed.ts";
+import { Mistake } from "../mistake.ts";
+import { entriesOf, type Node } from "../node.ts";
+import { naming, newSlot, readAll, type Scope } from "../scope.ts";
+import { checkName } from "../shapes/record.ts";
+import type { Schema } from "../shapes/shape.ts";
+import type { ActionType } from "./action.ts";
+import type { Assembler, Step } from "./program.ts";
+
+const PAIRS: Schema = { type: "object", minProperties: 1, title: "a map, as in `{ this.count: 1 }`" };
+
+type Writable = Access & { readonly write: Setter };
+
+function placeFrom(source: string, node: Node, scope: Scope): Writable {
+  const place = compileText(source, { scope, at: node.keyAt });
+  if (typeof place.write === "function") return place as Writable;
+  const reason = place.write ?? `\`${source}\` cannot be written: only state and the fields of \`event\` can.`;
+  throw new Mistake(node.keyAt, reason);
+}
+
+/** An action of the form `{ PLACE: VALUE, ... }`. */
+function writing(name: string, about: string, step: (place: Writable, node: Node, scope: Scope) => Step): ActionType {
+  const from = (pairs: Node, scope: Scope) => (code: Assembler) => {
+    readAll(scope, entriesOf(pairs), ([source, node]) =>
+      code.add(node.at, step(placeFrom(source, node, scope), node, scope)),
+    );
+  };
+  return { name, about, shape: { schema: PAIRS, from } };
+}
+
+function changingList(
+  name: string,
+  about: string,
+  change: (list: readonly Value[], item: Value) => Value[],
+): ActionType {
+  return writing(name, about, ({ type, get, write, source }, node, scope) => {
+    if (type.kind !== "list")
+      throw new Mistake(node.keyAt, `\`${source}\` is ${describeType(type)}, but \`${name}\` wants a list.`);
+    const item = formulaFrom<Value>(node, scope, type.of);
+    return (frame) => {
+      const list = get(frame) as readonly Value[];
+      frame.world.game.budget.spend(list.length >> 6);
+      write(frame, change(list, item(frame)));
+    };
+  });
+}
+
+/** Checks a name that a script gives to a value. */
+export function checkLocalName(name: string, node: Node): void {
+  checkName(name, node);
+  if (RESERVED.has(name)) throw new Mistake(node.keyAt, `\`${name}\` has a meaning already: choose another name.`);
+}
+
+function addLet(code: Assembler, pairs: Node, outer: Scope): Scope {
+  let scope = outer;
+  for (const [name, node] of entriesOf(pairs)) {
+    checkLocalName(name, node);
+    const typed = typedFrom(node, scope);
+    const get = convert(typed, typed.type, { scope, at: node.at });
+    const slot = newSlot(scope);
+    code.add(node.at, (frame) => {
+      frame.locals[slot] = get(frame);
+    });
+    scope = naming(scope, name, { type: typed.type, slot });
+  }
+  return scope;
+}
+
+export const writingActions: readonly ActionType[] = [
+  writing("set", "Writes state or an event's fields, in the order written.", ({ type, write }, node, scope) => {
+    const value = formulaFrom<Value>(node, scope, type);
+    return (frame) => write(frame, value(frame));
+  }),
+  {
+    name: "let",
+    about: "Names values for the rest of this list.",
+    shape: { schema: PAIRS, from: (pairs, scope) => (code: Assembler) => addLet(code, pairs, scope) },
+  },
+  changingList("append", "Adds an item to the end of a list.", (list, item) => {
+    if (list.length >= LIMITS.listItems) throw new Fault(`a list may have ${LIMITS.listItems} items at most`);
+    return [...list, item];
+  }),
+  changingList("remove", "Takes every such item out of a list.", (list, item) =>
+    list.filter((other) => !same(other, item)),
+  ),
+];

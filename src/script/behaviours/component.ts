@@ -1,0 +1,75 @@
+import { hold } from "../../runtime/attach.ts";
+import { defineComponent } from "../../runtime/component.ts";
+import { died } from "../../runtime/event.ts";
+import { field } from "../../runtime/field.ts";
+import { type ActionType, argument } from "../actions/action.ts";
+import { given } from "../actions/arguments.ts";
+import type { Assembler } from "../actions/program.ts";
+import { fieldsFrom, values } from "../actions/with.ts";
+import { optional, record, required, shorthand } from "../shapes/record.ts";
+import { definitionIn } from "../shapes/scalars.ts";
+import { refine } from "../shapes/shape.ts";
+import { halt, INJECTED, type Machine, push, type Run, tryTransitions, type Visit, wake } from "./machine.ts";
+import { behaviours } from "./section.ts";
+
+/** Starts the agent's own behaviour, or changes to it if `use` now names another. */
+function begin(machine: Machine): void {
+  const { settings, state, self } = machine;
+  if (settings.use === null || state.runs[0]?.behaviour === settings.use) return;
+  halt(machine);
+  push(machine, self.world.game.content.get(behaviours, settings.use));
+}
+
+export const behaviour = defineComponent("behaviour", {
+  about: "Runs a behaviour, from the moment the agent spawns until it has died.",
+  settings: { use: field.ref("behaviours", "Which one.", { required: true }) },
+  state: {
+    state: field.text("The name of the running state. Empty once it has stopped.", { readOnly: true }),
+    runs: field.internal<readonly Run[]>([]),
+    visit: field.internal<Visit | null>(null),
+    beat: field.internal<number>(0),
+    granted: field.internal<readonly string[]>([]),
+    stopped: field.internal<boolean>(false),
+  },
+  first({ self, settings, state }) {
+    if (settings.use) state.state = self.world.game.content.get(behaviours, settings.use).start;
+  },
+  start: begin,
+  changed: begin,
+  stop: halt,
+  follow(machine, dispatch) {
+    if (dispatch.target !== machine.self) return;
+    tryTransitions(machine, ({ on }) => on === dispatch.type, dispatch);
+    if (dispatch.type.id !== died.id) return;
+    machine.state.stopped = true;
+    halt(machine);
+  },
+  timers: {
+    resume: { run: (machine) => wake(machine, "resume") },
+    after: { run: (machine) => wake(machine, "after") },
+    think: { run: (machine) => wake(machine, "think") },
+  },
+});
+
+const injecting = record({
+  behaviour: required(definitionIn(behaviours), "Which behaviour."),
+  into: argument(given.agentOrSelf("Who runs it.")),
+  with: optional(values, "Its state."),
+});
+
+export const inject: ActionType = {
+  name: "inject",
+  about:
+    "Interrupts an agent's behaviour with another, until that reaches an end state. No effect if it is running already.",
+  shape: refine(shorthand("behaviour", injecting), (read, node, scope) => {
+    const fields = fieldsFrom(read.with, read.behaviour.id, read.behaviour.fields, scope);
+    return (code: Assembler) =>
+      code.add(node.keyAt, (frame) => {
+        const agent = read.into(frame);
+        const state = fields(frame);
+        const machine = agent.get(behaviour) ?? hold(agent, behaviour, INJECTED, {});
+        begin(machine);
+        push(machine, read.behaviour, state);
+      });
+  }),
+};

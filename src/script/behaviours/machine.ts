@@ -1,0 +1,235 @@
+// Runs a behaviour. All of its progress is plain data in the component's state, so it is saved like any other.
+import { ticksIn } from "../../core/time.ts";
+import { hold, letGo } from "../../runtime/attach.ts";
+import type { Component } from "../../runtime/component.ts";
+import { components } from "../../runtime/content.ts";
+import { emit } from "../../runtime/dispatch.ts";
+import { type Dispatch, defineEvent } from "../../runtime/event.ts";
+import { defaultsOf } from "../../runtime/field.ts";
+import { isTimerRunning, startTimer, stopTimer, takeIfDue } from "../../runtime/timers.ts";
+import type { Fields, Value } from "../../runtime/value.ts";
+import { type Program, run } from "../actions/program.ts";
+import { ask, type Frame, frameOf } from "../frame.ts";
+import { type Behaviour, behaviours, type State, type Transition } from "./section.ts";
+
+export const think = defineEvent("think", "The agent's behaviour is about to try its transitions.", {});
+
+/** A behaviour that is running, or that an injected one has interrupted. */
+export type Run = { readonly behaviour: string; readonly fields: Fields; state: string };
+
+/** One stay in a state. */
+export type Visit = {
+  readonly fingerprint: string;
+  readonly locals: Value[];
+  step: number;
+  done: boolean;
+  /** For each transition, the ticks that its `after` asks for. */
+  readonly delays: readonly number[];
+  /** The longest of those that has passed. */
+  passed: number;
+};
+
+export type MachineState = {
+  state: string;
+  /** The last is the one that runs. */
+  runs: readonly Run[];
+  /** Null between two states. */
+  visit: Visit | null;
+  /** The period of the running `think` timer. */
+  beat: number;
+  granted: readonly string[];
+  stopped: boolean;
+};
+
+export type Machine = Component<{ use: string | null }, MachineState>;
+export type Alarm = "resume" | "after" | "think";
+
+const GRANTED = "state";
+/** Holds the component `behaviour` on an agent that has none of its own. */
+export const INJECTED = "inject";
+
+function behaviourOf({ self }: Machine, { behaviour }: Run): Behaviour {
+  return self.world.game.content.get(behaviours, behaviour);
+}
+
+/** A state that the content no longer has gives way to `start`. */
+function stateOf(machine: Machine, running: Run): State {
+  const { states, start } = behaviourOf(machine, running);
+  return states.get(running.state) ?? (states.get(start) as State);
+}
+
+function frameFor({ self }: Machine, { fields }: Run, locals: Value[] = [], dispatch?: Dispatch): Frame {
+  return frameOf(self, locals, { settings: {}, state: fields }, dispatch);
+}
+
+function perform(program: Program | undefined, frame: Frame): void {
+  if (program) ask((inner) => run(program, inner), frame, undefined);
+}
+
+function grant(machine: Machine, grants: State["grants"], frame: Frame): void {
+  const { self, state } = machine;
+  const before = state.granted;
+  state.granted = [...grants.keys()].map(({ id }) => id);
+  for (const id of before)
+    if (!state.granted.includes(id)) letGo(self, self.world.game.content.get(components, id), GRANTED);
+  for (const [type, given] of grants) {
+    if (self.present) hold(self, type, GRANTED, ask(given, frame, {}));
+  }
+}
+
+function awaitNextDelay(machine: Machine, visit: Visit): void {
+  const next = Math.min(...visit.delays.filter((ticks) => ticks > visit.passed));
+  if (next < Infinity) startTimer(machine, "after", next - visit.passed);
+}
+
+/** Goes on with the state's `do`, and says whether it has just ended. */
+function proceed(machine: Machine, running: Run, visit: Visit): boolean {
+  const { do: program } = stateOf(machine, running);
+  const current = () => machine.state.visit === visit;
+  const frame = frameFor(machine, running, visit.locals);
+  frame.step = visit.step;
+  try {
+    if (program) run(program, frame, current);
+  } catch (error) {
+    // It counts as done from the next think, so that the agent is neither stuck nor faulting every tick.
+    visit.done = true;
+    frame.world.game.absorb(error);
+    return false;
+  }
+  if (!current()) return false;
+  visit.step = frame.step;
+  if (frame.pause !== undefined) startTimer(machine, "resume", frame.pause);
+  visit.done = frame.pause === undefined;
+  return visit.done;
+}
+
+/** `seen` are the states that were entered with no time passing. Coming round to one again waits a tick. */
+function enter(machine: Machine, running: Run, seen: readonly State[] = []): void {
+  const { state } = machine;
+  const entered = stateOf(machine, running);
+  const frame = frameFor(machine, running);
+  const delays = entered.next.map(({ after }) => (after ? Math.max(1, ticksIn(ask(after, frame, 0))) : 0));
+  const locals = new Array(entered.do?.slots ?? 0).fill(null);
+  const visit: Visit = { fingerprint: entered.fingerprint, locals, step: 0, done: false, delays, passed: 0 };
+  running.state = entered.name;
+  state.state = entered.name;
+  state.visit = visit;
+  if (state.beat !== entered.think || !isTimerRunning(machine, "think")) startTimer(machine, "think", entered.think);
+  state.beat = entered.think;
+  awaitNextDelay(machine, visit);
+  grant(machine, entered.grants, frame);
+  if (state.visit !== visit || !proceed(machine, running, visit)) return;
+  if (seen.includes(entered)) startTimer(machine, "resume", 1);
+  else if (entered.end) finish(machine, running);
+  else tryTransitions(machine, ({ on, done }) => done && !on, undefined, [...seen, entered]);
+}
+
+/** Abandons the running state's `do`, and runs its `exit`. */
+function leave(machine: Machine, running: Run, next = running.state): void {
+  if (!machine.state.visit) return;
+  const { exit } = stateOf(machine, running);
+  machine.state.visit = null;
+  running.state = next;
+  stopTimer(machine, "resume");
+  stopTimer(machine, "after");
+  perform(exit, frameFor(machine, running));
+}
+
+/** Enters the state of the last run, unless what was done on the way has started something else already. */
+function arrive(machine: Machine, seen?: readonly State[]): void {
+  const { state, self, holds } = machine;
+  const running = state.runs.at(-1);
+  if (!running || state.visit || holds.length === 0) return;
+  self.world.game.budget.nested(running.behaviour, () => enter(machine, running, seen));
+}
+
+/** An injected behaviour gives way to the one that it interrupted. Any other stays in its end state. */
+function finish(machine: Machine, running: Run): void {
+  const { state, settings, self, type } = machine;
+  if (running.behaviour === settings.use) return;
+  state.runs = state.runs.filter((other) => other !== running);
+  leave(machine, running);
+  if (state.runs.length === 0) letGo(self, type, INJECTED);
+  arrive(machine);
+}
+
+export function tryTransitions(
+  machine: Machine,
+  worthTrying: (transition: Transition, delay: number) => boolean,
+  dispatch?: Dispatch,
+  seen?: readonly State[],
+): void {
+  const { visit, runs } = machine.state;
+  const running = runs.at(-1);
+  if (!visit || !running || machine.holds.length === 0) return;
+  const chosen = stateOf(machine, running).next.find((transition, index) => {
+    const delay = visit.delays[index] ?? 0;
+    if (!worthTrying(transition, delay) || delay > visit.passed || (transition.done && !visit.done)) return false;
+    return !transition.when || ask(transition.when, frameFor(machine, running, [], dispatch), false);
+  });
+  if (!chosen) return;
+  leave(machine, running, chosen.to);
+  perform(chosen.do, frameFor(machine, running, [], dispatch));
+  arrive(machine, seen);
+}
+
+/** Whichever alarms are due on this tick go off together, so that the order of transitions alone decides. */
+export function wake(machine: Machine, alarm: Alarm): void {
+  const { state, self } = machine;
+  const running = state.runs.at(-1);
+  if (!running) return;
+  const { visit } = state;
+  const current = stateOf(machine, running);
+  if (
+    visit?.fingerprint !== current.fingerprint ||
+    running.state !== current.name ||
+    visit.delays.length !== current.next.length
+  ) {
+    state.visit = null;
+    stopTimer(machine, "resume");
+    stopTimer(machine, "after");
+    arrive(machine);
+    return;
+  }
+  const isDue = (name: Alarm) => name === alarm || takeIfDue(machine, name);
+  const [resuming, ripening, thinking] = [isDue("resume"), isDue("after"), isDue("think")];
+  if (thinking) startTimer(machine, "think", state.beat);
+  if (ripening) {
+    visit.passed = Math.min(...visit.delays.filter((ticks) => ticks > visit.passed));
+    awaitNextDelay(machine, visit);
+  }
+  const ended = resuming && proceed(machine, running, visit);
+  if (thinking && state.visit === visit) emit(self, think);
+  if (state.visit !== visit) return;
+  if (current.end && visit.done) finish(machine, running);
+  else if (thinking || ended || ripening) {
+    const worthTrying = ({ on, done }: Transition, delay: number) =>
+      !on && (thinking || (ended && done) || (ripening && delay === visit.passed));
+    tryTransitions(machine, worthTrying, undefined, ended ? [current] : []);
+  }
+}
+
+/** Leaves the running state, and starts a behaviour over it. */
+export function push(machine: Machine, behaviour: Behaviour, given: Fields = {}): void {
+  const { state, self } = machine;
+  if (state.stopped || state.runs.some((other) => other.behaviour === behaviour.id)) return;
+  const fields = { ...defaultsOf(behaviour.fields), ...given } as Fields;
+  behaviour.starter?.(self, { settings: {}, state: fields }, given);
+  const interrupted = state.runs.at(-1);
+  state.runs = [...state.runs, { behaviour: behaviour.id, fields, state: behaviour.start }];
+  if (interrupted) leave(machine, interrupted);
+  arrive(machine);
+}
+
+/** Leaves the running state, and forgets every behaviour. */
+export function halt(machine: Machine): void {
+  const { state } = machine;
+  const running = state.runs.at(-1);
+  if (!running) return;
+  state.runs = [];
+  leave(machine, running);
+  if (state.runs.length > 0) return;
+  state.state = "";
+  stopTimer(machine, "think");
+  grant(machine, new Map(), frameFor(machine, running));
+}

@@ -1,0 +1,160 @@
+// Reading the section `behaviours` into state machines.
+import { hashOf } from "../../core/hash.ts";
+import { ticksIn } from "../../core/time.ts";
+import type { Given } from "../../runtime/attach.ts";
+import type { ComponentType } from "../../runtime/component.ts";
+import { events } from "../../runtime/content.ts";
+import type { EventType } from "../../runtime/event.ts";
+import type { FieldMap } from "../../runtime/field.ts";
+import type { Program } from "../actions/program.ts";
+import { givenFrom } from "../actions/with.ts";
+import type { Section } from "../feature.ts";
+import type { Formula } from "../frame.ts";
+import { meaningOf } from "../meaning.ts";
+import { advice, Mistake } from "../mistake.ts";
+import { entriesOf, type Node, type Place } from "../node.ts";
+import { readAll, readEach, type Scope } from "../scope.ts";
+import { componentMap } from "../sections/parts.ts";
+import { type Starter, starterFor } from "../sections/starts.ts";
+import { stateFields } from "../shapes/declarations.ts";
+import { mapOf, optional, record, required } from "../shapes/record.ts";
+import { boolean, definitionIn, duration, number, text } from "../shapes/scalars.ts";
+import { actions, condition, delay } from "../shapes/scripts.ts";
+import { deferred, refine, scoped } from "../shapes/shape.ts";
+
+export interface Transition {
+  readonly to: string;
+  readonly on: EventType | undefined;
+  readonly when: Formula<boolean> | undefined;
+  readonly after: Formula<number> | undefined;
+  readonly done: boolean;
+  readonly do: Program | undefined;
+}
+
+export interface State {
+  readonly name: string;
+  /** In ticks. */
+  readonly think: number;
+  readonly end: boolean;
+  readonly grants: ReadonlyMap<ComponentType, Formula<Given>>;
+  readonly do: Program | undefined;
+  readonly exit: Program | undefined;
+  /** In the order they are tried, those from `any` among them. */
+  readonly next: readonly Transition[];
+  /** Changes when its `do` does, which tells a restored agent to enter it afresh. */
+  readonly fingerprint: string;
+}
+
+export interface Behaviour {
+  readonly id: string;
+  readonly start: string;
+  readonly fields: FieldMap;
+  readonly states: ReadonlyMap<string, State>;
+  starter?: Starter;
+}
+
+const transition = refine(
+  record({
+    to: optional(text, "The next state, if that is not its key."),
+    on: optional(definitionIn(events), "Try it only when this event has reached the agent uncancelled."),
+    when: optional(deferred(condition), "It fires only if this holds. With `on`, it may read `event`."),
+    after: optional(delay, "It fires only once the state has lasted this long."),
+    done: optional(boolean, "It fires only once the state's `do` has ended.", false),
+    priority: optional(number(), "Higher is tried first. Among equals, the first one written is.", 0),
+    do: optional(deferred(actions), "What happens on the way, at once."),
+  }),
+  (read, node, outer) => {
+    const scope = { ...outer, event: read.on };
+    return { ...read, node, ...readEach(scope, { when: () => read.when?.(scope), do: () => read.do?.(scope) }) };
+  },
+);
+
+const transitions = mapOf(transition, { inWrittenOrder: true });
+type Transitions = ReturnType<typeof transitions.from>;
+
+const state = refine(
+  record({
+    think: optional(duration, "How often the agent gets `think`, and its transitions are tried.", 0.25),
+    grants: optional(
+      componentMap((type, node, scope) => givenFrom(node, type, scope)),
+      "Components held while in this state.",
+      new Map(),
+    ),
+    do: optional(
+      scoped((scope) => ({ ...scope, timed: true }), actions),
+      "What it does from entry, in order. Actions may take time.",
+    ),
+    exit: optional(actions, "What it does on leaving, at once."),
+    next: optional(deferred(transitions), "Its transitions. The key is the next state, unless `to` is given."),
+    end: optional(boolean, "An injected behaviour ends here. Any other stays here.", false),
+  }),
+  (read, node) => ({ ...read, node }),
+);
+
+const states = mapOf(state);
+
+function stateNamed(name: string, at: Place, names: readonly string[]): string {
+  if (!names.includes(name)) throw new Mistake(at, `There is no state \`${name}\`.${advice(name, names)}`);
+  return name;
+}
+
+function aimed(written: Transitions | undefined, names: readonly string[], scope: Scope) {
+  return readAll(scope, written ?? [], ([key, { to, node, ...rest }]) => ({
+    ...rest,
+    to: stateNamed(to ?? key, entriesOf(node).get("to")?.at ?? node.keyAt, names),
+  }));
+}
+
+function stateFrom(
+  name: string,
+  { node, ...read }: ReturnType<typeof state.from>,
+  tried: readonly (Transition & { priority: number })[],
+): State {
+  const stray = read.end && entriesOf(node).get("next");
+  if (stray) throw new Mistake(stray.keyAt, "A state with `end: true` is never left, so it can have no `next`.");
+  const script: Node | undefined = entriesOf(node).get("do");
+  return {
+    ...read,
+    name,
+    think: Math.max(1, ticksIn(read.think)),
+    next: read.end ? [] : [...tried].sort((a, b) => b.priority - a.priority),
+    fingerprint: hashOf(script ? meaningOf(script) : null),
+  };
+}
+
+const shape = refine(
+  record({
+    start: required(text, "The first state."),
+    state: optional(stateFields, "Its own fields, as `this`. The `with` of `inject` fills them.", new Map()),
+    states: required(deferred(states), "Its states, by name."),
+    any: optional(deferred(transitions), "Transitions from every other state, tried first."),
+  }),
+  (read, node, outer): Behaviour => {
+    const { id, linker } = outer;
+    const built = new Map<string, State>();
+    const behaviour: Behaviour = { id, start: read.start, fields: read.state, states: built };
+    const scope = { ...outer, own: { name: id, settings: new Map(), state: read.state } };
+    const names = [...entriesOf(entriesOf(node).get("states")).keys()];
+    let any: ReturnType<typeof aimed> = [];
+    linker.later(() => stateNamed(read.start, entriesOf(node).get("start")?.at ?? node.at, names));
+    linker.later(() => {
+      behaviour.starter = starterFor(read.state, scope);
+    });
+    linker.later(() => {
+      any = aimed(read.any?.(scope), names, scope);
+    });
+    linker.later(() =>
+      readAll(scope, read.states(scope), ([name, written]) => {
+        const tried = [...any.filter(({ to }) => to !== name), ...aimed(written.next?.(scope), names, scope)];
+        built.set(name, stateFrom(name, written, tried));
+      }),
+    );
+    return behaviour;
+  },
+);
+
+export const behaviours: Section<Behaviour> = {
+  name: "behaviours",
+  about: "State machines. An agent runs one with the component `behaviour`.",
+  shape,
+};

@@ -1,0 +1,135 @@
+// Reading and writing fields: `this.x`, `event.x`, `AGENT.COMPONENT.x`, `LIST[0]` and `TABLE[agent]`.
+import { clamp } from "../../core/point.ts";
+import { type Agent, present } from "../../runtime/agent.ts";
+import type { Component, ComponentType } from "../../runtime/component.ts";
+import { Fault } from "../../runtime/fault.ts";
+import type { Field, FieldMap } from "../../runtime/field.ts";
+import { EMPTY_TABLE, type Fields, missingValue, type Type, Types, type Value } from "../../runtime/value.ts";
+import type { Formula, Frame, Own } from "../frame.ts";
+import { advice, Mistake } from "../mistake.ts";
+import { lineOf } from "../node.ts";
+import { convert, describeType, type Site, someone, type Typed } from "./typed.ts";
+
+export type Setter = (frame: Frame, value: Value) => void;
+
+/** An expression that may name a place. `write` is its setter, or the reason that it has none. */
+export interface Access extends Typed {
+  readonly write?: Setter | string | undefined;
+}
+
+/** A stored reference reads as none once its agent has gone. */
+export function reading(type: Type, get: Formula): Formula {
+  return type.kind === "agent" ? (frame) => present(get(frame) as Agent | null) : get;
+}
+
+function visibleNames(...maps: FieldMap[]): string[] {
+  return maps.flatMap((fields) => [...fields].filter(([, { type }]) => type.kind !== "internal").map(([name]) => name));
+}
+
+function inRange({ min = -Infinity, max = Infinity }: Field, write: Setter): Setter {
+  if (min === -Infinity && max === Infinity) return write;
+  return (frame, value) => write(frame, clamp(value as number, min, max));
+}
+
+interface Owner {
+  readonly name: string;
+  readonly settings: FieldMap;
+  readonly state: FieldMap;
+}
+
+/** A setting or a piece of state of whatever `owner` finds. */
+export function ownField(declared: Owner, name: string, owner: Formula<Own>, source: string, site: Site): Access {
+  const setting = declared.settings.get(name);
+  const field = setting ?? declared.state.get(name);
+  if (!field || field.type.kind === "internal") {
+    const known = visibleNames(declared.settings, declared.state);
+    throw new Mistake(site.at, `\`${declared.name}\` has no field \`${name}\`.${advice(name, known)}`);
+  }
+  const { type } = field;
+  if (setting) {
+    const write = `\`${name}\` is a setting, and only state can be written. Declare it under \`state\`, or \`attach\` the component \`with\` a new value.`;
+    return { type, source, write, get: reading(type, (frame) => owner(frame).settings[name] as Value) };
+  }
+  const write: Setter = (frame, value) => {
+    const own: Own & Partial<Component> = owner(frame);
+    own.state[name] = value;
+    if (own.holds?.length) own.type?.changed?.(own as Component);
+  };
+  return {
+    type,
+    source,
+    get: reading(type, (frame) => owner(frame).state[name] as Value),
+    write: field.readOnly
+      ? `\`${name}\` is kept by \`${declared.name}\`, and can only be read.`
+      : inRange(field, write),
+  };
+}
+
+export function componentField(agent: Typed, type: ComponentType, name: string, source: string, site: Site): Access {
+  const who = someone(agent, site.at);
+  const owner: Formula<Own> = (frame) => {
+    const component = who(frame).get(type);
+    if (!component) throw new Fault(`\`${agent.source}\` (${who(frame)}) has no component ${type.id}`, lineOf(site.at));
+    return component;
+  };
+  return ownField({ ...type, name: type.id }, name, owner, source, site);
+}
+
+/** The parts of an event, a point or a definition that have names. */
+export function property(object: Typed, name: string, source: string, site: Site): Access {
+  const { type, get } = object;
+  const unknown = (names: Iterable<string>) =>
+    new Mistake(
+      site.at,
+      `\`${object.source}\` is ${describeType(type)}, and has no field \`${name}\`.${advice(name, names)}`,
+    );
+  if (type.kind === "record") {
+    const field = type.fields.get(name) as Field | undefined;
+    if (!field) throw unknown(type.fields.keys());
+    const write: Setter = (frame, value) => {
+      (get(frame) as Fields)[name] = value;
+    };
+    return {
+      type: field.type,
+      source,
+      get: reading(field.type, (frame) => (get(frame) as Fields)[name] as Value),
+      write: object.source === "event" ? inRange(field, write) : undefined,
+    };
+  }
+  if (type.kind === "point") {
+    if (name !== "x" && name !== "y") throw unknown(["x", "y"]);
+    return { type: Types.number, source, get: (frame) => (get(frame) as Fields)[name] as number };
+  }
+  const section = type.kind === "ref" ? site.scope.linker.sections.get(type.section) : undefined;
+  const readable = new Map(Object.entries(section?.readable ?? {}));
+  const found = readable.get(name);
+  if (!section || !found) throw unknown(readable.keys());
+  const read: Formula = (frame) =>
+    (frame.world.game.content.get(section, get(frame) as string) as Fields)[name] as Value;
+  return { type: found, source, get: read };
+}
+
+export function item(object: Access, index: Typed, source: string, site: Site): Access {
+  const { type, get, write } = object;
+  if (type.kind !== "list" && type.kind !== "per_agent") {
+    throw new Mistake(site.at, `\`${object.source}\` is ${describeType(type)}, and has no items.`);
+  }
+  const missing = missingValue(type.of);
+  if (type.kind === "list") {
+    const place = convert(index, Types.number, site) as Formula<number>;
+    return {
+      type: type.of,
+      source,
+      get: reading(type.of, (frame) => (get(frame) as Value[])[place(frame)] ?? missing),
+    };
+  }
+  const key = convert(index, Types.agent, site) as Formula<Agent>;
+  const read = reading(type.of, (frame) => (get(frame) as Map<Agent, Value>).get(key(frame)) ?? missing);
+  if (typeof write !== "function") return { type: type.of, source, get: read, write };
+  const writtenKey = someone(index, site.at);
+  const writeItem: Setter = (frame, value) => {
+    const table = get(frame) as Map<Agent, Value>;
+    write(frame, (table === EMPTY_TABLE ? new Map() : table).set(writtenKey(frame), value));
+  };
+  return { type: type.of, source, get: read, write: writeItem };
+}

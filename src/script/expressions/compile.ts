@@ -1,0 +1,120 @@
+// From a parsed expression to a type and a closure.
+import type jsep from "jsep";
+import { components } from "../../runtime/content.ts";
+import { type Type, Types } from "../../runtime/value.ts";
+import type { Own } from "../frame.ts";
+import { advice, Mistake } from "../mistake.ts";
+import { type Access, componentField, item, ownField, property } from "./access.ts";
+import { call, type FunctionType, functions } from "./function.ts";
+import { binary, unary } from "./operators.ts";
+import { type Ast, parse, print } from "./parse.ts";
+import { root } from "./roots.ts";
+import { commonType, convert, type Site, type Typed } from "./typed.ts";
+
+/** What a chain of dots has reached so far. Only a value may end it. */
+type Reached = { value: Access } | { field(name: string, source: string): Access };
+
+function literal({ value, raw: source }: jsep.Literal, { at }: Site): Typed {
+  if (typeof value === "string") return { type: Types.text, source, quoted: value, get: () => value };
+  if (typeof value === "boolean") return { type: Types.boolean, source, get: () => value };
+  if (typeof value !== "number") throw new Mistake(at, `Write \`none\` for \`${source}\`.`);
+  if (!Number.isFinite(value)) throw new Mistake(at, `\`${source}\` is not a finite number.`);
+  return { type: Types.number, source, get: () => value };
+}
+
+function reach(ast: Ast, site: Site): Reached {
+  const { scope, at } = site;
+  if (ast.type === "ThisExpression") {
+    const { own } = scope;
+    if (!own) throw new Mistake(at, "`this` exists only inside a component or a behaviour.");
+    return { field: (name, source) => ownField(own, name, (frame) => frame.own as Own, source, site) };
+  }
+  if (ast.type !== "MemberExpression") return { value: compile(ast, site) };
+  if (ast.optional) throw new Mistake(at, "There is no `?.`: check with `!= none` or `has` first.");
+  const source = print(ast);
+  const name = ast.computed ? ast.property.type === "Literal" && ast.property.value : ast.property.name;
+  if (typeof name !== "string")
+    return { value: item(compile(ast.object, site), compile(ast.property, site), source, site) };
+  const object = reach(ast.object as Ast, site);
+  if ("field" in object) return { value: object.field(name, source) };
+  if (object.value.type.kind !== "agent") return { value: property(object.value, name, source, site) };
+  const component = scope.linker.get(components, name, at);
+  return { field: (field, whole) => componentField(object.value, component, field, whole, site) };
+}
+
+function functionNamed(callee: jsep.Expression, { scope: { linker }, at }: Site): FunctionType {
+  const name = print(callee);
+  const builtIn = linker.functions.get(name);
+  const known = linker.names.visible("functions", at.pack);
+  // A pack's own function wins, so that a new built-in one never changes what a mod means.
+  if (linker.names.find("functions", name, at.pack) || (!builtIn && known.includes(name))) {
+    return linker.get(functions, name, at);
+  }
+  if (builtIn) return builtIn;
+  throw new Mistake(at, `There is no function \`${name}\`.${advice(name, [...linker.functions.keys(), ...known])}`);
+}
+
+export function listOf(items: readonly Typed[], source: string, site: Site, wanted?: Type): Typed {
+  const widest = (all: Typed, next: Typed) => ({ ...next, type: commonType(all, next) });
+  const type = wanted?.kind === "list" ? wanted.of : items.length ? items.reduce(widest).type : Types.none;
+  const getters = items.map((typed) => convert(typed, type, site));
+  return { type: { kind: "list", of: type }, source, get: (frame) => getters.map((get) => get(frame)) };
+}
+
+function conditional(ast: jsep.ConditionalExpression, site: Site, wanted?: Type): Typed {
+  const test = convert(compile(ast.test, site), Types.boolean, site);
+  const first = compile(ast.consequent, site, wanted);
+  const second = compile(ast.alternate, site, wanted);
+  const type = wanted && ["ref", "one_of", "point"].includes(wanted.kind) ? wanted : commonType(first, second);
+  const then = convert(first, type, site);
+  const otherwise = convert(second, type, site);
+  return { type, source: print(ast), get: (frame) => (test(frame) ? then(frame) : otherwise(frame)) };
+}
+
+/** `wanted` is only a hint, which lets the quoted names in a list or a choice be checked while loading. */
+export function compile(expression: jsep.Expression | null, site: Site, wanted?: Type): Access {
+  const ast = expression as Ast | null;
+  const source = print(ast);
+  switch (ast?.type) {
+    case "Literal":
+      return literal(ast, site);
+    case "Identifier":
+      return root(ast.name, site);
+    case "ThisExpression":
+    case "MemberExpression": {
+      const reached = reach(ast, site);
+      if ("value" in reached) return reached.value;
+      throw new Mistake(site.at, `\`${source}\` is a whole component. Name one of its fields, or ask with \`has\`.`);
+    }
+    case "CallExpression": {
+      const type = functionNamed(ast.callee, site);
+      return {
+        source,
+        ...call(
+          type,
+          ast.arguments.map((argument) => compile(argument, site)),
+          site,
+        ),
+      };
+    }
+    case "ArrayExpression":
+      return listOf(
+        ast.elements.map((element) => compile(element, site)),
+        source,
+        site,
+        wanted,
+      );
+    case "UnaryExpression":
+      return { source, ...unary(ast.operator, compile(ast.argument, site), site) };
+    case "BinaryExpression":
+      return { source, ...binary(ast.operator, compile(ast.left, site), compile(ast.right, site), source, site) };
+    case "ConditionalExpression":
+      return conditional(ast, site, wanted);
+    default:
+      throw new Mistake(site.at, "A comma stands where one value is wanted.");
+  }
+}
+
+export function compileText(text: string, site: Site, wanted?: Type): Access {
+  return compile(parse(text, site.at), site, wanted);
+}

@@ -1,0 +1,44 @@
+// What a value in YAML means depends on the type that its place wants.
+import { type Type, Types } from "../../runtime/value.ts";
+import type { Formula } from "../frame.ts";
+import { Mistake, Reported } from "../mistake.ts";
+import { describeNode, type Node } from "../node.ts";
+import type { Scope } from "../scope.ts";
+import { compileText, listOf } from "./compile.ts";
+import { located } from "./function.ts";
+import { phraseTemplate, textTemplate } from "./template.ts";
+import { convert, describeType, type Typed } from "./typed.ts";
+
+/** With nothing wanted, as in `let`, a string is an expression. */
+export function typedFrom(node: Node, scope: Scope, wanted?: Type): Typed {
+  const site = { scope, at: node.at };
+  if (node.kind === "broken") throw new Reported();
+  if (node.kind === "list" && (!wanted || wanted.kind === "list")) {
+    const items = node.items.map((item) => typedFrom(item, scope, wanted?.kind === "list" ? wanted.of : undefined));
+    return listOf(items, "the list", site, wanted);
+  }
+  if (node.kind !== "scalar" || node.value === null) {
+    const what = wanted ? describeType(wanted) : "an expression";
+    throw new Mistake(node.at, `There is ${describeNode(node)} here, but ${what} is wanted.`);
+  }
+  const text = typeof node.value === "string" ? node.value : (node.bare ?? String(node.value));
+  switch (wanted?.kind) {
+    case "phrase":
+      return phraseTemplate(node, scope);
+    case "ref":
+      return text === "none" ? compileText(text, site) : textTemplate(text, site, wanted);
+    case "text":
+    case "one_of":
+      return textTemplate(text, site, wanted);
+    default: {
+      const { value } = node;
+      if (typeof value === "string") return compileText(value, site, wanted);
+      return { type: typeof value === "number" ? Types.number : Types.boolean, source: text, get: () => value };
+    }
+  }
+}
+
+export function formulaFrom<T>(node: Node, scope: Scope, wanted: Type): Formula<T> {
+  const site = { scope, at: node.at };
+  return located(convert(typedFrom(node, scope, wanted), wanted, site), site) as Formula<T>;
+}

@@ -1,0 +1,85 @@
+import type { SectionKey } from "../../runtime/content.ts";
+import { Fault } from "../../runtime/fault.ts";
+import type { Field } from "../../runtime/field.ts";
+import type { Type, Value } from "../../runtime/value.ts";
+import type { Formula, Frame } from "../frame.ts";
+import { Mistake } from "../mistake.ts";
+import { lineOf } from "../node.ts";
+import { convert, type Site, someone, type Typed } from "./typed.ts";
+
+/** A function of expressions, built in or from a pack. */
+export interface FunctionType {
+  readonly name: string;
+  readonly about: string;
+  /** The names of its arguments. A last one of `...` allows any number more. */
+  readonly takes: readonly string[];
+  /** It draws random numbers. */
+  readonly draws?: boolean | undefined;
+  compile(args: readonly Typed[], site: Site): Pick<Typed, "type" | "get">;
+}
+
+export const functions: SectionKey<FunctionType> = { name: "functions" };
+
+type ValuesIn<Fields extends readonly Field[]> = { [Index in keyof Fields]: Fields[Index]["default"] };
+
+/** A value for an argument. An agent that is `required` may not be none. */
+export function argumentFrom(typed: Typed, { type, required }: Field, site: Site): Formula {
+  const get = convert(typed, type, site);
+  return required && type.kind === "agent" ? someone({ ...typed, get }, site.at) : get;
+}
+
+function calling(run: (frame: Frame, ...args: Value[]) => Value, args: Formula[]): Formula {
+  const [first, second] = args;
+  if (first && second && args.length === 2) return (frame) => run(frame, first(frame), second(frame));
+  if (first && args.length === 1) return (frame) => run(frame, first(frame));
+  return (frame) => run(frame, ...args.map((get) => get(frame)));
+}
+
+/** Declares a function of fixed types. The `about` of each field in `takes` is that argument's name. */
+export function defineFunction<const Takes extends readonly Field[]>(
+  name: string,
+  declaration: {
+    about: string;
+    takes: Takes;
+    gives: Type;
+    run(frame: Frame, ...args: ValuesIn<Takes>): Value;
+  },
+): FunctionType {
+  const { about, takes, gives, run } = declaration;
+  return {
+    name,
+    about,
+    takes: takes.map((field) => field.about ?? ""),
+    compile(args, site) {
+      const values = args.map((typed, index) => argumentFrom(typed, takes[index] as Field, site));
+      return { type: gives, get: calling(run as (frame: Frame, ...args: Value[]) => Value, values) };
+    },
+  };
+}
+
+/** Checks a call, and compiles it. */
+export function call(type: FunctionType, args: readonly Typed[], site: Site): Pick<Typed, "type" | "get"> {
+  const open = type.takes.at(-1) === "...";
+  const signature = `${type.name}(${type.takes.join(", ")})`;
+  if (open ? args.length < type.takes.length - 1 : args.length !== type.takes.length) {
+    throw new Mistake(site.at, `\`${signature}\` is given ${args.length} argument${args.length === 1 ? "" : "s"}.`);
+  }
+  if (type.draws && site.scope.readOnly) {
+    throw new Mistake(site.at, `\`${type.name}\` draws random numbers, and an expression here may only read.`);
+  }
+  if (type.draws) site.scope.usage.draws = true;
+  return type.compile(args, site);
+}
+
+/** Gives the faults that pass through a formula its file and line, unless they have one. */
+export function located<T>(get: Formula<T>, { at }: Pick<Site, "at">): Formula<T> {
+  const where = lineOf(at);
+  return (frame) => {
+    try {
+      return get(frame);
+    } catch (error) {
+      if (error instanceof Fault) error.where ??= where;
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,211 @@
+// The functions that belong to the language itself.
+import { ahead, bearing, cos, sin, turn } from "../../core/angle.ts";
+import { clamp, distance } from "../../core/point.ts";
+import type { Random } from "../../core/random.ts";
+import { agents, components } from "../../runtime/content.ts";
+import { Fault } from "../../runtime/fault.ts";
+import { field } from "../../runtime/field.ts";
+import { type Type, Types, type Value } from "../../runtime/value.ts";
+import { gridOf } from "../../space/cells.ts";
+import { inSight } from "../../space/sight.ts";
+import { given } from "../actions/arguments.ts";
+import type { Formula, Frame } from "../frame.ts";
+import { Mistake } from "../mistake.ts";
+import type { Place } from "../node.ts";
+import { defineFunction, type FunctionType } from "./function.ts";
+import { same } from "./operators.ts";
+import { convert, describeType, type Typed } from "./typed.ts";
+
+/** Each pack's scripts have a stream of their own, so adding a mod moves nobody else's draws. */
+export function streamAt({ world }: Frame, at: Place): Random {
+  return world.random(`scripts of ${at.pack}`);
+}
+
+function ofNumber(name: string, about: string, run: (value: number) => number): FunctionType {
+  return defineFunction(name, {
+    about,
+    takes: [field.number("x")],
+    gives: Types.number,
+    run: (_, value) => run(value),
+  });
+}
+
+function extreme(name: string, about: string, pick: (a: number, b: number) => number): FunctionType {
+  return {
+    name,
+    about,
+    takes: ["a", "b", "..."],
+    compile: (args, site) => ({
+      type: Types.number,
+      get: args
+        .map((typed) => convert(typed, Types.number, site) as Formula<number>)
+        .reduce((a, b) => (frame) => pick(a(frame), b(frame))),
+    }),
+  };
+}
+
+function itemType({ type, source }: Typed, at: Place): Type {
+  if (type.kind !== "list") throw new Mistake(at, `\`${source}\` is ${describeType(type)}, but a list is wanted.`);
+  return type.of;
+}
+
+const numbers: FunctionType[] = [
+  extreme("min", "The least.", Math.min),
+  extreme("max", "The greatest.", Math.max),
+  ofNumber("abs", "Without its sign.", Math.abs),
+  ofNumber("floor", "Rounded down.", Math.floor),
+  ofNumber("ceil", "Rounded up.", Math.ceil),
+  ofNumber("round", "The nearest whole number.", Math.round),
+  ofNumber("sin", "The sine of an angle in degrees.", sin),
+  ofNumber("cos", "The cosine of an angle in degrees.", cos),
+  ofNumber("sqrt", "The square root.", (value) => {
+    if (value < 0) throw new Fault(`the square root of ${value} is not a finite number`);
+    return Math.sqrt(value);
+  }),
+  defineFunction("clamp", {
+    about: "The number, held between two others.",
+    takes: [field.number("x"), field.number("least"), field.number("most")],
+    gives: Types.number,
+    run: (_, value, least, most) => clamp(value, least, most),
+  }),
+  {
+    name: "random",
+    about: "A number from 0 up to but not including 1.",
+    takes: [],
+    draws: true,
+    compile: (_, { at }) => ({ type: Types.number, get: (frame) => streamAt(frame, at).fraction() }),
+  },
+  {
+    name: "chance",
+    about: "True with this probability, from 0 to 1.",
+    takes: ["p"],
+    draws: true,
+    compile([p], site) {
+      const odds = convert(p as Typed, Types.number, site) as Formula<number>;
+      return { type: Types.boolean, get: (frame) => odds(frame) > streamAt(frame, site.at).fraction() };
+    },
+  },
+];
+
+const lists: FunctionType[] = [
+  {
+    name: "size",
+    about: "How many items a list has.",
+    takes: ["list"],
+    compile([first], { at }) {
+      const list = first as Typed;
+      itemType(list, at);
+      return { type: Types.number, get: (frame) => (list.get(frame) as Value[]).length };
+    },
+  },
+  {
+    name: "contains",
+    about: "Whether a list has an item.",
+    takes: ["list", "item"],
+    compile([first, second], site) {
+      const list = first as Typed;
+      const item = convert(second as Typed, itemType(list, site.at), site);
+      const get: Formula = (frame) => {
+        const items = list.get(frame) as Value[];
+        const wanted = item(frame);
+        frame.world.game.budget.spend(items.length);
+        return items.some((other) => same(other, wanted));
+      };
+      return { type: Types.boolean, get };
+    },
+  },
+];
+
+const ofAgents: FunctionType[] = [
+  defineFunction("has", {
+    about: "Whether an agent has a component. False for none.",
+    takes: [field.agent("agent"), field.ref("components", "component")],
+    gives: Types.boolean,
+    run: ({ world }, agent, id) => agent?.has(world.game.content.get(components, id)) ?? false,
+  }),
+  defineFunction("is", {
+    about: "Whether an agent is of a definition, or of one that extends it. False for none.",
+    takes: [field.agent("agent"), field.ref("agents", "definition")],
+    gives: Types.boolean,
+    run: (_, agent, id) => agent?.blueprint.lineage.has(id ?? "") ?? false,
+  }),
+  defineFunction("count", {
+    about: "How many agents in this world are of a definition, or of one that extends it.",
+    takes: [field.ref("agents", "definition")],
+    gives: Types.number,
+    run: ({ world }, id) => world.ofKind(world.game.content.get(agents, id).id).length,
+  }),
+  defineFunction("definition", {
+    about: "What an agent is. It can be given to `spawn`, and has the fields `name` and `about`.",
+    takes: [given.agent("agent")],
+    gives: { kind: "ref", section: "agents" },
+    run: (_, agent) => agent.blueprint.id,
+  }),
+  defineFunction("id", {
+    about: "An agent's number, which no other ever has.",
+    takes: [given.agent("agent")],
+    gives: Types.number,
+    run: (_, agent) => agent.id,
+  }),
+  defineFunction("holder", {
+    about: "Who carries an agent, or none.",
+    takes: [given.agent("agent")],
+    gives: Types.agent,
+    run: (_, agent) => agent.holder,
+  }),
+  defineFunction("carried", {
+    about: "The list of what an agent carries, in the order it was taken.",
+    takes: [given.agent("agent")],
+    gives: { kind: "list", of: Types.agent },
+    run: (_, agent) => agent.carried,
+  }),
+  defineFunction("slot", {
+    about: "The slot in which an agent is carried, or empty text.",
+    takes: [given.agent("agent")],
+    gives: Types.text,
+    run: (_, agent) => agent.slot,
+  }),
+];
+
+const twoPoints = [field.point("from"), field.point("to")] as const;
+
+const ofPlaces: FunctionType[] = [
+  defineFunction("point", {
+    about: "A place, with the fields `x` and `y`.",
+    takes: [field.number("x"), field.number("y")],
+    gives: Types.point,
+    run: (_, x, y) => ({ x, y }),
+  }),
+  defineFunction("distance", {
+    about: "Metres in a straight line.",
+    takes: twoPoints,
+    gives: Types.number,
+    run: (_, from, to) => distance(from, to),
+  }),
+  defineFunction("bearing", {
+    about: "The direction from one place to another, in degrees: 0 is east and 90 is south.",
+    takes: twoPoints,
+    gives: Types.number,
+    run: (_, from, to) => bearing(from, to),
+  }),
+  defineFunction("turn", {
+    about: "The shortest turn from one direction to another, from -180 to 180.",
+    takes: [field.number("from"), field.number("to")],
+    gives: Types.number,
+    run: (_, from, to) => turn(from, to),
+  }),
+  defineFunction("ahead", {
+    about: "The place that lies so many metres away in a direction.",
+    takes: [field.point("from"), field.number("degrees"), field.number("metres")],
+    gives: Types.point,
+    run: (_, from, degrees, metres) => ahead(from, degrees, metres),
+  }),
+  defineFunction("sees", {
+    about: "Whether nothing opaque lies between two places.",
+    takes: twoPoints,
+    gives: Types.boolean,
+    run: ({ world }, from, to) => inSight(gridOf(world), from, to),
+  }),
+];
+
+export const library: readonly FunctionType[] = [...numbers, ...lists, ...ofAgents, ...ofPlaces];

@@ -1,0 +1,92 @@
+import type { Point } from "../../core/point.ts";
+import { Agent, present } from "../../runtime/agent.ts";
+import { LIMITS } from "../../runtime/budget.ts";
+import { Fault } from "../../runtime/fault.ts";
+import { type Type, Types, type Value } from "../../runtime/value.ts";
+import type { Formula } from "../frame.ts";
+import { Mistake } from "../mistake.ts";
+import { lineOf } from "../node.ts";
+import { commonType, convert, describeType, type Site, type Typed } from "./typed.ts";
+
+type Result = Pick<Typed, "type" | "get">;
+type Numeric = Formula<number>;
+
+const ARITHMETIC = new Map<string, (a: Numeric, b: Numeric, checked: (result: number) => number) => Numeric>([
+  ["+", (a, b, checked) => (frame) => checked(a(frame) + b(frame))],
+  ["-", (a, b, checked) => (frame) => checked(a(frame) - b(frame))],
+  ["*", (a, b, checked) => (frame) => checked(a(frame) * b(frame))],
+  ["/", (a, b, checked) => (frame) => checked(a(frame) / b(frame))],
+  ["%", (a, b, checked) => (frame) => checked(a(frame) % b(frame))],
+]);
+
+const COMPARISONS = new Map<string, (a: Numeric, b: Numeric) => Formula>([
+  ["<", (a, b) => (frame) => a(frame) < b(frame)],
+  ["<=", (a, b) => (frame) => a(frame) <= b(frame)],
+  [">", (a, b) => (frame) => a(frame) > b(frame)],
+  [">=", (a, b) => (frame) => a(frame) >= b(frame)],
+]);
+
+/** Equality as scripts see it: by value, and with an agent that has gone the same as none. */
+export function same(a: Value, b: Value): boolean {
+  const left = a instanceof Agent ? present(a) : a;
+  const right = b instanceof Agent ? present(b) : b;
+  if (left === right) return true;
+  if (typeof left !== "object" || !left || !right || left instanceof Agent || right instanceof Agent) return false;
+  if (Array.isArray(left) && Array.isArray(right)) {
+    return left.length === right.length && left.every((item, index) => same(item, right[index]));
+  }
+  return "x" in left && left.x === (right as Point).x && left.y === (right as Point).y;
+}
+
+export function withinTextLimit(text: string): string {
+  if (text.length > LIMITS.textLength) throw new Fault(`text may have ${LIMITS.textLength} characters at most`);
+  return text;
+}
+
+function equality(left: Typed, right: Typed, expected: boolean, site: Site): Formula {
+  const common = commonType(left, right);
+  if (common.kind === "per_agent" || common.kind === "record") {
+    throw new Mistake(site.at, `\`${left.source}\` is ${describeType(common)}, which cannot be compared.`);
+  }
+  const type: Type = common.kind === "phrase" ? Types.text : common;
+  const a = convert(left, type, site);
+  const b = convert(right, type, site);
+  if (type.kind === "point" || type.kind === "list") return (frame) => same(a(frame), b(frame)) === expected;
+  return (frame) => (a(frame) === b(frame)) === expected;
+}
+
+export function binary(operator: string, left: Typed, right: Typed, source: string, site: Site): Result {
+  const both = <T extends Value>(type: Type) =>
+    [convert(left, type, site), convert(right, type, site)] as [Formula<T>, Formula<T>];
+  if (operator === "+" && left.type.kind === "text") {
+    const [a, b] = both<string>(Types.text);
+    return { type: Types.text, get: (frame) => withinTextLimit(a(frame) + b(frame)) };
+  }
+  const arithmetic = ARITHMETIC.get(operator);
+  if (arithmetic) {
+    const checked = (result: number): number => {
+      if (!Number.isFinite(result)) throw new Fault(`\`${source}\` is not a finite number`, lineOf(site.at));
+      return result;
+    };
+    return { type: Types.number, get: arithmetic(...both<number>(Types.number), checked) };
+  }
+  const comparison = COMPARISONS.get(operator);
+  if (comparison) return { type: Types.boolean, get: comparison(...both<number>(Types.number)) };
+  if (/^[=!]==?$/.test(operator)) return { type: Types.boolean, get: equality(left, right, operator[0] === "=", site) };
+  if (["and", "&&", "or", "||"].includes(operator)) {
+    const [a, b] = both<boolean>(Types.boolean);
+    const and = operator === "and" || operator === "&&";
+    return { type: Types.boolean, get: and ? (frame) => a(frame) && b(frame) : (frame) => a(frame) || b(frame) };
+  }
+  throw new Mistake(site.at, `There is no operator \`${operator}\`, as in \`${source}\`.`);
+}
+
+export function unary(operator: string, operand: Typed, site: Site): Result {
+  if (operator === "not" || operator === "!") {
+    const get = convert(operand, Types.boolean, site);
+    return { type: Types.boolean, get: (frame) => !get(frame) };
+  }
+  if (operator !== "-" && operator !== "+") throw new Mistake(site.at, `There is no operator \`${operator}\`.`);
+  const get = convert(operand, Types.number, site) as Numeric;
+  return { type: Types.number, get: operator === "+" ? get : (frame) => 0 - get(frame) };
+}

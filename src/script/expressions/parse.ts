@@ -1,0 +1,77 @@
+import jsep from "jsep";
+import { Mistake } from "../mistake.ts";
+import type { Place } from "../node.ts";
+
+export type Ast = jsep.CoreExpression;
+
+const MOST_CHARACTERS = 2000;
+const DURATION = /^(\d+(?:\.\d+)?|\.\d+)(ms|s|m)\b/;
+
+function inSeconds([, amount, unit]: RegExpExecArray): number {
+  return unit === "ms" ? Number(amount) / 1000 : Number(amount) * (unit === "m" ? 60 : 1);
+}
+
+/** The seconds in `250ms`, `2s` or `1m`, if the text is just that. */
+export function secondsIn(text: string): number | undefined {
+  const match = DURATION.exec(text);
+  return match?.[0] === text ? inSeconds(match) : undefined;
+}
+
+jsep.addBinaryOp("or", jsep.binary_ops["||"] as number);
+jsep.addBinaryOp("and", jsep.binary_ops["&&"] as number);
+jsep.addUnaryOp("not");
+jsep.hooks.add("gobble-token", function duration(token) {
+  const match = DURATION.exec(this.expr.slice(this.index));
+  if (!match) return;
+  this.index += match[0].length;
+  token.node = { type: "Literal", value: inSeconds(match), raw: match[0] };
+});
+
+export function parse(text: string, at: Place): Ast {
+  if (text.length > MOST_CHARACTERS) {
+    throw new Mistake(
+      at,
+      `An expression may have ${MOST_CHARACTERS} characters at most. Move parts of it to functions.`,
+    );
+  }
+  if (/^\s*\$\{/.test(text))
+    throw new Mistake(at, `\`${text}\` is an expression already: leave out the \`\${\` and \`}\`.`);
+  let ast: Ast;
+  try {
+    ast = jsep(text) as Ast;
+  } catch (error) {
+    const hint = /[^=!<>]=[^=]/.test(text) ? " To compare, write `==`." : "";
+    throw new Mistake(at, `\`${text}\` is not an expression: ${(error as Error).message}.${hint}`);
+  }
+  if (ast.type === "Compound") throw new Mistake(at, `\`${text}\` is not one expression. Is an operator missing?`);
+  return ast;
+}
+
+/** An expression as text, for messages. */
+export function print(expression: jsep.Expression | null): string {
+  const ast = expression as Ast | null;
+  const part = (inner: jsep.Expression) =>
+    /^(Binary|Conditional)/.test(inner.type) ? `(${print(inner)})` : print(inner);
+  switch (ast?.type) {
+    case "Literal":
+      return ast.raw;
+    case "Identifier":
+      return ast.name;
+    case "ThisExpression":
+      return "this";
+    case "MemberExpression":
+      return part(ast.object) + (ast.computed ? `[${print(ast.property)}]` : `.${print(ast.property)}`);
+    case "CallExpression":
+      return `${print(ast.callee)}(${ast.arguments.map(print).join(", ")})`;
+    case "ArrayExpression":
+      return `[${ast.elements.map(print).join(", ")}]`;
+    case "UnaryExpression":
+      return `${ast.operator === "not" ? "not " : ast.operator}${part(ast.argument)}`;
+    case "BinaryExpression":
+      return `${part(ast.left)} ${ast.operator} ${part(ast.right)}`;
+    case "ConditionalExpression":
+      return `${part(ast.test)} ? ${part(ast.consequent)} : ${part(ast.alternate)}`;
+    default:
+      return "...";
+  }
+}

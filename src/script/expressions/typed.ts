@@ -1,0 +1,151 @@
+// The types of expressions, and how a value of one serves where another is wanted.
+import type { Agent } from "../../runtime/agent.ts";
+import { Fault } from "../../runtime/fault.ts";
+import type { Phrase, Table, Type, Value } from "../../runtime/value.ts";
+import { placeOf } from "../../space/position.ts";
+import type { Formula } from "../frame.ts";
+import { advice, Mistake } from "../mistake.ts";
+import { lineOf, type Place } from "../node.ts";
+import { english, verbatim } from "../phrase.ts";
+import type { Scope } from "../scope.ts";
+
+export interface Typed {
+  readonly type: Type;
+  readonly get: Formula;
+  /** As it was written, for messages. */
+  readonly source: string;
+  /** Its text, if it is a quoted word, which can be checked as a name while loading. */
+  readonly quoted?: string;
+}
+
+/** Where an expression stands. */
+export interface Site {
+  readonly scope: Scope;
+  readonly at: Place;
+}
+
+export function describeType(type: Type): string {
+  switch (type.kind) {
+    case "text":
+    case "none":
+      return type.kind;
+    case "phrase":
+      return "text for players";
+    case "agent":
+      return "an agent";
+    case "boolean":
+      return "a boolean (true or false)";
+    case "duration":
+      return "a duration (such as 250ms, 2s or 1m)";
+    case "ref":
+      return `a name from \`${type.section}\``;
+    case "one_of":
+      return `one of ${type.options.map((option) => `\`${option}\``).join(", ")}`;
+    case "list":
+      return `a list (each item ${describeType(type.of)})`;
+    case "per_agent":
+      return `a table by agent (each item ${describeType(type.of)})`;
+    case "record":
+      return `the event \`${type.name}\``;
+    default:
+      return `a ${type.kind}`;
+  }
+}
+
+export function isNumeric({ kind }: Type): boolean {
+  return kind === "number" || kind === "duration";
+}
+
+/** Whether a value of one type is, as it stands, a value of the other. */
+export function fits(type: Type, wanted: Type): boolean {
+  if (isNumeric(type)) return isNumeric(wanted);
+  switch (type.kind) {
+    case "none":
+      return wanted.kind === "none" || wanted.kind === "agent" || wanted.kind === "ref";
+    case "ref":
+      return wanted.kind === "ref" && wanted.section === type.section;
+    case "one_of":
+      return (
+        wanted.kind === "text" || (wanted.kind === "one_of" && type.options.every((o) => wanted.options.includes(o)))
+      );
+    case "list":
+    case "per_agent":
+      return wanted.kind === type.kind && (type.of.kind === "none" || fits(type.of, wanted.of));
+    default:
+      return type.kind === wanted.kind;
+  }
+}
+
+/** A formula for an agent that must be there. */
+export function someone({ get, source }: Typed, at: Place): Formula<Agent> {
+  const where = lineOf(at);
+  return (frame) => {
+    const agent = get(frame);
+    if (agent === null) throw new Fault(`\`${source}\` is none`, where);
+    return agent as Agent;
+  };
+}
+
+function asName(typed: Typed, section: string, { scope, at }: Site): Formula {
+  const { names } = scope.linker;
+  if (typed.quoted !== undefined) {
+    const id = names.resolve(section, typed.quoted, at);
+    return () => id;
+  }
+  return (frame) => {
+    const name = typed.get(frame) as string;
+    const id = names.find(section, name, at.pack);
+    if (id === undefined) throw new Fault(`\`${name}\` is not one of the ${section}`, lineOf(at));
+    return id;
+  };
+}
+
+export function notAnOption(word: string, options: readonly string[]): string {
+  return `\`${word}\` is not a choice here.${advice(word, options)}`;
+}
+
+function asOption({ get, quoted }: Typed, options: readonly string[], at: Place): Formula {
+  if (quoted !== undefined && !options.includes(quoted)) throw new Mistake(at, notAnOption(quoted, options));
+  return (frame) => {
+    const word = get(frame) as string;
+    if (!options.includes(word)) throw new Fault(notAnOption(word, options), lineOf(at));
+    return word;
+  };
+}
+
+/** Tables change in place, so one that is stored or named must be a copy. */
+function copied(value: Value): Value {
+  return value instanceof Map ? new Map([...(value as Table)].map(([key, item]) => [key, copied(item)])) : value;
+}
+
+/** A formula that gives the wanted type, or a `Mistake`. */
+export function convert(typed: Typed, wanted: Type, site: Site): Formula {
+  const { type, get } = typed;
+  const textual = type.kind === "text" || type.kind === "one_of";
+  if (fits(type, wanted)) return type.kind === "per_agent" ? (frame) => copied(get(frame)) : get;
+  if (type.kind === "agent" && wanted.kind === "point") {
+    const agent = someone(typed, site.at);
+    // An agent that has just destroyed itself can still leave something where it stood.
+    return typed.source === "self" ? (frame) => placeOf(frame.self) : (frame) => placeOf(agent(frame));
+  }
+  if (textual && wanted.kind === "ref") return asName(typed, wanted.section, site);
+  if (textual && wanted.kind === "one_of") return asOption(typed, wanted.options, site.at);
+  if (textual && wanted.kind === "phrase") return (frame) => verbatim(get(frame) as string);
+  if (type.kind === "phrase" && wanted.kind === "text") {
+    return (frame) => english(frame.world.game.content.phrases, get(frame) as Phrase);
+  }
+  const hint = type.kind === "agent" && wanted.kind === "boolean" ? ` Write \`${typed.source} != none\`.` : "";
+  throw new Mistake(
+    site.at,
+    `\`${typed.source}\` is ${describeType(type)}, but ${describeType(wanted)} is wanted.${hint}`,
+  );
+}
+
+/** The type that both can be brought to, as for `==` and the two arms of `? :`. */
+export function commonType(a: Typed, b: Typed): Type {
+  if (fits(a.type, b.type) && !(a.type.kind === "one_of" && b.quoted !== undefined)) return b.type;
+  if (a.type.kind === "text" && (b.type.kind !== "one_of" || a.quoted !== undefined)) {
+    return ["ref", "one_of", "phrase"].includes(b.type.kind) ? b.type : a.type;
+  }
+  return a.type.kind === "agent" && b.type.kind === "point" ? b.type : a.type;
+}

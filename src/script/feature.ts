@@ -1,0 +1,40 @@
+import type { Command } from "../runtime/command.ts";
+import type { AnyComponentType } from "../runtime/component.ts";
+import type { SectionKey } from "../runtime/content.ts";
+import type { EventType } from "../runtime/event.ts";
+import type { Type } from "../runtime/value.ts";
+import type { WorldPart } from "../runtime/world.ts";
+import type { ActionType } from "./actions/action.ts";
+import type { FunctionType } from "./expressions/function.ts";
+import type { Member } from "./shapes/record.ts";
+import type { Shape } from "./shapes/shape.ts";
+
+/** A top-level key of content files. Its shape reads one definition. */
+export interface Section<T = unknown> extends SectionKey<T> {
+  readonly about: string;
+  readonly shape: Shape<T>;
+  /** The properties of a definition that scripts may read through a reference to it, as in `this.job.pay`. */
+  readonly readable?: Readonly<Record<string, Type>>;
+}
+
+/** A key that a feature adds to the definitions of components. Its scripts may use `this`. */
+export interface ComponentKey<T = unknown> {
+  readonly name: string;
+  readonly member: Member<T>;
+}
+
+/** Everything that a feature brings to the language. */
+export interface Feature {
+  readonly components?: readonly AnyComponentType[];
+  readonly events?: readonly EventType<unknown>[];
+  readonly actions?: readonly ActionType[];
+  readonly functions?: readonly FunctionType[];
+  readonly sections?: readonly Section[];
+  readonly componentKeys?: readonly ComponentKey[];
+  readonly commands?: readonly Command<unknown>[];
+  readonly parts?: readonly WorldPart<unknown>[];
+}
+
+export function extraOf<T>(type: AnyComponentType, key: ComponentKey<T>): T | undefined {
+  return type.extras?.get(key.name) as T | undefined;
+}

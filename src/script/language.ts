@@ -1,0 +1,43 @@
+import { destroyed, died, spawned } from "../runtime/event.ts";
+import { cells } from "../space/cells.ts";
+import { obstacle } from "../space/obstacle.ts";
+import { position } from "../space/position.ts";
+import { agentActions } from "./actions/agents.ts";
+import { choosingActions } from "./actions/choosing.ts";
+import { eventActions } from "./actions/events.ts";
+import { writingActions } from "./actions/writing.ts";
+import { behaviour, inject } from "./behaviours/component.ts";
+import { think } from "./behaviours/machine.ts";
+import { behaviours } from "./behaviours/section.ts";
+import { library } from "./expressions/library.ts";
+import type { Feature } from "./feature.ts";
+import { agentsSection } from "./sections/agents.ts";
+import { componentsSection } from "./sections/components.ts";
+import { eventsSection } from "./sections/events.ts";
+import { functionsSection } from "./sections/functions.ts";
+
+/** All that content can say: the language's own words, and those of the features. */
+export type Vocabulary = Required<Feature>;
+
+export function vocabularyOf(features: readonly Feature[]): Vocabulary {
+  const componentKeys = features.flatMap((feature) => feature.componentKeys ?? []);
+  const language: Feature = {
+    sections: [agentsSection, componentsSection(componentKeys), eventsSection, behaviours, functionsSection],
+    components: [position, obstacle, behaviour],
+    events: [spawned, destroyed, died, think],
+    actions: [...writingActions, ...choosingActions, ...eventActions, ...agentActions, inject],
+    functions: library,
+    parts: [cells],
+  };
+  const all = [language, ...features];
+  return {
+    componentKeys,
+    sections: all.flatMap((feature) => feature.sections ?? []),
+    components: all.flatMap((feature) => feature.components ?? []),
+    events: all.flatMap((feature) => feature.events ?? []),
+    actions: all.flatMap((feature) => feature.actions ?? []),
+    functions: all.flatMap((feature) => feature.functions ?? []),
+    commands: all.flatMap((feature) => feature.commands ?? []),
+    parts: all.flatMap((feature) => feature.parts ?? []),
+  };
+}

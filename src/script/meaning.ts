@@ -1,0 +1,15 @@
+import type { Json } from "../core/hash.ts";
+import { sortedByKey } from "../core/order.ts";
+import type { Node } from "./node.ts";
+
+/** The maps in which the order of keys changes what happens. */
+const ORDERED = new Set(["set", "let", "append", "remove", "next", "any", "takes", "agents"]);
+
+/** What a piece of content means, for hashing: no places, and no order of keys unless it matters. */
+export function meaningOf(node: Node, key = ""): Json {
+  if (node.kind === "scalar") return node.value;
+  if (node.kind === "list") return node.items.map((item) => meaningOf(item));
+  if (node.kind === "broken" || node.entries.size === 0) return null;
+  const entries = ORDERED.has(key) ? node.entries : sortedByKey(node.entries);
+  return { entries: [...entries].map(([name, child]) => [name, meaningOf(child, name)]) };
+}

@@ -1,0 +1,44 @@
+import { distance } from "fastest-levenshtein";
+import type { Place } from "./node.ts";
+
+/** Something wrong in content, found while loading it. */
+export class Mistake extends Error {
+  readonly at: Place;
+  readonly related: readonly Place[];
+
+  constructor(at: Place, message: string, related: readonly Place[] = []) {
+    super(message);
+    this.at = at;
+    this.related = related;
+  }
+}
+
+/** Gives up on a piece of content whose problem has been reported already. */
+export class Reported extends Error {}
+
+/** How many slips of the finger lie between two words. Swapping two letters is one. */
+export function slipsBetween(a: string, b: string): number {
+  const edits = distance(a.toLowerCase(), b.toLowerCase());
+  const sameLetters = edits === 2 && [...a].sort().join("") === [...b].sort().join("");
+  return sameLetters ? 1 : edits;
+}
+
+export function nearest(word: string, names: Iterable<string>): string | undefined {
+  let best: string | undefined;
+  let least = Math.max(2, Math.floor(word.length / 3) + 1);
+  for (const name of names) {
+    const slips = slipsBetween(word, name);
+    if (slips < least) [best, least] = [name, slips];
+  }
+  return best;
+}
+
+const FEW = 12;
+
+/** The end of a message about an unknown word: the nearest valid one, or all of them if they are few. */
+export function advice(word: string, names: Iterable<string>): string {
+  const all = [...new Set(names)];
+  const near = nearest(word, all);
+  if (near !== undefined) return ` Did you mean \`${near}\`?`;
+  return all.length > 0 && all.length <= FEW ? ` Choose from ${all.map((name) => `\`${name}\``).join(", ")}.` : "";
+}

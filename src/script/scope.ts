@@ -1,0 +1,102 @@
+import type { SectionKey } from "../runtime/content.ts";
+import type { EventType } from "../runtime/event.ts";
+import type { FieldMap } from "../runtime/field.ts";
+import type { Type } from "../runtime/value.ts";
+import type { ActionType } from "./actions/action.ts";
+import type { FunctionType } from "./expressions/function.ts";
+import type { Section } from "./feature.ts";
+import { Reported } from "./mistake.ts";
+import type { Node, Place } from "./node.ts";
+import type { Shape } from "./shapes/shape.ts";
+
+/** Turns names as they are written into full names. It outlives loading, for names that scripts put together. */
+export interface Names {
+  /** Nothing, if the name is unknown or ambiguous from that pack. */
+  find(section: string, name: string, pack: string): string | undefined;
+  /** Throws a `Mistake` that says why, if it is. */
+  resolve(section: string, name: string, at: Place): string;
+  visible(section: string, pack: string): string[];
+}
+
+/** What a definition may ask of the loader while it is read. */
+export interface Linker {
+  readonly names: Names;
+  readonly sections: ReadonlyMap<string, Section>;
+  readonly actions: ReadonlyMap<string, ActionType>;
+  readonly functions: ReadonlyMap<string, FunctionType>;
+  /** Where the English of each phrase is gathered. */
+  readonly phrases: Map<string, readonly string[]>;
+  /** Another definition, by a name written at `at`. It is read now if it has not been. */
+  get<T>(section: SectionKey<T>, name: string, at: Place): T;
+  /** Reads a definition that stands inside another, and lists it under `id`. */
+  inline<T>(section: SectionKey<T>, id: string, node: Node): T;
+  /** A definition's full name, and those of its ancestors. */
+  lineage(section: SectionKey<unknown>, id: string): readonly string[];
+  /** Whether a pack holds a file that is not content, such as a sound. */
+  hasFile(pack: string, path: string): boolean;
+  /** Reports what does not fit a shape's schema, and returns the rest. */
+  validate(shape: Pick<Shape<unknown>, "schema">, node: Node): Node;
+  /** Reports any mistake that `work` throws, and says whether it went well. */
+  attempt(work: () => void): boolean;
+  /** Puts work off until every definition is declared, so that scripts can refer to each other freely. */
+  later(work: () => void): void;
+}
+
+export interface Local {
+  /** Absent if the script that gave it its value has a mistake. */
+  readonly type: Type | undefined;
+  readonly slot: number;
+}
+
+/** What a piece of content can see and may do. */
+export interface Scope {
+  readonly linker: Linker;
+  /** The full name of the definition that is being read. */
+  readonly id: string;
+  readonly own?: { readonly name: string; readonly settings: FieldMap; readonly state: FieldMap } | undefined;
+  readonly event?: EventType | undefined;
+  readonly locals: ReadonlyMap<string, Local>;
+  /** Shared by a whole script, and filled in as it is compiled. */
+  readonly usage: { slots: number; draws: boolean };
+  /** Its expressions may be worked out by the view, so they may not draw random numbers. */
+  readonly readOnly?: boolean;
+  /** Its event is still on its way, so it may `cancel`. */
+  readonly cancellable?: boolean;
+  /** Its actions may take time. */
+  readonly timed?: boolean;
+  /** It is a test's steps. */
+  readonly testing?: boolean;
+}
+
+export function definitionScope(linker: Linker, id: string): Scope {
+  return { linker, id, locals: new Map(), usage: { slots: 0, draws: false } };
+}
+
+/** The scope of a new script. Whoever runs it passes the `inputs` as its first locals, in this order. */
+export function scriptScope(scope: Scope, inputs: Iterable<readonly [string, Type | undefined]> = []): Scope {
+  const locals = new Map([...inputs].map(([name, type], slot) => [name, { type, slot }]));
+  return { ...scope, locals, usage: { slots: locals.size, draws: false } };
+}
+
+export function newSlot(scope: Scope): number {
+  return scope.usage.slots++;
+}
+
+export function naming(scope: Scope, name: string, local: Local): Scope {
+  return { ...scope, locals: new Map(scope.locals).set(name, local) };
+}
+
+/** Reads every item, so that all their mistakes are found, and only then gives up if any had one. */
+export function readAll<Item, T>(scope: Scope, items: Iterable<Item>, read: (item: Item) => T): T[] {
+  const results: T[] = [];
+  let sound = true;
+  for (const item of items) sound = scope.linker.attempt(() => results.push(read(item))) && sound;
+  if (!sound) throw new Reported();
+  return results;
+}
+
+/** As `readAll`, for a few pieces of different types. */
+export function readEach<T extends object>(scope: Scope, pieces: { [Key in keyof T]: () => T[Key] }): T {
+  const entries = Object.entries<() => unknown>(pieces);
+  return Object.fromEntries(readAll(scope, entries, ([key, read]) => [key, read()])) as T;
+}

@@ -1,0 +1,43 @@
+import type { Blueprint } from "../../runtime/agent.ts";
+import { agents } from "../../runtime/content.ts";
+import { NO_PHRASE, Types } from "../../runtime/value.ts";
+import type { Section } from "../feature.ts";
+import { Mistake } from "../mistake.ts";
+import { entriesOf, type Node } from "../node.ts";
+import { verbatim } from "../phrase.ts";
+import { readAll, type Scope } from "../scope.ts";
+import { optional, record } from "../shapes/record.ts";
+import { phrase } from "../shapes/scalars.ts";
+import { refine } from "../shapes/shape.ts";
+import { componentMap, partFrom } from "./parts.ts";
+
+function checkRequirements(parts: Blueprint["parts"], node: Node, scope: Scope): void {
+  // Whatever is spawned is given a position, so no definition has to list one.
+  const had = new Set(["base:position", ...[...parts.keys()].map(({ id }) => id)]);
+  readAll(scope, parts.keys(), ({ id, requires }) => {
+    const missing = requires.find((needed) => !had.has(needed));
+    const { keyAt } = entriesOf(entriesOf(node).get("components")).get(id) ?? node;
+    if (missing) throw new Mistake(keyAt, `\`${id}\` requires \`${missing}\`, which this agent does not have.`);
+  });
+}
+
+const shape = refine(
+  record({
+    name: optional(phrase, "What players call it."),
+    about: optional(phrase, "What it is. Players read this in their inventory.", NO_PHRASE),
+    components: optional(componentMap(partFrom), "Its components, with their settings and starting state.", new Map()),
+  }),
+  ({ name, about, components: parts }, node, scope): Blueprint => {
+    const { id, linker } = scope;
+    checkRequirements(parts, node, scope);
+    const lineage = new Set(linker.lineage(agents, id));
+    return { id, about, lineage, parts, name: name ?? verbatim(id.replace(/^.*:/, "").replaceAll("_", " ")) };
+  },
+);
+
+export const agentsSection: Section<Blueprint> = {
+  ...agents,
+  about: "Everything that can exist in a world, as a set of components.",
+  shape,
+  readable: { name: Types.phrase, about: Types.phrase },
+};

@@ -1,0 +1,121 @@
+import type { Component, ComponentType, Handler, TimerHandler } from "../../runtime/component.ts";
+import { components, events } from "../../runtime/content.ts";
+import { run } from "../actions/program.ts";
+import type { ComponentKey, Section } from "../feature.ts";
+import { type Frame, frameOf } from "../frame.ts";
+import { Mistake } from "../mistake.ts";
+import { entriesOf, type Node } from "../node.ts";
+import { readAll, readEach, type Scope } from "../scope.ts";
+import { fields, stateFields } from "../shapes/declarations.ts";
+import { listOf, mapOf, optional, type RecordOf, record, required } from "../shapes/record.ts";
+import { definitionIn, nameIn, number, oneOf, text } from "../shapes/scalars.ts";
+import { actions, condition, delay } from "../shapes/scripts.ts";
+import { type Deferred, deferred, refine } from "../shapes/shape.ts";
+import { type Starter, starterFor } from "./starts.ts";
+
+const handlerMembers = {
+  event: optional(definitionIn(events), "The event that it hears, if that is not its key."),
+  every: optional(delay, "Run by the clock instead, first one period after the component is attached."),
+  priority: optional(number(), "Higher runs first. Built-in components act at -100.", 0),
+  scope: optional(
+    oneOf(["self", "holder", "world"]),
+    "Whose events it hears: its own, its holder's or anyone's.",
+    "self",
+  ),
+  slot: optional(text, "With the scope `holder`: only while carried in this slot."),
+  when: optional(deferred(condition), "It runs only if this holds."),
+  do: required(deferred(actions), "What it does."),
+};
+
+type Written = RecordOf<typeof handlerMembers> & { readonly node: Node };
+
+const handlers = mapOf(
+  refine(record(handlerMembers), (read, node): Written => ({ ...read, node })),
+  // A key may be an event's full name.
+  { key: (key) => key },
+);
+
+function bodyOf(written: Written, scope: Scope): (frame: Frame) => void {
+  const { when, program } = readEach(scope, { when: () => written.when?.(scope), program: () => written.do(scope) });
+  return (frame) => {
+    if (!when || when(frame)) run(program, frame);
+  };
+}
+
+function timerFrom(written: Written, period: NonNullable<Written["every"]>, scope: Scope): TimerHandler {
+  for (const key of ["event", "priority", "scope", "slot"]) {
+    const stray = entriesOf(written.node).get(key);
+    if (stray) throw new Mistake(stray.keyAt, `\`${key}\` does not go with \`every\`, which hears no event.`);
+  }
+  const body = bodyOf(written, scope);
+  const frameFor = (component: Component) => frameOf(component.self, [], component);
+  return { every: (component) => period(frameFor(component)), run: (component) => body(frameFor(component)) };
+}
+
+function handlerFrom(name: string, written: Written, scope: Scope): Handler {
+  const { node, priority, slot } = written;
+  const event = written.event ?? scope.linker.get(events, name, node.keyAt);
+  if (slot !== undefined && written.scope !== "holder") {
+    throw new Mistake(entriesOf(node).get("slot")?.keyAt ?? node.keyAt, "`slot` only goes with `scope: holder`.");
+  }
+  const body = bodyOf(written, { ...scope, event, cancellable: true });
+  const handle: Handler["run"] = (component, _, dispatch) => body(frameOf(component.self, [], component, dispatch));
+  return { name, event, priority, slot, scope: written.scope, run: handle };
+}
+
+const members = {
+  about: optional(text, "What it does to an agent.", ""),
+  settings: optional(fields, "Its read-only fields.", new Map()),
+  state: optional(stateFields, "Its writable fields, which are saved.", new Map()),
+  requires: optional(listOf(nameIn("components")), "What an agent's definition must have beside it.", []),
+  on: optional(deferred(handlers), "Its handlers. The key is the event, unless `event` or `every` is given."),
+};
+
+function componentFrom(
+  read: RecordOf<typeof members>,
+  node: Node,
+  outer: Scope,
+  keys: readonly ComponentKey[],
+): ComponentType {
+  const { id, linker } = outer;
+  const { about, settings, state, requires } = read;
+  for (const [name, child] of entriesOf(entriesOf(node).get("state"))) {
+    if (settings.has(name)) throw new Mistake(child.keyAt, `\`${name}\` is both a setting and state.`);
+  }
+  const scope = { ...outer, own: { name: id, settings, state } };
+  const built = {
+    handlers: [] as Handler[],
+    timers: new Map<string, TimerHandler>(),
+    extras: new Map<string, unknown>(),
+  };
+  let starter: Starter | undefined;
+
+  // Scripts wait until all components have their fields, since any may read any other's.
+  linker.later(() => {
+    starter = starterFor(state, scope);
+  });
+  linker.later(() =>
+    readAll(scope, read.on?.(scope) ?? [], ([name, written]) => {
+      if (written.every) built.timers.set(name, timerFrom(written, written.every, scope));
+      else built.handlers.push(handlerFrom(name, written, scope));
+    }),
+  );
+  for (const { name } of keys) {
+    const extra = (read as Record<string, unknown>)[name] as Deferred<unknown> | undefined;
+    if (extra) linker.later(() => built.extras.set(name, extra(scope)));
+  }
+  const first: ComponentType["first"] = (component, given) => starter?.(component.self, component, given);
+  return { id, about, settings, state, requires, ...built, first, scripted: true };
+}
+
+/** Features may add keys to a component's definition. */
+export function componentsSection(keys: readonly ComponentKey[]): Section<ComponentType> {
+  const added = keys.map(({ name, member }) => [name, optional(deferred(member.shape), member.about)]);
+  return {
+    ...components,
+    about: "The parts that agents are assembled from: fields, and handlers of events.",
+    shape: refine(record({ ...members, ...Object.fromEntries(added) } as typeof members), (read, node, scope) =>
+      componentFrom(read, node, scope, keys),
+    ),
+  };
+}

@@ -1,0 +1,19 @@
+import { events } from "../../runtime/content.ts";
+import { type EventType, eventType } from "../../runtime/event.ts";
+import type { Section } from "../feature.ts";
+import { fields } from "../shapes/declarations.ts";
+import { optional, record } from "../shapes/record.ts";
+import { text } from "../shapes/scalars.ts";
+import { refine } from "../shapes/shape.ts";
+
+export const eventsSection: Section<EventType> = {
+  ...events,
+  about: "What can be sent to an agent.",
+  shape: refine(
+    record({
+      about: optional(text, "When it is sent, and to whom.", ""),
+      fields: optional(fields, "What it carries.", new Map()),
+    }),
+    (read, _, { id }) => eventType(id, read.about, read.fields),
+  ),
+};

@@ -1,0 +1,54 @@
+import { checkLocalName } from "../actions/writing.ts";
+import { typedFrom } from "../expressions/formula.ts";
+import { type FunctionType, functions, located } from "../expressions/function.ts";
+import { convert } from "../expressions/typed.ts";
+import type { Section } from "../feature.ts";
+import { frameOf } from "../frame.ts";
+import { entriesOf } from "../node.ts";
+import { scriptScope } from "../scope.ts";
+import { parameters } from "../shapes/declarations.ts";
+import { optional, record, required } from "../shapes/record.ts";
+import { text } from "../shapes/scalars.ts";
+import { anything, refine } from "../shapes/shape.ts";
+
+const shape = refine(
+  record({
+    about: optional(text, "What it answers.", ""),
+    takes: optional(parameters, "The names and types of its arguments, in order.", new Map()),
+    gives: required(anything, "The expression for its answer."),
+  }),
+  ({ about, takes, gives }, node, outer): FunctionType => {
+    for (const [name, child] of entriesOf(entriesOf(node).get("takes"))) checkLocalName(name, child);
+    const inputs = [...takes].map(([name, { type }]) => [name, type] as const);
+    const scope = scriptScope(outer, inputs);
+    const body = typedFrom(gives, scope);
+    const answer = located(body.get, gives);
+    return {
+      name: outer.id,
+      about,
+      takes: [...takes.keys()],
+      draws: scope.usage.draws,
+      compile(args, site) {
+        const values = inputs.map(([, type], index) => convert(args[index] as (typeof args)[number], type, site));
+        return {
+          type: body.type,
+          get(frame) {
+            frame.world.game.budget.spend(1);
+            return answer(
+              frameOf(
+                frame.self,
+                values.map((get) => get(frame)),
+              ),
+            );
+          },
+        };
+      },
+    };
+  },
+);
+
+export const functionsSection: Section<FunctionType> = {
+  ...functions,
+  about: "Expressions with names and arguments. They may not recurse.",
+  shape,
+};

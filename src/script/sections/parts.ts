@@ -1,0 +1,68 @@
+// A map of components with their values, as in an agent's definition or a mode's rules.
+import { compareText } from "../../core/order.ts";
+import type { Part } from "../../runtime/agent.ts";
+import type { ComponentType } from "../../runtime/component.ts";
+import { components } from "../../runtime/content.ts";
+import { defaultsOf } from "../../runtime/field.ts";
+import type { Fields } from "../../runtime/value.ts";
+import { unknownField, values } from "../actions/with.ts";
+import { Mistake } from "../mistake.ts";
+import { entriesOf, type Node } from "../node.ts";
+import { readAll, type Scope } from "../scope.ts";
+import { anything, check, type Shape } from "../shapes/shape.ts";
+import { fixedValue, shapeOf } from "../shapes/values.ts";
+
+/** For merging: each field's shape, and the default that an operator works on. */
+function valuesShape(type: ComponentType): Shape<unknown> {
+  return {
+    ...anything,
+    child(key) {
+      const field = type.settings.get(key) ?? type.state.get(key);
+      return { key, shape: field && { ...shapeOf(field), fallback: field.default } };
+    },
+  };
+}
+
+/** Reads `{ COMPONENT: VALUES, ... }` in order of full name. */
+export function componentMap<T>(
+  readValues: (type: ComponentType, node: Node, scope: Scope) => T,
+): Shape<ReadonlyMap<ComponentType, T>> {
+  return {
+    schema: { $ref: "#/definitions/components" },
+    child(name, { linker, at }) {
+      const key = linker.names.find("components", name, at.pack);
+      let shape: Shape<unknown> | undefined;
+      if (key) {
+        linker.attempt(() => {
+          shape = valuesShape(linker.get(components, key, at));
+        });
+      }
+      return { key: key ?? name, shape };
+    },
+    from(node, scope) {
+      const entries = readAll(scope, entriesOf(node), ([name, child]) => {
+        const type = scope.linker.get(components, name, child.keyAt);
+        return [type, readValues(type, check(values, child, scope), scope)] as const;
+      });
+      return new Map(entries.sort(([a], [b]) => compareText(a.id, b.id)));
+    },
+  };
+}
+
+export function partFrom(type: ComponentType, node: Node, scope: Scope): Part {
+  const settings = defaultsOf(type.settings);
+  const state: Record<string, unknown> = {};
+  const given = entriesOf(node);
+  readAll(scope, given, ([name, child]) => {
+    const setting = type.settings.get(name);
+    const field = setting ?? type.state.get(name);
+    if (!field || field.readOnly || (!setting && field.type.kind === "internal")) {
+      throw unknownField(type.id, name, child, new Map([...type.settings, ...type.state]));
+    }
+    (setting ? settings : state)[name] = fixedValue(field, child, scope);
+  });
+  for (const [name, field] of type.settings) {
+    if (field.required && !given.has(name)) throw new Mistake(node.keyAt, `\`${type.id}\` needs its \`${name}\`.`);
+  }
+  return { settings: Object.freeze(settings), state: state as Fields };
+}

@@ -1,0 +1,33 @@
+import type { Agent } from "../../runtime/agent.ts";
+import type { Fields, Value } from "../../runtime/value.ts";
+import { formulaFrom } from "../expressions/formula.ts";
+import { frameOf, type Own } from "../frame.ts";
+import { readAll, type Scope } from "../scope.ts";
+import type { DeclaredField } from "../shapes/declarations.ts";
+
+/** Works out the `start` of each field that has one and was not given. */
+export type Starter = (self: Agent, own: Own, given: Partial<Fields> | undefined) => void;
+
+/** They go in order of name, except that one which reads `this.other` goes after that other. */
+export function starterFor(state: ReadonlyMap<string, DeclaredField>, scope: Scope): Starter {
+  const started = [...state].flatMap(([name, { start, type }]) => (start ? [{ name, start, type }] : []));
+  const done = new Set<string>();
+  const ordered: typeof started = [];
+  const visit = (entry: (typeof started)[number]): void => {
+    if (done.has(entry.name)) return;
+    done.add(entry.name);
+    const source = entry.start.kind === "scalar" ? String(entry.start.value) : "";
+    const reads = [...source.matchAll(/\bthis\.(\w+)/g)].map(([, name]) => name);
+    for (const other of started) if (reads.includes(other.name)) visit(other);
+    ordered.push(entry);
+  };
+  started.forEach(visit);
+  const starts = readAll(scope, ordered, ({ name, start, type }) => ({
+    name,
+    get: formulaFrom<Value>(start, scope, type),
+  }));
+  return (self, own, given) => {
+    const frame = frameOf(self, [], own);
+    for (const { name, get } of starts) if (!given || !Object.hasOwn(given, name)) own.state[name] = get(frame);
+  };
+}

@@ -1,0 +1,39 @@
+// Shapes for the expressions and actions inside a definition.
+import type { Type } from "../../runtime/value.ts";
+import { type Phrase, Types } from "../../runtime/value.ts";
+import { compileActions } from "../actions/list.ts";
+import type { Program } from "../actions/program.ts";
+import { formulaFrom } from "../expressions/formula.ts";
+import { describeType } from "../expressions/typed.ts";
+import type { Formula } from "../frame.ts";
+import { scriptScope } from "../scope.ts";
+import { type Shape, scoped } from "./shape.ts";
+
+/** An expression, or for text and names a template. `T` is the TypeScript type of `type`. */
+export function formula<T>(type: Type): Shape<Formula<T>> {
+  return {
+    schema: {
+      type: ["string", "number", "boolean", ...(type.kind === "list" ? ["array"] : [])],
+      title: describeType(type),
+    },
+    from: (node, scope) => formulaFrom<T>(node, scope, type),
+  };
+}
+
+export const condition: Shape<Formula<boolean>> = formula(Types.boolean);
+export const amount: Shape<Formula<number>> = formula(Types.number);
+export const delay: Shape<Formula<number>> = formula(Types.duration);
+/** Players' text, with `${...}`. */
+export const wording: Shape<Formula<Phrase>> = formula(Types.phrase);
+
+export const actions: Shape<Program> = { schema: { $ref: "#/definitions/actions" }, from: compileActions };
+
+/** For the view and the bots to work out: it may not draw random numbers. */
+export function readOnly<T>(shape: Shape<T>): Shape<T> {
+  return scoped((scope) => ({ ...scope, readOnly: true }), shape);
+}
+
+/** Its scripts can use these names. Whoever runs them passes the values to `frameOf`, in this order. */
+export function withInputs<T>(inputs: Readonly<Record<string, Type>>, shape: Shape<T>): Shape<T> {
+  return scoped((scope) => scriptScope(scope, Object.entries(inputs)), shape);
+}

@@ -1,0 +1,68 @@
+// Fixed values for fields, as a definition gives them: `health: { max: 40 }`.
+import type { Point } from "../../core/point.ts";
+import type { Field } from "../../runtime/field.ts";
+import { EMPTY_TABLE, type Type, Types } from "../../runtime/value.ts";
+import { notAnOption } from "../expressions/typed.ts";
+import { Mistake } from "../mistake.ts";
+import type { List, Node } from "../node.ts";
+import { readAll, type Scope } from "../scope.ts";
+import { listOf } from "./record.ts";
+import { boolean, duration, number, phrase, text } from "./scalars.ts";
+import { anything, check, refine, type Shape } from "./shape.ts";
+
+/** A setting that is more than a plain value, such as the boxes of a look. Scripts cannot read or give it. */
+export interface ShapedField<T> extends Field<T> {
+  readonly shape: Shape<T>;
+}
+
+export function shaped<T>(shape: Shape<T>, about: string, otherwise: NoInfer<T>): ShapedField<T> {
+  return { type: Types.internal, about, default: otherwise, shape };
+}
+
+const point: Shape<Point> = refine(listOf(number(), { least: 2, most: 2 }), ([x = 0, y = 0]) => ({ x, y }));
+const nobody: Shape<null> = {
+  schema: { enum: ["none", null], title: "`none`, since no agent exists yet" },
+  from: () => null,
+};
+const emptyTable: Shape<unknown> = {
+  schema: { type: ["object", "null"], maxProperties: 0, title: "an empty table, since no agent exists yet" },
+  from: () => EMPTY_TABLE,
+};
+const anyList = listOf(anything);
+
+/** The same few shapes serve every field, so that no schema is ever built from a mod's text. */
+const FIXED = new Map<Type["kind"], Shape<unknown>>([
+  ["number", number()],
+  ["boolean", boolean],
+  ["duration", duration],
+  ["phrase", phrase],
+  ["point", point],
+  ["agent", nobody],
+  ["per_agent", emptyTable],
+  ["list", anyList],
+]);
+
+/** The shape that a field's value has in YAML. */
+export function shapeOf(field: Pick<Field, "type">): Shape<unknown> {
+  return "shape" in field ? (field as ShapedField<unknown>).shape : (FIXED.get(field.type.kind) ?? text);
+}
+
+export function fixedValue(field: Omit<Field, "default">, node: Node, scope: Scope): unknown {
+  const { type, min = -Infinity, max = Infinity } = field;
+  const value = check(shapeOf(field), node, scope);
+  switch (type.kind) {
+    case "list":
+      return readAll(scope, (node as List).items, (item) => fixedValue({ type: type.of }, item, scope));
+    case "ref":
+      return value === "none" ? null : scope.linker.names.resolve(type.section, value as string, node.at);
+    case "one_of":
+      if (type.options.includes(value as string)) return value;
+      throw new Mistake(node.at, notAnOption(value as string, type.options));
+    default:
+      if (typeof value !== "number" || (value >= min && value <= max)) return value;
+      throw new Mistake(
+        node.at,
+        `${value} is out of range: the ${value < min ? `least is ${min}` : `most is ${max}`}.`,
+      );
+  }
+}

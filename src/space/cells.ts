@@ -1,0 +1,65 @@
+import type { Point } from "../core/point.ts";
+import type { SectionKey } from "../runtime/content.ts";
+import type { World, WorldPart } from "../runtime/world.ts";
+import { type Cell, Flag, Grid, type TileKind } from "./grid.ts";
+import { Navigator } from "./paths.ts";
+
+/** A definition in the section `tiles`, as far as space cares. */
+export interface Tile extends TileKind {
+  readonly height: number;
+}
+
+export const tileKinds: SectionKey<Tile> = { name: "tiles" };
+
+export function cellOf(kind: Tile): Cell {
+  return { kind, tier: 0, height: kind.height };
+}
+
+/** Runs of like cells, row by row: how many, then their kind, tier and height. */
+type Run = [number, string, number, number];
+type SavedCells = { width: number; runs: Run[] };
+
+function saveCells(grid: Grid): SavedCells {
+  const runs: Run[] = [];
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) {
+      const { kind, tier, height } = grid.cellAt(x, y) as Cell;
+      const run = runs.at(-1);
+      if (run?.[1] === kind.id && run[2] === tier && run[3] === height) run[0]++;
+      else runs.push([1, kind.id, tier, height]);
+    }
+  }
+  return { width: grid.width, runs };
+}
+
+/** A world's cells. The flags that obstacles add are not saved: the obstacles write them again. */
+export const cells: WorldPart<Grid> = {
+  name: "cells",
+  create: () => new Grid(1, []),
+  save: saveCells,
+  restore(saved, { game }) {
+    const { width, runs } = saved as SavedCells;
+    const expand = ([count, id, tier, height]: Run): Cell[] =>
+      new Array(count).fill({ kind: game.content.get(tileKinds, id), tier, height });
+    return new Grid(width, runs.flatMap(expand));
+  },
+};
+
+export const navigator: WorldPart<Navigator> = {
+  name: "navigator",
+  create: (world) => new Navigator(gridOf(world)),
+};
+
+export function gridOf(world: World): Grid {
+  return world.part(cells);
+}
+
+/** The middle of the first cell, row by row, that a body can stand on. */
+export function firstFloor(grid: Grid): Point {
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) {
+      if (!((grid.cellAt(x, y) as Cell).kind.flags & Flag.solid)) return { x: x + 0.5, y: y + 0.5 };
+    }
+  }
+  return { x: 0.5, y: 0.5 };
+}

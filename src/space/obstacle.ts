@@ -1,0 +1,38 @@
+import type { Agent } from "../runtime/agent.ts";
+import { type Component, defineComponent } from "../runtime/component.ts";
+import { field, type ValuesOf } from "../runtime/field.ts";
+import { footprints } from "./footprints.ts";
+import { Flag } from "./grid.ts";
+import { whereIs } from "./position.ts";
+
+const settings = {
+  solid: field.boolean("Stops bodies.", { default: true }),
+  opaque: field.boolean("Stops sight and shots."),
+  sealed: field.boolean("Stops shots and sound. A gate only muffles sound."),
+  gate: field.boolean("Paths lead through it, in the hope that it opens."),
+};
+
+/** The flags that a tile or an obstacle asks for by name. */
+export function flagsFrom(named: Partial<Record<keyof typeof Flag, boolean>>): number {
+  return (Object.keys(Flag) as (keyof typeof Flag)[]).reduce((all, name) => all | (named[name] ? Flag[name] : 0), 0);
+}
+
+function mark({ self, settings: given, state }: Component<ValuesOf<typeof settings>, { open: boolean }>): void {
+  const flags = flagsFrom(given);
+  self.world.part(footprints).set(self, state.open ? flags & Flag.gate : flags, whereIs(self));
+}
+
+export const obstacle = defineComponent("obstacle", {
+  about: "Fills the cell that the agent is on, unless the agent is carried.",
+  settings,
+  state: { open: field.boolean("While it is open, it stops nothing.") },
+  enter: mark,
+  changed: mark,
+  leave: ({ self }) => self.world.part(footprints).remove(self),
+});
+
+export function setOpen(agent: Agent, open: boolean): void {
+  const component = agent.need(obstacle);
+  component.state.open = open;
+  mark(component);
+}

@@ -1,0 +1,101 @@
+import { distance, type Point } from "../core/point.ts";
+import type { Agent, Blueprint } from "../runtime/agent.ts";
+import { attach } from "../runtime/attach.ts";
+import { type AnyComponentType, defineComponent } from "../runtime/component.ts";
+import { field } from "../runtime/field.ts";
+import { link, unlink, withLoad } from "../runtime/holding.ts";
+import { announce, create } from "../runtime/spawn.ts";
+import type { World } from "../runtime/world.ts";
+import { footprints } from "./footprints.ts";
+import { buckets } from "./nearby.ts";
+
+function note(agent: Agent, at: Point): void {
+  agent.world.part(buckets).put(agent, at);
+  agent.world.part(footprints).move(agent, at);
+}
+
+const positionState = {
+  x: field.number("Metres east of the level's west edge. A cell's middle is at a half."),
+  y: field.number("Metres south of the level's north edge."),
+  tier: field.number("Which floor it is on."),
+  facing: field.number("Degrees: 0 is east and 90 is south."),
+};
+
+export const position = defineComponent("position", {
+  about: "Where the agent is. Every agent that is spawned somewhere has one.",
+  state: positionState,
+  enter: ({ self, state }): void => note(self, state),
+  leave({ self }): void {
+    self.world.part(buckets).remove(self);
+    self.world.part(footprints).move(self, undefined);
+  },
+  changed({ self, state }): void {
+    moveTo(self, (self.holder && whereIs(self.holder)) ?? state);
+  },
+});
+
+/** The live place, which moves with the agent: copy it to keep it. */
+export function whereIs(agent: Agent): Point | undefined {
+  return agent.get(position)?.state;
+}
+
+/** A copy of the agent's place. Having none is a fault. */
+export function placeOf(agent: Agent): Point {
+  const { x, y } = agent.need(position).state;
+  return { x, y };
+}
+
+function moveOne(agent: Agent, { x, y }: Point): void {
+  const state = agent.get(position)?.state;
+  if (!state) {
+    attach(agent, position, { state: { x, y } });
+    return;
+  }
+  state.x = x;
+  state.y = y;
+  note(agent, state);
+}
+
+/** Puts an agent somewhere, with all that it carries. */
+export function moveTo(agent: Agent, to: Point): void {
+  for (const moved of withLoad(agent)) moveOne(moved, to);
+}
+
+export function carry(agent: Agent, holder: Agent, slot: string): void {
+  link(agent, holder, slot);
+  const at = whereIs(holder) ?? whereIs(agent);
+  if (at) moveTo(agent, at);
+}
+
+/** Lets an agent fall where its holder is. */
+export function release(agent: Agent): void {
+  unlink(agent);
+  agent.world.part(footprints).move(agent, whereIs(agent));
+}
+
+/** An agent with a place, still to be announced. Without `facing`, it faces as its definition says. */
+export function createAt(world: World, blueprint: Blueprint, at: Point, facing?: number): Agent {
+  const agent = create(world, blueprint);
+  moveTo(agent, at);
+  if (facing !== undefined) agent.need(position).state.facing = facing;
+  return agent;
+}
+
+export function spawnAt(world: World, blueprint: Blueprint, at: Point, facing?: number): Agent {
+  const agent = createAt(world, blueprint, at, facing);
+  announce(agent);
+  return agent;
+}
+
+const FEW = 24;
+
+/** The agents with a component that are within a radius, through walls, in id order. */
+export function agentsNear(world: World, at: Point, radius: number, having: AnyComponentType = position): Agent[] {
+  const all = world.having(having);
+  const candidates = all.length <= FEW ? all : world.part(buckets).around(at, radius);
+  const found = candidates.filter((agent) => {
+    const place = agent.has(having) && whereIs(agent);
+    return place && distance(at, place) <= radius;
+  });
+  return found.sort((a, b) => a.id - b.id);
+}
