@@ -1,4 +1,7 @@
 import type { Feature } from "../../script/feature.ts";
+import { levelsSection } from "./level.ts";
+import { roomsSection } from "./prefabs.ts";
+import { room } from "./room.ts";
 import { tiles } from "./tiles.ts";
 
-export const placesFeature: Feature = { sections: [tiles] };
+export const placesFeature: Feature = { sections: [tiles, roomsSection, levelsSection], components: [room] };

@@ -1,0 +1,75 @@
+// What the characters of a room's map stand for.
+import { STEPS } from "../../levels/cells.ts";
+import { type Mark, SPOTS } from "../../levels/prefab.ts";
+import type { Blueprint } from "../../runtime/agent.ts";
+import { agents } from "../../runtime/content.ts";
+import { Mistake } from "../../script/mistake.ts";
+import { mapOf, optional, record, shorthand } from "../../script/shapes/record.ts";
+import { definitionIn, nameIn, number, oneOf } from "../../script/shapes/scalars.ts";
+import { refine, type Shape } from "../../script/shapes/shape.ts";
+import { tileKinds } from "../../space/cells.ts";
+import { Flag } from "../../space/grid.ts";
+import { obstacle } from "../../space/obstacle.ts";
+import { lamp } from "../looks/look.ts";
+import { tables } from "../tables/table.ts";
+
+export interface LegendMark extends Mark {
+  /** Its agent is a lamp. */
+  readonly shines?: boolean;
+}
+
+export const FIXED_MARKS: ReadonlyMap<string, LegendMark> = new Map([
+  ["#", { wall: true }],
+  ["+", { wall: true, doorway: true }],
+  [".", {}],
+  ["*", { lamp: true }],
+]);
+
+/** Whether an agent would bar the way for good. */
+export function isSolid({ parts }: Blueprint): boolean {
+  const settings = parts.get(obstacle)?.settings;
+  return settings?.solid === true && !settings.gate;
+}
+
+export const tableOfAgents: Shape<string> = refine(nameIn(tables.name), (id, { at }, { linker }) => {
+  const { of } = linker.get(tables, id, at);
+  if (of !== agents.name) throw new Mistake(at, `\`${id}\` is a table of ${of}, and this wants one of agents.`);
+  return id;
+});
+
+const COMPASS = ["east", "south", "west", "north"] as const;
+
+const written = record({
+  agent: optional(definitionIn(agents), "What stands here."),
+  table: optional(tableOfAgents, "Draw what stands here from this table."),
+  chance: optional(number({ min: 0, max: 1 }), "How likely it is to be there.", 1),
+  facing: optional(oneOf(COMPASS), "As the map is drawn. Left out, it faces away from the nearest wall."),
+  tile: optional(definitionIn(tileKinds), "The kind of cell, instead of the level's floor."),
+  spot: optional(oneOf(SPOTS), "Where the crew starts, a contract's prize lies, or a guard is posted."),
+});
+
+const entry = refine(shorthand("agent", written), ({ agent, table, chance, facing, tile, spot }, node): LegendMark => {
+  if (agent && table) throw new Mistake(node.keyAt, "Give an `agent` or a `table`, not both.");
+  const wall = tile !== undefined && (tile.flags & Flag.solid) !== 0;
+  const blocks = agent !== undefined && isSolid(agent);
+  if (spot && (wall || agent || table)) throw new Mistake(node.keyAt, "A `spot` must be empty floor.");
+  return {
+    wall,
+    blocks,
+    chance,
+    spot,
+    tile: tile?.id,
+    source: agent ? { agent: agent.id } : table === undefined ? undefined : { table },
+    facing: facing && STEPS[COMPASS.indexOf(facing)]?.facing,
+    shines: chance === 1 && agent?.parts.has(lamp),
+  };
+});
+
+export const legend: Shape<ReadonlyMap<string, LegendMark>> = mapOf(entry, {
+  key(key, { keyAt }) {
+    if ([...key].length !== 1) throw new Mistake(keyAt, `\`${key}\` must be one character, as it is on the map.`);
+    if (FIXED_MARKS.has(key))
+      throw new Mistake(keyAt, `\`${key}\` means the same on every map. Use another character.`);
+    return key;
+  },
+});

@@ -1,0 +1,91 @@
+// The section `rooms`.
+import { type Plan, type Prefab, plansOf } from "../../levels/prefab.ts";
+import type { SectionKey } from "../../runtime/content.ts";
+import { type Phrase, Types } from "../../runtime/value.ts";
+import type { Section } from "../../script/feature.ts";
+import { Mistake } from "../../script/mistake.ts";
+import { entriesOf, type Node, type Place } from "../../script/node.ts";
+import { verbatim } from "../../script/phrase.ts";
+import { readAll, type Scope } from "../../script/scope.ts";
+import { listOf, optional, record, required } from "../../script/shapes/record.ts";
+import { color, nameIn, number, phrase, text } from "../../script/shapes/scalars.ts";
+import { refine } from "../../script/shapes/shape.ts";
+import { FIXED_MARKS, type LegendMark, legend } from "./legend.ts";
+
+export interface RoomKind extends Prefab {
+  readonly name: Phrase;
+  /** Of its floor. */
+  readonly color: number;
+}
+
+export const rooms: SectionKey<RoomKind> = { name: "rooms" };
+
+const LARGEST = 64;
+
+/** A block of text starts on the line after its `|`, and is taken to be indented by two. JSON has no blocks. */
+function placeIn({ at, keyAt }: Node, x: number, y: number): Place {
+  return at.file.endsWith(".json") ? at : { ...at, line: at.line + 1 + y, column: keyAt.column + 2 + x };
+}
+
+function rowsOf(map: string, node: Node, scope: Scope): string[][] {
+  const lines = map.trimEnd().split("\n");
+  const rows = lines.map((line) => [...line.trimEnd()]);
+  const width = rows[0]?.length ?? 0;
+  readAll(scope, rows.entries(), ([y, { length }]) => {
+    if (length === width) return;
+    throw new Mistake(placeIn(node, 0, y), `This row is ${length} characters long, but the first is ${width}.`);
+  });
+  if (Math.min(width, rows.length) < 3 || Math.max(width, rows.length) > LARGEST) {
+    throw new Mistake(node.keyAt, `A map is 3 to ${LARGEST} cells each way, and this is ${width} by ${rows.length}.`);
+  }
+  return rows;
+}
+
+function readMap(rows: string[][], marks: ReadonlyMap<string, LegendMark>, node: Node, scope: Scope): Plan<LegendMark> {
+  const size = { width: rows[0]?.length ?? 0, height: rows.length };
+  const cells = rows.flatMap((row, y) => row.map((character, x) => ({ character, x, y })));
+  const squares = readAll(scope, cells, ({ character, x, y }) => {
+    const at = placeIn(node, x, y);
+    const mark = FIXED_MARKS.get(character) ?? marks.get(character);
+    const edges = Number(x === 0 || x === size.width - 1) + Number(y === 0 || y === size.height - 1);
+    if (!mark) throw new Mistake(at, `\`${character}\` is not in this room's \`legend\`.`);
+    if (mark.doorway && edges !== 1) throw new Mistake(at, "A `+` must be in the outer wall, and not at a corner.");
+    if (!mark.wall && edges > 0) throw new Mistake(at, `\`${character}\` leaves a hole in the outer wall.`);
+    return mark;
+  });
+  if (!squares.some(({ doorway }) => doorway)) {
+    throw new Mistake(node.keyAt, "This map has no `+`. Put one in the outer wall wherever a door may go.");
+  }
+  return { ...size, squares };
+}
+
+const written = record({
+  name: optional(phrase, "What players call it."),
+  tags: optional(listOf(text), "Levels and contracts ask for rooms by these.", []),
+  weight: optional(number({ min: 0 }), "Its share among the rooms with the same tag.", 1),
+  color: optional(color, "The colour of its floor.", 0x66708c),
+  lamp: optional(nameIn("agents"), "What hangs at each `*`, instead of the level's lamp."),
+  map: required(text, "`#` wall, `.` floor, `+` a door may go here, `*` a lamp, or a character of the legend."),
+  legend: optional(legend, "What the map's other characters stand for: an agent's name, or more.", new Map()),
+});
+
+export const roomsSection: Section<RoomKind> = {
+  ...rooms,
+  about: "Furnished rooms, which generators turn, mirror and join into levels.",
+  readable: { name: Types.phrase },
+  shape: refine(written, ({ name, map, legend: marks, ...rest }, node, scope) => {
+    const mapNode = entriesOf(node).get("map") ?? node;
+    const drawn = readMap(rowsOf(map, mapNode, scope), marks, mapNode, scope);
+    const plans = plansOf(drawn);
+    if (!plans[0].squares.some(({ doorway }) => doorway)) {
+      throw new Mistake(mapNode.keyAt, "Every `+` of this map has a wall or something solid just inside it.");
+    }
+    return {
+      ...rest,
+      plans,
+      id: scope.id,
+      name: name ?? verbatim(scope.id.replace(/^.*:/, "").replaceAll("_", " ")),
+      lit: drawn.squares.some(({ lamp, shines }) => lamp || shines),
+    };
+  }),
+};

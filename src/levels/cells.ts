@@ -1,0 +1,66 @@
+// Whole cells, and the rectangles that they make.
+import type { Point } from "../core/point.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Rect extends Point, Size {}
+
+/** One cell east, south, west and north. `facing` is in degrees. */
+export const STEPS = [
+  { x: 1, y: 0, facing: 0 },
+  { x: 0, y: 1, facing: 90 },
+  { x: -1, y: 0, facing: 180 },
+  { x: 0, y: -1, facing: 270 },
+] as const;
+
+export function plus(a: Point, b: Point, times = 1): Point {
+  return { x: a.x + b.x * times, y: a.y + b.y * times };
+}
+
+export function middleOf({ x, y, width, height }: Rect): Point {
+  return { x: x + (width - 1) / 2, y: y + (height - 1) / 2 };
+}
+
+/** Where an agent stands on a cell. */
+export function standingOn({ x, y }: Point): Point {
+  return { x: x + 0.5, y: y + 0.5 };
+}
+
+export function contains(rect: Rect, { x, y }: Point): boolean {
+  return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
+}
+
+/** A cell's place in a list that goes row by row, or -1 if it lies outside. */
+export function indexIn({ width, height }: Size, { x, y }: Point): number {
+  return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : -1;
+}
+
+export function cellAt({ width }: Size, index: number): Point {
+  return { x: index % width, y: Math.floor(index / width) };
+}
+
+/** The first of the items that score least. */
+export function least<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  const scores = items.map(score);
+  return items[scores.indexOf(scores.reduce((a, b) => Math.min(a, b), Infinity))];
+}
+
+/** How many steps each cell is from the nearest of `from`, row by row, or -1 where there is no way. */
+export function flood(size: Size, from: readonly Point[], passable: (index: number) => boolean): Int32Array {
+  const steps = new Int32Array(size.width * size.height).fill(-1);
+  const queue = from.map((cell) => indexIn(size, cell));
+  for (const index of queue) steps[index] = 0;
+  for (const index of queue) {
+    const cell = cellAt(size, index);
+    for (const step of STEPS) {
+      const next = indexIn(size, plus(cell, step));
+      if (steps[next] !== -1 || !passable(next)) continue;
+      steps[next] = (steps[index] as number) + 1;
+      queue.push(next);
+    }
+  }
+  return steps;
+}

@@ -1,0 +1,131 @@
+// A level while it is being made.
+import { distance, type Point } from "../core/point.ts";
+import type { Random } from "../core/random.ts";
+import { cellAt, indexIn, least, middleOf, plus, type Rect, type Size, standingOn } from "./cells.ts";
+import type { Door, Layout, Placement } from "./layout.ts";
+import { type Plan, type Prefab, type Square, squareAt } from "./prefab.ts";
+
+/** The tiles and agents that every generator builds with. */
+export interface Kit {
+  readonly tiles: { readonly space: string; readonly floor: string; readonly wall: string };
+  readonly agents: { readonly room: string; readonly lamp: string; readonly exit: string | undefined };
+}
+
+/** A prefab, turned and put somewhere. */
+export interface Room extends Rect {
+  readonly prefab: Prefab;
+  readonly plan: Plan;
+  /** The tag that it was chosen for. */
+  readonly tag: string;
+}
+
+export function squareOf(room: Room, cell: Point): Square | undefined {
+  return squareAt(room.plan, plus(cell, room, -1));
+}
+
+export function cellsOf(room: Room, where: (square: Square) => unknown): Point[] {
+  return room.plan.squares.flatMap((square, index) => (where(square) ? [plus(room, cellAt(room, index))] : []));
+}
+
+const CREW = 6;
+
+export class Draft implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly rooms: readonly Room[];
+  readonly tiles: string[];
+  readonly doors: Door[] = [];
+  readonly placements: Placement[] = [];
+  readonly starts: Point[] = [];
+  /** For each cell, whether it is a room's floor or a door's. */
+  readonly floor: boolean[];
+  private readonly kit: Kit;
+  private readonly taken = new Set<number>();
+
+  constructor(kit: Kit, { width, height }: Size, rooms: readonly Room[]) {
+    this.kit = kit;
+    this.width = width;
+    this.height = height;
+    this.rooms = rooms;
+    this.tiles = new Array(width * height).fill(kit.tiles.space);
+    this.floor = new Array(width * height).fill(false);
+    for (const room of rooms) {
+      for (const [index, { wall, tile }] of room.plan.squares.entries()) {
+        const cell = plus(room, cellAt(room, index));
+        this.paint(cell, tile ?? (wall ? kit.tiles.wall : kit.tiles.floor));
+        this.floor[indexIn(this, cell)] = !wall;
+      }
+    }
+  }
+
+  tileAt(cell: Point): string | undefined {
+    return this.tiles[indexIn(this, cell)];
+  }
+
+  isFloor(cell: Point): boolean {
+    return this.floor[indexIn(this, cell)] ?? false;
+  }
+
+  paint(cell: Point, tile: string): void {
+    const index = indexIn(this, cell);
+    if (index >= 0) this.tiles[index] = tile;
+  }
+
+  cut(door: Door): void {
+    this.paint(door, this.kit.tiles.floor);
+    this.floor[indexIn(this, door)] = true;
+    this.doors.push(door);
+  }
+
+  put(cell: Point, what: Pick<Placement, "role" | "source"> & Partial<Placement>): void {
+    this.placements.push({ facing: 0, blocks: false, ...what, x: cell.x, y: cell.y });
+    if (what.role !== "lamp") this.taken.add(indexIn(this, cell));
+  }
+
+  /** The cells of a room that can be walked to and hold nothing yet. */
+  freeIn(room: Room): Point[] {
+    return cellsOf(room, ({ open }) => open).filter((cell) => !this.taken.has(indexIn(this, cell)));
+  }
+
+  /** Puts in what the rooms' maps show, and a lamp in each room that would be dark. */
+  furnish(random: Random): void {
+    for (const room of this.rooms) {
+      for (const [index, { source, chance = 1, facing, blocks = false }] of room.plan.squares.entries()) {
+        if (!source || (chance < 1 && random.fraction() >= chance)) continue;
+        this.put(plus(room, cellAt(room, index)), { role: "furniture", source, facing, blocks });
+      }
+      const lamps = room.prefab.lit ? cellsOf(room, ({ lamp }) => lamp) : [this.heartOf(room)];
+      const source = { agent: room.prefab.lamp ?? this.kit.agents.lamp };
+      for (const cell of lamps) this.put(cell, { role: "lamp", source });
+    }
+  }
+
+  /** Makes this the room where the crew arrives, and where it leaves if the level has an exit. */
+  enterBy(room: Room): void {
+    const [centre = this.heartOf(room)] = cellsOf(room, ({ spot, open }) => open && spot === "start");
+    const { exit } = this.kit.agents;
+    if (exit) this.put(centre, { role: "exit", source: { agent: exit } });
+    const near = this.freeIn(room).sort((a, b) => distance(a, centre) - distance(b, centre));
+    for (let seat = 0; seat < CREW; seat++) this.starts.push(near[seat % near.length] ?? centre);
+    for (const cell of this.starts) this.taken.add(indexIn(this, cell));
+  }
+
+  finish(): Layout {
+    return {
+      width: this.width,
+      height: this.height,
+      tiles: this.tiles,
+      roomAgent: this.kit.agents.room,
+      rooms: this.rooms.map(({ prefab, x, y, width, height }) => ({ prefab: prefab.id, x, y, width, height })),
+      doors: this.doors,
+      placements: this.placements,
+      starts: this.starts.map(standingOn),
+    };
+  }
+
+  /** The open cell nearest to a room's middle. Loading makes sure that a room has one. */
+  private heartOf(room: Room): Point {
+    const open = cellsOf(room, (square) => square.open);
+    return least(open, (cell) => distance(cell, middleOf(room))) as Point;
+  }
+}

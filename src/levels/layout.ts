@@ -1,0 +1,57 @@
+// What a generator returns: plain data, with tiles, agents and tables by their full names.
+import { hashOf } from "../core/hash.ts";
+import type { Point } from "../core/point.ts";
+import type { Rect, Size } from "./cells.ts";
+
+/** A contract's `place`: for each name, an agent and the tag of the room that it goes in. */
+export type Wanted = ReadonlyMap<string, { readonly agent: string; readonly room: string }>;
+
+/** Its rectangle includes its walls, which it shares with its neighbours. */
+export interface LaidRoom extends Rect {
+  readonly prefab: string;
+}
+
+/** Doors and placements are on whole cells. */
+export interface Door extends Point {
+  /** Along the way through. */
+  readonly facing: number;
+  readonly agent: string;
+  /** The agent that unlocks it, if it is locked. */
+  readonly key: string | undefined;
+  /** Indexes of the rooms that it joins. */
+  readonly between: readonly [number, number];
+}
+
+export type Source = { readonly agent: string } | { readonly table: string };
+
+export interface Placement extends Point {
+  readonly role: "furniture" | "lamp" | "exit" | "key" | "patrol" | "guard" | "prize";
+  readonly source: Source;
+  readonly facing: number;
+  /** The level can be won with something solid here. Elsewhere, a solid draw from a table is left out. */
+  readonly blocks: boolean;
+  /** A prize's name in its contract. */
+  readonly name?: string;
+}
+
+export interface Layout extends Size {
+  /** Row by row. */
+  readonly tiles: readonly string[];
+  /** The agent that stands for each room. */
+  readonly roomAgent: string;
+  readonly rooms: readonly LaidRoom[];
+  readonly doors: readonly Door[];
+  readonly placements: readonly Placement[];
+  /** Where the crew arrives, in metres. */
+  readonly starts: readonly Point[];
+}
+
+/** Covers the cells, the rooms and the doors, and nothing that stands in them. */
+export function layoutHash({ width, tiles, rooms, doors }: Layout): string {
+  return hashOf([
+    width,
+    tiles,
+    rooms.map((room) => [room.prefab, room.x, room.y, room.width, room.height]),
+    doors.map(({ agent, x, y, facing }) => [agent, x, y, facing]),
+  ]);
+}

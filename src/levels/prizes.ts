@@ -1,0 +1,35 @@
+import { distance, type Point } from "../core/point.ts";
+import type { Random } from "../core/random.ts";
+import { Fault } from "../runtime/fault.ts";
+import { middleOf } from "./cells.ts";
+import { type Draft, type Room, squareOf } from "./draft.ts";
+import type { Wanted } from "./layout.ts";
+import { isWinnable } from "./winnable.ts";
+
+/** The spots that the map offers come first, and then the floor from the middle outwards. */
+function spotsIn(draft: Draft, room: Room): Point[] {
+  const rank = (cell: Point) => (squareOf(room, cell)?.spot === "prize" ? -1 : distance(cell, middleOf(room)));
+  return draft.freeIn(room).sort((a, b) => rank(a) - rank(b));
+}
+
+function fits(draft: Draft, cell: Point, agent: string, blocks: boolean): boolean {
+  draft.placements.push({ ...cell, role: "prize", source: { agent }, facing: 0, blocks });
+  const winnable = isWinnable(draft);
+  draft.placements.pop();
+  return winnable;
+}
+
+/** This comes last and never asks for another try, so that a contract's prizes move nothing else. */
+export function placePrizes(draft: Draft, wanted: Wanted, solid: (agent: string) => boolean, random: Random): void {
+  for (const [name, { agent, room: tag }] of wanted) {
+    const tagged = random.shuffled(draft.rooms.filter(({ prefab }) => prefab.tags.includes(tag)));
+    // A room with two tags has the lock of the one that it was chosen for.
+    tagged.sort((a, b) => Number(b.tag === tag) - Number(a.tag === tag));
+    const blocks = solid(agent);
+    const spot = tagged
+      .flatMap((room) => spotsIn(draft, room).map((cell) => ({ cell, facing: squareOf(room, cell)?.facing ?? 0 })))
+      .find(({ cell }) => fits(draft, cell, agent, blocks));
+    if (!spot) throw new Fault(`no room with the tag \`${tag}\` has space for \`${name}\``);
+    draft.put(spot.cell, { role: "prize", source: { agent }, name, blocks, facing: spot.facing });
+  }
+}

@@ -1,0 +1,26 @@
+import type { Point } from "../core/point.ts";
+import { flood, indexIn, plus, STEPS } from "./cells.ts";
+import type { Draft } from "./draft.ts";
+
+/** How many steps each cell is from any of `from`, or -1, going round furniture and the doors whose keys are not held. */
+export function stepsFrom(draft: Draft, from: readonly Point[], keys: ReadonlySet<string>): Int32Array {
+  const passable = [...draft.floor];
+  for (const thing of draft.placements) if (thing.blocks) passable[indexIn(draft, thing)] = false;
+  for (const door of draft.doors) if (door.key && !keys.has(door.key)) passable[indexIn(draft, door)] = false;
+  return flood(draft, from, (index) => passable[index] === true);
+}
+
+/** Whether one who picks up every key they can reach gets to every door, every prize and the exit. */
+export function isWinnable(draft: Draft, keys: ReadonlySet<string> = new Set()): boolean {
+  const steps = stepsFrom(draft, draft.starts.slice(0, 1), keys);
+  const reached = (cell: Point) => (steps[indexIn(draft, cell)] ?? -1) >= 0;
+  const found = draft.placements.flatMap((thing) =>
+    thing.role === "key" && "agent" in thing.source && reached(thing) ? thing.source.agent : [],
+  );
+  if (found.some((key) => !keys.has(key))) return isWinnable(draft, new Set(found));
+  const needed = draft.placements.filter(({ role }) => role !== "furniture" && role !== "lamp");
+  return (
+    [...draft.starts, ...draft.doors].every(reached) &&
+    needed.every((thing) => (thing.blocks ? STEPS.some((step) => reached(plus(thing, step))) : reached(thing)))
+  );
+}
