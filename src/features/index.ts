@@ -1,4 +1,5 @@
 import type { Feature } from "../script/feature.ts";
+import { contractsFeature } from "./contracts/index.ts";
 import { controlsFeature } from "./controls/index.ts";
 import { doorsFeature } from "./doors/index.ts";
 import { healthFeature } from "./health/index.ts";
@@ -8,22 +9,27 @@ import { itemsFeature } from "./items/index.ts";
 import { looksFeature } from "./looks/index.ts";
 import { menusFeature } from "./menus/index.ts";
 import { missilesFeature } from "./missiles/index.ts";
+import { modesFeature } from "./modes/index.ts";
 import { movementFeature } from "./movement/index.ts";
 import { placesFeature } from "./places/index.ts";
+import { journeys } from "./places/journey.ts";
 import { sensesFeature } from "./senses/index.ts";
 import { sidesFeature } from "./sides/index.ts";
 import { tablesFeature } from "./tables/index.ts";
 
 export const features: readonly Feature[] = [
+  contractsFeature,
   controlsFeature,
   doorsFeature,
   healthFeature,
   hudFeature,
   interactionsFeature,
   itemsFeature,
+  journeys,
   looksFeature,
   menusFeature,
   missilesFeature,
+  modesFeature,
   movementFeature,
   placesFeature,
   sensesFeature,

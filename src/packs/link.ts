@@ -5,6 +5,7 @@ import type { Section } from "../script/feature.ts";
 import type { Vocabulary } from "../script/language.ts";
 import { Mistake, Reported } from "../script/mistake.ts";
 import type { Node, Place } from "../script/node.ts";
+import { OWN_PHRASES } from "../script/phrase.ts";
 import { definitionScope, type Linker } from "../script/scope.ts";
 import { check, type Shape } from "../script/shapes/shape.ts";
 import type { Catalogue } from "./catalogue.ts";
@@ -23,7 +24,7 @@ export class PackLinker implements Linker {
   readonly sections: Linker["sections"];
   readonly actions: Linker["actions"];
   readonly functions: Linker["functions"];
-  readonly phrases = new Map<string, readonly string[]>();
+  readonly phrases = new Map(OWN_PHRASES);
   private readonly catalogue: Catalogue;
   private readonly validator: Validator;
   private readonly problems: Problems;

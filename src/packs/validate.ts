@@ -7,7 +7,7 @@ import type { Schema } from "../script/shapes/shape.ts";
 import type { Problems } from "./problems.ts";
 
 /** Left open here: each action, component and field is checked by the schema that its key chooses. */
-const CHOSEN_BY_KEY = { actions: {}, components: { type: ["object", "null"] }, field: {}, type: {} };
+const CHOSEN_BY_KEY = { actions: {}, agent: {}, components: { type: ["object", "null"] }, field: {}, type: {} };
 
 const TYPE_WORDS: Readonly<Record<string, string>> = {
   object: "a map",

@@ -31,10 +31,10 @@ export class Budget {
     this.chain.pop();
   }
 
-  nested(name: string, work: () => void): void {
+  nested<T>(name: string, work: () => T): T {
     this.descend(name);
     try {
-      work();
+      return work();
     } finally {
       this.ascend();
     }

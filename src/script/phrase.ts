@@ -1,3 +1,4 @@
+import { Fault } from "../runtime/fault.ts";
 import type { Phrase, Value } from "../runtime/value.ts";
 
 export function isPhrase(value: Value): value is Phrase {
@@ -7,6 +8,31 @@ export function isPhrase(value: Value): value is Phrase {
 /** Text that is shown as it is, in any language. */
 export function verbatim(text: string): Phrase {
   return { id: "", values: [text] };
+}
+
+const MOST_PIECES = 1000;
+
+function piecesIn(value: Value): number {
+  return isPhrase(value) ? value.values.reduce<number>((total, inner) => total + piecesIn(inner), 1) : 1;
+}
+
+/** Phrases can hold phrases, so one that is fed itself must not grow without end. */
+export function phraseOf(id: string, values: readonly Value[]): Phrase {
+  const phrase = { id, values };
+  if (piecesIn(phrase) > MOST_PIECES) throw new Fault(`text for players may be made of ${MOST_PIECES} pieces at most`);
+  return phrase;
+}
+
+const AND_THEN = "base:list-separator";
+
+/** The English that the language itself brings. */
+export const OWN_PHRASES: ReadonlyMap<string, readonly string[]> = new Map([[AND_THEN, ["", ", ", ""]]]);
+
+/** Values with commas between them. */
+export function listed(values: readonly Value[]): Value {
+  if (values.length < 2) return values[0] ?? "";
+  const half = values.length >> 1;
+  return phraseOf(AND_THEN, [listed(values.slice(0, half)), listed(values.slice(half))]);
 }
 
 /** A phrase as it was written, for scripts, logs and the command line. Players' screens use Fluent instead. */

@@ -1,3 +1,4 @@
+import { field } from "../../runtime/field.ts";
 import { Types } from "../../runtime/value.ts";
 import { defineAction } from "../../script/actions/action.ts";
 import { given } from "../../script/actions/arguments.ts";
@@ -12,6 +13,7 @@ import {
   overloaded,
   pickedUp,
   pickUp,
+  throwAt,
   thrown,
   used,
   using,
@@ -26,6 +28,11 @@ export const itemsFeature: Feature = {
       about: "Has an agent pick an item up, if it has room: into its hand if that is empty, or else into its pack.",
       takes: { agent: given.agent("The item."), to: given.agentOrSelf("Who takes it.") },
       run: ({ agent, to }) => pickUp(to, agent),
+    }),
+    defineAction("throw", {
+      about: "Has whoever carries an item throw it, as a player does.",
+      takes: { agent: given.agentOrSelf("The item."), at: field.point("Where to.", { required: true }) },
+      run: ({ agent, at }) => agent.holder && throwAt(agent.holder, agent, at),
     }),
   ],
   functions: [

@@ -1,4 +1,4 @@
-// The actions that choose: `if`, `each` and `find`.
+// The actions that choose: `if`, `each`, `repeat` and `find`.
 import { distance, type Point } from "../../core/point.ts";
 import { Agent } from "../../runtime/agent.ts";
 import { components } from "../../runtime/content.ts";
@@ -101,6 +101,27 @@ const each = refine(
   },
 );
 
+const repeat = refine(
+  record({ times: required(amount, "How often."), do: required(block, "What to do, with `it` counting from 0.") }),
+  (read, { keyAt: at }, scope) =>
+    (code: Assembler) => {
+      const [slot, times] = [newSlot(scope), newSlot(scope)];
+      code.add(at, (frame) => {
+        frame.locals[times] = read.times(frame);
+        frame.locals[slot] = -1;
+      });
+      const top = code.here();
+      const goesOn = ({ locals }: Frame): boolean => {
+        locals[slot] = (locals[slot] as number) + 1;
+        return (locals[slot] as number) + 1 <= (locals[times] as number);
+      };
+      code.branch(at, goesOn, () => {
+        read.do(code, naming(scope, "it", { type: Types.number, slot }));
+        code.jump(at, top);
+      });
+    },
+);
+
 /** Nearer is better. What has no place is furthest of all. */
 function nearness(item: Value, centre: Point | undefined): number {
   const place = item instanceof Agent ? whereIs(item) : undefined;
@@ -158,5 +179,6 @@ export const choosingActions: readonly ActionType[] = [
       "Acts for every chosen agent but `self`, in id order. It chooses first, and skips any that go before their turn.",
     shape: each,
   },
+  { name: "repeat", about: "Does a list of actions a number of times.", shape: repeat },
   { name: "find", about: "Chooses as `each` does, and takes the best.", shape: find },
 ];

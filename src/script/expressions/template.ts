@@ -1,15 +1,15 @@
 // Text is taken as written, and `${...}` inserts an expression.
 import type { Agent } from "../../runtime/agent.ts";
-import { NO_PHRASE, type Phrase, type Type, Types } from "../../runtime/value.ts";
-import type { Formula } from "../frame.ts";
+import { NO_PHRASE, type Phrase, type Type, Types, type Value } from "../../runtime/value.ts";
+import type { Formula, Frame } from "../frame.ts";
 import { Mistake } from "../mistake.ts";
 import type { Scalar } from "../node.ts";
+import { english, isPhrase, listed, phraseOf } from "../phrase.ts";
 import type { Scope } from "../scope.ts";
-import { property } from "./access.ts";
 import { compileText } from "./compile.ts";
 import { withinTextLimit } from "./operators.ts";
 import { isRoot } from "./roots.ts";
-import { convert, describeType, type Site, type Typed } from "./typed.ts";
+import { describeType, type Site, type Typed } from "./typed.ts";
 
 const INSERTION = /\$\{((?:'[^']*'|"[^"]*"|[^}'"])*)\}/;
 
@@ -27,18 +27,42 @@ function split(text: string, site: Site, wanted?: Type): { pieces: string[]; ins
   return { pieces, inserted };
 }
 
-/** What an inserted value shows as: a phrase for anything that has a name, or else a number or text. */
-function shown(typed: Typed, site: Site): Typed {
-  const { type, get, source } = typed;
-  if (type.kind === "agent") {
-    return { type: Types.phrase, source, get: (frame) => (get(frame) as Agent | null)?.blueprint.name ?? NO_PHRASE };
+/** Turns a value into a phrase, a number or text. */
+type Show = (value: Value, frame: Frame) => Value;
+
+/** Players are shown a definition by its `name`, and scripts by its full name. */
+function showing(type: Type, forPlayers: boolean, source: string, site: Site): Show {
+  const section = type.kind === "ref" && forPlayers ? site.scope.linker.sections.get(type.section) : undefined;
+  if (section?.readable?.name) {
+    return (id, { world }) =>
+      id === null ? NO_PHRASE : (world.game.content.get(section, id as string) as { name: Phrase }).name;
   }
-  if (["list", "per_agent", "record", "point"].includes(type.kind)) {
-    throw new Mistake(site.at, `\`${source}\` is ${describeType(type)}, which cannot be put into text.`);
+  switch (type.kind) {
+    case "agent":
+      return (agent) => (agent as Agent | null)?.blueprint.name ?? NO_PHRASE;
+    case "list": {
+      const show = showing(type.of, forPlayers, source, site);
+      return (items, frame) => listed((items as Value[]).map((item) => show(item, frame)));
+    }
+    case "number":
+    case "duration":
+    case "phrase":
+      return (value) => value;
+    case "per_agent":
+    case "record":
+    case "point":
+      throw new Mistake(site.at, `\`${source}\` holds ${describeType(type)}, which cannot be put into text.`);
+    default:
+      return (value) => String(value ?? "none");
   }
-  return type.kind === "number" || type.kind === "duration" || type.kind === "phrase"
-    ? typed
-    : { type: Types.text, source, get: (frame) => String(get(frame) ?? "none") };
+}
+
+function shown(inserted: readonly Typed[], forPlayers: boolean, site: Site): Formula<Value[]> {
+  const getters = inserted.map(({ type, get, source }): Formula => {
+    const show = showing(type, forPlayers, source, site);
+    return (frame) => show(get(frame), frame);
+  });
+  return (frame) => getters.map((get) => get(frame));
 }
 
 export function textTemplate(text: string, site: Site, wanted: Type): Typed {
@@ -47,11 +71,13 @@ export function textTemplate(text: string, site: Site, wanted: Type): Typed {
   const [first] = inserted;
   if (!first) return { type: Types.text, source: text, quoted: text, get: () => text };
   if (whole && wanted.kind !== "text") return first;
-  const getters = inserted
-    .map((typed) => shown(typed, site))
-    .map((typed) => (typed.type.kind === "phrase" ? convert(typed, Types.text, site) : typed.get));
-  const get: Formula = (frame) =>
-    withinTextLimit(pieces[0] + getters.map((value, index) => `${value(frame)}${pieces[index + 1]}`).join(""));
+  const values = shown(inserted, false, site);
+  const get: Formula = (frame) => {
+    const words = values(frame).map((value) =>
+      isPhrase(value) ? english(frame.world.game.content.phrases, value) : value,
+    );
+    return withinTextLimit(pieces[0] + words.map((word, index) => `${word}${pieces[index + 1]}`).join(""));
+  };
   return { type: Types.text, source: text, get };
 }
 
@@ -64,22 +90,18 @@ function register({ at, path }: Scalar, pieces: readonly string[], { linker }: S
 
 /** Players' text with nothing inserted. */
 export function fixedPhrase(node: Scalar, scope: Scope): Phrase {
-  const text = String(node.value ?? "");
-  if (text.includes("${")) throw new Mistake(node.at, "This text is fixed, so `${...}` cannot be used in it.");
+  const text = node.bare ?? String(node.value ?? "");
   return { id: register(node, [text], scope), values: [] };
 }
 
 export function phraseTemplate(node: Scalar, scope: Scope): Typed {
   const site = { scope, at: node.at };
-  const source = String(node.value);
+  const source = node.bare ?? String(node.value);
   const { pieces, inserted } = split(source, site);
-  const id = register(node, pieces, scope);
-  const named = ({ type }: Typed) => type.kind === "ref" && scope.linker.sections.get(type.section)?.readable?.name;
-  const getters = inserted.map(
-    (typed) => (named(typed) ? property(typed, "name", typed.source, site) : shown(typed, site)).get,
-  );
   const [only] = inserted;
   // A phrase that is only passed on stays itself, or repeated passing would nest it without end.
   if (only?.type.kind === "phrase" && inserted.length === 1 && pieces.join("") === "") return only;
-  return { type: Types.phrase, source, get: (frame) => ({ id, values: getters.map((get) => get(frame)) }) };
+  const id = register(node, pieces, scope);
+  const values = shown(inserted, true, site);
+  return { type: Types.phrase, source, get: (frame) => phraseOf(id, values(frame)) };
 }

@@ -46,7 +46,7 @@ export function describeType(type: Type): string {
     case "per_agent":
       return `a table by agent (each item ${describeType(type.of)})`;
     case "record":
-      return `the event \`${type.name}\``;
+      return `a \`${type.name}\``;
     default:
       return `a ${type.kind}`;
   }

@@ -1,0 +1,76 @@
+agents:
+  crew:
+    name: Crew
+    about: What a player commands.
+    components:
+      health: { max: 100 } # Four hits from a guard's pistol.
+      body: {}
+      side: { name: crew }
+      sight: { range: 18, angle: 360 }
+      inventory: { cells: 12 }
+      ammo_pouch: {}
+      footsteps: {}
+      bleeds: {}
+      revivable: {}
+      stealthy: {}
+      look:
+        parts:
+          boots: { size: [0.36, 0.44, 0.22], color: "#222a3a" }
+          suit: { size: [0.5, 0.58, 0.48], at: [0, 0, 0.22], seat_color: true }
+          helmet: { size: [0.44, 0.44, 0.34], at: [0.02, 0, 0.7], seat_color: true }
+          visor: { size: [0.14, 0.36, 0.2], at: [0.2, 0, 0.86], color: "#eaffff", glow: true }
+          pack: { size: [0.2, 0.44, 0.5], at: [-0.33, 0, 0.32], color: "#39445c" }
+
+components:
+  footsteps:
+    about: Walking can be heard close by, sprinting from a room away, and sneaking not at all.
+    settings:
+      walk: { default: 3.5, min: 0, about: Metres that a walking step carries. }
+      sprint: { default: 9, min: 0, about: Metres that a running step carries. }
+    on:
+      stepped:
+        when: event.gait != 'sneak'
+        do:
+          - noise:
+              reach: "event.gait == 'sprint' ? this.sprint : this.walk"
+              kind: step
+          - effect: { sound: step }
+
+  stealthy:
+    about: Guards take longer to be sure of one who sneaks, and less long of one who sprints.
+    requires: [body]
+    on:
+      glimpsed:
+        when: self.body.gait != 'walk'
+        do:
+          - set:
+              event.rate: "event.rate * (self.body.gait == 'sneak' ? 0.7 : 1.5)"
+
+  bleeds:
+    about: Shows that a hit has landed.
+    on:
+      damaged:
+        when: event.kind != 'takedown'
+        do:
+          - effect: { sound: hit, burst: { color: "#ff6a5a", count: 6 } }
+          - effect: { to: self, shake: 0.45 }
+
+hud:
+  health:
+    slot: bottom_left
+    when: has(self, 'health')
+    text: Health ${ceil(self.health.current)}
+    bar: self.health.current / self.health.max
+    color: "#6fe6a0"
+  cells:
+    slot: bottom_left
+    order: 10
+    when: has(self, 'inventory')
+    text: Cells ${cells_used(self)} / ${self.inventory.cells}
+    color: "#9fb4d8"
+
+sounds:
+  step:
+    zzfx: [0.16, 0.3, 90, 0, 0.005, 0.04, 1, 1, 0, 0, 0, 0, 0, 3]
+  hit:
+    zzfx: [0.8, 0.1, 190, 0, 0.02, 0.11, 3, 1.6, -7, 0, 0, 0, 0, 1.2, 0, 0.1]

@@ -1,0 +1,124 @@
+agents:
+  guard:
+    name: Guard
+    about: Walks its round with a pistol and a radio.
+    components:
+      health: { max: 70 } # Three hits from a pistol.
+      body: {}
+      side: { name: ship }
+      sight: { range: 9, angle: 100 }
+      hearing: {}
+      inventory: { cells: 4 }
+      ammo_pouch: { endless: true }
+      behaviour: { use: guard }
+      watch: {}
+      duty: {}
+      armed: {}
+      radio: {}
+      footsteps: { walk: 5 }
+      bleeds: {}
+      dazeable: {}
+      unguarded_back: {}
+      mortal: {}
+      look:
+        parts:
+          boots: { size: [0.36, 0.44, 0.22], color: "#2a1d24" }
+          suit: { size: [0.5, 0.6, 0.48], at: [0, 0, 0.22], color: "#c9303e" }
+          helmet: { size: [0.44, 0.44, 0.34], at: [0.02, 0, 0.7], color: "#e5484d" }
+          visor: { size: [0.14, 0.36, 0.2], at: [0.2, 0, 0.86], color: "#ffe14a", glow: true, when: alive(self) }
+          aerial: { size: [0.05, 0.05, 0.5], at: [-0.26, -0.2, 0.7], color: "#dfe8ff", when: "has(self, 'radio')" }
+          laser: { size: [2.2, 0.03, 0.03], at: [1.8, 0.1, 0.6], color: "#ff3030", glow: true, when: "has(self, 'duty') and self.duty.aiming" }
+        signs:
+          doubt:
+            when: has(self, 'watch') and not has(self, 'wary') and (self.sight.suspicion > 0 or self.behaviour.state == 'suspicious')
+            text: "?"
+            bar: self.sight.suspicion
+            color: "#ffe14a"
+          hunt:
+            when: has(self, 'wary')
+            text: "${self.behaviour.state == 'engaged' ? '!' : '?!'}"
+            color: "#ff5a5a"
+          dazed:
+            when: has(self, 'dazed')
+            text: Dazed
+            color: "#9fdcff"
+          calling:
+            when: alive(self) and has(self, 'radio') and self.radio.calling and not world.alarm.raised
+            text: Radioing
+            color: "#ffb35a"
+          wounds:
+            when: alive(self) and self.health.current < self.health.max
+            bar: self.health.current / self.health.max
+            color: "#ff8a7a"
+
+  trooper:
+    extends: guard
+    name: Trooper
+    about: Fires a rifle in bursts, and never runs.
+    components:
+      health: { max: 90 }
+      armed: { with: rifle }
+      duty: { burst: 3, recover: 900ms, flees_below: 0 }
+      look:
+        parts:
+          suit: { color: "#8f2436" }
+          helmet: { color: "#3a2530" }
+          crest: { size: [0.46, 0.1, 0.1], at: [-0.04, 0, 1.04], color: "#ff5a5a" }
+          pack: { size: [0.2, 0.5, 0.5], at: [-0.33, 0, 0.3], color: "#3a2530" }
+
+  ironclad:
+    extends: guard
+    name: Ironclad
+    about: Slow, with iron skin and a shotgun. Get behind it, or bring a grenade.
+    components:
+      iron_skin: {}
+      radio: $remove
+      armed: { with: shotgun }
+      body: { radius: 0.38, turn: 200 }
+      sight: { range: 7 }
+      duty: { stroll: 1.2, hurry: 2.6, aim: 700ms, recover: 900ms, flees_below: 0 }
+      look:
+        parts:
+          suit: { size: [0.64, 0.72, 0.54], color: "#77808f" }
+          helmet: { at: [0.06, 0, 0.74], color: "#aab4c6" }
+          visor: { size: [0.14, 0.36, 0.12], at: [0.24, 0, 0.98], color: "#ff5a3a" }
+          left_plate: { size: [0.5, 0.2, 0.24], at: [0, -0.38, 0.64], color: "#c9303e" }
+          right_plate: { size: [0.5, 0.2, 0.24], at: [0, 0.38, 0.64], color: "#c9303e" }
+
+  spotter:
+    extends: guard
+    name: Spotter
+    about: Sees far down a narrow cone and is quick on the radio, but one hit shatters it.
+    components:
+      fragile: {}
+      sight: { range: 12, angle: 60 }
+      radio: { delay: 1s, range: 28 }
+      duty: { roams: 7, aim: 600ms, recover: 800ms }
+      look:
+        parts:
+          boots: { size: [0.26, 0.3, 0.3] }
+          suit: { size: [0.34, 0.42, 0.46], at: [0, 0, 0.3], color: "#ff9ec4" }
+          helmet: { size: [0.36, 0.36, 0.3], at: [0.02, 0, 0.76], color: "#ffd9e8" }
+          visor: { size: [0.3, 0.18, 0.18], at: [0.28, 0, 0.9], color: "#ff4ad8" }
+          aerial: { size: [0.05, 0.05, 0.8], at: [-0.18, -0.14, 0.7] }
+
+tables:
+  guards:
+    about: Who watches a ship.
+    entries:
+      guard: { weight: 6 }
+      trooper: { weight: 2 }
+      spotter: { weight: 2 }
+      ironclad: { weight: 1.5 }
+
+  monsters:
+    about: What haunts a place with no guards. The base game has nothing in it yet.
+
+  shop_stock:
+    about: What a shop may sell.
+    entries:
+      ammo_box: { weight: 4 }
+      medkit: { weight: 3 }
+      grenade: { weight: 2 }
+      rifle: { weight: 1 }
+      shotgun: { weight: 1 }

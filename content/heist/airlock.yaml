@@ -1,0 +1,62 @@
+events:
+  extracted:
+    about: Sent to each crew member who gets out.
+  departed:
+    about: Sent to `world` once the crew has gone out by the airlock.
+
+components:
+  way_out:
+    about: Takes the crew off the ship, once all who can stand are near it.
+    settings:
+      gathers: { default: 5, about: Metres within which the crew must be. }
+    state:
+      ready: { default: true, about: Nobody who can stand is missing. }
+    on:
+      muster:
+        every: 250ms
+        do:
+          - find:
+              in: players()
+              where: alive(it) and distance(self, it) > this.gathers
+              then:
+                - set: { this.ready: false }
+              else:
+                - set: { this.ready: true }
+    interactions:
+      leave:
+        label: "${goals_met() or size(goals()) == 0 ? 'Leave the ship' : 'Abandon the job'}"
+        purpose: leave
+        hold: "goals_met() or size(goals()) == 0 ? 1s : 2s"
+        when: this.ready
+        do:
+          - effect: { sound: airlock, flash: "#5affc8" }
+          - each:
+              in: players()
+              where: distance(self, it) <= this.gathers
+              do:
+                - emit: { event: extracted, to: it }
+          - emit: { event: departed, to: world }
+      wait:
+        label: Wait for the crew
+        when: not this.ready
+        do:
+          - effect: { to: user, sound: dry_click, text: Everyone must be here }
+
+agents:
+  airlock:
+    name: Airlock
+    about: Where the crew comes in, and the only way out.
+    components:
+      exit: {}
+      way_out: {}
+      lamp: { color: "#5affc8", reach: 4, brightness: 0.7 }
+      look:
+        fixed: true
+        parts:
+          rim: { size: [1.5, 1.5, 0.04], color: "#5affc8", glow: true }
+          hatch: { size: [1.3, 1.3, 0.07], color: "#1d3340" }
+          seam: { size: [0.08, 1.3, 0.08], color: "#5affc8", glow: true }
+
+sounds:
+  airlock:
+    zzfx: [0.7, 0, 140, 0.1, 0.35, 0.5, 4, 1, 1, 0, 0, 0, 0, 6, 0, 0, 0, 0.6]

@@ -1,0 +1,120 @@
+events:
+  job_logged:
+    about: Sent to `campaign`, while the crew is still aboard, to have the takings counted.
+    fields:
+      outcome: text
+
+components:
+  logbook:
+    about: Counts up the last job, pays it into the wallet, and shows the crew the result when they are home.
+    requires: [wallet]
+    state:
+      jobs: 0
+      outcome: text
+      lasted: 0s
+      pay: 0
+      haul: { default: 0, about: What the loot sold for. }
+      sold: { type: { list: { ref: agents } } }
+      bonus: 0
+      bonuses: { type: { list: phrase } }
+      missed: { type: { list: phrase } }
+      unread: false
+    on:
+      job_logged:
+        do:
+          - let: { won: event.outcome == 'extracted' }
+          - set:
+              this.jobs: this.jobs + 1
+              this.outcome: ${event.outcome}
+              this.lasted: floor(time)
+              this.pay: "won ? world.job.contract.pay : 0"
+              this.haul: 0
+              this.sold: []
+              this.bonus: 0
+              this.bonuses: []
+              this.missed: []
+              this.unread: true
+          - each:
+              in: goals()
+              do:
+                - if:
+                    when: it.optional and it.met and won
+                    then:
+                      - set: { this.bonus: this.bonus + it.bonus }
+                      - append: { this.bonuses: "${it.text}" }
+                - if:
+                    when: not it.met
+                    then:
+                      - append: { this.missed: "${it.text}" }
+          - each:
+              in: players()
+              do:
+                - each:
+                    in: carried(it)
+                    where: has(it, 'valuable') or has(it, 'contraband') or has(it, 'key')
+                    do:
+                      - if:
+                          when: has(it, 'valuable')
+                          then:
+                            - set: { this.haul: this.haul + round(it.valuable.worth) }
+                            - append: { this.sold: "${definition(it)}" }
+                      - destroy: it
+          - set: { self.wallet.credits: self.wallet.credits + round(this.pay + this.bonus + this.haul) }
+      arrived:
+        scope: world
+        when: this.unread and target == world
+        do:
+          - set: { this.unread: false }
+          - each:
+              in: players()
+              do:
+                - open: { menu: debrief, to: it }
+                - effect:
+                    to: it
+                    at: it
+                    sound: "${this.outcome == 'extracted' ? 'success' : 'failure'}"
+
+menus:
+  debrief:
+    about: The result of a job. `self` is the campaign.
+    title: >-
+      ${self.logbook.outcome == 'extracted' ? 'Job done' : (self.logbook.outcome == 'fled' ? 'Job abandoned' : 'Crew down')}
+    text: >-
+      ${self.logbook.outcome == 'wiped' ? 'A tug hauled you home, without what you carried,' : 'You were out'}
+      after ${floor(self.logbook.lasted / 60)} min ${self.logbook.lasted % 60} s.
+    items:
+      pay:
+        order: 1
+        when: self.logbook.outcome == 'extracted'
+        label: Contract
+        value: +${self.logbook.pay} cr
+        color: "#6fe6a0"
+      bonus:
+        order: 2
+        when: self.logbook.bonus > 0
+        label: Bonuses
+        detail: ${self.logbook.bonuses}
+        value: +${self.logbook.bonus} cr
+        color: "#6fe6a0"
+      haul:
+        order: 3
+        when: self.logbook.haul > 0
+        label: Loot sold
+        detail: ${self.logbook.sold}
+        value: +${self.logbook.haul} cr
+        color: "#6fe6a0"
+      missed:
+        order: 4
+        in: self.logbook.missed
+        label: ${it}
+        value: Missed
+        color: "#ff8a7a"
+      total:
+        order: 5
+        label: In the kitty
+        value: ${self.wallet.credits} cr
+        color: "#ffe27a"
+      close:
+        order: 6
+        label: Back to the dock
+        do: []

@@ -1,0 +1,45 @@
+components:
+  outfitter:
+    about: Sees that nobody starts a job hurt or empty-handed.
+    settings:
+      kit: { type: { list: { ref: agents } }, default: [pistol, medkit, grenade] }
+      rounds: { default: 32, about: The fewest spare rounds that anyone leaves with. }
+    on:
+      joined:
+        scope: world
+        do:
+          - emit: { event: outfitted, to: target }
+      arrived:
+        scope: world
+        priority: 10
+        when: target != self
+        do:
+          - emit: { event: outfitted, to: target }
+      outfitted:
+        scope: world
+        do:
+          - if:
+              when: has(target, 'health')
+              then:
+                - set: { target.health.dead: false, target.health.current: target.health.max }
+          - if:
+              when: has(target, 'ammo_pouch') and spare_rounds(target) < this.rounds
+              then:
+                - emit: { event: rounds_changed, to: target, with: { by: this.rounds - spare_rounds(target) } }
+          - each:
+              in: this.kit
+              do:
+                - let: { wanted: it }
+                - find:
+                    in: carried(target)
+                    where: definition(it) == wanted
+                    else:
+                      - spawn:
+                          agent: ${wanted}
+                          at: target
+                          then:
+                            - give: { agent: result, to: target }
+
+events:
+  outfitted:
+    about: Sent to a crew member who is to be patched up and given the basic kit.

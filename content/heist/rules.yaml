@@ -1,0 +1,99 @@
+modes:
+  heist:
+    name: Heist
+    about: Pick a contract, take the prize, and get out.
+    order: 0
+    level: dock
+    player: crew
+    rules:
+      heist_rules: {}
+      outfitter: {}
+
+events:
+  wiped_out:
+    about: Sent to `world` a moment after the last of the crew has gone down.
+  stranded:
+    about: Sent to each crew member who did not get out. They are fetched home, but lose what they carried.
+  job_ended:
+    about: Sent to `world` to settle up and go home.
+    fields:
+      outcome: { one_of: [extracted, fled, wiped] }
+
+components:
+  heist_rules:
+    about: Ends a job when the crew leaves or is all down, pays for it, and takes them home.
+    settings:
+      home: { type: { ref: levels }, default: dock }
+    state:
+      out: { type: { list: agent }, about: Who has got out. }
+      over: false
+    on:
+      extracted:
+        scope: world
+        do:
+          - append: { this.out: target }
+      departed:
+        do:
+          - each:
+              in: players()
+              where: not contains(this.out, it)
+              do:
+                - emit: { event: stranded, to: it }
+          - emit:
+              event: job_ended
+              with:
+                outcome: "${goals_met() ? 'extracted' : 'fled'}"
+      died:
+        scope: world
+        when: has(target, 'pilot')
+        do:
+          - emit: { event: wiped_out, after: 2500ms }
+      wiped_out:
+        do:
+          - find:
+              in: players()
+              where: alive(it)
+              else:
+                - each:
+                    in: players()
+                    do:
+                      - emit: { event: stranded, to: it }
+                - emit: { event: job_ended, with: { outcome: wiped } }
+      stranded:
+        scope: world
+        do:
+          - each:
+              in: carried(target)
+              having: item
+              do:
+                - release: it
+      job_ended:
+        when: not this.over
+        do:
+          - set: { this.over: true }
+          - emit: { event: job_logged, to: campaign, with: { outcome: "${event.outcome}" } }
+          - finish: { outcome: "${event.outcome}", loot: campaign.logbook.haul }
+          - travel: ${this.home}
+      arrived:
+        do:
+          - set: { this.over: false, this.out: [] }
+      goal_met:
+        do:
+          - effect: { sound: success, text: "Done: ${event.text}", color: "#6fe6a0" }
+      goal_failed:
+        do:
+          - effect: { sound: failure }
+
+hud:
+  get_out:
+    slot: top
+    order: 1
+    when: goals_met()
+    text: Get back to the airlock
+    color: "#5affc8"
+
+sounds:
+  success:
+    zzfx: [0.6, 0, 523, 0.01, 0.26, 0.3, 1, 1, 0, 0, 131, 0.08, 0.09]
+  failure:
+    zzfx: [0.5, 0, 311, 0.01, 0.22, 0.3, 2, 1, 0, 0, -52, 0.12, 0.13]

@@ -1,0 +1,172 @@
+# Crew and guards fire the same guns in the same way: by sending them `used`.
+events:
+  reload_wanted:
+    about: Sent to one who holds a gun, to have it reloaded.
+  reloaded:
+    about: Sent to a gun when its reloading is over.
+
+inputs:
+  reload:
+    label: Reload
+    key: R
+    event: reload_wanted
+
+components:
+  gun:
+    about: Fires for as long as its button is held, and reloads from its holder's `ammo_pouch`.
+    requires: [item]
+    settings:
+      shoots: { type: { ref: agents }, default: bullet, about: What it fires. That needs the component `slug`. }
+      damage: { default: 25, about: For each pellet. }
+      pellets: { default: 1, min: 1, max: 16 }
+      spread: { default: 3, about: Degrees across which its shots scatter. }
+      range: 16
+      speed: { default: 32, about: Metres a second. Slow enough to see and to dodge. }
+      period: { default: 250ms, about: From one shot to the next. }
+      magazine: { default: 8, min: 1 }
+      reload: 1100ms
+      loudness: { default: 10, about: Metres that a shot carries. }
+      sound: { type: { ref: sounds }, default: pistol_shot }
+    state:
+      rounds: { type: number, start: this.magazine, min: 0 }
+    on:
+      using:
+        when: this.rounds > 0 and not has(self, 'cycling')
+        do:
+          - emit: { event: used, with: { by: event.by } }
+      fire:
+        event: used
+        when: this.rounds > 0 and not has(self, 'cycling') and not has(self, 'reloading')
+        do:
+          - set: { this.rounds: this.rounds - 1 }
+          - attach: { component: cycling, for: this.period }
+          - repeat:
+              times: this.pellets
+              do:
+                - spawn:
+                    agent: ${this.shoots}
+                    then:
+                      - set: { result.slug.damage: this.damage }
+                      - launch:
+                          agent: result
+                          by: event.by
+                          facing: event.by.position.facing + (random() - 0.5) * this.spread
+                          speed: this.speed
+                          range: this.range
+          - effect:
+              at: ahead(self, event.by.position.facing, 0.8)
+              sound: ${this.sound}
+              flash: "#ffd9a0"
+          - effect: { to: event.by, shake: 0.12 }
+          - noise: { reach: this.loudness, kind: shot }
+      run_dry:
+        event: used
+        priority: -10
+        when: this.rounds == 0 and not has(self, 'reloading')
+        do:
+          - emit: { event: reload_wanted, to: event.by }
+      reload_wanted:
+        scope: holder
+        slot: hand
+        when: this.rounds < this.magazine and not has(self, 'reloading')
+        do:
+          - if:
+              when: spare_rounds(target) > 0
+              then:
+                - attach: { component: reloading, for: this.reload }
+                - emit: { event: reloaded, after: this.reload }
+                - effect: { sound: reload }
+              else:
+                - effect: { to: target, sound: dry_click, text: No ammunition, color: "#ffb35a" }
+      reloaded:
+        when: spare_rounds(holder(self)) > 0
+        do:
+          - let: { taken: "min(this.magazine - this.rounds, spare_rounds(holder(self)))" }
+          - set: { this.rounds: this.rounds + taken }
+          - emit: { event: rounds_changed, to: holder(self), with: { by: -taken } }
+      # Nobody needs two of one gun, so the second is emptied and thrown away.
+      picked_up:
+        when: has(event.by, 'ammo_pouch')
+        do:
+          - find:
+              in: carried(event.by)
+              where: it != self and definition(it) == definition(self)
+              then:
+                - emit: { event: rounds_changed, to: event.by, with: { by: this.rounds } }
+                - destroy: self
+      # Bots go by `item.ready`.
+      check_ready:
+        event: rounds_changed
+        scope: holder
+        priority: -10
+        do:
+          - set: { self.item.ready: this.rounds + spare_rounds(target) > 0 }
+      spend_last:
+        event: used
+        priority: -20
+        do:
+          - set: { self.item.ready: this.rounds + spare_rounds(event.by) > 0 }
+
+  cycling:
+    about: A gun has this between two shots.
+  reloading:
+    about: A gun has this while it is reloaded.
+
+  slug:
+    about: Harms what it strikes, passes by its firer's friends, and is gone once it stops.
+    settings:
+      kind: projectile
+    state:
+      damage: 25
+    on:
+      spare_friends:
+        event: struck
+        priority: 10
+        when: allied(event.by, event.what)
+        do: [cancel]
+      struck:
+        do:
+          - if:
+              when: event.what == none
+              then:
+                - effect: { sound: ricochet, burst: { color: "#ffd9a0", count: 3 } }
+              else:
+                - emit:
+                    event: damage
+                    to: event.what
+                    with: { amount: this.damage, kind: "${this.kind}", source: event.by }
+      landed:
+        priority: -100
+        do:
+          - destroy: self
+
+agents:
+  bullet:
+    about: What guns fire.
+    components:
+      slug: {}
+      look:
+        parts:
+          tracer: { size: [0.7, 0.07, 0.07], color: "#ffe9a8", glow: true }
+
+hud:
+  rounds:
+    slot: bottom_right
+    when: has(held(self), 'gun') and not has(held(self), 'reloading')
+    text: ${held(self)}  ${held(self).gun.rounds} / ${spare_rounds(self)}
+    bar: held(self).gun.rounds / held(self).gun.magazine
+    color: "#ffd37a"
+  reloading:
+    slot: bottom_right
+    when: has(held(self), 'reloading')
+    text: Reloading
+    bar: 0
+    color: "#ffd37a"
+
+sounds:
+  reload:
+    zzfx: [0.4, 0.05, 520, 0, 0.01, 0.03, 3, 1, 0, 0, -180, 0.05, 0, 2, 0, 0, 0.16]
+  dry_click:
+    zzfx: [0.4, 0, 900, 0, 0.005, 0.02, 3, 1, 0, 0, 0, 0, 0, 2]
+  ricochet:
+    zzfx: [0.18, 0.3, 1500, 0, 0.005, 0.07, 1, 1, -25, 0, 0, 0, 0, 1]

@@ -1,0 +1,17 @@
+agents:
+  world:
+    about: One to a level. A rule for the whole level is a component patched onto this.
+    components:
+      alarm: {}
+
+  campaign:
+    about: Travels with the crew. What must outlast a level is a component patched onto this.
+    components:
+      wallet: {}
+      logbook: {}
+
+components:
+  wallet:
+    about: The crew's money, in whole credits.
+    state:
+      credits: 0

@@ -1,0 +1,86 @@
+// What the commands share: their options, loading, and the two ways to print.
+import { type Command, InvalidArgumentError } from "commander";
+import type { Loaded } from "../packs/load.ts";
+import { describeProblem } from "../packs/problems.ts";
+import type { PackSource } from "../packs/source.ts";
+import type { Content, SectionKey } from "../runtime/content.ts";
+import { advice } from "../script/mistake.ts";
+import { readPacks } from "../server/packs.ts";
+import { gameLoader } from "../session/loader.ts";
+
+export interface CommonOptions {
+  readonly json?: boolean;
+  readonly mod?: readonly string[];
+}
+
+/** Ends a command with a message and an exit status, and no stack trace. */
+export class Refusal extends Error {
+  readonly status: 1 | 2;
+  /** What `--json` prints beside the message. */
+  readonly details: object;
+
+  constructor(message: string, status: 1 | 2, details: object = {}) {
+    super(message);
+    this.status = status;
+    this.details = details;
+  }
+}
+
+export function withJson(command: Command): Command {
+  return command.option("--json", "print one JSON value");
+}
+
+export function withMods(command: Command): Command {
+  const add = (path: string, earlier: string[] = []) => [...earlier, path];
+  return command.option("--mod <path>", "load this mod's folder too (repeat for more)", add);
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^-?\d+$/.test(text.trim()) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+export const seedNumber = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+
+export function print({ json }: CommonOptions, value: object, text: string): void {
+  console.log(json ? JSON.stringify(value) : text);
+}
+
+export interface LoadedFromDisk extends Loaded {
+  readonly sources: readonly PackSource[];
+  /** Every problem, for people. */
+  readonly report: string;
+}
+
+export function loadPacks(mods: readonly string[]): LoadedFromDisk {
+  const sources = readPacks(mods);
+  const loaded = gameLoader().load(sources);
+  return {
+    ...loaded,
+    sources,
+    report: loaded.problems.map((problem) => describeProblem(problem, sources)).join("\n\n"),
+  };
+}
+
+/** For a command that cannot go on without its content. Warnings go to standard error. */
+export function needPacks({ mod = [] }: CommonOptions): LoadedFromDisk & { readonly content: Content } {
+  const loaded = loadPacks(mod);
+  const { content, problems, report } = loaded;
+  if (!content) throw new Refusal(report, 1, { problems });
+  if (report) console.error(report);
+  return { ...loaded, content };
+}
+
+/** The full name for one that was typed on the command line, where every pack is in sight. */
+export function fullName(content: Content, section: SectionKey<unknown>, typed: string): string {
+  const ids = [...content.all(section).keys()];
+  const bare = (id: string) => id.slice(id.indexOf(":") + 1);
+  const [id, ...others] = ids.filter((other) => other === typed || bare(other) === typed);
+  if (id === undefined)
+    throw new Refusal(`There is no \`${typed}\` in \`${section.name}\`.${advice(typed, ids.map(bare))}`, 2);
+  if (others.length > 0) throw new Refusal(`\`${typed}\` is ambiguous. Write one of ${[id, ...others].join(", ")}.`, 2);
+  return id;
+}

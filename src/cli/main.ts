@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { Fault } from "../runtime/fault.ts";
+import { UnreadablePack } from "../server/packs.ts";
+import { addCheckCommand } from "./check.ts";
+import { Refusal } from "./common.ts";
+import { addReplayCommand } from "./replay.ts";
+import { addSimCommand } from "./sim.ts";
+import { addTestCommand } from "./test.ts";
+
+/** What went wrong, if it is the user's to mend. Anything else is a bug, and keeps its stack trace. */
+function refusalFor(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  if (error instanceof Fault) return new Refusal(error.report, 1);
+  if (error instanceof UnreadablePack || (error instanceof Error && "syscall" in error))
+    return new Refusal(error.message, 1);
+  return error instanceof CommanderError ? new Refusal(error.message, 2) : undefined;
+}
+
+const program = new Command("hulljack").description("A co-op space heist, assembled from YAML.").exitOverride();
+for (const add of [addCheckCommand, addTestCommand, addSimCommand, addReplayCommand]) add(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const refusal = refusalFor(error);
+  if (!refusal) throw error;
+  // Commander has printed its own message, or the help that was asked for.
+  const helped = error instanceof CommanderError && error.exitCode === 0;
+  if (!(error instanceof CommanderError)) console.error(refusal.message);
+  if (!helped && process.argv.includes("--json"))
+    console.log(JSON.stringify({ ok: false, error: refusal.message, ...refusal.details }));
+  process.exitCode = helped ? 0 : refusal.status;
+}

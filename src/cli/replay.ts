@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import type { Command } from "commander";
+import { Fault } from "../runtime/fault.ts";
+import { parseRecording, replay } from "../session/recording.ts";
+import { type CommonOptions, needPacks, print, Refusal, withJson, withMods } from "./common.ts";
+
+function replayFile(file: string, options: CommonOptions): void {
+  const text = new TextDecoder().decode(readFileSync(file));
+  const { content } = needPacks(options);
+  try {
+    const result = replay(content, parseRecording(text));
+    const words = result.ok
+      ? `${result.ticks} ticks replay to the same hashes, ending at ${result.hash}.`
+      : `The replay differs: ${result.message}.`;
+    print(options, result, words);
+    process.exitCode = result.ok ? 0 : 1;
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    throw new Refusal(`Cannot replay ${file}: ${error.message}.`, 1, { ticks: 0, hash: "" });
+  }
+}
+
+export function addReplayCommand(program: Command): void {
+  withMods(withJson(program.command("replay")))
+    .description("run a recording, and verify its hashes")
+    .argument("<file>", "a recording, as `sim --record` and the pause screen save them")
+    .action(replayFile);
+}

@@ -1,0 +1,67 @@
+import { writeFileSync } from "node:fs";
+import { type Command, Option } from "commander";
+import { TICKS_PER_SECOND } from "../core/time.ts";
+import { contracts } from "../features/contracts/contract.ts";
+import { MOST_SEATS } from "../features/modes/index.ts";
+import { modes } from "../features/modes/mode.ts";
+import { hashGame } from "../runtime/snapshot.ts";
+import type { Style } from "../session/bots/tactics.ts";
+import { defaultJob, simulate } from "../session/simulate.ts";
+import {
+  type CommonOptions,
+  fullName,
+  needPacks,
+  print,
+  seedNumber,
+  wholeNumber,
+  withJson,
+  withMods,
+} from "./common.ts";
+
+interface Options extends CommonOptions {
+  readonly seed: number;
+  readonly crew: number;
+  readonly bot: Style;
+  readonly ticks: number;
+  readonly contract?: string;
+  readonly mode?: string;
+  readonly record?: string;
+}
+
+const TWENTY_MINUTES = 20 * 60 * TICKS_PER_SECOND;
+
+function sim(options: Options): void {
+  const { content } = needPacks(options);
+  const { seed, crew, bot: style, record } = options;
+  const job = defaultJob(content, options.mode && fullName(content, modes, options.mode));
+  const contract = options.contract ? fullName(content, contracts, options.contract) : job.contract;
+  const played = simulate(content, {
+    ...job,
+    contract,
+    seed,
+    crew,
+    style,
+    ticks: options.ticks,
+    record: record !== undefined,
+  });
+  const { game, outcome, loot, faults, recorder } = played;
+  if (record !== undefined) writeFileSync(record, JSON.stringify(recorder?.recording()));
+  for (const fault of new Set(faults)) console.error(`fault: ${fault}`);
+  const hash = hashGame(game);
+  const words = `${outcome} after ${game.tick} ticks (${Math.round(game.tick / TICKS_PER_SECOND)} s), with ${loot} in loot and ${faults.length} faults. Hash ${hash}.`;
+  print(options, { outcome, ticks: game.tick, hash, loot, faults: faults.length }, words);
+  process.exitCode = faults.length > 0 ? 1 : 0;
+}
+
+export function addSimCommand(program: Command): void {
+  withMods(withJson(program.command("sim")))
+    .description("have bots play a heist, with no screen")
+    .option("--seed <n>", "which ship", seedNumber, 1)
+    .option("--crew <n>", "how many bots", wholeNumber(1, MOST_SEATS), 1)
+    .option("--contract <name>", "which contract (default: the first on the board)")
+    .option("--mode <name>", "which mode (default: the first on the title screen)")
+    .addOption(new Option("--bot <style>", "how they play").choices(["sneak", "fight", "rush"]).default("sneak"))
+    .option("--ticks <n>", "give up after this many", wholeNumber(0, Number.MAX_SAFE_INTEGER), TWENTY_MINUTES)
+    .option("--record <file>", "save a recording, for `replay`")
+    .action(sim);
+}

@@ -1,0 +1,91 @@
+import type { Agent } from "../../runtime/agent.ts";
+import { events } from "../../runtime/content.ts";
+import { NO_PHRASE, Types } from "../../runtime/value.ts";
+import { checkLocalName } from "../../script/actions/writing.ts";
+import type { Section } from "../../script/feature.ts";
+import { Mistake } from "../../script/mistake.ts";
+import { entriesOf } from "../../script/node.ts";
+import { scriptScope } from "../../script/scope.ts";
+import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
+import { definitionIn, nameIn, number, oneOf, phrase, text } from "../../script/shapes/scalars.ts";
+import { condition, formula, readOnly, wording } from "../../script/shapes/scripts.ts";
+import { deferred, refine } from "../../script/shapes/shape.ts";
+
+export const WAYS = ["reach", "take", "interact", "defeat"] as const;
+
+const failure = refine(
+  record({
+    on: optional(definitionIn(events), "It fails when this event reaches any agent uncancelled."),
+    when: optional(deferred(condition), "It fails once this holds. With `on`, it is tried then, and may read `event`."),
+  }),
+  ({ on, when }, node, scope) => {
+    if (!on && !when) throw new Mistake(node.keyAt, "`failed` needs an `on`, a `when` or both.");
+    return { on, when: when?.({ ...scope, event: on }) };
+  },
+);
+
+const goal = refine(
+  record({
+    text: required(wording, "What players are told."),
+    at: optional(formula<Agent | null>(Types.agent), "The agent that markers point to and bots make for."),
+    by: optional(oneOf(WAYS), "What must be done to it. Left out, it is `reach`."),
+    done: optional(condition, "It is met while this holds. Left out, `by` decides."),
+    failed: optional(failure, "What fails it for good. A goal with nothing else is met until then."),
+    bonus: optional(number({ min: 0 }), "Extra pay. A goal that has this is optional."),
+    order: optional(number(), "Lower is listed, and done by bots, first.", 0),
+  }),
+  (read, node) => {
+    const stray = !read.at && entriesOf(node).get("by");
+    if (stray) throw new Mistake(stray.keyAt, "`by` needs an `at`, to say what it is done to.");
+    if (!read.at && !read.done && !read.failed)
+      throw new Mistake(node.keyAt, "A goal needs an `at`, a `done` or a `failed`.");
+    return { ...read, by: read.by ?? "reach" };
+  },
+);
+
+export type Goal = ReturnType<typeof goal.from> & { readonly name: string };
+
+const placement = record({
+  agent: required(nameIn("agents"), "What is placed."),
+  room: required(text, "The tag of a room to put it in."),
+});
+
+const placeName = (name: string, node: Parameters<typeof checkLocalName>[1]): string => {
+  checkLocalName(name, node);
+  return name;
+};
+
+const shape = refine(
+  record({
+    name: required(phrase, "What the board calls it."),
+    about: optional(phrase, "A line for players.", NO_PHRASE),
+    level: required(nameIn("levels"), "Where it takes place."),
+    seed: optional(number({ whole: true }), "Always make the level from this seed."),
+    pay: optional(number({ min: 0 }), "Credits for meeting its goals.", 0),
+    place: optional(
+      mapOf(placement, { key: placeName }),
+      "What is put into the level. Each is a name in the goals.",
+      new Map(),
+    ),
+    goals: optional(deferred(readOnly(mapOf(goal))), "What the crew is to do, by any name. `self` is the `world`."),
+  }),
+  (read, _, scope) => {
+    const goals: Goal[] = [];
+    const inputs = [...read.place.keys()].map((name) => [name, Types.agent] as const);
+    // Goals may use functions that read contracts, so they wait until all are declared.
+    scope.linker.later(() => {
+      for (const [name, one] of read.goals?.(scriptScope(scope, inputs)) ?? []) goals.push({ ...one, name });
+      goals.sort((a, b) => a.order - b.order || Number(a.bonus !== undefined) - Number(b.bonus !== undefined));
+    });
+    return { ...read, goals: goals as readonly Goal[] };
+  },
+);
+
+export type Contract = ReturnType<typeof shape.from>;
+
+export const contracts: Section<Contract> = {
+  name: "contracts",
+  about: "Jobs: a level, what is put in it, and goals. The table `contract_board` offers them.",
+  shape,
+  readable: { name: Types.phrase, about: Types.phrase, pay: Types.number, level: { kind: "ref", section: "levels" } },
+};

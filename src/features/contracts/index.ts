@@ -1,0 +1,75 @@
+import { attach } from "../../runtime/attach.ts";
+import { field } from "../../runtime/field.ts";
+import type { Game } from "../../runtime/game.ts";
+import { type Type, Types } from "../../runtime/value.ts";
+import { defineAction } from "../../script/actions/action.ts";
+import { given } from "../../script/actions/arguments.ts";
+import { defineFunction } from "../../script/expressions/function.ts";
+import type { Feature } from "../../script/feature.ts";
+import { goTo, seedFor } from "../places/journey.ts";
+import { contracts } from "./contract.ts";
+import { goalFailed, goalMet, goalsIn, job } from "./job.ts";
+import { exit } from "./waypoints.ts";
+
+/** Between ticks only. */
+export function embark(game: Game, id: string, seed: number): void {
+  const contract = game.content.get(contracts, id);
+  goTo(game, {
+    level: contract.level,
+    seed: contract.seed ?? seed,
+    wanted: contract.place,
+    prepare: (world, placed) =>
+      attach(world.root, job, { state: { contract: id, placed: Object.fromEntries(placed) } }),
+  });
+}
+
+const goalType: Type = {
+  kind: "record",
+  name: "goal",
+  fields: new Map(
+    Object.entries({
+      name: field.text(""),
+      text: field.phrase(""),
+      met: field.boolean(""),
+      failed: field.boolean(""),
+      optional: field.boolean(""),
+      bonus: field.number(""),
+      at: field.agent(""),
+    }),
+  ),
+};
+
+export const contractsFeature: Feature = {
+  sections: [contracts],
+  components: [job, exit],
+  events: [goalMet, goalFailed],
+  actions: [
+    defineAction("embark", {
+      about: "At the end of this tick, takes the crew and all they hold to a contract's level.",
+      takes: {
+        contract: given.name("contracts", "The contract."),
+        seed: given.maybe(field.number("What the level is made from. Left out, one is drawn.")),
+      },
+      short: "contract",
+      run({ contract, seed }, frame, at) {
+        const { game } = frame.world;
+        const chosen = seedFor(seed, frame, at);
+        game.deferred.push(() => embark(game, contract, chosen));
+      },
+    }),
+  ],
+  functions: [
+    defineFunction("goals", {
+      about: "The list of this level's goals, each with `name`, `text`, `met`, `failed`, `optional`, `bonus` and `at`.",
+      takes: [],
+      gives: { kind: "list", of: goalType },
+      run: ({ world }) => goalsIn(world),
+    }),
+    defineFunction("goals_met", {
+      about: "Whether there is a contract here, and all its goals but the optional are met.",
+      takes: [],
+      gives: Types.boolean,
+      run: ({ world }) => world.root.has(job) && goalsIn(world).every(({ met, optional }) => met || optional),
+    }),
+  ],
+};

@@ -1,0 +1,140 @@
+// A contract under way: which of its goals are met.
+import { distance } from "../../core/point.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { type Component, defineComponent } from "../../runtime/component.ts";
+import { emit } from "../../runtime/dispatch.ts";
+import { type Dispatch, defineEvent } from "../../runtime/event.ts";
+import { field, type ValuesOf } from "../../runtime/field.ts";
+import { bearerOf } from "../../runtime/holding.ts";
+import { NO_PHRASE, type Phrase } from "../../runtime/value.ts";
+import type { World } from "../../runtime/world.ts";
+import { ask, type Frame, frameOf } from "../../script/frame.ts";
+import { whereIs } from "../../space/position.ts";
+import { pilot } from "../controls/pilot.ts";
+import { isDead } from "../health/index.ts";
+import { interacted, REACH_METRES } from "../interactions/index.ts";
+import { contracts, type Goal } from "./contract.ts";
+
+const about = { name: field.text("The goal's name."), text: field.phrase("What players are told of it.") };
+export const goalMet = defineEvent("goal_met", "Sent to `world` when a goal that was open has been met.", about);
+export const goalFailed = defineEvent("goal_failed", "Sent to `world` when a goal has failed.", about);
+
+const jobState = {
+  contract: field.ref("contracts", "The contract.", { readOnly: true }),
+  /** By the names in the contract's `place`. */
+  placed: field.internal<Readonly<Record<string, Agent | null>>>({}),
+  /** These three hold the names of goals. */
+  achieved: field.internal<readonly string[]>([]),
+  failed: field.internal<readonly string[]>([]),
+  announced: field.internal<readonly string[]>([]),
+};
+
+type Job = Component<Record<never, never>, ValuesOf<typeof jobState>>;
+
+function goalsOf({ self, state }: Job): readonly Goal[] {
+  return self.world.game.content.get(contracts, state.contract).goals;
+}
+
+function frameFor({ self, state }: Job, dispatch?: Dispatch): Frame {
+  const names = self.world.game.content.get(contracts, state.contract).place.keys();
+  const placed = new Map(Object.entries(state.placed));
+  return frameOf(
+    self,
+    [...names].map((name) => placed.get(name) ?? null),
+    undefined,
+    dispatch,
+  );
+}
+
+function targetOf(job: Job, goal: Goal): Agent | null {
+  return goal.at ? ask(goal.at, frameFor(job), null) : null;
+}
+
+function isMet(job: Job, goal: Goal): boolean {
+  if (job.state.failed.includes(goal.name)) return false;
+  if (goal.done) return ask(goal.done, frameFor(job), false);
+  if (!goal.at || job.state.achieved.includes(goal.name)) return true;
+  const target = targetOf(job, goal);
+  if (goal.by === "defeat") return !target || isDead(target);
+  return goal.by === "take" && !!target?.holder && bearerOf(target).has(pilot);
+}
+
+function achieve({ state }: Job, goal: Goal): void {
+  if (!state.achieved.includes(goal.name)) state.achieved = [...state.achieved, goal.name];
+}
+
+function tell(job: Job, goal: Goal, event: typeof goalMet): void {
+  emit(job.self, event, { name: goal.name, text: ask(goal.text, frameFor(job), NO_PHRASE) });
+}
+
+function failIfDue(job: Job, goal: Goal, dispatch?: Dispatch): void {
+  const { failed } = goal;
+  if (!failed || failed.on !== dispatch?.type || job.state.failed.includes(goal.name)) return;
+  if (failed.when && !ask(failed.when, frameFor(job, dispatch), false)) return;
+  job.state.failed = [...job.state.failed, goal.name];
+  tell(job, goal, goalFailed);
+}
+
+function isReached(target: Agent | null): boolean {
+  const at = target && whereIs(target);
+  if (!at) return false;
+  return target.world.having(pilot).some((agent) => {
+    const place = whereIs(agent);
+    return place && distance(place, at) <= REACH_METRES;
+  });
+}
+
+function review(job: Job): void {
+  for (const goal of goalsOf(job)) {
+    failIfDue(job, goal);
+    if (goal.by === "reach" && isReached(targetOf(job, goal))) achieve(job, goal);
+    const others = job.state.announced.filter((name) => name !== goal.name);
+    const met = (goal.at ?? goal.done) !== undefined && isMet(job, goal);
+    const news = met && others.length === job.state.announced.length;
+    job.state.announced = met ? [...others, goal.name] : others;
+    if (news) tell(job, goal, goalMet);
+  }
+}
+
+export const job = defineComponent("job", {
+  about: "On `world`: the contract that is being worked here. `embark` attaches it.",
+  state: jobState,
+  timers: { review: { every: () => 0.1, run: review } },
+  follow(component, dispatch) {
+    for (const goal of goalsOf(component)) {
+      failIfDue(component, goal, dispatch);
+      const handled = goal.by === "interact" && dispatch.type.id === interacted.id;
+      if (handled && dispatch.target === targetOf(component, goal)) achieve(component, goal);
+    }
+  },
+});
+
+export type GoalStatus = {
+  readonly name: string;
+  readonly text: Phrase;
+  readonly met: boolean;
+  readonly failed: boolean;
+  readonly optional: boolean;
+  readonly bonus: number;
+  readonly at: Agent | null;
+  readonly by: Goal["by"];
+};
+
+/** How each goal stands, in the order they are listed. None, if there is no contract here. */
+export function goalsIn(world: World): GoalStatus[] {
+  const component = world.root.get(job);
+  if (!component) return [];
+  // A goal's own expressions may ask for the goals, so this counts as nesting.
+  return world.game.budget.nested("goals", () =>
+    goalsOf(component).map((goal) => ({
+      name: goal.name,
+      text: ask(goal.text, frameFor(component), NO_PHRASE),
+      met: isMet(component, goal),
+      failed: component.state.failed.includes(goal.name),
+      optional: goal.bonus !== undefined,
+      bonus: goal.bonus ?? 0,
+      at: targetOf(component, goal),
+      by: goal.by,
+    })),
+  );
+}

@@ -1,0 +1,38 @@
+import type { Agent } from "../../runtime/agent.ts";
+import { defineComponent } from "../../runtime/component.ts";
+import { bearerOf } from "../../runtime/holding.ts";
+import type { World } from "../../runtime/world.ts";
+import { peek } from "../../script/frame.ts";
+import { whereIs } from "../../space/position.ts";
+import { pilot } from "../controls/pilot.ts";
+import { key, lock } from "../doors/index.ts";
+import type { Goal } from "./contract.ts";
+import { goalsIn } from "./job.ts";
+
+export const exit = defineComponent("exit", {
+  about: "The way on from this level. Players get a marker for it, and bots leave by its interaction.",
+});
+
+/** A place that players are shown a marker for. It is all that bots know of where things are. */
+export interface Waypoint {
+  readonly kind: "goal" | "key" | "exit";
+  readonly at: Agent;
+  readonly by: Goal["by"];
+  readonly optional: boolean;
+}
+
+/** Open goals, then the keys to doors that are still locked, then the ways out. */
+export function waypointsIn(world: World): Waypoint[] {
+  const goals = peek(world, () => goalsIn(world), []).flatMap(({ at, by, met, failed, optional }): Waypoint[] =>
+    at && !met && !failed ? [{ kind: "goal", at, by, optional }] : [],
+  );
+  const codes = world
+    .having(lock)
+    .flatMap((door) => (door.need(lock).state.locked ? [door.need(lock).settings.code] : []));
+  const keys = world.having(key).filter((at) => codes.includes(at.need(key).settings.code) && !bearerOf(at).has(pilot));
+  return [
+    ...goals,
+    ...keys.map((at): Waypoint => ({ kind: "key", at, by: "take", optional: true })),
+    ...world.having(exit).map((at): Waypoint => ({ kind: "exit", at, by: "interact", optional: false })),
+  ].filter(({ at }) => whereIs(at));
+}

@@ -1,0 +1,56 @@
+import { attach } from "../../runtime/attach.ts";
+import { defineCommand } from "../../runtime/command.ts";
+import { agents } from "../../runtime/content.ts";
+import { emit } from "../../runtime/dispatch.ts";
+import { defineEvent } from "../../runtime/event.ts";
+import { field } from "../../runtime/field.ts";
+import { agentsOf, type Seat } from "../../runtime/game.ts";
+import { announce, destroy } from "../../runtime/spawn.ts";
+import { defineAction } from "../../script/actions/action.ts";
+import type { Feature } from "../../script/feature.ts";
+import { createAt } from "../../space/position.ts";
+import { seatIn } from "../controls/index.ts";
+import { startFor } from "../places/journey.ts";
+import { modeOf, modes, playing } from "./mode.ts";
+
+export const MOST_SEATS = 6;
+
+const joined = defineEvent("joined", "Sent to the agent of a player who has just taken a seat.", {});
+
+export const join = defineCommand("join", { name: field.text("The player's name.") }, (game, number, { name }) => {
+  const mode = modeOf(game);
+  if (!mode || game.seats.has(number) || number > MOST_SEATS) return;
+  const seat: Seat = { number, name, agents: [] };
+  game.seats.set(number, seat);
+  const agent = createAt(game.world, game.content.get(agents, mode.player), startFor(game.world, number - 1));
+  seatIn(seat, agent);
+  announce(agent);
+  emit(agent, joined);
+});
+
+export const leave = defineCommand("leave", {}, (game, number) => {
+  const commanded = agentsOf(game, number);
+  game.seats.delete(number);
+  for (const agent of commanded) destroy(agent);
+});
+
+export const modesFeature: Feature = {
+  sections: [modes],
+  components: [playing],
+  events: [joined],
+  commands: [join, leave],
+  actions: [
+    defineAction("finish", {
+      about: "Says that a job has ended, and how. `sim` stops there and reports it. The game goes on.",
+      takes: {
+        outcome: field.text("Such as `extracted`, `fled` or `wiped`.", { required: true }),
+        loot: field.number("What it brought in."),
+      },
+      short: "outcome",
+      run({ outcome, loot }, { world: { game } }) {
+        const finished = (game.campaign.get(playing)?.state.finished ?? 0) + 1;
+        attach(game.campaign, playing, { state: { finished, outcome, loot } });
+      },
+    }),
+  ],
+};

@@ -1,0 +1,54 @@
+import { attach } from "../../runtime/attach.ts";
+import { defineComponent } from "../../runtime/component.ts";
+import { field } from "../../runtime/field.ts";
+import type { Game } from "../../runtime/game.ts";
+import { NO_PHRASE } from "../../runtime/value.ts";
+import type { World } from "../../runtime/world.ts";
+import { givenFrom } from "../../script/actions/with.ts";
+import type { Section } from "../../script/feature.ts";
+import { ask, frameOf } from "../../script/frame.ts";
+import { componentMap } from "../../script/sections/parts.ts";
+import { optional, record, required } from "../../script/shapes/record.ts";
+import { nameIn, number, phrase } from "../../script/shapes/scalars.ts";
+
+const shape = record({
+  name: required(phrase, "What its button on the title screen says."),
+  about: optional(phrase, "A line for players.", NO_PHRASE),
+  order: optional(number(), "Lower comes first. The first mode is the one that `Play` starts.", 10),
+  level: required(nameIn("levels"), "Where it starts."),
+  player: required(nameIn("agents"), "What each seat commands."),
+  rules: optional(
+    componentMap((type, node, scope) => givenFrom(node, type, scope)),
+    "Components for the `world` of each of its levels.",
+    new Map(),
+  ),
+});
+
+export type Mode = ReturnType<typeof shape.from>;
+
+export const modes: Section<Mode> = { name: "modes", about: "Ways to play.", shape };
+
+export const playing = defineComponent("playing", {
+  about: "On `campaign`: which mode this is, and how the last job ended. `finish` writes it.",
+  state: {
+    mode: field.ref("modes", "The mode.", { readOnly: true }),
+    finished: field.number("How many jobs have ended.", { readOnly: true }),
+    outcome: field.text("How the last one did.", { readOnly: true }),
+    loot: field.number("What it brought in.", { readOnly: true }),
+  },
+});
+
+/** Nothing, in a test. */
+export function modeOf(game: Game): Mode | undefined {
+  const id = game.campaign.get(playing)?.state.mode;
+  return id ? game.content.get(modes, id) : undefined;
+}
+
+/** The full names of the modes, as the title screen lists them. */
+export function modesInOrder(content: Game["content"]): string[] {
+  return [...content.all(modes)].sort(([, a], [, b]) => a.order - b.order).map(([id]) => id);
+}
+
+export function applyRules({ game, root }: World): void {
+  for (const [type, given] of modeOf(game)?.rules ?? []) attach(root, type, ask(given, frameOf(root), {}));
+}

@@ -1,0 +1,109 @@
+// Taking the crew from one level to another.
+import type { Point } from "../../core/point.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { attach } from "../../runtime/attach.ts";
+import { defineComponent } from "../../runtime/component.ts";
+import { emit } from "../../runtime/dispatch.ts";
+import { defineEvent } from "../../runtime/event.ts";
+import { field } from "../../runtime/field.ts";
+import type { Game } from "../../runtime/game.ts";
+import { announce } from "../../runtime/spawn.ts";
+import { discardWorld, openWorld, switchWorld } from "../../runtime/travel.ts";
+import type { World } from "../../runtime/world.ts";
+import { defineAction } from "../../script/actions/action.ts";
+import { given } from "../../script/actions/arguments.ts";
+import { streamAt } from "../../script/expressions/library.ts";
+import type { Feature } from "../../script/feature.ts";
+import type { Frame } from "../../script/frame.ts";
+import type { Place } from "../../script/node.ts";
+import { firstFloor, gridOf } from "../../space/cells.ts";
+import { moveTo } from "../../space/position.ts";
+import { pilot } from "../controls/pilot.ts";
+import { applyRules } from "../modes/mode.ts";
+import { furnish, layCells, planLevel, type Wanted } from "./build.ts";
+import { levels } from "./level.ts";
+
+export const site = defineComponent("site", {
+  about: "On `world`: which level this is.",
+  state: {
+    level: field.ref("levels", "The level.", { readOnly: true }),
+    seed: field.number("The seed that it was made from.", { readOnly: true }),
+    starts: field.list(field.point("Where the crew arrives.")),
+  },
+});
+
+export const arrived = defineEvent(
+  "arrived",
+  "Sent to each of the crew on coming into a level, and then to `world`.",
+  {},
+);
+
+export interface Destination {
+  readonly level: string;
+  readonly seed: number;
+  /** What a contract places. With this the level is always made anew. */
+  readonly wanted?: Wanted;
+  /** Runs when a new world is furnished, before any of its agents has heard `spawned`. */
+  prepare?(world: World, placed: ReadonlyMap<string, Agent>): void;
+}
+
+/** Where the crew member with this index, from 0, comes into a world. */
+export function startFor(world: World, index: number): Point {
+  const starts = world.root.get(site)?.state.starts ?? [];
+  return starts[index % starts.length] ?? firstFloor(gridOf(world));
+}
+
+function bringIn(world: World, crew: readonly Agent[]): void {
+  switchWorld(world, crew);
+  for (const [index, agent] of crew.entries()) if (!agent.holder) moveTo(agent, startFor(world, index));
+}
+
+function build(game: Game, { level, seed, wanted, prepare }: Destination, crew: readonly Agent[]): void {
+  const layout = planLevel(game.content, level, seed, wanted ?? new Map());
+  // Only a world that has its level's name is found again.
+  const name = game.content.get(levels, level).stays && !wanted ? level : `${level} ${game.nextId}`;
+  const world = openWorld(game, name, seed, (empty) => layCells(empty, layout));
+  attach(world.root, site, { state: { level, seed, starts: layout.starts } });
+  bringIn(world, crew);
+  const { placed, fresh } = furnish(world, layout);
+  prepare?.(world, placed);
+  applyRules(world);
+  for (const agent of [game.campaign, world.root, ...fresh]) game.chain(() => announce(agent));
+}
+
+/** Between ticks only. A level that `stays` is found as it was left. Throws a `Fault` if no level can be made. */
+export function goTo(game: Game, destination: Destination): void {
+  const from = game.worlds.size > 0 ? game.world : undefined;
+  const crew = [...(from?.having(pilot) ?? [])];
+  const stored = destination.wanted ? undefined : game.worlds.get(destination.level);
+  if (stored) bringIn(stored, crew);
+  else build(game, destination, crew);
+  if (from && from !== game.world && from.name !== from.root.get(site)?.state.level) discardWorld(from);
+  for (const agent of [...crew, game.world.root]) game.chain(() => emit(agent, arrived));
+}
+
+const SEEDS = 1_000_000;
+
+export function seedFor(given: number | undefined, frame: Frame, at: Place): number {
+  return given === undefined ? streamAt(frame, at).below(SEEDS) : Math.floor(given);
+}
+
+export const journeys: Feature = {
+  components: [site],
+  events: [arrived],
+  actions: [
+    defineAction("travel", {
+      about: "At the end of this tick, takes the crew and all they hold to a level.",
+      takes: {
+        to: given.name("levels", "The level. One that `stays` is found as it was left."),
+        seed: given.maybe(field.number("What a new level is made from. Left out, one is drawn.")),
+      },
+      short: "to",
+      run({ to, seed }, frame, at) {
+        const { game } = frame.world;
+        const destination = { level: to, seed: seedFor(seed, frame, at) };
+        game.deferred.push(() => goTo(game, destination));
+      },
+    }),
+  ],
+};

@@ -1,0 +1,98 @@
+// A bot is a pair of hands: it reads the game as a player does, and its only way in is intents.
+import { ahead } from "../../core/angle.ts";
+import type { Point } from "../../core/point.ts";
+import { Random } from "../../core/random.ts";
+import { AT_REST, Button, type Controls, controlsFrom } from "../../features/controls/controls.ts";
+import { dropItem, wieldItem } from "../../features/controls/index.ts";
+import { pilot } from "../../features/controls/pilot.ts";
+import { isDead } from "../../features/health/index.ts";
+import { isInReach, nearestOffer } from "../../features/interactions/index.ts";
+import { heldBy } from "../../features/items/item.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { agentsOf, type Game } from "../../runtime/game.ts";
+import type { World } from "../../runtime/world.ts";
+import { peek } from "../../script/frame.ts";
+import { placeOf, whereIs } from "../../space/position.ts";
+import { commandFrom, type Intent } from "../intent.ts";
+import { Legs } from "./legs.ts";
+import { Outlook } from "./outlook.ts";
+import type { Plan } from "./plan.ts";
+import { type Style, Tactics } from "./tactics.ts";
+
+const TICKS_PER_THOUGHT = 4;
+const NOWHERE: Point = { x: 0, y: 0 };
+const GAIT_BUTTONS = { sneak: Button.sneak, walk: 0, sprint: Button.sprint };
+
+/** What it has learnt of one level. */
+interface Visit {
+  readonly world: World;
+  readonly outlook: Outlook;
+  readonly legs: Legs;
+  readonly tactics: Tactics;
+  readonly random: Random;
+}
+
+export class Bot {
+  readonly seat: number;
+  private readonly style: Style;
+  private visit: Visit | undefined;
+  private plan: Plan = {};
+  private held: Controls = AT_REST;
+
+  constructor(seat: number, style: Style) {
+    this.seat = seat;
+    this.style = style;
+  }
+
+  /** Call it once before each tick. */
+  intents(game: Game): Intent[] {
+    const [self] = agentsOf(game, this.seat);
+    if (!self || !whereIs(self) || !self.has(pilot)) return [];
+    return peek(game.world, () => this.play(self, this.visitTo(game.world)), []);
+  }
+
+  private visitTo(world: World): Visit {
+    if (this.visit?.world !== world) {
+      const random = Random.stream(world.seed, `bot ${this.seat}`);
+      this.visit = { world, random, outlook: new Outlook(), legs: new Legs(), tactics: new Tactics(this.style) };
+      this.plan = {};
+    }
+    return this.visit;
+  }
+
+  private play(self: Agent, visit: Visit): Intent[] {
+    const { seat } = this;
+    const intents: Intent[] = [];
+    if ((self.world.tick + seat) % TICKS_PER_THOUGHT === 0) {
+      visit.outlook.look(self);
+      this.plan = isDead(self) ? {} : visit.tactics.decide({ ...visit, self, at: placeOf(self) });
+      const { wield, drop } = this.plan;
+      if (wield && heldBy(self) !== wield) intents.push(commandFrom(seat, wieldItem, { item: wield }));
+      if (drop) intents.push(commandFrom(seat, dropItem, { item: drop }));
+    }
+    const controls = this.controlsFor(self, visit.legs);
+    const changed = (Object.keys(controls) as (keyof Controls)[]).some((name) => controls[name] !== this.held[name]);
+    this.held = controls;
+    return changed ? [...intents, { seat, controls }] : intents;
+  }
+
+  private controlsFor(self: Agent, legs: Legs): Controls {
+    const { goTo, dodge, gait = "walk", aim, wield, use } = this.plan;
+    const working = this.isAtWork(self, legs);
+    if (dodge !== undefined) legs.forget();
+    const onward = goTo && !working ? legs.push(self, goTo) : NOWHERE;
+    // A press acts once, so the button comes up between two unless it is being held for something.
+    const interact = working && (self.need(pilot).state.work !== null || !(this.held.buttons & Button.interact));
+    const fire = use && heldBy(self) === wield && !(this.held.buttons & Button.use);
+    const buttons = GAIT_BUTTONS[gait] | (interact ? Button.interact : 0) | (fire ? Button.use : 0);
+    return controlsFrom(dodge === undefined ? onward : ahead(NOWHERE, dodge, 1), aim, buttons);
+  }
+
+  /** When it can get no nearer, it clears away whatever else is on offer first. */
+  private isAtWork(self: Agent, legs: Legs): boolean {
+    const { work } = this.plan;
+    if (!work?.present || !isInReach(work, self)) return false;
+    const offer = nearestOffer(self);
+    return offer?.target === work || (!legs.next && offer !== undefined && offer.purpose !== "leave");
+  }
+}

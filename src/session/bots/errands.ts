@@ -1,0 +1,111 @@
+// What a bot does when nobody is in its way. It knows the game only by what content declares.
+import { distance } from "../../core/point.ts";
+import { TICKS_PER_SECOND } from "../../core/time.ts";
+import { goalsIn } from "../../features/contracts/job.ts";
+import { type Waypoint, waypointsIn } from "../../features/contracts/waypoints.ts";
+import { pilot } from "../../features/controls/pilot.ts";
+import { key } from "../../features/doors/index.ts";
+import { isDead } from "../../features/health/index.ts";
+import { offersOf } from "../../features/interactions/index.ts";
+import { cellsUsedBy, hasRoomFor, inventory, item, itemsOf } from "../../features/items/item.ts";
+import { body } from "../../features/movement/body.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { bearerOf } from "../../runtime/holding.ts";
+import { placeOf, whereIs } from "../../space/position.ts";
+import { attack } from "./fighting.ts";
+import type { Mind, Plan } from "./plan.ts";
+
+const LOOTING_METRES = 5;
+const LOOTING_TICKS = 8 * TICKS_PER_SECOND;
+const HEEL_METRES = 2.2;
+
+function workAt(target: Agent): Plan {
+  return { goTo: placeOf(target), work: target };
+}
+
+function crewOf(self: Agent): Agent[] {
+  return self.world.having(pilot).filter((agent) => whereIs(agent));
+}
+
+/** The one of the lowest seat who is standing. */
+export function leaderOf(self: Agent): Agent {
+  const standing = crewOf(self).filter((agent) => !isDead(agent));
+  return standing.sort((a, b) => a.need(pilot).state.seat - b.need(pilot).state.seat)[0] ?? self;
+}
+
+export function revive({ self, legs }: Mind): Plan | undefined {
+  const fallen = crewOf(self).find(
+    (mate) =>
+      offersOf(mate, self).some(({ purpose }) => purpose === "revive") && legs.lengthTo(self, placeOf(mate)) < Infinity,
+  );
+  return fallen && workAt(fallen);
+}
+
+/** Those in later seats keep further back, so that a crew goes in file. */
+export function follow({ self, at }: Mind, leader: Agent): Plan {
+  const gap = distance(at, placeOf(leader));
+  const heel = HEEL_METRES + 0.35 * Math.max(0, self.need(pilot).state.seat - 2);
+  const led = leader.get(body)?.state.gait ?? "walk";
+  return gap > heel ? { goTo: placeOf(leader), gait: gap > 2 * heel && led === "sneak" ? "walk" : led } : {};
+}
+
+/** Picks up what is close and opens what holds more, but gives up on anything that takes too long. */
+export class Looter {
+  private readonly since = new Map<Agent, number>();
+
+  plan(mind: Mind): Plan | undefined {
+    const { self, at, legs, outlook } = mind;
+    const { tick } = self.world;
+    const marked = waypointsIn(self.world).map((waypoint) => waypoint.at);
+    const kept = marked.reduce((cells, agent) => cells + (agent.get(item)?.settings.cells ?? 0), 0);
+    const spare = (self.get(inventory)?.settings.cells ?? 0) - cellsUsedBy(self) - kept;
+    const isWanted = (thing: Agent) =>
+      !marked.includes(thing) &&
+      tick - (this.since.get(thing) ?? tick) < LOOTING_TICKS &&
+      offersOf(thing, self).some(
+        ({ purpose }) =>
+          purpose === "loot" || (purpose === "take" && thing.need(item).settings.cells <= Math.max(0, spare)),
+      );
+    const wanted = outlook.thingsAround(self, LOOTING_METRES).filter(isWanted);
+    wanted.sort((a, b) => distance(at, placeOf(a)) - distance(at, placeOf(b)));
+    const thing = wanted.find((near) => legs.lengthTo(self, placeOf(near)) < 2 * LOOTING_METRES);
+    if (thing && !this.since.has(thing)) this.since.set(thing, tick);
+    return thing && workAt(thing);
+  }
+}
+
+/** What it would miss least: never a goal or a key, and a tool only when there is nothing else. */
+function ballast(self: Agent): Agent | undefined {
+  const goals = goalsIn(self.world).map(({ at }) => at);
+  const spare = itemsOf(self).filter(
+    (held) => !goals.includes(held) && !held.has(key) && held.need(item).settings.cells > 0,
+  );
+  return spare.reverse().find((held) => !held.need(item).settings.quick) ?? spare[0];
+}
+
+function pursue(mind: Mind, { at: target, by }: Waypoint): Plan {
+  const { self, at, outlook } = mind;
+  const goTo = placeOf(target);
+  if (by === "reach") return { goTo };
+  if (by === "defeat" || (by === "take" && target.holder)) {
+    const foe = outlook.threats.find(({ agent }) => agent === bearerOf(target));
+    return (foe && attack(mind, foe)) ?? workAt(target);
+  }
+  const full = by === "take" && !hasRoomFor(self, target) && distance(at, goTo) < 3;
+  return full ? { drop: ballast(self) } : workAt(target);
+}
+
+/** The first goal that it can get to, or else a key, or else the way out. */
+export function pursueGoals(mind: Mind, greedy: boolean): Plan {
+  const { self, legs } = mind;
+  const waypoints = waypointsIn(self.world);
+  const isOpen = ({ at }: Waypoint) => legs.lengthTo(self, placeOf(at)) < Infinity;
+  const goals = waypoints.filter(({ kind, optional }) => kind === "goal" && (greedy || !optional));
+  const next =
+    goals.find(isOpen) ?? waypoints.find((waypoint) => goals.length > 0 && waypoint.kind === "key" && isOpen(waypoint));
+  if (next) return pursue(mind, next);
+  // A goal with no place may only need time.
+  const pending = goalsIn(self.world).some(({ met, failed, optional, at }) => !met && !failed && !optional && !at);
+  const exit = waypoints.find(({ kind }) => kind === "exit");
+  return exit && !pending ? workAt(exit.at) : {};
+}

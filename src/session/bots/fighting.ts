@@ -1,0 +1,69 @@
+import { ahead, bearing } from "../../core/angle.ts";
+import { distance } from "../../core/point.ts";
+import { health } from "../../features/health/index.ts";
+import { heldBy, item } from "../../features/items/item.ts";
+import { bodyOf } from "../../features/movement/body.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { gridOf } from "../../space/cells.ts";
+import { fitsAlong } from "../../space/collision.ts";
+import { Flag } from "../../space/grid.ts";
+import { clearBetween } from "../../space/sight.ts";
+import type { Threat } from "./outlook.ts";
+import type { Mind, Plan } from "./plan.ts";
+
+/** A person's reflexes and hand, so that what bots can win says something about what people can. */
+const REACTION_TICKS = 14;
+const AIM_ERROR_DEGREES = 9;
+const SHOT_METRES_PER_SECOND = 32;
+const WEAVE_TICKS = 28;
+
+function itemsFor(self: Agent, purpose: string): Agent[] {
+  return self.carried.filter((held) => held.get(item)?.settings.purpose === purpose && held.need(item).state.ready);
+}
+
+function rangeOf(weapon: Agent): number {
+  return weapon.need(item).settings.range;
+}
+
+/** The one in hand if it reaches, since changing takes time, and otherwise the longest. */
+function weaponFor(self: Agent, metres: number): Agent | undefined {
+  const weapons = itemsFor(self, "attack").sort((a, b) => rangeOf(b) - rangeOf(a));
+  return weapons.find((weapon) => weapon === heldBy(self) && rangeOf(weapon) >= metres) ?? weapons[0];
+}
+
+export function isArmed(self: Agent): boolean {
+  return itemsFor(self, "attack").length > 0;
+}
+
+export function canShoot({ self, at }: Mind, threat: Threat): boolean {
+  return (
+    threat.lastSeen === self.world.tick && clearBetween(gridOf(self.world), at, threat.at, Flag.opaque | Flag.sealed)
+  );
+}
+
+/** Sideways to a threat, changing over now and then, and never into a wall. */
+function weave({ self, at }: Mind, threat: Threat): number | undefined {
+  const turn = Math.floor(self.world.tick / WEAVE_TICKS + self.id) % 2 === 0 ? 90 : -90;
+  const ways = [turn, -turn].map((offset) => bearing(at, threat.at) + offset);
+  return ways.find((way) => fitsAlong(gridOf(self.world), at, ahead(at, way, 0.7), bodyOf(self).radius));
+}
+
+export function attack(mind: Mind, threat: Threat): Plan | undefined {
+  const { self, at, random } = mind;
+  const metres = distance(at, threat.at);
+  const weapon = weaponFor(self, metres);
+  if (!weapon) return undefined;
+  if (metres > rangeOf(weapon) || !canShoot(mind, threat)) return { goTo: threat.at, aim: threat.at, wield: weapon };
+  const flight = metres / SHOT_METRES_PER_SECOND;
+  const lead = { x: threat.at.x + threat.drift.x * flight, y: threat.at.y + threat.drift.y * flight };
+  const aim = ahead(at, bearing(at, lead) + (random.fraction() - 0.5) * AIM_ERROR_DEGREES, 50);
+  const use = self.world.tick - threat.firstSeen >= REACTION_TICKS;
+  return { aim, wield: weapon, use, dodge: threat.suspicion === 1 ? weave(mind, threat) : undefined };
+}
+
+/** Uses something that heals, if its share of health is under `below`. */
+export function patchUp({ self }: Mind, below: number): Plan | undefined {
+  const life = self.get(health);
+  const [remedy] = itemsFor(self, "heal");
+  return life && remedy && life.state.current <= life.settings.max * below ? { wield: remedy, use: true } : undefined;
+}

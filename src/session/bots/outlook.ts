@@ -1,0 +1,79 @@
+// All that a bot knows of other agents: what a player's screen would show now, and what it showed a moment ago.
+import type { Point } from "../../core/point.ts";
+import { TICKS_PER_SECOND } from "../../core/time.ts";
+import { waypointsIn } from "../../features/contracts/waypoints.ts";
+import { pilot } from "../../features/controls/pilot.ts";
+import { isDead } from "../../features/health/index.ts";
+import { inView, sight } from "../../features/senses/sight.ts";
+import { areHostile, side } from "../../features/sides/index.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { agentsNear, placeOf, position } from "../../space/position.ts";
+
+/** An agent that is hostile, or that a goal says to defeat, as it was last seen. */
+export interface Threat {
+  readonly agent: Agent;
+  readonly at: Point;
+  /** Metres a second. */
+  readonly drift: Point;
+  readonly facing: number;
+  /** Its cone, as drawn on the floor. */
+  readonly range: number;
+  readonly angle: number;
+  readonly suspicion: number;
+  /** Ticks. */
+  readonly firstSeen: number;
+  readonly lastSeen: number;
+}
+
+const MEMORY_TICKS = 3 * TICKS_PER_SECOND;
+const STILL: Point = { x: 0, y: 0 };
+
+/** The crew shares its sight, as it shares one picture of the ship. */
+function isSeen(agent: Agent): boolean {
+  const at = agent.get(position)?.state;
+  return !!at && !agent.holder && agent.world.having(pilot).some((viewer) => inView(viewer, at));
+}
+
+function sighting(agent: Agent, before: Threat | undefined): Threat {
+  const { tick } = agent.world;
+  const at = placeOf(agent);
+  const eyes = agent.get(sight);
+  const seconds = before ? (tick - before.lastSeen) / TICKS_PER_SECOND : 0;
+  const tracked = before && seconds > 0 && seconds < 0.5;
+  return {
+    agent,
+    at,
+    drift: tracked ? { x: (at.x - before.at.x) / seconds, y: (at.y - before.at.y) / seconds } : STILL,
+    facing: agent.need(position).state.facing,
+    range: eyes?.settings.range ?? 0,
+    angle: eyes?.settings.angle ?? 0,
+    suspicion: eyes?.state.suspicion ?? 1,
+    firstSeen: tracked ? before.firstSeen : tick,
+    lastSeen: tick,
+  };
+}
+
+export class Outlook {
+  private readonly memory = new Map<Agent, Threat>();
+
+  look(self: Agent): void {
+    const { world } = self;
+    for (const [agent, { lastSeen }] of this.memory)
+      if (world.tick - lastSeen > MEMORY_TICKS) this.memory.delete(agent);
+    const marked = waypointsIn(world).flatMap(({ at, by }) => (by === "defeat" ? [at] : []));
+    for (const agent of new Set([...world.having(side).filter((other) => areHostile(self, other)), ...marked])) {
+      if (!isSeen(agent)) continue;
+      if (isDead(agent)) this.memory.delete(agent);
+      else this.memory.set(agent, sighting(agent, this.memory.get(agent)));
+    }
+  }
+
+  /** In sight or lately so. */
+  get threats(): Threat[] {
+    return [...this.memory.values()];
+  }
+
+  thingsAround(self: Agent, metres: number): Agent[] {
+    return agentsNear(self.world, placeOf(self), metres).filter(isSeen);
+  }
+}

@@ -1,0 +1,31 @@
+import type { Point } from "../../core/point.ts";
+import type { Random } from "../../core/random.ts";
+import type { Gait } from "../../features/movement/body.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import type { Legs } from "./legs.ts";
+import type { Outlook } from "./outlook.ts";
+
+/** What a bot means to do until it next thinks. Whatever is left out, it does not do. */
+export interface Plan {
+  /** By a path. */
+  readonly goTo?: Point | undefined;
+  /** Straight, in this direction. */
+  readonly dodge?: number | undefined;
+  readonly gait?: Gait;
+  readonly aim?: Point;
+  /** Take this in hand, and use it if `use` says so. */
+  readonly wield?: Agent;
+  readonly use?: boolean;
+  readonly drop?: Agent | undefined;
+  /** Interact, once this is what is on offer. */
+  readonly work?: Agent;
+}
+
+/** What a bot's decisions have to go on. */
+export interface Mind {
+  readonly self: Agent;
+  readonly at: Point;
+  readonly outlook: Outlook;
+  readonly legs: Legs;
+  readonly random: Random;
+}

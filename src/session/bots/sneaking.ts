@@ -1,0 +1,60 @@
+import { ahead, bearing, turn } from "../../core/angle.ts";
+import { between, distance, type Point } from "../../core/point.ts";
+import { offersOf } from "../../features/interactions/index.ts";
+import { bodyOf } from "../../features/movement/body.ts";
+import { gridOf } from "../../space/cells.ts";
+import { fitsAlong } from "../../space/collision.ts";
+import { inSight } from "../../space/sight.ts";
+import type { Threat } from "./outlook.ts";
+import type { Mind, Plan } from "./plan.ts";
+
+const MARGIN_METRES = 0.8;
+const MARGIN_DEGREES = 12;
+/** Walking can be heard from a little less than this. */
+export const EARSHOT_METRES = 6;
+const STALKING_METRES = 7;
+
+/** Whether a place is in a threat's cone, or nearly. */
+export function isWatched({ self }: Mind, threat: Threat, place: Point): boolean {
+  return (
+    distance(threat.at, place) <= threat.range + MARGIN_METRES &&
+    Math.abs(turn(threat.facing, bearing(threat.at, place))) <= threat.angle / 2 + MARGIN_DEGREES &&
+    inSight(gridOf(self.world), threat.at, place)
+  );
+}
+
+export function watcherOf(mind: Mind, place: Point): Threat | undefined {
+  return mind.outlook.threats.find((threat) => isWatched(mind, threat, place));
+}
+
+/** A short dash out of every cone. */
+export function duck(mind: Mind): Plan | undefined {
+  const { self, at } = mind;
+  for (const metres of [1, 2, 3]) {
+    for (let dodge = 0; dodge < 360; dodge += 30) {
+      const spot = ahead(at, dodge, metres);
+      if (!watcherOf(mind, spot) && fitsAlong(gridOf(self.world), at, spot, bodyOf(self).radius)) return { dodge };
+    }
+  }
+  return undefined;
+}
+
+/** Creeps up on one who is near, has its back turned and is not covered by another. */
+export function stalk(mind: Mind): Plan | undefined {
+  const { self, at, legs, outlook } = mind;
+  const prey = outlook.threats.find((threat) => {
+    if (threat.lastSeen !== self.world.tick || distance(at, threat.at) > STALKING_METRES) return false;
+    const covered = outlook.threats.some((other) => other !== threat && isWatched(mind, other, threat.at));
+    if (covered || isWatched(mind, threat, at) || legs.lengthTo(self, threat.at) > STALKING_METRES + 2) return false;
+    return offersOf(threat.agent, self).some(({ purpose }) => purpose === "takedown");
+  });
+  return prey && { goTo: prey.at, gait: "sneak", work: prey.agent };
+}
+
+/** Who would see it if it went on a little along its path. */
+export function watcherAhead(mind: Mind, goal: Point): Threat | undefined {
+  const { self, at, legs } = mind;
+  legs.plan(self, goal);
+  const { next } = legs;
+  return next && watcherOf(mind, between(at, next, Math.min(1, 0.8 / Math.max(0.01, distance(at, next)))));
+}

@@ -1,0 +1,65 @@
+import { distance } from "../../core/point.ts";
+import { TICKS_PER_SECOND } from "../../core/time.ts";
+import { follow, Looter, leaderOf, pursueGoals, revive } from "./errands.ts";
+import { attack, canShoot, isArmed, patchUp } from "./fighting.ts";
+import type { Threat } from "./outlook.ts";
+import type { Mind, Plan } from "./plan.ts";
+import { duck, EARSHOT_METRES, isWatched, stalk, watcherAhead } from "./sneaking.ts";
+
+/** `follow` is a person's crewmate: it keeps close, stays quiet and leaves the choices to them. */
+export const STYLES = ["sneak", "fight", "rush", "follow"] as const;
+export type Style = (typeof STYLES)[number];
+
+/** A cone this red is about to shoot. */
+const ALARMING = 0.6;
+const PATIENCE_TICKS = 10 * TICKS_PER_SECOND;
+
+export class Tactics {
+  private readonly style: Style;
+  private readonly looter = new Looter();
+  /** When it last got on with its errand. */
+  private unhindered = 0;
+
+  constructor(style: Style) {
+    this.style = style;
+  }
+
+  decide(mind: Mind): Plan {
+    if (this.style === "rush") return { ...(revive(mind) ?? this.errand(mind)), gait: "sprint" };
+    const { self, at, outlook } = mind;
+    const threats = outlook.threats.sort((a, b) => distance(at, a.at) - distance(at, b.at));
+    const target = threats.find((threat) => canShoot(mind, threat) && this.provokedBy(mind, threat));
+    const urgent = patchUp(mind, target ? 0.25 : 0.5) ?? (target && attack(mind, target));
+    if (urgent) return urgent;
+    const errand = revive(mind) ?? this.errand(mind);
+    const careful = this.style === "fight" && isArmed(self) ? undefined : this.carefully(mind, errand, threats);
+    if (careful) return careful;
+    this.unhindered = self.world.tick;
+    const near = threats.some((threat) => distance(at, threat.at) < EARSHOT_METRES && threat.suspicion < ALARMING);
+    return near && this.style !== "fight" ? { ...errand, gait: "sneak" } : errand;
+  }
+
+  private provokedBy(mind: Mind, threat: Threat): boolean {
+    if (this.style === "fight") return distance(mind.at, threat.at) <= Math.max(threat.range, EARSHOT_METRES);
+    return threat.suspicion === 1 || (threat.suspicion >= ALARMING && isWatched(mind, threat, mind.at));
+  }
+
+  private errand(mind: Mind): Plan {
+    const leader = leaderOf(mind.self);
+    const calm = mind.outlook.threats.length === 0 && this.style !== "rush" && this.style !== "follow";
+    if (leader !== mind.self) return follow(mind, leader);
+    return (calm ? this.looter.plan(mind) : undefined) ?? pursueGoals(mind, this.style !== "rush");
+  }
+
+  /** Keeps out of cones, takes down whoever turns their back, and in the end shoots one who will not move. */
+  private carefully(mind: Mind, errand: Plan, threats: readonly Threat[]): Plan | undefined {
+    const { self, at } = mind;
+    const leads = leaderOf(self) === self;
+    const impatient = self.world.tick - this.unhindered > PATIENCE_TICKS;
+    const watching = threats.find((threat) => isWatched(mind, threat, at));
+    const watcher = watching ?? (errand.goTo && watcherAhead(mind, errand.goTo));
+    if (watcher && impatient) return leads ? attack(mind, watcher) : undefined;
+    if (watching) return duck(mind);
+    return (leads && !impatient ? stalk(mind) : undefined) ?? (watcher && { aim: watcher.at });
+  }
+}

@@ -1,0 +1,74 @@
+// Every change to a game enters here, so solo play, bots, tests and replays are one code path.
+import type { Json } from "../core/hash.ts";
+import { Button, type Controls, FULL_PUSH, FURTHEST_AIM } from "../features/controls/controls.ts";
+import { steer } from "../features/controls/pilot.ts";
+import { join } from "../features/modes/index.ts";
+import { Agent } from "../runtime/agent.ts";
+import { type Command, commands } from "../runtime/command.ts";
+import { agentsOf, type Game } from "../runtime/game.ts";
+import { tick } from "../runtime/tick.ts";
+import type { Fields, Type, Value } from "../runtime/value.ts";
+
+/** Plain JSON, from a seat: the controls that it now holds, or a command. */
+export type Intent =
+  | { readonly seat: number; readonly controls: Controls }
+  | { readonly seat: number; readonly command: string; readonly fields: { readonly [name: string]: Json } };
+
+export function commandFrom<F extends object>(seat: number, command: Command<F>, fields: F): Intent {
+  const plain = Object.entries(fields).map(([name, value]) => [name, value instanceof Agent ? value.id : value]);
+  return { seat, command: command.id, fields: Object.fromEntries(plain) };
+}
+
+const MOST_CHARACTERS = 200;
+const ALL_BUTTONS = Object.values(Button).reduce((all, button) => all | button, 0);
+
+function isWhole(value: unknown, least: number, most: number): boolean {
+  return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+}
+
+function checkedControls({ moveX, moveY, aimX, aimY, buttons }: Controls): Controls | undefined {
+  const sound =
+    [moveX, moveY].every((value) => isWhole(value, -FULL_PUSH, FULL_PUSH)) &&
+    [aimX, aimY].every((value) => isWhole(value, -FURTHEST_AIM, FURTHEST_AIM)) &&
+    isWhole(buttons, 0, ALL_BUTTONS);
+  return sound ? { moveX, moveY, aimX, aimY, buttons } : undefined;
+}
+
+function checkedValue(game: Game, type: Type, value: Json | undefined): Value | undefined {
+  switch (type.kind) {
+    case "text":
+      return typeof value === "string" && value.length <= MOST_CHARACTERS ? value : undefined;
+    case "ref":
+      return typeof value === "string" && game.content.all({ name: type.section }).has(value) ? value : undefined;
+    case "agent":
+      return typeof value === "number" ? game.world.agent(value) : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function checkedFields(game: Game, { fields }: Command, given: { readonly [name: string]: Json }): Fields | undefined {
+  const entries = [...fields].map(([name, { type }]) => [name, checkedValue(game, type, given[name])]);
+  return entries.every(([, value]) => value !== undefined) ? Object.fromEntries(entries) : undefined;
+}
+
+/** Acts at once. An intent that does not pass its checks changes nothing, and gives false. */
+export function apply(game: Game, intent: Intent): boolean {
+  const { seat } = intent;
+  if ("controls" in intent) {
+    const controls = checkedControls(intent.controls);
+    if (controls) for (const agent of agentsOf(game, seat)) steer(agent, controls);
+    return controls !== undefined && game.seats.has(seat);
+  }
+  const command = game.content.all(commands).get(intent.command);
+  const seated = game.seats.has(seat) || (command?.id === join.id && isWhole(seat, 1, Infinity));
+  const fields = command && seated && checkedFields(game, command, intent.fields);
+  if (fields) game.chain(() => command.run(game, seat, fields));
+  return Boolean(fields);
+}
+
+/** One tick, after its intents in order. */
+export function advance(game: Game, intents: readonly Intent[] = []): void {
+  for (const intent of intents) apply(game, intent);
+  tick(game);
+}

@@ -1,0 +1,90 @@
+import { ticksIn } from "../../core/time.ts";
+import { Agent } from "../../runtime/agent.ts";
+import { encode } from "../../runtime/encoding.ts";
+import { Fault } from "../../runtime/fault.ts";
+import type { Value } from "../../runtime/value.ts";
+import type { ActionType } from "../../script/actions/action.ts";
+import type { Assembler } from "../../script/actions/program.ts";
+import { compile } from "../../script/expressions/compile.ts";
+import { type Ast, parse } from "../../script/expressions/parse.ts";
+import type { Site, Typed } from "../../script/expressions/typed.ts";
+import type { Frame } from "../../script/frame.ts";
+import { entriesOf, lineOf, plain } from "../../script/node.ts";
+import { newSlot } from "../../script/scope.ts";
+import { optional, record, required, shorthand } from "../../script/shapes/record.ts";
+import { condition, delay } from "../../script/shapes/scripts.ts";
+import { refine } from "../../script/shapes/shape.ts";
+
+/** Ends a test. It is not a `Fault`, so nothing in the game can swallow it. */
+export class Disappointment extends Error {}
+
+/** The parts of an expression whose values explain its result: what it reads, and what it calls. */
+function cluesIn(expression: unknown): Ast[] {
+  const ast = expression as Ast;
+  switch (ast.type) {
+    case "BinaryExpression":
+      return [ast.left, ast.right].flatMap(cluesIn);
+    case "UnaryExpression":
+      return cluesIn(ast.argument);
+    case "ConditionalExpression":
+      return [ast.test, ast.consequent, ast.alternate].flatMap(cluesIn);
+    case "CallExpression":
+      return [ast, ...ast.arguments.flatMap(cluesIn)];
+    default:
+      return ast.type === "MemberExpression" || (ast.type === "Identifier" && ast.name !== "none") ? [ast] : [];
+  }
+}
+
+function show(value: Value): string {
+  if (value === null || value instanceof Agent) return value?.present ? String(value) : "none";
+  if (Array.isArray(value)) return `[${value.map(show).join(", ")}]`;
+  return typeof value === "string" ? `'${value}'` : JSON.stringify(encode(value));
+}
+
+function describeClue({ source, get }: Typed, frame: Frame): string[] {
+  try {
+    return [`${source} is ${show(get(frame))}`];
+  } catch (error) {
+    // It stands on a side of `and` or `or` that was never reached.
+    if (error instanceof Fault) return [];
+    throw error;
+  }
+}
+
+const shape = shorthand(
+  "that",
+  record({
+    that: required(condition, "What must hold."),
+    within: optional(delay, "Try now and after every tick, for this long."),
+  }),
+);
+
+export const expectStep: ActionType = {
+  name: "expect",
+  about: "Fails the test unless an expression holds.",
+  only: "testing",
+  shape: refine(shape, ({ that, within }, node, scope) => (code: Assembler) => {
+    const written = entriesOf(node).get("that") ?? node;
+    const site: Site = { scope, at: written.at };
+    const source = String(plain(written));
+    const clues = cluesIn(parse(source, site.at)).map((ast) => compile(ast, site));
+    const ticksLeft = newSlot(scope);
+    code.add(site.at, (frame) => {
+      frame.locals[ticksLeft] = within ? ticksIn(within(frame)) : 0;
+    });
+    const again = code.here();
+    code.add(site.at, (frame) => {
+      if (that(frame)) return;
+      const left = frame.locals[ticksLeft] as number;
+      if (left === 0) {
+        const values = [...new Set(clues.flatMap((clue) => describeClue(clue, frame)))].join(", ");
+        throw new Disappointment(
+          `${lineOf(site.at)}: expected ${source}${within ? " in time" : ""}${values && `, but ${values}`}`,
+        );
+      }
+      frame.locals[ticksLeft] = left - 1;
+      frame.step = again.step;
+      frame.pause = 1;
+    });
+  }),
+};

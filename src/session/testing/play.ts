@@ -1,0 +1,70 @@
+import { ticksIn } from "../../core/time.ts";
+import { AT_REST, Button, controlsFrom } from "../../features/controls/controls.ts";
+import { press, seatIn } from "../../features/controls/index.ts";
+import { pilot } from "../../features/controls/pilot.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { field } from "../../runtime/field.ts";
+import { type ActionType, argumentsOf } from "../../script/actions/action.ts";
+import { given } from "../../script/actions/arguments.ts";
+import type { Assembler } from "../../script/actions/program.ts";
+import { Mistake, nearest } from "../../script/mistake.ts";
+import { newSlot } from "../../script/scope.ts";
+import { optional, record } from "../../script/shapes/record.ts";
+import { oneOf, text } from "../../script/shapes/scalars.ts";
+import { refine } from "../../script/shapes/shape.ts";
+import { apply, commandFrom } from "../intent.ts";
+
+const MOVES = { north: { x: 0, y: -1 }, east: { x: 1, y: 0 }, south: { x: 0, y: 1 }, west: { x: -1, y: 0 } };
+const BUTTONS = new Map<string, number>(Object.entries(Button));
+
+const pressed = refine(text, (name, { at }, { linker }): { button: number; input?: string } => {
+  const button = BUTTONS.get(name);
+  if (button) return { button };
+  const near = !linker.names.find("inputs", name, at.pack) && nearest(name, BUTTONS.keys());
+  if (near) throw new Mistake(at, `There is no button or input \`${name}\`. Did you mean \`${near}\`?`);
+  return { button: 0, input: linker.names.resolve("inputs", name, at) };
+});
+
+const { members, evaluate } = argumentsOf({
+  as: given.agent("The agent that the player sits in."),
+  aim: given.maybe(field.point("Where the player aims.")),
+  for: field.duration("How long it lasts. Left out, it is one tick. Then everything is let go."),
+});
+
+const shape = record({
+  ...members,
+  move: optional(oneOf(Object.keys(MOVES) as (keyof typeof MOVES)[]), "Which way the player moves."),
+  gait: optional(oneOf(["sneak", "walk", "sprint"]), "How.", "walk"),
+  press: optional(pressed, "`interact`, `use`, `drop`, `throw` or the name of an input."),
+});
+
+function seatOf(agent: Agent): number {
+  const { seats } = agent.world.game;
+  const taken = agent.get(pilot)?.state.seat;
+  if (taken && seats.has(taken)) return taken;
+  const seat = { number: Math.max(0, ...seats.keys()) + 1, name: "Tester", agents: [] };
+  seats.set(seat.number, seat);
+  seatIn(seat, agent);
+  return seat.number;
+}
+
+export const playStep: ActionType = {
+  name: "play",
+  about: "Seats a player in an agent, and sends what their devices would.",
+  only: "testing",
+  shape: refine(shape, (read, { keyAt }, scope) => (code: Assembler) => {
+    const slot = newSlot(scope);
+    const move = read.move ? MOVES[read.move] : { x: 0, y: 0 };
+    const buttons = (read.press?.button ?? 0) | (BUTTONS.get(read.gait) ?? 0);
+    code.add(keyAt, (frame) => {
+      const { game } = frame.world;
+      const { as, aim, for: seconds } = evaluate(read, frame);
+      const seat = seatOf(as);
+      apply(game, { seat, controls: controlsFrom(move, aim, buttons) });
+      if (read.press?.input) apply(game, commandFrom(seat, press, { input: read.press.input }));
+      frame.locals[slot] = seat;
+      frame.pause = Math.max(1, ticksIn(seconds));
+    });
+    code.add(keyAt, ({ world, locals }) => apply(world.game, { seat: locals[slot] as number, controls: AT_REST }));
+  }),
+};

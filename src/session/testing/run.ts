@@ -1,0 +1,125 @@
+// Each test runs twice: straight through, and saved and restored all along the way. Both must end the same.
+import { hashOf } from "../../core/hash.ts";
+import { TICKS_PER_SECOND } from "../../core/time.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import type { Content } from "../../runtime/content.ts";
+import { decode, encode } from "../../runtime/encoding.ts";
+import { faulted, Game, logged } from "../../runtime/game.ts";
+import { restore } from "../../runtime/restore.ts";
+import { hashGame, save } from "../../runtime/snapshot.ts";
+import { announce } from "../../runtime/spawn.ts";
+import { settle, tick } from "../../runtime/tick.ts";
+import { openWorld } from "../../runtime/travel.ts";
+import type { Value } from "../../runtime/value.ts";
+import { run } from "../../script/actions/program.ts";
+import { frameOf } from "../../script/frame.ts";
+import { cellOf, cells, firstFloor, gridOf, tileKinds } from "../../space/cells.ts";
+import { Grid } from "../../space/grid.ts";
+import { position, spawnAt } from "../../space/position.ts";
+import { Disappointment } from "./expect.ts";
+import type { Test } from "./section.ts";
+
+const MOST_MINUTES = 60;
+
+/** A game on a map of `#` and `.`, with nobody in it. */
+export function emptyGame(
+  content: Content,
+  rows: readonly string[],
+  seed: number,
+  listen?: (game: Game) => void,
+): Game {
+  const game = new Game(content, seed);
+  listen?.(game);
+  const cellFor = (sign: string) => cellOf(content.get(tileKinds, sign === "#" ? "base:wall" : "base:floor"));
+  const grid = new Grid(rows[0]?.length ?? 1, [...rows.join("")].map(cellFor));
+  const { root } = openWorld(game, "test", seed, (world) => world.setPart(cells, grid));
+  for (const agent of [game.campaign, root]) game.chain(() => announce(agent));
+  return game;
+}
+
+class Trial {
+  private game: Game;
+  private locals: Value[] = [];
+  private step = 0;
+  private fault: string | undefined;
+  private readonly test: Test;
+  private readonly restoring: boolean;
+  private readonly log: ((line: string) => void) | undefined;
+
+  constructor(content: Content, test: Test, restoring: boolean, log?: (line: string) => void) {
+    this.test = test;
+    this.restoring = restoring;
+    this.log = log;
+    this.game = emptyGame(content, test.rows, test.seed, (game) => this.listen(game));
+  }
+
+  /** Returns a hash of how it ended, or throws a `Disappointment`. */
+  perform(): string {
+    this.spawnCast();
+    while (this.step < this.test.steps.steps.length) {
+      const frame = { ...frameOf(this.game.world.root, this.locals), step: this.step };
+      this.game.chain(() => run(this.test.steps, frame));
+      this.step = frame.step;
+      this.pause(frame.pause ?? 0);
+    }
+    return hashOf([hashGame(this.game), encode(this.locals)]);
+  }
+
+  private listen(game: Game): void {
+    game.listen(faulted, (report) => {
+      this.fault ??= report;
+    });
+    if (this.log) game.listen(logged, this.log);
+  }
+
+  private spawnCast(): void {
+    const { game, test } = this;
+    this.locals = new Array(test.steps.slots).fill(null);
+    for (const [slot, { blueprint, at }] of test.cast.entries()) {
+      const place = at ?? { ...firstFloor(gridOf(game.world)), ...blueprint.parts.get(position)?.state };
+      game.chain(() => {
+        this.locals[slot] = spawnAt(game.world, blueprint, place);
+      });
+    }
+    this.pause(0);
+  }
+
+  private pause(ticks: number): void {
+    settle(this.game);
+    if (ticks === 0) this.checkpoint();
+    if (this.game.tick + ticks > MOST_MINUTES * 60 * TICKS_PER_SECOND) {
+      throw new Disappointment(
+        `${this.test.steps.places[this.step - 1]}: a test may last ${MOST_MINUTES} minutes at most`,
+      );
+    }
+    for (let passed = 0; passed < ticks; passed++) {
+      tick(this.game);
+      if (this.fault !== undefined || this.game.tick % TICKS_PER_SECOND === 0) this.checkpoint();
+    }
+  }
+
+  private checkpoint(): void {
+    if (this.fault !== undefined) throw new Disappointment(this.fault);
+    if (!this.restoring) return;
+    const saved = JSON.parse(JSON.stringify({ game: save(this.game), locals: encode(this.locals) }));
+    const game = restore(this.game.content, saved.game);
+    const find = (id: number): Agent | undefined =>
+      [...game.worlds.values()].flatMap((world) => world.agent(id) ?? [])[0];
+    this.locals = decode(saved.locals, find) as Value[];
+    this.game = game;
+    this.listen(game);
+  }
+}
+
+/** Why a test fails, or nothing if it passes. */
+export function failureOf(content: Content, test: Test, log?: (line: string) => void): string | undefined {
+  let pass = "";
+  try {
+    const straight = new Trial(content, test, false, log).perform();
+    pass = "when saved and restored along the way: ";
+    return new Trial(content, test, true).perform() === straight ? undefined : `${pass}it ends differently`;
+  } catch (error) {
+    if (error instanceof Disappointment) return pass + error.message;
+    throw error;
+  }
+}

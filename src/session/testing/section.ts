@@ -1,0 +1,131 @@
+import type { Point } from "../../core/point.ts";
+import type { Blueprint } from "../../runtime/agent.ts";
+import { agents } from "../../runtime/content.ts";
+import { Types } from "../../runtime/value.ts";
+import { addActions } from "../../script/actions/list.ts";
+import { Assembler, type Program } from "../../script/actions/program.ts";
+import { checkLocalName } from "../../script/actions/writing.ts";
+import type { Feature, Section } from "../../script/feature.ts";
+import { Mistake } from "../../script/mistake.ts";
+import { entriesOf, type Node, textIn } from "../../script/node.ts";
+import { type Scope, scriptScope } from "../../script/scope.ts";
+import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
+import { number, text } from "../../script/shapes/scalars.ts";
+import { actions } from "../../script/shapes/scripts.ts";
+import { anything, refine, type Shape } from "../../script/shapes/shape.ts";
+import { expectStep } from "./expect.ts";
+import { playStep } from "./play.ts";
+
+export interface Test {
+  readonly seed: number;
+  /** Of equal length, in `#` and `.`. */
+  readonly rows: readonly string[];
+  /** In the order they are spawned, which is also that of the steps' first locals. */
+  readonly cast: readonly { readonly blueprint: Blueprint; readonly at: Point | undefined }[];
+  /** It pauses for no ticks after each step, so that the world can be saved there. */
+  readonly steps: Program;
+}
+
+const ROOM_METRES = 20;
+const EMPTY_ROOM = [
+  "#".repeat(ROOM_METRES + 2),
+  ...new Array(ROOM_METRES).fill(`#${".".repeat(ROOM_METRES)}#`),
+  "#".repeat(ROOM_METRES + 2),
+];
+
+const member: Shape<Node> = { ...anything, schema: { $ref: "#/definitions/agent" }, whole: true };
+
+function castName(name: string, node: Node): string {
+  if (!/^[A-Z]$/.test(name)) checkLocalName(name, node);
+  return name;
+}
+
+function readMap(drawn: string, node: Node, names: readonly string[]): { rows: string[]; places: Map<string, Point> } {
+  const lines = drawn
+    .trimEnd()
+    .split("\n")
+    .map((line) => line.trimEnd());
+  const width = lines.reduce((widest, line) => Math.max(widest, line.length), 1);
+  const places = new Map<string, Point>();
+  for (const [y, line] of lines.entries()) {
+    for (const [x, sign] of line.split("").entries()) {
+      if ("#. ".includes(sign)) continue;
+      const at = lines.length > 1 ? { ...node.at, line: node.at.line + 1 + y } : node.at;
+      if (!names.includes(sign))
+        throw new Mistake(at, `\`${sign}\` on the map is not \`#\`, \`.\` or one of the test's agents.`);
+      if (places.has(sign)) throw new Mistake(at, `\`${sign}\` is on the map twice.`);
+      places.set(sign, { x: x + 0.5, y: y + 0.5 });
+    }
+  }
+  return { places, rows: lines.map((line) => line.padEnd(width).replace(/[^# ]/g, ".").replaceAll(" ", "#")) };
+}
+
+function expectsAnything(node: Node): boolean {
+  if (node.kind === "list") return node.items.some(expectsAnything);
+  // A step that is broken or misspelt may well have been the `expect`.
+  return (
+    node.kind === "broken" || [...entriesOf(node)].some(([key, child]) => /^ex[pc]/.test(key) || expectsAnything(child))
+  );
+}
+
+function compileSteps(node: Node, names: readonly string[], outer: Scope): Program {
+  const scope = {
+    ...scriptScope(
+      outer,
+      names.map((name) => [name, Types.agent]),
+    ),
+    timed: true,
+    testing: true,
+  };
+  const code = new Assembler();
+  addActions(code, node, scope, ({ at }) =>
+    code.add(at, (frame) => {
+      frame.pause = 0;
+    }),
+  );
+  return { steps: code.steps, places: code.places, slots: scope.usage.slots };
+}
+
+const shape = refine(
+  record({
+    seed: optional(number({ whole: true }), "For random numbers.", 1),
+    map: optional(
+      text,
+      "`#` is wall, `.` is floor, and a letter is the agent of that name. Left out, it is an empty room.",
+    ),
+    agents: optional(
+      mapOf(member, { key: castName, inWrittenOrder: true }),
+      "Each is a definition's name, or a definition. They are spawned in this order.",
+      new Map(),
+    ),
+    steps: required({ ...anything, schema: actions.schema }, "Any action, `expect` and `play`. `self` is the `world`."),
+  }),
+  (read, node, scope): Test => {
+    const { id, linker } = scope;
+    const names = [...read.agents.keys()];
+    const blueprints = new Map<string, Blueprint>();
+    for (const [name, written] of read.agents) {
+      const named = textIn(written);
+      linker.attempt(() =>
+        blueprints.set(
+          name,
+          named ? linker.get(agents, named, written.at) : linker.inline(agents, `${id}/${name}`, written),
+        ),
+      );
+    }
+    const steps = compileSteps(read.steps, names, scope);
+    if (!expectsAnything(read.steps))
+      throw new Mistake(node.keyAt, `The test \`${id}\` has no \`expect\`, so it checks nothing.`);
+    const { rows, places } = readMap(read.map ?? EMPTY_ROOM.join("\n"), entriesOf(node).get("map") ?? node, names);
+    return {
+      seed: read.seed,
+      rows,
+      steps,
+      cast: [...blueprints].map(([name, blueprint]) => ({ blueprint, at: places.get(name) })),
+    };
+  },
+);
+
+export const tests: Section<Test> = { name: "tests", about: "Small scenes that `hulljack test` runs.", shape };
+
+export const testingFeature: Feature = { sections: [tests], actions: [expectStep, playStep] };
