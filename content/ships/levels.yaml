@@ -14,24 +14,96 @@ levels:
       lamp: lamp
 
   courier:
-    about: A small ship.
-    extends: dock
+    about: A small ship, of about eight rooms and their corridors. The larger ships extend it.
     name: Courier
-    stays: false
-    room: hold
+    generator: ship
+    tiles:
+      space: space
+      floor: floor
+      wall: wall
+    hull:
+      plating: hull
+      trim: hull_trim
+      window: window
+      thruster: thruster
+      exhaust: exhaust
+      beacon: beacon
+    agents:
+      room: room
+      lamp: lamp
+      exit: airlock
+    door: door
+    patrol_point: patrol_point
+    rooms:
+      airlock:
+        at: entrance
+      bridge:
+        at: fore
+      engine:
+        at: aft
+      corridor:
+        at: keel
+        extra: 1
+      secure:
+        lock:
+          door: red_door
+          key: red_keycard
+      lab:
+        count: 1
+      quarters:
+        count: 1
+      common:
+        count: 1
+      stores:
+        extra: 1
+    loops: 2
+    key_distance: 15 # Two rooms away.
+    guards:
+      table: guards
+      count: 5
+      distance: 8 # Most of a guard's sight, so that nobody is caught on arrival.
 
   freighter:
-    about: A middle-sized ship.
+    about: A middle-sized ship, of about thirteen rooms, with a second lock.
     extends: courier
     name: Freighter
+    rooms:
+      hub:
+        at: keel
+      armoury:
+        lock:
+          door: blue_door
+          key: blue_keycard
+      quarters:
+        count: 2
+      common:
+        count: 2
+      stores:
+        count: 2
+    loops: 4
+    key_distance: 20
+    guards:
+      count: 9
 
   cruiser:
-    about: A large ship.
-    extends: courier
+    about: A large ship, of about nineteen rooms.
+    extends: freighter
     name: Cruiser
-
-agents:
-  room:
-    about: Stands for one room of a level. Patch a component onto it to give every room a rule.
-    components:
-      room: {}
+    rooms:
+      corridor:
+        count: 2
+        extra: 0
+      hub:
+        count: 2
+      lab:
+        count: 3
+      quarters:
+        count: 3
+      common:
+        count: 3
+      stores:
+        count: 3
+    loops: 7
+    key_distance: 26
+    guards:
+      count: 14

@@ -79,7 +79,7 @@ export class Draft implements Size {
 
   put(cell: Point, what: Pick<Placement, "role" | "source"> & Partial<Placement>): void {
     this.placements.push({ facing: 0, blocks: false, ...what, x: cell.x, y: cell.y });
-    if (what.role !== "lamp") this.taken.add(indexIn(this, cell));
+    if (what.role !== "lamp" && what.role !== "patrol") this.taken.add(indexIn(this, cell));
   }
 
   /** The cells of a room that can be walked to and hold nothing yet. */

@@ -2,32 +2,29 @@ rooms:
   dock:
     about: The crew's own berth. It has no tags, so no ship is ever given it.
     name: Dock
-    color: "#5d7f94"
+    color: "#5d8794"
     lamp: amber_lamp
     map: |
-      ###wwwww###
-      #.........#
-      #.*.....*.#
-      +....@....#
-      #.........#
-      #.........#
-      ###########
+      ###wwwwwww###
+      ##h..cbc..h##
+      #v.........u#
+      w..*.....*..w
+      #s....@....l#
+      #s.t.......l#
+      #s..........+
+      ##h.kk.ar.h##
+      #############
     legend:
+      "@": { spot: start }
+      a: { agent: arcade_cabinet, facing: north }
+      b: { agent: contract_board, facing: south }
+      c: { agent: console, facing: south }
+      h: shrub
+      k: { agent: workbench, facing: north }
+      l: { agent: locker, facing: west }
+      r: barrel
+      s: { agent: sofa, facing: east }
+      t: card_table
+      u: { agent: suit_rack, facing: west }
+      v: { agent: vending_machine, facing: east }
       w: { tile: window }
-      "@": { spot: start }
-
-  hold:
-    about: A bare hold.
-    tags: [secure, bridge, lab, engine]
-    map: |
-      ###############
-      #.............#
-      #..*..o.o..*..#
-      +.@.........p.#
-      #.....o.o.....#
-      #.............#
-      ###############
-    legend:
-      o: { tile: pillar }
-      p: { spot: prize }
-      "@": { spot: start }

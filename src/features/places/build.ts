@@ -3,6 +3,7 @@ import { Random } from "../../core/random.ts";
 import { middleOf, standingOn } from "../../levels/cells.ts";
 import type { Layout, Placement, Wanted } from "../../levels/layout.ts";
 import { placePrizes } from "../../levels/prizes.ts";
+import { draftShip } from "../../levels/ship/index.ts";
 import { draftRoom } from "../../levels/single.ts";
 import type { Agent, Blueprint } from "../../runtime/agent.ts";
 import { agents, type Content } from "../../runtime/content.ts";
@@ -14,6 +15,7 @@ import { createAt } from "../../space/position.ts";
 import { drawFrom, tables } from "../tables/table.ts";
 import { isSolid } from "./legend.ts";
 import { levels } from "./level.ts";
+import { rooms } from "./prefabs.ts";
 import { room } from "./room.ts";
 
 export type { Layout, Wanted };
@@ -23,7 +25,10 @@ export function planLevel(content: Content, id: string, seed: number, wanted: Wa
   const level = content.get(levels, id);
   const random = Random.stream(seed, "layout");
   try {
-    const draft = draftRoom(level, level.room, random);
+    const draft =
+      "room" in level
+        ? draftRoom(level, level.room, random)
+        : draftShip(level, [...content.all(rooms).values()], wanted, random);
     placePrizes(draft, wanted, (agent) => isSolid(content.get(agents, agent)), random);
     return draft.finish();
   } catch (error) {

@@ -1,46 +1,73 @@
 // The section `levels`.
 import type { Kit } from "../../levels/draft.ts";
 import type { Prefab } from "../../levels/prefab.ts";
-import type { SectionKey } from "../../runtime/content.ts";
+import type { Design } from "../../levels/ship/design.ts";
+import { agents, type SectionKey } from "../../runtime/content.ts";
 import { type Phrase, Types } from "../../runtime/value.ts";
 import type { Section } from "../../script/feature.ts";
+import { Mistake } from "../../script/mistake.ts";
+import { entriesOf } from "../../script/node.ts";
 import { optional, record, required } from "../../script/shapes/record.ts";
 import { boolean, definitionIn, nameIn, oneOf, phrase } from "../../script/shapes/scalars.ts";
+import { refine } from "../../script/shapes/shape.ts";
 import { rooms } from "./prefabs.ts";
+import { room } from "./room.ts";
+import { shipSettings } from "./ship-settings.ts";
 
-export interface Level extends Kit {
+export type Level = (Design | (Kit & { readonly room: Prefab })) & {
   readonly name: Phrase;
   /** Its world is stored when the crew leaves, and not discarded. */
   readonly stays: boolean;
-  readonly room: Prefab;
-}
+};
 
 export const levels: SectionKey<Level> = { name: "levels" };
+
+const tiles = record({
+  space: required(nameIn("tiles"), "Outside."),
+  floor: required(nameIn("tiles"), "A map's `.`."),
+  wall: required(nameIn("tiles"), "A map's `#`."),
+});
+
+const roomAgent = refine(definitionIn(agents), ({ id, parts }, { at }) => {
+  if (!parts.has(room)) throw new Mistake(at, `\`${id}\` cannot stand for a room without the component \`room\`.`);
+  return id;
+});
+
+const fittings = record({
+  room: required(roomAgent, "Stands for each room."),
+  lamp: required(nameIn("agents"), "Lights the rooms that name no lamp."),
+  exit: optional(nameIn("agents"), "Lies where the crew starts."),
+});
+
+const written = record({
+  name: required(phrase, "What players call it."),
+  stays: optional(boolean, "Its world is stored when the crew leaves, and not discarded.", false),
+  generator: required(oneOf(["room", "ship"]), "`room` makes it of one room, and `ship` of many inside a hull."),
+  tiles: required(tiles, "The tiles that its rooms are built of."),
+  agents: required(fittings, "The agents that it is fitted with."),
+  room: optional(definitionIn(rooms), "For `room`: the room that is the whole level."),
+  ...shipSettings,
+});
 
 export const levelsSection: Section<Level> = {
   ...levels,
   about: "Places to go: a generator and its settings.",
   readable: { name: Types.phrase },
-  shape: record({
-    name: required(phrase, "What players call it."),
-    stays: optional(boolean, "Its world is stored when the crew leaves, and not discarded.", false),
-    generator: required(oneOf(["room"]), "How it is made."),
-    room: required(definitionIn(rooms), "The room that is the whole level."),
-    tiles: required(
-      record({
-        space: required(nameIn("tiles"), "Outside."),
-        floor: required(nameIn("tiles"), "A map's `.`."),
-        wall: required(nameIn("tiles"), "A map's `#`."),
-      }),
-      "The tiles that it is built of.",
-    ),
-    agents: required(
-      record({
-        room: required(nameIn("agents"), "Stands for each room."),
-        lamp: required(nameIn("agents"), "Lights the rooms that name no lamp."),
-        exit: optional(nameIn("agents"), "Lies where the crew starts."),
-      }),
-      "The agents that it is fitted with.",
-    ),
+  shape: refine(written, ({ generator, room: only, ...read }, node): Level => {
+    const given = entriesOf(node);
+    const stray = (generator === "ship" ? ["room"] : Object.keys(shipSettings)).find((key) => given.has(key));
+    if (stray)
+      throw new Mistake((given.get(stray) ?? node).keyAt, `The generator \`${generator}\` has no \`${stray}\`.`);
+    const needed = <T>(key: string, value: T | undefined): T => {
+      if (value === undefined) throw new Mistake(node.keyAt, `The generator \`${generator}\` needs \`${key}\`.`);
+      return value;
+    };
+    if (generator === "room") return { ...read, room: needed("room", only) };
+    return {
+      ...read,
+      rooms: needed("rooms", read.rooms),
+      door: needed("door", read.door),
+      hull: needed("hull", read.hull),
+    };
   }),
 };

@@ -3,7 +3,7 @@ import { type Plan, type Prefab, plansOf } from "../../levels/prefab.ts";
 import type { SectionKey } from "../../runtime/content.ts";
 import { type Phrase, Types } from "../../runtime/value.ts";
 import type { Section } from "../../script/feature.ts";
-import { Mistake } from "../../script/mistake.ts";
+import { advice, Mistake } from "../../script/mistake.ts";
 import { entriesOf, type Node, type Place } from "../../script/node.ts";
 import { verbatim } from "../../script/phrase.ts";
 import { readAll, type Scope } from "../../script/scope.ts";
@@ -19,6 +19,17 @@ export interface RoomKind extends Prefab {
 }
 
 export const rooms: SectionKey<RoomKind> = { name: "rooms" };
+
+/** Reports a tag that no room in sight of its pack has, once the rooms have been read. */
+export function checkTag(tag: string, at: Place, { linker }: Scope): void {
+  linker.later(() => {
+    const ids = linker.names.visible(rooms.name, at.pack).map((name) => linker.names.find(rooms.name, name, at.pack));
+    // Two packs' rooms of one name cannot be read from here, and either might have the tag.
+    if (ids.includes(undefined)) return;
+    const tags = ids.flatMap((id) => linker.get(rooms, id as string, at).tags);
+    if (!tags.includes(tag)) throw new Mistake(at, `No room has the tag \`${tag}\`.${advice(tag, tags)}`);
+  });
+}
 
 const LARGEST = 64;
 

@@ -1,0 +1,148 @@
+components:
+  door_sounds:
+    about: Lets a door be heard as it moves.
+    on:
+      opened:
+        do:
+          - effect: { sound: door_open }
+      closed:
+        do:
+          - effect: { sound: door_close }
+
+  card_reader:
+    about: Says what a locked door wants, and when it has had it.
+    requires: [lock]
+    settings:
+      hint:
+        type: phrase
+        about: What someone with no key is told.
+    on:
+      refused:
+        do:
+          - effect:
+              to: event.by
+              sound: door_refuse
+              text: ${this.hint}
+      unlocked:
+        do:
+          - effect:
+              sound: door_unlock
+              flash: "#5cf06e"
+              text: Unlocked
+
+agents:
+  door:
+    name: Door
+    about: Slides open for anyone who walks up to it. Shut, it hides them and muffles their noise.
+    components:
+      door: {}
+      door_sounds: {}
+      obstacle:
+        solid: true
+        opaque: true
+        sealed: true
+        gate: true
+      look:
+        fixed: true
+        parts:
+          sill: { size: [0.5, 1, 0.03], color: "#2b3044" }
+          left_post: { size: [0.5, 0.08, 1.55], at: [0, -0.46, 0], color: "#b9c2d6" }
+          right_post: { size: [0.5, 0.08, 1.55], at: [0, 0.46, 0], color: "#b9c2d6" }
+          panel:
+            size: [0.26, 0.84, 1.4]
+            color: "#7d8bb0"
+            when: not self.obstacle.open
+          stripe:
+            size: [0.12, 0.7, 0.06]
+            at: [0, 0, 1.4]
+            color: "#bfe9ff"
+            glow: true
+            when: not self.obstacle.open
+
+  keycard:
+    name: Keycard
+    about: Opens the doors of its colour for whoever carries it.
+    extends: item
+    components:
+      item:
+        cells: 0 # A full bag must never keep a crew from the prize.
+        quick: false
+      look:
+        parts:
+          card: { size: [0.45, 0.3, 0.05], color: "#e6ebf2", glow: true }
+          strip: { size: [0.45, 0.06, 0.02], at: [0, -0.07, 0.05], color: "#2b3044" }
+          chip: { size: [0.1, 0.09, 0.02], at: [0.12, 0.06, 0.05], color: "#ffe9a8" }
+
+  red_door:
+    name: Red door
+    about: Locked until someone brings the red keycard.
+    extends: door
+    components:
+      lock:
+        code: red
+      card_reader:
+        hint: Needs the red keycard
+      look:
+        parts:
+          panel: { color: "#b3263f" }
+          stripe: { color: "#ff3860" }
+          bolt:
+            size: [0.42, 0.3, 1.5]
+            color: "#ff3860"
+            glow: true
+            when: self.lock.locked
+
+  red_keycard:
+    name: Red keycard
+    about: Opens the red doors for whoever carries it.
+    extends: keycard
+    components:
+      key:
+        code: red
+      look:
+        parts:
+          card: { color: "#ff3860" }
+
+  blue_door:
+    name: Blue door
+    about: Locked until someone brings the blue keycard.
+    extends: door
+    components:
+      lock:
+        code: blue
+      card_reader:
+        hint: Needs the blue keycard
+      look:
+        parts:
+          panel: { color: "#2a56b8" }
+          stripe: { color: "#4d9bff" }
+          bolt:
+            size: [0.42, 0.3, 1.5]
+            color: "#4d9bff"
+            glow: true
+            when: self.lock.locked
+
+  blue_keycard:
+    name: Blue keycard
+    about: Opens the blue doors for whoever carries it.
+    extends: keycard
+    components:
+      key:
+        code: blue
+      look:
+        parts:
+          card: { color: "#4d9bff" }
+
+sounds:
+  door_open:
+    about: A short hiss that rises.
+    zzfx: [0.35, 0.05, 180, 0.03, 0.06, 0.14, 4, 1, 6]
+  door_close:
+    about: A hiss that falls.
+    zzfx: [0.3, 0.05, 150, 0.01, 0.04, 0.12, 4, 1, -6]
+  door_refuse:
+    about: A low buzz.
+    zzfx: [0.5, 0, 110, 0.01, 0.18, 0.04, 2, 1]
+  door_unlock:
+    about: Two notes, the second higher.
+    zzfx: [0.6, 0, 660, 0.01, 0.14, 0.15, 0, 1, 0, 0, 330, 0.08]

@@ -1,0 +1,15 @@
+# Agents that a generator leaves for others to find. They have no look.
+components:
+  patrol_point:
+    about: Guards on patrol walk from one agent with this to another.
+
+agents:
+  patrol_point:
+    about: A place on open floor that is worth a guard's visit.
+    components:
+      patrol_point: {}
+
+  room:
+    about: Stands for one room of a level. Patch a component onto it to give every room a rule.
+    components:
+      room: {}

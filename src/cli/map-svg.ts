@@ -1,0 +1,80 @@
+// A level from above, in the colours of its tiles, rooms and looks. One unit is a metre.
+import type { Point } from "../core/point.ts";
+import { type LookPart, look } from "../features/looks/look.ts";
+import { rooms } from "../features/places/prefabs.ts";
+import { tiles } from "../features/places/tiles.ts";
+import { cellAt, contains, standingOn } from "../levels/cells.ts";
+import type { Layout, Placement } from "../levels/layout.ts";
+import { agents, type Content } from "../runtime/content.ts";
+import { english } from "../script/phrase.ts";
+import { Flag } from "../space/grid.ts";
+
+const PIXELS_PER_METRE = 16;
+
+/** What matters to a heist is ringed, and lettered so that colour is not the only sign. */
+const BADGES: Partial<Record<Placement["role"], { letter: string; ink: string }>> = {
+  exit: { letter: "E", ink: "#5cf06e" },
+  key: { letter: "K", ink: "#ffffff" },
+  prize: { letter: "P", ink: "#ffd24a" },
+  guard: { letter: "G", ink: "#ff5566" },
+};
+
+/** XML has no way to write most control characters, so they become spaces. */
+function escaped(text: string): string {
+  return text.replace(/\p{Cc}/gu, " ").replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function box(x: number, y: number, width: number, height: number, color: number): string {
+  const fill = color.toString(16).padStart(6, "0");
+  return `<rect x="${+x.toFixed(3)}" y="${+y.toFixed(3)}" width="${width}" height="${height}" fill="#${fill}"/>`;
+}
+
+function label({ x, y }: Point, text: string, ink: string): string {
+  return `<text x="${x}" y="${y + 0.28}" fill="${ink}">${escaped(text)}</text>`;
+}
+
+function drawCells(content: Content, layout: Layout): string[] {
+  return layout.tiles.flatMap((id, index) => {
+    const cell = cellAt(layout, index);
+    const { color, flags } = content.get(tiles, id);
+    if (color === undefined) return [];
+    const room = flags & Flag.solid ? undefined : layout.rooms.find((laid) => contains(laid, cell));
+    return box(cell.x, cell.y, 1, 1, room ? content.get(rooms, room.prefab).color : color);
+  });
+}
+
+function drawAgent(content: Content, id: string, place: Point & { facing: number }): string {
+  const parts = content.get(agents, id).parts.get(look)?.settings.parts as ReadonlyMap<string, LookPart> | undefined;
+  const boxes = [...(parts?.values() ?? [])]
+    .sort((a, b) => a.at[2] + a.size[2] - b.at[2] - b.size[2])
+    .map(({ at, size, color }) => box(at[0] - size[0] / 2, at[1] - size[1] / 2, size[0], size[1], color));
+  const { x, y } = standingOn(place);
+  return `<g transform="translate(${x} ${y}) rotate(${place.facing})"><title>${escaped(id)}</title>${boxes.join("")}</g>`;
+}
+
+function drawPlacement(content: Content, placement: Placement): string {
+  const { source, role } = placement;
+  const at = standingOn(placement);
+  const badge = BADGES[role];
+  if (!badge) return "agent" in source ? drawAgent(content, source.agent, placement) : label(at, "?", "#ffe9a8");
+  const ring = `<circle cx="${at.x}" cy="${at.y}" r="0.6" fill="#05060d" stroke="${badge.ink}" stroke-width="0.12"/>`;
+  return ring + label(at, badge.letter, badge.ink);
+}
+
+export function mapAsSvg(content: Content, layout: Layout): string {
+  const { width, height } = layout;
+  const size = `width="${width * PIXELS_PER_METRE}" height="${height * PIXELS_PER_METRE}" viewBox="0 0 ${width} ${height}"`;
+  const names = layout.rooms.map((room) => {
+    const name = english(content.phrases, content.get(rooms, room.prefab).name);
+    return label({ x: room.x + room.width / 2, y: room.y + 2.5 }, name, "#ffffff");
+  });
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="sans-serif" font-size="0.8" text-anchor="middle">`,
+    box(0, 0, width, height, 0x05060d),
+    `<g shape-rendering="crispEdges">${drawCells(content, layout).join("")}</g>`,
+    ...layout.doors.map((door) => drawAgent(content, door.agent, door)),
+    ...layout.placements.map((placement) => drawPlacement(content, placement)),
+    ...names,
+    "</svg>",
+  ].join("\n");
+}

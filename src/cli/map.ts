@@ -1,0 +1,38 @@
+import { type Command, Option } from "commander";
+import { contracts } from "../features/contracts/contract.ts";
+import { planLevel } from "../features/places/build.ts";
+import { levels } from "../features/places/level.ts";
+import { type Layout, layoutHash } from "../levels/layout.ts";
+import type { Content } from "../runtime/content.ts";
+import { type CommonOptions, fullName, needPacks, print, seedNumber, withJson, withMods } from "./common.ts";
+import { mapAsSvg } from "./map-svg.ts";
+import { mapAsText } from "./map-text.ts";
+
+interface MapOptions extends CommonOptions {
+  readonly seed: number;
+  readonly level: string;
+  readonly contract?: string;
+  readonly svg?: boolean;
+}
+
+function plan(content: Content, { seed, level, contract: typed }: MapOptions): Layout {
+  if (typed === undefined) return planLevel(content, fullName(content, levels, level), seed, new Map());
+  const contract = content.get(contracts, fullName(content, contracts, typed));
+  return planLevel(content, contract.level, contract.seed ?? seed, contract.place);
+}
+
+export function addMapCommand(program: Command): void {
+  withMods(withJson(program.command("map")))
+    .description("draw the level that a seed makes")
+    .requiredOption("--seed <number>", "what it is made from", seedNumber)
+    .option("--level <name>", "which level", "freighter")
+    .addOption(new Option("--contract <name>", "this contract's level, with its prizes").conflicts("level"))
+    .addOption(new Option("--svg", "draw it as SVG, not text").conflicts("json"))
+    .action((options: MapOptions) => {
+      const { content } = needPacks(options);
+      const layout = plan(content, options);
+      const { width, height, rooms } = layout;
+      const drawing = (options.svg ? mapAsSvg : mapAsText)(content, layout);
+      print(options, { layoutHash: layoutHash(layout), width, height, rooms: rooms.length }, drawing);
+    });
+}

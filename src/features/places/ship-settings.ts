@@ -1,0 +1,90 @@
+// The keys of a level that only the generator `ship` reads.
+import { BERTHS, type Need } from "../../levels/ship/design.ts";
+import { agents } from "../../runtime/content.ts";
+import { Mistake } from "../../script/mistake.ts";
+import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
+import { definitionIn, nameIn, number, oneOf } from "../../script/shapes/scalars.ts";
+import { refine, type Shape } from "../../script/shapes/shape.ts";
+import { key, lock } from "../doors/index.ts";
+import { tableOfAgents } from "./legend.ts";
+import { checkTag } from "./prefabs.ts";
+
+const MOST_ROOMS = 60;
+const howMany = number({ min: 0, max: MOST_ROOMS, whole: true });
+
+const lockAndKey = refine(
+  record({
+    door: required(definitionIn(agents), "Each of the room's doors. It has a `lock`."),
+    key: required(definitionIn(agents), "What is hidden elsewhere in the ship. It has a `key` with the same code."),
+  }),
+  (read, { keyAt }) => {
+    const code = read.door.parts.get(lock)?.settings.code;
+    if (code === undefined) throw new Mistake(keyAt, `\`${read.door.id}\` has no \`lock\`.`);
+    if (read.key.parts.get(key)?.settings.code !== code) {
+      throw new Mistake(keyAt, `\`${read.key.id}\` needs a \`key\` with the code \`${code}\`, to open this door.`);
+    }
+    return { door: read.door.id, key: read.key.id };
+  },
+);
+
+const need: Shape<Need> = refine(
+  record({
+    count: optional(howMany, "How many rooms with this tag.", 1),
+    extra: optional(howMany, "Up to this many more.", 0),
+    at: optional(oneOf(BERTHS), "Where in the ship they go.", "side"),
+    lock: optional(lockAndKey, "Locks them."),
+  }),
+  (read, { keyAt }) => {
+    if (!read.lock || read.at === "side") return read;
+    throw new Mistake(keyAt, `A locked room would bar the way at \`${read.at}\`. Only a \`side\` room can be locked.`);
+  },
+);
+
+const needs = refine(
+  mapOf(need, {
+    key(tag, { keyAt }, scope) {
+      checkTag(tag, keyAt, scope);
+      return tag;
+    },
+  }),
+  (read, { keyAt }) => {
+    const all = [...read.values()];
+    const most = (some: Need[]) => some.reduce((total, { count, extra }) => total + count + extra, 0);
+    const entrances = all.filter(({ at }) => at === "entrance");
+    if (most(entrances) !== 1 || entrances.some(({ extra }) => extra > 0)) {
+      throw new Mistake(keyAt, "A ship needs exactly one room with `at: entrance`.");
+    }
+    if (!all.some(({ at, count }) => count > 0 && at !== "side" && at !== "entrance")) {
+      throw new Mistake(keyAt, "A ship needs a room at `keel`, `fore` or `aft`, for the others to join.");
+    }
+    if (most(all) > MOST_ROOMS) throw new Mistake(keyAt, `A ship has ${MOST_ROOMS} rooms at most.`);
+    return read;
+  },
+);
+
+const tile = (about: string) => required(nameIn("tiles"), about);
+
+const hull = record({
+  plating: tile("Around the rooms."),
+  trim: tile("The edges of the nose and wings."),
+  window: tile("Set in outer walls."),
+  thruster: tile("The engines' housings."),
+  exhaust: tile("Their flames."),
+  beacon: tile("Lights on the wings and beside the entrance."),
+});
+
+const guards = record({
+  table: required(tableOfAgents, "Each is drawn from this."),
+  count: required(number({ min: 0, max: 200, whole: true }), "How many."),
+  distance: optional(number({ min: 0 }), "The least metres between one and the entrance's room.", 8),
+});
+
+export const shipSettings = {
+  rooms: optional(needs, "For `ship`: the rooms that it has, by tag."),
+  door: optional(nameIn("agents"), "For `ship`: a door with no lock."),
+  hull: optional(hull, "For `ship`: the tiles of its outside."),
+  loops: optional(howMany, "For `ship`: the least number of ways round that need no key.", 0),
+  key_distance: optional(number({ min: 0 }), "For `ship`: the least walk from a key to its lock or the start.", 0),
+  patrol_point: optional(nameIn("agents"), "For `ship`: one or two are put in every room but the entrance."),
+  guards: optional(guards, "For `ship`: who is aboard."),
+};

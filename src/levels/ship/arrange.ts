@@ -1,0 +1,104 @@
+// Where the rooms go. The nose points east, and the keel is the row y = 0.
+import type { Point } from "../../core/point.ts";
+import type { Random } from "../../core/random.ts";
+import { middleOf, type Rect } from "../cells.ts";
+import type { Choice } from "./choose.ts";
+import { type Cabin, findPlace, noPlaceFor } from "./fit.ts";
+import { profileOf, reachOf } from "./profile.ts";
+
+/** From stern to bow. Only the first room of each end lies on the keel. */
+function keelOf(chosen: readonly Choice[], random: Random): Choice[] {
+  const berthed = (berth: Choice["at"]) => chosen.filter(({ at }) => at === berth);
+  return [...berthed("aft").slice(0, 1), ...random.shuffled(berthed("keel")), ...berthed("fore").slice(0, 1)];
+}
+
+function layKeel(keel: readonly Choice[], random: Random): Cabin[] {
+  const placed: Cabin[] = [];
+  for (const choice of keel) {
+    const last = placed.at(-1);
+    const { plans } = choice.prefab;
+    if (!last) {
+      const plan = random.pick(plans.slice(0, 2)) ?? plans[0];
+      const { width, height } = plan;
+      placed.push({ ...choice, plan, width, height, x: 0, y: -Math.floor(height / 2) });
+      continue;
+    }
+    const cost = ({ x }: Rect, middle: Point) => (x === last.x + last.width - 1 ? Math.abs(middle.y) : Infinity);
+    // A bridge is drawn with its screens to the east, so it is turned only if its doors leave no other way.
+    const cabin =
+      findPlace(choice, placed, { plans: random.shuffled(plans.slice(0, 2)), anchors: [last], cost }) ??
+      findPlace(choice, placed, { plans, anchors: [last], cost });
+    placed.push(cabin ?? noPlaceFor(choice));
+  }
+  return placed;
+}
+
+/** Trying half of a room's eight ways nearly always finds a good place, in half the time. */
+const WAYS_TRIED = 4;
+
+function attach(choice: Choice, placed: Cabin[], random: Random, cost: (place: Rect, middle: Point) => number): Cabin {
+  const plans = random.shuffled(choice.prefab.plans);
+  // Nothing hangs from a locked room alone, so every key can be reached with no key.
+  const anchors = placed.filter(({ lock }) => !lock);
+  const cabin =
+    findPlace(choice, placed, { plans: plans.slice(0, WAYS_TRIED), anchors, cost }) ??
+    findPlace(choice, placed, { plans: plans.slice(WAYS_TRIED), anchors, cost }) ??
+    noPlaceFor(choice);
+  placed.push(cabin);
+  return cabin;
+}
+
+/** Rooms of about one size, two by two, to face each other across the keel. */
+function pairsOf(choices: readonly Choice[], random: Random): Choice[][] {
+  const area = ({ prefab: { plans } }: Choice) => plans[0].width * plans[0].height;
+  const bySize = choices
+    .map((choice) => ({ choice, size: area(choice) * (1 + random.fraction() / 2) }))
+    .sort((a, b) => b.size - a.size)
+    .map(({ choice }) => choice);
+  const pairs = random.shuffled(bySize.flatMap((_, index) => (index % 2 ? [] : [bySize.slice(index, index + 2)])));
+  // Locked rooms come late, or they would take up the walls that others need.
+  const lateness = (pair: Choice[]) => pair.filter(({ lock }) => lock).length + 2 - pair.length;
+  return pairs.sort((a, b) => lateness(a) - lateness(b));
+}
+
+function laySides(choices: readonly Choice[], placed: Cabin[], bow: number, random: Random): void {
+  for (const pair of pairsOf(choices, random)) {
+    const side = random.below(2) * 2 - 1;
+    let target = { x: bow * (0.15 + 0.7 * random.fraction()), y: side };
+    for (const choice of pair) {
+      const x = choice.at === "aft" ? 0 : choice.at === "fore" ? bow : target.x;
+      const { y } = target;
+      const cabin = attach(choice, placed, random, (place, middle) => {
+        if (place.x < 0 || place.x + place.width > bow || middle.y * y <= 0) return Infinity;
+        return Math.abs(middle.x - x) * 0.6 + Math.abs(middle.y - y) * 1.5;
+      });
+      target = { x: middleOf(cabin).x, y: -middleOf(cabin).y };
+    }
+  }
+}
+
+/** On the outside, and across the keel from a locked room, so that no heist is a walk next door. */
+function layEntrance(choice: Choice, placed: Cabin[], bow: number, random: Random): void {
+  const locked = placed.find(({ lock }) => lock);
+  const side = locked && middleOf(locked).y > 0 ? -1 : 1;
+  const profile = profileOf(placed);
+  const clearOfWings = bow * 0.4;
+  const x = bow * (0.4 + 0.5 * random.fraction());
+  attach(choice, placed, random, (place, middle) => {
+    const outermost = profile.slice(place.x + 1, place.x + place.width - 1).every((hull) => hull <= reachOf(place) + 2);
+    if (!outermost || middle.x < clearOfWings || place.x + place.width > bow || middle.y * side <= 0) return Infinity;
+    return Math.abs(middle.x - x) * 0.6 + Math.abs(middle.y) * 2;
+  });
+}
+
+/** Every room has a doorway to one before it. The entrance comes last. */
+export function arrange(chosen: readonly Choice[], random: Random): Cabin[] {
+  const keel = keelOf(chosen, random);
+  const placed = layKeel(keel, random);
+  // The front half of the foremost room stays clear, to be the nose.
+  const bow = Math.max(...placed.map((cabin) => middleOf(cabin).x));
+  const sides = chosen.filter((choice) => !keel.includes(choice) && choice.at !== "entrance");
+  laySides(sides, placed, bow, random);
+  for (const choice of chosen) if (choice.at === "entrance") layEntrance(choice, placed, bow, random);
+  return placed;
+}

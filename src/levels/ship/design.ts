@@ -1,0 +1,39 @@
+// The settings of the generator `ship`.
+import type { Kit } from "../draft.ts";
+
+export const BERTHS = ["side", "keel", "fore", "aft", "entrance"] as const;
+
+export interface Lock {
+  readonly door: string;
+  readonly key: string;
+}
+
+/** What a level asks for under one tag. */
+export interface Need {
+  readonly count: number;
+  readonly extra: number;
+  readonly at: (typeof BERTHS)[number];
+  readonly lock: Lock | undefined;
+}
+
+export interface HullTiles {
+  readonly plating: string;
+  readonly trim: string;
+  readonly window: string;
+  readonly thruster: string;
+  readonly exhaust: string;
+  readonly beacon: string;
+}
+
+export interface Design extends Kit {
+  readonly rooms: ReadonlyMap<string, Need>;
+  readonly door: string;
+  readonly loops: number;
+  readonly key_distance: number;
+  readonly hull: HullTiles;
+  readonly patrol_point: string | undefined;
+  readonly guards: { readonly table: string; readonly count: number; readonly distance: number } | undefined;
+}
+
+/** Gives up one try at a ship. Its message says what could not be done. */
+export class DeadEnd extends Error {}

@@ -1,0 +1,58 @@
+// Which neighbours get a door.
+import type { Point } from "../../core/point.ts";
+import type { Random } from "../../core/random.ts";
+import { plus, STEPS } from "../cells.ts";
+import { type Draft, squareOf } from "../draft.ts";
+import { DeadEnd, type Design } from "./design.ts";
+import { type Cabin, doorwaysBetween } from "./fit.ts";
+
+interface Contact {
+  readonly earlier: Cabin;
+  readonly later: Cabin;
+  readonly doorways: readonly Point[];
+}
+
+function contactsOf(later: Cabin, before: readonly Cabin[]): Contact[] {
+  return before
+    .map((earlier) => ({ earlier, later, doorways: doorwaysBetween(earlier, later) }))
+    .filter(({ earlier, doorways }) => doorways.length > 0 && !(earlier.lock && later.lock));
+}
+
+/** Of the doors that a ship does not need for its loops, this share is cut anyway. */
+const SPARE_DOORS = 0.6;
+
+function chooseContacts(cabins: readonly Cabin[], loops: number, random: Random): Contact[] {
+  const needed: Contact[] = [];
+  const spare: Contact[] = [];
+  for (const [index, cabin] of cabins.entries()) {
+    const contacts = random.shuffled(contactsOf(cabin, cabins.slice(0, index)));
+    const first = contacts.find(({ earlier }) => !earlier.lock);
+    if (first) needed.push(first);
+    // With one door, the entrance is on nobody's way to anywhere.
+    if (cabin.at !== "entrance") spare.push(...contacts.filter((contact) => contact !== first));
+  }
+  // A loop through a locked room is no way round, so it does not count.
+  let closed = 0;
+  const extra = random.shuffled(spare).filter(({ earlier, later }) => {
+    const counts = !earlier.lock && !later.lock && closed < loops;
+    if (counts) closed++;
+    return counts || random.fraction() < SPARE_DOORS;
+  });
+  if (closed < loops) throw new DeadEnd(`its rooms do not make ${loops} loops`);
+  return [...needed, ...extra];
+}
+
+export function cutDoors(draft: Draft, cabins: readonly Cabin[], design: Design, random: Random): void {
+  for (const { earlier, later, doorways } of chooseContacts(cabins, design.loops, random)) {
+    // The middle of a run of doorways looks meant, and on the keel it lines doors up.
+    const cell = doorways[Math.floor(doorways.length / 2)] as Point;
+    const lock = earlier.lock ?? later.lock;
+    draft.cut({
+      ...cell,
+      facing: STEPS.find((step) => squareOf(later, plus(cell, step))?.open)?.facing ?? 0,
+      agent: lock?.door ?? design.door,
+      key: lock?.key,
+      between: [cabins.indexOf(earlier), cabins.indexOf(later)],
+    });
+  }
+}

@@ -1,0 +1,52 @@
+// The generator `ship`.
+import type { Random } from "../../core/random.ts";
+import { Fault } from "../../runtime/fault.ts";
+import { plus } from "../cells.ts";
+import { Draft } from "../draft.ts";
+import type { Wanted } from "../layout.ts";
+import type { Prefab } from "../prefab.ts";
+import { isWinnable } from "../winnable.ts";
+import { arrange } from "./arrange.ts";
+import { type Choice, chooseRooms } from "./choose.ts";
+import { DeadEnd, type Design } from "./design.ts";
+import { cutDoors } from "./doors.ts";
+import { drawHull, outlineOf } from "./hull.ts";
+import { hideKeys, markPatrols, postGuards } from "./people.ts";
+import { cutWindows, trimWalls } from "./windows.ts";
+
+const TRIES = 100;
+
+function tryShip(design: Design, chosen: readonly Choice[], random: Random): Draft {
+  const arranged = arrange(chosen, random);
+  const outline = outlineOf(arranged);
+  const cabins = arranged.map((cabin) => ({ ...cabin, ...plus(cabin, outline.origin) }));
+  const draft = new Draft(design, outline, cabins);
+  cutDoors(draft, cabins, design, random);
+  trimWalls(draft, design);
+  cutWindows(draft, cabins, design);
+  drawHull(draft, cabins, outline, design, random);
+  draft.furnish(random);
+  for (const cabin of cabins) if (cabin.at === "entrance") draft.enterBy(cabin);
+  hideKeys(draft, cabins, design, random);
+  postGuards(draft, cabins, design, random);
+  if (design.patrol_point) markPatrols(draft, cabins, design.patrol_point, random);
+  if (!isWinnable(draft)) throw new DeadEnd("part of it cannot be reached");
+  return draft;
+}
+
+/** The same rooms get this many tries, so that an awkward one is not simply drawn less often than its weight says. */
+const TRIES_PER_CHOICE = 10;
+
+/** Each try goes on from where the last left the stream, so a seed always ends at the same ship. */
+export function draftShip(design: Design, prefabs: readonly Prefab[], wanted: Wanted, random: Random): Draft {
+  let chosen: Choice[] = [];
+  for (let tried = 0; ; tried++) {
+    if (tried % TRIES_PER_CHOICE === 0) chosen = chooseRooms(design, prefabs, wanted, random);
+    try {
+      return tryShip(design, chosen, random);
+    } catch (error) {
+      if (!(error instanceof DeadEnd)) throw error;
+      if (tried + 1 === TRIES) throw new Fault(`${TRIES} tries failed, the last because ${error.message}`);
+    }
+  }
+}

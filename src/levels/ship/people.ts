@@ -1,0 +1,72 @@
+// Keys, patrol points and guards.
+import { clamp, distance, type Point } from "../../core/point.ts";
+import type { Random } from "../../core/random.ts";
+import { indexIn, least, plus, type Rect, STEPS } from "../cells.ts";
+import { cellsOf, type Draft, squareOf } from "../draft.ts";
+import { stepsFrom } from "../winnable.ts";
+import { DeadEnd, type Design } from "./design.ts";
+import type { Cabin } from "./fit.ts";
+
+/** Free floor with more on every side, where a thing is easy to see and to reach. */
+function clearFloor(draft: Draft, cabin: Cabin): Point[] {
+  const isClear = (cell: Point) => STEPS.every((step) => squareOf(cabin, plus(cell, step))?.open);
+  return draft.freeIn(cabin).filter((cell) => squareOf(cabin, cell)?.spot !== "prize" && isClear(cell));
+}
+
+function unlocked(cabins: readonly Cabin[]): Cabin[] {
+  return cabins.filter(({ lock, at }) => !lock && at !== "entrance");
+}
+
+export function hideKeys(draft: Draft, cabins: readonly Cabin[], design: Design, random: Random): void {
+  const fromStart = stepsFrom(draft, draft.starts, new Set());
+  const hosts = random.shuffled(unlocked(cabins));
+  for (const key of new Set(draft.doors.flatMap((door) => door.key ?? []))) {
+    const locks = draft.doors.filter((door) => door.key === key);
+    const fromLock = stepsFrom(draft, locks, new Set());
+    const isFar = (cell: Point) =>
+      [fromStart, fromLock].every((steps) => (steps[indexIn(draft, cell)] ?? -1) >= design.key_distance);
+    const host = hosts.find((cabin) => clearFloor(draft, cabin).some(isFar));
+    const cell = host && random.pick(clearFloor(draft, host).filter(isFar));
+    if (!cell) throw new DeadEnd(`no floor is ${design.key_distance} m from both the entrance and the lock of ${key}`);
+    draft.put(cell, { role: "key", source: { agent: key } });
+    // The next key lies in another room if it can.
+    hosts.push(...hosts.splice(hosts.indexOf(host), 1));
+  }
+}
+
+/** A second point any nearer to the first would only make a guard shuffle. */
+const SHORTEST_BEAT = 4;
+
+export function markPatrols(draft: Draft, cabins: readonly Cabin[], agent: string, random: Random): void {
+  for (const cabin of cabins.filter(({ at }) => at !== "entrance")) {
+    const clear = clearFloor(draft, cabin);
+    const first = random.pick(clear.length > 0 ? clear : cellsOf(cabin, ({ open }) => open)) as Point;
+    const second = least(clear, (cell) => -distance(cell, first));
+    const points = second && distance(first, second) >= SHORTEST_BEAT ? [first, second] : [first];
+    for (const cell of points) draft.put(cell, { role: "patrol", source: { agent } });
+  }
+}
+
+/** From the middle of a cell to the nearest edge of a rectangle. */
+function metresFrom({ x, y, width, height }: Rect, cell: Point): number {
+  return distance(cell, { x: clamp(cell.x, x - 0.5, x + width - 0.5), y: clamp(cell.y, y - 0.5, y + height - 0.5) });
+}
+
+/** One to a room before any room has two. None is locked in, where it could not patrol. */
+export function postGuards(draft: Draft, cabins: readonly Cabin[], { guards }: Design, random: Random): void {
+  if (!guards) return;
+  const entrances = cabins.filter(({ at }) => at === "entrance");
+  const isFar = (cell: Point) => entrances.every((entrance) => metresFrom(entrance, cell) > guards.distance);
+  const posts = random.shuffled(unlocked(cabins)).flatMap((cabin) => {
+    const marked = draft.freeIn(cabin).filter((cell) => squareOf(cabin, cell)?.spot === "guard");
+    const plain = clearFloor(draft, cabin).filter((cell) => !squareOf(cabin, cell)?.spot);
+    const cells = [...marked.filter(isFar), ...random.shuffled(plain.filter(isFar))];
+    return cells.map((cell, turn) => ({ cell, turn, facing: squareOf(cabin, cell)?.facing ?? 0 }));
+  });
+  if (posts.length < guards.count) {
+    throw new DeadEnd(`there is no room for ${guards.count} guards ${guards.distance} m from the entrance`);
+  }
+  for (const { cell, facing } of posts.sort((a, b) => a.turn - b.turn).slice(0, guards.count)) {
+    draft.put(cell, { role: "guard", source: { table: guards.table }, facing });
+  }
+}

@@ -1,0 +1,40 @@
+import type { Point } from "../../core/point.ts";
+import { cellAt, contains, plus } from "../cells.ts";
+import type { Draft } from "../draft.ts";
+import type { Design } from "./design.ts";
+import type { Cabin } from "./fit.ts";
+
+const AROUND = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
+
+/** A wall that touches no floor is outside. This is what rounds a room whose map has filled corners. */
+export function trimWalls(draft: Draft, { tiles, hull }: Design): void {
+  for (const [index, tile] of draft.tiles.entries()) {
+    if (tile !== tiles.wall) continue;
+    const cell = cellAt(draft, index);
+    if (!AROUND.some((step) => draft.isFloor(plus(cell, step)))) draft.paint(cell, hull.plating);
+  }
+}
+
+/** The wall before the first floor that one meets on the way in from an edge. */
+function outerWall(draft: Draft, edge: Point, inwards: Point): Point | undefined {
+  for (let cell = edge; draft.tileAt(cell) !== undefined; cell = plus(cell, inwards)) {
+    if (draft.isFloor(plus(cell, inwards))) return cell;
+  }
+  return undefined;
+}
+
+/** Pairs along both sides, and a whole screen across the nose. Locked rooms have none. */
+export function cutWindows(draft: Draft, cabins: readonly Cabin[], { tiles, hull }: Design): void {
+  const glaze = (edge: Point, inwards: Point, allows: (cabin: Cabin) => boolean) => {
+    const wall = outerWall(draft, edge, inwards);
+    if (!wall || draft.tileAt(wall) !== tiles.wall) return;
+    const owners = cabins.filter((cabin) => contains(cabin, wall));
+    if (owners.every((cabin) => !cabin.lock && allows(cabin))) draft.paint(wall, hull.window);
+  };
+  for (let x = 0; x < draft.width; x++) {
+    if (x % 4 > 1) continue;
+    glaze({ x, y: 0 }, { x: 0, y: 1 }, () => true);
+    glaze({ x, y: draft.height - 1 }, { x: 0, y: -1 }, () => true);
+  }
+  for (let y = 0; y < draft.height; y++) glaze({ x: draft.width - 1, y }, { x: -1, y: 0 }, ({ at }) => at === "fore");
+}
