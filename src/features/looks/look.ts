@@ -20,6 +20,9 @@ const part = record({
   color: optional(color, "Its colour.", 0xcccccc),
   glow: optional(boolean, "It shines by itself.", false),
   seat_color: optional(boolean, "On a player's agent, it takes that player's colour.", false),
+  spin: optional(number({ min: -3600, max: 3600 }), "Degrees a second that it turns about its middle, clockwise.", 0),
+  bob: optional(number({ min: 0, max: 4 }), "Metres that it floats up, and down again.", 0),
+  pulse: optional(number({ min: 0, max: 3 }), "Times a second that it dims and brightens.", 0),
   when: optional(condition, "It shows only while this holds."),
 });
 

@@ -1,0 +1,20 @@
+/**
+ * One for each seat, from seat 1: cyan, amber, blue, white, green and violet. They differ in lightness as well as
+ * in hue, for colour-blind players, and none is red, which is left for enemies.
+ */
+export const SEAT_COLORS: readonly number[] = [0x35e0e8, 0xffc233, 0x2f62ff, 0xf4f4ec, 0x1fa864, 0xb48cff];
+
+export function seatColor(seat: number): number {
+  return SEAT_COLORS[(seat - 1) % SEAT_COLORS.length] ?? 0xffffff;
+}
+
+/** Red, green and blue, each from 0 to 1. */
+export function channelsOf(color: number): [number, number, number] {
+  return [(color >> 16) / 255, ((color >> 8) & 255) / 255, (color & 255) / 255];
+}
+
+/** The colour that lies `share` of the way from `a` to `b`. */
+export function blend(a: number, b: number, share: number): number {
+  const channel = (shift: number) => Math.round(((a >> shift) & 255) * (1 - share) + ((b >> shift) & 255) * share);
+  return (channel(16) << 16) | (channel(8) << 8) | channel(0);
+}

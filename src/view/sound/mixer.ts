@@ -1,0 +1,87 @@
+import type { ZZFX } from "zzfx";
+import { clamp } from "../../core/point.ts";
+import type { Sound } from "../../features/looks/sounds.ts";
+import { Crowd } from "./crowd.ts";
+import type { Heard } from "./earshot.ts";
+
+/** Where ZzFX's parameters have the variation of pitch, and the times that add up to a sound's length. */
+const VARIATION = 1;
+const TIMES = [3, 4, 5, 16, 18];
+const USUAL_VARIATION = 0.05;
+/** A mod's slip of the pen must not have the synthesiser work for minutes. */
+const LONGEST_TIME = 4;
+const MUFFLED_HERTZ = 750;
+
+/** Plays sounds through Web Audio. Each is synthesised or fetched once. */
+export class Mixer {
+  private readonly synthesiser: typeof ZZFX;
+  private readonly context: AudioContext;
+  private readonly master: GainNode;
+  private readonly assetUrl: (pack: string, path: string) => string;
+  private readonly buffers = new WeakMap<Sound, Promise<AudioBuffer | undefined>>();
+  private readonly crowd = new Crowd();
+
+  constructor(synthesiser: typeof ZZFX, assetUrl: (pack: string, path: string) => string) {
+    this.synthesiser = synthesiser;
+    this.assetUrl = assetUrl;
+    this.context = synthesiser.audioContext;
+    this.master = this.context.createGain();
+    // A fight is many sounds at once, which would clip.
+    this.master.connect(new DynamicsCompressorNode(this.context, { threshold: -12 })).connect(this.context.destination);
+  }
+
+  wake(): void {
+    if (this.context.state !== "running") void this.context.resume();
+  }
+
+  /** Gives nothing for a sound that cannot be had, which is said once. */
+  load(sound: Sound): Promise<AudioBuffer | undefined> {
+    const buffer =
+      this.buffers.get(sound) ??
+      this.make(sound).catch((error: unknown) => {
+        console.warn(`The sound ${sound.file?.path ?? sound.zzfx} cannot be played: ${error}`);
+        return undefined;
+      });
+    this.buffers.set(sound, buffer);
+    return buffer;
+  }
+
+  async play(id: string, sound: Sound, { gain, pan, muffled }: Heard, volume: number): Promise<void> {
+    const { context } = this;
+    const buffer = await this.load(sound);
+    // What a sleeping context is given would all sound at once when it woke.
+    if (!buffer || context.state !== "running") return;
+    if (!this.crowd.admit(id, gain, context.currentTime, buffer.duration)) return;
+    const variation = sound.zzfx ? clamp(sound.zzfx[VARIATION] ?? USUAL_VARIATION, 0, 0.9) : 0;
+    const source = new AudioBufferSourceNode(context, {
+      buffer,
+      playbackRate: 1 + variation * (2 * Math.random() - 1),
+    });
+    const filtered = muffled ? source.connect(new BiquadFilterNode(context, { frequency: MUFFLED_HERTZ })) : source;
+    this.master.gain.value = volume;
+    filtered
+      .connect(new StereoPannerNode(context, { pan }))
+      .connect(new GainNode(context, { gain: gain * sound.volume }))
+      .connect(this.master);
+    source.start();
+  }
+
+  private async make({ zzfx = [], file }: Sound): Promise<AudioBuffer> {
+    if (file) {
+      const response = await fetch(this.assetUrl(file.pack, file.path));
+      if (!response.ok) throw new Error(`the server answered ${response.status}`);
+      return this.context.decodeAudioData(await response.arrayBuffer());
+    }
+    const parameters = zzfx.map((value, index) =>
+      value && TIMES.includes(index) ? clamp(value, 0, LONGEST_TIME) : value,
+    );
+    // The pitch is varied each time it is played instead.
+    parameters[VARIATION] = 0;
+    const samples = Float32Array.from(this.synthesiser.buildSamples(...parameters), (level) =>
+      clamp(level || 0, -1, 1),
+    );
+    const buffer = this.context.createBuffer(1, samples.length, this.synthesiser.sampleRate);
+    buffer.copyToChannel(samples, 0);
+    return buffer;
+  }
+}

@@ -1,0 +1,109 @@
+import type Phaser from "phaser";
+import type { Point } from "../../core/point.ts";
+import { Flag, type Terrain } from "../../space/grid.ts";
+import { blend } from "../palette.ts";
+import { Material, type Mesh, STILL, setFidget, setMaterial } from "./gl/material.ts";
+import { anyBetween, GUN_HEIGHT } from "./motion.ts";
+
+interface Cube {
+  readonly mesh: Mesh;
+  readonly velocity: { x: number; up: number; y: number };
+  readonly size: number;
+  readonly gravity: number;
+  readonly lasts: number;
+  age: number;
+}
+
+const MOST_CUBES = 300;
+const GRAVITY = 18;
+const BOUNCE = 0.4;
+/** A slow frame is flown in steps no longer than this, so that no cube skips a wall. */
+const LONGEST_STEP = 1 / 30;
+
+/** Small cubes that fly, bounce and shrink away. */
+export class Bursts {
+  private readonly surface: Phaser.GameObjects.World3D;
+  private readonly grid: Terrain;
+  private readonly cubes = new Set<Cube>();
+
+  constructor(surface: Phaser.GameObjects.World3D, grid: Terrain) {
+    this.surface = surface;
+    this.grid = grid;
+  }
+
+  /** The more there are, the further they fly. */
+  scatter(at: Point, color: number, count: number): void {
+    const force = 2 + 0.9 * Math.sqrt(count);
+    for (let index = 0; index < count; index++) {
+      const angle = anyBetween(0, 2 * Math.PI);
+      const speed = force * anyBetween(0.25, 1);
+      this.add(at, blend(color, index % 2 === 0 ? 0xffffff : 0, anyBetween(0, 0.3)), index % 3 === 0, {
+        velocity: { x: Math.cos(angle) * speed, up: anyBetween(1.5, 5.5), y: Math.sin(angle) * speed },
+        size: anyBetween(0.09, 0.15 + Math.min(count, 60) / 400),
+        gravity: GRAVITY,
+        lasts: anyBetween(0.45, 0.8 + Math.min(count, 30) / 40),
+      });
+    }
+  }
+
+  /** The bright core of a flash. `force` is 0 for a pistol's, and 1 for an explosion's. */
+  flare(at: Point, color: number, force: number): void {
+    for (let index = 0; index <= 9 * force; index++) {
+      const drift = () => anyBetween(-7, 7) * force;
+      this.add(at, blend(color, 0xffffff, anyBetween(0, 0.6)), true, {
+        velocity: { x: drift(), up: anyBetween(0, 3) * force, y: drift() },
+        size: 0.32 + anyBetween(0.5, 1.1) * force,
+        gravity: 0,
+        lasts: 0.07 + anyBetween(0.15, 0.3) * force,
+      });
+    }
+  }
+
+  update(seconds: number): void {
+    const steps = Math.ceil(seconds / LONGEST_STEP);
+    for (const cube of this.cubes) {
+      if (cube.age >= cube.lasts) {
+        this.remove(cube);
+        continue;
+      }
+      cube.mesh.setSize(cube.size * Math.min(1, 2.5 * (1 - cube.age / cube.lasts)));
+      cube.age += seconds;
+      for (let step = 0; step < steps; step++) this.fly(cube, seconds / steps);
+    }
+  }
+
+  destroy(): void {
+    for (const cube of this.cubes) this.remove(cube);
+  }
+
+  private add(at: Point, color: number, glows: boolean, flight: Omit<Cube, "mesh" | "age">): void {
+    const [oldest] = this.cubes;
+    if (oldest && this.cubes.size >= MOST_CUBES) this.remove(oldest);
+    const mesh = this.surface.addMesh(at.x, GUN_HEIGHT, at.y, "plain").setTint(color).setGlow(Number(glows));
+    mesh.setRotation(anyBetween(0, 3), anyBetween(0, 3), 0);
+    setFidget(setMaterial(mesh, Material.loose), STILL);
+    this.cubes.add({ ...flight, mesh, age: 0 });
+  }
+
+  private remove(cube: Cube): void {
+    cube.mesh.destroy();
+    this.cubes.delete(cube);
+  }
+
+  private fly({ mesh, velocity, size, gravity }: Cube, seconds: number): void {
+    const walled = (x: number, y: number) => this.grid.flagsAt(Math.floor(x), Math.floor(y)) & Flag.opaque;
+    if (!walled(mesh.x, mesh.z)) {
+      if (walled(mesh.x + velocity.x * seconds, mesh.z)) velocity.x *= -BOUNCE;
+      if (walled(mesh.x + velocity.x * seconds, mesh.z + velocity.y * seconds)) velocity.y *= -BOUNCE;
+    }
+    velocity.up -= gravity * seconds;
+    const up = mesh.y + velocity.up * seconds;
+    if (up < size / 2 && velocity.up < 0) {
+      velocity.up *= -BOUNCE;
+      velocity.x *= 0.6;
+      velocity.y *= 0.6;
+    }
+    mesh.setPosition(mesh.x + velocity.x * seconds, Math.max(up, size / 2), mesh.z + velocity.y * seconds);
+    mesh.rotationX += 2.5 * Math.hypot(velocity.x, velocity.y) * seconds;
+  }
+}

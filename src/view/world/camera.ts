@@ -1,0 +1,100 @@
+import type Phaser from "phaser";
+import { normal } from "../../core/angle.ts";
+import { between, clamp, distance, type Point } from "../../core/point.ts";
+import { ease, GUN_HEIGHT, RADIANS } from "./motion.ts";
+
+const PITCH = 66 * RADIANS;
+const FIELD_DEGREES = 36;
+/** Metres from the camera to what it follows. The usual shows about as far as a guard sees, each way. */
+const DISTANCE = { least: 14, usual: 26, most: 150 };
+const ZOOM_STEP = 1.18;
+const LEAN = { share: 0.16, most: 2.4 };
+const SHAKE_METRES = 0.45;
+
+/** The camera's mount: it follows, leans, turns, zooms and shakes. */
+export class Rig {
+  shakeScale = 1;
+  /** The place in the middle of the screen. */
+  focus: Point = { x: 0, y: 0 };
+  private readonly camera: Phaser.GameObjects.Camera3D;
+  private readonly wanted = { distance: DISTANCE.usual, heading: 0 };
+  private distance = DISTANCE.usual;
+  private turned = 0;
+  private anchor: Point | undefined;
+  private lean: Point = { x: 0, y: 0 };
+  private jolt: Point = { x: 0, y: 0 };
+  private tremor = 0;
+  private clock = 0;
+
+  constructor(camera: Phaser.GameObjects.Camera3D) {
+    this.camera = camera;
+    this.place();
+  }
+
+  get heading(): number {
+    return normal(this.turned);
+  }
+
+  /** The radius about `focus` of all the floor that is on the screen. */
+  get radius(): number {
+    return distance(this.focus, this.pointAt(0, 0, 0));
+  }
+
+  zoom(steps: number): void {
+    this.wanted.distance = clamp(this.wanted.distance / ZOOM_STEP ** steps, DISTANCE.least, DISTANCE.most);
+  }
+
+  turn(quarters: number): void {
+    this.wanted.heading += 90 * quarters;
+  }
+
+  shake(force: number): void {
+    this.tremor = Math.min(1.2, Math.max(this.tremor, force));
+  }
+
+  /** The next `follow` arrives at once. */
+  cut(): void {
+    this.anchor = undefined;
+    this.lean = { x: 0, y: 0 };
+    this.tremor = 0;
+  }
+
+  follow(subject: Point, aim: Point | undefined, seconds: number): void {
+    const toward = (from: Point, to: Point, rate: number) => between(from, to, 1 - Math.exp(-rate * seconds));
+    const share = aim ? Math.min(LEAN.share, LEAN.most / distance(subject, aim)) : 0;
+    const leaning = between(subject, aim ?? subject, share);
+    this.anchor = toward(this.anchor ?? subject, subject, 11);
+    this.lean = toward(this.lean, { x: leaning.x - subject.x, y: leaning.y - subject.y }, 5);
+    this.focus = { x: this.anchor.x + this.lean.x, y: this.anchor.y + this.lean.y };
+    this.distance = ease(this.distance, this.wanted.distance, 10, seconds);
+    this.turned = ease(this.turned, this.wanted.heading, 12, seconds);
+    this.clock += seconds;
+    const metres = this.tremor * this.shakeScale * SHAKE_METRES;
+    this.jolt = { x: metres * Math.sin(this.clock * 71), y: metres * Math.sin(this.clock * 53 + 1) };
+    this.tremor = ease(this.tremor, 0, 9, seconds);
+    this.place();
+  }
+
+  /** The place under a pixel of the world's own texture, on the plane `up` metres high. Shaking does not move it. */
+  pointAt(x: number, y: number, up: number): Point {
+    const { origin, direction } = this.camera.getRay(x, y);
+    const far = (up - origin.y) / Math.min(direction.y, -0.05);
+    return { x: origin.x + direction.x * far - this.jolt.x, y: origin.z + direction.z * far - this.jolt.y };
+  }
+
+  private place(): void {
+    const [x, z] = [this.focus.x + this.jolt.x, this.focus.y + this.jolt.y];
+    const back = this.distance * Math.cos(PITCH);
+    const heading = this.turned * RADIANS;
+    // The depth buffer may have only 16 bits, so the near plane keeps close to the ship.
+    this.camera
+      .setPerspective(FIELD_DEGREES, this.distance * 0.4, this.distance + 400)
+      .setPosition(
+        x - Math.sin(heading) * back,
+        GUN_HEIGHT + this.distance * Math.sin(PITCH),
+        z + Math.cos(heading) * back,
+      )
+      .lookAt(x, GUN_HEIGHT, z)
+      .update();
+  }
+}

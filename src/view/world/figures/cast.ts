@@ -1,0 +1,109 @@
+import type Phaser from "phaser";
+import { bearing } from "../../../core/angle.ts";
+import { distance, type Point } from "../../../core/point.ts";
+import { pilot } from "../../../features/controls/pilot.ts";
+import { isDead } from "../../../features/health/index.ts";
+import { look } from "../../../features/looks/look.ts";
+import { body } from "../../../features/movement/body.ts";
+import type { Agent } from "../../../runtime/agent.ts";
+import type { World } from "../../../runtime/world.ts";
+import { whereIs } from "../../../space/position.ts";
+import type { Brush } from "../floor/brush.ts";
+import type { Vision } from "../floor/vision.ts";
+import type { Poses } from "../poses.ts";
+import { Figure } from "./figure.ts";
+import { paintFootprint } from "./footprint.ts";
+
+/** Metres beyond the screen at which a figure is built, and at which it is freed. */
+const MARGIN = { enter: 2, leave: 8 };
+
+/** The figures of the agents that are near the screen. Only those that are changing are touched in a frame. */
+export class Cast {
+  /** Those that the crew can see. */
+  shown: readonly Agent[] = [];
+  private readonly surface: Phaser.GameObjects.World3D;
+  private readonly poses: Poses;
+  private readonly vision: Vision;
+  private readonly figures = new Map<Agent, Figure>();
+  private readonly awake = new Set<Figure>();
+
+  constructor(surface: Phaser.GameObjects.World3D, poses: Poses, vision: Vision) {
+    this.surface = surface;
+    this.poses = poses;
+    this.vision = vision;
+  }
+
+  /** Catches up with the game: who is near, who is seen, and which parts show. */
+  reconsider(world: World, focus: Point, radius: number): void {
+    const within = (agent: Agent, margin: number) => {
+      const at = !agent.holder && whereIs(agent);
+      return at && (agent.has(pilot) || distance(focus, at) <= radius + margin);
+    };
+    for (const [agent, figure] of this.figures) {
+      if (!agent.present || figure.stale || !within(agent, MARGIN.leave)) this.remove(figure);
+    }
+    const shown: Agent[] = [];
+    for (const agent of world.having(look)) {
+      let figure = this.figures.get(agent);
+      if (!figure && !within(agent, MARGIN.enter)) continue;
+      const seen = this.isSeen(agent);
+      if (!figure) {
+        figure = new Figure(this.surface, agent, seen);
+        this.figures.set(agent, figure);
+        this.poses.follow(agent);
+      }
+      if (figure.reconsider(seen, this.poses)) this.awake.add(figure);
+      if (seen) shown.push(agent);
+    }
+    this.shown = shown;
+  }
+
+  /** `subject` faces `aim` at once, without waiting for a tick. */
+  draw(seconds: number, subject: Agent | undefined, aim: Point | undefined): void {
+    const at = subject && !isDead(subject) && this.poses.of(subject);
+    const facing = at && aim ? bearing(at, aim) : undefined;
+    for (const figure of this.awake) {
+      if (!figure.draw(this.poses, seconds, figure.agent === subject ? facing : undefined)) this.awake.delete(figure);
+    }
+  }
+
+  paint(light: Brush, marks: Brush): void {
+    for (const agent of this.shown) {
+      const figure = this.figures.get(agent);
+      if (figure) paintFootprint(figure, light, marks);
+    }
+  }
+
+  flash(agent: Agent): void {
+    const figure = this.figures.get(agent);
+    if (!figure?.seen) return;
+    figure.finish.flash = 1;
+    this.awake.add(figure);
+  }
+
+  recoil(agent: Agent): void {
+    const gait = this.figures.get(agent)?.gait;
+    if (gait) gait.recoil = 1;
+  }
+
+  destroy(): void {
+    for (const figure of this.figures.values()) this.remove(figure);
+  }
+
+  /** A body is seen as soon as a shoulder comes round a corner. */
+  private isSeen(agent: Agent): boolean {
+    const at = this.poses.of(agent);
+    if (!at) return false;
+    if (agent.has(pilot) || this.vision.canSee(at)) return true;
+    const edge = 0.9 * (agent.get(body)?.settings.radius ?? 0);
+    const seenAt = (dx: number, dy: number) => this.vision.canSee({ x: at.x + dx, y: at.y + dy });
+    return edge > 0 && (seenAt(edge, 0) || seenAt(-edge, 0) || seenAt(0, edge) || seenAt(0, -edge));
+  }
+
+  private remove(figure: Figure): void {
+    figure.destroy();
+    this.figures.delete(figure.agent);
+    this.awake.delete(figure);
+    this.poses.forget(figure.agent);
+  }
+}

@@ -1,0 +1,168 @@
+import type Phaser from "phaser";
+import { clamp } from "../../../core/point.ts";
+import { pilot } from "../../../features/controls/pilot.ts";
+import { isDead } from "../../../features/health/index.ts";
+import { heldBy, item } from "../../../features/items/item.ts";
+import { look } from "../../../features/looks/look.ts";
+import { flying } from "../../../features/missiles/index.ts";
+import { body } from "../../../features/movement/body.ts";
+import type { Agent } from "../../../runtime/agent.ts";
+import { type Finish, Material } from "../gl/material.ts";
+import { approach, GUN_HEIGHT, RADIANS } from "../motion.ts";
+import type { Pose, Poses } from "../poses.ts";
+import { Gait } from "./gait.ts";
+import { Model } from "./model.ts";
+
+export type Role = "body" | "loot" | "shot" | "fixture" | "prop";
+
+export function roleOf(agent: Agent): Role {
+  if (agent.has(body) || agent.has(pilot)) return "body";
+  if (agent.has(item)) return "loot";
+  if (agent.has(flying)) return "shot";
+  return agent.get(look)?.settings.fixed ? "fixture" : "prop";
+}
+
+const MATERIALS = { loot: Material.loot, fixture: Material.fixed } as Partial<Record<Role, Material>>;
+const SECONDS = { toShow: 0.08, toHide: 0.2, ofFlash: 0.14, toDim: 0.4 };
+/** Loose items are drawn at least this large, but no more than doubled. */
+const LOOT_METRES = 0.56;
+const HELD_SCALE = 1.25;
+
+/** One agent as it is drawn, with what it has in its hand. */
+export class Figure {
+  readonly agent: Agent;
+  readonly role: Role;
+  readonly model: Model;
+  readonly finish: Finish;
+  /** Where it was last drawn. */
+  pose: Pose | undefined;
+  /** Whether the crew can see it. */
+  seen: boolean;
+  /** How many times its own size it is drawn. */
+  readonly scale: number;
+  readonly gait: Gait | undefined;
+  private readonly surface: Phaser.GameObjects.World3D;
+  private held: Model | undefined;
+  private clock: number;
+  private altitude: number;
+
+  constructor(surface: Phaser.GameObjects.World3D, agent: Agent, seen: boolean) {
+    this.surface = surface;
+    this.agent = agent;
+    this.seen = seen;
+    this.role = roleOf(agent);
+    this.model = new Model(
+      surface,
+      agent,
+      MATERIALS[this.role] ?? Material.loose,
+      ["body", "loot"].includes(this.role),
+    );
+    const { length, breadth, height } = this.model.extent;
+    this.scale = this.role === "loot" ? clamp(LOOT_METRES / Math.max(length, breadth, height), 1, 2) : 1;
+    this.gait = this.role === "body" ? new Gait(isDead(agent)) : undefined;
+    this.finish = { presence: Number(this.visible), flash: 0, dim: Number(isDead(agent)) };
+    this.clock = agent.id;
+    this.altitude = Number(agent.has(flying));
+  }
+
+  private get visible(): boolean {
+    return this.seen || this.role === "fixture";
+  }
+
+  /** Whether it must be built anew. */
+  get stale(): boolean {
+    return !this.model.current || roleOf(this.agent) !== this.role;
+  }
+
+  /** Catches up with the game, and says whether there is anything to redraw. */
+  reconsider(seen: boolean, poses: Poses): boolean {
+    this.seen = seen;
+    const { finish, agent } = this;
+    if (!this.visible && finish.presence === 0 && this.pose) return false;
+    if (this.gait) this.reconsiderHand();
+    const changed = finish.presence !== Number(this.visible) || finish.dim !== Number(isDead(agent));
+    return this.model.reconsider() || changed || poses.of(agent) !== this.pose;
+  }
+
+  /** Says whether it will look different in the next frame. `facing` overrules the game's. */
+  draw(poses: Poses, seconds: number, facing?: number): boolean {
+    const { agent, finish, model } = this;
+    const pose = poses.of(agent);
+    if (!pose) return false;
+    const moved = pose !== this.pose;
+    const dim = Number(isDead(agent));
+    this.pose = pose;
+    this.clock += seconds;
+    finish.presence = approach(
+      finish.presence,
+      Number(this.visible),
+      seconds / (this.seen ? SECONDS.toShow : SECONDS.toHide),
+    );
+    finish.dim = approach(finish.dim, dim, seconds / SECONDS.toDim);
+    model.setFinish(finish);
+    this.held?.setFinish(finish);
+    this.held?.animate(seconds);
+    const flashing = finish.flash > 0;
+    finish.flash = approach(finish.flash, 0, seconds / SECONDS.ofFlash);
+    const changing =
+      model.animate(seconds) || flashing || finish.dim !== dim || finish.presence !== Number(this.visible);
+    this.altitude = approach(this.altitude, Number(agent.has(flying)), seconds / 0.15);
+    if (this.gait) this.stand(this.gait, { ...pose, facing: facing ?? pose.facing }, poses, seconds);
+    else if (this.role === "loot") this.hover(pose);
+    else this.rest(pose);
+    const lively = this.gait !== undefined || this.role === "loot" || this.altitude > 0 || moved;
+    return changing || (lively && finish.presence > 0);
+  }
+
+  destroy(): void {
+    this.model.destroy();
+  }
+
+  private reconsiderHand(): void {
+    const thing = heldBy(this.agent);
+    if (this.held && (this.held.agent !== thing || !this.held.current)) {
+      this.held.destroy();
+      this.held = undefined;
+    }
+    if (!this.held && thing?.has(look)) {
+      this.held = new Model(this.surface, thing, Material.loose, true);
+      this.model.root.add(this.held.root.setScale(HELD_SCALE));
+    }
+    this.held?.reconsider();
+  }
+
+  private stand(gait: Gait, { x, y, facing }: Pose, poses: Poses, seconds: number): void {
+    const { agent, model, held } = this;
+    const sneaking = agent.get(body)?.state.gait === "sneak";
+    gait.update({ velocity: poses.velocityOf(agent), facing, sneaking, dead: isDead(agent) }, seconds);
+    const { length, breadth, height } = model.extent;
+    // It topples about its feet, so they slip forward to leave its middle where the game has it.
+    const slip = (gait.fallen * height) / 2 - 0.1 * gait.recoil;
+    const lift = gait.lift + gait.fallen * length * 0.3 + this.altitude * GUN_HEIGHT;
+    const girth = 1 + 0.35 * (1 - gait.stature) + 0.12 * this.finish.flash;
+    const angle = facing * RADIANS;
+    model.root
+      .setPosition(x + Math.cos(angle) * slip, lift, y + Math.sin(angle) * slip)
+      .setRotation(gait.roll, -angle, gait.pitch)
+      .setScale(girth * (1 - 0.3 * gait.fallen), gait.stature, girth);
+    if (!held) return;
+    const reach = length * 0.4 + (held.extent.length / 2 - held.extent.forward) * HELD_SCALE - 0.12;
+    held.root
+      .setPosition(reach - 0.16 * gait.recoil, GUN_HEIGHT - held.extent.up * HELD_SCALE, breadth * 0.42)
+      .setRotation(0, 0, 0.3 * gait.recoil - gait.pitch * (1 - gait.fallen) - gait.fallen * 1.4);
+  }
+
+  private hover({ x, y, facing }: Pose): void {
+    const { clock, altitude } = this;
+    const up = 0.17 + 0.06 * Math.sin(clock * 2.6);
+    this.model.root
+      .setPosition(x, up + (GUN_HEIGHT - up) * altitude, y)
+      .setRotation(0, -facing * RADIANS - (altitude > 0 ? 0 : clock * 0.9), altitude === 1 ? -clock * 16 : 0)
+      .setScale(this.scale);
+  }
+
+  private rest({ x, y, facing }: Pose): void {
+    const { root, extent } = this.model;
+    root.setPosition(x, this.altitude * (GUN_HEIGHT - extent.up), y).setRotation(0, -facing * RADIANS, 0);
+  }
+}

@@ -1,0 +1,42 @@
+// What a figure leaves on the floor around it.
+import { pilot } from "../../../features/controls/pilot.ts";
+import { look } from "../../../features/looks/look.ts";
+import { seatColor } from "../../palette.ts";
+import { type Brush, disc, Stroke } from "../floor/brush.ts";
+import { RADIANS } from "../motion.ts";
+import type { Figure } from "./figure.ts";
+
+const SHADOW_SPREAD = 0.26;
+/** What is lower than this, such as a mat, throws no shadow. */
+const FLAT = 0.12;
+const LOOT_RING = 0xffe9a8;
+
+function paintShadow({ pose, model, scale, finish, role, gait }: Figure, marks: Brush): void {
+  const { length, breadth, height, forward, right } = model.extent;
+  if (!pose || (height < FLAT && role !== "loot")) return;
+  const [cos, sin] = [Math.cos(pose.facing * RADIANS), Math.sin(pose.facing * RADIANS)];
+  const middle = { x: pose.x + cos * forward - sin * right, y: pose.y + sin * forward + cos * right };
+  const lying = length + (height - length) * (gait?.fallen ?? 0);
+  // Loot turns as it hovers, so its shadow is round.
+  const [long, wide] = role === "loot" ? [0.3 * scale, 0.3 * scale] : [lying, breadth];
+  const [along, across] = [long / 2 + SHADOW_SPREAD, wide / 2 + SHADOW_SPREAD];
+  const beam = disc(role === "loot" ? pose : middle, Math.max(along, across), pose.facing + (along < across ? 90 : 0));
+  const detail = Math.min(along, across) / beam.reach;
+  marks.patch(beam, { stroke: Stroke.shadow, color: 0x02030a, strength: 0.62 * finish.presence, detail });
+}
+
+export function paintFootprint(figure: Figure, light: Brush, marks: Brush): void {
+  const { agent, pose, role, finish } = figure;
+  if (!pose) return;
+  if (role === "shot") {
+    const glowing = [...(agent.get(look)?.settings.parts.values() ?? [])].find(({ glow }) => glow);
+    if (glowing) light.patch(disc(pose, 1), { stroke: Stroke.light, color: glowing.color, strength: 0.4 });
+    return;
+  }
+  paintShadow(figure, marks);
+  const seat = agent.get(pilot)?.state.seat;
+  const ring = { stroke: Stroke.ring, detail: 0.04 };
+  if (seat) marks.patch(disc(pose, 0.68), { ...ring, color: seatColor(seat), strength: 0.6 });
+  else if (role === "loot")
+    marks.patch(disc(pose, 0.52), { ...ring, color: LOOT_RING, strength: 0.4 * finish.presence });
+}

@@ -1,0 +1,65 @@
+import type { Point } from "../../../core/point.ts";
+import { approach, ease, RADIANS } from "../motion.ts";
+
+/** Metres from one bounce to the next. */
+const PACE = 0.95;
+const SECONDS_TO_FALL = 0.28;
+
+export interface Bearing {
+  readonly velocity: Point;
+  readonly facing: number;
+  readonly sneaking: boolean;
+  readonly dead: boolean;
+}
+
+/** How a body carries itself: it bobs, leans, crouches, recoils and falls. Angles are in radians. */
+export class Gait {
+  /** 1 at the moment of a shot. */
+  recoil = 0;
+  /** From 0 on its feet to 1 on its back. */
+  fallen: number;
+  private phase = Math.random() * 6;
+  private clock = Math.random() * 6;
+  private effort = 0;
+  private crouch = 0;
+  private forward = 0;
+  private sideways = 0;
+
+  constructor(dead: boolean) {
+    this.fallen = Number(dead);
+  }
+
+  get lift(): number {
+    return Math.abs(Math.sin(this.phase)) * 0.11 * this.effort * (1 - 0.6 * this.crouch);
+  }
+
+  /** Tips it backward. It falls ever faster, as things do. */
+  get pitch(): number {
+    return (
+      (0.22 * this.recoil - this.forward - 0.14 * this.crouch) * (1 - this.fallen) + (this.fallen ** 2 * Math.PI) / 2
+    );
+  }
+
+  /** Tips it to its right. */
+  get roll(): number {
+    return this.sideways + Math.sin(this.phase) * 0.075 * this.effort;
+  }
+
+  /** Its height as a share of the usual, with its breathing. */
+  get stature(): number {
+    return 1 - 0.28 * this.crouch + Math.sin(this.clock * 2.4) * 0.015 * (1 - this.fallen);
+  }
+
+  update({ velocity, facing, sneaking, dead }: Bearing, seconds: number): void {
+    const speed = Math.min(Math.hypot(velocity.x, velocity.y), 8);
+    const off = Math.atan2(velocity.y, velocity.x) - facing * RADIANS;
+    this.clock += seconds;
+    this.phase += (Math.PI * speed * seconds) / PACE;
+    this.effort = ease(this.effort, Math.min(1, speed / 3), 12, seconds);
+    this.forward = ease(this.forward, 0.036 * speed * Math.cos(off), 11, seconds);
+    this.sideways = ease(this.sideways, 0.03 * speed * Math.sin(off), 11, seconds);
+    this.crouch = ease(this.crouch, Number(sneaking && !dead), 16, seconds);
+    this.recoil = ease(this.recoil, 0, 14, seconds);
+    this.fallen = approach(this.fallen, Number(dead), seconds / SECONDS_TO_FALL);
+  }
+}

@@ -1,0 +1,57 @@
+import type { Point } from "../../../core/point.ts";
+import { pilot } from "../../../features/controls/pilot.ts";
+import { isDead } from "../../../features/health/index.ts";
+import { sight } from "../../../features/senses/sight.ts";
+import type { Agent } from "../../../runtime/agent.ts";
+import type { World } from "../../../runtime/world.ts";
+import { blend } from "../../palette.ts";
+import { approach, ease } from "../motion.ts";
+import type { Poses } from "../poses.ts";
+import { type Brush, Stroke } from "./brush.ts";
+import type { Outlines } from "./outlines.ts";
+import { beamOf, type Vision } from "./vision.ts";
+
+const CALM = 0xfff3a8;
+const DOUBTFUL = 0xff9a26;
+const SURE = 0xff2a36;
+const SOFTNESS_DEGREES = 1.5;
+const SECONDS_TO_FADE = 0.2;
+
+export function coneColor(suspicion: number): number {
+  return suspicion < 0.5 ? blend(CALM, DOUBTFUL, 2 * suspicion) : blend(DOUBTFUL, SURE, 2 * suspicion - 1);
+}
+
+/** What everyone but the crew can see. */
+export class Cones {
+  private readonly outlines: Outlines;
+  private readonly vision: Vision;
+  /** Each follows the game a moment behind, since a mind moves in steps. */
+  private readonly eased = new WeakMap<Agent, { suspicion: number; open: number; seen: number }>();
+
+  constructor(outlines: Outlines, vision: Vision) {
+    this.outlines = outlines;
+    this.vision = vision;
+  }
+
+  paint(brush: Brush, world: World, poses: Poses, matters: (at: Point, radius: number) => boolean, seconds: number) {
+    for (const agent of world.having(sight)) {
+      const beam = agent.has(pilot) || agent.holder ? undefined : beamOf(agent, poses);
+      if (!beam || !matters(beam, beam.reach)) continue;
+      const cone = this.eased.get(agent) ?? { suspicion: 0, open: 0, seen: 0 };
+      this.eased.set(agent, cone);
+      cone.suspicion = ease(cone.suspicion, agent.need(sight).state.suspicion, 12, seconds);
+      cone.open = approach(cone.open, Number(!isDead(agent)), seconds / SECONDS_TO_FADE);
+      if (cone.open === 0) continue;
+      cone.seen = approach(cone.seen, Number(this.vision.canSee(beam)), seconds / SECONDS_TO_FADE);
+      const ink = {
+        stroke: Stroke.cone,
+        color: coneColor(cone.suspicion),
+        strength: cone.open,
+        detail: cone.suspicion,
+        // Whoever sees a guard can tell where it looks, even where they cannot see themselves.
+        unseen: 0.4 * cone.seen,
+      };
+      brush.fill(this.outlines.grid, this.outlines.of(agent, beam), ink, SOFTNESS_DEGREES);
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import type { Point } from "../../../core/point.ts";
+import { type Brush, disc, Stroke } from "./brush.ts";
+
+export interface Ripple {
+  readonly at: Point;
+  readonly reach: number;
+  readonly color: number;
+  readonly strength: number;
+}
+
+const MOST_RIPPLES = 24;
+
+/** Rings that spread over the floor, seen or not. */
+export class Ripples {
+  private all: (Ripple & { share: number })[] = [];
+
+  add(ripple: Ripple): void {
+    this.all = [...this.all.slice(1 - MOST_RIPPLES), { ...ripple, share: 0 }];
+  }
+
+  paint(brush: Brush, seconds: number): void {
+    for (const ripple of this.all) {
+      const { at, reach, color, share } = ripple;
+      // It is at its full reach well before it has faded, so that the reach can be read.
+      const radius = reach * (1 - (1 - share) ** 4);
+      const strength = ripple.strength * Math.min(1, 2 * (1 - share));
+      if (radius > 0)
+        brush.patch(disc(at, radius), { stroke: Stroke.ring, color, strength, detail: 0.05, unseen: 0.7 });
+      ripple.share += seconds / (0.5 + reach / 50);
+    }
+    this.all = this.all.filter(({ share }) => share < 1);
+  }
+}

@@ -1,0 +1,65 @@
+import Phaser from "phaser";
+import { Brush, FLOATS_PER_VERTEX } from "../floor/brush.ts";
+import { PAINT_VERTEX } from "./paint-shader.ts";
+
+type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
+const { DrawingContext, Wrappers } = Phaser.Renderer.WebGL;
+
+/** A texture that is painted afresh from a brush in each frame, in one draw call. */
+export class FloorMap {
+  readonly brush = new Brush();
+  readonly program: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
+  readonly target: Phaser.Renderer.WebGL.DrawingContext;
+  private readonly renderer: Renderer;
+  private readonly buffer: Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper;
+  private readonly vao: Phaser.Renderer.WebGL.Wrappers.WebGLVAOWrapper;
+
+  constructor(renderer: Renderer, fragmentShader: string, blendMode: number) {
+    const { gl } = renderer;
+    const sizes = { inPlace: 4, inColor: 4, inShape: 4, inWeight: 3 };
+    const layout = Object.entries(sizes).map(([name, size]) => ({ name, size, type: gl.FLOAT, normalized: false }));
+    this.buffer = renderer.createVertexBuffer(new ArrayBuffer(4 * FLOATS_PER_VERTEX), gl.DYNAMIC_DRAW);
+    const format = { usage: gl.DYNAMIC_DRAW, count: 1, layout };
+    const vertices = new Wrappers.WebGLVertexBufferLayoutWrapper(renderer, format, this.buffer);
+    this.renderer = renderer;
+    this.program = renderer.createProgram(PAINT_VERTEX, fragmentShader);
+    this.target = new DrawingContext(renderer, { width: 3, height: 3, autoClear: false, blendMode });
+    this.vao = new Wrappers.WebGLVAOWrapper(renderer, this.program, undefined, [vertices]);
+    // Phaser makes whatever is on this list again when a lost context comes back.
+    renderer.glVAOWrappers.push(this.vao);
+  }
+
+  resize(width: number, height: number): void {
+    this.target.resize(width, height);
+    smooth(this.renderer, this.target);
+  }
+
+  paint(viewProjection: Float32Array): void {
+    const { gl, glWrapper } = this.renderer;
+    const { vertices, count } = this.brush;
+    this.target.clear(gl.COLOR_BUFFER_BIT);
+    if (count === 0) return;
+    glWrapper.updateCullFace({ cullFace: false });
+    this.program.setUniform("uViewProjection", viewProjection);
+    this.program.bind();
+    this.vao.bind();
+    this.buffer.bind();
+    gl.bufferData(gl.ARRAY_BUFFER, vertices.subarray(0, count * FLOATS_PER_VERTEX), gl.DYNAMIC_DRAW);
+    gl.drawArrays(gl.TRIANGLES, 0, count);
+  }
+
+  destroy(): void {
+    const { renderer } = this;
+    Phaser.Utils.Array.Remove(renderer.glVAOWrappers, this.vao);
+    this.vao.destroy();
+    renderer.deleteBuffer(this.buffer);
+    renderer.deleteProgram(this.program);
+    this.target.destroy();
+  }
+}
+
+/** Blends between a target's pixels, even in a game that is set up for pixel art. Resizing undoes it. */
+export function smooth({ gl }: Renderer, { texture, width, height }: Phaser.Renderer.WebGL.DrawingContext): void {
+  const edge = gl.CLAMP_TO_EDGE;
+  texture?.update(undefined, width, height, texture.flipY, edge, edge, gl.LINEAR, gl.LINEAR, gl.RGBA);
+}

@@ -1,0 +1,50 @@
+// What a mesh tells `world-shader.ts`. No mesh has a texture, so its texture's settings are free to carry this.
+import type Phaser from "phaser";
+
+export type Mesh = Phaser.GameObjects.Mesh3D;
+
+export const Material = {
+  /** Cells. The vertices' texture coordinates hold their edges and their height. */
+  terrain: 0,
+  /** A box that turns to blueprint where the crew cannot see. */
+  fixed: 1,
+  /** A box that is always in colour. */
+  loose: 2,
+  /** A loose box whose outline glints. */
+  loot: 3,
+  sky: 4,
+} as const;
+
+export type Material = (typeof Material)[keyof typeof Material];
+
+/** Each is from 0 to 1. */
+export interface Finish {
+  /** Below 1, it dissolves by dither. */
+  presence: number;
+  flash: number;
+  dim: number;
+}
+
+export const PLAIN: Readonly<Finish> = { presence: 1, flash: 0, dim: 0 };
+
+export function setMaterial(mesh: Mesh, material: Material, { presence, flash, dim } = PLAIN): Mesh {
+  return mesh.setTextureRepeat(material, presence).setTextureScroll(flash, dim);
+}
+
+export interface Fidget {
+  /** Radians a second. */
+  readonly spin: number;
+  /** Metres. */
+  readonly bob: number;
+  /** Beats a second. */
+  readonly pulse: number;
+  readonly phase: number;
+}
+
+export const STILL: Fidget = { spin: 0, bob: 0, pulse: 0, phase: 0 };
+
+/** Movement that the shader makes, so that it costs no script. Every box needs this set. */
+export function setFidget(mesh: Mesh, { spin, bob, pulse, phase }: Fidget): Mesh {
+  // The shader is given a corner and a size.
+  return mesh.setUVs(spin, bob, spin + pulse, bob + phase);
+}

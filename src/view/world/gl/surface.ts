@@ -1,0 +1,89 @@
+// World3D has no hook for shaders, and this is the one file that reaches inside it. test/view/seam.test.ts fails
+// if a new Phaser no longer works as this expects.
+import Phaser from "phaser";
+import type { Blocks } from "../floor/blocks.ts";
+import { RADIANS } from "../motion.ts";
+import { FloorMap, smooth } from "./floor-map.ts";
+import { LIGHT_FRAGMENT, MARK_FRAGMENT } from "./paint-shader.ts";
+import { WORLD_FRAGMENT, WORLD_VERTEX } from "./world-shader.ts";
+
+/** World3D binds the first four for each batch, and leaves the rest alone. */
+const Unit = { light: 4, marks: 5, blocks: 6 } as const;
+
+/** The floor's maps have no more rows than this, however large the screen is. */
+const MOST_MAP_ROWS = 900;
+const SPACE = 0x03050d;
+/** Glow is blurred at about this height in pixels, so that it looks alike on every screen. */
+const GLOW_ROWS = 300;
+
+/** A World3D that is lit, fogged and marked from maps of its floor. */
+export class Surface extends Phaser.GameObjects.World3D {
+  readonly light: FloorMap;
+  readonly marks: FloorMap;
+  /** Seconds, for what the shader moves. */
+  clock = 0;
+  private readonly webgl: Phaser.Renderer.WebGL.WebGLRenderer;
+  private readonly program: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
+  private readonly blocks: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
+
+  constructor(scene: Phaser.Scene, renderer: Phaser.Renderer.WebGL.WebGLRenderer) {
+    super(scene, 0, 0, 3, 3);
+    this.webgl = renderer;
+    this.light = new FloorMap(renderer, LIGHT_FRAGMENT, Phaser.BlendModes.SCREEN);
+    this.marks = new FloorMap(renderer, MARK_FRAGMENT, Phaser.BlendModes.NORMAL);
+    this.program = renderer.createProgram(WORLD_VERTEX, WORLD_FRAGMENT);
+    this.blocks = renderer.createUint8ArrayTexture(new Uint8Array(4), 1, 1, false, false);
+    this.setBackgroundColor(SPACE).setOrigin(0).setScrollFactor(0).setDepth(Number.MIN_SAFE_INTEGER);
+    scene.add.existing(this);
+  }
+
+  /** Covers a screen, with `density` of its own pixels across each of the screen's. */
+  fit(width: number, height: number, density: number): void {
+    const [columns, rows] = [Math.max(1, Math.round(width * density)), Math.max(1, Math.round(height * density))];
+    this.resize(columns, rows).setDisplaySize(width, height);
+    this.setGlow(1.15, 1.2, Math.min(0.5, GLOW_ROWS / rows));
+    const share = Math.min(density > 1 ? 1 : 0.75, MOST_MAP_ROWS / rows);
+    for (const map of [this.light, this.marks]) map.resize(columns * share, rows * share);
+    const inside = this as unknown as Record<"drawingContext" | "glowContext" | "glowBlurContext", FloorMap["target"]>;
+    for (const target of [inside.drawingContext, inside.glowContext, inside.glowBlurContext])
+      smooth(this.webgl, target);
+  }
+
+  showBlocks({ pixels, width, height }: Blocks): void {
+    const { CLAMP_TO_EDGE: edge, NEAREST, RGBA } = this.webgl.gl;
+    this.blocks.update(new Uint8Array(pixels.buffer), width, height, false, edge, edge, NEAREST, NEAREST, RGBA);
+  }
+
+  /** World3D calls this as it starts a frame, for the program to draw every mesh with. */
+  updateLights() {
+    const { webgl, light, marks, program, camera } = this;
+    const metresHigh = (2 * camera.y * Math.tan((camera.fov * RADIANS) / 2)) / -camera.forward.y;
+    webgl.renderNodes.finishBatch();
+    light.paint(camera.matrix.val);
+    marks.target.beginDraw();
+    webgl.glTextureUnits.bind(light.target.texture, Unit.light);
+    marks.program.setUniform("uLight", Unit.light);
+    marks.program.setUniform("uSize", [marks.target.width, marks.target.height]);
+    marks.program.setUniform("uPixel", metresHigh / marks.target.height);
+    marks.paint(camera.matrix.val);
+    webgl.glTextureUnits.bind(marks.target.texture, Unit.marks);
+    webgl.glTextureUnits.bind(this.blocks, Unit.blocks);
+    program.setUniform("uLight", Unit.light);
+    program.setUniform("uMarks", Unit.marks);
+    program.setUniform("uBlocks", Unit.blocks);
+    program.setUniform("uCells", [this.blocks.width, this.blocks.height]);
+    program.setUniform("uScreen", [this.width, this.height]);
+    program.setUniform("uPixel", metresHigh / this.height);
+    program.setUniform("uTime", this.clock);
+    return { id: "surface", lights: 0, program };
+  }
+
+  override destroy(fromScene?: boolean): void {
+    if (!this.scene) return;
+    super.destroy(fromScene);
+    this.light.destroy();
+    this.marks.destroy();
+    this.webgl.deleteProgram(this.program);
+    this.webgl.deleteTexture(this.blocks);
+  }
+}

@@ -1,0 +1,110 @@
+import Phaser from "phaser";
+import type { Point } from "../../core/point.ts";
+import { rooms } from "../../features/places/prefabs.ts";
+import { room } from "../../features/places/room.ts";
+import type { TileLook } from "../../features/places/tiles.ts";
+import type { World } from "../../runtime/world.ts";
+import { gridOf } from "../../space/cells.ts";
+import { Flag, type Grid } from "../../space/grid.ts";
+import { blend } from "../palette.ts";
+import { type Column, facesOf, KEEL } from "./faces.ts";
+import { Material, type Mesh, STILL, setFidget, setMaterial } from "./gl/material.ts";
+
+/** Cells across one mesh, which is one draw call. Even with five faces to a cell it is within 65,535 vertices. */
+const CHUNK = 48;
+
+/** The colour of each cell's room, by index. */
+function roomColors(world: World, grid: Grid): Map<number, number> {
+  const colors = new Map<number, number>();
+  for (const agent of [...world.having(room)].reverse()) {
+    const { prefab, x, y, width, height } = agent.need(room).state;
+    const color = world.game.content.all(rooms).get(prefab ?? "")?.color;
+    if (color === undefined) continue;
+    for (let row = y; row < y + height; row++) {
+      for (let column = x; column < x + width; column++) colors.set(row * grid.width + column, color);
+    }
+  }
+  return colors;
+}
+
+/** The meshes of a world's cells. */
+export class Hull {
+  private readonly surface: Phaser.GameObjects.World3D;
+  private readonly grid: Grid;
+  private readonly colors: Map<number, number>;
+  private readonly chunks = new Map<string, () => void>();
+  private readonly stale = new Map<string, Point>();
+
+  constructor(surface: Phaser.GameObjects.World3D, world: World) {
+    this.surface = surface;
+    this.grid = gridOf(world);
+    this.colors = roomColors(world, this.grid);
+    for (let y = 0; y < this.grid.height; y += CHUNK) for (let x = 0; x < this.grid.width; x += CHUNK) this.spoil(x, y);
+  }
+
+  /** A cell's faces and edges depend on its neighbours, which may be in other chunks. */
+  cellChanged({ x, y }: Point): void {
+    for (const dy of [-1, 1]) for (const dx of [-1, 1]) this.spoil(x + dx, y + dy);
+  }
+
+  update(): void {
+    for (const [key, corner] of this.stale) {
+      this.chunks.get(key)?.();
+      this.chunks.set(key, this.build(corner));
+    }
+    this.stale.clear();
+  }
+
+  destroy(): void {
+    for (const free of this.chunks.values()) free();
+  }
+
+  private spoil(x: number, y: number): void {
+    const corner = { x: Math.floor(x / CHUNK) * CHUNK, y: Math.floor(y / CHUNK) * CHUNK };
+    this.stale.set(`${corner.x},${corner.y}`, corner);
+  }
+
+  private tileAt(x: number, y: number): TileLook | undefined {
+    return this.grid.cellAt(x, y)?.kind as TileLook | undefined;
+  }
+
+  private columnAt(x: number, y: number): Column | undefined {
+    const tile = this.tileAt(x, y);
+    if (tile?.color === undefined || tile.glow) return undefined;
+    const height = this.grid.cellAt(x, y)?.height ?? 0;
+    if (tile.flags & Flag.solid) return { height, color: tile.color };
+    // A faint chequer gives the floor a grain.
+    const color = this.colors.get(y * this.grid.width + x) ?? tile.color;
+    return { height, color: blend(color, 0, (x + y) % 2 === 0 ? 0.045 : 0) };
+  }
+
+  private glowingIn(corner: Point): Mesh[] {
+    const meshes: Mesh[] = [];
+    for (let y = corner.y; y < corner.y + CHUNK; y++) {
+      for (let x = corner.x; x < corner.x + CHUNK; x++) {
+        const tile = this.tileAt(x, y);
+        if (!tile?.glow || tile.color === undefined) continue;
+        const height = this.grid.cellAt(x, y)?.height ?? 0;
+        const mesh = this.surface.addMesh(x + 0.5, (height - KEEL) / 2, y + 0.5, "plain");
+        mesh
+          .setSize(1, height + KEEL, 1)
+          .setTint(tile.color)
+          .setGlow(0.6);
+        meshes.push(setFidget(setMaterial(mesh, Material.loose), { ...STILL, pulse: 0.6, phase: 0.7 * (x + y) }));
+      }
+    }
+    return meshes;
+  }
+
+  /** Returns the function that frees what it built. */
+  private build(corner: Point): () => void {
+    const quads = facesOf((x, y) => this.columnAt(x, y), corner, CHUNK);
+    const meshes = this.glowingIn(corner);
+    const geometry = quads.colors.length > 0 ? new Phaser.GameObjects.Geometry3D(...quads.lists) : undefined;
+    if (geometry) meshes.push(setMaterial(this.surface.addMesh(0, 0, 0, geometry), Material.terrain));
+    return () => {
+      for (const mesh of meshes) mesh.destroy();
+      geometry?.destroy();
+    };
+  }
+}

@@ -1,0 +1,165 @@
+import { distance, type Point } from "../../core/point.ts";
+import { pilot } from "../../features/controls/pilot.ts";
+import { damaged } from "../../features/health/index.ts";
+import { HAND } from "../../features/items/item.ts";
+import { type Effect, effects } from "../../features/looks/effect.ts";
+import { type Noise, noises } from "../../features/senses/hearing.ts";
+import { sight } from "../../features/senses/sight.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { agentsOf, dispatched } from "../../runtime/game.ts";
+import type { World } from "../../runtime/world.ts";
+import { gridOf } from "../../space/cells.ts";
+import { type Edit, Flag } from "../../space/grid.ts";
+import { whereIs } from "../../space/position.ts";
+import { Bursts } from "./bursts.ts";
+import type { Rig } from "./camera.ts";
+import { Cast } from "./figures/cast.ts";
+import { Blocks } from "./floor/blocks.ts";
+import { Cones } from "./floor/cones.ts";
+import { Lights } from "./floor/lights.ts";
+import { Outlines } from "./floor/outlines.ts";
+import { Ripples } from "./floor/ripples.ts";
+import { Vision } from "./floor/vision.ts";
+import type { Surface } from "./gl/surface.ts";
+import { Hull } from "./hull.ts";
+import { Poses } from "./poses.ts";
+
+/** While no ticks come, as in a pause, the cast still catches up this often, in seconds. */
+const IDLE_REVIEW = 0.1;
+/** Metres at which a shake is no longer felt. */
+const SHAKE_REACH = 18;
+/** The crew's ears are a little better than a guard's: a noise is shown this many metres past its reach. */
+const KEEN_EARS = 4;
+
+/** All that is drawn of one world. It is thrown away whole when the game moves to another. */
+export class Level {
+  readonly world: World;
+  readonly poses = new Poses();
+  readonly vision: Vision;
+  readonly cast: Cast;
+  private readonly surface: Surface;
+  private readonly rig: Rig;
+  private readonly seat: number;
+  private readonly hull: Hull;
+  private readonly blocks: Blocks;
+  /** An agent may have both eyes and a lamp, so each has its own outlines. */
+  private readonly sights: Outlines;
+  private readonly beams: Outlines;
+  private readonly lights: Lights;
+  private readonly cones: Cones;
+  private readonly ripples = new Ripples();
+  private readonly bursts: Bursts;
+  private readonly stops: readonly (() => void)[];
+  private untilReview = 0;
+
+  constructor(surface: Surface, rig: Rig, world: World, seat: number) {
+    const { game } = world;
+    const grid = gridOf(world);
+    this.surface = surface;
+    this.rig = rig;
+    this.world = world;
+    this.seat = seat;
+    this.hull = new Hull(surface, world);
+    this.blocks = new Blocks(grid);
+    this.sights = new Outlines(grid);
+    this.beams = new Outlines(grid);
+    this.vision = new Vision(this.sights, this.blocks);
+    this.lights = new Lights(this.beams, this.blocks);
+    this.cones = new Cones(this.sights, this.vision);
+    this.cast = new Cast(surface, this.poses, this.vision);
+    this.bursts = new Bursts(surface, grid);
+    this.stops = [
+      grid.watch((edit, before) => this.edited(edit, before ^ grid.flagsAt(edit.x, edit.y))),
+      game.listen(effects, (effect) => game.world === world && this.show(effect)),
+      game.listen(noises, (noise) => game.world === world && this.ripple(noise)),
+      game.listen(dispatched, ({ type, target }) => type.id === damaged.id && this.cast.flash(target)),
+    ];
+    rig.cut();
+  }
+
+  afterTick(): void {
+    for (const type of [pilot, sight]) for (const agent of this.world.having(type)) this.poses.follow(agent);
+    this.poses.afterTick();
+    this.untilReview = 0;
+  }
+
+  draw(alpha: number, seconds: number, aim: Point | undefined): void {
+    const { world, poses, rig } = this;
+    const { subject } = this;
+    const grid = gridOf(world);
+    poses.alpha = alpha;
+    rig.follow((subject && poses.of(subject)) ?? { x: grid.width / 2, y: grid.height / 2 }, aim, seconds);
+    this.hull.update();
+    this.vision.update(world, poses, seconds);
+    this.untilReview -= seconds;
+    if (this.untilReview <= 0) {
+      this.untilReview = IDLE_REVIEW;
+      this.cast.reconsider(world, rig.focus, rig.radius);
+    }
+    this.cast.draw(seconds, subject, aim);
+    this.bursts.update(seconds);
+    this.paint(seconds);
+  }
+
+  destroy(): void {
+    for (const stop of this.stops) stop();
+    this.hull.destroy();
+    this.cast.destroy();
+    this.bursts.destroy();
+  }
+
+  /** Whom the camera follows: the seat's first agent, or for an onlooker anyone of the crew. */
+  private get subject(): Agent | undefined {
+    return agentsOf(this.world.game, this.seat)[0] ?? this.world.having(pilot)[0];
+  }
+
+  private paint(seconds: number): void {
+    const { world, poses, vision } = this;
+    const { focus, radius } = this.rig;
+    const [light, marks] = [this.surface.light.brush, this.surface.marks.brush];
+    const matters = (at: Point, reach: number) => distance(focus, at) < radius + reach && vision.mayReach(at, reach);
+    light.clear();
+    marks.clear();
+    vision.paint(light);
+    this.lights.paintLamps(light, world, poses, matters);
+    this.lights.paintFlashes(light, seconds);
+    this.cones.paint(marks, world, poses, matters, seconds);
+    this.cast.paint(light, marks);
+    this.ripples.paint(marks, seconds);
+    this.surface.showBlocks(this.blocks);
+    this.sights.prune();
+    this.beams.prune();
+  }
+
+  private edited(edit: Edit, changedFlags: number): void {
+    if (edit.cell) this.hull.cellChanged(edit);
+    if (changedFlags & Flag.opaque) for (const user of [this.blocks, this.sights, this.beams]) user.cellChanged(edit);
+  }
+
+  private show({ at, to, source, burst, flash, shake }: Effect): void {
+    if (to !== undefined && !(to && agentsOf(this.world.game, this.seat).includes(to))) return;
+    const { subject } = this;
+    const here = subject && whereIs(subject);
+    const place = at ?? here;
+    const force = Math.min(1, shake);
+    if (flash !== undefined && source.holder && source.slot === HAND) this.cast.recoil(source.holder);
+    // Light goes round a corner, so even an unseen flash may fall on floor that is seen.
+    if (flash !== undefined && place) this.lights.flash(place, flash, force);
+    if (at && !to && !this.vision.canSee(at)) return;
+    this.rig.shake(shake * (at && here && !to ? 1 - distance(at, here) / SHAKE_REACH : 1));
+    if (flash !== undefined && at) this.bursts.flare(at, flash, force);
+    if (burst && place) this.bursts.scatter(place, burst.color, burst.count);
+  }
+
+  private ripple({ at, reach, source }: Noise): void {
+    const place = { x: at.x, y: at.y };
+    if (source?.has(pilot)) {
+      this.ripples.add({ at: place, reach, color: 0xdff0ff, strength: source === this.subject ? 0.3 : 0.16 });
+      return;
+    }
+    const heard = this.world.having(pilot).some((agent) => distance(whereIs(agent) ?? at, at) <= reach + KEEN_EARS);
+    if (heard && !this.vision.canSee(at)) {
+      this.ripples.add({ at: place, reach: 0.5 + reach / 8, color: 0xff8a70, strength: 0.8 });
+    }
+  }
+}

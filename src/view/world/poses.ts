@@ -1,0 +1,75 @@
+import { turn } from "../../core/angle.ts";
+import { distance, type Point } from "../../core/point.ts";
+import { TICKS_PER_SECOND } from "../../core/time.ts";
+import { flying } from "../../features/missiles/index.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { bearerOf } from "../../runtime/holding.ts";
+import { position } from "../../space/position.ts";
+
+export interface Pose extends Point {
+  readonly facing: number;
+}
+
+interface Track {
+  before: Pose;
+  now: Pose;
+}
+
+/** Further than this in one tick is a jump, unless it flies. */
+const LONGEST_STEP = 3;
+const STILL: Point = { x: 0, y: 0 };
+
+/** Where agents are between two ticks. Any that it does not follow are simply where the game has them. */
+export class Poses {
+  /** How far this frame is from the last tick but one to the last. */
+  alpha = 1;
+  private readonly tracks = new Map<Agent, Track>();
+
+  follow(agent: Agent): void {
+    const state = agent.get(position)?.state;
+    if (!state || this.tracks.has(agent)) return;
+    const now = { x: state.x, y: state.y, facing: state.facing };
+    this.tracks.set(agent, { before: now, now });
+  }
+
+  forget(agent: Agent): void {
+    this.tracks.delete(agent);
+  }
+
+  afterTick(): void {
+    for (const [agent, track] of this.tracks) {
+      const state = agent.present && agent.get(position)?.state;
+      if (!state) {
+        this.tracks.delete(agent);
+        continue;
+      }
+      const { x, y, facing } = state;
+      track.before = track.now;
+      if (x === track.now.x && y === track.now.y && facing === track.now.facing) continue;
+      track.now = { x, y, facing };
+      if (distance(track.before, track.now) > LONGEST_STEP && !agent.has(flying)) track.before = track.now;
+    }
+  }
+
+  /** What is carried has the pose of its bearer. A still agent's pose stays the same object. */
+  of(agent: Agent): Pose | undefined {
+    const bearer = bearerOf(agent);
+    const track = this.tracks.get(bearer);
+    if (!track) return bearer.get(position)?.state;
+    const { before, now } = track;
+    if (before === now) return now;
+    return {
+      x: before.x + (now.x - before.x) * this.alpha,
+      y: before.y + (now.y - before.y) * this.alpha,
+      facing: before.facing + turn(before.facing, now.facing) * this.alpha,
+    };
+  }
+
+  /** Metres a second. */
+  velocityOf(agent: Agent): Point {
+    const track = this.tracks.get(agent);
+    if (!track || track.before === track.now) return STILL;
+    const { before, now } = track;
+    return { x: (now.x - before.x) * TICKS_PER_SECOND, y: (now.y - before.y) * TICKS_PER_SECOND };
+  }
+}
