@@ -1,0 +1,46 @@
+// What goes on behind the title screen: bots on a job.
+import { TICKS_PER_SECOND } from "../core/time.ts";
+import { playing } from "../features/modes/mode.ts";
+import type { Content } from "../runtime/content.ts";
+import { Fault } from "../runtime/fault.ts";
+import type { Game } from "../runtime/game.ts";
+import { Bot } from "../session/bots/bot.ts";
+import { advance } from "../session/intent.ts";
+import { defaultJob } from "../session/simulate.ts";
+import { newGame } from "../session/start.ts";
+
+const CREW = 3;
+const LONGEST_TICKS = 120 * TICKS_PER_SECOND;
+
+export class Backdrop {
+  readonly game: Game;
+  private readonly bots = Array.from(
+    { length: CREW },
+    (_, index) => new Bot(index + 1, index === 0 ? "fight" : "follow"),
+  );
+
+  private constructor(content: Content, seed: number) {
+    this.game = newGame(content, { ...defaultJob(content), seed, crew: this.bots.map(() => "") });
+  }
+
+  /** Nothing, if no level can be made. The title screen does without, and `Play` says what is wrong. */
+  static start(content: Content, seed: number): Backdrop | undefined {
+    try {
+      return new Backdrop(content, seed);
+    } catch (error) {
+      if (error instanceof Fault) return undefined;
+      throw error;
+    }
+  }
+
+  get over(): boolean {
+    return this.game.tick > LONGEST_TICKS || Boolean(this.game.campaign.get(playing)?.state.finished);
+  }
+
+  tick(): void {
+    advance(
+      this.game,
+      this.bots.flatMap((bot) => bot.intents(this.game)),
+    );
+  }
+}

@@ -1,0 +1,85 @@
+// Two canvases, one over the other, so that lowering the stage's resolution leaves the HUD's text crisp.
+import Phaser from "phaser";
+import type { Settings } from "../ui/settings.ts";
+import { Trouble } from "../ui/trouble.tsx";
+import { type Size, sizesFor } from "./sizes.ts";
+
+function hasWebGL(): boolean {
+  const context = document.createElement("canvas").getContext("webgl");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+/** Input and sound have layers of their own, so Phaser's are off. */
+function openScene(parent: HTMLElement, size: Size, render: Phaser.Types.Core.RenderConfig): Promise<Phaser.Scene> {
+  return new Promise((resolve) => {
+    new Phaser.Game({
+      type: Phaser.WEBGL,
+      parent,
+      ...size,
+      render,
+      banner: false,
+      autoFocus: false,
+      audio: { noAudio: true },
+      input: { keyboard: false, mouse: false, touch: false, gamepad: false },
+      scene: {
+        create(this: Phaser.Scene) {
+          resolve(this);
+        },
+      },
+    });
+  });
+}
+
+function resize({ scale, game }: Phaser.Scene, size: Size, shown: Size, rendering: string): void {
+  if (scale.width !== size.width || scale.height !== size.height) scale.resize(size.width, size.height);
+  Object.assign(game.canvas.style, {
+    width: `${shown.width}px`,
+    height: `${shown.height}px`,
+    imageRendering: rendering,
+  });
+}
+
+function sizesNow(quality: Settings["quality"]) {
+  return sizesFor({ width: innerWidth, height: innerHeight }, devicePixelRatio, quality);
+}
+
+export class Display {
+  readonly stage: Phaser.Scene;
+  readonly hud: Phaser.Scene;
+  private readonly screens: HTMLElement;
+  private fitted = "";
+
+  private constructor(stage: Phaser.Scene, hud: Phaser.Scene, screens: HTMLElement) {
+    this.stage = stage;
+    this.hud = hud;
+    this.screens = screens;
+  }
+
+  /** The stage's frames start first, so the HUD always follows the camera of the same frame. */
+  static async open(parent: HTMLElement, screens: HTMLElement, quality: Settings["quality"]): Promise<Display> {
+    if (!hasWebGL()) throw new Trouble("webgl");
+    const sizes = sizesNow(quality);
+    const stage = await openScene(parent, sizes.stage, {});
+    const hud = await openScene(parent, sizes.hud, { transparent: true, pixelArt: true });
+    return new Display(stage, hud, screens);
+  }
+
+  /** Follows the window's size and density. It is cheap when nothing has changed. */
+  fit(quality: Settings["quality"]): void {
+    const wanted = [innerWidth, innerHeight, devicePixelRatio, quality].join();
+    if (wanted === this.fitted) return;
+    this.fitted = wanted;
+    const { stage, hud, zoom, crisp } = sizesNow(quality);
+    resize(this.stage, stage, { width: innerWidth, height: innerHeight }, "auto");
+    resize(this.hud, hud, { width: hud.width * zoom, height: hud.height * zoom }, crisp ? "pixelated" : "auto");
+    this.screens.style.zoom = String(zoom);
+  }
+
+  /** Calls these before each frame of the stage and of the HUD, with the milliseconds since the last. */
+  onFrame(drawStage: (deltaMs: number) => void, drawHud: (deltaMs: number) => void): void {
+    // Phaser's own delta is smoothed, and capped far below the length of a slow frame.
+    this.stage.events.on(Phaser.Scenes.Events.UPDATE, () => drawStage(this.stage.game.loop.rawDelta));
+    this.hud.events.on(Phaser.Scenes.Events.UPDATE, () => drawHud(this.hud.game.loop.rawDelta));
+  }
+}

@@ -1,0 +1,36 @@
+import type { Point } from "../core/point.ts";
+import type { Game } from "../runtime/game.ts";
+import { parseRecording, type Recording, type Replayed, replay } from "../session/recording.ts";
+import type { Shell, Showing } from "./shell.ts";
+
+/** `window.hulljack`, for browser tests and the console. It only reads. */
+export interface Handle {
+  /** None on the title screen. */
+  readonly game: Game | undefined;
+  readonly showing: Showing;
+  recording(): Recording | undefined;
+  /** Plays a recording's text through, apart from the running game. */
+  replay(text: string): Replayed;
+  /** Where to point, in CSS pixels, to aim at a place. */
+  pageOf(at: Point): Point;
+}
+
+declare global {
+  interface Window {
+    hulljack?: Handle;
+  }
+}
+
+export function handleOf(shell: Shell): Handle {
+  return {
+    get game() {
+      return shell.match?.game;
+    },
+    get showing() {
+      return shell.showing;
+    },
+    recording: () => shell.match?.recorder.recording(),
+    replay: (text) => replay(shell.parts.content, parseRecording(text)),
+    pageOf: (at) => shell.parts.theatre.pageOf(at),
+  };
+}

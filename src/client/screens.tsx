@@ -1,0 +1,56 @@
+import { dropItem, wieldItem } from "../features/controls/index.ts";
+import { Inventory } from "../ui/inventory.tsx";
+import { Menu } from "../ui/menu.tsx";
+import type { Preferences } from "../ui/options.tsx";
+import { Pause } from "../ui/pause.tsx";
+import { Title } from "../ui/title.tsx";
+import { TroublePage } from "../ui/trouble.tsx";
+import type { Match } from "./match.ts";
+import type { Shell } from "./shell.ts";
+
+function saveRecording({ game, recorder }: Match): void {
+  const href = URL.createObjectURL(new Blob([JSON.stringify(recorder.recording())], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: `hulljack-${game.seed}-${game.tick}.json` }).click();
+  URL.revokeObjectURL(href);
+}
+
+/** The screen that the shell has on top, wired to it. */
+export function screenOf(shell: Shell) {
+  const { parts, match, menu, trouble, showing, settings, bindings, input } = shell;
+  const { content, words, labels } = parts;
+  const preferences: Preferences = {
+    words,
+    labels,
+    bindings,
+    input,
+    settings,
+    change: (change) => shell.change(change),
+  };
+  const back = () => shell.back();
+  if (trouble) return <TroublePage trouble={trouble} words={words} onBack={back} />;
+  if (!match) return <Title content={content} preferences={preferences} onPlay={(mode) => shell.play(mode)} />;
+  if (showing === "pause") {
+    return (
+      <Pause
+        preferences={preferences}
+        seed={match.game.seed}
+        onResume={back}
+        onSave={() => saveRecording(match)}
+        onQuit={() => shell.quit()}
+      />
+    );
+  }
+  if (menu)
+    return <Menu key={menu.id} page={menu} words={words} onChoose={(row) => shell.choose(row)} onClose={back} />;
+  if (showing !== "inventory" || !match.player) return null;
+  return (
+    <Inventory
+      player={match.player}
+      words={words}
+      closeKey={labels.code(bindings.codeOf("inventory"))}
+      onWield={(item) => match.ask(wieldItem, { item })}
+      onDrop={(item) => match.ask(dropItem, { item })}
+      onClose={back}
+    />
+  );
+}

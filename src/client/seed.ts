@@ -1,0 +1,12 @@
+const DRAWN_SEEDS = 1_000_000;
+
+export function drawSeed(): number {
+  return Math.floor(Math.random() * DRAWN_SEEDS);
+}
+
+/** The `?seed=N` of an address: `undefined` if there is none, and `NaN` if it is not a seed. */
+export function seedIn(search: string): number | undefined {
+  const text = new URLSearchParams(search).get("seed");
+  if (text === null) return undefined;
+  return /^\d+$/.test(text) && Number.isSafeInteger(Number(text)) ? Number(text) : Number.NaN;
+}

@@ -1,0 +1,222 @@
+// Decides what is on screen, whether time passes, and where each action goes.
+import type { Point } from "../core/point.ts";
+import { choose, closeMenu, menuOf } from "../features/menus/index.ts";
+import type { MenuPage } from "../features/menus/menu.ts";
+import type { Content } from "../runtime/content.ts";
+import { Fault } from "../runtime/fault.ts";
+import type { Settings } from "../ui/settings.ts";
+import { Trouble } from "../ui/trouble.tsx";
+import { type Action, defaultBindings } from "../view/input/actions.ts";
+import { Bindings } from "../view/input/bindings.ts";
+import { Input } from "../view/input/input.ts";
+import type { Labels } from "../view/input/labels.ts";
+import type { Words } from "../view/text/words.ts";
+import { Backdrop } from "./backdrop.ts";
+import { Clock, LONGEST_CATCH_UP_MS } from "./clock.ts";
+import { faultReporter } from "./journal.ts";
+import { Match } from "./match.ts";
+import { drawSeed } from "./seed.ts";
+import { saveSettings } from "./storage.ts";
+import type { Theatre } from "./theatre.ts";
+
+export interface Parts {
+  readonly content: Content;
+  readonly words: Words;
+  readonly labels: Labels;
+  readonly theatre: Theatre;
+  /** Every game starts from this, if it is given. */
+  readonly seed: number | undefined;
+  /** Called whenever the screens may have something new to show. */
+  onChange(): void;
+}
+
+type Overlay = "inventory" | "map";
+export type Showing = "title" | "trouble" | "pause" | "menu" | Overlay | "play";
+
+const HUD_SHOWS = new Map<Showing, "play" | "map" | "beside">([
+  ["play", "play"],
+  ["map", "map"],
+  ["inventory", "beside"],
+]);
+
+export class Shell {
+  readonly parts: Parts;
+  readonly input: Input;
+  settings: Settings;
+  match: Match | undefined;
+  menu: MenuPage | undefined;
+  trouble: Trouble | undefined;
+  private backdrop: Backdrop | undefined;
+  private overlay: Overlay | undefined;
+  private paused = false;
+  private choosing = false;
+  private readonly clock = new Clock();
+  private readonly defaults: ReadonlyMap<Action, string>;
+
+  constructor(parts: Parts, settings: Settings) {
+    this.parts = parts;
+    this.settings = settings;
+    this.defaults = defaultBindings(parts.content);
+    this.input = new Input({
+      bindings: () => this.bindings,
+      onScreen: (action) => this.onScreen(action),
+      allows: () => this.steering,
+    });
+    this.startBackdrop();
+  }
+
+  get bindings(): Bindings {
+    return new Bindings(this.defaults, this.settings.keys);
+  }
+
+  get showing(): Showing {
+    if (this.trouble) return "trouble";
+    if (!this.match) return "title";
+    if (this.paused) return "pause";
+    return this.menu ? "menu" : (this.overlay ?? "play");
+  }
+
+  change(change: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...change };
+    saveSettings(() => localStorage, this.settings);
+    this.parts.onChange();
+  }
+
+  play(mode: string): void {
+    const { content, words, theatre, seed = drawSeed() } = this.parts;
+    const bots = Array.from({ length: this.settings.crewmates }, (_, index) =>
+      words.say("crew-bot", { seat: index + 2 }),
+    );
+    try {
+      this.match = new Match(content, { seed, mode, crew: [words.say("crew-you"), ...bots], onFault: faultReporter() });
+      this.backdrop = undefined;
+      theatre.watch(this.match.game, "match");
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.trouble = new Trouble("level", error.report);
+    }
+    this.clock.stop();
+    this.parts.onChange();
+  }
+
+  quit(): void {
+    this.match = undefined;
+    this.menu = undefined;
+    this.overlay = undefined;
+    this.paused = false;
+    this.startBackdrop();
+    this.parts.onChange();
+  }
+
+  pause(): void {
+    this.paused = this.match !== undefined;
+    this.input.releaseAll();
+    this.parts.onChange();
+  }
+
+  /** Closes whatever is on top. */
+  back(): void {
+    if (this.trouble) this.trouble = undefined;
+    else if (this.paused) this.paused = false;
+    else if (this.menu) this.match?.ask(closeMenu, {});
+    else this.overlay = undefined;
+    this.parts.onChange();
+  }
+
+  choose(row: string): void {
+    // A double click must not also choose from the menu that its first click opens.
+    if (!this.choosing) this.match?.ask(choose, { row });
+    this.choosing = true;
+  }
+
+  /** Runs the ticks that are due. A timer calls it as well as each frame, so slow frames do not hold the game up. */
+  advance(): void {
+    const { match, backdrop, clock } = this;
+    if (!this.running) {
+      clock.stop();
+      return;
+    }
+    let ticks = 0;
+    for (const at of clock.due(performance.now())) {
+      ticks++;
+      if (match) this.tickMatch(match, at);
+      backdrop?.tick();
+      this.parts.theatre.stage.afterTick();
+      if (!this.running) clock.stop();
+    }
+    if (backdrop?.over) this.startBackdrop();
+    if (match && ticks > 0) this.parts.onChange();
+  }
+
+  drawStage(deltaMs: number): void {
+    this.advance();
+    const passed = this.running ? Math.min(deltaMs, LONGEST_CATCH_UP_MS) : 0;
+    this.parts.theatre.drawStage(this.clock.alpha(performance.now()), passed, this.aim, this.settings);
+  }
+
+  drawHud(deltaMs: number): void {
+    const { theatre, labels } = this.parts;
+    const { bindings } = this;
+    theatre.drawHud({
+      deltaMs: Math.min(deltaMs, LONGEST_CATCH_UP_MS),
+      showing: HUD_SHOWS.get(this.showing) ?? "nothing",
+      pointer: this.input.pointer,
+      keys: {
+        actions: bindings.actions,
+        keyFor: (action) => labels.code(bindings.codeOf(action)),
+        nameOf: (action) => labels.action(action),
+      },
+    });
+  }
+
+  private get running(): boolean {
+    return !this.paused && !this.trouble && !document.hidden;
+  }
+
+  /** Whether the player's controls reach the game. */
+  private get steering(): boolean {
+    return HUD_SHOWS.has(this.showing);
+  }
+
+  private get aim(): Point | undefined {
+    const { pointer } = this.input;
+    return pointer && this.steering && this.showing !== "inventory" ? this.parts.theatre.floorAt(pointer) : undefined;
+  }
+
+  private tickMatch(match: Match, at: number): void {
+    const { world } = match.game;
+    const faults = match.tick(this.input.timeline.take(at), {
+      heading: this.parts.theatre.stage.heading,
+      aim: this.aim,
+    });
+    // A choice that fails, such as a contract whose level cannot be made, would otherwise seem to do nothing.
+    if (this.choosing && faults.length > 0 && match.game.world === world)
+      this.trouble = new Trouble("choice", faults.join("\n"));
+    this.choosing = false;
+    this.menu = match.player && menuOf(match.player);
+    if (this.menu || match.game.world !== world) this.overlay = undefined;
+    if (!this.steering) this.input.releaseAll();
+  }
+
+  private startBackdrop(): void {
+    const { content, theatre, seed = drawSeed() } = this.parts;
+    this.backdrop = Backdrop.start(content, seed);
+    if (this.backdrop) theatre.watch(this.backdrop.game, "backdrop");
+  }
+
+  private onScreen(action: Action): boolean {
+    const { stage } = this.parts.theatre;
+    if (action === "pause" && this.match) {
+      if (this.showing === "play") this.pause();
+      else this.back();
+      return true;
+    }
+    if (!this.steering) return false;
+    if (action === "inventory" || action === "map") this.overlay = this.overlay === action ? undefined : action;
+    else if (action === "turnLeft" || action === "turnRight") stage.turn(action === "turnLeft" ? -1 : 1);
+    else if (action === "zoomIn" || action === "zoomOut") stage.zoom(action === "zoomIn" ? 1 : -1);
+    else return false;
+    this.parts.onChange();
+    return true;
+  }
+}

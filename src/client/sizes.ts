@@ -1,0 +1,36 @@
+import type { Settings } from "../ui/settings.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The HUD and the screens are laid out for about this much room. */
+const ROOM: Size = { width: 1200, height: 720 };
+/** In less than this share of it they shrink, and give up being crisp. */
+const TIGHTEST = 0.75;
+const STAGE_SHARES = { low: 0.5, medium: 0.75 };
+/** More rows than this cost much, and show little. */
+const MOST_ROWS = 1440;
+
+export interface Sizes {
+  /** The pixels of the two canvases. Both fill the window. */
+  readonly stage: Size;
+  readonly hud: Size;
+  /** CSS pixels to each of the HUD's. */
+  readonly zoom: number;
+  /** Each of the HUD's pixels is a whole number of the display's. */
+  readonly crisp: boolean;
+}
+
+/** `window` is in CSS pixels, and `density` is the display's pixels to each. */
+export function sizesFor(window: Size, density: number, quality: Settings["quality"]): Sizes {
+  const [width, height] = [Math.max(1, window.width), Math.max(1, window.height)];
+  const scaled = (by: number) => ({ width: Math.ceil(width * by), height: Math.ceil(height * by) });
+  const fit = Math.min(width / ROOM.width, height / ROOM.height) * density;
+  const crisp = fit >= TIGHTEST;
+  const zoom = (crisp ? Math.round(fit) : fit / TIGHTEST) / density;
+  const best = Math.min(density, MOST_ROWS / height);
+  const share = quality === "high" ? best : STAGE_SHARES[quality] * Math.min(1, best);
+  return { stage: scaled(share), hud: scaled(1 / zoom), zoom, crisp };
+}

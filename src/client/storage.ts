@@ -1,0 +1,47 @@
+// Keeps the settings in the browser. Whatever is missing, damaged or of another version takes its default.
+import { MOST_SEATS } from "../features/modes/index.ts";
+import { QUALITIES, type Settings } from "../ui/settings.ts";
+import { isBindable, UNBOUND } from "../view/input/bindings.ts";
+
+const KEY = "hulljack.settings";
+const VERSION = 1;
+
+export const DEFAULTS: Settings = { volume: 0.7, shake: 1, quality: "high", crewmates: 1, keys: {} };
+
+function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value) ? { ...value } : {};
+}
+
+function within(value: unknown, most: number, otherwise: number): number {
+  return typeof value === "number" && value >= 0 && value <= most ? value : otherwise;
+}
+
+function isChoice(entry: [string, unknown]): entry is [string, string] {
+  const [, code] = entry;
+  return typeof code === "string" && (code === UNBOUND || isBindable(code));
+}
+
+/** `storage` is a function because a browser that forbids storing throws on the mere mention of it. */
+export function loadSettings(storage: () => Pick<Storage, "getItem">, defaults = DEFAULTS): Settings {
+  try {
+    const { version, volume, shake, quality, crewmates, keys } = fieldsOf(JSON.parse(storage().getItem(KEY) ?? "{}"));
+    if (version !== VERSION) return defaults;
+    return {
+      volume: within(volume, 1, defaults.volume),
+      shake: within(shake, 1, defaults.shake),
+      quality: QUALITIES.find((known) => known === quality) ?? defaults.quality,
+      crewmates: Math.floor(within(crewmates, MOST_SEATS - 1, defaults.crewmates)),
+      keys: Object.fromEntries(Object.entries(fieldsOf(keys)).filter(isChoice)),
+    };
+  } catch {
+    return defaults;
+  }
+}
+
+export function saveSettings(storage: () => Pick<Storage, "setItem">, settings: Settings): void {
+  try {
+    storage().setItem(KEY, JSON.stringify({ version: VERSION, ...settings }));
+  } catch (error) {
+    console.warn(`The settings hold only until this page is closed: ${error}`);
+  }
+}

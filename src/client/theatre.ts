@@ -1,0 +1,63 @@
+import type { Point } from "../core/point.ts";
+import type { Game } from "../runtime/game.ts";
+import type { Settings } from "../ui/settings.ts";
+import { Hud, type HudFrame } from "../view/hud/hud.ts";
+import { Speaker } from "../view/sound/speaker.ts";
+import type { Words } from "../view/text/words.ts";
+import { GUN_HEIGHT } from "../view/world/motion.ts";
+import { Stage } from "../view/world/stage.ts";
+import type { Display } from "./display.ts";
+import { OWN_SEAT } from "./match.ts";
+import type { Packs } from "./packs.ts";
+
+/** All that shows and sounds a game: the stage, the HUD and the speaker. */
+export class Theatre {
+  readonly display: Display;
+  readonly stage: Stage;
+  private readonly hud: Hud;
+  private readonly speaker: Speaker;
+  /** A stage starts as smooth as its hardware can afford. */
+  private quality: Settings["quality"] = "high";
+
+  constructor(display: Display, packs: Packs, words: Words) {
+    this.display = display;
+    this.stage = new Stage(display.stage);
+    this.hud = new Hud(display.hud, this.stage, words);
+    this.speaker = new Speaker(packs.assetUrl);
+  }
+
+  /** A backdrop is only seen: it has no HUD and no sound. */
+  watch(game: Game, role: "match" | "backdrop"): void {
+    this.stage.watch(game, OWN_SEAT);
+    if (role === "backdrop") return;
+    this.hud.watch(game, OWN_SEAT);
+    this.speaker.watch(game, OWN_SEAT);
+  }
+
+  /** `pointer` is in shares of the window. */
+  floorAt(pointer: Point): Point {
+    const { width, height } = this.display.stage.scale;
+    return this.stage.floorAt(pointer.x * width, pointer.y * height);
+  }
+
+  /** The reverse of `floorAt`, but in CSS pixels. */
+  pageOf(at: Point): Point {
+    const { x, y } = this.stage.screenOf(at, GUN_HEIGHT);
+    const scale = innerWidth / this.display.stage.scale.width;
+    return { x: x * scale, y: y * scale };
+  }
+
+  drawStage(alpha: number, deltaMs: number, aim: Point | undefined, { quality, volume, shake }: Settings): void {
+    this.display.fit(quality);
+    if (quality !== this.quality) this.stage.setSmoothing(quality === "high");
+    this.quality = quality;
+    this.speaker.volume = volume;
+    this.speaker.heading = this.stage.heading;
+    this.stage.shakeScale = shake;
+    this.stage.draw(alpha, deltaMs, aim);
+  }
+
+  drawHud(frame: Omit<HudFrame, "stageScale">): void {
+    this.hud.draw({ ...frame, stageScale: this.display.hud.scale.width / this.display.stage.scale.width });
+  }
+}

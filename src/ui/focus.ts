@@ -1,0 +1,28 @@
+// Moves the focus about a screen by direction, which is all that arrow keys or a gamepad need.
+import type { Point } from "../core/point.ts";
+
+export function stopsIn(screen: HTMLElement): HTMLElement[] {
+  return [...screen.querySelectorAll<HTMLElement>("button, input, [tabindex='0']")];
+}
+
+/** How far one box lies from another along an axis: 0 where they overlap. */
+function gap(from: DOMRect, to: DOMRect, axis: "x" | "y"): number {
+  const size = axis === "x" ? "width" : "height";
+  return Math.max(0, to[axis] - from[axis] - from[size], from[axis] - to[axis] - to[size]);
+}
+
+/** The nearest stop in a direction. Going up or down, it comes round again past the end. */
+export function stopToward(stops: readonly HTMLElement[], current: HTMLElement, way: Point): HTMLElement | undefined {
+  const from = current.getBoundingClientRect();
+  const [along, aside] = way.x === 0 ? (["y", "x"] as const) : (["x", "y"] as const);
+  const scored = stops.flatMap((stop) => {
+    const to = stop.getBoundingClientRect();
+    const onward = (to[along] - from[along]) * way[along];
+    const inLine = gap(from, to, aside) === 0;
+    const drift = Math.abs(to[aside] - from[aside]) / 1000;
+    const counts = gap(from, to, along) > 0 && (along === "y" || inLine);
+    return counts ? [{ stop, onward, cost: onward + 4 * gap(from, to, aside) + drift }] : [];
+  });
+  scored.sort((a, b) => a.cost - b.cost);
+  return (scored.find(({ onward }) => onward > 0) ?? (along === "y" ? scored[0] : undefined))?.stop;
+}

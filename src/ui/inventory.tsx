@@ -1,0 +1,74 @@
+import { useMemo } from "preact/hooks";
+import { cellsUsedBy, heldBy, inventory, item, itemsOf } from "../features/items/item.ts";
+import type { Agent } from "../runtime/agent.ts";
+import { canvasOf } from "../view/hud/bitmap.ts";
+import { appearanceOf, iconOf } from "../view/hud/icon.ts";
+import type { Words } from "../view/text/words.ts";
+import { Panel } from "./screen.tsx";
+
+/** A larger budget is drawn without a line between each two cells. */
+const MOST_RULED_CELLS = 48;
+
+interface InventoryProps {
+  readonly player: Agent;
+  readonly words: Words;
+  /** What is printed on the key that closes it. */
+  readonly closeKey: string;
+  onWield(thing: Agent): void;
+  onDrop(thing: Agent): void;
+  onClose(): void;
+}
+
+function Icon({ thing }: { readonly thing: Agent }) {
+  const { key, boxes } = appearanceOf(thing);
+  const picture = useMemo(() => canvasOf(iconOf(boxes)).toDataURL(), [key]);
+  return <img class="icon" src={picture} alt="" />;
+}
+
+export function Inventory({ player, words, closeKey, onWield, onDrop, onClose }: InventoryProps) {
+  const [used, budget] = [cellsUsedBy(player), player.get(inventory)?.settings.cells ?? 0];
+  const things = itemsOf(player);
+  const rowFor = (thing: Agent) => {
+    const name = words.phrase(thing.blueprint.name);
+    const held = thing === heldBy(player);
+    return (
+      <li key={thing.id} class={held ? "thing held" : "thing"} aria-label={name}>
+        <Icon thing={thing} />
+        <span class="label">
+          <span class="head">
+            {name}
+            <span class="small cost">{words.say("inventory-cells", { cells: thing.need(item).settings.cells })}</span>
+          </span>
+          <span class="small">{words.phrase(thing.blueprint.about)}</span>
+        </span>
+        <button type="button" class="wield" aria-pressed={held} onClick={() => onWield(thing)}>
+          {words.say(held ? "inventory-held" : "inventory-wield")}
+        </button>
+        <button type="button" onClick={() => onDrop(thing)}>
+          {words.say("inventory-drop")}
+        </button>
+      </li>
+    );
+  };
+  const gauge = {
+    "--filled": `${budget > 0 ? Math.min(100, (100 * used) / budget) : 0}%`,
+    "--cells": budget > 0 && budget <= MOST_RULED_CELLS ? budget : 1,
+  };
+  return (
+    <Panel
+      kind="inventory"
+      title={words.say("inventory-title")}
+      aside={words.say("inventory-budget", { used, budget })}
+      onBack={onClose}
+    >
+      <div class={used < budget ? "budget" : "budget full"} style={gauge} />
+      {things.length > 0 ? <ul class="rows">{things.map(rowFor)}</ul> : <p>{words.say("inventory-empty")}</p>}
+      <footer>
+        <span class="small">{words.say("inventory-running")}</span>
+        <button type="button" onClick={onClose}>
+          {words.say("menu-close")} <kbd>{closeKey}</kbd>
+        </button>
+      </footer>
+    </Panel>
+  );
+}

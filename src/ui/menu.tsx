@@ -1,0 +1,52 @@
+// One of content's `menus`. Rows to choose are cards, and rows to read are the lines of a receipt.
+import type { MenuPage } from "../features/menus/menu.ts";
+import { ESCAPE } from "../view/input/bindings.ts";
+import type { Words } from "../view/text/words.ts";
+import { Panel } from "./screen.tsx";
+
+interface MenuProps {
+  readonly page: MenuPage;
+  readonly words: Words;
+  onChoose(row: string): void;
+  onClose(): void;
+}
+
+export function Menu({ page: { title, text, rows }, words, onChoose, onClose }: MenuProps) {
+  const rowFor = ({ key, label, detail, value, color, choosable }: MenuPage["rows"][number], index: number) => {
+    const amount = value && (
+      <span class="value" style={color === undefined ? {} : { "--tint": `#${color.toString(16).padStart(6, "0")}` }}>
+        {words.phrase(value)}
+      </span>
+    );
+    const parts = (
+      <>
+        <span class="head">
+          <span>{words.phrase(label)}</span>
+          {amount && <span class="leader" />}
+          {amount}
+        </span>
+        {detail && <span class="small">{words.phrase(detail)}</span>}
+      </>
+    );
+    return choosable ? (
+      <button type="button" key={key} class="row card" onClick={() => onChoose(key)}>
+        {parts}
+      </button>
+    ) : (
+      <div key={key} class="line" style={{ "--index": index }}>
+        {parts}
+      </div>
+    );
+  };
+  return (
+    <Panel kind="menu" title={words.phrase(title)} onBack={onClose}>
+      {text && <p>{words.phrase(text)}</p>}
+      <div class="rows">{rows.map(rowFor)}</div>
+      <footer>
+        <button type="button" onClick={onClose}>
+          {words.say("menu-close")} <kbd>{words.say(`key-${ESCAPE}`)}</kbd>
+        </button>
+      </footer>
+    </Panel>
+  );
+}

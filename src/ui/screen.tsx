@@ -1,0 +1,112 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Point } from "../core/point.ts";
+import { ESCAPE } from "../view/input/bindings.ts";
+import { stopsIn, stopToward } from "./focus.ts";
+
+const WAYS = new Map<string, Point>([
+  ["ArrowUp", { x: 0, y: -1 }],
+  ["ArrowDown", { x: 0, y: 1 }],
+  ["ArrowLeft", { x: -1, y: 0 }],
+  ["ArrowRight", { x: 1, y: 0 }],
+]);
+
+interface ScreenProps {
+  /** Its class, for its layout. */
+  readonly kind: string;
+  readonly label: string;
+  readonly onBack?: (() => void) | undefined;
+  /** Something above it has the keys. */
+  readonly asleep?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** Says whether the key was one for finding the way about a screen. */
+function navigate(
+  screen: HTMLElement,
+  { code, key, repeat }: KeyboardEvent,
+  onBack: (() => void) | undefined,
+): boolean {
+  const stops = stopsIn(screen);
+  const current = stops.find((stop) => stop === document.activeElement);
+  const way = WAYS.get(key);
+  if (way) {
+    if (way.x !== 0 && current instanceof HTMLInputElement) return false;
+    (current ? stopToward(stops, current, way) : stops[0])?.focus();
+  } else if (key === "Enter") {
+    if (!repeat) current?.click();
+  } else if (code === ESCAPE && onBack) {
+    if (!repeat) onBack();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/** Covers the game, and keeps the focus on one of its own controls, which the pointer and the arrows both move. */
+export function Screen({ kind, label, onBack, asleep = false, children }: ScreenProps) {
+  const element = useRef<HTMLDivElement>(null);
+  const lastStop = useRef(0);
+
+  useLayoutEffect(() => {
+    const screen = element.current;
+    if (!screen || asleep) return;
+    const stops = stopsIn(screen);
+    // When the focused control goes, as the row of a dropped item does, the one in its place takes over.
+    if (!screen.contains(document.activeElement))
+      stops[Math.min(lastStop.current, stops.length - 1)]?.focus({ preventScroll: true });
+
+    const listening = new AbortController();
+    const { signal } = listening;
+    const stopAt = ({ target }: Event) => stopsIn(screen).find((stop) => stop.contains(target as Node));
+    document.addEventListener(
+      "keydown",
+      (event) => !event.defaultPrevented && navigate(screen, event, onBack) && event.preventDefault(),
+      { signal },
+    );
+    screen.addEventListener(
+      "mousemove",
+      (event) => (event.movementX || event.movementY) && stopAt(event)?.focus({ preventScroll: true }),
+      { signal },
+    );
+    screen.addEventListener(
+      "mousedown",
+      (event) => !stopAt(event) && !(event.target as Element).closest("pre") && event.preventDefault(),
+      { signal },
+    );
+    screen.addEventListener(
+      "focusin",
+      ({ target }) => {
+        lastStop.current = Math.max(0, stopsIn(screen).indexOf(target as HTMLElement));
+      },
+      { signal },
+    );
+    return () => listening.abort();
+  });
+
+  return (
+    <div ref={element} class={`screen ${kind}`} role="dialog" aria-label={label} inert={asleep}>
+      {children}
+    </div>
+  );
+}
+
+interface PanelProps extends Omit<ScreenProps, "label"> {
+  readonly title: string;
+  /** Small words beside the title. */
+  readonly aside?: string;
+}
+
+export function Panel({ title, aside, children, ...screen }: PanelProps) {
+  return (
+    <Screen {...screen} label={title}>
+      <div class="panel">
+        <header>
+          <h1>{title}</h1>
+          {aside && <span class="small">{aside}</span>}
+        </header>
+        {children}
+      </div>
+    </Screen>
+  );
+}

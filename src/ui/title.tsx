@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { MOST_SEATS } from "../features/modes/index.ts";
+import { modes, modesInOrder } from "../features/modes/mode.ts";
+import type { Content } from "../runtime/content.ts";
+import { Stepper } from "./fields.tsx";
+import { Logo } from "./logo.tsx";
+import { Options, type Preferences } from "./options.tsx";
+import { Screen } from "./screen.tsx";
+
+const CREWMATES = Array.from({ length: MOST_SEATS }, (_, count) => String(count));
+
+interface TitleProps {
+  readonly content: Content;
+  readonly preferences: Preferences;
+  onPlay(mode: string): void;
+}
+
+export function Title({ content, preferences, onPlay }: TitleProps) {
+  const { words, settings, change } = preferences;
+  const [setting, setSetting] = useState(false);
+  const buttonFor = (id: string, index: number) => {
+    const { name, about } = content.get(modes, id);
+    return (
+      <button type="button" key={id} class={index === 0 ? "row first" : "row"} onClick={() => onPlay(id)}>
+        <span class="label">
+          {index === 0 ? words.say("title-play") : words.phrase(name)}
+          {index > 0 && <span class="small">{words.phrase(about)}</span>}
+        </span>
+      </button>
+    );
+  };
+  return (
+    <>
+      <Screen kind="title" label={words.say("title-name")} asleep={setting}>
+        <Logo name={words.say("title-name")} />
+        <p class="motto">{words.say("title-motto")}</p>
+        <div class="rows">
+          {modesInOrder(content).map(buttonFor)}
+          <Stepper
+            label={words.say("title-crewmates")}
+            options={CREWMATES}
+            value={settings.crewmates}
+            onChange={(crewmates) => change({ crewmates })}
+          />
+          <button type="button" class="row" onClick={() => setSetting(true)}>
+            {words.say("title-settings")}
+          </button>
+        </div>
+      </Screen>
+      {setting && (
+        <Options preferences={preferences} title={words.say("settings-title")} onBack={() => setSetting(false)}>
+          <button type="button" class="row" onClick={() => setSetting(false)}>
+            {words.say("menu-back")}
+          </button>
+        </Options>
+      )}
+    </>
+  );
+}

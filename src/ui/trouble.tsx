@@ -1,0 +1,34 @@
+import type { Words } from "../view/text/words.ts";
+import { Panel } from "./screen.tsx";
+
+/** Something that has gone wrong, and that the player must be told of. */
+export class Trouble extends Error {
+  /** Names its messages in `en.ftl`. */
+  readonly kind: "fetch" | "content" | "modes" | "seed" | "webgl" | "level" | "choice" | "crash";
+
+  constructor(kind: Trouble["kind"], details = "") {
+    super(details);
+    this.kind = kind;
+  }
+}
+
+interface TroubleProps {
+  readonly trouble: Trouble;
+  readonly words: Words;
+  /** Without a way back, all that is left is to load the page again. */
+  readonly onBack?: () => void;
+}
+
+export function TroublePage({ trouble: { kind, message }, words, onBack }: TroubleProps) {
+  return (
+    <Panel kind="trouble" title={words.say(`trouble-${kind}`)} onBack={onBack}>
+      <p>{words.say(`trouble-${kind}-advice`)}</p>
+      {message && <pre>{message}</pre>}
+      <footer>
+        <button type="button" onClick={onBack ?? (() => location.reload())}>
+          {words.say(onBack ? "menu-back" : "trouble-reload")}
+        </button>
+      </footer>
+    </Panel>
+  );
+}

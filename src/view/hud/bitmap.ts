@@ -1,0 +1,39 @@
+export const OUTLINE = 0x060913;
+
+/** A small picture, row by row. A pixel is a colour, or nothing. */
+export interface Bitmap {
+  readonly width: number;
+  readonly height: number;
+  readonly pixels: readonly (number | undefined)[];
+}
+
+export function bitmapOf(width: number, height: number, colorAt: (x: number, y: number) => number | undefined): Bitmap {
+  const pixels = Array.from({ length: width * height }, (_, index) =>
+    colorAt(index % width, Math.floor(index / width)),
+  );
+  return { width, height, pixels };
+}
+
+/** One pixel larger all round, with a rim that sets it off from any background. */
+export function outlined({ width, height, pixels }: Bitmap, rim = OUTLINE): Bitmap {
+  const at = (x: number, y: number) => (x >= 1 && x <= width ? pixels[(y - 1) * width + x - 1] : undefined);
+  return bitmapOf(width + 2, height + 2, (x, y) => {
+    const touches = [at(x - 1, y), at(x + 1, y), at(x, y - 1), at(x, y + 1)].some((pixel) => pixel !== undefined);
+    return at(x, y) ?? (touches ? rim : undefined);
+  });
+}
+
+export function canvasOf({ width, height, pixels }: Bitmap, opacity = 1): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const bytes = pixels.flatMap((color) =>
+    color === undefined ? [0, 0, 0, 0] : [color >> 16, (color >> 8) & 0xff, color & 0xff, opacity * 0xff],
+  );
+  canvas.getContext("2d")?.putImageData(new ImageData(Uint8ClampedArray.from(bytes), width, height), 0, 0);
+  return canvas;
+}
+
+/** Darker below 1, and lighter above. */
+export function shaded(color: number, light: number): number {
+  const channel = (shift: number) => Math.min(0xff, Math.round(((color >> shift) & 0xff) * light)) << shift;
+  return channel(16) | channel(8) | channel(0);
+}

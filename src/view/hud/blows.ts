@@ -1,0 +1,73 @@
+// Shows who hit whom: a red edge towards whoever hurt the player, and a crosshair that answers a hit.
+import type { Point } from "../../core/point.ts";
+import { type Agent, present } from "../../runtime/agent.ts";
+import { placeOf, whereIs } from "../../space/position.ts";
+import { Ink } from "./ink.ts";
+import { screenBearing } from "./markers.ts";
+import type { Sheet } from "./sheet.ts";
+
+const FLASH_MS = 800;
+const HIT_MS = 140;
+const RED = 0xff2a3a;
+/** Each edge is washed in this many pieces, so that the flash can point between its corners. */
+const PIECES = 6;
+
+export class Blows {
+  private hurts: { readonly from: Point | undefined; since?: number }[] = [];
+  private hit: { since?: number } | undefined;
+
+  /** `victim` was dealt damage. */
+  hear(player: Agent, victim: Agent, source: Agent | null): void {
+    const other = source === player ? null : present(source);
+    if (victim === player)
+      this.hurts = [...this.hurts.slice(-3), { from: other && whereIs(other) ? placeOf(other) : undefined }];
+    else if (source === player) this.hit = {};
+  }
+
+  drawFlash(sheet: Sheet): void {
+    const { pen, now } = sheet;
+    const own = whereIs(sheet.player);
+    for (const hurt of this.hurts) hurt.since ??= now;
+    this.hurts = this.hurts.filter(({ since = now }) => now - since < FLASH_MS);
+    if (!own || this.hurts.length === 0) return;
+    const flashes = this.hurts.map(({ from, since = now }) => ({
+      radians: from && (screenBearing(sheet, own, from) * Math.PI) / 180,
+      strength: 1 - ((now - since) / FLASH_MS) ** 2,
+    }));
+    const { width, height } = pen;
+    const densityAt = (x: number, y: number) => {
+      const way = Math.atan2(y - height / 2, x - width / 2);
+      const shareOf = (radians?: number) => (radians === undefined ? 0.5 : Math.max(0, Math.cos(way - radians)) ** 6);
+      return Math.max(...flashes.map(({ radians, strength }) => strength * shareOf(radians)));
+    };
+    const depth = Math.round(height / 7);
+    for (let piece = 0; piece < PIECES; piece++) {
+      const ends = (size: number) => [piece, piece + 1].map((end) => Math.round((size * end) / PIECES));
+      const [[left = 0, right = 0], [top = 0, bottom = 0]] = [ends(width), ends(height)];
+      const [lying, standing] = [
+        { x: left, width: right - left, height: depth },
+        { y: top, width: depth, height: bottom - top },
+      ];
+      pen.wash(`hurt/top/${piece}`, { ...lying, y: 0 }, RED, [densityAt(left, 0), densityAt(right, 0), 0, 0]);
+      pen.wash(`hurt/bottom/${piece}`, { ...lying, y: height - depth }, RED, [
+        0,
+        0,
+        densityAt(left, height),
+        densityAt(right, height),
+      ]);
+      pen.wash(`hurt/left/${piece}`, { ...standing, x: 0 }, RED, [densityAt(0, top), 0, densityAt(0, bottom), 0]);
+      pen.wash(`hurt/right/${piece}`, { ...standing, x: width - depth }, RED, [
+        0,
+        densityAt(width, top),
+        0,
+        densityAt(width, bottom),
+      ]);
+    }
+  }
+
+  drawCrosshair({ pen, now }: Sheet, at: Point): void {
+    if (this.hit) this.hit.since ??= now;
+    const struck = now - (this.hit?.since ?? -Infinity) < HIT_MS;
+    pen.symbol("crosshair", struck ? "hit" : "aim", at, { color: struck ? Ink.bad : Ink.text });
+  }
+}

@@ -1,0 +1,130 @@
+import type Phaser from "phaser";
+import type { Point } from "../../core/point.ts";
+import { damaged } from "../../features/health/index.ts";
+import { type HudLine, hudOf } from "../../features/hud/index.ts";
+import { effects } from "../../features/looks/effect.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { agentsOf, dispatched, type Game } from "../../runtime/game.ts";
+import type { Words } from "../text/words.ts";
+import type { Stage } from "../world/stage.ts";
+import { Blows } from "./blows.ts";
+import { Column } from "./column.ts";
+import { Blueprint } from "./map.ts";
+import { drawMarkers } from "./markers.ts";
+import { Notices } from "./notices.ts";
+import { Pen } from "./pen.ts";
+import { drawPrompt, promptFor } from "./prompt.ts";
+import { drawReminder } from "./reminder.ts";
+import type { Keys, Sheet } from "./sheet.ts";
+import { drawSigns } from "./signs.ts";
+import { drawSlots } from "./slots.ts";
+import { drawCrew, drawGoals, drawLines } from "./status.ts";
+
+const REMINDER_MS = 60_000;
+
+export interface HudFrame {
+  readonly deltaMs: number;
+  /** `beside` is next to a screen that leaves the game running. */
+  readonly showing: "play" | "beside" | "map" | "nothing";
+  readonly keys: Keys;
+  /** As shares of the screen. */
+  readonly pointer: Point | undefined;
+  /** The HUD's pixels for each of the stage's. */
+  readonly stageScale: number;
+}
+
+/** What is kept for as long as one game is watched. */
+interface Watch {
+  readonly game: Game;
+  readonly seat: number;
+  readonly notices: Notices;
+  readonly blows: Blows;
+  readonly stops: readonly (() => void)[];
+  now: number;
+}
+
+/** All that is drawn over the stage. It only reads the game. */
+export class Hud {
+  private readonly pen: Pen;
+  private readonly stage: Stage;
+  private readonly words: Words;
+  private readonly blueprint = new Blueprint();
+  private watching: Watch | undefined;
+
+  constructor(scene: Phaser.Scene, stage: Stage, words: Words) {
+    this.pen = new Pen(scene);
+    this.stage = stage;
+    this.words = words;
+  }
+
+  watch(game: Game, seat: number): void {
+    for (const stop of this.watching?.stops ?? []) stop();
+    const [notices, blows] = [new Notices(), new Blows()];
+    const stops = [
+      game.listen(effects, (effect) => {
+        if (effect.to === undefined || agentsOf(game, seat).some((own) => own === effect.to))
+          notices.hear(effect, game.world);
+      }),
+      game.listen(dispatched, ({ type, target, fields }) => {
+        const [player] = type.id === damaged.id ? agentsOf(game, seat) : [];
+        if (player) blows.hear(player, target, fields.source as Agent | null);
+      }),
+    ];
+    this.watching = { game, seat, notices, blows, stops, now: 0 };
+  }
+
+  draw(frame: HudFrame): void {
+    const { pen, stage, words, watching } = this;
+    const { deltaMs, showing, keys, stageScale } = frame;
+    const [player] = watching ? agentsOf(watching.game, watching.seat) : [];
+    if (watching && player && showing !== "nothing") {
+      watching.now += deltaMs;
+      const project = (at: Point, up: number) => {
+        const { x, y } = stage.screenOf(at, up);
+        return { x: x * stageScale, y: y * stageScale };
+      };
+      this.drawSheet({ pen, stage, words, keys, player, project, now: watching.now, taken: [] }, watching, frame);
+    }
+    pen.endFrame(deltaMs);
+  }
+
+  private drawSheet(sheet: Sheet, { notices, blows }: Watch, { showing, pointer }: HudFrame): void {
+    const { pen, player, words } = sheet;
+    notices.update(sheet);
+    if (showing === "map") this.blueprint.draw(sheet);
+    blows.drawFlash(sheet);
+    if (showing !== "map") drawSigns(sheet);
+    this.drawEdges(sheet, notices, showing);
+    if (showing !== "map") {
+      const prompt = promptFor(player, words);
+      if (prompt) drawPrompt(sheet, prompt);
+      if (showing === "play") drawMarkers(sheet, prompt?.offer.target);
+      notices.drawFloats(sheet);
+    }
+    if (pointer && showing !== "beside")
+      blows.drawCrosshair(sheet, { x: pointer.x * pen.width, y: pointer.y * pen.height });
+  }
+
+  private drawEdges(sheet: Sheet, notices: Notices, showing: HudFrame["showing"]): void {
+    const lines = hudOf(sheet.player);
+    const fill = (slot: HudLine["slot"], before?: (sheet: Sheet, column: Column) => void): Column => {
+      const column = new Column(sheet, slot);
+      before?.(sheet, column);
+      drawLines(
+        sheet,
+        column,
+        lines.filter((line) => line.slot === slot),
+      );
+      return column;
+    };
+    fill("top_left", drawGoals);
+    drawCrew(sheet, fill("bottom_left"));
+    if (showing === "map") return;
+    const [top, right] = [fill("top"), fill("top_right")];
+    notices.drawBanners(top);
+    notices.drawRoomName(sheet, fill("bottom", drawSlots));
+    if (showing === "play" && sheet.now < REMINDER_MS) drawReminder(sheet, right);
+    fill("center");
+    fill("bottom_right");
+  }
+}

@@ -1,0 +1,71 @@
+// An item's icon is its `look`, seen from above its right side: one ray for each pixel.
+import { type LookPart, look, type Triple } from "../../features/looks/look.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { frameOf, peek } from "../../script/frame.ts";
+import { type Bitmap, bitmapOf, outlined, shaded } from "./bitmap.ts";
+
+export const ICON_PIXELS = 44;
+
+type Box = Pick<LookPart, "size" | "at" | "color" | "glow">;
+
+const [YAW, PITCH] = [0.42, 0.6];
+const ACROSS: Triple = [Math.cos(YAW), -Math.sin(YAW), 0];
+const UPWARD: Triple = [-Math.sin(YAW) * Math.sin(PITCH), -Math.cos(YAW) * Math.sin(PITCH), Math.cos(PITCH)];
+const TO_EYE: Triple = [Math.sin(YAW) * Math.cos(PITCH), Math.cos(YAW) * Math.cos(PITCH), Math.sin(PITCH)];
+const AXES = [0, 1, 2] as const;
+/** On the front, the side and the top. */
+const LIGHT: Triple = [0.68, 0.92, 1.2];
+const UNKNOWN: Box = { size: [1, 1, 1], at: [0, 0, 0], color: 0x8b94a6, glow: false };
+
+function endsOf({ size, at }: Box, axis: 0 | 1 | 2): [number, number] {
+  const low = axis === 2 ? at[axis] : at[axis] - size[axis] / 2;
+  return [low, low + size[axis]];
+}
+
+/** The middle and the length of what the boxes cover along a direction. */
+function spanOf(boxes: readonly Box[], direction: Triple): [number, number] {
+  const reach = (pick: (...values: number[]) => number) =>
+    pick(
+      ...boxes.map((box) =>
+        AXES.reduce<number>((sum, axis) => sum + pick(...endsOf(box, axis).map((end) => end * direction[axis])), 0),
+      ),
+    );
+  const [least, most] = [reach(Math.min), reach(Math.max)];
+  return [(least + most) / 2, most - least];
+}
+
+/** The colour of the face nearest to the eye, on the ray through a place in the picture. */
+function colorAt(boxes: readonly Box[], across: number, up: number): number | undefined {
+  let nearest = -Infinity;
+  let color: number | undefined;
+  for (const box of boxes) {
+    const depthsOf = (end: 0 | 1) =>
+      AXES.map((axis) => (endsOf(box, axis)[end] - across * ACROSS[axis] - up * UPWARD[axis]) / TO_EYE[axis]);
+    const fronts = depthsOf(1);
+    const front = Math.min(...fronts);
+    if (front <= Math.max(...depthsOf(0)) || front < nearest) continue;
+    nearest = front;
+    const light = LIGHT[fronts.indexOf(front)] ?? 1;
+    color = shaded(box.color, box.glow ? Math.max(0.9, Math.min(1, light)) : light);
+  }
+  return color;
+}
+
+export function iconOf(shown: readonly Box[]): Bitmap {
+  const boxes = shown.length > 0 ? shown : [UNKNOWN];
+  const [[x, width], [y, height]] = [spanOf(boxes, ACROSS), spanOf(boxes, UPWARD)];
+  const side = ICON_PIXELS - 2;
+  const step = Math.max(width, height) / side;
+  const offset = (pixel: number) => (pixel + 0.5 - side / 2) * step;
+  return outlined(bitmapOf(side, side, (column, row) => colorAt(boxes, x + offset(column), y - offset(row))));
+}
+
+/** The boxes that an agent shows now, and a key that is the same for all that look alike. */
+export function appearanceOf(agent: Agent): { readonly key: string; readonly boxes: readonly Box[] } {
+  const own = agent.get(look);
+  const frame = frameOf(agent, [], own);
+  const boxes = [...(own?.settings.parts.values() ?? [])].filter(
+    ({ when }) => !when || peek(agent.world, () => when(frame), false),
+  );
+  return { key: boxes.map(({ size, at, color, glow }) => [size, at, color, glow]).join(";"), boxes };
+}

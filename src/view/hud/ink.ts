@@ -1,0 +1,13 @@
+/** The HUD's colours. `ui/style/base.css` has the same. */
+export const Ink = {
+  text: 0xdfe8ff,
+  quiet: 0x9fb4d8,
+  line: 0x3b4c78,
+  well: 0x1a2442,
+  dark: 0x080d1c,
+  accent: 0x5affc8,
+  gold: 0xffe27a,
+  good: 0x6fe6a0,
+  bad: 0xff6a5a,
+  key: 0x7fc8ff,
+} as const;

@@ -1,0 +1,103 @@
+// Words that come and go: effects' text, and the name of the room.
+import { distance, type Point } from "../../core/point.ts";
+import type { Effect } from "../../features/looks/effect.ts";
+import { rooms } from "../../features/places/prefabs.ts";
+import { room, roomAt } from "../../features/places/room.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import type { World } from "../../runtime/world.ts";
+import { whereIs } from "../../space/position.ts";
+import type { Column } from "./column.ts";
+import { Ink } from "./ink.ts";
+import type { Sheet } from "./sheet.ts";
+
+const FLOAT_MS = 1200;
+const BANNER_MS = 2400;
+const MS_PER_CHARACTER = 30;
+const ROOM_MS = 2200;
+const MOST_FLOATS = 12;
+const MOST_BANNERS = 3;
+const LINE = 22;
+/** Longer than this, a banner is set in ordinary type. */
+const HEADLINE = 24;
+
+interface Notice {
+  readonly key: string;
+  readonly text: string;
+  readonly color: number;
+  readonly since: number;
+  readonly until: number;
+}
+
+interface Float extends Notice {
+  readonly at: Point;
+  /** Lines that it is raised by, to clear those that came with it. */
+  readonly raised: number;
+}
+
+export class Notices {
+  private news: { readonly effect: Effect; readonly world: World }[] = [];
+  private floats: Float[] = [];
+  private banners: Notice[] = [];
+  private entered: { readonly room: Agent; readonly name: string; readonly until: number } | undefined;
+  private world: World | undefined;
+  private count = 0;
+
+  /** It is shown from the next frame on, so that a slow frame cannot swallow it. */
+  hear(effect: Effect, world: World): void {
+    if (effect.text) this.news = [...this.news.slice(-MOST_FLOATS), { effect, world }];
+  }
+
+  update(sheet: Sheet): void {
+    const { now, player } = sheet;
+    if (player.world !== this.world) this.floats = [];
+    this.world = player.world;
+    for (const { effect, world } of this.news.splice(0))
+      if (!effect.at || world === this.world) this.add(sheet, effect);
+    this.floats = this.floats.filter(({ until }) => until > now).slice(-MOST_FLOATS);
+    this.banners = this.banners.filter(({ until }) => until > now).slice(-MOST_BANNERS);
+    this.noteRoom(sheet);
+  }
+
+  drawFloats({ pen, project, now }: Sheet): void {
+    for (const { key, text, color, at, since, raised } of this.floats) {
+      const { x, y } = project(at, 1);
+      const rise = 26 * (1 - Math.exp((since - now) / 350));
+      pen.text(key, text, { x, y: y - 22 - rise - raised * LINE }, { color, anchor: [0.5, 1], wrap: 360 });
+    }
+  }
+
+  drawBanners(column: Column): void {
+    if (this.banners.length > 0) column.skip(40);
+    for (const { key, text, color } of this.banners) {
+      column.text(key, text, { color, size: text.length > HEADLINE ? "normal" : "large" });
+    }
+  }
+
+  drawRoomName({ now }: Sheet, column: Column): void {
+    const { entered } = this;
+    if (entered && entered.until > now) column.text(`room/${entered.name}`, entered.name, { color: Ink.quiet });
+  }
+
+  private add({ words, stage, now }: Sheet, { text: phrase, at, to, color }: Effect): void {
+    const text = phrase && words.phrase(phrase);
+    if (!text || (at && !to && !stage.canSee(at))) return;
+    const until = now + (at ? FLOAT_MS : BANNER_MS) + text.length * MS_PER_CHARACTER;
+    const notice = { key: `notice/${this.count++}`, text, color, since: now, until };
+    if (!at) {
+      if (!this.banners.some((other) => other.text === text)) this.banners.push(notice);
+      return;
+    }
+    this.floats = this.floats.filter((other) => other.text !== text || distance(other.at, at) > 2);
+    const near = this.floats.filter((other) => distance(other.at, at) <= 2);
+    this.floats.push({ ...notice, at, raised: Math.max(-1, ...near.map(({ raised }) => raised)) + 1 });
+  }
+
+  private noteRoom({ player, words, now }: Sheet): void {
+    const at = whereIs(player);
+    const here = at && roomAt(player.world, at);
+    if (!here || here === this.entered?.room) return;
+    const kind = player.world.game.content.all(rooms).get(here.need(room).state.prefab ?? "");
+    const name = kind ? words.phrase(kind.name) : "";
+    this.entered = { room: here, name, until: now + ROOM_MS };
+  }
+}

@@ -1,0 +1,184 @@
+// Each frame, the HUD says what is on screen, back to front. What is new appears by dither, and what is
+// no longer mentioned dissolves where it was. A key tells a thing from one frame to the next.
+import type Phaser from "phaser";
+import type { Point } from "../../core/point.ts";
+import { FONTS } from "../text/fonts.ts";
+import { type Bitmap, bitmapOf, canvasOf, OUTLINE } from "./bitmap.ts";
+import { DITHER_NODE, DitherBatch } from "./dither.ts";
+import { Ink } from "./ink.ts";
+import { type SymbolName, symbolOf } from "./symbols.ts";
+
+const APPEAR_MS = 160;
+const DISSOLVE_MS = 240;
+const WHITE = 0xffffff;
+/** Text from a mod could otherwise outgrow a texture. */
+const MOST_CHARACTERS = 400;
+const MOST_LINES = 8;
+
+export interface Rect extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface TextStyle {
+  readonly size?: "small" | "normal" | "large";
+  readonly color?: number;
+  /** Which part of it lies at the place: 0 is its left or top, and 1 its right or bottom. */
+  readonly anchor?: readonly [x: number, y: number];
+  readonly wrap?: number;
+  /** No outline, for text on a plate of its own. */
+  readonly plain?: boolean;
+}
+
+export interface PictureStyle {
+  readonly color?: number;
+  readonly degrees?: number;
+  readonly scale?: number;
+}
+
+type Drawn = Phaser.GameObjects.Text | Phaser.GameObjects.Image;
+
+interface Mark<T extends Drawn> {
+  readonly object: T;
+  /** From 0 to 1: how much of it has appeared. */
+  presence: number;
+  wanted: boolean;
+  /** How dense it is at its top left, top right, bottom left and bottom right. */
+  corners: readonly [number, number, number, number];
+}
+
+export class Pen {
+  private readonly scene: Phaser.Scene;
+  private readonly texts = new Map<string, Mark<Phaser.GameObjects.Text>>();
+  private readonly images = new Map<string, Mark<Phaser.GameObjects.Image>>();
+  private depth = 0;
+
+  constructor(scene: Phaser.Scene) {
+    this.scene = scene;
+    const { renderNodes } = scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
+    if (!renderNodes.hasNode(DITHER_NODE)) renderNodes.addNodeConstructor(DITHER_NODE, DitherBatch);
+    const white = bitmapOf(1, 1, () => WHITE);
+    scene.textures.addCanvas("solid", canvasOf(white));
+    scene.textures.addCanvas("glass", canvasOf(white, 0.8));
+  }
+
+  get width(): number {
+    return this.scene.scale.width;
+  }
+
+  get height(): number {
+    return this.scene.scale.height;
+  }
+
+  /** Readies a text and gives its size, so that what lies behind it can be drawn first. */
+  measure(key: string, text: string, style: TextStyle = {}): Pick<Rect, "width" | "height"> {
+    const { displayWidth, displayHeight } = this.textMark(key, text, style).object;
+    return { width: displayWidth, height: displayHeight };
+  }
+
+  text(key: string, text: string, at: Point, style: TextStyle = {}): Rect {
+    const { color = Ink.text, anchor: [across, down] = [0, 0] } = style;
+    const mark = this.textMark(key, text, style);
+    const { displayWidth: width, displayHeight: height } = mark.object;
+    return this.place(mark, { x: at.x - width * across, y: at.y - height * down, width, height }, color);
+  }
+
+  box(key: string, rect: Rect, color: number, fill: "solid" | "glass" = "solid"): Rect {
+    const mark = this.imageMark(key, fill);
+    const placed = this.place(mark, rect, color);
+    mark.object.setDisplaySize(placed.width, placed.height);
+    return placed;
+  }
+
+  /** A box that thins out between its corners. */
+  wash(key: string, rect: Rect, color: number, corners: Mark<Drawn>["corners"]): void {
+    this.box(key, rect, color, "glass");
+    Object.assign(this.imageMark(key, "glass"), { corners, presence: 1 });
+  }
+
+  /** Draws the bitmap with this name about a middle. `make` is called only if the name is new. */
+  picture(key: string, name: string, make: () => Bitmap, middle: Point, style: PictureStyle = {}): Rect {
+    const { color = WHITE, degrees = 0, scale = 1 } = style;
+    if (!this.scene.textures.exists(name)) this.scene.textures.addCanvas(name, canvasOf(make()));
+    const mark = this.imageMark(key, name);
+    const { displayWidth: width, displayHeight: height } = mark.object.setScale(scale).setAngle(degrees);
+    const rect = this.place(mark, { x: middle.x - width / 2, y: middle.y - height / 2, width, height }, color);
+    mark.object.setOrigin(0.5).setPosition(rect.x + width / 2, rect.y + height / 2);
+    return rect;
+  }
+
+  symbol(key: string, name: SymbolName, middle: Point, style: PictureStyle): Rect {
+    return this.picture(key, `symbol/${name}`, () => symbolOf(name), middle, style);
+  }
+
+  /** Frees a bitmap that will not be drawn again. */
+  forget(name: string): void {
+    for (const [key, { object }] of this.images) {
+      if (object.texture.key !== name) continue;
+      object.destroy();
+      this.images.delete(key);
+    }
+    if (this.scene.textures.exists(name)) this.scene.textures.remove(name);
+  }
+
+  endFrame(deltaMs: number): void {
+    for (const marks of [this.texts, this.images]) {
+      for (const [key, mark] of marks) {
+        const presence = Math.min(1, mark.presence + (mark.wanted ? deltaMs / APPEAR_MS : -deltaMs / DISSOLVE_MS));
+        mark.object.setAlpha(...mark.corners.map((density) => density * presence));
+        Object.assign(mark, { presence, wanted: false });
+        if (presence >= 0) continue;
+        mark.object.destroy();
+        marks.delete(key);
+      }
+    }
+    this.depth = 0;
+  }
+
+  private place(mark: Mark<Drawn>, wanted: Rect, color: number): Rect {
+    const [x, y] = [Math.round(wanted.x), Math.round(wanted.y)];
+    mark.wanted = true;
+    mark.object
+      .setPosition(x, y)
+      .setTint(color)
+      .setDepth(this.depth++);
+    return { x, y, width: Math.round(wanted.width), height: Math.round(wanted.height) };
+  }
+
+  private mark<T extends Drawn>(marks: Map<string, Mark<T>>, key: string, make: () => T): Mark<T> {
+    const known = marks.get(key);
+    if (known) return known;
+    const mark: Mark<T> = { object: make(), presence: 0, wanted: false, corners: [1, 1, 1, 1] };
+    mark.object.setOrigin(0).setRenderNodeRole("BatchHandler", DITHER_NODE);
+    marks.set(key, mark);
+    return mark;
+  }
+
+  private imageMark(key: string, texture: string): Mark<Phaser.GameObjects.Image> {
+    const mark = this.mark(this.images, key, () => this.scene.add.image(0, 0, texture));
+    if (mark.object.texture.key !== texture) mark.object.setTexture(texture);
+    return mark;
+  }
+
+  private textMark(key: string, text: string, style: TextStyle): Mark<Phaser.GameObjects.Text> {
+    const { size = "normal", wrap = this.width, plain = false, anchor } = style;
+    const { family, size: pixels, ascent, descent } = FONTS[size === "small" ? "small" : "normal"];
+    const scale = size === "large" ? 2 : 1;
+    const mark = this.mark(this.texts, `${key}/${size}`, () =>
+      this.scene.add.text(0, 0, "", {
+        fontFamily: `"${family}", monospace`,
+        fontSize: `${pixels}px`,
+        metrics: { ascent, descent, fontSize: ascent + descent },
+        stroke: `#${OUTLINE.toString(16).padStart(6, "0")}`,
+        strokeThickness: plain ? 0 : 4,
+        lineSpacing: plain ? 0 : -4,
+        align: anchor?.[0] === 0.5 ? "center" : "left",
+        maxLines: MOST_LINES,
+      }),
+    );
+    const { object } = mark;
+    if (object.style.wordWrapWidth !== wrap / scale) object.setWordWrapWidth(wrap / scale);
+    object.setText(text.slice(0, MOST_CHARACTERS)).setScale(scale);
+    return mark;
+  }
+}

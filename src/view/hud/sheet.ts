@@ -1,0 +1,29 @@
+import type { Point } from "../../core/point.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import type { Action } from "../input/actions.ts";
+import type { Words } from "../text/words.ts";
+import type { Stage } from "../world/stage.ts";
+import type { Pen, Rect } from "./pen.ts";
+
+/** What the HUD knows of the controls. */
+export interface Keys {
+  readonly actions: readonly Action[];
+  /** What is printed on the action's key. */
+  keyFor(action: Action): string;
+  nameOf(action: Action): string;
+}
+
+/** All that the parts of the HUD draw one frame from. */
+export interface Sheet {
+  readonly pen: Pen;
+  readonly words: Words;
+  readonly keys: Keys;
+  readonly stage: Pick<Stage, "placeOf" | "shown" | "canSee" | "heading">;
+  readonly player: Agent;
+  /** Milliseconds of play. */
+  readonly now: number;
+  /** What has been drawn that markers should keep clear of. */
+  readonly taken: Rect[];
+  /** From metres to the HUD's pixels. */
+  project(at: Point, up: number): Point;
+}

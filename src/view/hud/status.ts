@@ -1,0 +1,77 @@
+// The lines and bars at the screen's edges: content's own, the goals, and the crew.
+import { type GoalStatus, goalsIn } from "../../features/contracts/job.ts";
+import { pilot } from "../../features/controls/pilot.ts";
+import { health, isDead } from "../../features/health/index.ts";
+import type { HudLine } from "../../features/hud/index.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { peek } from "../../script/frame.ts";
+import { seatColor } from "../palette.ts";
+import type { Column } from "./column.ts";
+import { Ink } from "./ink.ts";
+import type { Sheet } from "./sheet.ts";
+
+const SYMBOL_WIDTH = 22;
+
+export function drawLines({ words }: Sheet, column: Column, lines: readonly HudLine[]): void {
+  column.inOrder(
+    lines.flatMap(({ id, text, bar, color }) => [
+      () => text && column.text(`line/${id}`, words.phrase(text), { color }),
+      () => bar !== undefined && column.bar(`line/${id}`, bar, color, 200, 10),
+    ]),
+  );
+}
+
+function drawGoal({ pen, words }: Sheet, column: Column, goal: GoalStatus): void {
+  const key = `goal/${goal.name}`;
+  // A goal that only forbids something counts as met until it fails, but is not done until the job is.
+  const done = goal.met && (goal.at !== null || !goal.optional);
+  const state = goal.failed ? "failed" : done ? "met" : "open";
+  const color = { failed: Ink.bad, met: Ink.good, open: goal.optional ? Ink.quiet : Ink.text }[state];
+  const style = { color, wrap: Math.floor(pen.width * 0.22) };
+  const text = words.phrase(goal.text);
+  const size = pen.measure(key, text, style);
+  const bonus = words.say("goal-bonus", { bonus: goal.bonus });
+  const extra = goal.bonus > 0 ? pen.measure(`${key}/bonus`, bonus).width + 4 : 0;
+  const { x, y } = column.next(SYMBOL_WIDTH + size.width + extra, size.height);
+  pen.symbol(`${key}/${state}`, state, { x: x + 8, y: y + 14 }, { color });
+  pen.text(key, text, { x: x + SYMBOL_WIDTH, y }, style);
+  if (extra > 0 && !goal.failed) {
+    pen.text(`${key}/bonus`, bonus, { x: x + SYMBOL_WIDTH + size.width + 4, y }, { color: Ink.gold });
+  }
+}
+
+export function drawGoals(sheet: Sheet, column: Column): void {
+  const { world } = sheet.player;
+  for (const goal of peek(world, () => goalsIn(world), [])) drawGoal(sheet, column, goal);
+}
+
+export interface Crewmate {
+  readonly agent: Agent;
+  readonly name: string;
+  readonly color: number;
+}
+
+/** The whole crew, the player too. */
+export function crewOf({ player, words }: Sheet): Crewmate[] {
+  return player.world.having(pilot).map((agent) => {
+    const { seat } = agent.need(pilot).state;
+    const name = player.world.game.seats.get(seat)?.name ?? words.phrase(agent.blueprint.name);
+    return { agent, name, color: seatColor(seat) };
+  });
+}
+
+export function drawCrew(sheet: Sheet, column: Column): void {
+  column.skip(8);
+  column.inOrder(
+    crewOf(sheet).flatMap(({ agent, name, color }) => {
+      const life = agent.get(health);
+      if (agent === sheet.player || !life) return [];
+      const key = `crew/${agent.id}`;
+      const text = isDead(agent) ? sheet.words.say("crew-down", { name }) : name;
+      return [
+        () => column.text(key, text, { size: "small", color: isDead(agent) ? Ink.bad : color }),
+        () => column.bar(key, life.state.current / life.settings.max, color, 110, 4),
+      ];
+    }),
+  );
+}

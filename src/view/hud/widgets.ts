@@ -1,0 +1,37 @@
+import { clamp, type Point } from "../../core/point.ts";
+import { OUTLINE } from "./bitmap.ts";
+import { Ink } from "./ink.ts";
+import type { Pen, Rect } from "./pen.ts";
+
+export const MARGIN = 18;
+export const KEYCAP_HEIGHT = 20;
+
+export function grown({ x, y, width, height }: Rect, by: number): Rect {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function overlap(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+export function drawBar(pen: Pen, key: string, rect: Rect, share: number, color: number): void {
+  pen.box(`${key}/rim`, grown(rect, 2), OUTLINE);
+  pen.box(`${key}/well`, rect, Ink.well);
+  pen.box(`${key}/fill`, { ...rect, width: Math.ceil(rect.width * clamp(share, 0, 1)) }, color);
+}
+
+const KEYCAP_TEXT = { size: "small", plain: true, color: Ink.dark, anchor: [0.5, 0] } as const;
+
+export function keycapWidth(pen: Pen, key: string, label: string): number {
+  return Math.max(KEYCAP_HEIGHT, pen.measure(key, label, KEYCAP_TEXT).width + 10);
+}
+
+/** `at` is its top left corner. */
+export function drawKeycap(pen: Pen, key: string, label: string, at: Point, color: number = Ink.text): Rect {
+  const rect = { ...at, width: keycapWidth(pen, key, label), height: KEYCAP_HEIGHT };
+  pen.box(`${key}/rim`, grown(rect, 1), OUTLINE);
+  pen.box(`${key}/side`, rect, Ink.line);
+  pen.box(`${key}/cap`, { ...rect, height: KEYCAP_HEIGHT - 3 }, color);
+  pen.text(key, label, { x: at.x + rect.width / 2, y: at.y }, KEYCAP_TEXT);
+  return rect;
+}

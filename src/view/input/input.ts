@@ -1,0 +1,55 @@
+// The one way in for every device. A device names its inputs by codes, and knows nothing of what they do.
+import type { Point } from "../../core/point.ts";
+import type { Action } from "./actions.ts";
+import type { Bindings } from "./bindings.ts";
+import { Timeline } from "./timeline.ts";
+
+/** What the rest of the client decides for the input layer. */
+export interface Listener {
+  bindings(): Bindings;
+  /** Does an action that belongs to the screen, such as opening the map, and says whether it was one. */
+  onScreen(action: Action): boolean;
+  /** Whether an action may reach the game just now. */
+  allows(action: Action): boolean;
+}
+
+export class Input {
+  readonly timeline = new Timeline();
+  /** Where the pointer is, as shares of the window's width and height, once it has been seen. */
+  pointer: Point | undefined;
+  /** While this is set, it gets the next code in place of the bindings. */
+  capture: ((code: string) => void) | undefined;
+  private readonly listener: Listener;
+  /** What each code that is down has pressed, so that a change of bindings cannot leave an action held. */
+  private readonly holding = new Map<string, readonly Action[]>();
+
+  constructor(listener: Listener) {
+    this.listener = listener;
+  }
+
+  /** Says whether the game had a use for it, and so the browser should not. */
+  press(code: string, at: number): boolean {
+    if (this.capture) {
+      this.capture(code);
+      return true;
+    }
+    const { listener } = this;
+    const bound = listener.bindings().actionsOn(code);
+    const others = bound.filter((action) => !listener.onScreen(action));
+    const played = others.filter((action) => listener.allows(action));
+    this.holding.set(code, played);
+    for (const action of played) this.timeline.note(action, true, at);
+    return played.length > 0 || others.length < bound.length;
+  }
+
+  release(code: string, at: number): void {
+    for (const action of this.holding.get(code) ?? []) this.timeline.note(action, false, at);
+    this.holding.delete(code);
+  }
+
+  /** For when releases may go unheard, as they do while the window has no focus. */
+  releaseAll(): void {
+    this.holding.clear();
+    this.timeline.clear();
+  }
+}

@@ -1,0 +1,56 @@
+import { ahead } from "../../core/angle.ts";
+import type { Point } from "../../core/point.ts";
+import { Button, type Controls, controlsFrom } from "../../features/controls/controls.ts";
+import { press, wieldItem } from "../../features/controls/index.ts";
+import { quickItemsOf } from "../../features/items/item.ts";
+import { agentsOf, type Game } from "../../runtime/game.ts";
+import { commandFrom, type Intent } from "../../session/intent.ts";
+import { type Action, isOwn, SLOTS } from "./actions.ts";
+import type { Moment } from "./timeline.ts";
+
+/** Where the player looks from, and at. */
+export interface Outlook {
+  /** Degrees that the camera is turned. */
+  readonly heading: number;
+  readonly aim: Point | undefined;
+}
+
+/** Up is always up the screen. */
+export function controlsOf(held: ReadonlySet<Action>, { heading, aim }: Outlook): Controls {
+  const axis = (less: Action, more: Action) => Number(held.has(more)) - Number(held.has(less));
+  const [across, down] = [axis("left", "right"), axis("up", "down")];
+  const length = Math.hypot(across, down) || 1;
+  const move = ahead(ahead({ x: 0, y: 0 }, heading, across / length), heading + 90, down / length);
+  const buttons = Object.entries(Button).reduce((all, [name, bit]) => (held.has(name as Action) ? all | bit : all), 0);
+  return controlsFrom(move, aim, buttons);
+}
+
+/** Turns one seat's actions into intents, tick by tick. */
+export class Steering {
+  private readonly game: Game;
+  private readonly seat: number;
+  private sent = "";
+
+  constructor(game: Game, seat: number) {
+    this.game = game;
+    this.seat = seat;
+  }
+
+  /** Controls hold until others come, so they are sent only when they, or the agents that they steer, change. */
+  intents({ held, pressed }: Moment, outlook: Outlook): Intent[] {
+    const { game, seat } = this;
+    const commands = pressed.flatMap((action) => this.commandsFor(action));
+    const controls = controlsOf(held, outlook);
+    const sending = JSON.stringify([controls, agentsOf(game, seat).map(({ id }) => id)]);
+    if (sending === this.sent) return commands;
+    this.sent = sending;
+    return [...commands, { seat, controls }];
+  }
+
+  private commandsFor(action: Action): Intent[] {
+    if (!isOwn(action)) return [commandFrom(this.seat, press, { input: action })];
+    const [player] = agentsOf(this.game, this.seat);
+    const item = player && quickItemsOf(player)[SLOTS.indexOf(action)];
+    return item ? [commandFrom(this.seat, wieldItem, { item })] : [];
+  }
+}

@@ -1,0 +1,12 @@
+// Two cuts of one pixel font. At these sizes, and their multiples, each of its pixels is a whole one on screen.
+export const FONTS = {
+  small: { family: "Jersey 10", size: 56 / 3, ascent: 13, descent: 3 },
+  normal: { family: "Jersey 15", size: 27, ascent: 19, descent: 5 },
+} as const;
+
+/** A canvas does not wait for a font. If one never comes, the browser's own stands in. */
+export async function loadFonts(): Promise<void> {
+  // One letter from each of the files that a font is split into.
+  const sample = "Aą";
+  await Promise.allSettled(Object.values(FONTS).map(({ family }) => document.fonts.load(`1px "${family}"`, sample)));
+}

@@ -1,0 +1,24 @@
+// Readies a fresh clone for `npm start`, or with `--browser` for `npm test`. It runs before anything is installed.
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { ensureBrowser } from "./setup/browser.js";
+import { npm, SetupFailure } from "./setup/run.js";
+import { isBuildStale, isInstallStale } from "./setup/stale.js";
+
+const root = join(dirname(fileURLToPath(import.meta.url)), "..");
+
+try {
+  if (isInstallStale(root)) {
+    console.error("Installing packages...");
+    npm(root, ["ci", "--include=dev", "--no-audit", "--no-fund"]);
+  }
+  if (isBuildStale(root)) {
+    console.error("Building...");
+    npm(root, ["run", "--silent", "build"]);
+  }
+  if (process.argv.includes("--browser")) ensureBrowser();
+} catch (error) {
+  if (!(error instanceof SetupFailure)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}
