@@ -69,4 +69,6 @@ async function start(): Promise<void> {
 
 // An error that has no object comes from elsewhere, such as an extension.
 window.addEventListener("error", ({ error }) => error && stop(error));
-start().catch(stop);
+start()
+  .catch(stop)
+  .finally(() => document.getElementById("loading")?.remove());

@@ -6,6 +6,8 @@ import type { Labels } from "../view/input/labels.ts";
 import type { Words } from "../view/text/words.ts";
 import { Panel } from "./screen.tsx";
 
+const COLUMNS = 3;
+
 export interface ControlsProps {
   readonly words: Words;
   readonly labels: Labels;
@@ -51,7 +53,9 @@ export function Controls({ words, labels, bindings, input, onChoose, onBack }: C
   return (
     <>
       <Panel kind="controls" title={words.say("controls-title")} onBack={onBack} asleep={asked !== undefined}>
-        <div class="rows">{bindings.actions.map(rowFor)}</div>
+        <div class="rows" style={{ "--rows": Math.ceil(bindings.actions.length / COLUMNS) }}>
+          {bindings.actions.map(rowFor)}
+        </div>
         <footer>
           <button type="button" onClick={() => onChoose({})}>
             {words.say("controls-reset")}
