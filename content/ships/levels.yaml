@@ -14,7 +14,7 @@ levels:
       lamp: lamp
 
   courier:
-    about: A small ship, of about eight rooms and their corridors. The larger ships extend it.
+    about: A small ship, of eight rooms besides its corridors and nooks. The larger ships extend it.
     name: Courier
     generator: ship
     tiles:
@@ -55,7 +55,9 @@ levels:
       common:
         count: 1
       stores:
-        extra: 1
+        count: 1
+      nook:
+        extra: 2 # Without these, a ship this small has too few shapes.
     loops: 2
     key_distance: 15 # Two rooms away.
     guards:
@@ -64,7 +66,7 @@ levels:
       distance: 8 # Most of a guard's sight, so that nobody is caught on arrival.
 
   freighter:
-    about: A middle-sized ship, of about thirteen rooms, with a second lock.
+    about: A middle-sized ship, of thirteen rooms, with a second lock.
     extends: courier
     name: Freighter
     rooms:
@@ -86,7 +88,7 @@ levels:
       count: 9
 
   cruiser:
-    about: A large ship, of about nineteen rooms.
+    about: A large ship, of nineteen rooms.
     extends: freighter
     name: Cruiser
     rooms:

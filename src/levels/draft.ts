@@ -24,7 +24,11 @@ export function squareOf(room: Room, cell: Point): Square | undefined {
 }
 
 export function cellsOf(room: Room, where: (square: Square) => unknown): Point[] {
-  return room.plan.squares.flatMap((square, index) => (where(square) ? [plus(room, cellAt(room, index))] : []));
+  const cells: Point[] = [];
+  for (const [index, square] of room.plan.squares.entries()) {
+    if (where(square)) cells.push(plus(room, cellAt(room, index)));
+  }
+  return cells;
 }
 
 const CREW = 6;

@@ -3,7 +3,7 @@ import type { Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import { middleOf, type Rect } from "../cells.ts";
 import type { Choice } from "./choose.ts";
-import { type Cabin, findPlace, noPlaceFor } from "./fit.ts";
+import { type Cabin, cabinAt, findPlace, noPlaceFor } from "./fit.ts";
 import { profileOf, reachOf } from "./profile.ts";
 
 /** From stern to bow. Only the first room of each end lies on the keel. */
@@ -19,8 +19,7 @@ function layKeel(keel: readonly Choice[], random: Random): Cabin[] {
     const { plans } = choice.prefab;
     if (!last) {
       const plan = random.pick(plans.slice(0, 2)) ?? plans[0];
-      const { width, height } = plan;
-      placed.push({ ...choice, plan, width, height, x: 0, y: -Math.floor(height / 2) });
+      placed.push(cabinAt(choice, plan, { x: 0, y: -Math.floor(plan.height / 2) }));
       continue;
     }
     const cost = ({ x }: Rect, middle: Point) => (x === last.x + last.width - 1 ? Math.abs(middle.y) : Infinity);

@@ -21,19 +21,31 @@ function contactsOf(later: Cabin, before: readonly Cabin[]): Contact[] {
 /** Of the doors that a ship does not need for its loops, this share is cut anyway. */
 const SPARE_DOORS = 0.6;
 
-function chooseContacts(cabins: readonly Cabin[], loops: number, random: Random): Contact[] {
+/** Splits contacts into just enough to join every room, and the rest. */
+function span(contacts: readonly Contact[]): { needed: Contact[]; spare: Contact[] } {
   const needed: Contact[] = [];
   const spare: Contact[] = [];
-  for (const [index, cabin] of cabins.entries()) {
-    const contacts = random.shuffled(contactsOf(cabin, cabins.slice(0, index)));
-    const first = contacts.find(({ earlier }) => !earlier.lock);
-    if (first) needed.push(first);
-    // With one door, the entrance is on nobody's way to anywhere.
-    if (cabin.at !== "entrance") spare.push(...contacts.filter((contact) => contact !== first));
+  const leaders = new Map<Cabin, Cabin>();
+  const leaderOf = (cabin: Cabin): Cabin => (leaders.has(cabin) ? leaderOf(leaders.get(cabin) as Cabin) : cabin);
+  for (const contact of contacts) {
+    const [a, b] = [leaderOf(contact.earlier), leaderOf(contact.later)];
+    if (a !== b) leaders.set(a, b);
+    (a === b ? spare : needed).push(contact);
   }
+  return { needed, spare };
+}
+
+function chooseContacts(cabins: readonly Cabin[], loops: number, random: Random): Contact[] {
+  const contacts = random.shuffled(cabins.flatMap((cabin, index) => contactsOf(cabin, cabins.slice(0, index))));
+  // The open rooms are joined among themselves first, so that no way between them needs a key or passes the entrance.
+  const lateness = ({ earlier, later }: Contact) =>
+    Number(Boolean(earlier.lock ?? later.lock)) * 2 + Number(later.at === "entrance");
+  const { needed, spare } = span(contacts.sort((a, b) => lateness(a) - lateness(b)));
   // A loop through a locked room is no way round, so it does not count.
   let closed = 0;
-  const extra = random.shuffled(spare).filter(({ earlier, later }) => {
+  const extra = spare.filter(({ earlier, later }) => {
+    // With one door, the entrance is on no guard's way to anywhere.
+    if (later.at === "entrance") return false;
     const counts = !earlier.lock && !later.lock && closed < loops;
     if (counts) closed++;
     return counts || random.fraction() < SPARE_DOORS;

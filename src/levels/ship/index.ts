@@ -10,16 +10,17 @@ import { arrange } from "./arrange.ts";
 import { type Choice, chooseRooms } from "./choose.ts";
 import { DeadEnd, type Design } from "./design.ts";
 import { cutDoors } from "./doors.ts";
+import { type Cabin, cabinAt } from "./fit.ts";
 import { drawHull, outlineOf } from "./hull.ts";
 import { hideKeys, markPatrols, postGuards } from "./people.ts";
+import { isShapely } from "./profile.ts";
 import { cutWindows, trimWalls } from "./windows.ts";
 
 const TRIES = 100;
 
-function tryShip(design: Design, chosen: readonly Choice[], random: Random): Draft {
-  const arranged = arrange(chosen, random);
+function tryShip(design: Design, arranged: readonly Cabin[], random: Random): Draft {
   const outline = outlineOf(arranged);
-  const cabins = arranged.map((cabin) => ({ ...cabin, ...plus(cabin, outline.origin) }));
+  const cabins = arranged.map((cabin) => cabinAt(cabin, cabin.plan, plus(cabin, outline.origin)));
   const draft = new Draft(design, outline, cabins);
   cutDoors(draft, cabins, design, random);
   trimWalls(draft, design);
@@ -43,7 +44,9 @@ export function draftShip(design: Design, prefabs: readonly Prefab[], wanted: Wa
   for (let tried = 0; ; tried++) {
     if (tried % TRIES_PER_CHOICE === 0) chosen = chooseRooms(design, prefabs, wanted, random);
     try {
-      return tryShip(design, chosen, random);
+      const arranged = arrange(chosen, random);
+      // Good looks are given up halfway, since some designs can never have them.
+      if (tried >= TRIES / 2 || isShapely(arranged)) return tryShip(design, arranged, random);
     } catch (error) {
       if (!(error instanceof DeadEnd)) throw error;
       if (tried + 1 === TRIES) throw new Fault(`${TRIES} tries failed, the last because ${error.message}`);

@@ -20,3 +20,14 @@ export function profileOf(rooms: readonly Rect[]): number[] {
   for (let x = length - 2; x >= 0; x--) profile[x] = Math.max(profile[x] ?? 0, (profile[x + 1] ?? 0) - TAPER.aft);
   return profile;
 }
+
+/** About one room. */
+const MOST_LEAN = 8;
+
+/** The rooms reach about as far on one side of the keel as on the other, and less far across than along. */
+export function isShapely(rooms: readonly Rect[]): boolean {
+  const port = Math.max(...rooms.map(({ y }) => -y));
+  const starboard = Math.max(...rooms.map(({ y, height }) => y + height - 1));
+  const length = Math.max(...rooms.map(({ x, width }) => x + width));
+  return Math.abs(port - starboard) <= MOST_LEAN && port + starboard <= length;
+}

@@ -1,0 +1,41 @@
+// Many seeds of each size of ship: all must be winnable, and nearly all different.
+import { planLevel, type Wanted } from "../../src/features/places/build.ts";
+import type { Content } from "../../src/runtime/content.ts";
+import { readPacks } from "../../src/server/packs.ts";
+import { gameLoader } from "../../src/session/loader.ts";
+import { graphHash } from "../../test/levels/graph.ts";
+import { build, canBeWon } from "../../test/levels/walk.ts";
+
+const SEEDS = 1000;
+const LEAST_GRAPHS = 900;
+const LEVELS = ["base:courier", "base:freighter", "base:cruiser"];
+const PRIZES: Wanted = new Map(
+  ["secure", "bridge", "lab", "engine"].map((room) => [room, { agent: "base:item", room }]),
+);
+
+function soak(content: Content, level: string): boolean {
+  const graphs = new Set<string>();
+  const times: number[] = [];
+  const lost: number[] = [];
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const began = performance.now();
+    const layout = planLevel(content, level, seed, PRIZES);
+    times.push(performance.now() - began);
+    graphs.add(graphHash(layout));
+    if (!canBeWon(build(content, layout, seed))) lost.push(seed);
+  }
+  times.sort((a, b) => a - b);
+  const time = (share: number) => times[Math.floor(SEEDS * share)]?.toFixed(1);
+  console.log(
+    `${level}: ${SEEDS} seeds, ${graphs.size} room graphs, ${SEEDS - lost.length} winnable;`,
+    `planned in ${time(0.5)} ms (median), ${time(0.99)} ms (99th percentile)`,
+  );
+  if (lost.length > 0) console.log(`These seeds cannot be won: ${lost.join(", ")}`);
+  return graphs.size >= LEAST_GRAPHS && lost.length === 0;
+}
+
+export async function soakShips(): Promise<boolean> {
+  const { content } = gameLoader().load(readPacks([]));
+  if (!content) throw new Error("The base game does not load. Run `hulljack check`.");
+  return LEVELS.map((level) => soak(content, level)).every(Boolean);
+}
