@@ -31,7 +31,7 @@ components:
       challenged:
         do:
           - effect: { sound: challenge }
-          - noise: { reach: 11, kind: shout }
+          - noise: { reach: 8, kind: shout }
 
 behaviours:
   guard:
@@ -154,7 +154,7 @@ behaviours:
         grants: { wary: {} }
         do:
           - set: { self.duty.has_fled: true }
-          - noise: { reach: 14, kind: shout }
+          - noise: { reach: 12, kind: shout }
           - find:
               within: 16
               having: patrol_point

@@ -92,7 +92,7 @@ agents:
     components:
       fragile: {}
       sight: { range: 12, angle: 60 }
-      radio: { delay: 1s, range: 28 }
+      radio: { delay: 1s, range: 30, calls: 2 }
       duty: { roams: 7, aim: 600ms, recover: 800ms }
       look:
         parts:

@@ -27,34 +27,44 @@ components:
                     to: "standable(spot) and sees(self, spot) ? spot : self"
 
   radio:
-    about: Raises the alarm a little after a fight begins, and calls those nearby. Fell the caller first, and nobody knows.
+    about: Raises the alarm a little after a fight begins, and calls for help. Fell the caller first, and nobody knows.
     requires: [watch]
     settings:
       delay: 2s
-      range: { default: 20, about: Metres within which other radios answer. }
+      range: { default: 22, about: Metres within which other radios answer. }
+      calls: { default: 1, min: 0, max: 20, about: "How many come. Few, so that one fight does not empty the ship." }
+      rests: { default: 20s, about: From one call to the next. }
     state:
       calling: false
     on:
       challenged:
-        when: not this.calling
+        when: not this.calling and not has(self, 'off_air')
         do:
           - set: { this.calling: true }
           - emit: { event: radioed, after: this.delay }
       radioed:
         do:
           - set: { this.calling: false }
+          - attach: { component: off_air, for: this.rests }
           - if:
               when: alive(self)
               then:
                 - effect: { sound: radio }
                 - emit: { event: alarm_raised, to: world, with: { source: self } }
-                - each:
-                    within: this.range
-                    having: radio
-                    where: allied(self, it) and has(it, 'watch') and not it.watch.in_sight
+                - repeat:
+                    times: this.calls
                     do:
-                      - set: { it.watch.lead: self.watch.lead }
-                      - emit: { event: alerted, to: it }
+                      - find:
+                          within: this.range
+                          having: radio
+                          where: allied(self, it) and has(it, 'watch') and not has(it, 'wary')
+                          then:
+                            - attach: { component: off_air, to: result, for: this.rests }
+                            - set: { result.watch.lead: self.watch.lead }
+                            - emit: { event: alerted, to: result }
+
+  off_air:
+    about: It has lately called for help, or been called, and will not call.
 
   iron_skin:
     about: Bullets mostly bounce off. Blasts and takedowns do not.

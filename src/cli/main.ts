@@ -4,6 +4,8 @@ import { Fault } from "../runtime/fault.ts";
 import { UnreadablePack } from "../server/packs.ts";
 import { addCheckCommand } from "./check.ts";
 import { Refusal } from "./common.ts";
+import { addMapCommand } from "./map.ts";
+import { addPlayCommand } from "./play.ts";
 import { addReplayCommand } from "./replay.ts";
 import { addSimCommand } from "./sim.ts";
 import { addTestCommand } from "./test.ts";
@@ -18,7 +20,8 @@ function refusalFor(error: unknown): Refusal | undefined {
 }
 
 const program = new Command("hulljack").description("A co-op space heist, assembled from YAML.").exitOverride();
-for (const add of [addCheckCommand, addTestCommand, addSimCommand, addReplayCommand]) add(program);
+for (const add of [addPlayCommand, addCheckCommand, addTestCommand, addMapCommand, addSimCommand, addReplayCommand])
+  add(program);
 
 try {
   await program.parseAsync();

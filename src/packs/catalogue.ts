@@ -8,9 +8,9 @@ import { checkName } from "../script/shapes/record.ts";
 import { BASE } from "./manifest.ts";
 import { NameIndex } from "./names.ts";
 import type { LoadedPack } from "./order.ts";
+import type { ParseCache } from "./parse-cache.ts";
 import type { Problems } from "./problems.ts";
 import { fileLabel, isPackText, MANIFEST } from "./source.ts";
-import { parseYaml } from "./yaml.ts";
 
 export interface Written {
   readonly node: Node;
@@ -56,12 +56,12 @@ function entriesUnder(top: ReadonlyMap<string, Node>, sections: readonly string[
   });
 }
 
-function readFiles(pack: LoadedPack, sections: readonly string[], problems: Problems) {
+function readFiles(pack: LoadedPack, sections: readonly string[], cache: ParseCache, problems: Problems) {
   const definitions: Entry[] = [];
   const patches: Entry[] = [];
   const files = pack.source.files.filter(({ path }) => isPackText(path) && path.toLowerCase() !== MANIFEST);
   for (const { path, text } of files.sort((a, b) => compareText(a.path, b.path))) {
-    const { documents, sound } = parseYaml(text, { pack: pack.id, file: fileLabel(pack.source, path) }, problems);
+    const { documents, sound } = cache.parse(text, { pack: pack.id, file: fileLabel(pack.source, path) }, problems);
     for (const document of documents) {
       const top = new Map(
         sound
@@ -130,6 +130,7 @@ export function catalogueOf(
   packs: readonly LoadedPack[],
   sections: readonly string[],
   builtIn: ReadonlyMap<string, ReadonlyMap<string, unknown>>,
+  cache: ParseCache,
   problems: Problems,
 ): Catalogue {
   const gatherer = new Gatherer(packs, problems);
@@ -137,7 +138,7 @@ export function catalogueOf(
     for (const id of builtIn.get(section)?.keys() ?? []) gatherer.names.add(section, BASE, id.slice(BASE.length + 1));
   }
   const meanings = packs.map((pack): Json => {
-    const { definitions, patches } = readFiles(pack, sections, problems);
+    const { definitions, patches } = readFiles(pack, sections, cache, problems);
     const ordered = canonical(patches);
     for (const entry of definitions) problems.attempt(() => gatherer.define(pack.id, entry));
     for (const { entry } of ordered) problems.attempt(() => gatherer.patch(pack.id, entry));

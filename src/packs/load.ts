@@ -7,6 +7,7 @@ import { catalogueOf } from "./catalogue.ts";
 import { PackLinker } from "./link.ts";
 import { type Pack, readManifest } from "./manifest.ts";
 import { inLoadOrder } from "./order.ts";
+import { ParseCache } from "./parse-cache.ts";
 import { type Problem, Problems } from "./problems.ts";
 import type { PackSource } from "./source.ts";
 import { Validator } from "./validate.ts";
@@ -24,10 +25,11 @@ function byId(definitions: readonly { readonly id: string }[]): Map<string, unkn
   return new Map(definitions.map((definition) => [definition.id, definition]));
 }
 
-/** Turns packs into content. Keep one for many loads: it remembers the schemas that it has compiled. */
+/** Turns packs into content. Keep one for many loads: it remembers compiled schemas and parsed files. */
 export class Loader {
   readonly vocabulary: Vocabulary;
   private readonly validator = new Validator();
+  private readonly cache = new ParseCache();
 
   constructor(features: readonly Feature[]) {
     this.vocabulary = vocabularyOf(features);
@@ -47,6 +49,7 @@ export class Loader {
       packs,
       vocabulary.sections.map(({ name }) => name),
       builtIn,
+      this.cache,
       found,
     );
     const linker = new PackLinker(vocabulary, catalogue, validator, found);
@@ -61,7 +64,12 @@ export class Loader {
 
   private manifests(sources: readonly PackSource[], problems: Problems): Pack[] {
     // A manifest names no definitions, so a linker with none can read it.
-    const linker = new PackLinker(this.vocabulary, catalogueOf([], [], new Map(), problems), this.validator, problems);
+    const linker = new PackLinker(
+      this.vocabulary,
+      catalogueOf([], [], new Map(), this.cache, problems),
+      this.validator,
+      problems,
+    );
     const packs: Pack[] = [];
     for (const source of sources)
       problems.attempt(() => packs.push(readManifest(source, definitionScope(linker, ""), problems)));

@@ -1,5 +1,5 @@
 // Inheritance and patches merge alike: maps by key, and all else by replacing.
-import { enableMapSet, produce } from "immer";
+import { enableMapSet, Immer } from "immer";
 import { advice, Mistake } from "../script/mistake.ts";
 import { broken, entriesOf, isEmpty, type Mapping, type Node, textIn } from "../script/node.ts";
 import type { Linker } from "../script/scope.ts";
@@ -7,6 +7,8 @@ import type { Shape } from "../script/shapes/shape.ts";
 import { COMBINING, nodeFor } from "./operators.ts";
 
 enableMapSet();
+// Nodes are read-only by their types, and freezing each tree all the way down is slow.
+const { produce } = new Immer({ autoFreeze: false });
 
 export interface Merging {
   readonly linker: Linker;
@@ -67,11 +69,11 @@ function mergeMaps(
     });
     if (!sound && textIn(node) !== "$remove") changes.set(key, broken(node));
   }
+  // Most maps have nothing under them to merge with, and drafting each would be most of the cost of loading.
+  if (base.entries.size === 0) return { ...layer, entries: changes as Map<string, Node> };
   return produce(base, (draft) => {
-    draft.at = layer.at;
-    draft.keyAt = layer.keyAt;
     for (const [key, node] of changes) {
-      if (node) draft.entries.set(key, node as typeof draft);
+      if (node) draft.entries.set(key, Object.freeze(node) as typeof draft);
       else draft.entries.delete(key);
     }
   });

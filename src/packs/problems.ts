@@ -36,6 +36,10 @@ export class Problems {
     }
   }
 
+  include(others: Problems): void {
+    for (const [key, problem] of others.found) this.found.set(key, problem);
+  }
+
   list(): Problem[] {
     return [...this.found.values()].sort(
       (a, b) => compareText(a.file, b.file) || a.line - b.line || a.column - b.column,

@@ -1,8 +1,7 @@
 // Checks nodes against the schemas that shapes generate, and turns ajv's errors into plain words.
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
-import { produce } from "immer";
 import { advice, nearest } from "../script/mistake.ts";
-import { broken, describeNode, entriesOf, type Node, plain } from "../script/node.ts";
+import { broken, describeNode, entriesOf, type Node, plain, textIn } from "../script/node.ts";
 import type { Schema } from "../script/shapes/shape.ts";
 import type { Problems } from "./problems.ts";
 
@@ -35,10 +34,9 @@ function nodeAt(root: Node, steps: readonly string[]): Node {
 function withBroken(node: Node, [step, ...rest]: readonly string[]): Node {
   if (step === undefined) return broken(node);
   const child = withBroken(nodeAt(node, [step]), rest);
-  return produce(node, (draft) => {
-    if (draft.kind === "list") draft.items[Number(step)] = child as (typeof draft.items)[number];
-    if (draft.kind === "map") draft.entries.set(step, child as typeof draft);
-  });
+  if (node.kind === "list")
+    return { ...node, items: node.items.map((item, index) => (index === Number(step) ? child : item)) };
+  return { ...node, kind: "map", entries: new Map(entriesOf(node)).set(step, child) };
 }
 
 function complaint({ keyword, params, parentSchema = {}, message }: ErrorObject, node: Node): string {
@@ -51,7 +49,7 @@ function complaint({ keyword, params, parentSchema = {}, message }: ErrorObject,
     return `This list must have at ${keyword === "minItems" ? "least" : "most"} ${params.limit} item${params.limit === 1 ? "" : "s"}.`;
   }
   if (keyword === "enum" && !parentSchema.title) {
-    return `${found} is not a choice here.${advice(String(plain(node)), params.allowedValues)}`;
+    return `${found} is not a choice here.${advice(textIn(node) ?? "", params.allowedValues)}`;
   }
   const wanted = parentSchema.title ?? TYPE_WORDS[types[0]];
   return wanted ? `There is ${found} here, but ${wanted} is wanted.` : `This ${message}.`;

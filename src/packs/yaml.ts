@@ -49,7 +49,7 @@ class Converter {
 
   placeAt(offset: number): Place {
     const { line, col } = this.lines.linePos(offset);
-    return { ...this.origin, line, column: col };
+    return { pack: this.origin.pack, file: this.origin.file, line, column: col };
   }
 
   /** `path` holds the keys that lead here. */

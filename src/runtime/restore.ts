@@ -67,6 +67,7 @@ export function restore(content: Content, snapshot: Snapshot): Game {
     for (const { id, is } of saved.agents) everyone.set(id, new Agent(id, content.get(agents, is), world));
     if (saved.name === snapshot.running) game.world = world;
   }
+  if (!game.worlds.has(snapshot.running)) throw new Fault("the snapshot does not hold its running world");
   const agentOf: AgentOf = (id) => {
     const agent = everyone.get(id);
     if (!agent) throw new Fault(`the snapshot refers to agent ${id}, which it does not hold`);

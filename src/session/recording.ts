@@ -5,6 +5,7 @@ import { Fault } from "../runtime/fault.ts";
 import type { Game } from "../runtime/game.ts";
 import { restore } from "../runtime/restore.ts";
 import { hashGame, type Snapshot, save } from "../runtime/snapshot.ts";
+import { SNAPSHOT_SCHEMA } from "../runtime/snapshot-schema.ts";
 import { advance, type Intent } from "./intent.ts";
 
 const FORMAT = "hulljack recording";
@@ -69,7 +70,7 @@ const SCHEMA = {
   required: ["contentHash", "start", "intents", "hashes"],
   properties: {
     contentHash: { type: "string" },
-    start: { type: "object", required: ["worlds", "seats"] },
+    start: SNAPSHOT_SCHEMA,
     hashes: { ...atTicks({ type: "string" }), minItems: 1 },
     intents: atTicks({
       type: "array",

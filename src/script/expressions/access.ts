@@ -86,13 +86,18 @@ export function property(object: Typed, name: string, source: string, site: Site
   if (type.kind === "record") {
     const field = type.fields.get(name) as Field | undefined;
     if (!field) throw unknown(type.fields.keys());
+    const fields = (frame: Frame): Fields => {
+      const record = get(frame);
+      if (record === null) throw new Fault(`\`${object.source}\` is none`, lineOf(site.at));
+      return record as Fields;
+    };
     const write: Setter = (frame, value) => {
-      (get(frame) as Fields)[name] = value;
+      fields(frame)[name] = value;
     };
     return {
       type: field.type,
       source,
-      get: reading(field.type, (frame) => (get(frame) as Fields)[name] as Value),
+      get: reading(field.type, (frame) => fields(frame)[name] as Value),
       write: object.source === "event" ? inRange(field, write) : undefined,
     };
   }

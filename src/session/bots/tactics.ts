@@ -12,6 +12,7 @@ export type Style = (typeof STYLES)[number];
 
 /** A cone this red is about to shoot. */
 const ALARMING = 0.6;
+const CHARGING_METRES = 12;
 const PATIENCE_TICKS = 10 * TICKS_PER_SECOND;
 
 export class Tactics {
@@ -28,7 +29,8 @@ export class Tactics {
     if (this.style === "rush") return { ...(revive(mind) ?? this.errand(mind)), gait: "sprint" };
     const { self, at, outlook } = mind;
     const threats = outlook.threats.sort((a, b) => distance(at, a.at) - distance(at, b.at));
-    const target = threats.find((threat) => canShoot(mind, threat) && this.provokedBy(mind, threat));
+    const provoking = threats.filter((threat) => this.provokedBy(mind, threat));
+    const target = provoking.find((threat) => canShoot(mind, threat)) ?? this.worthCharging(mind, provoking);
     const urgent = patchUp(mind, target ? 0.25 : 0.5) ?? (target && attack(mind, target));
     if (urgent) return urgent;
     const errand = revive(mind) ?? this.errand(mind);
@@ -42,6 +44,15 @@ export class Tactics {
   private provokedBy(mind: Mind, threat: Threat): boolean {
     if (this.style === "fight") return distance(mind.at, threat.at) <= Math.max(threat.range, EARSHOT_METRES);
     return threat.suspicion === 1 || (threat.suspicion >= ALARMING && isWatched(mind, threat, mind.at));
+  }
+
+  /** One who follows steps up to a fight that it has no line on, rather than leave the leader to it. */
+  private worthCharging({ self, at }: Mind, provoking: readonly Threat[]): Threat | undefined {
+    if (leaderOf(self) === self) return undefined;
+    return provoking.find(
+      (threat) =>
+        threat.lastSeen === self.world.tick && threat.suspicion === 1 && distance(at, threat.at) < CHARGING_METRES,
+    );
   }
 
   private errand(mind: Mind): Plan {

@@ -1,0 +1,46 @@
+tests:
+  the_three_gaits_cover_their_own_ground:
+    map: |
+      ###########
+      #a........#
+      #b........#
+      #c........#
+      ###########
+    agents: { a: crew, b: crew, c: crew }
+    steps:
+      - play: { as: a, move: east, gait: sneak, for: 1s }
+      - play: { as: b, move: east, for: 1s }
+      - play: { as: c, move: east, gait: sprint, for: 1s }
+      - expect: abs(a.position.x - 1.5 - 2.2) < 0.001
+      - expect: abs(b.position.x - 1.5 - 4.5) < 0.001
+      - expect: abs(c.position.x - 1.5 - 7) < 0.001
+
+  a_wall_stops_a_runner:
+    map: |
+      ######
+      #c.#.#
+      ######
+    agents: { c: crew }
+    steps:
+      - play: { as: c, move: east, gait: sprint, for: 2s }
+      - expect: abs(c.position.x - 2.7) < 0.01
+
+  four_hits_put_one_down_and_a_friend_helps_them_up:
+    map: |
+      ######
+      #ab..#
+      ######
+    agents: { a: crew, b: crew }
+    steps:
+      - repeat:
+          times: 3
+          do:
+            - emit: { event: damage, to: a, with: { amount: 25 } }
+      - expect: alive(a)
+      - emit: { event: damage, to: a, with: { amount: 25 } }
+      - play: { as: a, move: east, for: 500ms }
+      - expect: not alive(a) and a.position.x == 1.5
+      - play: { as: b, press: interact, for: 1900ms }
+      - expect: not alive(a)
+      - play: { as: b, press: interact, for: 2s }
+      - expect: alive(a) and a.health.current == 50

@@ -1,0 +1,54 @@
+tests:
+  items_cost_cells_against_a_budget:
+    agents:
+      c: { extends: crew, components: { inventory: { cells: 4 } } }
+      big: gyroscope
+      middling: star_chart
+      small: credit_chip
+    steps:
+      - repeat:
+          times: 3
+          do:
+            - play: { as: c, press: interact }
+      - expect: carried(c) == [big, small] and cells_used(c) == 4 and held(c) == big
+      - play: { as: c, press: drop }
+      - expect: holder(big) == none and cells_used(c) == 1
+
+  a_medkit_is_used_up_only_when_it_helps:
+    agents: { c: crew, m: medkit }
+    steps:
+      - give: { agent: m, to: c }
+      - play: { as: c, press: use }
+      - expect: held(c) == m
+      - emit: { event: damage, to: c, with: { amount: 75 } }
+      - play: { as: c, press: use }
+      - expect: c.health.current == 85 and m == none
+
+  the_next_item_comes_to_an_emptied_hand:
+    agents: { c: crew, m: medkit, p: pistol }
+    steps:
+      - give: { agent: m, to: c }
+      - give: { agent: p, to: c }
+      - play: { as: c, aim: "point(6.5, 1.5)", press: throw }
+      - wait: 1s
+      - expect: held(c) == p and abs(m.position.x - 6.5) < 0.001
+
+  a_crate_is_in_the_way_and_opens_once:
+    map: |
+      ######
+      #c.k.#
+      ######
+    agents:
+      c: crew
+      k: { extends: crate, components: { container: { table: vault_loot, draws: 3 } } }
+    steps:
+      - play: { as: c, move: east, for: 1s }
+      - expect: c.position.x < 2.71
+      - play: { as: c, press: interact, for: 600ms }
+      - expect: k.container.open and count('loot') == 3
+      - each:
+          having: valuable
+          do:
+            - destroy: it
+      - play: { as: c, press: interact, for: 1s }
+      - expect: count('loot') == 0

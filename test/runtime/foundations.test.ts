@@ -1,0 +1,183 @@
+import { expect, test } from "vitest";
+import { Button, controlsFrom } from "../../src/features/controls/controls.ts";
+import { seatIn } from "../../src/features/controls/index.ts";
+import { pathFor } from "../../src/features/movement/journey.ts";
+import { goTo } from "../../src/features/places/journey.ts";
+import { makeNoise } from "../../src/features/senses/hearing.ts";
+import { inView } from "../../src/features/senses/sight.ts";
+import { present } from "../../src/runtime/agent.ts";
+import { attach } from "../../src/runtime/attach.ts";
+import { agents, components, events } from "../../src/runtime/content.ts";
+import { emit } from "../../src/runtime/dispatch.ts";
+import { agentsOf, dispatched, faulted, logged } from "../../src/runtime/game.ts";
+import { restore } from "../../src/runtime/restore.ts";
+import { hashGame, save } from "../../src/runtime/snapshot.ts";
+import { advance } from "../../src/session/intent.ts";
+import { newGame } from "../../src/session/start.ts";
+import { emptyGame } from "../../src/session/testing/run.ts";
+import { cellOf, gridOf, tileKinds } from "../../src/space/cells.ts";
+import { carry, placeOf, spawnAt } from "../../src/space/position.ts";
+import { contentOf, runTicks } from "../support.ts";
+
+const MOD = `
+events: { poke: {} }
+agents:
+  clock: { components: { ticking: {} } }
+  careless: { components: { careless: {}, ticking: {} } }
+  runaway: { components: { runaway: {} } }
+components:
+  ticking:
+    state: { seconds: 0, friend: agent }
+    on: { beat: { every: 1s, do: [{ set: { this.seconds: this.seconds + 1 } }] } }
+  careless:
+    on:
+      first: { event: poke, priority: 1, do: [{ log: before }, { log: "\${1 / 0}" }, { log: never }] }
+      poke: { do: [{ log: after }] }
+  runaway:
+    on: { spin: { every: 1s, do: [{ repeat: { times: 1e9, do: [] } }] } }
+`;
+
+const content = contentOf(MOD);
+const put = (game, name, x, y = 1.5) => spawnAt(game.world, game.content.get(agents, name), { x, y });
+const secondsOf = (agent) => agent.need(agent.world.game.content.get(components, "mod:ticking")).state.seconds;
+const throughJson = (game, into = game.content) => restore(into, JSON.parse(JSON.stringify(save(game))));
+const CORRIDOR = ["#########", "#.......#", "#########"];
+
+function heard(game, topic) {
+  const news = [];
+  game.listen(topic, (item) => news.push(item));
+  return news;
+}
+
+test("a wall removed in play lets sight, sound, paths and bodies through, and stays removed in a snapshot", () => {
+  const game = emptyGame(content, ["#########", "#...#...#", "#########"], 1);
+  const [guard, crew] = [put(game, "base:guard", 1.5), put(game, "base:crew", 7.5)];
+  const sent = heard(game, dispatched);
+  const reaches = () => {
+    sent.length = 0;
+    makeNoise(game.world, { at: placeOf(crew), reach: 7, source: crew, kind: "" });
+    return [
+      inView(guard, placeOf(crew)),
+      sent.some(({ type }) => type.id === "base:heard"),
+      pathFor(guard, placeOf(crew)) !== undefined,
+    ];
+  };
+  expect(reaches()).toEqual([false, false, false]);
+  gridOf(game.world).edit({ x: 4, y: 1, cell: cellOf(content.get(tileKinds, "base:floor")) });
+  expect(reaches()).toEqual([true, true, true]);
+
+  game.seats.set(1, { number: 1, name: "", agents: [] });
+  seatIn(game.seats.get(1), crew);
+  const restored = throughJson(game);
+  advance(restored, [{ seat: 1, controls: controlsFrom({ x: -1, y: 0 }, undefined, 0) }]);
+  runTicks(restored, 39);
+  expect(placeOf(agentsOf(restored, 1)[0]).x).toBeCloseTo(3);
+});
+
+test("travel there and back takes a carried item and its running timer, while a stored world stands still", () => {
+  const game = newGame(content, { seed: 1, mode: "base:heist", crew: ["Ann"] });
+  const [crew] = agentsOf(game, 1);
+  const { x, y } = placeOf(crew);
+  const [taken, left] = [put(game, "mod:clock", x, y), put(game, "mod:clock", x, y)];
+  carry(taken, crew, "pack");
+  attach(taken, content.get(components, "mod:ticking"), { state: { friend: left } });
+  runTicks(game, 30);
+
+  goTo(game, { level: "base:courier", seed: 5 });
+  expect([taken.present, taken.holder, placeOf(taken), present(left)]).toEqual([true, crew, placeOf(crew), null]);
+  runTicks(game, 9);
+  expect(secondsOf(taken)).toBe(0);
+  runTicks(game, 1);
+  expect(secondsOf(taken)).toBe(1);
+  runTicks(game, 80);
+
+  const later = throughJson(game);
+  goTo(later, { level: "base:dock", seed: 0 });
+  const clock = later.world.agent(taken.id);
+  const { friend } = clock.need(content.get(components, "mod:ticking")).state;
+  expect([[...later.worlds.keys()], friend.id, friend.present]).toEqual([["base:dock"], left.id, true]);
+  expect([secondsOf(clock), secondsOf(friend)]).toEqual([3, 0]);
+  runTicks(later, 10);
+  expect([secondsOf(clock), secondsOf(friend)]).toEqual([3, 1]);
+});
+
+test("a seat with two agents steers both, and one with none steers nothing", () => {
+  const game = emptyGame(content, CORRIDOR, 1);
+  const [first, second, idle] = [1.5, 2.5, 7.5].map((x) => put(game, "base:crew", x));
+  for (const number of [1, 2]) game.seats.set(number, { number, name: "", agents: [] });
+  for (const agent of [first, second]) seatIn(game.seats.get(1), agent);
+  const restored = throughJson(game);
+  const east = controlsFrom({ x: 1, y: 0 }, undefined, Button.sneak);
+  advance(restored, [
+    { seat: 1, controls: east },
+    { seat: 2, controls: east },
+  ]);
+  runTicks(restored, 39);
+  const places = [first, second, idle].map(({ id }) => placeOf(restored.world.agent(id)).x);
+  expect(places).toEqual([expect.closeTo(3.7), expect.closeTo(4.7), 7.5]);
+});
+
+test("a fault stops one handler, is reported with its line, and the rest go on", () => {
+  const game = emptyGame(content, CORRIDOR, 1);
+  const [lines, faults] = [heard(game, logged), heard(game, faulted)];
+  emit(put(game, "mod:careless", 1.5), content.get(events, "mod:poke"));
+  expect([lines, faults]).toEqual([["before", "after"], ["mod/a.yaml:13: `1 / 0` is not a finite number"]]);
+});
+
+test("a runaway script is abandoned, and others still get their turn in that tick", () => {
+  const game = emptyGame(content, CORRIDOR, 1);
+  const faults = heard(game, faulted);
+  put(game, "mod:runaway", 1.5);
+  const clock = put(game, "mod:clock", 1.5);
+  runTicks(game, 80);
+  expect(faults).toEqual(new Array(2).fill("mod/a.yaml:16: more than 1000000 steps of work in one tick"));
+  expect(secondsOf(clock)).toBe(2);
+});
+
+test("an agent with nothing to do has no timer", () => {
+  const game = emptyGame(content, CORRIDOR, 1);
+  for (const name of ["base:crate", "base:pistol", "base:crew"]) put(game, name, 1.5);
+  expect(game.world.timers.pending()).toEqual([]);
+});
+
+const walker = ({ list, state = "walk", fields = "" }) => `
+components: { diary: { settings: { size: 1 }, state: { notes: { list: number }${fields} } } }
+agents: { walker: { components: { diary: {}, behaviour: { use: walk } } } }
+behaviours:
+  walk:
+    start: first
+    states:
+      first: { do: [{ append: { self.diary.notes: 0 } }], next: { ${state}: { after: 1s } } }
+      ${state}: { do: [${list.map((n) => `{ append: { self.diary.notes: ${n} } }, { wait: 1s }`).join(", ")}] }
+`;
+
+test.each([
+  ["goes on where it was, if its list is the same", { list: [1, 2], fields: ", extra: 5" }, [0, 1, 2]],
+  ["enters its state afresh, if its list has changed", { list: [3, 4] }, [0, 1, 3]],
+  ["enters its start, if its state is gone", { list: [1, 2], state: "renamed" }, [0, 1, 0]],
+])("restored into other content, a behaviour %s", (_, changed, notes) => {
+  const game = emptyGame(contentOf(walker({ list: [1, 2] })), CORRIDOR, 1);
+  const { id } = put(game, "mod:walker", 1.5);
+  runTicks(game, 60);
+  const restored = throughJson(game, contentOf(walker(changed)));
+  runTicks(restored, 25);
+  expect(restored.world.agent(id).need(restored.content.get(components, "mod:diary")).state.notes).toEqual(notes);
+});
+
+test("a snapshot keeps only the settings that attach overrode", () => {
+  const tuned = (walk) => contentOf(`agents: { runner: { components: { body: { walk: ${walk} } } } }`);
+  const game = emptyGame(tuned(1), CORRIDOR, 1);
+  const runner = put(game, "mod:runner", 1.5);
+  const body = game.content.get(components, "base:body");
+  attach(runner, body, { settings: { sprint: 30 } });
+  expect(throughJson(game, tuned(2)).world.agent(runner.id).need(body).settings).toMatchObject({ walk: 2, sprint: 30 });
+});
+
+test("the hash changes with any state, and a snapshot of another version is refused", () => {
+  const game = emptyGame(content, CORRIDOR, 1);
+  const crew = put(game, "base:crew", 1.5);
+  const before = hashGame(game);
+  crew.need(content.get(components, "base:health")).state.current -= 1e-12;
+  expect(hashGame(game)).not.toBe(before);
+  expect(() => restore(content, { ...save(game), version: 99 })).toThrow("of version 99");
+});

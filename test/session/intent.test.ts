@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { AT_REST } from "../../src/features/controls/controls.ts";
+import { dropItem, wieldItem } from "../../src/features/controls/index.ts";
+import { hudOf } from "../../src/features/hud/index.ts";
+import { heldBy } from "../../src/features/items/item.ts";
+import { choose, menuOf } from "../../src/features/menus/index.ts";
+import { join, leave } from "../../src/features/modes/index.ts";
+import { site } from "../../src/features/places/journey.ts";
+import { agentsOf } from "../../src/runtime/game.ts";
+import { hashGame } from "../../src/runtime/snapshot.ts";
+import { english } from "../../src/script/phrase.ts";
+import { advance, apply, commandFrom } from "../../src/session/intent.ts";
+import { newGame } from "../../src/session/start.ts";
+import { moveTo, placeOf } from "../../src/space/position.ts";
+import { contentOf } from "../support.ts";
+
+const content = contentOf(`
+components: { endless_waves: { settings: { size: 1 } } }
+modes: { last_stand: { name: Last stand, level: courier, player: crew, rules: { endless_waves: { size: 3 } } } }
+hud: { waves: { slot: top, when: "has(world, 'endless_waves')", text: "Waves of \${world.endless_waves.size}" } }`);
+const start = (mode = "base:heist") => newGame(content, { seed: 1, mode, crew: ["Ann", "Bo"] });
+const say = (phrase) => phrase && english(content.phrases, phrase);
+
+test.each([
+  { seat: 1, controls: { ...AT_REST, moveX: 101 } },
+  { seat: 1, controls: { ...AT_REST, aimX: 0.5 } },
+  { seat: 1, controls: { ...AT_REST, buttons: -1 } },
+  { seat: 1, controls: { moveX: 1 } },
+  { seat: 3, controls: AT_REST },
+  { seat: 1, command: "constructor", fields: {} },
+  { seat: 1, command: "press", fields: { input: "base:absent" } },
+  { seat: 1, command: "wield", fields: { item: 1e9 } },
+  { seat: 3, command: "leave", fields: {} },
+  { seat: 0, command: "join", fields: { name: "Zero" } },
+  { seat: 3, command: "join", fields: { name: "x".repeat(201) } },
+])("the intent %j is refused, and changes nothing", (intent) => {
+  const game = start();
+  const before = hashGame(game);
+  expect([apply(game, intent), hashGame(game)]).toEqual([false, before]);
+});
+
+test("a seat cannot wield or drop what another carries", () => {
+  const game = start();
+  const [bo] = agentsOf(game, 2);
+  const [first, second] = bo.carried;
+  advance(game, [commandFrom(1, dropItem, { item: first }), commandFrom(1, wieldItem, { item: second })]);
+  expect([heldBy(bo), second.holder]).toEqual([first, bo]);
+  advance(game, [commandFrom(2, dropItem, { item: first })]);
+  expect([heldBy(bo), first.holder]).toEqual([second, null]);
+});
+
+test("seats come and go by commands, up to six", () => {
+  const game = start();
+  advance(game, [commandFrom(1, leave, {}), ...[2, 6, 7].map((seat) => commandFrom(seat, join, { name: "New" }))]);
+  expect([...game.seats.values()].map(({ number, name }) => `${number} ${name}`)).toEqual(["2 Bo", "6 New"]);
+  expect(game.world.ofKind("base:crew")).toEqual([...agentsOf(game, 2), ...agentsOf(game, 6)]);
+});
+
+test("choosing a contract at the board takes the whole crew to its ship", () => {
+  const game = start();
+  const [ann] = agentsOf(game, 1);
+  moveTo(ann, placeOf(game.world.ofKind("base:contract_board")[0]));
+  advance(game, [{ seat: 1, controls: { ...AT_REST, buttons: 4 } }]);
+  const row = menuOf(ann).rows.find(({ label }) => say(label) === "Lift the ledger");
+  expect(say(row.value)).toBe("300 cr");
+  advance(game, [commandFrom(2, choose, { row: row.key })]);
+  expect(game.world.root.need(site).state.level).toBe("base:dock");
+  advance(game, [commandFrom(1, choose, { row: row.key })]);
+  expect([game.world.root.need(site).state.level, game.world.ofKind("base:crew").length, menuOf(ann)]).toEqual([
+    "base:courier",
+    2,
+    undefined,
+  ]);
+});
+
+test("a mod's mode puts its rules on the world, and reading its HUD leaves no trace", () => {
+  const game = start("mod:last_stand");
+  const before = hashGame(game);
+  expect(hudOf(agentsOf(game, 1)[0]).map(({ text }) => say(text))).toEqual(
+    expect.arrayContaining(["Waves of 3", "Health 100"]),
+  );
+  expect(hashGame(game)).toBe(before);
+});

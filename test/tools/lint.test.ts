@@ -1,0 +1,45 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { expect, test } from "vitest";
+
+const FORBIDDEN = {
+  "src/core/sine.ts": "export const a = Math.sin(1);",
+  "src/space/chance.ts": "export const a = Math.random();",
+  "src/script/power.ts": "export const a = 2 ** 0.5;",
+  "src/features/clock.ts": "export const a = Date.now();",
+  "src/levels/locale.ts": 'export const a = "a".localeCompare("b");',
+  "src/runtime/upward.ts": 'export { a } from "../script/fine.ts";',
+  "src/packs/node.ts": 'export { join } from "node:path";',
+  "src/cli/browser.ts": 'export { a } from "../view/fine.ts";',
+};
+
+const ALLOWED = {
+  "src/script/fine.ts": "export const a = Math.sqrt(2) * Math.floor(1.5);",
+  "src/view/fine.ts": "export const a = Math.sin(Date.now()) ** 2;",
+  "src/session/downward.ts": 'export { a } from "../script/fine.ts";',
+};
+
+test("the linter keeps the layers, and keeps unportable maths out of the simulation", () => {
+  const root = mkdtempSync(join(tmpdir(), "lint-"));
+  try {
+    for (const path of ["biome.json", "tools/lint"]) cpSync(path, join(root, path), { recursive: true });
+    for (const [path, text] of Object.entries({ ...FORBIDDEN, ...ALLOWED })) {
+      mkdirSync(dirname(join(root, path)), { recursive: true });
+      writeFileSync(join(root, path), `${text}\n`);
+    }
+    const args = [
+      resolve("node_modules/@biomejs/biome/bin/biome"),
+      "lint",
+      "--vcs-enabled=false",
+      "--reporter=github",
+      "src",
+    ];
+    const { stdout } = spawnSync(process.execPath, args, { cwd: root, encoding: "utf8" });
+    const flagged = [...stdout.matchAll(/^::error .*file=(?:[^,]*\/)?(src\/[^,]+)/gm)].map(([, path]) => path);
+    expect([...new Set(flagged)].sort()).toEqual(Object.keys(FORBIDDEN).sort());
+  } finally {
+    rmSync(root, { recursive: true });
+  }
+});

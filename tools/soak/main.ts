@@ -1,0 +1,22 @@
+import { Argument, program } from "commander";
+import { baseContent } from "../base-content.ts";
+import { soakHeists } from "./heists.ts";
+import { soakShips } from "./ships.ts";
+
+const SOAKS = new Map<string, () => boolean | Promise<boolean>>([
+  ["ships", soakShips],
+  ["heists", () => soakHeists(baseContent())],
+]);
+
+await program
+  .name("npm run soak --")
+  .addArgument(new Argument("[name...]", "which to run (default: all)").choices([...SOAKS.keys()]))
+  .action(async (names: string[]) => {
+    for (const [name, run] of SOAKS) {
+      if (names.length > 0 && !names.includes(name)) continue;
+      const held = await run();
+      console.log(`${name}: ${held ? "ok" : "FAILED"}`);
+      if (!held) process.exitCode = 1;
+    }
+  })
+  .parseAsync();
