@@ -11,11 +11,14 @@ const ZOOM_STEP = 1.18;
 const LEAN = { share: 0.16, most: 2.4 };
 const SHAKE_METRES = 0.45;
 
+/** Whether any floor within `margin` metres of a place may be on the screen. */
+export type OnScreen = (at: Point, margin: number) => boolean;
+
 /** The camera's mount: it follows, leans, turns, zooms and shakes. */
 export class Rig {
   shakeScale = 1;
   /** The place in the middle of the screen. */
-  focus: Point = { x: 0, y: 0 };
+  private focus: Point = { x: 0, y: 0 };
   private readonly camera: Phaser.GameObjects.Camera3D;
   private readonly wanted = { distance: DISTANCE.usual, heading: 0 };
   private distance = DISTANCE.usual;
@@ -35,9 +38,15 @@ export class Rig {
     return normal(this.turned);
   }
 
-  /** The radius about `focus` of all the floor that is on the screen. */
-  get radius(): number {
-    return distance(this.focus, this.pointAt(0, 0, 0));
+  /** The test holds until the camera next moves. It goes by the rectangle around what the screen shows. */
+  onScreen(): OnScreen {
+    const [cos, sin] = [Math.cos(this.turned * RADIANS), Math.sin(this.turned * RADIANS)];
+    const { focus } = this;
+    const across = ({ x, y }: Point) => Math.abs((x - focus.x) * cos + (y - focus.y) * sin);
+    const down = ({ x, y }: Point) => (y - focus.y) * cos - (x - focus.x) * sin;
+    const corner = this.pointAt(0, 0, 0);
+    const [side, top, bottom] = [across(corner), down(corner), down(this.pointAt(0, this.camera.world.height, 0))];
+    return (at, margin) => across(at) < side + margin && down(at) > top - margin && down(at) < bottom + margin;
   }
 
   zoom(steps: number): void {

@@ -8,7 +8,9 @@ import { gridOf } from "../../space/cells.ts";
 import { Flag, type Grid } from "../../space/grid.ts";
 import { blend } from "../palette.ts";
 import { type Column, facesOf, KEEL } from "./faces.ts";
+import { HULL_SHADER } from "./gl/hull-shader.ts";
 import { Material, type Mesh, STILL, setFidget, setMaterial } from "./gl/material.ts";
+import type { Surface } from "./gl/surface.ts";
 
 /** Cells across one mesh, which is one draw call. Even with five faces to a cell it is within 65,535 vertices. */
 const CHUNK = 48;
@@ -29,13 +31,13 @@ function roomColors(world: World, grid: Grid): Map<number, number> {
 
 /** The meshes of a world's cells. */
 export class Hull {
-  private readonly surface: Phaser.GameObjects.World3D;
+  private readonly surface: Surface;
   private readonly grid: Grid;
   private readonly colors: Map<number, number>;
   private readonly chunks = new Map<string, () => void>();
   private readonly stale = new Map<string, Point>();
 
-  constructor(surface: Phaser.GameObjects.World3D, world: World) {
+  constructor(surface: Surface, world: World) {
     this.surface = surface;
     this.grid = gridOf(world);
     this.colors = roomColors(world, this.grid);
@@ -89,8 +91,8 @@ export class Hull {
         mesh
           .setSize(1, height + KEEL, 1)
           .setTint(tile.color)
-          .setGlow(0.6);
-        meshes.push(setFidget(setMaterial(mesh, Material.loose), { ...STILL, pulse: 0.6, phase: 0.7 * (x + y) }));
+          .setGlow(0.3);
+        meshes.push(setFidget(setMaterial(mesh, Material.loose), { ...STILL, pulse: 0.8, phase: 0.9 * x }));
       }
     }
     return meshes;
@@ -101,7 +103,7 @@ export class Hull {
     const quads = facesOf((x, y) => this.columnAt(x, y), corner, CHUNK);
     const meshes = this.glowingIn(corner);
     const geometry = quads.colors.length > 0 ? new Phaser.GameObjects.Geometry3D(...quads.lists) : undefined;
-    if (geometry) meshes.push(setMaterial(this.surface.addMesh(0, 0, 0, geometry), Material.terrain));
+    if (geometry) meshes.push(this.surface.addShaded(geometry, HULL_SHADER));
     return () => {
       for (const mesh of meshes) mesh.destroy();
       geometry?.destroy();

@@ -12,7 +12,7 @@ import { gridOf } from "../../space/cells.ts";
 import { type Edit, Flag } from "../../space/grid.ts";
 import { whereIs } from "../../space/position.ts";
 import { Bursts } from "./bursts.ts";
-import type { Rig } from "./camera.ts";
+import type { OnScreen, Rig } from "./camera.ts";
 import { Cast } from "./figures/cast.ts";
 import { Blocks } from "./floor/blocks.ts";
 import { Cones } from "./floor/cones.ts";
@@ -64,7 +64,7 @@ export class Level {
     this.sights = new Outlines(grid);
     this.beams = new Outlines(grid);
     this.vision = new Vision(this.sights, this.blocks);
-    this.lights = new Lights(this.beams, this.blocks);
+    this.lights = new Lights(this.beams, this.blocks, this.vision);
     this.cones = new Cones(this.sights, this.vision);
     this.cast = new Cast(surface, this.poses, this.vision);
     this.bursts = new Bursts(surface, grid);
@@ -84,21 +84,21 @@ export class Level {
   }
 
   draw(alpha: number, seconds: number, aim: Point | undefined): void {
-    const { world, poses, rig } = this;
-    const { subject } = this;
+    const { world, poses, rig, subject } = this;
     const grid = gridOf(world);
     poses.alpha = alpha;
     rig.follow((subject && poses.of(subject)) ?? { x: grid.width / 2, y: grid.height / 2 }, aim, seconds);
+    const onScreen = rig.onScreen();
     this.hull.update();
     this.vision.update(world, poses, seconds);
     this.untilReview -= seconds;
     if (this.untilReview <= 0) {
       this.untilReview = IDLE_REVIEW;
-      this.cast.reconsider(world, rig.focus, rig.radius);
+      this.cast.reconsider(world, onScreen);
     }
     this.cast.draw(seconds, subject, aim);
     this.bursts.update(seconds);
-    this.paint(seconds);
+    this.paint(onScreen, seconds);
   }
 
   destroy(): void {
@@ -113,17 +113,15 @@ export class Level {
     return agentsOf(this.world.game, this.seat)[0] ?? this.world.having(pilot)[0];
   }
 
-  private paint(seconds: number): void {
+  private paint(onScreen: OnScreen, seconds: number): void {
     const { world, poses, vision } = this;
-    const { focus, radius } = this.rig;
     const [light, marks] = [this.surface.light.brush, this.surface.marks.brush];
-    const matters = (at: Point, reach: number) => distance(focus, at) < radius + reach && vision.mayReach(at, reach);
     light.clear();
     marks.clear();
     vision.paint(light);
-    this.lights.paintLamps(light, world, poses, matters);
+    this.lights.paintLamps(light, world, poses, onScreen);
     this.lights.paintFlashes(light, seconds);
-    this.cones.paint(marks, world, poses, matters, seconds);
+    this.cones.paint(marks, world, poses, onScreen, seconds);
     this.cast.paint(light, marks);
     this.ripples.paint(marks, seconds);
     this.surface.showBlocks(this.blocks);

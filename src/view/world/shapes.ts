@@ -1,8 +1,9 @@
 // The geometries that every world shares.
-import type Phaser from "phaser";
+
 import { blend } from "../palette.ts";
-import { Material, setMaterial } from "./gl/material.ts";
-import { Layer, SKY_SPAN } from "./gl/world-shader.ts";
+import { Layer } from "./gl/box-shader.ts";
+import { SKY_SHADER, SKY_SPAN } from "./gl/sky-shader.ts";
+import type { Surface } from "./gl/surface.ts";
 import { anyBetween } from "./motion.ts";
 import { Quads, type Vector } from "./quads.ts";
 
@@ -24,6 +25,8 @@ const FACES: readonly (readonly [Vector, Vector, Vector])[] = [0, 1, 2].flatMap(
   }),
 );
 
+const OUTLINES: readonly number[] = [Layer.outline, Layer.ghostOutline];
+
 function cubes(layers: readonly number[]): Quads {
   const quads = new Quads();
   for (const layer of layers) {
@@ -33,15 +36,16 @@ function cubes(layers: readonly number[]): Quads {
         return [along(0), along(1), along(2)];
       });
       // Inside out, only the far side of the outline's cube is drawn, around the edges of the body.
-      quads.add(layer === Layer.outline ? corners.reverse() : corners, [normal], 0xffffff, layer);
+      quads.add(OUTLINES.includes(layer) ? corners.reverse() : corners, [normal], 0xffffff, layer);
     }
   }
   return quads;
 }
 
-const STARS = 3000;
+const STARS = 2200;
+const HAZE = { depth: 160, square: 18, squares: 18 };
 
-function stars(): Quads {
+function sky(): Quads {
   const quads = new Quads();
   for (let count = 0; count < STARS; count++) {
     const middle: Vector = [anyBetween(0, SKY_SPAN), -anyBetween(40, 150), anyBetween(0, SKY_SPAN)];
@@ -52,15 +56,22 @@ function stars(): Quads {
     const hue = blend(0x9fc0ff, 0xffe9cf, Math.random() ** 2);
     quads.add([middle, middle, middle, middle], offsets, blend(0x0a1024, hue, 0.3 + 0.7 * brightness));
   }
+  const { depth, square, squares } = HAZE;
+  for (let z = -squares; z < squares; z++) {
+    for (let x = -squares; x < squares; x++) {
+      const corners = SQUARE.map(([right, up]): Vector => [(x + right / 2) * square, -depth, (z - up / 2) * square]);
+      quads.add(corners, [[0, 1, 0]], 0, 1);
+    }
+  }
   return quads;
 }
 
 /** Makes `plain`, a box, and `trimmed`, a box that has an outline and shows through walls. */
-export function addShapes(surface: Phaser.GameObjects.World3D): void {
+export function addShapes(surface: Surface): void {
   surface.createGeometry("plain", ...cubes([Layer.body]).lists);
   surface.createGeometry("trimmed", ...cubes(Object.values(Layer)).lists);
 }
 
-export function addStars(surface: Phaser.GameObjects.World3D): void {
-  setMaterial(surface.addMesh(0, 0, 0, surface.createGeometry("stars", ...stars().lists)), Material.sky);
+export function addSky(surface: Surface): void {
+  surface.addShaded(surface.createGeometry("sky", ...sky().lists), SKY_SHADER);
 }

@@ -6,7 +6,7 @@ import { Rig } from "./camera.ts";
 import { Surface } from "./gl/surface.ts";
 import { Level } from "./level.ts";
 import { GUN_HEIGHT } from "./motion.ts";
-import { addShapes, addStars } from "./shapes.ts";
+import { addShapes, addSky } from "./shapes.ts";
 
 /** World3D has no antialiasing, so a GPU draws up to this many pixels, and they are shrunk to the screen. */
 const PIXEL_BUDGET = 3_700_000;
@@ -36,7 +36,7 @@ export class Stage {
     this.smoothing = !drawsInSoftware(renderer);
     this.surface = new Surface(scene, renderer);
     addShapes(this.surface);
-    addStars(this.surface);
+    addSky(this.surface);
     this.fit();
     this.rig = new Rig(this.surface.camera);
     this.screen.on(Phaser.Scale.Events.RESIZE, this.fit, this);

@@ -1,6 +1,6 @@
 import type Phaser from "phaser";
 import { bearing } from "../../../core/angle.ts";
-import { distance, type Point } from "../../../core/point.ts";
+import type { Point } from "../../../core/point.ts";
 import { pilot } from "../../../features/controls/pilot.ts";
 import { isDead } from "../../../features/health/index.ts";
 import { look } from "../../../features/looks/look.ts";
@@ -8,6 +8,7 @@ import { body } from "../../../features/movement/body.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
 import { whereIs } from "../../../space/position.ts";
+import type { OnScreen } from "../camera.ts";
 import type { Brush } from "../floor/brush.ts";
 import type { Vision } from "../floor/vision.ts";
 import type { Poses } from "../poses.ts";
@@ -15,7 +16,7 @@ import { Figure } from "./figure.ts";
 import { paintFootprint } from "./footprint.ts";
 
 /** Metres beyond the screen at which a figure is built, and at which it is freed. */
-const MARGIN = { enter: 2, leave: 8 };
+const MARGIN = { enter: 2.5, leave: 6 };
 
 /** The figures of the agents that are near the screen. Only those that are changing are touched in a frame. */
 export class Cast {
@@ -34,10 +35,10 @@ export class Cast {
   }
 
   /** Catches up with the game: who is near, who is seen, and which parts show. */
-  reconsider(world: World, focus: Point, radius: number): void {
+  reconsider(world: World, onScreen: OnScreen): void {
     const within = (agent: Agent, margin: number) => {
       const at = !agent.holder && whereIs(agent);
-      return at && (agent.has(pilot) || distance(focus, at) <= radius + margin);
+      return at && (agent.has(pilot) || onScreen(at, margin));
     };
     for (const [agent, figure] of this.figures) {
       if (!agent.present || figure.stale || !within(agent, MARGIN.leave)) this.remove(figure);

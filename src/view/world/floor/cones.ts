@@ -1,10 +1,10 @@
-import type { Point } from "../../../core/point.ts";
 import { pilot } from "../../../features/controls/pilot.ts";
 import { isDead } from "../../../features/health/index.ts";
 import { sight } from "../../../features/senses/sight.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
 import { blend } from "../../palette.ts";
+import type { OnScreen } from "../camera.ts";
 import { approach, ease } from "../motion.ts";
 import type { Poses } from "../poses.ts";
 import { type Brush, Stroke } from "./brush.ts";
@@ -33,16 +33,17 @@ export class Cones {
     this.vision = vision;
   }
 
-  paint(brush: Brush, world: World, poses: Poses, matters: (at: Point, radius: number) => boolean, seconds: number) {
+  paint(brush: Brush, world: World, poses: Poses, onScreen: OnScreen, seconds: number): void {
     for (const agent of world.having(sight)) {
       const beam = agent.has(pilot) || agent.holder ? undefined : beamOf(agent, poses);
-      if (!beam || !matters(beam, beam.reach)) continue;
+      if (!beam || !onScreen(beam, beam.reach)) continue;
       const cone = this.eased.get(agent) ?? { suspicion: 0, open: 0, seen: 0 };
       this.eased.set(agent, cone);
       cone.suspicion = ease(cone.suspicion, agent.need(sight).state.suspicion, 12, seconds);
       cone.open = approach(cone.open, Number(!isDead(agent)), seconds / SECONDS_TO_FADE);
-      if (cone.open === 0) continue;
       cone.seen = approach(cone.seen, Number(this.vision.canSee(beam)), seconds / SECONDS_TO_FADE);
+      const outline = cone.open > 0 && this.vision.glimpse(this.outlines, agent, beam);
+      if (!outline) continue;
       const ink = {
         stroke: Stroke.cone,
         color: coneColor(cone.suspicion),
@@ -51,7 +52,7 @@ export class Cones {
         // Whoever sees a guard can tell where it looks, even where they cannot see themselves.
         unseen: 0.4 * cone.seen,
       };
-      brush.fill(this.outlines.grid, this.outlines.of(agent, beam), ink, SOFTNESS_DEGREES);
+      brush.fill(this.outlines.grid, outline, ink, SOFTNESS_DEGREES);
     }
   }
 }

@@ -1,11 +1,13 @@
 import type { Point } from "../../../core/point.ts";
 import { lamp } from "../../../features/looks/look.ts";
 import type { World } from "../../../runtime/world.ts";
+import type { OnScreen } from "../camera.ts";
 import type { Poses } from "../poses.ts";
 import type { Blocks } from "./blocks.ts";
 import { type Brush, disc, Stroke } from "./brush.ts";
 import type { Beam } from "./outline.ts";
 import type { Outlines } from "./outlines.ts";
+import type { Vision } from "./vision.ts";
 
 interface Flash {
   readonly beam: Beam;
@@ -23,9 +25,11 @@ const MOST_FLASHES = 12;
 export class Lights {
   private readonly outlines: Outlines;
   private readonly blocks: Blocks;
+  private readonly vision: Vision;
   private flashes: Flash[] = [];
 
-  constructor(outlines: Outlines, blocks: Blocks) {
+  constructor(outlines: Outlines, blocks: Blocks, vision: Vision) {
+    this.vision = vision;
     this.outlines = outlines;
     this.blocks = blocks;
   }
@@ -36,12 +40,11 @@ export class Lights {
     this.flashes = [...this.flashes.slice(1 - MOST_FLASHES), flash];
   }
 
-  /** `matters` says whether a circle of the floor is worth painting. */
-  paintLamps(brush: Brush, world: World, poses: Poses, matters: (at: Point, radius: number) => boolean): void {
+  paintLamps(brush: Brush, world: World, poses: Poses, onScreen: OnScreen): void {
     for (const agent of world.having(lamp)) {
       const { color, reach, brightness } = agent.need(lamp).settings;
       const at = poses.of(agent);
-      if (at && reach > 0 && matters(at, reach)) this.shine(brush, agent, disc(at, reach), color, brightness);
+      if (at && reach > 0 && onScreen(at, reach)) this.shine(brush, agent, disc(at, reach), color, brightness);
     }
   }
 
@@ -54,7 +57,8 @@ export class Lights {
   }
 
   private shine(brush: Brush, owner: object, beam: Beam, color: number, brightness: number): void {
-    const outline = this.outlines.of(owner, beam);
+    const outline = this.vision.glimpse(this.outlines, owner, beam);
+    if (!outline) return;
     const strength = LAMP_LEVEL * brightness;
     brush.fill(this.outlines.grid, outline, { stroke: Stroke.light, color, strength }, SOFTNESS_DEGREES);
     this.blocks.light(outline, color, strength);

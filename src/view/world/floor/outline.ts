@@ -34,6 +34,7 @@ export interface Outline {
   readonly fringes: readonly Fringe[];
   /** The opaque cells that bound it, by index. */
   readonly blocks: ReadonlySet<number>;
+  readonly bounds: { readonly left: number; readonly right: number; readonly top: number; readonly bottom: number };
 }
 
 const TURN = 2 * Math.PI;
@@ -51,29 +52,45 @@ function fenced(grid: Terrain, beam: Beam, cells: number): Terrain {
   return { width: grid.width, height: grid.height, flagsAt };
 }
 
-/** The directions of the corners in sight: only there can the outline bend. */
+function isCorner(terrain: Terrain, x: number, y: number): boolean {
+  const northWest = terrain.flagsAt(x - 1, y - 1);
+  const northEast = terrain.flagsAt(x, y - 1);
+  const southWest = terrain.flagsAt(x - 1, y);
+  const southEast = terrain.flagsAt(x, y);
+  return (northWest !== northEast || southWest !== southEast) && (northWest !== southWest || northEast !== southEast);
+}
+
+/**
+ * The directions of the corners in sight: only there can the outline bend. A ray only ever moves away from its
+ * source, so a flood that does the same meets them all, and in a closed room meets few others.
+ */
 function cornerAngles(terrain: Terrain, beam: Beam, cells: number): number[] {
+  const [homeX, homeY] = [Math.floor(beam.x), Math.floor(beam.y)];
+  const row = 2 * cells + 2;
+  const [FLOODED, TRIED] = [1, 2];
+  const marks = new Uint8Array(row * row);
+  const mark = (dx: number, dy: number, bit: number) => {
+    const index = (dy + cells) * row + dx + cells;
+    const old = marks[index] ?? bit;
+    marks[index] = old | bit;
+    return !(old & bit);
+  };
   const angles: number[] = [];
-  const [left, top] = [Math.floor(beam.x) - cells, Math.floor(beam.y) - cells];
-  const [right, bottom] = [
-    Math.min(left + 2 * cells + 1, terrain.width),
-    Math.min(top + 2 * cells + 1, terrain.height),
-  ];
-  for (let y = Math.max(top, 0); y <= bottom; y++) {
-    let northWest = terrain.flagsAt(Math.max(left, 0) - 1, y - 1);
-    let southWest = terrain.flagsAt(Math.max(left, 0) - 1, y);
-    for (let x = Math.max(left, 0); x <= right; x++) {
-      const northEast = terrain.flagsAt(x, y - 1);
-      const southEast = terrain.flagsAt(x, y);
-      const straight =
-        (northWest === northEast && southWest === southEast) || (northWest === southWest && northEast === southEast);
-      if (!straight && castRay(terrain, beam, { x, y }, Flag.opaque) > 0.999) {
-        angles.push(Math.atan2(y - beam.y, x - beam.x));
-      }
-      northWest = northEast;
-      southWest = southEast;
-    }
-  }
+  const tryCorner = (dx: number, dy: number) => {
+    const corner = { x: homeX + dx, y: homeY + dy };
+    if (!mark(dx, dy, TRIED) || !isCorner(terrain, corner.x, corner.y)) return;
+    if (castRay(terrain, beam, corner, Flag.opaque) > 0.99)
+      angles.push(Math.atan2(corner.y - beam.y, corner.x - beam.x));
+  };
+  const flood = (dx: number, dy: number) => {
+    if (terrain.flagsAt(homeX + dx, homeY + dy) || !mark(dx, dy, FLOODED)) return;
+    for (let corner = 0; corner < 4; corner++) tryCorner(dx + (corner & 1), dy + (corner >> 1));
+    if (dx >= 0) flood(dx + 1, dy);
+    if (dx <= 0) flood(dx - 1, dy);
+    if (dy >= 0) flood(dx, dy + 1);
+    if (dy <= 0) flood(dx, dy - 1);
+  };
+  flood(0, 0);
   return angles;
 }
 
@@ -140,5 +157,14 @@ export function outlineOf(grid: Grid, beam: Beam): Outline {
     else if (distance(beam, end) < distance(beam, last.end)) fringes.push({ corner: end, end: last.end, side: 1 });
     else fringes.push({ corner: last.end, end, side: -1 });
   }
-  return { beam, ends: rays.map(({ end }) => end), faces, fringes, blocks: blocksBehind(grid, beam, faces) };
+  const ends = rays.map(({ end }) => end);
+  const [xs, ys] = [ends.map(({ x }) => x), ends.map(({ y }) => y)];
+  const [left, right] = [Math.min(beam.x, ...xs), Math.max(beam.x, ...xs)];
+  const [top, bottom] = [Math.min(beam.y, ...ys), Math.max(beam.y, ...ys)];
+  return { beam, ends, faces, fringes, blocks: blocksBehind(grid, beam, faces), bounds: { left, right, top, bottom } };
+}
+
+/** A quick test, which is false only if two outlines have no floor in common. */
+export function mayMeet({ bounds: a }: Outline, { bounds: b }: Outline): boolean {
+  return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }

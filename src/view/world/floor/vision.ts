@@ -1,5 +1,5 @@
 import { bearing, turn } from "../../../core/angle.ts";
-import { distance, type Point } from "../../../core/point.ts";
+import { clamp, distance, type Point } from "../../../core/point.ts";
 import { pilot } from "../../../features/controls/pilot.ts";
 import { sight } from "../../../features/senses/sight.ts";
 import type { Agent } from "../../../runtime/agent.ts";
@@ -9,7 +9,7 @@ import { inSight } from "../../../space/sight.ts";
 import type { Poses } from "../poses.ts";
 import type { Blocks } from "./blocks.ts";
 import { type Brush, Stroke } from "./brush.ts";
-import type { Beam, Outline } from "./outline.ts";
+import { type Beam, mayMeet, type Outline } from "./outline.ts";
 import type { Outlines } from "./outlines.ts";
 
 /** For a player's agent that has no `sight`, so that the screen is never blank. */
@@ -56,8 +56,12 @@ export class Vision {
     });
   }
 
-  /** A quick test, which is false only if none of a circle can be seen. */
-  mayReach(at: Point, radius: number): boolean {
-    return this.views.some(({ beam }) => distance(beam, at) < beam.reach + radius);
+  /** The outline of a light or a cone, unless it is certain that none of it can be seen. */
+  glimpse(outlines: Outlines, owner: object, beam: Beam): Outline | undefined {
+    const near = this.views.filter(({ bounds: { left, right, top, bottom } }) => {
+      return distance(beam, { x: clamp(beam.x, left, right), y: clamp(beam.y, top, bottom) }) < beam.reach;
+    });
+    const outline = near.length > 0 ? outlines.of(owner, beam) : undefined;
+    return outline && near.some((view) => mayMeet(view, outline)) ? outline : undefined;
   }
 }

@@ -5,6 +5,13 @@ import { PAINT_VERTEX } from "./paint-shader.ts";
 type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
 const { DrawingContext, Wrappers } = Phaser.Renderer.WebGL;
 
+/** Phaser's types give this constructor a parameter that it does not have. */
+const VertexLayout = Wrappers.WebGLVertexBufferLayoutWrapper as unknown as new (
+  renderer: Renderer,
+  format: object,
+  buffer: Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper,
+) => Phaser.Renderer.WebGL.Wrappers.WebGLVertexBufferLayoutWrapper;
+
 /** A texture that is painted afresh from a brush in each frame, in one draw call. */
 export class FloorMap {
   readonly brush = new Brush();
@@ -20,7 +27,7 @@ export class FloorMap {
     const layout = Object.entries(sizes).map(([name, size]) => ({ name, size, type: gl.FLOAT, normalized: false }));
     this.buffer = renderer.createVertexBuffer(new ArrayBuffer(4 * FLOATS_PER_VERTEX), gl.DYNAMIC_DRAW);
     const format = { usage: gl.DYNAMIC_DRAW, count: 1, layout };
-    const vertices = new Wrappers.WebGLVertexBufferLayoutWrapper(renderer, format, this.buffer);
+    const vertices = new VertexLayout(renderer, format, this.buffer);
     this.renderer = renderer;
     this.program = renderer.createProgram(PAINT_VERTEX, fragmentShader);
     this.target = new DrawingContext(renderer, { width: 3, height: 3, autoClear: false, blendMode });

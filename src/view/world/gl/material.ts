@@ -1,18 +1,15 @@
-// What a mesh tells `world-shader.ts`. No mesh has a texture, so its texture's settings are free to carry this.
+// What a box tells `box-shader.ts`. No box has a texture, so its texture's settings are free to carry this.
 import type Phaser from "phaser";
 
 export type Mesh = Phaser.GameObjects.Mesh3D;
 
 export const Material = {
-  /** Cells. The vertices' texture coordinates hold their edges and their height. */
-  terrain: 0,
   /** A box that turns to blueprint where the crew cannot see. */
   fixed: 1,
   /** A box that is always in colour. */
   loose: 2,
   /** A loose box whose outline glints. */
   loot: 3,
-  sky: 4,
 } as const;
 
 export type Material = (typeof Material)[keyof typeof Material];

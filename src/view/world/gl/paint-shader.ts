@@ -51,6 +51,7 @@ void main() {
 export const MARK_FRAGMENT = `${HEAD}
 uniform sampler2D uLight;
 uniform vec2 uSize;
+uniform float uTime;
 // The metres across one pixel of the map.
 uniform float uPixel;
 
@@ -58,12 +59,17 @@ float line(float metres, float width) {
   return 1.0 - smoothstep(width - 0.5 * uPixel, width + uPixel, abs(metres));
 }
 
-float cone(float radius, float reach) {
+// Bands cross it, and a dark line borders it, so that it shows on a floor of its own colour.
+vec4 cone(float radius, float reach) {
   float side = shape.z > 3.14 ? reach : (shape.z - atan(abs(local.y), local.x)) * radius;
   float inside = min(side, reach - radius);
   float filled = smoothstep(0.0, 0.12, shape.w * (reach + 0.12) - radius);
-  float body = mix(0.3, 0.13, radius / reach) + 0.16 * filled + 0.3 * line(inside, 0.06);
-  return body * smoothstep(0.0, 1.5 * uPixel, inside);
+  float band = line(0.5 * (fract(2.0 * radius - 0.7 * uTime) - 0.5), 0.06);
+  float edge = weight.y < 0.999 * weight.z ? 1.0 : line(inside - 0.04, 0.04);
+  float body = mix(0.27, 0.14, radius / reach) + 0.09 * filled + 0.12 * band;
+  float cover = mix(body, 0.7, edge) * smoothstep(0.0, uPixel, inside);
+  vec3 paint = mix(color.rgb, vec3(1.0), 0.2 * edge) * cover;
+  return vec4(paint, cover + 0.3 * line(inside + 0.03, 0.03) * (1.0 - cover)) * fringe();
 }
 
 float ring(float radius, float reach) {
@@ -79,10 +85,10 @@ float shadow(float reach) {
 
 void main() {
   float radius = length(local);
-  float cover;
-  if (shape.x < ${Stroke.cone}.5) cover = cone(radius, shape.y) * fringe();
-  else if (shape.x < ${Stroke.ring}.5) cover = ring(radius, shape.y);
-  else cover = shadow(shape.y);
+  vec4 paint = vec4(color.rgb, 1.0);
+  if (shape.x < ${Stroke.cone}.5) paint = cone(radius, shape.y);
+  else if (shape.x < ${Stroke.ring}.5) paint *= ring(radius, shape.y);
+  else paint *= shadow(shape.y);
   float seen = texture2D(uLight, gl_FragCoord.xy / uSize).a;
-  gl_FragColor = vec4(color.rgb, 1.0) * (cover * color.a * mix(weight.x, 1.0, seen));
+  gl_FragColor = paint * (color.a * mix(weight.x, 1.0, seen));
 }`;

@@ -3,9 +3,11 @@
 import Phaser from "phaser";
 import type { Blocks } from "../floor/blocks.ts";
 import { RADIANS } from "../motion.ts";
+import { BOX_SHADER } from "./box-shader.ts";
 import { FloorMap, smooth } from "./floor-map.ts";
+import type { Pass, Shader } from "./glsl.ts";
+import type { Mesh } from "./material.ts";
 import { LIGHT_FRAGMENT, MARK_FRAGMENT } from "./paint-shader.ts";
-import { WORLD_FRAGMENT, WORLD_VERTEX } from "./world-shader.ts";
 
 /** World3D binds the first four for each batch, and leaves the rest alone. */
 const Unit = { light: 4, marks: 5, blocks: 6 } as const;
@@ -16,6 +18,23 @@ const SPACE = 0x03050d;
 /** Glow is blurred at about this height in pixels, so that it looks alike on every screen. */
 const GLOW_ROWS = 300;
 
+type Program = Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
+
+/** A program as World3D keeps it. A batch has a vertex array for each `id`. */
+interface Entry {
+  readonly id: number;
+  readonly program: Program;
+}
+
+/** Meshes of one geometry, which are one draw call. */
+interface Batch {
+  readonly geometry: Phaser.GameObjects.Geometry3D;
+}
+
+const { drawBatch } = Phaser.GameObjects.World3D.prototype as unknown as {
+  drawBatch(this: Surface, batch: Batch, entry: Entry, count: number): void;
+};
+
 /** A World3D that is lit, fogged and marked from maps of its floor. */
 export class Surface extends Phaser.GameObjects.World3D {
   readonly light: FloorMap;
@@ -23,7 +42,10 @@ export class Surface extends Phaser.GameObjects.World3D {
   /** Seconds, for what the shader moves. */
   clock = 0;
   private readonly webgl: Phaser.Renderer.WebGL.WebGLRenderer;
-  private readonly program: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
+  private readonly shaders = new WeakMap<Phaser.GameObjects.Geometry3D, Shader>();
+  private readonly entries: (Entry & { readonly shader: Shader; readonly pass: Pass })[] = [];
+  private uniforms: Readonly<Record<string, number | number[] | Float32Array>> = {};
+  private pass: Pass = "color";
   private readonly blocks: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
 
   constructor(scene: Phaser.Scene, renderer: Phaser.Renderer.WebGL.WebGLRenderer) {
@@ -31,7 +53,6 @@ export class Surface extends Phaser.GameObjects.World3D {
     this.webgl = renderer;
     this.light = new FloorMap(renderer, LIGHT_FRAGMENT, Phaser.BlendModes.SCREEN);
     this.marks = new FloorMap(renderer, MARK_FRAGMENT, Phaser.BlendModes.NORMAL);
-    this.program = renderer.createProgram(WORLD_VERTEX, WORLD_FRAGMENT);
     this.blocks = renderer.createUint8ArrayTexture(new Uint8Array(4), 1, 1, false, false);
     this.setBackgroundColor(SPACE).setOrigin(0).setScrollFactor(0).setDepth(Number.MIN_SAFE_INTEGER);
     scene.add.existing(this);
@@ -49,33 +70,57 @@ export class Surface extends Phaser.GameObjects.World3D {
       smooth(this.webgl, target);
   }
 
+  /** Adds a mesh that is not drawn as a box. Its vertices are already in their places. */
+  addShaded(geometry: Phaser.GameObjects.Geometry3D, shader: Shader): Mesh {
+    this.shaders.set(geometry, shader);
+    return this.addMesh(0, 0, 0, geometry);
+  }
+
   showBlocks({ pixels, width, height }: Blocks): void {
     const { CLAMP_TO_EDGE: edge, NEAREST, RGBA } = this.webgl.gl;
     this.blocks.update(new Uint8Array(pixels.buffer), width, height, false, edge, edge, NEAREST, NEAREST, RGBA);
   }
 
-  /** World3D calls this as it starts a frame, for the program to draw every mesh with. */
+  /** World3D calls this as it starts a frame, for the program that it will give its uniforms to. */
   updateLights() {
-    const { webgl, light, marks, program, camera } = this;
+    const { webgl, light, marks, camera } = this;
     const metresHigh = (2 * camera.y * Math.tan((camera.fov * RADIANS) / 2)) / -camera.forward.y;
     webgl.renderNodes.finishBatch();
     light.paint(camera.matrix.val);
     marks.target.beginDraw();
     webgl.glTextureUnits.bind(light.target.texture, Unit.light);
+    marks.program.setUniform("uTime", this.clock);
     marks.program.setUniform("uLight", Unit.light);
     marks.program.setUniform("uSize", [marks.target.width, marks.target.height]);
     marks.program.setUniform("uPixel", metresHigh / marks.target.height);
     marks.paint(camera.matrix.val);
     webgl.glTextureUnits.bind(marks.target.texture, Unit.marks);
     webgl.glTextureUnits.bind(this.blocks, Unit.blocks);
-    program.setUniform("uLight", Unit.light);
-    program.setUniform("uMarks", Unit.marks);
-    program.setUniform("uBlocks", Unit.blocks);
-    program.setUniform("uCells", [this.blocks.width, this.blocks.height]);
-    program.setUniform("uScreen", [this.width, this.height]);
-    program.setUniform("uPixel", metresHigh / this.height);
-    program.setUniform("uTime", this.clock);
-    return { id: "surface", lights: 0, program };
+    this.uniforms = {
+      uViewProjection: camera.matrix.val,
+      uCameraPosition: [camera.x, camera.y, camera.z],
+      uLight: Unit.light,
+      uMarks: Unit.marks,
+      uBlocks: Unit.blocks,
+      uCells: [this.blocks.width, this.blocks.height],
+      uScreen: [this.width, this.height],
+      uPixel: metresHigh / this.height,
+      uTime: this.clock,
+    };
+    // Of those, only the two that say which pass it is in are of any use.
+    const setUniform = (name: string, on: unknown) => {
+      if (name === "uShadowPass") this.pass = on ? "depth" : "color";
+      if (name === "uGlowPass") this.pass = on ? "glow" : "color";
+    };
+    return { lights: 0, program: { setUniform } };
+  }
+
+  /** World3D calls this for each batch in each pass. */
+  drawBatch(batch: Batch, _: unknown, count: number): void {
+    const entry = this.entryFor(this.shaders.get(batch.geometry) ?? BOX_SHADER, this.pass);
+    if (!entry) return;
+    for (const [name, value] of Object.entries(this.uniforms)) entry.program.setUniform(name, value);
+    drawBatch.call(this, batch, entry, count);
   }
 
   override destroy(fromScene?: boolean): void {
@@ -83,7 +128,17 @@ export class Surface extends Phaser.GameObjects.World3D {
     super.destroy(fromScene);
     this.light.destroy();
     this.marks.destroy();
-    this.webgl.deleteProgram(this.program);
+    for (const { program } of this.entries) this.webgl.deleteProgram(program);
     this.webgl.deleteTexture(this.blocks);
+  }
+
+  private entryFor(shader: Shader, pass: Pass): Entry | undefined {
+    const known = this.entries.find((entry) => entry.shader === shader && entry.pass === pass);
+    const fragment = shader.fragments[pass];
+    if (known || !fragment) return known;
+    const program = this.webgl.createProgram(`#define COLOR_PASS ${pass === "color"}\n${shader.vertex}`, fragment);
+    const entry = { id: this.entries.length, program, shader, pass };
+    this.entries.push(entry);
+    return entry;
   }
 }

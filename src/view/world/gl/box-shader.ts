@@ -1,0 +1,100 @@
+// Draws every box. `material.ts` sets what it is told of each.
+import { BAYER, HEAD, LIGHTING, MAPPED, MAPPING, type Shader, VERTEX_HEAD } from "./glsl.ts";
+import { Material } from "./material.ts";
+
+/** The cubes of a trimmed box, told apart by their first texture coordinate. The odd ones are outlines. */
+export const Layer = { body: 0, outline: 1, ghost: 2, ghostOutline: 3 } as const;
+
+const SHARED = `${HEAD}${MAPPED}
+// The material, presence, flash and dimness.
+varying vec4 finish;
+// Half the size of its face, its height above the floor, and its layer.
+varying vec4 face;
+
+bool is(int material) {
+  return abs(finish.x - float(material)) < 0.5;
+}`;
+
+const vertex = `${SHARED}${VERTEX_HEAD}${MAPPING}
+attribute vec4 inRow0;
+attribute vec4 inRow1;
+attribute vec4 inRow2;
+attribute vec4 inFrame;
+attribute vec4 inRepeatScroll;
+attribute vec4 inTint;
+attribute vec4 inFlags;
+
+void main() {
+  tint = vec4(inTint.rgb, inFlags.y);
+  finish = inRepeatScroll;
+  mat3 rows = mat3(inRow0.xyz, inRow1.xyz, inRow2.xyz);
+  vec3 size = max(sqrt(rows[0] * rows[0] + rows[1] * rows[1] + rows[2] * rows[2]), 0.0001);
+  vec3 middle = vec3(inRow0.w, inRow1.w, inRow2.w);
+  float layer = inTexCoord.x;
+  bool outline = mod(layer, 2.0) > 0.5;
+  vec3 offset = (outline ? inPosition * (1.0 + 2.0 * max(0.03, uPixel) / size) : inPosition) * rows;
+  vec3 normal = (inNormal / size) * rows;
+
+  float phase = inFrame.w;
+  float angle = inFrame.x * (uTime + phase);
+  mat2 spin = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
+  offset.xz = spin * offset.xz;
+  normal.xz = spin * normal.xz;
+  vec3 at = middle + offset;
+  at.y += inFrame.y * (0.5 + 0.5 * sin(2.6 * uTime + phase));
+  if (inFrame.z > 0.0) tint.rgb *= 0.75 + 0.25 * sin(6.2832 * inFrame.z * uTime + phase);
+  if (outline) {
+    float glint = is(${Material.loot}) ? 0.7 + 0.3 * sin(4.0 * uTime + phase) : 0.0;
+    tint.rgb = mix(vec3(0.015, 0.02, 0.04), vec3(1.0, 0.97, 0.85), glint);
+  }
+
+  vec3 metres = inPosition * size;
+  vec3 axis = abs(inNormal);
+  lieOn(at.xz - 0.03 * normal.xz, middle.xz, normal);
+  place.xy = axis.x > 0.5 ? metres.yz : axis.y > 0.5 ? metres.xz : metres.xy;
+  face = vec4(0.5 * (axis.x > 0.5 ? size.yz : axis.y > 0.5 ? size.xz : size.xy), at.y, layer);
+  // The ghost is the same box, nearer the camera: its stripes show only where something hides the body.
+  gl_Position = project(layer >= ${Layer.ghost}.0 ? at + 2.0 * normalize(uCameraPosition - at) : at);
+  bool unwanted = COLOR_PASS ? outline && tint.a > 0.0 && !is(${Material.loot}) : layer > 0.0;
+  if (unwanted) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+}`;
+
+const DISSOLVING = `${SHARED}${BAYER}
+void dissolve() {
+  vec2 pixel = gl_FragCoord.xy * min(720.0 / uScreen.y, 1.0);
+  bool stripe = face.w > ${Layer.ghost}.0 - 0.5 && fract((pixel.x + pixel.y) / 5.0) < 0.5;
+  if (stripe || bayer(0.5 * pixel) + 0.25 * bayer(0.25 * pixel) >= finish.y) discard;
+}`;
+
+const color = `${DISSOLVING}${LIGHTING}
+void main() {
+  dissolve();
+  vec4 light = lightOfSolid(lightOfFloor());
+  vec2 toSide = face.xy - abs(place.xy);
+  float edge = line(min(toSide.x, toSide.y), 0.022);
+  bool planned = is(${Material.fixed});
+  // What moves takes less of a lamp's hue, so that it is known by its own colour in any room.
+  vec3 level = planned ? 0.15 + AMBIENT + 1.05 * paled(light.rgb, 0.6) : 0.76 + 0.7 * paled(light.rgb, 0.3);
+  float foot = 0.7 + 0.3 * smoothstep(0.0, 0.45, face.z);
+  vec3 lit = expose(tint.rgb * level * mapped.w * foot * (1.0 + 0.2 * edge) + 0.035 * edge);
+  if (tint.a > 0.0) lit = tint.rgb * (0.7 + 0.3 * mapped.w);
+  lit = mix(lit, 0.6 * paled(lit, 0.55), finish.w);
+  vec3 plan = mix(PLAN_SOLID * mapped.w, PLAN_LINE, 0.8 * edge) + (tint.a > 0.0 ? 0.24 : 0.03) * tint.rgb;
+  vec3 body = mix(planned ? mix(plan, lit, light.a) : lit, vec3(1.0), finish.z);
+  gl_FragColor = vec4(mod(face.w + 0.5, 2.0) > 1.0 ? tint.rgb : body, 1.0);
+}`;
+
+const depth = `${DISSOLVING}
+void main() {
+  dissolve();
+  gl_FragColor = vec4(0.0);
+}`;
+
+const glow = `${DISSOLVING}${LIGHTING}
+void main() {
+  dissolve();
+  float seen = is(${Material.fixed}) ? 0.1 + 0.9 * lightOfSolid(lightOfFloor()).a : 1.0;
+  gl_FragColor = vec4(tint.rgb * tint.a * seen * (1.0 - finish.w), 1.0);
+}`;
+
+export const BOX_SHADER: Shader = { vertex, fragments: { color, depth, glow } };

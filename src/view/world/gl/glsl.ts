@@ -1,0 +1,90 @@
+// What the shaders of meshes share. They stand in for World3D's own, and are fed its attributes.
+import { MAP_SPAN } from "./paint-shader.ts";
+
+/** World3D draws the colours, then the depth of what does not glow, then what does. */
+export type Pass = "color" | "depth" | "glow";
+
+export interface Shader {
+  readonly vertex: string;
+  /** Nothing is drawn in a pass that has none. Each is small, since software drawing runs every branch. */
+  readonly fragments: Partial<Record<Pass, string>>;
+}
+
+export const HEAD = `
+precision highp float;
+// The metres across one pixel, in the middle of the screen.
+uniform float uPixel;
+uniform vec2 uScreen;
+// The colour, and how much it glows.
+varying vec4 tint;`;
+
+/** For what is lit and fogged from the floor's maps. */
+export const MAPPED = `
+// Where it is in those maps, and how much its side faces the light.
+varying vec4 mapped;
+// Its place on its face, in metres, and its place in the blocks' texture.
+varying vec4 place;`;
+
+export const VERTEX_HEAD = `
+uniform mat4 uViewProjection;
+uniform vec3 uCameraPosition;
+uniform float uTime;
+attribute vec3 inPosition;
+attribute vec3 inNormal;
+attribute vec2 inTexCoord;
+attribute vec4 inColor;
+
+vec4 project(vec3 at) {
+  return uViewProjection * vec4(at, 1.0);
+}`;
+
+export const MAPPING = `
+uniform vec2 uCells;
+const vec3 KEY_LIGHT = vec3(-0.42, 0.0, 0.5);
+
+void lieOn(vec2 spot, vec2 cell, vec3 normal) {
+  vec4 clip = project(vec3(spot.x, 0.0, spot.y));
+  float shade = mix(0.66 + 0.3 * dot(normal, KEY_LIGHT), 1.0, max(normal.y, 0.0));
+  mapped = vec4(0.5 * (clip.xy / ${MAP_SPAN} + clip.w), clip.w, shade);
+  place.zw = cell / uCells;
+}`;
+
+export const BAYER = `
+float bayer(vec2 pixel) {
+  vec2 at = floor(pixel);
+  return fract(0.5 * at.x + 0.75 * at.y * at.y);
+}`;
+
+export const LIGHTING = `
+uniform sampler2D uLight;
+uniform sampler2D uBlocks;
+
+const vec3 AMBIENT = vec3(0.27, 0.3, 0.42);
+const vec3 PLAN_FLOOR = vec3(0.036, 0.074, 0.155);
+const vec3 PLAN_SOLID = vec3(0.062, 0.115, 0.235);
+const vec3 PLAN_LINE = vec3(0.16, 0.31, 0.58);
+
+float line(float metres, float width) {
+  return clamp((width - metres) / uPixel + 0.5, 0.0, min(1.0, 2.0 * width / uPixel));
+}
+
+// These two give the light, then how well it is seen.
+vec4 lightOfFloor() {
+  return texture2D(uLight, mapped.xy / mapped.z);
+}
+
+vec4 lightOfSolid(vec4 ofFloor) {
+  vec4 block = texture2D(uBlocks, place.zw);
+  return block.a > 0.002 ? block : ofFloor;
+}
+
+// Keeps only a share of a colour's hue.
+vec3 paled(vec3 color, float hue) {
+  return mix(vec3(dot(color, vec3(0.3, 0.45, 0.25))), color, hue);
+}
+
+// Bright light bleaches a colour, rather than clipping one channel of it.
+vec3 expose(vec3 color) {
+  float over = max(max(color.r, max(color.g, color.b)) - 0.8, 0.0);
+  return (color + 0.22 * over) / (1.0 + 0.8 * over);
+}`;
