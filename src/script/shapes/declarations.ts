@@ -8,7 +8,7 @@ import { describeNode, type Node } from "../node.ts";
 import type { Scope } from "../scope.ts";
 import { listOf, mapOf, optional, record } from "./record.ts";
 import { number, sectionName, text } from "./scalars.ts";
-import { anything, check, refine, type Shape } from "./shape.ts";
+import { anything, check, refine, type Schema, type Shape } from "./shape.ts";
 import { fixedValue } from "./values.ts";
 
 const SIMPLE = ["number", "boolean", "text", "duration", "agent", "point", "phrase"] as const;
@@ -98,7 +98,7 @@ function declarationFrom(node: Node, scope: Scope): DeclaredField {
 const declaration: Shape<DeclaredField> = { schema: { $ref: "#/definitions/field" }, from: declarationFrom };
 
 /** The schemas that editors get for the two shapes above, which the loader checks by hand for better messages. */
-export const declarationSchemas = {
+export const declarationSchemas: Schema = {
   type: { anyOf: [{ enum: SIMPLE }, { type: "object", propertyNames: { enum: COMPOUND } }] },
   field: { anyOf: [{ type: ["string", "number", "boolean", "array"] }, { $ref: "#/definitions/type" }, inFull.schema] },
 };
