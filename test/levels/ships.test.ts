@@ -53,7 +53,8 @@ describe.each([
       const solid = (x: number, y: number) => Boolean(gridOf(world).flagsAt(x, y) & Flag.solid);
       for (const { x, y, facing } of layout.doors) {
         const [dx, dy] = facing % 180 === 0 ? [1, 0] : [0, 1];
-        expect([solid(x + dy, y + dx), solid(x - dy, y - dx)]).toEqual([true, true]);
+        const sides = [-1, 1].map((side) => gridOf(world).cellAt(x + dy * side, y + dx * side).kind.id);
+        expect(sides).toEqual(["base:wall", "base:wall"]);
         expect([solid(x + dx, y + dy), solid(x - dx, y - dy)]).toEqual([false, false]);
       }
     }

@@ -15,10 +15,10 @@ export function trimWalls(draft: Draft, { tiles, hull }: Design): void {
   }
 }
 
-/** The wall before the first floor that one meets on the way in from an edge. */
-function outerWall(draft: Draft, edge: Point, inwards: Point): Point | undefined {
-  for (let cell = edge; draft.tileAt(cell) !== undefined; cell = plus(cell, inwards)) {
-    if (draft.isFloor(plus(cell, inwards))) return cell;
+/** The first wall that one meets on the way in from an edge, if there is floor just behind it. */
+function outerWall(draft: Draft, edge: Point, inwards: Point, wall: string): Point | undefined {
+  for (let cell = edge; draft.tileAt(cell) !== undefined && !draft.isFloor(cell); cell = plus(cell, inwards)) {
+    if (draft.tileAt(cell) === wall) return draft.isFloor(plus(cell, inwards)) ? cell : undefined;
   }
   return undefined;
 }
@@ -26,8 +26,8 @@ function outerWall(draft: Draft, edge: Point, inwards: Point): Point | undefined
 /** Pairs along both sides, and a whole screen across the nose. Locked rooms have none. */
 export function cutWindows(draft: Draft, cabins: readonly Cabin[], { tiles, hull }: Design): void {
   const glaze = (edge: Point, inwards: Point, allows: (cabin: Cabin) => boolean) => {
-    const wall = outerWall(draft, edge, inwards);
-    if (!wall || draft.tileAt(wall) !== tiles.wall) return;
+    const wall = outerWall(draft, edge, inwards, tiles.wall);
+    if (!wall) return;
     const owners = cabins.filter((cabin) => contains(cabin, wall));
     if (owners.every((cabin) => !cabin.lock && allows(cabin))) draft.paint(wall, hull.window);
   };
