@@ -50,6 +50,10 @@ test.each([
   ["tests: { a: { steps: [{ wait: 1s }] } }", "1: The test `mod:a` has no `expect`"],
   ["sounds: { a: { file: horn.ogg } }", "1: There is no file `horn.ogg` in this pack."],
   ["tables: { a: { entries: { x: { table: a } } } }", "tables may not recurse"],
+  [
+    "contracts: { a: { name: A, level: courier, place: { b: { agent: crate, room: secrue } } } }",
+    "Did you mean `secure`?",
+  ],
   ["inputs: { a: { label: A, key: Spcae, event: think } }", "Did you mean `Space`?"],
 ])("%j is one problem", (text, words) => {
   expect(problemsOf(text)).toEqual([expect.stringContaining(words)]);

@@ -10,8 +10,9 @@ import { mapOf, optional, record, required } from "../../script/shapes/record.ts
 import { definitionIn, nameIn, number, oneOf, phrase, text } from "../../script/shapes/scalars.ts";
 import { condition, formula, readOnly, wording } from "../../script/shapes/scripts.ts";
 import { deferred, refine } from "../../script/shapes/shape.ts";
+import { checkTag } from "../places/prefabs.ts";
 
-export const WAYS = ["reach", "take", "interact", "defeat"] as const;
+const WAYS = ["reach", "take", "interact", "defeat"] as const;
 
 const failure = refine(
   record({
@@ -45,9 +46,14 @@ const goal = refine(
 
 export type Goal = ReturnType<typeof goal.from> & { readonly name: string };
 
+const roomTag = refine(text, (tag, { at }, scope) => {
+  checkTag(tag, at, scope);
+  return tag;
+});
+
 const placement = record({
   agent: required(nameIn("agents"), "What is placed."),
-  room: required(text, "The tag of a room to put it in."),
+  room: required(roomTag, "The tag of a room to put it in."),
 });
 
 const placeName = (name: string, node: Parameters<typeof checkLocalName>[1]): string => {
