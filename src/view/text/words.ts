@@ -16,7 +16,7 @@ function fluentId(phraseId: string): string {
 
 /** As a string literal, so that nothing a mod wrote is read as Fluent's syntax. */
 function literal(piece: string): string {
-  return `{"${piece.replace(/[^A-Za-z0-9 ]/g, (character) => `\\u${hex(character)}`)}"}`;
+  return `{"${piece.replace(/["\\\p{Cc}]/gu, (character) => `\\u${hex(character)}`)}"}`;
 }
 
 function message(id: string, pieces: readonly string[]): string {

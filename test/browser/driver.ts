@@ -1,0 +1,119 @@
+// A player's hands and eyes. Every wait is for ticks or for a state, never for time.
+import { type Browser, chromium, type Page } from "playwright-core";
+import { findBrowser } from "../../tools/setup/browser.js";
+
+const FLAGS = [
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+const PATIENCE_MS = 60_000;
+
+export function launch(): Promise<Browser> {
+  const executablePath = findBrowser();
+  if (!executablePath)
+    throw new Error("There is no Chromium on PATH or in CHROME_PATH. `npm test` says what to install.");
+  return chromium.launch({ executablePath, args: FLAGS });
+}
+
+/** What a test needs to know of an agent. */
+export interface Seen {
+  readonly kind: string;
+  readonly carries: readonly string[];
+  /** By the component's full name: the numbers and flags of its state. */
+  readonly state: Record<string, Record<string, number | boolean> | undefined>;
+}
+
+export class Driver {
+  readonly page: Page;
+  /** What the page has told the console, by type. Uncaught errors count as `error`. */
+  readonly told = { log: [] as string[], error: [] as string[] };
+
+  private constructor(page: Page) {
+    this.page = page;
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on("pageerror", (error) => this.told.error.push(String(error.stack)));
+    page.on("console", (message) => {
+      const type = message.type();
+      if (type === "log" || type === "error") this.told[type].push(message.text());
+    });
+  }
+
+  /** A small window, at low quality: there may be no GPU. */
+  static async open(browser: Browser): Promise<Driver> {
+    const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
+    await page.addInitScript(() => {
+      const key = "hulljack.settings";
+      if (!localStorage.getItem(key)) localStorage.setItem(key, JSON.stringify({ version: 1, quality: "low" }));
+    });
+    return new Driver(page);
+  }
+
+  async until(what: string, holds: () => Promise<unknown>): Promise<void> {
+    for (const end = Date.now() + PATIENCE_MS; !(await holds()); await new Promise((next) => setTimeout(next, 20))) {
+      if (Date.now() > end) throw new Error(`Gave up waiting until ${what}. Errors: ${this.told.error.join("\n")}`);
+    }
+  }
+
+  showing(screen: string): Promise<void> {
+    return this.until(
+      `${screen} shows`,
+      async () => (await this.page.evaluate(() => window.hulljack?.showing)) === screen,
+    );
+  }
+
+  tick(): Promise<number> {
+    return this.page.evaluate(() => window.hulljack?.game?.tick ?? 0);
+  }
+
+  async ticks(count: number): Promise<void> {
+    const due = (await this.tick()) + count;
+    await this.until(`tick ${due}`, async () => (await this.tick()) >= due);
+  }
+
+  frames(count: number): Promise<void> {
+    return this.page.evaluate(async (frames) => {
+      for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  /** The first agent of a definition in the running world. The first `base:crew` is the player's. */
+  see(kind: string): Promise<Seen | undefined> {
+    return this.page.evaluate((id) => {
+      const [agent] = window.hulljack?.game?.world.ofKind(id) ?? [];
+      if (!agent) return undefined;
+      const states = [...agent.components.values()].map(({ type, state }) => {
+        const plain = Object.entries(state).filter(([, value]) => ["number", "boolean"].includes(typeof value));
+        return [type.id, Object.fromEntries(plain)];
+      });
+      const carries = agent.carried.map(({ blueprint }) => blueprint.id);
+      return { kind: agent.blueprint.id, carries, state: Object.fromEntries(states) };
+    }, kind);
+  }
+
+  async place(kind = "base:crew"): Promise<{ x: number; y: number }> {
+    const { x, y } = (await this.see(kind))?.state["base:position"] ?? {};
+    return { x: Number(x), y: Number(y) };
+  }
+
+  async carries(kind: string): Promise<boolean> {
+    return (await this.see("base:crew"))?.carries.includes(kind) ?? false;
+  }
+
+  async hold(key: string, what: string, done: () => Promise<unknown>): Promise<void> {
+    await this.page.keyboard.down(key);
+    await this.until(what, done);
+    await this.page.keyboard.up(key);
+  }
+
+  walk(key: string, arrived: (at: { x: number; y: number }) => boolean): Promise<void> {
+    return this.hold(key, `the walk by ${key} ends`, async () => arrived(await this.place()));
+  }
+
+  async pointAt(at: { x: number; y: number }): Promise<void> {
+    const spot = await this.page.evaluate((place) => window.hulljack?.pageOf(place), at);
+    if (spot) await this.page.mouse.move(spot.x, spot.y);
+  }
+}

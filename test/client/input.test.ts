@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { Match } from "../../src/client/match.ts";
+import { Button } from "../../src/features/controls/controls.ts";
+import { heldBy, quickItemsOf } from "../../src/features/items/item.ts";
+import { modesInOrder } from "../../src/features/modes/mode.ts";
+import type { Agent } from "../../src/runtime/agent.ts";
+import { type Action, defaultBindings } from "../../src/view/input/actions.ts";
+import { Bindings, type Choices, isBindable } from "../../src/view/input/bindings.ts";
+import { Input } from "../../src/view/input/input.ts";
+import { controlsOf } from "../../src/view/input/intents.ts";
+import { contentOf } from "../support.ts";
+
+const content = contentOf("events: { waved: {} }\ninputs: { wave: { label: Wave, key: F, event: waved } }");
+const bindingsWith = (choices: Choices = {}) => new Bindings(defaultBindings(content), choices);
+
+function inputWith(bindings = () => bindingsWith(), allowed = true): Input {
+  return new Input({ bindings, onScreen: (action) => action === "map", allows: () => allowed });
+}
+
+/** What is held in each tick, the first of which is at 25 ms. */
+function ticksOf({ timeline }: Input, count: number): string[] {
+  return Array.from({ length: count }, (_, tick) => [...timeline.take((tick + 1) * 25).held].join());
+}
+
+test("two taps inside one tick are each held for a tick", () => {
+  const input = inputWith();
+  for (const at of [1, 3]) {
+    input.press("Mouse0", at);
+    input.release("Mouse0", at + 1);
+  }
+  expect(ticksOf(input, 4)).toEqual(["use", "", "use", ""]);
+});
+
+test("a key that was held between two slow frames counts for as long as it was held", () => {
+  const input = inputWith();
+  input.press("KeyW", 30);
+  input.release("KeyW", 105);
+  expect(ticksOf(input, 5)).toEqual(["", "up", "up", "up", ""]);
+});
+
+test("nothing stays held after the focus goes, or after its key is rebound", () => {
+  let choices = {};
+  const input = inputWith(() => bindingsWith(choices));
+  input.press("KeyW", 0);
+  input.releaseAll();
+  input.press("KeyD", 0);
+  choices = { right: "KeyL" };
+  input.release("KeyD", 30);
+  expect(ticksOf(input, 2)).toEqual(["right", ""]);
+});
+
+test("the browser keeps the keys that the game has no use for", () => {
+  const input = inputWith(undefined, false);
+  expect(["F5", "KeyW", "KeyM"].map((code) => input.press(code, 0))).toEqual([false, false, true]);
+  expect(ticksOf(input, 1)).toEqual([""]);
+});
+
+test("choosing a key that is taken swaps the two, and Escape always pauses", () => {
+  const swapped = bindingsWith(bindingsWith().choosing("up", "KeyS"));
+  expect([swapped.codeOf("up"), swapped.codeOf("down")]).toEqual(["KeyS", "KeyW"]);
+  const moved = bindingsWith(bindingsWith().choosing("pause", "KeyM"));
+  expect([moved.actionsOn("KeyM"), moved.actionsOn("Escape"), moved.codeOf("map")]).toEqual([["pause"], ["pause"], ""]);
+  expect(["ControlLeft", "MetaRight", "", "Mouse3"].map(isBindable)).toEqual([false, false, false, true]);
+});
+
+test("a mod's input that asks for a key in use shares it, until one of them is rebound", () => {
+  expect(bindingsWith().actionsOn("KeyF")).toEqual(["interact", "mod:wave"]);
+  expect(bindingsWith(bindingsWith().choosing("mod:wave", "KeyH")).actionsOn("KeyF")).toEqual(["interact"]);
+});
+
+test("up is up the screen, however the camera is turned, and slantwise is no faster", () => {
+  const controls = (heading: number, ...held: Action[]) => controlsOf(new Set(held), { heading, aim: undefined });
+  expect(controls(0, "up", "sprint")).toMatchObject({ moveX: 0, moveY: -100, buttons: Button.sprint });
+  expect(controls(90, "up")).toMatchObject({ moveX: 100, moveY: 0 });
+  expect(controls(0, "down", "left")).toMatchObject({ moveX: -71, moveY: 71 });
+});
+
+test("a match records controls only when they change, and a number key wields", () => {
+  const match = new Match(content, { seed: 1, mode: modesInOrder(content)[0] ?? "", crew: ["You"] });
+  const input = inputWith();
+  input.press("KeyW", 100);
+  input.press("Digit2", 200);
+  for (let tick = 1; tick <= 20; tick++) match.tick(input.timeline.take(tick * 25), { heading: 0, aim: undefined });
+  expect(match.recorder.recording().intents.map(([tick]) => tick)).toEqual([0, 3, 7]);
+  const player = match.player as Agent;
+  expect(heldBy(player)).toBe(quickItemsOf(player)[1]);
+});

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { seedIn } from "../../src/client/seed.ts";
+import { sizesFor } from "../../src/client/sizes.ts";
+import { DEFAULTS, loadSettings, saveSettings } from "../../src/client/storage.ts";
+
+const loaded = (text: string | null) => loadSettings(() => ({ getItem: () => text }));
+
+test("settings come back as they were saved, with the keys of mods that are absent", () => {
+  const settings = { volume: 0, shake: 0.5, quality: "low", crewmates: 5, keys: { "gone:wave": "KeyH" } } as const;
+  let stored = "";
+  const setItem = (_: string, text: string) => {
+    stored = text;
+  };
+  saveSettings(() => ({ setItem }), settings);
+  expect(loaded(stored)).toEqual(settings);
+});
+
+test.each([
+  null,
+  "{",
+  "null",
+  '{ "version": 2, "volume": 0 }',
+  '{ "version": 1, "volume": 9, "shake": "x", "quality": "best", "crewmates": 6, "keys": { "up": "ControlLeft", "map": 3 } }',
+])("what was stored as %s gives the defaults", (text) => {
+  expect(loaded(text)).toEqual(DEFAULTS);
+});
+
+test("a browser that forbids storing gives the defaults", () => {
+  const forbidden = () => {
+    throw new Error("denied");
+  };
+  expect(loadSettings(forbidden)).toEqual(DEFAULTS);
+});
+
+test("a seed in the address is a whole number", () => {
+  const searches = ["", "?seed=0", "?a=1&seed=42", "?seed=", "?seed=-1", "?seed=1e3", "?seed=99999999999999999999"];
+  expect(searches.map(seedIn)).toEqual([undefined, 0, 42, Number.NaN, Number.NaN, Number.NaN, Number.NaN]);
+});
+
+test("quality changes the stage's pixels only, and the HUD's are a whole number of the display's", () => {
+  const window = { width: 1280, height: 720 };
+  expect(sizesFor(window, 1, "low")).toMatchObject({ stage: { width: 640, height: 360 }, hud: window });
+  for (const density of [1, 1.25, 1.5, 2, 3]) {
+    const { zoom, crisp } = sizesFor(window, density, "high");
+    expect([crisp, Number.isInteger(Number((zoom * density).toFixed(9)))]).toEqual([true, true]);
+  }
+});

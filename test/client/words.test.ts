@@ -1,0 +1,45 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { verbatim } from "../../src/script/phrase.ts";
+import { OWN_BINDINGS } from "../../src/view/input/actions.ts";
+import { Words } from "../../src/view/text/words.ts";
+
+test("whatever a mod writes is shown as it was written", () => {
+  const syntax = fc.constantFrom(
+    "{",
+    "}",
+    '"',
+    "\\",
+    "\n",
+    " ",
+    "$v0",
+    "-term",
+    "#",
+    "*[a]",
+    "=",
+    "\\u0041",
+    "é",
+    "🚀",
+  );
+  const text = fc.oneof(fc.string({ unit: syntax }), fc.string({ unit: "grapheme" }));
+  fc.assert(
+    fc.property(text, text, text, text, (name, before, value, after) => {
+      const id = `mod:${name}`;
+      const words = new Words(new Map([[id, [before, after]]]));
+      expect(words.phrase({ id, values: [value] })).toBe(before + value + after);
+    }),
+  );
+});
+
+test("phrases nest, and their numbers are formatted", () => {
+  const words = new Words(new Map(Object.entries({ "a:b": ["", ": ", " cr"], a_b: ["Gold"] })));
+  expect(words.phrase({ id: "a:b", values: [{ id: "a_b", values: [] }, 1200] })).toBe("Gold: 1,200 cr");
+  expect(words.phrase({ id: "a:b", values: [verbatim("{ $x }"), -0] })).toBe("{ $x }: 0 cr");
+  expect(words.phrase({ id: "", values: [] })).toBe("");
+});
+
+test("the client's own words have plurals, and a name for every action", () => {
+  const words = new Words();
+  expect([1, 2].map((cells) => words.say("inventory-cells", { cells }))).toEqual(["1 cell", "2 cells"]);
+  expect(Object.keys(OWN_BINDINGS).filter((action) => !words.knows(`action-${action}`))).toEqual([]);
+});

@@ -1,0 +1,34 @@
+// Runs the built `hulljack`, which `npm test` makes first.
+import { execFile, spawn } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+const BIN = fileURLToPath(new URL("../../dist/cli/hulljack.js", import.meta.url));
+
+export function hulljack(...args: string[]): Promise<{ status: unknown; stdout: string; stderr: string }> {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [BIN, ...args], (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
+export interface Served {
+  readonly address: string;
+  stop(): void;
+}
+
+/** Starts it with no browser, and waits until it has printed its address. */
+export function serve(...args: string[]): Promise<Served> {
+  const child = spawn(process.execPath, [BIN, ...args, "--no-open"]);
+  let printed = "";
+  return new Promise((resolve, reject) => {
+    child.stderr.on("data", (text) => {
+      printed += text;
+    });
+    child.stdout.on("data", (text) => {
+      const [address] = /http:\S+/.exec(String(text)) ?? [];
+      if (address) resolve({ address, stop: () => child.kill() });
+    });
+    child.on("close", (status) => reject(new Error(`hulljack ended with ${status}: ${printed}`)));
+  });
+}

@@ -1,0 +1,87 @@
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer, get } from "node:http";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import type { PackSource } from "../../src/packs/source.ts";
+import { listen } from "../../src/server/listen.ts";
+import { HOME } from "../../src/server/packs.ts";
+import { hulljack, type Served, serve } from "./command.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "hulljack-"));
+let served: Served;
+
+function modOf(name: string, files: Record<string, string>): string {
+  for (const [path, text] of Object.entries({ "mod.yaml": `id: ${name}`, ...files })) {
+    mkdirSync(dirname(join(folder, name, path)), { recursive: true });
+    writeFileSync(join(folder, name, path), text);
+  }
+  return join(folder, name);
+}
+
+/** Unlike `fetch`, this sends a path as it is written. */
+async function statusOf(path: string): Promise<number> {
+  const [response] = await once(get(served.address, { path }), "response");
+  response.resume();
+  return response.statusCode;
+}
+
+beforeAll(async () => {
+  const files = { "sfx/big horn #1.ogg": "toot", "gone.wav": "", "notes.txt": "private", ".hidden.ogg": "private" };
+  served = await serve("--port", "0", "--mod", `${modOf("horns", files)}/.`);
+});
+afterAll(() => {
+  served?.stop();
+  rmSync(folder, { recursive: true });
+});
+
+test("with no command it serves the client, on loopback", async () => {
+  expect(served.address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+  const page = await (await fetch(`${served.address}?seed=1`)).text();
+  const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)?.[1] ?? "none", served.address));
+  expect(script.headers.get("content-type")).toContain("javascript");
+});
+
+test("packs are named by their folders, and by no more of their paths", async () => {
+  const text = await (await fetch(`${served.address}packs.json`)).text();
+  expect(JSON.parse(text).map(({ root }: PackSource) => root)).toEqual(["content", "horns"]);
+  for (const path of [folder, HOME]) expect(text).not.toContain(path);
+});
+
+test("a pack's audio is served, whatever its name", async () => {
+  const response = await fetch(`${served.address}packs/1/sfx/${encodeURIComponent("big horn #1.ogg")}`);
+  expect([response.headers.get("content-type"), await response.text()]).toEqual(["audio/ogg", "toot"]);
+});
+
+test("nothing else is served, and a bad request does not end it", async () => {
+  rmSync(join(folder, "horns", "gone.wav"));
+  const inPack = ["gone.wav", "notes.txt", ".hidden.ogg", "mod.yaml", "../1/notes.txt"].map(
+    (path) => `/packs/1/${path}`,
+  );
+  for (const path of [...inPack, "/package.json", "/../cli/hulljack.js", "/%2e%2e/cli/hulljack.js", "/assets/"]) {
+    expect([path, await statusOf(path)]).toEqual([path, 404]);
+  }
+  expect(await statusOf("/%E0%A4%A")).toBe(400);
+  expect((await fetch(`${served.address}packs.json`, { method: "POST" })).status).toBe(405);
+  expect(await statusOf("/")).toBe(200);
+});
+
+test("a port that is taken is passed over, unless it was asked for", async ({ onTestFinished }) => {
+  const taken = Number(new URL(served.address).port);
+  const server = createServer();
+  onTestFinished(() => void server.close());
+  expect(Number(new URL(await listen(server, "127.0.0.1", taken, taken + 50)).port)).toBeGreaterThan(taken);
+  const refused = await hulljack("play", "--no-open", "--port", String(taken));
+  expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining(`Port ${taken} is in use`) });
+});
+
+test("a broken mod is reported and not served", async () => {
+  const mod = modOf("broken", { "a.yaml": "agents:\n  odd: { extends: crat }" });
+  const refused = await hulljack("play", "--no-open", "--port", "0", "--mod", mod);
+  expect(refused).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("a.yaml:2") });
+});
+
+test.each([[["--port", "70000"]], [["--host", ""]], [["chekc"]]])("%j is wrong usage", async (args) => {
+  expect((await hulljack(...args, "--no-open")).status).toBe(2);
+});
