@@ -37,7 +37,7 @@ export class Bursts {
     for (let index = 0; index < count; index++) {
       const angle = anyBetween(0, 2 * Math.PI);
       const speed = force * anyBetween(0.25, 1);
-      this.add(at, blend(color, index % 2 === 0 ? 0xffffff : 0, anyBetween(0, 0.3)), index % 3 === 0, {
+      this.add(at, blend(color, index % 2 === 0 ? 0xffffff : 0, anyBetween(0, 0.3)), index % 3 === 0 ? 0.7 : 0, {
         velocity: { x: Math.cos(angle) * speed, up: anyBetween(1.5, 5.5), y: Math.sin(angle) * speed },
         size: anyBetween(0.09, 0.15 + Math.min(count, 60) / 400),
         gravity: GRAVITY,
@@ -49,10 +49,10 @@ export class Bursts {
   /** The bright core of a flash. `force` is 0 for a pistol's, and 1 for an explosion's. */
   flare(at: Point, color: number, force: number): void {
     for (let index = 0; index <= 9 * force; index++) {
-      const drift = () => anyBetween(-7, 7) * force;
-      this.add(at, blend(color, 0xffffff, anyBetween(0, 0.6)), true, {
+      const drift = () => anyBetween(-8, 8) * force;
+      this.add(at, index === 0 ? blend(color, 0xffffff, 0.5) : blend(color, 0, anyBetween(0, 0.35)), 1 - 0.7 * force, {
         velocity: { x: drift(), up: anyBetween(0, 3) * force, y: drift() },
-        size: 0.32 + anyBetween(0.5, 1.1) * force,
+        size: 0.32 + anyBetween(0.3, 0.8) * force,
         gravity: 0,
         lasts: 0.07 + anyBetween(0.15, 0.3) * force,
       });
@@ -76,10 +76,10 @@ export class Bursts {
     for (const cube of this.cubes) this.remove(cube);
   }
 
-  private add(at: Point, color: number, glows: boolean, flight: Omit<Cube, "mesh" | "age">): void {
+  private add(at: Point, color: number, glow: number, flight: Omit<Cube, "mesh" | "age">): void {
     const [oldest] = this.cubes;
     if (oldest && this.cubes.size >= MOST_CUBES) this.remove(oldest);
-    const mesh = this.surface.addMesh(at.x, GUN_HEIGHT, at.y, "plain").setTint(color).setGlow(Number(glows));
+    const mesh = this.surface.addMesh(at.x, GUN_HEIGHT, at.y, "plain").setTint(color).setGlow(glow);
     mesh.setRotation(anyBetween(0, 3), anyBetween(0, 3), 0);
     setFidget(setMaterial(mesh, Material.loose), STILL);
     this.cubes.add({ ...flight, mesh, age: 0 });

@@ -24,8 +24,8 @@ import type { Surface } from "./gl/surface.ts";
 import { Hull } from "./hull.ts";
 import { Poses } from "./poses.ts";
 
-/** While no ticks come, as in a pause, the cast still catches up this often, in seconds. */
-const IDLE_REVIEW = 0.1;
+/** The cast catches up after every tick, and while none come, as in a pause, once in this many frames. */
+const IDLE_REVIEW = 6;
 /** Metres at which a shake is no longer felt. */
 const SHAKE_REACH = 18;
 /** The crew's ears are a little better than a guard's: a noise is shown this many metres past its reach. */
@@ -91,8 +91,7 @@ export class Level {
     const onScreen = rig.onScreen();
     this.hull.update();
     this.vision.update(world, poses, seconds);
-    this.untilReview -= seconds;
-    if (this.untilReview <= 0) {
+    if (--this.untilReview <= 0) {
       this.untilReview = IDLE_REVIEW;
       this.cast.reconsider(world, onScreen);
     }

@@ -3,7 +3,7 @@ import { clamp } from "../../core/point.ts";
 export const RADIANS = Math.PI / 180;
 
 /** Where shots fly and the pointer aims, in metres above the floor. */
-export const GUN_HEIGHT = 0.6;
+export const GUN_HEIGHT = 0.75;
 
 /** Closes in on a target, `rate` e-folds a second, alike at any frame rate. It does arrive. */
 export function ease(value: number, target: number, rate: number, seconds: number): number {

@@ -19,10 +19,14 @@ export function roleOf(agent: Agent): Role {
   if (agent.has(body) || agent.has(pilot)) return "body";
   if (agent.has(item)) return "loot";
   if (agent.has(flying)) return "shot";
-  return agent.get(look)?.settings.fixed ? "fixture" : "prop";
+  if (agent.get(look)?.settings.fixed) return "fixture";
+  // Content may take the `body` from what has died.
+  return isDead(agent) ? "body" : "prop";
 }
 
 const MATERIALS = { loot: Material.loot, fixture: Material.fixed } as Partial<Record<Role, Material>>;
+/** These are outlined, and show through whatever hides them. */
+const TRIMMED: readonly Role[] = ["body", "loot", "shot"];
 const SECONDS = { toShow: 0.08, toHide: 0.2, ofFlash: 0.14, toDim: 0.4 };
 /** Loose items are drawn at least this large, but no more than doubled. */
 const LOOT_METRES = 0.56;
@@ -51,12 +55,7 @@ export class Figure {
     this.agent = agent;
     this.seen = seen;
     this.role = roleOf(agent);
-    this.model = new Model(
-      surface,
-      agent,
-      MATERIALS[this.role] ?? Material.loose,
-      ["body", "loot"].includes(this.role),
-    );
+    this.model = new Model(surface, agent, MATERIALS[this.role] ?? Material.loose, TRIMMED.includes(this.role));
     const { length, breadth, height } = this.model.extent;
     this.scale = this.role === "loot" ? clamp(LOOT_METRES / Math.max(length, breadth, height), 1, 2) : 1;
     this.gait = this.role === "body" ? new Gait(isDead(agent)) : undefined;
@@ -69,9 +68,10 @@ export class Figure {
     return this.seen || this.role === "fixture";
   }
 
-  /** Whether it must be built anew. */
+  /** Whether it must be built anew. One that dies unseen is, or it would fall only when it was found. */
   get stale(): boolean {
-    return !this.model.current || roleOf(this.agent) !== this.role;
+    const diedUnseen = this.finish.presence === 0 && this.finish.dim !== Number(isDead(this.agent));
+    return diedUnseen || !this.model.current || roleOf(this.agent) !== this.role;
   }
 
   /** Catches up with the game, and says whether there is anything to redraw. */

@@ -11,7 +11,7 @@ import { type Brush, Stroke } from "./brush.ts";
 import type { Outlines } from "./outlines.ts";
 import { beamOf, type Vision } from "./vision.ts";
 
-const CALM = 0xfff3a8;
+const CALM = 0xffea70;
 const DOUBTFUL = 0xff9a26;
 const SURE = 0xff2a36;
 const SOFTNESS_DEGREES = 1.5;
@@ -47,7 +47,8 @@ export class Cones {
       const ink = {
         stroke: Stroke.cone,
         color: coneColor(cone.suspicion),
-        strength: cone.open,
+        // In a fight many cones overlap, and the shots must show over them.
+        strength: cone.open * (1 - 0.4 * cone.suspicion ** 6),
         detail: cone.suspicion,
         // Whoever sees a guard can tell where it looks, even where they cannot see themselves.
         unseen: 0.4 * cone.seen,

@@ -78,7 +78,7 @@ void main() {
   float foot = 0.7 + 0.3 * smoothstep(0.0, 0.45, face.z);
   vec3 lit = expose(tint.rgb * level * mapped.w * foot * (1.0 + 0.2 * edge) + 0.035 * edge);
   if (tint.a > 0.0) lit = tint.rgb * (0.7 + 0.3 * mapped.w);
-  lit = mix(lit, 0.6 * paled(lit, 0.55), finish.w);
+  lit = mix(lit, 0.72 * paled(lit, 0.6), finish.w);
   vec3 plan = mix(PLAN_SOLID * mapped.w, PLAN_LINE, 0.8 * edge) + (tint.a > 0.0 ? 0.24 : 0.03) * tint.rgb;
   vec3 body = mix(planned ? mix(plan, lit, light.a) : lit, vec3(1.0), finish.z);
   gl_FragColor = vec4(mod(face.w + 0.5, 2.0) > 1.0 ? tint.rgb : body, 1.0);

@@ -60,7 +60,7 @@ void main() {
   } else {
     float grid = seam + 0.3 * line(min(toMiddle.x, toMiddle.y), 0.01);
     shade = 0.55 + 0.45 * smoothstep(-0.2, 0.6, edge);
-    lit = paled(tint.rgb, 0.75) * (AMBIENT + 1.25 * paled(light.rgb, 0.85)) * (1.0 - 0.26 * grid);
+    lit = paled(tint.rgb, 0.75) * (AMBIENT + 1.4 * paled(light.rgb, 0.85)) * (1.0 - 0.26 * grid);
     plan = mix(PLAN_FLOOR + 0.03 * tint.rgb, PLAN_LINE, 0.32 * grid);
     mark = texture2D(uMarks, mapped.xy / mapped.z);
   }

@@ -41,7 +41,7 @@ export const LIGHT_FRAGMENT = `${HEAD}
 void main() {
   float left = max(shape.y - length(local), 0.0);
   float near = left / shape.y;
-  float falloff = near * (0.55 + near * (0.9 - 0.45 * near));
+  float falloff = near * (0.42 + near * (0.95 - 0.2 * near));
   vec4 light = vec4(color.rgb * min(color.a * falloff, 1.0), 0.0);
   vec4 sight = vec4(0.0, 0.0, 0.0, smoothstep(0.0, 1.5, left));
   gl_FragColor = (shape.x < ${Stroke.light}.5 ? light : sight) * fringe();
@@ -59,17 +59,17 @@ float line(float metres, float width) {
   return 1.0 - smoothstep(width - 0.5 * uPixel, width + uPixel, abs(metres));
 }
 
-// Bands cross it, and a dark line borders it, so that it shows on a floor of its own colour.
+// Bands cross it, and the floor is darkened under and around it, so that it shows on a floor of its own colour.
 vec4 cone(float radius, float reach) {
   float side = shape.z > 3.14 ? reach : (shape.z - atan(abs(local.y), local.x)) * radius;
   float inside = min(side, reach - radius);
   float filled = smoothstep(0.0, 0.12, shape.w * (reach + 0.12) - radius);
   float band = line(0.5 * (fract(2.0 * radius - 0.7 * uTime) - 0.5), 0.06);
   float edge = weight.y < 0.999 * weight.z ? 1.0 : line(inside - 0.04, 0.04);
-  float body = mix(0.27, 0.14, radius / reach) + 0.09 * filled + 0.12 * band;
-  float cover = mix(body, 0.7, edge) * smoothstep(0.0, uPixel, inside);
-  vec3 paint = mix(color.rgb, vec3(1.0), 0.2 * edge) * cover;
-  return vec4(paint, cover + 0.3 * line(inside + 0.03, 0.03) * (1.0 - cover)) * fringe();
+  float body = mix(0.3, 0.17, radius / reach) + 0.09 * filled + 0.2 * band;
+  float cover = mix(body, 0.85, edge) * smoothstep(0.0, uPixel, inside);
+  vec3 paint = mix(color.rgb, vec3(1.0), 0.25 * edge) * cover;
+  return vec4(paint, mix(cover, 1.0, 0.3 * smoothstep(-0.07 - uPixel, -0.07, inside))) * fringe();
 }
 
 float ring(float radius, float reach) {

@@ -17,6 +17,8 @@ const MOST_MAP_ROWS = 900;
 const SPACE = 0x03050d;
 /** Glow is blurred at about this height in pixels, so that it looks alike on every screen. */
 const GLOW_ROWS = 300;
+/** Glow draws every mesh again, and a picture smaller than this is for a machine that cannot afford that. */
+const FEWEST_ROWS_FOR_GLOW = 400;
 
 type Program = Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
 
@@ -62,12 +64,15 @@ export class Surface extends Phaser.GameObjects.World3D {
   fit(width: number, height: number, density: number): void {
     const [columns, rows] = [Math.max(1, Math.round(width * density)), Math.max(1, Math.round(height * density))];
     this.resize(columns, rows).setDisplaySize(width, height);
-    this.setGlow(1.15, 1.2, Math.min(0.5, GLOW_ROWS / rows));
+    if (rows < FEWEST_ROWS_FOR_GLOW) this.clearGlow();
+    else this.setGlow(1.15, 1.2, Math.min(0.5, GLOW_ROWS / rows));
     const share = Math.min(density > 1 ? 1 : 0.75, MOST_MAP_ROWS / rows);
     for (const map of [this.light, this.marks]) map.resize(columns * share, rows * share);
-    const inside = this as unknown as Record<"drawingContext" | "glowContext" | "glowBlurContext", FloorMap["target"]>;
-    for (const target of [inside.drawingContext, inside.glowContext, inside.glowBlurContext])
-      smooth(this.webgl, target);
+    const { drawingContext, glowContext, glowBlurContext } = this as unknown as Record<
+      string,
+      FloorMap["target"] | null
+    >;
+    for (const target of [drawingContext, glowContext, glowBlurContext]) if (target) smooth(this.webgl, target);
   }
 
   /** Adds a mesh that is not drawn as a box. Its vertices are already in their places. */

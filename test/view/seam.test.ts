@@ -1,0 +1,39 @@
+// src/view/world/gl/ leans on World3D's private workings. When one of these fails after an upgrade, look there.
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { BOX_SHADER } from "../../src/view/world/gl/box-shader.ts";
+import { HULL_SHADER } from "../../src/view/world/gl/hull-shader.ts";
+import { SKY_SHADER } from "../../src/view/world/gl/sky-shader.ts";
+
+function sourceOf(name: string): string {
+  return readFileSync(new URL(`../../node_modules/phaser/src/gameobjects/world3d/${name}.js`, import.meta.url), "utf8");
+}
+
+test.each([
+  ["asks `updateLights` for its program", "var entry = this.updateLights();"],
+  ["draws each batch through `drawBatch`", "drawBatch: function (batch, entry, count)"],
+  ["keeps a vertex array for each program", "batch.getVAO(program, entry.id)"],
+  ["announces its depth pass", "program.setUniform('uShadowPass', 1);"],
+  ["announces its glow pass", "program.setUniform('uGlowPass', 1);"],
+  ["binds only four textures", "textures.length = 4;"],
+  ["draws to `drawingContext`", "this.drawingContext = new DrawingContext("],
+  ["draws glow to `glowContext`", "this.glowContext = new DrawingContext("],
+  ["blurs glow in `glowBlurContext`", "this.glowBlurContext = new DrawingContext("],
+])("World3D %s", (_, code) => {
+  expect(sourceOf("World3D").includes(code)).toBe(true);
+});
+
+test("a mesh's texture settings reach the shader unchanged", () => {
+  const written = [...sourceOf("Mesh3D").matchAll(/f32\[offset \+ 1[2-9]\] = this\._(\w+);/g)].map(([, name]) => name);
+  expect(written).toEqual(["u", "v", "uw", "vh", "repeatX", "repeatY", "scrollX", "scrollY"]);
+});
+
+test("World3D supplies every attribute that the shaders read", () => {
+  const supplied = [...(sourceOf("Batch3D") + sourceOf("Geometry3D")).matchAll(/name: '(\w+)'/g)].map(
+    ([, name]) => name,
+  );
+  const shaders = [BOX_SHADER, HULL_SHADER, SKY_SHADER].map(({ vertex }) => vertex).join();
+  const read = [...shaders.matchAll(/attribute \w+ (\w+);/g)].map(([, name]) => name);
+  expect(read).toContain("inRow0");
+  expect(supplied).toEqual(expect.arrayContaining(read));
+});
