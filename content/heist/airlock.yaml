@@ -53,7 +53,7 @@ agents:
       look:
         fixed: true
         parts:
-          rim: { size: [1.5, 1.5, 0.04], color: "#5affc8", glow: true }
+          rim: { size: [1.5, 1.5, 0.04], color: "#5affc8", glow: true, pulse: 0.5 }
           hatch: { size: [1.3, 1.3, 0.07], color: "#1d3340" }
           seam: { size: [0.08, 1.3, 0.08], color: "#5affc8", glow: true }
 

@@ -23,8 +23,8 @@ agents:
       look:
         parts:
           cradle: { size: [0.5, 0.5, 0.12], color: "#2c3342" }
-          core: { size: [0.34, 0.34, 0.4], at: [0, 0, 0.12], color: "#ffe14a", glow: true }
-          collar: { size: [0.42, 0.42, 0.07], at: [0, 0, 0.28], color: "#59637a" }
+          core: { size: [0.34, 0.34, 0.4], at: [0, 0, 0.12], color: "#ffe14a", glow: true, pulse: 0.8 }
+          collar: { size: [0.42, 0.42, 0.07], at: [0, 0, 0.28], color: "#59637a", spin: -140 }
 
   black_ledger:
     extends: prize
@@ -36,7 +36,7 @@ agents:
       look:
         parts:
           cover: { size: [0.44, 0.56, 0.14], color: "#191c28" }
-          seal: { size: [0.26, 0.36, 0.03], at: [0, 0, 0.14], color: "#7ff0ff", glow: true }
+          seal: { size: [0.26, 0.36, 0.03], at: [0, 0, 0.14], color: "#7ff0ff", glow: true, pulse: 0.5 }
 
   relic:
     extends: prize
@@ -48,7 +48,7 @@ agents:
       look:
         parts:
           plinth: { size: [0.5, 0.5, 0.1], color: "#d8b25a" }
-          shard: { size: [0.2, 0.2, 0.62], at: [0, 0, 0.1], color: "#d79bff", glow: true }
+          shard: { size: [0.2, 0.2, 0.62], at: [0, 0, 0.1], color: "#d79bff", glow: true, bob: 0.1, spin: 120 }
           arms: { size: [0.12, 0.54, 0.12], at: [0, 0, 0.4], color: "#d8b25a" }
 
   research_notes:

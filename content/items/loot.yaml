@@ -51,7 +51,7 @@ agents:
       look:
         parts:
           base: { size: [0.4, 0.4, 0.08], color: "#59637a" }
-          ring: { size: [0.42, 0.08, 0.36], at: [0, 0, 0.08], color: "#d8b25a" }
+          ring: { size: [0.42, 0.08, 0.36], at: [0, 0, 0.08], color: "#d8b25a", spin: 240 }
           rotor: { size: [0.18, 0.3, 0.18], at: [0, 0, 0.17], color: "#b8f4ff", glow: true }
 
   gold_bar:
@@ -75,7 +75,7 @@ agents:
       look:
         parts:
           stand: { size: [0.28, 0.28, 0.06], color: "#2a2440" }
-          pearl: { size: [0.2, 0.2, 0.2], at: [0, 0, 0.06], color: "#d79bff", glow: true }
+          pearl: { size: [0.2, 0.2, 0.2], at: [0, 0, 0.06], color: "#d79bff", glow: true, bob: 0.08, pulse: 0.4 }
 
 tables:
   trinkets:
