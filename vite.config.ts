@@ -9,6 +9,7 @@ export default defineConfig({
   publicDir: false,
   cacheDir: inProject("node_modules/.vite"),
   logLevel: "warn",
+  build: { rolldownOptions: { checks: { bundlerTimings: false } } },
   environments: {
     client: {
       // Phaser is one large module that does not tree-shake.

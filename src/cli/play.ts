@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
+import { advice } from "../script/mistake.ts";
 import { isPortTaken, listen } from "../server/listen.ts";
 import { HOME } from "../server/packs.ts";
 import { siteOf } from "../server/site.ts";
@@ -32,7 +33,15 @@ async function openBrowser(address: string): Promise<void> {
   }
 }
 
-async function play(options: PlayOptions): Promise<void> {
+/** As the default command, this one is handed any word that is no command's name. */
+function refuseWords({ args: [word], parent }: Command): void {
+  if (word === undefined) return;
+  const names = parent?.commands.map((command) => command.name()) ?? [];
+  throw new Refusal(`\`${word}\` is not a command, and a mod's folder goes after --mod.${advice(word, names)}`, 2);
+}
+
+async function play(options: PlayOptions, command: Command): Promise<void> {
+  refuseWords(command);
   const { port, host, open } = options;
   const { sources } = needPacks(options);
   const client = join(HOME, "dist", "client");
@@ -56,5 +65,6 @@ export function addPlayCommand(program: Command): void {
     )
     .option("--host <address>", "the address to listen on", hostName, "127.0.0.1")
     .option("--no-open", "do not open a browser")
+    .allowExcessArguments()
     .action(play);
 }

@@ -43,6 +43,25 @@ function navigate(
   return true;
 }
 
+function stopUnder(screen: HTMLElement, { target }: Event): HTMLElement | undefined {
+  return stopsIn(screen).find((stop) => (stop.closest("label") ?? stop).contains(target as Node));
+}
+
+/** Returns the function that stops the listening. */
+function listen(screen: HTMLElement, onBack: (() => void) | undefined): () => void {
+  const listening = new AbortController();
+  const onKey = (event: KeyboardEvent) => {
+    if (!event.defaultPrevented && navigate(screen, event, onBack)) event.preventDefault();
+  };
+  const onMove = (event: MouseEvent) => {
+    // A pointer that lies still while a list scrolls under it must not take the focus from the keys.
+    if (event.movementX !== 0 || event.movementY !== 0) stopUnder(screen, event)?.focus({ preventScroll: true });
+  };
+  document.addEventListener("keydown", onKey, { signal: listening.signal });
+  screen.addEventListener("mousemove", onMove, { signal: listening.signal });
+  return () => listening.abort();
+}
+
 /** Covers the game, and keeps the focus on one of its own controls, which the pointer and the arrows both move. */
 export function Screen({ kind, label, onBack, asleep = false, children }: ScreenProps) {
   const element = useRef<HTMLDivElement>(null);
@@ -53,39 +72,16 @@ export function Screen({ kind, label, onBack, asleep = false, children }: Screen
     if (!screen || asleep) return;
     const stops = stopsIn(screen);
     // When the focused control goes, as the row of a dropped item does, the one in its place takes over.
-    if (!screen.contains(document.activeElement))
-      stops[Math.min(lastStop.current, stops.length - 1)]?.focus({ preventScroll: true });
-
-    const listening = new AbortController();
-    const { signal } = listening;
-    const stopAt = ({ target }: Event) => stopsIn(screen).find((stop) => stop.contains(target as Node));
-    document.addEventListener(
-      "keydown",
-      (event) => !event.defaultPrevented && navigate(screen, event, onBack) && event.preventDefault(),
-      { signal },
-    );
-    screen.addEventListener(
-      "mousemove",
-      (event) => (event.movementX || event.movementY) && stopAt(event)?.focus({ preventScroll: true }),
-      { signal },
-    );
-    screen.addEventListener(
-      "mousedown",
-      (event) => !stopAt(event) && !(event.target as Element).closest("pre") && event.preventDefault(),
-      { signal },
-    );
-    screen.addEventListener(
-      "focusin",
-      ({ target }) => {
-        lastStop.current = Math.max(0, stopsIn(screen).indexOf(target as HTMLElement));
-      },
-      { signal },
-    );
-    return () => listening.abort();
+    if (!screen.contains(document.activeElement)) stops[Math.min(lastStop.current, stops.length - 1)]?.focus();
+    return listen(screen, onBack);
   });
 
+  const remember = ({ target }: FocusEvent) => {
+    if (element.current) lastStop.current = Math.max(0, stopsIn(element.current).indexOf(target as HTMLElement));
+  };
+
   return (
-    <div ref={element} class={`screen ${kind}`} role="dialog" aria-label={label} inert={asleep}>
+    <div ref={element} class={`screen ${kind}`} role="dialog" aria-label={label} inert={asleep} onFocusIn={remember}>
       {children}
     </div>
   );

@@ -37,10 +37,10 @@ export class Blows {
     const { width, height } = pen;
     const densityAt = (x: number, y: number) => {
       const way = Math.atan2(y - height / 2, x - width / 2);
-      const shareOf = (radians?: number) => (radians === undefined ? 0.5 : Math.max(0, Math.cos(way - radians)) ** 6);
+      const shareOf = (radians?: number) => (radians === undefined ? 0.5 : Math.max(0, Math.cos(way - radians)) ** 8);
       return Math.max(...flashes.map(({ radians, strength }) => strength * shareOf(radians)));
     };
-    const depth = Math.round(height / 7);
+    const depth = Math.round(height / 9);
     for (let piece = 0; piece < PIECES; piece++) {
       const ends = (size: number) => [piece, piece + 1].map((end) => Math.round((size * end) / PIECES));
       const [[left = 0, right = 0], [top = 0, bottom = 0]] = [ends(width), ends(height)];

@@ -9,5 +9,4 @@ export const Ink = {
   gold: 0xffe27a,
   good: 0x6fe6a0,
   bad: 0xff6a5a,
-  key: 0x7fc8ff,
 } as const;

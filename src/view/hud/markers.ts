@@ -1,5 +1,5 @@
 // Where to go: over the place if it is on screen, and otherwise at the edge, with an arrow.
-import { bearing } from "../../core/angle.ts";
+import { ahead, bearing } from "../../core/angle.ts";
 import { between, distance, type Point } from "../../core/point.ts";
 import { goalsIn } from "../../features/contracts/job.ts";
 import { waypointsIn } from "../../features/contracts/waypoints.ts";
@@ -10,16 +10,17 @@ import { whereIs } from "../../space/position.ts";
 import { Ink } from "./ink.ts";
 import type { Rect } from "./pen.ts";
 import type { Sheet } from "./sheet.ts";
-import { heightOf } from "./signs.ts";
 import { crewOf } from "./status.ts";
 import type { SymbolName } from "./symbols.ts";
-import { grown, overlap } from "./widgets.ts";
+import { colorOf, heightOf } from "./traits.ts";
+import { grown, isWithin, overlap } from "./widgets.ts";
 
 const EDGE = 10;
 const ABOVE = 30;
-const ARROW_OUT = 22;
-/** A place that is further off than this may lie behind the camera, where it would project the wrong way. */
-const SAFE_METRES = 4;
+const ARROW_OUT = 24;
+/** The least width and height of a marker with an arrow. */
+const PINNED = 68;
+const NEAR_METRES = 4;
 const SLIDES = 60;
 
 export interface Marker {
@@ -48,7 +49,9 @@ export function markersOf(sheet: Sheet): Marker[] {
     ),
     ...waypointsIn(world).map(({ kind, at, optional }): Marker => {
       const quiet = kind === "exit" && busy;
-      const color = { goal: optional ? Ink.text : Ink.gold, key: Ink.key, exit: quiet ? Ink.quiet : Ink.accent }[kind];
+      const color = { goal: optional ? Ink.text : Ink.gold, key: colorOf(at), exit: quiet ? Ink.quiet : Ink.accent }[
+        kind
+      ];
       return { at, symbol: kind, name: words.phrase(at.blueprint.name), color, quiet };
     }),
   ];
@@ -56,64 +59,74 @@ export function markersOf(sheet: Sheet): Marker[] {
 
 /** The degrees on screen in which one place lies from another. */
 export function screenBearing({ project }: Sheet, from: Point, to: Point): number {
-  const near = between(from, to, Math.min(1, SAFE_METRES / (distance(from, to) || 1)));
+  // A far place may lie behind the camera, so this goes by the first few metres of the way.
+  const near = between(from, to, Math.min(1, NEAR_METRES / (distance(from, to) || 1)));
   return bearing(project(from, 0), project(near, 0));
 }
 
-function isWithin(rect: Rect, width: number, height: number): boolean {
-  return (
-    rect.x >= EDGE && rect.y >= EDGE && rect.x + rect.width <= width - EDGE && rect.y + rect.height <= height - EDGE
+/** From the screen's edge, or from the place if that is nearer, it slides towards the player until it is clear. */
+function pinnedSpot({ pen, taken }: Sheet, start: Point, degrees: number, most: number, width: number): Point {
+  const way = ahead({ x: 0, y: 0 }, degrees, 1);
+  const toEdge = (from: number, step: number, size: number, inset: number) =>
+    Math.abs(((step > 0 ? size - inset : inset) - from) / step);
+  const furthest = Math.min(
+    most,
+    toEdge(start.x, way.x, pen.width, EDGE + width / 2),
+    toEdge(start.y, way.y, pen.height, EDGE + PINNED / 2),
   );
+  const tries = Array.from({ length: SLIDES }, (_, index) =>
+    ahead(start, degrees, furthest * (1 - (0.7 * index) / SLIDES)),
+  );
+  const isClear = (spot: Point) => !taken.some((other) => overlap(other, around(spot, width, PINNED)));
+  return tries.find(isClear) ?? ahead(start, degrees, furthest);
 }
 
-function drawMarker(sheet: Sheet, { at, symbol, name, color, quiet }: Marker, own: Point): void {
+function around({ x, y }: Point, width: number, height: number): Rect {
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+/** `fixed` is the rest of the HUD, which even a marker that is on screen gives way to. */
+function drawMarker(
+  sheet: Sheet,
+  { at, symbol, name, color, quiet }: Marker,
+  own: Point,
+  fixed: readonly Rect[],
+): void {
   const { pen, words, stage, taken } = sheet;
   const place = stage.placeOf(at) ?? whereIs(at);
   if (!place) return;
   const key = `marker/${symbol}/${at.id}`;
   const metres = Math.round(distance(own, place));
-  const text = quiet ? "" : words.say("marker-named", { name, metres });
+  const named = metres <= NEAR_METRES ? name : words.say("marker-named", { name, metres });
+  const text = quiet ? "" : named;
   const style = { size: "small", color, anchor: [0.5, 1] } as const;
-  const width = Math.max(2 * ARROW_OUT, pen.measure(key, text, style).width);
-  const boundsAt = ({ x, y }: Point): Rect => ({ x: x - width / 2, y: y - 32, width, height: 44 });
-
-  const degrees = screenBearing(sheet, own, place);
-  const way = { x: Math.cos((degrees * Math.PI) / 180), y: Math.sin((degrees * Math.PI) / 180) };
-  const [start, top] = [sheet.project(own, 0), sheet.project(place, heightOf(at))];
+  const width = Math.max(PINNED, pen.measure(key, text, style).width);
+  const top = sheet.project(place, heightOf(at));
   const over = { x: top.x, y: top.y - ABOVE };
-  const inFront = metres < SAFE_METRES || (top.x - start.x) * way.x + (top.y - start.y) * way.y > 0;
-  if (inFront && isWithin(boundsAt(over), pen.width, pen.height)) {
-    if (quiet && metres < SAFE_METRES) return;
+  const bounds = around({ x: over.x, y: over.y - 10 }, width, 44);
+  const onScreen = isWithin(bounds, grown({ x: 0, y: 0, width: pen.width, height: pen.height }, -EDGE));
+
+  if (onScreen && (metres <= NEAR_METRES || !fixed.some((other) => overlap(other, bounds)))) {
+    if (quiet && metres <= NEAR_METRES) return;
     const bob = quiet ? 0 : Math.sin(sheet.now / 260) * 2;
     pen.symbol(key, symbol, { x: over.x, y: over.y + bob }, { color });
     pen.text(key, text, { x: over.x, y: over.y - 12 }, style);
-    taken.push(boundsAt(over));
+    taken.push(bounds);
     return;
   }
-
-  // From the edge it slides in towards the player, until it is clear of the rest of the HUD.
-  const along = (pixels: number): Point => ({ x: start.x + way.x * pixels, y: start.y + way.y * pixels });
-  const toEdge = (from: number, step: number, size: number, inset: number) =>
-    Math.abs(((step > 0 ? size - inset : inset) - from) / step);
-  const [insetX, insetY] = [EDGE + Math.max(width / 2, ARROW_OUT + 10), EDGE + ARROW_OUT + 10];
-  const furthest = Math.min(toEdge(start.x, way.x, pen.width, insetX), toEdge(start.y, way.y, pen.height, insetY));
-  const pinnedBounds = ({ x, y }: Point): Rect => ({ x: x - width / 2, y: y - 30, width, height: 60 });
-  const tries = Array.from({ length: SLIDES }, (_, index) => along(furthest * (1 - (0.7 * index) / SLIDES)));
-  const spot =
-    tries.find((tried) => !taken.some((other) => overlap(grown(other, 2), pinnedBounds(tried)))) ?? along(furthest);
+  const [start, degrees] = [sheet.project(own, 0), screenBearing(sheet, own, place)];
+  const spot = pinnedSpot(sheet, start, degrees, onScreen ? distance(start, top) : Infinity, width);
+  const tip = ahead(spot, degrees, ARROW_OUT);
   pen.symbol(key, symbol, spot, { color });
-  pen.symbol(
-    `${key}/arrow`,
-    "arrow",
-    { x: spot.x + way.x * ARROW_OUT, y: spot.y + way.y * ARROW_OUT },
-    { color, degrees },
-  );
-  pen.text(key, text, { x: spot.x, y: way.y < 0 ? spot.y + 33 : spot.y - 12 }, style);
-  taken.push(pinnedBounds(spot));
+  pen.arrow(`${key}/arrow`, tip, degrees, color);
+  pen.text(key, text, { x: spot.x, y: tip.y < spot.y ? spot.y + 33 : spot.y - 12 }, style);
+  taken.push(around(spot, width, PINNED));
 }
 
 /** `prompted` already has words over it. */
 export function drawMarkers(sheet: Sheet, prompted: Agent | undefined): void {
   const own = sheet.stage.placeOf(sheet.player) ?? whereIs(sheet.player);
-  if (own) for (const marker of markersOf(sheet)) if (marker.at !== prompted) drawMarker(sheet, marker, own);
+  if (!own) return;
+  const fixed = [...sheet.taken];
+  for (const marker of markersOf(sheet)) if (marker.at !== prompted) drawMarker(sheet, marker, own, fixed);
 }

@@ -1,16 +1,19 @@
 // Each frame, the HUD says what is on screen, back to front. What is new appears by dither, and what is
 // no longer mentioned dissolves where it was. A key tells a thing from one frame to the next.
 import type Phaser from "phaser";
-import type { Point } from "../../core/point.ts";
+import { normal } from "../../core/angle.ts";
+import { clamp, type Point } from "../../core/point.ts";
 import { FONTS } from "../text/fonts.ts";
 import { type Bitmap, bitmapOf, canvasOf, OUTLINE } from "./bitmap.ts";
 import { DITHER_NODE, DitherBatch } from "./dither.ts";
 import { Ink } from "./ink.ts";
-import { type SymbolName, symbolOf } from "./symbols.ts";
+import { arrowOf, type SymbolName, symbolOf } from "./symbols.ts";
 
 const APPEAR_MS = 160;
 const DISSOLVE_MS = 240;
 const WHITE = 0xffffff;
+const ARROW_STEP = 7.5;
+const OPACITIES = { solid: 1, veil: 0.92, glass: 0.8 };
 /** Text from a mod could otherwise outgrow a texture. */
 const MOST_CHARACTERS = 400;
 const MOST_LINES = 8;
@@ -42,7 +45,8 @@ interface Mark<T extends Drawn> {
   readonly object: T;
   /** From 0 to 1: how much of it has appeared. */
   presence: number;
-  wanted: boolean;
+  /** What has been done with it in this frame. A text that is only measured is kept, unseen. */
+  use: "none" | "measured" | "drawn";
   /** How dense it is at its top left, top right, bottom left and bottom right. */
   corners: readonly [number, number, number, number];
 }
@@ -58,8 +62,7 @@ export class Pen {
     const { renderNodes } = scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
     if (!renderNodes.hasNode(DITHER_NODE)) renderNodes.addNodeConstructor(DITHER_NODE, DitherBatch);
     const white = bitmapOf(1, 1, () => WHITE);
-    scene.textures.addCanvas("solid", canvasOf(white));
-    scene.textures.addCanvas("glass", canvasOf(white, 0.8));
+    for (const [fill, opacity] of Object.entries(OPACITIES)) scene.textures.addCanvas(fill, canvasOf(white, opacity));
   }
 
   get width(): number {
@@ -72,7 +75,9 @@ export class Pen {
 
   /** Readies a text and gives its size, so that what lies behind it can be drawn first. */
   measure(key: string, text: string, style: TextStyle = {}): Pick<Rect, "width" | "height"> {
-    const { displayWidth, displayHeight } = this.textMark(key, text, style).object;
+    const mark = this.textMark(key, text, style);
+    if (mark.use === "none") mark.use = "measured";
+    const { displayWidth, displayHeight } = mark.object;
     return { width: displayWidth, height: displayHeight };
   }
 
@@ -83,7 +88,7 @@ export class Pen {
     return this.place(mark, { x: at.x - width * across, y: at.y - height * down, width, height }, color);
   }
 
-  box(key: string, rect: Rect, color: number, fill: "solid" | "glass" = "solid"): Rect {
+  box(key: string, rect: Rect, color: number, fill: keyof typeof OPACITIES = "solid"): Rect {
     const mark = this.imageMark(key, fill);
     const placed = this.place(mark, rect, color);
     mark.object.setDisplaySize(placed.width, placed.height);
@@ -111,7 +116,12 @@ export class Pen {
     return this.picture(key, `symbol/${name}`, () => symbolOf(name), middle, style);
   }
 
-  /** Frees a bitmap that will not be drawn again. */
+  arrow(key: string, middle: Point, degrees: number, color: number): Rect {
+    const nearest = normal(Math.round(degrees / ARROW_STEP) * ARROW_STEP);
+    return this.picture(key, `arrow/${nearest}`, () => arrowOf(nearest), middle, { color });
+  }
+
+  /** Frees a bitmap, so that its name can be given to another. */
   forget(name: string): void {
     for (const [key, { object }] of this.images) {
       if (object.texture.key !== name) continue;
@@ -124,10 +134,12 @@ export class Pen {
   endFrame(deltaMs: number): void {
     for (const marks of [this.texts, this.images]) {
       for (const [key, mark] of marks) {
-        const presence = Math.min(1, mark.presence + (mark.wanted ? deltaMs / APPEAR_MS : -deltaMs / DISSOLVE_MS));
-        mark.object.setAlpha(...mark.corners.map((density) => density * presence));
-        Object.assign(mark, { presence, wanted: false });
-        if (presence >= 0) continue;
+        const { use, corners } = mark;
+        const presence = clamp(mark.presence + deltaMs / (use === "drawn" ? APPEAR_MS : -DISSOLVE_MS), 0, 1);
+        mark.object.setAlpha(...corners.map((density) => density * presence));
+        mark.presence = presence;
+        mark.use = "none";
+        if (presence > 0 || use !== "none") continue;
         mark.object.destroy();
         marks.delete(key);
       }
@@ -137,7 +149,7 @@ export class Pen {
 
   private place(mark: Mark<Drawn>, wanted: Rect, color: number): Rect {
     const [x, y] = [Math.round(wanted.x), Math.round(wanted.y)];
-    mark.wanted = true;
+    mark.use = "drawn";
     mark.object
       .setPosition(x, y)
       .setTint(color)
@@ -148,7 +160,7 @@ export class Pen {
   private mark<T extends Drawn>(marks: Map<string, Mark<T>>, key: string, make: () => T): Mark<T> {
     const known = marks.get(key);
     if (known) return known;
-    const mark: Mark<T> = { object: make(), presence: 0, wanted: false, corners: [1, 1, 1, 1] };
+    const mark: Mark<T> = { object: make(), presence: 0, use: "none", corners: [1, 1, 1, 1] };
     mark.object.setOrigin(0).setRenderNodeRole("BatchHandler", DITHER_NODE);
     marks.set(key, mark);
     return mark;

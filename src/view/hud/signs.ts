@@ -2,17 +2,13 @@ import { look } from "../../features/looks/look.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { frameOf, peek } from "../../script/frame.ts";
 import type { Sheet } from "./sheet.ts";
+import { heightOf } from "./traits.ts";
 import { drawBar } from "./widgets.ts";
 
 const CLEARANCE = 16;
 /** A mark as short as this must be seen from across the screen. */
 const SHORT = 2;
 const BAR = { width: 30, height: 5 };
-
-/** Metres. */
-export function heightOf(agent: Agent): number {
-  return Math.max(0, ...[...(agent.get(look)?.settings.parts.values() ?? [])].map(({ at, size }) => at[2] + size[2]));
-}
 
 function drawSignsOf({ pen, words, stage, project }: Sheet, agent: Agent): void {
   const own = agent.get(look);

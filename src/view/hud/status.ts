@@ -9,6 +9,7 @@ import { seatColor } from "../palette.ts";
 import type { Column } from "./column.ts";
 import { Ink } from "./ink.ts";
 import type { Sheet } from "./sheet.ts";
+import { legible } from "./traits.ts";
 
 const SYMBOL_WIDTH = 22;
 
@@ -56,7 +57,7 @@ export function crewOf({ player, words }: Sheet): Crewmate[] {
   return player.world.having(pilot).map((agent) => {
     const { seat } = agent.need(pilot).state;
     const name = player.world.game.seats.get(seat)?.name ?? words.phrase(agent.blueprint.name);
-    return { agent, name, color: seatColor(seat) };
+    return { agent, name, color: legible(seatColor(seat)) };
   });
 }
 

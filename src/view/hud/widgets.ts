@@ -14,9 +14,13 @@ export function overlap(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
+export function isWithin(inner: Rect, { x, y, width, height }: Rect): boolean {
+  return inner.x >= x && inner.y >= y && inner.x + inner.width <= x + width && inner.y + inner.height <= y + height;
+}
+
 export function drawBar(pen: Pen, key: string, rect: Rect, share: number, color: number): void {
   pen.box(`${key}/rim`, grown(rect, 2), OUTLINE);
-  pen.box(`${key}/well`, rect, Ink.well);
+  pen.box(`${key}/well`, rect, Ink.line);
   pen.box(`${key}/fill`, { ...rect, width: Math.ceil(rect.width * clamp(share, 0, 1)) }, color);
 }
 
