@@ -23,7 +23,7 @@ let stopped = false;
 function stop(error: unknown): void {
   if (stopped) return;
   stopped = true;
-  console.error(error);
+  console.error(error instanceof Trouble ? `${error.kind}: ${error.message}` : error);
   const details =
     error instanceof Error
       ? [...new Set([String(error), ...(error.stack?.split("\n") ?? [])])].join("\n")

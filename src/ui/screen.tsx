@@ -57,6 +57,11 @@ function listen(screen: HTMLElement, onBack: (() => void) | undefined): () => vo
     // A pointer that lies still while a list scrolls under it must not take the focus from the keys.
     if (event.movementX !== 0 || event.movementY !== 0) stopUnder(screen, event)?.focus({ preventScroll: true });
   };
+  const onPress = (event: MouseEvent) => {
+    // A click beside the controls would leave none of them with the focus. Only a report can be selected.
+    if (!stopUnder(screen, event) && !(event.target as Element).closest("pre")) event.preventDefault();
+  };
+  screen.addEventListener("mousedown", onPress, { signal: listening.signal });
   document.addEventListener("keydown", onKey, { signal: listening.signal });
   screen.addEventListener("mousemove", onMove, { signal: listening.signal });
   return () => listening.abort();

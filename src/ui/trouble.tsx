@@ -20,12 +20,14 @@ interface TroubleProps {
 }
 
 export function TroublePage({ trouble: { kind, message }, words, onBack }: TroubleProps) {
+  // The same address would give the same bad seed.
+  const reload = () => (kind === "seed" ? location.assign(location.pathname) : location.reload());
   return (
     <Panel kind="trouble" title={words.say(`trouble-${kind}`)} onBack={onBack}>
       <p>{words.say(`trouble-${kind}-advice`)}</p>
       {message && <pre>{message}</pre>}
       <footer>
-        <button type="button" onClick={onBack ?? (() => location.reload())}>
+        <button type="button" onClick={onBack ?? reload}>
           {words.say(onBack ? "menu-back" : "trouble-reload")}
         </button>
       </footer>

@@ -177,6 +177,14 @@ test("keys are rebound and kept, losing focus pauses and frees them, and faults 
 describe("a clear page", () => {
   const pageSays = (heading: string) => driver.page.getByRole("dialog", { name: heading }).innerText();
 
+  /** The server would refuse some of these files, so the page is handed them directly. */
+  async function openWith(text: string): Promise<void> {
+    const packs = await (await fetch(`${served.address}packs.json`)).json();
+    packs[1].files.push({ path: "slip.yaml", text });
+    await driver.page.route("**/packs.json", (route) => route.fulfill({ json: packs }));
+    await driver.page.goto(served.address);
+  }
+
   test("tells of missing WebGL", SLOW, async () => {
     await driver.page.addInitScript(() => {
       const { getContext } = HTMLCanvasElement.prototype;
@@ -191,10 +199,19 @@ describe("a clear page", () => {
   });
 
   test("tells of a problem in the content, with its line", SLOW, async () => {
-    const packs = await (await fetch(`${served.address}packs.json`)).json();
-    packs[1].files.push({ path: "slip.yaml", text: "agents:\n  odd: { extends: crat }" });
-    await driver.page.route("**/packs.json", (route) => route.fulfill({ json: packs }));
-    await driver.page.goto(served.address);
+    await openWith("agents:\n  odd: { extends: crat }");
     expect(await pageSays("The content has problems")).toContain("tiny/slip.yaml:2");
+  });
+
+  test("tells of a mode whose level cannot be made", SLOW, async () => {
+    await openWith(`
+      modes:
+        doomed: { name: Doomed, level: doomed, player: crew }
+      levels:
+        doomed: { extends: courier, rooms: { sealed: { count: 1 } } }
+      rooms:
+        sealed: { tags: [sealed], weight: 0, map: "#+#\\n#.#\\n###" }`);
+    await button("Doomed").click();
+    expect(await pageSays("The game could not start")).toContain("tiny:doomed cannot be made");
   });
 });

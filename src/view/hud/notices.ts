@@ -16,7 +16,8 @@ const MS_PER_CHARACTER = 30;
 const ROOM_MS = 2200;
 const MOST_FLOATS = 12;
 const MOST_BANNERS = 3;
-const LINE = 22;
+const LINE = 24;
+const NEAR_METRES = 2;
 /** Longer than this, a banner is set in ordinary type. */
 const HEADLINE = 24;
 
@@ -87,9 +88,11 @@ export class Notices {
       if (!this.banners.some((other) => other.text === text)) this.banners.push(notice);
       return;
     }
-    this.floats = this.floats.filter((other) => other.text !== text || distance(other.at, at) > 2);
-    const near = this.floats.filter((other) => distance(other.at, at) <= 2);
-    this.floats.push({ ...notice, at, raised: Math.max(-1, ...near.map(({ raised }) => raised)) + 1 });
+    this.floats = this.floats.filter((other) => other.text !== text || distance(other.at, at) > NEAR_METRES);
+    const used = this.floats.flatMap((other) => (distance(other.at, at) <= NEAR_METRES ? other.raised : []));
+    let raised = 0;
+    while (used.includes(raised)) raised++;
+    this.floats.push({ ...notice, at, raised });
   }
 
   private noteRoom({ player, words, now }: Sheet): void {

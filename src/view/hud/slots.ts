@@ -11,6 +11,12 @@ import { drawKeycap, grown } from "./widgets.ts";
 const SIDE = ICON_PIXELS + 12;
 const GAP = 10;
 const LIFT = 6;
+const MOST_LETTERS = 6;
+
+/** A key's name that is wider than a slot goes by its initials. */
+function shortened(label: string): string {
+  return label.length > MOST_LETTERS ? label.replace(/(\S)\S*\s*/g, "$1").toUpperCase() : label;
+}
 
 function drawSlot({ pen }: Sheet, key: string, rect: Rect, item: Agent | undefined, held: boolean): void {
   if (item) pen.box(`${key}/rim`, grown(rect, 2), held ? Ink.accent : Ink.line);
@@ -38,7 +44,8 @@ export function drawSlots(sheet: Sheet, column: Column): void {
     const rect = rectAt(index, item === held);
     drawSlot(sheet, action, rect, item, item === held);
     const corner = { x: rect.x - 5, y: rect.y + SIDE - 14 };
-    if (item) drawKeycap(pen, `${action}/key`, keys.keyFor(action), corner, item === held ? Ink.accent : Ink.quiet);
+    if (item)
+      drawKeycap(pen, `${action}/key`, shortened(keys.keyFor(action)), corner, item === held ? Ink.accent : Ink.quiet);
   }
   if (held && !quick.includes(held)) drawSlot(sheet, "hand", rectAt(SLOTS.length, true), held, true);
   column.skip(2);

@@ -59,7 +59,7 @@ trouble-content-advice = Mend these, and start the server again. `hulljack check
 trouble-modes = There is nothing to play
 trouble-modes-advice = No pack has anything in its section `modes`.
 trouble-seed = That is not a seed
-trouble-seed-advice = A seed is a whole number, as in ?seed=42.
+trouble-seed-advice = A seed is a whole number, as in ?seed=42. Reload to play without one.
 trouble-webgl = This browser has no WebGL
 trouble-webgl-advice = Hulljack draws with WebGL. Turn on graphics acceleration in the browser's settings, or try another browser.
 trouble-level = The game could not start
