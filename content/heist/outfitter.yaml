@@ -28,6 +28,7 @@ components:
                 - emit: { event: rounds_changed, to: target, with: { by: this.rounds - spare_rounds(target) } }
           - each:
               in: this.kit
+              where: has(target, 'inventory')
               do:
                 - let: { wanted: it }
                 - find:

@@ -5,9 +5,11 @@ modes:
     order: 0
     level: dock
     player: crew
-    rules:
-      heist_rules: {}
-      outfitter: {}
+
+functions:
+  jobs_can_end:
+    about: A test has no mode, and so no home to go to, unless it gives one.
+    gives: world.heist_rules.apply and (world.heist_rules.home != none or mode() != none)
 
 events:
   wiped_out:
@@ -23,7 +25,8 @@ components:
   heist_rules:
     about: Ends a job when the crew leaves or is all down, pays for it, and takes them home.
     settings:
-      home: { type: { ref: levels }, default: dock }
+      apply: { default: true, about: A mode that ends its own way turns this off. }
+      home: { type: { ref: levels }, about: "Where the crew goes afterwards, if not to the mode's own level." }
     state:
       out: { type: { list: agent }, about: Who has got out. }
       over: false
@@ -33,6 +36,7 @@ components:
         do:
           - append: { this.out: target }
       departed:
+        when: jobs_can_end()
         do:
           - each:
               in: players()
@@ -45,7 +49,7 @@ components:
                 outcome: "${goals_met() ? 'extracted' : 'fled'}"
       died:
         scope: world
-        when: has(target, 'pilot')
+        when: has(target, 'pilot') and jobs_can_end()
         do:
           - emit: { event: wiped_out, after: 2500ms }
       wiped_out:
@@ -73,7 +77,7 @@ components:
           - set: { this.over: true }
           - emit: { event: job_logged, to: campaign, with: { outcome: "${event.outcome}" } }
           - finish: { outcome: "${event.outcome}", loot: campaign.logbook.haul }
-          - travel: ${this.home}
+          - travel: "${this.home != none ? this.home : mode().level}"
       arrived:
         do:
           - set: { this.over: false, this.out: [] }

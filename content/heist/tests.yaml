@@ -6,7 +6,7 @@ tests:
       ############
     agents: { a: airlock, c: crew, d: crew }
     steps:
-      - attach: heist_rules
+      - attach: { component: heist_rules, with: { home: dock } }
       - play: { as: d }
       - wait: 250ms
       - play: { as: c, press: interact, for: 2s }
@@ -21,7 +21,7 @@ tests:
     steps:
       - play: { as: c }
       - embark: { contract: ledger_job, seed: 7 }
-      - attach: heist_rules
+      - attach: { component: heist_rules, with: { home: dock } }
       - expect: world.site.level == 'courier' and not goals_met()
       - find:
           having: clamp_control
@@ -48,7 +48,7 @@ tests:
       - wait: 250ms
       - play: { as: c, press: interact, for: 1s }
       - expect: campaign.playing.outcome == 'extracted' and campaign.playing.loot == 220
-      - expect: campaign.wallet.credits == 300 + 100 + 220 and size(carried(c)) == 0
+      - expect: campaign.wallet.credits == 300 + 100 + 220 and count('loot') + count('prize') == 0
       - expect: c.browsing.menu == 'debrief'
 
   the_alarm_costs_the_bonus:
@@ -63,7 +63,7 @@ tests:
   a_crew_that_is_all_down_loses_what_it_carried:
     agents: { c: crew, g: gold_bar }
     steps:
-      - attach: heist_rules
+      - attach: { component: heist_rules, with: { home: dock } }
       - play: { as: c }
       - give: { agent: g, to: c }
       - emit: { event: damage, to: c, with: { amount: 100 } }
@@ -73,7 +73,7 @@ tests:
   a_revival_in_time_saves_the_job:
     agents: { c: crew, d: crew }
     steps:
-      - attach: heist_rules
+      - attach: { component: heist_rules, with: { home: dock } }
       - play: { as: c }
       - emit: { event: damage, to: c, with: { amount: 100 } }
       - play: { as: d, press: interact, for: 2s }
@@ -86,7 +86,6 @@ tests:
       p: pistol
     steps:
       - give: { agent: p, to: c }
-      - attach: outfitter
       - emit: { event: joined, to: c }
       - expect: c.health.current == 100 and c.ammo_pouch.rounds == 32
       - expect: held(c) == p and count('pistol') == 1 and count('medkit') == 1 and count('grenade') == 1

@@ -3,6 +3,8 @@ agents:
     about: One to a level. A rule for the whole level is a component patched onto this.
     components:
       alarm: {}
+      heist_rules: {}
+      outfitter: {}
 
   campaign:
     about: Travels with the crew. What must outlast a level is a component patched onto this.

@@ -2,9 +2,11 @@ import { writeFileSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { TICKS_PER_SECOND } from "../core/time.ts";
 import { contracts } from "../features/contracts/contract.ts";
+import { goalsIn } from "../features/contracts/job.ts";
 import { MOST_SEATS } from "../features/modes/index.ts";
 import { modes } from "../features/modes/mode.ts";
 import { hashGame } from "../runtime/snapshot.ts";
+import { peek } from "../script/frame.ts";
 import type { Style } from "../session/bots/tactics.ts";
 import { defaultJob, simulate } from "../session/simulate.ts";
 import {
@@ -43,10 +45,16 @@ function sim(options: Options): void {
     style,
     ticks: options.ticks,
     record: record !== undefined,
+    onLog: console.error,
   });
   const { game, outcome, loot, faults, recorder } = played;
   if (record !== undefined) writeFileSync(record, JSON.stringify(recorder?.recording()));
   for (const fault of new Set(faults)) console.error(`fault: ${fault}`);
+  for (const { name, met, optional } of outcome === "unfinished"
+    ? peek(game.world, () => goalsIn(game.world), [])
+    : []) {
+    if (!met && !optional) console.error(`goal not met: ${name}`);
+  }
   const hash = hashGame(game);
   const words = `${outcome} after ${game.tick} ticks (${Math.round(game.tick / TICKS_PER_SECOND)} s), with ${loot} in loot and ${faults.length} faults. Hash ${hash}.`;
   print(options, { outcome, ticks: game.tick, hash, loot, faults: faults.length }, words);

@@ -4,6 +4,9 @@ export interface Point {
   readonly y: number;
 }
 
+/** No place lies further than this from 0, either way. */
+export const FURTHEST = 100_000;
+
 export function distance(a: Point, b: Point): number {
   const dx = b.x - a.x;
   const dy = b.y - a.y;

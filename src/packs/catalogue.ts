@@ -43,7 +43,8 @@ function mapEntries(node: Node, what: string, problems: Problems): ReadonlyMap<s
 function entriesUnder(top: ReadonlyMap<string, Node>, sections: readonly string[], problems: Problems): Entry[] {
   return [...top].flatMap(([key, body]) => {
     if (!sections.includes(key)) {
-      problems.error(body.keyAt, `There is no section \`${key}\`.${advice(key, [...sections, "patches"])}`);
+      const hint = advice(key, [...sections, "patches"]) || " A definition goes under its section, such as `agents`.";
+      problems.error(body.keyAt, `There is no section \`${key}\`.${hint}`);
       // Whatever uses these definitions is not a further mistake.
       const section = nearest(key, sections);
       return section ? [...entriesOf(body)].map(([name, node]) => ({ section, name, node: broken(node) })) : [];
@@ -103,7 +104,7 @@ class Gatherer {
     const others = this.names.meanings(section, name, pack);
     const places = others.flatMap((other) => known.get(other)?.node.keyAt ?? []);
     if (others.includes(id)) throw new Mistake(node.keyAt, `\`${name}\` is defined twice in \`${section}\`.`, places);
-    if (others.length > 0) {
+    if (others.length > 0 && section !== "tests") {
       const message = `\`${name}\` is a new definition, which hides \`${others[0]}\` in this pack. To change that one, use \`patches\`.`;
       this.problems.warning(node.keyAt, message, places);
     }

@@ -4,7 +4,7 @@ import type { SectionKey } from "../runtime/content.ts";
 import type { Section } from "../script/feature.ts";
 import type { Vocabulary } from "../script/language.ts";
 import { Mistake, Reported } from "../script/mistake.ts";
-import type { Node, Place } from "../script/node.ts";
+import type { Node, Place, Scalar } from "../script/node.ts";
 import { OWN_PHRASES } from "../script/phrase.ts";
 import { definitionScope, type Linker } from "../script/scope.ts";
 import { check, type Shape } from "../script/shapes/shape.ts";
@@ -13,7 +13,7 @@ import { Family } from "./inheritance.ts";
 import type { Problems } from "./problems.ts";
 import type { Validator } from "./validate.ts";
 
-const MOST_DEPTH = 64;
+const MOST_DEPTH = 40;
 
 function byName<T extends { readonly name: string }>(items: readonly T[]): Map<string, T> {
   return new Map(items.map((item) => [item.name, item]));
@@ -25,6 +25,8 @@ export class PackLinker implements Linker {
   readonly actions: Linker["actions"];
   readonly functions: Linker["functions"];
   readonly phrases = new Map(OWN_PHRASES);
+  /** Numbers that were used as text, and are not spelt as they would be printed. */
+  readonly spellings = new Set<string>();
   private readonly catalogue: Catalogue;
   private readonly validator: Validator;
   private readonly problems: Problems;
@@ -78,6 +80,15 @@ export class PackLinker implements Linker {
 
   validate({ schema }: Pick<Shape<unknown>, "schema">, node: Node): Node {
     return this.validator.validate(schema, node, this.problems);
+  }
+
+  asText({ bare, value, path, at }: Scalar): string {
+    if (bare !== undefined && bare !== String(value)) this.spellings.add(`${at.pack}:${path}=${bare}`);
+    return bare ?? String(value);
+  }
+
+  warn(at: Place, message: string): void {
+    this.problems.warning(at, message);
   }
 
   attempt(work: () => void): boolean {

@@ -1,8 +1,10 @@
+import { hashOf } from "../core/hash.ts";
 import { commands } from "../runtime/command.ts";
 import { Content, components, events } from "../runtime/content.ts";
 import type { Feature } from "../script/feature.ts";
 import { type Vocabulary, vocabularyOf } from "../script/language.ts";
 import { definitionScope } from "../script/scope.ts";
+import { blameRemovals } from "./blame.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { PackLinker } from "./link.ts";
 import { type Pack, readManifest } from "./manifest.ts";
@@ -54,12 +56,14 @@ export class Loader {
     );
     const linker = new PackLinker(vocabulary, catalogue, validator, found);
     const sections = linker.linkAll(builtIn);
+    blameRemovals(catalogue, found);
     const problems = found.list();
+    const contentHash = hashOf([catalogue.hash, ...[...linker.spellings].sort()]);
     const sound = problems.every(({ severity }) => severity !== "error");
     const content = sound
-      ? new Content({ hash: catalogue.hash, parts: vocabulary.parts, phrases: linker.phrases }, sections)
+      ? new Content({ hash: contentHash, parts: vocabulary.parts, phrases: linker.phrases }, sections)
       : undefined;
-    return { content, contentHash: catalogue.hash, packs, problems };
+    return { content, contentHash, packs, problems };
   }
 
   private manifests(sources: readonly PackSource[], problems: Problems): Pack[] {

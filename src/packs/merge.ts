@@ -1,7 +1,7 @@
 // Inheritance and patches merge alike: maps by key, and all else by replacing.
 import { enableMapSet, Immer } from "immer";
 import { advice, Mistake } from "../script/mistake.ts";
-import { broken, entriesOf, isEmpty, type Mapping, type Node, textIn } from "../script/node.ts";
+import { broken, entriesOf, isEmpty, type Mapping, type Node, type Place, textIn } from "../script/node.ts";
 import type { Linker } from "../script/scope.ts";
 import type { Shape } from "../script/shapes/shape.ts";
 import { COMBINING, nodeFor } from "./operators.ts";
@@ -44,6 +44,14 @@ function operate(
   return { ...result, keyAt: layer.keyAt };
 }
 
+function checkRemovable(base: Mapping, key: string, written: string, { keyAt }: Node, { linker }: Merging): void {
+  const remover = base.removed?.get(key);
+  // Whoever cannot see the pack that removed it first had no way to know.
+  if (base.entries.has(key) || (remover && !linker.names.canSee(keyAt.pack, remover.pack))) return;
+  const bare = [...base.entries.keys()].map((other) => other.replace(/^.*:/, ""));
+  throw new Mistake(keyAt, `There is no \`${written}\` here to remove.${advice(written, bare)}`, remover && [remover]);
+}
+
 function mergeMaps(
   base: Mapping,
   layer: Mapping,
@@ -52,30 +60,33 @@ function mergeMaps(
   merging: Merging,
 ): Node {
   const { linker, layers } = merging;
-  const changes = new Map<string, Node | undefined>();
+  const changes = new Map<string, Node>();
+  const removals = new Map<string, Place>();
   for (const [written, node] of layer.entries) {
     const { key, shape: inner } = shape?.child?.(written, { linker, layers, at: node.keyAt }) ?? { key: written };
-    const before = base.entries.get(key);
+    const removes = textIn(node) === "$remove";
     const sound = linker.attempt(() => {
-      if (changes.has(key)) throw new Mistake(node.keyAt, `\`${key}\` is given twice.`);
-      if (textIn(node) !== "$remove") {
-        changes.set(key, merge(before, node, inner, [...path, key], merging));
+      if (changes.has(key) || removals.has(key)) throw new Mistake(node.keyAt, `\`${key}\` is given twice.`);
+      if (removes) {
+        checkRemovable(base, key, written, node, merging);
+        merging.onWrite?.([...path, key], node, false);
+        removals.set(key, node.keyAt);
         return;
       }
-      const bare = [...base.entries.keys()].map((other) => other.replace(/^.*:/, ""));
-      if (!before) throw new Mistake(node.keyAt, `There is no \`${written}\` here to remove.${advice(written, bare)}`);
-      merging.onWrite?.([...path, key], node, false);
-      changes.set(key, undefined);
+      // Bringing back what was removed overwrites that removal, whatever is written inside.
+      const returns = base.removed?.has(key) && !base.entries.has(key);
+      if (returns) merging.onWrite?.([...path, key], node, false);
+      const inside = returns ? { ...merging, onWrite: undefined } : merging;
+      changes.set(key, merge(base.entries.get(key), node, inner, [...path, key], inside));
     });
-    if (!sound && textIn(node) !== "$remove") changes.set(key, broken(node));
+    if (!sound && !removes) changes.set(key, broken(node));
   }
   // Most maps have nothing under them to merge with, and drafting each would be most of the cost of loading.
-  if (base.entries.size === 0) return { ...layer, entries: changes as Map<string, Node> };
+  if (base.entries.size === 0) return { ...base, entries: changes };
   return produce(base, (draft) => {
-    for (const [key, node] of changes) {
-      if (node) draft.entries.set(key, Object.freeze(node) as typeof draft);
-      else draft.entries.delete(key);
-    }
+    for (const [key, node] of changes) draft.entries.set(key, Object.freeze(node) as typeof draft);
+    for (const key of removals.keys()) draft.entries.delete(key);
+    if (removals.size > 0) draft.removed = new Map([...(base.removed ?? []), ...removals]);
   });
 }
 
@@ -94,5 +105,11 @@ export function merge(
   }
   if ([...layer.entries.keys()].some((key) => key.startsWith("$"))) return operate(base, layer, shape, path, merging);
   if (base?.kind === "broken") return base;
-  return mergeMaps({ ...layer, entries: entriesOf(base) }, layer, shape, path, merging);
+  return mergeMaps(
+    { ...layer, entries: entriesOf(base), removed: base?.kind === "map" ? base.removed : undefined },
+    layer,
+    shape,
+    path,
+    merging,
+  );
 }

@@ -1,6 +1,6 @@
 import { compareText } from "../core/order.ts";
 import { Mistake, Reported } from "../script/mistake.ts";
-import type { Place } from "../script/node.ts";
+import { lineOf, type Place } from "../script/node.ts";
 import { fileLabel, type PackSource } from "./source.ts";
 
 export interface Problem {
@@ -12,16 +12,23 @@ export interface Problem {
   readonly related: readonly { readonly file: string; readonly line: number }[];
 }
 
+interface Finding {
+  readonly severity: Problem["severity"];
+  readonly at: Place;
+  readonly message: string;
+  readonly related: readonly Place[];
+}
+
 /** Gathers problems. One that many definitions inherit is met many times, and kept once. */
 export class Problems {
-  private readonly found = new Map<string, Problem>();
+  private readonly found = new Map<string, Finding>();
 
   error(at: Place, message: string, related: readonly Place[] = []): void {
-    this.add("error", at, message, related);
+    this.add({ severity: "error", at, message, related });
   }
 
   warning(at: Place, message: string, related: readonly Place[] = []): void {
-    this.add("warning", at, message, related);
+    this.add({ severity: "warning", at, message, related });
   }
 
   /** Reports any mistake that `work` throws, and says whether it went well. */
@@ -37,23 +44,36 @@ export class Problems {
   }
 
   include(others: Problems): void {
-    for (const [key, problem] of others.found) this.found.set(key, problem);
+    for (const finding of others.found.values()) this.add(finding);
+  }
+
+  /** Moves each error for which `causeOf` knows a better place there. Errors with one cause become one. */
+  blame(causeOf: (at: Place, message: string) => Place | undefined): void {
+    for (const [key, finding] of [...this.found]) {
+      const cause = finding.severity === "error" && causeOf(finding.at, finding.message);
+      if (!cause) continue;
+      this.found.delete(key);
+      const shared = `${lineOf(cause)}:${cause.column}`;
+      const message = `Removing this breaks what needs it. ${finding.message}`;
+      const first = this.found.get(shared) ?? { ...finding, at: cause, message, related: [] };
+      this.found.set(shared, { ...first, related: [...first.related, finding.at] });
+    }
   }
 
   list(): Problem[] {
-    return [...this.found.values()].sort(
-      (a, b) => compareText(a.file, b.file) || a.line - b.line || a.column - b.column,
-    );
+    const problems = [...this.found.values()].map(({ severity, at: { file, line, column }, message, related }) => ({
+      severity,
+      file,
+      line,
+      column,
+      message,
+      related: related.map((place) => ({ file: place.file, line: place.line })),
+    }));
+    return problems.sort((a, b) => compareText(a.file, b.file) || a.line - b.line || a.column - b.column);
   }
 
-  private add(
-    severity: Problem["severity"],
-    { file, line, column }: Place,
-    message: string,
-    places: readonly Place[],
-  ): void {
-    const related = places.map((place) => ({ file: place.file, line: place.line }));
-    this.found.set(`${file}:${line}:${column}:${message}`, { severity, file, line, column, message, related });
+  private add(finding: Finding): void {
+    this.found.set(`${lineOf(finding.at)}:${finding.at.column}:${finding.message}`, finding);
   }
 }
 

@@ -2,7 +2,7 @@
 import type { Json } from "../core/hash.ts";
 import type { ComponentType } from "../runtime/component.ts";
 import { type Content, components } from "../runtime/content.ts";
-import type { Field } from "../runtime/field.ts";
+import { type Field, isGivable } from "../runtime/field.ts";
 import type { Vocabulary } from "../script/language.ts";
 import { declarationSchemas } from "../script/shapes/declarations.ts";
 import type { Schema } from "../script/shapes/shape.ts";
@@ -39,19 +39,16 @@ function layered({ required: _, ...schema }: Schema): Schema {
   };
 }
 
-/** The fields that content may give a component, by name. */
-export function givableFields({ settings, state }: ComponentType): [string, Field][] {
-  return [...settings, ...state].filter(
-    ([, field]) => !field.readOnly && (field.type.kind !== "internal" || "shape" in field),
-  );
-}
-
 function componentSchema(type: ComponentType): Schema {
   const fieldSchema = (field: Field): Schema => ({
     ...(field.type.kind === "one_of" ? { enum: field.type.options } : shapeOf(field).schema),
     ...(field.about ? { description: field.about } : {}),
   });
-  const properties = Object.fromEntries(givableFields(type).map(([name, field]) => [name, fieldSchema(field)]));
+  const properties = Object.fromEntries(
+    [...type.settings, ...type.state]
+      .filter(([, field]) => isGivable(field))
+      .map(([name, field]) => [name, fieldSchema(field)]),
+  );
   return { description: type.about, type: ["object", "null"], properties, additionalProperties: false };
 }
 

@@ -1,5 +1,5 @@
 // Checks nodes against the schemas that shapes generate, and turns ajv's errors into plain words.
-import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
+import { Ajv, type AnySchemaObject, type ErrorObject, type ValidateFunction } from "ajv";
 import { advice, nearest } from "../script/mistake.ts";
 import { broken, describeNode, entriesOf, type Node, plain, textIn } from "../script/node.ts";
 import type { Schema } from "../script/shapes/shape.ts";
@@ -39,6 +39,22 @@ function withBroken(node: Node, [step, ...rest]: readonly string[]): Node {
   return { ...node, kind: "map", entries: new Map(entriesOf(node)).set(step, child) };
 }
 
+/** A guess at what was meant by a value of the wrong type. */
+function repair(node: Node, { properties = {} }: AnySchemaObject): string {
+  const [word = ""] = node.kind === "map" ? node.entries.keys() : [textIn(node)];
+  if (["add", "multiply", "append", "without", "replace", "remove"].includes(word))
+    return ` Did you mean \`$${word}\`?`;
+  const key = Object.keys(properties).find((name) => name !== "about");
+  return key && node.kind === "scalar" && node.value !== null ? ` Did you mean \`{ ${key}: ${node.value} }\`?` : "";
+}
+
+function unknownKey(key: string, keys: readonly string[]): string {
+  const others = keys.filter((name) => name !== "about");
+  if (keys.includes("with") && !nearest(key, others))
+    return `\`${key}\` is not a key here. If it is a field, it goes under \`with\`.`;
+  return `\`${key}\` is not a key here.${advice(key, keys)}`;
+}
+
 function complaint({ keyword, params, parentSchema = {}, message }: ErrorObject, node: Node): string {
   const found = describeNode(node);
   const types = [parentSchema.type ?? []].flat();
@@ -52,7 +68,7 @@ function complaint({ keyword, params, parentSchema = {}, message }: ErrorObject,
     return `${found} is not a choice here.${advice(textIn(node) ?? "", params.allowedValues)}`;
   }
   const wanted = parentSchema.title ?? TYPE_WORDS[types[0]];
-  return wanted ? `There is ${found} here, but ${wanted} is wanted.` : `This ${message}.`;
+  return wanted ? `There is ${found} here, but ${wanted} is wanted.${repair(node, parentSchema)}` : `This ${message}.`;
 }
 
 export class Validator {
@@ -79,7 +95,7 @@ export class Validator {
       const keys = Object.keys(error.parentSchema?.properties ?? {});
       if (error.keyword === "additionalProperties") {
         const key: string = error.params.additionalProperty;
-        problems.error(nodeAt(node, [key]).keyAt, `\`${key}\` is not a key here.${advice(key, keys)}`);
+        problems.error(nodeAt(node, [key]).keyAt, unknownKey(key, keys));
       } else if (error.keyword === "required") {
         const missing: string = error.params.missingProperty;
         const misspelt = [...entriesOf(node).keys()].some(

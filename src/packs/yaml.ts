@@ -28,6 +28,10 @@ export interface Parsed {
   readonly sound: boolean;
 }
 
+function takenForComment(text: string | undefined): string {
+  return `YAML takes \`${text}\` for a comment. Put it in quotes.`;
+}
+
 function isTornOpen(node: Node | undefined): boolean {
   const text = node?.kind === "scalar" ? (node.bare ?? "") : "";
   return text.split("(").length > text.split(")").length;
@@ -91,9 +95,10 @@ class Converter {
 
   private scalar(yaml: YamlScalar.Parsed, at: Place, keyAt: Place, path: readonly string[]): Node {
     const { value, source, type, range } = yaml;
+    const rest = type === "PLAIN" ? this.text.slice(range[1], range[1] + 80) : "";
     const swallowed =
-      value === null && source === "" && /^[ \t]*(#[^\s#]+)/.exec(this.text.slice(range[0], range[0] + 80));
-    if (swallowed) return this.refuse({ at, keyAt }, `YAML takes \`${swallowed[1]}\` for a comment. Put it in quotes.`);
+      source === "" ? /^[ \t]*(#[^\s#]+)/.exec(rest) : typeof value === "string" && /^ (#\d\S*)/.exec(rest);
+    if (swallowed) return this.refuse({ at, keyAt }, takenForComment(swallowed[1]));
     if (typeof value === "number" && !Number.isFinite(value))
       return this.refuse({ at, keyAt }, `\`${source}\` is not a finite number.`);
     const bare = type === "PLAIN" ? source : undefined;
@@ -146,6 +151,7 @@ class Converter {
 
 function explain({ code, message }: YAMLError, line: string): string {
   if (code === "TAB_AS_INDENT") return "A tab is used to indent this line. YAML allows only spaces.";
+  if (/,\s*,/.test(line)) return `${message}. To leave an item of a list out, write \`~\`.`;
   const looksLikeScript = /\$\{|\s\?\s|:\s+['"].*['"]\s*[^\s,}\]#]|:\s+[>|!*&%@`]|:\s[^{['"]*:\s/.test(line);
   return `${message}.${looksLikeScript ? ` ${QUOTE}` : ""}`;
 }
@@ -162,7 +168,20 @@ function reportSyntax(documents: readonly Document[], converter: Converter, text
   let lastLine = -Infinity;
   for (const error of errors.sort((a, b) => a.pos[0] - b.pos[0])) {
     const at = converter.placeAt(error.pos[0]);
-    if (at.line > lastLine + ECHO_LINES) problems.error(at, explain(error, lines[at.line - 1] ?? ""));
+    // A `#` inside `{ }` makes a comment of the closing bracket, which the parser only misses on a later line.
+    const cut = [at.line, at.line - 1].flatMap((line) => {
+      const match = /[{[].*\s(#[^\s,\]}]+).*[\]}]/.exec(lines[line - 1]?.slice(0, 500) ?? "");
+      return match
+        ? [
+            {
+              at: { ...at, line, column: match[0].indexOf(" #") + match.index + 2 },
+              message: takenForComment(match[1]),
+            },
+          ]
+        : [];
+    });
+    const found = cut[0] ?? { at, message: explain(error, lines[at.line - 1] ?? "") };
+    if (at.line > lastLine + ECHO_LINES) problems.error(found.at, found.message);
     lastLine = at.line;
   }
   return errors.length === 0;

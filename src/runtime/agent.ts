@@ -40,6 +40,7 @@ export class Agent {
   slot = "";
   /** In the order they were taken. Replaced, never changed, so it is safe to go over. */
   carried: readonly Agent[] = NOBODY;
+  eventsToCome = 0;
   /** A cache of its own handlers for each event, in order. */
   routes: Map<EventType<unknown>, readonly Binding[]> | undefined;
   /** Its components that have a `follow` hook. */

@@ -4,11 +4,12 @@ import { ticksIn } from "../core/time.ts";
 import type { Agent } from "./agent.ts";
 import type { AnyComponentType, Component, ComponentType, Hold, Settings } from "./component.ts";
 import { defaultsOf } from "./field.ts";
-import { startTimer } from "./timers.ts";
+import { startTimer, stopTimer } from "./timers.ts";
 import type { Fields } from "./value.ts";
 
+export const DEFINITION = "definition";
 /** The hold of an agent's definition, which most components have alone and so can share. */
-export const DEFINED: readonly Hold[] = [{ by: "definition", settings: {} }];
+export const DEFINED: readonly Hold[] = [{ by: DEFINITION, settings: {} }];
 /** The hold of an `attach` that has a `for`, and the name of the timer that ends it. */
 export const TIMED = "$timed";
 const ATTACHED = "attach";
@@ -52,24 +53,40 @@ export function prime(component: Component, given: Partial<Fields> | undefined):
   }
 }
 
+/** Starts a timer's next period, if it has an `every`. One that cannot be worked out is tried again in a second. */
+export function rearm(component: Component, name: string): void {
+  const { every } = component.type.timers.get(name) ?? {};
+  if (!every) return;
+  let seconds = 1;
+  try {
+    seconds = every(component);
+  } catch (error) {
+    component.self.world.game.absorb(error);
+  } finally {
+    startTimer(component, name, ticksIn(seconds));
+  }
+}
+
+/** A hook may run scripts, which may attach and detach in turn, so it counts as nesting. */
+function runHook(component: Component, name: "start" | "stop" | "changed"): void {
+  const { type, self } = component;
+  if (type[name]) self.world.game.budget.nested(type.id, () => type[name]?.(component));
+}
+
 /** Sets a new component going. */
 export function start(component: Component): void {
-  const { type, self } = component;
-  const { game } = self.world;
+  for (const name of component.type.timers.keys()) rearm(component, name);
   try {
-    for (const [name, timer] of type.timers) {
-      if (timer.every) startTimer(component, name, ticksIn(timer.every(component)));
-    }
-    if (type.start) game.budget.nested(type.id, () => type.start?.(component));
+    runHook(component, "start");
   } catch (error) {
-    game.absorb(error);
+    component.self.world.game.absorb(error);
   }
 }
 
 function setHolds(component: Component, holds: readonly Hold[]): void {
   component.holds = holds;
   component.settings = settingsOf(component.self, component.type, holds);
-  component.type.changed?.(component);
+  runHook(component, "changed");
 }
 
 /** Adds a reason for an agent to have a component, or renews it. One that is already there keeps its state. */
@@ -113,7 +130,7 @@ export function attach<S, T>(
 /** Marks a component as gone, so that its timers and any dispatch under way pass it by. */
 export function retire(component: Component): void {
   component.holds = [];
-  for (const timer of component.timers?.values() ?? []) timer.stopped = true;
+  for (const name of component.timers?.keys() ?? []) stopTimer(component, name);
 }
 
 /** Removes a component, whatever holds it. */
@@ -124,5 +141,5 @@ export function detach(agent: Agent, type: AnyComponentType): void {
   agent.components.delete(type);
   refreshRoutes(agent);
   agent.world.dismissComponent(component);
-  component.type.stop?.(component);
+  runHook(component, "stop");
 }

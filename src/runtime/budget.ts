@@ -1,4 +1,4 @@
-import { Overrun } from "./fault.ts";
+import { Fault, Overrun } from "./fault.ts";
 
 export const LIMITS = {
   nesting: 64,
@@ -7,14 +7,42 @@ export const LIMITS = {
   /** What each chain may still do once a tick's work is spent, so that one runaway does not stop the rest. */
   spareWork: 2_000,
   agents: 200_000,
+  /** Delayed events, for one agent. */
+  eventsToCome: 1_000,
   listItems: 10_000,
   textLength: 10_000,
 } as const;
 
 /** Counts work and nesting, never time, so that every peer gives up at the same point. */
 export class Budget {
-  left: number = LIMITS.work;
+  private left: number = LIMITS.work;
+  /** What the spare work comes out of. */
+  private reserve: number = LIMITS.work;
   private readonly chain: string[] = [];
+
+  renew(): void {
+    this.left = LIMITS.work;
+    this.reserve = LIMITS.work;
+  }
+
+  /** At the start of a chain. */
+  topUp(): void {
+    const left = Math.max(0, this.left);
+    const more = Math.min(this.reserve, Math.max(0, LIMITS.spareWork - left));
+    this.left = left + more;
+    this.reserve -= more;
+  }
+
+  /** Runs work that is no part of the game, and so must cost it nothing. */
+  aside<T>(work: () => T): T {
+    const { left } = this;
+    this.left = LIMITS.work;
+    try {
+      return work();
+    } finally {
+      this.left = left;
+    }
+  }
 
   spend(work: number): void {
     this.left -= work;
@@ -38,6 +66,12 @@ export class Budget {
     } finally {
       this.ascend();
     }
+  }
+
+  /** As `nested`, for work that may not come round to itself. */
+  once<T>(name: string, work: () => T): T {
+    if (this.chain.includes(name)) throw new Fault(`${name} cannot be asked for while that is being worked out`);
+    return this.nested(name, work);
   }
 
   overrun(what: string): Overrun {

@@ -5,7 +5,7 @@ import type { Timer } from "./timers.ts";
 import type { Fields } from "./value.ts";
 
 /** Built-in components act late, so that an ordinary handler can change an event first. */
-export const BUILT_IN_PRIORITY = -100;
+const BUILT_IN_PRIORITY = -100;
 
 export type Settings = Readonly<Record<string, unknown>>;
 export type HandlerScope = "self" | "holder" | "world";

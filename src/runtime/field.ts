@@ -1,5 +1,5 @@
 // One declaration of a field gives its TypeScript type, its checks in YAML, its schema and its line in the manual.
-import type { Point } from "../core/point.ts";
+import { clamp, type Point } from "../core/point.ts";
 import type { Agent } from "./agent.ts";
 import { missingValue, type Phrase, type Type, Types, type Value } from "./value.ts";
 
@@ -45,6 +45,16 @@ export const field = {
   /** Saved and hashed like any state. The first value is shared, so replace it rather than change it. */
   internal: <T extends Value>(first: T): Field<T> => ({ type: Types.internal, default: first }),
 };
+
+/** Holds a number to its field's range. */
+export function inRange({ min = -Infinity, max = Infinity }: Field, value: Value): Value {
+  return typeof value === "number" ? clamp(value, min, max) : value;
+}
+
+/** Whether a definition may give it a value. A setting with a shape of its own is internal only to scripts. */
+export function isGivable(declared: Field): boolean {
+  return !declared.readOnly && (declared.type.kind !== "internal" || "shape" in declared);
+}
 
 export function defaultsOf(fields: FieldMap): Record<string, unknown> {
   return Object.fromEntries([...fields].map(([name, { default: value }]) => [name, value]));

@@ -1,5 +1,5 @@
 import type { Agent } from "./agent.ts";
-import { Budget, LIMITS } from "./budget.ts";
+import { Budget } from "./budget.ts";
 import type { Content } from "./content.ts";
 import type { Dispatch } from "./event.ts";
 import { Fault, Overrun } from "./fault.ts";
@@ -30,8 +30,8 @@ export class Game {
   readonly seats = new Map<number, Seat>();
   readonly worlds = new Map<string, World>();
   readonly budget = new Budget();
-  /** Work that must wait for the end of the tick, such as travel. It is always empty between ticks. */
-  readonly deferred: (() => void)[] = [];
+  /** A journey waits for the end of the tick, and the last that was asked for wins. `where` is its `FILE:LINE`. */
+  departure: { readonly where: string; go(): void } | undefined;
   /** The running world. This and the campaign are set by opening the first world, or by restoring. */
   world!: World;
   campaign!: Agent;
@@ -58,7 +58,7 @@ export class Game {
 
   /** Runs the start of a chain of events: a timer, an intent, a step of a test. No fault gets past it. */
   chain(work: () => void): void {
-    this.budget.left = Math.max(this.budget.left, LIMITS.spareWork);
+    this.budget.topUp();
     try {
       work();
     } catch (error) {

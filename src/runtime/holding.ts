@@ -3,6 +3,8 @@ import type { Agent } from "./agent.ts";
 import { Fault } from "./fault.ts";
 
 export function link(agent: Agent, holder: Agent, slot: string): void {
+  if (agent === agent.world.root) throw new Fault("`world` cannot be carried");
+  agent.world.game.budget.spend((holder.carried.length + (agent.holder?.carried.length ?? 0)) >> 4);
   for (let above: Agent | null = holder; above; above = above.holder) {
     agent.world.game.budget.spend(1);
     if (above === agent) throw new Fault(`${holder} cannot carry ${agent}: that would make a circle`);

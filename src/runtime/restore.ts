@@ -1,12 +1,16 @@
+import type { Json } from "../core/hash.ts";
 import { Random } from "../core/random.ts";
 import { Agent } from "./agent.ts";
-import { DEFINED, fit } from "./attach.ts";
-import type { Hold } from "./component.ts";
+import { DEFINED, DEFINITION, fit } from "./attach.ts";
+import type { ComponentType, Hold } from "./component.ts";
 import { agents, type Content, components, events } from "./content.ts";
 import { decode } from "./encoding.ts";
 import { Fault } from "./fault.ts";
 import { Game } from "./game.ts";
+import { bearerOf } from "./holding.ts";
+import { catchUp, fitting, gain } from "./reconcile.ts";
 import { type SavedAgent, type SavedTimer, type SavedWorld, SNAPSHOT_VERSION, type Snapshot } from "./snapshot.ts";
+import { endTick } from "./tick.ts";
 import type { Fields } from "./value.ts";
 import { World } from "./world.ts";
 
@@ -24,34 +28,57 @@ function emptyWorld(game: Game, saved: SavedWorld): World {
   return world;
 }
 
-function fillAgent(saved: SavedAgent, agentOf: AgentOf): void {
+function holdsOn(agent: Agent, type: ComponentType, saved: Json, agentOf: AgentOf): readonly Hold[] {
+  const all = (decode(saved, agentOf) as readonly Hold[]).map(({ by, settings }) => ({
+    by,
+    settings: fitting(settings, type.settings, agent.world.game.content),
+  }));
+  const holds = agent.blueprint.parts.has(type) ? all : all.filter(({ by }) => by !== DEFINITION);
+  return holds.length === 1 && holds[0]?.by === DEFINITION ? DEFINED : holds;
+}
+
+/** Returns what is left to do once the whole game stands. */
+function fillAgent(saved: SavedAgent, agentOf: AgentOf): () => void {
   const agent = agentOf(saved.id);
+  const { content } = agent.world.game;
   agent.life = "whole";
   agent.slot = saved.slot;
   agent.carried = saved.carried.map(agentOf);
-  for (const item of agent.carried) item.holder = agent;
-  for (const [id, data] of Object.entries(saved.components)) {
-    const type = agent.world.game.content.get(components, id);
-    const holds = decode(data.holds, agentOf) as readonly Hold[];
-    const { state } = fit(agent, type, holds.length === 1 && holds[0]?.by === DEFINED[0]?.by ? DEFINED : holds);
-    // A field that the content has since gained keeps its default, and one that it has lost is dropped.
-    for (const [name, value] of Object.entries(decode(data.state, agentOf) as Fields)) {
-      if (type.state.has(name)) state[name] = value;
-    }
+  for (const item of agent.carried) {
+    if (item.holder || bearerOf(agent) === item)
+      throw new Fault(`the snapshot has ${item} carried twice, or in a circle`);
+    item.holder = agent;
   }
+  const filled = Object.entries(saved.components).flatMap(([id, data]) => {
+    const type = content.get(components, id);
+    const holds = holdsOn(agent, type, data.holds, agentOf);
+    if (holds.length === 0) return [];
+    const component = fit(agent, type, holds);
+    const kept = fitting(decode(data.state, agentOf) as Fields, type.state, content);
+    Object.assign(component.state, kept);
+    return [{ component, kept }];
+  });
+  return () => {
+    for (const { component, kept } of filled) catchUp(component, kept);
+    for (const type of agent.blueprint.parts.keys())
+      if (!agent.has(type) && !saved.lacks.includes(type.id)) gain(agent, type);
+  };
 }
 
 function restoreTimer(world: World, saved: SavedTimer, agentOf: AgentOf): void {
   const agent = agentOf(saved.agent);
   const { content } = world.game;
-  const job =
-    "event" in saved
-      ? { event: content.get(events, saved.event), fields: decode(saved.fields, agentOf) as Fields }
-      : { component: agent.need(content.get(components, saved.component)), name: saved.name };
-  world.timers.set(saved.due, agent, job);
+  if ("event" in saved) {
+    const event = content.get(events, saved.event);
+    const fields = { ...event.defaults, ...fitting(decode(saved.fields, agentOf) as Fields, event.fields, content) };
+    world.timers.set(saved.due, agent, { event, fields });
+    return;
+  }
+  const component = agent.get(content.get(components, saved.component));
+  if (component) world.timers.set(saved.due, agent, { component, name: saved.name });
 }
 
-/** Runs no handler. Throws a `Fault` that says what is missing if the snapshot and the content do not fit. */
+/** With the content that it was made with, this runs no script. Throws a `Fault` that names any definition that is gone. */
 export function restore(content: Content, snapshot: Snapshot): Game {
   if (snapshot.version !== SNAPSHOT_VERSION) {
     throw new Fault(`the snapshot is of version ${snapshot.version}, and this game reads version ${SNAPSHOT_VERSION}`);
@@ -76,11 +103,14 @@ export function restore(content: Content, snapshot: Snapshot): Game {
 
   game.campaign = agentOf(snapshot.campaign);
   for (const seat of snapshot.seats) game.seats.set(seat.number, { ...seat, agents: seat.agents.map(agentOf) });
-  for (const { saved, world } of worlds) {
+  const unfinished = worlds.flatMap(({ saved, world }) => {
     world.root = agentOf(saved.root);
-    for (const agent of saved.agents) fillAgent(agent, agentOf);
+    const rest = saved.agents.map((agent) => fillAgent(agent, agentOf));
     for (const { id } of saved.agents) world.admit(agentOf(id));
     for (const timer of saved.timers) restoreTimer(world, timer, agentOf);
-  }
+    return rest;
+  });
+  for (const finish of unfinished) game.chain(finish);
+  endTick(game);
   return game;
 }

@@ -1,7 +1,7 @@
 import type { Agent } from "./agent.ts";
 
 /** Where an id is, or would go, in a list that is in id order. */
-function placeOf(agents: readonly Agent[], id: number): number {
+function indexFor(agents: readonly Agent[], id: number): number {
   let low = 0;
   let high = agents.length;
   while (low < high) {
@@ -25,19 +25,19 @@ export class Roster<Key> {
 
   find(key: Key, id: number): Agent | undefined {
     const list = this.of(key);
-    const agent = list[placeOf(list, id)];
+    const agent = list[indexFor(list, id)];
     return agent?.id === id ? agent : undefined;
   }
 
   add(key: Key, agent: Agent): void {
     const list = this.lists.get(key);
-    if (list) list.splice(placeOf(list, agent.id), 0, agent);
+    if (list) list.splice(indexFor(list, agent.id), 0, agent);
     else this.lists.set(key, [agent]);
   }
 
   delete(key: Key, agent: Agent): void {
     const list = this.lists.get(key) ?? [];
-    const place = placeOf(list, agent.id);
+    const place = indexFor(list, agent.id);
     if (list[place] === agent) list.splice(place, 1);
   }
 }

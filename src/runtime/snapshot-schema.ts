@@ -10,7 +10,14 @@ const record = (properties: Record<string, object>) => ({
 });
 
 const component = record({ holds: list(record({ by: text, settings: mapOf({}) })), state: mapOf({}) });
-const agent = record({ id: whole, is: text, slot: text, carried: list(whole), components: mapOf(component) });
+const agent = record({
+  id: whole,
+  is: text,
+  slot: text,
+  carried: list(whole),
+  components: mapOf(component),
+  lacks: list(text),
+});
 const timer = {
   ...record({ due: whole, agent: whole }),
   anyOf: [record({ component: text, name: text }), record({ event: text, fields: mapOf({}) })],

@@ -18,6 +18,8 @@ export type SavedAgent = {
   slot: string;
   carried: number[];
   components: Record<string, SavedComponent>;
+  /** What its definition has and it has lost, which tells those from what the definition gains later. */
+  lacks: string[];
 };
 
 export type SavedTimer = { due: number; agent: number } & (
@@ -58,6 +60,7 @@ function saveAgent(agent: Agent): SavedAgent {
     slot: agent.slot,
     carried: agent.carried.map(({ id }) => id),
     components: Object.fromEntries([...agent.components.values()].map(saveComponent)),
+    lacks: [...agent.blueprint.parts.keys()].filter((type) => !agent.has(type)).map(({ id }) => id),
   };
 }
 
@@ -83,6 +86,7 @@ function saveWorld(world: World): SavedWorld {
 
 /** Between ticks only. */
 export function save(game: Game): Snapshot {
+  if (game.departure) throw new Error("A game cannot be saved in mid-tick.");
   return {
     version: SNAPSHOT_VERSION,
     seed: game.seed,

@@ -1,32 +1,42 @@
-import { ticksIn } from "../core/time.ts";
-import { letGo, TIMED } from "./attach.ts";
-import { LIMITS } from "./budget.ts";
+import { letGo, rearm, TIMED } from "./attach.ts";
 import { emit } from "./dispatch.ts";
+import { Fault } from "./fault.ts";
 import type { Game } from "./game.ts";
-import { isLive, startTimer, type Timer } from "./timers.ts";
+import { isLive, isTimerRunning, type Timer, takeIfDue } from "./timers.ts";
 
-function fire({ agent, job }: Timer): void {
+const MOST_JOURNEYS = 4;
+
+function fire({ agent, job }: Pick<Timer, "agent" | "job">): void {
   if ("event" in job) {
     emit(agent, job.event, job.fields);
-  } else if (job.name === TIMED) {
-    letGo(agent, job.component.type, TIMED);
-  } else {
-    const handler = job.component.type.timers.get(job.name);
-    if (handler?.every) startTimer(job.component, job.name, ticksIn(handler.every(job.component)));
-    handler?.run(job.component);
+    return;
   }
+  const { component, name } = job;
+  if (name !== TIMED) {
+    rearm(component, name);
+    component.type.timers.get(name)?.run(component);
+    return;
+  }
+  // What is attached for three seconds and acts every second acts three times.
+  for (const other of component.type.timers.keys()) {
+    if (takeIfDue(component, other)) agent.world.game.chain(() => fire({ agent, job: { component, name: other } }));
+  }
+  if (!isTimerRunning(component, TIMED) && component.holds.length > 0) letGo(agent, component.type, TIMED);
 }
 
-/** Does what had to wait for the end of a tick, and renews the budget. Afterwards the game can be saved. */
-export function settle(game: Game): void {
-  for (let round = 0; game.deferred.length > 0; round++) {
-    const waiting = game.deferred.splice(0);
+/** Makes the journey that had to wait for the end of a tick, and renews the budget. Then the game can be saved. */
+export function endTick(game: Game): void {
+  // Arriving may ask for another.
+  for (let made = 0; game.departure; made++) {
+    const { departure } = game;
+    game.departure = undefined;
+    game.budget.renew();
     game.chain(() => {
-      if (round >= LIMITS.nesting) throw game.budget.overrun(`more than ${LIMITS.nesting} journeys in one tick`);
-      for (const work of waiting) game.chain(work);
+      if (made >= MOST_JOURNEYS) throw new Fault(`more than ${MOST_JOURNEYS} journeys in one tick`, departure.where);
+      departure.go();
     });
   }
-  game.budget.left = LIMITS.work;
+  game.budget.renew();
 }
 
 /** One tick. Everything happens by a timer, so an agent with nothing to do costs nothing. */
@@ -36,8 +46,8 @@ export function tick(game: Game): void {
   world.tick++;
   for (const timer of world.timers.take(world.tick)) {
     if (!isLive(timer)) continue;
-    timer.stopped = true;
+    world.timers.stop(timer);
     game.chain(() => fire(timer));
   }
-  settle(game);
+  endTick(game);
 }

@@ -1,4 +1,5 @@
 import type { Agent } from "./agent.ts";
+import { LIMITS } from "./budget.ts";
 import type { Component } from "./component.ts";
 import type { EventType } from "./event.ts";
 import type { Fields } from "./value.ts";
@@ -19,7 +20,7 @@ export function isLive(timer: Timer): boolean {
 
 /** Everything that is to happen in a world, by tick. Timers that are due together fire in the order they were set. */
 export class Timers {
-  private readonly byTick = new Map<number, Timer[]>();
+  private readonly byTick = new Map<number, Set<Timer>>();
 
   /** A component's timer replaces any other of its name. */
   set(due: number, agent: Agent, job: Job): void {
@@ -28,13 +29,23 @@ export class Timers {
       stopTimer(job.component, job.name);
       job.component.timers ??= new Map();
       job.component.timers.set(job.name, timer);
+    } else {
+      agent.eventsToCome++;
     }
     const others = this.byTick.get(due);
-    if (others) others.push(timer);
-    else this.byTick.set(due, [timer]);
+    if (others) others.add(timer);
+    else this.byTick.set(due, new Set([timer]));
   }
 
-  take(tick: number): readonly Timer[] {
+  stop(timer: Timer): void {
+    if (timer.stopped) return;
+    timer.stopped = true;
+    if ("event" in timer.job) timer.agent.eventsToCome--;
+    const others = this.byTick.get(timer.due);
+    if (others?.delete(timer) && others.size === 0) this.byTick.delete(timer.due);
+  }
+
+  take(tick: number): Iterable<Timer> {
     const due = this.byTick.get(tick) ?? [];
     this.byTick.delete(tick);
     return due;
@@ -44,7 +55,7 @@ export class Timers {
   pending(): Timer[] {
     return [...this.byTick]
       .sort(([a], [b]) => a - b)
-      .flatMap(([, timers]) => timers)
+      .flatMap(([, timers]) => [...timers])
       .filter(isLive);
   }
 }
@@ -58,7 +69,7 @@ export function startTimer<S, T>(component: Component<S, T>, name: string, ticks
 
 export function stopTimer<S, T>(component: Component<S, T>, name: string): void {
   const timer = component.timers?.get(name);
-  if (timer) timer.stopped = true;
+  if (timer) component.self.world.timers.stop(timer);
 }
 
 export function isTimerRunning<S, T>(component: Component<S, T>, name: string): boolean {
@@ -73,5 +84,9 @@ export function takeIfDue<S, T>(component: Component<S, T>, name: string): boole
 }
 
 export function emitLater(target: Agent, event: EventType, fields: Fields, ticks: number): void {
-  target.world.timers.set(target.world.tick + Math.max(1, ticks), target, { event, fields });
+  const { world } = target;
+  if (target.eventsToCome >= LIMITS.eventsToCome) {
+    throw world.game.budget.overrun(`more than ${LIMITS.eventsToCome} delayed events for ${target}`);
+  }
+  world.timers.set(world.tick + Math.max(1, ticks), target, { event, fields });
 }

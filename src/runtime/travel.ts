@@ -28,7 +28,7 @@ export function switchWorld(to: World, travellers: readonly Agent[]): void {
   const { game } = to;
   const from = game.world;
   if (from === to) return;
-  const moving = new Set([game.campaign, ...travellers].flatMap(withLoad));
+  const moving = new Set([game.campaign, ...travellers.filter((agent) => agent !== from.root)].flatMap(withLoad));
   for (const agent of moving) {
     if (agent.holder && !moving.has(agent.holder)) unlink(agent);
     from.dismiss(agent);
@@ -36,7 +36,7 @@ export function switchWorld(to: World, travellers: readonly Agent[]): void {
   }
   for (const timer of from.timers.pending()) {
     if (!moving.has(timer.agent)) continue;
-    timer.stopped = true;
+    from.timers.stop(timer);
     to.timers.set(timer.due - from.tick + to.tick, timer.agent, timer.job);
   }
   game.world = to;

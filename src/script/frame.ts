@@ -1,5 +1,5 @@
+import type { Random } from "../core/random.ts";
 import type { Agent } from "../runtime/agent.ts";
-import { LIMITS } from "../runtime/budget.ts";
 import type { Component } from "../runtime/component.ts";
 import type { Dispatch } from "../runtime/event.ts";
 import { Fault } from "../runtime/fault.ts";
@@ -22,13 +22,15 @@ export interface Frame {
   step: number;
   /** Set by an action that takes time: the ticks until the list goes on. */
   pause: number | undefined;
+  /** If set, random numbers come from this, and the game's streams do not move. */
+  dice: Random | undefined;
 }
 
 /** A compiled expression. */
 export type Formula<T = Value> = (frame: Frame) => T;
 
 export function frameOf(self: Agent, locals: Value[] = [], own?: Own, dispatch?: Dispatch): Frame {
-  return { world: self.world, self, own, dispatch, locals, step: 0, pause: undefined };
+  return { world: self.world, self, own, dispatch, locals, step: 0, pause: undefined, dice: undefined };
 }
 
 /** Works out a formula inside a tick. A fault is reported, and gives `otherwise`. */
@@ -41,15 +43,13 @@ export function ask<T>(formula: Formula<T>, frame: Frame, otherwise: T): T {
   }
 }
 
-/** Runs code that only reads, between ticks, as the view and the bots do. It leaves no trace in the game. */
+/** Runs code that only reads, as the view and the bots do. It leaves no trace in the game. */
 export function peek<T>(world: World, read: () => T, otherwise: T): T {
   try {
-    return read();
+    return world.game.budget.aside(read);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     world.game.tell(faulted, error.report);
     return otherwise;
-  } finally {
-    world.game.budget.left = LIMITS.work;
   }
 }

@@ -11,5 +11,5 @@ export function meaningOf(node: Node, key = ""): Json {
   if (node.kind === "list") return node.items.map((item) => meaningOf(item));
   if (node.kind === "broken" || node.entries.size === 0) return null;
   const entries = ORDERED.has(key) ? node.entries : sortedByKey(node.entries);
-  return { entries: [...entries].map(([name, child]) => [name, meaningOf(child, name)]) };
+  return { entries: [...entries].map(([name, child]) => [name, meaningOf(child, name.startsWith("$") ? key : name)]) };
 }

@@ -32,6 +32,8 @@ export interface List extends Located {
 export interface Mapping extends Located {
   readonly kind: "map";
   readonly entries: ReadonlyMap<string, Node>;
+  /** The keys that merging has taken out, and where that was asked for. */
+  readonly removed?: ReadonlyMap<string, Place> | undefined;
 }
 
 /** Stands where a problem has been reported, so that one mistake is one problem. */
@@ -73,7 +75,8 @@ export function plain(node: Node): Json {
 /** For a message: what stands there. */
 export function describeNode(node: Node): string {
   if (node.kind !== "scalar") return `a ${node.kind}`;
-  return node.value === null ? "nothing" : `\`${node.value}\``;
+  if (node.value === null) return "nothing";
+  return typeof node.value === "string" && node.bare === undefined ? `\`"${node.value}"\`` : `\`${node.value}\``;
 }
 
 export function lineOf({ file, line }: Place): string {

@@ -6,7 +6,7 @@ import type { ActionType } from "./actions/action.ts";
 import type { FunctionType } from "./expressions/function.ts";
 import type { Section } from "./feature.ts";
 import { Reported } from "./mistake.ts";
-import type { Node, Place } from "./node.ts";
+import type { Node, Place, Scalar } from "./node.ts";
 import type { Shape } from "./shapes/shape.ts";
 
 /** Turns names as they are written into full names. It outlives loading, for names that scripts put together. */
@@ -16,6 +16,8 @@ export interface Names {
   /** Throws a `Mistake` that says why, if it is. */
   resolve(section: string, name: string, at: Place): string;
   visible(section: string, pack: string): string[];
+  /** Whether a pack is another, or depends on it or comes after it, however indirectly. */
+  canSee(pack: string, other: string): boolean;
 }
 
 /** What a definition may ask of the loader while it is read. */
@@ -36,6 +38,9 @@ export interface Linker {
   hasFile(pack: string, path: string): boolean;
   /** Reports what does not fit a shape's schema, and returns the rest. */
   validate(shape: Pick<Shape<unknown>, "schema">, node: Node): Node;
+  /** A scalar as text. `1.10` is not `1.1` there, so the content hash is told. */
+  asText(node: Scalar): string;
+  warn(at: Place, message: string): void;
   /** Reports any mistake that `work` throws, and says whether it went well. */
   attempt(work: () => void): boolean;
   /** Puts work off until every definition is declared, so that scripts can refer to each other freely. */
@@ -48,6 +53,19 @@ export interface Local {
   readonly slot: number;
 }
 
+export interface Usage {
+  slots: number;
+  /** The kinds of its locals, in the order they were named. */
+  kinds: string;
+  draws: boolean;
+  /** Its longest chain of calls to packs' functions. */
+  calls: number;
+}
+
+function usageFrom(slots: number): Usage {
+  return { slots, kinds: "", draws: false, calls: 0 };
+}
+
 /** What a piece of content can see and may do. */
 export interface Scope {
   readonly linker: Linker;
@@ -57,7 +75,7 @@ export interface Scope {
   readonly event?: EventType | undefined;
   readonly locals: ReadonlyMap<string, Local>;
   /** Shared by a whole script, and filled in as it is compiled. */
-  readonly usage: { slots: number; draws: boolean };
+  readonly usage: Usage;
   /** Its expressions may be worked out by the view, so they may not draw random numbers. */
   readonly readOnly?: boolean;
   /** Its event is still on its way, so it may `cancel`. */
@@ -69,13 +87,13 @@ export interface Scope {
 }
 
 export function definitionScope(linker: Linker, id: string): Scope {
-  return { linker, id, locals: new Map(), usage: { slots: 0, draws: false } };
+  return { linker, id, locals: new Map(), usage: usageFrom(0) };
 }
 
 /** The scope of a new script. Whoever runs it passes the `inputs` as its first locals, in this order. */
 export function scriptScope(scope: Scope, inputs: Iterable<readonly [string, Type | undefined]> = []): Scope {
   const locals = new Map([...inputs].map(([name, type], slot) => [name, { type, slot }]));
-  return { ...scope, locals, usage: { slots: locals.size, draws: false } };
+  return { ...scope, locals, usage: usageFrom(locals.size) };
 }
 
 export function newSlot(scope: Scope): number {
@@ -83,6 +101,7 @@ export function newSlot(scope: Scope): number {
 }
 
 export function naming(scope: Scope, name: string, local: Local): Scope {
+  scope.usage.kinds += `${JSON.stringify(local.type)} `;
   return { ...scope, locals: new Map(scope.locals).set(name, local) };
 }
 

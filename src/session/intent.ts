@@ -56,13 +56,13 @@ function checkedFields(game: Game, { fields }: Command, given: { readonly [name:
 export function apply(game: Game, intent: Intent): boolean {
   const { seat } = intent;
   if ("controls" in intent) {
-    const controls = checkedControls(intent.controls);
+    const controls = checkedControls({ ...intent.controls });
     if (controls) for (const agent of agentsOf(game, seat)) steer(agent, controls);
     return controls !== undefined && game.seats.has(seat);
   }
   const command = game.content.all(commands).get(intent.command);
   const seated = game.seats.has(seat) || (command?.id === join.id && isWhole(seat, 1, Infinity));
-  const fields = command && seated && checkedFields(game, command, intent.fields);
+  const fields = command && seated && checkedFields(game, command, { ...intent.fields });
   if (fields) game.chain(() => command.run(game, seat, fields));
   return Boolean(fields);
 }

@@ -9,7 +9,7 @@ import { advance, type Intent } from "./intent.ts";
 import { Recorder } from "./recording.ts";
 import { newGame, type Start } from "./start.ts";
 
-export interface Simulation extends Pick<Start, "seed" | "mode" | "contract"> {
+export interface Simulation extends Pick<Start, "seed" | "mode" | "contract" | "onLog"> {
   readonly crew: number;
   readonly style: Style;
   /** Give up after this many. */

@@ -1,5 +1,6 @@
 import type { Point } from "../core/point.ts";
 import type { SectionKey } from "../runtime/content.ts";
+import { Fault } from "../runtime/fault.ts";
 import type { World, WorldPart } from "../runtime/world.ts";
 import { type Cell, Flag, Grid, type TileKind } from "./grid.ts";
 import { Navigator } from "./paths.ts";
@@ -14,6 +15,8 @@ export const tileKinds: SectionKey<Tile> = { name: "tiles" };
 export function cellOf(kind: Tile): Cell {
   return { kind, tier: 0, height: kind.height };
 }
+
+const MOST_CELLS = 4_000_000;
 
 /** Runs of like cells, row by row: how many, then their kind, tier and height. */
 type Run = [number, string, number, number];
@@ -38,7 +41,10 @@ export const cells: WorldPart<Grid> = {
   create: () => new Grid(1, []),
   save: saveCells,
   restore(saved, { game }) {
-    const { width, runs } = saved as SavedCells;
+    const { width, runs } = (saved ?? {}) as SavedCells;
+    const isRun = (run: Run) => Array.isArray(run) && Number.isInteger(run[0]) && run[0] > 0;
+    const size = Array.isArray(runs) && runs.every(isRun) ? runs.reduce((total, [count]) => total + count, 0) : 0;
+    if (!(size > 0 && size <= MOST_CELLS && size % width === 0)) throw new Fault("the snapshot's cells are damaged");
     const expand = ([count, id, tier, height]: Run): Cell[] =>
       new Array(count).fill({ kind: game.content.get(tileKinds, id), tier, height });
     return new Grid(width, runs.flatMap(expand));

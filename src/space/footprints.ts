@@ -10,7 +10,7 @@ interface Footprint {
 }
 
 /** A cache of which obstacle stands on which cell. It keeps the cells' flags true as they come, go and move. */
-export class Footprints {
+class Footprints {
   private readonly grid: Grid;
   private readonly byAgent = new Map<Agent, Footprint>();
   private readonly byCell = new Map<number, readonly Footprint[]>();

@@ -10,7 +10,7 @@ function bucketOf(metres: number): number {
 }
 
 /** A cache of which agents are roughly where. It has no edges, so what flies may leave the grid. */
-export class Buckets {
+class Buckets {
   private readonly buckets = new Map<number, Set<Agent>>();
   private readonly keys = new Map<Agent, number>();
 

@@ -1,6 +1,7 @@
-import { distance, type Point } from "../core/point.ts";
+import { distance, FURTHEST, type Point } from "../core/point.ts";
 import type { Agent, Blueprint } from "../runtime/agent.ts";
 import { attach } from "../runtime/attach.ts";
+import type { Budget } from "../runtime/budget.ts";
 import { type AnyComponentType, defineComponent } from "../runtime/component.ts";
 import { field } from "../runtime/field.ts";
 import { link, unlink, withLoad } from "../runtime/holding.ts";
@@ -14,9 +15,11 @@ function note(agent: Agent, at: Point): void {
   agent.world.part(footprints).move(agent, at);
 }
 
+const BOUNDS = { min: -FURTHEST, max: FURTHEST };
+
 const positionState = {
-  x: field.number("Metres east of the level's west edge. A cell's middle is at a half."),
-  y: field.number("Metres south of the level's north edge."),
+  x: field.number("Metres east of the level's west edge. A cell's middle is at a half.", BOUNDS),
+  y: field.number("Metres south of the level's north edge.", BOUNDS),
   tier: field.number("Which floor it is on."),
   facing: field.number("Degrees: 0 is east and 90 is south."),
 };
@@ -89,10 +92,17 @@ export function spawnAt(world: World, blueprint: Blueprint, at: Point, facing?: 
 
 const FEW = 24;
 
-/** The agents with a component that are within a radius, through walls, in id order. */
-export function agentsNear(world: World, at: Point, radius: number, having: AnyComponentType = position): Agent[] {
+/** The agents with a component that are within a radius, through walls, in id order. `budget` pays for the looking. */
+export function agentsNear(
+  world: World,
+  at: Point,
+  radius: number,
+  having: AnyComponentType = position,
+  budget?: Budget,
+): Agent[] {
   const all = world.having(having);
   const candidates = all.length <= FEW ? all : world.part(buckets).around(at, radius);
+  budget?.spend(candidates.length);
   const found = candidates.filter((agent) => {
     const place = agent.has(having) && whereIs(agent);
     return place && distance(at, place) <= radius;

@@ -124,3 +124,11 @@ test("anchors, merge keys and several documents mean what they would if written 
   const short = "agents:\n  a: &a { name: A, about: Box }\n  b: { <<: *a, name: B }\n---\nagents: { c: {} }";
   expect(hashOf(short)).toBe(hashOf("agents: { a: { name: A, about: Box }, b: { name: B, about: Box }, c: {} }"));
 });
+
+test("strangers may remove the same thing, but one who brings it back is warned", () => {
+  const radio = (id, value) => pack(id, `patches: { agents: { guard: { components: { radio: ${value} } } } }`);
+  expect(problemsOf(radio("one", "$remove"), radio("two", "$remove"))).toEqual([]);
+  expect(problemsOf(radio("one", "$remove"), radio("two", "{ calls: { $add: 1 } }"))).toEqual([
+    expect.stringContaining("This overwrites `components.radio` of `base:guard`, which was patched by `one`"),
+  ]);
+});

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { Button, controlsFrom } from "../../src/features/controls/controls.ts";
 import { seatIn } from "../../src/features/controls/index.ts";
-import { pathFor } from "../../src/features/movement/journey.ts";
+import { pathFor } from "../../src/features/movement/route.ts";
 import { goTo } from "../../src/features/places/journey.ts";
 import { makeNoise } from "../../src/features/senses/hearing.ts";
 import { inView } from "../../src/features/senses/sight.ts";
 import { present } from "../../src/runtime/agent.ts";
-import { attach } from "../../src/runtime/attach.ts";
+import { attach, detach } from "../../src/runtime/attach.ts";
 import { agents, components, events } from "../../src/runtime/content.ts";
 import { emit } from "../../src/runtime/dispatch.ts";
 import { agentsOf, dispatched, faulted, logged } from "../../src/runtime/game.ts";
@@ -162,6 +162,25 @@ test.each([
   const restored = throughJson(game, contentOf(walker(changed)));
   runTicks(restored, 25);
   expect(restored.world.agent(id).need(restored.content.get(components, "mod:diary")).state.notes).toEqual(notes);
+});
+
+test("restored into changed content, an agent gains and loses as its definition has, but not what it detached", () => {
+  const version = (parts, state, on) =>
+    contentOf(`
+components: { notes: { state: ${state}, on: ${on} }, old: {}, fresh: { state: { n: { type: number, start: 2 + 2 } } } }
+agents: { a: { components: { notes: {}, health: {}, ${parts}: {} } } }`);
+  const game = emptyGame(version("old", "{ kept: 1, retyped: 1 }", "{}"), CORRIDOR, 1);
+  const agent = put(game, "mod:a", 1.5);
+  detach(agent, game.content.get(components, "base:health"));
+  const beat = "{ beat: { every: 1s, do: [{ append: { this.retyped: this.kept } }] } }";
+  const restored = throughJson(game, version("fresh", "{ kept: 9, retyped: [5] }", beat));
+  runTicks(restored, 40);
+  const states = [...restored.world.agent(agent.id).components.values()].map(({ type, state }) => [type.id, state]);
+  expect(Object.fromEntries(states)).toEqual({
+    "base:position": expect.anything(),
+    "mod:notes": { kept: 1, retyped: [5, 1] },
+    "mod:fresh": { n: 4 },
+  });
 });
 
 test("a snapshot keeps only the settings that attach overrode", () => {

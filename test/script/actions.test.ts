@@ -126,6 +126,15 @@ holds("settings from a timed attach end with it, and attaching again restarts it
   "expect: a.notes.size == 1 and a.notes.n == 3",
 ]);
 
+holds(
+  "what is attached for three seconds and acts every second acts three times",
+  ["attach: { component: poison, to: a, for: 3s }", "wait: 5s", "expect: a.notes.seen == [1, 2, 3]"],
+  `
+  poison:
+    on:
+      sting: { every: 1s, do: [{ append: { self.notes.seen: time } }] }`,
+);
+
 holds("detach overrules the definition, and a new attach starts afresh", [
   "set: { a.notes.n: 3 }",
   "detach: { component: notes, from: a }",
@@ -191,6 +200,7 @@ holds("move_to runs its else when there is no path", [
 test.each([
   [["carry: { agent: a, by: b }", "carry: { agent: b, by: a }"], "circle"],
   [["emit: { event: poke, to: a.notes.friend }"], "`a.notes.friend` is none"],
+  [["attach: { component: side, to: a }"], "needs its `name`"],
   [["destroy: world"], "cannot be destroyed"],
   [['spawn: { agent: "${a.notes.n}" }'], /number, but a name/],
   [['spawn: { agent: "x${a.notes.n}" }'], "`x0` is not one of the agents"],

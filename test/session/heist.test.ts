@@ -120,3 +120,9 @@ test.each([
 ])("a bad recording is refused: %#", (bad, words) => {
   expect(() => replay(content, parseRecording(bad))).toThrow(words);
 });
+
+test("a mode with no rules of its own is armed, and ends, as a heist is and does", () => {
+  const modded = contentOf("modes: { bare: { name: Bare, level: courier, player: crew } }");
+  const { outcome, faults, game } = play({ ...defaultJob(modded, "mod:bare"), seed: 1 }, modded);
+  expect([outcome, faults, game.world.having(pilot)[0].carried.length > 0]).toEqual(["fled", [], true]);
+});

@@ -1,15 +1,18 @@
 import type { Agent } from "../../runtime/agent.ts";
-import { events } from "../../runtime/content.ts";
+import type { AnyComponentType } from "../../runtime/component.ts";
+import { agents, events } from "../../runtime/content.ts";
 import { NO_PHRASE, Types } from "../../runtime/value.ts";
 import { checkLocalName } from "../../script/actions/writing.ts";
 import type { Section } from "../../script/feature.ts";
 import { Mistake } from "../../script/mistake.ts";
-import { entriesOf } from "../../script/node.ts";
-import { scriptScope } from "../../script/scope.ts";
+import { entriesOf, type Node, textIn } from "../../script/node.ts";
+import { type Scope, scriptScope } from "../../script/scope.ts";
 import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { definitionIn, nameIn, number, oneOf, phrase, text } from "../../script/shapes/scalars.ts";
 import { condition, formula, readOnly, wording } from "../../script/shapes/scripts.ts";
 import { deferred, refine } from "../../script/shapes/shape.ts";
+import { health } from "../health/index.ts";
+import { item } from "../items/item.ts";
 import { checkTag } from "../places/prefabs.ts";
 
 const WAYS = ["reach", "take", "interact", "defeat"] as const;
@@ -56,10 +59,30 @@ const placement = record({
   room: required(roomTag, "The tag of a room to put it in."),
 });
 
-const placeName = (name: string, node: Parameters<typeof checkLocalName>[1]): string => {
+const placeName = (name: string, node: Node): string => {
   checkLocalName(name, node);
   return name;
 };
+
+const NEEDS = new Map<string | undefined, AnyComponentType>([
+  ["take", item],
+  ["defeat", health],
+]);
+
+/** Only a warning, since a script may yet attach what is missing, or destroy the agent. */
+function warnIfHopeless(
+  name: string,
+  goal: Node,
+  place: ReadonlyMap<string, { agent: string }>,
+  { linker }: Scope,
+): void {
+  const keys = entriesOf(goal);
+  const placed = place.get(textIn(keys.get("at")) ?? "")?.agent;
+  const needed = NEEDS.get(textIn(keys.get("by")));
+  const at = keys.get("by")?.at;
+  if (!placed || !needed || !at || keys.has("done") || linker.get(agents, placed, at).parts.has(needed)) return;
+  linker.warn(at, `Players cannot meet the goal \`${name}\`, because \`${placed}\` has no \`${needed.id}\`.`);
+}
 
 const shape = refine(
   record({
@@ -75,11 +98,13 @@ const shape = refine(
     ),
     goals: optional(deferred(readOnly(mapOf(goal))), "What the crew is to do, by any name. `self` is the `world`."),
   }),
-  (read, _, scope) => {
+  (read, node, scope) => {
     const goals: Goal[] = [];
     const inputs = [...read.place.keys()].map((name) => [name, Types.agent] as const);
     // Goals may use functions that read contracts, so they wait until all are declared.
     scope.linker.later(() => {
+      for (const [name, written] of entriesOf(entriesOf(node).get("goals")))
+        warnIfHopeless(name, written, read.place, scope);
       for (const [name, one] of read.goals?.(scriptScope(scope, inputs)) ?? []) goals.push({ ...one, name });
       goals.sort((a, b) => a.order - b.order || Number(a.bonus !== undefined) - Number(b.bonus !== undefined));
     });

@@ -6,6 +6,7 @@ import { defineAction } from "../../script/actions/action.ts";
 import { given } from "../../script/actions/arguments.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import type { Feature } from "../../script/feature.ts";
+import { lineOf } from "../../script/node.ts";
 import { goTo, seedFor } from "../places/journey.ts";
 import { contracts } from "./contract.ts";
 import { goalFailed, goalMet, goalsIn, job } from "./job.ts";
@@ -54,7 +55,7 @@ export const contractsFeature: Feature = {
       run({ contract, seed }, frame, at) {
         const { game } = frame.world;
         const chosen = seedFor(seed, frame, at);
-        game.deferred.push(() => embark(game, contract, chosen));
+        game.departure = { where: lineOf(at), go: () => embark(game, contract, chosen) };
       },
     }),
   ],

@@ -124,8 +124,7 @@ export type GoalStatus = {
 export function goalsIn(world: World): GoalStatus[] {
   const component = world.root.get(job);
   if (!component) return [];
-  // A goal's own expressions may ask for the goals, so this counts as nesting.
-  return world.game.budget.nested("goals", () =>
+  return world.game.budget.once("goals()", () =>
     goalsOf(component).map((goal) => ({
       name: goal.name,
       text: ask(goal.text, frameFor(component), NO_PHRASE),

@@ -16,7 +16,7 @@ import { definitionIn, phrase } from "../../script/shapes/scalars.ts";
 import { isDead } from "../health/index.ts";
 import { drop, wield } from "../items/item.ts";
 import { keyName } from "./keys.ts";
-import { pilot, withHand } from "./pilot.ts";
+import { pilot, steer, withHand } from "./pilot.ts";
 
 const input = record({
   label: required(phrase, "What the list of controls calls it."),
@@ -36,8 +36,10 @@ export const inputs: Section<ReturnType<typeof input.from>> = {
 /** Puts an agent under a seat's command, beside any that it has. */
 export function seatIn(seat: Seat, agent: Agent): void {
   for (const other of agent.world.game.seats.values()) other.agents = other.agents.filter((seated) => seated !== agent);
+  const held = seat.agents[0]?.get(pilot)?.state.controls;
   seat.agents = [...seat.agents, agent];
   attach(agent, pilot, { state: { seat: seat.number } });
+  if (held) steer(agent, held);
 }
 
 function standing(game: Game, seat: number): Agent[] {

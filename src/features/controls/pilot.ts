@@ -30,7 +30,7 @@ type Pilot = Component<Record<never, never>, ValuesOf<typeof pilotState>>;
 
 const UNAIMED_METRES = 5;
 
-export function gaitOf({ buttons }: Controls): Gait {
+function gaitOf({ buttons }: Controls): Gait {
   if (buttons & Button.sneak) return "sneak";
   return buttons & Button.sprint ? "sprint" : "walk";
 }

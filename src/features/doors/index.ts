@@ -31,7 +31,7 @@ export const lock = defineComponent("lock", {
 });
 
 /** Whether a door would open for an agent. */
-export function admits(gate: Agent, agent: Agent): boolean {
+function admits(gate: Agent, agent: Agent): boolean {
   const bolt = gate.get(lock);
   return !bolt?.state.locked || withLoad(agent).some((held) => held.get(key)?.settings.code === bolt.settings.code);
 }

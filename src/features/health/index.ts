@@ -18,10 +18,12 @@ export const damaged = defineEvent("damaged", "Harm was dealt.", harm);
 
 export const health = defineComponent("health", {
   about: "Hit points. The agent dies when they run out.",
-  settings: { max: field.number("The most that it can have.", { default: 100, min: 1 }) },
+  settings: { max: field.number("What it has when unhurt.", { default: 100, min: 1 }) },
   state: {
     current: field.number("What is left. It starts at `max`.", { min: 0 }),
-    dead: field.boolean("It has died, and takes no more damage. Clear this to bring it back."),
+    dead: field.boolean(
+      "It has died, and takes no more damage. Clear this to revive it; a behaviour stays stopped until it is detached and attached again.",
+    ),
   },
   first({ settings, state }, given) {
     state.current = given?.current ?? settings.max;

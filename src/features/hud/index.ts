@@ -6,7 +6,7 @@ import { optional, record, required } from "../../script/shapes/record.ts";
 import { color, number, oneOf } from "../../script/shapes/scalars.ts";
 import { amount, condition, readOnly, wording } from "../../script/shapes/scripts.ts";
 
-export const HUD_SLOTS = ["top_left", "top", "top_right", "center", "bottom_left", "bottom", "bottom_right"] as const;
+const HUD_SLOTS = ["top_left", "top", "top_right", "center", "bottom_left", "bottom", "bottom_right"] as const;
 
 const shape = readOnly(
   record({

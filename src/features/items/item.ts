@@ -6,10 +6,10 @@ import { emit } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
 import { carry, moveTo, placeOf, release, whereIs } from "../../space/position.ts";
-import { launch } from "../missiles/index.ts";
+import { FASTEST, launch } from "../missiles/index.ts";
 
 export const HAND = "hand";
-export const PACK = "pack";
+const PACK = "pack";
 
 export const item = defineComponent("item", {
   about: "It can be picked up.",
@@ -27,7 +27,7 @@ export const inventory = defineComponent("inventory", {
   settings: {
     cells: field.number("The budget.", { default: 10, min: 0 }),
     throw_range: field.number("Metres that it can throw.", { default: 10, min: 0 }),
-    throw_speed: field.number("Metres a second.", { default: 14, min: 1, max: 400 }),
+    throw_speed: field.number("Metres a second.", { default: 14, min: 1, max: FASTEST }),
   },
 });
 

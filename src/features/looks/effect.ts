@@ -1,4 +1,5 @@
 import type { Point } from "../../core/point.ts";
+import { Random } from "../../core/random.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { field } from "../../runtime/field.ts";
 import type { Topic } from "../../runtime/game.ts";
@@ -76,10 +77,13 @@ const shape = record({
 export const effect: ActionType = {
   name: "effect",
   about: "Is shown and heard by players, and never changes the simulation.",
-  shape: refine(shape, (read, { keyAt }) => (code: Assembler) => {
+  shape: refine(shape, (read, { keyAt }, scope) => (code: Assembler) => {
     code.add(keyAt, (frame) => {
       const { self: source, world } = frame;
-      const { at = whereIs(source), ...worked } = evaluate(read, frame);
+      const { at = whereIs(source), ...worked } = evaluate(
+        read,
+        scope.usage.draws ? { ...frame, dice: Random.stream(world.tick, `effect ${source.id}`) } : frame,
+      );
       const { burst: cubes, flash, shake = 0, color: ink } = read;
       world.game.tell(effects, {
         ...worked,

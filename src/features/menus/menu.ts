@@ -1,10 +1,12 @@
-import { Agent } from "../../runtime/agent.ts";
+import { hashOf } from "../../core/hash.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { encode } from "../../runtime/encoding.ts";
 import { type Phrase, Types, type Value } from "../../runtime/value.ts";
+import { isGone } from "../../script/actions/choosing.ts";
 import { typedFrom } from "../../script/expressions/formula.ts";
-import { describeType } from "../../script/expressions/typed.ts";
+import { itemTypeOf } from "../../script/expressions/typed.ts";
 import type { Section } from "../../script/feature.ts";
 import { type Frame, frameOf } from "../../script/frame.ts";
-import { Mistake } from "../../script/mistake.ts";
 import { entriesOf } from "../../script/node.ts";
 import { scriptScope } from "../../script/scope.ts";
 import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
@@ -24,17 +26,17 @@ const fields = record({
   stay: optional(boolean, "The menu stays open after it is chosen.", false),
 });
 
-type Item = ReturnType<typeof fields.from> & { readonly list: ((frame: Frame) => Value) | undefined };
+type Item = ReturnType<typeof fields.from> & { readonly list: ((frame: Frame) => readonly Value[]) | undefined };
 
 const item: Shape<Item> = {
   ...fields,
   from(node, scope) {
     const written = entriesOf(node).get("in");
     if (!written) return { ...fields.from(node, scope), list: undefined };
-    const { type, get, source } = typedFrom(written, { ...scope, readOnly: true });
-    if (type.kind !== "list")
-      throw new Mistake(written.at, `\`${source}\` is ${describeType(type)}, but a list is wanted.`);
-    return { ...fields.from(node, scriptScope(scope, Object.entries({ user: Types.agent, it: type.of }))), list: get };
+    const list = typedFrom(written, { ...scope, readOnly: true });
+    const of = itemTypeOf(list, written.at);
+    const items = (frame: Frame) => (list.get(frame) as readonly Value[]).filter((it) => !isGone(it, of));
+    return { ...fields.from(node, scriptScope(scope, Object.entries({ user: Types.agent, it: of }))), list: items };
   },
 };
 
@@ -69,11 +71,11 @@ export interface Row {
 
 export function rowsOf(menu: Menu, host: Agent, user: Agent): Row[] {
   const rows = menu.items.flatMap(([name, entry]) => {
-    const values = (entry.list?.(frameOf(host, [user])) ?? [null]) as readonly Value[];
-    return values.flatMap((it, index) => {
-      if (it instanceof Agent && !it.present) return [];
-      const key = `${name}/${it instanceof Agent ? `#${it.id}` : index}`;
-      return [{ key, item: entry, frame: frameOf(host, [user, it]) }];
+    const repeats = new Map<string, number>();
+    return (entry.list?.(frameOf(host, [user])) ?? [null]).map((it) => {
+      const value = hashOf(encode(it));
+      repeats.set(value, (repeats.get(value) ?? 0) + 1);
+      return { key: `${name}/${value}/${repeats.get(value)}`, item: entry, frame: frameOf(host, [user, it]) };
     });
   });
   return rows.filter((row) => row.item.when?.(row.frame) ?? true);

@@ -28,13 +28,15 @@ export const struck = defineEvent(
   },
 );
 
-export const landed = defineEvent("landed", "Something that flew has stopped.", {
+const landed = defineEvent("landed", "Something that flew has stopped.", {
   by: field.agent("Who launched it."),
 });
 
+export const FASTEST = 400;
+
 const flight = {
   by: field.agent("Who launched it."),
-  speed: field.number("Metres a second.", { min: 0, max: 400 }),
+  speed: field.number("Metres a second.", { min: 0, max: FASTEST }),
   left: field.number("Metres still to go.", { min: 0 }),
   passed: field.internal<readonly Agent[]>([]),
   /** The last place on its way where it could lie. */
@@ -78,6 +80,10 @@ function land({ self, state, holds, type }: Flight): void {
 
 function fly(component: Flight): void {
   const { self, state } = component;
+  if (!self.has(position)) {
+    detach(self, component.type);
+    return;
+  }
   const from = placeOf(self);
   const metres = self.holder ? 0 : Math.min(state.left, state.speed / TICKS_PER_SECOND);
   const aimed = ahead(from, self.need(position).state.facing, metres);
@@ -109,7 +115,7 @@ export function launch(agent: Agent, shot: { facing: number; speed: number; rang
   agent.need(position).state.facing = normal(shot.facing);
   const state = {
     by: shot.by,
-    speed: clamp(shot.speed, 0, 400),
+    speed: clamp(shot.speed, 0, FASTEST),
     left: Math.max(0, shot.range),
     passed: [],
     floor: placeOf(agent),
@@ -126,7 +132,7 @@ export const missilesFeature: Feature = {
       takes: {
         agent: given.agent("What flies."),
         facing: field.number("Degrees: 0 is east and 90 is south.", { required: true }),
-        speed: field.number("Metres a second, 400 at most.", { default: 20 }),
+        speed: field.number(`Metres a second, ${FASTEST} at most.`, { default: 20 }),
         range: field.number("Metres.", { default: 10 }),
         by: given.agentOrSelf("Who launches it, and is never struck by it."),
       },

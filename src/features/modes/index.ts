@@ -7,6 +7,7 @@ import { field } from "../../runtime/field.ts";
 import { agentsOf, type Seat } from "../../runtime/game.ts";
 import { announce, destroy } from "../../runtime/spawn.ts";
 import { defineAction } from "../../script/actions/action.ts";
+import { defineFunction } from "../../script/expressions/function.ts";
 import type { Feature } from "../../script/feature.ts";
 import { createAt } from "../../space/position.ts";
 import { seatIn } from "../controls/index.ts";
@@ -39,6 +40,14 @@ export const modesFeature: Feature = {
   components: [playing],
   events: [joined],
   commands: [join, leave],
+  functions: [
+    defineFunction("mode", {
+      about: "The mode that is being played, with the fields `name` and `level`. In a test it is none.",
+      takes: [],
+      gives: { kind: "ref", section: modes.name },
+      run: ({ world }) => world.game.campaign.get(playing)?.state.mode ?? null,
+    }),
+  ],
   actions: [
     defineAction("finish", {
       about: "Says that a job has ended, and how. `sim` stops there and reports it. The game goes on.",

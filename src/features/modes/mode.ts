@@ -2,7 +2,7 @@ import { attach } from "../../runtime/attach.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
 import type { Game } from "../../runtime/game.ts";
-import { NO_PHRASE } from "../../runtime/value.ts";
+import { NO_PHRASE, Types } from "../../runtime/value.ts";
 import type { World } from "../../runtime/world.ts";
 import { givenFrom } from "../../script/actions/with.ts";
 import type { Section } from "../../script/feature.ts";
@@ -26,7 +26,12 @@ const shape = record({
 
 export type Mode = ReturnType<typeof shape.from>;
 
-export const modes: Section<Mode> = { name: "modes", about: "Ways to play.", shape };
+export const modes: Section<Mode> = {
+  name: "modes",
+  about: "Ways to play.",
+  shape,
+  readable: { name: Types.phrase, level: { kind: "ref", section: "levels" } },
+};
 
 export const playing = defineComponent("playing", {
   about: "On `campaign`: which mode this is, and how the last job ended. `finish` writes it.",

@@ -16,7 +16,7 @@ import { formula } from "../../script/shapes/scripts.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
 import { placeOf, position } from "../../space/position.ts";
 import { bodyOf } from "./body.ts";
-import { type Journey, journeyTo, pursue } from "./journey.ts";
+import { pursue, type Route, routeTo } from "./route.ts";
 
 /** An agent stays an agent here, so that it can be followed as it moves. */
 const destination: Shape<Formula<Agent | Point>> = {
@@ -53,7 +53,7 @@ export const moveToAction: ActionType = {
       const to = read.to(frame);
       const quarry = to instanceof Agent ? to : null;
       frame.locals[who] = agent;
-      frame.locals[slot] = journeyTo(quarry ? placeOf(quarry) : (to as Point), {
+      frame.locals[slot] = routeTo(quarry ? placeOf(quarry) : (to as Point), {
         quarry,
         within,
         speed: Math.max(0, speed),
@@ -64,7 +64,7 @@ export const moveToAction: ActionType = {
     const end = code.here();
     code.add(at, (frame) => {
       const agent = frame.locals[who];
-      const progress = agent instanceof Agent ? pursue(agent, frame.locals[slot] as Journey) : "lost";
+      const progress = agent instanceof Agent ? pursue(agent, frame.locals[slot] as Route) : "lost";
       if (progress === "going") frame.pause = 1;
       else frame.locals[slot] = null;
       if (progress !== "lost") frame.step = progress === "going" ? again.step : end.step;

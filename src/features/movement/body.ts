@@ -11,7 +11,7 @@ import { Flag, type Grid } from "../../space/grid.ts";
 import { obstacle } from "../../space/obstacle.ts";
 import { agentsNear, moveTo, placeOf } from "../../space/position.ts";
 
-export const GAITS = ["sneak", "walk", "sprint"] as const;
+const GAITS = ["sneak", "walk", "sprint"] as const;
 export type Gait = (typeof GAITS)[number];
 
 const settings = {

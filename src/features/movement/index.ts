@@ -6,7 +6,7 @@ import { gridOf } from "../../space/cells.ts";
 import { fits } from "../../space/collision.ts";
 import { moveToAction, turnToAction } from "./actions.ts";
 import { approached, body, bodyOf, stepped } from "./body.ts";
-import { searches } from "./journey.ts";
+import { searches } from "./route.ts";
 
 export const movementFeature: Feature = {
   components: [body],

@@ -15,7 +15,7 @@ import { given } from "../../script/actions/arguments.ts";
 import { streamAt } from "../../script/expressions/library.ts";
 import type { Feature } from "../../script/feature.ts";
 import type { Frame } from "../../script/frame.ts";
-import type { Place } from "../../script/node.ts";
+import { lineOf, type Place } from "../../script/node.ts";
 import { firstFloor, gridOf } from "../../space/cells.ts";
 import { moveTo } from "../../space/position.ts";
 import { pilot } from "../controls/pilot.ts";
@@ -102,7 +102,7 @@ export const journeys: Feature = {
       run({ to, seed }, frame, at) {
         const { game } = frame.world;
         const destination = { level: to, seed: seedFor(seed, frame, at) };
-        game.deferred.push(() => goTo(game, destination));
+        game.departure = { where: lineOf(at), go: () => goTo(game, destination) };
       },
     }),
   ],

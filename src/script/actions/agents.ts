@@ -4,11 +4,13 @@ import { ticksIn } from "../../core/time.ts";
 import { present } from "../../runtime/agent.ts";
 import { attach, detach } from "../../runtime/attach.ts";
 import { agents, components } from "../../runtime/content.ts";
+import { Fault } from "../../runtime/fault.ts";
 import { field } from "../../runtime/field.ts";
 import { destroy } from "../../runtime/spawn.ts";
 import { Types } from "../../runtime/value.ts";
 import { firstFloor, gridOf } from "../../space/cells.ts";
 import { carry, moveTo, release, spawnAt, whereIs } from "../../space/position.ts";
+import { entriesOf } from "../node.ts";
 import { optional, record, required, shorthand } from "../shapes/record.ts";
 import { definitionIn } from "../shapes/scalars.ts";
 import { delay } from "../shapes/scripts.ts";
@@ -27,9 +29,16 @@ const attaching = record({
 
 const attachShape = refine(shorthand("component", attaching), (read, node, scope) => {
   const fields = givenFrom(read.with, read.component, scope);
+  const [unset] =
+    [...read.component.settings].find(([name, { required: needed }]) => needed && !entriesOf(read.with).has(name)) ??
+    [];
   return (code: Assembler) =>
     code.add(node.keyAt, (frame) => {
-      attach(read.to(frame), read.component, fields(frame), read.for && ticksIn(read.for(frame)));
+      const agent = read.to(frame);
+      if (unset && !agent.has(read.component) && !agent.blueprint.parts.has(read.component)) {
+        throw new Fault(`\`${read.component.id}\` needs its \`${unset}\`, under \`with\``);
+      }
+      attach(agent, read.component, fields(frame), read.for && ticksIn(read.for(frame)));
     });
 });
 

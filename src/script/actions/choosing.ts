@@ -6,7 +6,7 @@ import { field } from "../../runtime/field.ts";
 import { type Type, Types, type Value } from "../../runtime/value.ts";
 import { agentsNear, placeOf, position, whereIs } from "../../space/position.ts";
 import { typedFrom } from "../expressions/formula.ts";
-import { describeType } from "../expressions/typed.ts";
+import { itemTypeOf } from "../expressions/typed.ts";
 import type { Formula, Frame } from "../frame.ts";
 import { Mistake } from "../mistake.ts";
 import { entriesOf, type Node } from "../node.ts";
@@ -35,7 +35,8 @@ interface Chooser {
   readonly choose: Formula<readonly Value[]>;
 }
 
-function isGone(item: Value | undefined, type: Type): boolean {
+/** Whether a list's item is an agent that reads as none. */
+export function isGone(item: Value | undefined, type: Type): boolean {
   return type.kind === "agent" && !(item instanceof Agent && item.present);
 }
 
@@ -45,14 +46,12 @@ function candidates(read: RecordOf<typeof choice>, node: Node, scope: Scope): [T
     const search = (frame: Frame): readonly Agent[] => {
       const centre = near(frame);
       if (!within) return frame.world.having(having ?? position);
-      return agentsNear(frame.world, centre ?? placeOf(frame.self), within(frame), having);
+      return agentsNear(frame.world, centre ?? placeOf(frame.self), within(frame), having, frame.world.game.budget);
     };
     return [Types.agent, (frame) => search(frame).filter((agent) => agent !== frame.self)];
   }
   const list = typedFrom(read.in, scope);
-  if (list.type.kind !== "list")
-    throw new Mistake(read.in.at, `\`${list.source}\` is ${describeType(list.type)}, but a list is wanted.`);
-  const { of } = list.type;
+  const of = itemTypeOf(list, read.in.at);
   const clash = entriesOf(node).get("within") ?? (of.kind === "agent" ? undefined : entriesOf(node).get("having"));
   if (clash) throw new Mistake(clash.keyAt, "This does not go with `in`. Use `where` to narrow a list.");
   const wanted = (item: Value) => !isGone(item, of) && (!having || (item as Agent).has(having));

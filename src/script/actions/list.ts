@@ -61,5 +61,5 @@ export function compileActions(node: Node, outer: Scope): Program {
   const code = new Assembler();
   const scope = { ...outer, usage: { ...outer.usage } };
   addActions(code, node, scope);
-  return { steps: code.steps, places: code.places, slots: scope.usage.slots };
+  return code.finish(scope.usage);
 }

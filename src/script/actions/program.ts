@@ -2,6 +2,7 @@
 import { Fault } from "../../runtime/fault.ts";
 import type { Frame } from "../frame.ts";
 import { lineOf, type Place } from "../node.ts";
+import type { Usage } from "../scope.ts";
 
 export type Step = (frame: Frame) => void;
 
@@ -11,6 +12,8 @@ export interface Program {
   readonly places: readonly string[];
   /** How many locals it uses, its inputs among them. */
   readonly slots: number;
+  /** Their types, as text to compare. */
+  readonly kinds: string;
 }
 
 /** A step that jumps may be added before the one that it jumps to. */
@@ -19,8 +22,12 @@ export interface Label {
 }
 
 export class Assembler {
-  readonly steps: Step[] = [];
-  readonly places: string[] = [];
+  private readonly steps: Step[] = [];
+  private readonly places: string[] = [];
+
+  finish({ slots, kinds }: Usage): Program {
+    return { steps: this.steps, places: this.places, slots, kinds };
+  }
 
   add(at: Place, step: Step): void {
     this.steps.push(step);

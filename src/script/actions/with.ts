@@ -1,9 +1,8 @@
 // The `with` of `emit`, `attach` and `inject`, and the values in `grants`: a formula for each field that is named.
 import { sortedByKey } from "../../core/order.ts";
-import { clamp } from "../../core/point.ts";
 import type { Given } from "../../runtime/attach.ts";
 import type { ComponentType } from "../../runtime/component.ts";
-import type { Field, FieldMap } from "../../runtime/field.ts";
+import { type Field, type FieldMap, inRange, isGivable } from "../../runtime/field.ts";
 import type { Fields, Value } from "../../runtime/value.ts";
 import { formulaFrom } from "../expressions/formula.ts";
 import type { Formula } from "../frame.ts";
@@ -11,13 +10,12 @@ import { advice, Mistake } from "../mistake.ts";
 import { entriesOf, type Node } from "../node.ts";
 import { readAll, type Scope } from "../scope.ts";
 import type { Shape } from "../shapes/shape.ts";
+import { checkRange } from "../shapes/values.ts";
 
 export const values: Shape<Node> = { schema: { type: ["object", "null"] }, from: (node) => node };
 
 export function unknownField(owner: string, name: string, node: Node, fields: FieldMap): Mistake {
-  const known = [...fields].filter(
-    ([, field]) => !field.readOnly && (field.type.kind !== "internal" || "shape" in field),
-  );
+  const known = [...fields].filter(([, field]) => isGivable(field));
   return new Mistake(
     node.keyAt,
     `\`${owner}\` has no field \`${name}\` to give.${advice(
@@ -27,16 +25,17 @@ export function unknownField(owner: string, name: string, node: Node, fields: Fi
   );
 }
 
-function valueFor({ type, min = -Infinity, max = Infinity }: Field, node: Node, scope: Scope): Formula {
-  const get = formulaFrom<Value>(node, scope, type);
-  return min === -Infinity && max === Infinity ? get : (frame) => clamp(get(frame) as number, min, max);
+function valueFor(field: Field, node: Node, scope: Scope): Formula {
+  if (node.kind === "scalar" && typeof node.value === "number") checkRange(field, node.value, node);
+  const get = formulaFrom<Value>(node, scope, field.type);
+  return (frame) => inRange(field, get(frame));
 }
 
 export function fieldsFrom(node: Node | undefined, owner: string, fields: FieldMap, scope: Scope): Formula<Fields> {
   const getters = readAll(scope, sortedByKey(entriesOf(node)), ([name, child]) => {
     const field = fields.get(name);
     if (field && "shape" in field) throw new Mistake(child.keyAt, `Only an agent's definition can give \`${name}\`.`);
-    if (!field || field.readOnly || field.type.kind === "internal") throw unknownField(owner, name, child, fields);
+    if (!field || !isGivable(field)) throw unknownField(owner, name, child, fields);
     return [name, valueFor(field, child, scope)] as const;
   });
   return (frame) => {

@@ -20,7 +20,7 @@ import { stateFields } from "../shapes/declarations.ts";
 import { mapOf, optional, record, required } from "../shapes/record.ts";
 import { boolean, definitionIn, duration, number, text } from "../shapes/scalars.ts";
 import { actions, condition, delay } from "../shapes/scripts.ts";
-import { deferred, refine, scoped } from "../shapes/shape.ts";
+import { deferred, refine, type Shape, scoped } from "../shapes/shape.ts";
 
 export interface Transition {
   readonly to: string;
@@ -53,13 +53,15 @@ export interface Behaviour {
   starter?: Starter;
 }
 
+const onlyTrue: Shape<boolean> = { ...boolean, schema: { enum: [true], title: "`true`" } };
+
 const transition = refine(
   record({
     to: optional(text, "The next state, if that is not its key."),
     on: optional(definitionIn(events), "Try it only when this event has reached the agent uncancelled."),
     when: optional(deferred(condition), "It fires only if this holds. With `on`, it may read `event`."),
     after: optional(delay, "It fires only once the state has lasted this long."),
-    done: optional(boolean, "It fires only once the state's `do` has ended.", false),
+    done: optional(onlyTrue, "It fires only once the state's `do` has ended.", false),
     priority: optional(number(), "Higher is tried first. Among equals, the first one written is.", 0),
     do: optional(deferred(actions), "What happens on the way, at once."),
   }),
@@ -118,7 +120,7 @@ function stateFrom(
     name,
     think: Math.max(1, ticksIn(read.think)),
     next: read.end ? [] : [...tried].sort((a, b) => b.priority - a.priority),
-    fingerprint: hashOf(script ? meaningOf(script) : null),
+    fingerprint: hashOf([script ? meaningOf(script) : null, read.do?.kinds ?? "", read.do?.steps.length ?? 0]),
   };
 }
 

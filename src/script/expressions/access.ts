@@ -1,9 +1,8 @@
 // Reading and writing fields: `this.x`, `event.x`, `AGENT.COMPONENT.x`, `LIST[0]` and `TABLE[agent]`.
-import { clamp } from "../../core/point.ts";
 import { type Agent, present } from "../../runtime/agent.ts";
 import type { Component, ComponentType } from "../../runtime/component.ts";
 import { Fault } from "../../runtime/fault.ts";
-import type { Field, FieldMap } from "../../runtime/field.ts";
+import { type Field, type FieldMap, inRange } from "../../runtime/field.ts";
 import { EMPTY_TABLE, type Fields, missingValue, type Type, Types, type Value } from "../../runtime/value.ts";
 import type { Formula, Frame, Own } from "../frame.ts";
 import { advice, Mistake } from "../mistake.ts";
@@ -24,11 +23,6 @@ export function reading(type: Type, get: Formula): Formula {
 
 function visibleNames(...maps: FieldMap[]): string[] {
   return maps.flatMap((fields) => [...fields].filter(([, { type }]) => type.kind !== "internal").map(([name]) => name));
-}
-
-function inRange({ min = -Infinity, max = Infinity }: Field, write: Setter): Setter {
-  if (min === -Infinity && max === Infinity) return write;
-  return (frame, value) => write(frame, clamp(value as number, min, max));
 }
 
 interface Owner {
@@ -52,16 +46,14 @@ export function ownField(declared: Owner, name: string, owner: Formula<Own>, sou
   }
   const write: Setter = (frame, value) => {
     const own: Own & Partial<Component> = owner(frame);
-    own.state[name] = value;
+    own.state[name] = inRange(field, value);
     if (own.holds?.length) own.type?.changed?.(own as Component);
   };
   return {
     type,
     source,
     get: reading(type, (frame) => owner(frame).state[name] as Value),
-    write: field.readOnly
-      ? `\`${name}\` is kept by \`${declared.name}\`, and can only be read.`
-      : inRange(field, write),
+    write: field.readOnly ? `\`${name}\` is kept by \`${declared.name}\`, and can only be read.` : write,
   };
 }
 
@@ -92,13 +84,13 @@ export function property(object: Typed, name: string, source: string, site: Site
       return record as Fields;
     };
     const write: Setter = (frame, value) => {
-      fields(frame)[name] = value;
+      fields(frame)[name] = inRange(field, value);
     };
     return {
       type: field.type,
       source,
       get: reading(field.type, (frame) => fields(frame)[name] as Value),
-      write: object.source === "event" ? inRange(field, write) : undefined,
+      write: object.source === "event" ? write : undefined,
     };
   }
   if (type.kind === "point") {

@@ -2,6 +2,7 @@
 import type jsep from "jsep";
 import { components } from "../../runtime/content.ts";
 import { type Type, Types } from "../../runtime/value.ts";
+import { position } from "../../space/position.ts";
 import type { Own } from "../frame.ts";
 import { advice, Mistake } from "../mistake.ts";
 import { type Access, componentField, item, ownField, property } from "./access.ts";
@@ -9,7 +10,7 @@ import { call, type FunctionType, functions } from "./function.ts";
 import { binary, unary } from "./operators.ts";
 import { type Ast, parse, print } from "./parse.ts";
 import { root } from "./roots.ts";
-import { commonType, convert, type Site, type Typed } from "./typed.ts";
+import { collectionOf, commonType, convert, NO_ITEMS, type Site, type Typed } from "./typed.ts";
 
 /** What a chain of dots has reached so far. Only a value may end it. */
 type Reached = { value: Access } | { field(name: string, source: string): Access };
@@ -38,6 +39,9 @@ function reach(ast: Ast, site: Site): Reached {
   const object = reach(ast.object as Ast, site);
   if ("field" in object) return { value: object.field(name, source) };
   if (object.value.type.kind !== "agent") return { value: property(object.value, name, source, site) };
+  if (position.state.has(name) && !scope.linker.names.find(components.name, name, at.pack)) {
+    throw new Mistake(at, `\`${name}\` is not a component. Did you mean \`${object.value.source}.position.${name}\`?`);
+  }
   const component = scope.linker.get(components, name, at);
   return { field: (field, whole) => componentField(object.value, component, field, whole, site) };
 }
@@ -54,11 +58,11 @@ function functionNamed(callee: jsep.Expression, { scope: { linker }, at }: Site)
   throw new Mistake(at, `There is no function \`${name}\`.${advice(name, [...linker.functions.keys(), ...known])}`);
 }
 
-export function listOf(items: readonly Typed[], source: string, site: Site, wanted?: Type): Typed {
+export function listLiteral(items: readonly Typed[], source: string, site: Site, wanted?: Type): Typed {
   const widest = (all: Typed, next: Typed) => ({ ...next, type: commonType(all, next) });
-  const type = wanted?.kind === "list" ? wanted.of : items.length ? items.reduce(widest).type : Types.none;
+  const type = wanted?.kind === "list" ? wanted.of : items.length ? items.reduce(widest).type : NO_ITEMS;
   const getters = items.map((typed) => convert(typed, type, site));
-  return { type: { kind: "list", of: type }, source, get: (frame) => getters.map((get) => get(frame)) };
+  return { type: collectionOf("list", type, site.at), source, get: (frame) => getters.map((get) => get(frame)) };
 }
 
 function conditional(ast: jsep.ConditionalExpression, site: Site, wanted?: Type): Typed {
@@ -98,7 +102,7 @@ export function compile(expression: jsep.Expression | null, site: Site, wanted?:
       };
     }
     case "ArrayExpression":
-      return listOf(
+      return listLiteral(
         ast.elements.map((element) => compile(element, site)),
         source,
         site,

@@ -4,7 +4,7 @@ import type { Formula } from "../frame.ts";
 import { Mistake, Reported } from "../mistake.ts";
 import { describeNode, type Node } from "../node.ts";
 import type { Scope } from "../scope.ts";
-import { compileText, listOf } from "./compile.ts";
+import { compileText, listLiteral } from "./compile.ts";
 import { located } from "./function.ts";
 import { phraseTemplate, textTemplate } from "./template.ts";
 import { convert, describeType, type Typed } from "./typed.ts";
@@ -15,13 +15,13 @@ export function typedFrom(node: Node, scope: Scope, wanted?: Type): Typed {
   if (node.kind === "broken") throw new Reported();
   if (node.kind === "list" && (!wanted || wanted.kind === "list")) {
     const items = node.items.map((item) => typedFrom(item, scope, wanted?.kind === "list" ? wanted.of : undefined));
-    return listOf(items, "the list", site, wanted);
+    return listLiteral(items, "the list", site, wanted);
   }
   if (node.kind !== "scalar" || node.value === null) {
     const what = wanted ? describeType(wanted) : "an expression";
     throw new Mistake(node.at, `There is ${describeNode(node)} here, but ${what} is wanted.`);
   }
-  const text = typeof node.value === "string" ? node.value : (node.bare ?? String(node.value));
+  const text = String(node.value);
   switch (wanted?.kind) {
     case "phrase":
       return phraseTemplate(node, scope);
@@ -29,7 +29,7 @@ export function typedFrom(node: Node, scope: Scope, wanted?: Type): Typed {
       return text === "none" ? compileText(text, site) : textTemplate(text, site, wanted);
     case "text":
     case "one_of":
-      return textTemplate(text, site, wanted);
+      return textTemplate(scope.linker.asText(node), site, wanted);
     default: {
       const { value } = node;
       if (typeof value === "string") return compileText(value, site, wanted);

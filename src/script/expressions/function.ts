@@ -1,3 +1,4 @@
+import { FURTHEST, type Point } from "../../core/point.ts";
 import type { SectionKey } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
 import type { Field } from "../../runtime/field.ts";
@@ -15,6 +16,8 @@ export interface FunctionType {
   readonly takes: readonly string[];
   /** It draws random numbers. */
   readonly draws?: boolean | undefined;
+  /** The longest chain of calls that it starts, if it is from a pack. */
+  readonly depth?: number;
   compile(args: readonly Typed[], site: Site): Pick<Typed, "type" | "get">;
 }
 
@@ -35,6 +38,11 @@ function calling(run: (frame: Frame, ...args: Value[]) => Value, args: Formula[]
   return (frame) => run(frame, ...args.map((get) => get(frame)));
 }
 
+const SOUND = new Map<Type["kind"], (result: Value) => boolean>([
+  ["number", Number.isFinite],
+  ["point", (result) => Math.max(Math.abs((result as Point).x), Math.abs((result as Point).y)) <= FURTHEST],
+]);
+
 /** Declares a function of fixed types. The `about` of each field in `takes` is that argument's name. */
 export function defineFunction<const Takes extends readonly Field[]>(
   name: string,
@@ -52,7 +60,16 @@ export function defineFunction<const Takes extends readonly Field[]>(
     takes: takes.map((field) => field.about ?? ""),
     compile(args, site) {
       const values = args.map((typed, index) => argumentFrom(typed, takes[index] as Field, site));
-      return { type: gives, get: calling(run as (frame: Frame, ...args: Value[]) => Value, values) };
+      const get = calling(run as (frame: Frame, ...args: Value[]) => Value, values);
+      const isSound = SOUND.get(gives.kind);
+      if (!isSound) return { type: gives, get };
+      const checked: Formula = (frame) => {
+        const result = get(frame);
+        if (!isSound(result))
+          throw new Fault(`\`${name}\` does not give a finite number, or gives a place too far away`);
+        return result;
+      };
+      return { type: gives, get: checked };
     },
   };
 }
@@ -68,6 +85,7 @@ export function call(type: FunctionType, args: readonly Typed[], site: Site): Pi
     throw new Mistake(site.at, `\`${type.name}\` draws random numbers, and an expression here may only read.`);
   }
   if (type.draws) site.scope.usage.draws = true;
+  site.scope.usage.calls = Math.max(site.scope.usage.calls, type.depth ?? 0);
   return type.compile(args, site);
 }
 

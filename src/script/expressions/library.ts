@@ -5,20 +5,19 @@ import type { Random } from "../../core/random.ts";
 import { agents, components } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { field } from "../../runtime/field.ts";
-import { type Type, Types, type Value } from "../../runtime/value.ts";
+import { Types, type Value } from "../../runtime/value.ts";
 import { gridOf } from "../../space/cells.ts";
 import { inSight } from "../../space/sight.ts";
 import { given } from "../actions/arguments.ts";
 import type { Formula, Frame } from "../frame.ts";
-import { Mistake } from "../mistake.ts";
 import type { Place } from "../node.ts";
 import { defineFunction, type FunctionType } from "./function.ts";
 import { same } from "./operators.ts";
-import { convert, describeType, type Typed } from "./typed.ts";
+import { convert, itemTypeOf, type Typed } from "./typed.ts";
 
 /** Each pack's scripts have a stream of their own, so adding a mod moves nobody else's draws. */
-export function streamAt({ world }: Frame, at: Place): Random {
-  return world.random(`scripts of ${at.pack}`);
+export function streamAt({ world, dice }: Frame, at: Place): Random {
+  return dice ?? world.random(`scripts of ${at.pack}`);
 }
 
 function ofNumber(name: string, about: string, run: (value: number) => number): FunctionType {
@@ -42,11 +41,6 @@ function extreme(name: string, about: string, pick: (a: number, b: number) => nu
         .reduce((a, b) => (frame) => pick(a(frame), b(frame))),
     }),
   };
-}
-
-function itemType({ type, source }: Typed, at: Place): Type {
-  if (type.kind !== "list") throw new Mistake(at, `\`${source}\` is ${describeType(type)}, but a list is wanted.`);
-  return type.of;
 }
 
 const numbers: FunctionType[] = [
@@ -94,7 +88,7 @@ const lists: FunctionType[] = [
     takes: ["list"],
     compile([first], { at }) {
       const list = first as Typed;
-      itemType(list, at);
+      itemTypeOf(list, at);
       return { type: Types.number, get: (frame) => (list.get(frame) as Value[]).length };
     },
   },
@@ -104,7 +98,7 @@ const lists: FunctionType[] = [
     takes: ["list", "item"],
     compile([first, second], site) {
       const list = first as Typed;
-      const item = convert(second as Typed, itemType(list, site.at), site);
+      const item = convert(second as Typed, itemTypeOf(list, site.at), site);
       const get: Formula = (frame) => {
         const items = list.get(frame) as Value[];
         const wanted = item(frame);

@@ -1,12 +1,11 @@
 import type { Point } from "../../core/point.ts";
 import { Agent, present } from "../../runtime/agent.ts";
-import { LIMITS } from "../../runtime/budget.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { type Type, Types, type Value } from "../../runtime/value.ts";
 import type { Formula } from "../frame.ts";
 import { Mistake } from "../mistake.ts";
 import { lineOf } from "../node.ts";
-import { commonType, convert, describeType, type Site, type Typed } from "./typed.ts";
+import { commonType, convert, describeType, type Site, type Typed, withinTextLimit } from "./typed.ts";
 
 type Result = Pick<Typed, "type" | "get">;
 type Numeric = Formula<number>;
@@ -36,11 +35,6 @@ export function same(a: Value, b: Value): boolean {
     return left.length === right.length && left.every((item, index) => same(item, right[index]));
   }
   return "x" in left && left.x === (right as Point).x && left.y === (right as Point).y;
-}
-
-export function withinTextLimit(text: string): string {
-  if (text.length > LIMITS.textLength) throw new Fault(`text may have ${LIMITS.textLength} characters at most`);
-  return text;
 }
 
 function equality(left: Typed, right: Typed, expected: boolean, site: Site): Formula {
@@ -83,6 +77,13 @@ export function binary(operator: string, left: Typed, right: Typed, source: stri
 
 export function unary(operator: string, operand: Typed, site: Site): Result {
   if (operator === "not" || operator === "!") {
+    if (operand.type.kind !== "boolean" && operand.type.kind !== "agent") {
+      const found = `\`${operand.source}\` is ${describeType(operand.type)}`;
+      throw new Mistake(
+        site.at,
+        `${found}, but \`${operator}\` wants a boolean. Put a comparison in brackets: \`not (a == b)\`.`,
+      );
+    }
     const get = convert(operand, Types.boolean, site);
     return { type: Types.boolean, get: (frame) => !get(frame) };
   }

@@ -5,6 +5,7 @@ import type { Place } from "../node.ts";
 export type Ast = jsep.CoreExpression;
 
 const MOST_CHARACTERS = 2000;
+const MOST_DEPTH = 64;
 const DURATION = /^(\d+(?:\.\d+)?|\.\d+)(ms|s|m)\b/;
 
 function inSeconds([, amount, unit]: RegExpExecArray): number {
@@ -27,6 +28,18 @@ jsep.hooks.add("gobble-token", function duration(token) {
   token.node = { type: "Literal", value: inSeconds(match), raw: match[0] };
 });
 
+function depthOf(part: unknown): number {
+  if (typeof part !== "object" || part === null) return 0;
+  return Number(!Array.isArray(part)) + Math.max(0, ...Object.values(part).map(depthOf));
+}
+
+function hintFor(text: string): string {
+  const [shouted] = /\b(AND|OR|NOT|And|Or|Not)\b/.exec(text) ?? [];
+  if (shouted) return ` Write \`${shouted}\` as \`${shouted.toLowerCase()}\`.`;
+  if (/[-+*/]=|\+\+/.test(text)) return " Write the sum out, as in `this.count: this.count + 1`.";
+  return /[^=!<>]=[^=]/.test(text) ? " To compare, write `==`." : "";
+}
+
 export function parse(text: string, at: Place): Ast {
   if (text.length > MOST_CHARACTERS) {
     throw new Mistake(
@@ -40,10 +53,13 @@ export function parse(text: string, at: Place): Ast {
   try {
     ast = jsep(text) as Ast;
   } catch (error) {
-    const hint = /[^=!<>]=[^=]/.test(text) ? " To compare, write `==`." : "";
-    throw new Mistake(at, `\`${text}\` is not an expression: ${(error as Error).message}.${hint}`);
+    throw new Mistake(at, `\`${text}\` is not an expression: ${(error as Error).message}.${hintFor(text)}`);
   }
-  if (ast.type === "Compound") throw new Mistake(at, `\`${text}\` is not one expression. Is an operator missing?`);
+  if (ast.type === "Compound")
+    throw new Mistake(at, `\`${text}\` is not one expression.${hintFor(text) || " Is an operator missing?"}`);
+  if (depthOf(ast) > MOST_DEPTH) {
+    throw new Mistake(at, `An expression may be ${MOST_DEPTH} operators deep at most. Name parts of it with \`let\`.`);
+  }
   return ast;
 }
 

@@ -1,5 +1,5 @@
 // Text is taken as written, and `${...}` inserts an expression.
-import type { Agent } from "../../runtime/agent.ts";
+import { type Agent, present } from "../../runtime/agent.ts";
 import { NO_PHRASE, type Phrase, type Type, Types, type Value } from "../../runtime/value.ts";
 import type { Formula, Frame } from "../frame.ts";
 import { Mistake } from "../mistake.ts";
@@ -7,9 +7,8 @@ import type { Scalar } from "../node.ts";
 import { english, isPhrase, listed, phraseOf } from "../phrase.ts";
 import type { Scope } from "../scope.ts";
 import { compileText } from "./compile.ts";
-import { withinTextLimit } from "./operators.ts";
 import { isRoot } from "./roots.ts";
-import { describeType, type Site, type Typed } from "./typed.ts";
+import { describeType, type Site, type Typed, withinTextLimit } from "./typed.ts";
 
 const INSERTION = /\$\{((?:'[^']*'|"[^"]*"|[^}'"])*)\}/;
 
@@ -20,7 +19,8 @@ function split(text: string, site: Site, wanted?: Type): { pieces: string[]; ins
   if (pieces.some((piece) => piece.includes("${")))
     throw new Mistake(site.at, `A \`\${\` is never closed in \`${text}\`.`);
   const [, start] = /^([a-z]\w*)\.[a-z]/.exec(text) ?? [];
-  if (start && parts.length === 1 && isRoot(start, site.scope)) {
+  const [, called = ""] = /^(\w+)\(.*\)$/.exec(text) ?? [];
+  if (parts.length === 1 && ((start && isRoot(start, site.scope)) || site.scope.linker.functions.has(called))) {
     throw new Mistake(site.at, `\`${text}\` would be taken as plain text here. For its value, write "\${${text}}".`);
   }
   const inserted = parts.filter((_, index) => index % 2 === 1).map((source) => compileText(source, site, wanted));
@@ -39,7 +39,7 @@ function showing(type: Type, forPlayers: boolean, source: string, site: Site): S
   }
   switch (type.kind) {
     case "agent":
-      return (agent) => (agent as Agent | null)?.blueprint.name ?? NO_PHRASE;
+      return (agent) => present(agent as Agent | null)?.blueprint.name ?? NO_PHRASE;
     case "list": {
       const show = showing(type.of, forPlayers, source, site);
       return (items, frame) => listed((items as Value[]).map((item) => show(item, frame)));
@@ -90,13 +90,13 @@ function register({ at, path }: Scalar, pieces: readonly string[], { linker }: S
 
 /** Players' text with nothing inserted. */
 export function fixedPhrase(node: Scalar, scope: Scope): Phrase {
-  const text = node.bare ?? String(node.value ?? "");
+  const text = scope.linker.asText(node);
   return { id: register(node, [text], scope), values: [] };
 }
 
 export function phraseTemplate(node: Scalar, scope: Scope): Typed {
   const site = { scope, at: node.at };
-  const source = node.bare ?? String(node.value);
+  const source = scope.linker.asText(node);
   const { pieces, inserted } = split(source, site);
   const [only] = inserted;
   // A phrase that is only passed on stays itself, or repeated passing would nest it without end.

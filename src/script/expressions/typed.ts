@@ -1,7 +1,8 @@
 // The types of expressions, and how a value of one serves where another is wanted.
 import type { Agent } from "../../runtime/agent.ts";
+import { LIMITS } from "../../runtime/budget.ts";
 import { Fault } from "../../runtime/fault.ts";
-import type { Phrase, Table, Type, Value } from "../../runtime/value.ts";
+import { type Phrase, type Table, type Type, Types, type Value } from "../../runtime/value.ts";
 import { placeOf } from "../../space/position.ts";
 import type { Formula } from "../frame.ts";
 import { advice, Mistake } from "../mistake.ts";
@@ -29,6 +30,8 @@ export function describeType(type: Type): string {
     case "text":
     case "none":
       return type.kind;
+    case "internal":
+      return "nothing";
     case "phrase":
       return "text for players";
     case "agent":
@@ -52,12 +55,36 @@ export function describeType(type: Type): string {
   }
 }
 
+export function withinTextLimit(text: string): string {
+  if (text.length > LIMITS.textLength) throw new Fault(`text may have ${LIMITS.textLength} characters at most`);
+  return text;
+}
+
+/** The item type of a list that is wanted. */
+export function itemTypeOf({ type, source }: Pick<Typed, "type" | "source">, at: Place): Type {
+  if (type.kind !== "list") throw new Mistake(at, `\`${source}\` is ${describeType(type)}, but a list is wanted.`);
+  return type.of;
+}
+
+/** The item type of `[]`, which fits any list. */
+export const NO_ITEMS: Type = Types.internal;
+
+const MOST_NESTING = 3;
+
+/** A list or a table of some type. Each level multiplies how large a value can grow, so there are few. */
+export function collectionOf(kind: "list" | "per_agent", of: Type, at: Place): Type {
+  const depthOf = (type: Type): number => ("of" in type ? 1 + depthOf(type.of) : 0);
+  if (depthOf(of) >= MOST_NESTING)
+    throw new Mistake(at, `Lists and tables may be nested ${MOST_NESTING} deep at most.`);
+  return { kind, of };
+}
+
 export function isNumeric({ kind }: Type): boolean {
   return kind === "number" || kind === "duration";
 }
 
 /** Whether a value of one type is, as it stands, a value of the other. */
-export function fits(type: Type, wanted: Type): boolean {
+function serves(type: Type, wanted: Type): boolean {
   if (isNumeric(type)) return isNumeric(wanted);
   switch (type.kind) {
     case "none":
@@ -70,7 +97,9 @@ export function fits(type: Type, wanted: Type): boolean {
       );
     case "list":
     case "per_agent":
-      return wanted.kind === type.kind && (type.of.kind === "none" || fits(type.of, wanted.of));
+      return wanted.kind === type.kind && (type.of === NO_ITEMS || serves(type.of, wanted.of));
+    case "record":
+      return wanted.kind === "record" && wanted.name === type.name;
     default:
       return type.kind === wanted.kind;
   }
@@ -122,7 +151,7 @@ function copied(value: Value): Value {
 export function convert(typed: Typed, wanted: Type, site: Site): Formula {
   const { type, get } = typed;
   const textual = type.kind === "text" || type.kind === "one_of";
-  if (fits(type, wanted)) return type.kind === "per_agent" ? (frame) => copied(get(frame)) : get;
+  if (serves(type, wanted)) return type.kind === "per_agent" ? (frame) => copied(get(frame)) : get;
   if (type.kind === "agent" && wanted.kind === "point") {
     const agent = someone(typed, site.at);
     // An agent that has just destroyed itself can still leave something where it stood.
@@ -132,7 +161,7 @@ export function convert(typed: Typed, wanted: Type, site: Site): Formula {
   if (textual && wanted.kind === "one_of") return asOption(typed, wanted.options, site.at);
   if (textual && wanted.kind === "phrase") return (frame) => verbatim(get(frame) as string);
   if (type.kind === "phrase" && wanted.kind === "text") {
-    return (frame) => english(frame.world.game.content.phrases, get(frame) as Phrase);
+    return (frame) => withinTextLimit(english(frame.world.game.content.phrases, get(frame) as Phrase));
   }
   const hint = type.kind === "agent" && wanted.kind === "boolean" ? ` Write \`${typed.source} != none\`.` : "";
   throw new Mistake(
@@ -143,7 +172,7 @@ export function convert(typed: Typed, wanted: Type, site: Site): Formula {
 
 /** The type that both can be brought to, as for `==` and the two arms of `? :`. */
 export function commonType(a: Typed, b: Typed): Type {
-  if (fits(a.type, b.type) && !(a.type.kind === "one_of" && b.quoted !== undefined)) return b.type;
+  if (serves(a.type, b.type) && !(a.type.kind === "one_of" && b.quoted !== undefined)) return b.type;
   if (a.type.kind === "text" && (b.type.kind !== "one_of" || a.quoted !== undefined)) {
     return ["ref", "one_of", "phrase"].includes(b.type.kind) ? b.type : a.type;
   }

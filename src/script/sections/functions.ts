@@ -4,12 +4,15 @@ import { type FunctionType, functions, located } from "../expressions/function.t
 import { convert } from "../expressions/typed.ts";
 import type { Section } from "../feature.ts";
 import { frameOf } from "../frame.ts";
+import { Mistake } from "../mistake.ts";
 import { entriesOf } from "../node.ts";
 import { scriptScope } from "../scope.ts";
 import { parameters } from "../shapes/declarations.ts";
 import { optional, record, required } from "../shapes/record.ts";
 import { text } from "../shapes/scalars.ts";
 import { anything, refine } from "../shapes/shape.ts";
+
+const MOST_DEPTH = 32;
 
 const shape = refine(
   record({
@@ -19,11 +22,17 @@ const shape = refine(
   }),
   ({ about, takes, gives }, node, outer): FunctionType => {
     for (const [name, child] of entriesOf(entriesOf(node).get("takes"))) checkLocalName(name, child);
+    const bare = outer.id.replace(/^.*:/, "");
+    if (outer.linker.functions.has(bare))
+      outer.linker.warn(node.keyAt, `This hides the built-in function \`${bare}\`.`);
     const inputs = [...takes].map(([name, { type }]) => [name, type] as const);
     const scope = scriptScope(outer, inputs);
     const body = typedFrom(gives, scope);
     const answer = located(body.get, gives);
+    const depth = scope.usage.calls + 1;
+    if (depth > MOST_DEPTH) throw new Mistake(node.keyAt, `Functions may call each other ${MOST_DEPTH} deep at most.`);
     return {
+      depth,
       name: outer.id,
       about,
       takes: [...takes.keys()],
@@ -34,12 +43,12 @@ const shape = refine(
           type: body.type,
           get(frame) {
             frame.world.game.budget.spend(1);
-            return answer(
-              frameOf(
-                frame.self,
-                values.map((get) => get(frame)),
-              ),
+            const inner = frameOf(
+              frame.self,
+              values.map((get) => get(frame)),
             );
+            inner.dice = frame.dice;
+            return answer(inner);
           },
         };
       },

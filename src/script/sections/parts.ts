@@ -3,7 +3,7 @@ import { compareText } from "../../core/order.ts";
 import type { Part } from "../../runtime/agent.ts";
 import type { ComponentType } from "../../runtime/component.ts";
 import { components } from "../../runtime/content.ts";
-import { defaultsOf } from "../../runtime/field.ts";
+import { defaultsOf, isGivable } from "../../runtime/field.ts";
 import type { Fields } from "../../runtime/value.ts";
 import { unknownField, values } from "../actions/with.ts";
 import { Mistake } from "../mistake.ts";
@@ -42,6 +42,13 @@ export function componentMap<T>(
     from(node, scope) {
       const entries = readAll(scope, entriesOf(node), ([name, child]) => {
         const type = scope.linker.get(components, name, child.keyAt);
+        const [main] = type.settings.keys();
+        if (main && child.kind === "scalar" && child.value !== null && child.value !== "remove") {
+          throw new Mistake(
+            child.at,
+            `A component takes a map of its fields. Did you mean \`{ ${main}: ${child.value} }\`?`,
+          );
+        }
         return [type, readValues(type, check(values, child, scope), scope)] as const;
       });
       return new Map(entries.sort(([a], [b]) => compareText(a.id, b.id)));
@@ -56,7 +63,7 @@ export function partFrom(type: ComponentType, node: Node, scope: Scope): Part {
   readAll(scope, given, ([name, child]) => {
     const setting = type.settings.get(name);
     const field = setting ?? type.state.get(name);
-    if (!field || field.readOnly || (!setting && field.type.kind === "internal")) {
+    if (!field || !isGivable(field)) {
       throw unknownField(type.id, name, child, new Map([...type.settings, ...type.state]));
     }
     (setting ? settings : state)[name] = fixedValue(field, child, scope);

@@ -2,7 +2,7 @@
 import type { Field, FieldMap } from "../../runtime/field.ts";
 import { missingValue, type Type, Types } from "../../runtime/value.ts";
 import { secondsIn } from "../expressions/parse.ts";
-import { isNumeric } from "../expressions/typed.ts";
+import { collectionOf, isNumeric } from "../expressions/typed.ts";
 import { advice, Mistake, Reported, slipsBetween } from "../mistake.ts";
 import { describeNode, type Node } from "../node.ts";
 import type { Scope } from "../scope.ts";
@@ -14,7 +14,17 @@ import { fixedValue } from "./values.ts";
 const SIMPLE = ["number", "boolean", "text", "duration", "agent", "point", "phrase"] as const;
 const COMPOUND = ["ref", "one_of", "list", "per_agent"];
 /** What other languages call our types. As a default, such a word is surely a mistake. */
-const FOREIGN = new Map(Object.entries({ string: "text", int: "number", integer: "number", bool: "boolean" }));
+const FOREIGN = new Map(
+  Object.entries({
+    string: "text",
+    int: "number",
+    integer: "number",
+    float: "number",
+    bool: "boolean",
+    list: "{ list: TYPE }",
+    none: "agent",
+  }),
+);
 
 const options = listOf(text, { least: 1 });
 
@@ -31,7 +41,7 @@ function typeFrom(node: Node, scope: Scope): Type {
   const [kind, of] = more.length === 0 && entry ? entry : [node.kind === "scalar" ? String(node.value) : ""];
   if (of && kind === "ref") return { kind, section: check(sectionName, of, scope) };
   if (of && kind === "one_of") return { kind, options: check(options, of, scope) };
-  if (of && (kind === "list" || kind === "per_agent")) return { kind, of: typeFrom(of, scope) };
+  if (of && (kind === "list" || kind === "per_agent")) return collectionOf(kind, typeFrom(of, scope), node.at);
   const hint = COMPOUND.includes(kind)
     ? ` Write \`{ ${kind}: ... }\`.`
     : advice(FOREIGN.get(kind) ?? kind, [...SIMPLE, ...COMPOUND]);
@@ -40,7 +50,7 @@ function typeFrom(node: Node, scope: Scope): Type {
 
 function typeShownBy(node: Node): Type {
   if (node.kind === "broken") throw new Reported();
-  if (node.kind === "list" && node.items[0]) return { kind: "list", of: typeShownBy(node.items[0]) };
+  if (node.kind === "list" && node.items[0]) return collectionOf("list", typeShownBy(node.items[0]), node.at);
   if (node.kind !== "scalar" || node.value === null) {
     throw new Mistake(node.at, `A field's type cannot be told from ${describeNode(node)}. Give its \`type\`.`);
   }

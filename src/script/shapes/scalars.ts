@@ -25,7 +25,7 @@ export function number(range: { min?: number; max?: number; whole?: boolean } = 
 /** YAML reads `7` and `1.10` as numbers, but where text is wanted they are what was typed. */
 export const text: Shape<string> = {
   schema: { type: ["string", "number"], title: "text" },
-  from: (node) => (node as Scalar).bare ?? String((node as Scalar).value),
+  from: (node, { linker }) => linker.asText(node as Scalar),
 };
 
 /** Players' text, with nothing inserted. */

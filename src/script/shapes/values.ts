@@ -1,5 +1,5 @@
 // Fixed values for fields, as a definition gives them: `health: { max: 40 }`.
-import type { Point } from "../../core/point.ts";
+import { FURTHEST, type Point } from "../../core/point.ts";
 import type { Field } from "../../runtime/field.ts";
 import { EMPTY_TABLE, type Type, Types } from "../../runtime/value.ts";
 import { notAnOption } from "../expressions/typed.ts";
@@ -19,7 +19,10 @@ export function shaped<T>(shape: Shape<T>, about: string, otherwise: NoInfer<T>)
   return { type: Types.internal, about, default: otherwise, shape };
 }
 
-const point: Shape<Point> = refine(listOf(number(), { least: 2, most: 2 }), ([x = 0, y = 0]) => ({ x, y }));
+const point: Shape<Point> = refine(
+  listOf(number({ min: -FURTHEST, max: FURTHEST }), { least: 2, most: 2 }),
+  ([x = 0, y = 0]) => ({ x, y }),
+);
 const nobody: Shape<null> = {
   schema: { enum: ["none", null], title: "`none`, since no agent exists yet" },
   from: () => null,
@@ -47,8 +50,17 @@ export function shapeOf(field: Pick<Field, "type">): Shape<unknown> {
   return "shape" in field ? (field as ShapedField<unknown>).shape : (FIXED.get(field.type.kind) ?? text);
 }
 
+export function checkRange(
+  { min = -Infinity, max = Infinity }: Pick<Field, "min" | "max">,
+  value: number,
+  { at }: Node,
+): void {
+  if (value < min || value > max)
+    throw new Mistake(at, `${value} is out of range: the ${value < min ? `least is ${min}` : `most is ${max}`}.`);
+}
+
 export function fixedValue(field: Omit<Field, "default">, node: Node, scope: Scope): unknown {
-  const { type, min = -Infinity, max = Infinity } = field;
+  const { type } = field;
   const value = check(shapeOf(field), node, scope);
   switch (type.kind) {
     case "list":
@@ -59,10 +71,7 @@ export function fixedValue(field: Omit<Field, "default">, node: Node, scope: Sco
       if (type.options.includes(value as string)) return value;
       throw new Mistake(node.at, notAnOption(value as string, type.options));
     default:
-      if (typeof value !== "number" || (value >= min && value <= max)) return value;
-      throw new Mistake(
-        node.at,
-        `${value} is out of range: the ${value < min ? `least is ${min}` : `most is ${max}`}.`,
-      );
+      if (typeof value === "number") checkRange(field, value, node);
+      return value;
   }
 }

@@ -1,6 +1,6 @@
 import { distance, type Point } from "../../core/point.ts";
 import { barredTo } from "../../features/doors/index.ts";
-import { pathFor } from "../../features/movement/journey.ts";
+import { pathFor } from "../../features/movement/route.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { placeOf } from "../../space/position.ts";
 

@@ -23,7 +23,7 @@ export function isWatched({ self }: Mind, threat: Threat, place: Point): boolean
   );
 }
 
-export function watcherOf(mind: Mind, place: Point): Threat | undefined {
+function watcherOf(mind: Mind, place: Point): Threat | undefined {
   return mind.outlook.threats.find((threat) => isWatched(mind, threat, place));
 }
 

@@ -7,7 +7,7 @@ import type { Mind, Plan } from "./plan.ts";
 import { duck, EARSHOT_METRES, isWatched, stalk, watcherAhead } from "./sneaking.ts";
 
 /** `follow` is a person's crewmate: it keeps close, stays quiet and leaves the choices to them. */
-export const STYLES = ["sneak", "fight", "rush", "follow"] as const;
+const STYLES = ["sneak", "fight", "rush", "follow"] as const;
 export type Style = (typeof STYLES)[number];
 
 /** A cone this red is about to shoot. */

@@ -2,6 +2,7 @@ import { ticksIn } from "../../core/time.ts";
 import { Agent } from "../../runtime/agent.ts";
 import { encode } from "../../runtime/encoding.ts";
 import { Fault } from "../../runtime/fault.ts";
+import type { Topic } from "../../runtime/game.ts";
 import type { Value } from "../../runtime/value.ts";
 import type { ActionType } from "../../script/actions/action.ts";
 import type { Assembler } from "../../script/actions/program.ts";
@@ -17,6 +18,8 @@ import { refine } from "../../script/shapes/shape.ts";
 
 /** Ends a test. It is not a `Fault`, so nothing in the game can swallow it. */
 export class Disappointment extends Error {}
+
+export const expected: Topic<null> = { name: "expected" };
 
 /** The parts of an expression whose values explain its result: what it reads, and what it calls. */
 function cluesIn(expression: unknown): Ast[] {
@@ -74,6 +77,7 @@ export const expectStep: ActionType = {
     });
     const again = code.here();
     code.add(site.at, (frame) => {
+      frame.world.game.tell(expected, null);
       if (that(frame)) return;
       const left = frame.locals[ticksLeft] as number;
       if (left === 0) {

@@ -8,7 +8,7 @@ import { faulted, Game, logged } from "../../runtime/game.ts";
 import { restore } from "../../runtime/restore.ts";
 import { hashGame, save } from "../../runtime/snapshot.ts";
 import { announce } from "../../runtime/spawn.ts";
-import { settle, tick } from "../../runtime/tick.ts";
+import { endTick, tick } from "../../runtime/tick.ts";
 import { openWorld } from "../../runtime/travel.ts";
 import type { Value } from "../../runtime/value.ts";
 import { run } from "../../script/actions/program.ts";
@@ -16,7 +16,7 @@ import { frameOf } from "../../script/frame.ts";
 import { cellOf, cells, firstFloor, gridOf, tileKinds } from "../../space/cells.ts";
 import { Grid } from "../../space/grid.ts";
 import { position, spawnAt } from "../../space/position.ts";
-import { Disappointment } from "./expect.ts";
+import { Disappointment, expected } from "./expect.ts";
 import type { Test } from "./section.ts";
 
 const MOST_MINUTES = 60;
@@ -41,6 +41,7 @@ class Trial {
   private game: Game;
   private locals: Value[] = [];
   private step = 0;
+  private checked = false;
   private fault: string | undefined;
   private readonly test: Test;
   private readonly restoring: boolean;
@@ -62,12 +63,16 @@ class Trial {
       this.step = frame.step;
       this.pause(frame.pause ?? 0);
     }
+    if (!this.checked) throw new Disappointment("no `expect` was reached, so it checked nothing");
     return hashOf([hashGame(this.game), encode(this.locals)]);
   }
 
   private listen(game: Game): void {
     game.listen(faulted, (report) => {
       this.fault ??= report;
+    });
+    game.listen(expected, () => {
+      this.checked = true;
     });
     if (this.log) game.listen(logged, this.log);
   }
@@ -85,7 +90,7 @@ class Trial {
   }
 
   private pause(ticks: number): void {
-    settle(this.game);
+    endTick(this.game);
     if (ticks === 0) this.checkpoint();
     if (this.game.tick + ticks > MOST_MINUTES * 60 * TICKS_PER_SECOND) {
       throw new Disappointment(

@@ -45,6 +45,8 @@ function readMap(drawn: string, node: Node, names: readonly string[]): { rows: s
     .trimEnd()
     .split("\n")
     .map((line) => line.trimEnd());
+  if (lines.length === 1 && drawn.trim().includes(" "))
+    throw new Mistake(node.at, "This map's rows have run into one line. Start it with `map: |`.");
   const width = lines.reduce((widest, line) => Math.max(widest, line.length), 1);
   const places = new Map<string, Point>();
   for (const [y, line] of lines.entries()) {
@@ -83,7 +85,7 @@ function compileSteps(node: Node, names: readonly string[], outer: Scope): Progr
       frame.pause = 0;
     }),
   );
-  return { steps: code.steps, places: code.places, slots: scope.usage.slots };
+  return code.finish(scope.usage);
 }
 
 const shape = refine(

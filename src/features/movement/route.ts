@@ -1,0 +1,140 @@
+// Following a path, a tick at a time. A route is plain data among a script's locals, so it is saved with them.
+import { bearing, turnToward } from "../../core/angle.ts";
+import { clamp, distance, type Point } from "../../core/point.ts";
+import { TICKS_PER_SECOND } from "../../core/time.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import type { World, WorldPart } from "../../runtime/world.ts";
+import { gridOf, navigator } from "../../space/cells.ts";
+import { slide } from "../../space/collision.ts";
+import { agentsNear, placeOf, position, whereIs } from "../../space/position.ts";
+import { barredTo } from "../doors/index.ts";
+import { body, bodyOf, walk } from "./body.ts";
+
+export type Route = {
+  /** An agent that it follows. */
+  readonly quarry: Agent | null;
+  readonly follows: boolean;
+  readonly within: number;
+  readonly speed: number;
+  readonly turns: boolean;
+  goal: Point;
+  /** The last is the next. Null until its search has had its turn. */
+  path: Point[] | null;
+  /** Ticks for which it has got no nearer to the next point of its path. */
+  stalled: number;
+  nearest: number;
+  retries: number;
+  /** Ticks until its search has its turn. */
+  queuing: number | null;
+};
+
+export type Progress = "going" | "arrived" | "lost";
+
+const SEARCHES_PER_TICK = 8;
+/** A path may end this near a goal that no body fits on, such as a crate. */
+const BESIDE_METRES = 1.1;
+const WIDEST_GOAL_METRES = 40;
+const STALL_TICKS = 30;
+const MOST_RETRIES = 3;
+const FAR = 1e9;
+
+const LONGEST_QUEUE_TICKS = 200;
+
+/** Each tick has its turns, numbered on from those of the tick before. */
+type Searches = { nextTurn: number };
+
+export const searches: WorldPart<Searches> = {
+  name: "searches",
+  create: () => ({ nextTurn: 0 }),
+  save: ({ nextTurn }) => nextTurn,
+  restore: (saved) => ({ nextTurn: Number(saved) || 0 }),
+};
+
+/** First come, first served. */
+function isItsTurn(world: World, route: Route): boolean {
+  if (route.queuing === null) {
+    const queue = world.part(searches);
+    const turn = Math.max(queue.nextTurn, world.tick * SEARCHES_PER_TICK);
+    const ticks = Math.floor(turn / SEARCHES_PER_TICK) - world.tick;
+    if (ticks > LONGEST_QUEUE_TICKS) return false;
+    queue.nextTurn = turn + 1;
+    route.queuing = ticks;
+  }
+  route.queuing = route.queuing > 0 ? route.queuing - 1 : null;
+  return route.queuing === null;
+}
+
+/** A path for an agent's own size and keys. */
+export function pathFor(agent: Agent, to: Point, within = 0): Point[] | undefined {
+  const { radius } = bodyOf(agent);
+  const options = {
+    radius,
+    within: clamp(within, Math.max(BESIDE_METRES, radius + 0.8), WIDEST_GOAL_METRES),
+    barred: barredTo(agent),
+  };
+  return agent.world.part(navigator).path(placeOf(agent), to, options);
+}
+
+export function routeTo(goal: Point, rest: Pick<Route, "quarry" | "within" | "speed" | "turns">): Route {
+  return {
+    ...rest,
+    follows: rest.quarry !== null,
+    goal,
+    path: null,
+    stalled: 0,
+    nearest: FAR,
+    retries: 0,
+    queuing: null,
+  };
+}
+
+/** Bodies do not collide, but one that walks edges away from others, so that a crowd does not merge. */
+function elbowRoom(agent: Agent, at: Point, metres: number): Point {
+  const [other] = agentsNear(agent.world, at, bodyOf(agent).radius * 2, body).filter((near) => near !== agent);
+  const from = other && placeOf(other);
+  const gap = from ? distance(from, at) : 0;
+  if (!from || gap === 0) return { x: 0, y: 0 };
+  return { x: ((at.x - from.x) / gap) * metres * 0.5, y: ((at.y - from.y) / gap) * metres * 0.5 };
+}
+
+function stepAlong(agent: Agent, route: Route, path: Point[], next: Point): void {
+  const { state: here } = agent.need(position);
+  const { radius, turn } = bodyOf(agent);
+  const gap = distance(here, next);
+  const metres = Math.min(gap, route.speed / TICKS_PER_SECOND);
+  const heading = { x: next.x - here.x, y: next.y - here.y };
+  const share = gap > 0 ? metres / gap : 0;
+  const aside = gap > 1 ? elbowRoom(agent, here, metres) : { x: 0, y: 0 };
+  if (route.turns && gap > 0) here.facing = turnToward(here.facing, bearing(here, next), turn / TICKS_PER_SECOND);
+  const to = slide(gridOf(agent.world), here, radius, heading.x * share + aside.x, heading.y * share + aside.y);
+  const left = distance(to, next);
+  route.stalled = left < route.nearest - metres / 10 ? 0 : route.stalled + 1;
+  route.nearest = Math.min(route.nearest, left);
+  if (left < 0.01) {
+    path.pop();
+    route.nearest = FAR;
+  }
+  walk(agent, to, heading);
+}
+
+/** One tick's worth. */
+export function pursue(agent: Agent, route: Route): Progress {
+  const target = route.follows ? route.quarry?.present && whereIs(route.quarry) : route.goal;
+  if (!target || !agent.present || agent.holder) return "lost";
+  if (distance(placeOf(agent), target) <= route.within) return "arrived";
+  const stuck = route.stalled > STALL_TICKS;
+  if (stuck && ++route.retries > MOST_RETRIES) return "lost";
+  const drift = distance(target, route.goal);
+  if (stuck || drift > 1 || (drift > 0 && route.path?.length === 0)) {
+    Object.assign(route, { goal: { x: target.x, y: target.y }, path: null, stalled: 0, nearest: FAR });
+  }
+  if (!route.path) {
+    if (!isItsTurn(agent.world, route)) return "going";
+    route.path = pathFor(agent, route.goal, route.within)?.reverse() ?? null;
+    if (!route.path) return "lost";
+  }
+  const next = route.path.at(-1);
+  if (!next) return "arrived";
+  stepAlong(agent, route, route.path, next);
+  return "going";
+}

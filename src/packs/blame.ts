@@ -1,0 +1,27 @@
+// A `$remove` can break a line in a pack that was sound without it. The modder can only mend their own.
+import { entriesOf, type Node, type Place, textIn } from "../script/node.ts";
+import type { Catalogue } from "./catalogue.ts";
+import type { Problems } from "./problems.ts";
+
+function gather(node: Node, removals: Map<string, Place[]>): void {
+  for (const [key, child] of entriesOf(node)) {
+    const name = key.replace(/^.*:/, "");
+    if (textIn(child) === "$remove") removals.set(name, [...(removals.get(name) ?? []), child.keyAt]);
+    else gather(child, removals);
+  }
+}
+
+export function blameRemovals({ written, names }: Catalogue, problems: Problems): void {
+  let removals: Map<string, Place[]> | undefined;
+  problems.blame((at, message) => {
+    if (!removals) {
+      removals = new Map();
+      for (const section of written.values()) {
+        for (const { node, patches } of section.values())
+          for (const layer of [node, ...patches]) gather(layer, removals);
+      }
+    }
+    const [, missed = ""] = /(?:\bno(?: state| field)?|requires|needs(?: its)?) `(?:\w+:)?(\w+)`/.exec(message) ?? [];
+    return removals.get(missed)?.find(({ pack }) => pack !== at.pack && names.canSee(pack, at.pack));
+  });
+}
