@@ -27,7 +27,12 @@ agents:
           helmet: { size: [0.44, 0.44, 0.34], at: [0.02, 0, 0.7], color: "#e5484d" }
           visor: { size: [0.14, 0.36, 0.2], at: [0.2, 0, 0.86], color: "#ffe14a", glow: true, when: alive(self) }
           aerial: { size: [0.05, 0.05, 0.5], at: [-0.26, -0.2, 0.7], color: "#dfe8ff", when: "has(self, 'radio')" }
-          laser: { size: [2.2, 0.05, 0.05], at: [1.8, 0.25, 0.74], color: "#ff8a78", glow: true, when: "has(self, 'duty') and self.duty.aiming" }
+          laser:
+            size: [2.2, 0.05, 0.05]
+            at: [1.8, 0.25, 0.74]
+            color: "#ff8a78"
+            glow: true
+            when: "has(self, 'duty') and self.duty.aiming"
         signs:
           doubt:
             when: has(self, 'watch') and not has(self, 'wary') and (self.sight.suspicion > 0 or self.behaviour.state == 'suspicious')

@@ -27,7 +27,8 @@ components:
         label: "${goals_met() or size(goals()) == 0 ? 'Leave the ship' : 'Abandon the job'}"
         purpose: leave
         hold: "goals_met() or size(goals()) == 0 ? 1s : 2s"
-        when: this.ready
+        # Giving up should not be the first thing that a new crew is offered.
+        when: this.ready and (time > 10s or goals_met() or size(goals()) == 0)
         do:
           - effect: { sound: airlock, flash: "#5affc8" }
           - each:

@@ -55,8 +55,18 @@ agents:
           foot: { size: [0.7, 0.7, 0.08], color: "#d8b25a" }
           post: { size: [0.24, 0.24, 0.6], color: "#39445c" }
           panel: { size: [0.5, 0.6, 0.1], at: [0, 0, 0.6], color: "#59637a" }
-          held: { size: [0.36, 0.46, 0.04], at: [0, 0, 0.7], color: "#ff5a5a", glow: true, when: not self.clamp_control.released }
-          free: { size: [0.36, 0.46, 0.04], at: [0, 0, 0.7], color: "#6fe6a0", glow: true, when: self.clamp_control.released }
+          held:
+            size: [0.36, 0.46, 0.04]
+            at: [0, 0, 0.7]
+            color: "#ff5a5a"
+            glow: true
+            when: not self.clamp_control.released
+          free:
+            size: [0.36, 0.46, 0.04]
+            at: [0, 0, 0.7]
+            color: "#6fe6a0"
+            glow: true
+            when: self.clamp_control.released
 
 sounds:
   clamps:

@@ -1,10 +1,10 @@
 tables:
   contract_board:
-    about: What the board offers. The heaviest is listed first, and is what `sim` plays unless told otherwise.
+    about: What the board offers. The heaviest is listed first.
     of: contracts
     entries:
-      core_job: { weight: 3 }
-      ledger_job: { weight: 2 }
+      ledger_job: { weight: 3 }
+      core_job: { weight: 2 }
       relic_job: { weight: 1 }
 
 contracts:

@@ -81,7 +81,7 @@ menus:
       ${self.logbook.outcome == 'extracted' ? 'Job done' : (self.logbook.outcome == 'fled' ? 'Job abandoned' : 'Crew down')}
     text: >-
       ${self.logbook.outcome == 'wiped' ? 'A tug hauled you home, without what you carried,' : 'You were out'}
-      after ${floor(self.logbook.lasted / 60)} min ${self.logbook.lasted % 60} s.
+      after ${floor(self.logbook.lasted / 60)}:${self.logbook.lasted % 60 < 10 ? '0' : ''}${self.logbook.lasted % 60}.
     items:
       pay:
         order: 1
@@ -111,7 +111,7 @@ menus:
         color: "#ff8a7a"
       total:
         order: 5
-        label: In the kitty
+        label: Credits in all
         value: ${self.wallet.credits} cr
         color: "#ffe27a"
       close:

@@ -5,6 +5,7 @@ modes:
     order: 0
     level: dock
     player: crew
+    typical_job: core_job
 
 functions:
   jobs_can_end:

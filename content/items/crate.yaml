@@ -51,7 +51,12 @@ agents:
           box: { size: [0.84, 0.84, 0.55], color: "#a9772f" }
           band: { size: [0.88, 0.16, 0.57], color: "#3b2d1a" }
           lid: { size: [0.9, 0.9, 0.12], at: [0, 0, 0.55], color: "#c8923f", when: not self.container.open }
-          latch: { size: [0.22, 0.22, 0.04], at: [0, 0, 0.67], color: "#ffe27a", glow: true, when: not self.container.open }
+          latch:
+            size: [0.22, 0.22, 0.04]
+            at: [0, 0, 0.67]
+            color: "#ffe27a"
+            glow: true
+            when: not self.container.open
           hollow: { size: [0.68, 0.68, 0.03], at: [0, 0, 0.56], color: "#1b140b", when: self.container.open }
 
 sounds:

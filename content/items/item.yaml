@@ -48,6 +48,9 @@ components:
     about: It is sold when the crew gets it home.
     settings:
       worth: { default: 0, min: 0, about: Whole credits. }
+    details:
+      worth:
+        text: ${this.worth} cr
     on:
       picked_up:
         priority: -10

@@ -59,7 +59,13 @@ agents:
         parts:
           shell: { size: [0.24, 0.24, 0.24], color: "#4f7a4a" }
           cap: { size: [0.12, 0.12, 0.08], at: [0, 0, 0.24], color: "#c9d2e0" }
-          light: { size: [0.28, 0.28, 0.08], at: [0, 0, 0.08], color: "#ff4a3a", glow: true, pulse: 3, when: self.fused.lit }
+          light:
+            size: [0.28, 0.28, 0.08]
+            at: [0, 0, 0.08]
+            color: "#ff4a3a"
+            glow: true
+            pulse: 3
+            when: self.fused.lit
 
 sounds:
   fuse:

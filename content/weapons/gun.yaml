@@ -29,6 +29,9 @@ components:
       sound: { type: { ref: sounds }, default: pistol_shot }
     state:
       rounds: { type: number, start: this.magazine, min: 0 }
+    details:
+      rounds:
+        text: ${this.rounds} loaded
     on:
       using:
         when: this.rounds > 0 and not has(self, 'cycling')

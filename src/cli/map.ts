@@ -1,23 +1,28 @@
 import { type Command, Option } from "commander";
 import { contracts } from "../features/contracts/contract.ts";
+import { modes } from "../features/modes/mode.ts";
 import { planLevel } from "../features/places/build.ts";
 import { levels } from "../features/places/level.ts";
 import { type Layout, layoutHash } from "../levels/layout.ts";
 import type { Content } from "../runtime/content.ts";
+import { defaultJob } from "../session/simulate.ts";
 import { type CommonOptions, fullName, needPacks, print, seedNumber, withJson, withMods } from "./common.ts";
 import { mapAsSvg } from "./map-svg.ts";
 import { mapAsText } from "./map-text.ts";
 
 interface MapOptions extends CommonOptions {
   readonly seed: number;
-  readonly level: string;
+  readonly level?: string;
   readonly contract?: string;
   readonly svg?: boolean;
 }
 
 function plan(content: Content, { seed, level, contract: typed }: MapOptions): Layout {
-  if (typed === undefined) return planLevel(content, fullName(content, levels, level), seed, new Map());
-  const contract = content.get(contracts, fullName(content, contracts, typed));
+  if (level !== undefined) return planLevel(content, fullName(content, levels, level), seed, new Map());
+  const job = defaultJob(content);
+  const id = typed === undefined ? job.contract : fullName(content, contracts, typed);
+  if (id === undefined) return planLevel(content, content.get(modes, job.mode).level, seed, new Map());
+  const contract = content.get(contracts, id);
   return planLevel(content, contract.level, contract.seed ?? seed, contract.place);
 }
 
@@ -25,7 +30,7 @@ export function addMapCommand(program: Command): void {
   withMods(withJson(program.command("map")))
     .description("draw the level that a seed makes")
     .requiredOption("--seed <number>", "what it is made from", seedNumber)
-    .option("--level <name>", "which level", "freighter")
+    .option("--level <name>", "which level (default: that of the contract that `sim` plays)")
     .addOption(new Option("--contract <name>", "this contract's level, with its prizes").conflicts("level"))
     .addOption(new Option("--svg", "draw it as SVG, not text").conflicts("json"))
     .action((options: MapOptions) => {

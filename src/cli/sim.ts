@@ -66,7 +66,7 @@ export function addSimCommand(program: Command): void {
     .description("have bots play a heist, with no screen")
     .option("--seed <n>", "which ship", seedNumber, 1)
     .option("--crew <n>", "how many bots", wholeNumber(1, MOST_SEATS), 1)
-    .option("--contract <name>", "which contract (default: the first on the board)")
+    .option("--contract <name>", "which contract (default: the mode's typical job)")
     .option("--mode <name>", "which mode (default: the first on the title screen)")
     .addOption(new Option("--bot <style>", "how they play").choices(["sneak", "fight", "rush"]).default("sneak"))
     .option("--ticks <n>", "give up after this many", wholeNumber(0, Number.MAX_SAFE_INTEGER), TWENTY_MINUTES)

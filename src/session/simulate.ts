@@ -1,6 +1,4 @@
 import { modes, modesInOrder, playing } from "../features/modes/mode.ts";
-import { levels } from "../features/places/level.ts";
-import { tables } from "../features/tables/table.ts";
 import type { Content } from "../runtime/content.ts";
 import type { Game } from "../runtime/game.ts";
 import { Bot } from "./bots/bot.ts";
@@ -25,15 +23,10 @@ export interface Simulated {
   readonly recorder: Recorder | undefined;
 }
 
-/** The first mode, unless another is named. One that starts in a level that `stays` gets the board's first contract. */
+/** The first mode, unless another is named, and its typical job. */
 export function defaultJob(content: Content, named?: string): Pick<Start, "mode" | "contract"> {
   const mode = named ?? modesInOrder(content)[0] ?? "";
-  const atHome = content.get(levels, content.get(modes, mode).level).stays;
-  const offers = content
-    .get(tables, "base:contract_board")
-    .entries.filter(({ gives, when }) => typeof gives === "string" && !when);
-  const [first] = [...offers].sort((a, b) => b.weight - a.weight);
-  return { mode, contract: atHome ? (first?.gives as string | undefined) : undefined };
+  return { mode, contract: content.get(modes, mode).typical_job };
 }
 
 /** Bots play until a job has ended. */

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { cellsUsedBy, heldBy, inventory, item, itemsOf } from "../features/items/item.ts";
+import { detailsOf } from "../features/looks/details.ts";
 import type { Agent } from "../runtime/agent.ts";
 import { canvasOf } from "../view/hud/bitmap.ts";
 import { appearanceOf, iconOf } from "../view/hud/icon.ts";
@@ -38,6 +39,11 @@ export function Inventory({ player, words, closeKey, onWield, onDrop, onClose }:
           <span class="head">
             {name}
             <span class="small cost">{words.say("inventory-cells", { cells: thing.need(item).settings.cells })}</span>
+            {detailsOf(thing).map((detail) => (
+              <span class="small detail" key={detail.id}>
+                {words.phrase(detail)}
+              </span>
+            ))}
           </span>
           <span class="small">{words.phrase(thing.blueprint.about)}</span>
         </span>

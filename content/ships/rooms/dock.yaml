@@ -2,7 +2,7 @@ rooms:
   dock:
     about: The crew's own berth. It has no tags, so no ship is ever given it.
     name: Dock
-    color: "#5d8794"
+    color: "#9a8468"
     lamp: amber_lamp
     map: |
       ###wwwwwww###

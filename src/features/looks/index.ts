@@ -1,6 +1,12 @@
 import type { Feature } from "../../script/feature.ts";
+import { details } from "./details.ts";
 import { effect } from "./effect.ts";
 import { lamp, look } from "./look.ts";
 import { sounds } from "./sounds.ts";
 
-export const looksFeature: Feature = { components: [look, lamp], sections: [sounds], actions: [effect] };
+export const looksFeature: Feature = {
+  components: [look, lamp],
+  sections: [sounds],
+  actions: [effect],
+  componentKeys: [details],
+};

@@ -17,6 +17,10 @@ const shape = record({
   order: optional(number(), "Lower comes first. The first mode is the one that `Play` starts.", 10),
   level: required(nameIn("levels"), "Where it starts."),
   player: required(nameIn("agents"), "What each seat commands."),
+  typical_job: optional(
+    nameIn("contracts"),
+    "What `sim`, `map` and the title screen go straight to, unless told otherwise.",
+  ),
   rules: optional(
     componentMap((type, node, scope) => givenFrom(node, type, scope)),
     "Components for the `world` of each of its levels.",

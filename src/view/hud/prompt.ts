@@ -2,6 +2,7 @@
 import { offerInHand, pilot } from "../../features/controls/pilot.ts";
 import { isDead } from "../../features/health/index.ts";
 import { nearestOffer, type Offer } from "../../features/interactions/index.ts";
+import { detailsOf } from "../../features/looks/details.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { peek } from "../../script/frame.ts";
 import { whereIs } from "../../space/position.ts";
@@ -27,7 +28,8 @@ export function promptFor(player: Agent, words: Words): Prompt | undefined {
     if (!offer) return undefined;
     const label = words.phrase(offer.label());
     const isItem = offer.purpose === "take" || offer.purpose === "full";
-    const text = isItem ? words.say(`prompt-${offer.purpose}`, { item: label }) : label;
+    const item = [label, ...detailsOf(offer.target).map((detail) => words.phrase(detail))].join(", ");
+    const text = isItem ? words.say(`prompt-${offer.purpose}`, { item }) : label;
     return { offer, text, progress: offer.holdTicks > 1 ? (work?.ticks ?? 0) / offer.holdTicks : undefined };
   };
   return isDead(player) ? undefined : peek(player.world, read, undefined);
