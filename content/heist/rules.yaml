@@ -90,6 +90,11 @@ components:
           - effect: { sound: failure }
 
 hud:
+  first_steps:
+    slot: top
+    order: 2
+    when: campaign.logbook.jobs == 0 and size(goals()) > 0 and time < 20s
+    text: Keep out of the cones. Sneak up behind a guard to take it down.
   get_out:
     slot: top
     order: 1

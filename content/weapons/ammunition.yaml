@@ -30,7 +30,7 @@ components:
   ammunition:
     about: Goes straight into the pouch of whoever picks it up.
     settings:
-      rounds: 16
+      rounds: 10
     on:
       picked_up:
         priority: -10

@@ -75,7 +75,7 @@ tests:
       - give: { agent: first, to: c }
       - give: { agent: second, to: c }
       - give: { agent: box, to: c }
-      - expect: carried(c) == [first] and c.ammo_pouch.rounds == 32 + 8 + 16
+      - expect: carried(c) == [first] and c.ammo_pouch.rounds == 32 + 8 + 10
 
   a_grenade_goes_off_where_it_lands_but_not_through_walls:
     map: |

@@ -12,7 +12,6 @@ const MARGIN_METRES = 0.8;
 const MARGIN_DEGREES = 12;
 /** Walking can be heard from a little less than this. */
 export const EARSHOT_METRES = 6;
-const STALKING_METRES = 7;
 
 /** Whether a place is in a threat's cone, or nearly. */
 export function isWatched({ self }: Mind, threat: Threat, place: Point): boolean {
@@ -40,12 +39,12 @@ export function duck(mind: Mind): Plan | undefined {
 }
 
 /** Creeps up on one who is near, has its back turned and is not covered by another. */
-export function stalk(mind: Mind): Plan | undefined {
+export function stalk(mind: Mind, metres: number): Plan | undefined {
   const { self, at, legs, outlook } = mind;
   const prey = outlook.threats.find((threat) => {
-    if (threat.lastSeen !== self.world.tick || distance(at, threat.at) > STALKING_METRES) return false;
+    if (threat.lastSeen !== self.world.tick || distance(at, threat.at) > metres) return false;
     const covered = outlook.threats.some((other) => other !== threat && isWatched(mind, other, threat.at));
-    if (covered || isWatched(mind, threat, at) || legs.lengthTo(self, threat.at) > STALKING_METRES + 2) return false;
+    if (covered || isWatched(mind, threat, at) || legs.lengthTo(self, threat.at) > metres + 2) return false;
     return offersOf(threat.agent, self).some(({ purpose }) => purpose === "takedown");
   });
   return prey && { goTo: prey.at, gait: "sneak", work: prey.agent };

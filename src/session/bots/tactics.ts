@@ -1,5 +1,6 @@
 import { distance } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
+import { REACH_METRES } from "../../features/interactions/index.ts";
 import { follow, Looter, leaderOf, pursueGoals, revive } from "./errands.ts";
 import { attack, canShoot, isArmed, patchUp } from "./fighting.ts";
 import type { Threat } from "./outlook.ts";
@@ -12,6 +13,8 @@ export type Style = (typeof STYLES)[number];
 
 /** A cone this red is about to shoot. */
 const ALARMING = 0.6;
+/** Only a leader goes out of its way for a takedown. */
+const STALKING_METRES = 7;
 const CHARGING_METRES = 12;
 const PATIENCE_TICKS = 10 * TICKS_PER_SECOND;
 
@@ -71,6 +74,8 @@ export class Tactics {
     const watcher = watching ?? (errand.goTo && watcherAhead(mind, errand.goTo));
     if (watcher && impatient) return leads ? attack(mind, watcher) : undefined;
     if (watching) return duck(mind);
-    return (leads && !impatient ? stalk(mind) : undefined) ?? (watcher && { aim: watcher.at });
+    return (
+      (impatient ? undefined : stalk(mind, leads ? STALKING_METRES : REACH_METRES)) ?? (watcher && { aim: watcher.at })
+    );
   }
 }
