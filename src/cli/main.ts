@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { UnreadablePack } from "../packs/files.ts";
 import { Fault } from "../runtime/fault.ts";
-import { UnreadablePack } from "../server/packs.ts";
 import { addCheckCommand } from "./check.ts";
 import { Refusal } from "./common.ts";
 import { addMapCommand } from "./map.ts";

@@ -48,12 +48,32 @@ export const manifestShape = record({
   after: optional(listOf(packId), "Packs to load after, and to see the names of, if they are present.", []),
 });
 
+function whyNoManifest({ root, files }: PackSource): string {
+  const alike = files.map(({ path }) => path).filter((path) => /(^|\/)mod\.(ya?ml|json)$/i.test(path));
+  const misnamed = alike.find((path) => !path.toLowerCase().endsWith(MANIFEST));
+  const lack = `A pack needs a \`${MANIFEST}\` with its \`id\`, and there is none in ${root}.`;
+  if (misnamed) return `${lack} Rename \`${misnamed}\` to \`${MANIFEST}\`.`;
+  if (alike.length > 1) return `${lack} It holds ${alike.length} packs, such as \`${alike[0]}\`: add each by itself.`;
+  if (alike[0]) return `${lack} There is \`${alike[0]}\`, but other files lie outside its folder.`;
+  return `${lack} One line will do: \`id: my_mod\`.`;
+}
+
+function reportFlaws(source: PackSource, problems: Problems): void {
+  for (const { path, line = 1, column = 1, message } of source.flaws ?? []) {
+    const file = path === undefined ? source.root : fileLabel(source, path);
+    problems.error({ pack: "", file, line, column }, message);
+  }
+}
+
 export function readManifest(source: PackSource, scope: Scope, problems: Problems): Pack {
-  const origin = { pack: "", file: fileLabel(source, MANIFEST) };
-  const top = { ...origin, line: 1, column: 1 };
+  reportFlaws(source, problems);
   const file = source.files.find(({ path }) => path.toLowerCase() === MANIFEST);
-  if (!file)
-    throw new Mistake(top, `A pack needs a \`${MANIFEST}\` with its \`id\`, and there is none in ${source.root}.`);
+  const origin = { pack: "", file: fileLabel(source, file?.path ?? MANIFEST) };
+  const top = { ...origin, line: 1, column: 1 };
+  if (!file) {
+    const explained = source.flaws?.some(({ path = MANIFEST }) => path.toLowerCase() === MANIFEST);
+    throw explained ? new Reported() : new Mistake(top, whyNoManifest(source));
+  }
   const { documents, sound } = parseYaml(file.text, origin, problems);
   if (!sound) throw new Reported();
   const [node = { kind: "map", entries: new Map(), at: top, keyAt: top } satisfies Node, second] = documents;

@@ -6,6 +6,16 @@ export interface PackSource {
   readonly files: readonly { readonly path: string; readonly text: string }[];
   /** The paths of its audio files, which the view fetches for itself. */
   readonly assets?: readonly string[];
+  /** What went wrong between its bytes and its text. The loader reports each as an error. */
+  readonly flaws?: readonly Flaw[];
+}
+
+export interface Flaw {
+  /** Absent if the pack as a whole could not be read. */
+  readonly path?: string;
+  readonly line?: number;
+  readonly column?: number;
+  readonly message: string;
 }
 
 export const MANIFEST = "mod.yaml";

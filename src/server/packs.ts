@@ -1,44 +1,67 @@
 // Reads packs from disk, for the simulation, which is handed only text.
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { isHidden, isPackAsset, isPackText, type PackSource } from "../packs/source.ts";
+import { listZip, unpack, unzip } from "../packs/archive.ts";
+import {
+  checkSize,
+  filesToRead,
+  type ListedFile,
+  PACK_LIMITS,
+  packFrom,
+  packOrFlaw,
+  pathInPack,
+  UnreadablePack,
+  wrapperOf,
+} from "../packs/files.ts";
+import { isPackText, type PackSource } from "../packs/source.ts";
+import { listFolder } from "./folder.ts";
 
 /** The folder that holds `content/`. Both this file and the built command lie two folders below it. */
 export const HOME = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
 
-/** A pack cannot be read at all, so there is no line to point to. */
-export class UnreadablePack extends Error {}
+const NOT_A_FILE = "This is a symbolic link or a special file, which a pack may not hold. Put the file itself here.";
 
-/** Links are passed over, so that no pack reaches outside itself. */
-function pathsIn(folder: string, prefix = ""): string[] {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    if (isHidden(entry.name)) return [];
-    if (entry.isDirectory()) return pathsIn(join(folder, entry.name), `${prefix}${entry.name}/`);
-    return entry.isFile() ? [prefix + entry.name] : [];
-  });
+function readFolder(folder: string): PackSource {
+  const { files, others } = listFolder(folder);
+  const wrapper = wrapperOf(files);
+  // Audio stays on disk until it is asked for.
+  const read = filesToRead(files).map(({ path }) => ({
+    path,
+    bytes: isPackText(path) ? readFileSync(join(folder, path)) : new Uint8Array(),
+  }));
+  const source = packFrom(wrapper ? join(folder, wrapper.slice(0, -1)) : folder, read);
+  const links = others
+    .filter((path) => path.startsWith(wrapper))
+    .map((path) => ({ path: pathInPack(path, wrapper), message: NOT_A_FILE }));
+  return { ...source, flaws: [...(source.flaws ?? []), ...links] };
 }
 
-function textOf(file: string): string {
-  const bytes = readFileSync(file);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new UnreadablePack(`${file} is not UTF-8 text. Save it with that encoding.`);
-  }
-}
-
+/** A folder or a zip. Throws `UnreadablePack` only if there is neither: all else becomes a problem of the pack. */
 export function readPack(root: string): PackSource {
-  if (!existsSync(root) || !statSync(root).isDirectory()) throw new UnreadablePack(`${root} is not a folder.`);
-  const paths = pathsIn(root);
-  return {
-    root,
-    files: paths.filter(isPackText).map((path) => ({ path, text: textOf(join(root, path)) })),
-    assets: paths.filter(isPackAsset),
-  };
+  const stats = statSync(root, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) return packOrFlaw(root, () => readFolder(root));
+  if (!stats?.isFile()) throw new UnreadablePack(`${root} is not a folder or a zip.`);
+  return packOrFlaw(root, () => {
+    checkSize("This zip", stats.size, PACK_LIMITS.bytes);
+    return packFrom(root, unzip(readFileSync(root)));
+  });
 }
 
 /** The base game, then these mods. */
 export function readPacks(mods: readonly string[]): PackSource[] {
   return [join(HOME, "content"), ...mods].map(readPack);
+}
+
+/** One of the audio files that a pack lists. It is looked for afresh, in case a link has taken its place since. */
+export async function readAsset({ root, assets = [] }: PackSource, path: string): Promise<Uint8Array> {
+  const among = <Listed extends ListedFile>(files: readonly Listed[]): Listed => {
+    const wrapper = wrapperOf(files);
+    const file = assets.includes(path) && files.find((other) => pathInPack(other.path, wrapper) === path);
+    if (!file) throw new UnreadablePack(`There is no audio file \`${path}\` in ${root}.`);
+    return file;
+  };
+  if (statSync(root).isFile()) return unpack(among(listZip(await readFile(root))));
+  return readFile(join(root, among(filesToRead(listFolder(root).files)).path));
 }

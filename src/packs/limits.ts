@@ -1,0 +1,22 @@
+const MEGABYTE = 1024 * 1024;
+
+/** How large a pack may be. Each is far above real use, and docs/mod-files.md lists them. */
+export const PACK_LIMITS = {
+  /** Files of any kind in a folder or a zip. */
+  entries: 20_000,
+  /** Content files and audio files. */
+  files: 5_000,
+  textFileBytes: MEGABYTE,
+  textBytes: 4 * MEGABYTE,
+  /** Text and audio together, unzipped. A zip itself may be no larger. */
+  bytes: 128 * MEGABYTE,
+  nesting: 100,
+  /** What all the aliases in a pack expand to. */
+  aliasedValues: 100_000,
+  aliasedCharacters: 4 * MEGABYTE,
+} as const;
+
+/** Rounded up, so that a size past a limit never reads the same as the limit. */
+export function megabytes(bytes: number): string {
+  return `${Math.ceil((bytes / MEGABYTE) * 10) / 10} MB`;
+}

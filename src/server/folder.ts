@@ -1,0 +1,29 @@
+import { lstatSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { checkEntryCount, type ListedFile } from "../packs/files.ts";
+import { isHidden } from "../packs/source.ts";
+
+export interface Folder {
+  readonly files: readonly ListedFile[];
+  /** The paths of symbolic links, pipes and devices. They are never opened, so no pack reaches outside itself. */
+  readonly others: readonly string[];
+}
+
+/** All that is not hidden, at any depth. Throws `UnreadablePack` as soon as it is too much. */
+export function listFolder(root: string): Folder {
+  const files: ListedFile[] = [];
+  const others: string[] = [];
+  const folders = [""];
+  for (const folder of folders) {
+    for (const name of readdirSync(join(root, folder)).filter((name) => !isHidden(name))) {
+      const path = folder + name;
+      // An editor's temporary file may be gone already.
+      const stats = lstatSync(join(root, path), { throwIfNoEntry: false });
+      if (stats?.isDirectory()) folders.push(`${path}/`);
+      else if (stats?.isFile()) files.push({ path, size: stats.size });
+      else if (stats) others.push(path);
+      checkEntryCount(files.length + others.length + folders.length);
+    }
+  }
+  return { files, others };
+}
