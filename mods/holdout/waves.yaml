@@ -1,0 +1,135 @@
+# A mode is a level, a player and some rules. The rules are components, attached to the `world`.
+modes:
+  holdout:
+    name: Holdout
+    about: Hold a cargo bay against five waves, and shop between them.
+    level: holdout_bay
+    player: crew
+    rules:
+      waves: {}
+      heist_rules: { apply: false } # This mode ends its own way.
+
+events:
+  wave_called:
+    about: Sent to `world` to bring on the next wave.
+  holdout_ended:
+    about: Sent to `world` when the last wave is beaten, or the crew is.
+    fields:
+      outcome: { one_of: [held, overrun] }
+
+components:
+  waves:
+    about: Sends ever more guards, pays for each, and gives the crew a break between waves.
+    settings:
+      last: 5
+      rest: { default: 20s, about: The break before each wave. }
+      bounty: { default: 30, about: Scrip for each guard. }
+    state:
+      wave: 0
+      left: { default: 0, about: Guards still standing. With none it is a break. }
+      next_at: { type: duration, start: time + this.rest }
+      scrip: { default: 60, about: What the crew has to spend. It goes with this world. }
+      outcome: text
+    on:
+      clock:
+        every: 1s
+        when: this.outcome == ''
+        do:
+          - if:
+              when: this.left == 0 and time >= this.next_at
+              then:
+                - emit: wave_called
+          # Guards know only what they see and hear, so tell any that has lost the crew where to look.
+          - find:
+              in: players()
+              where: alive(it)
+              best: random()
+              then:
+                - each:
+                    having: watch
+                    where: not it.watch.in_sight
+                    do:
+                      - set: { it.watch.lead: result }
+                      - emit: { event: alerted, to: it }
+              else:
+                - emit: { event: holdout_ended, with: { outcome: overrun } }
+      wave_called:
+        do:
+          - set: { this.wave: this.wave + 1, this.left: this.wave + size(players()) }
+          - effect: { sound: klaxon, text: "Wave ${this.wave}", color: "#ff5a5a" }
+          - repeat:
+              times: this.left
+              do:
+                - find:
+                    having: breach
+                    best: random()
+                    then:
+                      - effect: { at: result, burst: "#ff5a5a", flash: "#ff5a5a" }
+                      # The same table as ships use, so other mods' guards come too.
+                      - spawn: { agent: "${roll('guards')}", at: "ahead(result, random() * 360, 0.2)" }
+      died:
+        scope: world
+        when: not has(target, 'pilot') and has(target, 'side') and this.left > 0 and this.outcome == ''
+        do:
+          - set: { this.left: this.left - 1, this.scrip: this.scrip + this.bounty, this.next_at: time + this.rest }
+          - effect: { at: target, text: "+${this.bounty}", color: "#ffe27a" }
+          - if:
+              when: this.left == 0 and this.wave == this.last
+              then:
+                - emit: { event: holdout_ended, with: { outcome: held } }
+          - if:
+              when: this.left == 0 and this.wave < this.last
+              then:
+                - effect: { sound: success, text: Wave beaten, color: "#6fe6a0" }
+                - each:
+                    in: players()
+                    do:
+                      - emit: { event: outfitted, to: it } # The base game heals, revives and rearms them.
+      holdout_ended:
+        do:
+          - set: { this.outcome: "${event.outcome}", this.left: 0 }
+          - finish: { outcome: "${event.outcome}", loot: this.scrip }
+          - effect: { sound: "${event.outcome == 'held' ? 'success' : 'failure'}" }
+          - each:
+              having: watch
+              do:
+                - destroy: it
+          - each:
+              in: players()
+              do:
+                - emit: { event: outfitted, to: it }
+                - open: { menu: result, to: it }
+
+menus:
+  result:
+    title: "${world.waves.outcome == 'held' ? 'The bay is yours' : 'Overrun'}"
+    text: You reached wave ${world.waves.wave} of ${world.waves.last}.
+    items:
+      again:
+        label: Play again
+        do:
+          - each:
+              in: players()
+              do:
+                - emit: { event: stranded, to: it } # They leave their shopping behind.
+          - travel: holdout_bay
+
+# The HUD is shared by all modes, so each line checks that this one is being played.
+hud:
+  wave:
+    slot: top_left
+    when: has(world, 'waves') and world.waves.left > 0
+    text: Wave ${world.waves.wave} of ${world.waves.last}, ${world.waves.left} left
+    color: "#ff8a7a"
+  rest:
+    slot: top_left
+    when: has(world, 'waves') and world.waves.left == 0 and world.waves.outcome == ''
+    text: Shop at the kiosk. Wave ${world.waves.wave + 1} in ${max(0, ceil(world.waves.next_at - time))}
+    bar: (world.waves.next_at - time) / world.waves.rest
+    color: "#6fe6a0"
+  scrip:
+    slot: top_left
+    order: 1
+    when: has(world, 'waves')
+    text: ${world.waves.scrip} scrip
+    color: "#ffe27a"
