@@ -13,6 +13,6 @@ function check(mods: string[], options: CommonOptions): void {
 export function addCheckCommand(program: Command): void {
   withJson(program.command("check"))
     .description("load the base game and these mods, and report every problem")
-    .argument("[mod...]", "the folders of mods, in order")
+    .argument("[mod...]", "the folders or zips of mods, in order")
     .action(check);
 }

@@ -1,7 +1,7 @@
 // What the commands share: their options, loading, and the two ways to print.
 import { type Command, InvalidArgumentError } from "commander";
 import type { Loaded } from "../packs/load.ts";
-import { describeProblem } from "../packs/problems.ts";
+import { describeProblems, printable } from "../packs/problems.ts";
 import type { PackSource } from "../packs/source.ts";
 import type { Content, SectionKey } from "../runtime/content.ts";
 import { advice } from "../script/mistake.ts";
@@ -32,7 +32,7 @@ export function withJson(command: Command): Command {
 
 export function withMods(command: Command): Command {
   const add = (path: string, earlier: string[] = []) => [...earlier, path];
-  return command.option("--mod <path>", "load this mod's folder too (repeat for more)", add);
+  return command.option("--mod <path>", "load this mod's folder or zip too (repeat for more)", add);
 }
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -45,8 +45,23 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 
 export const seedNumber = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
+/** A mod's text may be anywhere in what a command prints, and must not steer the terminal. */
+function forTerminal(text: string): string {
+  return text.split("\n").map(printable).join("\n");
+}
+
+/** JSON escapes only the first 32 control characters by itself. */
+function asJson(value: object): string {
+  return JSON.stringify(value).replace(/\p{Cc}/gu, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
+}
+
 export function print({ json }: CommonOptions, value: object, text: string): void {
-  console.log(json ? JSON.stringify(value) : text);
+  console.log(json ? asJson(value) : forTerminal(text));
+}
+
+/** To standard error. */
+export function printAside(text: string): void {
+  console.error(forTerminal(text));
 }
 
 export interface LoadedFromDisk extends Loaded {
@@ -61,7 +76,7 @@ export function loadPacks(mods: readonly string[]): LoadedFromDisk {
   return {
     ...loaded,
     sources,
-    report: loaded.problems.map((problem) => describeProblem(problem, sources)).join("\n\n"),
+    report: describeProblems(loaded.problems, sources).join("\n\n"),
   };
 }
 

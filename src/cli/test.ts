@@ -1,14 +1,14 @@
 import type { Command } from "commander";
 import { failureOf } from "../session/testing/run.ts";
 import { tests } from "../session/testing/section.ts";
-import { type CommonOptions, loadPacks, print, withJson } from "./common.ts";
+import { type CommonOptions, loadPacks, print, printAside, withJson } from "./common.ts";
 
 function runTests(mods: string[], options: CommonOptions & { only?: string }): void {
   const { content, problems, report, packs, sources } = loadPacks(mods);
   const tested = packs.filter(({ source }) => mods.length === 0 || source !== sources[0]).map(({ id }) => `${id}:`);
   const results = [...(content?.all(tests) ?? [])].flatMap(([name, test]) => {
     if (!content || !tested.some((prefix) => name.startsWith(prefix)) || !name.includes(options.only ?? "")) return [];
-    const failure = failureOf(content, test, (line) => console.error(`${name}: ${line}`));
+    const failure = failureOf(content, test, (line) => printAside(`${name}: ${line}`));
     return [{ name, ok: failure === undefined, message: failure ?? "" }];
   });
   const passed = results.filter(({ ok }) => ok).length;
@@ -22,7 +22,7 @@ function runTests(mods: string[], options: CommonOptions & { only?: string }): v
 export function addTestCommand(program: Command): void {
   withJson(program.command("test"))
     .description("run these mods' YAML tests, or the base game's")
-    .argument("[mod...]", "the folders of mods, in order")
+    .argument("[mod...]", "the folders or zips of mods, in order")
     .option("--only <text>", "run only the tests whose names contain this")
     .action(runTests);
 }

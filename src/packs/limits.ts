@@ -11,6 +11,7 @@ export const PACK_LIMITS = {
   /** Text and audio together, unzipped. A zip itself may be no larger. */
   bytes: 128 * MEGABYTE,
   nesting: 100,
+  keyCharacters: 1024,
   /** What all the aliases in a pack expand to. */
   aliasedValues: 100_000,
   aliasedCharacters: 4 * MEGABYTE,

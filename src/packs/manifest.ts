@@ -2,7 +2,7 @@ import coerce from "semver/functions/coerce.js";
 import valid from "semver/functions/valid.js";
 import validRange from "semver/ranges/valid.js";
 import { Mistake, Reported } from "../script/mistake.ts";
-import { entriesOf, type Node, type Place } from "../script/node.ts";
+import { entriesOf, isEmpty, type Node, type Place } from "../script/node.ts";
 import type { Scope } from "../script/scope.ts";
 import { checkName, listOf, mapOf, optional, record, required } from "../script/shapes/record.ts";
 import { text } from "../script/shapes/scalars.ts";
@@ -76,7 +76,9 @@ export function readManifest(source: PackSource, scope: Scope, problems: Problem
   }
   const { documents, sound } = parseYaml(file.text, origin, problems);
   if (!sound) throw new Reported();
-  const [node = { kind: "map", entries: new Map(), at: top, keyAt: top } satisfies Node, second] = documents;
+  const [node = { kind: "map", entries: new Map(), at: top, keyAt: top } satisfies Node, second] = documents.filter(
+    (document) => !isEmpty(document),
+  );
   if (second) throw new Mistake(second.at, `\`${MANIFEST}\` holds one document. Content goes in other files.`);
   const { name, ...read } = check(manifestShape, node, scope);
   return { ...read, name: name ?? read.id, source, at: entriesOf(node).get("id")?.at ?? top };

@@ -1,19 +1,45 @@
 import type { Place } from "../script/node.ts";
+import { AliasBudget, type Expansion } from "./aliases.ts";
 import { Problems } from "./problems.ts";
 import { type Parsed, parseYaml } from "./yaml.ts";
 
+interface Known {
+  readonly pack: string;
+  readonly text: string;
+  readonly parsed: Parsed;
+  readonly problems: Problems;
+  readonly aliased: Expansion;
+}
+
 /** Remembers the last text of each file, so that loading again parses only what has changed. */
 export class ParseCache {
-  private readonly files = new Map<string, { pack: string; text: string; parsed: Parsed; problems: Problems }>();
+  private readonly files = new Map<string, Known>();
+  /** Each load gathers its own problems, and has its own budget for each pack. */
+  private readonly budgets = new WeakMap<Problems, Map<string, AliasBudget>>();
 
   parse(text: string, origin: Pick<Place, "pack" | "file">, problems: Problems): Parsed {
-    let known = this.files.get(origin.file);
-    if (known?.text !== text || known.pack !== origin.pack) {
-      const own = new Problems();
-      known = { pack: origin.pack, text, parsed: parseYaml(text, origin, own), problems: own };
-      this.files.set(origin.file, known);
+    const budget = this.budgetOf(origin.pack, problems);
+    const known = this.files.get(origin.file);
+    if (known?.text === text && known.pack === origin.pack && budget.affords(known.aliased)) {
+      budget.spend(known.aliased, { ...origin, line: 1, column: 1 });
+      problems.include(known.problems);
+      return known.parsed;
     }
-    problems.include(known.problems);
-    return known.parsed;
+    const own = new Problems();
+    const before = budget.spent;
+    const parsed = parseYaml(text, origin, own, budget);
+    const { values, characters } = budget.spent;
+    const aliased = { values: values - before.values, characters: characters - before.characters };
+    // Past the limit, the result depends on the pack's other files.
+    if (!budget.isOverdrawn) this.files.set(origin.file, { pack: origin.pack, text, parsed, problems: own, aliased });
+    problems.include(own);
+    return parsed;
+  }
+
+  private budgetOf(pack: string, load: Problems): AliasBudget {
+    const budgets = this.budgets.get(load) ?? new Map<string, AliasBudget>();
+    const budget = budgets.get(pack) ?? new AliasBudget();
+    this.budgets.set(load, budgets.set(pack, budget));
+    return budget;
   }
 }

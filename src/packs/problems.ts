@@ -19,6 +19,14 @@ interface Finding {
   readonly related: readonly Place[];
 }
 
+const MESSAGE_END = 600;
+
+/** A message quotes the offending value, which may be as long as its file. */
+function shortened(message: string): string {
+  if (message.length <= 2 * MESSAGE_END + 1) return message;
+  return `${message.slice(0, MESSAGE_END)}…${message.slice(-MESSAGE_END)}`;
+}
+
 /** Gathers problems. One that many definitions inherit is met many times, and kept once. */
 export class Problems {
   private readonly found = new Map<string, Finding>();
@@ -49,14 +57,17 @@ export class Problems {
 
   /** Moves each error for which `causeOf` knows a better place there. Errors with one cause become one. */
   blame(causeOf: (at: Place, message: string) => Place | undefined): void {
+    const broken = new Map<string, Place[]>();
     for (const [key, finding] of [...this.found]) {
       const cause = finding.severity === "error" && causeOf(finding.at, finding.message);
       if (!cause) continue;
       this.found.delete(key);
       const shared = `${lineOf(cause)}:${cause.column}`;
       const message = `Removing this breaks what needs it. ${finding.message}`;
-      const first = this.found.get(shared) ?? { ...finding, at: cause, message, related: [] };
-      this.found.set(shared, { ...first, related: [...first.related, finding.at] });
+      const related = broken.get(shared) ?? [];
+      if (related.length === 0) this.found.set(shared, { ...finding, at: cause, message, related });
+      related.push(finding.at);
+      broken.set(shared, related);
     }
   }
 
@@ -73,26 +84,44 @@ export class Problems {
   }
 
   private add(finding: Finding): void {
-    this.found.set(`${lineOf(finding.at)}:${finding.at.column}:${finding.message}`, finding);
+    const message = shortened(finding.message);
+    this.found.set(`${lineOf(finding.at)}:${finding.at.column}:${message}`, { ...finding, message });
   }
 }
 
 const FRAME_WIDTH = 120;
 
-/** A problem as a compiler would print it, with the line that it is on. */
-export function describeProblem(problem: Problem, sources: readonly PackSource[]): string {
-  const { severity, file, line, column, message, related } = problem;
-  const text = sources.flatMap((source) => source.files.filter(({ path }) => fileLabel(source, path) === file))[0]
-    ?.text;
+/** Shows each character that would steer a terminal, or turn text around, as a mark. */
+export function printable(line: string): string {
+  return line.replaceAll("\t", "→").replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+}
+
+function framed({ severity, file, line, column, message, related }: Problem, text: string | undefined): string {
   const from = Math.max(0, column - FRAME_WIDTH / 2 - 1);
-  const shown = text
-    ?.split(/\r?\n/)
-    [line - 1]?.slice(from, from + FRAME_WIDTH)
-    .replaceAll("\t", "→");
+  const shown = text?.slice(from, from + FRAME_WIDTH);
   const gutter = " ".repeat(String(line).length);
-  return [
+  const lines = [
     `${file}:${line}:${column}: ${severity}: ${message}`,
     ...(shown === undefined ? [] : [`  ${line} | ${shown}`, `  ${gutter} | ${" ".repeat(column - from - 1)}^`]),
     ...related.map((other) => `  see also ${other.file}:${other.line}`),
-  ].join("\n");
+  ];
+  return lines.map(printable).join("\n");
+}
+
+/** Each problem as a compiler would print it, with the line that it is on. A file is split into lines only once. */
+export function describeProblems(problems: readonly Problem[], sources: readonly PackSource[]): string[] {
+  const wanted = new Set(problems.map(({ file }) => file));
+  const lines = new Map<string, string[]>();
+  for (const source of sources) {
+    for (const { path, text } of source.files) {
+      const file = fileLabel(source, path);
+      if (wanted.has(file) && !lines.has(file)) lines.set(file, text.split(/\r\n?|\n/));
+    }
+  }
+  return problems.map((problem) => framed(problem, lines.get(problem.file)?.[problem.line - 1]));
+}
+
+/** For many problems, `describeProblems` is quicker. */
+export function describeProblem(problem: Problem, sources: readonly PackSource[]): string {
+  return describeProblems([problem], sources).join("");
 }

@@ -31,12 +31,30 @@ function nodeAt(root: Node, steps: readonly string[]): Node {
   );
 }
 
-function withBroken(node: Node, [step, ...rest]: readonly string[]): Node {
-  if (step === undefined) return broken(node);
-  const child = withBroken(nodeAt(node, [step]), rest);
+/** Which nodes under one are wrong, by the steps that lead to them. */
+interface Marks {
+  wrong: boolean;
+  readonly inside: Map<string, Marks>;
+}
+
+/** Stops early at a node that is wrong as a whole. */
+function marksAt(root: Marks, steps: readonly string[]): Marks {
+  return steps.reduce((marks, step) => {
+    if (marks.wrong) return marks;
+    const inner = marks.inside.get(step) ?? { wrong: false, inside: new Map() };
+    marks.inside.set(step, inner);
+    return inner;
+  }, root);
+}
+
+function withBroken(node: Node, marks: Marks | undefined): Node {
+  if (!marks) return node;
+  if (marks.wrong) return broken(node);
   if (node.kind === "list")
-    return { ...node, items: node.items.map((item, index) => (index === Number(step) ? child : item)) };
-  return { ...node, kind: "map", entries: new Map(entriesOf(node)).set(step, child) };
+    return { ...node, items: node.items.map((item, index) => withBroken(item, marks.inside.get(String(index)))) };
+  if (node.kind !== "map") return node;
+  const entries = [...node.entries].map(([key, child]) => [key, withBroken(child, marks.inside.get(key))] as const);
+  return { ...node, entries: new Map(entries) };
 }
 
 /** A guess at what was meant by a value of the wrong type. */
@@ -87,11 +105,12 @@ export class Validator {
     const check = this.compiled.get(schema) ?? this.ajv.compile({ ...schema, definitions: CHOSEN_BY_KEY });
     this.compiled.set(schema, check);
     if (check(plain(root))) return root;
-    let result = root;
+    const marks: Marks = { wrong: false, inside: new Map() };
     for (const error of check.errors ?? []) {
       const steps = stepsOf(error);
-      const node = nodeAt(result, steps);
-      if (node.kind === "broken" || error.keyword === "if") continue;
+      const node = nodeAt(root, steps);
+      const mark = marksAt(marks, steps);
+      if (node.kind === "broken" || mark.wrong || error.keyword === "if") continue;
       const keys = Object.keys(error.parentSchema?.properties ?? {});
       if (error.keyword === "additionalProperties") {
         const key: string = error.params.additionalProperty;
@@ -104,9 +123,9 @@ export class Validator {
         if (!misspelt) problems.error(node.keyAt, `This needs \`${missing}\`.`);
       } else {
         problems.error(node.at, complaint(error, node));
-        result = withBroken(result, steps);
+        mark.wrong = true;
       }
     }
-    return result;
+    return withBroken(root, marks);
   }
 }

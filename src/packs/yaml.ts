@@ -1,26 +1,20 @@
 // Text to nodes, with a word on each way in which YAML quietly means something else than its author did.
 import {
   type Alias,
-  type Document,
   isAlias,
   isMap,
   isScalar,
   isSeq,
-  LineCounter,
   type Pair,
   type ParsedNode,
-  parseAllDocuments,
-  type YAMLError,
   type Scalar as YamlScalar,
 } from "yaml";
 import { Mistake } from "../script/mistake.ts";
 import { broken, entriesOf, type Node, type Place } from "../script/node.ts";
+import { AliasBudget } from "./aliases.ts";
+import { PACK_LIMITS } from "./limits.ts";
 import type { Problems } from "./problems.ts";
-
-const MOST_NESTING = 100;
-const MOST_ALIASED_NODES = 100_000;
-const QUOTE =
-  "If this is an expression or text, put it in quotes: YAML reads `,` `: ` `{` `!` `>` `*` and a leading quote itself.";
+import { QUOTE, TOO_DEEP, takenForComment, YamlFile } from "./syntax.ts";
 
 export interface Parsed {
   readonly documents: readonly Node[];
@@ -28,8 +22,18 @@ export interface Parsed {
   readonly sound: boolean;
 }
 
-function takenForComment(text: string | undefined): string {
-  return `YAML takes \`${text}\` for a comment. Put it in quotes.`;
+/** How a node was reached. */
+interface Trail {
+  readonly depth: number;
+  /** The keys that lead to it, joined by `-`. A patch has the same as its target. */
+  readonly id: string;
+  /** The outermost alias on the way. */
+  readonly aliasAt?: Place | undefined;
+}
+
+function step({ depth, id, aliasAt }: Trail, key: string): Trail {
+  const own = depth === 0 && key === "patches" ? "" : key;
+  return { depth: depth + 1, id: id ? `${id}-${own}` : own, aliasAt };
 }
 
 function isTornOpen(node: Node | undefined): boolean {
@@ -38,86 +42,74 @@ function isTornOpen(node: Node | undefined): boolean {
 }
 
 class Converter {
-  readonly lines = new LineCounter();
-  private readonly text: string;
-  private readonly origin: Pick<Place, "pack" | "file">;
+  readonly mistakes: Pick<Mistake, "at" | "message" | "related">[] = [];
+  private readonly file: YamlFile;
+  private readonly budget: AliasBudget;
   private readonly anchors = new Map<string, ParsedNode>();
   private readonly targets = new Map<Alias, ParsedNode | undefined>();
-  readonly mistakes: Mistake[] = [];
-  private aliased = 0;
 
-  constructor(text: string, origin: Pick<Place, "pack" | "file">) {
-    this.text = text;
-    this.origin = origin;
+  constructor(file: YamlFile, budget: AliasBudget) {
+    this.file = file;
+    this.budget = budget;
   }
 
-  placeAt(offset: number): Place {
-    const { line, col } = this.lines.linePos(offset);
-    return { pack: this.origin.pack, file: this.origin.file, line, column: col };
-  }
-
-  /** `path` holds the keys that lead here. */
-  convert(yaml: ParsedNode | null, keyAt: Place, path: readonly string[], inAlias = false): Node {
-    const at = yaml ? this.placeAt(yaml.range[0]) : keyAt;
-    if (path.length > MOST_NESTING) throw new Mistake(at, `Content may be nested ${MOST_NESTING} deep at most.`);
-    if (inAlias && ++this.aliased > MOST_ALIASED_NODES) {
-      throw new Mistake(at, `A file's aliases may expand to ${MOST_ALIASED_NODES} values at most.`);
-    }
+  convert(yaml: ParsedNode | null, keyAt: Place, trail: Trail): Node {
+    const at = yaml ? this.file.placeAt(yaml.range[0]) : keyAt;
+    if (trail.depth > PACK_LIMITS.nesting) throw new Mistake(at, TOO_DEEP);
+    this.charge(yaml, trail);
     if (!yaml) return { kind: "scalar", value: null, path: "", at, keyAt };
     if (isAlias(yaml)) {
       if (!this.targets.has(yaml)) this.targets.set(yaml, this.anchors.get(yaml.source));
       const target = this.targets.get(yaml);
       if (!target) return this.refuse({ at, keyAt }, `There is no anchor \`&${yaml.source}\` above this. ${QUOTE}`);
-      return this.convert(target, keyAt, path, true);
+      return this.convert(target, keyAt, { ...trail, aliasAt: trail.aliasAt ?? at });
     }
-    if (yaml.anchor && !inAlias) this.anchors.set(yaml.anchor, yaml);
+    if (yaml.anchor && !trail.aliasAt) this.anchors.set(yaml.anchor, yaml);
     if (yaml.tag && !/^tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)$/.test(yaml.tag)) {
       return this.refuse(
         { at: keyAt, keyAt },
         `YAML takes \`${yaml.tag}\` for a tag. Write \`not\` for \`!\`, or put the value in quotes.`,
       );
     }
-    if (isMap(yaml))
-      return { kind: "map", entries: this.entries(yaml.items, Boolean(yaml.flow), path, inAlias), at, keyAt };
-    if (!isSeq(yaml)) return this.scalar(yaml, at, keyAt, path);
+    if (isMap(yaml)) return { kind: "map", entries: this.entries(yaml.items, Boolean(yaml.flow), trail), at, keyAt };
+    if (!isSeq(yaml)) return this.scalar(yaml, at, keyAt, trail.id);
     const items = yaml.items.map((item, index) =>
-      this.convert(item, this.placeAt(item.range?.[0] ?? 0), [...path, String(index)], inAlias),
+      this.convert(item, this.file.placeAt(item.range?.[0] ?? 0), step(trail, String(index))),
     );
     const torn = yaml.flow && items.find(isTornOpen);
     if (torn) return this.refuse({ at: torn.at, keyAt }, "A comma inside `[ ]` has torn this apart. Put it in quotes.");
     return { kind: "list", items, at, keyAt };
   }
 
-  private refuse({ at, keyAt }: Pick<Node, "at" | "keyAt">, message: string, related?: Place[]): Node {
-    this.mistakes.push(new Mistake(at, message, related));
+  private charge(yaml: ParsedNode | null, { aliasAt }: Trail): void {
+    if (aliasAt) this.budget.spend({ values: 1, characters: isScalar(yaml) ? yaml.source.length : 0 }, aliasAt);
+  }
+
+  private refuse({ at, keyAt }: Pick<Node, "at" | "keyAt">, message: string, related: Place[] = []): Node {
+    this.mistakes.push({ at, message, related });
     return { kind: "broken", at, keyAt };
   }
 
-  private scalar(yaml: YamlScalar.Parsed, at: Place, keyAt: Place, path: readonly string[]): Node {
+  private scalar(yaml: YamlScalar.Parsed, at: Place, keyAt: Place, path: string): Node {
     const { value, source, type, range } = yaml;
-    const rest = type === "PLAIN" ? this.text.slice(range[1], range[1] + 80) : "";
+    const rest = type === "PLAIN" ? this.file.text.slice(range[1], range[1] + 80) : "";
     const swallowed =
       source === "" ? /^[ \t]*(#[^\s#]+)/.exec(rest) : typeof value === "string" && /^ (#\d\S*)/.exec(rest);
     if (swallowed) return this.refuse({ at, keyAt }, takenForComment(swallowed[1]));
     if (typeof value === "number" && !Number.isFinite(value))
       return this.refuse({ at, keyAt }, `\`${source}\` is not a finite number.`);
     const bare = type === "PLAIN" ? source : undefined;
-    const id = (path[0] === "patches" ? path.slice(1) : path).join("-");
-    return { kind: "scalar", value: value as string | null, bare, path: id, at: value === null ? keyAt : at, keyAt };
+    return { kind: "scalar", value: value as string | null, bare, path, at: value === null ? keyAt : at, keyAt };
   }
 
-  private entries(
-    pairs: readonly Pair<ParsedNode, ParsedNode | null>[],
-    flow: boolean,
-    path: readonly string[],
-    inAlias: boolean,
-  ) {
+  private entries(pairs: readonly Pair<ParsedNode, ParsedNode | null>[], flow: boolean, trail: Trail) {
     const entries = new Map<string, Node>();
     const merged: Node[] = [];
     let torn = false;
     let last: [string, Node] | undefined;
     for (const pair of pairs) {
-      const keyAt = this.placeAt(pair.key?.range[0] ?? 0);
+      const keyAt = this.file.placeAt(pair.key?.range[0] ?? 0);
+      this.charge(pair.key, trail);
       // In `{ x: min(a, b) }` the comma ends the value, and the rest becomes keys with no values.
       if (flow && last && !pair.value && (torn || isTornOpen(last[1]) || !/^\w+$/.test(String(pair.key)))) {
         if (!torn)
@@ -134,14 +126,23 @@ class Converter {
         continue;
       }
       const key = pair.key.source;
-      const node = this.convert(pair.value, keyAt, [...path, key], inAlias);
+      if (key.length > PACK_LIMITS.keyCharacters)
+        throw new Mistake(keyAt, `A key may have ${PACK_LIMITS.keyCharacters} characters at most.`);
+      // What `<<` brings is named as if it were written here.
+      const inner = key === "<<" ? { ...trail, depth: trail.depth + 1 } : step(trail, key);
+      const sources = key === "<<" && isSeq(pair.value) ? (pair.value.items as ParsedNode[]) : undefined;
+      if (sources) {
+        for (const source of sources) merged.push(this.convert(source, keyAt, inner));
+        continue;
+      }
+      const node = this.convert(pair.value, keyAt, inner);
       const first = entries.get(key);
-      if (key === "<<") merged.push(...(node.kind === "list" ? node.items : [node]));
+      if (key === "<<") merged.push(node);
       else if (first) this.refuse({ at: keyAt, keyAt }, `\`${key}\` is given twice.`, [first.keyAt]);
       else entries.set(key, node);
       last = [key, node];
     }
-    for (const source of merged) {
+    for (const source of merged.flatMap((node) => (node.kind === "list" ? node.items : node))) {
       if (source.kind !== "map" && source.kind !== "broken") this.refuse(broken(source), "`<<` merges maps only.");
       for (const [key, node] of entriesOf(source)) if (!entries.has(key)) entries.set(key, node);
     }
@@ -149,58 +150,21 @@ class Converter {
   }
 }
 
-function explain({ code, message }: YAMLError, line: string): string {
-  if (code === "TAB_AS_INDENT") return "A tab is used to indent this line. YAML allows only spaces.";
-  if (/,\s*,/.test(line)) return `${message}. To leave an item of a list out, write \`~\`.`;
-  const looksLikeScript = /\$\{|\s\?\s|:\s+['"].*['"]\s*[^\s,}\]#]|:\s+[>|!*&%@`]|:\s[^{['"]*:\s/.test(line);
-  return `${message}.${looksLikeScript ? ` ${QUOTE}` : ""}`;
-}
-
-/** One slip sets off several of the parser's errors, close together. */
-const ECHO_LINES = 2;
-
-function reportSyntax(documents: readonly Document[], converter: Converter, text: string, problems: Problems): boolean {
-  const errors = documents.flatMap((document) => [
-    ...document.errors,
-    ...document.warnings.filter(({ code }) => code !== "TAG_RESOLVE_FAILED"),
-  ]);
-  const lines = errors.length ? text.split("\n") : [];
-  let lastLine = -Infinity;
-  for (const error of errors.sort((a, b) => a.pos[0] - b.pos[0])) {
-    const at = converter.placeAt(error.pos[0]);
-    // A `#` inside `{ }` makes a comment of the closing bracket, which the parser only misses on a later line.
-    const cut = [at.line, at.line - 1].flatMap((line) => {
-      const match = /[{[].*\s(#[^\s,\]}]+).*[\]}]/.exec(lines[line - 1]?.slice(0, 500) ?? "");
-      return match
-        ? [
-            {
-              at: { ...at, line, column: match[0].indexOf(" #") + match.index + 2 },
-              message: takenForComment(match[1]),
-            },
-          ]
-        : [];
-    });
-    const found = cut[0] ?? { at, message: explain(error, lines[at.line - 1] ?? "") };
-    if (at.line > lastLine + ECHO_LINES) problems.error(found.at, found.message);
-    lastLine = at.line;
-  }
-  return errors.length === 0;
-}
-
-export function parseYaml(text: string, origin: Pick<Place, "pack" | "file">, problems: Problems): Parsed {
-  const converter = new Converter(text, origin);
-  // The library's own check for repeated keys takes quadratic time.
-  const parsed = parseAllDocuments(text, {
-    lineCounter: converter.lines,
-    uniqueKeys: false,
-    prettyErrors: false,
-    schema: "core",
-  });
-  const wellFormed = reportSyntax(parsed, converter, text, problems);
+export function parseYaml(
+  text: string,
+  origin: Pick<Place, "pack" | "file">,
+  problems: Problems,
+  budget = new AliasBudget(),
+): Parsed {
+  const file = new YamlFile(text, origin);
+  const converter = new Converter(file, budget);
   const documents: Node[] = [];
+  let wellFormed = false;
   const converted = problems.attempt(() => {
+    const parsed = file.parse();
+    wellFormed = file.reportErrors(parsed, problems);
     for (const { contents } of parsed)
-      documents.push(converter.convert(contents, { ...origin, line: 1, column: 1 }, []));
+      documents.push(converter.convert(contents, { ...origin, line: 1, column: 1 }, { depth: 0, id: "" }));
   });
   if (wellFormed) for (const { at, message, related } of converter.mistakes) problems.error(at, message, related);
   return { documents, sound: wellFormed && converted };
