@@ -28,7 +28,6 @@ tests:
       - attach: waves
       - play: { as: c, press: interact }
       - expect: c.browsing.menu == 'shop' and price('rifle') == 120
-      - detach: { component: browsing, from: c }
       - emit: wave_called
       - play: { as: c, press: interact }
       - expect: not has(c, 'browsing')

@@ -57,6 +57,10 @@ components:
         do:
           - set: { this.wave: this.wave + 1, this.left: this.wave + size(players()) }
           - effect: { sound: klaxon, text: "Wave ${this.wave}", color: "#ff5a5a" }
+          - each:
+              in: players()
+              do:
+                - detach: { component: browsing, from: it } # Closes the shop.
           - repeat:
               times: this.left
               do:
@@ -124,7 +128,7 @@ hud:
   rest:
     slot: top_left
     when: has(world, 'waves') and world.waves.left == 0 and world.waves.outcome == ''
-    text: Shop at the kiosk. Wave ${world.waves.wave + 1} in ${max(0, ceil(world.waves.next_at - time))}
+    text: Next wave in ${max(0, ceil(world.waves.next_at - time))} s
     bar: (world.waves.next_at - time) / world.waves.rest
     color: "#6fe6a0"
   scrip:

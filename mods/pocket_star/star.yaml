@@ -29,6 +29,12 @@ components:
               else:
                 - throw:
                     at: "has(event.by, 'pilot') ? event.by.pilot.aim : ahead(event.by, event.by.position.facing, 6)"
+                # A gun comes to the emptied hand while the button is still down. Keep it quiet for a moment.
+                - each:
+                    in: carried(event.by)
+                    having: gun
+                    do:
+                      - attach: { component: cycling, to: it, for: 400ms }
       landed:
         when: not has(self, 'spent')
         do:
@@ -111,7 +117,7 @@ hud:
   star:
     slot: bottom_right
     when: has(held(self), 'gravity_well')
-    text: "${has(held(self), 'spent') ? 'Star recharging' : 'Throw the star among guards'}"
+    text: "${has(held(self), 'spent') ? 'Star recharging' : 'Throw it at guards'}"
     bar: "has(held(self), 'spent') ? 1 - (held(self).gravity_well.ready_at - time) / held(self).gravity_well.rests : 1"
     color: "#c9a2ff"
 

@@ -35,3 +35,11 @@ tests:
     steps:
       - emit: { event: joined, to: c }
       - expect: count('pocket_star') == 1 and is(held(c), 'pistol')
+
+  the_click_that_throws_it_fires_no_gun:
+    agents: { c: crew, star: pocket_star, p: pistol }
+    steps:
+      - give: { agent: star, to: c }
+      - give: { agent: p, to: c }
+      - play: { as: c, aim: "point(6, 6)", press: use, for: 200ms }
+      - expect: held(c) == p and p.gun.rounds == p.gun.magazine

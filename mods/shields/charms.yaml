@@ -4,7 +4,7 @@ components:
   quickening:
     about: Its wearer's shield grows back faster.
     details:
-      effect: { text: shield refills twice as fast }
+      effect: { text: faster shield }
     on:
       recharging:
         scope: holder
@@ -14,7 +14,7 @@ components:
   reckless:
     about: Its wearer deals more harm, and takes more.
     details:
-      effect: { text: deal and take 50% more harm }
+      effect: { text: +50% harm both ways }
     on:
       # Harm that the wearer deals is sent to someone else, so this listens to the whole world.
       damage:

@@ -1,0 +1,46 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { readPack } from "../src/server/packs.ts";
+import { defaultJob, simulate } from "../src/session/simulate.ts";
+import { contentOf, failuresOf, load } from "./support.ts";
+
+const names = readdirSync("mods", { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
+const read = (name) => readPack(join("mods", name));
+const all = names.map(read);
+
+test.each(names)("%s describes itself, loads with only what it depends on, and passes its tests", (name) => {
+  const manifest = parse(read(name).files.find(({ path }) => path === "mod.yaml").text);
+  const filled = expect.stringMatching(/^.+$/);
+  expect(manifest).toMatchObject({ id: name, name: filled, version: filled, about: filled });
+  const mods = [...Object.keys(manifest.depends ?? {}), name].map(read);
+  expect(load(...mods).problems).toEqual([]);
+  expect(failuresOf(...mods)).toEqual({});
+});
+
+test("they load together whichever of any two comes first, and their tests still pass", () => {
+  for (const order of [all, all.toReversed()]) {
+    expect(load(...order).problems).toEqual([]);
+    expect(failuresOf(...order)).toEqual({});
+  }
+});
+
+/** Two bots play two seeds, with every mod on. */
+function outcomesOf(job) {
+  const content = contentOf(...all);
+  const runs = [1, 2].map((seed) =>
+    simulate(content, { ...defaultJob(content), ...job, seed, crew: 2, style: "sneak", ticks: 12_000 }),
+  );
+  expect(runs.flatMap(({ faults }) => faults)).toEqual([]);
+  return runs.map(({ outcome }) => outcome);
+}
+
+test.each(["base:ledger_job", "casino:break_the_bank"])("bots win %s with every mod on", (contract) => {
+  expect(outcomesOf({ contract })).toContain("extracted");
+});
+
+test("a holdout comes to an end with every mod on", () => {
+  for (const outcome of outcomesOf({ mode: "holdout:holdout", contract: undefined }))
+    expect(["held", "overrun"]).toContain(outcome);
+});
