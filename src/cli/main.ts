@@ -3,10 +3,15 @@ import { Command, CommanderError } from "commander";
 import { UnreadablePack } from "../packs/files.ts";
 import { Fault } from "../runtime/fault.ts";
 import { addCheckCommand } from "./check.ts";
-import { Refusal } from "./common.ts";
+import { print, printAside, Refusal } from "./common.ts";
+import { addDevCommand } from "./dev.ts";
+import { addExplainCommand } from "./explain.ts";
 import { addMapCommand } from "./map.ts";
+import { addNewCommand } from "./new.ts";
+import { addPackCommand } from "./pack.ts";
 import { addPlayCommand } from "./play.ts";
 import { addReplayCommand } from "./replay.ts";
+import { addSchemaCommand } from "./schema.ts";
 import { addSimCommand } from "./sim.ts";
 import { addTestCommand } from "./test.ts";
 
@@ -20,7 +25,19 @@ function refusalFor(error: unknown): Refusal | undefined {
 }
 
 const program = new Command("hulljack").description("A co-op space heist, assembled from YAML.").exitOverride();
-for (const add of [addPlayCommand, addCheckCommand, addTestCommand, addMapCommand, addSimCommand, addReplayCommand])
+for (const add of [
+  addPlayCommand,
+  addDevCommand,
+  addNewCommand,
+  addCheckCommand,
+  addTestCommand,
+  addExplainCommand,
+  addSchemaCommand,
+  addPackCommand,
+  addMapCommand,
+  addSimCommand,
+  addReplayCommand,
+])
   add(program);
 
 try {
@@ -30,8 +47,8 @@ try {
   if (!refusal) throw error;
   // Commander has printed its own message, or the help that was asked for.
   const helped = error instanceof CommanderError && error.exitCode === 0;
-  if (!(error instanceof CommanderError)) console.error(refusal.message);
+  if (!(error instanceof CommanderError)) printAside(refusal.message);
   if (!helped && process.argv.includes("--json"))
-    console.log(JSON.stringify({ ok: false, error: refusal.message, ...refusal.details }));
+    print({ json: true }, { ok: false, error: refusal.message, ...refusal.details }, "");
   process.exitCode = helped ? 0 : refusal.status;
 }

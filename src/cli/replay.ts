@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Command } from "commander";
 import { Fault } from "../runtime/fault.ts";
-import { parseRecording, replay } from "../session/recording.ts";
+import { parseRecording, replay } from "../session/replay.ts";
 import { type CommonOptions, needPacks, print, Refusal, withJson, withMods } from "./common.ts";
 
 function replayFile(file: string, options: CommonOptions): void {

@@ -1,6 +1,7 @@
 import type { Point } from "../core/point.ts";
 import type { Game } from "../runtime/game.ts";
-import { parseRecording, type Recording, type Replayed, replay } from "../session/recording.ts";
+import type { Recording } from "../session/recording.ts";
+import { parseRecording, type Replayed, replay } from "../session/replay.ts";
 import type { Shell, Showing } from "./shell.ts";
 
 /** `window.hulljack`, for browser tests and the console. It only reads. */
@@ -30,7 +31,7 @@ export function handleOf(shell: Shell): Handle {
       return shell.showing;
     },
     recording: () => shell.match?.recorder.recording(),
-    replay: (text) => replay(shell.parts.content, parseRecording(text)),
+    replay: (text) => replay(shell.content, parseRecording(text)),
     pageOf: (at) => shell.parts.theatre.pageOf(at),
   };
 }

@@ -6,9 +6,11 @@ import { attachMouse } from "../view/input/mouse.ts";
 import { loadFonts } from "../view/text/fonts.ts";
 import { Words } from "../view/text/words.ts";
 import { TICK_MS } from "./clock.ts";
+import { Developer } from "./dev/developer.ts";
+import { overlayOf } from "./dev/overlay.tsx";
 import { Display } from "./display.ts";
 import { handleOf } from "./handle.ts";
-import { fetchPacks } from "./packs.ts";
+import { fetchServed, Library } from "./library.ts";
 import { screenOf } from "./screens.tsx";
 import { seedIn } from "./seed.ts";
 import { Shell } from "./shell.ts";
@@ -39,25 +41,39 @@ async function start(): Promise<void> {
   if (Number.isNaN(seed)) throw new Trouble("seed", location.search);
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const settings = loadSettings(() => localStorage, calm ? { ...DEFAULTS, shake: 0 } : DEFAULTS);
-  const [packs, display, layout] = await Promise.all([
-    fetchPacks(),
+  const [{ served, developer: developing }, display, layout] = await Promise.all([
+    fetchServed(),
     Display.open(surface, screens, settings.quality),
     keyboardLayout(),
     loadFonts(),
   ]);
-  const { content } = packs;
+  const library = new Library(served);
+  for (const problem of library.report) console.warn(problem);
+  const { content } = library.playable;
   const words = new Words(content.phrases);
-  const onChange = () => stopped || render(screenOf(shell), screens);
-  const theatre = new Theatre(display, packs, words);
+  const onChange = () =>
+    stopped ||
+    render(
+      <>
+        {screenOf(shell)}
+        {developer && overlayOf(developer)}
+      </>,
+      screens,
+    );
+  const theatre = new Theatre(display, library, words);
   const shell: Shell = new Shell(
-    { content, words, labels: new Labels(content, words, layout), theatre, seed, onChange },
+    { library, developing, words, labels: new Labels(content, words, layout), theatre, seed, onChange },
     settings,
   );
+  const developer = developing ? new Developer(shell) : undefined;
 
   attachKeyboard(shell.input);
   attachMouse(shell.input, surface);
-  window.addEventListener("blur", () => shell.pause());
-  document.addEventListener("visibilitychange", () => document.hidden && shell.pause());
+  // A developer goes to the editor in order to watch the game change.
+  if (!developing) {
+    window.addEventListener("blur", () => shell.pause());
+    document.addEventListener("visibilitychange", () => document.hidden && shell.pause());
+  }
   setInterval(() => stopped || shell.advance(), TICK_MS);
   display.onFrame(
     (deltaMs) => stopped || shell.drawStage(deltaMs),

@@ -16,8 +16,8 @@ function saveRecording({ game, recorder }: Match): void {
 
 /** The screen that the shell has on top, wired to it. */
 export function screenOf(shell: Shell) {
-  const { parts, match, menu, trouble, showing, settings, bindings, input } = shell;
-  const { content, words, labels } = parts;
+  const { parts, content, match, menu, trouble, showing, settings, bindings, input } = shell;
+  const { words, labels } = parts;
   const preferences: Preferences = {
     words,
     labels,

@@ -4,6 +4,7 @@ import { choose, closeMenu, menuOf } from "../features/menus/index.ts";
 import type { MenuPage } from "../features/menus/menu.ts";
 import type { Content } from "../runtime/content.ts";
 import { Fault } from "../runtime/fault.ts";
+import { Workbench } from "../session/workbench/workbench.ts";
 import type { Settings } from "../ui/settings.ts";
 import { Trouble } from "../ui/trouble.tsx";
 import { type Action, defaultBindings } from "../view/input/actions.ts";
@@ -14,13 +15,16 @@ import type { Words } from "../view/text/words.ts";
 import { Backdrop } from "./backdrop.ts";
 import { Clock, LONGEST_CATCH_UP_MS } from "./clock.ts";
 import { faultReporter } from "./journal.ts";
+import type { Library } from "./library.ts";
 import { Match } from "./match.ts";
 import { drawSeed } from "./seed.ts";
 import { saveSettings } from "./storage.ts";
 import type { Theatre } from "./theatre.ts";
 
 export interface Parts {
-  readonly content: Content;
+  readonly library: Library;
+  /** Under `hulljack dev`, on the developer's own page. */
+  readonly developing: boolean;
   readonly words: Words;
   readonly labels: Labels;
   readonly theatre: Theatre;
@@ -46,17 +50,22 @@ export class Shell {
   match: Match | undefined;
   menu: MenuPage | undefined;
   trouble: Trouble | undefined;
+  /** That of the match, or else of the next. */
+  content: Content;
+  /** Time stands still with no screen in the way, for the workshop. */
+  frozen = false;
   private backdrop: Backdrop | undefined;
   private overlay: Overlay | undefined;
   private paused = false;
   private choosing = false;
   private readonly clock = new Clock();
-  private readonly defaults: ReadonlyMap<Action, string>;
+  private defaults: ReadonlyMap<Action, string>;
 
   constructor(parts: Parts, settings: Settings) {
     this.parts = parts;
     this.settings = settings;
-    this.defaults = defaultBindings(parts.content);
+    this.content = parts.library.playable.content;
+    this.defaults = defaultBindings(this.content);
     this.input = new Input({
       bindings: () => this.bindings,
       onScreen: (action) => this.onScreen(action),
@@ -83,12 +92,17 @@ export class Shell {
   }
 
   play(mode: string): void {
-    const { content, words, theatre, seed = drawSeed() } = this.parts;
+    const { library, developing, words, theatre, seed = drawSeed() } = this.parts;
+    const workbench = developing ? new Workbench(library.loader, library.playable) : undefined;
     const bots = Array.from({ length: this.settings.crewmates }, (_, index) =>
       words.say("crew-bot", { seat: index + 2 }),
     );
     try {
-      this.match = new Match(content, { seed, mode, crew: [words.say("crew-you"), ...bots], onFault: faultReporter() });
+      this.match = new Match(
+        this.content,
+        { seed, mode, crew: [words.say("crew-you"), ...bots], onFault: faultReporter() },
+        workbench,
+      );
       this.backdrop = undefined;
       theatre.watch(this.match.game, "match");
     } catch (error) {
@@ -104,8 +118,35 @@ export class Shell {
     this.menu = undefined;
     this.overlay = undefined;
     this.paused = false;
+    this.frozen = false;
+    this.usePacks();
+  }
+
+  /** Takes up what the library now has. A match that cannot be reloaded keeps its own. */
+  usePacks(): void {
+    const { content, sources } = this.parts.library.playable;
+    if (this.match) {
+      this.match.reload(sources);
+      this.step();
+      return;
+    }
+    this.adopt(content);
     this.startBackdrop();
     this.parts.onChange();
+  }
+
+  /** One tick of the match, whether or not time is passing. */
+  step(): void {
+    if (!this.match) return;
+    this.tickMatch(this.match, performance.now());
+    this.parts.theatre.stage.afterTick();
+    this.parts.onChange();
+  }
+
+  /** The game goes back, and the packs stay as they are on disk. */
+  rewind(ticks: number): void {
+    this.match?.rewind(ticks + 1);
+    this.usePacks();
   }
 
   pause(): void {
@@ -170,7 +211,7 @@ export class Shell {
   }
 
   private get running(): boolean {
-    return !this.paused && !this.trouble && !document.hidden;
+    return !this.paused && !this.frozen && !this.trouble && !document.hidden;
   }
 
   /** Whether the player's controls reach the game. */
@@ -184,23 +225,33 @@ export class Shell {
   }
 
   private tickMatch(match: Match, at: number): void {
-    const { world } = match.game;
+    const { id: world } = match.game.world.root;
     const faults = match.tick(this.input.timeline.take(at), {
       heading: this.parts.theatre.stage.heading,
       aim: this.aim,
     });
+    const stayed = match.game.world.root.id === world;
+    if (match.game.content !== this.content) this.adopt(match.game.content);
     // A choice that fails, such as a contract whose level cannot be made, would otherwise seem to do nothing.
-    if (this.choosing && faults.length > 0 && match.game.world === world)
-      this.trouble = new Trouble("choice", faults.join("\n"));
+    if (this.choosing && faults.length > 0 && stayed) this.trouble = new Trouble("choice", faults.join("\n"));
     this.choosing = false;
     this.menu = match.player && menuOf(match.player);
-    if (this.menu || match.game.world !== world) this.overlay = undefined;
+    if (this.menu || !stayed) this.overlay = undefined;
     if (!this.steering) this.input.releaseAll();
   }
 
+  private adopt(content: Content): void {
+    const { words, labels, theatre } = this.parts;
+    this.content = content;
+    this.defaults = defaultBindings(content);
+    labels.content = content;
+    words.use(content.phrases);
+    theatre.speaker.use(content);
+  }
+
   private startBackdrop(): void {
-    const { content, theatre, seed = drawSeed() } = this.parts;
-    this.backdrop = Backdrop.start(content, seed);
+    const { theatre, seed = drawSeed() } = this.parts;
+    this.backdrop = Backdrop.start(this.content, seed);
     if (this.backdrop) theatre.watch(this.backdrop.game, "backdrop");
   }
 

@@ -7,23 +7,23 @@ import type { Words } from "../view/text/words.ts";
 import { GUN_HEIGHT } from "../view/world/motion.ts";
 import { Stage } from "../view/world/stage.ts";
 import type { Display } from "./display.ts";
+import type { Library } from "./library.ts";
 import { OWN_SEAT } from "./match.ts";
-import type { Packs } from "./packs.ts";
 
 /** All that shows and sounds a game: the stage, the HUD and the speaker. */
 export class Theatre {
   readonly display: Display;
   readonly stage: Stage;
   private readonly hud: Hud;
-  private readonly speaker: Speaker;
+  readonly speaker: Speaker;
   /** A stage starts as smooth as its hardware can afford. */
   private quality: Settings["quality"] = "high";
 
-  constructor(display: Display, packs: Packs, words: Words) {
+  constructor(display: Display, library: Library, words: Words) {
     this.display = display;
     this.stage = new Stage(display.stage);
     this.hud = new Hud(display.hud, this.stage, words);
-    this.speaker = new Speaker(packs.assetUrl);
+    this.speaker = new Speaker((pack, path) => library.assetUrl(pack, path));
   }
 
   /** A backdrop is only seen: it has no HUD and no sound. */

@@ -27,6 +27,13 @@ export interface Catalogue {
   readonly hash: string;
 }
 
+/** What a loader keeps from one load to the next. */
+export interface Memory {
+  readonly parsed: ParseCache;
+  /** Of what each definition and patch means. */
+  readonly hashes: WeakMap<Node, string>;
+}
+
 interface Entry {
   readonly section: string;
   readonly name: string;
@@ -82,8 +89,12 @@ function readFiles(pack: LoadedPack, sections: readonly string[], cache: ParseCa
 }
 
 /** Files have no order, so a pack's entries are put in one that depends only on what they mean. */
-function canonical(entries: readonly Entry[]): { entry: Entry; hash: string }[] {
-  const hashed = entries.map((entry) => ({ entry, hash: hashOf([entry.section, entry.name, meaningOf(entry.node)]) }));
+function canonical(entries: readonly Entry[], hashes: Memory["hashes"]): { entry: Entry; hash: string }[] {
+  const hashed = entries.map((entry) => {
+    const meaning = hashes.get(entry.node) ?? hashOf(meaningOf(entry.node));
+    hashes.set(entry.node, meaning);
+    return { entry, hash: `${entry.section} ${entry.name} ${meaning}` };
+  });
   return hashed.sort((a, b) => compareText(a.hash, b.hash));
 }
 
@@ -121,8 +132,7 @@ class Gatherer {
     const target = this.written.get(section)?.get(this.names.resolve(section, name, node.keyAt));
     if (!target)
       throw new Mistake(node.keyAt, `\`${name}\` is built in, and cannot be patched. Patch the agents that use it.`);
-    if (node.kind === "map")
-      target.patches.push({ ...node, entries: new Map([...node.entries].filter(([key]) => key !== "optional")) });
+    if (node.kind === "map") target.patches.push(node);
   }
 }
 
@@ -131,7 +141,7 @@ export function catalogueOf(
   packs: readonly LoadedPack[],
   sections: readonly string[],
   builtIn: ReadonlyMap<string, ReadonlyMap<string, unknown>>,
-  cache: ParseCache,
+  { parsed, hashes }: Memory,
   problems: Problems,
 ): Catalogue {
   const gatherer = new Gatherer(packs, problems);
@@ -139,15 +149,15 @@ export function catalogueOf(
     for (const id of builtIn.get(section)?.keys() ?? []) gatherer.names.add(section, BASE, id.slice(BASE.length + 1));
   }
   const meanings = packs.map((pack): Json => {
-    const { definitions, patches } = readFiles(pack, sections, cache, problems);
-    const ordered = canonical(patches);
+    const { definitions, patches } = readFiles(pack, sections, parsed, problems);
+    const ordered = canonical(patches, hashes);
     for (const entry of definitions) problems.attempt(() => gatherer.define(pack.id, entry));
     for (const { entry } of ordered) problems.attempt(() => gatherer.patch(pack.id, entry));
     return [
       pack.id,
       pack.version,
       [...pack.sees].sort(),
-      canonical(definitions).map(({ hash }) => hash),
+      canonical(definitions, hashes).map(({ hash }) => hash),
       ordered.map(({ hash }) => hash),
     ];
   });

@@ -5,15 +5,16 @@ import { describeNode, entriesOf, type Node, type Place, textIn } from "../scrip
 import type { Linker } from "../script/scope.ts";
 import type { Written } from "./catalogue.ts";
 import { watchPatches } from "./conflicts.ts";
-import { merge } from "./merge.ts";
+import { type Merging, merge } from "./merge.ts";
 import type { NameIndex } from "./names.ts";
 import type { Problems } from "./problems.ts";
 
 const MOST_GENERATIONS = 64;
 
-function withoutExtends(node: Node): Node {
-  if (node.kind !== "map" || !node.entries.has("extends")) return node;
-  return { ...node, entries: new Map([...node.entries].filter(([key]) => key !== "extends")) };
+/** Leaves out the keys that speak to the loader, and are no part of a definition. */
+function without(node: Node, ...keys: string[]): Node {
+  if (node.kind !== "map" || !keys.some((key) => node.entries.has(key))) return node;
+  return { ...node, entries: new Map([...node.entries].filter(([key]) => !keys.includes(key))) };
 }
 
 /** The definitions of one section. */
@@ -50,17 +51,22 @@ export class Family {
     return known;
   }
 
-  resolve(id: string): Node {
+  /** `watch` is told of every value that any layer writes. */
+  resolve(id: string, watch?: Merging["onWrite"]): Node {
     const { linker, names, problems } = this.tools;
     const ancestry = this.lineage(id).map((name) => ({ name, ...(this.written.get(name) as Written) }));
     const layers = ancestry.flatMap(({ node, patches }) => [node, ...patches]);
     if (layers.some(({ kind }) => kind === "broken")) throw new Reported();
     let result: Node | undefined;
     for (const { name, node, patches } of ancestry) {
-      result = merge(result, withoutExtends(node), this.section.shape, [], { linker, layers });
-      const onWrite = name === id && patches.length > 1 ? watchPatches(id, names, problems) : undefined;
+      result = merge(result, without(node, "extends"), this.section.shape, [], { linker, layers, onWrite: watch });
+      const onWrite = watch ?? (name === id && patches.length > 1 ? watchPatches(id, names, problems) : undefined);
       for (const patch of patches)
-        result = merge(result, withoutExtends(patch), this.section.shape, [], { linker, layers, onWrite });
+        result = merge(result, without(patch, "extends", "optional"), this.section.shape, [], {
+          linker,
+          layers,
+          onWrite,
+        });
     }
     const { at, keyAt } = (this.written.get(id) as Written).node;
     return { ...(result as Node), at, keyAt };

@@ -11,6 +11,7 @@ import { check, type Shape } from "../script/shapes/shape.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { Family } from "./inheritance.ts";
 import type { Problems } from "./problems.ts";
+import { keyOf, type Reading } from "./reuse.ts";
 import type { Validator } from "./validate.ts";
 
 const MOST_DEPTH = 40;
@@ -25,15 +26,16 @@ export class PackLinker implements Linker {
   readonly actions: Linker["actions"];
   readonly functions: Linker["functions"];
   readonly phrases = new Map(OWN_PHRASES);
-  /** Numbers that were used as text, and are not spelt as they would be printed. */
-  readonly spellings = new Set<string>();
+  /** By `keyOf`. */
+  readonly readings = new Map<string, Reading>();
   private readonly catalogue: Catalogue;
   private readonly validator: Validator;
-  private readonly problems: Problems;
+  private problems: Problems;
   private readonly families = new Map<string, Family>();
   /** Undefined for a definition that has a mistake. */
   private readonly linked = new Map<string, Map<string, unknown>>();
-  private readonly reading: { section: string; id: string; at: Place | undefined }[] = [];
+  private current: Reading | undefined;
+  private readonly trail: { section: string; id: string; at: Place | undefined }[] = [];
   private readonly waiting: (() => void)[] = [];
 
   constructor(vocabulary: Vocabulary, catalogue: Catalogue, validator: Validator, problems: Problems) {
@@ -51,9 +53,17 @@ export class PackLinker implements Linker {
     }
   }
 
-  /** Reads everything. The result is whole only if no error was reported. */
-  linkAll(builtIn: ReadonlyMap<string, ReadonlyMap<string, unknown>>): Map<string, ReadonlyMap<string, unknown>> {
+  /** Reads all but what is `kept` from an earlier load. The result is whole only if no error was reported. */
+  linkAll(
+    builtIn: ReadonlyMap<string, ReadonlyMap<string, unknown>>,
+    kept: readonly Reading[],
+  ): Map<string, ReadonlyMap<string, unknown>> {
     for (const [section, definitions] of builtIn) this.linked.set(section, new Map(definitions));
+    for (const reading of kept) {
+      this.readings.set(keyOf(reading.section, reading.id), reading);
+      for (const [section, id, definition] of reading.made) this.linked.get(section)?.set(id, definition);
+      for (const [id, pieces] of reading.phrases) this.phrases.set(id, pieces);
+    }
     for (const [section, written] of this.catalogue.written) {
       for (const id of written.keys()) this.attempt(() => this.link(section, id));
     }
@@ -62,12 +72,14 @@ export class PackLinker implements Linker {
   }
 
   get<T>(section: SectionKey<T>, name: string, at: Place): T {
-    return this.link(section.name, this.names.resolve(section.name, name, at), at) as T;
+    const id = this.names.resolve(section.name, name, at);
+    this.current?.needs.add(keyOf(section.name, id));
+    return this.link(section.name, id, at) as T;
   }
 
   inline<T>(section: SectionKey<T>, id: string, node: Node): T {
     this.family(section.name).adopt(id, node);
-    return this.link(section.name, id) as T;
+    return this.read(section.name, id) as T;
   }
 
   lineage(section: SectionKey<unknown>, id: string): readonly string[] {
@@ -83,8 +95,13 @@ export class PackLinker implements Linker {
   }
 
   asText({ bare, value, path, at }: Scalar): string {
-    if (bare !== undefined && bare !== String(value)) this.spellings.add(`${at.pack}:${path}=${bare}`);
+    if (bare !== undefined && bare !== String(value)) this.current?.spellings.push(`${at.pack}:${path}=${bare}`);
     return bare ?? String(value);
+  }
+
+  addPhrase(id: string, pieces: readonly string[]): void {
+    this.phrases.set(id, pieces);
+    this.current?.phrases.push([id, pieces]);
   }
 
   warn(at: Place, message: string): void {
@@ -96,36 +113,69 @@ export class PackLinker implements Linker {
   }
 
   later(work: () => void): void {
-    this.waiting.push(work);
+    const { current } = this;
+    this.waiting.push(() => this.within(current, work));
   }
 
-  private family(section: string): Family {
+  /** For work after loading, whose problems are its own. */
+  reportingTo(problems: Problems, work: () => void): void {
+    const usual = this.problems;
+    this.problems = problems;
+    try {
+      this.attempt(work);
+    } finally {
+      this.problems = usual;
+    }
+  }
+
+  family(section: string): Family {
     return this.families.get(section) as Family;
+  }
+
+  private within(reading: Reading | undefined, work: () => void): void {
+    const outer = this.current;
+    this.current = reading;
+    try {
+      work();
+    } finally {
+      this.current = outer;
+    }
   }
 
   private link(section: string, id: string, at?: Place): unknown {
     const linked = this.linked.get(section) as Map<string, unknown>;
     if (!linked.has(id)) {
       if (at) this.refuseCircle(section, id, at);
-      this.reading.push({ section, id, at });
-      const { shape } = this.sections.get(section) as Section;
-      const sound = this.attempt(() =>
-        linked.set(id, check(shape, this.family(section).resolve(id), definitionScope(this, id))),
-      );
-      if (!sound) linked.set(id, undefined);
-      this.reading.pop();
+      const reading: Reading = { section, id, made: [], needs: new Set(), phrases: [], spellings: [] };
+      this.readings.set(keyOf(section, id), reading);
+      this.trail.push({ section, id, at });
+      if (!this.attempt(() => this.within(reading, () => this.read(section, id)))) linked.set(id, undefined);
+      this.trail.pop();
     }
     const definition = linked.get(id);
     if (definition === undefined) throw new Reported();
     return definition;
   }
 
+  private read(section: string, id: string): unknown {
+    const family = this.family(section);
+    for (const ancestor of family.lineage(id)) this.current?.needs.add(keyOf(section, ancestor));
+    const definition = check(
+      (this.sections.get(section) as Section).shape,
+      family.resolve(id),
+      definitionScope(this, id),
+    );
+    this.linked.get(section)?.set(id, definition);
+    this.current?.made.push([section, id, definition]);
+    return definition;
+  }
+
   private refuseCircle(section: string, id: string, at: Place): void {
-    if (this.reading.length >= MOST_DEPTH)
+    if (this.trail.length >= MOST_DEPTH)
       throw new Mistake(at, `Definitions may use each other ${MOST_DEPTH} deep at most.`);
-    const start = this.reading.findIndex((other) => other.section === section && other.id === id);
+    const start = this.trail.findIndex((other) => other.section === section && other.id === id);
     if (start < 0) return;
-    const circle = this.reading.slice(start);
+    const circle = this.trail.slice(start);
     const chain = [...circle.map((step) => step.id), id].map((name) => `\`${name}\``).join(" uses ");
     throw new Mistake(
       at,

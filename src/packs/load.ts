@@ -5,12 +5,14 @@ import type { Feature } from "../script/feature.ts";
 import { type Vocabulary, vocabularyOf } from "../script/language.ts";
 import { definitionScope } from "../script/scope.ts";
 import { blameRemovals } from "./blame.ts";
-import { catalogueOf } from "./catalogue.ts";
+import { catalogueOf, type Memory } from "./catalogue.ts";
+import { Inspector } from "./inspector.ts";
 import { PackLinker } from "./link.ts";
 import { type Pack, readManifest } from "./manifest.ts";
 import { inLoadOrder } from "./order.ts";
 import { ParseCache } from "./parse-cache.ts";
 import { type Problem, Problems } from "./problems.ts";
+import { type Earlier, reusable } from "./reuse.ts";
 import type { PackSource } from "./source.ts";
 import { Validator } from "./validate.ts";
 
@@ -21,17 +23,29 @@ export interface Loaded {
   /** In load order. */
   readonly packs: readonly Pack[];
   readonly problems: readonly Problem[];
+  /** As they were given. */
+  readonly sources: readonly PackSource[];
+  readonly inspector: Inspector;
+}
+
+function isSamePack(a: PackSource, b: PackSource | undefined): boolean {
+  if (!b || a.files.length !== b.files.length) return false;
+  const texts = new Map(b.files.map(({ path, text }) => [path, text]));
+  const rest = (source: PackSource) => JSON.stringify({ ...source, files: null });
+  return rest(a) === rest(b) && a.files.every(({ path, text }) => texts.get(path) === text);
 }
 
 function byId(definitions: readonly { readonly id: string }[]): Map<string, unknown> {
   return new Map(definitions.map((definition) => [definition.id, definition]));
 }
 
-/** Turns packs into content. Keep one for many loads: it remembers compiled schemas and parsed files. */
+/** Turns packs into content. Keep one for many loads: it parses and reads again only what has changed. */
 export class Loader {
   readonly vocabulary: Vocabulary;
   private readonly validator = new Validator();
-  private readonly cache = new ParseCache();
+  private readonly memory: Memory = { parsed: new ParseCache(), hashes: new WeakMap() };
+  private last: Loaded | undefined;
+  private lastGood: Earlier | undefined;
 
   constructor(features: readonly Feature[]) {
     this.vocabulary = vocabularyOf(features);
@@ -39,6 +53,23 @@ export class Loader {
 
   /** `sources` are in the player's order, with the base game among them. */
   load(sources: readonly PackSource[]): Loaded {
+    const { last } = this;
+    // A reload is tried first, and then applied as an intent, which asks for the same again.
+    const same =
+      last?.sources.length === sources.length &&
+      sources.every((source, index) => isSamePack(source, last.sources[index]));
+    if (same) {
+      const packs = last.packs.map((pack) => ({
+        ...pack,
+        source: sources[last.sources.indexOf(pack.source)] as PackSource,
+      }));
+      return { ...last, sources, packs };
+    }
+    this.last = this.loadAfresh(sources);
+    return this.last;
+  }
+
+  private loadAfresh(sources: readonly PackSource[]): Loaded {
     const { vocabulary, validator } = this;
     const found = new Problems();
     const packs = inLoadOrder(this.manifests(sources, found), found);
@@ -51,26 +82,28 @@ export class Loader {
       packs,
       vocabulary.sections.map(({ name }) => name),
       builtIn,
-      this.cache,
+      this.memory,
       found,
     );
     const linker = new PackLinker(vocabulary, catalogue, validator, found);
-    const sections = linker.linkAll(builtIn);
+    const sections = linker.linkAll(builtIn, reusable(this.lastGood, catalogue));
     blameRemovals(catalogue, found);
     const problems = found.list();
-    const contentHash = hashOf([catalogue.hash, ...[...linker.spellings].sort()]);
+    const spellings = new Set([...linker.readings.values()].flatMap((reading) => reading.spellings));
+    const contentHash = hashOf([catalogue.hash, ...[...spellings].sort()]);
     const sound = problems.every(({ severity }) => severity !== "error");
+    if (sound) this.lastGood = { catalogue, readings: linker.readings, warnings: problems };
     const content = sound
       ? new Content({ hash: contentHash, parts: vocabulary.parts, phrases: linker.phrases }, sections)
       : undefined;
-    return { content, contentHash, packs, problems };
+    return { content, contentHash, packs, problems, sources, inspector: new Inspector(catalogue, linker) };
   }
 
   private manifests(sources: readonly PackSource[], problems: Problems): Pack[] {
     // A manifest names no definitions, so a linker with none can read it.
     const linker = new PackLinker(
       this.vocabulary,
-      catalogueOf([], [], new Map(), this.cache, problems),
+      catalogueOf([], [], new Map(), this.memory, problems),
       this.validator,
       problems,
     );

@@ -17,6 +17,8 @@ export interface Handler {
   readonly scope: HandlerScope;
   /** With the scope `holder`: hear only while carried in this slot. */
   readonly slot?: string | undefined;
+  /** `FILE:LINE`, if it is written in YAML. */
+  readonly where?: string;
   run(component: Component, fields: Fields, dispatch: Dispatch): void;
 }
 
@@ -39,6 +41,8 @@ export interface Hooks<S, T> {
   leave?(component: Component<S, T>): void;
   /** A script has written its state, or its settings have changed. */
   changed?(component: Component<S, T>): void;
+  /** It has been restored, perhaps into changed content. With the same content this must change nothing. */
+  restored?(component: Component<S, T>): void;
   /** An event has passed all handlers uncancelled. On the `world` agent, this hears everyone's. */
   follow?(component: Component<S, T>, dispatch: Dispatch): void;
 }

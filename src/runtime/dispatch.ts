@@ -2,7 +2,7 @@ import { compareText } from "../core/order.ts";
 import type { Agent, Binding } from "./agent.ts";
 import type { HandlerScope } from "./component.ts";
 import type { Dispatch, EventType } from "./event.ts";
-import { dispatched } from "./game.ts";
+import { dispatched, dispatching, handling } from "./game.ts";
 
 function inTurn(a: Binding, b: Binding): number {
   return (
@@ -70,12 +70,17 @@ export function emit<F>(target: Agent, type: EventType<F>, given?: Partial<NoInf
   game.budget.descend(type.id);
   try {
     game.budget.spend(1 + route.length);
+    const traced = game.isHeard(handling);
+    if (traced) game.tell(dispatching, dispatch);
     for (const { handler, component } of route) {
+      if (component.holds.length === 0) continue;
+      if (traced) game.tell(handling, { handler, component, dispatch, done: false });
       try {
-        if (component.holds.length > 0) handler.run(component, dispatch.fields, dispatch);
+        handler.run(component, dispatch.fields, dispatch);
       } catch (error) {
         game.absorb(error);
       }
+      if (traced) game.tell(handling, { handler, component, dispatch, done: true });
       if (dispatch.cancelled) break;
     }
     if (!dispatch.cancelled) {

@@ -1,4 +1,4 @@
-import type { Agent } from "./agent.ts";
+import type { Agent, Binding } from "./agent.ts";
 import { Budget } from "./budget.ts";
 import type { Content } from "./content.ts";
 import type { Dispatch } from "./event.ts";
@@ -20,12 +20,17 @@ export interface Topic<T> {
 
 /** Every event, once it has been through its handlers. */
 export const dispatched: Topic<Dispatch> = { name: "dispatched" };
+/** Every event, before its first handler, while anyone listens to `handling`. */
+export const dispatching: Topic<Dispatch> = { name: "dispatching" };
+/** Each handler, just before and just after it runs. */
+export const handling: Topic<Binding & { readonly dispatch: Dispatch; readonly done: boolean }> = { name: "handling" };
 export const faulted: Topic<string> = { name: "faulted" };
 export const logged: Topic<string> = { name: "logged" };
 
 /** All that is saved, hashed and recorded: the seats, the campaign, the running world and any stored ones. */
 export class Game {
-  readonly content: Content;
+  /** Only restoring changes it. */
+  content: Content;
   readonly seed: number;
   readonly seats = new Map<number, Seat>();
   readonly worlds = new Map<string, World>();
@@ -37,7 +42,7 @@ export class Game {
   campaign!: Agent;
   tick = 0;
   nextId = 1;
-  private readonly listeners = new Map<Topic<unknown>, readonly ((news: never) => void)[]>();
+  private listeners = new Map<Topic<unknown>, readonly ((news: never) => void)[]>();
 
   constructor(content: Content, seed: number) {
     this.content = content;
@@ -49,6 +54,21 @@ export class Game {
     const others = () => (this.listeners.get(topic) ?? []).filter((other) => other !== listener);
     this.listeners.set(topic, [...others(), listener]);
     return () => this.listeners.set(topic, others());
+  }
+
+  isHeard(topic: Topic<unknown>): boolean {
+    return Boolean(this.listeners.get(topic)?.length);
+  }
+
+  /** Does something with no word to the listeners. */
+  quietly(work: () => void): void {
+    const { listeners } = this;
+    this.listeners = new Map();
+    try {
+      work();
+    } finally {
+      this.listeners = listeners;
+    }
   }
 
   tell<T>(topic: Topic<T>, news: T): void {

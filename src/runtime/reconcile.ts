@@ -52,6 +52,7 @@ export function catchUp(component: Component, kept: Fields): void {
   if (Object.keys(kept).length < type.state.size)
     prime(component, { ...self.blueprint.parts.get(type)?.state, ...kept });
   for (const name of type.timers.keys()) if (!isTimerRunning(component, name)) rearm(component, name);
+  if (component.holds.length > 0) type.restored?.(component);
 }
 
 /** Gives an agent a component that its definition has gained. */

@@ -80,10 +80,17 @@ function restoreTimer(world: World, saved: SavedTimer, agentOf: AgentOf): void {
 
 /** With the content that it was made with, this runs no script. Throws a `Fault` that names any definition that is gone. */
 export function restore(content: Content, snapshot: Snapshot): Game {
+  return restoreInto(new Game(content, snapshot.seed), content, snapshot);
+}
+
+/** Replaces all that a game holds but its listeners. After a `Fault` it is unusable until it is restored again. */
+export function restoreInto(game: Game, content: Content, snapshot: Snapshot): Game {
   if (snapshot.version !== SNAPSHOT_VERSION) {
     throw new Fault(`the snapshot is of version ${snapshot.version}, and this game reads version ${SNAPSHOT_VERSION}`);
   }
-  const game = new Game(content, snapshot.seed);
+  game.content = content;
+  game.worlds.clear();
+  game.seats.clear();
   game.tick = snapshot.tick;
   game.nextId = snapshot.nextId;
 

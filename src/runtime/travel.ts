@@ -45,5 +45,6 @@ export function switchWorld(to: World, travellers: readonly Agent[]): void {
 /** Forgets a stored world, and everything in it. */
 export function discardWorld(world: World): void {
   for (const agent of [...world.agents].reverse()) erase(agent);
-  world.game.worlds.delete(world.name);
+  // Another may have taken its name.
+  if (world.game.worlds.get(world.name) === world) world.game.worlds.delete(world.name);
 }

@@ -26,8 +26,8 @@ export interface Linker {
   readonly sections: ReadonlyMap<string, Section>;
   readonly actions: ReadonlyMap<string, ActionType>;
   readonly functions: ReadonlyMap<string, FunctionType>;
-  /** Where the English of each phrase is gathered. */
-  readonly phrases: Map<string, readonly string[]>;
+  /** Gives the content a phrase's English: the pieces of text that stand around its values. */
+  addPhrase(id: string, pieces: readonly string[]): void;
   /** Another definition, by a name written at `at`. It is read now if it has not been. */
   get<T>(section: SectionKey<T>, name: string, at: Place): T;
   /** Reads a definition that stands inside another, and lists it under `id`. */

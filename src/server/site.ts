@@ -1,9 +1,10 @@
 // What a browser may fetch: the built client, the packs' text, and the audio files that the packs list.
-import { readFile } from "node:fs/promises";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { basename, extname, join, resolve } from "node:path";
+import { extname } from "node:path";
 import sirv from "sirv";
 import type { PackSource } from "../packs/source.ts";
+import { readAsset } from "./packs.ts";
+import { published } from "./served.ts";
 
 const AUDIO_TYPES = new Map([
   [".ogg", "audio/ogg"],
@@ -11,7 +12,7 @@ const AUDIO_TYPES = new Map([
   [".wav", "audio/wav"],
 ]);
 
-function answer(response: ServerResponse, status: number, type: string, body: string | Buffer): void {
+function answer(response: ServerResponse, status: number, type: string, body: string | Uint8Array): void {
   response.writeHead(status, {
     "Content-Type": type,
     "Content-Length": Buffer.byteLength(body),
@@ -33,31 +34,25 @@ function pathOf({ url = "" }: IncomingMessage): string | undefined {
 }
 
 /** `client` is the folder of the built client. A pack's audio is at `/packs/INDEX/PATH`. */
-export function siteOf(client: string, sources: readonly PackSource[]): RequestListener {
-  // Where a pack lies on this disk is no business of a player's.
-  const packs = JSON.stringify(sources.map((source) => ({ ...source, root: basename(resolve(source.root)) })));
-  const audio = new Map<string | undefined, string>(
-    sources.flatMap(({ root, assets = [] }, index) =>
-      assets.map((path) => [`/packs/${index}/${path}`, join(root, path)]),
-    ),
-  );
-  // `dev` looks at the disk each time, so a build under a running server is served too.
+export function siteOf(client: string, packs: () => readonly PackSource[]): RequestListener {
+  // sirv's `dev` looks at the disk each time, so a build under a running server is served too.
   const serveClient = sirv(client, { dev: true, etag: true });
 
   return (request, response) => {
     response.setHeader("X-Content-Type-Options", "nosniff");
     const path = pathOf(request);
-    const file = audio.get(path);
+    const [, index, file = ""] = /^\/packs\/(\d+)\/(.+)$/s.exec(path ?? "") ?? [];
+    const pack = packs()[Number(index)];
     if (request.method !== "GET" && request.method !== "HEAD") {
       response.setHeader("Allow", "GET, HEAD");
       answer(response, 405, "text/plain", "Method not allowed");
     } else if (path === undefined) {
       answer(response, 400, "text/plain", "Bad request");
     } else if (path === "/packs.json") {
-      answer(response, 200, "application/json", packs);
-    } else if (file) {
+      answer(response, 200, "application/json", JSON.stringify(published(packs())));
+    } else if (pack) {
       const type = AUDIO_TYPES.get(extname(file).toLowerCase()) ?? "application/octet-stream";
-      readFile(file).then(
+      readAsset(pack, file).then(
         (bytes) => answer(response, 200, type, bytes),
         () => notFound(response),
       );

@@ -8,11 +8,17 @@ import { type Command, commands } from "../runtime/command.ts";
 import { agentsOf, type Game } from "../runtime/game.ts";
 import { tick } from "../runtime/tick.ts";
 import type { Fields, Type, Value } from "../runtime/value.ts";
+import type { Tinkering, Workbench } from "./workbench/workbench.ts";
 
-/** Plain JSON, from a seat: the controls that it now holds, or a command. */
+/** Plain JSON, from a seat: the controls that it now holds, a command, or a developer's tinkering. */
 export type Intent =
   | { readonly seat: number; readonly controls: Controls }
-  | { readonly seat: number; readonly command: string; readonly fields: { readonly [name: string]: Json } };
+  | { readonly seat: number; readonly command: string; readonly fields: { readonly [name: string]: Json } }
+  | Tinkering;
+
+export function isTinkering(intent: Intent): intent is Tinkering {
+  return "reload" in intent || "act" in intent;
+}
 
 export function commandFrom<F extends object>(seat: number, command: Command<F>, fields: F): Intent {
   const plain = Object.entries(fields).map(([name, value]) => [name, value instanceof Agent ? value.id : value]);
@@ -53,8 +59,12 @@ function checkedFields(game: Game, { fields }: Command, given: { readonly [name:
 }
 
 /** Acts at once. An intent that does not pass its checks changes nothing, and gives false. */
-export function apply(game: Game, intent: Intent): boolean {
+export function apply(game: Game, intent: Intent, workbench?: Workbench): boolean {
   const { seat } = intent;
+  if (isTinkering(intent)) {
+    workbench?.apply(game, intent);
+    return workbench !== undefined;
+  }
   if ("controls" in intent) {
     const controls = checkedControls({ ...intent.controls });
     if (controls) for (const agent of agentsOf(game, seat)) steer(agent, controls);
@@ -68,7 +78,7 @@ export function apply(game: Game, intent: Intent): boolean {
 }
 
 /** One tick, after its intents in order. */
-export function advance(game: Game, intents: readonly Intent[] = []): void {
-  for (const intent of intents) apply(game, intent);
+export function advance(game: Game, intents: readonly Intent[] = [], workbench?: Workbench): void {
+  for (const intent of intents) apply(game, intent, workbench);
   tick(game);
 }

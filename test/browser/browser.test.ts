@@ -1,4 +1,3 @@
-// One file, so that one browser at a time has the machine.
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -178,9 +177,9 @@ describe("a clear page", () => {
   const pageSays = (heading: string) => driver.page.getByRole("dialog", { name: heading }).innerText();
 
   /** The server would refuse some of these files, so the page is handed them directly. */
-  async function openWith(text: string): Promise<void> {
+  async function openWith(text: string, pack = 1): Promise<void> {
     const packs = await (await fetch(`${served.address}packs.json`)).json();
-    packs[1].files.push({ path: "slip.yaml", text });
+    packs[pack].files.push({ path: "slip.yaml", text });
     await driver.page.route("**/packs.json", (route) => route.fulfill({ json: packs }));
     await driver.page.goto(served.address);
   }
@@ -198,9 +197,9 @@ describe("a clear page", () => {
     expect(await pageSays("This browser has no WebGL")).toContain("graphics acceleration");
   });
 
-  test("tells of a problem in the content, with its line", SLOW, async () => {
-    await openWith("agents:\n  odd: { extends: crat }");
-    expect(await pageSays("The content has problems")).toContain("tiny/slip.yaml:2");
+  test("tells of a problem in the base game, with its line", SLOW, async () => {
+    await openWith("agents:\n  odd: { extends: crat }", 0);
+    expect(await pageSays("The content has problems")).toContain("content/slip.yaml:2");
   });
 
   test("tells of a mode whose level cannot be made", SLOW, async () => {

@@ -15,6 +15,8 @@ export function hulljack(...args: string[]): Promise<{ status: unknown; stdout: 
 export interface Served {
   readonly address: string;
   stop(): void;
+  /** Its standard error so far. */
+  printed(): string;
 }
 
 /** Starts it with no browser, and waits until it has printed its address. */
@@ -27,7 +29,7 @@ export function serve(...args: string[]): Promise<Served> {
     });
     child.stdout.on("data", (text) => {
       const [address] = /http:\S+/.exec(String(text)) ?? [];
-      if (address) resolve({ address, stop: () => child.kill() });
+      if (address) resolve({ address, stop: () => child.kill(), printed: () => printed });
     });
     child.on("close", (status) => reject(new Error(`hulljack ended with ${status}: ${printed}`)));
   });

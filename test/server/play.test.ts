@@ -76,10 +76,12 @@ test("a port that is taken is passed over, unless it was asked for", async ({ on
   expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining(`Port ${taken} is in use`) });
 });
 
-test("a broken mod is reported and not served", async () => {
+test("a broken mod is reported, and the game is served all the same", async ({ onTestFinished }) => {
   const mod = modOf("broken", { "a.yaml": "agents:\n  odd: { extends: crat }" });
-  const refused = await hulljack("play", "--no-open", "--port", "0", "--mod", mod);
-  expect(refused).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("a.yaml:2") });
+  const { address, stop, printed } = await serve("play", "--port", "0", "--mod", mod);
+  onTestFinished(stop);
+  expect((await fetch(address)).status).toBe(200);
+  expect(printed()).toMatch(/a\.yaml:2[\s\S]*is left out/);
 });
 
 test.each([[["--port", "70000"]], [["--host", ""]], [["chekc"]]])("%j is wrong usage", async (args) => {

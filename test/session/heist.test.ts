@@ -9,7 +9,7 @@ import { erase } from "../../src/runtime/spawn.ts";
 import { behaviour } from "../../src/script/behaviours/component.ts";
 import { Bot } from "../../src/session/bots/bot.ts";
 import { advance } from "../../src/session/intent.ts";
-import { parseRecording, replay } from "../../src/session/recording.ts";
+import { parseRecording, replay } from "../../src/session/replay.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
 import { newGame } from "../../src/session/start.ts";
 import { placeOf } from "../../src/space/position.ts";

@@ -32,7 +32,8 @@ const jobState = {
 type Job = Component<Record<never, never>, ValuesOf<typeof jobState>>;
 
 function goalsOf({ self, state }: Job): readonly Goal[] {
-  return self.world.game.content.get(contracts, state.contract).goals;
+  // A reload may have taken the contract away.
+  return state.contract ? self.world.game.content.get(contracts, state.contract).goals : [];
 }
 
 function frameFor({ self, state }: Job, dispatch?: Dispatch): Frame {

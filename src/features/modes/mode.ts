@@ -58,6 +58,10 @@ export function modesInOrder(content: Game["content"]): string[] {
   return [...content.all(modes)].sort(([, a], [, b]) => a.order - b.order).map(([id]) => id);
 }
 
-export function applyRules({ game, root }: World): void {
-  for (const [type, given] of modeOf(game)?.rules ?? []) attach(root, type, ask(given, frameOf(root), {}));
+/** A world that is under way keeps its state, and takes only the settings. */
+export function applyRules({ game, root }: World, only?: "settings"): void {
+  for (const [type, given] of modeOf(game)?.rules ?? []) {
+    const { settings = {}, state = {} } = ask(given, frameOf(root), {});
+    attach(root, type, only && root.has(type) ? { settings } : { settings, state });
+  }
 }

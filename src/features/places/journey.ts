@@ -43,6 +43,8 @@ export interface Destination {
   readonly seed: number;
   /** What a contract places. With this the level is always made anew. */
   readonly wanted?: Wanted;
+  /** Make it anew, even if it is stored. */
+  readonly afresh?: boolean;
   /** Runs when a new world is furnished, before any of its agents has heard `spawned`. */
   prepare?(world: World, placed: ReadonlyMap<string, Agent>): void;
 }
@@ -76,8 +78,9 @@ export function goTo(game: Game, destination: Destination): void {
   const from = game.worlds.size > 0 ? game.world : undefined;
   const crew = [...(from?.having(pilot) ?? [])];
   const stored = destination.wanted ? undefined : game.worlds.get(destination.level);
-  if (stored) bringIn(stored, crew);
+  if (stored && !destination.afresh) bringIn(stored, crew);
   else build(game, destination, crew);
+  if (stored && stored !== game.world) discardWorld(stored);
   if (from && from !== game.world && from.name !== from.root.get(site)?.state.level) discardWorld(from);
   for (const agent of [...crew, game.world.root]) game.chain(() => emit(agent, arrived));
 }
@@ -97,11 +100,12 @@ export const journeys: Feature = {
       takes: {
         to: given.name("levels", "The level. One that `stays` is found as it was left."),
         seed: given.maybe(field.number("What a new level is made from. Left out, one is drawn.")),
+        afresh: field.boolean("Make it anew, even if it `stays`."),
       },
       short: "to",
-      run({ to, seed }, frame, at) {
+      run({ to, seed, afresh }, frame, at) {
         const { game } = frame.world;
-        const destination = { level: to, seed: seedFor(seed, frame, at) };
+        const destination = { level: to, afresh, seed: seedFor(seed, frame, at) };
         game.departure = { where: lineOf(at), go: () => goTo(game, destination) };
       },
     }),

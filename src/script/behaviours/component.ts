@@ -9,7 +9,7 @@ import { fieldsFrom, values } from "../actions/with.ts";
 import { optional, record, required, shorthand } from "../shapes/record.ts";
 import { definitionIn } from "../shapes/scalars.ts";
 import { refine } from "../shapes/shape.ts";
-import { halt, INJECTED, type Machine, push, type Run, tryTransitions, type Visit, wake } from "./machine.ts";
+import { halt, INJECTED, type Machine, push, type Run, refit, tryTransitions, type Visit, wake } from "./machine.ts";
 import { behaviours } from "./section.ts";
 
 /** Starts the agent's own behaviour, or changes to it if `use` now names another. */
@@ -36,6 +36,10 @@ export const behaviour = defineComponent("behaviour", {
   },
   start: begin,
   changed: begin,
+  restored(machine) {
+    refit(machine);
+    if (machine.self.present) begin(machine);
+  },
   stop: halt,
   follow(machine, dispatch) {
     if (dispatch.target !== machine.self) return;

@@ -6,6 +6,7 @@ import { components } from "../../runtime/content.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { type Dispatch, defineEvent } from "../../runtime/event.ts";
 import { defaultsOf } from "../../runtime/field.ts";
+import { fitting } from "../../runtime/reconcile.ts";
 import { isTimerRunning, startTimer, stopTimer, takeIfDue } from "../../runtime/timers.ts";
 import type { Fields, Value } from "../../runtime/value.ts";
 import { type Program, run } from "../actions/program.ts";
@@ -15,7 +16,7 @@ import { type Behaviour, behaviours, type State, type Transition } from "./secti
 export const think = defineEvent("think", "The agent's behaviour is about to try its transitions.", {});
 
 /** A behaviour that is running, or that an injected one has interrupted. */
-export type Run = { readonly behaviour: string; readonly fields: Fields; state: string };
+export type Run = { readonly behaviour: string; fields: Fields; state: string };
 
 /** One stay in a state. */
 export type Visit = {
@@ -179,18 +180,12 @@ export function wake(machine: Machine, alarm: Alarm): void {
   const running = state.runs.at(-1);
   if (!running) return;
   const { visit } = state;
-  const current = stateOf(machine, running);
-  if (
-    visit?.fingerprint !== current.fingerprint ||
-    running.state !== current.name ||
-    visit.delays.length !== current.next.length
-  ) {
-    state.visit = null;
-    stopTimer(machine, "resume");
-    stopTimer(machine, "after");
+  if (!visit) {
+    // It was cut short between two states.
     arrive(machine);
     return;
   }
+  const current = stateOf(machine, running);
   const isDue = (name: Alarm) => name === alarm || takeIfDue(machine, name);
   const [resuming, ripening, thinking] = [isDue("resume"), isDue("after"), isDue("think")];
   if (thinking) startTimer(machine, "think", state.beat);
@@ -207,6 +202,31 @@ export function wake(machine: Machine, alarm: Alarm): void {
       !on && (thinking || (ended && done) || (ripening && delay === visit.passed));
     tryTransitions(machine, worthTrying, undefined, ended ? [current] : []);
   }
+}
+
+/** Fits a restored machine to its behaviours as they are now. A state whose script has changed is entered afresh. */
+export function refit(machine: Machine): void {
+  const { state, self } = machine;
+  const { content } = self.world.game;
+  const last = state.runs.at(-1);
+  state.granted = state.granted.filter((id) => content.all(components).has(id));
+  state.runs = state.runs.filter(({ behaviour }) => content.all(behaviours).has(behaviour));
+  for (const running of state.runs) {
+    const { fields, starter } = behaviourOf(machine, running);
+    const kept = fitting(running.fields, fields, content);
+    running.fields = { ...defaultsOf(fields), ...kept } as Fields;
+    if (Object.keys(kept).length < fields.size) starter?.(self, { settings: {}, state: running.fields }, kept);
+  }
+  const running = state.runs.at(-1);
+  const current = running && running === last ? stateOf(machine, running) : undefined;
+  if (!last || !state.visit || (current?.name === last.state && current.fingerprint === state.visit.fingerprint))
+    return;
+  state.visit = null;
+  stopTimer(machine, "resume");
+  stopTimer(machine, "after");
+  if (!running) letGo(self, machine.type, INJECTED);
+  // In a stored world it enters at its next think instead.
+  else if (self.present) arrive(machine);
 }
 
 /** Leaves the running state, and starts a behaviour over it. */

@@ -41,7 +41,7 @@ export interface State {
   readonly exit: Program | undefined;
   /** In the order they are tried, those from `any` among them. */
   readonly next: readonly Transition[];
-  /** Changes when its `do` does, which tells a restored agent to enter it afresh. */
+  /** Changes with its `do`, `think`, `grants` or any `after`, which tells a restored agent to enter it afresh. */
   readonly fingerprint: string;
 }
 
@@ -103,6 +103,7 @@ function stateNamed(name: string, at: Place, names: readonly string[]): string {
 function aimed(written: Transitions | undefined, names: readonly string[], scope: Scope) {
   return readAll(scope, written ?? [], ([key, { to, node, ...rest }]) => ({
     ...rest,
+    delay: entriesOf(node).get("after"),
     to: stateNamed(to ?? key, entriesOf(node).get("to")?.at ?? node.keyAt, names),
   }));
 }
@@ -110,17 +111,26 @@ function aimed(written: Transitions | undefined, names: readonly string[], scope
 function stateFrom(
   name: string,
   { node, ...read }: ReturnType<typeof state.from>,
-  tried: readonly (Transition & { priority: number })[],
+  tried: readonly (Transition & { priority: number; delay: Node | undefined })[],
 ): State {
   const stray = read.end && entriesOf(node).get("next");
   if (stray) throw new Mistake(stray.keyAt, "A state with `end: true` is never left, so it can have no `next`.");
-  const script: Node | undefined = entriesOf(node).get("do");
+  const next = read.end ? [] : [...tried].sort((a, b) => b.priority - a.priority);
+  // Whatever is worked out on entry. Conditions and exits are read when they are needed.
+  const entered = [
+    ...["do", "think", "grants"].map((key) => entriesOf(node).get(key)),
+    ...next.map(({ delay: written }) => written),
+  ];
   return {
     ...read,
     name,
     think: Math.max(1, ticksIn(read.think)),
-    next: read.end ? [] : [...tried].sort((a, b) => b.priority - a.priority),
-    fingerprint: hashOf([script ? meaningOf(script) : null, read.do?.kinds ?? "", read.do?.steps.length ?? 0]),
+    next,
+    fingerprint: hashOf([
+      entered.map((part) => (part ? meaningOf(part) : null)),
+      read.do?.kinds ?? "",
+      read.do?.steps.length ?? 0,
+    ]),
   };
 }
 

@@ -84,7 +84,7 @@ export function textTemplate(text: string, site: Site, wanted: Type): Typed {
 /** Gives a phrase's English to the content, and returns its id: the pack, then the path that Fluent knows it by. */
 function register({ at, path }: Scalar, pieces: readonly string[], { linker }: Scope): string {
   const id = `${at.pack}:${path}`;
-  linker.phrases.set(id, pieces);
+  linker.addPhrase(id, pieces);
   return id;
 }
 

@@ -4,7 +4,7 @@ import { run } from "../actions/program.ts";
 import type { ComponentKey, Section } from "../feature.ts";
 import { type Frame, frameOf } from "../frame.ts";
 import { Mistake } from "../mistake.ts";
-import { entriesOf, type Node } from "../node.ts";
+import { entriesOf, lineOf, type Node } from "../node.ts";
 import { readAll, readEach, type Scope } from "../scope.ts";
 import { fields, stateFields } from "../shapes/declarations.ts";
 import { listOf, mapOf, optional, type RecordOf, record, required } from "../shapes/record.ts";
@@ -60,7 +60,7 @@ function handlerFrom(name: string, written: Written, scope: Scope): Handler {
   }
   const body = bodyOf(written, { ...scope, event, cancellable: true });
   const handle: Handler["run"] = (component, _, dispatch) => body(frameOf(component.self, [], component, dispatch));
-  return { name, event, priority, slot, scope: written.scope, run: handle };
+  return { name, event, priority, slot, scope: written.scope, where: lineOf(node.keyAt), run: handle };
 }
 
 const members = {

@@ -15,7 +15,8 @@ export async function keyboardLayout(): Promise<Layout> {
 
 /** What players call keys and actions. */
 export class Labels {
-  private readonly content: Content;
+  /** It changes with the mods. */
+  content: Content;
   private readonly words: Words;
   private readonly layout: Layout;
 

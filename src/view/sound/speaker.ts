@@ -1,5 +1,6 @@
 import { type Effect, effects } from "../../features/looks/effect.ts";
 import { type Sound, sounds } from "../../features/looks/sounds.ts";
+import type { Content } from "../../runtime/content.ts";
 import { agentsOf, type Game } from "../../runtime/game.ts";
 import { gridOf } from "../../space/cells.ts";
 import { whereIs } from "../../space/position.ts";
@@ -30,7 +31,12 @@ export class Speaker {
   watch(game: Game, seat: number): void {
     this.stop?.();
     this.stop = game.listen(effects, (effect) => this.hear(game, seat, effect));
-    this.sounds = game.content.all<Sound>(sounds);
+    this.use(game.content);
+  }
+
+  /** For when the watched game's content has changed. */
+  use(content: Content): void {
+    this.sounds = content.all<Sound>(sounds);
     this.fetchFiles();
   }
 

@@ -128,3 +128,13 @@ key-ArrowUp = Up
 key-ArrowDown = Down
 key-ArrowLeft = Left
 key-ArrowRight = Right
+
+dev-welcome = Saving a file reloads it. F1 opens the workshop.
+dev-reloaded = Reloaded
+dev-problems = These changes do not load, so the game goes on without them.
+dev-warnings = It loads, but look at this.
+dev-more = And { $more } more, which the terminal lists.
+dev-disconnected = `hulljack dev` has stopped, so nothing reloads.
+dev-rebuild-offer = This level would now be built differently.
+dev-rebuild = Rebuild from the same seed
+dev-keep = Keep it

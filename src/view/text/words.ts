@@ -27,11 +27,19 @@ function message(id: string, pieces: readonly string[]): string {
 export class Words {
   /** The pixel font has no isolation marks. */
   private readonly bundle = new FluentBundle(LOCALE, { useIsolating: false });
+  private phrases: ReadonlyMap<string, readonly string[]>;
+  /** The English that each of the content's messages in the bundle was made from. */
+  private readonly made = new Map<string, readonly string[]>();
 
   /** `phrases` are those of the content, if it has loaded. */
   constructor(phrases: ReadonlyMap<string, readonly string[]> = new Map()) {
+    this.phrases = phrases;
     this.bundle.addResource(new FluentResource(ownWords));
-    this.bundle.addResource(new FluentResource([...phrases].map(([id, pieces]) => message(id, pieces)).join("\n")));
+  }
+
+  /** For when the content has changed. */
+  use(phrases: ReadonlyMap<string, readonly string[]>): void {
+    this.phrases = phrases;
   }
 
   knows(id: string): boolean {
@@ -47,6 +55,11 @@ export class Words {
   phrase({ id, values }: Phrase): string {
     const filled = values.map((value) => this.variable(value));
     if (id === "") return filled.join("");
+    const pieces = this.phrases.get(id);
+    if (pieces && this.made.get(id) !== pieces) {
+      this.made.set(id, pieces);
+      this.bundle.addResource(new FluentResource(message(id, pieces)), { allowOverrides: true });
+    }
     return this.say(fluentId(id), Object.fromEntries(filled.map((value, index) => [`v${index}`, value])));
   }
 

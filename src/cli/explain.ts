@@ -1,0 +1,57 @@
+import type { Command } from "commander";
+import { Document, isPair, isScalar, visit } from "yaml";
+import type { Explanation } from "../packs/inspector.ts";
+import { advice } from "../script/mistake.ts";
+import { lineOf } from "../script/node.ts";
+import { gameLoader } from "../session/loader.ts";
+import { type CommonOptions, fullName, needPacks, print, Refusal, withJson, withMods } from "./common.ts";
+
+/** As YAML, with the lines that made each value in a comment beside it. */
+function annotated({ value, origins }: Explanation): string {
+  const document = new Document(value);
+  visit(document, {
+    Pair(_, pair, ancestors) {
+      const path = [...ancestors.filter(isPair), pair].map(({ key }) => String(key)).join(".");
+      const comment = Object.hasOwn(origins, path) ? ` ${origins[path]?.map(lineOf).join(", ")}` : undefined;
+      const beside = isScalar(pair.value) && !String(pair.value.value).includes("\n") ? pair.value : pair.key;
+      if (comment && isScalar(beside)) beside.comment = comment;
+    },
+    Seq(_, list) {
+      list.flow = list.items.every(isScalar);
+    },
+  });
+  return document.toString({ lineWidth: 0 }).trimEnd();
+}
+
+function explain(subject: string, options: CommonOptions): void {
+  const [, name = "", typed] = /^([^.]*)(?:\.(.*))?$/s.exec(subject) ?? [];
+  const sections = gameLoader().vocabulary.sections.map((section) => section.name);
+  if (!sections.includes(name))
+    throw new Refusal(`There is no section \`${name}\`.${advice(name, sections) || ` Try \`agents.${name}\`.`}`, 2);
+  const { content, inspector } = needPacks(options);
+  if (typed === undefined) {
+    // What stands inside a test has a slash in its name, and is no definition of the section's own.
+    const names = [...content.all({ name }).keys()].filter((id) => !id.includes("/"));
+    print(options, { names }, names.join("\n"));
+    return;
+  }
+  const id = fullName(content, { name }, typed);
+  const explanation = inspector.explain(name, id);
+  if (!explanation) throw new Refusal(`\`${id}\` is built in, so it has no YAML. The reference describes it.`, 1);
+  const origins = Object.entries(explanation.origins).map(([path, places]) => [
+    path,
+    places.map(({ file, line }) => ({ file, line })),
+  ]);
+  print(
+    options,
+    { value: explanation.value, origins: Object.fromEntries(origins) },
+    `# ${id}\n${annotated(explanation)}`,
+  );
+}
+
+export function addExplainCommand(program: Command): void {
+  withMods(withJson(program.command("explain")))
+    .description("show a definition with its parents and patches applied, and where each value came from")
+    .argument("<section.name>", "such as agents.guard, or a section alone to list its names")
+    .action(explain);
+}

@@ -1,0 +1,90 @@
+// Hot reload, and the controls that the workshop works through. Only the developer's own page has one.
+import type { Problem } from "../../packs/problems.ts";
+import type { PackSource } from "../../packs/source.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import type { Content } from "../../runtime/content.ts";
+import type { Game } from "../../runtime/game.ts";
+import { servedVolumes } from "../library.ts";
+import type { Shell } from "../shell.ts";
+import { planOf, rebuilding } from "./rebuild.ts";
+
+/** A level, and the content that it was made with. */
+interface Built {
+  readonly game: Game;
+  /** The id of its `world` agent, which a reload keeps. */
+  readonly root: number;
+  readonly content: Content;
+}
+
+export class Developer {
+  readonly shell: Shell;
+  /** How many reloads have gone well. */
+  reloads = 0;
+  connected = true;
+  private built: Built | undefined;
+  private outdated: Built | undefined;
+
+  constructor(shell: Shell) {
+    this.shell = shell;
+    const feed = new EventSource("dev/packs");
+    feed.addEventListener("message", ({ data }) => this.follow(JSON.parse(data)));
+    feed.addEventListener("error", () => {
+      this.connected = false;
+      shell.parts.onChange();
+    });
+  }
+
+  /** Whether the running level would now be made differently. */
+  get offersRebuild(): boolean {
+    return this.isRunning(this.outdated);
+  }
+
+  rebuild(): void {
+    const world = this.shell.match?.game.world;
+    if (world) this.act(world.root, "base", rebuilding(world));
+  }
+
+  keepLevel(): void {
+    this.outdated = undefined;
+    this.shell.parts.onChange();
+  }
+
+  /** Runs YAML for one action or a list at once, as if it were in a pack. Gives its problems, if it does not load. */
+  act(self: Agent, pack: string, yaml: string): readonly Problem[] {
+    const { match } = this.shell;
+    const { program, problems = [] } = match?.recorder.workbench?.loaded.inspector.actionsFrom(yaml, pack) ?? {};
+    if (!program) return problems;
+    match?.act(self, pack, yaml);
+    this.shell.step();
+    return [];
+  }
+
+  private isRunning(level: Built | undefined): boolean {
+    return level !== undefined && level.game === this.shell.match?.game && level.root === level.game.world.root.id;
+  }
+
+  private follow(changed: readonly (PackSource | null)[]): void {
+    const { shell } = this;
+    const { library, onChange } = shell.parts;
+    const game = shell.match?.game;
+    this.connected = true;
+    if (game && !this.isRunning(this.built)) this.built = { game, root: game.world.root.id, content: game.content };
+    const sources = changed.map((source, index) => source ?? (library.served[index]?.source as PackSource));
+    if (library.follow(servedVolumes(sources))) {
+      this.reloads++;
+      shell.usePacks();
+      // Planning a ship twice takes a while, and the reload must not wait for it.
+      setTimeout(() => this.compareLevels());
+    }
+    onChange();
+  }
+
+  private compareLevels(): void {
+    const { built, shell } = this;
+    if (!built || !this.isRunning(built)) return;
+    const { game } = built;
+    const now = planOf(game.world, game.content);
+    this.outdated = now !== undefined && now !== planOf(game.world, built.content) ? built : undefined;
+    shell.parts.onChange();
+  }
+}

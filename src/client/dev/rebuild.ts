@@ -1,0 +1,29 @@
+// A reload leaves walls and furniture where they are. This tells when making the level anew would differ.
+import { contracts } from "../../features/contracts/contract.ts";
+import { job } from "../../features/contracts/job.ts";
+import { planLevel } from "../../features/places/build.ts";
+import { site } from "../../features/places/journey.ts";
+import type { Content } from "../../runtime/content.ts";
+import { Fault } from "../../runtime/fault.ts";
+import type { World } from "../../runtime/world.ts";
+
+/** What some content makes of a world's level, seed and contract, as text to compare. Nothing, if it cannot. */
+export function planOf({ root }: World, content: Content): string | undefined {
+  const where = root.get(site)?.state;
+  const contract = root.get(job)?.state.contract;
+  if (!where?.level) return undefined;
+  try {
+    const { level = where.level, place = new Map() } = contract ? content.get(contracts, contract) : {};
+    return JSON.stringify(planLevel(content, level, where.seed, place));
+  } catch (error) {
+    if (error instanceof Fault) return undefined;
+    throw error;
+  }
+}
+
+/** The action that makes it anew from the same seed. */
+export function rebuilding({ root }: World): string {
+  return root.get(job)?.state.contract
+    ? 'embark: { contract: "${world.job.contract}", seed: world.site.seed }'
+    : 'travel: { to: "${world.site.level}", seed: world.site.seed, afresh: true }';
+}

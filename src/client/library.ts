@@ -1,0 +1,98 @@
+// The packs that this page has, and what they load to.
+import { modesInOrder } from "../features/modes/mode.ts";
+import type { Loaded } from "../packs/load.ts";
+import { describeProblems } from "../packs/problems.ts";
+import { loadWhatWorks, problemsIn, type Salvaged } from "../packs/salvage.ts";
+import type { PackSource } from "../packs/source.ts";
+import type { Content } from "../runtime/content.ts";
+import { gameLoader } from "../session/loader.ts";
+import { Trouble } from "../ui/trouble.tsx";
+
+export type Playable = Loaded & { readonly content: Content };
+
+/** A pack, and where to fetch its audio. Roots must differ, since they tell packs apart. */
+export interface Volume {
+  readonly source: PackSource;
+  assetUrl(path: string): string;
+}
+
+export function servedVolumes(sources: readonly PackSource[]): Volume[] {
+  return sources.map((source, index) => ({
+    source,
+    assetUrl: (path) => `packs/${index}/${path.split("/").map(encodeURIComponent).join("/")}`,
+  }));
+}
+
+/** `developer` is true under `hulljack dev`, for the developer's own page. */
+export async function fetchServed(): Promise<{ served: Volume[]; developer: boolean }> {
+  try {
+    const response = await fetch("packs.json");
+    if (!response.ok) throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
+    return { served: servedVolumes(await response.json()), developer: response.headers.has("X-Hulljack-Developer") };
+  } catch (error) {
+    throw new Trouble("fetch", String(error));
+  }
+}
+
+function isPlayable(loaded: Loaded): loaded is Playable {
+  return loaded.content !== undefined && modesInOrder(loaded.content).length > 0;
+}
+
+export class Library {
+  readonly loader = gameLoader();
+  /** The base game, then the mods that the server was started with. */
+  served: readonly Volume[];
+  /** The mods that the player has turned on in this browser. */
+  installed: readonly Volume[];
+  /** What came of the last try to load them. */
+  latest: Salvaged;
+  /** Each of its problems, with its line of code. */
+  report: readonly string[] = [];
+  /** The last that loaded well enough. */
+  playable: Playable;
+
+  /** Throws a `Trouble` unless they make a game. */
+  constructor(served: readonly Volume[], installed: readonly Volume[] = []) {
+    this.served = served;
+    this.installed = installed;
+    this.latest = this.load();
+    const { loaded } = this.latest;
+    if (!isPlayable(loaded))
+      throw loaded.content ? new Trouble("modes") : new Trouble("content", this.report.join("\n\n"));
+    this.playable = loaded;
+  }
+
+  get sources(): PackSource[] {
+    return [...this.served, ...this.installed].map(({ source }) => source);
+  }
+
+  /** Those that are broken are left out. */
+  install(volumes: readonly Volume[]): void {
+    this.installed = volumes;
+    this.latest = this.load();
+    if (isPlayable(this.latest.loaded)) this.playable = this.latest.loaded;
+  }
+
+  /** A pack that was working is not left out for a slip: the last good content stays. Says whether it has changed. */
+  follow(served: readonly Volume[]): boolean {
+    this.served = served;
+    this.latest = this.load();
+    const { loaded, leftOut } = this.latest;
+    const working = new Set(this.playable.sources.map(({ root }) => root));
+    if (!isPlayable(loaded) || [...leftOut.keys()].some(({ root }) => working.has(root))) return false;
+    const changed = loaded.content !== this.playable.content;
+    this.playable = loaded;
+    return changed;
+  }
+
+  assetUrl(pack: string, path: string): string {
+    const root = this.playable.packs.find(({ id }) => id === pack)?.source.root;
+    return [...this.served, ...this.installed].find(({ source }) => source.root === root)?.assetUrl(path) ?? "";
+  }
+
+  private load(): Salvaged {
+    const salvaged = loadWhatWorks(this.loader, this.sources);
+    this.report = describeProblems(problemsIn(salvaged), this.sources);
+    return salvaged;
+  }
+}

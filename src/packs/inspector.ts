@@ -1,0 +1,99 @@
+// Answers questions about content after it has loaded, for `explain`, the mod manager and the workshop.
+import type { Json } from "../core/hash.ts";
+import { compileActions } from "../script/actions/list.ts";
+import type { Program } from "../script/actions/program.ts";
+import { entriesOf, type Node, type Place } from "../script/node.ts";
+import { definitionScope } from "../script/scope.ts";
+import type { Catalogue } from "./catalogue.ts";
+import type { PackLinker } from "./link.ts";
+import { type Problem, Problems } from "./problems.ts";
+import { parseYaml } from "./yaml.ts";
+
+export interface Explanation {
+  /** The definition with its ancestors and patches applied. */
+  readonly value: Json;
+  /** For each value, by its keys joined with dots: the lines that made it, in the order they applied. */
+  readonly origins: Readonly<Record<string, readonly Place[]>>;
+}
+
+/** What a pack brings: full names, by section. */
+export interface Contribution {
+  readonly defines: ReadonlyMap<string, readonly string[]>;
+  readonly patches: ReadonlyMap<string, readonly string[]>;
+}
+
+/** A full name is shown bare, as it would be written, unless a neighbour has the same bare name. */
+function shownKeys(node: Node): Map<string, string> {
+  const bare = (key: string) => key.replace(/^\w+:/, "");
+  const counts = new Map<string, number>();
+  for (const key of entriesOf(node).keys()) counts.set(bare(key), (counts.get(bare(key)) ?? 0) + 1);
+  return new Map([...entriesOf(node).keys()].map((key) => [key, counts.get(bare(key)) === 1 ? bare(key) : key]));
+}
+
+export class Inspector {
+  private readonly catalogue: Catalogue;
+  private readonly linker: PackLinker;
+
+  constructor(catalogue: Catalogue, linker: PackLinker) {
+    this.catalogue = catalogue;
+    this.linker = linker;
+  }
+
+  /** Nothing, for what is built in or unknown. Only for content that has no errors. */
+  explain(section: string, id: string): Explanation | undefined {
+    if (!this.catalogue.written.get(section)?.has(id)) return undefined;
+    const writes = new Map<string, Place[]>();
+    const resolved = this.linker.family(section).resolve(id, (path, { keyAt }, combines) => {
+      const key = JSON.stringify(path);
+      writes.set(key, [...((combines && writes.get(key)) || []), keyAt]);
+    });
+    const origins: [string, readonly Place[]][] = [];
+    const show = (node: Node, path: readonly string[], shown: readonly string[], inList = false): Json => {
+      const isLeaf = entriesOf(node).size === 0 && path.length > 0 && !inList;
+      if (isLeaf) origins.push([shown.join("."), writes.get(JSON.stringify(path)) ?? [node.keyAt]]);
+      if (node.kind === "scalar") return node.value ?? (inList ? null : {});
+      if (node.kind === "list") return node.items.map((item) => show(item, path, shown, true));
+      const names = shownKeys(node);
+      const entries = [...entriesOf(node)].map(([key, child]) => {
+        const name = inList ? key : (names.get(key) ?? key);
+        return [name, show(child, [...path, key], [...shown, name], inList)];
+      });
+      return Object.fromEntries(entries);
+    };
+    return { value: show(resolved, [], []), origins: Object.fromEntries(origins) };
+  }
+
+  /** Where a definition is written. */
+  placeOf(section: string, id: string): Place | undefined {
+    return this.catalogue.written.get(section)?.get(id)?.node.keyAt;
+  }
+
+  contributionOf(pack: string): Contribution {
+    const gather = (brings: (layers: { node: Node; patches: readonly Node[] }) => boolean) => {
+      const sections = [...this.catalogue.written].map(([section, all]) => {
+        return [section, [...all].filter(([, written]) => brings(written)).map(([id]) => id)] as const;
+      });
+      return new Map(sections.filter(([, ids]) => ids.length > 0));
+    };
+    return {
+      defines: gather(({ node }) => node.keyAt.pack === pack),
+      patches: gather(({ patches }) => patches.some(({ keyAt }) => keyAt.pack === pack)),
+    };
+  }
+
+  /** Compiles one action or a list, as if it were written in a pack. There is no program if there is an error. */
+  actionsFrom(text: string, pack: string): { program: Program | undefined; problems: readonly Problem[] } {
+    const found = new Problems();
+    const { documents, sound } = parseYaml(text, { pack, file: "workshop" }, found);
+    const [node] = documents;
+    let program: Program | undefined;
+    if (node && sound) {
+      const list: Node = node.kind === "list" ? node : { ...node, kind: "list", items: [node] };
+      this.linker.reportingTo(found, () => {
+        program = compileActions(list, definitionScope(this.linker, `${pack}:workshop`));
+      });
+    }
+    const problems = found.list();
+    return { program: problems.some(({ severity }) => severity === "error") ? undefined : program, problems };
+  }
+}

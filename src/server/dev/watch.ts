@@ -1,0 +1,52 @@
+import { once } from "node:events";
+import { realpathSync } from "node:fs";
+import { basename } from "node:path";
+import { watch } from "chokidar";
+import { UnreadablePack } from "../../packs/files.ts";
+import { isHidden, type PackSource } from "../../packs/source.ts";
+import { readPack } from "../packs.ts";
+
+/** An editor's save is several writes, which this lets finish. */
+const SETTLING_MS = 10;
+/** The watcher drops a file's changes for 50 ms after one, so the pack is read once more after that. */
+const SECOND_LOOK_MS = 120;
+
+/** Editors save by emptying or removing a file first. Taken at its word, that would destroy what the file defines. */
+function looksHalfSaved(before: PackSource, now: PackSource): boolean {
+  const texts = new Map(now.files.map(({ path, text }) => [path, text]));
+  return before.files.some(({ path, text }) => text && !texts.get(path));
+}
+
+function reread(path: string): PackSource {
+  try {
+    return readPack(path);
+  } catch (error) {
+    if (!(error instanceof UnreadablePack || (error instanceof Error && "syscall" in error))) throw error;
+    return { root: path, files: [], flaws: [{ message: error.message }] };
+  }
+}
+
+/** Tells of each change to the pack at a path. Resolves, once it is watching, to the function that stops it. */
+export async function watchPack(path: string, first: PackSource, onChange: (source: PackSource) => void) {
+  let known = first;
+  let timers: NodeJS.Timeout[] = [];
+  const look = (final: boolean) => {
+    const now = reread(path);
+    if (JSON.stringify(now) === JSON.stringify(known) || (!final && looksHalfSaved(known, now))) return;
+    known = now;
+    onChange(now);
+  };
+  const real = realpathSync(path);
+  const ignored = (file: string) => file !== real && isHidden(basename(file));
+  const watcher = watch(real, { ignored, ignoreInitial: true, followSymlinks: false, atomic: false });
+  watcher.on("error", (error) => console.error(`Cannot watch ${path}: ${error}`));
+  watcher.on("all", () => {
+    timers.forEach(clearTimeout);
+    timers = [setTimeout(look, SETTLING_MS, false), setTimeout(look, SECOND_LOOK_MS, true)];
+  });
+  await once(watcher, "ready");
+  return () => {
+    timers.forEach(clearTimeout);
+    return watcher.close();
+  };
+}

@@ -1,0 +1,65 @@
+// What a developer may do to a game that a player may not. It all enters as intents, so recordings still replay.
+import { applyRules } from "../../features/modes/mode.ts";
+import type { Loaded, Loader } from "../../packs/load.ts";
+import type { Content } from "../../runtime/content.ts";
+import { Fault } from "../../runtime/fault.ts";
+import { faulted, type Game } from "../../runtime/game.ts";
+import { pruned } from "../../runtime/prune.ts";
+import { restoreInto } from "../../runtime/restore.ts";
+import { save } from "../../runtime/snapshot.ts";
+import { endTick } from "../../runtime/tick.ts";
+import { run } from "../../script/actions/program.ts";
+import { frameOf } from "../../script/frame.ts";
+import { type PackChange, withChanges } from "./changes.ts";
+
+export type Tinkering =
+  | { readonly seat: number; readonly reload: readonly PackChange[] }
+  /** YAML for one action or a list, read as if in `pack`, and run with the agent of that id as `self`. */
+  | { readonly seat: number; readonly act: { readonly as: number; readonly pack: string; readonly yaml: string } };
+
+/** A game's packs, as they change. A game with no workbench ignores tinkering. */
+export class Workbench {
+  readonly loader: Loader;
+  /** What the game is running on. */
+  loaded: Loaded;
+
+  constructor(loader: Loader, loaded: Loaded) {
+    this.loader = loader;
+    this.loaded = loaded;
+  }
+
+  /** What goes wrong is told as a fault, and changes nothing. */
+  apply(game: Game, tinkering: Tinkering): void {
+    if ("reload" in tinkering) this.reload(game, tinkering.reload);
+    else game.chain(() => this.act(game, tinkering.act));
+  }
+
+  private act({ world }: Game, { as, pack, yaml }: Extract<Tinkering, { act: unknown }>["act"]): void {
+    const { program, problems } = this.loaded.inspector.actionsFrom(yaml, pack);
+    const self = world.agent(as);
+    if (!self) throw new Fault(`there is no agent ${as} in this world`);
+    if (problems[0] && !program) throw new Fault(problems[0].message, `${problems[0].file}:${problems[0].line}`);
+    if (program) run(program, frameOf(self));
+  }
+
+  /** A reload is a save into the old content and a restore into the new, so state is kept as it is in any snapshot. */
+  private reload(game: Game, changes: readonly PackChange[]): void {
+    const next = this.loader.load(withChanges(this.loaded.sources, changes));
+    if (!next.content) {
+      game.tell(faulted, "the changed packs do not load, so the game keeps the old ones");
+      return;
+    }
+    // An earlier intent of this tick may have asked to travel.
+    endTick(game);
+    const before = save(game);
+    try {
+      restoreInto(game, next.content, pruned(before, next.content));
+      game.chain(() => applyRules(game.world, "settings"));
+      this.loaded = next;
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      restoreInto(game, this.loaded.content as Content, before);
+      game.tell(faulted, `the game keeps its old packs, because it is using what is gone: ${error.message}`);
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { loadWhatWorks } from "../../src/packs/salvage.ts";
+import { readPacks } from "../../src/server/packs.ts";
+import { gameLoader } from "../../src/session/loader.ts";
+import { load, pack } from "../support.ts";
+
+const { inspector } = load(
+  pack(
+    "one",
+    "agents:\n  box: { name: Box, components: { health: { max: 10 }, hearing: } }\n  big: { extends: box, name: Big }",
+  ),
+  pack(
+    "two",
+    "\npatches: { agents: { box: { components: { health: { max: { $add: 5 } } } } } }",
+    "depends: { one: '*' }",
+  ),
+);
+
+test("an explanation has the resolved value, and every line that made each part of it", () => {
+  const { value, origins } = inspector.explain("agents", "one:big");
+  const lines = Object.entries(origins).map(([path, places]) => [
+    path,
+    places.map(({ file, line }) => `${file}:${line}`),
+  ]);
+  expect(value).toEqual({ name: "Big", components: { health: { max: 15 }, hearing: {} } });
+  expect(Object.fromEntries(lines)).toEqual({
+    name: ["one/a.yaml:3"],
+    "components.health.max": ["one/a.yaml:2", "two/a.yaml:2"],
+    "components.hearing": ["one/a.yaml:2"],
+  });
+});
+
+test("a pack's contribution lists what it defines and what it patches", () => {
+  expect(inspector.contributionOf("one")).toEqual({
+    defines: new Map([["agents", ["one:big", "one:box"]]]),
+    patches: new Map(),
+  });
+  expect(inspector.contributionOf("two")).toEqual({ defines: new Map(), patches: new Map([["agents", ["one:box"]]]) });
+});
+
+test("actions typed after loading are checked like any other, and leave no problem behind", () => {
+  expect(inspector.actionsFrom("spawn: bxo", "two")).toMatchObject({
+    program: undefined,
+    problems: [{ message: /Did you mean `box`/ }],
+  });
+  expect(inspector.actionsFrom("spawn: box", "two")).toMatchObject({ program: { slots: 0 }, problems: [] });
+});
+
+test("broken mods are left out with those that need them, and the rest load", () => {
+  const mods = [
+    pack("needy", "", "depends: { typo: '*' }"),
+    pack("typo", "agents: { a: { extends: gaurd } }"),
+    pack("fine", ""),
+    pack("spoiler", "patches: { components: { duty: { settings: { aim: fast } } } }"),
+    { root: "twin", files: [{ path: "mod.yaml", text: "id: fine" }] },
+  ];
+  const { loaded, leftOut } = loadWhatWorks(gameLoader(), [...readPacks([]), ...mods]);
+  expect([loaded.content !== undefined, loaded.packs.map(({ id }) => id)]).toEqual([true, ["base", "fine"]]);
+  expect([...leftOut].map(([{ root }, [{ message }]]) => [root, message])).toEqual([
+    ["needy", expect.stringContaining("needs `typo`")],
+    ["typo", expect.stringContaining("gaurd")],
+    ["spoiler", expect.stringContaining("duration")],
+    ["twin", expect.stringContaining("Two packs")],
+  ]);
+});

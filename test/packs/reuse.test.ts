@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { rooms } from "../../src/features/places/prefabs.ts";
+import { agents, components } from "../../src/runtime/content.ts";
+import { hashGame } from "../../src/runtime/snapshot.ts";
+import { readPacks } from "../../src/server/packs.ts";
+import { gameLoader } from "../../src/session/loader.ts";
+import { defaultJob, simulate } from "../../src/session/simulate.ts";
+import { pack } from "../support.ts";
+
+const [base] = readPacks([]);
+const patching = (patches) => [base, pack("mod", `patches: ${patches}`)];
+
+test("a second load keeps the definitions that a change does not reach, and only those", () => {
+  const loader = gameLoader();
+  const [before, after] = [1, 2].map(
+    (n) => loader.load(patching(`{ components: { duty: { settings: { stroll: ${n} } } } }`)).content,
+  );
+  const isKept = (section, id) => before.get(section, id) === after.get(section, id);
+  expect([isKept(components, "base:gun"), isKept(agents, "base:crate"), isKept(rooms, "base:galley")]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  expect([isKept(components, "base:duty"), isKept(agents, "base:spotter")]).toEqual([false, false]);
+});
+
+test("through edits, slips and warnings, a loader that remembers agrees with one that does not", () => {
+  const edits = [
+    patching("{ agents: { guard: { components: { health: { max: 20 } } } } }"),
+    patching("{ components: { gun: { settings: { damage: 40 } } }, agents: { rifle: { name: 1.10 } } }"),
+    patching("{ components: { watch: { state: { lead: $remove } } } }"),
+    patching(
+      "{ functions: { is_sure: { gives: 'false' } }, contracts: { core_job: { goals: { release: { by: take } } } } }",
+    ),
+    [
+      ...patching(
+        "{ functions: { is_sure: { gives: 'false' } }, contracts: { core_job: { goals: { release: { by: take } } } } }",
+      ),
+      pack("other", ""),
+    ],
+    patching(
+      "{ events: { radioed: { fields: { by: agent } } }, tables: { guards: { entries: { guard: { weight: 0 } } } } }",
+    ),
+  ];
+  const summary = ({ content, contentHash, problems }) => ({
+    contentHash,
+    problems,
+    phrases: content && Object.fromEntries(content.phrases),
+    played:
+      content &&
+      hashGame(simulate(content, { ...defaultJob(content), seed: 1, crew: 1, style: "fight", ticks: 500 }).game),
+  });
+  const loader = gameLoader();
+  for (const sources of edits) expect(summary(loader.load(sources))).toEqual(summary(gameLoader().load(sources)));
+});

@@ -1,0 +1,65 @@
+import { mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { isFromOwnPage } from "../../src/server/dev/own-page.ts";
+import { watchPack } from "../../src/server/dev/watch.ts";
+import { readPack } from "../../src/server/packs.ts";
+import { serve } from "./command.ts";
+
+const own = { host: "localhost:4855", origin: "http://localhost:4855", "sec-fetch-site": "same-origin" };
+
+test.each([
+  ["the developer's own page", "127.0.0.1", own, true],
+  ["the same over IPv6", "::1", { host: "[::1]:4855" }, true],
+  ["another machine", "192.0.2.7", own, false],
+  ["a foreign name that points here", "127.0.0.1", { host: "game.example:4855" }, false],
+  ["a name that only starts like ours", "127.0.0.1", { host: "localhost.example" }, false],
+  ["another site's page", "127.0.0.1", { ...own, origin: "http://site.example" }, false],
+  ["a page on another local port", "127.0.0.1", { host: own.host, "sec-fetch-site": "same-site" }, false],
+  ["someone behind a proxy", "127.0.0.1", { ...own, "x-forwarded-for": "192.0.2.7" }, false],
+])("%s", (_, remoteAddress, headers, verdict) => {
+  expect(isFromOwnPage({ socket: { remoteAddress }, headers })).toBe(verdict);
+});
+
+test("the feed of packs exists only under `dev`, and only for the developer's own page", async ({ onTestFinished }) => {
+  const [dev, play] = await Promise.all(["dev", "play"].map((command) => serve(command, "--port", "0")));
+  for (const { stop } of [dev, play]) onTestFinished(stop);
+  const statusOf = ({ address }, headers = {}) =>
+    new Promise((resolve) =>
+      get(`${address}dev/packs`, { headers }, (response) => resolve(response.destroy().statusCode)),
+    );
+  const statuses = [statusOf(dev), statusOf(dev, { origin: "http://site.example" }), statusOf(play)];
+  expect(await Promise.all(statuses)).toEqual([200, 404, 404]);
+});
+
+test("the watcher follows saves in place and by renaming, new files and deleted ones", async ({ onTestFinished }) => {
+  const folder = mkdtempSync(join(tmpdir(), ".hulljack-"));
+  writeFileSync(join(folder, "mod.yaml"), "id: a");
+  const told = [];
+  const stop = await watchPack(folder, readPack(folder), ({ files }) =>
+    told.push(
+      files
+        .map(({ text }) => text)
+        .sort()
+        .join(),
+    ),
+  );
+  onTestFinished(async () => {
+    await stop();
+    rmSync(folder, { recursive: true });
+  });
+  const until = (texts) => vi.waitFor(() => expect(told.at(-1)).toBe(texts), { timeout: 20_000 });
+  writeFileSync(join(folder, "mod.yaml"), "id: b");
+  await until("id: b");
+  writeFileSync(join(folder, "mod.yaml"), "id: c");
+  await until("id: c");
+  writeFileSync(join(folder, ".saving"), "id: d");
+  renameSync(join(folder, ".saving"), join(folder, "mod.yaml"));
+  await until("id: d");
+  writeFileSync(join(folder, "new.yaml"), "x");
+  await until("id: d,x");
+  rmSync(join(folder, "new.yaml"));
+  await until("id: d");
+});

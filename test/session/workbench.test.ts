@@ -1,0 +1,157 @@
+import { expect, test } from "vitest";
+import { health } from "../../src/features/health/index.ts";
+import { site } from "../../src/features/places/journey.ts";
+import { components } from "../../src/runtime/content.ts";
+import { agentsOf, faulted } from "../../src/runtime/game.ts";
+import { hashGame } from "../../src/runtime/snapshot.ts";
+import { behaviour } from "../../src/script/behaviours/component.ts";
+import { readPacks } from "../../src/server/packs.ts";
+import { Bot } from "../../src/session/bots/bot.ts";
+import { advance } from "../../src/session/intent.ts";
+import { gameLoader } from "../../src/session/loader.ts";
+import { Recorder } from "../../src/session/recording.ts";
+import { parseRecording, replay } from "../../src/session/replay.ts";
+import { newGame } from "../../src/session/start.ts";
+import { changesBetween } from "../../src/session/workbench/changes.ts";
+import { Workbench } from "../../src/session/workbench/workbench.ts";
+import { placeOf } from "../../src/space/position.ts";
+import { contentOf, pack } from "../support.ts";
+
+const loader = gameLoader();
+const [base] = readPacks([]);
+
+function bench(text, contract = undefined) {
+  const workbench = new Workbench(loader, loader.load([base, pack("mod", text)]));
+  const game = newGame(workbench.loaded.content, { seed: 1, mode: "base:heist", crew: ["Ann"], contract });
+  const recorder = new Recorder(game, workbench);
+  const faults = [];
+  game.listen(faulted, (report) => faults.push(report));
+  return {
+    game,
+    recorder,
+    faults,
+    save: (...mods) => {
+      const sources = [base, ...mods.map((mod) => (typeof mod === "string" ? pack("mod", mod) : mod))];
+      recorder.advance([{ seat: 1, reload: changesBetween(workbench.loaded.sources, sources) }]);
+    },
+    act: (yaml) => recorder.advance([{ seat: 1, act: { as: agentsOf(game, 1)[0].id, pack: "mod", yaml } }]),
+    run: (ticks) => {
+      for (let tick = 0; tick < ticks; tick++) recorder.advance([]);
+    },
+    first: (kind) => game.world.ofKind(kind)[0],
+    stateOf: (agent, name) => agent.need(game.content.get(components, name)).state,
+  };
+}
+
+const counter = (step, max = 70) => `
+components: { counter: { state: { n: 0 }, on: { beat: { every: 1s, do: [{ set: { this.n: this.n + ${step} } }] } } } }
+patches: { agents: { guard: { components: { counter: {}, health: { max: ${max} } } } } }`;
+
+test("a reload changes settings and handlers on living agents, and keeps their state and timers", () => {
+  const { first, run, save, stateOf, faults } = bench(counter(1), "base:ledger_job");
+  run(59);
+  const before = first("base:guard");
+  const [at, current] = [placeOf(before), before.need(health).state.current];
+  save(counter(100, 500));
+  const guard = first("base:guard");
+  expect([guard.id, placeOf(guard), guard.need(health).state.current]).toEqual([before.id, at, current]);
+  expect(guard.need(health).settings.max).toBe(guard.blueprint.id === "base:trooper" ? 90 : 500);
+  run(20);
+  expect([stateOf(guard, "mod:counter").n, faults]).toEqual([101, []]);
+});
+
+test("reloading what means the same changes nothing, even in mid-heist", () => {
+  const [reloaded, plain] = [bench("", "base:core_job"), bench("", "base:core_job")];
+  const bot = new Bot(1, "fight");
+  for (let tick = 0; tick < 600; tick++) {
+    const intents = bot.intents(plain.game);
+    plain.recorder.advance(intents);
+    const reload = changesBetween([base], [base, pack("mod", `# ${tick}`)]);
+    reloaded.recorder.advance(tick % 150 === 149 ? [{ seat: 1, reload }, ...intents] : intents);
+  }
+  expect(hashGame(reloaded.game)).toBe(hashGame(plain.game));
+});
+
+const critter = ({ name = "critter", mind = "roam", fields = "{}", actions = "{ wait: 1m }" } = {}) => `
+agents: { ${name}: { components: { behaviour: { use: ${mind} }, health: {} } } }
+components: { keeper: { state: { pet: agent } } }
+behaviours: { ${mind}: { state: ${fields}, start: ${mind}, states: { ${mind}: { do: [${actions}] } } } }`;
+
+test("a changed state is entered afresh at once, with the behaviour's new fields", () => {
+  const { act, save, first, faults } = bench(critter());
+  act("spawn: critter");
+  save(critter({ fields: "{ hurt: 7 }", actions: "{ emit: { event: damage, with: { amount: this.hurt } } }" }));
+  expect([first("mod:critter").need(health).state.current, faults]).toEqual([93, []]);
+});
+
+test("an agent whose behaviour is renamed takes up the new one", () => {
+  const { act, save, first, faults } = bench(critter());
+  act("spawn: critter");
+  save(critter({ mind: "prowl" }));
+  expect([first("mod:critter").need(behaviour).state.state, faults]).toEqual(["prowl", []]);
+});
+
+test("agents whose definition is gone go, and references to them read none", () => {
+  const { game, act, save, stateOf, faults } = bench(critter());
+  act("- attach: keeper\n- spawn: { agent: critter, then: [{ set: { self.keeper.pet: result } }, { carry: result }] }");
+  const count = game.world.agents.length;
+  save(critter({ name: "beast" }));
+  expect([game.world.agents.length, stateOf(agentsOf(game, 1)[0], "mod:keeper").pet, faults]).toEqual([
+    count - 1,
+    null,
+    [],
+  ]);
+  save();
+  expect([game.content.hash, faults]).toEqual([contentOf().hash, []]);
+});
+
+test("a reload that does not load, or that takes away the floor, leaves the game as it was", () => {
+  const tiled = 'tiles: { moss: { color: "#0f0" } }\npatches: { levels: { dock: { tiles: { floor: moss } } } }';
+  const [tried, plain] = [bench(tiled), bench(tiled)];
+  tried.save("agents: { a: { extends: nobody } }");
+  tried.save("");
+  plain.run(2);
+  expect(hashGame(tried.game)).toBe(hashGame(plain.game));
+  expect(tried.faults).toEqual([expect.stringContaining("do not load"), expect.stringContaining("mod:moss")]);
+});
+
+test("a level that stays can be made afresh from its seed", () => {
+  const { game, act, save, first } = bench("");
+  save("patches: { rooms: { dock: { legend: { r: crate } } } }");
+  expect(first("base:crate")).toBeUndefined();
+  act('travel: { to: "${world.site.level}", seed: world.site.seed, afresh: true }');
+  expect([first("base:crate").present, [...game.worlds.keys()], game.world.root.need(site).state.seed]).toEqual([
+    true,
+    ["base:dock"],
+    1,
+  ]);
+});
+
+test("a recording with reloads, actions and a rewind replays, though the files have changed since", () => {
+  const { game, recorder, act, save, run, first } = bench(counter(1), "base:ledger_job");
+  run(230);
+  save(counter(2));
+  act("spawn: rifle");
+  run(50);
+  const then = hashGame(game);
+  run(150);
+  save(counter(3), pack("late", "agents: { late: {} }"));
+  act("spawn: relic");
+  recorder.rewind(152);
+  expect([hashGame(game), first("base:relic"), game.content.all({ name: "agents" }).has("late:late")]).toEqual([
+    then,
+    undefined,
+    false,
+  ]);
+  save(counter(4));
+  run(200);
+  const replayed = replay(contentOf(), parseRecording(JSON.stringify(recorder.recording())));
+  expect(replayed).toEqual({ ok: true, ticks: 483, hash: hashGame(game) });
+});
+
+test("a game with no workbench ignores tinkering", () => {
+  const [tried, plain] = [bench("").game, bench("").game];
+  advance(tried, [{ seat: 1, act: { as: tried.world.root.id, pack: "base", yaml: "spawn: relic" } }]);
+  advance(plain);
+  expect(hashGame(tried)).toBe(hashGame(plain));
+});
