@@ -1,7 +1,20 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 
 const inProject = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+/** Vite lists the licences of the code that it bundles, but not those of fonts. */
+const fontLicences: Plugin = {
+  name: "font-licences",
+  applyToEnvironment: ({ name }) => name === "client",
+  generateBundle() {
+    for (const font of ["jersey-10", "jersey-15"]) {
+      const source = readFileSync(inProject(`node_modules/@fontsource/${font}/LICENSE`));
+      this.emitFile({ type: "asset", fileName: `LICENSE-${font}.txt`, source });
+    }
+  },
+};
 
 export default defineConfig({
   root: inProject("src/client"),
@@ -9,7 +22,8 @@ export default defineConfig({
   publicDir: false,
   cacheDir: inProject("node_modules/.vite"),
   logLevel: "warn",
-  build: { rolldownOptions: { checks: { bundlerTimings: false } } },
+  plugins: [fontLicences],
+  build: { license: { fileName: "LICENSES.md" }, rolldownOptions: { checks: { bundlerTimings: false } } },
   environments: {
     client: {
       // Phaser is one large module that does not tree-shake.

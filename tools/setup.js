@@ -1,4 +1,5 @@
 // Readies a fresh clone for `npm start`, or with `--browser` for `npm test`. It runs before anything is installed.
+// npm itself runs it with `--installed`, after an install and before packing, so whoever comes second finds a build.
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ensureBrowser } from "./setup/browser.js";
@@ -8,7 +9,7 @@ import { isBuildStale, isInstallStale } from "./setup/stale.js";
 const root = join(dirname(fileURLToPath(import.meta.url)), "..");
 
 try {
-  if (isInstallStale(root)) {
+  if (!process.argv.includes("--installed") && isInstallStale(root)) {
     console.error("Installing packages...");
     npm(root, ["ci", "--include=dev", "--no-audit", "--no-fund"]);
   }

@@ -10,6 +10,8 @@ export const PACK_LIMITS = {
   textBytes: 4 * MEGABYTE,
   /** Text and audio together, unzipped. A zip itself may be no larger. */
   bytes: 128 * MEGABYTE,
+  /** Entries of maps and items of lists, as they are written, in all of a pack's files. */
+  values: 250_000,
   nesting: 100,
   keyCharacters: 1024,
   /** What all the aliases in a pack expand to. */

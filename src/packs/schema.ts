@@ -1,95 +1,132 @@
 // One JSON Schema for a whole content file, for editors. The loader checks the same shapes piece by piece.
-import type { Json } from "../core/hash.ts";
-import type { ComponentType } from "../runtime/component.ts";
-import { type Content, components } from "../runtime/content.ts";
-import { type Field, isGivable } from "../runtime/field.ts";
+import type { Section } from "../script/feature.ts";
 import type { Vocabulary } from "../script/language.ts";
 import { declarationSchemas } from "../script/shapes/declarations.ts";
 import type { Schema } from "../script/shapes/shape.ts";
-import { shapeOf } from "../script/shapes/values.ts";
 import { manifestShape } from "./manifest.ts";
-import { COMBINING } from "./operators.ts";
+import { type Definitions, fieldSchemas, nameSchemas, namesIn } from "./schema-content.ts";
+import { also, forEditors, ref } from "./schema-layers.ts";
 
 const DRAFT = "http://json-schema.org/draft-07/schema#";
-const OPERATOR: Schema = {
-  anyOf: [
-    { const: "$remove" },
-    { type: "object", minProperties: 1, maxProperties: 1, propertyNames: { enum: [...COMBINING.keys(), "$replace"] } },
-  ],
-};
+const MAP = ["object", "null"];
 
-function mapValues(record: Json | undefined, change: (schema: Schema) => Schema): Schema {
-  return Object.fromEntries(
-    Object.entries((record ?? {}) as Schema).map(([key, value]) => [key, change(value as Schema)]),
-  );
-}
-
-/** A file holds a layer of a definition: anything may be left to a parent, or be an operator. */
-function layered({ required: _, ...schema }: Schema): Schema {
-  const orOperator = ({ description, ...inner }: Schema): Schema => ({
-    ...(description ? { description } : {}),
-    if: { $ref: "#/definitions/operator" },
-    else: layered(inner),
-  });
-  const { properties, additionalProperties: others } = schema;
+/** `operand` is what may be appended, taken out or put in its place. */
+function operatorSchema(operand: Schema = {}): Schema {
   return {
-    ...schema,
-    ...(properties ? { properties: mapValues(properties, orOperator) } : {}),
-    ...(typeof others === "object" ? { additionalProperties: orOperator(others as Schema) } : {}),
+    type: ["object", "string"],
+    pattern: "^\\$remove$",
+    patternErrorMessage: "Text is not wanted here, except for `$remove`.",
+    minProperties: 1,
+    maxProperties: 1,
+    additionalProperties: false,
+    properties: {
+      $add: { description: "Adds to the number or duration so far.", type: ["number", "string"] },
+      $multiply: { description: "Multiplies the number or duration so far.", type: ["number", "string"] },
+      $append: { description: "Adds these to the end of the list so far.", ...operand },
+      $without: { description: "Takes these out of the list so far.", ...operand },
+      $replace: { description: "Takes the place of the value so far, with no merging.", ...operand },
+    },
   };
 }
 
-function componentSchema(type: ComponentType): Schema {
-  const fieldSchema = (field: Field): Schema => ({
-    ...(field.type.kind === "one_of" ? { enum: field.type.options } : shapeOf(field).schema),
-    ...(field.about ? { description: field.about } : {}),
+function actionSchemas({ actions }: Vocabulary, known: Schema): Schema {
+  const byName = actions.map(({ name, about, shape }) => {
+    const fields = known[`with_of_${name}`] ? [ref(`with_of_${name}`)] : [];
+    return [name, { ...also(forEditors(shape.schema, false), ...fields), description: about }];
   });
-  const properties = Object.fromEntries(
-    [...type.settings, ...type.state]
-      .filter(([, field]) => isGivable(field))
-      .map(([name, field]) => [name, fieldSchema(field)]),
-  );
-  return { description: type.about, type: ["object", "null"], properties, additionalProperties: false };
+  return {
+    action: {
+      type: ["string", "object"],
+      properties: Object.fromEntries(byName),
+      maxProperties: 1,
+      additionalProperties: false,
+    },
+    actions: { type: ["array", "null"], items: ref("action") },
+    changed_actions: operatorSchema({ anyOf: [ref("actions"), ref("action")] }),
+  };
 }
 
-function definitionSchema(schema: Schema, more: Schema = {}): Schema {
-  const parents = { description: "What it starts from. Of a list, later ones win.", type: ["string", "array"] };
-  return layered({ ...schema, properties: { ...(schema.properties as Schema), extends: parents, ...more } });
+function keysUnder(key: string, section: string): Schema {
+  return { properties: { [key]: ref(`keys_of_${section}`) } };
 }
 
-export function contentSchema({ sections, actions }: Vocabulary, content: Content): Schema {
-  const bySection = (more?: Schema) =>
-    Object.fromEntries(
-      sections.map(({ name, about, shape }) => [
-        name,
-        { description: about, type: ["object", "null"], additionalProperties: definitionSchema(shape.schema, more) },
-      ]),
-    );
-  const byAction = Object.fromEntries(
-    actions.map(({ name, about, shape }) => [name, { ...shape.schema, description: about }]),
-  );
-  const byComponent = [...content.all(components)].map(([id, type]) => [id.replace(/^.*:/, ""), componentSchema(type)]);
+function definitionSchema({ name, shape }: Section): Schema {
+  const parent = { type: "string", title: `a name from \`${name}\`` };
+  const parents = {
+    ...parent,
+    description: "What it starts from. Of a list, later ones win.",
+    type: ["string", "array"],
+    items: parent,
+  };
+  const properties = { ...(shape.schema.properties as Schema), extends: parents };
+  const { additionalProperties: _, ...open } = forEditors({ ...shape.schema, properties }, true);
+  return name === "components" ? also(open, keysUnder("on", "events")) : open;
+}
+
+/** A definition and a patch share one schema, and each says for itself which keys there are. */
+function closed({ name, shape }: Section, more: Schema, ...hints: Schema[]): Schema {
+  const keys = [...Object.keys(shape.schema.properties ?? {}), "extends"].map((key) => [`^${key}$`, {}]);
+  const own = { properties: more, patternProperties: Object.fromEntries(keys), additionalProperties: false };
+  return also({ type: MAP, ...own }, ref(`one_of_${name}`), ...hints);
+}
+
+/** A section such as `tables`, whose `entries` are named from the section that `of` gives. */
+function hasEntriesOf({ shape }: Section): boolean {
+  return ["of", "entries"].every((key) => key in ((shape.schema.properties ?? {}) as Schema));
+}
+
+function sectionSchema(section: Section, { sections }: Vocabulary): Schema {
+  const chosen = sections.map(({ name }) => ({
+    if: { properties: { of: { const: name } }, required: name === "agents" ? [] : ["of"] },
+    then: keysUnder("entries", name),
+  }));
+  const definition = closed(section, {}, ...(hasEntriesOf(section) ? chosen : []));
+  return { description: section.about, type: MAP, additionalProperties: definition };
+}
+
+function patchesSchema(section: Section, content: Definitions): Schema {
   const optional = { description: "Skip this patch if its target is absent.", type: "boolean" };
+  const targets = content.all<{ of: string } | undefined>({ name: section.name });
+  const entries = namesIn(content, section.name).map(({ id, name }) => [
+    name,
+    keysUnder("entries", targets.get(id)?.of ?? "agents"),
+  ]);
+  return also(
+    { description: section.about, type: MAP, additionalProperties: closed(section, { optional }) },
+    ref(`keys_of_${section.name}`),
+    ...(hasEntriesOf(section) ? [{ properties: Object.fromEntries(entries) }] : []),
+  );
+}
+
+export function contentSchema(vocabulary: Vocabulary, content: Definitions): Schema {
+  const { sections } = vocabulary;
+  const bySection = (schemaOf: (section: Section) => Schema, prefix = "") =>
+    Object.fromEntries(sections.map((section) => [prefix + section.name, schemaOf(section)]));
+  const fields = fieldSchemas(content);
   const patches = {
     description: "Changes to other packs' definitions.",
-    type: ["object", "null"],
-    properties: bySection({ optional }),
+    type: MAP,
+    properties: bySection((section) => patchesSchema(section, content)),
+    additionalProperties: false,
   };
   return {
     $schema: DRAFT,
     title: "A Hulljack content file",
-    type: ["object", "null"],
-    properties: { ...bySection(), patches: { ...patches, additionalProperties: false } },
+    type: MAP,
+    properties: { ...bySection((section) => sectionSchema(section, vocabulary)), patches },
     additionalProperties: false,
     definitions: {
       ...declarationSchemas,
-      operator: OPERATOR,
-      agent: { if: { type: "string" }, else: { $ref: "#/properties/agents/additionalProperties" } },
-      components: layered({ type: ["object", "null"], properties: Object.fromEntries(byComponent) }),
-      actions: {
-        type: ["array", "null"],
-        items: { type: ["string", "object"], properties: byAction, maxProperties: 1, additionalProperties: false },
+      operator: operatorSchema(),
+      agent: {
+        if: { type: "string" },
+        else: { $ref: "#/properties/agents/additionalProperties" },
+        allOf: [ref("names_of_agents")],
       },
+      ...bySection(definitionSchema, "one_of_"),
+      ...actionSchemas(vocabulary, fields),
+      ...fields,
+      ...Object.fromEntries(sections.flatMap(({ name }) => Object.entries(nameSchemas(content, name)))),
     },
   };
 }

@@ -3,6 +3,7 @@ import { Composer, type CST, type Document, Lexer, LineCounter, Parser, type YAM
 import { Mistake } from "../script/mistake.ts";
 import type { Place } from "../script/node.ts";
 import { PACK_LIMITS } from "./limits.ts";
+import type { ParseBudget } from "./parse-budget.ts";
 import type { Problems } from "./problems.ts";
 
 export const QUOTE =
@@ -15,6 +16,8 @@ const ECHO_LINES = 2;
 const SEARCHED = 300;
 /** Each of the parser's errors has a stack trace, and junk can have one in every byte. */
 const MOST_ERRORS = 1000;
+/** Each of these starts a value. */
+const SEPARATORS = new Set([":", "?", "-", ",", "[", "{", "---", "..."]);
 const JUNK = "This file has too many syntax errors to list. Is it YAML?";
 
 export function takenForComment(text: string | undefined): string {
@@ -53,7 +56,7 @@ export class YamlFile {
   }
 
   /** Throws a `Mistake` past a limit. */
-  parse(): Document.Parsed[] {
+  parse(budget: ParseBudget): Document.Parsed[] {
     // The library's own check for repeated keys takes quadratic time.
     const composer = new Composer({ uniqueKeys: false, schema: "core" });
     // It has no setting for how many errors to gather, so its private collector is wrapped.
@@ -64,7 +67,7 @@ export class YamlFile {
       collect(...error);
     };
     Reflect.set(composer, "onError", onError);
-    return [...composer.compose(this.tokens())];
+    return [...composer.compose(this.tokens(budget))];
   }
 
   /** Says whether there was nothing to report. */
@@ -98,18 +101,20 @@ export class YamlFile {
     return this.text.slice(start, start + SEARCHED).split("\n", 1)[0] ?? "";
   }
 
-  /** Depth is checked as the text is read, because the library recurses over whatever it has gathered. */
-  private *tokens(): Generator<CST.Token> {
+  /** Limits are checked as the text is read, because the library gathers a whole document and then recurses over it. */
+  private *tokens(budget: ParseBudget): Generator<CST.Token> {
     const parser = new Parser(this.lines.addNewLine);
+    const here = () => this.placeAt(parser.offset);
     let strays = 0;
     this.lines.addNewLine(0);
     for (const lexeme of new Lexer().lex(this.text)) {
+      if (SEPARATORS.has(lexeme)) budget.spend("values", 1, here);
       for (const token of parser.next(lexeme)) {
         if (token.type === "error" && ++strays > MOST_ERRORS) throw new Mistake(this.placeAt(0), JUNK);
         yield token;
       }
       // The stack also holds the document, and the scalar that is being read.
-      if (parser.stack.length > PACK_LIMITS.nesting + 2) throw new Mistake(this.placeAt(parser.offset), TOO_DEEP);
+      if (parser.stack.length > PACK_LIMITS.nesting + 2) throw new Mistake(here(), TOO_DEEP);
     }
     yield* parser.end();
   }

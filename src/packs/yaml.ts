@@ -11,8 +11,8 @@ import {
 } from "yaml";
 import { Mistake } from "../script/mistake.ts";
 import { broken, entriesOf, type Node, type Place } from "../script/node.ts";
-import { AliasBudget } from "./aliases.ts";
 import { PACK_LIMITS } from "./limits.ts";
+import { ParseBudget } from "./parse-budget.ts";
 import type { Problems } from "./problems.ts";
 import { QUOTE, TOO_DEEP, takenForComment, YamlFile } from "./syntax.ts";
 
@@ -44,11 +44,11 @@ function isTornOpen(node: Node | undefined): boolean {
 class Converter {
   readonly mistakes: Pick<Mistake, "at" | "message" | "related">[] = [];
   private readonly file: YamlFile;
-  private readonly budget: AliasBudget;
+  private readonly budget: ParseBudget;
   private readonly anchors = new Map<string, ParsedNode>();
   private readonly targets = new Map<Alias, ParsedNode | undefined>();
 
-  constructor(file: YamlFile, budget: AliasBudget) {
+  constructor(file: YamlFile, budget: ParseBudget) {
     this.file = file;
     this.budget = budget;
   }
@@ -82,7 +82,9 @@ class Converter {
   }
 
   private charge(yaml: ParsedNode | null, { aliasAt }: Trail): void {
-    if (aliasAt) this.budget.spend({ values: 1, characters: isScalar(yaml) ? yaml.source.length : 0 }, aliasAt);
+    if (!aliasAt) return;
+    this.budget.spend("aliasedValues", 1, () => aliasAt);
+    if (isScalar(yaml)) this.budget.spend("aliasedCharacters", yaml.source.length, () => aliasAt);
   }
 
   private refuse({ at, keyAt }: Pick<Node, "at" | "keyAt">, message: string, related: Place[] = []): Node {
@@ -154,14 +156,14 @@ export function parseYaml(
   text: string,
   origin: Pick<Place, "pack" | "file">,
   problems: Problems,
-  budget = new AliasBudget(),
+  budget = new ParseBudget(),
 ): Parsed {
   const file = new YamlFile(text, origin);
   const converter = new Converter(file, budget);
   const documents: Node[] = [];
   let wellFormed = false;
   const converted = problems.attempt(() => {
-    const parsed = file.parse();
+    const parsed = file.parse(budget);
     wellFormed = file.reportErrors(parsed, problems);
     for (const { contents } of parsed)
       documents.push(converter.convert(contents, { ...origin, line: 1, column: 1 }, { depth: 0, id: "" }));

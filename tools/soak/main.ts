@@ -1,11 +1,13 @@
 import { Argument, program } from "commander";
 import { baseContent } from "../base-content.ts";
 import { soakHeists } from "./heists.ts";
+import { soakInstall } from "./install.ts";
 import { soakShips } from "./ships.ts";
 
 const SOAKS = new Map<string, () => boolean | Promise<boolean>>([
   ["ships", soakShips],
   ["heists", () => soakHeists(baseContent())],
+  ["install", soakInstall],
 ]);
 
 await program

@@ -1,0 +1,84 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import type { Command } from "commander";
+import { BASE } from "../packs/manifest.ts";
+import { HOME } from "../server/packs.ts";
+import { SCHEMA_FOLDER, writeSchemas } from "../server/schemas.ts";
+import { gameLoader } from "../session/loader.ts";
+import { type CommonOptions, needPacks, print, Refusal, withJson } from "./common.ts";
+
+const TEMPLATE = join(HOME, "templates", "mod");
+
+/** So that a file made later needs no `$schema` line of its own. */
+const EDITOR_FILES = {
+  "settings.json": {
+    "yaml.schemas": {
+      [`./${SCHEMA_FOLDER}/mod.schema.json`]: ["mod.yaml"],
+      [`./${SCHEMA_FOLDER}/content.schema.json`]: ["*.yaml", "*.yml", "!mod.yaml"],
+    },
+  },
+  "extensions.json": { recommendations: ["redhat.vscode-yaml"] },
+};
+
+/** "Café Raid" and "CafeRaid" both give `cafe_raid`. */
+function idFrom(name: string): string {
+  const plain = name.normalize("NFKD").replace(/[\p{M}'’]/gu, "");
+  const words = plain.replace(/([a-z])([A-Z])/g, "$1 $2").match(/[a-z0-9]+/gi) ?? [];
+  const id = words.join("_").toLowerCase();
+  if (!id) throw new Refusal(`A mod's id is made from its name, so \`${name}\` needs a letter from a to z.`, 2);
+  if (id === BASE) throw new Refusal(`\`${BASE}\` is the id of the game itself. Choose another name.`, 2);
+  return /^\d/.test(id) ? `mod_${id}` : id;
+}
+
+function titleFrom(name: string): string {
+  if (/[A-Z ]/.test(name)) return name.trim();
+  return name.replace(/[_-]+/g, " ").replace(/(^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
+}
+
+/** As it must be typed in a shell. */
+function typed(path: string): string {
+  const safe = path.startsWith("-") ? `./${path}` : path;
+  return /^[\w./\\:-]+$/.test(safe) ? safe : `"${safe}"`;
+}
+
+function writeMod(folder: string, id: string, title: string): void {
+  mkdirSync(join(folder, ".vscode"), { recursive: true });
+  for (const [name, value] of Object.entries(EDITOR_FILES)) {
+    const path = join(folder, ".vscode", name);
+    if (!existsSync(path)) writeFileSync(path, `${JSON.stringify(value, null, 2)}\n`);
+  }
+  for (const name of readdirSync(TEMPLATE)) {
+    const template = readFileSync(join(TEMPLATE, name), "utf8");
+    const text = template.replace(/MOD_(ID|NAME)/g, (_, key) => JSON.stringify(key === "ID" ? id : title));
+    writeFileSync(join(folder, name), text, { flag: "wx" });
+  }
+}
+
+function startMod(path: string, options: CommonOptions): void {
+  const name = basename(resolve(path));
+  if (path.trim() === "") throw new Refusal("A mod needs a name.", 2);
+  const id = idFrom(name);
+  // A fresh repository is empty enough.
+  const isFree = (at: string) => statSync(at).isDirectory() && readdirSync(at).every((file) => file.startsWith("."));
+  if (existsSync(path) && !isFree(path))
+    throw new Refusal(`${path} exists already, and was left as it is. Choose another name.`, 1);
+  writeMod(path, id, titleFrom(name));
+  writeSchemas(path, gameLoader().vocabulary, needPacks({ mod: [path] }).content);
+  const lines = [
+    `Made the mod \`${id}\` in ${path}. Its creature is in ${join(path, "puffer.yaml")}. Next:`,
+    "",
+    `  npx hulljack dev ${typed(path)}     play it, and see each change as you save`,
+    `  npx hulljack test ${typed(path)}    run its tests`,
+    `  npx hulljack pack ${typed(path)}    zip it for others`,
+    "",
+    `The manual starts at ${join(HOME, "docs", "modding.md")}.`,
+  ];
+  print(options, { ok: true, id, folder: path }, lines.join("\n"));
+}
+
+export function addNewCommand(program: Command): void {
+  withJson(program.command("new"))
+    .description("start a mod, with a creature of its own")
+    .argument("<name>", "the folder to make, from which the mod takes its name")
+    .action(startMod);
+}

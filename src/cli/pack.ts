@@ -1,0 +1,56 @@
+import { lstatSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Command } from "commander";
+import { type Zippable, zipSync } from "fflate";
+import { compareText } from "../core/order.ts";
+import { checkSize, PACK_LIMITS, pathInPack } from "../packs/files.ts";
+import type { Pack } from "../packs/manifest.ts";
+import { Problems } from "../packs/problems.ts";
+import { MANIFEST } from "../packs/source.ts";
+import { parseYaml } from "../packs/yaml.ts";
+import { entriesOf, textIn } from "../script/node.ts";
+import { listFolder } from "../server/folder.ts";
+import { readPack } from "../server/packs.ts";
+import { type CommonOptions, needPacks, print, Refusal, withJson, withMods } from "./common.ts";
+
+/** What systems and editors leave about, and zips, among which may be the last one made of this mod. */
+const LITTER = /(^|\/)(thumbs\.db|desktop\.ini)$|~$|\.zip$/i;
+
+/** The same files always give the same bytes. A zip holds local time, so this date is the same in every zone. */
+function zipOf({ id, source: { root } }: Pack): Uint8Array {
+  const files = listFolder(root).files.filter(({ path }) => !LITTER.test(path));
+  const size = files.reduce((sum, file) => sum + file.size, 0);
+  checkSize(root, size, PACK_LIMITS.bytes);
+  const entries = files.map(({ path }) => [`${id}/${pathInPack(path, "")}`, readFileSync(join(root, path))] as const);
+  const zippable: Zippable = Object.fromEntries(entries.sort(([a], [b]) => compareText(a, b)));
+  return zipSync(zippable, { level: 9, mtime: new Date(2000, 0, 1) });
+}
+
+function isZipOf(id: string, path: string): boolean {
+  if (!lstatSync(path).isFile()) return false;
+  const manifest = readPack(path).files.find((file) => file.path.toLowerCase() === MANIFEST);
+  const { documents } = parseYaml(manifest?.text ?? "", { pack: id, file: path }, new Problems());
+  return documents.some((document) => textIn(entriesOf(document).get("id")) === id);
+}
+
+function pack(mod: string, options: CommonOptions & { readonly out?: string }): void {
+  const { packs, sources, contentHash } = needPacks({ mod: [...(options.mod ?? []), mod] });
+  const own = packs.find(({ source }) => source === sources.at(-1));
+  if (!own || !statSync(mod).isDirectory()) throw new Refusal(`${mod} is not a mod's folder.`, 2);
+  const file = options.out ?? `${own.id}-${own.version}.zip`;
+  if (!/\.zip$/i.test(file)) throw new Refusal(`--out takes a file's name that ends in .zip, not ${file}.`, 2);
+  if (lstatSync(file, { throwIfNoEntry: false }) && !isZipOf(own.id, file))
+    throw new Refusal(`${file} exists, and is not a zip of \`${own.id}\`. Choose another name with --out.`, 1);
+  const zip = zipOf(own);
+  writeFileSync(file, zip);
+  const text = `Wrote ${file} (${Math.ceil(zip.length / 1024)} kB). Players drop it on the game's window.`;
+  print(options, { ok: true, file, bytes: zip.length, contentHash }, text);
+}
+
+export function addPackCommand(program: Command): void {
+  withMods(withJson(program.command("pack")))
+    .description("check a mod, and zip it for others to play")
+    .argument("<mod>", "the mod's folder")
+    .option("--out <file>", "the zip to write (default: ID-VERSION.zip)")
+    .action(pack);
+}

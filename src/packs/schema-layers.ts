@@ -1,0 +1,69 @@
+// Turns the schema that the loader checks merged content by into the one that an editor checks a file by.
+import type { Json } from "../core/hash.ts";
+import type { Schema } from "../script/shapes/shape.ts";
+
+export function ref(name: string): Schema {
+  return { $ref: `#/definitions/${name}` };
+}
+
+export function mapValues(record: Json | undefined, change: (schema: Schema, key: string) => Json): Schema {
+  return Object.fromEntries(
+    Object.entries((record ?? {}) as Schema).map(([key, value]) => [key, change(value as Schema, key)]),
+  );
+}
+
+/** The schemas apply together. Some editors ignore whatever stands beside a `$ref`, so none ever does. */
+export function also(schema: Schema, ...more: Schema[]): Schema {
+  const { $ref, allOf = [], ...rest } = schema;
+  const all = [...($ref ? [{ $ref }] : []), ...(allOf as Schema[]), ...more];
+  return all.length > 0 ? { ...rest, allOf: all } : rest;
+}
+
+function withoutDescription({ description: _, ...rest }: Schema): Schema {
+  return rest;
+}
+
+/** Keys whose maps of components take expressions. An agent's `components` takes fixed values. */
+const GIVEN_BY_SCRIPT = new Set(["grants", "rules"]);
+
+function member(schema: Schema, key: string, layer: boolean): Schema {
+  const { description, default: otherwise, ...rest } = schema;
+  const scripted = GIVEN_BY_SCRIPT.has(key) && rest.$ref === ref("components").$ref;
+  const inner = forEditors(scripted ? ref("scripted_components") : rest, layer);
+  // A colour's default is held as a number, which is not how one is written.
+  const shown = otherwise !== undefined && otherwise !== "" && !String(rest.title).includes("colour");
+  const about = [description, shown && `Default: ${otherwise}.`].filter(Boolean).join(" ");
+  return { ...(about ? { description: about } : {}), ...(layer ? orOperator(inner, rest) : inner) };
+}
+
+function orOperator(schema: Schema, { type, $ref }: Schema): Schema {
+  // A field's declaration has many forms, and an operator may stand anywhere in them.
+  if ($ref === ref("field").$ref) return { anyOf: [schema, { type: "object" }] };
+  if ($ref === ref("actions").$ref) return { anyOf: [ref("actions"), ref("changed_actions")] };
+  // An editor offers the keys of every choice in an `anyOf`, and operators would crowd those of a map.
+  const isMap = $ref === ref("components").$ref || [type].flat().includes("object");
+  return isMap ? { if: ref("operator"), else: schema } : { anyOf: [schema, ref("operator")] };
+}
+
+/**
+ * Adds completion of names. A `layer` is a part of a definition that is merged: anything in it may be left to a
+ * parent, be empty, or be an operator. What is inside a list is never merged.
+ */
+export function forEditors(schema: Schema, layer: boolean): Schema {
+  const { properties, additionalProperties: others, items, required, title, type } = schema;
+  const result: Record<string, Json> = { ...schema };
+  if (properties) result.properties = mapValues(properties, (inner, key) => member(inner, key, layer));
+  if (typeof others === "object") result.additionalProperties = member(others as Schema, "", layer);
+  if (items) result.items = forEditors(items as Schema, false);
+  if (layer && required) delete result.required;
+  if (layer && type === "object") result.type = ["object", "null"];
+  for (const branch of ["then", "else"])
+    if (schema[branch]) result[branch] = forEditors(schema[branch] as Schema, layer);
+  // The short form's own words would hide those of its key.
+  if (result.else) result.else = withoutDescription(result.else as Schema);
+  const [, section] = /^a name from `(\w+)`$/.exec(String(title)) ?? [];
+  // Values are completed from `allOf`, but never from behind an `if`.
+  const short = (result.else as Schema | undefined)?.allOf;
+  if (section) return also(result, ref(`names_of_${section}`));
+  return short ? also(result, ...(short as Schema[])) : also(result);
+}

@@ -1,0 +1,27 @@
+import { lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { UnreadablePack } from "../packs/files.ts";
+import { contentSchema, manifestSchema } from "../packs/schema.ts";
+import type { Definitions } from "../packs/schema-content.ts";
+import type { Vocabulary } from "../script/language.ts";
+
+export const SCHEMA_FOLDER = ".hulljack";
+
+/** A file that has not changed is left alone, so that the editor has nothing to read again. */
+function refresh(path: string, text: string): void {
+  if (lstatSync(path, { throwIfNoEntry: false })?.isFile() && readFileSync(path, "utf8") === text) return;
+  // Removed first, so that a link in a stranger's mod is never written through.
+  rmSync(path, { force: true });
+  writeFileSync(path, text);
+}
+
+/** Writes an editor's schemas for this content into the mod in `folder`. */
+export function writeSchemas(folder: string, vocabulary: Vocabulary, content: Definitions): void {
+  const home = join(folder, SCHEMA_FOLDER);
+  const there = lstatSync(home, { throwIfNoEntry: false });
+  if (there && !there.isDirectory()) throw new UnreadablePack(`${home} is not a plain folder. Delete it.`);
+  mkdirSync(home, { recursive: true });
+  refresh(join(home, "content.schema.json"), JSON.stringify(contentSchema(vocabulary, content)));
+  refresh(join(home, "mod.schema.json"), JSON.stringify(manifestSchema));
+  refresh(join(home, ".gitignore"), "*\n");
+}
