@@ -1,7 +1,10 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
+import type { Loaded, Loader } from "../packs/load.ts";
 import { Desk } from "../server/dev/desk.ts";
 import { HOME, readPacks } from "../server/packs.ts";
+import { SCHEMA_FOLDER, writeSchemas } from "../server/schemas.ts";
 import { siteOf } from "../server/site.ts";
 import { gameLoader } from "../session/loader.ts";
 import { CLIENT, checkAloud, checkBeforeServing, type ServeOptions, serve, withServing } from "./serve.ts";
@@ -9,13 +12,27 @@ import { CLIENT, checkAloud, checkBeforeServing, type ServeOptions, serve, withS
 /** The page has its turn at the processor first. */
 const REPORT_AFTER_MS = 400;
 
+/** For the mods that use them, so that the editor completes a name as soon as it is defined. */
+function refreshSchemas({ writable }: Desk, { vocabulary }: Loader, { content }: Loaded): void {
+  for (const { root, files } of writable.values()) {
+    const wanted =
+      existsSync(join(root, SCHEMA_FOLDER)) || files.some(({ text }) => text.includes(`${SCHEMA_FOLDER}/`));
+    try {
+      if (content && wanted) writeSchemas(root, vocabulary, content);
+    } catch (error) {
+      console.error(`The editor's schemas were not written: ${(error as Error).message}`);
+    }
+  }
+}
+
 async function dev(named: string[], options: ServeOptions): Promise<void> {
   const mods = [...(options.mod ?? []), ...named];
   const loader = gameLoader();
-  const desk = new Desk(readPacks(mods));
-  checkBeforeServing(loader, desk.sources);
+  const desk = new Desk(loader, readPacks(mods));
+  refreshSchemas(desk, loader, checkBeforeServing(loader, desk.sources).loaded);
   const report = () => {
     const { loaded, leftOut } = checkAloud(loader, desk.sources);
+    if (leftOut.size === 0) refreshSchemas(desk, loader, loaded);
     console.log(loaded.content && leftOut.size === 0 ? "Reloaded." : "The game keeps the last content that loaded.");
   };
   let timer: NodeJS.Timeout | undefined;

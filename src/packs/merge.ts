@@ -63,7 +63,15 @@ function mergeMaps(
   const changes = new Map<string, Node>();
   const removals = new Map<string, Place>();
   for (const [written, node] of layer.entries) {
-    const { key, shape: inner } = shape?.child?.(written, { linker, layers, at: node.keyAt }) ?? { key: written };
+    let child: ReturnType<NonNullable<Shape<unknown>["child"]>> | undefined;
+    const known = linker.attempt(() => {
+      child = shape?.child?.(written, { linker, layers, at: node.keyAt });
+    });
+    const { key, shape: inner } = child ?? { key: written };
+    if (!known) {
+      changes.set(key, broken(node));
+      continue;
+    }
     const removes = textIn(node) === "$remove";
     const sound = linker.attempt(() => {
       if (changes.has(key) || removals.has(key)) throw new Mistake(node.keyAt, `\`${key}\` is given twice.`);

@@ -11,6 +11,8 @@ export interface Field<T = unknown> {
   readonly max?: number;
   /** Content must give it. */
   readonly required?: boolean;
+  /** For text: the section whose definitions have the `names` that it can hold. */
+  readonly namesFrom?: string;
   /** Scripts may read it, but only its component writes it. */
   readonly readOnly?: boolean;
 }

@@ -1,4 +1,6 @@
 import { distance } from "fastest-levenshtein";
+import type { Field } from "../runtime/field.ts";
+import { Types } from "../runtime/value.ts";
 import type { Place } from "./node.ts";
 
 /** Something wrong in content, found while loading it. */
@@ -15,6 +17,15 @@ export class Mistake extends Error {
 
 /** Gives up on a piece of content whose problem has been reported already. */
 export class Reported extends Error {}
+
+/** Stands for a field whose declaration has a mistake. */
+export const UNUSABLE_FIELD: Field = { type: Types.text, default: "" };
+
+/** Gives up on whatever uses a field whose declaration has a mistake. */
+export function usable<F extends object | undefined>(field: F): F {
+  if (field === UNUSABLE_FIELD) throw new Reported();
+  return field;
+}
 
 /** How many slips of the finger lie between two words. Swapping two letters is one. */
 export function slipsBetween(a: string, b: string): number {

@@ -109,6 +109,30 @@ agents:
   expect(load(mod).problems.map(({ line }) => line)).toEqual([2, 4]);
 });
 
+test("no mistake hides another in the same definition, or is echoed by what uses it", () => {
+  const mod = `
+components:
+  odd:
+    state: { owner: agnet, n: 0 }
+    on:
+      damge: { when: event.amount > 1, do: [{ set: { this.m: 1 } }] }
+      damaged: { priority: high, do: [] }
+      died: { when: this.owner == none, do: [{ destory: self }] }
+agents:
+  a: { components: { odd: { owner: none, n: many } } }
+behaviours:
+  b:
+    start: one
+    states:
+      one: { think: soon }
+      two:
+        next:
+          one: { after: later }
+          tow: { when: self.behaviour.state == 'engagd' }`;
+  const words = ["agnet", "damge", "`m`", "high", "destory", "many", "soon", "later", "tow", "engagd"];
+  expect(problemsOf(mod)).toEqual(words.map((word) => expect.stringContaining(word)));
+});
+
 test("a file that YAML cannot read costs no problems in the files that use it", () => {
   const files = { "a.yaml": "agents:\n  box: {}\n  crooked: [", "b.yaml": "agents: { big_box: { extends: box } }" };
   expect(load(pack("mod", files)).problems.map(({ file }) => file)).toEqual(["mod/a.yaml"]);

@@ -39,7 +39,7 @@ export async function benchReload() {
     writeFileSync(join(mod, "a.yaml"), `patches: { agents: { crew: { components: { health: { max: ${max} } } } } }`);
   writeFileSync(join(mod, "mod.yaml"), "id: bench");
   saveMod(1);
-  const desk = new Desk(readPacks([mod]));
+  const desk = new Desk(gameLoader(), readPacks([mod]));
   const stop = await desk.watch([join(HOME, "content"), mod], () => {});
   const server = createServer((request, response) => desk.answer(request, response));
   const messages = messagesFrom(await listen(server, "127.0.0.1", 0));

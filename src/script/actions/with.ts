@@ -6,7 +6,7 @@ import { type Field, type FieldMap, inRange, isGivable } from "../../runtime/fie
 import type { Fields, Value } from "../../runtime/value.ts";
 import { formulaFrom } from "../expressions/formula.ts";
 import type { Formula } from "../frame.ts";
-import { advice, Mistake } from "../mistake.ts";
+import { advice, Mistake, usable } from "../mistake.ts";
 import { entriesOf, type Node } from "../node.ts";
 import { readAll, type Scope } from "../scope.ts";
 import type { Shape } from "../shapes/shape.ts";
@@ -33,7 +33,7 @@ function valueFor(field: Field, node: Node, scope: Scope): Formula {
 
 export function fieldsFrom(node: Node | undefined, owner: string, fields: FieldMap, scope: Scope): Formula<Fields> {
   const getters = readAll(scope, sortedByKey(entriesOf(node)), ([name, child]) => {
-    const field = fields.get(name);
+    const field = usable(fields.get(name));
     if (field && "shape" in field) throw new Mistake(child.keyAt, `Only an agent's definition can give \`${name}\`.`);
     if (!field || !isGivable(field)) throw unknownField(owner, name, child, fields);
     return [name, valueFor(field, child, scope)] as const;

@@ -24,7 +24,10 @@ export const behaviour = defineComponent("behaviour", {
   about: "Runs a behaviour, from the moment the agent spawns until it has died.",
   settings: { use: field.ref("behaviours", "Which one.", { required: true }) },
   state: {
-    state: field.text("The name of the running state. Empty once it has stopped.", { readOnly: true }),
+    state: field.text("The name of the running state. Empty once it has stopped.", {
+      readOnly: true,
+      namesFrom: behaviours.name,
+    }),
     runs: field.internal<readonly Run[]>([]),
     visit: field.internal<Visit | null>(null),
     beat: field.internal<number>(0),

@@ -49,6 +49,8 @@ export interface Behaviour {
   readonly id: string;
   readonly start: string;
   readonly fields: FieldMap;
+  /** Of its states. */
+  readonly names: readonly string[];
   readonly states: ReadonlyMap<string, State>;
   starter?: Starter;
 }
@@ -71,7 +73,7 @@ const transition = refine(
   },
 );
 
-const transitions = mapOf(transition, { inWrittenOrder: true });
+const transitions = mapOf(deferred(transition), { inWrittenOrder: true });
 type Transitions = ReturnType<typeof transitions.from>;
 
 const state = refine(
@@ -93,7 +95,7 @@ const state = refine(
   (read, node) => ({ ...read, node }),
 );
 
-const states = mapOf(state);
+const states = mapOf(deferred(state));
 
 function stateNamed(name: string, at: Place, names: readonly string[]): string {
   if (!names.includes(name)) throw new Mistake(at, `There is no state \`${name}\`.${advice(name, names)}`);
@@ -101,11 +103,11 @@ function stateNamed(name: string, at: Place, names: readonly string[]): string {
 }
 
 function aimed(written: Transitions | undefined, names: readonly string[], scope: Scope) {
-  return readAll(scope, written ?? [], ([key, { to, node, ...rest }]) => ({
-    ...rest,
-    delay: entriesOf(node).get("after"),
-    to: stateNamed(to ?? key, entriesOf(node).get("to")?.at ?? node.keyAt, names),
-  }));
+  return readAll(scope, written ?? [], ([key, unread]) => {
+    const { to, node, ...rest } = unread(scope);
+    const target = stateNamed(to ?? key, entriesOf(node).get("to")?.at ?? node.keyAt, names);
+    return { ...rest, delay: entriesOf(node).get("after"), to: target };
+  });
 }
 
 function stateFrom(
@@ -144,9 +146,9 @@ const shape = refine(
   (read, node, outer): Behaviour => {
     const { id, linker } = outer;
     const built = new Map<string, State>();
-    const behaviour: Behaviour = { id, start: read.start, fields: read.state, states: built };
     const scope = { ...outer, own: { name: id, settings: new Map(), state: read.state } };
     const names = [...entriesOf(entriesOf(node).get("states")).keys()];
+    const behaviour: Behaviour = { id, names, start: read.start, fields: read.state, states: built };
     let any: ReturnType<typeof aimed> = [];
     linker.later(() => stateNamed(read.start, entriesOf(node).get("start")?.at ?? node.at, names));
     linker.later(() => {
@@ -156,7 +158,8 @@ const shape = refine(
       any = aimed(read.any?.(scope), names, scope);
     });
     linker.later(() =>
-      readAll(scope, read.states(scope), ([name, written]) => {
+      readAll(scope, read.states(scope), ([name, unread]) => {
+        const written = unread(scope);
         const tried = [...any.filter(({ to }) => to !== name), ...aimed(written.next?.(scope), names, scope)];
         built.set(name, stateFrom(name, written, tried));
       }),

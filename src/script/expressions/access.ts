@@ -5,7 +5,7 @@ import { Fault } from "../../runtime/fault.ts";
 import { type Field, type FieldMap, inRange } from "../../runtime/field.ts";
 import { EMPTY_TABLE, type Fields, missingValue, type Type, Types, type Value } from "../../runtime/value.ts";
 import type { Formula, Frame, Own } from "../frame.ts";
-import { advice, Mistake } from "../mistake.ts";
+import { advice, Mistake, usable } from "../mistake.ts";
 import { lineOf } from "../node.ts";
 import { convert, describeType, type Site, someone, type Typed } from "./typed.ts";
 
@@ -34,7 +34,7 @@ interface Owner {
 /** A setting or a piece of state of whatever `owner` finds. */
 export function ownField(declared: Owner, name: string, owner: Formula<Own>, source: string, site: Site): Access {
   const setting = declared.settings.get(name);
-  const field = setting ?? declared.state.get(name);
+  const field = usable(setting ?? declared.state.get(name));
   if (!field || field.type.kind === "internal") {
     const known = visibleNames(declared.settings, declared.state);
     throw new Mistake(site.at, `\`${declared.name}\` has no field \`${name}\`.${advice(name, known)}`);
@@ -52,6 +52,7 @@ export function ownField(declared: Owner, name: string, owner: Formula<Own>, sou
   return {
     type,
     source,
+    namesFrom: field.namesFrom,
     get: reading(type, (frame) => owner(frame).state[name] as Value),
     write: field.readOnly ? `\`${name}\` is kept by \`${declared.name}\`, and can only be read.` : write,
   };
@@ -76,7 +77,7 @@ export function property(object: Typed, name: string, source: string, site: Site
       `\`${object.source}\` is ${describeType(type)}, and has no field \`${name}\`.${advice(name, names)}`,
     );
   if (type.kind === "record") {
-    const field = type.fields.get(name) as Field | undefined;
+    const field = usable(type.fields.get(name) as Field | undefined);
     if (!field) throw unknown(type.fields.keys());
     const fields = (frame: Frame): Fields => {
       const record = get(frame);

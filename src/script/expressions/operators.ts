@@ -3,7 +3,7 @@ import { Agent, present } from "../../runtime/agent.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { type Type, Types, type Value } from "../../runtime/value.ts";
 import type { Formula } from "../frame.ts";
-import { Mistake } from "../mistake.ts";
+import { Mistake, nearest } from "../mistake.ts";
 import { lineOf } from "../node.ts";
 import { commonType, convert, describeType, type Site, type Typed, withinTextLimit } from "./typed.ts";
 
@@ -37,7 +37,20 @@ export function same(a: Value, b: Value): boolean {
   return "x" in left && left.x === (right as Point).x && left.y === (right as Point).y;
 }
 
+/** Only a warning, since a pack that this one cannot see may have the very word. */
+function warnOfSlip({ namesFrom: name }: Typed, { quoted }: Typed, { scope: { linker }, at }: Site): void {
+  if (!name || !quoted) return;
+  linker.later(() => {
+    const ids = linker.names.visible(name, at.pack).flatMap((bare) => linker.names.find(name, bare, at.pack) ?? []);
+    const known = ids.flatMap((id) => linker.get<{ names: readonly string[] }>({ name }, id, at).names);
+    const meant = !known.includes(quoted) && nearest(quoted, known);
+    if (meant) linker.warn(at, `None of the ${name} has \`${quoted}\`. Did you mean \`${meant}\`?`);
+  });
+}
+
 function equality(left: Typed, right: Typed, expected: boolean, site: Site): Formula {
+  warnOfSlip(left, right, site);
+  warnOfSlip(right, left, site);
   const common = commonType(left, right);
   if (common.kind === "per_agent" || common.kind === "record") {
     throw new Mistake(site.at, `\`${left.source}\` is ${describeType(common)}, which cannot be compared.`);

@@ -17,6 +17,8 @@ export interface Typed {
   readonly source: string;
   /** Its text, if it is a quoted word, which can be checked as a name while loading. */
   readonly quoted?: string;
+  /** That of the field that it reads. */
+  readonly namesFrom?: string | undefined;
 }
 
 /** Where an expression stands. */

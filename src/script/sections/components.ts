@@ -1,11 +1,12 @@
 import type { Component, ComponentType, Handler, TimerHandler } from "../../runtime/component.ts";
 import { components, events } from "../../runtime/content.ts";
+import type { EventType } from "../../runtime/event.ts";
 import { run } from "../actions/program.ts";
 import type { ComponentKey, Section } from "../feature.ts";
 import { type Frame, frameOf } from "../frame.ts";
 import { Mistake } from "../mistake.ts";
 import { entriesOf, lineOf, type Node } from "../node.ts";
-import { readAll, readEach, type Scope } from "../scope.ts";
+import { readAll, readEach, type Scope, scriptScope } from "../scope.ts";
 import { fields, stateFields } from "../shapes/declarations.ts";
 import { listOf, mapOf, optional, type RecordOf, record, required } from "../shapes/record.ts";
 import { definitionIn, nameIn, number, oneOf, text } from "../shapes/scalars.ts";
@@ -30,7 +31,7 @@ const handlerMembers = {
 type Written = RecordOf<typeof handlerMembers> & { readonly node: Node };
 
 const handlers = mapOf(
-  refine(record(handlerMembers), (read, node): Written => ({ ...read, node })),
+  deferred(refine(record(handlerMembers), (read, node): Written => ({ ...read, node }))),
   // A key may be an event's full name.
   { key: (key) => key },
 );
@@ -52,9 +53,23 @@ function timerFrom(written: Written, period: NonNullable<Written["every"]>, scop
   return { every: (component) => period(frameFor(component)), run: (component) => body(frameFor(component)) };
 }
 
+function eventOfKey(name: string, written: Written, scope: Scope): EventType {
+  try {
+    return scope.linker.get(events, name, written.node.keyAt);
+  } catch (error) {
+    // What does not read the event can be checked without it.
+    const blind = scriptScope(scope, [
+      ["event", undefined],
+      ["target", undefined],
+    ]);
+    scope.linker.attempt(() => bodyOf(written, { ...blind, cancellable: true }));
+    throw error;
+  }
+}
+
 function handlerFrom(name: string, written: Written, scope: Scope): Handler {
   const { node, priority, slot } = written;
-  const event = written.event ?? scope.linker.get(events, name, node.keyAt);
+  const event = written.event ?? eventOfKey(name, written, scope);
   if (slot !== undefined && written.scope !== "holder") {
     throw new Mistake(entriesOf(node).get("slot")?.keyAt ?? node.keyAt, "`slot` only goes with `scope: holder`.");
   }
@@ -95,7 +110,8 @@ function componentFrom(
     starter = starterFor(state, scope);
   });
   linker.later(() =>
-    readAll(scope, read.on?.(scope) ?? [], ([name, written]) => {
+    readAll(scope, read.on?.(scope) ?? [], ([name, handler]) => {
+      const written = handler(scope);
       if (written.every) built.timers.set(name, timerFrom(written, written.every, scope));
       else built.handlers.push(handlerFrom(name, written, scope));
     }),

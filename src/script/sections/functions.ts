@@ -4,7 +4,7 @@ import { type FunctionType, functions, located } from "../expressions/function.t
 import { convert } from "../expressions/typed.ts";
 import type { Section } from "../feature.ts";
 import { frameOf } from "../frame.ts";
-import { Mistake } from "../mistake.ts";
+import { Mistake, usable } from "../mistake.ts";
 import { entriesOf } from "../node.ts";
 import { scriptScope } from "../scope.ts";
 import { parameters } from "../shapes/declarations.ts";
@@ -25,7 +25,7 @@ const shape = refine(
     const bare = outer.id.replace(/^.*:/, "");
     if (outer.linker.functions.has(bare))
       outer.linker.warn(node.keyAt, `This hides the built-in function \`${bare}\`.`);
-    const inputs = [...takes].map(([name, { type }]) => [name, type] as const);
+    const inputs = [...takes].map(([name, field]) => [name, usable(field).type] as const);
     const scope = scriptScope(outer, inputs);
     const body = typedFrom(gives, scope);
     const answer = located(body.get, gives);

@@ -6,7 +6,7 @@ import { components } from "../../runtime/content.ts";
 import { defaultsOf, isGivable } from "../../runtime/field.ts";
 import type { Fields } from "../../runtime/value.ts";
 import { unknownField, values } from "../actions/with.ts";
-import { Mistake } from "../mistake.ts";
+import { Mistake, usable } from "../mistake.ts";
 import { entriesOf, type Node } from "../node.ts";
 import { readAll, type Scope } from "../scope.ts";
 import { anything, check, type Shape } from "../shapes/shape.ts";
@@ -17,7 +17,7 @@ function valuesShape(type: ComponentType): Shape<unknown> {
   return {
     ...anything,
     child(key) {
-      const field = type.settings.get(key) ?? type.state.get(key);
+      const field = usable(type.settings.get(key) ?? type.state.get(key));
       return { key, shape: field && { ...shapeOf(field), fallback: field.default } };
     },
   };
@@ -31,13 +31,7 @@ export function componentMap<T>(
     schema: { $ref: "#/definitions/components" },
     child(name, { linker, at }) {
       const key = linker.names.find("components", name, at.pack);
-      let shape: Shape<unknown> | undefined;
-      if (key) {
-        linker.attempt(() => {
-          shape = valuesShape(linker.get(components, key, at));
-        });
-      }
-      return { key: key ?? name, shape };
+      return key ? { key, shape: valuesShape(linker.get(components, key, at)) } : { key: name };
     },
     from(node, scope) {
       const entries = readAll(scope, entriesOf(node), ([name, child]) => {
@@ -62,7 +56,7 @@ export function partFrom(type: ComponentType, node: Node, scope: Scope): Part {
   const given = entriesOf(node);
   readAll(scope, given, ([name, child]) => {
     const setting = type.settings.get(name);
-    const field = setting ?? type.state.get(name);
+    const field = usable(setting ?? type.state.get(name));
     if (!field || !isGivable(field)) {
       throw unknownField(type.id, name, child, new Map([...type.settings, ...type.state]));
     }

@@ -3,7 +3,7 @@ import type { Field, FieldMap } from "../../runtime/field.ts";
 import { missingValue, type Type, Types } from "../../runtime/value.ts";
 import { secondsIn } from "../expressions/parse.ts";
 import { collectionOf, isNumeric } from "../expressions/typed.ts";
-import { advice, Mistake, Reported, slipsBetween } from "../mistake.ts";
+import { advice, Mistake, Reported, slipsBetween, UNUSABLE_FIELD } from "../mistake.ts";
 import { describeNode, type Node } from "../node.ts";
 import type { Scope } from "../scope.ts";
 import { listOf, mapOf, optional, record } from "./record.ts";
@@ -105,7 +105,17 @@ function declarationFrom(node: Node, scope: Scope): DeclaredField {
   return { type, default: fixedValue({ type }, node, scope) };
 }
 
-const declaration: Shape<DeclaredField> = { schema: { $ref: "#/definitions/field" }, from: declarationFrom };
+/** A field with a mistake in it is kept as unusable, so that the rest of its owner is still checked. */
+const declaration: Shape<DeclaredField> = {
+  schema: { $ref: "#/definitions/field" },
+  from(node, scope) {
+    let field = UNUSABLE_FIELD;
+    scope.linker.attempt(() => {
+      field = declarationFrom(node, scope);
+    });
+    return field;
+  },
+};
 
 /** The schemas that editors get for the two shapes above, which the loader checks by hand for better messages. */
 export const declarationSchemas: Schema = {

@@ -1,17 +1,51 @@
 // What `dev` adds to the site: packs that follow the disk, and the developer's own routes under /dev/.
+import { statSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { json } from "node:stream/consumers";
+import type { Loader } from "../../packs/load.ts";
 import type { PackSource } from "../../packs/source.ts";
+import { readPack } from "../packs.ts";
 import { published } from "../served.ts";
 import { isFromOwnPage } from "./own-page.ts";
+import { Declined, Scribe } from "./scribe.ts";
 import { watchPack } from "./watch.ts";
+
+const MOST_BODY_BYTES = 64 * 1024;
+
+async function fieldsOf(request: IncomingMessage): Promise<(name: string) => string> {
+  const { "content-type": type = "", "content-length": length } = request.headers;
+  // No other site's form can send this type.
+  if (!type.startsWith("application/json") || !(Number(length) <= MOST_BODY_BYTES)) {
+    throw new Declined(`Send JSON, of ${MOST_BODY_BYTES} bytes at most.`);
+  }
+  const body = new Map(Object.entries((await json(request).catch(() => null)) ?? {}));
+  return (name) => {
+    const value = body.get(name);
+    if (typeof value !== "string") throw new Declined(`\`${name}\` is missing, or is not text.`);
+    return value;
+  };
+}
 
 export class Desk {
   /** The base game, then the mods, as they are on disk now. */
   sources: readonly PackSource[];
   private readonly pages = new Set<ServerResponse>();
+  private readonly scribe: Scribe;
 
-  constructor(sources: readonly PackSource[]) {
+  constructor(loader: Loader, sources: readonly PackSource[]) {
     this.sources = sources;
+    this.scribe = new Scribe(loader);
+  }
+
+  /** The mods that are folders, by the names that pages know them by. The base game and zips are never written. */
+  get writable(): Map<string, PackSource> {
+    const names = published(this.sources).map(({ root }) => root);
+    const isFolder = ({ root }: PackSource) => statSync(root, { throwIfNoEntry: false })?.isDirectory();
+    return new Map(
+      this.sources.flatMap((source, index) =>
+        index > 0 && isFolder(source) ? [[names[index] as string, source]] : [],
+      ),
+    );
   }
 
   /** `paths` are those that the sources were read from. Resolves to the function that stops the watching. */
@@ -26,17 +60,49 @@ export class Desk {
     return () => Promise.all(stops.map((stop) => stop()));
   }
 
-  /** Says whether it has answered. To anyone but the developer's own page, these routes do not exist. */
+  /** Says whether it is answering. To anyone but the developer's own page, these routes do not exist. */
   answer(request: IncomingMessage, response: ServerResponse): boolean {
     if (!isFromOwnPage(request)) return false;
     response.setHeader("X-Hulljack-Developer", "yes");
-    if (request.method !== "GET" || request.url !== "/dev/packs") return false;
-    response.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-cache" });
-    this.pages.add(response);
-    response.on("close", () => this.pages.delete(response));
-    // Something may have changed while the page was loading, or was cut off.
-    this.send(response, [...this.sources.keys()]);
+    const route = `${request.method} ${request.url}`;
+    if (route === "GET /dev/packs") this.feed(response);
+    else if (route === "GET /dev/mods") void this.reply(response, async () => ({ mods: [...this.writable.keys()] }));
+    else if (route === "POST /dev/setting")
+      void this.reply(response, async () => this.saveSetting(await fieldsOf(request)));
+    else if (route === "POST /dev/undo")
+      void this.reply(response, () => fieldsOf(request).then(() => this.scribe.undo()));
+    else return false;
     return true;
+  }
+
+  private saveSetting(text: (name: string) => string): object {
+    const known = this.writable.get(text("mod"));
+    if (!known) throw new Declined("Only a mod folder that `hulljack dev` was started with can be written.");
+    // The watcher may not have seen the last save yet.
+    const source = readPack(known.root);
+    const setting = { agent: text("agent"), component: text("component"), field: text("field"), yaml: text("yaml") };
+    return this.scribe.save(
+      this.sources.map((other) => (other === known ? source : other)),
+      source,
+      setting,
+    );
+  }
+
+  private async reply(response: ServerResponse, work: () => Promise<unknown>): Promise<void> {
+    const [status, body] = await work().then(
+      (result) => [200, result as object | undefined] as const,
+      (error: Error) => [error instanceof Declined ? 400 : 500, { error: error.message }] as const,
+    );
+    response.writeHead(status, { "Content-Type": "application/json", "Cache-Control": "no-store" });
+    response.end(JSON.stringify({ ...body, undo: this.scribe.undoable }));
+  }
+
+  private feed(page: ServerResponse): void {
+    page.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-cache" });
+    this.pages.add(page);
+    page.on("close", () => this.pages.delete(page));
+    // Something may have changed while the page was loading, or was cut off.
+    this.send(page, [...this.sources.keys()]);
   }
 
   /** A message is the whole list, with null for each pack that has not changed. */

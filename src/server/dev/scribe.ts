@@ -1,0 +1,149 @@
+// Saves a setting from the workshop into a mod's own files, and takes it back.
+import { existsSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
+import { Document, parseDocument } from "yaml";
+import type { Loaded, Loader } from "../../packs/load.ts";
+import { loadWhatWorks } from "../../packs/salvage.ts";
+import { MANIFEST, type PackSource } from "../../packs/source.ts";
+import { type Splice, type Step, withValue } from "./splice.ts";
+
+/** Its message is for the modder. */
+export class Declined extends Error {}
+
+export interface Setting {
+  /** Full names. */
+  readonly agent: string;
+  readonly component: string;
+  readonly field: string;
+  /** The value, as it was typed. */
+  readonly yaml: string;
+}
+
+interface Written {
+  readonly source: PackSource;
+  readonly path: string;
+  /** Absent if the file was new. */
+  readonly before: string | undefined;
+  readonly after: string;
+  readonly what: string;
+}
+
+const OWN_FILE = "workshop.yaml";
+const OWN_HEADING = "# Saved from the workshop. Edit it or move it as you like.\n";
+const FULL_NAME = /^[a-z]\w*:[a-z]\w*$/;
+
+/** In a form that is safe inside `{ }`, whatever was typed. */
+function oneLine(typed: string): string {
+  const parsed = parseDocument(/^#[0-9a-f]+$/i.test(typed.trim()) ? JSON.stringify(typed.trim()) : typed);
+  const [slip] = [...parsed.errors, ...parsed.warnings];
+  if (slip || !parsed.contents)
+    throw new Declined(slip ? `That is not a YAML value: ${slip.message}` : "Give a value.");
+  const listed = new Document([parsed.toJS()], { aliasDuplicateObjects: false });
+  const options = {
+    collectionStyle: "flow",
+    flowCollectionPadding: false,
+    lineWidth: 0,
+    doubleQuotedAsJSON: true,
+  } as const;
+  const line = listed.toString(options).trim().slice(1, -1);
+  return line.includes("\n") ? JSON.stringify(parsed.toJS()) : line;
+}
+
+/** A bare name will do where the mod's own or the base game's is what it would mean. */
+function stepFor(section: string, id: string, pack: string, { inspector }: Loaded): Step {
+  const [owner, bare = ""] = id.split(":");
+  const hidden = owner !== pack && inspector.placeOf(section, `${pack}:${bare}`);
+  if (hidden) return [id];
+  return owner === pack || owner === "base" ? [bare, id] : [id, bare];
+}
+
+/** The real file, which must lie inside the pack even if a link has been put in its way. */
+function fileIn({ root }: PackSource, path: string): string {
+  const home = realpathSync(root);
+  const file = join(home, path);
+  if (existsSync(file) && !realpathSync(file).startsWith(home + sep))
+    throw new Declined(`${path} lies outside the mod.`);
+  return file;
+}
+
+function textOf(source: PackSource, path: string): string | undefined {
+  const file = fileIn(source, path);
+  return existsSync(file) ? readFileSync(file, "utf8") : undefined;
+}
+
+/** Where the mod patches that value already, or else where it defines or patches that agent, or else in a file of its own. */
+function bestSplice(source: PackSource, path: readonly Step[], value: string): (Splice & { path: string }) | undefined {
+  const patch: Step[] = [["patches"], ...path];
+  const among = (steps: readonly Step[], least: number) =>
+    source.files.flatMap(({ path: file }) => {
+      const splice =
+        /\.ya?ml$/i.test(file) &&
+        file.toLowerCase() !== MANIFEST &&
+        withValue(textOf(source, file) ?? "", steps, value);
+      return splice && splice.depth >= least ? [{ ...splice, path: file }] : [];
+    })[0];
+  const apart = withValue(textOf(source, OWN_FILE) ?? OWN_HEADING, patch, value);
+  return among(patch, patch.length) ?? among(path, 2) ?? among(patch, 3) ?? (apart && { ...apart, path: OWN_FILE });
+}
+
+export class Scribe {
+  private readonly loader: Loader;
+  private readonly history: Written[] = [];
+
+  constructor(loader: Loader) {
+    this.loader = loader;
+  }
+
+  /** What `undo` would take back. */
+  get undoable(): string | null {
+    return this.history.at(-1)?.what ?? null;
+  }
+
+  /** `source` is one of `sources`, and a folder. Nothing is written unless the mod would load with it. */
+  save(
+    sources: readonly PackSource[],
+    source: PackSource,
+    { agent, component, field, yaml }: Setting,
+  ): { file: string; line: number } {
+    const { loaded } = loadWhatWorks(this.loader, sources);
+    const pack = loaded.packs.find((other) => other.source === source)?.id;
+    if (!pack) throw new Declined("That mod does not load. Mend its problems first.");
+    if (!FULL_NAME.test(agent) || !FULL_NAME.test(component) || !/^\w+$/.test(field))
+      throw new Declined("That is no setting of an agent.");
+    const value = oneLine(yaml);
+    const steps: Step[] = [
+      ["agents"],
+      stepFor("agents", agent, pack, loaded),
+      ["components"],
+      stepFor("components", component, pack, loaded),
+      [field],
+    ];
+    const splice = bestSplice(source, steps, value);
+    if (!splice) throw new Declined(`That part of ${OWN_FILE} is shared by an anchor. Change it by hand.`);
+
+    const { path, text, line } = splice;
+    const changed = { ...source, files: [...source.files.filter((file) => file.path !== path), { path, text }] };
+    const { problems } = this.loader.load(loaded.sources.map((other) => (other === source ? changed : other)));
+    const error = problems.find(({ severity }) => severity === "error");
+    if (error) throw new Declined(error.message);
+    const before = textOf(source, path);
+    writeFileSync(fileIn(source, path), text, { flag: before === undefined ? "wx" : "w" });
+    this.history.push({
+      source,
+      path,
+      before,
+      after: text,
+      what: `${agent} ${component} ${field}: ${value}`.replaceAll("base:", ""),
+    });
+    return { file: path, line };
+  }
+
+  undo(): void {
+    const last = this.history.pop();
+    if (!last) throw new Declined("There is nothing to undo.");
+    const { source, path, before, after } = last;
+    if (textOf(source, path) !== after) throw new Declined(`${path} has been edited since, so it is left as it is.`);
+    if (before === undefined) rmSync(fileIn(source, path));
+    else writeFileSync(fileIn(source, path), before);
+  }
+}
