@@ -11,6 +11,8 @@ const DEFLATED = 8;
 const STEP = 4096;
 
 function cleanPath(written: string): string {
+  if (written.length > PACK_LIMITS.pathCharacters)
+    throw new UnreadablePack(`A path in a zip may have ${PACK_LIMITS.pathCharacters} characters at most.`);
   const steps = written.split(/[\\/]/);
   if (/^([\\/]|[a-z]:)/i.test(written) || steps.includes(".."))
     throw new UnreadablePack(`This zip has a path that leads outside it: \`${written}\`.`);

@@ -13,6 +13,7 @@ export const PACK_LIMITS = {
   /** Entries of maps and items of lists, as they are written, in all of a pack's files. */
   values: 250_000,
   nesting: 100,
+  pathCharacters: 1024,
   keyCharacters: 1024,
   /** What all the aliases in a pack expand to. */
   aliasedValues: 100_000,

@@ -7,7 +7,6 @@ import type { Pack } from "./manifest.ts";
 import { inLoadOrder } from "./order.ts";
 import { ParseCache } from "./parse-cache.ts";
 import { Problems } from "./problems.ts";
-import { reusable } from "./reuse.ts";
 import type { Definitions } from "./schema-content.ts";
 import { Validator } from "./validate.ts";
 
@@ -23,9 +22,6 @@ export function soundParts(vocabulary: Vocabulary, packs: readonly Pack[]): Defi
   const names = vocabulary.sections.map(({ name }) => name);
   const memory = { parsed: new ParseCache(), hashes: new WeakMap() };
   const catalogue = catalogueOf(inLoadOrder(packs, ignored), names, builtIn, memory, ignored);
-  const sections = new PackLinker(vocabulary, catalogue, new Validator(), ignored).linkAll(
-    builtIn,
-    reusable(undefined, catalogue),
-  );
+  const sections = new PackLinker(vocabulary, catalogue, new Validator(), ignored).linkAll(builtIn, []);
   return { all: <T>({ name }: SectionKey<T>) => (sections.get(name) ?? new Map()) as ReadonlyMap<string, T> };
 }

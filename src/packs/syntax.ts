@@ -20,6 +20,14 @@ const MOST_ERRORS = 1000;
 const SEPARATORS = new Set([":", "?", "-", ",", "[", "{", "---", "..."]);
 const JUNK = "This file has too many syntax errors to list. Is it YAML?";
 
+export const HARD_SPACE =
+  "This is a no-break space, as web pages leave in copied text. Type a plain space in its place.";
+/** What comes along with pasted text. The parser stumbles over these far from where they are. */
+const PASTED = [
+  { before: /^(?=```)/m, message: "The ``` lines around an example are not YAML. Delete them." },
+  { before: /^[ -]*(\w+:)?(?=\u00a0)/m, message: HARD_SPACE },
+];
+
 export function takenForComment(text: string | undefined): string {
   return `YAML takes \`${text}\` for a comment. Put it in quotes.`;
 }
@@ -76,13 +84,26 @@ export class YamlFile {
       ...document.errors,
       ...document.warnings.filter(({ code }) => code !== "TAG_RESOLVE_FAILED"),
     ]);
+    if (errors.length === 0) return true;
+    if (this.reportPasted(problems)) return false;
+    // A tab puts the lines after it out of step too.
+    const hasTab = errors.some(({ code }) => code === "TAB_AS_INDENT");
+    const causes = errors.filter(({ code }) => !hasTab || code !== "BAD_INDENT");
     let lastLine = -Infinity;
-    for (const error of errors.sort((a, b) => a.pos[0] - b.pos[0])) {
+    for (const error of causes.sort((a, b) => a.pos[0] - b.pos[0])) {
       const at = this.placeAt(error.pos[0]);
       if (at.line > lastLine + ECHO_LINES) this.report(error, at, problems);
       lastLine = at.line;
     }
-    return errors.length === 0;
+    return false;
+  }
+
+  private reportPasted(problems: Problems): boolean {
+    return PASTED.some(({ before, message }) => {
+      const match = before.exec(this.text);
+      if (match) problems.error(this.placeAt(match.index + match[0].length), message);
+      return match !== null;
+    });
   }
 
   private report(error: YAMLError, at: Place, problems: Problems): void {

@@ -14,7 +14,7 @@ import { broken, entriesOf, type Node, type Place } from "../script/node.ts";
 import { PACK_LIMITS } from "./limits.ts";
 import { ParseBudget } from "./parse-budget.ts";
 import type { Problems } from "./problems.ts";
-import { QUOTE, TOO_DEEP, takenForComment, YamlFile } from "./syntax.ts";
+import { HARD_SPACE, QUOTE, TOO_DEEP, takenForComment, YamlFile } from "./syntax.ts";
 
 export interface Parsed {
   readonly documents: readonly Node[];
@@ -34,6 +34,11 @@ interface Trail {
 function step({ depth, id, aliasAt }: Trail, key: string): Trail {
   const own = depth === 0 && key === "patches" ? "" : key;
   return { depth: depth + 1, id: id ? `${id}-${own}` : own, aliasAt };
+}
+
+/** An accent may be saved as one character or as two. In short pieces, since a long run of marks takes quadratic time. */
+function composed(text: string): string {
+  return text.replace(/.?\P{ASCII}{1,64}/gu, (piece) => piece.normalize("NFC"));
 }
 
 function isTornOpen(node: Node | undefined): boolean {
@@ -100,8 +105,9 @@ class Converter {
     if (swallowed) return this.refuse({ at, keyAt }, takenForComment(swallowed[1]));
     if (typeof value === "number" && !Number.isFinite(value))
       return this.refuse({ at, keyAt }, `\`${source}\` is not a finite number.`);
-    const bare = type === "PLAIN" ? source : undefined;
-    return { kind: "scalar", value: value as string | null, bare, path, at: value === null ? keyAt : at, keyAt };
+    const bare = type === "PLAIN" ? composed(source) : undefined;
+    const meant = typeof value === "string" ? composed(value) : (value as number | boolean | null);
+    return { kind: "scalar", value: meant, bare, path, at: value === null ? keyAt : at, keyAt };
   }
 
   private entries(pairs: readonly Pair<ParsedNode, ParsedNode | null>[], flow: boolean, trail: Trail) {
@@ -130,6 +136,10 @@ class Converter {
       const key = pair.key.source;
       if (key.length > PACK_LIMITS.keyCharacters)
         throw new Mistake(keyAt, `A key may have ${PACK_LIMITS.keyCharacters} characters at most.`);
+      if (key.includes("\u00a0")) {
+        this.refuse({ at: keyAt, keyAt }, HARD_SPACE);
+        continue;
+      }
       // What `<<` brings is named as if it were written here.
       const inner = key === "<<" ? { ...trail, depth: trail.depth + 1 } : step(trail, key);
       const sources = key === "<<" && isSeq(pair.value) ? (pair.value.items as ParsedNode[]) : undefined;

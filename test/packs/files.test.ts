@@ -32,6 +32,7 @@ test.each(
     "a byte-order mark": { "a.yaml": `\ufeff${PLAIN}`, "mod.yaml": "\ufeffid: m" },
     CRLF: { "a.yaml": PLAIN.replaceAll("\n", "\r\n") },
     CR: { "a.yaml": PLAIN.replaceAll("\n", "\r") },
+    "accents as two characters": { "a.yaml": PLAIN.normalize("NFD") },
     "no last line end": { "a.yaml": PLAIN.trimEnd() },
     "blank lines at the end": { "a.yaml": `${PLAIN}\n\n` },
     "capitals, accents and spaces": { "Mes créatures/A b.YAML": PLAIN },
@@ -107,6 +108,9 @@ test.each([
   ["nested JSON", `${'{"a":'.repeat(10_000)}1${"}".repeat(10_000)}`, "nested 100"],
   ["too many values", `a: [${"1,".repeat(PACK_LIMITS.values)}]`, "250000 values"],
   ["a huge key", `{ ${"k".repeat(2000)}: 1 }`, "1024 characters"],
+  ["a pasted fence", `\`\`\`yaml\n${PLAIN}\`\`\`\n`, "around an example"],
+  ["a no-break space after a key", PLAIN.replace("a: ", "a:\u00a0"), "no-break space"],
+  ["no-break spaces as indents", "agents:\n\u00a0\u00a0a: {}", "no-break space"],
   ["commas", `a: [${",".repeat(5000)}]`, "too many syntax errors"],
   ["brackets", "]".repeat(5000), "too many syntax errors"],
 ])("%s: one problem", (_, text, words) => {
