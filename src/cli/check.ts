@@ -1,11 +1,11 @@
 import type { Command } from "commander";
-import { type CommonOptions, loadPacks, print, withJson } from "./common.ts";
+import { type CommonOptions, counted, loadPacks, print, withJson } from "./common.ts";
 
 function check(mods: string[], options: CommonOptions): void {
   const { content, contentHash, problems, report, packs } = loadPacks(mods);
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const names = packs.map(({ id }) => id).join(", ");
-  const summary = `${names}: ${errors} errors, ${problems.length - errors} warnings. Content hash ${contentHash}.`;
+  const summary = `${names}: ${counted(errors, "error")}, ${counted(problems.length - errors, "warning")}. Content hash ${contentHash}.`;
   print(options, { ok: content !== undefined, contentHash, problems }, report ? `${report}\n\n${summary}` : summary);
   process.exitCode = content ? 0 : 1;
 }

@@ -2,7 +2,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { Loaded } from "../packs/load.ts";
 import { describeProblems, printable } from "../packs/problems.ts";
-import type { PackSource } from "../packs/source.ts";
 import type { Content, SectionKey } from "../runtime/content.ts";
 import { advice } from "../script/mistake.ts";
 import { readPacks } from "../server/packs.ts";
@@ -45,6 +44,10 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 
 export const seedNumber = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** A mod's text may be anywhere in what a command prints, and must not steer the terminal. */
 function forTerminal(text: string): string {
   return text.split("\n").map(printable).join("\n");
@@ -65,7 +68,6 @@ export function printAside(text: string): void {
 }
 
 export interface LoadedFromDisk extends Loaded {
-  readonly sources: readonly PackSource[];
   /** Every problem, for people. */
   readonly report: string;
 }
@@ -75,7 +77,6 @@ export function loadPacks(mods: readonly string[]): LoadedFromDisk {
   const loaded = gameLoader().load(sources);
   return {
     ...loaded,
-    sources,
     report: describeProblems(loaded.problems, sources).join("\n\n"),
   };
 }

@@ -11,9 +11,11 @@ import type { Style } from "../session/bots/tactics.ts";
 import { defaultJob, simulate } from "../session/simulate.ts";
 import {
   type CommonOptions,
+  counted,
   fullName,
   needPacks,
   print,
+  printAside,
   seedNumber,
   wholeNumber,
   withJson,
@@ -45,18 +47,15 @@ function sim(options: Options): void {
     style,
     ticks: options.ticks,
     record: record !== undefined,
-    onLog: console.error,
+    onLog: printAside,
   });
   const { game, outcome, loot, faults, recorder } = played;
   if (record !== undefined) writeFileSync(record, JSON.stringify(recorder?.recording()));
-  for (const fault of new Set(faults)) console.error(`fault: ${fault}`);
-  for (const { name, met, optional } of outcome === "unfinished"
-    ? peek(game.world, () => goalsIn(game.world), [])
-    : []) {
-    if (!met && !optional) console.error(`goal not met: ${name}`);
-  }
+  for (const fault of new Set(faults)) printAside(`fault: ${fault}`);
+  const goals = outcome === "unfinished" ? peek(game.world, () => goalsIn(game.world), []) : [];
+  for (const { name, met, optional } of goals) if (!met && !optional) printAside(`goal not met: ${name}`);
   const hash = hashGame(game);
-  const words = `${outcome} after ${game.tick} ticks (${Math.round(game.tick / TICKS_PER_SECOND)} s), with ${loot} in loot and ${faults.length} faults. Hash ${hash}.`;
+  const words = `${outcome} after ${game.tick} ticks (${Math.round(game.tick / TICKS_PER_SECOND)} s), with ${loot} in loot and ${counted(faults.length, "fault")}. Hash ${hash}.`;
   print(options, { outcome, ticks: game.tick, hash, loot, faults: faults.length }, words);
   process.exitCode = faults.length > 0 ? 1 : 0;
 }

@@ -1,5 +1,6 @@
 // Answers questions about content after it has loaded, for `explain`, the mod manager and the workshop.
 import type { Json } from "../core/hash.ts";
+import type { SectionKey } from "../runtime/content.ts";
 import { compileActions } from "../script/actions/list.ts";
 import type { Program } from "../script/actions/program.ts";
 import { entriesOf, type Node, type Place } from "../script/node.ts";
@@ -61,6 +62,11 @@ export class Inspector {
       return Object.fromEntries(entries);
     };
     return { value: show(resolved, [], []), origins: Object.fromEntries(origins) };
+  }
+
+  /** As `Content.all`, but even if there are errors: a definition with a mistake in it has a name and no value. */
+  all<T>({ name }: SectionKey<T>): ReadonlyMap<string, T> {
+    return this.linker.all(name) as ReadonlyMap<string, T>;
   }
 
   /** Where a definition is written. */

@@ -71,6 +71,11 @@ export class PackLinker implements Linker {
     return new Map([...this.linked].map(([section, definitions]) => [section, sortedByKey(definitions)]));
   }
 
+  /** A definition with a mistake in it is listed, with no value. */
+  all(section: string): ReadonlyMap<string, unknown> {
+    return this.linked.get(section) ?? new Map();
+  }
+
   get<T>(section: SectionKey<T>, name: string, at: Place): T {
     const id = this.names.resolve(section.name, name, at);
     this.current?.needs.add(keyOf(section.name, id));

@@ -2,9 +2,12 @@ import { advice, Mistake } from "../script/mistake.ts";
 import type { Place } from "../script/node.ts";
 import type { Names } from "../script/scope.ts";
 
+const MOST_ADVICE = 200;
+
 /** Which packs define each bare name, and which packs each can see. */
 export class NameIndex implements Names {
   private readonly sections = new Map<string, Map<string, string[]>>();
+  private readonly advised = new Map<string, string>();
   private readonly sight: ReadonlyMap<string, ReadonlySet<string>>;
 
   constructor(packs: readonly { readonly id: string; readonly sees: ReadonlySet<string> }[]) {
@@ -40,13 +43,22 @@ export class NameIndex implements Names {
     const hidden = this.everywhere(section, written);
     const hint = hidden.length
       ? ` To use ${quoted(hidden)}, name its pack under \`depends\` or \`after\` in mod.yaml.`
-      : advice(written.slice(written.indexOf(":") + 1), this.visible(section, at.pack));
+      : this.advise(section, written, at.pack);
     throw new Mistake(at, `There is no \`${written}\` in \`${section}\`.${hint}`);
   }
 
   visible(section: string, pack: string): string[] {
     const names = [...(this.sections.get(section) ?? [])];
     return names.filter(([, owners]) => owners.some((owner) => this.canSee(pack, owner))).map(([name]) => name);
+  }
+
+  /** Finding the nearest name means going over them all, so a flood of unknown ones gets advice only at first. */
+  private advise(section: string, written: string, pack: string): string {
+    const key = `${section} ${written} ${pack}`;
+    if (!this.advised.has(key) && this.advised.size < MOST_ADVICE) {
+      this.advised.set(key, advice(written.slice(written.indexOf(":") + 1), this.visible(section, pack)));
+    }
+    return this.advised.get(key) ?? "";
   }
 
   private everywhere(section: string, written: string): string[] {

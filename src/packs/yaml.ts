@@ -41,6 +41,14 @@ function composed(text: string): string {
   return text.replace(/.?\P{ASCII}{1,64}/gu, (piece) => piece.normalize("NFC"));
 }
 
+/** Nobody can see them, and editors add and strip them at will. */
+function withoutTrailingSpaces(text: string): string {
+  return text
+    .split("\n")
+    .map((line) => line.trimEnd())
+    .join("\n");
+}
+
 function isTornOpen(node: Node | undefined): boolean {
   const text = node?.kind === "scalar" ? (node.bare ?? "") : "";
   return text.split("(").length > text.split(")").length;
@@ -106,7 +114,10 @@ class Converter {
     if (typeof value === "number" && !Number.isFinite(value))
       return this.refuse({ at, keyAt }, `\`${source}\` is not a finite number.`);
     const bare = type === "PLAIN" ? composed(source) : undefined;
-    const meant = typeof value === "string" ? composed(value) : (value as number | boolean | null);
+    const meant =
+      typeof value === "string"
+        ? composed(type?.startsWith("BLOCK") ? withoutTrailingSpaces(value) : value)
+        : (value as number | boolean | null);
     return { kind: "scalar", value: meant, bare, path, at: value === null ? keyAt : at, keyAt };
   }
 

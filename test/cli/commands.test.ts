@@ -67,3 +67,14 @@ test.each([
 ])("%j exits %i with a plain message", (args, status, words) => {
   expect(hulljack(...args)).toMatchObject({ status, json: { ok: false, error: expect.stringContaining(words) } });
 });
+
+test("explain gives a value with the lines that made it, or a section's names", () => {
+  const folder = mod("tough", "patches:\n  agents: { guard: { components: { health: { max: { $add: 5 } } } } }");
+  const { value, origins } = hulljack("explain", "agents.spotter", "--mod", folder).json;
+  expect(value.components.health.max).toBe(75);
+  expect(origins["components.health.max"]).toEqual([
+    { file: expect.stringMatching(/guards\.yaml$/), line: expect.any(Number) },
+    { file: `${folder}/a.yaml`, line: 2 },
+  ]);
+  expect(hulljack("explain", "behaviours").json).toEqual({ names: ["base:guard", "base:reeling"] });
+});

@@ -110,6 +110,7 @@ test("the content hash ignores comments, file names, line ends and the order of 
     "y.json": '{"agents":{"a":{"components":{"health":null},"about":"Two\\nlines\\n","name":"A"}}}',
   };
   expect(hashOf(tidy.replaceAll("\n", "\r\n"))).toBe(hashOf(tidy));
+  expect(hashOf(tidy.replaceAll("\n", "  \n"))).toBe(hashOf(tidy));
   expect(hashOf(split)).toBe(hashOf(tidy));
   expect(hashOf(tidy.replace("name: A", "name: B"))).not.toBe(hashOf(tidy));
 });
