@@ -1,20 +1,26 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { simulate } from "../src/session/simulate.ts";
 import { failureOf } from "../src/session/testing/run.ts";
 import { tests } from "../src/session/testing/section.ts";
-import { load, pack } from "./support.ts";
+import { contentOf, failuresOf, load, pack } from "./support.ts";
 
 const pages = ["README.md", ...readdirSync("docs", { recursive: true }).map((name) => join("docs", name))].filter(
   (path) => path.endsWith(".md"),
 );
 
-const examples = pages.flatMap((page) =>
-  [...readFileSync(page, "utf8").matchAll(/^```yaml\n(.*?)^```/gms)].map(([, text], index) => [
-    `${page} #${index + 1}`,
-    text,
-  ]),
-);
+/** The tutorial's blocks build on each other, so they are run together, below. */
+const TUTORIAL = join("docs", "tutorial.md");
+
+const examples = pages
+  .filter((page) => page !== TUTORIAL)
+  .flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(/^```yaml\n(.*?)^```/gms)].map(([, text], index) => [
+      `${page} #${index + 1}`,
+      text,
+    ]),
+  );
 
 test.each(examples.filter(([, text]) => !text.startsWith("id:")))(
   "the example %s loads, and its tests pass",
@@ -26,6 +32,34 @@ test.each(examples.filter(([, text]) => !text.startsWith("id:")))(
     expect(own.flatMap(([, written]) => failureOf(content, written) ?? [])).toEqual([]);
   },
 );
+
+/** What a file holds after a `diff` block. What the block replaces must be there exactly once. */
+function edited(text, diff) {
+  const side = (dropped) =>
+    diff
+      .split("\n")
+      .filter((line) => !line.startsWith(dropped))
+      .map((line) => line.slice(1))
+      .join("\n");
+  const around = text.split(side("+"));
+  expect(around, diff).toHaveLength(2);
+  return around.join(side("-"));
+}
+
+test("the tutorial's mod loads and passes its tests after every step, and bots finish its contract", () => {
+  const starter = join("templates", "mod");
+  const names = readdirSync(starter).filter((name) => name !== "mod.yaml");
+  const files = Object.fromEntries(names.map((name) => [name, readFileSync(join(starter, name), "utf8")]));
+  for (const [block, kind, body] of readFileSync(TUTORIAL, "utf8").matchAll(/^```(yaml|diff)\n(.*?)^```/gms)) {
+    const [, name, text] = body.match(/^ ?# my_mod\/(\S+)\n(.*)/s) ?? expect.unreachable(`No file is named: ${block}`);
+    files[name] = kind === "diff" ? edited(files[name], text) : text;
+    expect(load(pack("my_mod", files)).problems, block).toEqual([]);
+    expect(failuresOf(pack("my_mod", files)), block).toEqual({});
+  }
+  const job = { mode: "base:heist", contract: "my_mod:crab_hunt", seed: 1, crew: 2, style: "sneak", ticks: 20_000 };
+  const { outcome, faults } = simulate(contentOf(pack("my_mod", files)), job);
+  expect({ outcome, faults }).toEqual({ outcome: "extracted", faults: [] });
+});
 
 test.each(pages)("the links in %s lead somewhere", (page) => {
   const links = [...readFileSync(page, "utf8").matchAll(/\]\(([^)#:]+)(?:#[^)]*)?\)/g)].map(([, path]) => path);
