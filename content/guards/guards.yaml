@@ -1,11 +1,19 @@
 agents:
+  creature:
+    about: Extend this for an enemy with a mind of its own. It needs only a `look` and a `behaviour`.
+    components:
+      health: {}
+      body: {}
+      side: { name: ship }
+      bleeds: {}
+      mortal: {}
+
   guard:
+    extends: creature
     name: Guard
     about: Walks its round with a pistol and a radio.
     components:
       health: { max: 70 } # Three hits from a pistol.
-      body: {}
-      side: { name: ship }
       sight: { range: 9, angle: 100 }
       hearing: {}
       inventory: { cells: 4 }
@@ -16,10 +24,8 @@ agents:
       armed: {}
       radio: {}
       footsteps: { walk: 5 }
-      bleeds: {}
       dazeable: {}
       unguarded_back: {}
-      mortal: {}
       look:
         parts:
           boots: { size: [0.36, 0.44, 0.22], color: "#2a1d24" }

@@ -11,7 +11,7 @@ components:
 menus:
   contracts:
     title: Contracts
-    text: Get the prize to the airlock. Whatever else you carry out is yours to sell.
+    text: Do the job and get back to the airlock. Whatever else you carry out is yours to sell.
     items:
       job:
         in: entries('contract_board')

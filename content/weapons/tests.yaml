@@ -98,3 +98,11 @@ tests:
       - wait: 300ms
       - expect: g == none and t.health.current == 74
       - expect: h.health.current == 100 and c.health.current == 100
+
+  the_click_that_throws_a_grenade_does_not_fire_the_next_gun:
+    agents: { c: crew, g: grenade, p: pistol }
+    steps:
+      - give: { agent: g, to: c }
+      - give: { agent: p, to: c }
+      - play: { as: c, aim: "point(9, 9)", press: use, for: 500ms }
+      - expect: held(c) == p and p.gun.rounds == 8

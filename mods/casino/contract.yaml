@@ -37,7 +37,7 @@ components:
       rigged: false
     interactions:
       spin:
-        label: Play the loaded ball
+        label: "${size(filter(carried(user), is(it, 'loaded_ball'))) > 0 ? 'Play the loaded ball' : 'Look at the wheel'}"
         hold: 1s
         when: not this.rigged
         do:

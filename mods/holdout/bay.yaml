@@ -68,8 +68,9 @@ agents:
 
 functions:
   price:
+    about: Read from the ware's definition, so that another mod can price its own.
     takes: { ware: { ref: agents } }
-    gives: "ware == 'ammo_box' ? 20 : (ware == 'rifle' or ware == 'shotgun' ? 120 : 50)"
+    gives: "gives(ware, 'priced') ? ware.priced.scrip : 50"
 
 menus:
   shop:

@@ -27,7 +27,10 @@ tests:
     steps:
       - attach: waves
       - play: { as: c, press: interact }
-      - expect: c.browsing.menu == 'shop' and price('rifle') == 120
+      - set: { world.waves.scrip: 150 }
+      - choose: { as: c, label: Rifle }
+      - choose: { as: c, label: Shotgun }
+      - expect: is(held(c), 'rifle') and count('shotgun') == 0 and world.waves.scrip == 30
       - emit: wave_called
       - play: { as: c, press: interact }
       - expect: not has(c, 'browsing')

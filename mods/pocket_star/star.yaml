@@ -29,12 +29,6 @@ components:
               else:
                 - throw:
                     at: "has(event.by, 'pilot') ? event.by.pilot.aim : ahead(event.by, event.by.position.facing, 6)"
-                # A gun comes to the emptied hand while the button is still down. Keep it quiet for a moment.
-                - each:
-                    in: carried(event.by)
-                    having: gun
-                    do:
-                      - attach: { component: cycling, to: it, for: 400ms }
       landed:
         when: not has(self, 'spent')
         do:

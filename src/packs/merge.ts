@@ -26,6 +26,12 @@ function operate(
   path: string[],
   merging: Merging,
 ): Node {
+  const [without, append] = [layer.entries.get("$without"), layer.entries.get("$append")];
+  if (without && append && layer.entries.size === 2) {
+    const alone = (key: string, node: Node): Mapping => ({ ...layer, entries: new Map([[key, node]]) });
+    const shorter = operate(base, alone("$without", without), shape, path, { ...merging, onWrite: undefined });
+    return operate(shorter, alone("$append", append), shape, path, merging);
+  }
   const [[name, operand] = ["", layer], other] = layer.entries;
   if (other)
     throw new Mistake(

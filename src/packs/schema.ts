@@ -17,7 +17,7 @@ function operatorSchema(operand: Schema = {}): Schema {
     pattern: "^\\$remove$",
     patternErrorMessage: "Text is not wanted here, except for `$remove`.",
     minProperties: 1,
-    maxProperties: 1,
+    maxProperties: 2,
     additionalProperties: false,
     properties: {
       $add: { description: "Adds to the number or duration so far.", type: ["number", "string"] },

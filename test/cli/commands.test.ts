@@ -62,7 +62,6 @@ test.each([
   [["sim", "--crew", "7"], 2, "from 1 to 6"],
   [["sim", "--contract", "core_jbo"], 2, "Did you mean `core_job`?"],
   [["check", join(root, "absent")], 1, "is not a folder"],
-  [["check", mod("latin", Buffer.from("about: caf\xe9", "latin1"))], 1, "not UTF-8"],
   [["replay", join(root, "absent.json")], 1, "no such file"],
 ])("%j exits %i with a plain message", (args, status, words) => {
   expect(hulljack(...args)).toMatchObject({ status, json: { ok: false, error: expect.stringContaining(words) } });

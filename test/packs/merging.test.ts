@@ -32,6 +32,13 @@ agents:
   expect(settingsOf(content, "mod:c", "mod:kit")).toEqual({ wait: 2, tags: ["a", "b"], spare: [] });
 });
 
+test("one item of a list can be swapped for another", () => {
+  const content = contentOf(
+    "agents: { a: { components: { outfitter: { kit: { $append: [rifle], $without: [pistol] } } } } }",
+  );
+  expect(settingsOf(content, "mod:a", "base:outfitter").kit).toEqual(["base:medkit", "base:grenade", "base:rifle"]);
+});
+
 test("an empty value keeps what a parent gave", () => {
   expect(maxOf(contentOf("agents:\n  a:\n    extends: guard\n    components:\n      health:"), "mod:a")).toBe(70);
 });

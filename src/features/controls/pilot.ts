@@ -24,6 +24,8 @@ const pilotState = {
   /** The buttons whose press has acted, and that have not been let go since. */
   spent: field.internal<number>(0),
   work: field.internal<Work | null>(null),
+  /** The item that the use button was pressed on. One that comes to the hand later waits for a press of its own. */
+  triggered: field.internal<Agent | null>(null),
 };
 
 type Pilot = Component<Record<never, never>, ValuesOf<typeof pilotState>>;
@@ -73,11 +75,13 @@ export function withHand(agent: Agent, act: (held: Agent | null) => void): void 
 }
 
 function handle({ self, state }: Pilot, pressed: number): void {
+  if (pressed & Button.use) state.triggered = heldBy(self);
   withHand(self, (held) => {
     if (!held) return;
     if (pressed & Button.throw) throwAt(self, held, state.aim);
     else if (pressed & Button.drop) drop(self, held);
-    else if (state.controls.buttons & Button.use) emit(held, pressed & Button.use ? used : using, { by: self });
+    else if (pressed & Button.use) emit(held, used, { by: self });
+    else if (state.controls.buttons & Button.use && held === state.triggered) emit(held, using, { by: self });
   });
 }
 

@@ -1,6 +1,7 @@
 // Reading and writing fields: `this.x`, `event.x`, `AGENT.COMPONENT.x`, `LIST[0]` and `TABLE[agent]`.
 import { type Agent, present } from "../../runtime/agent.ts";
 import type { Component, ComponentType } from "../../runtime/component.ts";
+import { agents } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { type Field, type FieldMap, inRange } from "../../runtime/field.ts";
 import { EMPTY_TABLE, type Fields, missingValue, type Type, Types, type Value } from "../../runtime/value.ts";
@@ -64,6 +65,19 @@ export function componentField(agent: Typed, type: ComponentType, name: string, 
     const component = who(frame).get(type);
     if (!component) throw new Fault(`\`${agent.source}\` (${who(frame)}) has no component ${type.id}`, lineOf(site.at));
     return component;
+  };
+  return ownField({ ...type, name: type.id }, name, owner, source, site);
+}
+
+/** A setting as an agent's definition gives it, with no agent at hand. */
+export function definedField(definition: Typed, type: ComponentType, name: string, source: string, site: Site): Typed {
+  if (type.state.has(name))
+    throw new Mistake(site.at, `\`${name}\` is state, which only an agent has. A definition has settings.`);
+  const owner: Formula<Own> = (frame) => {
+    const { id, parts } = frame.world.game.content.get(agents, definition.get(frame) as string | null);
+    const part = parts.get(type);
+    if (!part) throw new Fault(`\`${definition.source}\` (${id}) has no component ${type.id}`, lineOf(site.at));
+    return part;
   };
   return ownField({ ...type, name: type.id }, name, owner, source, site);
 }

@@ -1,16 +1,17 @@
 // From a parsed expression to a type and a closure.
 import type jsep from "jsep";
-import { components } from "../../runtime/content.ts";
+import { agents, components } from "../../runtime/content.ts";
 import { type Type, Types } from "../../runtime/value.ts";
 import { position } from "../../space/position.ts";
 import type { Own } from "../frame.ts";
 import { advice, Mistake } from "../mistake.ts";
-import { type Access, componentField, item, ownField, property } from "./access.ts";
+import { naming, newSlot } from "../scope.ts";
+import { type Access, componentField, definedField, item, ownField, property } from "./access.ts";
 import { call, type FunctionType, functions } from "./function.ts";
 import { binary, unary } from "./operators.ts";
 import { type Ast, parse, print } from "./parse.ts";
 import { root } from "./roots.ts";
-import { collectionOf, commonType, convert, NO_ITEMS, type Site, type Typed } from "./typed.ts";
+import { collectionOf, commonType, convert, itemTypeOf, NO_ITEMS, type Site, type Typed } from "./typed.ts";
 
 /** What a chain of dots has reached so far. Only a value may end it. */
 type Reached = { value: Access } | { field(name: string, source: string): Access };
@@ -38,7 +39,12 @@ function reach(ast: Ast, site: Site): Reached {
     return { value: item(compile(ast.object, site), compile(ast.property, site), source, site) };
   const object = reach(ast.object as Ast, site);
   if ("field" in object) return { value: object.field(name, source) };
-  if (object.value.type.kind !== "agent") return { value: property(object.value, name, source, site) };
+  const { type } = object.value;
+  if (type.kind === "ref" && type.section === agents.name && scope.linker.names.find(components.name, name, at.pack)) {
+    const defined = scope.linker.get(components, name, at);
+    return { field: (field, whole) => definedField(object.value, defined, field, whole, site) };
+  }
+  if (type.kind !== "agent") return { value: property(object.value, name, source, site) };
   if (position.state.has(name) && !scope.linker.names.find(components.name, name, at.pack)) {
     throw new Mistake(at, `\`${name}\` is not a component. Did you mean \`${object.value.source}.position.${name}\`?`);
   }
@@ -56,6 +62,18 @@ function functionNamed(callee: jsep.Expression, { scope: { linker }, at }: Site)
   }
   if (builtIn) return builtIn;
   throw new Mistake(at, `There is no function \`${name}\`.${advice(name, [...linker.functions.keys(), ...known])}`);
+}
+
+function called(
+  { callee, arguments: [first, ...rest] }: jsep.CallExpression,
+  outer: Site,
+): Pick<Typed, "type" | "get"> {
+  const type = functionNamed(callee, outer);
+  const leading = first ? [compile(first, outer)] : [];
+  const [list] = type.goesOver ? leading : [];
+  const { scope, at } = outer;
+  const site = list ? { at, scope: naming(scope, "it", { type: itemTypeOf(list, at), slot: newSlot(scope) }) } : outer;
+  return call(type, [...leading, ...rest.map((argument) => compile(argument, site))], site);
 }
 
 export function listLiteral(items: readonly Typed[], source: string, site: Site, wanted?: Type): Typed {
@@ -90,17 +108,8 @@ export function compile(expression: jsep.Expression | null, site: Site, wanted?:
       if ("value" in reached) return reached.value;
       throw new Mistake(site.at, `\`${source}\` is a whole component. Name one of its fields, or ask with \`has\`.`);
     }
-    case "CallExpression": {
-      const type = functionNamed(ast.callee, site);
-      return {
-        source,
-        ...call(
-          type,
-          ast.arguments.map((argument) => compile(argument, site)),
-          site,
-        ),
-      };
-    }
+    case "CallExpression":
+      return { source, ...called(ast, site) };
     case "ArrayExpression":
       return listLiteral(
         ast.elements.map((element) => compile(element, site)),

@@ -18,6 +18,8 @@ export interface FunctionType {
   readonly draws?: boolean | undefined;
   /** The longest chain of calls that it starts, if it is from a pack. */
   readonly depth?: number;
+  /** Its last argument is worked out for each item of its first, as `it`, which is then in the scope of its site. */
+  readonly goesOver?: boolean;
   compile(args: readonly Typed[], site: Site): Pick<Typed, "type" | "get">;
 }
 

@@ -11,6 +11,7 @@ import { inSight } from "../../space/sight.ts";
 import { given } from "../actions/arguments.ts";
 import type { Formula, Frame } from "../frame.ts";
 import type { Place } from "../node.ts";
+import type { Local } from "../scope.ts";
 import { defineFunction, type FunctionType } from "./function.ts";
 import { same } from "./operators.ts";
 import { convert, itemTypeOf, type Typed } from "./typed.ts";
@@ -83,6 +84,26 @@ const numbers: FunctionType[] = [
 
 const lists: FunctionType[] = [
   {
+    name: "filter",
+    about: "The items of a list for which a condition holds, as `it`.",
+    takes: ["list", "condition"],
+    goesOver: true,
+    compile([first, second], site) {
+      const list = first as Typed;
+      const holds = convert(second as Typed, Types.boolean, site);
+      const { slot } = site.scope.locals.get("it") as Local;
+      const get: Formula = (frame) => {
+        const items = list.get(frame) as Value[];
+        frame.world.game.budget.spend(items.length);
+        return items.filter((item) => {
+          frame.locals[slot] = item;
+          return holds(frame);
+        });
+      };
+      return { type: list.type, get };
+    },
+  },
+  {
     name: "size",
     about: "How many items a list has.",
     takes: ["list"],
@@ -116,6 +137,13 @@ const ofAgents: FunctionType[] = [
     takes: [field.agent("agent"), field.ref("components", "component")],
     gives: Types.boolean,
     run: ({ world }, agent, id) => agent?.has(world.game.content.get(components, id)) ?? false,
+  }),
+  defineFunction("gives", {
+    about: "Whether a definition gives its agents a component. Its settings read as `DEFINITION.COMPONENT.FIELD`.",
+    takes: [field.ref("agents", "definition"), field.ref("components", "component")],
+    gives: Types.boolean,
+    run: ({ world: { game } }, id, part) =>
+      id !== null && game.content.get(agents, id).parts.has(game.content.get(components, part)),
   }),
   defineFunction("is", {
     about: "Whether an agent is of a definition, or of one that extends it. False for none.",

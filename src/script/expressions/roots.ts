@@ -19,7 +19,7 @@ const EVERYWHERE = new Map<string, readonly [Type, Formula]>([
 const ELSEWHERE = new Map([
   ["event", "in a handler of an event, or a transition with `on`"],
   ["target", "in a handler of an event, or a transition with `on`"],
-  ["it", "inside `each`, `repeat` and `find`"],
+  ["it", "inside `each`, `repeat`, `find` and `filter`"],
   ["result", "inside `then`"],
   ["user", "in an interaction or a menu"],
 ]);

@@ -7,11 +7,11 @@ import type { Value } from "../../runtime/value.ts";
 import type { ActionType } from "../../script/actions/action.ts";
 import type { Assembler } from "../../script/actions/program.ts";
 import { compile } from "../../script/expressions/compile.ts";
-import { type Ast, parse } from "../../script/expressions/parse.ts";
+import { type Ast, parse, print } from "../../script/expressions/parse.ts";
 import type { Site, Typed } from "../../script/expressions/typed.ts";
 import type { Frame } from "../../script/frame.ts";
 import { entriesOf, lineOf, plain } from "../../script/node.ts";
-import { newSlot } from "../../script/scope.ts";
+import { type Linker, newSlot } from "../../script/scope.ts";
 import { optional, record, required, shorthand } from "../../script/shapes/record.ts";
 import { condition, delay } from "../../script/shapes/scripts.ts";
 import { refine } from "../../script/shapes/shape.ts";
@@ -22,17 +22,22 @@ export class Disappointment extends Error {}
 export const expected: Topic<null> = { name: "expected" };
 
 /** The parts of an expression whose values explain its result: what it reads, and what it calls. */
-function cluesIn(expression: unknown): Ast[] {
+function cluesIn(expression: unknown, linker: Linker): Ast[] {
+  const inEach = (parts: readonly unknown[]) => parts.flatMap((part) => cluesIn(part, linker));
   const ast = expression as Ast;
   switch (ast.type) {
     case "BinaryExpression":
-      return [ast.left, ast.right].flatMap(cluesIn);
+      return inEach([ast.left, ast.right]);
     case "UnaryExpression":
-      return cluesIn(ast.argument);
+      return inEach([ast.argument]);
     case "ConditionalExpression":
-      return [ast.test, ast.consequent, ast.alternate].flatMap(cluesIn);
+      return inEach([ast.test, ast.consequent, ast.alternate]);
     case "CallExpression":
-      return [ast, ...ast.arguments.flatMap(cluesIn)];
+      // What is worked out for each item has no one value.
+      return [
+        ast,
+        ...inEach(ast.arguments.slice(0, linker.functions.get(print(ast.callee))?.goesOver ? 1 : undefined)),
+      ];
     default:
       return ast.type === "MemberExpression" || (ast.type === "Identifier" && ast.name !== "none") ? [ast] : [];
   }
@@ -70,7 +75,7 @@ export const expectStep: ActionType = {
     const written = entriesOf(node).get("that") ?? node;
     const site: Site = { scope, at: written.at };
     const source = String(plain(written));
-    const clues = cluesIn(parse(source, site.at)).map((ast) => compile(ast, site));
+    const clues = cluesIn(parse(source, site.at), scope.linker).map((ast) => compile(ast, site));
     const ticksLeft = newSlot(scope);
     code.add(site.at, (frame) => {
       frame.locals[ticksLeft] = within ? ticksIn(within(frame)) : 0;

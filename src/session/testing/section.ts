@@ -13,6 +13,7 @@ import { mapOf, optional, record, required } from "../../script/shapes/record.ts
 import { number, text } from "../../script/shapes/scalars.ts";
 import { actions } from "../../script/shapes/scripts.ts";
 import { anything, refine, type Shape } from "../../script/shapes/shape.ts";
+import { chooseStep } from "./choose.ts";
 import { expectStep } from "./expect.ts";
 import { playStep } from "./play.ts";
 
@@ -100,7 +101,10 @@ const shape = refine(
       "Each is a definition's name, or a definition. They are spawned in this order.",
       new Map(),
     ),
-    steps: required({ ...anything, schema: actions.schema }, "Any action, `expect` and `play`. `self` is the `world`."),
+    steps: required(
+      { ...anything, schema: actions.schema },
+      "Any action, `expect`, `play` and `choose`. `self` is the `world`.",
+    ),
   }),
   (read, node, scope): Test => {
     const { id, linker } = scope;
@@ -130,4 +134,4 @@ const shape = refine(
 
 export const tests: Section<Test> = { name: "tests", about: "Small scenes that `hulljack test` runs.", shape };
 
-export const testingFeature: Feature = { sections: [tests], actions: [expectStep, playStep] };
+export const testingFeature: Feature = { sections: [tests], actions: [expectStep, playStep, chooseStep] };
