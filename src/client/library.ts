@@ -16,10 +16,10 @@ export interface Volume {
   assetUrl(path: string): string;
 }
 
-export function servedVolumes(sources: readonly PackSource[]): Volume[] {
+export function servedVolumes(sources: readonly PackSource[], group: "packs" | "examples" = "packs"): Volume[] {
   return sources.map((source, index) => ({
     source,
-    assetUrl: (path) => `packs/${index}/${path.split("/").map(encodeURIComponent).join("/")}`,
+    assetUrl: (path) => `${group}/${index}/${path.split("/").map(encodeURIComponent).join("/")}`,
   }));
 }
 
@@ -39,7 +39,7 @@ function isPlayable(loaded: Loaded): loaded is Playable {
 }
 
 export class Library {
-  readonly loader = gameLoader();
+  loader = gameLoader();
   /** The base game, then the mods that the server was started with. */
   served: readonly Volume[];
   /** The mods that the player has turned on in this browser. */
@@ -56,7 +56,7 @@ export class Library {
     this.served = served;
     this.installed = installed;
     this.latest = this.load();
-    const { loaded } = this.latest;
+    const loaded = this.bestOf(this.latest);
     if (!isPlayable(loaded))
       throw loaded.content ? new Trouble("modes") : new Trouble("content", this.report.join("\n\n"));
     this.playable = loaded;
@@ -68,9 +68,13 @@ export class Library {
 
   /** Those that are broken are left out. */
   install(volumes: readonly Volume[]): void {
+    // A loader keeps a sound whose text is the same, and the speaker would then keep the old copy's audio.
+    if (volumes.some((volume) => volume.source.assets?.length && !this.installed.includes(volume)))
+      this.loader = gameLoader();
     this.installed = volumes;
     this.latest = this.load();
-    if (isPlayable(this.latest.loaded)) this.playable = this.latest.loaded;
+    const loaded = this.bestOf(this.latest);
+    if (isPlayable(loaded)) this.playable = loaded;
   }
 
   /** A pack that was working is not left out for a slip: the last good content stays. Says whether it has changed. */
@@ -88,6 +92,15 @@ export class Library {
   assetUrl(pack: string, path: string): string {
     const root = this.playable.packs.find(({ id }) => id === pack)?.source.root;
     return [...this.served, ...this.installed].find(({ source }) => source.root === root)?.assetUrl(path) ?? "";
+  }
+
+  /** If the player's mods leave nothing to play, the game does without them all. */
+  private bestOf({ loaded }: Salvaged): Loaded {
+    if (isPlayable(loaded) || this.installed.length === 0) return loaded;
+    return loadWhatWorks(
+      this.loader,
+      this.served.map(({ source }) => source),
+    ).loaded;
   }
 
   private load(): Salvaged {

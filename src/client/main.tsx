@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { ModCrashPage } from "../ui/mods/crash.tsx";
 import { Trouble, TroublePage } from "../ui/trouble.tsx";
 import { attachKeyboard } from "../view/input/keyboard.ts";
 import { keyboardLayout, Labels } from "../view/input/labels.ts";
@@ -11,6 +12,11 @@ import { overlayOf } from "./dev/overlay.tsx";
 import { Display } from "./display.ts";
 import { handleOf } from "./handle.ts";
 import { fetchServed, Library } from "./library.ts";
+import { watchDrops } from "./mods/gestures.ts";
+import { ModManager } from "./mods/manager.ts";
+import { modsHeldBack, restart } from "./mods/rescue.ts";
+import { modOverlayOf } from "./mods/screens.tsx";
+import { Shelf } from "./mods/shelf.ts";
 import { screenOf } from "./screens.tsx";
 import { seedIn } from "./seed.ts";
 import { Shell } from "./shell.ts";
@@ -20,6 +26,8 @@ import { Theatre } from "./theatre.ts";
 const surface = document.getElementById("stage") as HTMLElement;
 const screens = document.getElementById("screens") as HTMLElement;
 let stopped = false;
+/** Whether any of the player's own mods is on, and so may be what has stopped the game. */
+let modded = () => false;
 
 /** Ends the game with a page that says why. */
 function stop(error: unknown): void {
@@ -30,24 +38,37 @@ function stop(error: unknown): void {
     error instanceof Error
       ? [...new Set([String(error), ...(error.stack?.split("\n") ?? [])])].join("\n")
       : String(error);
+  const trouble = error instanceof Trouble ? error : new Trouble("crash", details);
+  const words = new Words();
   render(
-    <TroublePage trouble={error instanceof Trouble ? error : new Trouble("crash", details)} words={new Words()} />,
+    trouble.kind === "crash" && modded() ? (
+      <ModCrashPage words={words} details={details} onWithoutMods={() => restart("off")} />
+    ) : (
+      <TroublePage trouble={trouble} words={words} />
+    ),
     screens,
   );
 }
 
-async function start(): Promise<void> {
+async function gatherPacks() {
+  const { served, developer } = await fetchServed();
+  return { served, developing: developer, shelf: await Shelf.open(served) };
+}
+
+async function start(): Promise<ModManager> {
   const seed = seedIn(location.search);
   if (Number.isNaN(seed)) throw new Trouble("seed", location.search);
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const settings = loadSettings(() => localStorage, calm ? { ...DEFAULTS, shake: 0 } : DEFAULTS);
-  const [{ served, developer: developing }, display, layout] = await Promise.all([
-    fetchServed(),
+  const [{ served, developing, shelf }, display, layout] = await Promise.all([
+    gatherPacks(),
     Display.open(surface, screens, settings.quality),
     keyboardLayout(),
     loadFonts(),
   ]);
-  const library = new Library(served);
+  const held = modsHeldBack();
+  modded = () => !held && shelf.anyOn;
+  const library = new Library(served, held ? [] : shelf.lineup(served).wanted);
   for (const problem of library.report) console.warn(problem);
   const { content } = library.playable;
   const words = new Words(content.phrases);
@@ -55,16 +76,27 @@ async function start(): Promise<void> {
     stopped ||
     render(
       <>
-        {screenOf(shell)}
+        {screenOf(shell, mods)}
+        {modOverlayOf(mods)}
         {developer && overlayOf(developer)}
       </>,
       screens,
     );
   const theatre = new Theatre(display, library, words);
   const shell: Shell = new Shell(
-    { library, developing, words, labels: new Labels(content, words, layout), theatre, seed, onChange },
+    {
+      library,
+      developing,
+      words,
+      labels: new Labels(content, words, layout),
+      theatre,
+      seed,
+      onChange,
+      onQuit: () => mods.install(),
+    },
     settings,
   );
+  const mods: ModManager = new ModManager(shell, shelf, held);
   const developer = developing ? new Developer(shell) : undefined;
 
   attachKeyboard(shell.input);
@@ -81,10 +113,16 @@ async function start(): Promise<void> {
   );
   window.hulljack = handleOf(shell);
   onChange();
+  return mods;
 }
 
 // An error that has no object comes from elsewhere, such as an extension.
 window.addEventListener("error", ({ error }) => error && stop(error));
-start()
+const started = start()
   .catch(stop)
   .finally(() => document.getElementById("loading")?.remove());
+// What is dropped while the game starts waits for it.
+watchDrops(
+  (offers) => started.then((mods) => stopped || mods?.add(offers)),
+  (hovering) => started.then((mods) => mods?.show({ hovering })),
+);

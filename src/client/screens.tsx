@@ -6,6 +6,8 @@ import { Pause } from "../ui/pause.tsx";
 import { Title } from "../ui/title.tsx";
 import { TroublePage } from "../ui/trouble.tsx";
 import type { Match } from "./match.ts";
+import type { ModManager } from "./mods/manager.ts";
+import { modScreenOf, summaryOf } from "./mods/screens.tsx";
 import type { Shell } from "./shell.ts";
 
 function saveRecording({ game, recorder }: Match): void {
@@ -15,7 +17,7 @@ function saveRecording({ game, recorder }: Match): void {
 }
 
 /** The screen that the shell has on top, wired to it. */
-export function screenOf(shell: Shell) {
+export function screenOf(shell: Shell, mods: ModManager) {
   const { parts, content, match, menu, trouble, showing, settings, bindings, input } = shell;
   const { words, labels } = parts;
   const preferences: Preferences = {
@@ -27,8 +29,13 @@ export function screenOf(shell: Shell) {
     change: (change) => shell.change(change),
   };
   const back = () => shell.back();
+  const modScreen = modScreenOf(mods);
+  if (modScreen) return modScreen;
   if (trouble) return <TroublePage trouble={trouble} words={words} onBack={back} />;
-  if (!match) return <Title content={content} preferences={preferences} onPlay={(mode) => shell.play(mode)} />;
+  if (!match)
+    return (
+      <Title content={content} preferences={preferences} mods={summaryOf(mods)} onPlay={(mode) => shell.play(mode)} />
+    );
   if (showing === "pause") {
     return (
       <Pause

@@ -32,6 +32,8 @@ export interface Parts {
   readonly seed: number | undefined;
   /** Called whenever the screens may have something new to show. */
   onChange(): void;
+  /** Called when a match is over, before the packs for the next are taken up. */
+  onQuit(): void;
 }
 
 type Overlay = "inventory" | "map";
@@ -119,6 +121,7 @@ export class Shell {
     this.overlay = undefined;
     this.paused = false;
     this.frozen = false;
+    this.parts.onQuit();
     this.usePacks();
   }
 

@@ -1,8 +1,9 @@
-// What a browser may fetch: the built client, the packs' text, and the audio files that the packs list.
+// What a browser may fetch: the built client, the text of the packs and the examples, and the audio that they list.
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { extname } from "node:path";
+import { basename, extname } from "node:path";
 import sirv from "sirv";
 import type { PackSource } from "../packs/source.ts";
+import { readExamples } from "./examples.ts";
 import { readAsset } from "./packs.ts";
 import { published } from "./served.ts";
 
@@ -33,23 +34,29 @@ function pathOf({ url = "" }: IncomingMessage): string | undefined {
   }
 }
 
-/** `client` is the folder of the built client. A pack's audio is at `/packs/INDEX/PATH`. */
+/** `client` is the folder of the built client. A pack's audio is at `/packs/INDEX/PATH`, and so for `examples`. */
 export function siteOf(client: string, packs: () => readonly PackSource[]): RequestListener {
   // sirv's `dev` looks at the disk each time, so a build under a running server is served too.
   const serveClient = sirv(client, { dev: true, etag: true });
+  let examples: readonly PackSource[] | undefined;
+  const packsIn = (group: string | undefined) => {
+    if (group !== "examples") return packs();
+    examples ??= readExamples();
+    return examples;
+  };
 
   return (request, response) => {
     response.setHeader("X-Content-Type-Options", "nosniff");
     const path = pathOf(request);
-    const [, index, file = ""] = /^\/packs\/(\d+)\/(.+)$/s.exec(path ?? "") ?? [];
-    const pack = packs()[Number(index)];
+    const [, group, index, file = ""] = /^\/(packs|examples)\/(\d+)\/(.+)$/s.exec(path ?? "") ?? [];
+    const pack = packsIn(group)[Number(index)];
     if (request.method !== "GET" && request.method !== "HEAD") {
       response.setHeader("Allow", "GET, HEAD");
       answer(response, 405, "text/plain", "Method not allowed");
     } else if (path === undefined) {
       answer(response, 400, "text/plain", "Bad request");
-    } else if (path === "/packs.json") {
-      answer(response, 200, "application/json", JSON.stringify(published(packs())));
+    } else if (path === "/packs.json" || path === "/examples.json") {
+      answer(response, 200, "application/json", JSON.stringify(published(packsIn(basename(path, ".json")))));
     } else if (pack) {
       const type = AUDIO_TYPES.get(extname(file).toLowerCase()) ?? "application/octet-stream";
       readAsset(pack, file).then(

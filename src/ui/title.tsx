@@ -4,6 +4,8 @@ import { modes, modesInOrder } from "../features/modes/mode.ts";
 import type { Content } from "../runtime/content.ts";
 import { Stepper } from "./fields.tsx";
 import { Logo } from "./logo.tsx";
+import { ModsEntry } from "./mods/entry.tsx";
+import type { ModsSummary } from "./mods/model.ts";
 import { Options, type Preferences } from "./options.tsx";
 import { Screen } from "./screen.tsx";
 
@@ -12,10 +14,11 @@ const CREWMATES = Array.from({ length: MOST_SEATS }, (_, count) => String(count)
 interface TitleProps {
   readonly content: Content;
   readonly preferences: Preferences;
+  readonly mods: ModsSummary;
   onPlay(mode: string): void;
 }
 
-export function Title({ content, preferences, onPlay }: TitleProps) {
+export function Title({ content, preferences, mods, onPlay }: TitleProps) {
   const { words, settings, change } = preferences;
   const [setting, setSetting] = useState(false);
   const buttonFor = (id: string, index: number) => {
@@ -42,6 +45,7 @@ export function Title({ content, preferences, onPlay }: TitleProps) {
             value={settings.crewmates}
             onChange={(crewmates) => change({ crewmates })}
           />
+          <ModsEntry words={words} mods={mods} />
           <button type="button" class="row" onClick={() => setSetting(true)}>
             {words.say("title-settings")}
           </button>

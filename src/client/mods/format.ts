@@ -1,0 +1,58 @@
+// What is kept in the browser. A later release must open all of this: test/client/mods.test.ts holds a sample.
+import type { PackFile } from "../../packs/files.ts";
+import type { Choice, Choices } from "./choices.ts";
+
+const VERSION = 1;
+
+export interface StoredMod {
+  readonly id: string;
+  /** Tells one copy of a mod from the next. */
+  readonly stamp: string;
+  /** Bytes and not text, so that a later release reads them by its own rules. */
+  readonly files: readonly PackFile[];
+}
+
+/** A later release has stored something, which this one must leave as it is. */
+export class LaterFormat extends Error {}
+
+function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === "object" && value !== null ? { ...value } : {};
+}
+
+function opened(record: unknown): Record<string, unknown> {
+  const fields = fieldsOf(record);
+  if (typeof fields.version === "number" && fields.version > VERSION) throw new LaterFormat();
+  return fields;
+}
+
+function rowsOf(list: unknown): Record<string, unknown>[] {
+  return Array.isArray(list) ? list.map(fieldsOf) : [];
+}
+
+export function choicesRecord(choices: Choices): object {
+  return { version: VERSION, choices };
+}
+
+export function choicesIn(record: unknown): Choices {
+  const found = new Map<string, Choice>();
+  for (const { id, on } of rowsOf(opened(record).choices)) {
+    if (typeof id === "string") found.set(id, { id, on: on === true });
+  }
+  return [...found.values()];
+}
+
+export function modRecord({ stamp, files }: StoredMod): object {
+  return { version: VERSION, stamp, files };
+}
+
+/** A damaged record gives what is left of it, so that the player sees it and can remove it. */
+export function modIn(id: string, record: unknown): StoredMod {
+  const { stamp, files } = opened(record);
+  return {
+    id,
+    stamp: String(stamp),
+    files: rowsOf(files).flatMap(({ path, bytes }) =>
+      typeof path === "string" && bytes instanceof Uint8Array ? [{ path, bytes }] : [],
+    ),
+  };
+}

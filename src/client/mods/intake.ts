@@ -1,0 +1,122 @@
+// From what a player hands over to mods. Names and sizes are judged before any bytes are read.
+import { listZip, unpack } from "../../packs/archive.ts";
+import {
+  checkEntryCount,
+  checkSize,
+  filesToRead,
+  type ListedFile,
+  PACK_LIMITS,
+  packFiles,
+  packFrom,
+} from "../../packs/files.ts";
+import { isHidden, isPackAsset, isPackText, MANIFEST } from "../../packs/source.ts";
+import type { StoredMod } from "./format.ts";
+import { isManifest, labelOf } from "./label.ts";
+
+interface Unread extends ListedFile {
+  read(): Promise<Uint8Array>;
+}
+
+/** A folder or a file that was picked or dropped. */
+export interface Offer {
+  readonly name: string;
+  list(): Promise<Unread[]>;
+}
+
+/** It is no mod at all, by the look of it. */
+export class NotAMod extends Error {
+  /** Names its message in `en.ftl`. */
+  readonly kind: "loose" | "nameless";
+
+  constructor(kind: NotAMod["kind"]) {
+    super(kind);
+    this.kind = kind;
+  }
+}
+
+function unread(path: string, file: File): Unread {
+  return { path, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) };
+}
+
+export function zipOffer(file: File): Offer {
+  const list = async () => {
+    if (!/\.zip$/i.test(file.name)) throw new NotAMod("loose");
+    checkSize("This zip", file.size, PACK_LIMITS.bytes);
+    const entries = listZip(new Uint8Array(await file.arrayBuffer()));
+    return entries.map((entry) => ({ path: entry.path, size: entry.size, read: async () => unpack(entry) }));
+  };
+  return { name: file.name, list };
+}
+
+/** A picker gives every file below the folder, each with the folder's name in front. */
+export function pickedOffer(files: readonly File[]): Offer {
+  const name = files[0]?.webkitRelativePath.split("/")[0] ?? "";
+  const list = async () => {
+    const inside = files
+      .map((file) => ({ file, path: file.webkitRelativePath.slice(name.length + 1) }))
+      .filter(({ path }) => !path.split("/").some(isHidden));
+    checkEntryCount(inside.length);
+    return inside.map(({ path, file }) => unread(path, file));
+  };
+  return { name, list };
+}
+
+/** A reader gives a hundred or so at a time. */
+async function* entriesIn(folder: FileSystemDirectoryEntry): AsyncGenerator<FileSystemEntry> {
+  const reader = folder.createReader();
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) return;
+    yield* batch;
+  }
+}
+
+export function droppedOffer(root: FileSystemDirectoryEntry): Offer {
+  const list = async () => {
+    const folders = new Map([["", root]]);
+    const files = new Map<string, FileSystemFileEntry>();
+    for (const [above, folder] of folders) {
+      for await (const entry of entriesIn(folder)) {
+        if (isHidden(entry.name)) continue;
+        if (entry.isDirectory) folders.set(`${above}${entry.name}/`, entry as FileSystemDirectoryEntry);
+        else files.set(above + entry.name, entry as FileSystemFileEntry);
+        checkEntryCount(files.size + folders.size);
+      }
+    }
+    const used = [...files].filter(([path]) => isPackText(path) || isPackAsset(path));
+    return Promise.all(
+      used.map(async ([path, entry]) =>
+        unread(path, await new Promise((resolve, reject) => entry.file(resolve, reject))),
+      ),
+    );
+  };
+  return { name: root.name, list };
+}
+
+/** Each folder that has a manifest, and lies in no other that has. */
+function packFolders(listed: readonly ListedFile[]): string[] {
+  const folders = listed
+    .filter(({ path }) => isManifest({ path: path.slice(path.lastIndexOf("/") + 1) }))
+    .map(({ path }) => path.slice(0, -MANIFEST.length));
+  return folders.filter((folder) => !folders.some((outer) => outer !== folder && folder.startsWith(outer))).sort();
+}
+
+/** Throws `NotAMod`, `UnreadablePack`, or whatever kept the browser from reading a file. */
+export async function modsIn({ name, list }: Offer): Promise<StoredMod[]> {
+  const listed = await list();
+  const folders = packFolders(listed);
+  if (folders.length === 0) throw new NotAMod("nameless");
+  // Content that lies beside a lone pack's folder is not dropped in silence: the loader says what is wrong with it.
+  const parts = folders.length === 1 ? [listed] : folders.map((at) => listed.filter(({ path }) => path.startsWith(at)));
+  filesToRead(parts.flat());
+  const mods: StoredMod[] = [];
+  for (const [index, part] of parts.entries()) {
+    const read = filesToRead(part).map(async (file) => ({ path: file.path, bytes: await file.read() }));
+    const files = packFiles(await Promise.all(read));
+    // A mod whose id is illegible goes by its folder, which is most often the same.
+    const folder = folders[index]?.split("/").at(-2) ?? name.replace(/(.)\.zip$/i, "$1");
+    const id = labelOf(packFrom(folder, files)).id || folder;
+    mods.push({ id, stamp: crypto.getRandomValues(new Uint32Array(2)).join("-"), files });
+  }
+  return mods;
+}

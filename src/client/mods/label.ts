@@ -1,0 +1,53 @@
+// What a mod says of itself. The loader gives nothing for a manifest with a mistake, and this gives all that is legible.
+import coerce from "semver/functions/coerce.js";
+import { Problems } from "../../packs/problems.ts";
+import { MANIFEST, type PackSource } from "../../packs/source.ts";
+import { parseYaml } from "../../packs/yaml.ts";
+import { entriesOf, isEmpty, type Node } from "../../script/node.ts";
+
+export interface Label {
+  /** Each is empty where the manifest does not say. */
+  readonly id: string;
+  readonly name: string;
+  readonly version: string;
+  readonly about: string;
+  /** Ranges of versions, by id. */
+  readonly depends: ReadonlyMap<string, string>;
+  readonly after: readonly string[];
+}
+
+const known = new WeakMap<PackSource, Label>();
+
+export function isManifest({ path }: { readonly path: string }): boolean {
+  return path.toLowerCase() === MANIFEST;
+}
+
+/** As it is spelt, so that 1.10 is not 1.1. */
+function written(node: Node | undefined): string {
+  return node?.kind === "scalar" && node.value !== null ? (node.bare ?? String(node.value)) : "";
+}
+
+function read({ files }: PackSource): Label {
+  const { documents } = parseYaml(files.find(isManifest)?.text ?? "", { pack: "", file: MANIFEST }, new Problems());
+  const fields = entriesOf(documents.find((document) => !isEmpty(document)));
+  const id = written(fields.get("id"));
+  const after = fields.get("after");
+  return {
+    id: /^\w+$/.test(id) ? id : "",
+    name: written(fields.get("name")).trim(),
+    version: written(fields.get("version")),
+    about: written(fields.get("about")),
+    depends: new Map([...entriesOf(fields.get("depends"))].map(([other, range]) => [other, written(range)])),
+    after: after?.kind === "list" ? after.items.map(written) : [],
+  };
+}
+
+export function labelOf(source: PackSource): Label {
+  const label = known.get(source) ?? read(source);
+  known.set(source, label);
+  return label;
+}
+
+export function fullVersion({ version }: Label): string {
+  return coerce(version, { includePrerelease: true })?.version ?? "0.0.0";
+}

@@ -1,0 +1,66 @@
+import type { Volume } from "../library.ts";
+import { type Choices, including, overruling, reachedFrom } from "./choices.ts";
+import { type Mod, modOf } from "./mod.ts";
+
+/** The mods as they are listed, one for each id: those of `--mod`, then the others in the player's order. */
+export class Lineup {
+  readonly base: readonly Volume[];
+  readonly mods: readonly Mod[];
+  /** Those that the player can turn and move. */
+  readonly own: readonly Mod[];
+  private readonly chosen: ReadonlySet<string>;
+
+  /** Of two mods in `atHand` with one id, the later counts. */
+  constructor(served: readonly Volume[], atHand: readonly Mod[], choices: Choices) {
+    const fixed = served.slice(1).map((volume) => modOf(volume, "fixed"));
+    const byId = new Map(atHand.map((mod) => [mod.id, mod]));
+    for (const { id } of fixed) byId.delete(id);
+    this.base = served.slice(0, 1);
+    this.own = including(choices, [...byId.keys()]).flatMap(({ id }) => byId.get(id) ?? []);
+    this.mods = [...fixed, ...this.own];
+    this.chosen = new Set(choices.filter(({ on }) => on).map(({ id }) => id));
+  }
+
+  /** What to install, beside what is served. */
+  get wanted(): Mod[] {
+    return this.own.filter((mod) => this.isOn(mod));
+  }
+
+  find(id: string): Mod | undefined {
+    return this.mods.find((mod) => mod.id === id);
+  }
+
+  isOn({ id, origin }: Mod): boolean {
+    return origin === "fixed" || this.chosen.has(id);
+  }
+
+  /** All that it depends on and that is at hand, however indirectly. */
+  needsOf({ id }: Mod): Mod[] {
+    return this.among(reachedFrom(id, (each) => [...(this.find(each)?.label.depends.keys() ?? [])]));
+  }
+
+  /** The player's mods that are on and cannot do without it. */
+  relyingOn(mod: Mod): Mod[] {
+    return this.wanted.filter((other) => this.needsOf(other).includes(mod));
+  }
+
+  /** All that it depends on or comes after. */
+  seenBy({ id }: Mod): Mod[] {
+    return this.among(reachedFrom(id, (each) => this.waitsFor(each)));
+  }
+
+  /** Those that load before it although they are listed after it. */
+  overruling(mod: Mod): Mod[] {
+    const order = this.mods.filter((other) => other === mod || this.isOn(other)).map(({ id }) => id);
+    return this.among(overruling(mod.id, order, (each) => this.waitsFor(each)));
+  }
+
+  private waitsFor(id: string): string[] {
+    const label = this.find(id)?.label;
+    return label ? [...label.depends.keys(), ...label.after] : [];
+  }
+
+  private among(ids: readonly string[]): Mod[] {
+    return this.mods.filter(({ id }) => ids.includes(id));
+  }
+}

@@ -1,0 +1,227 @@
+// Carries out what the player does with mods, and hands the outcome to the game.
+import { UnreadablePack } from "../../packs/files.ts";
+import { describeProblems } from "../../packs/problems.ts";
+import type { News, Question, Review } from "../../ui/mods/model.ts";
+import type { Shell } from "../shell.ts";
+import { type Choices, including, swapped, turned } from "./choices.ts";
+import type { StoredMod } from "./format.ts";
+import { modsIn, NotAMod, type Offer } from "./intake.ts";
+import type { Lineup } from "./lineup.ts";
+import type { Mod } from "./mod.ts";
+import { reviewOf, trialOf } from "./review.ts";
+import type { Shelf } from "./shelf.ts";
+import { DATABASE, type Edit } from "./store.ts";
+
+const NEWS_MS = 12_000;
+
+function refusalOf({ name }: Offer, error: unknown): News {
+  if (error instanceof NotAMod) return { id: `mods-not-${error.kind}`, values: { name }, bad: true };
+  const why = error instanceof UnreadablePack ? error.message : String(error);
+  return { id: "mods-unreadable", values: { name, why }, bad: true };
+}
+
+export class ModManager {
+  readonly shell: Shell;
+  readonly shelf: Shelf;
+  /** Under `?mods=off`: choices can be changed, and none of the player's mods is loaded. */
+  readonly held: boolean;
+  open = false;
+  hovering = false;
+  selected: string | undefined;
+  news: readonly News[] = [];
+  question: Question | undefined;
+  private reviews = new WeakMap<object, Review>();
+  private queue = Promise.resolve();
+  private newsTimer: number | undefined;
+  private readonly tabs = new BroadcastChannel(DATABASE);
+
+  constructor(shell: Shell, shelf: Shelf, held: boolean) {
+    this.shell = shell;
+    this.shelf = shelf;
+    this.held = held;
+    this.tabs.addEventListener("message", () => this.inTurn(() => shelf.read()));
+    // Either means that the game lacks mods which the player expects.
+    if (shelf.hitch === "later" || shelf.examplesMissing) this.tell(this.warnings);
+    this.inTurn(() => shelf.fetchExamples());
+  }
+
+  get lineup(): Lineup {
+    return this.shelf.lineup(this.shell.parts.library.served);
+  }
+
+  /** What holds for the whole visit. The manager's screen always shows it. */
+  get warnings(): News[] {
+    const { hitch, examplesMissing } = this.shelf;
+    const ids = [this.held && "mods-held", hitch && `mods-storage-${hitch}`, examplesMissing && "mods-no-examples"];
+    return ids.flatMap((id) => (id ? [{ id, values: {}, bad: true }] : []));
+  }
+
+  /** Whether it is meant to be in the game, and is not. */
+  isLeftOut({ source }: Mod): boolean {
+    const { sources, playable } = this.shell.parts.library;
+    return sources.includes(source) && !playable.packs.some((pack) => pack.source.root === source.root);
+  }
+
+  /** Nothing while mods are held back, since loading one may be what hangs. */
+  review(lineup: Lineup, mod: Mod): Review | undefined {
+    if (this.held && mod.origin !== "fixed") return undefined;
+    const { loader, latest, sources } = this.shell.parts.library;
+    const outcome = () => (sources.includes(mod.source) ? latest : trialOf(loader, lineup, mod));
+    const review = this.reviews.get(mod.source) ?? reviewOf(loader, lineup, mod, outcome());
+    this.reviews.set(mod.source, review);
+    return review;
+  }
+
+  show(change: Partial<Pick<ModManager, "open" | "hovering" | "selected">>): void {
+    Object.assign(this, change);
+    if (change.open !== undefined) this.news = [];
+    this.shell.parts.onChange();
+  }
+
+  /** Gives the library what is chosen, and says whether that is new. A game in progress keeps what it has. */
+  install(): boolean {
+    const { library } = this.shell.parts;
+    const wanted = this.held ? [] : this.lineup.wanted;
+    const same = wanted.length === library.installed.length && wanted.every((mod, at) => mod === library.installed[at]);
+    if (this.shell.match || same) return false;
+    library.install(wanted);
+    return true;
+  }
+
+  toggle(id: string): void {
+    this.inTurn(async () => {
+      const { lineup } = this;
+      const mod = lineup.find(id);
+      if (!mod || mod.origin === "fixed") return;
+      const on = !lineup.isOn(mod);
+      const others = on ? lineup.needsOf(mod).filter((need) => !lineup.isOn(need)) : lineup.relyingOn(mod);
+      await this.change({ choose: (choices) => turned(choices, [id, ...others.map((other) => other.id)], on) });
+      const said = on ? "mods-also-on" : "mods-also-off";
+      this.tell(others.map(({ name }) => ({ id: said, values: { name, other: mod.name } })));
+    });
+  }
+
+  move(id: string, by: -1 | 1): void {
+    this.inTurn(async () => {
+      const { own } = this.lineup;
+      const neighbour = own[own.findIndex((mod) => mod.id === id) + by];
+      if (neighbour) await this.change({ choose: (choices) => swapped(choices, id, neighbour.id) });
+    });
+  }
+
+  remove({ id, name }: Mod): void {
+    this.inTurn(async () => {
+      if (!(await this.ask({ kind: "remove", name }))) return;
+      await this.change({ remove: id, choose: (choices) => choices.filter((choice) => choice.id !== id) });
+      this.tell([{ id: "mods-removed", values: { name } }]);
+    });
+  }
+
+  add(offers: readonly Offer[]): void {
+    this.inTurn(async () => {
+      const news: News[] = [];
+      const found = new Map<string, StoredMod>();
+      for (const offer of offers) {
+        try {
+          for (const mod of await modsIn(offer)) {
+            if (found.has(mod.id)) news.push({ id: "mods-twin", values: { name: offer.name, id: mod.id }, bad: true });
+            else found.set(mod.id, mod);
+          }
+        } catch (error) {
+          news.push(refusalOf(offer, error));
+        }
+      }
+      const put: StoredMod[] = [];
+      for (const mod of found.values()) if (await this.mayStore(mod.id, [...found.values()])) put.push(mod);
+      this.tell([...(put.length > 0 ? await this.store(put) : []), ...news]);
+    });
+  }
+
+  /** A broken copy takes the place of a stored one only with the player's leave. */
+  private async mayStore(id: string, offered: readonly StoredMod[]): Promise<boolean> {
+    if (!this.shelf.holds(id)) return true;
+    const { loader, served } = this.shell.parts.library;
+    // It is the new copy that is tried, even where `--mod` stands in for it.
+    const standIn = this.lineup.find(id)?.source;
+    const lineup = this.shelf.lineup(
+      served.filter(({ source }) => source !== standIn),
+      offered,
+    );
+    const mod = lineup.find(id);
+    const problems = mod && trialOf(loader, lineup, mod).leftOut.get(mod.source);
+    if (!problems) return true;
+    const [problem] = describeProblems(problems.filter(({ severity }) => severity === "error").slice(0, 1), [
+      mod.source,
+    ]);
+    return this.ask({ kind: "replace", name: mod.name, problem });
+  }
+
+  private async store(put: readonly StoredMod[]): Promise<News[]> {
+    const replaced = new Set(put.filter(({ id }) => this.lineup.find(id)).map(({ id }) => id));
+    const lineup = this.shelf.lineup(this.shell.parts.library.served, put);
+    const mods = put.flatMap(({ id }) => lineup.find(id) ?? []);
+    const needs = mods.flatMap((mod) =>
+      lineup.needsOf(mod).flatMap((need) => (lineup.isOn(need) || mods.includes(need) ? [] : [{ need, mod }])),
+    );
+    const ids = [...needs.map(({ need }) => need.id), ...mods.map(({ id }) => id)];
+    await this.change({ put, choose: (choices) => turned(choices, ids, true) });
+    this.selected = mods.at(-1)?.id;
+    this.refresh();
+    const newsOf = (mod: Mod): News => {
+      const values = { name: mod.name };
+      if (mod.origin === "fixed") return { id: "mods-added-shadowed", values };
+      const id = replaced.has(mod.id) ? "mods-replaced" : "mods-added";
+      if (this.shell.match) return { id, values: { ...values, state: "waiting" } };
+      const bad = this.isLeftOut(mod);
+      return { id, values: { ...values, state: bad ? "broken" : this.held ? "held" : "on" }, bad };
+    };
+    return [
+      ...put.flatMap(({ id }) => this.lineup.find(id) ?? []).map(newsOf),
+      ...needs.map(({ need, mod }) => ({ id: "mods-also-on", values: { name: need.name, other: mod.name } })),
+      ...(this.open ? [] : this.warnings),
+    ];
+  }
+
+  /** Every listed mod is given its place first, so that no row jumps when it is turned on. */
+  private async change(edit: Edit): Promise<void> {
+    const listed = this.lineup.own.map(({ id }) => id);
+    const choose = (choices: Choices) => edit.choose(including(choices, listed));
+    if (await this.shelf.change({ ...edit, choose })) this.tabs.postMessage("changed");
+  }
+
+  private ask(question: Omit<Question, "answer">): Promise<boolean> {
+    return new Promise((resolve) => {
+      const answer = (yes: boolean) => {
+        this.question = undefined;
+        this.shell.parts.onChange();
+        resolve(yes);
+      };
+      this.question = { ...question, answer };
+      this.shell.pause();
+    });
+  }
+
+  private tell(news: readonly News[]): void {
+    this.news = [...news.filter(({ bad }) => bad), ...news.filter(({ bad }) => !bad)];
+    clearTimeout(this.newsTimer);
+    this.newsTimer = window.setTimeout(() => {
+      if (!this.open) this.show({ open: false });
+    }, NEWS_MS);
+  }
+
+  private refresh(): void {
+    this.reviews = new WeakMap();
+    if (this.install()) this.shell.usePacks();
+  }
+
+  /** One thing at a time, so that none works on what another is changing. */
+  private inTurn(work: () => Promise<void>): void {
+    this.queue = this.queue
+      .then(work)
+      .then(() => {
+        this.refresh();
+        this.shell.parts.onChange();
+      })
+      .catch(reportError);
+  }
+}

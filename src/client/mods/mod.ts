@@ -1,0 +1,38 @@
+// A mod at hand, from any of the three places that one can come from.
+import { packFrom } from "../../packs/files.ts";
+import type { Origin } from "../../ui/mods/model.ts";
+import type { Volume } from "../library.ts";
+import type { StoredMod } from "./format.ts";
+import { type Label, labelOf } from "./label.ts";
+
+export interface Mod extends Volume {
+  readonly id: string;
+  readonly name: string;
+  readonly origin: Origin;
+  readonly label: Label;
+}
+
+export function modOf(volume: Volume, origin: Origin, id = labelOf(volume.source).id || volume.source.root): Mod {
+  const label = labelOf(volume.source);
+  return { ...volume, id, name: label.name || id, origin, label };
+}
+
+/** Roots tell packs apart, and a mod's id may be the name of a served folder. */
+function freeRoot(id: string, served: readonly Volume[]): string {
+  return served.some(({ source }) => source.root === id) ? `${id} (mod)` : id;
+}
+
+export function addedMod({ id, files }: StoredMod, served: readonly Volume[]): Mod {
+  const urls = new Map<string, string>();
+  const assetUrl = (path: string) => {
+    const bytes = files.find((file) => file.path === path)?.bytes;
+    if (bytes && !urls.has(path)) urls.set(path, URL.createObjectURL(new Blob([new Uint8Array(bytes)])));
+    return urls.get(path) ?? "";
+  };
+  return modOf({ source: packFrom(freeRoot(id, served), files), assetUrl }, "added", id);
+}
+
+export function exampleMod({ source, assetUrl }: Volume, served: readonly Volume[]): Mod {
+  const root = freeRoot(labelOf(source).id || source.root, served);
+  return modOf({ source: { ...source, root }, assetUrl }, "example");
+}

@@ -1,0 +1,90 @@
+// The player's mods and choices: in step with the browser's store while that works, and for this visit if it does not.
+import type { PackSource } from "../../packs/source.ts";
+import { servedVolumes, type Volume } from "../library.ts";
+import type { Choices } from "./choices.ts";
+import type { StoredMod } from "./format.ts";
+import { Lineup } from "./lineup.ts";
+import { addedMod, exampleMod, type Mod } from "./mod.ts";
+import { type Edit, type Hitch, hitchOf, readStore, writeStore } from "./store.ts";
+
+export class Shelf {
+  /** Why something has not been stored. From then on this page holds more than the store, and does not read it. */
+  hitch: Hitch | undefined;
+  examplesMissing = false;
+  private readonly served: readonly Volume[];
+  private choices: Choices = [];
+  private stored: readonly StoredMod[] = [];
+  private examples: readonly Mod[] = [];
+  private fetching: Promise<void> | undefined;
+  /** By stamp, so that a mod which has not changed is not loaded again. */
+  private opened = new Map<string, Mod>();
+
+  private constructor(served: readonly Volume[]) {
+    this.served = served;
+  }
+
+  /** It waits for the examples only if one may be on. */
+  static async open(served: readonly Volume[]): Promise<Shelf> {
+    const shelf = new Shelf(served);
+    await shelf.read();
+    if (shelf.choices.some(({ id, on }) => on && !shelf.holds(id))) await shelf.fetchExamples();
+    return shelf;
+  }
+
+  get anyOn(): boolean {
+    return this.choices.some(({ on }) => on);
+  }
+
+  holds(id: string): boolean {
+    return this.stored.some((mod) => mod.id === id);
+  }
+
+  /** `served` changes under `hulljack dev`. `offered` are listed as if they had been added. */
+  lineup(served: readonly Volume[], offered: readonly StoredMod[] = []): Lineup {
+    const added = [...this.stored, ...offered];
+    this.opened = new Map(
+      added.map((mod) => [keyOf(mod), this.opened.get(keyOf(mod)) ?? addedMod(mod, this.served)] as const),
+    );
+    return new Lineup(served, [...this.examples, ...this.opened.values()], this.choices);
+  }
+
+  fetchExamples(): Promise<void> {
+    this.fetching ??= fetch("examples.json")
+      .then((response) => response.json())
+      .then((sources: PackSource[]) => {
+        this.examples = servedVolumes(sources, "examples").map((volume) => exampleMod(volume, this.served));
+      })
+      .catch(() => {
+        this.examplesMissing = true;
+      });
+    return this.fetching;
+  }
+
+  async read(): Promise<void> {
+    if (this.hitch) return;
+    try {
+      ({ mods: this.stored, choices: this.choices } = await readStore());
+    } catch (error) {
+      this.hitch = hitchOf(error);
+    }
+  }
+
+  /** Says whether it was stored. */
+  async change(edit: Edit): Promise<boolean> {
+    const { put = [], remove, choose } = edit;
+    this.stored = [...this.stored.filter(({ id }) => id !== remove && !put.some((mod) => mod.id === id)), ...put];
+    this.choices = choose(this.choices);
+    if (this.hitch === "later") return false;
+    try {
+      await writeStore(edit);
+      return true;
+    } catch (error) {
+      this.hitch = hitchOf(error);
+      return false;
+    }
+  }
+}
+
+function keyOf({ id, stamp }: StoredMod): string {
+  return `${id} ${stamp}`;
+}

@@ -1,0 +1,70 @@
+// Mods and choices in IndexedDB.
+import { type IDBPDatabase, openDB } from "idb";
+import type { Choices } from "./choices.ts";
+import { choicesIn, choicesRecord, LaterFormat, modIn, modRecord, type StoredMod } from "./format.ts";
+
+export const DATABASE = "hulljack.mods";
+const MODS = "mods";
+const CHOICES = "choices";
+
+export interface Stored {
+  readonly mods: readonly StoredMod[];
+  readonly choices: Choices;
+}
+
+/** A change, and not a new state: it is made to what is stored by then, so that two tabs lose nothing. */
+export interface Edit {
+  readonly put?: readonly StoredMod[];
+  readonly remove?: string;
+  choose(choices: Choices): Choices;
+}
+
+export type Hitch = "refused" | "full" | "later";
+
+export function hitchOf(error: unknown): Hitch {
+  const name = error instanceof Error ? error.name : "";
+  if (error instanceof LaterFormat || name === "VersionError") return "later";
+  return name === "QuotaExceededError" ? "full" : "refused";
+}
+
+/** No connection stays open, so a later release in another tab is free to upgrade the database. */
+async function withDatabase<Result>(work: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
+  const database = await openDB(DATABASE, 1, {
+    upgrade(fresh) {
+      fresh.createObjectStore(MODS);
+      fresh.createObjectStore(CHOICES);
+    },
+  });
+  return work(database).finally(() => database.close());
+}
+
+export function readStore(): Promise<Stored> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction([MODS, CHOICES]);
+    const mods = transaction.objectStore(MODS);
+    const [ids, records, choices] = await Promise.all([
+      mods.getAllKeys(),
+      mods.getAll(),
+      transaction.objectStore(CHOICES).get(CHOICES),
+      transaction.done,
+    ]);
+    return { mods: ids.map((id, index) => modIn(String(id), records[index])), choices: choicesIn(choices) };
+  });
+}
+
+/** All of it is stored or none, so a copy that does not fit leaves the old one whole. */
+export function writeStore({ put = [], remove, choose }: Edit): Promise<void> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction([MODS, CHOICES], "readwrite");
+    const [mods, choices] = [transaction.objectStore(MODS), transaction.objectStore(CHOICES)];
+    const write = async () => {
+      // Reading throws at whatever a later release wrote, before anything has changed.
+      const chosen = choicesIn(await choices.get(CHOICES));
+      for (const id of [...put.map((mod) => mod.id), ...(remove ? [remove] : [])]) modIn(id, await mods.get(id));
+      for (const mod of put) await mods.put(modRecord(mod), mod.id);
+      if (remove) await mods.delete(remove);
+      await choices.put(choicesRecord(choose(chosen)), CHOICES);
+    };
+    await Promise.all([write(), transaction.done]);
+  });
+}

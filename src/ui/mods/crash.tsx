@@ -1,0 +1,26 @@
+import type { Words } from "../../view/text/words.ts";
+import { Panel } from "../screen.tsx";
+
+interface CrashProps {
+  readonly words: Words;
+  readonly details: string;
+  onWithoutMods(): void;
+}
+
+/** The trouble page for a crash with mods on, where a plain reload may only crash again. */
+export function ModCrashPage({ words, details, onWithoutMods }: CrashProps) {
+  return (
+    <Panel kind="trouble" title={words.say("trouble-crash")}>
+      <p>{words.say("mods-crash-advice")}</p>
+      <pre>{details}</pre>
+      <footer>
+        <button type="button" onClick={onWithoutMods}>
+          {words.say("mods-without")}
+        </button>
+        <button type="button" onClick={() => location.reload()}>
+          {words.say("trouble-reload")}
+        </button>
+      </footer>
+    </Panel>
+  );
+}

@@ -1,0 +1,121 @@
+// All that is known of one mod.
+import { useState } from "preact/hooks";
+import type { Words } from "../../view/text/words.ts";
+import type { Brought, Details, Review } from "./model.ts";
+import { shortName } from "./news.tsx";
+import { ProblemText } from "./problem.tsx";
+
+interface Worded {
+  readonly words: Words;
+}
+
+function listed(names: readonly string[]): string {
+  return new Intl.ListFormat("en").format(names.map(shortName));
+}
+
+function Section({ words, section, names }: Worded & Brought) {
+  const [open, setOpen] = useState(false);
+  const title = `mods-section-${section}`;
+  return (
+    <button type="button" class="mod-section" aria-expanded={open} onClick={() => setOpen(!open)}>
+      <span>
+        {words.knows(title) ? words.say(title) : section} ({names.length})
+      </span>
+      <span class="names">{names.join(", ")}</span>
+    </button>
+  );
+}
+
+function Sections({ words, title, all }: Worded & { readonly title: string; readonly all: readonly Brought[] }) {
+  if (all.length === 0) return null;
+  return (
+    <section>
+      <h3>{words.say(title)}</h3>
+      {all.map((brought) => (
+        <Section key={brought.section} words={words} {...brought} />
+      ))}
+    </section>
+  );
+}
+
+function Problems({ words, review }: Worded & { readonly review: Review }) {
+  const { broken, overwrites, overwrittenBy, problems, moreProblems } = review;
+  if (problems.length === 0) return null;
+  const conflicts = overwrites.length + overwrittenBy.length > 0;
+  return (
+    <section>
+      <h3>{words.say(broken ? "mods-problems" : conflicts ? "mods-conflicts" : "mods-warnings")}</h3>
+      {overwrites.length > 0 && <p class="warning">{words.say("mods-overwrites", { names: listed(overwrites) })}</p>}
+      {overwrittenBy.length > 0 && (
+        <p class="warning">{words.say("mods-overwritten", { names: listed(overwrittenBy) })}</p>
+      )}
+      {problems.map((problem) => (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll to it by giving it the focus.
+        <pre key={problem} class="mod-problem" tabIndex={0}>
+          <ProblemText problem={problem} />
+        </pre>
+      ))}
+      {moreProblems > 0 && <p>{words.say("mods-more-problems", { more: moreProblems })}</p>}
+    </section>
+  );
+}
+
+export interface DetailsProps extends Worded {
+  readonly details: Details;
+  onMove(by: -1 | 1): void;
+  onRemove(): void;
+}
+
+export function ModDetails({ words, details, onMove, onRemove }: DetailsProps) {
+  const { name, version, about, origin, flag, needs, waitsFor, review } = details;
+  return (
+    <section class="mod-details" aria-label={shortName(name)}>
+      <h2>
+        {shortName(name)} <span class="small">{shortName(version)}</span>
+      </h2>
+      {origin !== "fixed" && (
+        <div class="mod-tools">
+          <button type="button" aria-disabled={!details.canRise} onClick={() => onMove(-1)}>
+            {words.say("mods-earlier")}
+          </button>
+          <button type="button" aria-disabled={!details.canSink} onClick={() => onMove(1)}>
+            {words.say("mods-later")}
+          </button>
+          {origin === "added" && (
+            <button type="button" class="danger" onClick={onRemove}>
+              {words.say("mods-remove")}
+            </button>
+          )}
+        </div>
+      )}
+      <div class="mod-facts">
+        {about && <p class="about">{about}</p>}
+        {origin === "fixed" && <p>{words.say(details.standsIn ? "mods-fixed-stands-in" : "mods-fixed")}</p>}
+        {flag === "left-out" && <p class="bad">{words.say(review?.broken ? "mods-left-out" : "mods-no-game")}</p>}
+        {flag !== "left-out" && review?.broken && <p class="bad">{words.say("mods-would-fail")}</p>}
+        {waitsFor.length > 0 && <p class="warning">{words.say("mods-overruled", { names: listed(waitsFor) })}</p>}
+        {needs.length > 0 && (
+          <section>
+            <h3>{words.say("mods-needs")}</h3>
+            {needs.map((need) => (
+              <p key={need.name} class={`need ${need.state}`}>
+                {words.say("mods-need", {
+                  ...need,
+                  name: shortName(need.name),
+                  range: need.range === "*" ? "" : ` ${shortName(need.range)}`,
+                })}
+              </p>
+            ))}
+          </section>
+        )}
+        {review && (
+          <>
+            <Problems words={words} review={review} />
+            <Sections words={words} title="mods-adds" all={review.adds} />
+            <Sections words={words} title="mods-changes" all={review.changes} />
+          </>
+        )}
+      </div>
+    </section>
+  );
+}

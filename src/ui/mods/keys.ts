@@ -1,0 +1,28 @@
+// The arrow keys in the manager. Its two halves scroll apart and seldom line up, so the nearest control is often wrong.
+import { stopsIn, stopToward } from "../focus.ts";
+
+export const SELECTED_ROW = "[aria-current=true] .mod-name";
+
+/** Up and down keep to a half, and past its end go to the buttons below. */
+function along(from: HTMLElement, y: number, body: HTMLElement): HTMLElement | null | undefined {
+  const half = from.closest<HTMLElement>(".rows, .mod-details");
+  const next = half && stopToward(stopsIn(half), from, { x: 0, y });
+  const onward = next && (next.getBoundingClientRect().y - from.getBoundingClientRect().y) * y > 0;
+  return onward ? next : body.parentElement?.querySelector<HTMLElement>("footer button");
+}
+
+function stopFor(key: string, from: HTMLElement, body: HTMLElement): HTMLElement | null | undefined {
+  if (key === "ArrowUp" || key === "ArrowDown") return along(from, key === "ArrowUp" ? -1 : 1, body);
+  if (key === "ArrowRight" && from.matches(".mod-name"))
+    return body.querySelector<HTMLElement>(".mod-details :is(button, pre)");
+  if (key === "ArrowLeft" && from.matches(".mod-facts *, .mod-tools > :first-child"))
+    return body.querySelector<HTMLElement>(SELECTED_ROW);
+  return undefined;
+}
+
+export function steer(event: KeyboardEvent, body: HTMLElement): void {
+  const stop = stopFor(event.key, event.target as HTMLElement, body);
+  if (!stop) return;
+  event.preventDefault();
+  stop.focus();
+}

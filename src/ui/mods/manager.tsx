@@ -1,0 +1,108 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Words } from "../../view/text/words.ts";
+import { Panel } from "../screen.tsx";
+import { type DetailsProps, ModDetails } from "./details.tsx";
+import { SELECTED_ROW, steer } from "./keys.ts";
+import type { Details, News, Row } from "./model.ts";
+import { NewsLines, shortName } from "./news.tsx";
+
+interface RowProps {
+  readonly words: Words;
+  readonly row: Row;
+  readonly selected: boolean;
+  onSelect(id: string): void;
+  onToggle(id: string): void;
+}
+
+function ModRow({ words, row, selected, onSelect, onToggle }: RowProps) {
+  const { id, on, origin, place, flag } = row;
+  const name = shortName(row.name);
+  // The details follow the keys but not the pointer, which crosses other rows on its way to them.
+  const onKeyUp = ({ key }: KeyboardEvent) => (key.startsWith("Arrow") || key === "Tab") && onSelect(id);
+  const toggle = () => {
+    onSelect(id);
+    onToggle(id);
+  };
+  return (
+    <li class={on ? "mod-row on" : "mod-row"} aria-current={selected} onKeyUp={onKeyUp}>
+      <button
+        type="button"
+        class="mod-switch"
+        role="switch"
+        aria-label={name}
+        aria-checked={on}
+        aria-disabled={origin === "fixed"}
+        onClick={toggle}
+      />
+      <button type="button" class="mod-name" onClick={() => onSelect(id)}>
+        <span class="name">{name}</span>
+        <span class={`small ${flag ?? ""}`}>{words.say(`mods-tag-${flag ?? origin}`)}</span>
+        <span class="small place">{place}</span>
+      </button>
+    </li>
+  );
+}
+
+interface ModsProps extends Omit<DetailsProps, "details">, Pick<RowProps, "onSelect" | "onToggle"> {
+  readonly rows: readonly Row[];
+  /** Of the selected mod. */
+  readonly details: Details | undefined;
+  readonly news: readonly News[];
+  readonly asleep: boolean;
+  /** There while mods are held back. */
+  readonly onRestart: (() => void) | undefined;
+  onAdd(kind: "folder" | "zip"): void;
+  onBack(): void;
+}
+
+export function ModsScreen({ rows, details, news, asleep, onRestart, onAdd, onBack, ...shared }: ModsProps) {
+  const { words } = shared;
+  const body = useRef<HTMLDivElement>(null);
+  const selected = rows.findIndex(({ id }) => id === details?.id);
+  const selectedRow = () => body.current?.querySelector<HTMLElement>(SELECTED_ROW);
+
+  useLayoutEffect(() => {
+    const element = body.current;
+    const listening = new AbortController();
+    element?.addEventListener("keydown", (event) => steer(event, element), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  // At first, and when a mod has come or gone.
+  useLayoutEffect(() => {
+    selectedRow()?.focus();
+  }, [rows.length]);
+  useLayoutEffect(() => {
+    selectedRow()?.scrollIntoView({ block: "nearest" });
+  }, [selected, news.length]);
+
+  return (
+    <Panel kind="mods" title={words.say("mods-title")} aside={words.say("mods-hint")} asleep={asleep} onBack={onBack}>
+      <div class="mod-body" ref={body}>
+        <ul class="rows">
+          {rows.map((row) => (
+            <ModRow key={row.id} row={row} selected={row.id === details?.id} {...shared} />
+          ))}
+        </ul>
+        {details && <ModDetails key={details.id} details={details} {...shared} />}
+      </div>
+      <NewsLines words={words} news={news} />
+      <footer>
+        <button type="button" class="add" onClick={() => onAdd("folder")}>
+          {words.say("mods-add-folder")}
+        </button>
+        <button type="button" class="add" onClick={() => onAdd("zip")}>
+          {words.say("mods-add-zip")}
+        </button>
+        <span class="label" />
+        {onRestart && (
+          <button type="button" onClick={onRestart}>
+            {words.say("mods-with")}
+          </button>
+        )}
+        <button type="button" onClick={onBack}>
+          {words.say("menu-back")}
+        </button>
+      </footer>
+    </Panel>
+  );
+}

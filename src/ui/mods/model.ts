@@ -1,0 +1,75 @@
+// What the mod manager's screens are given. All text in it may be a stranger's.
+
+/** `fixed` is a mod given by `--mod`. */
+export type Origin = "fixed" | "added" | "example";
+
+export interface Row {
+  readonly id: string;
+  readonly name: string;
+  readonly origin: Origin;
+  readonly on: boolean;
+  /** In the true load order, from 1. */
+  readonly place: number | undefined;
+  readonly flag: "left-out" | "conflict" | undefined;
+}
+
+export interface Need {
+  readonly name: string;
+  readonly range: string;
+  /** That of the mod at hand. */
+  readonly version: string;
+  readonly state: "met" | "off" | "missing" | "version" | "broken";
+}
+
+export interface Brought {
+  readonly section: string;
+  readonly names: readonly string[];
+}
+
+/** What is known only by loading a mod. */
+export interface Review {
+  readonly broken: boolean;
+  readonly adds: readonly Brought[];
+  readonly changes: readonly Brought[];
+  /** The names of the mods that it conflicts with. */
+  readonly overwrites: readonly string[];
+  readonly overwrittenBy: readonly string[];
+  /** Each with its line of code. */
+  readonly problems: readonly string[];
+  readonly moreProblems: number;
+}
+
+export interface Details extends Row {
+  readonly version: string;
+  readonly about: string;
+  /** It is used in place of a stored mod with the same id. */
+  readonly standsIn: boolean;
+  readonly canRise: boolean;
+  readonly canSink: boolean;
+  readonly needs: readonly Need[];
+  /** The names of the mods that load before it, though they are listed after it. */
+  readonly waitsFor: readonly string[];
+  readonly review: Review | undefined;
+}
+
+export interface News {
+  /** Its message in `en.ftl`. */
+  readonly id: string;
+  readonly values: Record<string, string>;
+  readonly bad?: boolean;
+}
+
+export interface Question {
+  readonly kind: "remove" | "replace";
+  readonly name: string;
+  readonly problem?: string | undefined;
+  answer(yes: boolean): void;
+}
+
+/** For the title screen. */
+export interface ModsSummary {
+  readonly loaded: number;
+  readonly leftOut: readonly string[];
+  readonly held: boolean;
+  open(): void;
+}

@@ -1,0 +1,139 @@
+import { zipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { including, swapped, turned } from "../../src/client/mods/choices.ts";
+import { choicesIn, choicesRecord, LaterFormat, modIn, modRecord } from "../../src/client/mods/format.ts";
+import { modsIn, NotAMod, pickedOffer, zipOffer } from "../../src/client/mods/intake.ts";
+import { Lineup } from "../../src/client/mods/lineup.ts";
+import { addedMod, modOf } from "../../src/client/mods/mod.ts";
+import { reviewOf, trialOf } from "../../src/client/mods/review.ts";
+import { hitchOf } from "../../src/client/mods/store.ts";
+import { PACK_LIMITS } from "../../src/packs/limits.ts";
+import { readPacks } from "../../src/server/packs.ts";
+import { gameLoader } from "../../src/session/loader.ts";
+
+const bytesOf = (text) => new TextEncoder().encode(text);
+const ids = (mods) => mods.map(({ id }) => id);
+const on = (...all) => all.map((id) => ({ id, on: true }));
+const base = { source: readPacks([])[0], assetUrl: () => "" };
+
+function mod(id, manifest = "", content = "") {
+  const files = [
+    { path: "mod.yaml", bytes: bytesOf(`id: ${id}\n${manifest}`) },
+    { path: "all.yaml", bytes: bytesOf(content) },
+  ];
+  return addedMod({ id, stamp: "", files }, [base]);
+}
+
+describe("the stored format", () => {
+  // Players' browsers hold records like these. Add a sample for a new version, and leave these as they are.
+  const files = [
+    { path: "mod.yaml", bytes: bytesOf("id: bells") },
+    { path: "ring.wav", bytes: new Uint8Array([82, 0, 255]) },
+  ];
+  const choices = [...on("bells"), { id: "casino", on: false }];
+  const first = { mod: { version: 1, stamp: "7-7", files }, choices: { version: 1, choices } };
+
+  test("version 1 opens whole, and is what is written", () => {
+    const opened = modIn("bells", first.mod);
+    expect([opened, choicesIn(first.choices)]).toEqual([{ id: "bells", stamp: "7-7", files }, choices]);
+    expect({ mod: modRecord(opened), choices: choicesRecord(choices) }).toEqual(first);
+  });
+
+  test("a mod's audio comes back as it went in", async () => {
+    const url = addedMod(modIn("bells", first.mod), [base]).assetUrl("ring.wav");
+    expect(new Uint8Array(await (await fetch(url)).arrayBuffer())).toEqual(files[1].bytes);
+  });
+
+  test("a later version is refused, and damage costs only what is damaged", () => {
+    expect(() => modIn("bells", { version: 2 })).toThrow(LaterFormat);
+    expect(() => choicesIn({ version: 2 })).toThrow(LaterFormat);
+    expect(choicesIn(undefined)).toEqual([]);
+    expect(choicesIn({ version: 1, choices: [null, ...on("a", "a"), { id: 3 }] })).toEqual(on("a"));
+    expect(modIn("bells", { version: 1, files: [7, { path: "a" }, files[0]] }).files).toEqual([files[0]]);
+  });
+
+  test("each failure to store is told apart", () => {
+    const named = ["VersionError", "QuotaExceededError", "SecurityError"].map((name) => new DOMException("", name));
+    expect([new LaterFormat(), ...named].map(hitchOf)).toEqual(["later", "later", "full", "refused"]);
+  });
+});
+
+describe("the order", () => {
+  test("a change keeps the choices that it does not name, such as another tab's", () => {
+    expect(turned(on("theirs", "a"), ["new", "a"], true)).toEqual(on("theirs", "a", "new"));
+    expect(swapped(on("a", "theirs", "b"), "a", "b")).toEqual(on("b", "theirs", "a"));
+    expect(swapped(on("a"), "a", "gone")).toEqual(on("a"));
+    expect(including(on("away"), ["a"])).toEqual([...on("away"), { id: "a", on: false }]);
+  });
+
+  test("`--mod` comes first and stands in for its twin, as an added mod does for an example", () => {
+    const atHand = [modOf(mod("a"), "example"), mod("a"), mod("b"), mod("c"), mod("d")];
+    const lineup = new Lineup([base, mod("b")], atHand, on("c", "away", "b", "a"));
+    expect(lineup.mods.map(({ id, origin }) => `${id} ${origin}`)).toEqual([
+      "b fixed",
+      "c added",
+      "a added",
+      "d added",
+    ]);
+    expect(ids(lineup.wanted)).toEqual(["c", "a"]);
+  });
+
+  test("dependencies are followed through each other, and overrule the list", () => {
+    const [top, middle, low, late] = [
+      mod("top", "depends: { middle: '*', absent: '*' }"),
+      mod("middle", "depends: { low: '*' }\nafter: [late]"),
+      mod("low", "depends: { top: '*' }"),
+      mod("late"),
+    ];
+    const lineup = new Lineup([base], [top, middle, low, late], on("low", "top", "late", "middle"));
+    expect(ids(lineup.needsOf(top))).toEqual(["low", "middle"]);
+    expect(ids(lineup.overruling(top))).toEqual(["late", "middle"]);
+    expect([ids(lineup.relyingOn(low)), ids(lineup.relyingOn(late))]).toEqual([["top", "middle"], []]);
+  });
+});
+
+describe("a mod that is off", { timeout: 60_000 }, () => {
+  const loader = gameLoader();
+  const patch = (max) => `patches: { agents: { guard: { components: { health: { max: ${max} } } } } }\n`;
+  const review = (tried, ...others) => {
+    const lineup = new Lineup([base], [tried, ...others], on(...ids(others)));
+    return reviewOf(loader, lineup, tried, trialOf(loader, lineup, tried));
+  };
+
+  test("shows the conflicts that it would have", () => {
+    expect(review(mod("a", "", patch(1)), mod("b", "", patch(2)))).toMatchObject({ broken: false, overwrites: ["b"] });
+    expect(review(mod("a", "after: [b]", patch(1)), mod("b", "", patch(2))).problems).toEqual([]);
+  });
+
+  test("shows what it brings, even if it cannot load", () => {
+    expect(review(mod("a", "depends: { absent: '*' }", `${patch(1)}agents: { imp: {} }`))).toMatchObject({
+      broken: true,
+      adds: [{ section: "agents", names: ["imp"] }],
+      changes: [{ section: "agents", names: ["guard"] }],
+      problems: [expect.stringMatching(/^a\/mod.yaml:2.*needs `absent`.*\n {2}2 \| depends/)],
+    });
+  });
+});
+
+describe("what is handed over", () => {
+  const unreadable = (webkitRelativePath, size = 1) => ({ webkitRelativePath, size });
+  const readable = (path, text) => Object.assign(new File([text], "any"), { webkitRelativePath: path });
+
+  test("a zip may hold several mods, and one with no legible id goes by its folder", async () => {
+    const zip = zipSync({ "all/x/mod.yaml": bytesOf("id: a"), "all/b/mod.yaml": bytesOf("[") });
+    const mods = await modsIn(zipOffer(new File([zip], "all.zip")));
+    expect(mods.map(({ id, files }) => [id, files[0].path])).toEqual([
+      ["b", "mod.yaml"],
+      ["a", "mod.yaml"],
+    ]);
+  });
+
+  test("names and sizes are judged before bytes, and hidden files are never read", async () => {
+    const huge = unreadable("a/song.ogg", PACK_LIMITS.bytes + 1);
+    await expect(modsIn(pickedOffer([unreadable("a/mod.yaml"), huge]))).rejects.toThrow("too large");
+    await expect(modsIn(pickedOffer([huge]))).rejects.toThrow(NotAMod);
+    await expect(modsIn(zipOffer({ name: "film.mkv" }))).rejects.toThrow(NotAMod);
+    const picked = [readable("a/mod.yaml", "id: a"), unreadable("a/.git/big.json", 1e9)];
+    expect(ids(await modsIn(pickedOffer(picked)))).toEqual(["a"]);
+  });
+});
