@@ -7,6 +7,7 @@ import type { Game } from "../../runtime/game.ts";
 import { servedVolumes } from "../library.ts";
 import type { Shell } from "../shell.ts";
 import { planOf, rebuilding } from "./rebuild.ts";
+import type { Workshop } from "./workshop/workshop.tsx";
 
 /** A level, and the content that it was made with. */
 interface Built {
@@ -23,6 +24,7 @@ export class Developer {
   connected = true;
   private built: Built | undefined;
   private outdated: Built | undefined;
+  private workshop: Promise<Workshop> | undefined;
 
   constructor(shell: Shell) {
     this.shell = shell;
@@ -32,6 +34,7 @@ export class Developer {
       this.connected = false;
       shell.parts.onChange();
     });
+    addEventListener("keydown", (event) => this.onKey(event), { capture: true });
   }
 
   /** Whether the running level would now be made differently. */
@@ -57,6 +60,16 @@ export class Developer {
     match?.act(self, pack, yaml);
     this.shell.step();
     return [];
+  }
+
+  private async onKey(event: KeyboardEvent): Promise<void> {
+    if (event.code !== "F1") return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.repeat) return;
+    // Fetched only now, so that players never download it.
+    this.workshop ??= import("./workshop/workshop.tsx").then(({ Workshop }) => new Workshop(this));
+    (await this.workshop).toggle();
   }
 
   private isRunning(level: Built | undefined): boolean {

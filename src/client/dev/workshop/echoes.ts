@@ -1,0 +1,47 @@
+// Remembers where recent noises got to.
+import type { Point } from "../../../core/point.ts";
+import { ticksIn } from "../../../core/time.ts";
+import type { Noise } from "../../../features/senses/hearing.ts";
+import type { World } from "../../../runtime/world.ts";
+import { gridOf } from "../../../space/cells.ts";
+import { Flag } from "../../../space/grid.ts";
+import { soundFrom } from "../../../space/sound.ts";
+
+export const ECHO_TICKS = ticksIn(1.5);
+const MOST_ECHOES = 12;
+
+export interface Echo {
+  readonly at: Point;
+  readonly label: string;
+  /** The id of its world's root, and that world's tick. */
+  readonly world: number;
+  readonly tick: number;
+  /** The north-west corner of each cell in whose middle it could be heard. */
+  readonly cells: readonly (Point & { readonly index: number })[];
+}
+
+export class Echoes {
+  private echoes: readonly Echo[] = [];
+
+  /** It is worked out at once, since a door may have opened by the time that it is drawn. */
+  hear(world: World, { at, reach, kind }: Noise): void {
+    const grid = gridOf(world);
+    const leftAt = soundFrom(grid, at, reach);
+    const cells: Echo["cells"][number][] = [];
+    for (let y = Math.max(0, Math.floor(at.y - reach)); y < Math.min(grid.height, at.y + reach); y++) {
+      for (let x = Math.max(0, Math.floor(at.x - reach)); x < Math.min(grid.width, at.x + reach); x++) {
+        if (!(grid.flagsAt(x, y) & Flag.sealed) && leftAt({ x: x + 0.5, y: y + 0.5 }) >= 0)
+          cells.push({ x, y, index: y * grid.width + x });
+      }
+    }
+    const label = `${kind || "noise"} ${Number(reach.toFixed(1))} m`;
+    const echo = { at: { x: at.x, y: at.y }, label, world: world.root.id, tick: world.tick, cells };
+    this.echoes = [...this.in(world).slice(1 - MOST_ECHOES), echo];
+  }
+
+  /** They age by the game's clock, and so stay while it is paused. */
+  in({ root, tick }: World): readonly Echo[] {
+    this.echoes = this.echoes.filter((e) => e.world === root.id && e.tick <= tick && tick < e.tick + ECHO_TICKS);
+    return this.echoes;
+  }
+}

@@ -1,0 +1,33 @@
+// Keeps what is typed and clicked in the workshop's panel from the game, which listens on the window.
+import type { Input } from "../../../view/input/input.ts";
+
+/** Gives the keys back to the game. */
+export function leave(panel: HTMLElement): void {
+  const { activeElement } = document;
+  if (activeElement instanceof HTMLElement && panel.contains(activeElement)) activeElement.blur();
+}
+
+/** A screen takes the focus back whenever it is drawn, so it sleeps while a field has it. */
+export function lullScreens(panel: HTMLElement): void {
+  const screens = document.getElementById("screens");
+  if (screens) screens.inert = panel.contains(document.activeElement) && screens.querySelector(".screen") !== null;
+}
+
+export function fence(panel: HTMLElement, input: Input): void {
+  panel.addEventListener("keydown", (event) => {
+    event.stopPropagation();
+    if (event.key === "Escape") leave(panel);
+  });
+  // A clicked button does not take the focus, so the crew can be steered straight afterwards.
+  panel.addEventListener("mousedown", (event) => {
+    if (!(event.target as Element).closest("button")) return;
+    event.preventDefault();
+    leave(panel);
+  });
+  panel.addEventListener("contextmenu", (event) => event.stopPropagation());
+  panel.addEventListener("focusin", () => {
+    input.releaseAll();
+    lullScreens(panel);
+  });
+  panel.addEventListener("focusout", () => lullScreens(panel));
+}

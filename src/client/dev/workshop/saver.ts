@@ -1,0 +1,47 @@
+// Asks `hulljack dev` to write into a mod. Hot reload then brings the change in.
+import type { Outcome } from "../../../ui/dev/model.ts";
+
+interface Reply {
+  readonly mods?: readonly string[];
+  readonly undo?: string | null;
+  readonly file?: string;
+  readonly line?: number;
+  readonly error?: string;
+}
+
+export class Saver {
+  /** The roots of those that may be written. */
+  mods: readonly string[] = [];
+  undoable: string | null = null;
+
+  /** Gives an outcome only if it fails. */
+  async refresh(): Promise<Outcome | undefined> {
+    const { error } = await this.ask("dev/mods");
+    return error ? { bad: true, text: error } : undefined;
+  }
+
+  async save(setting: Record<"mod" | "agent" | "component" | "field" | "yaml", string>): Promise<Outcome> {
+    const { error, file, line } = await this.ask("dev/setting", setting);
+    return { bad: error !== undefined, text: error ?? `Saved in ${file}:${line}` };
+  }
+
+  async undo(): Promise<Outcome> {
+    const { undoable } = this;
+    const { error } = await this.ask("dev/undo", {});
+    return { bad: error !== undefined, text: error ?? `Undone: ${undoable}` };
+  }
+
+  private async ask(route: string, body?: object): Promise<Reply> {
+    const post = body && {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+    };
+    const reply: Reply = await fetch(route, post)
+      .then((response) => response.json())
+      .catch(() => ({ error: "`hulljack dev` does not answer. Has it stopped?" }));
+    this.mods = reply.mods ?? this.mods;
+    if (reply.undo !== undefined) this.undoable = reply.undo;
+    return reply;
+  }
+}

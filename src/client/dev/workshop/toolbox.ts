@@ -1,0 +1,187 @@
+// The workshop's hold on one match. It changes the game only by actions, steps and rewinds, so recordings replay.
+import { compareText } from "../../../core/order.ts";
+import type { Point } from "../../../core/point.ts";
+import { ticksIn } from "../../../core/time.ts";
+import { describeProblems } from "../../../packs/problems.ts";
+import type { Agent } from "../../../runtime/agent.ts";
+import { faulted, type Game, logged } from "../../../runtime/game.ts";
+import { behaviour } from "../../../script/behaviours/component.ts";
+import type { Workbench } from "../../../session/workbench/workbench.ts";
+import type { Choices, FieldRow, Outcome, Tools } from "../../../ui/dev/model.ts";
+import type { Shell } from "../../shell.ts";
+import { mindsOf } from "./minds.ts";
+import type { Saver } from "./saver.ts";
+import { listingOf, sheetOf } from "./sheet.ts";
+import { Tracer } from "./tracer.ts";
+import { bare } from "./values.ts";
+
+/** What a click in the world is awaited for. */
+export interface Placing {
+  readonly what: string;
+  place(at: Point): void;
+}
+
+/** What the workshop needs of the `Developer` that opens it. */
+export interface Actor {
+  readonly shell: Shell;
+  act(self: Agent, pack: string, yaml: string): void;
+}
+
+export interface Owner {
+  readonly developer: Actor;
+  readonly saver: Saver;
+  readonly choices: Choices;
+  choose(change: Partial<Choices>): void;
+  report(outcome: Outcome | undefined): void;
+  expectClick(placing: Placing): void;
+}
+
+function pointText({ x, y }: Point): string {
+  return `"point(${x.toFixed(2)}, ${y.toFixed(2)})"`;
+}
+
+export class Toolbox implements Tools {
+  readonly game: Game;
+  readonly tracer: Tracer;
+  private readonly workbench: Workbench;
+  private readonly owner: Owner;
+
+  constructor(game: Game, workbench: Workbench, owner: Owner) {
+    this.game = game;
+    this.workbench = workbench;
+    this.owner = owner;
+    this.tracer = new Tracer(game, () => owner.choices);
+  }
+
+  get agent(): Agent | undefined {
+    const { selected } = this.owner.choices;
+    return selected === undefined ? undefined : this.game.world.agent(selected);
+  }
+
+  get tick() {
+    return this.game.tick;
+  }
+
+  get frozen() {
+    return this.owner.developer.shell.frozen;
+  }
+
+  get selected() {
+    return this.agent && listingOf(this.agent);
+  }
+
+  get trace() {
+    return this.tracer.entries;
+  }
+
+  /** `world` and `campaign` come first, then whatever has a mind, since a ship is mostly furniture. */
+  agents() {
+    const { world, campaign } = this.game;
+    const players = [...this.game.seats.values()].flatMap(({ agents }) => agents.filter(({ present }) => present));
+    return [...new Set([world.root, campaign, ...players, ...world.having(behaviour), ...world.agents])].map(listingOf);
+  }
+
+  sheet() {
+    return this.agent && sheetOf(this.agent, this.workbench.loaded.inspector);
+  }
+
+  minds() {
+    return this.agent ? mindsOf(this.agent, this.workbench.loaded.inspector) : [];
+  }
+
+  names(section: string) {
+    const ids = [...this.game.content.all({ name: section }).keys()];
+    const names = ids.map(bare);
+    const isAlone = (name: string) => names.indexOf(name) === names.lastIndexOf(name);
+    return ids.map((id) => [id, isAlone(bare(id)) ? bare(id) : id] as const).sort(([, a], [, b]) => compareText(a, b));
+  }
+
+  freeze(frozen: boolean): void {
+    this.owner.developer.shell.frozen = frozen;
+    this.owner.report(undefined);
+  }
+
+  step(): void {
+    this.owner.developer.shell.step();
+    this.freeze(true);
+  }
+
+  rewind(seconds: number): void {
+    this.tracer.forgetFrom(this.tick - ticksIn(seconds));
+    this.owner.developer.shell.rewind(ticksIn(seconds));
+    this.owner.report(undefined);
+  }
+
+  clearTrace(): void {
+    this.tracer.entries = [];
+    this.owner.report(undefined);
+  }
+
+  spawn(name: string): void {
+    const spawning = (at: Point) => `spawn: { agent: ${JSON.stringify(name)}, at: ${pointText(at)} }`;
+    if (!this.packFor(spawning({ x: 0, y: 0 }))) return;
+    const place = (at: Point) => {
+      const { nextId, world } = this.game;
+      if (this.act(spawning(at), `Spawned ${name}.`, world.root)) this.owner.choose({ selected: nextId });
+    };
+    this.owner.expectClick({ what: `spawn ${name}`, place });
+  }
+
+  teleport(): void {
+    const place = (at: Point) => this.agent && this.act(`teleport: { to: ${pointText(at)} }`, "Moved.");
+    this.owner.expectClick({ what: "move it", place });
+  }
+
+  attach(name: string): void {
+    this.act(`attach: ${JSON.stringify(name)}`, `Attached ${name}.`);
+  }
+
+  run(yaml: string): void {
+    this.act(yaml, "Done.");
+  }
+
+  async edit(component: string, { name: field, kind }: FieldRow, yaml: string): Promise<boolean> {
+    const { agent, owner } = this;
+    const { mod } = owner.choices;
+    if (!agent) return false;
+    if (kind === "state")
+      return this.act(`set:\n  self['${component}'].${field}: ${yaml}`, `Set ${bare(component)}.${field}.`);
+    const outcome = mod
+      ? await owner.saver.save({ mod, agent: agent.blueprint.id, component, field, yaml })
+      : { bad: true, text: "The base game and zips are never written. `hulljack new my_mod` makes a mod to save in." };
+    owner.report(outcome);
+    return !outcome.bad;
+  }
+
+  /** Says whether it went well, and reports what it logged and any faults of its tick. */
+  private act(yaml: string, done: string, self = this.agent ?? this.game.world.root): boolean {
+    const pack = this.packFor(yaml);
+    if (!pack) return false;
+    const [faults, lines]: [string[], string[]] = [[], []];
+    const stops = [
+      this.game.listen(faulted, (report) => faults.push(report)),
+      this.game.listen(logged, (line) => lines.push(line)),
+    ];
+    this.owner.developer.act(self, pack, yaml);
+    for (const stop of stops) stop();
+    this.owner.report({ bad: faults.length > 0, text: [...lines, ...faults].join("\n") || done });
+    return faults.length === 0;
+  }
+
+  /**
+   * A pack sees only its own names and its dependencies', so this finds one in which the action loads, trying the
+   * chosen mod first. If there is none, it reports the problems that it has there.
+   */
+  private packFor(yaml: string): string | undefined {
+    const { packs, inspector } = this.workbench.loaded;
+    const chosen = packs.filter(({ source }) => source.root === this.owner.choices.mod);
+    const ids = [...chosen, ...[...packs].reverse()].map(({ id }) => id);
+    const found = ids.find((id) => inspector.actionsFrom(yaml, id).program);
+    if (found) return found;
+    const problems = inspector.actionsFrom(yaml, ids[0] ?? "base").problems;
+    const named = problems.map((problem) => ({ ...problem, file: "workshop/action" }));
+    const described = describeProblems(named, [{ root: "workshop", files: [{ path: "action", text: yaml }] }]);
+    this.owner.report({ bad: true, text: described.join("\n") || "There is no action here." });
+    return undefined;
+  }
+}

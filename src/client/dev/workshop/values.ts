@@ -1,0 +1,92 @@
+// The game's values as a modder would write them.
+import type { Point } from "../../../core/point.ts";
+import { Agent } from "../../../runtime/agent.ts";
+import type { Content } from "../../../runtime/content.ts";
+import type { Phrase, Table, Type, Value } from "../../../runtime/value.ts";
+import { english } from "../../../script/phrase.ts";
+import type { AgentLink, Shown } from "../../../ui/dev/model.ts";
+
+const MOST_ITEMS = 20;
+
+export function bare(id: string): string {
+  return id.slice(id.indexOf(":") + 1);
+}
+
+/** Bare, unless another pack has the same name. */
+export function shortName(content: Content, section: string, id: string): string {
+  const name = bare(id);
+  for (const other of content.all({ name: section }).keys()) if (other !== id && other.endsWith(`:${name}`)) return id;
+  return name;
+}
+
+export function linkTo({ id, blueprint }: Agent): AgentLink {
+  return { id, name: bare(blueprint.id) };
+}
+
+function rounded(value: number): string {
+  return String(Math.abs(value) < 1 ? Number(value.toPrecision(3)) : Number(value.toFixed(2)));
+}
+
+function listed(open: string, items: readonly Shown[], count: number, close: string): Shown {
+  const rest = count > items.length ? [`, and ${count - items.length} more`] : [];
+  return [open, ...items.flatMap((item, index) => (index > 0 ? [", ", ...item] : item)), ...rest, close];
+}
+
+export function show(value: Value, type: Type, content: Content): Shown {
+  if (value instanceof Agent) return [value.life === "gone" ? "none" : linkTo(value)];
+  if (value === null) return ["none"];
+  switch (type.kind) {
+    case "number":
+      return [rounded(value as number)];
+    case "duration":
+      return [`${rounded(value as number)}s`];
+    case "point":
+      return [`[${rounded((value as Point).x)}, ${rounded((value as Point).y)}]`];
+    case "list": {
+      const items = value as readonly Value[];
+      const first = items.slice(0, MOST_ITEMS).map((item) => show(item, type.of, content));
+      return listed("[", first, items.length, "]");
+    }
+    case "per_agent": {
+      const rows = [...(value as Table)].filter(([agent]) => agent.life !== "gone");
+      const first = rows
+        .slice(0, MOST_ITEMS)
+        .map(([key, item]) => [linkTo(key), ": ", ...show(item, type.of, content)]);
+      return listed("{", first, rows.length, "}");
+    }
+    default:
+      return [yamlOf(value, type, content, "setting") ?? "…"];
+  }
+}
+
+/** Text to edit: a fixed value for a setting, and an expression for state. Nothing, if there is no way to write it. */
+export function yamlOf(value: Value, type: Type, content: Content, kind: "setting" | "state"): string | undefined {
+  switch (type.kind) {
+    case "number":
+    case "boolean":
+      return String(value);
+    case "duration":
+      return `${value}s`;
+    case "text":
+    case "one_of":
+      return /^[a-z]\w*$/i.test(value as string) ? (value as string) : JSON.stringify(value);
+    case "phrase":
+      return JSON.stringify(english(content.phrases, value as Phrase));
+    case "ref":
+      return value === null ? "none" : shortName(content, type.section, value as string);
+    case "agent":
+      // No expression names an agent by its id.
+      return kind === "state" ? "none" : undefined;
+    case "point": {
+      const { x, y } = value as Point;
+      return kind === "state" ? `point(${x}, ${y})` : `[${x}, ${y}]`;
+    }
+    case "list": {
+      const items = (value as readonly Value[]).map((item) => yamlOf(item, type.of, content, kind));
+      if (items.includes(undefined)) return undefined;
+      return `[${items.map((item) => (item?.startsWith("point(") ? `"${item}"` : item)).join(", ")}]`;
+    }
+    default:
+      return undefined;
+  }
+}

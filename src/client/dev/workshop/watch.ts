@@ -1,0 +1,76 @@
+// Notices what has changed in some agents and events since it last looked.
+import type { Agent } from "../../../runtime/agent.ts";
+import type { Content } from "../../../runtime/content.ts";
+import type { Dispatch } from "../../../runtime/event.ts";
+import type { FieldMap } from "../../../runtime/field.ts";
+import { type Fields, type Type, Types, type Value } from "../../../runtime/value.ts";
+import { same } from "../../../script/expressions/operators.ts";
+import { isPhrase } from "../../../script/phrase.ts";
+import type { Change } from "../../../ui/dev/model.ts";
+import { bare, linkTo, show } from "./values.ts";
+
+/** By path. A component itself is there with the value `attached`. */
+type Reading = Map<string, { readonly value: Value; readonly type: Type }>;
+
+function readInto(reading: Reading, owner: string, declared: FieldMap, fields: Fields): Reading {
+  for (const [name, { type }] of declared) {
+    const value = fields[name] ?? null;
+    // Tables are the one kind of value that is changed in place.
+    if (type.kind !== "internal")
+      reading.set(`${owner}.${name}`, { value: value instanceof Map ? new Map(value) : value, type });
+  }
+  return reading;
+}
+
+function read(subject: Agent | Dispatch): Reading {
+  const reading: Reading = new Map();
+  if ("fields" in subject) return readInto(reading, "event", subject.type.fields, subject.fields);
+  for (const { type, state } of subject.components.values()) {
+    reading.set(type.id, { value: "attached", type: Types.text });
+    readInto(reading, type.id, type.state, state);
+  }
+  return reading;
+}
+
+function isSame(a: Value, b: Value): boolean {
+  if (isPhrase(a) && isPhrase(b)) return JSON.stringify(a) === JSON.stringify(b);
+  if (!(a instanceof Map && b instanceof Map)) return same(a, b);
+  return a.size === b.size && [...a].every(([agent, item]) => isSame(item, b.get(agent) ?? null));
+}
+
+export class Watch {
+  private readonly readings = new Map<Agent | Dispatch, Reading>();
+
+  add(subject: Agent | Dispatch): void {
+    if (!this.readings.has(subject)) this.readings.set(subject, read(subject));
+  }
+
+  drop(subject: Agent | Dispatch): void {
+    this.readings.delete(subject);
+  }
+
+  clear(): void {
+    this.readings.clear();
+  }
+
+  changes(content: Content): Change[] {
+    const changes: Change[] = [];
+    for (const [subject, before] of this.readings) {
+      const after = read(subject);
+      this.readings.set(subject, after);
+      for (const path of new Set([...before.keys(), ...after.keys()])) {
+        const [old, now] = [before.get(path), after.get(path)];
+        // The fields of a component that comes or goes are not worth a line each.
+        if (old && now ? isSame(old.value, now.value) : path.includes(".")) continue;
+        changes.push({
+          kind: "change",
+          agent: "fields" in subject ? undefined : linkTo(subject),
+          path: bare(path),
+          from: old ? show(old.value, old.type, content) : ["absent"],
+          to: now ? show(now.value, now.type, content) : ["absent"],
+        });
+      }
+    }
+    return changes;
+  }
+}

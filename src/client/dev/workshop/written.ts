@@ -1,0 +1,67 @@
+// A definition as it is written, with its parents and patches applied, and the lines that each part came from.
+import type { Json } from "../../../core/hash.ts";
+import type { Explanation, Inspector } from "../../../packs/inspector.ts";
+import { lineOf } from "../../../script/node.ts";
+import { bare } from "./values.ts";
+
+function isMap(value: Json | undefined): value is Record<string, Json> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export class Written {
+  /** Absent if nothing is written here. */
+  readonly value: Json | undefined;
+  private readonly origins: Explanation["origins"];
+  private readonly path: string;
+
+  constructor(value: Json | undefined, origins: Explanation["origins"], path = "") {
+    this.value = value;
+    this.origins = origins;
+    this.path = path;
+  }
+
+  /** None, unless it is a map. */
+  get keys(): string[] {
+    return isMap(this.value) ? Object.keys(this.value) : [];
+  }
+
+  /** `FILE:LINE` for everything at or under this key. */
+  get lines(): string[] {
+    const places = Object.entries(this.origins).filter(([path]) => `${path}.`.startsWith(this.path));
+    return [...new Set(places.flatMap(([, some]) => some.map(lineOf)))];
+  }
+
+  /** On one line, much as YAML would have it. */
+  get text(): string {
+    const { value } = this;
+    if (isMap(value)) return `{ ${this.keys.map((key) => `${key}: ${this.at(key).text}`).join(", ")} }`;
+    return Array.isArray(value) ? JSON.stringify(value).replaceAll(",", ", ") : String(value);
+  }
+
+  /** A full name is found under its bare one too. */
+  at(name: string): Written {
+    const { value, keys } = this;
+    const key = keys.includes(name) ? name : bare(name);
+    return new Written(
+      isMap(value) && keys.includes(key) ? value[key] : undefined,
+      this.origins,
+      `${this.path}${key}.`,
+    );
+  }
+}
+
+/** Resolving a definition is too slow to do at each refresh, and each load has an inspector of its own. */
+const known = new WeakMap<Inspector, Map<string, Written>>();
+
+export function writtenIn(inspector: Inspector, section: string, id: string): Written {
+  const cache = known.get(inspector) ?? new Map<string, Written>();
+  known.set(inspector, cache);
+  const key = `${section} ${id}`;
+  let written = cache.get(key);
+  if (!written) {
+    const { value, origins = {} } = inspector.explain(section, id) ?? {};
+    written = new Written(value, origins);
+    cache.set(key, written);
+  }
+  return written;
+}

@@ -1,0 +1,87 @@
+// Places a behaviour's states and transitions, in pixels.
+import { Graph, layout } from "@dagrejs/dagre";
+import type { Point } from "../../core/point.ts";
+import { ANY, type Arrow, type Chart } from "./model.ts";
+
+export const LINE_HEIGHT = 11;
+const STATE = { letter: 7.3, padding: 14, height: 22 };
+const LABEL = { letter: 6, letters: 24 };
+
+/** `x` and `y` are its middle. */
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface PlacedState extends Box {
+  readonly name: string;
+  /** The labels of the transitions that lead back to it. They stand inside it, since loops take much room. */
+  readonly loops: readonly string[];
+}
+
+/** All the transitions from one state to another. */
+export interface PlacedEdge {
+  readonly from: string;
+  readonly to: string;
+  readonly arrows: readonly Arrow[];
+  readonly points: readonly Point[];
+  readonly lines: readonly string[];
+  readonly label: Box;
+}
+
+export interface Layout {
+  readonly width: number;
+  readonly height: number;
+  readonly states: readonly PlacedState[];
+  readonly edges: readonly PlacedEdge[];
+}
+
+/** One short line, without the owners of fields. The panel lists the whole of it under the graph. */
+export function labelOf({ conditions }: Arrow): string {
+  const brief = conditions.map((condition) => condition.replace(/^when /, "if ").replace(/\b(self\.\w+|this)\./g, ""));
+  const line = brief.join(", ") || "always";
+  return line.length > LABEL.letters ? `${line.slice(0, LABEL.letters - 1).trimEnd()}…` : line;
+}
+
+function widthOf(lines: readonly string[]): number {
+  return Math.max(0, ...lines.map(({ length }) => length)) * LABEL.letter;
+}
+
+export function layOut({ states, arrows }: Chart): Layout {
+  const graph = new Graph().setGraph({ nodesep: 10, edgesep: 8, ranksep: 26, marginx: 4, marginy: 4 });
+  const names = new Set([...states.map(({ name }) => name), ...arrows.map(({ from }) => from)]);
+  // A state's name may be a key of every object, such as `constructor`, which the library would trip over.
+  const keyOf = (name: string) => `state ${name}`;
+  const between = (from: string, to: string) => arrows.filter((arrow) => arrow.from === from && arrow.to === to);
+
+  const nodes = [...names].map((name) => {
+    const loops = between(name, name).map((arrow) => `↻ ${labelOf(arrow)}`);
+    const width = Math.max(name.length * STATE.letter, widthOf(loops)) + STATE.padding;
+    const node = { name, loops, x: 0, y: 0, width, height: STATE.height + loops.length * LINE_HEIGHT };
+    graph.setNode(keyOf(name), node);
+    return node;
+  });
+  const firsts = arrows.filter((arrow) => arrow.from !== arrow.to && between(arrow.from, arrow.to)[0] === arrow);
+  const edges = firsts.map(({ from, to }) => {
+    const lines = between(from, to).map(labelOf);
+    const size = { width: widthOf(lines), height: lines.length * LINE_HEIGHT };
+    const edge = { ...size, x: 0, y: 0, points: [], labelpos: "c", weight: from === ANY ? 4 : 1 };
+    graph.setEdge(keyOf(from), keyOf(to), edge);
+    return { from, to, lines, edge };
+  });
+
+  // It writes its results into the objects that it was given.
+  layout(graph);
+  const { width = 0, height = 0 } = graph.graph();
+  return {
+    width,
+    height,
+    states: nodes,
+    edges: edges.map(({ edge, ...rest }) => ({
+      ...rest,
+      arrows: between(rest.from, rest.to),
+      points: edge.points,
+      label: edge,
+    })),
+  };
+}

@@ -1,0 +1,158 @@
+// The workshop's frame: time and overlays above, a tab in the middle, and saving below.
+import { useCallback } from "preact/hooks";
+import { Actions } from "./actions.tsx";
+import { AgentList } from "./agents.tsx";
+import { Minds } from "./minds.tsx";
+import { OVERLAYS, type Studio, TABS, type Tools } from "./model.ts";
+import { Button, Chooser, Hint, Selecting, tailOf } from "./parts.tsx";
+import { AgentSheet } from "./sheet.tsx";
+import { Trace } from "./trace.tsx";
+
+const REWIND_SECONDS = [1, 5, 30];
+
+interface Props {
+  readonly studio: Studio;
+  readonly tools: Tools;
+}
+
+function Toolbar({ studio, tools }: Props) {
+  const { choices } = studio;
+  return (
+    <>
+      <div class="ws-wrap">
+        <Button on={tools.frozen} onClick={() => tools.freeze(!tools.frozen)}>
+          {tools.frozen ? "Resume" : "Pause"}
+        </Button>
+        <Button title="Pause, and run one tick" onClick={() => tools.step()}>
+          Step
+        </Button>
+        <span class="ws-quiet">Rewind</span>
+        {REWIND_SECONDS.map((seconds) => (
+          <Button key={seconds} onClick={() => tools.rewind(seconds)}>
+            {`${seconds} s`}
+          </Button>
+        ))}
+        <span class="ws-quiet ws-last">tick {tools.tick}</span>
+      </div>
+      <div class="ws-wrap">
+        <span class="ws-quiet">Show</span>
+        {OVERLAYS.map((name) => (
+          <Button key={name} on={choices[name]} onClick={() => studio.choose({ [name]: !choices[name] })}>
+            {name}
+          </Button>
+        ))}
+        <span class="ws-last" />
+        <Button
+          on={choices.picking}
+          title="Turn it off to shoot at agents"
+          onClick={() => studio.choose({ picking: !choices.picking })}
+        >
+          Click selects
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Selection({ studio, tools }: Props) {
+  const { selected } = tools;
+  const id = studio.choices.selected;
+  if (!selected) {
+    const text = id === undefined ? "Click an agent in the world or the list." : `#${id} is not in this world.`;
+    return <p class="ws-wrap ws-selection ws-quiet">{text}</p>;
+  }
+  return (
+    <div class="ws-wrap ws-selection">
+      <h2>{`${selected.name} #${selected.id}`}</h2>
+      <span class="ws-quiet ws-detail">{selected.detail}</span>
+      <Button onClick={() => tools.teleport()}>Move</Button>
+      <Button onClick={() => studio.choose({ selected: undefined })}>Deselect</Button>
+    </div>
+  );
+}
+
+function Tab({ studio, tools }: Props) {
+  const { tab } = studio.choices;
+  const { selected } = tools;
+  if (tab === "Agents") return <AgentList studio={studio} tools={tools} />;
+  if (tab === "Trace") return <Trace studio={studio} tools={tools} />;
+  if (tab === "Spawn & run") return null;
+  if (!selected) return <Hint>No agent is selected.</Hint>;
+  return tab === "Inspect" ? (
+    <AgentSheet studio={studio} tools={tools} agent={selected} />
+  ) : (
+    <Minds minds={tools.minds()} />
+  );
+}
+
+function Saving({ studio }: { studio: Studio }) {
+  const { mods, undoable, choices } = studio;
+  if (mods.length === 0)
+    return <Hint>Settings cannot be saved, as there is no mod folder. Start with: hulljack dev my_mod</Hint>;
+  return (
+    <div class="ws-wrap">
+      <span class="ws-quiet">Save in</span>
+      <Chooser
+        label="Mod to save in"
+        value={choices.mod}
+        options={mods.map((root) => [root, tailOf(root, 1)])}
+        onChoose={(mod) => studio.choose({ mod })}
+      />
+      <Button disabled={!undoable} onClick={() => studio.undo()}>
+        Undo
+      </Button>
+      <span class="ws-quiet ws-detail" title={undoable ?? ""}>
+        {undoable}
+      </span>
+    </div>
+  );
+}
+
+export function Panel({ studio }: { studio: Studio }) {
+  const { tools, choices, outcome, awaited } = studio;
+  const select = useCallback((id: number) => studio.select(id), [studio]);
+  return (
+    <Selecting.Provider value={select}>
+      <header>
+        <div class="ws-wrap">
+          <h1>Workshop</h1>
+          <span class="ws-last" />
+          <Button onClick={() => studio.close()}>Close (F1)</Button>
+        </div>
+        {tools && <Toolbar studio={studio} tools={tools} />}
+        {tools && <Selection studio={studio} tools={tools} />}
+      </header>
+      {tools && (
+        <div class="ws-tabs" role="tablist">
+          {TABS.map((tab) => (
+            <button
+              type="button"
+              role="tab"
+              key={tab}
+              aria-selected={tab === choices.tab}
+              onClick={() => studio.choose({ tab })}
+            >
+              {tab}
+            </button>
+          ))}
+        </div>
+      )}
+      <div class="ws-body" key={choices.tab} hidden={tools && choices.tab === "Spawn & run"}>
+        {tools ? <Tab studio={studio} tools={tools} /> : <Hint>Start a game to look into it.</Hint>}
+      </div>
+      {/* Hidden and not removed, so that what was typed survives a look at another tab. */}
+      <div class="ws-body" key="actions" hidden={!tools || choices.tab !== "Spawn & run"}>
+        {tools && <Actions tools={tools} />}
+      </div>
+      <footer>
+        {awaited && <p class="ws-awaited">Click where to {awaited}. Shift-click repeats, and Esc cancels.</p>}
+        {outcome && (
+          <pre role="status" class={outcome.bad ? "ws-bad" : ""}>
+            {outcome.text}
+          </pre>
+        )}
+        <Saving studio={studio} />
+      </footer>
+    </Selecting.Provider>
+  );
+}

@@ -1,0 +1,124 @@
+import { useMemo } from "preact/hooks";
+import {
+  ALL_BUT_NOISY,
+  EVERY_EVENT,
+  type EventTrace,
+  type HandlerTrace,
+  NO_EVENT,
+  type Step,
+  type Studio,
+  type Tools,
+  type TraceEntry,
+} from "./model.ts";
+import { Button, Chooser, Hint, Link, Value, Where } from "./parts.tsx";
+
+/** `owner` is the agent that the line above is about, and so goes without saying. */
+function Steps({ steps, owner }: { steps: readonly Step[]; owner: number }) {
+  return (
+    <div class="ws-steps">
+      {steps.map((step) => (
+        <StepView step={step} owner={owner} />
+      ))}
+    </div>
+  );
+}
+
+function EventView({ event: { name, target, fields, outcome, steps } }: { event: EventTrace }) {
+  return (
+    <>
+      <div>
+        <b class="ws-event">{name}</b> to <Link agent={target} />{" "}
+        {outcome !== "passed" && <span class="ws-tag ws-bad">{outcome}</span>}
+        {fields.map(([field, value]) => (
+          <span key={field}>
+            <span class="ws-quiet"> {field}:</span>&nbsp;
+            <Value value={value} />
+          </span>
+        ))}
+      </div>
+      <Steps steps={steps} owner={target.id} />
+    </>
+  );
+}
+
+function HandlerView({ handler, target }: { handler: HandlerTrace; target: number | undefined }) {
+  const { component, agent, priority, origin, cancelled, steps } = handler;
+  return (
+    <>
+      <div class="ws-row ws-handler">
+        <span>
+          {component} {agent.id !== target && <Link agent={agent} />}{" "}
+          <span class="ws-quiet" title="Its priority">
+            ({priority})
+          </span>{" "}
+          {cancelled && <span class="ws-tag ws-bad">cancels it</span>}
+        </span>
+        <Where origin={origin} />
+      </div>
+      <Steps steps={steps} owner={agent.id} />
+    </>
+  );
+}
+
+function StepView({ step, owner }: { step: Step; owner?: number }) {
+  if (step.kind === "event") return <EventView event={step} />;
+  if (step.kind === "handler") return <HandlerView handler={step} target={owner} />;
+  if (step.kind !== "change")
+    return <div class={step.kind === "fault" ? "ws-bad" : ""}>{`${step.kind}: ${step.text}`}</div>;
+  return (
+    <div class="ws-change">
+      {step.agent && step.agent.id !== owner && <Link agent={step.agent} />} {step.path} <Value value={step.from} /> →{" "}
+      <Value value={step.to} />
+    </div>
+  );
+}
+
+function Entry({ entry }: { entry: TraceEntry }) {
+  // An entry is whole before it is first shown, so there is no need to go over it again.
+  return useMemo(
+    () => (
+      <div class="ws-entry">
+        <span class="ws-tick" title="The tick">
+          {entry.tick}
+        </span>
+        <StepView step={entry.step} />
+        {entry.leftOut > 0 && <Hint>And {entry.leftOut} more steps.</Hint>}
+      </div>
+    ),
+    [entry],
+  );
+}
+
+export function Trace({ studio, tools }: { studio: Studio; tools: Tools }) {
+  const { event, everyone } = studio.choices;
+  const { selected, trace } = tools;
+  return (
+    <>
+      <div class="ws-wrap">
+        <Chooser
+          label="Event"
+          value={event}
+          options={[
+            [ALL_BUT_NOISY, "all but the noisy"],
+            [EVERY_EVENT, "every event"],
+            [NO_EVENT, "only faults and logs"],
+            ...tools.names("events"),
+          ]}
+          onChoose={(chosen) => studio.choose({ event: chosen })}
+        />
+        <Button on={!everyone} onClick={() => studio.choose({ everyone: false })}>
+          Selected
+        </Button>
+        <Button on={everyone} onClick={() => studio.choose({ everyone: true })}>
+          Everyone
+        </Button>
+        <Button onClick={() => tools.clearTrace()}>Clear</Button>
+      </div>
+      {!everyone && !selected && <Hint>Select an agent, or trace everyone.</Hint>}
+      {trace.length === 0 && <Hint>Nothing yet. The newest will be at the top.</Hint>}
+      {[...trace].reverse().map((entry) => (
+        <Entry key={entry.key} entry={entry} />
+      ))}
+    </>
+  );
+}

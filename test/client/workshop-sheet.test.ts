@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { sheetOf } from "../../src/client/dev/workshop/sheet.ts";
+import { attach } from "../../src/runtime/attach.ts";
+import { agents, components } from "../../src/runtime/content.ts";
+import { newGame } from "../../src/session/start.ts";
+import { spawnAt } from "../../src/space/position.ts";
+import { load } from "../support.ts";
+
+const { content, inspector } = load(`
+components:
+  health:
+    settings:
+      max: 3
+      rest:
+        about: How long.
+        default: 2s
+agents:
+  twin:
+    components:
+      "base:health": { max: 40 }
+      "mod:health": {}
+      body: {}
+patches:
+  agents:
+    twin: { components: { "base:health": { max: { $add: 2 } } } }
+`);
+const game = newGame(content, { seed: 1, mode: "base:heist", crew: ["You"] });
+const spawn = (id) => spawnAt(game.world, content.get(agents, id), { x: 3, y: 3 });
+
+test("a value comes from the agent, its patches, the component, a hold or the game itself", () => {
+  const twin = spawn("mod:twin");
+  attach(twin, content.get(components, "base:body"), { settings: { walk: 8 } });
+  const rows = sheetOf(twin, inspector).components.flatMap(({ name, fields }) =>
+    fields.map((row) => [`${name}.${row.name}`, [...row.value, row.origin.lines.join() || row.origin.note]]),
+  );
+  expect(Object.fromEntries(rows)).toMatchObject({
+    "base:health.max": ["42", "mod/a.yaml:12,mod/a.yaml:17"],
+    "mod:health.max": ["3", "mod/a.yaml:5"],
+    "mod:health.rest": ["2s", "mod/a.yaml:8"],
+    "body.walk": ["8", "attached"],
+    "body.turn": ["540", "built-in default"],
+  });
+});
+
+test("every agent can be shown, and whatever state it offers to edit loads as it is offered", () => {
+  const all = [...game.world.agents, ...[...content.all(agents).keys()].map(spawn)];
+  const actions = all
+    .flatMap((agent) => sheetOf(agent, inspector).components)
+    .flatMap(({ id, fields }) =>
+      fields
+        .filter(({ kind, yaml }) => kind === "state" && yaml !== undefined)
+        .map(({ name, yaml }) => `set:\n  self['${id}'].${name}: ${yaml}`),
+    );
+  expect([...new Set(actions)].filter((yaml) => !inspector.actionsFrom(yaml, "mod").program)).toEqual([]);
+});
