@@ -94,7 +94,7 @@ hud:
     slot: top
     order: 2
     when: campaign.logbook.jobs == 0 and size(goals()) > 0 and time < 20s
-    text: Keep out of the cones. Sneak up behind a guard to take it down.
+    text: Avoid the cones. Sneak up from behind.
   get_out:
     slot: top
     order: 1

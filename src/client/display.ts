@@ -40,17 +40,19 @@ function resize({ scale, game }: Phaser.Scene, size: Size, shown: Size, renderin
   });
 }
 
-function sizesNow(quality: Settings["quality"]) {
-  return sizesFor({ width: innerWidth, height: innerHeight }, devicePixelRatio, quality);
+function roomIn(parent: HTMLElement): Size {
+  return { width: parent.clientWidth, height: parent.clientHeight };
 }
 
 export class Display {
   readonly stage: Phaser.Scene;
   readonly hud: Phaser.Scene;
   private readonly screens: HTMLElement;
+  private readonly parent: HTMLElement;
   private fitted = "";
 
-  private constructor(stage: Phaser.Scene, hud: Phaser.Scene, screens: HTMLElement) {
+  private constructor(stage: Phaser.Scene, hud: Phaser.Scene, parent: HTMLElement, screens: HTMLElement) {
+    this.parent = parent;
     this.stage = stage;
     this.hud = hud;
     this.screens = screens;
@@ -59,19 +61,25 @@ export class Display {
   /** The stage's frames start first, so the HUD always follows the camera of the same frame. */
   static async open(parent: HTMLElement, screens: HTMLElement, quality: Settings["quality"]): Promise<Display> {
     if (!hasWebGL()) throw new Trouble("webgl");
-    const sizes = sizesNow(quality);
+    const sizes = sizesFor(roomIn(parent), devicePixelRatio, quality);
     const stage = await openScene(parent, sizes.stage, {});
     const hud = await openScene(parent, sizes.hud, { transparent: true, pixelArt: true });
-    return new Display(stage, hud, screens);
+    return new Display(stage, hud, parent, screens);
+  }
+
+  /** In CSS pixels: the window, less what a panel beside the game takes. */
+  get room(): Size {
+    return roomIn(this.parent);
   }
 
   /** Follows the window's size and density. It is cheap when nothing has changed. */
   fit(quality: Settings["quality"]): void {
-    const wanted = [innerWidth, innerHeight, devicePixelRatio, quality].join();
+    const { room } = this;
+    const wanted = [room.width, room.height, devicePixelRatio, quality].join();
     if (wanted === this.fitted) return;
     this.fitted = wanted;
-    const { stage, hud, zoom, crisp } = sizesNow(quality);
-    resize(this.stage, stage, { width: innerWidth, height: innerHeight }, "auto");
+    const { stage, hud, zoom, crisp } = sizesFor(room, devicePixelRatio, quality);
+    resize(this.stage, stage, room, "auto");
     resize(this.hud, hud, { width: hud.width * zoom, height: hud.height * zoom }, crisp ? "pixelated" : "auto");
     this.screens.style.zoom = String(zoom);
   }

@@ -194,7 +194,8 @@ export class Shell {
 
   drawStage(deltaMs: number): void {
     this.advance();
-    const passed = this.running ? Math.min(deltaMs, LONGEST_CATCH_UP_MS) : 0;
+    // While the workshop holds time still, the camera may go on turning.
+    const passed = this.running || this.frozen ? Math.min(deltaMs, LONGEST_CATCH_UP_MS) : 0;
     this.parts.theatre.drawStage(this.clock.alpha(performance.now()), passed, this.aim, this.settings);
   }
 

@@ -34,16 +34,16 @@ export class Theatre {
     this.speaker.watch(game, OWN_SEAT);
   }
 
-  /** `pointer` is in shares of the window. */
+  /** `pointer` is in shares of the stage. */
   floorAt(pointer: Point): Point {
     const { width, height } = this.display.stage.scale;
     return this.stage.floorAt(pointer.x * width, pointer.y * height);
   }
 
   /** The reverse of `floorAt`, but in CSS pixels. */
-  pageOf(at: Point): Point {
-    const { x, y } = this.stage.screenOf(at, GUN_HEIGHT);
-    const scale = innerWidth / this.display.stage.scale.width;
+  pageOf(at: Point, up = GUN_HEIGHT): Point {
+    const { x, y } = this.stage.screenOf(at, up);
+    const scale = this.display.room.width / this.display.stage.scale.width;
     return { x: x * scale, y: y * scale };
   }
 

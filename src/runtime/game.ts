@@ -24,6 +24,8 @@ export const dispatched: Topic<Dispatch> = { name: "dispatched" };
 export const dispatching: Topic<Dispatch> = { name: "dispatching" };
 /** Each handler, just before and just after it runs. */
 export const handling: Topic<Binding & { readonly dispatch: Dispatch; readonly done: boolean }> = { name: "handling" };
+/** A limit was passed, so the events that are under way will never be `dispatched`. Its fault follows. */
+export const abandoned: Topic<null> = { name: "abandoned" };
 export const faulted: Topic<string> = { name: "faulted" };
 export const logged: Topic<string> = { name: "logged" };
 
@@ -83,6 +85,7 @@ export class Game {
       work();
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
+      if (error instanceof Overrun) this.tell(abandoned, null);
       this.tell(faulted, error.report);
     }
   }

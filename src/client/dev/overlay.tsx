@@ -9,7 +9,7 @@ export function overlayOf(developer: Developer) {
     <Notices
       words={words}
       problems={library.report}
-      behind={!loaded.content || leftOut.size > 0}
+      behind={!loaded.content || library.served.some(({ source }) => leftOut.has(source))}
       reloads={developer.reloads}
       connected={developer.connected}
       rebuild={

@@ -15,7 +15,7 @@ export interface Listener {
 
 export class Input {
   readonly timeline = new Timeline();
-  /** Where the pointer is, as shares of the window's width and height, once it has been seen. */
+  /** Where the pointer is, as shares of the stage's width and height, once it has been seen. */
   pointer: Point | undefined;
   /** While this is set, it gets the next code in place of the bindings. */
   capture: ((code: string) => void) | undefined;

@@ -8,7 +8,7 @@ const LINE_PIXELS = 20;
 export function attachMouse(input: Input, surface: HTMLElement): void {
   const isOurs = ({ target }: Event) => input.capture !== undefined || surface.contains(target as Node);
   const follow = ({ clientX, clientY }: MouseEvent) => {
-    input.pointer = { x: clientX / window.innerWidth, y: clientY / window.innerHeight };
+    input.pointer = { x: clientX / surface.clientWidth, y: clientY / surface.clientHeight };
   };
   let turned = 0;
 

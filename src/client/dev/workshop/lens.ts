@@ -28,14 +28,12 @@ export class Lens {
   }
 
   pageOf(at: Point, up = 0): Point {
-    const { stage, display } = this.theatre;
-    const { x, y } = stage.screenOf(at, up);
-    const scale = innerWidth / display.stage.scale.width;
-    return { x: x * scale, y: y * scale };
+    return this.theatre.pageOf(at, up);
   }
 
   floorAt({ x, y }: Point): Point {
-    return this.theatre.floorAt({ x: x / innerWidth, y: y / innerHeight });
+    const { width, height } = this.theatre.display.room;
+    return this.theatre.floorAt({ x: x / width, y: y / height });
   }
 
   /** Where it is drawn, which is between two ticks. */
@@ -45,7 +43,7 @@ export class Lens {
 
   /** Whether anything within `reach` metres of a place may be on the page. */
   mayShow(at: Point, reach: number): boolean {
-    const middle = this.floorAt({ x: innerWidth / 2, y: innerHeight / 2 });
+    const middle = this.theatre.floorAt({ x: 0.5, y: 0.5 });
     return distance(middle, at) < reach + distance(middle, this.floorAt({ x: 0, y: 0 }));
   }
 

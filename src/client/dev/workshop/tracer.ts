@@ -1,7 +1,7 @@
 // Follows events through their handlers, and gives each change to the innermost handler that was running.
 import { Agent, type Binding } from "../../../runtime/agent.ts";
 import type { Dispatch } from "../../../runtime/event.ts";
-import { dispatched, dispatching, faulted, type Game, handling, logged } from "../../../runtime/game.ts";
+import { abandoned, dispatched, dispatching, faulted, type Game, handling, logged } from "../../../runtime/game.ts";
 import {
   ALL_BUT_NOISY,
   type Choices,
@@ -20,8 +20,6 @@ export const MOST_ENTRIES = 100;
 /** In one entry. */
 export const MOST_STEPS = 200;
 const NOISY = new Set(["think", "stepped", "heard", "using", "glimpsed", "approached"].map((name) => `base:${name}`));
-/** How a limit's fault reads. It is the only sign that the events under way will never end. */
-const ABANDONED = ", in the chain ";
 
 export type Wanted = Pick<Choices, "event" | "everyone" | "selected">;
 
@@ -61,6 +59,7 @@ export class Tracer {
       game.listen(dispatching, (dispatch) => this.begin(dispatch)),
       game.listen(handling, (news) => this.handle(news)),
       game.listen(dispatched, (dispatch) => this.end(dispatch)),
+      game.listen(abandoned, () => this.abandon()),
       game.listen(faulted, (text) => this.note({ kind: "fault", text })),
       game.listen(logged, (text) => this.note({ kind: "log", text })),
     ];
@@ -133,12 +132,12 @@ export class Tracer {
     if (this.open.length === 0) this.watch.clear();
   }
 
+  private abandon(): void {
+    this.open = [];
+    this.watch.clear();
+  }
+
   private note(note: Note): void {
-    const abandoned = note.kind === "fault" && note.text.includes(ABANDONED);
-    if (abandoned) {
-      this.open = [];
-      this.watch.clear();
-    }
     if (this.open.length === 0) {
       this.enter(note);
       return;
