@@ -30,13 +30,17 @@ export default defineConfig({
       build: { outDir: inProject("dist/client"), emptyOutDir: true, chunkSizeWarningLimit: 2500 },
     },
     ssr: {
-      // One file starts faster than hundreds. `open` stays outside, because it runs a script that lies beside it.
+      // A few files start faster than hundreds. `open` stays outside, because it runs a script that lies beside it.
       resolve: { noExternal: true, external: ["open"] },
       build: {
         outDir: inProject("dist/cli"),
         emptyOutDir: true,
         target: "node20",
-        rolldownOptions: { input: { hulljack: inProject("src/cli/main.ts") } },
+        rolldownOptions: {
+          input: { hulljack: inProject("src/cli/main.ts"), worker: inProject("src/server/rooms/worker.ts") },
+          // Side by side, because the code finds `content/` from where it lies.
+          output: { chunkFileNames: "[name].js" },
+        },
       },
     },
   },

@@ -1,8 +1,9 @@
-// Readies a fresh clone for `npm start`, or with `--browser` for `npm test`. It runs before anything is installed.
+// Readies a fresh clone for `npm start`, or with `--tests` for `npm test`. It runs before anything is installed.
 // npm itself runs it with `--installed`, after an install and before packing, so whoever comes second finds a build.
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ensureBrowser } from "./setup/browser.js";
+import { ensureRedis } from "./setup/redis.js";
 import { npm, SetupFailure } from "./setup/run.js";
 import { isBuildStale, isInstallStale } from "./setup/stale.js";
 
@@ -17,7 +18,10 @@ try {
     console.error("Building...");
     npm(root, ["run", "--silent", "build"]);
   }
-  if (process.argv.includes("--browser")) ensureBrowser();
+  if (process.argv.includes("--tests")) {
+    ensureBrowser();
+    ensureRedis();
+  }
 } catch (error) {
   if (!(error instanceof SetupFailure)) throw error;
   console.error(error.message);

@@ -1,13 +1,15 @@
 import { existsSync } from "node:fs";
+import type { RequestListener } from "node:http";
 import { join } from "node:path";
 import type { Command } from "commander";
 import type { Loaded, Loader } from "../packs/load.ts";
 import { Desk } from "../server/dev/desk.ts";
 import { HOME, readPacks } from "../server/packs.ts";
+import type { Rooms } from "../server/rooms/host.ts";
 import { SCHEMA_FOLDER, writeSchemas } from "../server/schemas.ts";
 import { siteOf } from "../server/site.ts";
 import { gameLoader } from "../session/loader.ts";
-import { CLIENT, checkAloud, checkBeforeServing, type ServeOptions, serve, withServing } from "./serve.ts";
+import { CLIENT, checkAloud, checkBeforeServing, type ServeOptions, serve, withServing } from "./serving.ts";
 
 /** The page has its turn at the processor first. */
 const REPORT_AFTER_MS = 400;
@@ -35,18 +37,21 @@ async function dev(named: string[], options: ServeOptions): Promise<void> {
     if (leftOut.size === 0) refreshSchemas(desk, loader, loaded);
     console.log(loaded.content && leftOut.size === 0 ? "Reloaded." : "The game keeps the last content that loaded.");
   };
+  let rooms: Rooms | undefined;
   let timer: NodeJS.Timeout | undefined;
   const stop = await desk.watch([join(HOME, "content"), ...mods], () => {
+    rooms?.reload(desk.sources);
     clearTimeout(timer);
     timer = setTimeout(report, REPORT_AFTER_MS);
   });
   const site = siteOf(CLIENT, () => desk.sources);
-  await serve((request, response) => desk.answer(request, response) || site(request, response), options).catch(
-    async (error) => {
-      await stop();
-      throw error;
-    },
-  );
+  const answer: RequestListener = (request, response) => desk.answer(request, response) || site(request, response);
+  rooms = await serve(answer, desk.sources, options).catch(async (error) => {
+    await stop();
+    throw error;
+  });
+  // A pack may have changed while the server was starting.
+  rooms.reload(desk.sources);
 }
 
 export function addDevCommand(program: Command): void {

@@ -12,6 +12,7 @@ import { addPackCommand } from "./pack.ts";
 import { addPlayCommand } from "./play.ts";
 import { addReplayCommand } from "./replay.ts";
 import { addSchemaCommand } from "./schema.ts";
+import { addServeCommand } from "./serve.ts";
 import { addSimCommand } from "./sim.ts";
 import { addTestCommand } from "./test.ts";
 
@@ -28,6 +29,7 @@ const program = new Command("hulljack").description("A co-op space heist, assemb
 for (const add of [
   addPlayCommand,
   addDevCommand,
+  addServeCommand,
   addNewCommand,
   addCheckCommand,
   addTestCommand,

@@ -4,7 +4,7 @@ import { readPacks } from "../server/packs.ts";
 import { siteOf } from "../server/site.ts";
 import { gameLoader } from "../session/loader.ts";
 import { Refusal } from "./common.ts";
-import { CLIENT, checkBeforeServing, type ServeOptions, serve, withServing } from "./serve.ts";
+import { CLIENT, checkBeforeServing, type ServeOptions, serve, withServing } from "./serving.ts";
 
 /** As the default command, this one is handed any word that is no command's name. */
 function refuseWords({ args: [word], parent }: Command): void {
@@ -19,6 +19,7 @@ async function play(options: ServeOptions, command: Command): Promise<void> {
   checkBeforeServing(gameLoader(), sources);
   await serve(
     siteOf(CLIENT, () => sources),
+    sources,
     options,
   );
 }

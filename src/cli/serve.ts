@@ -1,76 +1,71 @@
-// What `play` and `dev` share: their options, loading what works, and listening.
-import { existsSync } from "node:fs";
-import { createServer, type RequestListener } from "node:http";
-import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import type { Loader } from "../packs/load.ts";
-import { describeProblems } from "../packs/problems.ts";
-import { loadWhatWorks, problemsIn, type Salvaged } from "../packs/salvage.ts";
-import type { PackSource } from "../packs/source.ts";
-import { isPortTaken, listen } from "../server/listen.ts";
-import { HOME } from "../server/packs.ts";
-import { type CommonOptions, Refusal, wholeNumber, withMods } from "./common.ts";
+import { advice } from "../script/mistake.ts";
+import { readPacks } from "../server/packs.ts";
+import { type Limits, USUAL_LIMITS } from "../server/rooms/limits.ts";
+import { RedisUnreachable } from "../server/rooms/settings.ts";
+import { siteOf } from "../server/site.ts";
+import { gameLoader } from "../session/loader.ts";
+import { Refusal, wholeNumber, withMods } from "./common.ts";
+import { CLIENT, checkBeforeServing, hostName, type ServeOptions, serve, USUAL_PORT } from "./serving.ts";
 
-const USUAL_PORT = 4855;
-const SPARE_PORTS = 100;
-
-export const CLIENT = join(HOME, "dist", "client");
-
-export interface ServeOptions extends CommonOptions {
-  readonly port?: number;
-  readonly host: string;
-  readonly open: boolean;
+interface Options extends ServeOptions {
+  readonly origin?: readonly string[];
+  readonly trustProxy?: boolean;
+  readonly redis?: string;
+  readonly publicAddress?: string;
+  readonly limit?: Limits;
 }
 
-/** Node takes an empty host to mean every interface, which nobody asks for that way. */
-function hostName(text: string): string {
-  if (text.trim() === "") throw new InvalidArgumentError("It must be a name or an address.");
-  return text;
+function urlOf(text: string, scheme: RegExp, example: string): URL {
+  if (URL.canParse(text) && scheme.test(text)) return new URL(text);
+  throw new InvalidArgumentError(`It must be like ${example}.`);
 }
 
-export function withServing(command: Command): Command {
-  return withMods(command)
-    .option(
-      "--port <number>",
-      `the port to listen on (default: the first free one from ${USUAL_PORT})`,
-      wholeNumber(0, 65_535),
-    )
-    .option("--host <address>", "the address to listen on", hostName, "127.0.0.1")
-    .option("--no-open", "do not open a browser");
+function addOrigin(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, urlOf(text, /^https?:/i, "https://heist.example.com").origin];
 }
 
-/** Prints the problems. The browser loads the packs for itself, and leaves out the same mods. */
-export function checkAloud(loader: Loader, sources: readonly PackSource[]): Salvaged {
-  const salvaged = loadWhatWorks(loader, sources);
-  for (const problem of describeProblems(problemsIn(salvaged), sources)) console.error(`${problem}\n`);
-  return salvaged;
+function redisUrl(text: string): string {
+  return urlOf(text, /^rediss?:\/\//, "redis://localhost:6379").href;
 }
 
-export function checkBeforeServing(loader: Loader, sources: readonly PackSource[]): Salvaged {
-  const salvaged = checkAloud(loader, sources);
-  if (!salvaged.loaded.content) throw new Refusal("The base game does not load.", 1);
-  for (const { root } of salvaged.leftOut.keys()) console.error(`The mod ${JSON.stringify(root)} is left out.`);
-  return salvaged;
+/** It has no scheme, since a page chooses `ws` or `wss` by its own. */
+function publicAddress(text: string): string {
+  if (/^[\w.:[\]-]+(\/[\w.-]+)*\/?$/.test(text)) return text.replace(/\/$/, "");
+  throw new InvalidArgumentError("It must be like heist.example.com/one, or 192.168.1.5:4856.");
 }
 
-async function openBrowser(address: string): Promise<void> {
-  const excuse = () => console.error("No browser could be started. Open that address in one.");
-  try {
-    const { default: open } = await import("open");
-    (await open(address)).once("error", excuse);
-  } catch {
-    excuse();
-  }
+function changeLimit(text: string, limits: Limits = USUAL_LIMITS): Limits {
+  const [name = "", value = ""] = text.split("=");
+  const names = Object.keys(limits);
+  if (!names.includes(name)) throw new InvalidArgumentError(`There is no limit \`${name}\`.${advice(name, names)}`);
+  return { ...limits, [name]: wholeNumber(0, 1_000_000_000)(value) };
 }
 
-export async function serve(site: RequestListener, { port, host, open }: ServeOptions): Promise<void> {
-  if (!existsSync(join(CLIENT, "index.html"))) throw new Refusal("The client is not built. Run `npm run build`.", 1);
-  const address = await listen(createServer(site), host, port ?? USUAL_PORT, port ?? USUAL_PORT + SPARE_PORTS).catch(
-    (error) => {
-      if (isPortTaken(error)) throw new Refusal(`Port ${port ?? USUAL_PORT} is in use. Choose another with --port.`, 1);
-      throw error;
-    },
+async function host(options: Options): Promise<void> {
+  const { mod = [], origin: origins = [], trustProxy = false, limit: limits = USUAL_LIMITS } = options;
+  const { redis, publicAddress } = options;
+  if (redis && !publicAddress)
+    throw new Refusal("--redis needs --public-address, so that players can reach this process's rooms.", 2);
+  const sources = readPacks(mod);
+  checkBeforeServing(gameLoader(), sources);
+  // A server's own addresses are no business of its players'.
+  const friendAddresses = () => [];
+  const site = siteOf(CLIENT, () => sources);
+  await serve(site, sources, options, { origins, trustProxy, limits, redis, publicAddress, friendAddresses }).catch(
+    (error) => Promise.reject(error instanceof RedisUnreachable ? new Refusal(error.message, 1) : error),
   );
-  console.log(`Hulljack is at ${address} (Ctrl+C stops it)`);
-  if (open) await openBrowser(address);
+}
+
+export function addServeCommand(program: Command): void {
+  withMods(program.command("serve"))
+    .description("serve the game and its rooms to others")
+    .option("--port <number>", "the port to listen on", wholeNumber(0, 65_535), USUAL_PORT)
+    .option("--host <address>", "the address to listen on", hostName, "0.0.0.0")
+    .option("--origin <url>", "let only pages from here play (repeat for more)", addOrigin)
+    .option("--trust-proxy", "take each player's address from X-Forwarded-For")
+    .option("--redis <url>", "share rooms with the other processes that use this Redis", redisUrl)
+    .option("--public-address <address>", "where browsers reach this process, as HOST[:PORT][/PATH]", publicAddress)
+    .option("--limit <name=number>", "change one of the limits in docs/hosting.md (repeat for more)", changeLimit)
+    .action(host);
 }

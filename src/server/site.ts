@@ -13,7 +13,11 @@ const AUDIO_TYPES = new Map([
   [".wav", "audio/wav"],
 ]);
 
-function answer(response: ServerResponse, status: number, type: string, body: string | Uint8Array): void {
+export function audioTypeOf(path: string): string {
+  return AUDIO_TYPES.get(extname(path).toLowerCase()) ?? "application/octet-stream";
+}
+
+export function answer(response: ServerResponse, status: number, type: string, body: string | Uint8Array): void {
   response.writeHead(status, {
     "Content-Type": type,
     "Content-Length": Buffer.byteLength(body),
@@ -26,7 +30,7 @@ function notFound(response: ServerResponse): void {
   answer(response, 404, "text/plain", "Not found");
 }
 
-function pathOf({ url = "" }: IncomingMessage): string | undefined {
+export function pathOf({ url = "" }: IncomingMessage): string | undefined {
   try {
     return decodeURIComponent(url.split("?")[0] ?? "");
   } catch {
@@ -58,9 +62,8 @@ export function siteOf(client: string, packs: () => readonly PackSource[]): Requ
     } else if (path === "/packs.json" || path === "/examples.json") {
       answer(response, 200, "application/json", JSON.stringify(published(packsIn(basename(path, ".json")))));
     } else if (pack) {
-      const type = AUDIO_TYPES.get(extname(file).toLowerCase()) ?? "application/octet-stream";
       readAsset(pack, file).then(
-        (bytes) => answer(response, 200, type, bytes),
+        (bytes) => answer(response, 200, audioTypeOf(file), bytes),
         () => notFound(response),
       );
     } else {

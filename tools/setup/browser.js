@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { run, SetupFailure, succeeds } from "./run.js";
+import { ensureInstalled } from "./apt.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
 
@@ -23,24 +23,6 @@ export function findBrowser({ CHROME_PATH, PATH = "" } = process.env) {
   return [CHROME_PATH ?? "", ...onPath].find(isFile);
 }
 
-/** The words that run `apt-get` with no question asked, if this user may. */
-function aptGet() {
-  const words = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"];
-  if (!succeeds("apt-get", ["--version"])) return undefined;
-  if (process.getuid?.() === 0) return words;
-  return succeeds("sudo", ["-n", "true"]) ? ["sudo", "-n", ...words] : undefined;
-}
-
 export function ensureBrowser() {
-  if (findBrowser()) return;
-  const apt = aptGet();
-  if (!apt) throw new SetupFailure(ADVICE);
-  console.error("Installing Chromium for the browser tests...");
-  try {
-    run([...apt, "update", "-qq"]);
-    run([...apt, "install", "-y", "-qq", "--no-install-recommends", "chromium"]);
-  } catch (error) {
-    throw new SetupFailure(`${error.message}\n${ADVICE}`);
-  }
-  if (!findBrowser()) throw new SetupFailure(ADVICE);
+  ensureInstalled("chromium", findBrowser, ADVICE);
 }

@@ -1,0 +1,98 @@
+// What `play`, `dev` and `serve` share: their options, loading what works, and listening.
+import { existsSync } from "node:fs";
+import { createServer, type RequestListener } from "node:http";
+import { join } from "node:path";
+import { type Command, InvalidArgumentError } from "commander";
+import type { Loader } from "../packs/load.ts";
+import { describeProblems } from "../packs/problems.ts";
+import { loadWhatWorks, problemsIn, type Salvaged } from "../packs/salvage.ts";
+import type { PackSource } from "../packs/source.ts";
+import { addressesBeyondLoopback, isPortTaken, listen } from "../server/listen.ts";
+import { HOME } from "../server/packs.ts";
+import type { Rooms } from "../server/rooms/host.ts";
+import { USUAL_LIMITS } from "../server/rooms/limits.ts";
+import type { Hosting } from "../server/rooms/settings.ts";
+import { type CommonOptions, Refusal, wholeNumber, withMods } from "./common.ts";
+
+export const USUAL_PORT = 4855;
+const SPARE_PORTS = 100;
+
+export const CLIENT = join(HOME, "dist", "client");
+
+export interface ServeOptions extends CommonOptions {
+  readonly port?: number;
+  readonly host: string;
+  readonly open?: boolean;
+}
+
+/** Node takes an empty host to mean every interface, which nobody asks for that way. */
+export function hostName(text: string): string {
+  if (text.trim() === "") throw new InvalidArgumentError("It must be a name or an address.");
+  return text;
+}
+
+export function withServing(command: Command): Command {
+  return withMods(command)
+    .option(
+      "--port <number>",
+      `the port to listen on (default: the first free one from ${USUAL_PORT})`,
+      wholeNumber(0, 65_535),
+    )
+    .option("--host <address>", "the address to listen on", hostName, "127.0.0.1")
+    .option("--no-open", "do not open a browser");
+}
+
+/** Prints the problems. The browser loads the packs for itself, and leaves out the same mods. */
+export function checkAloud(loader: Loader, sources: readonly PackSource[]): Salvaged {
+  const salvaged = loadWhatWorks(loader, sources);
+  for (const problem of describeProblems(problemsIn(salvaged), sources)) console.error(`${problem}\n`);
+  return salvaged;
+}
+
+export function checkBeforeServing(loader: Loader, sources: readonly PackSource[]): Salvaged {
+  const salvaged = checkAloud(loader, sources);
+  if (!salvaged.loaded.content) throw new Refusal("The base game does not load.", 1);
+  for (const { root } of salvaged.leftOut.keys()) console.error(`The mod ${JSON.stringify(root)} is left out.`);
+  return salvaged;
+}
+
+async function openBrowser(address: string): Promise<void> {
+  const excuse = () => console.error("No browser could be started. Open that address in one.");
+  try {
+    const { default: open } = await import("open");
+    (await open(address)).once("error", excuse);
+  } catch {
+    excuse();
+  }
+}
+
+function refusalFor(error: unknown, port: number): unknown {
+  return isPortTaken(error) ? new Refusal(`Port ${port} is in use. Choose another with --port.`, 1) : error;
+}
+
+/** Serves the site and its rooms until the process is stopped. Unless `hosting` says otherwise, it is for a home. */
+export async function serve(
+  site: RequestListener,
+  sources: readonly PackSource[],
+  { port, host, open }: ServeOptions,
+  hosting: Partial<Hosting> = {},
+): Promise<Rooms> {
+  if (!existsSync(join(CLIENT, "index.html"))) throw new Refusal("The client is not built. Run `npm run build`.", 1);
+  // Only now, so that the other commands start without Colyseus.
+  const { hostRooms } = await import("../server/rooms/host.ts");
+  const server = createServer();
+  const { friendAddresses = () => addressesBeyondLoopback(server) } = hosting;
+  const settings = { limits: USUAL_LIMITS, origins: [], trustProxy: false, ...hosting, friendAddresses };
+  const rooms = await hostRooms(server, sources, settings);
+  server.on("request", (request, response) => rooms.answer(request, response) || site(request, response));
+  const first = port ?? USUAL_PORT;
+  const address = await listen(server, host, first, port ?? USUAL_PORT + SPARE_PORTS).catch(async (error) => {
+    await rooms.close();
+    throw refusalFor(error, first);
+  });
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => rooms.close().finally(() => process.exit()));
+  const forFriends = friendAddresses().map((other) => `\nFriends can open ${other}`);
+  console.log(`Hulljack is at ${address} (Ctrl+C stops it)${forFriends.join("")}`);
+  if (open) await openBrowser(address);
+  return rooms;
+}

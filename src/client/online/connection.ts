@@ -1,0 +1,155 @@
+// A line to one room, which mends itself. It uses no DOM, so it runs in Node too.
+import { Client, type Room, type SeatReservation } from "colyseus.js";
+import { Channel, CLOSED_FOR_GOOD, type Ending, PULSE_MS, RoomError, type Who } from "../../session/coop/transport.ts";
+import type { Volume } from "../library.ts";
+import { post, upload } from "./service.ts";
+
+export { type Ending, type PublicRoom, RoomError, type Who } from "../../session/coop/transport.ts";
+export { friendAddresses, listRooms, lookUp } from "./service.ts";
+
+export type ConnectionState = "connected" | "reconnecting" | { readonly ended: Ending };
+
+const MESSAGE_TOO_BIG = 1009;
+const MOST_MISSED_PULSES = 5;
+/** About as long as a server keeps a room that everyone has dropped out of. */
+const RECONNECT_FOR_MS = 120_000;
+const RETRY_PATIENCE_MS = 10_000;
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 4000;
+
+function endingOf(code: number, reason: string | undefined): Ending | undefined {
+  if (code === CLOSED_FOR_GOOD) return reason as Ending;
+  return code === MESSAGE_TOO_BIG ? "malformed" : undefined;
+}
+
+export class Connection {
+  readonly code: string;
+  private readonly address: string;
+  private readonly who: Who;
+  private state: ConnectionState = "reconnecting";
+  private room: Room | undefined;
+  /** Gives up the socket that is open, or opening. */
+  private hangUp = () => {};
+  private readonly unread: Uint8Array[] = [];
+  private hear: (bytes: Uint8Array) => void = (bytes) => this.unread.push(bytes);
+  private tell: (state: ConnectionState) => void = () => {};
+
+  private constructor(address: string, code: string, who: Who) {
+    this.address = address;
+    this.code = code;
+    this.who = who;
+  }
+
+  /** Throws a `RoomError`, as `join` and `quickMatch` do. Mods past the server's limits are `malformed`. */
+  static async create(
+    address: string,
+    who: Who,
+    { isPublic, mods }: { isPublic: boolean; mods: readonly Volume[] },
+  ): Promise<Connection> {
+    const hash = mods.length > 0 ? await upload(address, mods) : undefined;
+    return Connection.take(address, await post(address, "create", { who, isPublic, hash }), who);
+  }
+
+  /** A code may be in either case, with spaces or dashes. */
+  static async join(address: string, code: string, who: Who): Promise<Connection> {
+    return Connection.take(address, await post(address, "join", { who, code }), who);
+  }
+
+  /** The code of a public room that has no mods, has space, and has not kicked this player. */
+  static async quickMatch(address: string, who: Who): Promise<string | undefined> {
+    return (await post<{ code?: string }>(address, "quick-match", { who })).code;
+  }
+
+  private static async take(address: string, reservation: SeatReservation, who: Who): Promise<Connection> {
+    const connection = new Connection(address, reservation.room.roomId, who);
+    await connection.open(reservation);
+    return connection;
+  }
+
+  /** What is sent while the line is down is dropped: the room starts afresh with a player who comes back. */
+  send(bytes: Uint8Array): void {
+    if (this.room?.connection.isOpen) this.room.sendBytes(Channel.table, bytes);
+  }
+
+  /** The listener first gets all that has come so far. */
+  onBytes(listener: (bytes: Uint8Array) => void): void {
+    this.hear = listener;
+    for (const bytes of this.unread.splice(0)) listener(bytes);
+  }
+
+  /** The listener is told at once unless the state is `connected`, and then of each change. */
+  onState(listener: (state: ConnectionState) => void): void {
+    this.tell = listener;
+    if (this.state !== "connected") listener(this.state);
+  }
+
+  /** No listener is called after this. */
+  leave(): void {
+    this.hear = () => {};
+    this.tell = () => {};
+    this.state = { ended: "lost" };
+    this.hangUp();
+  }
+
+  private become(state: ConnectionState): void {
+    if (typeof this.state === "object") return;
+    this.state = state;
+    this.tell(state);
+  }
+
+  /** Resolves at the room's first word, since a room that is full says so only by closing the socket. */
+  private open(reservation: SeatReservation): Promise<void> {
+    return new Promise((resolve, reject) => {
+      let phase: "opening" | "open" | "closed" = "opening";
+      let missed = 0;
+      const close = (ending?: Ending) => {
+        if (phase === "closed") return;
+        const wasOpen = phase === "open";
+        phase = "closed";
+        clearInterval(watch);
+        this.room?.connection.close();
+        this.room = undefined;
+        if (!wasOpen) reject(new RoomError(ending ?? "lost"));
+        else if (ending) this.become({ ended: ending });
+        else void this.reconnect();
+      };
+      const heard = (bytes?: Uint8Array) => {
+        missed = 0;
+        if (phase === "opening") {
+          phase = "open";
+          this.become("connected");
+          resolve();
+        }
+        if (phase === "open" && bytes) this.hear(bytes);
+      };
+      const attach = (room: Room) => {
+        if (phase === "closed") return room.connection.close();
+        this.room = room;
+        room.onMessage<Uint8Array>(Channel.table, heard);
+        room.onMessage(Channel.pulse, () => heard());
+        room.onLeave((code, reason) => close(endingOf(code, reason)));
+      };
+      // Counted, not timed, so that a page that wakes from a freeze reads what is waiting before it gives up.
+      const watch = setInterval(() => ++missed > MOST_MISSED_PULSES && close(), PULSE_MS);
+      this.hangUp = close;
+      new Client(new URL(".", this.address).href).consumeSeatReservation(reservation).then(attach, () => close());
+    });
+  }
+
+  private async reconnect(): Promise<void> {
+    this.become("reconnecting");
+    const { address, who, code } = this;
+    const deadline = Date.now() + RECONNECT_FOR_MS;
+    for (let pause = FIRST_PAUSE_MS; this.state === "reconnecting"; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+      try {
+        const reservation = await post<SeatReservation>(address, "join", { who, code }, RETRY_PATIENCE_MS);
+        if (this.state === "reconnecting") await this.open(reservation);
+        return;
+      } catch (error) {
+        const reason = error instanceof RoomError ? error.reason : "lost";
+        if ((reason !== "lost" && reason !== "busy") || Date.now() > deadline) return this.become({ ended: reason });
+      }
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
+}

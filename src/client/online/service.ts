@@ -1,0 +1,65 @@
+// What a page asks of a server over HTTP. An `address` is that of the game's page. Each throws only `RoomError`.
+import type { PackSource } from "../../packs/source.ts";
+import { type Ending, type PublicRoom, RoomError, type UploadHeader, VERSION } from "../../session/coop/transport.ts";
+import type { Volume } from "../library.ts";
+
+/** A server may have to load packs before it answers. */
+const PATIENCE_MS = 40_000;
+const TRANSFER_PATIENCE_MS = 120_000;
+
+async function request<Answer>(address: string, path: string, init: RequestInit, patience: number): Promise<Answer> {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), patience);
+  try {
+    const url = new URL(`coop/${path}?version=${encodeURIComponent(VERSION)}`, address);
+    const response = await fetch(url, { ...init, signal: timeout.signal });
+    const answer: Answer & { reason?: Ending; detail?: string } = await response.json();
+    if (!response.ok) throw new RoomError(answer.reason ?? "lost", answer.detail);
+    return answer;
+  } catch (error) {
+    throw error instanceof RoomError ? error : new RoomError("lost", String(error));
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function post<Answer>(address: string, path: string, body: object, patience = PATIENCE_MS): Promise<Answer> {
+  const headers = { "Content-Type": "application/json" };
+  return request(address, path, { method: "POST", headers, body: JSON.stringify(body) }, patience);
+}
+
+export function listRooms(address: string): Promise<PublicRoom[]> {
+  return request(address, "rooms", {}, PATIENCE_MS);
+}
+
+/** Where friends can open the game. It is empty if the server does not say: the page's own address is then the best. */
+export function friendAddresses(address: string): Promise<string[]> {
+  return request(address, "addresses", {}, PATIENCE_MS);
+}
+
+/** The host's mods, to show and load before joining. They come after the packs that the server has itself. */
+export async function lookUp(address: string, code: string): Promise<{ mods: Volume[] }> {
+  const { hash } = await post<{ hash?: string }>(address, "look-up", { code });
+  const sources = hash ? await request<PackSource[]>(address, `mods/${hash}`, {}, TRANSFER_PATIENCE_MS) : [];
+  const volumeOf = (source: PackSource, index: number): Volume => ({
+    source,
+    assetUrl: (path) => new URL(`coop/mods/${hash}/${index}/${encodeURIComponent(path)}`, address).href,
+  });
+  return { mods: sources.map(volumeOf) };
+}
+
+/** A file that cannot be read goes empty, and is as silent for the guests as it is for the host. */
+function audioOf(url: string, address: string): Promise<Blob> {
+  return fetch(new URL(url, address))
+    .then((response) => (response.ok && url ? response.blob() : new Blob([])))
+    .catch(() => new Blob([]));
+}
+
+/** Gives the hash that the server keeps them by. */
+export async function upload(address: string, mods: readonly Volume[]): Promise<string> {
+  const urls = mods.flatMap((mod) => (mod.source.assets ?? []).map((path) => mod.assetUrl(path)));
+  const audio = await Promise.all(urls.map((url) => audioOf(url, address)));
+  const header: UploadHeader = { sources: mods.map(({ source }) => source), audioSizes: audio.map(({ size }) => size) };
+  const body = new Blob([JSON.stringify(header), "\n", ...audio], { type: "application/octet-stream" });
+  return (await request<{ hash: string }>(address, "mods", { method: "POST", body }, TRANSFER_PATIENCE_MS)).hash;
+}

@@ -1,0 +1,90 @@
+// Reads the bodies of requests, and trusts nothing in them.
+import type { IncomingMessage } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { Ajv, type ValidateFunction } from "ajv";
+import { megabytes, PACK_LIMITS } from "../../packs/limits.ts";
+import { isPackAsset } from "../../packs/source.ts";
+import { RoomError, type UploadHeader, type Who } from "../../session/coop/transport.ts";
+
+const MOST_JSON_BYTES = 4096;
+const MOST_MODS = 64;
+
+const text = (maxLength: number, minLength = 0) => ({ type: "string", minLength, maxLength });
+const list = (items: object, maxItems: number) => ({ type: "array", items, maxItems });
+const record = (needed: object, optional: object = {}) => ({
+  type: "object",
+  properties: { ...needed, ...optional },
+  required: Object.keys(needed),
+  additionalProperties: false,
+});
+
+const who = record({ key: text(128, 1), name: text(256) });
+const code = text(64);
+const count = { type: "integer", minimum: 0 };
+const path = text(PACK_LIMITS.pathCharacters);
+const source = record(
+  { root: path, files: list(record({ path, text: { type: "string" } }), PACK_LIMITS.files) },
+  {
+    assets: list(path, PACK_LIMITS.files),
+    flaws: list(record({ message: text(4096) }, { path, line: count, column: count }), PACK_LIMITS.files),
+  },
+);
+
+const ajv = new Ajv({ removeAdditional: true, meta: false, validateSchema: false });
+export const isLookUp = ajv.compile<{ code: string }>(record({ code }));
+export const isJoin = ajv.compile<{ who: Who; code: string }>(record({ who, code }));
+export const isQuickMatch = ajv.compile<{ who: Who }>(record({ who }));
+export const isCreate = ajv.compile<{ who: Who; isPublic: boolean; hash?: string }>(
+  record({ who, isPublic: { type: "boolean" } }, { hash: text(64, 64) }),
+);
+const isUploadHeader = ajv.compile<UploadHeader>(
+  record({ sources: list(source, MOST_MODS), audioSizes: list(count, PACK_LIMITS.files) }),
+);
+
+/** Node holds a body to the length that it declares. */
+export function lengthOf({ headers }: IncomingMessage, most: number): number {
+  const length = Number(headers["content-length"]);
+  if (length <= most) return length;
+  throw new RoomError("malformed", `This request must declare its length, which may be ${most} bytes at most.`);
+}
+
+export function bodyOf(request: IncomingMessage): Promise<Buffer> {
+  return buffer(request).catch(() => Promise.reject(new RoomError("lost")));
+}
+
+function parsed<Body>(bytes: Buffer, isValid: ValidateFunction<Body>): Body {
+  let value: unknown;
+  try {
+    value = JSON.parse(bytes.toString());
+  } catch {
+    throw new RoomError("malformed", "This is not JSON.");
+  }
+  if (isValid(value)) return value;
+  throw new RoomError("malformed", ajv.errorsText(isValid.errors));
+}
+
+export async function jsonOf<Body>(request: IncomingMessage, isValid: ValidateFunction<Body>): Promise<Body> {
+  lengthOf(request, MOST_JSON_BYTES);
+  return parsed(await bodyOf(request), isValid);
+}
+
+export const SOURCES = "sources";
+
+/** An upload's parts: its `SOURCES` as JSON, and each audio file as `INDEX/PATH`. Only a worker reads the YAML. */
+export function partsOf(upload: Buffer): Map<string, Buffer> {
+  const end = upload.indexOf("\n");
+  if (end < 0 || end > PACK_LIMITS.textBytes)
+    throw new RoomError("malformed", `A room's mods may have ${megabytes(PACK_LIMITS.textBytes)} of text at most.`);
+  const { sources, audioSizes } = parsed(upload.subarray(0, end), isUploadHeader);
+  const names = sources.flatMap(({ assets = [] }, index) => assets.map((path) => `${index}/${path}`));
+  const parts = new Map<string, Buffer>([[SOURCES, Buffer.from(JSON.stringify(sources))]]);
+  let offset = end + 1;
+  for (const [index, name] of names.entries()) {
+    const start = offset;
+    offset += audioSizes[index] ?? Number.NaN;
+    parts.set(name, upload.subarray(start, offset));
+  }
+  if (offset !== upload.length || !names.every(isPackAsset))
+    throw new RoomError("malformed", "The audio is not what the mods list.");
+  return parts;
+}

@@ -1,0 +1,15 @@
+import { randomInt } from "node:crypto";
+
+/** Crockford's base 32, which has no letter that looks like a digit. */
+const SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const LENGTH = 10;
+
+/** Fifty random bits. */
+export function newCode(): string {
+  return Array.from({ length: LENGTH }, () => SIGNS.charAt(randomInt(SIGNS.length))).join("");
+}
+
+/** The code that someone meant to type. */
+export function codeFrom(typed: string): string {
+  return typed.toUpperCase().replace(/[\s-]/g, "").replace(/[IL]/g, "1").replaceAll("O", "0");
+}

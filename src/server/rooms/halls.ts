@@ -1,0 +1,112 @@
+// The worker threads, as the thread with the sockets sees them. A hall is one worker, with one set of mods.
+import { join } from "node:path";
+import { Worker } from "node:worker_threads";
+import type { PackSource } from "../../packs/source.ts";
+import { RoomError } from "../../session/coop/transport.ts";
+import { HOME } from "../packs.ts";
+import type { Limits } from "./limits.ts";
+import type { News, Order, TableNews, TableOrder, WorkerData } from "./orders.ts";
+
+/** Always the built one, since a worker cannot run TypeScript. Whatever serves the game has been built. */
+const PROGRAM = join(HOME, "dist", "cli", "worker.js");
+/** The hall with no host's mods may hold every room, and runs only what the server's owner chose. */
+const PLAIN_HEAP_MEGABYTES = 2048;
+
+/** A room's place in a hall. */
+export interface Place {
+  /** The ids of the host's mods that loaded. */
+  readonly mods: string[];
+  order(order: TableOrder): void;
+  onNews(listener: (news: TableNews) => void): void;
+  leave(): void;
+}
+
+class Hall {
+  readonly listeners = new Map<string, (news: TableNews) => void>();
+  readonly loaded: Promise<string[]>;
+  private readonly worker: Worker;
+
+  constructor(workerData: WorkerData, heapMegabytes: number, stallSeconds: number, onEnd: () => void) {
+    this.worker = new Worker(PROGRAM, { workerData, resourceLimits: { maxOldGenerationSizeMb: heapMegabytes } });
+    let silentSeconds = 0;
+    // Counted, not timed, so that a machine that wakes from sleep does not take its workers for stuck.
+    const watch = setInterval(() => {
+      if (++silentSeconds <= stallSeconds) return;
+      console.error("A worker was stuck, and its rooms were closed.");
+      this.stop();
+    }, 1000);
+    this.worker.on("error", (error) => console.error(`A worker failed, and its rooms were closed: ${error.message}`));
+    this.loaded = new Promise((resolve, reject) => {
+      this.worker.on("message", (list: News[]) => {
+        silentSeconds = 0;
+        for (const news of list) {
+          if (news.kind === "loaded") resolve(news.mods);
+          else this.listeners.get(news.code)?.(news);
+        }
+      });
+      this.worker.once("exit", () => {
+        clearInterval(watch);
+        onEnd();
+        reject(new RoomError("lost", "The server could not load these mods."));
+        for (const listener of this.listeners.values()) listener({ kind: "ended" });
+      });
+    });
+  }
+
+  post(order: Order): void {
+    this.worker.postMessage(order);
+  }
+
+  stop(): void {
+    void this.worker.terminate();
+  }
+}
+
+export class Halls {
+  private served: readonly PackSource[];
+  private readonly limits: Limits;
+  /** By the hash of their mods. */
+  private readonly halls = new Map<string | undefined, Hall>();
+
+  constructor(served: readonly PackSource[], limits: Limits) {
+    this.served = served;
+    this.limits = limits;
+  }
+
+  /** Resolves once the mods, which are JSON, have loaded. */
+  async enter(code: string, hash: string | undefined, mods: string): Promise<Place> {
+    const hall = this.halls.get(hash) ?? this.start(hash, mods);
+    hall.listeners.set(code, () => {});
+    return {
+      mods: await hall.loaded,
+      order: (order) => hall.post({ ...order, code }),
+      onNews: (listener) => hall.listeners.set(code, listener),
+      leave: () => {
+        hall.post({ kind: "end", code });
+        hall.listeners.delete(code);
+        if (hall.listeners.size > 0 || hash === undefined) return;
+        this.forget(hash, hall);
+        hall.stop();
+      },
+    };
+  }
+
+  reload(served: readonly PackSource[]): void {
+    this.served = served;
+    for (const hall of this.halls.values()) hall.post({ kind: "reload", served });
+  }
+
+  private start(hash: string | undefined, mods: string): Hall {
+    const { modSets, modHeapMegabytes, stallSeconds } = this.limits;
+    if (hash && [...this.halls.keys()].filter(Boolean).length >= modSets)
+      throw new RoomError("busy", "The server is running as many sets of mods as it may.");
+    const heap = hash ? modHeapMegabytes : PLAIN_HEAP_MEGABYTES;
+    const hall: Hall = new Hall({ served: this.served, mods }, heap, stallSeconds, () => this.forget(hash, hall));
+    this.halls.set(hash, hall);
+    return hall;
+  }
+
+  private forget(hash: string | undefined, hall: Hall): void {
+    if (this.halls.get(hash) === hall) this.halls.delete(hash);
+  }
+}

@@ -1,0 +1,45 @@
+// Adds rooms to an HTTP server. Colyseus keeps its matchmaker in a module, so a process can do this only once.
+import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import { matchMaker } from "@colyseus/core";
+import type { PackSource } from "../../packs/source.ts";
+import { published } from "../served.ts";
+import { Quota } from "./allowance.ts";
+import { Halls } from "./halls.ts";
+import { Matchmaking } from "./matchmaking.ts";
+import { ModStore } from "./mod-store.ts";
+import { Routes } from "./routes.ts";
+import type { Hosting } from "./settings.ts";
+import { acceptSockets } from "./sockets.ts";
+
+const LEAVING_MS = 2000;
+
+export interface Rooms {
+  /** Says whether it is answering. */
+  answer(request: IncomingMessage, response: ServerResponse): boolean;
+  /** Gives every room the server's packs as they are now. */
+  reload(sources: readonly PackSource[]): void;
+  /** Closes the rooms, and takes them off the lists of other processes. */
+  close(): Promise<void>;
+}
+
+/** To be called before the server listens. */
+export async function hostRooms(server: Server, sources: readonly PackSource[], hosting: Hosting): Promise<Rooms> {
+  const redis = hosting.redis ? await (await import("./redis.ts")).connectRedis(hosting.redis) : undefined;
+  await matchMaker.setup(redis?.presence, redis?.driver, hosting.publicAddress);
+  matchMaker.setHealthChecksEnabled(redis !== undefined);
+  await matchMaker.accept();
+  const halls = new Halls(published(sources), hosting.limits);
+  const store = new ModStore(hosting.limits, redis?.client);
+  const players = new Quota(hosting.limits.connections, hosting.limits.connectionsPerAddress);
+  const routes = new Routes(hosting, new Matchmaking(halls, store, hosting.limits, players), store);
+  acceptSockets(server, hosting, players);
+  return {
+    answer: (request, response) => routes.answer(request, response),
+    reload: (changed) => halls.reload(published(changed)),
+    async close() {
+      const patience = new Promise((resolve) => setTimeout(resolve, LEAVING_MS).unref());
+      await Promise.race([matchMaker.gracefullyShutdown(), patience]);
+      await Promise.all([redis?.client.disconnect(), redis?.presence.shutdown(), redis?.driver.shutdown()]);
+    },
+  };
+}

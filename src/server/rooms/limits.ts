@@ -1,0 +1,22 @@
+const KILOBYTE = 1024;
+export const MEGABYTE = 1024 * KILOBYTE;
+
+/** For one process. `hulljack serve --limit` changes them, and docs/hosting.md says what each means. */
+export const USUAL_LIMITS = {
+  rooms: 40,
+  roomsPerAddress: 8,
+  modSets: 8,
+  connections: 300,
+  connectionsPerAddress: 24,
+  requestsPerMinute: 240,
+  lookUpsPerMinute: 120,
+  messagesPerSecond: 120,
+  bytesPerSecond: 32 * KILOBYTE,
+  unreadBytes: 4 * MEGABYTE,
+  uploadMegabytes: 32,
+  storedMegabytes: 512,
+  modHeapMegabytes: 512,
+  stallSeconds: 20,
+};
+
+export type Limits = Readonly<typeof USUAL_LIMITS>;

@@ -1,0 +1,103 @@
+// Makes, finds and lists rooms, in this process and in any others that share its Redis.
+import { type IRoomCache, matchMaker } from "@colyseus/core";
+import type { Listing } from "../../session/coop/table.ts";
+import { type PublicRoom, RoomError, type Who } from "../../session/coop/transport.ts";
+import { Quota } from "./allowance.ts";
+import { SOURCES } from "./bodies.ts";
+import { codeFrom, newCode } from "./codes.ts";
+import type { Halls } from "./halls.ts";
+import type { Limits } from "./limits.ts";
+import type { ModStore } from "./mod-store.ts";
+import { fingerprintOf, type Notice, type RoomOptions, TableRoom } from "./room.ts";
+
+const ROOM_NAME = "table";
+const MOST_LISTED = 100;
+
+interface Listed extends IRoomCache {
+  metadata: Notice | undefined;
+}
+
+/** All that `colyseus.js` needs to open its socket. */
+async function reserveSeat(room: Listed, who: Who): Promise<object> {
+  const { sessionId } = await matchMaker.reserveSeatFor(room, who).catch(() => Promise.reject(new RoomError("lost")));
+  const { name, roomId, processId, publicAddress } = room;
+  return { sessionId, room: { name, roomId, processId, publicAddress } };
+}
+
+async function find(typed: string): Promise<Listed> {
+  const room = await matchMaker.getRoomById(codeFrom(typed));
+  if (!room) throw new RoomError("unknown", "No room has this code.");
+  return room;
+}
+
+/** Those that have not started come first, and then the fullest. */
+async function publicRooms(): Promise<(Notice & Listing & { code: string })[]> {
+  const rooms: Listed[] = await matchMaker.query({ name: ROOM_NAME });
+  return rooms
+    .flatMap(({ roomId, metadata }) => (metadata?.listing ? { ...metadata, ...metadata.listing, code: roomId } : []))
+    .filter(({ isPublic, players }) => isPublic && players > 0)
+    .sort((a, b) => Number(a.started) - Number(b.started) || b.players - a.players);
+}
+
+export class Matchmaking {
+  private readonly halls: Halls;
+  private readonly store: ModStore;
+  private readonly limits: Limits;
+  private readonly rooms: Quota;
+  private readonly players: Quota;
+
+  constructor(halls: Halls, store: ModStore, limits: Limits, players: Quota) {
+    this.players = players;
+    this.halls = halls;
+    this.store = store;
+    this.limits = limits;
+    this.rooms = new Quota(limits.rooms, limits.roomsPerAddress);
+    matchMaker.defineRoomType(ROOM_NAME, TableRoom);
+  }
+
+  /** The room runs in this process. */
+  async create(caller: string, who: Who, isPublic: boolean, hash: string | undefined): Promise<object> {
+    this.checkSpace(caller);
+    const giveBack = this.rooms.take(caller);
+    if (!giveBack) throw new RoomError("busy", "The server has as many rooms as it may, in all or for your address.");
+    const letGo = hash ? this.store.hold(hash) : undefined;
+    const onEnd = () => {
+      giveBack();
+      letGo?.();
+    };
+    const code = newCode();
+    const enter = async () => this.halls.enter(code, hash, hash ? String(await this.store.get(hash, SOURCES)) : "[]");
+    const place = await enter().catch((error) => {
+      onEnd();
+      throw error;
+    });
+    const options: RoomOptions = { code, isPublic, hash, place, limits: this.limits, onEnd };
+    return reserveSeat(await matchMaker.handleCreateRoom(ROOM_NAME, options), who);
+  }
+
+  async join(caller: string, code: string, who: Who): Promise<object> {
+    const room = await find(code);
+    if (room.processId === matchMaker.processId) this.checkSpace(caller);
+    return reserveSeat(room, who);
+  }
+
+  async modsOf(code: string): Promise<string | undefined> {
+    return (await find(code)).metadata?.hash;
+  }
+
+  async list(): Promise<PublicRoom[]> {
+    const rooms = (await publicRooms()).slice(0, MOST_LISTED);
+    return rooms.map(({ code, host, players, started, mods }) => ({ code, host, players, started, mods }));
+  }
+
+  async quickMatch(who: Who): Promise<string | undefined> {
+    const player = fingerprintOf(who);
+    return (await publicRooms()).find(({ hash, full, barred }) => !hash && !full && !barred.includes(player))?.code;
+  }
+
+  /** Its socket would be refused, and a page cannot read why a socket was. */
+  private checkSpace(caller: string): void {
+    if (!this.players.hasSpace(caller))
+      throw new RoomError("busy", "The server has as many players as it may, in all or from your address.");
+  }
+}

@@ -1,0 +1,89 @@
+// The mods that hosts have uploaded, by hash.
+import { subtle } from "node:crypto";
+import type { IncomingMessage } from "node:http";
+import type { Redis } from "ioredis";
+import { megabytes } from "../../packs/limits.ts";
+import { RoomError } from "../../session/coop/transport.ts";
+import { Allowances } from "./allowance.ts";
+import { bodyOf, lengthOf, partsOf } from "./bodies.ts";
+import { type Limits, MEGABYTE } from "./limits.ts";
+
+/** How long mods outlast their upload, or their last room. */
+const KEPT_SECONDS = 300;
+/** How many of the largest uploads one address may make in that time. */
+const UPLOADS_EACH = 4;
+
+interface Entry {
+  readonly size: number;
+  /** Absent if Redis has them. */
+  readonly parts: ReadonlyMap<string, Buffer> | undefined;
+  readonly expiry: NodeJS.Timeout;
+}
+
+const keyOf = (hash: string) => `hulljack:mods:${hash}`;
+
+export class ModStore {
+  private readonly limits: Limits;
+  private readonly redis: Redis | undefined;
+  private readonly entries = new Map<string, Entry>();
+  private readonly uploads: Allowances;
+  /** Of the entries, and of the uploads that are on their way. */
+  private bytes = 0;
+
+  constructor(limits: Limits, redis?: Redis) {
+    this.limits = limits;
+    this.redis = redis;
+    this.uploads = new Allowances(UPLOADS_EACH * limits.uploadMegabytes * MEGABYTE, KEPT_SECONDS);
+  }
+
+  /** Gives the hash. A full store refuses, and never drops the mods of a room to make space. */
+  async accept(request: IncomingMessage, caller: string): Promise<string> {
+    const size = lengthOf(request, Number.POSITIVE_INFINITY);
+    const { uploadMegabytes, storedMegabytes } = this.limits;
+    if (size > uploadMegabytes * MEGABYTE)
+      throw new RoomError("malformed", `These mods are ${megabytes(size)}, and the limit is ${uploadMegabytes} MB.`);
+    if (this.bytes + size > storedMegabytes * MEGABYTE || !this.uploads.spend(caller, size))
+      throw new RoomError("busy", "The server has no space for more mods.");
+    this.bytes += size;
+    try {
+      const upload = await bodyOf(request);
+      const hash = Buffer.from(await subtle.digest("SHA-256", upload)).toString("hex");
+      await this.put(hash, partsOf(upload), size);
+      return hash;
+    } finally {
+      this.bytes -= size;
+    }
+  }
+
+  async get(hash: string, part: string): Promise<Buffer> {
+    const bytes = await (this.redis?.hgetBuffer(keyOf(hash), part) ?? this.entries.get(hash)?.parts?.get(part));
+    if (!bytes) throw new RoomError("unknown", "The server does not have these mods.");
+    return bytes;
+  }
+
+  /** Keeps them until the function that it gives is called. */
+  hold(hash: string): () => void {
+    const renew = () => {
+      this.entries.get(hash)?.expiry.refresh();
+      this.redis?.expire(keyOf(hash), KEPT_SECONDS).catch(console.error);
+    };
+    renew();
+    const timer = setInterval(renew, (KEPT_SECONDS * 1000) / 3);
+    return () => clearInterval(timer);
+  }
+
+  private async put(hash: string, parts: ReadonlyMap<string, Buffer>, size: number): Promise<void> {
+    await this.redis?.multi().hset(keyOf(hash), parts).expire(keyOf(hash), KEPT_SECONDS).exec();
+    this.forget(hash);
+    const expiry = setTimeout(() => this.forget(hash), KEPT_SECONDS * 1000).unref();
+    this.entries.set(hash, { size, parts: this.redis ? undefined : parts, expiry });
+    this.bytes += size;
+  }
+
+  private forget(hash: string): void {
+    const entry = this.entries.get(hash);
+    clearTimeout(entry?.expiry);
+    this.bytes -= entry?.size ?? 0;
+    this.entries.delete(hash);
+  }
+}

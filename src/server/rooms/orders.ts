@@ -1,0 +1,31 @@
+// What passes between the thread with the sockets and a worker with tables.
+import type { PackSource } from "../../packs/source.ts";
+import type { Farewell } from "../../session/coop/messages.ts";
+import type { Listing } from "../../session/coop/table.ts";
+import type { Who } from "../../session/coop/transport.ts";
+
+export interface WorkerData {
+  /** The base game and the server's own mods. */
+  readonly served: readonly PackSource[];
+  /** The host's mods, as JSON. */
+  readonly mods: string;
+}
+
+export type TableOrder =
+  | { readonly kind: "open"; readonly seed: number; readonly isPublic: boolean }
+  | { readonly kind: "admit"; readonly connection: string; readonly who: Who }
+  | { readonly kind: "receive"; readonly connection: string; readonly bytes: Uint8Array }
+  | { readonly kind: "drop"; readonly connection: string }
+  | { readonly kind: "end" };
+
+export type Order =
+  (TableOrder & { readonly code: string }) | { readonly kind: "reload"; readonly served: readonly PackSource[] };
+
+export type TableNews =
+  | { readonly kind: "send"; readonly connection: string; readonly bytes: Uint8Array }
+  | { readonly kind: "close"; readonly connection: string; readonly reason: Farewell }
+  | { readonly kind: "list"; readonly listing: Listing }
+  | { readonly kind: "ended" };
+
+/** A worker posts a list of these after each tick, even an empty one, which shows that it is not stuck. */
+export type News = (TableNews & { readonly code: string }) | { readonly kind: "loaded"; readonly mods: string[] };

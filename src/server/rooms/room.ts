@@ -1,0 +1,100 @@
+// A Colyseus room that is only a pipe between its sockets and a table in a worker.
+import { createHash, randomInt } from "node:crypto";
+import { type Client, Room } from "@colyseus/core";
+import type { Listing } from "../../session/coop/table.ts";
+import { Channel, PULSE_MS, type Who } from "../../session/coop/transport.ts";
+import type { Place } from "./halls.ts";
+import type { Limits } from "./limits.ts";
+import { Line } from "./line.ts";
+import type { TableNews } from "./orders.ts";
+
+const MOST_BARRED = 64;
+
+/** What every process can learn of a room. It is never sent to a page whole. */
+export interface Notice {
+  readonly listing?: Listing;
+  readonly hash: string | undefined;
+  readonly mods: string[];
+  /** The fingerprints of the keys that were kicked. */
+  readonly barred: readonly string[];
+}
+
+export interface RoomOptions {
+  readonly code: string;
+  readonly isPublic: boolean;
+  readonly hash: string | undefined;
+  readonly place: Place;
+  readonly limits: Limits;
+  onEnd(): void;
+}
+
+export function fingerprintOf({ key }: Who): string {
+  return createHash("sha256").update(key).digest("base64url");
+}
+
+export class TableRoom extends Room<object, Notice> {
+  override autoDispose = false;
+  override patchRate = 0;
+  private readonly players = new Map<string, { readonly line: Line; readonly who: Who }>();
+  private pulse: NodeJS.Timeout | undefined;
+  declare private options: RoomOptions;
+
+  override async onCreate(options: RoomOptions): Promise<void> {
+    const { code, isPublic, hash, place } = options;
+    this.options = options;
+    this.roomId = code;
+    // A `Line` has read it already, but Colyseus drops a client whose message has no handler.
+    this.onMessage(Channel.table, () => {});
+    await this.setMetadata({ hash, mods: place.mods, barred: [] });
+    place.onNews((news) => this.heed(news));
+    place.order({ kind: "open", seed: randomInt(2 ** 31), isPublic });
+    this.pulse = setInterval(() => {
+      for (const { line } of this.players.values()) line.pulse();
+    }, PULSE_MS);
+  }
+
+  override onJoin(client: Client, who: Who): void {
+    const { place, limits } = this.options;
+    const connection = client.sessionId;
+    const line = new Line(client, limits, {
+      joined: () => place.order({ kind: "admit", connection, who }),
+      received: (bytes) => place.order({ kind: "receive", connection, bytes }),
+      closed: () => {
+        this.players.delete(connection);
+        place.order({ kind: "drop", connection });
+      },
+    });
+    this.players.set(connection, { line, who });
+  }
+
+  override onDispose(): void {
+    clearInterval(this.pulse);
+    this.options.place.leave();
+    this.options.onEnd();
+  }
+
+  override onBeforeShutdown(): void {
+    this.end();
+  }
+
+  private end(): void {
+    for (const { line } of this.players.values()) line.close("lost");
+    void this.disconnect();
+  }
+
+  private heed(news: TableNews): void {
+    const player = "connection" in news ? this.players.get(news.connection) : undefined;
+    if (news.kind === "send") player?.line.send(news.bytes);
+    else if (news.kind === "list") this.announce({ listing: news.listing });
+    else if (news.kind === "ended") this.end();
+    else if (player) {
+      if (news.reason === "kicked")
+        this.announce({ barred: [...this.metadata.barred, fingerprintOf(player.who)].slice(-MOST_BARRED) });
+      player.line.close(news.reason);
+    }
+  }
+
+  private announce(changes: Partial<Notice>): void {
+    this.setMetadata(changes).catch(console.error);
+  }
+}

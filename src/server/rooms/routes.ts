@@ -1,0 +1,101 @@
+// The HTTP routes under /coop/. Colyseus's own are not used: they take a body of any size, from any origin.
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { type Ending, RoomError, VERSION } from "../../session/coop/transport.ts";
+import { answer, audioTypeOf, pathOf } from "../site.ts";
+import { Allowances } from "./allowance.ts";
+import { isCreate, isJoin, isLookUp, isQuickMatch, jsonOf, SOURCES } from "./bodies.ts";
+import { callerOf, isFromTheGame } from "./callers.ts";
+import type { Matchmaking } from "./matchmaking.ts";
+import type { ModStore } from "./mod-store.ts";
+import type { Hosting } from "./settings.ts";
+
+const PREFIX = "/coop/";
+const JSON_TYPE = "application/json";
+const STATUSES = new Map<Ending, number>([
+  ["malformed", 400],
+  ["unknown", 404],
+  ["version", 409],
+  ["busy", 429],
+]);
+/** A mod may have many sounds, so each counts as a part of a request. */
+const AUDIO_COST = 0.1;
+
+function refuse(response: ServerResponse, { reason, message }: RoomError, status = STATUSES.get(reason) ?? 503): void {
+  answer(response, status, JSON_TYPE, JSON.stringify({ reason, detail: message }));
+}
+
+function spend(allowances: Allowances, caller: string, amount = 1): void {
+  if (!allowances.spend(caller, amount)) throw new RoomError("busy", "Too many requests. Wait a minute.");
+}
+
+export class Routes {
+  private readonly hosting: Hosting;
+  private readonly rooms: Matchmaking;
+  private readonly store: ModStore;
+  private readonly requests: Allowances;
+  private readonly lookUps: Allowances;
+
+  constructor(hosting: Hosting, rooms: Matchmaking, store: ModStore) {
+    this.hosting = hosting;
+    this.rooms = rooms;
+    this.store = store;
+    this.requests = new Allowances(hosting.limits.requestsPerMinute, 60);
+    this.lookUps = new Allowances(hosting.limits.lookUpsPerMinute, 60);
+  }
+
+  /** Says whether it is answering. */
+  answer(request: IncomingMessage, response: ServerResponse): boolean {
+    const path = pathOf(request);
+    if (!path?.startsWith(PREFIX)) return false;
+    response.setHeader("X-Content-Type-Options", "nosniff");
+    if (!isFromTheGame(request, this.hosting.origins)) {
+      refuse(response, new RoomError("lost", "This page's origin may not use the server's rooms."), 403);
+      return true;
+    }
+    this.reply(request, `${request.method} ${path.slice(PREFIX.length)}`).then(
+      ([type, body]) => answer(response, 200, type, body),
+      (error) => {
+        if (!(error instanceof RoomError)) console.error(error);
+        refuse(response, error instanceof RoomError ? error : new RoomError("lost"));
+      },
+    );
+    return true;
+  }
+
+  private async reply(request: IncomingMessage, route: string): Promise<[type: string, body: string | Buffer]> {
+    const caller = callerOf(request, this.hosting.trustProxy);
+    const [, hash, audio] = /^GET mods\/([0-9a-f]{64})(?:\/(\d+\/.+))?$/s.exec(route) ?? [];
+    spend(this.requests, caller, audio ? AUDIO_COST : 1);
+    if (hash) return [audio ? audioTypeOf(audio) : JSON_TYPE, await this.store.get(hash, audio ?? SOURCES)];
+    if (new URLSearchParams(request.url?.split("?")[1]).get("version") !== VERSION)
+      throw new RoomError("version", `The server's version is ${VERSION}.`);
+    return [JSON_TYPE, JSON.stringify(await this.act(request, route, caller))];
+  }
+
+  private async act(request: IncomingMessage, route: string, caller: string): Promise<object> {
+    switch (route) {
+      case "GET addresses":
+        return this.hosting.friendAddresses();
+      case "GET rooms":
+        return this.rooms.list();
+      case "POST mods":
+        return { hash: await this.store.accept(request, caller) };
+      case "POST quick-match":
+        return { code: await this.rooms.quickMatch((await jsonOf(request, isQuickMatch)).who) };
+      case "POST create": {
+        const { who, isPublic, hash } = await jsonOf(request, isCreate);
+        return this.rooms.create(caller, who, isPublic, hash);
+      }
+      case "POST look-up":
+        spend(this.lookUps, caller);
+        return { hash: await this.rooms.modsOf((await jsonOf(request, isLookUp)).code) };
+      case "POST join": {
+        spend(this.lookUps, caller);
+        const { code, who } = await jsonOf(request, isJoin);
+        return this.rooms.join(caller, code, who);
+      }
+      default:
+        throw new RoomError("unknown", "There is no such route.");
+    }
+  }
+}

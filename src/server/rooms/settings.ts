@@ -1,0 +1,17 @@
+import type { Limits } from "./limits.ts";
+
+/** How a process hosts rooms. */
+export interface Hosting {
+  readonly limits: Limits;
+  /** The origins of the pages that may play. If there are none, a page must be from the host that it asks. */
+  readonly origins: readonly string[];
+  /** Whether every connection comes through a proxy that sets `X-Forwarded-For`. */
+  readonly trustProxy: boolean;
+  /** The URL of the Redis that is shared with other processes. */
+  readonly redis?: string;
+  /** Where a browser reaches this process and no other, as `HOST[:PORT][/PATH]`. */
+  readonly publicAddress?: string;
+  friendAddresses(): readonly string[];
+}
+
+export class RedisUnreachable extends Error {}

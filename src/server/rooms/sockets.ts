@@ -1,0 +1,62 @@
+// Decides which connections and WebSockets are let in.
+import type { IncomingMessage, Server } from "node:http";
+import { matchMaker, Room } from "@colyseus/core";
+import { type TransportOptions, WebSocketTransport } from "@colyseus/ws-transport";
+import { MOST_MESSAGE_BYTES } from "../../session/coop/messages.ts";
+import { Quota } from "./allowance.ts";
+import { callerOf, isFromTheGame, networkOf } from "./callers.ts";
+import { FRAMING_BYTES } from "./line.ts";
+import type { Hosting } from "./settings.ts";
+
+/** A browser opens up to six connections for HTTP, beside its WebSocket. */
+const CONNECTIONS_PER_PLAYER = 8;
+const PING_MS = 5000;
+const MOST_MISSED_PINGS = 3;
+const HEADERS_MS = 15_000;
+const REQUEST_MS = 120_000;
+
+/** `listen` reports a port that is taken, or passes it over. Colyseus would print a stack for each. */
+class QuietTransport extends WebSocketTransport {
+  constructor(options: TransportOptions) {
+    super(options);
+    this.wss.removeAllListeners("error").on("error", () => {});
+  }
+}
+
+/** A wrong code and a wrong reservation look alike, so that sockets are no way to try codes. */
+function hasReservation({ url = "" }: IncomingMessage): boolean {
+  const [, code = "", session = ""] = /\/(\w+)\?sessionId=([\w-]+)$/.exec(url) ?? [];
+  const room = matchMaker.getLocalRoomById(code);
+  return room instanceof Room && room.hasReservedSeat(session);
+}
+
+function limitConnections(server: Server, { limits, trustProxy }: Hosting): void {
+  const most = limits.connections * CONNECTIONS_PER_PLAYER;
+  const connections = new Quota(most, trustProxy ? most : limits.connectionsPerAddress * CONNECTIONS_PER_PLAYER);
+  server.headersTimeout = HEADERS_MS;
+  server.requestTimeout = REQUEST_MS;
+  server.timeout = REQUEST_MS;
+  server.on("connection", (socket) => {
+    const giveBack = connections.take(networkOf(socket.remoteAddress));
+    if (giveBack) socket.once("close", giveBack);
+    else socket.destroy();
+  });
+}
+
+/** To be called before the server listens. */
+export function acceptSockets(server: Server, hosting: Hosting, players: Quota): void {
+  const { origins, trustProxy } = hosting;
+  limitConnections(server, hosting);
+  new QuietTransport({
+    server,
+    maxPayload: MOST_MESSAGE_BYTES + FRAMING_BYTES,
+    pingInterval: PING_MS,
+    pingMaxRetries: MOST_MISSED_PINGS,
+    verifyClient: ({ req: request }, decide) => {
+      if (!isFromTheGame(request, origins) || !hasReservation(request)) return decide(false, 403);
+      const giveBack = players.take(callerOf(request, trustProxy));
+      if (giveBack) request.socket.once("close", giveBack);
+      decide(giveBack !== undefined, 429);
+    },
+  });
+}

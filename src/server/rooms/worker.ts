@@ -1,0 +1,92 @@
+// A worker thread's program: it loads one set of mods, and runs the tables of every room that has that set.
+import { parentPort, workerData } from "node:worker_threads";
+import { TICKS_PER_SECOND } from "../../core/time.ts";
+import { modesInOrder } from "../../features/modes/mode.ts";
+import type { Loaded } from "../../packs/load.ts";
+import { loadWhatWorks } from "../../packs/salvage.ts";
+import type { PackSource } from "../../packs/source.ts";
+import { Table } from "../../session/coop/table.ts";
+import { gameLoader } from "../../session/loader.ts";
+import type { News, Order, TableOrder, WorkerData } from "./orders.ts";
+import { pace } from "./pace.ts";
+
+const data: WorkerData = workerData;
+const mods: readonly PackSource[] = JSON.parse(data.mods);
+const loader = gameLoader();
+const tables = new Map<string, Table>();
+const news: News[] = [];
+
+function isPlayable({ content }: Loaded): boolean {
+  return content !== undefined && modesInOrder(content).length > 0;
+}
+
+/** A page leaves out the same mods, so both come to the same content. */
+function load(served: readonly PackSource[]): Loaded {
+  const { loaded } = loadWhatWorks(loader, [...served, ...mods]);
+  return isPlayable(loaded) ? loaded : loadWhatWorks(loader, served).loaded;
+}
+
+let loaded = load(data.served);
+
+function end(code: string): void {
+  tables.delete(code);
+  news.push({ kind: "ended", code });
+}
+
+/** A table that throws is given up, and the others go on. */
+function guarded(code: string, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    console.error("A room was closed by an error.", error);
+    end(code);
+  }
+}
+
+/** A pack that was working is not left out for a slip: the last good content stays. */
+function reload(served: readonly PackSource[]): void {
+  const { loaded: next, leftOut } = loadWhatWorks(loader, [...served, ...mods]);
+  const working = new Set(loaded.sources.map(({ root }) => root));
+  if (!isPlayable(next) || [...leftOut.keys()].some(({ root }) => working.has(root))) return;
+  loaded = next;
+  for (const [code, table] of tables) guarded(code, () => table.reload(next.sources));
+}
+
+function open(code: string, seed: number, isPublic: boolean): Table {
+  return new Table(
+    { loader, loaded, seed, isPublic },
+    {
+      send: (connection, bytes) => news.push({ kind: "send", code, connection, bytes }),
+      close: (connection, reason) => news.push({ kind: "close", code, connection, reason }),
+      list: (listing) => news.push({ kind: "list", code, listing }),
+    },
+  );
+}
+
+function obey(code: string, order: TableOrder): void {
+  const table = tables.get(code);
+  if (order.kind === "open") tables.set(code, open(code, order.seed, order.isPublic));
+  else if (order.kind === "admit") table?.admit(order.connection, order.who);
+  else if (order.kind === "receive") table?.receive(order.connection, order.bytes);
+  else if (order.kind === "drop") table?.drop(order.connection);
+  else tables.delete(code);
+}
+
+function report(): void {
+  parentPort?.postMessage(news.splice(0));
+}
+
+parentPort?.on("message", (order: Order) => {
+  if (order.kind === "reload") reload(order.served);
+  else guarded(order.code, () => obey(order.code, order));
+  if (news.length > 0) report();
+});
+
+const modRoots = new Set(mods.map(({ root }) => root));
+news.push({ kind: "loaded", mods: loaded.packs.filter(({ source }) => modRoots.has(source.root)).map(({ id }) => id) });
+report();
+
+pace(1000 / TICKS_PER_SECOND, () => {
+  for (const [code, table] of tables) guarded(code, () => (table.deserted ? end(code) : table.tick()));
+  report();
+});

@@ -1,0 +1,47 @@
+// What the server and a page agree on beneath the room's own messages.
+import { version } from "../../../package.json";
+import type { PackSource } from "../../packs/source.ts";
+import { type Farewell, PROTOCOL } from "./messages.ts";
+
+/** Every request about rooms carries it, as `?version=`. */
+export const VERSION = `${version}-${PROTOCOL}`;
+
+/** The kinds of message on a socket. A page cannot see pings, so the server's pulse tells it that the line is alive. */
+export const Channel = { table: 0, pulse: 1 } as const;
+export const PULSE_MS = 2000;
+
+/** A socket that is closed with this code has an `Ending` as its reason, and is not to be opened again. */
+export const CLOSED_FOR_GOOD = 4100;
+
+export type Ending = Farewell | "version" | "unknown" | "lost" | "busy";
+
+/** Why a room could not be made, found or joined. */
+export class RoomError extends Error {
+  readonly reason: Ending;
+
+  constructor(reason: Ending, detail: string = reason) {
+    super(detail);
+    this.reason = reason;
+  }
+}
+
+export interface Who {
+  /** A secret of up to 128 characters, which gives a player their seat back. */
+  readonly key: string;
+  readonly name: string;
+}
+
+export interface PublicRoom {
+  readonly code: string;
+  readonly host: string;
+  readonly players: number;
+  readonly started: boolean;
+  /** The ids of the host's mods. */
+  readonly mods: string[];
+}
+
+/** An upload is this as one line of JSON, and then every pack's audio files, end to end. */
+export interface UploadHeader {
+  readonly sources: readonly PackSource[];
+  readonly audioSizes: readonly number[];
+}
