@@ -16,13 +16,21 @@ const fontLicences: Plugin = {
   },
 };
 
+/** Colyseus starts PM2's monitoring agent if it can import it, and does without if it finds it empty. */
+const withoutMonitoring: Plugin = {
+  name: "without-monitoring",
+  enforce: "pre",
+  resolveId: (id) => (id === "@pm2/io" ? "\0no-monitoring" : undefined),
+  load: (id) => (id === "\0no-monitoring" ? "export {};" : undefined),
+};
+
 export default defineConfig({
   root: inProject("src/client"),
   base: "./",
   publicDir: false,
   cacheDir: inProject("node_modules/.vite"),
   logLevel: "warn",
-  plugins: [fontLicences],
+  plugins: [fontLicences, withoutMonitoring],
   build: { license: { fileName: "LICENSES.md" }, rolldownOptions: { checks: { bundlerTimings: false } } },
   environments: {
     client: {

@@ -1,5 +1,6 @@
 // Adds rooms to an HTTP server. Colyseus keeps its matchmaker in a module, so a process can do this only once.
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import type { PackSource } from "../../packs/source.ts";
 import { published } from "../served.ts";
@@ -11,6 +12,7 @@ import { Routes } from "./routes.ts";
 import type { Hosting } from "./settings.ts";
 import { acceptSockets } from "./sockets.ts";
 
+/** A Redis that is down would be waited for without end. */
 const LEAVING_MS = 2000;
 
 export interface Rooms {
@@ -37,9 +39,11 @@ export async function hostRooms(server: Server, sources: readonly PackSource[], 
     answer: (request, response) => routes.answer(request, response),
     reload: (changed) => halls.reload(published(changed)),
     async close() {
-      const patience = new Promise((resolve) => setTimeout(resolve, LEAVING_MS).unref());
-      await Promise.race([matchMaker.gracefullyShutdown(), patience]);
-      await Promise.all([redis?.client.disconnect(), redis?.presence.shutdown(), redis?.driver.shutdown()]);
+      const leave = async () => {
+        await matchMaker.gracefullyShutdown();
+        await Promise.all([redis?.client.quit(), redis?.presence.shutdown(), redis?.driver.shutdown()]);
+      };
+      await Promise.race([leave(), sleep(LEAVING_MS, undefined, { ref: false })]);
     },
   };
 }

@@ -7,7 +7,7 @@ export function pace(periodMs: number, tick: () => void): () => void {
   let timer = setTimeout(run, periodMs);
   function run(): void {
     due = Math.max(due + periodMs, performance.now() - MOST_TICKS_OWED * periodMs);
-    // One tick a turn, so that messages are read between ticks that are late.
+    // One tick a turn, so that nothing else on the thread is starved by ticks that are late.
     timer = setTimeout(run, Math.max(0, Math.ceil(due - performance.now())));
     tick();
   }

@@ -1,5 +1,5 @@
 // A worker thread's program: it loads one set of mods, and runs the tables of every room that has that set.
-import { parentPort, workerData } from "node:worker_threads";
+import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from "node:worker_threads";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { modesInOrder } from "../../features/modes/mode.ts";
 import type { Loaded } from "../../packs/load.ts";
@@ -10,6 +10,7 @@ import { gameLoader } from "../../session/loader.ts";
 import type { News, Order, TableOrder, WorkerData } from "./orders.ts";
 import { pace } from "./pace.ts";
 
+const port = parentPort as MessagePort;
 const data: WorkerData = workerData;
 const mods: readonly PackSource[] = JSON.parse(data.mods);
 const loader = gameLoader();
@@ -72,21 +73,20 @@ function obey(code: string, order: TableOrder): void {
   else tables.delete(code);
 }
 
-function report(): void {
-  parentPort?.postMessage(news.splice(0));
+/** Orders matter only at a tick, so reading them all then costs no delay, and saves waking for each. */
+function obeyAll(): void {
+  for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) {
+    const order: Order = next.message;
+    if (order.kind === "reload") reload(order.served);
+    else guarded(order.code, () => obey(order.code, order));
+  }
 }
-
-parentPort?.on("message", (order: Order) => {
-  if (order.kind === "reload") reload(order.served);
-  else guarded(order.code, () => obey(order.code, order));
-  if (news.length > 0) report();
-});
 
 const modRoots = new Set(mods.map(({ root }) => root));
 news.push({ kind: "loaded", mods: loaded.packs.filter(({ source }) => modRoots.has(source.root)).map(({ id }) => id) });
-report();
 
 pace(1000 / TICKS_PER_SECOND, () => {
+  obeyAll();
   for (const [code, table] of tables) guarded(code, () => (table.deserted ? end(code) : table.tick()));
-  report();
+  port.postMessage(news.splice(0));
 });
