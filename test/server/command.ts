@@ -19,9 +19,14 @@ export interface Served {
   printed(): string;
 }
 
-/** Starts it with no browser, and waits until it has printed its address. */
+/** Starts `play` or `dev` with no browser. */
 export function serve(...args: string[]): Promise<Served> {
-  const child = spawn(process.execPath, [BIN, ...args, "--no-open"]);
+  return start(...args, "--no-open");
+}
+
+/** Waits until it has printed its address. */
+export function start(...args: string[]): Promise<Served> {
+  const child = spawn(process.execPath, [BIN, ...args]);
   let printed = "";
   return new Promise((resolve, reject) => {
     child.stderr.on("data", (text) => {

@@ -2,10 +2,12 @@ import { Argument, program } from "commander";
 import { baseContent } from "../base-content.ts";
 import { benchHeist } from "./heist.ts";
 import { benchReload } from "./reload.ts";
+import { benchRooms } from "./rooms.ts";
 
 const BENCHMARKS = new Map<string, () => object | Promise<object>>([
   ["heist", () => benchHeist(baseContent())],
   ["reload", benchReload],
+  ["rooms", benchRooms],
 ]);
 
 await program

@@ -1,5 +1,6 @@
 import { Argument, program } from "commander";
 import { baseContent } from "../base-content.ts";
+import { soakCoop } from "./coop.ts";
 import { soakHeists } from "./heists.ts";
 import { soakInstall } from "./install.ts";
 import { soakShips } from "./ships.ts";
@@ -8,6 +9,7 @@ const SOAKS = new Map<string, () => boolean | Promise<boolean>>([
   ["ships", soakShips],
   ["heists", () => soakHeists(baseContent())],
   ["install", soakInstall],
+  ["coop", soakCoop],
 ]);
 
 await program

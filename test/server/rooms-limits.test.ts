@@ -1,0 +1,157 @@
+import { once } from "node:events";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import WebSocket from "ws";
+import { Connection, listRooms, lookUp } from "../../src/client/online/connection.ts";
+import { upload } from "../../src/client/online/service.ts";
+import { networkOf } from "../../src/server/rooms/callers.ts";
+import { MOST_MESSAGE_BYTES, packJson } from "../../src/session/coop/messages.ts";
+import { VERSION } from "../../src/session/coop/transport.ts";
+import { begin, type Player, until } from "../../tools/coop/player.ts";
+import type { Served } from "./command.ts";
+import { bareSocket, goesOn, guest, host, ownServer, seatAt, serveRooms, sturdy, who } from "./rooms-support.ts";
+
+let served: Served;
+let address: string;
+beforeAll(async () => {
+  served = await serveRooms({ roomsPerAddress: 40 });
+  address = served.address;
+});
+afterAll(() => served?.stop());
+
+const BUSY = { reason: "busy" };
+const framed = (bytes: Uint8Array) => Buffer.concat([Buffer.of(17, 0), bytes]);
+const connectedTo = ({ peer }: Player) => peer.lobby?.members.filter(({ connected }) => connected).length;
+
+function ask(at: string, path: string, init: RequestInit = {}, version = VERSION): Promise<Response> {
+  return fetch(`${at}coop/${path}?version=${version}`, { method: init.body ? "POST" : "GET", ...init });
+}
+
+function flood(act: () => void): void {
+  for (let count = 0; count < 10_000; count++) act();
+}
+
+test.each<[string, (socket: WebSocket) => void]>([
+  ["nonsense for the table", (socket) => socket.send(framed(Buffer.of(99, 1, 2)))],
+  ["an empty frame", (socket) => socket.send(Buffer.of())],
+  ["text", (socket) => socket.send("hello")],
+  ["a type that claims to be 4 GB long", (socket) => socket.send(Buffer.of(13, 0xdb, 255, 255, 255, 255))],
+  ["joining twice", (socket) => socket.send(Buffer.of(10))],
+  ["an oversized message", (socket) => socket.send(framed(Buffer.alloc(MOST_MESSAGE_BYTES + 1)))],
+  ["a flood of good messages", (socket) => flood(() => socket.send(framed(packJson({ probe: 0, tick: 0 }))))],
+  ["a flood of pings", (socket) => flood(() => socket.ping())],
+])("%s costs only its sender's connection", async (_, misbehave) => {
+  const ada = await host(address);
+  await begin([ada]);
+  const socket = await bareSocket(await seatAt(address, ada.connection.code));
+  await until("Eve is in", () => connectedTo(ada) === 2);
+  const closed = once(socket, "close");
+  misbehave(socket);
+  await closed;
+  await until("Eve is out", () => connectedTo(ada) === 1);
+  await goesOn(ada);
+  expect([ada.states, served.printed()]).toEqual([[], ""]);
+});
+
+test("a connection that is closed for its own message is told why, and stays closed", async () => {
+  for (const size of [1, MOST_MESSAGE_BYTES + 1]) {
+    const ada = await host(address);
+    ada.connection.send(new Uint8Array(size));
+    await until("she is told", () => ada.states.length > 0);
+    expect(ada.states).toEqual([{ ended: "malformed" }]);
+  }
+});
+
+test("a player who stops reading is cut off", async () => {
+  const chatty = await ownServer({ messagesPerSecond: 1e6, bytesPerSecond: 1e9, unreadBytes: 500_000 });
+  const ada = await host(chatty);
+  (await bareSocket(await seatAt(chatty, ada.connection.code))).pause();
+  await until("Eve is in", () => connectedTo(ada) === 2);
+  for (let round = 0; round < 200 && connectedTo(ada) === 2; round++) {
+    for (let line = 0; line < 300; line++) ada.peer.ask({ say: "語".repeat(200) });
+    ada.peer.ask({ say: `${round}` });
+    await until("she hears herself", () => ada.peer.chat.at(-1)?.text === `${round}`);
+  }
+  expect([connectedTo(ada), ada.states]).toEqual([1, []]);
+});
+
+test("bad requests are refused", async () => {
+  const header = (assets: string[], audioSizes: number[]) =>
+    `${JSON.stringify({ sources: [{ root: "a", files: [], assets }], audioSizes })}\n`;
+  for (const [path, body] of [
+    ["join", "{"],
+    ["join", "null"],
+    ["join", JSON.stringify({ code: "A", who: { key: 1, name: "" } })],
+    ["create", JSON.stringify({ who: who("Eve"), isPublic: true, padding: "x".repeat(5000) })],
+    ["mods", "no header"],
+    ["mods", '{"sources":[{"root":"a","files":[7]}],"audioSizes":[]}\n'],
+    ["mods", `${header(["a.ogg"], [9])}short`],
+    ["mods", `${header(["page.html"], [3])}<b>`],
+  ] as const)
+    expect([body, (await ask(address, path, { body })).status]).toEqual([body, 400]);
+  const hash = await upload(address, [sturdy(1)]);
+  for (const path of [`mods/${hash}/0/mod.yaml`, `mods/${hash}/0/..%2F..%2Fpackage.json`, `mods/${"0".repeat(64)}`])
+    expect([path, (await ask(address, path)).status]).toEqual([path, 404]);
+  expect((await fetch(`${address}matchmake/joinOrCreate/table`, { method: "POST", body: "{}" })).status).toBe(405);
+  expect(await (await ask(address, "rooms", {}, "0.0.1-0")).json()).toMatchObject({ reason: "version" });
+  expect(served.printed()).toBe("");
+});
+
+test("another site's page is refused, over HTTP and WebSocket, and a reservation works once", async () => {
+  const { code } = (await host(address)).connection;
+  const statusFor = async (at: string, origin: string) => (await ask(at, "rooms", { headers: { origin } })).status;
+  const refusalOf = async (seat: string, origin?: string) => `${await once(new WebSocket(seat, { origin }), "error")}`;
+  expect(await statusFor(address, "https://other.test")).toBe(403);
+  expect(await statusFor(address, new URL(address).origin)).toBe(200);
+  const seat = await seatAt(address, code);
+  expect(await refusalOf(seat, "https://other.test")).toContain("403");
+  expect(await refusalOf(seat.replace(code, "constructor"))).toContain("403");
+  await bareSocket(seat);
+  expect(await refusalOf(seat)).toContain("403");
+  const named = await ownServer({}, "--origin=https://heist.test/");
+  expect([await statusFor(named, "https://heist.test"), await statusFor(named, new URL(named).origin)]).toEqual([
+    200, 403,
+  ]);
+});
+
+test("nothing that a guest is sent holds the host's key", async () => {
+  const { code } = (await host(address, { isPublic: true })).connection;
+  const heard = [await (await ask(address, "join", { body: JSON.stringify({ code, who: who("Cy") }) })).text()];
+  heard.push(JSON.stringify(await listRooms(address)));
+  const connection = await Connection.join(address, code, who("Bob"));
+  connection.onBytes((bytes) => heard.push(Buffer.from(bytes).toString()));
+  await until("the lobby has come", () => heard.some((text) => text.includes("members")));
+  connection.leave();
+  expect(heard.join()).not.toContain("secret");
+});
+
+test("rooms, sets of mods, connections and uploads have limits", async () => {
+  const small = await ownServer({ rooms: 3, modSets: 1, connections: 4, uploadMegabytes: 1, storedMegabytes: 1 });
+  const ada = await host(small, { mods: [sturdy(1)] });
+  await expect(host(small, { mods: [sturdy(2)] })).rejects.toMatchObject(BUSY);
+  await host(small, { mods: [sturdy(1)] });
+  await host(small);
+  await expect(host(small)).rejects.toMatchObject(BUSY);
+  await guest(small, ada);
+  await expect(Connection.join(small, ada.connection.code, who("Cy"))).rejects.toMatchObject(BUSY);
+  const loud = (health: number, size: number) => upload(small, [sturdy(health, { "a.ogg": "x".repeat(size) })]);
+  await expect(loud(1, 1_100_000)).rejects.toMatchObject({ reason: "malformed" });
+  await loud(1, 600_000);
+  await expect(loud(2, 600_000)).rejects.toMatchObject(BUSY);
+});
+
+test("guessing codes is limited for each address, as a trusted proxy gives it", async () => {
+  const small = await ownServer({ lookUpsPerMinute: 1 }, "--trust-proxy");
+  const guess = async (forwarded: string) =>
+    (await ask(small, "look-up", { body: '{"code":"A"}', headers: { "x-forwarded-for": forwarded } })).status;
+  expect([await guess("192.0.2.1"), await guess("192.0.2.9, 192.0.2.1"), await guess("192.0.2.2")]).toEqual([
+    404, 429, 404,
+  ]);
+  await expect(lookUp(small, "A")).rejects.toMatchObject({ reason: "unknown" });
+  await expect(Connection.join(small, "A", who("Eve"))).rejects.toMatchObject(BUSY);
+});
+
+test("an IPv6 network counts as one address", () => {
+  expect(networkOf("2001:db8::1")).toBe(networkOf("2001:db8:0:0:ffff::2"));
+  expect(networkOf("2001:db8::1")).not.toBe(networkOf("2001:db8:0:1::1"));
+  expect(networkOf("::ffff:192.0.2.1")).toBe("192.0.2.1");
+});

@@ -1,0 +1,85 @@
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import { onTestFinished } from "vitest";
+import WebSocket from "ws";
+import type { Volume } from "../../src/client/library.ts";
+import { Connection, lookUp, type Who } from "../../src/client/online/connection.ts";
+import { post } from "../../src/client/online/service.ts";
+import { Player, packsWith, until } from "../../tools/coop/player.ts";
+import { start } from "./command.ts";
+
+export const plain = packsWith();
+
+export function who(name: string): Who {
+  return { key: `the secret of ${name}`, name };
+}
+
+export function serveRooms(limits: Record<string, number> = {}, ...args: string[]) {
+  const changes = Object.entries(limits).map(([name, value]) => `--limit=${name}=${value}`);
+  return start("serve", "--host=127.0.0.1", "--port=0", ...changes, ...args);
+}
+
+/** One that stops with the test. */
+export async function ownServer(limits: Record<string, number> = {}, ...args: string[]): Promise<string> {
+  const { address, stop } = await serveRooms(limits, ...args);
+  onTestFinished(() => void stop());
+  return address;
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+export function modOf(id: string, yaml: string, audio: Record<string, string> = {}): Volume {
+  const files = [
+    { path: "mod.yaml", text: `id: ${id}` },
+    { path: "a.yaml", text: yaml },
+  ];
+  return { source: { root: id, files, assets: Object.keys(audio) }, assetUrl: (path) => `data:,${audio[path]}` };
+}
+
+export function sturdy(health: number, audio?: Record<string, string>): Volume {
+  return modOf("sturdy", `patches:\n  agents:\n    crew: { components: { health: { max: ${health} } } }`, audio);
+}
+
+async function playerOn(connection: Connection, mods: readonly Volume[]): Promise<Player> {
+  const player = new Player(connection, mods.length > 0 ? packsWith(mods.map(({ source }) => source)) : plain);
+  onTestFinished(() => player.leave());
+  await until("the lobby is shown", () => player.peer.lobby);
+  return player;
+}
+
+export async function host(address: string, { isPublic = false, mods = [] as readonly Volume[] } = {}) {
+  return playerOn(await Connection.create(address, who("Ada"), { isPublic, mods }), mods);
+}
+
+export async function guest(address: string, { connection }: Player, name = "Bob"): Promise<Player> {
+  const { mods } = await lookUp(address, connection.code);
+  return playerOn(await Connection.join(address, connection.code, who(name)), mods);
+}
+
+export function goesOn(player: Player): Promise<void> {
+  const { tick } = player;
+  return until("the game goes on", () => player.tick > tick + 4);
+}
+
+/** A reserved seat's address, for a socket with no `Connection` to keep it in order. */
+export async function seatAt(address: string, code: string, name = "Eve"): Promise<string> {
+  type Reservation = { sessionId: string; room: { processId: string } };
+  const { sessionId, room } = await post<Reservation>(address, "join", { code, who: who(name) });
+  return `${address.replace("http", "ws")}${room.processId}/${code}?sessionId=${sessionId}`;
+}
+
+/** Resolves once the table has spoken to it. */
+export async function bareSocket(seat: string): Promise<WebSocket> {
+  const socket = new WebSocket(seat);
+  onTestFinished(() => socket.terminate());
+  await once(socket, "message");
+  socket.send(Uint8Array.of(10));
+  await once(socket, "message");
+  return socket.on("error", () => {});
+}

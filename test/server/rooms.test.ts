@@ -1,0 +1,160 @@
+import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { Connection, friendAddresses, listRooms, lookUp } from "../../src/client/online/connection.ts";
+import { readPack } from "../../src/server/packs.ts";
+import { published } from "../../src/server/served.ts";
+import { begin, hashesOf, Player, packsWith, until } from "../../tools/coop/player.ts";
+import { startProxy } from "../../tools/coop/proxy.ts";
+import { hulljack, type Served, serve } from "./command.ts";
+import { freePort, goesOn, guest, host, modOf, ownServer, plain, serveRooms, sturdy, who } from "./rooms-support.ts";
+
+let served: Served;
+let address: string;
+beforeAll(async () => {
+  served = await serveRooms({ roomsPerAddress: 40 });
+  address = served.address;
+});
+afterAll(() => served?.stop());
+
+async function expectInStep(...players: Player[]): Promise<void> {
+  expect(new Set(await hashesOf(players)).size).toBe(1);
+  expect(players.flatMap(({ peer }) => peer.reports)).toEqual([]);
+}
+
+test("on a slow line, a frozen player delays nobody, and a late and a cut one reach the same hash", async () => {
+  const proxy = await startProxy(address);
+  onTestFinished(proxy.stop);
+  const ada = await host(address);
+  const bob = await guest(proxy.address, ada);
+  await begin([ada, bob]);
+  const controls = { moveX: 100, moveY: 30, aimX: 0, aimY: 0, buttons: 0, target: 0 };
+  bob.peer.step([{ seat: 2, controls }]);
+  bob.frozen = true;
+  await goesOn(ada);
+  bob.frozen = false;
+  const cy = await guest(address, ada, "Cy");
+  proxy.cut();
+  await until("Bob is back", () => bob.states.length === 2);
+  await goesOn(bob);
+  expect([bob.states, bob.peer.seat]).toEqual([["reconnecting", "connected"], 2]);
+  await expectInStep(ada, bob, cy);
+});
+
+test("only public rooms are listed, and quick match passes over mods and a room that kicked you", async () => {
+  const [secret, modded] = [await host(address), await host(address, { isPublic: true, mods: [sturdy(150)] })];
+  expect(await Connection.quickMatch(address, who("Bob"))).toBeUndefined();
+  const open = await host(address, { isPublic: true });
+  const bob = await guest(address, open);
+  await until("both are listed", async () => (await listRooms(address))[0]?.players === 2);
+  expect(await listRooms(address)).toEqual([
+    { code: open.connection.code, host: "Ada", players: 2, started: false, mods: [] },
+    { code: modded.connection.code, host: "Ada", players: 1, started: false, mods: ["sturdy"] },
+  ]);
+  open.peer.ask({ kick: 2 });
+  await until("Bob is told", () => bob.states.length > 0);
+  expect(bob.states).toEqual([{ ended: "kicked" }]);
+  expect(await Connection.quickMatch(address, who("Bob"))).toBeUndefined();
+  expect(await Connection.quickMatch(address, who("Cy"))).toBe(open.connection.code);
+  expect(secret.connection.code).toMatch(/^[0-9A-Z]{10}$/);
+});
+
+test("a code may be typed loosely, a seventh player is refused, and the same key replaces its older self", async () => {
+  const ada = await host(address);
+  const typed = ada.connection.code.toLowerCase().replace(/^.{5}/, "$& - ").replaceAll("0", "o");
+  for (const name of ["B", "C", "D", "E", "F"]) {
+    const connection = await Connection.join(address, typed, who(name));
+    onTestFinished(() => connection.leave());
+  }
+  await expect(Connection.join(address, typed, who("G"))).rejects.toMatchObject({ reason: "full" });
+  expect((await guest(address, ada, "Ada")).peer.seat).toBe(1);
+  await until("the older is told", () => ada.states.length > 0);
+  expect(ada.states).toEqual([{ ended: "replaced" }]);
+  await expect(lookUp(address, "constructor")).rejects.toMatchObject({ reason: "unknown" });
+});
+
+test("a broken mod is left out on the server as it is on the page", async () => {
+  const ada = await host(address, { mods: [modOf("broken", "agents:\n  odd: { extends: crat }")] });
+  expect(ada.peer.lobby?.contentHash).toBe(plain.loaded.contentHash);
+});
+
+test("a mod that spends every tick's whole budget does not stop another room", async () => {
+  const loop = (inner: string) => `[{ each: { having: position, do: ${inner} } }]`;
+  const spin = Array.from({ length: 8 }).reduce<string>(loop, "[{ set: { this.turns: 1 } }]");
+  const endless = modOf(
+    "endless",
+    `components:\n  spinning: { state: { turns: 0 }, on: { spin: { every: 25ms, do: ${spin} } } }
+patches:\n  agents:\n    crew: { components: { spinning: {} } }`,
+  );
+  const [ada, other] = [await host(address, { mods: [endless] }), await host(address)];
+  expect(ada.peer.lobby?.contentHash).not.toBe(plain.loaded.contentHash);
+  ada.frozen = true;
+  ada.peer.ask({ start: true });
+  await until("it has begun", () => ada.peer.game);
+  await begin([other]);
+  await goesOn(other);
+});
+
+test("a worker that runs out of memory takes no other room with it", async () => {
+  const small = await ownServer({ modHeapMegabytes: 4 });
+  const ada = await host(small);
+  await begin([ada]);
+  await expect(host(small, { mods: [sturdy(150)] })).rejects.toMatchObject({ reason: "lost" });
+  await goesOn(ada);
+});
+
+test("two processes on one Redis serve a room, and its mods, made through one and joined through the other", async () => {
+  const [port, ...ports] = [await freePort(), await freePort(), await freePort()];
+  const redis = spawn("redis-server", ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""], { cwd: tmpdir() });
+  onTestFinished(() => void redis.kill());
+  let log = "";
+  redis.stdout.on("data", (text) => {
+    log += text;
+  });
+  await until("Redis is ready", () => log.includes("Ready to accept"));
+  const [one = "", two = ""] = await Promise.all(
+    ports.map((own) =>
+      ownServer({}, `--port=${own}`, `--public-address=127.0.0.1:${own}`, `--redis=redis://127.0.0.1:${port}`),
+    ),
+  );
+  const mod = sturdy(150, { "sfx/big horn #1.ogg": "toot", "b.wav": "peep" });
+  const ada = await host(one, { isPublic: true, mods: [mod] });
+  const [fetched] = (await lookUp(two, ada.connection.code)).mods;
+  expect(fetched?.source).toEqual(mod.source);
+  const sounds = mod.source.assets?.map(async (path) => (await fetch(fetched?.assetUrl(path) ?? "")).text());
+  expect(await Promise.all(sounds ?? [])).toEqual(["toot", "peep"]);
+  const bob = await guest(two, ada);
+  await until("the other lists it", async () => (await listRooms(two))[0]?.players === 2);
+  await begin([ada, bob]);
+  expect(bob.peer.content.hash).not.toBe(plain.loaded.contentHash);
+  await expectInStep(ada, bob);
+});
+
+test("serve says so when Redis is not there", async () => {
+  const args = ["serve", "--host=127.0.0.1", "--port=0", `--redis=redis://127.0.0.1:${await freePort()}`];
+  expect((await hulljack(...args)).status).toBe(2);
+  const { status, stderr } = await hulljack(...args, "--public-address=heist.test");
+  expect([status, stderr]).toEqual([1, expect.stringContaining("Redis cannot be reached")]);
+});
+
+test("under dev a change on disk reaches everyone in the room", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "hulljack-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const write = (health: number) => {
+    for (const { path, text } of sturdy(health).source.files) writeFileSync(join(folder, path), text);
+    return packsWith(published([readPack(folder)]));
+  };
+  const before = write(150);
+  const dev = await serve("dev", folder, "--port", "0");
+  onTestFinished(() => void dev.stop());
+  expect(await friendAddresses(dev.address)).toEqual([]);
+  const ada = new Player(await Connection.create(dev.address, who("Ada"), { isPublic: false, mods: [] }), before);
+  const bob = new Player(await Connection.join(dev.address, ada.connection.code, who("Bob")), before);
+  for (const player of [ada, bob]) onTestFinished(() => player.leave());
+  await begin([ada, bob]);
+  const { contentHash } = write(175).loaded;
+  await until("both have it", () => [ada, bob].every(({ peer }) => peer.game?.content.hash === contentHash));
+  await expectInStep(ada, bob);
+});

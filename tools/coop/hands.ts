@@ -1,0 +1,42 @@
+// Lets a bot play over a slow line, which it knows nothing of.
+import { AT_REST, Button } from "../../src/features/controls/controls.ts";
+import { choose, menuOf } from "../../src/features/menus/index.ts";
+import { agentsOf, type Game } from "../../src/runtime/game.ts";
+import { Bot } from "../../src/session/bots/bot.ts";
+import type { Ghost } from "../../src/session/coop/ghost.ts";
+import { commandFrom, type Intent } from "../../src/session/intent.ts";
+import { position } from "../../src/space/position.ts";
+
+export type Hands = (game: Game, ghost: Ghost | undefined) => Intent[];
+
+/** A bot lets go of a button unless it sees the work begin, and that takes a round trip to show. */
+const LEAST_PRESS_TICKS = 24;
+
+/** Like a person, it must steer by the ghost: by its confirmed body it would overshoot every corner. */
+function fromGhost(bot: Bot, game: Game, ghost: Ghost | undefined): Intent[] {
+  const place = agentsOf(game, bot.seat)[0]?.get(position)?.state;
+  if (!place || !ghost) return bot.intents(game);
+  const { x, y } = place;
+  Object.assign(place, { x: ghost.at.x, y: ghost.at.y });
+  const intents = bot.intents(game);
+  Object.assign(place, { x, y });
+  return intents;
+}
+
+/** It fights, and takes the middle job from the board. It sends its controls in every tick, as a busy mouse does. */
+export function botHands(seat: number): Hands {
+  const bot = new Bot(seat, "fight");
+  let held = AT_REST;
+  let pressedFor = 0;
+  return (game, ghost) => {
+    const rows = agentsOf(game, seat).flatMap((agent) => menuOf(agent)?.rows ?? []);
+    const row = rows[rows.length >> 1];
+    if (row) return [commandFrom(seat, choose, { row: row.key })];
+    const intents = fromGhost(bot, game, ghost);
+    held = intents.find((intent) => "controls" in intent)?.controls ?? held;
+    const isPressed = held.buttons & Button.interact || (pressedFor > 0 && pressedFor < LEAST_PRESS_TICKS);
+    pressedFor = isPressed ? pressedFor + 1 : 0;
+    const controls = { ...held, buttons: held.buttons | (isPressed ? Button.interact : 0) };
+    return [...intents.filter((intent) => !("controls" in intent)), { seat, controls }];
+  };
+}

@@ -1,0 +1,98 @@
+// A player with no screen, on a real connection.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Connection, ConnectionState } from "../../src/client/online/connection.ts";
+import { hashOf } from "../../src/core/hash.ts";
+import { TICKS_PER_SECOND } from "../../src/core/time.ts";
+import type { Loaded, Loader } from "../../src/packs/load.ts";
+import { loadWhatWorks } from "../../src/packs/salvage.ts";
+import type { PackSource } from "../../src/packs/source.ts";
+import { save } from "../../src/runtime/snapshot.ts";
+import { readPacks } from "../../src/server/packs.ts";
+import { pace } from "../../src/server/rooms/pace.ts";
+import { published } from "../../src/server/served.ts";
+import { Peer } from "../../src/session/coop/peer.ts";
+import { gameLoader } from "../../src/session/loader.ts";
+import type { Hands } from "./hands.ts";
+
+export interface Packs {
+  readonly loader: Loader;
+  readonly loaded: Loaded;
+}
+
+/** As a page would have them: the base game under the name that it is served by, and then these. */
+export function packsWith(mods: readonly PackSource[] = []): Packs {
+  const loader = gameLoader();
+  return { loader, loaded: loadWhatWorks(loader, [...published(readPacks([])), ...mods]).loaded };
+}
+
+export class Player {
+  readonly connection: Connection;
+  readonly peer: Peer;
+  readonly states: ConnectionState[] = [];
+  /** Bytes of payload each way, and local ticks. */
+  readonly counts = { up: 0, down: 0, steps: 0 };
+  hands: Hands = () => [];
+  /** While it is, it takes no steps. */
+  frozen = false;
+  private readonly stopClock: () => void;
+
+  constructor(connection: Connection, { loader, loaded }: Packs) {
+    this.connection = connection;
+    this.peer = new Peer(loader, loaded, (bytes) => {
+      this.counts.up += bytes.length;
+      connection.send(bytes);
+    });
+    connection.onBytes((bytes) => {
+      this.counts.down += bytes.length;
+      this.peer.receive(bytes);
+    });
+    connection.onState((state) => this.states.push(state));
+    this.stopClock = pace(1000 / TICKS_PER_SECOND, () => {
+      if (!this.peer.game || this.frozen) return;
+      this.counts.steps++;
+      this.peer.step(this.hands(this.peer.game, this.peer.ghost));
+    });
+  }
+
+  get tick(): number {
+    return this.peer.game?.tick ?? 0;
+  }
+
+  leave(): void {
+    this.stopClock();
+    this.connection.leave();
+  }
+}
+
+/** Throws if it has not come true in that time. */
+export async function until(what: string, isTrue: () => unknown, seconds = 50): Promise<void> {
+  const deadline = performance.now() + seconds * 1000;
+  while (!(await isTrue())) {
+    if (performance.now() > deadline) throw new Error(`Gave up waiting until ${what}.`);
+    await sleep(10);
+  }
+}
+
+/** The first of them is the host. */
+export async function begin(players: readonly Player[]): Promise<void> {
+  const host = players[0]?.peer;
+  for (const { peer } of players) peer.ask({ ready: true });
+  await until("all are ready", () => host?.lobby?.members.filter(({ ready }) => ready).length === players.length);
+  host?.ask({ start: true });
+  await until("all have begun", () => players.every(({ tick }) => tick > 0));
+}
+
+/** Each one's own hash of its game, at a tick that all of them are seen at. */
+export async function hashesOf(players: readonly Player[]): Promise<string[]> {
+  const seen = new Map<number, Map<Player, string>>();
+  const isShared = (hashes: Map<Player, string>) => hashes.size === players.length;
+  await until("all are seen at one tick", () => {
+    for (const player of players) {
+      const { game } = player.peer;
+      const hashes = seen.get(player.tick) ?? new Map<Player, string>();
+      if (game && !hashes.has(player)) seen.set(game.tick, hashes.set(player, hashOf(save(game))));
+    }
+    return [...seen.values()].some(isShared);
+  });
+  return [...([...seen.values()].find(isShared)?.values() ?? [])];
+}
