@@ -13,6 +13,7 @@ agents:
       bleeds: {}
       revivable: {}
       stealthy: {}
+      signaller: {}
       look:
         parts:
           boots: { size: [0.36, 0.44, 0.22], color: "#222a3a" }

@@ -15,6 +15,7 @@ import { placesFeature } from "./places/index.ts";
 import { journeys } from "./places/journey.ts";
 import { sensesFeature } from "./senses/index.ts";
 import { sidesFeature } from "./sides/index.ts";
+import { signalsFeature } from "./signals/index.ts";
 import { tablesFeature } from "./tables/index.ts";
 
 export const features: readonly Feature[] = [
@@ -34,5 +35,6 @@ export const features: readonly Feature[] = [
   placesFeature,
   sensesFeature,
   sidesFeature,
+  signalsFeature,
   tablesFeature,
 ];

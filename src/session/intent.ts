@@ -5,9 +5,10 @@ import { steer } from "../features/controls/pilot.ts";
 import { join } from "../features/modes/index.ts";
 import { Agent } from "../runtime/agent.ts";
 import { type Command, commands } from "../runtime/command.ts";
+import type { Field } from "../runtime/field.ts";
 import { agentsOf, type Game } from "../runtime/game.ts";
 import { tick } from "../runtime/tick.ts";
-import type { Fields, Type, Value } from "../runtime/value.ts";
+import type { Fields, Value } from "../runtime/value.ts";
 import type { Tinkering, Workbench } from "./workbench/workbench.ts";
 
 /** Plain JSON, from a seat: the controls that it now holds, a command, or a developer's tinkering. */
@@ -32,16 +33,23 @@ function isWhole(value: unknown, least: number, most: number): boolean {
   return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
 }
 
-function checkedControls({ moveX, moveY, aimX, aimY, buttons }: Controls): Controls | undefined {
+export function checkedControls({ moveX, moveY, aimX, aimY, buttons, target }: Controls): Controls | undefined {
   const sound =
     [moveX, moveY].every((value) => isWhole(value, -FULL_PUSH, FULL_PUSH)) &&
     [aimX, aimY].every((value) => isWhole(value, -FURTHEST_AIM, FURTHEST_AIM)) &&
-    isWhole(buttons, 0, ALL_BUTTONS);
-  return sound ? { moveX, moveY, aimX, aimY, buttons } : undefined;
+    isWhole(buttons, 0, ALL_BUTTONS) &&
+    isWhole(target, 0, Number.MAX_SAFE_INTEGER);
+  return sound ? { moveX, moveY, aimX, aimY, buttons, target } : undefined;
 }
 
-function checkedValue(game: Game, type: Type, value: Json | undefined): Value | undefined {
+function checkedValue(
+  game: Game,
+  { type, min = -Infinity, max = Infinity }: Field,
+  value: Json | undefined,
+): Value | undefined {
   switch (type.kind) {
+    case "number":
+      return typeof value === "number" && value >= min && value <= max ? value : undefined;
     case "text":
       return typeof value === "string" && value.length <= MOST_CHARACTERS ? value : undefined;
     case "ref":
@@ -54,7 +62,7 @@ function checkedValue(game: Game, type: Type, value: Json | undefined): Value | 
 }
 
 function checkedFields(game: Game, { fields }: Command, given: { readonly [name: string]: Json }): Fields | undefined {
-  const entries = [...fields].map(([name, { type }]) => [name, checkedValue(game, type, given[name])]);
+  const entries = [...fields].map(([name, declared]) => [name, checkedValue(game, declared, given[name])]);
   return entries.every(([, value]) => value !== undefined) ? Object.fromEntries(entries) : undefined;
 }
 

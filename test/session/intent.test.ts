@@ -52,7 +52,7 @@ test("a seat cannot wield or drop what another carries", () => {
 test("seats come and go by commands, up to six", () => {
   const game = start();
   advance(game, [commandFrom(1, leave, {}), ...[2, 6, 7].map((seat) => commandFrom(seat, join, { name: "New" }))]);
-  expect([...game.seats.values()].map(({ number, name }) => `${number} ${name}`)).toEqual(["2 Bo", "6 New"]);
+  expect([...game.seats.values()].map(({ number, name }) => `${number} ${name}`)).toEqual(["2 New", "6 New"]);
   expect(game.world.ofKind("base:crew")).toEqual([...agentsOf(game, 2), ...agentsOf(game, 6)]);
 });
 

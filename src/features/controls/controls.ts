@@ -11,15 +11,17 @@ export type Controls = {
   readonly aimX: number;
   readonly aimY: number;
   readonly buttons: number;
+  /** The id of the agent under the crosshair, or 0. */
+  readonly target: number;
 };
 
-export const AT_REST: Controls = { moveX: 0, moveY: 0, aimX: 0, aimY: 0, buttons: 0 };
+export const AT_REST: Controls = { moveX: 0, moveY: 0, aimX: 0, aimY: 0, buttons: 0, target: 0 };
 
 export const FULL_PUSH = 100;
 export const FURTHEST_AIM = 10_000_000;
 
 /** `move` is at most 1 long. */
-export function controlsFrom(move: Point, aim: Point | undefined, buttons: number): Controls {
+export function controlsFrom(move: Point, aim: Point | undefined, buttons: number, target = 0): Controls {
   const whole = (value: number, scale: number, most: number) =>
     Math.max(-most, Math.min(most, Math.round(value * scale))) + 0;
   return {
@@ -28,6 +30,7 @@ export function controlsFrom(move: Point, aim: Point | undefined, buttons: numbe
     aimX: whole(aim?.x ?? 0, 100, FURTHEST_AIM),
     aimY: whole(aim?.y ?? 0, 100, FURTHEST_AIM),
     buttons,
+    target,
   };
 }
 

@@ -1,5 +1,5 @@
 // Turns a seat's held controls into what its agent does, tick by tick.
-import { ahead, bearing } from "../../core/angle.ts";
+import { ahead, bearing, turn } from "../../core/angle.ts";
 import { distance, type Point } from "../../core/point.ts";
 import { type Agent, present } from "../../runtime/agent.ts";
 import { type Component, defineComponent } from "../../runtime/component.ts";
@@ -7,7 +7,7 @@ import { emit } from "../../runtime/dispatch.ts";
 import { field, type ValuesOf } from "../../runtime/field.ts";
 import { isTimerRunning, startTimer } from "../../runtime/timers.ts";
 import { gridOf } from "../../space/cells.ts";
-import { position } from "../../space/position.ts";
+import { position, whereIs } from "../../space/position.ts";
 import { isDead } from "../health/index.ts";
 import { isInReach, nearestOffer, type Offer, offersOf } from "../interactions/index.ts";
 import { drop, heldBy, quickItemsOf, throwAt, used, using, wield } from "../items/item.ts";
@@ -31,10 +31,20 @@ const pilotState = {
 type Pilot = Component<Record<never, never>, ValuesOf<typeof pilotState>>;
 
 const UNAIMED_METRES = 5;
+const MOST_CORRECTION_DEGREES = 15;
 
-function gaitOf({ buttons }: Controls): Gait {
+export function gaitOf({ buttons }: Controls): Gait {
   if (buttons & Button.sneak) return "sneak";
   return buttons & Button.sprint ? "sprint" : "walk";
+}
+
+/** A player sees others as they were a moment ago, so a shot at one goes to where it is now, if that is close. */
+function corrected(self: Agent, facing: number, { target, buttons }: Controls): number {
+  const meant = buttons & Button.use ? self.world.agent(target) : undefined;
+  const [from, to] = [whereIs(self), meant && meant !== self && whereIs(meant)];
+  if (!from || !to) return facing;
+  const exact = bearing(from, to);
+  return Math.abs(turn(facing, exact)) <= MOST_CORRECTION_DEGREES ? exact : facing;
 }
 
 function move({ self, state }: Pilot): void {
@@ -48,7 +58,7 @@ function move({ self, state }: Pilot): void {
   if (legs) legs.state.gait = gait;
   if (moving && !self.holder) walk(self, stepBody(bodyOf(self), here, push, gait, gridOf(self.world)), push);
   const aim: Point | undefined = aimOf(controls);
-  if (aim && distance(here, aim) > 0) here.facing = bearing(here, aim);
+  if (aim && distance(here, aim) > 0) here.facing = corrected(self, bearing(here, aim), controls);
   else if (moving) here.facing = bearing({ x: 0, y: 0 }, push);
   state.aim = aim ?? ahead(here, here.facing, UNAIMED_METRES);
 }

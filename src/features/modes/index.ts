@@ -20,7 +20,10 @@ const joined = defineEvent("joined", "Sent to the agent of a player who has just
 
 export const join = defineCommand("join", { name: field.text("The player's name.") }, (game, number, { name }) => {
   const mode = modeOf(game);
-  if (!mode || game.seats.has(number) || number > MOST_SEATS) return;
+  const taken = game.seats.get(number);
+  // Whoever takes over a seat gives it their name, and has all that it commands.
+  if (taken) game.seats.set(number, { ...taken, name });
+  if (!mode || taken || number > MOST_SEATS) return;
   const seat: Seat = { number, name, agents: [] };
   game.seats.set(number, seat);
   const agent = createAt(game.world, game.content.get(agents, mode.player), startFor(game.world, number - 1));

@@ -7,7 +7,7 @@ import { defineEvent } from "../../runtime/event.ts";
 import { defaultsOf, field, type ValuesOf } from "../../runtime/field.ts";
 import { gridOf } from "../../space/cells.ts";
 import { slide } from "../../space/collision.ts";
-import { Flag, type Grid } from "../../space/grid.ts";
+import { Flag, type Terrain } from "../../space/grid.ts";
 import { obstacle } from "../../space/obstacle.ts";
 import { agentsNear, moveTo, placeOf } from "../../space/position.ts";
 
@@ -49,7 +49,7 @@ export const approached = defineEvent("approached", "A body is walking into this
 });
 
 /** Where a body is one tick later. It is pure, so that a client can run it ahead. `push` is at most 1 long. */
-export function stepBody(shape: Body, from: Point, push: Point, gait: Gait, grid: Grid): Point {
+export function stepBody(shape: Body, from: Point, push: Point, gait: Gait, grid: Terrain): Point {
   const metres = shape[gait] / TICKS_PER_SECOND;
   return slide(grid, from, shape.radius, push.x * metres, push.y * metres);
 }

@@ -14,6 +14,7 @@ import type { World } from "../../runtime/world.ts";
 import { peek } from "../../script/frame.ts";
 import { placeOf, whereIs } from "../../space/position.ts";
 import { commandFrom, type Intent } from "../intent.ts";
+import { leaderOf } from "./errands.ts";
 import { Legs } from "./legs.ts";
 import { Outlook } from "./outlook.ts";
 import type { Plan } from "./plan.ts";
@@ -35,11 +36,14 @@ interface Visit {
 export class Bot {
   readonly seat: number;
   private readonly style: Style;
+  private readonly people: () => readonly number[];
   private visit: Visit | undefined;
   private plan: Plan = {};
   private held: Controls = AT_REST;
 
-  constructor(seat: number, style: Style) {
+  /** `people` gives the seats that are not bots. */
+  constructor(seat: number, style: Style, people: () => readonly number[] = () => []) {
+    this.people = people;
     this.seat = seat;
     this.style = style;
   }
@@ -65,7 +69,9 @@ export class Bot {
     const intents: Intent[] = [];
     if ((self.world.tick + seat) % TICKS_PER_THOUGHT === 0) {
       visit.outlook.look(self);
-      this.plan = isDead(self) ? {} : visit.tactics.decide({ ...visit, self, at: placeOf(self) });
+      this.plan = isDead(self)
+        ? {}
+        : visit.tactics.decide({ ...visit, self, at: placeOf(self), leader: leaderOf(self, this.people()) });
       const { wield, drop } = this.plan;
       if (wield && heldBy(self) !== wield) intents.push(commandFrom(seat, wieldItem, { item: wield }));
       if (drop) intents.push(commandFrom(seat, dropItem, { item: drop }));

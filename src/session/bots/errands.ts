@@ -27,10 +27,13 @@ function crewOf(self: Agent): Agent[] {
   return self.world.having(pilot).filter((agent) => whereIs(agent));
 }
 
-/** The one of the lowest seat who is standing. */
-export function leaderOf(self: Agent): Agent {
-  const standing = crewOf(self).filter((agent) => !isDead(agent));
-  return standing.sort((a, b) => a.need(pilot).state.seat - b.need(pilot).state.seat)[0] ?? self;
+/** Of those who are standing, the first who is in one of the seats of `people`, or else in any. */
+export function leaderOf(self: Agent, people: readonly number[]): Agent {
+  const seatOf = (agent: Agent) => agent.need(pilot).state.seat;
+  const standing = crewOf(self)
+    .filter((agent) => !isDead(agent))
+    .sort((a, b) => seatOf(a) - seatOf(b));
+  return standing.find((agent) => people.includes(seatOf(agent))) ?? standing[0] ?? self;
 }
 
 export function revive({ self, legs }: Mind): Plan | undefined {

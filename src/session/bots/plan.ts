@@ -28,4 +28,6 @@ export interface Mind {
   readonly outlook: Outlook;
   readonly legs: Legs;
   readonly random: Random;
+  /** Whom it keeps to. It may be itself. */
+  readonly leader: Agent;
 }

@@ -1,7 +1,7 @@
 import { distance } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { REACH_METRES } from "../../features/interactions/index.ts";
-import { follow, Looter, leaderOf, pursueGoals, revive } from "./errands.ts";
+import { follow, Looter, pursueGoals, revive } from "./errands.ts";
 import { attack, canShoot, isArmed, patchUp } from "./fighting.ts";
 import type { Threat } from "./outlook.ts";
 import type { Mind, Plan } from "./plan.ts";
@@ -50,8 +50,8 @@ export class Tactics {
   }
 
   /** One who follows steps up to a fight that it has no line on, rather than leave the leader to it. */
-  private worthCharging({ self, at }: Mind, provoking: readonly Threat[]): Threat | undefined {
-    if (leaderOf(self) === self) return undefined;
+  private worthCharging({ self, at, leader }: Mind, provoking: readonly Threat[]): Threat | undefined {
+    if (leader === self) return undefined;
     return provoking.find(
       (threat) =>
         threat.lastSeen === self.world.tick && threat.suspicion === 1 && distance(at, threat.at) < CHARGING_METRES,
@@ -59,7 +59,7 @@ export class Tactics {
   }
 
   private errand(mind: Mind): Plan {
-    const leader = leaderOf(mind.self);
+    const { leader } = mind;
     const calm = mind.outlook.threats.length === 0 && this.style !== "rush" && this.style !== "follow";
     if (leader !== mind.self) return follow(mind, leader);
     return (calm ? this.looter.plan(mind) : undefined) ?? pursueGoals(mind, this.style !== "rush");
@@ -68,7 +68,7 @@ export class Tactics {
   /** Keeps out of cones, takes down whoever turns their back, and in the end shoots one who will not move. */
   private carefully(mind: Mind, errand: Plan, threats: readonly Threat[]): Plan | undefined {
     const { self, at } = mind;
-    const leads = leaderOf(self) === self;
+    const leads = mind.leader === self;
     const impatient = self.world.tick - this.unhindered > PATIENCE_TICKS;
     const watching = threats.find((threat) => isWatched(mind, threat, at));
     const watcher = watching ?? (errand.goTo && watcherAhead(mind, errand.goTo));

@@ -1,0 +1,110 @@
+// The game that all peers follow. It orders their intents, plays the bots, and never waits for anyone.
+import { hashOf } from "../../core/hash.ts";
+import { AT_REST } from "../../features/controls/controls.ts";
+import { join, leave, MOST_SEATS } from "../../features/modes/index.ts";
+import type { Content } from "../../runtime/content.ts";
+import type { Game } from "../../runtime/game.ts";
+import { type Snapshot, save } from "../../runtime/snapshot.ts";
+import { Bot } from "../bots/bot.ts";
+import { advance, commandFrom, type Intent } from "../intent.ts";
+import { newGame } from "../start.ts";
+import type { Workbench } from "../workbench/workbench.ts";
+import { FrameCodec } from "./frames.ts";
+import { Inbox } from "./inbox.ts";
+import type { Notice } from "./messages.ts";
+
+export const TICKS_PER_CHECK = 20;
+const CHECKS_KEPT = 3;
+
+export class Authority {
+  readonly game: Game;
+  private readonly workbench: Workbench;
+  private readonly codec = new FrameCodec();
+  /** A seat that is in the game has one of these two. */
+  private readonly inboxes = new Map<number, Inbox>();
+  private readonly bots = new Map<number, Bot>();
+  /** The table's own, for the next tick. */
+  private own: Intent[] = [];
+  private resting = new Set<number>();
+  /** The last few snapshots that were hashed, for healing a peer that differs. */
+  private checks: Snapshot[] = [];
+
+  /** Throws a `Fault` if the level cannot be made. */
+  constructor(workbench: Workbench, start: { seed: number; mode: string }) {
+    this.workbench = workbench;
+    this.game = newGame(workbench.loaded.content as Content, { ...start, crew: [] });
+  }
+
+  get botSeats(): number[] {
+    return [...this.bots.keys()];
+  }
+
+  /** A person takes a seat, and whatever a bot had there. */
+  seatPerson(seat: number, name: string): void {
+    this.takeOver(seat, name);
+    this.inboxes.set(seat, new Inbox());
+  }
+
+  /** With no name, the seat keeps its own: the bot minds it for someone who has dropped out. */
+  seatBot(seat: number, name = this.game.seats.get(seat)?.name ?? ""): void {
+    this.takeOver(seat, name);
+    this.bots.set(seat, new Bot(seat, "follow", () => [...this.inboxes.keys()]));
+  }
+
+  vacate(seat: number): void {
+    this.inboxes.delete(seat);
+    this.bots.delete(seat);
+    this.own.push(commandFrom(seat, leave, {}));
+  }
+
+  /** Says whether the seat had room for it. */
+  post(intent: Intent, meantFor: number): boolean {
+    return this.inboxes.get(intent.seat)?.add(intent, meantFor, this.game.tick) ?? true;
+  }
+
+  /** For the next tick, ahead of what the seats have sent. */
+  order(intent: Intent): void {
+    this.own.push(intent);
+  }
+
+  /** Runs a tick, and gives the frame that lets every peer run the same. */
+  tick(): Uint8Array {
+    const { game } = this;
+    const commands = this.own.splice(0);
+    const held: Intent[] = [];
+    for (let seat = 1; seat <= MOST_SEATS; seat++) {
+      const inbox = this.inboxes.get(seat);
+      const played = this.bots.get(seat)?.intents(game) ?? [];
+      commands.push(...(inbox?.takeCommands(game.tick) ?? played.filter((intent) => !("controls" in intent))));
+      const controls =
+        inbox?.takeControls(game.tick) ??
+        played.find((intent) => "controls" in intent)?.controls ??
+        (this.resting.has(seat) && AT_REST);
+      if (controls) held.push({ seat, controls });
+    }
+    this.resting = new Set();
+    const intents = [...commands, ...held];
+    advance(game, intents, this.workbench);
+    const check = game.tick % TICKS_PER_CHECK === 0 ? save(game) : undefined;
+    if (check) this.checks = [...this.checks.slice(1 - CHECKS_KEPT), check];
+    return this.codec.pack({ intents, hash: check && hashOf(check) });
+  }
+
+  /** What a peer needs to follow from the next frame on. */
+  resumption(): Notice {
+    return { resume: save(this.game), controls: [...this.codec.controls] };
+  }
+
+  /** The game as it was at that check, or at the first since that is still kept. */
+  healing(tick: number): Snapshot | undefined {
+    return this.checks.find((check) => check.tick >= tick) ?? this.checks.at(-1);
+  }
+
+  private takeOver(seat: number, name: string): void {
+    this.inboxes.delete(seat);
+    this.bots.delete(seat);
+    this.own.push(commandFrom(seat, join, { name }));
+    // Whatever the seat's last player held is let go.
+    this.resting.add(seat);
+  }
+}

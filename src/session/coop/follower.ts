@@ -1,0 +1,87 @@
+// Runs the authority's frames on a peer's own copy of the game, checks its hashes, and heals it.
+import { hashOf } from "../../core/hash.ts";
+import type { Game } from "../../runtime/game.ts";
+import { restoreInto } from "../../runtime/restore.ts";
+import { type Snapshot, save } from "../../runtime/snapshot.ts";
+import { Recorder } from "../recording.ts";
+import type { Workbench } from "../workbench/workbench.ts";
+import { compareGames, type Desync } from "./desync.ts";
+import type { Frame, FrameCodec } from "./frames.ts";
+
+/** A few frames are kept in hand, so that others move smoothly although frames come unevenly. */
+const BUFFER_TICKS = 4;
+const FAR_BEHIND_TICKS = 16;
+/** For one step, so that catching up leaves the page alive. */
+const MOST_TICKS_AT_ONCE = 400;
+
+interface Listener {
+  askToMend(tick: number): void;
+  healed(report: Desync): void;
+}
+
+export class Follower {
+  readonly game: Game;
+  /** A heal starts it afresh, since what went before would not replay. */
+  recorder: Recorder;
+  private readonly workbench: Workbench;
+  private readonly codec: FrameCodec;
+  private readonly listener: Listener;
+  private readonly frames: Frame[] = [];
+  /** Once a hash has differed: its tick, and then the authority's game to put in place of this one. */
+  private astray: { readonly tick: number; cure?: Snapshot } | undefined;
+
+  constructor(game: Game, workbench: Workbench, codec: FrameCodec, listener: Listener) {
+    this.game = game;
+    this.workbench = workbench;
+    this.codec = codec;
+    this.listener = listener;
+    this.recorder = new Recorder(game, workbench);
+  }
+
+  /** The newest tick that the authority is known to have run. */
+  get heard(): number {
+    return this.game.tick + this.frames.length;
+  }
+
+  queue(bytes: Uint8Array): void {
+    this.frames.push(this.codec.unpack(bytes));
+  }
+
+  forget(): void {
+    this.frames.length = 0;
+  }
+
+  cure(snapshot: Snapshot): void {
+    if (this.astray) this.astray.cure = snapshot;
+    this.healIfDue();
+  }
+
+  /** One tick as a rule, and more while it is behind. */
+  keepUp(): void {
+    const waiting = this.frames.length;
+    this.run(waiting > FAR_BEHIND_TICKS ? Math.min(waiting - 1, MOST_TICKS_AT_ONCE) : waiting > BUFFER_TICKS ? 2 : 1);
+  }
+
+  /** It stands still from a hash that differs until its cure has come. */
+  run(ticks: number): void {
+    for (let ran = 0; ran < ticks && (!this.astray || this.astray.cure); ran++) {
+      const frame = this.frames.shift();
+      if (!frame) return;
+      this.recorder.advance(frame.intents);
+      this.healIfDue();
+      if (this.astray || !frame.hash || frame.hash === hashOf(save(this.game))) continue;
+      this.astray = { tick: this.game.tick };
+      this.listener.askToMend(this.game.tick);
+    }
+  }
+
+  private healIfDue(): void {
+    const { astray, game } = this;
+    if (astray?.cure?.tick !== game.tick) return;
+    const report = compareGames(astray.tick, save(game), astray.cure);
+    restoreInto(game, game.content, astray.cure);
+    this.recorder = new Recorder(game, this.workbench);
+    this.astray = undefined;
+    this.listener.healed(report);
+  }
+}

@@ -1,0 +1,120 @@
+// Ticks and controls as bytes. A frame carries only how each seat's controls have changed, so a quiet tick is 2 bytes.
+import { strFromU8, strToU8 } from "fflate";
+import { AT_REST, type Controls } from "../../features/controls/controls.ts";
+import type { Intent } from "../intent.ts";
+import { Kind } from "./messages.ts";
+
+/** One tick's intents, in the order they apply, and now and then the hash that the game has after it. */
+export interface Frame {
+  readonly intents: readonly Intent[];
+  readonly hash: string | undefined;
+}
+
+const FIELDS = ["moveX", "moveY", "aimX", "aimY", "buttons", "target"] as const satisfies readonly (keyof Controls)[];
+const HASH_BYTES = 8;
+
+/** Seven bits to a byte, with the sign in the lowest, so that small numbers either way are short. */
+function put(bytes: number[], value: number): void {
+  let rest = value < 0 ? -2 * value - 1 : 2 * value;
+  for (; rest >= 128; rest = Math.floor(rest / 128)) bytes.push((rest % 128) + 128);
+  bytes.push(rest);
+}
+
+class Reader {
+  private readonly bytes: Uint8Array;
+  private at = 1;
+
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
+  }
+
+  byte(): number {
+    const byte = this.bytes[this.at++];
+    if (byte === undefined) throw new RangeError("the message ends too soon");
+    return byte;
+  }
+
+  number(): number {
+    let folded = 0;
+    for (let scale = 1; scale < Number.MAX_SAFE_INTEGER; scale *= 128) {
+      const byte = this.byte();
+      folded += (byte % 128) * scale;
+      if (byte < 128) return folded % 2 === 0 ? folded / 2 : -(folded + 1) / 2;
+    }
+    throw new RangeError("a number is too long");
+  }
+
+  rest(): Uint8Array {
+    return this.bytes.subarray(this.at);
+  }
+
+  /** A byte that says which fields differ from `before`, then each difference. */
+  controls(before: Controls): Controls {
+    const changed = this.byte();
+    return Object.fromEntries(
+      FIELDS.map((name, bit) => [name, before[name] + (changed & (1 << bit) ? this.number() : 0)]),
+    ) as Controls;
+  }
+}
+
+function putControls(bytes: number[], controls: Controls, before: Controls): void {
+  bytes.push(FIELDS.reduce((bits, name, bit) => (controls[name] === before[name] ? bits : bits | (1 << bit)), 0));
+  for (const name of FIELDS) if (controls[name] !== before[name]) put(bytes, controls[name] - before[name]);
+}
+
+export function packControls(tick: number, controls: Controls): Uint8Array {
+  const bytes: number[] = [Kind.controls];
+  put(bytes, tick);
+  putControls(bytes, controls, AT_REST);
+  return Uint8Array.from(bytes);
+}
+
+/** Throws if it is cut short. */
+export function unpackControls(bytes: Uint8Array): { tick: number; controls: Controls } {
+  const reader = new Reader(bytes);
+  return { tick: reader.number(), controls: reader.controls(AT_REST) };
+}
+
+/** Both ends remember the controls of the frames so far, so each needs every frame, in order. */
+export class FrameCodec {
+  /** By seat. */
+  readonly controls: Map<number, Controls>;
+
+  constructor(controls: Iterable<readonly [number, Controls]> = []) {
+    this.controls = new Map(controls);
+  }
+
+  /** The controls must come last among the intents, one for a seat at most, in order of seat. */
+  pack({ intents, hash }: Frame): Uint8Array {
+    const held = intents.flatMap((intent) => ("controls" in intent ? [intent] : []));
+    const others = intents.filter((intent) => !("controls" in intent));
+    // The lowest bit says whether there is a hash, and each other whether its seat has new controls.
+    const bytes = [Kind.frame, held.reduce((bits, { seat }) => bits | (1 << seat), hash ? 1 : 0)];
+    for (const pair of hash?.match(/../g) ?? []) bytes.push(Number.parseInt(pair, 16));
+    for (const { seat, controls } of held) {
+      putControls(bytes, controls, this.controls.get(seat) ?? AT_REST);
+      this.controls.set(seat, controls);
+    }
+    const text = strToU8(others.length > 0 ? JSON.stringify(others) : "");
+    const packed = new Uint8Array(bytes.length + text.length);
+    packed.set(bytes);
+    packed.set(text, bytes.length);
+    return packed;
+  }
+
+  unpack(bytes: Uint8Array): Frame {
+    const reader = new Reader(bytes);
+    const bits = reader.byte();
+    const hex = () => reader.byte().toString(16).padStart(2, "0");
+    const hash = bits & 1 ? Array.from({ length: HASH_BYTES }, hex).join("") : undefined;
+    const held: Intent[] = [];
+    for (let seat = 1; bits >> seat; seat++) {
+      if (!(bits & (1 << seat))) continue;
+      const controls = reader.controls(this.controls.get(seat) ?? AT_REST);
+      this.controls.set(seat, controls);
+      held.push({ seat, controls });
+    }
+    const text = reader.rest();
+    return { hash, intents: [...(text.length > 0 ? (JSON.parse(strFromU8(text)) as Intent[]) : []), ...held] };
+  }
+}

@@ -1,0 +1,55 @@
+// Where the player's own body will be once the authority has had the controls that are on their way. No handler runs.
+import type { Point } from "../../core/point.ts";
+import { type Controls, pushOf } from "../../features/controls/controls.ts";
+import { gaitOf, pilot } from "../../features/controls/pilot.ts";
+import { barredTo } from "../../features/doors/index.ts";
+import { isDead } from "../../features/health/index.ts";
+import { bodyOf, type Gait, stepBody } from "../../features/movement/body.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { gridOf } from "../../space/cells.ts";
+import { Flag, type Terrain } from "../../space/grid.ts";
+import { placeOf, whereIs } from "../../space/position.ts";
+
+export interface Stamped {
+  readonly tick: number;
+  readonly controls: Controls;
+}
+
+export interface Ghost {
+  readonly agent: Agent;
+  readonly at: Point;
+  readonly gait: Gait;
+  /** The buttons that are held now, and those whose press the confirmed world has yet to see. */
+  readonly held: number;
+  readonly pressed: number;
+}
+
+/** A door that would open for the agent is as good as open. */
+function withOpenDoors(agent: Agent): Terrain {
+  const grid = gridOf(agent.world);
+  const barred = barredTo(agent);
+  const flagsAt = (x: number, y: number): number => {
+    const flags = grid.flagsAt(x, y);
+    return flags & Flag.gate && !barred.some((door) => Math.floor(door.x) === x && Math.floor(door.y) === y)
+      ? 0
+      : flags;
+  };
+  return { width: grid.width, height: grid.height, flagsAt };
+}
+
+/** `sent` are in order, from the last that is not later than the confirmed tick. One who cannot move has no ghost. */
+export function ghostOf(agent: Agent, sent: readonly Stamped[], until: number): Ghost | undefined {
+  const confirmed = agent.get(pilot)?.state.controls;
+  if (!confirmed || !whereIs(agent) || agent.holder || isDead(agent)) return undefined;
+  const terrain = withOpenDoors(agent);
+  let [at, controls, pressed, index] = [placeOf(agent), confirmed, 0, 0];
+  for (let tick = agent.world.game.tick; tick < until; tick++) {
+    for (let next = sent[index]; next && next.tick <= tick; next = sent[++index]) {
+      pressed |= next.controls.buttons & ~controls.buttons;
+      controls = next.controls;
+    }
+    if (controls.moveX !== 0 || controls.moveY !== 0)
+      at = stepBody(bodyOf(agent), at, pushOf(controls), gaitOf(controls), terrain);
+  }
+  return { agent, at, pressed, gait: gaitOf(controls), held: controls.buttons };
+}

@@ -1,0 +1,41 @@
+import type { Controls } from "../../features/controls/controls.ts";
+import type { Intent } from "../intent.ts";
+
+/** A peer runs ahead by about a round trip. What is meant for later than this is treated as meant for then. */
+export const MOST_TICKS_AHEAD = 120;
+const MOST_WAITING = 400;
+const COMMANDS_PER_TICK = 4;
+
+/** One seat's intents, each waiting for the tick that it is meant for. One that is late goes into the next. */
+export class Inbox {
+  private commands: { tick: number; intent: Intent }[] = [];
+  private controls: { tick: number; controls: Controls }[] = [];
+
+  /** Says whether there was room. */
+  add(intent: Intent, meantFor: number, now: number): boolean {
+    const tick = Math.min(meantFor, now + MOST_TICKS_AHEAD);
+    if ("controls" in intent) this.controls.push({ tick, controls: intent.controls });
+    else this.commands.push({ tick, intent });
+    return this.controls.length + this.commands.length <= MOST_WAITING;
+  }
+
+  takeCommands(now: number): Intent[] {
+    const due: Intent[] = [];
+    while (due.length < COMMANDS_PER_TICK && this.commands[0] && this.commands[0].tick <= now) {
+      due.push(this.commands[0].intent);
+      this.commands.shift();
+    }
+    return due;
+  }
+
+  /** Of several that are late, the newest wins, but each change of buttons gets a tick, so that no tap is lost. */
+  takeControls(now: number): Controls | undefined {
+    let taken: Controls | undefined;
+    for (let next = this.controls[0]; next && next.tick <= now; next = this.controls[0]) {
+      if (taken && taken.buttons !== next.controls.buttons) break;
+      taken = next.controls;
+      this.controls.shift();
+    }
+    return taken;
+  }
+}

@@ -1,0 +1,90 @@
+// What peers and their table say to each other. Ticks and controls are bytes (see frames.ts); the rest is JSON.
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import type { Json } from "../../core/hash.ts";
+import type { Controls } from "../../features/controls/controls.ts";
+import type { Snapshot } from "../../runtime/snapshot.ts";
+import type { PackChange } from "../workbench/changes.ts";
+
+/** Goes up with any change to these messages. */
+export const PROTOCOL = 1;
+/** From a peer to its table. */
+export const MOST_MESSAGE_BYTES = 2048;
+export const MOST_NAME_CHARACTERS = 16;
+export const MOST_CHAT_CHARACTERS = 200;
+
+/** A message's first byte. */
+export const Kind = { json: 0, deflated: 1, controls: 2, frame: 3 } as const;
+
+/** Why a table has closed a connection. */
+export type Farewell = "full" | "kicked" | "replaced" | "left" | "malformed" | "broken";
+
+export interface LobbyView {
+  /** The seat of the one who is told this. */
+  readonly seat: number;
+  readonly host: number;
+  readonly members: readonly {
+    readonly seat: number;
+    readonly name: string;
+    readonly ready: boolean;
+    readonly connected: boolean;
+  }[];
+  /** How many empty seats bots are to fill. */
+  readonly bots: number;
+  readonly mode: string;
+  readonly isPublic: boolean;
+  readonly started: boolean;
+  /** The mods that a peer loaded must come to this. */
+  readonly contentHash: string;
+}
+
+/** Only the host's `start`, `bots`, `mode`, `isPublic` and `kick` count. A seat is also a colour. */
+export type Request =
+  | { readonly ready: boolean }
+  | { readonly start: true }
+  | { readonly bots: number }
+  | { readonly mode: string }
+  | { readonly isPublic: boolean }
+  | { readonly seat: number }
+  | { readonly kick: number }
+  | { readonly say: string }
+  | { readonly leave: true };
+
+/** Those that a peer sends by itself. `tick` is the one that something is meant for. */
+export type Errand =
+  | { readonly command: string; readonly fields: { readonly [name: string]: Json }; readonly tick: number }
+  | { readonly probe: number; readonly tick: number }
+  | { readonly mend: number };
+
+export interface ChatLine {
+  readonly seat: number;
+  readonly name: string;
+  readonly text: string;
+}
+
+export type Notice =
+  | { readonly lobby: LobbyView }
+  | { readonly chat: ChatLine }
+  /** How the packs differ from those that the room was made with. It comes before a game does, if they do. */
+  | { readonly packs: readonly PackChange[] }
+  /** Each peer makes the level for itself. */
+  | { readonly begin: { readonly seed: number; readonly mode: string } }
+  | { readonly resume: Snapshot; readonly controls: readonly (readonly [number, Controls])[] }
+  /** How many ticks early a probe came. */
+  | { readonly probe: number; readonly slack: number }
+  | { readonly heal: Snapshot };
+
+const WORTH_DEFLATING = 4096;
+
+export function packJson(message: Notice | Request | Errand): Uint8Array {
+  const text = strToU8(JSON.stringify(message));
+  const body = text.length < WORTH_DEFLATING ? text : deflateSync(text, { level: 1 });
+  const bytes = new Uint8Array(body.length + 1);
+  bytes[0] = body === text ? Kind.json : Kind.deflated;
+  bytes.set(body, 1);
+  return bytes;
+}
+
+/** Throws if it is not JSON. */
+export function unpackJson(bytes: Uint8Array): unknown {
+  return JSON.parse(strFromU8(bytes[0] === Kind.deflated ? inflateSync(bytes.subarray(1)) : bytes.subarray(1)));
+}

@@ -1,0 +1,152 @@
+// One player's end of a room, with no socket and no clock: it is handed bytes and local ticks.
+import { distance } from "../../core/point.ts";
+import type { Loaded, Loader } from "../../packs/load.ts";
+import type { Content } from "../../runtime/content.ts";
+import { Fault } from "../../runtime/fault.ts";
+import { agentsOf, type Game } from "../../runtime/game.ts";
+import { restore, restoreInto } from "../../runtime/restore.ts";
+import { type Intent, isTinkering } from "../intent.ts";
+import type { Recorder } from "../recording.ts";
+import { newGame } from "../start.ts";
+import { withChanges } from "../workbench/changes.ts";
+import { Workbench } from "../workbench/workbench.ts";
+import type { Desync } from "./desync.ts";
+import { Follower } from "./follower.ts";
+import { FrameCodec, packControls } from "./frames.ts";
+import { type Ghost, ghostOf, type Stamped } from "./ghost.ts";
+import { type ChatLine, Kind, type LobbyView, type Notice, packJson, type Request, unpackJson } from "./messages.ts";
+import { Pace } from "./pace.ts";
+
+const MOST_KEPT = 100;
+
+export class Peer {
+  lobby: LobbyView | undefined;
+  chat: readonly ChatLine[] = [];
+  reports: readonly Desync[] = [];
+  /** As of the last step. */
+  ghost: Ghost | undefined;
+  /** Metres by which the confirmed world moved the ghost in the last step. */
+  correction = 0;
+  private readonly first: Loaded;
+  private readonly workbench: Workbench;
+  private readonly send: (bytes: Uint8Array) => void;
+  private readonly pace = new Pace();
+  private follower: Follower | undefined;
+  private sent: Stamped[] = [];
+
+  /** `loaded` are the packs that the room was made with. */
+  constructor(loader: Loader, loaded: Loaded, send: (bytes: Uint8Array) => void) {
+    this.first = loaded;
+    this.workbench = new Workbench(loader, loaded);
+    this.send = send;
+  }
+
+  /** It stays the same object through heals and reconnections. */
+  get game(): Game | undefined {
+    return this.follower?.game;
+  }
+
+  get recorder(): Recorder | undefined {
+    return this.follower?.recorder;
+  }
+
+  get content(): Content {
+    return this.workbench.loaded.content as Content;
+  }
+
+  get seat(): number {
+    return this.lobby?.seat ?? 0;
+  }
+
+  ask(request: Request): void {
+    this.send(packJson(request));
+  }
+
+  /** Throws a `Fault` if this peer's content is not the room's, so that it cannot take part. */
+  receive(bytes: Uint8Array): void {
+    if (bytes[0] === Kind.frame) this.follower?.queue(bytes);
+    else this.heed(unpackJson(bytes) as Notice);
+  }
+
+  /** One local tick: sends the seat's intents, runs the ticks that have been confirmed, and moves the ghost. */
+  step(intents: readonly Intent[] = []): void {
+    const { follower, pace } = this;
+    if (!follower) return;
+    for (const intent of intents) this.post(intent);
+    const probe = pace.probe();
+    if (probe) this.send(packJson(probe));
+    const { moveX = 0, moveY = 0 } = this.sent.at(-1)?.controls ?? {};
+    pace.advance(follower.heard, moveX !== 0 || moveY !== 0);
+
+    const foreseen = this.foresee(follower.game);
+    const { id: level } = follower.game.world.root;
+    follower.keepUp();
+    const settled = this.sent.filter(({ tick }) => tick <= follower.game.tick).length;
+    this.sent.splice(0, settled - 1);
+    this.ghost = this.foresee(follower.game);
+    const stayed = follower.game.world.root.id === level;
+    this.correction = stayed && foreseen && this.ghost ? distance(foreseen.at, this.ghost.at) : 0;
+  }
+
+  /** Runs all that has come, for a page that is hidden and takes no steps. */
+  catchUp(): void {
+    this.follower?.run(Infinity);
+  }
+
+  private foresee(game: Game): Ghost | undefined {
+    const [agent] = agentsOf(game, this.seat);
+    return agent && ghostOf(agent, this.sent, this.pace.next);
+  }
+
+  private post(intent: Intent): void {
+    const tick = this.pace.next;
+    if ("controls" in intent) {
+      this.sent.push({ tick, controls: intent.controls });
+      this.send(packControls(tick, intent.controls));
+    } else if (!isTinkering(intent)) {
+      this.send(packJson({ command: intent.command, fields: intent.fields, tick }));
+    }
+  }
+
+  private heed(notice: Notice): void {
+    if ("lobby" in notice) {
+      if (!this.lobby && notice.lobby.contentHash !== this.content.hash)
+        throw new Fault("this room's content is not what was loaded here");
+      this.lobby = notice.lobby;
+    } else if ("chat" in notice) {
+      this.chat = [...this.chat.slice(1 - MOST_KEPT), notice.chat];
+    } else if ("packs" in notice) {
+      const loaded = this.workbench.loader.load(withChanges(this.first.sources, notice.packs));
+      if (!loaded.content) throw new Fault("this room's packs do not load here");
+      this.workbench.loaded = loaded;
+      // What is still queued was for the packs as they were, and a game follows this.
+      this.follower?.forget();
+    } else if ("begin" in notice) {
+      this.follow(newGame(this.content, { ...notice.begin, crew: [] }), new FrameCodec());
+    } else if ("resume" in notice) {
+      const { game, content } = this;
+      this.follow(
+        game ? restoreInto(game, content, notice.resume) : restore(content, notice.resume),
+        new FrameCodec(notice.controls),
+      );
+    } else if ("heal" in notice) {
+      this.follower?.cure(notice.heal);
+    } else {
+      this.pace.answered(notice);
+    }
+  }
+
+  private follow(game: Game, codec: FrameCodec): void {
+    this.follower = new Follower(game, this.workbench, codec, {
+      askToMend: (mend) => this.send(packJson({ mend })),
+      healed: (report) => {
+        this.reports = [...this.reports.slice(1 - MOST_KEPT), report];
+      },
+    });
+    this.pace.restart(game.tick);
+    // After a drop the seat starts at rest, but the player may still be holding a key.
+    const held = this.sent.at(-1);
+    this.sent = [];
+    if (held) this.post({ seat: this.seat, controls: held.controls });
+  }
+}

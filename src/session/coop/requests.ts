@@ -1,0 +1,62 @@
+// Checks what a peer has sent. Nothing from the network is used before it has been through here.
+import type { Controls } from "../../features/controls/controls.ts";
+import { join, leave, MOST_SEATS } from "../../features/modes/index.ts";
+import { checkedControls } from "../intent.ts";
+import { unpackControls } from "./frames.ts";
+import { type Errand, Kind, MOST_CHAT_CHARACTERS, MOST_MESSAGE_BYTES, type Request, unpackJson } from "./messages.ts";
+
+export type Received = Request | Errand | { readonly controls: Controls; readonly tick: number };
+
+type Check = (value: unknown) => boolean;
+
+const isBoolean: Check = (value) => typeof value === "boolean";
+const isTrue: Check = (value) => value === true;
+const isText: Check = (value) => typeof value === "string" && value.length <= MOST_CHAT_CHARACTERS;
+const isSeat: Check = (value) => Number.isInteger(value) && (value as number) >= 1 && (value as number) <= MOST_SEATS;
+const isFlat: Check = (value) =>
+  typeof value === "object" && value !== null && Object.values(value).every((field) => typeof field !== "object");
+
+/** Every key of each kind of message. Seats come and go only by the table's own commands. */
+const FORMS: readonly Readonly<Record<string, Check>>[] = [
+  { ready: isBoolean },
+  { start: isTrue },
+  { bots: (value) => value === 0 || isSeat(value) },
+  { mode: isText },
+  { isPublic: isBoolean },
+  { seat: isSeat },
+  { kick: isSeat },
+  { say: isText },
+  { leave: isTrue },
+  { command: (id) => isText(id) && id !== join.id && id !== leave.id, fields: isFlat, tick: Number.isSafeInteger },
+  { probe: Number.isSafeInteger, tick: Number.isSafeInteger },
+  { mend: Number.isSafeInteger },
+];
+
+function hasForm(message: Record<string, unknown>): boolean {
+  const keys = Object.keys(message);
+  return FORMS.some(
+    (form) =>
+      keys.length === Object.keys(form).length &&
+      keys.every((key) => Object.hasOwn(form, key) && form[key]?.(message[key])),
+  );
+}
+
+/** Nothing, if it is malformed in any way. */
+export function checkedMessage(bytes: Uint8Array): Received | undefined {
+  if (bytes.length > MOST_MESSAGE_BYTES) return undefined;
+  try {
+    if (bytes[0] === Kind.controls) {
+      const { tick, controls } = unpackControls(bytes);
+      return checkedControls(controls) && { tick, controls };
+    }
+    const message = bytes[0] === Kind.json ? unpackJson(bytes) : undefined;
+    return typeof message === "object" && message && hasForm({ ...message }) ? (message as Received) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Text from a player, as others are shown it: one line, with nothing that steers a terminal or the direction of text. */
+export function tidied(text: string, most: number): string {
+  return [...text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069\s]+/gu, " ").trim()].slice(0, most).join("");
+}
