@@ -56,6 +56,7 @@ export class Shell {
   content: Content;
   /** Time stands still with no screen in the way, for the workshop. */
   frozen = false;
+  private leaning: Point | undefined;
   private backdrop: Backdrop | undefined;
   private overlay: Overlay | undefined;
   private paused = false;
@@ -196,7 +197,9 @@ export class Shell {
     this.advance();
     // While the workshop holds time still, the camera may go on turning.
     const passed = this.running || this.frozen ? Math.min(deltaMs, LONGEST_CATCH_UP_MS) : 0;
-    this.parts.theatre.drawStage(this.clock.alpha(performance.now()), passed, this.aim, this.settings);
+    // It must not lean after the pointer then, or what is about to be clicked would slide away.
+    if (!this.frozen) this.leaning = this.aim;
+    this.parts.theatre.drawStage(this.clock.alpha(performance.now()), passed, this.leaning, this.settings);
   }
 
   drawHud(deltaMs: number): void {

@@ -56,6 +56,8 @@ export class Painter {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     pen.clearRect(0, 0, innerWidth, innerHeight);
+    // Chromium may go on showing an old frame of a canvas that is only ever cleared.
+    canvas.hidden = true;
     Object.assign(pen, { font: "12px ui-monospace, monospace", textAlign: "center", lineJoin: "round" });
   }
 
@@ -117,6 +119,7 @@ export class Painter {
 
   private outline(shapes: readonly (readonly Point[])[]): void {
     const { pen, lens } = this;
+    this.canvas.hidden = false;
     pen.beginPath();
     for (const shape of shapes) {
       for (const [index, point] of shape.entries()) {

@@ -91,8 +91,9 @@ export class Toolbox implements Tools {
 
   names(section: string) {
     const ids = [...this.game.content.all({ name: section }).keys()];
-    const names = ids.map(bare);
-    const isAlone = (name: string) => names.indexOf(name) === names.lastIndexOf(name);
+    const counts = new Map<string, number>();
+    for (const name of ids.map(bare)) counts.set(name, (counts.get(name) ?? 0) + 1);
+    const isAlone = (name: string) => counts.get(name) === 1;
     return ids.map((id) => [id, isAlone(bare(id)) ? bare(id) : id] as const).sort(([, a], [, b]) => compareText(a, b));
   }
 
