@@ -22,6 +22,8 @@ test.each([
   ["z: 0\n---\na: { b: 1 }\n", "z: 0\n---\na: { b: 9 }\n"],
   ["# only this", "# only this\na:\n  b: 9\n"],
   ["a: &shared { b: 1 }\nz: *shared", undefined],
+  ["z: &kit { a: { c: 2 } }\n<<: *kit", undefined],
+  ["z: &kit { c: 2 }\na: { <<: *kit, b: 1 }", "z: &kit { c: 2 }\na: { <<: *kit, b: 9 }"],
 ])("setting a.b in %j gives %j", (before, after) => {
   expect(withValue(before, [["a"], ["b"]], "9")?.text).toBe(after);
 });
@@ -81,14 +83,25 @@ test("a setting of the mod's own agent changes in place, another's becomes a pat
   expect(files()).toEqual(before);
 });
 
-test("undo leaves alone a file that has been edited since", async () => {
+test("undo leaves alone a file that has been edited since, and works once the edit is gone", async () => {
   const { mod, save, undo, files } = await desk();
   await save({ agent: "mine:brute" });
+  const saved = files()["brute.yaml"];
   writeFileSync(join(mod, "brute.yaml"), "# By hand.");
   expect([await undo(), files()["brute.yaml"]]).toEqual([
-    { status: 400, error: expect.stringContaining("edited since"), undo: null },
+    { status: 400, error: expect.stringContaining("edited since"), undo: "mine:brute health max: 5" },
     "# By hand.",
   ]);
+  writeFileSync(join(mod, "brute.yaml"), saved);
+  expect([await undo(), files()["brute.yaml"]]).toEqual([{ status: 200, undo: null }, OWN]);
+});
+
+test("a setting of a component that comes through `<<` becomes a patch, which keeps the others", async () => {
+  const merged =
+    "agents:\n  imp: { components: &kit { body: { radius: 0.1, walk: 9 } } }\n  brute: { components: { <<: *kit, health: {} } }\n";
+  const { save, files } = await desk((mod) => writeFileSync(join(mod, "brute.yaml"), merged));
+  const answer = await save({ agent: "mine:brute", component: "base:body", field: "walk", yaml: "2" });
+  expect([answer, files()["brute.yaml"]]).toMatchObject([{ status: 200, file: "workshop.yaml" }, merged]);
 });
 
 test.each([

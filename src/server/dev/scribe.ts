@@ -139,11 +139,12 @@ export class Scribe {
   }
 
   undo(): void {
-    const last = this.history.pop();
+    const last = this.history.at(-1);
     if (!last) throw new Declined("There is nothing to undo.");
     const { source, path, before, after } = last;
     if (textOf(source, path) !== after) throw new Declined(`${path} has been edited since, so it is left as it is.`);
     if (before === undefined) rmSync(fileIn(source, path));
     else writeFileSync(fileIn(source, path), before);
+    this.history.pop();
   }
 }

@@ -50,11 +50,16 @@ function replace(text: string, { key, value: old }: Entry, value: string, depth:
   return spliced(text, [colon, Math.max(colon, old ? endOf(text, old) : 0)], ` ${value}`, depth);
 }
 
+function entryIn(map: YAMLMap.Parsed, spellings: Step): Entry | undefined {
+  return map.items.find(({ key }) => isScalar(key) && spellings.includes(key.source));
+}
+
 function spliceInto(text: string, top: YAMLMap.Parsed, path: readonly Step[], value: string): Splice | undefined {
   let map = top;
   for (const [depth, spellings] of path.entries()) {
-    const entry = map.items.find(({ key }) => isScalar(key) && spellings.includes(String(key.value)));
-    if (!entry) return addTo(text, map, path.slice(depth), value, depth);
+    const entry = entryIn(map, spellings);
+    // A new key would hide all that a merge brings under that name.
+    if (!entry) return entryIn(map, ["<<"]) ? undefined : addTo(text, map, path.slice(depth), value, depth);
     // What has an anchor is shared, and changing it would change more than was asked.
     if (entry.value?.anchor || (isAlias(entry.value) && depth < path.length - 1)) return undefined;
     if (depth === path.length - 1 || !isMap(entry.value))
