@@ -63,3 +63,13 @@ test("the watcher follows saves in place and by renaming, new files and deleted 
   rmSync(join(folder, "new.yaml"));
   await until("id: d");
 });
+
+test("a pack that goes missing is a flaw, which does not say where it lay", async ({ onTestFinished }) => {
+  const folder = mkdtempSync(join(tmpdir(), "hulljack-"));
+  writeFileSync(join(folder, "mod.yaml"), "id: a");
+  const told = [];
+  onTestFinished(await watchPack(folder, readPack(folder), ({ flaws }) => told.push(flaws)));
+  rmSync(folder, { recursive: true });
+  const gone = [{ message: "This pack's folder or zip is gone." }];
+  await vi.waitFor(() => expect(told.at(-1)).toEqual(gone), { timeout: 20_000 });
+});

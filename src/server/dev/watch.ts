@@ -17,12 +17,16 @@ function looksHalfSaved(before: PackSource, now: PackSource): boolean {
   return before.files.some(({ path, text }) => text && !texts.get(path));
 }
 
+/** Any browser may be sent a flaw, so it does not say where the pack lies on this disk. */
 function reread(path: string): PackSource {
   try {
     return readPack(path);
   } catch (error) {
-    if (!(error instanceof UnreadablePack || (error instanceof Error && "syscall" in error))) throw error;
-    return { root: path, files: [], flaws: [{ message: error.message }] };
+    const flawed = (message: string) => ({ root: path, files: [], flaws: [{ message }] });
+    if (error instanceof UnreadablePack) return flawed("This pack's folder or zip is gone.");
+    if (!(error instanceof Error && "syscall" in error)) throw error;
+    const { code, path: file = path } = error as NodeJS.ErrnoException;
+    return flawed(`\`${basename(file)}\` cannot be read (${code}).`);
   }
 }
 
