@@ -90,7 +90,7 @@ export class Shell {
 
   change(change: Partial<Settings>): void {
     this.settings = { ...this.settings, ...change };
-    saveSettings(() => localStorage, this.settings);
+    saveSettings(() => localStorage, change);
     this.parts.onChange();
   }
 

@@ -8,8 +8,16 @@ const VERSION = 1;
 
 export const DEFAULTS: Settings = { volume: 0.7, shake: 1, quality: "high", crewmates: 1, keys: {} };
 
-function fieldsOf(value: unknown): Record<string, unknown> {
+export function fieldsOf(value: unknown): Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value) ? { ...value } : {};
+}
+
+function recordIn(storage: Pick<Storage, "getItem">): Record<string, unknown> {
+  try {
+    return fieldsOf(JSON.parse(storage.getItem(KEY) ?? "{}"));
+  } catch {
+    return {};
+  }
 }
 
 function within(value: unknown, most: number, otherwise: number): number {
@@ -24,7 +32,7 @@ function isChoice(entry: [string, unknown]): entry is [string, string] {
 /** `storage` is a function because a browser that forbids storing throws on the mere mention of it. */
 export function loadSettings(storage: () => Pick<Storage, "getItem">, defaults = DEFAULTS): Settings {
   try {
-    const { version, volume, shake, quality, crewmates, keys } = fieldsOf(JSON.parse(storage().getItem(KEY) ?? "{}"));
+    const { version, volume, shake, quality, crewmates, keys } = recordIn(storage());
     if (version !== VERSION) return defaults;
     return {
       volume: within(volume, 1, defaults.volume),
@@ -38,9 +46,14 @@ export function loadSettings(storage: () => Pick<Storage, "getItem">, defaults =
   }
 }
 
-export function saveSettings(storage: () => Pick<Storage, "setItem">, settings: Settings): void {
+/** Only the change is written, onto what is stored now, since another tab may have saved its own. */
+export function saveSettings(storage: () => Pick<Storage, "getItem" | "setItem">, change: Partial<Settings>): void {
   try {
-    storage().setItem(KEY, JSON.stringify({ version: VERSION, ...settings }));
+    const stored = recordIn(storage());
+    if (typeof stored.version === "number" && stored.version > VERSION)
+      throw new Error("a later release has stored its own");
+    const kept = stored.version === VERSION ? stored : {};
+    storage().setItem(KEY, JSON.stringify({ ...kept, ...change, version: VERSION }));
   } catch (error) {
     console.warn(`The settings hold only until this page is closed: ${error}`);
   }

@@ -1,18 +1,35 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { seedIn } from "../../src/client/seed.ts";
 import { sizesFor } from "../../src/client/sizes.ts";
 import { DEFAULTS, loadSettings, saveSettings } from "../../src/client/storage.ts";
 
 const loaded = (text: string | null) => loadSettings(() => ({ getItem: () => text }));
 
-test("settings come back as they were saved, with the keys of mods that are absent", () => {
-  const settings = { volume: 0, shake: 0.5, quality: "low", crewmates: 5, keys: { "gone:wave": "KeyH" } } as const;
-  let stored = "";
+function saved(before: string | null, change: Partial<typeof DEFAULTS>): string | null {
+  let stored = before;
   const setItem = (_: string, text: string) => {
     stored = text;
   };
-  saveSettings(() => ({ setItem }), settings);
-  expect(loaded(stored)).toEqual(settings);
+  saveSettings(() => ({ getItem: () => stored, setItem }), change);
+  return stored;
+}
+
+test("settings come back as they were saved, with the keys of mods that are absent", () => {
+  const settings = { volume: 0, shake: 0.5, quality: "low", crewmates: 5, keys: { "gone:wave": "KeyH" } } as const;
+  expect(loaded(saved("{", settings))).toEqual(settings);
+});
+
+test("a change keeps what another tab has saved", () => {
+  const keys = { up: "KeyI" };
+  expect(loaded(saved(saved(null, { keys }), { volume: 0.2 }))).toEqual({ ...DEFAULTS, keys, volume: 0.2 });
+});
+
+test("the settings of a later release are never written over", ({ onTestFinished }) => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  const later = '{ "version": 2, "volume": 0 }';
+  expect(saved(later, { volume: 1 })).toBe(later);
+  expect(warn).toHaveBeenCalledOnce();
 });
 
 test.each([

@@ -1,5 +1,6 @@
 // What is kept in the browser. A later release must open all of this: test/client/mods.test.ts holds a sample.
 import type { PackFile } from "../../packs/files.ts";
+import { fieldsOf } from "../storage.ts";
 import type { Choice, Choices } from "./choices.ts";
 
 const VERSION = 1;
@@ -14,10 +15,6 @@ export interface StoredMod {
 
 /** A later release has stored something, which this one must leave as it is. */
 export class LaterFormat extends Error {}
-
-function fieldsOf(value: unknown): Record<string, unknown> {
-  return typeof value === "object" && value !== null ? { ...value } : {};
-}
 
 function opened(record: unknown): Record<string, unknown> {
   const fields = fieldsOf(record);
