@@ -1,13 +1,12 @@
 // Reads packs from disk, for the simulation, which is handed only text.
-import { readFileSync, statSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { readFileSync, type Stats, statSync } from "node:fs";
+import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { listZip, unpack, unzip } from "../packs/archive.ts";
 import {
   checkSize,
   filesToRead,
-  type ListedFile,
   PACK_LIMITS,
   packFrom,
   packOrFlaw,
@@ -16,6 +15,7 @@ import {
   wrapperOf,
 } from "../packs/files.ts";
 import { isPackText, type PackSource } from "../packs/source.ts";
+import type { ZipEntry } from "../packs/zip-directory.ts";
 import { listFolder } from "./folder.ts";
 
 /** The folder that holds `content/`. Both this file and the built command lie two folders below it. */
@@ -54,14 +54,46 @@ export function readPacks(mods: readonly string[]): PackSource[] {
   return [join(HOME, "content"), ...mods].map(readPack);
 }
 
+const zipListings = new WeakMap<PackSource, { readonly stamp: string; readonly entries: Map<string, ZipEntry> }>();
+
+/** By their paths in the pack. The zip is read again only when it has changed. */
+function zipEntries(source: PackSource, { mtimeMs, size }: Stats): ReadonlyMap<string, ZipEntry> {
+  const stamp = `${mtimeMs} ${size}`;
+  const known = zipListings.get(source);
+  if (known?.stamp === stamp) return known.entries;
+  checkSize("This zip", size, PACK_LIMITS.bytes);
+  const listed = listZip(readFileSync(source.root));
+  const wrapper = wrapperOf(listed);
+  const entries = new Map(listed.map((entry) => [pathInPack(entry.path, wrapper), entry]));
+  zipListings.set(source, { stamp, entries });
+  return entries;
+}
+
+/** Each step is sought among its folder's own names, so that neither a link nor `..` leads outside. */
+async function fileInFolder(root: string, path: string): Promise<string | undefined> {
+  let file = root;
+  const steps = path.split("/");
+  for (const [index, step] of steps.entries()) {
+    const entry = (await readdir(file, { withFileTypes: true })).find(({ name }) => pathInPack(name, "") === step);
+    if (!entry || !(index === steps.length - 1 ? entry.isFile() : entry.isDirectory())) return undefined;
+    file = join(file, entry.name);
+  }
+  return file;
+}
+
 /** One of the audio files that a pack lists. It is looked for afresh, in case a link has taken its place since. */
-export async function readAsset({ root, assets = [] }: PackSource, path: string): Promise<Uint8Array> {
-  const among = <Listed extends ListedFile>(files: readonly Listed[]): Listed => {
-    const wrapper = wrapperOf(files);
-    const file = assets.includes(path) && files.find((other) => pathInPack(other.path, wrapper) === path);
-    if (!file) throw new UnreadablePack(`There is no audio file \`${path}\` in ${root}.`);
-    return file;
-  };
-  if (statSync(root).isFile()) return unpack(among(listZip(await readFile(root))));
-  return readFile(join(root, among(filesToRead(listFolder(root).files)).path));
+export async function readAsset(source: PackSource, path: string): Promise<Uint8Array> {
+  const { root, assets = [] } = source;
+  const missing = () => new UnreadablePack(`There is no audio file \`${path}\` in ${root}.`);
+  if (!assets.includes(path)) throw missing();
+  const stats = statSync(root);
+  if (stats.isFile()) {
+    const entry = zipEntries(source, stats).get(path);
+    if (!entry) throw missing();
+    return unpack(entry);
+  }
+  const file = await fileInFolder(root, path);
+  if (!file) throw missing();
+  checkSize(`\`${path}\``, statSync(file).size, PACK_LIMITS.bytes);
+  return readFile(file);
 }
