@@ -20,6 +20,11 @@ export interface Given<S = Fields, T = Fields> {
   readonly state?: Partial<T>;
 }
 
+/** Whether an agent's definition is among the reasons for a component to stay. */
+export function isDefined(holds: readonly Hold[]): boolean {
+  return holds.some(({ by }) => by === DEFINITION);
+}
+
 function settingsOf(agent: Agent, type: AnyComponentType, holds: readonly Hold[]): Settings {
   const defined = agent.blueprint.parts.get(type)?.settings ?? defaultsOf(type.settings);
   return holds === DEFINED ? defined : Object.assign({}, defined, ...holds.map(({ settings }) => settings));

@@ -1,7 +1,45 @@
 // Takes out of a snapshot whatever some content no longer defines, so that it can be restored into that content.
 import type { Json } from "../core/hash.ts";
 import { agents, type Content, components, events } from "./content.ts";
+import { Fault } from "./fault.ts";
+import type { Game } from "./game.ts";
 import type { SavedAgent, SavedTimer, Snapshot } from "./snapshot.ts";
+import type { Type, Value } from "./value.ts";
+
+/** The definitions that a value names and a game has, but that some other content lacks. */
+function lostFrom(value: Value | undefined, type: Type, game: Game, content: Content): string[] {
+  if (type.kind === "list" && Array.isArray(value))
+    return value.flatMap((item) => lostFrom(item, type.of, game, content));
+  if (type.kind === "per_agent" && value instanceof Map)
+    return [...value.values()].flatMap((item) => lostFrom(item, type.of, game, content));
+  if (type.kind !== "ref" || typeof value !== "string") return [];
+  const section = { name: type.section };
+  return game.content.all(section).has(value) && !content.all(section).has(value) ? [value] : [];
+}
+
+/** Throws a `Fault` if pruning would take a player's agent, or a definition that `world` or `campaign` remembers. */
+export function checkPrunable(game: Game, content: Content): void {
+  for (const seat of game.seats.values()) {
+    const lost = seat.agents.find(({ life, blueprint }) => life !== "gone" && !content.all(agents).has(blueprint.id));
+    if (lost) throw new Fault(`seat ${seat.number} plays as ${lost.blueprint.id}`);
+  }
+  for (const [owner, agent] of Object.entries({ campaign: game.campaign, world: game.world.root })) {
+    for (const { type, state } of agent.components.values()) {
+      for (const [name, field] of content.all(components).get(type.id)?.state ?? []) {
+        const [lost] = lostFrom(state[name], field.type, game, content);
+        if (lost) throw new Fault(`${owner}.${type.id.replace(/^.*:/, "")}.${name} names ${lost}`);
+      }
+    }
+  }
+}
+
+/** How many agents pruning takes, by the full name of their definition. */
+export function casualties(snapshot: Snapshot, content: Content): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { is } of snapshot.worlds.flatMap((world) => world.agents))
+    if (!content.all(agents).has(is)) counts.set(is, (counts.get(is) ?? 0) + 1);
+  return counts;
+}
 
 /** References to agents that have gone read as none, as if they had been destroyed. */
 function without(gone: ReadonlySet<number>, saved: Json): Json {

@@ -1,6 +1,6 @@
 // Fits restored agents to content that has changed since they were saved. With the same content it changes nothing.
 import { Agent } from "./agent.ts";
-import { DEFINED, fit, prime, rearm, start } from "./attach.ts";
+import { DEFINED, detach, fit, prime, rearm, start } from "./attach.ts";
 import type { AnyComponentType, Component } from "./component.ts";
 import type { Content } from "./content.ts";
 import type { FieldMap } from "./field.ts";
@@ -49,10 +49,18 @@ export function fitting(saved: Fields, fields: FieldMap, content: Content): Fiel
 /** Gives fields that are new their first values, and starts timers that are new. `kept` is the state that was saved. */
 export function catchUp(component: Component, kept: Fields): void {
   const { type, self } = component;
+  // Catching up with another may have detached it.
+  if (component.holds.length === 0) return;
   if (Object.keys(kept).length < type.state.size)
     prime(component, { ...self.blueprint.parts.get(type)?.state, ...kept });
   for (const name of type.timers.keys()) if (!isTimerRunning(component, name)) rearm(component, name);
   if (component.holds.length > 0) type.restored?.(component);
+}
+
+/** Takes away a component that its agent's definition has lost. It is fitted to the content first, so that it can stop. */
+export function lose(component: Component): void {
+  component.type.restored?.(component);
+  if (component.holds.length === 0) detach(component.self, component.type);
 }
 
 /** Gives an agent a component that its definition has gained. */

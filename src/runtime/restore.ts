@@ -1,14 +1,14 @@
 import type { Json } from "../core/hash.ts";
 import { Random } from "../core/random.ts";
 import { Agent } from "./agent.ts";
-import { DEFINED, DEFINITION, fit } from "./attach.ts";
+import { DEFINED, DEFINITION, fit, isDefined } from "./attach.ts";
 import type { ComponentType, Hold } from "./component.ts";
 import { agents, type Content, components, events } from "./content.ts";
 import { decode } from "./encoding.ts";
 import { Fault } from "./fault.ts";
 import { Game } from "./game.ts";
 import { bearerOf } from "./holding.ts";
-import { catchUp, fitting, gain } from "./reconcile.ts";
+import { catchUp, fitting, gain, lose } from "./reconcile.ts";
 import { type SavedAgent, type SavedTimer, type SavedWorld, SNAPSHOT_VERSION, type Snapshot } from "./snapshot.ts";
 import { endTick } from "./tick.ts";
 import type { Fields } from "./value.ts";
@@ -28,12 +28,13 @@ function emptyWorld(game: Game, saved: SavedWorld): World {
   return world;
 }
 
-function holdsOn(agent: Agent, type: ComponentType, saved: Json, agentOf: AgentOf): readonly Hold[] {
+function holdsOn(agent: Agent, type: ComponentType, saved: Json, lacked: boolean, agentOf: AgentOf): readonly Hold[] {
   const all = (decode(saved, agentOf) as readonly Hold[]).map(({ by, settings }) => ({
     by,
     settings: fitting(settings, type.settings, agent.world.game.content),
   }));
-  const holds = agent.blueprint.parts.has(type) ? all : all.filter(({ by }) => by !== DEFINITION);
+  if (!agent.blueprint.parts.has(type)) return all.filter(({ by }) => by !== DEFINITION);
+  const holds = lacked || isDefined(all) ? all : [...DEFINED, ...all];
   return holds.length === 1 && holds[0]?.by === DEFINITION ? DEFINED : holds;
 }
 
@@ -51,15 +52,19 @@ function fillAgent(saved: SavedAgent, agentOf: AgentOf): () => void {
   }
   const filled = Object.entries(saved.components).flatMap(([id, data]) => {
     const type = content.get(components, id);
-    const holds = holdsOn(agent, type, data.holds, agentOf);
-    if (holds.length === 0) return [];
+    const holds = holdsOn(agent, type, data.holds, saved.lacks.includes(id), agentOf);
+    // One that nothing holds any more comes back only to be stopped.
+    if (holds.length === 0 && !type.stop) return [];
     const component = fit(agent, type, holds);
     const kept = fitting(decode(data.state, agentOf) as Fields, type.state, content);
     Object.assign(component.state, kept);
-    return [{ component, kept }];
+    return [{ component, kept, lost: holds.length === 0 }];
   });
   return () => {
-    for (const { component, kept } of filled) catchUp(component, kept);
+    for (const { component, kept, lost } of filled) {
+      if (lost) lose(component);
+      else catchUp(component, kept);
+    }
     for (const type of agent.blueprint.parts.keys())
       if (!agent.has(type) && !saved.lacks.includes(type.id)) gain(agent, type);
   };

@@ -2,6 +2,7 @@
 import { hashOf, type Json } from "../core/hash.ts";
 import { sortedByKey } from "../core/order.ts";
 import type { Agent } from "./agent.ts";
+import { isDefined } from "./attach.ts";
 import type { Component } from "./component.ts";
 import { encode } from "./encoding.ts";
 import type { Game } from "./game.ts";
@@ -18,7 +19,7 @@ export type SavedAgent = {
   slot: string;
   carried: number[];
   components: Record<string, SavedComponent>;
-  /** What its definition has and it has lost, which tells those from what the definition gains later. */
+  /** What its definition has and no longer holds, which tells those from what the definition gains later. */
   lacks: string[];
 };
 
@@ -60,7 +61,9 @@ function saveAgent(agent: Agent): SavedAgent {
     slot: agent.slot,
     carried: agent.carried.map(({ id }) => id),
     components: Object.fromEntries([...agent.components.values()].map(saveComponent)),
-    lacks: [...agent.blueprint.parts.keys()].filter((type) => !agent.has(type)).map(({ id }) => id),
+    lacks: [...agent.blueprint.parts.keys()]
+      .filter((type) => !isDefined(agent.get(type)?.holds ?? []))
+      .map(({ id }) => id),
   };
 }
 

@@ -20,15 +20,16 @@ import { contentOf, pack } from "../support.ts";
 const loader = gameLoader();
 const [base] = readPacks([]);
 
-function bench(text, contract = undefined) {
+function bench(text, contract = undefined, mode = "base:heist") {
   const workbench = new Workbench(loader, loader.load([base, pack("mod", text)]));
-  const game = newGame(workbench.loaded.content, { seed: 1, mode: "base:heist", crew: ["Ann"], contract });
+  const game = newGame(workbench.loaded.content, { seed: 1, mode, crew: ["Ann"], contract });
   const recorder = new Recorder(game, workbench);
   const faults = [];
   game.listen(faulted, (report) => faults.push(report));
   return {
     game,
     recorder,
+    workbench,
     faults,
     save: (...mods) => {
       const sources = [base, ...mods.map((mod) => (typeof mod === "string" ? pack("mod", mod) : mod))];
@@ -39,6 +40,7 @@ function bench(text, contract = undefined) {
       for (let tick = 0; tick < ticks; tick++) recorder.advance([]);
     },
     first: (kind) => game.world.ofKind(kind)[0],
+    componentOf: (agent, name) => agent.get(game.content.get(components, name)),
     stateOf: (agent, name) => agent.need(game.content.get(components, name)).state,
   };
 }
@@ -92,7 +94,7 @@ test("an agent whose behaviour is renamed takes up the new one", () => {
 });
 
 test("agents whose definition is gone go, and references to them read none", () => {
-  const { game, act, save, stateOf, faults } = bench(critter());
+  const { game, workbench, act, save, stateOf, faults } = bench(critter());
   act("- attach: keeper\n- spawn: { agent: critter, then: [{ set: { self.keeper.pet: result } }, { carry: result }] }");
   const count = game.world.agents.length;
   save(critter({ name: "beast" }));
@@ -101,7 +103,9 @@ test("agents whose definition is gone go, and references to them read none", () 
     null,
     [],
   ]);
+  expect([...workbench.removed]).toEqual([["mod:critter", 1]]);
   save();
+  expect(workbench.removed.size).toBe(0);
   expect([game.content.hash, faults]).toEqual([contentOf().hash, []]);
 });
 
@@ -113,6 +117,88 @@ test("a reload that does not load, or that takes away the floor, leaves the game
   plain.run(2);
   expect(hashGame(tried.game)).toBe(hashGame(plain.game));
   expect(tried.faults).toEqual([expect.stringContaining("do not load"), expect.stringContaining("mod:moss")]);
+});
+
+test.each([
+  {
+    cause: "seat 1 plays as mod:old",
+    mod: (name) => `agents: { ${name}: { extends: crew } }\npatches: { modes: { heist: { player: ${name} } } }`,
+  },
+  {
+    cause: "world.job.contract names mod:old",
+    mod: (name) => `contracts: { ${name}: { extends: ledger_job } }`,
+    contract: "mod:old",
+  },
+  {
+    cause: "campaign.playing.mode names mod:old",
+    mod: (name) => `modes: { ${name}: { extends: heist } }`,
+    mode: "mod:old",
+  },
+])("a rename is refused when $cause", ({ cause, mod, contract, mode }) => {
+  const [tried, plain] = [bench(mod("old"), contract, mode), bench(mod("old"), contract, mode)];
+  tried.save(mod("new"));
+  plain.run(1);
+  const refusal = `the game keeps its old packs, because it is using what is gone: ${cause}`;
+  expect([tried.workbench.refusal, tried.faults, hashGame(tried.game)]).toEqual([
+    refusal,
+    [refusal],
+    hashGame(plain.game),
+  ]);
+  tried.save(mod("old"));
+  expect(tried.workbench.refusal).toBeUndefined();
+});
+
+test("a mode's rules follow a reload", () => {
+  const ruled = (rules) =>
+    `components: { law: { settings: { n: 1 } } }\npatches: { modes: { heist: { rules: { ${rules} } } } }`;
+  const { game, save, componentOf } = bench(ruled("law: { n: 9 }"));
+  const law = () => componentOf(game.world.root, "mod:law")?.settings;
+  expect(law()).toEqual({ n: 9 });
+  save(ruled("law: {}"));
+  expect(law()).toEqual({ n: 1 });
+  save(ruled(""));
+  expect(law()).toBeUndefined();
+});
+
+const wisp = (parts, mind = "shine") => `
+components: { glow: {} }
+behaviours: { ${mind}: { start: lit, states: { lit: { grants: { glow: {} } } } } }
+agents: { wisp: { components: { ${parts} } } }`;
+
+test.each(["shine", "renamed"])("an agent that loses its behaviour (%s) loses what that granted", (mind) => {
+  const { act, save, first, componentOf, faults } = bench(wisp("behaviour: { use: shine }"));
+  const has = () => ["base:behaviour", "mod:glow"].map((name) => Boolean(componentOf(first("mod:wisp"), name)));
+  act("spawn: wisp");
+  expect(has()).toEqual([true, true]);
+  save(wisp("", mind));
+  expect([has(), faults]).toEqual([[false, false], []]);
+});
+
+test("an injected behaviour that is renamed takes its grants with it", () => {
+  const { act, save, first, componentOf, faults } = bench(wisp(""));
+  act("inject: shine");
+  expect(componentOf(first("base:crew"), "mod:glow")).toBeDefined();
+  save(wisp("", "renamed"));
+  expect([componentOf(first("base:crew"), "mod:glow"), faults]).toEqual([undefined, []]);
+});
+
+const GLOW_A_SECOND = "{ attach: { component: glow, to: result, for: 1s } }";
+
+test("a component that a definition gains outlasts the hold that it had already", () => {
+  const { act, save, run, first, componentOf } = bench(wisp(""));
+  act(`spawn: { agent: wisp, then: [${GLOW_A_SECOND}] }`);
+  save(wisp("glow: {}"));
+  run(60);
+  expect(componentOf(first("mod:wisp"), "mod:glow").holds).toEqual([{ by: "definition", settings: {} }]);
+});
+
+test("a component that was detached and then attached for a while is not made lasting by a reload", () => {
+  const { act, save, run, first, componentOf } = bench(wisp("glow: {}"));
+  act(`spawn: { agent: wisp, then: [{ detach: { component: glow, from: result } }, ${GLOW_A_SECOND}] }`);
+  save(wisp("glow: {}", "renamed"));
+  expect(componentOf(first("mod:wisp"), "mod:glow")).toBeDefined();
+  run(60);
+  expect(componentOf(first("mod:wisp"), "mod:glow")).toBeUndefined();
 });
 
 test("a level that stays can be made afresh from its seed", () => {

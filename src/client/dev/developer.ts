@@ -1,4 +1,5 @@
 // Hot reload, and the controls that the workshop works through. Only the developer's own page has one.
+import { modes, playing } from "../../features/modes/mode.ts";
 import type { Problem } from "../../packs/problems.ts";
 import type { PackSource } from "../../packs/source.ts";
 import type { Agent } from "../../runtime/agent.ts";
@@ -19,7 +20,7 @@ interface Built {
 
 export class Developer {
   readonly shell: Shell;
-  /** How many reloads have gone well. */
+  /** How many times changed packs have loaded. */
   reloads = 0;
   connected = true;
   private built: Built | undefined;
@@ -45,6 +46,14 @@ export class Developer {
   rebuild(): void {
     const world = this.shell.match?.game.world;
     if (world) this.act(world.root, "base", rebuilding(world));
+  }
+
+  /** Starts the mode again with the packs as they are now, or goes to the title screen if it is gone. */
+  restart(): void {
+    const { shell } = this;
+    const mode = shell.match?.game.campaign.get(playing)?.state.mode;
+    shell.quit();
+    if (mode && shell.content.all(modes).has(mode)) shell.play(mode);
   }
 
   keepLevel(): void {

@@ -3,13 +3,21 @@ import type { Developer } from "./developer.ts";
 
 /** All that a developer sees over the game. */
 export function overlayOf(developer: Developer) {
-  const { library, words } = developer.shell.parts;
+  const { match, parts } = developer.shell;
+  const { library, words } = parts;
   const { loaded, leftOut } = library.latest;
+  const workbench = match?.recorder.workbench;
+  // A rewind loads the same packs anew, so contents are told apart by their hashes.
+  const behind = match !== undefined && match.game.content.hash !== library.playable.content.hash;
+  const reason = behind ? workbench?.refusal : undefined;
   return (
     <Notices
       words={words}
       problems={library.report}
-      behind={!loaded.content || library.served.some(({ source }) => leftOut.has(source))}
+      broken={!loaded.content || library.served.some(({ source }) => leftOut.has(source))}
+      behind={behind}
+      refusal={reason ? { reason, restart: () => developer.restart() } : undefined}
+      removed={[...(workbench?.removed ?? [])]}
       reloads={developer.reloads}
       connected={developer.connected}
       rebuild={

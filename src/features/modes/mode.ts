@@ -1,4 +1,4 @@
-import { attach } from "../../runtime/attach.ts";
+import { hold, letGo } from "../../runtime/attach.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
 import type { Game } from "../../runtime/game.ts";
@@ -58,10 +58,14 @@ export function modesInOrder(content: Game["content"]): string[] {
   return [...content.all(modes)].sort(([, a], [, b]) => a.order - b.order).map(([id]) => id);
 }
 
+const RULED = "rules";
+
 /** A world that is under way keeps its state, and takes only the settings. */
 export function applyRules({ game, root }: World, only?: "settings"): void {
-  for (const [type, given] of modeOf(game)?.rules ?? []) {
+  const rules: Mode["rules"] = modeOf(game)?.rules ?? new Map();
+  for (const { type } of [...root.components.values()]) if (!rules.has(type)) letGo(root, type, RULED);
+  for (const [type, given] of rules) {
     const { settings = {}, state = {} } = ask(given, frameOf(root), {});
-    attach(root, type, only && root.has(type) ? { settings } : { settings, state });
+    hold(root, type, RULED, only && root.has(type) ? { settings } : { settings, state });
   }
 }

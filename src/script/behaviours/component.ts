@@ -9,7 +9,18 @@ import { fieldsFrom, values } from "../actions/with.ts";
 import { optional, record, required, shorthand } from "../shapes/record.ts";
 import { definitionIn } from "../shapes/scalars.ts";
 import { refine } from "../shapes/shape.ts";
-import { halt, INJECTED, type Machine, push, type Run, refit, tryTransitions, type Visit, wake } from "./machine.ts";
+import {
+  halt,
+  INJECTED,
+  type Machine,
+  push,
+  type Run,
+  refit,
+  revoke,
+  tryTransitions,
+  type Visit,
+  wake,
+} from "./machine.ts";
 import { behaviours } from "./section.ts";
 
 /** Starts the agent's own behaviour, or changes to it if `use` now names another. */
@@ -43,7 +54,11 @@ export const behaviour = defineComponent("behaviour", {
     refit(machine);
     if (machine.self.present) begin(machine);
   },
-  stop: halt,
+  stop(machine) {
+    halt(machine);
+    // Its last behaviour may have ended or lost its definition, which leaves nothing to halt.
+    revoke(machine);
+  },
   follow(machine, dispatch) {
     if (dispatch.target !== machine.self) return;
     tryTransitions(machine, ({ on }) => on === dispatch.type, dispatch);

@@ -67,12 +67,18 @@ function perform(program: Program | undefined, frame: Frame): void {
   if (program) ask((inner) => run(program, inner), frame, undefined);
 }
 
-function grant(machine: Machine, grants: State["grants"], frame: Frame): void {
-  const { self, state } = machine;
+/** Lets go of what was granted, but for `kept`. */
+export function revoke({ self, state }: Machine, kept: readonly string[] = []): void {
   const before = state.granted;
-  state.granted = [...grants.keys()].map(({ id }) => id);
+  state.granted = kept;
   for (const id of before)
     if (!state.granted.includes(id)) letGo(self, self.world.game.content.get(components, id), GRANTED);
+}
+
+function grant(machine: Machine, grants: State["grants"], frame: Frame): void {
+  const { self } = machine;
+  const kept = [...grants.keys()].map(({ id }) => id);
+  revoke(machine, kept);
   for (const [type, given] of grants) {
     if (self.present) hold(self, type, GRANTED, ask(given, frame, {}));
   }
@@ -251,5 +257,5 @@ export function halt(machine: Machine): void {
   if (state.runs.length > 0) return;
   state.state = "";
   stopTimer(machine, "think");
-  grant(machine, new Map(), frameFor(machine, running));
+  revoke(machine);
 }

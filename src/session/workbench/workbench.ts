@@ -4,7 +4,7 @@ import type { Loaded, Loader } from "../../packs/load.ts";
 import type { Content } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { faulted, type Game } from "../../runtime/game.ts";
-import { pruned } from "../../runtime/prune.ts";
+import { casualties, checkPrunable, pruned } from "../../runtime/prune.ts";
 import { restoreInto } from "../../runtime/restore.ts";
 import { save } from "../../runtime/snapshot.ts";
 import { endTick } from "../../runtime/tick.ts";
@@ -22,6 +22,10 @@ export class Workbench {
   readonly loader: Loader;
   /** What the game is running on. */
   loaded: Loaded;
+  /** Why the last reload was refused, if it was. */
+  refusal: string | undefined;
+  /** How many agents the last reload removed, by the definition that is gone. */
+  removed: ReadonlyMap<string, number> = new Map();
 
   constructor(loader: Loader, loaded: Loaded) {
     this.loader = loader;
@@ -45,21 +49,30 @@ export class Workbench {
   /** A reload is a save into the old content and a restore into the new, so state is kept as it is in any snapshot. */
   private reload(game: Game, changes: readonly PackChange[]): void {
     const next = this.loader.load(withChanges(this.loaded.sources, changes));
+    this.refusal = undefined;
+    this.removed = new Map();
     if (!next.content) {
-      game.tell(faulted, "the changed packs do not load, so the game keeps the old ones");
+      this.refuse(game, "the changed packs do not load, so the game keeps the old ones");
       return;
     }
     // An earlier intent of this tick may have asked to travel.
     endTick(game);
     const before = save(game);
     try {
+      checkPrunable(game, next.content);
       restoreInto(game, next.content, pruned(before, next.content));
       game.chain(() => applyRules(game.world, "settings"));
       this.loaded = next;
+      this.removed = casualties(before, next.content);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       restoreInto(game, this.loaded.content as Content, before);
-      game.tell(faulted, `the game keeps its old packs, because it is using what is gone: ${error.message}`);
+      this.refuse(game, `the game keeps its old packs, because it is using what is gone: ${error.message}`);
     }
+  }
+
+  private refuse(game: Game, reason: string): void {
+    this.refusal = reason;
+    game.tell(faulted, reason);
   }
 }

@@ -7,23 +7,38 @@ interface NoticesProps {
   readonly words: Words;
   /** Each problem, with its line of code. */
   readonly problems: readonly string[];
-  /** The files on disk are not what the game is running. */
+  /** The files on disk do not load. */
+  readonly broken: boolean;
+  /** The game is not running the last packs that loaded. */
   readonly behind: boolean;
+  readonly refusal: { readonly reason: string; restart(): void } | undefined;
+  /** The agents that the last reload took. */
+  readonly removed: readonly (readonly [definition: string, count: number])[];
   readonly reloads: number;
   readonly connected: boolean;
   readonly rebuild: { accept(): void; decline(): void } | undefined;
 }
 
-export function Notices({ words, problems, behind, reloads, connected, rebuild }: NoticesProps) {
+export function Notices(props: NoticesProps) {
+  const { words, problems, broken, behind, refusal, removed, reloads, connected, rebuild } = props;
+  const losses = removed.map(([name, count]) => words.say("dev-removed", { name, count }));
   const more = problems.length - MOST_SHOWN;
   return (
     <div class="notices">
       {!connected && <p class="notice bad">{words.say("dev-disconnected")}</p>}
       {problems.length > 0 && (
-        <div class={behind ? "notice bad" : "notice"} role="alert">
-          <p>{words.say(behind ? "dev-problems" : "dev-warnings")}</p>
+        <div class={broken ? "notice bad" : "notice"} role="alert">
+          <p>{words.say(broken ? "dev-problems" : "dev-warnings")}</p>
           <pre>{problems.slice(0, MOST_SHOWN).join("\n\n")}</pre>
           {more > 0 && <p>{words.say("dev-more", { more })}</p>}
+        </div>
+      )}
+      {refusal && (
+        <div class="notice bad" role="alert">
+          <span>{words.say("dev-refused", { reason: refusal.reason })}</span>
+          <button type="button" tabIndex={-1} onClick={refusal.restart}>
+            {words.say("dev-restart")}
+          </button>
         </div>
       )}
       {rebuild && (
@@ -37,9 +52,9 @@ export function Notices({ words, problems, behind, reloads, connected, rebuild }
           </button>
         </div>
       )}
-      {!behind && (
-        <p class="notice fleeting" key={reloads} role="status">
-          {words.say(reloads > 0 ? "dev-reloaded" : "dev-welcome")}
+      {!broken && !behind && (
+        <p class={losses.length > 0 ? "notice fleeting slowly" : "notice fleeting"} key={reloads} role="status">
+          {[words.say(reloads > 0 ? "dev-reloaded" : "dev-welcome"), ...losses].join(". ")}
         </p>
       )}
     </div>

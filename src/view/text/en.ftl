@@ -144,7 +144,12 @@ mods-remove-advice = { $name } will be deleted from this browser. The folder or 
 mods-remove-no = Keep it
 mods-remove-yes = Remove it
 mods-replace-title = Replace your copy?
-mods-replace-advice = You already have { $name }, and the new copy does not load.
+mods-replace-advice =
+    { $why ->
+       *[broken] You already have { $name }, and the new copy does not load.
+        [older] You already have { $name } { $had }, and the new copy is older: { $version }.
+        [other] You already have { $name }, and { $other } has the same id. Only one of them can be kept.
+    }
 mods-replace-no = Keep the copy I have
 mods-replace-yes = Replace it anyway
 
@@ -235,6 +240,12 @@ key-ArrowRight = Right
 
 dev-welcome = Saving a file reloads it. F1 opens the workshop.
 dev-reloaded = Reloaded
+dev-removed = Removed { $count } { $name }: { $count ->
+    [one] its
+   *[other] their
+  } definition is gone
+dev-refused = Not reloaded: { $reason }.
+dev-restart = Restart with the changes
 dev-problems = These changes do not load, so the game goes on without them.
 dev-warnings = It loads, but look at this.
 dev-more = And { $more } more, which the terminal lists.

@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { overlayOf } from "../../src/client/dev/overlay.tsx";
+import { Words } from "../../src/view/text/words.ts";
+
+function textsIn(node) {
+  if (typeof node === "string") return [node];
+  if (Array.isArray(node)) return node.flatMap(textsIn);
+  if (!node) return [];
+  return textsIn(typeof node.type === "function" ? node.type(node.props) : node.props.children);
+}
+
+function shown(running, workbench) {
+  const loaded = { content: { hash: "new" } };
+  const library = { latest: { loaded, leftOut: new Map() }, playable: loaded, served: [], report: [] };
+  const match = { game: { content: { hash: running } }, recorder: { workbench } };
+  return textsIn(overlayOf({ shell: { match, parts: { library, words: new Words() } }, reloads: 1, connected: true }));
+}
+
+test("a refused reload shows its cause and offers a restart", () => {
+  expect(shown("old", { refusal: "seat 1 plays as mod:hero", removed: new Map() })).toEqual([
+    "Not reloaded: seat 1 plays as mod:hero.",
+    "Restart with the changes",
+  ]);
+});
+
+test("a reload counts the agents that it removed", () => {
+  expect(shown("new", { removed: new Map() })).toEqual(["Reloaded"]);
+  expect(shown("new", { removed: new Map([["mod:wisp", 1]]) })).toEqual([
+    "Reloaded. Removed 1 mod:wisp: its definition is gone",
+  ]);
+});
