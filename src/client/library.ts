@@ -17,10 +17,13 @@ export interface Volume {
 }
 
 export function servedVolumes(sources: readonly PackSource[], group: "packs" | "examples" = "packs"): Volume[] {
-  return sources.map((source, index) => ({
-    source,
-    assetUrl: (path) => `${group}/${index}/${path.split("/").map(encodeURIComponent).join("/")}`,
-  }));
+  return sources.map((source, index) => {
+    const query = source.audioChangedAt === undefined ? "" : `?${source.audioChangedAt}`;
+    return {
+      source,
+      assetUrl: (path) => `${group}/${index}/${path.split("/").map(encodeURIComponent).join("/")}${query}`,
+    };
+  });
 }
 
 /** `developer` is true under `hulljack dev`, for the developer's own page. */
@@ -39,7 +42,7 @@ function isPlayable(loaded: Loaded): loaded is Playable {
 }
 
 export class Library {
-  loader = gameLoader();
+  readonly loader = gameLoader();
   /** The base game, then the mods that the server was started with. */
   served: readonly Volume[];
   /** The mods that the player has turned on in this browser. */
@@ -68,9 +71,6 @@ export class Library {
 
   /** Those that are broken are left out. */
   install(volumes: readonly Volume[]): void {
-    // A loader keeps a sound whose text is the same, and the speaker would then keep the old copy's audio.
-    if (volumes.some((volume) => volume.source.assets?.length && !this.installed.includes(volume)))
-      this.loader = gameLoader();
     this.installed = volumes;
     this.latest = this.load();
     const loaded = this.bestOf(this.latest);

@@ -6,6 +6,8 @@ export interface PackSource {
   readonly files: readonly { readonly path: string; readonly text: string }[];
   /** The paths of its audio files, which the view fetches for itself. */
   readonly assets?: readonly string[];
+  /** Under `hulljack dev`: when its audio last changed on disk, so that a page fetches it again. */
+  readonly audioChangedAt?: number;
   /** What went wrong between its bytes and its text. The loader reports each as an error. */
   readonly flaws?: readonly Flaw[];
 }

@@ -3,6 +3,7 @@ import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { servedVolumes } from "../../src/client/library.ts";
 import { isFromOwnPage } from "../../src/server/dev/own-page.ts";
 import { watchPack } from "../../src/server/dev/watch.ts";
 import { readPack } from "../../src/server/packs.ts";
@@ -72,4 +73,26 @@ test("a pack that goes missing is a flaw, which does not say where it lay", asyn
   rmSync(folder, { recursive: true });
   const gone = [{ message: "This pack's folder or zip is gone." }];
   await vi.waitFor(() => expect(told.at(-1)).toEqual(gone), { timeout: 20_000 });
+});
+
+test("a changed audio file gets a new address, which a change of text keeps", async ({ onTestFinished }) => {
+  const folder = mkdtempSync(join(tmpdir(), "hulljack-"));
+  writeFileSync(join(folder, "mod.yaml"), "id: a");
+  writeFileSync(join(folder, "a.ogg"), "one");
+  let source = readPack(folder);
+  const stop = await watchPack(folder, source, (changed) => {
+    source = changed;
+  });
+  onTestFinished(async () => {
+    await stop();
+    rmSync(folder, { recursive: true });
+  });
+  const address = () => servedVolumes([source])[0].assetUrl("a.ogg");
+  expect(address()).toBe("packs/0/a.ogg");
+  writeFileSync(join(folder, "a.ogg"), "two");
+  await vi.waitFor(() => expect(address()).toMatch(/^packs\/0\/a\.ogg\?\d+$/), { timeout: 20_000 });
+  const changed = address();
+  writeFileSync(join(folder, "mod.yaml"), "id: b");
+  await vi.waitFor(() => expect(source.files[0].text).toBe("id: b"), { timeout: 20_000 });
+  expect(address()).toBe(changed);
 });

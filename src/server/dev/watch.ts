@@ -3,7 +3,7 @@ import { realpathSync } from "node:fs";
 import { basename } from "node:path";
 import { watch } from "chokidar";
 import { UnreadablePack } from "../../packs/files.ts";
-import { isHidden, type PackSource } from "../../packs/source.ts";
+import { isHidden, isPackAsset, type PackSource } from "../../packs/source.ts";
 import { readPack } from "../packs.ts";
 
 /** An editor's save is several writes, which this lets finish. */
@@ -34,8 +34,12 @@ function reread(path: string): PackSource {
 export async function watchPack(path: string, first: PackSource, onChange: (source: PackSource) => void) {
   let known = first;
   let timers: NodeJS.Timeout[] = [];
+  let audioTouched = false;
   const look = (final: boolean) => {
-    const now = reread(path);
+    // A page that fetched a half-written sound would keep it, so audio waits for the final look.
+    const audioChangedAt = final && audioTouched ? Date.now() : known.audioChangedAt;
+    if (final) audioTouched = false;
+    const now = { ...reread(path), ...(audioChangedAt !== undefined && { audioChangedAt }) };
     if (JSON.stringify(now) === JSON.stringify(known) || (!final && looksHalfSaved(known, now))) return;
     known = now;
     onChange(now);
@@ -44,7 +48,9 @@ export async function watchPack(path: string, first: PackSource, onChange: (sour
   const ignored = (file: string) => file !== real && isHidden(basename(file));
   const watcher = watch(real, { ignored, ignoreInitial: true, followSymlinks: false, atomic: false });
   watcher.on("error", (error) => console.error(`Cannot watch ${path}: ${error}`));
-  watcher.on("all", () => {
+  watcher.on("all", (_, file) => {
+    // A zip does not say which of its files has changed.
+    audioTouched ||= isPackAsset(basename(file)) || (file === real && Boolean(known.assets?.length));
     timers.forEach(clearTimeout);
     timers = [setTimeout(look, SETTLING_MS, false), setTimeout(look, SECOND_LOOK_MS, true)];
   });

@@ -12,13 +12,16 @@ const USUAL_VARIATION = 0.05;
 const LONGEST_TIME = 4;
 const MUFFLED_HERTZ = 750;
 
-/** Plays sounds through Web Audio. Each is synthesised or fetched once. */
+/** Plays sounds through Web Audio. Each is synthesised once, or fetched once from each address that it has. */
 export class Mixer {
   private readonly synthesiser: typeof ZZFX;
   private readonly context: AudioContext;
   private readonly master: GainNode;
   private readonly assetUrl: (pack: string, path: string) => string;
-  private readonly buffers = new WeakMap<Sound, Promise<AudioBuffer | undefined>>();
+  private readonly buffers = new WeakMap<
+    Sound,
+    { url: string | undefined; buffer: Promise<AudioBuffer | undefined> }
+  >();
   private readonly crowd = new Crowd();
 
   constructor(synthesiser: typeof ZZFX, assetUrl: (pack: string, path: string) => string) {
@@ -36,13 +39,14 @@ export class Mixer {
 
   /** Gives nothing for a sound that cannot be had, which is said once. */
   load(sound: Sound): Promise<AudioBuffer | undefined> {
-    const buffer =
-      this.buffers.get(sound) ??
-      this.make(sound).catch((error: unknown) => {
-        console.warn(`The sound ${sound.file?.path ?? sound.zzfx} cannot be played: ${error}`);
-        return undefined;
-      });
-    this.buffers.set(sound, buffer);
+    const url = sound.file && this.assetUrl(sound.file.pack, sound.file.path);
+    const known = this.buffers.get(sound);
+    if (known && known.url === url) return known.buffer;
+    const buffer = this.make(sound, url).catch((error: unknown) => {
+      console.warn(`The sound ${sound.file?.path ?? sound.zzfx} cannot be played: ${error}`);
+      return undefined;
+    });
+    this.buffers.set(sound, { url, buffer });
     return buffer;
   }
 
@@ -66,9 +70,9 @@ export class Mixer {
     source.start();
   }
 
-  private async make({ zzfx = [], file }: Sound): Promise<AudioBuffer> {
-    if (file) {
-      const response = await fetch(this.assetUrl(file.pack, file.path));
+  private async make({ zzfx = [] }: Sound, url: string | undefined): Promise<AudioBuffer> {
+    if (url !== undefined) {
+      const response = await fetch(url);
       if (!response.ok) throw new Error(`the server answered ${response.status}`);
       return this.context.decodeAudioData(await response.arrayBuffer());
     }
