@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { including, swapped, turned } from "../../src/client/mods/choices.ts";
 import { choicesIn, choicesRecord, LaterFormat, modIn, modRecord } from "../../src/client/mods/format.ts";
 import { modsIn, NotAMod, pickedOffer, zipOffer } from "../../src/client/mods/intake.ts";
+import { doubtAbout } from "../../src/client/mods/label.ts";
 import { Lineup } from "../../src/client/mods/lineup.ts";
 import { addedMod, modOf } from "../../src/client/mods/mod.ts";
 import { reviewOf, trialOf } from "../../src/client/mods/review.ts";
@@ -126,6 +127,23 @@ describe("what is handed over", () => {
       ["b", "mod.yaml"],
       ["a", "mod.yaml"],
     ]);
+  });
+
+  test.each([[["a"]], [["a", "b"]]])("content outside the folders of %j is an error", async (packs) => {
+    const manifests = Object.fromEntries(packs.map((id) => [`${id}/mod.yaml`, bytesOf(`id: ${id}`)]));
+    const mods = await modsIn(zipOffer(new File([zipSync({ ...manifests, "stray.yaml": bytesOf("") })], "all.zip")));
+    expect(ids(mods)).toEqual(["all"]);
+    const { problems } = gameLoader().load([base.source, addedMod(mods[0], [base]).source]);
+    expect(problems).toMatchObject([{ severity: "error", message: expect.stringContaining("there is none in all") }]);
+  });
+
+  test.each([
+    ["name: Imp\nversion: 1.10.0", undefined],
+    ["name: Imp\nversion: 2.0.0", undefined],
+    ["name: Imp\nversion: 1.9.0", "older"],
+    ["name: Impound\nversion: 2.0.0", "other"],
+  ])("%j in place of Imp 1.10.0 is doubted as %s", (manifest, doubt) => {
+    expect(doubtAbout(mod("imp", manifest).label, mod("imp", "name: Imp\nversion: 1.10.0").label)).toBe(doubt);
   });
 
   test("names and sizes are judged before bytes, and hidden files are never read", async () => {

@@ -106,15 +106,16 @@ export async function modsIn({ name, list }: Offer): Promise<StoredMod[]> {
   const listed = await list();
   const folders = packFolders(listed);
   if (folders.length === 0) throw new NotAMod("nameless");
-  // Content that lies beside a lone pack's folder is not dropped in silence: the loader says what is wrong with it.
-  const parts = folders.length === 1 ? [listed] : folders.map((at) => listed.filter(({ path }) => path.startsWith(at)));
-  filesToRead(parts.flat());
+  // Content that lies outside every pack's folder is not dropped in silence: the loader is given it all, and objects.
+  const stray = filesToRead(listed).some(({ path }) => !folders.some((at) => path.startsWith(at)));
+  const homes = stray ? [""] : folders;
   const mods: StoredMod[] = [];
-  for (const [index, part] of parts.entries()) {
+  for (const home of homes) {
+    const part = listed.filter(({ path }) => path.startsWith(home));
     const read = filesToRead(part).map(async (file) => ({ path: file.path, bytes: await file.read() }));
     const files = packFiles(await Promise.all(read));
     // A mod whose id is illegible goes by its folder, which is most often the same.
-    const folder = folders[index]?.split("/").at(-2) ?? name.replace(/(.)\.zip$/i, "$1");
+    const folder = home.split("/").at(-2) ?? name.replace(/(.)\.zip$/i, "$1");
     const id = labelOf(packFrom(folder, files)).id || folder;
     mods.push({ id, stamp: crypto.getRandomValues(new Uint32Array(2)).join("-"), files });
   }

@@ -1,5 +1,6 @@
 // What a mod says of itself. The loader gives nothing for a manifest with a mistake, and this gives all that is legible.
 import coerce from "semver/functions/coerce.js";
+import lt from "semver/functions/lt.js";
 import { Problems } from "../../packs/problems.ts";
 import { MANIFEST, type PackSource } from "../../packs/source.ts";
 import { parseYaml } from "../../packs/yaml.ts";
@@ -50,4 +51,12 @@ export function labelOf(source: PackSource): Label {
 
 export function fullVersion({ version }: Label): string {
   return coerce(version, { includePrerelease: true })?.version ?? "0.0.0";
+}
+
+/** Why a mod of the same id may be no update of the one that is kept. */
+export function doubtAbout(offered: Label, kept: Label): "other" | "older" | undefined {
+  // A copy whose manifest is illegible is no evidence of either.
+  if (!kept.id) return undefined;
+  if ((offered.name || offered.id) !== (kept.name || kept.id)) return "other";
+  return lt(fullVersion(offered), fullVersion(kept)) ? "older" : undefined;
 }

@@ -2,10 +2,12 @@
 import { UnreadablePack } from "../../packs/files.ts";
 import { describeProblems } from "../../packs/problems.ts";
 import type { News, Question, Review } from "../../ui/mods/model.ts";
+import { shortName } from "../../ui/mods/news.tsx";
 import type { Shell } from "../shell.ts";
 import { type Choices, including, swapped, turned } from "./choices.ts";
 import type { StoredMod } from "./format.ts";
 import { modsIn, NotAMod, type Offer } from "./intake.ts";
+import { doubtAbout, fullVersion } from "./label.ts";
 import type { Lineup } from "./lineup.ts";
 import type { Mod } from "./mod.ts";
 import { reviewOf, trialOf } from "./review.ts";
@@ -137,9 +139,10 @@ export class ModManager {
     });
   }
 
-  /** A broken copy takes the place of a stored one only with the player's leave. */
+  /** A broken copy, an older one or another mod takes the place of a stored one only with the player's leave. */
   private async mayStore(id: string, offered: readonly StoredMod[]): Promise<boolean> {
-    if (!this.shelf.holds(id)) return true;
+    const kept = this.shelf.copyOf(id);
+    if (!kept) return true;
     const { loader, served } = this.shell.parts.library;
     // It is the new copy that is tried, even where `--mod` stands in for it.
     const standIn = this.lineup.find(id)?.source;
@@ -148,12 +151,18 @@ export class ModManager {
       offered,
     );
     const mod = lineup.find(id);
-    const problems = mod && trialOf(loader, lineup, mod).leftOut.get(mod.source);
-    if (!problems) return true;
+    if (!mod) return true;
+    const asking = { kind: "replace", name: kept.name } as const;
+    const problems = trialOf(loader, lineup, mod).leftOut.get(mod.source);
+    if (!problems) {
+      const why = doubtAbout(mod.label, kept.label);
+      const values = { other: shortName(mod.name), had: fullVersion(kept.label), version: fullVersion(mod.label) };
+      return !why || this.ask({ ...asking, values: { ...values, why } });
+    }
     const [problem] = describeProblems(problems.filter(({ severity }) => severity === "error").slice(0, 1), [
       mod.source,
     ]);
-    return this.ask({ kind: "replace", name: mod.name, problem });
+    return this.ask({ ...asking, values: { why: "broken" }, problem });
   }
 
   private async store(put: readonly StoredMod[]): Promise<News[]> {

@@ -39,6 +39,12 @@ export class Shelf {
     return this.stored.some((mod) => mod.id === id);
   }
 
+  /** The stored one, even where `--mod` stands in for it. */
+  copyOf(id: string): Mod | undefined {
+    const stored = this.stored.find((mod) => mod.id === id);
+    return stored && addedMod(stored, this.served);
+  }
+
   /** `served` changes under `hulljack dev`. `offered` are listed as if they had been added. */
   lineup(served: readonly Volume[], offered: readonly StoredMod[] = []): Lineup {
     const added = [...this.stored, ...offered];

@@ -62,6 +62,8 @@ export interface News {
 export interface Question {
   readonly kind: "remove" | "replace";
   readonly name: string;
+  /** What its message needs besides the name. */
+  readonly values?: Record<string, string>;
   readonly problem?: string | undefined;
   answer(yes: boolean): void;
 }

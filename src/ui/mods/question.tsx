@@ -6,10 +6,10 @@ import { ProblemText } from "./problem.tsx";
 
 /** The answer that loses nothing comes first, and has the focus. */
 export function Asking({ words, question }: { readonly words: Words; readonly question: Question }) {
-  const { kind, name, problem, answer } = question;
+  const { kind, name, values, problem, answer } = question;
   return (
     <Panel kind="mod-question" title={words.say(`mods-${kind}-title`)} onBack={() => answer(false)}>
-      <p>{words.say(`mods-${kind}-advice`, { name: shortName(name) })}</p>
+      <p>{words.say(`mods-${kind}-advice`, { ...values, name: shortName(name) })}</p>
       {problem && (
         <pre class="mod-problem">
           <ProblemText problem={problem} />
