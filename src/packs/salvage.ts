@@ -14,30 +14,43 @@ export function isIn({ file }: Pick<Problem, "file">, source: PackSource): boole
   return file === source.root || file.startsWith(fileLabel(source, ""));
 }
 
-/** The mods to blame. If the errors lie only in the base game's files, it is the first mod that brings any. */
-function culprits(loader: Loader, { sources, problems, packs }: Loaded): [PackSource, readonly Problem[]][] {
-  const mods = sources.slice(1);
-  const withOwn = mods.map((mod): [PackSource, Problem[]] => [mod, problems.filter((problem) => isIn(problem, mod))]);
-  const guilty = withOwn.filter(([, own]) => own.some(({ severity }) => severity === "error"));
-  if (guilty.length > 0) return guilty;
+/**
+ * The first mod in load order with an error of its own, since those of later mods may follow from it. If the errors lie
+ * only in the base game's files, it is the first mod that brings any.
+ */
+function culprit(loader: Loader, { sources, problems, packs }: Loaded): [PackSource, readonly Problem[]] | undefined {
   const inOrder = packs.map(({ source }) => source);
+  // A mod with no place in the order comes first: its manifest is at fault.
+  for (const mod of sources.slice(1).sort((a, b) => inOrder.indexOf(a) - inOrder.indexOf(b))) {
+    const own = problems.filter((problem) => isIn(problem, mod));
+    if (own.some(({ severity }) => severity === "error")) return [mod, own];
+  }
   for (const [index, source] of inOrder.entries()) {
     const trial = loader.load(inOrder.slice(0, index + 1));
-    if (!trial.content) return index === 0 ? [] : [[source, trial.problems]];
+    if (!trial.content) return index === 0 ? undefined : [source, trial.problems];
   }
-  return [];
+  return undefined;
 }
 
 export function loadWhatWorks(loader: Loader, sources: readonly PackSource[]): Salvaged {
   const blamed = new Map<PackSource, readonly Problem[]>();
-  for (;;) {
-    const loaded = loader.load(sources.filter((source) => !blamed.has(source)));
-    const more = loaded.content ? [] : culprits(loader, loaded);
-    if (more.length === 0) {
-      return { loaded, leftOut: new Map([...blamed].sort(([a], [b]) => sources.indexOf(a) - sources.indexOf(b))) };
-    }
-    for (const [source, problems] of more) blamed.set(source, problems);
+  const loadRest = (retried?: PackSource) =>
+    loader.load(sources.filter((source) => source === retried || !blamed.has(source)));
+  let loaded = loadRest();
+  while (!loaded.content) {
+    const found = culprit(loader, loaded);
+    if (!found) break;
+    blamed.set(...found);
+    loaded = loadRest();
   }
+  // A mod may have been broken only by one that was left out after it, which the last cannot have been.
+  for (const source of [...blamed.keys()].slice(0, -1)) {
+    const trial = loadRest(source);
+    if (!trial.content) continue;
+    blamed.delete(source);
+    loaded = trial;
+  }
+  return { loaded, leftOut: new Map([...blamed].sort(([a], [b]) => sources.indexOf(a) - sources.indexOf(b))) };
 }
 
 /** Every problem, those of the mods that were left out first. */

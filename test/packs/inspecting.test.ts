@@ -63,3 +63,28 @@ test("broken mods are left out with those that need them, and the rest load", ()
     ["twin", expect.stringContaining("Two packs")],
   ]);
 });
+
+test.each([
+  [
+    "patches: { agents: { guard: { components: { health: { max: oops } } } } }",
+    "patches: { agents: { guard: { components: { health: { max: { $add: 5 } } } } } }",
+  ],
+  [
+    "patches: { components: { watch: { state: { lead: $remove } } } }",
+    "components: { spy: { on: { think: { when: self.watch.lead == self.watch.lead, do: [{ log: hi }] } } } }",
+  ],
+])("a sound mod stays, before or after a broken one that trips it: %s", (brokenText, soundText) => {
+  const [broken, sound] = [pack("broken", brokenText), pack("sound", soundText)];
+  const [loader, [base]] = [gameLoader(), readPacks([])];
+  for (const mods of [
+    [broken, sound],
+    [sound, broken],
+  ]) {
+    const { loaded, leftOut } = loadWhatWorks(loader, [base, ...mods]);
+    expect([loaded.content !== undefined, loaded.sources, [...leftOut.keys()]]).toEqual([
+      true,
+      [base, sound],
+      [broken],
+    ]);
+  }
+});
