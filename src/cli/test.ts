@@ -1,13 +1,20 @@
 import type { Command } from "commander";
+import { advice } from "../script/mistake.ts";
 import { failureOf } from "../session/testing/run.ts";
 import { tests } from "../session/testing/section.ts";
-import { type CommonOptions, loadPacks, print, printAside, withJson } from "./common.ts";
+import { type CommonOptions, loadPacks, print, printAside, Refusal, withJson } from "./common.ts";
 
 function runTests(mods: string[], options: CommonOptions & { only?: string }): void {
   const { content, problems, report, packs, sources } = loadPacks(mods);
   const tested = packs.filter(({ source }) => mods.length === 0 || source !== sources[0]).map(({ id }) => `${id}:`);
-  const results = [...(content?.all(tests) ?? [])].flatMap(([name, test]) => {
-    if (!content || !tested.some((prefix) => name.startsWith(prefix)) || !name.includes(options.only ?? "")) return [];
+  const own = [...(content?.all(tests) ?? [])].filter(([name]) => tested.some((prefix) => name.startsWith(prefix)));
+  const { only = "" } = options;
+  if (content && only && !own.some(([name]) => name.includes(only))) {
+    const names = own.map(([name]) => (only.includes(":") ? name : name.slice(name.indexOf(":") + 1)));
+    throw new Refusal(`No test has \`${only}\` in its name.${advice(only, names)}`, 2);
+  }
+  const results = own.flatMap(([name, test]) => {
+    if (!content || !name.includes(only)) return [];
     const failure = failureOf(content, test, (line) => printAside(`${name}: ${line}`));
     return [{ name, ok: failure === undefined, message: failure ?? "" }];
   });

@@ -46,6 +46,14 @@ test("test runs only the mod's tests, by their full names", () => {
   });
 });
 
+test("test refuses an --only that chooses nothing, and names the nearest test", () => {
+  const folder = mod("one", "tests: { opens: { steps: [{ expect: true }] } }");
+  expect(hulljack("test", folder, "--only", "opnes")).toMatchObject({
+    status: 2,
+    json: { error: "No test has `opnes` in its name. Did you mean `opens`?" },
+  });
+});
+
 test("what sim records, replay verifies, but not under other content", () => {
   const file = join(root, "heist.json");
   const { status, json } = hulljack("sim", "--seed", "4", "--crew", "2", "--ticks", "300", "--record", file);
