@@ -1,7 +1,7 @@
 import { type TileLook, tiles } from "../features/places/tiles.ts";
 import { indexIn } from "../levels/cells.ts";
 import type { Layout, Placement } from "../levels/layout.ts";
-import type { Content } from "../runtime/content.ts";
+import { agents, type Content } from "../runtime/content.ts";
 import { Flag } from "../space/grid.ts";
 
 const KEY = "# wall  = hull or window  ~ glow  + door  L locked  k key  E exit  P prize  g guard  o furniture  ? loot";
@@ -14,16 +14,17 @@ function tileSign({ color, glow, flags }: TileLook): string {
   return glow ? "~" : flags & Flag.opaque ? "#" : "=";
 }
 
-function placementSign({ role, source }: Placement): string | undefined {
+function placementSign(content: Content, { role, source }: Placement): string | undefined {
   if (role !== "furniture") return SIGNS[role];
-  return "table" in source ? "?" : "o";
+  if ("table" in source) return "?";
+  return content.get(agents, source.agent).lineage.has("base:creature") ? SIGNS.guard : "o";
 }
 
 export function mapAsText(content: Content, layout: Layout): string {
   const signs = layout.tiles.map((id) => tileSign(content.get(tiles, id)));
   for (const door of layout.doors) signs[indexIn(layout, door)] = door.key ? "L" : "+";
   for (const placement of layout.placements) {
-    const sign = placementSign(placement);
+    const sign = placementSign(content, placement);
     if (sign) signs[indexIn(layout, placement)] = sign;
   }
   const { width, height } = layout;

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { expect, test, vi } from "vitest";
 import { addMapCommand } from "../../src/cli/map.ts";
 import { mapAsSvg } from "../../src/cli/map-svg.ts";
+import { mapAsText } from "../../src/cli/map-text.ts";
 import { planLevel } from "../../src/features/places/build.ts";
 import { layoutHash } from "../../src/levels/layout.ts";
 import { contentOf } from "../support.ts";
@@ -36,4 +37,14 @@ test("a mod's text is escaped in SVG", () => {
   const svg = mapAsSvg(content, planLevel(content, "base:dock", 1, new Map()));
   expect(svg).toContain("&#60;b&#62;R&#38;D");
   expect(svg).not.toContain("<b>");
+});
+
+test("a creature that a room's legend places is drawn as a guard, and not as furniture", () => {
+  const content = contentOf("agents: { beast: { extends: creature } }");
+  const layout = planLevel(content, "base:dock", 1, new Map());
+  const signOf = (agent: string) => {
+    const placement = { x: 0, y: 0, role: "furniture", source: { agent }, facing: 0, blocks: true } as const;
+    return mapAsText(content, { ...layout, placements: [placement] })[0];
+  };
+  expect([signOf("mod:beast"), signOf("base:crate")]).toEqual(["g", "o"]);
 });
