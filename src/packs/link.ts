@@ -16,6 +16,10 @@ import type { Validator } from "./validate.ts";
 
 const MOST_DEPTH = 40;
 
+function refuseDepth(depth: number, at: Place): void {
+  if (depth > MOST_DEPTH) throw new Mistake(at, `Definitions may use each other ${MOST_DEPTH} deep at most.`);
+}
+
 function byName<T extends { readonly name: string }>(items: readonly T[]): Map<string, T> {
   return new Map(items.map((item) => [item.name, item]));
 }
@@ -79,7 +83,14 @@ export class PackLinker implements Linker {
   get<T>(section: SectionKey<T>, name: string, at: Place): T {
     const id = this.names.resolve(section.name, name, at);
     this.current?.needs.add(keyOf(section.name, id));
-    return this.link(section.name, id, at) as T;
+    const definition = this.link(section.name, id, at) as T;
+    // What was read earlier counts in full, so that the limit does not depend on the order of reading.
+    if (this.current && this.trail.length > 0) {
+      const depth = this.readings.get(keyOf(section.name, id))?.depth ?? 0;
+      refuseDepth(this.trail.length + depth, at);
+      this.current.depth = Math.max(this.current.depth, depth + 1);
+    }
+    return definition;
   }
 
   inline<T>(section: SectionKey<T>, id: string, node: Node): T {
@@ -91,8 +102,8 @@ export class PackLinker implements Linker {
     return this.family(section.name).lineage(id);
   }
 
-  hasFile(pack: string, path: string): boolean {
-    return this.catalogue.packs.some(({ id, source }) => id === pack && source.assets?.includes(path));
+  assetsOf(pack: string): readonly string[] {
+    return this.catalogue.packs.find(({ id }) => id === pack)?.source.assets ?? [];
   }
 
   validate({ schema }: Pick<Shape<unknown>, "schema">, node: Node): Node {
@@ -151,7 +162,7 @@ export class PackLinker implements Linker {
     const linked = this.linked.get(section) as Map<string, unknown>;
     if (!linked.has(id)) {
       if (at) this.refuseCircle(section, id, at);
-      const reading: Reading = { section, id, made: [], needs: new Set(), phrases: [], spellings: [] };
+      const reading: Reading = { section, id, made: [], needs: new Set(), depth: 1, phrases: [], spellings: [] };
       this.readings.set(keyOf(section, id), reading);
       this.trail.push({ section, id, at });
       if (!this.attempt(() => this.within(reading, () => this.read(section, id)))) linked.set(id, undefined);
@@ -176,8 +187,7 @@ export class PackLinker implements Linker {
   }
 
   private refuseCircle(section: string, id: string, at: Place): void {
-    if (this.trail.length >= MOST_DEPTH)
-      throw new Mistake(at, `Definitions may use each other ${MOST_DEPTH} deep at most.`);
+    refuseDepth(this.trail.length + 1, at);
     const start = this.trail.findIndex((other) => other.section === section && other.id === id);
     if (start < 0) return;
     const circle = this.trail.slice(start);

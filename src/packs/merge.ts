@@ -44,10 +44,15 @@ function operate(
     throw new Mistake(operand.keyAt, `There is no operator \`${name}\`.${advice(name, OPERATORS)}`);
   merging.onWrite?.(path, layer, combine !== undefined);
   if (operand.kind === "broken" || (combine && base?.kind === "broken")) return broken(layer);
-  const result = combine
-    ? combine(base ?? nodeFor(shape?.fallback, operand), operand)
-    : merge(undefined, operand, shape, path, { ...merging, onWrite: undefined });
-  return { ...result, keyAt: layer.keyAt };
+  if (!combine)
+    return { ...merge(undefined, operand, shape, path, { ...merging, onWrite: undefined }), keyAt: layer.keyAt };
+  try {
+    return { ...combine(base ?? nodeFor(shape?.fallback, operand), operand), keyAt: layer.keyAt };
+  } catch (error) {
+    // If the value so far is wrong in itself, the mistake is its writer's and not the operator's.
+    if (base && shape && merging.linker.validate(shape, base).kind === "broken") return broken(layer);
+    throw error;
+  }
 }
 
 function checkRemovable(base: Mapping, key: string, written: string, { keyAt }: Node, { linker }: Merging): void {

@@ -120,8 +120,3 @@ export function describeProblems(problems: readonly Problem[], sources: readonly
   }
   return problems.map((problem) => framed(problem, lines.get(problem.file)?.[problem.line - 1]));
 }
-
-/** For many problems, `describeProblems` is quicker. */
-export function describeProblem(problem: Problem, sources: readonly PackSource[]): string {
-  return describeProblems([problem], sources).join("");
-}

@@ -11,6 +11,8 @@ export interface Reading {
   readonly made: [string, string, unknown][];
   /** The keys of its ancestors, and of the definitions that it looked into. */
   readonly needs: Set<string>;
+  /** The length of its longest chain of definitions that use each other, itself included. */
+  depth: number;
   readonly phrases: [string, readonly string[]][];
   /** Numbers that it used as text, and that are not spelt as they would be printed. */
   readonly spellings: string[];

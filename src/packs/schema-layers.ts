@@ -6,7 +6,7 @@ export function ref(name: string): Schema {
   return { $ref: `#/definitions/${name}` };
 }
 
-export function mapValues(record: Json | undefined, change: (schema: Schema, key: string) => Json): Schema {
+function mapValues(record: Json | undefined, change: (schema: Schema, key: string) => Json): Schema {
   return Object.fromEntries(
     Object.entries((record ?? {}) as Schema).map(([key, value]) => [key, change(value as Schema, key)]),
   );

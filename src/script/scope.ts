@@ -34,8 +34,8 @@ export interface Linker {
   inline<T>(section: SectionKey<T>, id: string, node: Node): T;
   /** A definition's full name, and those of its ancestors. */
   lineage(section: SectionKey<unknown>, id: string): readonly string[];
-  /** Whether a pack holds a file that is not content, such as a sound. */
-  hasFile(pack: string, path: string): boolean;
+  /** The paths of a pack's files that are not content, such as sounds. */
+  assetsOf(pack: string): readonly string[];
   /** Reports what does not fit a shape's schema, and returns the rest. */
   validate(shape: Pick<Shape<unknown>, "schema">, node: Node): Node;
   /** A scalar as text. `1.10` is not `1.1` there, so the content hash is told. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { describeProblem } from "../../src/packs/problems.ts";
+import { describeProblems } from "../../src/packs/problems.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { load, pack, problemsOf } from "../support.ts";
@@ -151,7 +151,7 @@ test("hidden files and other kinds are passed over", () => {
 
 test("a problem is printed with its line and a caret", () => {
   const mod = pack("mod", "agents:\n  a: { extends: gaurd }");
-  expect(describeProblem(load(mod).problems[0], [mod])).toBe(
+  expect(describeProblems(load(mod).problems, [mod])[0]).toBe(
     [
       "mod/a.yaml:2:17: error: There is no `gaurd` in `agents`. Did you mean `guard`?",
       "  2 |   a: { extends: gaurd }",
@@ -202,4 +202,28 @@ test("the base game with values swapped at random gives problems, never a crash"
     expect(loader.load([{ ...base, files }]).problems.length).toBeGreaterThan(0);
   });
   fc.assert(property, { seed: 1, numRuns: 8, endOnFailure: true });
+});
+
+test("an operator is not blamed for a value that was wrong before it", () => {
+  const max = (value) => `patches: { agents: { guard: { components: { health: { max: ${value} } } } } }`;
+  const { problems } = load(pack("first", max("oops")), pack("second", max("{ $add: 5 }")));
+  expect(problems.map(({ file, message }) => [file, message])).toEqual([
+    ["first/a.yaml", expect.stringContaining("a number is wanted")],
+  ]);
+});
+
+test("a word or a file that is nearly right is told what would be", () => {
+  const step = (text) => problemsOf(`tests: { t: { steps: [${text}, { expect: true }] } }`);
+  expect(step("{ find: { having: health, then: [{ expect: alive(it) }] } }")).toEqual([
+    "1: There is no `it` here. Inside `then`, write `result`.",
+  ]);
+  expect(step("{ play: { as: self, press: fire } }")).toEqual([
+    expect.stringMatching(/no button or input `fire`. Choose from .*`use`.*`reload`/),
+  ]);
+  expect(step("{ attach: { component: look, with: { parts: {} } } }")).toEqual([
+    expect.stringContaining("Give it there, or `spawn` an agent that has it."),
+  ]);
+  expect(problemsOf({ ...pack("mod", "sounds: { a: { file: Chime.wav } }"), assets: ["chime.wav"] })).toEqual([
+    expect.stringContaining("Did you mean `chime.wav`?"),
+  ]);
 });

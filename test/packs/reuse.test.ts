@@ -53,3 +53,22 @@ test("through edits, slips and warnings, a loader that remembers agrees with one
   const loader = gameLoader();
   for (const sources of edits) expect(summary(loader.load(sources))).toEqual(summary(gameLoader().load(sources)));
 });
+
+test("definitions that are kept count towards the limit on depth", () => {
+  const chain = (name, length, last) => {
+    const entry = (index) => (index === length - 1 ? last : `next: { table: ${name}${index + 1} }`);
+    return `tables: { ${Array.from({ length }, (_, index) => `${name}${index}: { entries: { ${entry(index)} } }`).join(", ")} }`;
+  };
+  const messages = (loader, length, last) =>
+    loader
+      .load([base, pack("mod", { "a.yaml": chain("a", length, last), "b.yaml": chain("b", 25, "guard: {}") })])
+      .problems.map(({ message }) => message);
+  const loader = gameLoader();
+  for (const [length, expected] of [
+    [15, []],
+    [16, ["Definitions may use each other 40 deep at most."]],
+  ]) {
+    expect(messages(loader, length, "guard: {}")).toEqual([]);
+    for (const each of [loader, gameLoader()]) expect(messages(each, length, "next: { table: b0 }")).toEqual(expected);
+  }
+});

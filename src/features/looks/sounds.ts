@@ -1,5 +1,5 @@
 import type { Section } from "../../script/feature.ts";
-import { Mistake } from "../../script/mistake.ts";
+import { advice, Mistake } from "../../script/mistake.ts";
 import { entriesOf } from "../../script/node.ts";
 import { listOf, optional, record } from "../../script/shapes/record.ts";
 import { number, text } from "../../script/shapes/scalars.ts";
@@ -20,8 +20,11 @@ const numberOrGap: Shape<number | undefined> = {
 
 const file = refine(text, (written, { at }, { linker }) => {
   const path = written.replaceAll("\\", "/").replace(/^\.\//, "");
-  if (!linker.hasFile(at.pack, path))
-    throw new Mistake(at, `There is no file \`${written}\` in this pack. Its path starts beside mod.yaml.`);
+  const assets = linker.assetsOf(at.pack);
+  if (!assets.includes(path)) {
+    const hint = advice(path, assets);
+    throw new Mistake(at, `There is no file \`${written}\` in this pack. Its path starts beside mod.yaml.${hint}`);
+  }
   return { pack: at.pack, path };
 });
 

@@ -34,7 +34,11 @@ function valueFor(field: Field, node: Node, scope: Scope): Formula {
 export function fieldsFrom(node: Node | undefined, owner: string, fields: FieldMap, scope: Scope): Formula<Fields> {
   const getters = readAll(scope, sortedByKey(entriesOf(node)), ([name, child]) => {
     const field = usable(fields.get(name));
-    if (field && "shape" in field) throw new Mistake(child.keyAt, `Only an agent's definition can give \`${name}\`.`);
+    if (field && "shape" in field)
+      throw new Mistake(
+        child.keyAt,
+        `Only an agent's definition can give \`${name}\`. Give it there, or \`spawn\` an agent that has it.`,
+      );
     if (!field || !isGivable(field)) throw unknownField(owner, name, child, fields);
     return [name, valueFor(field, child, scope)] as const;
   });

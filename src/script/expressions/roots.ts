@@ -53,6 +53,8 @@ export function root(source: string, { scope, at }: Site): Typed {
   if (scope.event && source === "target") {
     return { type: Types.agent, source, get: (frame) => present(frame.dispatch?.target) };
   }
+  if (source === "it" && scope.locals.has("result"))
+    throw new Mistake(at, "There is no `it` here. Inside `then`, write `result`.");
   if (ELSEWHERE.has(source)) throw new Mistake(at, `\`${source}\` exists only ${ELSEWHERE.get(source)}.`);
   if (scope.own?.settings.has(source) || scope.own?.state.has(source)) {
     throw new Mistake(at, `\`${source}\` is a field: write \`this.${source}\`.`);

@@ -7,7 +7,7 @@ import { field } from "../../runtime/field.ts";
 import { type ActionType, argumentsOf } from "../../script/actions/action.ts";
 import { given } from "../../script/actions/arguments.ts";
 import type { Assembler } from "../../script/actions/program.ts";
-import { Mistake, nearest } from "../../script/mistake.ts";
+import { advice, Mistake } from "../../script/mistake.ts";
 import { newSlot } from "../../script/scope.ts";
 import { optional, record } from "../../script/shapes/record.ts";
 import { oneOf, text } from "../../script/shapes/scalars.ts";
@@ -20,8 +20,9 @@ const BUTTONS = new Map<string, number>(Object.entries(Button));
 const pressed = refine(text, (name, { at }, { linker }): { button: number; input?: string } => {
   const button = BUTTONS.get(name);
   if (button) return { button };
-  const near = !linker.names.find("inputs", name, at.pack) && nearest(name, BUTTONS.keys());
-  if (near) throw new Mistake(at, `There is no button or input \`${name}\`. Did you mean \`${near}\`?`);
+  const inputs = linker.names.visible("inputs", at.pack);
+  if (!name.includes(":") && !inputs.includes(name))
+    throw new Mistake(at, `There is no button or input \`${name}\`.${advice(name, [...BUTTONS.keys(), ...inputs])}`);
   return { button: 0, input: linker.names.resolve("inputs", name, at) };
 });
 
