@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -19,6 +19,8 @@ import { changesBetween } from "../../src/session/workbench/changes.ts";
 import { Workbench } from "../../src/session/workbench/workbench.ts";
 
 const SAVES = 15;
+/** On the largest ship. */
+const CONTRACT = "base:relic_job";
 /** Long enough for the watcher to have gone quiet, as it has between a person's saves. */
 const BETWEEN_SAVES_MS = 300;
 
@@ -33,42 +35,59 @@ async function* messagesFrom(address: string): AsyncGenerator<(PackSource | null
 }
 
 /** From writing a mod's file to the crew having its new setting, by the watcher, the feed, the loader and a tick. */
-export async function benchReload() {
-  const mod = mkdtempSync(join(tmpdir(), "hulljack-"));
-  const saveMod = (max: number) =>
-    writeFileSync(join(mod, "a.yaml"), `patches: { agents: { crew: { components: { health: { max: ${max} } } } } }`);
-  writeFileSync(join(mod, "mod.yaml"), "id: bench");
-  saveMod(1);
-  const desk = new Desk(gameLoader(), readPacks([mod]));
-  const stop = await desk.watch([join(HOME, "content"), mod], () => {});
+async function timeSaves({ addsDefinition = false, besideBrokenMod = false }) {
+  const folder = mkdtempSync(join(tmpdir(), "hulljack-"));
+  const newMod = (id: string, text: string) => {
+    const path = join(folder, id);
+    mkdirSync(path);
+    writeFileSync(join(path, "mod.yaml"), `id: ${id}`);
+    writeFileSync(join(path, "a.yaml"), text);
+    return path;
+  };
+  const textFor = (max: number) =>
+    `patches: { agents: { crew: { components: { health: { max: ${max} } } } } }\n` +
+    (addsDefinition ? `agents: { ${Array.from({ length: max }, (_, index) => `added_${index}: {}`).join(", ")} }` : "");
+  const mod = newMod("bench", textFor(1));
+  const mods = besideBrokenMod ? [mod, newMod("broken", "agents: { a: { extends: nobody } }")] : [mod];
+  const desk = new Desk(gameLoader(), readPacks(mods));
+  const stop = await desk.watch([join(HOME, "content"), ...mods], () => {});
   const server = createServer((request, response) => desk.answer(request, response));
   const messages = messagesFrom(await listen(server, "127.0.0.1", 0));
   const library = new Library(servedVolumes((await messages.next()).value as PackSource[]));
   const workbench = new Workbench(library.loader, library.playable);
-  const game = newGame(library.playable.content, { ...defaultJob(library.playable.content), seed: 1, crew: [""] });
+  const { content } = library.playable;
+  const game = newGame(content, { ...defaultJob(content), contract: CONTRACT, seed: 1, crew: [""] });
 
   const times: number[] = [];
   for (let max = 2; times.length < SAVES; max++) {
     await sleep(BETWEEN_SAVES_MS);
     const saved = performance.now();
-    saveMod(max);
+    writeFileSync(join(mod, "a.yaml"), textFor(max));
     const changed = (await messages.next()).value ?? [];
     library.follow(servedVolumes(library.sources.map((source, index) => changed[index] ?? source)));
-    advance(game, [{ seat: 1, reload: changesBetween(workbench.loaded.sources, library.sources) }], workbench);
+    advance(game, [{ seat: 1, reload: changesBetween(workbench.loaded.sources, library.playable.sources) }], workbench);
     times.push(performance.now() - saved);
     if (game.seats.get(1)?.agents[0]?.need(health).settings.max !== max) throw new Error("The reload changed nothing.");
   }
   const started = performance.now();
-  gameLoader().load(library.sources);
+  gameLoader().load(library.playable.sources);
   const fullLoad = performance.now() - started;
 
   await Promise.all([stop(), messages.return()]);
   server.close();
-  rmSync(mod, { recursive: true });
+  rmSync(folder, { recursive: true });
   const median = [...times].sort((a, b) => a - b)[SAVES >> 1] ?? 0;
   return {
     medianMilliseconds: Math.round(median),
     slowestMilliseconds: Math.round(Math.max(...times)),
     shareOfFullLoad: Number((median / fullLoad).toFixed(2)),
+  };
+}
+
+export async function benchReload() {
+  return {
+    setting: await timeSaves({}),
+    newDefinition: await timeSaves({ addsDefinition: true }),
+    settingBesideBrokenMod: await timeSaves({ besideBrokenMod: true }),
   };
 }
