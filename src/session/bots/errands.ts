@@ -47,7 +47,7 @@ export function revive({ self, legs }: Mind): Plan | undefined {
 /** Those in later seats keep further back, so that a crew goes in file. */
 export function follow({ self, at }: Mind, leader: Agent): Plan {
   const gap = distance(at, placeOf(leader));
-  const heel = HEEL_METRES + 0.35 * Math.max(0, self.need(pilot).state.seat - 2);
+  const heel = HEEL_METRES + 0.25 * Math.max(0, self.need(pilot).state.seat - 2);
   const led = leader.get(body)?.state.gait ?? "walk";
   return gap > heel ? { goTo: placeOf(leader), gait: gap > 2 * heel && led === "sneak" ? "walk" : led } : {};
 }
