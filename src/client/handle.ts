@@ -1,4 +1,5 @@
 import type { Point } from "../core/point.ts";
+import type { Agent } from "../runtime/agent.ts";
 import type { Game } from "../runtime/game.ts";
 import type { Recording } from "../session/recording.ts";
 import { parseRecording, type Replayed, replay } from "../session/replay.ts";
@@ -8,6 +9,7 @@ import type { Shell, Showing } from "./shell.ts";
 export interface Handle {
   /** None on the title screen. */
   readonly game: Game | undefined;
+  readonly player: Agent | undefined;
   readonly showing: Showing;
   recording(): Recording | undefined;
   /** Plays a recording's text through, apart from the running game. */
@@ -26,6 +28,9 @@ export function handleOf(shell: Shell): Handle {
   return {
     get game() {
       return shell.match?.game;
+    },
+    get player() {
+      return shell.match?.player;
     },
     get showing() {
       return shell.showing;

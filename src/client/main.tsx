@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { ModCrashPage } from "../ui/mods/crash.tsx";
+import { Feed } from "../ui/online/chat.tsx";
 import { Trouble, TroublePage } from "../ui/trouble.tsx";
 import { attachKeyboard } from "../view/input/keyboard.ts";
 import { keyboardLayout, Labels } from "../view/input/labels.ts";
@@ -17,6 +18,7 @@ import { ModManager } from "./mods/manager.ts";
 import { modsHeldBack, restart } from "./mods/rescue.ts";
 import { modOverlayOf } from "./mods/screens.tsx";
 import { Shelf } from "./mods/shelf.ts";
+import { Coop } from "./online/coop.ts";
 import { screenOf } from "./screens.tsx";
 import { seedIn } from "./seed.ts";
 import { Shell } from "./shell.ts";
@@ -76,7 +78,8 @@ async function start(): Promise<ModManager> {
     stopped ||
     render(
       <>
-        {screenOf(shell, mods)}
+        {shell.match && coop.view && <Feed room={coop.view} words={words} />}
+        {screenOf(shell, mods, coop)}
         {modOverlayOf(mods)}
         {developer && overlayOf(developer)}
       </>,
@@ -92,19 +95,23 @@ async function start(): Promise<ModManager> {
       theatre,
       seed,
       onChange,
-      onQuit: () => mods.install(),
+      onQuit: () => {
+        coop.leave();
+        mods.install();
+      },
     },
     settings,
   );
   const mods: ModManager = new ModManager(shell, shelf, held);
+  const coop: Coop = new Coop(shell);
   const developer = developing ? new Developer(shell) : undefined;
 
   attachKeyboard(shell.input);
   attachMouse(shell.input, surface);
   // A developer goes to the editor in order to watch the game change.
   if (!developing) {
-    window.addEventListener("blur", () => shell.pause());
-    document.addEventListener("visibilitychange", () => document.hidden && shell.pause());
+    window.addEventListener("blur", () => shell.solo && shell.pause());
+    document.addEventListener("visibilitychange", () => document.hidden && shell.solo && shell.pause());
   }
   setInterval(() => stopped || shell.advance(), TICK_MS);
   display.onFrame(
@@ -112,6 +119,7 @@ async function start(): Promise<ModManager> {
     (deltaMs) => stopped || shell.drawHud(deltaMs),
   );
   window.hulljack = handleOf(shell);
+  coop.followLink();
   onChange();
   return mods;
 }

@@ -1,6 +1,8 @@
 import { dropItem, wieldItem } from "../features/controls/index.ts";
 import { Inventory } from "../ui/inventory.tsx";
 import { Menu } from "../ui/menu.tsx";
+import { Door } from "../ui/online/door.tsx";
+import { Lobby } from "../ui/online/lobby.tsx";
 import type { Preferences } from "../ui/options.tsx";
 import { Pause } from "../ui/pause.tsx";
 import { Title } from "../ui/title.tsx";
@@ -8,6 +10,7 @@ import { TroublePage } from "../ui/trouble.tsx";
 import type { Match } from "./match.ts";
 import type { ModManager } from "./mods/manager.ts";
 import { modScreenOf, summaryOf } from "./mods/screens.tsx";
+import type { Coop } from "./online/coop.ts";
 import type { Shell } from "./shell.ts";
 
 function saveRecording({ game, recorder }: Match): void {
@@ -17,7 +20,7 @@ function saveRecording({ game, recorder }: Match): void {
 }
 
 /** The screen that the shell has on top, wired to it. */
-export function screenOf(shell: Shell, mods: ModManager) {
+export function screenOf(shell: Shell, mods: ModManager, coop: Coop) {
   const { parts, content, match, menu, trouble, showing, settings, bindings, input } = shell;
   const { words, labels } = parts;
   const preferences: Preferences = {
@@ -32,15 +35,26 @@ export function screenOf(shell: Shell, mods: ModManager) {
   const modScreen = modScreenOf(mods);
   if (modScreen) return modScreen;
   if (trouble) return <TroublePage trouble={trouble} words={words} onBack={back} />;
+  const room = coop.view;
+  if (room && (!match || coop.open))
+    return <Lobby room={room} words={words} onBack={() => (match ? coop.show(false) : shell.quit())} />;
+  if (coop.open) return <Door door={coop} words={words} />;
   if (!match)
     return (
-      <Title content={content} preferences={preferences} mods={summaryOf(mods)} onPlay={(mode) => shell.play(mode)} />
+      <Title
+        content={content}
+        preferences={preferences}
+        mods={summaryOf(mods)}
+        onPlay={(mode) => shell.play(mode)}
+        onCoop={() => coop.show(true)}
+      />
     );
   if (showing === "pause") {
     return (
       <Pause
         preferences={preferences}
         seed={match.game.seed}
+        onCrew={room && (() => coop.show(true))}
         onResume={back}
         onSave={() => saveRecording(match)}
         onQuit={() => shell.quit()}

@@ -16,8 +16,9 @@ import { Backdrop } from "./backdrop.ts";
 import { Clock, LONGEST_CATCH_UP_MS } from "./clock.ts";
 import { faultReporter } from "./journal.ts";
 import type { Library } from "./library.ts";
-import { Match } from "./match.ts";
+import type { Match } from "./match.ts";
 import { drawSeed } from "./seed.ts";
+import { OWN_SEAT, SoloMatch } from "./solo.ts";
 import { saveSettings } from "./storage.ts";
 import type { Theatre } from "./theatre.ts";
 
@@ -77,6 +78,11 @@ export class Shell {
     this.startBackdrop();
   }
 
+  /** Only a game that is nobody else's can be stopped, reloaded or tinkered with here. */
+  get solo(): SoloMatch | undefined {
+    return this.match instanceof SoloMatch ? this.match : undefined;
+  }
+
   get bindings(): Bindings {
     return new Bindings(this.defaults, this.settings.keys);
   }
@@ -95,25 +101,27 @@ export class Shell {
   }
 
   play(mode: string): void {
-    const { library, developing, words, theatre, seed = drawSeed() } = this.parts;
+    const { library, developing, words, seed = drawSeed() } = this.parts;
     const workbench = developing ? new Workbench(library.loader, library.playable) : undefined;
     const bots = Array.from({ length: this.settings.crewmates }, (_, index) =>
       words.say("crew-bot", { seat: index + 2 }),
     );
     try {
-      this.match = new Match(
-        this.content,
-        { seed, mode, crew: [words.say("crew-you"), ...bots], onFault: faultReporter() },
-        workbench,
-      );
-      this.backdrop = undefined;
-      theatre.watch(this.match.game, "match");
+      const crew = [words.say("crew-you"), ...bots];
+      this.begin(new SoloMatch(this.content, { seed, mode, crew, onFault: faultReporter() }, workbench));
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       this.trouble = new Trouble("level", error.report);
     }
-    this.clock.stop();
     this.parts.onChange();
+  }
+
+  begin(match: Match): void {
+    this.match = match;
+    this.backdrop = undefined;
+    this.adopt(match.game.content);
+    this.parts.theatre.watch(match.game, match.seat, "match");
+    this.clock.stop();
   }
 
   quit(): void {
@@ -130,7 +138,7 @@ export class Shell {
   usePacks(): void {
     const { content, sources } = this.parts.library.playable;
     if (this.match) {
-      this.match.reload(sources);
+      this.solo?.reload(sources);
       this.step();
       return;
     }
@@ -141,15 +149,15 @@ export class Shell {
 
   /** One tick of the match, whether or not time is passing. */
   step(): void {
-    if (!this.match) return;
-    this.tickMatch(this.match, performance.now());
+    if (!this.solo) return;
+    this.tickMatch(this.solo, performance.now());
     this.parts.theatre.stage.afterTick();
     this.parts.onChange();
   }
 
   /** The game goes back, and the packs stay as they are on disk. */
   rewind(ticks: number): void {
-    this.match?.rewind(ticks + 1);
+    this.solo?.rewind(ticks + 1);
     this.usePacks();
   }
 
@@ -186,7 +194,7 @@ export class Shell {
       ticks++;
       if (match) this.tickMatch(match, at);
       backdrop?.tick();
-      this.parts.theatre.stage.afterTick();
+      this.parts.theatre.stage.afterTick(match?.lead);
       if (!this.running) clock.stop();
     }
     if (backdrop?.over) this.startBackdrop();
@@ -218,6 +226,7 @@ export class Shell {
   }
 
   private get running(): boolean {
+    if (this.match && !this.solo) return true;
     return !this.paused && !this.frozen && !this.trouble && !document.hidden;
   }
 
@@ -259,7 +268,7 @@ export class Shell {
   private startBackdrop(): void {
     const { theatre, seed = drawSeed() } = this.parts;
     this.backdrop = Backdrop.start(this.content, seed);
-    if (this.backdrop) theatre.watch(this.backdrop.game, "backdrop");
+    if (this.backdrop) theatre.watch(this.backdrop.game, OWN_SEAT, "backdrop");
   }
 
   private onScreen(action: Action): boolean {

@@ -8,7 +8,6 @@ import { GUN_HEIGHT } from "../view/world/motion.ts";
 import { Stage } from "../view/world/stage.ts";
 import type { Display } from "./display.ts";
 import type { Library } from "./library.ts";
-import { OWN_SEAT } from "./match.ts";
 
 /** All that shows and sounds a game: the stage, the HUD and the speaker. */
 export class Theatre {
@@ -27,11 +26,11 @@ export class Theatre {
   }
 
   /** A backdrop is only seen: it has no HUD and no sound. */
-  watch(game: Game, role: "match" | "backdrop"): void {
-    this.stage.watch(game, OWN_SEAT);
+  watch(game: Game, seat: number, role: "match" | "backdrop"): void {
+    this.stage.watch(game, seat);
     if (role === "backdrop") return;
-    this.hud.watch(game, OWN_SEAT);
-    this.speaker.watch(game, OWN_SEAT);
+    this.hud.watch(game, seat);
+    this.speaker.watch(game, seat);
   }
 
   /** `pointer` is in shares of the stage. */

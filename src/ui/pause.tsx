@@ -4,23 +4,33 @@ import { Options, type Preferences } from "./options.tsx";
 interface PauseProps {
   readonly preferences: Preferences;
   readonly seed: number;
+  /** Given in a room, where the game does not stop. */
+  readonly onCrew: (() => void) | undefined;
   onResume(): void;
   onSave(): void;
   onQuit(): void;
 }
 
-export function Pause({ preferences, seed, onResume, onSave, onQuit }: PauseProps) {
+export function Pause({ preferences, seed, onCrew, onResume, onSave, onQuit }: PauseProps) {
   const { words } = preferences;
   const [quitting, setQuitting] = useState(false);
   const resume = (
-    <button type="button" class="row" onClick={onResume}>
-      {words.say("pause-resume")}
-    </button>
+    <>
+      <button type="button" class="row" onClick={onResume}>
+        {words.say("pause-resume")}
+      </button>
+      {onCrew && (
+        <button type="button" class="row" onClick={onCrew}>
+          {words.say("pause-crew")}
+        </button>
+      )}
+    </>
   );
+  const quit = onCrew ? "pause-leave" : "pause-quit";
   return (
     <Options
       preferences={preferences}
-      title={words.say("pause-title")}
+      title={words.say(onCrew ? "pause-running" : "pause-title")}
       aside={words.say("pause-seed", { seed })}
       first={resume}
       onBack={onResume}
@@ -34,7 +44,7 @@ export function Pause({ preferences, seed, onResume, onSave, onQuit }: PauseProp
         onClick={quitting ? onQuit : () => setQuitting(true)}
         onBlur={() => setQuitting(false)}
       >
-        {words.say(quitting ? "pause-quit-sure" : "pause-quit")}
+        {words.say(quitting ? `${quit}-sure` : quit)}
       </button>
     </Options>
   );

@@ -16,9 +16,10 @@ interface TitleProps {
   readonly preferences: Preferences;
   readonly mods: ModsSummary;
   onPlay(mode: string): void;
+  onCoop(): void;
 }
 
-export function Title({ content, preferences, mods, onPlay }: TitleProps) {
+export function Title({ content, preferences, mods, onPlay, onCoop }: TitleProps) {
   const { words, settings, change } = preferences;
   const [setting, setSetting] = useState(false);
   const buttonFor = (id: string, index: number) => {
@@ -45,6 +46,9 @@ export function Title({ content, preferences, mods, onPlay }: TitleProps) {
             value={settings.crewmates}
             onChange={(crewmates) => change({ crewmates })}
           />
+          <button type="button" class="row" onClick={onCoop}>
+            {words.say("coop-title")}
+          </button>
           <ModsEntry words={words} mods={mods} />
           <button type="button" class="row" onClick={() => setSetting(true)}>
             {words.say("title-settings")}

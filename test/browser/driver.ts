@@ -11,11 +11,11 @@ const FLAGS = [
 ];
 const PATIENCE_MS = 60_000;
 
-export function launch(): Promise<Browser> {
+export function launch(...flags: string[]): Promise<Browser> {
   const executablePath = findBrowser();
   if (!executablePath)
     throw new Error("There is no Chromium on PATH or in CHROME_PATH. `npm test` says what to install.");
-  return chromium.launch({ executablePath, args: FLAGS });
+  return chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
 }
 
 /** What a test needs to know of an agent. */

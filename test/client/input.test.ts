@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Match } from "../../src/client/match.ts";
+import { SoloMatch } from "../../src/client/solo.ts";
 import { Button } from "../../src/features/controls/controls.ts";
 import { heldBy, quickItemsOf } from "../../src/features/items/item.ts";
 import { modesInOrder } from "../../src/features/modes/mode.ts";
@@ -76,7 +76,7 @@ test("up is up the screen, however the camera is turned, and slantwise is no fas
 });
 
 test("a match records controls only when they change, and a number key wields", () => {
-  const match = new Match(content, { seed: 1, mode: modesInOrder(content)[0] ?? "", crew: ["You"] });
+  const match = new SoloMatch(content, { seed: 1, mode: modesInOrder(content)[0] ?? "", crew: ["You"] });
   const input = inputWith();
   input.press("KeyW", 100);
   input.press("Digit2", 200);

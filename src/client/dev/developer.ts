@@ -44,7 +44,7 @@ export class Developer {
   }
 
   rebuild(): void {
-    const world = this.shell.match?.game.world;
+    const world = this.shell.solo?.game.world;
     if (world) this.act(world.root, "base", rebuilding(world));
   }
 
@@ -63,7 +63,7 @@ export class Developer {
 
   /** Runs YAML for one action or a list at once, as if it were in a pack. Gives its problems, if it does not load. */
   act(self: Agent, pack: string, yaml: string): readonly Problem[] {
-    const { match } = this.shell;
+    const match = this.shell.solo;
     const { program, problems = [] } = match?.recorder.workbench?.loaded.inspector.actionsFrom(yaml, pack) ?? {};
     if (!program) return problems;
     match?.act(self, pack, yaml);
@@ -88,7 +88,7 @@ export class Developer {
   private follow(changed: readonly (PackSource | null)[]): void {
     const { shell } = this;
     const { library, onChange } = shell.parts;
-    const game = shell.match?.game;
+    const game = shell.solo?.game;
     this.connected = true;
     if (game && !this.isRunning(this.built)) this.built = { game, root: game.world.root.id, content: game.content };
     const sources = changed.map((source, index) => source ?? (library.served[index]?.source as PackSource));

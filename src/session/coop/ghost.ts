@@ -4,7 +4,7 @@ import { type Controls, pushOf } from "../../features/controls/controls.ts";
 import { gaitOf, pilot } from "../../features/controls/pilot.ts";
 import { barredTo } from "../../features/doors/index.ts";
 import { isDead } from "../../features/health/index.ts";
-import { bodyOf, type Gait, stepBody } from "../../features/movement/body.ts";
+import { bodyOf, stepBody } from "../../features/movement/body.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { gridOf } from "../../space/cells.ts";
 import { Flag, type Terrain } from "../../space/grid.ts";
@@ -18,10 +18,6 @@ export interface Stamped {
 export interface Ghost {
   readonly agent: Agent;
   readonly at: Point;
-  readonly gait: Gait;
-  /** The buttons that are held now, and those whose press the confirmed world has yet to see. */
-  readonly held: number;
-  readonly pressed: number;
 }
 
 /** A door that would open for the agent is as good as open. */
@@ -42,14 +38,11 @@ export function ghostOf(agent: Agent, sent: readonly Stamped[], until: number): 
   const confirmed = agent.get(pilot)?.state.controls;
   if (!confirmed || !whereIs(agent) || agent.holder || isDead(agent)) return undefined;
   const terrain = withOpenDoors(agent);
-  let [at, controls, pressed, index] = [placeOf(agent), confirmed, 0, 0];
+  let [at, controls, index] = [placeOf(agent), confirmed, 0];
   for (let tick = agent.world.game.tick; tick < until; tick++) {
-    for (let next = sent[index]; next && next.tick <= tick; next = sent[++index]) {
-      pressed |= next.controls.buttons & ~controls.buttons;
-      controls = next.controls;
-    }
+    for (let next = sent[index]; next && next.tick <= tick; next = sent[++index]) controls = next.controls;
     if (controls.moveX !== 0 || controls.moveY !== 0)
       at = stepBody(bodyOf(agent), at, pushOf(controls), gaitOf(controls), terrain);
   }
-  return { agent, at, pressed, gait: gaitOf(controls), held: controls.buttons };
+  return { agent, at };
 }

@@ -88,11 +88,6 @@ export class Peer {
     this.correction = stayed && foreseen && this.ghost ? distance(foreseen.at, this.ghost.at) : 0;
   }
 
-  /** Runs all that has come, for a page that is hidden and takes no steps. */
-  catchUp(): void {
-    this.follower?.run(Infinity);
-  }
-
   private foresee(game: Game): Ghost | undefined {
     const [agent] = agentsOf(game, this.seat);
     return agent && ghostOf(agent, this.sent, this.pace.next);

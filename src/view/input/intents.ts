@@ -13,16 +13,18 @@ export interface Outlook {
   /** Degrees that the camera is turned. */
   readonly heading: number;
   readonly aim: Point | undefined;
+  /** The id of the agent under the crosshair, where the game will have moved on before a shot arrives. */
+  readonly target?: number | undefined;
 }
 
 /** Up is always up the screen. */
-export function controlsOf(held: ReadonlySet<Action>, { heading, aim }: Outlook): Controls {
+export function controlsOf(held: ReadonlySet<Action>, { heading, aim, target }: Outlook): Controls {
   const axis = (less: Action, more: Action) => Number(held.has(more)) - Number(held.has(less));
   const [across, down] = [axis("left", "right"), axis("up", "down")];
   const length = Math.hypot(across, down) || 1;
   const move = ahead(ahead({ x: 0, y: 0 }, heading, across / length), heading + 90, down / length);
   const buttons = Object.entries(Button).reduce((all, [name, bit]) => (held.has(name as Action) ? all | bit : all), 0);
-  return controlsFrom(move, aim, buttons);
+  return controlsFrom(move, aim, buttons, target);
 }
 
 /** Turns one seat's actions into intents, tick by tick. */

@@ -29,6 +29,10 @@ inventory-running = The game goes on.
 pause-title = Paused
 pause-seed = Seed { NUMBER($seed, useGrouping: "false") }
 pause-resume = Resume
+pause-running = The game goes on
+pause-crew = Crew and chat
+pause-leave = Leave the room
+pause-leave-sure = Leave, and give up your seat?
 pause-save = Save recording
 pause-quit = Quit to title
 pause-quit-sure = Quit, and lose this game?
@@ -48,6 +52,73 @@ controls-reset = Restore defaults
 controls-shared = Also: { $others }
 controls-waiting = Press a key or a mouse button, or turn the wheel.
 controls-cancel = Cancel
+
+## Co-op
+
+coop-title = Co-op
+coop-invited = You are invited
+coop-name = Your name
+coop-host = Host a room
+coop-quick = Quick match
+coop-code = Join by code
+coop-join = Join
+coop-busy = One moment
+coop-refresh = Refresh
+coop-mods = The host's mods are used in this room only: { $mods }
+coop-public =
+    { $count ->
+        [0] There are no public rooms.
+       *[other] Public rooms
+    }
+coop-listed =
+    { $players } of 6, { $started ->
+        [true] playing
+       *[false] in the lobby
+    }{ $mods ->
+        [0] {""}
+        [one] , 1 mod
+       *[other] , { $mods } mods
+    }
+coop-reconnecting = Reconnecting
+coop-failed-full = That room is full.
+coop-failed-kicked = The host has sent you out of that room.
+coop-failed-replaced = Your seat was taken over by another tab of this browser.
+coop-failed-left = You have left the room.
+coop-failed-malformed = The server refused what was sent to it.
+coop-failed-broken = The room has stopped, perhaps because of a mod.
+coop-failed-version = The server has another version of Hulljack. Load this page again.
+coop-failed-unknown = There is no such room. It may have closed.
+coop-failed-lost = The server cannot be reached.
+coop-failed-busy = The server is busy. Try again in a moment.
+coop-failed-content = The room's content is not what this page has. Load this page again.
+
+lobby-title = Crew
+lobby-code = Code { $code }
+lobby-link = Send this link
+lobby-start =
+    { $count ->
+        [0] Start
+       *[other] Waiting for { $count } to be ready
+    }
+lobby-ready = I am ready
+lobby-unready = Ready. Waiting for the host
+lobby-mode = Mode
+lobby-bots = Bots
+lobby-room = Room
+lobby-private = Private
+lobby-public = Public
+lobby-say = Say
+lobby-free = Free. Take this colour
+lobby-kick = Kick
+lobby-leave = Leave
+lobby-state =
+    { $state ->
+        [host] Host
+        [ready] Ready
+        [away] Away
+        [playing] Playing
+       *[waiting] Not ready
+    }
 
 ## Mods
 

@@ -22,7 +22,7 @@ import { Ripples } from "./floor/ripples.ts";
 import { Vision } from "./floor/vision.ts";
 import type { Surface } from "./gl/surface.ts";
 import { Hull } from "./hull.ts";
-import { Poses } from "./poses.ts";
+import { type Lead, Poses } from "./poses.ts";
 
 /** The cast catches up after every tick, and while none come, as in a pause, once in this many frames. */
 const IDLE_REVIEW = 6;
@@ -77,9 +77,9 @@ export class Level {
     rig.cut();
   }
 
-  afterTick(): void {
+  afterTick(lead?: Lead): void {
     for (const type of [pilot, sight]) for (const agent of this.world.having(type)) this.poses.follow(agent);
-    this.poses.afterTick();
+    this.poses.afterTick(lead);
     this.untilReview = 0;
   }
 

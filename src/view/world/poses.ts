@@ -10,6 +10,12 @@ export interface Pose extends Point {
   readonly facing: number;
 }
 
+/** An agent that is drawn where it is about to be. */
+export interface Lead {
+  readonly agent: Agent;
+  readonly at: Point;
+}
+
 interface Track {
   before: Pose;
   now: Pose;
@@ -36,14 +42,15 @@ export class Poses {
     this.tracks.delete(agent);
   }
 
-  afterTick(): void {
+  afterTick(lead?: Lead): void {
     for (const [agent, track] of this.tracks) {
       const state = agent.present && agent.get(position)?.state;
       if (!state) {
         this.tracks.delete(agent);
         continue;
       }
-      const { x, y, facing } = state;
+      const { x, y } = agent === lead?.agent ? lead.at : state;
+      const { facing } = state;
       track.before = track.now;
       if (x === track.now.x && y === track.now.y && facing === track.now.facing) continue;
       track.now = { x, y, facing };

@@ -6,6 +6,7 @@ import { Rig } from "./camera.ts";
 import { Surface } from "./gl/surface.ts";
 import { Level } from "./level.ts";
 import { GUN_HEIGHT } from "./motion.ts";
+import type { Lead } from "./poses.ts";
 import { addShapes, addSky } from "./shapes.ts";
 
 /** World3D has no antialiasing, so a GPU draws up to this many pixels, and they are shrunk to the screen. */
@@ -68,8 +69,8 @@ export class Stage {
     this.catchUp();
   }
 
-  afterTick(): void {
-    this.catchUp()?.afterTick();
+  afterTick(lead?: Lead): void {
+    this.catchUp()?.afterTick(lead);
   }
 
   /** `alpha` is how far this frame is between the last two ticks. The seat's agent faces `aim` at once. */

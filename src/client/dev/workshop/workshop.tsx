@@ -139,7 +139,7 @@ export class Workshop implements Studio, Owner {
   }
 
   private followMatch(): void {
-    const { game, workbench } = this.shell.match?.recorder ?? {};
+    const { game, workbench } = this.shell.solo?.recorder ?? {};
     if (game !== this.tools?.game) {
       this.stopListening();
       this.tools = game && workbench && new Toolbox(game, workbench, this);

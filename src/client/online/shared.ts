@@ -1,0 +1,72 @@
+import { distance, type Point } from "../../core/point.ts";
+import { pilot } from "../../features/controls/pilot.ts";
+import { health, isDead } from "../../features/health/index.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import type { Command } from "../../runtime/command.ts";
+import { agentsOf, faulted, type Game, logged } from "../../runtime/game.ts";
+import { type Desync, describeDesync } from "../../session/coop/desync.ts";
+import type { Peer } from "../../session/coop/peer.ts";
+import { commandFrom, type Intent } from "../../session/intent.ts";
+import type { Recorder } from "../../session/recording.ts";
+import { whereIs } from "../../space/position.ts";
+import { type Outlook, Steering } from "../../view/input/intents.ts";
+import type { Moment } from "../../view/input/timeline.ts";
+import { faultReporter } from "../journal.ts";
+import type { Match } from "../match.ts";
+
+/** Metres from the crosshair within which something counts as aimed at. */
+const CROSSHAIR = 0.6;
+
+function targetAt({ world }: Game, aim: Point): Agent | undefined {
+  return world.having(health).find((agent) => {
+    const at = agent.holder || agent.has(pilot) || isDead(agent) ? undefined : whereIs(agent);
+    return at && distance(at, aim) <= CROSSHAIR;
+  });
+}
+
+/** The game of a room, which runs as its server says. */
+export class SharedMatch implements Match {
+  readonly game: Game;
+  readonly seat: number;
+  private readonly peer: Peer;
+  private readonly steering: Steering;
+  private readonly asked: Intent[] = [];
+  private told: Desync | undefined;
+
+  /** `game` is the peer's. */
+  constructor(peer: Peer, game: Game) {
+    this.peer = peer;
+    this.game = game;
+    this.seat = peer.seat;
+    this.steering = new Steering(game, peer.seat);
+    game.listen(logged, (line) => console.log(line));
+    game.listen(faulted, faultReporter());
+  }
+
+  get recorder(): Recorder {
+    return this.peer.recorder as Recorder;
+  }
+
+  get player(): Agent | undefined {
+    return agentsOf(this.game, this.seat)[0];
+  }
+
+  get lead() {
+    return this.peer.ghost;
+  }
+
+  ask<F extends object>(command: Command<F>, fields: F): void {
+    this.asked.push(commandFrom(this.seat, command, fields));
+  }
+
+  /** No fault of a tick is known to be this player's doing, so it gives none. */
+  tick(moment: Moment, outlook: Outlook): string[] {
+    const { peer, game, steering } = this;
+    const target = outlook.aim && targetAt(game, outlook.aim)?.id;
+    peer.step([...this.asked.splice(0), ...steering.intents(moment, { ...outlook, target })]);
+    const report = peer.reports.at(-1);
+    if (report && report !== this.told) console.warn(describeDesync(report));
+    this.told = report;
+    return [];
+  }
+}

@@ -1,0 +1,30 @@
+import type { ChatLine } from "../../session/coop/messages.ts";
+import { seatColor } from "../../view/palette.ts";
+import type { Words } from "../../view/text/words.ts";
+import type { RoomView } from "./model.ts";
+
+const FEED_LINES = 4;
+
+export function colorOf(seat: number): string {
+  return `#${seatColor(seat).toString(16).padStart(6, "0")}`;
+}
+
+export function ChatLines({ lines }: { readonly lines: readonly ChatLine[] }) {
+  // A line is its own key, so that an old one does not fade in again when a new one comes.
+  const rowFor = (line: ChatLine) => (
+    <div key={line}>
+      <span style={{ color: colorOf(line.seat) }}>{line.name}</span> {line.text}
+    </div>
+  );
+  return <>{lines.map(rowFor)}</>;
+}
+
+/** Over the game: the latest lines for a moment, and whether the line is down. */
+export function Feed({ room, words }: { readonly room: RoomView; readonly words: Words }) {
+  return (
+    <div class="feed" role="log">
+      <ChatLines lines={room.chat.slice(-FEED_LINES)} />
+      {room.reconnecting && <p class="warning">{words.say("coop-reconnecting")}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { MOST_NAME_CHARACTERS } from "../../session/coop/messages.ts";
+import type { PublicRoom } from "../../session/coop/transport.ts";
+import type { Words } from "../../view/text/words.ts";
+import { Panel } from "../screen.tsx";
+import { Line } from "./line.tsx";
+import type { Doorway, Invitation } from "./model.ts";
+
+/** Room enough to paste a link. */
+const MOST_CODE_CHARACTERS = 300;
+
+interface DoorProps {
+  readonly door: Doorway;
+  readonly words: Words;
+}
+
+function Ways({ door, words }: DoorProps) {
+  const rowFor = ({ code, host, players, started, mods }: PublicRoom) => (
+    <button type="button" class="row" key={code} onClick={() => door.lookAt(code)}>
+      <span class="label">
+        {host}
+        <span class="small">{words.say("coop-listed", { players, started: String(started), mods: mods.length })}</span>
+      </span>
+    </button>
+  );
+  return (
+    <>
+      <button type="button" class="row" onClick={() => door.host()}>
+        {words.say("coop-host")}
+      </button>
+      <button type="button" class="row" onClick={() => door.quickMatch()}>
+        {words.say("coop-quick")}
+      </button>
+      <Line label={words.say("coop-code")} most={MOST_CODE_CHARACTERS} onEnter={(code) => door.lookAt(code)} />
+      <p class="small">{words.say("coop-public", { count: door.rooms.length })}</p>
+      {door.rooms.map(rowFor)}
+    </>
+  );
+}
+
+function Offer({ door, words, mods }: DoorProps & Pick<Invitation, "mods">) {
+  return (
+    <>
+      <button type="button" class="row" onClick={() => door.accept()}>
+        {words.say("coop-join")}
+      </button>
+      {mods.length > 0 && <p class="small">{words.say("coop-mods", { mods: mods.join(", ") })}</p>}
+    </>
+  );
+}
+
+/** The page before a room: host one, find one, or accept an invitation. */
+export function Door({ door, words }: DoorProps) {
+  const { invitation, failure, busy } = door;
+  const back = () => door.show(false);
+  return (
+    <Panel
+      kind="coop"
+      title={words.say(invitation ? "coop-invited" : "coop-title")}
+      aside={busy ? words.say("coop-busy") : ""}
+      onBack={back}
+    >
+      {failure && (
+        <p class="warning" role="alert">
+          {words.say(`coop-failed-${failure.reason}`)} {failure.detail && <span class="small">{failure.detail}</span>}
+        </p>
+      )}
+      <div class="rows">
+        <Line
+          label={words.say("coop-name")}
+          most={MOST_NAME_CHARACTERS}
+          value={door.name}
+          onInput={(name) => door.rename(name)}
+          onEnter={() => door.accept()}
+        />
+        {invitation ? <Offer door={door} words={words} mods={invitation.mods} /> : <Ways door={door} words={words} />}
+      </div>
+      <footer>
+        {!invitation && (
+          <button type="button" onClick={() => door.refresh()}>
+            {words.say("coop-refresh")}
+          </button>
+        )}
+        <button type="button" onClick={back}>
+          {words.say("menu-back")}
+        </button>
+      </footer>
+    </Panel>
+  );
+}

@@ -1,0 +1,125 @@
+import { MOST_SEATS } from "../../features/modes/index.ts";
+import { modes, modesInOrder } from "../../features/modes/mode.ts";
+import { MOST_CHAT_CHARACTERS } from "../../session/coop/messages.ts";
+import type { Words } from "../../view/text/words.ts";
+import { Stepper } from "../fields.tsx";
+import { Panel } from "../screen.tsx";
+import { ChatLines, colorOf } from "./chat.tsx";
+import { Line } from "./line.tsx";
+import type { RoomView } from "./model.ts";
+
+const SEATS = Array.from({ length: MOST_SEATS }, (_, index) => index + 1);
+const BOTS = SEATS.map((seat) => String(seat - 1));
+
+interface RoomProps {
+  readonly room: RoomView;
+  readonly words: Words;
+}
+
+function Seat({ room: { lobby, ask }, words, seat }: RoomProps & { readonly seat: number }) {
+  const member = lobby.members.find((other) => other.seat === seat);
+  const swatch = <span class="swatch" style={{ background: colorOf(seat) }} />;
+  if (!member) {
+    return lobby.started ? null : (
+      <button type="button" class="seat small" onClick={() => ask({ seat })}>
+        {swatch}
+        {words.say("lobby-free")}
+      </button>
+    );
+  }
+  const waiting = lobby.started ? "playing" : member.ready ? "ready" : "waiting";
+  const state = !member.connected ? "away" : seat === lobby.host ? "host" : waiting;
+  return (
+    <div class="seat">
+      {swatch}
+      <span class="label">{member.name}</span>
+      <span class="small">{words.say("lobby-state", { state })}</span>
+      {lobby.seat === lobby.host && seat !== lobby.seat && (
+        <button type="button" class="small" onClick={() => ask({ kick: seat })}>
+          {words.say("lobby-kick")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function HostsRows({ room: { lobby, content, ask }, words }: RoomProps) {
+  const ids = modesInOrder(content);
+  const awaited = lobby.members.filter(({ seat, ready, connected }) => connected && !ready && seat !== lobby.host);
+  return (
+    <>
+      {!lobby.started && (
+        <button type="button" class="row" onClick={() => ask({ start: true })}>
+          {words.say("lobby-start", { count: awaited.length })}
+        </button>
+      )}
+      {!lobby.started && ids.length > 1 && (
+        <Stepper
+          label={words.say("lobby-mode")}
+          options={ids.map((id) => words.phrase(content.get(modes, id).name))}
+          value={ids.indexOf(lobby.mode)}
+          onChange={(index) => ask({ mode: ids[index] ?? lobby.mode })}
+        />
+      )}
+      <Stepper label={words.say("lobby-bots")} options={BOTS} value={lobby.bots} onChange={(bots) => ask({ bots })} />
+      <Stepper
+        label={words.say("lobby-room")}
+        options={[words.say("lobby-private"), words.say("lobby-public")]}
+        value={Number(lobby.isPublic)}
+        onChange={(index) => ask({ isPublic: index === 1 })}
+      />
+    </>
+  );
+}
+
+/** A room, before its game and during it. `onBack` leaves it, or goes back to the game. */
+export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
+  const { lobby, ask } = room;
+  const hosting = lobby.seat === lobby.host;
+  const ready = lobby.members.some((member) => member.seat === lobby.seat && member.ready);
+  const chat = <Line label={words.say("lobby-say")} most={MOST_CHAT_CHARACTERS} onEnter={(say) => ask({ say })} />;
+  // The clipboard is withheld over plain http, so a link is there to be selected.
+  const linkRow = (link: string) => (
+    <label class="row line small" key={link}>
+      <span>{words.say("lobby-link")}</span>
+      <input type="text" readOnly value={link} onClick={({ currentTarget }) => currentTarget.select()} />
+    </label>
+  );
+  return (
+    <Panel
+      kind="coop lobby"
+      title={words.say("lobby-title")}
+      aside={room.reconnecting ? words.say("coop-reconnecting") : words.say("lobby-code", { code: room.code })}
+      onBack={lobby.started ? onBack : undefined}
+    >
+      <div class="columns">
+        <div class="rows">
+          {lobby.started && chat}
+          {hosting && <HostsRows room={room} words={words} />}
+          {!hosting && !lobby.started && (
+            <button type="button" class="row" onClick={() => ask({ ready: !ready })}>
+              {words.say(ready ? "lobby-unready" : "lobby-ready")}
+            </button>
+          )}
+          {room.links.map(linkRow)}
+          {!lobby.started && chat}
+        </div>
+        <div class="rows">
+          {SEATS.map((seat) => (
+            <Seat key={seat} room={room} words={words} seat={seat} />
+          ))}
+          <div class="said" role="log">
+            <div>
+              <ChatLines lines={room.chat} />
+            </div>
+          </div>
+        </div>
+      </div>
+      <footer>
+        <button type="button" onClick={onBack}>
+          {words.say(lobby.started ? "menu-back" : "lobby-leave")}
+        </button>
+      </footer>
+    </Panel>
+  );
+}

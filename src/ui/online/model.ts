@@ -1,0 +1,40 @@
+// What the co-op screens are given.
+import type { Content } from "../../runtime/content.ts";
+import type { ChatLine, LobbyView, Request } from "../../session/coop/messages.ts";
+import type { Ending, PublicRoom } from "../../session/coop/transport.ts";
+
+export interface Failure {
+  /** Names its message in `en.ftl`. */
+  readonly reason: Ending | "content";
+  readonly detail?: string | undefined;
+}
+
+export interface Invitation {
+  readonly code: string;
+  readonly mods: readonly string[];
+}
+
+export interface Doorway {
+  readonly name: string;
+  readonly busy: boolean;
+  readonly failure: Failure | undefined;
+  readonly rooms: readonly PublicRoom[];
+  readonly invitation: Invitation | undefined;
+  show(open: boolean): void;
+  rename(name: string): void;
+  refresh(): void;
+  host(): void;
+  quickMatch(): void;
+  lookAt(code: string): void;
+  accept(): void;
+}
+
+export interface RoomView {
+  readonly code: string;
+  readonly links: readonly string[];
+  readonly reconnecting: boolean;
+  readonly lobby: LobbyView;
+  readonly chat: readonly ChatLine[];
+  readonly content: Content;
+  ask(request: Request): void;
+}
