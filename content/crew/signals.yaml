@@ -9,6 +9,7 @@ components:
               in: players()
               do:
                 - effect: { to: it, sound: ping }
+                - effect: { to: it, at: event.at, text: Here!, color: "#5affc8", flash: "#5affc8", burst: "#5affc8" }
 
 sounds:
   ping:

@@ -67,7 +67,7 @@ test("two pages meet by link over plain http, share a mod, revive, and extract",
   await says(host, MARKUP);
   await press(guest, "I am ready");
   await press(host, /^Start$/);
-  await Promise.all(both.map((driver) => driver.showing("play")));
+  for (const { page } of both) await page.waitForFunction(() => window.hulljack.player !== undefined);
 
   await walk(host, "d", ({ x }) => x > 3.4);
   await host.page.keyboard.press("f");

@@ -39,6 +39,7 @@ export class Coop implements Doorway {
 
   constructor(shell: Shell) {
     this.shell = shell;
+    addEventListener("keydown", (event) => this.onKey(event));
   }
 
   get name(): string {
@@ -46,12 +47,13 @@ export class Coop implements Doorway {
   }
 
   get view(): RoomView | undefined {
-    const { room } = this;
+    const { room, shell } = this;
     if (!room?.peer.lobby) return undefined;
     const { connection, links, reconnecting, peer } = room;
     const { lobby, chat, content } = peer;
     const ask = (request: Request) => peer.ask(request);
-    return lobby && { code: connection.code, links, reconnecting, lobby, chat, content, ask };
+    const pingKey = shell.parts.labels.code(shell.bindings.codeOf("ping"));
+    return lobby && { code: connection.code, pingKey, links, reconnecting, lobby, chat, content, ask };
   }
 
   /** A link, or a page that was loaded again in a room, leads to its invitation. */
@@ -68,6 +70,7 @@ export class Coop implements Doorway {
     this.failure = undefined;
     if (!this.room) this.rememberRoom(undefined);
     if (open && !this.room) this.refresh();
+    if (!open && this.shell.showing === "pause") this.shell.back();
     this.shell.parts.onChange();
   }
 
@@ -120,6 +123,12 @@ export class Coop implements Doorway {
     this.room = undefined;
     this.open = false;
     this.rememberRoom(undefined);
+  }
+
+  private onKey({ key, repeat, defaultPrevented }: KeyboardEvent): void {
+    if (key !== "Enter" || repeat || defaultPrevented || !this.room || this.shell.showing !== "play") return;
+    this.open = true;
+    this.shell.pause();
   }
 
   private async create(isPublic: boolean): Promise<void> {

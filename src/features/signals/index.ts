@@ -11,9 +11,9 @@ const said = defineEvent("said", "Sent to a player's agent when the player has w
   text: field.text("What was written."),
 });
 
-export const pinged = defineEvent(
+const pinged = defineEvent(
   "pinged",
-  "Sent to a player's agent when the player points out a place. Cancel it, and no marker shows.",
+  "Sent to a player's agent when the player points out a place. Cancel it, and the crew is not shown.",
   {
     at: field.point("The place."),
   },

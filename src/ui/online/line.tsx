@@ -18,7 +18,7 @@ export function Line({ label, most, value, onInput, onEnter }: LineProps) {
     setOwn("");
   };
   return (
-    <label class="row line">
+    <label class="row typed">
       <span>{label}</span>
       <input
         type="text"

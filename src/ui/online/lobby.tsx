@@ -16,6 +16,10 @@ interface RoomProps {
   readonly words: Words;
 }
 
+function isLoopback(link: string): boolean {
+  return ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link).hostname);
+}
+
 function Seat({ room: { lobby, ask }, words, seat }: RoomProps & { readonly seat: number }) {
   const member = lobby.members.find((other) => other.seat === seat);
   const swatch = <span class="swatch" style={{ background: colorOf(seat) }} />;
@@ -80,7 +84,7 @@ export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
   const chat = <Line label={words.say("lobby-say")} most={MOST_CHAT_CHARACTERS} onEnter={(say) => ask({ say })} />;
   // The clipboard is withheld over plain http, so a link is there to be selected.
   const linkRow = (link: string) => (
-    <label class="row line small" key={link}>
+    <label class="row typed small" key={link}>
       <span>{words.say("lobby-link")}</span>
       <input type="text" readOnly value={link} onClick={({ currentTarget }) => currentTarget.select()} />
     </label>
@@ -102,6 +106,7 @@ export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
             </button>
           )}
           {room.links.map(linkRow)}
+          {room.links.every(isLoopback) && <p class="small">{words.say("lobby-local")}</p>}
           {!lobby.started && chat}
         </div>
         <div class="rows">
@@ -116,6 +121,7 @@ export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
         </div>
       </div>
       <footer>
+        <span class="label small">{words.say("lobby-hint", { ping: room.pingKey })}</span>
         <button type="button" onClick={onBack}>
           {words.say(lobby.started ? "menu-back" : "lobby-leave")}
         </button>

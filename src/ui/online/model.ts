@@ -33,6 +33,7 @@ export interface RoomView {
   readonly code: string;
   readonly links: readonly string[];
   readonly reconnecting: boolean;
+  readonly pingKey: string;
   readonly lobby: LobbyView;
   readonly chat: readonly ChatLine[];
   readonly content: Content;

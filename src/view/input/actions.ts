@@ -13,6 +13,7 @@ export const OWN_BINDINGS = {
   throw: "Mouse2",
   interact: "KeyF",
   drop: "KeyG",
+  ping: "KeyV",
   slot1: "Digit1",
   slot2: "Digit2",
   slot3: "Digit3",

@@ -3,6 +3,7 @@ import type { Point } from "../../core/point.ts";
 import { Button, type Controls, controlsFrom } from "../../features/controls/controls.ts";
 import { press, wieldItem } from "../../features/controls/index.ts";
 import { quickItemsOf } from "../../features/items/item.ts";
+import { ping } from "../../features/signals/index.ts";
 import { agentsOf, type Game } from "../../runtime/game.ts";
 import { commandFrom, type Intent } from "../../session/intent.ts";
 import { type Action, isOwn, SLOTS } from "./actions.ts";
@@ -41,7 +42,7 @@ export class Steering {
   /** Controls hold until others come, so they are sent only when they, or the agents that they steer, change. */
   intents({ held, pressed }: Moment, outlook: Outlook): Intent[] {
     const { game, seat } = this;
-    const commands = pressed.flatMap((action) => this.commandsFor(action));
+    const commands = pressed.flatMap((action) => this.commandsFor(action, outlook));
     const controls = controlsOf(held, outlook);
     const sending = JSON.stringify([controls, agentsOf(game, seat).map(({ id }) => id)]);
     if (sending === this.sent) return commands;
@@ -49,7 +50,8 @@ export class Steering {
     return [...commands, { seat, controls }];
   }
 
-  private commandsFor(action: Action): Intent[] {
+  private commandsFor(action: Action, { aim }: Outlook): Intent[] {
+    if (action === "ping") return aim ? [commandFrom(this.seat, ping, aim)] : [];
     if (!isOwn(action)) return [commandFrom(this.seat, press, { input: action })];
     const [player] = agentsOf(this.game, this.seat);
     const item = player && quickItemsOf(player)[SLOTS.indexOf(action)];
