@@ -3,6 +3,7 @@
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ensureBrowser } from "./setup/browser.js";
+import { ensureEngines } from "./setup/engines.js";
 import { ensureRedis } from "./setup/redis.js";
 import { npm, SetupFailure } from "./setup/run.js";
 import { isBuildStale, isInstallStale } from "./setup/stale.js";
@@ -21,6 +22,7 @@ try {
   if (process.argv.includes("--tests")) {
     ensureBrowser();
     ensureRedis();
+    ensureEngines();
   }
 } catch (error) {
   if (!(error instanceof SetupFailure)) throw error;
