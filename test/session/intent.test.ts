@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { AT_REST } from "../../src/features/controls/controls.ts";
+import { AT_REST, Button, controlsFrom } from "../../src/features/controls/controls.ts";
 import { dropItem, wieldItem } from "../../src/features/controls/index.ts";
 import { hudOf } from "../../src/features/hud/index.ts";
 import { heldBy } from "../../src/features/items/item.ts";
@@ -11,7 +11,7 @@ import { hashGame } from "../../src/runtime/snapshot.ts";
 import { english } from "../../src/script/phrase.ts";
 import { advance, apply, commandFrom } from "../../src/session/intent.ts";
 import { newGame } from "../../src/session/start.ts";
-import { moveTo, placeOf } from "../../src/space/position.ts";
+import { moveTo, placeOf, position } from "../../src/space/position.ts";
 import { contentOf } from "../support.ts";
 
 const content = contentOf(`
@@ -47,6 +47,18 @@ test("a seat cannot wield or drop what another carries", () => {
   expect([heldBy(bo), second.holder]).toEqual([first, bo]);
   advance(game, [commandFrom(2, dropItem, { item: first })]);
   expect([heldBy(bo), first.holder]).toEqual([second, null]);
+});
+
+test.each([
+  [1, 0],
+  [4, 45],
+])("a shot that names an agent, aimed %d m to its side, is made at %d degrees", (aside, degrees) => {
+  const game = start();
+  const [[ann], [bo]] = [agentsOf(game, 1), agentsOf(game, 2)];
+  const { x, y } = placeOf(ann);
+  moveTo(bo, { x: x + 4, y });
+  advance(game, [{ seat: 1, controls: controlsFrom({ x: 0, y: 0 }, { x: x + 4, y: y + aside }, Button.use, bo.id) }]);
+  expect(ann.need(position).state.facing).toBeCloseTo(degrees, 0);
 });
 
 test("seats come and go by commands, up to six", () => {
