@@ -1,5 +1,7 @@
 // What the commands share: their options, loading, and the two ways to print.
+
 import { type Command, InvalidArgumentError } from "commander";
+import { bareName } from "../core/names.ts";
 import type { Loaded } from "../packs/load.ts";
 import { describeProblems, printable } from "../packs/problems.ts";
 import type { Content, SectionKey } from "../runtime/content.ts";
@@ -93,10 +95,9 @@ export function needPacks({ mod = [] }: CommonOptions): LoadedFromDisk & { reado
 /** The full name for one that was typed on the command line, where every pack is in sight. */
 export function fullName(content: Content, section: SectionKey<unknown>, typed: string): string {
   const ids = [...content.all(section).keys()];
-  const bare = (id: string) => id.slice(id.indexOf(":") + 1);
-  const [id, ...others] = ids.filter((other) => other === typed || bare(other) === typed);
+  const [id, ...others] = ids.filter((other) => other === typed || bareName(other) === typed);
   if (id === undefined)
-    throw new Refusal(`There is no \`${typed}\` in \`${section.name}\`.${advice(typed, ids.map(bare))}`, 2);
+    throw new Refusal(`There is no \`${typed}\` in \`${section.name}\`.${advice(typed, ids.map(bareName))}`, 2);
   if (others.length > 0) throw new Refusal(`\`${typed}\` is ambiguous. Write one of ${[id, ...others].join(", ")}.`, 2);
   return id;
 }

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { bareName } from "../core/names.ts";
 import { advice } from "../script/mistake.ts";
 import { failureOf } from "../session/testing/run.ts";
 import { tests } from "../session/testing/section.ts";
@@ -10,7 +11,7 @@ function runTests(mods: string[], options: CommonOptions & { only?: string }): v
   const own = [...(content?.all(tests) ?? [])].filter(([name]) => tested.some((prefix) => name.startsWith(prefix)));
   const { only = "" } = options;
   if (content && only && !own.some(([name]) => name.includes(only))) {
-    const names = own.map(([name]) => (only.includes(":") ? name : name.slice(name.indexOf(":") + 1)));
+    const names = own.map(([name]) => (only.includes(":") ? name : bareName(name)));
     throw new Refusal(`No test has \`${only}\` in its name.${advice(only, names)}`, 2);
   }
   const results = own.flatMap(([name, test]) => {

@@ -1,11 +1,12 @@
 // A `$remove` can break a line in a pack that was sound without it. The modder can only mend their own.
+import { bareName } from "../core/names.ts";
 import { entriesOf, type Node, type Place, textIn } from "../script/node.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Problems } from "./problems.ts";
 
 function gather(node: Node, removals: Map<string, Place[]>): void {
   for (const [key, child] of entriesOf(node)) {
-    const name = key.replace(/^.*:/, "");
+    const name = bareName(key);
     if (textIn(child) === "$remove") removals.set(name, [...(removals.get(name) ?? []), child.keyAt]);
     else gather(child, removals);
   }

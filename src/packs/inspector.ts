@@ -1,5 +1,7 @@
 // Answers questions about content after it has loaded, for `explain`, the mod manager and the workshop.
+
 import type { Json } from "../core/hash.ts";
+import { bareName } from "../core/names.ts";
 import type { SectionKey } from "../runtime/content.ts";
 import { compileActions } from "../script/actions/list.ts";
 import type { Program } from "../script/actions/program.ts";
@@ -25,10 +27,11 @@ export interface Contribution {
 
 /** A full name is shown bare, as it would be written, unless a neighbour has the same bare name. */
 function shownKeys(node: Node): Map<string, string> {
-  const bare = (key: string) => key.replace(/^\w+:/, "");
   const counts = new Map<string, number>();
-  for (const key of entriesOf(node).keys()) counts.set(bare(key), (counts.get(bare(key)) ?? 0) + 1);
-  return new Map([...entriesOf(node).keys()].map((key) => [key, counts.get(bare(key)) === 1 ? bare(key) : key]));
+  for (const key of entriesOf(node).keys()) counts.set(bareName(key), (counts.get(bareName(key)) ?? 0) + 1);
+  return new Map(
+    [...entriesOf(node).keys()].map((key) => [key, counts.get(bareName(key)) === 1 ? bareName(key) : key]),
+  );
 }
 
 export class Inspector {

@@ -1,5 +1,7 @@
 // Inheritance and patches merge alike: maps by key, and all else by replacing.
+
 import { enableMapSet, Immer } from "immer";
+import { bareName } from "../core/names.ts";
 import { advice, Mistake } from "../script/mistake.ts";
 import { broken, entriesOf, isEmpty, type Mapping, type Node, type Place, textIn } from "../script/node.ts";
 import type { Linker } from "../script/scope.ts";
@@ -59,7 +61,7 @@ function checkRemovable(base: Mapping, key: string, written: string, { keyAt }: 
   const remover = base.removed?.get(key);
   // Whoever cannot see the pack that removed it first had no way to know.
   if (base.entries.has(key) || (remover && !linker.names.canSee(keyAt.pack, remover.pack))) return;
-  const bare = [...base.entries.keys()].map((other) => other.replace(/^.*:/, ""));
+  const bare = [...base.entries.keys()].map(bareName);
   throw new Mistake(keyAt, `There is no \`${written}\` here to remove.${advice(written, bare)}`, remover && [remover]);
 }
 

@@ -1,3 +1,4 @@
+import { bareName } from "../core/names.ts";
 import { advice, Mistake } from "../script/mistake.ts";
 import type { Place } from "../script/node.ts";
 import type { Names } from "../script/scope.ts";
@@ -56,7 +57,7 @@ export class NameIndex implements Names {
   private advise(section: string, written: string, pack: string): string {
     const key = `${section} ${written} ${pack}`;
     if (!this.advised.has(key) && this.advised.size < MOST_ADVICE) {
-      this.advised.set(key, advice(written.slice(written.indexOf(":") + 1), this.visible(section, pack)));
+      this.advised.set(key, advice(bareName(written), this.visible(section, pack)));
     }
     return this.advised.get(key) ?? "";
   }

@@ -1,4 +1,5 @@
 // The parts of an editor's schema that come from loaded content: names to complete, and fields to check.
+import { bareName } from "../core/names.ts";
 import type { ComponentType } from "../runtime/component.ts";
 import { type Content, components, events } from "../runtime/content.ts";
 import { type Field, type FieldMap, isGivable } from "../runtime/field.ts";
@@ -11,21 +12,17 @@ import { forEditors, ref } from "./schema-layers.ts";
 
 export type Definitions = Pick<Content, "all">;
 
-function bare(id: string): string {
-  return id.slice(id.indexOf(":") + 1);
-}
-
 /** Each name as it is best written: bare, unless two packs have it. */
 export function namesIn(content: Definitions, section: string): { name: string; id: string; description: string }[] {
   const all = [...content.all<{ about?: unknown } | undefined>({ name: section })];
   const counts = new Map<string, number>();
-  for (const [id] of all) counts.set(bare(id), (counts.get(bare(id)) ?? 0) + 1);
+  for (const [id] of all) counts.set(bareName(id), (counts.get(bareName(id)) ?? 0) + 1);
   // A test's own agents have a slash in their names, and cannot be referred to.
   return all
     .filter(([id]) => !id.includes("/"))
     .map(([id, definition]) => ({
       id,
-      name: counts.get(bare(id)) === 1 ? bare(id) : id,
+      name: counts.get(bareName(id)) === 1 ? bareName(id) : id,
       description: (typeof definition?.about === "string" && definition.about) || `\`${id}\`, of \`${section}\`.`,
     }));
 }
@@ -89,10 +86,10 @@ function slot(kind: string, id: string): string {
 
 /** `key` names a definition, whose fields go under `with`. */
 function withByName(key: string, kind: string, ids: readonly string[]): Schema {
-  const isAlone = (id: string) => ids.every((other) => other === id || bare(other) !== bare(id));
+  const isAlone = (id: string) => ids.every((other) => other === id || bareName(other) !== bareName(id));
   return {
     allOf: ids.map((id) => ({
-      if: { type: "object", required: [key], properties: { [key]: { enum: isAlone(id) ? [bare(id), id] : [id] } } },
+      if: { type: "object", required: [key], properties: { [key]: { enum: isAlone(id) ? [bareName(id), id] : [id] } } },
       then: { properties: { with: ref(slot(kind, id)) } },
     })),
   };

@@ -1,5 +1,7 @@
 // Takes out of a snapshot whatever some content no longer defines, so that it can be restored into that content.
+
 import type { Json } from "../core/hash.ts";
+import { bareName } from "../core/names.ts";
 import { agents, type Content, components, events } from "./content.ts";
 import { Fault } from "./fault.ts";
 import type { Game } from "./game.ts";
@@ -27,7 +29,7 @@ export function checkPrunable(game: Game, content: Content): void {
     for (const { type, state } of agent.components.values()) {
       for (const [name, field] of content.all(components).get(type.id)?.state ?? []) {
         const [lost] = lostFrom(state[name], field.type, game, content);
-        if (lost) throw new Fault(`${owner}.${type.id.replace(/^.*:/, "")}.${name} names ${lost}`);
+        if (lost) throw new Fault(`${owner}.${bareName(type.id)}.${name} names ${lost}`);
       }
     }
   }

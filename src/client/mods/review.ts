@@ -1,4 +1,5 @@
 // What loading tells of one mod. One that is off is tried out beside those that are on.
+import { bareName } from "../../core/names.ts";
 import type { Contribution } from "../../packs/inspector.ts";
 import type { Loader } from "../../packs/load.ts";
 import { describeProblems, type Problem } from "../../packs/problems.ts";
@@ -36,7 +37,7 @@ function contributionOfBroken(loader: Loader, lineup: Lineup, mod: Mod): Contrib
 function brought(sections: Contribution["defines"]): Brought[] {
   return [...sections]
     .filter(([section]) => section !== "tests")
-    .map(([section, ids]) => ({ section, names: ids.map((id) => id.slice(id.indexOf(":") + 1)) }));
+    .map(([section, ids]) => ({ section, names: ids.map(bareName) }));
 }
 
 /** A warning that ties a mod to one that it does not know of is a conflict. Gives the other side. */

@@ -1,4 +1,5 @@
 // The section `rooms`.
+import { bareName } from "../../core/names.ts";
 import { type Plan, type Prefab, plansOf } from "../../levels/prefab.ts";
 import type { SectionKey } from "../../runtime/content.ts";
 import { type Phrase, Types } from "../../runtime/value.ts";
@@ -95,7 +96,7 @@ export const roomsSection: Section<RoomKind> = {
       ...rest,
       plans,
       id: scope.id,
-      name: name ?? verbatim(scope.id.replace(/^.*:/, "").replaceAll("_", " ")),
+      name: name ?? verbatim(bareName(scope.id).replaceAll("_", " ")),
       lit: drawn.squares.some(({ lamp, shines }) => lamp || shines),
     };
   }),

@@ -1,3 +1,4 @@
+import { bareName } from "../../core/names.ts";
 import type { Blueprint } from "../../runtime/agent.ts";
 import { agents } from "../../runtime/content.ts";
 import { NO_PHRASE, Types } from "../../runtime/value.ts";
@@ -31,7 +32,7 @@ const shape = refine(
     const { id, linker } = scope;
     checkRequirements(parts, node, scope);
     const lineage = new Set(linker.lineage(agents, id));
-    return { id, about, lineage, parts, name: name ?? verbatim(id.replace(/^.*:/, "").replaceAll("_", " ")) };
+    return { id, about, lineage, parts, name: name ?? verbatim(bareName(id).replaceAll("_", " ")) };
   },
 );
 

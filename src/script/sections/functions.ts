@@ -1,3 +1,4 @@
+import { bareName } from "../../core/names.ts";
 import { checkLocalName } from "../actions/writing.ts";
 import { typedFrom } from "../expressions/formula.ts";
 import { type FunctionType, functions, located } from "../expressions/function.ts";
@@ -22,7 +23,7 @@ const shape = refine(
   }),
   ({ about, takes, gives }, node, outer): FunctionType => {
     for (const [name, child] of entriesOf(entriesOf(node).get("takes"))) checkLocalName(name, child);
-    const bare = outer.id.replace(/^.*:/, "");
+    const bare = bareName(outer.id);
     if (outer.linker.functions.has(bare))
       outer.linker.warn(node.keyAt, `This hides the built-in function \`${bare}\`.`);
     const inputs = [...takes].map(([name, field]) => [name, usable(field).type] as const);

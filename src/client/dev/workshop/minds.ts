@@ -1,11 +1,12 @@
 // Reads the behaviours that an agent is running into charts.
+import { bareName } from "../../../core/names.ts";
 import type { Inspector } from "../../../packs/inspector.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import { behaviour } from "../../../script/behaviours/component.ts";
 import { type Behaviour, behaviours } from "../../../script/behaviours/section.ts";
 import { lineOf } from "../../../script/node.ts";
 import { ANY, type Arrow, type Chart, type Mind } from "../../../ui/dev/model.ts";
-import { bare, show } from "./values.ts";
+import { show } from "./values.ts";
 import { type Written, writtenIn } from "./written.ts";
 
 /** The same chart is given again, so that it is laid out only once. */
@@ -33,7 +34,7 @@ export function chartOf({ id, start, states }: Behaviour, inspector: Inspector):
     ...[...states.keys()].flatMap((name) => arrowsFrom(name, written.at("states").at(name).at("next"))),
   ];
   const chart: Chart = {
-    name: bare(id),
+    name: bareName(id),
     origin: { lines: place ? [lineOf(place)] : [] },
     start,
     states: [...states.values()].map(({ name, end }) => ({ name, end })),

@@ -1,5 +1,7 @@
 // Draws the workshop's overlays and marks on a canvas over the game.
+
 import { ahead } from "../../../core/angle.ts";
+import { bareName } from "../../../core/names.ts";
 import { distance, type Point } from "../../../core/point.ts";
 import { isDead } from "../../../features/health/index.ts";
 import type { Route } from "../../../features/movement/route.ts";
@@ -14,7 +16,6 @@ import { rayEnd } from "../../../view/world/floor/outline.ts";
 import { RADIANS } from "../../../view/world/motion.ts";
 import { ECHO_TICKS, type Echo } from "./echoes.ts";
 import { bulkOf, type Lens } from "./lens.ts";
-import { bare } from "./values.ts";
 
 const COLORS = { path: "#8fc7ff", sight: "#ffe27a", noise: "#ff7ad9", selected: "#5affc8", pointed: "#dfe8ff" };
 const DEGREES_PER_RAY = 2;
@@ -109,7 +110,7 @@ export class Painter {
     const at = this.lens.placeOf(agent);
     if (!at) return;
     this.stroke([ring(at, bulkOf(agent).radius + 0.25)], COLORS[role], 2);
-    this.label(`${bare(agent.blueprint.id)} #${agent.id}`, at, COLORS[role], 0);
+    this.label(`${bareName(agent.blueprint.id)} #${agent.id}`, at, COLORS[role], 0);
   }
 
   /** Where a click would put something. */

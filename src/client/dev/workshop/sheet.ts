@@ -1,4 +1,5 @@
 // Reads an agent into what the workshop shows of it.
+import { bareName } from "../../../core/names.ts";
 import { compareText } from "../../../core/order.ts";
 import type { Inspector } from "../../../packs/inspector.ts";
 import type { Agent } from "../../../runtime/agent.ts";
@@ -9,7 +10,7 @@ import type { Value } from "../../../runtime/value.ts";
 import { behaviour } from "../../../script/behaviours/component.ts";
 import { whereIs } from "../../../space/position.ts";
 import type { ComponentSheet, FieldRow, Listed, Origin, Sheet } from "../../../ui/dev/model.ts";
-import { bare, linkTo, shortName, show, yamlOf } from "./values.ts";
+import { linkTo, shortName, show, yamlOf } from "./values.ts";
 import { type Written, writtenIn } from "./written.ts";
 
 /** Of an entry in a map, such as one box of a look. The tooltip has the rest. */
@@ -80,7 +81,7 @@ function rowsOf(component: Component, sources: Sources, kind: FieldRow["kind"]):
 
 function handlersOf({ type }: Component, declared: Written): ComponentSheet["handlers"] {
   const hearing = type.handlers.map((handler) => ({
-    hears: `on ${bare(handler.event.id)}${handler.scope === "self" ? "" : ` (${handler.scope})`}`,
+    hears: `on ${bareName(handler.event.id)}${handler.scope === "self" ? "" : ` (${handler.scope})`}`,
     priority: handler.priority,
     origin: originOf(handler),
   }));
@@ -123,6 +124,6 @@ export function listingOf(agent: Agent): Listed {
   const { holder } = agent;
   const at = whereIs(agent);
   const place = at ? `at ${at.x.toFixed(0)}, ${at.y.toFixed(0)}` : "nowhere";
-  const where = holder ? `carried by ${bare(holder.blueprint.id)} #${holder.id}` : place;
+  const where = holder ? `carried by ${bareName(holder.blueprint.id)} #${holder.id}` : place;
   return { ...linkTo(agent), detail: `${agent.get(behaviour)?.state.state ?? ""} ${where}`.trim() };
 }

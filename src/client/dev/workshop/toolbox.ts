@@ -1,4 +1,5 @@
 // The workshop's hold on one match. It changes the game only by actions, steps and rewinds, so recordings replay.
+import { bareName } from "../../../core/names.ts";
 import { compareText } from "../../../core/order.ts";
 import type { Point } from "../../../core/point.ts";
 import { ticksIn } from "../../../core/time.ts";
@@ -13,7 +14,6 @@ import { mindsOf } from "./minds.ts";
 import type { Saver } from "./saver.ts";
 import { listingOf, sheetOf } from "./sheet.ts";
 import { Tracer } from "./tracer.ts";
-import { bare } from "./values.ts";
 
 /** What a click in the world is awaited for. */
 export interface Placing {
@@ -92,9 +92,11 @@ export class Toolbox implements Tools {
   names(section: string) {
     const ids = [...this.game.content.all({ name: section }).keys()];
     const counts = new Map<string, number>();
-    for (const name of ids.map(bare)) counts.set(name, (counts.get(name) ?? 0) + 1);
+    for (const name of ids.map(bareName)) counts.set(name, (counts.get(name) ?? 0) + 1);
     const isAlone = (name: string) => counts.get(name) === 1;
-    return ids.map((id) => [id, isAlone(bare(id)) ? bare(id) : id] as const).sort(([, a], [, b]) => compareText(a, b));
+    return ids
+      .map((id) => [id, isAlone(bareName(id)) ? bareName(id) : id] as const)
+      .sort(([, a], [, b]) => compareText(a, b));
   }
 
   freeze(frozen: boolean): void {
@@ -146,7 +148,7 @@ export class Toolbox implements Tools {
     const { mod } = owner.choices;
     if (!agent) return false;
     if (kind === "state")
-      return this.act(`set:\n  self['${component}'].${field}: ${yaml}`, `Set ${bare(component)}.${field}.`);
+      return this.act(`set:\n  self['${component}'].${field}: ${yaml}`, `Set ${bareName(component)}.${field}.`);
     const outcome = mod
       ? await owner.saver.save({ mod, agent: agent.blueprint.id, component, field, yaml })
       : { bad: true, text: "The base game and zips are never written. `hulljack new my_mod` makes a mod to save in." };

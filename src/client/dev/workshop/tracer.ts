@@ -1,4 +1,5 @@
 // Follows events through their handlers, and gives each change to the innermost handler that was running.
+import { bareName } from "../../../core/names.ts";
 import { Agent, type Binding } from "../../../runtime/agent.ts";
 import type { Dispatch } from "../../../runtime/event.ts";
 import { abandoned, dispatched, dispatching, faulted, type Game, handling, logged } from "../../../runtime/game.ts";
@@ -13,7 +14,7 @@ import {
   type TraceEntry,
 } from "../../../ui/dev/model.ts";
 import { originOf } from "./sheet.ts";
-import { bare, linkTo, show } from "./values.ts";
+import { linkTo, show } from "./values.ts";
 import { Watch } from "./watch.ts";
 
 export const MOST_ENTRIES = 100;
@@ -78,7 +79,7 @@ export class Tracer {
     const { type, target, fields } = dispatch;
     const event: EventTrace = {
       kind: "event",
-      name: bare(type.id),
+      name: bareName(type.id),
       target: linkTo(target),
       fields: [...type.fields].map(([name, field]) => [
         name,
@@ -110,7 +111,7 @@ export class Tracer {
     }
     const trace: HandlerTrace = {
       kind: "handler",
-      component: bare(component.type.id),
+      component: bareName(component.type.id),
       agent: linkTo(component.self),
       priority: handler.priority,
       origin: originOf(handler),

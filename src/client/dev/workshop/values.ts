@@ -1,4 +1,5 @@
 // The game's values as a modder would write them.
+import { bareName } from "../../../core/names.ts";
 import type { Point } from "../../../core/point.ts";
 import { Agent } from "../../../runtime/agent.ts";
 import type { Content } from "../../../runtime/content.ts";
@@ -8,19 +9,15 @@ import type { AgentLink, Shown } from "../../../ui/dev/model.ts";
 
 const MOST_ITEMS = 20;
 
-export function bare(id: string): string {
-  return id.slice(id.indexOf(":") + 1);
-}
-
 /** Bare, unless another pack has the same name. */
 export function shortName(content: Content, section: string, id: string): string {
-  const name = bare(id);
+  const name = bareName(id);
   for (const other of content.all({ name: section }).keys()) if (other !== id && other.endsWith(`:${name}`)) return id;
   return name;
 }
 
 export function linkTo({ id, blueprint }: Agent): AgentLink {
-  return { id, name: bare(blueprint.id) };
+  return { id, name: bareName(blueprint.id) };
 }
 
 function rounded(value: number): string {

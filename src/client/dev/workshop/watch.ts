@@ -1,4 +1,5 @@
 // Notices what has changed in some agents and events since it last looked.
+import { bareName } from "../../../core/names.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import type { Content } from "../../../runtime/content.ts";
 import type { Dispatch } from "../../../runtime/event.ts";
@@ -7,7 +8,7 @@ import { type Fields, type Type, Types, type Value } from "../../../runtime/valu
 import { same } from "../../../script/expressions/operators.ts";
 import { isPhrase } from "../../../script/phrase.ts";
 import type { Change } from "../../../ui/dev/model.ts";
-import { bare, linkTo, show } from "./values.ts";
+import { linkTo, show } from "./values.ts";
 
 /** By path. A component itself is there with the value `attached`. */
 type Reading = Map<string, { readonly value: Value; readonly type: Type }>;
@@ -65,7 +66,7 @@ export class Watch {
         changes.push({
           kind: "change",
           agent: "fields" in subject ? undefined : linkTo(subject),
-          path: bare(path),
+          path: bareName(path),
           from: old ? show(old.value, old.type, content) : ["absent"],
           to: now ? show(now.value, now.type, content) : ["absent"],
         });

@@ -1,8 +1,9 @@
 // A definition as it is written, with its parents and patches applied, and the lines that each part came from.
+
 import type { Json } from "../../../core/hash.ts";
+import { bareName } from "../../../core/names.ts";
 import type { Explanation, Inspector } from "../../../packs/inspector.ts";
 import { lineOf } from "../../../script/node.ts";
-import { bare } from "./values.ts";
 
 function isMap(value: Json | undefined): value is Record<string, Json> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -41,7 +42,7 @@ export class Written {
   /** A full name is found under its bare one too. */
   at(name: string): Written {
     const { value, keys } = this;
-    const key = keys.includes(name) ? name : bare(name);
+    const key = keys.includes(name) ? name : bareName(name);
     return new Written(
       isMap(value) && keys.includes(key) ? value[key] : undefined,
       this.origins,
