@@ -44,3 +44,12 @@ tests:
       - expect: not alive(a)
       - play: { as: b, press: interact, for: 2s }
       - expect: alive(a) and a.health.current == 50
+
+  a_ping_marks_one_place_at_a_time_and_fades:
+    agents: { c: crew }
+    steps:
+      - emit: { event: pinged, to: c, with: { at: "point(2, 2)" } }
+      - emit: { event: pinged, to: c, with: { at: "point(4, 3)" } }
+      - expect: count('pointed_place') == 1 and c.signaller.mark.position.x == 4
+      - wait: 6s
+      - expect: count('pointed_place') == 0

@@ -1,4 +1,4 @@
-/** A name without its pack: `guard` for `base:guard`. */
+/** A name without its pack: `thing` for `base:thing`. */
 export function bareName(id: string): string {
   return id.slice(id.indexOf(":") + 1);
 }

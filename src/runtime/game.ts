@@ -45,6 +45,7 @@ export class Game {
   tick = 0;
   nextId = 1;
   private listeners = new Map<Topic<unknown>, readonly ((news: never) => void)[]>();
+  private readonly mutes = new Map<Topic<unknown>, (news: never) => boolean>();
 
   constructor(content: Content, seed: number) {
     this.content = content;
@@ -73,9 +74,15 @@ export class Game {
     }
   }
 
+  /** Keeps some of a topic's news from its listeners, in place of any earlier choice. */
+  mute<T>(topic: Topic<T>, isMuted: (news: T) => boolean): void {
+    this.mutes.set(topic, isMuted);
+  }
+
   tell<T>(topic: Topic<T>, news: T): void {
     const listeners = this.listeners.get(topic);
-    if (listeners) for (const listener of listeners) listener(news as never);
+    if (!listeners || this.mutes.get(topic)?.(news as never)) return;
+    for (const listener of listeners) listener(news as never);
   }
 
   /** Runs the start of a chain of events: a timer, an intent, a step of a test. No fault gets past it. */

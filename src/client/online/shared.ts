@@ -6,11 +6,13 @@ import type { Command } from "../../runtime/command.ts";
 import { agentsOf, faulted, type Game, logged } from "../../runtime/game.ts";
 import { type Desync, describeDesync } from "../../session/coop/desync.ts";
 import type { Peer } from "../../session/coop/peer.ts";
+import { Rehearsal } from "../../session/coop/rehearsal.ts";
 import { commandFrom, type Intent } from "../../session/intent.ts";
 import type { Recorder } from "../../session/recording.ts";
 import { whereIs } from "../../space/position.ts";
 import { type Outlook, Steering } from "../../view/input/intents.ts";
 import type { Moment } from "../../view/input/timeline.ts";
+import type { Lead } from "../../view/world/poses.ts";
 import { faultReporter } from "../journal.ts";
 import type { Match } from "../match.ts";
 
@@ -30,6 +32,7 @@ export class SharedMatch implements Match {
   readonly seat: number;
   private readonly peer: Peer;
   private readonly steering: Steering;
+  private readonly rehearsal: Rehearsal;
   private readonly asked: Intent[] = [];
   private told: Desync | undefined;
 
@@ -39,6 +42,7 @@ export class SharedMatch implements Match {
     this.game = game;
     this.seat = peer.seat;
     this.steering = new Steering(game, peer.seat);
+    this.rehearsal = new Rehearsal(game, peer.seat);
     game.listen(logged, (line) => console.log(line));
     game.listen(faulted, faultReporter());
   }
@@ -51,8 +55,9 @@ export class SharedMatch implements Match {
     return agentsOf(this.game, this.seat)[0];
   }
 
-  get lead() {
-    return this.peer.ghost;
+  get lead(): Lead | undefined {
+    const { peer, rehearsal } = this;
+    return peer.ghost && { ...peer.ghost, standIns: rehearsal.standIns, hides: (agent) => rehearsal.hides(agent) };
   }
 
   ask<F extends object>(command: Command<F>, fields: F): void {
@@ -63,7 +68,10 @@ export class SharedMatch implements Match {
   tick(moment: Moment, outlook: Outlook): string[] {
     const { peer, game, steering } = this;
     const target = outlook.aim && targetAt(game, outlook.aim)?.id;
-    peer.step([...this.asked.splice(0), ...steering.intents(moment, { ...outlook, target })]);
+    const intents = [...this.asked.splice(0), ...steering.intents(moment, { ...outlook, target })];
+    const stamp = peer.nextTick;
+    peer.step(intents);
+    this.rehearsal.step(intents, stamp, peer.nextTick);
     const report = peer.reports.at(-1);
     if (report && report !== this.told) console.warn(describeDesync(report));
     this.told = report;

@@ -53,3 +53,15 @@ export const lamp = defineComponent("lamp", {
     brightness: field.number("1 is an ordinary room's light.", { default: 1, min: 0, max: 4 }),
   },
 });
+
+const MARKER_SHAPES = ["spot", "eye", "person", "danger"] as const;
+
+export const marker = defineComponent("marker", {
+  about: "The crew is shown where it is, through walls and on the map.",
+  settings: {
+    shape: field.oneOf(MARKER_SHAPES, "Its picture.", { default: "spot" }),
+    color: shaped(color, "Its colour.", 0xffffff),
+    leads: field.boolean("While it is off the screen, an arrow at the edge points to it."),
+  },
+  state: { text: field.phrase("Words beside it.") },
+});

@@ -58,6 +58,11 @@ export class Peer {
     return this.lobby?.seat ?? 0;
   }
 
+  /** The tick that the next step's intents will be sent for. */
+  get nextTick(): number {
+    return this.pace.next;
+  }
+
   ask(request: Request): void {
     this.send(packJson(request));
   }

@@ -4,6 +4,7 @@ import { between, distance, type Point } from "../../core/point.ts";
 import { goalsIn } from "../../features/contracts/job.ts";
 import { waypointsIn } from "../../features/contracts/waypoints.ts";
 import { isDead } from "../../features/health/index.ts";
+import { marker } from "../../features/looks/look.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { peek } from "../../script/frame.ts";
 import { whereIs } from "../../space/position.ts";
@@ -30,6 +31,8 @@ export interface Marker {
   readonly color: number;
   /** It is not where to go yet, so it has no words. */
   readonly quiet: boolean;
+  /** It is no place to go to, so it has no distance, and no arrow while it is off the screen. */
+  readonly aside?: boolean;
 }
 
 export function markersOf(sheet: Sheet): Marker[] {
@@ -53,6 +56,11 @@ export function markersOf(sheet: Sheet): Marker[] {
         kind
       ];
       return { at, symbol: kind, name: words.phrase(at.blueprint.name), color, quiet };
+    }),
+    ...world.having(marker).map((at): Marker => {
+      const { settings, state } = at.need(marker);
+      const { shape: symbol, color, leads } = settings;
+      return { at, symbol, name: words.phrase(state.text), color, quiet: false, aside: !leads };
     }),
   ];
 }
@@ -88,7 +96,7 @@ function around({ x, y }: Point, width: number, height: number): Rect {
 /** `fixed` is the rest of the HUD, which even a marker that is on screen gives way to. */
 function drawMarker(
   sheet: Sheet,
-  { at, symbol, name, color, quiet }: Marker,
+  { at, symbol, name, color, quiet, aside }: Marker,
   own: Point,
   fixed: readonly Rect[],
 ): void {
@@ -97,7 +105,7 @@ function drawMarker(
   if (!place) return;
   const key = `marker/${symbol}/${at.id}`;
   const metres = Math.round(distance(own, place));
-  const named = metres <= NEAR_METRES ? name : words.say("marker-named", { name, metres });
+  const named = aside || metres <= NEAR_METRES ? name : words.say("marker-named", { name, metres });
   const text = quiet ? "" : named;
   const style = { size: "small", color, anchor: [0.5, 1] } as const;
   const width = Math.max(PINNED, pen.measure(key, text, style).width);
@@ -108,12 +116,13 @@ function drawMarker(
 
   if (onScreen && (metres <= NEAR_METRES || !fixed.some((other) => overlap(other, bounds)))) {
     if (quiet && metres <= NEAR_METRES) return;
-    const bob = quiet ? 0 : Math.sin(sheet.now / 260) * 2;
+    const bob = quiet || aside ? 0 : Math.sin(sheet.now / 260) * 2;
     pen.symbol(key, symbol, { x: over.x, y: over.y + bob }, { color });
     pen.text(key, text, { x: over.x, y: over.y - 12 }, style);
     taken.push(bounds);
     return;
   }
+  if (aside) return;
   const [start, degrees] = [sheet.project(own, 0), screenBearing(sheet, own, place)];
   const spot = pinnedSpot(sheet, start, degrees, onScreen ? distance(start, top) : Infinity, width);
   const tip = ahead(spot, degrees, ARROW_OUT);

@@ -80,6 +80,7 @@ export class Level {
   afterTick(lead?: Lead): void {
     for (const type of [pilot, sight]) for (const agent of this.world.having(type)) this.poses.follow(agent);
     this.poses.afterTick(lead);
+    this.cast.lead = lead;
     this.untilReview = 0;
   }
 

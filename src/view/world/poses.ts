@@ -10,10 +10,12 @@ export interface Pose extends Point {
   readonly facing: number;
 }
 
-/** An agent that is drawn where it is about to be. */
+/** An agent that is drawn where it is about to be, and stand-ins for what it is about to fire or let go. */
 export interface Lead {
   readonly agent: Agent;
   readonly at: Point;
+  readonly standIns: readonly Agent[];
+  hides(agent: Agent): boolean;
 }
 
 interface Track {

@@ -11,7 +11,7 @@ import { whereIs } from "../../../space/position.ts";
 import type { OnScreen } from "../camera.ts";
 import type { Brush } from "../floor/brush.ts";
 import type { Vision } from "../floor/vision.ts";
-import type { Poses } from "../poses.ts";
+import type { Lead, Poses } from "../poses.ts";
 import { Figure } from "./figure.ts";
 import { paintFootprint } from "./footprint.ts";
 
@@ -22,6 +22,9 @@ const MARGIN = { enter: 2.5, leave: 6 };
 export class Cast {
   /** Those that the crew can see. */
   shown: readonly Agent[] = [];
+  lead: Lead | undefined;
+  /** Seconds. A figure that takes over from another goes on bobbing in step with it. */
+  private clock = 0;
   private readonly surface: Phaser.GameObjects.World3D;
   private readonly poses: Poses;
   private readonly vision: Vision;
@@ -36,24 +39,26 @@ export class Cast {
 
   /** Catches up with the game: who is near, who is seen, and which parts show. */
   reconsider(world: World, onScreen: OnScreen): void {
+    const { standIns = [], hides = () => false } = this.lead ?? {};
     const within = (agent: Agent, margin: number) => {
-      const at = !agent.holder && whereIs(agent);
+      const isDrawn = agent.world === world ? !hides(agent) : standIns.includes(agent);
+      const at = isDrawn && !agent.holder && whereIs(agent);
       return at && (agent.has(pilot) || onScreen(at, margin));
     };
     for (const [agent, figure] of this.figures) {
       if (!agent.present || figure.stale || !within(agent, MARGIN.leave)) this.remove(figure);
     }
     const shown: Agent[] = [];
-    for (const agent of world.having(look)) {
+    for (const agent of [...world.having(look), ...standIns.filter((standIn) => standIn.has(look))]) {
       let figure = this.figures.get(agent);
       if (!figure && !within(agent, MARGIN.enter)) continue;
       const seen = this.isSeen(agent);
       if (!figure) {
-        figure = new Figure(this.surface, agent, seen);
+        figure = new Figure(this.surface, agent, seen, this.clock);
         this.figures.set(agent, figure);
         this.poses.follow(agent);
       }
-      if (figure.reconsider(seen, this.poses)) this.awake.add(figure);
+      if (figure.reconsider(seen, this.poses, hides)) this.awake.add(figure);
       if (seen) shown.push(agent);
     }
     this.shown = shown;
@@ -61,6 +66,7 @@ export class Cast {
 
   /** `subject` faces `aim` at once, without waiting for a tick. */
   draw(seconds: number, subject: Agent | undefined, aim: Point | undefined): void {
+    this.clock += seconds;
     const at = subject && !isDead(subject) && this.poses.of(subject);
     const facing = at && aim ? bearing(at, aim) : undefined;
     for (const figure of this.awake) {

@@ -50,7 +50,7 @@ export class Figure {
   private clock: number;
   private altitude: number;
 
-  constructor(surface: Phaser.GameObjects.World3D, agent: Agent, seen: boolean) {
+  constructor(surface: Phaser.GameObjects.World3D, agent: Agent, seen: boolean, clock: number) {
     this.surface = surface;
     this.agent = agent;
     this.seen = seen;
@@ -60,7 +60,7 @@ export class Figure {
     this.scale = this.role === "loot" ? clamp(LOOT_METRES / Math.max(length, breadth, height), 1, 2) : 1;
     this.gait = this.role === "body" ? new Gait(isDead(agent)) : undefined;
     this.finish = { presence: Number(this.visible), flash: 0, dim: Number(isDead(agent)) };
-    this.clock = agent.id;
+    this.clock = clock + agent.id;
     this.altitude = Number(agent.has(flying));
   }
 
@@ -75,11 +75,11 @@ export class Figure {
   }
 
   /** Catches up with the game, and says whether there is anything to redraw. */
-  reconsider(seen: boolean, poses: Poses): boolean {
+  reconsider(seen: boolean, poses: Poses, hides: (agent: Agent) => boolean): boolean {
     this.seen = seen;
     const { finish, agent } = this;
     if (!this.visible && finish.presence === 0 && this.pose) return false;
-    if (this.gait) this.reconsiderHand();
+    if (this.gait) this.reconsiderHand(hides);
     const changed = finish.presence !== Number(this.visible) || finish.dim !== Number(isDead(agent));
     return this.model.reconsider() || changed || poses.of(agent) !== this.pose;
   }
@@ -118,8 +118,9 @@ export class Figure {
     this.model.destroy();
   }
 
-  private reconsiderHand(): void {
-    const thing = heldBy(this.agent);
+  private reconsiderHand(hides: (agent: Agent) => boolean): void {
+    const inHand = heldBy(this.agent);
+    const thing = inHand && !hides(inHand) ? inHand : null;
     if (this.held && (this.held.agent !== thing || !this.held.current)) {
       this.held.destroy();
       this.held = undefined;

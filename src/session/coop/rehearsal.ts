@@ -1,0 +1,132 @@
+// Shots, throws and drops are content's rules, so the only way to foresee them is to play them. While any is on its
+// way to the authority, a throwaway copy of the game runs ahead. All that is shown of it is what left the player's hands.
+import { Button } from "../../features/controls/controls.ts";
+import { dropItem } from "../../features/controls/index.ts";
+import { type Effect, effects } from "../../features/looks/effect.ts";
+import { flying } from "../../features/missiles/index.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { agentsOf, type Game } from "../../runtime/game.ts";
+import { restore } from "../../runtime/restore.ts";
+import { save } from "../../runtime/snapshot.ts";
+import { advance, type Intent } from "../intent.ts";
+import { MOST_TICKS_AHEAD } from "./inbox.ts";
+
+const HAND_BUTTONS = Button.use | Button.throw | Button.drop;
+/** The copy knows nothing of what the others do, so it is made afresh this often. */
+const COPY_TICKS = 20;
+
+interface Sent {
+  readonly tick: number;
+  readonly intent: Intent;
+}
+
+function usesHands(intent: Intent): boolean {
+  if ("controls" in intent) return (intent.controls.buttons & HAND_BUTTONS) !== 0;
+  return "command" in intent && intent.command === dropItem.id;
+}
+
+function keyOf({ source, to, sound, flash, shake, burst }: Effect): string {
+  return [source.id, to?.id, sound, flash, shake, burst?.color].join();
+}
+
+export class Rehearsal {
+  /** Agents of the copy, to draw in place of those that it `hides`. */
+  standIns: readonly Agent[] = [];
+  private readonly game: Game;
+  private readonly seat: number;
+  private sent: Sent[] = [];
+  private copy: { readonly game: Game; readonly from: number } | undefined;
+  private pressing = false;
+  /** Once the confirmed game has reached this tick, it has all that was foreseen. */
+  private busyUntil = 0;
+  private shownUntil = 0;
+  /** The ids of what the player has carried since this rehearsal began. */
+  private readonly own = new Set<number>();
+  /** Effects that were shown early, and must not be shown again. */
+  private echoes: { readonly key: string; readonly tick: number }[] = [];
+
+  constructor(game: Game, seat: number) {
+    this.game = game;
+    this.seat = seat;
+    game.mute(effects, (effect) => this.isEcho(effect));
+  }
+
+  /** `intents` were sent for `tick`, and `until` is the tick that the next will be sent for. */
+  step(intents: readonly Intent[], tick: number, until: number): void {
+    const { game } = this;
+    this.sent = [...this.sent, ...intents.map((intent) => ({ tick, intent }))].filter((one) => one.tick >= game.tick);
+    this.echoes = this.echoes.filter((echo) => echo.tick + MOST_TICKS_AHEAD > game.tick);
+    for (const intent of intents) if ("controls" in intent) this.pressing = usesHands(intent);
+    if (this.pressing || intents.some(usesHands) || this.standIns.some((agent) => agent.has(flying)))
+      this.busyUntil = until + 1;
+    if (game.tick < this.busyUntil) this.playUntil(until);
+    else this.end();
+  }
+
+  /** Whether an agent of the confirmed game has a stand-in, or has had one that is gone by now. */
+  hides(agent: Agent): boolean {
+    if (!this.copy) return false;
+    return this.standIns.some(({ id }) => id === agent.id && this.own.has(id)) || this.isShot(agent);
+  }
+
+  private isShot(agent: Agent): boolean {
+    const by = agent.get(flying)?.state.by;
+    return !!by && !agent.holder && agentsOf(agent.world.game, this.seat).includes(by);
+  }
+
+  private end(): void {
+    this.copy = undefined;
+    this.standIns = [];
+    this.own.clear();
+  }
+
+  private playUntil(until: number): void {
+    const { game } = this;
+    const isStale = (copy: Game, from: number) =>
+      game.tick >= from + COPY_TICKS || copy.tick < game.tick || copy.content !== game.content;
+    if (!this.copy || isStale(this.copy.game, this.copy.from))
+      this.copy = { game: restore(game.content, save(game)), from: game.tick };
+    const { game: copy } = this.copy;
+    while (copy.tick < until) this.playTick(copy);
+    this.standIns = copy.world.root.id === game.world.root.id ? this.letGoIn(copy) : [];
+  }
+
+  private playTick(copy: Game): void {
+    for (const agent of agentsOf(copy, this.seat)) for (const { id } of agent.carried) this.own.add(id);
+    const before = this.letGoIn(copy);
+    const shown: Effect[] = [];
+    const stop = copy.listen(effects, (effect) => shown.push(effect));
+    advance(
+      copy,
+      this.sent.flatMap(({ tick, intent }) => (tick === copy.tick ? [intent] : [])),
+    );
+    stop();
+    if (copy.tick <= this.shownUntil) return;
+    this.shownUntil = copy.tick;
+    if (this.letGoIn(copy).every((agent) => before.includes(agent))) return;
+    // Words tell of outcomes, such as a price, and those are never foreseen.
+    for (const effect of shown) if (this.own.has(effect.source.id) && !effect.text) this.showEarly(effect, copy.tick);
+  }
+
+  private letGoIn({ world }: Game): Agent[] {
+    const loose = [...this.own].flatMap((id) => world.agent(id) ?? []).filter((agent) => !agent.holder);
+    return [...new Set([...loose, ...world.having(flying).filter((agent) => this.isShot(agent))])];
+  }
+
+  private showEarly(effect: Effect, tick: number): void {
+    const { world } = this.game;
+    const source = world.agent(effect.source.id);
+    if (!source) return;
+    const { echoes } = this;
+    // It must not be taken for the echo of the shot before.
+    this.echoes = [];
+    this.game.tell(effects, { ...effect, source, to: effect.to && (world.agent(effect.to.id) ?? null) });
+    this.echoes = [...echoes, { key: keyOf(effect), tick }];
+  }
+
+  private isEcho(effect: Effect): boolean {
+    const index = this.echoes.findIndex(({ key }) => key === keyOf(effect));
+    if (index >= 0) this.echoes.splice(index, 1);
+    return index >= 0;
+  }
+}
