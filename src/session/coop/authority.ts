@@ -2,12 +2,15 @@
 import { hashOf } from "../../core/hash.ts";
 import { AT_REST } from "../../features/controls/controls.ts";
 import { join, leave, MOST_SEATS } from "../../features/modes/index.ts";
+import type { PackSource } from "../../packs/source.ts";
+import { commands } from "../../runtime/command.ts";
 import type { Content } from "../../runtime/content.ts";
 import type { Game } from "../../runtime/game.ts";
 import { type Snapshot, save } from "../../runtime/snapshot.ts";
 import { Bot } from "../bots/bot.ts";
-import { advance, commandFrom, type Intent } from "../intent.ts";
+import { advance, apply, commandFrom, type Intent } from "../intent.ts";
 import { newGame } from "../start.ts";
+import { changesBetween } from "../workbench/changes.ts";
 import type { Workbench } from "../workbench/workbench.ts";
 import { FrameCodec } from "./frames.ts";
 import { Inbox } from "./inbox.ts";
@@ -15,6 +18,16 @@ import type { Notice } from "./messages.ts";
 
 export const TICKS_PER_CHECK = 20;
 const CHECKS_KEPT = 3;
+
+/** Whatever else a sender puts into a command would go to every peer, and stay in its recording. */
+function withDeclaredFields(content: Content, intent: Intent): Intent {
+  if (!("command" in intent)) return intent;
+  const declared = content.all(commands).get(intent.command)?.fields;
+  return {
+    ...intent,
+    fields: Object.fromEntries(Object.entries(intent.fields).filter(([name]) => declared?.has(name))),
+  };
+}
 
 export class Authority {
   readonly game: Game;
@@ -25,6 +38,7 @@ export class Authority {
   private readonly bots = new Map<number, Bot>();
   /** The table's own, for the next tick. */
   private own: Intent[] = [];
+  private changedPacks: readonly PackSource[] | undefined;
   private resting = new Set<number>();
   /** The last few snapshots that were hashed, for healing a peer that differs. */
   private checks: Snapshot[] = [];
@@ -45,8 +59,8 @@ export class Authority {
     this.inboxes.set(seat, new Inbox());
   }
 
-  /** With no name, the seat keeps its own: the bot minds it for someone who has dropped out. */
-  seatBot(seat: number, name = this.game.seats.get(seat)?.name ?? ""): void {
+  /** A bot fills an empty seat, or minds it for someone who has dropped out. */
+  seatBot(seat: number, name: string): void {
     this.takeOver(seat, name);
     this.bots.set(seat, new Bot(seat, "follow", () => [...this.inboxes.keys()]));
   }
@@ -59,23 +73,26 @@ export class Authority {
 
   /** Says whether the seat had room for it. */
   post(intent: Intent, meantFor: number): boolean {
-    return this.inboxes.get(intent.seat)?.add(intent, meantFor, this.game.tick) ?? true;
+    const { content, tick } = this.game;
+    return this.inboxes.get(intent.seat)?.add(withDeclaredFields(content, intent), meantFor, tick) ?? true;
   }
 
-  /** For the next tick, ahead of what the seats have sent. */
-  order(intent: Intent): void {
-    this.own.push(intent);
+  /** They come in with the next tick, ahead of what the seats have sent. Of several, the last wins. */
+  reload(sources: readonly PackSource[]): void {
+    this.changedPacks = sources;
   }
 
   /** Runs a tick, and gives the frame that lets every peer run the same. */
   tick(): Uint8Array {
-    const { game } = this;
-    const commands = this.own.splice(0);
+    const { game, workbench, changedPacks } = this;
+    const given = this.own.splice(0);
+    if (changedPacks) given.push({ seat: 0, reload: changesBetween(workbench.loaded.sources, changedPacks) });
+    this.changedPacks = undefined;
     const held: Intent[] = [];
     for (let seat = 1; seat <= MOST_SEATS; seat++) {
       const inbox = this.inboxes.get(seat);
       const played = this.bots.get(seat)?.intents(game) ?? [];
-      commands.push(...(inbox?.takeCommands(game.tick) ?? played.filter((intent) => !("controls" in intent))));
+      given.push(...(inbox?.takeCommands(game.tick) ?? played.filter((intent) => !("controls" in intent))));
       const controls =
         inbox?.takeControls(game.tick) ??
         played.find((intent) => "controls" in intent)?.controls ??
@@ -83,8 +100,9 @@ export class Authority {
       if (controls) held.push({ seat, controls });
     }
     this.resting = new Set();
-    const intents = [...commands, ...held];
-    advance(game, intents, this.workbench);
+    // What the game refuses changes nothing, so the peers need not hear of it.
+    const intents = [...given, ...held].filter((intent) => apply(game, intent, workbench));
+    advance(game);
     const check = game.tick % TICKS_PER_CHECK === 0 ? save(game) : undefined;
     if (check) this.checks = [...this.checks.slice(1 - CHECKS_KEPT), check];
     return this.codec.pack({ intents, hash: check && hashOf(check) });

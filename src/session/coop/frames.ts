@@ -13,11 +13,18 @@ export interface Frame {
 const FIELDS = ["moveX", "moveY", "aimX", "aimY", "buttons", "target"] as const satisfies readonly (keyof Controls)[];
 const HASH_BYTES = 8;
 
-/** Seven bits to a byte, with the sign in the lowest, so that small numbers either way are short. */
+/**
+ * Seven bits to a byte, with the sign in the lowest, so that small numbers either way are short. The sign is folded
+ * into the first byte alone, since twice a large number is not exact.
+ */
 function put(bytes: number[], value: number): void {
-  let rest = value < 0 ? -2 * value - 1 : 2 * value;
-  for (; rest >= 128; rest = Math.floor(rest / 128)) bytes.push((rest % 128) + 128);
-  bytes.push(rest);
+  const size = value < 0 ? -value - 1 : value;
+  let low = 2 * (size % 64) + Number(value < 0);
+  for (let rest = Math.floor(size / 64); rest > 0; rest = Math.floor(rest / 128)) {
+    bytes.push(low + 128);
+    low = rest % 128;
+  }
+  bytes.push(low);
 }
 
 class Reader {
@@ -35,13 +42,14 @@ class Reader {
   }
 
   number(): number {
-    let folded = 0;
-    for (let scale = 1; scale < Number.MAX_SAFE_INTEGER; scale *= 128) {
-      const byte = this.byte();
-      folded += (byte % 128) * scale;
-      if (byte < 128) return folded % 2 === 0 ? folded / 2 : -(folded + 1) / 2;
+    const first = this.byte();
+    let size = (first % 128) >> 1;
+    for (let byte = first, scale = 64; byte >= 128; scale *= 128) {
+      if (scale > Number.MAX_SAFE_INTEGER) throw new RangeError("a number is too long");
+      byte = this.byte();
+      size += (byte % 128) * scale;
     }
-    throw new RangeError("a number is too long");
+    return first & 1 ? -size - 1 : size;
   }
 
   rest(): Uint8Array {

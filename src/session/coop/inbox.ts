@@ -14,7 +14,7 @@ export class Inbox {
   /** Says whether there was room. */
   add(intent: Intent, meantFor: number, now: number): boolean {
     const tick = Math.min(meantFor, now + MOST_TICKS_AHEAD);
-    if ("controls" in intent) this.controls.push({ tick, controls: intent.controls });
+    if ("controls" in intent) this.hold(intent.controls, tick, now);
     else this.commands.push({ tick, intent });
     return this.controls.length + this.commands.length <= MOST_WAITING;
   }
@@ -37,5 +37,12 @@ export class Inbox {
       this.controls.shift();
     }
     return taken;
+  }
+
+  /** Controls that would never get a tick are not kept, so all that a stalled line delivers at once fits. */
+  private hold(controls: Controls, tick: number, now: number): void {
+    const last = this.controls.at(-1);
+    if (last?.controls.buttons === controls.buttons && tick <= Math.max(now, last.tick)) last.controls = controls;
+    else this.controls.push({ tick, controls });
   }
 }

@@ -1,6 +1,7 @@
 // Checks what a peer has sent. Nothing from the network is used before it has been through here.
 import type { Controls } from "../../features/controls/controls.ts";
 import { join, leave, MOST_SEATS } from "../../features/modes/index.ts";
+import { say } from "../../features/signals/index.ts";
 import { checkedControls } from "../intent.ts";
 import { unpackControls } from "./frames.ts";
 import { type Errand, Kind, MOST_CHAT_CHARACTERS, MOST_MESSAGE_BYTES, type Request, unpackJson } from "./messages.ts";
@@ -13,10 +14,13 @@ const isBoolean: Check = (value) => typeof value === "boolean";
 const isTrue: Check = (value) => value === true;
 const isText: Check = (value) => typeof value === "string" && value.length <= MOST_CHAT_CHARACTERS;
 const isSeat: Check = (value) => Number.isInteger(value) && (value as number) >= 1 && (value as number) <= MOST_SEATS;
-const isFlat: Check = (value) =>
-  typeof value === "object" && value !== null && Object.values(value).every((field) => typeof field !== "object");
+/** JSON reads `1e999` as infinity, and would pass it on to the peers as null. */
+const isField: Check = (value) => typeof value === "string" || isBoolean(value) || Number.isFinite(value);
+const isFlat: Check = (value) => typeof value === "object" && value !== null && Object.values(value).every(isField);
+/** Only the table gives these: it keeps the seats, and tidies what is said. */
+const isTablesOwn: Check = (id) => [join, leave, say].some((command) => command.id === id);
 
-/** Every key of each kind of message. Seats come and go only by the table's own commands. */
+/** Every key of each kind of message. */
 const FORMS: readonly Readonly<Record<string, Check>>[] = [
   { ready: isBoolean },
   { start: isTrue },
@@ -27,7 +31,7 @@ const FORMS: readonly Readonly<Record<string, Check>>[] = [
   { kick: isSeat },
   { say: isText },
   { leave: isTrue },
-  { command: (id) => isText(id) && id !== join.id && id !== leave.id, fields: isFlat, tick: Number.isSafeInteger },
+  { command: (id) => isText(id) && !isTablesOwn(id), fields: isFlat, tick: Number.isSafeInteger },
   { probe: Number.isSafeInteger, tick: Number.isSafeInteger },
   { mend: Number.isSafeInteger },
 ];

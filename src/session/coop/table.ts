@@ -56,6 +56,8 @@ export class Table {
   private mode: string;
   private bots = 0;
   private ticksEmpty = 0;
+  /** Requests are answered with one lobby a tick, so that a flood of them is not passed on to everyone. */
+  private owesLobby = false;
 
   constructor(
     { loader, loaded, seed, isPublic }: { loader: Loader; loaded: Loaded; seed: number; isPublic: boolean },
@@ -121,6 +123,7 @@ export class Table {
     this.ticksEmpty = members.connected.length > 0 ? 0 : this.ticksEmpty + 1;
     for (const member of members.all)
       if (member.connection === undefined && ++member.ticksAway > GRACE_TICKS) this.dismiss(member, "left");
+    if (this.owesLobby) this.announce();
     // With nobody there, the crew is not left to the guards.
     if (!authority || this.ticksEmpty > 0) return;
     const frame = authority.tick();
@@ -142,7 +145,7 @@ export class Table {
     const loaded = workbench.loader.load(sources);
     if (!loaded.content) return;
     if (authority) {
-      authority.order({ seat: 0, reload: changesBetween(workbench.loaded.sources, sources) });
+      authority.reload(sources);
       return;
     }
     workbench.loaded = loaded;
@@ -175,8 +178,8 @@ export class Table {
       if (text) this.tellAll({ chat: { seat, name: member.name, text } });
       return (text ? authority?.post(commandFrom(seat, say, { text }), 0) : undefined) ?? true;
     } else {
+      this.owesLobby = true;
       this.grant(member, message);
-      this.announce();
     }
     return true;
   }
@@ -235,6 +238,7 @@ export class Table {
 
   private announce(): void {
     const { members, authority, bots, mode, isPublic } = this;
+    this.owesLobby = false;
     if (authority) this.fillWithBots(authority);
     const shared = {
       host: members.host?.seat ?? 0,
