@@ -2,14 +2,16 @@ import { Fault, Overrun } from "./fault.ts";
 
 export const LIMITS = {
   nesting: 64,
-  /** Handlers and actions run, functions called and agents examined, in one tick. */
+  /** Handlers and actions run, functions called, and agents and items examined, in one tick. */
   work: 1_000_000,
   /** What each chain may still do once a tick's work is spent, so that one runaway does not stop the rest. */
   spareWork: 2_000,
   agents: 200_000,
   /** Delayed events, for one agent. */
   eventsToCome: 1_000,
+  /** With those of any lists and tables inside it. */
   listItems: 10_000,
+  tableRows: 10_000,
   textLength: 10_000,
 } as const;
 

@@ -1,5 +1,6 @@
 import { Fault } from "../runtime/fault.ts";
 import type { Phrase, Value } from "../runtime/value.ts";
+import { checkTextLength } from "./size.ts";
 
 export function isPhrase(value: Value): value is Phrase {
   return typeof value === "object" && value !== null && "values" in value && "id" in value;
@@ -12,14 +13,20 @@ export function verbatim(text: string): Phrase {
 
 const MOST_PIECES = 1000;
 
-function piecesIn(value: Value): number {
+export function piecesIn(value: Value): number {
   return isPhrase(value) ? value.values.reduce<number>((total, inner) => total + piecesIn(inner), 1) : 1;
+}
+
+function charactersIn(value: Value): number {
+  if (isPhrase(value)) return value.values.reduce<number>((total, inner) => total + charactersIn(inner), 0);
+  return typeof value === "string" ? value.length : 0;
 }
 
 /** Phrases can hold phrases, so one that is fed itself must not grow without end. */
 export function phraseOf(id: string, values: readonly Value[]): Phrase {
   const phrase = { id, values };
   if (piecesIn(phrase) > MOST_PIECES) throw new Fault(`text for players may be made of ${MOST_PIECES} pieces at most`);
+  checkTextLength(charactersIn(phrase));
   return phrase;
 }
 

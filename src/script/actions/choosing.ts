@@ -55,7 +55,14 @@ function candidates(read: RecordOf<typeof choice>, node: Node, scope: Scope): [T
   const clash = entriesOf(node).get("within") ?? (of.kind === "agent" ? undefined : entriesOf(node).get("having"));
   if (clash) throw new Mistake(clash.keyAt, "This does not go with `in`. Use `where` to narrow a list.");
   const wanted = (item: Value) => !isGone(item, of) && (!having || (item as Agent).has(having));
-  return [of, (frame) => (list.get(frame) as readonly Value[]).filter(wanted)];
+  const narrow = (frame: Frame): readonly Value[] => {
+    const items = list.get(frame) as readonly Value[];
+    const kept = items.filter(wanted);
+    // Those that are kept are paid for when they are chosen among.
+    frame.world.game.budget.spend(items.length - kept.length);
+    return kept;
+  };
+  return [of, narrow];
 }
 
 function chooser(read: RecordOf<typeof choice>, node: Node, scope: Scope): Chooser {

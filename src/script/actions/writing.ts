@@ -1,6 +1,4 @@
 // The actions that write: `set`, `let`, `append` and `remove`.
-import { LIMITS } from "../../runtime/budget.ts";
-import { Fault } from "../../runtime/fault.ts";
 import type { Value } from "../../runtime/value.ts";
 import type { Access, Setter } from "../expressions/access.ts";
 import { compileText } from "../expressions/compile.ts";
@@ -8,11 +6,13 @@ import { formulaFrom, typedFrom } from "../expressions/formula.ts";
 import { same } from "../expressions/operators.ts";
 import { RESERVED } from "../expressions/roots.ts";
 import { convert, describeType } from "../expressions/typed.ts";
+import type { Frame } from "../frame.ts";
 import { Mistake } from "../mistake.ts";
 import { entriesOf, type Node } from "../node.ts";
 import { naming, newSlot, readAll, type Scope } from "../scope.ts";
 import { checkName } from "../shapes/record.ts";
 import type { Schema } from "../shapes/shape.ts";
+import { spendOnItems, withinListLimit } from "../size.ts";
 import type { ActionType } from "./action.ts";
 import type { Assembler, Step } from "./program.ts";
 
@@ -40,17 +40,13 @@ function writing(name: string, about: string, step: (place: Writable, node: Node
 function changingList(
   name: string,
   about: string,
-  change: (list: readonly Value[], item: Value) => Value[],
+  change: (frame: Frame, list: readonly Value[], item: Value) => readonly Value[],
 ): ActionType {
   return writing(name, about, ({ type, get, write, source }, node, scope) => {
     if (type.kind !== "list")
       throw new Mistake(node.keyAt, `\`${source}\` is ${describeType(type)}, but \`${name}\` wants a list.`);
     const item = formulaFrom<Value>(node, scope, type.of);
-    return (frame) => {
-      const list = get(frame) as readonly Value[];
-      frame.world.game.budget.spend(list.length >> 6);
-      write(frame, change(list, item(frame)));
-    };
+    return (frame) => write(frame, change(frame, get(frame) as readonly Value[], item(frame)));
   });
 }
 
@@ -85,11 +81,11 @@ export const writingActions: readonly ActionType[] = [
     about: "Names values for the rest of this list.",
     shape: { schema: PAIRS, from: (pairs, scope) => (code: Assembler) => addLet(code, pairs, scope) },
   },
-  changingList("append", "Adds an item to the end of a list.", (list, item) => {
-    if (list.length >= LIMITS.listItems) throw new Fault(`a list may have ${LIMITS.listItems} items at most`);
-    return [...list, item];
-  }),
-  changingList("remove", "Takes every such item out of a list.", (list, item) =>
-    list.filter((other) => !same(other, item)),
+  changingList("append", "Adds an item to the end of a list.", (frame, list, item) =>
+    withinListLimit(frame, [...list, item]),
   ),
+  changingList("remove", "Takes every such item out of a list.", (frame, list, item) => {
+    spendOnItems(frame, list);
+    return list.filter((other) => !same(other, item));
+  }),
 ];

@@ -8,6 +8,7 @@ import { EMPTY_TABLE, type Fields, missingValue, type Type, Types, type Value } 
 import type { Formula, Frame, Own } from "../frame.ts";
 import { advice, Mistake, usable } from "../mistake.ts";
 import { lineOf } from "../node.ts";
+import { makeRoomForRow } from "../size.ts";
 import { convert, describeType, type Site, someone, type Typed } from "./typed.ts";
 
 export type Setter = (frame: Frame, value: Value) => void;
@@ -141,7 +142,9 @@ export function item(object: Access, index: Typed, source: string, site: Site): 
   const writtenKey = someone(index, site.at);
   const writeItem: Setter = (frame, value) => {
     const table = get(frame) as Map<Agent, Value>;
-    write(frame, (table === EMPTY_TABLE ? new Map() : table).set(writtenKey(frame), value));
+    const agent = writtenKey(frame);
+    if (!table.has(agent)) makeRoomForRow(frame, table);
+    write(frame, (table === EMPTY_TABLE ? new Map() : table).set(agent, value));
   };
   return { type: type.of, source, get: read, write: writeItem };
 }

@@ -3,9 +3,10 @@ import type jsep from "jsep";
 import { agents, components } from "../../runtime/content.ts";
 import { type Type, Types } from "../../runtime/value.ts";
 import { position } from "../../space/position.ts";
-import type { Own } from "../frame.ts";
+import type { Formula, Own } from "../frame.ts";
 import { advice, Mistake } from "../mistake.ts";
 import { naming, newSlot } from "../scope.ts";
+import { withinListLimit } from "../size.ts";
 import { type Access, componentField, definedField, item, ownField, property } from "./access.ts";
 import { call, type FunctionType, functions } from "./function.ts";
 import { binary, unary } from "./operators.ts";
@@ -80,7 +81,14 @@ export function listLiteral(items: readonly Typed[], source: string, site: Site,
   const widest = (all: Typed, next: Typed) => ({ ...next, type: commonType(all, next) });
   const type = wanted?.kind === "list" ? wanted.of : items.length ? items.reduce(widest).type : NO_ITEMS;
   const getters = items.map((typed) => convert(typed, type, site));
-  return { type: collectionOf("list", type, site.at), source, get: (frame) => getters.map((get) => get(frame)) };
+  const get: Formula = (frame) => {
+    frame.world.game.budget.spend(getters.length);
+    return withinListLimit(
+      frame,
+      getters.map((getter) => getter(frame)),
+    );
+  };
+  return { type: collectionOf("list", type, site.at), source, get };
 }
 
 function conditional(ast: jsep.ConditionalExpression, site: Site, wanted?: Type): Typed {

@@ -6,6 +6,7 @@ import type { Type, Value } from "../../runtime/value.ts";
 import type { Formula, Frame } from "../frame.ts";
 import { Mistake } from "../mistake.ts";
 import { lineOf } from "../node.ts";
+import { spendOnCopying } from "../size.ts";
 import { convert, type Site, someone, type Typed } from "./typed.ts";
 
 /** A function of expressions, built in or from a pack. */
@@ -45,6 +46,15 @@ const SOUND = new Map<Type["kind"], (result: Value) => boolean>([
   ["point", (result) => Math.max(Math.abs((result as Point).x), Math.abs((result as Point).y)) <= FURTHEST],
 ]);
 
+/** A function's list grows with the world, so it is paid for by its length. */
+function paying(get: Formula): Formula {
+  return (frame) => {
+    const list = get(frame) as readonly Value[];
+    spendOnCopying(frame, list.length);
+    return list;
+  };
+}
+
 /** Declares a function of fixed types. The `about` of each field in `takes` is that argument's name. */
 export function defineFunction<const Takes extends readonly Field[]>(
   name: string,
@@ -63,6 +73,7 @@ export function defineFunction<const Takes extends readonly Field[]>(
     compile(args, site) {
       const values = args.map((typed, index) => argumentFrom(typed, takes[index] as Field, site));
       const get = calling(run as (frame: Frame, ...args: Value[]) => Value, values);
+      if (gives.kind === "list") return { type: gives, get: paying(get) };
       const isSound = SOUND.get(gives.kind);
       if (!isSound) return { type: gives, get };
       const checked: Formula = (frame) => {

@@ -12,6 +12,7 @@ import { given } from "../actions/arguments.ts";
 import type { Formula, Frame } from "../frame.ts";
 import type { Place } from "../node.ts";
 import type { Local } from "../scope.ts";
+import { spendOnItems } from "../size.ts";
 import { defineFunction, type FunctionType } from "./function.ts";
 import { same } from "./operators.ts";
 import { convert, itemTypeOf, type Typed } from "./typed.ts";
@@ -123,7 +124,7 @@ const lists: FunctionType[] = [
       const get: Formula = (frame) => {
         const items = list.get(frame) as Value[];
         const wanted = item(frame);
-        frame.world.game.budget.spend(items.length);
+        spendOnItems(frame, items);
         return items.some((other) => same(other, wanted));
       };
       return { type: Types.boolean, get };

@@ -5,7 +5,8 @@ import { type Type, Types, type Value } from "../../runtime/value.ts";
 import type { Formula } from "../frame.ts";
 import { Mistake, nearest } from "../mistake.ts";
 import { lineOf } from "../node.ts";
-import { commonType, convert, describeType, type Site, type Typed, withinTextLimit } from "./typed.ts";
+import { joinedText, spendOnItems } from "../size.ts";
+import { commonType, convert, describeType, type Site, type Typed } from "./typed.ts";
 
 type Result = Pick<Typed, "type" | "get">;
 type Numeric = Formula<number>;
@@ -58,8 +59,12 @@ function equality(left: Typed, right: Typed, expected: boolean, site: Site): For
   const type: Type = common.kind === "phrase" ? Types.text : common;
   const a = convert(left, type, site);
   const b = convert(right, type, site);
-  if (type.kind === "point" || type.kind === "list") return (frame) => same(a(frame), b(frame)) === expected;
-  return (frame) => (a(frame) === b(frame)) === expected;
+  if (type.kind !== "point" && type.kind !== "list") return (frame) => (a(frame) === b(frame)) === expected;
+  return (frame) => {
+    const first = a(frame);
+    spendOnItems(frame, first);
+    return same(first, b(frame)) === expected;
+  };
 }
 
 export function binary(operator: string, left: Typed, right: Typed, source: string, site: Site): Result {
@@ -67,7 +72,7 @@ export function binary(operator: string, left: Typed, right: Typed, source: stri
     [convert(left, type, site), convert(right, type, site)] as [Formula<T>, Formula<T>];
   if (operator === "+" && left.type.kind === "text") {
     const [a, b] = both<string>(Types.text);
-    return { type: Types.text, get: (frame) => withinTextLimit(a(frame) + b(frame)) };
+    return { type: Types.text, get: (frame) => joinedText(frame, [a(frame), b(frame)]) };
   }
   const arithmetic = ARITHMETIC.get(operator);
   if (arithmetic) {

@@ -4,16 +4,18 @@ import { NO_PHRASE, type Phrase, type Type, Types, type Value } from "../../runt
 import type { Formula, Frame } from "../frame.ts";
 import { Mistake } from "../mistake.ts";
 import type { Scalar } from "../node.ts";
-import { english, isPhrase, listed, phraseOf } from "../phrase.ts";
+import { english, isPhrase, listed, phraseOf, piecesIn } from "../phrase.ts";
 import type { Scope } from "../scope.ts";
+import { checkWrittenSize, joinedText, spendOnItems } from "../size.ts";
 import { compileText } from "./compile.ts";
 import { isRoot } from "./roots.ts";
-import { describeType, type Site, type Typed, withinTextLimit } from "./typed.ts";
+import { describeType, type Site, type Typed } from "./typed.ts";
 
 const INSERTION = /\$\{((?:'[^']*'|"[^"]*"|[^}'"])*)\}/;
 
 /** The pieces of plain text, and the expressions that stand between them. */
 function split(text: string, site: Site, wanted?: Type): { pieces: string[]; inserted: Typed[] } {
+  checkWrittenSize(text, site.at);
   const parts = text.split(INSERTION);
   const pieces = parts.filter((_, index) => index % 2 === 0);
   if (pieces.some((piece) => piece.includes("${")))
@@ -42,7 +44,10 @@ function showing(type: Type, forPlayers: boolean, source: string, site: Site): S
       return (agent) => present(agent as Agent | null)?.blueprint.name ?? NO_PHRASE;
     case "list": {
       const show = showing(type.of, forPlayers, source, site);
-      return (items, frame) => listed((items as Value[]).map((item) => show(item, frame)));
+      return (items, frame) => {
+        spendOnItems(frame, items);
+        return listed((items as Value[]).map((item) => show(item, frame)));
+      };
     }
     case "number":
     case "duration":
@@ -62,7 +67,12 @@ function shown(inserted: readonly Typed[], forPlayers: boolean, site: Site): For
     const show = showing(type, forPlayers, source, site);
     return (frame) => show(get(frame), frame);
   });
-  return (frame) => getters.map((get) => get(frame));
+  return (frame) =>
+    getters.map((get) => {
+      const value = get(frame);
+      frame.world.game.budget.spend(piecesIn(value));
+      return value;
+    });
 }
 
 export function textTemplate(text: string, site: Site, wanted: Type): Typed {
@@ -76,7 +86,10 @@ export function textTemplate(text: string, site: Site, wanted: Type): Typed {
     const words = values(frame).map((value) =>
       isPhrase(value) ? english(frame.world.game.content.phrases, value) : value,
     );
-    return withinTextLimit(pieces[0] + words.map((word, index) => `${word}${pieces[index + 1]}`).join(""));
+    return joinedText(
+      frame,
+      pieces.flatMap((piece, index) => [piece, String(words[index] ?? "")]),
+    );
   };
   return { type: Types.text, source: text, get };
 }
@@ -91,6 +104,7 @@ function register({ at, path }: Scalar, pieces: readonly string[], { linker }: S
 /** Players' text with nothing inserted. */
 export function fixedPhrase(node: Scalar, scope: Scope): Phrase {
   const text = scope.linker.asText(node);
+  checkWrittenSize(text, node.at);
   return { id: register(node, [text], scope), values: [] };
 }
 

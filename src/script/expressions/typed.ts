@@ -1,14 +1,14 @@
 // The types of expressions, and how a value of one serves where another is wanted.
 import type { Agent } from "../../runtime/agent.ts";
-import { LIMITS } from "../../runtime/budget.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { type Phrase, type Table, type Type, Types, type Value } from "../../runtime/value.ts";
 import { placeOf } from "../../space/position.ts";
-import type { Formula } from "../frame.ts";
+import type { Formula, Frame } from "../frame.ts";
 import { advice, Mistake } from "../mistake.ts";
 import { lineOf, type Place } from "../node.ts";
-import { english, verbatim } from "../phrase.ts";
+import { english, piecesIn, verbatim } from "../phrase.ts";
 import type { Scope } from "../scope.ts";
+import { joinedText, spendOnItems } from "../size.ts";
 
 export interface Typed {
   readonly type: Type;
@@ -55,11 +55,6 @@ export function describeType(type: Type): string {
     default:
       return `a ${type.kind}`;
   }
-}
-
-export function withinTextLimit(text: string): string {
-  if (text.length > LIMITS.textLength) throw new Fault(`text may have ${LIMITS.textLength} characters at most`);
-  return text;
 }
 
 /** The item type of a list that is wanted. */
@@ -149,11 +144,22 @@ function copied(value: Value): Value {
   return value instanceof Map ? new Map([...(value as Table)].map(([key, item]) => [key, copied(item)])) : value;
 }
 
+function copyOf(frame: Frame, table: Value): Value {
+  spendOnItems(frame, table);
+  return copied(table);
+}
+
+function inEnglish(frame: Frame, phrase: Phrase): string {
+  const { budget, content } = frame.world.game;
+  budget.spend(piecesIn(phrase));
+  return joinedText(frame, [english(content.phrases, phrase)]);
+}
+
 /** A formula that gives the wanted type, or a `Mistake`. */
 export function convert(typed: Typed, wanted: Type, site: Site): Formula {
   const { type, get } = typed;
   const textual = type.kind === "text" || type.kind === "one_of";
-  if (serves(type, wanted)) return type.kind === "per_agent" ? (frame) => copied(get(frame)) : get;
+  if (serves(type, wanted)) return type.kind === "per_agent" ? (frame) => copyOf(frame, get(frame)) : get;
   if (type.kind === "agent" && wanted.kind === "point") {
     const agent = someone(typed, site.at);
     // An agent that has just destroyed itself can still leave something where it stood.
@@ -162,9 +168,7 @@ export function convert(typed: Typed, wanted: Type, site: Site): Formula {
   if (textual && wanted.kind === "ref") return asName(typed, wanted.section, site);
   if (textual && wanted.kind === "one_of") return asOption(typed, wanted.options, site.at);
   if (textual && wanted.kind === "phrase") return (frame) => verbatim(get(frame) as string);
-  if (type.kind === "phrase" && wanted.kind === "text") {
-    return (frame) => withinTextLimit(english(frame.world.game.content.phrases, get(frame) as Phrase));
-  }
+  if (type.kind === "phrase" && wanted.kind === "text") return (frame) => inEnglish(frame, get(frame) as Phrase);
   const hint = type.kind === "agent" && wanted.kind === "boolean" ? ` Write \`${typed.source} != none\`.` : "";
   throw new Mistake(
     site.at,

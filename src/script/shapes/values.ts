@@ -1,11 +1,12 @@
 // Fixed values for fields, as a definition gives them: `health: { max: 40 }`.
 import { FURTHEST, type Point } from "../../core/point.ts";
 import type { Field } from "../../runtime/field.ts";
-import { EMPTY_TABLE, type Type, Types } from "../../runtime/value.ts";
+import { EMPTY_TABLE, type Type, Types, type Value } from "../../runtime/value.ts";
 import { notAnOption } from "../expressions/typed.ts";
 import { Mistake } from "../mistake.ts";
 import type { List, Node } from "../node.ts";
 import { readAll, type Scope } from "../scope.ts";
+import { checkWrittenSize } from "../size.ts";
 import { listOf } from "./record.ts";
 import { boolean, duration, number, phrase, text } from "./scalars.ts";
 import { anything, check, refine, type Shape } from "./shape.ts";
@@ -63,8 +64,14 @@ export function fixedValue(field: Omit<Field, "default">, node: Node, scope: Sco
   const { type } = field;
   const value = check(shapeOf(field), node, scope);
   switch (type.kind) {
-    case "list":
-      return readAll(scope, (node as List).items, (item) => fixedValue({ type: type.of }, item, scope));
+    case "list": {
+      const items = readAll(scope, (node as List).items, (item) => fixedValue({ type: type.of }, item, scope));
+      checkWrittenSize(items as Value[], node.at);
+      return items;
+    }
+    case "text":
+      checkWrittenSize(value as string, node.at);
+      return value;
     case "ref":
       return value === "none" ? null : scope.linker.names.resolve(type.section, value as string, node.at);
     case "one_of":
