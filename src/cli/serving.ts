@@ -7,15 +7,18 @@ import type { Loader } from "../packs/load.ts";
 import { describeProblems } from "../packs/problems.ts";
 import { loadWhatWorks, problemsIn, type Salvaged } from "../packs/salvage.ts";
 import type { PackSource } from "../packs/source.ts";
+import { asksForKnownHost } from "../server/host-names.ts";
 import { addressesBeyondLoopback, isPortTaken, listen } from "../server/listen.ts";
 import { HOME } from "../server/packs.ts";
 import type { Rooms } from "../server/rooms/host.ts";
 import { USUAL_LIMITS } from "../server/rooms/limits.ts";
 import type { Hosting } from "../server/rooms/settings.ts";
+import { answer } from "../server/site.ts";
 import { type CommonOptions, Refusal, wholeNumber, withMods } from "./common.ts";
 
 export const USUAL_PORT = 4855;
 const SPARE_PORTS = 100;
+const UNKNOWN_HOST = "Hulljack does not answer to this name. Use its IP address, or name it with --host or --origin.";
 
 export const CLIENT = join(HOME, "dist", "client");
 
@@ -84,7 +87,12 @@ export async function serve(
   const { friendAddresses = () => addressesBeyondLoopback(server) } = hosting;
   const settings = { limits: USUAL_LIMITS, origins: [], trustProxy: false, ...hosting, friendAddresses };
   const rooms = await hostRooms(server, sources, settings);
-  server.on("request", (request, response) => rooms.answer(request, response) || site(request, response));
+  const hosts = [host, settings.publicAddress ?? host, ...settings.origins.map((origin) => new URL(origin).host)];
+  // A socket needs a reservation, which only a request that has passed here can get.
+  server.on("request", (request, response) => {
+    if (!asksForKnownHost(request, hosts)) answer(response, 403, "text/plain", UNKNOWN_HOST);
+    else if (!rooms.answer(request, response)) site(request, response);
+  });
   const first = port ?? USUAL_PORT;
   const address = await listen(server, host, first, port ?? USUAL_PORT + SPARE_PORTS).catch(async (error) => {
     await rooms.close();

@@ -36,7 +36,7 @@ test("two pages meet by link over plain http, share a mod, revive, and extract",
   writeFileSync(join(folder, "a.yaml"), FAINTING);
   const [served, browser] = await Promise.all([
     serve("--mod", "test/browser/tiny", "--port", "0"),
-    launch("--host-resolver-rules=MAP heist.test 127.0.0.1"),
+    launch("--host-resolver-rules=MAP heist.local 127.0.0.1"),
   ]);
   onTestFinished(async () => {
     served.stop();
@@ -46,7 +46,7 @@ test("two pages meet by link over plain http, share a mod, revive, and extract",
   const both = [await Driver.open(browser), await Driver.open(browser)];
   const [host, guest] = both;
 
-  await host.page.goto(`http://heist.test:${new URL(served.address).port}/`);
+  await host.page.goto(`http://heist.local:${new URL(served.address).port}/`);
   expect(await host.page.evaluate(() => isSecureContext)).toBe(false);
   await press(host, /^Mods/);
   const [chooser] = await Promise.all([host.page.waitForEvent("filechooser"), press(host, "Add a folder")]);

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { get } from "node:http";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import WebSocket from "ws";
 import { Connection, listRooms, lookUp } from "../../src/client/online/connection.ts";
@@ -105,12 +106,31 @@ test("another site's page is refused, over HTTP and WebSocket, and a reservation
   const seat = await seatAt(address, code);
   expect(await refusalOf(seat, "https://other.test")).toContain("403");
   expect(await refusalOf(seat.replace(code, "constructor"))).toContain("403");
+  expect(await refusalOf(seat.replace(code, `OTHER?sessionId=x&then=/${code}`))).toContain("403");
   await bareSocket(seat);
   expect(await refusalOf(seat)).toContain("403");
   const named = await ownServer({}, "--origin=https://heist.test/");
   expect([await statusFor(named, "https://heist.test"), await statusFor(named, new URL(named).origin)]).toEqual([
     200, 403,
   ]);
+});
+
+test("the server answers only to addresses, home names and the names that it was given", async () => {
+  const statusFor = async (at: string, path: string, host: string) => {
+    const headers = { host, ...(at === address && { origin: `http://${host}` }) };
+    const [response] = await once(get(`${at}${path}?version=${VERSION}`, { headers }), "response");
+    return response.resume().statusCode;
+  };
+  const named = await ownServer({}, "--origin=https://heist.test", "--public-address=one.heist.test:4856/one");
+  for (const [at, status, ...hosts] of [
+    [address, 200, "localhost:4855", "192.168.1.5:4855", "[fd00::5]:4855", "Desktop", "ada.local.", "pc.home.arpa"],
+    [address, 403, "heist.test", "other.test:4855", "localhost.other.test", "127.0.0.1.other.test", "a.local.test"],
+    [named, 200, "heist.test", "one.heist.test:4856", "127.0.0.1"],
+    [named, 403, "other.test", "two.heist.test"],
+  ] as const)
+    for (const host of hosts)
+      for (const path of ["coop/rooms", "packs.json"])
+        expect([host, path, await statusFor(at, path, host)]).toEqual([host, path, status]);
 });
 
 test("nothing that a guest is sent holds the host's key", async () => {

@@ -23,9 +23,12 @@ class QuietTransport extends WebSocketTransport {
   }
 }
 
-/** A wrong code and a wrong reservation look alike, so that sockets are no way to try codes. */
+/**
+ * A wrong code and a wrong reservation look alike, so that sockets are no way to try codes. All of the URL is matched,
+ * or Colyseus could find another code in it.
+ */
 function hasReservation({ url = "" }: IncomingMessage): boolean {
-  const [, code = "", session = ""] = /\/(\w+)\?sessionId=([\w-]+)$/.exec(url) ?? [];
+  const [, code = "", session = ""] = /^[\w./-]*\/(\w+)\?sessionId=([\w-]+)$/.exec(url) ?? [];
   const room = matchMaker.getLocalRoomById(code);
   return room instanceof Room && room.hasReservedSeat(session);
 }
