@@ -1,14 +1,10 @@
 // The worker threads, as the thread with the sockets sees them. A hall is one worker, with one set of mods.
-import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { PackSource } from "../../packs/source.ts";
 import { RoomError } from "../../session/coop/transport.ts";
-import { HOME } from "../packs.ts";
 import type { Limits } from "./limits.ts";
 import type { News, Order, TableNews, TableOrder, WorkerData } from "./orders.ts";
 
-/** Always the built one, since a worker cannot run TypeScript. Whatever serves the game has been built. */
-const PROGRAM = join(HOME, "dist", "cli", "worker.js");
 /** The hall with no host's mods may hold every room, and runs only what the server's owner chose. */
 const PLAIN_HEAP_MEGABYTES = 2048;
 
@@ -26,8 +22,8 @@ class Hall {
   readonly loaded: Promise<string[]>;
   private readonly worker: Worker;
 
-  constructor(workerData: WorkerData, heapMegabytes: number, stallSeconds: number, onEnd: () => void) {
-    this.worker = new Worker(PROGRAM, { workerData, resourceLimits: { maxOldGenerationSizeMb: heapMegabytes } });
+  constructor(worker: Worker, stallSeconds: number, onEnd: () => void) {
+    this.worker = worker;
     let silentSeconds = 0;
     // Counted, not timed, so that a machine that wakes from sleep does not take its workers for stuck.
     const watch = setInterval(() => {
@@ -63,12 +59,15 @@ class Hall {
 }
 
 export class Halls {
+  private readonly program: string;
   private served: readonly PackSource[];
   private readonly limits: Limits;
   /** By the hash of their mods. */
   private readonly halls = new Map<string | undefined, Hall>();
 
-  constructor(served: readonly PackSource[], limits: Limits) {
+  /** `program` is the file that each worker runs. */
+  constructor(program: string, served: readonly PackSource[], limits: Limits) {
+    this.program = program;
     this.served = served;
     this.limits = limits;
   }
@@ -100,8 +99,10 @@ export class Halls {
     const { modSets, modHeapMegabytes, stallSeconds } = this.limits;
     if (hash && [...this.halls.keys()].filter(Boolean).length >= modSets)
       throw new RoomError("busy", "The server is running as many sets of mods as it may.");
-    const heap = hash ? modHeapMegabytes : PLAIN_HEAP_MEGABYTES;
-    const hall: Hall = new Hall({ served: this.served, mods }, heap, stallSeconds, () => this.forget(hash, hall));
+    const workerData: WorkerData = { served: this.served, mods };
+    const resourceLimits = { maxOldGenerationSizeMb: hash ? modHeapMegabytes : PLAIN_HEAP_MEGABYTES };
+    const worker = new Worker(this.program, { workerData, resourceLimits });
+    const hall: Hall = new Hall(worker, stallSeconds, () => this.forget(hash, hall));
     this.halls.set(hash, hall);
     return hall;
   }

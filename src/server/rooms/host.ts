@@ -1,8 +1,10 @@
 // Adds rooms to an HTTP server. Colyseus keeps its matchmaker in a module, so a process can do this only once.
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import type { PackSource } from "../../packs/source.ts";
+import { HOME } from "../packs.ts";
 import { published } from "../served.ts";
 import { Quota } from "./allowance.ts";
 import { Halls } from "./halls.ts";
@@ -12,6 +14,8 @@ import { Routes } from "./routes.ts";
 import type { Hosting } from "./settings.ts";
 import { acceptSockets } from "./sockets.ts";
 
+/** Always the built one, since a worker cannot run TypeScript. Whatever serves the game has been built. */
+const WORKER = join(HOME, "dist", "cli", "worker.js");
 /** A Redis that is down would be waited for without end. */
 const LEAVING_MS = 2000;
 
@@ -30,7 +34,7 @@ export async function hostRooms(server: Server, sources: readonly PackSource[], 
   await matchMaker.setup(redis?.presence, redis?.driver, hosting.publicAddress);
   matchMaker.setHealthChecksEnabled(redis !== undefined);
   await matchMaker.accept();
-  const halls = new Halls(published(sources), hosting.limits);
+  const halls = new Halls(WORKER, published(sources), hosting.limits);
   const store = new ModStore(hosting.limits, redis?.client);
   const players = new Quota(hosting.limits.connections, hosting.limits.connectionsPerAddress);
   const routes = new Routes(hosting, new Matchmaking(halls, store, hosting.limits, players), store);

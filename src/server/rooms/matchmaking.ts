@@ -8,13 +8,13 @@ import { codeFrom, newCode } from "./codes.ts";
 import type { Halls } from "./halls.ts";
 import type { Limits } from "./limits.ts";
 import type { ModStore } from "./mod-store.ts";
-import { fingerprintOf, type Notice, type RoomOptions, TableRoom } from "./room.ts";
+import { fingerprintOf, type RoomFacts, type RoomOptions, TableRoom } from "./room.ts";
 
 const ROOM_NAME = "table";
 const MOST_LISTED = 100;
 
 interface Listed extends IRoomCache {
-  metadata: Notice | undefined;
+  metadata: RoomFacts | undefined;
 }
 
 /** All that `colyseus.js` needs to open its socket. */
@@ -31,7 +31,7 @@ async function find(typed: string): Promise<Listed> {
 }
 
 /** Those that have not started come first, and then the fullest. */
-async function publicRooms(): Promise<(Notice & Listing & { code: string })[]> {
+async function publicRooms(): Promise<(RoomFacts & Listing & { code: string })[]> {
   const rooms: Listed[] = await matchMaker.query({ name: ROOM_NAME });
   return rooms
     .flatMap(({ roomId, metadata }) => (metadata?.listing ? { ...metadata, ...metadata.listing, code: roomId } : []))

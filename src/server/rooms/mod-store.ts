@@ -69,7 +69,10 @@ export class ModStore {
     };
     renew();
     const timer = setInterval(renew, (KEPT_SECONDS * 1000) / 3);
-    return () => clearInterval(timer);
+    return () => {
+      clearInterval(timer);
+      renew();
+    };
   }
 
   private async put(hash: string, parts: ReadonlyMap<string, Buffer>, size: number): Promise<void> {

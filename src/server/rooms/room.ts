@@ -11,7 +11,7 @@ import type { TableNews } from "./orders.ts";
 const MOST_BARRED = 64;
 
 /** What every process can learn of a room. It is never sent to a page whole. */
-export interface Notice {
+export interface RoomFacts {
   readonly listing?: Listing;
   readonly hash: string | undefined;
   readonly mods: string[];
@@ -32,7 +32,7 @@ export function fingerprintOf({ key }: Who): string {
   return createHash("sha256").update(key).digest("base64url");
 }
 
-export class TableRoom extends Room<object, Notice> {
+export class TableRoom extends Room<object, RoomFacts> {
   override autoDispose = false;
   override patchRate = 0;
   private readonly players = new Map<string, { readonly line: Line; readonly who: Who }>();
@@ -94,7 +94,7 @@ export class TableRoom extends Room<object, Notice> {
     }
   }
 
-  private announce(changes: Partial<Notice>): void {
+  private announce(changes: Partial<RoomFacts>): void {
     this.setMetadata(changes).catch(console.error);
   }
 }
