@@ -1,6 +1,7 @@
 import type { AnyComponentType, Component, ComponentType, Handler, Settings } from "./component.ts";
 import type { EventType } from "./event.ts";
 import { Fault } from "./fault.ts";
+import type { Timer } from "./timers.ts";
 import type { Fields, Phrase } from "./value.ts";
 import type { World } from "./world.ts";
 
@@ -40,7 +41,8 @@ export class Agent {
   slot = "";
   /** In the order they were taken. Replaced, never changed, so it is safe to go over. */
   carried: readonly Agent[] = NOBODY;
-  eventsToCome = 0;
+  /** Its delayed events, once it has had any. */
+  eventsToCome: Set<Timer> | undefined;
   /** A cache of its own handlers for each event, in order. */
   routes: Map<EventType<unknown>, readonly Binding[]> | undefined;
   /** Its components that have a `follow` hook. */

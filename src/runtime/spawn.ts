@@ -41,6 +41,7 @@ export function erase(agent: Agent): void {
   unlink(agent);
   agent.life = "gone";
   for (const component of agent.components.values()) retire(component);
+  for (const timer of agent.eventsToCome ?? []) agent.world.timers.stop(timer);
   agent.world.dismiss(agent);
 }
 

@@ -30,7 +30,8 @@ export class Timers {
       job.component.timers ??= new Map();
       job.component.timers.set(job.name, timer);
     } else {
-      agent.eventsToCome++;
+      agent.eventsToCome ??= new Set();
+      agent.eventsToCome.add(timer);
     }
     const others = this.byTick.get(due);
     if (others) others.add(timer);
@@ -40,7 +41,7 @@ export class Timers {
   stop(timer: Timer): void {
     if (timer.stopped) return;
     timer.stopped = true;
-    if ("event" in timer.job) timer.agent.eventsToCome--;
+    timer.agent.eventsToCome?.delete(timer);
     const others = this.byTick.get(timer.due);
     if (others?.delete(timer) && others.size === 0) this.byTick.delete(timer.due);
   }
@@ -85,7 +86,8 @@ export function takeIfDue<S, T>(component: Component<S, T>, name: string): boole
 
 export function emitLater(target: Agent, event: EventType, fields: Fields, ticks: number): void {
   const { world } = target;
-  if (target.eventsToCome >= LIMITS.eventsToCome) {
+  if (target.life === "gone") return;
+  if ((target.eventsToCome?.size ?? 0) >= LIMITS.eventsToCome) {
     throw world.game.budget.overrun(`more than ${LIMITS.eventsToCome} delayed events for ${target}`);
   }
   world.timers.set(world.tick + Math.max(1, ticks), target, { event, fields });

@@ -1,7 +1,6 @@
 import { distance, FURTHEST, type Point } from "../core/point.ts";
 import type { Agent, Blueprint } from "../runtime/agent.ts";
 import { attach } from "../runtime/attach.ts";
-import type { Budget } from "../runtime/budget.ts";
 import { type AnyComponentType, defineComponent } from "../runtime/component.ts";
 import { field } from "../runtime/field.ts";
 import { link, unlink, withLoad } from "../runtime/holding.ts";
@@ -92,17 +91,11 @@ export function spawnAt(world: World, blueprint: Blueprint, at: Point, facing?: 
 
 const FEW = 24;
 
-/** The agents with a component that are within a radius, through walls, in id order. `budget` pays for the looking. */
-export function agentsNear(
-  world: World,
-  at: Point,
-  radius: number,
-  having: AnyComponentType = position,
-  budget?: Budget,
-): Agent[] {
+/** The agents with a component that are within a radius, through walls, in id order. It costs work. */
+export function agentsNear(world: World, at: Point, radius: number, having: AnyComponentType = position): Agent[] {
   const all = world.having(having);
   const candidates = all.length <= FEW ? all : world.part(buckets).around(at, radius);
-  budget?.spend(candidates.length);
+  world.game.budget.spend(candidates.length);
   const found = candidates.filter((agent) => {
     const place = agent.has(having) && whereIs(agent);
     return place && distance(at, place) <= radius;

@@ -72,7 +72,7 @@ test("two pages meet by link over plain http, share a mod, revive, and extract",
   await walk(host, "d", ({ x }) => x > 3.4);
   await host.page.keyboard.press("f");
   await press(host, "Rob <b>the</b>");
-  await guest.until("the crew is aboard", () => guest.see("tiny:dummy"));
+  for (const driver of both) await driver.until("the crew is aboard", () => driver.see("tiny:dummy"));
 
   // Against the walls, where both end up however late their keys are let go.
   for (const driver of both) {

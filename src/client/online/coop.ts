@@ -172,7 +172,8 @@ export class Coop implements Doorway {
       this.end({ reason: "content" });
       return;
     }
-    if (shell.match) return;
+    // One who was away for too long may come back to another seat.
+    if (shell.match?.seat === peer.seat) return;
     if (peer.game) {
       this.open = false;
       shell.begin(new SharedMatch(peer, peer.game));

@@ -35,7 +35,7 @@ export function makeNoise(world: World, noise: Noise): void {
   world.game.tell(noises, noise);
   const near = agentsNear(world, at, reach, hearing).filter((agent) => agent !== source);
   if (near.length === 0) return;
-  world.game.budget.spend(near.length + Math.ceil(Math.min(reach * reach, 10_000)));
+  world.game.budget.spend(Math.ceil(Math.min(reach * reach, 10_000)));
   const leftAt = soundFrom(gridOf(world), at, reach);
   for (const listener of near.filter((agent) => leftAt(placeOf(agent)) >= 0))
     emit(listener, heard, { at, source, kind });

@@ -46,7 +46,7 @@ function candidates(read: RecordOf<typeof choice>, node: Node, scope: Scope): [T
     const search = (frame: Frame): readonly Agent[] => {
       const centre = near(frame);
       if (!within) return frame.world.having(having ?? position);
-      return agentsNear(frame.world, centre ?? placeOf(frame.self), within(frame), having, frame.world.game.budget);
+      return agentsNear(frame.world, centre ?? placeOf(frame.self), within(frame), having);
     };
     return [Types.agent, (frame) => search(frame).filter((agent) => agent !== frame.self)];
   }

@@ -4,7 +4,7 @@ export const MEGABYTE = 1024 * KILOBYTE;
 /** For one process. `hulljack serve --limit` changes them, and docs/hosting.md says what each means. */
 export const USUAL_LIMITS = {
   rooms: 40,
-  roomsPerAddress: 8,
+  roomsPerAddress: 4,
   modSets: 8,
   connections: 300,
   connectionsPerAddress: 24,

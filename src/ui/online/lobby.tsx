@@ -1,5 +1,5 @@
-import { MOST_SEATS } from "../../features/modes/index.ts";
 import { modes, modesInOrder } from "../../features/modes/mode.ts";
+import { SEATS } from "../../session/coop/members.ts";
 import { MOST_CHAT_CHARACTERS } from "../../session/coop/messages.ts";
 import type { Words } from "../../view/text/words.ts";
 import { Stepper } from "../fields.tsx";
@@ -8,7 +8,6 @@ import { ChatLines, colorOf } from "./chat.tsx";
 import { Line } from "./line.tsx";
 import type { RoomView } from "./model.ts";
 
-const SEATS = Array.from({ length: MOST_SEATS }, (_, index) => index + 1);
 const BOTS = SEATS.map((seat) => String(seat - 1));
 
 interface RoomProps {
