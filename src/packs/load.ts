@@ -94,7 +94,7 @@ export class Loader {
     const sound = problems.every(({ severity }) => severity !== "error");
     if (sound) this.lastGood = { catalogue, readings: linker.readings, warnings: problems };
     const content = sound
-      ? new Content({ hash: contentHash, parts: vocabulary.parts, phrases: linker.phrases }, sections)
+      ? new Content({ hash: contentHash, packs, parts: vocabulary.parts, phrases: linker.phrases }, sections)
       : undefined;
     return { content, contentHash, packs, problems, sources, inspector: new Inspector(catalogue, linker) };
   }

@@ -20,19 +20,28 @@ export interface Overhearing {
   readonly byWorld: { readonly type: AnyComponentType; readonly handler: Handler }[];
 }
 
+export interface PackLabel {
+  readonly id: string;
+  readonly name: string;
+  readonly version: string;
+}
+
 const NONE: ReadonlyMap<string, never> = new Map<string, never>();
 
 /** Every definition, linked and read-only. Any number of games may share it. */
 export class Content {
   readonly hash: string;
+  /** What it was made from, in order. */
+  readonly packs: readonly PackLabel[];
   readonly parts: readonly WorldPart<unknown>[];
   /** The English of each phrase: the pieces of text that stand around its values. */
   readonly phrases: ReadonlyMap<string, readonly string[]>;
   readonly overhearing = new Map<EventType<unknown>, Overhearing>();
   private readonly sections: ReadonlyMap<string, ReadonlyMap<string, unknown>>;
 
-  constructor(from: Pick<Content, "hash" | "parts" | "phrases">, sections: Content["sections"]) {
+  constructor(from: Pick<Content, "hash" | "packs" | "parts" | "phrases">, sections: Content["sections"]) {
     this.hash = from.hash;
+    this.packs = from.packs.map(({ id, name, version }) => ({ id, name, version }));
     this.parts = from.parts;
     this.phrases = from.phrases;
     this.sections = sections;

@@ -2,7 +2,7 @@
 import { hashOf } from "../core/hash.ts";
 import type { Loaded } from "../packs/load.ts";
 import type { PackSource } from "../packs/source.ts";
-import type { Content } from "../runtime/content.ts";
+import type { Content, PackLabel } from "../runtime/content.ts";
 import type { Game } from "../runtime/game.ts";
 import { restoreInto } from "../runtime/restore.ts";
 import { hashGame, type Snapshot, save } from "../runtime/snapshot.ts";
@@ -20,13 +20,17 @@ export interface Recording {
   readonly format: typeof RECORDING_FORMAT;
   readonly version: number;
   readonly contentHash: string;
+  /** For telling whoever has other content what they lack. */
+  readonly madeWith?: readonly PackLabel[];
   /** The packs that it began with, if a developer tinkered with it: the files on disk have changed since. */
   readonly packs?: readonly PackSource[];
   readonly start: Snapshot;
   /** Only the ticks that had any. */
   readonly intents: readonly (readonly [tick: number, intents: readonly Intent[]])[];
-  /** After that many ticks. The last is the recording's end. */
-  readonly hashes: readonly (readonly [ticks: number, hash: string])[];
+  /** After that many ticks, a room's server put this game in place of the player's: a heal or a reconnection. */
+  readonly cuts?: readonly (readonly [ticks: number, snapshot: Snapshot])[];
+  /** After that many ticks and any cut, or null where the game was astray. The last is the recording's end. */
+  readonly hashes: readonly (readonly [ticks: number, hash: string | null])[];
 }
 
 /** A moment to rewind to. */
@@ -39,17 +43,21 @@ interface Mark {
 export class Recorder {
   readonly game: Game;
   readonly workbench: Workbench | undefined;
-  private readonly start: Pick<Recording, "contentHash" | "start">;
+  private readonly start: Pick<Recording, "contentHash" | "madeWith" | "start">;
   private readonly packs: readonly PackSource[] | undefined;
   private intents: [number, readonly Intent[]][] = [];
-  private hashes: [number, string][] = [];
+  private readonly cuts = new Map<number, Snapshot>();
+  private hashes: [number, string | null][] = [];
   private marks: Mark[] = [];
   private ticks = 0;
+  /** The hash of the content that a replay has reached by now. */
+  private contentHash: string;
 
   constructor(game: Game, workbench?: Workbench) {
     this.game = game;
     this.workbench = workbench;
-    this.start = { contentHash: game.content.hash, start: save(game) };
+    this.contentHash = game.content.hash;
+    this.start = { contentHash: game.content.hash, madeWith: game.content.packs, start: save(game) };
     this.packs = workbench?.loaded.sources;
   }
 
@@ -63,6 +71,19 @@ export class Recorder {
     if (intents.length > 0) this.intents.push([ticks, intents]);
     advance(game, intents, workbench);
     this.ticks++;
+    this.contentHash = game.content.hash;
+  }
+
+  /**
+   * For when the game has been restored from elsewhere, and may have been astray for so many ticks before. Gives the
+   * recorder to go on with, which is a new one only if the packs were changed too.
+   */
+  afterCut(astray = 0): Recorder {
+    const { game, ticks } = this;
+    if (game.content.hash !== this.contentHash) return new Recorder(game, this.workbench);
+    this.hashes = this.hashes.map(([at, hash]) => [at, at > ticks - astray ? null : hash]);
+    this.cuts.set(ticks, save(game));
+    return this;
   }
 
   /** With a workbench: takes the game and its packs back so many ticks, or as far as it can, and forgets the rest. */
@@ -86,7 +107,7 @@ export class Recorder {
 
   /** All that has happened so far. */
   recording(): Recording {
-    const { game, start, packs, intents, hashes, ticks } = this;
+    const { game, start, packs, intents, cuts, hashes, ticks } = this;
     const tinkered = packs && intents.some(([, some]) => some.some(isTinkering));
     return {
       format: RECORDING_FORMAT,
@@ -94,6 +115,7 @@ export class Recorder {
       ...start,
       ...(tinkered && { packs }),
       intents: [...intents],
+      ...(cuts.size > 0 && { cuts: [...cuts] }),
       hashes: [...hashes, [ticks, hashGame(game)]],
     };
   }

@@ -1,14 +1,12 @@
+// Reads a recording that comes from outside, and verifies it.
 import { Ajv } from "ajv";
 import type { Content } from "../runtime/content.ts";
-import { Fault } from "../runtime/fault.ts";
-import { restore } from "../runtime/restore.ts";
-import { hashGame } from "../runtime/snapshot.ts";
+import { hashGame, SNAPSHOT_VERSION } from "../runtime/snapshot.ts";
 import { SNAPSHOT_SCHEMA } from "../runtime/snapshot-schema.ts";
-import { advance } from "./intent.ts";
-import { gameLoader } from "./loader.ts";
+import { Playback } from "./playback.ts";
 import { RECORDING_FORMAT, RECORDING_VERSION, type Recording, TICKS_PER_HASH } from "./recording.ts";
+import { Unplayable } from "./unplayable.ts";
 import { PACK_SCHEMA } from "./workbench/changes.ts";
-import { Workbench } from "./workbench/workbench.ts";
 
 function atTicks(value: object): object {
   return {
@@ -35,33 +33,59 @@ const INTENT_SCHEMA = {
   anyOf: [["controls"], ["command", "fields"], ["reload"], ["act"]].map((required) => ({ required })),
 };
 
+const LABEL_SCHEMA = {
+  type: "object",
+  required: ["id", "name", "version"],
+  properties: { id: { type: "string" }, name: { type: "string" }, version: { type: "string" } },
+};
+
 const SCHEMA = {
   type: "object",
-  required: ["contentHash", "start", "intents", "hashes"],
+  required: ["version", "contentHash", "start", "intents", "hashes"],
   properties: {
+    version: { type: "integer" },
     contentHash: { type: "string" },
+    madeWith: { type: "array", items: LABEL_SCHEMA },
     packs: { type: "array", items: PACK_SCHEMA },
     start: SNAPSHOT_SCHEMA,
-    hashes: { ...atTicks({ type: "string" }), minItems: 1 },
+    cuts: atTicks(SNAPSHOT_SCHEMA),
+    hashes: { ...atTicks({ type: ["string", "null"] }), minItems: 1 },
     intents: atTicks({ type: "array", items: INTENT_SCHEMA }),
   },
 };
 
-/** Throws a `Fault` that says what is wrong with anything but a recording. */
+function checkVersion(subject: string, version: unknown, known: number): void {
+  if (typeof version === "number" && version !== known)
+    throw new Unplayable("version", `${subject} is of version ${version}, and this game reads version ${known}`);
+}
+
+/** So a short file cannot ask for endless work. */
+function checkHashes({ hashes }: Recording): void {
+  let last = 0;
+  for (const [due] of hashes) {
+    if (due < last) throw new Unplayable("damaged", "it is damaged: its hashes are out of order");
+    if (due > last + TICKS_PER_HASH)
+      throw new Unplayable("damaged", `it is damaged: there is no hash between ticks ${last} and ${due}`);
+    last = due;
+  }
+}
+
+/** Throws an `Unplayable` that says what is wrong with anything but a recording. */
 export function parseRecording(text: string): Recording {
   let data: Partial<Recording> | null;
   try {
     data = JSON.parse(text);
   } catch {
-    throw new Fault("it is not JSON, or it was cut short");
+    const begunWell = text.startsWith(`{"format":"${RECORDING_FORMAT}"`);
+    throw new Unplayable(begunWell ? "damaged" : "foreign", "it is not JSON, or it was cut short");
   }
-  if (data?.format !== RECORDING_FORMAT) throw new Fault("it is not a Hulljack recording");
-  if (data.version !== RECORDING_VERSION) {
-    throw new Fault(`it is of version ${data.version}, and this game reads version ${RECORDING_VERSION}`);
-  }
+  if (data?.format !== RECORDING_FORMAT) throw new Unplayable("foreign", "it is not a Hulljack recording");
+  checkVersion("it", data.version, RECORDING_VERSION);
+  checkVersion("its snapshot", data.start?.version, SNAPSHOT_VERSION);
   const ajv = new Ajv({ strict: false });
   if (!ajv.validate(SCHEMA, data))
-    throw new Fault(`it is damaged: ${ajv.errorsText(ajv.errors, { dataVar: "recording" })}`);
+    throw new Unplayable("damaged", `it is damaged: ${ajv.errorsText(ajv.errors, { dataVar: "recording" })}`);
+  checkHashes(data as Recording);
   return data as Recording;
 }
 
@@ -73,36 +97,11 @@ export interface Replayed {
   readonly message?: string;
 }
 
-function workbenchFor({ packs }: Recording): Workbench | undefined {
-  if (!packs) return undefined;
-  const loader = gameLoader();
-  return new Workbench(loader, loader.load(packs));
-}
-
-/**
- * Stops at the first hash that differs. Throws a `Fault` if the recording cannot be started. One that holds its own
- * packs is replayed on those.
- */
+/** Stops at the first hash that differs. Throws a `Fault` if the recording cannot be started. */
 export function replay(installed: Content, recording: Recording): Replayed {
-  const workbench = workbenchFor(recording);
-  const content = workbench ? workbench.loaded.content : installed;
-  if (!content) throw new Fault("the packs in it do not load in this version of the game");
-  if (recording.contentHash !== content.hash) {
-    throw new Fault(
-      `it was made with other content (${recording.contentHash}, not ${content.hash}): load the same mods and version`,
-    );
-  }
-  const game = restore(content, recording.start);
-  const intents = new Map(recording.intents);
-  let ticks = 0;
-  let hash = "";
-  for (const [due, expected] of recording.hashes) {
-    if (due > ticks + TICKS_PER_HASH)
-      throw new Fault(`it is damaged: there is no hash between ticks ${ticks} and ${due}`);
-    for (; ticks < due; ticks++) advance(game, intents.get(ticks), workbench);
-    hash = hashGame(game);
-    if (hash !== expected)
-      return { ok: false, ticks, hash, message: `after ${ticks} ticks the hash is ${hash}, not ${expected}` };
-  }
-  return { ok: true, ticks, hash };
+  const playback = new Playback(installed, recording);
+  while (!playback.ended && !playback.divergence) playback.step();
+  if (!playback.divergence) return { ok: true, ticks: playback.ticks, hash: hashGame(playback.game) };
+  const { ticks, hash, expected } = playback.divergence;
+  return { ok: false, ticks, hash, message: `after ${ticks} ticks the hash is ${hash}, not ${expected}` };
 }

@@ -3,8 +3,8 @@ import { hashOf } from "../../core/hash.ts";
 import type { Game } from "../../runtime/game.ts";
 import { restoreInto } from "../../runtime/restore.ts";
 import { type Snapshot, save } from "../../runtime/snapshot.ts";
-import { Recorder } from "../recording.ts";
-import type { Workbench } from "../workbench/workbench.ts";
+import type { Recorder } from "../recording.ts";
+import { TICKS_PER_CHECK } from "./authority.ts";
 import { compareGames, type Desync } from "./desync.ts";
 import type { Frame, FrameCodec } from "./frames.ts";
 
@@ -21,21 +21,18 @@ interface Listener {
 
 export class Follower {
   readonly game: Game;
-  /** A heal starts it afresh, since what went before would not replay. */
   recorder: Recorder;
-  private readonly workbench: Workbench;
   private readonly codec: FrameCodec;
   private readonly listener: Listener;
   private readonly frames: Frame[] = [];
   /** Once a hash has differed: its tick, and then the authority's game to put in place of this one. */
   private astray: { readonly tick: number; cure?: Snapshot } | undefined;
 
-  constructor(game: Game, workbench: Workbench, codec: FrameCodec, listener: Listener) {
-    this.game = game;
-    this.workbench = workbench;
+  constructor(recorder: Recorder, codec: FrameCodec, listener: Listener) {
+    this.game = recorder.game;
     this.codec = codec;
     this.listener = listener;
-    this.recorder = new Recorder(game, workbench);
+    this.recorder = recorder;
   }
 
   /** The newest tick that the authority is known to have run. */
@@ -80,7 +77,7 @@ export class Follower {
     if (astray?.cure?.tick !== game.tick) return;
     const report = compareGames(astray.tick, save(game), astray.cure);
     restoreInto(game, game.content, astray.cure);
-    this.recorder = new Recorder(game, this.workbench);
+    this.recorder = this.recorder.afterCut(game.tick - astray.tick + TICKS_PER_CHECK);
     this.astray = undefined;
     this.listener.healed(report);
   }

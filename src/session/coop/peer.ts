@@ -6,7 +6,7 @@ import { Fault } from "../../runtime/fault.ts";
 import { agentsOf, type Game } from "../../runtime/game.ts";
 import { restore, restoreInto } from "../../runtime/restore.ts";
 import { type Intent, isTinkering } from "../intent.ts";
-import type { Recorder } from "../recording.ts";
+import { Recorder } from "../recording.ts";
 import { newGame } from "../start.ts";
 import { withChanges } from "../workbench/changes.ts";
 import { Workbench } from "../workbench/workbench.ts";
@@ -137,7 +137,8 @@ export class Peer {
   }
 
   private follow(game: Game, codec: FrameCodec): void {
-    this.follower = new Follower(game, this.workbench, codec, {
+    const recorder = this.recorder?.game === game ? this.recorder.afterCut() : new Recorder(game, this.workbench);
+    this.follower = new Follower(recorder, codec, {
       askToMend: (mend) => this.send(packJson({ mend })),
       healed: (report) => {
         this.reports = [...this.reports.slice(1 - MOST_KEPT), report];

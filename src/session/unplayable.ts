@@ -1,0 +1,45 @@
+import { BASE } from "../packs/manifest.ts";
+import type { Content, PackLabel } from "../runtime/content.ts";
+import { Fault } from "../runtime/fault.ts";
+import type { Recording } from "./recording.ts";
+
+/** The packs that a recording was made with, if it names them, and those that are loaded. */
+export interface Mismatch {
+  readonly wanted: readonly PackLabel[] | undefined;
+  readonly loaded: readonly PackLabel[];
+}
+
+/** Why a file cannot be replayed here. */
+export class Unplayable extends Fault {
+  /** `foreign` is no recording at all. */
+  readonly reason: "foreign" | "damaged" | "version" | "content";
+  readonly mismatch: Mismatch | undefined;
+
+  constructor(reason: Unplayable["reason"], message: string, mismatch?: Mismatch) {
+    super(message);
+    this.reason = reason;
+    this.mismatch = mismatch;
+  }
+}
+
+const listed = (packs: readonly PackLabel[]) => packs.map(({ id, version }) => `${id} ${version}`).join(", ");
+const baseVersion = (packs: readonly PackLabel[]) => packs.find(({ id }) => id === BASE)?.version;
+
+/** Throws an `Unplayable` unless the recording was made with this very content. */
+export function checkContent({ contentHash, madeWith: wanted }: Recording, { hash, packs: loaded }: Content): void {
+  if (contentHash === hash) return;
+  const mismatch = { wanted, loaded };
+  if (wanted && baseVersion(wanted) !== baseVersion(loaded)) {
+    const message = `it was made with Hulljack ${baseVersion(wanted)}, and this is ${baseVersion(loaded)}`;
+    throw new Unplayable("version", message, mismatch);
+  }
+  const difference =
+    wanted && listed(wanted) !== listed(loaded)
+      ? `${listed(wanted)}; not ${listed(loaded)}`
+      : `${contentHash}, not ${hash}`;
+  throw new Unplayable(
+    "content",
+    `it was made with other content (${difference}): load the same mods and version`,
+    mismatch,
+  );
+}
