@@ -3,11 +3,12 @@ import type { Agent } from "../runtime/agent.ts";
 import type { Game } from "../runtime/game.ts";
 import type { Recording } from "../session/recording.ts";
 import { parseRecording, type Replayed, replay } from "../session/replay.ts";
+import type { Replays } from "./replay/replays.ts";
 import type { Shell, Showing } from "./shell.ts";
 
 /** `window.hulljack`, for browser tests and the console. It only reads. */
 export interface Handle {
-  /** None on the title screen. */
+  /** None on the title screen. In a replay, it is the replay's. */
   readonly game: Game | undefined;
   readonly player: Agent | undefined;
   readonly showing: Showing;
@@ -24,13 +25,13 @@ declare global {
   }
 }
 
-export function handleOf(shell: Shell): Handle {
+export function handleOf(shell: Shell, replays: Replays): Handle {
   return {
     get game() {
-      return shell.match?.game;
+      return (replays.viewer ?? shell.match)?.game;
     },
     get player() {
-      return shell.match?.player;
+      return (replays.viewer ?? shell.match)?.player;
     },
     get showing() {
       return shell.showing;

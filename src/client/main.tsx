@@ -19,6 +19,8 @@ import { modsHeldBack, restart } from "./mods/rescue.ts";
 import { modOverlayOf } from "./mods/screens.tsx";
 import { Shelf } from "./mods/shelf.ts";
 import { Coop } from "./online/coop.ts";
+import { watchRecordingDrops } from "./replay/files.ts";
+import { Replays } from "./replay/replays.ts";
 import { screenOf } from "./screens.tsx";
 import { seedIn } from "./seed.ts";
 import { Shell } from "./shell.ts";
@@ -57,7 +59,7 @@ async function gatherPacks() {
   return { served, developing: developer, shelf: await Shelf.open(served) };
 }
 
-async function start(): Promise<ModManager> {
+async function start(): Promise<{ mods: ModManager; replays: Replays }> {
   const seed = seedIn(location.search);
   if (Number.isNaN(seed)) throw new Trouble("seed", location.search);
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -79,7 +81,7 @@ async function start(): Promise<ModManager> {
     render(
       <>
         {shell.match && coop.view && <Feed room={coop.view} words={words} />}
-        {screenOf(shell, mods, coop)}
+        {screenOf(shell, mods, coop, replays)}
         {modOverlayOf(mods)}
         {developer && overlayOf(developer)}
       </>,
@@ -104,6 +106,7 @@ async function start(): Promise<ModManager> {
   );
   const mods: ModManager = new ModManager(shell, shelf, held);
   const coop: Coop = new Coop(shell);
+  const replays: Replays = new Replays(shell, () => coop.view !== undefined);
   const developer = developing ? new Developer(shell) : undefined;
 
   attachKeyboard(shell.input);
@@ -113,15 +116,15 @@ async function start(): Promise<ModManager> {
     window.addEventListener("blur", () => shell.solo && shell.pause());
     document.addEventListener("visibilitychange", () => document.hidden && shell.solo && shell.pause());
   }
-  setInterval(() => stopped || shell.advance(), TICK_MS);
+  setInterval(() => stopped || (replays.viewer ?? shell).advance(), TICK_MS);
   display.onFrame(
-    (deltaMs) => stopped || shell.drawStage(deltaMs),
+    (deltaMs) => stopped || (replays.viewer ?? shell).drawStage(deltaMs),
     (deltaMs) => stopped || shell.drawHud(deltaMs),
   );
-  window.hulljack = handleOf(shell);
+  window.hulljack = handleOf(shell, replays);
   coop.followLink();
   onChange();
-  return mods;
+  return { mods, replays };
 }
 
 // An error that has no object comes from elsewhere, such as an extension.
@@ -131,6 +134,7 @@ const started = start()
   .finally(() => document.getElementById("loading")?.remove());
 // What is dropped while the game starts waits for it.
 watchDrops(
-  (offers) => started.then((mods) => stopped || mods?.add(offers)),
-  (hovering) => started.then((mods) => mods?.show({ hovering })),
+  (offers) => started.then((game) => stopped || game?.mods.add(offers)),
+  (hovering) => started.then((game) => game?.mods.show({ hovering })),
 );
+watchRecordingDrops((file) => started.then((game) => (stopped ? undefined : game?.replays.openFile(file))));

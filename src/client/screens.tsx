@@ -7,20 +7,16 @@ import type { Preferences } from "../ui/options.tsx";
 import { Pause } from "../ui/pause.tsx";
 import { Title } from "../ui/title.tsx";
 import { TroublePage } from "../ui/trouble.tsx";
-import type { Match } from "./match.ts";
 import type { ModManager } from "./mods/manager.ts";
 import { modScreenOf, summaryOf } from "./mods/screens.tsx";
 import type { Coop } from "./online/coop.ts";
+import { saveRecording } from "./replay/files.ts";
+import type { Replays } from "./replay/replays.ts";
+import { replayScreenOf } from "./replay/screens.tsx";
 import type { Shell } from "./shell.ts";
 
-function saveRecording({ game, recorder }: Match): void {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(recorder.recording())], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: `hulljack-${game.seed}-${game.tick}.json` }).click();
-  URL.revokeObjectURL(href);
-}
-
 /** The screen that the shell has on top, wired to it. */
-export function screenOf(shell: Shell, mods: ModManager, coop: Coop) {
+export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Replays) {
   const { parts, content, match, menu, trouble, showing, settings, bindings, input } = shell;
   const { words, labels } = parts;
   const preferences: Preferences = {
@@ -32,8 +28,9 @@ export function screenOf(shell: Shell, mods: ModManager, coop: Coop) {
     change: (change) => shell.change(change),
   };
   const back = () => shell.back();
-  const modScreen = modScreenOf(mods);
-  if (modScreen) return modScreen;
+  // A question about a dropped mod comes before all else.
+  const above = mods.question ? modScreenOf(mods) : (replayScreenOf(replays) ?? modScreenOf(mods));
+  if (above) return above;
   if (trouble) return <TroublePage trouble={trouble} words={words} onBack={back} />;
   const room = coop.view;
   if (room && (!match || coop.open))
@@ -47,6 +44,7 @@ export function screenOf(shell: Shell, mods: ModManager, coop: Coop) {
         mods={summaryOf(mods)}
         onPlay={(mode) => shell.play(mode)}
         onCoop={() => coop.show(true)}
+        onRecordings={() => replays.show(true)}
       />
     );
   if (showing === "pause") {
@@ -56,7 +54,8 @@ export function screenOf(shell: Shell, mods: ModManager, coop: Coop) {
         seed={match.game.seed}
         onCrew={room && (() => coop.show(true))}
         onResume={back}
-        onSave={() => saveRecording(match)}
+        onWatch={shell.solo && (() => replays.watchMatch(match))}
+        onSave={() => saveRecording(match.recorder.recording())}
         onQuit={() => shell.quit()}
       />
     );

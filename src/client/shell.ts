@@ -38,7 +38,7 @@ export interface Parts {
 }
 
 type Overlay = "inventory" | "map";
-export type Showing = "title" | "trouble" | "pause" | "menu" | Overlay | "play";
+export type Showing = "title" | "replay" | "trouble" | "pause" | "menu" | Overlay | "play";
 
 const HUD_SHOWS = new Map<Showing, "play" | "map" | "beside">([
   ["play", "play"],
@@ -51,12 +51,16 @@ export class Shell {
   readonly input: Input;
   settings: Settings;
   match: Match | undefined;
+  /** The last that was quit, for its recording. */
+  lastMatch: Match | undefined;
   menu: MenuPage | undefined;
   trouble: Trouble | undefined;
   /** That of the match, or else of the next. */
   content: Content;
   /** Time stands still with no screen in the way, for the workshop. */
   frozen = false;
+  /** A replay has the theatre, and whatever had it waits. */
+  private lent = false;
   private leaning: Point | undefined;
   private backdrop: Backdrop | undefined;
   private overlay: Overlay | undefined;
@@ -88,6 +92,7 @@ export class Shell {
   }
 
   get showing(): Showing {
+    if (this.lent) return "replay";
     if (this.trouble) return "trouble";
     if (!this.match) return "title";
     if (this.paused) return "pause";
@@ -124,7 +129,21 @@ export class Shell {
     this.clock.stop();
   }
 
+  /** Hands the theatre to a replay, or follows a change of its content. */
+  lend(content: Content): void {
+    this.pause();
+    this.lent = true;
+    this.adopt(content);
+  }
+
+  takeBack(): void {
+    this.lent = false;
+    if (this.match) this.begin(this.match);
+    else this.usePacks();
+  }
+
   quit(): void {
+    this.lastMatch = this.match ?? this.lastMatch;
     this.match = undefined;
     this.menu = undefined;
     this.overlay = undefined;
@@ -142,6 +161,7 @@ export class Shell {
       this.step();
       return;
     }
+    if (this.lent) return;
     this.adopt(content);
     this.startBackdrop();
     this.parts.onChange();
@@ -215,8 +235,8 @@ export class Shell {
     const { bindings } = this;
     theatre.drawHud({
       deltaMs: Math.min(deltaMs, LONGEST_CATCH_UP_MS),
-      showing: HUD_SHOWS.get(this.showing) ?? "nothing",
-      pointer: this.input.pointer,
+      showing: this.lent ? "replay" : (HUD_SHOWS.get(this.showing) ?? "nothing"),
+      pointer: this.lent ? undefined : this.input.pointer,
       keys: {
         actions: bindings.actions,
         keyFor: (action) => labels.code(bindings.codeOf(action)),
@@ -227,7 +247,7 @@ export class Shell {
 
   private get running(): boolean {
     if (this.match && !this.solo) return true;
-    return !this.paused && !this.frozen && !this.trouble && !document.hidden;
+    return !this.lent && !this.paused && !this.frozen && !this.trouble && !document.hidden;
   }
 
   /** Whether the player's controls reach the game. */
@@ -273,13 +293,14 @@ export class Shell {
 
   private onScreen(action: Action): boolean {
     const { stage } = this.parts.theatre;
-    if (action === "pause" && this.match) {
+    if (action === "pause" && this.match && !this.lent) {
       if (this.showing === "play") this.pause();
       else this.back();
       return true;
     }
-    if (!this.steering) return false;
-    if (action === "inventory" || action === "map") this.overlay = this.overlay === action ? undefined : action;
+    if (!this.steering && !this.lent) return false;
+    if (this.steering && (action === "inventory" || action === "map"))
+      this.overlay = this.overlay === action ? undefined : action;
     else if (action === "turnLeft" || action === "turnRight") stage.turn(action === "turnLeft" ? -1 : 1);
     else if (action === "zoomIn" || action === "zoomOut") stage.zoom(action === "zoomIn" ? 1 : -1);
     else return false;

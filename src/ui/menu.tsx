@@ -7,11 +7,13 @@ import { Panel } from "./screen.tsx";
 interface MenuProps {
   readonly page: MenuPage;
   readonly words: Words;
+  /** It is only shown, as in a replay. */
+  readonly asleep?: boolean;
   onChoose(row: string): void;
   onClose(): void;
 }
 
-export function Menu({ page: { title, text, rows }, words, onChoose, onClose }: MenuProps) {
+export function Menu({ page: { title, text, rows }, words, asleep = false, onChoose, onClose }: MenuProps) {
   const rowFor = ({ key, label, detail, value, color, choosable }: MenuPage["rows"][number], index: number) => {
     const amount = value && (
       <span class="value" style={color === undefined ? {} : { "--tint": `#${color.toString(16).padStart(6, "0")}` }}>
@@ -39,7 +41,7 @@ export function Menu({ page: { title, text, rows }, words, onChoose, onClose }: 
     );
   };
   return (
-    <Panel kind="menu" title={words.phrase(title)} onBack={onClose}>
+    <Panel kind="menu" title={words.phrase(title)} asleep={asleep} onBack={onClose}>
       {text && <p>{words.phrase(text)}</p>}
       <div class="rows">{rows.map(rowFor)}</div>
       <footer>

@@ -6,12 +6,14 @@ interface PauseProps {
   readonly seed: number;
   /** Given in a room, where the game does not stop. */
   readonly onCrew: (() => void) | undefined;
+  /** Given where the game can wait. */
+  readonly onWatch: (() => void) | undefined;
   onResume(): void;
   onSave(): void;
   onQuit(): void;
 }
 
-export function Pause({ preferences, seed, onCrew, onResume, onSave, onQuit }: PauseProps) {
+export function Pause({ preferences, seed, onCrew, onWatch, onResume, onSave, onQuit }: PauseProps) {
   const { words } = preferences;
   const [quitting, setQuitting] = useState(false);
   const resume = (
@@ -35,6 +37,11 @@ export function Pause({ preferences, seed, onCrew, onResume, onSave, onQuit }: P
       first={resume}
       onBack={onResume}
     >
+      {onWatch && (
+        <button type="button" class="row" onClick={onWatch}>
+          {words.say("replay-so-far")}
+        </button>
+      )}
       <button type="button" class="row" onClick={onSave}>
         {words.say("pause-save")}
       </button>

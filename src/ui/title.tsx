@@ -17,9 +17,10 @@ interface TitleProps {
   readonly mods: ModsSummary;
   onPlay(mode: string): void;
   onCoop(): void;
+  onRecordings(): void;
 }
 
-export function Title({ content, preferences, mods, onPlay, onCoop }: TitleProps) {
+export function Title({ content, preferences, mods, onPlay, onCoop, onRecordings }: TitleProps) {
   const { words, settings, change } = preferences;
   const [setting, setSetting] = useState(false);
   const buttonFor = (id: string, index: number) => {
@@ -50,6 +51,9 @@ export function Title({ content, preferences, mods, onPlay, onCoop }: TitleProps
             {words.say("coop-title")}
           </button>
           <ModsEntry words={words} mods={mods} />
+          <button type="button" class="row" onClick={onRecordings}>
+            {words.say("replay-title")}
+          </button>
           <button type="button" class="row" onClick={() => setSetting(true)}>
             {words.say("title-settings")}
           </button>

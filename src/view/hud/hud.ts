@@ -25,7 +25,7 @@ const REMINDER_MS = 60_000;
 export interface HudFrame {
   readonly deltaMs: number;
   /** `beside` is next to a screen that leaves the game running. */
-  readonly showing: "play" | "beside" | "map" | "nothing";
+  readonly showing: "play" | "replay" | "beside" | "map" | "nothing";
   readonly keys: Keys;
   /** As shares of the screen. */
   readonly pointer: Point | undefined;
@@ -98,7 +98,7 @@ export class Hud {
     if (showing !== "map") {
       const prompt = promptFor(player, words);
       if (prompt) drawPrompt(sheet, prompt);
-      if (showing === "play") drawMarkers(sheet, prompt?.offer.target);
+      if (showing !== "beside") drawMarkers(sheet, prompt?.offer.target);
       notices.drawFloats(sheet);
     }
     if (pointer && showing !== "beside")

@@ -1,0 +1,79 @@
+// The way into a replay and out again.
+import type { Content } from "../../runtime/content.ts";
+import type { Recording } from "../../session/recording.ts";
+import { parseRecording } from "../../session/replay.ts";
+import { Unplayable } from "../../session/unplayable.ts";
+import type { Refusal } from "../../ui/replay/model.ts";
+import type { Match } from "../match.ts";
+import type { Shell } from "../shell.ts";
+import { OWN_SEAT } from "../solo.ts";
+import { Viewer } from "./viewer.ts";
+
+/** Far more than a day's play comes to. */
+const MOST_BYTES = 256 * 1024 * 1024;
+
+export class Replays {
+  readonly shell: Shell;
+  /** Whether the page of recordings is shown. */
+  open = false;
+  viewer: Viewer | undefined;
+  refusal: Refusal | undefined;
+  private readonly inRoom: () => boolean;
+
+  constructor(shell: Shell, inRoom: () => boolean) {
+    this.shell = shell;
+    this.inRoom = inRoom;
+  }
+
+  show(open: boolean): void {
+    this.open = open;
+    this.shell.parts.onChange();
+  }
+
+  /** It has its own content, which may have been a host's. */
+  watchMatch({ game, recorder, seat }: Match): void {
+    this.watch(game.content, recorder.recording(), seat);
+  }
+
+  async openFile(file: File): Promise<void> {
+    try {
+      if (file.size > MOST_BYTES) throw new Unplayable("foreign", "it is too large");
+      const recording = parseRecording(await file.text());
+      if (this.inRoom()) this.refuse({ reason: "room" });
+      else this.watch(this.shell.parts.library.playable.content, recording, OWN_SEAT);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** Closes the refusal if there is one, and else the replay. */
+  back(): void {
+    if (this.refusal) this.refusal = undefined;
+    else this.stopWatching();
+    this.shell.parts.onChange();
+  }
+
+  private watch(content: Content, recording: Recording, seat: number): void {
+    this.viewer = new Viewer(this.shell, content, recording, seat, (error) => this.fail(error));
+    this.refusal = undefined;
+    this.shell.parts.onChange();
+  }
+
+  private stopWatching(): void {
+    this.viewer = undefined;
+    if (this.shell.showing === "replay") this.shell.takeBack();
+  }
+
+  /** A file can pass its schema and still hold nonsense, which must not end the game that waits beneath. */
+  private fail(error: unknown): void {
+    this.stopWatching();
+    if (error instanceof Unplayable)
+      this.refuse({ reason: error.reason, details: error.message, mismatch: error.mismatch });
+    else this.refuse({ reason: "damaged", details: String(error) });
+  }
+
+  private refuse(refusal: Refusal): void {
+    this.refusal = refusal;
+    this.shell.pause();
+  }
+}

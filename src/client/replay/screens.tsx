@@ -1,0 +1,42 @@
+// The screens of recordings, wired to them.
+import { menuOf } from "../../features/menus/index.ts";
+import { Menu } from "../../ui/menu.tsx";
+import { ReplayBar } from "../../ui/replay/bar.tsx";
+import { Recordings } from "../../ui/replay/recordings.tsx";
+import { RefusalPage } from "../../ui/replay/refusal.tsx";
+import { pickRecording, saveRecording } from "./files.ts";
+import type { Replays } from "./replays.ts";
+
+const ignore = () => {};
+
+/** What they have on screen in place of the game's own, if anything. */
+export function replayScreenOf(replays: Replays) {
+  const { open, viewer, refusal, shell } = replays;
+  const { words } = shell.parts;
+  const back = () => replays.back();
+  if (refusal) return <RefusalPage refusal={refusal} words={words} onBack={back} />;
+  if (viewer) {
+    const menu = viewer.player && menuOf(viewer.player);
+    return (
+      <>
+        {menu && <Menu key={menu.id} page={menu} words={words} asleep onChoose={ignore} onClose={ignore} />}
+        <ReplayBar transport={viewer} words={words} onSave={() => saveRecording(viewer.recording)} onLeave={back} />
+      </>
+    );
+  }
+  if (!open) return undefined;
+  const { lastMatch } = shell;
+  return (
+    <Recordings
+      words={words}
+      last={
+        lastMatch && {
+          watch: () => replays.watchMatch(lastMatch),
+          save: () => saveRecording(lastMatch.recorder.recording()),
+        }
+      }
+      onOpen={() => pickRecording((file) => replays.openFile(file))}
+      onBack={() => replays.show(false)}
+    />
+  );
+}

@@ -1,0 +1,29 @@
+// What the screens of recordings show and work through.
+import type { Mismatch, Unplayable } from "../../session/unplayable.ts";
+
+export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
+
+/** Times are ticks from the start of the recording. */
+export interface Transport {
+  readonly playing: boolean;
+  readonly speed: number;
+  readonly length: number;
+  /** Where it is, or where it is seeking to. */
+  readonly position: number;
+  /** How far a seek has come. */
+  readonly reached: number;
+  readonly divergedAt: number | undefined;
+  readonly seats: readonly { readonly number: number; readonly name: string }[];
+  readonly seat: number;
+  setPlaying(playing: boolean): void;
+  changeSpeed(steps: number): void;
+  seek(ticks: number): void;
+  follow(seat: number): void;
+}
+
+export interface Refusal {
+  /** Names its messages in `en.ftl`. */
+  readonly reason: Unplayable["reason"] | "room";
+  readonly details?: string;
+  readonly mismatch?: Mismatch | undefined;
+}

@@ -1,0 +1,56 @@
+import type { PackLabel } from "../../runtime/content.ts";
+import type { Words } from "../../view/text/words.ts";
+import { shortName } from "../mods/news.tsx";
+import { Panel } from "../screen.tsx";
+import type { Refusal } from "./model.ts";
+
+const same = (one: PackLabel, other: PackLabel | undefined) => one.id === other?.id && one.version === other.version;
+
+interface PacksProps {
+  readonly title: string;
+  readonly packs: readonly PackLabel[];
+  /** Those that are not among these stand out. */
+  readonly others: readonly PackLabel[];
+}
+
+function Packs({ title, packs, others }: PacksProps) {
+  return (
+    <ul aria-label={title}>
+      <li class="small">{title}</li>
+      {packs.map((pack, index) => (
+        <li key={index} class={others.some((other) => same(pack, other)) ? undefined : "warning"}>
+          {shortName(pack.name)} {shortName(pack.version)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface RefusalProps {
+  readonly refusal: Refusal;
+  readonly words: Words;
+  onBack(): void;
+}
+
+export function RefusalPage({ refusal: { reason, details, mismatch }, words, onBack }: RefusalProps) {
+  const { wanted, loaded = [] } = mismatch ?? {};
+  const edited = wanted?.length === loaded.length && wanted.every((pack, index) => same(pack, loaded[index]));
+  return (
+    <Panel kind="trouble" title={words.say(`replay-${reason}`)} onBack={onBack}>
+      <p>{words.say(edited ? "replay-edited-advice" : `replay-${reason}-advice`)}</p>
+      {wanted ? (
+        <div class="pack-lists">
+          <Packs title={words.say("replay-wanted")} packs={wanted} others={loaded} />
+          <Packs title={words.say("replay-loaded")} packs={loaded} others={wanted} />
+        </div>
+      ) : (
+        reason !== "foreign" && details && <pre>{details}</pre>
+      )}
+      <footer>
+        <button type="button" onClick={onBack}>
+          {words.say("menu-back")}
+        </button>
+      </footer>
+    </Panel>
+  );
+}
