@@ -59,9 +59,10 @@ export class Shell {
   content: Content;
   /** Time stands still with no screen in the way, for the workshop. */
   frozen = false;
+  /** The camera does not lean after the pointer, so that what is about to be clicked in the workshop stays put. */
+  steady = false;
   /** A replay has the theatre, and whatever had it waits. */
   private lent = false;
-  private leaning: Point | undefined;
   private backdrop: Backdrop | undefined;
   private overlay: Overlay | undefined;
   private paused = false;
@@ -225,9 +226,8 @@ export class Shell {
     this.advance();
     // While the workshop holds time still, the camera may go on turning.
     const passed = this.running || this.frozen ? Math.min(deltaMs, LONGEST_CATCH_UP_MS) : 0;
-    // It must not lean after the pointer then, or what is about to be clicked would slide away.
-    if (!this.frozen) this.leaning = this.aim;
-    this.parts.theatre.drawStage(this.clock.alpha(performance.now()), passed, this.leaning, this.settings);
+    const aim = this.steady ? undefined : this.aim;
+    this.parts.theatre.drawStage(this.clock.alpha(performance.now()), passed, aim, this.settings);
   }
 
   drawHud(deltaMs: number): void {

@@ -52,8 +52,11 @@ export class Recorder {
   private ticks = 0;
   /** The hash of the content that a replay has reached by now. */
   private contentHash: string;
+  private readonly rewinds: boolean;
 
-  constructor(game: Game, workbench?: Workbench) {
+  /** A room's game is never rewound, so it need not keep the snapshots for that. */
+  constructor(game: Game, workbench?: Workbench, { rewinds = true } = {}) {
+    this.rewinds = rewinds;
     this.game = game;
     this.workbench = workbench;
     this.contentHash = game.content.hash;
@@ -66,7 +69,8 @@ export class Recorder {
     if (ticks % TICKS_PER_HASH === 0) {
       const snapshot = save(game);
       this.hashes.push([ticks, hashOf(snapshot)]);
-      if (workbench) this.marks = [...this.marks.slice(1 - MOST_MARKS), { ticks, snapshot, loaded: workbench.loaded }];
+      if (workbench && this.rewinds)
+        this.marks = [...this.marks.slice(1 - MOST_MARKS), { ticks, snapshot, loaded: workbench.loaded }];
     }
     if (intents.length > 0) this.intents.push([ticks, intents]);
     advance(game, intents, workbench);
@@ -80,7 +84,7 @@ export class Recorder {
    */
   afterCut(astray = 0): Recorder {
     const { game, ticks } = this;
-    if (game.content.hash !== this.contentHash) return new Recorder(game, this.workbench);
+    if (game.content.hash !== this.contentHash) return new Recorder(game, this.workbench, { rewinds: this.rewinds });
     this.hashes = this.hashes.map(([at, hash]) => [at, at > ticks - astray ? null : hash]);
     this.cuts.set(ticks, save(game));
     return this;

@@ -137,7 +137,8 @@ export class Peer {
   }
 
   private follow(game: Game, codec: FrameCodec): void {
-    const recorder = this.recorder?.game === game ? this.recorder.afterCut() : new Recorder(game, this.workbench);
+    const recorder =
+      this.recorder?.game === game ? this.recorder.afterCut() : new Recorder(game, this.workbench, { rewinds: false });
     this.follower = new Follower(recorder, codec, {
       askToMend: (mend) => this.send(packJson({ mend })),
       healed: (report) => {

@@ -83,6 +83,7 @@ export class Workshop implements Studio, Owner {
     this.stopListening();
     // Nothing would be left to say why time stands still.
     this.shell.frozen = false;
+    this.shell.steady = false;
     this.panel.remove();
     this.painter.canvas.remove();
   }
@@ -112,6 +113,7 @@ export class Workshop implements Studio, Owner {
 
   private async open(): Promise<void> {
     this.opening = new AbortController();
+    this.shell.steady = true;
     const { signal } = this.opening;
     const { events } = this.shell.parts.theatre.display.hud;
     // Capturing comes before the game's own listeners.
