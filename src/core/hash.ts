@@ -2,10 +2,14 @@ export type Json = null | boolean | number | string | readonly Json[] | { readon
 
 const Tag = { null: 1, true: 2, false: 3, number: 4, text: 5, list: 6, record: 7 } as const;
 
+const START = [0x243f6a88, 0x13198a2e] as const;
+
 /** Two 32-bit multiply-and-rotate lanes. It finds accidents, and is no defence against a forger. */
 class Hasher {
-  private low = 0x243f6a88;
-  private high = 0x13198a2e;
+  private low: number = START[0];
+  private high: number = START[1];
+  /** A snapshot says the same few names thousands of times, so each is boiled down once. */
+  private readonly digests = new Map<string, readonly [number, number]>();
   private readonly bytes = new DataView(new ArrayBuffer(8));
 
   add(value: Json): void {
@@ -16,19 +20,19 @@ class Hasher {
       this.mix(this.bytes.getInt32(0));
       this.mix(this.bytes.getInt32(4));
     } else if (typeof value === "string") {
-      this.mix(Tag.text + value.length * 8);
-      for (let index = 0; index < value.length; index++) this.mix(value.charCodeAt(index));
+      this.addText(value);
     } else if (value === null || typeof value === "boolean") {
-      this.mix(Tag[`${value}`]);
+      this.mix(value === null ? Tag.null : value ? Tag.true : Tag.false);
     } else if (Array.isArray(value)) {
       this.mix(Tag.list + value.length * 8);
       for (const item of value) this.add(item);
     } else {
-      const entries = Object.entries(value);
-      this.mix(Tag.record + entries.length * 8);
-      for (const [key, item] of entries) {
-        this.add(key);
-        this.add(item);
+      const record = value as Record<string, Json>;
+      const keys = Object.keys(record);
+      this.mix(Tag.record + keys.length * 8);
+      for (const key of keys) {
+        this.addText(key);
+        this.add(record[key] as Json);
       }
     }
   }
@@ -36,6 +40,23 @@ class Hasher {
   finish(): string {
     for (let round = 0; round < 4; round++) this.mix(this.high >>> 7);
     return [this.high, this.low].map((lane) => (lane >>> 0).toString(16).padStart(8, "0")).join("");
+  }
+
+  private addText(text: string): void {
+    const digest = this.digests.get(text) ?? this.digestOf(text);
+    this.mix(Tag.text + text.length * 8);
+    this.mix(digest[0]);
+    this.mix(digest[1]);
+  }
+
+  private digestOf(text: string): readonly [number, number] {
+    const { low, high } = this;
+    [this.low, this.high] = START;
+    for (let index = 0; index < text.length; index++) this.mix(text.charCodeAt(index));
+    const digest = [this.low, this.high] as const;
+    this.digests.set(text, digest);
+    [this.low, this.high] = [low, high];
+    return digest;
   }
 
   private mix(word: number): void {

@@ -11,6 +11,7 @@ import type { World } from "./world.ts";
 
 export const SNAPSHOT_VERSION = 1;
 
+/** `holds` is empty if the agent's definition alone holds it, as is mostly so. */
 export type SavedComponent = { holds: Json; state: Json };
 
 export type SavedAgent = {
@@ -51,7 +52,7 @@ export type Snapshot = {
 };
 
 function saveComponent({ type, holds, state }: Component): [string, SavedComponent] {
-  return [type.id, { holds: encode(holds), state: encode(state) }];
+  return [type.id, { holds: holds.length === 1 && isDefined(holds) ? [] : encode(holds), state: encode(state) }];
 }
 
 function saveAgent(agent: Agent): SavedAgent {

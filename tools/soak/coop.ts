@@ -1,89 +1,17 @@
-// Six players on bad lines play heists to their end, on a real server.
-import { Connection } from "../../src/client/online/connection.ts";
-import { TICKS_PER_SECOND } from "../../src/core/time.ts";
-import { playing } from "../../src/features/modes/mode.ts";
-import { botHands } from "../coop/hands.ts";
-import { begin, hashesOf, type Packs, Player, packsWith, until } from "../coop/player.ts";
-import { startProxy } from "../coop/proxy.ts";
+// Many heists side by side on one real server, each with its players in a process of their own.
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { startServer } from "../coop/server.ts";
 
 const HEISTS = Number(process.env.HEISTS ?? 20);
-/** Every player's simulation runs on this one thread, so a small machine needs fewer. */
-const AT_ONCE = Number(process.env.AT_ONCE ?? HEISTS);
-const MOST_HEIST_SECONDS = 20 * 60;
-const SECONDS_PER_CUT = 20;
-
-type Proxy = Awaited<ReturnType<typeof startProxy>>;
-
-function resultFor({ peer }: Player) {
-  return peer.game?.campaign.get(playing)?.state;
-}
-
-/** One freezes for five seconds of the game, one joins late, and each in turn has their line cut. */
-async function playHeist(proxies: readonly Proxy[], players: Player[], packs: Packs): Promise<string> {
-  const seatNext = async () => {
-    const { address } = proxies[players.length] as Proxy;
-    const who = { key: `key ${players.length}`, name: `Player ${players.length + 1}` };
-    const connection = players[0]
-      ? await Connection.join(address, players[0].connection.code, who)
-      : await Connection.create(address, who, { isPublic: false, mods: [] });
-    const player = new Player(connection, packs);
-    player.hands = botHands(players.push(player));
-    return player;
-  };
-  const host = await seatNext();
-  const sleeper = await seatNext();
-  while (players.length < proxies.length - 1) await seatNext();
-  await begin(players);
-  const isOver = () => resultFor(host)?.finished;
-  const playOn = (seconds: number) => {
-    const tick = host.tick + seconds * TICKS_PER_SECOND;
-    return until("the game goes on", () => host.tick >= tick, seconds + 60);
-  };
-
-  await playOn(10);
-  sleeper.frozen = true;
-  await playOn(5);
-  sleeper.frozen = false;
-  await seatNext();
-  for (let cuts = 0; !isOver(); cuts++) {
-    if (host.tick > MOST_HEIST_SECONDS * TICKS_PER_SECOND) throw new Error("The heist did not end.");
-    proxies[(cuts + 2) % proxies.length]?.cut();
-    for (let second = 0; second < SECONDS_PER_CUT && !isOver(); second++) await playOn(1);
-  }
-  const { outcome } = resultFor(host) ?? {};
-  for (const player of players) player.hands = () => [];
-
-  const hashes = await hashesOf(players);
-  const reports = players.flatMap(({ peer }) => peer.reports);
-  if (reports.length > 0 || new Set(hashes).size > 1) throw new Error(`Desync: ${JSON.stringify({ hashes, reports })}`);
-  const returns = players.flatMap(({ states }) => states).filter((state) => state === "connected").length;
-  return `${outcome} in ${Math.round(host.tick / TICKS_PER_SECOND)} s, ${returns} reconnections, all at ${hashes[0]}`;
-}
-
-async function soakRoom(address: string, packs: Packs, heist: number): Promise<boolean> {
-  const proxies = await Promise.all(Array.from({ length: 6 }, () => startProxy(address)));
-  const players: Player[] = [];
-  try {
-    console.log(`Heist ${heist}: ${await playHeist(proxies, players, packs)}`);
-    return true;
-  } catch (error) {
-    console.log(`Heist ${heist}: ${error} ${JSON.stringify(players.map(({ tick, states }) => [tick, states.at(-1)]))}`);
-    return false;
-  } finally {
-    for (const player of players) player.leave();
-    for (const proxy of proxies) proxy.stop();
-  }
-}
 
 export async function soakCoop(): Promise<boolean> {
   const server = await startServer();
-  const packs = packsWith();
-  const results: boolean[] = [];
-  let begun = 0;
-  const lane = async () => {
-    while (begun < HEISTS) results.push(await soakRoom(server.address, packs, ++begun));
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, lane)).finally(server.stop);
-  return results.every(Boolean);
+  const heists = Array.from({ length: HEISTS }, (_, index) =>
+    fork(new URL("coop-heist.ts", import.meta.url), [server.address, String(index + 1)]),
+  );
+  const endings = Promise.all(heists.map((heist) => once(heist, "exit")));
+  await Promise.race([endings, Promise.all(heists.map((heist) => once(heist, "message")))]);
+  for (const heist of heists) if (heist.connected) heist.send("begin");
+  return (await endings.finally(server.stop)).every(([status]) => status === 0);
 }

@@ -3,7 +3,9 @@ import type { Intent } from "../intent.ts";
 
 /** A peer runs ahead by about a round trip. What is meant for later than this is treated as meant for then. */
 export const MOST_TICKS_AHEAD = 120;
-const MOST_WAITING = 400;
+const MOST_COMMANDS = 400;
+/** A server that is overloaded runs fewer ticks than a player makes taps. The rest are lost, or the lag would grow. */
+const MOST_LATE_TAPS = 8;
 const COMMANDS_PER_TICK = 4;
 
 /** One seat's intents, each waiting for the tick that it is meant for. One that is late goes into the next. */
@@ -16,7 +18,7 @@ export class Inbox {
     const tick = Math.min(meantFor, now + MOST_TICKS_AHEAD);
     if ("controls" in intent) this.hold(intent.controls, tick, now);
     else this.commands.push({ tick, intent });
-    return this.controls.length + this.commands.length <= MOST_WAITING;
+    return this.commands.length <= MOST_COMMANDS;
   }
 
   takeCommands(now: number): Intent[] {
@@ -30,6 +32,8 @@ export class Inbox {
 
   /** Of several that are late, the newest wins, but each change of buttons gets a tick, so that no tap is lost. */
   takeControls(now: number): Controls | undefined {
+    const late = this.controls.filter(({ tick }) => tick < now).length;
+    this.controls.splice(0, late - MOST_LATE_TAPS);
     let taken: Controls | undefined;
     for (let next = this.controls[0]; next && next.tick <= now; next = this.controls[0]) {
       if (taken && taken.buttons !== next.controls.buttons) break;
@@ -44,5 +48,6 @@ export class Inbox {
     const last = this.controls.at(-1);
     if (last?.controls.buttons === controls.buttons && tick <= Math.max(now, last.tick)) last.controls = controls;
     else this.controls.push({ tick, controls });
+    if (this.controls.length > 2 * MOST_TICKS_AHEAD) this.controls.shift();
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { AT_REST } from "../../../src/features/controls/controls.ts";
+import { AT_REST, Button } from "../../../src/features/controls/controls.ts";
 import { pilot } from "../../../src/features/controls/pilot.ts";
 import { agentsOf } from "../../../src/runtime/game.ts";
 import { packControls } from "../../../src/session/coop/frames.ts";
@@ -99,4 +99,15 @@ test("a burst of requests sends the others one lobby", () => {
   room.run(5);
   expect(ann.down).toHaveLength(1);
   expect(eve.peer.lobby.members[1].ready).toBe(true);
+});
+
+test("a player who taps faster than an overloaded server ticks stays, and their last controls soon hold", () => {
+  const room = new Room();
+  const [ann] = room.started("Ann");
+  const { game } = ann.peer;
+  const send = (moveX, buttons) => room.table.receive(ann.id, packControls(game.tick, { ...AT_REST, moveX, buttons }));
+  for (let tap = 0; tap < 1000; tap++) send(0, tap % 2 === 0 ? Button.sneak : 0);
+  send(7, 0);
+  room.run(12);
+  expect([ann.closed, agentsOf(game, 1)[0].need(pilot).state.controls.moveX]).toEqual([undefined, 7]);
 });
