@@ -11,6 +11,8 @@ export type Hands = (game: Game, ghost: Ghost | undefined) => Intent[];
 
 /** A bot lets go of a button unless it sees the work begin, and that takes a round trip to show. */
 const LEAST_PRESS_TICKS = 24;
+/** It would repeat a command in every tick until it saw it done, as no person does. */
+const TICKS_PER_COMMAND = 10;
 
 /** Like a person, it must steer by the ghost: by its confirmed body it would overshoot every corner. */
 function fromGhost(bot: Bot, game: Game, ghost: Ghost | undefined): Intent[] {
@@ -28,15 +30,21 @@ export function botHands(seat: number): Hands {
   const bot = new Bot(seat, "fight");
   let held = AT_REST;
   let pressedFor = 0;
+  let sinceCommand = 0;
+  const sparing = (commands: Intent[]): Intent[] => {
+    if (++sinceCommand < TICKS_PER_COMMAND || commands.length === 0) return [];
+    sinceCommand = 0;
+    return commands;
+  };
   return (game, ghost) => {
     const rows = agentsOf(game, seat).flatMap((agent) => menuOf(agent)?.rows ?? []);
     const row = rows[rows.length >> 1];
-    if (row) return [commandFrom(seat, choose, { row: row.key })];
+    if (row) return sparing([commandFrom(seat, choose, { row: row.key })]);
     const intents = fromGhost(bot, game, ghost);
     held = intents.find((intent) => "controls" in intent)?.controls ?? held;
     const isPressed = held.buttons & Button.interact || (pressedFor > 0 && pressedFor < LEAST_PRESS_TICKS);
     pressedFor = isPressed ? pressedFor + 1 : 0;
     const controls = { ...held, buttons: held.buttons | (isPressed ? Button.interact : 0) };
-    return [...intents.filter((intent) => !("controls" in intent)), { seat, controls }];
+    return [...sparing(intents.filter((intent) => !("controls" in intent))), { seat, controls }];
   };
 }
