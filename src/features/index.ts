@@ -6,7 +6,9 @@ import { healthFeature } from "./health/index.ts";
 import { hudFeature } from "./hud/index.ts";
 import { interactionsFeature } from "./interactions/index.ts";
 import { itemsFeature } from "./items/index.ts";
+import { lightFeature } from "./light/index.ts";
 import { looksFeature } from "./looks/index.ts";
+import { memoryFeature } from "./memory/index.ts";
 import { menusFeature } from "./menus/index.ts";
 import { missilesFeature } from "./missiles/index.ts";
 import { modesFeature } from "./modes/index.ts";
@@ -27,7 +29,9 @@ export const features: readonly Feature[] = [
   interactionsFeature,
   itemsFeature,
   journeys,
+  lightFeature,
   looksFeature,
+  memoryFeature,
   menusFeature,
   missilesFeature,
   modesFeature,

@@ -8,7 +8,12 @@ export const Flag = {
   sealed: 4,
   /** Opens for those who may pass, so paths lead through it even while it is solid. */
   gate: 8,
+  /** Stops sight and nothing else, as smoke does. */
+  hazy: 16,
 } as const;
+
+/** The flags that an eye cannot see past. */
+export const BLINDING = Flag.opaque | Flag.hazy;
 
 export interface TileKind {
   readonly id: string;

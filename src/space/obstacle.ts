@@ -10,6 +10,7 @@ const settings = {
   opaque: field.boolean("Stops sight and shots."),
   sealed: field.boolean("Stops shots and sound. A gate only muffles sound."),
   gate: field.boolean("Paths lead through it, in the hope that it opens."),
+  hazy: field.boolean("Stops sight and nothing else, as smoke does."),
 };
 
 /** The flags that a tile or an obstacle asks for by name. */

@@ -1,5 +1,5 @@
 import type { Point } from "../core/point.ts";
-import { Flag, type Terrain } from "./grid.ts";
+import { BLINDING, type Terrain } from "./grid.ts";
 
 /** Walks the cells that the segment crosses after its first, and gives the share at which one stops it. */
 function firstHit(grid: Terrain, from: Point, to: Point, mask: number, lastBlocks: boolean): number | undefined {
@@ -48,5 +48,5 @@ export function clearBetween(grid: Terrain, a: Point, b: Point, mask: number): b
 
 /** The points' own cells never block, so a closed door or a tall locker can be seen. */
 export function inSight(grid: Terrain, a: Point, b: Point): boolean {
-  return clearBetween(grid, a, b, Flag.opaque);
+  return clearBetween(grid, a, b, BLINDING);
 }

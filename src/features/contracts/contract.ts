@@ -8,12 +8,12 @@ import { Mistake } from "../../script/mistake.ts";
 import { entriesOf, type Node, textIn } from "../../script/node.ts";
 import { type Scope, scriptScope } from "../../script/scope.ts";
 import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
-import { definitionIn, nameIn, number, oneOf, phrase, text } from "../../script/shapes/scalars.ts";
+import { definitionIn, nameIn, number, oneOf, phrase } from "../../script/shapes/scalars.ts";
 import { condition, formula, readOnly, wording } from "../../script/shapes/scripts.ts";
 import { deferred, refine } from "../../script/shapes/shape.ts";
 import { health } from "../health/index.ts";
 import { item } from "../items/item.ts";
-import { checkTag } from "../places/prefabs.ts";
+import { roomTag } from "../places/prefabs.ts";
 
 const WAYS = ["reach", "take", "interact", "defeat"] as const;
 
@@ -48,11 +48,6 @@ const goal = refine(
 );
 
 export type Goal = ReturnType<typeof goal.from> & { readonly name: string };
-
-const roomTag = refine(text, (tag, { at }, scope) => {
-  checkTag(tag, at, scope);
-  return tag;
-});
 
 const placement = record({
   agent: required(nameIn("agents"), "What is placed."),

@@ -17,7 +17,11 @@ const by = { by: field.agent("Who came to it.") };
 const opened = defineEvent("opened", "A door has opened.", by);
 const closed = defineEvent("closed", "A door has closed.", {});
 const unlocked = defineEvent("unlocked", "A lock has been opened for good, by its key.", by);
-const refused = defineEvent("refused", "A locked door has stayed shut. It is sent once a second at most.", by);
+const refused = defineEvent(
+  "refused",
+  "A locked or jammed door has stayed shut. It is sent once a second at most.",
+  by,
+);
 
 export const key = defineComponent("key", {
   about: "Opens the locks that have its code, for whoever has it.",
@@ -36,6 +40,11 @@ function admits(gate: Agent, agent: Agent): boolean {
   return !bolt?.state.locked || withLoad(agent).some((held) => held.get(key)?.settings.code === bolt.settings.code);
 }
 
+/** Whether a gate would open at once for an agent that walked up to it. */
+export function opensFor(gate: Agent, agent: Agent): boolean {
+  return gate.get(door)?.state.jammed === false && admits(gate, agent);
+}
+
 /** Where the doors are that would not open for an agent. */
 export function barredTo(agent: Agent): Point[] {
   return agent.world.having(lock).flatMap((gate) => (admits(gate, agent) ? [] : (whereIs(gate) ?? [])));
@@ -46,12 +55,20 @@ const DOORWAY_METRES = 1.1;
 export const door = defineComponent("door", {
   about: "Opens its `obstacle` for whoever walks up to it, and closes once they are through.",
   settings: { linger: field.duration("How long it stays open.", { default: 1.5, min: 0 }) },
+  state: {
+    jammed: field.boolean("It does not open. Paths still lead through it, and bots look for a way to `clear` it."),
+    wedged: field.boolean("It stands open, jammed or not."),
+  },
   requires: [obstacle],
+  changed(component) {
+    if (component.state.wedged) setOpen(component.self, true);
+    else if (component.self.get(obstacle)?.state.open) startTimer(component, "close", ticksIn(0.5));
+  },
   handlers: (on) => [
     on(approached, (component, event) => {
-      const { self, settings } = component;
+      const { self, settings, state } = component;
       if (!event.by?.present) return;
-      if (!admits(self, event.by)) {
+      if (state.jammed || !admits(self, event.by)) {
         if (isTimerRunning(component, "sulk")) return;
         startTimer(component, "sulk", ticksIn(1));
         emit(self, refused, event);
@@ -70,7 +87,8 @@ export const door = defineComponent("door", {
     sulk: { run() {} },
     close: {
       run(component) {
-        const { self } = component;
+        const { self, state } = component;
+        if (state.wedged) return;
         if (agentsNear(self.world, placeOf(self), DOORWAY_METRES, body).some((agent) => !isDead(agent))) {
           startTimer(component, "close", ticksIn(0.5));
           return;

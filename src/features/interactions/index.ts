@@ -21,7 +21,8 @@ import { hasRoomFor, inventory, item, pickUp } from "../items/item.ts";
 import { flying } from "../missiles/index.ts";
 
 export const REACH_METRES = 1.5;
-const PURPOSES = ["other", "loot", "revive", "takedown", "leave"] as const;
+const TAKING = -1;
+const PURPOSES = ["other", "loot", "revive", "takedown", "clear", "leave"] as const;
 
 const interaction = withInputs(
   { user: Types.agent },
@@ -29,7 +30,11 @@ const interaction = withInputs(
     label: required(readOnly(wording), "What the prompt says."),
     hold: optional(readOnly(delay), "How long the button must be held."),
     when: optional(readOnly(condition), "It is on offer only while this holds."),
-    priority: optional(number(), "Of one agent's offers, the highest is taken. Picking it up has -1.", 0),
+    priority: optional(
+      number(),
+      "Of one agent's offers, the highest is taken. Picking it up has -1, and one below that gives way to other agents'.",
+      0,
+    ),
     purpose: optional(oneOf(PURPOSES), "What bots take it for.", "other"),
     do: required(actions, "What it does."),
   }),
@@ -65,7 +70,9 @@ function pickingUp(target: Agent, user: Agent): Offer[] {
   if (!target.has(item) || !user.has(inventory) || target.has(flying)) return [];
   const purpose = hasRoomFor(user, target) ? "take" : "full";
   const perform = () => pickUp(user, target);
-  return [{ target, key: "take", purpose, priority: -1, holdTicks: 0, label: () => target.blueprint.name, perform }];
+  return [
+    { target, key: "take", purpose, priority: TAKING, holdTicks: 0, label: () => target.blueprint.name, perform },
+  ];
 }
 
 /** All that one agent offers another, wherever they stand, the best first. */
@@ -103,14 +110,15 @@ export function isInReach(target: Agent, user: Agent): boolean {
   );
 }
 
-/** An item that does not fit gives way to anything else. */
+/** An item that does not fit, or an offer that is beneath picking up, gives way to anything else. */
 export function nearestOffer(user: Agent): Offer | undefined {
   const at = whereIs(user);
   if (!at) return undefined;
   const offers = agentsNear(user.world, at, REACH_METRES).flatMap(
     (target) => (isInReach(target, user) && offersOf(target, user)[0]) || [],
   );
-  const cost = ({ target, purpose }: Offer) => distance(at, placeOf(target)) + (purpose === "full" ? REACH_METRES : 0);
+  const cost = ({ target, purpose, priority }: Offer) =>
+    distance(at, placeOf(target)) + (purpose === "full" || priority < TAKING ? REACH_METRES : 0);
   return offers.sort((a, b) => cost(a) - cost(b))[0];
 }
 

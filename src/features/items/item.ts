@@ -9,6 +9,7 @@ import { carry, moveTo, placeOf, release, whereIs } from "../../space/position.t
 import { FASTEST, launch } from "../missiles/index.ts";
 
 export const HAND = "hand";
+const OFF_HAND = "off_hand";
 const PACK = "pack";
 
 export const item = defineComponent("item", {
@@ -54,13 +55,17 @@ export function heldBy(agent: Agent): Agent | null {
   return agent.carried.find(({ slot }) => slot === HAND) ?? null;
 }
 
+export function inOffHand(agent: Agent): Agent | null {
+  return agent.carried.find(({ slot }) => slot === OFF_HAND) ?? null;
+}
+
 export function itemsOf(agent: Agent): Agent[] {
   return agent.carried.filter((held) => held.has(item));
 }
 
 /** What the number keys choose from, in their order. */
 export function quickItemsOf(agent: Agent): Agent[] {
-  return agent.carried.filter((held) => held.get(item)?.settings.quick);
+  return agent.carried.filter((held) => held.get(item)?.settings.quick && held.slot !== OFF_HAND);
 }
 
 export function cellsUsedBy(agent: Agent): number {
@@ -91,6 +96,15 @@ export function wield(agent: Agent, thing: Agent): void {
   if (held) carry(held, agent, PACK);
   carry(thing, agent, HAND);
   emit(thing, wielded, { by: agent });
+}
+
+/** A hand that is left empty takes the first quick item. */
+export function swapHands(agent: Agent): void {
+  const [held, spare] = [heldBy(agent), inOffHand(agent)];
+  if (spare) carry(spare, agent, PACK);
+  if (held) carry(held, agent, OFF_HAND);
+  const next = spare ?? quickItemsOf(agent)[0];
+  if (next) wield(agent, next);
 }
 
 export function drop(agent: Agent, thing: Agent): void {

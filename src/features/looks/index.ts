@@ -1,11 +1,11 @@
 import type { Feature } from "../../script/feature.ts";
 import { details } from "./details.ts";
 import { effect } from "./effect.ts";
-import { lamp, look, marker } from "./look.ts";
+import { look, marker } from "./look.ts";
 import { sounds } from "./sounds.ts";
 
 export const looksFeature: Feature = {
-  components: [look, lamp, marker],
+  components: [look, marker],
   sections: [sounds],
   actions: [effect],
   componentKeys: [details],

@@ -45,15 +45,6 @@ export const look = defineComponent("look", {
   },
 });
 
-export const lamp = defineComponent("lamp", {
-  about: "Lights what is around it, and throws the shadows of walls.",
-  settings: {
-    color: shaped(color, "The colour of its light.", 0xffffff),
-    reach: field.number("Metres.", { default: 8, min: 0, max: 30 }),
-    brightness: field.number("1 is an ordinary room's light.", { default: 1, min: 0, max: 4 }),
-  },
-});
-
 const MARKER_SHAPES = ["spot", "eye", "person", "danger"] as const;
 
 export const marker = defineComponent("marker", {
@@ -63,5 +54,8 @@ export const marker = defineComponent("marker", {
     color: shaped(color, "Its colour.", 0xffffff),
     leads: field.boolean("While it is off the screen, an arrow at the edge points to it."),
   },
-  state: { text: field.phrase("Words beside it.") },
+  state: {
+    text: field.phrase("Words beside it."),
+    only_for: field.list(field.agent("Whose players are shown it. While it is empty, all are.")),
+  },
 });

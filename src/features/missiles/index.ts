@@ -13,6 +13,7 @@ import { given } from "../../script/actions/arguments.ts";
 import type { Feature } from "../../script/feature.ts";
 import { gridOf } from "../../space/cells.ts";
 import { Flag } from "../../space/grid.ts";
+import { obstacle } from "../../space/obstacle.ts";
 import { agentsNear, moveTo, placeOf, position, release } from "../../space/position.ts";
 import { castRay } from "../../space/sight.ts";
 import { health, isDead } from "../health/index.ts";
@@ -28,6 +29,12 @@ export const struck = defineEvent(
   },
 );
 
+const incoming = defineEvent(
+  "incoming",
+  "Sent to an agent with health that something is about to strike. Cancel it, and that flies on.",
+  { missile: field.agent("What flies. It may be launched afresh."), by: field.agent("Who launched it.") },
+);
+
 const landed = defineEvent("landed", "Something that flew has stopped.", {
   by: field.agent("Who launched it."),
 });
@@ -38,6 +45,7 @@ const flight = {
   by: field.agent("Who launched it."),
   speed: field.number("Metres a second.", { min: 0, max: FASTEST }),
   left: field.number("Metres still to go.", { min: 0 }),
+  aim: field.point("The place that it was meant for."),
   passed: field.internal<readonly Agent[]>([]),
   /** The last place on its way where it could lie. */
   floor: field.internal<Point | null>(null),
@@ -51,12 +59,22 @@ const BODILESS_METRES = 0.5;
 const WIDEST_METRES = 4;
 
 /** The living things along a stretch, nearest first, each with the share of the way at which it is met. */
-function inTheWay({ self, state }: Flight, from: Point, to: Point): { agent: Agent; share: number }[] {
+function inTheWay(
+  { self, state }: Flight,
+  from: Point,
+  to: Point,
+  wall: Point | undefined,
+): { agent: Agent; share: number }[] {
   const length = distance(from, to);
   const met = agentsNear(self.world, from, length + WIDEST_METRES, health).flatMap((agent) => {
     if (agent === self || agent === state.by || agent.holder || isDead(agent) || state.passed.includes(agent))
       return [];
     const at = placeOf(agent);
+    const block = agent.get(obstacle);
+    if (block?.state.open) return [];
+    // What fills its cell is met wherever that cell is.
+    if (block && wall && Math.floor(wall.x) === Math.floor(at.x) && Math.floor(wall.y) === Math.floor(at.y))
+      return [{ agent, share: 1 }];
     const along =
       length > 0 ? ((at.x - from.x) * (to.x - from.x) + (at.y - from.y) * (to.y - from.y)) / (length * length) : 0;
     const share = clamp(along, 0, 1);
@@ -78,6 +96,20 @@ function land({ self, state, holds, type }: Flight): void {
   emit(self, landed, { by: state.by });
 }
 
+/** Says whether it flies on as it was. */
+function passes(component: Flight, agent: Agent, at: Point): boolean {
+  const { self, state } = component;
+  const passed = [...state.passed, agent];
+  // A fresh launch starts its list anew.
+  const isUnturned = () => component.holds.length > 0 && state.passed === passed;
+  state.passed = passed;
+  shift(component, at);
+  const dodged = emit(agent, incoming, { missile: self, by: state.by }).cancelled;
+  if (dodged || !isUnturned()) return isUnturned();
+  if (!emit(self, struck, { what: agent, at, by: state.by }).cancelled && isUnturned()) land(component);
+  return isUnturned();
+}
+
 function fly(component: Flight): void {
   const { self, state } = component;
   if (!self.has(position)) {
@@ -90,14 +122,9 @@ function fly(component: Flight): void {
   const clear = castRay(gridOf(self.world), from, aimed, Flag.opaque | Flag.sealed);
   // Stop just short of a wall, so as to stay on this side of it.
   const to = clear < 1 ? between(from, aimed, Math.max(0, clear - 0.02 / metres)) : aimed;
-  for (const { agent, share } of inTheWay(component, from, to)) {
-    const at = between(from, to, share);
-    state.passed = [...state.passed, agent];
-    shift(component, at);
-    const stopped = !emit(self, struck, { what: agent, at, by: state.by }).cancelled;
-    if (stopped) land(component);
-    if (stopped || component.holds.length === 0) return;
-  }
+  const wall = clear < 1 ? between(from, aimed, clear + 0.001 / metres) : undefined;
+  for (const { agent, share } of inTheWay(component, from, to, wall))
+    if (!passes(component, agent, between(from, to, share))) return;
   if (!self.holder) shift(component, to);
   state.left -= metres;
   if (clear < 1) emit(self, struck, { at: to, by: state.by });
@@ -110,13 +137,22 @@ export const flying = defineComponent("flying", {
   timers: { fly: { every: () => 0, run: fly } },
 });
 
-export function launch(agent: Agent, shot: { facing: number; speed: number; range: number; by: Agent | null }): void {
+interface Shot {
+  readonly facing: number;
+  readonly speed: number;
+  readonly range: number;
+  readonly by: Agent | null;
+  readonly aim?: Point | undefined;
+}
+
+export function launch(agent: Agent, shot: Shot): void {
   release(agent);
   agent.need(position).state.facing = normal(shot.facing);
   const state = {
     by: shot.by,
     speed: clamp(shot.speed, 0, FASTEST),
     left: Math.max(0, shot.range),
+    aim: shot.aim ? { x: shot.aim.x, y: shot.aim.y } : ahead(placeOf(agent), shot.facing, Math.max(0, shot.range)),
     passed: [],
     floor: placeOf(agent),
   };
@@ -125,7 +161,7 @@ export function launch(agent: Agent, shot: { facing: number; speed: number; rang
 
 export const missilesFeature: Feature = {
   components: [flying],
-  events: [struck, landed],
+  events: [incoming, struck, landed],
   actions: [
     defineAction("launch", {
       about: "Sends an agent flying. It gets `struck` for what it meets, and `landed` when it stops.",
@@ -135,6 +171,7 @@ export const missilesFeature: Feature = {
         speed: field.number(`Metres a second, ${FASTEST} at most.`, { default: 20 }),
         range: field.number("Metres.", { default: 10 }),
         by: given.agentOrSelf("Who launches it, and is never struck by it."),
+        aim: given.maybe(field.point("The place that it is meant for. Left out, it is the end of its range.")),
       },
       run: ({ agent, ...shot }) => launch(agent, shot),
     }),

@@ -1,10 +1,10 @@
-import { normal, turn, turnToward } from "../../core/angle.ts";
-import type { Point } from "../../core/point.ts";
+import { ahead, normal, turn, turnToward } from "../../core/angle.ts";
+import { clamp, type Point } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { Agent } from "../../runtime/agent.ts";
 import { field } from "../../runtime/field.ts";
 import { Types } from "../../runtime/value.ts";
-import { type ActionType, argumentsOf, block } from "../../script/actions/action.ts";
+import { type ActionType, argumentsOf, block, defineAction } from "../../script/actions/action.ts";
 import { given } from "../../script/actions/arguments.ts";
 import type { Assembler } from "../../script/actions/program.ts";
 import { typedFrom } from "../../script/expressions/formula.ts";
@@ -14,7 +14,9 @@ import { newSlot } from "../../script/scope.ts";
 import { optional, record, required, shorthand } from "../../script/shapes/record.ts";
 import { formula } from "../../script/shapes/scripts.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
-import { placeOf, position } from "../../space/position.ts";
+import { gridOf } from "../../space/cells.ts";
+import { slide } from "../../space/collision.ts";
+import { moveTo, placeOf, position } from "../../space/position.ts";
 import { bodyOf } from "./body.ts";
 import { pursue, type Route, routeTo } from "./route.ts";
 
@@ -101,3 +103,21 @@ export const turnToAction: ActionType = {
     });
   }),
 };
+
+const LONGEST_SHOVE = 20;
+
+export const shove = defineAction("shove", {
+  about: "Slides an agent along the floor at once, as far as walls let it. Does nothing to one that is carried.",
+  takes: {
+    agent: given.agentOrSelf("What slides."),
+    facing: field.number("Degrees: 0 is east and 90 is south.", { required: true }),
+    metres: field.number(`How far, ${LONGEST_SHOVE} at most.`, { required: true }),
+  },
+  run({ agent, facing, metres }, { world }) {
+    if (agent.holder) return;
+    const length = clamp(metres, 0, LONGEST_SHOVE);
+    const { x, y } = ahead({ x: 0, y: 0 }, facing, length);
+    world.game.budget.spend(Math.ceil(10 * length));
+    moveTo(agent, slide(gridOf(world), placeOf(agent), bodyOf(agent).radius, x, y));
+  },
+});

@@ -3,6 +3,7 @@ import { bearing, turnToward } from "../../core/angle.ts";
 import { clamp, distance, type Point } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import type { Agent } from "../../runtime/agent.ts";
+import { defineComponent } from "../../runtime/component.ts";
 import type { World, WorldPart } from "../../runtime/world.ts";
 import { gridOf, navigator } from "../../space/cells.ts";
 import { slide } from "../../space/collision.ts";
@@ -64,6 +65,14 @@ function isItsTurn(world: World, route: Route): boolean {
   return route.queuing === null;
 }
 
+export const hazard = defineComponent("hazard", {
+  about: "Paths keep off its cell if there is another way, and bots do not linger by it.",
+});
+
+export function hazardsIn(world: World): Point[] {
+  return world.having(hazard).flatMap((agent) => (agent.holder ? [] : (whereIs(agent) ?? [])));
+}
+
 /** A path for an agent's own size and keys. */
 export function pathFor(agent: Agent, to: Point, within = 0): Point[] | undefined {
   const { radius } = bodyOf(agent);
@@ -72,7 +81,10 @@ export function pathFor(agent: Agent, to: Point, within = 0): Point[] | undefine
     within: clamp(within, Math.max(BESIDE_METRES, radius + 0.8), WIDEST_GOAL_METRES),
     barred: barredTo(agent),
   };
-  return agent.world.part(navigator).path(placeOf(agent), to, options);
+  const pathPast = (hazards: readonly Point[]) =>
+    agent.world.part(navigator).path(placeOf(agent), to, { ...options, barred: [...options.barred, ...hazards] });
+  const hazards = hazardsIn(agent.world);
+  return (hazards.length > 0 ? pathPast(hazards) : undefined) ?? pathPast([]);
 }
 
 export function routeTo(goal: Point, rest: Pick<Route, "quarry" | "within" | "speed" | "turns">): Route {

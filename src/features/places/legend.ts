@@ -10,7 +10,7 @@ import { refine, type Shape } from "../../script/shapes/shape.ts";
 import { tileKinds } from "../../space/cells.ts";
 import { Flag } from "../../space/grid.ts";
 import { obstacle } from "../../space/obstacle.ts";
-import { lamp } from "../looks/look.ts";
+import { lamp } from "../light/index.ts";
 import { tables } from "../tables/table.ts";
 
 export interface LegendMark extends Mark {

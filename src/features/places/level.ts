@@ -8,7 +8,7 @@ import type { Section } from "../../script/feature.ts";
 import { Mistake } from "../../script/mistake.ts";
 import { entriesOf } from "../../script/node.ts";
 import { optional, record, required } from "../../script/shapes/record.ts";
-import { boolean, definitionIn, nameIn, oneOf, phrase } from "../../script/shapes/scalars.ts";
+import { boolean, definitionIn, nameIn, number, oneOf, phrase } from "../../script/shapes/scalars.ts";
 import { refine } from "../../script/shapes/shape.ts";
 import { rooms } from "./prefabs.ts";
 import { room } from "./room.ts";
@@ -16,6 +16,7 @@ import { shipSettings } from "./ship-settings.ts";
 
 export type Level = (Design | (Kit & { readonly room: Prefab })) & {
   readonly name: Phrase;
+  readonly tier: number;
   /** Its world is stored when the crew leaves, and not discarded. */
   readonly stays: boolean;
 };
@@ -33,7 +34,7 @@ const roomAgent = refine(definitionIn(agents), ({ id, parts }, { at }) => {
   return id;
 });
 
-const fittings = record({
+const staples = record({
   room: required(roomAgent, "Stands for each room."),
   lamp: required(nameIn("agents"), "Lights the rooms that name no lamp."),
   exit: optional(nameIn("agents"), "Lies where the crew starts."),
@@ -41,10 +42,11 @@ const fittings = record({
 
 const written = record({
   name: required(phrase, "What players call it."),
+  tier: optional(number({ min: 0 }), "How hard it is, for tables and rules to go by.", 1),
   stays: optional(boolean, "Its world is stored when the crew leaves, and not discarded.", false),
   generator: required(oneOf(["room", "ship"]), "`room` makes it of one room, and `ship` of many inside a hull."),
   tiles: required(tiles, "The tiles that its rooms are built of."),
-  agents: required(fittings, "The agents that it is fitted with."),
+  agents: required(staples, "The agents that every level needs."),
   room: optional(definitionIn(rooms), "For `room`: the room that is the whole level."),
   ...shipSettings,
 });
@@ -52,7 +54,7 @@ const written = record({
 export const levelsSection: Section<Level> = {
   ...levels,
   about: "Places to go: a generator and its settings.",
-  readable: { name: Types.phrase },
+  readable: { name: Types.phrase, tier: Types.number },
   shape: refine(written, ({ generator, room: only, ...read }, node): Level => {
     const given = entriesOf(node);
     const stray = (generator === "ship" ? ["room"] : Object.keys(shipSettings)).find((key) => given.has(key));

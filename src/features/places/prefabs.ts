@@ -32,6 +32,11 @@ export function checkTag(tag: string, at: Place, { linker }: Scope): void {
   });
 }
 
+export const roomTag = refine(text, (tag, { at }, scope) => {
+  checkTag(tag, at, scope);
+  return tag;
+});
+
 const LARGEST = 64;
 
 /** A block of text starts on the line after its `|`, and is taken to be indented by two. JSON has no blocks. */

@@ -13,6 +13,7 @@ export const room = defineComponent("room", {
     y: field.number("Its north edge."),
     width: field.number("Metres from west to east."),
     height: field.number("Metres from north to south."),
+    found: field.boolean("The crew's map shows it. Content says when."),
   },
 });
 

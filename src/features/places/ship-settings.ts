@@ -1,13 +1,13 @@
 // The keys of a level that only the generator `ship` reads.
-import { BERTHS, type Need } from "../../levels/ship/design.ts";
+import { BERTHS, type Fitting, type Need } from "../../levels/ship/design.ts";
 import { agents } from "../../runtime/content.ts";
 import { Mistake } from "../../script/mistake.ts";
-import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
+import { listOf, mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { definitionIn, nameIn, number, oneOf } from "../../script/shapes/scalars.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
 import { key, lock } from "../doors/index.ts";
-import { tableOfAgents } from "./legend.ts";
-import { checkTag } from "./prefabs.ts";
+import { isSolid, tableOfAgents } from "./legend.ts";
+import { checkTag, roomTag } from "./prefabs.ts";
 
 const MOST_ROOMS = 60;
 const howMany = number({ min: 0, max: MOST_ROOMS, whole: true });
@@ -79,6 +79,21 @@ const guards = record({
   distance: optional(number({ min: 0 }), "The least metres between one and the entrance's room.", 8),
 });
 
+const fitting: Shape<Fitting> = refine(
+  record({
+    agent: optional(definitionIn(agents), "What is fitted. It may not be solid."),
+    table: optional(tableOfAgents, "Draw each from this instead."),
+    count: optional(howMany, "How many, at one to a room.", 1),
+    rooms: optional(listOf(roomTag), "The tags of the rooms for it. Left out, any but the entrance and the locked."),
+  }),
+  ({ agent, table, ...rest }, { keyAt }) => {
+    if (agent && isSolid(agent)) throw new Mistake(keyAt, `\`${agent.id}\` is solid, so it needs a place on a map.`);
+    if (agent && table === undefined) return { ...rest, source: { agent: agent.id } };
+    if (!agent && table !== undefined) return { ...rest, source: { table } };
+    throw new Mistake(keyAt, "Give either an `agent` or a `table`.");
+  },
+);
+
 export const shipSettings = {
   rooms: optional(needs, "For `ship`: the rooms that it has, by tag."),
   door: optional(nameIn("agents"), "For `ship`: a door with no lock."),
@@ -87,4 +102,5 @@ export const shipSettings = {
   key_distance: optional(number({ min: 0 }), "For `ship`: the least walk from a key to its lock or the start.", 0),
   patrol_point: optional(nameIn("agents"), "For `ship`: one or two are put in every room but the entrance."),
   guards: optional(guards, "For `ship`: who is aboard."),
+  fittings: optional(mapOf(fitting), "For `ship`: what is put against the walls of its rooms, by any name.", new Map()),
 };

@@ -1,3 +1,4 @@
+import { Types } from "../../runtime/value.ts";
 import type { Section } from "../../script/feature.ts";
 import { optional, record } from "../../script/shapes/record.ts";
 import { boolean, color, number } from "../../script/shapes/scalars.ts";
@@ -9,11 +10,15 @@ export interface TileLook extends Tile {
   /** Absent for empty space, where nothing is drawn. */
   readonly color: number | undefined;
   readonly glow: boolean;
+  readonly solid: boolean;
+  readonly opaque: boolean;
+  readonly sealed: boolean;
 }
 
 export const tiles: Section<TileLook> = {
   name: tileKinds.name,
   about: "The kinds of cell, each one metre square.",
+  readable: { solid: Types.boolean, opaque: Types.boolean, sealed: Types.boolean },
   shape: refine(
     record({
       solid: optional(boolean, "Stops bodies.", false),
@@ -23,6 +28,6 @@ export const tiles: Section<TileLook> = {
       color: optional(color, "Its colour. Without one it is empty space."),
       glow: optional(boolean, "It shines by itself.", false),
     }),
-    (read, _, { id }) => ({ id, flags: flagsFrom(read), height: read.height, color: read.color, glow: read.glow }),
+    (read, _, { id }) => ({ ...read, id, flags: flagsFrom(read) }),
   ),
 };

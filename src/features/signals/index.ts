@@ -4,24 +4,42 @@ import { defineCommand } from "../../runtime/command.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
-import { agentsOf } from "../../runtime/game.ts";
+import { agentsOf, type Topic } from "../../runtime/game.ts";
 import type { Feature } from "../../script/feature.ts";
 
-const said = defineEvent("said", "Sent to a player's agent when the player has written in the chat.", {
-  text: field.text("What was written."),
-});
+const text = field.text("What was written.");
+
+const said = defineEvent(
+  "said",
+  "Sent to a player's agent when the player has written in the chat. Cancel it, and nobody is `told`.",
+  { text },
+);
+
+const told = defineEvent(
+  "told",
+  "Sent to each other player's agent after `said`. Cancel it, and that player does not get the line.",
+  { by: field.agent("Who said it."), text },
+);
 
 const pinged = defineEvent(
   "pinged",
   "Sent to a player's agent when the player points out a place. Cancel it, and the crew is not shown.",
-  {
-    at: field.point("The place."),
-  },
+  { at: field.point("The place.") },
 );
 
-export const say = defineCommand("say", { text: field.text("What was written.") }, (game, seat, fields) => {
-  const [speaker] = agentsOf(game, seat);
-  if (speaker) emit(speaker, said, fields);
+/** A line of chat that has reached the seat `to`. */
+export const chatter: Topic<{ readonly from: number; readonly to: number; readonly text: string }> = {
+  name: "chatter",
+};
+
+export const say = defineCommand("say", { text }, (game, from, fields) => {
+  const [by] = agentsOf(game, from);
+  const spoken = !by || !emit(by, said, fields).cancelled;
+  for (const to of game.seats.keys()) {
+    const [listener] = agentsOf(game, to);
+    const reaches = to === from || (spoken && !(by && listener && emit(listener, told, { by, ...fields }).cancelled));
+    if (reaches) game.tell(chatter, { from, to, ...fields });
+  }
 });
 
 const metres = field.number("Metres.", { min: -FURTHEST, max: FURTHEST });
@@ -31,4 +49,4 @@ export const ping = defineCommand("ping", { x: metres, y: metres }, (game, seat,
   if (pointer) emit(pointer, pinged, { at });
 });
 
-export const signalsFeature: Feature = { events: [said, pinged], commands: [say, ping] };
+export const signalsFeature: Feature = { events: [said, told, pinged], commands: [say, ping] };

@@ -1,5 +1,6 @@
 // The settings of the generator `ship`.
 import type { Kit } from "../draft.ts";
+import type { Source } from "../layout.ts";
 
 export const BERTHS = ["side", "keel", "fore", "aft", "entrance"] as const;
 
@@ -14,6 +15,12 @@ export interface Need {
   readonly extra: number;
   readonly at: (typeof BERTHS)[number];
   readonly lock: Lock | undefined;
+}
+
+export interface Fitting {
+  readonly source: Source;
+  readonly count: number;
+  readonly rooms: readonly string[] | undefined;
 }
 
 export interface HullTiles {
@@ -32,6 +39,7 @@ export interface Design extends Kit {
   readonly key_distance: number;
   readonly hull: HullTiles;
   readonly patrol_point: string | undefined;
+  readonly fittings: ReadonlyMap<string, Fitting>;
   readonly guards: { readonly table: string; readonly count: number; readonly distance: number } | undefined;
 }
 

@@ -11,6 +11,7 @@ import { type Choice, chooseRooms } from "./choose.ts";
 import { DeadEnd, type Design } from "./design.ts";
 import { cutDoors } from "./doors.ts";
 import { type Cabin, cabinAt } from "./fit.ts";
+import { addFittings } from "./fittings.ts";
 import { drawHull, outlineOf } from "./hull.ts";
 import { hideKeys, markPatrols, postGuards } from "./people.ts";
 import { isShapely } from "./profile.ts";
@@ -31,6 +32,7 @@ function tryShip(design: Design, arranged: readonly Cabin[], random: Random): Dr
   hideKeys(draft, cabins, design, random);
   postGuards(draft, cabins, design, random);
   if (design.patrol_point) markPatrols(draft, cabins, design.patrol_point, random);
+  addFittings(draft, cabins, design, random);
   if (!isWinnable(draft)) throw new DeadEnd("part of it cannot be reached");
   return draft;
 }

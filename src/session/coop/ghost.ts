@@ -2,7 +2,7 @@
 import type { Point } from "../../core/point.ts";
 import { type Controls, pushOf } from "../../features/controls/controls.ts";
 import { gaitOf, pilot } from "../../features/controls/pilot.ts";
-import { barredTo } from "../../features/doors/index.ts";
+import { door, opensFor } from "../../features/doors/index.ts";
 import { isDead } from "../../features/health/index.ts";
 import { bodyOf, stepBody } from "../../features/movement/body.ts";
 import type { Agent } from "../../runtime/agent.ts";
@@ -23,12 +23,12 @@ export interface Ghost {
 /** A door that would open for the agent is as good as open. */
 function withOpenDoors(agent: Agent): Terrain {
   const grid = gridOf(agent.world);
-  const barred = barredTo(agent);
+  const isOn = (at: Point | undefined, x: number, y: number) => at && Math.floor(at.x) === x && Math.floor(at.y) === y;
+  const opens = (x: number, y: number) =>
+    agent.world.having(door).some((gate) => isOn(whereIs(gate), x, y) && opensFor(gate, agent));
   const flagsAt = (x: number, y: number): number => {
     const flags = grid.flagsAt(x, y);
-    return flags & Flag.gate && !barred.some((door) => Math.floor(door.x) === x && Math.floor(door.y) === y)
-      ? 0
-      : flags;
+    return flags & Flag.gate && opens(x, y) ? 0 : flags;
   };
   return { width: grid.width, height: grid.height, flagsAt };
 }

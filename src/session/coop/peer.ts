@@ -1,5 +1,6 @@
 // One player's end of a room, with no socket and no clock: it is handed bytes and local ticks.
 import { distance } from "../../core/point.ts";
+import { chatter } from "../../features/signals/index.ts";
 import type { Loaded, Loader } from "../../packs/load.ts";
 import type { Content } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
@@ -114,7 +115,7 @@ export class Peer {
         throw new Fault("this room's content is not what was loaded here");
       this.lobby = notice.lobby;
     } else if ("chat" in notice) {
-      this.chat = [...this.chat.slice(1 - MOST_KEPT), notice.chat];
+      this.note(notice.chat);
     } else if ("packs" in notice) {
       const loaded = this.workbench.loader.load(withChanges(this.first.sources, notice.packs));
       if (!loaded.content) throw new Fault("this room's packs do not load here");
@@ -136,7 +137,16 @@ export class Peer {
     }
   }
 
+  private note(line: ChatLine): void {
+    this.chat = [...this.chat.slice(1 - MOST_KEPT), line];
+  }
+
   private follow(game: Game, codec: FrameCodec): void {
+    if (game !== this.game) {
+      game.listen(chatter, ({ from, to, text }) => {
+        if (to === this.seat) this.note({ seat: from, name: game.seats.get(from)?.name ?? "", text });
+      });
+    }
     const recorder =
       this.recorder?.game === game ? this.recorder.afterCut() : new Recorder(game, this.workbench, { rewinds: false });
     this.follower = new Follower(recorder, codec, {

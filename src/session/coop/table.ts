@@ -175,7 +175,8 @@ export class Table {
       this.mending.set(member, { wanted: message.mend, last: this.mending.get(member)?.last ?? -Infinity });
     } else if ("say" in message) {
       const text = tidied(message.say, MOST_CHAT_CHARACTERS);
-      if (text) this.tellAll({ chat: { seat, name: member.name, text } });
+      // In a game, content decides who hears it.
+      if (text && !authority) this.tellAll({ chat: { seat, name: member.name, text } });
       return (text ? authority?.post(commandFrom(seat, say, { text }), 0) : undefined) ?? true;
     } else {
       this.owesLobby = true;

@@ -40,6 +40,10 @@ export function markersOf(sheet: Sheet): Marker[] {
   const { world } = player;
   const busy = peek(world, () => goalsIn(world), []).some(({ met, failed, optional }) => !met && !failed && !optional);
   const downed = crewOf(sheet).filter(({ agent }) => agent !== player && isDead(agent));
+  const isShown = (agent: Agent) => {
+    const { only_for: audience } = agent.need(marker).state;
+    return audience.length === 0 || audience.includes(player);
+  };
   return [
     ...downed.map(
       ({ agent, name }): Marker => ({
@@ -57,11 +61,14 @@ export function markersOf(sheet: Sheet): Marker[] {
       ];
       return { at, symbol: kind, name: words.phrase(at.blueprint.name), color, quiet };
     }),
-    ...world.having(marker).map((at): Marker => {
-      const { settings, state } = at.need(marker);
-      const { shape: symbol, color, leads } = settings;
-      return { at, symbol, name: words.phrase(state.text), color, quiet: false, aside: !leads };
-    }),
+    ...world
+      .having(marker)
+      .filter(isShown)
+      .map((at): Marker => {
+        const { settings, state } = at.need(marker);
+        const { shape: symbol, color, leads } = settings;
+        return { at, symbol, name: words.phrase(state.text), color, quiet: false, aside: !leads };
+      }),
   ];
 }
 

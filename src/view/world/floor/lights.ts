@@ -1,5 +1,5 @@
 import type { Point } from "../../../core/point.ts";
-import { lamp } from "../../../features/looks/look.ts";
+import { lamp } from "../../../features/light/index.ts";
 import type { World } from "../../../runtime/world.ts";
 import type { OnScreen } from "../camera.ts";
 import type { Poses } from "../poses.ts";

@@ -1,0 +1,122 @@
+// Memories fade by their age alone, so forgetting costs no ticks.
+import { distance, type Point } from "../../core/point.ts";
+import { TICKS_PER_SECOND } from "../../core/time.ts";
+import { type Agent, present } from "../../runtime/agent.ts";
+import { type ComponentOf, defineComponent } from "../../runtime/component.ts";
+import { field } from "../../runtime/field.ts";
+import { type Type, Types } from "../../runtime/value.ts";
+import { defineAction } from "../../script/actions/action.ts";
+import { given } from "../../script/actions/arguments.ts";
+import { defineFunction } from "../../script/expressions/function.ts";
+import type { Feature } from "../../script/feature.ts";
+
+type Trace = {
+  readonly kind: string;
+  readonly of: Agent | null;
+  readonly at: Point;
+  /** The game's tick, since a memory may travel to a world with another clock. */
+  readonly tick: number;
+  readonly strength: number;
+};
+
+const memory = defineComponent("memory", {
+  about: "Keeps what it is told to `remember`, and forgets by degrees.",
+  settings: {
+    lasts: field.duration("How long a memory of strength 1 takes to fade.", { default: 60, min: 0.025 }),
+    holds: field.number("How many it keeps. The faintest goes first.", { default: 12, min: 1, max: 100 }),
+  },
+  state: { traces: field.internal<readonly Trace[]>([]) },
+});
+
+type Memory = ComponentOf<typeof memory>;
+
+/** Two things of nobody's doing that are this close are one thing. */
+const SAME_PLACE_METRES = 1.5;
+
+function ageOf({ self }: Memory, { tick }: Trace): number {
+  return (self.world.game.tick - tick) / TICKS_PER_SECOND;
+}
+
+function strengthOf(mind: Memory, trace: Trace): number {
+  return trace.strength - ageOf(mind, trace) / mind.settings.lasts;
+}
+
+/** Those that have not faded, the strongest first. */
+function living(mind: Memory, traces = mind.state.traces): Trace[] {
+  mind.self.world.game.budget.spend(traces.length);
+  return traces
+    .filter((trace) => strengthOf(mind, trace) > 0)
+    .sort((a, b) => strengthOf(mind, b) - strengthOf(mind, a));
+}
+
+function isSame(old: Trace, { kind, of, at }: Trace): boolean {
+  return old.kind === kind && present(old.of) === of && (of !== null || distance(old.at, at) <= SAME_PLACE_METRES);
+}
+
+function remember(mind: Memory, trace: Trace): void {
+  const others = mind.state.traces.filter((old) => !isSame(old, trace));
+  mind.state.traces = living(mind, [trace, ...others]).slice(0, mind.settings.holds);
+}
+
+function recall(agent: Agent | null, kind: string) {
+  const mind = agent?.get(memory);
+  if (!mind) return [];
+  return living(mind)
+    .filter((trace) => trace.kind === kind)
+    .map((trace) => ({ of: trace.of, at: trace.at, age: ageOf(mind, trace), strength: strengthOf(mind, trace) }));
+}
+
+const recollection: Type = {
+  kind: "record",
+  name: "memory",
+  fields: new Map(
+    Object.entries({ of: field.agent(""), at: field.point(""), age: field.duration(""), strength: field.number("") }),
+  ),
+};
+
+const who = given.agentOrSelf("Whose `memory`.");
+const kind = field.text("Any word, such as `noise`.", { required: true });
+
+export const memoryFeature: Feature = {
+  components: [memory],
+  actions: [
+    defineAction("remember", {
+      about: "Notes something, in place of any memory of that kind about that agent. Does nothing with no `memory`.",
+      takes: {
+        agent: who,
+        kind,
+        of: field.agent("Whom or what it is about. With none, it is about the place."),
+        at: field.point("Where it was.", { required: true }),
+        strength: field.number("It falls by 1 in the time that the memory `lasts`.", { default: 1 }),
+      },
+      run({ agent, at, ...trace }, { world }) {
+        const mind = agent.get(memory);
+        if (mind) remember(mind, { ...trace, at: { x: at.x, y: at.y }, tick: world.game.tick });
+      },
+    }),
+    defineAction("forget", {
+      about: "Drops every memory of a kind.",
+      takes: { agent: who, kind },
+      short: "kind",
+      run({ agent, kind: unwanted }) {
+        const state = agent.get(memory)?.state;
+        if (state) state.traces = state.traces.filter((trace) => trace.kind !== unwanted);
+      },
+    }),
+  ],
+  functions: [
+    defineFunction("recall", {
+      about:
+        "The list of an agent's memories of a kind, the strongest first. Each has `of`, `at`, `age` and `strength`.",
+      takes: [field.agent("agent"), field.text("kind")],
+      gives: { kind: "list", of: recollection },
+      run: (_, agent, wanted) => recall(agent, wanted),
+    }),
+    defineFunction("recalls", {
+      about: "How strongly an agent remembers something of a kind about another, or about anything for none. 0 if not.",
+      takes: [field.agent("agent"), field.text("kind"), field.agent("of")],
+      gives: Types.number,
+      run: (_, agent, wanted, of) => recall(agent, wanted).find((one) => !of || one.of === of)?.strength ?? 0,
+    }),
+  ],
+};

@@ -1,0 +1,66 @@
+// Questions about the floor, for minds that choose where to stand.
+import { distance, type Point } from "../../core/point.ts";
+import { plus, STEPS, standingOn } from "../../levels/cells.ts";
+import { field } from "../../runtime/field.ts";
+import { type Type, Types } from "../../runtime/value.ts";
+import type { World } from "../../runtime/world.ts";
+import { defineFunction } from "../../script/expressions/function.ts";
+import { gridOf } from "../../space/cells.ts";
+import { MOST_CLEARANCE } from "../../space/clearance.ts";
+import { fits, roomFor } from "../../space/collision.ts";
+import { Flag } from "../../space/grid.ts";
+import { inSight } from "../../space/sight.ts";
+import { bodyOf } from "./body.ts";
+
+const WIDEST_METRES = 16;
+
+/** The middles of the free cells that a walk can reach without leaving a circle or passing a shut gate, nearest first. */
+function spotsNear(world: World, middle: Point, metres: number): Point[] {
+  const grid = gridOf(world);
+  const isFree = ({ x, y }: Point) => !(grid.flagsAt(x, y) & Flag.solid);
+  const first = { x: Math.floor(middle.x), y: Math.floor(middle.y) };
+  const cells = new Map([[first.y * grid.width + first.x, first]]);
+  for (const cell of cells.values()) {
+    for (const step of STEPS) {
+      const next = plus(cell, step);
+      if (isFree(next) && distance(standingOn(next), middle) <= Math.min(metres, WIDEST_METRES))
+        cells.set(next.y * grid.width + next.x, next);
+    }
+  }
+  world.game.budget.spend(cells.size * STEPS.length);
+  return [...cells.values()].filter(isFree).map(standingOn);
+}
+
+const places: Type = { kind: "list", of: Types.point };
+const circle = [field.point("near"), field.number("metres")] as const;
+
+export const groundFunctions = [
+  defineFunction("standable", {
+    about: "Whether the body of `self` would fit at a place.",
+    takes: [field.point("place")],
+    gives: Types.boolean,
+    run: ({ world, self }, place) => fits(gridOf(world), place, bodyOf(self).radius),
+  }),
+  defineFunction("spots", {
+    about: `The list of free cells within ${WIDEST_METRES} m at most, short of any shut door, the shortest walk first.`,
+    takes: circle,
+    gives: places,
+    run: ({ world }, near, metres) => spotsNear(world, near, metres),
+  }),
+  defineFunction("hiding_spots", {
+    about: "Those of `spots` that cannot be seen from a place.",
+    takes: [...circle, field.point("from")],
+    gives: places,
+    run: ({ world }, near, metres, from) =>
+      spotsNear(world, near, metres).filter((spot) => !inSight(gridOf(world), from, spot)),
+  }),
+  defineFunction("open_ground", {
+    about: `Metres from a place to the nearest solid thing, up to ${MOST_CLEARANCE}.`,
+    takes: [field.point("place")],
+    gives: Types.number,
+    run({ world }, place) {
+      world.game.budget.spend(MOST_CLEARANCE * MOST_CLEARANCE);
+      return roomFor(gridOf(world), place, MOST_CLEARANCE);
+    },
+  }),
+];

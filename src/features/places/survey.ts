@@ -1,0 +1,93 @@
+// What scripts can ask of a level's rooms and cells, and how they change a cell.
+import { ahead } from "../../core/angle.ts";
+import { between, clamp, type Point } from "../../core/point.ts";
+import { contains, type Rect, standingOn } from "../../levels/cells.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { field } from "../../runtime/field.ts";
+import { Types } from "../../runtime/value.ts";
+import { defineAction } from "../../script/actions/action.ts";
+import { given } from "../../script/actions/arguments.ts";
+import { defineFunction } from "../../script/expressions/function.ts";
+import { cellOf, gridOf, tileKinds } from "../../space/cells.ts";
+import { Flag, type Terrain } from "../../space/grid.ts";
+import { castRay } from "../../space/sight.ts";
+import { room, roomAt } from "./room.ts";
+
+const FURTHEST_RAY = 100;
+
+function cellUnder({ x, y }: Point): Point {
+  return { x: Math.floor(x), y: Math.floor(y) };
+}
+
+/** Whether any cell of the wall that two rooms share lets air and sound through. */
+function hasGap(grid: Terrain, a: Rect, b: Rect): boolean {
+  for (let y = Math.max(a.y, b.y); y < Math.min(a.y + a.height, b.y + b.height, grid.height); y++) {
+    for (let x = Math.max(a.x, b.x); x < Math.min(a.x + a.width, b.x + b.width, grid.width); x++) {
+      if (!(grid.flagsAt(x, y) & Flag.sealed)) return true;
+    }
+  }
+  return false;
+}
+
+function roomsOpenTo(agent: Agent): Agent[] {
+  const { world } = agent;
+  const own = agent.need(room).state;
+  const all = world.having(room);
+  world.game.budget.spend(all.length + own.width + own.height);
+  return all.filter((other) => other !== agent && hasGap(gridOf(world), own, other.need(room).state));
+}
+
+export const surveyFunctions = [
+  defineFunction("room_at", {
+    about: "The agent that stands for the room at a place, or none. A shared wall belongs to the first of its rooms.",
+    takes: [field.point("place")],
+    gives: Types.agent,
+    run: ({ world }, place) => roomAt(world, place) ?? null,
+  }),
+  defineFunction("inside", {
+    about: "Whether a place is in a room, or in its walls. False for none.",
+    takes: [field.point("place"), field.agent("room")],
+    gives: Types.boolean,
+    run: (_, place, agent) => agent !== null && contains(agent.need(room).state, place),
+  }),
+  defineFunction("rooms_open_to", {
+    about: "The list of the rooms that an open door or a hole joins to a room now.",
+    takes: [given.agent("room")],
+    gives: { kind: "list", of: Types.agent },
+    run: (_, agent) => roomsOpenTo(agent),
+  }),
+  defineFunction("cell", {
+    about: "The middle of the cell that a place is in.",
+    takes: [field.point("place")],
+    gives: Types.point,
+    run: (_, place) => standingOn(cellUnder(place)),
+  }),
+  defineFunction("tile_at", {
+    about: "The kind of a cell, with the fields `solid`, `opaque` and `sealed`. It is none off the level.",
+    takes: [field.point("place")],
+    gives: { kind: "ref", section: tileKinds.name },
+    run: ({ world }, { x, y }) => gridOf(world).cellAt(Math.floor(x), Math.floor(y))?.kind.id ?? null,
+  }),
+  defineFunction("ray", {
+    about: `Just inside the first cell that would stop a shot, or else so many metres on, ${FURTHEST_RAY} at most.`,
+    takes: [field.point("from"), field.number("degrees"), field.number("metres")],
+    gives: Types.point,
+    run({ world }, from, degrees, metres) {
+      const to = ahead(from, degrees, clamp(metres, 0, FURTHEST_RAY));
+      const share = castRay(gridOf(world), from, to, Flag.opaque | Flag.sealed);
+      return share < 1 ? ahead(between(from, to, share), degrees, 0.001) : to;
+    },
+  }),
+];
+
+/** Paths, light and meshes all follow an edit. */
+const WORK_PER_EDIT = 500;
+
+export const setTile = defineAction("set_tile", {
+  about: "Changes the kind of a cell. Paths, sight, sound and the picture follow. Does nothing off the level.",
+  takes: { at: given.placeOrSelf("Which cell."), tile: given.name("tiles", "Its new kind.") },
+  run({ at, tile }, { world }) {
+    world.game.budget.spend(WORK_PER_EDIT);
+    gridOf(world).edit({ ...cellUnder(at), cell: cellOf(world.game.content.get(tileKinds, tile)) });
+  },
+});
