@@ -23,6 +23,7 @@ const part = record({
   spin: optional(number({ min: -3600, max: 3600 }), "Degrees a second that it turns about its middle, clockwise.", 0),
   bob: optional(number({ min: 0, max: 4 }), "Metres that it floats up, and down again.", 0),
   pulse: optional(number({ min: 0, max: 3 }), "Times a second that it dims and brightens.", 0),
+  fade: optional(number({ min: 0, max: 1 }), "How far it can be seen through: 0 is solid, and 1 is invisible.", 0),
   when: optional(condition, "It shows only while this holds."),
 });
 
