@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { cellsUsedBy, heldBy, inventory, item, itemsOf } from "../features/items/item.ts";
+import { cellsUsedBy, heldBy, inOffHand, inventory, item, itemsOf } from "../features/items/item.ts";
 import { detailsOf } from "../features/looks/details.ts";
 import type { Agent } from "../runtime/agent.ts";
 import { canvasOf } from "../view/hud/bitmap.ts";
@@ -28,16 +28,18 @@ function Icon({ thing }: { readonly thing: Agent }) {
 
 export function Inventory({ player, words, closeKey, onWield, onDrop, onClose }: InventoryProps) {
   const [used, budget] = [cellsUsedBy(player), player.get(inventory)?.settings.cells ?? 0];
-  const things = itemsOf(player);
+  const spare = inOffHand(player);
+  const things = itemsOf(player).sort((a, b) => Number(b === spare) - Number(a === spare));
   const rowFor = (thing: Agent) => {
     const name = words.phrase(thing.blueprint.name);
     const held = thing === heldBy(player);
     return (
-      <li key={thing.id} class={held ? "thing held" : "thing"} aria-label={name}>
+      <li key={thing.id} class={held ? "thing held" : thing === spare ? "thing spare" : "thing"} aria-label={name}>
         <Icon thing={thing} />
         <span class="label">
           <span class="head">
             {name}
+            {thing === spare && <span class="small tag">{words.say("inventory-off-hand")}</span>}
             <span class="small cost">{words.say("inventory-cells", { cells: thing.need(item).settings.cells })}</span>
             {detailsOf(thing).map((detail) => (
               <span class="small detail" key={detail.id}>

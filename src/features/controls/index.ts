@@ -11,12 +11,15 @@ import { defineAction } from "../../script/actions/action.ts";
 import { given } from "../../script/actions/arguments.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import type { Feature, Section } from "../../script/feature.ts";
-import { record, required } from "../../script/shapes/record.ts";
-import { definitionIn, phrase } from "../../script/shapes/scalars.ts";
+import { optional, record, required } from "../../script/shapes/record.ts";
+import { definitionIn, oneOf, phrase } from "../../script/shapes/scalars.ts";
 import { isDead } from "../health/index.ts";
 import { drop, wield } from "../items/item.ts";
 import { keyName } from "./keys.ts";
 import { pilot, steer, withHand } from "./pilot.ts";
+
+const INPUT_PLACES = ["off_hand", "between_hands"] as const;
+export type InputPlace = (typeof INPUT_PLACES)[number];
 
 const input = record({
   label: required(phrase, "What the list of controls calls it."),
@@ -25,6 +28,10 @@ const input = record({
     "Its key until the player chooses another: a letter, a digit, or a name such as `Space` or `F2`.",
   ),
   event: required(definitionIn(events), "What it sends to the player's agent."),
+  shown: optional(
+    oneOf(INPUT_PLACES),
+    "Where the HUD shows its key: on the off hand's slot, or between that and the quick items. Each place has room for one.",
+  ),
 });
 
 export const inputs: Section<ReturnType<typeof input.from>> = {

@@ -32,6 +32,10 @@ export function canvasOf({ width, height, pixels }: Bitmap, opacity = 1): HTMLCa
   return canvas;
 }
 
+export function cssOf(color: number): string {
+  return `#${color.toString(16).padStart(6, "0")}`;
+}
+
 /** Darker below 1, and lighter above. */
 export function shaded(color: number, light: number): number {
   const channel = (shift: number) => Math.min(0xff, Math.round(((color >> shift) & 0xff) * light)) << shift;

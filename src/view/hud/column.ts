@@ -4,6 +4,9 @@ import type { Sheet } from "./sheet.ts";
 import { drawBar, MARGIN } from "./widgets.ts";
 
 const GAP = 2;
+/** How much of the screen's width text may take at a side, and in the middle. */
+export const SIDE_SHARE = 0.25;
+const MIDDLE_SHARE = 0.44;
 
 /** Where each slot starts, as shares of the screen. Those at the bottom grow upwards. */
 const STARTS: Record<HudLine["slot"], readonly [across: number, down: number]> = {
@@ -40,13 +43,18 @@ export class Column {
     return rect;
   }
 
+  /** The pixels between where this has come to and where a column that grows towards it has. */
+  roomBefore(other: Column): number {
+    return Math.abs(other.y - this.y);
+  }
+
   skip(pixels: number): void {
     this.y += this.rising ? -pixels : pixels;
   }
 
   text(key: string, text: string, style: TextStyle): void {
     const { pen } = this.sheet;
-    const wrap = Math.floor(pen.width * (this.across === 0.5 ? 0.46 : 0.25));
+    const wrap = Math.floor(pen.width * (this.across === 0.5 ? MIDDLE_SHARE : SIDE_SHARE));
     const laid = { ...style, wrap, anchor: [this.across, 0] } as const;
     const { width, height } = pen.measure(key, text, laid);
     const { x, y } = this.next(width, height);

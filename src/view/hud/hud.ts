@@ -3,19 +3,24 @@ import type { Point } from "../../core/point.ts";
 import { damaged } from "../../features/health/index.ts";
 import { type HudLine, hudOf } from "../../features/hud/index.ts";
 import { effects } from "../../features/looks/effect.ts";
+import { look } from "../../features/looks/look.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agentsOf, dispatched, type Game } from "../../runtime/game.ts";
+import type { World } from "../../runtime/world.ts";
 import type { Words } from "../text/words.ts";
 import type { Stage } from "../world/stage.ts";
 import { Blows } from "./blows.ts";
 import { Column } from "./column.ts";
-import { Blueprint } from "./map.ts";
+import { Chart } from "./maps/chart.ts";
+import { FullMap } from "./maps/full.ts";
+import { Minimap } from "./maps/minimap.ts";
 import { drawMarkers } from "./markers.ts";
 import { Notices } from "./notices.ts";
 import { Pen } from "./pen.ts";
 import { drawPrompt, promptFor } from "./prompt.ts";
 import { drawReminder } from "./reminder.ts";
 import type { Keys, Sheet } from "./sheet.ts";
+import { Sightings } from "./sightings.ts";
 import { drawSigns } from "./signs.ts";
 import { drawSlots } from "./slots.ts";
 import { drawCrew, drawGoals, drawLines } from "./status.ts";
@@ -39,6 +44,7 @@ interface Watch {
   readonly seat: number;
   readonly notices: Notices;
   readonly blows: Blows;
+  readonly sightings: Sightings;
   readonly stops: readonly (() => void)[];
   now: number;
 }
@@ -48,7 +54,9 @@ export class Hud {
   private readonly pen: Pen;
   private readonly stage: Stage;
   private readonly words: Words;
-  private readonly blueprint = new Blueprint();
+  private readonly fullMap = new FullMap();
+  private readonly minimap = new Minimap();
+  private chart: Chart | undefined;
   private watching: Watch | undefined;
 
   constructor(scene: Phaser.Scene, stage: Stage, words: Words) {
@@ -70,7 +78,7 @@ export class Hud {
         if (player) blows.hear(player, target, fields.source as Agent | null);
       }),
     ];
-    this.watching = { game, seat, notices, blows, stops, now: 0 };
+    this.watching = { game, seat, notices, blows, sightings: new Sightings(), stops, now: 0 };
   }
 
   draw(frame: HudFrame): void {
@@ -83,15 +91,34 @@ export class Hud {
         const { x, y } = stage.screenOf(at, up);
         return { x: x * stageScale, y: y * stageScale };
       };
-      this.drawSheet({ pen, stage, words, keys, player, project, now: watching.now, taken: [] }, watching, frame);
+      const { sightings, now } = watching;
+      const chart = this.chartOf(player.world);
+      sightings.update(player, (agent) => this.isSeen(agent));
+      this.drawSheet({ pen, stage, words, keys, player, chart, sightings, project, now, taken: [] }, watching, frame);
     }
     pen.endFrame(deltaMs);
+  }
+
+  private chartOf(world: World): Chart {
+    if (this.chart?.world !== world) {
+      this.chart?.stop();
+      this.chart = new Chart(world);
+    }
+    this.chart.update();
+    return this.chart;
+  }
+
+  /** The stage lists only those near the screen, and a crewmate may be looking at others. */
+  private isSeen(agent: Agent): boolean {
+    const { stage } = this;
+    const at = !agent.holder && agent.has(look) && stage.placeOf(agent);
+    return at ? stage.shown().includes(agent) || stage.canSee(at) : false;
   }
 
   private drawSheet(sheet: Sheet, { notices, blows }: Watch, { showing, pointer }: HudFrame): void {
     const { pen, player, words } = sheet;
     notices.update(sheet);
-    if (showing === "map") this.blueprint.draw(sheet);
+    if (showing === "map") this.fullMap.draw(sheet);
     blows.drawFlash(sheet);
     if (showing !== "map") drawSigns(sheet);
     this.drawEdges(sheet, notices, showing);
@@ -107,24 +134,26 @@ export class Hud {
 
   private drawEdges(sheet: Sheet, notices: Notices, showing: HudFrame["showing"]): void {
     const lines = hudOf(sheet.player);
+    const linesIn = (slot: HudLine["slot"]) => lines.filter((line) => line.slot === slot);
     const fill = (slot: HudLine["slot"], before?: (sheet: Sheet, column: Column) => void): Column => {
       const column = new Column(sheet, slot);
       before?.(sheet, column);
-      drawLines(
-        sheet,
-        column,
-        lines.filter((line) => line.slot === slot),
-      );
+      drawLines(sheet, column, linesIn(slot));
       return column;
     };
-    fill("top_left", drawGoals);
-    drawCrew(sheet, fill("bottom_left"));
-    if (showing === "map") return;
-    const [top, right] = [fill("top"), fill("top_right")];
-    notices.drawBanners(top);
-    notices.drawRoomName(sheet, fill("bottom", drawSlots));
-    if (showing === "play" && sheet.now < REMINDER_MS) drawReminder(sheet, right);
+    const [goals, own] = [fill("top_left", drawGoals), fill("bottom_left")];
+    if (showing === "map") {
+      // The game goes on behind the map, so a countdown must stay in view.
+      goals.skip(12);
+      drawLines(sheet, goals, linesIn("top"), "map");
+      return;
+    }
+    drawCrew(sheet, own);
+    notices.drawBanners(fill("top"));
+    fill("bottom", drawSlots);
     fill("center");
-    fill("bottom_right");
+    const corner = fill("top_right", (_, column) => showing !== "beside" && this.minimap.draw(sheet, column));
+    const below = fill("bottom_right");
+    if (showing === "play" && sheet.now < REMINDER_MS) drawReminder(sheet, corner, below);
   }
 }

@@ -1,4 +1,4 @@
-/** The HUD's colours. `ui/style/base.css` has the same. */
+/** The HUD's colours. `ui/style/base.css` has the same, as far as it needs them. */
 export const Ink = {
   text: 0xdfe8ff,
   quiet: 0x9fb4d8,
@@ -9,4 +9,5 @@ export const Ink = {
   gold: 0xffe27a,
   good: 0x6fe6a0,
   bad: 0xff6a5a,
+  trace: 0xffb0a0,
 } as const;

@@ -23,6 +23,8 @@ const ARROW_OUT = 24;
 const PINNED = 68;
 const NEAR_METRES = 4;
 const SLIDES = 60;
+/** Where an enemy was last seen is marked at about the height of its chest. */
+const TRACE = { metres: 0.7, pixels: 20, opacity: 0.85 };
 
 export interface Marker {
   readonly at: Agent;
@@ -35,7 +37,7 @@ export interface Marker {
   readonly aside?: boolean;
 }
 
-export function markersOf(sheet: Sheet): Marker[] {
+export function markersOf(sheet: Pick<Sheet, "player" | "words">): Marker[] {
   const { player, words } = sheet;
   const { world } = player;
   const busy = peek(world, () => goalsIn(world), []).some(({ met, failed, optional }) => !met && !failed && !optional);
@@ -134,9 +136,18 @@ function drawMarker(
   const spot = pinnedSpot(sheet, start, degrees, onScreen ? distance(start, top) : Infinity, width);
   const tip = ahead(spot, degrees, ARROW_OUT);
   pen.symbol(key, symbol, spot, { color });
-  pen.arrow(`${key}/arrow`, tip, degrees, color);
+  pen.pointer(`${key}/arrow`, "arrow", tip, degrees, { color });
   pen.text(key, text, { x: spot.x, y: tip.y < spot.y ? spot.y + 33 : spot.y - 12 }, style);
   taken.push(around(spot, width, PINNED));
+}
+
+/** They have no words and no arrow, and give way to everything else. */
+function drawTraces({ pen, sightings, project, taken }: Sheet): void {
+  for (const { id, at, strength } of sightings.traces) {
+    const spot = project(at, TRACE.metres);
+    if (taken.some((other) => overlap(other, around(spot, TRACE.pixels, TRACE.pixels)))) continue;
+    pen.symbol(`trace/${id}`, "person", spot, { color: Ink.trace, opacity: strength * TRACE.opacity });
+  }
 }
 
 /** `prompted` already has words over it. */
@@ -145,4 +156,5 @@ export function drawMarkers(sheet: Sheet, prompted: Agent | undefined): void {
   if (!own) return;
   const fixed = [...sheet.taken];
   for (const marker of markersOf(sheet)) if (marker.at !== prompted) drawMarker(sheet, marker, own, fixed);
+  drawTraces(sheet);
 }

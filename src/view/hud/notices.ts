@@ -1,25 +1,19 @@
-// Words that come and go: effects' text, and the name of the room.
+// Words that come and go: effects' text.
 import { distance, type Point } from "../../core/point.ts";
 import type { Effect } from "../../features/looks/effect.ts";
-import { rooms } from "../../features/places/prefabs.ts";
-import { room, roomAt } from "../../features/places/room.ts";
-import type { Agent } from "../../runtime/agent.ts";
 import type { World } from "../../runtime/world.ts";
-import { whereIs } from "../../space/position.ts";
 import type { Column } from "./column.ts";
-import { Ink } from "./ink.ts";
 import type { Sheet } from "./sheet.ts";
 
 const FLOAT_MS = 1200;
 const BANNER_MS = 2400;
 const MS_PER_CHARACTER = 30;
-const ROOM_MS = 2200;
 const MOST_FLOATS = 12;
 const MOST_BANNERS = 3;
 const LINE = 24;
 const NEAR_METRES = 2;
-/** Longer than this, a banner is set in ordinary type. */
-const HEADLINE = 24;
+/** The most characters of a banner in large type, and in ordinary type. */
+const LONGEST = { large: 18, normal: 44 };
 
 interface Notice {
   readonly key: string;
@@ -39,7 +33,6 @@ export class Notices {
   private news: { readonly effect: Effect; readonly world: World }[] = [];
   private floats: Float[] = [];
   private banners: Notice[] = [];
-  private entered: { readonly room: Agent; readonly name: string; readonly until: number } | undefined;
   private world: World | undefined;
   private count = 0;
 
@@ -56,7 +49,6 @@ export class Notices {
       if (!effect.at || world === this.world) this.add(sheet, effect);
     this.floats = this.floats.filter(({ until }) => until > now).slice(-MOST_FLOATS);
     this.banners = this.banners.filter(({ until }) => until > now).slice(-MOST_BANNERS);
-    this.noteRoom(sheet);
   }
 
   drawFloats({ pen, project, now }: Sheet): void {
@@ -68,15 +60,11 @@ export class Notices {
   }
 
   drawBanners(column: Column): void {
-    if (this.banners.length > 0) column.skip(40);
+    if (this.banners.length > 0) column.skip(10);
     for (const { key, text, color } of this.banners) {
-      column.text(key, text, { color, size: text.length > HEADLINE ? "normal" : "large" });
+      const size = text.length > LONGEST.normal ? "small" : text.length > LONGEST.large ? "normal" : "large";
+      column.text(key, text, { color, size });
     }
-  }
-
-  drawRoomName({ now }: Sheet, column: Column): void {
-    const { entered } = this;
-    if (entered && entered.until > now) column.text(`room/${entered.name}`, entered.name, { color: Ink.quiet });
   }
 
   private add({ words, stage, now }: Sheet, { text: phrase, at, to, color }: Effect): void {
@@ -93,14 +81,5 @@ export class Notices {
     let raised = 0;
     while (used.includes(raised)) raised++;
     this.floats.push({ ...notice, at, raised });
-  }
-
-  private noteRoom({ player, words, now }: Sheet): void {
-    const at = whereIs(player);
-    const here = at && roomAt(player.world, at);
-    if (!here || here === this.entered?.room) return;
-    const kind = player.world.game.content.all(rooms).get(here.need(room).state.prefab ?? "");
-    const name = kind ? words.phrase(kind.name) : "";
-    this.entered = { room: here, name, until: now + ROOM_MS };
   }
 }

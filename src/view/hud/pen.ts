@@ -4,15 +4,17 @@ import type Phaser from "phaser";
 import { normal } from "../../core/angle.ts";
 import { clamp, type Point } from "../../core/point.ts";
 import { FONTS } from "../text/fonts.ts";
-import { type Bitmap, bitmapOf, canvasOf, OUTLINE } from "./bitmap.ts";
+import { type Bitmap, bitmapOf, canvasOf, cssOf, OUTLINE } from "./bitmap.ts";
 import { DITHER_NODE, DitherBatch } from "./dither.ts";
 import { Ink } from "./ink.ts";
-import { arrowOf, type SymbolName, symbolOf } from "./symbols.ts";
+import { type PointerName, pointerOf, type SymbolName, symbolOf } from "./symbols.ts";
 
 const APPEAR_MS = 160;
 const DISSOLVE_MS = 240;
 const WHITE = 0xffffff;
-const ARROW_STEP = 7.5;
+const POINTER_STEP = 7.5;
+const SMALL_POINTER = 0.75;
+const OPACITY_STEPS = 12;
 const OPACITIES = { solid: 1, veil: 0.92, glass: 0.8 };
 /** Text from a mod could otherwise outgrow a texture. */
 const MOST_CHARACTERS = 400;
@@ -29,14 +31,18 @@ export interface TextStyle {
   /** Which part of it lies at the place: 0 is its left or top, and 1 its right or bottom. */
   readonly anchor?: readonly [x: number, y: number];
   readonly wrap?: number;
+  /** Any after these are left off. */
+  readonly lines?: number;
   /** No outline, for text on a plate of its own. */
   readonly plain?: boolean;
 }
 
 export interface PictureStyle {
   readonly color?: number;
-  readonly degrees?: number;
-  readonly scale?: number;
+  /** It blends, since a thin shape that is dithered for long cannot be read. */
+  readonly opacity?: number;
+  /** For a symbol or a pointer on the minimap. */
+  readonly small?: boolean;
 }
 
 type Drawn = Phaser.GameObjects.Text | Phaser.GameObjects.Image;
@@ -103,32 +109,48 @@ export class Pen {
 
   /** Draws the bitmap with this name about a middle. `make` is called only if the name is new. */
   picture(key: string, name: string, make: () => Bitmap, middle: Point, style: PictureStyle = {}): Rect {
-    const { color = WHITE, degrees = 0, scale = 1 } = style;
-    if (!this.scene.textures.exists(name)) this.scene.textures.addCanvas(name, canvasOf(make()));
-    const mark = this.imageMark(key, name);
-    const { displayWidth: width, displayHeight: height } = mark.object.setScale(scale).setAngle(degrees);
-    const rect = this.place(mark, { x: middle.x - width / 2, y: middle.y - height / 2, width, height }, color);
-    mark.object.setOrigin(0.5).setPosition(rect.x + width / 2, rect.y + height / 2);
-    return rect;
+    const { color = WHITE, opacity = 1 } = style;
+    const steps = Math.ceil(opacity * OPACITY_STEPS);
+    const [texture, { textures }] = [`${name}/${steps}`, this.scene];
+    if (!textures.exists(texture)) textures.addCanvas(texture, canvasOf(make(), steps / OPACITY_STEPS));
+    const mark = this.imageMark(key, texture);
+    const { width, height } = mark.object;
+    return this.place(mark, { x: middle.x - width / 2, y: middle.y - height / 2, width, height }, color);
   }
 
   symbol(key: string, name: SymbolName, middle: Point, style: PictureStyle): Rect {
-    return this.picture(key, `symbol/${name}`, () => symbolOf(name), middle, style);
+    const dot = style.small ? 1 : 2;
+    return this.picture(key, `symbol/${name}/${dot}`, () => symbolOf(name, dot), middle, style);
   }
 
-  arrow(key: string, middle: Point, degrees: number, color: number): Rect {
-    const nearest = normal(Math.round(degrees / ARROW_STEP) * ARROW_STEP);
-    return this.picture(key, `arrow/${nearest}`, () => arrowOf(nearest), middle, { color });
+  pointer(key: string, name: PointerName, middle: Point, degrees: number, style: PictureStyle): Rect {
+    const nearest = normal(Math.round(degrees / POINTER_STEP) * POINTER_STEP);
+    const size = style.small ? SMALL_POINTER : 1;
+    return this.picture(key, `${name}/${nearest}/${size}`, () => pointerOf(name, nearest, size), middle, style);
   }
 
-  /** Frees a bitmap, so that its name can be given to another. */
-  forget(name: string): void {
-    for (const [key, { object }] of this.images) {
-      if (object.texture.key !== name) continue;
-      object.destroy();
-      this.images.delete(key);
+  /** Paints the large picture with this name afresh. If its size is the same, it does not appear again. */
+  paint(name: string, width: number, height: number, work: (context: CanvasRenderingContext2D) => void): void {
+    const { textures } = this.scene;
+    let texture = textures.exists(name) ? (textures.get(name) as Phaser.Textures.CanvasTexture) : null;
+    if (texture?.width !== width || texture.height !== height) {
+      this.images.get(name)?.object.destroy();
+      this.images.delete(name);
+      if (texture) textures.remove(name);
+      texture = textures.createCanvas(name, width, height);
     }
-    if (this.scene.textures.exists(name)) this.scene.textures.remove(name);
+    if (!texture) return;
+    texture.context.clearRect(0, 0, width, height);
+    work(texture.context);
+    texture.refresh();
+  }
+
+  /** Draws a part of what `paint` made. The whole has its first pixel at `corner`, and is turned about that. */
+  cutting(name: string, part: Rect, corner: Point, degrees: number): void {
+    const mark = this.imageMark(name, name);
+    const [x, y] = [Math.max(0, part.x), Math.max(0, part.y)];
+    mark.object.setAngle(degrees).setCrop(x, y, part.x + part.width - x, part.y + part.height - y);
+    this.place(mark, { ...part, ...corner }, WHITE);
   }
 
   endFrame(deltaMs: number): void {
@@ -173,7 +195,7 @@ export class Pen {
   }
 
   private textMark(key: string, text: string, style: TextStyle): Mark<Phaser.GameObjects.Text> {
-    const { size = "normal", wrap = this.width, plain = false, anchor } = style;
+    const { size = "normal", wrap = this.width, plain = false, lines = MOST_LINES, anchor } = style;
     const { family, size: pixels, ascent, descent } = FONTS[size === "small" ? "small" : "normal"];
     const scale = size === "large" ? 2 : 1;
     const mark = this.mark(this.texts, `${key}/${size}`, () =>
@@ -181,11 +203,11 @@ export class Pen {
         fontFamily: `"${family}", monospace`,
         fontSize: `${pixels}px`,
         metrics: { ascent, descent, fontSize: ascent + descent },
-        stroke: `#${OUTLINE.toString(16).padStart(6, "0")}`,
+        stroke: cssOf(OUTLINE),
         strokeThickness: plain ? 0 : 4,
         lineSpacing: plain ? 0 : -4,
         align: anchor?.[0] === 0.5 ? "center" : "left",
-        maxLines: MOST_LINES,
+        maxLines: lines,
       }),
     );
     const { object } = mark;

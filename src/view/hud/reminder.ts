@@ -6,9 +6,10 @@ import { drawKeycap, KEYCAP_HEIGHT, keycapWidth } from "./widgets.ts";
 
 const MOVES: readonly Action[] = ["up", "left", "down", "right"];
 const FIRST: readonly Action[] = ["sprint", "sneak", "use", "throw", "interact"];
-const LAST: readonly Action[] = ["inventory", "map", "pause"];
+const LAST: readonly Action[] = ["inventory", "pause"];
 const MOST_FROM_CONTENT = 3;
 const GAP = 4;
+const ROW = KEYCAP_HEIGHT + 1;
 
 function drawRow({ pen, keys }: Sheet, column: Column, name: string, actions: readonly Action[]): void {
   const key = `reminder/${actions[0]}`;
@@ -16,17 +17,18 @@ function drawRow({ pen, keys }: Sheet, column: Column, name: string, actions: re
   const caps = actions.map((action) => [`${key}/${action}`, keys.keyFor(action)] as const);
   const named = pen.measure(key, name, style).width;
   const width = caps.reduce((total, [cap, label]) => total + GAP + keycapWidth(pen, cap, label), named);
-  const row = column.next(width, KEYCAP_HEIGHT + 2);
+  const row = column.next(width, ROW);
   pen.text(key, name, { x: row.x, y: row.y - 1 }, style);
   let x = row.x + named;
   for (const [cap, label] of caps) x += GAP + drawKeycap(pen, cap, label, { x: x + GAP, y: row.y }, Ink.quiet).width;
 }
 
-/** The main keys, as they are bound. */
-export function drawReminder(sheet: Sheet, column: Column): void {
+/** The main keys, as they are bound: as many as fit above the column `below`. */
+export function drawReminder(sheet: Sheet, column: Column, below: Column): void {
   const { keys, words } = sheet;
   const added = keys.actions.filter((action) => !isOwn(action)).slice(0, MOST_FROM_CONTENT);
-  column.skip(12);
+  column.skip(4);
   drawRow(sheet, column, words.say("reminder-move"), MOVES);
-  for (const action of [...FIRST, ...added, ...LAST]) drawRow(sheet, column, keys.nameOf(action), [action]);
+  for (const action of [...FIRST, ...added, ...LAST])
+    if (column.roomBefore(below) >= ROW) drawRow(sheet, column, keys.nameOf(action), [action]);
 }

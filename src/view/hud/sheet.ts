@@ -3,7 +3,9 @@ import type { Agent } from "../../runtime/agent.ts";
 import type { Action } from "../input/actions.ts";
 import type { Words } from "../text/words.ts";
 import type { Stage } from "../world/stage.ts";
+import type { Chart } from "./maps/chart.ts";
 import type { Pen, Rect } from "./pen.ts";
+import type { Sightings } from "./sightings.ts";
 
 /** What the HUD knows of the controls. */
 export interface Keys {
@@ -20,6 +22,8 @@ export interface Sheet {
   readonly keys: Keys;
   readonly stage: Pick<Stage, "placeOf" | "shown" | "canSee" | "heading">;
   readonly player: Agent;
+  readonly chart: Chart;
+  readonly sightings: Sightings;
   /** Milliseconds of play. */
   readonly now: number;
   /** What has been drawn that markers should keep clear of. */

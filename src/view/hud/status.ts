@@ -6,18 +6,19 @@ import type { HudLine } from "../../features/hud/index.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { peek } from "../../script/frame.ts";
 import { seatColor } from "../palette.ts";
-import type { Column } from "./column.ts";
+import { type Column, SIDE_SHARE } from "./column.ts";
 import { Ink } from "./ink.ts";
 import type { Sheet } from "./sheet.ts";
 import { legible } from "./traits.ts";
 
 const SYMBOL_WIDTH = 22;
 
-export function drawLines({ words }: Sheet, column: Column, lines: readonly HudLine[]): void {
+/** A text keeps its alignment, so lines that are shown out of their own slot need another `group`. */
+export function drawLines({ words }: Sheet, column: Column, lines: readonly HudLine[], group = "line"): void {
   column.inOrder(
     lines.flatMap(({ id, text, bar, color }) => [
-      () => text && column.text(`line/${id}`, words.phrase(text), { color }),
-      () => bar !== undefined && column.bar(`line/${id}`, bar, color, 200, 10),
+      () => text && column.text(`${group}/${id}`, words.phrase(text), { color }),
+      () => bar !== undefined && column.bar(`${group}/${id}`, bar, color, 200, 10),
     ]),
   );
 }
@@ -28,11 +29,11 @@ function drawGoal({ pen, words }: Sheet, column: Column, goal: GoalStatus): void
   const done = goal.met && (goal.at !== null || !goal.optional);
   const state = goal.failed ? "failed" : done ? "met" : "open";
   const color = { failed: Ink.bad, met: Ink.good, open: goal.optional ? Ink.quiet : Ink.text }[state];
-  const style = { color, wrap: Math.floor(pen.width * 0.22) };
-  const text = words.phrase(goal.text);
-  const size = pen.measure(key, text, style);
   const bonus = words.say("goal-bonus", { bonus: goal.bonus });
   const extra = goal.bonus > 0 ? pen.measure(`${key}/bonus`, bonus).width + 4 : 0;
+  const style = { color, wrap: Math.floor(pen.width * SIDE_SHARE) - SYMBOL_WIDTH - extra };
+  const text = words.phrase(goal.text);
+  const size = pen.measure(key, text, style);
   const { x, y } = column.next(SYMBOL_WIDTH + size.width + extra, size.height);
   pen.symbol(`${key}/${state}`, state, { x: x + 8, y: y + 14 }, { color });
   pen.text(key, text, { x: x + SYMBOL_WIDTH, y }, style);
@@ -53,7 +54,7 @@ export interface Crewmate {
 }
 
 /** The whole crew, the player too. */
-export function crewOf({ player, words }: Sheet): Crewmate[] {
+export function crewOf({ player, words }: Pick<Sheet, "player" | "words">): Crewmate[] {
   return player.world.having(pilot).map((agent) => {
     const { seat } = agent.need(pilot).state;
     const name = player.world.game.seats.get(seat)?.name ?? words.phrase(agent.blueprint.name);

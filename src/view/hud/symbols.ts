@@ -2,7 +2,7 @@
 import { type Bitmap, bitmapOf, outlined } from "./bitmap.ts";
 
 const WHITE = 0xffffff;
-const DOT = 2;
+const GREY = 0x8c8c8c;
 
 const DRAWINGS = {
   open: "#######|#.....#|#.....#|#.....#|#.....#|#.....#|#######",
@@ -18,30 +18,41 @@ const DRAWINGS = {
   eye: ".........|...###...|.###.###.|##..#..##|#..###..#|##..#..##|.###.###.|...###...|.........",
   person: "...###...|..#...#..|..#...#..|...###...|.##...##.|#.......#|#.......#|#.......#|#########",
   danger: "....#....|...###...|...#.#...|..##.##..|..##.##..|.#######.|.###.###.|#########|#########",
+  swap: ".....#.|#######|.....#.|.......|.#.....|#######|.#.....",
   aim: ".....#.....|.....#.....|.....#.....|...........|...........|###.....###|...........|...........|.....#.....|.....#.....|.....#.....",
   hit: "#.........#|.#.......#.|..#.....#..|...........|...........|...........|...........|...........|..#.....#..|.#.......#.|#.........#",
 } as const;
 
 export type SymbolName = keyof typeof DRAWINGS;
 
-/** In white, to be tinted. */
-export function symbolOf(name: SymbolName): Bitmap {
+/** In white, to be tinted. Each dot of its drawing is `dot` pixels wide. */
+export function symbolOf(name: SymbolName, dot: number): Bitmap {
   const rows = DRAWINGS[name].split("|");
-  const side = rows.length * DOT;
-  const isSet = (x: number, y: number) => rows[Math.floor(y / DOT)]?.[Math.floor(x / DOT)] === "#";
+  const side = rows.length * dot;
+  const isSet = (x: number, y: number) => rows[Math.floor(y / dot)]?.[Math.floor(x / dot)] === "#";
   return outlined(bitmapOf(side, side, (x, y) => (isSet(x, y) ? WHITE : undefined)));
 }
 
-const ARROW = 22;
+const POINTER = 26;
 
-/** Drawn afresh for each direction, since pixels that are turned lose their shape. */
-export function arrowOf(degrees: number): Bitmap {
+/** The colour at so many pixels ahead of the middle, and to one side. */
+const POINTERS = {
+  arrow: (along: number, aside: number) => (along <= 10 - 2.3 * aside && along >= -3 - 0.6 * aside ? WHITE : undefined),
+  /** A head and its cone of sight. */
+  watcher(along: number, aside: number) {
+    const away = Math.hypot(along, aside);
+    if (away <= 4.6) return WHITE;
+    return away <= POINTER / 2 && aside <= 0.7 * along ? GREY : undefined;
+  },
+};
+
+export type PointerName = keyof typeof POINTERS;
+
+/** Drawn afresh for each direction and size, since pixels that are turned or scaled lose their shape. */
+export function pointerOf(name: PointerName, degrees: number, size: number): Bitmap {
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
-  const isSet = (x: number, y: number) => {
-    const [along, aside] = [x * cos + y * sin, Math.abs(y * cos - x * sin)];
-    return along <= 10 - 2.3 * aside && along >= -3 - 0.6 * aside;
-  };
-  return outlined(
-    bitmapOf(ARROW, ARROW, (x, y) => (isSet(x + 0.5 - ARROW / 2, y + 0.5 - ARROW / 2) ? WHITE : undefined)),
-  );
+  const side = 2 * Math.round((POINTER * size) / 2);
+  const offset = (pixel: number) => (pixel + 0.5 - side / 2) / size;
+  const colorAt = (x: number, y: number) => POINTERS[name](x * cos + y * sin, Math.abs(y * cos - x * sin));
+  return outlined(bitmapOf(side, side, (x, y) => colorAt(offset(x), offset(y))));
 }

@@ -5,6 +5,7 @@ import type { Pen, Rect } from "./pen.ts";
 
 export const MARGIN = 18;
 export const KEYCAP_HEIGHT = 20;
+const MOST_LETTERS = 6;
 
 export function grown({ x, y, width, height }: Rect, by: number): Rect {
   return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
@@ -25,6 +26,11 @@ export function drawBar(pen: Pen, key: string, rect: Rect, share: number, color:
 }
 
 const KEYCAP_TEXT = { size: "small", plain: true, color: Ink.dark, anchor: [0.5, 0] } as const;
+
+/** A key's name that is wider than a slot goes by its initials. */
+export function shortened(label: string): string {
+  return label.length > MOST_LETTERS ? label.replace(/(\S)\S*\s*/g, "$1").toUpperCase() : label;
+}
 
 export function keycapWidth(pen: Pen, key: string, label: string): number {
   return Math.max(KEYCAP_HEIGHT, pen.measure(key, label, KEYCAP_TEXT).width + 10);

@@ -18,6 +18,8 @@ export const OWN_BINDINGS = {
   slot2: "Digit2",
   slot3: "Digit3",
   slot4: "Digit4",
+  slot5: "Digit5",
+  slot6: "Digit6",
   inventory: "Tab",
   map: "KeyM",
   pause: "Escape",
@@ -32,7 +34,7 @@ export type OwnAction = keyof typeof OWN_BINDINGS;
 /** One of content's `inputs` goes by its full name. */
 export type Action = OwnAction | `${string}:${string}`;
 
-export const SLOTS: readonly OwnAction[] = ["slot1", "slot2", "slot3", "slot4"];
+export const SLOTS: readonly OwnAction[] = ["slot1", "slot2", "slot3", "slot4", "slot5", "slot6"];
 
 export function isOwn(action: Action): action is OwnAction {
   return Object.hasOwn(OWN_BINDINGS, action);

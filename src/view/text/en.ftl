@@ -23,6 +23,7 @@ inventory-cells =
 inventory-empty = You carry nothing.
 inventory-wield = Take in hand
 inventory-held = In hand
+inventory-off-hand = Off hand
 inventory-drop = Drop
 inventory-running = The game goes on.
 
@@ -270,6 +271,13 @@ crew-bot =
     }
 crew-down = { $name } is down
 reminder-move = Move
+slot-off-hand = Off hand
+map-arrow = You
+map-watcher = Enemy
+map-person = Last seen
+map-eye = Suspected
+map-danger = Danger
+map-lock = Locked
 
 ## Controls
 
@@ -288,6 +296,8 @@ action-slot1 = Item 1
 action-slot2 = Item 2
 action-slot3 = Item 3
 action-slot4 = Item 4
+action-slot5 = Item 5
+action-slot6 = Item 6
 action-inventory = Inventory
 action-map = Map
 action-pause = Pause

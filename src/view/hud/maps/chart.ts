@@ -1,0 +1,119 @@
+// What the crew has found of a level, cell by cell. It follows changes, and counts those that alter the picture.
+import type { Point } from "../../../core/point.ts";
+import { look } from "../../../features/looks/look.ts";
+import { rooms } from "../../../features/places/prefabs.ts";
+import { room } from "../../../features/places/room.ts";
+import { tiles } from "../../../features/places/tiles.ts";
+import { cellAt, contains, indexIn, type Rect } from "../../../levels/cells.ts";
+import type { Agent } from "../../../runtime/agent.ts";
+import type { World } from "../../../runtime/world.ts";
+import { gridOf } from "../../../space/cells.ts";
+import { Flag, type Grid } from "../../../space/grid.ts";
+import { obstacle } from "../../../space/obstacle.ts";
+import { whereIs } from "../../../space/position.ts";
+
+/** One cell. `hull` is all that has not been found. */
+export interface Patch {
+  readonly kind: "space" | "hull" | "wall" | "window" | "floor" | "door" | "furniture";
+  /** Of a window, or of the floor. */
+  readonly color: number;
+}
+
+const SPACE: Patch = { kind: "space", color: 0 };
+const HULL: Patch = { kind: "hull", color: 0 };
+const WALL: Patch = { kind: "wall", color: 0 };
+
+/** Only what is fixed counts, since anything else would give away what moves it. */
+function fittingsIn(world: World, grid: Grid): Map<number, Patch["kind"]> {
+  const fittings = new Map<number, Patch["kind"]>();
+  for (const agent of world.having(obstacle)) {
+    const { gate, opaque } = agent.need(obstacle).settings;
+    const at = !agent.holder && agent.get(look)?.settings.fixed && whereIs(agent);
+    if (!at || !(gate || opaque)) continue;
+    fittings.set(indexIn(grid, { x: Math.floor(at.x), y: Math.floor(at.y) }), gate ? "door" : "furniture");
+  }
+  return fittings;
+}
+
+export class Chart {
+  readonly world: World;
+  /** The rooms that are shown: all of them, in a level where none has been found. */
+  rooms: readonly Agent[] = [];
+  /** Around all that is not empty space. */
+  bounds: Rect = { x: 0, y: 0, width: 1, height: 1 };
+  /** It rises whenever a patch changes. */
+  revision = 0;
+  readonly stop: () => void;
+  private readonly grid: Grid;
+  private readonly patches: Patch[];
+  private readonly stale = new Set<number>();
+  private found: readonly Agent[] | undefined;
+
+  constructor(world: World) {
+    const grid = gridOf(world);
+    this.world = world;
+    this.grid = grid;
+    this.patches = new Array<Patch>(grid.width * grid.height).fill(SPACE);
+    this.stop = grid.watch((edit) => this.stale.add(indexIn(grid, edit)));
+  }
+
+  /** Takes whole coordinates. */
+  patchAt(x: number, y: number): Patch {
+    return this.patches[indexIn(this.grid, { x, y })] ?? SPACE;
+  }
+
+  shows(at: Point): boolean {
+    return this.found?.length === 0 || this.roomAt(at) !== undefined;
+  }
+
+  update(): void {
+    const all = this.world.having(room);
+    const found = all.filter((agent) => agent.need(room).state.found);
+    const same = found.length === this.found?.length && found.every((agent, index) => agent === this.found?.[index]);
+    this.found = found;
+    this.rooms = found.length > 0 ? found : all;
+    if (!same || this.stale.size > 0) this.survey(same ? this.stale : this.patches.keys());
+    this.stale.clear();
+  }
+
+  private survey(cells: Iterable<number>): void {
+    const fittings = fittingsIn(this.world, this.grid);
+    let changed = false;
+    for (const index of cells) {
+      const [old, patch] = [this.patches[index], this.read(cellAt(this.grid, index), fittings.get(index))];
+      changed ||= patch.kind !== old?.kind || patch.color !== old.color;
+      this.patches[index] = patch;
+    }
+    if (!changed) return;
+    this.revision++;
+    this.measure();
+  }
+
+  private read(cell: Point, fitting: Patch["kind"] | undefined): Patch {
+    const { content } = this.world.game;
+    const kind = this.grid.cellAt(cell.x, cell.y)?.kind;
+    const color = kind && content.get(tiles, kind.id).color;
+    if (!kind || color === undefined) return SPACE;
+    if (!this.shows(cell)) return HULL;
+    const within = this.roomAt(cell)?.need(room).state;
+    if (kind.flags & Flag.solid) {
+      if (kind.flags & Flag.opaque) return WALL;
+      return within ? { kind: "window", color } : HULL;
+    }
+    return { kind: fitting ?? "floor", color: content.all(rooms).get(within?.prefab ?? "")?.color ?? color };
+  }
+
+  private roomAt(at: Point): Agent | undefined {
+    return this.rooms.find((agent) => contains(agent.need(room).state, at));
+  }
+
+  private measure(): void {
+    let [left, top, right, bottom] = [this.grid.width, this.grid.height, 0, 0];
+    for (const [index, patch] of this.patches.entries()) {
+      if (patch === SPACE) continue;
+      const { x, y } = cellAt(this.grid, index);
+      [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+    }
+    this.bounds = { x: left, y: top, width: Math.max(1, right - left + 1), height: Math.max(1, bottom - top + 1) };
+  }
+}

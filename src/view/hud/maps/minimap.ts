@@ -1,0 +1,46 @@
+// The part of the chart that is around the player, over the name of the room that they are in.
+import { roomAt } from "../../../features/places/room.ts";
+import { whereIs } from "../../../space/position.ts";
+import type { Column } from "../column.ts";
+import { Ink } from "../ink.ts";
+import type { Sheet } from "../sheet.ts";
+import { drawKeycap, grown, KEYCAP_HEIGHT, keycapWidth, shortened } from "../widgets.ts";
+import { nameOfRoom } from "./names.ts";
+import { drawPin, pinsOf } from "./pins.ts";
+import { Print } from "./print.ts";
+import { Viewport } from "./viewport.ts";
+
+/** What it shows of the level: a little more than the camera does. */
+const METRES = { across: 44, down: 32 };
+/** The HUD's rows for each pixel to a metre. */
+const ROWS_PER_SCALE = 135;
+const RIM = 2;
+const CAPTION = KEYCAP_HEIGHT + 6;
+
+export class Minimap {
+  private readonly print = new Print("minimap/print");
+
+  draw(sheet: Sheet, column: Column): void {
+    const { pen, stage, player, chart, keys, words } = sheet;
+    const own = stage.placeOf(player) ?? whereIs(player);
+    if (!own) return;
+    const scale = Math.floor(pen.height / ROWS_PER_SCALE);
+    const [width, height] = [METRES.across * scale, METRES.down * scale];
+    const whole = column.next(width + 2 * RIM, height + CAPTION + 2 * RIM);
+    const frame = { x: whole.x + RIM, y: whole.y + RIM, width, height };
+    const viewport = new Viewport(chart.bounds, frame, scale, stage.heading, own);
+    pen.box("minimap/rim", whole, Ink.line);
+    pen.box("minimap/paper", grown(whole, -RIM), Ink.dark);
+    this.print.draw(pen, chart, viewport);
+    for (const pin of pinsOf(sheet)) drawPin(pen, "minimap", viewport, pin, true);
+
+    const caption = pen.box("minimap/caption", { ...frame, y: frame.y + height, height: CAPTION }, Ink.well);
+    const key = shortened(keys.keyFor("map"));
+    const capWidth = keycapWidth(pen, "minimap/key", key);
+    drawKeycap(pen, "minimap/key", key, { x: caption.x + width - capWidth - 3, y: caption.y + 3 }, Ink.quiet);
+    const name = nameOfRoom(roomAt(player.world, own), words);
+    const style = { size: "small", plain: true, wrap: width - capWidth - 12, lines: 1 } as const;
+    pen.text(`minimap/room/${name}`, name, { x: caption.x + 6, y: caption.y + 5 }, style);
+    column.skip(4);
+  }
+}

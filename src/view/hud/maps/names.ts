@@ -1,0 +1,70 @@
+// The words on the maps. None is drawn over a pin or another name.
+import type { Point } from "../../../core/point.ts";
+import { rooms } from "../../../features/places/prefabs.ts";
+import { room } from "../../../features/places/room.ts";
+import type { Agent } from "../../../runtime/agent.ts";
+import type { Words } from "../../text/words.ts";
+import type { Pen, Rect, TextStyle } from "../pen.ts";
+import type { Sheet } from "../sheet.ts";
+import { grown, isWithin, overlap } from "../widgets.ts";
+import type { Pin } from "./pins.ts";
+import type { Viewport } from "./viewport.ts";
+
+export function nameOfRoom(agent: Agent | undefined, words: Words): string {
+  const kind = agent?.world.game.content.all(rooms).get(agent.need(room).state.prefab ?? "");
+  return kind ? words.phrase(kind.name) : "";
+}
+
+export class Names {
+  private readonly pen: Pen;
+  private readonly viewport: Viewport;
+  private readonly used: Rect[];
+
+  /** `pins` is the room that they take. */
+  constructor(pen: Pen, viewport: Viewport, pins: readonly Rect[]) {
+    this.pen = pen;
+    this.viewport = viewport;
+    this.used = [...pins];
+  }
+
+  ofPin({ key, name, color }: Pin, { x, y, width, height }: Rect): void {
+    if (!name) return;
+    const middle = { x: x + width / 2, y: y + height / 2 };
+    this.write(`map/${key}`, name, { color }, (size) => {
+      const [across, down] = [(width + size.width) / 2, (height + size.height) / 2];
+      return [
+        { ...middle, y: middle.y - down },
+        { ...middle, y: middle.y + down },
+        { ...middle, x: middle.x + across },
+        { ...middle, x: middle.x - across },
+      ];
+    });
+  }
+
+  /** It keeps inside the room's walls. */
+  ofRoom({ words }: Sheet, agent: Agent): void {
+    const { x, y, width, height } = agent.need(room).state;
+    const [near, far] = [this.viewport.place({ x, y }), this.viewport.place({ x: x + width, y: y + height })];
+    const [across, down] = [Math.abs(far.x - near.x), Math.abs(far.y - near.y)];
+    const middle = { x: (near.x + far.x) / 2, y: (near.y + far.y) / 2 };
+    this.write(`map/room/${agent.id}`, nameOfRoom(agent, words), { wrap: Math.round(across) }, (size) => {
+      const slack = Math.max(0, (down - size.height) / 2 - this.viewport.scale / 2);
+      const shifts = size.width > across + 8 ? [] : [0, -0.5, 0.5, -1, 1];
+      return shifts.map((shift) => ({ ...middle, y: middle.y + shift * slack }));
+    });
+  }
+
+  /** Writes about the first of some middles that is clear, if any is. */
+  private write(key: string, text: string, given: TextStyle, middles: (size: Omit<Rect, "x" | "y">) => Point[]): void {
+    const { pen, used, viewport } = this;
+    const style = { ...given, size: "small", anchor: [0.5, 0.5] } as const;
+    const size = pen.measure(key, text, style);
+    const isClear = ({ x, y }: Point) => {
+      // Outlines may touch.
+      const rect = grown({ x: x - size.width / 2, y: y - size.height / 2, ...size }, -2);
+      return isWithin(rect, viewport.frame) && !used.some((other) => overlap(other, rect));
+    };
+    const middle = middles(size).find(isClear);
+    if (middle) used.push(pen.text(key, text, middle, style));
+  }
+}

@@ -1,0 +1,55 @@
+// The enemies that the crew sees, and where it last saw the others. Only what was seen is ever noted.
+import type { Point } from "../../core/point.ts";
+import { TICKS_PER_SECOND } from "../../core/time.ts";
+import { isDead } from "../../features/health/index.ts";
+import { body } from "../../features/movement/body.ts";
+import { sight } from "../../features/senses/sight.ts";
+import { areHostile, side } from "../../features/sides/index.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import type { World } from "../../runtime/world.ts";
+import { placeOf, position } from "../../space/position.ts";
+
+/** In ticks, so that a marker stands still in a pause and keeps pace with a replay. */
+const FADE_TICKS = 12 * TICKS_PER_SECOND;
+/** One who only passes behind a pillar leaves no marker. */
+const GRACE_TICKS = TICKS_PER_SECOND / 4;
+
+export interface Trace {
+  /** Of the agent. The agent itself is withheld, so that nothing can draw where it is now. */
+  readonly id: number;
+  readonly at: Point;
+  /** It falls from 1 to 0. */
+  readonly strength: number;
+}
+
+export class Sightings {
+  /** The living enemies that are in sight. */
+  seen: readonly Agent[] = [];
+  traces: readonly Trace[] = [];
+  private readonly last = new Map<Agent, { readonly at: Point; readonly tick: number }>();
+  private world: World | undefined;
+
+  update(player: Agent, isSeen: (agent: Agent) => boolean): void {
+    const { world } = player;
+    const { last } = this;
+    if (world !== this.world) last.clear();
+    this.world = world;
+    // One that was destroyed before the crew's eyes did not slip away.
+    for (const agent of this.seen) if (!agent.present) last.delete(agent);
+    const isThreat = (agent: Agent) => areHostile(player, agent) && !isDead(agent);
+    const inSight = world
+      .having(side)
+      .filter((agent) => (agent.has(body) || agent.has(sight)) && agent.has(position))
+      .filter((agent) => (isThreat(agent) || last.has(agent)) && isSeen(agent));
+    for (const agent of inSight) {
+      if (isThreat(agent) && agent.has(body)) last.set(agent, { at: placeOf(agent), tick: world.tick });
+      else last.delete(agent);
+    }
+    for (const [agent, { tick }] of last) if (world.tick - tick >= FADE_TICKS) last.delete(agent);
+    this.seen = inSight.filter(isThreat);
+    this.traces = [...last].flatMap(([{ id }, { at, tick }]) => {
+      const age = world.tick - tick;
+      return age < GRACE_TICKS ? [] : [{ id, at, strength: 1 - age / FADE_TICKS }];
+    });
+  }
+}
