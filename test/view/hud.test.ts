@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { health } from "../../src/features/health/index.ts";
 import { marker } from "../../src/features/looks/look.ts";
 import { room } from "../../src/features/places/room.ts";
+import { side } from "../../src/features/sides/index.ts";
 import { agents } from "../../src/runtime/content.ts";
 import { destroy } from "../../src/runtime/spawn.ts";
 import { newGame } from "../../src/session/start.ts";
@@ -178,6 +179,7 @@ describe("an enemy", () => {
     const [alive, dead] = [spawn("foe", 3), spawn("foe", 4)];
     look(0, alive, dead);
     Object.assign(dead.need(health).state, { current: 0, dead: true });
+    dead.world.dismissComponent(dead.need(side));
     expect(look(1)).toHaveLength(2);
     expect(look(1, alive, dead)).toEqual([]);
     expect(look(1).map(({ id }) => id)).toEqual([alive.id]);

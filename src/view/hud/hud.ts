@@ -22,7 +22,7 @@ import { drawReminder } from "./reminder.ts";
 import type { Keys, Sheet } from "./sheet.ts";
 import { Sightings } from "./sightings.ts";
 import { drawSigns } from "./signs.ts";
-import { drawSlots } from "./slots.ts";
+import { drawHeldName, drawSlots } from "./slots.ts";
 import { drawCrew, drawGoals, drawLines } from "./status.ts";
 
 const REMINDER_MS = 60_000;
@@ -142,17 +142,21 @@ export class Hud {
       return column;
     };
     const [goals, own] = [fill("top_left", drawGoals), fill("bottom_left")];
-    if (showing === "map") {
-      // The game goes on behind the map, so a countdown must stay in view.
+    if (showing === "map" || showing === "beside") {
+      // The game goes on behind these screens, so a countdown moves to where they do not cover it.
       goals.skip(12);
-      drawLines(sheet, goals, linesIn("top"), "map");
+      drawLines(sheet, goals, linesIn("top"), "moved");
+      if (showing === "beside") fill("bottom", drawSlots);
       return;
     }
     drawCrew(sheet, own);
     notices.drawBanners(fill("top"));
-    fill("bottom", drawSlots);
+    fill("bottom", (_, column) => {
+      drawSlots(sheet, column);
+      drawHeldName(sheet, column);
+    });
     fill("center");
-    const corner = fill("top_right", (_, column) => showing !== "beside" && this.minimap.draw(sheet, column));
+    const corner = fill("top_right", (_, column) => this.minimap.draw(sheet, column));
     const below = fill("bottom_right");
     if (showing === "play" && sheet.now < REMINDER_MS) drawReminder(sheet, corner, below);
   }

@@ -23,6 +23,8 @@ const ARROW_OUT = 24;
 const PINNED = 68;
 const NEAR_METRES = 4;
 const SLIDES = 60;
+/** Degrees to either side that a marker tries, if there is no room along its own line. */
+const SWINGS = [0, 20, -20, 40, -40, 60, -60];
 /** Where an enemy was last seen is marked at about the height of its chest. */
 const TRACE = { metres: 0.7, pixels: 20, opacity: 0.85 };
 
@@ -83,19 +85,22 @@ export function screenBearing({ project }: Sheet, from: Point, to: Point): numbe
 
 /** From the screen's edge, or from the place if that is nearer, it slides towards the player until it is clear. */
 function pinnedSpot({ pen, taken }: Sheet, start: Point, degrees: number, most: number, width: number): Point {
-  const way = ahead({ x: 0, y: 0 }, degrees, 1);
   const toEdge = (from: number, step: number, size: number, inset: number) =>
     Math.abs(((step > 0 ? size - inset : inset) - from) / step);
-  const furthest = Math.min(
-    most,
-    toEdge(start.x, way.x, pen.width, EDGE + width / 2),
-    toEdge(start.y, way.y, pen.height, EDGE + PINNED / 2),
-  );
-  const tries = Array.from({ length: SLIDES }, (_, index) =>
-    ahead(start, degrees, furthest * (1 - (0.7 * index) / SLIDES)),
-  );
+  const endOf = (direction: number) => {
+    const way = ahead({ x: 0, y: 0 }, direction, 1);
+    const across = toEdge(start.x, way.x, pen.width, EDGE + width / 2);
+    return ahead(start, direction, Math.min(most, across, toEdge(start.y, way.y, pen.height, EDGE + PINNED / 2)));
+  };
   const isClear = (spot: Point) => !taken.some((other) => overlap(other, around(spot, width, PINNED)));
-  return tries.find(isClear) ?? ahead(start, degrees, furthest);
+  for (const swing of SWINGS) {
+    const end = endOf(degrees + swing);
+    const spot = Array.from({ length: SLIDES }, (_, index) => between(end, start, (0.6 * index) / SLIDES)).find(
+      isClear,
+    );
+    if (spot) return spot;
+  }
+  return endOf(degrees);
 }
 
 function around({ x, y }: Point, width: number, height: number): Rect {

@@ -7,13 +7,15 @@ import type { Sheet } from "./sheet.ts";
 
 const FLOAT_MS = 1200;
 const BANNER_MS = 2400;
-const MS_PER_CHARACTER = 30;
+const MS_PER_CHARACTER = 40;
 const MOST_FLOATS = 12;
 const MOST_BANNERS = 3;
 const LINE = 24;
 const NEAR_METRES = 2;
 /** The most characters of a banner in large type, and in ordinary type. */
 const LONGEST = { large: 18, normal: 44 };
+/** A longer float is set small. If it is for this player alone it is a banner, to keep it off the action. */
+const LONGEST_FLOAT = 32;
 
 interface Notice {
   readonly key: string;
@@ -55,7 +57,8 @@ export class Notices {
     for (const { key, text, color, at, since, raised } of this.floats) {
       const { x, y } = project(at, 1);
       const rise = 26 * (1 - Math.exp((since - now) / 350));
-      pen.text(key, text, { x, y: y - 22 - rise - raised * LINE }, { color, anchor: [0.5, 1], wrap: 360 });
+      const size = text.length > LONGEST_FLOAT ? "small" : "normal";
+      pen.text(key, text, { x, y: y - 22 - rise - raised * LINE }, { color, size, anchor: [0.5, 1], wrap: 560 });
     }
   }
 
@@ -70,9 +73,10 @@ export class Notices {
   private add({ words, stage, now }: Sheet, { text: phrase, at, to, color }: Effect): void {
     const text = phrase && words.phrase(phrase);
     if (!text || (at && !to && !stage.canSee(at))) return;
-    const until = now + (at ? FLOAT_MS : BANNER_MS) + text.length * MS_PER_CHARACTER;
+    const isBanner = !at || (Boolean(to) && text.length > LONGEST_FLOAT);
+    const until = now + (isBanner ? BANNER_MS : FLOAT_MS) + text.length * MS_PER_CHARACTER;
     const notice = { key: `notice/${this.count++}`, text, color, since: now, until };
-    if (!at) {
+    if (isBanner) {
       if (!this.banners.some((other) => other.text === text)) this.banners.push(notice);
       return;
     }

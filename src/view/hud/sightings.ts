@@ -36,11 +36,11 @@ export class Sightings {
     this.world = world;
     // One that was destroyed before the crew's eyes did not slip away.
     for (const agent of this.seen) if (!agent.present) last.delete(agent);
-    const isThreat = (agent: Agent) => areHostile(player, agent) && !isDead(agent);
-    const inSight = world
-      .having(side)
-      .filter((agent) => (agent.has(body) || agent.has(sight)) && agent.has(position))
-      .filter((agent) => (isThreat(agent) || last.has(agent)) && isSeen(agent));
+    const isThreat = (agent: Agent) =>
+      areHostile(player, agent) && !isDead(agent) && (agent.has(body) || agent.has(sight));
+    // One that has a marker is looked for whatever it has become, since content may strip a corpse of its parts.
+    const sought = new Set([...world.having(side).filter(isThreat), ...last.keys()]);
+    const inSight = [...sought].filter((agent) => agent.present && agent.has(position) && isSeen(agent));
     for (const agent of inSight) {
       if (isThreat(agent) && agent.has(body)) last.set(agent, { at: placeOf(agent), tick: world.tick });
       else last.delete(agent);

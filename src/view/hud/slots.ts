@@ -79,7 +79,7 @@ function hasOffHand(player: Agent): boolean {
 
 /** Anything else that is in hand stands beside the quick items, with no key. */
 export function drawSlots(sheet: Sheet, column: Column): void {
-  const { pen, player, words } = sheet;
+  const { pen, player } = sheet;
   if (!player.has(inventory)) return;
   const { side, gap } = pen.width < TIGHT.below ? TIGHT : ROOMY;
   const quick = quickItemsOf(player).slice(0, SLOTS.length);
@@ -99,6 +99,11 @@ export function drawSlots(sheet: Sheet, column: Column): void {
     drawSlot(sheet, action, rectAt(before + index * (side + gap), item === held), item ?? null, action);
   }
   if (other) drawSlot(sheet, "hand", rectAt(before + SLOTS.length * (side + gap), true), held, undefined);
+}
+
+export function drawHeldName(sheet: Sheet, column: Column): void {
+  const { player, words } = sheet;
+  const held = player.has(inventory) && heldBy(player);
   if (!held) return;
   const details = toldOf(sheet, held).join(", ");
   column.skip(2);

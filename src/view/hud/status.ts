@@ -10,8 +10,10 @@ import { type Column, SIDE_SHARE } from "./column.ts";
 import { Ink } from "./ink.ts";
 import type { Sheet } from "./sheet.ts";
 import { legible } from "./traits.ts";
+import { drawBar } from "./widgets.ts";
 
 const SYMBOL_WIDTH = 22;
+const CREW_BAR = { width: 60, height: 6 };
 
 /** A text keeps its alignment, so lines that are shown out of their own slot need another `group`. */
 export function drawLines({ words }: Sheet, column: Column, lines: readonly HudLine[], group = "line"): void {
@@ -62,18 +64,21 @@ export function crewOf({ player, words }: Pick<Sheet, "player" | "words">): Crew
   });
 }
 
+function drawCrewmate({ pen, words }: Sheet, column: Column, { agent, name, color }: Crewmate): void {
+  const life = agent.get(health);
+  if (!life) return;
+  const key = `crew/${agent.id}`;
+  const text = isDead(agent) ? words.say("crew-down", { name }) : name;
+  const style = { size: "small", color: isDead(agent) ? Ink.bad : color } as const;
+  const size = pen.measure(key, text, style);
+  const indent = CREW_BAR.width + 8;
+  const { x, y } = column.next(indent + size.width, size.height);
+  drawBar(pen, key, { x: x + 2, y: y + 7, ...CREW_BAR }, life.state.current / life.settings.max, color);
+  pen.text(key, text, { x: x + indent, y }, style);
+}
+
 export function drawCrew(sheet: Sheet, column: Column): void {
-  column.skip(8);
-  column.inOrder(
-    crewOf(sheet).flatMap(({ agent, name, color }) => {
-      const life = agent.get(health);
-      if (agent === sheet.player || !life) return [];
-      const key = `crew/${agent.id}`;
-      const text = isDead(agent) ? sheet.words.say("crew-down", { name }) : name;
-      return [
-        () => column.text(key, text, { size: "small", color: isDead(agent) ? Ink.bad : color }),
-        () => column.bar(key, life.state.current / life.settings.max, color, 110, 4),
-      ];
-    }),
-  );
+  const others = crewOf(sheet).filter(({ agent }) => agent !== sheet.player);
+  column.skip(4);
+  column.inOrder(others.map((mate) => () => drawCrewmate(sheet, column, mate)));
 }

@@ -4,7 +4,7 @@ import { look } from "../../../features/looks/look.ts";
 import { rooms } from "../../../features/places/prefabs.ts";
 import { room } from "../../../features/places/room.ts";
 import { tiles } from "../../../features/places/tiles.ts";
-import { cellAt, contains, indexIn, type Rect } from "../../../levels/cells.ts";
+import { cellAt, contains, indexIn, plus, type Rect, STEPS } from "../../../levels/cells.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
 import { gridOf } from "../../../space/cells.ts";
@@ -54,7 +54,11 @@ export class Chart {
     this.world = world;
     this.grid = grid;
     this.patches = new Array<Patch>(grid.width * grid.height).fill(SPACE);
-    this.stop = grid.watch((edit) => this.stale.add(indexIn(grid, edit)));
+    this.stop = grid.watch((edit) => {
+      // A window is told from plating by the floor beside it.
+      const cells = edit.cell ? [edit, ...STEPS.map((step) => plus(edit, step))] : [edit];
+      for (const cell of cells) if (grid.contains(cell.x, cell.y)) this.stale.add(indexIn(grid, cell));
+    });
   }
 
   /** Takes whole coordinates. */
@@ -98,9 +102,14 @@ export class Chart {
     const within = this.roomAt(cell)?.need(room).state;
     if (kind.flags & Flag.solid) {
       if (kind.flags & Flag.opaque) return WALL;
-      return within ? { kind: "window", color } : HULL;
+      return STEPS.some((step) => this.isFloor(plus(cell, step))) ? { kind: "window", color } : HULL;
     }
     return { kind: fitting ?? "floor", color: content.all(rooms).get(within?.prefab ?? "")?.color ?? color };
+  }
+
+  private isFloor(cell: Point): boolean {
+    const kind = this.grid.cellAt(cell.x, cell.y)?.kind;
+    return kind !== undefined && !(kind.flags & Flag.solid) && this.shows(cell);
   }
 
   private roomAt(at: Point): Agent | undefined {

@@ -1,4 +1,5 @@
 // The part of the chart that is around the player, over the name of the room that they are in.
+import { clamp } from "../../../core/point.ts";
 import { roomAt } from "../../../features/places/room.ts";
 import { whereIs } from "../../../space/position.ts";
 import type { Column } from "../column.ts";
@@ -8,7 +9,7 @@ import { drawKeycap, grown, KEYCAP_HEIGHT, keycapWidth, shortened } from "../wid
 import { nameOfRoom } from "./names.ts";
 import { drawPin, pinsOf } from "./pins.ts";
 import { Print } from "./print.ts";
-import { Viewport } from "./viewport.ts";
+import { scaleToFit, Viewport } from "./viewport.ts";
 
 /** What it shows of the level: a little more than the camera does. */
 const METRES = { across: 44, down: 32 };
@@ -24,10 +25,12 @@ export class Minimap {
     const { pen, stage, player, chart, keys, words } = sheet;
     const own = stage.placeOf(player) ?? whereIs(player);
     if (!own) return;
-    const scale = Math.floor(pen.height / ROWS_PER_SCALE);
-    const [width, height] = [METRES.across * scale, METRES.down * scale];
+    const usual = Math.floor(pen.height / ROWS_PER_SCALE);
+    const [width, height] = [METRES.across * usual, METRES.down * usual];
     const whole = column.next(width + 2 * RIM, height + CAPTION + 2 * RIM);
     const frame = { x: whole.x + RIM, y: whole.y + RIM, width, height };
+    // A small level is enlarged to fill the frame.
+    const scale = clamp(scaleToFit(chart.bounds, frame, stage.heading), usual, 3 * usual);
     const viewport = new Viewport(chart.bounds, frame, scale, stage.heading, own);
     pen.box("minimap/rim", whole, Ink.line);
     pen.box("minimap/paper", grown(whole, -RIM), Ink.dark);

@@ -10,6 +10,8 @@ import { grown, isWithin, overlap } from "../widgets.ts";
 import type { Pin } from "./pins.ts";
 import type { Viewport } from "./viewport.ts";
 
+const OVERHANG = 28;
+
 export function nameOfRoom(agent: Agent | undefined, words: Words): string {
   const kind = agent?.world.game.content.all(rooms).get(agent.need(room).state.prefab ?? "");
   return kind ? words.phrase(kind.name) : "";
@@ -41,7 +43,7 @@ export class Names {
     });
   }
 
-  /** It keeps inside the room's walls. */
+  /** It may stick out a little at the sides, since a long word cannot be wrapped. */
   ofRoom({ words }: Sheet, agent: Agent): void {
     const { x, y, width, height } = agent.need(room).state;
     const [near, far] = [this.viewport.place({ x, y }), this.viewport.place({ x: x + width, y: y + height })];
@@ -49,7 +51,7 @@ export class Names {
     const middle = { x: (near.x + far.x) / 2, y: (near.y + far.y) / 2 };
     this.write(`map/room/${agent.id}`, nameOfRoom(agent, words), { wrap: Math.round(across) }, (size) => {
       const slack = Math.max(0, (down - size.height) / 2 - this.viewport.scale / 2);
-      const shifts = size.width > across + 8 ? [] : [0, -0.5, 0.5, -1, 1];
+      const shifts = size.width > across + OVERHANG ? [] : [0, -0.5, 0.5, -1, 1];
       return shifts.map((shift) => ({ ...middle, y: middle.y + shift * slack }));
     });
   }

@@ -9,7 +9,7 @@ import type { Viewport } from "./viewport.ts";
 
 const HULL = 0x141f42;
 const HULL_EDGE = 0x34497f;
-const WALL = 0x8195c4;
+const WALL = 0x6c80b2;
 const DOOR = 0xffffff;
 
 /** As bright as every other room's, and dark enough for pins and names to stand out. */
