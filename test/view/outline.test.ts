@@ -1,73 +1,101 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { distance, type Point } from "../../src/core/point.ts";
-import { Flag } from "../../src/space/grid.ts";
+import { BLINDING, Flag, type Grid } from "../../src/space/grid.ts";
 import { inSight } from "../../src/space/sight.ts";
 import { Blocks } from "../../src/view/world/floor/blocks.ts";
+import { meet } from "../../src/view/world/floor/bounds.ts";
 import { Brush, disc, FLOATS_PER_VERTEX, Stroke } from "../../src/view/world/floor/brush.ts";
-import { mayMeet, type Outline, outlineOf } from "../../src/view/world/floor/outline.ts";
+import { cloudOf } from "../../src/view/world/floor/cloud.ts";
+import { type Beam, type Outline, outlineOf } from "../../src/view/world/floor/outline.ts";
 import { Outlines } from "../../src/view/world/floor/outlines.ts";
+import { LAMP_OPTICS } from "../../src/view/world/floor/shine.ts";
+import { EYE_OPTICS } from "../../src/view/world/floor/vision.ts";
 import { at, cellOf, gridOf, openGrid } from "../space/maps.ts";
 
-function covers({ beam, ends }: Outline, point: Point): boolean {
-  const leftOf = (a: Point, b: Point) => (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x) > 0;
-  return ends.some((end, index) => {
-    const last = ends[index - 1];
-    return last && leftOf(beam, last) && leftOf(last, end) && leftOf(end, beam);
+function within(a: Point, b: Point, c: Point, point: Point): boolean {
+  const cross = (p: Point, q: Point) => (q.x - p.x) * (point.y - p.y) - (q.y - p.y) * (point.x - p.x);
+  return [1, -1].some((sign) => [cross(a, b), cross(b, c), cross(c, a)].every((area) => sign * area > 0));
+}
+
+/** The triangles of a list of corners that hold a point. */
+function holding<P extends Point>(corners: readonly P[], point: Point): [P, P, P][] {
+  return corners.flatMap((a, index) => {
+    const [b, c] = [corners[index + 1], corners[index + 2]];
+    return index % 3 === 0 && b && c && within(a, b, c, point) ? [[a, b, c] as [P, P, P]] : [];
   });
+}
+
+const covers = ({ triangles }: Outline, point: Point) => holding(triangles, point).length > 0;
+
+/** How much of the disc the penumbra says is seen, weighed between corners as the shader does. */
+function softness({ penumbra }: Outline, point: Point): number {
+  const area = (p: Point, q: Point) => Math.abs((p.x - point.x) * (q.y - point.y) - (p.y - point.y) * (q.x - point.x));
+  return holding(penumbra, point).reduce((sum, [a, b, c]) => {
+    const weigh = (key: "lit" | "whole") => a[key] * area(b, c) + b[key] * area(c, a) + c[key] * area(a, b);
+    return sum + weigh("lit") / weigh("whole");
+  }, 0);
+}
+
+const viewOf = (grid: Grid, beam: Beam) => outlineOf(grid, beam, EYE_OPTICS);
+
+function withSmoke(grid: Grid, ...cells: Point[]): Grid {
+  for (const cell of cells) grid.edit({ ...cell, overlay: Flag.hazy });
+  return grid;
 }
 
 const twoRooms = () => gridOf("#########", "#...#...#", "#...D...#", "#...#...#", "#########");
 
-test("an outline covers exactly the floor that the game says is in sight", () => {
+test("an outline covers, once over, exactly the floor that the game says is in sight", () => {
   const SIZE = 12;
   const symbols = fc.array(fc.constantFrom(..."......#Dw"), { minLength: SIZE * SIZE, maxLength: SIZE * SIZE });
   const cell = fc.integer({ min: 0, max: SIZE - 1 });
   // Bodies start in the middles of cells, from where many corners line up.
-  const within = fc.constantFrom(0.5, 0.31, 0.83);
-  const property = fc.property(symbols, cell, cell, within, within, fc.nat(359), (all, x, y, dx, dy, facing) => {
+  const part = fc.constantFrom(0.5, 0.31, 0.83);
+  const property = fc.property(symbols, cell, cell, part, part, fc.nat(359), (all, x, y, dx, dy, facing) => {
     const grid = gridOf(...Array.from({ length: SIZE }, (_, row) => all.slice(row * SIZE, (row + 1) * SIZE).join("")));
+    withSmoke(grid, at(y, x), at(facing % SIZE, y));
     const beam = disc(at(x + dx, y + dy), 7, facing);
-    const outline = outlineOf(grid, beam);
+    const outline = viewOf(grid, beam);
     for (let index = 0; index < SIZE * SIZE; index++) {
       const point = at((index % SIZE) + 0.41372, Math.floor(index / SIZE) + 0.67219);
-      if (distance(beam, point) > 7 || grid.flagsAt(Math.floor(point.x), Math.floor(point.y)) & Flag.opaque) continue;
-      expect(covers(outline, point), `${point.x}, ${point.y}`).toBe(inSight(grid, beam, point));
+      if (distance(beam, point) > 7 || grid.flagsAt(Math.floor(point.x), Math.floor(point.y)) & BLINDING) continue;
+      expect(holding(outline.triangles, point).length, `${point.x}, ${point.y}`).toBe(+inSight(grid, beam, point));
     }
   });
   fc.assert(property, { numRuns: 300, seed: 1 });
 });
 
 test("a cone covers only its own angle, even across east", () => {
-  const outline = outlineOf(openGrid(21), { x: 10.5, y: 10.5, reach: 8, facing: 350, angle: 100 });
+  const outline = viewOf(openGrid(21), { x: 10.5, y: 10.5, reach: 8, facing: 350, angle: 100 });
   const points = [at(15, 10.4), at(15, 13), at(15, 15), at(13.5, 6), at(12, 5), at(6, 10.4)];
   expect(points.map((point) => covers(outline, point))).toEqual([true, true, false, true, false, false]);
 });
 
 test("a room's walls are seen to their corners, and the next room's are not", () => {
-  const { blocks } = outlineOf(twoRooms(), disc(at(2.5, 2.5), 18));
+  const { blocks } = viewOf(twoRooms(), disc(at(2.5, 2.5), 18));
   const rows = [0, 1, 2, 3, 4].map((y) => [..."012345678"].map((x) => (blocks.has(y * 9 + +x) ? "#" : ".")).join(""));
   expect(rows).toEqual(["#####....", "#...#....", "#...#....", "#...#....", "#####...."]);
 });
 
 test("an outline is kept until a door opens, and then reaches the next room", () => {
   const grid = twoRooms();
-  const outlines = new Outlines(grid);
+  const outlines = new Outlines(grid, EYE_OPTICS);
   const [owner, beam] = [{}, disc(at(2.5, 2.5), 9)];
-  const neighbour = outlineOf(grid, disc(at(6.5, 2.5), 9));
+  const neighbour = viewOf(grid, disc(at(6.5, 2.5), 9));
   const shut = outlines.of(owner, beam);
   expect(outlines.of(owner, { ...beam })).toBe(shut);
-  expect(mayMeet(shut, neighbour)).toBe(false);
+  expect(meet(shut.bounds, neighbour.bounds)).toBe(false);
   grid.edit({ x: 4, y: 2, cell: cellOf("d") });
-  outlines.cellChanged(at(4, 2));
+  outlines.cellChanged(at(4, 2), Flag.opaque);
   expect(covers(outlines.of(owner, beam), at(7, 2.6))).toBe(true);
-  expect(mayMeet(outlines.of(owner, beam), neighbour)).toBe(true);
+  expect(meet(outlines.of(owner, beam).bounds, neighbour.bounds)).toBe(true);
 });
 
 test("a wall fades in and out of sight, but a door that shuts in plain view is there at once", () => {
   const grid = gridOf("#####", "#...d", "#####");
   const blocks = new Blocks(grid);
-  const look = (seconds: number) => blocks.see([outlineOf(grid, disc(at(2.5, 1.5), 9))], seconds);
+  const look = (seconds: number) => blocks.see([viewOf(grid, disc(at(2.5, 1.5), 9))], seconds);
   const shown = (x: number, y: number) => blocks.pixels[4 * (y * 5 + x) + 3];
   blocks.see([], 1);
   look(0.05);
@@ -83,9 +111,67 @@ test("a wall fades in and out of sight, but a door that shuts in plain view is t
 test("a brush grows to hold what it is given, and a source off the grid paints nothing amiss", () => {
   const [grid, brush] = [twoRooms(), new Brush()];
   for (let step = 0; step < 200; step++) {
-    const outline = outlineOf(grid, disc(at(step / 10 - 5, 2), 9));
-    brush.fill(grid, outline, { stroke: Stroke.light, color: 0xffffff, strength: 1 }, 10);
+    const outline = viewOf(grid, disc(at(step / 10 - 5, 2), 9));
+    brush.fill(outline, { stroke: Stroke.light, color: 0xffffff, strength: 1 });
   }
   expect(brush.count).toBeGreaterThan(4096);
   expect(brush.vertices.subarray(0, brush.count * FLOATS_PER_VERTEX).every(Number.isFinite)).toBe(true);
+});
+
+const pillar = () => gridOf(...Array.from({ length: 13 }, (_, y) => (y === 6 ? ".....#........." : ".".repeat(15))));
+
+test("a penumbra fades into the shadow, and is wider from nearer the corner", () => {
+  // Both eyes throw the shadow's edge along one line, through (5, 6) and (11, 3).
+  const behind = (eye: Point) => {
+    const view = viewOf(pillar(), disc(eye, 18));
+    return [3.05, 3.4, 4.2, 6].map((y) => softness(view, at(11, y)));
+  };
+  const [near, far] = [behind(at(3.5, 6.75)), behind(at(0.5, 8.25))];
+  expect(near).toEqual([...near].sort((a, b) => b - a));
+  expect([near[0], near[3]]).toEqual([expect.closeTo(1, 1), 0]);
+  expect(near[2]).toBeGreaterThan(0.4);
+  expect(far[2]).toBe(0);
+});
+
+test("a penumbra does not jump as the eye crosses the line of a wall's face", () => {
+  const shareFrom = (y: number) => softness(viewOf(pillar(), disc(at(3, y), 18)), at(11, 6.4));
+  expect(shareFrom(5.99)).toBeGreaterThan(0.4);
+  expect(shareFrom(6.01)).toBeCloseTo(shareFrom(5.99), 1);
+});
+
+test("no penumbra lies inside a wall or leaks into a shut room", () => {
+  const rows = fc.array(fc.string({ unit: fc.constantFrom(..."....#"), minLength: 9, maxLength: 9 }), {
+    minLength: 9,
+    maxLength: 9,
+  });
+  const place = fc.nat(89).map((tenths) => tenths / 10 + 0.03);
+  let softened = 0;
+  const property = fc.property(rows, place, place, (map, x, y) => {
+    const grid = gridOf(...map.map((row) => `${row}#...`));
+    const view = viewOf(grid, disc(at(x, y), 18));
+    for (let index = 0; index < 13 * 9; index++) {
+      const [column, row] = [index % 13, Math.floor(index / 13)];
+      const share = softness(view, at(column + 0.41372, row + 0.67219));
+      const isHome = column === Math.floor(x) && row === Math.floor(y);
+      if (column > 9 || (grid.flagsAt(column, row) && !isHome)) expect(share).toBe(0);
+      else if (share > 0) softened++;
+    }
+  });
+  fc.assert(property, { numRuns: 200, seed: 1 });
+  expect(softened).toBeGreaterThan(200);
+});
+
+test("smoke stops sight but not light, is no wall, and is shown as a whole cloud", () => {
+  const grid = withSmoke(gridOf("........"), at(2, 0), at(3, 0), at(6, 0));
+  const beam = disc(at(0.5, 0.5), 9);
+  const view = viewOf(grid, beam);
+  const blocks = new Blocks(grid);
+  blocks.see([view], 1);
+  expect([view, outlineOf(grid, beam, LAMP_OPTICS)].map((shape) => covers(shape, at(4.5, 0.4)))).toEqual([false, true]);
+  expect(blocks.pixels.every((byte) => byte === 0)).toBe(true);
+  expect([...cloudOf(grid, [view])]).toEqual([2, 3]);
+});
+
+test("an eye inside an opaque cell sees out", () => {
+  expect(covers(viewOf(pillar(), disc(at(5.5, 6.5), 18)), at(9, 3.3))).toBe(true);
 });

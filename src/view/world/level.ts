@@ -1,12 +1,14 @@
 import { distance, type Point } from "../../core/point.ts";
 import { pilot } from "../../features/controls/pilot.ts";
 import { damaged } from "../../features/health/index.ts";
-import { HAND } from "../../features/items/item.ts";
+import { heldBy, inOffHand } from "../../features/items/item.ts";
+import { lamp } from "../../features/light/index.ts";
 import { type Effect, effects } from "../../features/looks/effect.ts";
 import { type Noise, noises } from "../../features/senses/hearing.ts";
 import { sight } from "../../features/senses/sight.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agentsOf, dispatched } from "../../runtime/game.ts";
+import { bearerOf } from "../../runtime/holding.ts";
 import type { World } from "../../runtime/world.ts";
 import { gridOf } from "../../space/cells.ts";
 import { type Edit, Flag } from "../../space/grid.ts";
@@ -15,11 +17,11 @@ import { Bursts } from "./bursts.ts";
 import type { OnScreen, Rig } from "./camera.ts";
 import { Cast } from "./figures/cast.ts";
 import { Blocks } from "./floor/blocks.ts";
-import { Cones } from "./floor/cones.ts";
+import { CONE_OPTICS, Cones } from "./floor/cones.ts";
 import { Lights } from "./floor/lights.ts";
 import { Outlines } from "./floor/outlines.ts";
 import { Ripples } from "./floor/ripples.ts";
-import { Vision } from "./floor/vision.ts";
+import { EYE_OPTICS, Vision } from "./floor/vision.ts";
 import type { Surface } from "./gl/surface.ts";
 import { Hull } from "./hull.ts";
 import { type Lead, Poses } from "./poses.ts";
@@ -42,9 +44,8 @@ export class Level {
   private readonly seat: number;
   private readonly hull: Hull;
   private readonly blocks: Blocks;
-  /** An agent may have both eyes and a lamp, so each has its own outlines. */
-  private readonly sights: Outlines;
-  private readonly beams: Outlines;
+  private readonly eyes: Outlines;
+  private readonly gazes: Outlines;
   private readonly lights: Lights;
   private readonly cones: Cones;
   private readonly ripples = new Ripples();
@@ -61,11 +62,11 @@ export class Level {
     this.seat = seat;
     this.hull = new Hull(surface, world);
     this.blocks = new Blocks(grid);
-    this.sights = new Outlines(grid);
-    this.beams = new Outlines(grid);
-    this.vision = new Vision(this.sights, this.blocks);
-    this.lights = new Lights(this.beams, this.blocks, this.vision);
-    this.cones = new Cones(this.sights, this.vision);
+    this.eyes = new Outlines(grid, EYE_OPTICS);
+    this.gazes = new Outlines(grid, CONE_OPTICS);
+    this.vision = new Vision(this.eyes, this.blocks);
+    this.lights = new Lights(world, this.blocks, this.vision);
+    this.cones = new Cones(this.gazes, this.vision);
     this.cast = new Cast(surface, this.poses, this.vision);
     this.bursts = new Bursts(surface, grid);
     this.stops = [
@@ -74,11 +75,14 @@ export class Level {
       game.listen(noises, (noise) => game.world === world && this.ripple(noise)),
       game.listen(dispatched, ({ type, target }) => type.id === damaged.id && this.cast.flash(target)),
     ];
+    surface.ground.cover(grid);
     rig.cut();
   }
 
   afterTick(lead?: Lead): void {
-    for (const type of [pilot, sight]) for (const agent of this.world.having(type)) this.poses.follow(agent);
+    for (const type of [pilot, sight, lamp]) {
+      for (const agent of this.world.having(type)) this.poses.follow(bearerOf(agent));
+    }
     this.poses.afterTick(lead);
     this.cast.lead = lead;
     this.untilReview = 0;
@@ -88,6 +92,7 @@ export class Level {
     const { world, poses, rig, subject } = this;
     const grid = gridOf(world);
     poses.alpha = alpha;
+    poses.aim = subject && aim && { agent: subject, at: aim };
     rig.follow((subject && poses.of(subject)) ?? { x: grid.width / 2, y: grid.height / 2 }, aim, seconds);
     const onScreen = rig.onScreen();
     this.hull.update();
@@ -96,7 +101,7 @@ export class Level {
       this.untilReview = IDLE_REVIEW;
       this.cast.reconsider(world, onScreen);
     }
-    this.cast.draw(seconds, subject, aim);
+    this.cast.draw(seconds);
     this.bursts.update(seconds);
     this.paint(onScreen, seconds);
   }
@@ -114,24 +119,24 @@ export class Level {
   }
 
   private paint(onScreen: OnScreen, seconds: number): void {
-    const { world, poses, vision } = this;
-    const [light, marks] = [this.surface.light.brush, this.surface.marks.brush];
-    light.clear();
+    const { world, poses, lights, surface } = this;
+    const { live, marks } = surface.brushes;
+    live.clear();
     marks.clear();
-    vision.paint(light);
-    this.lights.paintLamps(light, world, poses, onScreen);
-    this.lights.paintFlashes(light, seconds);
+    this.vision.paint(surface.ground);
+    lights.paint(surface.ground, live, poses, onScreen, seconds);
+    this.cast.paint(live, marks, lights.shining);
     this.cones.paint(marks, world, poses, onScreen, seconds);
-    this.cast.paint(light, marks);
     this.ripples.paint(marks, seconds);
-    this.surface.showBlocks(this.blocks);
-    this.sights.prune();
-    this.beams.prune();
+    surface.showBlocks(this.blocks);
+    this.eyes.prune();
+    this.gazes.prune();
   }
 
   private edited(edit: Edit, changedFlags: number): void {
     if (edit.cell) this.hull.cellChanged(edit);
-    if (changedFlags & Flag.opaque) for (const user of [this.blocks, this.sights, this.beams]) user.cellChanged(edit);
+    if (changedFlags & Flag.opaque) this.blocks.cellChanged(edit);
+    for (const user of [this.eyes, this.gazes, this.lights]) user.cellChanged(edit, changedFlags);
   }
 
   private show({ at, to, source, burst, flash, shake }: Effect): void {
@@ -140,7 +145,8 @@ export class Level {
     const here = subject && whereIs(subject);
     const place = at ?? here;
     const force = Math.min(1, shake);
-    if (flash !== undefined && source.holder && source.slot === HAND) this.cast.recoil(source.holder);
+    const { holder } = source;
+    if (flash !== undefined && holder && [heldBy(holder), inOffHand(holder)].includes(source)) this.cast.recoil(holder);
     // Light goes round a corner, so even an unseen flash may fall on floor that is seen.
     if (flash !== undefined && place) this.lights.flash(place, flash, force);
     if (at && !to && !this.vision.canSee(at)) return;

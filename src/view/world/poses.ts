@@ -1,6 +1,7 @@
-import { turn } from "../../core/angle.ts";
+import { bearing, turn } from "../../core/angle.ts";
 import { distance, type Point } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
+import { isDead } from "../../features/health/index.ts";
 import { flying } from "../../features/missiles/index.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { bearerOf } from "../../runtime/holding.ts";
@@ -31,6 +32,8 @@ const STILL: Point = { x: 0, y: 0 };
 export class Poses {
   /** How far this frame is from the last tick but one to the last. */
   alpha = 1;
+  /** The player's agent, and the place under their pointer. */
+  aim: { readonly agent: Agent; readonly at: Point } | undefined;
   private readonly tracks = new Map<Agent, Track>();
 
   follow(agent: Agent): void {
@@ -72,6 +75,14 @@ export class Poses {
       y: before.y + (now.y - before.y) * this.alpha,
       facing: before.facing + turn(before.facing, now.facing) * this.alpha,
     };
+  }
+
+  /** As `of`, but the player's agent and its load face the pointer at once, without waiting for a tick. */
+  aimed(agent: Agent): Pose | undefined {
+    const { aim } = this;
+    const pose = this.of(agent);
+    if (!pose || aim?.agent !== bearerOf(agent) || isDead(aim.agent)) return pose;
+    return { x: pose.x, y: pose.y, facing: bearing(pose, aim.at) };
   }
 
   /** Metres a second. */

@@ -24,6 +24,7 @@ function drawsInSoftware({ gl }: Phaser.Renderer.WebGL.WebGLRenderer): boolean {
 /** Draws a game's running world in 3D, under everything else in a scene. It only reads the game. */
 export class Stage {
   private readonly screen: Phaser.Scale.ScaleManager;
+  private readonly renderer: Phaser.Renderer.WebGL.WebGLRenderer;
   private readonly surface: Surface;
   private readonly rig: Rig;
   private smoothing: boolean;
@@ -34,6 +35,7 @@ export class Stage {
     const { renderer } = scene;
     if (!(renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer)) throw new Error("Hulljack needs WebGL.");
     this.screen = scene.scale;
+    this.renderer = renderer;
     this.smoothing = !drawsInSoftware(renderer);
     this.surface = new Surface(scene, renderer);
     addShapes(this.surface);
@@ -41,6 +43,8 @@ export class Stage {
     this.fit();
     this.rig = new Rig(this.surface.camera);
     this.screen.on(Phaser.Scale.Events.RESIZE, this.fit, this);
+    // A context that comes back has lost what was baked.
+    renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, this.leave, this);
   }
 
   /** Degrees, clockwise: up the screen is north at 0, and east at 90. */
@@ -118,6 +122,7 @@ export class Stage {
 
   destroy(): void {
     this.screen.off(Phaser.Scale.Events.RESIZE, this.fit, this);
+    this.renderer.off(Phaser.Renderer.Events.RESTORE_WEBGL, this.leave, this);
     this.leave();
     this.watched = undefined;
     this.surface.destroy();

@@ -1,19 +1,19 @@
 import type Phaser from "phaser";
-import { bearing } from "../../../core/angle.ts";
-import type { Point } from "../../../core/point.ts";
 import { pilot } from "../../../features/controls/pilot.ts";
-import { isDead } from "../../../features/health/index.ts";
 import { look } from "../../../features/looks/look.ts";
 import { body } from "../../../features/movement/body.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
+import { obstacle } from "../../../space/obstacle.ts";
 import { whereIs } from "../../../space/position.ts";
 import type { OnScreen } from "../camera.ts";
 import type { Brush } from "../floor/brush.ts";
+import type { Shine } from "../floor/shine.ts";
 import type { Vision } from "../floor/vision.ts";
 import type { Lead, Poses } from "../poses.ts";
 import { Figure } from "./figure.ts";
 import { paintFootprint } from "./footprint.ts";
+import { paintShadows } from "./shadows.ts";
 
 /** Metres beyond the screen at which a figure is built, and at which it is freed. */
 const MARGIN = { enter: 2.5, leave: 6 };
@@ -42,7 +42,8 @@ export class Cast {
     const { standIns = [], hides = () => false } = this.lead ?? {};
     const within = (agent: Agent, margin: number) => {
       const isDrawn = agent.world === world ? !hides(agent) : standIns.includes(agent);
-      const at = isDrawn && !agent.holder && whereIs(agent);
+      // Of all that is carried, only the crew are drawn: they show through whatever they hide in.
+      const at = isDrawn && (!agent.holder || agent.has(pilot)) && whereIs(agent);
       return at && (agent.has(pilot) || onScreen(at, margin));
     };
     for (const [agent, figure] of this.figures) {
@@ -64,20 +65,17 @@ export class Cast {
     this.shown = shown;
   }
 
-  /** `subject` faces `aim` at once, without waiting for a tick. */
-  draw(seconds: number, subject: Agent | undefined, aim: Point | undefined): void {
+  draw(seconds: number): void {
     this.clock += seconds;
-    const at = subject && !isDead(subject) && this.poses.of(subject);
-    const facing = at && aim ? bearing(at, aim) : undefined;
-    for (const figure of this.awake) {
-      if (!figure.draw(this.poses, seconds, figure.agent === subject ? facing : undefined)) this.awake.delete(figure);
-    }
+    for (const figure of this.awake) if (!figure.draw(this.poses, seconds)) this.awake.delete(figure);
   }
 
-  paint(light: Brush, marks: Brush): void {
+  paint(live: Brush, marks: Brush, shining: readonly Shine[]): void {
     for (const agent of this.shown) {
       const figure = this.figures.get(agent);
-      if (figure) paintFootprint(figure, light, marks);
+      if (!figure) continue;
+      paintShadows(figure, shining, marks);
+      paintFootprint(figure, live, marks);
     }
   }
 
@@ -102,6 +100,7 @@ export class Cast {
     const at = this.poses.of(agent);
     if (!at) return false;
     if (agent.has(pilot) || this.vision.canSee(at)) return true;
+    if (agent.get(obstacle)?.settings.hazy) return this.vision.seesCloudAt(at);
     const edge = 0.9 * (agent.get(body)?.settings.radius ?? 0);
     const seenAt = (dx: number, dy: number) => this.vision.canSee({ x: at.x + dx, y: at.y + dy });
     return edge > 0 && (seenAt(edge, 0) || seenAt(-edge, 0) || seenAt(0, edge) || seenAt(0, -edge));

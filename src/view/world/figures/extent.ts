@@ -10,9 +10,9 @@ export interface Extent {
   readonly up: number;
 }
 
-/** Parts that come and go, such as a laser's beam, count only if there are no others. */
+/** Parts that come and go or can be seen through, such as a laser's beam or a shield, count only if there are no others. */
 export function extentOf(parts: readonly LookPart[]): Extent {
-  const lasting = parts.filter(({ when }) => !when);
+  const lasting = parts.filter(({ when, fade }) => !when && fade === 0);
   const counted = lasting.length > 0 ? lasting : parts;
   const along = (axis: 0 | 1 | 2) => {
     const starts = counted.map(({ at, size }) => at[axis] - (axis === 2 ? 0 : size[axis] / 2));

@@ -2,7 +2,7 @@ import type Phaser from "phaser";
 import { clamp } from "../../../core/point.ts";
 import { pilot } from "../../../features/controls/pilot.ts";
 import { isDead } from "../../../features/health/index.ts";
-import { heldBy, item } from "../../../features/items/item.ts";
+import { item } from "../../../features/items/item.ts";
 import { look } from "../../../features/looks/look.ts";
 import { flying } from "../../../features/missiles/index.ts";
 import { body } from "../../../features/movement/body.ts";
@@ -11,6 +11,7 @@ import { type Finish, Material } from "../gl/material.ts";
 import { approach, GUN_HEIGHT, RADIANS } from "../motion.ts";
 import type { Pose, Poses } from "../poses.ts";
 import { Gait } from "./gait.ts";
+import { Hand } from "./hand.ts";
 import { Model } from "./model.ts";
 
 export type Role = "body" | "loot" | "shot" | "fixture" | "prop";
@@ -24,15 +25,26 @@ export function roleOf(agent: Agent): Role {
   return isDead(agent) ? "body" : "prop";
 }
 
-const MATERIALS = { loot: Material.loot, fixture: Material.fixed } as Partial<Record<Role, Material>>;
+const MATERIALS: Readonly<Record<Role, Material>> = {
+  body: Material.stranger,
+  loot: Material.loot,
+  shot: Material.loose,
+  fixture: Material.fixed,
+  prop: Material.loose,
+};
+
+function materialOf(agent: Agent): Material {
+  if (!agent.has(pilot)) return MATERIALS[roleOf(agent)];
+  return agent.holder ? Material.stowed : Material.crew;
+}
+
 /** These are outlined, and show through whatever hides them. */
 const TRIMMED: readonly Role[] = ["body", "loot", "shot"];
 const SECONDS = { toShow: 0.08, toHide: 0.2, ofFlash: 0.14, toDim: 0.4 };
 /** Loose items are drawn at least this large, but no more than doubled. */
 const LOOT_METRES = 0.56;
-const HELD_SCALE = 1.25;
 
-/** One agent as it is drawn, with what it has in its hand. */
+/** One agent as it is drawn, with what it has in its hands. */
 export class Figure {
   readonly agent: Agent;
   readonly role: Role;
@@ -45,20 +57,19 @@ export class Figure {
   /** How many times its own size it is drawn. */
   readonly scale: number;
   readonly gait: Gait | undefined;
-  private readonly surface: Phaser.GameObjects.World3D;
-  private held: Model | undefined;
+  private readonly hands: readonly Hand[];
   private clock: number;
   private altitude: number;
 
   constructor(surface: Phaser.GameObjects.World3D, agent: Agent, seen: boolean, clock: number) {
-    this.surface = surface;
     this.agent = agent;
     this.seen = seen;
     this.role = roleOf(agent);
-    this.model = new Model(surface, agent, MATERIALS[this.role] ?? Material.loose, TRIMMED.includes(this.role));
+    this.model = new Model(surface, agent, materialOf(agent), TRIMMED.includes(this.role));
     const { length, breadth, height } = this.model.extent;
     this.scale = this.role === "loot" ? clamp(LOOT_METRES / Math.max(length, breadth, height), 1, 2) : 1;
     this.gait = this.role === "body" ? new Gait(isDead(agent)) : undefined;
+    this.hands = this.gait ? [new Hand(surface, this.model, "right"), new Hand(surface, this.model, "left")] : [];
     this.finish = { presence: Number(this.visible), flash: 0, dim: Number(isDead(agent)) };
     this.clock = clock + agent.id;
     this.altitude = Number(agent.has(flying));
@@ -71,7 +82,8 @@ export class Figure {
   /** Whether it must be built anew. One that dies unseen is, or it would fall only when it was found. */
   get stale(): boolean {
     const diedUnseen = this.finish.presence === 0 && this.finish.dim !== Number(isDead(this.agent));
-    return diedUnseen || !this.model.current || roleOf(this.agent) !== this.role;
+    const recast = roleOf(this.agent) !== this.role || materialOf(this.agent) !== this.model.material;
+    return diedUnseen || recast || !this.model.current;
   }
 
   /** Catches up with the game, and says whether there is anything to redraw. */
@@ -79,13 +91,13 @@ export class Figure {
     this.seen = seen;
     const { finish, agent } = this;
     if (!this.visible && finish.presence === 0 && this.pose) return false;
-    if (this.gait) this.reconsiderHand(hides);
+    for (const hand of this.hands) hand.reconsider(hides);
     const changed = finish.presence !== Number(this.visible) || finish.dim !== Number(isDead(agent));
     return this.model.reconsider() || changed || poses.of(agent) !== this.pose;
   }
 
-  /** Says whether it will look different in the next frame. `facing` overrules the game's. */
-  draw(poses: Poses, seconds: number, facing?: number): boolean {
+  /** Says whether it will look different in the next frame. */
+  draw(poses: Poses, seconds: number): boolean {
     const { agent, finish, model } = this;
     const pose = poses.of(agent);
     if (!pose) return false;
@@ -100,14 +112,12 @@ export class Figure {
     );
     finish.dim = approach(finish.dim, dim, seconds / SECONDS.toDim);
     model.setFinish(finish);
-    this.held?.setFinish(finish);
-    this.held?.animate(seconds);
     const flashing = finish.flash > 0;
     finish.flash = approach(finish.flash, 0, seconds / SECONDS.ofFlash);
     const changing =
       model.animate(seconds) || flashing || finish.dim !== dim || finish.presence !== Number(this.visible);
     this.altitude = approach(this.altitude, Number(agent.has(flying)), seconds / 0.15);
-    if (this.gait) this.stand(this.gait, { ...pose, facing: facing ?? pose.facing }, poses, seconds);
+    if (this.gait) this.stand(this.gait, poses.aimed(agent) ?? pose, poses, seconds);
     else if (this.role === "loot") this.hover(pose);
     else this.rest(pose);
     const lively = this.gait !== undefined || this.role === "loot" || this.altitude > 0 || moved;
@@ -118,25 +128,11 @@ export class Figure {
     this.model.destroy();
   }
 
-  private reconsiderHand(hides: (agent: Agent) => boolean): void {
-    const inHand = heldBy(this.agent);
-    const thing = inHand && !hides(inHand) ? inHand : null;
-    if (this.held && (this.held.agent !== thing || !this.held.current)) {
-      this.held.destroy();
-      this.held = undefined;
-    }
-    if (!this.held && thing?.has(look)) {
-      this.held = new Model(this.surface, thing, Material.loose, true);
-      this.model.root.add(this.held.root.setScale(HELD_SCALE));
-    }
-    this.held?.reconsider();
-  }
-
   private stand(gait: Gait, { x, y, facing }: Pose, poses: Poses, seconds: number): void {
-    const { agent, model, held } = this;
+    const { agent, model } = this;
     const sneaking = agent.get(body)?.state.gait === "sneak";
     gait.update({ velocity: poses.velocityOf(agent), facing, sneaking, dead: isDead(agent) }, seconds);
-    const { length, breadth, height } = model.extent;
+    const { length, height } = model.extent;
     // It topples about its feet, so they slip forward to leave its middle where the game has it.
     const slip = (gait.fallen * height) / 2 - 0.1 * gait.recoil;
     const lift = gait.lift + gait.fallen * length * 0.3 + this.altitude * GUN_HEIGHT;
@@ -146,11 +142,7 @@ export class Figure {
       .setPosition(x + Math.cos(angle) * slip, lift, y + Math.sin(angle) * slip)
       .setRotation(gait.roll, -angle, gait.pitch)
       .setScale(girth * (1 - 0.3 * gait.fallen), gait.stature, girth);
-    if (!held) return;
-    const reach = length * 0.4 + (held.extent.length / 2 - held.extent.forward) * HELD_SCALE - 0.12;
-    held.root
-      .setPosition(reach - 0.16 * gait.recoil, GUN_HEIGHT - held.extent.up * HELD_SCALE, breadth * 0.42)
-      .setRotation(0, 0, 0.3 * gait.recoil - gait.pitch * (1 - gait.fallen) - gait.fallen * 1.4);
+    for (const hand of this.hands) hand.draw(gait, this.finish, seconds);
   }
 
   private hover({ x, y, facing }: Pose): void {

@@ -5,15 +5,18 @@ import { seatColor } from "../../palette.ts";
 import { type Brush, disc, Stroke } from "../floor/brush.ts";
 import { RADIANS } from "../motion.ts";
 import type { Figure } from "./figure.ts";
+import { SHADE } from "./shadows.ts";
 
-const SHADOW_SPREAD = 0.26;
+const SHADOW_SPREAD = 0.22;
+/** What hangs higher than this, such as a lamp, does not darken the floor under it. */
+const ALOFT = 0.8;
 /** What is lower than this, such as a mat, throws no shadow. */
 const FLAT = 0.12;
 const LOOT_RING = 0xffe9a8;
 
 function paintShadow({ pose, model, scale, finish, role, gait }: Figure, marks: Brush): void {
-  const { length, breadth, height, forward, right } = model.extent;
-  if (!pose || (height < FLAT && role !== "loot")) return;
+  const { length, breadth, height, forward, right, up } = model.extent;
+  if (!pose || !model.solid || (role !== "loot" && (height < FLAT || up - height / 2 > ALOFT))) return;
   const [cos, sin] = [Math.cos(pose.facing * RADIANS), Math.sin(pose.facing * RADIANS)];
   const middle = { x: pose.x + cos * forward - sin * right, y: pose.y + sin * forward + cos * right };
   const lying = length + (height - length) * (gait?.fallen ?? 0);
@@ -22,7 +25,7 @@ function paintShadow({ pose, model, scale, finish, role, gait }: Figure, marks: 
   const [along, across] = [long / 2 + SHADOW_SPREAD, wide / 2 + SHADOW_SPREAD];
   const beam = disc(role === "loot" ? pose : middle, Math.max(along, across), pose.facing + (along < across ? 90 : 0));
   const detail = Math.min(along, across) / beam.reach;
-  marks.patch(beam, { stroke: Stroke.shadow, color: 0x02030a, strength: 0.62 * finish.presence, detail });
+  marks.patch(beam, { stroke: Stroke.shadow, color: SHADE, strength: 0.5 * finish.presence, detail });
 }
 
 export function paintFootprint(figure: Figure, light: Brush, marks: Brush): void {
@@ -30,7 +33,7 @@ export function paintFootprint(figure: Figure, light: Brush, marks: Brush): void
   if (!pose) return;
   if (role === "shot") {
     const glowing = [...(agent.get(look)?.settings.parts.values() ?? [])].find(({ glow }) => glow);
-    if (glowing) light.patch(disc(pose, 1), { stroke: Stroke.light, color: glowing.color, strength: 0.4 });
+    if (glowing) light.patch(disc(pose, 1), { stroke: Stroke.light, color: glowing.color, strength: 0.5 });
     return;
   }
   paintShadow(figure, marks);

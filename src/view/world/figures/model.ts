@@ -29,6 +29,8 @@ export class Model {
   readonly root: Mesh;
   readonly extent: Extent;
   readonly material: Material;
+  /** Whether any part cannot be seen through. */
+  readonly solid: boolean;
   private readonly parts: unknown;
   private readonly seat: number | undefined;
   private readonly boxes: readonly Box[];
@@ -46,14 +48,16 @@ export class Model {
     this.extent = extentOf([...parts.values()]);
     this.root = surface.addContainer(0, 0, 0);
     this.boxes = [...parts.values()].map((part, index) => {
-      const mesh = surface.addMesh(0, 0, 0, trimmed ? "trimmed" : "plain");
+      const mesh = surface.addMesh(0, 0, 0, trimmed && part.fade === 0 ? "trimmed" : "plain");
       const [length, breadth, height] = part.size.map((metres) => metres + NUDGE * Math.min(index, 12));
       mesh.setSize(length ?? 0, height, breadth).setGlow(part.glow ? 0.8 : 0);
       mesh.setTint(part.seat_color && this.seat !== undefined ? seatColor(this.seat) : part.color);
       setFidget(mesh, { spin: part.spin * RADIANS, bob: part.bob, pulse: part.pulse, phase: (agent.id * 2.4) % 7 });
-      this.root.add(setMaterial(mesh, material));
+      this.root.add(mesh);
       return { part, mesh, wanted: 1, shown: 1 };
     });
+    this.solid = this.boxes.some(({ part }) => part.fade === 0);
+    this.coat();
     this.conditional = this.boxes.filter(({ part }) => part.when);
     this.reconsider();
     for (const box of this.boxes) this.size(box, box.wanted);
@@ -90,11 +94,18 @@ export class Model {
     if (finish.presence === presence && finish.flash === flash && finish.dim === dim) return;
     this.finish = { ...finish };
     this.root.setVisible(finish.presence > 0);
-    for (const { mesh } of this.boxes) setMaterial(mesh, this.material, finish);
+    this.coat();
   }
 
   destroy(): void {
     this.root.destroy();
+  }
+
+  private coat(): void {
+    const { finish, material } = this;
+    for (const { mesh, part } of this.boxes) {
+      setMaterial(mesh, material, { ...finish, presence: finish.presence * (1 - part.fade) });
+    }
   }
 
   /** A gate's parts slide into the nearer jamb, or from the middle into the right one. Others shrink in place. */

@@ -1,9 +1,9 @@
 // Rays stop at the face of an opaque cell, so walls' tops and tall furniture are lit and seen a whole cell at a time.
-import { clamp, distance, type Point } from "../../../core/point.ts";
+import type { Point } from "../../../core/point.ts";
 import { Flag, type Terrain } from "../../../space/grid.ts";
-import { channelsOf } from "../../palette.ts";
 import { approach } from "../motion.ts";
 import type { Outline } from "./outline.ts";
+import { levelAt, type Shine, storedLight } from "./shine.ts";
 
 const SECONDS_TO_SHOW = 0.1;
 const SECONDS_TO_HIDE = 0.3;
@@ -14,7 +14,8 @@ export class Blocks {
   /** Four bytes a cell: its light, then 0 if it is clear, or from 1 to 255 as it goes from unseen to seen. */
   readonly pixels: Uint8ClampedArray;
   private readonly grid: Terrain;
-  private readonly seen = new Set<number>();
+  /** With the sides that they are seen from. */
+  private readonly seen = new Map<number, number>();
   /** How far each has faded in, for those that have at all. */
   private readonly shown = new Map<number, number>();
   private readonly fresh = new Set<number>();
@@ -43,8 +44,10 @@ export class Blocks {
   see(views: readonly Outline[], seconds: number): void {
     const { seen, shown, pixels } = this;
     seen.clear();
-    for (const { blocks } of views) for (const index of blocks) seen.add(index);
-    for (const index of seen) {
+    for (const { blocks } of views) {
+      for (const [index, sides] of blocks) if (pixels[4 * index + 3]) seen.set(index, (seen.get(index) ?? 0) | sides);
+    }
+    for (const index of seen.keys()) {
       pixels.fill(0, 4 * index, 4 * index + 3);
       if (!shown.has(index)) shown.set(index, this.fresh.has(index) ? 1 : 0);
     }
@@ -59,17 +62,24 @@ export class Blocks {
     }
   }
 
-  light({ beam, blocks }: Outline, color: number, strength: number): void {
+  light(shine: Shine): void {
     const { pixels, width } = this;
-    const channels = channelsOf(color);
-    for (const index of blocks) {
-      if (!this.seen.has(index)) continue;
-      const middle = { x: (index % width) + 0.5, y: Math.floor(index / width) + 0.5 };
-      const share = clamp(strength * (1 - distance(beam, middle) / beam.reach), 0, 1);
-      for (const [channel, level] of channels.entries()) {
-        const old = pixels[4 * index + channel] ?? 0;
-        pixels[4 * index + channel] = old + (255 - old) * level * share;
+    const channels = storedLight(shine.color);
+    for (const [index, sides] of shine.outline.blocks) {
+      const seenSides = this.seen.get(index);
+      const [x, y] = [index % width, Math.floor(index / width)];
+      // A wall between two rooms takes its light from the one that it is seen from.
+      if (!seenSides || (!(sides & seenSides) && this.divides(x, y))) continue;
+      const level = 255 * levelAt(shine, { x: x + 0.5, y: y + 0.5 });
+      for (const [channel, share] of channels.entries()) {
+        pixels[4 * index + channel] = (pixels[4 * index + channel] ?? 0) + share * level;
       }
     }
+  }
+
+  private divides(x: number, y: number): boolean {
+    const flanked = (dx: number, dy: number) =>
+      this.grid.flagsAt(x - dx, y - dy) & this.grid.flagsAt(x + dx, y + dy) & Flag.opaque;
+    return flanked(1, 0) !== 0 || flanked(0, 1) !== 0;
   }
 }

@@ -1,17 +1,17 @@
-// Collects the triangles that are painted on the floor in one frame. `gl/paint-shader.ts` gives them their shapes.
-import { between, distance, type Point } from "../../../core/point.ts";
-import type { Terrain } from "../../../space/grid.ts";
+// Collects the triangles that are painted on the floor in one draw. `gl/paint-shader.ts` gives them their shapes.
+import { distance, type Point } from "../../../core/point.ts";
 import { channelsOf } from "../../palette.ts";
 import { RADIANS } from "../motion.ts";
-import { type Beam, type Fringe, type Outline, rayEnd } from "./outline.ts";
+import type { Bounds } from "./bounds.ts";
+import type { Beam, Outline } from "./outline.ts";
 
-export const Stroke = { light: 0, sight: 1, cone: 2, ring: 3, shadow: 4 } as const;
+export const Stroke = { light: 0, sight: 1, cone: 2, ring: 3, shadow: 4, cast: 5 } as const;
 
 export interface Ink {
   readonly stroke: (typeof Stroke)[keyof typeof Stroke];
   readonly color: number;
   readonly strength: number;
-  /** A cone's filled share, a ring's width in metres, or a shadow's breadth as a share of its length. */
+  /** A cone's filled share, a shadow's breadth as a share of its length, or the metres across a ring or sight's rim. */
   readonly detail?: number;
   /** The share of its strength that is left where the crew cannot see. */
   readonly unseen?: number;
@@ -20,14 +20,14 @@ export interface Ink {
 export const FLOATS_PER_VERTEX = 15;
 
 /** Paint runs this far under walls, so that smoothing leaves no dark seam at their feet. */
-const SKIRT = 0.38;
+export const SKIRT = 0.38;
 
 export function disc({ x, y }: Point, reach: number, facing = 0): Beam {
   return { x, y, reach, facing, angle: 360 };
 }
 
 export class Brush {
-  vertices = new Float32Array(FLOATS_PER_VERTEX * 4096);
+  vertices = new Float32Array(FLOATS_PER_VERTEX * 256);
   count = 0;
   private beam = disc({ x: 0, y: 0 }, 0);
   private cos = 1;
@@ -48,31 +48,49 @@ export class Brush {
     this.quad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1));
   }
 
-  /** A shape that stops at walls. Its shadows' edges blur over `softness` degrees. */
-  fill(grid: Terrain, { beam, ends, faces, fringes }: Outline, ink: Ink, softness: number): void {
+  /** An even coat, as if from a source of boundless reach. */
+  wash({ left, right, top, bottom }: Bounds, ink: Ink): void {
+    this.dip(disc({ x: left, y: top }, 1e6), ink);
+    this.quad({ x: left, y: top }, { x: right, y: top }, { x: right, y: bottom }, { x: left, y: bottom });
+  }
+
+  /** A shape that stops at walls. */
+  fill({ beam, triangles, faces, penumbra }: Outline, ink: Ink): void {
     this.dip(beam, ink);
-    for (const [index, end] of ends.entries()) {
-      this.vertex(beam);
-      this.vertex(ends[index - 1] ?? end);
-      this.vertex(end);
-    }
+    for (const corner of triangles) this.vertex(corner);
     for (const { from, to, inward } of faces) {
       const under = ({ x, y }: Point) => ({ x: x + inward.x * SKIRT, y: y + inward.y * SKIRT });
       this.quad(from, to, under(to), under(from));
     }
-    for (const fringe of fringes) this.soften(grid, fringe, softness * RADIANS);
+    for (const corner of penumbra) this.vertex(corner, corner.lit, corner.whole);
   }
 
-  /** A wedge that fades from a shadow's edge into the shadow. */
-  private soften(grid: Terrain, { corner, end, side }: Fringe, radians: number): void {
-    const length = distance(corner, end);
-    const angle = Math.atan2(end.y - corner.y, end.x - corner.x) + side * radians;
-    // Starting just past the corner, and a hair off it, keeps the ray out of the cell that throws the shadow.
-    const start = between(corner, end, Math.min(1, 0.05 / length));
-    const dark = rayEnd(grid, start, angle, length * 1.1);
-    this.vertex(corner, 0, 0);
-    this.vertex(end, 1, 1);
-    this.vertex(dark, 0, 1);
+  /** Four corners in turn, the first two on the beam's right. The paint's weight goes from 1 there to -1 on its left. */
+  streak(beam: Beam, corners: readonly [Point, Point, Point, Point], ink: Ink): void {
+    this.dip(beam, ink);
+    const [near, far] = [distance(corners[0], corners[3]), distance(corners[1], corners[2])];
+    for (const index of [0, 1, 2, 0, 2, 3] as const) {
+      const breadth = index % 3 === 0 ? near : far;
+      this.vertex(corners[index], index < 2 ? breadth : -breadth, breadth);
+    }
+  }
+
+  /** Adds all that another brush holds. */
+  add({ vertices, count }: Brush): void {
+    const at = this.grow(count);
+    this.vertices.set(vertices.subarray(0, count * FLOATS_PER_VERTEX), at);
+  }
+
+  /** Makes room for more vertices, and gives the index of the first's numbers. */
+  private grow(count: number): number {
+    const at = this.count * FLOATS_PER_VERTEX;
+    this.count += count;
+    if (this.count * FLOATS_PER_VERTEX > this.vertices.length) {
+      const more = new Float32Array(2 * this.count * FLOATS_PER_VERTEX);
+      more.set(this.vertices);
+      this.vertices = more;
+    }
+    return at;
   }
 
   private dip(beam: Beam, { stroke, color, strength, detail = 0, unseen = 0 }: Ink): void {
@@ -93,12 +111,7 @@ export class Brush {
 
   /** The paint's weight is `lit / whole`: a ratio, so that it fades with the angle across a wedge. */
   private vertex({ x, y }: Point, lit = 1, whole = 1): void {
-    const at = this.count++ * FLOATS_PER_VERTEX;
-    if (at === this.vertices.length) {
-      const more = new Float32Array(2 * at);
-      more.set(this.vertices);
-      this.vertices = more;
-    }
+    const at = this.grow(1);
     const { vertices, cos, sin } = this;
     const dx = x - this.beam.x;
     const dy = y - this.beam.y;

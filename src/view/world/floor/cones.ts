@@ -3,18 +3,22 @@ import { isDead } from "../../../features/health/index.ts";
 import { sight } from "../../../features/senses/sight.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
+import { BLINDING } from "../../../space/grid.ts";
 import { blend } from "../../palette.ts";
 import type { OnScreen } from "../camera.ts";
 import { approach, ease } from "../motion.ts";
 import type { Poses } from "../poses.ts";
 import { type Brush, Stroke } from "./brush.ts";
+import type { Optics } from "./outline.ts";
 import type { Outlines } from "./outlines.ts";
 import { beamOf, type Vision } from "./vision.ts";
+
+/** A cone tells where a guard sees, so its shadows' edges are only wide enough to draw a line on. */
+export const CONE_OPTICS: Optics = { stops: BLINDING, radius: 1, widest: 1.2 };
 
 const CALM = 0xffea70;
 const DOUBTFUL = 0xff9a26;
 const SURE = 0xff2a36;
-const SOFTNESS_DEGREES = 1.5;
 const SECONDS_TO_FADE = 0.2;
 
 export function coneColor(suspicion: number): number {
@@ -53,7 +57,7 @@ export class Cones {
         // Whoever sees a guard can tell where it looks, even where they cannot see themselves.
         unseen: 0.4 * cone.seen,
       };
-      brush.fill(this.outlines.grid, outline, ink, SOFTNESS_DEGREES);
+      brush.fill(outline, ink);
     }
   }
 }

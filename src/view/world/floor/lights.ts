@@ -1,12 +1,18 @@
 import type { Point } from "../../../core/point.ts";
 import { lamp } from "../../../features/light/index.ts";
+import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
+import { gridOf } from "../../../space/cells.ts";
 import type { OnScreen } from "../camera.ts";
 import type { Poses } from "../poses.ts";
+import { Bakery } from "./bakery.ts";
 import type { Blocks } from "./blocks.ts";
-import { type Brush, disc, Stroke } from "./brush.ts";
+import { type Brush, disc } from "./brush.ts";
+import { daylightOf } from "./daylight.ts";
+import type { Ground } from "./ground.ts";
 import type { Beam } from "./outline.ts";
-import type { Outlines } from "./outlines.ts";
+import { alike, Outlines } from "./outlines.ts";
+import { BEAM_FRINGE, inkOf, LAMP_OPTICS, type Shine } from "./shine.ts";
 import type { Vision } from "./vision.ts";
 
 interface Flash {
@@ -16,51 +22,107 @@ interface Flash {
   age: number;
 }
 
-/** The light map's level under an ordinary lamp. The rest is left for flashes, and for lamps that overlap. */
-const LAMP_LEVEL = 0.72;
-const SOFTNESS_DEGREES = 11;
 const MOST_FLASHES = 12;
+/** A lamp is baked once it has been still for this many seconds. */
+const SETTLING = 0.5;
 
-/** Lamps and flashes, with their shadows. */
+/** From 0 to 1. Its beats are at under three a second, which is the limit for flashing light. */
+function waver(seconds: number, seed: number): number {
+  const beat = (rate: number) => Math.sin(rate * seconds + seed * rate * rate);
+  return 0.5 + 0.22 * beat(17) + 0.16 * beat(10.3) + 0.12 * beat(3.7);
+}
+
+/** Lamps and flashes, with their shadows. Those that flicker or move are painted in each frame, and the rest baked. */
 export class Lights {
-  private readonly outlines: Outlines;
+  /** All that may light seen floor in this frame. */
+  shining: Shine[] = [];
+  private readonly world: World;
   private readonly blocks: Blocks;
   private readonly vision: Vision;
+  private readonly outlines: Outlines;
+  private readonly bakery: Bakery;
+  /** Where each lit lamp is, and when it came there. */
+  private readonly places = new Map<Agent, { readonly beam: Beam; readonly since: number }>();
   private flashes: Flash[] = [];
+  private clock = 0;
 
-  constructor(outlines: Outlines, blocks: Blocks, vision: Vision) {
-    this.vision = vision;
-    this.outlines = outlines;
+  constructor(world: World, blocks: Blocks, vision: Vision) {
+    this.world = world;
     this.blocks = blocks;
+    this.vision = vision;
+    this.outlines = new Outlines(gridOf(world), LAMP_OPTICS);
+    this.bakery = new Bakery(gridOf(world));
+    this.bakery.put(world, daylightOf(world));
   }
 
   /** `force` is 0 for a pistol's, and 1 for an explosion's. */
   flash(at: Point, color: number, force: number): void {
-    const flash = { beam: disc(at, 4.5 + 7 * force), color, lasts: 0.1 + 0.4 * force, age: 0 };
+    const flash = { beam: disc(at, 3.5 + 7 * force), color, lasts: 0.1 + 0.4 * force, age: 0 };
     this.flashes = [...this.flashes.slice(1 - MOST_FLASHES), flash];
   }
 
-  paintLamps(brush: Brush, world: World, poses: Poses, onScreen: OnScreen): void {
-    for (const agent of world.having(lamp)) {
-      const { color, reach, brightness } = agent.need(lamp).settings;
-      const at = poses.of(agent);
-      if (at && reach > 0 && onScreen(at, reach)) this.shine(brush, agent, disc(at, reach), color, brightness);
-    }
+  cellChanged(cell: Point, changedFlags: number): void {
+    this.outlines.cellChanged(cell, changedFlags);
+    if (changedFlags & LAMP_OPTICS.stops) this.bakery.cellChanged(cell);
   }
 
-  paintFlashes(brush: Brush, seconds: number): void {
+  paint(ground: Ground, live: Brush, poses: Poses, onScreen: OnScreen, seconds: number): void {
+    this.clock += seconds;
+    this.shining = [];
+    for (const agent of this.places.keys()) {
+      if (agent.world !== this.world || !agent.present || !agent.has(lamp)) this.putOut(agent);
+    }
+    for (const agent of this.world.having(lamp)) this.paintLamp(agent, live, poses, onScreen);
     for (const flash of this.flashes) {
-      this.shine(brush, flash, flash.beam, flash.color, 1.4 * (1 - flash.age / flash.lasts));
+      this.paintLive(live, flash, flash.beam, flash.color, 1.2 * (1 - flash.age / flash.lasts));
       flash.age += seconds;
     }
     this.flashes = this.flashes.filter(({ age, lasts }) => age < lasts);
+    for (const shine of this.shining) this.blocks.light(shine);
+    this.bakery.paint(ground);
+    this.outlines.prune();
   }
 
-  private shine(brush: Brush, owner: object, beam: Beam, color: number, brightness: number): void {
+  private paintLamp(agent: Agent, live: Brush, poses: Poses, onScreen: OnScreen): void {
+    const { settings, state } = agent.need(lamp);
+    const { color, reach, brightness, angle, flicker } = settings;
+    const at = state.lit && reach > 0 && poses.aimed(agent);
+    if (!at) {
+      this.putOut(agent);
+      return;
+    }
+    const beam = { x: at.x, y: at.y, facing: at.facing, reach, angle: Math.min(360, angle + 2 * BEAM_FRINGE) };
+    const isLive = this.secondsStill(agent, beam) < SETTLING || flicker > 0;
+    if (isLive) this.bakery.remove(agent);
+    // Light that nobody could see is left as it is, and put right when somebody comes near.
+    if (!onScreen(beam, reach) || !this.vision.isNear(beam)) return;
+    if (isLive) {
+      // The rules count only what it never loses, so it is never darker than they say.
+      this.paintLive(live, agent, beam, color, brightness * (1 - flicker * waver(this.clock, agent.id)));
+      return;
+    }
+    const shine = this.bakery.bake(agent, beam, color, brightness);
+    if (this.vision.mayShow(shine.outline)) this.shining.push(shine);
+  }
+
+  /** A lamp that has just been lit counts as settled. */
+  private secondsStill(agent: Agent, beam: Beam): number {
+    const old = this.places.get(agent);
+    const place = old && alike(old.beam, beam) ? old : { beam, since: old ? this.clock : -Infinity };
+    this.places.set(agent, place);
+    return this.clock - place.since;
+  }
+
+  private putOut(agent: Agent): void {
+    this.places.delete(agent);
+    this.bakery.remove(agent);
+  }
+
+  private paintLive(live: Brush, owner: object, beam: Beam, color: number, strength: number): void {
     const outline = this.vision.glimpse(this.outlines, owner, beam);
     if (!outline) return;
-    const strength = LAMP_LEVEL * brightness;
-    brush.fill(this.outlines.grid, outline, { stroke: Stroke.light, color, strength }, SOFTNESS_DEGREES);
-    this.blocks.light(outline, color, strength);
+    const shine = { outline, color, strength };
+    live.fill(outline, inkOf(shine));
+    this.shining.push(shine);
   }
 }

@@ -1,8 +1,10 @@
 // The exact shape of what can be seen, or lit, from a point.
 import { between, distance, type Point } from "../../../core/point.ts";
-import { Flag, type Grid, type Terrain } from "../../../space/grid.ts";
+import { BLINDING, Flag, type Grid, type Terrain } from "../../../space/grid.ts";
 import { castRay } from "../../../space/sight.ts";
 import { RADIANS } from "../motion.ts";
+import { type Bounds, boundsOf } from "./bounds.ts";
+import { type Disc, type Edge, penumbraOf, type Soft } from "./penumbra.ts";
 
 /** A source of sight or light. Angles are in degrees. */
 export interface Beam extends Point {
@@ -18,36 +20,38 @@ export interface Face {
   readonly inward: Point;
 }
 
-/** The edge of a shadow. `side` is 1 if the shadow lies clockwise of it, or else -1. */
-export interface Fringe {
-  readonly corner: Point;
-  readonly end: Point;
-  readonly side: number;
+/** A kind of source: its size, and the flags of the cells that stop it. */
+export interface Optics extends Disc {
+  readonly stops: number;
 }
 
 /** It fills a square around the beam's reach: whoever draws it cuts the circle out. */
 export interface Outline {
   readonly beam: Beam;
-  /** Where its rays end, clockwise. The fan of triangles from the source to these is the shape. */
-  readonly ends: readonly Point[];
+  /** The shape, three corners at a time. */
+  readonly triangles: readonly Point[];
   readonly faces: readonly Face[];
-  readonly fringes: readonly Fringe[];
-  /** The opaque cells that bound it, by index. */
-  readonly blocks: ReadonlySet<number>;
-  readonly bounds: { readonly left: number; readonly right: number; readonly top: number; readonly bottom: number };
+  /** The soft edges of its shadows, which lie outside the shape. */
+  readonly penumbra: readonly Soft[];
+  /** The cells that bound it, by index, with a bit for each side of them that it meets. */
+  readonly blocks: ReadonlyMap<number, number>;
+  /** With the penumbra. */
+  readonly bounds: Bounds;
 }
 
 const TURN = 2 * Math.PI;
 /** Radians to each side of a corner. */
 const HAIR = 1e-5;
 const SHORTEST = 0.004;
+/** Through a gap of fewer radians the penumbra is fainter, so that it does not leap out as the gap opens. */
+const SLIT = 0.06;
 
 /** Walls the beam in beyond its reach, so that every ray ends on a cell's face. Its own cell never blocks. */
-function fenced(grid: Terrain, beam: Beam, cells: number): Terrain {
+function fenced(grid: Terrain, beam: Beam, cells: number, stops: number): Terrain {
   const [homeX, homeY] = [Math.floor(beam.x), Math.floor(beam.y)];
   const flagsAt = (x: number, y: number) => {
     if (Math.abs(x - homeX) > cells || Math.abs(y - homeY) > cells) return Flag.opaque;
-    return x === homeX && y === homeY ? 0 : grid.flagsAt(x, y) & Flag.opaque;
+    return (x !== homeX || y !== homeY) && grid.flagsAt(x, y) & stops ? Flag.opaque : 0;
   };
   return { width: grid.width, height: grid.height, flagsAt };
 }
@@ -94,10 +98,10 @@ function cornerAngles(terrain: Terrain, beam: Beam, cells: number): number[] {
   return angles;
 }
 
-/** Where a ray stops. `angle` is in radians. */
+/** Where a line of sight stops. `angle` is in radians. */
 export function rayEnd(terrain: Terrain, from: Point, angle: number, metres: number): Point {
   const to = { x: from.x + Math.cos(angle) * metres, y: from.y + Math.sin(angle) * metres };
-  return between(from, to, castRay(terrain, from, to, Flag.opaque));
+  return between(from, to, castRay(terrain, from, to, BLINDING));
 }
 
 function faceOf(from: Point, to: Point): Face {
@@ -105,19 +109,36 @@ function faceOf(from: Point, to: Point): Face {
   return { from, to, inward: Math.abs(dx) > Math.abs(dy) ? { x: 0, y: -Math.sign(dx) } : { x: Math.sign(dy), y: 0 } };
 }
 
+function edgeOf(beam: Beam, from: Point, to: Point): Edge {
+  return distance(beam, to) < distance(beam, from)
+    ? { near: to, far: from, side: 1 }
+    : { near: from, far: to, side: -1 };
+}
+
+/** The bits for the sides of a cell that a step comes in by. */
+function sideOf(dx: number, dy: number): number {
+  return (dx > 0 ? 1 : 0) | (dx < 0 ? 2 : 0) | (dy > 0 ? 4 : 0) | (dy < 0 ? 8 : 0);
+}
+
 /** Running a little past each end takes in the cells in a room's corners, which no ray meets. */
 const OVERRUN = 0.3;
 
-function blocksBehind(grid: Grid, beam: Beam, faces: readonly Face[]): Set<number> {
-  const blocks = new Set<number>();
+const EVERY_SIDE = 15;
+
+function blocksBehind(grid: Grid, beam: Beam, faces: readonly Face[], stops: number): Map<number, number> {
+  const blocks = new Map<number, number>();
   const isWall = (x: number, y: number) => ((grid.cellAt(x, y)?.kind.flags ?? 0) & Flag.opaque) !== 0;
-  const add = (x: number, y: number) => {
-    if (!grid.contains(x, y) || !(grid.flagsAt(x, y) & Flag.opaque)) return;
-    blocks.add(y * grid.width + x);
+  const note = (x: number, y: number, sides: number) => {
+    const index = y * grid.width + x;
+    blocks.set(index, (blocks.get(index) ?? 0) | sides);
+  };
+  const add = (x: number, y: number, sides: number) => {
+    if (!grid.contains(x, y) || !(grid.flagsAt(x, y) & stops)) return;
+    note(x, y, sides);
     if (isWall(x, y)) return;
     // The wall behind a tall piece of furniture goes with it, or rooms would have gaps in their outlines.
     for (let dy = -1; dy <= 1; dy++) {
-      for (let dx = -1; dx <= 1; dx++) if (isWall(x + dx, y + dy)) blocks.add((y + dy) * grid.width + x + dx);
+      for (let dx = -1; dx <= 1; dx++) if (isWall(x + dx, y + dy)) note(x + dx, y + dy, sideOf(dx, dy));
     }
   };
   for (const { from, to, inward } of faces) {
@@ -128,16 +149,18 @@ function blocksBehind(grid: Grid, beam: Beam, faces: readonly Face[]): Set<numbe
     const [left, right] = span(from.x, to.x, inward.x);
     const [top, bottom] = span(from.y, to.y, inward.y);
     for (let y = top; y <= bottom; y++) {
-      for (let x = left; x <= right; x++) if (distance(beam, { x: x + 0.5, y: y + 0.5 }) <= beam.reach) add(x, y);
+      for (let x = left; x <= right; x++) {
+        if (distance(beam, { x: x + 0.5, y: y + 0.5 }) <= beam.reach) add(x, y, sideOf(inward.x, inward.y));
+      }
     }
   }
-  add(Math.floor(beam.x), Math.floor(beam.y));
+  add(Math.floor(beam.x), Math.floor(beam.y), EVERY_SIDE);
   return blocks;
 }
 
-export function outlineOf(grid: Grid, beam: Beam): Outline {
+export function outlineOf(grid: Grid, beam: Beam, optics: Optics): Outline {
   const cells = Math.min(Math.ceil(beam.reach), grid.width + grid.height);
-  const terrain = fenced(grid, beam, cells);
+  const terrain = fenced(grid, beam, cells, optics.stops);
   const width = Math.min(beam.angle * RADIANS, TURN);
   const first = beam.facing * RADIANS - width / 2;
   const turns = cornerAngles(terrain, beam, cells)
@@ -148,23 +171,31 @@ export function outlineOf(grid: Grid, beam: Beam): Outline {
     turn,
     end: rayEnd(terrain, beam, first + turn, 1.5 * (cells + 1)),
   }));
+  const steps = rays.slice(1).map(({ turn, end: to }, index) => {
+    const { turn: before, end: from } = rays[index] ?? { turn, end: to };
+    const isLong = distance(from, to) >= SHORTEST;
+    const isFace = isLong && turn - before > 3 * HAIR;
+    return { from, to, turn, isFace, edge: isLong && !isFace ? edgeOf(beam, from, to) : undefined };
+  });
+  const triangles: Point[] = [];
   const faces: Face[] = [];
-  const fringes: Fringe[] = [];
-  for (const [index, { turn, end }] of rays.entries()) {
-    const last = rays[index - 1];
-    if (!last || distance(last.end, end) < SHORTEST) continue;
-    if (turn - last.turn > 3 * HAIR) faces.push(faceOf(last.end, end));
-    else if (distance(beam, end) < distance(beam, last.end)) fringes.push({ corner: end, end: last.end, side: 1 });
-    else fringes.push({ corner: last.end, end, side: -1 });
+  const penumbra: Soft[] = [];
+  for (const [index, { from, to, turn, isFace, edge }] of steps.entries()) {
+    if (edge) {
+      if (distance(beam, edge.near) >= beam.reach) continue;
+      const facing = steps.filter((other) => other.edge?.side === -edge.side);
+      const gap = Math.min(...facing.map((other) => (edge.side * (turn - other.turn) + TURN) % TURN));
+      penumbra.push(...penumbraOf(terrain, beam, optics, edge, Math.min(1, gap / SLIT), 3 * cells));
+      continue;
+    }
+    if (isFace) faces.push(faceOf(from, to));
+    // A triangle that runs past a corner is split there, or texels would be missed between it and its neighbours.
+    const [before, after] = [steps[index - 1]?.edge, steps[index + 1]?.edge];
+    const [a, b] = [before?.far === from ? before.near : beam, after?.far === to ? after.near : beam];
+    triangles.push(a, from, to);
+    if (b !== beam) triangles.push(a, to, b);
+    if (a !== beam) triangles.push(beam, a, b === beam ? to : b);
   }
-  const ends = rays.map(({ end }) => end);
-  const [xs, ys] = [ends.map(({ x }) => x), ends.map(({ y }) => y)];
-  const [left, right] = [Math.min(beam.x, ...xs), Math.max(beam.x, ...xs)];
-  const [top, bottom] = [Math.min(beam.y, ...ys), Math.max(beam.y, ...ys)];
-  return { beam, ends, faces, fringes, blocks: blocksBehind(grid, beam, faces), bounds: { left, right, top, bottom } };
-}
-
-/** A quick test, which is false only if two outlines have no floor in common. */
-export function mayMeet({ bounds: a }: Outline, { bounds: b }: Outline): boolean {
-  return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+  const bounds = boundsOf([beam, ...triangles, ...penumbra]);
+  return { beam, triangles, faces, penumbra, blocks: blocksBehind(grid, beam, faces, optics.stops), bounds };
 }

@@ -1,34 +1,41 @@
 import type { Point } from "../../../core/point.ts";
 import type { Grid } from "../../../space/grid.ts";
-import { type Beam, type Outline, outlineOf } from "./outline.ts";
+import { meet } from "./bounds.ts";
+import { type Beam, type Optics, type Outline, outlineOf } from "./outline.ts";
 
-function alike(a: Beam, b: Beam): boolean {
+export function alike(a: Beam, b: Beam): boolean {
   const turned = a.angle < 360 && a.facing !== b.facing;
   return a.x === b.x && a.y === b.y && a.reach === b.reach && a.angle === b.angle && !turned;
 }
 
-/** Keeps each owner's outline until its beam moves, or a cell near it changes. */
+/** The margin takes in the walls behind furniture. */
+export function touches({ bounds }: Outline, { x, y }: Point): boolean {
+  return meet(bounds, { left: x - 1.01, right: x + 2.01, top: y - 1.01, bottom: y + 2.01 });
+}
+
+/** Keeps each owner's outline until its beam moves, or a cell that it touches changes. */
 export class Outlines {
   readonly grid: Grid;
+  private readonly optics: Optics;
   private readonly known = new Map<object, Outline>();
   private readonly asked = new Set<object>();
 
-  constructor(grid: Grid) {
+  constructor(grid: Grid, optics: Optics) {
     this.grid = grid;
+    this.optics = optics;
   }
 
   of(owner: object, beam: Beam): Outline {
     const old = this.known.get(owner);
-    const outline = old && alike(old.beam, beam) ? old : outlineOf(this.grid, beam);
+    const outline = old && alike(old.beam, beam) ? old : outlineOf(this.grid, beam, this.optics);
     this.known.set(owner, outline);
     this.asked.add(owner);
     return outline;
   }
 
-  cellChanged({ x, y }: Point): void {
-    for (const [owner, { beam }] of this.known) {
-      if (Math.max(Math.abs(x - beam.x), Math.abs(y - beam.y)) <= beam.reach + 2) this.known.delete(owner);
-    }
+  cellChanged(cell: Point, changedFlags: number): void {
+    if (!(changedFlags & this.optics.stops)) return;
+    for (const [owner, outline] of this.known) if (touches(outline, cell)) this.known.delete(owner);
   }
 
   /** Forgets those that nobody has asked for since the last time. */

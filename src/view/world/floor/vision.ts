@@ -1,24 +1,29 @@
 import { bearing, turn } from "../../../core/angle.ts";
-import { clamp, distance, type Point } from "../../../core/point.ts";
+import { distance, type Point } from "../../../core/point.ts";
 import { pilot } from "../../../features/controls/pilot.ts";
 import { sight } from "../../../features/senses/sight.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
-import { Flag } from "../../../space/grid.ts";
+import { BLINDING, Flag } from "../../../space/grid.ts";
 import { inSight } from "../../../space/sight.ts";
 import type { Poses } from "../poses.ts";
 import type { Blocks } from "./blocks.ts";
-import { type Brush, Stroke } from "./brush.ts";
-import { type Beam, mayMeet, type Outline } from "./outline.ts";
+import { gapTo, meet, NOWHERE, union, widened } from "./bounds.ts";
+import { Brush, disc, Stroke } from "./brush.ts";
+import { cloudOf } from "./cloud.ts";
+import type { Ground } from "./ground.ts";
+import type { Beam, Optics, Outline } from "./outline.ts";
 import type { Outlines } from "./outlines.ts";
 
 /** For a player's agent that has no `sight`, so that the screen is never blank. */
 const PLAIN_EYES = { range: 18, angle: 360 };
-const SOFTNESS_DEGREES = 2.5;
+const INK = { stroke: Stroke.sight, color: 0, strength: 1, detail: 1.5 };
+
+export const EYE_OPTICS: Optics = { stops: BLINDING, radius: 0.6, widest: 30 };
 
 export function beamOf(agent: Agent, poses: Poses): Beam | undefined {
   const { range, angle } = agent.get(sight)?.settings ?? PLAIN_EYES;
-  const pose = poses.of(agent);
+  const pose = poses.aimed(agent);
   return pose && range > 0 ? { x: pose.x, y: pose.y, facing: pose.facing, reach: range, angle } : undefined;
 }
 
@@ -26,7 +31,10 @@ export function beamOf(agent: Agent, poses: Poses): Beam | undefined {
 export class Vision {
   private readonly outlines: Outlines;
   private readonly blocks: Blocks;
+  private readonly brush = new Brush();
   private views: readonly Outline[] = [];
+  private painted: readonly Outline[] = [];
+  private cloud: ReadonlySet<number> = new Set();
 
   constructor(outlines: Outlines, blocks: Blocks) {
     this.outlines = outlines;
@@ -39,11 +47,32 @@ export class Vision {
       return beam ? [this.outlines.of(agent, beam)] : [];
     });
     this.blocks.see(this.views, seconds);
+    this.cloud = cloudOf(this.outlines.grid, this.views);
   }
 
-  paint(brush: Brush): void {
-    const ink = { stroke: Stroke.sight, color: 0, strength: 1 };
-    for (const view of this.views) brush.fill(this.outlines.grid, view, ink, SOFTNESS_DEGREES);
+  /** It does nothing unless an eye has moved, or what stops one has changed. */
+  paint(ground: Ground): void {
+    const { views, painted, brush } = this;
+    const { grid } = this.outlines;
+    if (views.length === painted.length && views.every((view, index) => view === painted[index])) return;
+    brush.clear();
+    for (const view of views) {
+      brush.fill(view, INK);
+      // Whoever stands in the first cell of smoke can be seen, and so can the floor there.
+      for (const index of view.blocks.keys()) {
+        const [x, y] = [index % grid.width, Math.floor(index / grid.width)];
+        if (grid.flagsAt(x, y) & Flag.opaque) continue;
+        brush.patch(disc({ x: x + 0.5, y: y + 0.5 }, 1), { ...INK, detail: 0.6 });
+      }
+    }
+    const area = [...painted, ...views].map(({ bounds }) => bounds).reduce(union, NOWHERE);
+    ground.repaint("sight", brush, widened(area, 2));
+    this.painted = views;
+  }
+
+  /** Smoke hides the smoke behind it, but a cloud is shown whole once any of it is seen. */
+  seesCloudAt({ x, y }: Point): boolean {
+    return this.cloud.has(Math.floor(y) * this.outlines.grid.width + Math.floor(x));
   }
 
   canSee(at: Point): boolean {
@@ -56,12 +85,19 @@ export class Vision {
     });
   }
 
+  /** A quick test, which is false only if a beam reaches no floor that can be seen. */
+  isNear(beam: Beam): boolean {
+    return this.views.some(({ bounds }) => gapTo(bounds, beam) < beam.reach);
+  }
+
+  /** A closer one. */
+  mayShow({ bounds }: Outline): boolean {
+    return this.views.some((view) => meet(view.bounds, bounds));
+  }
+
   /** The outline of a light or a cone, unless it is certain that none of it can be seen. */
   glimpse(outlines: Outlines, owner: object, beam: Beam): Outline | undefined {
-    const near = this.views.filter(({ bounds: { left, right, top, bottom } }) => {
-      return distance(beam, { x: clamp(beam.x, left, right), y: clamp(beam.y, top, bottom) }) < beam.reach;
-    });
-    const outline = near.length > 0 ? outlines.of(owner, beam) : undefined;
-    return outline && near.some((view) => mayMeet(view, outline)) ? outline : undefined;
+    const outline = this.isNear(beam) ? outlines.of(owner, beam) : undefined;
+    return outline && this.mayShow(outline) ? outline : undefined;
   }
 }

@@ -32,7 +32,7 @@ void main() {
   vec3 middle = vec3(inRow0.w, inRow1.w, inRow2.w);
   float layer = inTexCoord.x;
   bool outline = mod(layer, 2.0) > 0.5;
-  vec3 offset = (outline ? inPosition * (1.0 + 2.0 * max(0.03, uPixel) / size) : inPosition) * rows;
+  vec3 offset = (outline ? inPosition * (1.0 + 2.0 * max(0.036, 1.3 * uPixel) / size) : inPosition) * rows;
   vec3 normal = (inNormal / size) * rows;
 
   float phase = inFrame.w;
@@ -44,6 +44,8 @@ void main() {
   at.y += inFrame.y * (0.5 + 0.5 * sin(2.6 * uTime + phase));
   if (inFrame.z > 0.0) tint.rgb *= 0.75 + 0.25 * sin(6.2832 * inFrame.z * uTime + phase);
   if (outline) {
+    // Under the floor it would be hidden, and its ghost would show as a dashed line.
+    at.y = max(at.y, 0.012);
     float glint = is(${Material.loot}) ? 0.7 + 0.3 * sin(4.0 * uTime + phase) : 0.0;
     tint.rgb = mix(vec3(0.015, 0.02, 0.04), vec3(1.0, 0.97, 0.85), glint);
   }
@@ -56,25 +58,29 @@ void main() {
   // The ghost is the same box, nearer the camera: its stripes show only where something hides the body.
   gl_Position = project(layer >= ${Layer.ghost}.0 ? at + 2.0 * normalize(uCameraPosition - at) : at);
   bool unwanted = COLOR_PASS ? outline && tint.a > 0.0 && !is(${Material.loot}) : layer > 0.0;
+  if (is(${Material.stowed}) && (layer < ${Layer.ghost}.0 || !COLOR_PASS)) unwanted = true;
   if (unwanted) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }`;
 
-const DISSOLVING = `${SHARED}${BAYER}
-void dissolve() {
+const DISSOLVING = `${SHARED}${BAYER}${LIGHTING}
+void dissolve(float seen) {
   vec2 pixel = gl_FragCoord.xy * min(720.0 / uScreen.y, 1.0);
   bool stripe = face.w > ${Layer.ghost}.0 - 0.5 && fract((pixel.x + pixel.y) / 5.0) < 0.5;
-  if (stripe || bayer(0.5 * pixel) + 0.25 * bayer(0.25 * pixel) >= finish.y) discard;
+  float presence = finish.y * (is(${Material.stranger}) ? smoothstep(0.3, 0.8, seen) : 1.0);
+  if (stripe || bayer(pixel) + 0.25 * bayer(0.5 * pixel) + 0.0625 * bayer(0.25 * pixel) >= presence) discard;
 }`;
 
-const color = `${DISSOLVING}${LIGHTING}
+const color = `${DISSOLVING}
 void main() {
-  dissolve();
   vec4 light = lightOfSolid(lightOfFloor());
+  dissolve(light.a);
+  vec3 lamps = banded(light.rgb);
   vec2 toSide = face.xy - abs(place.xy);
   float edge = line(min(toSide.x, toSide.y), 0.022);
   bool planned = is(${Material.fixed});
   // What moves takes less of a lamp's hue, so that it is known by its own colour in any room.
-  vec3 level = planned ? 0.15 + AMBIENT + 1.05 * paled(light.rgb, 0.6) : 0.76 + 0.7 * paled(light.rgb, 0.3);
+  float least = finish.x > ${Material.crew}.0 - 0.5 ? 0.58 : 0.38;
+  vec3 level = planned ? 1.25 * AMBIENT + 1.3 * paled(lamps, 0.6) : least + (1.9 - 1.3 * least) * paled(lamps, 0.3);
   float foot = 0.7 + 0.3 * smoothstep(0.0, 0.45, face.z);
   vec3 lit = expose(tint.rgb * level * mapped.w * foot * (1.0 + 0.2 * edge) + 0.035 * edge);
   if (tint.a > 0.0) lit = tint.rgb * (0.7 + 0.3 * mapped.w);
@@ -86,15 +92,16 @@ void main() {
 
 const depth = `${DISSOLVING}
 void main() {
-  dissolve();
+  dissolve(1.0);
   gl_FragColor = vec4(0.0);
 }`;
 
-const glow = `${DISSOLVING}${LIGHTING}
+const glow = `${DISSOLVING}
 void main() {
-  dissolve();
-  float seen = is(${Material.fixed}) ? 0.1 + 0.9 * lightOfSolid(lightOfFloor()).a : 1.0;
-  gl_FragColor = vec4(tint.rgb * tint.a * seen * (1.0 - finish.w), 1.0);
+  float seen = lightOfSolid(texture2D(uGround, ground)).a;
+  dissolve(seen);
+  float shown = is(${Material.fixed}) ? 0.1 + 0.9 * seen : 1.0;
+  gl_FragColor = vec4(tint.rgb * tint.a * shown * (1.0 - finish.w), 1.0);
 }`;
 
 export const BOX_SHADER: Shader = { vertex, fragments: { color, depth, glow } };

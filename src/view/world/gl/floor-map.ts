@@ -1,5 +1,5 @@
 import Phaser from "phaser";
-import { Brush, FLOATS_PER_VERTEX } from "../floor/brush.ts";
+import { type Brush, FLOATS_PER_VERTEX } from "../floor/brush.ts";
 import { PAINT_VERTEX } from "./paint-shader.ts";
 
 type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
@@ -12,16 +12,15 @@ const VertexLayout = Wrappers.WebGLVertexBufferLayoutWrapper as unknown as new (
   buffer: Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper,
 ) => Phaser.Renderer.WebGL.Wrappers.WebGLVertexBufferLayoutWrapper;
 
-/** A texture that is painted afresh from a brush in each frame, in one draw call. */
+/** A texture that is cleared and painted from a brush, in one draw call. */
 export class FloorMap {
-  readonly brush = new Brush();
   readonly program: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
   readonly target: Phaser.Renderer.WebGL.DrawingContext;
   private readonly renderer: Renderer;
   private readonly buffer: Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper;
   private readonly vao: Phaser.Renderer.WebGL.Wrappers.WebGLVAOWrapper;
 
-  constructor(renderer: Renderer, fragmentShader: string, blendMode: number) {
+  constructor(renderer: Renderer, fragmentShader: string, blend: "add" | "cover") {
     const { gl } = renderer;
     const sizes = { inPlace: 4, inColor: 4, inShape: 4, inWeight: 3 };
     const layout = Object.entries(sizes).map(([name, size]) => ({ name, size, type: gl.FLOAT, normalized: false }));
@@ -30,7 +29,9 @@ export class FloorMap {
     const vertices = new VertexLayout(renderer, format, this.buffer);
     this.renderer = renderer;
     this.program = renderer.createProgram(PAINT_VERTEX, fragmentShader);
-    this.target = new DrawingContext(renderer, { width: 3, height: 3, autoClear: false, blendMode });
+    this.target = new DrawingContext(renderer, { width: 3, height: 3, autoClear: false });
+    if (blend === "add")
+      this.target.state.blend = { ...this.target.state.blend, func: [gl.ONE, gl.ONE, gl.ONE, gl.ONE] };
     this.vao = new Wrappers.WebGLVAOWrapper(renderer, this.program, undefined, [vertices]);
     // Phaser makes whatever is on this list again when a lost context comes back.
     renderer.glVAOWrappers.push(this.vao);
@@ -41,13 +42,14 @@ export class FloorMap {
     smooth(this.renderer, this.target);
   }
 
-  paint(viewProjection: Float32Array): void {
+  /** The texture spans `span` times what the projection takes in. */
+  paint({ vertices, count }: Brush, projection: Float32Array, span: number): void {
     const { gl, glWrapper } = this.renderer;
-    const { vertices, count } = this.brush;
     this.target.clear(gl.COLOR_BUFFER_BIT);
     if (count === 0) return;
     glWrapper.updateCullFace({ cullFace: false });
-    this.program.setUniform("uViewProjection", viewProjection);
+    this.program.setUniform("uProjection", projection);
+    this.program.setUniform("uSpan", span);
     this.program.bind();
     this.vao.bind();
     this.buffer.bind();

@@ -1,5 +1,8 @@
 // What the shaders of meshes share. They stand in for World3D's own, and are fed its attributes.
-import { MAP_SPAN } from "./paint-shader.ts";
+import { LIGHT_SCALE } from "../floor/shine.ts";
+
+/** The live maps are the floor as the camera sees it, and a margin for the feet of walls whose tops are on screen. */
+export const MAP_SPAN = 1.12;
 
 /** World3D draws the colours, then the depth of what does not glow, then what does. */
 export type Pass = "color" | "depth" | "glow";
@@ -20,10 +23,12 @@ varying vec4 tint;`;
 
 /** For what is lit and fogged from the floor's maps. */
 export const MAPPED = `
-// Where it is in those maps, and how much its side faces the light.
+// Where it is in the live maps, and how much its side faces the light.
 varying vec4 mapped;
 // Its place on its face, in metres, and its place in the blocks' texture.
-varying vec4 place;`;
+varying vec4 place;
+// Where it is in the ground's map.
+varying vec2 ground;`;
 
 export const VERTEX_HEAD = `
 uniform mat4 uViewProjection;
@@ -47,6 +52,7 @@ void lieOn(vec2 spot, vec2 cell, vec3 normal) {
   float shade = mix(0.66 + 0.3 * dot(normal, KEY_LIGHT), 1.0, max(normal.y, 0.0));
   mapped = vec4(0.5 * (clip.xy / ${MAP_SPAN} + clip.w), clip.w, shade);
   place.zw = cell / uCells;
+  ground = spot / uCells;
 }`;
 
 export const BAYER = `
@@ -56,10 +62,11 @@ float bayer(vec2 pixel) {
 }`;
 
 export const LIGHTING = `
-uniform sampler2D uLight;
+uniform sampler2D uGround;
+uniform sampler2D uLive;
 uniform sampler2D uBlocks;
 
-const vec3 AMBIENT = vec3(0.27, 0.3, 0.42);
+const vec3 AMBIENT = vec3(0.2, 0.21, 0.235);
 const vec3 PLAN_FLOOR = vec3(0.036, 0.074, 0.155);
 const vec3 PLAN_SOLID = vec3(0.062, 0.115, 0.235);
 const vec3 PLAN_LINE = vec3(0.16, 0.31, 0.58);
@@ -68,14 +75,24 @@ float line(float metres, float width) {
   return clamp((width - metres) / uPixel + 0.5, 0.0, min(1.0, 2.0 * width / uPixel));
 }
 
-// These two give the light, then how well it is seen.
+// These two give the light as it is stored, then how well it is seen.
 vec4 lightOfFloor() {
-  return texture2D(uLight, mapped.xy / mapped.z);
+  return texture2D(uGround, ground) + vec4(texture2D(uLive, mapped.xy / mapped.z).rgb, 0.0);
 }
 
 vec4 lightOfSolid(vec4 ofFloor) {
   vec4 block = texture2D(uBlocks, place.zw);
   return block.a > 0.002 ? block : ofFloor;
+}
+
+// Light comes in bands. The rules round it to tenths, so the first starts where they stop calling it dark, and the
+// second where they call it plainly lit.
+vec3 banded(vec3 stored) {
+  float level = dot(stored, vec3(1.0 / ${LIGHT_SCALE}));
+  vec3 low = clamp((level - vec3(0.25, 0.45, 0.7)) * 30.0 + 0.5, 0.0, 1.0);
+  vec3 high = clamp((level - vec3(0.9, 1.3, 1.7)) * 30.0 + 0.5, 0.0, 1.0);
+  float amount = dot(low, vec3(0.14, 0.15, 0.08)) + dot(high, vec3(0.08, 0.07, 0.06)) + 0.17 * min(level, 2.0);
+  return stored * (amount / max(max(stored.r, stored.g), max(stored.b, 0.001)));
 }
 
 // Keeps only a share of a colour's hue.

@@ -41,6 +41,7 @@ void main() {
   float seam = line(0.5 - (face.y > 0.5 ? toMiddle.x : max(toMiddle.x, toMiddle.y)), 0.022);
   vec4 light = lightOfFloor();
   if (face.x > 0.0) light = lightOfSolid(light);
+  light.rgb = banded(light.rgb);
   vec4 mark = vec4(0.0);
   vec3 lit;
   vec3 plan;
@@ -52,7 +53,7 @@ void main() {
   } else if (face.x > 0.0) {
     float rim = line(edge, max(0.075, 1.6 * uPixel));
     seam *= 1.0 - rim;
-    lit = tint.rgb * (vec3(0.56, 0.6, 0.72) + 0.8 * paled(light.rgb, 0.7)) * (0.8 + 0.85 * rim + 0.3 * seam);
+    lit = tint.rgb * (1.9 * AMBIENT + 1.05 * paled(light.rgb, 0.85)) * (0.8 + 0.85 * rim + 0.3 * seam);
     // What is low, such as the hull's plating, keeps some of its colour, as if by starlight.
     float tall = smoothstep(1.0, 1.5, face.x);
     vec3 fill = mix(0.45 * PLAN_SOLID + 0.3 * tint.rgb, PLAN_SOLID, tall);
@@ -60,7 +61,7 @@ void main() {
   } else {
     float grid = seam + 0.3 * line(min(toMiddle.x, toMiddle.y), 0.01);
     shade = 0.55 + 0.45 * smoothstep(-0.2, 0.6, edge);
-    lit = paled(tint.rgb, 0.75) * (AMBIENT + 1.4 * paled(light.rgb, 0.85)) * (1.0 - 0.26 * grid);
+    lit = paled(tint.rgb, 0.7) * (1.1 * AMBIENT + 1.75 * paled(light.rgb, 0.9)) * (1.0 - 0.26 * grid);
     plan = mix(PLAN_FLOOR + 0.03 * tint.rgb, PLAN_LINE, 0.32 * grid);
     mark = texture2D(uMarks, mapped.xy / mapped.z);
   }

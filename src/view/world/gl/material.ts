@@ -6,10 +6,16 @@ export type Mesh = Phaser.GameObjects.Mesh3D;
 export const Material = {
   /** A box that turns to blueprint where the crew cannot see. */
   fixed: 1,
-  /** A box that is always in colour. */
+  /** A box that never does. */
   loose: 2,
   /** A loose box whose outline glints. */
   loot: 3,
+  /** A loose box that dissolves wherever it reaches into the fog. */
+  stranger: 4,
+  /** A loose box that keeps its colour in the dark. */
+  crew: 5,
+  /** The same, inside something else: only its stripes are drawn. */
+  stowed: 6,
 } as const;
 
 export type Material = (typeof Material)[keyof typeof Material];

@@ -1,32 +1,35 @@
-// Paints a `Brush` into one of the floor's two maps. A map is the floor as the camera sees it, with a margin.
+// Paints a `Brush` into one of the floor's maps.
 import { Stroke } from "../floor/brush.ts";
-
-/** The margin takes in the feet of walls whose tops are on the screen. */
-export const MAP_SPAN = "1.12";
+import { BEAM_FRINGE, LIGHT_SCALE } from "../floor/shine.ts";
+import { RADIANS } from "../motion.ts";
 
 export const PAINT_VERTEX = `
 precision highp float;
-uniform mat4 uViewProjection;
+uniform mat4 uProjection;
+uniform float uSpan;
 attribute vec4 inPlace;
 attribute vec4 inColor;
 attribute vec4 inShape;
 attribute vec3 inWeight;
+varying vec2 spot;
 varying vec2 local;
 varying vec4 color;
 varying vec4 shape;
 varying vec3 weight;
 
 void main() {
+  spot = inPlace.xy;
   local = inPlace.zw;
   color = inColor;
   shape = inShape;
   weight = inWeight;
-  vec4 clip = uViewProjection * vec4(inPlace.x, 0.0, inPlace.y, 1.0);
-  gl_Position = vec4(clip.xy, 0.0, clip.w * ${MAP_SPAN});
+  vec4 clip = uProjection * vec4(inPlace.x, 0.0, inPlace.y, 1.0);
+  gl_Position = vec4(clip.xy, 0.0, clip.w * uSpan);
 }`;
 
 const HEAD = `
 precision highp float;
+varying vec2 spot;
 varying vec2 local;
 varying vec4 color;
 varying vec4 shape;
@@ -36,21 +39,23 @@ float fringe() {
   return smoothstep(0.0, 1.0, weight.y / max(weight.z, 0.0001));
 }`;
 
-/** Light in red, green and blue, and how well the crew sees in alpha. */
+/** Light in red, green and blue, as `shine.ts` works it out and stores it, and how well the crew sees in alpha. */
 export const LIGHT_FRAGMENT = `${HEAD}
 void main() {
-  float left = max(shape.y - length(local), 0.0);
-  float near = left / shape.y;
-  float falloff = near * (0.42 + near * (0.95 - 0.2 * near));
-  vec4 light = vec4(color.rgb * min(color.a * falloff, 1.0), 0.0);
-  vec4 sight = vec4(0.0, 0.0, 0.0, smoothstep(0.0, 1.5, left));
+  float radius = length(local);
+  float share = radius / shape.y;
+  float inBeam = shape.z > 3.14 ? 1.0 : smoothstep(0.0, ${BEAM_FRINGE * RADIANS}, shape.z - atan(abs(local.y), local.x));
+  float level = color.a * max(1.0 - share * share, 0.0) * inBeam;
+  vec3 hue = (color.rgb + 0.001) / dot(color.rgb + 0.001, vec3(1.0));
+  vec4 light = vec4(${LIGHT_SCALE} * level * hue, 0.0);
+  vec4 sight = vec4(0.0, 0.0, 0.0, smoothstep(0.0, shape.w, shape.y - radius));
   gl_FragColor = (shape.x < ${Stroke.light}.5 ? light : sight) * fringe();
 }`;
 
 /** Cones, rings and soft shadows, with their colour multiplied by their alpha. */
 export const MARK_FRAGMENT = `${HEAD}
-uniform sampler2D uLight;
-uniform vec2 uSize;
+uniform sampler2D uGround;
+uniform vec2 uCells;
 uniform float uTime;
 // The metres across one pixel of the map.
 uniform float uPixel;
@@ -83,12 +88,20 @@ float shadow(float reach) {
   return 1.0 - smoothstep(0.0, blur, length(max(abs(local) - vec2(reach, reach * shape.w) + blur, 0.0)));
 }
 
+// It is sharp at the feet, and blurs and pales toward its tip.
+float castShadow(float reach) {
+  float along = clamp(local.x / reach, 0.0, 1.0);
+  float inside = 1.0 - abs(weight.y / weight.z);
+  return smoothstep(0.0, 0.2 + 0.4 * along, inside) * (1.0 - smoothstep(0.5, 1.0, along));
+}
+
 void main() {
   float radius = length(local);
   vec4 paint = vec4(color.rgb, 1.0);
   if (shape.x < ${Stroke.cone}.5) paint = cone(radius, shape.y);
   else if (shape.x < ${Stroke.ring}.5) paint *= ring(radius, shape.y);
-  else paint *= shadow(shape.y);
-  float seen = texture2D(uLight, gl_FragCoord.xy / uSize).a;
+  else if (shape.x < ${Stroke.shadow}.5) paint *= shadow(shape.y);
+  else paint *= castShadow(shape.y);
+  float seen = texture2D(uGround, spot / uCells).a;
   gl_FragColor = paint * (color.a * mix(weight.x, 1.0, seen));
 }`;

@@ -2,17 +2,19 @@
 // if a new Phaser no longer works as this expects.
 import Phaser from "phaser";
 import type { Blocks } from "../floor/blocks.ts";
+import { Brush } from "../floor/brush.ts";
 import { RADIANS } from "../motion.ts";
 import { BOX_SHADER } from "./box-shader.ts";
 import { FloorMap, smooth } from "./floor-map.ts";
-import type { Pass, Shader } from "./glsl.ts";
+import { MAP_SPAN, type Pass, type Shader } from "./glsl.ts";
+import { GroundMap } from "./ground-map.ts";
 import type { Mesh } from "./material.ts";
 import { LIGHT_FRAGMENT, MARK_FRAGMENT } from "./paint-shader.ts";
 
 /** World3D binds the first four for each batch, and leaves the rest alone. */
-const Unit = { light: 4, marks: 5, blocks: 6 } as const;
+const Unit = { ground: 4, live: 5, marks: 6, blocks: 7 } as const;
 
-/** The floor's maps have no more rows than this, however large the screen is. */
+/** The live maps have no more rows than this, however large the screen is. */
 const MOST_MAP_ROWS = 900;
 const SPACE = 0x03050d;
 /** Glow is blurred at about this height in pixels, so that it looks alike on every screen. */
@@ -39,11 +41,14 @@ const { drawBatch } = Phaser.GameObjects.World3D.prototype as unknown as {
 
 /** A World3D that is lit, fogged and marked from maps of its floor. */
 export class Surface extends Phaser.GameObjects.World3D {
-  readonly light: FloorMap;
-  readonly marks: FloorMap;
+  readonly ground: GroundMap;
+  /** What these hold is painted in each frame: light that changes, and marks on the floor. */
+  readonly brushes = { live: new Brush(), marks: new Brush() };
   /** Seconds, for what the shader moves. */
   clock = 0;
   private readonly webgl: Phaser.Renderer.WebGL.WebGLRenderer;
+  private readonly live: FloorMap;
+  private readonly marks: FloorMap;
   private readonly shaders = new WeakMap<Phaser.GameObjects.Geometry3D, Shader>();
   private readonly entries: (Entry & { readonly shader: Shader; readonly pass: Pass })[] = [];
   private uniforms: Readonly<Record<string, number | number[] | Float32Array>> = {};
@@ -53,8 +58,9 @@ export class Surface extends Phaser.GameObjects.World3D {
   constructor(scene: Phaser.Scene, renderer: Phaser.Renderer.WebGL.WebGLRenderer) {
     super(scene, 0, 0, 3, 3);
     this.webgl = renderer;
-    this.light = new FloorMap(renderer, LIGHT_FRAGMENT, Phaser.BlendModes.SCREEN);
-    this.marks = new FloorMap(renderer, MARK_FRAGMENT, Phaser.BlendModes.NORMAL);
+    this.ground = new GroundMap(renderer);
+    this.live = new FloorMap(renderer, LIGHT_FRAGMENT, "add");
+    this.marks = new FloorMap(renderer, MARK_FRAGMENT, "cover");
     this.blocks = renderer.createUint8ArrayTexture(new Uint8Array(4), 1, 1, false, false);
     this.setBackgroundColor(SPACE).setOrigin(0).setScrollFactor(0).setDepth(Number.MIN_SAFE_INTEGER);
     scene.add.existing(this);
@@ -67,7 +73,7 @@ export class Surface extends Phaser.GameObjects.World3D {
     if (rows < FEWEST_ROWS_FOR_GLOW) this.clearGlow();
     else this.setGlow(1.15, 1.2, Math.min(0.5, GLOW_ROWS / rows));
     const share = Math.min(density > 1 ? 1 : 0.75, MOST_MAP_ROWS / rows);
-    for (const map of [this.light, this.marks]) map.resize(columns * share, rows * share);
+    for (const map of [this.live, this.marks]) map.resize(columns * share, rows * share);
     const { drawingContext, glowContext, glowBlurContext } = this as unknown as Record<
       string,
       FloorMap["target"] | null
@@ -88,26 +94,29 @@ export class Surface extends Phaser.GameObjects.World3D {
 
   /** World3D calls this as it starts a frame, for the program that it will give its uniforms to. */
   updateLights() {
-    const { webgl, light, marks, camera } = this;
+    const { webgl, live, marks, brushes, camera } = this;
     const metresHigh = (2 * camera.y * Math.tan((camera.fov * RADIANS) / 2)) / -camera.forward.y;
     webgl.renderNodes.finishBatch();
-    light.paint(camera.matrix.val);
+    const cells = [this.blocks.width, this.blocks.height];
+    live.paint(brushes.live, camera.matrix.val, MAP_SPAN);
     marks.target.beginDraw();
-    webgl.glTextureUnits.bind(light.target.texture, Unit.light);
+    webgl.glTextureUnits.bind(this.ground.texture, Unit.ground);
     marks.program.setUniform("uTime", this.clock);
-    marks.program.setUniform("uLight", Unit.light);
-    marks.program.setUniform("uSize", [marks.target.width, marks.target.height]);
+    marks.program.setUniform("uGround", Unit.ground);
+    marks.program.setUniform("uCells", cells);
     marks.program.setUniform("uPixel", metresHigh / marks.target.height);
-    marks.paint(camera.matrix.val);
+    marks.paint(brushes.marks, camera.matrix.val, MAP_SPAN);
+    webgl.glTextureUnits.bind(live.target.texture, Unit.live);
     webgl.glTextureUnits.bind(marks.target.texture, Unit.marks);
     webgl.glTextureUnits.bind(this.blocks, Unit.blocks);
     this.uniforms = {
       uViewProjection: camera.matrix.val,
       uCameraPosition: [camera.x, camera.y, camera.z],
-      uLight: Unit.light,
+      uGround: Unit.ground,
+      uLive: Unit.live,
       uMarks: Unit.marks,
       uBlocks: Unit.blocks,
-      uCells: [this.blocks.width, this.blocks.height],
+      uCells: cells,
       uScreen: [this.width, this.height],
       uPixel: metresHigh / this.height,
       uTime: this.clock,
@@ -131,8 +140,7 @@ export class Surface extends Phaser.GameObjects.World3D {
   override destroy(fromScene?: boolean): void {
     if (!this.scene) return;
     super.destroy(fromScene);
-    this.light.destroy();
-    this.marks.destroy();
+    for (const map of [this.ground, this.live, this.marks]) map.destroy();
     for (const { program } of this.entries) this.webgl.deleteProgram(program);
     this.webgl.deleteTexture(this.blocks);
   }

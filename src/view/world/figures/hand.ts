@@ -1,0 +1,55 @@
+import type Phaser from "phaser";
+import { heldBy, inOffHand } from "../../../features/items/item.ts";
+import { look } from "../../../features/looks/look.ts";
+import type { Agent } from "../../../runtime/agent.ts";
+import type { Finish } from "../gl/material.ts";
+import { GUN_HEIGHT } from "../motion.ts";
+import type { Gait } from "./gait.ts";
+import { Model } from "./model.ts";
+
+const SCALE = 1.25;
+/** What each holds, how far out to the right as a share of the body's breadth, and the metres that it is drawn back. */
+const SIDES = {
+  right: { holds: heldBy, out: 0.42, back: 0.12 },
+  left: { holds: inOffHand, out: -0.55, back: 0.22 },
+};
+
+/** What a body holds out in one hand. */
+export class Hand {
+  private readonly surface: Phaser.GameObjects.World3D;
+  private readonly body: Model;
+  private readonly side: (typeof SIDES)[keyof typeof SIDES];
+  private held: Model | undefined;
+
+  constructor(surface: Phaser.GameObjects.World3D, body: Model, side: keyof typeof SIDES) {
+    this.surface = surface;
+    this.body = body;
+    this.side = SIDES[side];
+  }
+
+  reconsider(hides: (agent: Agent) => boolean): void {
+    const inHand = this.side.holds(this.body.agent);
+    const thing = inHand && !hides(inHand) ? inHand : null;
+    if (this.held && (this.held.agent !== thing || !this.held.current)) {
+      this.held.destroy();
+      this.held = undefined;
+    }
+    if (!this.held && thing?.has(look)) {
+      this.held = new Model(this.surface, thing, this.body.material, true);
+      this.body.root.add(this.held.root.setScale(SCALE));
+    }
+    this.held?.reconsider();
+  }
+
+  draw(gait: Gait, finish: Finish, seconds: number): void {
+    const { held, side } = this;
+    if (!held) return;
+    const { length, breadth } = this.body.extent;
+    const reach = length * 0.4 + (held.extent.length / 2 - held.extent.forward) * SCALE - side.back;
+    held.setFinish(finish);
+    held.animate(seconds);
+    held.root
+      .setPosition(reach - 0.16 * gait.recoil, GUN_HEIGHT - held.extent.up * SCALE, breadth * side.out)
+      .setRotation(0, 0, 0.3 * gait.recoil - gait.pitch * (1 - gait.fallen) - gait.fallen * 1.4);
+  }
+}

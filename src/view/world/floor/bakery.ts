@@ -1,0 +1,65 @@
+import type { Point } from "../../../core/point.ts";
+import type { Grid } from "../../../space/grid.ts";
+import { type Bounds, meet, NOWHERE, union, widened } from "./bounds.ts";
+import { Brush, SKIRT } from "./brush.ts";
+import type { Ground } from "./ground.ts";
+import { type Beam, outlineOf } from "./outline.ts";
+import { alike, touches } from "./outlines.ts";
+import { inkOf, LAMP_OPTICS, type Shine } from "./shine.ts";
+
+interface Baked {
+  readonly brush: Brush;
+  readonly area: Bounds;
+  readonly shine?: Shine;
+}
+
+/** Keeps still light lamp by lamp, and repaints the ground only where some has come or gone. */
+export class Bakery {
+  private readonly grid: Grid;
+  private readonly baked = new Map<object, Baked>();
+  private readonly brush = new Brush();
+  private stale = NOWHERE;
+
+  constructor(grid: Grid) {
+    this.grid = grid;
+  }
+
+  /** Bakes a lamp, unless it is baked just so already. */
+  bake(owner: object, beam: Beam, color: number, strength: number): Shine {
+    const old = this.baked.get(owner)?.shine;
+    if (old && alike(old.outline.beam, beam) && old.color === color && old.strength === strength) return old;
+    const shine = { outline: outlineOf(this.grid, beam, LAMP_OPTICS), color, strength };
+    const brush = new Brush();
+    brush.fill(shine.outline, inkOf(shine));
+    this.put(owner, { brush, area: widened(shine.outline.bounds, SKIRT), shine });
+    return shine;
+  }
+
+  put(owner: object, baked: Baked): void {
+    this.remove(owner);
+    this.baked.set(owner, baked);
+    this.stale = union(this.stale, baked.area);
+  }
+
+  remove(owner: object): void {
+    const old = this.baked.get(owner);
+    if (old) this.stale = union(this.stale, old.area);
+    this.baked.delete(owner);
+  }
+
+  /** For a cell that has begun or ceased to stop light. */
+  cellChanged(cell: Point): void {
+    for (const [owner, { shine }] of this.baked) if (shine && touches(shine.outline, cell)) this.remove(owner);
+  }
+
+  paint(ground: Ground): void {
+    const { stale, brush } = this;
+    if (stale === NOWHERE) return;
+    // The ground wipes whole texels, so a little more than it is asked to.
+    const wiped = widened(stale, 0.5);
+    brush.clear();
+    for (const baked of this.baked.values()) if (meet(baked.area, wiped)) brush.add(baked.brush);
+    ground.repaint("light", brush, stale);
+    this.stale = NOWHERE;
+  }
+}

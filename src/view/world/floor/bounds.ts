@@ -1,0 +1,41 @@
+import { clamp, distance, type Point } from "../../../core/point.ts";
+
+/** A rectangle of floor, in metres. */
+export interface Bounds {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+/** It meets nothing, and adds nothing to a union. */
+export const NOWHERE: Bounds = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
+
+export function boundsOf(points: readonly Point[]): Bounds {
+  let { left, right, top, bottom } = NOWHERE;
+  for (const { x, y } of points) {
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  }
+  return { left, right, top, bottom };
+}
+
+export function union(a: Bounds, b: Bounds): Bounds {
+  const [left, right] = [Math.min(a.left, b.left), Math.max(a.right, b.right)];
+  return { left, right, top: Math.min(a.top, b.top), bottom: Math.max(a.bottom, b.bottom) };
+}
+
+export function widened({ left, right, top, bottom }: Bounds, metres: number): Bounds {
+  return { left: left - metres, right: right + metres, top: top - metres, bottom: bottom + metres };
+}
+
+/** Touching counts. */
+export function meet(a: Bounds, b: Bounds): boolean {
+  return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+}
+
+export function gapTo({ left, right, top, bottom }: Bounds, point: Point): number {
+  return distance(point, { x: clamp(point.x, left, right), y: clamp(point.y, top, bottom) });
+}

@@ -1,0 +1,19 @@
+import { BLINDING, Flag, type Terrain } from "../../../space/grid.ts";
+import type { Outline } from "./outline.ts";
+
+/** The hazy cells that bound some views, with all that are joined to them, by index. */
+export function cloudOf(grid: Terrain, views: readonly Outline[]): Set<number> {
+  const cloud = new Set<number>();
+  const spread = (index: number, dx: number, dy: number) => {
+    const [x, y] = [(index % grid.width) + dx, Math.floor(index / grid.width) + dy];
+    if ((grid.flagsAt(x, y) & BLINDING) === Flag.hazy) cloud.add(y * grid.width + x);
+  };
+  for (const { blocks } of views) for (const index of blocks.keys()) spread(index, 0, 0);
+  for (const index of cloud) {
+    for (const step of [-1, 1]) {
+      spread(index, step, 0);
+      spread(index, 0, step);
+    }
+  }
+  return cloud;
+}

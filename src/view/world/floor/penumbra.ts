@@ -1,0 +1,133 @@
+// A source is a disc, whose rim sees a little way round each corner that its middle cannot.
+import { between, distance, type Point } from "../../../core/point.ts";
+import { Flag, type Terrain } from "../../../space/grid.ts";
+import { castRay } from "../../../space/sight.ts";
+import { RADIANS } from "../motion.ts";
+
+export interface Disc {
+  /** Metres. */
+  readonly radius: number;
+  /** The most degrees that a shadow's edge blurs over, however near its corner is. */
+  readonly widest: number;
+}
+
+/** A corner of a triangle. `lit / whole` is how much of the disc is seen: a ratio, so that it goes by the angle. */
+export interface Soft extends Point {
+  readonly lit: number;
+  readonly whole: number;
+}
+
+/** The edge of a shadow, from the corner that throws it. `side` is 1 if the shadow lies clockwise of it, or else -1. */
+export interface Edge {
+  readonly near: Point;
+  readonly far: Point;
+  readonly side: number;
+}
+
+/** Where a ray ends, and its direction in radians. */
+interface Ray extends Point {
+  readonly angle: number;
+}
+
+const QUARTER = Math.PI / 2;
+const STEP = 5 * RADIANS;
+/** A step that straddles a bend in the walls is halved this often. */
+const HALVINGS = 5;
+/** Radians off a wall's face, and metres past a corner: both keep a ray out of the cell that throws the shadow. */
+const CLEAR = 1e-4;
+/** Two rays side by side whose lengths differ by more metres than this have a corner between them. */
+const JUMP = 0.4;
+/** A smaller share of the disc is not worth a fan. */
+const FAINT = 0.03;
+
+function cornerAt({ x, y }: Point): Point {
+  return { x: Math.round(x), y: Math.round(y) };
+}
+
+function inLine(a: Point, b: Point): boolean {
+  return Math.abs(a.x - b.x) < 1e-6 || Math.abs(a.y - b.y) < 1e-6;
+}
+
+/** The corner at the far end of the face that leaves `corner` at `angle`, unless a wall meets that face first. */
+function nextCorner(terrain: Terrain, corner: Point, angle: number, side: number): Point | undefined {
+  const [dx, dy] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
+  for (let { x, y } = corner; ; x += dx, y += dy) {
+    const blocked = (hand: number) =>
+      terrain.flagsAt(Math.floor(x + (dx - hand * dy) / 2), Math.floor(y + (dy + hand * dx) / 2));
+    if (blocked(-side)) return undefined;
+    if (!blocked(side)) return { x, y };
+  }
+}
+
+/** Rays from `from` radians to `to`, closer together where the walls that they end on bend. */
+function raysOf(terrain: Terrain, corner: Point, from: number, to: number, metres: number): Ray[] {
+  const cast = (angle: number): Ray => {
+    const along = (far: number) => ({ x: corner.x + Math.cos(angle) * far, y: corner.y + Math.sin(angle) * far });
+    const [start, end] = [along(CLEAR), along(metres)];
+    const { x, y } = between(start, end, castRay(terrain, start, end, Flag.opaque));
+    return { x, y, angle };
+  };
+  let last = cast(from);
+  const rays: Ray[] = [];
+  const reach = (ray: Ray, halvings: number) => {
+    if (halvings > 0 && !inLine(last, ray)) {
+      reach(cast((last.angle + ray.angle) / 2), halvings - 1);
+      reach(ray, halvings - 1);
+      return;
+    }
+    last = ray;
+    rays.push(ray);
+  };
+  const steps = Math.max(1, Math.ceil(Math.abs(to - from) / STEP));
+  for (let step = 1; step <= steps; step++) reach(cast(from + ((to - from) * step) / steps), HALVINGS);
+  return rays;
+}
+
+/**
+ * Triangles that fan from a shadow's edge into the shadow. They share their corners with that edge and each other, so
+ * that no texel is missed. They fade from `strength`.
+ * `terrain` is closed all round within `metres`, and its only flag is `opaque`.
+ */
+export function penumbraOf(
+  terrain: Terrain,
+  source: Point,
+  disc: Disc,
+  edge: Edge,
+  strength: number,
+  metres: number,
+): Soft[] {
+  const { side } = edge;
+  const triangles: Soft[] = [];
+  // Where a fan meets another corner, or comes up against its own wall, it goes on from that corner or the wall's end.
+  const fan = (pivot: Point, far: Point, from: number, share: number): void => {
+    const corner = cornerAt(pivot);
+    const spread = Math.min(disc.widest * RADIANS, Math.atan2(disc.radius, distance(source, corner)));
+    const face = side * QUARTER * Math.floor((side * from + 2 * CLEAR) / QUARTER + 1);
+    const sweep = Math.min(spread * share, side * (face - from) - CLEAR);
+    const shareAt = (angle: number) => Math.max(0, share - (side * (angle - from)) / spread);
+    const soft = (at: Point, angle: number): Soft => {
+      const whole = distance(pivot, at);
+      return { x: at.x, y: at.y, lit: shareAt(angle) * whole, whole };
+    };
+    const next = shareAt(face) > FAINT ? nextCorner(terrain, corner, face, side) : undefined;
+    const rays = raysOf(terrain, corner, from + side * 3 * CLEAR, from + side * sweep, metres);
+    const hub = soft(pivot, from);
+    const first = soft(far, from);
+    let last = first;
+    for (const ray of rays) {
+      const end = soft(ray, ray.angle);
+      const jump = inLine(last, end) ? 0 : end.whole - last.whole;
+      // What lies behind the far side of another shadow is left to that shadow's own penumbra.
+      if (jump > JUMP && last !== first) return;
+      const turns = jump < -JUMP && end.whole > JUMP && distance(end, cornerAt(end)) < 0.1;
+      if (turns && shareAt(ray.angle) > FAINT) fan(end, last, ray.angle, shareAt(ray.angle));
+      if (next && ray === rays.at(-1)) triangles.push(hub, last, soft(next, face), soft(next, face), last, end);
+      else triangles.push(hub, last, end);
+      last = end;
+    }
+    if (next) fan(next, last, face, shareAt(face));
+  };
+  const { x, y } = cornerAt(edge.near);
+  fan(edge.near, edge.far, Math.atan2(y - source.y, x - source.x), strength);
+  return triangles;
+}

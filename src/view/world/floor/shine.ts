@@ -1,0 +1,42 @@
+// Light as the picture has it. It has the rules' levels, and only adds soft edges outside what they light.
+import { bearing, turn } from "../../../core/angle.ts";
+import { clamp, distance, type Point } from "../../../core/point.ts";
+import { falloff } from "../../../features/light/index.ts";
+import { Flag } from "../../../space/grid.ts";
+import { channelsOf } from "../../palette.ts";
+import { type Ink, Stroke } from "./brush.ts";
+import type { Optics, Outline } from "./outline.ts";
+
+/** One source's light. */
+export interface Shine {
+  readonly outline: Outline;
+  readonly color: number;
+  /** The rules' level, right under it. */
+  readonly strength: number;
+}
+
+export const LAMP_OPTICS: Optics = { stops: Flag.opaque, radius: 0.9, widest: 30 };
+
+/** A beam is drawn this many degrees wider on each side, and fades across them. */
+export const BEAM_FRINGE = 7;
+
+/** In a texture, red, green and blue add up to the level times this. The rest is room for lamps that overlap. */
+export const LIGHT_SCALE = 0.7;
+
+/** What a level of 1 is stored as. */
+export function storedLight(color: number): number[] {
+  const channels = channelsOf(color).map((channel) => channel + 0.001);
+  const sum = channels.reduce((total, channel) => total + channel);
+  return channels.map((channel) => (LIGHT_SCALE * channel) / sum);
+}
+
+/** It takes no notice of walls. */
+export function levelAt({ outline: { beam }, strength }: Shine, at: Point): number {
+  const level = strength * falloff(distance(beam, at) / beam.reach);
+  if (level === 0 || beam.angle >= 360) return level;
+  return level * clamp((beam.angle / 2 - Math.abs(turn(beam.facing, bearing(beam, at)))) / BEAM_FRINGE, 0, 1);
+}
+
+export function inkOf({ color, strength }: Shine): Ink {
+  return { stroke: Stroke.light, color, strength };
+}

@@ -1,0 +1,54 @@
+// The shape of the shadow that a box throws from a lamp above it.
+import { bearing } from "../../../core/angle.ts";
+import { between, clamp, distance, type Point } from "../../../core/point.ts";
+import { Flag, type Terrain } from "../../../space/grid.ts";
+import { castRay } from "../../../space/sight.ts";
+import { RADIANS } from "../motion.ts";
+import { disc } from "./brush.ts";
+import type { Beam } from "./outline.ts";
+
+export interface Box extends Point {
+  readonly facing: number;
+  readonly length: number;
+  readonly breadth: number;
+  readonly height: number;
+}
+
+export interface Streak {
+  /** From the box's middle, away from the lamp, as far as the shadow would go in the open. */
+  readonly beam: Beam;
+  /** The near and far corners on its right, then the far and near on its left. */
+  readonly corners: readonly [Point, Point, Point, Point];
+}
+
+/** A shadow's metres, for each metre of height and each from the lamp. */
+const SLANT = 0.55;
+const LONGEST = 2.4;
+/** The edges blur inward, so the box is taken as this many metres larger all round. */
+const BLUR = 0.05;
+/** It runs this far under a wall that stops it. */
+const TUCK = 0.3;
+
+/** Gives nothing for a box that is right under the lamp. */
+export function streakOf(grid: Terrain, lamp: Point, box: Box): Streak | undefined {
+  const away = distance(lamp, box);
+  if (away < 0.5) return undefined;
+  const [dx, dy] = [(box.x - lamp.x) / away, (box.y - lamp.y) / away];
+  const [cos, sin] = [Math.cos(box.facing * RADIANS), Math.sin(box.facing * RADIANS)];
+  const [ahead, aside] = [cos * dx + sin * dy, cos * dy - sin * dx];
+  const [long, wide] = [box.length / 2 + BLUR, box.breadth / 2 + BLUR];
+  // The corner furthest to the right, as the lamp sees it. The one opposite is the furthest to the left.
+  const [forward, right] = [aside > 0 ? -long : long, ahead > 0 ? wide : -wide];
+  const offset = { x: cos * forward - sin * right, y: sin * forward + cos * right };
+  const reach = long * Math.abs(ahead) + wide * Math.abs(aside) + Math.min(LONGEST, SLANT * box.height * away);
+  const half = offset.y * dx - offset.x * dy;
+  const edge = (side: number) => {
+    const near = { x: box.x + side * offset.x, y: box.y + side * offset.y };
+    const out = side * half * clamp(1 + reach / away, 1, 1.6);
+    const far = { x: box.x + dx * reach - dy * out, y: box.y + dy * reach + dx * out };
+    const share = castRay(grid, box, far, Flag.opaque) + TUCK / reach;
+    return [near, between(near, far, Math.min(1, share))] as const;
+  };
+  const [[nearRight, farRight], [nearLeft, farLeft]] = [edge(1), edge(-1)];
+  return { beam: disc(box, reach, bearing(lamp, box)), corners: [nearRight, farRight, farLeft, nearLeft] };
+}
