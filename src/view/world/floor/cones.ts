@@ -14,7 +14,7 @@ import type { Outlines } from "./outlines.ts";
 import { beamOf, type Vision } from "./vision.ts";
 
 /** A cone tells where a guard sees, so its shadows' edges are only wide enough to draw a line on. */
-export const CONE_OPTICS: Optics = { stops: BLINDING, radius: 1, widest: 1.2 };
+export const CONE_OPTICS: Optics = { stops: BLINDING, radius: 1, widest: 1.8 };
 
 const CALM = 0xffea70;
 const DOUBTFUL = 0xff9a26;

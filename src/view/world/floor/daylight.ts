@@ -1,20 +1,22 @@
-// The rules call all that is outside every room fully lit.
+// The rules call all that is outside every room fully lit. That matters only where a body can stand.
 import { roomAt } from "../../../features/places/room.ts";
 import type { World } from "../../../runtime/world.ts";
 import { gridOf } from "../../../space/cells.ts";
+import { Flag } from "../../../space/grid.ts";
 import { type Bounds, NOWHERE, union } from "./bounds.ts";
 import { Brush, Stroke } from "./brush.ts";
 
 const INK = { stroke: Stroke.light, color: 0xcfdcff, strength: 1 };
 
 export function daylightOf(world: World): { brush: Brush; area: Bounds } {
-  const { width, height } = gridOf(world);
+  const grid = gridOf(world);
+  const { width, height } = grid;
   const brush = new Brush();
   let area = NOWHERE;
   for (let y = 0; y < height; y++) {
     let left = 0;
     for (let x = 0; x <= width; x++) {
-      if (x < width && !roomAt(world, { x, y })) continue;
+      if (!((grid.cellAt(x, y)?.kind.flags ?? Flag.solid) & Flag.solid) && !roomAt(world, { x, y })) continue;
       if (x > left) {
         const run = { left, right: x, top: y, bottom: y + 1 };
         brush.wash(run, INK);

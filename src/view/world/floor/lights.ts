@@ -1,8 +1,10 @@
 import type { Point } from "../../../core/point.ts";
 import { lamp } from "../../../features/light/index.ts";
+import { roomAt } from "../../../features/places/room.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
 import { gridOf } from "../../../space/cells.ts";
+import type { Edit } from "../../../space/grid.ts";
 import type { OnScreen } from "../camera.ts";
 import type { Poses } from "../poses.ts";
 import { Bakery } from "./bakery.ts";
@@ -44,6 +46,7 @@ export class Lights {
   /** Where each lit lamp is, and when it came there. */
   private readonly places = new Map<Agent, { readonly beam: Beam; readonly since: number }>();
   private flashes: Flash[] = [];
+  private daylit = false;
   private clock = 0;
 
   constructor(world: World, blocks: Blocks, vision: Vision) {
@@ -52,7 +55,6 @@ export class Lights {
     this.vision = vision;
     this.outlines = new Outlines(gridOf(world), LAMP_OPTICS);
     this.bakery = new Bakery(gridOf(world));
-    this.bakery.put(world, daylightOf(world));
   }
 
   /** `force` is 0 for a pistol's, and 1 for an explosion's. */
@@ -61,14 +63,17 @@ export class Lights {
     this.flashes = [...this.flashes.slice(1 - MOST_FLASHES), flash];
   }
 
-  cellChanged(cell: Point, changedFlags: number): void {
-    this.outlines.cellChanged(cell, changedFlags);
-    if (changedFlags & LAMP_OPTICS.stops) this.bakery.cellChanged(cell);
+  cellChanged(edit: Edit, changedFlags: number): void {
+    this.outlines.cellChanged(edit, changedFlags);
+    if (changedFlags & LAMP_OPTICS.stops) this.bakery.cellChanged(edit);
+    if (edit.cell && !roomAt(this.world, edit)) this.daylit = false;
   }
 
   paint(ground: Ground, live: Brush, poses: Poses, onScreen: OnScreen, seconds: number): void {
     this.clock += seconds;
     this.shining = [];
+    if (!this.daylit) this.bakery.put(this.world, daylightOf(this.world));
+    this.daylit = true;
     for (const agent of this.places.keys()) {
       if (agent.world !== this.world || !agent.present || !agent.has(lamp)) this.putOut(agent);
     }

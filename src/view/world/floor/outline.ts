@@ -33,7 +33,7 @@ export interface Outline {
   readonly faces: readonly Face[];
   /** The soft edges of its shadows, which lie outside the shape. */
   readonly penumbra: readonly Soft[];
-  /** The cells that bound it, by index, with a bit for each side of them that it meets. */
+  /** The cells that bound it, by index, with a bit for each side or corner of them that it meets. */
   readonly blocks: ReadonlyMap<number, number>;
   /** With the penumbra. */
   readonly bounds: Bounds;
@@ -115,15 +115,15 @@ function edgeOf(beam: Beam, from: Point, to: Point): Edge {
     : { near: from, far: to, side: -1 };
 }
 
-/** The bits for the sides of a cell that a step comes in by. */
+/** The bit for the side or corner of a cell that a step comes in by. */
 function sideOf(dx: number, dy: number): number {
-  return (dx > 0 ? 1 : 0) | (dx < 0 ? 2 : 0) | (dy > 0 ? 4 : 0) | (dy < 0 ? 8 : 0);
+  return 1 << (3 * Math.sign(dy) + Math.sign(dx) + 4);
 }
 
 /** Running a little past each end takes in the cells in a room's corners, which no ray meets. */
 const OVERRUN = 0.3;
 
-const EVERY_SIDE = 15;
+const EVERY_SIDE = 511;
 
 function blocksBehind(grid: Grid, beam: Beam, faces: readonly Face[], stops: number): Map<number, number> {
   const blocks = new Map<number, number>();
@@ -150,7 +150,9 @@ function blocksBehind(grid: Grid, beam: Beam, faces: readonly Face[], stops: num
     const [top, bottom] = span(from.y, to.y, inward.y);
     for (let y = top; y <= bottom; y++) {
       for (let x = left; x <= right; x++) {
-        if (distance(beam, { x: x + 0.5, y: y + 0.5 }) <= beam.reach) add(x, y, sideOf(inward.x, inward.y));
+        if (distance(beam, { x: x + 0.5, y: y + 0.5 }) > beam.reach) continue;
+        const inCorner = grid.flagsAt(x - inward.x, y - inward.y) & stops;
+        add(x, y, inCorner ? sideOf(x + 0.5 - beam.x, y + 0.5 - beam.y) : sideOf(inward.x, inward.y));
       }
     }
   }
