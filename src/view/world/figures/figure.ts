@@ -7,6 +7,7 @@ import { look } from "../../../features/looks/look.ts";
 import { flying } from "../../../features/missiles/index.ts";
 import { body } from "../../../features/movement/body.ts";
 import type { Agent } from "../../../runtime/agent.ts";
+import { obstacle } from "../../../space/obstacle.ts";
 import { type Finish, Material } from "../gl/material.ts";
 import { approach, GUN_HEIGHT, RADIANS } from "../motion.ts";
 import type { Pose, Poses } from "../poses.ts";
@@ -33,7 +34,9 @@ const MATERIALS: Readonly<Record<Role, Material>> = {
   prop: Material.loose,
 };
 
-function materialOf(agent: Agent): Material {
+function materialOf(agent: Agent, seen: boolean): Material {
+  // The floor under a cloud is unseen, and would turn all but its rim to blueprint.
+  if (seen && agent.get(obstacle)?.settings.hazy) return Material.loose;
   if (!agent.has(pilot)) return MATERIALS[roleOf(agent)];
   return agent.holder ? Material.stowed : Material.crew;
 }
@@ -65,7 +68,7 @@ export class Figure {
     this.agent = agent;
     this.seen = seen;
     this.role = roleOf(agent);
-    this.model = new Model(surface, agent, materialOf(agent), TRIMMED.includes(this.role));
+    this.model = new Model(surface, agent, materialOf(agent, seen), TRIMMED.includes(this.role));
     const { length, breadth, height } = this.model.extent;
     this.scale = this.role === "loot" ? clamp(LOOT_METRES / Math.max(length, breadth, height), 1, 2) : 1;
     this.gait = this.role === "body" ? new Gait(isDead(agent)) : undefined;
@@ -82,7 +85,7 @@ export class Figure {
   /** Whether it must be built anew. One that dies unseen is, or it would fall only when it was found. */
   get stale(): boolean {
     const diedUnseen = this.finish.presence === 0 && this.finish.dim !== Number(isDead(this.agent));
-    const recast = roleOf(this.agent) !== this.role || materialOf(this.agent) !== this.model.material;
+    const recast = roleOf(this.agent) !== this.role || materialOf(this.agent, this.seen) !== this.model.material;
     return diedUnseen || recast || !this.model.current;
   }
 
