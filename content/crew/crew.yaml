@@ -14,6 +14,13 @@ agents:
       revivable: {}
       stealthy: {}
       signaller: {}
+      two_handed: {}
+      scout: {}
+      hunted: {}
+      breathing: {}
+      flammable: {}
+      draggable: {}
+      loose: { speed: 2 }
       look:
         parts:
           boots: { size: [0.36, 0.44, 0.22], color: "#222a3a" }
@@ -21,6 +28,7 @@ agents:
           helmet: { size: [0.44, 0.44, 0.34], at: [0.02, 0, 0.7], seat_color: true }
           visor: { size: [0.14, 0.36, 0.2], at: [0.2, 0, 0.86], color: "#eaffff", glow: true }
           pack: { size: [0.2, 0.44, 0.5], at: [-0.33, 0, 0.32], color: "#39445c" }
+          field: { size: [1, 1, 1.2], color: "#9fe6ff", glow: true, fade: 0.75, when: "has(self, 'deflection')" }
 
 components:
   footsteps:
@@ -38,20 +46,21 @@ components:
           - effect: { sound: step }
 
   stealthy:
-    about: Guards take longer to be sure of one who sneaks, and less long of one who sprints.
+    about: Guards take longer to be sure of one who sneaks or is in dim light, and less long of one who sprints or shows a light.
     requires: [body]
     on:
       glimpsed:
-        when: self.body.gait != 'walk'
         do:
-          - set:
-              event.rate: "event.rate * (self.body.gait == 'sneak' ? 0.7 : 1.5)"
+          - let:
+              pace: "self.body.gait == 'sneak' ? 0.7 : (self.body.gait == 'sprint' ? 1.5 : 1)"
+              light: "has(self, 'lit_up') ? 1.3 : (has(event.by, 'night_vision') ? 1 : min(1, 0.5 + light_at(self)))"
+          - set: { event.rate: event.rate * pace * light }
 
   bleeds:
     about: Shows that a hit has landed.
     on:
       damaged:
-        when: event.kind != 'takedown'
+        when: event.kind != 'takedown' and event.kind != 'fire'
         do:
           - effect: { sound: hit, burst: { color: "#ff6a5a", count: 6 } }
           - effect: { to: self, shake: 0.45 }
@@ -63,6 +72,12 @@ hud:
     text: Health ${ceil(self.health.current)}
     bar: self.health.current / self.health.max
     color: "#6fe6a0"
+  in_the_dark:
+    slot: bottom_left
+    order: 5
+    when: has(self, 'stealthy') and alive(self) and holder(self) == none and in_the_dark(self)
+    text: Hidden by the dark
+    color: "#b58cff"
   cells:
     slot: bottom_left
     order: 10

@@ -14,9 +14,15 @@ components:
     state:
       felled_by: { type: phrase, about: "Who put it down, so that its player knows why." }
     on:
+      damaged:
+        do:
+          - set: { this.felled_by: "${event.kind}" }
       died:
         do:
-          - set: { this.felled_by: "${event.source}" }
+          - if:
+              when: event.source != none and this.felled_by != 'fire'
+              then:
+                - set: { this.felled_by: "${event.source}" }
           - effect: { sound: downed, burst: { color: "#dfe8ff", count: 18 }, shake: 0.6 }
     interactions:
       revive:

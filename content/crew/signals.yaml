@@ -1,33 +1,39 @@
+functions:
+  in_touch:
+    about: Whether two are within earshot, or both have a walkie-talkie that works.
+    takes: { one: agent, other: agent }
+    gives: distance(one, other) <= 12 or has_walkie(one) and has_walkie(other)
+
 components:
   signaller:
-    about: The whole crew is shown the place that it last pointed out. Guards are not.
+    about: Its chat and pings reach those of the crew that it is in touch with. Guards close by hear it talk.
     state:
       mark: agent
     on:
+      said:
+        priority: -100
+        do:
+          - noise: { reach: 3.5, kind: voice }
+      told:
+        when: not in_touch(self, event.by)
+        do:
+          - cancel
+          - effect: { to: event.by, text: Not everyone can hear you, color: "#ffb35a" }
       pinged:
         priority: -100
         do:
+          - let: { audience: "filter(players(), in_touch(self, it))" }
           - destroy: this.mark
           - spawn:
               agent: pointed_place
               at: event.at
               then:
-                - set: { this.mark: result }
+                - set: { this.mark: result, result.marker.only_for: audience }
           - each:
-              in: players()
+              in: audience
               do:
                 - effect: { to: it, sound: ping }
                 - effect: { to: it, at: event.at, flash: "#5affc8", burst: "#5affc8" }
-
-  fleeting:
-    about: It goes after a while.
-    settings:
-      lasts: 5s
-    on:
-      fade:
-        every: this.lasts
-        do:
-          - destroy: self
 
 agents:
   pointed_place:

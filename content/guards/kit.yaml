@@ -1,13 +1,15 @@
 # Each of these fits on anything. A kind of guard is only a choice of them.
 events:
-  radioed:
-    about: Sent to a guard with a radio when it is time to report whom it is fighting.
+  stunned:
+    about: Leaves one who is `dazeable` reeling.
 
 components:
   armed:
     about: Spawns with something in its hand, and lets fall all that it has when it dies.
     settings:
       with: { type: { ref: agents }, default: pistol }
+      off_hand: { type: { ref: agents }, about: "It is used once at the start, so a torch is on." }
+      kit: { type: { list: { ref: agents } }, about: What else it carries. }
     on:
       spawned:
         when: this.with != none
@@ -16,6 +18,24 @@ components:
               agent: ${this.with}
               then:
                 - carry: { agent: result, slot: hand }
+      pack_kit:
+        event: spawned
+        do:
+          - each:
+              in: this.kit
+              do:
+                - spawn:
+                    agent: ${it}
+                    then:
+                      - carry: { agent: result, slot: pack }
+          - if:
+              when: this.off_hand != none
+              then:
+                - spawn:
+                    agent: ${this.off_hand}
+                    then:
+                      - carry: { agent: result, slot: off_hand }
+                      - emit: { event: used, to: result, with: { by: self } }
       died:
         do:
           - each:
@@ -25,46 +45,6 @@ components:
                 - teleport:
                     agent: it
                     to: "standable(spot) and sees(self, spot) ? spot : self"
-
-  radio:
-    about: Raises the alarm a little after a fight begins, and calls for help. Fell the caller first, and nobody knows.
-    requires: [watch]
-    settings:
-      delay: 2s
-      range: { default: 22, about: Metres within which other radios answer. }
-      calls: { default: 1, min: 0, max: 20, about: "How many come. Few, so that one fight does not empty the ship." }
-      rests: { default: 20s, about: From one call to the next. }
-    state:
-      calling: false
-    on:
-      challenged:
-        when: not this.calling and not has(self, 'off_air')
-        do:
-          - set: { this.calling: true }
-          - emit: { event: radioed, after: this.delay }
-      radioed:
-        do:
-          - set: { this.calling: false }
-          - attach: { component: off_air, for: this.rests }
-          - if:
-              when: alive(self)
-              then:
-                - effect: { sound: radio }
-                - emit: { event: alarm_raised, to: world, with: { source: self } }
-                - repeat:
-                    times: this.calls
-                    do:
-                      - find:
-                          within: this.range
-                          having: radio
-                          where: allied(self, it) and has(it, 'watch') and not has(it, 'wary')
-                          then:
-                            - attach: { component: off_air, to: result, for: this.rests }
-                            - set: { result.watch.lead: self.watch.lead }
-                            - emit: { event: alerted, to: result }
-
-  off_air:
-    about: It has lately called for help, or been called, and will not call.
 
   iron_skin:
     about: Bullets mostly bounce off. Blasts and takedowns do not.
@@ -106,7 +86,23 @@ components:
         priority: -10
         when: event.kind == 'blunt' and self.health.current > 0
         do:
+          - emit: stunned
+      stunned:
+        when: alive(self)
+        do:
           - inject: reeling
+
+  self_preserving:
+    about: It runs from fire and from thin air.
+    on:
+      gasped:
+        priority: -10
+        do:
+          - inject: bolting
+      scorched:
+        when: alive(self)
+        do:
+          - inject: bolting
 
   dazed:
     about: It sees nothing.
@@ -114,18 +110,6 @@ components:
       think:
         priority: 100
         do: [cancel]
-
-  mortal:
-    about: Dying leaves a body that neither sees nor hears, and is in nobody's way.
-    on:
-      died:
-        priority: -200
-        do:
-          - effect: { sound: fall, burst: { color: "#e5484d", count: 26 } }
-          - detach: watch
-          - detach: sight
-          - detach: hearing
-          - detach: body
 
 behaviours:
   reeling:
@@ -141,12 +125,26 @@ behaviours:
         do:
           - emit: { event: alerted, after: 25ms }
 
+  bolting:
+    about: Runs to where there is air and no fire, and then goes back to what it was doing.
+    start: run
+    states:
+      run:
+        think: 150ms
+        grants: { wary: {} }
+        do:
+          - find:
+              having: patrol_point
+              where: air_at(it) > 0.7 and distance(self, it) > 3
+              then:
+                - move_to: { to: result, within: 1, speed: 5 }
+          - wait: 1s
+        next:
+          over: { done: true }
+      over: { end: true }
+
 sounds:
-  radio:
-    zzfx: [0.4, 0, 1250, 0, 0.16, 0.04, 2, 1, 0, 0, -300, 0.05, 0.08, 1.5, 0, 0.3]
   clang:
     zzfx: [0.5, 0.1, 1150, 0, 0.01, 0.22, 1, 2.8, 0, 0, 0, 0, 0, 0.1, 34]
   thud:
     zzfx: [0.7, 0.05, 85, 0, 0.03, 0.14, 0, 1, -2, 0, 0, 0, 0, 0.6]
-  fall:
-    zzfx: [0.55, 0.1, 150, 0, 0.06, 0.26, 3, 1.2, -4, 0, 0, 0, 0, 1.4, 0, 0.2]

@@ -1,4 +1,4 @@
-# What a guard knows. The behaviour `guard` decides what it does about that.
+# What a guard, a camera or a turret knows. Its behaviour decides what it does about that.
 events:
   glimpsed:
     about: Sent to one whom a guard can see, at each think. Change `rate` to be harder to notice, or cancel it to go unseen.
@@ -6,13 +6,23 @@ events:
       by: agent
       rate: { type: number, about: Suspicion gained in a second. The guard is sure at 1. }
   intrigued:
-    about: The guard has heard something that is worth a look, at its `watch.lead`.
+    about: The guard has met something that is worth a look, at its `watch.lead`.
   alerted:
     about: The guard has learnt that there is trouble, at its `watch.lead`.
 
+functions:
+  in_the_dark:
+    about: Whether an agent is too poorly lit to be seen from more than a step or two away.
+    takes: { who: agent }
+    gives: not has(who, 'lit_up') and light_at(who) <= 0.2
+  can_make_out:
+    about: Whether one who is looking that way would see something, which is neither put away nor lost in the dark.
+    takes: { viewer: agent, thing: agent }
+    gives: holder(thing) == none and (distance(viewer, thing) <= 2 or has(viewer, 'night_vision') or not in_the_dark(thing))
+
 components:
   watch:
-    about: Looks and listens for hostile agents, and grows suspicious by degrees.
+    about: Looks and listens for hostile agents, and grows suspicious by degrees. With a `memory`, it notes each `intruder` and `noise`.
     requires: [sight, side]
     settings:
       sure_near: { default: 400ms, min: 0.01, about: How long it takes to be sure of someone close by. }
@@ -39,11 +49,14 @@ components:
               where: >-
                 hostile(self, it) and alive(it)
                 and (in_view(self, it) or it == this.quarry and was_in_sight and self.sight.suspicion == 1 and sees(self, it))
+                and can_make_out(self, it)
               then:
                 - let:
                     seen: result
                     takes: this.sure_near + (this.sure_far - this.sure_near) * distance(self, seen) / max(1, self.sight.range)
-                    keenness: "has(self, 'wary') ? 3 : (has(world, 'alarm') and world.alarm.raised ? 1.5 : 1)"
+                    on_edge: "has(world, 'alarm') and world.alarm.level > 0 ? 1.5 : 1"
+                    # A glimpse that it is having now is no reason to be keener.
+                    keenness: "has(self, 'wary') ? 3 : on_edge + recalls(self, 'trouble', none)"
                 - emit:
                     event: glimpsed
                     to: seen
@@ -59,6 +72,7 @@ components:
                           this.in_sight: true
                           this.unseen_for: 0
                           self.sight.suspicion: self.sight.suspicion + result.rate * passed
+                      - remember: { kind: intruder, of: seen, at: seen, strength: self.sight.suspicion }
           - if:
               when: not this.in_sight
               then:
@@ -75,16 +89,35 @@ components:
         event: heard
         when: not this.in_sight and event.kind != 'shot' and event.kind != 'shout' and not allied(self, event.source)
         do:
-          - set: { this.lead: event.at }
-          - emit: intrigued
+          - find:
+              # What it has already been to look at is only the ship creaking.
+              in: recall(self, 'noise')
+              where: it.age > 12s and distance(it.at, event.at) < 1.5 and not hostile(self, event.source)
+              else:
+                - set: { this.lead: event.at }
+                - emit: intrigued
+          - find:
+              in: recall(self, 'noise')
+              where: distance(it.at, event.at) < 1.5
+              else:
+                - remember: { kind: noise, at: event.at }
       damaged:
         when: self.health.current > 0 and not this.in_sight and hostile(self, event.source)
         do:
           - set: { this.lead: event.source, self.sight.suspicion: 1 }
           - emit: alerted
+      alerted:
+        do:
+          - remember: { kind: trouble, at: this.lead }
 
   wary:
     about: It is hunting, so it is three times as quick to be sure, and never quite calms down.
+
+  night_vision:
+    about: Darkness hides nothing from it.
+
+  lit_up:
+    about: It is showing a light, so darkness does not hide it.
 
   fixated:
     about: It keeps facing whoever it can see, a little ahead of where they are going.

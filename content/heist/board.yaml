@@ -16,7 +16,7 @@ menus:
       job:
         in: entries('contract_board')
         label: ${it.name}
-        detail: "${it.level.name}. ${it.about}"
+        detail: "${it.level.name}, risk ${it.level.tier} of 3. ${it.about}"
         value: ${it.pay} cr
         color: "#ffe27a"
         do:

@@ -10,6 +10,7 @@ components:
     requires: [wallet]
     state:
       jobs: 0
+      standing: { default: 0, min: 0, about: "Jobs done, less those lost. Harder jobs are offered as it rises." }
       outcome: text
       lasted: 0s
       pay: 0
@@ -25,6 +26,7 @@ components:
           - let: { won: event.outcome == 'extracted' }
           - set:
               this.jobs: this.jobs + 1
+              this.standing: "this.standing + (won ? 1 : -1)"
               this.outcome: ${event.outcome}
               this.lasted: floor(time)
               this.pay: "won ? world.job.contract.pay : 0"

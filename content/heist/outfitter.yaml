@@ -2,7 +2,8 @@ components:
   outfitter:
     about: Sees that nobody starts a job hurt or empty-handed.
     settings:
-      kit: { type: { list: { ref: agents } }, default: [pistol, medkit, grenade] }
+      kit: { type: { list: { ref: agents } }, default: [pistol, medkit, grenade, walkie_talkie, torch] }
+      gadget: { type: { ref: tables }, default: charged_gadgets, about: One who has no gadget is lent one from this. }
       rounds: { default: 32, about: The fewest spare rounds that anyone leaves with. }
     on:
       joined:
@@ -22,6 +23,7 @@ components:
               when: has(target, 'health')
               then:
                 - set: { target.health.dead: false, target.health.current: target.health.max }
+                - emit: { event: doused, to: target }
           - if:
               when: has(target, 'ammo_pouch') and spare_rounds(target) < this.rounds
               then:
@@ -37,6 +39,18 @@ components:
                     else:
                       - spawn:
                           agent: ${wanted}
+                          at: target
+                          then:
+                            - give: { agent: result, to: target }
+          - find:
+              in: carried(target)
+              having: gadget
+              else:
+                - if:
+                    when: has(target, 'inventory') and this.gadget != none
+                    then:
+                      - spawn:
+                          agent: ${roll(this.gadget)}
                           at: target
                           then:
                             - give: { agent: result, to: target }

@@ -10,6 +10,9 @@ agents:
       item: { cells: 3, quick: false }
       contraband: {}
       clamped: {}
+      missed: { grave: true }
+      loose: { fits: false }
+      explained: {}
       look:
         signs:
           clamped: { when: "has(self, 'clamped') and self.clamped.by > 0", text: Clamped, color: "#ff8a7a" }
@@ -17,8 +20,10 @@ agents:
   reactor_core:
     extends: prize
     name: Reactor core
-    about: Still warm. Get it to the airlock.
+    about: Still warm. Use it to crash everything round you, once.
     components:
+      gadget: { charges: 1, electronic: false }
+      crashes: { range: 0, radius: 7 }
       lamp: { color: "#ffe14a", reach: 3, brightness: 0.8 }
       look:
         parts:
@@ -29,8 +34,9 @@ agents:
   black_ledger:
     extends: prize
     name: Black ledger
-    about: Who paid whom. Get it to the airlock.
+    about: Who paid whom, and for which deck. Use it to map the ship.
     components:
+      charts: {}
       item: { cells: 2 }
       lamp: { color: "#7ff0ff", reach: 3, brightness: 0.8 }
       look:
@@ -41,8 +47,10 @@ agents:
   relic:
     extends: prize
     name: Relic
-    about: It hums. Get it to the airlock.
+    about: It hums. Aim it at anyone to change places with them.
     components:
+      gadget: { electronic: false }
+      swaps_places: {}
       item: { cells: 4 }
       lamp: { color: "#c86bff", reach: 3, brightness: 0.8 }
       look:

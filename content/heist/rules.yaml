@@ -15,6 +15,8 @@ functions:
 events:
   wiped_out:
     about: Sent to `world` a moment after the last of the crew has gone down.
+  job_lost:
+    about: Sent to `world` to end a job with nobody out.
   stranded:
     about: Sent to each crew member who did not get out. They are fetched home, but lose what they carried.
   job_ended:
@@ -59,11 +61,15 @@ components:
               in: players()
               where: alive(it)
               else:
-                - each:
-                    in: players()
-                    do:
-                      - emit: { event: stranded, to: it }
-                - emit: { event: job_ended, with: { outcome: wiped } }
+                - emit: job_lost
+      job_lost:
+        when: jobs_can_end()
+        do:
+          - each:
+              in: players()
+              do:
+                - emit: { event: stranded, to: it }
+          - emit: { event: job_ended, with: { outcome: wiped } }
       stranded:
         scope: world
         do:

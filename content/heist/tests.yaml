@@ -48,7 +48,7 @@ tests:
       - wait: 250ms
       - play: { as: c, press: interact, for: 1s }
       - expect: campaign.playing.outcome == 'extracted' and campaign.playing.loot == 220
-      - expect: campaign.wallet.credits == 300 + 100 + 220 and count('loot') + count('prize') == 0
+      - expect: campaign.wallet.credits == 300 + 100 + 100 + 220 and count('loot') + count('prize') == 0
       - expect: c.browsing.menu == 'debrief'
 
   the_alarm_costs_the_bonus:

@@ -4,6 +4,9 @@ components:
     settings:
       table: { type: { ref: tables }, default: crate_loot }
       draws: { default: 2, min: 0, max: 8 }
+      luck: { default: 1, min: 0, max: 1, about: How likely each draw is to give anything. }
+      label: { type: phrase, default: Open }
+      shows: { default: true, about: Guards can tell that it has been opened. }
     state:
       holds: { type: { list: { ref: agents } } }
       open: false
@@ -15,17 +18,25 @@ components:
               do:
                 - let: { drawn: roll(this.table) }
                 - if:
-                    when: drawn != none
+                    when: drawn != none and chance(this.luck)
                     then:
                       - append: { this.holds: "${drawn}" }
     interactions:
       open:
-        label: Open
+        label: ${this.label}
         purpose: loot
         hold: 600ms
         when: not this.open
         do:
           - set: { this.open: true }
+          - if:
+              when: this.shows
+              then:
+                - attach: evidence
+          - if:
+              when: size(this.holds) == 0
+              then:
+                - effect: { to: user, text: Empty, color: "#9fb4d8" }
           - effect: { sound: lid, burst: { color: "#d9a45a", count: 8 } }
           - noise: { reach: 3, kind: clatter, source: user }
           - each:
@@ -46,6 +57,7 @@ agents:
     components:
       obstacle: {}
       container: {}
+      flammable: { feeds: 2 }
       look:
         parts:
           box: { size: [0.84, 0.84, 0.55], color: "#a9772f" }

@@ -5,6 +5,7 @@ agents:
       item: { cells: 1 }
       handled: {}
       clatters: {}
+      loose: {}
 
 components:
   handled:

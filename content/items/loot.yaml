@@ -2,17 +2,20 @@
 agents:
   loot:
     extends: item
-    about: Extend this for anything that is only there to be sold, or thrown.
+    about: Extend this for anything that is only mainly there to be sold.
     components:
       item: { quick: false }
       valuable: {}
+      missed: {}
+      explained: {}
 
   credit_chip:
     extends: loot
     name: Credit chip
-    about: Somebody's wages.
+    about: Use it at a vending machine to buy a medkit.
     components:
       valuable: { worth: 40 }
+      buys: {}
       look:
         parts:
           chip: { size: [0.3, 0.22, 0.05], color: "#2a6b5e" }
@@ -21,9 +24,12 @@ agents:
   old_brandy:
     extends: loot
     name: Old brandy
-    about: Older than the ship.
+    about: Drink it to get back 30 health, or throw it to start a fire.
     components:
       valuable: { worth: 60 }
+      remedy: { heals: 30 }
+      shatters: {}
+      incendiary: { vigour: 2 }
       look:
         parts:
           bottle: { size: [0.2, 0.2, 0.3], color: "#d9822b", glow: true }
@@ -32,10 +38,11 @@ agents:
   star_chart:
     extends: loot
     name: Star chart
-    about: Routes that the company would rather keep to itself.
+    about: Use it to put the whole ship on your map.
     components:
       item: { cells: 2 }
       valuable: { worth: 100 }
+      charts: {}
       look:
         parts:
           slate: { size: [0.36, 0.48, 0.06], color: "#2c3550" }
@@ -44,10 +51,12 @@ agents:
   gyroscope:
     extends: loot
     name: Gyroscope
-    about: The ship will hardly miss one.
+    about: Use it to spin it up, and fling everyone near you away.
     components:
       item: { cells: 3 }
       valuable: { worth: 140 }
+      gadget: { charges: 1, electronic: false }
+      flings: {}
       look:
         parts:
           base: { size: [0.4, 0.4, 0.08], color: "#59637a" }
@@ -57,10 +66,13 @@ agents:
   gold_bar:
     extends: loot
     name: Gold bar
-    about: Heavy, and good anywhere.
+    about: Use it to club whoever is in front of you.
     components:
       item: { cells: 2 }
       valuable: { worth: 220 }
+      clubs: {}
+      missed: { grave: true }
+      clatters: { damage: 30 }
       look:
         parts:
           bar: { size: [0.44, 0.22, 0.12], color: "#e0a92e" }
@@ -69,9 +81,12 @@ agents:
   void_pearl:
     extends: loot
     name: Void pearl
-    about: Nobody knows what grows them.
+    about: Use it to drink the light and power round you for ten seconds.
     components:
       valuable: { worth: 300 }
+      gadget: { charges: 1, electronic: false }
+      crashes: { range: 0, radius: 7, lasts: 10s }
+      missed: { grave: true }
       look:
         parts:
           stand: { size: [0.28, 0.28, 0.06], color: "#2a2440" }
@@ -92,6 +107,14 @@ tables:
       trinket: { weight: 5, table: trinkets }
       ammo_box: { weight: 3 }
       medkit: { weight: 1 }
+      gadget: { weight: 1, table: gadgets }
+
+  locker_loot:
+    about: What lockers hold.
+    entries:
+      trinket: { weight: 2, table: trinkets }
+      gadget: { weight: 2, table: gadgets }
+      fizzy_drink: { weight: 1 }
 
   crate_loot:
     about: What crates hold.
@@ -100,6 +123,7 @@ tables:
       ammo_box: { weight: 5 }
       medkit: { weight: 3 }
       grenade: { weight: 2 }
+      gadget: { weight: 5, table: gadgets }
       rifle: { weight: 1 }
       shotgun: { weight: 1 }
 

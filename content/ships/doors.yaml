@@ -9,6 +9,49 @@ components:
         do:
           - effect: { sound: door_close }
 
+  door_motor:
+    about: With no power a door slides open, unless it is locked. Wrecked, it opens anyway. Damaged, it flaps.
+    requires: [door, powered]
+    interactions:
+      force:
+        label: Force open
+        purpose: clear
+        hold: 1500ms
+        when: self.door.jammed and not self.obstacle.open
+        do:
+          - set: { self.door.jammed: false }
+          - noise: { reach: 6, kind: clatter, source: user }
+          - effect: { sound: clamps }
+          - emit: { event: approached, with: { by: user } }
+    on:
+      died:
+        priority: 10
+        when: has(self, 'lock')
+        do:
+          - set: { self.lock.locked: false }
+      slacken:
+        event: power_lost
+        priority: -10
+        do:
+          - set: { self.door.jammed: false, self.door.wedged: "not has(self, 'lock') or not self.lock.locked" }
+      switched:
+        when: self.powered.on
+        do:
+          - set: { self.door.wedged: false }
+      glitched:
+        when: not has(self, 'lock') or not self.lock.locked
+        do:
+          - set: { self.door.wedged: not self.door.wedged }
+          - effect: { sound: door_open }
+      mended:
+        do:
+          - set: { self.door.wedged: not self.powered.on }
+      # A lockdown does not stop the ship's own people, and whoever is quick can follow one through.
+      approached:
+        when: self.door.jammed and has(event.by, 'side') and event.by.side.name == 'ship'
+        do:
+          - set: { self.door.jammed: false }
+
   card_reader:
     about: Says what a locked door wants, and when it has had it.
     requires: [lock]
@@ -18,6 +61,7 @@ components:
         about: What someone with no key is told.
     on:
       refused:
+        when: self.lock.locked
         do:
           - effect:
               to: event.by
@@ -32,11 +76,15 @@ components:
 
 agents:
   door:
+    extends: machine
     name: Door
     about: Slides open for anyone who walks up to it. Shut, it hides them and muffles their noise.
     components:
       door: {}
       door_sounds: {}
+      door_motor: {}
+      health: { max: 250 }
+      temperamental: { worn: 0.03 }
       obstacle:
         solid: true
         opaque: true
@@ -58,6 +106,13 @@ agents:
             color: "#bfe9ff"
             glow: true
             when: not self.obstacle.open
+          bar:
+            size: [0.4, 0.96, 0.2]
+            at: [0, 0, 1.32]
+            color: "#ff9d2e"
+            glow: true
+            pulse: 1.5
+            when: self.door.jammed and not self.obstacle.open
 
   keycard:
     name: Keycard
@@ -67,6 +122,7 @@ agents:
       item:
         cells: 0 # A full bag must never keep a crew from the prize.
         quick: false
+      loose: { fits: false }
       look:
         parts:
           card: { size: [0.45, 0.3, 0.05], color: "#e6ebf2", glow: true }
@@ -78,6 +134,8 @@ agents:
     about: Locked until someone brings the red keycard.
     extends: door
     components:
+      iron_skin: {}
+      temperamental: { worn: 0 }
       lock:
         code: red
       card_reader:
@@ -108,6 +166,8 @@ agents:
     about: Locked until someone brings the blue keycard.
     extends: door
     components:
+      iron_skin: {}
+      temperamental: { worn: 0 }
       lock:
         code: blue
       card_reader:

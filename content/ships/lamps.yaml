@@ -1,8 +1,33 @@
 # A room names one of these as its `lamp`, and gets one at each `*` of its map.
+components:
+  electric_light:
+    about: Its lamp goes out with its power, and flickers while it is faulty.
+    requires: [lamp, powered]
+    on:
+      switched:
+        do:
+          - set: { self.lamp.lit: self.powered.on }
+      broke_down:
+        do:
+          - attach: { component: lamp, with: { flicker: 0.7 } }
+      mended:
+        do:
+          - attach: { component: lamp, with: { flicker: 0 } }
+
 agents:
   lamp:
-    about: A plain light in the ceiling.
+    extends: machine
+    name: Lamp
+    about: A plain light in the ceiling. Aim right at it to shoot it out.
     components:
+      health: { max: 12 }
+      temperamental: { worn: 0.1 }
+      small_target: {}
+      electric_light: {}
+      look:
+        parts:
+          housing: { size: [0.3, 0.3, 0.05], at: [0, 0, 1.4], color: "#2b3044" }
+          bulb: { size: [0.22, 0.22, 0.06], at: [0, 0, 1.44], color: "#fff6dc", glow: true, when: self.lamp.lit }
       lamp:
         color: "#cfdcff"
         reach: 9 # From the middle of a large room to its corners.

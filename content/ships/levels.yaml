@@ -64,11 +64,19 @@ levels:
       table: guards
       count: 5
       distance: 8 # Most of a guard's sight, so that nobody is caught on arrival.
+    fittings:
+      alarm_hub: { agent: alarm_hub, rooms: [bridge] }
+      main_breaker: { agent: main_breaker, rooms: [engine] }
+      alarm_panels: { agent: alarm_panel, count: 3 }
+      cameras: { agent: camera, count: 1 }
+      fuse_boxes: { agent: fuse_box, count: 4 }
+      terminals: { agent: terminal, count: 1 }
 
   freighter:
     about: A middle-sized ship, of thirteen rooms, with a second lock.
     extends: courier
     name: Freighter
+    tier: 2
     rooms:
       hub:
         at: keel
@@ -86,11 +94,18 @@ levels:
     key_distance: 20
     guards:
       count: 9
+    fittings:
+      alarm_panels: { count: 4 }
+      cameras: { count: 3 }
+      fuse_boxes: { count: 7 }
+      terminals: { count: 2 }
+      turrets: { agent: turret, rooms: [secure, hub], count: 1 }
 
   cruiser:
     about: A large ship, of nineteen rooms.
     extends: freighter
     name: Cruiser
+    tier: 3
     rooms:
       corridor:
         count: 2
@@ -109,3 +124,9 @@ levels:
     key_distance: 26
     guards:
       count: 14
+    fittings:
+      alarm_panels: { count: 6 }
+      cameras: { count: 5 }
+      fuse_boxes: { count: 10 }
+      terminals: { count: 3 }
+      turrets: { count: 3 }

@@ -13,3 +13,4 @@ agents:
     about: Stands for one room of a level. Patch a component onto it to give every room a rule.
     components:
       room: {}
+      atmosphere: {}

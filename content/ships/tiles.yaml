@@ -59,3 +59,15 @@ tiles:
     extends: hull
     color: "#ffd24a"
     glow: true
+
+  hole:
+    about: A breach. Nobody can walk out by it, but air, sight and shots get through.
+    solid: true
+    height: 0.1
+    color: "#05070f"
+
+  patch:
+    about: Foam that has set in a breach.
+    extends: wall
+    height: 1.3
+    color: "#e3cf9a"

@@ -6,7 +6,7 @@ events:
 
 components:
   explosive:
-    about: Harms everyone in sight of it, friend or not, and less towards the edge.
+    about: Harms everyone in sight of it, friend or not, and less towards the edge. It breaks the windows beside it.
     settings:
       damage: 160
       radius: { default: 3.5, min: 0.1 }
@@ -18,7 +18,7 @@ components:
           - each:
               within: this.radius
               having: health
-              where: sees(self, it)
+              where: exposed(self, it)
               do:
                 - emit:
                     event: damage
@@ -27,6 +27,13 @@ components:
                       amount: round(this.damage * (1 - 0.75 * distance(self, it) / this.radius))
                       kind: blast
                       source: event.by
+          - repeat:
+              times: 4
+              do:
+                - emit:
+                    event: wall_hit
+                    to: world
+                    with: { at: "ray(self, it * 90, this.radius / 2)", force: 3, by: event.by }
           - destroy: self
 
   fused:
@@ -38,8 +45,7 @@ components:
     on:
       used:
         do:
-          - throw:
-              at: "has(event.by, 'pilot') ? event.by.pilot.aim : ahead(event.by, event.by.position.facing, 6)"
+          - throw: { at: aim_of(event.by) }
       thrown:
         when: not this.lit
         do:
@@ -55,6 +61,7 @@ agents:
     components:
       explosive: {}
       fused: {}
+      explained: {}
       look:
         parts:
           shell: { size: [0.24, 0.24, 0.24], color: "#4f7a4a" }

@@ -56,11 +56,13 @@ components:
                           facing: event.by.position.facing + (random() - 0.5) * this.spread
                           speed: this.speed
                           range: this.range
+                          aim: aim_of(event.by)
           - effect:
               at: ahead(self, event.by.position.facing, 0.8)
               sound: ${this.sound}
               flash: "#ffd9a0"
           - effect: { to: event.by, shake: 0.12 }
+          - attach: { component: lit_up, to: event.by, for: 1s }
           - noise: { reach: this.loudness, kind: shot }
       run_dry:
         event: used
@@ -119,13 +121,14 @@ components:
     about: Harms what it strikes, passes by its firer's friends, and is gone once it stops.
     settings:
       kind: projectile
+      spares_friends: true
     state:
       damage: 25
     on:
       spare_friends:
         event: struck
         priority: 10
-        when: allied(event.by, event.what)
+        when: this.spares_friends and allied(event.by, event.what)
         do: [cancel]
       struck:
         do:
@@ -133,6 +136,7 @@ components:
               when: event.what == none
               then:
                 - effect: { sound: ricochet, burst: { color: "#ffd9a0", count: 3 } }
+                - emit: { event: wall_hit, to: world, with: { at: "ray(self, self.position.facing, 0.5)", force: 1, by: event.by } }
               else:
                 - emit:
                     event: damage

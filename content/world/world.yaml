@@ -5,6 +5,9 @@ agents:
       alarm: {}
       heist_rules: {}
       outfitter: {}
+      hull: {}
+      tinder: {}
+      silent_vacuum: {}
 
   campaign:
     about: Travels with the crew. What must outlast a level is a component patched onto this.

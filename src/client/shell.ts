@@ -63,6 +63,7 @@ export class Shell {
   steady = false;
   /** A replay has the theatre, and whatever had it waits. */
   private lent = false;
+  private replayMap = false;
   private backdrop: Backdrop | undefined;
   private overlay: Overlay | undefined;
   private paused = false;
@@ -139,6 +140,7 @@ export class Shell {
 
   takeBack(): void {
     this.lent = false;
+    this.replayMap = false;
     if (this.match) this.begin(this.match);
     else this.usePacks();
   }
@@ -233,9 +235,10 @@ export class Shell {
   drawHud(deltaMs: number): void {
     const { theatre, labels } = this.parts;
     const { bindings } = this;
+    const replay = this.replayMap ? "map" : "replay";
     theatre.drawHud({
       deltaMs: Math.min(deltaMs, LONGEST_CATCH_UP_MS),
-      showing: this.lent ? "replay" : (HUD_SHOWS.get(this.showing) ?? "nothing"),
+      showing: this.lent ? replay : (HUD_SHOWS.get(this.showing) ?? "nothing"),
       pointer: this.lent ? undefined : this.input.pointer,
       keys: {
         actions: bindings.actions,
@@ -299,7 +302,8 @@ export class Shell {
       return true;
     }
     if (!this.steering && !this.lent) return false;
-    if (this.steering && (action === "inventory" || action === "map"))
+    if (this.lent && action === "map") this.replayMap = !this.replayMap;
+    else if (this.steering && (action === "inventory" || action === "map"))
       this.overlay = this.overlay === action ? undefined : action;
     else if (action === "turnLeft" || action === "turnRight") stage.turn(action === "turnLeft" ? -1 : 1);
     else if (action === "zoomIn" || action === "zoomOut") stage.zoom(action === "zoomIn" ? 1 : -1);

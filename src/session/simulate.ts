@@ -13,6 +13,7 @@ export interface Simulation extends Pick<Start, "seed" | "mode" | "contract" | "
   /** Give up after this many. */
   readonly ticks: number;
   readonly record?: boolean;
+  afterTick?(game: Game): void;
 }
 
 export interface Simulated {
@@ -30,7 +31,7 @@ export function defaultJob(content: Content, named?: string): Pick<Start, "mode"
 }
 
 /** Bots play until a job has ended. */
-export function simulate(content: Content, { crew, style, ticks, record, ...start }: Simulation): Simulated {
+export function simulate(content: Content, { crew, style, ticks, record, afterTick, ...start }: Simulation): Simulated {
   const faults: string[] = [];
   const bots = Array.from({ length: crew }, (_, index) => new Bot(index + 1, style));
   const game = newGame(content, {
@@ -41,7 +42,10 @@ export function simulate(content: Content, { crew, style, ticks, record, ...star
   const recorder = record ? new Recorder(game) : undefined;
   const step = (intents: Intent[]) => (recorder ? recorder.advance(intents) : advance(game, intents));
   const result = () => game.campaign.get(playing)?.state;
-  while (game.tick < ticks && !result()?.finished) step(bots.flatMap((bot) => bot.intents(game)));
+  while (game.tick < ticks && !result()?.finished) {
+    step(bots.flatMap((bot) => bot.intents(game)));
+    afterTick?.(game);
+  }
   const { finished = 0, outcome = "", loot = 0 } = result() ?? {};
   return { game, outcome: finished ? outcome : "unfinished", loot, faults, recorder };
 }

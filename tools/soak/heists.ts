@@ -1,42 +1,55 @@
 import { TICKS_PER_SECOND } from "../../src/core/time.ts";
 import { contracts } from "../../src/features/contracts/contract.ts";
+import { levels } from "../../src/features/places/level.ts";
 import type { Content } from "../../src/runtime/content.ts";
 import type { Style } from "../../src/session/bots/tactics.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
+import { StuckWatch } from "./stuck.ts";
 
-const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
+const MIDDLE_TIER = 2;
+const SEEDS = { middle: Number(process.env.SEEDS ?? 50), other: 10 };
+/** A regular expression for the contracts and styles to run, as in `core_job, sneak`. */
+const ONLY = new RegExp(process.env.ONLY ?? "");
 const TWENTY_MINUTES = 20 * 60 * TICKS_PER_SECOND;
 
-function soakStyle(content: Content, contract: string, style: Style): boolean {
-  const runs = SEEDS.map((seed) => {
-    const { outcome, faults, game } = simulate(content, {
-      ...defaultJob(content),
-      contract,
-      seed,
-      crew: 2,
-      style,
-      ticks: TWENTY_MINUTES,
-    });
-    return { seed, outcome, faults, seconds: game.tick / TICKS_PER_SECOND };
+function play(content: Content, contract: string, style: Style, seed: number) {
+  const watch = new StuckWatch();
+  const { outcome, faults, game } = simulate(content, {
+    ...defaultJob(content),
+    contract,
+    seed,
+    crew: 2,
+    style,
+    ticks: TWENTY_MINUTES,
+    afterTick: (running) => watch.afterTick(running),
   });
-  const ending = (outcome: string) => runs.filter((run) => run.outcome === outcome);
-  const counts = ["extracted", "fled", "wiped", "unfinished"].map((outcome) => `${ending(outcome).length} ${outcome}`);
-  const won = ending("extracted").map(({ seconds }) => seconds);
-  const median = won.sort((a, b) => a - b)[won.length >> 1];
-  const faults = runs.flatMap((run) => run.faults);
-  console.log(
-    `${contract}, ${style}: ${counts.join(", ")}; ${faults.length} faults${median ? `; median win ${Math.round(median)} s` : ""}`,
-  );
-  for (const fault of new Set(faults)) console.log(`  ${fault}`);
-  for (const { seed } of ending("unfinished")) console.log(`  seed ${seed} is stuck`);
-  const balanced = style === "rush" ? won.length < SEEDS.length / 2 : won.length >= SEEDS.length / 2;
-  return balanced && faults.length === 0 && ending("unfinished").length === 0;
+  const troubles = [...faults, ...[...watch.stuck].map((who) => `${who} is stuck`)];
+  if (outcome === "unfinished") troubles.push("it does not end");
+  return { outcome, troubles: troubles.map((line) => `seed ${seed}: ${line}`), seconds: game.tick / TICKS_PER_SECOND };
 }
 
-/** Two bots play every contract in every style. Care must mostly win, and rushing mostly fail. */
+function soakStyle(content: Content, contract: string, style: Style): boolean {
+  const isMiddle = content.get(levels, content.get(contracts, contract).level).tier === MIDDLE_TIER;
+  const length = isMiddle ? SEEDS.middle : SEEDS.other;
+  const runs = Array.from({ length }, (_, index) => play(content, contract, style, index + 1));
+  const ending = (outcome: string) => runs.filter((run) => run.outcome === outcome);
+  const counts = ["extracted", "fled", "wiped"].map((outcome) => `${ending(outcome).length} ${outcome}`);
+  const won = ending("extracted").map(({ seconds }) => seconds);
+  const median = won.sort((a, b) => a - b)[won.length >> 1];
+  const troubles = new Set(runs.flatMap((run) => run.troubles));
+  console.log(`${contract}, ${style}: ${counts.join(", ")}${median ? `; median win ${Math.round(median)} s` : ""}`);
+  for (const trouble of troubles) console.log(`  ${trouble}`);
+  const share = won.length / runs.length;
+  const balanced = style === "rush" ? share < 0.25 : share >= 0.4 && share <= 0.9;
+  return troubles.size === 0 && (isMiddle ? balanced : style === "rush" || share > 0);
+}
+
+/** Two bots play every contract in every style. At the middle tier, care must often win and rushing seldom. */
 export function soakHeists(content: Content): boolean {
   const results = [...content.all(contracts).keys()].flatMap((contract) =>
-    (["sneak", "fight", "rush"] as const).map((style) => soakStyle(content, contract, style)),
+    (["sneak", "fight", "rush"] as const).map(
+      (style) => !ONLY.test(`${contract}, ${style}`) || soakStyle(content, contract, style),
+    ),
   );
   return results.every(Boolean);
 }

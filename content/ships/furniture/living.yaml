@@ -15,8 +15,10 @@ agents:
   stove:
     name: Stove
     about: Somebody has left it on.
-    extends: furniture
+    extends: [furniture, machine]
     components:
+      small_target: {}
+      smoulders: {}
       look:
         parts:
           cabinet: { size: [0.9, 1, 0.7], color: "#8d94a8" }
@@ -55,6 +57,7 @@ agents:
     about: Laid for two. Several in a row make a long one.
     extends: furniture
     components:
+      flammable: { feeds: 2 }
       look:
         parts:
           leg: { size: [0.3, 0.3, 0.6], color: "#2b3044" }
@@ -68,6 +71,7 @@ agents:
     about: Bolted to the deck.
     extends: furniture
     components:
+      flammable: { feeds: 2 }
       look:
         parts:
           leg: { size: [0.2, 0.2, 0.3], color: "#2b3044" }
@@ -76,9 +80,12 @@ agents:
 
   vending_machine:
     name: Vending machine
-    about: It only takes a coin that nobody mints now.
-    extends: tall_furniture
+    about: Sells a medkit for a credit chip. Damaged, it spits cans.
+    extends: [tall_furniture, machine]
     components:
+      vends: {}
+      spits: {}
+      temperamental: { worn: 0.15 }
       look:
         parts:
           body: { size: [0.8, 0.92, 1.45], at: [-0.05, 0, 0], color: "#d1344b" }
@@ -92,6 +99,7 @@ agents:
     about: Short, like everything aboard.
     extends: furniture
     components:
+      flammable: { feeds: 2 }
       look:
         parts:
           frame: { size: [1, 0.85, 0.3], color: "#5a6384" }
@@ -102,21 +110,25 @@ agents:
 
   locker:
     name: Locker
-    about: Two narrow doors, both jammed.
+    about: Search it, hide in it, or hide a body in it.
     extends: tall_furniture
     components:
+      hideout: {}
+      container: { table: locker_loot, draws: 1, luck: 0.6, label: Search, shows: false }
       look:
         parts:
           body: { size: [0.75, 0.96, 1.5], at: [-0.1, 0, 0], color: "#4c6a86" }
           left_door: { size: [0.05, 0.4, 1.3], at: [0.29, -0.23, 0.1], color: "#6f93b3" }
           right_door: { size: [0.05, 0.4, 1.3], at: [0.29, 0.23, 0.1], color: "#6f93b3" }
           bag: { size: [0.35, 0.45, 0.1], at: [-0.1, 0.15, 1.5], color: "#b7863f" }
+          occupied: { size: [0.5, 0.2, 0.06], at: [-0.05, -0.28, 1.5], color: "#5affc8", glow: true, when: size(carried(self)) > 0 }
 
   sofa:
     name: Sofa
     about: Several in a row make a long one.
     extends: furniture
     components:
+      flammable: { feeds: 2 }
       look:
         parts:
           base: { size: [0.85, 1, 0.3], color: "#6d3a8f" }
@@ -142,6 +154,7 @@ agents:
     about: The game was left in a hurry.
     extends: furniture
     components:
+      flammable: { feeds: 2 }
       look:
         parts:
           leg: { size: [0.4, 0.4, 0.58], color: "#2b3044" }
@@ -155,6 +168,7 @@ agents:
     about: Thick enough to hide behind.
     extends: tall_furniture
     components:
+      flammable: { feeds: 2 }
       look:
         parts:
           pot: { size: [0.6, 0.6, 0.35], color: "#b4643c" }
@@ -167,6 +181,7 @@ agents:
     about: The crew's fresh food.
     extends: furniture
     components:
+      flammable: { feeds: 2 }
       look:
         parts:
           trough: { size: [0.95, 1, 0.4], color: "#b9c2d6" }

@@ -14,12 +14,15 @@ agents:
   generator:
     name: Generator
     about: Its core is too bright to look at.
-    extends: tall_furniture
+    extends: [tall_furniture, machine]
     components:
+      health: { max: 150 }
+      surges: {}
+      smoulders: {}
       look:
         parts:
           base: { size: [0.98, 0.98, 0.35], color: "#2b3044" }
-          core: { size: [0.6, 0.6, 1.15], at: [0, 0, 0.35], color: "#5fd8ff", glow: true }
+          core: { size: [0.6, 0.6, 1.15], at: [0, 0, 0.35], color: "#5fd8ff", glow: true, when: alive(self) }
           lower_coil: { size: [0.85, 0.85, 0.12], at: [0, 0, 0.6], color: "#b87340" }
           upper_coil: { size: [0.85, 0.85, 0.12], at: [0, 0, 1.05], color: "#b87340" }
 

@@ -75,7 +75,7 @@ rooms:
       #iif.....x#
       ####+++++##
     legend:
-      b: barrel
+      b: fuel_drum
       c: console
       f: { table: floor_loot, chance: 0.6 }
       g: { spot: guard }
@@ -105,7 +105,7 @@ rooms:
       #tt.f....b#
       ###+#++++##
     legend:
-      b: barrel
+      b: fuel_drum
       f: { table: floor_loot, chance: 0.6 }
       i: pipes
       p: { spot: prize }
@@ -207,7 +207,7 @@ rooms:
       +..........f#
       #++++++++++##
     legend:
-      b: barrel
+      b: fuel_drum
       c: freight_container
       f: { table: floor_loot, chance: 0.6 }
       g: { spot: guard }
@@ -239,3 +239,20 @@ rooms:
       o: { tile: pillar }
       r: server_rack
       y: { agent: crate, chance: 0.5 }
+
+  gantry:
+    about: A walkway between railings, with a dim side on each hand.
+    name: Gantry
+    tags: [corridor]
+    color: "#66708c"
+    lamp: amber_lamp
+    map: |
+      #+++++++++++#
+      +...........+
+      +..rrr.rrr..+
+      +.....*.....+
+      +..rrr.rrr..+
+      +...........+
+      #+++++++++++#
+    legend:
+      r: { agent: railing, facing: south }

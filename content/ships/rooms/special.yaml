@@ -106,3 +106,28 @@ rooms:
       u: suit_rack
       v: { table: vault_loot }
       x: crate
+
+  brig:
+    about: A pen of railings, for whoever or whatever the ship is holding.
+    name: Brig
+    tags: [secure]
+    color: "#8c4a5a"
+    lamp: red_lamp
+    map: |
+      ##++++++##
+      #l......v#
+      +........+
+      +..rrrr*.+
+      +..kp....+
+      +..rrrr..+
+      +........+
+      #s......x#
+      ##++++++##
+    legend:
+      k: { agent: bunk, facing: east }
+      l: locker
+      p: { spot: prize }
+      r: { agent: railing, facing: south }
+      s: strongbox
+      v: { table: vault_loot }
+      x: crate

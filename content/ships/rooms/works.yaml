@@ -109,7 +109,7 @@ rooms:
       #x....fkk#
       ##++++####
     legend:
-      b: barrel
+      b: fuel_drum
       f: { table: floor_loot, chance: 0.6 }
       k: workbench
       l: locker
@@ -134,8 +134,56 @@ rooms:
       #f.....b#
       ##+++++##
     legend:
-      b: barrel
+      b: fuel_drum
       f: { table: floor_loot, chance: 0.6 }
       i: { agent: pipes, facing: south }
       r: generator
       x: crate
+
+  fuel_store:
+    about: Drums behind a railing. No place for a gunfight.
+    name: Fuel store
+    tags: [stores]
+    color: "#9c5a3c"
+    lamp: orange_lamp
+    map: |
+      ###+++++##
+      #e......x#
+      +........+
+      +..rrrr..+
+      +.*bfyb..+
+      +..rrrr..+
+      +........+
+      #l......b#
+      ###+++++##
+    legend:
+      b: fuel_drum
+      e: extinguisher
+      f: { table: floor_loot }
+      l: locker
+      r: { agent: railing, facing: south }
+      x: crate
+      y: { table: floor_loot, chance: 0.5 }
+
+  dark_hold:
+    about: One lamp in a corner, and stacks that throw long shadows.
+    name: Hold
+    tags: [stores]
+    color: "#6a6280"
+    lamp: violet_lamp
+    map: |
+      ###++++++##
+      #*.c.....x#
+      +.........+
+      +c.cc..c..+
+      +......c..+
+      +..c.y....+
+      +..c...c..+
+      #l.......f#
+      ##+++++++##
+    legend:
+      c: freight_container
+      f: { table: floor_loot, chance: 0.6 }
+      l: locker
+      x: crate
+      y: { agent: crate, chance: 0.5 }

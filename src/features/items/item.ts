@@ -17,7 +17,7 @@ export const item = defineComponent("item", {
   settings: {
     cells: field.number("What it costs of an inventory's budget.", { default: 1, min: 0 }),
     quick: field.boolean("It gets a number key. Anything else is taken in hand from the inventory.", { default: true }),
-    purpose: field.oneOf(["none", "attack", "heal"], "What bots use it for.", { default: "none" }),
+    purpose: field.oneOf(["none", "attack", "heal", "defend"], "What bots use it for.", { default: "none" }),
     range: field.number("For bots: the metres within which it is worth using.", { default: 8, min: 0 }),
   },
   state: { ready: field.boolean("For bots: content clears this while using it would do nothing.", { default: true }) },

@@ -96,9 +96,15 @@ export class Bot {
 
   /** When it can get no nearer, it clears away whatever else is on offer first. */
   private isAtWork(self: Agent, legs: Legs): boolean {
-    const { work } = this.plan;
-    if (!work?.present || !isInReach(work, self)) return false;
-    const offer = nearestOffer(self);
-    return offer?.target === work || (!legs.next && offer !== undefined && offer.purpose !== "leave");
+    const { work, purposes, goTo } = this.plan;
+    // A person may have left the seat while it was hiding.
+    if (self.holder) return true;
+    const isNear = work?.present && isInReach(work, self);
+    const isHeldUp = goTo && legs.isHeldUp;
+    const offer = isNear || isHeldUp ? nearestOffer(self) : undefined;
+    if (!offer) return false;
+    if (isHeldUp && offer.purpose === "clear") return true;
+    if (offer.target === work) return purposes?.includes(offer.purpose) ?? true;
+    return Boolean(isNear) && !legs.next && offer.purpose !== "leave" && offer.purpose !== "other";
   }
 }

@@ -41,7 +41,7 @@ export function revive({ self, legs }: Mind): Plan | undefined {
     (mate) =>
       offersOf(mate, self).some(({ purpose }) => purpose === "revive") && legs.lengthTo(self, placeOf(mate)) < Infinity,
   );
-  return fallen && workAt(fallen);
+  return fallen && { ...workAt(fallen), purposes: ["revive"] };
 }
 
 /** Those in later seats keep further back, so that a crew goes in file. */
@@ -62,18 +62,18 @@ export class Looter {
     const marked = waypointsIn(self.world).map((waypoint) => waypoint.at);
     const kept = marked.reduce((cells, agent) => cells + (agent.get(item)?.settings.cells ?? 0), 0);
     const spare = (self.get(inventory)?.settings.cells ?? 0) - cellsUsedBy(self) - kept;
+    const isWorthTaking = (thing: Agent, purpose: string | undefined) =>
+      purpose === "loot" || (purpose === "take" && thing.need(item).settings.cells <= Math.max(0, spare));
     const isWanted = (thing: Agent) =>
       !marked.includes(thing) &&
       tick - (this.since.get(thing) ?? tick) < LOOTING_TICKS &&
-      offersOf(thing, self).some(
-        ({ purpose }) =>
-          purpose === "loot" || (purpose === "take" && thing.need(item).settings.cells <= Math.max(0, spare)),
-      );
+      !self.carried.some(({ blueprint }) => blueprint === thing.blueprint && thing.get(item)?.settings.quick) &&
+      isWorthTaking(thing, offersOf(thing, self)[0]?.purpose);
     const wanted = outlook.thingsAround(self, LOOTING_METRES).filter(isWanted);
     wanted.sort((a, b) => distance(at, placeOf(a)) - distance(at, placeOf(b)));
     const thing = wanted.find((near) => legs.lengthTo(self, placeOf(near)) < 2 * LOOTING_METRES);
     if (thing && !this.since.has(thing)) this.since.set(thing, tick);
-    return thing && workAt(thing);
+    return thing && { ...workAt(thing), purposes: ["loot", "take"] };
   }
 }
 
@@ -92,7 +92,7 @@ function pursue(mind: Mind, { at: target, by }: Waypoint): Plan {
   if (by === "reach") return { goTo };
   if (by === "defeat" || (by === "take" && target.holder)) {
     const foe = outlook.threats.find(({ agent }) => agent === bearerOf(target));
-    return (foe && attack(mind, foe)) ?? workAt(target);
+    return (foe && attack(mind, foe)) ?? { ...workAt(target), purposes: ["takedown"] };
   }
   const full = by === "take" && !hasRoomFor(self, target) && distance(at, goTo) < 3;
   return full ? { drop: ballast(self) } : workAt(target);

@@ -1,8 +1,9 @@
 import { ahead, bearing } from "../../core/angle.ts";
-import { distance } from "../../core/point.ts";
+import { distance, type Point } from "../../core/point.ts";
 import { health } from "../../features/health/index.ts";
 import { heldBy, item } from "../../features/items/item.ts";
 import { bodyOf } from "../../features/movement/body.ts";
+import { hazardsIn } from "../../features/movement/route.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { gridOf } from "../../space/cells.ts";
 import { fitsAlong } from "../../space/collision.ts";
@@ -16,6 +17,7 @@ const REACTION_TICKS = 14;
 const AIM_ERROR_DEGREES = 9;
 const SHOT_METRES_PER_SECOND = 32;
 const WEAVE_TICKS = 28;
+const SAFE_METRES = 0.72;
 
 function itemsFor(self: Agent, purpose: string): Agent[] {
   return self.carried.filter((held) => held.get(item)?.settings.purpose === purpose && held.need(item).state.ready);
@@ -66,4 +68,22 @@ export function patchUp({ self }: Mind, below: number): Plan | undefined {
   const life = self.get(health);
   const [remedy] = itemsFor(self, "heal");
   return life && remedy && life.state.current <= life.settings.max * below ? { wield: remedy, use: true } : undefined;
+}
+
+/** Steps away from a hazard that it is standing in or by. */
+export function recoil({ self, at }: Mind): Plan | undefined {
+  const hazards = hazardsIn(self.world);
+  const isSafe = (place: Point) => hazards.every((hazard) => distance(hazard, place) > SAFE_METRES);
+  if (isSafe(at)) return undefined;
+  const isWayOut = (way: number) =>
+    isSafe(ahead(at, way, 1)) && fitsAlong(gridOf(self.world), at, ahead(at, way, 1), bodyOf(self).radius);
+  const dodge = [0, 45, 90, 135, 180, 225, 270, 315].find(isWayOut);
+  return dodge === undefined ? undefined : { dodge };
+}
+
+/** Uses something that defends it, when it is hurt and under fire. */
+export function takeGuard({ self }: Mind): Plan | undefined {
+  const life = self.get(health);
+  const [shield] = itemsFor(self, "defend");
+  return life && shield && life.state.current <= life.settings.max / 2 ? { wield: shield, use: true } : undefined;
 }

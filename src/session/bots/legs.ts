@@ -1,11 +1,12 @@
 import { distance, type Point } from "../../core/point.ts";
 import { barredTo } from "../../features/doors/index.ts";
-import { pathFor } from "../../features/movement/route.ts";
+import { hazardsIn, pathFor } from "../../features/movement/route.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { placeOf } from "../../space/position.ts";
 
 const REPLAN_METRES = 0.8;
 const STUCK_TICKS = 30;
+const HELD_UP_TICKS = 10;
 /** Within this of a corner it eases off, so as not to overshoot. */
 const EASING_METRES = 0.18;
 
@@ -15,11 +16,17 @@ export class Legs {
   private path: Point[] = [];
   private anchor: Point | undefined;
   private stuck = 0;
+  private hazards = 0;
   private readonly routes = new Map<string, number>();
 
   /** Where it is heading next. */
   get next(): Point | undefined {
     return this.path[0];
+  }
+
+  /** It is pushing on, and getting nowhere. */
+  get isHeldUp(): boolean {
+    return this.next !== undefined && this.stuck > HELD_UP_TICKS;
   }
 
   /** Metres of walking to a place, or Infinity. Remembered until it moves on or a lock opens to it. */
@@ -37,7 +44,10 @@ export class Legs {
 
   plan(self: Agent, goal: Point): void {
     const drift = this.goal ? distance(goal, this.goal) : Infinity;
-    if (drift <= REPLAN_METRES && this.stuck <= STUCK_TICKS && (this.path.length > 0 || drift < 0.1)) return;
+    const hazards = hazardsIn(self.world).length;
+    const isCurrent = drift <= REPLAN_METRES && this.stuck <= STUCK_TICKS && hazards <= this.hazards;
+    this.hazards = hazards;
+    if (isCurrent && (this.path.length > 0 || drift < 0.1)) return;
     this.goal = goal;
     this.path = pathFor(self, goal) ?? [];
     this.stuck = 0;

@@ -1,5 +1,6 @@
 import type { Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
+import type { Offer } from "../../features/interactions/index.ts";
 import type { Gait } from "../../features/movement/body.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import type { Legs } from "./legs.ts";
@@ -19,6 +20,8 @@ export interface Plan {
   readonly drop?: Agent | undefined;
   /** Interact, once this is what is on offer. */
   readonly work?: Agent;
+  /** The offers of `work` that are any use. Left out, all are. */
+  readonly purposes?: readonly Offer["purpose"][];
 }
 
 /** What a bot's decisions have to go on. */

@@ -47,7 +47,7 @@ export function stalk(mind: Mind, metres: number): Plan | undefined {
     if (covered || isWatched(mind, threat, at) || legs.lengthTo(self, threat.at) > metres + 2) return false;
     return offersOf(threat.agent, self).some(({ purpose }) => purpose === "takedown");
   });
-  return prey && { goTo: prey.at, gait: "sneak", work: prey.agent };
+  return prey && { goTo: prey.at, gait: "sneak", work: prey.agent, purposes: ["takedown"] };
 }
 
 /** Who would see it if it went on a little along its path. */

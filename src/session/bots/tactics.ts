@@ -2,7 +2,7 @@ import { distance } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { REACH_METRES } from "../../features/interactions/index.ts";
 import { follow, Looter, pursueGoals, revive } from "./errands.ts";
-import { attack, canShoot, isArmed, patchUp } from "./fighting.ts";
+import { attack, canShoot, isArmed, patchUp, recoil, takeGuard } from "./fighting.ts";
 import type { Threat } from "./outlook.ts";
 import type { Mind, Plan } from "./plan.ts";
 import { duck, EARSHOT_METRES, isWatched, stalk, watcherAhead } from "./sneaking.ts";
@@ -34,9 +34,12 @@ export class Tactics {
     const threats = outlook.threats.sort((a, b) => distance(at, a.at) - distance(at, b.at));
     const provoking = threats.filter((threat) => this.provokedBy(mind, threat));
     const target = provoking.find((threat) => canShoot(mind, threat)) ?? this.worthCharging(mind, provoking);
-    const urgent = patchUp(mind, target ? 0.25 : 0.5) ?? (target && attack(mind, target));
-    if (urgent) return urgent;
-    const errand = revive(mind) ?? this.errand(mind);
+    const defence = target?.suspicion === 1 ? takeGuard(mind) : undefined;
+    const urgent = patchUp(mind, target ? 0.25 : 0.5) ?? defence ?? (target && attack(mind, target));
+    if (urgent) return { ...urgent, ...recoil(mind) };
+    const wanted = revive(mind) ?? this.errand(mind);
+    // If the only way is through a hazard, it is best got over with.
+    const errand = wanted.goTo ? wanted : { ...wanted, ...recoil(mind) };
     const careful = this.style === "fight" && isArmed(self) ? undefined : this.carefully(mind, errand, threats);
     if (careful) return careful;
     this.unhindered = self.world.tick;

@@ -1,12 +1,3 @@
-tables:
-  contract_board:
-    about: What the board offers. The heaviest is listed first.
-    of: contracts
-    entries:
-      ledger_job: { weight: 3 }
-      core_job: { weight: 2 }
-      relic_job: { weight: 1 }
-
 contracts:
   ledger_job:
     name: Lift the ledger
@@ -20,6 +11,7 @@ contracts:
       release: { text: Release the clamps, at: clamps, by: interact }
       take: { text: Take the ledger, at: ledger, by: take, order: 1 }
       quiet: { text: Raise no alarm, order: 2, bonus: 100, failed: { on: alarm_raised } }
+      bloodless: { text: Kill nobody, order: 3, bonus: 100, failed: { on: died, when: is_killing(target) } }
 
   core_job:
     name: Steal the core
@@ -33,6 +25,7 @@ contracts:
       release: { text: Release the clamps, at: clamps, by: interact }
       take: { text: Take the core, at: core, by: take, order: 1 }
       quiet: { text: Raise no alarm, order: 2, bonus: 200, failed: { on: alarm_raised } }
+      timed: { text: "Be out within ${seconds_to(4m)} s", order: 3, bonus: 150, failed: { when: time > 4m } }
 
   relic_job:
     name: Take the relic
@@ -50,3 +43,4 @@ contracts:
       take: { text: Take the relic, at: relic, by: take, order: 2 }
       notes: { text: Take the notes, at: notes, by: take, order: 3, bonus: 300 }
       quiet: { text: Raise no alarm, order: 4, bonus: 400, failed: { on: alarm_raised } }
+      unseen: { text: Stay unseen, order: 5, bonus: 400, failed: { on: challenged, when: has_spotted_crew(target) } }

@@ -1,0 +1,63 @@
+agents:
+  officer:
+    extends: guard
+    name: Officer
+    about: Keeps to its post, and has a reflector for when it is hurt.
+    components:
+      health: { max: 120 }
+      duty: { roams: 0, flees_below: 0.5 }
+      armed: { kit: [reflector] }
+      loose: { fits: false }
+      look:
+        parts:
+          suit: { color: "#eef2f8" }
+          sash: { size: [0.54, 0.16, 0.5], at: [0, 0.1, 0.22], color: "#c9303e" }
+          cap: { size: [0.56, 0.5, 0.1], at: [0.06, 0, 1.04], color: "#ffd24a" }
+
+  senior_officer:
+    extends: officer
+    name: Senior officer
+    about: Its death raises the alarm, unless it is scrambled first.
+    components:
+      lifeline: {}
+      look:
+        signs:
+          kit: { when: "works(self) and not has(self, 'wary')", text: Lifeline, color: "#d79bff" }
+
+contracts:
+  purser_job:
+    name: Silence the purser
+    about: One officer, on the bridge.
+    level: courier
+    pay: 300
+    place:
+      mark: { agent: officer, room: bridge }
+    goals:
+      mark: { text: Take out the officer on the bridge, at: mark, by: defeat, order: 1 }
+      unseen: { text: Stay unseen, order: 2, bonus: 150, failed: { on: challenged, when: has_spotted_crew(target) } }
+
+  captain_job:
+    extends: purser_job
+    name: Remove the captain
+    about: And the mate, who is locked away. The captain's death raises the alarm.
+    level: freighter
+    pay: 700
+    place:
+      mark: { agent: senior_officer }
+      mate: { agent: officer, room: secure }
+    goals:
+      mate: { text: Take out the mate, at: mate, by: defeat }
+      unseen: { bonus: 300 }
+
+  admiral_job:
+    extends: captain_job
+    name: End the admiral
+    about: With two of the staff, and quickly.
+    level: cruiser
+    pay: 1400
+    place:
+      chief: { agent: officer, room: engine }
+    goals:
+      chief: { text: Take out the chief engineer, at: chief, by: defeat }
+      unseen: { bonus: 600 }
+      timed: { text: "Be out within ${seconds_to(6m)} s", order: 3, bonus: 400, failed: { when: time > 6m } }
