@@ -52,3 +52,54 @@ tests:
             - destroy: it
       - play: { as: c, press: interact, for: 1s }
       - expect: count('loot') == 0
+
+  a_chip_buys_a_medkit_from_a_machine_that_has_power:
+    map: |
+      #####
+      #vc.#
+      #####
+    agents: { v: vending_machine, c: crew, chip: credit_chip }
+    steps:
+      - give: { agent: chip, to: c }
+      - emit: { event: power_cut, to: v, with: { lasts: 1s } }
+      - play: { as: c, press: use }
+      - wait: 1s
+      - expect: count('medkit') == 0
+      - play: { as: c, press: use }
+      - expect: count('medkit') == 1 and chip == none
+
+  the_map_grows_as_rooms_are_entered_or_all_at_once_by_a_chart:
+    map: |
+      ##############
+      #c....d......#
+      ##############
+    agents: { w: west_room, e: east_room, c: crew, d: door, s: star_chart }
+    steps:
+      - wait: 500ms
+      - expect: w.room.found and not e.room.found
+      - give: { agent: s, to: c }
+      - play: { as: c, press: use }
+      - expect: e.room.found
+
+  a_gyroscope_flings_and_a_gold_bar_clubs:
+    map: |
+      #########
+      #cg.....#
+      #########
+      #dh.....#
+      #########
+    agents: { c: crew, g: guard, y: gyroscope, d: crew, h: guard, b: gold_bar }
+    steps:
+      - give: { agent: y, to: c }
+      - play: { as: c, press: use }
+      - expect: abs(g.position.x - 5) < 0.01 and has(g, 'dazed')
+      - give: { agent: b, to: d }
+      - play: { as: d, aim: h, press: use }
+      - expect: h.health.current == 40 and has(h, 'dazed')
+
+  a_void_pearl_puts_out_the_lamps:
+    agents: { c: crew, l: lamp, p: void_pearl }
+    steps:
+      - give: { agent: p, to: c }
+      - play: { as: c, press: use }
+      - expect: not l.lamp.lit

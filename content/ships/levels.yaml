@@ -93,7 +93,7 @@ levels:
     loops: 4
     key_distance: 20
     guards:
-      count: 9
+      count: 11
     fittings:
       alarm_panels: { count: 4 }
       cameras: { count: 3 }
@@ -123,7 +123,7 @@ levels:
     loops: 7
     key_distance: 26
     guards:
-      count: 14
+      count: 16
     fittings:
       alarm_panels: { count: 6 }
       cameras: { count: 5 }

@@ -35,3 +35,25 @@ tests:
     agents: { a: crew, t: dining_table, b: crew, c: crew, l: locker, d: crew }
     steps:
       - expect: sees(a, b) and not sees(c, d)
+
+  a_railing_is_slow_to_climb_and_can_be_heard:
+    map: |
+      ##########
+      #c.r.....#
+      ##########
+      #d.......#
+      ##########
+    agents: { c: crew, r: railing, d: crew }
+    steps:
+      - play: { as: c, move: east, for: 1200ms }
+      - play: { as: d, move: east, for: 1200ms }
+      - expect: c.position.x > 4 and d.position.x - c.position.x > 1.5
+
+  guards_climb_railings_too:
+    map: |
+      ########
+      #g.r..p#
+      ########
+    agents: { g: guard, r: railing, p: patrol_point }
+    steps:
+      - expect: { that: "distance(g, p) < 0.5", within: 14s }
