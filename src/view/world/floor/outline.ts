@@ -43,8 +43,10 @@ const TURN = 2 * Math.PI;
 /** Radians to each side of a corner. */
 const HAIR = 1e-5;
 const SHORTEST = 0.004;
-/** Through a gap of fewer radians the penumbra is fainter, so that it does not leap out as the gap opens. */
-const SLIT = 0.06;
+/** A penumbra is at most this many times as wide as the gap beside it, so that it does not leap out as that opens. */
+const SPILL = 2.5;
+/** Degrees. */
+const NARROWEST = 0.3;
 
 /** Walls the beam in beyond its reach, so that every ray ends on a cell's face. Its own cell never blocks. */
 function fenced(grid: Terrain, beam: Beam, cells: number, stops: number): Terrain {
@@ -187,7 +189,8 @@ export function outlineOf(grid: Grid, beam: Beam, optics: Optics): Outline {
       if (distance(beam, edge.near) >= beam.reach) continue;
       const facing = steps.filter((other) => other.edge?.side === -edge.side);
       const gap = Math.min(...facing.map((other) => (edge.side * (turn - other.turn) + TURN) % TURN));
-      penumbra.push(...penumbraOf(terrain, beam, optics, edge, Math.min(1, gap / SLIT), 3 * cells));
+      const widest = Math.min(optics.widest, (SPILL * gap) / RADIANS);
+      if (widest > NARROWEST) penumbra.push(...penumbraOf(terrain, beam, { ...optics, widest }, edge, 3 * cells));
       continue;
     }
     if (isFace) faces.push(faceOf(from, to));

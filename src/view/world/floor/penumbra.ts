@@ -85,17 +85,9 @@ function raysOf(terrain: Terrain, corner: Point, from: number, to: number, metre
 
 /**
  * Triangles that fan from a shadow's edge into the shadow. They share their corners with that edge and each other, so
- * that no texel is missed. They fade from `strength`.
- * `terrain` is closed all round within `metres`, and its only flag is `opaque`.
+ * that no texel is missed. `terrain` is closed all round within `metres`, and its only flag is `opaque`.
  */
-export function penumbraOf(
-  terrain: Terrain,
-  source: Point,
-  disc: Disc,
-  edge: Edge,
-  strength: number,
-  metres: number,
-): Soft[] {
+export function penumbraOf(terrain: Terrain, source: Point, disc: Disc, edge: Edge, metres: number): Soft[] {
   const { side } = edge;
   const triangles: Soft[] = [];
   // Where a fan meets another corner, or comes up against its own wall, it goes on from that corner or the wall's end.
@@ -128,6 +120,6 @@ export function penumbraOf(
     if (next) fan(next, last, face, shareAt(face));
   };
   const { x, y } = cornerAt(edge.near);
-  fan(edge.near, edge.far, Math.atan2(y - source.y, x - source.x), strength);
+  fan(edge.near, edge.far, Math.atan2(y - source.y, x - source.x), 1);
   return triangles;
 }

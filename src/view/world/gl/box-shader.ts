@@ -10,6 +10,8 @@ const SHARED = `${HEAD}${MAPPED}
 varying vec4 finish;
 // Half the size of its face, its height above the floor, and its layer.
 varying vec4 face;
+// How far its dither is shifted, so that boxes which can be seen through thicken where they overlap.
+varying vec2 grain;
 
 bool is(int material) {
   return abs(finish.x - float(material)) < 0.5;
@@ -36,6 +38,7 @@ void main() {
   vec3 normal = (inNormal / size) * rows;
 
   float phase = inFrame.w;
+  grain = floor(4.0 * fract(phase * vec2(3.7, 9.1))) + 0.01;
   float angle = inFrame.x * (uTime + phase);
   mat2 spin = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
   offset.xz = spin * offset.xz;
@@ -67,6 +70,7 @@ void dissolve(float seen) {
   vec2 pixel = gl_FragCoord.xy * min(720.0 / uScreen.y, 1.0);
   bool stripe = face.w > ${Layer.ghost}.0 - 0.5 && fract((pixel.x + pixel.y) / 5.0) < 0.5;
   float presence = finish.y * (is(${Material.stranger}) ? smoothstep(0.3, 0.8, seen) : 1.0);
+  pixel += grain;
   if (stripe || bayer(pixel) + 0.25 * bayer(0.5 * pixel) + 0.0625 * bayer(0.25 * pixel) >= presence) discard;
 }`;
 
