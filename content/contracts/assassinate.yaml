@@ -2,11 +2,11 @@ agents:
   officer:
     extends: guard
     name: Officer
-    about: Keeps to its post, and has a reflector for when it is hurt.
+    about: Keeps to its post, and throws smoke when it is hurt.
     components:
-      health: { max: 120 }
+      health: { max: 100 }
       duty: { roams: 0, flees_below: 0.5 }
-      armed: { kit: [reflector] }
+      armed: { kit: [smoke_bomb] }
       loose: { fits: false }
       look:
         parts:
@@ -17,8 +17,9 @@ agents:
   senior_officer:
     extends: officer
     name: Senior officer
-    about: Its death raises the alarm, unless it is scrambled first.
+    about: Has a reflector for when it is hurt. Its death raises the alarm, unless it is scrambled first.
     components:
+      armed: { kit: [reflector] }
       lifeline: {}
       look:
         signs:

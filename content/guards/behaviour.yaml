@@ -3,17 +3,12 @@ functions:
     about: Whether a guard is looking at someone, and has no doubt left.
     takes: { who: agent }
     gives: who.watch.in_sight and who.sight.suspicion == 1
-  crowds:
-    about: Whether a friend is fighting from the same side as a guard is, and is nearer, so that it is for the guard to go round.
-    takes: { friend: agent, who: agent }
-    gives: >-
-      allied(who, friend) and has(friend, 'watch') and friend.behaviour.state == 'engaged'
-      and distance(friend, who.watch.lead) < distance(who, who.watch.lead)
-      and abs(turn(bearing(who.watch.lead, who), bearing(who.watch.lead, friend))) < 40
 
 events:
   challenged:
     about: Sent to a guard as it goes from anything else to fighting.
+  volley_ended:
+    about: Sent to a guard that has fired and paused, before it aims again.
 
 components:
   duty:
@@ -31,23 +26,14 @@ components:
       post_facing: 0
       aiming: false
       has_fled: false
-      hurt_at: { default: -10, about: When it was last hit. }
-      moved_at: { default: -10, about: When it last took cover or went round. }
-      beside: { type: agent, about: A friend that it means to get away from. }
     on:
       spawned:
         do:
           - set: { this.post: self, this.post_facing: self.position.facing }
-      damaged:
-        do:
-          - set: { this.hurt_at: time }
       challenged:
         do:
           - effect: { sound: challenge }
           - noise: { reach: 8, kind: shout }
-
-  busy:
-    about: It is getting somewhere, and will not stop to fight.
 
 behaviours:
   guard:
@@ -164,63 +150,18 @@ behaviours:
                       - emit: { event: used, to: held(self), with: { by: self } }
                 - wait: 150ms
           - wait: self.duty.recover
-          - set: { self.duty.beside: none }
-          - find:
-              within: 8
-              having: duty
-              where: crowds(it, self)
-              then:
-                - set: { self.duty.beside: result }
+          - emit: volley_ended
         exit:
           - set: { self.duty.aiming: false }
         next:
           withdraw:
             when: not self.duty.has_fled and self.health.current < self.health.max * self.duty.flees_below
           alert: { when: self.watch.unseen_for > 0.6s }
-          cover: { done: true, when: time < self.duty.hurt_at + 2s and time > self.duty.moved_at + 6s }
-          flank: { done: true, when: self.duty.beside != none and time > self.duty.moved_at + 4s }
           again: { to: engaged, done: true }
-
-      cover:
-        think: 100ms
-        grants: { wary: {}, busy: {} }
-        do:
-          - set: { self.duty.moved_at: time }
-          - emit: hard_pressed
-          - find:
-              in: hiding_spots(self, 3.5, self.watch.lead)
-              then:
-                - move_to: { to: result, within: 0.2, speed: self.duty.hurry }
-                - turn_to: bearing(self, self.watch.lead)
-                - emit: reload_wanted
-                - wait: 1500ms
-        next:
-          cornered: { to: engaged, after: 1.5s, when: is_sure(self) }
-          alert: { done: true, when: not is_sure(self) }
-          engaged: { done: true }
-
-      flank:
-        think: 100ms
-        grants: { wary: {}, busy: {}, fixated: {} }
-        do:
-          - set: { self.duty.moved_at: time }
-          - let:
-              foe: self.watch.lead
-              front: bearing(foe, self.duty.beside)
-          - find:
-              in: spots(self, 7)
-              where: distance(it, foe) > 2.5 and distance(it, foe) < 7 and sees(it, foe)
-              # Well round from its friend, with room to move, and not far to go.
-              best: min(100, abs(turn(front, bearing(foe, it)))) / 25 + min(1.5, open_ground(it)) - distance(self, it) / 4
-              then:
-                - move_to: { to: result, within: 0.3, speed: self.duty.hurry, turn: false }
-        next:
-          engaged: { done: true }
-          late: { to: engaged, after: 2.5s }
 
       withdraw:
         think: 150ms
-        grants: { wary: {}, busy: {} }
+        grants: { wary: {} }
         do:
           - set: { self.duty.has_fled: true }
           - emit: hard_pressed
@@ -243,7 +184,7 @@ behaviours:
 
     any:
       engaged:
-        when: is_sure(self) and not has(self, 'busy')
+        when: is_sure(self) and self.behaviour.state != 'withdraw'
         do:
           - emit: challenged
 

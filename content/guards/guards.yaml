@@ -25,6 +25,7 @@ agents:
       behaviour: { use: guard }
       watch: {}
       duty: {}
+      manoeuvres: {}
       armed: {}
       memory: {}
       observant: {}

@@ -15,7 +15,7 @@ components:
   alarm:
     about: Each fresh report raises it a level, up to 3. Guards are quicker to be sure while it is up.
     settings:
-      rises_after: { default: 20s, about: Reports that come sooner than this after a rise are of the same trouble. }
+      rises_after: { default: 15s, about: Reports that come sooner than this after a rise are of the same trouble. }
       calms_after: { default: 60s, about: "With no report for this long it falls a level, unless it is at 3." }
     state:
       raised: { default: false, about: It has been up at some time. }

@@ -25,8 +25,8 @@ function withRole(layout: Layout, role: string) {
 
 describe.each([
   ["base:courier", 5],
-  ["base:freighter", 9],
-  ["base:cruiser", 14],
+  ["base:freighter", 12],
+  ["base:cruiser", 16],
 ])("%s", (level, guards) => {
   const wanted = prizesIn(["secure", "bridge", "lab", "engine"]);
   const ships = () => SEEDS.map((seed) => build(base, planLevel(base, level, seed, wanted), seed));

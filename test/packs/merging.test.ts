@@ -36,7 +36,13 @@ test("one item of a list can be swapped for another", () => {
   const content = contentOf(
     "agents: { a: { components: { outfitter: { kit: { $append: [rifle], $without: [pistol] } } } } }",
   );
-  expect(settingsOf(content, "mod:a", "base:outfitter").kit).toEqual(["base:medkit", "base:grenade", "base:rifle"]);
+  expect(settingsOf(content, "mod:a", "base:outfitter").kit).toEqual([
+    "base:medkit",
+    "base:grenade",
+    "base:walkie_talkie",
+    "base:torch",
+    "base:rifle",
+  ]);
 });
 
 test("an empty value keeps what a parent gave", () => {
@@ -136,7 +142,7 @@ test("anchors, merge keys and several documents mean what they would if written 
 test("strangers may remove the same thing, but one who brings it back is warned", () => {
   const radio = (id, value) => pack(id, `patches: { agents: { guard: { components: { radio: ${value} } } } }`);
   expect(problemsOf(radio("one", "$remove"), radio("two", "$remove"))).toEqual([]);
-  expect(problemsOf(radio("one", "$remove"), radio("two", "{ calls: { $add: 1 } }"))).toEqual([
+  expect(problemsOf(radio("one", "$remove"), radio("two", "{ delay: 1s }"))).toEqual([
     expect.stringContaining("This overwrites `components.radio` of `base:guard`, which was patched by `one`"),
   ]);
 });

@@ -4,9 +4,11 @@ import { soakCoop } from "./coop.ts";
 import { soakHeists } from "./heists.ts";
 import { soakInstall } from "./install.ts";
 import { soakShips } from "./ships.ts";
+import { soakVariety } from "./variety.ts";
 
 const SOAKS = new Map<string, () => boolean | Promise<boolean>>([
   ["ships", soakShips],
+  ["variety", () => soakVariety(baseContent())],
   ["heists", () => soakHeists(baseContent())],
   ["install", soakInstall],
   ["coop", soakCoop],
