@@ -7,6 +7,8 @@ import { levelAt, type Shine, storedLight } from "./shine.ts";
 
 const SECONDS_TO_SHOW = 0.1;
 const SECONDS_TO_HIDE = 0.3;
+/** Walls, windows and doors. */
+const PARTITION = Flag.opaque | Flag.sealed | Flag.gate;
 
 export class Blocks {
   readonly width: number;
@@ -78,8 +80,7 @@ export class Blocks {
   }
 
   private divides(x: number, y: number): boolean {
-    const flanked = (dx: number, dy: number) =>
-      this.grid.flagsAt(x - dx, y - dy) & this.grid.flagsAt(x + dx, y + dy) & Flag.opaque;
-    return flanked(1, 0) !== 0 || flanked(0, 1) !== 0;
+    const parts = (dx: number, dy: number) => (this.grid.flagsAt(x + dx, y + dy) & PARTITION) !== 0;
+    return (parts(-1, 0) && parts(1, 0)) || (parts(0, -1) && parts(0, 1));
   }
 }

@@ -137,7 +137,7 @@ function blocksBehind(grid: Grid, beam: Beam, faces: readonly Face[], stops: num
   const add = (x: number, y: number, sides: number) => {
     if (!grid.contains(x, y) || !(grid.flagsAt(x, y) & stops)) return;
     note(x, y, sides);
-    if (isWall(x, y)) return;
+    if (isWall(x, y) || grid.flagsAt(x, y) & Flag.gate) return;
     // The wall behind a tall piece of furniture goes with it, or rooms would have gaps in their outlines.
     for (let dy = -1; dy <= 1; dy++) {
       for (let dx = -1; dx <= 1; dx++) if (isWall(x + dx, y + dy)) note(x + dx, y + dy, sideOf(dx, dy));
@@ -175,16 +175,17 @@ export function outlineOf(grid: Grid, beam: Beam, optics: Optics): Outline {
     turn,
     end: rayEnd(terrain, beam, first + turn, 1.5 * (cells + 1)),
   }));
-  const steps = rays.slice(1).map(({ turn, end: to }, index) => {
-    const { turn: before, end: from } = rays[index] ?? { turn, end: to };
-    const isLong = distance(from, to) >= SHORTEST;
-    const isFace = isLong && turn - before > 3 * HAIR;
-    return { from, to, turn, isFace, edge: isLong && !isFace ? edgeOf(beam, from, to) : undefined };
-  });
+  const steps: { from: Point; to: Point; turn: number; edge: Edge | undefined }[] = [];
+  for (const [index, { turn, end: to }] of rays.entries()) {
+    const from = steps.at(-1)?.to ?? rays[0]?.end ?? to;
+    if (distance(from, to) < SHORTEST) continue;
+    const isFace = turn - (rays[index - 1]?.turn ?? 0) > 3 * HAIR;
+    steps.push({ from, to, turn, edge: isFace ? undefined : edgeOf(beam, from, to) });
+  }
   const triangles: Point[] = [];
   const faces: Face[] = [];
   const penumbra: Soft[] = [];
-  for (const [index, { from, to, turn, isFace, edge }] of steps.entries()) {
+  for (const [index, { from, to, turn, edge }] of steps.entries()) {
     if (edge) {
       if (distance(beam, edge.near) >= beam.reach) continue;
       const facing = steps.filter((other) => other.edge?.side === -edge.side);
@@ -193,7 +194,7 @@ export function outlineOf(grid: Grid, beam: Beam, optics: Optics): Outline {
       if (widest > NARROWEST) penumbra.push(...penumbraOf(terrain, beam, { ...optics, widest }, edge, 3 * cells));
       continue;
     }
-    if (isFace) faces.push(faceOf(from, to));
+    faces.push(faceOf(from, to));
     // A triangle that runs past a corner is split there, or texels would be missed between it and its neighbours.
     const [before, after] = [steps[index - 1]?.edge, steps[index + 1]?.edge];
     const [a, b] = [before?.far === from ? before.near : beam, after?.far === to ? after.near : beam];

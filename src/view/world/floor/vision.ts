@@ -19,7 +19,7 @@ import type { Outlines } from "./outlines.ts";
 const PLAIN_EYES = { range: 18, angle: 360 };
 const INK = { stroke: Stroke.sight, color: 0, strength: 1, detail: 1.5 };
 
-export const EYE_OPTICS: Optics = { stops: BLINDING, radius: 0.6, widest: 30 };
+export const EYE_OPTICS: Optics = { stops: BLINDING, radius: 0.6, widest: 22 };
 
 export function beamOf(agent: Agent, poses: Poses): Beam | undefined {
   const { range, angle } = agent.get(sight)?.settings ?? PLAIN_EYES;

@@ -48,8 +48,10 @@ void main() {
   float level = color.a * max(1.0 - share * share, 0.0) * inBeam;
   vec3 hue = (color.rgb + 0.001) / dot(color.rgb + 0.001, vec3(1.0));
   vec4 light = vec4(${LIGHT_SCALE} * level * hue, 0.0);
-  vec4 sight = vec4(0.0, 0.0, 0.0, smoothstep(0.0, shape.w, shape.y - radius));
-  gl_FragColor = (shape.x < ${Stroke.light}.5 ? light : sight) * fringe();
+  // Sight falls fastest at the shadow's edge: a guard may stand hidden just past it, so that must not look seen.
+  float seen = weight.y / max(weight.z, 0.0001);
+  vec4 sight = vec4(0.0, 0.0, 0.0, smoothstep(0.0, shape.w, shape.y - radius) * seen * seen);
+  gl_FragColor = shape.x < ${Stroke.light}.5 ? light * fringe() : sight;
 }`;
 
 /** Cones, rings and soft shadows, with their colour multiplied by their alpha. */
