@@ -60,7 +60,11 @@ const { members, evaluate } = argumentsOf({
   at: given.maybe(field.point("Where. Left out, it is at `self`, or everywhere if that has no place.")),
   to: given.maybe(field.agent("Only for the player of this agent.")),
   sound: field.ref("sounds", "What is heard."),
-  text: given.maybe(field.phrase("Words that float up from the place, or that head the screen if there is none, or if they are long and only for one player.")),
+  text: given.maybe(
+    field.phrase(
+      "Words that float up from the place, or that head the screen if there is none, or if they are long and only for one player.",
+    ),
+  ),
 });
 
 const shape = record({

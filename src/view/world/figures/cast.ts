@@ -4,7 +4,7 @@ import { look } from "../../../features/looks/look.ts";
 import { body } from "../../../features/movement/body.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
-import { obstacle } from "../../../space/obstacle.ts";
+import { obstacle, obstacle } from "../../../space/obstacle.ts";
 import { whereIs } from "../../../space/position.ts";
 import type { OnScreen } from "../camera.ts";
 import type { Brush } from "../floor/brush.ts";
@@ -63,6 +63,7 @@ export class Cast {
       if (seen) shown.push(agent);
     }
     this.shown = shown;
+    this.perch();
   }
 
   draw(seconds: number): void {
@@ -93,6 +94,18 @@ export class Cast {
 
   destroy(): void {
     for (const figure of this.figures.values()) this.remove(figure);
+  }
+
+  /** A body that shares a cell with a low obstacle is going over it. */
+  private perch(): void {
+    const cellOf = ({ pose }: Figure) => pose && `${Math.floor(pose.x)} ${Math.floor(pose.y)}`;
+    const isLow = ({ agent }: Figure) => {
+      const block = agent.get(obstacle);
+      return block?.state.open && block.settings.solid && !block.settings.opaque;
+    };
+    const lows = [...this.figures.values()].filter(isLow);
+    for (const figure of this.awake)
+      figure.ground = lows.find((low) => cellOf(low) === cellOf(figure))?.model.extent.height ?? 0;
   }
 
   /** A body is seen as soon as a shoulder comes round a corner. */

@@ -57,12 +57,15 @@ export class Figure {
   pose: Pose | undefined;
   /** Whether the crew can see it. */
   seen: boolean;
+  /** The height of what it is standing on. */
+  ground = 0;
   /** How many times its own size it is drawn. */
   readonly scale: number;
   readonly gait: Gait | undefined;
   private readonly hands: readonly Hand[];
   private clock: number;
   private altitude: number;
+  private climbed = 0;
 
   constructor(surface: Phaser.GameObjects.World3D, agent: Agent, seen: boolean, clock: number) {
     this.agent = agent;
@@ -138,7 +141,8 @@ export class Figure {
     const { length, height } = model.extent;
     // It topples about its feet, so they slip forward to leave its middle where the game has it.
     const slip = (gait.fallen * height) / 2 - 0.1 * gait.recoil;
-    const lift = gait.lift + gait.fallen * length * 0.3 + this.altitude * GUN_HEIGHT;
+    this.climbed = approach(this.climbed, this.ground, seconds * CLIMBING_SPEED);
+    const lift = this.climbed + gait.lift + gait.fallen * length * 0.3 + this.altitude * GUN_HEIGHT;
     const girth = 1 + 0.35 * (1 - gait.stature) + 0.12 * this.finish.flash;
     const angle = facing * RADIANS;
     model.root
