@@ -53,3 +53,19 @@ tests:
       - emit: { event: damage, to: c, with: { amount: 1000 } }
       - wait: 1s
       - expect: campaign.playing.outcome == 'overrun'
+
+  a_decoy_that_is_shot_is_no_guard_felled:
+    map: *bay
+    agents: { c: crew, k: kiosk, x: breach, h: hologram }
+    steps:
+      - attach: waves
+      - play: { as: c }
+      - emit: wave_called
+      - emit: { event: damage, to: h, with: { amount: 1000 } }
+      - expect: world.waves.left == 2 and world.waves.scrip == 60
+
+  the_bay_has_no_alarm:
+    steps:
+      - attach: waves
+      - emit: alarm_raised
+      - expect: world.alarm.level == 0

@@ -73,7 +73,7 @@ components:
                       - spawn: { agent: "${roll('guards')}", at: "ahead(result, random() * 360, 0.2)" }
       died:
         scope: world
-        when: not has(target, 'pilot') and has(target, 'side') and this.left > 0 and this.outcome == ''
+        when: has(target, 'side') and target.side.name == 'ship' and this.left > 0 and this.outcome == ''
         do:
           - set: { this.left: this.left - 1, this.scrip: this.scrip + this.bounty, this.next_at: time + this.rest }
           - effect: { at: target, text: "+${this.bounty}", color: "#ffe27a" }
@@ -89,6 +89,9 @@ components:
                     in: players()
                     do:
                       - emit: { event: outfitted, to: it } # The base game heals, revives and rearms them.
+      # The guards know that the crew is here, and there is no ship to lock down.
+      alarm_raised:
+        do: [cancel]
       holdout_ended:
         do:
           - set: { this.outcome: "${event.outcome}", this.left: 0 }

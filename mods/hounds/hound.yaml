@@ -8,6 +8,7 @@ agents:
       armed: $remove
       radio: $remove
       duty: $remove
+      manoeuvres: $remove
       behaviour: { use: hound }
       health: { max: 50 }
       sight: { range: 5, angle: 120 }
