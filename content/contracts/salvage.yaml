@@ -13,6 +13,8 @@ components:
       picked_up:
         priority: 100
         do: [cancel]
+      tugged:
+        do: [cancel]
 
   falling_apart:
     about: Its ship has been in a battle. Machines start out damaged, and now and then a fire or a breach breaks out.

@@ -20,7 +20,7 @@ agents:
       breathing: {}
       flammable: {}
       draggable: {}
-      loose: { speed: 2 }
+      loose: { speed: 2, fits: false }
       look:
         parts:
           boots: { size: [0.36, 0.44, 0.22], color: "#222a3a" }

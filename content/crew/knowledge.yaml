@@ -62,6 +62,9 @@ components:
               when: old != this.trace
               then:
                 - destroy: old
+      destroyed:
+        do:
+          - destroy: this.trace
 
 agents:
   last_known_place:

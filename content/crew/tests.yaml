@@ -53,3 +53,11 @@ tests:
       - expect: count('pointed_place') == 1 and c.signaller.mark.position.x == 4
       - wait: 6s
       - expect: count('pointed_place') == 0
+
+  a_player_who_leaves_takes_their_last_known_place_along:
+    agents: { c: crew, g: { extends: guard, components: { behaviour: $remove } } }
+    steps:
+      - remember: { agent: g, kind: intruder, of: c, at: c }
+      - expect: { that: "count('last_known_place') == 1", within: 2s }
+      - destroy: c
+      - expect: count('last_known_place') == 0

@@ -90,6 +90,7 @@ components:
           - each:
               within: this.radius
               having: walkie
+              where: not allied(self, holder(it))
               do:
                 - attach: { component: scrambled, to: it, for: 1100ms }
 

@@ -48,7 +48,13 @@ components:
                     agent: afterimage
                     at: event.by
                     then:
-                      - attach: { component: displaced, to: event.by, with: { anchor: result, left: this.lasts } }
+                      - attach:
+                          component: displaced
+                          to: event.by
+                          with:
+                            anchor: result
+                            left: this.lasts
+                            brought: filter(carried(event.by), has(it, 'loose') and not it.loose.fits)
                 - teleport: { agent: event.by, to: result }
                 - effect: { sound: warp, burst: "#b58cff", flash: "#b58cff" }
               else:
@@ -60,6 +66,7 @@ components:
     state:
       anchor: agent
       left: { type: duration, min: 0 }
+      brought: { type: { list: agent }, about: "Keys and prizes that it came with, which go back even if dropped." }
     on:
       count:
         every: 100ms
@@ -69,12 +76,21 @@ components:
               when: this.left < 50ms
               then:
                 - emit: snapped_back
+      destroyed:
+        do:
+          - emit: snapped_back
       snapped_back:
         do:
           - if:
               when: this.anchor != none
               then:
                 - teleport: { to: this.anchor }
+                - each:
+                    in: this.brought
+                    where: it != none and holder(it) == none
+                    do:
+                      - detach: { component: flying, from: it }
+                      - teleport: { agent: it, to: this.anchor }
                 - effect: { sound: warp, burst: "#b58cff", flash: "#b58cff" }
           - destroy: this.anchor
           - detach: displaced
@@ -103,6 +119,9 @@ components:
                 - effect: { to: event.by, sound: dry_click, text: Face a wall or a door }
       picked_up:
         priority: 100
+        when: this.armed
+        do: [cancel]
+      tugged:
         when: this.armed
         do: [cancel]
       detonated:

@@ -224,3 +224,55 @@ tests:
       - expect: held(c) == p and off_hand(c) == r and has(c, 'deflection')
       - play: { as: c, press: swap_hands }
       - expect: held(c) == r and off_hand(c) == p
+
+  a_sidestep_leaves_no_key_beyond_the_wall:
+    map: |
+      ########
+      #.c#...#
+      ########
+    agents: { c: crew, s: sidestep, k: red_keycard, j: blue_keycard }
+    steps:
+      - give: { agent: s, to: c }
+      - give: { agent: k, to: c }
+      - give: { agent: j, to: c }
+      - play: { as: c, aim: "point(5, 1.5)", press: use }
+      - release: k
+      - wait: 6s
+      - expect: k.position.x == 2.5
+      - play: { as: c, aim: "point(5, 1.5)", press: use }
+      - expect: c.position.x > 4
+      - destroy: c # As when its player leaves.
+      - expect: j.position.x == 2.5 and count('afterimage') == 0
+
+  one_who_is_swapped_into_a_locked_room_can_get_out:
+    map: |
+      #########
+      #.cd.g..#
+      #########
+    agents: { c: crew, d: red_door, g: posted_guard, s: swapper }
+    steps:
+      - attach: { component: site, with: { starts: "[point(1.5, 1.5)]" } }
+      - play: { as: c, press: interact, for: 4s }
+      - expect: d.lock.locked
+      - give: { agent: s, to: c }
+      - play: { as: c, aim: g, press: use }
+      - destroy: g
+      - play: { as: c, move: west, for: 500ms }
+      - attach: { component: displaced, to: c, with: { left: 4s } }
+      - play: { as: c, press: interact, for: 4s }
+      - expect: d.lock.locked
+      - play: { as: c, press: interact, for: 4s }
+      - expect: d.obstacle.open
+
+  a_jammer_spares_its_friends_walkie_talkies:
+    agents: { j: signalman, g: guard, w: walkie_talkie }
+    steps:
+      - carry: { agent: w, by: g }
+      - wait: 2s
+      - expect: works(w)
+
+  a_hologram_that_is_shot_goes_out:
+    agents: { h: hologram }
+    steps:
+      - emit: { event: damage, to: h, with: { amount: 1000 } }
+      - expect: { that: h == none, within: 100ms }

@@ -55,14 +55,14 @@ components:
           - if:
               when: distance(self, event.by) < 1.3
               then:
-                - emit: { event: power_cut, after: 1500ms }
+                - emit: { event: power_cut, after: 1500ms, with: { lasts: 0s } }
       power_cut:
         do:
           - effect: { sound: power_down, burst: "#7ff0ff" }
           - destroy: self
       died:
         do:
-          - emit: { event: power_cut, after: 25ms }
+          - emit: { event: power_cut, after: 25ms, with: { lasts: 0s } }
 
 agents:
   smoke_bomb:

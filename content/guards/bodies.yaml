@@ -5,6 +5,10 @@ events:
       by: agent
   turned_out:
     about: Sent to a hiding place to empty it.
+  spilled:
+    about: Sent to a hiding place to put something on the floor before it.
+    fields:
+      what: agent
 
 components:
   mortal:
@@ -76,6 +80,13 @@ components:
               then:
                 - carry: { agent: result }
                 - effect: { sound: lid }
+      unstow:
+        label: Take the body out
+        hold: 500ms
+        priority: -2
+        when: size(carried(self)) > 0 and not alive(carried(self)[0])
+        do:
+          - emit: turned_out
       hide:
         label: Hide
         priority: -2
@@ -111,13 +122,25 @@ components:
           - each:
               in: carried(self)
               do:
-                - let: { guest: it }
-                - find:
-                    in: spots(self, 1.1)
-                    best: -distance(it, ahead(self, self.position.facing, 1))
-                    then:
-                      - teleport: { agent: guest, to: result }
-                      - effect: { sound: lid }
+                - emit: { event: spilled, with: { what: it } }
+      spilled:
+        do:
+          - find:
+              in: spots(self, 1.1)
+              best: -distance(it, ahead(self, self.position.facing, 1))
+              then:
+                - teleport: { agent: event.what, to: result }
+                - effect: { sound: lid }
+      dropped:
+        scope: world
+        when: holder(event.by) == self
+        do:
+          - emit: { event: spilled, with: { what: target } }
+      landed:
+        scope: world
+        when: holder(event.by) == self and distance(self, target) < 0.75
+        do:
+          - emit: { event: spilled, with: { what: target } }
       # There is no room in there to use anything.
       used:
         scope: world
@@ -126,6 +149,12 @@ components:
         do:
           - emit: turned_out
       died:
+        scope: world
+        when: holder(target) == self
+        do:
+          - emit: turned_out
+      # A player who leaves the game must not leave a key in there.
+      destroyed:
         scope: world
         when: holder(target) == self
         do:

@@ -182,3 +182,30 @@ tests:
       - play: { as: a, aim: g, press: use }
       - wait: 500ms
       - expect: g.health.current == 45
+
+  a_body_can_be_taken_out_of_a_locker_again:
+    map: &cupboard |
+      #####
+      #lc.#
+      #####
+    agents: { l: { extends: locker, components: { container: $remove } }, c: crew, p: captive }
+    steps:
+      - emit: { event: damage, to: p, with: { amount: 100 } }
+      - carry: { agent: p, by: l }
+      - play: { as: c, press: interact, for: 500ms }
+      - expect: holder(p) == none and standable(p)
+
+  what_one_lets_go_of_in_a_locker_falls_out_of_it:
+    map: *cupboard
+    agents: { l: locker, c: crew, a: gold_bar, b: gold_bar, k: red_keycard }
+    steps:
+      - emit: { event: entered, to: l, with: { by: c } }
+      - give: { agent: a, to: c }
+      - play: { as: c, press: drop }
+      - give: { agent: b, to: c }
+      - play: { as: c, aim: "point(0, 1.5)", press: throw }
+      - wait: 1s
+      - expect: holder(a) == none and a.position.x == 2.5 and holder(b) == none and b.position.x == 2.5
+      - give: { agent: k, to: c }
+      - destroy: c # As when its player leaves.
+      - expect: k.position.x == 2.5

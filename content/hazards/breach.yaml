@@ -11,6 +11,8 @@ events:
       at: point
   sealed:
     about: Closes a breach.
+  tugged:
+    about: Sent to what is `loose` as escaping air pulls at it. Cancel it to hold fast.
 
 functions:
   behind:
@@ -84,7 +86,7 @@ components:
     about: Escaping air drags it along.
     settings:
       speed: { default: 7, about: "Metres a second, in a full room." }
-      fits: { default: true, about: "It is lost through a breach, unless it is alive. What a job needs does not fit." }
+      fits: { default: true, about: "It is lost through a breach, unless it is alive. The crew, and what a job needs, do not fit." }
 
   venting:
     about: Lets the air out of its room, and drags out what is loose, until foam or a patch seals it.
@@ -116,12 +118,22 @@ components:
               having: loose
               where: holder(it) == none and inside(it, room_at(self))
               do:
-                - shove: { agent: it, facing: "bearing(it, self)", metres: it.loose.speed * pull }
-                - if:
-                    when: distance(it, self) < 1 and it.loose.fits and not (has(it, 'health') and alive(it))
+                - emit:
+                    event: tugged
+                    to: it
                     then:
-                      - effect: { sound: whoosh, text: "Lost to space: ${it}", color: "#9fdcff" }
-                      - destroy: it
+                      - shove: { agent: it, facing: "bearing(it, self)", metres: it.loose.speed * pull }
+                      - if:
+                          when: distance(it, self) < 1 and it.loose.fits and not (has(it, 'health') and alive(it))
+                          then:
+                            - effect: { sound: whoosh, text: "Lost to space: ${it}", color: "#9fdcff" }
+                            - destroy: it
+      # A stored level's timers stand still, so the crew would come home to the breach that it left.
+      arrived:
+        scope: world
+        when: target == world and time > 0
+        do:
+          - emit: sealed
       sealed:
         do:
           - set_tile: { tile: patch }

@@ -70,6 +70,12 @@ components:
                           event: kindled
                           to: world
                           with: { at: "ahead(self, floor(random() * 4) * 90, 1)", vigour: this.vigour - 1, by: this.by }
+      # A stored level's timers stand still, so the crew would come home to the fire that it left.
+      arrived:
+        scope: world
+        when: target == world and time > 0
+        do:
+          - emit: doused
       doused:
         do:
           - effect: { burst: { color: "#8a8f9c", count: 5 } }

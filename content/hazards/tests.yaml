@@ -136,3 +136,44 @@ tests:
       - play: { as: c, aim: d, press: use, for: 400ms }
       - wait: 500ms
       - expect: d == none and count('fire') == 2 and t.health.current < 50
+
+  a_breach_never_takes_one_of_the_crew_who_is_down:
+    map: |
+      #######
+      #.c...#
+      #######
+    agents: { r: west_room, c: crew }
+    steps:
+      - emit: { event: damage, to: c, with: { amount: 100 } }
+      - emit: { event: holed, with: { at: "point(0.5, 1.5)" } }
+      - wait: 4s
+      - expect: c != none and c.position.x < 1.5
+
+  a_breach_does_not_drag_what_is_fastened:
+    map: |
+      #######
+      #..ksp#
+      #...c.#
+      #######
+    agents: { r: west_room, k: clamp_console, s: salvage, p: black_ledger, c: crew, b: breaching_charge }
+    steps:
+      - give: { agent: b, to: c }
+      - play: { as: c, aim: "point(4.5, 3.5)", press: use }
+      - emit: { event: holed, with: { at: "point(0.5, 1.5)" } }
+      - wait: 2s
+      - expect: s.position.x == 4.5 and p.position.x == 5.5 and distance(b, point(4.5, 2.8)) < 0.1
+
+  a_crew_that_comes_home_finds_no_fire_and_no_breach:
+    agents: { c: crew }
+    steps:
+      - play: { as: c }
+      - travel: dock
+      - wait: 25ms
+      - emit: { event: kindled, to: world, with: { at: c } }
+      - emit: { event: holed, to: world, with: { at: "ray(c, 180, 20)" } }
+      - expect: count('fire') == 1 and count('hull_breach') == 1
+      - embark: { contract: clerk_job, seed: 3 }
+      - wait: 25ms
+      - travel: dock
+      - wait: 25ms
+      - expect: count('fire') == 0 and count('hull_breach') == 0

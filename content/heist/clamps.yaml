@@ -19,6 +19,9 @@ components:
         scope: world
         do:
           - set: { this.by: this.by - 1 }
+      tugged:
+        when: this.by > 0
+        do: [cancel]
       picked_up:
         priority: 100
         when: this.by > 0

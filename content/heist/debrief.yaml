@@ -26,7 +26,7 @@ components:
           - let: { won: event.outcome == 'extracted' }
           - set:
               this.jobs: this.jobs + 1
-              this.standing: "this.standing + (won ? 1 : -1)"
+              this.standing: "this.standing + (won ? 1 : (has(world, 'job') ? -1 : 0))"
               this.outcome: ${event.outcome}
               this.lasted: floor(time)
               this.pay: "won ? world.job.contract.pay : 0"

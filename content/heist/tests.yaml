@@ -105,3 +105,15 @@ tests:
       - play: { as: d, press: interact, for: 4s }
       - give: { agent: p, to: c }
       - expect: holder(p) == c
+
+  going_down_in_the_dock_is_no_lost_job:
+    agents: { c: crew }
+    steps:
+      - play: { as: c }
+      - travel: dock
+      - wait: 25ms
+      - attach: { component: heist_rules, to: world, with: { home: dock } }
+      - set: { campaign.logbook.standing: 2 }
+      - emit: { event: damage, to: c, with: { amount: 100 } }
+      - wait: 3s
+      - expect: alive(c) and campaign.logbook.standing == 2

@@ -1,7 +1,7 @@
 # What a ship does as its alarm rises. All three are on one machine, so wrecking that stops them.
 events:
   lockdown_ended:
-    about: Sent to whatever locked the doors down, when its time is up.
+    about: Sent to whatever locked the doors down, when its time may be up.
 
 components:
   locks_down:
@@ -11,6 +11,7 @@ components:
       lasts: 25s
     state:
       doors: { type: { list: agent } }
+      until: 0s
     on:
       alarm_changed:
         scope: world
@@ -18,6 +19,7 @@ components:
           - if:
               when: world.alarm.level < event.from
               then:
+                - set: { this.until: time }
                 - emit: lockdown_ended
           - if:
               when: world.alarm.level > event.from and world.alarm.level >= this.level and works(self)
@@ -28,12 +30,15 @@ components:
                     do:
                       - set: { it.door.jammed: true }
                       - append: { this.doors: it }
+                - set: { this.until: time + this.lasts }
                 - emit: { event: lockdown_ended, after: this.lasts }
                 - each:
                     in: players()
                     do:
                       - effect: { to: it, at: it, sound: clamps, text: Lockdown. Doors must be forced., color: "#ff8a7a" }
       lockdown_ended:
+        # The timer of an earlier lockdown must not end this one.
+        when: time + 10ms >= this.until
         do:
           - each:
               in: this.doors

@@ -126,3 +126,15 @@ tests:
       - expect: world.alarm.level == 0
       - emit: { event: damage, to: b, with: { amount: 100 } }
       - expect: world.alarm.level == 1
+
+  a_second_lockdown_lasts_as_long_as_the_first:
+    agents: { h: alarm_hub, d: door }
+    steps:
+      - set: { world.alarm.level: 2 }
+      - emit: { event: alarm_changed, with: { from: 1 } }
+      - wait: 15s
+      - emit: alarm_raised
+      - wait: 24s
+      - expect: d.door.jammed
+      - wait: 2s
+      - expect: not d.door.jammed

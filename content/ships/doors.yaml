@@ -1,3 +1,11 @@
+functions:
+  is_shut_in:
+    about: Whether an agent has no way back to where the crew came in. One who has sidestepped will be pulled back.
+    takes: { who: agent }
+    gives: >-
+      has(world, 'site') and holder(who) == none and not has(who, 'displaced')
+      and not has_path(who, world.site.starts[0])
+
 components:
   door_sounds:
     about: Lets a door be heard as it moves.
@@ -51,6 +59,20 @@ components:
         when: self.door.jammed and has(event.by, 'side') and event.by.side.name == 'ship'
         do:
           - set: { self.door.jammed: false }
+
+  inside_release:
+    about: One who is shut in behind it, as by a swap, can unlock it by hand, which is slow and loud.
+    requires: [door, lock]
+    interactions:
+      release:
+        label: Crank it open
+        hold: 3s
+        when: self.lock.locked and is_shut_in(user)
+        do:
+          - set: { self.lock.locked: false, self.door.jammed: false }
+          - noise: { reach: 9, kind: clatter, source: user }
+          - effect: { sound: clamps }
+          - emit: { event: approached, with: { by: user } }
 
   card_reader:
     about: Says what a locked door wants, and when it has had it.
@@ -138,6 +160,7 @@ agents:
       temperamental: { worn: 0 }
       lock:
         code: red
+      inside_release: {}
       card_reader:
         hint: Needs the red keycard
       look:
@@ -170,6 +193,7 @@ agents:
       temperamental: { worn: 0 }
       lock:
         code: blue
+      inside_release: {}
       card_reader:
         hint: Needs the blue keycard
       look:

@@ -4,6 +4,7 @@ import { plus, STEPS, standingOn } from "../../levels/cells.ts";
 import { field } from "../../runtime/field.ts";
 import { type Type, Types } from "../../runtime/value.ts";
 import type { World } from "../../runtime/world.ts";
+import { given } from "../../script/actions/arguments.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import { gridOf } from "../../space/cells.ts";
 import { MOST_CLEARANCE } from "../../space/clearance.ts";
@@ -11,8 +12,10 @@ import { fits, roomFor } from "../../space/collision.ts";
 import { Flag } from "../../space/grid.ts";
 import { inSight } from "../../space/sight.ts";
 import { bodyOf } from "./body.ts";
+import { pathFor } from "./route.ts";
 
 const WIDEST_METRES = 16;
+const WORK_PER_SEARCH = 2000;
 
 /** The middles of the free cells that a walk can reach without leaving a circle or passing a shut gate, nearest first. */
 function spotsNear(world: World, middle: Point, metres: number): Point[] {
@@ -40,6 +43,15 @@ export const groundFunctions = [
     takes: [field.point("place")],
     gives: Types.boolean,
     run: ({ world, self }, place) => fits(gridOf(world), place, bodyOf(self).radius),
+  }),
+  defineFunction("has_path", {
+    about: "Whether an agent could walk to a place, with the keys that it has.",
+    takes: [given.agent("agent"), field.point("to")],
+    gives: Types.boolean,
+    run({ world }, agent, to) {
+      world.game.budget.spend(WORK_PER_SEARCH);
+      return pathFor(agent, to) !== undefined;
+    },
   }),
   defineFunction("spots", {
     about: `The list of free cells within ${WIDEST_METRES} m at most, short of any shut door, the shortest walk first.`,
