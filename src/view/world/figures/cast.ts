@@ -4,7 +4,7 @@ import { look } from "../../../features/looks/look.ts";
 import { body } from "../../../features/movement/body.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
-import { obstacle, obstacle } from "../../../space/obstacle.ts";
+import { obstacle } from "../../../space/obstacle.ts";
 import { whereIs } from "../../../space/position.ts";
 import type { OnScreen } from "../camera.ts";
 import type { Brush } from "../floor/brush.ts";

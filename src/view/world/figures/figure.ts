@@ -46,6 +46,8 @@ const TRIMMED: readonly Role[] = ["body", "loot", "shot"];
 const SECONDS = { toShow: 0.08, toHide: 0.2, ofFlash: 0.14, toDim: 0.4 };
 /** Loose items are drawn at least this large, but no more than doubled. */
 const LOOT_METRES = 0.56;
+/** Metres a second, up and down. */
+const CLIMBING_SPEED = 4;
 
 /** One agent as it is drawn, with what it has in its hands. */
 export class Figure {
