@@ -61,4 +61,4 @@ contracts:
     goals:
       chief: { text: Take out the chief engineer, at: chief, by: defeat }
       unseen: { bonus: 600 }
-      timed: { text: "Be out within ${seconds_to(6m)} s", order: 3, bonus: 400, failed: { when: time > 6m } }
+      timed: { text: "Out in ${seconds_to(6m)} s", order: 3, bonus: 400, failed: { when: time > 6m } }

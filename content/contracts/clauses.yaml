@@ -8,7 +8,3 @@ functions:
     about: Whether a guard or a camera is after one of the crew, rather than a decoy.
     takes: { who: agent }
     gives: has(who, 'watch') and has(who.watch.quarry, 'pilot')
-  seconds_to:
-    about: Whole seconds until the job has lasted so long.
-    takes: { limit: duration }
-    gives: max(0, ceil(limit - time))

@@ -1,8 +1,9 @@
 components:
   prisoner:
-    about: Once freed, it is on its rescuer's side and follows the nearest of the crew.
+    about: Once freed, it is on its rescuer's side and follows them.
     state:
       freed: false
+      rescuer: agent
       way_out: { type: agent, about: Where it must be brought. }
     interactions:
       free:
@@ -10,7 +11,7 @@ components:
         hold: 2s
         when: not this.freed and alive(self)
         do:
-          - set: { this.freed: true }
+          - set: { this.freed: true, this.rescuer: user }
           - attach: { component: side, with: { name: "${user.side.name}" } }
           - attach: { component: behaviour, with: { use: following } }
           - spawn:
@@ -41,7 +42,7 @@ functions:
 
 behaviours:
   following:
-    about: Keeps close to the nearest of the crew who is standing, and goes as quietly as they do.
+    about: Keeps close to its rescuer, or if they are down to the nearest of the crew, and goes as quietly as they do.
     start: follow
     states:
       follow:
@@ -49,6 +50,7 @@ behaviours:
           - find:
               in: players()
               where: alive(it)
+              best: "(it == self.prisoner.rescuer ? 1000 : 0) - distance(self, it)"
               then:
                 - set: { self.body.gait: "${result.body.gait}" }
                 - move_to: { to: result, within: 1.9, speed: "distance(self, result) > 4 ? 6 : 4.5" }
@@ -99,7 +101,12 @@ contracts:
         order: 1
         at: captive.prisoner.way_out
         done: is_brought_out(captive)
-      bloodless: { text: Kill nobody, order: 2, bonus: 150, failed: { on: died, when: is_killing(target) } }
+      bloodless:
+        text: Kill nobody
+        order: 2
+        bonus: 150
+        peaceful: true
+        failed: { on: died, when: is_killing(target) }
 
   engineer_job:
     extends: clerk_job

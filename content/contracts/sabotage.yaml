@@ -21,9 +21,16 @@ components:
         when: not this.rigged and alive(self)
         do:
           - set: { this.rigged: true, this.due: time + this.fuse }
+          - attach: { component: marker, with: { shape: danger, leads: true } }
           - effect: { sound: fuse }
           - emit: { event: overloaded_itself, after: this.fuse, with: { by: user } }
     on:
+      count_down:
+        every: 500ms
+        when: this.rigged
+        do:
+          - set: { self.marker.text: "Blows in ${seconds_to(this.due)} s" }
+          - attach: { component: hazard, with: { radius: "seconds_to(this.due) < 4 ? 3.5 : 0" } }
       overloaded_itself:
         do:
           - emit: { event: damage, with: { amount: self.health.max, kind: blast, source: event.by } }
@@ -51,8 +58,6 @@ agents:
       incendiary: {}
       explosive: { damage: 100, radius: 3 }
       look:
-        signs:
-          fuse: { when: self.riggable.rigged, text: "${seconds_to(self.riggable.due)}", color: "#ff5a5a" }
         parts:
           base: { size: [0.9, 0.9, 0.3], color: "#2b3044" }
           coil: { size: [0.56, 0.56, 0.6], at: [0, 0, 0.3], color: "#ffb347", glow: true, pulse: 0.7 }
@@ -68,7 +73,7 @@ contracts:
     place:
       drive: { agent: regulator, room: engine }
     goals:
-      drive: { text: Rig the drive, at: drive, by: interact, done: is_doomed(drive) }
+      drive: { text: Rig the engine regulator, at: drive, by: interact, done: is_doomed(drive) }
       quiet: { text: Be out before any alarm, order: 5, bonus: 150, failed: { on: alarm_raised } }
 
   pumps_job:
@@ -81,10 +86,15 @@ contracts:
       helm: { agent: regulator, room: bridge }
       air: { agent: regulator, room: lab }
     goals:
-      air: { text: Rig the air plant, order: 1, at: air, by: interact, done: is_doomed(air) }
-      helm: { text: Rig the helm, order: 2, at: helm, by: interact, done: is_doomed(helm) }
+      air: { text: Rig the air regulator, order: 1, at: air, by: interact, done: is_doomed(air) }
+      helm: { text: Rig the helm regulator, order: 2, at: helm, by: interact, done: is_doomed(helm) }
       quiet: $remove
-      bloodless: { text: Kill nobody, order: 5, bonus: 300, failed: { on: died, when: is_killing(target) } }
+      bloodless:
+        text: Kill nobody
+        order: 5
+        bonus: 300
+        peaceful: true
+        failed: { on: died, when: is_killing(target) }
 
   warship_job:
     extends: pumps_job
@@ -94,4 +104,4 @@ contracts:
     pay: 1400
     goals:
       bloodless: { bonus: 600 }
-      timed: { text: "Be out within ${seconds_to(5m)} s", order: 6, bonus: 400, failed: { when: time > 5m } }
+      timed: { text: "Out in ${seconds_to(5m)} s", order: 6, bonus: 400, failed: { when: time > 5m } }

@@ -1,3 +1,7 @@
+events:
+  mishap:
+    about: Sent to whatever is `falling_apart`, to start one fire or breach.
+
 components:
   bolted:
     about: It cannot be picked up until it has been cut free, which is slow and loud.
@@ -20,7 +24,7 @@ components:
     about: Its ship has been in a battle. Machines start out damaged, and now and then a fire or a breach breaks out.
     settings:
       damaged: { default: 0.35, about: The share of the lamps and machines that are hurt at the start. }
-      period: 14s
+      period: 9s
     on:
       arrived:
         scope: world
@@ -36,12 +40,20 @@ components:
                       - emit: { event: power_lost, to: it }
                     else:
                       - emit: { event: broke_down, to: it }
-      mishap:
+          - repeat:
+              times: 3
+              do:
+                - emit: mishap
+      crumble:
         every: this.period
         do:
+          - emit: mishap
+      mishap:
+        do:
+          # It is more often near the crew, who would otherwise never know.
           - find:
               having: patrol_point
-              best: random()
+              best: "random() * 25 - (size(players()) > 0 ? abs(distance(it, players()[0]) - 10) : 0)"
               then:
                 - let:
                     place: result
@@ -111,7 +123,7 @@ contracts:
     goals:
       coil: { text: Take the drive coil, at: coil, by: take }
       crystal: { text: Take the navigation crystal, order: 2, at: crystal, by: take }
-      timed: { text: "Be out within ${seconds_to(3m)} s", order: 3, bonus: 150, failed: { when: time > 3m } }
+      timed: { text: "Out in ${seconds_to(3m)} s", order: 3, bonus: 150, failed: { when: time > 3m } }
 
   hulk_job:
     extends: wreck_job
@@ -132,4 +144,4 @@ contracts:
     level: cruiser
     pay: 1400
     goals:
-      timed: { text: "Be out within ${seconds_to(5m)} s", bonus: 500, failed: { when: time > 5m } }
+      timed: { text: "Out in ${seconds_to(5m)} s", bonus: 500, failed: { when: time > 5m } }

@@ -11,7 +11,12 @@ contracts:
       release: { text: Release the clamps, at: clamps, by: interact }
       take: { text: Take the ledger, at: ledger, by: take, order: 1 }
       quiet: { text: Raise no alarm, order: 2, bonus: 100, failed: { on: alarm_raised } }
-      bloodless: { text: Kill nobody, order: 3, bonus: 100, failed: { on: died, when: is_killing(target) } }
+      bloodless:
+        text: Kill nobody
+        order: 3
+        bonus: 100
+        peaceful: true
+        failed: { on: died, when: is_killing(target) }
 
   core_job:
     name: Steal the core
@@ -25,7 +30,7 @@ contracts:
       release: { text: Release the clamps, at: clamps, by: interact }
       take: { text: Take the core, at: core, by: take, order: 1 }
       quiet: { text: Raise no alarm, order: 2, bonus: 200, failed: { on: alarm_raised } }
-      timed: { text: "Be out within ${seconds_to(4m)} s", order: 3, bonus: 150, failed: { when: time > 4m } }
+      timed: { text: "Out in ${seconds_to(4m)} s", order: 3, bonus: 150, failed: { when: time > 4m } }
 
   relic_job:
     name: Take the relic

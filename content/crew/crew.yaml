@@ -76,13 +76,13 @@ hud:
     slot: bottom_left
     order: 5
     when: has(self, 'stealthy') and alive(self) and holder(self) == none and in_the_dark(self)
-    text: Hidden by the dark
+    text: "In the dark: unseen from over 2 m"
     color: "#b58cff"
   cells:
     slot: bottom_left
     order: 10
     when: has(self, 'inventory')
-    text: Cells ${cells_used(self)} / ${self.inventory.cells}
+    text: Pack ${cells_used(self)} / ${self.inventory.cells}
     color: "#9fb4d8"
 
 sounds:

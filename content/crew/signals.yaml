@@ -18,7 +18,7 @@ components:
         when: not in_touch(self, event.by)
         do:
           - cancel
-          - effect: { to: event.by, text: Not everyone can hear you, color: "#ffb35a" }
+          - effect: { to: event.by, text: Some of the crew are too far off to hear that, color: "#ffb35a" }
       pinged:
         priority: -100
         do:
@@ -33,13 +33,13 @@ components:
               in: audience
               do:
                 - effect: { to: it, sound: ping }
-                - effect: { to: it, at: event.at, flash: "#5affc8", burst: "#5affc8" }
+                - effect: { to: it, at: event.at, flash: "#ff9ad5", burst: "#ff9ad5" }
 
 agents:
   pointed_place:
     about: Marks a place that a player has pointed out.
     components:
-      marker: { text: Here, color: "#5affc8", leads: true }
+      marker: { text: Look here, color: "#ff9ad5", leads: true }
       fleeting: { lasts: 6s }
 
 sounds:

@@ -113,14 +113,12 @@ components:
               then:
                 - teleport: { to: "ahead(wall, way, -0.2)" }
                 - set: { this.wall: wall, this.armed: true }
+                - detach: item
+                - attach: { component: hazard, with: { radius: 2.6 } }
                 - effect: { sound: fuse, text: Stand back, color: "#ffb35a" }
                 - emit: { event: detonated, after: this.fuse, with: { by: event.by } }
               else:
                 - effect: { to: event.by, sound: dry_click, text: Face a wall or a door }
-      picked_up:
-        priority: 100
-        when: this.armed
-        do: [cancel]
       tugged:
         when: this.armed
         do: [cancel]
@@ -179,6 +177,8 @@ agents:
       explosive: { damage: 70, radius: 2.2 }
       explained: {}
       look:
+        signs:
+          armed: { when: self.breaches.armed, text: Armed, color: "#ff5a5a" }
         parts:
           slab: { size: [0.34, 0.4, 0.14], color: "#d9822b" }
           band: { size: [0.12, 0.42, 0.16], color: "#2b3044" }

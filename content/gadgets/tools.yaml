@@ -68,6 +68,9 @@ components:
     requires: [lamp]
     state:
       on: false
+    details:
+      switch:
+        text: "${this.on ? 'On' : 'Off'}"
     on:
       used:
         do:
@@ -106,10 +109,11 @@ agents:
   torch:
     extends: item
     name: Torch
-    about: Lights the way, and gives you away.
+    about: Use it to switch it on or off. It lights the way, and gives you away.
     components:
       item: { cells: 0 }
       torch: {}
+      explained: {}
       battery: {}
       lamp: { color: "#fff3d0", reach: 9, angle: 55, brightness: 1.1, lit: false }
       look:

@@ -55,14 +55,14 @@ components:
           - if:
               when: distance(self, event.by) < 1.3
               then:
-                - emit: { event: power_cut, after: 1500ms, with: { lasts: 0s } }
+                - emit: { event: power_cut, after: 1500ms }
       power_cut:
         do:
           - effect: { sound: power_down, burst: "#7ff0ff" }
           - destroy: self
       died:
         do:
-          - emit: { event: power_cut, after: 25ms, with: { lasts: 0s } }
+          - emit: { event: power_cut, after: 25ms }
 
 agents:
   smoke_bomb:
@@ -87,8 +87,8 @@ agents:
       look:
         fixed: true
         parts:
-          bank: { size: [1.05, 1.05, 0.8], color: "#aab4c6", fade: 0.45, spin: 14, bob: 0.12 }
-          wisp: { size: [0.6, 0.6, 0.5], at: [0.15, -0.1, 0.7], color: "#dfe4ee", fade: 0.55, spin: -25, bob: 0.2 }
+          bank: { size: [1.05, 1.05, 0.8], color: "#aab4c6", fade: 0.28, spin: 14, bob: 0.12 }
+          wisp: { size: [0.6, 0.6, 0.5], at: [0.15, -0.1, 0.7], color: "#dfe4ee", fade: 0.4, spin: -25, bob: 0.2 }
 
   decoy:
     extends: throwable

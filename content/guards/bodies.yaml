@@ -36,7 +36,7 @@ components:
       by: agent
     interactions:
       drag:
-        label: "${this.by == user ? 'Let go' : 'Drag'}"
+        label: "${this.by == user ? 'Let go' : 'Drag'}: ${self}"
         priority: -2
         when: not alive(self) and (this.by == none or this.by == user)
         do:

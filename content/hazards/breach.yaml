@@ -126,7 +126,7 @@ components:
                       - if:
                           when: distance(it, self) < 1 and it.loose.fits and not (has(it, 'health') and alive(it))
                           then:
-                            - effect: { sound: whoosh, text: "Lost to space: ${it}", color: "#9fdcff" }
+                            - effect: { sound: whoosh, burst: "#9fdcff" }
                             - destroy: it
       # A stored level's timers stand still, so the crew would come home to the breach that it left.
       arrived:
@@ -157,9 +157,13 @@ agents:
         fixed: true
         parts:
           void: { size: [0.9, 0.9, 0.06], at: [0, 0, 0.1], color: "#02030a" }
+          north_lip: { size: [0.14, 1.1, 0.3], at: [-0.5, 0, 0], color: "#ff7a2e", glow: true, pulse: 2 }
+          south_lip: { size: [0.14, 1.1, 0.3], at: [0.5, 0, 0], color: "#ff7a2e", glow: true, pulse: 2 }
+          east_lip: { size: [1.1, 0.14, 0.3], at: [0, 0.5, 0], color: "#ff7a2e", glow: true, pulse: 2 }
+          west_lip: { size: [1.1, 0.14, 0.3], at: [0, -0.5, 0], color: "#ff7a2e", glow: true, pulse: 2 }
           shard: { size: [0.16, 0.3, 0.7], at: [0.4, 0.38, 0], color: "#8088a6" }
           splinter: { size: [0.3, 0.14, 0.5], at: [-0.36, -0.42, 0], color: "#8088a6" }
-          gale: { size: [0.7, 0.7, 0.7], at: [0, 0, 0.3], color: "#dff6ff", glow: true, spin: 900, fade: 0.7 }
+          gale: { size: [0.45, 0.45, 0.9], at: [0, 0, 0.3], color: "#dff6ff", glow: true, spin: 900, fade: 0.75 }
 
   crack:
     about: Shows that a window has been hit.

@@ -162,7 +162,7 @@ agents:
     components:
       blaze: {}
       hazard: {}
-      lamp: { color: "#ff7a2e", reach: 3.5, brightness: 0.8, flicker: 0.3 }
+      lamp: { color: "#ff7a2e", reach: 3.5, brightness: 0.5, flicker: 0.2 }
       look:
         parts:
           embers: { size: [0.8, 0.8, 0.08], color: "#d1341b", glow: true, pulse: 1.3 }

@@ -93,7 +93,7 @@ components:
           - effect: { sound: success, text: "Done: ${event.text}", color: "#6fe6a0" }
       goal_failed:
         do:
-          - effect: { sound: failure }
+          - effect: { sound: failure, text: "Missed: ${event.text}", color: "#ff8a7a" }
 
 hud:
   first_steps:

@@ -23,7 +23,7 @@ components:
                       - append: { this.holds: "${drawn}" }
     interactions:
       open:
-        label: ${this.label}
+        label: "${this.label}: ${self}"
         purpose: loot
         hold: 600ms
         when: not this.open

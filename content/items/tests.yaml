@@ -103,3 +103,14 @@ tests:
       - give: { agent: p, to: c }
       - play: { as: c, press: use }
       - expect: not l.lamp.lit
+
+  interacting_takes_what_is_under_the_crosshair_before_what_is_nearer:
+    map: |
+      #####
+      #acb#
+      #####
+    agents: { a: credit_chip, c: crew, b: credit_chip }
+    steps:
+      - teleport: { agent: a, to: c }
+      - play: { as: c, aim: b, press: interact }
+      - expect: carried(c) == [b]

@@ -37,7 +37,7 @@ components:
           - effect: { sound: wrecked, burst: { color: "#c9d2e0", count: 14 }, flash: "#9fe6ff" }
     interactions:
       repair:
-        label: Repair
+        label: "Repair: ${self}"
         hold: 2s
         priority: -2
         when: has(self, 'faulty') or self.health.dead and this.mendable

@@ -113,6 +113,7 @@ agents:
       look:
         fixed: true
         parts:
+          mat: { size: [0.9, 0.8, 0.02], color: "#ffd24a", fade: 0.5 } # A near wall may hide all but this.
           box: { size: [0.22, 0.6, 0.7], at: [-0.39, 0, 0.5], color: "#d8b25a" }
           stripe: { size: [0.24, 0.14, 0.72], at: [-0.39, 0, 0.5], color: "#2b3044" }
           live: { size: [0.18, 0.3, 0.06], at: [-0.36, 0, 1.22], color: "#6fe6a0", glow: true, when: not self.fuse.pulled }

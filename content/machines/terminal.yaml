@@ -88,6 +88,7 @@ agents:
       look:
         fixed: true
         parts:
+          mat: { size: [0.9, 0.8, 0.02], color: "#5cf06e", fade: 0.5 } # A near wall may hide all but this.
           stand: { size: [0.26, 0.66, 0.8], at: [-0.37, 0, 0], color: "#2b3044" }
           keys: { size: [0.3, 0.6, 0.06], at: [-0.16, 0, 0.7], color: "#5a6384" }
           frame: { size: [0.16, 0.76, 0.5], at: [-0.42, 0, 0.8], color: "#39445c" }

@@ -9,7 +9,7 @@ tests:
       - give: { agent: p, to: c }
       - play: { as: c, aim: t, press: use }
       - wait: 500ms
-      - expect: l.lamp.lit and light_at(t) == 0.9
+      - expect: l.lamp.lit and light_at(t) == 0.8
       - play: { as: c, aim: l, press: use }
       - wait: 500ms
       - expect: not l.lamp.lit and light_at(t) == 0

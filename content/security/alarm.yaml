@@ -84,6 +84,7 @@ agents:
       look:
         fixed: true
         parts:
+          mat: { size: [0.9, 0.8, 0.02], color: "#ff5a5a", fade: 0.5 } # A near wall may hide all but this.
           plate: { size: [0.14, 0.56, 0.6], at: [-0.43, 0, 0.6], color: "#eef2f8" }
           button: { size: [0.26, 0.32, 0.34], at: [-0.34, 0, 0.92], color: "#ff3a3a", glow: true, when: works(self) }
           beacon:

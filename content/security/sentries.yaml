@@ -41,11 +41,13 @@ components:
         when: has(event.by, 'side')
         do:
           - attach: { component: side, for: event.lasts, with: { name: "${event.by.side.name}" } }
-          - attach: { component: turned, for: event.lasts }
+          - attach: { component: turned, for: event.lasts, with: { until: time + event.lasts } }
           - effect: { sound: power_up, burst: "#5affc8" }
 
   turned:
     about: It has been subverted, and reports nothing.
+    state:
+      until: 0s
     on:
       report_wanted:
         priority: 100
@@ -132,7 +134,7 @@ agents:
             when: works(self) and has(self, 'radio') and self.radio.calling
             text: Reporting
             color: "#ffb35a"
-          turned: { when: "has(self, 'turned') and alive(self)", text: Yours, color: "#5affc8" }
+          turned: { when: "has(self, 'turned') and alive(self)", text: "Yours, ${seconds_to(self.turned.until)} s", color: "#5affc8" }
           dark: { when: alive(self) and not works(self), text: No power, color: "#9fb4d8" }
 
   camera:
@@ -147,9 +149,12 @@ agents:
       radio: { delay: 1500ms }
       look:
         parts:
-          pole: { size: [0.12, 0.12, 1], color: "#39445c" }
-          case: { size: [0.52, 0.3, 0.28], at: [0.04, 0, 1], color: "#eef2f8" }
-          lens: { size: [0.12, 0.22, 0.22], at: [0.34, 0, 1.04], color: "#ff3a3a", glow: true, when: works(self) }
+          foot: { size: [0.4, 0.4, 0.1], color: "#2b3044" }
+          pole: { size: [0.14, 0.14, 1], color: "#39445c" }
+          case: { size: [0.56, 0.38, 0.32], at: [-0.04, 0, 1], color: "#c9303e", when: alive(self) }
+          hood: { size: [0.3, 0.44, 0.08], at: [0.16, 0, 1.3], color: "#2b3044", when: alive(self) }
+          lens: { size: [0.26, 0.3, 0.26], at: [0.36, 0, 1.02], color: "#ffe14a", glow: true, when: works(self) }
+          wreck: { size: [0.4, 0.3, 0.2], at: [0.3, 0.2, 0], color: "#3a2530", when: not alive(self) }
 
   turret:
     extends: sentry_post
@@ -169,6 +174,7 @@ agents:
           head: { size: [0.56, 0.56, 0.36], at: [-0.04, 0, 0.56], color: "#8f2436" }
           barrel: { size: [0.5, 0.14, 0.14], at: [0.46, 0, 0.68], color: "#aab4c6", when: alive(self) }
           eye: { size: [0.2, 0.3, 0.06], at: [0.1, 0, 0.92], color: "#ff3a3a", glow: true, when: works(self) }
+          badge: { size: [0.6, 0.6, 0.1], at: [-0.04, 0, 0.92], color: "#5affc8", glow: true, when: "has(self, 'turned')" }
           laser: { size: [3, 0.05, 0.05], at: [2.2, 0, 0.74], color: "#ff8a78", glow: true, when: self.mounted.aiming }
 
   turret_gun:

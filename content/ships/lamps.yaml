@@ -26,11 +26,13 @@ agents:
       electric_light: {}
       look:
         parts:
-          housing: { size: [0.3, 0.3, 0.05], at: [0, 0, 1.4], color: "#2b3044" }
-          bulb: { size: [0.22, 0.22, 0.06], at: [0, 0, 1.44], color: "#fff6dc", glow: true, when: self.lamp.lit }
+          shade: { size: [0.5, 0.5, 0.07], at: [0, 0, 1.42], color: "#39445c" }
+          cord: { size: [0.06, 0.06, 0.5], at: [0, 0, 1.5], color: "#2b3044" }
+          bulb: { size: [0.62, 0.2, 0.12], at: [0, 0, 1.4], color: "#ffe9a8", glow: true, when: self.lamp.lit }
+          cross: { size: [0.2, 0.62, 0.12], at: [0, 0, 1.4], color: "#ffe9a8", glow: true, when: self.lamp.lit }
       lamp:
         color: "#cfdcff"
-        reach: 9 # From the middle of a large room to its corners.
+        reach: 7.5 # From the middle of a large room to its corners.
 
   amber_lamp:
     about: Warm light, for where people live.

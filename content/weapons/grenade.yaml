@@ -40,6 +40,7 @@ components:
     about: Either button throws it, and it goes off a little later.
     settings:
       fuse: 1300ms
+      danger: { default: 0, about: Metres that bots keep away once it is lit. }
     state:
       lit: false
     on:
@@ -50,6 +51,7 @@ components:
         when: not this.lit
         do:
           - set: { this.lit: true }
+          - attach: { component: hazard, with: { radius: this.danger } }
           - effect: { sound: fuse }
           - emit: { event: detonated, after: this.fuse, with: { by: event.by } }
 
@@ -60,7 +62,7 @@ agents:
     about: Goes off just after it lands. Iron skin is no help against it, and nor is being your friend.
     components:
       explosive: {}
-      fused: {}
+      fused: { danger: 3.5 }
       explained: {}
       look:
         parts:

@@ -14,6 +14,11 @@ functions:
     about: How hard this level is. In a test it is 1.
     gives: "has(world, 'site') ? world.site.level.tier : 1"
 
+  seconds_to:
+    about: Whole seconds until a time.
+    takes: { limit: duration }
+    gives: max(0, ceil(limit - time))
+
 components:
   fleeting:
     about: It goes after a while.

@@ -90,5 +90,5 @@ export function emitLater(target: Agent, event: EventType, fields: Fields, ticks
   if ((target.eventsToCome?.size ?? 0) >= LIMITS.eventsToCome) {
     throw world.game.budget.overrun(`more than ${LIMITS.eventsToCome} delayed events for ${target}`);
   }
-  world.timers.set(world.tick + Math.max(1, ticks), target, { event, fields });
+  world.timers.set(world.tick + Math.max(1, ticks), target, { event, fields: { ...event.defaults, ...fields } });
 }

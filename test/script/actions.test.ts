@@ -228,3 +228,14 @@ test.each([
 ])("in a handler, %s is one problem", (actions, words) => {
   expect(problemsOf(`${KIT}    on: { poke: { do: [${actions}] } }`)).toEqual([expect.stringContaining(words)]);
 });
+
+test("a delayed event that leaves a field out is the same once saved and restored", () => {
+  expect(
+    failuresOf(`events: { ring: { fields: { times: 3 } } }
+tests:
+  waiting:
+    steps:
+      - emit: { event: ring, after: 5s }
+      - expect: time == 0`),
+  ).toEqual([]);
+});

@@ -51,7 +51,11 @@ export class Coop implements Doorway {
     if (!room?.peer.lobby) return undefined;
     const { connection, links, reconnecting, peer } = room;
     const { lobby, chat, content } = peer;
-    const ask = (request: Request) => peer.ask(request);
+    const ask = (request: Request) => {
+      peer.ask(request);
+      // Nothing pauses a room, so one who has had their say is put straight back into the game.
+      if ("say" in request && shell.match) this.show(false);
+    };
     const pingKey = shell.parts.labels.code(shell.bindings.codeOf("ping"));
     return lobby && { code: connection.code, pingKey, links, reconnecting, lobby, chat, content, ask };
   }

@@ -8,7 +8,7 @@ import { Mistake } from "../../script/mistake.ts";
 import { entriesOf, type Node, textIn } from "../../script/node.ts";
 import { type Scope, scriptScope } from "../../script/scope.ts";
 import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
-import { definitionIn, nameIn, number, oneOf, phrase } from "../../script/shapes/scalars.ts";
+import { boolean, definitionIn, nameIn, number, oneOf, phrase } from "../../script/shapes/scalars.ts";
 import { condition, formula, readOnly, wording } from "../../script/shapes/scripts.ts";
 import { deferred, refine } from "../../script/shapes/shape.ts";
 import { health } from "../health/index.ts";
@@ -36,6 +36,7 @@ const goal = refine(
     done: optional(condition, "It is met while this holds. Left out, `by` decides."),
     failed: optional(failure, "What fails it for good. A goal with nothing else is met until then."),
     bonus: optional(number({ min: 0 }), "Extra pay. A goal that has this is optional."),
+    peaceful: optional(boolean, "Until it has failed, bots that follow a person hold their fire.", false),
     order: optional(number(), "Lower is listed, and done by bots, first.", 0),
   }),
   (read, node) => {

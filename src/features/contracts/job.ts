@@ -119,6 +119,7 @@ export type GoalStatus = {
   readonly bonus: number;
   readonly at: Agent | null;
   readonly by: Goal["by"];
+  readonly peaceful: boolean;
 };
 
 /** How each goal stands, in the order they are listed. None, if there is no contract here. */
@@ -135,6 +136,7 @@ export function goalsIn(world: World): GoalStatus[] {
       bonus: goal.bonus ?? 0,
       at: targetOf(component, goal),
       by: goal.by,
+      peaceful: goal.peaceful,
     })),
   );
 }

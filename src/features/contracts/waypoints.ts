@@ -21,7 +21,7 @@ export interface Waypoint {
   readonly optional: boolean;
 }
 
-/** Open goals, then the keys to doors that are still locked, then the ways out. */
+/** Open goals, then while there are any the keys to doors that are still locked, then the ways out. */
 export function waypointsIn(world: World): Waypoint[] {
   const goals = peek(world, () => goalsIn(world), []).flatMap(({ at, by, met, failed, optional }): Waypoint[] =>
     at && !met && !failed ? [{ kind: "goal", at, by, optional }] : [],
@@ -29,7 +29,9 @@ export function waypointsIn(world: World): Waypoint[] {
   const codes = world
     .having(lock)
     .flatMap((door) => (door.need(lock).state.locked ? [door.need(lock).settings.code] : []));
-  const keys = world.having(key).filter((at) => codes.includes(at.need(key).settings.code) && !bearerOf(at).has(pilot));
+  const keys = world
+    .having(key)
+    .filter((at) => goals.length > 0 && codes.includes(at.need(key).settings.code) && !bearerOf(at).has(pilot));
   return [
     ...goals,
     ...keys.map((at): Waypoint => ({ kind: "key", at, by: "take", optional: true })),

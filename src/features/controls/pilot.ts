@@ -10,7 +10,7 @@ import { gridOf } from "../../space/cells.ts";
 import { position, whereIs } from "../../space/position.ts";
 import { isDead } from "../health/index.ts";
 import { isInReach, nearestOffer, type Offer, offersOf } from "../interactions/index.ts";
-import { drop, heldBy, quickItemsOf, throwAt, used, using, wield } from "../items/item.ts";
+import { drop, firstQuickItem, heldBy, throwAt, used, using, wield } from "../items/item.ts";
 import { body, bodyOf, type Gait, stepBody, walk } from "../movement/body.ts";
 import { AT_REST, aimOf, Button, type Controls, pushOf } from "./controls.ts";
 
@@ -70,7 +70,7 @@ export function offerInHand(user: Agent, work: Work | null): Offer | undefined {
 }
 
 function interact({ self, state }: Pilot, pressed: boolean): void {
-  const offer = pressed ? nearestOffer(self) : offerInHand(self, state.work);
+  const offer = pressed ? nearestOffer(self, aimOf(state.controls)) : offerInHand(self, state.work);
   const ticks = (state.work?.ticks ?? 0) + 1;
   state.work = offer && ticks < offer.holdTicks ? { target: offer.target, key: offer.key, ticks } : null;
   if (!state.work) offer?.perform();
@@ -80,7 +80,7 @@ function interact({ self, state }: Pilot, pressed: boolean): void {
 export function withHand(agent: Agent, act: (held: Agent | null) => void): void {
   const held = heldBy(agent);
   act(held);
-  const [next] = quickItemsOf(agent);
+  const next = firstQuickItem(agent);
   if (held && next && !heldBy(agent)) wield(agent, next);
 }
 

@@ -1,6 +1,6 @@
 // What `interact` would do: the nearest thing on offer, be it a component's interaction or an item to pick up.
 import { compareText } from "../../core/order.ts";
-import { distance } from "../../core/point.ts";
+import { distance, type Point } from "../../core/point.ts";
 import { ticksIn } from "../../core/time.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { emit } from "../../runtime/dispatch.ts";
@@ -22,6 +22,7 @@ import { flying } from "../missiles/index.ts";
 
 export const REACH_METRES = 1.5;
 const TAKING = -1;
+const POINTING_METRES = 0.6;
 const PURPOSES = ["other", "loot", "revive", "takedown", "clear", "leave"] as const;
 
 const interaction = withInputs(
@@ -110,8 +111,8 @@ export function isInReach(target: Agent, user: Agent): boolean {
   );
 }
 
-/** An item that does not fit, or an offer that is beneath picking up, gives way to anything else. */
-export function nearestOffer(user: Agent): Offer | undefined {
+/** What is right under `aim`, or else the nearest. An item that does not fit, or an offer beneath picking up, comes last. */
+export function nearestOffer(user: Agent, aim?: Point): Offer | undefined {
   const at = whereIs(user);
   if (!at) return undefined;
   const offers = agentsNear(user.world, at, REACH_METRES).flatMap(
@@ -119,7 +120,8 @@ export function nearestOffer(user: Agent): Offer | undefined {
   );
   const cost = ({ target, purpose, priority }: Offer) =>
     distance(at, placeOf(target)) + (purpose === "full" || priority < TAKING ? REACH_METRES : 0);
-  return offers.sort((a, b) => cost(a) - cost(b))[0];
+  const miss = ({ target }: Offer) => Math.min(POINTING_METRES, aim ? distance(aim, placeOf(target)) : Infinity);
+  return offers.sort((a, b) => miss(a) - miss(b) || cost(a) - cost(b))[0];
 }
 
 export const interactionsFeature: Feature = { componentKeys: [interactions], events: [interacted] };

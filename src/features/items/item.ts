@@ -20,7 +20,11 @@ export const item = defineComponent("item", {
     purpose: field.oneOf(["none", "attack", "heal", "defend"], "What bots use it for.", { default: "none" }),
     range: field.number("For bots: the metres within which it is worth using.", { default: 8, min: 0 }),
   },
-  state: { ready: field.boolean("For bots: content clears this while using it would do nothing.", { default: true }) },
+  state: {
+    ready: field.boolean("For bots: content clears this while using it would do nothing.", { default: true }),
+    /** The index of its number key, which it keeps while others come and go. */
+    key: field.internal<number | null>(null),
+  },
 });
 
 export const inventory = defineComponent("inventory", {
@@ -63,9 +67,30 @@ export function itemsOf(agent: Agent): Agent[] {
   return agent.carried.filter((held) => held.has(item));
 }
 
-/** What the number keys choose from, in their order. */
-export function quickItemsOf(agent: Agent): Agent[] {
-  return agent.carried.filter((held) => held.get(item)?.settings.quick && held.slot !== OFF_HAND);
+/** What each number key takes in hand. One that was not picked up, or whose key is taken, has the first free key. */
+export function quickSlotsOf(agent: Agent): (Agent | undefined)[] {
+  const quick = agent.carried.filter((held) => held.get(item)?.settings.quick && held.slot !== OFF_HAND);
+  const slots: (Agent | undefined)[] = new Array(quick.length).fill(undefined);
+  const keyless = quick.filter((held) => {
+    const { key } = held.need(item).state;
+    if (key === null || slots[key]) return true;
+    slots[key] = held;
+    return false;
+  });
+  for (const held of keyless) slots[slots.indexOf(undefined)] = held;
+  return slots;
+}
+
+export function firstQuickItem(agent: Agent): Agent | undefined {
+  return quickSlotsOf(agent).find((held) => held);
+}
+
+function giveKey(agent: Agent, thing: Agent): void {
+  const state = thing.get(item)?.state;
+  if (!state) return;
+  state.key = null;
+  const key = quickSlotsOf(agent).indexOf(thing);
+  state.key = key < 0 ? null : key;
 }
 
 export function cellsUsedBy(agent: Agent): number {
@@ -85,6 +110,7 @@ export function pickUp(agent: Agent, thing: Agent): void {
   }
   const from = whereIs(thing) && placeOf(thing);
   carry(thing, agent, heldBy(agent) ? PACK : HAND);
+  giveKey(agent, thing);
   if (!emit(thing, pickedUp, { by: agent }).cancelled || thing.holder !== agent) return;
   release(thing);
   if (from) moveTo(thing, from);
@@ -103,7 +129,7 @@ export function swapHands(agent: Agent): void {
   const [held, spare] = [heldBy(agent), inOffHand(agent)];
   if (spare) carry(spare, agent, PACK);
   if (held) carry(held, agent, OFF_HAND);
-  const next = spare ?? quickItemsOf(agent)[0];
+  const next = spare ?? firstQuickItem(agent);
   if (next) wield(agent, next);
 }
 

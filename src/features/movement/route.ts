@@ -4,6 +4,7 @@ import { clamp, distance, type Point } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
+import { field } from "../../runtime/field.ts";
 import type { World, WorldPart } from "../../runtime/world.ts";
 import { gridOf, navigator } from "../../space/cells.ts";
 import { slide } from "../../space/collision.ts";
@@ -67,6 +68,7 @@ function isItsTurn(world: World, route: Route): boolean {
 
 export const hazard = defineComponent("hazard", {
   about: "Paths keep off its cell if there is another way, and bots do not linger by it.",
+  settings: { radius: field.number("Metres that bots keep away.", { default: 0.72, min: 0, max: 8 }) },
 });
 
 export function hazardsIn(world: World): Point[] {

@@ -14,7 +14,7 @@ function sideOf(agent: Agent | null): string | undefined {
   return agent?.get(side)?.settings.name;
 }
 
-function areAllied(a: Agent | null, b: Agent | null): boolean {
+export function areAllied(a: Agent | null, b: Agent | null): boolean {
   return sideOf(a) !== undefined && sideOf(a) === sideOf(b);
 }
 

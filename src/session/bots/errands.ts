@@ -44,6 +44,11 @@ export function revive({ self, legs }: Mind): Plan | undefined {
   return fallen && { ...workAt(fallen), purposes: ["revive"] };
 }
 
+/** A person's bonus is not a bot's to throw away, until one of the crew is down. */
+export function isHoldingFire({ self }: Mind): boolean {
+  return goalsIn(self.world).some(({ peaceful, failed }) => peaceful && !failed) && !crewOf(self).some(isDead);
+}
+
 /** Those in later seats keep further back, so that a crew goes in file. */
 export function follow({ self, at }: Mind, leader: Agent): Plan {
   const gap = distance(at, placeOf(leader));

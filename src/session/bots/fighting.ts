@@ -3,11 +3,13 @@ import { distance, type Point } from "../../core/point.ts";
 import { health } from "../../features/health/index.ts";
 import { heldBy, item } from "../../features/items/item.ts";
 import { bodyOf } from "../../features/movement/body.ts";
-import { hazardsIn } from "../../features/movement/route.ts";
+import { hazard } from "../../features/movement/route.ts";
+import { least } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { gridOf } from "../../space/cells.ts";
 import { fitsAlong } from "../../space/collision.ts";
 import { Flag } from "../../space/grid.ts";
+import { placeOf, whereIs } from "../../space/position.ts";
 import { clearBetween } from "../../space/sight.ts";
 import type { Threat } from "./outlook.ts";
 import type { Mind, Plan } from "./plan.ts";
@@ -17,7 +19,6 @@ const REACTION_TICKS = 14;
 const AIM_ERROR_DEGREES = 9;
 const SHOT_METRES_PER_SECOND = 32;
 const WEAVE_TICKS = 28;
-const SAFE_METRES = 0.72;
 
 function itemsFor(self: Agent, purpose: string): Agent[] {
   return self.carried.filter((held) => held.get(item)?.settings.purpose === purpose && held.need(item).state.ready);
@@ -70,15 +71,20 @@ export function patchUp({ self }: Mind, below: number): Plan | undefined {
   return life && remedy && life.state.current <= life.settings.max * below ? { wield: remedy, use: true } : undefined;
 }
 
-/** Steps away from a hazard that it is standing in or by. */
+/** Steps away from the hazards that it is too near. */
 export function recoil({ self, at }: Mind): Plan | undefined {
-  const hazards = hazardsIn(self.world);
-  const isSafe = (place: Point) => hazards.every((hazard) => distance(hazard, place) > SAFE_METRES);
-  if (isSafe(at)) return undefined;
-  const isWayOut = (way: number) =>
-    isSafe(ahead(at, way, 1)) && fitsAlong(gridOf(self.world), at, ahead(at, way, 1), bodyOf(self).radius);
-  const dodge = [0, 45, 90, 135, 180, 225, 270, 315].find(isWayOut);
-  return dodge === undefined ? undefined : { dodge };
+  const hazards = self.world.having(hazard).filter((agent) => !agent.holder && whereIs(agent));
+  const danger = (place: Point) =>
+    hazards.reduce(
+      (sum, one) => sum + Math.max(0, one.need(hazard).settings.radius - distance(placeOf(one), place)),
+      0,
+    );
+  if (danger(at) === 0) return undefined;
+  const ways = [0, 45, 90, 135, 180, 225, 270, 315].filter((way) =>
+    fitsAlong(gridOf(self.world), at, ahead(at, way, 1), bodyOf(self).radius),
+  );
+  const dodge = least(ways, (way) => danger(ahead(at, way, 1)));
+  return dodge !== undefined && danger(ahead(at, dodge, 1)) < danger(at) ? { dodge } : undefined;
 }
 
 /** Uses something that defends it, when it is hurt and under fire. */

@@ -1,7 +1,7 @@
 import { distance } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { REACH_METRES } from "../../features/interactions/index.ts";
-import { follow, Looter, pursueGoals, revive } from "./errands.ts";
+import { follow, isHoldingFire, Looter, pursueGoals, revive } from "./errands.ts";
 import { attack, canShoot, isArmed, patchUp, recoil, takeGuard } from "./fighting.ts";
 import type { Threat } from "./outlook.ts";
 import type { Mind, Plan } from "./plan.ts";
@@ -38,8 +38,8 @@ export class Tactics {
     const urgent = patchUp(mind, target ? 0.25 : 0.5) ?? defence ?? (target && attack(mind, target));
     if (urgent) return { ...urgent, ...recoil(mind) };
     const wanted = revive(mind) ?? this.errand(mind);
-    // If the only way is through a hazard, it is best got over with.
-    const errand = wanted.goTo ? wanted : { ...wanted, ...recoil(mind) };
+    // If the only way is through a hazard, it is best got over with. Keeping up with a leader is not worth that.
+    const errand = wanted.goTo && mind.leader === self ? wanted : { ...wanted, ...recoil(mind) };
     const careful = this.style === "fight" && isArmed(self) ? undefined : this.carefully(mind, errand, threats);
     if (careful) return careful;
     this.unhindered = self.world.tick;
@@ -49,6 +49,7 @@ export class Tactics {
 
   private provokedBy(mind: Mind, threat: Threat): boolean {
     if (this.style === "fight") return distance(mind.at, threat.at) <= Math.max(threat.range, EARSHOT_METRES);
+    if (this.style === "follow" && isHoldingFire(mind)) return false;
     return threat.suspicion === 1 || (threat.suspicion >= ALARMING && isWatched(mind, threat, mind.at));
   }
 

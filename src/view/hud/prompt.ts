@@ -1,4 +1,5 @@
 // What the interact key would do here.
+import { AT_REST, aimOf } from "../../features/controls/controls.ts";
 import { offerInHand, pilot } from "../../features/controls/pilot.ts";
 import { isDead } from "../../features/health/index.ts";
 import { nearestOffer, type Offer } from "../../features/interactions/index.ts";
@@ -23,8 +24,8 @@ export interface Prompt {
 
 export function promptFor(player: Agent, words: Words): Prompt | undefined {
   const read = (): Prompt | undefined => {
-    const work = player.get(pilot)?.state.work ?? null;
-    const offer = offerInHand(player, work) ?? nearestOffer(player);
+    const { work = null, controls = AT_REST } = player.get(pilot)?.state ?? {};
+    const offer = offerInHand(player, work) ?? nearestOffer(player, aimOf(controls));
     if (!offer) return undefined;
     const label = words.phrase(offer.label());
     const isItem = offer.purpose === "take" || offer.purpose === "full";

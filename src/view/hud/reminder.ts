@@ -6,7 +6,7 @@ import { drawKeycap, KEYCAP_HEIGHT, keycapWidth } from "./widgets.ts";
 
 const MOVES: readonly Action[] = ["up", "left", "down", "right"];
 const FIRST: readonly Action[] = ["sprint", "sneak", "use", "throw", "interact"];
-const LAST: readonly Action[] = ["inventory", "pause"];
+const LAST: readonly Action[] = ["ping", "inventory", "pause"];
 const MOST_FROM_CONTENT = 3;
 const GAP = 4;
 const ROW = KEYCAP_HEIGHT + 1;

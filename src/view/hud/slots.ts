@@ -1,6 +1,6 @@
 // The off hand and the quick items.
 import { type InputPlace, inputs } from "../../features/controls/index.ts";
-import { heldBy, inOffHand, inventory, quickItemsOf } from "../../features/items/item.ts";
+import { heldBy, inOffHand, inventory, quickSlotsOf } from "../../features/items/item.ts";
 import { detailsOf } from "../../features/looks/details.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import type { Content } from "../../runtime/content.ts";
@@ -82,7 +82,7 @@ export function drawSlots(sheet: Sheet, column: Column): void {
   const { pen, player } = sheet;
   if (!player.has(inventory)) return;
   const { side, gap } = pen.width < TIGHT.below ? TIGHT : ROOMY;
-  const quick = quickItemsOf(player).slice(0, SLOTS.length);
+  const quick = quickSlotsOf(player).slice(0, SLOTS.length);
   const held = heldBy(player);
   const other = held && !quick.includes(held);
   const before = hasOffHand(player) ? side + BETWEEN_HANDS : 0;

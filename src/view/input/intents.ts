@@ -2,7 +2,7 @@ import { ahead } from "../../core/angle.ts";
 import type { Point } from "../../core/point.ts";
 import { Button, type Controls, controlsFrom } from "../../features/controls/controls.ts";
 import { press, wieldItem } from "../../features/controls/index.ts";
-import { quickItemsOf } from "../../features/items/item.ts";
+import { quickSlotsOf } from "../../features/items/item.ts";
 import { ping } from "../../features/signals/index.ts";
 import { agentsOf, type Game } from "../../runtime/game.ts";
 import { commandFrom, type Intent } from "../../session/intent.ts";
@@ -54,7 +54,7 @@ export class Steering {
     if (action === "ping") return aim ? [commandFrom(this.seat, ping, aim)] : [];
     if (!isOwn(action)) return [commandFrom(this.seat, press, { input: action })];
     const [player] = agentsOf(this.game, this.seat);
-    const item = player && quickItemsOf(player)[SLOTS.indexOf(action)];
+    const item = player && quickSlotsOf(player)[SLOTS.indexOf(action)];
     return item ? [commandFrom(this.seat, wieldItem, { item })] : [];
   }
 }

@@ -1,6 +1,7 @@
 import { pilot } from "../../../features/controls/pilot.ts";
 import { isDead } from "../../../features/health/index.ts";
 import { sight } from "../../../features/senses/sight.ts";
+import { areAllied } from "../../../features/sides/index.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
 import { BLINDING } from "../../../space/grid.ts";
@@ -19,6 +20,7 @@ export const CONE_OPTICS: Optics = { stops: BLINDING, radius: 1, widest: 1.8 };
 const CALM = 0xffea70;
 const DOUBTFUL = 0xff9a26;
 const SURE = 0xff2a36;
+const FRIENDLY = 0x5affc8;
 const SECONDS_TO_FADE = 0.2;
 
 export function coneColor(suspicion: number): number {
@@ -50,7 +52,7 @@ export class Cones {
       if (!outline) continue;
       const ink = {
         stroke: Stroke.cone,
-        color: coneColor(cone.suspicion),
+        color: world.having(pilot).some((mate) => areAllied(mate, agent)) ? FRIENDLY : coneColor(cone.suspicion),
         // In a fight many cones overlap, and the shots must show over them.
         strength: cone.open * (1 - 0.4 * cone.suspicion ** 6),
         detail: cone.suspicion,

@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { drop, pickUp, quickSlotsOf } from "../../src/features/items/item.ts";
+import { agents } from "../../src/runtime/content.ts";
+import { emptyGame } from "../../src/session/testing/run.ts";
+import { spawnAt } from "../../src/space/position.ts";
+import { contentOf } from "../support.ts";
+
+test("an item keeps its number key while others go, and a new one takes the first that is free", () => {
+  const { world, content } = emptyGame(contentOf(), ["###", "#.#", "###"], 1);
+  const [crew, pistol, medkit, grenade, rifle] = ["crew", "pistol", "medkit", "grenade", "rifle"].map((name) =>
+    spawnAt(world, content.get(agents, `base:${name}`), { x: 1.5, y: 1.5 }),
+  );
+  const keys = () => quickSlotsOf(crew).map((held) => held?.blueprint.id);
+  for (const thing of [pistol, medkit, grenade]) pickUp(crew, thing);
+  drop(crew, medkit);
+  expect(keys()).toEqual(["base:pistol", undefined, "base:grenade"]);
+  pickUp(crew, rifle);
+  expect(keys()).toEqual(["base:pistol", "base:rifle", "base:grenade"]);
+});
