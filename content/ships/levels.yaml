@@ -93,7 +93,7 @@ levels:
     loops: 4
     key_distance: 20
     guards:
-      count: 11
+      count: 12
     fittings:
       alarm_panels: { count: 4 }
       cameras: { count: 3 }

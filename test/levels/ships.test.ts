@@ -25,7 +25,7 @@ function withRole(layout: Layout, role: string) {
 
 describe.each([
   ["base:courier", 5],
-  ["base:freighter", 11],
+  ["base:freighter", 12],
   ["base:cruiser", 16],
 ])("%s", (level, guards) => {
   const wanted = prizesIn(["secure", "bridge", "lab", "engine"]);

@@ -237,5 +237,5 @@ tests:
     steps:
       - emit: { event: ring, after: 5s }
       - expect: time == 0`),
-  ).toEqual([]);
+  ).toEqual({});
 });
