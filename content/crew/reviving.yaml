@@ -4,7 +4,27 @@ events:
     fields:
       by: agent
 
+  injected:
+    about: Sent to what `revives_holder`, when it is time.
+
 components:
+  revives_holder:
+    about: Gets whoever carries it back up a moment after they go down, with three seconds of `deflection`, and is used up.
+    on:
+      died:
+        scope: holder
+        do:
+          - emit: { event: injected, after: 1500ms }
+      injected:
+        when: has(holder(self), 'health') and not alive(holder(self))
+        do:
+          - let: { who: holder(self) }
+          - set: { who.health.dead: false, who.health.current: who.health.max }
+          - attach: { component: deflection, to: who, for: 3s, with: { arc: 360, scatter: 0 } }
+          - effect: { sound: heal, burst: "#6fe6a0", text: Back up. That was your only one., color: "#6fe6a0" }
+          - emit: { event: revived, to: who, with: { by: who } }
+          - destroy: self
+
   revivable:
     about: Dying only puts it down, and a friend can help it up.
     requires: [health]
@@ -37,11 +57,26 @@ components:
           - effect: { sound: heal, burst: "#6fe6a0", text: Back up, color: "#6fe6a0" }
           - emit: { event: revived, with: { by: user } }
 
+agents:
+  auto_injector:
+    extends: item
+    name: Auto-injector
+    about: Gets you back up once, by itself. It is for those who work alone.
+    components:
+      item: { cells: 0, quick: false }
+      revives_holder: {}
+      explained: {}
+      look:
+        parts:
+          tube: { size: [0.34, 0.1, 0.1], color: "#6fe6a0", glow: true }
+          cap: { size: [0.1, 0.14, 0.14], at: [-0.18, 0, -0.02], color: "#eef2f8" }
+
 hud:
   downed:
     slot: center
     when: has(self, 'revivable') and not alive(self)
-    text: You are down. A crewmate can revive you.
+    text: >-
+      You are down. ${size(filter(carried(self), has(it, 'revives_holder'))) > 0 ? 'Your injector is working.' : 'A crewmate can revive you.'}
     color: "#ff8a7a"
   felled_by:
     slot: center

@@ -61,3 +61,28 @@ tests:
       - expect: { that: "count('last_known_place') == 1", within: 2s }
       - destroy: c
       - expect: count('last_known_place') == 0
+
+  one_who_works_alone_gets_back_up_once:
+    agents: { c: crew }
+    steps:
+      - play: { as: c }
+      - embark: { contract: ledger_job, seed: 7 }
+      - emit: { event: damage, to: c, with: { amount: 100 } }
+      - expect: { that: c.health.current == 100, within: 1500ms }
+      - emit: { event: damage, to: c, with: { amount: 100 } }
+      - wait: 2s
+      - expect: not alive(c)
+
+  a_ship_musters_more_guards_against_a_crew:
+    agents: { a: crew }
+    steps:
+      - play: { as: a }
+      - embark: { contract: core_job, seed: 7 }
+      - expect: count('guard') == 9
+      - travel: dock
+      - spawn:
+          agent: crew
+          then:
+            - play: { as: result }
+      - embark: { contract: core_job, seed: 7 }
+      - expect: count('guard') == 11

@@ -4,6 +4,7 @@ components:
     settings:
       kit: { type: { list: { ref: agents } }, default: [pistol, medkit, grenade, walkie_talkie, torch] }
       gadget: { type: { ref: tables }, default: charged_gadgets, about: One who has no gadget is lent one from this. }
+      alone: { type: { ref: agents }, default: auto_injector, about: For one who goes on a job with nobody to revive them. }
       rounds: { default: 32, about: The fewest spare rounds that anyone leaves with. }
     on:
       joined:
@@ -19,6 +20,16 @@ components:
       outfitted:
         scope: world
         do:
+          - if:
+              when: >-
+                this.alone != none and has(world, 'job') and has(target, 'inventory') and size(players()) == 1
+                and size(filter(carried(target), definition(it) == this.alone)) == 0
+              then:
+                - spawn:
+                    agent: ${this.alone}
+                    at: target
+                    then:
+                      - carry: { agent: result, by: target, slot: pack }
           - if:
               when: has(target, 'health')
               then:

@@ -1,4 +1,4 @@
-# What a ship does as its alarm rises. All three are on one machine, so wrecking that stops them.
+# What a ship does as its alarm rises. It is all on one machine, so wrecking that stops it.
 events:
   lockdown_ended:
     about: Sent to whatever locked the doors down, when its time may be up.
@@ -45,6 +45,26 @@ components:
               do:
                 - set: { it.door.jammed: false }
           - set: { this.doors: [] }
+
+  musters:
+    about: A ship is better manned against a larger crew. On arrival it adds guards, out of sight.
+    settings:
+      second: { default: 1, about: "Guards for the second of the crew, for each tier. Being able to revive is worth most." }
+      others: { default: 0.5, about: "The same, for each after that." }
+    on:
+      arrived:
+        scope: world
+        when: target == world and has(world, 'site') and size(players()) > 1
+        do:
+          - repeat:
+              times: round(tier() * (this.second + this.others * (size(players()) - 2)))
+              do:
+                - find:
+                    having: patrol_point
+                    where: is_unwatched(it, 14) and has_path(it, world.site.starts[0])
+                    best: random()
+                    then:
+                      - spawn: { agent: "${roll('guards')}", at: result, facing: random() * 360 }
 
   reinforces:
     about: Each rise to its level of alarm, or past it, brings guards aboard, out of the crew's sight.
@@ -123,6 +143,7 @@ agents:
     components:
       health: { max: 120 }
       small_target: {}
+      musters: {}
       locks_down: {}
       reinforces: {}
       jump_drive: {}

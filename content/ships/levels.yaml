@@ -62,7 +62,7 @@ levels:
     key_distance: 15 # Two rooms away.
     guards:
       table: guards
-      count: 5
+      count: 4 # For one player. The alarm hub `musters` more against a crew.
       distance: 8 # Most of a guard's sight, so that nobody is caught on arrival.
     fittings:
       alarm_hub: { agent: alarm_hub, rooms: [bridge] }
@@ -93,7 +93,7 @@ levels:
     loops: 4
     key_distance: 20
     guards:
-      count: 12
+      count: 9
     fittings:
       alarm_panels: { count: 4 }
       cameras: { count: 3 }
@@ -123,7 +123,7 @@ levels:
     loops: 7
     key_distance: 26
     guards:
-      count: 16
+      count: 11
     fittings:
       alarm_panels: { count: 6 }
       cameras: { count: 5 }

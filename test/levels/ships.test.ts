@@ -24,9 +24,9 @@ function withRole(layout: Layout, role: string) {
 }
 
 describe.each([
-  ["base:courier", 5],
-  ["base:freighter", 12],
-  ["base:cruiser", 16],
+  ["base:courier", 4],
+  ["base:freighter", 9],
+  ["base:cruiser", 11],
 ])("%s", (level, guards) => {
   const wanted = prizesIn(["secure", "bridge", "lab", "engine"]);
   const ships = () => SEEDS.map((seed) => build(base, planLevel(base, level, seed, wanted), seed));

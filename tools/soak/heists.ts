@@ -8,17 +8,17 @@ import { StuckWatch } from "./stuck.ts";
 
 const MIDDLE_TIER = 2;
 const SEEDS = { middle: Number(process.env.SEEDS ?? 50), other: 10 };
-/** A regular expression for the contracts and styles to run, as in `core_job, sneak`. */
+/** A regular expression for what to run, as in `core_job, sneak, 1`. */
 const ONLY = new RegExp(process.env.ONLY ?? "");
 const TWENTY_MINUTES = 20 * 60 * TICKS_PER_SECOND;
 
-function play(content: Content, contract: string, style: Style, seed: number) {
+function play(content: Content, contract: string, style: Style, crew: number, seed: number) {
   const watch = new StuckWatch();
   const { outcome, faults, game } = simulate(content, {
     ...defaultJob(content),
     contract,
     seed,
-    crew: 2,
+    crew,
     style,
     ticks: TWENTY_MINUTES,
     afterTick: (running) => watch.afterTick(running),
@@ -28,27 +28,29 @@ function play(content: Content, contract: string, style: Style, seed: number) {
   return { outcome, troubles: troubles.map((line) => `seed ${seed}: ${line}`), seconds: game.tick / TICKS_PER_SECOND };
 }
 
-function soakStyle(content: Content, contract: string, style: Style): boolean {
+function soakStyle(content: Content, contract: string, style: Style, crew: number): boolean {
   const isMiddle = content.get(levels, content.get(contracts, contract).level).tier === MIDDLE_TIER;
   const length = isMiddle ? SEEDS.middle : SEEDS.other;
-  const runs = Array.from({ length }, (_, index) => play(content, contract, style, index + 1));
+  const runs = Array.from({ length }, (_, index) => play(content, contract, style, crew, index + 1));
   const ending = (outcome: string) => runs.filter((run) => run.outcome === outcome);
   const counts = ["extracted", "fled", "wiped"].map((outcome) => `${ending(outcome).length} ${outcome}`);
   const won = ending("extracted").map(({ seconds }) => seconds);
   const median = won.sort((a, b) => a - b)[won.length >> 1];
   const troubles = new Set(runs.flatMap((run) => run.troubles));
-  console.log(`${contract}, ${style}: ${counts.join(", ")}${median ? `; median win ${Math.round(median)} s` : ""}`);
+  console.log(
+    `${contract}, ${style}, ${crew}: ${counts.join(", ")}${median ? `; median win ${Math.round(median)} s` : ""}`,
+  );
   for (const trouble of troubles) console.log(`  ${trouble}`);
   const share = won.length / runs.length;
   const balanced = style === "rush" ? share < 0.25 : share >= 0.4 && share <= 0.9;
   return troubles.size === 0 && (isMiddle ? balanced : style === "rush" || share > 0);
 }
 
-/** Two bots play every contract in every style. At the middle tier, care must often win and rushing seldom. */
+/** One bot and two play every contract in every style. At the middle tier, care must often win and rushing seldom. */
 export function soakHeists(content: Content): boolean {
   const results = [...content.all(contracts).keys()].flatMap((contract) =>
-    (["sneak", "fight", "rush"] as const).map(
-      (style) => !ONLY.test(`${contract}, ${style}`) || soakStyle(content, contract, style),
+    (["sneak", "fight", "rush"] as const).flatMap((style) =>
+      [1, 2].map((crew) => !ONLY.test(`${contract}, ${style}, ${crew}`) || soakStyle(content, contract, style, crew)),
     ),
   );
   return results.every(Boolean);

@@ -83,8 +83,11 @@ export class Bot {
   }
 
   private controlsFor(self: Agent, legs: Legs): Controls {
-    const { goTo, dodge, gait = "walk", aim, wield, use } = this.plan;
-    const working = this.isAtWork(self, legs);
+    const { goTo, dodge, gait = "walk", work, wield, use } = this.plan;
+    // Pointing at a thing picks it out from whatever else is in reach.
+    const near = work?.present && isInReach(work, self) ? placeOf(work) : undefined;
+    const aim = near ?? this.plan.aim;
+    const working = this.isAtWork(self, legs, near);
     if (dodge !== undefined) legs.forget();
     const onward = goTo && !working ? legs.push(self, goTo) : NOWHERE;
     // A press acts once, so the button comes up between two unless it is being held for something.
@@ -94,17 +97,16 @@ export class Bot {
     return controlsFrom(dodge === undefined ? onward : ahead(NOWHERE, dodge, 1), aim, buttons);
   }
 
-  /** When it can get no nearer, it clears away whatever else is on offer first. */
-  private isAtWork(self: Agent, legs: Legs): boolean {
+  /** `near` is the place of its work, if that is in reach. When it can get no nearer, it clears away whatever else is on offer first. */
+  private isAtWork(self: Agent, legs: Legs, near: Point | undefined): boolean {
     const { work, purposes, goTo } = this.plan;
     // A person may have left the seat while it was hiding.
     if (self.holder) return true;
-    const isNear = work?.present && isInReach(work, self);
     const isHeldUp = goTo && legs.isHeldUp;
-    const offer = isNear || isHeldUp ? nearestOffer(self) : undefined;
+    const offer = near || isHeldUp ? nearestOffer(self, near ?? this.plan.aim) : undefined;
     if (!offer) return false;
     if (isHeldUp && offer.purpose === "clear") return true;
     if (offer.target === work) return purposes?.includes(offer.purpose) ?? true;
-    return Boolean(isNear) && !legs.next && offer.purpose !== "leave" && offer.purpose !== "other";
+    return near !== undefined && !legs.next && offer.purpose !== "leave" && offer.purpose !== "other";
   }
 }

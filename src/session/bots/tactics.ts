@@ -1,4 +1,4 @@
-import { distance } from "../../core/point.ts";
+import { distance, type Point } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { REACH_METRES } from "../../features/interactions/index.ts";
 import { follow, isHoldingFire, Looter, pursueGoals, revive } from "./errands.ts";
@@ -16,13 +16,14 @@ const ALARMING = 0.6;
 /** Only a leader goes out of its way for a takedown. */
 const STALKING_METRES = 7;
 const CHARGING_METRES = 12;
+const PROGRESS_METRES = 4;
 const PATIENCE_TICKS = 10 * TICKS_PER_SECOND;
 
 export class Tactics {
   private readonly style: Style;
   private readonly looter = new Looter();
-  /** When it last got on with its errand. */
-  private unhindered = 0;
+  /** Where and when it last got anywhere. Stepping to and fro at the edge of a cone does not count. */
+  private progress: { readonly at: Point; readonly tick: number } | undefined;
 
   constructor(style: Style) {
     this.style = style;
@@ -40,9 +41,10 @@ export class Tactics {
     const wanted = revive(mind) ?? this.errand(mind);
     // If the only way is through a hazard, it is best got over with. Keeping up with a leader is not worth that.
     const errand = wanted.goTo && mind.leader === self ? wanted : { ...wanted, ...recoil(mind) };
+    if (!errand.goTo || !this.progress || distance(at, this.progress.at) > PROGRESS_METRES)
+      this.progress = { at, tick: self.world.tick };
     const careful = this.style === "fight" && isArmed(self) ? undefined : this.carefully(mind, errand, threats);
     if (careful) return careful;
-    this.unhindered = self.world.tick;
     const near = threats.some((threat) => distance(at, threat.at) < EARSHOT_METRES && threat.suspicion < ALARMING);
     return near && this.style !== "fight" ? { ...errand, gait: "sneak" } : errand;
   }
@@ -73,7 +75,7 @@ export class Tactics {
   private carefully(mind: Mind, errand: Plan, threats: readonly Threat[]): Plan | undefined {
     const { self, at } = mind;
     const leads = mind.leader === self;
-    const impatient = self.world.tick - this.unhindered > PATIENCE_TICKS;
+    const impatient = self.world.tick - (this.progress?.tick ?? 0) > PATIENCE_TICKS;
     const watching = threats.find((threat) => isWatched(mind, threat, at));
     const watcher = watching ?? (errand.goTo && watcherAhead(mind, errand.goTo));
     if (watcher && impatient) return leads ? attack(mind, watcher) : undefined;
