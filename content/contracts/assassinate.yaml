@@ -17,13 +17,19 @@ agents:
   senior_officer:
     extends: officer
     name: Senior officer
-    about: Has a reflector for when it is hurt. Its death raises the alarm, unless it is scrambled first.
+    about: Its death raises the alarm, unless it is scrambled first.
     components:
-      armed: { kit: [reflector] }
       lifeline: {}
       look:
         signs:
           kit: { when: "works(self) and not has(self, 'wary')", text: Lifeline, color: "#d79bff" }
+
+  admiral:
+    extends: senior_officer
+    name: Admiral
+    about: Has a reflector for when it is hurt.
+    components:
+      armed: { kit: [reflector] }
 
 contracts:
   purser_job:
@@ -57,6 +63,7 @@ contracts:
     level: cruiser
     pay: 1400
     place:
+      mark: { agent: admiral }
       chief: { agent: officer, room: engine }
     goals:
       chief: { text: Take out the chief engineer, at: chief, by: defeat }

@@ -10,6 +10,7 @@ tables:
     about: What the board offers. The heaviest is listed first.
     of: contracts
     entries:
+      collector_job: { weight: 10, when: in_campaign() and campaign.debt.owed > 0 and campaign.debt.paid >= campaign.debt.last_job_after }
       ledger_job: { weight: 6, when: tier_offered(0) == 1 }
       core_job: { weight: 6, when: tier_offered(0) == 2 }
       relic_job: { weight: 6, when: tier_offered(0) == 3 }

@@ -97,6 +97,7 @@ agents:
       gadget: { charges: 3 }
       item: { purpose: defend }
       reflects: {}
+      for_sale: { appeal: 7 }
       reflex: {}
       look:
         parts:

@@ -101,6 +101,7 @@ agents:
     components:
       gadget: {}
       battery: {}
+      for_sale: { price: 280 }
       explained: {}
 
   throwable:
@@ -109,6 +110,7 @@ agents:
     components:
       fused: { fuse: 900ms }
       one_shot: {}
+      for_sale: { price: 70 }
       explained: {}
       clatters: { loudness: 0 }
 

@@ -98,6 +98,7 @@ agents:
     components:
       item: { cells: 0 }
       walkie: {}
+      for_sale: { price: 30 }
       battery: {}
       explained: {}
       look:

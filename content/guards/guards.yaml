@@ -26,6 +26,7 @@ agents:
       watch: {}
       duty: {}
       manoeuvres: {}
+      gullible: {}
       armed: {}
       memory: {}
       observant: {}

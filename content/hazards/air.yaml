@@ -119,6 +119,7 @@ agents:
     components:
       item: { quick: false }
       air_supply: {}
+      for_sale: { price: 60 }
       look:
         parts:
           bottle: { size: [0.22, 0.22, 0.42], color: "#4fb6f0" }

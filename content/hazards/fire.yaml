@@ -193,6 +193,7 @@ agents:
     components:
       gadget: { charges: 5, electronic: false }
       douses: {}
+      for_sale: { price: 60 }
       look:
         parts:
           bottle: { size: [0.2, 0.2, 0.42], color: "#e5484d" }

@@ -1,12 +1,20 @@
 components:
   job_board:
     about: Offers every contract in the table `contract_board`, each with a seed of its own.
+    state:
+      seed: { type: number, about: It is drawn afresh whenever the crew comes home. }
+    on:
+      arrived:
+        scope: world
+        when: target == world
+        do:
+          - set: { this.seed: floor(random() * 90000) + 10000 }
     interactions:
       browse:
-        label: Choose a contract
+        label: "${is_due() ? 'Answer the Collector' : 'Choose a contract'}"
         do:
           - effect: { to: user, sound: terminal }
-          - open: { menu: contracts, to: user }
+          - open: { menu: "${is_lost() ? 'tally' : (is_due() ? 'quota' : 'contracts')}", to: user }
 
 menus:
   contracts:
@@ -16,11 +24,14 @@ menus:
       job:
         in: entries('contract_board')
         label: ${it.name}
-        detail: "${it.level.name}, risk ${it.level.tier} of 3. ${it.about}"
+        detail: "${it.level.name}, seed ${self.job_board.seed + it.pay}, risk ${it.level.tier} of 3. ${it.about}"
         value: ${it.pay} cr
         color: "#ffe27a"
+        when: not is_due()
+        # Bots take the best pay at a risk that suits their suits.
+        appeal: "it.pay * (it.level.tier < 3 or it.pay >= 2000 ? 1 : 0.3)"
         do:
-          - embark: ${it}
+          - embark: { contract: "${it}", seed: self.job_board.seed + it.pay }
 
 agents:
   contract_board:

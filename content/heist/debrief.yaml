@@ -8,6 +8,8 @@ components:
   logbook:
     about: Counts up the last job, pays it into the wallet, and shows the crew the result when they are home.
     requires: [wallet]
+    settings:
+      sells: { default: true, about: "Loot is sold on the way home, rather than kept." }
     state:
       jobs: 0
       standing: { default: 0, min: 0, about: "Jobs done, less those lost. Harder jobs are offered as it rises." }
@@ -53,7 +55,7 @@ components:
               do:
                 - each:
                     in: carried(it)
-                    where: has(it, 'valuable') or has(it, 'contraband') or has(it, 'key')
+                    where: has(it, 'valuable') and this.sells or has(it, 'contraband') or has(it, 'key')
                     do:
                       - if:
                           when: has(it, 'valuable')
@@ -118,5 +120,5 @@ menus:
         color: "#ffe27a"
       close:
         order: 6
-        label: Back to the dock
+        label: Carry on
         do: []

@@ -1,8 +1,8 @@
 modes:
   heist:
     name: Heist
-    about: Pick a contract, take the prize, and get out.
-    order: 0
+    about: One job after another, with a full kit and no debt.
+    order: 1
     level: dock
     player: crew
     typical_job: core_job
@@ -29,6 +29,7 @@ components:
     about: Ends a job when the crew leaves or is all down, pays for it, and takes them home.
     settings:
       apply: { default: true, about: A mode that ends its own way turns this off. }
+      finishes: { default: true, about: "Each job's end is an outcome, which `sim` stops at." }
       home: { type: { ref: levels }, about: "Where the crew goes afterwards, if not to the mode's own level." }
     state:
       out: { type: { list: agent }, about: Who has got out. }
@@ -83,7 +84,10 @@ components:
         do:
           - set: { this.over: true }
           - emit: { event: job_logged, to: campaign, with: { outcome: "${event.outcome}" } }
-          - finish: { outcome: "${event.outcome}", loot: campaign.logbook.haul }
+          - if:
+              when: this.finishes
+              then:
+                - finish: { outcome: "${event.outcome}", loot: campaign.logbook.haul }
           - travel: "${this.home != none ? this.home : mode().level}"
       arrived:
         do:
@@ -99,7 +103,7 @@ hud:
   first_steps:
     slot: top
     order: 2
-    when: campaign.logbook.jobs == 0 and size(goals()) > 0 and time < 20s
+    when: campaign.logbook.jobs == 0 and size(goals()) > 0 and time < 20s and not has(self, 'novice')
     text: Avoid the cones. Sneak up from behind.
   get_out:
     slot: top

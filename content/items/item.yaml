@@ -1,3 +1,9 @@
+events:
+  handed_over:
+    about: Sent to something that is being given to someone, by a shop or as a reward. If it does not fit, it stays where it is.
+    fields:
+      to: agent
+
 agents:
   item:
     about: Extend this for anything that players carry. It makes a sound when handled, and can be thrown to good effect.
@@ -9,12 +15,15 @@ agents:
 
 components:
   handled:
-    about: The sounds of picking up, dropping and throwing.
+    about: It can be handed over, and sounds when it is picked up, dropped or thrown.
     on:
       picked_up:
         when: has(event.by, 'pilot')
         do:
           - effect: { sound: pick_up }
+      handed_over:
+        do:
+          - give: { agent: self, to: event.to }
       wielded:
         do:
           - effect: { to: event.by, sound: wield }

@@ -25,6 +25,7 @@ agents:
     components:
       item: { cells: 1, purpose: heal }
       remedy: {}
+      for_sale: { price: 70, appeal: 6, enough: 3 }
       look:
         parts:
           case: { size: [0.34, 0.42, 0.16], color: "#eef2f8" }

@@ -62,7 +62,7 @@ levels:
     key_distance: 15 # Two rooms away.
     guards:
       table: guards
-      count: 4 # For one player. The alarm hub `musters` more against a crew.
+      count: 5 # For one player. The alarm hub `musters` more against a crew.
       distance: 8 # Most of a guard's sight, so that nobody is caught on arrival.
     fittings:
       alarm_hub: { agent: alarm_hub, rooms: [bridge] }

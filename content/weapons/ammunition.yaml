@@ -47,6 +47,7 @@ agents:
     components:
       item: { cells: 0, quick: false }
       ammunition: {}
+      for_sale: { price: 25 }
       look:
         parts:
           box: { size: [0.3, 0.4, 0.18], color: "#56643f" }

@@ -62,6 +62,7 @@ agents:
     about: Goes off just after it lands. Iron skin is no help against it, and nor is being your friend.
     components:
       explosive: {}
+      for_sale: { price: 90 }
       fused: { danger: 3.5 }
       explained: {}
       look:

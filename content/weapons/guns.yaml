@@ -18,6 +18,7 @@ agents:
     about: Fast and far, and the whole deck hears it.
     components:
       item: { cells: 3, purpose: attack, range: 12 }
+      for_sale: { price: 300 }
       gun:
         damage: 18
         spread: 7
@@ -41,6 +42,7 @@ agents:
     about: One shot is enough, if it is close.
     components:
       item: { cells: 3, purpose: attack, range: 5 }
+      for_sale: { price: 260 }
       gun:
         damage: 13
         pellets: 7

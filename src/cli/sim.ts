@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { TICKS_PER_SECOND } from "../core/time.ts";
+import { TICKS_PER_SECOND, ticksIn } from "../core/time.ts";
 import { contracts } from "../features/contracts/contract.ts";
 import { goalsIn } from "../features/contracts/job.ts";
 import { MOST_SEATS } from "../features/modes/index.ts";
@@ -26,13 +26,11 @@ interface Options extends CommonOptions {
   readonly seed: number;
   readonly crew: number;
   readonly bot: Style;
-  readonly ticks: number;
+  readonly ticks?: number;
   readonly contract?: string;
   readonly mode?: string;
   readonly record?: string;
 }
-
-const TWENTY_MINUTES = 20 * 60 * TICKS_PER_SECOND;
 
 function sim(options: Options): void {
   const { content } = needPacks(options);
@@ -45,7 +43,7 @@ function sim(options: Options): void {
     seed,
     crew,
     style,
-    ticks: options.ticks,
+    ticks: options.ticks ?? ticksIn(content.get(modes, job.mode).lasts),
     record: record !== undefined,
     onLog: printAside,
   });
@@ -66,9 +64,13 @@ export function addSimCommand(program: Command): void {
     .option("--seed <n>", "which ship", seedNumber, 1)
     .option("--crew <n>", "how many bots", wholeNumber(1, MOST_SEATS), 1)
     .option("--contract <name>", "which contract (default: the mode's typical job)")
-    .option("--mode <name>", "which mode (default: the first on the title screen)")
+    .option("--mode <name>", "which mode (default: the first that has a typical job)")
     .addOption(new Option("--bot <style>", "how they play").choices(["sneak", "fight", "rush"]).default("sneak"))
-    .option("--ticks <n>", "give up after this many", wholeNumber(0, Number.MAX_SAFE_INTEGER), TWENTY_MINUTES)
+    .option(
+      "--ticks <n>",
+      "give up after this many (default: as long as the mode lasts)",
+      wholeNumber(0, Number.MAX_SAFE_INTEGER),
+    )
     .option("--record <file>", "save a recording, for `replay`")
     .action(sim);
 }

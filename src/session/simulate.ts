@@ -24,9 +24,10 @@ export interface Simulated {
   readonly recorder: Recorder | undefined;
 }
 
-/** The first mode, unless another is named, and its typical job. */
+/** The first mode that has a typical job, unless another is named, and that job. */
 export function defaultJob(content: Content, named?: string): Pick<Start, "mode" | "contract"> {
-  const mode = named ?? modesInOrder(content)[0] ?? "";
+  const ids = modesInOrder(content);
+  const mode = named ?? ids.find((id) => content.get(modes, id).typical_job) ?? ids[0] ?? "";
   return { mode, contract: content.get(modes, mode).typical_job };
 }
 

@@ -24,7 +24,7 @@ function withRole(layout: Layout, role: string) {
 }
 
 describe.each([
-  ["base:courier", 4],
+  ["base:courier", 5],
   ["base:freighter", 9],
   ["base:cruiser", 11],
 ])("%s", (level, guards) => {

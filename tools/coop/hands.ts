@@ -1,10 +1,9 @@
 // Lets a bot play over a slow line, which it knows nothing of.
 import { AT_REST, Button } from "../../src/features/controls/controls.ts";
-import { choose, menuOf } from "../../src/features/menus/index.ts";
 import { agentsOf, type Game } from "../../src/runtime/game.ts";
 import { Bot } from "../../src/session/bots/bot.ts";
 import type { Ghost } from "../../src/session/coop/ghost.ts";
-import { commandFrom, type Intent } from "../../src/session/intent.ts";
+import type { Intent } from "../../src/session/intent.ts";
 import { position } from "../../src/space/position.ts";
 
 export type Hands = (game: Game, ghost: Ghost | undefined) => Intent[];
@@ -25,7 +24,7 @@ function fromGhost(bot: Bot, game: Game, ghost: Ghost | undefined): Intent[] {
   return intents;
 }
 
-/** It fights, and takes the middle job from the board. It sends its controls in every tick, as a busy mouse does. */
+/** It fights. It sends its controls in every tick, as a busy mouse does. */
 export function botHands(seat: number): Hands {
   const bot = new Bot(seat, "fight");
   let held = AT_REST;
@@ -37,9 +36,6 @@ export function botHands(seat: number): Hands {
     return commands;
   };
   return (game, ghost) => {
-    const rows = agentsOf(game, seat).flatMap((agent) => menuOf(agent)?.rows ?? []);
-    const row = rows[rows.length >> 1];
-    if (row) return sparing([commandFrom(seat, choose, { row: row.key })]);
     const intents = fromGhost(bot, game, ghost);
     held = intents.find((intent) => "controls" in intent)?.controls ?? held;
     const isPressed = held.buttons & Button.interact || (pressedFor > 0 && pressedFor < LEAST_PRESS_TICKS);

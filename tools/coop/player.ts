@@ -76,6 +76,7 @@ export async function until(what: string, isTrue: () => unknown, seconds = 50): 
 /** The first of them is the host. */
 export async function begin(players: readonly Player[]): Promise<void> {
   const host = players[0]?.peer;
+  host?.ask({ mode: "base:heist" });
   for (const { peer } of players) peer.ask({ ready: true });
   await until("all are ready", () => host?.lobby?.members.filter(({ ready }) => ready).length === players.length);
   host?.ask({ start: true });

@@ -1,5 +1,6 @@
 import { Argument, program } from "commander";
 import { baseContent } from "../base-content.ts";
+import { soakCampaigns } from "./campaigns.ts";
 import { soakCoop } from "./coop.ts";
 import { soakHeists } from "./heists.ts";
 import { soakInstall } from "./install.ts";
@@ -10,6 +11,7 @@ const SOAKS = new Map<string, () => boolean | Promise<boolean>>([
   ["ships", soakShips],
   ["variety", () => soakVariety(baseContent())],
   ["heists", () => soakHeists(baseContent())],
+  ["campaigns", () => soakCampaigns(baseContent())],
   ["install", soakInstall],
   ["coop", soakCoop],
 ]);

@@ -12,7 +12,7 @@ import { type ComponentKey, extraOf, type Feature } from "../../script/feature.t
 import { ask, frameOf } from "../../script/frame.ts";
 import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { number, oneOf } from "../../script/shapes/scalars.ts";
-import { actions, condition, delay, readOnly, withInputs, wording } from "../../script/shapes/scripts.ts";
+import { actions, amount, condition, delay, readOnly, withInputs, wording } from "../../script/shapes/scripts.ts";
 import { gridOf } from "../../space/cells.ts";
 import { Flag } from "../../space/grid.ts";
 import { agentsNear, placeOf, whereIs } from "../../space/position.ts";
@@ -37,6 +37,10 @@ const interaction = withInputs(
       0,
     ),
     purpose: optional(oneOf(PURPOSES), "What bots take it for.", "other"),
+    appeal: optional(
+      readOnly(amount),
+      "Between jobs, bots go to the offer with most, from 1. Those that follow a person go only from 100.",
+    ),
     do: required(actions, "What it does."),
   }),
 );
@@ -64,6 +68,7 @@ export interface Offer {
   readonly priority: number;
   readonly holdTicks: number;
   label(): Phrase;
+  appeal(): number;
   perform(): void;
 }
 
@@ -72,8 +77,21 @@ function pickingUp(target: Agent, user: Agent): Offer[] {
   const purpose = hasRoomFor(user, target) ? "take" : "full";
   const perform = () => pickUp(user, target);
   return [
-    { target, key: "take", purpose, priority: TAKING, holdTicks: 0, label: () => target.blueprint.name, perform },
+    {
+      target,
+      key: "take",
+      purpose,
+      priority: TAKING,
+      holdTicks: 0,
+      label: () => target.blueprint.name,
+      appeal: () => 0,
+      perform,
+    },
   ];
+}
+
+export function hasInteractions(agent: Agent): boolean {
+  return [...agent.components.keys()].some((type) => extraOf(type, interactions));
 }
 
 /** All that one agent offers another, wherever they stand, the best first. */
@@ -81,8 +99,10 @@ export function offersOf(target: Agent, user: Agent): Offer[] {
   if (target === user || target.holder) return [];
   const offers = pickingUp(target, user);
   for (const component of target.components.values()) {
-    for (const [name, { when, hold, label, priority, purpose, do: program }] of extraOf(component.type, interactions) ??
-      []) {
+    for (const [name, { when, hold, label, appeal, priority, purpose, do: program }] of extraOf(
+      component.type,
+      interactions,
+    ) ?? []) {
       const frame = frameOf(target, [user], component);
       if (when && !ask(when, frame, false)) continue;
       offers.push({
@@ -92,6 +112,7 @@ export function offersOf(target: Agent, user: Agent): Offer[] {
         priority,
         holdTicks: hold ? ticksIn(ask(hold, frame, 0)) : 0,
         label: () => ask(label, frame, target.blueprint.name),
+        appeal: () => (appeal ? ask(appeal, frame, 0) : 0),
         perform() {
           if (!emit(target, interacted, { by: user, name }).cancelled) run(program, frame);
         },

@@ -43,6 +43,7 @@ export const look = defineComponent("look", {
     parts: shaped(readOnly(mapOf(part)), "Its boxes, by any name.", new Map()),
     signs: shaped(readOnly(mapOf(sign)), "Text and bars that float above it, by any name.", new Map()),
     fixed: field.boolean("It is part of the level's plan, so the blueprint shows it where nobody can see."),
+    worn: field.boolean("While a body carries it, its boxes are drawn on that body."),
   },
 });
 

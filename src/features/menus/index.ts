@@ -1,3 +1,4 @@
+import { least } from "../../levels/cells.ts";
 import { type Agent, present } from "../../runtime/agent.ts";
 import { attach, detach } from "../../runtime/attach.ts";
 import { defineCommand } from "../../runtime/command.ts";
@@ -9,7 +10,7 @@ import { given } from "../../script/actions/arguments.ts";
 import { run } from "../../script/actions/program.ts";
 import type { Feature } from "../../script/feature.ts";
 import { peek } from "../../script/frame.ts";
-import { type MenuPage, menus, pageOf, rowsOf } from "./menu.ts";
+import { type MenuPage, menus, pageOf, type Row, rowsOf } from "./menu.ts";
 
 const browsing = defineComponent("browsing", {
   about: "The agent's player has a menu open. Detach this to close it.",
@@ -26,6 +27,21 @@ function openFor(user: Agent): { menu: string; host: Agent } | undefined {
 export function menuOf(user: Agent): MenuPage | undefined {
   const open = openFor(user);
   return open && peek(user.world, () => pageOf(open.menu, open.host, user), undefined);
+}
+
+export function isBrowsing(user: Agent): boolean {
+  return openFor(user) !== undefined;
+}
+
+/** The key of the row that a bot would choose from its open menu. */
+export function mostAppealing(user: Agent): string | undefined {
+  const open = openFor(user);
+  const rows = open ? rowsOf(user.world.game.content.get(menus, open.menu), open.host, user) : [];
+  const appealOf = ({ item, frame }: Row) => (item.do && item.appeal?.(frame)) ?? 0;
+  return least(
+    rows.filter((row) => appealOf(row) > 0),
+    (row) => -appealOf(row),
+  )?.key;
 }
 
 export const choose = defineCommand("choose", { row: field.text("The key of the row.") }, (game, seat, { row }) => {

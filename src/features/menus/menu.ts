@@ -11,7 +11,7 @@ import { entriesOf } from "../../script/node.ts";
 import { scriptScope } from "../../script/scope.ts";
 import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { boolean, color, number } from "../../script/shapes/scalars.ts";
-import { actions, condition, readOnly, withInputs, wording } from "../../script/shapes/scripts.ts";
+import { actions, amount, condition, readOnly, withInputs, wording } from "../../script/shapes/scripts.ts";
 import { anything, refine, type Shape } from "../../script/shapes/shape.ts";
 
 const fields = record({
@@ -23,6 +23,10 @@ const fields = record({
   value: optional(readOnly(wording), "Words at its right, such as a price."),
   color: optional(color, "The colour of its value."),
   do: optional(actions, "What choosing it does. Without this it is only a line to read."),
+  appeal: optional(
+    readOnly(amount),
+    "Bots choose the line with most, if that is over 0, and otherwise close the menu.",
+  ),
   stay: optional(boolean, "The menu stays open after it is chosen.", false),
 });
 

@@ -9,7 +9,7 @@ import type { Section } from "../../script/feature.ts";
 import { ask, frameOf } from "../../script/frame.ts";
 import { componentMap } from "../../script/sections/parts.ts";
 import { optional, record, required } from "../../script/shapes/record.ts";
-import { nameIn, number, phrase } from "../../script/shapes/scalars.ts";
+import { boolean, duration, nameIn, number, phrase } from "../../script/shapes/scalars.ts";
 
 const shape = record({
   name: required(phrase, "What its button on the title screen says."),
@@ -17,10 +17,12 @@ const shape = record({
   order: optional(number(), "Lower comes first. The first mode is the one that `Play` starts.", 10),
   level: required(nameIn("levels"), "Where it starts."),
   player: required(nameIn("agents"), "What each seat commands."),
+  saved: optional(boolean, "Whether a game of it is saved as it is played, to be continued later.", false),
   typical_job: optional(
     nameIn("contracts"),
     "What `sim`, `map` and the title screen go straight to, unless told otherwise.",
   ),
+  lasts: optional(duration, "How long `sim` lets bots play it before it gives up.", 20 * 60),
   rules: optional(
     componentMap((type, node, scope) => givenFrom(node, type, scope)),
     "Components for the `world` of each of its levels.",

@@ -8,12 +8,14 @@ import { pilot } from "../../features/controls/pilot.ts";
 import { isDead } from "../../features/health/index.ts";
 import { isInReach, nearestOffer } from "../../features/interactions/index.ts";
 import { heldBy } from "../../features/items/item.ts";
+import { isBrowsing } from "../../features/menus/index.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agentsOf, type Game } from "../../runtime/game.ts";
 import type { World } from "../../runtime/world.ts";
 import { peek } from "../../script/frame.ts";
 import { placeOf, whereIs } from "../../space/position.ts";
 import { commandFrom, type Intent } from "../intent.ts";
+import { answerMenu } from "./chores.ts";
 import { leaderOf } from "./errands.ts";
 import { Legs } from "./legs.ts";
 import { Outlook } from "./outlook.ts";
@@ -21,6 +23,7 @@ import type { Plan } from "./plan.ts";
 import { type Style, Tactics } from "./tactics.ts";
 
 const TICKS_PER_THOUGHT = 4;
+const TICKS_PER_CHOICE = 12;
 const NOWHERE: Point = { x: 0, y: 0 };
 const GAIT_BUTTONS = { sneak: Button.sneak, walk: 0, sprint: Button.sprint };
 
@@ -67,11 +70,13 @@ export class Bot {
   private play(self: Agent, visit: Visit): Intent[] {
     const { seat } = this;
     const intents: Intent[] = [];
+    if (isBrowsing(self) && (self.world.tick + seat) % TICKS_PER_CHOICE === 0) intents.push(answerMenu(self, seat));
     if ((self.world.tick + seat) % TICKS_PER_THOUGHT === 0) {
       visit.outlook.look(self);
-      this.plan = isDead(self)
-        ? {}
-        : visit.tactics.decide({ ...visit, self, at: placeOf(self), leader: leaderOf(self, this.people()) });
+      this.plan =
+        isDead(self) || isBrowsing(self)
+          ? {}
+          : visit.tactics.decide({ ...visit, self, at: placeOf(self), leader: leaderOf(self, this.people()) });
       const { wield, drop } = this.plan;
       if (wield && heldBy(self) !== wield) intents.push(commandFrom(seat, wieldItem, { item: wield }));
       if (drop) intents.push(commandFrom(seat, dropItem, { item: drop }));

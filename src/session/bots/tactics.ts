@@ -1,6 +1,8 @@
 import { distance, type Point } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
+import { job } from "../../features/contracts/job.ts";
 import { REACH_METRES } from "../../features/interactions/index.ts";
+import { doChores, isCrewBusy, OWN_BUSINESS } from "./chores.ts";
 import { follow, isHoldingFire, Looter, pursueGoals, revive } from "./errands.ts";
 import { attack, canShoot, isArmed, patchUp, recoil, takeGuard } from "./fighting.ts";
 import type { Threat } from "./outlook.ts";
@@ -67,7 +69,12 @@ export class Tactics {
   private errand(mind: Mind): Plan {
     const { leader } = mind;
     const calm = mind.outlook.threats.length === 0 && this.style !== "rush" && this.style !== "follow";
+    const betweenJobs = !mind.self.world.root.has(job);
+    const leastAppeal = this.style === "follow" ? OWN_BUSINESS : 1;
+    const chore = betweenJobs ? doChores(mind, leastAppeal) : undefined;
+    if (chore) return chore;
     if (leader !== mind.self) return follow(mind, leader);
+    if (betweenJobs && isCrewBusy(mind, leastAppeal)) return {};
     return (calm ? this.looter.plan(mind) : undefined) ?? pursueGoals(mind, this.style !== "rush");
   }
 

@@ -39,6 +39,7 @@ export class Room {
 
   started(...names) {
     const guests = names.map((name) => this.join(name));
+    guests[0].peer.ask({ mode: "base:heist" });
     for (const { peer } of guests) peer.ask({ ready: true });
     this.run(10);
     guests[0].peer.ask({ start: true });

@@ -14,6 +14,7 @@ import type { Pose, Poses } from "../poses.ts";
 import { Gait } from "./gait.ts";
 import { Hand } from "./hand.ts";
 import { Model } from "./model.ts";
+import { Outfit } from "./outfit.ts";
 
 export type Role = "body" | "loot" | "shot" | "fixture" | "prop";
 
@@ -65,6 +66,7 @@ export class Figure {
   readonly scale: number;
   readonly gait: Gait | undefined;
   private readonly hands: readonly Hand[];
+  private readonly outfit: Outfit | undefined;
   private clock: number;
   private altitude: number;
   private climbed = 0;
@@ -78,6 +80,7 @@ export class Figure {
     this.scale = this.role === "loot" ? clamp(LOOT_METRES / Math.max(length, breadth, height), 1, 2) : 1;
     this.gait = this.role === "body" ? new Gait(isDead(agent)) : undefined;
     this.hands = this.gait ? [new Hand(surface, this.model, "right"), new Hand(surface, this.model, "left")] : [];
+    this.outfit = this.gait && new Outfit(surface, this.model);
     this.finish = { presence: Number(this.visible), flash: 0, dim: Number(isDead(agent)) };
     this.clock = clock + agent.id;
     this.altitude = Number(agent.has(flying));
@@ -100,6 +103,7 @@ export class Figure {
     const { finish, agent } = this;
     if (!this.visible && finish.presence === 0 && this.pose) return false;
     for (const hand of this.hands) hand.reconsider(hides);
+    this.outfit?.reconsider();
     const changed = finish.presence !== Number(this.visible) || finish.dim !== Number(isDead(agent));
     return this.model.reconsider() || changed || poses.of(agent) !== this.pose;
   }
@@ -152,6 +156,7 @@ export class Figure {
       .setRotation(gait.roll, -angle, gait.pitch)
       .setScale(girth * (1 - 0.3 * gait.fallen), gait.stature, girth);
     for (const hand of this.hands) hand.draw(gait, this.finish, seconds);
+    this.outfit?.draw(this.finish, seconds);
   }
 
   private hover({ x, y, facing }: Pose): void {

@@ -1,0 +1,80 @@
+events:
+  hinted:
+    about: Tells a player something, unless they have been told it or have just been told something else.
+    fields:
+      name: text
+      text: phrase
+
+components:
+  novice:
+    about: Is given each hint once, when it is first needed.
+    state:
+      told: { type: { list: text } }
+      nearest: { type: agent, about: A guard that it can see. }
+      hint: { type: phrase, about: The latest. }
+    on:
+      hinted:
+        when: not contains(this.told, event.name) and not has(self, 'reading')
+        do:
+          - append: { this.told: "${event.name}" }
+          - set: { this.hint: "${event.text}" }
+          - attach: { component: reading, for: 7s }
+          - effect: { to: self, sound: query }
+      look_about:
+        every: 500ms
+        when: in_campaign() and not has(self, 'browsing')
+        do:
+          - set: { this.nearest: none }
+          - find:
+              within: 9
+              having: duty
+              where: alive(it) and sees(self, it)
+              then:
+                - set: { this.nearest: result }
+          - if:
+              when: not has(world, 'job') and campaign.debt.day == 1
+              then:
+                - emit: { event: hinted, with: { name: debt, text: "You owe the Collector. Earn the quota in three jobs." } }
+          - if:
+              when: has(world, 'job')
+              then:
+                - emit: { event: hinted, with: { name: markers, text: "Follow the markers. Guards see what is in their cones." } }
+          - if:
+              when: has(this.nearest, 'unguarded_back') and not has(this.nearest, 'wary')
+              then:
+                - emit: { event: hinted, with: { name: sneaking, text: "Sneak to make no sound, and take guards down from behind." } }
+          - if:
+              when: has(world, 'job') and time > 25s and not in_the_dark(self)
+              then:
+                - emit: { event: hinted, with: { name: darkness, text: "Darkness hides you. Aim at a lamp to shoot it out." } }
+          - if:
+              when: has(world, 'job') and size(loot_of(self)) > 0
+              then:
+                - emit: { event: hinted, with: { name: loot, text: "Loot sells at the bar, if you get it home." } }
+          - if:
+              when: alive(self) and self.health.current <= self.health.max / 2 and has_one(self, 'medkit')
+              then:
+                - emit: { event: hinted, with: { name: healing, text: "You are hurt. Take the medkit in hand, and use it." } }
+          - if:
+              when: world.alarm.level > 0
+              then:
+                - emit: { event: hinted, with: { name: alarm, text: "More reports raise the alarm. Hide, or be quick." } }
+          - if:
+              when: not has(world, 'job') and size(loot_of(self)) > 0
+              then:
+                - emit: { event: hinted, with: { name: selling, text: "Sell your loot at the bar, to the left of the board." } }
+          - if:
+              when: not has(world, 'job') and campaign.debt.day > 1 and size(loot_of(self)) == 0 and campaign.wallet.credits >= 200
+              then:
+                - emit: { event: hinted, with: { name: shopping, text: "The shop sells suit parts, which are never lost. Keep enough for the quota." } }
+
+  reading:
+    about: A hint is on its player's screen.
+
+hud:
+  hint:
+    slot: top
+    order: 3
+    when: has(self, 'reading')
+    text: ${self.novice.hint}
+    color: "#5affc8"

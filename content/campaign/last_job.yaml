@@ -1,0 +1,20 @@
+agents:
+  debt_register:
+    extends: black_ledger
+    name: Register of debts
+    about: The only copy. Get it to the airlock, and you owe nothing.
+
+contracts:
+  collector_job:
+    name: Rob the Collector
+    about: The register of debts is aboard. Take it, and you are free.
+    level: cruiser
+    pay: 2000
+    place:
+      register: { agent: debt_register, room: secure }
+      clamps: { agent: clamp_console, room: bridge }
+      collector: { agent: senior_officer, room: bridge }
+    goals:
+      release: { text: Release the clamps, at: clamps, by: interact }
+      take: { text: Take the register, at: register, by: take, order: 1 }
+      quiet: { text: Raise no alarm, order: 2, bonus: 1000, failed: { on: alarm_raised } }

@@ -1,0 +1,200 @@
+modes:
+  campaign:
+    name: Campaign
+    about: Work off a debt, one job a day, from a hideout.
+    order: 0
+    level: hideout
+    player: freelancer
+    lasts: 180m
+    rules:
+      campaign_rules: {}
+      heist_rules: { finishes: false }
+      outfitter: { kit: [pistol, medkit, walkie_talkie, torch], gadget: none }
+
+events:
+  day_began:
+    about: Sent to `world` on the crew's first morning, and whenever it comes home from a job.
+  quota_paid:
+    about: Sent to `campaign` to pay what is due.
+  campaign_ended:
+    about: Sent to `campaign` when the debt is paid off, or a quota is missed.
+    fields:
+      outcome: { one_of: [won, lost] }
+  campaign_restarted:
+    about: Sent to `campaign` to begin again with nothing.
+
+functions:
+  in_campaign:
+    about: Whether the crew has a debt, or has had one.
+    gives: has(campaign, 'debt')
+  is_due:
+    about: Whether the quota must be paid before another job.
+    gives: in_campaign() and campaign.debt.owed > 0 and campaign.debt.day >= campaign.debt.due_on
+  is_lost:
+    about: Whether a quota has been missed.
+    gives: in_campaign() and campaign.debt.outcome == 'lost'
+  spare_credits:
+    about: For bots. What the crew could spend and still be on course for its quota.
+    gives: campaign.wallet.credits - campaign.debt.quota * max(0, 1 - (campaign.debt.due_on - campaign.debt.day) / campaign.debt.days)
+
+components:
+  campaign_rules:
+    about: On `world`. Gives a new crew its debt, and leaves its loot for the bar.
+    on:
+      spawned:
+        when: not in_campaign()
+        do:
+          - attach: { component: debt, to: campaign }
+          - attach: { component: logbook, to: campaign, with: { sells: false } }
+          - emit: { event: day_began, after: 25ms }
+
+  debt:
+    about: On `campaign`. Each job is a day, a quota falls due every few days and rises, and a last job pays it all.
+    requires: [wallet, logbook]
+    settings:
+      start: { default: 20000, about: What is owed at first. }
+      interest: { default: 0.15, about: What it grows by when a quota is paid. }
+      first_quota: 700
+      rise: { default: 1.9, about: Each quota is this many times the last. }
+      days: { default: 3, min: 1, about: Jobs from one quota to the next. }
+      last_job: { type: { ref: contracts }, default: collector_job }
+      last_job_after: { default: 3, about: Quotas that must be paid before it is offered. }
+    state:
+      day: 1
+      owed: { type: number, start: this.start, min: 0 }
+      quota: { type: number, start: this.first_quota }
+      due_on: { type: number, start: 1 + this.days }
+      paid: { default: 0, about: How many quotas. }
+      won_jobs: 0
+      outcome: { type: text, about: "`won`, `lost`, or empty while it goes on." }
+      night: { default: false, about: "A job has ended, and the next day begins at home." }
+      cleared: { default: false, about: That job was the last one. }
+    on:
+      job_logged:
+        when: has(world, 'job')
+        do:
+          - set:
+              this.night: true
+              this.won_jobs: "this.won_jobs + (event.outcome == 'extracted' ? 1 : 0)"
+              this.cleared: event.outcome == 'extracted' and world.job.contract == this.last_job
+      arrived:
+        scope: world
+        priority: -50
+        when: target == world and this.night
+        do:
+          - set: { this.night: false, this.day: this.day + 1 }
+          - emit: { event: day_began, to: world }
+          - if:
+              when: this.cleared
+              then:
+                - set: { this.owed: 0, this.cleared: false }
+                - emit: { event: campaign_ended, with: { outcome: won } }
+      quota_paid:
+        when: is_due() and self.wallet.credits >= this.quota
+        do:
+          - set:
+              self.wallet.credits: self.wallet.credits - this.quota
+              this.owed: max(this.start, round((this.owed - this.quota) * (1 + this.interest)))
+              this.quota: round(this.quota * this.rise / 50) * 50
+              this.due_on: this.day + this.days
+              this.paid: this.paid + 1
+          - effect: { sound: success, text: "Quota paid. Next: ${this.quota} cr in ${this.days} days", color: "#6fe6a0" }
+      campaign_ended:
+        when: this.outcome == ''
+        do:
+          - set: { this.outcome: "${event.outcome}" }
+          - finish: { outcome: "${event.outcome}", loot: self.wallet.credits }
+          - effect: { sound: "${event.outcome == 'won' ? 'success' : 'failure'}" }
+          - each:
+              in: players()
+              do:
+                - open: { menu: tally, to: it }
+      campaign_restarted:
+        when: is_lost()
+        do:
+          - set: { self.wallet.credits: 0, self.logbook.jobs: 0, self.logbook.standing: 0 }
+          - each:
+              in: players()
+              do:
+                - detach: { component: browsing, from: it }
+                - emit: { event: started_over, to: it }
+          - detach: debt
+          - travel: { to: "${mode().level}", afresh: true }
+
+menus:
+  quota:
+    title: The Collector is on the line
+    text: >-
+      "${campaign.debt.quota} credits, today. Then we can talk about tomorrow."
+      You have ${campaign.wallet.credits}.
+    items:
+      pay:
+        order: 1
+        when: is_due() and campaign.wallet.credits >= campaign.debt.quota
+        label: Pay the quota
+        value: -${campaign.debt.quota} cr
+        color: "#ffe27a"
+        appeal: 1
+        do:
+          - emit: { event: quota_paid, to: campaign }
+      stall:
+        order: 2
+        label: Not yet
+        detail: The bar buys loot, from your pack or the stash.
+        do: []
+      default:
+        order: 3
+        when: is_due() and campaign.wallet.credits < campaign.debt.quota
+        label: Admit that you cannot pay
+        detail: This ends the campaign.
+        appeal: 1
+        do:
+          - emit: { event: campaign_ended, to: campaign, with: { outcome: lost } }
+
+  tally:
+    title: "${is_lost() ? 'Repossessed' : 'Paid in full'}"
+    text: >-
+      ${is_lost() ? 'The Collector takes the hideout, the suits and the bar stools.'
+      : 'The only record of your debt has gone out of the airlock. Tap is pouring.'}
+    items:
+      days: { order: 1, label: Days, value: "${campaign.debt.day}" }
+      jobs: { order: 2, label: Jobs done, value: "${campaign.debt.won_jobs} of ${campaign.logbook.jobs}" }
+      quotas: { order: 3, label: Quotas paid, value: "${campaign.debt.paid}" }
+      credits: { order: 4, label: Credits left, value: "${campaign.wallet.credits} cr", color: "#ffe27a" }
+      play_on:
+        order: 5
+        when: not is_lost()
+        label: Play on, with no quota
+        do: []
+      again:
+        order: 5
+        when: is_lost()
+        label: Start again
+        do:
+          - emit: { event: campaign_restarted, to: campaign }
+
+hud:
+  day:
+    slot: top_left
+    when: in_campaign() and not has(world, 'job')
+    text: Day ${campaign.debt.day}
+  quota:
+    slot: top_left
+    order: 1
+    when: in_campaign() and campaign.debt.owed > 0 and not has(world, 'job') and not is_due()
+    text: Quota of ${campaign.debt.quota} cr on day ${campaign.debt.due_on}
+    bar: campaign.wallet.credits / campaign.debt.quota
+    color: "#ffe27a"
+  quota_due:
+    slot: top_left
+    order: 1
+    when: is_due() and not has(world, 'job')
+    text: Quota of ${campaign.debt.quota} cr due now, at the board
+    bar: campaign.wallet.credits / campaign.debt.quota
+    color: "#ff8a7a"
+  debt:
+    slot: top_left
+    order: 2
+    when: in_campaign() and campaign.debt.owed > 0 and not has(world, 'job')
+    text: Debt ${campaign.debt.owed} cr
+    color: "#9fb4d8"

@@ -1,0 +1,246 @@
+# Only loot can be sold, and nothing is on sale for less than the bar would pay for it, so no round trip makes money.
+events:
+  haggled:
+    about: Sent to a customer. Lower `share` to pay less.
+    fields:
+      share: { default: 1, about: Of the asking price. }
+  appraised:
+    about: Sent to one who is selling loot. Raise `share` to get more.
+    fields:
+      share: { default: 1, about: Of its worth. }
+  sold:
+    about: Sent to whoever `buys_loot`, to make one sale.
+    fields:
+      by: agent
+      item: agent
+  restocked:
+    about: Has a store replace its stock.
+
+functions:
+  list_price:
+    about: What a thing costs on an ordinary day.
+    takes: { thing: agent }
+    gives: "max(has(thing, 'for_sale') ? thing.for_sale.price : 150, has(thing, 'valuable') ? thing.valuable.worth * 3 : 0)"
+  asking:
+    about: What a store wants of a customer for something that it has.
+    takes: { store: agent, thing: agent, customer: agent }
+    gives: ceil(list_price(thing) * store.storekeeper.markup[thing] * store.storekeeper.share[customer])
+  offer_for:
+    about: What the bar pays someone for a piece of loot.
+    takes: { bar: agent, thing: agent, seller: agent }
+    gives: floor(thing.valuable.worth * bar.buys_loot.share[seller])
+  loot_of:
+    about: The list of what an agent has that can be sold.
+    takes: { who: agent }
+    gives: filter(carried(who), has(it, 'valuable'))
+  wants:
+    about: For bots. How much one would like to buy something, or 0.
+    takes: { who: agent, thing: agent }
+    gives: >-
+      has(thing, 'for_sale') and not is_outdone(who, thing)
+      and size(filter(carried(who), definition(it) == definition(thing))) < thing.for_sale.enough
+      and (not has(thing, 'item') or cells_used(who) + thing.item.cells <= who.inventory.cells - 5)
+      ? thing.for_sale.appeal : 0
+  can_buy:
+    about: For bots. Whether the crew can spare the asking price.
+    takes: { store: agent, thing: agent }
+    gives: list_price(thing) * store.storekeeper.markup[thing] <= spare_credits()
+
+components:
+  for_sale:
+    about: What a store asks for it.
+    settings:
+      price: { default: 100, min: 1 }
+      appeal: { default: 0, about: "For bots, the higher the sooner. At 0 they never buy it." }
+      enough: { default: 1, about: How many a bot wants. }
+
+  storekeeper:
+    about: Each day it draws new stock from a table, and a price for each thing.
+    settings:
+      table: { type: { ref: tables }, default: shop_stock }
+      parts: { type: { ref: tables }, default: suit_parts }
+      draws: { default: 4, about: From each table. }
+      swing: { default: 0.2, min: 0, max: 0.3, about: The share by which a price may be up or down. }
+    state:
+      markup: { type: { per_agent: number } }
+      share: { type: { per_agent: number }, about: What each customer last haggled it down to. }
+    interactions:
+      trade:
+        label: Shop
+        appeal: "size(filter(carried(self), wants(user, it) > 0 and can_buy(self, it))) > 0 ? 5 : 0"
+        do:
+          - emit:
+              event: haggled
+              to: user
+              then:
+                - set: { "this.share[user]": "clamp(result.share, 0.6, 1.5)" }
+                - effect: { to: user, sound: terminal }
+                - open: { menu: store, to: user }
+    on:
+      day_began:
+        scope: world
+        do:
+          - emit: restocked
+      restocked:
+        do:
+          - each:
+              in: carried(self)
+              do:
+                - destroy: it
+          - each:
+              in: "[this.table, this.parts]"
+              do:
+                - let: { shelf: it }
+                - repeat:
+                    times: this.draws
+                    do:
+                      - spawn:
+                          agent: ${roll(shelf)}
+                          then:
+                            - carry: { agent: result, slot: pack }
+                            - set: { "this.markup[result]": 1 + (random() * 2 - 1) * this.swing }
+
+  buys_loot:
+    about: Pays what loot is worth, from a pack or from the stash.
+    state:
+      share: { type: { per_agent: number }, about: What each seller was last appraised at. }
+      stash: agent
+    interactions:
+      trade:
+        label: Sell loot
+        appeal: "size(loot_of(user)) > 0 ? 110 : 0"
+        do:
+          - find:
+              having: storage
+              then:
+                - set: { this.stash: result }
+          - emit:
+              event: appraised
+              to: user
+              then:
+                - set: { "this.share[user]": "clamp(result.share, 0.5, 1.3)" }
+                - effect: { to: user, sound: terminal }
+                - open: { menu: bar, to: user }
+    on:
+      sold:
+        when: has(event.item, 'valuable')
+        do:
+          - set: { campaign.wallet.credits: "campaign.wallet.credits + offer_for(self, event.item, event.by)" }
+          - effect: { sound: coins }
+          - destroy: event.item
+
+  storage:
+    about: Holds items for the whole crew.
+    settings:
+      most: 30
+    interactions:
+      browse:
+        label: Open the stash
+        do:
+          - effect: { sound: lid }
+          - open: { menu: stash, to: user }
+
+menus:
+  store:
+    title: ${self}
+    text: You have ${campaign.wallet.credits} credits. Stock and prices change each day.
+    items:
+      buy:
+        order: 1
+        in: carried(self)
+        label: ${it}
+        detail: ${definition(it).about}
+        value: ${asking(self, it, user)} cr
+        color: "#ffe27a"
+        stay: true
+        appeal: "can_buy(self, it) ? wants(user, it) : 0"
+        do:
+          - let: { price: "asking(self, it, user)" }
+          - if:
+              when: price > campaign.wallet.credits
+              then:
+                - effect: { to: user, sound: door_refuse, text: Not enough credits }
+              else:
+                - emit: { event: handed_over, to: it, with: { to: user } }
+                - if:
+                    when: holder(it) != self
+                    then:
+                      - set: { campaign.wallet.credits: campaign.wallet.credits - price }
+                      - effect: { sound: coins }
+      talk: &talk
+        order: 8
+        when: has(self, 'talkative')
+        label: Talk
+        do:
+          - open: { menu: small_talk, to: user }
+      leave: &leave
+        order: 9
+        label: Leave
+        do: []
+
+  bar:
+    title: ${self}
+    text: You have ${campaign.wallet.credits} credits.
+    items:
+      all:
+        order: 0
+        when: size(loot_of(user)) > 1
+        label: Sell all that you carry
+        stay: true
+        do:
+          - each:
+              in: loot_of(user)
+              do:
+                - emit: { event: sold, with: { by: user, item: it } }
+      own:
+        order: 1
+        in: loot_of(user)
+        label: ${it}
+        value: +${offer_for(self, it, user)} cr
+        color: "#6fe6a0"
+        stay: true
+        appeal: 1
+        do:
+          - emit: { event: sold, with: { by: user, item: it } }
+      stashed:
+        order: 2
+        in: "loot_of(self.buys_loot.stash == none ? self : self.buys_loot.stash)"
+        label: ${it}
+        detail: From the stash
+        value: +${offer_for(self, it, user)} cr
+        color: "#6fe6a0"
+        stay: true
+        do:
+          - emit: { event: sold, with: { by: user, item: it } }
+      talk: *talk
+      leave: *leave
+
+  stash:
+    title: Stash
+    text: What is left here is shared by the crew, and is safe if a job goes wrong.
+    items:
+      take:
+        order: 1
+        in: carried(self)
+        label: ${it}
+        value: Take
+        color: "#6fe6a0"
+        stay: true
+        do:
+          - give: { agent: it, to: user }
+      put:
+        order: 2
+        in: filter(carried(user), has(it, 'item'))
+        when: size(carried(self)) < self.storage.most
+        label: ${it}
+        value: Put in
+        color: "#9fb4d8"
+        stay: true
+        do:
+          - carry: { agent: it, slot: pack }
+          - effect: { sound: put_down }
+      leave: *leave
+
+sounds:
+  coins:
+    zzfx: [0.4, 0.05, 1320, 0, 0.04, 0.18, 1, 1.6, 0, 0, 440, 0.05]
