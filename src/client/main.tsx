@@ -19,6 +19,7 @@ import { modsHeldBack, restart } from "./mods/rescue.ts";
 import { modOverlayOf } from "./mods/screens.tsx";
 import { Shelf } from "./mods/shelf.ts";
 import { Coop } from "./online/coop.ts";
+import { Pad } from "./pad/pad.tsx";
 import { watchRecordingDrops } from "./replay/files.ts";
 import { Replays } from "./replay/replays.ts";
 import { screenOf } from "./screens.tsx";
@@ -83,6 +84,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
         {shell.match && coop.view && <Feed room={coop.view} words={words} />}
         {screenOf(shell, mods, coop, replays)}
         {modOverlayOf(mods)}
+        {pad.overlay}
         {developer && overlayOf(developer)}
       </>,
       screens,
@@ -107,6 +109,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
   const mods: ModManager = new ModManager(shell, shelf, held);
   const coop: Coop = new Coop(shell);
   const replays: Replays = new Replays(shell, () => coop.view !== undefined);
+  const pad: Pad = new Pad(shell, screens);
   const developer = developing ? new Developer(shell) : undefined;
 
   attachKeyboard(shell.input);

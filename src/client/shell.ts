@@ -7,10 +7,11 @@ import { Fault } from "../runtime/fault.ts";
 import { Workbench } from "../session/workbench/workbench.ts";
 import type { Settings } from "../ui/settings.ts";
 import { Trouble } from "../ui/trouble.tsx";
-import { type Action, defaultBindings } from "../view/input/actions.ts";
+import { type Action, defaultBindings, defaultButtons } from "../view/input/actions.ts";
 import { Bindings } from "../view/input/bindings.ts";
 import { Input } from "../view/input/input.ts";
 import type { Labels } from "../view/input/labels.ts";
+import { keysOf } from "../view/input/prompts.ts";
 import type { Words } from "../view/text/words.ts";
 import { Backdrop } from "./backdrop.ts";
 import { Clock, LONGEST_CATCH_UP_MS } from "./clock.ts";
@@ -91,6 +92,10 @@ export class Shell {
 
   get bindings(): Bindings {
     return new Bindings(this.defaults, this.settings.keys);
+  }
+
+  get padBindings(): Bindings {
+    return new Bindings(defaultButtons(this.content), this.settings.buttons);
   }
 
   get showing(): Showing {
@@ -234,17 +239,13 @@ export class Shell {
 
   drawHud(deltaMs: number): void {
     const { theatre, labels } = this.parts;
-    const { bindings } = this;
+    const { bindings, input } = this;
     const replay = this.replayMap ? "map" : "replay";
     theatre.drawHud({
       deltaMs: Math.min(deltaMs, LONGEST_CATCH_UP_MS),
       showing: this.lent ? replay : (HUD_SHOWS.get(this.showing) ?? "nothing"),
-      pointer: this.lent ? undefined : this.input.pointer,
-      keys: {
-        actions: bindings.actions,
-        keyFor: (action) => labels.code(bindings.codeOf(action)),
-        nameOf: (action) => labels.action(action),
-      },
+      pointer: this.lent ? undefined : theatre.crosshairOf(input, this.match?.player),
+      keys: keysOf(labels, bindings, input.sticks && this.padBindings),
     });
   }
 
@@ -259,8 +260,8 @@ export class Shell {
   }
 
   private get aim(): Point | undefined {
-    const { pointer } = this.input;
-    return pointer && this.steering && this.showing !== "inventory" ? this.parts.theatre.floorAt(pointer) : undefined;
+    const aiming = this.steering && this.showing !== "inventory";
+    return aiming ? this.parts.theatre.aimOf(this.input, this.match?.player) : undefined;
   }
 
   private tickMatch(match: Match, at: number): void {
@@ -268,6 +269,7 @@ export class Shell {
     const faults = match.tick(this.input.timeline.take(at), {
       heading: this.parts.theatre.stage.heading,
       aim: this.aim,
+      push: this.input.sticks?.push,
     });
     const stayed = match.game.world.root.id === world;
     if (match.game.content !== this.content) this.adopt(match.game.content);

@@ -6,7 +6,7 @@ import { isBindable, UNBOUND } from "../view/input/bindings.ts";
 const KEY = "hulljack.settings";
 const VERSION = 1;
 
-export const DEFAULTS: Settings = { volume: 0.7, shake: 1, quality: "high", crewmates: 1, keys: {} };
+export const DEFAULTS: Settings = { volume: 0.7, shake: 1, quality: "high", crewmates: 1, keys: {}, buttons: {} };
 
 export function fieldsOf(value: unknown): Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value) ? { ...value } : {};
@@ -32,7 +32,7 @@ function isChoice(entry: [string, unknown]): entry is [string, string] {
 /** `storage` is a function because a browser that forbids storing throws on the mere mention of it. */
 export function loadSettings(storage: () => Pick<Storage, "getItem">, defaults = DEFAULTS): Settings {
   try {
-    const { version, volume, shake, quality, crewmates, keys } = recordIn(storage());
+    const { version, volume, shake, quality, crewmates, keys, buttons } = recordIn(storage());
     if (version !== VERSION) return defaults;
     return {
       volume: within(volume, 1, defaults.volume),
@@ -40,6 +40,7 @@ export function loadSettings(storage: () => Pick<Storage, "getItem">, defaults =
       quality: QUALITIES.find((known) => known === quality) ?? defaults.quality,
       crewmates: Math.floor(within(crewmates, MOST_SEATS - 1, defaults.crewmates)),
       keys: Object.fromEntries(Object.entries(fieldsOf(keys)).filter(isChoice)),
+      buttons: Object.fromEntries(Object.entries(fieldsOf(buttons)).filter(isChoice)),
     };
   } catch {
     return defaults;

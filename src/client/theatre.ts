@@ -1,7 +1,10 @@
 import type { Point } from "../core/point.ts";
+import type { Agent } from "../runtime/agent.ts";
 import type { Game } from "../runtime/game.ts";
 import type { Settings } from "../ui/settings.ts";
 import { Hud, type HudFrame } from "../view/hud/hud.ts";
+import type { Input } from "../view/input/input.ts";
+import { offScreen } from "../view/input/sticks.ts";
 import { Speaker } from "../view/sound/speaker.ts";
 import type { Words } from "../view/text/words.ts";
 import { GUN_HEIGHT } from "../view/world/motion.ts";
@@ -37,6 +40,21 @@ export class Theatre {
   floorAt(pointer: Point): Point {
     const { width, height } = this.display.stage.scale;
     return this.stage.floorAt(pointer.x * width, pointer.y * height);
+  }
+
+  /** The place that the player's devices aim at. */
+  aimOf({ sticks, pointer }: Input, player: Agent | undefined): Point | undefined {
+    if (!sticks) return pointer && this.floorAt(pointer);
+    const from = player && this.stage.placeOf(player);
+    return from && offScreen(from, sticks.reach, this.stage.heading);
+  }
+
+  /** Where the crosshair is, in shares of the stage. */
+  crosshairOf(input: Input, player: Agent | undefined): Point | undefined {
+    if (!input.sticks) return input.pointer;
+    const aim = this.aimOf(input, player);
+    const [spot, { width, height }] = [aim && this.pageOf(aim), this.display.room];
+    return spot && { x: spot.x / width, y: spot.y / height };
   }
 
   /** The reverse of `floorAt`, but in CSS pixels. */

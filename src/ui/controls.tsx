@@ -1,10 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Action } from "../view/input/actions.ts";
-import { type Bindings, type Choices, ESCAPE, isBindable } from "../view/input/bindings.ts";
+import { type Action, defaultButtons } from "../view/input/actions.ts";
+import { Bindings, ESCAPE, isBindable, PAD_PAUSE } from "../view/input/bindings.ts";
 import type { Input } from "../view/input/input.ts";
 import type { Labels } from "../view/input/labels.ts";
+import { isPadCode } from "../view/input/pad.ts";
 import type { Words } from "../view/text/words.ts";
+import { BackKey } from "./pad/hint.tsx";
 import { Panel } from "./screen.tsx";
+import type { ChangeSettings, Settings } from "./settings.ts";
 
 const COLUMNS = 3;
 
@@ -13,18 +16,23 @@ export interface ControlsProps {
   readonly labels: Labels;
   readonly bindings: Bindings;
   readonly input: Input;
-  onChoose(choices: Choices): void;
+  readonly settings: Settings;
+  readonly change: ChangeSettings;
   onBack(): void;
 }
 
-export function Controls({ words, labels, bindings, input, onChoose, onBack }: ControlsProps) {
+export function Controls({ words, labels, bindings: keys, input, settings, change, onBack }: ControlsProps) {
   const [asked, setAsked] = useState<Action>();
+  const [forPad, setForPad] = useState(input.sticks !== undefined);
+  const bindings = forPad ? new Bindings(defaultButtons(labels.content), settings.buttons) : keys;
+  const kept = forPad ? "buttons" : "keys";
 
   useLayoutEffect(() => {
     if (!asked) return;
     input.capture = (code) => {
       if (!isBindable(code)) return;
-      if (code !== ESCAPE || asked === "pause") onChoose(bindings.choosing(asked, code));
+      const cancels = isPadCode(code) !== forPad || code === PAD_PAUSE || (code === ESCAPE && asked !== "pause");
+      if (!cancels) change({ [kept]: bindings.choosing(asked, code) });
       setAsked(undefined);
     };
     return () => {
@@ -57,11 +65,14 @@ export function Controls({ words, labels, bindings, input, onChoose, onBack }: C
           {bindings.actions.map(rowFor)}
         </div>
         <footer>
-          <button type="button" onClick={() => onChoose({})}>
+          <button type="button" onClick={() => setForPad(!forPad)}>
+            {words.say(forPad ? "controls-show-keys" : "controls-show-pad")}
+          </button>
+          <button type="button" onClick={() => change({ [kept]: {} })}>
             {words.say("controls-reset")}
           </button>
           <button type="button" onClick={onBack}>
-            {words.say("menu-back")} <kbd>{labels.code(ESCAPE)}</kbd>
+            {words.say("menu-back")} <BackKey words={words} />
           </button>
         </footer>
       </Panel>
@@ -69,10 +80,10 @@ export function Controls({ words, labels, bindings, input, onChoose, onBack }: C
         <div class="screen asking" role="alert">
           <div class="panel">
             <h1>{labels.action(asked)}</h1>
-            <p>{words.say("controls-waiting")}</p>
+            <p>{words.say(forPad ? "controls-waiting-pad" : "controls-waiting")}</p>
             {asked !== "pause" && (
               <p class="small">
-                {words.say("controls-cancel")} <kbd>{labels.code(ESCAPE)}</kbd>
+                {words.say("controls-cancel")} <kbd>{labels.code(input.sticks ? PAD_PAUSE : ESCAPE)}</kbd>
               </p>
             )}
           </div>

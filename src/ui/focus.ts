@@ -1,8 +1,18 @@
 // Moves the focus about a screen by direction, which is all that arrow keys or a gamepad need.
 import type { Point } from "../core/point.ts";
 
+export const WAYS: ReadonlyMap<string, Point> = new Map([
+  ["ArrowUp", { x: 0, y: -1 }],
+  ["ArrowDown", { x: 0, y: 1 }],
+  ["ArrowLeft", { x: -1, y: 0 }],
+  ["ArrowRight", { x: 1, y: 0 }],
+]);
+
+const STOPS =
+  ":is(button, input, select, textarea, summary, a[href], [tabindex='0']):not(:disabled, [hidden], [inert] *)";
+
 export function stopsIn(screen: HTMLElement): HTMLElement[] {
-  return [...screen.querySelectorAll<HTMLElement>("button, input, [tabindex='0']")];
+  return [...screen.querySelectorAll<HTMLElement>(STOPS)];
 }
 
 /** How far one box lies from another along an axis: 0 where they overlap. */

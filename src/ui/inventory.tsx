@@ -5,6 +5,7 @@ import type { Agent } from "../runtime/agent.ts";
 import { canvasOf } from "../view/hud/bitmap.ts";
 import { appearanceOf, iconOf } from "../view/hud/icon.ts";
 import type { Words } from "../view/text/words.ts";
+import { BackKey } from "./pad/hint.tsx";
 import { Panel } from "./screen.tsx";
 
 /** A larger budget is drawn without a line between each two cells. */
@@ -74,7 +75,7 @@ export function Inventory({ player, words, closeKey, onWield, onDrop, onClose }:
       <footer>
         <span class="small">{words.say("inventory-running")}</span>
         <button type="button" onClick={onClose}>
-          {words.say("menu-close")} <kbd>{closeKey}</kbd>
+          {words.say("menu-close")} <BackKey words={words} label={closeKey} />
         </button>
       </footer>
     </Panel>

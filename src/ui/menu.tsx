@@ -1,7 +1,7 @@
 // One of content's `menus`. Rows to choose are cards, and rows to read are the lines of a receipt.
 import type { MenuPage } from "../features/menus/menu.ts";
-import { ESCAPE } from "../view/input/bindings.ts";
 import type { Words } from "../view/text/words.ts";
+import { BackKey } from "./pad/hint.tsx";
 import { Panel } from "./screen.tsx";
 
 interface MenuProps {
@@ -46,7 +46,7 @@ export function Menu({ page: { title, text, rows }, words, asleep = false, onCho
       <div class="rows">{rows.map(rowFor)}</div>
       <footer>
         <button type="button" onClick={onClose}>
-          {words.say("menu-close")} <kbd>{words.say(`key-${ESCAPE}`)}</kbd>
+          {words.say("menu-close")} <BackKey words={words} />
         </button>
       </footer>
     </Panel>

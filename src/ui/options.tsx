@@ -3,13 +3,10 @@ import { useState } from "preact/hooks";
 import { Controls, type ControlsProps } from "./controls.tsx";
 import { Slider, Stepper } from "./fields.tsx";
 import { Panel } from "./screen.tsx";
-import { type ChangeSettings, QUALITIES, type Settings } from "./settings.ts";
+import { QUALITIES } from "./settings.ts";
 
 /** What every screen with settings needs. */
-export interface Preferences extends Omit<ControlsProps, "onChoose" | "onBack"> {
-  readonly settings: Settings;
-  readonly change: ChangeSettings;
-}
+export type Preferences = Omit<ControlsProps, "onBack">;
 
 interface OptionsProps {
   readonly preferences: Preferences;
@@ -53,9 +50,7 @@ export function Options({ preferences, first, children, ...panel }: OptionsProps
           {children}
         </div>
       </Panel>
-      {rebinding && (
-        <Controls {...preferences} onChoose={(keys) => change({ keys })} onBack={() => setRebinding(false)} />
-      )}
+      {rebinding && <Controls {...preferences} onBack={() => setRebinding(false)} />}
     </>
   );
 }

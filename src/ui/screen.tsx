@@ -1,15 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Point } from "../core/point.ts";
 import { ESCAPE } from "../view/input/bindings.ts";
-import { stopsIn, stopToward } from "./focus.ts";
-
-const WAYS = new Map<string, Point>([
-  ["ArrowUp", { x: 0, y: -1 }],
-  ["ArrowDown", { x: 0, y: 1 }],
-  ["ArrowLeft", { x: -1, y: 0 }],
-  ["ArrowRight", { x: 1, y: 0 }],
-]);
+import { stopsIn, stopToward, WAYS } from "./focus.ts";
 
 interface ScreenProps {
   /** Its class, for its layout. */

@@ -10,6 +10,8 @@ export interface Settings {
   readonly quality: (typeof QUALITIES)[number];
   readonly crewmates: number;
   readonly keys: Choices;
+  /** A gamepad's. */
+  readonly buttons: Choices;
 }
 
 export type ChangeSettings = (change: Partial<Settings>) => void;

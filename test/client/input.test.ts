@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { SoloMatch } from "../../src/client/solo.ts";
 import { Button } from "../../src/features/controls/controls.ts";
-import { heldBy, quickItemsOf } from "../../src/features/items/item.ts";
+import { heldBy, quickSlotsOf } from "../../src/features/items/item.ts";
 import { modesInOrder } from "../../src/features/modes/mode.ts";
 import type { Agent } from "../../src/runtime/agent.ts";
 import { type Action, defaultBindings } from "../../src/view/input/actions.ts";
@@ -83,5 +83,5 @@ test("a match records controls only when they change, and a number key wields", 
   for (let tick = 1; tick <= 20; tick++) match.tick(input.timeline.take(tick * 25), { heading: 0, aim: undefined });
   expect(match.recorder.recording().intents.map(([tick]) => tick)).toEqual([0, 3, 7]);
   const player = match.player as Agent;
-  expect(heldBy(player)).toBe(quickItemsOf(player)[1]);
+  expect(heldBy(player)).toBe(quickSlotsOf(player)[1]);
 });

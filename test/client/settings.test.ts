@@ -15,7 +15,15 @@ function saved(before: string | null, change: Partial<typeof DEFAULTS>): string 
 }
 
 test("settings come back as they were saved, with the keys of mods that are absent", () => {
-  const settings = { volume: 0, shake: 0.5, quality: "low", crewmates: 5, keys: { "gone:wave": "KeyH" } } as const;
+  const settings = {
+    ...DEFAULTS,
+    buttons: { use: "PadA" },
+    volume: 0,
+    shake: 0.5,
+    quality: "low",
+    crewmates: 5,
+    keys: { "gone:wave": "KeyH" },
+  } as const;
   expect(loaded(saved("{", settings))).toEqual(settings);
 });
 

@@ -1,9 +1,9 @@
 // The controls beneath a replay. It is no `Screen`, since its arrows seek and the wheel must reach the stage.
 import { useLayoutEffect } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
-import { ESCAPE } from "../../view/input/bindings.ts";
 import type { Words } from "../../view/text/words.ts";
 import { shortName } from "../mods/news.tsx";
+import { BackKey } from "../pad/hint.tsx";
 import { pressKey } from "./keys.ts";
 import { SPEEDS, type Transport } from "./model.ts";
 
@@ -69,7 +69,7 @@ function Eyes({ transport, words }: PartProps) {
             aria-pressed={number === seat}
             onClick={() => transport.follow(number)}
           >
-            <kbd>{number}</kbd>
+            <kbd class="for-keys">{number}</kbd>
             <span>{shortName(name)}</span>
           </button>
         ))}
@@ -98,7 +98,8 @@ export function ReplayBar({ transport, words, onSave, onLeave }: BarProps) {
   return (
     <section class="replay" aria-label={words.say("replay-name")}>
       <aside>
-        {!playing && <p class="small">{words.say("replay-keys")}</p>}
+        {!playing && <p class="small for-keys">{words.say("replay-keys")}</p>}
+        {!playing && <p class="small for-pad">{words.say("pad-replay")}</p>}
         {divergedAt !== undefined && (
           <p class="warning" role="alert">
             {words.say("replay-diverged", { time: clockTime(divergedAt) })}
@@ -109,7 +110,7 @@ export function ReplayBar({ transport, words, onSave, onLeave }: BarProps) {
       <div class="buttons">
         <button type="button" class="toggle" onClick={() => transport.setPlaying(!playing)}>
           {words.say(playing ? "replay-pause" : position === length ? "replay-again" : "replay-play")}
-          <kbd>{words.say("replay-space")}</kbd>
+          <kbd class="for-keys">{words.say("replay-space")}</kbd>
         </button>
         <Speed transport={transport} words={words} />
         <Eyes transport={transport} words={words} />
@@ -117,7 +118,7 @@ export function ReplayBar({ transport, words, onSave, onLeave }: BarProps) {
           {words.say("replay-save")}
         </button>
         <button type="button" onClick={onLeave}>
-          {words.say("replay-leave")} <kbd>{words.say(`key-${ESCAPE}`)}</kbd>
+          {words.say("replay-leave")} <BackKey words={words} />
         </button>
       </div>
     </section>

@@ -1,12 +1,11 @@
-import { type Action, isOwn } from "../input/actions.ts";
+import { type Action, isOwn, MOVES } from "../input/actions.ts";
 import type { Column } from "./column.ts";
 import { Ink } from "./ink.ts";
 import type { Sheet } from "./sheet.ts";
 import { drawKeycap, KEYCAP_HEIGHT, keycapWidth } from "./widgets.ts";
 
-const MOVES: readonly Action[] = ["up", "left", "down", "right"];
-const FIRST: readonly Action[] = ["sprint", "sneak", "use", "throw", "interact"];
-const LAST: readonly Action[] = ["ping", "inventory", "pause"];
+const FIRST: readonly Action[] = ["sprint", "sneak", "use", "throw", "interact", "nextItem"];
+const LAST: readonly Action[] = ["ping", "more", "inventory", "pause"];
 const MOST_FROM_CONTENT = 3;
 const GAP = 4;
 const ROW = KEYCAP_HEIGHT + 1;
@@ -14,7 +13,7 @@ const ROW = KEYCAP_HEIGHT + 1;
 function drawRow({ pen, keys }: Sheet, column: Column, name: string, actions: readonly Action[]): void {
   const key = `reminder/${actions[0]}`;
   const style = { size: "small", color: Ink.quiet } as const;
-  const caps = actions.map((action) => [`${key}/${action}`, keys.keyFor(action)] as const);
+  const caps = [...new Set(actions.map(keys.keyFor))].map((label, index) => [`${key}/${index}`, label] as const);
   const named = pen.measure(key, name, style).width;
   const width = caps.reduce((total, [cap, label]) => total + GAP + keycapWidth(pen, cap, label), named);
   const row = column.next(width, ROW);
@@ -29,6 +28,6 @@ export function drawReminder(sheet: Sheet, column: Column, below: Column): void 
   const added = keys.actions.filter((action) => !isOwn(action)).slice(0, MOST_FROM_CONTENT);
   column.skip(4);
   drawRow(sheet, column, words.say("reminder-move"), MOVES);
-  for (const action of [...FIRST, ...added, ...LAST])
+  for (const action of [...FIRST, ...added, ...LAST].filter((one) => one === "pause" || keys.actions.includes(one)))
     if (column.roomBefore(below) >= ROW) drawRow(sheet, column, keys.nameOf(action), [action]);
 }

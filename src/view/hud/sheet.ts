@@ -9,6 +9,7 @@ import type { Sightings } from "./sightings.ts";
 
 /** What the HUD knows of the controls. */
 export interface Keys {
+  /** Those that have a key. */
   readonly actions: readonly Action[];
   /** What is printed on the action's key. */
   keyFor(action: Action): string;

@@ -1,6 +1,7 @@
 // What a player can do, whatever the device, and the input that does it until they choose another.
-import { inputs } from "../../features/controls/index.ts";
+import { type InputPlace, inputs } from "../../features/controls/index.ts";
 import type { Content } from "../../runtime/content.ts";
+import type { PadCode } from "./pad.ts";
 
 export const OWN_BINDINGS = {
   up: "KeyW",
@@ -20,6 +21,8 @@ export const OWN_BINDINGS = {
   slot4: "Digit4",
   slot5: "Digit5",
   slot6: "Digit6",
+  previousItem: "",
+  nextItem: "",
   inventory: "Tab",
   map: "KeyM",
   pause: "Escape",
@@ -29,19 +32,50 @@ export const OWN_BINDINGS = {
   zoomOut: "WheelDown",
 } as const;
 
-export type OwnAction = keyof typeof OWN_BINDINGS;
+/** `more` lists the actions that have no button on a gamepad. */
+export type OwnAction = keyof typeof OWN_BINDINGS | "more";
 
 /** One of content's `inputs` goes by its full name. */
 export type Action = OwnAction | `${string}:${string}`;
 
-export const SLOTS: readonly OwnAction[] = ["slot1", "slot2", "slot3", "slot4", "slot5", "slot6"];
+export const MOVES: readonly Action[] = ["up", "left", "down", "right"];
+export const SLOTS: readonly Action[] = ["slot1", "slot2", "slot3", "slot4", "slot5", "slot6"];
 
 export function isOwn(action: Action): action is OwnAction {
-  return Object.hasOwn(OWN_BINDINGS, action);
+  return !action.includes(":");
 }
 
 /** Each action's code: a `KeyboardEvent.code`, or a name that another device gives, such as `Mouse0`. */
 export function defaultBindings(content: Content): ReadonlyMap<Action, string> {
   const added = [...content.all(inputs)].map(([id, { key }]) => [id, key]);
   return new Map([...Object.entries(OWN_BINDINGS), ...added] as [Action, string][]);
+}
+
+const OWN_BUTTONS = new Map<Action, PadCode>([
+  ["use", "PadRT"],
+  ["throw", "PadLT"],
+  ["interact", "PadA"],
+  ["sprint", "PadLS"],
+  ["sneak", "PadB"],
+  ["drop", "PadX"],
+  ["previousItem", "PadLB"],
+  ["nextItem", "PadRB"],
+  ["inventory", "PadUp"],
+  ["map", "PadView"],
+  ["turnLeft", "PadLeft"],
+  ["turnRight", "PadRight"],
+  ["more", "PadDown"],
+]);
+const PLACE_BUTTONS: Record<InputPlace, PadCode> = { between_hands: "PadY", off_hand: "PadRS" };
+
+/** Each action's button on a gamepad, or "". The sticks and the button that pauses cannot be changed. */
+export function defaultButtons(content: Content): ReadonlyMap<Action, string> {
+  const buttons = new Map<Action, string>(OWN_BUTTONS);
+  for (const [id, { shown }] of content.all(inputs)) {
+    const button = shown && PLACE_BUTTONS[shown];
+    buttons.set(id as Action, button && ![...buttons.values()].includes(button) ? button : "");
+  }
+  for (const action of Object.keys(OWN_BINDINGS) as Action[])
+    if (!buttons.has(action) && !MOVES.includes(action) && action !== "pause") buttons.set(action, "");
+  return buttons;
 }

@@ -5,6 +5,8 @@ export type Choices = Readonly<Record<string, string>>;
 
 /** It always backs out of a screen, or pauses, so that no choice of keys can trap a player. */
 export const ESCAPE = "Escape";
+/** The same, on a gamepad. */
+export const PAD_PAUSE = "PadMenu";
 export const UNBOUND = "";
 
 /** Browsers and systems keep these: walking with Ctrl held would close the tab. */
@@ -31,7 +33,7 @@ export class Bindings {
 
   /** Two mods may ask for the same key, and then it does both. */
   actionsOn(code: string): Action[] {
-    if (code === ESCAPE) return ["pause"];
+    if (code === ESCAPE || code === PAD_PAUSE) return ["pause"];
     return code === UNBOUND ? [] : this.actions.filter((action) => this.codeOf(action) === code);
   }
 

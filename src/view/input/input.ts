@@ -2,6 +2,7 @@
 import type { Point } from "../../core/point.ts";
 import type { Action } from "./actions.ts";
 import type { Bindings } from "./bindings.ts";
+import type { Sticks } from "./sticks.ts";
 import { Timeline } from "./timeline.ts";
 
 /** What the rest of the client decides for the input layer. */
@@ -17,6 +18,8 @@ export class Input {
   readonly timeline = new Timeline();
   /** Where the pointer is, as shares of the stage's width and height, once it has been seen. */
   pointer: Point | undefined;
+  /** They steer in place of the pointer, for as long as a gamepad was used last. */
+  sticks: Sticks | undefined;
   /** While this is set, it gets the next code in place of the bindings. */
   capture: ((code: string) => void) | undefined;
   private readonly listener: Listener;
@@ -33,13 +36,21 @@ export class Input {
       this.capture(code);
       return true;
     }
+    return this.act(code, this.listener.bindings().actionsOn(code), at);
+  }
+
+  /** A press whose actions are known already. */
+  act(code: string, bound: readonly Action[], at: number): boolean {
     const { listener } = this;
-    const bound = listener.bindings().actionsOn(code);
     const others = bound.filter((action) => !listener.onScreen(action));
     const played = others.filter((action) => listener.allows(action));
     this.holding.set(code, played);
     for (const action of played) this.timeline.note(action, true, at);
     return played.length > 0 || others.length < bound.length;
+  }
+
+  holds(code: string): boolean {
+    return this.holding.has(code);
   }
 
   release(code: string, at: number): void {

@@ -1,12 +1,14 @@
-import { ahead } from "../../core/angle.ts";
 import type { Point } from "../../core/point.ts";
 import { Button, type Controls, controlsFrom } from "../../features/controls/controls.ts";
 import { press, wieldItem } from "../../features/controls/index.ts";
-import { quickSlotsOf } from "../../features/items/item.ts";
+import { heldBy, quickSlotsOf } from "../../features/items/item.ts";
 import { ping } from "../../features/signals/index.ts";
+import type { Agent } from "../../runtime/agent.ts";
 import { agentsOf, type Game } from "../../runtime/game.ts";
 import { commandFrom, type Intent } from "../../session/intent.ts";
 import { type Action, isOwn, SLOTS } from "./actions.ts";
+import { CENTRED } from "./pad.ts";
+import { offScreen } from "./sticks.ts";
 import type { Moment } from "./timeline.ts";
 
 /** Where the player looks from, and at. */
@@ -14,18 +16,28 @@ export interface Outlook {
   /** Degrees that the camera is turned. */
   readonly heading: number;
   readonly aim: Point | undefined;
+  /** How a stick is pushed, across and down the screen. */
+  readonly push?: Point | undefined;
   /** The id of the agent under the crosshair, where the game will have moved on before a shot arrives. */
   readonly target?: number | undefined;
 }
 
 /** Up is always up the screen. */
-export function controlsOf(held: ReadonlySet<Action>, { heading, aim, target }: Outlook): Controls {
+export function controlsOf(held: ReadonlySet<Action>, { heading, aim, target, push = CENTRED }: Outlook): Controls {
   const axis = (less: Action, more: Action) => Number(held.has(more)) - Number(held.has(less));
-  const [across, down] = [axis("left", "right"), axis("up", "down")];
-  const length = Math.hypot(across, down) || 1;
-  const move = ahead(ahead({ x: 0, y: 0 }, heading, across / length), heading + 90, down / length);
+  const [across, down] = [axis("left", "right") + push.x, axis("up", "down") + push.y];
+  const length = Math.max(1, Math.hypot(across, down));
+  const move = offScreen(CENTRED, { x: across / length, y: down / length }, heading);
   const buttons = Object.entries(Button).reduce((all, [name, bit]) => (held.has(name as Action) ? all | bit : all), 0);
   return controlsFrom(move, aim, buttons, target);
+}
+
+function itemFor(player: Agent, action: Action): Agent | undefined {
+  if (action !== "nextItem" && action !== "previousItem") return quickSlotsOf(player)[SLOTS.indexOf(action)];
+  const items = quickSlotsOf(player).filter((item) => item !== undefined);
+  const inHand = heldBy(player);
+  const held = inHand ? items.indexOf(inHand) : -1;
+  return items.at(action === "nextItem" ? (held + 1) % items.length : Math.max(held, 0) - 1);
 }
 
 /** Turns one seat's actions into intents, tick by tick. */
@@ -54,7 +66,7 @@ export class Steering {
     if (action === "ping") return aim ? [commandFrom(this.seat, ping, aim)] : [];
     if (!isOwn(action)) return [commandFrom(this.seat, press, { input: action })];
     const [player] = agentsOf(this.game, this.seat);
-    const item = player && quickSlotsOf(player)[SLOTS.indexOf(action)];
+    const item = player && itemFor(player, action);
     return item ? [commandFrom(this.seat, wieldItem, { item })] : [];
   }
 }

@@ -5,7 +5,8 @@ export function attachKeyboard(input: Input): void {
   const taken = new Set<string>();
   window.addEventListener("keydown", (event) => {
     const { code, repeat, timeStamp } = event;
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    // A gamepad makes up keys for the screens alone.
+    if (!event.isTrusted || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!repeat) {
       if (input.press(code, timeStamp)) taken.add(code);
       else taken.delete(code);

@@ -1,0 +1,39 @@
+import { type PadCode, type PadState, tiltOf } from "../../view/input/pad.ts";
+
+const ARROWS = new Map<PadCode, string>([
+  ["PadUp", "ArrowUp"],
+  ["PadDown", "ArrowDown"],
+  ["PadLeft", "ArrowLeft"],
+  ["PadRight", "ArrowRight"],
+]);
+const FLICK = 0.5;
+/** Counted in readings of the pad and not in time, so that a stalled page cannot make one press into two. */
+const [FIRST_REPEAT, REPEAT] = [40, 11];
+
+function arrowOf({ down, left }: PadState, withStick: boolean): string | undefined {
+  const [, pressed] = [...ARROWS].find(([code]) => down.has(code)) ?? [];
+  if (pressed || !withStick || tiltOf(left) < FLICK) return pressed;
+  if (Math.abs(left.x) > Math.abs(left.y)) return left.x < 0 ? "ArrowLeft" : "ArrowRight";
+  return left.y < 0 ? "ArrowUp" : "ArrowDown";
+}
+
+/** Turns the d-pad and the left stick into arrow keys, which repeat while they are held. */
+export class Arrows {
+  private held: string | undefined;
+  private wait = 0;
+
+  next(state: PadState, withStick: boolean): string | undefined {
+    const arrow = arrowOf(state, withStick);
+    const fresh = arrow !== this.held;
+    this.held = arrow;
+    if (!fresh && --this.wait > 0) return undefined;
+    this.wait = fresh ? FIRST_REPEAT : REPEAT;
+    return arrow;
+  }
+
+  /** What is held during play must not run down the menu that it opens. */
+  ignore(state: PadState): void {
+    this.held = arrowOf(state, true);
+    this.wait = Infinity;
+  }
+}

@@ -1,0 +1,60 @@
+// A grid of choices with a cursor of its own. It never takes the focus, which stays with the screen beneath.
+import type { ComponentChildren } from "preact";
+import type { Point } from "../../core/point.ts";
+import type { PadCode } from "../../view/input/pad.ts";
+import type { Words } from "../../view/text/words.ts";
+
+export interface Picker {
+  /** Its class, for its layout. */
+  readonly kind: string;
+  readonly title: string;
+  readonly cells: readonly string[];
+  readonly columns: number;
+  /** Shown above the cells. */
+  readonly preview?: ComponentChildren;
+  /** What each button does, given the cell at the cursor, and the message that says so. */
+  readonly buttons: ReadonlyMap<PadCode, { readonly says: string; run(cell: number): void }>;
+}
+
+/** It comes round again at each edge. */
+export function cellToward({ cells, columns }: Picker, cell: number, way: Point): number {
+  const rows = Math.ceil(cells.length / columns);
+  const [x, y] = [(cell + way.x + columns) % columns, (Math.floor(cell / columns) + way.y + rows) % rows];
+  return Math.min(cells.length - 1, y * columns + x);
+}
+
+interface PickerProps {
+  readonly picker: Picker;
+  readonly cursor: number;
+  readonly words: Words;
+}
+
+export function PickerPanel({ picker: { kind, title, cells, columns, preview, buttons }, cursor, words }: PickerProps) {
+  const cellFor = (label: string, index: number) => (
+    <span
+      key={index}
+      class="cell"
+      aria-current={index === cursor}
+      ref={index === cursor ? (cell) => cell?.scrollIntoView({ block: "nearest" }) : null}
+    >
+      {label}
+    </span>
+  );
+  return (
+    <section class={`picker panel ${kind}`} aria-label={title}>
+      <p>
+        {title} {preview}
+      </p>
+      <div class="cells" style={{ "--columns": columns }}>
+        {cells.map(cellFor)}
+      </div>
+      <footer class="small">
+        {[...buttons].map(([code, { says }]) => (
+          <span key={code}>
+            <kbd>{words.say(`key-${code}`)}</kbd> {words.say(says)}
+          </span>
+        ))}
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import { ahead } from "../../core/angle.ts";
+import type { Point } from "../../core/point.ts";
+import { CENTRED, type PadState, tiltOf } from "./pad.ts";
+
+/** Metres to the crosshair at the least and the most tilt. It is also where a throw lands. */
+const [NEAREST, FURTHEST] = [1.6, 7];
+/** Once the right stick has been let go for this long, the player faces the way of walking. */
+const KEEPS_AIM_MS = 700;
+
+/** From a step across and down the screen to a step in the level, for a camera turned by `heading` degrees. */
+export function offScreen(from: Point, { x, y }: Point, heading: number): Point {
+  return ahead(ahead(from, heading, x), heading + 90, y);
+}
+
+function stretched(way: Point, length: number): Point {
+  return { x: (way.x * length) / tiltOf(way), y: (way.y * length) / tiltOf(way) };
+}
+
+/** How the sticks move and aim, across and down the screen. */
+export class Sticks {
+  push = CENTRED;
+  /** Metres from the player to the crosshair. */
+  reach: Point = { x: NEAREST, y: 0 };
+  private aimedAt = -Infinity;
+
+  follow({ left, right }: PadState, now: number): void {
+    this.push = left;
+    if (tiltOf(right) > 0) {
+      this.aimedAt = now;
+      this.reach = stretched(right, NEAREST + (FURTHEST - NEAREST) * tiltOf(right));
+    } else if (tiltOf(left) > 0 && now - this.aimedAt > KEEPS_AIM_MS) {
+      this.reach = stretched(left, NEAREST);
+    }
+  }
+}
