@@ -15,6 +15,7 @@ import { addSchemaCommand } from "./schema.ts";
 import { addServeCommand } from "./serve.ts";
 import { addSimCommand } from "./sim.ts";
 import { addTestCommand } from "./test.ts";
+import { addWordsCommand } from "./words.ts";
 
 /** What went wrong, if it is the user's to mend. Anything else is a bug, and keeps its stack trace. */
 function refusalFor(error: unknown): Refusal | undefined {
@@ -34,6 +35,7 @@ for (const add of [
   addCheckCommand,
   addTestCommand,
   addExplainCommand,
+  addWordsCommand,
   addSchemaCommand,
   addPackCommand,
   addMapCommand,

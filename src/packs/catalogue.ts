@@ -10,7 +10,7 @@ import { NameIndex } from "./names.ts";
 import type { LoadedPack } from "./order.ts";
 import type { ParseCache } from "./parse-cache.ts";
 import type { Problems } from "./problems.ts";
-import { fileLabel, isPackText, MANIFEST } from "./source.ts";
+import { fileLabel, isPackText, isTranslation, MANIFEST } from "./source.ts";
 
 export interface Written {
   readonly node: Node;
@@ -67,7 +67,9 @@ function entriesUnder(top: ReadonlyMap<string, Node>, sections: readonly string[
 function readFiles(pack: LoadedPack, sections: readonly string[], cache: ParseCache, problems: Problems) {
   const definitions: Entry[] = [];
   const patches: Entry[] = [];
-  const files = pack.source.files.filter(({ path }) => isPackText(path) && path.toLowerCase() !== MANIFEST);
+  const files = pack.source.files.filter(
+    ({ path }) => isPackText(path) && !isTranslation(path) && path.toLowerCase() !== MANIFEST,
+  );
   for (const { path, text } of files.sort((a, b) => compareText(a.path, b.path))) {
     const { documents, sound } = cache.parse(text, { pack: pack.id, file: fileLabel(pack.source, path) }, problems);
     for (const document of documents) {

@@ -5,7 +5,7 @@ import type { Section } from "../script/feature.ts";
 import type { Vocabulary } from "../script/language.ts";
 import { Mistake, Reported } from "../script/mistake.ts";
 import type { Node, Place, Scalar } from "../script/node.ts";
-import { OWN_PHRASES } from "../script/phrase.ts";
+import { OWN_PHRASES, type PhraseOrigin } from "../script/phrase.ts";
 import { definitionScope, type Linker } from "../script/scope.ts";
 import { check, type Shape } from "../script/shapes/shape.ts";
 import type { Catalogue } from "./catalogue.ts";
@@ -30,6 +30,7 @@ export class PackLinker implements Linker {
   readonly actions: Linker["actions"];
   readonly functions: Linker["functions"];
   readonly phrases = new Map(OWN_PHRASES);
+  readonly origins = new Map<string, PhraseOrigin>();
   /** By `keyOf`. */
   readonly readings = new Map<string, Reading>();
   private readonly catalogue: Catalogue;
@@ -66,7 +67,7 @@ export class PackLinker implements Linker {
     for (const reading of kept) {
       this.readings.set(keyOf(reading.section, reading.id), reading);
       for (const [section, id, definition] of reading.made) this.linked.get(section)?.set(id, definition);
-      for (const [id, pieces] of reading.phrases) this.phrases.set(id, pieces);
+      for (const phrase of reading.phrases) this.addPhrase(...phrase);
     }
     for (const [section, written] of this.catalogue.written) {
       for (const id of written.keys()) this.attempt(() => this.link(section, id));
@@ -115,9 +116,10 @@ export class PackLinker implements Linker {
     return bare ?? String(value);
   }
 
-  addPhrase(id: string, pieces: readonly string[]): void {
+  addPhrase(id: string, pieces: readonly string[], origin: PhraseOrigin): void {
+    this.origins.set(id, origin);
     this.phrases.set(id, pieces);
-    this.current?.phrases.push([id, pieces]);
+    this.current?.phrases.push([id, pieces, origin]);
   }
 
   warn(at: Place, message: string): void {

@@ -3,6 +3,7 @@ import { commands } from "../runtime/command.ts";
 import { Content, components, events } from "../runtime/content.ts";
 import type { Feature } from "../script/feature.ts";
 import { type Vocabulary, vocabularyOf } from "../script/language.ts";
+import type { PhraseOrigin } from "../script/phrase.ts";
 import { definitionScope } from "../script/scope.ts";
 import { blameRemovals } from "./blame.ts";
 import { catalogueOf, type Memory } from "./catalogue.ts";
@@ -14,6 +15,7 @@ import { ParseCache } from "./parse-cache.ts";
 import { type Problem, Problems } from "./problems.ts";
 import { type Earlier, reusable } from "./reuse.ts";
 import type { PackSource } from "./source.ts";
+import { Translations } from "./translations/translations.ts";
 import { Validator } from "./validate.ts";
 
 export interface Loaded {
@@ -26,6 +28,8 @@ export interface Loaded {
   /** As they were given. */
   readonly sources: readonly PackSource[];
   readonly inspector: Inspector;
+  /** By the phrase's id. */
+  readonly origins: ReadonlyMap<string, PhraseOrigin>;
 }
 
 function isSamePack(a: PackSource, b: PackSource | undefined): boolean {
@@ -44,10 +48,13 @@ export class Loader {
   readonly vocabulary: Vocabulary;
   private readonly validator = new Validator();
   private readonly memory: Memory = { parsed: new ParseCache(), hashes: new WeakMap() };
+  private readonly translations: Translations;
   private last: Loaded | undefined;
   private lastGood: Earlier | undefined;
 
-  constructor(features: readonly Feature[]) {
+  /** `ownWords` is the client's `en.ftl`. Without it, a translation's ids are not checked. */
+  constructor(features: readonly Feature[], ownWords?: string) {
+    this.translations = new Translations(ownWords);
     this.vocabulary = vocabularyOf(features);
   }
 
@@ -88,15 +95,17 @@ export class Loader {
     const linker = new PackLinker(vocabulary, catalogue, validator, found);
     const sections = linker.linkAll(builtIn, reusable(this.lastGood, catalogue));
     blameRemovals(catalogue, found);
+    const { phrases, origins } = linker;
+    const translations = this.translations.read(packs, phrases, found);
     const problems = found.list();
     const spellings = new Set([...linker.readings.values()].flatMap((reading) => reading.spellings));
     const contentHash = hashOf([catalogue.hash, ...[...spellings].sort()]);
     const sound = problems.every(({ severity }) => severity !== "error");
     if (sound) this.lastGood = { catalogue, readings: linker.readings, warnings: problems };
     const content = sound
-      ? new Content({ hash: contentHash, packs, parts: vocabulary.parts, phrases: linker.phrases }, sections)
+      ? new Content({ hash: contentHash, packs, parts: vocabulary.parts, phrases, translations }, sections)
       : undefined;
-    return { content, contentHash, packs, problems, sources, inspector: new Inspector(catalogue, linker) };
+    return { content, contentHash, packs, problems, sources, origins, inspector: new Inspector(catalogue, linker) };
   }
 
   private manifests(sources: readonly PackSource[], problems: Problems): Pack[] {

@@ -1,5 +1,6 @@
 // Which definitions of the last good load a new load can keep, so that a reload costs what the change touches.
 import type { Node } from "../script/node.ts";
+import type { PhraseOrigin } from "../script/phrase.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Problem } from "./problems.ts";
 
@@ -13,7 +14,7 @@ export interface Reading {
   readonly needs: Set<string>;
   /** The length of its longest chain of definitions that use each other, itself included. */
   depth: number;
-  readonly phrases: [string, readonly string[]][];
+  readonly phrases: [string, readonly string[], PhraseOrigin][];
   /** Numbers that it used as text, and that are not spelt as they would be printed. */
   readonly spellings: string[];
 }

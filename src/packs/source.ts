@@ -26,9 +26,13 @@ export function isHidden(name: string): boolean {
   return name.startsWith(".") || name === "__MACOSX";
 }
 
-/** Whether the loader reads this file: the manifest, or a content file. */
+/** Whether the loader reads this file: the manifest, a content file or a translation. */
 export function isPackText(path: string): boolean {
-  return /\.(ya?ml|json)$/i.test(path) && !path.split("/").some(isHidden);
+  return /\.(ya?ml|json|ftl)$/i.test(path) && !path.split("/").some(isHidden);
+}
+
+export function isTranslation(path: string): boolean {
+  return /\.ftl$/i.test(path) && isPackText(path);
 }
 
 export function isPackAsset(path: string): boolean {

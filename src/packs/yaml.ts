@@ -37,7 +37,7 @@ function step({ depth, id, aliasAt }: Trail, key: string): Trail {
 }
 
 /** An accent may be saved as one character or as two. In short pieces, since a long run of marks takes quadratic time. */
-function composed(text: string): string {
+export function composed(text: string): string {
   return text.replace(/.?\P{ASCII}{1,64}/gu, (piece) => piece.normalize("NFC"));
 }
 

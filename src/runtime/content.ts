@@ -26,6 +26,16 @@ export interface PackLabel {
   readonly version: string;
 }
 
+/** One of a pack's `locales/LANGUAGE.ftl`. Only the view reads it. */
+export interface Translation {
+  readonly pack: string;
+  /** A tag such as `es` or `pt-BR`. */
+  readonly language: string;
+  readonly text: string;
+  /** The message for each phrase that it translates, and for each of the client's own words, by their ids. */
+  readonly messages: ReadonlyMap<string, string>;
+}
+
 const NONE: ReadonlyMap<string, never> = new Map<string, never>();
 
 /** Every definition, linked and read-only. Any number of games may share it. */
@@ -36,14 +46,20 @@ export class Content {
   readonly parts: readonly WorldPart<unknown>[];
   /** The English of each phrase: the pieces of text that stand around its values. */
   readonly phrases: ReadonlyMap<string, readonly string[]>;
+  /** In load order. The hash does not cover them. */
+  readonly translations: readonly Translation[];
   readonly overhearing = new Map<EventType<unknown>, Overhearing>();
   private readonly sections: ReadonlyMap<string, ReadonlyMap<string, unknown>>;
 
-  constructor(from: Pick<Content, "hash" | "packs" | "parts" | "phrases">, sections: Content["sections"]) {
+  constructor(
+    from: Pick<Content, "hash" | "packs" | "parts" | "phrases" | "translations">,
+    sections: Content["sections"],
+  ) {
     this.hash = from.hash;
     this.packs = from.packs.map(({ id, name, version }) => ({ id, name, version }));
     this.parts = from.parts;
     this.phrases = from.phrases;
+    this.translations = from.translations;
     this.sections = sections;
     for (const type of this.all(components).values()) {
       for (const handler of type.handlers) this.noteOverhearing(type, handler);

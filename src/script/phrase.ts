@@ -1,6 +1,16 @@
 import { Fault } from "../runtime/fault.ts";
 import type { Phrase, Value } from "../runtime/value.ts";
+import type { Place } from "./node.ts";
 import { checkTextLength } from "./size.ts";
+
+/** How a phrase was written, for translators. */
+export interface PhraseOrigin {
+  readonly at: Place;
+  /** The expression behind each of its values. */
+  readonly values: readonly string[];
+  /** The expressions in it that give plain text, which is the same in every language. */
+  readonly plain: readonly string[];
+}
 
 export function isPhrase(value: Value): value is Phrase {
   return typeof value === "object" && value !== null && "values" in value && "id" in value;

@@ -7,6 +7,7 @@ import type { FunctionType } from "./expressions/function.ts";
 import type { Section } from "./feature.ts";
 import { Reported } from "./mistake.ts";
 import type { Node, Place, Scalar } from "./node.ts";
+import type { PhraseOrigin } from "./phrase.ts";
 import type { Shape } from "./shapes/shape.ts";
 
 /** Turns names as they are written into full names. It outlives loading, for names that scripts put together. */
@@ -27,7 +28,7 @@ export interface Linker {
   readonly actions: ReadonlyMap<string, ActionType>;
   readonly functions: ReadonlyMap<string, FunctionType>;
   /** Gives the content a phrase's English: the pieces of text that stand around its values. */
-  addPhrase(id: string, pieces: readonly string[]): void;
+  addPhrase(id: string, pieces: readonly string[], origin: PhraseOrigin): void;
   /** Another definition, by a name written at `at`. It is read now if it has not been. */
   get<T>(section: SectionKey<T>, name: string, at: Place): T;
   /** Reads a definition that stands inside another, and lists it under `id`. */

@@ -1,12 +1,11 @@
 // The section `rooms`.
-import { bareName } from "../../core/names.ts";
 import { type Plan, type Prefab, plansOf } from "../../levels/prefab.ts";
 import type { SectionKey } from "../../runtime/content.ts";
 import { type Phrase, Types } from "../../runtime/value.ts";
+import { impliedName } from "../../script/expressions/template.ts";
 import type { Section } from "../../script/feature.ts";
 import { advice, Mistake } from "../../script/mistake.ts";
 import { entriesOf, type Node, type Place } from "../../script/node.ts";
-import { verbatim } from "../../script/phrase.ts";
 import { readAll, type Scope } from "../../script/scope.ts";
 import { listOf, optional, record, required } from "../../script/shapes/record.ts";
 import { color, nameIn, number, phrase, text } from "../../script/shapes/scalars.ts";
@@ -101,7 +100,7 @@ export const roomsSection: Section<RoomKind> = {
       ...rest,
       plans,
       id: scope.id,
-      name: name ?? verbatim(bareName(scope.id).replaceAll("_", " ")),
+      name: name ?? impliedName(rooms.name, node, scope),
       lit: drawn.squares.some(({ lamp, shines }) => lamp || shines),
     };
   }),

@@ -1,20 +1,23 @@
 // Text is taken as written, and `${...}` inserts an expression.
+import { bareName } from "../../core/names.ts";
 import { type Agent, present } from "../../runtime/agent.ts";
 import { NO_PHRASE, type Phrase, type Type, Types, type Value } from "../../runtime/value.ts";
 import type { Formula, Frame } from "../frame.ts";
 import { Mistake } from "../mistake.ts";
-import type { Scalar } from "../node.ts";
+import type { Node, Scalar } from "../node.ts";
 import { english, isPhrase, listed, phraseOf, piecesIn } from "../phrase.ts";
 import type { Scope } from "../scope.ts";
 import { checkWrittenSize, joinedText, spendOnItems } from "../size.ts";
-import { compileText } from "./compile.ts";
+import { compile } from "./compile.ts";
+import { type Ast, parse } from "./parse.ts";
 import { isRoot } from "./roots.ts";
 import { describeType, type Site, type Typed } from "./typed.ts";
+import { Wording } from "./wording.ts";
 
 const INSERTION = /\$\{((?:'[^']*'|"[^"]*"|[^}'"])*)\}/;
 
 /** The pieces of plain text, and the expressions that stand between them. */
-function split(text: string, site: Site, wanted?: Type): { pieces: string[]; inserted: Typed[] } {
+function split(text: string, site: Site, read: (ast: Ast) => Typed): { pieces: string[]; inserted: Typed[] } {
   checkWrittenSize(text, site.at);
   const parts = text.split(INSERTION);
   const pieces = parts.filter((_, index) => index % 2 === 0);
@@ -25,7 +28,7 @@ function split(text: string, site: Site, wanted?: Type): { pieces: string[]; ins
   if (parts.length === 1 && ((start && isRoot(start, site.scope)) || site.scope.linker.functions.has(called))) {
     throw new Mistake(site.at, `\`${text}\` would be taken as plain text here. For its value, write "\${${text}}".`);
   }
-  const inserted = parts.filter((_, index) => index % 2 === 1).map((source) => compileText(source, site, wanted));
+  const inserted = parts.filter((_, index) => index % 2 === 1).map((source) => read(parse(source, site.at)));
   return { pieces, inserted };
 }
 
@@ -77,7 +80,7 @@ function shown(inserted: readonly Typed[], forPlayers: boolean, site: Site): For
 
 export function textTemplate(text: string, site: Site, wanted: Type): Typed {
   const whole = /^\$\{[^}]*\}$/.test(text);
-  const { pieces, inserted } = split(text, site, whole ? wanted : undefined);
+  const { pieces, inserted } = split(text, site, (ast) => compile(ast, site, whole ? wanted : undefined));
   const [first] = inserted;
   if (!first) return { type: Types.text, source: text, quoted: text, get: () => text };
   if (whole && wanted.kind !== "text") return first;
@@ -94,28 +97,44 @@ export function textTemplate(text: string, site: Site, wanted: Type): Typed {
   return { type: Types.text, source: text, get };
 }
 
-/** Gives a phrase's English to the content, and returns its id: the pack, then the path that Fluent knows it by. */
-function register({ at, path }: Scalar, pieces: readonly string[], { linker }: Scope): string {
-  const id = `${at.pack}:${path}`;
-  linker.addPhrase(id, pieces);
-  return id;
+/** The pack, then the path that Fluent knows it by. */
+function idOf({ at, path }: Scalar): string {
+  return `${at.pack}:${path}`;
+}
+
+function fixed(id: string, text: string, { at }: Node, { linker }: Scope): Phrase {
+  linker.addPhrase(id, [text], { at, values: [], plain: [] });
+  return { id, values: [] };
 }
 
 /** Players' text with nothing inserted. */
 export function fixedPhrase(node: Scalar, scope: Scope): Phrase {
   const text = scope.linker.asText(node);
   checkWrittenSize(text, node.at);
-  return { id: register(node, [text], scope), values: [] };
+  return fixed(idOf(node), text, node, scope);
+}
+
+/** What a definition with no `name` is called. It is translated as if it had been written. */
+export function impliedName(section: string, node: Node, scope: Scope): Phrase {
+  const id = `${scope.id.replace(":", `:${section}-`)}-name`;
+  return fixed(id, bareName(scope.id).replaceAll("_", " "), node, scope);
 }
 
 export function phraseTemplate(node: Scalar, scope: Scope): Typed {
   const site = { scope, at: node.at };
   const source = scope.linker.asText(node);
-  const { pieces, inserted } = split(source, site);
+  const id = idOf(node);
+  const wording = new Wording(id, site);
+  const { pieces, inserted } = split(source, site, (ast) => wording.reworded(ast, compile(ast, site)));
   const [only] = inserted;
   // A phrase that is only passed on stays itself, or repeated passing would nest it without end.
-  if (only?.type.kind === "phrase" && inserted.length === 1 && pieces.join("") === "") return only;
-  const id = register(node, pieces, scope);
+  if (only?.type.kind === "phrase" && inserted.length === 1 && pieces.join("") === "" && !wording.wrapsText)
+    return only;
+  scope.linker.addPhrase(id, pieces, {
+    at: node.at,
+    values: inserted.map((each) => each.source),
+    plain: wording.plain,
+  });
   const values = shown(inserted, true, site);
   return { type: Types.phrase, source, get: (frame) => phraseOf(id, values(frame)) };
 }

@@ -1,11 +1,10 @@
-import { bareName } from "../../core/names.ts";
 import type { Blueprint } from "../../runtime/agent.ts";
 import { agents } from "../../runtime/content.ts";
 import { NO_PHRASE, Types } from "../../runtime/value.ts";
+import { impliedName } from "../expressions/template.ts";
 import type { Section } from "../feature.ts";
 import { Mistake } from "../mistake.ts";
 import { entriesOf, type Node } from "../node.ts";
-import { verbatim } from "../phrase.ts";
 import { readAll, type Scope } from "../scope.ts";
 import { optional, record } from "../shapes/record.ts";
 import { phrase } from "../shapes/scalars.ts";
@@ -32,7 +31,7 @@ const shape = refine(
     const { id, linker } = scope;
     checkRequirements(parts, node, scope);
     const lineage = new Set(linker.lineage(agents, id));
-    return { id, about, lineage, parts, name: name ?? verbatim(bareName(id).replaceAll("_", " ")) };
+    return { id, about, lineage, parts, name: name ?? impliedName(agents.name, node, scope) };
   },
 );
 

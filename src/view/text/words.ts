@@ -1,40 +1,40 @@
 // All that players read goes through Fluent: content's phrases, and the client's own words.
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { lineageOf, variableAt } from "../../packs/translations/ids.ts";
+import type { Translation } from "../../runtime/content.ts";
 import type { Phrase, Value } from "../../runtime/value.ts";
 import { isPhrase } from "../../script/phrase.ts";
 import ownWords from "./en.ftl?raw";
+import { bestLanguage, disguised, ENGLISH, languagesIn, PSEUDO } from "./languages.ts";
 
-const LOCALE = "en";
+export { ownWords };
 
-function hex(character: string): string {
-  return character.charCodeAt(0).toString(16).padStart(4, "0");
-}
+/** A message may repeat a value, which may be a message that does the same. */
+const MOST_CHARACTERS = 10_000;
 
-function fluentId(phraseId: string): string {
-  return `phrase-${phraseId.replace(/[^A-Za-z0-9-]/g, (character) => `_${hex(character)}`)}`;
-}
+type Values = Record<string, FluentVariable>;
 
-/** As a string literal, so that nothing a mod wrote is read as Fluent's syntax. */
-function literal(piece: string): string {
-  return `{"${piece.replace(/["\\\p{Cc}]/gu, (character) => `\\u${hex(character)}`)}"}`;
-}
-
-function message(id: string, pieces: readonly string[]): string {
-  const pattern = pieces.map((piece, index) => (index > 0 ? `{$v${index - 1}}` : "") + literal(piece));
-  return `${fluentId(id)} = ${pattern.join("")}`;
+/** Each file has a bundle of its own, so that two packs' terms never meet. */
+function bundleOf(language: string, text: string, transform = (plain: string) => plain): FluentBundle {
+  // The pixel font has no isolation marks.
+  const bundle = new FluentBundle(language, { useIsolating: false, transform });
+  bundle.addResource(new FluentResource(text), { allowOverrides: true });
+  return bundle;
 }
 
 export class Words {
-  /** The pixel font has no isolation marks. */
-  private readonly bundle = new FluentBundle(LOCALE, { useIsolating: false });
+  /** The one that is spoken, and all that could be. */
+  language = ENGLISH;
+  languages: readonly string[] = [ENGLISH];
   private phrases: ReadonlyMap<string, readonly string[]>;
-  /** The English that each of the content's messages in the bundle was made from. */
-  private readonly made = new Map<string, readonly string[]>();
+  private own = bundleOf(ENGLISH, ownWords);
+  private numbers = new Intl.NumberFormat(ENGLISH);
+  /** The first that has a message is used. */
+  private translations: readonly (Pick<Translation, "messages"> & { readonly bundle: FluentBundle })[] = [];
 
   /** `phrases` are those of the content, if it has loaded. */
   constructor(phrases: ReadonlyMap<string, readonly string[]> = new Map()) {
     this.phrases = phrases;
-    this.bundle.addResource(new FluentResource(ownWords));
   }
 
   /** For when the content has changed. */
@@ -42,25 +42,48 @@ export class Words {
     this.phrases = phrases;
   }
 
+  /** Takes up the first of the wanted languages that there is. Of two translations into it, the later wins. */
+  speak(wanted: readonly string[], translations: readonly Translation[]): void {
+    this.languages = languagesIn(translations);
+    this.language = bestLanguage(wanted, this.languages);
+    const disguise = this.language === PSEUDO ? disguised : undefined;
+    this.own = bundleOf(ENGLISH, ownWords, disguise);
+    this.numbers = new Intl.NumberFormat(this.language);
+    this.translations = [...new Set([...lineageOf(this.language), ENGLISH])]
+      .flatMap((language) => translations.filter((each) => each.language === language).reverse())
+      .map(({ language, text, messages }) => ({ messages, bundle: bundleOf(language, text, disguise) }));
+  }
+
   knows(id: string): boolean {
-    return this.bundle.hasMessage(id);
+    return this.own.hasMessage(id);
   }
 
   /** One of the messages in `en.ftl`. */
-  say(id: string, values: Record<string, FluentVariable> = {}): string {
-    const pattern = this.bundle.getMessage(id)?.value;
-    return pattern ? this.bundle.formatPattern(pattern, values, []) : id;
+  say(id: string, values: Values = {}): string {
+    const pattern = this.own.getMessage(id)?.value;
+    return pattern ? (this.translated(id, values) ?? this.own.formatPattern(pattern, values, [])) : id;
   }
 
   phrase({ id, values }: Phrase): string {
     const filled = values.map((value) => this.variable(value));
-    if (id === "") return filled.join("");
-    const pieces = this.phrases.get(id);
-    if (pieces && this.made.get(id) !== pieces) {
-      this.made.set(id, pieces);
-      this.bundle.addResource(new FluentResource(message(id, pieces)), { allowOverrides: true });
+    const translated = this.translated(id, Object.fromEntries(filled.map((value, at) => [variableAt(at), value])));
+    if (translated !== undefined) return translated;
+    const english = this.phrases.get(id) ?? [];
+    const [first = "", ...rest] = this.language === PSEUDO ? english.map(disguised) : english;
+    const shown = filled.map((value) => (typeof value === "number" ? this.numbers.format(value) : value));
+    return first + shown.map((value, index) => value + (rest[index] ?? "")).join("");
+  }
+
+  /** A message that goes wrong, as one does that asks for a value that is not there, gives way to the next. */
+  private translated(id: string, values: Values): string | undefined {
+    for (const { messages, bundle } of this.translations) {
+      const pattern = bundle.getMessage(messages.get(id) ?? "")?.value;
+      if (!pattern) continue;
+      const errors: Error[] = [];
+      const text = bundle.formatPattern(pattern, values, errors);
+      if (errors.length === 0 && text.length <= MOST_CHARACTERS) return text;
     }
-    return this.say(fluentId(id), Object.fromEntries(filled.map((value, index) => [`v${index}`, value])));
+    return undefined;
   }
 
   private variable(value: Value): string | number {

@@ -1,0 +1,50 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { type Command, InvalidArgumentError } from "commander";
+import { BASE } from "../packs/manifest.ts";
+import { languageTag, lineageOf } from "../packs/translations/ids.ts";
+import { originalsOf, templateOf } from "../packs/translations/template.ts";
+import { readOwnWords } from "../server/own-words.ts";
+import { type CommonOptions, needPacks, print, printAside, Refusal, withJson, withMods } from "./common.ts";
+
+interface Options extends CommonOptions {
+  readonly language?: string;
+  readonly out?: string;
+}
+
+function language(written: string): string {
+  const tag = languageTag(written);
+  if (tag) return tag;
+  throw new InvalidArgumentError("It must be a language's tag, such as es or pt-BR.");
+}
+
+function words(options: Options): void {
+  const { language, out } = options;
+  if (out && existsSync(out)) throw new Refusal(`${out} is there already, and is left as it is.`, 1);
+  const { content, origins, packs, sources } = needPacks(options);
+  const last = options.mod && packs.find(({ source }) => source === sources.at(-1));
+  const all = originalsOf(last?.id ?? BASE, content.phrases, origins, readOwnWords());
+  const done = content.translations.filter((each) => language && lineageOf(language).includes(each.language));
+  const missing = all.filter(({ key }) => !done.some(({ messages }) => messages.has(key)));
+  const translated = all.length - missing.length;
+  const template = templateOf(missing);
+  if (out) {
+    mkdirSync(dirname(out), { recursive: true });
+    writeFileSync(out, `${template}\n`);
+  }
+  const listed = missing.map(({ id, english, file, line, plain }) => ({ id, english, file, line, plain }));
+  print(
+    options,
+    { ok: true, language, total: all.length, translated, missing: listed },
+    out ? `Wrote ${out}.` : template,
+  );
+  if (language && !options.json) printAside(`${language}: ${translated} of ${all.length} messages are translated.`);
+}
+
+export function addWordsCommand(program: Command): void {
+  withMods(withJson(program.command("words")))
+    .description("print players' text as a Fluent file, for the last mod to translate")
+    .option("--language <tag>", "leave out what is translated into this language", language)
+    .option("--out <file>", "write it to a new file")
+    .action(words);
+}

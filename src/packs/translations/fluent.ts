@@ -1,0 +1,114 @@
+// Reads a Fluent file for what it defines and uses. The view formats it, with a parser that skips mistakes in silence.
+import {
+  type BaseNode,
+  type FunctionReference,
+  type Junk,
+  type Message,
+  type MessageReference,
+  parse,
+  type SyntaxNode,
+  type Term,
+  type TermReference,
+  type VariableReference,
+  Visitor,
+} from "@fluent/syntax";
+import { composed } from "../yaml.ts";
+
+/** Short enough that a message's nesting cannot overflow the stack of whoever formats it. */
+const MOST_BRACKETS = 200;
+
+export interface Mention {
+  /** As it is written: `$v1`, `-term`, `message` or `NUMBER()`. */
+  readonly name: string;
+  readonly offset: number;
+}
+
+export interface Entry extends Mention {
+  readonly uses: readonly Mention[];
+  readonly end: number;
+  readonly hasValue: boolean;
+}
+
+export interface FluentFile {
+  /** With no byte-order mark, one kind of line end, and each accent joined to its letter. */
+  readonly text: string;
+  readonly entries: readonly Entry[];
+  readonly errors: readonly { readonly message: string; readonly offset: number }[];
+}
+
+function startOf({ span }: SyntaxNode): number {
+  return span?.start ?? 0;
+}
+
+class Uses extends Visitor {
+  readonly found: Mention[] = [];
+
+  override visitVariableReference(node: VariableReference): void {
+    this.note(`$${node.id.name}`, node);
+  }
+
+  override visitMessageReference(node: MessageReference): void {
+    this.note(node.id.name, node);
+  }
+
+  override visitTermReference(node: TermReference): void {
+    this.note(`-${node.id.name}`, node);
+  }
+
+  override visitFunctionReference(node: FunctionReference): void {
+    this.note(`${node.id.name}()`, node);
+  }
+
+  private note(name: string, node: SyntaxNode & BaseNode): void {
+    this.found.push({ name, offset: startOf(node) });
+    this.genericVisit(node);
+  }
+}
+
+function entryOf(node: Message | Term): Entry {
+  const uses = new Uses();
+  uses.visit(node);
+  const [term, { id, span, value }] = [node.type === "Term" ? "-" : "", node];
+  const offset = startOf(id) - term.length;
+  return { name: term + id.name, offset, end: span?.end ?? offset, uses: uses.found, hasValue: value !== null };
+}
+
+/** The parser may read on into the next message before it gives up, so the place is kept inside the broken one. */
+function errorOf(junk: Junk): FluentFile["errors"][number] {
+  const [first] = junk.annotations;
+  const last = startOf(junk) + junk.content.trimEnd().length;
+  const form = /^[\w-]+ *=/.test(junk.content)
+    ? ""
+    : " A message is `id = text`, and its further lines are indented with spaces.";
+  return {
+    message: `This is not Fluent. ${first?.message}.${form}`,
+    offset: Math.min(first ? startOf(first) : last, last),
+  };
+}
+
+/** Where the first message with too many brackets starts. */
+function tangleIn(text: string): number | undefined {
+  let offset = 0;
+  for (const entry of text.split(/^(?=-?[A-Za-z][\w-]* *=)/m)) {
+    if (entry.replace(/^#.*/gm, "").split(/[{(]/).length > MOST_BRACKETS + 1) return offset;
+    offset += entry.length;
+  }
+  return undefined;
+}
+
+export function parseFluent(written: string): FluentFile {
+  const text = composed(written.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"));
+  const tangle = tangleIn(text);
+  if (tangle !== undefined)
+    return {
+      text,
+      entries: [],
+      errors: [{ message: `A message may open ${MOST_BRACKETS} brackets at most.`, offset: tangle }],
+    };
+  const { body } = parse(text, { withSpans: true });
+  return {
+    text,
+    entries: body.flatMap((node) => (node.type === "Message" || node.type === "Term" ? entryOf(node) : [])),
+    errors: body.flatMap((node) => (node.type === "Junk" ? errorOf(node) : [])),
+  };
+}

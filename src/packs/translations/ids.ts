@@ -1,0 +1,48 @@
+// How Fluent's ids, its variables and language tags are spelt.
+import { BASE } from "../manifest.ts";
+
+/** Where the client's own words are. */
+export const OWN_WORDS = "src/view/text/en.ftl";
+
+/** Between a pack and a path, as in `casino--agents-wheel-name`. */
+export const OF_PACK = "--";
+
+export function packOfPhrase(id: string): string {
+  return id.slice(0, id.indexOf(":"));
+}
+
+/** A phrase's path, in the few characters that Fluent allows. */
+export function bareId(id: string): string {
+  return id
+    .slice(id.indexOf(":") + 1)
+    .replaceAll(".", "-")
+    .replace(/[^\w-]/g, (character) => `_${character.charCodeAt(0).toString(16)}`);
+}
+
+export function fullId(id: string): string {
+  return packOfPhrase(id) + OF_PACK + bareId(id);
+}
+
+/** The shortest id that means this phrase in a pack's translation. */
+export function idFrom(pack: string, id: string, phrases: ReadonlyMap<string, unknown>): string {
+  const owner = packOfPhrase(id);
+  const hidden = phrases.has(pack + id.slice(owner.length));
+  return owner === pack || (owner === BASE && !hidden) ? bareId(id) : fullId(id);
+}
+
+export function variableAt(index: number): string {
+  return `v${index + 1}`;
+}
+
+/** As it is properly spelt, if it is a language with perhaps a script and a region: `pt_br` gives `pt-BR`. */
+export function languageTag(written: string): string | undefined {
+  const [, language, script, region] =
+    /^([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|\d{3}))?$/.exec(written.toLowerCase()) ?? [];
+  const parts = [language, script?.replace(/^./, (first) => first.toUpperCase()), region?.toUpperCase()];
+  return language && parts.filter(Boolean).join("-");
+}
+
+/** A language and those that stand in for it, the nearest first: `es-MX`, then `es`. */
+export function lineageOf(language: string): string[] {
+  return language.split("-").map((_, dropped, parts) => parts.slice(0, parts.length - dropped).join("-"));
+}

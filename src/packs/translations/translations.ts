@@ -1,0 +1,160 @@
+// Ties the messages in packs' `locales/LANGUAGE.ftl` to the text that they translate.
+import { compareText } from "../../core/order.ts";
+import type { Translation } from "../../runtime/content.ts";
+import { advice } from "../../script/mistake.ts";
+import type { Place } from "../../script/node.ts";
+import { BASE, type Pack } from "../manifest.ts";
+import type { Problems } from "../problems.ts";
+import { fileLabel, isTranslation } from "../source.ts";
+import { type Entry, type FluentFile, parseFluent } from "./fluent.ts";
+import { fullId, idFrom, languageTag, OF_PACK, variableAt } from "./ids.ts";
+
+type Phrases = ReadonlyMap<string, readonly string[]>;
+
+/** Finding the nearest id is slow, and a file for another version of a pack may be wrong throughout. */
+const MOST_PROBLEMS = 50;
+const MISPLACED =
+  "A translation is `locales/LANGUAGE.ftl`, as in `locales/es.ftl` or `locales/pt-BR.ftl`, so this file is not used.";
+
+/** All that can be translated. */
+interface Originals {
+  readonly packs: readonly Pack[];
+  readonly phrases: Phrases;
+  readonly byFullId: ReadonlyMap<string, string>;
+  /** The variables of each of the client's own words. Absent where ids are not to be checked. */
+  readonly own: ReadonlyMap<string, readonly string[]> | undefined;
+}
+
+function variablesIn({ uses }: Entry): string[] {
+  return uses.map(({ name }) => name).filter((name) => name.startsWith("$"));
+}
+
+class Reader {
+  readonly messages = new Map<string, string>();
+  private readonly pack: Pack;
+  private readonly top: Place;
+  private readonly file: FluentFile;
+  private readonly originals: Originals;
+  private readonly problems: Problems;
+  private readonly defined = new Map<string, Entry>();
+  private reported = 0;
+
+  constructor(pack: Pack, top: Place, file: FluentFile, originals: Originals, problems: Problems) {
+    this.pack = pack;
+    this.top = top;
+    this.file = file;
+    this.originals = originals;
+    this.problems = problems;
+  }
+
+  read(): void {
+    const { entries, errors } = this.file;
+    for (const { offset, message } of errors) this.report("error", offset, () => message);
+    for (const entry of entries) {
+      if (this.defined.has(entry.name))
+        this.report("warning", entry.offset, () => `\`${entry.name}\` is given twice, and this one is used.`);
+      this.defined.set(entry.name, entry);
+    }
+    for (const entry of this.defined.values()) {
+      if (!entry.name.startsWith("-")) this.tie(entry);
+      // What a broken message would have defined is not missing too.
+      if (errors.length === 0) this.checkReferences(entry);
+    }
+  }
+
+  private tie(entry: Entry): void {
+    const { name, offset, uses, hasValue } = entry;
+    const { byFullId, phrases, own } = this.originals;
+    const id = [this.pack.id + OF_PACK + name, BASE + OF_PACK + name, name]
+      .map((full) => byFullId.get(full))
+      .find(Boolean);
+    this.messages.set(id ?? name, name);
+    if (!own) return;
+    const values = id
+      ? phrases
+          .get(id)
+          ?.slice(1)
+          .map((_, index) => `$${variableAt(index)}`)
+      : own.get(name);
+    if (!values) {
+      this.reportUnknown(entry);
+      return;
+    }
+    if (!hasValue) this.report("warning", offset, () => `\`${name}\` has no text after its \`=\`.`);
+    for (const use of uses.filter((each) => each.name.startsWith("$") && !values.includes(each.name)))
+      this.report("warning", use.offset, () => `\`${name}\` has no value \`${use.name}\`.${advice(use.name, values)}`);
+  }
+
+  private reportUnknown({ name, offset }: Entry): void {
+    const { packs, phrases, own } = this.originals;
+    const owner = name.includes(OF_PACK) ? name.slice(0, name.indexOf(OF_PACK)) : BASE;
+    const loaded = packs.some(({ id }) => id === owner);
+    if (!loaded && this.pack.after.includes(owner)) return;
+    this.report("warning", offset, () => {
+      if (!loaded)
+        return `The pack \`${owner}\` is not loaded. If that may be so, list it under \`after\` in \`mod.yaml\`.`;
+      const ids = [...phrases.keys()].map((id) => idFrom(this.pack.id, id, phrases));
+      const elsewhere = ids.find((id) => id.endsWith(OF_PACK + name));
+      return `No text has the id \`${name}\`.${elsewhere ? ` Did you mean \`${elsewhere}\`?` : advice(name, [...ids, ...(own?.keys() ?? [])])}`;
+    });
+  }
+
+  private checkReferences({ uses }: Entry): void {
+    for (const { name, offset } of uses) {
+      if (name.startsWith("$") || name === "NUMBER()" || this.defined.has(name)) continue;
+      this.report("warning", offset, () => {
+        const hint = /^v\d+$/.test(name) ? ` Write \`$${name}\`.` : advice(name, ["NUMBER()", ...this.defined.keys()]);
+        return `There is no \`${name}\` in this file.${hint}`;
+      });
+    }
+  }
+
+  private report(severity: "error" | "warning", offset: number, message: () => string): void {
+    if (++this.reported > MOST_PROBLEMS + 1) return;
+    const before = this.file.text.slice(0, offset).split("\n");
+    const at = { ...this.top, line: before.length, column: (before.at(-1)?.length ?? 0) + 1 };
+    this.problems[severity](
+      at,
+      this.reported > MOST_PROBLEMS ? "This file has more problems than are listed." : message(),
+    );
+  }
+}
+
+/** Keep one for many loads: it parses again only the files that have changed. */
+export class Translations {
+  private readonly ownWords: string | undefined;
+  private own: Originals["own"];
+  private parsed = new Map<string, FluentFile>();
+
+  constructor(ownWords: string | undefined) {
+    this.ownWords = ownWords;
+  }
+
+  read(packs: readonly Pack[], phrases: Phrases, problems: Problems): Translation[] {
+    const files = packs.flatMap((pack) =>
+      pack.source.files
+        .filter(({ path }) => isTranslation(path))
+        .sort((a, b) => compareText(a.path, b.path))
+        .map(({ path, text }) => ({ pack, path, text, file: this.parsed.get(text) ?? parseFluent(text) })),
+    );
+    this.parsed = new Map(files.map(({ text, file }) => [text, file]));
+    if (files.length === 0) return [];
+    if (this.ownWords !== undefined)
+      this.own ??= new Map(parseFluent(this.ownWords).entries.map((entry) => [entry.name, variablesIn(entry)]));
+    // A definition with a mistake gives no phrases, and their translations are not further mistakes.
+    const whole = problems.list().every(({ severity }) => severity !== "error");
+    const byFullId = new Map([...phrases.keys()].map((id) => [fullId(id), id]));
+    const originals = { packs, phrases, byFullId, own: whole ? this.own : undefined };
+    return files.flatMap(({ pack, path, file }) => {
+      const top = { pack: pack.id, file: fileLabel(pack.source, path), line: 1, column: 1 };
+      const language = languageTag(/^locales\/(.*)\.ftl$/i.exec(path)?.[1] ?? "");
+      if (!language) {
+        problems.warning(top, MISPLACED);
+        return [];
+      }
+      const reader = new Reader(pack, top, file, originals, problems);
+      reader.read();
+      return { pack: pack.id, language, text: file.text, messages: reader.messages };
+    });
+  }
+}

@@ -1,0 +1,33 @@
+// Which languages there are, and which of them a player gets.
+import { languageTag, lineageOf } from "../../packs/translations/ids.ts";
+import type { Translation } from "../../runtime/content.ts";
+
+export const ENGLISH = "en";
+/** English in disguise, which shows up any text that a translation would miss. */
+export const PSEUDO = "en-XA";
+
+const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const ACCENTED = "áḃçďéḟğħíĵķłṁñóþǫřšťúṽŵẋýžÁḂÇĎÉḞĞĦÍĴĶŁṀÑÓÞǪŘŠŤÚṼŴẊÝŽ";
+
+export function disguised(text: string): string {
+  return text.replace(/[a-z]/gi, (letter) => ACCENTED.charAt(PLAIN.indexOf(letter)));
+}
+
+export function languagesIn(translations: readonly Translation[]): string[] {
+  return [...new Set([ENGLISH, ...translations.map(({ language }) => language).sort()])];
+}
+
+/** The first that is wanted and can be had. For `pt-PT` that is itself, else `pt`, else `pt-BR`. */
+export function bestLanguage(wanted: readonly string[], known: readonly string[]): string {
+  const candidates = wanted.flatMap((written) => {
+    const lineage = lineageOf(languageTag(written) ?? "");
+    return [...lineage, ...known.filter((other) => lineageOf(other).at(-1) === lineage.at(-1))];
+  });
+  return candidates.find((language) => language === PSEUDO || known.includes(language)) ?? ENGLISH;
+}
+
+/** What its own speakers call it. */
+export function nameOfLanguage(language: string): string {
+  const name = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
+  return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
+}
