@@ -13,8 +13,10 @@ contracts:
     place:
       register: { agent: debt_register, room: secure }
       clamps: { agent: clamp_console, room: bridge }
-      collector: { agent: senior_officer, room: bridge }
+      aft: { agent: clamp_console, room: engine }
+      collector: { agent: admiral, room: bridge }
     goals:
-      release: { text: Release the clamps, at: clamps, by: interact }
+      fore: { text: Release the clamps on the bridge, at: clamps, by: interact }
+      aft: { text: Release the clamps by the engines, at: aft, by: interact }
       take: { text: Take the register, at: register, by: take, order: 1 }
       quiet: { text: Raise no alarm, order: 2, bonus: 1000, failed: { on: alarm_raised } }
