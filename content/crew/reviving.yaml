@@ -88,4 +88,5 @@ hud:
 
 sounds:
   downed:
+    caption: Someone goes down
     zzfx: [0.9, 0, 260, 0.01, 0.2, 0.5, 2, 1, -3, 0, -60, 0.12, 0, 0.3]

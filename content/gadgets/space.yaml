@@ -194,4 +194,5 @@ hud:
 
 sounds:
   warp:
+    caption: Something warps
     zzfx: [0.6, 0, 240, 0.01, 0.08, 0.2, 0, 1, 28, 0, 0, 0, 0.05]

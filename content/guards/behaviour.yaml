@@ -190,6 +190,8 @@ behaviours:
 
 sounds:
   query:
+    caption: A guard wonders
     zzfx: [0.4, 0, 420, 0.01, 0.06, 0.1, 1, 1, 0, 0, 140, 0.07]
   challenge:
+    caption: A guard shouts
     zzfx: [0.7, 0, 780, 0, 0.08, 0.16, 2, 1, 0, 0, 390, 0.04, 0, 0, 0, 0.1]

@@ -191,4 +191,5 @@ hud:
 
 sounds:
   fall:
+    caption: A body falls
     zzfx: [0.55, 0.1, 150, 0, 0.06, 0.26, 3, 1.2, -4, 0, 0, 0, 0, 1.4, 0, 0.2]

@@ -145,6 +145,8 @@ behaviours:
 
 sounds:
   clang:
+    caption: Clang
     zzfx: [0.5, 0.1, 1150, 0, 0.01, 0.22, 1, 2.8, 0, 0, 0, 0, 0, 0.1, 34]
   thud:
+    caption: Thud
     zzfx: [0.7, 0.05, 85, 0, 0.03, 0.14, 0, 1, -2, 0, 0, 0, 0, 0.6]

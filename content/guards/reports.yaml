@@ -152,4 +152,5 @@ behaviours:
 
 sounds:
   radio:
+    caption: Radio chatter
     zzfx: [0.4, 0, 1250, 0, 0.16, 0.04, 2, 1, 0, 0, -300, 0.05, 0.08, 1.5, 0, 0.3]

@@ -136,4 +136,5 @@ hud:
 
 sounds:
   gasp:
+    caption: Gasping
     zzfx: [0.35, 0, 62, 0.01, 0.04, 0.14, 0, 1, -1]

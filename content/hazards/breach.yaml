@@ -189,8 +189,11 @@ agents:
 
 sounds:
   glass:
+    caption: Glass breaks
     zzfx: [0.5, 0.2, 2400, 0, 0.01, 0.2, 1, 2.6, 0, 0, 600, 0.03, 0.04, 0.6]
   breach:
+    caption: The hull bursts
     zzfx: [1.1, 0, 90, 0.01, 0.6, 1.2, 4, 1, 0, 0, 0, 0, 0, 9, 0, 0, 0, 0.6]
   wind:
+    caption: Air rushes out
     zzfx: [0.3, 0.2, 260, 0.1, 0.15, 0.15, 4, 1, 0, 0, 0, 0, 0, 12]

@@ -215,6 +215,8 @@ hud:
 
 sounds:
   kindle:
+    caption: Fire catches
     zzfx: [0.35, 0.2, 120, 0.05, 0.12, 0.35, 4, 1, 2, 0, 0, 0, 0, 5]
   hiss:
+    caption: Hissing
     zzfx: [0.4, 0, 1400, 0.02, 0.3, 0.3, 4, 1, 0, 0, 0, 0, 0, 20]

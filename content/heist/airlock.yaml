@@ -60,4 +60,5 @@ agents:
 
 sounds:
   airlock:
+    caption: The airlock cycles
     zzfx: [0.7, 0, 140, 0.1, 0.35, 0.5, 4, 1, 1, 0, 0, 0, 0, 6, 0, 0, 0, 0.6]

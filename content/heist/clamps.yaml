@@ -73,4 +73,5 @@ agents:
 
 sounds:
   clamps:
+    caption: Clamps grind
     zzfx: [0.9, 0, 75, 0.01, 0.1, 0.4, 2, 2, 0, 0, 40, 0.12, 0, 1.1, 0, 0.2, 0.14]

@@ -119,6 +119,8 @@ agents:
 
 sounds:
   spark:
+    caption: Sparks
     zzfx: [0.22, 0.3, 2200, 0, 0.02, 0.05, 4, 1, 0, 0, 0, 0, 0.02, 3, 0, 0.3]
   wrecked:
+    caption: Something breaks
     zzfx: [0.6, 0.2, 900, 0, 0.03, 0.25, 4, 2.5, -12, 0, 0, 0, 0.03, 2, 0, 0.2]

@@ -133,6 +133,8 @@ agents:
 
 sounds:
   power_down:
+    caption: Power dies
     zzfx: [0.6, 0, 220, 0.01, 0.2, 0.6, 2, 1, -3, 0, 0, 0, 0, 0.2]
   power_up:
+    caption: Power returns
     zzfx: [0.5, 0, 70, 0.15, 0.2, 0.2, 2, 1, 3]

@@ -105,8 +105,11 @@ hud:
 
 sounds:
   klaxon:
+    caption: Alarm sounds
     zzfx: [0.7, 0, 330, 0.05, 1.1, 0.3, 2, 1, 0, 0, 110, 0.2, 0.4, 0, 0, 0, 0, 0.7]
   all_clear:
+    caption: All clear
     zzfx: [0.5, 0, 660, 0.02, 0.3, 0.3, 0, 1, 0, 0, -220, 0.15]
   beep:
+    caption: Beep
     zzfx: [0.35, 0, 1560, 0, 0.07, 0.02, 1, 1]

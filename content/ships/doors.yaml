@@ -219,14 +219,18 @@ agents:
 
 sounds:
   door_open:
+    caption: Door opens
     about: A short hiss that rises.
     zzfx: [0.35, 0.05, 180, 0.03, 0.06, 0.14, 4, 1, 6]
   door_close:
+    caption: Door closes
     about: A hiss that falls.
     zzfx: [0.3, 0.05, 150, 0.01, 0.04, 0.12, 4, 1, -6]
   door_refuse:
+    caption: Door buzzes
     about: A low buzz.
     zzfx: [0.5, 0, 110, 0.01, 0.18, 0.04, 2, 1]
   door_unlock:
+    caption: Door unlocks
     about: Two notes, the second higher.
     zzfx: [0.6, 0, 660, 0.01, 0.14, 0.15, 0, 1, 0, 0, 330, 0.08]

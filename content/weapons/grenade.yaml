@@ -79,6 +79,8 @@ agents:
 
 sounds:
   fuse:
+    caption: A fuse ticks
     zzfx: [0.3, 0, 1400, 0, 0.9, 0.02, 0, 1, 0, 0, 0, 0, 0.16, 0, 0, 0, 0, 1, 0, 1]
   blast:
+    caption: Explosion
     zzfx: [1.4, 0.1, 60, 0.01, 0.15, 0.7, 4, 2.2, 0, 0, 0, 0, 0, 1.6, 0, 0.5, 0, 0.4, 0.1]

@@ -172,8 +172,10 @@ hud:
 
 sounds:
   reload:
+    caption: A gun is reloaded
     zzfx: [0.4, 0.05, 520, 0, 0.01, 0.03, 3, 1, 0, 0, -180, 0.05, 0, 2, 0, 0, 0.16]
   dry_click:
     zzfx: [0.4, 0, 900, 0, 0.005, 0.02, 3, 1, 0, 0, 0, 0, 0, 2]
   ricochet:
+    caption: Ricochet
     zzfx: [0.18, 0.3, 1500, 0, 0.005, 0.07, 1, 1, -25, 0, 0, 0, 0, 1]

@@ -61,8 +61,11 @@ agents:
 
 sounds:
   pistol_shot:
+    caption: Pistol shot
     zzfx: [0.6, 0.08, 420, 0, 0.015, 0.1, 4, 1.4, -14, 0, 0, 0, 0, 0.6, 0, 0.1, 0, 0.6, 0.02]
   rifle_shot:
+    caption: Rifle shot
     zzfx: [0.6, 0.1, 260, 0, 0.02, 0.09, 4, 1.8, -9, 0, 0, 0, 0, 1.1, 0, 0.2, 0, 0.7, 0.02]
   shotgun_shot:
+    caption: Shotgun blast
     zzfx: [1, 0.1, 110, 0, 0.05, 0.32, 4, 2, -2, 0, 0, 0, 0, 1.8, 0, 0.3, 0, 0.5, 0.05]

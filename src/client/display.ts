@@ -73,12 +73,12 @@ export class Display {
   }
 
   /** Follows the window's size and density. It is cheap when nothing has changed. */
-  fit(quality: Settings["quality"]): void {
+  fit(quality: Settings["quality"], textSize: number): void {
     const { room } = this;
-    const wanted = [room.width, room.height, devicePixelRatio, quality].join();
+    const wanted = [room.width, room.height, devicePixelRatio, quality, textSize].join();
     if (wanted === this.fitted) return;
     this.fitted = wanted;
-    const { stage, hud, zoom, crisp } = sizesFor(room, devicePixelRatio, quality);
+    const { stage, hud, zoom, crisp } = sizesFor(room, devicePixelRatio, quality, textSize);
     resize(this.stage, stage, room, "auto");
     resize(this.hud, hud, { width: hud.width * zoom, height: hud.height * zoom }, crisp ? "pixelated" : "auto");
     this.screens.style.zoom = String(zoom);

@@ -12,6 +12,7 @@ import { Developer } from "./dev/developer.ts";
 import { overlayOf } from "./dev/overlay.tsx";
 import { Display } from "./display.ts";
 import { handleOf } from "./handle.ts";
+import { journal } from "./journal.ts";
 import { fetchServed, Library } from "./library.ts";
 import { watchDrops } from "./mods/gestures.ts";
 import { ModManager } from "./mods/manager.ts";
@@ -22,6 +23,10 @@ import { Coop } from "./online/coop.ts";
 import { Pad } from "./pad/pad.tsx";
 import { watchRecordingDrops } from "./replay/files.ts";
 import { Replays } from "./replay/replays.ts";
+import { Saves } from "./saves/saves.ts";
+import { saveOverlayOf } from "./saves/screens.tsx";
+import { Slots } from "./saves/slots.ts";
+import { SaveStore } from "./saves/store.ts";
 import { screenOf } from "./screens.tsx";
 import { seedIn } from "./seed.ts";
 import { Shell } from "./shell.ts";
@@ -64,31 +69,36 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
   const seed = seedIn(location.search);
   if (Number.isNaN(seed)) throw new Trouble("seed", location.search);
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const settings = loadSettings(() => localStorage, calm ? { ...DEFAULTS, shake: 0 } : DEFAULTS);
+  const settings = loadSettings(() => localStorage, calm ? { ...DEFAULTS, shake: 0, flashing: false } : DEFAULTS);
+  const slots = new Slots(new SaveStore());
   const [{ served, developing, shelf }, display, layout] = await Promise.all([
     gatherPacks(),
     Display.open(surface, screens, settings.quality),
     keyboardLayout(),
     loadFonts(),
+    slots.refresh(),
   ]);
   const held = modsHeldBack();
   modded = () => !held && shelf.anyOn;
   const library = new Library(served, held ? [] : shelf.lineup(served).wanted);
-  for (const problem of library.report) console.warn(problem);
+  for (const problem of library.report) journal.write("warn", "packs", problem);
   const { content } = library.playable;
   const words = new Words(content.phrases);
-  const onChange = () =>
-    stopped ||
+  const onChange = () => {
+    if (stopped) return;
+    saves.watch(coop.sitting);
     render(
       <>
         {shell.match && coop.view && <Feed room={coop.view} words={words} />}
-        {screenOf(shell, mods, coop, replays)}
+        {screenOf(shell, mods, coop, replays, saves)}
         {modOverlayOf(mods)}
+        {saveOverlayOf(saves)}
         {pad.overlay}
         {developer && overlayOf(developer)}
       </>,
       screens,
     );
+  };
   const theatre = new Theatre(display, library, words);
   const shell: Shell = new Shell(
     {
@@ -107,7 +117,8 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
     settings,
   );
   const mods: ModManager = new ModManager(shell, shelf, held);
-  const coop: Coop = new Coop(shell);
+  const coop: Coop = new Coop(shell, slots);
+  const saves: Saves = new Saves(shell, slots);
   const replays: Replays = new Replays(shell, () => coop.view !== undefined);
   const pad: Pad = new Pad(shell, screens);
   const developer = developing ? new Developer(shell) : undefined;
@@ -119,6 +130,9 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
     window.addEventListener("blur", () => shell.solo && shell.pause());
     document.addEventListener("visibilitychange", () => document.hidden && shell.solo && shell.pause());
   }
+  // A game that has crashed may be in mid-tick, and must not take the place of its last save.
+  window.addEventListener("pagehide", () => stopped || saves.saveNow());
+  document.addEventListener("visibilitychange", () => stopped || (document.hidden ? saves.saveNow() : slots.refresh()));
   setInterval(() => stopped || (replays.viewer ?? shell).advance(), TICK_MS);
   display.onFrame(
     (deltaMs) => stopped || (replays.viewer ?? shell).drawStage(deltaMs),

@@ -1,4 +1,5 @@
 import { dropItem, wieldItem } from "../features/controls/index.ts";
+import { modeOf } from "../features/modes/mode.ts";
 import { Inventory } from "../ui/inventory.tsx";
 import { Menu } from "../ui/menu.tsx";
 import { Door } from "../ui/online/door.tsx";
@@ -13,10 +14,13 @@ import type { Coop } from "./online/coop.ts";
 import { saveRecording } from "./replay/files.ts";
 import type { Replays } from "./replay/replays.ts";
 import { replayScreenOf } from "./replay/screens.tsx";
+import { saveBugReport } from "./report.ts";
+import type { Saves } from "./saves/saves.ts";
+import { headlineOf, saveScreenOf } from "./saves/screens.tsx";
 import type { Shell } from "./shell.ts";
 
 /** The screen that the shell has on top, wired to it. */
-export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Replays) {
+export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Replays, saves: Saves) {
   const { parts, content, match, menu, trouble, showing, settings, bindings, input } = shell;
   const { words, labels } = parts;
   const preferences: Preferences = {
@@ -36,12 +40,17 @@ export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Re
   if (room && (!match || coop.open))
     return <Lobby room={room} words={words} onBack={() => (match ? coop.show(false) : shell.quit())} />;
   if (coop.open) return <Door door={coop} words={words} />;
+  if (saves.open) return saveScreenOf(saves);
+  // An address with a seed asks for that game.
+  const latest = match || parts.seed !== undefined ? undefined : saves.slots.all[0];
   if (!match)
     return (
       <Title
         content={content}
         preferences={preferences}
         mods={summaryOf(mods)}
+        latest={latest && { headline: headlineOf(latest, content, words), play: () => saves.continueLatest() }}
+        onSaves={() => saves.show(true)}
         onPlay={(mode) => shell.play(mode)}
         onCoop={() => coop.show(true)}
         onRecordings={() => replays.show(true)}
@@ -53,9 +62,11 @@ export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Re
         preferences={preferences}
         seed={match.game.seed}
         onCrew={room && (() => coop.show(true))}
+        saved={modeOf(match.game)?.saved ?? false}
         onResume={back}
         onWatch={shell.solo && (() => replays.watchMatch(match))}
         onSave={() => saveRecording(match.recorder.recording())}
+        onReport={() => saveBugReport(match, settings)}
         onQuit={() => shell.quit()}
       />
     );

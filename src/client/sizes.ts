@@ -9,6 +9,8 @@ export interface Size {
 const ROOM: Size = { width: 1200, height: 720 };
 /** In less than this share of it they shrink, and give up being crisp. */
 const TIGHTEST = 0.75;
+/** Larger text stops where it would leave less than this share. */
+const CRAMPED = 0.68;
 const STAGE_SHARES = { low: 0.5, medium: 0.75 };
 /** More rows than this cost much, and show little. */
 const MOST_ROWS = 1440;
@@ -24,12 +26,13 @@ export interface Sizes {
 }
 
 /** `window` is in CSS pixels, and `density` is the display's pixels to each. */
-export function sizesFor(window: Size, density: number, quality: Settings["quality"]): Sizes {
+export function sizesFor(window: Size, density: number, quality: Settings["quality"], textSize = 1): Sizes {
   const [width, height] = [Math.max(1, window.width), Math.max(1, window.height)];
   const scaled = (by: number) => ({ width: Math.ceil(width * by), height: Math.ceil(height * by) });
   const fit = Math.min(width / ROOM.width, height / ROOM.height) * density;
-  const crisp = fit >= TIGHTEST;
-  const zoom = (crisp ? Math.round(fit) : fit / TIGHTEST) / density;
+  const usual = fit >= TIGHTEST ? Math.round(fit) : fit / TIGHTEST;
+  const pixels = Math.min(usual * textSize, fit / CRAMPED);
+  const [zoom, crisp] = [pixels / density, Number.isInteger(pixels)];
   const best = Math.min(density, MOST_ROWS / height);
   const share = quality === "high" ? best : STAGE_SHARES[quality] * Math.min(1, best);
   return { stage: scaled(share), hud: scaled(1 / zoom), zoom, crisp };

@@ -1,12 +1,24 @@
 // Keeps the settings in the browser. Whatever is missing, damaged or of another version takes its default.
 import { MOST_SEATS } from "../features/modes/index.ts";
-import { QUALITIES, type Settings } from "../ui/settings.ts";
+import { QUALITIES, type Settings, TEXT_SIZES } from "../ui/settings.ts";
 import { isBindable, UNBOUND } from "../view/input/bindings.ts";
+import { journal } from "./journal.ts";
 
 const KEY = "hulljack.settings";
 const VERSION = 1;
 
-export const DEFAULTS: Settings = { volume: 0.7, shake: 1, quality: "high", crewmates: 1, keys: {}, buttons: {} };
+export const DEFAULTS: Settings = {
+  volume: 0.7,
+  music: 0.5,
+  flashing: true,
+  captions: false,
+  textSize: 1,
+  shake: 1,
+  quality: "high",
+  crewmates: 1,
+  keys: {},
+  buttons: {},
+};
 
 export function fieldsOf(value: unknown): Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value) ? { ...value } : {};
@@ -32,11 +44,18 @@ function isChoice(entry: [string, unknown]): entry is [string, string] {
 /** `storage` is a function because a browser that forbids storing throws on the mere mention of it. */
 export function loadSettings(storage: () => Pick<Storage, "getItem">, defaults = DEFAULTS): Settings {
   try {
-    const { version, volume, shake, quality, crewmates, keys, buttons } = recordIn(storage());
+    const { version, volume, music, shake, flashing, captions, textSize, quality, crewmates, keys, buttons } = recordIn(
+      storage(),
+    );
     if (version !== VERSION) return defaults;
     return {
       volume: within(volume, 1, defaults.volume),
       shake: within(shake, 1, defaults.shake),
+      // Whoever turned the sound off before there was music gets none.
+      music: within(music, 1, volume === 0 ? 0 : defaults.music),
+      flashing: typeof flashing === "boolean" ? flashing : defaults.flashing,
+      captions: typeof captions === "boolean" ? captions : defaults.captions,
+      textSize: TEXT_SIZES.find((known) => known === textSize) ?? defaults.textSize,
       quality: QUALITIES.find((known) => known === quality) ?? defaults.quality,
       crewmates: Math.floor(within(crewmates, MOST_SEATS - 1, defaults.crewmates)),
       keys: Object.fromEntries(Object.entries(fieldsOf(keys)).filter(isChoice)),
@@ -56,6 +75,6 @@ export function saveSettings(storage: () => Pick<Storage, "getItem" | "setItem">
     const kept = stored.version === VERSION ? stored : {};
     storage().setItem(KEY, JSON.stringify({ ...kept, ...change, version: VERSION }));
   } catch (error) {
-    console.warn(`The settings hold only until this page is closed: ${error}`);
+    journal.write("warn", "storage", `The settings hold only until this page is closed: ${error}`);
   }
 }

@@ -10,6 +10,7 @@ import type { Words } from "../view/text/words.ts";
 import { GUN_HEIGHT } from "../view/world/motion.ts";
 import { Stage } from "../view/world/stage.ts";
 import type { Display } from "./display.ts";
+import { journal } from "./journal.ts";
 import type { Library } from "./library.ts";
 
 /** All that shows and sounds a game: the stage, the HUD and the speaker. */
@@ -25,13 +26,18 @@ export class Theatre {
     this.display = display;
     this.stage = new Stage(display.stage);
     this.hud = new Hud(display.hud, this.stage, words);
-    this.speaker = new Speaker((pack, path) => library.assetUrl(pack, path));
+    this.speaker = new Speaker({
+      assetUrl: (pack, path) => library.assetUrl(pack, path),
+      warn: (message) => journal.write("warn", "sound", message),
+    });
   }
 
   /** A backdrop is only seen: it has no HUD and no sound. */
   watch(game: Game, seat: number, role: "match" | "backdrop"): void {
     this.stage.watch(game, seat);
+    this.speaker.leave();
     if (role === "backdrop") return;
+    journal.write("debug", "game", `Showing seed ${game.seed} from tick ${game.tick}, in seat ${seat}`);
     this.hud.watch(game, seat);
     this.speaker.watch(game, seat);
   }
@@ -64,13 +70,18 @@ export class Theatre {
     return { x: x * scale, y: y * scale };
   }
 
-  drawStage(alpha: number, deltaMs: number, aim: Point | undefined, { quality, volume, shake }: Settings): void {
-    this.display.fit(quality);
+  drawStage(alpha: number, deltaMs: number, aim: Point | undefined, settings: Settings): void {
+    const { quality, volume, music, shake, textSize, flashing, captions } = settings;
+    this.display.fit(quality, textSize);
     if (quality !== this.quality) this.stage.setSmoothing(quality === "high");
     this.quality = quality;
     this.speaker.volume = volume;
+    this.speaker.musicVolume = music;
     this.speaker.heading = this.stage.heading;
     this.stage.shakeScale = shake;
+    this.stage.steady = !flashing;
+    this.hud.steady = !flashing;
+    this.hud.captioned = captions;
     this.stage.draw(alpha, deltaMs, aim);
   }
 

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Controls, type ControlsProps } from "./controls.tsx";
 import { Slider, Stepper } from "./fields.tsx";
 import { Panel } from "./screen.tsx";
-import { QUALITIES } from "./settings.ts";
+import { QUALITIES, TEXT_SIZES } from "./settings.ts";
 
 /** What every screen with settings needs. */
 export type Preferences = Omit<ControlsProps, "onBack">;
@@ -11,36 +11,48 @@ export type Preferences = Omit<ControlsProps, "onBack">;
 interface OptionsProps {
   readonly preferences: Preferences;
   readonly title: string;
-  readonly aside?: string;
-  /** Rows above the settings. The children come below them. */
-  readonly first?: ComponentChildren;
+  /** Rows below the settings. */
   readonly children: ComponentChildren;
   onBack(): void;
 }
 
-export function Options({ preferences, first, children, ...panel }: OptionsProps) {
+export function Options({ preferences, children, ...panel }: OptionsProps) {
   const { words, settings, change } = preferences;
   const [rebinding, setRebinding] = useState(false);
+  const slider = (name: "volume" | "music" | "shake") => (
+    <Slider
+      words={words}
+      label={words.say(`settings-${name}`)}
+      value={settings[name]}
+      onChange={(share) => change({ [name]: share })}
+    />
+  );
+  const toggle = (name: "captions" | "flashing", off: string, on: string) => (
+    <Stepper
+      label={words.say(`settings-${name}`)}
+      options={[words.say(off), words.say(on)]}
+      value={Number(settings[name])}
+      onChange={(index) => change({ [name]: index === 1 })}
+    />
+  );
   return (
     <>
       <Panel kind="options" asleep={rebinding} {...panel}>
         <div class="rows">
-          {first}
           <button type="button" class="row" onClick={() => setRebinding(true)}>
             {words.say("settings-controls")}
           </button>
-          <Slider
-            words={words}
-            label={words.say("settings-volume")}
-            value={settings.volume}
-            onChange={(volume) => change({ volume })}
+          {slider("volume")}
+          {slider("music")}
+          {toggle("captions", "settings-off", "settings-on")}
+          <Stepper
+            label={words.say("settings-text-size")}
+            options={TEXT_SIZES.map((size) => words.say("settings-share", { percent: 100 * size }))}
+            value={TEXT_SIZES.indexOf(settings.textSize)}
+            onChange={(index) => change({ textSize: TEXT_SIZES[index] ?? settings.textSize })}
           />
-          <Slider
-            words={words}
-            label={words.say("settings-shake")}
-            value={settings.shake}
-            onChange={(shake) => change({ shake })}
-          />
+          {slider("shake")}
+          {toggle("flashing", "settings-reduced", "settings-full")}
           <Stepper
             label={words.say("settings-quality")}
             options={QUALITIES.map((quality) => words.say(`quality-${quality}`))}

@@ -1,58 +1,64 @@
 import { useState } from "preact/hooks";
 import { Options, type Preferences } from "./options.tsx";
+import { Panel } from "./screen.tsx";
 
 interface PauseProps {
   readonly preferences: Preferences;
   readonly seed: number;
+  /** Quitting loses nothing. */
+  readonly saved: boolean;
   /** Given in a room, where the game does not stop. */
   readonly onCrew: (() => void) | undefined;
   /** Given where the game can wait. */
   readonly onWatch: (() => void) | undefined;
   onResume(): void;
   onSave(): void;
+  onReport(): void;
   onQuit(): void;
 }
 
-export function Pause({ preferences, seed, onCrew, onWatch, onResume, onSave, onQuit }: PauseProps) {
+export function Pause({ preferences, seed, saved, onCrew, onWatch, onResume, onSave, onReport, onQuit }: PauseProps) {
   const { words } = preferences;
   const [quitting, setQuitting] = useState(false);
-  const resume = (
-    <>
-      <button type="button" class="row" onClick={onResume}>
-        {words.say("pause-resume")}
-      </button>
-      {onCrew && (
-        <button type="button" class="row" onClick={onCrew}>
-          {words.say("pause-crew")}
-        </button>
-      )}
-    </>
+  const [setting, setSetting] = useState(false);
+  const row = (id: string, onClick: () => void) => (
+    <button type="button" class="row" onClick={onClick}>
+      {words.say(id)}
+    </button>
   );
+  const leaveSettings = () => setSetting(false);
   const quit = onCrew ? "pause-leave" : "pause-quit";
   return (
-    <Options
-      preferences={preferences}
-      title={words.say(onCrew ? "pause-running" : "pause-title")}
-      aside={words.say("pause-seed", { seed })}
-      first={resume}
-      onBack={onResume}
-    >
-      {onWatch && (
-        <button type="button" class="row" onClick={onWatch}>
-          {words.say("replay-so-far")}
-        </button>
-      )}
-      <button type="button" class="row" onClick={onSave}>
-        {words.say("pause-save")}
-      </button>
-      <button
-        type="button"
-        class={quitting ? "row danger" : "row"}
-        onClick={quitting ? onQuit : () => setQuitting(true)}
-        onBlur={() => setQuitting(false)}
+    <>
+      <Panel
+        kind="pause"
+        title={words.say(onCrew ? "pause-running" : "pause-title")}
+        aside={words.say("pause-seed", { seed })}
+        asleep={setting}
+        onBack={onResume}
       >
-        {words.say(quitting ? `${quit}-sure` : quit)}
-      </button>
-    </Options>
+        <div class="rows">
+          {row("pause-resume", onResume)}
+          {onCrew && row("pause-crew", onCrew)}
+          {row("settings-title", () => setSetting(true))}
+          {onWatch && row("replay-so-far", onWatch)}
+          {row("pause-save", onSave)}
+          {row("pause-report", onReport)}
+          <button
+            type="button"
+            class={quitting ? "row danger" : "row"}
+            onClick={quitting || saved ? onQuit : () => setQuitting(true)}
+            onBlur={() => setQuitting(false)}
+          >
+            {words.say(quitting ? `${quit}-sure` : saved ? "saves-quit" : quit)}
+          </button>
+        </div>
+      </Panel>
+      {setting && (
+        <Options preferences={preferences} title={words.say("settings-title")} onBack={leaveSettings}>
+          {row("menu-back", leaveSettings)}
+        </Options>
+      )}
+    </>
   );
 }

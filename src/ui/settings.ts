@@ -1,12 +1,17 @@
 import type { Choices } from "../view/input/bindings.ts";
 
 export const QUALITIES = ["low", "medium", "high"] as const;
+export const TEXT_SIZES = [0.75, 1, 1.25, 1.5];
 
 /** What a player has chosen, kept from one visit to the next. */
 export interface Settings {
-  /** These two go from 0 to 1. */
+  /** These three go from 0 to 1. `volume` is that of effects. */
   readonly volume: number;
+  readonly music: number;
   readonly shake: number;
+  readonly flashing: boolean;
+  readonly captions: boolean;
+  readonly textSize: number;
   readonly quality: (typeof QUALITIES)[number];
   readonly crewmates: number;
   readonly keys: Choices;

@@ -27,6 +27,17 @@ test("settings come back as they were saved, with the keys of mods that are abse
   expect(loaded(saved("{", settings))).toEqual(settings);
 });
 
+test("settings from before music and gamepads still open, and whoever had no sound gets no music", () => {
+  const old = { volume: 0, shake: 0.5, quality: "low", crewmates: 2, keys: { up: "KeyI" } };
+  expect(loaded(JSON.stringify({ version: 1, ...old }))).toEqual({ ...DEFAULTS, ...old, music: 0 });
+});
+
+test("text size scales the HUD and the screens, as far as there is room", () => {
+  const zoomAt = (size: number) => sizesFor({ width: 1280, height: 800 }, 1, "high", size).zoom;
+  expect([1, 1.5].map(zoomAt)).toEqual([1, 1.5]);
+  expect(zoomAt(3)).toBeLessThan(1.6);
+});
+
 test("a change keeps what another tab has saved", () => {
   const keys = { up: "KeyI" };
   expect(loaded(saved(saved(null, { keys }), { volume: 0.2 }))).toEqual({ ...DEFAULTS, keys, volume: 0.2 });

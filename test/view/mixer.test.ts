@@ -12,7 +12,10 @@ test("a sound's file is fetched once, and again when its address changes", async
   onTestFinished(() => void vi.unstubAllGlobals());
   const decodeAudioData = vi.fn(async (bytes) => new TextDecoder().decode(bytes));
   let address = "data:,one";
-  const mixer = new Mixer({ audioContext: { createGain: () => new Wire(), decodeAudioData } }, () => address);
+  const mixer = new Mixer(
+    { audioContext: { createGain: () => new Wire(), decodeAudioData } },
+    { assetUrl: () => address },
+  );
   const sound = { file: { pack: "a", path: "a.ogg" }, volume: 1 };
   expect([await mixer.load(sound), await mixer.load(sound)]).toEqual(["one", "one"]);
   address = "data:,two";

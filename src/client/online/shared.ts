@@ -13,7 +13,7 @@ import { whereIs } from "../../space/position.ts";
 import { type Outlook, Steering } from "../../view/input/intents.ts";
 import type { Moment } from "../../view/input/timeline.ts";
 import type { Lead } from "../../view/world/poses.ts";
-import { faultReporter } from "../journal.ts";
+import { faultReporter, journal } from "../journal.ts";
 import type { Match } from "../match.ts";
 
 /** Metres from the crosshair within which something counts as aimed at. */
@@ -43,7 +43,7 @@ export class SharedMatch implements Match {
     this.seat = peer.seat;
     this.steering = new Steering(game, peer.seat);
     this.rehearsal = new Rehearsal(game, peer.seat);
-    game.listen(logged, (line) => console.log(line));
+    game.listen(logged, (line) => journal.write("info", "script", line));
     game.listen(faulted, faultReporter());
   }
 
@@ -73,7 +73,7 @@ export class SharedMatch implements Match {
     peer.step(intents);
     this.rehearsal.step(intents, stamp, peer.nextTick);
     const report = peer.reports.at(-1);
-    if (report && report !== this.told) console.warn(describeDesync(report));
+    if (report && report !== this.told) journal.write("warn", "room", describeDesync(report));
     this.told = report;
     return [];
   }

@@ -1,8 +1,9 @@
+import type { Phrase } from "../../runtime/value.ts";
 import type { Section } from "../../script/feature.ts";
 import { advice, Mistake } from "../../script/mistake.ts";
 import { entriesOf } from "../../script/node.ts";
 import { listOf, optional, record } from "../../script/shapes/record.ts";
-import { number, text } from "../../script/shapes/scalars.ts";
+import { number, phrase, text } from "../../script/shapes/scalars.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
 
 export interface Sound {
@@ -11,6 +12,7 @@ export interface Sound {
   /** An audio file: the pack that holds it, and its path there. */
   readonly file: { readonly pack: string; readonly path: string } | undefined;
   readonly volume: number;
+  readonly caption: Phrase | undefined;
 }
 
 const numberOrGap: Shape<number | undefined> = {
@@ -18,7 +20,7 @@ const numberOrGap: Shape<number | undefined> = {
   from: (node) => (node.kind === "scalar" && typeof node.value === "number" ? node.value : undefined),
 };
 
-const file = refine(text, (written, { at }, { linker }) => {
+export const audioFile = refine(text, (written, { at }, { linker }) => {
   const path = written.replaceAll("\\", "/").replace(/^\.\//, "");
   const assets = linker.assetsOf(at.pack);
   if (!assets.includes(path)) {
@@ -37,8 +39,9 @@ export const sounds: Section<Sound> = {
         listOf(numberOrGap, { least: 1, most: 21 }),
         "The parameters of the ZzFX synthesiser. Write `~` to skip one.",
       ),
-      file: optional(file, "An .ogg, .mp3 or .wav file in this pack."),
+      file: optional(audioFile, "An .ogg, .mp3 or .wav file in this pack."),
       volume: optional(number({ min: 0, max: 2 }), "How loud it is played.", 1),
+      caption: optional(phrase, "A few words for it, shown to players who have captions on."),
     }),
     (sound, node) => {
       if (!sound.zzfx !== !sound.file) return sound;

@@ -8,6 +8,8 @@ import type { Sheet } from "./sheet.ts";
 
 const FLASH_MS = 800;
 const HIT_MS = 140;
+/** With flashing reduced it is no denser than this, so one hit after another makes no beat. */
+const DIMMED = 0.3;
 const RED = 0xff2a3a;
 /** Each edge is washed in this many pieces, so that the flash can point between its corners. */
 const PIECES = 6;
@@ -24,7 +26,7 @@ export class Blows {
     else if (source === player) this.hit = {};
   }
 
-  drawFlash(sheet: Sheet): void {
+  drawFlash(sheet: Sheet, steady: boolean): void {
     const { pen, now } = sheet;
     const own = whereIs(sheet.player);
     for (const hurt of this.hurts) hurt.since ??= now;
@@ -32,7 +34,7 @@ export class Blows {
     if (!own || this.hurts.length === 0) return;
     const flashes = this.hurts.map(({ from, since = now }) => ({
       radians: from && (screenBearing(sheet, own, from) * Math.PI) / 180,
-      strength: 1 - ((now - since) / FLASH_MS) ** 2,
+      strength: Math.min(steady ? DIMMED : 1, 1 - ((now - since) / FLASH_MS) ** 2),
     }));
     const { width, height } = pen;
     const densityAt = (x: number, y: number) => {

@@ -10,6 +10,7 @@ import type { World } from "../../runtime/world.ts";
 import type { Words } from "../text/words.ts";
 import type { Stage } from "../world/stage.ts";
 import { Blows } from "./blows.ts";
+import { Captions } from "./captions.ts";
 import { Column } from "./column.ts";
 import { Chart } from "./maps/chart.ts";
 import { FullMap } from "./maps/full.ts";
@@ -44,6 +45,7 @@ interface Watch {
   readonly seat: number;
   readonly notices: Notices;
   readonly blows: Blows;
+  readonly captions: Captions;
   readonly sightings: Sightings;
   readonly stops: readonly (() => void)[];
   now: number;
@@ -51,6 +53,9 @@ interface Watch {
 
 /** All that is drawn over the stage. It only reads the game. */
 export class Hud {
+  captioned = false;
+  /** For reduced flashing. */
+  steady = false;
   private readonly pen: Pen;
   private readonly stage: Stage;
   private readonly words: Words;
@@ -67,18 +72,20 @@ export class Hud {
 
   watch(game: Game, seat: number): void {
     for (const stop of this.watching?.stops ?? []) stop();
-    const [notices, blows] = [new Notices(), new Blows()];
+    const [notices, blows, captions] = [new Notices(), new Blows(), new Captions()];
     const stops = [
       game.listen(effects, (effect) => {
-        if (effect.to === undefined || agentsOf(game, seat).some((own) => own === effect.to))
-          notices.hear(effect, game.world);
+        const own = agentsOf(game, seat);
+        if (effect.to !== undefined && !own.some((agent) => agent === effect.to)) return;
+        notices.hear(effect, game.world);
+        if (this.captioned && own[0]) captions.hear(own[0], effect);
       }),
       game.listen(dispatched, ({ type, target, fields }) => {
         const [player] = type.id === damaged.id ? agentsOf(game, seat) : [];
         if (player) blows.hear(player, target, fields.source as Agent | null);
       }),
     ];
-    this.watching = { game, seat, notices, blows, sightings: new Sightings(), stops, now: 0 };
+    this.watching = { game, seat, notices, blows, captions, sightings: new Sightings(), stops, now: 0 };
   }
 
   draw(frame: HudFrame): void {
@@ -115,13 +122,14 @@ export class Hud {
     return at ? stage.shown().includes(agent) || stage.canSee(at) : false;
   }
 
-  private drawSheet(sheet: Sheet, { notices, blows }: Watch, { showing, pointer }: HudFrame): void {
+  private drawSheet(sheet: Sheet, watch: Watch, { showing, pointer }: HudFrame): void {
+    const { notices, blows } = watch;
     const { pen, player, words } = sheet;
     notices.update(sheet);
     if (showing === "map") this.fullMap.draw(sheet);
-    blows.drawFlash(sheet);
+    blows.drawFlash(sheet, this.steady);
     if (showing !== "map") drawSigns(sheet);
-    this.drawEdges(sheet, notices, showing);
+    this.drawEdges(sheet, watch, showing);
     if (showing !== "map") {
       const prompt = promptFor(player, words);
       if (prompt) drawPrompt(sheet, prompt);
@@ -132,7 +140,7 @@ export class Hud {
       blows.drawCrosshair(sheet, { x: pointer.x * pen.width, y: pointer.y * pen.height });
   }
 
-  private drawEdges(sheet: Sheet, notices: Notices, showing: HudFrame["showing"]): void {
+  private drawEdges(sheet: Sheet, { notices, captions }: Watch, showing: HudFrame["showing"]): void {
     const lines = hudOf(sheet.player);
     const linesIn = (slot: HudLine["slot"]) => lines.filter((line) => line.slot === slot);
     const fill = (slot: HudLine["slot"], before?: (sheet: Sheet, column: Column) => void): Column => {
@@ -158,6 +166,7 @@ export class Hud {
     fill("center");
     const corner = fill("top_right", (_, column) => this.minimap.draw(sheet, column));
     const below = fill("bottom_right");
+    captions.draw(sheet, below);
     if (showing === "play" && sheet.now < REMINDER_MS) drawReminder(sheet, corner, below);
   }
 }

@@ -9,6 +9,8 @@ export interface Heard {
   readonly pan: number;
   /** It comes through a wall. */
   readonly muffled: boolean;
+  /** Semitones above the sound as it is defined. */
+  readonly pitch?: number;
 }
 
 export const CLOSE_BY: Heard = { gain: 1, pan: 0, muffled: false };

@@ -3,6 +3,7 @@ import { clamp } from "../../core/point.ts";
 import type { Sound } from "../../features/looks/sounds.ts";
 import { Crowd } from "./crowd.ts";
 import type { Heard } from "./earshot.ts";
+import { fetchAudio, type Sources } from "./sources.ts";
 
 /** Where ZzFX's parameters have the variation of pitch, and the times that add up to a sound's length. */
 const VARIATION = 1;
@@ -10,6 +11,7 @@ const TIMES = [3, 4, 5, 16, 18];
 const USUAL_VARIATION = 0.05;
 /** A mod's slip of the pen must not have the synthesiser work for minutes. */
 const LONGEST_TIME = 4;
+const MOST_SEMITONES = 48;
 const MUFFLED_HERTZ = 750;
 
 /** Plays sounds through Web Audio. Each is synthesised once, or fetched once from each address that it has. */
@@ -17,16 +19,16 @@ export class Mixer {
   private readonly synthesiser: typeof ZZFX;
   private readonly context: AudioContext;
   private readonly master: GainNode;
-  private readonly assetUrl: (pack: string, path: string) => string;
+  private readonly sources: Sources;
   private readonly buffers = new WeakMap<
     Sound,
     { url: string | undefined; buffer: Promise<AudioBuffer | undefined> }
   >();
   private readonly crowd = new Crowd();
 
-  constructor(synthesiser: typeof ZZFX, assetUrl: (pack: string, path: string) => string) {
+  constructor(synthesiser: typeof ZZFX, sources: Sources) {
     this.synthesiser = synthesiser;
-    this.assetUrl = assetUrl;
+    this.sources = sources;
     this.context = synthesiser.audioContext;
     this.master = this.context.createGain();
     // A fight is many sounds at once, which would clip.
@@ -39,27 +41,29 @@ export class Mixer {
 
   /** Gives nothing for a sound that cannot be had, which is said once. */
   load(sound: Sound): Promise<AudioBuffer | undefined> {
-    const url = sound.file && this.assetUrl(sound.file.pack, sound.file.path);
+    const url = sound.file && this.sources.assetUrl(sound.file.pack, sound.file.path);
     const known = this.buffers.get(sound);
     if (known && known.url === url) return known.buffer;
     const buffer = this.make(sound, url).catch((error: unknown) => {
-      console.warn(`The sound ${sound.file?.path ?? sound.zzfx} cannot be played: ${error}`);
+      this.sources.warn(`The sound ${sound.file?.path ?? sound.zzfx} cannot be played: ${error}`);
       return undefined;
     });
     this.buffers.set(sound, { url, buffer });
     return buffer;
   }
 
-  async play(id: string, sound: Sound, { gain, pan, muffled }: Heard, volume: number): Promise<void> {
+  async play(id: string, sound: Sound, { gain, pan, muffled, pitch = 0 }: Heard, volume: number): Promise<void> {
     const { context } = this;
     const buffer = await this.load(sound);
     // What a sleeping context is given would all sound at once when it woke.
     if (!buffer || context.state !== "running") return;
-    if (!this.crowd.admit(id, gain, context.currentTime, buffer.duration)) return;
+    const rate = 2 ** (clamp(pitch, -MOST_SEMITONES, MOST_SEMITONES) / 12);
+    // The notes of a chord are not repeats of each other.
+    if (!this.crowd.admit(`${id} ${pitch}`, gain, context.currentTime, buffer.duration / rate)) return;
     const variation = sound.zzfx ? clamp(sound.zzfx[VARIATION] ?? USUAL_VARIATION, 0, 0.9) : 0;
     const source = new AudioBufferSourceNode(context, {
       buffer,
-      playbackRate: 1 + variation * (2 * Math.random() - 1),
+      playbackRate: rate * (1 + variation * (2 * Math.random() - 1)),
     });
     const filtered = muffled ? source.connect(new BiquadFilterNode(context, { frequency: MUFFLED_HERTZ })) : source;
     this.master.gain.value = volume;
@@ -71,11 +75,7 @@ export class Mixer {
   }
 
   private async make({ zzfx = [] }: Sound, url: string | undefined): Promise<AudioBuffer> {
-    if (url !== undefined) {
-      const response = await fetch(url);
-      if (!response.ok) throw new Error(`the server answered ${response.status}`);
-      return this.context.decodeAudioData(await response.arrayBuffer());
-    }
+    if (url !== undefined) return fetchAudio(this.context, url);
     const parameters = zzfx.map((value, index) =>
       value && TIMES.includes(index) ? clamp(value, 0, LONGEST_TIME) : value,
     );

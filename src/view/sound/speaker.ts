@@ -1,29 +1,38 @@
 import { type Effect, effects } from "../../features/looks/effect.ts";
+import { trackFor } from "../../features/looks/music.ts";
 import { type Sound, sounds } from "../../features/looks/sounds.ts";
 import type { Content } from "../../runtime/content.ts";
 import { agentsOf, type Game } from "../../runtime/game.ts";
 import { gridOf } from "../../space/cells.ts";
 import { whereIs } from "../../space/position.ts";
 import { CLOSE_BY, type Heard, heardFrom } from "./earshot.ts";
+import { Jukebox } from "./jukebox.ts";
 import { Mixer } from "./mixer.ts";
+import type { Sources } from "./sources.ts";
 
 const GESTURES = ["pointerdown", "pointerup", "keydown"] as const;
 const FAINTEST = 0.01;
+/** How often the music is chosen. */
+const CUE_MS = 250;
 
-/** Plays the sounds of a game's effects, as one seat hears them. It is silent until the player's first gesture. */
+/** Plays a game's sounds and music, as one seat hears them. It is silent until the player's first gesture. */
 export class Speaker {
-  /** From 0 to 1. */
+  /** These two go from 0 to 1. */
   volume = 1;
+  musicVolume = 0;
   /** Keep this equal to the stage's, so that left on the screen is left in the ears. */
   heading = 0;
-  private readonly assetUrl: (pack: string, path: string) => string;
+  private readonly sources: Sources;
+  private jukebox: Jukebox | undefined;
+  private watched: { readonly game: Game; readonly seat: number } | undefined;
   private mixer: Mixer | undefined;
   private sounds: ReadonlyMap<string, Sound> = new Map();
   private stop: (() => void) | undefined;
 
-  constructor(assetUrl: (pack: string, path: string) => string) {
-    this.assetUrl = assetUrl;
-    const wake = () => this.wake().catch((error: unknown) => console.warn(`There is no sound: ${error}`));
+  constructor(sources: Sources) {
+    this.sources = sources;
+    setInterval(() => this.cue(), CUE_MS);
+    const wake = () => this.wake().catch((error: unknown) => sources.warn(`There is no sound: ${error}`));
     for (const gesture of GESTURES) window.addEventListener(gesture, wake, { capture: true });
     if (navigator.userActivation?.hasBeenActive) void wake();
   }
@@ -31,7 +40,13 @@ export class Speaker {
   watch(game: Game, seat: number): void {
     this.stop?.();
     this.stop = game.listen(effects, (effect) => this.hear(game, seat, effect));
+    this.watched = { game, seat };
     this.use(game.content);
+  }
+
+  leave(): void {
+    this.stop?.();
+    this.watched = undefined;
   }
 
   /** For when the watched game's content has changed. */
@@ -49,10 +64,17 @@ export class Speaker {
     // Importing ZzFX makes an AudioContext, which a browser allows only after a gesture.
     const { ZZFX } = await import("zzfx");
     if (!this.mixer) {
-      this.mixer = new Mixer(ZZFX, this.assetUrl);
+      this.mixer = new Mixer(ZZFX, this.sources);
+      this.jukebox = new Jukebox(ZZFX.audioContext, this.sources);
       this.fetchFiles();
     }
     this.mixer.wake();
+  }
+
+  private cue(): void {
+    const { watched, musicVolume, jukebox } = this;
+    const [player] = watched && musicVolume > 0 && !document.hidden ? agentsOf(watched.game, watched.seat) : [];
+    void jukebox?.play(player && trackFor(player), musicVolume);
   }
 
   /** Ahead of need, so that none is late the first time. */
@@ -60,12 +82,13 @@ export class Speaker {
     for (const sound of this.sounds.values()) if (sound.file) void this.mixer?.load(sound);
   }
 
-  private hear(game: Game, seat: number, { sound, at, to }: Effect): void {
+  private hear(game: Game, seat: number, { sound, pitch = 0, at, to }: Effect): void {
     if (!sound || !this.mixer) return;
     const own = agentsOf(game, seat);
     if (to !== undefined && !(to && own.includes(to))) return;
     const ears = own[0] && whereIs(own[0]);
-    this.sound(sound, at && ears && !to ? heardFrom(gridOf(game.world), ears, this.heading, at) : CLOSE_BY);
+    const heard = at && ears && !to ? heardFrom(gridOf(game.world), ears, this.heading, at) : CLOSE_BY;
+    this.sound(sound, { ...heard, pitch });
   }
 
   private sound(id: string, heard: Heard): void {

@@ -73,7 +73,10 @@ export class Level {
       grid.watch((edit, before) => this.edited(edit, before ^ grid.flagsAt(edit.x, edit.y))),
       game.listen(effects, (effect) => game.world === world && this.show(effect)),
       game.listen(noises, (noise) => game.world === world && this.ripple(noise)),
-      game.listen(dispatched, ({ type, target }) => type.id === damaged.id && this.cast.flash(target)),
+      game.listen(
+        dispatched,
+        ({ type, target }) => type.id === damaged.id && !surface.steady && this.cast.flash(target),
+      ),
     ];
     surface.ground.cover(grid);
     rig.cut();
@@ -124,6 +127,7 @@ export class Level {
     live.clear();
     marks.clear();
     this.vision.paint(surface.ground);
+    lights.steady = surface.steady;
     lights.paint(surface.ground, live, poses, onScreen, seconds);
     this.cast.paint(live, marks, lights.shining);
     this.cones.paint(marks, world, poses, onScreen, seconds);
@@ -147,11 +151,12 @@ export class Level {
     const force = Math.min(1, shake);
     const { holder } = source;
     if (flash !== undefined && holder && [heldBy(holder), inOffHand(holder)].includes(source)) this.cast.recoil(holder);
+    const light = this.surface.steady ? undefined : flash;
     // Light goes round a corner, so even an unseen flash may fall on floor that is seen.
-    if (flash !== undefined && place) this.lights.flash(place, flash, force);
+    if (light !== undefined && place) this.lights.flash(place, light, force);
     if (at && !to && !this.vision.canSee(at)) return;
     this.rig.shake(shake * (at && here && !to ? 1 - distance(at, here) / SHAKE_REACH : 1));
-    if (flash !== undefined && at) this.bursts.flare(at, flash, force);
+    if (light !== undefined && at) this.bursts.flare(at, light, force);
     if (burst && place) this.bursts.scatter(place, burst.color, burst.count);
   }
 

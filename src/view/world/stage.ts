@@ -61,6 +61,11 @@ export class Stage {
     this.rig.shakeScale = scale;
   }
 
+  /** Stops flashes, flicker and pulses. */
+  set steady(on: boolean) {
+    this.surface.steady = on;
+  }
+
   /** Smooths edges by drawing more pixels. It starts on, unless drawing is done in software. */
   setSmoothing(on: boolean): void {
     this.smoothing = on;

@@ -38,6 +38,8 @@ function waver(seconds: number, seed: number): number {
 export class Lights {
   /** All that may light seen floor in this frame. */
   shining: Shine[] = [];
+  /** No lamp flickers. */
+  steady = false;
   private readonly world: World;
   private readonly blocks: Blocks;
   private readonly vision: Vision;
@@ -103,7 +105,13 @@ export class Lights {
     if (!onScreen(beam, reach) || !this.vision.isNear(beam)) return;
     if (isLive) {
       // The rules count only what it never loses, so it is never darker than they say.
-      this.paintLive(live, agent, beam, color, brightness * (1 - flicker * waver(this.clock, agent.id)));
+      this.paintLive(
+        live,
+        agent,
+        beam,
+        color,
+        brightness * (1 - flicker * waver(this.steady ? 0 : this.clock, agent.id)),
+      );
       return;
     }
     const shine = this.bakery.bake(agent, beam, color, brightness);

@@ -45,11 +45,11 @@ void main() {
   normal.xz = spin * normal.xz;
   vec3 at = middle + offset;
   at.y += inFrame.y * (0.5 + 0.5 * sin(2.6 * uTime + phase));
-  if (inFrame.z > 0.0) tint.rgb *= 0.75 + 0.25 * sin(6.2832 * inFrame.z * uTime + phase);
+  if (inFrame.z > 0.0) tint.rgb *= 0.75 + 0.25 * sin(6.2832 * inFrame.z * uBeat + phase);
   if (outline) {
     // Under the floor it would be hidden, and its ghost would show as a dashed line.
     at.y = max(at.y, 0.012);
-    float glint = is(${Material.loot}) ? 0.7 + 0.3 * sin(4.0 * uTime + phase) : 0.0;
+    float glint = is(${Material.loot}) ? 0.7 + 0.3 * sin(4.0 * uBeat + phase) : 0.0;
     tint.rgb = mix(vec3(0.015, 0.02, 0.04), vec3(1.0, 0.97, 0.85), glint);
   }
 

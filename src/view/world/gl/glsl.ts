@@ -34,6 +34,7 @@ export const VERTEX_HEAD = `
 uniform mat4 uViewProjection;
 uniform vec3 uCameraPosition;
 uniform float uTime;
+uniform float uBeat;
 attribute vec3 inPosition;
 attribute vec3 inNormal;
 attribute vec2 inTexCoord;

@@ -46,6 +46,8 @@ export class Surface extends Phaser.GameObjects.World3D {
   readonly brushes = { live: new Brush(), marks: new Brush() };
   /** Seconds, for what the shader moves. */
   clock = 0;
+  /** For reduced flashing: nothing flashes, flickers or pulses. */
+  steady = false;
   private readonly webgl: Phaser.Renderer.WebGL.WebGLRenderer;
   private readonly live: FloorMap;
   private readonly marks: FloorMap;
@@ -120,6 +122,7 @@ export class Surface extends Phaser.GameObjects.World3D {
       uScreen: [this.width, this.height],
       uPixel: metresHigh / this.height,
       uTime: this.clock,
+      uBeat: this.steady ? 0 : this.clock,
     };
     // Of those, only the two that say which pass it is in are of any use.
     const setUniform = (name: string, on: unknown) => {

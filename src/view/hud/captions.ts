@@ -1,0 +1,67 @@
+// Words for what the player could hear, each with an arrow towards it.
+import { distance, type Point } from "../../core/point.ts";
+import type { Effect } from "../../features/looks/effect.ts";
+import { sounds } from "../../features/looks/sounds.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { bearerOf } from "../../runtime/holding.ts";
+import type { Phrase } from "../../runtime/value.ts";
+import { gridOf } from "../../space/cells.ts";
+import { whereIs } from "../../space/position.ts";
+import { heardFrom } from "../sound/earshot.ts";
+import type { Column } from "./column.ts";
+import { Ink } from "./ink.ts";
+import { screenBearing } from "./markers.ts";
+import type { Sheet } from "./sheet.ts";
+
+const CAPTION_MS = 3000;
+const MOST_CAPTIONS = 4;
+const FAINTEST = 0.05;
+/** Anything nearer has no direction worth showing. */
+const NEAR_METRES = 1;
+const [ARROW, PADDING] = [26, 6];
+
+interface Caption {
+  readonly phrase: Phrase;
+  readonly at: Point | undefined;
+  since?: number;
+}
+
+export class Captions {
+  /** By sound, so that a burst of fire is one line that stays put. */
+  private readonly shown = new Map<string, Caption>();
+
+  /** What the player's own hands do needs no words. */
+  hear(player: Agent, { sound, at, to, source }: Effect): void {
+    const phrase = sound && player.world.game.content.all(sounds).get(sound)?.caption;
+    if (!sound || !phrase || (source !== player && bearerOf(source) === player)) return;
+    const ears = whereIs(player);
+    if (at && ears && !to && heardFrom(gridOf(player.world), ears, 0, at).gain < FAINTEST) return;
+    this.shown.set(sound, { phrase, at: to ? undefined : at });
+    for (const old of [...this.shown.keys()].slice(0, -MOST_CAPTIONS)) this.shown.delete(old);
+  }
+
+  draw(sheet: Sheet, column: Column): void {
+    const { pen, words, now, player } = sheet;
+    const ears = whereIs(player);
+    const style = { size: "small", plain: true, wrap: 260 } as const;
+    for (const [sound, caption] of this.shown) {
+      caption.since ??= now;
+      if (now - caption.since > CAPTION_MS) {
+        this.shown.delete(sound);
+        continue;
+      }
+      const [key, text, { at }] = [`caption/${sound}`, words.phrase(caption.phrase), caption];
+      const { width, height } = pen.measure(key, text, style);
+      const plate = pen.box(
+        `${key}/plate`,
+        column.next(width + ARROW + 2 * PADDING, height + PADDING),
+        Ink.dark,
+        "veil",
+      );
+      pen.text(key, text, { x: plate.x + PADDING, y: plate.y + PADDING / 2 }, style);
+      if (!at || !ears || distance(at, ears) < NEAR_METRES) continue;
+      const middle = { x: plate.x + plate.width - ARROW / 2, y: plate.y + plate.height / 2 };
+      pen.pointer(`${key}/way`, "arrow", middle, screenBearing(sheet, ears, at), { color: Ink.gold, small: true });
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import type { Track } from "../../features/looks/music.ts";
+import { fetchAudio, type Sources } from "./sources.ts";
+import { MUSIC_RATE, synthesise } from "./synthesis.ts";
+
+/** A fade closes in on its end by e-folds, and after this many is as good as there. */
+const FOLDS = 4;
+
+/** Loops one track at a time, and fades from each to the next. */
+export class Jukebox {
+  private readonly context: BaseAudioContext;
+  private readonly sources: Sources;
+  private readonly master: GainNode;
+  private readonly buffers = new WeakMap<Track, Promise<AudioBuffer | undefined>>();
+  private wanted: Track | undefined;
+  private playing: { readonly source: AudioBufferSourceNode; readonly fader: GainNode } | undefined;
+
+  constructor(context: BaseAudioContext, sources: Sources) {
+    this.context = context;
+    this.sources = sources;
+    this.master = new GainNode(context);
+    this.master.connect(context.destination);
+  }
+
+  async play(track: Track | undefined, volume: number): Promise<void> {
+    this.master.gain.value = volume;
+    if (track === this.wanted) return;
+    const seconds = (track ?? this.wanted)?.fade ?? 0;
+    this.wanted = track;
+    const buffer = track && (await this.load(track));
+    if (track !== this.wanted) return;
+    const { context, playing } = this;
+    const now = context.currentTime;
+    playing?.fader.gain.setTargetAtTime(0, now, seconds / FOLDS);
+    playing?.source.stop(now + 2 * seconds);
+    this.playing = undefined;
+    if (!track || !buffer) return;
+    const [source, fader] = [
+      new AudioBufferSourceNode(context, { buffer, loop: true }),
+      new GainNode(context, { gain: 0 }),
+    ];
+    fader.gain.setTargetAtTime(track.volume, now, seconds / FOLDS);
+    source.connect(fader).connect(this.master);
+    source.start();
+    this.playing = { source, fader };
+  }
+
+  private load(track: Track): Promise<AudioBuffer | undefined> {
+    const buffer =
+      this.buffers.get(track) ??
+      this.make(track).catch((error: unknown) => {
+        this.sources.warn(`The music ${track.file?.path ?? ""} cannot be played: ${error}`);
+        return undefined;
+      });
+    this.buffers.set(track, buffer);
+    return buffer;
+  }
+
+  private async make(track: Track): Promise<AudioBuffer> {
+    if (track.file) return fetchAudio(this.context, this.sources.assetUrl(track.file.pack, track.file.path));
+    const samples = synthesise(track);
+    const buffer = this.context.createBuffer(1, samples.length, MUSIC_RATE);
+    buffer.copyToChannel(samples, 0);
+    return buffer;
+  }
+}
