@@ -6,6 +6,7 @@ import type { Loaded } from "../packs/load.ts";
 import { describeProblems, printable } from "../packs/problems.ts";
 import type { Content, SectionKey } from "../runtime/content.ts";
 import { advice } from "../script/mistake.ts";
+import { readOwnWords } from "../server/own-words.ts";
 import { readPacks } from "../server/packs.ts";
 import { gameLoader } from "../session/loader.ts";
 
@@ -76,7 +77,7 @@ export interface LoadedFromDisk extends Loaded {
 
 export function loadPacks(mods: readonly string[]): LoadedFromDisk {
   const sources = readPacks(mods);
-  const loaded = gameLoader().load(sources);
+  const loaded = gameLoader(readOwnWords()).load(sources);
   return {
     ...loaded,
     report: describeProblems(loaded.problems, sources).join("\n\n"),

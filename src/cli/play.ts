@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { advice } from "../script/mistake.ts";
+import { readOwnWords } from "../server/own-words.ts";
 import { readPacks } from "../server/packs.ts";
 import { siteOf } from "../server/site.ts";
 import { gameLoader } from "../session/loader.ts";
@@ -16,7 +17,7 @@ function refuseWords({ args: [word], parent }: Command): void {
 async function play(options: ServeOptions, command: Command): Promise<void> {
   refuseWords(command);
   const sources = readPacks(options.mod ?? []);
-  checkBeforeServing(gameLoader(), sources);
+  checkBeforeServing(gameLoader(readOwnWords()), sources);
   await serve(
     siteOf(CLIENT, () => sources),
     sources,

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { advice } from "../script/mistake.ts";
+import { readOwnWords } from "../server/own-words.ts";
 import { readPacks } from "../server/packs.ts";
 import { type Limits, USUAL_LIMITS } from "../server/rooms/limits.ts";
 import { RedisUnreachable } from "../server/rooms/settings.ts";
@@ -48,7 +49,7 @@ async function host(options: Options): Promise<void> {
   if (redis && !publicAddress)
     throw new Refusal("--redis needs --public-address, so that players can reach this process's rooms.", 2);
   const sources = readPacks(mod);
-  checkBeforeServing(gameLoader(), sources);
+  checkBeforeServing(gameLoader(readOwnWords()), sources);
   // A server's own addresses are no business of its players'.
   const friendAddresses = () => [];
   const site = siteOf(CLIENT, () => sources);

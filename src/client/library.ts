@@ -7,6 +7,7 @@ import type { PackSource } from "../packs/source.ts";
 import type { Content } from "../runtime/content.ts";
 import { gameLoader } from "../session/loader.ts";
 import { Trouble } from "../ui/trouble.tsx";
+import { ownWords } from "../view/text/words.ts";
 
 export type Playable = Loaded & { readonly content: Content };
 
@@ -42,7 +43,7 @@ function isPlayable(loaded: Loaded): loaded is Playable {
 }
 
 export class Library {
-  readonly loader = gameLoader();
+  readonly loader = gameLoader(ownWords);
   /** The base game, then the mods that the server was started with. */
   served: readonly Volume[];
   /** The mods that the player has turned on in this browser. */

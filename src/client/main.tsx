@@ -13,6 +13,7 @@ import { overlayOf } from "./dev/overlay.tsx";
 import { Display } from "./display.ts";
 import { handleOf } from "./handle.ts";
 import { journal } from "./journal.ts";
+import { withLanguageIn } from "./language.ts";
 import { fetchServed, Library } from "./library.ts";
 import { watchDrops } from "./mods/gestures.ts";
 import { ModManager } from "./mods/manager.ts";
@@ -35,6 +36,7 @@ import { Theatre } from "./theatre.ts";
 
 const surface = document.getElementById("stage") as HTMLElement;
 const screens = document.getElementById("screens") as HTMLElement;
+const words = new Words();
 let stopped = false;
 /** Whether any of the player's own mods is on, and so may be what has stopped the game. */
 let modded = () => false;
@@ -49,7 +51,6 @@ function stop(error: unknown): void {
       ? [...new Set([String(error), ...(error.stack?.split("\n") ?? [])])].join("\n")
       : String(error);
   const trouble = error instanceof Trouble ? error : new Trouble("crash", details);
-  const words = new Words();
   render(
     trouble.kind === "crash" && modded() ? (
       <ModCrashPage words={words} details={details} onWithoutMods={() => restart("off")} />
@@ -83,7 +84,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
   const library = new Library(served, held ? [] : shelf.lineup(served).wanted);
   for (const problem of library.report) journal.write("warn", "packs", problem);
   const { content } = library.playable;
-  const words = new Words(content.phrases);
+  words.use(content.phrases);
   const onChange = () => {
     if (stopped) return;
     saves.watch(coop.sitting);
@@ -114,7 +115,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
         mods.install();
       },
     },
-    settings,
+    withLanguageIn(location.search, settings),
   );
   const mods: ModManager = new ModManager(shell, shelf, held);
   const coop: Coop = new Coop(shell, slots);

@@ -2,7 +2,7 @@
 import type { Point } from "../core/point.ts";
 import { choose, closeMenu, menuOf } from "../features/menus/index.ts";
 import type { MenuPage } from "../features/menus/menu.ts";
-import type { Content } from "../runtime/content.ts";
+import type { Content, Translation } from "../runtime/content.ts";
 import { Fault } from "../runtime/fault.ts";
 import { Workbench } from "../session/workbench/workbench.ts";
 import type { Settings } from "../ui/settings.ts";
@@ -16,6 +16,7 @@ import type { Words } from "../view/text/words.ts";
 import { Backdrop } from "./backdrop.ts";
 import { Clock, LONGEST_CATCH_UP_MS } from "./clock.ts";
 import { faultReporter } from "./journal.ts";
+import { speak } from "./language.ts";
 import type { Library } from "./library.ts";
 import type { Match } from "./match.ts";
 import { drawSeed } from "./seed.ts";
@@ -62,6 +63,8 @@ export class Shell {
   frozen = false;
   /** The camera does not lean after the pointer, so that what is about to be clicked in the workshop stays put. */
   steady = false;
+  /** In a room, whose mods stand in for the player's own: the translations that those had. */
+  ownTranslations: readonly Translation[] = [];
   /** A replay has the theatre, and whatever had it waits. */
   private lent = false;
   private replayMap = false;
@@ -82,6 +85,7 @@ export class Shell {
       onScreen: (action) => this.onScreen(action),
       allows: () => this.steering,
     });
+    this.speak();
     this.startBackdrop();
   }
 
@@ -109,6 +113,7 @@ export class Shell {
   change(change: Partial<Settings>): void {
     this.settings = { ...this.settings, ...change };
     saveSettings(() => localStorage, change);
+    if ("language" in change) this.speak();
     this.parts.onChange();
   }
 
@@ -157,6 +162,7 @@ export class Shell {
     this.overlay = undefined;
     this.paused = false;
     this.frozen = false;
+    this.ownTranslations = [];
     this.parts.onQuit();
     this.usePacks();
   }
@@ -287,7 +293,12 @@ export class Shell {
     this.defaults = defaultBindings(content);
     labels.content = content;
     words.use(content.phrases);
+    this.speak();
     theatre.speaker.use(content);
+  }
+
+  private speak(): void {
+    speak(this.parts.words, this.settings.language, [...this.ownTranslations, ...this.content.translations]);
   }
 
   private startBackdrop(): void {

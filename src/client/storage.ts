@@ -15,6 +15,7 @@ export const DEFAULTS: Settings = {
   textSize: 1,
   shake: 1,
   quality: "high",
+  language: "",
   crewmates: 1,
   keys: {},
   buttons: {},
@@ -44,9 +45,8 @@ function isChoice(entry: [string, unknown]): entry is [string, string] {
 /** `storage` is a function because a browser that forbids storing throws on the mere mention of it. */
 export function loadSettings(storage: () => Pick<Storage, "getItem">, defaults = DEFAULTS): Settings {
   try {
-    const { version, volume, music, shake, flashing, captions, textSize, quality, crewmates, keys, buttons } = recordIn(
-      storage(),
-    );
+    const { version, volume, music, shake, flashing, captions, textSize, quality, language, crewmates, keys, buttons } =
+      recordIn(storage());
     if (version !== VERSION) return defaults;
     return {
       volume: within(volume, 1, defaults.volume),
@@ -57,6 +57,7 @@ export function loadSettings(storage: () => Pick<Storage, "getItem">, defaults =
       captions: typeof captions === "boolean" ? captions : defaults.captions,
       textSize: TEXT_SIZES.find((known) => known === textSize) ?? defaults.textSize,
       quality: QUALITIES.find((known) => known === quality) ?? defaults.quality,
+      language: typeof language === "string" ? language : defaults.language,
       crewmates: Math.floor(within(crewmates, MOST_SEATS - 1, defaults.crewmates)),
       keys: Object.fromEntries(Object.entries(fieldsOf(keys)).filter(isChoice)),
       buttons: Object.fromEntries(Object.entries(fieldsOf(buttons)).filter(isChoice)),

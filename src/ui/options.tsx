@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Controls, type ControlsProps } from "./controls.tsx";
 import { Slider, Stepper } from "./fields.tsx";
+import { LanguageField } from "./language.tsx";
 import { Panel } from "./screen.tsx";
 import { QUALITIES, TEXT_SIZES } from "./settings.ts";
 
@@ -59,6 +60,7 @@ export function Options({ preferences, children, ...panel }: OptionsProps) {
             value={QUALITIES.indexOf(settings.quality)}
             onChange={(index) => change({ quality: QUALITIES[index] ?? settings.quality })}
           />
+          <LanguageField words={words} value={settings.language} onChange={(language) => change({ language })} />
           {children}
         </div>
       </Panel>

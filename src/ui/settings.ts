@@ -13,6 +13,8 @@ export interface Settings {
   readonly captions: boolean;
   readonly textSize: number;
   readonly quality: (typeof QUALITIES)[number];
+  /** A tag such as `es`, or empty for the browser's. */
+  readonly language: string;
   readonly crewmates: number;
   readonly keys: Choices;
   /** A gamepad's. */

@@ -56,6 +56,9 @@ settings-share = { $percent }%
 quality-low = Low
 quality-medium = Medium
 quality-high = High
+settings-language = Language
+language-automatic = Automatic
+language-pseudo = Pseudo
 
 controls-title = Controls
 controls-reset = Restore defaults

@@ -1,0 +1,24 @@
+import { nameOfLanguage, PSEUDO } from "../view/text/languages.ts";
+import type { Words } from "../view/text/words.ts";
+import { Stepper } from "./fields.tsx";
+
+interface LanguageProps {
+  readonly words: Words;
+  /** Empty for the browser's. */
+  readonly value: string;
+  onChange(language: string): void;
+}
+
+/** Each language goes by its own name, so that it can be found from any other. */
+export function LanguageField({ words, value, onChange }: LanguageProps) {
+  const languages = ["", ...words.languages, ...(value === PSEUDO ? [PSEUDO] : [])];
+  const nameOf = (language: string) => (language === PSEUDO ? words.say("language-pseudo") : nameOfLanguage(language));
+  return (
+    <Stepper
+      label={words.say("settings-language")}
+      options={languages.map((language) => (language ? nameOf(language) : words.say("language-automatic")))}
+      value={Math.max(0, languages.indexOf(value))}
+      onChange={(index) => onChange(languages[index] ?? "")}
+    />
+  );
+}
