@@ -37,7 +37,11 @@ components:
     on:
       damaged:
         do:
-          - set: { this.felled_by: "${event.kind}" }
+          # The kinds that need no attacker are quoted, so that they can be translated.
+          - set:
+              this.felled_by: >-
+                ${event.kind == 'fire' ? 'fire' : (event.kind == 'blast' ? 'blast' :
+                (event.kind == 'suffocation' ? 'suffocation' : event.kind))}
       died:
         do:
           - if:

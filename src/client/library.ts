@@ -1,13 +1,12 @@
 // The packs that this page has, and what they load to.
 import { modesInOrder } from "../features/modes/mode.ts";
-import type { Loaded } from "../packs/load.ts";
+import type { Loaded, Loader } from "../packs/load.ts";
 import { describeProblems } from "../packs/problems.ts";
 import { loadWhatWorks, problemsIn, type Salvaged } from "../packs/salvage.ts";
 import type { PackSource } from "../packs/source.ts";
 import type { Content } from "../runtime/content.ts";
 import { gameLoader } from "../session/loader.ts";
 import { Trouble } from "../ui/trouble.tsx";
-import { ownWords } from "../view/text/words.ts";
 
 export type Playable = Loaded & { readonly content: Content };
 
@@ -43,7 +42,7 @@ function isPlayable(loaded: Loaded): loaded is Playable {
 }
 
 export class Library {
-  readonly loader = gameLoader(ownWords);
+  readonly loader: Loader;
   /** The base game, then the mods that the server was started with. */
   served: readonly Volume[];
   /** The mods that the player has turned on in this browser. */
@@ -55,8 +54,9 @@ export class Library {
   /** The last that loaded well enough. */
   playable: Playable;
 
-  /** Throws a `Trouble` unless they make a game. */
-  constructor(served: readonly Volume[], installed: readonly Volume[] = []) {
+  /** Throws a `Trouble` unless they make a game. `ownWords` is what translations are checked against. */
+  constructor(served: readonly Volume[], installed: readonly Volume[] = [], ownWords?: string) {
+    this.loader = gameLoader(ownWords);
     this.served = served;
     this.installed = installed;
     this.latest = this.load();

@@ -6,7 +6,7 @@ import { attachKeyboard } from "../view/input/keyboard.ts";
 import { keyboardLayout, Labels } from "../view/input/labels.ts";
 import { attachMouse } from "../view/input/mouse.ts";
 import { loadFonts } from "../view/text/fonts.ts";
-import { Words } from "../view/text/words.ts";
+import { ownWords, Words } from "../view/text/words.ts";
 import { TICK_MS } from "./clock.ts";
 import { Developer } from "./dev/developer.ts";
 import { overlayOf } from "./dev/overlay.tsx";
@@ -81,7 +81,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
   ]);
   const held = modsHeldBack();
   modded = () => !held && shelf.anyOn;
-  const library = new Library(served, held ? [] : shelf.lineup(served).wanted);
+  const library = new Library(served, held ? [] : shelf.lineup(served).wanted, ownWords);
   for (const problem of library.report) journal.write("warn", "packs", problem);
   const { content } = library.playable;
   words.use(content.phrases);

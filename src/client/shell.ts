@@ -17,7 +17,7 @@ import { Backdrop } from "./backdrop.ts";
 import { Clock, LONGEST_CATCH_UP_MS } from "./clock.ts";
 import { faultReporter } from "./journal.ts";
 import { speak } from "./language.ts";
-import type { Library } from "./library.ts";
+import type { Library, Volume } from "./library.ts";
 import type { Match } from "./match.ts";
 import { drawSeed } from "./seed.ts";
 import { OWN_SEAT, SoloMatch } from "./solo.ts";
@@ -64,7 +64,7 @@ export class Shell {
   /** The camera does not lean after the pointer, so that what is about to be clicked in the workshop stays put. */
   steady = false;
   /** In a room, whose mods stand in for the player's own: the translations that those had. */
-  ownTranslations: readonly Translation[] = [];
+  private ownTranslations: readonly Translation[] = [];
   /** A replay has the theatre, and whatever had it waits. */
   private lent = false;
   private replayMap = false;
@@ -139,6 +139,14 @@ export class Shell {
     this.adopt(match.game.content);
     this.parts.theatre.watch(match.game, match.seat, "match");
     this.clock.stop();
+  }
+
+  /** Takes up a room's mods in place of the player's own, who keeps their language. */
+  borrow(mods: readonly Volume[]): void {
+    const { library } = this.parts;
+    this.ownTranslations = [...this.ownTranslations, ...library.playable.content.translations];
+    library.install(mods);
+    this.adopt(library.playable.content);
   }
 
   /** Hands the theatre to a replay, or follows a change of its content. */

@@ -151,8 +151,7 @@ export class Coop implements Doorway {
     saveIdentity(this.who);
     const pages = await friendAddresses(location.href);
     const connection = await connect();
-    this.shell.ownTranslations = library.playable.content.translations;
-    library.install(mods);
+    this.shell.borrow(mods);
     const peer = new Peer(library.loader, library.playable, (bytes) => connection.send(bytes));
     const here = new URL(location.pathname, location.href).href;
     const links = (pages.length > 0 ? pages : [here]).map((page) => addressWith(connection.code, page));

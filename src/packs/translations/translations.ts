@@ -13,6 +13,7 @@ type Phrases = ReadonlyMap<string, readonly string[]>;
 
 /** Finding the nearest id is slow, and a file for another version of a pack may be wrong throughout. */
 const MOST_PROBLEMS = 50;
+const FUNCTIONS = ["NUMBER()", "DATETIME()"];
 const MISPLACED =
   "A translation is `locales/LANGUAGE.ftl`, as in `locales/es.ftl` or `locales/pt-BR.ftl`, so this file is not used.";
 
@@ -101,9 +102,11 @@ class Reader {
 
   private checkReferences({ uses }: Entry): void {
     for (const { name, offset } of uses) {
-      if (name.startsWith("$") || name === "NUMBER()" || this.defined.has(name)) continue;
+      if (name.startsWith("$") || FUNCTIONS.includes(name) || this.defined.has(name)) continue;
       this.report("warning", offset, () => {
-        const hint = /^v\d+$/.test(name) ? ` Write \`$${name}\`.` : advice(name, ["NUMBER()", ...this.defined.keys()]);
+        const hint = /^v\d+$/.test(name)
+          ? ` Write \`$${name}\`.`
+          : advice(name, [...FUNCTIONS, ...this.defined.keys()]);
         return `There is no \`${name}\` in this file.${hint}`;
       });
     }
