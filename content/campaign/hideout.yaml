@@ -18,7 +18,7 @@ rooms:
       #..T...........S..#
       w...*.........*...w
       #q.......@.......m#
-      #q..............D.#
+      #k..............D.#
       #z.......*.......e#
       #.................+
       ##.x.x.x...x.x.x.##
@@ -30,6 +30,7 @@ rooms:
       D: { agent: doctor, facing: west }
       e: { agent: sickbed, facing: west }
       h: shrub
+      k: { agent: workbench, facing: east }
       m: { agent: medicine_cabinet, facing: west }
       n: { agent: counter, facing: south }
       q: { agent: own_bunk, facing: east }

@@ -59,7 +59,7 @@ components:
     settings:
       table: { type: { ref: tables }, default: shop_stock }
       parts: { type: { ref: tables }, default: suit_parts }
-      draws: { default: 4, about: From each table. }
+      draws: { default: 5, about: From each table. What is drawn twice is stocked once. }
       swing: { default: 0.2, min: 0, max: 0.3, about: The share by which a price may be up or down. }
     state:
       markup: { type: { per_agent: number } }
@@ -94,11 +94,15 @@ components:
                 - repeat:
                     times: this.draws
                     do:
-                      - spawn:
-                          agent: ${roll(shelf)}
+                      - let: { drawn: roll(shelf) }
+                      - if:
+                          when: drawn != none and not has_one(self, drawn)
                           then:
-                            - carry: { agent: result, slot: pack }
-                            - set: { "this.markup[result]": 1 + (random() * 2 - 1) * this.swing }
+                            - spawn:
+                                agent: ${drawn}
+                                then:
+                                  - carry: { agent: result, slot: pack }
+                                  - set: { "this.markup[result]": 1 + (random() * 2 - 1) * this.swing }
 
   buys_loot:
     about: Pays what loot is worth, from a pack or from the stash.
