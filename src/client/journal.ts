@@ -1,7 +1,7 @@
 // The page's log. It keeps its latest lines for a bug report, and passes all but `debug` on to the console.
 
 export type Level = "debug" | "info" | "warn" | "error";
-export type Channel = "client" | "packs" | "game" | "script" | "room" | "sound" | "storage";
+export type Channel = "packs" | "game" | "script" | "room" | "sound" | "storage";
 
 const MOST_LINES = 1000;
 const MOST_CHARACTERS = 4000;

@@ -63,7 +63,8 @@ export class Pad {
 
   private read(): void {
     const { shell, state: before } = this;
-    const state = readPads(navigator.getGamepads(), before);
+    // A hidden page is told of no change, so a stick would seem to stay pushed.
+    const state = document.hidden ? IDLE : readPads(navigator.getGamepads(), before);
     const pressed = [...state.down].filter((code) => !before.down.has(code));
     this.state = state;
     if (pressed.length > 0 || tiltOf(state.left) > 0 || tiltOf(state.right) > 0) this.use(true);

@@ -1,10 +1,13 @@
 // Shows who hit whom: a red edge towards whoever hurt the player, and a crosshair that answers a hit.
-import type { Point } from "../../core/point.ts";
+import { between, type Point } from "../../core/point.ts";
 import { type Agent, present } from "../../runtime/agent.ts";
 import { placeOf, whereIs } from "../../space/position.ts";
+import { GUN_HEIGHT } from "../world/motion.ts";
+import { OUTLINE } from "./bitmap.ts";
 import { Ink } from "./ink.ts";
 import { screenBearing } from "./markers.ts";
 import type { Sheet } from "./sheet.ts";
+import { grown } from "./widgets.ts";
 
 const FLASH_MS = 800;
 const HIT_MS = 140;
@@ -13,6 +16,21 @@ const DIMMED = 0.3;
 const RED = 0xff2a3a;
 /** Each edge is washed in this many pieces, so that the flash can point between its corners. */
 const PIECES = 6;
+
+/** How far along the way to the crosshair each dot of a stick's sight lies. */
+const DOTS = [0.45, 0.62, 0.79];
+
+/** With no hand on a pointer, the eye needs leading to the crosshair. */
+function drawSight({ pen, stage, player, project }: Sheet, to: Point): void {
+  const from = stage.placeOf(player);
+  if (!from) return;
+  for (const share of DOTS) {
+    const { x, y } = between(project(from, GUN_HEIGHT), to, share);
+    const dot = { x: x - 2, y: y - 2, width: 4, height: 4 };
+    pen.box(`sight/${share}/rim`, grown(dot, 1), OUTLINE);
+    pen.box(`sight/${share}`, dot, Ink.accent);
+  }
+}
 
 export class Blows {
   private hurts: { readonly from: Point | undefined; since?: number }[] = [];
@@ -67,7 +85,9 @@ export class Blows {
     }
   }
 
-  drawCrosshair({ pen, now }: Sheet, at: Point): void {
+  drawCrosshair(sheet: Sheet, at: Point): void {
+    const { pen, now, keys } = sheet;
+    if (keys.onPad) drawSight(sheet, at);
     if (this.hit) this.hit.since ??= now;
     const struck = now - (this.hit?.since ?? -Infinity) < HIT_MS;
     pen.symbol("crosshair", struck ? "hit" : "aim", at, { color: struck ? Ink.bad : Ink.text });

@@ -136,7 +136,7 @@ export class Hud {
       if (showing !== "beside") drawMarkers(sheet, prompt?.offer.target);
       notices.drawFloats(sheet);
     }
-    if (pointer && showing !== "beside")
+    if (pointer && showing !== "beside" && !(showing === "map" && sheet.keys.onPad))
       blows.drawCrosshair(sheet, { x: pointer.x * pen.width, y: pointer.y * pen.height });
   }
 

@@ -9,6 +9,8 @@ import type { Sightings } from "./sightings.ts";
 
 /** What the HUD knows of the controls. */
 export interface Keys {
+  /** A gamepad was used last. */
+  readonly onPad: boolean;
   /** Those that have a key. */
   readonly actions: readonly Action[];
   /** What is printed on the action's key. */

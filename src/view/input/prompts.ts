@@ -16,6 +16,7 @@ function buttonFor(action: Action, pad: Bindings, labels: Labels): string {
 export function keysOf(labels: Labels, keyboard: Bindings, pad: Bindings | undefined): Keys {
   const bindings = pad ?? keyboard;
   return {
+    onPad: pad !== undefined,
     actions: bindings.actions.filter((action) => bindings.codeOf(action) !== UNBOUND),
     keyFor: (action) => (pad ? buttonFor(action, pad, labels) : labels.code(keyboard.codeOf(action))),
     nameOf: (action) => labels.action(action),
