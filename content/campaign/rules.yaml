@@ -5,6 +5,7 @@ modes:
     order: 0
     level: hideout
     player: freelancer
+    saved: true
     lasts: 180m
     rules:
       campaign_rules: {}

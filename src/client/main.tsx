@@ -85,9 +85,8 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
   for (const problem of library.report) journal.write("warn", "packs", problem);
   const { content } = library.playable;
   words.use(content.phrases);
-  const onChange = () => {
-    if (stopped) return;
-    saves.watch(coop.sitting);
+  const onChange = () =>
+    stopped ||
     render(
       <>
         {shell.match && coop.view && <Feed room={coop.view} words={words} />}
@@ -99,7 +98,6 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
       </>,
       screens,
     );
-  };
   const theatre = new Theatre(display, library, words);
   const shell: Shell = new Shell(
     {
@@ -134,6 +132,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
   // A game that has crashed may be in mid-tick, and must not take the place of its last save.
   window.addEventListener("pagehide", () => stopped || saves.saveNow());
   document.addEventListener("visibilitychange", () => stopped || (document.hidden ? saves.saveNow() : slots.refresh()));
+  setInterval(() => stopped || saves.watch(coop.sitting), TICK_MS);
   setInterval(() => stopped || (replays.viewer ?? shell).advance(), TICK_MS);
   display.onFrame(
     (deltaMs) => stopped || (replays.viewer ?? shell).drawStage(deltaMs),

@@ -4,6 +4,7 @@ import { choose, closeMenu, menuOf } from "../features/menus/index.ts";
 import type { MenuPage } from "../features/menus/menu.ts";
 import type { Content, Translation } from "../runtime/content.ts";
 import { Fault } from "../runtime/fault.ts";
+import { newGame } from "../session/start.ts";
 import { Workbench } from "../session/workbench/workbench.ts";
 import type { Settings } from "../ui/settings.ts";
 import { Trouble } from "../ui/trouble.tsx";
@@ -125,7 +126,7 @@ export class Shell {
     );
     try {
       const crew = [words.say("crew-you"), ...bots];
-      this.begin(new SoloMatch(this.content, { seed, mode, crew, onFault: faultReporter() }, workbench));
+      this.begin(new SoloMatch(newGame(this.content, { seed, mode, crew, onFault: faultReporter() }), workbench));
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       this.trouble = new Trouble("level", error.report);

@@ -85,6 +85,8 @@ export class SoloMatch implements Match {
 
   private takeSeats(): void {
     this.steering = new Steering(this.game, this.seat);
-    this.bots = [...this.game.seats.values()].filter(({ number, badge }) => number !== this.seat && !badge).map(({ number }) => new Bot(number, "follow", () => [this.seat]));
+    this.bots = [...this.game.seats.values()]
+      .filter(({ number, badge }) => number !== this.seat && !badge)
+      .map(({ number }) => new Bot(number, "follow", () => [this.seat]));
   }
 }

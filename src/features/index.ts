@@ -1,4 +1,5 @@
 import type { Feature } from "../script/feature.ts";
+import { absenceFeature } from "./absence/index.ts";
 import { contractsFeature } from "./contracts/index.ts";
 import { controlsFeature } from "./controls/index.ts";
 import { doorsFeature } from "./doors/index.ts";
@@ -21,6 +22,7 @@ import { signalsFeature } from "./signals/index.ts";
 import { tablesFeature } from "./tables/index.ts";
 
 export const features: readonly Feature[] = [
+  absenceFeature,
   contractsFeature,
   controlsFeature,
   doorsFeature,

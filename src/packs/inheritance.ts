@@ -59,10 +59,14 @@ export class Family {
     if (layers.some(({ kind }) => kind === "broken")) throw new Reported();
     let result: Node | undefined;
     for (const { name, node, patches } of ancestry) {
-      result = merge(result, without(node, "extends"), this.section.shape, [], { linker, layers, onWrite: watch });
+      result = merge(result, without(node, "extends", "was"), this.section.shape, [], {
+        linker,
+        layers,
+        onWrite: watch,
+      });
       const onWrite = watch ?? (name === id && patches.length > 1 ? watchPatches(id, names, problems) : undefined);
       for (const patch of patches)
-        result = merge(result, without(patch, "extends", "optional"), this.section.shape, [], {
+        result = merge(result, without(patch, "extends", "was", "optional"), this.section.shape, [], {
           linker,
           layers,
           onWrite,

@@ -13,6 +13,7 @@ import { type Pack, readManifest } from "./manifest.ts";
 import { inLoadOrder } from "./order.ts";
 import { ParseCache } from "./parse-cache.ts";
 import { type Problem, Problems } from "./problems.ts";
+import { renamesIn } from "./renames.ts";
 import { type Earlier, reusable } from "./reuse.ts";
 import type { PackSource } from "./source.ts";
 import { Translations } from "./translations/translations.ts";
@@ -97,13 +98,14 @@ export class Loader {
     blameRemovals(catalogue, found);
     const { phrases, origins } = linker;
     const translations = this.translations.read(packs, phrases, found);
+    const renames = renamesIn(catalogue, found);
     const problems = found.list();
     const spellings = new Set([...linker.readings.values()].flatMap((reading) => reading.spellings));
     const contentHash = hashOf([catalogue.hash, ...[...spellings].sort()]);
     const sound = problems.every(({ severity }) => severity !== "error");
     if (sound) this.lastGood = { catalogue, readings: linker.readings, warnings: problems };
     const content = sound
-      ? new Content({ hash: contentHash, packs, parts: vocabulary.parts, phrases, translations }, sections)
+      ? new Content({ hash: contentHash, renames, packs, parts: vocabulary.parts, phrases, translations }, sections)
       : undefined;
     return { content, contentHash, packs, problems, sources, origins, inspector: new Inspector(catalogue, linker) };
   }

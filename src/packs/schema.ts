@@ -58,14 +58,19 @@ function definitionSchema({ name, shape }: Section): Schema {
     type: ["string", "array"],
     items: parent,
   };
-  const properties = { ...(shape.schema.properties as Schema), extends: parents };
+  const was = {
+    description: "Its earlier names, which saves follow.",
+    type: ["string", "array"],
+    items: { type: "string" },
+  };
+  const properties = { ...(shape.schema.properties as Schema), extends: parents, was };
   const { additionalProperties: _, ...open } = forEditors({ ...shape.schema, properties }, true);
   return name === "components" ? also(open, keysUnder("on", "events")) : open;
 }
 
 /** A definition and a patch share one schema, and each says for itself which keys there are. */
 function closed({ name, shape }: Section, more: Schema, ...hints: Schema[]): Schema {
-  const keys = [...Object.keys(shape.schema.properties ?? {}), "extends"].map((key) => [`^${key}$`, {}]);
+  const keys = [...Object.keys(shape.schema.properties ?? {}), "extends", "was"].map((key) => [`^${key}$`, {}]);
   const own = { properties: more, patternProperties: Object.fromEntries(keys), additionalProperties: false };
   return also({ type: MAP, ...own }, ref(`one_of_${name}`), ...hints);
 }

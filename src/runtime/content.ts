@@ -36,6 +36,9 @@ export interface Translation {
   readonly messages: ReadonlyMap<string, string>;
 }
 
+/** By section: the full name that each old one now has. */
+export type Renames = ReadonlyMap<string, ReadonlyMap<string, string>>;
+
 const NONE: ReadonlyMap<string, never> = new Map<string, never>();
 
 /** Every definition, linked and read-only. Any number of games may share it. */
@@ -48,11 +51,12 @@ export class Content {
   readonly phrases: ReadonlyMap<string, readonly string[]>;
   /** In load order. The hash does not cover them. */
   readonly translations: readonly Translation[];
+  readonly renames: Renames;
   readonly overhearing = new Map<EventType<unknown>, Overhearing>();
   private readonly sections: ReadonlyMap<string, ReadonlyMap<string, unknown>>;
 
   constructor(
-    from: Pick<Content, "hash" | "packs" | "parts" | "phrases" | "translations">,
+    from: Pick<Content, "hash" | "packs" | "parts" | "phrases" | "renames" | "translations">,
     sections: Content["sections"],
   ) {
     this.hash = from.hash;
@@ -60,6 +64,7 @@ export class Content {
     this.parts = from.parts;
     this.phrases = from.phrases;
     this.translations = from.translations;
+    this.renames = from.renames;
     this.sections = sections;
     for (const type of this.all(components).values()) {
       for (const handler of type.handlers) this.noteOverhearing(type, handler);

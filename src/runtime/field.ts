@@ -9,6 +9,8 @@ export interface Field<T = unknown> {
   readonly about?: string;
   readonly min?: number;
   readonly max?: number;
+  /** Its earlier names, which saves follow. */
+  readonly was?: readonly string[];
   /** Content must give it. */
   readonly required?: boolean;
   /** For text: the section whose definitions have the `names` that it can hold. */
@@ -56,6 +58,11 @@ export function inRange({ min = -Infinity, max = Infinity }: Field, value: Value
 /** Whether a definition may give it a value. A setting with a shape of its own is internal only to scripts. */
 export function isGivable(declared: Field): boolean {
   return !declared.readOnly && (declared.type.kind !== "internal" || "shape" in declared);
+}
+
+/** The name that a saved field goes by now. */
+export function nameNow(saved: string, fields: FieldMap): string {
+  return fields.has(saved) ? saved : ([...fields].find(([, { was }]) => was?.includes(saved))?.[0] ?? saved);
 }
 
 export function defaultsOf(fields: FieldMap): Record<string, unknown> {

@@ -3,6 +3,7 @@ import { Budget } from "./budget.ts";
 import type { Content } from "./content.ts";
 import type { Dispatch } from "./event.ts";
 import { Fault, Overrun } from "./fault.ts";
+import type { Asleep } from "./saved.ts";
 import type { World } from "./world.ts";
 
 /** A player's place in the game. It commands one agent, several or none. */
@@ -10,6 +11,8 @@ export interface Seat {
   readonly number: number;
   readonly name: string;
   agents: readonly Agent[];
+  /** Whose it is, in a room that saves. It is made from a secret, and is none itself. */
+  readonly badge?: string;
 }
 
 /** A kind of news for whoever watches a game. Listening never changes what happens. */
@@ -44,6 +47,7 @@ export class Game {
   campaign!: Agent;
   tick = 0;
   nextId = 1;
+  asleep: Asleep | undefined;
   private listeners = new Map<Topic<unknown>, readonly ((news: never) => void)[]>();
   private readonly mutes = new Map<Topic<unknown>, (news: never) => boolean>();
 

@@ -5,7 +5,8 @@ import { bareName } from "../core/names.ts";
 import { agents, type Content, components, events } from "./content.ts";
 import { Fault } from "./fault.ts";
 import type { Game } from "./game.ts";
-import type { SavedAgent, SavedTimer, Snapshot } from "./snapshot.ts";
+import type { SavedAgent, SavedTimer } from "./saved.ts";
+import type { Snapshot } from "./snapshot.ts";
 import type { Type, Value } from "./value.ts";
 
 /** The definitions that a value names and a game has, but that some other content lacks. */
@@ -44,7 +45,7 @@ export function casualties(snapshot: Snapshot, content: Content): Map<string, nu
 }
 
 /** References to agents that have gone read as none, as if they had been destroyed. */
-function without(gone: ReadonlySet<number>, saved: Json): Json {
+export function without(gone: Pick<ReadonlySet<number>, "has">, saved: Json): Json {
   if (typeof saved !== "object" || saved === null) return saved;
   if (Array.isArray(saved)) return saved.map((item) => without(gone, item));
   if ("$agent" in saved) return gone.has(saved.$agent as number) ? null : saved;

@@ -3,7 +3,7 @@ import { Agent } from "./agent.ts";
 import { DEFINED, detach, fit, prime, rearm, start } from "./attach.ts";
 import type { AnyComponentType, Component } from "./component.ts";
 import type { Content } from "./content.ts";
-import type { FieldMap } from "./field.ts";
+import { type FieldMap, nameNow } from "./field.ts";
 import { isTimerRunning } from "./timers.ts";
 import type { Fields, Type, Value } from "./value.ts";
 
@@ -39,9 +39,10 @@ function conforms(value: Value, type: Type, content: Content): boolean {
 /** The saved values that still have a field of their type. */
 export function fitting(saved: Fields, fields: FieldMap, content: Content): Fields {
   return Object.fromEntries(
-    Object.entries(saved).filter(([name, value]) => {
+    Object.entries(saved).flatMap(([old, value]) => {
+      const name = nameNow(old, fields);
       const field = fields.get(name);
-      return field && conforms(value, field.type, content);
+      return field && conforms(value, field.type, content) ? [[name, value]] : [];
     }),
   );
 }

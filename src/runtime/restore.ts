@@ -9,7 +9,8 @@ import { Fault } from "./fault.ts";
 import { Game } from "./game.ts";
 import { bearerOf } from "./holding.ts";
 import { catchUp, fitting, gain, lose } from "./reconcile.ts";
-import { type SavedAgent, type SavedTimer, type SavedWorld, SNAPSHOT_VERSION, type Snapshot } from "./snapshot.ts";
+import type { SavedAgent, SavedTimer } from "./saved.ts";
+import { type SavedWorld, SNAPSHOT_VERSION, type Snapshot } from "./snapshot.ts";
 import { endTick } from "./tick.ts";
 import type { Fields } from "./value.ts";
 import { World } from "./world.ts";
@@ -98,6 +99,7 @@ export function restoreInto(game: Game, content: Content, snapshot: Snapshot): G
   game.seats.clear();
   game.tick = snapshot.tick;
   game.nextId = snapshot.nextId;
+  game.asleep = snapshot.asleep;
 
   // Every agent must exist before any state can refer to it.
   const everyone = new Map<number, Agent>();

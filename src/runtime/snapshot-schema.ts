@@ -3,10 +3,10 @@ const whole = { type: "integer" };
 const text = { type: "string" };
 const list = (items: object) => ({ type: "array", items });
 const mapOf = (values: object) => ({ type: "object", additionalProperties: values });
-const record = (properties: Record<string, object>) => ({
+const record = (properties: Record<string, object>, optional: Record<string, object> = {}) => ({
   type: "object",
   required: Object.keys(properties),
-  properties,
+  properties: { ...properties, ...optional },
 });
 
 const component = record({ holds: list(record({ by: text, settings: mapOf({}) })), state: mapOf({}) });
@@ -34,13 +34,27 @@ const world = record({
   timers: list(timer),
 });
 
-export const SNAPSHOT_SCHEMA = record({
-  version: whole,
-  seed: whole,
-  tick: whole,
-  nextId: whole,
-  campaign: whole,
-  running: text,
-  seats: list(record({ number: whole, name: text, agents: list(whole) })),
-  worlds: list(world),
+export const LABEL_SCHEMA = record({ id: text, name: text, version: text });
+
+const asleep = record({
+  packs: list(LABEL_SCHEMA),
+  agents: list(record({ agent, world: whole, holder: { type: ["integer", "null"] }, alone: { type: "boolean" } })),
+  components: list(record({ agent: whole, id: text, component })),
+  fields: list(record({ agent: whole, component: text, name: text, whole: {}, entries: list({}) }, { hold: text })),
+  timers: list(timer),
+  cells: list(record({ world: whole, tile: text, standIn: text, indexes: list(whole) })),
 });
+
+export const SNAPSHOT_SCHEMA = record(
+  {
+    version: whole,
+    seed: whole,
+    tick: whole,
+    nextId: whole,
+    campaign: whole,
+    running: text,
+    seats: list(record({ number: whole, name: text, agents: list(whole) }, { badge: text })),
+    worlds: list(world),
+  },
+  { asleep },
+);

@@ -6,28 +6,11 @@ import { isDefined } from "./attach.ts";
 import type { Component } from "./component.ts";
 import { encode } from "./encoding.ts";
 import type { Game } from "./game.ts";
+import type { Asleep, SavedAgent, SavedComponent, SavedTimer } from "./saved.ts";
 import type { Timer } from "./timers.ts";
 import type { World } from "./world.ts";
 
 export const SNAPSHOT_VERSION = 1;
-
-/** `holds` is empty if the agent's definition alone holds it, as is mostly so. */
-export type SavedComponent = { holds: Json; state: Json };
-
-export type SavedAgent = {
-  id: number;
-  is: string;
-  slot: string;
-  carried: number[];
-  components: Record<string, SavedComponent>;
-  /** What its definition has and no longer holds, which tells those from what the definition gains later. */
-  lacks: string[];
-};
-
-export type SavedTimer = { due: number; agent: number } & (
-  | { component: string; name: string }
-  | { event: string; fields: Json }
-);
 
 export type SavedWorld = {
   name: string;
@@ -47,8 +30,9 @@ export type Snapshot = {
   nextId: number;
   campaign: number;
   running: string;
-  seats: { number: number; name: string; agents: number[] }[];
+  seats: { number: number; name: string; agents: number[]; badge?: string }[];
   worlds: SavedWorld[];
+  asleep?: Asleep;
 };
 
 function saveComponent({ type, holds, state }: Component): [string, SavedComponent] {
@@ -98,12 +82,14 @@ export function save(game: Game): Snapshot {
     nextId: game.nextId,
     campaign: game.campaign.id,
     running: game.world.name,
-    seats: [...game.seats.values()].map(({ number, name, agents }) => ({
+    seats: [...game.seats.values()].map(({ number, name, agents, badge }) => ({
       number,
       name,
       agents: agents.filter(({ life }) => life !== "gone").map(({ id }) => id),
+      ...(badge && { badge }),
     })),
     worlds: [...game.worlds.values()].map(saveWorld),
+    ...(game.asleep && { asleep: game.asleep }),
   };
 }
 

@@ -23,12 +23,9 @@ export function openWorld(game: Game, name: string, seed: number, lay: (world: W
   return world;
 }
 
-/** Runs another world. The campaign, the travellers, all they hold and all their timers go along. Between ticks only. */
-export function switchWorld(to: World, travellers: readonly Agent[]): void {
-  const { game } = to;
-  const from = game.world;
-  if (from === to) return;
-  const moving = new Set([game.campaign, ...travellers.filter((agent) => agent !== from.root)].flatMap(withLoad));
+/** Moves agents to another world, with all they hold and all their timers. Between ticks only. */
+export function carryOver(from: World, to: World, travellers: readonly Agent[]): void {
+  const moving = new Set(travellers.flatMap(withLoad));
   for (const agent of moving) {
     if (agent.holder && !moving.has(agent.holder)) unlink(agent);
     from.dismiss(agent);
@@ -39,6 +36,14 @@ export function switchWorld(to: World, travellers: readonly Agent[]): void {
     from.timers.stop(timer);
     to.timers.set(timer.due - from.tick + to.tick, timer.agent, timer.job);
   }
+}
+
+/** Runs another world. The campaign and the travellers go along. */
+export function switchWorld(to: World, travellers: readonly Agent[]): void {
+  const { game } = to;
+  const from = game.world;
+  if (from === to) return;
+  carryOver(from, to, [game.campaign, ...travellers.filter((agent) => agent !== from.root)]);
   game.world = to;
 }
 

@@ -2,7 +2,7 @@
 import { Ajv } from "ajv";
 import type { Content } from "../runtime/content.ts";
 import { hashGame, SNAPSHOT_VERSION } from "../runtime/snapshot.ts";
-import { SNAPSHOT_SCHEMA } from "../runtime/snapshot-schema.ts";
+import { LABEL_SCHEMA, SNAPSHOT_SCHEMA } from "../runtime/snapshot-schema.ts";
 import { Playback } from "./playback.ts";
 import { RECORDING_FORMAT, RECORDING_VERSION, type Recording, TICKS_PER_HASH } from "./recording.ts";
 import { Unplayable } from "./unplayable.ts";
@@ -31,12 +31,6 @@ const INTENT_SCHEMA = {
     },
   },
   anyOf: [["controls"], ["command", "fields"], ["reload"], ["act"]].map((required) => ({ required })),
-};
-
-const LABEL_SCHEMA = {
-  type: "object",
-  required: ["id", "name", "version"],
-  properties: { id: { type: "string" }, name: { type: "string" }, version: { type: "string" } },
 };
 
 const SCHEMA = {

@@ -19,8 +19,8 @@ export function cellOf(kind: Tile): Cell {
 const MOST_CELLS = 4_000_000;
 
 /** Runs of like cells, row by row: how many, then their kind, tier and height. */
-type Run = [number, string, number, number];
-type SavedCells = { width: number; runs: Run[] };
+export type Run = [number, string, number, number];
+export type SavedCells = { width: number; runs: Run[] };
 
 function saveCells(grid: Grid): SavedCells {
   const runs: Run[] = [];

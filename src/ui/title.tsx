@@ -15,16 +15,29 @@ interface TitleProps {
   readonly content: Content;
   readonly preferences: Preferences;
   readonly mods: ModsSummary;
+  /** The save that the first button continues. */
+  readonly latest: { readonly headline: string; play(): void } | undefined;
+  onSaves(): void;
   onPlay(mode: string): void;
   onCoop(): void;
   onRecordings(): void;
 }
 
-export function Title({ content, preferences, mods, onPlay, onCoop, onRecordings }: TitleProps) {
+export function Title({ content, preferences, mods, latest, onSaves, onPlay, onCoop, onRecordings }: TitleProps) {
   const { words, settings, change } = preferences;
   const [setting, setSetting] = useState(false);
   const buttonFor = (id: string, index: number) => {
     const { name, about } = content.get(modes, id);
+    if (index === 0 && latest) {
+      return (
+        <button type="button" key={id} class="row first" onClick={latest.play}>
+          <span class="label">
+            {words.say("saves-continue")}
+            <span class="small">{latest.headline}</span>
+          </span>
+        </button>
+      );
+    }
     return (
       <button type="button" key={id} class={index === 0 ? "row first" : "row"} onClick={() => onPlay(id)}>
         <span class="label">
@@ -49,6 +62,9 @@ export function Title({ content, preferences, mods, onPlay, onCoop, onRecordings
           />
           <button type="button" class="row" onClick={onCoop}>
             {words.say("coop-title")}
+          </button>
+          <button type="button" class="row" onClick={onSaves}>
+            {words.say("saves-title")}
           </button>
           <ModsEntry words={words} mods={mods} />
           <button type="button" class="row" onClick={onRecordings}>

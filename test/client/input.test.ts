@@ -4,6 +4,7 @@ import { Button } from "../../src/features/controls/controls.ts";
 import { heldBy, quickSlotsOf } from "../../src/features/items/item.ts";
 import { modesInOrder } from "../../src/features/modes/mode.ts";
 import type { Agent } from "../../src/runtime/agent.ts";
+import { newGame } from "../../src/session/start.ts";
 import { type Action, defaultBindings } from "../../src/view/input/actions.ts";
 import { Bindings, type Choices, isBindable } from "../../src/view/input/bindings.ts";
 import { Input } from "../../src/view/input/input.ts";
@@ -76,7 +77,7 @@ test("up is up the screen, however the camera is turned, and slantwise is no fas
 });
 
 test("a match records controls only when they change, and a number key wields", () => {
-  const match = new SoloMatch(content, { seed: 1, mode: modesInOrder(content)[0] ?? "", crew: ["You"] });
+  const match = new SoloMatch(newGame(content, { seed: 1, mode: modesInOrder(content)[0] ?? "", crew: ["You"] }));
   const input = inputWith();
   input.press("KeyW", 100);
   input.press("Digit2", 200);

@@ -1,10 +1,14 @@
 // The way into a room and out again: hosting, invitations, and the line that a room's game runs on.
 import { Fault } from "../../runtime/fault.ts";
-import type { Request } from "../../session/coop/messages.ts";
+import { MOST_UPLOAD_BYTES, type Request } from "../../session/coop/messages.ts";
 import { Peer } from "../../session/coop/peer.ts";
 import type { Doorway, Failure, Invitation, RoomView } from "../../ui/online/model.ts";
 import type { Volume } from "../library.ts";
 import { labelOf } from "../mods/label.ts";
+import type { Sitting } from "../saves/saves.ts";
+import { headlineOf } from "../saves/screens.tsx";
+import type { Slots } from "../saves/slots.ts";
+import type { Slot } from "../saves/store.ts";
 import type { Shell } from "../shell.ts";
 import { Connection, friendAddresses, listRooms, lookUp, type PublicRoom, RoomError } from "./connection.ts";
 import { loadIdentity, saveIdentity } from "./identity.ts";
@@ -24,6 +28,9 @@ interface Room {
   readonly peer: Peer;
   readonly links: readonly string[];
   reconnecting: boolean;
+  /** The save that this page has chosen to start it from, and the key of the one that it last sent. */
+  save?: Slot | undefined;
+  hosted?: string | undefined;
 }
 
 export class Coop implements Doorway {
@@ -36,8 +43,10 @@ export class Coop implements Doorway {
   private who = loadIdentity();
   private room: Room | undefined;
   private readonly shell: Shell;
+  private readonly slots: Slots;
 
-  constructor(shell: Shell) {
+  constructor(shell: Shell, slots: Slots) {
+    this.slots = slots;
     this.shell = shell;
     addEventListener("keydown", (event) => this.onKey(event));
   }
@@ -46,18 +55,38 @@ export class Coop implements Doorway {
     return this.who.name;
   }
 
+  get sitting(): Sitting | undefined {
+    const { room } = this;
+    const lobby = room?.peer.lobby;
+    return lobby && { sittings: lobby.sittings, hosted: room?.hosted };
+  }
+
   get view(): RoomView | undefined {
     const { room, shell } = this;
     if (!room?.peer.lobby) return undefined;
     const { connection, links, reconnecting, peer } = room;
     const { lobby, chat, content } = peer;
     const ask = (request: Request) => {
-      peer.ask(request);
+      const isAwaited = lobby?.members.some(({ seat, ready, connected }) => connected && !ready && seat !== lobby.seat);
+      if ("start" in request) room.hosted = room.save?.key;
+      if (!("start" in request && room.save)) peer.ask(request);
+      else if (!isAwaited) peer.startFrom(room.save.bytes);
       // Nothing pauses a room, so one who has had their say is put straight back into the game.
       if ("say" in request && shell.match) this.show(false);
     };
     const pingKey = shell.parts.labels.code(shell.bindings.codeOf("ping"));
-    return lobby && { code: connection.code, pingKey, links, reconnecting, lobby, chat, content, ask };
+    const offered = lobby?.started
+      ? []
+      : this.slots.all.filter(({ bytes }) => bytes.length > 0 && bytes.length <= MOST_UPLOAD_BYTES);
+    const saves = {
+      headlines: offered.map((slot) => headlineOf(slot, content, shell.parts.words)),
+      chosen: offered.findIndex(({ key }) => key === room.save?.key),
+      choose: (index: number) => {
+        room.save = offered[index];
+        shell.parts.onChange();
+      },
+    };
+    return lobby && { code: connection.code, saves, pingKey, links, reconnecting, lobby, chat, content, ask };
   }
 
   /** A link, or a page that was loaded again in a room, leads to its invitation. */

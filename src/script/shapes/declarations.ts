@@ -67,6 +67,7 @@ const inFull = record({
   max: optional(number(), "The most that it may be. State that is written is held to this."),
   start: optional(anything, "For state: an expression that gives its first value."),
   about: optional(text, "What it means."),
+  was: optional(listOf(text), "Its earlier names, which saves follow."),
 });
 
 export interface DeclaredField extends Field {

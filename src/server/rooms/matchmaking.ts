@@ -1,6 +1,6 @@
 // Makes, finds and lists rooms, in this process and in any others that share its Redis.
 import { type IRoomCache, matchMaker } from "@colyseus/core";
-import type { Listing } from "../../session/coop/table.ts";
+import type { Listing } from "../../session/coop/outbox.ts";
 import { type PublicRoom, RoomError, type Who } from "../../session/coop/transport.ts";
 import { Quota } from "./allowance.ts";
 import { SOURCES } from "./bodies.ts";

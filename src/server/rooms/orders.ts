@@ -1,7 +1,7 @@
 // What passes between the thread with the sockets and a worker with tables.
 import type { PackSource } from "../../packs/source.ts";
 import type { Farewell } from "../../session/coop/messages.ts";
-import type { Listing } from "../../session/coop/table.ts";
+import type { Listing } from "../../session/coop/outbox.ts";
 import type { Who } from "../../session/coop/transport.ts";
 
 export interface WorkerData {
@@ -13,7 +13,7 @@ export interface WorkerData {
 
 export type TableOrder =
   | { readonly kind: "open"; readonly seed: number; readonly isPublic: boolean }
-  | { readonly kind: "admit"; readonly connection: string; readonly who: Who }
+  | { readonly kind: "admit"; readonly connection: string; readonly who: Who; readonly badge: string }
   | { readonly kind: "receive"; readonly connection: string; readonly bytes: Uint8Array }
   | { readonly kind: "drop"; readonly connection: string }
   | { readonly kind: "end" };

@@ -1,7 +1,7 @@
 // A Colyseus room that is only a pipe between its sockets and a table in a worker.
 import { createHash, randomInt } from "node:crypto";
 import { type Client, Room } from "@colyseus/core";
-import type { Listing } from "../../session/coop/table.ts";
+import type { Listing } from "../../session/coop/outbox.ts";
 import { Channel, PULSE_MS, type Who } from "../../session/coop/transport.ts";
 import type { Place } from "./halls.ts";
 import type { Limits } from "./limits.ts";
@@ -57,7 +57,7 @@ export class TableRoom extends Room<object, RoomFacts> {
     const { place, limits } = this.options;
     const connection = client.sessionId;
     const line = new Line(client, limits, {
-      joined: () => place.order({ kind: "admit", connection, who }),
+      joined: () => place.order({ kind: "admit", connection, who, badge: fingerprintOf(who) }),
       received: (bytes) => place.order({ kind: "receive", connection, bytes }),
       closed: () => {
         this.players.delete(connection);

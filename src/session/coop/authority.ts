@@ -1,7 +1,9 @@
 // The game that all peers follow. It orders their intents, plays the bots, and never waits for anyone.
 import { hashOf } from "../../core/hash.ts";
+import { stepIn, stepOut } from "../../features/absence/index.ts";
 import { AT_REST } from "../../features/controls/controls.ts";
-import { join, leave, MOST_SEATS } from "../../features/modes/index.ts";
+import { join, MOST_SEATS } from "../../features/modes/index.ts";
+import { modeOf } from "../../features/modes/mode.ts";
 import type { PackSource } from "../../packs/source.ts";
 import { commands } from "../../runtime/command.ts";
 import type { Content } from "../../runtime/content.ts";
@@ -9,7 +11,6 @@ import type { Game } from "../../runtime/game.ts";
 import { type Snapshot, save } from "../../runtime/snapshot.ts";
 import { Bot } from "../bots/bot.ts";
 import { advance, apply, commandFrom, type Intent } from "../intent.ts";
-import { newGame } from "../start.ts";
 import { changesBetween } from "../workbench/changes.ts";
 import type { Workbench } from "../workbench/workbench.ts";
 import { FrameCodec } from "./frames.ts";
@@ -43,32 +44,31 @@ export class Authority {
   /** The last few snapshots that were hashed, for healing a peer that differs. */
   private checks: Snapshot[] = [];
 
-  /** Throws a `Fault` if the level cannot be made. */
-  constructor(workbench: Workbench, start: { seed: number; mode: string }) {
+  constructor(workbench: Workbench, game: Game) {
     this.workbench = workbench;
-    this.game = newGame(workbench.loaded.content as Content, { ...start, crew: [] });
+    this.game = game;
   }
 
   get botSeats(): number[] {
     return [...this.bots.keys()];
   }
 
-  /** A person takes a seat, and whatever a bot had there. */
-  seatPerson(seat: number, name: string): void {
-    this.takeOver(seat, name);
+  /** A person takes a seat, and their own character if one waits for their badge, or else whatever a bot had there. */
+  seatPerson(seat: number, name: string, badge?: string): void {
+    this.takeOver(seat, name, badge);
     this.inboxes.set(seat, new Inbox());
   }
 
   /** A bot fills an empty seat, or minds it for someone who has dropped out. */
-  seatBot(seat: number, name: string): void {
-    this.takeOver(seat, name);
+  seatBot(seat: number, name: string, badge?: string): void {
+    this.takeOver(seat, name, badge);
     this.bots.set(seat, new Bot(seat, "follow", () => [...this.inboxes.keys()]));
   }
 
   vacate(seat: number): void {
     this.inboxes.delete(seat);
     this.bots.delete(seat);
-    this.own.push(commandFrom(seat, leave, {}));
+    this.own.push(commandFrom(seat, stepOut, {}));
   }
 
   /** Says whether the seat had room for it. */
@@ -118,10 +118,11 @@ export class Authority {
     return this.checks.find((check) => check.tick >= tick) ?? this.checks.at(-1);
   }
 
-  private takeOver(seat: number, name: string): void {
+  private takeOver(seat: number, name: string, badge: string | undefined): void {
     this.inboxes.delete(seat);
     this.bots.delete(seat);
-    this.own.push(commandFrom(seat, join, { name }));
+    const isKept = badge && modeOf(this.game)?.saved;
+    this.own.push(isKept ? commandFrom(seat, stepIn, { name, badge }) : commandFrom(seat, join, { name }));
     // Whatever the seat's last player held is let go.
     this.resting.add(seat);
   }

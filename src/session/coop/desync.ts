@@ -1,5 +1,6 @@
 import type { Json } from "../../core/hash.ts";
-import type { SavedAgent, Snapshot } from "../../runtime/snapshot.ts";
+import type { SavedAgent } from "../../runtime/saved.ts";
+import type { Snapshot } from "../../runtime/snapshot.ts";
 
 /** Where a peer's game first differed from the authority's. */
 export interface Desync {

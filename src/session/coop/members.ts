@@ -4,6 +4,8 @@ import { MOST_SEATS } from "../../features/modes/index.ts";
 export interface Member {
   /** The browser's own secret, which gives the seat back after a drop. It never leaves the server. */
   readonly key: string;
+  /** Made from the key, which it does not give away. A save knows its players by this. */
+  readonly badge: string;
   name: string;
   seat: number;
   ready: boolean;
@@ -45,8 +47,8 @@ export class Members {
     return this.all.find((member) => member.key === key);
   }
 
-  add(key: string, seat: number): Member {
-    const member = { key, seat, name: "", ready: false, connection: undefined, ticksAway: 0 };
+  add(key: string, badge: string, seat: number): Member {
+    const member = { key, badge, seat, name: "", ready: false, connection: undefined, ticksAway: 0 };
     this.all = [...this.all, member];
     return member;
   }

@@ -6,14 +6,16 @@ import type { Snapshot } from "../../runtime/snapshot.ts";
 import type { PackChange } from "../workbench/changes.ts";
 
 /** Goes up with any change to these messages. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 /** From a peer to its table. */
 export const MOST_MESSAGE_BYTES = 2048;
+/** Of a save that a host starts a room from. */
+export const MOST_UPLOAD_BYTES = 256 * 1024;
 export const MOST_NAME_CHARACTERS = 16;
 export const MOST_CHAT_CHARACTERS = 200;
 
 /** A message's first byte. */
-export const Kind = { json: 0, deflated: 1, controls: 2, frame: 3 } as const;
+export const Kind = { json: 0, deflated: 1, controls: 2, frame: 3, save: 4 } as const;
 
 /** Why a table has closed a connection. */
 export type Farewell = "full" | "kicked" | "replaced" | "left" | "malformed" | "broken";
@@ -33,6 +35,8 @@ export interface LobbyView {
   readonly mode: string;
   readonly isPublic: boolean;
   readonly started: boolean;
+  /** Once it has started: a number for each room that its game has been played in, this one last. */
+  readonly sittings: readonly number[];
   /** The mods that a peer loaded must come to this. */
   readonly contentHash: string;
 }

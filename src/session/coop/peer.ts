@@ -15,7 +15,16 @@ import type { Desync } from "./desync.ts";
 import { Follower } from "./follower.ts";
 import { FrameCodec, packControls } from "./frames.ts";
 import { type Ghost, ghostOf, type Stamped } from "./ghost.ts";
-import { type ChatLine, Kind, type LobbyView, type Notice, packJson, type Request, unpackJson } from "./messages.ts";
+import {
+  type ChatLine,
+  Kind,
+  type LobbyView,
+  MOST_MESSAGE_BYTES,
+  type Notice,
+  packJson,
+  type Request,
+  unpackJson,
+} from "./messages.ts";
 import { Pace } from "./pace.ts";
 
 const MOST_KEPT = 100;
@@ -66,6 +75,13 @@ export class Peer {
 
   ask(request: Request): void {
     this.send(packJson(request));
+  }
+
+  /** For a host: starts the room from a save's bytes, if they are no more than `MOST_UPLOAD_BYTES`. */
+  startFrom(save: Uint8Array): void {
+    const size = MOST_MESSAGE_BYTES - 1;
+    for (let at = 0; at < save.length; at += size) this.send(Uint8Array.of(Kind.save, ...save.subarray(at, at + size)));
+    this.ask({ start: true });
   }
 
   /** Throws a `Fault` if this peer's content is not the room's, so that it cannot take part. */

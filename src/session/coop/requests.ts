@@ -1,4 +1,5 @@
 // Checks what a peer has sent. Nothing from the network is used before it has been through here.
+import { stepIn, stepOut } from "../../features/absence/index.ts";
 import type { Controls } from "../../features/controls/controls.ts";
 import { join, leave, MOST_SEATS } from "../../features/modes/index.ts";
 import { say } from "../../features/signals/index.ts";
@@ -6,7 +7,8 @@ import { checkedControls } from "../intent.ts";
 import { unpackControls } from "./frames.ts";
 import { type Errand, Kind, MOST_CHAT_CHARACTERS, MOST_MESSAGE_BYTES, type Request, unpackJson } from "./messages.ts";
 
-export type Received = Request | Errand | { readonly controls: Controls; readonly tick: number };
+export type Received =
+  Request | Errand | { readonly piece: Uint8Array } | { readonly controls: Controls; readonly tick: number };
 
 type Check = (value: unknown) => boolean;
 
@@ -18,7 +20,7 @@ const isSeat: Check = (value) => Number.isInteger(value) && (value as number) >=
 const isField: Check = (value) => typeof value === "string" || isBoolean(value) || Number.isFinite(value);
 const isFlat: Check = (value) => typeof value === "object" && value !== null && Object.values(value).every(isField);
 /** Only the table gives these: it keeps the seats, and tidies what is said. */
-const isTablesOwn: Check = (id) => [join, leave, say].some((command) => command.id === id);
+const isTablesOwn: Check = (id) => [join, leave, stepIn, stepOut, say].some((command) => command.id === id);
 
 /** Every key of each kind of message. */
 const FORMS: readonly Readonly<Record<string, Check>>[] = [
@@ -48,6 +50,7 @@ function hasForm(message: Record<string, unknown>): boolean {
 /** Nothing, if it is malformed in any way. */
 export function checkedMessage(bytes: Uint8Array): Received | undefined {
   if (bytes.length > MOST_MESSAGE_BYTES) return undefined;
+  if (bytes[0] === Kind.save) return bytes.length > 1 ? { piece: bytes.subarray(1) } : undefined;
   try {
     if (bytes[0] === Kind.controls) {
       const { tick, controls } = unpackControls(bytes);

@@ -7,9 +7,12 @@ import type { PackSource } from "../../packs/source.ts";
 import type { Content } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { commandFrom } from "../intent.ts";
+import { Refusal } from "../saves/refusal.ts";
+import { newGame } from "../start.ts";
 import { changesBetween } from "../workbench/changes.ts";
 import { Workbench } from "../workbench/workbench.ts";
 import { Authority } from "./authority.ts";
+import { reseat, Upload } from "./homecoming.ts";
 import { type Member, Members } from "./members.ts";
 import {
   type Farewell,
@@ -19,22 +22,9 @@ import {
   packJson,
   type Request,
 } from "./messages.ts";
+import type { Outbox } from "./outbox.ts";
 import { checkedMessage, type Received, tidied } from "./requests.ts";
-
-export interface Listing {
-  readonly host: string;
-  readonly players: number;
-  readonly isPublic: boolean;
-  readonly started: boolean;
-  readonly full: boolean;
-}
-
-export interface Outbox {
-  send(connection: string, bytes: Uint8Array): void;
-  close(connection: string, reason: Farewell): void;
-  /** Told whenever it may have changed. */
-  list(listing: Listing): void;
-}
+import type { Who } from "./transport.ts";
 
 /** How long a seat is kept for someone who has dropped out, and a room for its last member. */
 const GRACE_TICKS = 120 * TICKS_PER_SECOND;
@@ -52,6 +42,8 @@ export class Table {
   /** Who has asked to be healed, from which tick, and when they last were. */
   private readonly mending = new Map<Member, { wanted: number | undefined; last: number }>();
   private authority: Authority | undefined;
+  private readonly upload = new Upload();
+  private sittings: readonly number[] = [];
   private isPublic: boolean;
   private mode: string;
   private bots = 0;
@@ -76,13 +68,13 @@ export class Table {
   }
 
   /** The same key again takes its seat back, from its older connection if need be. */
-  admit(connection: string, { key, name }: { key: string; name: string }): void {
+  admit(connection: string, { key, name }: Who, badge = ""): void {
     const { members, authority, outbox } = this;
     // A seat that a bot fills is taken last, with all that the bot has there.
     const [seat] = members.freeSeats.sort((a, b) => Number(this.isBot(a)) - Number(this.isBot(b)));
     const member = this.banned.has(key)
       ? undefined
-      : (members.withKey(key) ?? (seat === undefined ? undefined : members.add(key, seat)));
+      : (members.withKey(key) ?? (seat === undefined ? undefined : members.add(key, badge, seat)));
     if (!member) {
       outbox.close(connection, this.banned.has(key) ? "kicked" : "full");
       return;
@@ -96,7 +88,7 @@ export class Table {
     if (older !== undefined) outbox.close(older, "replaced");
     this.mending.delete(member);
     this.tell(member, { packs: changesBetween(this.first.sources, this.workbench.loaded.sources) });
-    authority?.seatPerson(member.seat, member.name);
+    authority?.seatPerson(member.seat, member.name, member.badge);
     this.announce();
     if (authority) this.tell(member, authority.resumption());
   }
@@ -166,6 +158,8 @@ export class Table {
   private heed(member: Member, message: Received): boolean {
     const { authority } = this;
     const { seat } = member;
+    if ("piece" in message)
+      return !!authority || member !== this.members.host || this.upload.add(member.connection, message.piece);
     if ("probe" in message) {
       if (authority) this.tell(member, { probe: message.probe, slack: message.tick - authority.game.tick });
     } else if ("tick" in message) {
@@ -196,6 +190,7 @@ export class Table {
     if ("bots" in request) this.bots = request.bots;
     if ("start" in request && !authority && members.connected.every((other) => other.ready || other === member))
       this.start();
+    if ("start" in request) this.upload.forget();
     const unwanted = "kick" in request && members.inSeat(request.kick);
     if (unwanted && unwanted !== member) {
       if (this.banned.size < MOST_BANNED) this.banned.add(unwanted.key);
@@ -204,20 +199,29 @@ export class Table {
   }
 
   private start(): void {
+    const { members, workbench } = this;
+    const content = workbench.loaded.content as Content;
     const begin = { seed: this.seed, mode: this.mode };
     try {
-      this.authority = new Authority(this.workbench, begin);
+      const saved = this.upload.open(members.host?.connection, content);
+      const authority = new Authority(workbench, saved?.game ?? newGame(content, { ...begin, crew: [] }));
+      const { absent = [], bots = [] } = saved ? reseat(members, saved) : {};
+      for (const seat of absent) authority.vacate(seat);
+      for (const seat of bots) authority.seatBot(seat, authority.game.seats.get(seat)?.name ?? "");
+      for (const { seat, name, badge, connection } of members.all) {
+        if (connection === undefined) authority.seatBot(seat, name, badge);
+        else authority.seatPerson(seat, name, badge);
+      }
+      this.authority = authority;
+      this.bots = Math.max(this.bots, bots.length);
+      this.sittings = [...(saved?.sittings ?? []), this.seed];
+      this.announce();
+      this.tellAll(saved ? authority.resumption() : { begin });
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      this.tellAll({ chat: { seat: 0, name: "", text: error.report } });
-      return;
+      if (!(error instanceof Fault || error instanceof Refusal)) throw error;
+      const text = error instanceof Fault ? error.report : `The save was refused: ${error.message}.`;
+      this.tellAll({ chat: { seat: 0, name: "", text } });
     }
-    for (const { seat, name, connection } of this.members.all) {
-      if (connection === undefined) this.authority.seatBot(seat, name);
-      else this.authority.seatPerson(seat, name);
-    }
-    this.announce();
-    this.tellAll({ begin });
   }
 
   private dismiss(member: Member, reason: Farewell): void {
@@ -251,6 +255,7 @@ export class Table {
       })),
       contentHash: this.workbench.loaded.contentHash,
       started: authority !== undefined,
+      sittings: this.sittings,
       bots,
       mode,
       isPublic,

@@ -46,7 +46,7 @@ function Seat({ room: { lobby, ask }, words, seat }: RoomProps & { readonly seat
   );
 }
 
-function HostsRows({ room: { lobby, content, ask }, words }: RoomProps) {
+function HostsRows({ room: { lobby, content, saves, ask }, words }: RoomProps) {
   const ids = modesInOrder(content);
   const awaited = lobby.members.filter(({ seat, ready, connected }) => connected && !ready && seat !== lobby.host);
   return (
@@ -56,7 +56,15 @@ function HostsRows({ room: { lobby, content, ask }, words }: RoomProps) {
           {words.say("lobby-start", { count: awaited.length })}
         </button>
       )}
-      {!lobby.started && ids.length > 1 && (
+      {!lobby.started && saves.headlines.length > 0 && (
+        <Stepper
+          label={words.say("saves-lobby")}
+          options={[words.say("saves-lobby-new"), ...saves.headlines]}
+          value={saves.chosen + 1}
+          onChange={(index) => saves.choose(index - 1)}
+        />
+      )}
+      {!lobby.started && saves.chosen < 0 && ids.length > 1 && (
         <Stepper
           label={words.say("lobby-mode")}
           options={ids.map((id) => words.phrase(content.get(modes, id).name))}

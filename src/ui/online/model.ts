@@ -37,5 +37,7 @@ export interface RoomView {
   readonly lobby: LobbyView;
   readonly chat: readonly ChatLine[];
   readonly content: Content;
+  /** For a host: the headlines of the saves that the room could start from, and which is chosen, or -1. */
+  readonly saves: { readonly headlines: readonly string[]; readonly chosen: number; choose(index: number): void };
   ask(request: Request): void;
 }

@@ -32,7 +32,7 @@ export class Room {
     const guest = { id: String(this.guests.size), up: [], down: [], hands: () => [], held: false };
     guest.peer = new Peer(loader, this.loaded, (bytes) => this.post(guest.up, bytes));
     this.guests.set(guest.id, guest);
-    this.table.admit(guest.id, { key: name, name });
+    this.table.admit(guest.id, { key: `key of ${name}`, name }, `badge of ${name}`);
     this.run(8);
     return guest;
   }

@@ -1,0 +1,131 @@
+// What the player does with saves, and the saving of whatever they play.
+import { TICKS_PER_SECOND } from "../../core/time.ts";
+import { modeOf } from "../../features/modes/mode.ts";
+import { faulted, type Game } from "../../runtime/game.ts";
+import { MOST_SAVE_BYTES, readSave } from "../../session/saves/file.ts";
+import { missingPacks, openSave } from "../../session/saves/open.ts";
+import { Refusal } from "../../session/saves/refusal.ts";
+import { Workbench } from "../../session/workbench/workbench.ts";
+import { faultReporter } from "../journal.ts";
+import type { Shell } from "../shell.ts";
+import { SoloMatch } from "../solo.ts";
+import { Autosave } from "./autosave.ts";
+import type { Slots } from "./slots.ts";
+import { type Slot, slotOf } from "./store.ts";
+
+const NOTE_MS = 10_000;
+/** Friends do not quit on the same tick, so their copies of one sitting differ by a little. */
+const ROOM_LAG_TICKS = 30 * TICKS_PER_SECOND;
+
+/** What a room's game is known by: the rooms that it has been played in, and the save that this page gave it. */
+export interface Sitting {
+  readonly sittings: readonly number[];
+  readonly hosted: string | undefined;
+}
+
+export class Saves {
+  /** Whether its screen is shown. */
+  open = false;
+  refusal: Refusal | undefined;
+  /** For a moment after opening a save: the names of the packs whose things are asleep in it. */
+  asleep: readonly string[] = [];
+  readonly slots: Slots;
+  readonly shell: Shell;
+  private autosave: Autosave | undefined;
+
+  constructor(shell: Shell, slots: Slots) {
+    this.shell = shell;
+    this.slots = slots;
+    slots.onChange = shell.parts.onChange;
+  }
+
+  show(open: boolean): void {
+    this.open = open;
+    this.refusal = undefined;
+    void this.slots.refresh();
+    this.shell.parts.onChange();
+  }
+
+  /** Often, and between ticks. */
+  watch(sitting: Sitting | undefined): void {
+    const { match, showing } = this.shell;
+    if (this.autosave?.game !== match?.game) {
+      this.saveNow();
+      this.autosave = match && modeOf(match.game)?.saved ? this.autosaveOf(match.game, sitting) : undefined;
+    }
+    if (!match) return;
+    this.open = false;
+    this.autosave?.watch(match.seat, showing === "pause");
+  }
+
+  saveNow(): void {
+    this.autosave?.save();
+  }
+
+  /** It looks again first, since another tab may have played on. */
+  async continueLatest(): Promise<void> {
+    await this.slots.refresh();
+    const [latest] = this.slots.all;
+    if (latest) this.load(latest);
+  }
+
+  load({ key, bytes }: Slot): void {
+    const { shell } = this;
+    const { library, developing } = shell.parts;
+    if (shell.match) return;
+    this.attempt(() => {
+      const save = readSave(bytes);
+      const game = openSave(shell.content, save);
+      if (!game.seats.has(save.seat)) throw new Refusal("damaged", "its player has no seat");
+      game.listen(faulted, faultReporter());
+      this.autosave = new Autosave(this.slots, game, { key, sittings: save.sittings });
+      shell.begin(
+        new SoloMatch(game, developing ? new Workbench(library.loader, library.playable) : undefined, save.seat),
+      );
+      this.noteAsleep(missingPacks(save, shell.content).map(({ name }) => name));
+    });
+  }
+
+  /** It gets a slot of its own. */
+  async import(file: File): Promise<void> {
+    const bytes = file.size <= MOST_SAVE_BYTES && (await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
+    this.attempt(() => {
+      if (!bytes) throw new Refusal("large", `it has more than ${MOST_SAVE_BYTES} bytes`);
+      void this.slots.put(slotOf(readSave(new Uint8Array(bytes))));
+    });
+  }
+
+  private autosaveOf(game: Game, sitting: Sitting | undefined): Autosave {
+    const { sittings = [], hosted } = sitting ?? {};
+    // A save is replaced only by a game that went on from it.
+    const isEarlier = ({ key, summary, sitting: written }: Slot) =>
+      summary.seed === game.seed &&
+      summary.ticks <= game.tick + ROOM_LAG_TICKS &&
+      (hosted ? key === hosted : sittings.some((room) => room === written));
+    return new Autosave(this.slots, game, {
+      key: this.slots.all.find(isEarlier)?.key,
+      sittings,
+      sitting: sittings.at(-1),
+    });
+  }
+
+  private noteAsleep(names: readonly string[]): void {
+    this.asleep = names;
+    if (names.length === 0) return;
+    setTimeout(() => {
+      if (this.asleep === names) this.asleep = [];
+      this.shell.parts.onChange();
+    }, NOTE_MS);
+  }
+
+  private attempt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.refusal = error;
+      this.open = true;
+    }
+    this.shell.parts.onChange();
+  }
+}

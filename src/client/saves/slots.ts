@@ -1,0 +1,62 @@
+// The saves that this page knows of: those that are stored, and those that could not be.
+import { type Hitch, hitchOf } from "../mods/store.ts";
+import type { SaveStore, Slot } from "./store.ts";
+
+type Store = Pick<SaveStore, "read" | "write">;
+
+export class Slots {
+  /** Why the last write failed, if it did. */
+  hitch: Hitch | undefined;
+  onChange = () => {};
+  private stored: readonly Slot[] = [];
+  /** Each with the keys that it is to replace. Until the page closes, it can be played or exported like any other. */
+  private readonly unstored = new Map<Slot, readonly string[]>();
+  private readonly store: Store;
+
+  constructor(store: Store) {
+    this.store = store;
+  }
+
+  /** The latest first. */
+  get all(): Slot[] {
+    return [...this.unstored.keys(), ...this.stored].sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  isStored(slot: Slot): boolean {
+    return !this.unstored.has(slot);
+  }
+
+  /** Another tab may have changed them. */
+  async refresh(): Promise<void> {
+    this.stored = await this.store.read().catch(() => this.stored);
+    this.onChange();
+  }
+
+  /** Puts a save in place of the one with the key `before`, which stays if that fails. */
+  async put(slot: Slot, before?: string): Promise<void> {
+    const [waiting, earlier = []] = [...this.unstored].find(([{ key }]) => key === before) ?? [];
+    const replaced = before === undefined ? [] : [...earlier, before];
+    if (waiting) this.unstored.delete(waiting);
+    this.unstored.set(slot, replaced);
+    if (await this.write(slot, replaced)) {
+      this.unstored.delete(slot);
+      this.stored = [slot, ...this.stored.filter(({ key }) => key !== slot.key && !replaced.includes(key))];
+    }
+    this.onChange();
+  }
+
+  async remove(slot: Slot): Promise<void> {
+    if (!this.unstored.delete(slot)) await this.write(undefined, [slot.key]);
+    await this.refresh();
+  }
+
+  private async write(slot: Slot | undefined, replaced: readonly string[]): Promise<boolean> {
+    try {
+      await this.store.write(slot, replaced);
+      this.hitch = undefined;
+    } catch (error) {
+      this.hitch = hitchOf(error);
+    }
+    return this.hitch === undefined;
+  }
+}

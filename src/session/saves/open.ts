@@ -1,0 +1,68 @@
+// Turns a save into a game, under whatever content there is now.
+import { applyRules, modes } from "../../features/modes/mode.ts";
+import { agents, type Content } from "../../runtime/content.ts";
+import { Fault } from "../../runtime/fault.ts";
+import type { Game } from "../../runtime/game.ts";
+import { restore } from "../../runtime/restore.ts";
+import type { Asleep } from "../../runtime/saved.ts";
+import type { Snapshot } from "../../runtime/snapshot.ts";
+import { everyoneIn } from "./parts.ts";
+import { Refusal } from "./refusal.ts";
+import { followRenames, idNow } from "./rename.ts";
+import type { Save } from "./save.ts";
+import { lullWorld, sleepersAmong } from "./sleep.ts";
+import { type Bulk, checkSoundness, MOST_BULK } from "./soundness.ts";
+import { lullCells, wakeCells } from "./stand-ins.ts";
+import { wake } from "./wake.ts";
+
+/** Those that it was ever played with, and that the content lacks. */
+export function missingPacks({ packs, snapshot }: Save, content: Content): Asleep["packs"] {
+  const all = new Map([...(snapshot.asleep?.packs ?? []), ...packs].map((pack) => [pack.id, pack]));
+  return [...all.values()].filter(({ id }) => !content.packs.some((pack) => pack.id === id));
+}
+
+/** The agents that a game cannot do without. Throws a `Refusal` if one of them is not defined, or its mode is not. */
+function essentials({ summary }: Save, snapshot: Snapshot, content: Content): Set<number> {
+  const { campaign, seats, worlds } = snapshot;
+  const needed = new Set([campaign, ...seats.flatMap((seat) => seat.agents), ...worlds.map(({ root }) => root)]);
+  const lost = everyoneIn(snapshot).find(({ id, is }) => needed.has(id) && !content.all(agents).has(is));
+  if (!content.all(modes).has(idNow(content, modes, summary.mode)))
+    throw new Refusal("needs", `its mode ${summary.mode} is missing`);
+  if (lost) throw new Refusal("needs", `someone plays as ${lost.is}, which is missing`);
+  return needed;
+}
+
+/** Everything is woken, and then what still has no meaning goes back to sleep. */
+function fitted(save: Save, content: Content): Snapshot {
+  const { asleep: before, ...snapshot }: Snapshot = JSON.parse(JSON.stringify(save.snapshot));
+  const cells = snapshot.worlds.flatMap((world) => wakeCells(world, before?.cells ?? [], content));
+  if (before) wake(snapshot, before);
+  followRenames(snapshot, content);
+  const gone = sleepersAmong(everyoneIn(snapshot), essentials(save, snapshot, content), content);
+  const asleep: Asleep = {
+    packs: missingPacks(save, content),
+    agents: [],
+    components: [],
+    fields: [],
+    timers: [],
+    cells,
+  };
+  for (const world of snapshot.worlds) {
+    lullWorld(world, { content, asleep, gone });
+    asleep.cells = asleep.cells.concat(lullCells(world, save.tiles, content));
+  }
+  return Object.values(asleep).some(({ length }) => length > 0) ? { ...snapshot, asleep } : snapshot;
+}
+
+/** With the content that it was made with, it is the very game that was saved. Throws a `Refusal`. */
+export function openSave(content: Content, save: Save, most: Bulk = MOST_BULK): Game {
+  try {
+    checkSoundness(save.snapshot, most);
+    const game = restore(content, fitted(save, content));
+    if (save.contentHash !== content.hash) game.chain(() => applyRules(game.world, "settings"));
+    return game;
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal("damaged", error instanceof Fault ? error.message : `it makes no sense (${error})`);
+  }
+}

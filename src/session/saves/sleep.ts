@@ -1,0 +1,113 @@
+// Sets aside whatever in a snapshot the content has no meaning for, so that the rest can be played.
+import type { Json } from "../../core/hash.ts";
+import { DEFINITION } from "../../runtime/attach.ts";
+import { agents, type Content, components, events } from "../../runtime/content.ts";
+import { encode } from "../../runtime/encoding.ts";
+import type { Field, FieldMap } from "../../runtime/field.ts";
+import { without } from "../../runtime/prune.ts";
+import type { Asleep, SavedAgent, SavedTimer } from "../../runtime/saved.ts";
+import type { SavedWorld } from "../../runtime/snapshot.ts";
+import type { Type, Value } from "../../runtime/value.ts";
+import { holdsOf, isSame, rowsOf, type SavedFields } from "./parts.ts";
+
+interface Night {
+  readonly content: Content;
+  readonly asleep: Asleep;
+  /** The agents that are asleep. */
+  readonly gone: ReadonlySet<number>;
+}
+
+type Owner = Pick<Asleep["fields"][number], "agent" | "component" | "hold">;
+
+/** What is not defined, and all that it holds but those who are `needed`. */
+export function sleepersAmong(
+  everyone: readonly SavedAgent[],
+  needed: ReadonlySet<number>,
+  content: Content,
+): Set<number> {
+  const loads = new Map(everyone.map(({ id, carried }) => [id, carried]));
+  const gone = new Set(everyone.filter(({ is }) => !content.all(agents).has(is)).map(({ id }) => id));
+  for (const id of gone) for (const item of loads.get(id) ?? []) if (!needed.has(item)) gone.add(item);
+  return gone;
+}
+
+function isMissing(value: Json, type: Type, night: Night): boolean {
+  if (type.kind === "ref") return typeof value === "string" && !night.content.all({ name: type.section }).has(value);
+  if (type.kind === "one_of") return value !== "" && !type.options.includes(value as string);
+  if (type.kind === "list" && Array.isArray(value)) return value.some((item) => isMissing(item, type.of, night));
+  return type.kind === "agent" && value !== null && without(night.gone, value) === null;
+}
+
+/** What can be played of a value, and the entries that this lacks. */
+function split(value: Json, { type, default: first }: Field, night: Night): { left: Json; entries: Json[] } {
+  const rows = rowsOf(value);
+  if (type.kind === "list" && Array.isArray(value)) {
+    const sleeps = (item: Json) => isMissing(item, type.of, night);
+    return { left: value.filter((item) => !sleeps(item)), entries: value.filter(sleeps) };
+  }
+  if (type.kind === "per_agent" && rows) {
+    const sleeps = ([id, item]: (typeof rows)[number]) => night.gone.has(id) || isMissing(item, type.of, night);
+    return { left: { $table: rows.filter((row) => !sleeps(row)) }, entries: rows.filter(sleeps) };
+  }
+  return { left: isMissing(value, type, night) ? encode(first as Value) : without(night.gone, value), entries: [] };
+}
+
+function lullFields(saved: SavedFields, declared: FieldMap, owner: Owner, night: Night): void {
+  const { fields, packs } = night.asleep;
+  for (const [name, whole] of Object.entries(saved)) {
+    const field = declared.get(name);
+    if (field) {
+      const { left, entries } = split(whole, field, night);
+      if (!isSame(left, whole)) fields.push({ ...owner, name, whole, left, entries });
+      saved[name] = left;
+    } else {
+      // A missing pack's patch may have declared it.
+      if (packs.length > 0) fields.push({ ...owner, name, whole, entries: [] });
+      delete saved[name];
+    }
+  }
+}
+
+function lullParts(agent: SavedAgent, night: Night): void {
+  const { content, asleep } = night;
+  const { parts } = content.get(agents, agent.is);
+  agent.carried = agent.carried.filter((id) => !night.gone.has(id));
+  for (const [id, component] of Object.entries(agent.components)) {
+    const type = content.all(components).get(id);
+    const holds = holdsOf(component);
+    const wasPatchedOn =
+      type && asleep.packs.length > 0 && !parts.has(type) && holds.every(({ by }) => by === DEFINITION);
+    if (!type || wasPatchedOn) {
+      asleep.components.push({ agent: agent.id, id, component });
+      delete agent.components[id];
+      continue;
+    }
+    const owner = { agent: agent.id, component: id };
+    lullFields(component.state as SavedFields, type.state, owner, night);
+    for (const { by, settings } of holds) lullFields(settings, type.settings, { ...owner, hold: by }, night);
+  }
+}
+
+export function lullWorld(world: SavedWorld, night: Night): void {
+  const { content, asleep, gone } = night;
+  const byId = new Map(world.agents.map((agent) => [agent.id, agent]));
+  const holders = new Map(world.agents.flatMap((holder) => holder.carried.map((id) => [id, holder])));
+  for (const agent of world.agents.filter(({ id }) => gone.has(id))) {
+    const holder = holders.get(agent.id);
+    const alone = !holder?.carried.some((id) => id !== agent.id && byId.get(id)?.slot === agent.slot);
+    const carried = agent.carried.filter((id) => gone.has(id));
+    asleep.agents.push({ agent: { ...agent, carried }, world: world.root, holder: holder?.id ?? null, alone });
+  }
+  world.agents = world.agents.filter(({ id }) => !gone.has(id));
+  for (const agent of world.agents) {
+    if (gone.has(holders.get(agent.id)?.id ?? 0)) agent.slot = "";
+    lullParts(agent, night);
+  }
+  const sleeps = (timer: SavedTimer) =>
+    gone.has(timer.agent) ||
+    ("event" in timer
+      ? !content.all(events).has(timer.event) || !isSame(without(gone, timer.fields), timer.fields)
+      : !byId.get(timer.agent)?.components[timer.component]);
+  for (const timer of world.timers.filter(sleeps)) asleep.timers.push({ ...timer, due: timer.due - world.tick });
+  world.timers = world.timers.filter((timer) => !sleeps(timer));
+}

@@ -1,0 +1,61 @@
+// A cell of a kind that is missing is played as one of a like kind, until its own is back.
+import type { Content } from "../../runtime/content.ts";
+import type { Asleep } from "../../runtime/saved.ts";
+import type { SavedWorld } from "../../runtime/snapshot.ts";
+import { type Run, type Tile, tileKinds } from "../../space/cells.ts";
+import { Flag } from "../../space/grid.ts";
+import { cellsOf } from "./parts.ts";
+import { idNow } from "./rename.ts";
+import type { Save } from "./save.ts";
+
+/** Of the tiles that act most like it, the one that this world has most of. */
+function standInFor(flags: number, runs: readonly Run[], content: Content): string {
+  const counts = new Map<string, number>();
+  for (const [count, id] of runs) counts.set(id, (counts.get(id) ?? 0) + count);
+  const likeness = (tile: Tile) => Number(tile.flags === flags) + Number(!((tile.flags ^ flags) & Flag.solid));
+  const plenty = (tile: Tile) => counts.get(tile.id) ?? 0;
+  const [best] = [...content.all(tileKinds).values()].sort(
+    (a, b) => likeness(b) - likeness(a) || plenty(b) - plenty(a),
+  );
+  return best?.id ?? "";
+}
+
+export function lullCells(world: SavedWorld, tiles: Save["tiles"], content: Content): Asleep["cells"] {
+  const { runs } = cellsOf(world);
+  const lulled = new Map<string, Asleep["cells"][number]>();
+  let start = 0;
+  for (const run of runs) {
+    const [count, tile] = run;
+    if (!content.all(tileKinds).has(tile)) {
+      const sleeper = lulled.get(tile) ?? {
+        world: world.root,
+        tile,
+        standIn: standInFor(tiles[tile] ?? 0, runs, content),
+        indexes: [],
+      };
+      for (let index = start; index < start + count; index++) sleeper.indexes.push(index);
+      lulled.set(tile, sleeper);
+      run[1] = sleeper.standIn;
+    }
+    start += count;
+  }
+  return [...lulled.values()];
+}
+
+/** Gives those that sleep on. A cell that has become something else meanwhile stays so. */
+export function wakeCells(world: SavedWorld, sleepers: Asleep["cells"], content: Content): Asleep["cells"] {
+  const now = (id: string) => idNow(content, tileKinds, id);
+  const here = sleepers.filter((sleeper) => sleeper.world === world.root);
+  const isBack = ({ tile }: { tile: string }) => content.all(tileKinds).has(now(tile));
+  if (!here.some(isBack)) return here;
+  const saved = cellsOf(world);
+  saved.runs = saved.runs.flatMap(([count, ...cell]) => Array.from({ length: count }, (): Run => [1, ...cell]));
+  // The newest first, since a stand-in may have had to be stood in for.
+  for (const { tile, standIn, indexes } of here.filter(isBack).reverse()) {
+    for (const index of indexes) {
+      const run = saved.runs[index];
+      if (run && now(run[1]) === now(standIn)) run[1] = tile;
+    }
+  }
+  return here.filter((sleeper) => !isBack(sleeper));
+}

@@ -1,0 +1,73 @@
+// Puts all that was asleep back into a snapshot, which may have been played on meanwhile.
+import type { Json } from "../../core/hash.ts";
+import { without } from "../../runtime/prune.ts";
+import type { Asleep, SavedAgent } from "../../runtime/saved.ts";
+import type { SavedWorld, Snapshot } from "../../runtime/snapshot.ts";
+import { position } from "../../space/position.ts";
+import { holdsOf, isSame, type Row, rowsOf, type SavedFields } from "./parts.ts";
+
+type Register = Map<number, { readonly agent: SavedAgent; readonly world: SavedWorld }>;
+
+function handBack(agent: SavedAgent, holder: SavedAgent, alone: boolean, register: Register): void {
+  if (!holder.carried.includes(agent.id)) {
+    if (alone && holder.carried.some((id) => register.get(id)?.agent.slot === agent.slot)) agent.slot = "";
+    holder.carried.push(agent.id);
+  }
+  const [own, holders] = [agent, holder].map(({ components }) => components[position.id]?.state as SavedFields);
+  if (own && holders) Object.assign(own, { x: holders.x, y: holders.y, tier: holders.tier });
+}
+
+/** One goes to its holder, wherever that is now, or else where it lay. What lay in a world that is gone went with it. */
+function wakeAgents(sleepers: Asleep["agents"], worlds: readonly SavedWorld[], register: Register): void {
+  const byId = new Map(sleepers.map((sleeper) => [sleeper.agent.id, sleeper]));
+  const inOrder = new Set(sleepers.filter(({ holder }) => holder === null || !byId.has(holder)));
+  for (const { agent, holder: held, world: root, alone } of inOrder) {
+    const holder = held === null ? undefined : register.get(held);
+    const world = holder?.world ?? worlds.find((other) => other.root === root);
+    if (!world) continue;
+    if (holder) handBack(agent, holder.agent, alone, register);
+    else agent.slot = "";
+    world.agents.push(agent);
+    register.set(agent.id, { agent, world });
+    for (const item of agent.carried.flatMap((id) => byId.get(id) ?? [])) inOrder.add(item);
+  }
+}
+
+/** What was written meanwhile stands, but a collection gets its entries back. */
+function merged(now: Json, { whole, left, entries }: Asleep["fields"][number]): Json {
+  if (isSame(now, left)) return whole;
+  if (Array.isArray(now)) return [...now, ...entries];
+  const rows = rowsOf(now);
+  const taken = new Set(rows?.map(([id]) => id));
+  return rows ? { $table: [...rows, ...entries.filter((row) => !taken.has((row as Row)[0]))] } : now;
+}
+
+function wakeField(sleeper: Asleep["fields"][number], register: Register): void {
+  const component = register.get(sleeper.agent)?.agent.components[sleeper.component];
+  if (!component) return;
+  const { hold, name, whole } = sleeper;
+  const saved = hold ? holdsOf(component).find(({ by }) => by === hold)?.settings : (component.state as SavedFields);
+  if (saved) saved[name] = Object.hasOwn(saved, name) ? merged(saved[name] as Json, sleeper) : whole;
+}
+
+export function wake({ worlds }: Snapshot, asleep: Asleep): void {
+  const register: Register = new Map(
+    worlds.flatMap((world) => world.agents.map((agent) => [agent.id, { agent, world }])),
+  );
+  wakeAgents(asleep.agents, worlds, register);
+  for (const { agent, id, component } of asleep.components) {
+    const components = register.get(agent)?.agent.components;
+    if (components) components[id] ??= component;
+  }
+  for (const sleeper of asleep.fields) wakeField(sleeper, register);
+  for (const timer of asleep.timers) {
+    const world = register.get(timer.agent)?.world;
+    world?.timers.push({ ...timer, due: world.tick + timer.due });
+  }
+  // A sleeper may remember someone who has been destroyed since.
+  const destroyed = { has: (id: number) => !register.has(id) };
+  for (const world of worlds) {
+    world.agents.sort((a, b) => a.id - b.id);
+    Object.assign(world, without(destroyed, { agents: world.agents, timers: world.timers }));
+  }
+}

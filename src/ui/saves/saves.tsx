@@ -1,0 +1,125 @@
+import { useState } from "preact/hooks";
+import type { Refusal } from "../../session/saves/refusal.ts";
+import type { Words } from "../../view/text/words.ts";
+import { Panel } from "../screen.tsx";
+
+export interface SaveRow {
+  readonly key: string;
+  readonly headline: string;
+  readonly savedAt: number;
+  readonly crew: readonly string[];
+  readonly stored: boolean;
+  /** The names of the packs that it was played with, and that are off. */
+  readonly missing: readonly string[];
+  load(): void;
+  export(): void;
+  remove(): void;
+}
+
+interface SaveListProps {
+  readonly words: Words;
+  readonly rows: readonly SaveRow[];
+  readonly fresh: readonly { readonly id: string; readonly name: string; start(): void }[];
+  onImport(): void;
+  onBack(): void;
+}
+
+function detailsOf({ savedAt, crew }: SaveRow, words: Words): string {
+  return words.say("saves-details", { when: new Date(savedAt), crew: crew.join(", ") });
+}
+
+/** The answer that loses nothing comes first, and has the focus. */
+function Deleting({ words, row, onDone }: { readonly words: Words; readonly row: SaveRow; onDone(): void }) {
+  const remove = () => {
+    row.remove();
+    onDone();
+  };
+  return (
+    <Panel kind="save-question" title={words.say("saves-delete-title")} onBack={onDone}>
+      <p>{words.say("saves-delete-advice", { headline: row.headline, details: detailsOf(row, words) })}</p>
+      <div class="rows">
+        <button type="button" class="row" onClick={onDone}>
+          {words.say("saves-delete-no")}
+        </button>
+        <button type="button" class="row danger" onClick={remove}>
+          {words.say("saves-delete-yes")}
+        </button>
+      </div>
+    </Panel>
+  );
+}
+
+export function SaveList({ words, rows, fresh, onImport, onBack }: SaveListProps) {
+  const [doomed, setDoomed] = useState<SaveRow>();
+  if (doomed) return <Deleting words={words} row={doomed} onDone={() => setDoomed(undefined)} />;
+  return (
+    <Panel kind="saves" title={words.say("saves-title")} onBack={onBack}>
+      <p>{words.say("saves-hint")}</p>
+      <div class="rows">
+        {fresh.map(({ id, name, start }) => (
+          <button type="button" key={id} class="row" onClick={start}>
+            {words.say("saves-new", { mode: name })}
+          </button>
+        ))}
+        {rows.map((row) => (
+          <div class="slot" key={row.key}>
+            <button type="button" class="row" onClick={row.load}>
+              <span class="label">
+                {row.headline}
+                <span class="small">{detailsOf(row, words)}</span>
+                {row.missing.length > 0 && (
+                  <span class="small">{words.say("saves-asleep", { mods: row.missing.join(", ") })}</span>
+                )}
+                {!row.stored && <span class="small">{words.say("saves-unstored")}</span>}
+              </span>
+            </button>
+            <button type="button" class="row small" onClick={row.export}>
+              {words.say("saves-export")}
+            </button>
+            <button type="button" class="row small danger" onClick={() => setDoomed(row)}>
+              {words.say("saves-delete")}
+            </button>
+          </div>
+        ))}
+      </div>
+      <footer>
+        <button type="button" onClick={onImport}>
+          {words.say("saves-import")}
+        </button>
+        <button type="button" onClick={onBack}>
+          {words.say("menu-back")}
+        </button>
+      </footer>
+    </Panel>
+  );
+}
+
+export function RefusedSave({
+  words,
+  refusal,
+  onBack,
+}: {
+  readonly words: Words;
+  readonly refusal: Refusal;
+  onBack(): void;
+}) {
+  return (
+    <Panel kind="trouble" title={words.say(`saves-${refusal.kind}`)} onBack={onBack}>
+      <p>{words.say(`saves-${refusal.kind}-advice`)}</p>
+      <pre>{refusal.message}</pre>
+      <div class="rows">
+        <button type="button" class="row" onClick={onBack}>
+          {words.say("menu-back")}
+        </button>
+      </div>
+    </Panel>
+  );
+}
+
+export function SaveNote({ text }: { readonly text: string }) {
+  return (
+    <p class="save-note small" role="alert">
+      {text}
+    </p>
+  );
+}

@@ -1,0 +1,4 @@
+patches:
+  modes:
+    heist:
+      saved: true

@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { Autosave } from "../../src/client/saves/autosave.ts";
+import { Slots } from "../../src/client/saves/slots.ts";
+import { goTo } from "../../src/features/places/journey.ts";
+import { newGame } from "../../src/session/start.ts";
+import { HOME, reopened } from "../session/saves/support.ts";
+import { contentOf, runTicks } from "../support.ts";
+
+const content = contentOf(HOME);
+
+/** As IndexedDB does, it takes all of a write or none. */
+class Store {
+  records = [];
+  full = false;
+  read = async () => this.records;
+
+  async write(slot, replaced) {
+    if (slot && this.full) throw new DOMException("", "QuotaExceededError");
+    this.records = [...this.records.filter(({ key }) => !replaced.includes(key)), ...(slot ? [slot] : [])];
+  }
+
+  get ticks() {
+    return this.records.map(({ summary }) => summary.ticks);
+  }
+}
+
+function tab(store, game = newGame(content, { seed: 1, mode: "mod:home", crew: ["Ann"] }), key?) {
+  const slots = new Slots(store);
+  const autosave = new Autosave(slots, game, { key, sittings: [] });
+  const play = async (ticks, paused = false) => {
+    runTicks(game, ticks);
+    autosave.watch(1, paused);
+    await new Promise(setImmediate);
+    return store.ticks;
+  };
+  return { slots, game, play };
+}
+
+test("a game is kept in one slot: at its start, every 30 seconds, on pausing and on travel", async () => {
+  const { game, play } = tab(new Store());
+  expect([await play(0), await play(1199), await play(1), await play(5, true)]).toEqual([[0], [0], [1200], [1205]]);
+  goTo(game, { level: "base:dock", seed: 1 });
+  expect(await play(1)).toEqual([1206]);
+});
+
+test("a full store keeps the last save, and the page keeps the new one until there is room", async () => {
+  const store = new Store();
+  const { slots, play } = tab(store);
+  await play(0);
+  store.full = true;
+  await play(1200);
+  expect([await play(1200), slots.hitch]).toEqual([[0], "full"]);
+  expect(slots.all.map((slot) => [slot.summary.ticks, slots.isStored(slot)])).toEqual([
+    [2400, false],
+    [0, true],
+  ]);
+  store.full = false;
+  expect([await play(1200), slots.hitch, slots.all.length]).toEqual([[3600], undefined, 1]);
+});
+
+test("two tabs that go on from one save end up with one each", async () => {
+  const store = new Store();
+  const first = tab(store);
+  await first.play(0);
+  const second = tab(store, reopened(first.game), store.records[0].key);
+  await first.play(100, true);
+  expect(await second.play(0, true)).toEqual([100]);
+  await second.play(1);
+  expect(await second.play(1, true)).toEqual([100, 2]);
+  expect(await first.play(1200)).toEqual([2, 1300]);
+});

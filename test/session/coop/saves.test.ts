@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { hashGame } from "../../../src/runtime/snapshot.ts";
+import { MOST_UPLOAD_BYTES } from "../../../src/session/coop/messages.ts";
+import { readSave, writeSave } from "../../../src/session/saves/file.ts";
+import { saveOf } from "../../../src/session/saves/save.ts";
+import { newGame } from "../../../src/session/start.ts";
+import { contentOf } from "../../support.ts";
+import { bytesOf, HOME, playerOf } from "../saves/support.ts";
+import { Room } from "./room.ts";
+
+/** The first is the host. */
+function hosted(save, ...names) {
+  const room = new Room(HOME);
+  const guests = names.map((name) => room.join(name));
+  for (const { peer } of guests) peer.ask({ ready: true });
+  room.run(2);
+  guests[0].peer.startFrom(save);
+  room.run(50);
+  return { room, guests };
+}
+
+const keptBy = ({ peer }) => writeSave(saveOf(peer.game, { seat: peer.seat, sittings: peer.lobby.sittings }));
+
+function characterOf({ peer }) {
+  const player = playerOf(peer.game, peer.seat);
+  return [player.id, ...player.carried.map(({ id }) => id)];
+}
+
+test("a guest hosts the campaign next time, and each has their own character, also after leaving", () => {
+  const alone = newGame(contentOf(HOME), { seed: 1, mode: "mod:home", crew: ["You", "Wren"] });
+  const first = hosted(bytesOf(alone), "Ann", "Bob", "Cy");
+  const [ann, bob, cy] = first.guests.map(characterOf);
+  expect([ann[0], ann.length > 1]).toEqual([playerOf(alone).id, true]);
+  first.guests[2].peer.ask({ leave: true });
+  first.room.run(30);
+  const save = keptBy(first.guests[1]);
+  expect(JSON.stringify(readSave(save))).not.toContain("key of");
+
+  const { room, guests } = hosted(save, "Bob", "Dee", "Cy");
+  expect([guests[0], guests[2]].map(characterOf)).toEqual([bob, cy]);
+  expect([ann[0], bob[0], cy[0]]).not.toContain(characterOf(guests[1])[0]);
+  const late = room.join("Ann");
+  room.run(50);
+  expect(characterOf(late)).toEqual(ann);
+  const { game, lobby } = late.peer;
+  expect([...game.seats.values()].map(({ name }) => name).sort()).toEqual(["Ann", "Bob", "Cy", "Dee", "Wren"]);
+  expect([[...game.worlds.keys()], lobby.sittings]).toEqual([["mod:den"], [7, 7]]);
+  expect([...guests, late].flatMap(({ peer }) => peer.reports)).toEqual([]);
+  expect(hashGame(game)).toBe(hashGame(guests[0].peer.game));
+});
+
+test("a room says why it refuses a save, and can still start afresh", () => {
+  const { room, guests } = hosted(Uint8Array.of(0x1f, 0x8b, 8), "Ann");
+  const [{ peer }] = guests;
+  expect([peer.game, peer.chat[0].text]).toEqual([undefined, "The save was refused: it was cut short, or changed."]);
+  peer.ask({ start: true });
+  room.run(10);
+  expect(peer.game.seats.size).toBe(1);
+});
+
+test("a host who sends more than the limit is cut off", () => {
+  expect(hosted(new Uint8Array(MOST_UPLOAD_BYTES + 1), "Ann").guests[0].closed).toBe("malformed");
+});
