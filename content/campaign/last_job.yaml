@@ -4,11 +4,19 @@ agents:
     name: Register of debts
     about: The only copy. Get it to the airlock, and you owe nothing.
 
+levels:
+  flagship:
+    extends: cruiser
+    about: The Collector's own cruiser, with half as many guards again.
+    name: Flagship
+    guards:
+      count: 18
+
 contracts:
   collector_job:
     name: Rob the Collector
     about: The register of debts is aboard. Take it, and you are free.
-    level: cruiser
+    level: flagship
     pay: 2000
     place:
       register: { agent: debt_register, room: secure }

@@ -55,8 +55,8 @@ components:
     settings:
       start: { default: 20000, about: What is owed at first. }
       interest: { default: 0.15, about: What it grows by when a quota is paid. }
-      first_quota: 1100
-      rise: { default: 2.3, about: Each quota is this many times the last. }
+      first_quota: 1000
+      rise: { default: 1.8, about: Each quota is this many times the last. }
       days: { default: 3, min: 1, about: Jobs from one quota to the next. }
       last_job: { type: { ref: contracts }, default: collector_job }
       last_job_after: { default: 3, about: Quotas that must be paid before it is offered. }
