@@ -2,13 +2,14 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { readBundled } from "../src/server/examples.ts";
 import { readPack } from "../src/server/packs.ts";
 import { defaultJob, simulate } from "../src/session/simulate.ts";
 import { contentOf, failuresOf, load } from "./support.ts";
 
 const names = readdirSync("mods", { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
 const read = (name) => readPack(join("mods", name));
-const all = names.map(read);
+const all = [...readBundled(), ...names.map(read)];
 
 test.each(names)("%s describes itself, loads with only what it depends on, and passes its tests", (name) => {
   const manifest = parse(read(name).files.find(({ path }) => path === "mod.yaml").text);

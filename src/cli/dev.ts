@@ -5,7 +5,7 @@ import type { Command } from "commander";
 import type { Loaded, Loader } from "../packs/load.ts";
 import { Desk } from "../server/dev/desk.ts";
 import { readOwnWords } from "../server/own-words.ts";
-import { HOME, readPacks } from "../server/packs.ts";
+import { HOME, locate, readPacks } from "../server/packs.ts";
 import type { Rooms } from "../server/rooms/host.ts";
 import { SCHEMA_FOLDER, writeSchemas } from "../server/schemas.ts";
 import { siteOf } from "../server/site.ts";
@@ -29,7 +29,7 @@ function refreshSchemas({ writable }: Desk, { vocabulary }: Loader, { content }:
 }
 
 async function dev(named: string[], options: ServeOptions): Promise<void> {
-  const mods = [...(options.mod ?? []), ...named];
+  const mods = [...(options.mod ?? []), ...named].map(locate);
   const loader = gameLoader(readOwnWords());
   const desk = new Desk(loader, readPacks(mods));
   refreshSchemas(desk, loader, checkBeforeServing(loader, desk.sources).loaded);

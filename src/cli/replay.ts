@@ -1,14 +1,28 @@
 import { readFileSync } from "node:fs";
 import type { Command } from "commander";
 import { Fault } from "../runtime/fault.ts";
+import { bundledFolder } from "../server/packs.ts";
+import type { Recording } from "../session/recording.ts";
 import { parseRecording, replay } from "../session/replay.ts";
-import { type CommonOptions, needPacks, print, Refusal, withJson, withMods } from "./common.ts";
+import { type CommonOptions, loadPacks, needPacks, print, Refusal, withJson, withMods } from "./common.ts";
+
+/** The mods that were named, and among them the bundled packs that the recording was made with, each in its place. */
+function withBundled(named: readonly string[], { madeWith = [] }: Recording): string[] {
+  const given = named.length > 0 ? loadPacks(named).packs.map(({ id }) => id) : [];
+  const mods = [...named];
+  for (const [place, { id }] of madeWith.slice(1).entries()) {
+    const folder = bundledFolder(id);
+    if (folder && !given.includes(id) && !mods.includes(folder)) mods.splice(place, 0, folder);
+  }
+  return mods;
+}
 
 function replayFile(file: string, options: CommonOptions): void {
   const text = new TextDecoder().decode(readFileSync(file));
-  const { content } = needPacks(options);
   try {
-    const result = replay(content, parseRecording(text));
+    const recording = parseRecording(text);
+    const { content } = needPacks({ mod: withBundled(options.mod ?? [], recording) });
+    const result = replay(content, recording);
     const words = result.ok
       ? `${result.ticks} ticks replay to the same hashes, ending at ${result.hash}.`
       : `The replay differs: ${result.message}.`;

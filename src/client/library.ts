@@ -4,7 +4,7 @@ import type { Loaded, Loader } from "../packs/load.ts";
 import { describeProblems } from "../packs/problems.ts";
 import { loadWhatWorks, problemsIn, type Salvaged } from "../packs/salvage.ts";
 import type { PackSource } from "../packs/source.ts";
-import type { Content } from "../runtime/content.ts";
+import type { Content, PackLabel } from "../runtime/content.ts";
 import { gameLoader } from "../session/loader.ts";
 import { Trouble } from "../ui/trouble.tsx";
 
@@ -13,14 +13,20 @@ export type Playable = Loaded & { readonly content: Content };
 /** A pack, and where to fetch its audio. Roots must differ, since they tell packs apart. */
 export interface Volume {
   readonly source: PackSource;
+  /** For a bundled pack: its name on the server, which therefore need not be sent it. */
+  readonly bundled?: string;
   assetUrl(path: string): string;
 }
 
-export function servedVolumes(sources: readonly PackSource[], group: "packs" | "examples" = "packs"): Volume[] {
+export function servedVolumes(
+  sources: readonly PackSource[],
+  group: "packs" | "bundled" | "examples" = "packs",
+): Volume[] {
   return sources.map((source, index) => {
     const query = source.audioChangedAt === undefined ? "" : `?${source.audioChangedAt}`;
     return {
       source,
+      ...(group === "bundled" && { bundled: source.root }),
       assetUrl: (path) => `${group}/${index}/${path.split("/").map(encodeURIComponent).join("/")}${query}`,
     };
   });
@@ -88,6 +94,14 @@ export class Library {
     const changed = loaded.content !== this.playable.content;
     this.playable = loaded;
     return changed;
+  }
+
+  /** For a recording: what is playable, less the bundled packs that it was made without. */
+  contentFor(madeWith: readonly PackLabel[] = []): Content {
+    const { content, sources } = this.playable;
+    const spare = this.installed.filter(({ bundled }) => bundled && !madeWith.some(({ id }) => id === bundled));
+    const needed = sources.filter(({ root }) => !spare.some(({ source }) => source.root === root));
+    return spare.length > 0 ? (this.loader.load(needed).content ?? content) : content;
   }
 
   assetUrl(pack: string, path: string): string {

@@ -1,15 +1,23 @@
+// The packs that come with the game, beside base.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { MANIFEST, type PackSource } from "../packs/source.ts";
-import { HOME, readPack } from "./packs.ts";
+import { BUNDLED, HOME, readPack } from "./packs.ts";
 
-const FOLDER = join(HOME, "mods");
-
-/** The mods that come with the game. */
-export function readExamples(): PackSource[] {
-  const folders = existsSync(FOLDER) ? readdirSync(FOLDER).sort() : [];
+function readAll(shelf: string): PackSource[] {
+  const folders = existsSync(shelf) ? readdirSync(shelf).sort() : [];
   return folders
-    .map((name) => join(FOLDER, name))
+    .map((name) => join(shelf, name))
     .filter((folder) => existsSync(join(folder, MANIFEST)))
     .map(readPack);
+}
+
+/** Those that are off until a player turns them on. */
+export function readExamples(): PackSource[] {
+  return readAll(join(HOME, "mods"));
+}
+
+/** Those that are on until a player turns them off. */
+export function readBundled(): PackSource[] {
+  return readAll(BUNDLED);
 }

@@ -1,5 +1,5 @@
 // Reads packs from disk, for the simulation, which is handed only text.
-import { readFileSync, type Stats, statSync } from "node:fs";
+import { existsSync, readFileSync, type Stats, statSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -20,6 +20,9 @@ import { listFolder } from "./folder.ts";
 
 /** The folder that holds `content/`. Both this file and the built command lie two folders below it. */
 export const HOME = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
+
+/** Holds a folder for each bundled pack, named by its id. */
+export const BUNDLED = join(HOME, "bundled");
 
 const NOT_A_FILE = "This is a symbolic link or a special file, which a pack may not hold. Put the file itself here.";
 
@@ -49,9 +52,19 @@ export function readPack(root: string): PackSource {
   });
 }
 
+export function bundledFolder(id: string): string | undefined {
+  const folder = join(BUNDLED, id);
+  return /^\w+$/.test(id) && existsSync(folder) ? folder : undefined;
+}
+
+/** A bundled pack's id stands for its folder, unless something here has that name. */
+export function locate(mod: string): string {
+  return existsSync(mod) ? mod : (bundledFolder(mod) ?? mod);
+}
+
 /** The base game, then these mods. */
 export function readPacks(mods: readonly string[]): PackSource[] {
-  return [join(HOME, "content"), ...mods].map(readPack);
+  return [join(HOME, "content"), ...mods.map(locate)].map(readPack);
 }
 
 const zipListings = new WeakMap<PackSource, { readonly stamp: string; readonly entries: Map<string, ZipEntry> }>();

@@ -3,7 +3,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from "node:http
 import { basename, extname } from "node:path";
 import sirv from "sirv";
 import type { PackSource } from "../packs/source.ts";
-import { readExamples } from "./examples.ts";
+import { readBundled, readExamples } from "./examples.ts";
 import { readAsset } from "./packs.ts";
 import { published } from "./served.ts";
 
@@ -38,12 +38,14 @@ export function pathOf({ url = "" }: IncomingMessage): string | undefined {
   }
 }
 
-/** `client` is the folder of the built client. A pack's audio is at `/packs/INDEX/PATH`, and so for `examples`. */
+/** `client` is the folder of the built client. A pack's audio is at `/packs/INDEX/PATH`, and so for the other groups. */
 export function siteOf(client: string, packs: () => readonly PackSource[]): RequestListener {
   // sirv's `dev` looks at the disk each time, so a build under a running server is served too.
   const serveClient = sirv(client, { dev: true, etag: true });
   let examples: readonly PackSource[] | undefined;
+  const bundled = readBundled();
   const packsIn = (group: string | undefined) => {
+    if (group === "bundled") return bundled;
     if (group !== "examples") return packs();
     examples ??= readExamples();
     return examples;
@@ -52,14 +54,14 @@ export function siteOf(client: string, packs: () => readonly PackSource[]): Requ
   return (request, response) => {
     response.setHeader("X-Content-Type-Options", "nosniff");
     const path = pathOf(request);
-    const [, group, index, file = ""] = /^\/(packs|examples)\/(\d+)\/(.+)$/s.exec(path ?? "") ?? [];
+    const [, group, index, file = ""] = /^\/(packs|bundled|examples)\/(\d+)\/(.+)$/s.exec(path ?? "") ?? [];
     const pack = packsIn(group)[Number(index)];
     if (request.method !== "GET" && request.method !== "HEAD") {
       response.setHeader("Allow", "GET, HEAD");
       answer(response, 405, "text/plain", "Method not allowed");
     } else if (path === undefined) {
       answer(response, 400, "text/plain", "Bad request");
-    } else if (path === "/packs.json" || path === "/examples.json") {
+    } else if (path === "/packs.json" || path === "/bundled.json" || path === "/examples.json") {
       answer(response, 200, "application/json", JSON.stringify(published(packsIn(basename(path, ".json")))));
     } else if (pack) {
       readAsset(pack, file).then(

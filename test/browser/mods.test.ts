@@ -72,7 +72,7 @@ test("mods are added, played, kept, and left out when broken", { timeout: 180_00
   await told(`Added ${MARKUP}, and turned it on.`);
   expect(await page.locator("#screens img").count()).toBe(0);
   await press("Move up");
-  await driver.until("it has moved", async () => (await turnedOn())[1] === MARKUP);
+  await driver.until("it has moved", async () => (await turnedOn())[2] === MARKUP);
   await press("Back");
   await play();
 
@@ -82,7 +82,12 @@ test("mods are added, played, kept, and left out when broken", { timeout: 180_00
   await press("Keep the copy I have");
   await press("Quit to title");
   await press("Quit, and lose this game?");
-  await page.getByText("Left out: Imp").waitFor();
+  await press(/Left out: Imp/);
+  expect(await turnedOn()).toContain("Off duty");
+  await press("Off duty", "switch");
+  await driver.until("it is stored as off", async () =>
+    (await storedChoices(page)).choices.some(({ id, on }) => id === "off_duty" && !on),
+  );
 
   await page.reload();
   await press(/Left out: Imp/);

@@ -79,6 +79,13 @@ describe("the order", () => {
     expect(ids(lineup.wanted)).toEqual(["c", "a"]);
   });
 
+  test("a bundled pack is on until it is turned off, and loads before the player's own mods", () => {
+    const atHand = [mod("a"), modOf(mod("extra"), "bundled")];
+    const wanted = (choices) => ids(new Lineup([base], atHand, choices).wanted);
+    expect([wanted([]), wanted(on("a", "extra"))]).toEqual([["extra"], ["extra", "a"]]);
+    expect(wanted(turned(on("a"), ["extra"], false))).toEqual(["a"]);
+  });
+
   test("dependencies are followed through each other, and overrule the list", () => {
     const [top, middle, low, late] = [
       mod("top", "depends: { middle: '*', absent: '*' }"),

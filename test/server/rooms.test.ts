@@ -3,7 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { servedVolumes } from "../../src/client/library.ts";
 import { Connection, friendAddresses, listRooms, lookUp } from "../../src/client/online/connection.ts";
+import { readBundled } from "../../src/server/examples.ts";
 import { readPack } from "../../src/server/packs.ts";
 import { published } from "../../src/server/served.ts";
 import { begin, hashesOf, Player, packsWith, until } from "../../tools/coop/player.ts";
@@ -59,6 +61,20 @@ test("only public rooms are listed, and quick match passes over mods and a room 
   expect(await Connection.quickMatch(address, who("Bob"))).toBeUndefined();
   expect(await Connection.quickMatch(address, who("Cy"))).toBe(open.connection.code);
   expect(secret.connection.code).toMatch(/^[0-9A-Z]{10}$/);
+});
+
+test("a room's bundled packs are not mods: they need no upload, reach its guests, and quick match takes it", async () => {
+  const own = await ownServer({ modSets: 0, uploadMegabytes: 0 });
+  const mods = servedVolumes(published(readBundled()), "bundled");
+  const ada = await host(own, { isPublic: true, mods });
+  await until("it is listed", async () => (await listRooms(own)).length > 0);
+  expect(await Connection.quickMatch(own, who("Bob"))).toBe(ada.connection.code);
+  const bob = await guest(own, ada);
+  await begin([ada, bob]);
+  await expectInStep(ada, bob);
+  expect(bob.peer.game?.content.packs.map(({ id }) => id)).toContain("off_duty");
+  const unknown = mods.map((mod) => ({ ...mod, bundled: "unknown" }));
+  await expect(host(own, { mods: unknown })).rejects.toMatchObject({ reason: "version" });
 });
 
 test("a code may be typed loosely, a seventh player is refused, and the same key replaces its older self", async () => {

@@ -2,28 +2,31 @@ import type { Volume } from "../library.ts";
 import { type Choices, including, overruling, reachedFrom } from "./choices.ts";
 import { type Mod, modOf } from "./mod.ts";
 
-/** The mods as they are listed, one for each id: those of `--mod`, then the others in the player's order. */
+/** The mods as they are listed, one for each id: those of `--mod`, the bundled, then the others in the player's order. */
 export class Lineup {
   readonly base: readonly Volume[];
   readonly mods: readonly Mod[];
   /** Those that the player can turn and move. */
   readonly own: readonly Mod[];
-  private readonly chosen: ReadonlySet<string>;
+  private readonly chosen: ReadonlyMap<string, boolean>;
 
   /** Of two mods in `atHand` with one id, the later counts. */
   constructor(served: readonly Volume[], atHand: readonly Mod[], choices: Choices) {
     const fixed = served.slice(1).map((volume) => modOf(volume, "fixed"));
     const byId = new Map(atHand.map((mod) => [mod.id, mod]));
     for (const { id } of fixed) byId.delete(id);
+    // A room names its bundled packs and sends the rest, so these have one place on every machine.
+    const bundled = [...byId.values()].filter(({ origin }) => origin === "bundled");
+    for (const { id } of bundled) byId.delete(id);
     this.base = served.slice(0, 1);
     this.own = including(choices, [...byId.keys()]).flatMap(({ id }) => byId.get(id) ?? []);
-    this.mods = [...fixed, ...this.own];
-    this.chosen = new Set(choices.filter(({ on }) => on).map(({ id }) => id));
+    this.mods = [...fixed, ...bundled, ...this.own];
+    this.chosen = new Map(choices.map(({ id, on }) => [id, on]));
   }
 
   /** What to install, beside what is served. */
   get wanted(): Mod[] {
-    return this.own.filter((mod) => this.isOn(mod));
+    return this.mods.filter((mod) => mod.origin !== "fixed" && this.isOn(mod));
   }
 
   find(id: string): Mod | undefined {
@@ -31,7 +34,7 @@ export class Lineup {
   }
 
   isOn({ id, origin }: Mod): boolean {
-    return origin === "fixed" || this.chosen.has(id);
+    return origin === "fixed" || (this.chosen.get(id) ?? origin === "bundled");
   }
 
   /** All that it depends on and that is at hand, however indirectly. */

@@ -1,4 +1,4 @@
-// A mod at hand, from any of the three places that one can come from.
+// A mod at hand, from any of the places that one can come from.
 import { packFrom } from "../../packs/files.ts";
 import type { Origin } from "../../ui/mods/model.ts";
 import type { Volume } from "../library.ts";
@@ -32,7 +32,9 @@ export function addedMod({ id, files }: StoredMod, served: readonly Volume[]): M
   return modOf({ source: packFrom(freeRoot(id, served), files), assetUrl }, "added", id);
 }
 
-export function exampleMod({ source, assetUrl }: Volume, served: readonly Volume[]): Mod {
+/** One that comes with the game. */
+export function shippedMod(volume: Volume, served: readonly Volume[]): Mod {
+  const { source, bundled } = volume;
   const root = freeRoot(labelOf(source).id || source.root, served);
-  return modOf({ source: { ...source, root }, assetUrl }, "example");
+  return modOf({ ...volume, source: { ...source, root } }, bundled ? "bundled" : "example");
 }

@@ -4,7 +4,7 @@ import { servedVolumes, type Volume } from "../library.ts";
 import type { Choices } from "./choices.ts";
 import type { StoredMod } from "./format.ts";
 import { Lineup } from "./lineup.ts";
-import { addedMod, exampleMod, type Mod } from "./mod.ts";
+import { addedMod, type Mod, shippedMod } from "./mod.ts";
 import { type Edit, type Hitch, hitchOf, readStore, writeStore } from "./store.ts";
 
 export class Shelf {
@@ -14,6 +14,7 @@ export class Shelf {
   private readonly served: readonly Volume[];
   private choices: Choices = [];
   private stored: readonly StoredMod[] = [];
+  private bundled: readonly Mod[] = [];
   private examples: readonly Mod[] = [];
   private fetching: Promise<void> | undefined;
   /** By stamp, so that a mod which has not changed is not loaded again. */
@@ -26,8 +27,9 @@ export class Shelf {
   /** It waits for the examples only if one may be on. */
   static async open(served: readonly Volume[]): Promise<Shelf> {
     const shelf = new Shelf(served);
-    await shelf.read();
-    if (shelf.choices.some(({ id, on }) => on && !shelf.holds(id))) await shelf.fetchExamples();
+    [shelf.bundled] = await Promise.all([shelf.fetchShipped("bundled"), shelf.read()]);
+    const atHand = (id: string) => shelf.holds(id) || shelf.bundled.some((mod) => mod.id === id);
+    if (shelf.choices.some(({ id, on }) => on && !atHand(id))) await shelf.fetchExamples();
     return shelf;
   }
 
@@ -51,18 +53,13 @@ export class Shelf {
     this.opened = new Map(
       added.map((mod) => [keyOf(mod), this.opened.get(keyOf(mod)) ?? addedMod(mod, this.served)] as const),
     );
-    return new Lineup(served, [...this.examples, ...this.opened.values()], this.choices);
+    return new Lineup(served, [...this.bundled, ...this.examples, ...this.opened.values()], this.choices);
   }
 
   fetchExamples(): Promise<void> {
-    this.fetching ??= fetch("examples.json")
-      .then((response) => response.json())
-      .then((sources: PackSource[]) => {
-        this.examples = servedVolumes(sources, "examples").map((volume) => exampleMod(volume, this.served));
-      })
-      .catch(() => {
-        this.examplesMissing = true;
-      });
+    this.fetching ??= this.fetchShipped("examples").then((mods) => {
+      this.examples = mods;
+    });
     return this.fetching;
   }
 
@@ -87,6 +84,16 @@ export class Shelf {
     } catch (error) {
       this.hitch = hitchOf(error);
       return false;
+    }
+  }
+
+  private async fetchShipped(group: "bundled" | "examples"): Promise<Mod[]> {
+    try {
+      const sources: PackSource[] = await (await fetch(`${group}.json`)).json();
+      return servedVolumes(sources, group).map((volume) => shippedMod(volume, this.served));
+    } catch {
+      this.examplesMissing = true;
+      return [];
     }
   }
 }

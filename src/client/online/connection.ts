@@ -46,8 +46,10 @@ export class Connection {
     who: Who,
     { isPublic, mods }: { isPublic: boolean; mods: readonly Volume[] },
   ): Promise<Connection> {
-    const hash = mods.length > 0 ? await upload(address, mods) : undefined;
-    return Connection.take(address, await post(address, "create", { who, isPublic, hash }), who);
+    const bundled = mods.flatMap((mod) => mod.bundled ?? []);
+    const own = mods.filter((mod) => !mod.bundled);
+    const hash = own.length > 0 ? await upload(address, own) : undefined;
+    return Connection.take(address, await post(address, "create", { who, isPublic, hash, bundled }), who);
   }
 
   /** A code may be in either case, with spaces or dashes. */
@@ -55,7 +57,7 @@ export class Connection {
     return Connection.take(address, await post(address, "join", { who, code }), who);
   }
 
-  /** The code of a public room that has no mods, has space, and has not kicked this player. */
+  /** The code of a public room that has no mods but bundled packs, has space, and has not kicked this player. */
   static async quickMatch(address: string, who: Who): Promise<string | undefined> {
     return (await post<{ code?: string }>(address, "quick-match", { who })).code;
   }

@@ -126,7 +126,7 @@ export class Coop implements Doorway {
   quickMatch(): void {
     this.attempt(async () => {
       const code = await Connection.quickMatch(location.href, this.who);
-      await (code ? this.join(code, []) : this.create(true));
+      await (code ? this.join(code, (await lookUp(location.href, code)).mods) : this.create(true));
     });
   }
 
@@ -137,7 +137,7 @@ export class Coop implements Doorway {
       const { mods } = await lookUp(location.href, code);
       this.invitation = {
         code,
-        mods: mods.map(({ source }) => labelOf(source).name || source.root),
+        mods: mods.filter(({ bundled }) => !bundled).map(({ source }) => labelOf(source).name || source.root),
         volumes: mods,
       };
     });

@@ -1,7 +1,7 @@
 // What a page asks of a server over HTTP. An `address` is that of the game's page. Each throws only `RoomError`.
 import type { PackSource } from "../../packs/source.ts";
 import { type Ending, type PublicRoom, RoomError, type UploadHeader, VERSION } from "../../session/coop/transport.ts";
-import type { Volume } from "../library.ts";
+import { servedVolumes, type Volume } from "../library.ts";
 
 /** A server may have to load packs before it answers. */
 const PATIENCE_MS = 40_000;
@@ -37,15 +37,21 @@ export function friendAddresses(address: string): Promise<string[]> {
   return request(address, "addresses", {}, PATIENCE_MS);
 }
 
-/** The host's mods, to show and load before joining. They come after the packs that the server has itself. */
+async function bundledAmong(address: string, names: readonly string[]): Promise<Volume[]> {
+  if (names.length === 0) return [];
+  const sources = await request<PackSource[]>(address, "../bundled.json", {}, TRANSFER_PATIENCE_MS);
+  return servedVolumes(sources, "bundled").filter(({ source }) => names.includes(source.root));
+}
+
+/** The host's bundled packs and mods, to show and load before joining. They come after the packs that the server has itself. */
 export async function lookUp(address: string, code: string): Promise<{ mods: Volume[] }> {
-  const { hash } = await post<{ hash?: string }>(address, "look-up", { code });
+  const { hash, bundled = [] } = await post<{ hash?: string; bundled?: string[] }>(address, "look-up", { code });
   const sources = hash ? await request<PackSource[]>(address, `mods/${hash}`, {}, TRANSFER_PATIENCE_MS) : [];
   const volumeOf = (source: PackSource, index: number): Volume => ({
     source,
     assetUrl: (path) => new URL(`coop/mods/${hash}/${index}/${encodeURIComponent(path)}`, address).href,
   });
-  return { mods: sources.map(volumeOf) };
+  return { mods: [...(await bundledAmong(address, bundled)), ...sources.map(volumeOf)] };
 }
 
 /** A file that cannot be read goes empty, and is as silent for the guests as it is for the host. */

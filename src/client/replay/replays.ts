@@ -40,7 +40,7 @@ export class Replays {
       if (file.size > MOST_BYTES) throw new Unplayable("foreign", "it is too large");
       const recording = parseRecording(await file.text());
       if (this.inRoom()) this.refuse({ reason: "room" });
-      else this.watch(this.shell.parts.library.playable.content, recording, OWN_SEAT);
+      else this.watch(this.shell.parts.library.contentFor(recording.madeWith), recording, OWN_SEAT);
     } catch (error) {
       this.fail(error);
     }

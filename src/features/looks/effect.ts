@@ -19,6 +19,8 @@ export interface Effect {
   /** If given, only this agent's player gets it. */
   readonly to: Agent | null | undefined;
   readonly sound: string | null;
+  /** Semitones. */
+  readonly pitch?: number | undefined;
   readonly burst: { readonly color: number; readonly count: number } | undefined;
   readonly flash: number | undefined;
   readonly shake: number;
@@ -60,6 +62,7 @@ const { members, evaluate } = argumentsOf({
   at: given.maybe(field.point("Where. Left out, it is at `self`, or everywhere if that has no place.")),
   to: given.maybe(field.agent("Only for the player of this agent.")),
   sound: field.ref("sounds", "What is heard."),
+  pitch: given.maybe(field.number("Semitones by which the sound is raised, or under 0 lowered, as far as 48.")),
   text: given.maybe(
     field.phrase(
       "Words that float up from the place, or that head the screen if there is none, or if they are long and only for one player.",

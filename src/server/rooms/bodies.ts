@@ -34,8 +34,8 @@ const ajv = new Ajv({ removeAdditional: true, meta: false, validateSchema: false
 export const isLookUp = ajv.compile<{ code: string }>(record({ code }));
 export const isJoin = ajv.compile<{ who: Who; code: string }>(record({ who, code }));
 export const isQuickMatch = ajv.compile<{ who: Who }>(record({ who }));
-export const isCreate = ajv.compile<{ who: Who; isPublic: boolean; hash?: string }>(
-  record({ who, isPublic: { type: "boolean" } }, { hash: text(64, 64) }),
+export const isCreate = ajv.compile<{ who: Who; isPublic: boolean; hash?: string; bundled?: string[] }>(
+  record({ who, isPublic: { type: "boolean" } }, { hash: text(64, 64), bundled: list(text(64), MOST_MODS) }),
 );
 const isUploadHeader = ajv.compile<UploadHeader>(
   record({ sources: list(source, MOST_MODS), audioSizes: list(count, PACK_LIMITS.files) }),

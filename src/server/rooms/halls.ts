@@ -5,13 +5,15 @@ import { RoomError } from "../../session/coop/transport.ts";
 import type { Limits } from "./limits.ts";
 import type { News, Order, TableNews, TableOrder, WorkerData } from "./orders.ts";
 
-/** The hall with no host's mods may hold every room, and runs only what the server's owner chose. */
+/** A hall with no host's mods may hold every room, and runs only what the server's owner chose. */
 const PLAIN_HEAP_MEGABYTES = 2048;
 
 /** A room's place in a hall. */
 export interface Place {
   /** The ids of the host's mods that loaded. */
   readonly mods: string[];
+  /** The names of the bundled packs that it has on. */
+  readonly bundled: string[];
   order(order: TableOrder): void;
   onNews(listener: (news: TableNews) => void): void;
   leave(): void;
@@ -58,33 +60,45 @@ class Hall {
   }
 }
 
+function isModded(key: string): boolean {
+  return !key.startsWith("/");
+}
+
 export class Halls {
   private readonly program: string;
   private served: readonly PackSource[];
   private readonly limits: Limits;
-  /** By the hash of their mods. */
-  private readonly halls = new Map<string | undefined, Hall>();
+  private readonly bundled: readonly PackSource[];
+  /** By the hash of their mods, if they have any, and then the names of their bundled packs, each after a slash. */
+  private readonly halls = new Map<string, Hall>();
 
   /** `program` is the file that each worker runs. */
-  constructor(program: string, served: readonly PackSource[], limits: Limits) {
+  constructor(program: string, served: readonly PackSource[], limits: Limits, bundled: readonly PackSource[] = []) {
     this.program = program;
     this.served = served;
     this.limits = limits;
+    this.bundled = bundled;
   }
 
   /** Resolves once the mods, which are JSON, have loaded. */
-  async enter(code: string, hash: string | undefined, mods: string): Promise<Place> {
-    const hall = this.halls.get(hash) ?? this.start(hash, mods);
+  async enter(code: string, hash: string | undefined, mods: string, wanted: readonly string[] = []): Promise<Place> {
+    const bundled = this.bundled.filter(({ root }) => wanted.includes(root));
+    const names = bundled.map(({ root }) => root);
+    if (wanted.some((name) => !names.includes(name)))
+      throw new RoomError("version", "The server lacks a bundled pack that this page has.");
+    const key = `${hash ?? ""}/${names.join("/")}`;
+    const hall = this.halls.get(key) ?? this.start(key, { served: this.served, bundled, mods });
     hall.listeners.set(code, () => {});
     return {
       mods: await hall.loaded,
+      bundled: names,
       order: (order) => hall.post({ ...order, code }),
       onNews: (listener) => hall.listeners.set(code, listener),
       leave: () => {
         hall.post({ kind: "end", code });
         hall.listeners.delete(code);
         if (hall.listeners.size > 0 || hash === undefined) return;
-        this.forget(hash, hall);
+        this.forget(key, hall);
         hall.stop();
       },
     };
@@ -95,19 +109,18 @@ export class Halls {
     for (const hall of this.halls.values()) hall.post({ kind: "reload", served });
   }
 
-  private start(hash: string | undefined, mods: string): Hall {
+  private start(key: string, workerData: WorkerData): Hall {
     const { modSets, modHeapMegabytes, stallSeconds } = this.limits;
-    if (hash && [...this.halls.keys()].filter(Boolean).length >= modSets)
+    if (isModded(key) && [...this.halls.keys()].filter(isModded).length >= modSets)
       throw new RoomError("busy", "The server is running as many sets of mods as it may.");
-    const workerData: WorkerData = { served: this.served, mods };
-    const resourceLimits = { maxOldGenerationSizeMb: hash ? modHeapMegabytes : PLAIN_HEAP_MEGABYTES };
+    const resourceLimits = { maxOldGenerationSizeMb: isModded(key) ? modHeapMegabytes : PLAIN_HEAP_MEGABYTES };
     const worker = new Worker(this.program, { workerData, resourceLimits });
-    const hall: Hall = new Hall(worker, stallSeconds, () => this.forget(hash, hall));
-    this.halls.set(hash, hall);
+    const hall: Hall = new Hall(worker, stallSeconds, () => this.forget(key, hall));
+    this.halls.set(key, hall);
     return hall;
   }
 
-  private forget(hash: string | undefined, hall: Hall): void {
-    if (this.halls.get(hash) === hall) this.halls.delete(hash);
+  private forget(key: string, hall: Hall): void {
+    if (this.halls.get(key) === hall) this.halls.delete(key);
   }
 }

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import type { PackSource } from "../../packs/source.ts";
+import { readBundled } from "../examples.ts";
 import { HOME } from "../packs.ts";
 import { published } from "../served.ts";
 import { Quota } from "./allowance.ts";
@@ -34,7 +35,7 @@ export async function hostRooms(server: Server, sources: readonly PackSource[], 
   await matchMaker.setup(redis?.presence, redis?.driver, hosting.publicAddress);
   matchMaker.setHealthChecksEnabled(redis !== undefined);
   await matchMaker.accept();
-  const halls = new Halls(WORKER, published(sources), hosting.limits);
+  const halls = new Halls(WORKER, published(sources), hosting.limits, published(readBundled()));
   const store = new ModStore(hosting.limits, redis?.client);
   const players = new Quota(hosting.limits.connections, hosting.limits.connectionsPerAddress);
   const routes = new Routes(hosting, new Matchmaking(halls, store, hosting.limits, players), store);

@@ -56,7 +56,13 @@ export class Matchmaking {
   }
 
   /** The room runs in this process. */
-  async create(caller: string, who: Who, isPublic: boolean, hash: string | undefined): Promise<object> {
+  async create(
+    caller: string,
+    who: Who,
+    isPublic: boolean,
+    hash: string | undefined,
+    bundled: readonly string[],
+  ): Promise<object> {
     this.checkSpace(caller);
     const giveBack = this.rooms.take(caller);
     if (!giveBack) throw new RoomError("busy", "The server has as many rooms as it may, in all or for your address.");
@@ -66,7 +72,8 @@ export class Matchmaking {
       letGo?.();
     };
     const code = newCode();
-    const enter = async () => this.halls.enter(code, hash, hash ? String(await this.store.get(hash, SOURCES)) : "[]");
+    const enter = async () =>
+      this.halls.enter(code, hash, hash ? String(await this.store.get(hash, SOURCES)) : "[]", bundled);
     const place = await enter().catch((error) => {
       onEnd();
       throw error;
@@ -81,8 +88,9 @@ export class Matchmaking {
     return reserveSeat(room, who);
   }
 
-  async modsOf(code: string): Promise<string | undefined> {
-    return (await find(code)).metadata?.hash;
+  async modsOf(code: string): Promise<Partial<Pick<RoomFacts, "hash" | "bundled">>> {
+    const { metadata } = await find(code);
+    return metadata ? { hash: metadata.hash, bundled: metadata.bundled } : {};
   }
 
   async list(): Promise<PublicRoom[]> {

@@ -7,6 +7,8 @@ import type { Who } from "../../session/coop/transport.ts";
 export interface WorkerData {
   /** The base game and the server's own mods. */
   readonly served: readonly PackSource[];
+  /** The bundled packs that the host has on. */
+  readonly bundled: readonly PackSource[];
   /** The host's mods, as JSON. */
   readonly mods: string;
 }

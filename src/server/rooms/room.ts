@@ -15,6 +15,7 @@ export interface RoomFacts {
   readonly listing?: Listing;
   readonly hash: string | undefined;
   readonly mods: string[];
+  readonly bundled: string[];
   /** The fingerprints of the keys that were kicked. */
   readonly barred: readonly string[];
 }
@@ -45,7 +46,7 @@ export class TableRoom extends Room<object, RoomFacts> {
     this.roomId = code;
     // A `Line` has read it already, but Colyseus drops a client whose message has no handler.
     this.onMessage(Channel.table, () => {});
-    await this.setMetadata({ hash, mods: place.mods, barred: [] });
+    await this.setMetadata({ hash, mods: place.mods, bundled: place.bundled, barred: [] });
     place.onNews((news) => this.heed(news));
     place.order({ kind: "open", seed: randomInt(2 ** 31), isPublic });
     this.pulse = setInterval(() => {

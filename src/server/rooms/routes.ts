@@ -83,12 +83,12 @@ export class Routes {
       case "POST quick-match":
         return { code: await this.rooms.quickMatch((await jsonOf(request, isQuickMatch)).who) };
       case "POST create": {
-        const { who, isPublic, hash } = await jsonOf(request, isCreate);
-        return this.rooms.create(caller, who, isPublic, hash);
+        const { who, isPublic, hash, bundled = [] } = await jsonOf(request, isCreate);
+        return this.rooms.create(caller, who, isPublic, hash, bundled);
       }
       case "POST look-up":
         spend(this.lookUps, caller);
-        return { hash: await this.rooms.modsOf((await jsonOf(request, isLookUp)).code) };
+        return this.rooms.modsOf((await jsonOf(request, isLookUp)).code);
       case "POST join": {
         spend(this.lookUps, caller);
         const { code, who } = await jsonOf(request, isJoin);

@@ -23,7 +23,7 @@ function isPlayable({ content }: Loaded): boolean {
 
 /** A page leaves out the same mods, so both come to the same content. */
 function load(served: readonly PackSource[]): Loaded {
-  const { loaded } = loadWhatWorks(loader, [...served, ...mods]);
+  const { loaded } = loadWhatWorks(loader, [...served, ...data.bundled, ...mods]);
   return isPlayable(loaded) ? loaded : loadWhatWorks(loader, served).loaded;
 }
 
@@ -46,7 +46,7 @@ function guarded(code: string, work: () => void): void {
 
 /** A pack that was working is not left out for a slip: the last good content stays. */
 function reload(served: readonly PackSource[]): void {
-  const { loaded: next, leftOut } = loadWhatWorks(loader, [...served, ...mods]);
+  const { loaded: next, leftOut } = loadWhatWorks(loader, [...served, ...data.bundled, ...mods]);
   const working = new Set(loaded.sources.map(({ root }) => root));
   if (!isPlayable(next) || [...leftOut.keys()].some(({ root }) => working.has(root))) return;
   loaded = next;

@@ -25,8 +25,8 @@ function usesHands(intent: Intent): boolean {
   return "command" in intent && intent.command === dropItem.id;
 }
 
-function keyOf({ source, to, sound, flash, shake, burst }: Effect): string {
-  return [source.id, to?.id, sound, flash, shake, burst?.color].join();
+function keyOf({ source, to, sound, pitch, flash, shake, burst }: Effect): string {
+  return [source.id, to?.id, sound, pitch, flash, shake, burst?.color].join();
 }
 
 export class Rehearsal {

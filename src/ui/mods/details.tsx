@@ -73,7 +73,7 @@ export function ModDetails({ words, details, onMove, onRemove }: DetailsProps) {
       <h2>
         {shortName(name)} <span class="small">{shortName(version)}</span>
       </h2>
-      {origin !== "fixed" && (
+      {origin !== "fixed" && origin !== "bundled" && (
         <div class="mod-tools">
           <button type="button" aria-disabled={!details.canRise} onClick={() => onMove(-1)}>
             {words.say("mods-earlier")}
@@ -90,6 +90,7 @@ export function ModDetails({ words, details, onMove, onRemove }: DetailsProps) {
       )}
       <div class="mod-facts">
         {about && <p class="about">{about}</p>}
+        {origin === "bundled" && <p>{words.say("mods-bundled")}</p>}
         {origin === "fixed" && <p>{words.say(details.standsIn ? "mods-fixed-stands-in" : "mods-fixed")}</p>}
         {flag === "left-out" && <p class="bad">{words.say(review?.broken ? "mods-left-out" : "mods-no-game")}</p>}
         {flag !== "left-out" && review?.broken && <p class="bad">{words.say("mods-would-fail")}</p>}

@@ -1,7 +1,7 @@
 // What the mod manager's screens are given. All text in it may be a stranger's.
 
 /** `fixed` is a mod given by `--mod`. */
-export type Origin = "fixed" | "added" | "example";
+export type Origin = "fixed" | "bundled" | "added" | "example";
 
 export interface Row {
   readonly id: string;

@@ -1,0 +1,152 @@
+functions:
+  stops_with:
+    about: How many of a machine's stops show a symbol.
+    takes: { machine: agent, symbol: { ref: agents } }
+    gives: size(filter(machine.reels.strip, it == symbol))
+  ways_to_pair:
+    about: In how many ways exactly two of three reels can show a symbol.
+    takes: { machine: agent, symbol: { ref: agents } }
+    gives: 3 * stops_with(machine, symbol) * stops_with(machine, symbol) * (size(machine.reels.strip) - stops_with(machine, symbol))
+  cubed:
+    about: A number to the third power.
+    takes: { n: number }
+    gives: n * n * n
+
+events:
+  reel_stopped:
+    about: Sent to a jackpot machine for each of its reels in turn.
+
+components:
+  reel_symbol:
+    about: A picture on a reel. What has this is only read, and never spawned.
+    settings:
+      two: { default: 0, about: What exactly two of it pay. }
+      three: { default: 0, about: What three of it pay. }
+
+  reels:
+    about: Three reels that stop one after another. It serves one pull at a time.
+    requires: [wagering]
+    settings:
+      strip:
+        type: { list: { ref: agents } }
+        default: [reel_bolt, reel_bolt, reel_bolt, reel_bolt, reel_moon, reel_moon, reel_moon, reel_gem, reel_gem, reel_star]
+        about: The stops of each reel. Each is as likely as the next.
+      listed:
+        type: { list: { ref: agents } }
+        default: [reel_star, reel_gem, reel_moon, reel_bolt]
+        about: The symbols whose odds the menu states.
+      beat: { default: 600ms, about: The time from one reel's stopping to the next. }
+    state:
+      stake: 0
+      shown: { type: { list: { ref: agents } } }
+    on:
+      refuse:
+        event: staked
+        when: self.wagering.spinning
+        do:
+          - cancel
+          - effect: { to: event.by, sound: dry_click, text: Wait for the reels }
+      staked:
+        priority: -60 # Once the stake has been taken.
+        do:
+          - set: { this.stake: event.amount, this.shown: [], self.wagering.spinning: true }
+          - effect: { sound: reels_whirring }
+          - emit: { event: reel_stopped, after: this.beat }
+      reel_stopped:
+        do:
+          - append:
+              this.shown: ${this.strip[floor(random() * size(this.strip))]}
+          - effect: { sound: reel_clunk, pitch: size(this.shown) * 2 }
+          - if:
+              when: size(this.shown) < 3
+              then:
+                - emit: { event: reel_stopped, after: this.beat }
+              else:
+                - emit: came_to_rest
+      came_to_rest:
+        do:
+          # If any two are alike, this is one of them.
+          - let: { symbol: "this.shown[0] == this.shown[1] ? this.shown[0] : this.shown[2]" }
+          - let: { alike: "size(filter(this.shown, it == symbol))" }
+          - emit:
+              event: settled
+              with:
+                stake: this.stake
+                payout: "this.stake * (alike == 3 ? symbol.reel_symbol.three : (alike == 2 ? symbol.reel_symbol.two : 0))"
+                outcome: ${this.shown[0].name} ${this.shown[1].name} ${this.shown[2].name}
+
+menus:
+  reels:
+    about: The machine's pay table.
+    extends: wager
+    text: Pays back ${self.wagering.returns} of every 100 credits, on average.
+    items:
+      pull:
+        label: Pull the lever
+        do:
+          - emit: { event: staked, with: { by: user } }
+      three:
+        order: 10
+        in: self.reels.listed
+        label: ${it.name} ${it.name} ${it.name}
+        value: ${cubed(stops_with(self, it))} in ${cubed(size(self.reels.strip))} to get ${it.reel_symbol.three * stake_of(self, user)} cr
+      two:
+        order: 11
+        in: filter(self.reels.listed, it.reel_symbol.two > 0)
+        label: ${it.name} ${it.name} and another
+        value: ${ways_to_pair(self, it)} in ${cubed(size(self.reels.strip))} to get ${it.reel_symbol.two * stake_of(self, user)} cr
+
+agents:
+  reel_bolt:
+    name: Bolt
+    about: A symbol of the jackpot machine.
+    components:
+      reel_symbol: { three: 3 }
+  reel_moon:
+    name: Moon
+    about: A symbol of the jackpot machine.
+    components:
+      reel_symbol: { three: 7 }
+  reel_gem:
+    name: Gem
+    about: A symbol of the jackpot machine.
+    components:
+      reel_symbol: { two: 2, three: 15 }
+  reel_star:
+    name: Star
+    about: Three of these are the jackpot.
+    components:
+      reel_symbol: { two: 5, three: 100 }
+
+  jackpot_machine:
+    extends: game_of_chance
+    name: Jackpot
+    about: Three stars pay a hundred times the stake.
+    components:
+      wagering: { menu: reels, stakes: [5, 20, 50], returns: 92.8 }
+      reels: {}
+      lamp: { color: "#ff8a7a" }
+      look:
+        parts:
+          cabinet: { size: [0.74, 0.8, 0.9], color: "#b3263f" }
+          window: { size: [0.34, 0.72, 0.03], at: [0.14, 0, 0.9], color: "#191c28" }
+          tray: { size: [0.16, 0.6, 0.1], at: [0.42, 0, 0.4], color: "#d8b25a" }
+          lights: { size: [0.2, 0.72, 0.16], at: [-0.22, 0, 0.9], color: "#ffe27a", glow: true, pulse: 0.7 }
+          lever_up: { size: [0.08, 0.08, 0.55], at: [0.1, 0.45, 0.6], color: "#d8b25a", when: not self.wagering.spinning }
+          lever_down: { size: [0.5, 0.08, 0.08], at: [0.3, 0.45, 0.6], color: "#d8b25a", when: self.wagering.spinning }
+          first: { size: [0.18, 0.18, 0.04], at: [0.14, 0.23, 0.93], color: "#eef2f8" }
+          second: { size: [0.18, 0.18, 0.04], at: [0.14, 0, 0.93], color: "#eef2f8" }
+          third: { size: [0.18, 0.18, 0.04], at: [0.14, -0.23, 0.93], color: "#eef2f8" }
+          first_blur: { size: [0.22, 0.1, 0.04], at: [0.14, 0.23, 0.97], color: "#5affc8", glow: true, spin: 900, when: self.wagering.spinning and size(self.reels.shown) < 1 }
+          second_blur: { size: [0.22, 0.1, 0.04], at: [0.14, 0, 0.97], color: "#5affc8", glow: true, spin: 900, when: self.wagering.spinning and size(self.reels.shown) < 2 }
+          third_blur: { size: [0.22, 0.1, 0.04], at: [0.14, -0.23, 0.97], color: "#5affc8", glow: true, spin: 900, when: self.wagering.spinning }
+        signs:
+          one: { text: "${self.reels.shown[0].name} - -", when: size(self.reels.shown) == 1 }
+          two: { text: "${self.reels.shown[0].name} ${self.reels.shown[1].name} -", when: size(self.reels.shown) == 2 }
+
+sounds:
+  reels_whirring:
+    caption: Reels whirr
+    zzfx: [0.22, 0, 620, 0.02, 1.5, 0.25, 1, 1, 0, 0, 160, 0.04, 0.08]
+  reel_clunk:
+    zzfx: [0.45, 0, 190, 0, 0.02, 0.08, 1, 2, -3]

@@ -1,0 +1,153 @@
+events:
+  bet_laid:
+    about: Sent to a roulette table to bet a player's stake on some pockets.
+    fields:
+      by: agent
+      pockets: { list: number }
+      pays: number
+
+components:
+  roulette_bet:
+    about: A line of the roulette table's menu. What has this is only read, and never spawned.
+    settings:
+      pockets: { type: { list: number } }
+      pays: 2
+
+  roulette:
+    about: The first bet starts the wheel, and all that are laid before the ball drops share the spin.
+    requires: [wagering]
+    settings:
+      pockets:
+        default: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36]
+        about: Each is as likely as the next. The zero is what the house lives on.
+      single_pays: { default: 36, about: For a bet on one number. }
+      red: { type: { ref: agents }, default: bet_on_red, about: The bet that says which pockets are red. }
+      spins_for: 3s
+    state:
+      covered: { type: { list: { list: number } }, about: The pockets of each bet. }
+      prizes: { type: { list: number }, about: What each would pay. }
+      pot: 0
+      won: 0
+    on:
+      bet_laid:
+        do:
+          - emit:
+              event: staked
+              with: { by: event.by }
+              then:
+                - append: { this.covered: event.pockets, this.prizes: result.amount * event.pays }
+                - set: { this.pot: this.pot + result.amount }
+                - if:
+                    when: not self.wagering.spinning
+                    then:
+                      - set: { self.wagering.spinning: true }
+                      - effect: { sound: ball_rolling }
+                      - emit: { event: came_to_rest, after: this.spins_for }
+      came_to_rest:
+        do:
+          - let:
+              pocket: this.pockets[floor(random() * size(this.pockets))]
+          - repeat:
+              times: size(this.prizes)
+              do:
+                - set: { this.won: "this.won + (contains(this.covered[it], pocket) ? this.prizes[it] : 0)" }
+          - emit:
+              event: settled
+              with:
+                stake: this.pot
+                payout: this.won
+                outcome: "${pocket} ${pocket == 0 ? 'green' : (contains(this.red.roulette_bet.pockets, pocket) ? 'red' : 'black')}"
+          - set: { this.covered: [], this.prizes: [], this.pot: 0, this.won: 0 }
+
+tables:
+  roulette_bets:
+    about: The bets that the table offers, the heaviest first.
+    entries:
+      bet_on_red: { weight: 5 }
+      bet_on_black: { weight: 4 }
+      bet_on_first_dozen: { weight: 3 }
+      bet_on_second_dozen: { weight: 2 }
+      bet_on_third_dozen: { weight: 1 }
+
+menus:
+  roulette:
+    about: The bets on many pockets.
+    extends: wager
+    text: Pays back ${self.wagering.returns} of every 100 credits, on average, whatever you bet on.
+    items:
+      bet:
+        in: entries('roulette_bets')
+        label: ${it.name}
+        value: ${size(it.roulette_bet.pockets)} in ${size(self.roulette.pockets)} to get ${it.roulette_bet.pays * stake_of(self, user)} cr
+        do:
+          - emit: { event: bet_laid, with: { by: user, pockets: it.roulette_bet.pockets, pays: it.roulette_bet.pays } }
+      single:
+        order: 1
+        label: One number...
+        value: 1 in ${size(self.roulette.pockets)} to get ${self.roulette.single_pays * stake_of(self, user)} cr
+        do:
+          - open: { menu: roulette_numbers, to: user }
+
+  roulette_numbers:
+    about: The bets on one pocket.
+    title: Pick a number
+    text: Your ${stake_of(self, user)} cr have 1 chance in ${size(self.roulette.pockets)} to get ${self.roulette.single_pays * stake_of(self, user)} cr.
+    items:
+      number:
+        in: self.roulette.pockets
+        label: ${it}
+        do:
+          - emit: { event: bet_laid, with: { by: user, pockets: [it], pays: self.roulette.single_pays } }
+
+agents:
+  bet_on_red:
+    name: Red
+    about: A bet at roulette.
+    components:
+      roulette_bet: { pockets: [1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36], pays: 2 }
+  bet_on_black:
+    name: Black
+    about: A bet at roulette.
+    components:
+      roulette_bet: { pockets: [2, 4, 6, 8, 10, 11, 13, 15, 17, 20, 22, 24, 26, 28, 29, 31, 33, 35], pays: 2 }
+  bet_on_first_dozen:
+    name: 1 to 12
+    about: A bet at roulette.
+    components:
+      roulette_bet: { pockets: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], pays: 3 }
+  bet_on_second_dozen:
+    name: 13 to 24
+    about: A bet at roulette.
+    components:
+      roulette_bet: { pockets: [13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24], pays: 3 }
+  bet_on_third_dozen:
+    name: 25 to 36
+    about: A bet at roulette.
+    components:
+      roulette_bet: { pockets: [25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36], pays: 3 }
+
+  roulette_table:
+    extends: game_of_chance
+    name: Roulette
+    about: A wheel with one zero.
+    components:
+      wagering: { menu: roulette, returns: 97.3 }
+      roulette: {}
+      look:
+        parts:
+          frame: { size: [1, 1, 0.5], color: "#6b4226" }
+          baize: { size: [0.92, 0.92, 0.04], at: [0, 0, 0.5], color: "#1f7a4a" }
+          reds: { size: [0.6, 0.6, 0.06], at: [0, 0, 0.54], color: "#ff3860", spin: 30, when: not self.wagering.spinning }
+          blacks: { size: [0.64, 0.22, 0.08], at: [0, 0, 0.54], color: "#191c28", spin: 30, when: not self.wagering.spinning }
+          fast_reds: { size: [0.6, 0.6, 0.06], at: [0, 0, 0.54], color: "#ff3860", spin: 420, when: self.wagering.spinning }
+          fast_blacks: { size: [0.64, 0.22, 0.08], at: [0, 0, 0.54], color: "#191c28", spin: 420, when: self.wagering.spinning }
+          ball: { size: [0.7, 0.05, 0.03], at: [0, 0, 0.64], color: "#ffffff", glow: true, spin: -600, when: self.wagering.spinning }
+          hub: { size: [0.14, 0.14, 0.2], at: [0, 0, 0.54], color: "#d8b25a" }
+          chips: { size: [0.12, 0.12, 0.14], at: [0.38, 0.38, 0.54], color: "#ffe27a", glow: true, when: self.roulette.pot > 0 }
+        signs:
+          pot: { text: "${self.roulette.pot} cr", color: "#ffe27a", when: self.wagering.spinning }
+
+sounds:
+  ball_rolling:
+    caption: Roulette ball rolls
+    zzfx: [0.25, 0, 900, 0, 2.2, 0.7, 1, 1, -0.3, 0, 0, 0, 0.08, 0, 0, 0, 0, 1, 0, 1]

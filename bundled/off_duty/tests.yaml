@@ -1,0 +1,317 @@
+# Most of these rig a game, so that it has one outcome.
+tests:
+  roulette_pays_each_of_two_players_by_their_own_bet_and_stake:
+    map: |
+      #####
+      #atb#
+      #####
+    agents:
+      a: crew
+      b: crew
+      t: { extends: roulette_table, components: { roulette: { pockets: [14] } } }
+    steps:
+      - set: { campaign.wallet.credits: 100 }
+      - play: { as: a, press: interact }
+      - choose: { as: a, label: Red }
+      - play: { as: b, press: interact }
+      - choose: { as: b, label: Change your stake }
+      - choose: { as: b, label: 13 to 24 }
+      - expect: campaign.wallet.credits == 40 and t.wagering.spinning
+      - wait: 3s
+      - expect: campaign.wallet.credits == 210 and not t.wagering.spinning
+      - play: { as: a, press: interact }
+      - choose: { as: a, label: Black }
+      - wait: 4s
+      - expect: campaign.wallet.credits == 200
+
+  the_zero_pays_only_a_bet_on_it:
+    map: |
+      #####
+      #atb#
+      #####
+    agents:
+      a: crew
+      b: crew
+      t: { extends: roulette_table, components: { roulette: { pockets: [0] } } }
+    steps:
+      - set: { campaign.wallet.credits: 100 }
+      - play: { as: a, press: interact }
+      - choose: { as: a, label: Red }
+      - play: { as: b, press: interact }
+      - choose: { as: b, label: One number... }
+      - choose: { as: b, label: "0" }
+      - wait: 4s
+      - expect: campaign.wallet.credits == 440
+
+  roulette_takes_no_bet_that_the_crew_cannot_cover:
+    map: |
+      #####
+      #atb#
+      #####
+    agents:
+      a: crew
+      b: crew
+      t: { extends: roulette_table, components: { roulette: { pockets: [14] } } }
+    steps:
+      - set: { campaign.wallet.credits: 10 }
+      - play: { as: a, press: interact }
+      - play: { as: b, press: interact }
+      - choose: { as: a, label: Black }
+      - choose: { as: b, label: Red }
+      - expect: campaign.wallet.credits == 0 and t.roulette.pot == 10
+      - wait: 4s
+      - play: { as: a, press: interact }
+      - choose: { as: a, label: Red }
+      - expect: campaign.wallet.credits == 0 and not t.wagering.spinning
+
+  the_wheel_multiplies_the_stakes_of_two_players:
+    map: |
+      #####
+      #atb#
+      #####
+    agents:
+      a: crew
+      b: crew
+      t: { extends: fortune_wheel, components: { fortune: { wedges: [3] } } }
+    steps:
+      - set: { campaign.wallet.credits: 100 }
+      - play: { as: a, press: interact }
+      - choose: { as: a, label: Spin the wheel }
+      - play: { as: b, press: interact }
+      - choose: { as: b, label: Join this spin }
+      - expect: campaign.wallet.credits == 80
+      - wait: 6s
+      - expect: campaign.wallet.credits == 140
+
+  the_wheel_does_not_turn_for_no_money:
+    map: |
+      #####
+      #atb#
+      #####
+    agents:
+      a: crew
+      b: crew
+      t: fortune_wheel
+    steps:
+      - set: { campaign.wallet.credits: 9 }
+      - play: { as: a, press: interact }
+      - choose: { as: a, label: Spin the wheel }
+      - expect: campaign.wallet.credits == 9 and not t.wagering.spinning
+
+  three_stars_are_the_jackpot_and_a_second_player_must_wait:
+    map: |
+      #####
+      #atb#
+      #####
+    agents:
+      a: crew
+      b: crew
+      t: { extends: jackpot_machine, components: { reels: { strip: [reel_star] } } }
+    steps:
+      - set: { campaign.wallet.credits: 100 }
+      - play: { as: a, press: interact }
+      - play: { as: b, press: interact }
+      - choose: { as: a, label: Pull the lever }
+      - choose: { as: b, label: Pull the lever }
+      - expect: campaign.wallet.credits == 95
+      - wait: 4s
+      - expect: campaign.wallet.credits == 595
+
+  a_pair_pays_wherever_it_lies:
+    map: |
+      #####
+      #atb#
+      #####
+    agents:
+      a: crew
+      b: crew
+      t: jackpot_machine
+    steps:
+      - set: { campaign.wallet.credits: 0 }
+      - set:
+          t.reels.stake: 5
+          t.reels.shown: [reel_gem, reel_star, reel_gem]
+      - emit: { event: came_to_rest, to: t }
+      - expect: campaign.wallet.credits == 10
+      - set:
+          t.reels.shown: [reel_star, reel_star, reel_gem]
+      - emit: { event: came_to_rest, to: t }
+      - expect: campaign.wallet.credits == 35
+      - set:
+          t.reels.shown: [reel_bolt, reel_gem, reel_star]
+      - emit: { event: came_to_rest, to: t }
+      - expect: campaign.wallet.credits == 35
+
+  the_reels_do_not_turn_for_no_money:
+    map: |
+      #####
+      #atb#
+      #####
+    agents:
+      a: crew
+      b: crew
+      t: { extends: jackpot_machine, components: { reels: { strip: [reel_star] } } }
+    steps:
+      - set: { campaign.wallet.credits: 0 }
+      - play: { as: a, press: interact }
+      - choose: { as: a, label: Pull the lever }
+      - wait: 3s
+      - expect: campaign.wallet.credits == 0 and size(t.reels.shown) == 0
+
+  two_players_each_have_a_hand_of_twenty_one:
+    map: |
+      #####
+      #atb#
+      #####
+    agents:
+      a: crew
+      b: crew
+      t: { extends: twenty_one_table, components: { dealer: { faces: ["6"], values: [6] } } }
+    steps:
+      - set: { campaign.wallet.credits: 100 }
+      - play: { as: a, press: interact }
+      - play: { as: b, press: interact }
+      - choose: { as: a, label: Deal }
+      - choose: { as: b, label: Deal }
+      - choose: { as: a, label: Hit }
+      - expect: campaign.wallet.credits == 80 and own_total(a) == 18 and own_total(b) == 12
+      - choose: { as: b, label: Stand }
+      - expect: campaign.wallet.credits == 80 and dealer_total(b) == 18 and in_play(a)
+      - choose: { as: a, label: Stand }
+      - expect: campaign.wallet.credits == 90 and a.card_player.gain == 0
+
+  a_bust_loses_before_the_dealer_draws_and_a_bust_dealer_pays:
+    map: |
+      #####
+      #atb#
+      #####
+    agents:
+      a: crew
+      b: crew
+      t: { extends: twenty_one_table, components: { dealer: { faces: ["8"], values: [8] } } }
+    steps:
+      - set: { campaign.wallet.credits: 100 }
+      - play: { as: a, press: interact }
+      - choose: { as: a, label: Deal }
+      - choose: { as: a, label: Hit }
+      - expect: campaign.wallet.credits == 90 and dealer_total(a) == 8 and not in_play(a)
+      - choose: { as: a, label: Deal }
+      - choose: { as: a, label: Stand }
+      - expect: campaign.wallet.credits == 100 and dealer_total(a) == 24
+
+  aces_count_eleven_while_they_can_and_the_dealer_stands_on_a_soft_17:
+    map: |
+      #####
+      #atb#
+      #####
+    agents:
+      a: crew
+      b: crew
+      t: { extends: twenty_one_table, components: { dealer: { faces: ["A"], values: [1] } } }
+    steps:
+      - set: { campaign.wallet.credits: 100 }
+      - play: { as: a, press: interact }
+      - choose: { as: a, label: Deal }
+      - expect: own_total(a) == 12
+      - choose: { as: a, label: Stand }
+      - expect: campaign.wallet.credits == 90 and dealer_total(a) == 17
+
+  twenty_one_in_two_cards_pays_more:
+    map: |
+      #####
+      #atb#
+      #####
+    agents:
+      a: crew
+      b: crew
+      t: { extends: twenty_one_table, components: { dealer: { faces: ["K"], values: [10] } } }
+    steps:
+      - set: { campaign.wallet.credits: 0 }
+      - attach:
+          component: card_player
+          to: a
+          with: { stake: 10, cards: [A], sum: 1 }
+      - emit: { event: card_drawn, to: t, with: { by: a } }
+      - expect: campaign.wallet.credits == 25 and not in_play(a)
+
+  no_cards_are_dealt_for_no_money:
+    map: |
+      #####
+      #atb#
+      #####
+    agents:
+      a: crew
+      b: crew
+      t: twenty_one_table
+    steps:
+      - set: { campaign.wallet.credits: 0 }
+      - play: { as: a, press: interact }
+      - choose: { as: a, label: Deal }
+      - expect: campaign.wallet.credits == 0 and not has_cards(a)
+
+  the_bandstand_lends_one_of_each_for_every_player:
+    map: |
+      #####
+      #atb#
+      #####
+    agents:
+      a: crew
+      b: crew
+      t: bandstand
+    steps:
+      - play: { as: a, press: interact }
+      - play: { as: b, press: interact }
+      - choose: { as: a, label: Guitar }
+      - choose: { as: b, label: Guitar }
+      - expect: is(held(a), 'guitar') and is(held(b), 'guitar')
+      - play: { as: a, press: interact }
+      - choose: { as: a, label: Accordion }
+      - expect: count('guitar') == 2 and count('accordion') == 1
+
+  a_guard_hears_the_accordion:
+    map: |
+      ##########
+      #c.....g.#
+      ##########
+    agents:
+      c: crew
+      g: { extends: guard, components: { sight: { range: 0 } } }
+      i: accordion
+    steps:
+      - play: { as: c, press: note_do }
+      - expect: size(recall(g, 'noise')) == 0
+      - give: { agent: i, to: c }
+      - play: { as: c, press: note_mi }
+      - expect: size(recall(g, 'noise')) == 1
+
+  a_guard_hears_the_guitar:
+    map: |
+      ##########
+      #c.....g.#
+      ##########
+    agents:
+      c: crew
+      g: { extends: guard, components: { sight: { range: 0 } } }
+      i: guitar
+    steps:
+      - play: { as: c, press: note_do }
+      - expect: size(recall(g, 'noise')) == 0
+      - give: { agent: i, to: c }
+      - play: { as: c, aim: "point(1, 5)", press: use }
+      - expect: size(recall(g, 'noise')) == 1
+
+  an_instrument_goes_on_a_job_and_plays_there:
+    agents: { c: crew, i: accordion }
+    steps:
+      - play: { as: c }
+      - give: { agent: i, to: c }
+      - embark: { contract: core_job, seed: 1 }
+      - play: { as: c, press: note_la }
+      - expect: has(world, 'job') and held(c) == i and i.instrument.rings_until > time
+
+  the_hideout_gets_one_of_each_attraction:
+    agents: { c: crew }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - expect: size(filter(entries('attractions'), count(it) == 1)) == 5 and count('vacant_lot') == 1

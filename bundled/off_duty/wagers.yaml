@@ -1,0 +1,125 @@
+# What the four games share. Every payout is a multiple of the stake, and includes the stake.
+functions:
+  stake_of:
+    about: What a player has chosen to bet at a game.
+    takes: { game: agent, who: agent }
+    gives: game.wagering.stakes[game.wagering.choice[who] % size(game.wagering.stakes)]
+  can_stake:
+    about: Whether the crew has that much.
+    takes: { game: agent, who: agent }
+    gives: campaign.wallet.credits >= stake_of(game, who)
+  share_of:
+    about: How many of some numbers are this one.
+    takes: { numbers: { list: number }, wanted: number }
+    gives: size(filter(numbers, it == wanted))
+
+events:
+  staked:
+    about: Sent to a game to take a player's stake from the wallet. It is cancelled if the crew has too little.
+    fields:
+      by: agent
+      amount: { type: number, about: What was taken. }
+  settled:
+    about: Sent to a game to pay out, and to show how it went.
+    fields:
+      stake: number
+      payout: number
+      outcome: { type: phrase, about: What came up. }
+  came_to_rest:
+    about: Sent to a game when whatever spins has stopped.
+
+components:
+  wagering:
+    about: Takes stakes from the crew's wallet and pays into it. Each player chooses a stake of their own.
+    settings:
+      stakes: { default: [10, 50, 200], about: Whole credits. }
+      returns: { default: 0, about: "What it says that it pays back of 100 credits, on average and at best." }
+      menu: { type: { ref: menus } }
+    state:
+      choice: { type: { per_agent: number } }
+      spinning: false
+    interactions:
+      play:
+        label: Place a bet
+        do:
+          - effect: { to: user, sound: chips }
+          - open: { menu: "${this.menu}", to: user }
+    on:
+      staked:
+        priority: -50
+        do:
+          - if:
+              when: can_stake(self, event.by)
+              then:
+                - set:
+                    event.amount: stake_of(self, event.by)
+                    campaign.wallet.credits: campaign.wallet.credits - event.amount
+                - effect: { sound: chips }
+              else:
+                - cancel
+                - effect: { to: event.by, sound: dry_click, text: Not enough credits, color: "#ff8a7a" }
+      came_to_rest:
+        priority: 10
+        do:
+          - set: { this.spinning: false }
+      settled:
+        priority: -50
+        do:
+          - let: { paid: floor(event.payout) }
+          - set: { campaign.wallet.credits: campaign.wallet.credits + paid }
+          - if:
+              when: paid > event.stake
+              then:
+                - effect: { sound: winnings, burst: "#ffe27a", text: "${event.outcome}: won ${paid - event.stake} cr", color: "#ffe27a" }
+          - if:
+              when: paid >= event.stake * 10
+              then:
+                - effect: { sound: bells, burst: { color: "#ffe27a", count: 80 }, flash: "#ffe27a", shake: 0.3 }
+          - if:
+              when: paid == event.stake
+              then:
+                - effect: { sound: chips, text: "${event.outcome}: stake back" }
+          - if:
+              when: paid < event.stake
+              then:
+                - effect: { sound: bad_luck, text: "${event.outcome}: lost ${event.stake - paid} cr", color: "#ff8a7a" }
+
+menus:
+  wager:
+    about: Extend this for a game's menu. `self` is the game.
+    title: ${self}
+    items:
+      stake:
+        order: 5
+        label: Change your stake
+        detail: >-
+          The crew has ${campaign.wallet.credits} cr${can_stake(self, user) ? '.' : ', which is too little.'}
+        value: ${stake_of(self, user)} cr
+        color: "#ffe27a"
+        stay: true
+        do:
+          - set:
+              self.wagering.choice[user]: (self.wagering.choice[user] + 1) % size(self.wagering.stakes)
+          - effect: { to: user, sound: chips }
+
+agents:
+  game_of_chance:
+    about: Extend this for anything that takes bets.
+    extends: furniture
+    components:
+      wagering: {}
+      lamp: { color: "#ffe27a", reach: 2.5, brightness: 0.5 }
+      look:
+        signs:
+          name: { text: "${self}", color: "#ff9ad5", when: not self.wagering.spinning }
+
+sounds:
+  chips:
+    zzfx: [0.3, 0.1, 1900, 0, 0.01, 0.05, 1, 2, 0, 0, 400, 0.03, 0, 0, 0, 0, 0.04]
+  winnings:
+    zzfx: [0.45, 0, 784, 0, 0.18, 0.25, 1, 1, 0, 0, 196, 0.06, 0.07]
+  bells:
+    caption: Jackpot bells
+    zzfx: [0.55, 0, 1046, 0, 0.9, 0.4, 1, 1, 0, 0, 262, 0.08, 0.16]
+  bad_luck:
+    zzfx: [0.3, 0, 233, 0, 0.16, 0.18, 1, 1, 0, 0, -48, 0.11]

@@ -1,0 +1,73 @@
+components:
+  fortune:
+    about: The first stake starts the wheel. Others may add to the pot until it stops on a wedge, which multiplies it all.
+    requires: [wagering]
+    settings:
+      wedges:
+        default: [0, 1, 0, 2, 0, 1, 0, 3, 0, 0, 2, 0, 1, 0, 5, 0, 1, 0, 2, 0]
+        about: What each pays. Each is as likely as the next.
+      listed: { default: [5, 3, 2, 1, 0], about: The payouts whose odds the menu states. }
+      spins_for: 2500ms
+    state:
+      pot: 0
+    on:
+      staked:
+        priority: -60 # Once the stake has been taken.
+        do:
+          - set: { this.pot: this.pot + event.amount }
+          - if:
+              when: not self.wagering.spinning
+              then:
+                - set: { self.wagering.spinning: true }
+                - effect: { sound: ratchet }
+                - emit: { event: came_to_rest, after: this.spins_for }
+      came_to_rest:
+        do:
+          - let:
+              wedge: this.wedges[floor(random() * size(this.wedges))]
+          - emit: { event: settled, with: { stake: this.pot, payout: this.pot * wedge, outcome: "Times ${wedge}" } }
+          - set: { this.pot: 0 }
+
+menus:
+  fortune:
+    about: The wheel's wedges.
+    extends: wager
+    text: Pays back ${self.wagering.returns} of every 100 credits, on average.
+    items:
+      spin:
+        label: "${self.wagering.spinning ? 'Join this spin' : 'Spin the wheel'}"
+        do:
+          - emit: { event: staked, with: { by: user } }
+      odds:
+        order: 10
+        in: self.fortune.listed
+        label: Times ${it}
+        value: ${share_of(self.fortune.wedges, it)} in ${size(self.fortune.wedges)} to get ${it * stake_of(self, user)} cr
+
+agents:
+  fortune_wheel:
+    extends: game_of_chance
+    name: Lucky wheel
+    about: Multiplies the stake by the wedge that it stops on.
+    components:
+      wagering: { menu: fortune, returns: 90 }
+      fortune: {}
+      lamp: { color: "#b58cff" }
+      look:
+        parts:
+          post: { size: [0.5, 0.5, 0.7], color: "#39445c" }
+          disc: { size: [0.72, 0.72, 0.06], at: [0, 0, 0.7], color: "#7a4fd8", spin: 20, when: not self.wagering.spinning }
+          gold: { size: [0.96, 0.18, 0.08], at: [0, 0, 0.7], color: "#ffe27a", spin: 20, when: not self.wagering.spinning }
+          teal: { size: [0.18, 0.96, 0.09], at: [0, 0, 0.7], color: "#5affc8", spin: 20, when: not self.wagering.spinning }
+          fast_disc: { size: [0.72, 0.72, 0.06], at: [0, 0, 0.7], color: "#7a4fd8", spin: 540, when: self.wagering.spinning }
+          fast_gold: { size: [0.96, 0.18, 0.08], at: [0, 0, 0.7], color: "#ffe27a", glow: true, spin: 540, when: self.wagering.spinning }
+          fast_teal: { size: [0.18, 0.96, 0.09], at: [0, 0, 0.7], color: "#5affc8", glow: true, spin: 540, when: self.wagering.spinning }
+          hub: { size: [0.16, 0.16, 0.16], at: [0, 0, 0.7], color: "#eef2f8" }
+          pointer: { size: [0.2, 0.08, 0.06], at: [0.44, 0, 0.82], color: "#ff3860", glow: true }
+        signs:
+          pot: { text: "${self.fortune.pot} cr", color: "#ffe27a", when: self.wagering.spinning }
+
+sounds:
+  ratchet:
+    caption: Wheel clatters
+    zzfx: [0.3, 0, 420, 0, 1.8, 0.6, 2, 1, -0.2, 0, 0, 0, 0.11, 0.4, 0, 0, 0, 1, 0, 1]
