@@ -1,4 +1,4 @@
 id: casino
 name: Casino
 version: 1.0.0
-about: A gaming room with slot machines that work, and a contract to cheat at its wheel.
+about: A gaming room with claw machines that work, and a contract to cheat at its dice table.

@@ -17,7 +17,7 @@ rooms:
       #bbv.....h#
       ####++++###
     legend:
-      s: { agent: slot_machine, facing: south }
+      s: { agent: claw_machine, facing: south }
       t: card_table
       b: counter
       h: shrub
@@ -27,19 +27,19 @@ rooms:
       g: { spot: guard }
 
 components:
-  one_armed_bandit:
-    about: A few free pulls. A win pays out at once, and is loud enough to bring a guard.
+  claw:
+    about: A few free goes. A win drops a chip at once, and is loud enough to bring a guard.
     settings:
-      odds: { default: 0.35, min: 0, max: 1, about: The chance that a pull wins. }
+      odds: { default: 0.35, min: 0, max: 1, about: The chance that a go wins. }
     state:
-      pulls: 3
+      goes: 3
     interactions:
-      pull:
-        label: Pull the lever (${this.pulls} left)
+      grab:
+        label: Work the claw (${this.goes} left)
         hold: 700ms
-        when: this.pulls > 0
+        when: this.goes > 0
         do:
-          - set: { this.pulls: this.pulls - 1 }
+          - set: { this.goes: this.goes - 1 }
           - if:
               when: chance(this.odds)
               then:
@@ -48,28 +48,28 @@ components:
                 - effect: { sound: jackpot, text: A winner, color: "#ffe27a", burst: "#ffe27a", flash: "#ffe27a" }
                 - noise: { reach: 10, kind: bells, source: user }
               else:
-                - effect: { sound: lemons, text: Lemons }
+                - effect: { sound: let_down, text: It slipped }
 
 agents:
-  slot_machine:
+  claw_machine:
     extends: furniture
-    name: Slot machine
+    name: Claw machine
     components:
-      one_armed_bandit: {}
+      claw: {}
       look:
         # Sizes and places are [forward, right, up]. The camera looks down, so the lights are on top.
         parts:
           cabinet: { size: [0.7, 0.76, 1], color: "#b3263f" }
           tray: { size: [0.2, 0.6, 0.1], at: [0.4, 0, 0.4], color: "#d8b25a" }
-          reels: { size: [0.24, 0.6, 0.05], at: [0.16, 0, 1], color: "#eef2f8" }
-          lever: { size: [0.07, 0.07, 0.5], at: [0.1, 0.43, 0.7], color: "#d8b25a" }
+          glass: { size: [0.4, 0.66, 0.3], at: [0.13, 0, 1], color: "#9fe6ff", fade: 0.6 }
+          claw: { size: [0.16, 0.16, 0.12], at: [0.13, 0, 1.05], color: "#d8b25a", bob: 0.1 }
           lights:
             size: [0.2, 0.66, 0.16]
             at: [-0.2, 0, 1]
             color: "#ffe27a"
             glow: true
             pulse: 1
-            when: self.one_armed_bandit.pulls > 0
+            when: self.claw.goes > 0
 
   casino_chip:
     extends: loot
@@ -87,5 +87,5 @@ agents:
 sounds:
   jackpot:
     zzfx: [0.6, 0, 880, 0, 0.6, 0.3, 1, 1, 0, 0, 220, 0.06, 0.12]
-  lemons:
+  let_down:
     zzfx: [0.4, 0, 260, 0, 0.15, 0.1, 2, 1, 0, 0, -60, 0.08]

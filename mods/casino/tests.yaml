@@ -1,34 +1,34 @@
 tests:
-  a_slot_machine_gives_three_pulls:
+  a_claw_machine_gives_three_goes:
     map: |
       #####
       #cs.#
       #####
     agents:
       c: crew
-      s: { extends: slot_machine, components: { one_armed_bandit: { odds: 1 } } }
+      s: { extends: claw_machine, components: { claw: { odds: 1 } } }
     steps:
       - repeat:
           times: 4
           do:
             - play: { as: c, press: interact, for: 700ms }
             - play: { as: c, press: interact } # Picks up the chip.
-      - expect: s.one_armed_bandit.pulls == 0 and count('casino_chip') == 3 and size(carried(c)) == 3
+      - expect: s.claw.goes == 0 and count('casino_chip') == 3 and size(carried(c)) == 3
 
-  the_wheel_pays_only_for_the_loaded_ball:
+  the_table_pays_only_for_the_loaded_die:
     map: |
       #######
       #.....#
       #.cw..#
       #....b#
       #######
-    agents: { c: crew, w: roulette_wheel, b: loaded_ball }
+    agents: { c: crew, w: dice_table, b: loaded_die }
     steps:
       - play: { as: c, press: interact, for: 1s }
-      - expect: not w.roulette.rigged
+      - expect: not w.dice_game.rigged
       - give: { agent: b, to: c }
       - play: { as: c, press: interact, for: 1s }
-      - expect: w.roulette.rigged and b == none and count('casino_chip') == 0
+      - expect: w.dice_game.rigged and b == none and count('casino_chip') == 0
       - wait: 3s
       - expect: count('casino_chip') == 6 and c.health.current == 100
 
@@ -37,7 +37,7 @@ tests:
     steps:
       - play: { as: c }
       - embark: { contract: break_the_bank, seed: 3 }
-      - expect: count('slot_machine') == 4 and not goals_met()
+      - expect: count('claw_machine') == 4 and not goals_met()
       - each:
           having: watch
           do:
