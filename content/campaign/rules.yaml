@@ -6,6 +6,7 @@ modes:
     level: hideout
     player: freelancer
     saved: true
+    summary: Day ${campaign.debt.day}, ${campaign.wallet.credits} cr
     lasts: 180m
     rules:
       campaign_rules: {}

@@ -9,11 +9,13 @@ import { exportSave, pickSave } from "./files.ts";
 import type { Saves } from "./saves.ts";
 import type { Slot } from "./store.ts";
 
-/** Where the crew is, and how long it has played. */
+/** Where the crew is, and how far it has come. */
 export function headlineOf({ summary }: Slot, content: Content, words: Words): string {
   const level = content.all(levels).get(idNow(content, levels, summary.level));
   const minutes = Math.floor(summary.ticks / TICKS_PER_SECOND / 60);
-  return words.say("saves-headline", { place: level ? words.phrase(level.name) : summary.level, minutes });
+  const own = summary.words && content.phrases.has(summary.words.id) ? summary.words : undefined;
+  const progress = own ? words.phrase(own) : words.say("saves-played", { minutes });
+  return words.say("saves-headline", { place: level ? words.phrase(level.name) : summary.level, progress });
 }
 
 export function saveScreenOf(saves: Saves) {

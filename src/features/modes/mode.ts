@@ -10,6 +10,7 @@ import { ask, frameOf } from "../../script/frame.ts";
 import { componentMap } from "../../script/sections/parts.ts";
 import { optional, record, required } from "../../script/shapes/record.ts";
 import { boolean, duration, nameIn, number, phrase } from "../../script/shapes/scalars.ts";
+import { readOnly, wording } from "../../script/shapes/scripts.ts";
 
 const shape = record({
   name: required(phrase, "What its button on the title screen says."),
@@ -18,6 +19,7 @@ const shape = record({
   level: required(nameIn("levels"), "Where it starts."),
   player: required(nameIn("agents"), "What each seat commands."),
   saved: optional(boolean, "Whether a game of it is saved as it is played, to be continued later.", false),
+  summary: optional(readOnly(wording), "What a list of saves says of one, in numbers and text. `self` is `world`."),
   typical_job: optional(
     nameIn("contracts"),
     "What `sim`, `map` and the title screen go straight to, unless told otherwise.",

@@ -16,8 +16,10 @@ const SIP_BYTES = 1024;
 const text = { type: "string" };
 const whole = { type: "integer" };
 const SUMMARY = { seed: whole, mode: text, level: text, ticks: whole, crew: { type: "array", items: text } };
+const WORDS = { id: text, values: { type: "array", items: { type: ["string", "number", "boolean", "null"] } } };
+const words = { type: "object", required: Object.keys(WORDS), properties: WORDS };
 const MEMBERS = {
-  summary: { type: "object", required: Object.keys(SUMMARY), properties: SUMMARY },
+  summary: { type: "object", required: Object.keys(SUMMARY), properties: { ...SUMMARY, words } },
   seat: whole,
   sittings: { type: "array", items: whole, maxItems: MOST_SITTINGS },
   contentHash: text,

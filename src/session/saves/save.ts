@@ -1,9 +1,11 @@
 // A save is the general snapshot, with what it takes to list it and to open it under other content.
-import { playing } from "../../features/modes/mode.ts";
+import { modeOf, playing } from "../../features/modes/mode.ts";
 import { site } from "../../features/places/journey.ts";
 import type { PackLabel } from "../../runtime/content.ts";
 import type { Game } from "../../runtime/game.ts";
 import { type Snapshot, save } from "../../runtime/snapshot.ts";
+import type { Phrase } from "../../runtime/value.ts";
+import { frameOf, peek } from "../../script/frame.ts";
 import { tileKinds } from "../../space/cells.ts";
 
 export const MOST_SITTINGS = 50;
@@ -15,6 +17,8 @@ export interface Summary {
   readonly level: string;
   readonly ticks: number;
   readonly crew: readonly string[];
+  /** What its mode says of it. */
+  readonly words?: Phrase;
 }
 
 /** What a save knows that its game does not. */
@@ -34,6 +38,13 @@ export interface Save extends Keeper {
   readonly snapshot: Snapshot;
 }
 
+function wordsFor(game: Game): Pick<Summary, "words"> {
+  const summary = modeOf(game)?.summary;
+  const words = summary && peek(game.world, () => summary(frameOf(game.world.root)), undefined);
+  if (!words) return {};
+  return { words: { id: words.id, values: words.values.map((value) => (typeof value === "object" ? "" : value)) } };
+}
+
 /** Between ticks only. */
 export function saveOf(game: Game, { seat, sittings }: Keeper): Save {
   const { content, campaign, world, tick, seats } = game;
@@ -44,6 +55,7 @@ export function saveOf(game: Game, { seat, sittings }: Keeper): Save {
       level: world.root.get(site)?.state.level ?? "",
       ticks: tick,
       crew: [...seats.values()].map(({ name }) => name),
+      ...wordsFor(game),
     },
     seat,
     sittings: sittings.slice(-MOST_SITTINGS),
