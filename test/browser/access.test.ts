@@ -99,6 +99,7 @@ test("axe-core finds no serious fault in any menu", SLOW, async () => {
   await audit("title");
   await visit(/^Mods/, "mods");
   await visit("Recordings", "recordings");
+  await visit("Saves", "saves");
   await open("Settings", "options");
   await visit("Controls", "controls");
   await page.keyboard.press("Escape");

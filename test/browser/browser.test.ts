@@ -55,7 +55,7 @@ async function pressesOf(bit: number): Promise<number> {
 test("a heist is played from the title screen by keys and mouse, and replays in Node", SLOW, async () => {
   const { page } = driver;
   await openTitle();
-  for (const key of ["ArrowDown", "ArrowLeft"]) await page.keyboard.press(key);
+  await page.getByRole("slider", { name: "Bot crewmates" }).press("ArrowLeft");
   await button("Play").click();
   await driver.showing("play");
   expect(await page.evaluate(() => [window.hulljack?.game?.seed, window.hulljack?.game?.seats.size])).toEqual([7, 1]);
@@ -151,12 +151,15 @@ test("keys are rebound and kept, losing focus pauses and frees them, and faults 
   await driver.showing("pause");
   const pausedAt = await driver.tick();
   for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await button("Controls").click();
   await button(/^Right D/).click();
   await page.getByRole("alert").waitFor();
   await page.keyboard.press("l");
   await button(/^Right L/).waitFor();
   await page.keyboard.press("Escape");
   await button(/^Right L/).waitFor({ state: "detached" });
+  await page.keyboard.press("Escape");
+  await button("Controls").waitFor({ state: "detached" });
   expect(await driver.tick()).toBe(pausedAt);
   await page.keyboard.press("Escape");
   await driver.ticks(2);
