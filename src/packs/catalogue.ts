@@ -150,17 +150,21 @@ export function catalogueOf(
   for (const section of sections) {
     for (const id of builtIn.get(section)?.keys() ?? []) gatherer.names.add(section, BASE, id.slice(BASE.length + 1));
   }
-  const meanings = packs.map((pack): Json => {
+  const meanings = packs.flatMap((pack): Json[] => {
     const { definitions, patches } = readFiles(pack, sections, parsed, problems);
     const ordered = canonical(patches, hashes);
     for (const entry of definitions) problems.attempt(() => gatherer.define(pack.id, entry));
     for (const { entry } of ordered) problems.attempt(() => gatherer.patch(pack.id, entry));
+    // A pack that only translates is the same game, so a recording plays with it or without.
+    if (definitions.length + patches.length === 0) return [];
     return [
-      pack.id,
-      pack.version,
-      [...pack.sees].sort(),
-      canonical(definitions, hashes).map(({ hash }) => hash),
-      ordered.map(({ hash }) => hash),
+      [
+        pack.id,
+        pack.version,
+        [...pack.sees].sort(),
+        canonical(definitions, hashes).map(({ hash }) => hash),
+        ordered.map(({ hash }) => hash),
+      ],
     ];
   });
   const written = new Map([...gatherer.written].map(([section, definitions]) => [section, sortedByKey(definitions)]));

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { isTranslation } from "../../src/packs/source.ts";
 import { readPack } from "../../src/server/packs.ts";
 import { writeSchemas } from "../../src/server/schemas.ts";
 import { gameLoader } from "../../src/session/loader.ts";
@@ -39,11 +40,13 @@ const mods = readdirSync("mods", { withFileTypes: true }).flatMap((entry) =>
 test.each(["content", ...mods])("it accepts %s", async (folder) => {
   const content = contentOf(...(folder === "content" ? [] : mods.map(readPack)));
   writeSchemas(scratch.path("mine", folder), gameLoader().vocabulary, content);
-  const files = readPack(folder).files.map(({ path, text }) => {
-    const schema = scratch.path("mine", folder, `.hulljack/${path === "mod.yaml" ? "mod" : "content"}.schema.json`);
-    const own = text.replace(/^# yaml-language-server.*\n/, "");
-    return { path: `${folder}/${path}`, text: `# yaml-language-server: $schema=${schema}\n${own}` };
-  });
+  const files = readPack(folder)
+    .files.filter(({ path }) => !isTranslation(path))
+    .map(({ path, text }) => {
+      const schema = scratch.path("mine", folder, `.hulljack/${path === "mod.yaml" ? "mod" : "content"}.schema.json`);
+      const own = text.replace(/^# yaml-language-server.*\n/, "");
+      return { path: `${folder}/${path}`, text: `# yaml-language-server: $schema=${schema}\n${own}` };
+    });
   expect(await complaintsOf(files)).toEqual([]);
 });
 

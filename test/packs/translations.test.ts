@@ -8,10 +8,12 @@ import { parseFluent } from "../../src/packs/translations/fluent.ts";
 import { patternOf } from "../../src/packs/translations/template.ts";
 import { agents } from "../../src/runtime/content.ts";
 import { agentsOf } from "../../src/runtime/game.ts";
+import { hashGame } from "../../src/runtime/snapshot.ts";
 import { frameOf } from "../../src/script/frame.ts";
 import { english } from "../../src/script/phrase.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
+import { defaultJob, simulate } from "../../src/session/simulate.ts";
 import { newGame } from "../../src/session/start.ts";
 import { ownWords, Words } from "../../src/view/text/words.ts";
 import { pack } from "../support.ts";
@@ -81,8 +83,14 @@ test("a name that a mod has changed is not given the translation of the old one"
   expect(words.phrase(content.get(agents, "base:crate").name)).toBe("Coffin");
 });
 
-test("a translation is no part of the content hash", () => {
-  expect(load(spanish("menu-back = Volver")).contentHash).toBe(load(pack("es", {})).contentHash);
+test("a translation changes neither the content hash nor the game", () => {
+  const hashOf = (files) => load(pack("mod", { "a.yaml": FLARE, ...files })).contentHash;
+  expect(hashOf({ "locales/es.ftl": "agents-flare-name = Bengala" })).toBe(hashOf({}));
+  const [plain, translated] = [load(), load(spanish("agents-crate-name = Caja"))].map(({ content }) => [
+    content.hash,
+    hashGame(simulate(content, { ...defaultJob(content), seed: 1, crew: 1, style: "sneak", ticks: 200 }).game),
+  ]);
+  expect(translated).toEqual(plain);
 });
 
 test("a zip's file with a byte-order mark, Windows line ends and split accents is read", () => {

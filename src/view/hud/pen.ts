@@ -3,7 +3,7 @@
 import type Phaser from "phaser";
 import { normal } from "../../core/angle.ts";
 import { clamp, type Point } from "../../core/point.ts";
-import { FONTS } from "../text/fonts.ts";
+import { FONTS, STAND_IN } from "../text/fonts.ts";
 import { type Bitmap, bitmapOf, canvasOf, cssOf, OUTLINE } from "./bitmap.ts";
 import { DITHER_NODE, DitherBatch } from "./dither.ts";
 import { Ink } from "./ink.ts";
@@ -200,7 +200,7 @@ export class Pen {
     const scale = size === "large" ? 2 : 1;
     const mark = this.mark(this.texts, `${key}/${size}`, () =>
       this.scene.add.text(0, 0, "", {
-        fontFamily: `"${family}", monospace`,
+        fontFamily: `"${family}", "${STAND_IN}", sans-serif`,
         fontSize: `${pixels}px`,
         metrics: { ascent, descent, fontSize: ascent + descent },
         stroke: cssOf(OUTLINE),

@@ -4,9 +4,13 @@ export const FONTS = {
   normal: { family: "Jersey 15", size: 27, ascent: 19, descent: 5 },
 } as const;
 
+/** For the letters that those lack. */
+export const STAND_IN = "Stand-in";
+
 /** A canvas does not wait for a font. If one never comes, the browser's own stands in. */
 export async function loadFonts(): Promise<void> {
   // One letter from each of the files that a font is split into.
   const sample = "Aą";
-  await Promise.allSettled(Object.values(FONTS).map(({ family }) => document.fonts.load(`1px "${family}"`, sample)));
+  const families = [...Object.values(FONTS).map(({ family }) => family), STAND_IN];
+  await Promise.allSettled(families.map((family) => document.fonts.load(`1px "${family}"`, sample)));
 }
