@@ -7,7 +7,7 @@ agents:
 levels:
   flagship:
     extends: cruiser
-    about: The Collector's own cruiser, with half as many guards again.
+    about: The Collector's own cruiser, and the best guarded.
     name: Flagship
     guards:
       count: 18

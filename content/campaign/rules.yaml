@@ -37,7 +37,7 @@ functions:
     gives: in_campaign() and campaign.debt.outcome == 'lost'
   spare_credits:
     about: For bots. What the crew could spend and still be on course for its quota.
-    gives: campaign.wallet.credits - campaign.debt.quota * max(0, 1 - (campaign.debt.due_on - campaign.debt.day) / campaign.debt.days)
+    gives: campaign.wallet.credits - campaign.debt.quota * max(0, 1 - (campaign.debt.due_on - campaign.debt.day) / (campaign.debt.days + 2))
 
 components:
   campaign_rules:
