@@ -37,7 +37,10 @@ export function handleOf(shell: Shell, replays: Replays): Handle {
       return shell.showing;
     },
     recording: () => shell.match?.recorder.recording(),
-    replay: (text) => replay(shell.content, parseRecording(text)),
+    replay(text) {
+      const recording = parseRecording(text);
+      return replay(shell.parts.library.contentFor(recording.madeWith), recording);
+    },
     pageOf: (at) => shell.parts.theatre.pageOf(at),
   };
 }
