@@ -40,12 +40,14 @@ export class Bot {
   readonly seat: number;
   private readonly style: Style;
   private readonly people: () => readonly number[];
+  private readonly minding: boolean;
   private visit: Visit | undefined;
   private plan: Plan = {};
   private held: Controls = AT_REST;
 
-  /** `people` gives the seats that are not bots. */
-  constructor(seat: number, style: Style, people: () => readonly number[] = () => []) {
+  /** `people` gives the seats that are not bots. One that is `minding` a person's seat makes no choice for them. */
+  constructor(seat: number, style: Style, people: () => readonly number[] = () => [], minding = false) {
+    this.minding = minding;
     this.people = people;
     this.seat = seat;
     this.style = style;
@@ -61,7 +63,13 @@ export class Bot {
   private visitTo(world: World): Visit {
     if (this.visit?.world !== world) {
       const random = Random.stream(world.seed, `bot ${this.seat}`);
-      this.visit = { world, random, outlook: new Outlook(), legs: new Legs(), tactics: new Tactics(this.style) };
+      this.visit = {
+        world,
+        random,
+        outlook: new Outlook(),
+        legs: new Legs(),
+        tactics: new Tactics(this.style, this.minding),
+      };
       this.plan = {};
     }
     return this.visit;
@@ -70,11 +78,12 @@ export class Bot {
   private play(self: Agent, visit: Visit): Intent[] {
     const { seat } = this;
     const intents: Intent[] = [];
-    if (isBrowsing(self) && (self.world.tick + seat) % TICKS_PER_CHOICE === 0) intents.push(answerMenu(self, seat));
+    const browsing = !this.minding && isBrowsing(self);
+    if (browsing && (self.world.tick + seat) % TICKS_PER_CHOICE === 0) intents.push(answerMenu(self, seat));
     if ((self.world.tick + seat) % TICKS_PER_THOUGHT === 0) {
       visit.outlook.look(self);
       this.plan =
-        isDead(self) || isBrowsing(self)
+        isDead(self) || browsing
           ? {}
           : visit.tactics.decide({ ...visit, self, at: placeOf(self), leader: leaderOf(self, this.people()) });
       const { wield, drop } = this.plan;

@@ -23,11 +23,13 @@ const PATIENCE_TICKS = 10 * TICKS_PER_SECOND;
 
 export class Tactics {
   private readonly style: Style;
+  private readonly minding: boolean;
   private readonly looter = new Looter();
   /** Where and when it last got anywhere. Stepping to and fro at the edge of a cone does not count. */
   private progress: { readonly at: Point; readonly tick: number } | undefined;
 
-  constructor(style: Style) {
+  constructor(style: Style, minding: boolean) {
+    this.minding = minding;
     this.style = style;
   }
 
@@ -71,10 +73,11 @@ export class Tactics {
     const calm = mind.outlook.threats.length === 0 && this.style !== "rush" && this.style !== "follow";
     const betweenJobs = !mind.self.world.root.has(job);
     const leastAppeal = this.style === "follow" ? OWN_BUSINESS : 1;
-    const chore = betweenJobs ? doChores(mind, leastAppeal) : undefined;
+    const chore = betweenJobs && !this.minding ? doChores(mind, leastAppeal) : undefined;
     if (chore) return chore;
     if (leader !== mind.self) return follow(mind, leader);
-    if (betweenJobs && isCrewBusy(mind, leastAppeal)) return {};
+    // The next job is a person's to choose, even while they are down or away.
+    if (betweenJobs && (this.style === "follow" || isCrewBusy(mind, leastAppeal))) return {};
     return (calm ? this.looter.plan(mind) : undefined) ?? pursueGoals(mind, this.style !== "rush");
   }
 

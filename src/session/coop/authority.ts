@@ -59,10 +59,10 @@ export class Authority {
     this.inboxes.set(seat, new Inbox());
   }
 
-  /** A bot fills an empty seat, or minds it for someone who has dropped out. */
+  /** A bot fills an empty seat, or minds it for the wearer of a badge, who has dropped out. */
   seatBot(seat: number, name: string, badge?: string): void {
     this.takeOver(seat, name, badge);
-    this.bots.set(seat, new Bot(seat, "follow", () => [...this.inboxes.keys()]));
+    this.bots.set(seat, new Bot(seat, "follow", () => [...this.inboxes.keys()], badge !== undefined));
   }
 
   vacate(seat: number): void {

@@ -105,7 +105,7 @@ export class Table {
     const member = this.members.on(connection);
     if (!member) return;
     member.connection = undefined;
-    this.authority?.seatBot(member.seat, member.name);
+    this.authority?.seatBot(member.seat, member.name, member.badge);
     this.announce();
   }
 
