@@ -31,6 +31,7 @@ components:
     on:
       goal_met:
         scope: world
+        when: not contains(world.heist_rules.met, event.name)
         do:
           - emit: { event: learned, with: { points: 15 * tier() } }
       died:

@@ -15,6 +15,9 @@ components:
         when: has(world, 'job')
         do:
           - set: { this.hurt: true }
+      started_over:
+        do:
+          - set: { this.hurt: false }
       day_began:
         scope: world
         priority: -10

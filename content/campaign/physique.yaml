@@ -108,6 +108,7 @@ agents:
     extends: crew
     about: One of the crew in a campaign, who grows, wears a suit and gets hurt.
     components:
+      debtor: {}
       physique: {}
       charismatic: {}
       experience: {}

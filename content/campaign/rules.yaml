@@ -114,7 +114,11 @@ components:
       campaign_restarted:
         when: is_lost()
         do:
-          - set: { self.wallet.credits: 0, self.logbook.jobs: 0, self.logbook.standing: 0 }
+          - set:
+              self.wallet.credits: 0
+              self.logbook.jobs: 0
+              self.logbook.standing: 0
+              self.logbook.restarts: self.logbook.restarts + 1
           - each:
               in: players()
               do:
@@ -122,6 +126,22 @@ components:
                 - emit: { event: started_over, to: it }
           - detach: debt
           - travel: { to: "${mode().level}", afresh: true }
+
+  debtor:
+    about: One of the crew, who starts over with the campaign even if they were away when it did.
+    state:
+      restarts: { type: number, start: campaign.logbook.restarts, about: How many of the campaign's it has caught up with. }
+    on:
+      arrived:
+        # Before the outfitter, whose kit would go with the rest.
+        priority: 20
+        when: this.restarts < campaign.logbook.restarts
+        do:
+          - emit: started_over
+      started_over:
+        do:
+          - set: { this.restarts: campaign.logbook.restarts }
+          - emit: { event: rounds_changed, with: { by: -spare_rounds(self) } }
 
 menus:
   quota:

@@ -203,3 +203,62 @@ tests:
       - give: { agent: chip, to: c }
       - wait: 20s
       - expect: c.novice.told == ['debt', 'selling'] and not has(c, 'reading')
+
+  a_goal_teaches_once_however_often_it_is_met:
+    agents: { c: freelancer }
+    steps:
+      - attach: { component: debt, to: campaign }
+      - play: { as: c }
+      - embark: { contract: wreck_job, seed: 7 }
+      - find:
+          having: bolted
+          then:
+            - let: { part: result }
+            - detach: { component: bolted, from: part }
+            - repeat:
+                times: 3
+                do:
+                  - give: { agent: part, to: c }
+                  - wait: 200ms
+                  - release: part
+                  - wait: 200ms
+      - expect: c.experience.points == 15
+
+  a_menu_left_open_does_not_come_on_the_job:
+    agents: { c: freelancer }
+    steps:
+      - attach: { component: debt, to: campaign }
+      - play: { as: c }
+      - travel: hideout
+      - find:
+          having: storage
+          then:
+            - teleport: { agent: c, to: "ahead(result, 0, 1)" }
+      - play: { as: c, press: interact }
+      - expect: c.browsing.menu == 'stash'
+      - embark: { contract: ledger_job, seed: 7 }
+      - expect: not has(c, 'browsing')
+      - expect: { that: "contains(c.novice.told, 'markers')", within: 8s }
+
+  ammunition_is_paid_for_though_it_is_used_up_at_once:
+    agents: { c: freelancer, s: empty_shop, a: ammo_box }
+    steps:
+      - attach: { component: debt, to: campaign }
+      - carry: { agent: a, by: s }
+      - set: { "s.storekeeper.markup[a]": 1, campaign.wallet.credits: 100 }
+      - play: { as: c, press: interact }
+      - choose: { as: c, label: Ammunition }
+      - expect: c.ammo_pouch.rounds == 42 and campaign.wallet.credits == 75
+
+  going_down_at_home_loses_nothing_and_brings_no_second_kit:
+    agents: { c: freelancer, g: gold_bar }
+    steps:
+      - attach: { component: debt, to: campaign }
+      - attach: { component: logbook, to: campaign, with: { sells: false } }
+      - play: { as: c }
+      - give: { agent: g, to: c }
+      - travel: hideout
+      - attach: { component: heist_rules, to: world, with: { home: hideout } }
+      - emit: { event: damage, to: c, with: { amount: 100 } }
+      - wait: 3s
+      - expect: alive(c) and holder(g) == c and count('medkit') == 1 and campaign.logbook.jobs == 0

@@ -167,7 +167,8 @@ menus:
               else:
                 - emit: { event: handed_over, to: it, with: { to: user } }
                 - if:
-                    when: holder(it) != self
+                    # Ammunition is gone as soon as it is handed over.
+                    when: it == none or holder(it) != self
                     then:
                       - set: { campaign.wallet.credits: campaign.wallet.credits - price }
                       - effect: { sound: coins }

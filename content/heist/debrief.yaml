@@ -13,6 +13,7 @@ components:
     state:
       jobs: 0
       standing: { default: 0, min: 0, about: "Jobs done, less those lost. Harder jobs are offered as it rises." }
+      restarts: { default: 0, about: How often the crew has begun again with nothing. }
       outcome: text
       lasted: 0s
       pay: 0

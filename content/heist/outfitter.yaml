@@ -6,6 +6,8 @@ components:
       gadget: { type: { ref: tables }, default: charged_gadgets, about: One who has no gadget is lent one from this. }
       alone: { type: { ref: agents }, default: auto_injector, about: For one who goes on a job with nobody to revive them. }
       rounds: { default: 32, about: The fewest spare rounds that anyone leaves with. }
+    state:
+      served: { type: { list: agent }, about: "Who has been outfitted for this job, so that leaving and coming back is no cure." }
     on:
       joined:
         scope: world
@@ -14,9 +16,15 @@ components:
       arrived:
         scope: world
         priority: 10
-        when: target != self
+        when: target != self and not contains(this.served, target)
         do:
           - emit: { event: outfitted, to: target }
+      note_served:
+        event: outfitted
+        scope: world
+        when: has(world, 'job') and not contains(this.served, target)
+        do:
+          - append: { this.served: target }
       outfitted:
         scope: world
         do:

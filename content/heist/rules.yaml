@@ -34,6 +34,7 @@ components:
     state:
       out: { type: { list: agent }, about: Who has got out. }
       over: false
+      met: { type: { list: text }, about: "The goals that have ever been met here, since one can be undone and met again." }
     on:
       extracted:
         scope: world
@@ -56,13 +57,29 @@ components:
         when: has(target, 'pilot') and jobs_can_end()
         do:
           - emit: { event: wiped_out, after: 2500ms }
+      # The last who can stand may leave the game instead of going down.
+      roll_call:
+        every: 2500ms
+        when: jobs_can_end() and size(players()) > 0 and size(filter(players(), alive(it))) == 0
+        do:
+          - emit: { event: wiped_out, after: 2500ms }
       wiped_out:
+        when: size(players()) > 0
         do:
           - find:
               in: players()
               where: alive(it)
               else:
-                - emit: job_lost
+                - if:
+                    when: has(world, 'job') or count('contract_board') == 0
+                    then:
+                      - emit: job_lost
+                    else:
+                      # At home there is no job to lose.
+                      - each:
+                          in: players()
+                          do:
+                            - emit: { event: outfitted, to: it }
       job_lost:
         when: jobs_can_end()
         do:
@@ -92,6 +109,18 @@ components:
       arrived:
         do:
           - set: { this.over: false, this.out: [] }
+      close_menu_left_behind:
+        event: arrived
+        scope: world
+        when: has(target, 'browsing') and target.browsing.host == none
+        do:
+          - detach: { component: browsing, from: target }
+      note_goal:
+        event: goal_met
+        priority: -50
+        when: not contains(this.met, event.name)
+        do:
+          - append: { this.met: "${event.name}" }
       goal_met:
         do:
           - effect: { sound: success, text: "Done: ${event.text}", color: "#6fe6a0" }
