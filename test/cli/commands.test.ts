@@ -83,5 +83,5 @@ test("explain gives a value with the lines that made it, or a section's names", 
     { file: expect.stringMatching(/guards\.yaml$/), line: expect.any(Number) },
     { file: `${folder}/a.yaml`, line: 2 },
   ]);
-  expect(hulljack("explain", "modes").json).toEqual({ names: ["base:heist"] });
+  expect(hulljack("explain", "modes").json).toEqual({ names: ["base:campaign", "base:heist"] });
 });
