@@ -5,7 +5,16 @@ const patience = { testTimeout: 60_000, hookTimeout: 120_000 };
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "node", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"], ...patience } },
+      {
+        test: {
+          name: "node",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/browser/**"],
+          // The default leaves one core idle, which on a machine with two doubles the time.
+          maxWorkers: "100%",
+          ...patience,
+        },
+      },
       // Afterwards, and one at a time: a browser that draws in software needs the whole machine.
       {
         test: {
