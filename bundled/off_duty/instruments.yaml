@@ -186,7 +186,7 @@ agents:
           accordion: { size: [0.3, 0.4, 0.26], at: [0, 0.22, 0.25], color: "#d8304f" }
           bellows: { size: [0.32, 0.18, 0.28], at: [0, 0.22, 0.25], color: "#e8dcc0" }
         signs:
-          name: { text: "${self}", color: "#ff9ad5" }
+          name: { text: "${self}", color: "#ff9ad5", when: has_visitor(self) }
 
 sounds:
   # Both are in C, with no variation of pitch, so that they can play together.

@@ -1,5 +1,9 @@
 # What the four games share. Every payout is a multiple of the stake, and includes the stake.
 functions:
+  has_visitor:
+    about: Whether a player is by an attraction. They stand too close together for all their names to show at once.
+    takes: { attraction: agent }
+    gives: size(filter(players(), distance(it, attraction) < 2)) > 0
   stake_of:
     about: What a player has chosen to bet at a game.
     takes: { game: agent, who: agent }
@@ -111,7 +115,7 @@ agents:
       lamp: { color: "#ffe27a", reach: 2.5, brightness: 0.5 }
       look:
         signs:
-          name: { text: "${self}", color: "#ff9ad5", when: not self.wagering.spinning }
+          name: { text: "${self}", color: "#ff9ad5", when: not self.wagering.spinning and has_visitor(self) }
 
 sounds:
   chips:

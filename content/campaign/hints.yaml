@@ -34,7 +34,7 @@ components:
           - if:
               when: not has(world, 'job') and campaign.debt.day == 1
               then:
-                - emit: { event: hinted, with: { name: debt, text: "You owe the Collector. Earn the quota in three jobs." } }
+                - emit: { event: hinted, with: { name: debt, text: "Earn the quota in three jobs, by pay and loot, or the Collector takes everything." } }
           - if:
               when: has(world, 'job')
               then:
@@ -67,6 +67,10 @@ components:
               when: not has(world, 'job') and campaign.debt.day > 1 and size(loot_of(self)) == 0 and campaign.wallet.credits >= 200
               then:
                 - emit: { event: hinted, with: { name: shopping, text: "The shop sells suit parts, which are never lost. Keep enough for the quota." } }
+          - if:
+              when: not has(world, 'job') and size(injuries_of(self)) > 0
+              then:
+                - emit: { event: hinted, with: { name: doctor, text: "An injury heals in a day or two, or the doctor can treat it now." } }
 
   reading:
     about: A hint is on its player's screen.

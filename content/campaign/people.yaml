@@ -27,7 +27,7 @@ menus:
         when: has(self, 'asks_favour') and not self.asks_favour.done
         label: "A favour: bring ${self.asks_favour.wants.name}"
         detail: ${self.asks_favour.plea}
-        value: ${self.asks_favour.gives.name}
+        value: "Reward: ${self.asks_favour.gives.name}"
         color: "#b58cff"
       hand_over:
         order: 2

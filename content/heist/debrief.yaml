@@ -48,7 +48,8 @@ components:
                       - set: { this.bonus: this.bonus + it.bonus }
                       - append: { this.bonuses: "${it.text}" }
                 - if:
-                    when: not it.met
+                    # A crew that is all down has dropped everything, so its goals would all read as missed.
+                    when: not it.met and event.outcome != 'wiped'
                     then:
                       - append: { this.missed: "${it.text}" }
           - each:

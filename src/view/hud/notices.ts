@@ -45,7 +45,7 @@ export class Notices {
 
   update(sheet: Sheet): void {
     const { now, player } = sheet;
-    if (player.world !== this.world) this.floats = [];
+    if (player.world !== this.world) [this.floats, this.banners] = [[], []];
     this.world = player.world;
     for (const { effect, world } of this.news.splice(0))
       if (!effect.at || world === this.world) this.add(sheet, effect);
