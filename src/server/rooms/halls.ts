@@ -19,10 +19,14 @@ export interface Place {
   leave(): void;
 }
 
+/** Each message to a worker costs more than what is in it, so orders wait this long for others. */
+const BATCH_MS = 4;
+
 class Hall {
   readonly listeners = new Map<string, (news: TableNews) => void>();
   readonly loaded: Promise<string[]>;
   private readonly worker: Worker;
+  private readonly orders: Order[] = [];
 
   constructor(worker: Worker, stallSeconds: number, onEnd: () => void) {
     this.worker = worker;
@@ -52,7 +56,7 @@ class Hall {
   }
 
   post(order: Order): void {
-    this.worker.postMessage(order);
+    if (this.orders.push(order) === 1) setTimeout(() => this.worker.postMessage(this.orders.splice(0)), BATCH_MS);
   }
 
   stop(): void {

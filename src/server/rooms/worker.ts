@@ -76,9 +76,10 @@ function obey(code: string, order: TableOrder): void {
 /** Orders matter only at a tick, so reading them all then costs no delay, and saves waking for each. */
 function obeyAll(): void {
   for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) {
-    const order: Order = next.message;
-    if (order.kind === "reload") reload(order.served);
-    else guarded(order.code, () => obey(order.code, order));
+    for (const order of next.message as Order[]) {
+      if (order.kind === "reload") reload(order.served);
+      else guarded(order.code, () => obey(order.code, order));
+    }
   }
 }
 

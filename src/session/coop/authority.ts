@@ -17,7 +17,7 @@ import { FrameCodec } from "./frames.ts";
 import { Inbox } from "./inbox.ts";
 import type { Notice } from "./messages.ts";
 
-export const TICKS_PER_CHECK = 20;
+export const TICKS_PER_CHECK = 40;
 const CHECKS_KEPT = 3;
 
 /** Whatever else a sender puts into a command would go to every peer, and stay in its recording. */

@@ -42,7 +42,7 @@ test("a corrupted field is named, and healed within two seconds", () => {
   expect(bo.peer.reports.map(describeDesync)).toEqual([
     expect.stringMatching(/crew.*health.*current: 17 here, 100 there/),
   ]);
-  expect(bo.peer.reports[0].tick - corrupted).toBeLessThanOrEqual(20);
+  expect(bo.peer.reports[0].tick - corrupted).toBeLessThanOrEqual(40);
   expect([own(bo).need(health).state.current, ann.peer.reports]).toEqual([100, []]);
 });
 
