@@ -2,7 +2,9 @@
 import { parentPort } from "node:worker_threads";
 
 parentPort.postMessage([{ kind: "loaded", mods: [] }]);
-parentPort.on("message", ({ kind, code }) => {
-  if (kind === "receive") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
-  parentPort.postMessage([{ kind: "list", code }]);
+parentPort.on("message", (orders) => {
+  for (const { kind, code } of orders) {
+    if (kind === "receive") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+    parentPort.postMessage([{ kind: "list", code }]);
+  }
 });
