@@ -42,6 +42,9 @@ components:
     state:
       choice: { type: { per_agent: number } }
       spinning: false
+      last: { type: phrase, about: What last came up. }
+      net: { default: 0, about: "What was won on it, or under 0 lost." }
+      played: false
     interactions:
       play:
         label: Place a bet
@@ -71,6 +74,7 @@ components:
         do:
           - let: { paid: floor(event.payout) }
           - set: { campaign.wallet.credits: campaign.wallet.credits + paid }
+          - set: { this.last: "${event.outcome}", this.net: paid - event.stake, this.played: true }
           - if:
               when: paid > event.stake
               then:
@@ -93,8 +97,13 @@ menus:
     about: Extend this for a game's menu. `self` is the game.
     title: ${self}
     items:
+      last:
+        order: -2
+        when: self.wagering.played
+        label: "Last time: ${self.wagering.last}"
+        value: "${self.wagering.net > 0 ? '+' : ''}${self.wagering.net} cr"
       stake:
-        order: 5
+        order: -1
         label: Change your stake
         detail: >-
           The crew has ${campaign.wallet.credits} cr${can_stake(self, user) ? '.' : ', which is too little.'}

@@ -88,15 +88,10 @@ components:
   tinkerer:
     about: A perk. Your gadgets start each job with one more charge.
     on:
-      arrived:
+      recharging:
         scope: holder
-        priority: -10
         do:
-          - each:
-              in: carried(target)
-              having: gadget
-              do:
-                - set: { it.gadget.left: it.gadget.left + 1 }
+          - set: { event.charges: event.charges + 1 }
 
   salamander:
     about: A perk. You never catch fire, and blasts do half the harm.

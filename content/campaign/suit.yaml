@@ -1,9 +1,15 @@
 components:
   wearable:
-    about: It is worn in one slot, in place of what was there. It is never lost with a job.
+    about: It is worn in one slot, and what was there goes to the stash, or with no stash to the floor. It is never lost with a job.
     settings:
       slot: { type: text, default: feet }
       grade: { default: 1, about: Bots never swap a part for one of a lower grade. }
+    interactions:
+      wear:
+        label: Wear ${self}
+        when: holder(self) == none
+        do:
+          - emit: { event: handed_over, with: { to: user } }
     on:
       handed_over:
         do:
@@ -11,7 +17,12 @@ components:
               in: carried(event.to)
               where: slot(it) == this.slot
               do:
-                - destroy: it
+                - let: { old: it }
+                - release: old
+                - find:
+                    having: storage
+                    then:
+                      - carry: { agent: old, by: result, slot: pack }
           - carry: { agent: self, by: event.to, slot: "${this.slot}" }
           - emit: { event: refitted, to: event.to }
           - effect: { sound: wield, burst: "#5affc8" }

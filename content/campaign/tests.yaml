@@ -76,6 +76,25 @@ tests:
       - play: { as: c, press: interact }
       - choose: { as: c, label: Spring boots }
       - expect: slot(boots) == 'feet' and campaign.wallet.credits == 2 and abs(c.body.walk - 4.5 * 1.15) < 0.001
+      - expect: s.storekeeper.bought[c] == 'spring_boots'
+
+  a_part_that_is_replaced_waits_in_the_stash:
+    agents: { c: freelancer, s: stash, old: spring_boots, new: felt_boots }
+    steps:
+      - emit: { event: handed_over, to: old, with: { to: c } }
+      - emit: { event: handed_over, to: new, with: { to: c } }
+      - expect: holder(old) == s and c.body.walk == 4.5
+      - play: { as: c, press: interact }
+      - choose: { as: c, label: Spring boots }
+      - expect: slot(old) == 'feet' and holder(new) == s and c.body.walk > 4.5
+
+  with_no_stash_a_part_that_is_replaced_can_be_worn_from_the_floor:
+    agents: { c: freelancer, old: spring_boots, new: felt_boots }
+    steps:
+      - emit: { event: handed_over, to: old, with: { to: c } }
+      - emit: { event: handed_over, to: new, with: { to: c } }
+      - play: { as: c, press: interact }
+      - expect: slot(old) == 'feet' and holder(new) == none
 
   what_does_not_fit_is_not_paid_for:
     agents: { c: { extends: freelancer, components: { inventory: { cells: 1 } } }, s: empty_shop, r: rifle }

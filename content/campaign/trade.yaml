@@ -64,6 +64,7 @@ components:
     state:
       markup: { type: { per_agent: number } }
       share: { type: { per_agent: number }, about: What each customer last haggled it down to. }
+      bought: { type: { per_agent: { ref: agents } }, about: What each last bought on this visit. }
     interactions:
       trade:
         label: Shop
@@ -73,7 +74,7 @@ components:
               event: haggled
               to: user
               then:
-                - set: { "this.share[user]": "clamp(result.share, 0.6, 1.5)" }
+                - set: { "this.share[user]": "clamp(result.share, 0.6, 1.5)", "this.bought[user]": "${none}" }
                 - effect: { to: user, sound: terminal }
                 - open: { menu: store, to: user }
     on:
@@ -147,7 +148,10 @@ components:
 menus:
   store:
     title: ${self}
-    text: You have ${campaign.wallet.credits} credits. Stock and prices change each day.
+    text: >-
+      You have ${campaign.wallet.credits} credits.
+      ${self.storekeeper.bought[user] == none ? 'Stock and prices change each day.' : 'You bought:'}
+      ${self.storekeeper.bought[user] == none ? '' : self.storekeeper.bought[user].name}
     items:
       buy:
         order: 1
@@ -159,7 +163,7 @@ menus:
         stay: true
         appeal: "can_buy(self, it) ? wants(user, it) : 0"
         do:
-          - let: { price: "asking(self, it, user)" }
+          - let: { price: "asking(self, it, user)", ware: definition(it) }
           - if:
               when: price > campaign.wallet.credits
               then:
@@ -171,6 +175,7 @@ menus:
                     when: it == none or holder(it) != self
                     then:
                       - set: { campaign.wallet.credits: campaign.wallet.credits - price }
+                      - set: { "self.storekeeper.bought[user]": "${ware}" }
                       - effect: { sound: coins }
       talk: &talk
         order: 8
@@ -228,11 +233,11 @@ menus:
         order: 1
         in: carried(self)
         label: ${it}
-        value: Take
+        value: "${has(it, 'wearable') ? 'Wear' : 'Take'}"
         color: "#6fe6a0"
         stay: true
         do:
-          - give: { agent: it, to: user }
+          - emit: { event: handed_over, to: it, with: { to: user } }
       put:
         order: 2
         in: filter(carried(user), has(it, 'item'))

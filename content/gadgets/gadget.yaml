@@ -7,6 +7,10 @@ events:
       at: { type: point, about: "Where it is aimed, or where it went off." }
   rested:
     about: Sent to a gadget some time after it has been tried.
+  recharging:
+    about: Sent to whoever brings a gadget to a new place. Raise `charges` to give it more.
+    fields:
+      charges: number
   hard_pressed:
     about: Sent to a guard that is ducking or fleeing, so that it may use its kit.
 
@@ -20,6 +24,7 @@ components:
       rests: { default: 5s, about: How long bots wait before they use it again. }
     state:
       left: { type: number, start: this.charges, min: 0 }
+      charged_in: { type: agent, about: "The `world` where it was last charged, so that leaving and coming back gives no more." }
     details:
       charges:
         text: ${this.left} of ${this.charges} charges
@@ -49,8 +54,14 @@ components:
           - set: { self.item.ready: this.left > 0 }
       arrived:
         scope: holder
+        when: this.charged_in != world
         do:
-          - set: { this.left: this.charges, self.item.ready: true }
+          - emit:
+              event: recharging
+              to: target
+              with: { charges: this.charges }
+              then:
+                - set: { this.left: result.charges, this.charged_in: world, self.item.ready: true }
 
   one_shot:
     about: When it goes off, it acts where it is and is used up.

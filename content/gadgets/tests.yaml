@@ -31,6 +31,10 @@ tests:
       - expect: not has(c, 'deflection')
       - emit: { event: arrived, to: c }
       - expect: r.gadget.left == 1
+      - wait: 1s
+      - play: { as: c, press: use }
+      - emit: { event: arrived, to: c }
+      - expect: r.gadget.left == 0
 
   a_sidestep_is_a_visit_beyond_a_wall:
     map: |

@@ -511,7 +511,9 @@ agents-iron_lungs-about = Pulmones. Tienes 25 más de salud y 20 segundos más d
 components-storekeeper-interactions-trade-label = Tienda
 components-buys_loot-interactions-trade-label = Vender botín
 components-storage-interactions-browse-label = Abrir el alijo
-menus-store-text = Tienes { $v1 } créditos. El género y los precios cambian cada día.
+menus-store-text = Tienes { $v1 } créditos. { $v2 } { $v3 }
+menus-store-text-stock_and_prices_change = El género y los precios cambian cada día.
+menus-store-text-you_bought = Has comprado:
 menus-store-items-buy-do-1-if-then-0-effect-text = No tienes créditos suficientes
 menus-bar-items-talk-label = Hablar
 menus-store-items-talk-label = Hablar
@@ -523,7 +525,8 @@ menus-bar-items-all-label = Vender todo lo que llevas
 menus-bar-items-stashed-detail = Del alijo
 menus-stash-title = Alijo
 menus-stash-text = Lo que dejes aquí es de toda la tripulación, y está a salvo si un golpe sale mal.
-menus-stash-items-take-value = Sacar
+menus-stash-items-take-value-take = Sacar
+menus-stash-items-take-value-wear = Ponerse
 menus-stash-items-put-value = Guardar
 
 ## content/contracts
