@@ -1,0 +1,61 @@
+# What every generated mod stands on.
+rooms:
+  yard:
+    map: |
+      ############
+      +@.*i...#.g#
+      #..s..#.#..#
+      #.....#...c#
+      #.###.#.####
+      #g..#...s..#
+      #...#i.....#
+      ############
+    legend:
+      "@": { spot: start }
+      i: imp
+      s: sprite
+      g: gnome
+      c: crate
+
+levels:
+  yard: { extends: dock, room: yard }
+  cellar: { extends: dock, room: yard, stays: false }
+
+modes:
+  romp: { name: Romp, level: yard, player: crew, saved: true }
+
+events:
+  rang: { fields: { amount: 1, source: agent } }
+  buzzed: { extends: rang }
+  hummed: { extends: rang }
+
+inputs:
+  ring: { label: Ring, key: H, event: rang }
+  buzz: { label: Buzz, key: J, event: buzzed }
+
+functions:
+  twice: { takes: { x: number }, gives: 2 * x }
+
+components:
+  ration:
+    state: { left: 60 }
+    on:
+      refill:
+        every: 250ms
+        do:
+          - set: { this.left: 60 }
+
+agents:
+  thing:
+    components:
+      health: { max: 12 }
+      body: {}
+      item: { cells: 1 }
+      memory: {}
+      hearing: {}
+
+patches:
+  agents:
+    campaign:
+      components:
+        ration: {}

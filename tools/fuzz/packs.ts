@@ -1,0 +1,22 @@
+import type { Loaded } from "../../src/packs/load.ts";
+import { MANIFEST, type PackSource } from "../../src/packs/source.ts";
+import type { Content } from "../../src/runtime/content.ts";
+import { readPacks } from "../../src/server/packs.ts";
+import { gameLoader } from "../../src/session/loader.ts";
+
+export function packOf(id: string, files: Readonly<Record<string, string>>, manifest = ""): PackSource {
+  const texts = Object.entries({ [MANIFEST]: `id: ${id}\n${manifest}`, ...files });
+  return { root: id, files: texts.map(([path, text]) => ({ path, text })) };
+}
+
+/** Loads mods on the base game, reading again only what differs from the last time. */
+export function modLoader(): (mods: readonly PackSource[]) => Loaded {
+  const loader = gameLoader();
+  const base = readPacks([]);
+  return (mods) => loader.load([...base, ...mods]);
+}
+
+export function soundContent({ content, problems }: Loaded): Content {
+  if (content) return content;
+  throw new Error(problems.map(({ file, line, message }) => `${file}:${line}: ${message}`).join("\n"));
+}
