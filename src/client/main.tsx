@@ -15,6 +15,7 @@ import { handleOf } from "./handle.ts";
 import { journal } from "./journal.ts";
 import { withLanguageIn } from "./language.ts";
 import { fetchServed, Library } from "./library.ts";
+import { Loop } from "./loop.ts";
 import { watchDrops } from "./mods/gestures.ts";
 import { ModManager } from "./mods/manager.ts";
 import { modsHeldBack, restart } from "./mods/rescue.ts";
@@ -22,6 +23,7 @@ import { modOverlayOf } from "./mods/screens.tsx";
 import { Shelf } from "./mods/shelf.ts";
 import { Coop } from "./online/coop.ts";
 import { Pad } from "./pad/pad.tsx";
+import { startPhase } from "./phase.ts";
 import { watchRecordingDrops } from "./replay/files.ts";
 import { Replays } from "./replay/replays.ts";
 import { Saves } from "./saves/saves.ts";
@@ -85,8 +87,9 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
   for (const problem of library.report) journal.write("warn", "packs", problem);
   const { content } = library.playable;
   words.use(content.phrases);
-  const onChange = () =>
-    stopped ||
+  const onChange = () => {
+    if (stopped) return;
+    startPhase("screens");
     render(
       <>
         {shell.match && coop.view && <Feed room={coop.view} words={words} />}
@@ -98,6 +101,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
       </>,
       screens,
     );
+  };
   const theatre = new Theatre(display, library, words);
   const shell: Shell = new Shell(
     {
@@ -115,6 +119,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
     },
     withLanguageIn(location.search, settings),
   );
+  const loop = new Loop(shell);
   const mods: ModManager = new ModManager(shell, shelf, held);
   const coop: Coop = new Coop(shell, slots);
   const saves: Saves = new Saves(shell, slots);
@@ -133,10 +138,10 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
   window.addEventListener("pagehide", () => stopped || saves.saveNow());
   document.addEventListener("visibilitychange", () => stopped || (document.hidden ? saves.saveNow() : slots.refresh()));
   setInterval(() => stopped || saves.watch(coop.sitting), TICK_MS);
-  setInterval(() => stopped || (replays.viewer ?? shell).advance(), TICK_MS);
+  setInterval(() => stopped || (replays.viewer ?? loop).advance(), TICK_MS);
   display.onFrame(
-    (deltaMs) => stopped || (replays.viewer ?? shell).drawStage(deltaMs),
-    (deltaMs) => stopped || shell.drawHud(deltaMs),
+    (deltaMs) => stopped || (replays.viewer ?? loop).drawStage(deltaMs),
+    (deltaMs) => stopped || loop.drawHud(deltaMs),
   );
   window.hulljack = handleOf(shell, replays);
   coop.followLink();

@@ -1,23 +1,23 @@
-// Decides what is on screen, whether time passes, and where each action goes.
+// Decides what is on screen: the title, a match or a replay, and what lies over it.
 import type { Point } from "../core/point.ts";
 import { choose, closeMenu, menuOf } from "../features/menus/index.ts";
 import type { MenuPage } from "../features/menus/menu.ts";
-import type { Content, Translation } from "../runtime/content.ts";
+import type { Content } from "../runtime/content.ts";
 import { Fault } from "../runtime/fault.ts";
 import { newGame } from "../session/start.ts";
 import { Workbench } from "../session/workbench/workbench.ts";
 import type { Settings } from "../ui/settings.ts";
 import { Trouble } from "../ui/trouble.tsx";
-import { type Action, defaultBindings, defaultButtons } from "../view/input/actions.ts";
+import type { HudFrame } from "../view/hud/hud.ts";
+import type { Action } from "../view/input/actions.ts";
 import { Bindings } from "../view/input/bindings.ts";
 import { Input } from "../view/input/input.ts";
 import type { Labels } from "../view/input/labels.ts";
-import { keysOf } from "../view/input/prompts.ts";
 import type { Words } from "../view/text/words.ts";
 import { Backdrop } from "./backdrop.ts";
-import { Clock, LONGEST_CATCH_UP_MS } from "./clock.ts";
+import { Clock } from "./clock.ts";
+import { ContentInUse } from "./content-in-use.ts";
 import { faultReporter } from "./journal.ts";
-import { speak } from "./language.ts";
 import type { Library, Volume } from "./library.ts";
 import type { Match } from "./match.ts";
 import { drawSeed } from "./seed.ts";
@@ -43,7 +43,7 @@ export interface Parts {
 type Overlay = "inventory" | "map";
 export type Showing = "title" | "replay" | "trouble" | "pause" | "menu" | Overlay | "play";
 
-const HUD_SHOWS = new Map<Showing, "play" | "map" | "beside">([
+const HUD_SHOWS = new Map<Showing, HudFrame["showing"]>([
   ["play", "play"],
   ["map", "map"],
   ["inventory", "beside"],
@@ -52,20 +52,17 @@ const HUD_SHOWS = new Map<Showing, "play" | "map" | "beside">([
 export class Shell {
   readonly parts: Parts;
   readonly input: Input;
+  readonly clock = new Clock();
   settings: Settings;
   match: Match | undefined;
   /** The last that was quit, for its recording. */
   lastMatch: Match | undefined;
   menu: MenuPage | undefined;
   trouble: Trouble | undefined;
-  /** That of the match, or else of the next. */
-  content: Content;
   /** Time stands still with no screen in the way, for the workshop. */
   frozen = false;
   /** The camera does not lean after the pointer, so that what is about to be clicked in the workshop stays put. */
   steady = false;
-  /** In a room, whose mods stand in for the player's own: the translations that those had. */
-  private ownTranslations: readonly Translation[] = [];
   /** A replay has the theatre, and whatever had it waits. */
   private lent = false;
   private replayMap = false;
@@ -73,21 +70,23 @@ export class Shell {
   private overlay: Overlay | undefined;
   private paused = false;
   private choosing = false;
-  private readonly clock = new Clock();
-  private defaults: ReadonlyMap<Action, string>;
+  private readonly inUse: ContentInUse;
 
   constructor(parts: Parts, settings: Settings) {
     this.parts = parts;
     this.settings = settings;
-    this.content = parts.library.playable.content;
-    this.defaults = defaultBindings(this.content);
+    this.inUse = new ContentInUse(parts, parts.library.playable.content, () => this.settings.language);
     this.input = new Input({
       bindings: () => this.bindings,
       onScreen: (action) => this.onScreen(action),
       allows: () => this.steering,
     });
-    this.speak();
     this.startBackdrop();
+  }
+
+  /** That of the match, or else of the next. */
+  get content(): Content {
+    return this.inUse.content;
   }
 
   /** Only a game that is nobody else's can be stopped, reloaded or tinkered with here. */
@@ -96,11 +95,11 @@ export class Shell {
   }
 
   get bindings(): Bindings {
-    return new Bindings(this.defaults, this.settings.keys);
+    return new Bindings(this.inUse.keys, this.settings.keys);
   }
 
   get padBindings(): Bindings {
-    return new Bindings(defaultButtons(this.content), this.settings.buttons);
+    return new Bindings(this.inUse.buttons, this.settings.buttons);
   }
 
   get showing(): Showing {
@@ -111,10 +110,26 @@ export class Shell {
     return this.menu ? "menu" : (this.overlay ?? "play");
   }
 
+  get hudShowing(): HudFrame["showing"] {
+    if (this.lent) return this.replayMap ? "map" : "replay";
+    return HUD_SHOWS.get(this.showing) ?? "nothing";
+  }
+
+  /** Whether time passes. */
+  get running(): boolean {
+    if (this.match && !this.solo) return true;
+    return !this.lent && !this.paused && !this.frozen && !this.trouble && !document.hidden;
+  }
+
+  get aim(): Point | undefined {
+    const aiming = this.steering && this.showing !== "inventory";
+    return aiming ? this.parts.theatre.aimOf(this.input, this.match?.player) : undefined;
+  }
+
   change(change: Partial<Settings>): void {
     this.settings = { ...this.settings, ...change };
     saveSettings(() => localStorage, change);
-    if ("language" in change) this.speak();
+    if ("language" in change) this.inUse.speak();
     this.parts.onChange();
   }
 
@@ -137,7 +152,7 @@ export class Shell {
   begin(match: Match): void {
     this.match = match;
     this.backdrop = undefined;
-    this.adopt(match.game.content);
+    this.inUse.adopt(match.game.content);
     this.parts.theatre.watch(match.game, match.seat, "match");
     this.clock.stop();
   }
@@ -145,16 +160,16 @@ export class Shell {
   /** Takes up a room's mods in place of the player's own, who keeps their language. */
   borrow(mods: readonly Volume[]): void {
     const { library } = this.parts;
-    this.ownTranslations = [...this.ownTranslations, ...library.playable.content.translations];
+    this.inUse.ownTranslations = [...this.inUse.ownTranslations, ...library.playable.content.translations];
     library.install(mods);
-    this.adopt(library.playable.content);
+    this.inUse.adopt(library.playable.content);
   }
 
   /** Hands the theatre to a replay, or follows a change of its content. */
   lend(content: Content): void {
     this.pause();
     this.lent = true;
-    this.adopt(content);
+    this.inUse.adopt(content);
   }
 
   takeBack(): void {
@@ -171,7 +186,7 @@ export class Shell {
     this.overlay = undefined;
     this.paused = false;
     this.frozen = false;
-    this.ownTranslations = [];
+    this.inUse.ownTranslations = [];
     this.parts.onQuit();
     this.usePacks();
   }
@@ -185,7 +200,7 @@ export class Shell {
       return;
     }
     if (this.lent) return;
-    this.adopt(content);
+    this.inUse.adopt(content);
     this.startBackdrop();
     this.parts.onChange();
   }
@@ -225,58 +240,16 @@ export class Shell {
     this.choosing = true;
   }
 
-  /** Runs the ticks that are due. A timer calls it as well as each frame, so slow frames do not hold the game up. */
-  advance(): void {
-    const { match, backdrop, clock } = this;
-    if (!this.running) {
-      clock.stop();
-      return;
-    }
-    let ticks = 0;
-    for (const at of clock.due(performance.now())) {
-      ticks++;
-      if (match) this.tickMatch(match, at);
-      backdrop?.tick();
-      this.parts.theatre.stage.afterTick(match?.lead);
-      if (!this.running) clock.stop();
-    }
-    if (backdrop?.over) this.startBackdrop();
-    if (match && ticks > 0) this.parts.onChange();
-  }
-
-  drawStage(deltaMs: number): void {
-    this.advance();
-    // While the workshop holds time still, the camera may go on turning.
-    const passed = this.running || this.frozen ? Math.min(deltaMs, LONGEST_CATCH_UP_MS) : 0;
-    const aim = this.steady ? undefined : this.aim;
-    this.parts.theatre.drawStage(this.clock.alpha(performance.now()), passed, aim, this.settings);
-  }
-
-  drawHud(deltaMs: number): void {
-    const { theatre, labels } = this.parts;
-    const { bindings, input } = this;
-    const replay = this.replayMap ? "map" : "replay";
-    theatre.drawHud({
-      deltaMs: Math.min(deltaMs, LONGEST_CATCH_UP_MS),
-      showing: this.lent ? replay : (HUD_SHOWS.get(this.showing) ?? "nothing"),
-      pointer: this.lent ? undefined : theatre.crosshairOf(input, this.match?.player),
-      keys: keysOf(labels, bindings, input.sticks && this.padBindings),
-    });
-  }
-
-  private get running(): boolean {
-    if (this.match && !this.solo) return true;
-    return !this.lent && !this.paused && !this.frozen && !this.trouble && !document.hidden;
+  /** One tick of the match or the backdrop, which was due at a time. */
+  tick(at: number): void {
+    if (this.match) this.tickMatch(this.match, at);
+    this.backdrop?.tick();
+    if (this.backdrop?.over) this.startBackdrop();
   }
 
   /** Whether the player's controls reach the game. */
   private get steering(): boolean {
     return HUD_SHOWS.has(this.showing);
-  }
-
-  private get aim(): Point | undefined {
-    const aiming = this.steering && this.showing !== "inventory";
-    return aiming ? this.parts.theatre.aimOf(this.input, this.match?.player) : undefined;
   }
 
   private tickMatch(match: Match, at: number): void {
@@ -287,27 +260,13 @@ export class Shell {
       push: this.input.sticks?.push,
     });
     const stayed = match.game.world.root.id === world;
-    if (match.game.content !== this.content) this.adopt(match.game.content);
+    if (match.game.content !== this.content) this.inUse.adopt(match.game.content);
     // A choice that fails, such as a contract whose level cannot be made, would otherwise seem to do nothing.
     if (this.choosing && faults.length > 0 && stayed) this.trouble = new Trouble("choice", faults.join("\n"));
     this.choosing = false;
     this.menu = match.player && menuOf(match.player);
     if (this.menu || !stayed) this.overlay = undefined;
     if (!this.steering) this.input.releaseAll();
-  }
-
-  private adopt(content: Content): void {
-    const { words, labels, theatre } = this.parts;
-    this.content = content;
-    this.defaults = defaultBindings(content);
-    labels.content = content;
-    words.use(content.phrases);
-    this.speak();
-    theatre.speaker.use(content);
-  }
-
-  private speak(): void {
-    speak(this.parts.words, this.settings.language, [...this.ownTranslations, ...this.content.translations]);
   }
 
   private startBackdrop(): void {

@@ -1,22 +1,9 @@
 // A player's hands and eyes. Every wait is for ticks or for a state, never for time.
-import { type Browser, chromium, type Page } from "playwright-core";
-import { findBrowser } from "../../tools/setup/browser.js";
+import type { Browser, Page } from "playwright-core";
 
-const FLAGS = [
-  "--use-angle=swiftshader",
-  "--enable-unsafe-swiftshader",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
+export { launch } from "../../tools/page/browser.ts";
+
 const PATIENCE_MS = 60_000;
-
-export function launch(...flags: string[]): Promise<Browser> {
-  const executablePath = findBrowser();
-  if (!executablePath)
-    throw new Error("There is no Chromium on PATH or in CHROME_PATH. `npm test` says what to install.");
-  return chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
-}
 
 /** What a test needs to know of an agent. */
 export interface Seen {

@@ -1,6 +1,7 @@
 import { inspect } from "node:util";
 import { Argument, program } from "commander";
 import { baseContent } from "../base-content.ts";
+import { benchFrame } from "./frame.ts";
 import { benchHeist } from "./heist.ts";
 import { benchReload } from "./reload.ts";
 import { benchRooms } from "./rooms.ts";
@@ -9,6 +10,7 @@ const BENCHMARKS = new Map<string, () => object | Promise<object>>([
   ["heist", () => benchHeist(baseContent())],
   ["reload", benchReload],
   ["rooms", benchRooms],
+  ["frame", benchFrame],
 ]);
 
 await program

@@ -1,0 +1,53 @@
+// Makes time pass for the shell: the ticks that are due, and the frames between them.
+import { keysOf } from "../view/input/prompts.ts";
+import { LONGEST_CATCH_UP_MS } from "./clock.ts";
+import { startPhase } from "./phase.ts";
+import type { Shell } from "./shell.ts";
+
+export class Loop {
+  private readonly shell: Shell;
+
+  constructor(shell: Shell) {
+    this.shell = shell;
+  }
+
+  /** Runs the ticks that are due. A timer calls it as well as each frame, so slow frames do not hold the game up. */
+  advance(): void {
+    const { shell } = this;
+    const { match, clock, parts } = shell;
+    if (!shell.running) {
+      clock.stop();
+      return;
+    }
+    let ticks = 0;
+    for (const at of clock.due(performance.now())) {
+      ticks++;
+      startPhase("simulation");
+      shell.tick(at);
+      startPhase("view");
+      parts.theatre.stage.afterTick(match?.lead);
+      if (!shell.running) clock.stop();
+    }
+    if (match && ticks > 0) parts.onChange();
+  }
+
+  drawStage(deltaMs: number): void {
+    this.advance();
+    startPhase("view");
+    const { running, frozen, steady, aim, clock, parts, settings } = this.shell;
+    // While the workshop holds time still, the camera may go on turning.
+    const passed = running || frozen ? Math.min(deltaMs, LONGEST_CATCH_UP_MS) : 0;
+    parts.theatre.drawStage(clock.alpha(performance.now()), passed, steady ? undefined : aim, settings);
+  }
+
+  drawHud(deltaMs: number): void {
+    startPhase("hud");
+    const { parts, bindings, input, showing, hudShowing, match } = this.shell;
+    parts.theatre.drawHud({
+      deltaMs: Math.min(deltaMs, LONGEST_CATCH_UP_MS),
+      showing: hudShowing,
+      pointer: showing === "replay" ? undefined : parts.theatre.crosshairOf(input, match?.player),
+      keys: keysOf(parts.labels, bindings, input.sticks && this.shell.padBindings),
+    });
+  }
+}
