@@ -13,6 +13,8 @@ export const DEFINED: readonly Hold[] = [{ by: DEFINITION, settings: {} }];
 /** The hold of an `attach` that has a `for`, and the name of the timer that ends it. */
 export const TIMED = "$timed";
 const ATTACHED = "attach";
+/** The hold of an `attach` with no settings, which nearly every `position` has. */
+export const ATTACHED_PLAINLY: readonly Hold[] = [{ by: ATTACHED, settings: {} }];
 
 /** Settings and state for a component, as `with` gives them. */
 export interface Given<S = Fields, T = Fields> {

@@ -8,16 +8,19 @@ import { Fault } from "./fault.ts";
 import { unlink } from "./holding.ts";
 import type { World } from "./world.ts";
 
-/** Makes an agent that nothing has heard of yet. Attach what else it needs, then `announce` it. */
-export function create(world: World, blueprint: Blueprint): Agent {
+/**
+ * Makes an agent that nothing has heard of yet: `announce` it. `equip` attaches what else it needs, once it has its
+ * built-in state and before the `start` of any field in YAML, which may read both.
+ */
+export function create(world: World, blueprint: Blueprint, equip?: (agent: Agent) => void): Agent {
   const { game } = world;
   if (world.agents.length >= LIMITS.agents) throw game.budget.overrun(`more than ${LIMITS.agents} agents`);
   game.budget.spend(1 + blueprint.parts.size);
   const agent = new Agent(game.nextId++, blueprint, world);
-  for (const type of blueprint.parts.keys()) fit(agent, type, DEFINED);
-  // Built-in state comes first, because the `start` of a field in YAML may read it.
-  const parts = [...agent.components.values()].sort((a, b) => Number(!!a.type.scripted) - Number(!!b.type.scripted));
-  for (const component of parts) prime(component, blueprint.parts.get(component.type)?.state);
+  const parts = [...blueprint.parts].map(([type, { state }]) => ({ component: fit(agent, type, DEFINED), state }));
+  for (const { component, state } of parts) if (!component.type.scripted) prime(component, state);
+  equip?.(agent);
+  for (const { component, state } of parts) if (component.type.scripted) prime(component, state);
   world.admit(agent);
   return agent;
 }

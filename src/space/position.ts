@@ -1,6 +1,6 @@
 import { distance, FURTHEST, type Point } from "../core/point.ts";
 import type { Agent, Blueprint } from "../runtime/agent.ts";
-import { attach } from "../runtime/attach.ts";
+import { ATTACHED_PLAINLY, attach, fit } from "../runtime/attach.ts";
 import { type AnyComponentType, defineComponent } from "../runtime/component.ts";
 import { field } from "../runtime/field.ts";
 import { link, unlink, withLoad } from "../runtime/holding.ts";
@@ -77,10 +77,10 @@ export function release(agent: Agent): void {
 
 /** An agent with a place, still to be announced. Without `facing`, it faces as its definition says. */
 export function createAt(world: World, blueprint: Blueprint, at: Point, facing?: number): Agent {
-  const agent = create(world, blueprint);
-  moveTo(agent, at);
-  if (facing !== undefined) agent.need(position).state.facing = facing;
-  return agent;
+  return create(world, blueprint, (agent) => {
+    const { state } = agent.get(position) ?? fit(agent, position, ATTACHED_PLAINLY);
+    Object.assign(state, { x: at.x, y: at.y }, facing !== undefined && { facing });
+  });
 }
 
 export function spawnAt(world: World, blueprint: Blueprint, at: Point, facing?: number): Agent {

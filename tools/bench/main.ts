@@ -1,12 +1,20 @@
 import { inspect } from "node:util";
 import { Argument, program } from "commander";
 import { baseContent } from "../base-content.ts";
+import { benchBehaviours } from "./behaviours.ts";
+import { benchCrowd } from "./crowd.ts";
+import { benchEvents } from "./events.ts";
 import { benchFrame } from "./frame.ts";
 import { benchHeist } from "./heist.ts";
 import { benchReload } from "./reload.ts";
 import { benchRooms } from "./rooms.ts";
+import { benchSnapshot } from "./snapshot.ts";
 
 const BENCHMARKS = new Map<string, () => object | Promise<object>>([
+  ["behaviours", benchBehaviours],
+  ["events", benchEvents],
+  ["crowd", () => benchCrowd(baseContent())],
+  ["snapshot", () => benchSnapshot(baseContent())],
   ["heist", () => benchHeist(baseContent())],
   ["reload", benchReload],
   ["rooms", benchRooms],

@@ -1,0 +1,84 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import type { Point } from "../../src/core/point.ts";
+import { health } from "../../src/features/health/index.ts";
+import { agents, type Content } from "../../src/runtime/content.ts";
+import type { Game } from "../../src/runtime/game.ts";
+import { endTick, tick } from "../../src/runtime/tick.ts";
+import { behaviour } from "../../src/script/behaviours/component.ts";
+import { spawnAt } from "../../src/space/position.ts";
+import { FLEET, fleetGame } from "./fleet.ts";
+import { percentile, rounded, timed } from "./race.ts";
+
+const INTRUDERS = 6;
+const WARM_TICKS = 400;
+const TURNS = 10;
+const TICKS_PER_TURN = 200;
+const IDLE_KINDS = ["base:crate", "base:credit_chip", "base:chair", "base:pistol", "base:locker"];
+const IDLE_AGENTS = 90_000;
+
+/** The fleet, so many times over. Intruders who cannot die keep some of its guards fighting. */
+export function crowdGame(content: Content, times: number): { game: Game; spots: readonly Point[] } {
+  const fleet = fleetGame(content, {
+    ships: FLEET.ships * times,
+    guards: FLEET.guards * times,
+    agents: FLEET.agents * times,
+  });
+  const { game, spots } = fleet;
+  for (let index = 0; index < INTRUDERS * times; index++) {
+    const spot = spots[Math.floor(((index + 0.5) * spots.length) / (INTRUDERS * times))] as Point;
+    spawnAt(game.world, content.get(agents, "base:crew"), spot).need(health).state.current = Number.MAX_SAFE_INTEGER;
+  }
+  for (let passed = 0; passed < WARM_TICKS; passed++) tick(game);
+  return fleet;
+}
+
+function heapBytes(): number {
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
+  return process.memoryUsage().heapUsed;
+}
+
+/** They lie beyond the ships, where no guard looks into them. Gives the bytes that each takes. */
+function addIdlers({ world, content }: Game): number {
+  const before = heapBytes();
+  for (let index = 0; index < IDLE_AGENTS; index++) {
+    const blueprint = content.get(agents, IDLE_KINDS[index % IDLE_KINDS.length] as string);
+    spawnAt(world, blueprint, { x: -30 - (index % 300), y: Math.floor(index / 300) });
+    endTick(world.game);
+  }
+  return (heapBytes() - before) / IDLE_AGENTS;
+}
+
+/** The games take turns, so that a busy machine slows them alike. */
+function timeTicks(games: readonly Game[]) {
+  const laps = games.map((game) => ({ game, times: [] as number[] }));
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const { game, times } of laps)
+      for (let passed = 0; passed < TICKS_PER_TURN; passed++) times.push(timed(() => tick(game)));
+  }
+  return laps.map(({ game, times }) => ({
+    agents: game.world.agents.length,
+    minds: game.world.having(behaviour).filter((agent) => !agent.need(behaviour).state.stopped).length,
+    meanMs: rounded(times.reduce((sum, time) => sum + time) / times.length),
+    p99Ms: rounded(percentile(times, 0.99)),
+  }));
+}
+
+type Timing = ReturnType<typeof timeTicks>[number];
+
+export function benchCrowd(content: Content) {
+  const [plain, padded] = [crowdGame(content, 1).game, crowdGame(content, 1).game];
+  const idleBytes = Math.round(addIdlers(padded));
+  const [small, withIdlers, large] = timeTicks([plain, padded, crowdGame(content, 10).game]) as [
+    Timing,
+    Timing,
+    Timing,
+  ];
+  return {
+    small,
+    large,
+    growth: { mean: rounded(large.meanMs / small.meanMs), p99: rounded(large.p99Ms / small.p99Ms) },
+    idle: { agents: IDLE_AGENTS, bytesEach: idleBytes, slowdown: rounded(withIdlers.meanMs / small.meanMs) },
+  };
+}

@@ -1,0 +1,33 @@
+import { deepStrictEqual, strictEqual } from "node:assert";
+import type { Content } from "../../src/runtime/content.ts";
+import { restore } from "../../src/runtime/restore.ts";
+import { hashGame, save } from "../../src/runtime/snapshot.ts";
+import { tick } from "../../src/runtime/tick.ts";
+import { crowdGame } from "./crowd.ts";
+import { race, rounded } from "./race.ts";
+
+/** We start from the live game, and the peers from its snapshot, which is plain data. */
+export function benchSnapshot(content: Content) {
+  const { game } = crowdGame(content, 1);
+  const snapshot = save(game);
+  const copy = restore(content, snapshot);
+  deepStrictEqual(save(copy), structuredClone(snapshot));
+  strictEqual(hashGame(copy), hashGame(game));
+  const ms = race(21, {
+    // So that nothing is gained by remembering an answer.
+    tick: () => tick(game),
+    hash: () => hashGame(game),
+    stringify: () => JSON.stringify(snapshot),
+    roundTrip: () => restore(content, save(game)),
+    structuredClone: () => structuredClone(snapshot),
+  });
+  return {
+    megabytes: rounded(JSON.stringify(snapshot).length / 1e6),
+    hash: { ms: rounded(ms.hash), peerMs: rounded(ms.stringify), speedup: rounded(ms.stringify / ms.hash) },
+    roundTrip: {
+      ms: rounded(ms.roundTrip),
+      peerMs: rounded(ms.structuredClone),
+      speedup: rounded(ms.structuredClone / ms.roundTrip),
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import { fileURLToPath } from "node:url";
+import { features } from "../../src/features/index.ts";
+import { Loader } from "../../src/packs/load.ts";
+import { agents } from "../../src/runtime/content.ts";
+import { faulted } from "../../src/runtime/game.ts";
+import type { Feature } from "../../src/script/feature.ts";
+import { readPacks } from "../../src/server/packs.ts";
+import { emptyGame } from "../../src/session/testing/run.ts";
+import { testingFeature } from "../../src/session/testing/section.ts";
+import { spawnAt } from "../../src/space/position.ts";
+
+/** An empty room, with base and one of the mods beside this file. Any fault ends the benchmark. */
+export function testBench(mod: string, extra: Feature = {}) {
+  const packs = readPacks([fileURLToPath(new URL(`mods/${mod}`, import.meta.url))]);
+  const { content, problems } = new Loader([...features, testingFeature, extra]).load(packs);
+  if (!content) throw new Error(problems.map(({ message }) => message).join("\n"));
+  const game = emptyGame(content, ["."], 1);
+  game.listen(faulted, (report) => {
+    throw new Error(report);
+  });
+  const spawn = (id: string, count: number) =>
+    Array.from({ length: count }, (_, x) => spawnAt(game.world, content.get(agents, id), { x, y: 0 }));
+  return { game, spawn };
+}
