@@ -1,6 +1,6 @@
 import type { AnyComponentType, Component, ComponentType, Handler, Settings } from "./component.ts";
-import type { EventType } from "./event.ts";
 import { Fault } from "./fault.ts";
+import type { Makeup } from "./makeup.ts";
 import type { Timer } from "./timers.ts";
 import type { Fields, Phrase } from "./value.ts";
 import type { World } from "./world.ts";
@@ -34,7 +34,9 @@ const NOBODY: readonly Agent[] = [];
 export class Agent {
   readonly id: number;
   readonly blueprint: Blueprint;
-  readonly components = new Map<AnyComponentType, Component>();
+  /** In the order they came. Replaced, never changed, so it is safe to go over. */
+  components: readonly Component[] = [];
+  makeup: Makeup;
   world: World;
   life: "forming" | "whole" | "leaving" | "gone" = "forming";
   holder: Agent | null = null;
@@ -42,16 +44,18 @@ export class Agent {
   /** In the order they were taken. Replaced, never changed, so it is safe to go over. */
   carried: readonly Agent[] = NOBODY;
   /** Its delayed events, once it has had any. */
-  eventsToCome: Set<Timer> | undefined;
-  /** A cache of its own handlers for each event, in order. */
-  routes: Map<EventType<unknown>, readonly Binding[]> | undefined;
-  /** Its components that have a `follow` hook. */
-  followers: readonly Component[] | undefined;
+  eventsToCome: Set<Timer> | undefined = undefined;
 
   constructor(id: number, blueprint: Blueprint, world: World) {
     this.id = id;
     this.blueprint = blueprint;
     this.world = world;
+    this.makeup = world.game.content.makeups.of(this.components);
+  }
+
+  setComponents(components: readonly Component[]): void {
+    this.components = components;
+    this.makeup = this.world.game.content.makeups.of(components);
   }
 
   /** It exists, and in the running world. A reference to any other agent reads as none. */
@@ -60,11 +64,12 @@ export class Agent {
   }
 
   has(type: AnyComponentType): boolean {
-    return this.components.has(type);
+    return this.makeup.indexes.has(type);
   }
 
   get<S, T>(type: ComponentType<S, T>): Component<S, T> | undefined {
-    return this.components.get(type) as Component<S, T> | undefined;
+    const index = this.makeup.indexes.get(type);
+    return index === undefined ? undefined : (this.components[index] as Component<S, T>);
   }
 
   need<S, T>(type: ComponentType<S, T>): Component<S, T> {

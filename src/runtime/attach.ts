@@ -1,11 +1,9 @@
 // Components come and go while an agent lives. One stays for as long as anything holds it.
-import { compareText } from "../core/order.ts";
 import { ticksIn } from "../core/time.ts";
 import type { Agent } from "./agent.ts";
 import type { AnyComponentType, Component, ComponentType, Hold, Settings } from "./component.ts";
-import { defaultsOf } from "./field.ts";
-import { startTimer, stopTimer } from "./timers.ts";
-import type { Fields } from "./value.ts";
+import { type Alarm, startTimer } from "./timers.ts";
+import { type Fields, hasFields } from "./value.ts";
 
 export const DEFINITION = "definition";
 /** The hold of an agent's definition, which most components have alone and so can share. */
@@ -28,26 +26,27 @@ export function isDefined(holds: readonly Hold[]): boolean {
 }
 
 function settingsOf(agent: Agent, type: AnyComponentType, holds: readonly Hold[]): Settings {
-  const defined = agent.blueprint.parts.get(type)?.settings ?? defaultsOf(type.settings);
-  return holds === DEFINED ? defined : Object.assign({}, defined, ...holds.map(({ settings }) => settings));
+  let settings = agent.blueprint.parts.get(type)?.settings ?? type.defaults.settings;
+  for (const hold of holds) if (hasFields(hold.settings)) settings = { ...settings, ...hold.settings };
+  return settings;
 }
 
-function refreshRoutes(agent: Agent): void {
-  const followers = [...agent.components.values()].filter(({ type }) => type.follow);
-  agent.followers = followers.length ? followers.sort((a, b) => compareText(a.type.id, b.type.id)) : undefined;
-  agent.routes = undefined;
+const NO_TIMERS: Component["timers"] = [];
+
+/** A component with default state, which is on no agent's list yet. */
+export function newComponent(self: Agent, anyType: AnyComponentType, holds: readonly Hold[]): Component {
+  const type = anyType as ComponentType;
+  const settings = settingsOf(self, type, holds);
+  // With no fields there is nothing to write, so flags share one.
+  const state = type.state.size === 0 ? type.defaults.state : { ...type.defaults.state };
+  return { type, self, settings, state, holds, timers: NO_TIMERS, memo: undefined };
 }
 
 /** Puts a component with default state on an agent, and runs nothing. */
-export function fit(agent: Agent, anyType: AnyComponentType, holds: readonly Hold[]): Component {
-  const type = anyType as ComponentType;
-  const settings = settingsOf(agent, type, holds);
-  const state = defaultsOf(type.state) as Fields;
-  const component: Component = { type, self: agent, settings, state, holds, timers: undefined };
-  agent.components.set(type, component);
-  if (type.follow) refreshRoutes(agent);
-  agent.routes = undefined;
-  return component;
+export function fit<S, T>(agent: Agent, type: ComponentType<S, T>, holds: readonly Hold[]): Component<S, T> {
+  const component = newComponent(agent, type, holds);
+  agent.setComponents([...agent.components, component]);
+  return component as Component<S, T>;
 }
 
 /** Gives a new component its first state. */
@@ -61,8 +60,8 @@ export function prime(component: Component, given: Partial<Fields> | undefined):
 }
 
 /** Starts a timer's next period, if it has an `every`. One that cannot be worked out is tried again in a second. */
-export function rearm(component: Component, name: string): void {
-  const { every } = component.type.timers.get(name) ?? {};
+export function rearm({ component, name, handler }: Alarm): void {
+  const every = handler?.every;
   if (!every) return;
   let seconds = 1;
   try {
@@ -82,7 +81,7 @@ function runHook(component: Component, name: "start" | "stop" | "changed"): void
 
 /** Sets a new component going. */
 export function start(component: Component): void {
-  for (const name of component.type.timers.keys()) rearm(component, name);
+  for (const [name, handler] of component.type.timers) rearm({ component, name, handler });
   try {
     runHook(component, "start");
   } catch (error) {
@@ -98,13 +97,14 @@ function setHolds(component: Component, holds: readonly Hold[]): void {
 
 /** Adds a reason for an agent to have a component, or renews it. One that is already there keeps its state. */
 export function hold<S, T>(agent: Agent, type: ComponentType<S, T>, by: string, given: Given<S, T>): Component<S, T> {
-  let component = agent.components.get(type);
+  let component = agent.get(type as ComponentType);
   const settings = { ...given.settings } as Fields;
   if (component) {
     Object.assign(component.state, given.state);
     setHolds(component, [...component.holds.filter((other) => other.by !== by), { by, settings }]);
   } else {
-    component = fit(agent, type, [{ by, settings }]);
+    agent.world.game.budget.spend(agent.components.length >> 2);
+    component = fit(agent, type as ComponentType, [{ by, settings }]);
     prime(component, given.state as Fields);
     agent.world.admitComponent(component);
     if (agent.life !== "forming") start(component);
@@ -114,7 +114,7 @@ export function hold<S, T>(agent: Agent, type: ComponentType<S, T>, by: string, 
 
 /** Takes away one reason for a component to stay, and the settings that came with it. */
 export function letGo(agent: Agent, type: AnyComponentType, by: string): void {
-  const component = agent.components.get(type);
+  const component = agent.get(type as ComponentType);
   const holds = component?.holds.filter((other) => other.by !== by);
   if (!component || !holds || holds.length === component.holds.length) return;
   if (holds.length > 0) setHolds(component, holds);
@@ -137,16 +137,15 @@ export function attach<S, T>(
 /** Marks a component as gone, so that its timers and any dispatch under way pass it by. */
 export function retire(component: Component): void {
   component.holds = [];
-  for (const name of component.timers?.keys() ?? []) stopTimer(component, name);
+  for (const timer of component.timers) component.self.world.timers.stop(timer);
 }
 
 /** Removes a component, whatever holds it. */
 export function detach(agent: Agent, type: AnyComponentType): void {
-  const component = agent.components.get(type);
+  const component = agent.get(type as ComponentType);
   if (!component || agent.life === "gone") return;
   retire(component);
-  agent.components.delete(type);
-  refreshRoutes(agent);
+  agent.setComponents(agent.components.filter((other) => other !== component));
   agent.world.dismissComponent(component);
   runHook(component, "stop");
 }

@@ -1,7 +1,7 @@
 import type { Agent } from "./agent.ts";
 import type { Dispatch, EventType } from "./event.ts";
-import type { Declarations, FieldMap, ValuesOf } from "./field.ts";
-import type { Timer } from "./timers.ts";
+import { type Declarations, defaultsOf, type FieldMap, type ValuesOf } from "./field.ts";
+import type { Alarm, Timer } from "./timers.ts";
 import type { Fields } from "./value.ts";
 
 /** Built-in components act late, so that an ordinary handler can change an event first. */
@@ -53,6 +53,8 @@ export interface ComponentType<S = Settings, T = Fields> extends Hooks<S, T> {
   readonly about: string;
   readonly settings: FieldMap;
   readonly state: FieldMap;
+  /** Of every field. */
+  readonly defaults: { readonly settings: Settings; readonly state: Readonly<Fields> };
   /** Full names of the components that an agent's definition must have beside this one. */
   readonly requires: readonly string[];
   readonly handlers: readonly Handler[];
@@ -77,7 +79,19 @@ export interface Component<S = Settings, T = Fields> {
   readonly state: T;
   /** Empty once the component has gone. */
   holds: readonly Hold[];
-  timers: Map<string, Timer> | undefined;
+  /** Those that it has ever started. */
+  timers: readonly Timer<Alarm>[];
+  /** For its type to keep what it has worked out. Like any cache, it is not saved. */
+  memo: unknown;
+}
+
+/** Gives every type the same properties in the same order, which engines read much faster than a medley. */
+export function componentType<S, T>(given: Omit<ComponentType<S, T>, "defaults">): ComponentType<S, T> {
+  const { id, about, settings, state, requires, handlers, timers, scripted, extras } = given;
+  const { first, start, stop, enter, leave, changed, restored, follow } = given;
+  const defaults = { settings: defaultsOf(settings), state: defaultsOf(state) as Fields };
+  const hooks = { first, start, stop, enter, leave, changed, restored, follow };
+  return { id, about, settings, state, defaults, requires, handlers, timers, scripted, extras, ...hooks };
 }
 
 type On<S, T> = <F>(
@@ -110,7 +124,7 @@ export function defineComponent<S extends Declarations = Nothing, T extends Decl
     run: run as unknown as Handler["run"],
     ...options,
   });
-  return {
+  return componentType({
     ...rest,
     id: `base:${name}`,
     settings: new Map(Object.entries(settings ?? {})),
@@ -118,7 +132,7 @@ export function defineComponent<S extends Declarations = Nothing, T extends Decl
     requires: requires.map(({ id }) => id),
     handlers: handlers?.(on) ?? [],
     timers: new Map(Object.entries(timers)),
-  };
+  });
 }
 
 /** The component that a type declares, as in `ComponentOf<typeof health>`. */

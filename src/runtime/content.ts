@@ -1,7 +1,8 @@
 import type { Blueprint } from "./agent.ts";
-import type { AnyComponentType, ComponentType, Handler } from "./component.ts";
+import type { ComponentType } from "./component.ts";
 import type { EventType } from "./event.ts";
 import { Fault } from "./fault.ts";
+import { Makeups } from "./makeup.ts";
 import type { WorldPart } from "./world.ts";
 
 /** Names a section, and carries the type of its definitions. */
@@ -13,12 +14,6 @@ export interface SectionKey<T> {
 export const agents: SectionKey<Blueprint> = { name: "agents" };
 export const components: SectionKey<ComponentType> = { name: "components" };
 export const events: SectionKey<EventType> = { name: "events" };
-
-/** The handlers of one event that sit on agents other than its target. */
-export interface Overhearing {
-  byCarried: boolean;
-  readonly byWorld: { readonly type: AnyComponentType; readonly handler: Handler }[];
-}
 
 export interface PackLabel {
   readonly id: string;
@@ -52,7 +47,7 @@ export class Content {
   /** In load order. The hash does not cover them. */
   readonly translations: readonly Translation[];
   readonly renames: Renames;
-  readonly overhearing = new Map<EventType<unknown>, Overhearing>();
+  readonly makeups: Makeups;
   private readonly sections: ReadonlyMap<string, ReadonlyMap<string, unknown>>;
 
   constructor(
@@ -66,9 +61,7 @@ export class Content {
     this.translations = from.translations;
     this.renames = from.renames;
     this.sections = sections;
-    for (const type of this.all(components).values()) {
-      for (const handler of type.handlers) this.noteOverhearing(type, handler);
-    }
+    this.makeups = new Makeups(this.all(components).values());
   }
 
   /** A section's definitions, in order of full name. */
@@ -80,13 +73,5 @@ export class Content {
     const definition = this.all(section).get(id ?? "");
     if (definition === undefined) throw new Fault(`${id ?? "none"} is not one of the ${section.name}`);
     return definition;
-  }
-
-  private noteOverhearing(type: AnyComponentType, handler: Handler): void {
-    if (handler.scope === "self") return;
-    const known = this.overhearing.get(handler.event) ?? { byCarried: false, byWorld: [] };
-    if (handler.scope === "holder") known.byCarried = true;
-    else known.byWorld.push({ type, handler });
-    this.overhearing.set(handler.event, known);
   }
 }

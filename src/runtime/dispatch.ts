@@ -1,88 +1,84 @@
-import { compareText } from "../core/order.ts";
 import type { Agent, Binding } from "./agent.ts";
-import type { HandlerScope } from "./component.ts";
+import type { Component, Handler } from "./component.ts";
 import type { Dispatch, EventType } from "./event.ts";
-import { dispatched, dispatching, handling } from "./game.ts";
+import { dispatched, dispatching, type Game, handling } from "./game.ts";
+import { compareHandlers, type Overhearing, type Turn } from "./makeup.ts";
 
 function inTurn(a: Binding, b: Binding): number {
   return (
-    b.handler.priority - a.handler.priority ||
-    compareText(a.component.type.id, b.component.type.id) ||
-    compareText(a.handler.name, b.handler.name) ||
+    compareHandlers(a.handler, a.component.type, b.handler, b.component.type) ||
     a.component.self.id - b.component.self.id
   );
 }
 
-function bindingsOn(agent: Agent, event: EventType<unknown>, scope: HandlerScope): Binding[] {
+function bound({ components }: Agent, { handler, index }: Turn): Binding {
+  return { handler, component: components[index] as Component };
+}
+
+/** The handlers on other agents that hear an event of this one's. */
+function bystanders(target: Agent, event: EventType<unknown>, { byCarried, byWorld }: Overhearing): Binding[] {
   const bindings: Binding[] = [];
-  for (const component of agent.components.values()) {
-    for (const handler of component.type.handlers) {
-      if (handler.event === event && handler.scope === scope) bindings.push({ handler, component });
-    }
+  for (const item of byCarried ? target.carried : []) {
+    for (const turn of item.makeup.routeOf(event).asCarried)
+      if (turn.handler.slot === undefined || turn.handler.slot === item.slot) bindings.push(bound(item, turn));
+  }
+  for (const { type, handler } of byWorld) {
+    for (const agent of target.world.having(type)) bindings.push({ handler, component: agent.need(type) } as Binding);
   }
   return bindings;
 }
 
-function ownRoute(target: Agent, event: EventType<unknown>): readonly Binding[] {
-  let route = target.routes?.get(event);
-  if (!route) {
-    route = bindingsOn(target, event, "self").sort(inTurn);
-    target.routes ??= new Map();
-    target.routes.set(event, route);
+function handle(game: Game, handler: Handler, component: Component, dispatch: Dispatch): void {
+  if (component.holds.length === 0) return;
+  if (game.traced) game.tell(handling, { handler, component, dispatch, done: false });
+  try {
+    handler.run(component, dispatch.fields, dispatch);
+  } catch (error) {
+    game.absorb(error);
   }
-  return route;
+  if (game.traced) game.tell(handling, { handler, component, dispatch, done: true });
 }
 
-/** Every handler that hears this event, in turn. The list is never changed, which fixes it for the dispatch. */
-function routeTo(target: Agent, event: EventType<unknown>): readonly Binding[] {
-  const own = ownRoute(target, event);
-  const overhearing = target.world.game.content.overhearing.get(event);
-  if (!overhearing) return own;
-  const route = [...own];
-  for (const item of overhearing.byCarried ? target.carried : []) {
-    const hearing = bindingsOn(item, event, "holder");
-    route.push(...hearing.filter(({ handler }) => handler.slot === undefined || handler.slot === item.slot));
+/** An agent's list of components is never changed in place, which fixes the handlers for the dispatch. */
+function runHandlers(game: Game, dispatch: Dispatch): void {
+  const { target, type } = dispatch;
+  const { components } = target;
+  const { own, overhearing } = target.makeup.routeOf(type);
+  const others = overhearing && bystanders(target, type, overhearing);
+  game.budget.spend(1 + own.length + (others?.length ?? 0));
+  if (game.traced) game.tell(dispatching, dispatch);
+  if (others?.length) {
+    for (const turn of own) others.push(bound(target, turn));
+    for (const { handler, component } of others.sort(inTurn))
+      if (!dispatch.cancelled) handle(game, handler, component, dispatch);
+    return;
   }
-  for (const { type, handler } of overhearing.byWorld) {
-    for (const agent of target.world.having(type)) route.push({ handler, component: agent.need(type) } as Binding);
+  for (let place = 0; place < own.length && !dispatch.cancelled; place++) {
+    const { handler, index } = own[place] as Turn;
+    handle(game, handler, components[index] as Component, dispatch);
   }
-  return route.sort(inTurn);
 }
 
-function follow(agent: Agent, dispatch: Dispatch): void {
-  if (!agent.followers) return;
-  for (const component of agent.followers) {
+function follow({ makeup: { followers }, components, world }: Agent, dispatch: Dispatch): void {
+  for (let place = 0; place < followers.length; place++) {
+    const component = components[followers[place] as number] as Component;
     try {
       if (component.holds.length > 0) component.type.follow?.(component, dispatch);
     } catch (error) {
-      agent.world.game.absorb(error);
+      world.game.absorb(error);
     }
   }
 }
 
-/** Sends an event to an agent, and returns it as the handlers left it. */
-export function emit<F>(target: Agent, type: EventType<F>, given?: Partial<NoInfer<F>>): Dispatch<F> {
-  const sent: Dispatch<F> = { type, target, fields: { ...type.defaults, ...given }, cancelled: false };
+/** As `emit`, for a caller that has made all of the event's fields, and gives them up. */
+export function send<F>(target: Agent, type: EventType<F>, fields: F): Dispatch<F> {
+  const sent: Dispatch<F> = { type, target, fields, cancelled: false };
   if (!target.present) return sent;
   const dispatch = sent as Dispatch;
   const { game, root } = target.world;
-  const route = routeTo(target, type);
   game.budget.descend(type.id);
   try {
-    game.budget.spend(1 + route.length);
-    const traced = game.isHeard(handling);
-    if (traced) game.tell(dispatching, dispatch);
-    for (const { handler, component } of route) {
-      if (component.holds.length === 0) continue;
-      if (traced) game.tell(handling, { handler, component, dispatch, done: false });
-      try {
-        handler.run(component, dispatch.fields, dispatch);
-      } catch (error) {
-        game.absorb(error);
-      }
-      if (traced) game.tell(handling, { handler, component, dispatch, done: true });
-      if (dispatch.cancelled) break;
-    }
+    runHandlers(game, dispatch);
     if (!dispatch.cancelled) {
       follow(target, dispatch);
       if (target !== root) follow(root, dispatch);
@@ -90,6 +86,12 @@ export function emit<F>(target: Agent, type: EventType<F>, given?: Partial<NoInf
   } finally {
     game.budget.ascend();
   }
-  game.tell(dispatched, dispatch);
+  if (game.watched) game.tell(dispatched, dispatch);
   return sent;
+}
+
+/** Sends an event to an agent, and returns it as the handlers left it. */
+export function emit<F>(target: Agent, type: EventType<F>, given?: Partial<NoInfer<F>>): Dispatch<F> {
+  // With no fields there is nothing that a handler could change.
+  return send(target, type, type.fields.size === 0 ? type.defaults : { ...type.defaults, ...given });
 }

@@ -50,6 +50,10 @@ export const field = {
   internal: <T extends Value>(first: T): Field<T> => ({ type: Types.internal, default: first }),
 };
 
+export function isBounded({ min, max }: Field): boolean {
+  return min !== undefined || max !== undefined;
+}
+
 /** Holds a number to its field's range. */
 export function inRange({ min = -Infinity, max = Infinity }: Field, value: Value): Value {
   return typeof value === "number" ? clamp(value, min, max) : value;

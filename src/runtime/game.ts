@@ -48,6 +48,9 @@ export class Game {
   tick = 0;
   nextId = 1;
   asleep: Asleep | undefined;
+  /** Whether anyone listens to `handling`, and to `dispatched`. Every event asks. */
+  traced = false;
+  watched = false;
   private listeners = new Map<Topic<unknown>, readonly ((news: never) => void)[]>();
   private readonly mutes = new Map<Topic<unknown>, (news: never) => boolean>();
 
@@ -59,23 +62,25 @@ export class Game {
   /** Returns the function that stops the listening. */
   listen<T>(topic: Topic<T>, listener: (news: T) => void): () => void {
     const others = () => (this.listeners.get(topic) ?? []).filter((other) => other !== listener);
-    this.listeners.set(topic, [...others(), listener]);
-    return () => this.listeners.set(topic, others());
-  }
-
-  isHeard(topic: Topic<unknown>): boolean {
-    return Boolean(this.listeners.get(topic)?.length);
+    this.useListeners(this.listeners.set(topic, [...others(), listener]));
+    return () => this.useListeners(this.listeners.set(topic, others()));
   }
 
   /** Does something with no word to the listeners. */
   quietly(work: () => void): void {
     const { listeners } = this;
-    this.listeners = new Map();
+    this.useListeners(new Map());
     try {
       work();
     } finally {
-      this.listeners = listeners;
+      this.useListeners(listeners);
     }
+  }
+
+  private useListeners(listeners: Game["listeners"]): void {
+    this.listeners = listeners;
+    this.traced = Boolean(listeners.get(handling)?.length);
+    this.watched = Boolean(listeners.get(dispatched)?.length);
   }
 
   /** Keeps some of a topic's news from its listeners, in place of any earlier choice. */
@@ -90,10 +95,10 @@ export class Game {
   }
 
   /** Runs the start of a chain of events: a timer, an intent, a step of a test. No fault gets past it. */
-  chain(work: () => void): void {
+  chain<T = undefined>(work: (given: T) => void, given?: T): void {
     this.budget.topUp();
     try {
-      work();
+      work(given as T);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       if (error instanceof Overrun) this.tell(abandoned, null);

@@ -27,7 +27,7 @@ export function checkPrunable(game: Game, content: Content): void {
     if (lost) throw new Fault(`seat ${seat.number} plays as ${lost.blueprint.id}`);
   }
   for (const [owner, agent] of Object.entries({ campaign: game.campaign, world: game.world.root })) {
-    for (const { type, state } of agent.components.values()) {
+    for (const { type, state } of agent.components) {
       for (const [name, field] of content.all(components).get(type.id)?.state ?? []) {
         const [lost] = lostFrom(state[name], field.type, game, content);
         if (lost) throw new Fault(`${owner}.${bareName(type.id)}.${name} names ${lost}`);

@@ -1,7 +1,7 @@
 // Fits restored agents to content that has changed since they were saved. With the same content it changes nothing.
 import { Agent } from "./agent.ts";
 import { DEFINED, detach, fit, prime, rearm, start } from "./attach.ts";
-import type { AnyComponentType, Component } from "./component.ts";
+import type { AnyComponentType, Component, ComponentType } from "./component.ts";
 import type { Content } from "./content.ts";
 import { type FieldMap, nameNow } from "./field.ts";
 import { isTimerRunning } from "./timers.ts";
@@ -54,7 +54,7 @@ export function catchUp(component: Component, kept: Fields): void {
   if (component.holds.length === 0) return;
   if (Object.keys(kept).length < type.state.size)
     prime(component, { ...self.blueprint.parts.get(type)?.state, ...kept });
-  for (const name of type.timers.keys()) if (!isTimerRunning(component, name)) rearm(component, name);
+  for (const [name, handler] of type.timers) if (!isTimerRunning(component, name)) rearm({ component, name, handler });
   if (component.holds.length > 0) type.restored?.(component);
 }
 
@@ -66,7 +66,7 @@ export function lose(component: Component): void {
 
 /** Gives an agent a component that its definition has gained. */
 export function gain(agent: Agent, type: AnyComponentType): void {
-  const component = fit(agent, type, DEFINED);
+  const component = fit(agent, type as ComponentType, DEFINED);
   prime(component, agent.blueprint.parts.get(type)?.state);
   agent.world.admitComponent(component);
   // What starting does could not be heard in a stored world.

@@ -12,6 +12,7 @@ import { catchUp, fitting, gain, lose } from "./reconcile.ts";
 import type { SavedAgent, SavedTimer } from "./saved.ts";
 import { type SavedWorld, SNAPSHOT_VERSION, type Snapshot } from "./snapshot.ts";
 import { endTick } from "./tick.ts";
+import { deliverAt, timerOf } from "./timers.ts";
 import type { Fields } from "./value.ts";
 import { World } from "./world.ts";
 
@@ -77,11 +78,11 @@ function restoreTimer(world: World, saved: SavedTimer, agentOf: AgentOf): void {
   if ("event" in saved) {
     const event = content.get(events, saved.event);
     const fields = { ...event.defaults, ...fitting(decode(saved.fields, agentOf) as Fields, event.fields, content) };
-    world.timers.set(saved.due, agent, { event, fields });
+    deliverAt(saved.due, agent, { event, fields });
     return;
   }
   const component = agent.get(content.get(components, saved.component));
-  if (component) world.timers.set(saved.due, agent, { component, name: saved.name });
+  if (component) world.timers.set(timerOf(component, saved.name), saved.due);
 }
 
 /** With the content that it was made with, this runs no script. Throws a `Fault` that names any definition that is gone. */

@@ -45,14 +45,14 @@ function saveAgent(agent: Agent): SavedAgent {
     is: agent.blueprint.id,
     slot: agent.slot,
     carried: agent.carried.map(({ id }) => id),
-    components: Object.fromEntries([...agent.components.values()].map(saveComponent)),
+    components: Object.fromEntries(agent.components.map(saveComponent)),
     lacks: [...agent.blueprint.parts.keys()]
       .filter((type) => !isDefined(agent.get(type)?.holds ?? []))
       .map(({ id }) => id),
   };
 }
 
-function saveTimer({ due, agent, job }: Timer): SavedTimer {
+function saveTimer({ due, timer: { agent, job } }: { due: number; timer: Timer }): SavedTimer {
   return "event" in job
     ? { due, agent: agent.id, event: job.event.id, fields: encode(job.fields) }
     : { due, agent: agent.id, component: job.component.type.id, name: job.name };

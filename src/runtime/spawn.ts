@@ -1,6 +1,6 @@
-import { sortedByKey } from "../core/order.ts";
+import { compareText } from "../core/order.ts";
 import { Agent, type Blueprint } from "./agent.ts";
-import { DEFINED, fit, prime, retire, start } from "./attach.ts";
+import { DEFINED, newComponent, prime, retire, start } from "./attach.ts";
 import { LIMITS } from "./budget.ts";
 import { emit } from "./dispatch.ts";
 import { destroyed, spawned } from "./event.ts";
@@ -17,7 +17,11 @@ export function create(world: World, blueprint: Blueprint, equip?: (agent: Agent
   if (world.agents.length >= LIMITS.agents) throw game.budget.overrun(`more than ${LIMITS.agents} agents`);
   game.budget.spend(1 + blueprint.parts.size);
   const agent = new Agent(game.nextId++, blueprint, world);
-  const parts = [...blueprint.parts].map(([type, { state }]) => ({ component: fit(agent, type, DEFINED), state }));
+  const parts = [...blueprint.parts].map(([type, { state }]) => ({
+    component: newComponent(agent, type, DEFINED),
+    state,
+  }));
+  agent.setComponents(parts.map(({ component }) => component));
   for (const { component, state } of parts) if (!component.type.scripted) prime(component, state);
   equip?.(agent);
   for (const { component, state } of parts) if (component.type.scripted) prime(component, state);
@@ -28,9 +32,9 @@ export function create(world: World, blueprint: Blueprint, equip?: (agent: Agent
 export function announce(agent: Agent): void {
   if (agent.life !== "forming") return;
   agent.life = "whole";
-  const components = sortedByKey([...agent.components.values()].map((component) => [component.type.id, component]));
+  const components = [...agent.components].sort((a, b) => compareText(a.type.id, b.type.id));
   emit(agent, spawned);
-  for (const component of components.values()) if (component.holds.length > 0) start(component);
+  for (const component of components) if (component.holds.length > 0) start(component);
 }
 
 /** Takes an agent out of the game with no word to anyone. */
@@ -43,7 +47,7 @@ export function erase(agent: Agent): void {
   }
   unlink(agent);
   agent.life = "gone";
-  for (const component of agent.components.values()) retire(component);
+  for (const component of agent.components) retire(component);
   for (const timer of agent.eventsToCome ?? []) agent.world.timers.stop(timer);
   agent.world.dismiss(agent);
 }

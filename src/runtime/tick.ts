@@ -1,27 +1,33 @@
 import { letGo, rearm, TIMED } from "./attach.ts";
+import type { Component } from "./component.ts";
 import { emit } from "./dispatch.ts";
 import { Fault } from "./fault.ts";
 import type { Game } from "./game.ts";
-import { isLive, isTimerRunning, type Timer, takeIfDue } from "./timers.ts";
+import { type Alarm, isTimerRunning, type Timer, takeIfDue } from "./timers.ts";
 
 const MOST_JOURNEYS = 4;
 
-function fire({ agent, job }: Pick<Timer, "agent" | "job">): void {
+function ring(alarm: Alarm): void {
+  rearm(alarm);
+  alarm.handler?.run(alarm.component);
+}
+
+/** What is attached for three seconds and acts every second acts three times. */
+function expire(component: Component): void {
+  const { self, type } = component;
+  for (const [name, handler] of type.timers) {
+    if (takeIfDue(component, name)) self.world.game.chain(ring, { component, name, handler });
+  }
+  if (!isTimerRunning(component, TIMED) && component.holds.length > 0) letGo(self, type, TIMED);
+}
+
+function fire(timer: Timer): void {
+  const { agent, job } = timer;
   if ("event" in job) {
+    agent.eventsToCome?.delete(timer);
     emit(agent, job.event, job.fields);
-    return;
-  }
-  const { component, name } = job;
-  if (name !== TIMED) {
-    rearm(component, name);
-    component.type.timers.get(name)?.run(component);
-    return;
-  }
-  // What is attached for three seconds and acts every second acts three times.
-  for (const other of component.type.timers.keys()) {
-    if (takeIfDue(component, other)) agent.world.game.chain(() => fire({ agent, job: { component, name: other } }));
-  }
-  if (!isTimerRunning(component, TIMED) && component.holds.length > 0) letGo(agent, component.type, TIMED);
+  } else if (job.name === TIMED) expire(job.component);
+  else ring(job);
 }
 
 /** Makes the journey that had to wait for the end of a tick, and renews the budget. Then the game can be saved. */
@@ -44,10 +50,11 @@ export function tick(game: Game): void {
   const { world } = game;
   game.tick++;
   world.tick++;
-  for (const timer of world.timers.take(world.tick)) {
-    if (!isLive(timer)) continue;
+  const due = world.timers.dueAt(world.tick);
+  while (due?.first) {
+    const timer = due.first;
     world.timers.stop(timer);
-    game.chain(() => fire(timer));
+    if (timer.agent.life !== "gone") game.chain(fire, timer);
   }
   endTick(game);
 }

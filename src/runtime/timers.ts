@@ -1,94 +1,136 @@
 import type { Agent } from "./agent.ts";
 import { LIMITS } from "./budget.ts";
-import type { Component } from "./component.ts";
+import type { Component, TimerHandler } from "./component.ts";
 import type { EventType } from "./event.ts";
 import type { Fields } from "./value.ts";
 
-export type Job =
-  { readonly component: Component; readonly name: string } | { readonly event: EventType; readonly fields: Fields };
+/** One of a component's named timers. It has no handler if the runtime set it, or the content has lost it. */
+export type Alarm = {
+  readonly component: Component;
+  readonly name: string;
+  readonly handler: TimerHandler | undefined;
+};
+export type Delivery = { readonly event: EventType; readonly fields: Fields };
 
-export interface Timer {
+/** The timers that are due on one tick, linked in the order they were set. */
+interface Queue {
   readonly due: number;
-  readonly agent: Agent;
-  readonly job: Job;
-  stopped: boolean;
+  first: Timer | undefined;
+  last: Timer | undefined;
 }
 
-export function isLive(timer: Timer): boolean {
-  return !timer.stopped && timer.agent.life !== "gone";
+/** A component's timer is used again and again, so that a busy tick makes no garbage. */
+export class Timer<Job extends Alarm | Delivery = Alarm | Delivery> {
+  readonly agent: Agent;
+  readonly job: Job;
+  /** None while it is stopped. */
+  queue: Queue | undefined = undefined;
+  earlier: Timer | undefined = undefined;
+  later: Timer | undefined = undefined;
+
+  constructor(agent: Agent, job: Job) {
+    this.agent = agent;
+    this.job = job;
+  }
 }
 
 /** Everything that is to happen in a world, by tick. Timers that are due together fire in the order they were set. */
 export class Timers {
-  private readonly byTick = new Map<number, Set<Timer>>();
+  private readonly byTick = new Map<number, Queue>();
 
-  /** A component's timer replaces any other of its name. */
-  set(due: number, agent: Agent, job: Job): void {
-    const timer: Timer = { due, agent, job, stopped: false };
-    if ("component" in job) {
-      stopTimer(job.component, job.name);
-      job.component.timers ??= new Map();
-      job.component.timers.set(job.name, timer);
-    } else {
-      agent.eventsToCome ??= new Set();
-      agent.eventsToCome.add(timer);
+  set(timer: Timer, due: number): void {
+    this.stop(timer);
+    let queue = this.byTick.get(due);
+    if (!queue) {
+      queue = { due, first: undefined, last: undefined };
+      this.byTick.set(due, queue);
     }
-    const others = this.byTick.get(due);
-    if (others) others.add(timer);
-    else this.byTick.set(due, new Set([timer]));
+    timer.queue = queue;
+    timer.earlier = queue.last;
+    if (queue.last) queue.last.later = timer;
+    else queue.first = timer;
+    queue.last = timer;
   }
 
   stop(timer: Timer): void {
-    if (timer.stopped) return;
-    timer.stopped = true;
-    timer.agent.eventsToCome?.delete(timer);
-    const others = this.byTick.get(timer.due);
-    if (others?.delete(timer) && others.size === 0) this.byTick.delete(timer.due);
+    const { queue, earlier, later } = timer;
+    if (!queue) return;
+    if (earlier) earlier.later = later;
+    else queue.first = later;
+    if (later) later.earlier = earlier;
+    else queue.last = earlier;
+    if (!queue.first) this.byTick.delete(queue.due);
+    timer.queue = undefined;
+    timer.earlier = undefined;
+    timer.later = undefined;
   }
 
-  take(tick: number): Iterable<Timer> {
-    const due = this.byTick.get(tick) ?? [];
-    this.byTick.delete(tick);
-    return due;
+  /** Its `first` is the next to fire, until it has none. */
+  dueAt(tick: number): Readonly<Queue> | undefined {
+    return this.byTick.get(tick);
   }
 
   /** In the order they will fire. */
-  pending(): Timer[] {
-    return [...this.byTick]
-      .sort(([a], [b]) => a - b)
-      .flatMap(([, timers]) => [...timers])
-      .filter(isLive);
+  pending(): { readonly due: number; readonly timer: Timer }[] {
+    const all: { due: number; timer: Timer }[] = [];
+    for (const { due, first } of [...this.byTick.values()].sort((a, b) => a.due - b.due))
+      for (let timer = first; timer; timer = timer.later) if (timer.agent.life !== "gone") all.push({ due, timer });
+    return all;
   }
+}
+
+function findTimer<S, T>({ timers }: Component<S, T>, name: string): Timer<Alarm> | undefined {
+  for (let index = 0; index < timers.length; index++) if (timers[index]?.job.name === name) return timers[index];
+  return undefined;
+}
+
+/** A component's timer of some name, which may be stopped. */
+export function timerOf(component: Component, name: string): Timer<Alarm> {
+  const known = findTimer(component, name);
+  if (known) return known;
+  const timer = new Timer(component.self, { component, name, handler: component.type.timers.get(name) });
+  component.timers = [...component.timers, timer];
+  return timer;
 }
 
 /** Runs one of a component's named timers after so many ticks, at least one. */
 export function startTimer<S, T>(component: Component<S, T>, name: string, ticks: number): void {
   if (component.holds.length === 0) return;
   const { world } = component.self;
-  world.timers.set(world.tick + Math.max(1, ticks), component.self, { component: component as Component, name });
+  world.timers.set(timerOf(component as Component, name), world.tick + Math.max(1, ticks));
 }
 
 export function stopTimer<S, T>(component: Component<S, T>, name: string): void {
-  const timer = component.timers?.get(name);
+  const timer = findTimer(component, name);
   if (timer) component.self.world.timers.stop(timer);
 }
 
 export function isTimerRunning<S, T>(component: Component<S, T>, name: string): boolean {
-  return component.timers?.get(name)?.stopped === false;
+  return findTimer(component, name)?.queue !== undefined;
 }
 
 /** Stops a timer that is to fire later in this tick, for a caller that does its work now. */
 export function takeIfDue<S, T>(component: Component<S, T>, name: string): boolean {
-  const due = isTimerRunning(component, name) && component.timers?.get(name)?.due === component.self.world.tick;
-  if (due) stopTimer(component, name);
-  return due;
+  const { world } = component.self;
+  const timer = findTimer(component, name);
+  if (timer?.queue?.due !== world.tick) return false;
+  world.timers.stop(timer);
+  return true;
 }
 
+export function deliverAt(due: number, target: Agent, delivery: Delivery): void {
+  const timer = new Timer(target, delivery);
+  target.eventsToCome ??= new Set();
+  target.eventsToCome.add(timer);
+  target.world.timers.set(timer, due);
+}
+
+/** `fields` are all that the event has. */
 export function emitLater(target: Agent, event: EventType, fields: Fields, ticks: number): void {
   const { world } = target;
   if (target.life === "gone") return;
   if ((target.eventsToCome?.size ?? 0) >= LIMITS.eventsToCome) {
     throw world.game.budget.overrun(`more than ${LIMITS.eventsToCome} delayed events for ${target}`);
   }
-  world.timers.set(world.tick + Math.max(1, ticks), target, { event, fields: { ...event.defaults, ...fields } });
+  deliverAt(world.tick + Math.max(1, ticks), target, { event, fields });
 }

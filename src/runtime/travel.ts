@@ -31,10 +31,10 @@ export function carryOver(from: World, to: World, travellers: readonly Agent[]):
     from.dismiss(agent);
     to.admit(agent);
   }
-  for (const timer of from.timers.pending()) {
+  for (const { due, timer } of from.timers.pending()) {
     if (!moving.has(timer.agent)) continue;
     from.timers.stop(timer);
-    to.timers.set(timer.due - from.tick + to.tick, timer.agent, timer.job);
+    to.timers.set(timer, due - from.tick + to.tick);
   }
 }
 

@@ -36,6 +36,11 @@ export const EMPTY_TABLE: Table = new Map();
 
 export const NO_PHRASE: Phrase = { id: "", values: [] };
 
+export function hasFields(record: Readonly<Fields>): boolean {
+  for (const _ in record) return true;
+  return false;
+}
+
 /** What stands in for a value that was not given. */
 export function missingValue(type: Type): Value {
   switch (type.kind) {

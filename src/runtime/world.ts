@@ -14,6 +14,12 @@ export interface WorldPart<T> {
   restore?(saved: Json, world: World): T;
 }
 
+/** A cache that is told who gains and loses a component, and who comes and goes with it. */
+export interface Register {
+  add(agent: Agent): void;
+  delete(agent: Agent): void;
+}
+
 const EVERYONE = "";
 
 /** One level, with its agents and its own clock. Only the game's running world advances. */
@@ -23,6 +29,7 @@ export class World {
   readonly seed: number;
   readonly timers = new Timers();
   readonly streams = new Map<string, Random>();
+  readonly registers = new Map<AnyComponentType, Register>();
   /** The agent that scripts call `world`. */
   root!: Agent;
   tick = 0;
@@ -56,14 +63,16 @@ export class World {
 
   /** One of the named streams that the world's seed fans out into. */
   random(name: string): Random {
-    const stream = this.streams.get(name) ?? Random.stream(this.seed, name);
-    this.streams.set(name, stream);
-    return stream;
+    if (!this.streams.has(name)) this.streams.set(name, Random.stream(this.seed, name));
+    return this.streams.get(name) as Random;
   }
 
   part<T>(part: WorldPart<T>): T {
-    if (!this.parts.has(part)) this.parts.set(part, part.create(this));
-    return this.parts.get(part) as T;
+    const known = this.parts.get(part);
+    if (known !== undefined) return known as T;
+    const made = part.create(this);
+    this.parts.set(part, made);
+    return made;
   }
 
   /** For building a world, before it has agents. */
@@ -75,11 +84,11 @@ export class World {
     agent.world = this;
     this.byDefinition.add(EVERYONE, agent);
     for (const id of agent.blueprint.lineage) this.byDefinition.add(id, agent);
-    for (const component of agent.components.values()) this.admitComponent(component);
+    for (const component of agent.components) this.admitComponent(component);
   }
 
   dismiss(agent: Agent): void {
-    for (const component of agent.components.values()) this.dismissComponent(component);
+    for (const component of agent.components) this.dismissComponent(component);
     for (const id of agent.blueprint.lineage) this.byDefinition.delete(id, agent);
     this.byDefinition.delete(EVERYONE, agent);
   }
@@ -87,10 +96,12 @@ export class World {
   admitComponent(component: Component): void {
     this.byComponent.add(component.type, component.self);
     component.type.enter?.(component);
+    this.registers.get(component.type)?.add(component.self);
   }
 
   dismissComponent(component: Component): void {
     this.byComponent.delete(component.type, component.self);
+    this.registers.get(component.type)?.delete(component.self);
     component.type.leave?.(component);
   }
 }

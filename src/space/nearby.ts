@@ -1,50 +1,141 @@
-import type { Point } from "../core/point.ts";
+// A cache of which agents are roughly where, kept apart for each component that is searched for. It has no edges,
+// so what flies may leave the grid.
+import { distance, type Point } from "../core/point.ts";
 import type { Agent } from "../runtime/agent.ts";
-import type { WorldPart } from "../runtime/world.ts";
+import type { AnyComponentType, ComponentType } from "../runtime/component.ts";
+import type { Register, World } from "../runtime/world.ts";
 
-const BUCKET_METRES = 4;
-const ROW = 1 << 15;
+/** Keys wrap round at this many metres, which keeps them small whole numbers. Far places may share one. */
+const WRAP_BITS = 15;
+const WRAP = (1 << WRAP_BITS) - 1;
+const BLOCK_METRES = 8;
+const WITHIN_BLOCK = ((BLOCK_METRES - 1) << WRAP_BITS) | (BLOCK_METRES - 1);
+/** Up to so many, it is quicker to look at each. */
+const FEW = 12;
+const WIDEST_METRES = 1000;
 
-function bucketOf(metres: number): number {
-  return Math.floor(metres / BUCKET_METRES);
+function keyOf(x: number, y: number): number {
+  return ((Math.floor(y) & WRAP) << WRAP_BITS) | (Math.floor(x) & WRAP);
 }
 
-/** A cache of which agents are roughly where. It has no edges, so what flies may leave the grid. */
-class Buckets {
-  private readonly buckets = new Map<number, Set<Agent>>();
-  private readonly keys = new Map<Agent, number>();
+export function cellKey({ x, y }: Point): number {
+  return keyOf(x, y);
+}
 
-  put(agent: Agent, at: Point): void {
-    const key = bucketOf(at.y) * ROW + bucketOf(at.x);
-    if (this.keys.get(agent) === key) return;
-    this.remove(agent);
-    this.keys.set(agent, key);
-    this.buckets.set(key, (this.buckets.get(key) ?? new Set()).add(agent));
+function blockOf(cell: number): number {
+  return cell & ~WITHIN_BLOCK;
+}
+
+/** Its state is the live place, and its `memo` the key of its cell while it is in a world. */
+type Placing = ComponentType<unknown, Point>;
+
+interface Entry {
+  readonly agent: Agent;
+  readonly at: Point;
+}
+
+/** The agents that have one component, by block. */
+class Blocks implements Register {
+  readonly entries = new Map<number, Entry[]>();
+  /** Where in its block's list each agent is, so that leaving a crowded block is quick. */
+  private readonly indexes = new Map<Agent, number>();
+  private readonly placing: Placing;
+
+  constructor(placing: Placing) {
+    this.placing = placing;
   }
 
-  remove(agent: Agent): void {
-    const key = this.keys.get(agent);
-    if (key === undefined) return;
-    const bucket = this.buckets.get(key);
-    bucket?.delete(agent);
-    if (bucket?.size === 0) this.buckets.delete(key);
-    this.keys.delete(agent);
+  add(agent: Agent): void {
+    const { memo, state } = agent.get(this.placing) ?? {};
+    if (state && memo !== undefined) this.put(agent, memo as number, state);
   }
 
-  /** Everyone within the radius and perhaps some beyond it, in no order. */
-  around(at: Point, radius: number): Agent[] {
-    const across = (2 * radius) / BUCKET_METRES + 2;
-    const far = Math.abs(at.x) + Math.abs(at.y) + radius > ROW;
-    if (far || across * across > this.keys.size) return [...this.keys.keys()];
+  delete(agent: Agent): void {
+    const cell = agent.get(this.placing)?.memo;
+    if (cell !== undefined) this.take(agent, cell as number);
+  }
+
+  put(agent: Agent, cell: number, at: Point): void {
+    if (this.indexes.has(agent)) return;
+    const list = this.entries.get(blockOf(cell)) ?? [];
+    this.entries.set(blockOf(cell), list);
+    this.indexes.set(agent, list.push({ agent, at }) - 1);
+  }
+
+  take(agent: Agent, cell: number): void {
+    const index = this.indexes.get(agent);
+    if (index === undefined) return;
+    const list = this.entries.get(blockOf(cell)) as Entry[];
+    const last = list.pop() as Entry;
+    if (last.agent !== agent) {
+      list[index] = last;
+      this.indexes.set(last.agent, index);
+    }
+    this.indexes.delete(agent);
+    if (list.length === 0) this.entries.delete(blockOf(cell));
+  }
+}
+
+function byId(a: Agent, b: Agent): number {
+  return a.id - b.id;
+}
+
+export class Nearby {
+  private readonly world: World;
+  private readonly placing: Placing;
+  private readonly byType = new Map<AnyComponentType, Blocks>();
+
+  constructor(world: World, placing: Placing) {
+    this.world = world;
+    this.placing = placing;
+  }
+
+  /** From one cell's key to another's. It may come from nowhere, or go nowhere. */
+  move(agent: Agent, from: number | undefined, to: number | undefined, at: Point): void {
+    if (from !== undefined && to !== undefined && blockOf(from) === blockOf(to)) return;
+    // An agent that is losing its place no longer counts that among its components.
+    if (from !== undefined) this.byType.get(this.placing)?.take(agent, from);
+    for (const type of agent.makeup.types) {
+      const blocks = this.byType.get(type);
+      if (from !== undefined) blocks?.take(agent, from);
+      if (to !== undefined) blocks?.put(agent, to, at);
+    }
+  }
+
+  /** In id order. Each agent that is looked at costs work. */
+  within(middle: Point, radius: number, having: AnyComponentType, except: Agent | null): Agent[] {
+    const { world } = this;
+    const all = world.having(having);
+    const across = (2 * radius) / BLOCK_METRES + 1;
+    if (all.length <= FEW || !(radius <= WIDEST_METRES) || across * across > all.length) {
+      world.game.budget.spend(all.length);
+      return all.filter((agent) => {
+        const place = agent !== except && agent.get(this.placing)?.state;
+        return place && distance(middle, place) <= radius;
+      });
+    }
+    const { entries } = this.byType.get(having) ?? this.register(having);
     const found: Agent[] = [];
-    for (let y = bucketOf(at.y - radius); y <= bucketOf(at.y + radius); y++) {
-      for (let x = bucketOf(at.x - radius); x <= bucketOf(at.x + radius); x++) {
-        const bucket = this.buckets.get(y * ROW + x);
-        if (bucket) for (const agent of bucket) found.push(agent);
+    let seen = 0;
+    const west = Math.floor((middle.x - radius) / BLOCK_METRES) * BLOCK_METRES;
+    const north = Math.floor((middle.y - radius) / BLOCK_METRES) * BLOCK_METRES;
+    for (let y = north; y <= middle.y + radius; y += BLOCK_METRES) {
+      for (let x = west; x <= middle.x + radius; x += BLOCK_METRES) {
+        const list = entries.get(keyOf(x, y));
+        if (!list) continue;
+        seen += list.length;
+        for (const { agent, at } of list) if (agent !== except && distance(middle, at) <= radius) found.push(agent);
       }
     }
-    return found;
+    world.game.budget.spend(seen);
+    return found.length > 1 ? found.sort(byId) : found;
+  }
+
+  private register(type: AnyComponentType): Blocks {
+    const blocks = new Blocks(this.placing);
+    for (const agent of this.world.having(type)) blocks.add(agent);
+    this.byType.set(type, blocks);
+    this.world.registers.set(type, blocks);
+    return blocks;
   }
 }
-
-export const buckets: WorldPart<Buckets> = { name: "buckets", create: () => new Buckets() };

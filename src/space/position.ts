@@ -1,17 +1,22 @@
-import { distance, FURTHEST, type Point } from "../core/point.ts";
+import { FURTHEST, type Point } from "../core/point.ts";
 import type { Agent, Blueprint } from "../runtime/agent.ts";
 import { ATTACHED_PLAINLY, attach, fit } from "../runtime/attach.ts";
-import { type AnyComponentType, defineComponent } from "../runtime/component.ts";
+import { type AnyComponentType, type Component, defineComponent } from "../runtime/component.ts";
 import { field } from "../runtime/field.ts";
 import { link, unlink, withLoad } from "../runtime/holding.ts";
 import { announce, create } from "../runtime/spawn.ts";
-import type { World } from "../runtime/world.ts";
+import type { World, WorldPart } from "../runtime/world.ts";
 import { footprints } from "./footprints.ts";
-import { buckets } from "./nearby.ts";
+import { cellKey, Nearby } from "./nearby.ts";
 
-function note(agent: Agent, at: Point): void {
-  agent.world.part(buckets).put(agent, at);
-  agent.world.part(footprints).move(agent, at);
+/** Tells the caches where an agent is, if it has come into another cell. */
+function note(component: Component<unknown, Point>): void {
+  const { self, state, memo } = component;
+  const cell = cellKey(state);
+  if (cell === memo) return;
+  component.memo = cell;
+  self.world.part(nearby).move(self, memo as number | undefined, cell, state);
+  self.world.part(footprints).move(self, state);
 }
 
 const BOUNDS = { min: -FURTHEST, max: FURTHEST };
@@ -26,9 +31,11 @@ const positionState = {
 export const position = defineComponent("position", {
   about: "Where the agent is. Every agent that is spawned somewhere has one.",
   state: positionState,
-  enter: ({ self, state }): void => note(self, state),
-  leave({ self }): void {
-    self.world.part(buckets).remove(self);
+  enter: (component): void => note(component),
+  leave(component): void {
+    const { self, state, memo } = component;
+    component.memo = undefined;
+    self.world.part(nearby).move(self, memo as number | undefined, undefined, state);
     self.world.part(footprints).move(self, undefined);
   },
   changed({ self, state }): void {
@@ -48,24 +55,26 @@ export function placeOf(agent: Agent): Point {
 }
 
 function moveOne(agent: Agent, { x, y }: Point): void {
-  const state = agent.get(position)?.state;
-  if (!state) {
+  const component = agent.get(position);
+  if (!component) {
     attach(agent, position, { state: { x, y } });
     return;
   }
-  state.x = x;
-  state.y = y;
-  note(agent, state);
+  component.state.x = x;
+  component.state.y = y;
+  if (component.memo !== undefined) note(component);
 }
 
 /** Puts an agent somewhere, with all that it carries. */
 export function moveTo(agent: Agent, to: Point): void {
-  for (const moved of withLoad(agent)) moveOne(moved, to);
+  if (agent.carried.length === 0) moveOne(agent, to);
+  else for (const moved of withLoad(agent)) moveOne(moved, to);
 }
 
 export function carry(agent: Agent, holder: Agent, slot: string): void {
   link(agent, holder, slot);
   const at = whereIs(holder) ?? whereIs(agent);
+  agent.world.part(footprints).move(agent, undefined);
   if (at) moveTo(agent, at);
 }
 
@@ -89,16 +98,15 @@ export function spawnAt(world: World, blueprint: Blueprint, at: Point, facing?: 
   return agent;
 }
 
-const FEW = 24;
+const nearby: WorldPart<Nearby> = { name: "nearby", create: (world) => new Nearby(world, position) };
 
 /** The agents with a component that are within a radius, through walls, in id order. It costs work. */
-export function agentsNear(world: World, at: Point, radius: number, having: AnyComponentType = position): Agent[] {
-  const all = world.having(having);
-  const candidates = all.length <= FEW ? all : world.part(buckets).around(at, radius);
-  world.game.budget.spend(candidates.length);
-  const found = candidates.filter((agent) => {
-    const place = agent.has(having) && whereIs(agent);
-    return place && distance(at, place) <= radius;
-  });
-  return found.sort((a, b) => a.id - b.id);
+export function agentsNear(
+  world: World,
+  at: Point,
+  radius: number,
+  having: AnyComponentType = position,
+  except: Agent | null = null,
+): Agent[] {
+  return world.part(nearby).within(at, radius, having, except);
 }

@@ -8,15 +8,7 @@ import { clearBetween } from "./sight.ts";
 const MUFFLING = 5;
 
 const UNHEARD = -1;
-
-/** How sound gets to a cell. `metres` counts steps between centres, and includes `muffled`. */
-interface Arrival {
-  readonly x: number;
-  readonly y: number;
-  readonly metres: number;
-  readonly muffled: number;
-  readonly previous: Arrival | undefined;
-}
+const NOWHERE = -1;
 
 /** The metres that it costs to pass through a cell, beyond the distance. */
 function tollOf(flags: number): number {
@@ -24,31 +16,97 @@ function tollOf(flags: number): number {
   return flags & Flag.gate ? MUFFLING : Infinity;
 }
 
-/** Dijkstra's search. The toll is paid on leaving a cell, so neither the source's nor the listener's counts. */
-function spread(grid: Grid, at: Point, limit: number): Map<number, Arrival> {
-  const arrivals = new Map<number, Arrival>();
-  const open = new Heap<Arrival>();
-  const offer = (x: number, y: number, metres: number, muffled: number, previous?: Arrival) => {
-    const index = y * grid.width + x;
-    if (metres > limit || !grid.contains(x, y) || metres >= (arrivals.get(index)?.metres ?? Infinity)) return;
-    const arrival = { x, y, metres, muffled, previous };
-    arrivals.set(index, arrival);
-    open.push(arrival, metres);
-  };
-  offer(Math.floor(at.x), Math.floor(at.y), 0, 0);
-  for (let here = open.pop(); here; here = open.pop()) {
-    const { x, y, metres, muffled } = here;
-    if (arrivals.get(y * grid.width + x) !== here) continue;
-    const toll = here.previous ? tollOf(grid.flagsAt(x, y)) : 0;
+/**
+ * Dijkstra's search over the square that a sound could fill, carried only as far as it is asked to go. The toll is
+ * paid on leaving a cell, so neither the source's nor the listener's counts.
+ */
+class Spread {
+  private readonly grid: Grid;
+  private readonly limit: number;
+  private readonly left: number;
+  private readonly top: number;
+  private readonly width: number;
+  private readonly height: number;
+  /** For each cell of the square: the steps between centres, with tolls, and the cell that it is reached from. */
+  private readonly metres: Float64Array;
+  private readonly previous: Int32Array;
+  private readonly settled: Uint8Array;
+  private readonly open = new Heap<number>();
+
+  constructor(grid: Grid, at: Point, limit: number) {
+    this.grid = grid;
+    this.limit = limit;
+    this.left = Math.max(0, Math.floor(at.x - limit));
+    this.top = Math.max(0, Math.floor(at.y - limit));
+    this.width = Math.max(0, Math.min(grid.width, Math.floor(at.x + limit) + 1) - this.left);
+    this.height = Math.max(0, Math.min(grid.height, Math.floor(at.y + limit) + 1) - this.top);
+    this.metres = new Float64Array(this.width * this.height).fill(Infinity);
+    this.previous = new Int32Array(this.metres.length);
+    this.settled = new Uint8Array(this.metres.length);
+    this.offer(Math.floor(at.x), Math.floor(at.y), 0, NOWHERE);
+  }
+
+  /** The middles of the cells from a listener's back to the source's, and the tolls on the way. */
+  routeFrom(listener: Point): { cells: Point[]; muffled: number } | undefined {
+    const last = this.indexOf(Math.floor(listener.x), Math.floor(listener.y));
+    if (last === NOWHERE || !this.settleUpTo(last)) return undefined;
+    const route = { cells: [] as Point[], muffled: 0 };
+    for (let cell = last; cell !== NOWHERE; cell = this.previous[cell] as number) {
+      route.cells.push({ x: this.xOf(cell) + 0.5, y: this.yOf(cell) + 0.5 });
+      if (cell !== last) route.muffled += this.tollAt(cell);
+    }
+    return route;
+  }
+
+  private settleUpTo(wanted: number): boolean {
+    while (!this.settled[wanted]) {
+      const cell = this.open.pop();
+      if (cell === undefined) return false;
+      if (!this.settled[cell]) this.settle(cell);
+    }
+    return true;
+  }
+
+  private settle(cell: number): void {
+    const { grid } = this;
+    const x = this.xOf(cell);
+    const y = this.yOf(cell);
+    const metres = (this.metres[cell] as number) + this.tollAt(cell);
+    this.settled[cell] = 1;
+    if (metres > this.limit) return;
     for (let dy = -1; dy <= 1; dy++) {
       for (let dx = -1; dx <= 1; dx++) {
         const diagonal = dx !== 0 && dy !== 0;
         if (diagonal && grid.flagsAt(x + dx, y) & grid.flagsAt(x, y + dy) & Flag.sealed) continue;
-        offer(x + dx, y + dy, metres + toll + (diagonal ? Math.SQRT2 : 1), muffled + toll, here);
+        this.offer(x + dx, y + dy, metres + (diagonal ? Math.SQRT2 : 1), cell);
       }
     }
   }
-  return arrivals;
+
+  private offer(x: number, y: number, metres: number, from: number): void {
+    const cell = this.indexOf(x, y);
+    if (cell === NOWHERE || metres > this.limit || metres >= (this.metres[cell] as number)) return;
+    this.metres[cell] = metres;
+    this.previous[cell] = from;
+    this.open.push(cell, metres);
+  }
+
+  private tollAt(cell: number): number {
+    return this.previous[cell] === NOWHERE ? 0 : tollOf(this.grid.flagsAt(this.xOf(cell), this.yOf(cell)));
+  }
+
+  private indexOf(x: number, y: number): number {
+    const inside = x >= this.left && y >= this.top && x < this.left + this.width && y < this.top + this.height;
+    return inside ? (y - this.top) * this.width + x - this.left : NOWHERE;
+  }
+
+  private xOf(cell: number): number {
+    return this.left + (cell % this.width);
+  }
+
+  private yOf(cell: number): number {
+    return this.top + Math.floor(cell / this.width);
+  }
 }
 
 /**
@@ -56,22 +114,17 @@ function spread(grid: Grid, at: Point, limit: number): Map<number, Arrival> {
  * unheard. Ask it before the grid changes.
  */
 export function soundFrom(grid: Grid, at: Point, reach: number): (listener: Point) => number {
-  // Steps between centres run up to 9% longer than a straight line, and each end may be off its centre.
-  const arrivals = spread(grid, at, reach * 1.09 + 2);
+  let spread: Spread | undefined;
   const isClear = (a: Point, b: Point) => clearBetween(grid, a, b, Flag.sealed);
   return (listener) => {
     const straight = distance(at, listener);
     if (straight > reach || isClear(at, listener)) return reach - straight;
-    const x = Math.floor(listener.x);
-    const y = Math.floor(listener.y);
-    const arrival = grid.contains(x, y) && arrivals.get(y * grid.width + x);
-    if (!arrival) return UNHEARD;
-    const route: Point[] = [];
-    for (let cell: Arrival | undefined = arrival; cell; cell = cell.previous) {
-      route.push({ x: cell.x + 0.5, y: cell.y + 0.5 });
-    }
-    const bends = pullTaut(listener, [...route, at], isClear);
+    // Steps between centres run up to 9% longer than a straight line, and each end may be off its centre.
+    spread ??= new Spread(grid, at, reach * 1.09 + 2);
+    const route = spread.routeFrom(listener);
+    if (!route) return UNHEARD;
+    const bends = pullTaut(listener, [...route.cells, at], isClear);
     const metres = bends.reduce((sum, bend, index) => sum + distance(bends[index - 1] ?? listener, bend), 0);
-    return reach - metres - arrival.muffled;
+    return reach - metres - route.muffled;
   };
 }

@@ -137,7 +137,9 @@ test("a runaway script is abandoned, and others still get their turn in that tic
 test("an agent with nothing to do has no timer", () => {
   const game = emptyGame(content, CORRIDOR, 1);
   for (const name of ["base:crate", "base:pistol", "base:lamp", "base:door", "base:room"]) put(game, name, 1.5);
-  expect(game.world.timers.pending().flatMap(({ agent }) => (agent === game.world.root ? [] : `${agent}`))).toEqual([]);
+  expect(
+    game.world.timers.pending().flatMap(({ timer: { agent } }) => (agent === game.world.root ? [] : `${agent}`)),
+  ).toEqual([]);
 });
 
 const walker = ({ list, state = "walk", fields = "" }) => `

@@ -91,14 +91,14 @@ function pickingUp(target: Agent, user: Agent): Offer[] {
 }
 
 export function hasInteractions(agent: Agent): boolean {
-  return [...agent.components.keys()].some((type) => extraOf(type, interactions));
+  return agent.makeup.types.some((type) => extraOf(type, interactions));
 }
 
 /** All that one agent offers another, wherever they stand, the best first. */
 export function offersOf(target: Agent, user: Agent): Offer[] {
   if (target === user || target.holder) return [];
   const offers = pickingUp(target, user);
-  for (const component of target.components.values()) {
+  for (const component of target.components) {
     for (const [name, { when, hold, label, appeal, priority, purpose, do: program }] of extraOf(
       component.type,
       interactions,

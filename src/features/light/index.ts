@@ -13,15 +13,17 @@ import { color } from "../../script/shapes/scalars.ts";
 import { shaped } from "../../script/shapes/values.ts";
 import { gridOf } from "../../space/cells.ts";
 import { Flag } from "../../space/grid.ts";
-import { position } from "../../space/position.ts";
+import { agentsNear, position } from "../../space/position.ts";
 import { clearBetween } from "../../space/sight.ts";
 import { roomAt } from "../places/room.ts";
+
+const LONGEST_REACH = 30;
 
 export const lamp = defineComponent("lamp", {
   about: "Lights what is around it, and throws the shadows of walls.",
   settings: {
     color: shaped(color, "The colour of its light.", 0xffffff),
-    reach: field.number("Metres.", { default: 8, min: 0, max: 30 }),
+    reach: field.number("Metres.", { default: 8, min: 0, max: LONGEST_REACH }),
     brightness: field.number("1 is an ordinary room's light.", { default: 1, min: 0, max: 4 }),
     angle: field.number("Degrees across its beam, the way that it or its bearer faces.", {
       default: 360,
@@ -53,9 +55,10 @@ function lightFrom(agent: Agent, place: Point): number {
 export function lightAt(world: World, place: Point): number {
   if (!roomAt(world, place)) return 1;
   const middle = { x: Math.floor(place.x) + 0.5, y: Math.floor(place.y) + 0.5 };
-  const lamps = world.having(lamp);
-  world.game.budget.spend(lamps.length);
-  const sum = lamps.reduce((total, agent) => total + lightFrom(agent, middle), 0);
+  const sum = agentsNear(world, middle, LONGEST_REACH, lamp).reduce(
+    (total, agent) => total + lightFrom(agent, middle),
+    0,
+  );
   return Math.min(LEVELS, Math.round(sum * LEVELS)) / LEVELS;
 }
 

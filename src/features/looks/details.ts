@@ -20,7 +20,7 @@ export const details: ComponentKey<ReadonlyMap<string, ReturnType<typeof detail.
 
 /** What an agent's components have to say of it now. */
 export function detailsOf(agent: Agent): Phrase[] {
-  const components = sortedByKey([...agent.components.values()].map((component) => [component.type.id, component]));
+  const components = sortedByKey(agent.components.map((component) => [component.type.id, component]));
   return [...components.values()].flatMap((component) =>
     [...(extraOf(component.type, details)?.values() ?? [])].flatMap(({ text, when }) => {
       const frame = frameOf(agent, [], component);

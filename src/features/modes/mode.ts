@@ -67,7 +67,7 @@ const RULED = "rules";
 /** A world that is under way keeps its state, and takes only the settings. */
 export function applyRules({ game, root }: World, only?: "settings"): void {
   const rules: Mode["rules"] = modeOf(game)?.rules ?? new Map();
-  for (const { type } of [...root.components.values()]) if (!rules.has(type)) letGo(root, type, RULED);
+  for (const { type } of root.components) if (!rules.has(type)) letGo(root, type, RULED);
   for (const [type, given] of rules) {
     const { settings = {}, state = {} } = ask(given, frameOf(root), {});
     hold(root, type, RULED, only && root.has(type) ? { settings } : { settings, state });

@@ -104,7 +104,7 @@ export function routeTo(goal: Point, rest: Pick<Route, "quarry" | "within" | "sp
 
 /** Bodies do not collide, but one that walks edges away from others, so that a crowd does not merge. */
 function elbowRoom(agent: Agent, at: Point, metres: number): Point {
-  const [other] = agentsNear(agent.world, at, bodyOf(agent).radius * 2, body).filter((near) => near !== agent);
+  const other = agentsNear(agent.world, at, bodyOf(agent).radius * 2, body, agent)[0];
   const from = other && placeOf(other);
   const gap = from ? distance(from, at) : 0;
   if (!from || gap === 0) return { x: 0, y: 0 };

@@ -1,9 +1,10 @@
-import type { Point } from "../../core/point.ts";
-import { contains } from "../../levels/cells.ts";
+import { clamp, type Point } from "../../core/point.ts";
+import { contains, type Rect } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import { defineComponent } from "../../runtime/component.ts";
+import { type Component, type ComponentOf, defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
-import type { World } from "../../runtime/world.ts";
+import type { World, WorldPart } from "../../runtime/world.ts";
+import { gridOf } from "../../space/cells.ts";
 
 export const room = defineComponent("room", {
   about: "Stands for one room of a level. Its rectangle includes its walls, which it shares with its neighbours.",
@@ -15,9 +16,73 @@ export const room = defineComponent("room", {
     height: field.number("Metres from north to south."),
     found: field.boolean("The crew's map shows it. Content says when."),
   },
+  enter: forgetPlan,
+  leave: forgetPlan,
+  changed(component): void {
+    if (component.memo !== outlineOf(component.state)) forgetPlan(component);
+  },
 });
+
+function outlineOf({ x, y, width, height }: Rect): string {
+  return [x, y, width, height].join();
+}
+
+const BLOCK_METRES = 8;
+
+/** A cache of the rooms that reach into each block of the level, in id order. The outermost blocks go on for ever. */
+class FloorPlan {
+  private readonly columns: number;
+  private readonly rows: number;
+  private readonly blocks: ComponentOf<typeof room>[][];
+
+  constructor(world: World) {
+    const { width, height } = gridOf(world);
+    this.columns = Math.max(1, Math.ceil(width / BLOCK_METRES));
+    this.rows = Math.max(1, Math.ceil(height / BLOCK_METRES));
+    this.blocks = Array.from({ length: this.columns * this.rows }, () => []);
+    for (const agent of world.having(room)) {
+      const component = agent.need(room);
+      component.memo = outlineOf(component.state);
+      for (const block of this.blocksUnder(component.state)) block.push(component);
+    }
+  }
+
+  blockAt(x: number, y: number): ComponentOf<typeof room>[] {
+    return this.blocks[indexOf(y, this.rows) * this.columns + indexOf(x, this.columns)] ?? [];
+  }
+
+  *blocksUnder({ x, y, width, height }: Rect): Iterable<ComponentOf<typeof room>[]> {
+    for (let row = indexOf(y, this.rows); row <= indexOf(y + height, this.rows); row++) {
+      for (let column = indexOf(x, this.columns); column <= indexOf(x + width, this.columns); column++)
+        yield this.blockAt(column * BLOCK_METRES, row * BLOCK_METRES);
+    }
+  }
+}
+
+function indexOf(metres: number, blocks: number): number {
+  return clamp(Math.floor(metres / BLOCK_METRES), 0, blocks - 1);
+}
+
+const floorPlan: WorldPart<{ plan?: FloorPlan | undefined }> = { name: "floor plan", create: () => ({}) };
+
+function forgetPlan({ self }: Component<unknown, unknown>): void {
+  self.world.part(floorPlan).plan = undefined;
+}
+
+function planOf(world: World): FloorPlan {
+  const cache = world.part(floorPlan);
+  cache.plan ??= new FloorPlan(world);
+  return cache.plan;
+}
 
 /** A doorway belongs to the first of the two rooms that it joins. */
 export function roomAt(world: World, point: Point): Agent | undefined {
-  return world.having(room).find((agent) => contains(agent.need(room).state, point));
+  for (const { self, state } of planOf(world).blockAt(point.x, point.y)) if (contains(state, point)) return self;
+  return undefined;
+}
+
+/** Those that overlap a rectangle and perhaps others, in id order. */
+export function roomsAround(world: World, rect: Rect): Agent[] {
+  const found = [...planOf(world).blocksUnder(rect)].flat().map(({ self }) => self);
+  return [...new Set(found)].sort((a, b) => a.id - b.id);
 }

@@ -11,7 +11,7 @@ import { defineFunction } from "../../script/expressions/function.ts";
 import { cellOf, gridOf, tileKinds } from "../../space/cells.ts";
 import { Flag, type Terrain } from "../../space/grid.ts";
 import { castRay } from "../../space/sight.ts";
-import { room, roomAt } from "./room.ts";
+import { room, roomAt, roomsAround } from "./room.ts";
 
 const FURTHEST_RAY = 100;
 
@@ -32,7 +32,7 @@ function hasGap(grid: Terrain, a: Rect, b: Rect): boolean {
 function roomsOpenTo(agent: Agent): Agent[] {
   const { world } = agent;
   const own = agent.need(room).state;
-  const all = world.having(room);
+  const all = roomsAround(world, own);
   world.game.budget.spend(all.length + own.width + own.height);
   return all.filter((other) => other !== agent && hasGap(gridOf(world), own, other.need(room).state));
 }

@@ -33,7 +33,7 @@ export const noises: Topic<Noise> = { name: "noises" };
 export function makeNoise(world: World, noise: Noise): void {
   const { at, reach, source, kind } = noise;
   world.game.tell(noises, noise);
-  const near = agentsNear(world, at, reach, hearing).filter((agent) => agent !== source);
+  const near = agentsNear(world, at, reach, hearing, source);
   if (near.length === 0) return;
   world.game.budget.spend(Math.ceil(Math.min(reach * reach, 10_000)));
   const leftAt = soundFrom(gridOf(world), at, reach);

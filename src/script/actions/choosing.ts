@@ -44,11 +44,12 @@ function candidates(read: RecordOf<typeof choice>, node: Node, scope: Scope): [T
   const { near, within, having } = read;
   if (!read.in) {
     const search = (frame: Frame): readonly Agent[] => {
+      const { world, self } = frame;
       const centre = near(frame);
-      if (!within) return frame.world.having(having ?? position);
-      return agentsNear(frame.world, centre ?? placeOf(frame.self), within(frame), having);
+      if (!within) return world.having(having ?? position).filter((agent) => agent !== self);
+      return agentsNear(world, centre ?? placeOf(self), within(frame), having, self);
     };
-    return [Types.agent, (frame) => search(frame).filter((agent) => agent !== frame.self)];
+    return [Types.agent, search];
   }
   const list = typedFrom(read.in, scope);
   const of = itemTypeOf(list, read.in.at);
@@ -73,7 +74,7 @@ function chooser(read: RecordOf<typeof choice>, node: Node, scope: Scope): Choos
   const choose = (frame: Frame): readonly Value[] => {
     const items = all(frame);
     frame.world.game.budget.spend(items.length);
-    if (!where) return items;
+    if (!where || items.length === 0) return items;
     return items.filter((item) => {
       frame.locals[slot] = item;
       return where(frame);

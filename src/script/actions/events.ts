@@ -1,7 +1,7 @@
 // The actions that deal in events and time: `emit`, `cancel`, `wait` and `log`.
 import { ticksIn } from "../../core/time.ts";
 import { events } from "../../runtime/content.ts";
-import { emit } from "../../runtime/dispatch.ts";
+import { send } from "../../runtime/dispatch.ts";
 import type { Dispatch } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
 import { logged } from "../../runtime/game.ts";
@@ -30,7 +30,7 @@ const emitting = record({
 const emitShape = refine(shorthand("event", emitting), (read, node, scope): Writer => {
   const { event, to, after } = read;
   const at = node.keyAt;
-  const fields = fieldsFrom(read.with, event.id, event.fields, scope);
+  const fields = fieldsFrom(read.with, event.id, event.fields, scope, event.defaults);
   if (after && (read.then || read.else)) {
     throw new Mistake(
       at,
@@ -41,11 +41,11 @@ const emitShape = refine(shorthand("event", emitting), (read, node, scope): Writ
     return (code: Assembler) =>
       code.add(at, (frame) => emitLater(to(frame), event, fields(frame), ticksIn(after(frame))));
   }
-  const send = (frame: Frame) => {
-    const dispatch = emit(to(frame), event, fields(frame));
+  const attempt = (frame: Frame) => {
+    const dispatch = send(to(frame), event, fields(frame));
     return dispatch.cancelled ? undefined : dispatch.fields;
   };
-  return (code: Assembler) => addOutcome(code, { scope, at, type: recordType(event) }, send, read);
+  return (code: Assembler) => addOutcome(code, { scope, at, type: recordType(event) }, attempt, read);
 });
 
 const cancelShape: Shape<Writer> = refine(record({}), (_, { keyAt }, scope) => {

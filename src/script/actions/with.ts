@@ -2,7 +2,7 @@
 import { sortedByKey } from "../../core/order.ts";
 import type { Given } from "../../runtime/attach.ts";
 import type { ComponentType } from "../../runtime/component.ts";
-import { type Field, type FieldMap, inRange, isGivable } from "../../runtime/field.ts";
+import { type Field, type FieldMap, inRange, isBounded, isGivable } from "../../runtime/field.ts";
 import type { Fields, Value } from "../../runtime/value.ts";
 import { formulaFrom } from "../expressions/formula.ts";
 import type { Formula } from "../frame.ts";
@@ -28,10 +28,17 @@ export function unknownField(owner: string, name: string, node: Node, fields: Fi
 function valueFor(field: Field, node: Node, scope: Scope): Formula {
   if (node.kind === "scalar" && typeof node.value === "number") checkRange(field, node.value, node);
   const get = formulaFrom<Value>(node, scope, field.type);
-  return (frame) => inRange(field, get(frame));
+  return isBounded(field) ? (frame) => inRange(field, get(frame)) : get;
 }
 
-export function fieldsFrom(node: Node | undefined, owner: string, fields: FieldMap, scope: Scope): Formula<Fields> {
+/** What is not named is as in `rest`, or else left out. */
+export function fieldsFrom(
+  node: Node | undefined,
+  owner: string,
+  fields: FieldMap,
+  scope: Scope,
+  rest?: Fields,
+): Formula<Fields> {
   const getters = readAll(scope, sortedByKey(entriesOf(node)), ([name, child]) => {
     const field = usable(fields.get(name));
     if (field && "shape" in field)
@@ -40,11 +47,11 @@ export function fieldsFrom(node: Node | undefined, owner: string, fields: FieldM
         `Only an agent's definition can give \`${name}\`. Give it there, or \`spawn\` an agent that has it.`,
       );
     if (!field || !isGivable(field)) throw unknownField(owner, name, child, fields);
-    return [name, valueFor(field, child, scope)] as const;
+    return { name, get: valueFor(field, child, scope) };
   });
   return (frame) => {
-    const result: Fields = {};
-    for (const [name, get] of getters) result[name] = get(frame);
+    const result: Fields = { ...rest };
+    for (const { name, get } of getters) result[name] = get(frame);
     return result;
   };
 }

@@ -73,7 +73,7 @@ function addLet(code: Assembler, pairs: Node, outer: Scope): Scope {
 
 export const writingActions: readonly ActionType[] = [
   writing("set", "Writes state or an event's fields, in the order written.", ({ type, write }, node, scope) => {
-    const value = formulaFrom<Value>(node, scope, type);
+    const value = convert(typedFrom(node, scope, type), type, { scope, at: node.at });
     return (frame) => write(frame, value(frame));
   }),
   {

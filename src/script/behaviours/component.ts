@@ -1,6 +1,6 @@
 import { hold } from "../../runtime/attach.ts";
 import { defineComponent } from "../../runtime/component.ts";
-import { died } from "../../runtime/event.ts";
+import { died, type EventType } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
 import { type ActionType, argument } from "../actions/action.ts";
 import { given } from "../actions/arguments.ts";
@@ -9,18 +9,7 @@ import { fieldsFrom, values } from "../actions/with.ts";
 import { optional, record, required, shorthand } from "../shapes/record.ts";
 import { definitionIn } from "../shapes/scalars.ts";
 import { refine } from "../shapes/shape.ts";
-import {
-  halt,
-  INJECTED,
-  type Machine,
-  push,
-  type Run,
-  refit,
-  revoke,
-  tryTransitions,
-  type Visit,
-  wake,
-} from "./machine.ts";
+import { halt, heed, INJECTED, type Machine, push, type Run, refit, revoke, type Visit, wake } from "./machine.ts";
 import { behaviours } from "./section.ts";
 
 /** Starts the agent's own behaviour, or changes to it if `use` now names another. */
@@ -61,8 +50,8 @@ export const behaviour = defineComponent("behaviour", {
   },
   follow(machine, dispatch) {
     if (dispatch.target !== machine.self) return;
-    tryTransitions(machine, ({ on }) => on === dispatch.type, dispatch);
-    if (dispatch.type.id !== died.id) return;
+    heed(machine, dispatch);
+    if (dispatch.type !== (died as EventType<unknown>)) return;
     machine.state.stopped = true;
     halt(machine);
   },

@@ -59,16 +59,25 @@ function stateOf(machine: Machine, running: Run): State {
   return states.get(running.state) ?? (states.get(start) as State);
 }
 
-function frameFor({ self }: Machine, { fields }: Run, locals: Value[] = [], dispatch?: Dispatch): Frame {
-  return frameOf(self, locals, { settings: {}, state: fields }, dispatch);
+/** The state that is being visited. */
+function visited(machine: Machine, running: Run): State {
+  machine.memo ??= stateOf(machine, running);
+  return machine.memo as State;
 }
 
-function perform(program: Program | undefined, frame: Frame): void {
-  if (program) ask((inner) => run(program, inner), frame, undefined);
+const NO_SETTINGS = {};
+const NOTHING: readonly never[] = [];
+
+function frameFor({ self }: Machine, { fields }: Run, locals: Value[] = [], dispatch?: Dispatch): Frame {
+  return frameOf(self, locals, { settings: NO_SETTINGS, state: fields }, dispatch);
+}
+
+function perform(program: Program, frame: Frame): void {
+  ask((inner) => run(program, inner), frame, undefined);
 }
 
 /** Lets go of what was granted, but for `kept`. */
-export function revoke({ self, state }: Machine, kept: readonly string[] = []): void {
+export function revoke({ self, state }: Machine, kept: readonly string[] = NOTHING): void {
   const before = state.granted;
   state.granted = kept;
   for (const id of before)
@@ -76,7 +85,8 @@ export function revoke({ self, state }: Machine, kept: readonly string[] = []): 
 }
 
 function grant(machine: Machine, grants: State["grants"], frame: Frame): void {
-  const { self } = machine;
+  const { self, state } = machine;
+  if (grants.size === 0 && state.granted.length === 0) return;
   const kept = [...grants.keys()].map(({ id }) => id);
   revoke(machine, kept);
   for (const [type, given] of grants) {
@@ -84,26 +94,32 @@ function grant(machine: Machine, grants: State["grants"], frame: Frame): void {
   }
 }
 
+/** The shortest that has not passed. */
+function nextDelay({ delays, passed }: Visit): number {
+  let next = Infinity;
+  for (const ticks of delays) if (ticks > passed && ticks < next) next = ticks;
+  return next;
+}
+
 function awaitNextDelay(machine: Machine, visit: Visit): void {
-  const next = Math.min(...visit.delays.filter((ticks) => ticks > visit.passed));
+  const next = nextDelay(visit);
   if (next < Infinity) startTimer(machine, "after", next - visit.passed);
 }
 
 /** Goes on with the state's `do`, and says whether it has just ended. */
 function proceed(machine: Machine, running: Run, visit: Visit): boolean {
-  const { do: program } = stateOf(machine, running);
-  const current = () => machine.state.visit === visit;
+  const { do: program } = visited(machine, running);
   const frame = frameFor(machine, running, visit.locals);
   frame.step = visit.step;
   try {
-    if (program) run(program, frame, current);
+    if (program) run(program, frame, () => machine.state.visit === visit);
   } catch (error) {
     // It counts as done from the next think, so that the agent is neither stuck nor faulting every tick.
     visit.done = true;
     frame.world.game.absorb(error);
     return false;
   }
-  if (!current()) return false;
+  if (machine.state.visit !== visit) return false;
   visit.step = frame.step;
   if (frame.pause !== undefined) startTimer(machine, "resume", frame.pause);
   visit.done = frame.pause === undefined;
@@ -111,16 +127,17 @@ function proceed(machine: Machine, running: Run, visit: Visit): boolean {
 }
 
 /** `seen` are the states that were entered with no time passing. Coming round to one again waits a tick. */
-function enter(machine: Machine, running: Run, seen: readonly State[] = []): void {
+function enter(machine: Machine, running: Run, seen: readonly State[] = NOTHING): void {
   const { state } = machine;
   const entered = stateOf(machine, running);
   const frame = frameFor(machine, running);
   const delays = entered.next.map(({ after }) => (after ? Math.max(1, ticksIn(ask(after, frame, 0))) : 0));
-  const locals = new Array(entered.do?.slots ?? 0).fill(null);
+  const locals = entered.do?.slots ? new Array(entered.do.slots).fill(null) : [];
   const visit: Visit = { fingerprint: entered.fingerprint, locals, step: 0, done: false, delays, passed: 0 };
   running.state = entered.name;
   state.state = entered.name;
   state.visit = visit;
+  machine.memo = entered;
   if (state.beat !== entered.think || !isTimerRunning(machine, "think")) startTimer(machine, "think", entered.think);
   state.beat = entered.think;
   awaitNextDelay(machine, visit);
@@ -128,18 +145,18 @@ function enter(machine: Machine, running: Run, seen: readonly State[] = []): voi
   if (state.visit !== visit || !proceed(machine, running, visit)) return;
   if (seen.includes(entered)) startTimer(machine, "resume", 1);
   else if (entered.end) finish(machine, running);
-  else tryTransitions(machine, ({ on, done }) => done && !on, undefined, [...seen, entered]);
+  else ponder(machine, Occasion.ended, seen);
 }
 
 /** Abandons the running state's `do`, and runs its `exit`. */
 function leave(machine: Machine, running: Run, next = running.state): void {
   if (!machine.state.visit) return;
-  const { exit } = stateOf(machine, running);
+  const { exit } = visited(machine, running);
   machine.state.visit = null;
   running.state = next;
   stopTimer(machine, "resume");
   stopTimer(machine, "after");
-  perform(exit, frameFor(machine, running));
+  if (exit) perform(exit, frameFor(machine, running));
 }
 
 /** Enters the state of the last run, unless what was done on the way has started something else already. */
@@ -147,7 +164,13 @@ function arrive(machine: Machine, seen?: readonly State[]): void {
   const { state, self, holds } = machine;
   const running = state.runs.at(-1);
   if (!running || state.visit || holds.length === 0) return;
-  self.world.game.budget.nested(running.behaviour, () => enter(machine, running, seen));
+  const { budget } = self.world.game;
+  budget.descend(running.behaviour);
+  try {
+    enter(machine, running, seen);
+  } finally {
+    budget.ascend();
+  }
 }
 
 /** An injected behaviour gives way to the one that it interrupted. Any other stays in its end state. */
@@ -160,24 +183,48 @@ function finish(machine: Machine, running: Run): void {
   arrive(machine);
 }
 
-export function tryTransitions(
-  machine: Machine,
-  worthTrying: (transition: Transition, delay: number) => boolean,
-  dispatch?: Dispatch,
-  seen?: readonly State[],
-): void {
-  const { visit, runs } = machine.state;
-  const running = runs.at(-1);
-  if (!visit || !running || machine.holds.length === 0) return;
-  const chosen = stateOf(machine, running).next.find((transition, index) => {
-    const delay = visit.delays[index] ?? 0;
-    if (!worthTrying(transition, delay) || delay > visit.passed || (transition.done && !visit.done)) return false;
-    return !transition.when || ask(transition.when, frameFor(machine, running, [], dispatch), false);
-  });
-  if (!chosen) return;
+function isOpen({ index, done, when }: Transition, visit: Visit, frame: Frame): boolean {
+  if ((visit.delays[index] as number) > visit.passed || (done && !visit.done)) return false;
+  return !when || ask(when, frame, false);
+}
+
+function take(machine: Machine, running: Run, chosen: Transition, dispatch?: Dispatch, seen?: readonly State[]): void {
   leave(machine, running, chosen.to);
-  perform(chosen.do, frameFor(machine, running, [], dispatch));
+  if (chosen.do) perform(chosen.do, frameFor(machine, running, [], dispatch));
   arrive(machine, seen);
+}
+
+/** Tries the transitions that are `on` an event. */
+export function heed(machine: Machine, dispatch: Dispatch): void {
+  const { visit, runs } = machine.state;
+  const running = runs[runs.length - 1];
+  if (!visit || !running) return;
+  for (const transition of visited(machine, running).heeding) {
+    if (transition.on !== dispatch.type || !isOpen(transition, visit, frameFor(machine, running, [], dispatch)))
+      continue;
+    take(machine, running, transition, dispatch);
+    return;
+  }
+}
+
+/** Why transitions are tried: all at a think, and otherwise those whose `done` or `after` has just come true. */
+const Occasion = { thinking: 1, ended: 2, ripened: 4 } as const;
+
+function ponder(machine: Machine, occasions: number, seen: readonly State[] = NOTHING): void {
+  const { visit, runs } = machine.state;
+  const running = runs[runs.length - 1];
+  if (!visit || !running || machine.holds.length === 0) return;
+  const current = visited(machine, running);
+  const frame = frameFor(machine, running);
+  for (const transition of current.pondered) {
+    const worthTrying =
+      occasions & Occasion.thinking ||
+      (occasions & Occasion.ended && transition.done) ||
+      (occasions & Occasion.ripened && visit.delays[transition.index] === visit.passed);
+    if (!worthTrying || !isOpen(transition, visit, frame)) continue;
+    take(machine, running, transition, undefined, occasions & Occasion.ended ? [...seen, current] : seen);
+    return;
+  }
 }
 
 /** Whichever alarms are due on this tick go off together, so that the order of transitions alone decides. */
@@ -191,23 +238,22 @@ export function wake(machine: Machine, alarm: Alarm): void {
     arrive(machine);
     return;
   }
-  const current = stateOf(machine, running);
-  const isDue = (name: Alarm) => name === alarm || takeIfDue(machine, name);
-  const [resuming, ripening, thinking] = [isDue("resume"), isDue("after"), isDue("think")];
+  const current = visited(machine, running);
+  const resuming = alarm === "resume" || takeIfDue(machine, "resume");
+  const ripening = alarm === "after" || takeIfDue(machine, "after");
+  const thinking = alarm === "think" || takeIfDue(machine, "think");
   if (thinking) startTimer(machine, "think", state.beat);
   if (ripening) {
-    visit.passed = Math.min(...visit.delays.filter((ticks) => ticks > visit.passed));
+    visit.passed = nextDelay(visit);
     awaitNextDelay(machine, visit);
   }
   const ended = resuming && proceed(machine, running, visit);
   if (thinking && state.visit === visit) emit(self, think);
   if (state.visit !== visit) return;
+  const occasions =
+    (thinking ? Occasion.thinking : 0) | (ended ? Occasion.ended : 0) | (ripening ? Occasion.ripened : 0);
   if (current.end && visit.done) finish(machine, running);
-  else if (thinking || ended || ripening) {
-    const worthTrying = ({ on, done }: Transition, delay: number) =>
-      !on && (thinking || (ended && done) || (ripening && delay === visit.passed));
-    tryTransitions(machine, worthTrying, undefined, ended ? [current] : []);
-  }
+  else if (occasions) ponder(machine, occasions);
 }
 
 /** Fits a restored machine to its behaviours as they are now. A state whose script has changed is entered afresh. */
@@ -215,6 +261,7 @@ export function refit(machine: Machine): void {
   const { state, self } = machine;
   const { content } = self.world.game;
   const last = state.runs.at(-1);
+  machine.memo = undefined;
   state.granted = state.granted.filter((id) => content.all(components).has(id));
   state.runs = state.runs.filter(({ behaviour }) => content.all(behaviours).has(behaviour));
   for (const running of state.runs) {

@@ -29,6 +29,8 @@ export interface Transition {
   readonly after: Formula<number> | undefined;
   readonly done: boolean;
   readonly do: Program | undefined;
+  /** Its place among its state's. */
+  readonly index: number;
 }
 
 export interface State {
@@ -41,6 +43,9 @@ export interface State {
   readonly exit: Program | undefined;
   /** In the order they are tried, those from `any` among them. */
   readonly next: readonly Transition[];
+  /** Those of them that have an `on`, and those that have none. */
+  readonly heeding: readonly Transition[];
+  readonly pondered: readonly Transition[];
   /** Changes with its `do`, `think`, `grants` or any `after`, which tells a restored agent to enter it afresh. */
   readonly fingerprint: string;
 }
@@ -113,21 +118,35 @@ function aimed(written: Transitions | undefined, names: readonly string[], scope
 function stateFrom(
   name: string,
   { node, ...read }: ReturnType<typeof state.from>,
-  tried: readonly (Transition & { priority: number; delay: Node | undefined })[],
+  tried: readonly (Omit<Transition, "index"> & { priority: number; delay: Node | undefined })[],
 ): State {
   const stray = read.end && entriesOf(node).get("next");
   if (stray) throw new Mistake(stray.keyAt, "A state with `end: true` is never left, so it can have no `next`.");
-  const next = read.end ? [] : [...tried].sort((a, b) => b.priority - a.priority);
+  const inTurn = read.end ? [] : [...tried].sort((a, b) => b.priority - a.priority);
+  const next = inTurn.map(({ to, on, when, after, done, do: does }, index) => ({
+    to,
+    on,
+    when,
+    after,
+    done,
+    do: does,
+    index,
+  }));
   // Whatever is worked out on entry. Conditions and exits are read when they are needed.
   const entered = [
     ...["do", "think", "grants"].map((key) => entriesOf(node).get(key)),
-    ...next.map(({ delay: written }) => written),
+    ...inTurn.map(({ delay: written }) => written),
   ];
   return {
-    ...read,
     name,
     think: Math.max(1, ticksIn(read.think)),
+    end: read.end,
+    grants: read.grants,
+    do: read.do,
+    exit: read.exit,
     next,
+    heeding: next.filter(({ on }) => on),
+    pondered: next.filter(({ on }) => !on),
     fingerprint: hashOf([
       entered.map((part) => (part ? meaningOf(part) : null)),
       read.do?.kinds ?? "",

@@ -2,8 +2,9 @@
 import { type Agent, present } from "../../runtime/agent.ts";
 import type { Component, ComponentType } from "../../runtime/component.ts";
 import { agents } from "../../runtime/content.ts";
+import type { Dispatch } from "../../runtime/event.ts";
 import { Fault } from "../../runtime/fault.ts";
-import { type Field, type FieldMap, inRange } from "../../runtime/field.ts";
+import { type Field, type FieldMap, inRange, isBounded } from "../../runtime/field.ts";
 import { EMPTY_TABLE, type Fields, missingValue, type Type, Types, type Value } from "../../runtime/value.ts";
 import type { Formula, Frame, Own } from "../frame.ts";
 import { advice, Mistake, usable } from "../mistake.ts";
@@ -27,14 +28,31 @@ function visibleNames(...maps: FieldMap[]): string[] {
   return maps.flatMap((fields) => [...fields].filter(([, { type }]) => type.kind !== "internal").map(([name]) => name));
 }
 
-interface Owner {
-  readonly name: string;
-  readonly settings: FieldMap;
-  readonly state: FieldMap;
+type Declared = { readonly name: string } & Pick<ComponentType, "settings" | "state" | "changed">;
+
+/** What `this` reads. Its fields are so common that they are read with no call to this. */
+export const THIS: Formula<Own> = (frame) => frame.own as Own;
+
+function stateSetter({ changed }: Declared, name: string, field: Field, owner: Formula<Own>): Setter {
+  if (changed || isBounded(field)) {
+    return (frame, value) => {
+      const own = owner(frame) as Component;
+      own.state[name] = inRange(field, value);
+      if (changed && own.holds.length > 0) changed(own);
+    };
+  }
+  if (owner === THIS) {
+    return (frame, value) => {
+      (frame.own as Own).state[name] = value;
+    };
+  }
+  return (frame, value) => {
+    owner(frame).state[name] = value;
+  };
 }
 
 /** A setting or a piece of state of whatever `owner` finds. */
-export function ownField(declared: Owner, name: string, owner: Formula<Own>, source: string, site: Site): Access {
+export function ownField(declared: Declared, name: string, owner: Formula<Own>, source: string, site: Site): Access {
   const setting = declared.settings.get(name);
   const field = usable(setting ?? declared.state.get(name));
   if (!field || field.type.kind === "internal") {
@@ -44,29 +62,32 @@ export function ownField(declared: Owner, name: string, owner: Formula<Own>, sou
   const { type } = field;
   if (setting) {
     const write = `\`${name}\` is a setting, and only state can be written. Declare it under \`state\`, or \`attach\` the component \`with\` a new value.`;
-    return { type, source, write, get: reading(type, (frame) => owner(frame).settings[name] as Value) };
+    const get: Formula<unknown> =
+      owner === THIS ? (frame) => (frame.own as Own).settings[name] : (frame) => owner(frame).settings[name];
+    return { type, source, write, get: reading(type, get as Formula) };
   }
-  const write: Setter = (frame, value) => {
-    const own: Own & Partial<Component> = owner(frame);
-    own.state[name] = inRange(field, value);
-    if (own.holds?.length) own.type?.changed?.(own as Component);
-  };
+  const get: Formula<unknown> =
+    owner === THIS ? (frame) => (frame.own as Own).state[name] : (frame) => owner(frame).state[name];
   return {
     type,
     source,
     namesFrom: field.namesFrom,
-    get: reading(type, (frame) => owner(frame).state[name] as Value),
-    write: field.readOnly ? `\`${name}\` is kept by \`${declared.name}\`, and can only be read.` : write,
+    get: reading(type, get as Formula),
+    write: field.readOnly
+      ? `\`${name}\` is kept by \`${declared.name}\`, and can only be read.`
+      : stateSetter(declared, name, field, owner),
   };
 }
 
 export function componentField(agent: Typed, type: ComponentType, name: string, source: string, site: Site): Access {
   const who = someone(agent, site.at);
-  const owner: Formula<Own> = (frame) => {
-    const component = who(frame).get(type);
-    if (!component) throw new Fault(`\`${agent.source}\` (${who(frame)}) has no component ${type.id}`, lineOf(site.at));
-    return component;
+  const lacking = (frame: Frame): never => {
+    throw new Fault(`\`${agent.source}\` (${who(frame)}) has no component ${type.id}`, lineOf(site.at));
   };
+  const owner: Formula<Own> =
+    agent.source === "self"
+      ? (frame) => (frame.self.present && frame.self.get(type)) || lacking(frame)
+      : (frame) => who(frame).get(type) ?? lacking(frame);
   return ownField({ ...type, name: type.id }, name, owner, source, site);
 }
 
@@ -83,6 +104,18 @@ export function definedField(definition: Typed, type: ComponentType, name: strin
   return ownField({ ...type, name: type.id }, name, owner, source, site);
 }
 
+function eventField(name: string, field: Field, source: string): Access {
+  const bounded = isBounded(field);
+  return {
+    type: field.type,
+    source,
+    get: reading(field.type, (frame) => (frame.dispatch as Dispatch).fields[name] as Value),
+    write(frame, value) {
+      (frame.dispatch as Dispatch).fields[name] = bounded ? inRange(field, value) : value;
+    },
+  };
+}
+
 /** The parts of an event, a point or a definition that have names. */
 export function property(object: Typed, name: string, source: string, site: Site): Access {
   const { type, get } = object;
@@ -94,20 +127,13 @@ export function property(object: Typed, name: string, source: string, site: Site
   if (type.kind === "record") {
     const field = usable(type.fields.get(name) as Field | undefined);
     if (!field) throw unknown(type.fields.keys());
-    const fields = (frame: Frame): Fields => {
+    if (object.source === "event") return eventField(name, field, source);
+    const read: Formula = (frame) => {
       const record = get(frame);
       if (record === null) throw new Fault(`\`${object.source}\` is none`, lineOf(site.at));
-      return record as Fields;
+      return (record as Fields)[name] as Value;
     };
-    const write: Setter = (frame, value) => {
-      fields(frame)[name] = inRange(field, value);
-    };
-    return {
-      type: field.type,
-      source,
-      get: reading(field.type, (frame) => fields(frame)[name] as Value),
-      write: object.source === "event" ? write : undefined,
-    };
+    return { type: field.type, source, get: reading(field.type, read) };
   }
   if (type.kind === "point") {
     if (name !== "x" && name !== "y") throw unknown(["x", "y"]);

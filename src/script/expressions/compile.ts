@@ -3,11 +3,11 @@ import type jsep from "jsep";
 import { agents, components } from "../../runtime/content.ts";
 import { type Type, Types } from "../../runtime/value.ts";
 import { position } from "../../space/position.ts";
-import type { Formula, Own } from "../frame.ts";
+import type { Formula } from "../frame.ts";
 import { advice, Mistake } from "../mistake.ts";
 import { naming, newSlot } from "../scope.ts";
 import { withinListLimit } from "../size.ts";
-import { type Access, componentField, definedField, item, ownField, property } from "./access.ts";
+import { type Access, componentField, definedField, item, ownField, property, THIS } from "./access.ts";
 import { call, type FunctionType, functions } from "./function.ts";
 import { binary, unary } from "./operators.ts";
 import { type Ast, parse, print } from "./parse.ts";
@@ -22,7 +22,7 @@ function literal({ value, raw: source }: jsep.Literal, { at }: Site): Typed {
   if (typeof value === "boolean") return { type: Types.boolean, source, get: () => value };
   if (typeof value !== "number") throw new Mistake(at, `Write \`none\` for \`${source}\`.`);
   if (!Number.isFinite(value)) throw new Mistake(at, `\`${source}\` is not a finite number.`);
-  return { type: Types.number, source, get: () => value };
+  return { type: Types.number, source, constant: value, get: () => value };
 }
 
 function reach(ast: Ast, site: Site): Reached {
@@ -30,7 +30,7 @@ function reach(ast: Ast, site: Site): Reached {
   if (ast.type === "ThisExpression") {
     const { own } = scope;
     if (!own) throw new Mistake(at, "`this` exists only inside a component or a behaviour.");
-    return { field: (name, source) => ownField(own, name, (frame) => frame.own as Own, source, site) };
+    return { field: (name, source) => ownField(own, name, THIS, source, site) };
   }
   if (ast.type !== "MemberExpression") return { value: compile(ast, site) };
   if (ast.optional) throw new Mistake(at, "There is no `?.`: check with `!= none` or `has` first.");

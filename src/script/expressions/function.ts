@@ -35,7 +35,9 @@ export function argumentFrom(typed: Typed, { type, required }: Field, site: Site
 }
 
 function calling(run: (frame: Frame, ...args: Value[]) => Value, args: Formula[]): Formula {
-  const [first, second] = args;
+  const [first, second, third] = args;
+  if (first && second && third && args.length === 3)
+    return (frame) => run(frame, first(frame), second(frame), third(frame));
   if (first && second && args.length === 2) return (frame) => run(frame, first(frame), second(frame));
   if (first && args.length === 1) return (frame) => run(frame, first(frame));
   return (frame) => run(frame, ...args.map((get) => get(frame)));

@@ -2,6 +2,7 @@
 import { ahead, bearing, cos, sin, turn } from "../../core/angle.ts";
 import { clamp, distance } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
+import type { Agent } from "../../runtime/agent.ts";
 import { agents, components } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { field } from "../../runtime/field.ts";
@@ -133,12 +134,21 @@ const lists: FunctionType[] = [
 ];
 
 const ofAgents: FunctionType[] = [
-  defineFunction("has", {
+  {
+    name: "has",
     about: "Whether an agent has a component. False for none.",
-    takes: [field.agent("agent"), field.ref("components", "component")],
-    gives: Types.boolean,
-    run: ({ world }, agent, id) => agent?.has(world.game.content.get(components, id)) ?? false,
-  }),
+    takes: ["agent", "component"],
+    compile([first, second], site) {
+      const agent = convert(first as Typed, Types.agent, site) as Formula<Agent | null>;
+      const id = convert(second as Typed, { kind: "ref", section: components.name }, site) as Formula<string>;
+      const { quoted } = second as Typed;
+      const known = quoted && site.scope.linker.get(components, quoted, site.at);
+      const get: Formula = known
+        ? (frame) => agent(frame)?.has(known) ?? false
+        : (frame) => agent(frame)?.has(frame.world.game.content.get(components, id(frame))) ?? false;
+      return { type: Types.boolean, get };
+    },
+  },
   defineFunction("gives", {
     about: "Whether a definition gives its agents a component. Its settings read as `DEFINITION.COMPONENT.FIELD`.",
     takes: [field.ref("agents", "definition"), field.ref("components", "component")],

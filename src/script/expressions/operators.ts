@@ -11,19 +11,46 @@ import { commonType, convert, describeType, type Site, type Typed } from "./type
 type Result = Pick<Typed, "type" | "get">;
 type Numeric = Formula<number>;
 
-const ARITHMETIC = new Map<string, (a: Numeric, b: Numeric, checked: (result: number) => number) => Numeric>([
-  ["+", (a, b, checked) => (frame) => checked(a(frame) + b(frame))],
-  ["-", (a, b, checked) => (frame) => checked(a(frame) - b(frame))],
-  ["*", (a, b, checked) => (frame) => checked(a(frame) * b(frame))],
-  ["/", (a, b, checked) => (frame) => checked(a(frame) / b(frame))],
-  ["%", (a, b, checked) => (frame) => checked(a(frame) % b(frame))],
-]);
+/** Each has a second form for a number written out on its right, which is the usual case and saves a call. */
+interface Operator<T> {
+  of(a: Numeric, b: Numeric, fail: () => never): Formula<T>;
+  by(a: Numeric, b: number, fail: () => never): Formula<T>;
+}
 
-const COMPARISONS = new Map<string, (a: Numeric, b: Numeric) => Formula>([
-  ["<", (a, b) => (frame) => a(frame) < b(frame)],
-  ["<=", (a, b) => (frame) => a(frame) <= b(frame)],
-  [">", (a, b) => (frame) => a(frame) > b(frame)],
-  [">=", (a, b) => (frame) => a(frame) >= b(frame)],
+function finite(result: number, fail: () => never): number {
+  return Number.isFinite(result) ? result : fail();
+}
+
+const ARITHMETIC = new Map<string, Operator<number>>(
+  Object.entries({
+    "+": {
+      of: (a, b, fail) => (frame) => finite(a(frame) + b(frame), fail),
+      by: (a, b, fail) => (frame) => finite(a(frame) + b, fail),
+    },
+    "-": {
+      of: (a, b, fail) => (frame) => finite(a(frame) - b(frame), fail),
+      by: (a, b, fail) => (frame) => finite(a(frame) - b, fail),
+    },
+    "*": {
+      of: (a, b, fail) => (frame) => finite(a(frame) * b(frame), fail),
+      by: (a, b, fail) => (frame) => finite(a(frame) * b, fail),
+    },
+    "/": {
+      of: (a, b, fail) => (frame) => finite(a(frame) / b(frame), fail),
+      by: (a, b, fail) => (frame) => finite(a(frame) / b, fail),
+    },
+    "%": {
+      of: (a, b, fail) => (frame) => finite(a(frame) % b(frame), fail),
+      by: (a, b, fail) => (frame) => finite(a(frame) % b, fail),
+    },
+  } satisfies Record<string, Operator<number>>),
+);
+
+const COMPARISONS = new Map<string, Operator<boolean>>([
+  ["<", { of: (a, b) => (frame) => a(frame) < b(frame), by: (a, b) => (frame) => a(frame) < b }],
+  ["<=", { of: (a, b) => (frame) => a(frame) <= b(frame), by: (a, b) => (frame) => a(frame) <= b }],
+  [">", { of: (a, b) => (frame) => a(frame) > b(frame), by: (a, b) => (frame) => a(frame) > b }],
+  [">=", { of: (a, b) => (frame) => a(frame) >= b(frame), by: (a, b) => (frame) => a(frame) >= b }],
 ]);
 
 /** Equality as scripts see it: by value, and with an agent that has gone the same as none. */
@@ -74,16 +101,17 @@ export function binary(operator: string, left: Typed, right: Typed, source: stri
     const [a, b] = both<string>(Types.text);
     return { type: Types.text, get: (frame) => joinedText(frame, [a(frame), b(frame)]) };
   }
-  const arithmetic = ARITHMETIC.get(operator);
-  if (arithmetic) {
-    const checked = (result: number): number => {
-      if (!Number.isFinite(result)) throw new Fault(`\`${source}\` is not a finite number`, lineOf(site.at));
-      return result;
+  const numeric = ARITHMETIC.get(operator) ?? COMPARISONS.get(operator);
+  if (numeric) {
+    const fail = (): never => {
+      throw new Fault(`\`${source}\` is not a finite number`, lineOf(site.at));
     };
-    return { type: Types.number, get: arithmetic(...both<number>(Types.number), checked) };
+    const [a, b] = both<number>(Types.number);
+    return {
+      type: ARITHMETIC.has(operator) ? Types.number : Types.boolean,
+      get: right.constant === undefined ? numeric.of(a, b, fail) : numeric.by(a, right.constant, fail),
+    };
   }
-  const comparison = COMPARISONS.get(operator);
-  if (comparison) return { type: Types.boolean, get: comparison(...both<number>(Types.number)) };
   if (/^[=!]==?$/.test(operator)) return { type: Types.boolean, get: equality(left, right, operator[0] === "=", site) };
   if (["and", "&&", "or", "||"].includes(operator)) {
     const [a, b] = both<boolean>(Types.boolean);

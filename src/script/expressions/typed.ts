@@ -17,6 +17,8 @@ export interface Typed {
   readonly source: string;
   /** Its text, if it is a quoted word, which can be checked as a name while loading. */
   readonly quoted?: string;
+  /** Its value, if it is a number that is written out. */
+  readonly constant?: number;
   /** That of the field that it reads. */
   readonly namesFrom?: string | undefined;
 }

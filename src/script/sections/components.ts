@@ -1,9 +1,16 @@
-import type { Component, ComponentType, Handler, TimerHandler } from "../../runtime/component.ts";
+import {
+  type Component,
+  type ComponentType,
+  componentType,
+  type Handler,
+  type TimerHandler,
+} from "../../runtime/component.ts";
 import { components, events } from "../../runtime/content.ts";
-import type { EventType } from "../../runtime/event.ts";
+import type { Dispatch, EventType } from "../../runtime/event.ts";
+import type { Fields } from "../../runtime/value.ts";
 import { run } from "../actions/program.ts";
 import type { ComponentKey, Section } from "../feature.ts";
-import { type Frame, frameOf } from "../frame.ts";
+import { frameOf } from "../frame.ts";
 import { Mistake } from "../mistake.ts";
 import { entriesOf, lineOf, type Node } from "../node.ts";
 import { readAll, readEach, type Scope, scriptScope } from "../scope.ts";
@@ -36,9 +43,12 @@ const handlers = mapOf(
   { key: (key) => key },
 );
 
-function bodyOf(written: Written, scope: Scope): (frame: Frame) => void {
+type Body = (component: Component, fields?: Fields, dispatch?: Dispatch) => void;
+
+function bodyOf(written: Written, scope: Scope): Body {
   const { when, program } = readEach(scope, { when: () => written.when?.(scope), program: () => written.do(scope) });
-  return (frame) => {
+  return (component, _, dispatch) => {
+    const frame = frameOf(component.self, new Array(program.slots), component, dispatch);
     if (!when || when(frame)) run(program, frame);
   };
 }
@@ -48,9 +58,7 @@ function timerFrom(written: Written, period: NonNullable<Written["every"]>, scop
     const stray = entriesOf(written.node).get(key);
     if (stray) throw new Mistake(stray.keyAt, `\`${key}\` does not go with \`every\`, which hears no event.`);
   }
-  const body = bodyOf(written, scope);
-  const frameFor = (component: Component) => frameOf(component.self, [], component);
-  return { every: (component) => period(frameFor(component)), run: (component) => body(frameFor(component)) };
+  return { every: (component) => period(frameOf(component.self, [], component)), run: bodyOf(written, scope) };
 }
 
 function eventOfKey(name: string, written: Written, scope: Scope): EventType {
@@ -74,8 +82,7 @@ function handlerFrom(name: string, written: Written, scope: Scope): Handler {
     throw new Mistake(entriesOf(node).get("slot")?.keyAt ?? node.keyAt, "`slot` only goes with `scope: holder`.");
   }
   const body = bodyOf(written, { ...scope, event, cancellable: true });
-  const handle: Handler["run"] = (component, _, dispatch) => body(frameOf(component.self, [], component, dispatch));
-  return { name, event, priority, slot, scope: written.scope, where: lineOf(node.keyAt), run: handle };
+  return { name, event, priority, slot, scope: written.scope, where: lineOf(node.keyAt), run: body };
 }
 
 const members = {
@@ -121,7 +128,7 @@ function componentFrom(
     if (extra) linker.later(() => built.extras.set(name, extra(scope)));
   }
   const first: ComponentType["first"] = (component, given) => starter?.(component.self, component, given);
-  return { id, about, settings, state, requires, ...built, first, scripted: true };
+  return componentType({ id, about, settings, state, requires, ...built, first, scripted: true });
 }
 
 /** Features may add keys to a component's definition. */

@@ -4,7 +4,7 @@ import { typedFrom } from "../expressions/formula.ts";
 import { type FunctionType, functions, located } from "../expressions/function.ts";
 import { convert } from "../expressions/typed.ts";
 import type { Section } from "../feature.ts";
-import { frameOf } from "../frame.ts";
+import { type Formula, frameOf } from "../frame.ts";
 import { Mistake, usable } from "../mistake.ts";
 import { entriesOf } from "../node.ts";
 import { scriptScope } from "../scope.ts";
@@ -44,10 +44,8 @@ const shape = refine(
           type: body.type,
           get(frame) {
             frame.world.game.budget.spend(1);
-            const inner = frameOf(
-              frame.self,
-              values.map((get) => get(frame)),
-            );
+            const inner = frameOf(frame.self, new Array(values.length));
+            for (let index = 0; index < values.length; index++) inner.locals[index] = (values[index] as Formula)(frame);
             inner.dice = frame.dice;
             return answer(inner);
           },

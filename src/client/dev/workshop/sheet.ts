@@ -112,7 +112,7 @@ function componentSheet(component: Component, inspector: Inspector): ComponentSh
 }
 
 export function sheetOf(agent: Agent, inspector: Inspector): Sheet {
-  const components = [...agent.components.values()].map((component) => componentSheet(component, inspector));
+  const components = agent.components.map((component) => componentSheet(component, inspector));
   return {
     holder: agent.holder ? linkTo(agent.holder) : undefined,
     carried: agent.carried.map(linkTo),

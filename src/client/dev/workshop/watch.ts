@@ -26,7 +26,7 @@ function readInto(reading: Reading, owner: string, declared: FieldMap, fields: F
 function read(subject: Agent | Dispatch): Reading {
   const reading: Reading = new Map();
   if ("fields" in subject) return readInto(reading, "event", subject.type.fields, subject.fields);
-  for (const { type, state } of subject.components.values()) {
+  for (const { type, state } of subject.components) {
     reading.set(type.id, { value: "attached", type: Types.text });
     readInto(reading, type.id, type.state, state);
   }

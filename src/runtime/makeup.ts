@@ -1,0 +1,119 @@
+// Agents with the same components, in the same order, share all that follows from that.
+import { compareText } from "../core/order.ts";
+import type { AnyComponentType, Handler, HandlerScope } from "./component.ts";
+import type { EventType } from "./event.ts";
+
+/** A handler, and the index of its component among an agent's. */
+export interface Turn {
+  readonly handler: Handler;
+  readonly index: number;
+}
+
+/** The handlers of one event that sit on agents other than its target. */
+export interface Overhearing {
+  byCarried: boolean;
+  readonly byWorld: { readonly type: AnyComponentType; readonly handler: Handler }[];
+}
+
+/** Who hears an event that is sent to an agent of some makeup. */
+export interface Route {
+  /** In turn. */
+  readonly own: readonly Turn[];
+  /** Those that would hear it if it were sent to the agent's holder. */
+  readonly asCarried: readonly Turn[];
+  readonly overhearing: Overhearing | undefined;
+}
+
+export function compareHandlers(a: Handler, aType: AnyComponentType, b: Handler, bType: AnyComponentType): number {
+  return b.priority - a.priority || compareText(aType.id, bType.id) || compareText(a.name, b.name);
+}
+
+export class Makeup {
+  readonly types: readonly AnyComponentType[];
+  readonly indexes: ReadonlyMap<AnyComponentType, number>;
+  /** The indexes of the components that have a `follow` hook, in order of full name. */
+  readonly followers: readonly number[];
+  /** Stands for its types in a hash. */
+  readonly signature: string;
+  private readonly family: Makeups;
+  private readonly routes = new Map<EventType<unknown>, Route>();
+
+  constructor(family: Makeups, types: readonly AnyComponentType[]) {
+    this.family = family;
+    this.types = types;
+    this.indexes = new Map(types.map((type, index) => [type, index]));
+    const following = types.filter(({ follow }) => follow).sort((a, b) => compareText(a.id, b.id));
+    this.followers = following.map((type) => types.indexOf(type));
+    this.signature = types.map(({ id }) => id).join();
+  }
+
+  routeOf(event: EventType<unknown>): Route {
+    return this.routes.get(event) ?? this.planRoute(event);
+  }
+
+  private planRoute(event: EventType<unknown>): Route {
+    const route = {
+      own: this.turnsOf(event, "self"),
+      asCarried: this.turnsOf(event, "holder"),
+      overhearing: this.family.overhearing.get(event),
+    };
+    this.routes.set(event, route);
+    return route;
+  }
+
+  private turnsOf(event: EventType<unknown>, scope: HandlerScope): Turn[] {
+    const turns = this.types.flatMap((type, index) =>
+      type.handlers
+        .filter((handler) => handler.event === event && handler.scope === scope)
+        .map((handler) => ({ handler, index, type })),
+    );
+    return turns.sort((a, b) => compareHandlers(a.handler, a.type, b.handler, b.type));
+  }
+}
+
+interface Branch {
+  makeup: Makeup | undefined;
+  readonly next: Map<AnyComponentType, Branch>;
+}
+
+function sprout(from: Branch, type: AnyComponentType): Branch {
+  const branch: Branch = { makeup: undefined, next: new Map() };
+  from.next.set(type, branch);
+  return branch;
+}
+
+/** Scripts can attach components in endless orders, so past this many in all its makeups the cache starts afresh. */
+const MOST_KEPT = 200_000;
+
+/** A cache of one content's makeups. */
+export class Makeups {
+  readonly overhearing = new Map<EventType<unknown>, Overhearing>();
+  private readonly root: Branch = { makeup: undefined, next: new Map() };
+  private kept = 0;
+
+  constructor(types: Iterable<AnyComponentType>) {
+    for (const type of types) for (const handler of type.handlers) this.noteOverhearing(type, handler);
+  }
+
+  of(components: readonly { readonly type: AnyComponentType }[]): Makeup {
+    if (this.kept > MOST_KEPT) {
+      this.root.next.clear();
+      this.kept = 0;
+    }
+    let branch = this.root;
+    for (const { type } of components) branch = branch.next.get(type) ?? sprout(branch, type);
+    if (branch.makeup) return branch.makeup;
+    this.kept += components.length;
+    const types = components.map(({ type }) => type);
+    branch.makeup = new Makeup(this, types);
+    return branch.makeup;
+  }
+
+  private noteOverhearing(type: AnyComponentType, handler: Handler): void {
+    if (handler.scope === "self") return;
+    const known = this.overhearing.get(handler.event) ?? { byCarried: false, byWorld: [] };
+    if (handler.scope === "holder") known.byCarried = true;
+    else known.byWorld.push({ type, handler });
+    this.overhearing.set(handler.event, known);
+  }
+}
