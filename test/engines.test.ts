@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { build } from "vite";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { hashGame } from "../src/runtime/snapshot.ts";
+import { hashGame } from "../src/runtime/digest.ts";
 import { readPacks } from "../src/server/packs.ts";
 import type { Replayed } from "../src/session/replay.ts";
 import { defaultJob, simulate } from "../src/session/simulate.ts";

@@ -56,6 +56,8 @@ behaviours:
           patrol: { done: true }
 
       patrol:
+        # Not the same as when idle, so that its beat starts afresh, and a ship's guards do not all think on one tick.
+        think: 225ms
         do:
           # It goes back to where there was trouble, less often as that fades.
           - find:

@@ -5,7 +5,7 @@ import { contracts } from "../features/contracts/contract.ts";
 import { goalsIn } from "../features/contracts/job.ts";
 import { MOST_SEATS } from "../features/modes/index.ts";
 import { modes } from "../features/modes/mode.ts";
-import { hashGame } from "../runtime/snapshot.ts";
+import { hashGame } from "../runtime/digest.ts";
 import { peek } from "../script/frame.ts";
 import type { Style } from "../session/bots/tactics.ts";
 import { defaultJob, simulate } from "../session/simulate.ts";

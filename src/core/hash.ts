@@ -1,11 +1,14 @@
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 
-const Tag = { null: 1, true: 2, false: 3, number: 4, text: 5, list: 6, record: 7 } as const;
+const Tag = { null: 1, true: 2, false: 3, number: 4, text: 5, list: 6, record: 7, state: 8, end: 9 } as const;
+
+/** Keeps small whole numbers apart from tags. */
+const WHOLE = 0x2545f491;
 
 const START = [0x243f6a88, 0x13198a2e] as const;
 
 /** Two 32-bit multiply-and-rotate lanes. It finds accidents, and is no defence against a forger. */
-class Hasher {
+export class Hasher {
   private low: number = START[0];
   private high: number = START[1];
   /** A snapshot says the same few names thousands of times, so each is boiled down once. */
@@ -37,12 +40,23 @@ class Hasher {
     }
   }
 
+  /** Quicker than `add`, and with another result. */
+  addNumber(value: number): void {
+    if ((value | 0) === value) this.mix(value ^ WHOLE);
+    else this.add(value);
+  }
+
+  /** Tells what comes before from what comes after. */
+  mark(tag: "state" | "end"): void {
+    this.mix(tag === "end" ? Tag.end : Tag.state);
+  }
+
   finish(): string {
     for (let round = 0; round < 4; round++) this.mix(this.high >>> 7);
     return [this.high, this.low].map((lane) => (lane >>> 0).toString(16).padStart(8, "0")).join("");
   }
 
-  private addText(text: string): void {
+  addText(text: string): void {
     const digest = this.digests.get(text) ?? this.digestOf(text);
     this.mix(Tag.text + text.length * 8);
     this.mix(digest[0]);

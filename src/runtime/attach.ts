@@ -25,6 +25,11 @@ export function isDefined(holds: readonly Hold[]): boolean {
   return holds.some(({ by }) => by === DEFINITION);
 }
 
+/** As is so for most components. */
+export function isOnlyDefined(holds: readonly Hold[]): boolean {
+  return holds.length === 1 && holds[0]?.by === DEFINITION;
+}
+
 function settingsOf(agent: Agent, type: AnyComponentType, holds: readonly Hold[]): Settings {
   let settings = agent.blueprint.parts.get(type)?.settings ?? type.defaults.settings;
   for (const hold of holds) if (hasFields(hold.settings)) settings = { ...settings, ...hold.settings };

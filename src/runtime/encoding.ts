@@ -14,7 +14,7 @@ export function encode(value: Value): Json {
     return { $table: rows.map(([agent, item]) => [agent.id, encode(item)]) };
   }
   const record: Record<string, Json> = {};
-  for (const name of Object.keys(value)) record[name] = encode((value as Fields)[name] as Value);
+  for (const name in value) record[name] = encode((value as Fields)[name] as Value);
   return record;
 }
 
@@ -27,5 +27,8 @@ export function decode(saved: Json, agentOf: AgentsById): Value {
     if (rows.length === 0) return EMPTY_TABLE;
     return new Map(rows.map(([id, item]) => [agentOf(id) as Agent, decode(item, agentOf)]));
   }
-  return Object.fromEntries(Object.entries(saved).map(([name, item]) => [name, decode(item, agentOf)]));
+  // Spreading, unlike assigning, keeps a `__proto__` from a damaged file an ordinary key.
+  const record: Record<string, unknown> = { ...saved };
+  for (const name in record) if (typeof record[name] === "object") record[name] = decode(record[name] as Json, agentOf);
+  return record as Fields;
 }

@@ -38,13 +38,13 @@ function conforms(value: Value, type: Type, content: Content): boolean {
 
 /** The saved values that still have a field of their type. */
 export function fitting(saved: Fields, fields: FieldMap, content: Content): Fields {
-  return Object.fromEntries(
-    Object.entries(saved).flatMap(([old, value]) => {
-      const name = nameNow(old, fields);
-      const field = fields.get(name);
-      return field && conforms(value, field.type, content) ? [[name, value]] : [];
-    }),
-  );
+  const kept: Fields = {};
+  for (const old in saved) {
+    const name = nameNow(old, fields);
+    const field = fields.get(name);
+    if (field && conforms(saved[old] as Value, field.type, content)) kept[name] = saved[old] as Value;
+  }
+  return kept;
 }
 
 /** Gives fields that are new their first values, and starts timers that are new. `kept` is the state that was saved. */

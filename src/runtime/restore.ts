@@ -1,15 +1,15 @@
 import type { Json } from "../core/hash.ts";
 import { Random } from "../core/random.ts";
 import { Agent } from "./agent.ts";
-import { DEFINED, DEFINITION, fit, isDefined } from "./attach.ts";
-import type { ComponentType, Hold } from "./component.ts";
+import { DEFINED, DEFINITION, isDefined, isOnlyDefined, newComponent } from "./attach.ts";
+import type { Component, ComponentType, Hold } from "./component.ts";
 import { agents, type Content, components, events } from "./content.ts";
 import { decode } from "./encoding.ts";
 import { Fault } from "./fault.ts";
 import { Game } from "./game.ts";
 import { bearerOf } from "./holding.ts";
 import { catchUp, fitting, gain, lose } from "./reconcile.ts";
-import type { SavedAgent, SavedTimer } from "./saved.ts";
+import type { SavedAgent, SavedComponent, SavedTimer } from "./saved.ts";
 import { type SavedWorld, SNAPSHOT_VERSION, type Snapshot } from "./snapshot.ts";
 import { endTick } from "./tick.ts";
 import { deliverAt, timerOf } from "./timers.ts";
@@ -17,6 +17,7 @@ import type { Fields } from "./value.ts";
 import { World } from "./world.ts";
 
 type AgentOf = (id: number) => Agent;
+type Filled = { readonly component: Component; readonly kept: Fields; readonly lost: boolean };
 
 function emptyWorld(game: Game, saved: SavedWorld): World {
   const world = new World(game, saved.name, saved.seed);
@@ -31,13 +32,14 @@ function emptyWorld(game: Game, saved: SavedWorld): World {
 }
 
 function holdsOn(agent: Agent, type: ComponentType, saved: Json, lacked: boolean, agentOf: AgentOf): readonly Hold[] {
+  if ((saved as Json[]).length === 0 && !lacked && agent.blueprint.parts.has(type)) return DEFINED;
   const all = (decode(saved, agentOf) as readonly Hold[]).map(({ by, settings }) => ({
     by,
     settings: fitting(settings, type.settings, agent.world.game.content),
   }));
   if (!agent.blueprint.parts.has(type)) return all.filter(({ by }) => by !== DEFINITION);
   const holds = lacked || isDefined(all) ? all : [...DEFINED, ...all];
-  return holds.length === 1 && holds[0]?.by === DEFINITION ? DEFINED : holds;
+  return isOnlyDefined(holds) ? DEFINED : holds;
 }
 
 /** Returns what is left to do once the whole game stands. */
@@ -52,16 +54,19 @@ function fillAgent(saved: SavedAgent, agentOf: AgentOf): () => void {
       throw new Fault(`the snapshot has ${item} carried twice, or in a circle`);
     item.holder = agent;
   }
-  const filled = Object.entries(saved.components).flatMap(([id, data]) => {
+  const filled: Filled[] = [];
+  for (const id in saved.components) {
+    const data = saved.components[id] as SavedComponent;
     const type = content.get(components, id);
     const holds = holdsOn(agent, type, data.holds, saved.lacks.includes(id), agentOf);
     // One that nothing holds any more comes back only to be stopped.
-    if (holds.length === 0 && !type.stop) return [];
-    const component = fit(agent, type, holds);
+    if (holds.length === 0 && !type.stop) continue;
+    const component = newComponent(agent, type, holds);
     const kept = fitting(decode(data.state, agentOf) as Fields, type.state, content);
     Object.assign(component.state, kept);
-    return [{ component, kept, lost: holds.length === 0 }];
-  });
+    filled.push({ component, kept, lost: holds.length === 0 });
+  }
+  agent.setComponents(filled.map(({ component }) => component));
   return () => {
     for (const { component, kept, lost } of filled) {
       if (lost) lose(component);

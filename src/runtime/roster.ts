@@ -31,8 +31,9 @@ export class Roster<Key> {
 
   add(key: Key, agent: Agent): void {
     const list = this.lists.get(key);
-    if (list) list.splice(indexFor(list, agent.id), 0, agent);
-    else this.lists.set(key, [agent]);
+    if (!list) this.lists.set(key, [agent]);
+    else if (list.length === 0 || (list[list.length - 1] as Agent).id < agent.id) list.push(agent);
+    else list.splice(indexFor(list, agent.id), 0, agent);
   }
 
   delete(key: Key, agent: Agent): void {

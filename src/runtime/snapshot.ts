@@ -1,9 +1,8 @@
 // A whole game as plain JSON. It uses full names, never indexes, so that it outlives the content it was made with.
-import { hashOf, type Json } from "../core/hash.ts";
+import type { Json } from "../core/hash.ts";
 import { sortedByKey } from "../core/order.ts";
 import type { Agent } from "./agent.ts";
-import { isDefined } from "./attach.ts";
-import type { Component } from "./component.ts";
+import { isDefined, isOnlyDefined } from "./attach.ts";
 import { encode } from "./encoding.ts";
 import type { Game } from "./game.ts";
 import type { Asleep, SavedAgent, SavedComponent, SavedTimer } from "./saved.ts";
@@ -35,20 +34,24 @@ export type Snapshot = {
   asleep?: Asleep;
 };
 
-function saveComponent({ type, holds, state }: Component): [string, SavedComponent] {
-  return [type.id, { holds: holds.length === 1 && isDefined(holds) ? [] : encode(holds), state: encode(state) }];
-}
-
 function saveAgent(agent: Agent): SavedAgent {
+  const components: Record<string, SavedComponent> = {};
+  let defined = 0;
+  for (const { type, holds, state } of agent.components) {
+    const plain = isOnlyDefined(holds);
+    if (plain || isDefined(holds)) defined++;
+    components[type.id] = { holds: plain ? [] : encode(holds), state: encode(state) };
+  }
+  const { parts } = agent.blueprint;
+  const lacks =
+    defined === parts.size ? [] : [...parts.keys()].filter((type) => !isDefined(agent.get(type)?.holds ?? []));
   return {
     id: agent.id,
     is: agent.blueprint.id,
     slot: agent.slot,
     carried: agent.carried.map(({ id }) => id),
-    components: Object.fromEntries(agent.components.map(saveComponent)),
-    lacks: [...agent.blueprint.parts.keys()]
-      .filter((type) => !isDefined(agent.get(type)?.holds ?? []))
-      .map(({ id }) => id),
+    components,
+    lacks: lacks.map(({ id }) => id),
   };
 }
 
@@ -59,7 +62,7 @@ function saveTimer({ due, timer: { agent, job } }: { due: number; timer: Timer }
 }
 
 function saveWorld(world: World): SavedWorld {
-  const parts = world.game.content.parts.map((part) => [part.name, part.save?.(world.part(part)) ?? null]);
+  const parts = world.game.content.parts.map((part) => [part.name, part.save?.(world.part(part), world) ?? null]);
   return {
     name: world.name,
     seed: world.seed,
@@ -72,8 +75,8 @@ function saveWorld(world: World): SavedWorld {
   };
 }
 
-/** Between ticks only. */
-export function save(game: Game): Snapshot {
+/** All of a snapshot but its worlds and what is asleep. */
+export function saveOutline(game: Game): Omit<Snapshot, "worlds" | "asleep"> {
   if (game.departure) throw new Error("A game cannot be saved in mid-tick.");
   return {
     version: SNAPSHOT_VERSION,
@@ -88,12 +91,14 @@ export function save(game: Game): Snapshot {
       agents: agents.filter(({ life }) => life !== "gone").map(({ id }) => id),
       ...(badge && { badge }),
     })),
-    worlds: [...game.worlds.values()].map(saveWorld),
-    ...(game.asleep && { asleep: game.asleep }),
   };
 }
 
-/** Two games with the same hash have the same future. */
-export function hashGame(game: Game): string {
-  return hashOf(save(game));
+/** Between ticks only. Parts of it may be shared with other snapshots, so copy it before changing it. */
+export function save(game: Game): Snapshot {
+  return {
+    ...saveOutline(game),
+    worlds: [...game.worlds.values()].map(saveWorld),
+    ...(game.asleep && { asleep: game.asleep }),
+  };
 }

@@ -10,7 +10,9 @@ import { Timers } from "./timers.ts";
 export interface WorldPart<T> {
   readonly name: string;
   create(world: World): T;
-  save?(part: T): Json;
+  save?(part: T, world: World): Json;
+  /** What stands for its saved form in a hash, if that is large. */
+  hash?(part: T, world: World): Json;
   restore?(saved: Json, world: World): T;
 }
 

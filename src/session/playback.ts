@@ -1,8 +1,7 @@
-// Runs a recording a tick at a time, goes to any tick of it, and checks its hashes on the way.
-import { hashOf } from "../core/hash.ts";
 import { clamp } from "../core/point.ts";
 import type { Loaded } from "../packs/load.ts";
 import type { Content } from "../runtime/content.ts";
+import { hashGame } from "../runtime/digest.ts";
 import type { Game } from "../runtime/game.ts";
 import { restore, restoreInto } from "../runtime/restore.ts";
 import { type Snapshot, save } from "../runtime/snapshot.ts";
@@ -104,11 +103,10 @@ export class Playback {
     if (ticks <= this.checked) return;
     this.checked = ticks;
     const expected = this.hashes.get(ticks) ?? undefined;
-    const marked = ticks % this.spacing === 0;
-    if (expected === undefined && !marked) return;
-    const snapshot = save(game);
-    if (marked) this.marks.push({ snapshot, content: game.content, loaded: this.workbench?.loaded });
-    const hash = hashOf(snapshot);
-    if (expected !== undefined && hash !== expected) this.divergence ??= { ticks, hash, expected };
+    if (ticks % this.spacing === 0)
+      this.marks.push({ snapshot: save(game), content: game.content, loaded: this.workbench?.loaded });
+    if (expected === undefined) return;
+    const hash = hashGame(game);
+    if (hash !== expected) this.divergence ??= { ticks, hash, expected };
   }
 }

@@ -1,11 +1,10 @@
-// A recording is a snapshot and the intents that followed it, with hashes to prove that a replay is the same game.
-import { hashOf } from "../core/hash.ts";
 import type { Loaded } from "../packs/load.ts";
 import type { PackSource } from "../packs/source.ts";
 import type { Content, PackLabel } from "../runtime/content.ts";
+import { hashGame } from "../runtime/digest.ts";
 import type { Game } from "../runtime/game.ts";
 import { restoreInto } from "../runtime/restore.ts";
-import { hashGame, type Snapshot, save } from "../runtime/snapshot.ts";
+import { type Snapshot, save } from "../runtime/snapshot.ts";
 import { advance, type Intent, isTinkering } from "./intent.ts";
 import type { Workbench } from "./workbench/workbench.ts";
 
@@ -67,10 +66,9 @@ export class Recorder {
   advance(intents: readonly Intent[]): void {
     const { game, workbench, ticks } = this;
     if (ticks % TICKS_PER_HASH === 0) {
-      const snapshot = save(game);
-      this.hashes.push([ticks, hashOf(snapshot)]);
+      this.hashes.push([ticks, hashGame(game)]);
       if (workbench && this.rewinds)
-        this.marks = [...this.marks.slice(1 - MOST_MARKS), { ticks, snapshot, loaded: workbench.loaded }];
+        this.marks = [...this.marks.slice(1 - MOST_MARKS), { ticks, snapshot: save(game), loaded: workbench.loaded }];
     }
     if (intents.length > 0) this.intents.push([ticks, intents]);
     advance(game, intents, workbench);

@@ -1,7 +1,8 @@
 // Reads a recording that comes from outside, and verifies it.
 import { Ajv } from "ajv";
 import type { Content } from "../runtime/content.ts";
-import { hashGame, SNAPSHOT_VERSION } from "../runtime/snapshot.ts";
+import { hashGame } from "../runtime/digest.ts";
+import { SNAPSHOT_VERSION } from "../runtime/snapshot.ts";
 import { LABEL_SCHEMA, SNAPSHOT_SCHEMA } from "../runtime/snapshot-schema.ts";
 import { Playback } from "./playback.ts";
 import { RECORDING_FORMAT, RECORDING_VERSION, type Recording, TICKS_PER_HASH } from "./recording.ts";

@@ -1,3 +1,4 @@
+import { hashOf } from "../core/hash.ts";
 import type { Point } from "../core/point.ts";
 import type { SectionKey } from "../runtime/content.ts";
 import { Fault } from "../runtime/fault.ts";
@@ -35,19 +36,46 @@ function saveCells(grid: Grid): SavedCells {
   return { width: grid.width, runs };
 }
 
+type CellsCache = { known: { saved: SavedCells; hash: string } | undefined };
+
+/** Cells seldom change, and there are more of them than of anything else. */
+const cellsCache: WorldPart<CellsCache> = {
+  name: "saved cells",
+  create(world) {
+    const cache: CellsCache = { known: undefined };
+    gridOf(world).watch(({ cell }) => {
+      if (cell) cache.known = undefined;
+    });
+    return cache;
+  },
+};
+
+function knownCells(grid: Grid, world: World): { saved: SavedCells; hash: string } {
+  const cache = world.part(cellsCache);
+  if (!cache.known) {
+    const saved = saveCells(grid);
+    cache.known = { saved, hash: hashOf(saved) };
+  }
+  return cache.known;
+}
+
 /** A world's cells. The flags that obstacles add are not saved: the obstacles write them again. */
 export const cells: WorldPart<Grid> = {
   name: "cells",
   create: () => new Grid(1, []),
-  save: saveCells,
+  save: (grid, world) => knownCells(grid, world).saved,
+  hash: (grid, world) => knownCells(grid, world).hash,
   restore(saved, { game }) {
     const { width, runs } = (saved ?? {}) as SavedCells;
     const isRun = (run: Run) => Array.isArray(run) && Number.isInteger(run[0]) && run[0] > 0;
     const size = Array.isArray(runs) && runs.every(isRun) ? runs.reduce((total, [count]) => total + count, 0) : 0;
     if (!(size > 0 && size <= MOST_CELLS && size % width === 0)) throw new Fault("the snapshot's cells are damaged");
-    const expand = ([count, id, tier, height]: Run): Cell[] =>
-      new Array(count).fill({ kind: game.content.get(tileKinds, id), tier, height });
-    return new Grid(width, runs.flatMap(expand));
+    const laid: Cell[] = [];
+    for (const [count, id, tier, height] of runs) {
+      const cell = { kind: game.content.get(tileKinds, id), tier, height };
+      for (let made = 0; made < count; made++) laid.push(cell);
+    }
+    return new Grid(width, laid);
   },
 };
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { rooms } from "../../src/features/places/prefabs.ts";
 import { agents, components } from "../../src/runtime/content.ts";
-import { hashGame } from "../../src/runtime/snapshot.ts";
+import { hashGame } from "../../src/runtime/digest.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";

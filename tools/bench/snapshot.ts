@@ -1,7 +1,8 @@
 import { deepStrictEqual, strictEqual } from "node:assert";
 import type { Content } from "../../src/runtime/content.ts";
+import { hashGame } from "../../src/runtime/digest.ts";
 import { restore } from "../../src/runtime/restore.ts";
-import { hashGame, save } from "../../src/runtime/snapshot.ts";
+import { save } from "../../src/runtime/snapshot.ts";
 import { tick } from "../../src/runtime/tick.ts";
 import { crowdGame } from "./crowd.ts";
 import { race, rounded } from "./race.ts";

@@ -1,12 +1,11 @@
 // A player with no screen, on a real connection.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Connection, ConnectionState } from "../../src/client/online/connection.ts";
-import { hashOf } from "../../src/core/hash.ts";
 import { TICKS_PER_SECOND } from "../../src/core/time.ts";
 import type { Loaded, Loader } from "../../src/packs/load.ts";
 import { loadWhatWorks } from "../../src/packs/salvage.ts";
 import type { PackSource } from "../../src/packs/source.ts";
-import { save } from "../../src/runtime/snapshot.ts";
+import { hashGame } from "../../src/runtime/digest.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { pace } from "../../src/server/rooms/pace.ts";
 import { published } from "../../src/server/served.ts";
@@ -91,7 +90,7 @@ export async function hashesOf(players: readonly Player[]): Promise<string[]> {
     for (const player of players) {
       const { game } = player.peer;
       const hashes = seen.get(player.tick) ?? new Map<Player, string>();
-      if (game && !hashes.has(player)) seen.set(game.tick, hashes.set(player, hashOf(save(game))));
+      if (game && !hashes.has(player)) seen.set(game.tick, hashes.set(player, hashGame(game)));
     }
     return [...seen.values()].some(isShared);
   });

@@ -3,9 +3,10 @@ import { deepStrictEqual, strictEqual } from "node:assert";
 import fc from "fast-check";
 import { hashOf } from "../../src/core/hash.ts";
 import type { Content } from "../../src/runtime/content.ts";
+import { hashGame } from "../../src/runtime/digest.ts";
 import { dispatched, faulted, type Game, logged } from "../../src/runtime/game.ts";
 import { restore, restoreInto } from "../../src/runtime/restore.ts";
-import { hashGame, save } from "../../src/runtime/snapshot.ts";
+import { save } from "../../src/runtime/snapshot.ts";
 import { advance, type Intent } from "../../src/session/intent.ts";
 import { Recorder } from "../../src/session/recording.ts";
 import { parseRecording, replay } from "../../src/session/replay.ts";
@@ -42,7 +43,7 @@ function compare(content: Content, { seed, intents, restores }: Trial): string {
   for (let tick = 0; tick < TICKS; tick++) {
     if (restores.includes(tick)) {
       const snapshot = JSON.parse(JSON.stringify(save(other)));
-      strictEqual(hashOf(snapshot), hashGame(straight.game), `the games differ before tick ${tick}`);
+      strictEqual(hashOf(snapshot), hashOf(save(straight.game)), `the games differ before tick ${tick}`);
       // A join makes a new game, and a heal or a rewind fills the old one again.
       if (tick % 2 === 0) other = overhear(restore(content, snapshot), heardAgain);
       else restoreInto(other, content, snapshot);

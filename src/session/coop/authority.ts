@@ -1,5 +1,3 @@
-// The game that all peers follow. It orders their intents, plays the bots, and never waits for anyone.
-import { hashOf } from "../../core/hash.ts";
 import { stepIn, stepOut } from "../../features/absence/index.ts";
 import { AT_REST } from "../../features/controls/controls.ts";
 import { join, MOST_SEATS } from "../../features/modes/index.ts";
@@ -7,6 +5,7 @@ import { modeOf } from "../../features/modes/mode.ts";
 import type { PackSource } from "../../packs/source.ts";
 import { commands } from "../../runtime/command.ts";
 import type { Content } from "../../runtime/content.ts";
+import { hashGame } from "../../runtime/digest.ts";
 import type { Game } from "../../runtime/game.ts";
 import { type Snapshot, save } from "../../runtime/snapshot.ts";
 import { Bot } from "../bots/bot.ts";
@@ -105,7 +104,7 @@ export class Authority {
     advance(game);
     const check = game.tick % TICKS_PER_CHECK === 0 ? save(game) : undefined;
     if (check) this.checks = [...this.checks.slice(1 - CHECKS_KEPT), check];
-    return this.codec.pack({ intents, hash: check && hashOf(check) });
+    return this.codec.pack({ intents, hash: check && hashGame(game) });
   }
 
   /** What a peer needs to follow from the next frame on. */

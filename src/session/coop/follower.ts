@@ -1,5 +1,4 @@
-// Runs the authority's frames on a peer's own copy of the game, checks its hashes, and heals it.
-import { hashOf } from "../../core/hash.ts";
+import { hashGame } from "../../runtime/digest.ts";
 import type { Game } from "../../runtime/game.ts";
 import { restoreInto } from "../../runtime/restore.ts";
 import { type Snapshot, save } from "../../runtime/snapshot.ts";
@@ -66,7 +65,7 @@ export class Follower {
       if (!frame) return;
       this.recorder.advance(frame.intents);
       this.healIfDue();
-      if (this.astray || !frame.hash || frame.hash === hashOf(save(this.game))) continue;
+      if (this.astray || !frame.hash || frame.hash === hashGame(this.game)) continue;
       this.astray = { tick: this.game.tick };
       this.listener.askToMend(this.game.tick);
     }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hashGame } from "../../../src/runtime/snapshot.ts";
+import { hashGame } from "../../../src/runtime/digest.ts";
 import { MOST_UPLOAD_BYTES } from "../../../src/session/coop/messages.ts";
 import { readSave, writeSave } from "../../../src/session/saves/file.ts";
 import { saveOf } from "../../../src/session/saves/save.ts";

@@ -1,7 +1,7 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hashGame } from "../../../src/runtime/snapshot.ts";
+import { hashGame } from "../../../src/runtime/digest.ts";
 import { readSave, writeSave } from "../../../src/session/saves/file.ts";
 import { openSave } from "../../../src/session/saves/open.ts";
 import { newGame } from "../../../src/session/start.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { hashGame } from "../../../src/runtime/digest.ts";
 import { restore } from "../../../src/runtime/restore.ts";
-import { hashGame } from "../../../src/runtime/snapshot.ts";
 import { advance } from "../../../src/session/intent.ts";
 import { simulate } from "../../../src/session/simulate.ts";
 import { contentOf } from "../../support.ts";

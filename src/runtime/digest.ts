@@ -1,0 +1,87 @@
+// The hash of a game covers all that its snapshot holds, but is read straight off the game, which is many times quicker.
+import { Hasher } from "../core/hash.ts";
+import { sortedByKey } from "../core/order.ts";
+import { Agent } from "./agent.ts";
+import { DEFINED, isOnlyDefined } from "./attach.ts";
+import type { Game } from "./game.ts";
+import { saveOutline } from "./snapshot.ts";
+import type { Fields, Table, Value } from "./value.ts";
+import type { World } from "./world.ts";
+
+function addTable(hasher: Hasher, table: Table): void {
+  for (const [agent, item] of table) {
+    if (agent.life === "gone") continue;
+    hasher.addNumber(agent.id);
+    addValue(hasher, item);
+  }
+  hasher.mark("end");
+}
+
+/** The kinds that nearly all state is of are dealt with here, so that engines can inline it. */
+function addValue(hasher: Hasher, value: Value): void {
+  if (typeof value === "number") hasher.addNumber(value);
+  else if (typeof value === "object" && value !== null) addObject(hasher, value);
+  else hasher.add(value);
+}
+
+function addObject(hasher: Hasher, value: Value & object): void {
+  if (Array.isArray(value)) {
+    for (const item of value) addValue(hasher, item);
+    hasher.mark("end");
+  } else if (value instanceof Agent) {
+    if (value.life === "gone") hasher.add(null);
+    else hasher.addNumber(value.id);
+  } else if (value instanceof Map) {
+    addTable(hasher, value);
+  } else {
+    for (const name in value) {
+      hasher.addText(name);
+      addValue(hasher, (value as Fields)[name] as Value);
+    }
+    hasher.mark("end");
+  }
+}
+
+function addAgent(hasher: Hasher, agent: Agent): void {
+  hasher.addNumber(agent.id);
+  hasher.addText(agent.blueprint.id);
+  hasher.addText(agent.makeup.signature);
+  if (agent.slot !== "") hasher.addText(agent.slot);
+  addObject(hasher, agent.carried);
+  for (const { holds, state } of agent.components) {
+    if (holds !== DEFINED && !isOnlyDefined(holds)) {
+      for (const { by, settings } of holds) {
+        hasher.addText(by);
+        addObject(hasher, settings);
+      }
+    }
+    hasher.mark("state");
+    // The type says which fields there are, so their names need no hashing.
+    for (const name in state) addValue(hasher, state[name] as Value);
+  }
+}
+
+function addWorld(hasher: Hasher, world: World): void {
+  hasher.add([world.name, world.seed, world.tick, world.root.id]);
+  for (const [name, { state }] of sortedByKey(world.streams)) hasher.add([name, state.toString(16)]);
+  for (const part of world.game.content.parts) hasher.add((part.hash ?? part.save)?.(world.part(part), world) ?? null);
+  for (const agent of world.agents) addAgent(hasher, agent);
+  hasher.mark("end");
+  for (const { due, timer } of world.timers.pending()) {
+    const { agent, job } = timer;
+    hasher.addNumber(due);
+    hasher.addNumber(agent.id);
+    hasher.addText("event" in job ? job.event.id : job.component.type.id);
+    addValue(hasher, "event" in job ? job.fields : job.name);
+  }
+  hasher.mark("end");
+}
+
+/** Two games of one content with the same hash have the same future. Between ticks only. */
+export function hashGame(game: Game): string {
+  const hasher = new Hasher();
+  hasher.add(saveOutline(game));
+  hasher.add(game.asleep ?? null);
+  for (const world of game.worlds.values()) addWorld(hasher, world);
+  return hasher.finish();
+}
