@@ -1,80 +1,85 @@
 import { Flag, type Grid } from "./grid.ts";
-
-/** Clearance is measured no further than this many metres, which bounds the work of an edit. */
-export const MOST_CLEARANCE = 4;
-
-/** The same, in nav cells. */
-const RANGE = MOST_CLEARANCE * 2;
+import { type Box, Lattice } from "./lattice.ts";
+import { Regions } from "./regions.ts";
 
 /** Whether paths must go round a cell. They lead through a gate even while it is solid. */
 export function blocksPaths(flags: number): boolean {
   return (flags & (Flag.solid | Flag.gate)) === Flag.solid;
 }
 
-/** Along one axis, how many nav cells lie from nav cell `nav` to the nearest edge of grid cell `cell`. */
-export function navGap(nav: number, cell: number): number {
+/** The square of a radius in half metres, rounded up. Bodies for which it is the same have room in the same places. */
+export function sizeOf(radius: number): number {
+  return Math.ceil(4 * radius * radius);
+}
+
+/** Along one axis, the half metres from point `nav` of the lattice to the nearest edge of grid cell `cell`. */
+function navGap(nav: number, cell: number): number {
   return Math.max(0, cell * 2 - nav, nav - cell * 2 - 2);
 }
 
 /**
- * How far each nav cell is from whatever blocks paths. Nav cell (i, j) is the point (i / 2, j / 2), so the middle of
- * a doorway one metre wide is a nav cell.
+ * Where bodies of one size have room. Cell (i, j) of its lattice is the point (i / 2, j / 2), so the middle of a
+ * doorway one metre wide is one.
  */
 export class Clearance {
-  readonly width: number;
-  readonly height: number;
-  /** Goes up whenever the clearance may have changed. */
-  revision = 0;
+  readonly lattice: Lattice;
+  readonly regions: Regions;
   private readonly grid: Grid;
-  /** Squared distances in nav cells, which are whole numbers. */
-  private readonly squares: Uint8Array;
+  private readonly size: number;
+  /** The widest gap, in half metres, that is too narrow. */
+  private readonly reach: number;
+  /** For each cell of the lattice, how many blocked or barred cells of the grid are too near. */
+  private readonly crowding: Uint16Array;
+  private barred: ReadonlySet<number> = new Set();
 
-  constructor(grid: Grid) {
+  constructor(grid: Grid, size: number) {
     this.grid = grid;
-    this.width = grid.width * 2 + 1;
-    this.height = grid.height * 2 + 1;
-    this.squares = new Uint8Array(this.width * this.height);
-    this.measure(0, 0, this.width - 1, this.height - 1);
-    grid.watch(({ x, y }, before) => {
-      if (blocksPaths(before) === blocksPaths(grid.flagsAt(x, y))) return;
-      this.revision++;
-      this.measure(
-        Math.max(0, x * 2 - RANGE),
-        Math.max(0, y * 2 - RANGE),
-        Math.min(this.width - 1, x * 2 + 2 + RANGE),
-        Math.min(this.height - 1, y * 2 + 2 + RANGE),
-      );
-    });
+    this.size = size;
+    this.reach = Math.floor(Math.sqrt(size - 1));
+    this.lattice = new Lattice(grid.width * 2 + 1, grid.height * 2 + 1);
+    this.regions = new Regions(this.lattice);
+    this.crowding = new Uint16Array(this.lattice.width * this.lattice.height);
+    for (let y = -1; y <= grid.height; y++) {
+      for (let x = -1; x <= grid.width; x++) if (blocksPaths(grid.flagsAt(x, y))) this.crowd(x, y, 1);
+    }
+    this.reopen({ left: 0, top: 0, right: this.lattice.width, bottom: this.lattice.height });
   }
 
-  /** The square of a nav cell's clearance, in nav cells: 1 in a doorway, 4 at a metre from the wall. */
-  squaredAt(i: number, j: number): number {
-    return this.squares[j * this.width + i] as number;
+  /** Tells it that a cell of the grid has begun to block paths, or has stopped. */
+  setBlocked(x: number, y: number, blocked: boolean): void {
+    const box = this.crowd(x, y, blocked ? 1 : -1);
+    this.reopen(box);
+    this.regions.forget(box);
   }
 
-  /** Measures a box of nav cells afresh, edges included. Each row of the grid offers its nearest blocking cell. */
-  private measure(left: number, top: number, right: number, bottom: number): void {
-    const { squares, width } = this;
-    for (let j = top; j <= bottom; j++) squares.fill(RANGE * RANGE, j * width + left, j * width + right + 1);
-    for (let y = (top - RANGE) >> 1; y * 2 < bottom + RANGE; y++) {
-      const first = Math.max(top, y * 2 - RANGE);
-      const last = Math.min(bottom, y * 2 + 2 + RANGE);
+  /** Keeps clear of these cells of the grid too, by their numbers, in place of the last ones. Only a difference is work. */
+  bar(cells: ReadonlySet<number>): void {
+    const { width } = this.grid;
+    for (const cell of this.barred)
+      if (!cells.has(cell)) this.setBlocked(cell % width, Math.floor(cell / width), false);
+    for (const cell of cells) if (!this.barred.has(cell)) this.setBlocked(cell % width, Math.floor(cell / width), true);
+    this.barred = cells;
+  }
+
+  private crowd(x: number, y: number, change: number): Box {
+    const { crowding, reach, size } = this;
+    const { width, height } = this.lattice;
+    const left = Math.max(0, x * 2 - reach);
+    const top = Math.max(0, y * 2 - reach);
+    const right = Math.min(width - 1, x * 2 + 2 + reach);
+    const bottom = Math.min(height - 1, y * 2 + 2 + reach);
+    for (let j = top; j <= bottom; j++) {
+      const down = navGap(j, y);
       for (let i = left; i <= right; i++) {
-        const across = this.gapInRow(i, y);
-        if (across === RANGE) continue;
-        for (let j = first; j <= last; j++) {
-          const down = navGap(j, y);
-          squares[j * width + i] = Math.min(this.squaredAt(i, j), across * across + down * down);
-        }
+        const across = navGap(i, x);
+        if (across * across + down * down < size)
+          crowding[j * width + i] = (crowding[j * width + i] as number) + change;
       }
     }
+    return { left, top, right, bottom };
   }
 
-  private gapInRow(i: number, y: number): number {
-    let gap = RANGE;
-    for (let x = (i - RANGE) >> 1; x * 2 < i + gap; x++) {
-      if (blocksPaths(this.grid.flagsAt(x, y))) gap = Math.min(gap, navGap(i, x));
-    }
-    return gap;
+  private reopen(box: Box): void {
+    this.lattice.update(box, (i, j) => this.crowding[j * this.lattice.width + i] === 0);
   }
 }

@@ -1,10 +1,10 @@
 import { distance, type Point } from "../core/point.ts";
-import { blocksPaths, Clearance } from "./clearance.ts";
+import { blocksPaths, Clearance, sizeOf } from "./clearance.ts";
 import { fits, fitsAlong, LEAST_RADIUS, roomFor, slide } from "./collision.ts";
 import { Flag, type Grid, type Terrain } from "./grid.ts";
-import { shortestRoute } from "./jump-points.ts";
+import { JumpPointSearch } from "./jump-points.ts";
+import type { Lattice } from "./lattice.ts";
 import { pullTaut } from "./pull.ts";
-import { Regions } from "./regions.ts";
 import { clearBetween } from "./sight.ts";
 
 export interface PathOptions {
@@ -26,21 +26,26 @@ const WALL = Flag.opaque | Flag.sealed;
 /** Distances that differ by less than this are the same. */
 const ROUNDING = 1e-6;
 
-/** How many kinds of walker, by size and barred gates, have their regions kept. */
+/** How many sizes of body have their charts kept. */
 const MOST_KEPT = 16;
+
+/** What serves all bodies of one size. */
+interface Chart {
+  readonly clearance: Clearance;
+  readonly search: JumpPointSearch;
+}
 
 /** A body, and the level as it is for that body. */
 interface Walker {
   readonly radius: number;
   readonly terrain: Terrain;
-  readonly regions: Regions;
+  readonly clearance: Clearance;
 }
 
-/** An open nav cell near some point: the same place in metres, and how far that is from the point. */
+/** An open cell of the lattice near some point: the same place in metres, and how far that is from the point. */
 interface Foothold {
   readonly cell: Point;
   readonly at: Point;
-  readonly region: number;
   readonly away: number;
 }
 
@@ -55,43 +60,64 @@ function inMetres(cell: Point): Point {
   return { x: cell.x / 2, y: cell.y / 2 };
 }
 
+/** Every cell of a route, in metres, with those that it jumps over. */
+function stepsAlong(route: readonly Point[]): Point[] {
+  let { x, y } = route[0] as Point;
+  const steps = [inMetres({ x, y })];
+  for (const corner of route) {
+    while (x !== corner.x || y !== corner.y) {
+      x += Math.sign(corner.x - x);
+      y += Math.sign(corner.y - y);
+      steps.push(inMetres({ x, y }));
+    }
+  }
+  return steps;
+}
+
+function cellsUnder(grid: Grid, points: readonly Point[]): Set<number> {
+  const cells = new Set<number>();
+  for (const { x, y } of points) {
+    if (grid.contains(Math.floor(x), Math.floor(y))) cells.add(Math.floor(y) * grid.width + Math.floor(x));
+  }
+  return cells;
+}
+
 /** The grid with barred gates as walls, and with no flags on anything that paths lead through. */
-function terrainFor(grid: Grid, barred: readonly Point[]): Terrain {
+function terrainFor(grid: Grid, barred: ReadonlySet<number>): Terrain {
   const { width, height } = grid;
-  const walled = new Set(barred.map(({ x, y }) => y * width + x));
   return {
     width,
     height,
     flagsAt(x, y) {
       const flags = grid.flagsAt(x, y);
       if (blocksPaths(flags)) return flags;
-      return walled.has(y * width + x) ? Flag.solid | WALL : 0;
+      return barred.has(y * width + x) ? Flag.solid | WALL : 0;
     },
   };
 }
 
 /** Nearest first. */
-function footholdsNear(regions: Regions, point: Point, metres: number): Foothold[] {
+function footholdsNear(lattice: Lattice, point: Point, metres: number): Foothold[] {
   const found: Foothold[] = [];
-  const right = Math.min(regions.width, (point.x + metres) * 2);
-  const bottom = Math.min(regions.height, (point.y + metres) * 2);
+  const right = Math.min(lattice.width - 1, (point.x + metres) * 2);
+  const bottom = Math.min(lattice.height - 1, (point.y + metres) * 2);
   for (let y = Math.max(0, Math.ceil((point.y - metres) * 2)); y <= bottom; y++) {
     for (let x = Math.max(0, Math.ceil((point.x - metres) * 2)); x <= right; x++) {
-      if (!regions.isOpen(x, y)) continue;
+      if (!lattice.isOpen(y * lattice.width + x)) continue;
       const at = inMetres({ x, y });
       const away = distance(point, at);
-      if (away <= metres) found.push({ cell: { x, y }, at, region: regions.regionAt(x, y), away });
+      if (away <= metres) found.push({ cell: { x, y }, at, away });
     }
   }
   return found.sort((a, b) => a.away - b.away);
 }
 
 /** The nearest way onto the lattice in each region. A body under a crate may have one on either side. */
-function startsFrom({ radius, terrain, regions }: Walker, from: Point): Foothold[] {
+function startsFrom({ radius, terrain, clearance }: Walker, from: Point): Foothold[] {
   const room = roomFor(terrain, from, radius);
   const starts: Foothold[] = [];
-  for (const foothold of footholdsNear(regions, from, radius + OFF_LATTICE)) {
-    if (starts.some(({ region }) => region === foothold.region)) continue;
+  for (const foothold of footholdsNear(clearance.lattice, from, radius + OFF_LATTICE)) {
+    if (starts.some(({ cell }) => clearance.regions.areJoined(cell, foothold.cell))) continue;
     if (fitsAlong(terrain, from, foothold.at, room)) starts.push(foothold);
   }
   return starts;
@@ -107,10 +133,11 @@ function approach({ radius, terrain }: Walker, { at, away }: Foothold, to: Point
 
 /** Of places that are equally near the goal, such as the sides of a crate, it takes the nearest to the start. */
 function endingFor(walker: Walker, start: Foothold, to: Point, within: number): Ending | undefined {
+  const { lattice, regions } = walker.clearance;
   let best: Ending | undefined;
-  for (const foothold of footholdsNear(walker.regions, to, within + OFF_LATTICE)) {
+  for (const foothold of footholdsNear(lattice, to, within + OFF_LATTICE)) {
     if (best && (best.short === 0 || foothold.away > best.short + OFF_LATTICE)) break;
-    if (foothold.region !== start.region) continue;
+    if (!regions.areJoined(start.cell, foothold.cell)) continue;
     const stop = approach(walker, foothold, to);
     const short = distance(stop, to);
     if (short > (best?.short ?? within) + ROUNDING || !clearBetween(walker.terrain, stop, to, WALL)) continue;
@@ -125,13 +152,15 @@ function endingFor(walker: Walker, start: Foothold, to: Point, within: number): 
 /** Finds paths for bodies of any size. Its answers depend only on the grid as it is now. */
 export class Navigator {
   private readonly grid: Grid;
-  private readonly clearance: Clearance;
-  private readonly kept = new Map<string, Regions>();
-  private keptRevision = 0;
+  private readonly charts = new Map<number, Chart>();
 
   constructor(grid: Grid) {
     this.grid = grid;
-    this.clearance = new Clearance(grid);
+    grid.watch(({ x, y }, before) => {
+      const blocked = blocksPaths(grid.flagsAt(x, y));
+      if (blocked === blocksPaths(before)) return;
+      for (const { clearance } of this.charts.values()) clearance.setBlocked(x, y, blocked);
+    });
   }
 
   /**
@@ -139,39 +168,36 @@ export class Navigator {
    * last is `to` if the body can get there, or else the nearest place that it can get to with no wall between.
    */
   path(from: Point, to: Point, options: PathOptions): Point[] | undefined {
-    const walker = this.walkerFor(options);
-    const { radius, terrain, regions } = walker;
+    const radius = Math.max(options.radius, LEAST_RADIUS);
+    const barred = cellsUnder(this.grid, options.barred ?? []);
+    const terrain = terrainFor(this.grid, barred);
     // A body that overlaps something first steps clear of it.
     const isClear = (a: Point, b: Point) => fitsAlong(terrain, a, b, radius) && fits(terrain, a, radius);
     if (isClear(from, to)) return [{ x: to.x, y: to.y }];
+    const { clearance, search } = this.chartFor(sizeOf(radius));
+    clearance.bar(barred);
+    const walker = { radius, terrain, clearance };
     for (const start of startsFrom(walker, from)) {
       // The regions have settled whether there is a way, so a search never runs in vain.
       const ending = endingFor(walker, start, to, options.within ?? DEFAULT_WITHIN);
-      const route = ending && shortestRoute(regions, start.cell, ending.cell);
-      if (route) return pullTaut(from, [...route.map(inMetres), { x: ending.stop.x, y: ending.stop.y }], isClear);
+      const route = ending && search.route(start.cell, ending.cell);
+      if (route) return pullTaut(from, [...stepsAlong(route), { x: ending.stop.x, y: ending.stop.y }], isClear);
     }
     return undefined;
   }
 
-  private walkerFor(options: PathOptions): Walker {
-    const radius = Math.max(options.radius, LEAST_RADIUS);
-    const barred = (options.barred ?? [])
-      .map(({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) }))
-      .filter(({ x, y }) => this.grid.contains(x, y));
-    return { radius, terrain: terrainFor(this.grid, barred), regions: this.regionsFor(radius, barred) };
-  }
-
-  private regionsFor(radius: number, barred: readonly Point[]): Regions {
-    if (this.keptRevision !== this.clearance.revision) this.kept.clear();
-    this.keptRevision = this.clearance.revision;
-    const needed = Math.ceil(4 * radius * radius);
-    const key = `${needed} ${barred.map(({ x, y }) => y * this.grid.width + x)}`;
-    const regions = this.kept.get(key) ?? new Regions(this.clearance, needed, barred);
+  private chartFor(size: number): Chart {
+    const { charts } = this;
+    let chart = charts.get(size);
+    if (!chart) {
+      const clearance = new Clearance(this.grid, size);
+      chart = { clearance, search: new JumpPointSearch(clearance.lattice) };
+    }
     // A map keeps its order of insertion, so the first key is the one that has gone longest unused.
-    this.kept.delete(key);
-    this.kept.set(key, regions);
-    const [stalest = key] = this.kept.keys();
-    if (this.kept.size > MOST_KEPT) this.kept.delete(stalest);
-    return regions;
+    charts.delete(size);
+    charts.set(size, chart);
+    const [stalest = size] = charts.keys();
+    if (charts.size > MOST_KEPT) charts.delete(stalest);
+    return chart;
   }
 }

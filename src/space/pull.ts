@@ -1,12 +1,20 @@
 import type { Point } from "../core/point.ts";
 
-/** String pulling: drops each point of a route that can be bypassed in a straight line. The last always stays. */
+/** String pulling: drops the points of a route that can be bypassed in a straight line. The last always stays. */
 export function pullTaut(from: Point, route: readonly Point[], isClear: (a: Point, b: Point) => boolean): Point[] {
-  let anchor = from;
-  return route.filter((point, index) => {
-    const next = route[index + 1];
-    if (next && isClear(anchor, next)) return false;
-    anchor = point;
-    return true;
-  });
+  const bends: Point[] = [];
+  for (let reached = 0, anchor = from; reached < route.length; reached++) {
+    // Trying every point would take time in the square of a leg's length, so the stride doubles, and then halves.
+    let stride = 1;
+    let blocked = route.length;
+    while (reached + 1 < blocked) {
+      const tried = Math.min(reached + stride, (reached + blocked) >> 1);
+      if (isClear(anchor, route[tried] as Point)) reached = tried;
+      else blocked = tried;
+      stride *= 2;
+    }
+    anchor = route[reached] as Point;
+    bends.push(anchor);
+  }
+  return bends;
 }

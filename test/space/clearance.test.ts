@@ -1,49 +1,30 @@
 import fc from "fast-check";
-import { describe, expect, it, vi } from "vitest";
-import { blocksPaths, Clearance, MOST_CLEARANCE } from "../../src/space/clearance.ts";
-import { anyCell, anyRows, at, cellOf, gapAt, gridOf, openGrid, SEEDED } from "./maps.ts";
-
-function metresAt(clearance: Clearance, x: number, y: number): number {
-  return Math.sqrt(clearance.squaredAt(x * 2, y * 2)) / 2;
-}
+import { describe, expect, it } from "vitest";
+import { blocksPaths, Clearance, sizeOf } from "../../src/space/clearance.ts";
+import { anyCell, anyRows, at, cellOf, gapAt, gridOf, SEEDED } from "./maps.ts";
 
 describe("clearance", () => {
-  it("is half a metre in the middle of a doorway, even a closed one", () => {
-    const clearance = new Clearance(gridOf("...", "#D#", "..."));
-    expect([1, 1.5, 2].map((x) => metresAt(clearance, x, 1.5))).toEqual([0, 0.5, 0]);
+  it("leaves a body a metre wide just the middle of a doorway, even a closed one", () => {
+    const { lattice } = new Clearance(gridOf("...", "#D#", "..."), sizeOf(0.5));
+    expect([2, 3, 4].map((i) => lattice.isOpen(3 * lattice.width + i))).toEqual([false, true, false]);
   });
 
-  it("is not measured again when a door opens", () => {
-    const grid = gridOf("...", "#D#", "...");
-    const clearance = new Clearance(grid);
-    grid.edit({ x: 1, y: 1, cell: cellOf("d") });
-    expect(clearance.revision).toBe(0);
-  });
-
-  it("is measured again only around an edit", () => {
-    const looksOn = (size: number) => {
-      const grid = openGrid(size);
-      const clearance = new Clearance(grid);
-      const looks = vi.spyOn(grid, "flagsAt");
-      grid.edit({ x: 10, y: 10, cell: cellOf("c") });
-      expect(metresAt(clearance, 14.5, 10.5)).toBe(3.5);
-      return looks.mock.calls.length;
-    };
-    expect(looksOn(60)).toBe(looksOn(20));
-  });
-
-  it("is the distance to the nearest blocking cell, after any edits", () => {
+  it("opens the places that are a radius from every blocking cell, after any edits", () => {
     const anyMap = fc.oneof(anyRows(".....#D"), anyRows("."));
+    const anyEdits = fc.array(fc.tuple(anyCell, fc.constantFrom(..."..#D")));
     fc.assert(
-      fc.property(anyMap, fc.array(fc.tuple(anyCell, fc.constantFrom(..."..#D"))), (rows, edits) => {
+      fc.property(anyMap, anyEdits, fc.constantFrom(0.01, 0.5, 0.6, 1, 1.2, 4), (rows, edits, radius) => {
         const grid = gridOf(...rows);
-        const clearance = new Clearance(grid);
-        for (const [cell, symbol] of edits) grid.edit({ ...cell, cell: cellOf(symbol) });
-        const points = Array.from({ length: clearance.width * clearance.height }, (_, index) =>
-          at((index % clearance.width) / 2, Math.floor(index / clearance.width) / 2),
-        );
-        const expected = points.map((point) => Math.min(MOST_CLEARANCE, gapAt(grid, point, blocksPaths)));
-        expect(points.map(({ x, y }) => metresAt(clearance, x, y))).toEqual(expected);
+        const clearance = new Clearance(grid, sizeOf(radius));
+        for (const [{ x, y }, symbol] of edits) {
+          if (blocksPaths(grid.flagsAt(x, y)) !== (symbol === "#")) clearance.setBlocked(x, y, symbol === "#");
+          grid.edit({ x, y, cell: cellOf(symbol) });
+        }
+        const { width, height } = clearance.lattice;
+        const cells = Array.from({ length: width * height }, (_, cell) => cell);
+        const hasRoom = (cell: number) =>
+          gapAt(grid, at((cell % width) / 2, Math.floor(cell / width) / 2), blocksPaths) >= radius;
+        expect(cells.map((cell) => clearance.lattice.isOpen(cell))).toEqual(cells.map(hasRoom));
       }),
       { ...SEEDED, numRuns: 60 },
     );

@@ -3,8 +3,9 @@ import { describe, expect, it, vi } from "vitest";
 import { distance, type Point } from "../../src/core/point.ts";
 import { fits, slide } from "../../src/space/collision.ts";
 import { Flag, type Grid } from "../../src/space/grid.ts";
+import { JumpPointSearch } from "../../src/space/jump-points.ts";
+import { Lattice } from "../../src/space/lattice.ts";
 import { Navigator, type PathOptions } from "../../src/space/paths.ts";
-import { Regions } from "../../src/space/regions.ts";
 import { anyCell, anyPoint, anyRows, at, cellOf, gridOf, joined, lengthOf, near, openGrid, SEEDED } from "./maps.ts";
 
 const radius = 0.3;
@@ -98,13 +99,31 @@ describe("a goal that the body cannot get to", () => {
 
   it("is turned down without a search", () => {
     const navigator = new Navigator(gridOf(...Array<string>(40).fill(`${".".repeat(36)}#...`)));
-    const ask = () => navigator.path(at(1.5, 1.5), at(38.5, 38.5), { radius });
-    ask();
-    const looks = vi.spyOn(Regions.prototype, "isOpen");
-    expect(ask()).toBeUndefined();
-    expect(looks.mock.calls.length).toBeLessThan(200);
-    looks.mockRestore();
+    const searches = vi.spyOn(JumpPointSearch.prototype, "route");
+    expect(navigator.path(at(1.5, 1.5), at(38.5, 38.5), { radius })).toBeUndefined();
+    expect(searches).not.toHaveBeenCalled();
+    searches.mockRestore();
   });
+});
+
+it("an edit, a search nearby and a failed one take the same work on a grid of any size", () => {
+  const looksOn = (size: number) => {
+    const grid = openGrid(size);
+    const navigator = new Navigator(grid);
+    const wall = (x: number, y: number) => grid.edit({ x, y, cell: cellOf("#") });
+    const ask = (barred: Point[] = []) => navigator.path(at(70.5, 72.5), at(74.5, 72.5), { radius, barred });
+    wall(73, 72);
+    ask();
+    const looks = [vi.spyOn(Lattice.prototype, "isOpen"), vi.spyOn(Lattice.prototype, "waysOn")];
+    wall(74, 71);
+    wall(74, 73);
+    expect(ask()?.at(-1)).toEqual(at(74.5, 72.5));
+    expect(ask([at(75.5, 72.5)])).toBeUndefined();
+    const counts = looks.map(({ mock }) => mock.calls.length);
+    vi.restoreAllMocks();
+    return counts;
+  };
+  expect(looksOn(300)).toEqual(looksOn(150));
 });
 
 describe("on random maps", () => {

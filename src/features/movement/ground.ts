@@ -7,7 +7,6 @@ import type { World } from "../../runtime/world.ts";
 import { given } from "../../script/actions/arguments.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import { gridOf } from "../../space/cells.ts";
-import { MOST_CLEARANCE } from "../../space/clearance.ts";
 import { fits, roomFor } from "../../space/collision.ts";
 import { Flag } from "../../space/grid.ts";
 import { inSight } from "../../space/sight.ts";
@@ -15,6 +14,7 @@ import { bodyOf } from "./body.ts";
 import { pathFor } from "./route.ts";
 
 const WIDEST_METRES = 16;
+const MOST_CLEARANCE = 4;
 const WORK_PER_SEARCH = 2000;
 
 /** The middles of the free cells that a walk can reach without leaving a circle or passing a shut gate, nearest first. */

@@ -1,0 +1,144 @@
+// Open and closed cells, with how far a route runs straight from each, as in JPS+ (Harabor and Grastien, 2014).
+
+/** A direction is an index into these. The even ones are straight, and each odd one lies between its neighbours. */
+export const STEP_X = Int8Array.of(1, 1, 0, -1, -1, -1, 0, 1);
+export const STEP_Y = Int8Array.of(0, 1, 1, 1, 0, -1, -1, -1);
+export const STRAIGHT_WAYS = 0b01010101;
+
+/** In place of the direction by which a route came, for its first cell. */
+export const AT_REST = 8;
+
+/** A run is broken off after this many cells, which bounds how far a change reaches. */
+export const LONGEST_RUN = 100;
+
+/** Edges included. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** The directions in which a shortest route may go on, as bits. `around` has a bit for each open neighbour. */
+function waysOn(came: number, around: number): number {
+  const isOpen = (direction: number) => (around & (1 << (direction & 7))) !== 0;
+  const mayStep = (way: number) => isOpen(way) && (way % 2 === 0 || (isOpen(way - 1) && isOpen(way + 1)));
+  const bits = (ways: number[]) => ways.filter(mayStep).reduce((all, way) => all | (1 << (way & 7)), 0);
+  if (came === AT_REST) return bits([...STEP_X.keys()]);
+  if (came % 2 === 1) return bits([came - 1, came, came + 1]);
+  // A straight run turns only round the end of a wall. Any other turn could have been made sooner.
+  const turns = [-1, 1].filter((side) => !isOpen(came + side * 3));
+  return bits([came, ...turns.flatMap((side) => [came + side, came + side * 2])]);
+}
+
+const WAYS_ON = Uint8Array.from({ length: (AT_REST + 1) * 256 }, (_, index) => waysOn(index >> 8, index & 255));
+
+/** A cell is numbered `y * width + x`. The outermost are always closed, so no step from an open one leaves the lattice. */
+export class Lattice {
+  readonly width: number;
+  readonly height: number;
+  private readonly open: Uint8Array;
+  private readonly around: Uint8Array;
+  /** Four for each cell. */
+  private readonly runs: Uint8Array;
+  private readonly turns: Uint8Array;
+
+  /** It starts with every cell closed. */
+  constructor(width: number, height: number) {
+    this.width = width;
+    this.height = height;
+    this.open = new Uint8Array(width * height);
+    this.around = new Uint8Array(width * height);
+    this.runs = new Uint8Array(width * height * 4);
+    this.turns = new Uint8Array(width * height);
+  }
+
+  isOpen(cell: number): boolean {
+    return this.open[cell] === 1;
+  }
+
+  /** What a step in a direction adds to a cell's number. */
+  step(way: number): number {
+    return (STEP_Y[way] as number) * this.width + (STEP_X[way] as number);
+  }
+
+  /** The directions, as bits, in which a shortest route may leave an open cell, given the one in which it came. */
+  waysOn(cell: number, came: number): number {
+    return WAYS_ON[(came << 8) | (this.around[cell] as number)] as number;
+  }
+
+  /** The steps in a straight direction to the next cell where a route may turn or must stop. */
+  run(cell: number, way: number): number {
+    return this.runs[cell * 4 + (way >> 1)] as number;
+  }
+
+  /** The straight directions, as bits, whose runs do not come to a dead end. */
+  waysToTurns(cell: number): number {
+    return this.turns[cell] as number;
+  }
+
+  /** Asks again about each cell of a box. */
+  update(box: Box, isOpen: (x: number, y: number) => boolean): void {
+    const { width, open } = this;
+    const asked = this.inside(box, 0);
+    for (let y = asked.top; y <= asked.bottom; y++) {
+      for (let x = asked.left; x <= asked.right; x++) open[y * width + x] = isOpen(x, y) ? 1 : 0;
+    }
+    const { left, top, right, bottom } = this.inside(box, 1);
+    for (let y = top; y <= bottom; y++) {
+      for (let x = left; x <= right; x++) this.lookAround(y * width + x);
+    }
+    for (let y = top; y <= bottom; y++) {
+      this.measureRuns(y * width + right, 0, right - left + 1);
+      this.measureRuns(y * width + left, 4, right - left + 1);
+    }
+    for (let x = left; x <= right; x++) {
+      this.measureRuns(bottom * width + x, 2, bottom - top + 1);
+      this.measureRuns(top * width + x, 6, bottom - top + 1);
+    }
+  }
+
+  private inside({ left, top, right, bottom }: Box, margin: number): Box {
+    return {
+      left: Math.max(1, left - margin),
+      top: Math.max(1, top - margin),
+      right: Math.min(this.width - 2, right + margin),
+      bottom: Math.min(this.height - 2, bottom + margin),
+    };
+  }
+
+  private lookAround(cell: number): void {
+    if (!this.isOpen(cell)) return;
+    let around = 0;
+    for (let way = 0; way < 8; way++) around |= (this.open[cell + this.step(way)] as number) << way;
+    this.around[cell] = around;
+  }
+
+  /** Works back against a direction over `count` cells, and then for as long as that changes anything. */
+  private measureRuns(last: number, way: number, count: number): void {
+    const step = this.step(way);
+    for (let cell = last, left = count; left > 0 || this.isOpen(cell); cell -= step, left--) {
+      if (!this.isOpen(cell)) continue;
+      if (!this.measureRun(cell, way) && left <= 0) return;
+    }
+  }
+
+  /** Takes it from the next cell's, and says whether it has changed. */
+  private measureRun(cell: number, way: number): boolean {
+    const next = cell + this.step(way);
+    const bit = 1 << way;
+    let run = 0;
+    let turns = false;
+    if (this.isOpen(next)) {
+      const ways = this.waysOn(next, way);
+      const goesOn = ways === bit;
+      run = goesOn ? Math.min(LONGEST_RUN, this.run(next, way) + 1) : 1;
+      turns = goesOn ? run === LONGEST_RUN || (this.waysToTurns(next) & bit) !== 0 : ways !== 0;
+    }
+    const all = turns ? this.waysToTurns(cell) | bit : this.waysToTurns(cell) & ~bit;
+    if (run === this.run(cell, way) && all === this.waysToTurns(cell)) return false;
+    this.runs[cell * 4 + (way >> 1)] = run;
+    this.turns[cell] = all;
+    return true;
+  }
+}
