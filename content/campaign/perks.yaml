@@ -88,7 +88,7 @@ components:
   tinkerer:
     about: A perk. Your gadgets start each job with one more charge.
     on:
-      recharging:
+      refilling:
         scope: holder
         do:
           - set: { event.charges: event.charges + 1 }

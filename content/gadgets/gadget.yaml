@@ -7,7 +7,7 @@ events:
       at: { type: point, about: "Where it is aimed, or where it went off." }
   rested:
     about: Sent to a gadget some time after it has been tried.
-  recharging:
+  refilling:
     about: Sent to whoever brings a gadget to a new place. Raise `charges` to give it more.
     fields:
       charges: number
@@ -57,7 +57,7 @@ components:
         when: this.charged_in != world
         do:
           - emit:
-              event: recharging
+              event: refilling
               to: target
               with: { charges: this.charges }
               then:
