@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
+import { filesOf, shippedGroups } from "./src/server/static-packs.ts";
 
 const inProject = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -13,6 +14,15 @@ const fontLicences: Plugin = {
       const source = readFileSync(inProject(`node_modules/@fontsource/${font}/LICENSE`));
       this.emitFile({ type: "asset", fileName: `LICENSE-${font}.txt`, source });
     }
+  },
+};
+
+/** With these beside it, the client plays with no server. */
+const staticPacks: Plugin = {
+  name: "static-packs",
+  applyToEnvironment: ({ name }) => name === "client",
+  async generateBundle() {
+    for (const [fileName, source] of await filesOf(shippedGroups())) this.emitFile({ type: "asset", fileName, source });
   },
 };
 
@@ -30,12 +40,12 @@ export default defineConfig({
   publicDir: false,
   cacheDir: inProject("node_modules/.vite"),
   logLevel: "warn",
-  plugins: [fontLicences, withoutMonitoring],
+  plugins: [fontLicences, staticPacks, withoutMonitoring],
   build: { license: { fileName: "LICENSES.md" }, rolldownOptions: { checks: { bundlerTimings: false } } },
   environments: {
     client: {
       // Phaser is one large module that does not tree-shake.
-      build: { outDir: inProject("dist/client"), emptyOutDir: true, chunkSizeWarningLimit: 2500 },
+      build: { outDir: inProject("dist/client"), emptyOutDir: true, chunkSizeWarningLimit: 2700 },
     },
     ssr: {
       // A few files start faster than hundreds. `open` stays outside, because it runs a script that lies beside it.

@@ -18,10 +18,9 @@ export interface Volume {
   assetUrl(path: string): string;
 }
 
-export function servedVolumes(
-  sources: readonly PackSource[],
-  group: "packs" | "bundled" | "examples" = "packs",
-): Volume[] {
+type Group = "packs" | "bundled" | "examples";
+
+export function servedVolumes(sources: readonly PackSource[], group: Group = "packs"): Volume[] {
   return sources.map((source, index) => {
     const query = source.audioChangedAt === undefined ? "" : `?${source.audioChangedAt}`;
     return {
@@ -32,12 +31,29 @@ export function servedVolumes(
   });
 }
 
-/** `developer` is true under `hulljack dev`, for the developer's own page. */
-export async function fetchServed(): Promise<{ served: Volume[]; developer: boolean }> {
+/** A web host may let browsers keep a file for days, and the packs must be as new as the code. */
+export async function fetchGroup(group: Group): Promise<{ volumes: Volume[]; headers: Headers }> {
+  const response = await fetch(`${group}.json`, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
+  return { volumes: servedVolumes(await response.json(), group), headers: response.headers };
+}
+
+interface Site {
+  readonly served: Volume[];
+  /** Under `hulljack dev`, on the developer's own page. */
+  readonly developing: boolean;
+  /** False on a web host that only has the files. */
+  readonly hasRooms: boolean;
+}
+
+export async function fetchSite(): Promise<Site> {
   try {
-    const response = await fetch("packs.json");
-    if (!response.ok) throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
-    return { served: servedVolumes(await response.json()), developer: response.headers.has("X-Hulljack-Developer") };
+    const { volumes, headers } = await fetchGroup("packs");
+    return {
+      served: volumes,
+      developing: headers.has("X-Hulljack-Developer"),
+      hasRooms: headers.has("X-Hulljack-Rooms"),
+    };
   } catch (error) {
     throw new Trouble("fetch", String(error));
   }

@@ -14,7 +14,7 @@ import { Display } from "./display.ts";
 import { handleOf } from "./handle.ts";
 import { journal } from "./journal.ts";
 import { withLanguageIn } from "./language.ts";
-import { fetchServed, Library } from "./library.ts";
+import { fetchSite, Library } from "./library.ts";
 import { Loop } from "./loop.ts";
 import { watchDrops } from "./mods/gestures.ts";
 import { ModManager } from "./mods/manager.ts";
@@ -64,8 +64,8 @@ function stop(error: unknown): void {
 }
 
 async function gatherPacks() {
-  const { served, developer } = await fetchServed();
-  return { served, developing: developer, shelf: await Shelf.open(served) };
+  const site = await fetchSite();
+  return { ...site, shelf: await Shelf.open(site.served) };
 }
 
 async function start(): Promise<{ mods: ModManager; replays: Replays }> {
@@ -74,7 +74,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const settings = loadSettings(() => localStorage, calm ? { ...DEFAULTS, shake: 0, flashing: false } : DEFAULTS);
   const slots = new Slots(new SaveStore());
-  const [{ served, developing, shelf }, display, layout] = await Promise.all([
+  const [{ served, developing, hasRooms, shelf }, display, layout] = await Promise.all([
     gatherPacks(),
     Display.open(surface, screens, settings.quality),
     keyboardLayout(),
@@ -107,6 +107,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
     {
       library,
       developing,
+      hasRooms,
       words,
       labels: new Labels(content, words, layout),
       theatre,
@@ -144,7 +145,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
     (deltaMs) => stopped || loop.drawHud(deltaMs),
   );
   window.hulljack = handleOf(shell, replays);
-  coop.followLink();
+  if (hasRooms) coop.followLink();
   onChange();
   return { mods, replays };
 }

@@ -7,7 +7,7 @@ import { Lobby } from "../ui/online/lobby.tsx";
 import type { Preferences } from "../ui/options.tsx";
 import { Pause } from "../ui/pause.tsx";
 import { Title } from "../ui/title.tsx";
-import { TroublePage } from "../ui/trouble.tsx";
+import { Trouble, TroublePage } from "../ui/trouble.tsx";
 import type { ModManager } from "./mods/manager.ts";
 import { modScreenOf, summaryOf } from "./mods/screens.tsx";
 import type { Coop } from "./online/coop.ts";
@@ -52,7 +52,8 @@ export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Re
         latest={latest && { headline: headlineOf(latest, content, words), play: () => saves.continueLatest() }}
         onSaves={() => saves.show(true)}
         onPlay={(mode) => shell.play(mode)}
-        onCoop={() => coop.show(true)}
+        hasRooms={parts.hasRooms}
+        onCoop={() => (parts.hasRooms ? coop.show(true) : shell.tell(new Trouble("rooms")))}
         onRecordings={() => replays.show(true)}
       />
     );

@@ -29,6 +29,8 @@ export interface Parts {
   readonly library: Library;
   /** Under `hulljack dev`, on the developer's own page. */
   readonly developing: boolean;
+  /** Whether a server is behind the page, and not only its files. */
+  readonly hasRooms: boolean;
   readonly words: Words;
   readonly labels: Labels;
   readonly theatre: Theatre;
@@ -222,6 +224,11 @@ export class Shell {
   pause(): void {
     this.paused = this.match !== undefined;
     this.input.releaseAll();
+    this.parts.onChange();
+  }
+
+  tell(trouble: Trouble): void {
+    this.trouble = trouble;
     this.parts.onChange();
   }
 

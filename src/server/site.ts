@@ -1,17 +1,22 @@
 // What a browser may fetch: the built client, the text of the packs and the examples, and the audio that they list.
+import { readFile } from "node:fs/promises";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { basename, extname } from "node:path";
+import { basename, extname, join } from "node:path";
 import sirv from "sirv";
 import type { PackSource } from "../packs/source.ts";
 import { readBundled, readExamples } from "./examples.ts";
 import { readAsset } from "./packs.ts";
 import { published } from "./served.ts";
+import { Text } from "./text.ts";
 
 const AUDIO_TYPES = new Map([
   [".ogg", "audio/ogg"],
   [".mp3", "audio/mpeg"],
   [".wav", "audio/wav"],
 ]);
+
+/** The build names these by what they hold, so one that has been read never changes. */
+const CODE = /^\/assets\/[\w-]+\.(js|css)$/;
 
 export function audioTypeOf(path: string): string {
   return AUDIO_TYPES.get(extname(path).toLowerCase()) ?? "application/octet-stream";
@@ -50,6 +55,19 @@ export function siteOf(client: string, packs: () => readonly PackSource[]): Requ
     examples ??= readExamples();
     return examples;
   };
+  const lists = new WeakMap<readonly PackSource[], Text>();
+  const listOf = (sources: readonly PackSource[]) => {
+    const list = lists.get(sources) ?? new Text("application/json", Buffer.from(JSON.stringify(published(sources))));
+    lists.set(sources, list);
+    return list;
+  };
+  const code = new Map<string, Text>();
+  const codeAt = async (path: string) => {
+    const type = path.endsWith(".js") ? "text/javascript" : "text/css";
+    const text = code.get(path) ?? new Text(type, await readFile(join(client, path)));
+    code.set(path, text);
+    return text;
+  };
 
   return (request, response) => {
     response.setHeader("X-Content-Type-Options", "nosniff");
@@ -62,7 +80,14 @@ export function siteOf(client: string, packs: () => readonly PackSource[]): Requ
     } else if (path === undefined) {
       answer(response, 400, "text/plain", "Bad request");
     } else if (path === "/packs.json" || path === "/bundled.json" || path === "/examples.json") {
-      answer(response, 200, "application/json", JSON.stringify(published(packsIn(basename(path, ".json")))));
+      // A web host that only has the files sends no such header, and the page then offers no co-op.
+      response.setHeader("X-Hulljack-Rooms", "1");
+      void listOf(packsIn(basename(path, ".json"))).send(request, response);
+    } else if (CODE.test(path)) {
+      codeAt(path).then(
+        (text) => text.send(request, response),
+        () => notFound(response),
+      );
     } else if (pack) {
       readAsset(pack, file).then(
         (bytes) => answer(response, 200, audioTypeOf(file), bytes),

@@ -17,13 +17,15 @@ interface TitleProps {
   readonly mods: ModsSummary;
   /** The save that the first button continues. */
   readonly latest: { readonly headline: string; play(): void } | undefined;
+  readonly hasRooms: boolean;
   onSaves(): void;
   onPlay(mode: string): void;
   onCoop(): void;
   onRecordings(): void;
 }
 
-export function Title({ content, preferences, mods, latest, onSaves, onPlay, onCoop, onRecordings }: TitleProps) {
+export function Title(props: TitleProps) {
+  const { content, preferences, mods, latest, hasRooms, onSaves, onPlay, onCoop, onRecordings } = props;
   const { words, settings, change } = preferences;
   const [setting, setSetting] = useState(false);
   const buttonFor = (id: string, index: number) => {
@@ -61,7 +63,8 @@ export function Title({ content, preferences, mods, latest, onSaves, onPlay, onC
             onChange={(crewmates) => change({ crewmates })}
           />
           <button type="button" class="row" onClick={onCoop}>
-            {words.say("coop-title")}
+            <span class="label">{words.say("coop-title")}</span>
+            {!hasRooms && <span class="small">{words.say("title-no-rooms")}</span>}
           </button>
           <button type="button" class="row" onClick={onSaves}>
             {words.say("saves-title")}

@@ -6,7 +6,8 @@ import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { PackSource } from "../../src/packs/source.ts";
 import { listen } from "../../src/server/listen.ts";
-import { HOME } from "../../src/server/packs.ts";
+import { HOME, readPacks } from "../../src/server/packs.ts";
+import { filesOf, shippedGroups } from "../../src/server/static-packs.ts";
 import { hulljack, type Served, serve } from "./command.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "hulljack-"));
@@ -47,6 +48,30 @@ test("packs are named by their folders, and by no more of their paths", async ()
   const text = await (await fetch(`${served.address}packs.json`)).text();
   expect(JSON.parse(text).map(({ root }: PackSource) => root)).toEqual(["content", "horns"]);
   for (const path of [folder, HOME]) expect(text).not.toContain(path);
+});
+
+test("code and packs go gzipped to whoever takes that, and not again to whoever has them", async () => {
+  const [, script = ""] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(served.address)).text()) ?? [];
+  for (const path of [script, "packs.json"]) {
+    const ask = (headers: Record<string, string>) => fetch(new URL(path, served.address), { headers });
+    const packed = await ask({ "Accept-Encoding": "br, gzip;q=0.5" });
+    const plain = await ask({ "Accept-Encoding": "gzip;q=0" });
+    expect([packed, plain].map(({ headers }) => headers.get("content-encoding"))).toEqual(["gzip", null]);
+    expect((await packed.text()) === (await plain.text())).toBe(true);
+    expect((await ask({ "If-None-Match": packed.headers.get("etag") ?? "" })).status).toBe(304);
+  }
+  expect(await statusOf("/assets/missing.js")).toBe(404);
+});
+
+test("the files for a web host hold what the server gives at the same paths", async () => {
+  const files = await filesOf({ ...shippedGroups(), packs: readPacks([join(folder, "horns")]) });
+  expect([...files.keys()]).toEqual(
+    expect.arrayContaining(["packs.json", "bundled.json", "examples.json", "packs/1/sfx/big horn #1.ogg"]),
+  );
+  for (const [path, held] of files) {
+    const response = await fetch(served.address + path.split("/").map(encodeURIComponent).join("/"));
+    expect([path, Buffer.from(held).equals(Buffer.from(await response.arrayBuffer()))]).toEqual([path, true]);
+  }
 });
 
 test("a pack's audio is served, whatever its name", async () => {

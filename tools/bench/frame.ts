@@ -3,6 +3,7 @@ import { serve } from "../../test/server/command.ts";
 import { brawl, type Fought } from "../page/brawl.ts";
 import { launch } from "../page/browser.ts";
 import { beside, openStepped, startPlaying } from "../page/stepped.ts";
+import { hostFiles } from "../page/web-host.ts";
 import { percentile, rounded } from "./race.ts";
 
 const WINDOW = { width: 1280, height: 720 };
@@ -10,6 +11,8 @@ const FRAMES_PER_SECOND = 60;
 /** Until then the fight is gathering, and much of the time goes to compiling its code. */
 const WARMING_SECONDS = 8;
 const SECONDS = 15;
+/** The default of nginx, and the weakest. */
+const HOST_GZIP_LEVEL = 1;
 /** Those of src/client/phase.ts, and whatever else the page's timers and frames run. */
 const PHASES = ["simulation", "view", "hud", "screens", "other"];
 
@@ -48,6 +51,18 @@ function bytesFetched(page: Page): Promise<number> {
   );
 }
 
+async function bytesFromWebHost(browser: Browser): Promise<number> {
+  const host = await hostFiles(HOST_GZIP_LEVEL);
+  const { page } = await openStepped(browser, WINDOW, {});
+  try {
+    await startPlaying(page, host.address);
+    return await bytesFetched(page);
+  } finally {
+    host.stop();
+    await page.close();
+  }
+}
+
 function describeFight({ ticks, shots, enemies, crew }: Fought) {
   return {
     ticksPerSecond: rounded(ticks / SECONDS),
@@ -58,6 +73,7 @@ function describeFight({ ticks, shots, enemies, crew }: Fought) {
 }
 
 async function measure(browser: Browser, address: string) {
+  const compressedBytesStatic = await bytesFromWebHost(browser);
   const { page, errors } = await openStepped(browser, WINDOW, { crewmates: 5 });
   await startPlaying(page, `${address}?seed=1`);
   const compressedBytes = await bytesFetched(page);
@@ -77,6 +93,7 @@ async function measure(browser: Browser, address: string) {
     drawCalls: mean(fought.drawCalls),
     mostDrawCalls: Math.max(...fought.drawCalls),
     compressedBytes,
+    compressedBytesStatic,
     fight: describeFight(fought),
   };
 }

@@ -9,6 +9,7 @@
 title-motto = Aborda la nave. Toma el botín. Sal de ahí.
 title-play = Jugar
 title-crewmates = Compañeros bot
+title-no-rooms = Sin servidor
 title-settings = Ajustes
 menu-close = Cerrar
 menu-back = Volver
@@ -254,6 +255,8 @@ mods-without = Empezar sin mods
 mods-crash-advice = La causa puede ser uno de tus mods. Empieza sin ellos para desactivarlo. Por favor, informa de esto, con estas líneas.
 
 trouble-reload = Recargar
+trouble-rooms = El cooperativo necesita un servidor
+trouble-rooms-advice = Este sitio solo tiene los archivos del juego, así que aquí juegas a solas o con bots. Para jugar con amigos, uno ejecuta Hulljack con `npm start -- --host 0.0.0.0` y envía el enlace a los demás. Exporta una partida para llevarte tu campaña.
 trouble-level = La partida no pudo empezar
 trouble-level-advice = No se puede crear su primer nivel. Si has añadido un mod, prueba sin él.
 trouble-choice = Eso no ha funcionado

@@ -1,6 +1,5 @@
 // The player's mods and choices: in step with the browser's store while that works, and for this visit if it does not.
-import type { PackSource } from "../../packs/source.ts";
-import { servedVolumes, type Volume } from "../library.ts";
+import { fetchGroup, type Volume } from "../library.ts";
 import type { Choices } from "./choices.ts";
 import type { StoredMod } from "./format.ts";
 import { Lineup } from "./lineup.ts";
@@ -89,8 +88,7 @@ export class Shelf {
 
   private async fetchShipped(group: "bundled" | "examples"): Promise<Mod[]> {
     try {
-      const sources: PackSource[] = await (await fetch(`${group}.json`)).json();
-      return servedVolumes(sources, group).map((volume) => shippedMod(volume, this.served));
+      return (await fetchGroup(group)).volumes.map((volume) => shippedMod(volume, this.served));
     } catch {
       this.examplesMissing = true;
       return [];

@@ -6,6 +6,7 @@ title-name = Hulljack
 title-motto = Board the ship. Take the prize. Get out.
 title-play = Play
 title-crewmates = Bot crewmates
+title-no-rooms = Needs a server
 title-settings = Settings
 
 ## Screens
@@ -265,7 +266,7 @@ mods-crash-advice = One of your mods may be the cause. Start without them to tur
 
 trouble-reload = Reload
 trouble-fetch = The game's content did not arrive
-trouble-fetch-advice = Check that the game's server is still running, and reload.
+trouble-fetch-advice = Check your connection and that the game's server is still running, and reload.
 trouble-content = The content has problems
 trouble-content-advice = Mend these, and start the server again. `hulljack check` lists them too.
 trouble-modes = There is nothing to play
@@ -274,6 +275,8 @@ trouble-seed = That is not a seed
 trouble-seed-advice = A seed is a whole number, as in ?seed=42. Reload to play without one.
 trouble-webgl = This browser has no WebGL
 trouble-webgl-advice = Hulljack draws with WebGL. Turn on graphics acceleration in the browser's settings, or try another browser.
+trouble-rooms = Co-op needs a server
+trouble-rooms-advice = This site has only the game's files, so here you play alone or with bots. To play with friends, one of you runs Hulljack with `npm start -- --host 0.0.0.0` and sends the others the link. Export a save to take your campaign along.
 trouble-level = The game could not start
 trouble-level-advice = Its first level cannot be made. If you have added a mod, try without it.
 trouble-choice = That did not work

@@ -1,0 +1,23 @@
+// The packs as plain files beside the client, at the paths where `site.ts` serves them, so any web host will do.
+import type { PackSource } from "../packs/source.ts";
+import { readBundled, readExamples } from "./examples.ts";
+import { readAsset, readPacks } from "./packs.ts";
+import { published } from "./served.ts";
+
+type Groups = Readonly<Record<string, readonly PackSource[]>>;
+
+export function shippedGroups(): Groups {
+  return { packs: readPacks([]), bundled: readBundled(), examples: readExamples() };
+}
+
+/** What each file holds, by its path. */
+export async function filesOf(groups: Groups): Promise<Map<string, string | Uint8Array>> {
+  const files = new Map<string, string | Uint8Array>();
+  for (const [group, sources] of Object.entries(groups)) {
+    files.set(`${group}.json`, JSON.stringify(published(sources)));
+    for (const [index, source] of sources.entries()) {
+      for (const path of source.assets ?? []) files.set(`${group}/${index}/${path}`, await readAsset(source, path));
+    }
+  }
+  return files;
+}
