@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from "../core/time.ts";
 import type { Loaded } from "../packs/load.ts";
 import type { PackSource } from "../packs/source.ts";
 import type { Content, PackLabel } from "../runtime/content.ts";
@@ -13,6 +14,9 @@ export const RECORDING_VERSION = 1;
 export const TICKS_PER_HASH = 200;
 /** Five minutes' worth. */
 const MOST_MARKS = 60;
+/** Six busy mice come to megabytes a minute, so a room's recording forgets its oldest chapter. */
+export const CHAPTER_TICKS = 5 * 60 * TICKS_PER_SECOND;
+export const MOST_CHAPTERS = 4;
 
 /** Ticks count from the start of the recording. */
 export interface Recording {
@@ -39,35 +43,40 @@ interface Mark {
   readonly loaded: Loaded;
 }
 
+/** A moment that the recording can start from. */
+interface Opening extends Pick<Recording, "contentHash" | "madeWith" | "start" | "packs"> {
+  readonly ticks: number;
+}
+
 export class Recorder {
   readonly game: Game;
   readonly workbench: Workbench | undefined;
-  private readonly start: Pick<Recording, "contentHash" | "madeWith" | "start">;
-  private readonly packs: readonly PackSource[] | undefined;
+  /** One for each chapter that is kept. */
+  private readonly openings: Opening[] = [];
   private intents: [number, readonly Intent[]][] = [];
-  private readonly cuts = new Map<number, Snapshot>();
+  private cuts = new Map<number, Snapshot>();
   private hashes: [number, string | null][] = [];
   private marks: Mark[] = [];
   private ticks = 0;
   /** The hash of the content that a replay has reached by now. */
   private contentHash: string;
-  private readonly rewinds: boolean;
+  private readonly inRoom: boolean;
 
-  /** A room's game is never rewound, so it need not keep the snapshots for that. */
-  constructor(game: Game, workbench?: Workbench, { rewinds = true } = {}) {
-    this.rewinds = rewinds;
+  /** A room's game is never rewound, and only its last chapters are kept. */
+  constructor(game: Game, workbench?: Workbench, { inRoom = false } = {}) {
+    this.inRoom = inRoom;
     this.game = game;
     this.workbench = workbench;
     this.contentHash = game.content.hash;
-    this.start = { contentHash: game.content.hash, madeWith: game.content.packs, start: save(game) };
-    this.packs = workbench?.loaded.sources;
+    this.openChapter();
   }
 
   advance(intents: readonly Intent[]): void {
     const { game, workbench, ticks } = this;
+    if (this.inRoom && ticks > 0 && ticks % CHAPTER_TICKS === 0) this.openChapter();
     if (ticks % TICKS_PER_HASH === 0) {
       this.hashes.push([ticks, hashGame(game)]);
-      if (workbench && this.rewinds)
+      if (workbench && !this.inRoom)
         this.marks = [...this.marks.slice(1 - MOST_MARKS), { ticks, snapshot: save(game), loaded: workbench.loaded }];
     }
     if (intents.length > 0) this.intents.push([ticks, intents]);
@@ -82,7 +91,7 @@ export class Recorder {
    */
   afterCut(astray = 0): Recorder {
     const { game, ticks } = this;
-    if (game.content.hash !== this.contentHash) return new Recorder(game, this.workbench, { rewinds: this.rewinds });
+    if (game.content.hash !== this.contentHash) return new Recorder(game, this.workbench, { inRoom: this.inRoom });
     this.hashes = this.hashes.map(([at, hash]) => [at, at > ticks - astray ? null : hash]);
     this.cuts.set(ticks, save(game));
     return this;
@@ -107,18 +116,32 @@ export class Recorder {
     });
   }
 
-  /** All that has happened so far. */
+  /** All that has happened so far, or in a room, lately. */
   recording(): Recording {
-    const { game, start, packs, intents, cuts, hashes, ticks } = this;
+    const { game, intents, cuts, hashes, ticks } = this;
+    const { ticks: from, packs, ...opening } = this.openings[0] as Opening;
+    const counted = <T>(entries: readonly (readonly [number, T])[]) =>
+      entries.map(([at, entry]) => [at - from, entry] as const);
     const tinkered = packs && intents.some(([, some]) => some.some(isTinkering));
     return {
       format: RECORDING_FORMAT,
       version: RECORDING_VERSION,
-      ...start,
+      ...opening,
       ...(tinkered && { packs }),
-      intents: [...intents],
-      ...(cuts.size > 0 && { cuts: [...cuts] }),
-      hashes: [...hashes, [ticks, hashGame(game)]],
+      intents: counted(intents),
+      ...(cuts.size > 0 && { cuts: counted([...cuts]) }),
+      hashes: counted([...hashes, [ticks, hashGame(game)]]),
     };
+  }
+
+  private openChapter(): void {
+    const { game, workbench, ticks, openings } = this;
+    const { hash: contentHash, packs: madeWith } = game.content;
+    openings.push({ ticks, contentHash, madeWith, start: save(game), packs: workbench?.loaded.sources });
+    if (openings.length > MOST_CHAPTERS) openings.shift();
+    const isKept = ([at]: readonly [number, unknown]) => at >= (openings[0] as Opening).ticks;
+    this.intents = this.intents.filter(isKept);
+    this.hashes = this.hashes.filter(isKept);
+    this.cuts = new Map([...this.cuts].filter(isKept));
   }
 }

@@ -3,7 +3,9 @@ import { baseContent } from "../base-content.ts";
 import { soakCampaigns } from "./campaigns.ts";
 import { soakCoop } from "./coop.ts";
 import { soakHeists } from "./heists.ts";
+import { soakHour } from "./hour.ts";
 import { soakInstall } from "./install.ts";
+import { soakMods } from "./mods.ts";
 import { soakShips } from "./ships.ts";
 import { soakVariety } from "./variety.ts";
 
@@ -14,6 +16,8 @@ const SOAKS = new Map<string, () => boolean | Promise<boolean>>([
   ["campaigns", () => soakCampaigns(baseContent())],
   ["install", soakInstall],
   ["coop", soakCoop],
+  ["mods", soakMods],
+  ["hour", soakHour],
 ]);
 
 await program

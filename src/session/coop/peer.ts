@@ -164,7 +164,7 @@ export class Peer {
       });
     }
     const recorder =
-      this.recorder?.game === game ? this.recorder.afterCut() : new Recorder(game, this.workbench, { rewinds: false });
+      this.recorder?.game === game ? this.recorder.afterCut() : new Recorder(game, this.workbench, { inRoom: true });
     this.follower = new Follower(recorder, codec, {
       askToMend: (mend) => this.send(packJson({ mend })),
       healed: (report) => {

@@ -1,0 +1,98 @@
+// Six players on slow lines play heist after heist in one room, while one or another keeps dropping out.
+import { Random } from "../../src/core/random.ts";
+import { TICKS_PER_SECOND } from "../../src/core/time.ts";
+import { playing } from "../../src/features/modes/mode.ts";
+import { faulted } from "../../src/runtime/game.ts";
+import { describeDesync } from "../../src/session/coop/desync.ts";
+import type { Peer } from "../../src/session/coop/peer.ts";
+import { parseRecording, replay } from "../../src/session/replay.ts";
+import { botHands } from "../coop/hands.ts";
+import { packsWith } from "../coop/player.ts";
+import { type Guest, Room } from "../coop/room.ts";
+import { HeapWatch } from "./heap.ts";
+
+const MINUTES = Number(process.env.MINUTES ?? 60);
+const MINUTE = 60 * TICKS_PER_SECOND;
+const NAMES = ["Ann", "Bo", "Cy", "Dee", "Eli", "Fay"];
+/** These never load their page again, so whatever a page gathers shows in them. */
+const STAYERS = 3;
+const MISHAPS_PER_MINUTE = 2;
+const MOST_MINUTES_A_HEIST = 20;
+const MOST_GROWTH_MEGABYTES = 5;
+
+class Evening {
+  readonly troubles = new Set<string>();
+  readonly counts = { stalls: 0, reconnections: 0, reloads: 0, departures: 0 };
+  private readonly room = new Room(packsWith());
+  private readonly random = Random.stream(1, "mishaps");
+  private readonly guests: Guest[];
+
+  constructor() {
+    // 150 ± 50 ms, there and back.
+    this.room.delay = () => 2 + this.random.below(3);
+    this.guests = this.room.started(...NAMES).map((guest) => this.takeUp(guest));
+  }
+
+  get first(): Peer {
+    return (this.guests[0] as Guest).peer;
+  }
+
+  playMinute(): void {
+    for (let count = 0; count < MISHAPS_PER_MINUTE; count++) {
+      const end = this.room.now + MINUTE / MISHAPS_PER_MINUTE;
+      this.befall(this.random.below(NAMES.length));
+      this.room.run(end - this.room.now);
+      for (const guest of this.guests) this.check(guest);
+    }
+  }
+
+  /** A line stalls or is cut for up to 15 seconds. Some load their page again meanwhile, and some have left the room. */
+  private befall(index: number): void {
+    const { room, random, counts } = this;
+    const guest = this.guests[index] as Guest;
+    const kinds = Object.keys(counts) as (keyof typeof counts)[];
+    const kind = kinds[random.below(index < STAYERS ? 2 : kinds.length)] as keyof typeof counts;
+    counts[kind]++;
+    guest.held = kind === "stalls";
+    if (kind === "departures") guest.peer.ask({ leave: true });
+    room.run(10);
+    if (kind !== "stalls") room.cut(guest);
+    room.run(random.below(15 * TICKS_PER_SECOND));
+    guest.held = false;
+    if (kind === "reconnections") room.connect(guest);
+    else if (kind !== "stalls") this.guests[index] = this.takeUp(room.join(guest.name));
+  }
+
+  private takeUp(guest: Guest): Guest {
+    guest.peer.game?.listen(faulted, (report) => this.troubles.add(report));
+    return Object.assign(guest, { hands: botHands(guest.peer.seat) });
+  }
+
+  /** Each has compared its hash with the server's once a second, if it has kept up. */
+  private check({ name, peer, closed }: Guest): void {
+    const { troubles, room } = this;
+    for (const report of peer.reports) troubles.add(`${name}: ${describeDesync(report)}`);
+    if (closed) troubles.add(`${name} was cut off as ${closed}`);
+    if (room.now - (peer.game?.tick ?? 0) > 4 * TICKS_PER_SECOND) troubles.add(`${name} fell behind`);
+  }
+}
+
+export function soakHour(): boolean {
+  const evening = new Evening();
+  const { first, troubles, counts } = evening;
+  const heap = new HeapWatch();
+  let [heists, lastEnded] = [0, 0];
+  for (let minute = 1; minute <= MINUTES; minute++) {
+    evening.playMinute();
+    heap.sample();
+    const finished = first.game?.campaign.get(playing)?.state.finished ?? 0;
+    if (finished > heists) [heists, lastEnded] = [finished, minute];
+    if (minute - lastEnded > MOST_MINUTES_A_HEIST) troubles.add(`heist ${finished + 1} does not end`);
+  }
+  const again = replay(first.content, parseRecording(JSON.stringify(first.recorder?.recording())));
+  if (!again.ok) troubles.add(`the first player's recording differs: ${again.message}`);
+  const mishaps = Object.entries(counts).map(([kind, count]) => `${count} ${kind}`);
+  console.log(`${MINUTES} minutes, ${heists} heists, ${mishaps.join(", ")}.`);
+  for (const trouble of troubles) console.log(`  ${trouble}`);
+  return heap.isFlat(MOST_GROWTH_MEGABYTES) && troubles.size === 0;
+}
