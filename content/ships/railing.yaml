@@ -1,6 +1,6 @@
 components:
   climbable:
-    about: It gives way like a door to whoever walks into it, but going over is slow and can be heard. Paths lead over it.
+    about: It gives way like a door to whoever walks into it, but going over can be heard. Paths lead over it.
     requires: [door]
     on:
       opened:
@@ -13,7 +13,7 @@ components:
   climbed:
     about: Somebody is at it.
     on:
-      hamper:
+      creak:
         every: 50ms
         do:
           - each:
@@ -26,7 +26,6 @@ components:
                       - effect: { sound: whoosh }
                       - noise: { reach: 3, kind: step, source: it }
                 - attach: { component: climbing, to: it, for: 100ms }
-                - attach: { component: body, to: it, for: 100ms, with: { sneak: 1.6, walk: 1.6, sprint: 2.4 } }
 
   climbing:
     about: It is on its way over something.
@@ -36,7 +35,7 @@ agents:
     name: Railing
     about: Walk into it to climb over.
     components:
-      obstacle: { solid: true, gate: true }
+      obstacle: { solid: true, gate: true, pace: 0.35 }
       door: { linger: 500ms }
       climbable: {}
       look:

@@ -11,6 +11,11 @@ const settings = {
   sealed: field.boolean("Stops shots and sound. A gate only muffles sound."),
   gate: field.boolean("Paths lead through it, in the hope that it opens."),
   hazy: field.boolean("Stops sight and nothing else, as smoke does."),
+  pace: field.number("The share of its speed that a body keeps on this cell, open or not.", {
+    default: 1,
+    min: 0.1,
+    max: 1,
+  }),
 };
 
 /** The flags that a tile or an obstacle asks for by name. */
@@ -20,7 +25,7 @@ export function flagsFrom(named: Partial<Record<keyof typeof Flag, boolean>>): n
 
 function mark({ self, settings: given, state }: Component<ValuesOf<typeof settings>, { open: boolean }>): void {
   const flags = flagsFrom(given);
-  self.world.part(footprints).set(self, state.open ? flags & Flag.gate : flags, whereIs(self));
+  self.world.part(footprints).set(self, state.open ? flags & Flag.gate : flags, given.pace, whereIs(self));
 }
 
 export const obstacle = defineComponent("obstacle", {

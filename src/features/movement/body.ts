@@ -7,6 +7,7 @@ import { defineEvent } from "../../runtime/event.ts";
 import { defaultsOf, field, type ValuesOf } from "../../runtime/field.ts";
 import { gridOf } from "../../space/cells.ts";
 import { slide } from "../../space/collision.ts";
+import { footprints } from "../../space/footprints.ts";
 import { Flag, type Terrain } from "../../space/grid.ts";
 import { obstacle } from "../../space/obstacle.ts";
 import { agentsNear, moveTo, placeOf } from "../../space/position.ts";
@@ -23,7 +24,7 @@ const settings = {
   stride: field.number("Metres from one `stepped` to the next.", { default: 1.6, min: 0.1 }),
 };
 
-export type Body = Readonly<ValuesOf<typeof settings>>;
+type Body = Readonly<ValuesOf<typeof settings>>;
 
 export const body = defineComponent("body", {
   about: "Its size and speeds. An agent with no body still moves, with these defaults, but makes no steps.",
@@ -48,9 +49,15 @@ export const approached = defineEvent("approached", "A body is walking into this
   by: field.agent("Whose body."),
 });
 
-/** Where a body is one tick later. It is pure, so that a client can run it ahead. `push` is at most 1 long. */
-export function stepBody(shape: Body, from: Point, push: Point, gait: Gait, grid: Terrain): Point {
-  const metres = shape[gait] / TICKS_PER_SECOND;
+/** How far one tick at a speed takes a body from a place. */
+export function metresFrom({ world }: Agent, at: Point, speed: number): number {
+  return (speed * world.part(footprints).paceAt(at)) / TICKS_PER_SECOND;
+}
+
+/** Where a body is one tick later. It changes nothing, so that a client can run it ahead. `push` is at most 1 long. */
+export function stepBody(agent: Agent, from: Point, push: Point, gait: Gait, grid: Terrain): Point {
+  const shape = bodyOf(agent);
+  const metres = metresFrom(agent, from, shape[gait]);
   return slide(grid, from, shape.radius, push.x * metres, push.y * metres);
 }
 

@@ -10,7 +10,7 @@ import { gridOf, navigator } from "../../space/cells.ts";
 import { slide } from "../../space/collision.ts";
 import { agentsNear, placeOf, position, whereIs } from "../../space/position.ts";
 import { barredTo } from "../doors/index.ts";
-import { body, bodyOf, walk } from "./body.ts";
+import { body, bodyOf, metresFrom, walk } from "./body.ts";
 
 export type Route = {
   /** An agent that it follows. */
@@ -115,7 +115,7 @@ function stepAlong(agent: Agent, route: Route, path: Point[], next: Point): void
   const { state: here } = agent.need(position);
   const { radius, turn } = bodyOf(agent);
   const gap = distance(here, next);
-  const metres = Math.min(gap, route.speed / TICKS_PER_SECOND);
+  const metres = Math.min(gap, metresFrom(agent, here, route.speed));
   const heading = { x: next.x - here.x, y: next.y - here.y };
   const share = gap > 0 ? metres / gap : 0;
   const aside = gap > 1 ? elbowRoom(agent, here, metres) : { x: 0, y: 0 };

@@ -4,7 +4,7 @@ import { type Controls, pushOf } from "../../features/controls/controls.ts";
 import { gaitOf, pilot } from "../../features/controls/pilot.ts";
 import { door, opensFor } from "../../features/doors/index.ts";
 import { isDead } from "../../features/health/index.ts";
-import { bodyOf, stepBody } from "../../features/movement/body.ts";
+import { stepBody } from "../../features/movement/body.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { gridOf } from "../../space/cells.ts";
 import { Flag, type Terrain } from "../../space/grid.ts";
@@ -42,7 +42,7 @@ export function ghostOf(agent: Agent, sent: readonly Stamped[], until: number): 
   for (let tick = agent.world.game.tick; tick < until; tick++) {
     for (let next = sent[index]; next && next.tick <= tick; next = sent[++index]) controls = next.controls;
     if (controls.moveX !== 0 || controls.moveY !== 0)
-      at = stepBody(bodyOf(agent), at, pushOf(controls), gaitOf(controls), terrain);
+      at = stepBody(agent, at, pushOf(controls), gaitOf(controls), terrain);
   }
   return { agent, at };
 }
