@@ -4,6 +4,9 @@ import type { Settings } from "../ui/settings.ts";
 import { Trouble } from "../ui/trouble.tsx";
 import { type Size, sizesFor } from "./sizes.ts";
 
+/** Its canvas only ever shows one opaque picture, which fills it. */
+const STAGE = { clearBeforeRender: false, antialiasGL: false };
+
 function hasWebGL(): boolean {
   const context = document.createElement("canvas").getContext("webgl");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
@@ -62,7 +65,7 @@ export class Display {
   static async open(parent: HTMLElement, screens: HTMLElement, quality: Settings["quality"]): Promise<Display> {
     if (!hasWebGL()) throw new Trouble("webgl");
     const sizes = sizesFor(roomIn(parent), devicePixelRatio, quality);
-    const stage = await openScene(parent, sizes.stage, {});
+    const stage = await openScene(parent, sizes.stage, STAGE);
     const hud = await openScene(parent, sizes.hud, { transparent: true, pixelArt: true });
     return new Display(stage, hud, parent, screens);
   }

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { cellsUsedBy, heldBy, inOffHand, inventory, item, itemsOf } from "../features/items/item.ts";
 import { detailsOf } from "../features/looks/details.ts";
 import type { Agent } from "../runtime/agent.ts";
-import { canvasOf } from "../view/hud/bitmap.ts";
+import { urlOf } from "../view/hud/bitmap.ts";
 import { appearanceOf, iconOf } from "../view/hud/icon.ts";
 import type { Words } from "../view/text/words.ts";
 import { BackKey } from "./pad/hint.tsx";
@@ -23,7 +23,7 @@ interface InventoryProps {
 
 function Icon({ thing }: { readonly thing: Agent }) {
   const { key, boxes } = appearanceOf(thing);
-  const picture = useMemo(() => canvasOf(iconOf(boxes)).toDataURL(), [key]);
+  const picture = useMemo(() => urlOf(iconOf(boxes)), [key]);
   return <img class="icon" src={picture} alt="" />;
 }
 

@@ -13,6 +13,7 @@ import { Chart } from "../../src/view/hud/maps/chart.ts";
 import { pinsOf } from "../../src/view/hud/maps/pins.ts";
 import { Print } from "../../src/view/hud/maps/print.ts";
 import { scaleToFit, Viewport } from "../../src/view/hud/maps/viewport.ts";
+import { markersOf } from "../../src/view/hud/markers.ts";
 import { Sightings } from "../../src/view/hud/sightings.ts";
 import { badgeOf, inputShown } from "../../src/view/hud/slots.ts";
 import { Words } from "../../src/view/text/words.ts";
@@ -79,7 +80,8 @@ function scene() {
     },
     pins(shape) {
       chart.update();
-      const all = pinsOf({ player, chart, sightings, words: new Words(content.phrases) });
+      const words = new Words(content.phrases);
+      const all = pinsOf({ player, chart, sightings, words, markers: markersOf({ player, words }) });
       return all.filter((pin) => (pin.shape.pointer ?? pin.shape) === shape);
     },
   };

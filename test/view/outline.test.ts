@@ -1,13 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { ahead, bearing, turn } from "../../src/core/angle.ts";
 import { distance, type Point } from "../../src/core/point.ts";
 import { BLINDING, Flag, type Grid } from "../../src/space/grid.ts";
 import { inSight } from "../../src/space/sight.ts";
+import type { Beam } from "../../src/view/world/floor/beam.ts";
 import { Blocks } from "../../src/view/world/floor/blocks.ts";
 import { meet } from "../../src/view/world/floor/bounds.ts";
 import { Brush, disc, FLOATS_PER_VERTEX, Stroke } from "../../src/view/world/floor/brush.ts";
 import { cloudOf } from "../../src/view/world/floor/cloud.ts";
-import { type Beam, type Outline, outlineOf } from "../../src/view/world/floor/outline.ts";
+import { type Outline, outlineOf } from "../../src/view/world/floor/outline.ts";
 import { Outlines } from "../../src/view/world/floor/outlines.ts";
 import { LAMP_OPTICS } from "../../src/view/world/floor/shine.ts";
 import { EYE_OPTICS } from "../../src/view/world/floor/vision.ts";
@@ -46,25 +48,42 @@ function withSmoke(grid: Grid, ...cells: Point[]): Grid {
 
 const twoRooms = () => gridOf("#########", "#...#...#", "#...D...#", "#...#...#", "#########");
 
-test("an outline covers, once over, exactly the floor that the game says is in sight", () => {
+test("an outline covers, once over, exactly the floor in its angle that the game says is in sight", () => {
   const SIZE = 12;
   const symbols = fc.array(fc.constantFrom(..."......#Dw"), { minLength: SIZE * SIZE, maxLength: SIZE * SIZE });
   const cell = fc.integer({ min: 0, max: SIZE - 1 });
   // Bodies start in the middles of cells, from where many corners line up.
   const part = fc.constantFrom(0.5, 0.31, 0.83);
-  const property = fc.property(symbols, cell, cell, part, part, fc.nat(359), (all, x, y, dx, dy, facing) => {
+  const turns = fc.tuple(
+    fc.oneof(fc.nat(359), fc.constantFrom(0, 45, 90)),
+    fc.constantFrom(360, 360, 200, 178, 90, 20),
+  );
+  const property = fc.property(symbols, cell, cell, part, part, turns, (all, x, y, dx, dy, [facing, angle]) => {
     const grid = gridOf(...Array.from({ length: SIZE }, (_, row) => all.slice(row * SIZE, (row + 1) * SIZE).join("")));
     withSmoke(grid, at(y, x), at(facing % SIZE, y));
-    const beam = disc(at(x + dx, y + dy), 7, facing);
+    const beam = { ...disc(at(x + dx, y + dy), 7, facing), angle };
     const outline = viewOf(grid, beam);
     for (let index = 0; index < SIZE * SIZE; index++) {
       const point = at((index % SIZE) + 0.41372, Math.floor(index / SIZE) + 0.67219);
       if (distance(beam, point) > 7 || grid.flagsAt(Math.floor(point.x), Math.floor(point.y)) & BLINDING) continue;
-      expect(holding(outline.triangles, point).length, `${point.x}, ${point.y}`).toBe(+inSight(grid, beam, point));
+      // An outline is a hair's breadth out along the edge of a shadow.
+      const beside = [-1e-3, 1e-3].map((degrees) => ahead(beam, bearing(beam, point) + degrees, distance(beam, point)));
+      if (beside.some((other) => inSight(grid, beam, other) !== inSight(grid, beam, point))) continue;
+      const isSeen = inSight(grid, beam, point) && Math.abs(turn(facing, bearing(beam, point))) <= angle / 2;
+      expect(holding(outline.triangles, point).length, `${point.x}, ${point.y}`).toBe(+isSeen);
     }
   });
   fc.assert(property, { numRuns: 300, seed: 1 });
 });
+
+test.each([0, 45, 90, 180])(
+  "a source on the very corner of a wall, facing %d, lights all but what is behind it",
+  (facing) => {
+    const outline = viewOf(pillar(), disc(at(6, 6), 9, facing));
+    const points = [at(3.4, 0.7), at(9.4, 2.7), at(9.4, 9.7), at(3.4, 8.7)];
+    expect(points.map((point) => covers(outline, point))).toEqual([true, true, true, false]);
+  },
+);
 
 test("a cone covers only its own angle, even across east", () => {
   const outline = viewOf(openGrid(21), { x: 10.5, y: 10.5, reach: 8, facing: 350, angle: 100 });

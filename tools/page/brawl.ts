@@ -1,6 +1,6 @@
 // Plays the person's seat in the `brawl` mod.
 import type { Page } from "playwright-core";
-import type { Point } from "../../src/core/point.ts";
+import type { ComponentType } from "../../src/runtime/component.ts";
 
 /** The player walks round a square, turning after so many frames. */
 const KEYS = ["w", "d", "s", "a"];
@@ -21,25 +21,33 @@ async function fight(frames: number): Promise<Fought> {
   const stage = document.getElementById("stage");
   if (!game || !player || !pageOf || !stage) throw new Error("No game is being played.");
   const fought: Fought = { ticks: -game.tick, shots: 0, drawCalls: [], crew: [], enemies: [] };
-  const flying = new Set<object>();
+  // It runs between the frames that are timed, so it makes little garbage for them to collect.
+  const types = game.content.all<ComponentType>({ name: "components" });
+  const [position, health, pilot, duty, flying] = ["position", "health", "pilot", "duty", "flying"].map((name) =>
+    types.get(`base:${name}`),
+  );
+  if (!position || !health || !pilot || !duty || !flying) throw new Error("The base game lacks a component.");
+  const shots = new Set<object>();
   for (let frame = 0; frame <= frames; frame++) {
-    const spots = { crew: [] as Point[], enemies: [] as Point[] };
-    for (const agent of game.world.agents) {
-      const states = new Map([...agent.components.values()].map(({ type, state }) => [type.id, state]));
-      if (states.has("base:flying") && !flying.has(agent)) fought.shots += Number(frame > 0);
-      if (states.has("base:flying")) flying.add(agent);
-      const side = states.has("base:pilot") ? spots.crew : states.has("base:duty") && spots.enemies;
-      if (!side || states.get("base:health")?.dead) continue;
-      const spot = pageOf({ x: Number(states.get("base:position")?.x), y: Number(states.get("base:position")?.y) });
-      if (spot.x > 0 && spot.x < innerWidth && spot.y > 0 && spot.y < innerHeight) side.push(spot);
+    for (const shot of game.world.having(flying)) {
+      if (!shots.has(shot) && frame > 0) fought.shots++;
+      shots.add(shot);
     }
+    const [crew = [], enemies = []] = [pilot, duty].map((type) =>
+      game.world
+        .having(type)
+        .filter((agent) => agent.has(position) && !agent.get(health)?.state.dead)
+        .map((agent) => agent.need(position).state)
+        .map(({ x, y }) => pageOf({ x: Number(x), y: Number(y) }))
+        .filter(({ x, y }) => x > 0 && x < innerWidth && y > 0 && y < innerHeight),
+    );
     if (frame === frames) break;
-    const offsets = spots.enemies.map(({ x, y }) => Math.hypot(x - innerWidth / 2, y - innerHeight / 2));
-    const { x = 0, y = 0 } = spots.enemies[offsets.indexOf(Math.min(...offsets))] ?? {};
+    const offsets = enemies.map(({ x, y }) => Math.hypot(x - innerWidth / 2, y - innerHeight / 2));
+    const { x = 0, y = 0 } = enemies[offsets.indexOf(Math.min(...offsets))] ?? {};
     const type = { 0: "mousedown", 5: "mouseup" }[frame % 10] ?? "mousemove";
     stage.dispatchEvent(new MouseEvent(type, { clientX: x, clientY: y, bubbles: true }));
-    fought.crew.push(spots.crew.length);
-    fought.enemies.push(spots.enemies.length);
+    fought.crew.push(crew.length);
+    fought.enemies.push(enemies.length);
     fought.drawCalls.push(await steppedScreen.frame());
   }
   fought.ticks += game.tick;

@@ -1,3 +1,5 @@
+import type { Picture } from "./picture.ts";
+
 export const OUTLINE = 0x060913;
 
 /** A small picture, row by row. A pixel is a colour, or nothing. */
@@ -23,13 +25,20 @@ export function outlined({ width, height, pixels }: Bitmap, rim = OUTLINE): Bitm
   });
 }
 
-export function canvasOf({ width, height, pixels }: Bitmap, opacity = 1): HTMLCanvasElement {
+export function pictureOf({ width, height, pixels }: Bitmap, opacity: number): Picture {
+  const image = new ImageData(width, height);
+  for (const [index, color] of pixels.entries()) {
+    if (color !== undefined)
+      image.data.set([color >> 16, (color >> 8) & 0xff, color & 0xff, opacity * 0xff], 4 * index);
+  }
+  return { width, height, pixels: image };
+}
+
+export function urlOf(bitmap: Bitmap): string {
+  const { width, height, pixels } = pictureOf(bitmap, 1);
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const bytes = pixels.flatMap((color) =>
-    color === undefined ? [0, 0, 0, 0] : [color >> 16, (color >> 8) & 0xff, color & 0xff, opacity * 0xff],
-  );
-  canvas.getContext("2d")?.putImageData(new ImageData(Uint8ClampedArray.from(bytes), width, height), 0, 0);
-  return canvas;
+  canvas.getContext("2d")?.putImageData(pixels, 0, 0);
+  return canvas.toDataURL();
 }
 
 export function cssOf(color: number): string {

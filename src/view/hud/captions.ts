@@ -51,7 +51,7 @@ export class Captions {
         continue;
       }
       const [key, text, { at }] = [`caption/${sound}`, words.phrase(caption.phrase), caption];
-      const { width, height } = pen.measure(key, text, style);
+      const { width, height } = pen.measure(text, style);
       const plate = pen.box(
         `${key}/plate`,
         column.next(width + ARROW + 2 * PADDING, height + PADDING),

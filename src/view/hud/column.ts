@@ -56,7 +56,7 @@ export class Column {
     const { pen } = this.sheet;
     const wrap = Math.floor(pen.width * (this.across === 0.5 ? MIDDLE_SHARE : SIDE_SHARE));
     const laid = { ...style, wrap, anchor: [this.across, 0] } as const;
-    const { width, height } = pen.measure(key, text, laid);
+    const { width, height } = pen.measure(text, laid);
     const { x, y } = this.next(width, height);
     pen.text(key, text, { x: x + width * this.across, y }, laid);
   }

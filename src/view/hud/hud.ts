@@ -15,18 +15,20 @@ import { Column } from "./column.ts";
 import { Chart } from "./maps/chart.ts";
 import { FullMap } from "./maps/full.ts";
 import { Minimap } from "./maps/minimap.ts";
-import { drawMarkers } from "./markers.ts";
+import { drawMarkers, type Marker, markersOf } from "./markers.ts";
 import { Notices } from "./notices.ts";
-import { Pen } from "./pen.ts";
-import { drawPrompt, promptFor } from "./prompt.ts";
+import { type Drawing, Pen, type Rect } from "./pen.ts";
+import { drawPrompt, type Prompt, promptFor } from "./prompt.ts";
 import { drawReminder } from "./reminder.ts";
 import type { Keys, Sheet } from "./sheet.ts";
 import { Sightings } from "./sightings.ts";
-import { drawSigns } from "./signs.ts";
+import { drawSigns, type Signed, signsOf } from "./signs.ts";
 import { drawHeldName, drawSlots } from "./slots.ts";
 import { drawCrew, drawGoals, drawLines } from "./status.ts";
 
 const REMINDER_MS = 60_000;
+/** The game is read this often. In the frames between, only what follows the camera or the pointer is laid out. */
+const READING_MS = 45;
 
 export interface HudFrame {
   readonly deltaMs: number;
@@ -39,6 +41,19 @@ export interface HudFrame {
   readonly stageScale: number;
 }
 
+/** What the game said when it was last read. */
+interface Reading {
+  readonly at: number;
+  /** It is read again at once if any of these changes. */
+  readonly given: readonly unknown[];
+  readonly chart: Chart;
+  readonly markers: readonly Marker[];
+  readonly prompt: Prompt | undefined;
+  readonly signs: readonly Signed[];
+  /** What does not follow the camera, and the room that it takes. */
+  readonly layers: Partial<Record<"map" | "edges", { readonly drawing: Drawing; readonly taken: readonly Rect[] }>>;
+}
+
 /** What is kept for as long as one game is watched. */
 interface Watch {
   readonly game: Game;
@@ -49,6 +64,7 @@ interface Watch {
   readonly sightings: Sightings;
   readonly stops: readonly (() => void)[];
   now: number;
+  reading?: Reading;
 }
 
 /** All that is drawn over the stage. It only reads the game. */
@@ -99,11 +115,33 @@ export class Hud {
         return { x: x * stageScale, y: y * stageScale };
       };
       const { sightings, now } = watching;
-      const chart = this.chartOf(player.world);
-      sightings.update(player, (agent) => this.isSeen(agent));
-      this.drawSheet({ pen, stage, words, keys, player, chart, sightings, project, now, taken: [] }, watching, frame);
+      const reading = this.read(watching, player, frame);
+      const { chart, markers } = reading;
+      const sheet = { pen, stage, words, keys, player, chart, markers, sightings, project, now, taken: [] };
+      this.drawSheet(sheet, watching, reading, frame);
+    } else {
+      delete watching?.reading;
     }
     pen.endFrame(deltaMs);
+  }
+
+  private read(watch: Watch, player: Agent, { showing, keys }: HudFrame): Reading {
+    const { pen, stage, words } = this;
+    const { reading: last, now } = watch;
+    const given = [player, player.world, showing, keys.onPad, pen.width, pen.height];
+    if (last && now - last.at < READING_MS && given.every((value, index) => value === last.given[index])) return last;
+    const shown = new Set(stage.shown());
+    watch.sightings.update(player, (agent) => this.isSeen(agent, shown));
+    watch.reading = {
+      at: now,
+      given,
+      chart: this.chartOf(player.world),
+      markers: markersOf({ player, words }),
+      prompt: promptFor(player, words),
+      signs: signsOf(shown, words),
+      layers: {},
+    };
+    return watch.reading;
   }
 
   private chartOf(world: World): Chart {
@@ -116,22 +154,32 @@ export class Hud {
   }
 
   /** The stage lists only those near the screen, and a crewmate may be looking at others. */
-  private isSeen(agent: Agent): boolean {
+  private isSeen(agent: Agent, shown: ReadonlySet<Agent>): boolean {
     const { stage } = this;
     const at = !agent.holder && agent.has(look) && stage.placeOf(agent);
-    return at ? stage.shown().includes(agent) || stage.canSee(at) : false;
+    return at ? shown.has(agent) || stage.canSee(at) : false;
   }
 
-  private drawSheet(sheet: Sheet, watch: Watch, { showing, pointer }: HudFrame): void {
+  private drawSheet(sheet: Sheet, watch: Watch, reading: Reading, { showing, pointer }: HudFrame): void {
     const { notices, blows } = watch;
-    const { pen, player, words } = sheet;
+    const { pen, taken } = sheet;
+    const { signs, prompt, layers } = reading;
+    const layOnce = (name: keyof typeof layers, draw: () => void) => {
+      const laid = layers[name];
+      if (laid) {
+        pen.repeat(laid.drawing);
+        taken.push(...laid.taken);
+      } else {
+        const before = taken.length;
+        layers[name] = { drawing: pen.record(draw), taken: taken.slice(before) };
+      }
+    };
     notices.update(sheet);
-    if (showing === "map") this.fullMap.draw(sheet);
+    if (showing === "map") layOnce("map", () => this.fullMap.draw(sheet));
     blows.drawFlash(sheet, this.steady);
-    if (showing !== "map") drawSigns(sheet);
-    this.drawEdges(sheet, watch, showing);
+    if (showing !== "map") drawSigns(sheet, signs);
+    layOnce("edges", () => this.drawEdges(sheet, watch, showing));
     if (showing !== "map") {
-      const prompt = promptFor(player, words);
       if (prompt) drawPrompt(sheet, prompt);
       if (showing !== "beside") drawMarkers(sheet, prompt?.offer.target);
       notices.drawFloats(sheet);

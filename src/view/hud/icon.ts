@@ -60,6 +60,14 @@ export function iconOf(shown: readonly Box[]): Bitmap {
   return outlined(bitmapOf(side, side, (column, row) => colorAt(boxes, x + offset(column), y - offset(row))));
 }
 
+const names = new WeakMap<Box, string>();
+
+function nameOf(box: Box): string {
+  const name = names.get(box) ?? String([box.size, box.at, box.color, box.glow]);
+  names.set(box, name);
+  return name;
+}
+
 /** The boxes that an agent shows now, and a key that is the same for all that look alike. */
 export function appearanceOf(agent: Agent): { readonly key: string; readonly boxes: readonly Box[] } {
   const own = agent.get(look);
@@ -67,5 +75,5 @@ export function appearanceOf(agent: Agent): { readonly key: string; readonly box
   const boxes = [...(own?.settings.parts.values() ?? [])].filter(
     ({ when }) => !when || peek(agent.world, () => when(frame), false),
   );
-  return { key: boxes.map(({ size, at, color, glow }) => [size, at, color, glow]).join(";"), boxes };
+  return { key: boxes.map(nameOf).join(";"), boxes };
 }

@@ -92,13 +92,16 @@ function pinnedSpot({ pen, taken }: Sheet, start: Point, degrees: number, most: 
     const across = toEdge(start.x, way.x, pen.width, EDGE + width / 2);
     return ahead(start, direction, Math.min(most, across, toEdge(start.y, way.y, pen.height, EDGE + PINNED / 2)));
   };
-  const isClear = (spot: Point) => !taken.some((other) => overlap(other, around(spot, width, PINNED)));
+  const isClear = (spot: Point) => {
+    const room = around(spot, width, PINNED);
+    return !taken.some((other) => overlap(other, room));
+  };
   for (const swing of SWINGS) {
     const end = endOf(degrees + swing);
-    const spot = Array.from({ length: SLIDES }, (_, index) => between(end, start, (0.6 * index) / SLIDES)).find(
-      isClear,
-    );
-    if (spot) return spot;
+    for (let slide = 0; slide < SLIDES; slide++) {
+      const spot = between(end, start, (0.6 * slide) / SLIDES);
+      if (isClear(spot)) return spot;
+    }
   }
   return endOf(degrees);
 }
@@ -122,7 +125,7 @@ function drawMarker(
   const named = aside || metres <= NEAR_METRES ? name : words.say("marker-named", { name, metres });
   const text = quiet ? "" : named;
   const style = { size: "small", color, anchor: [0.5, 1] } as const;
-  const width = Math.max(PINNED, pen.measure(key, text, style).width);
+  const width = Math.max(PINNED, pen.measure(text, style).width);
   const top = sheet.project(place, heightOf(at));
   const over = { x: top.x, y: top.y - ABOVE };
   const bounds = around({ x: over.x, y: over.y - 10 }, width, 44);
@@ -160,6 +163,6 @@ export function drawMarkers(sheet: Sheet, prompted: Agent | undefined): void {
   const own = sheet.stage.placeOf(sheet.player) ?? whereIs(sheet.player);
   if (!own) return;
   const fixed = [...sheet.taken];
-  for (const marker of markersOf(sheet)) if (marker.at !== prompted) drawMarker(sheet, marker, own, fixed);
+  for (const marker of sheet.markers) if (marker.at !== prompted) drawMarker(sheet, marker, own, fixed);
   drawTraces(sheet);
 }

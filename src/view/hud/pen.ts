@@ -3,11 +3,15 @@
 import type Phaser from "phaser";
 import { normal } from "../../core/angle.ts";
 import { clamp, type Point } from "../../core/point.ts";
-import { FONTS, STAND_IN } from "../text/fonts.ts";
-import { type Bitmap, bitmapOf, canvasOf, cssOf, OUTLINE } from "./bitmap.ts";
-import { DITHER_NODE, DitherBatch } from "./dither.ts";
+import { type Bitmap, bitmapOf, pictureOf } from "./bitmap.ts";
 import { Ink } from "./ink.ts";
+import type { Picture } from "./picture.ts";
+import { type Corners, type Cutting, type Mark, Press, type Rect } from "./press.ts";
+import { Recent } from "./recent.ts";
 import { type PointerName, pointerOf, type SymbolName, symbolOf } from "./symbols.ts";
+import { Typesetter } from "./typesetter.ts";
+
+export type { Rect };
 
 const APPEAR_MS = 160;
 const DISSOLVE_MS = 240;
@@ -15,15 +19,9 @@ const WHITE = 0xffffff;
 const POINTER_STEP = 7.5;
 const SMALL_POINTER = 0.75;
 const OPACITY_STEPS = 12;
-const OPACITIES = { solid: 1, veil: 0.92, glass: 0.8 };
-/** Text from a mod could otherwise outgrow a texture. */
-const MOST_CHARACTERS = 400;
 const MOST_LINES = 8;
-
-export interface Rect extends Point {
-  readonly width: number;
-  readonly height: number;
-}
+const KEPT_PICTURES = 300;
+const EVEN: Corners = [1, 1, 1, 1];
 
 export interface TextStyle {
   readonly size?: "small" | "normal" | "large";
@@ -45,77 +43,94 @@ export interface PictureStyle {
   readonly small?: boolean;
 }
 
-type Drawn = Phaser.GameObjects.Text | Phaser.GameObjects.Image;
+interface Kept extends Mark {
+  readonly key: string;
+  /** The map that has it. */
+  readonly among: Map<string, Kept>;
+  /** Whether it has been mentioned in this frame. */
+  drawn: boolean;
+  depth: number;
+}
 
-interface Mark<T extends Drawn> {
-  readonly object: T;
-  /** From 0 to 1: how much of it has appeared. */
-  presence: number;
-  /** What has been done with it in this frame. A text that is only measured is kept, unseen. */
-  use: "none" | "measured" | "drawn";
-  /** How dense it is at its top left, top right, bottom left and bottom right. */
-  corners: readonly [number, number, number, number];
+/** What was drawn in a part of one frame. */
+export type Drawing = readonly Kept[];
+
+function scaleOf({ size }: TextStyle): number {
+  return size === "large" ? 2 : 1;
+}
+
+function fillOf(opacity: number): Picture {
+  const white = bitmapOf(1, 1, () => WHITE);
+  return pictureOf(white, opacity);
 }
 
 export class Pen {
-  private readonly scene: Phaser.Scene;
-  private readonly texts = new Map<string, Mark<Phaser.GameObjects.Text>>();
-  private readonly images = new Map<string, Mark<Phaser.GameObjects.Image>>();
-  private depth = 0;
+  private readonly screen: Phaser.Scale.ScaleManager;
+  private readonly press: Press;
+  private readonly typesetter = new Typesetter();
+  private readonly fills = { solid: fillOf(1), veil: fillOf(0.92), glass: fillOf(0.8) };
+  /** Each at the opacities that it has been wanted in. */
+  private readonly pictures = new Recent<Picture[]>(KEPT_PICTURES);
+  private readonly paintings = new Map<string, Cutting["texture"]>();
+  /** A text, a picture and a text of another size may all have the same key. */
+  private readonly marks: Record<NonNullable<TextStyle["size"]> | "picture", Map<string, Kept>> = {
+    small: new Map(),
+    normal: new Map(),
+    large: new Map(),
+    picture: new Map(),
+  };
+  private shown: Kept[] = [];
+  private drawn: Kept[] = [];
 
   constructor(scene: Phaser.Scene) {
-    this.scene = scene;
-    const { renderNodes } = scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
-    if (!renderNodes.hasNode(DITHER_NODE)) renderNodes.addNodeConstructor(DITHER_NODE, DitherBatch);
-    const white = bitmapOf(1, 1, () => WHITE);
-    for (const [fill, opacity] of Object.entries(OPACITIES)) scene.textures.addCanvas(fill, canvasOf(white, opacity));
+    this.screen = scene.scale;
+    this.press = new Press(scene);
   }
 
   get width(): number {
-    return this.scene.scale.width;
+    return this.screen.width;
   }
 
   get height(): number {
-    return this.scene.scale.height;
+    return this.screen.height;
   }
 
-  /** Readies a text and gives its size, so that what lies behind it can be drawn first. */
-  measure(key: string, text: string, style: TextStyle = {}): Pick<Rect, "width" | "height"> {
-    const mark = this.textMark(key, text, style);
-    if (mark.use === "none") mark.use = "measured";
-    const { displayWidth, displayHeight } = mark.object;
-    return { width: displayWidth, height: displayHeight };
+  /** So that what lies behind a text can be drawn first. */
+  measure(text: string, style: TextStyle = {}): Pick<Rect, "width" | "height"> {
+    const { width, height } = this.lettering(text, style);
+    return { width: width * scaleOf(style), height: height * scaleOf(style) };
   }
 
   text(key: string, text: string, at: Point, style: TextStyle = {}): Rect {
-    const { color = Ink.text, anchor: [across, down] = [0, 0] } = style;
-    const mark = this.textMark(key, text, style);
-    const { displayWidth: width, displayHeight: height } = mark.object;
-    return this.place(mark, { x: at.x - width * across, y: at.y - height * down, width, height }, color);
+    const { color = Ink.text, size = "normal", anchor } = style;
+    const picture = this.lettering(text, style);
+    const width = picture.width * scaleOf(style);
+    const height = picture.height * scaleOf(style);
+    const rect = { x: at.x - width * (anchor?.[0] ?? 0), y: at.y - height * (anchor?.[1] ?? 0), width, height };
+    return this.place(this.marks[size], key, picture, rect, color).rect;
   }
 
-  box(key: string, rect: Rect, color: number, fill: keyof typeof OPACITIES = "solid"): Rect {
-    const mark = this.imageMark(key, fill);
-    const placed = this.place(mark, rect, color);
-    mark.object.setDisplaySize(placed.width, placed.height);
-    return placed;
+  box(key: string, rect: Rect, color: number, fill: keyof Pen["fills"] = "solid"): Rect {
+    return this.place(this.marks.picture, key, this.fills[fill], rect, color).rect;
   }
 
   /** A box that thins out between its corners. */
-  wash(key: string, rect: Rect, color: number, corners: Mark<Drawn>["corners"]): void {
-    this.box(key, rect, color, "glass");
-    Object.assign(this.imageMark(key, "glass"), { corners, presence: 1 });
+  wash(key: string, rect: Rect, color: number, corners: Corners): void {
+    const mark = this.place(this.marks.picture, key, this.fills.glass, rect, color);
+    mark.corners = corners;
+    mark.presence = 1;
   }
 
   /** Draws the bitmap with this name about a middle. `make` is called only if the name is new. */
   picture(key: string, name: string, make: () => Bitmap, middle: Point, style: PictureStyle = {}): Rect {
     const { color = WHITE, opacity = 1 } = style;
     const steps = Math.ceil(opacity * OPACITY_STEPS);
-    const [texture, { textures }] = [`${name}/${steps}`, this.scene];
-    if (!textures.exists(texture)) textures.addCanvas(texture, canvasOf(make(), steps / OPACITY_STEPS));
-    const mark = this.imageMark(key, texture);
-    const { width, height } = mark.object;
-    return this.place(mark, { x: middle.x - width / 2, y: middle.y - height / 2, width, height }, color);
+    const versions = this.pictures.get(name, () => []);
+    const picture = versions[steps] ?? pictureOf(make(), steps / OPACITY_STEPS);
+    versions[steps] = picture;
+    const { width, height } = picture;
+    const rect = { x: middle.x - width / 2, y: middle.y - height / 2, width, height };
+    return this.place(this.marks.picture, key, picture, rect, color).rect;
   }
 
   symbol(key: string, name: SymbolName, middle: Point, style: PictureStyle): Rect {
@@ -131,88 +146,77 @@ export class Pen {
 
   /** Paints the large picture with this name afresh. If its size is the same, it does not appear again. */
   paint(name: string, width: number, height: number, work: (context: CanvasRenderingContext2D) => void): void {
-    const { textures } = this.scene;
-    let texture = textures.exists(name) ? (textures.get(name) as Phaser.Textures.CanvasTexture) : null;
-    if (texture?.width !== width || texture.height !== height) {
-      this.images.get(name)?.object.destroy();
-      this.images.delete(name);
-      if (texture) textures.remove(name);
-      texture = textures.createCanvas(name, width, height);
-    }
-    if (!texture) return;
-    texture.context.clearRect(0, 0, width, height);
-    work(texture.context);
-    texture.refresh();
+    const old = this.paintings.get(name);
+    const mark = this.marks.picture.get(name);
+    if (mark && (old?.width !== width || old.height !== height)) mark.presence = 0;
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    // Kept off the GPU, it outlives a lost context, and Phaser restores the texture from it.
+    work(canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D);
+    this.paintings.set(name, this.press.textureOf(canvas, old));
   }
 
   /** Draws a part of what `paint` made. The whole has its first pixel at `corner`, and is turned about that. */
   cutting(name: string, part: Rect, corner: Point, degrees: number): void {
-    const mark = this.imageMark(name, name);
-    const [x, y] = [Math.max(0, part.x), Math.max(0, part.y)];
-    mark.object.setAngle(degrees).setCrop(x, y, part.x + part.width - x, part.y + part.height - y);
-    this.place(mark, { ...part, ...corner }, WHITE);
+    const texture = this.paintings.get(name);
+    if (texture) this.place(this.marks.picture, name, { texture, part, degrees }, { ...part, ...corner }, WHITE);
+  }
+
+  /** Gives all that `work` draws, for `repeat`. */
+  record(work: () => void): Drawing {
+    const start = this.drawn.length;
+    work();
+    return this.drawn.slice(start);
+  }
+
+  /** Draws again what was drawn in the last frame. */
+  repeat(drawing: Drawing): void {
+    for (const mark of drawing) this.mention(mark);
   }
 
   endFrame(deltaMs: number): void {
-    for (const marks of [this.texts, this.images]) {
-      for (const [key, mark] of marks) {
-        const { use, corners } = mark;
-        const presence = clamp(mark.presence + deltaMs / (use === "drawn" ? APPEAR_MS : -DISSOLVE_MS), 0, 1);
-        mark.object.setAlpha(...corners.map((density) => density * presence));
-        mark.presence = presence;
-        mark.use = "none";
-        if (presence > 0 || use !== "none") continue;
-        mark.object.destroy();
-        marks.delete(key);
-      }
+    const { drawn } = this;
+    const fading: Kept[] = [];
+    for (const mark of this.shown) {
+      if (mark.drawn) continue;
+      mark.presence -= deltaMs / DISSOLVE_MS;
+      if (mark.presence > 0) fading.push(mark);
+      else mark.among.delete(mark.key);
     }
-    this.depth = 0;
+    for (const mark of drawn) {
+      mark.presence = clamp(mark.presence + deltaMs / APPEAR_MS, 0, 1);
+      mark.drawn = false;
+    }
+    for (const mark of fading) drawn.splice(mark.depth, 0, mark);
+    this.shown = drawn;
+    this.press.marks = drawn;
+    this.drawn = [];
   }
 
-  private place(mark: Mark<Drawn>, wanted: Rect, color: number): Rect {
-    const [x, y] = [Math.round(wanted.x), Math.round(wanted.y)];
-    mark.use = "drawn";
-    mark.object
-      .setPosition(x, y)
-      .setTint(color)
-      .setDepth(this.depth++);
-    return { x, y, width: Math.round(wanted.width), height: Math.round(wanted.height) };
+  private lettering(text: string, style: TextStyle): Picture {
+    const { size, wrap = this.width, plain, lines = MOST_LINES, anchor } = style;
+    const font = size === "small" ? "small" : "normal";
+    const centred = anchor?.[0] === 0.5;
+    return this.typesetter.set(text, { font, wrap: wrap / scaleOf(style), lines, outlined: !plain, centred });
   }
 
-  private mark<T extends Drawn>(marks: Map<string, Mark<T>>, key: string, make: () => T): Mark<T> {
-    const known = marks.get(key);
-    if (known) return known;
-    const mark: Mark<T> = { object: make(), presence: 0, use: "none", corners: [1, 1, 1, 1] };
-    mark.object.setOrigin(0).setRenderNodeRole("BatchHandler", DITHER_NODE);
-    marks.set(key, mark);
+  private place(among: Map<string, Kept>, key: string, shows: Mark["shows"], wanted: Rect, color: number): Kept {
+    const { round } = Math;
+    const rect = { x: round(wanted.x), y: round(wanted.y), width: round(wanted.width), height: round(wanted.height) };
+    let mark = among.get(key);
+    if (!mark) {
+      mark = { key, among, shows, rect, color, presence: 0, corners: EVEN, drawn: false, depth: 0 };
+      among.set(key, mark);
+    }
+    mark.shows = shows;
+    mark.rect = rect;
+    mark.color = color;
+    this.mention(mark);
     return mark;
   }
 
-  private imageMark(key: string, texture: string): Mark<Phaser.GameObjects.Image> {
-    const mark = this.mark(this.images, key, () => this.scene.add.image(0, 0, texture));
-    if (mark.object.texture.key !== texture) mark.object.setTexture(texture);
-    return mark;
-  }
-
-  private textMark(key: string, text: string, style: TextStyle): Mark<Phaser.GameObjects.Text> {
-    const { size = "normal", wrap = this.width, plain = false, lines = MOST_LINES, anchor } = style;
-    const { family, size: pixels, ascent, descent } = FONTS[size === "small" ? "small" : "normal"];
-    const scale = size === "large" ? 2 : 1;
-    const mark = this.mark(this.texts, `${key}/${size}`, () =>
-      this.scene.add.text(0, 0, "", {
-        fontFamily: `"${family}", "${STAND_IN}", sans-serif`,
-        fontSize: `${pixels}px`,
-        metrics: { ascent, descent, fontSize: ascent + descent },
-        stroke: cssOf(OUTLINE),
-        strokeThickness: plain ? 0 : 4,
-        lineSpacing: plain ? 0 : -4,
-        align: anchor?.[0] === 0.5 ? "center" : "left",
-        maxLines: lines,
-      }),
-    );
-    const { object } = mark;
-    if (object.style.wordWrapWidth !== wrap / scale) object.setWordWrapWidth(wrap / scale);
-    object.setText(text.slice(0, MOST_CHARACTERS)).setScale(scale);
-    return mark;
+  private mention(mark: Kept): void {
+    if (mark.drawn) return;
+    mark.drawn = true;
+    mark.depth = this.drawn.push(mark) - 1;
   }
 }

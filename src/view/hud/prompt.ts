@@ -45,9 +45,9 @@ export function drawPrompt(sheet: Sheet, { offer, text, progress }: Prompt): voi
   const style = { color: refused ? Ink.bad : Ink.text, plain: true, wrap: 420 };
   const hint = { size: "small", color: Ink.quiet, plain: true } as const;
   const [cap, hold] = [keys.keyFor("interact"), words.say("prompt-hold")];
-  const size = pen.measure(key, text, style);
-  const holdWidth = progress === undefined ? 0 : pen.measure(`${key}/hold`, hold, hint).width + 6;
-  const capWidth = refused ? 0 : keycapWidth(pen, `${key}/key`, cap) + PADDING;
+  const size = pen.measure(text, style);
+  const holdWidth = progress === undefined ? 0 : pen.measure(hold, hint).width + 6;
+  const capWidth = refused ? 0 : keycapWidth(pen, cap) + PADDING;
   const width = holdWidth + capWidth + size.width + 2 * PADDING;
   const height = size.height + PADDING + (progress === undefined ? 0 : 8);
 

@@ -14,8 +14,8 @@ function drawRow({ pen, keys }: Sheet, column: Column, name: string, actions: re
   const key = `reminder/${actions[0]}`;
   const style = { size: "small", color: Ink.quiet } as const;
   const caps = [...new Set(actions.map(keys.keyFor))].map((label, index) => [`${key}/${index}`, label] as const);
-  const named = pen.measure(key, name, style).width;
-  const width = caps.reduce((total, [cap, label]) => total + GAP + keycapWidth(pen, cap, label), named);
+  const named = pen.measure(name, style).width;
+  const width = caps.reduce((total, [, label]) => total + GAP + keycapWidth(pen, label), named);
   const row = column.next(width, ROW);
   pen.text(key, name, { x: row.x, y: row.y - 1 }, style);
   let x = row.x + named;

@@ -4,6 +4,7 @@ import type { Action } from "../input/actions.ts";
 import type { Words } from "../text/words.ts";
 import type { Stage } from "../world/stage.ts";
 import type { Chart } from "./maps/chart.ts";
+import type { Marker } from "./markers.ts";
 import type { Pen, Rect } from "./pen.ts";
 import type { Sightings } from "./sightings.ts";
 
@@ -23,9 +24,10 @@ export interface Sheet {
   readonly pen: Pen;
   readonly words: Words;
   readonly keys: Keys;
-  readonly stage: Pick<Stage, "placeOf" | "shown" | "canSee" | "heading">;
+  readonly stage: Pick<Stage, "placeOf" | "canSee" | "heading">;
   readonly player: Agent;
   readonly chart: Chart;
+  readonly markers: readonly Marker[];
   readonly sightings: Sightings;
   /** Milliseconds of play. */
   readonly now: number;

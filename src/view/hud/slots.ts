@@ -40,7 +40,7 @@ function toldOf({ words }: Sheet, item: Agent): string[] {
 /** `middle` is that of its top edge. */
 function drawKey({ pen, keys }: Sheet, action: Action, middle: number, y: number, color: number): void {
   const [key, label] = [`${action}/key`, shortened(keys.keyFor(action))];
-  if (label) drawKeycap(pen, key, label, { x: Math.round(middle - keycapWidth(pen, key, label) / 2), y }, color);
+  if (label) drawKeycap(pen, key, label, { x: Math.round(middle - keycapWidth(pen, label) / 2), y }, color);
 }
 
 function drawSlot(sheet: Sheet, key: string, rect: Rect, item: Agent | null, action: Action | undefined): void {

@@ -32,10 +32,10 @@ function drawGoal({ pen, words }: Sheet, column: Column, goal: GoalStatus): void
   const state = goal.failed ? "failed" : done ? "met" : "open";
   const color = { failed: Ink.bad, met: Ink.good, open: goal.optional ? Ink.quiet : Ink.text }[state];
   const bonus = words.say("goal-bonus", { bonus: goal.bonus });
-  const extra = goal.bonus > 0 ? pen.measure(`${key}/bonus`, bonus).width + 4 : 0;
+  const extra = goal.bonus > 0 ? pen.measure(bonus).width + 4 : 0;
   const style = { color, wrap: Math.floor(pen.width * SIDE_SHARE) - SYMBOL_WIDTH - extra };
   const text = words.phrase(goal.text);
-  const size = pen.measure(key, text, style);
+  const size = pen.measure(text, style);
   const { x, y } = column.next(SYMBOL_WIDTH + size.width + extra, size.height);
   pen.symbol(`${key}/${state}`, state, { x: x + 8, y: y + 14 }, { color });
   pen.text(key, text, { x: x + SYMBOL_WIDTH, y }, style);
@@ -70,7 +70,7 @@ function drawCrewmate({ pen, words }: Sheet, column: Column, { agent, name, colo
   const key = `crew/${agent.id}`;
   const text = isDead(agent) ? words.say("crew-down", { name }) : name;
   const style = { size: "small", color: isDead(agent) ? Ink.bad : color } as const;
-  const size = pen.measure(key, text, style);
+  const size = pen.measure(text, style);
   const indent = CREW_BAR.width + 8;
   const { x, y } = column.next(indent + size.width, size.height);
   drawBar(pen, key, { x: x + 2, y: y + 7, ...CREW_BAR }, life.state.current / life.settings.max, color);

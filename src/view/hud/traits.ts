@@ -5,15 +5,22 @@ import { blend } from "../palette.ts";
 import { extentOf } from "../world/figures/extent.ts";
 import { Ink } from "./ink.ts";
 
-function partsOf(agent: Agent): LookPart[] {
-  return [...(agent.get(look)?.settings.parts.values() ?? [])];
+/** It is worked out once for all agents that have the same parts. */
+function traitOf(work: (parts: LookPart[]) => number): (agent: Agent) => number {
+  const known = new WeakMap<object, number>();
+  return (agent) => {
+    const parts = agent.get(look)?.settings.parts;
+    if (!parts) return work([]);
+    if (!known.has(parts)) known.set(parts, work([...parts.values()]));
+    return known.get(parts) as number;
+  };
 }
 
 /** Metres from the floor to its top. */
-export function heightOf(agent: Agent): number {
-  const { up, height } = extentOf(partsOf(agent));
+export const heightOf = traitOf((parts) => {
+  const { up, height } = extentOf(parts);
   return up + height / 2;
-}
+});
 
 /** Light enough for small text on a dark ground. */
 export function legible(color: number): number {
@@ -21,8 +28,8 @@ export function legible(color: number): number {
 }
 
 /** The colour of its largest glowing part, by which a player tells one key, or door, from another. */
-export function colorOf(agent: Agent): number {
+export const colorOf = traitOf((parts) => {
   const volume = ({ size }: LookPart) => size[0] * size[1] * size[2];
-  const [largest] = partsOf(agent).sort((a, b) => Number(b.glow) - Number(a.glow) || volume(b) - volume(a));
+  const [largest] = parts.sort((a, b) => Number(b.glow) - Number(a.glow) || volume(b) - volume(a));
   return largest ? legible(largest.color) : Ink.text;
-}
+});

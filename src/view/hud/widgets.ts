@@ -32,13 +32,13 @@ export function shortened(label: string): string {
   return label.length > MOST_LETTERS ? label.replace(/(\S)\S*\s*/g, "$1").toUpperCase() : label;
 }
 
-export function keycapWidth(pen: Pen, key: string, label: string): number {
-  return Math.max(KEYCAP_HEIGHT, pen.measure(key, label, KEYCAP_TEXT).width + 10);
+export function keycapWidth(pen: Pen, label: string): number {
+  return Math.max(KEYCAP_HEIGHT, pen.measure(label, KEYCAP_TEXT).width + 10);
 }
 
 /** `at` is its top left corner. */
 export function drawKeycap(pen: Pen, key: string, label: string, at: Point, color: number = Ink.text): Rect {
-  const rect = { ...at, width: keycapWidth(pen, key, label), height: KEYCAP_HEIGHT };
+  const rect = { ...at, width: keycapWidth(pen, label), height: KEYCAP_HEIGHT };
   pen.box(`${key}/rim`, grown(rect, 1), OUTLINE);
   pen.box(`${key}/side`, rect, Ink.line);
   pen.box(`${key}/cap`, { ...rect, height: KEYCAP_HEIGHT - 3 }, color);

@@ -29,6 +29,8 @@ export class Words {
   private phrases: ReadonlyMap<string, readonly string[]>;
   private own = bundleOf(ENGLISH, ownWords);
   private numbers = new Intl.NumberFormat(ENGLISH);
+  /** The messages that take no values, as they come out in this language. */
+  private readonly said = new Map<string, string>();
   /** The first that has a message is used. */
   private translations: readonly (Pick<Translation, "messages"> & { readonly bundle: FluentBundle })[] = [];
 
@@ -48,6 +50,7 @@ export class Words {
     this.language = bestLanguage(wanted, this.languages);
     const disguise = this.language === PSEUDO ? disguised : undefined;
     this.own = bundleOf(ENGLISH, ownWords, disguise);
+    this.said.clear();
     this.numbers = new Intl.NumberFormat(this.language);
     this.translations = [...new Set([...lineageOf(this.language), ENGLISH])]
       .flatMap((language) => translations.filter((each) => each.language === language).reverse())
@@ -59,19 +62,26 @@ export class Words {
   }
 
   /** One of the messages in `en.ftl`. */
-  say(id: string, values: Values = {}): string {
-    const pattern = this.own.getMessage(id)?.value;
-    return pattern ? (this.translated(id, values) ?? this.own.formatPattern(pattern, values, [])) : id;
+  say(id: string, values?: Values): string {
+    if (values) return this.format(id, values);
+    if (!this.said.has(id)) this.said.set(id, this.format(id, {}));
+    return this.said.get(id) as string;
   }
 
   phrase({ id, values }: Phrase): string {
     const filled = values.map((value) => this.variable(value));
-    const translated = this.translated(id, Object.fromEntries(filled.map((value, at) => [variableAt(at), value])));
+    const named = () => Object.fromEntries(filled.map((value, at) => [variableAt(at), value]));
+    const translated = this.translations.length > 0 ? this.translated(id, named()) : undefined;
     if (translated !== undefined) return translated;
     const english = this.phrases.get(id) ?? [];
     const [first = "", ...rest] = this.language === PSEUDO ? english.map(disguised) : english;
     const shown = filled.map((value) => (typeof value === "number" ? this.numbers.format(value) : value));
     return first + shown.map((value, index) => value + (rest[index] ?? "")).join("");
+  }
+
+  private format(id: string, values: Values): string {
+    const pattern = this.own.getMessage(id)?.value;
+    return pattern ? (this.translated(id, values) ?? this.own.formatPattern(pattern, values, [])) : id;
   }
 
   /** A message that goes wrong, as one does that asks for a value that is not there, gives way to the next. */

@@ -104,6 +104,6 @@ export class Bursts {
       velocity.y *= 0.6;
     }
     mesh.setPosition(mesh.x + velocity.x * seconds, Math.max(up, size / 2), mesh.z + velocity.y * seconds);
-    mesh.rotationX += 2.5 * Math.hypot(velocity.x, velocity.y) * seconds;
+    mesh.rotationX += 2.5 * Math.sqrt(velocity.x ** 2 + velocity.y ** 2) * seconds;
   }
 }

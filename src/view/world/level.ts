@@ -99,7 +99,7 @@ export class Level {
     rig.follow((subject && poses.of(subject)) ?? { x: grid.width / 2, y: grid.height / 2 }, aim, seconds);
     const onScreen = rig.onScreen();
     this.hull.update();
-    this.vision.update(world, poses, seconds);
+    this.vision.update(world, poses, subject, seconds);
     if (--this.untilReview <= 0) {
       this.untilReview = IDLE_REVIEW;
       this.cast.reconsider(world, onScreen);
@@ -138,6 +138,7 @@ export class Level {
   }
 
   private edited(edit: Edit, changedFlags: number): void {
+    this.cast.cellChanged();
     if (edit.cell) this.hull.cellChanged(edit);
     if (changedFlags & Flag.opaque) this.blocks.cellChanged(edit);
     for (const user of [this.eyes, this.gazes, this.lights]) user.cellChanged(edit, changedFlags);

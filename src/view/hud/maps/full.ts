@@ -38,7 +38,7 @@ function drawHeader({ pen, words, keys, player: { world } }: Sheet, { x, width }
   const level = world.game.content.all(levels).get(world.root.get(site)?.state.level ?? "");
   if (level) pen.text("map/title", words.phrase(level.name), { x: x + width / 2, y: MARGIN - 4 }, { anchor: [0.5, 0] });
   const key = keys.keyFor("map");
-  const at = { x: x + width - keycapWidth(pen, "map/key", key), y: MARGIN };
+  const at = { x: x + width - keycapWidth(pen, key), y: MARGIN };
   const style = { size: "small", color: Ink.quiet, anchor: [1, 0] } as const;
   pen.text("map/close", words.say("menu-close"), { x: at.x - 4, y: at.y - 1 }, style);
   drawKeycap(pen, "map/key", key, at, Ink.quiet);

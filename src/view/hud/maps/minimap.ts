@@ -39,7 +39,7 @@ export class Minimap {
 
     const caption = pen.box("minimap/caption", { ...frame, y: frame.y + height, height: CAPTION }, Ink.well);
     const key = shortened(keys.keyFor("map"));
-    const capWidth = keycapWidth(pen, "minimap/key", key);
+    const capWidth = keycapWidth(pen, key);
     drawKeycap(pen, "minimap/key", key, { x: caption.x + width - capWidth - 3, y: caption.y + 3 }, Ink.quiet);
     const name = nameOfRoom(roomAt(player.world, own), words);
     const style = { size: "small", plain: true, wrap: width - capWidth - 12, lines: 1 } as const;

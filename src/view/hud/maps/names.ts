@@ -60,7 +60,7 @@ export class Names {
   private write(key: string, text: string, given: TextStyle, middles: (size: Omit<Rect, "x" | "y">) => Point[]): void {
     const { pen, used, viewport } = this;
     const style = { ...given, size: "small", anchor: [0.5, 0.5] } as const;
-    const size = pen.measure(key, text, style);
+    const size = pen.measure(text, style);
     const isClear = ({ x, y }: Point) => {
       // Outlines may touch.
       const rect = grown({ x: x - size.width / 2, y: y - size.height / 2, ...size }, -2);

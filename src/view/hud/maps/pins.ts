@@ -4,7 +4,6 @@ import { lock } from "../../../features/doors/index.ts";
 import { isDead } from "../../../features/health/index.ts";
 import { position, whereIs } from "../../../space/position.ts";
 import { Ink } from "../ink.ts";
-import { markersOf } from "../markers.ts";
 import type { Pen, Rect } from "../pen.ts";
 import type { Sheet } from "../sheet.ts";
 import { crewOf } from "../status.ts";
@@ -24,7 +23,7 @@ export interface Pin {
 }
 
 /** From back to front. */
-export function pinsOf(sheet: Pick<Sheet, "player" | "words" | "chart" | "sightings">): Pin[] {
+export function pinsOf(sheet: Pick<Sheet, "player" | "words" | "chart" | "markers" | "sightings">): Pin[] {
   const { player, chart, sightings } = sheet;
   const locks = player.world.having(lock).flatMap((door): Pin[] => {
     const at = door.need(lock).state.locked && whereIs(door);
@@ -33,7 +32,7 @@ export function pinsOf(sheet: Pick<Sheet, "player" | "words" | "chart" | "sighti
   const traces = sightings.traces.map(
     ({ id, at, strength }): Pin => ({ key: `trace/${id}`, at, shape: "person", color: Ink.trace, opacity: strength }),
   );
-  const markers = markersOf(sheet).flatMap(({ at: agent, symbol, name, color, aside }): Pin[] => {
+  const markers = sheet.markers.flatMap(({ at: agent, symbol, name, color, aside }): Pin[] => {
     const at = whereIs(agent);
     return at ? [{ key: `${symbol}/${agent.id}`, at, shape: symbol, color, name, leads: !aside }] : [];
   });

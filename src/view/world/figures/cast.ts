@@ -17,11 +17,13 @@ import { paintShadows } from "./shadows.ts";
 
 /** Metres beyond the screen at which a figure is built, and at which it is freed. */
 const MARGIN = { enter: 2.5, leave: 6 };
+/** Most figures are furniture, loot or the dead. One that has not moved is looked at only this often. */
+const INERT_SECONDS = 0.1;
+
+const hidesNothing = () => false;
 
 /** The figures of the agents that are near the screen. Only those that are changing are touched in a frame. */
 export class Cast {
-  /** Those that the crew can see. */
-  shown: readonly Agent[] = [];
   lead: Lead | undefined;
   /** Seconds. A figure that takes over from another goes on bobbing in step with it. */
   private clock = 0;
@@ -30,6 +32,12 @@ export class Cast {
   private readonly vision: Vision;
   private readonly figures = new Map<Agent, Figure>();
   private readonly awake = new Set<Figure>();
+  /** The low obstacles that are letting a body over. */
+  private readonly lows = new Set<Figure>();
+  private seen: readonly Figure[] = [];
+  /** The clock at the last review, and whether a cell has changed since. */
+  private reviewed = 0;
+  private edited = false;
 
   constructor(surface: Phaser.GameObjects.World3D, poses: Poses, vision: Vision) {
     this.surface = surface;
@@ -37,33 +45,58 @@ export class Cast {
     this.vision = vision;
   }
 
+  /** Those that the crew can see. */
+  get shown(): Agent[] {
+    return this.seen.map(({ agent }) => agent);
+  }
+
   /** Catches up with the game: who is near, who is seen, and which parts show. */
   reconsider(world: World, onScreen: OnScreen): void {
-    const { standIns = [], hides = () => false } = this.lead ?? {};
+    const { standIns = [], hides = hidesNothing } = this.lead ?? {};
     const within = (agent: Agent, margin: number) => {
       const isDrawn = agent.world === world ? !hides(agent) : standIns.includes(agent);
       // Of all that is carried, only the crew are drawn: they show through whatever they hide in.
       const at = isDrawn && (!agent.holder || agent.has(pilot)) && whereIs(agent);
-      return at && (agent.has(pilot) || onScreen(at, margin));
+      return at && (onScreen(at, margin) || agent.has(pilot));
     };
-    for (const [agent, figure] of this.figures) {
-      if (!agent.present || figure.stale || !within(agent, MARGIN.leave)) this.remove(figure);
-    }
-    const shown: Agent[] = [];
-    for (const agent of [...world.having(look), ...standIns.filter((standIn) => standIn.has(look))]) {
-      let figure = this.figures.get(agent);
-      if (!figure && !within(agent, MARGIN.enter)) continue;
+    const now = this.clock;
+    const isThorough = this.edited || now === this.reviewed;
+    // Ids spread their turns over the frames.
+    const turnOf = ({ id }: Agent, clock: number) => Math.floor(clock / INERT_SECONDS + id / 7);
+    const waits = (figure: Figure) =>
+      !isThorough &&
+      figure.inert &&
+      turnOf(figure.agent, now) === turnOf(figure.agent, this.reviewed) &&
+      figure.pose === this.poses.of(figure.agent);
+    const shown: Figure[] = [];
+    const review = (agent: Agent) => {
       const seen = this.isSeen(agent);
-      if (!figure) {
-        figure = new Figure(this.surface, agent, seen, this.clock);
-        this.figures.set(agent, figure);
-        this.poses.follow(agent);
-      }
+      const figure = this.figures.get(agent) ?? this.add(agent, seen);
       if (figure.reconsider(seen, this.poses, hides)) this.awake.add(figure);
-      if (seen) shown.push(agent);
+      if (seen) shown.push(figure);
+      const block = agent.get(obstacle);
+      if (block?.state.open && block.settings.solid && !block.settings.opaque) this.lows.add(figure);
+      else this.lows.delete(figure);
+    };
+    for (const figure of this.figures.values()) {
+      const { agent } = figure;
+      if (agent.present && waits(figure)) {
+        if (figure.seen) shown.push(figure);
+      } else if (!agent.present || figure.stale || !within(agent, MARGIN.leave)) this.remove(figure);
+      else review(agent);
     }
-    this.shown = shown;
+    for (const agents of [world.having(look), standIns.filter((standIn) => standIn.has(look))]) {
+      for (const agent of agents) if (!this.figures.has(agent) && within(agent, MARGIN.enter)) review(agent);
+    }
+    this.seen = shown;
+    this.reviewed = now;
+    this.edited = false;
     this.perch();
+  }
+
+  /** A door may have opened, and must not wait for its turn. */
+  cellChanged(): void {
+    this.edited = true;
   }
 
   draw(seconds: number): void {
@@ -72,9 +105,7 @@ export class Cast {
   }
 
   paint(live: Brush, marks: Brush, shining: readonly Shine[]): void {
-    for (const agent of this.shown) {
-      const figure = this.figures.get(agent);
-      if (!figure) continue;
+    for (const figure of this.seen) {
       paintShadows(figure, shining, marks);
       paintFootprint(figure, live, marks);
     }
@@ -98,14 +129,14 @@ export class Cast {
 
   /** A body that shares a cell with a low obstacle is going over it. */
   private perch(): void {
-    const cellOf = ({ pose }: Figure) => pose && `${Math.floor(pose.x)} ${Math.floor(pose.y)}`;
-    const isLow = ({ agent }: Figure) => {
-      const block = agent.get(obstacle);
-      return block?.state.open && block.settings.solid && !block.settings.opaque;
-    };
-    const lows = [...this.figures.values()].filter(isLow);
-    for (const figure of this.awake)
-      figure.ground = lows.find((low) => cellOf(low) === cellOf(figure))?.model.extent.height ?? 0;
+    const lows = [...this.lows];
+    for (const figure of this.awake) {
+      const { gait, pose } = figure;
+      if (!gait || !pose) continue;
+      const [x, y] = [Math.floor(pose.x), Math.floor(pose.y)];
+      const low = lows.find(({ pose: at }) => at && Math.floor(at.x) === x && Math.floor(at.y) === y);
+      figure.ground = low?.model.extent.height ?? 0;
+    }
   }
 
   /** A body is seen as soon as a shoulder comes round a corner. */
@@ -119,10 +150,18 @@ export class Cast {
     return edge > 0 && (seenAt(edge, 0) || seenAt(-edge, 0) || seenAt(0, edge) || seenAt(0, -edge));
   }
 
+  private add(agent: Agent, seen: boolean): Figure {
+    const figure = new Figure(this.surface, agent, seen, this.clock);
+    this.figures.set(agent, figure);
+    this.poses.follow(agent);
+    return figure;
+  }
+
   private remove(figure: Figure): void {
     figure.destroy();
     this.figures.delete(figure.agent);
     this.awake.delete(figure);
+    this.lows.delete(figure);
     this.poses.forget(figure.agent);
   }
 }

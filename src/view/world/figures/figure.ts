@@ -90,6 +90,11 @@ export class Figure {
     return this.seen || this.role === "fixture";
   }
 
+  /** It is neither alive nor in flight. */
+  get inert(): boolean {
+    return this.role === "body" ? this.finish.dim === 1 : this.role !== "shot";
+  }
+
   /** Whether it must be built anew. One that dies unseen is, or it would fall only when it was found. */
   get stale(): boolean {
     const diedUnseen = this.finish.presence === 0 && this.finish.dim !== Number(isDead(this.agent));
@@ -102,9 +107,9 @@ export class Figure {
     this.seen = seen;
     const { finish, agent } = this;
     if (!this.visible && finish.presence === 0 && this.pose) return false;
-    for (const hand of this.hands) hand.reconsider(hides);
-    this.outfit?.reconsider();
-    const changed = finish.presence !== Number(this.visible) || finish.dim !== Number(isDead(agent));
+    let changed = this.outfit?.reconsider() ?? false;
+    for (const hand of this.hands) changed = hand.reconsider(hides) || changed;
+    changed ||= finish.presence !== Number(this.visible) || finish.dim !== Number(isDead(agent));
     return this.model.reconsider() || changed || poses.of(agent) !== this.pose;
   }
 
@@ -132,7 +137,8 @@ export class Figure {
     if (this.gait) this.stand(this.gait, poses.aimed(agent) ?? pose, poses, seconds);
     else if (this.role === "loot") this.hover(pose);
     else this.rest(pose);
-    const lively = this.gait !== undefined || this.role === "loot" || this.altitude > 0 || moved;
+    const stirring = this.gait && !(this.gait.still && this.climbed === this.ground);
+    const lively = stirring || this.role === "loot" || this.altitude > 0 || moved;
     return changing || (lively && finish.presence > 0);
   }
 

@@ -17,12 +17,15 @@ const LOOT_RING = 0xffe9a8;
 function paintShadow({ pose, model, scale, finish, role, gait }: Figure, marks: Brush): void {
   const { length, breadth, height, forward, right, up } = model.extent;
   if (!pose || !model.solid || (role !== "loot" && (height < FLAT || up - height / 2 > ALOFT))) return;
-  const [cos, sin] = [Math.cos(pose.facing * RADIANS), Math.sin(pose.facing * RADIANS)];
+  const cos = Math.cos(pose.facing * RADIANS);
+  const sin = Math.sin(pose.facing * RADIANS);
   const middle = { x: pose.x + cos * forward - sin * right, y: pose.y + sin * forward + cos * right };
   const lying = length + (height - length) * (gait?.fallen ?? 0);
   // Loot turns as it hovers, so its shadow is round.
-  const [long, wide] = role === "loot" ? [0.3 * scale, 0.3 * scale] : [lying, breadth];
-  const [along, across] = [long / 2 + SHADOW_SPREAD, wide / 2 + SHADOW_SPREAD];
+  const long = role === "loot" ? 0.3 * scale : lying;
+  const wide = role === "loot" ? long : breadth;
+  const along = long / 2 + SHADOW_SPREAD;
+  const across = wide / 2 + SHADOW_SPREAD;
   const beam = disc(role === "loot" ? pose : middle, Math.max(along, across), pose.facing + (along < across ? 90 : 0));
   const detail = Math.min(along, across) / beam.reach;
   marks.patch(beam, { stroke: Stroke.shadow, color: SHADE, strength: 0.5 * finish.presence, detail });

@@ -4,6 +4,8 @@ import { approach, ease, RADIANS } from "../motion.ts";
 /** Metres from one bounce to the next. */
 const PACE = 0.95;
 const SECONDS_TO_FALL = 0.28;
+/** Less sway than this moves nothing by a pixel. */
+const AT_REST = 0.002;
 
 export interface Bearing {
   readonly velocity: Point;
@@ -48,6 +50,12 @@ export class Gait {
   /** Its height as a share of the usual, with its breathing. */
   get stature(): number {
     return 1 - 0.28 * this.crouch + Math.sin(this.clock * 2.4) * 0.015 * (1 - this.fallen);
+  }
+
+  /** It is down, and has come to rest. */
+  get still(): boolean {
+    const { fallen, effort, crouch, recoil, sideways } = this;
+    return fallen === 1 && effort + crouch + recoil + Math.abs(sideways) < AT_REST;
   }
 
   update({ velocity, facing, sneaking, dead }: Bearing, seconds: number): void {

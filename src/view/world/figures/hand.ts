@@ -27,7 +27,9 @@ export class Hand {
     this.side = SIDES[side];
   }
 
-  reconsider(hides: (agent: Agent) => boolean): void {
+  /** Says whether there is anything to redraw. */
+  reconsider(hides: (agent: Agent) => boolean): boolean {
+    const before = this.held;
     const inHand = this.side.holds(this.body.agent);
     const thing = inHand && !hides(inHand) ? inHand : null;
     if (this.held && (this.held.agent !== thing || !this.held.current)) {
@@ -38,7 +40,7 @@ export class Hand {
       this.held = new Model(this.surface, thing, this.body.material, true);
       this.body.root.add(this.held.root.setScale(SCALE));
     }
-    this.held?.reconsider();
+    return this.held?.reconsider() || this.held !== before;
   }
 
   draw(gait: Gait, finish: Finish, seconds: number): void {

@@ -15,8 +15,10 @@ export class Outfit {
     this.wearer = wearer;
   }
 
-  reconsider(): void {
+  /** Says whether there is anything to redraw. */
+  reconsider(): boolean {
     const { models, wearer } = this;
+    let changed = false;
     const worn = wearer.agent.carried.filter((held) => held.get(look)?.settings.worn);
     for (const [agent, model] of models) {
       if (worn.includes(agent) && model.current) continue;
@@ -27,8 +29,10 @@ export class Outfit {
       const model = new Model(this.surface, agent, wearer.material, true);
       wearer.root.add(model.root);
       models.set(agent, model);
+      changed = true;
     }
-    for (const model of models.values()) model.reconsider();
+    for (const model of models.values()) changed = model.reconsider() || changed;
+    return changed;
   }
 
   draw(finish: Finish, seconds: number): void {

@@ -4,8 +4,10 @@ import { Flag } from "../../../space/grid.ts";
 import { obstacle } from "../../../space/obstacle.ts";
 import { clearBetween } from "../../../space/sight.ts";
 import { type Brush, Stroke } from "../floor/brush.ts";
+import type { Outline } from "../floor/outline.ts";
 import { levelAt, type Shine } from "../floor/shine.ts";
-import { streakOf } from "../floor/streak.ts";
+import { type Box, type Streak, streakOf } from "../floor/streak.ts";
+import type { Pose } from "../poses.ts";
 import type { Figure } from "./figure.ts";
 
 export const SHADE = 0x02030a;
@@ -13,6 +15,8 @@ export const SHADE = 0x02030a;
 /** Light below this level throws none. */
 const FAINT = 0.12;
 const DEEPEST = 0.62;
+/** A lamp that moves has a new outline in every frame. */
+const MOST_KEPT = 32;
 
 /** What fills an opaque cell has its shadow in the light already. */
 function throwsShadow({ agent, role, model }: Figure): boolean {
@@ -21,21 +25,51 @@ function throwsShadow({ agent, role, model }: Figure): boolean {
   return Boolean(stands) && model.solid && !agent.holder;
 }
 
+/** What is worked out for one figure, until it moves. A lamp's outline changes whenever it or a wall near it does. */
+interface Thrown {
+  readonly pose: Pose;
+  readonly box: Box;
+  /** The shadow of each lamp that has been near. It is `hidden` if the lamp does not reach the figure. */
+  readonly streaks: Map<Outline, Streak | "hidden" | undefined>;
+}
+
+const thrown = new WeakMap<Figure, Thrown>();
+
+function thrownBy(figure: Figure, pose: Pose): Thrown {
+  const { model, gait } = figure;
+  const { length, breadth } = model.extent;
+  const height = model.extent.height * (gait ? gait.stature * (1 - 0.8 * gait.fallen) : 1);
+  const known = thrown.get(figure);
+  if (known?.pose === pose && known.box.height === height && known.streaks.size < MOST_KEPT) return known;
+  const box = { x: pose.x, y: pose.y, facing: pose.facing, length, breadth, height };
+  const fresh = { pose, box, streaks: new Map() };
+  thrown.set(figure, fresh);
+  return fresh;
+}
+
 export function paintShadows(figure: Figure, shining: readonly Shine[], marks: Brush): void {
-  const { agent, pose, model, gait, finish } = figure;
+  const { agent, pose, finish } = figure;
   if (!pose || !throwsShadow(figure)) return;
-  const grid = gridOf(agent.world);
-  const lamps = shining
-    .map((shine) => ({ from: shine.outline.beam, level: levelAt(shine, pose) }))
-    .filter(({ from, level }) => level > FAINT && clearBetween(grid, from, pose, Flag.opaque));
+  const { box, streaks } = thrownBy(figure, pose);
+  const cast: { streak: Streak; level: number }[] = [];
   // Each lamp fills in the others' shadows.
-  const total = lamps.reduce((sum, { level }) => sum + level, 0.15);
-  const { length, breadth, height } = model.extent;
-  const standing = gait ? gait.stature * (1 - 0.8 * gait.fallen) : 1;
-  const box = { x: pose.x, y: pose.y, facing: pose.facing, length, breadth, height: height * standing };
-  for (const { from, level } of lamps) {
-    const streak = streakOf(grid, from, box);
+  let total = 0.15;
+  for (const shine of shining) {
+    const level = levelAt(shine, box.x, box.y);
+    if (level <= FAINT) continue;
+    const { outline } = shine;
+    if (!streaks.has(outline)) {
+      const grid = gridOf(agent.world);
+      const reaches = clearBetween(grid, outline.beam, box, Flag.opaque);
+      streaks.set(outline, reaches ? streakOf(grid, outline.beam, box) : "hidden");
+    }
+    const streak = streaks.get(outline);
+    if (streak === "hidden") continue;
+    total += level;
+    if (streak) cast.push({ streak, level });
+  }
+  for (const { streak, level } of cast) {
     const strength = (DEEPEST * finish.presence * (level - FAINT)) / (total - FAINT);
-    if (streak) marks.streak(streak.beam, streak.corners, { stroke: Stroke.cast, color: SHADE, strength });
+    marks.streak(streak.beam, streak.corners, { stroke: Stroke.cast, color: SHADE, strength });
   }
 }

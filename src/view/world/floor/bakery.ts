@@ -1,9 +1,10 @@
 import type { Point } from "../../../core/point.ts";
 import type { Grid } from "../../../space/grid.ts";
+import type { Beam } from "./beam.ts";
 import { type Bounds, meet, NOWHERE, union, widened } from "./bounds.ts";
 import { Brush, SKIRT } from "./brush.ts";
 import type { Ground } from "./ground.ts";
-import { type Beam, outlineOf } from "./outline.ts";
+import { outlineOf } from "./outline.ts";
 import { alike, touches } from "./outlines.ts";
 import { inkOf, LAMP_OPTICS, type Shine } from "./shine.ts";
 

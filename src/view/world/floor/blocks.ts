@@ -50,7 +50,7 @@ export class Blocks {
       for (const [index, sides] of blocks) if (pixels[4 * index + 3]) seen.set(index, (seen.get(index) ?? 0) | sides);
     }
     for (const index of seen.keys()) {
-      pixels.fill(0, 4 * index, 4 * index + 3);
+      pixels[4 * index] = pixels[4 * index + 1] = pixels[4 * index + 2] = 0;
       if (!shown.has(index)) shown.set(index, this.fresh.has(index) ? 1 : 0);
     }
     this.fresh.clear();
@@ -69,12 +69,13 @@ export class Blocks {
     const channels = storedLight(shine.color);
     for (const [index, sides] of shine.outline.blocks) {
       const seenSides = this.seen.get(index);
-      const [x, y] = [index % width, Math.floor(index / width)];
+      const x = index % width;
+      const y = Math.floor(index / width);
       // A wall between two rooms takes its light from the one that it is seen from.
       if (!seenSides || (!(sides & seenSides) && this.divides(x, y))) continue;
-      const level = 255 * levelAt(shine, { x: x + 0.5, y: y + 0.5 });
-      for (const [channel, share] of channels.entries()) {
-        pixels[4 * index + channel] = (pixels[4 * index + channel] ?? 0) + share * level;
+      const level = 255 * levelAt(shine, x + 0.5, y + 0.5);
+      for (let channel = 0; channel < 3; channel++) {
+        pixels[4 * index + channel] = (pixels[4 * index + channel] ?? 0) + (channels[channel] ?? 0) * level;
       }
     }
   }

@@ -23,7 +23,8 @@ export function boundsOf(points: readonly Point[]): Bounds {
 }
 
 export function union(a: Bounds, b: Bounds): Bounds {
-  const [left, right] = [Math.min(a.left, b.left), Math.max(a.right, b.right)];
+  const left = Math.min(a.left, b.left);
+  const right = Math.max(a.right, b.right);
   return { left, right, top: Math.min(a.top, b.top), bottom: Math.max(a.bottom, b.bottom) };
 }
 

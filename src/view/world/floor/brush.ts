@@ -1,9 +1,9 @@
 // Collects the triangles that are painted on the floor in one draw. `gl/paint-shader.ts` gives them their shapes.
 import { distance, type Point } from "../../../core/point.ts";
-import { channelsOf } from "../../palette.ts";
 import { RADIANS } from "../motion.ts";
+import type { Beam } from "./beam.ts";
 import type { Bounds } from "./bounds.ts";
-import type { Beam, Outline } from "./outline.ts";
+import type { Outline } from "./outline.ts";
 
 export const Stroke = { light: 0, sight: 1, cone: 2, ring: 3, shadow: 4, cast: 5 } as const;
 
@@ -29,7 +29,9 @@ export function disc({ x, y }: Point, reach: number, facing = 0): Beam {
 export class Brush {
   vertices = new Float32Array(FLOATS_PER_VERTEX * 256);
   count = 0;
-  private beam = disc({ x: 0, y: 0 }, 0);
+  /** The source of the shape that is being added. */
+  private x = 0;
+  private y = 0;
   private cos = 1;
   private sin = 0;
   /** What all the vertices of a shape share. */
@@ -44,34 +46,33 @@ export class Brush {
     this.dip(beam, ink);
     const { x, y } = beam;
     const half = beam.reach * (Math.abs(this.cos) + Math.abs(this.sin));
-    const corner = (dx: number, dy: number) => ({ x: x + dx * half, y: y + dy * half });
-    this.quad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1));
+    this.strip(x - half, y - half, x + half, y - half, 0, 2 * half);
   }
 
   /** An even coat, as if from a source of boundless reach. */
   wash({ left, right, top, bottom }: Bounds, ink: Ink): void {
     this.dip(disc({ x: left, y: top }, 1e6), ink);
-    this.quad({ x: left, y: top }, { x: right, y: top }, { x: right, y: bottom }, { x: left, y: bottom });
+    this.strip(left, top, right, top, 0, bottom - top);
   }
 
   /** A shape that stops at walls. */
   fill({ beam, triangles, faces, penumbra }: Outline, ink: Ink): void {
     this.dip(beam, ink);
-    for (const corner of triangles) this.vertex(corner);
+    for (const { x, y } of triangles) this.vertex(x, y);
     for (const { from, to, inward } of faces) {
-      const under = ({ x, y }: Point) => ({ x: x + inward.x * SKIRT, y: y + inward.y * SKIRT });
-      this.quad(from, to, under(to), under(from));
+      this.strip(from.x, from.y, to.x, to.y, inward.x * SKIRT, inward.y * SKIRT);
     }
-    for (const corner of penumbra) this.vertex(corner, corner.lit, corner.whole);
+    for (const { x, y, lit, whole } of penumbra) this.vertex(x, y, lit, whole);
   }
 
   /** Four corners in turn, the first two on the beam's right. The paint's weight goes from 1 there to -1 on its left. */
   streak(beam: Beam, corners: readonly [Point, Point, Point, Point], ink: Ink): void {
     this.dip(beam, ink);
-    const [near, far] = [distance(corners[0], corners[3]), distance(corners[1], corners[2])];
+    const near = distance(corners[0], corners[3]);
+    const far = distance(corners[1], corners[2]);
     for (const index of [0, 1, 2, 0, 2, 3] as const) {
       const breadth = index % 3 === 0 ? near : far;
-      this.vertex(corners[index], index < 2 ? breadth : -breadth, breadth);
+      this.vertex(corners[index].x, corners[index].y, index < 2 ? breadth : -breadth, breadth);
     }
   }
 
@@ -94,32 +95,41 @@ export class Brush {
   }
 
   private dip(beam: Beam, { stroke, color, strength, detail = 0, unseen = 0 }: Ink): void {
-    this.beam = beam;
+    this.x = beam.x;
+    this.y = beam.y;
     this.cos = Math.cos(beam.facing * RADIANS);
     this.sin = Math.sin(beam.facing * RADIANS);
-    this.shared.set([...channelsOf(color), strength, stroke, beam.reach, (beam.angle * RADIANS) / 2, detail, unseen]);
+    const { shared } = this;
+    for (let channel = 0; channel < 3; channel++) shared[channel] = ((color >> (16 - 8 * channel)) & 255) / 255;
+    shared[3] = strength;
+    shared[4] = stroke;
+    shared[5] = beam.reach;
+    shared[6] = (beam.angle * RADIANS) / 2;
+    shared[7] = detail;
+    shared[8] = unseen;
   }
 
-  private quad(a: Point, b: Point, c: Point, d: Point): void {
-    this.vertex(a);
-    this.vertex(b);
-    this.vertex(c);
-    this.vertex(a);
-    this.vertex(c);
-    this.vertex(d);
+  /** What a line sweeps as it is moved by `dx` and `dy`. */
+  private strip(fromX: number, fromY: number, toX: number, toY: number, dx: number, dy: number): void {
+    this.vertex(fromX, fromY);
+    this.vertex(toX, toY);
+    this.vertex(toX + dx, toY + dy);
+    this.vertex(fromX, fromY);
+    this.vertex(toX + dx, toY + dy);
+    this.vertex(fromX + dx, fromY + dy);
   }
 
   /** The paint's weight is `lit / whole`: a ratio, so that it fades with the angle across a wedge. */
-  private vertex({ x, y }: Point, lit = 1, whole = 1): void {
+  private vertex(x: number, y: number, lit = 1, whole = 1): void {
     const at = this.grow(1);
-    const { vertices, cos, sin } = this;
-    const dx = x - this.beam.x;
-    const dy = y - this.beam.y;
+    const { vertices, shared, cos, sin } = this;
+    const dx = x - this.x;
+    const dy = y - this.y;
     vertices[at] = x;
     vertices[at + 1] = y;
     vertices[at + 2] = dx * cos + dy * sin;
     vertices[at + 3] = dy * cos - dx * sin;
-    vertices.set(this.shared, at + 4);
+    for (let index = 0; index < shared.length; index++) vertices[at + 4 + index] = shared[index] as number;
     vertices[at + 13] = lit;
     vertices[at + 14] = whole;
   }

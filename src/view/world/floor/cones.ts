@@ -15,7 +15,7 @@ import type { Outlines } from "./outlines.ts";
 import { beamOf, type Vision } from "./vision.ts";
 
 /** A cone tells where a guard sees, so its shadows' edges are only wide enough to draw a line on. */
-export const CONE_OPTICS: Optics = { stops: BLINDING, radius: 1, widest: 1.8 };
+export const CONE_OPTICS: Optics = { stops: BLINDING, radius: 1, widest: 1.8, showsBlocks: false };
 
 const CALM = 0xffea70;
 const DOUBTFUL = 0xff9a26;
@@ -47,8 +47,9 @@ export class Cones {
       this.eased.set(agent, cone);
       cone.suspicion = ease(cone.suspicion, agent.need(sight).state.suspicion, 12, seconds);
       cone.open = approach(cone.open, Number(!isDead(agent)), seconds / SECONDS_TO_FADE);
+      if (cone.open === 0) continue;
       cone.seen = approach(cone.seen, Number(this.vision.canSee(beam)), seconds / SECONDS_TO_FADE);
-      const outline = cone.open > 0 && this.vision.glimpse(this.outlines, agent, beam);
+      const outline = this.vision.glimpse(this.outlines, agent, beam);
       if (!outline) continue;
       const ink = {
         stroke: Stroke.cone,

@@ -8,11 +8,11 @@ import type { Edit } from "../../../space/grid.ts";
 import type { OnScreen } from "../camera.ts";
 import type { Poses } from "../poses.ts";
 import { Bakery } from "./bakery.ts";
+import type { Beam } from "./beam.ts";
 import type { Blocks } from "./blocks.ts";
 import { type Brush, disc } from "./brush.ts";
 import { daylightOf } from "./daylight.ts";
 import type { Ground } from "./ground.ts";
-import type { Beam } from "./outline.ts";
 import { alike, Outlines } from "./outlines.ts";
 import { BEAM_FRINGE, inkOf, LAMP_OPTICS, type Shine } from "./shine.ts";
 import type { Vision } from "./vision.ts";
@@ -98,7 +98,7 @@ export class Lights {
       this.putOut(agent);
       return;
     }
-    const beam = { x: at.x, y: at.y, facing: at.facing, reach, angle: Math.min(360, angle + 2 * BEAM_FRINGE) };
+    const beam = { x: at.x, y: at.y, reach, facing: at.facing, angle: Math.min(360, angle + 2 * BEAM_FRINGE) };
     const isLive = this.secondsStill(agent, beam) < SETTLING || flicker > 0;
     if (isLive) this.bakery.remove(agent);
     // Light that nobody could see is left as it is, and put right when somebody comes near.

@@ -1,17 +1,12 @@
 // The exact shape of what can be seen, or lit, from a point.
-import { between, distance, type Point } from "../../../core/point.ts";
+import { between, type Point } from "../../../core/point.ts";
 import { BLINDING, Flag, type Grid, type Terrain } from "../../../space/grid.ts";
 import { castRay } from "../../../space/sight.ts";
 import { RADIANS } from "../motion.ts";
-import { type Bounds, boundsOf } from "./bounds.ts";
-import { type Disc, type Edge, penumbraOf, type Soft } from "./penumbra.ts";
-
-/** A source of sight or light. Angles are in degrees. */
-export interface Beam extends Point {
-  readonly reach: number;
-  readonly facing: number;
-  readonly angle: number;
-}
+import type { Beam } from "./beam.ts";
+import { type Bounds, boundsOf, union } from "./bounds.ts";
+import { apart, Fence, type Ray } from "./fence.ts";
+import { addPenumbra, type Disc, type Edge, type Soft } from "./penumbra.ts";
 
 /** A stretch of wall, clockwise as seen from the source. `inward` is the unit step that leads into the wall. */
 export interface Face {
@@ -23,6 +18,8 @@ export interface Face {
 /** A kind of source: its size, and the flags of the cells that stop it. */
 export interface Optics extends Disc {
   readonly stops: number;
+  /** Whether it lights or reveals those cells too. If not, its outlines have no `blocks`. */
+  readonly showsBlocks: boolean;
 }
 
 /** It fills a square around the beam's reach: whoever draws it cuts the circle out. */
@@ -39,66 +36,19 @@ export interface Outline {
   readonly bounds: Bounds;
 }
 
+const NORTH = { x: 0, y: -1 };
+const SOUTH = { x: 0, y: 1 };
+const EAST = { x: 1, y: 0 };
+const WEST = { x: -1, y: 0 };
 const TURN = 2 * Math.PI;
 /** Radians to each side of a corner. */
 const HAIR = 1e-5;
 const SHORTEST = 0.004;
+const OFF_CORNER = 0.01;
 /** A penumbra is at most this many times as wide as the gap beside it, so that it does not leap out as that opens. */
 const SPILL = 2.5;
 /** Degrees. */
 const NARROWEST = 0.3;
-
-/** Walls the beam in beyond its reach, so that every ray ends on a cell's face. Its own cell never blocks. */
-function fenced(grid: Terrain, beam: Beam, cells: number, stops: number): Terrain {
-  const [homeX, homeY] = [Math.floor(beam.x), Math.floor(beam.y)];
-  const flagsAt = (x: number, y: number) => {
-    if (Math.abs(x - homeX) > cells || Math.abs(y - homeY) > cells) return Flag.opaque;
-    return (x !== homeX || y !== homeY) && grid.flagsAt(x, y) & stops ? Flag.opaque : 0;
-  };
-  return { width: grid.width, height: grid.height, flagsAt };
-}
-
-function isCorner(terrain: Terrain, x: number, y: number): boolean {
-  const northWest = terrain.flagsAt(x - 1, y - 1);
-  const northEast = terrain.flagsAt(x, y - 1);
-  const southWest = terrain.flagsAt(x - 1, y);
-  const southEast = terrain.flagsAt(x, y);
-  return (northWest !== northEast || southWest !== southEast) && (northWest !== southWest || northEast !== southEast);
-}
-
-/**
- * The directions of the corners in sight: only there can the outline bend. A ray only ever moves away from its
- * source, so a flood that does the same meets them all, and in a closed room meets few others.
- */
-function cornerAngles(terrain: Terrain, beam: Beam, cells: number): number[] {
-  const [homeX, homeY] = [Math.floor(beam.x), Math.floor(beam.y)];
-  const row = 2 * cells + 2;
-  const [FLOODED, TRIED] = [1, 2];
-  const marks = new Uint8Array(row * row);
-  const mark = (dx: number, dy: number, bit: number) => {
-    const index = (dy + cells) * row + dx + cells;
-    const old = marks[index] ?? bit;
-    marks[index] = old | bit;
-    return !(old & bit);
-  };
-  const angles: number[] = [];
-  const tryCorner = (dx: number, dy: number) => {
-    const corner = { x: homeX + dx, y: homeY + dy };
-    if (!mark(dx, dy, TRIED) || !isCorner(terrain, corner.x, corner.y)) return;
-    if (castRay(terrain, beam, corner, Flag.opaque) > 0.99)
-      angles.push(Math.atan2(corner.y - beam.y, corner.x - beam.x));
-  };
-  const flood = (dx: number, dy: number) => {
-    if (terrain.flagsAt(homeX + dx, homeY + dy) || !mark(dx, dy, FLOODED)) return;
-    for (let corner = 0; corner < 4; corner++) tryCorner(dx + (corner & 1), dy + (corner >> 1));
-    if (dx >= 0) flood(dx + 1, dy);
-    if (dx <= 0) flood(dx - 1, dy);
-    if (dy >= 0) flood(dx, dy + 1);
-    if (dy <= 0) flood(dx, dy - 1);
-  };
-  flood(0, 0);
-  return angles;
-}
 
 /** Where a line of sight stops. `angle` is in radians. */
 export function rayEnd(terrain: Terrain, from: Point, angle: number, metres: number): Point {
@@ -107,14 +57,14 @@ export function rayEnd(terrain: Terrain, from: Point, angle: number, metres: num
 }
 
 function faceOf(from: Point, to: Point): Face {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  return { from, to, inward: Math.abs(dx) > Math.abs(dy) ? { x: 0, y: -Math.sign(dx) } : { x: Math.sign(dy), y: 0 } };
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  if (Math.abs(dx) > Math.abs(dy)) return { from, to, inward: dx > 0 ? NORTH : SOUTH };
+  return { from, to, inward: dy > 0 ? EAST : WEST };
 }
 
-function edgeOf(beam: Beam, from: Point, to: Point): Edge {
-  return distance(beam, to) < distance(beam, from)
-    ? { near: to, far: from, side: 1 }
-    : { near: from, far: to, side: -1 };
+function edgeOf(hub: Ray, from: Ray, to: Ray): Edge {
+  return apart(hub, to) < apart(hub, from) ? { near: to, far: from, side: 1 } : { near: from, far: to, side: -1 };
 }
 
 /** The bit for the side or corner of a cell that a step comes in by. */
@@ -126,6 +76,12 @@ function sideOf(dx: number, dy: number): number {
 const OVERRUN = 0.3;
 
 const EVERY_SIDE = 511;
+const NO_BLOCKS: Outline["blocks"] = new Map();
+
+/** On one axis: the first or last cell behind a face. */
+function cellAtEnd(end: number, inward: number, outward: number): number {
+  return Math.floor(end + (inward === 0 ? outward * OVERRUN : inward / 2));
+}
 
 function blocksBehind(grid: Grid, beam: Beam, faces: readonly Face[], stops: number): Map<number, number> {
   const blocks = new Map<number, number>();
@@ -144,15 +100,13 @@ function blocksBehind(grid: Grid, beam: Beam, faces: readonly Face[], stops: num
     }
   };
   for (const { from, to, inward } of faces) {
-    const span = (a: number, b: number, step: number) => {
-      const margin = step === 0 ? OVERRUN : 0;
-      return [Math.floor(Math.min(a, b) - margin + step / 2), Math.floor(Math.max(a, b) + margin + step / 2)] as const;
-    };
-    const [left, right] = span(from.x, to.x, inward.x);
-    const [top, bottom] = span(from.y, to.y, inward.y);
+    const left = cellAtEnd(Math.min(from.x, to.x), inward.x, -1);
+    const right = cellAtEnd(Math.max(from.x, to.x), inward.x, 1);
+    const top = cellAtEnd(Math.min(from.y, to.y), inward.y, -1);
+    const bottom = cellAtEnd(Math.max(from.y, to.y), inward.y, 1);
     for (let y = top; y <= bottom; y++) {
       for (let x = left; x <= right; x++) {
-        if (distance(beam, { x: x + 0.5, y: y + 0.5 }) > beam.reach) continue;
+        if ((x + 0.5 - beam.x) ** 2 + (y + 0.5 - beam.y) ** 2 > beam.reach ** 2) continue;
         const inCorner = grid.flagsAt(x - inward.x, y - inward.y) & stops;
         add(x, y, inCorner ? sideOf(x + 0.5 - beam.x, y + 0.5 - beam.y) : sideOf(inward.x, inward.y));
       }
@@ -162,46 +116,84 @@ function blocksBehind(grid: Grid, beam: Beam, faces: readonly Face[], stops: num
   return blocks;
 }
 
-export function outlineOf(grid: Grid, beam: Beam, optics: Optics): Outline {
-  const cells = Math.min(Math.ceil(beam.reach), grid.width + grid.height);
-  const terrain = fenced(grid, beam, cells, optics.stops);
+/** From the end of one ray to that of the next: along a wall, or else along the edge of a shadow. */
+interface Step {
+  readonly from: Ray;
+  readonly to: Ray;
+  /** Radians from the start of the beam. */
+  readonly turn: number;
+  readonly edge: Edge | undefined;
+}
+
+/** Only at a corner can the outline bend, so a ray is cast to either side of each. */
+function stepsOf(fence: Fence, beam: Beam, hub: Ray): Step[] {
   const width = Math.min(beam.angle * RADIANS, TURN);
   const first = beam.facing * RADIANS - width / 2;
-  const turns = cornerAngles(terrain, beam, cells)
-    .flatMap((angle) => [angle - HAIR, angle + HAIR])
-    .map((angle) => (((angle - first) % TURN) + TURN) % TURN)
-    .filter((turn) => turn < width);
-  const rays = [0, ...turns.sort((a, b) => a - b), width].map((turn) => ({
-    turn,
-    end: rayEnd(terrain, beam, first + turn, 1.5 * (cells + 1)),
-  }));
-  const steps: { from: Point; to: Point; turn: number; edge: Edge | undefined }[] = [];
-  for (const [index, { turn, end: to }] of rays.entries()) {
-    const from = steps.at(-1)?.to ?? rays[0]?.end ?? to;
-    if (distance(from, to) < SHORTEST) continue;
-    const isFace = turn - (rays[index - 1]?.turn ?? 0) > 3 * HAIR;
-    steps.push({ from, to, turn, edge: isFace ? undefined : edgeOf(beam, from, to) });
+  const turns = [width];
+  const aim = (angle: number) => {
+    const turn = angle - first - TURN * Math.floor((angle - first) / TURN);
+    if (turn < width) turns.push(turn);
+  };
+  for (const angle of fence.cornerAngles()) {
+    aim(angle - HAIR);
+    aim(angle + HAIR);
   }
+  const steps: Step[] = [];
+  let from = fence.cast(beam.x, beam.y, first);
+  let lastTurn = 0;
+  for (const turn of new Float64Array(turns).sort()) {
+    const to = fence.cast(beam.x, beam.y, first + turn);
+    const isFace = turn - lastTurn > 3 * HAIR;
+    lastTurn = turn;
+    if (apart(from, to) < SHORTEST) continue;
+    steps.push({ from, to, turn, edge: isFace ? undefined : edgeOf(hub, from, to) });
+    from = to;
+  }
+  return steps;
+}
+
+/** Radians from a shadow's edge, across the light, to the nearest edge that faces it. */
+function gapBeside(steps: readonly Step[], turn: number, side: number): number {
+  let gap = Infinity;
+  for (const other of steps) {
+    if (other.edge?.side !== -side) continue;
+    const turned = side * (turn - other.turn);
+    gap = Math.min(gap, turned < 0 ? turned + TURN : turned);
+  }
+  return gap;
+}
+
+export function outlineOf(grid: Grid, beam: Beam, optics: Optics): Outline {
+  // From the very corner of a wall, that corner has no direction.
+  const isOnCorner = Number.isInteger(beam.x) && Number.isInteger(beam.y);
+  const source = isOnCorner ? { ...beam, x: beam.x + OFF_CORNER, y: beam.y + OFF_CORNER } : beam;
+  const fence = new Fence(grid, source, optics.stops);
+  const hub: Ray = { x: source.x, y: source.y, angle: 0 };
+  const steps = stepsOf(fence, source, hub);
   const triangles: Point[] = [];
   const faces: Face[] = [];
+  const ends = [hub];
   const penumbra: Soft[] = [];
-  for (const [index, { from, to, turn, edge }] of steps.entries()) {
+  for (let index = 0; index < steps.length; index++) {
+    const { from, to, turn, edge } = steps[index] as Step;
     if (edge) {
-      if (distance(beam, edge.near) >= beam.reach) continue;
-      const facing = steps.filter((other) => other.edge?.side === -edge.side);
-      const gap = Math.min(...facing.map((other) => (edge.side * (turn - other.turn) + TURN) % TURN));
-      const widest = Math.min(optics.widest, (SPILL * gap) / RADIANS);
-      if (widest > NARROWEST) penumbra.push(...penumbraOf(terrain, beam, { ...optics, widest }, edge, 3 * cells));
+      if (apart(hub, edge.near) >= beam.reach) continue;
+      const widest = Math.min(optics.widest, (SPILL * gapBeside(steps, turn, edge.side)) / RADIANS);
+      if (widest > NARROWEST) addPenumbra(penumbra, fence, hub, { radius: optics.radius, widest }, edge);
       continue;
     }
     faces.push(faceOf(from, to));
+    ends.push(from, to);
     // A triangle that runs past a corner is split there, or texels would be missed between it and its neighbours.
-    const [before, after] = [steps[index - 1]?.edge, steps[index + 1]?.edge];
-    const [a, b] = [before?.far === from ? before.near : beam, after?.far === to ? after.near : beam];
+    const before = index > 0 ? steps[index - 1]?.edge : undefined;
+    const after = steps.at(index + 1)?.edge;
+    const a = before?.far === from ? before.near : hub;
+    const b = after?.far === to ? after.near : hub;
     triangles.push(a, from, to);
-    if (b !== beam) triangles.push(a, to, b);
-    if (a !== beam) triangles.push(beam, a, b === beam ? to : b);
+    if (b !== hub) triangles.push(a, to, b);
+    if (a !== hub) triangles.push(hub, a, b === hub ? to : b);
   }
-  const bounds = boundsOf([beam, ...triangles, ...penumbra]);
-  return { beam, triangles, faces, penumbra, blocks: blocksBehind(grid, beam, faces, optics.stops), bounds };
+  const bounds = union(boundsOf(ends), boundsOf(penumbra));
+  const blocks = optics.showsBlocks ? blocksBehind(grid, beam, faces, optics.stops) : NO_BLOCKS;
+  return { beam, triangles, faces, penumbra, blocks, bounds };
 }

@@ -1,7 +1,8 @@
 import type { Point } from "../../../core/point.ts";
 import type { Grid } from "../../../space/grid.ts";
+import type { Beam } from "./beam.ts";
 import { meet } from "./bounds.ts";
-import { type Beam, type Optics, type Outline, outlineOf } from "./outline.ts";
+import { type Optics, type Outline, outlineOf } from "./outline.ts";
 
 export function alike(a: Beam, b: Beam): boolean {
   const turned = a.angle < 360 && a.facing !== b.facing;

@@ -1,8 +1,7 @@
 // A source is a disc, whose rim sees a little way round each corner that its middle cannot.
-import { between, distance, type Point } from "../../../core/point.ts";
-import { Flag, type Terrain } from "../../../space/grid.ts";
-import { castRay } from "../../../space/sight.ts";
+import type { Point } from "../../../core/point.ts";
 import { RADIANS } from "../motion.ts";
+import { apart, type Fence, type Ray } from "./fence.ts";
 
 export interface Disc {
   /** Metres. */
@@ -19,14 +18,9 @@ export interface Soft extends Point {
 
 /** The edge of a shadow, from the corner that throws it. `side` is 1 if the shadow lies clockwise of it, or else -1. */
 export interface Edge {
-  readonly near: Point;
-  readonly far: Point;
+  readonly near: Ray;
+  readonly far: Ray;
   readonly side: number;
-}
-
-/** Where a ray ends, and its direction in radians. */
-interface Ray extends Point {
-  readonly angle: number;
 }
 
 const QUARTER = Math.PI / 2;
@@ -40,33 +34,28 @@ const JUMP = 0.4;
 /** A smaller share of the disc is not worth a fan. */
 const FAINT = 0.03;
 
-function cornerAt({ x, y }: Point): Point {
-  return { x: Math.round(x), y: Math.round(y) };
+function cornerAt({ x, y, angle }: Ray): Ray {
+  return { x: Math.round(x), y: Math.round(y), angle };
 }
 
-function inLine(a: Point, b: Point): boolean {
+function inLine(a: Ray, b: Ray): boolean {
   return Math.abs(a.x - b.x) < 1e-6 || Math.abs(a.y - b.y) < 1e-6;
 }
 
 /** The corner at the far end of the face that leaves `corner` at `angle`, unless a wall meets that face first. */
-function nextCorner(terrain: Terrain, corner: Point, angle: number, side: number): Point | undefined {
+function nextCorner(fence: Fence, corner: Ray, angle: number, side: number): Ray | undefined {
   const [dx, dy] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
   for (let { x, y } = corner; ; x += dx, y += dy) {
     const blocked = (hand: number) =>
-      terrain.flagsAt(Math.floor(x + (dx - hand * dy) / 2), Math.floor(y + (dy + hand * dx) / 2));
+      fence.blocks(Math.floor(x + (dx - hand * dy) / 2), Math.floor(y + (dy + hand * dx) / 2));
     if (blocked(-side)) return undefined;
-    if (!blocked(side)) return { x, y };
+    if (!blocked(side)) return { x, y, angle };
   }
 }
 
 /** Rays from `from` radians to `to`, closer together where the walls that they end on bend. */
-function raysOf(terrain: Terrain, corner: Point, from: number, to: number, metres: number): Ray[] {
-  const cast = (angle: number): Ray => {
-    const along = (far: number) => ({ x: corner.x + Math.cos(angle) * far, y: corner.y + Math.sin(angle) * far });
-    const [start, end] = [along(CLEAR), along(metres)];
-    const { x, y } = between(start, end, castRay(terrain, start, end, Flag.opaque));
-    return { x, y, angle };
-  };
+function raysOf(fence: Fence, { x, y }: Ray, from: number, to: number): Ray[] {
+  const cast = (angle: number) => fence.cast(x, y, angle, CLEAR);
   let last = cast(from);
   const rays: Ray[] = [];
   const reach = (ray: Ray, halvings: number) => {
@@ -84,42 +73,42 @@ function raysOf(terrain: Terrain, corner: Point, from: number, to: number, metre
 }
 
 /**
- * Triangles that fan from a shadow's edge into the shadow. They share their corners with that edge and each other, so
- * that no texel is missed. `terrain` is closed all round within `metres`, and its only flag is `opaque`.
+ * Adds triangles that fan from a shadow's edge into the shadow. They share their corners with that edge and each other,
+ * so that no texel is missed.
  */
-export function penumbraOf(terrain: Terrain, source: Point, disc: Disc, edge: Edge, metres: number): Soft[] {
+export function addPenumbra(triangles: Soft[], fence: Fence, source: Ray, disc: Disc, edge: Edge): void {
   const { side } = edge;
-  const triangles: Soft[] = [];
   // Where a fan meets another corner, or comes up against its own wall, it goes on from that corner or the wall's end.
-  const fan = (pivot: Point, far: Point, from: number, share: number): void => {
+  const fan = (pivot: Ray, far: Ray, from: number, share: number): void => {
     const corner = cornerAt(pivot);
-    const spread = Math.min(disc.widest * RADIANS, Math.atan2(disc.radius, distance(source, corner)));
+    const spread = Math.min(disc.widest * RADIANS, Math.atan2(disc.radius, apart(source, corner)));
     const face = side * QUARTER * Math.floor((side * from + 2 * CLEAR) / QUARTER + 1);
     const sweep = Math.min(spread * share, side * (face - from) - CLEAR);
     const shareAt = (angle: number) => Math.max(0, share - (side * (angle - from)) / spread);
-    const soft = (at: Point, angle: number): Soft => {
-      const whole = distance(pivot, at);
+    const soft = (at: Ray, angle: number): Soft => {
+      const whole = apart(pivot, at);
       return { x: at.x, y: at.y, lit: shareAt(angle) * whole, whole };
     };
-    const next = shareAt(face) > FAINT ? nextCorner(terrain, corner, face, side) : undefined;
-    const rays = raysOf(terrain, corner, from + side * 3 * CLEAR, from + side * sweep, metres);
+    const next = shareAt(face) > FAINT ? nextCorner(fence, corner, face, side) : undefined;
+    const rays = raysOf(fence, corner, from + side * 3 * CLEAR, from + side * sweep);
     const hub = soft(pivot, from);
     const first = soft(far, from);
     let last = first;
+    let lastRay = far;
     for (const ray of rays) {
       const end = soft(ray, ray.angle);
-      const jump = inLine(last, end) ? 0 : end.whole - last.whole;
+      const jump = inLine(lastRay, ray) ? 0 : end.whole - last.whole;
       // What lies behind the far side of another shadow is left to that shadow's own penumbra.
       if (jump > JUMP && last !== first) return;
-      const turns = jump < -JUMP && end.whole > JUMP && distance(end, cornerAt(end)) < 0.1;
-      if (turns && shareAt(ray.angle) > FAINT) fan(end, last, ray.angle, shareAt(ray.angle));
+      const turns = jump < -JUMP && end.whole > JUMP && apart(ray, cornerAt(ray)) < 0.1;
+      if (turns && shareAt(ray.angle) > FAINT) fan(ray, lastRay, ray.angle, shareAt(ray.angle));
       if (next && ray === rays.at(-1)) triangles.push(hub, last, soft(next, face), soft(next, face), last, end);
       else triangles.push(hub, last, end);
       last = end;
+      lastRay = ray;
     }
-    if (next) fan(next, last, face, shareAt(face));
+    if (next) fan(next, lastRay, face, shareAt(face));
   };
   const { x, y } = cornerAt(edge.near);
   fan(edge.near, edge.far, Math.atan2(y - source.y, x - source.x), 1);
-  return triangles;
 }

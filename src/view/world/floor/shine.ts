@@ -1,6 +1,6 @@
 // Light as the picture has it. It has the rules' levels, and only adds soft edges outside what they light.
 import { bearing, turn } from "../../../core/angle.ts";
-import { clamp, distance, type Point } from "../../../core/point.ts";
+import { clamp } from "../../../core/point.ts";
 import { falloff } from "../../../features/light/index.ts";
 import { Flag } from "../../../space/grid.ts";
 import { channelsOf } from "../../palette.ts";
@@ -15,7 +15,7 @@ export interface Shine {
   readonly strength: number;
 }
 
-export const LAMP_OPTICS: Optics = { stops: Flag.opaque, radius: 0.9, widest: 30 };
+export const LAMP_OPTICS: Optics = { stops: Flag.opaque, radius: 0.9, widest: 30, showsBlocks: true };
 
 /** A beam is drawn this many degrees wider on each side, and fades across them. */
 export const BEAM_FRINGE = 7;
@@ -31,10 +31,10 @@ export function storedLight(color: number): number[] {
 }
 
 /** It takes no notice of walls. */
-export function levelAt({ outline: { beam }, strength }: Shine, at: Point): number {
-  const level = strength * falloff(distance(beam, at) / beam.reach);
+export function levelAt({ outline: { beam }, strength }: Shine, x: number, y: number): number {
+  const level = strength * falloff(Math.sqrt((x - beam.x) ** 2 + (y - beam.y) ** 2) / beam.reach);
   if (level === 0 || beam.angle >= 360) return level;
-  return level * clamp((beam.angle / 2 - Math.abs(turn(beam.facing, bearing(beam, at)))) / BEAM_FRINGE, 0, 1);
+  return level * clamp((beam.angle / 2 - Math.abs(turn(beam.facing, bearing(beam, { x, y })))) / BEAM_FRINGE, 0, 1);
 }
 
 export function inkOf({ color, strength }: Shine): Ink {

@@ -4,8 +4,8 @@ import { between, clamp, distance, type Point } from "../../../core/point.ts";
 import { Flag, type Terrain } from "../../../space/grid.ts";
 import { castRay } from "../../../space/sight.ts";
 import { RADIANS } from "../motion.ts";
+import type { Beam } from "./beam.ts";
 import { disc } from "./brush.ts";
-import type { Beam } from "./outline.ts";
 
 export interface Box extends Point {
   readonly facing: number;
@@ -33,12 +33,17 @@ const TUCK = 0.3;
 export function streakOf(grid: Terrain, lamp: Point, box: Box): Streak | undefined {
   const away = distance(lamp, box);
   if (away < 0.5) return undefined;
-  const [dx, dy] = [(box.x - lamp.x) / away, (box.y - lamp.y) / away];
-  const [cos, sin] = [Math.cos(box.facing * RADIANS), Math.sin(box.facing * RADIANS)];
-  const [ahead, aside] = [cos * dx + sin * dy, cos * dy - sin * dx];
-  const [long, wide] = [box.length / 2 + BLUR, box.breadth / 2 + BLUR];
+  const dx = (box.x - lamp.x) / away;
+  const dy = (box.y - lamp.y) / away;
+  const cos = Math.cos(box.facing * RADIANS);
+  const sin = Math.sin(box.facing * RADIANS);
+  const ahead = cos * dx + sin * dy;
+  const aside = cos * dy - sin * dx;
+  const long = box.length / 2 + BLUR;
+  const wide = box.breadth / 2 + BLUR;
   // The corner furthest to the right, as the lamp sees it. The one opposite is the furthest to the left.
-  const [forward, right] = [aside > 0 ? -long : long, ahead > 0 ? wide : -wide];
+  const forward = aside > 0 ? -long : long;
+  const right = ahead > 0 ? wide : -wide;
   const offset = { x: cos * forward - sin * right, y: sin * forward + cos * right };
   const reach = long * Math.abs(ahead) + wide * Math.abs(aside) + Math.min(LONGEST, SLANT * box.height * away);
   const half = offset.y * dx - offset.x * dy;

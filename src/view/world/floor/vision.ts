@@ -1,5 +1,5 @@
 import { bearing, turn } from "../../../core/angle.ts";
-import { distance, type Point } from "../../../core/point.ts";
+import type { Point } from "../../../core/point.ts";
 import { pilot } from "../../../features/controls/pilot.ts";
 import { sight } from "../../../features/senses/sight.ts";
 import type { Agent } from "../../../runtime/agent.ts";
@@ -7,24 +7,27 @@ import type { World } from "../../../runtime/world.ts";
 import { BLINDING, Flag } from "../../../space/grid.ts";
 import { inSight } from "../../../space/sight.ts";
 import type { Poses } from "../poses.ts";
+import type { Beam } from "./beam.ts";
 import type { Blocks } from "./blocks.ts";
 import { gapTo, meet, NOWHERE, union, widened } from "./bounds.ts";
 import { Brush, disc, Stroke } from "./brush.ts";
 import { cloudOf } from "./cloud.ts";
 import type { Ground } from "./ground.ts";
-import type { Beam, Optics, Outline } from "./outline.ts";
+import type { Optics, Outline } from "./outline.ts";
 import type { Outlines } from "./outlines.ts";
 
 /** For a player's agent that has no `sight`, so that the screen is never blank. */
 const PLAIN_EYES = { range: 18, angle: 360 };
 const INK = { stroke: Stroke.sight, color: 0, strength: 1, detail: 1.5 };
+/** A crewmate's eye is moved no more often than this. Its shadows' edges are soft, and the camera does not follow it. */
+const CREWMATE_SECONDS = 0.025;
 
-export const EYE_OPTICS: Optics = { stops: BLINDING, radius: 0.6, widest: 22 };
+export const EYE_OPTICS: Optics = { stops: BLINDING, radius: 0.6, widest: 22, showsBlocks: true };
 
 export function beamOf(agent: Agent, poses: Poses): Beam | undefined {
   const { range, angle } = agent.get(sight)?.settings ?? PLAIN_EYES;
   const pose = poses.aimed(agent);
-  return pose && range > 0 ? { x: pose.x, y: pose.y, facing: pose.facing, reach: range, angle } : undefined;
+  return pose && range > 0 ? { x: pose.x, y: pose.y, reach: range, facing: pose.facing, angle } : undefined;
 }
 
 /** What the crew can see between them. */
@@ -32,6 +35,8 @@ export class Vision {
   private readonly outlines: Outlines;
   private readonly blocks: Blocks;
   private readonly brush = new Brush();
+  private readonly eyes = new WeakMap<Agent, { readonly beam: Beam | undefined; readonly since: number }>();
+  private clock = 0;
   private views: readonly Outline[] = [];
   private painted: readonly Outline[] = [];
   private cloud: ReadonlySet<number> = new Set();
@@ -41,11 +46,19 @@ export class Vision {
     this.blocks = blocks;
   }
 
-  update(world: World, poses: Poses, seconds: number): void {
-    this.views = world.having(pilot).flatMap((agent) => {
-      const beam = beamOf(agent, poses);
-      return beam ? [this.outlines.of(agent, beam)] : [];
-    });
+  /** `subject` is whom the camera follows. */
+  update(world: World, poses: Poses, subject: Agent | undefined, seconds: number): void {
+    const views: Outline[] = [];
+    this.clock += seconds;
+    for (const agent of world.having(pilot)) {
+      let eye = this.eyes.get(agent);
+      if (!eye || agent === subject || seconds === 0 || this.clock - eye.since >= CREWMATE_SECONDS) {
+        eye = { beam: beamOf(agent, poses), since: this.clock };
+        this.eyes.set(agent, eye);
+      }
+      if (eye.beam) views.push(this.outlines.of(agent, eye.beam));
+    }
+    this.views = views;
     this.blocks.see(this.views, seconds);
     this.cloud = cloudOf(this.outlines.grid, this.views);
   }
@@ -78,11 +91,13 @@ export class Vision {
   canSee(at: Point): boolean {
     const { grid } = this.outlines;
     if (grid.flagsAt(Math.floor(at.x), Math.floor(at.y)) & Flag.opaque) return this.blocks.isSeen(at);
-    return this.views.some(({ beam }) => {
-      if (distance(beam, at) > beam.reach) return false;
+    const { x, y } = at;
+    for (const { beam } of this.views) {
+      if ((x - beam.x) ** 2 + (y - beam.y) ** 2 > beam.reach ** 2) continue;
       const inCone = beam.angle >= 360 || Math.abs(turn(beam.facing, bearing(beam, at))) <= beam.angle / 2;
-      return inCone && inSight(grid, beam, at);
-    });
+      if (inCone && inSight(grid, beam, at)) return true;
+    }
+    return false;
   }
 
   /** A quick test, which is false only if a beam reaches no floor that can be seen. */

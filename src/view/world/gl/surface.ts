@@ -53,7 +53,9 @@ export class Surface extends Phaser.GameObjects.World3D {
   private readonly marks: FloorMap;
   private readonly shaders = new WeakMap<Phaser.GameObjects.Geometry3D, Shader>();
   private readonly entries: (Entry & { readonly shader: Shader; readonly pass: Pass })[] = [];
-  private uniforms: Readonly<Record<string, number | number[] | Float32Array>> = {};
+  private uniforms: readonly [name: string, value: number | number[] | Float32Array][] = [];
+  /** The programs that have been given those in this frame. */
+  private readonly told = new Set<Entry>();
   private pass: Pass = "color";
   private readonly blocks: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
 
@@ -111,7 +113,8 @@ export class Surface extends Phaser.GameObjects.World3D {
     webgl.glTextureUnits.bind(live.target.texture, Unit.live);
     webgl.glTextureUnits.bind(marks.target.texture, Unit.marks);
     webgl.glTextureUnits.bind(this.blocks, Unit.blocks);
-    this.uniforms = {
+    this.told.clear();
+    this.uniforms = Object.entries({
       uViewProjection: camera.matrix.val,
       uCameraPosition: [camera.x, camera.y, camera.z],
       uGround: Unit.ground,
@@ -123,7 +126,7 @@ export class Surface extends Phaser.GameObjects.World3D {
       uPixel: metresHigh / this.height,
       uTime: this.clock,
       uBeat: this.steady ? 0 : this.clock,
-    };
+    });
     // Of those, only the two that say which pass it is in are of any use.
     const setUniform = (name: string, on: unknown) => {
       if (name === "uShadowPass") this.pass = on ? "depth" : "color";
@@ -136,7 +139,8 @@ export class Surface extends Phaser.GameObjects.World3D {
   drawBatch(batch: Batch, _: unknown, count: number): void {
     const entry = this.entryFor(this.shaders.get(batch.geometry) ?? BOX_SHADER, this.pass);
     if (!entry) return;
-    for (const [name, value] of Object.entries(this.uniforms)) entry.program.setUniform(name, value);
+    if (!this.told.has(entry)) for (const [name, value] of this.uniforms) entry.program.setUniform(name, value);
+    this.told.add(entry);
     drawBatch.call(this, batch, entry, count);
   }
 

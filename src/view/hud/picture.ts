@@ -1,0 +1,9 @@
+/** The size of the texture that holds every picture. */
+export const ATLAS = { width: 2048, height: 1024 } as const;
+
+/** A small image that never changes. It is no larger than the atlas. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly pixels: ImageData;
+}

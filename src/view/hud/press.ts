@@ -1,0 +1,112 @@
+// Draws the HUD's marks, straight into one of Phaser's batches: a game object for each would cost far more.
+import Phaser from "phaser";
+import { ahead } from "../../core/angle.ts";
+import type { Point } from "../../core/point.ts";
+import { Atlas } from "./atlas.ts";
+import { DITHER_NODE, DitherBatch } from "./dither.ts";
+import { ATLAS, type Picture } from "./picture.ts";
+
+type DrawingContext = Phaser.Renderer.WebGL.DrawingContext;
+type Texture = Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
+
+export interface Rect extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** How dense something is at its top left, top right, bottom left and bottom right. */
+export type Corners = readonly [number, number, number, number];
+
+/** A part of a large picture. The whole has its first pixel at the mark's place, and is turned about that. */
+export interface Cutting {
+  readonly texture: Texture;
+  readonly part: Rect;
+  readonly degrees: number;
+}
+
+export interface Mark {
+  /** A picture is stretched to the mark's size. */
+  shows: Picture | Cutting;
+  rect: Rect;
+  color: number;
+  /** From 0 to 1: how much of it has appeared. */
+  presence: number;
+  corners: Corners;
+}
+
+const OPTIONS = { multiTexturing: true, smoothPixelArt: false };
+
+export class Press {
+  /** From back to front. */
+  marks: readonly Mark[] = [];
+  private readonly renderer: Phaser.Renderer.WebGL.WebGLRenderer;
+  private readonly atlas: Atlas;
+  private readonly batch: DitherBatch;
+  /** These describe the next quad. Its corners go anticlockwise from the top left, and its tints down each side. */
+  private readonly quad = new Float32Array(8);
+  private readonly tints = new Uint32Array(8);
+  private readonly uvs = { u0: 0, v0: 0, u1: 0, v1: 0 };
+
+  constructor(scene: Phaser.Scene) {
+    this.renderer = scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
+    this.atlas = new Atlas(this.renderer);
+    this.batch = new DitherBatch(this.renderer.renderNodes);
+    this.renderer.renderNodes.addNode(DITHER_NODE, this.batch);
+    // The image only gives this a turn to draw in, and is never drawn itself.
+    scene.add.image(0, 0, "__WHITE").addRenderStep((_renderer, _image, context) => this.print(context), 0);
+  }
+
+  /** For a picture that is too large for the atlas. It takes the place of what `old` held. */
+  textureOf(canvas: HTMLCanvasElement, old: Texture | undefined): Texture {
+    return this.renderer.canvasToTexture(canvas, old, true, false);
+  }
+
+  private print(context: DrawingContext): void {
+    const { tints } = this;
+    for (const { shows, rect, color, presence, corners } of this.marks) {
+      const texture = "part" in shows ? this.layCutting(shows, rect) : this.layPicture(shows, rect);
+      const tint = Phaser.Renderer.WebGL.Utils.getTintAppendFloatAlpha;
+      tints[0] = tint(color, presence * corners[0]);
+      tints[1] = tint(color, presence * corners[2]);
+      tints[2] = tint(color, presence * corners[1]);
+      tints[3] = tint(color, presence * corners[3]);
+      this.batch.batchQuad(context, texture, this.quad, this.uvs, tints, OPTIONS);
+    }
+  }
+
+  private layPicture(picture: Picture, { x, y, width, height }: Rect): Texture {
+    const { quad, uvs, atlas } = this;
+    const spot = atlas.spotOf(picture);
+    // At the very edge of one texel that is stretched wide, rounding would pick its neighbour.
+    const inset = picture.width === 1 ? 0.5 : 0;
+    uvs.u0 = (spot.x + inset) / ATLAS.width;
+    uvs.u1 = (spot.x + picture.width - inset) / ATLAS.width;
+    uvs.v0 = (spot.y + inset) / ATLAS.height;
+    uvs.v1 = (spot.y + picture.height - inset) / ATLAS.height;
+    quad[0] = quad[2] = x;
+    quad[4] = quad[6] = x + width;
+    quad[1] = quad[7] = y;
+    quad[3] = quad[5] = y + height;
+    return atlas.texture;
+  }
+
+  private layCutting({ texture, part, degrees }: Cutting, origin: Point): Texture {
+    const { quad, uvs } = this;
+    const [left, right] = [Math.max(0, part.x), Math.min(texture.width, part.x + part.width)];
+    const [top, bottom] = [Math.max(0, part.y), Math.min(texture.height, part.y + part.height)];
+    uvs.u0 = left / texture.width;
+    uvs.u1 = right / texture.width;
+    uvs.v0 = top / texture.height;
+    uvs.v1 = bottom / texture.height;
+    const lay = (corner: number, across: number, down: number) => {
+      const { x, y } = ahead(ahead(origin, degrees, across), degrees + 90, down);
+      quad[2 * corner] = x;
+      quad[2 * corner + 1] = y;
+    };
+    lay(0, left, top);
+    lay(1, left, bottom);
+    lay(2, right, bottom);
+    lay(3, right, top);
+    return texture;
+  }
+}

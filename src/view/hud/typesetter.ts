@@ -1,0 +1,112 @@
+// Turns text into pictures, in white, to be tinted.
+import { FONTS, STAND_IN } from "../text/fonts.ts";
+import { cssOf, OUTLINE } from "./bitmap.ts";
+import { ATLAS, type Picture } from "./picture.ts";
+import { Recent } from "./recent.ts";
+
+/** Text from a mod could otherwise fill the screen. */
+const MOST_CHARACTERS = 400;
+const OUTLINE_WIDTH = 4;
+const KEPT_TEXTS = 300;
+const MOST_VERSIONS = 12;
+
+export interface Setting {
+  readonly font: keyof typeof FONTS;
+  /** Pixels. A word that is longer sticks out. */
+  readonly wrap: number;
+  readonly lines: number;
+  readonly outlined: boolean;
+  readonly centred: boolean;
+}
+
+/** Each line keeps the space that it was broken at. */
+export function linesOf(text: string, wrap: number, widthOf: (text: string) => number): string[] {
+  return text.split(/\r\n|\r|\n/).flatMap((paragraph) => {
+    const lines: string[] = [];
+    let line = "";
+    for (const word of paragraph.split(/(?<= )/)) {
+      if (line && widthOf(line + word) > wrap) {
+        lines.push(line);
+        line = "";
+      }
+      line += word;
+    }
+    return [...lines, line];
+  });
+}
+
+function alike(a: Setting, b: Setting): boolean {
+  const isSameShape = a.wrap === b.wrap && a.lines === b.lines && a.centred === b.centred;
+  return isSameShape && a.font === b.font && a.outlined === b.outlined;
+}
+
+function contextFor(font: Setting["font"]): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement("canvas"), { width: ATLAS.width, height: ATLAS.height / 4 });
+  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  context.font = `${FONTS[font].size}px "${FONTS[font].family}", "${STAND_IN}", sans-serif`;
+  context.fillStyle = "#fff";
+  context.strokeStyle = cssOf(OUTLINE);
+  context.lineWidth = OUTLINE_WIDTH;
+  context.lineJoin = "round";
+  context.lineCap = "round";
+  return context;
+}
+
+/** It is drawn only when its pixels are wanted, since much is measured and never shown. */
+class Lettering implements Picture {
+  readonly setting: Setting;
+  readonly width: number;
+  readonly height: number;
+  private readonly context: CanvasRenderingContext2D;
+  private readonly lines: readonly { readonly text: string; readonly width: number }[];
+  private drawn: ImageData | undefined;
+
+  constructor(context: CanvasRenderingContext2D, text: string, setting: Setting) {
+    const { ascent, descent } = FONTS[setting.font];
+    const rim = setting.outlined ? OUTLINE_WIDTH : 0;
+    const widthOf = (part: string) => context.measureText(part).width;
+    this.context = context;
+    this.setting = setting;
+    this.lines = linesOf(text.slice(0, MOST_CHARACTERS), setting.wrap, widthOf)
+      .slice(0, setting.lines)
+      .map((line) => ({ text: line, width: Math.ceil(widthOf(line) + rim) }));
+    this.width = Math.min(context.canvas.width, Math.max(...this.lines.map(({ width }) => width)));
+    this.height = Math.min(context.canvas.height, this.lines.length * (ascent + descent) + rim);
+  }
+
+  get pixels(): ImageData {
+    this.drawn ??= this.draw();
+    return this.drawn;
+  }
+
+  private draw(): ImageData {
+    const { context, width, height } = this;
+    const { font, outlined, centred } = this.setting;
+    const { ascent, descent } = FONTS[font];
+    const inset = outlined ? OUTLINE_WIDTH / 2 : 0;
+    context.clearRect(0, 0, width, height);
+    for (const [index, line] of this.lines.entries()) {
+      const x = inset + (centred ? Math.round((width - line.width) / 2) : 0);
+      const y = inset + ascent + index * (ascent + descent);
+      if (outlined) context.strokeText(line.text, x, y);
+      context.fillText(line.text, x, y);
+    }
+    return context.getImageData(0, 0, Math.max(1, width), height);
+  }
+}
+
+export class Typesetter {
+  private readonly contexts = { small: contextFor("small"), normal: contextFor("normal") };
+  private readonly known = new Recent<Lettering[]>(KEPT_TEXTS);
+
+  set(text: string, setting: Setting): Picture {
+    const versions = this.known.get(text, () => []);
+    const known = versions.find((version) => alike(version.setting, setting));
+    if (known) return known;
+    const lettering = new Lettering(this.contexts[setting.font], text, setting);
+    // Dragging the window's edge gives a new setting in every frame.
+    versions.splice(0, versions.length - MOST_VERSIONS);
+    versions.push(lettering);
+    return lettering;
+  }
+}
