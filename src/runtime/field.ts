@@ -1,6 +1,8 @@
 // One declaration of a field gives its TypeScript type, its checks in YAML, its schema and its line in the manual.
+
 import { clamp, type Point } from "../core/point.ts";
 import type { Agent } from "./agent.ts";
+import type { Form } from "./forms.ts";
 import { missingValue, type Phrase, type Type, Types, type Value } from "./value.ts";
 
 export interface Field<T = unknown> {
@@ -47,7 +49,7 @@ export const field = {
   list: <T>(item: Field<T>, options?: Options<readonly T[]>) =>
     declare({ kind: "list", of: item.type }, item.about ?? "", options),
   /** Saved and hashed like any state. The first value is shared, so replace it rather than change it. */
-  internal: <T extends Value>(first: T): Field<T> => ({ type: Types.internal, default: first }),
+  internal: <T extends Value>(first: T, form: Form): Field<T> => ({ type: { kind: "internal", form }, default: first }),
 };
 
 export function isBounded({ min, max }: Field): boolean {

@@ -1,48 +1,22 @@
 // Fits restored agents to content that has changed since they were saved. With the same content it changes nothing.
-import { Agent } from "./agent.ts";
+
+import type { Agent } from "./agent.ts";
 import { DEFINED, detach, fit, prime, rearm, start } from "./attach.ts";
 import type { AnyComponentType, Component, ComponentType } from "./component.ts";
 import type { Content } from "./content.ts";
-import { type FieldMap, nameNow } from "./field.ts";
+import { type FieldMap, inRange, nameNow } from "./field.ts";
+import { conforms } from "./forms.ts";
 import { isTimerRunning } from "./timers.ts";
-import type { Fields, Type, Value } from "./value.ts";
+import type { Fields, Value } from "./value.ts";
 
-function conforms(value: Value, type: Type, content: Content): boolean {
-  const isRecord = typeof value === "object" && value !== null;
-  switch (type.kind) {
-    case "number":
-    case "duration":
-      return typeof value === "number";
-    case "boolean":
-      return typeof value === "boolean";
-    case "text":
-      return typeof value === "string";
-    case "one_of":
-      return value === "" || type.options.includes(value as string);
-    case "ref":
-      return value === null || content.all({ name: type.section }).has(value as string);
-    case "agent":
-      return value === null || value instanceof Agent;
-    case "point":
-      return isRecord && "x" in value;
-    case "phrase":
-      return isRecord && "id" in value && "values" in value;
-    case "list":
-      return Array.isArray(value) && value.every((item) => conforms(item, type.of, content));
-    case "per_agent":
-      return value instanceof Map && [...value.values()].every((item) => conforms(item, type.of, content));
-    default:
-      return true;
-  }
-}
-
-/** The saved values that still have a field of their type. */
-export function fitting(saved: Fields, fields: FieldMap, content: Content): Fields {
+/** The saved values that still have a field of their type. `ranged` is for those that a game always keeps in range. */
+export function fitting(saved: Fields, fields: FieldMap, content: Content, ranged = false): Fields {
   const kept: Fields = {};
   for (const old in saved) {
     const name = nameNow(old, fields);
     const field = fields.get(name);
-    if (field && conforms(saved[old] as Value, field.type, content)) kept[name] = saved[old] as Value;
+    const value = saved[old] as Value;
+    if (field && conforms(value, field.type, content)) kept[name] = ranged ? inRange(field, value) : value;
   }
   return kept;
 }

@@ -35,7 +35,7 @@ function holdsOn(agent: Agent, type: ComponentType, saved: Json, lacked: boolean
   if ((saved as Json[]).length === 0 && !lacked && agent.blueprint.parts.has(type)) return DEFINED;
   const all = (decode(saved, agentOf) as readonly Hold[]).map(({ by, settings }) => ({
     by,
-    settings: fitting(settings, type.settings, agent.world.game.content),
+    settings: fitting(settings, type.settings, agent.world.game.content, true),
   }));
   if (!agent.blueprint.parts.has(type)) return all.filter(({ by }) => by !== DEFINITION);
   const holds = lacked || isDefined(all) ? all : [...DEFINED, ...all];
@@ -62,7 +62,7 @@ function fillAgent(saved: SavedAgent, agentOf: AgentOf): () => void {
     // One that nothing holds any more comes back only to be stopped.
     if (holds.length === 0 && !type.stop) continue;
     const component = newComponent(agent, type, holds);
-    const kept = fitting(decode(data.state, agentOf) as Fields, type.state, content);
+    const kept = fitting(decode(data.state, agentOf) as Fields, type.state, content, !type.scripted);
     Object.assign(component.state, kept);
     filled.push({ component, kept, lost: holds.length === 0 });
   }

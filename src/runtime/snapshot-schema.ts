@@ -1,9 +1,9 @@
 // The outline of a snapshot, so that one from outside is refused with a reason rather than half restored.
-const whole = { type: "integer" };
-const text = { type: "string" };
-const list = (items: object) => ({ type: "array", items });
-const mapOf = (values: object) => ({ type: "object", additionalProperties: values });
-const record = (properties: Record<string, object>, optional: Record<string, object> = {}) => ({
+export const whole = { type: "integer" };
+export const text = { type: "string" };
+export const list = (items: object) => ({ type: "array", items });
+export const mapOf = (values: object) => ({ type: "object", additionalProperties: values });
+export const record = (properties: Record<string, object>, optional: Record<string, object> = {}) => ({
   type: "object",
   required: Object.keys(properties),
   properties: { ...properties, ...optional },

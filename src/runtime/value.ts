@@ -1,5 +1,6 @@
 import type { Point } from "../core/point.ts";
 import type { Agent } from "./agent.ts";
+import type { Form } from "./forms.ts";
 
 /** Players' text, as it leaves the simulation: the id of a message, and the values to put in it. */
 export type Phrase = { readonly id: string; readonly values: readonly Value[] };
@@ -17,7 +18,7 @@ export type Type =
   /** An event, as `event` or `result` show it. */
   | { readonly kind: "record"; readonly name: string; readonly fields: ReadonlyMap<string, { readonly type: Type }> }
   /** Kept by TypeScript, and hidden from scripts. */
-  | { readonly kind: "internal" };
+  | { readonly kind: "internal"; readonly form?: Form };
 
 export const Types = {
   number: { kind: "number" },

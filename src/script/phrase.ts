@@ -21,7 +21,7 @@ export function verbatim(text: string): Phrase {
   return { id: "", values: [text] };
 }
 
-const MOST_PIECES = 1000;
+export const MOST_PIECES = 1000;
 
 export function piecesIn(value: Value): number {
   return isPhrase(value) ? value.values.reduce<number>((total, inner) => total + piecesIn(inner), 1) : 1;

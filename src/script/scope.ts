@@ -1,6 +1,7 @@
 import type { SectionKey } from "../runtime/content.ts";
 import type { EventType } from "../runtime/event.ts";
 import type { FieldMap } from "../runtime/field.ts";
+import { type Form, form } from "../runtime/forms.ts";
 import type { Type } from "../runtime/value.ts";
 import type { ActionType } from "./actions/action.ts";
 import type { FunctionType } from "./expressions/function.ts";
@@ -54,6 +55,11 @@ export interface Local {
   readonly slot: number;
 }
 
+export interface Held {
+  readonly slot: number;
+  readonly form: Form;
+}
+
 export interface Usage {
   slots: number;
   /** The kinds of its locals, in the order they were named. */
@@ -75,6 +81,8 @@ export interface Scope {
   readonly own?: { readonly name: string; readonly settings: FieldMap; readonly state: FieldMap } | undefined;
   readonly event?: EventType | undefined;
   readonly locals: ReadonlyMap<string, Local>;
+  /** What the steps from here on take for granted of the locals, named or not. */
+  readonly held: readonly Held[];
   /** Shared by a whole script, and filled in as it is compiled. */
   readonly usage: Usage;
   /** Its expressions may be worked out by the view, so they may not draw random numbers. */
@@ -88,22 +96,27 @@ export interface Scope {
 }
 
 export function definitionScope(linker: Linker, id: string): Scope {
-  return { linker, id, locals: new Map(), usage: usageFrom(0) };
+  return { linker, id, locals: new Map(), held: [], usage: usageFrom(0) };
 }
 
 /** The scope of a new script. Whoever runs it passes the `inputs` as its first locals, in this order. */
 export function scriptScope(scope: Scope, inputs: Iterable<readonly [string, Type | undefined]> = []): Scope {
   const locals = new Map([...inputs].map(([name, type], slot) => [name, { type, slot }]));
-  return { ...scope, locals, usage: usageFrom(locals.size) };
+  return { ...scope, locals, held: [], usage: usageFrom(locals.size) };
 }
 
 export function newSlot(scope: Scope): number {
   return scope.usage.slots++;
 }
 
+export function holding(scope: Scope, slot: number, wanted: Form): Scope {
+  return { ...scope, held: [...scope.held, { slot, form: wanted }] };
+}
+
 export function naming(scope: Scope, name: string, local: Local): Scope {
   scope.usage.kinds += `${JSON.stringify(local.type)} `;
-  return { ...scope, locals: new Map(scope.locals).set(name, local) };
+  const inner = local.type ? holding(scope, local.slot, form.typed(local.type)) : scope;
+  return { ...inner, locals: new Map(scope.locals).set(name, local) };
 }
 
 /** Reads every item, so that all their mistakes are found, and only then gives up if any had one. */

@@ -1,7 +1,7 @@
 // Every change to a game enters here, so solo play, bots, tests and replays are one code path.
 import type { Json } from "../core/hash.ts";
 import { stepIn } from "../features/absence/index.ts";
-import { Button, type Controls, FULL_PUSH, FURTHEST_AIM } from "../features/controls/controls.ts";
+import { ALL_BUTTONS, type Controls, FULL_PUSH, FURTHEST_AIM } from "../features/controls/controls.ts";
 import { steer } from "../features/controls/pilot.ts";
 import { join } from "../features/modes/index.ts";
 import { Agent } from "../runtime/agent.ts";
@@ -28,7 +28,6 @@ export function commandFrom<F extends object>(seat: number, command: Command<F>,
 }
 
 const MOST_CHARACTERS = 200;
-const ALL_BUTTONS = Object.values(Button).reduce((all, button) => all | button, 0);
 
 function isWhole(value: unknown, least: number, most: number): boolean {
   return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;

@@ -1,11 +1,15 @@
 // Reads a recording that comes from outside, and verifies it.
-import { Ajv } from "ajv";
+
 import type { Content } from "../runtime/content.ts";
 import { hashGame } from "../runtime/digest.ts";
+import { Fault } from "../runtime/fault.ts";
 import { SNAPSHOT_VERSION } from "../runtime/snapshot.ts";
 import { LABEL_SCHEMA, SNAPSHOT_SCHEMA } from "../runtime/snapshot-schema.ts";
+import { INTENTS_SCHEMA } from "./intent-schema.ts";
 import { Playback } from "./playback.ts";
 import { RECORDING_FORMAT, RECORDING_VERSION, type Recording, TICKS_PER_HASH } from "./recording.ts";
+import { checkerOf } from "./schema.ts";
+import { checkSoundness } from "./soundness.ts";
 import { Unplayable } from "./unplayable.ts";
 import { PACK_SCHEMA } from "./workbench/changes.ts";
 
@@ -16,25 +20,7 @@ function atTicks(value: object): object {
   };
 }
 
-const INTENT_SCHEMA = {
-  type: "object",
-  required: ["seat"],
-  properties: {
-    seat: { type: "integer" },
-    controls: { type: "object" },
-    command: { type: "string" },
-    fields: { type: "object" },
-    reload: { type: "array", items: { ...PACK_SCHEMA, required: [...PACK_SCHEMA.required, "deleted"] } },
-    act: {
-      type: "object",
-      required: ["as", "pack", "yaml"],
-      properties: { as: { type: "integer" }, pack: { type: "string" }, yaml: { type: "string" } },
-    },
-  },
-  anyOf: [["controls"], ["command", "fields"], ["reload"], ["act"]].map((required) => ({ required })),
-};
-
-const SCHEMA = {
+const checkRecording = checkerOf("recording", {
   type: "object",
   required: ["version", "contentHash", "start", "intents", "hashes"],
   properties: {
@@ -45,9 +31,9 @@ const SCHEMA = {
     start: SNAPSHOT_SCHEMA,
     cuts: atTicks(SNAPSHOT_SCHEMA),
     hashes: { ...atTicks({ type: ["string", "null"] }), minItems: 1 },
-    intents: atTicks({ type: "array", items: INTENT_SCHEMA }),
+    intents: atTicks(INTENTS_SCHEMA),
   },
-};
+});
 
 function checkVersion(subject: string, version: unknown, known: number): void {
   if (typeof version === "number" && version !== known)
@@ -65,6 +51,14 @@ function checkHashes({ hashes }: Recording): void {
   }
 }
 
+function checkSnapshots({ start, cuts = [] }: Recording): void {
+  try {
+    for (const snapshot of [start, ...cuts.map(([, cut]) => cut)]) checkSoundness(snapshot);
+  } catch (error) {
+    throw error instanceof Fault ? new Unplayable("damaged", `it is damaged: ${error.message}`) : error;
+  }
+}
+
 /** Throws an `Unplayable` that says what is wrong with anything but a recording. */
 export function parseRecording(text: string): Recording {
   let data: Partial<Recording> | null;
@@ -77,10 +71,10 @@ export function parseRecording(text: string): Recording {
   if (data?.format !== RECORDING_FORMAT) throw new Unplayable("foreign", "it is not a Hulljack recording");
   checkVersion("it", data.version, RECORDING_VERSION);
   checkVersion("its snapshot", data.start?.version, SNAPSHOT_VERSION);
-  const ajv = new Ajv({ strict: false });
-  if (!ajv.validate(SCHEMA, data))
-    throw new Unplayable("damaged", `it is damaged: ${ajv.errorsText(ajv.errors, { dataVar: "recording" })}`);
+  const wrong = checkRecording(data);
+  if (wrong) throw new Unplayable("damaged", `it is damaged: ${wrong}`);
   checkHashes(data as Recording);
+  checkSnapshots(data as Recording);
   return data as Recording;
 }
 

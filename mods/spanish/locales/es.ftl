@@ -114,6 +114,7 @@ coop-failed-version = El servidor tiene otra versión de Hulljack. Recarga esta 
 coop-failed-unknown = Esa sala no existe. Puede que se haya cerrado.
 coop-failed-lost = No se puede conectar con el servidor.
 coop-failed-busy = El servidor está ocupado. Prueba en un momento.
+coop-failed-garbled = El servidor ha enviado algo que esta página no puede leer. Prueba a entrar de nuevo.
 coop-failed-content = El contenido de la sala no es el de esta página. Recárgala.
 
 lobby-title = Tripulación

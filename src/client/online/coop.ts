@@ -1,6 +1,8 @@
 // The way into a room and out again: hosting, invitations, and the line that a room's game runs on.
+
 import { Fault } from "../../runtime/fault.ts";
 import { MOST_UPLOAD_BYTES, type Request } from "../../session/coop/messages.ts";
+import { Garbled } from "../../session/coop/notices.ts";
 import { Peer } from "../../session/coop/peer.ts";
 import type { Doorway, Failure, Invitation, RoomView } from "../../ui/online/model.ts";
 import type { Volume } from "../library.ts";
@@ -202,7 +204,7 @@ export class Coop implements Doorway {
       peer.receive(bytes);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      this.end({ reason: "content" });
+      this.end(error instanceof Garbled ? { reason: "garbled", detail: error.message } : { reason: "content" });
       return;
     }
     // One who was away for too long may come back to another seat.

@@ -1,10 +1,12 @@
 // A contract under way: which of its goals are met.
+
 import { distance } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { type Component, defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { type Dispatch, defineEvent } from "../../runtime/event.ts";
 import { field, type ValuesOf } from "../../runtime/field.ts";
+import { form } from "../../runtime/forms.ts";
 import { bearerOf } from "../../runtime/holding.ts";
 import { NO_PHRASE, type Phrase } from "../../runtime/value.ts";
 import type { World } from "../../runtime/world.ts";
@@ -22,11 +24,11 @@ export const goalFailed = defineEvent("goal_failed", "Sent to `world` when a goa
 const jobState = {
   contract: field.ref("contracts", "The contract.", { readOnly: true }),
   /** By the names in the contract's `place`. */
-  placed: field.internal<Readonly<Record<string, Agent | null>>>({}),
+  placed: field.internal<Readonly<Record<string, Agent | null>>>({}, form.map(form.agent)),
   /** These three hold the names of goals. */
-  achieved: field.internal<readonly string[]>([]),
-  failed: field.internal<readonly string[]>([]),
-  announced: field.internal<readonly string[]>([]),
+  achieved: field.internal<readonly string[]>([], form.list(form.text)),
+  failed: field.internal<readonly string[]>([], form.list(form.text)),
+  announced: field.internal<readonly string[]>([], form.list(form.text)),
 };
 
 type Job = Component<Record<never, never>, ValuesOf<typeof jobState>>;

@@ -1,4 +1,5 @@
 import { distance, type Point } from "../../core/point.ts";
+import { form } from "../../runtime/forms.ts";
 
 export const Button = { use: 1, throw: 2, interact: 4, drop: 8, sprint: 16, sneak: 32 } as const;
 
@@ -19,6 +20,20 @@ export const AT_REST: Controls = { moveX: 0, moveY: 0, aimX: 0, aimY: 0, buttons
 
 export const FULL_PUSH = 100;
 export const FURTHEST_AIM = 10_000_000;
+
+export const ALL_BUTTONS = Object.values(Button).reduce((all, button) => all | button, 0);
+
+const pushForm = form.whole(-FULL_PUSH, FULL_PUSH);
+const aimForm = form.whole(-FURTHEST_AIM, FURTHEST_AIM);
+
+export const controlsForm = form.record<Controls>({
+  moveX: pushForm,
+  moveY: pushForm,
+  aimX: aimForm,
+  aimY: aimForm,
+  buttons: form.whole(0, ALL_BUTTONS),
+  target: form.whole(),
+});
 
 /** `move` is at most 1 long. */
 export function controlsFrom(move: Point, aim: Point | undefined, buttons: number, target = 0): Controls {

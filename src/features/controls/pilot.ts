@@ -1,10 +1,12 @@
 // Turns a seat's held controls into what its agent does, tick by tick.
+
 import { ahead, bearing, turn } from "../../core/angle.ts";
 import { distance, type Point } from "../../core/point.ts";
 import { type Agent, present } from "../../runtime/agent.ts";
 import { type Component, defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { field, type ValuesOf } from "../../runtime/field.ts";
+import { form } from "../../runtime/forms.ts";
 import { isTimerRunning, startTimer } from "../../runtime/timers.ts";
 import { gridOf } from "../../space/cells.ts";
 import { position, whereIs } from "../../space/position.ts";
@@ -12,20 +14,22 @@ import { isDead } from "../health/index.ts";
 import { isInReach, nearestOffer, type Offer, offersOf } from "../interactions/index.ts";
 import { drop, firstQuickItem, heldBy, throwAt, used, using, wield } from "../items/item.ts";
 import { body, type Gait, stepBody, walk } from "../movement/body.ts";
-import { AT_REST, aimOf, Button, type Controls, pushOf } from "./controls.ts";
+import { AT_REST, aimOf, Button, type Controls, controlsForm, pushOf } from "./controls.ts";
 
 /** An interaction whose button is being held. */
 export type Work = { readonly target: Agent | null; readonly key: string; readonly ticks: number };
 
+const workForm = form.record<Work>({ target: form.agent, key: form.text, ticks: form.whole() });
+
 const pilotState = {
   seat: field.number("The number of the seat, from 1.", { readOnly: true }),
   aim: field.point("The place that its player aims at.", { readOnly: true }),
-  controls: field.internal<Controls>(AT_REST),
+  controls: field.internal<Controls>(AT_REST, controlsForm),
   /** The buttons whose press has acted, and that have not been let go since. */
-  spent: field.internal<number>(0),
-  work: field.internal<Work | null>(null),
+  spent: field.internal<number>(0, form.whole()),
+  work: field.internal<Work | null>(null, form.orNull(workForm)),
   /** The item that the use button was pressed on. One that comes to the hand later waits for a press of its own. */
-  triggered: field.internal<Agent | null>(null),
+  triggered: field.internal<Agent | null>(null, form.agent),
 };
 
 type Pilot = Component<Record<never, never>, ValuesOf<typeof pilotState>>;

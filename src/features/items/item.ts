@@ -5,6 +5,7 @@ import { defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
+import { form } from "../../runtime/forms.ts";
 import { carry, moveTo, placeOf, release, whereIs } from "../../space/position.ts";
 import { FASTEST, launch } from "../missiles/index.ts";
 
@@ -23,7 +24,7 @@ export const item = defineComponent("item", {
   state: {
     ready: field.boolean("For bots: content clears this while using it would do nothing.", { default: true }),
     /** The index of its number key, which it keeps while others come and go. */
-    key: field.internal<number | null>(null),
+    key: field.internal<number | null>(null, form.orNull(form.whole())),
   },
 });
 

@@ -1,9 +1,11 @@
 // Memories fade by their age alone, so forgetting costs no ticks.
+
 import { distance, type Point } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { type Agent, present } from "../../runtime/agent.ts";
 import { type ComponentOf, defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
+import { form } from "../../runtime/forms.ts";
 import { type Type, Types } from "../../runtime/value.ts";
 import { defineAction } from "../../script/actions/action.ts";
 import { given } from "../../script/actions/arguments.ts";
@@ -19,13 +21,21 @@ type Trace = {
   readonly strength: number;
 };
 
+const traceForm = form.record<Trace>({
+  kind: form.text,
+  of: form.agent,
+  at: form.point,
+  tick: form.whole(),
+  strength: form.number,
+});
+
 const memory = defineComponent("memory", {
   about: "Keeps what it is told to `remember`, and forgets by degrees.",
   settings: {
     lasts: field.duration("How long a memory of strength 1 takes to fade.", { default: 60, min: 0.025 }),
     holds: field.number("How many it keeps. The faintest goes first.", { default: 12, min: 1, max: 100 }),
   },
-  state: { traces: field.internal<readonly Trace[]>([]) },
+  state: { traces: field.internal<readonly Trace[]>([], form.list(traceForm)) },
 });
 
 type Memory = ComponentOf<typeof memory>;

@@ -1,4 +1,5 @@
 // Anything can be sent flying in a straight line: a bullet, a thrown wrench, a crate.
+
 import { ahead, normal } from "../../core/angle.ts";
 import { between, clamp, distance, type Point } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
@@ -8,6 +9,7 @@ import { type Component, defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
 import { field, type ValuesOf } from "../../runtime/field.ts";
+import { form } from "../../runtime/forms.ts";
 import { defineAction } from "../../script/actions/action.ts";
 import { given } from "../../script/actions/arguments.ts";
 import type { Feature } from "../../script/feature.ts";
@@ -46,9 +48,9 @@ const flight = {
   speed: field.number("Metres a second.", { min: 0, max: FASTEST }),
   left: field.number("Metres still to go.", { min: 0 }),
   aim: field.point("The place that it was meant for."),
-  passed: field.internal<readonly Agent[]>([]),
+  passed: field.internal<readonly Agent[]>([], form.list(form.agent)),
   /** The last place on its way where it could lie. */
-  floor: field.internal<Point | null>(null),
+  floor: field.internal<Point | null>(null, form.orNull(form.point)),
 };
 
 type Flight = Component<Record<never, never>, ValuesOf<typeof flight>>;

@@ -3,6 +3,7 @@ import { clamp, type Point } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { Agent } from "../../runtime/agent.ts";
 import { field } from "../../runtime/field.ts";
+import type { Form } from "../../runtime/forms.ts";
 import { Types } from "../../runtime/value.ts";
 import { type ActionType, argumentsOf, block, defineAction } from "../../script/actions/action.ts";
 import { given } from "../../script/actions/arguments.ts";
@@ -10,7 +11,7 @@ import type { Assembler } from "../../script/actions/program.ts";
 import { typedFrom } from "../../script/expressions/formula.ts";
 import { convert, someone } from "../../script/expressions/typed.ts";
 import type { Formula } from "../../script/frame.ts";
-import { newSlot } from "../../script/scope.ts";
+import { holding, newSlot } from "../../script/scope.ts";
 import { optional, record, required, shorthand } from "../../script/shapes/record.ts";
 import { formula } from "../../script/shapes/scripts.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
@@ -18,7 +19,7 @@ import { gridOf } from "../../space/cells.ts";
 import { slide } from "../../space/collision.ts";
 import { moveTo, placeOf, position } from "../../space/position.ts";
 import { bodyOf } from "./body.ts";
-import { pursue, type Route, routeTo } from "./route.ts";
+import { pursue, type Route, routeForm, routeTo } from "./route.ts";
 
 /** An agent stays an agent here, so that it can be followed as it moves. */
 const destination: Shape<Formula<Agent | Point>> = {
@@ -62,6 +63,7 @@ export const moveToAction: ActionType = {
         turns,
       });
     });
+    code.resumeHere(holding(scope, slot, routeForm));
     const again = code.here();
     const end = code.here();
     code.add(at, (frame) => {
@@ -81,6 +83,8 @@ const turning = argumentsOf({
   speed: given.maybe(field.number("Degrees a second. Left out, it is its body's `turn`.")),
 });
 
+const turnForm: Form = (value) => Array.isArray(value) && Number.isFinite(value[0]) && Number.isFinite(value[1]);
+
 export const turnToAction: ActionType = {
   name: "turn_to",
   about: "Turns `self` on the spot, the shorter way.",
@@ -91,6 +95,7 @@ export const turnToAction: ActionType = {
       const { facing, speed = bodyOf(frame.self).turn } = turning.evaluate(read, frame);
       frame.locals[slot] = [normal(facing), Math.max(1, speed) / TICKS_PER_SECOND];
     });
+    code.resumeHere(holding(scope, slot, turnForm));
     const again = code.here();
     code.add(at, (frame) => {
       const [facing, most] = frame.locals[slot] as [number, number];

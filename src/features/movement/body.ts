@@ -5,6 +5,7 @@ import { defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
 import { defaultsOf, field, type ValuesOf } from "../../runtime/field.ts";
+import { form } from "../../runtime/forms.ts";
 import { gridOf } from "../../space/cells.ts";
 import { slide } from "../../space/collision.ts";
 import { footprints } from "../../space/footprints.ts";
@@ -31,7 +32,7 @@ export const body = defineComponent("body", {
   settings,
   state: {
     gait: field.oneOf(GAITS, "How its player has it go. A behaviour may set this itself.", { default: "walk" }),
-    travelled: field.internal<number>(0),
+    travelled: field.internal<number>(0, form.number),
   },
 });
 

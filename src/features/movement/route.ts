@@ -1,10 +1,12 @@
 // Following a path, a tick at a time. A route is plain data among a script's locals, so it is saved with them.
+
 import { bearing, turnToward } from "../../core/angle.ts";
 import { clamp, distance, type Point } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
+import { form } from "../../runtime/forms.ts";
 import type { World, WorldPart } from "../../runtime/world.ts";
 import { gridOf, navigator } from "../../space/cells.ts";
 import { slide } from "../../space/collision.ts";
@@ -30,6 +32,20 @@ export type Route = {
   queuing: number | null;
 };
 
+export const routeForm = form.record<Route>({
+  quarry: form.agent,
+  follows: form.boolean,
+  within: form.number,
+  speed: (value) => typeof value === "number" && value >= 0,
+  turns: form.boolean,
+  goal: form.point,
+  path: form.orNull(form.list(form.point)),
+  stalled: form.number,
+  nearest: form.number,
+  retries: form.number,
+  queuing: form.orNull(form.number),
+});
+
 export type Progress = "going" | "arrived" | "lost";
 
 const SEARCHES_PER_TICK = 8;
@@ -49,7 +65,7 @@ export const searches: WorldPart<Searches> = {
   name: "searches",
   create: () => ({ nextTurn: 0 }),
   save: ({ nextTurn }) => nextTurn,
-  restore: (saved) => ({ nextTurn: Number(saved) || 0 }),
+  restore: (saved) => ({ nextTurn: typeof saved === "number" ? saved : 0 }),
 };
 
 /** First come, first served. */

@@ -1,8 +1,10 @@
 // The actions that choose: `if`, `each`, `repeat` and `find`.
+
 import { distance, type Point } from "../../core/point.ts";
 import { Agent } from "../../runtime/agent.ts";
 import { components } from "../../runtime/content.ts";
 import { field } from "../../runtime/field.ts";
+import { form } from "../../runtime/forms.ts";
 import { type Type, Types, type Value } from "../../runtime/value.ts";
 import { agentsNear, placeOf, position, whereIs } from "../../space/position.ts";
 import { typedFrom } from "../expressions/formula.ts";
@@ -10,7 +12,7 @@ import { itemTypeOf } from "../expressions/typed.ts";
 import type { Formula, Frame } from "../frame.ts";
 import { Mistake } from "../mistake.ts";
 import { entriesOf, type Node } from "../node.ts";
-import { naming, newSlot, type Scope } from "../scope.ts";
+import { holding, naming, newSlot, type Scope } from "../scope.ts";
 import { optional, type RecordOf, record, required } from "../shapes/record.ts";
 import { definitionIn } from "../shapes/scalars.ts";
 import { amount, condition } from "../shapes/scripts.ts";
@@ -101,7 +103,7 @@ const each = refine(
       });
       const top = code.here();
       code.branch(node.keyAt, takeNext, () => {
-        read.do(code, inner);
+        read.do(code, holding(inner, leftSlot, form.list(form.typed(type))));
         code.jump(node.keyAt, top);
       });
     };
@@ -123,7 +125,7 @@ const repeat = refine(
         return (locals[slot] as number) + 1 <= (locals[times] as number);
       };
       code.branch(at, goesOn, () => {
-        read.do(code, naming(scope, "it", { type: Types.number, slot }));
+        read.do(code, naming(holding(scope, times, form.number), "it", { type: Types.number, slot }));
         code.jump(at, top);
       });
     },

@@ -56,10 +56,11 @@ const cancelShape: Shape<Writer> = refine(record({}), (_, { keyAt }, scope) => {
     });
 });
 
-const waitShape: Shape<Writer> = refine(delay, (seconds, { keyAt }) => (code: Assembler) => {
+const waitShape: Shape<Writer> = refine(delay, (seconds, { keyAt }, scope) => (code: Assembler) => {
   code.add(keyAt, (frame) => {
     frame.pause = ticksIn(seconds(frame)) || undefined;
   });
+  code.resumeHere(scope);
 });
 
 export const eventActions: readonly ActionType[] = [

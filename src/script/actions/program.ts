@@ -2,7 +2,7 @@
 import { Fault } from "../../runtime/fault.ts";
 import type { Frame } from "../frame.ts";
 import { lineOf, type Place } from "../node.ts";
-import type { Usage } from "../scope.ts";
+import type { Held, Scope, Usage } from "../scope.ts";
 
 export type Step = (frame: Frame) => void;
 
@@ -14,6 +14,8 @@ export interface Program {
   readonly slots: number;
   /** Their types, as text to compare. */
   readonly kinds: string;
+  /** The steps that it may go on from after a pause, each with the locals that it needs then. */
+  readonly resumptions: ReadonlyMap<number, readonly Held[]>;
 }
 
 /** A step that jumps may be added before the one that it jumps to. */
@@ -24,14 +26,20 @@ export interface Label {
 export class Assembler {
   private readonly steps: Step[] = [];
   private readonly places: string[] = [];
+  private readonly resumptions = new Map<number, readonly Held[]>();
 
   finish({ slots, kinds }: Usage): Program {
-    return { steps: this.steps, places: this.places, slots, kinds };
+    return { steps: this.steps, places: this.places, slots, kinds, resumptions: this.resumptions };
   }
 
   add(at: Place, step: Step): void {
     this.steps.push(step);
     this.places.push(lineOf(at));
+  }
+
+  /** A pause may end at the next step to be added. */
+  resumeHere({ held }: Scope): void {
+    this.resumptions.set(this.steps.length, held);
   }
 
   /** A label for the next step to be added. */

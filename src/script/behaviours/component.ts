@@ -2,6 +2,7 @@ import { hold } from "../../runtime/attach.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { died, type EventType } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
+import { form } from "../../runtime/forms.ts";
 import { type ActionType, argument } from "../actions/action.ts";
 import { given } from "../actions/arguments.ts";
 import type { Assembler } from "../actions/program.ts";
@@ -20,6 +21,17 @@ function begin(machine: Machine): void {
   push(machine, self.world.game.content.get(behaviours, settings.use));
 }
 
+const runForm = form.record<Run>({ behaviour: form.text, fields: form.map(form.anything), state: form.text });
+
+const visitForm = form.record<Visit>({
+  fingerprint: form.text,
+  locals: form.list(form.anything),
+  step: form.whole(),
+  done: form.boolean,
+  delays: form.list(form.number),
+  passed: form.number,
+});
+
 export const behaviour = defineComponent("behaviour", {
   about: "Runs a behaviour, from the moment the agent spawns until it has died.",
   settings: { use: field.ref("behaviours", "Which one.", { required: true }) },
@@ -28,11 +40,11 @@ export const behaviour = defineComponent("behaviour", {
       readOnly: true,
       namesFrom: behaviours.name,
     }),
-    runs: field.internal<readonly Run[]>([]),
-    visit: field.internal<Visit | null>(null),
-    beat: field.internal<number>(0),
-    granted: field.internal<readonly string[]>([]),
-    stopped: field.internal<boolean>(false),
+    runs: field.internal<readonly Run[]>([], form.list(runForm)),
+    visit: field.internal<Visit | null>(null, form.orNull(visitForm)),
+    beat: field.internal<number>(0, form.number),
+    granted: field.internal<readonly string[]>([], form.list(form.text)),
+    stopped: field.internal<boolean>(false, form.boolean),
   },
   first({ self, settings, state }) {
     if (settings.use) state.state = self.world.game.content.get(behaviours, settings.use).start;

@@ -256,6 +256,15 @@ export function wake(machine: Machine, alarm: Alarm): void {
   else if (occasions) ponder(machine, occasions);
 }
 
+/** Whether a restored visit is to the state as it is now, and has what its timers will take for granted. */
+function canGoOn(machine: Machine, { fingerprint, do: program }: State, visit: Visit): boolean {
+  if (fingerprint !== visit.fingerprint) return false;
+  if (isTimerRunning(machine, "after") && nextDelay(visit) === Infinity) return false;
+  if (!program || !isTimerRunning(machine, "resume") || visit.step >= program.steps.length) return true;
+  const { content } = machine.self.world.game;
+  return program.resumptions.get(visit.step)?.every(({ slot, form }) => form(visit.locals[slot], content)) ?? false;
+}
+
 /** Fits a restored machine to its behaviours as they are now. A state whose script has changed is entered afresh. */
 export function refit(machine: Machine): void {
   const { state, self } = machine;
@@ -272,8 +281,7 @@ export function refit(machine: Machine): void {
   }
   const running = state.runs.at(-1);
   const current = running && running === last ? stateOf(machine, running) : undefined;
-  if (!last || !state.visit || (current?.name === last.state && current.fingerprint === state.visit.fingerprint))
-    return;
+  if (!state.visit || (current && current.name === last?.state && canGoOn(machine, current, state.visit))) return;
   state.visit = null;
   stopTimer(machine, "resume");
   stopTimer(machine, "after");

@@ -6,6 +6,7 @@ import type { Recorder } from "../recording.ts";
 import { TICKS_PER_CHECK } from "./authority.ts";
 import { compareGames, type Desync } from "./desync.ts";
 import type { Frame, FrameCodec } from "./frames.ts";
+import { checkedFrame, checkRestorable, Garbled } from "./notices.ts";
 
 /** A few frames are kept in hand, so that others move smoothly although frames come unevenly. */
 const BUFFER_TICKS = 4;
@@ -24,8 +25,8 @@ export class Follower {
   private readonly codec: FrameCodec;
   private readonly listener: Listener;
   private readonly frames: Frame[] = [];
-  /** Once a hash has differed: its tick, and then the authority's game to put in place of this one. */
-  private astray: { readonly tick: number; cure?: Snapshot } | undefined;
+  /** Once a hash has differed: its tick. */
+  private astray: { readonly tick: number } | undefined;
 
   constructor(recorder: Recorder, codec: FrameCodec, listener: Listener) {
     this.game = recorder.game;
@@ -40,16 +41,26 @@ export class Follower {
   }
 
   queue(bytes: Uint8Array): void {
-    this.frames.push(this.codec.unpack(bytes));
+    this.frames.push(checkedFrame(bytes, this.codec));
   }
 
   forget(): void {
     this.frames.length = 0;
   }
 
+  /** Puts the authority's game in place of this one. Every frame up to it has come before it. Throws `Garbled`. */
   cure(snapshot: Snapshot): void {
-    if (this.astray) this.astray.cure = snapshot;
-    this.healIfDue();
+    const { astray, game } = this;
+    if (!astray) return;
+    if (snapshot.tick < game.tick || snapshot.tick > this.heard) throw new Garbled("the cure is for another time");
+    // It can be tried only on the content that it was made with, so the frames up to it run now.
+    while (game.tick < snapshot.tick) this.recorder.advance((this.frames.shift() as Frame).intents);
+    checkRestorable(game.content, snapshot);
+    const report = compareGames(astray.tick, save(game), snapshot);
+    restoreInto(game, game.content, snapshot);
+    this.recorder = this.recorder.afterCut(game.tick - astray.tick + TICKS_PER_CHECK);
+    this.astray = undefined;
+    this.listener.healed(report);
   }
 
   /** One tick as a rule, and more while it is behind. */
@@ -60,24 +71,13 @@ export class Follower {
 
   /** It stands still from a hash that differs until its cure has come. */
   run(ticks: number): void {
-    for (let ran = 0; ran < ticks && (!this.astray || this.astray.cure); ran++) {
+    for (let ran = 0; ran < ticks && !this.astray; ran++) {
       const frame = this.frames.shift();
       if (!frame) return;
       this.recorder.advance(frame.intents);
-      this.healIfDue();
-      if (this.astray || !frame.hash || frame.hash === hashGame(this.game)) continue;
+      if (!frame.hash || frame.hash === hashGame(this.game)) continue;
       this.astray = { tick: this.game.tick };
       this.listener.askToMend(this.game.tick);
     }
-  }
-
-  private healIfDue(): void {
-    const { astray, game } = this;
-    if (astray?.cure?.tick !== game.tick) return;
-    const report = compareGames(astray.tick, save(game), astray.cure);
-    restoreInto(game, game.content, astray.cure);
-    this.recorder = this.recorder.afterCut(game.tick - astray.tick + TICKS_PER_CHECK);
-    this.astray = undefined;
-    this.listener.healed(report);
   }
 }

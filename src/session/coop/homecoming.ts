@@ -3,10 +3,11 @@ import { isAway } from "../../features/absence/index.ts";
 import { modeOf } from "../../features/modes/mode.ts";
 import type { Content } from "../../runtime/content.ts";
 import type { Game } from "../../runtime/game.ts";
-import { joined, readSave } from "../saves/file.ts";
+import { readSave } from "../saves/file.ts";
 import { openSave } from "../saves/open.ts";
 import { Refusal } from "../saves/refusal.ts";
 import type { Keeper } from "../saves/save.ts";
+import { joined } from "../unpacking.ts";
 import { type Member, type Members, SEATS } from "./members.ts";
 import { MOST_UPLOAD_BYTES } from "./messages.ts";
 

@@ -1,8 +1,10 @@
 // What peers and their table say to each other. Ticks and controls are bytes (see frames.ts); the rest is JSON.
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+
+import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import type { Json } from "../../core/hash.ts";
 import type { Controls } from "../../features/controls/controls.ts";
 import type { Snapshot } from "../../runtime/snapshot.ts";
+import { unpacked } from "../unpacking.ts";
 import type { PackChange } from "../workbench/changes.ts";
 
 /** Goes up with any change to these messages. */
@@ -78,6 +80,8 @@ export type Notice =
   | { readonly heal: Snapshot };
 
 const WORTH_DEFLATING = 4096;
+/** Room for the snapshot of a game that has all the agents that it may. */
+const MOST_UNPACKED_BYTES = 256 * 1024 * 1024;
 
 export function packJson(message: Notice | Request | Errand): Uint8Array {
   const text = strToU8(JSON.stringify(message));
@@ -88,7 +92,10 @@ export function packJson(message: Notice | Request | Errand): Uint8Array {
   return bytes;
 }
 
-/** Throws if it is not JSON. */
+/** Throws if it is not JSON, or is too large. */
 export function unpackJson(bytes: Uint8Array): unknown {
-  return JSON.parse(strFromU8(bytes[0] === Kind.deflated ? inflateSync(bytes.subarray(1)) : bytes.subarray(1)));
+  const body = bytes.subarray(1);
+  const text = bytes[0] === Kind.deflated ? unpacked(body, new Inflate(), MOST_UNPACKED_BYTES) : body;
+  if (!text) throw new RangeError("the message is too large");
+  return JSON.parse(strFromU8(text));
 }

@@ -1,4 +1,5 @@
 // One player's end of a room, with no socket and no clock: it is handed bytes and local ticks.
+
 import { distance } from "../../core/point.ts";
 import { chatter } from "../../features/signals/index.ts";
 import type { Loaded, Loader } from "../../packs/load.ts";
@@ -23,8 +24,8 @@ import {
   type Notice,
   packJson,
   type Request,
-  unpackJson,
 } from "./messages.ts";
+import { checkedNotice, checkRestorable } from "./notices.ts";
 import { Pace } from "./pace.ts";
 
 const MOST_KEPT = 100;
@@ -84,10 +85,10 @@ export class Peer {
     this.ask({ start: true });
   }
 
-  /** Throws a `Fault` if this peer's content is not the room's, so that it cannot take part. */
+  /** Throws a `Fault` if this peer's content is not the room's, or a message is `Garbled`. It cannot take part then. */
   receive(bytes: Uint8Array): void {
     if (bytes[0] === Kind.frame) this.follower?.queue(bytes);
-    else this.heed(unpackJson(bytes) as Notice);
+    else this.heed(checkedNotice(bytes));
   }
 
   /** One local tick: sends the seat's intents, runs the ticks that have been confirmed, and moves the ghost. */
@@ -139,9 +140,13 @@ export class Peer {
       // What is still queued was for the packs as they were, and a game follows this.
       this.follower?.forget();
     } else if ("begin" in notice) {
-      this.follow(newGame(this.content, { ...notice.begin, crew: [] }), new FrameCodec());
+      this.follow(
+        newGame(this.content, { seed: notice.begin.seed, mode: notice.begin.mode, crew: [] }),
+        new FrameCodec(),
+      );
     } else if ("resume" in notice) {
       const { game, content } = this;
+      checkRestorable(content, notice.resume);
       this.follow(
         game ? restoreInto(game, content, notice.resume) : restore(content, notice.resume),
         new FrameCodec(notice.controls),

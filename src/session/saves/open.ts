@@ -1,17 +1,17 @@
 // Turns a save into a game, under whatever content there is now.
-import { applyRules, modes } from "../../features/modes/mode.ts";
+import { applyRules, modeOf, modes } from "../../features/modes/mode.ts";
 import { agents, type Content } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
 import type { Game } from "../../runtime/game.ts";
 import { restore } from "../../runtime/restore.ts";
 import type { Asleep } from "../../runtime/saved.ts";
 import type { Snapshot } from "../../runtime/snapshot.ts";
+import { type Bulk, checkSoundness, MOST_BULK, TooBulky } from "../soundness.ts";
 import { everyoneIn } from "./parts.ts";
 import { Refusal } from "./refusal.ts";
 import { followRenames, idNow } from "./rename.ts";
 import type { Save } from "./save.ts";
 import { lullWorld, sleepersAmong } from "./sleep.ts";
-import { type Bulk, checkSoundness, MOST_BULK } from "./soundness.ts";
 import { lullCells, wakeCells } from "./stand-ins.ts";
 import { wake } from "./wake.ts";
 
@@ -59,10 +59,12 @@ export function openSave(content: Content, save: Save, most: Bulk = MOST_BULK): 
   try {
     checkSoundness(save.snapshot, most);
     const game = restore(content, fitted(save, content));
+    if (!modeOf(game)) throw new Fault("its game has no mode");
     if (save.contentHash !== content.hash) game.chain(() => applyRules(game.world, "settings"));
     return game;
   } catch (error) {
     if (error instanceof Refusal) throw error;
+    if (error instanceof TooBulky) throw new Refusal("large", error.message);
     throw new Refusal("damaged", error instanceof Fault ? error.message : `it makes no sense (${error})`);
   }
 }

@@ -1,5 +1,7 @@
 // How one list of packs differs from another, small enough to go into an intent.
+
 import type { PackSource } from "../../packs/source.ts";
+import { list, record, text, whole } from "../../runtime/snapshot-schema.ts";
 
 /** A pack in the new list, with only the files that are new or changed. Packs are told apart by their roots. */
 export type PackChange = PackSource & { readonly deleted: readonly string[] };
@@ -25,22 +27,9 @@ export function withChanges(before: readonly PackSource[], changes: readonly Pac
   });
 }
 
-const texts = { type: "array", items: { type: "string" } };
+const packFiles = list(record({ path: text, text }));
+const place = { path: text, line: whole, column: whole };
+const extras = { assets: list(text), flaws: list(record({ message: text }, place)) };
 
-export const PACK_SCHEMA = {
-  type: "object",
-  required: ["root", "files"],
-  properties: {
-    root: { type: "string" },
-    assets: texts,
-    deleted: texts,
-    files: {
-      type: "array",
-      items: {
-        type: "object",
-        required: ["path", "text"],
-        properties: { path: { type: "string" }, text: { type: "string" } },
-      },
-    },
-  },
-};
+export const PACK_SCHEMA = record({ root: text, files: packFiles }, extras);
+export const CHANGES_SCHEMA = list(record({ root: text, files: packFiles, deleted: list(text) }, extras));

@@ -5,7 +5,7 @@ import type { Ending, PublicRoom } from "../../session/coop/transport.ts";
 
 export interface Failure {
   /** Names its message in `en.ftl`. */
-  readonly reason: Ending | "content";
+  readonly reason: Ending | "content" | "garbled";
   readonly detail?: string | undefined;
 }
 

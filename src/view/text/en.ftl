@@ -118,6 +118,7 @@ coop-failed-version = The server has another version of Hulljack. Load this page
 coop-failed-unknown = There is no such room. It may have closed.
 coop-failed-lost = The server cannot be reached.
 coop-failed-busy = The server is busy. Try again in a moment.
+coop-failed-garbled = The server sent something that this page cannot read. Try joining again.
 coop-failed-content = The room's content is not what this page has. Load this page again.
 
 lobby-title = Crew

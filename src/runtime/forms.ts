@@ -1,0 +1,88 @@
+// What a restored value must look like to be used. A snapshot may be of other content, or made up.
+import { FURTHEST } from "../core/point.ts";
+import { Agent } from "./agent.ts";
+import type { Content } from "./content.ts";
+import type { Fields, Type, Value } from "./value.ts";
+
+export type Form = (value: Value | undefined, content: Content) => boolean;
+
+function isRecord(value: Value | undefined): value is Fields {
+  return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+}
+
+/** What is aimed at from the furthest place lies a little further. */
+function isCoordinate(value: Value | undefined): boolean {
+  return typeof value === "number" && Math.abs(value) <= 2 * FURTHEST;
+}
+
+function isPhrase(value: Value | undefined): boolean {
+  if (!isRecord(value) || typeof value.id !== "string" || !Array.isArray(value.values)) return false;
+  return value.values.every((inner) => typeof inner !== "object" || inner === null || isPhrase(inner));
+}
+
+export function conforms(value: Value | undefined, type: Type, content: Content): boolean {
+  switch (type.kind) {
+    case "number":
+    case "duration":
+      return typeof value === "number";
+    case "boolean":
+      return typeof value === "boolean";
+    case "text":
+      return typeof value === "string";
+    case "one_of":
+      return value === "" || type.options.includes(value as string);
+    case "ref":
+      return value === null || content.all({ name: type.section }).has(value as string);
+    case "agent":
+      return value === null || value instanceof Agent;
+    case "point":
+      return isRecord(value) && isCoordinate(value.x) && isCoordinate(value.y);
+    case "phrase":
+      return isPhrase(value);
+    case "list":
+      return Array.isArray(value) && value.every((item) => conforms(item, type.of, content));
+    case "per_agent":
+      return value instanceof Map && [...value.values()].every((item) => conforms(item, type.of, content));
+    case "record":
+      return (
+        value === null ||
+        (isRecord(value) && [...type.fields].every(([name, field]) => conforms(value[name], field.type, content)))
+      );
+    case "none":
+      return value === null;
+    case "internal":
+      return type.form?.(value, content) ?? false;
+  }
+}
+
+function typed(type: Type): Form {
+  return (value, content) => conforms(value, type, content);
+}
+
+/** For what TypeScript keeps, and no declared type can say. */
+export const form = {
+  typed,
+  number: typed({ kind: "number" }),
+  boolean: typed({ kind: "boolean" }),
+  text: typed({ kind: "text" }),
+  agent: typed({ kind: "agent" }),
+  point: typed({ kind: "point" }),
+  anything: (): boolean => true,
+  whole(least = 0, most = Number.MAX_SAFE_INTEGER): Form {
+    return (value) => Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+  },
+  orNull(other: Form): Form {
+    return (value, content) => value === null || other(value, content);
+  },
+  list(item: Form): Form {
+    return (value, content) => Array.isArray(value) && value.every((inner) => item(inner, content));
+  },
+  /** Under any names. */
+  map(item: Form): Form {
+    return (value, content) => isRecord(value) && Object.values(value).every((inner) => item(inner, content));
+  },
+  record<T>(members: Readonly<Record<keyof T & string, Form>>): Form {
+    const all = Object.entries<Form>(members);
+    return (value, content) => isRecord(value) && all.every(([name, member]) => member(value[name], content));
+  },
+};

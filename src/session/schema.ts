@@ -1,0 +1,15 @@
+// Checks data from outside against a JSON Schema.
+import { Ajv, type ValidateFunction } from "ajv";
+
+/** A path is made of the data's own keys, which may be of any length. */
+const MOST_CHARACTERS = 200;
+
+/** Gives a function that says what is wrong with the `subject`, if anything is. It is compiled at its first use. */
+export function checkerOf(subject: string, schema: object): (data: unknown) => string | undefined {
+  let isValid: ValidateFunction | undefined;
+  return (data) => {
+    isValid ??= new Ajv({ strict: false, meta: false, validateSchema: false }).compile(schema);
+    const [first] = isValid(data) ? [] : (isValid.errors ?? []);
+    return first && `${subject}${first.instancePath.slice(0, MOST_CHARACTERS)} ${first.message}`;
+  };
+}

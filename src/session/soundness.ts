@@ -1,0 +1,93 @@
+// What a schema cannot say of a snapshot that comes from outside. A checksum only finds accidents.
+import type { Json } from "../core/hash.ts";
+import { MOST_SEATS } from "../features/modes/index.ts";
+import { Fault } from "../runtime/fault.ts";
+import type { SavedWorld, Snapshot } from "../runtime/snapshot.ts";
+import { MOST_PIECES } from "../script/phrase.ts";
+import type { SavedCells } from "../space/cells.ts";
+import { cellsOf, everyoneIn } from "./saves/parts.ts";
+
+/** In all of a snapshot's worlds together, asleep or not. */
+export interface Bulk {
+  readonly cells: number;
+  readonly agents: number;
+}
+
+export const MOST_BULK: Bulk = { cells: 8_000_000, agents: 200_000 };
+/** Nothing nests deeper than a phrase, which takes two levels for each piece. */
+const MOST_DEPTH = 2 * MOST_PIECES + 50;
+
+/** The types in a run of cells. */
+const RUN = "number,string,number,number";
+
+export class TooBulky extends Fault {}
+
+function insist(holds: boolean, otherwise: string): void {
+  if (!holds) throw new Fault(otherwise);
+}
+
+function isUnique(items: readonly unknown[]): boolean {
+  return new Set(items).size === items.length;
+}
+
+function isRow(row: Json): boolean {
+  return Array.isArray(row) && row.length === 2 && Number.isInteger(row[0]);
+}
+
+/** Whether it is as `encode` writes a value, whatever its type. */
+function isEncoded(value: Json, depth = 0): boolean {
+  if (typeof value !== "object" || value === null) return typeof value !== "number" || Number.isFinite(value);
+  if (depth > MOST_DEPTH || ("$agent" in value && !Number.isInteger(value.$agent))) return false;
+  if ("$table" in value && !(Array.isArray(value.$table) && value.$table.every(isRow))) return false;
+  for (const inner of Object.values(value)) if (!isEncoded(inner, depth + 1)) return false;
+  return true;
+}
+
+function cellCountOf(world: SavedWorld): number {
+  const { width, runs }: Partial<SavedCells> = cellsOf(world) ?? {};
+  const isRun = (run: unknown) =>
+    Array.isArray(run) && Number.isInteger(run[0]) && run[0] > 0 && run.map((item) => typeof item).join() === RUN;
+  if (!Number.isInteger(width) || Number(width) < 1 || !Array.isArray(runs) || !runs.every(isRun))
+    throw new Fault("its cells make no sense");
+  return runs.reduce((total, [count]) => total + count, 0);
+}
+
+function keepsToItself({ root, agents, timers }: SavedWorld): boolean {
+  const here = new Set(agents.map(({ id }) => id));
+  const named = [root, ...agents.flatMap(({ carried }) => carried), ...timers.map(({ agent }) => agent)];
+  return named.every((id) => here.has(id));
+}
+
+/** Throws a `Fault`. The snapshot has passed `SNAPSHOT_SCHEMA`. */
+export function checkSoundness(snapshot: Snapshot, most: Bulk = MOST_BULK): void {
+  const { worlds, seats, nextId, asleep } = snapshot;
+  const everyone = [...everyoneIn(snapshot), ...(asleep?.agents ?? []).map(({ agent }) => agent)];
+  if (worlds.reduce((total, world) => total + cellCountOf(world), 0) > most.cells || everyone.length > most.agents)
+    throw new TooBulky(`it has more than ${most.cells} cells or ${most.agents} agents`);
+  insist(isEncoded(snapshot), "it holds a value that no game could have");
+  const ids = everyone.map(({ id }) => id);
+  insist(
+    Number.isSafeInteger(2 * nextId) && isUnique(ids) && ids.every((id) => id > 0 && id < nextId),
+    "its ids clash",
+  );
+  insist(isUnique(worlds.map(({ name }) => name)), "two of its worlds have one name");
+  insist(worlds.every(keepsToItself), "one of its worlds lacks an agent that belongs to it");
+  const numbers = seats.map(({ number }) => number);
+  insist(isUnique(numbers) && numbers.every((number) => number >= 1 && number <= MOST_SEATS), "its seats clash");
+  const clocks = [snapshot, ...worlds].map(({ tick }) => tick);
+  insist(
+    clocks.every((tick) => tick >= 0 && Number.isSafeInteger(2 * tick)),
+    "its clocks make no sense",
+  );
+  // Sleepers are put back by these names, into plain objects.
+  const owners = [
+    ...everyone.flatMap(({ components }) => Object.keys(components)),
+    ...(asleep?.components ?? []).map(({ id }) => id),
+    ...(asleep?.fields ?? []).map(({ component }) => component),
+  ];
+  insist(
+    owners.every((id) => id.includes(":")),
+    "it has a component with no pack",
+  );
+  insist(!asleep?.fields.some(({ name }) => name === "__proto__"), "it has a field that cannot be");
+}
