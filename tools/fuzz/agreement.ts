@@ -1,4 +1,5 @@
 // A straight run, one that is saved and restored as it goes, and a replay must be the same game, whatever the rules.
+
 import { deepStrictEqual, strictEqual } from "node:assert";
 import fc from "fast-check";
 import { hashOf } from "../../src/core/hash.ts";
@@ -10,6 +11,7 @@ import { save } from "../../src/runtime/snapshot.ts";
 import { advance, type Intent } from "../../src/session/intent.ts";
 import { Recorder } from "../../src/session/recording.ts";
 import { parseRecording, replay } from "../../src/session/replay.ts";
+import { checkSoundness } from "../../src/session/soundness.ts";
 import { newGame } from "../../src/session/start.ts";
 import type { Fuzzer } from "./fuzzer.ts";
 import { intent } from "./intents.ts";
@@ -44,6 +46,7 @@ function compare(content: Content, { seed, intents, restores }: Trial): string {
     if (restores.includes(tick)) {
       const snapshot = JSON.parse(JSON.stringify(save(other)));
       strictEqual(hashOf(snapshot), hashOf(save(straight.game)), `the games differ before tick ${tick}`);
+      checkSoundness(snapshot);
       // A join makes a new game, and a heal or a rewind fills the old one again.
       if (tick % 2 === 0) other = overhear(restore(content, snapshot), heardAgain);
       else restoreInto(other, content, snapshot);

@@ -1,23 +1,36 @@
 // Bots play heist after heist on one content, with every bundled pack and example mod on.
+
 import { TICKS_PER_SECOND } from "../../src/core/time.ts";
 import { contracts } from "../../src/features/contracts/contract.ts";
 import type { Content } from "../../src/runtime/content.ts";
 import { hashGame } from "../../src/runtime/digest.ts";
+import type { Game } from "../../src/runtime/game.ts";
+import { restore } from "../../src/runtime/restore.ts";
+import { save } from "../../src/runtime/snapshot.ts";
 import { readBundled, readExamples } from "../../src/server/examples.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import type { Style } from "../../src/session/bots/tactics.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { parseRecording, replay } from "../../src/session/replay.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
+import { checkSoundness } from "../../src/session/soundness.ts";
 import { soundContent } from "../fuzz/packs.ts";
 import { HeapWatch } from "./heap.ts";
 
 const HEISTS = Number(process.env.HEISTS ?? 300);
 const HEISTS_PER_SAMPLE = 10;
 const TWENTY_MINUTES = 20 * 60 * TICKS_PER_SECOND;
+const TICKS_PER_RESTORE = 401;
 const STYLES: readonly Style[] = ["sneak", "fight", "rush"];
 const CREWS = [1, 2, 4, 1, 2];
 const MOST_GROWTH_MEGABYTES = 2;
+
+/** As it must for a player who joins late. */
+function survivesRestoring(game: Game): boolean {
+  const snapshot = JSON.parse(JSON.stringify(save(game)));
+  checkSoundness(snapshot);
+  return hashGame(restore(game.content, snapshot)) === hashGame(game);
+}
 
 /** The seed goes through the contracts, then the styles, then the crews. */
 function play(content: Content, seed: number) {
@@ -28,15 +41,20 @@ function play(content: Content, seed: number) {
     style: STYLES[round % STYLES.length] as Style,
     crew: CREWS[round % CREWS.length] as number,
   };
+  const troubles = new Set<string>();
   const { game, outcome, faults, recorder } = simulate(content, {
     ...defaultJob(content),
     ...job,
     seed,
     ticks: TWENTY_MINUTES,
     record: true,
+    afterTick(running) {
+      if (running.tick % TICKS_PER_RESTORE === 0 && !survivesRestoring(running))
+        troubles.add("a restored game differs");
+    },
   });
   const again = replay(content, parseRecording(JSON.stringify(recorder?.recording())));
-  const troubles = new Set(faults);
+  for (const fault of faults) troubles.add(fault);
   if (outcome === "unfinished") troubles.add("it does not end");
   if (!again.ok || again.hash !== hashGame(game)) troubles.add(`its replay differs: ${again.message}`);
   for (const trouble of troubles) console.log(`  seed ${seed}, ${Object.values(job).join(", ")}: ${trouble}`);

@@ -7,7 +7,7 @@ import { given, handling, instant, keys, timed } from "./actions.ts";
 import { anyOf, BEHAVIOURS, COMPONENTS, duration, EVENTS, filled, KINDS, SLOTS, STATES, truth } from "./expressions.ts";
 
 export const MODE = "rules:romp";
-const STAGE = readFileSync(new URL("stage.yaml", import.meta.url), "utf8");
+export const STAGE = readFileSync(new URL("stage.yaml", import.meta.url), "utf8");
 
 const STATE = {
   tally: { type: "number", start: "id(self) % 3" },
