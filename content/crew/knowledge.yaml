@@ -30,7 +30,7 @@ components:
           - effect: { to: self, sound: success, text: The whole ship is on your map }
 
   hunted:
-    about: While guards are sure that it is aboard but cannot see it, the crew is shown where they think it is.
+    about: While guards within 40 m are sure that it is aboard but cannot see it, the crew is shown where they think it is.
     state:
       trace: agent
     on:
@@ -41,6 +41,7 @@ components:
           - set: { this.trace: none }
           - find:
               having: memory
+              within: 40
               where: alive(it) and hostile(self, it) and recalls(it, 'intruder', self) > 0.65
               best: recalls(it, 'intruder', self)
               then:

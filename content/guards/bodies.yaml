@@ -79,6 +79,7 @@ components:
               where: it.draggable.by == user
               then:
                 - carry: { agent: result }
+                - attach: occupied
                 - effect: { sound: lid }
       unstow:
         label: Take the body out
@@ -116,6 +117,7 @@ components:
               do:
                 - inject: { behaviour: turning_out, into: it, with: { place: self } }
           - carry: { agent: event.by }
+          - attach: occupied
           - effect: { sound: lid }
       turned_out:
         do:
@@ -131,6 +133,14 @@ components:
               then:
                 - teleport: { agent: event.what, to: result }
                 - effect: { sound: lid }
+          - if:
+              when: size(carried(self)) == 0
+              then:
+                - detach: occupied
+
+  occupied:
+    about: A hiding place with someone in it. An empty one need not overhear the whole ship.
+    on:
       dropped:
         scope: world
         when: holder(event.by) == self

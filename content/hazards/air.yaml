@@ -75,7 +75,8 @@ components:
       breath: { type: duration, start: this.holds, min: 0 }
     on:
       breathe:
-        every: 500ms
+        # Those who are aboard from the start do not all breathe on one tick.
+        every: "time > 0 ? 500ms : 500ms - id(self) % 20 * 25ms"
         when: alive(self) and (this.breath < this.holds or airless(self))
         do:
           - if:

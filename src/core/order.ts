@@ -6,3 +6,17 @@ export function compareText(a: string, b: string): number {
 export function sortedByKey<T>(entries: Iterable<readonly [string, T]>): Map<string, T> {
   return new Map([...entries].sort(([a], [b]) => compareText(a, b)));
 }
+
+const SHORT = 24;
+
+/** As `list.sort`, which takes a kilobyte of scratch space however short the list is. */
+export function sortShort<T>(list: T[], compare: (a: T, b: T) => number): T[] {
+  if (list.length > SHORT) return list.sort(compare);
+  for (let end = 1; end < list.length; end++) {
+    const item = list[end] as T;
+    let place = end;
+    for (; place > 0 && compare(list[place - 1] as T, item) > 0; place--) list[place] = list[place - 1] as T;
+    list[place] = item;
+  }
+  return list;
+}

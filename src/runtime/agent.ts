@@ -1,7 +1,7 @@
 import type { AnyComponentType, Component, ComponentType, Handler, Settings } from "./component.ts";
 import { Fault } from "./fault.ts";
 import type { Makeup } from "./makeup.ts";
-import type { Timer } from "./timers.ts";
+import type { Delivery } from "./timers.ts";
 import type { Fields, Phrase } from "./value.ts";
 import type { World } from "./world.ts";
 
@@ -44,7 +44,7 @@ export class Agent {
   /** In the order they were taken. Replaced, never changed, so it is safe to go over. */
   carried: readonly Agent[] = NOBODY;
   /** Its delayed events, once it has had any. */
-  eventsToCome: Set<Timer> | undefined = undefined;
+  eventsToCome: Set<Delivery> | undefined = undefined;
 
   constructor(id: number, blueprint: Blueprint, world: World) {
     this.id = id;

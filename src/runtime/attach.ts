@@ -65,7 +65,7 @@ export function prime(component: Component, given: Partial<Fields> | undefined):
 }
 
 /** Starts a timer's next period, if it has an `every`. One that cannot be worked out is tried again in a second. */
-export function rearm({ component, name, handler }: Alarm): void {
+export function rearm({ component, name, handler }: Pick<Alarm, "component" | "name" | "handler">): void {
   const every = handler?.every;
   if (!every) return;
   let seconds = 1;

@@ -1,7 +1,7 @@
 import type { Agent } from "./agent.ts";
 import type { Dispatch, EventType } from "./event.ts";
 import { type Declarations, defaultsOf, type FieldMap, type ValuesOf } from "./field.ts";
-import type { Alarm, Timer } from "./timers.ts";
+import type { Alarm } from "./timers.ts";
 import type { Fields } from "./value.ts";
 
 /** Built-in components act late, so that an ordinary handler can change an event first. */
@@ -80,7 +80,7 @@ export interface Component<S = Settings, T = Fields> {
   /** Empty once the component has gone. */
   holds: readonly Hold[];
   /** Those that it has ever started. */
-  timers: readonly Timer<Alarm>[];
+  timers: readonly Alarm[];
   /** For its type to keep what it has worked out. Like any cache, it is not saved. */
   memo: unknown;
 }

@@ -68,11 +68,10 @@ function addWorld(hasher: Hasher, world: World): void {
   for (const agent of world.agents) addAgent(hasher, agent);
   hasher.mark("end");
   for (const { due, timer } of world.timers.pending()) {
-    const { agent, job } = timer;
     hasher.addNumber(due);
-    hasher.addNumber(agent.id);
-    hasher.addText("event" in job ? job.event.id : job.component.type.id);
-    addValue(hasher, "event" in job ? job.fields : job.name);
+    hasher.addNumber(timer.agent.id);
+    hasher.addText("event" in timer ? timer.event.id : timer.component.type.id);
+    addValue(hasher, "event" in timer ? timer.fields : timer.name);
   }
   hasher.mark("end");
 }

@@ -1,3 +1,4 @@
+import { sortShort } from "../core/order.ts";
 import type { Agent, Binding } from "./agent.ts";
 import type { Component, Handler } from "./component.ts";
 import type { Dispatch, EventType } from "./event.ts";
@@ -49,7 +50,7 @@ function runHandlers(game: Game, dispatch: Dispatch): void {
   if (game.traced) game.tell(dispatching, dispatch);
   if (others?.length) {
     for (const turn of own) others.push(bound(target, turn));
-    for (const { handler, component } of others.sort(inTurn))
+    for (const { handler, component } of sortShort(others, inTurn))
       if (!dispatch.cancelled) handle(game, handler, component, dispatch);
     return;
   }

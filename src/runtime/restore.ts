@@ -12,7 +12,7 @@ import { catchUp, fitting, gain, lose } from "./reconcile.ts";
 import type { SavedAgent, SavedComponent, SavedTimer } from "./saved.ts";
 import { type SavedWorld, SNAPSHOT_VERSION, type Snapshot } from "./snapshot.ts";
 import { endTick } from "./tick.ts";
-import { deliverAt, timerOf } from "./timers.ts";
+import { Delivery, deliverAt, timerOf } from "./timers.ts";
 import type { Fields } from "./value.ts";
 import { World } from "./world.ts";
 
@@ -83,7 +83,7 @@ function restoreTimer(world: World, saved: SavedTimer, agentOf: AgentOf): void {
   if ("event" in saved) {
     const event = content.get(events, saved.event);
     const fields = { ...event.defaults, ...fitting(decode(saved.fields, agentOf) as Fields, event.fields, content) };
-    deliverAt(saved.due, agent, { event, fields });
+    deliverAt(saved.due, new Delivery(agent, event, fields));
     return;
   }
   const component = agent.get(content.get(components, saved.component));

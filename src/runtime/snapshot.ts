@@ -55,10 +55,10 @@ function saveAgent(agent: Agent): SavedAgent {
   };
 }
 
-function saveTimer({ due, timer: { agent, job } }: { due: number; timer: Timer }): SavedTimer {
-  return "event" in job
-    ? { due, agent: agent.id, event: job.event.id, fields: encode(job.fields) }
-    : { due, agent: agent.id, component: job.component.type.id, name: job.name };
+function saveTimer({ due, timer }: { due: number; timer: Timer }): SavedTimer {
+  return "event" in timer
+    ? { due, agent: timer.agent.id, event: timer.event.id, fields: encode(timer.fields) }
+    : { due, agent: timer.agent.id, component: timer.component.type.id, name: timer.name };
 }
 
 function saveWorld(world: World): SavedWorld {

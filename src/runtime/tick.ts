@@ -3,7 +3,7 @@ import type { Component } from "./component.ts";
 import { emit } from "./dispatch.ts";
 import { Fault } from "./fault.ts";
 import type { Game } from "./game.ts";
-import { type Alarm, isTimerRunning, type Timer, takeIfDue } from "./timers.ts";
+import { Alarm, isTimerRunning, type Timer, takeIfDue, timerOf } from "./timers.ts";
 
 const MOST_JOURNEYS = 4;
 
@@ -15,19 +15,18 @@ function ring(alarm: Alarm): void {
 /** What is attached for three seconds and acts every second acts three times. */
 function expire(component: Component): void {
   const { self, type } = component;
-  for (const [name, handler] of type.timers) {
-    if (takeIfDue(component, name)) self.world.game.chain(ring, { component, name, handler });
+  for (const name of type.timers.keys()) {
+    if (takeIfDue(component, name)) self.world.game.chain(ring, timerOf(component, name));
   }
   if (!isTimerRunning(component, TIMED) && component.holds.length > 0) letGo(self, type, TIMED);
 }
 
 function fire(timer: Timer): void {
-  const { agent, job } = timer;
-  if ("event" in job) {
-    agent.eventsToCome?.delete(timer);
-    emit(agent, job.event, job.fields);
-  } else if (job.name === TIMED) expire(job.component);
-  else ring(job);
+  if (!(timer instanceof Alarm)) {
+    timer.agent.eventsToCome?.delete(timer);
+    emit(timer.agent, timer.event, timer.fields);
+  } else if (timer.name === TIMED) expire(timer.component);
+  else ring(timer);
 }
 
 /** Makes the journey that had to wait for the end of a tick, and renews the budget. Then the game can be saved. */

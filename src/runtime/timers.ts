@@ -4,14 +4,6 @@ import type { Component, TimerHandler } from "./component.ts";
 import type { EventType } from "./event.ts";
 import type { Fields } from "./value.ts";
 
-/** One of a component's named timers. It has no handler if the runtime set it, or the content has lost it. */
-export type Alarm = {
-  readonly component: Component;
-  readonly name: string;
-  readonly handler: TimerHandler | undefined;
-};
-export type Delivery = { readonly event: EventType; readonly fields: Fields };
-
 /** The timers that are due on one tick, linked in the order they were set. */
 interface Queue {
   readonly due: number;
@@ -19,20 +11,46 @@ interface Queue {
   last: Timer | undefined;
 }
 
-/** A component's timer is used again and again, so that a busy tick makes no garbage. */
-export class Timer<Job extends Alarm | Delivery = Alarm | Delivery> {
+abstract class Queued {
   readonly agent: Agent;
-  readonly job: Job;
   /** None while it is stopped. */
   queue: Queue | undefined = undefined;
   earlier: Timer | undefined = undefined;
   later: Timer | undefined = undefined;
 
-  constructor(agent: Agent, job: Job) {
+  constructor(agent: Agent) {
     this.agent = agent;
-    this.job = job;
   }
 }
+
+/** One of a component's named timers. It is used again and again, so that a busy tick makes no garbage. */
+export class Alarm extends Queued {
+  readonly component: Component;
+  readonly name: string;
+  /** None if the runtime set it, or the content has lost it. */
+  readonly handler: TimerHandler | undefined;
+
+  constructor(component: Component, name: string) {
+    super(component.self);
+    this.component = component;
+    this.name = name;
+    this.handler = component.type.timers.get(name);
+  }
+}
+
+/** An event that is to be sent later. */
+export class Delivery extends Queued {
+  readonly event: EventType;
+  readonly fields: Fields;
+
+  constructor(target: Agent, event: EventType, fields: Fields) {
+    super(target);
+    this.event = event;
+    this.fields = fields;
+  }
+}
+
+export type Timer = Alarm | Delivery;
 
 /** Everything that is to happen in a world, by tick. Timers that are due together fire in the order they were set. */
 export class Timers {
@@ -79,16 +97,16 @@ export class Timers {
   }
 }
 
-function findTimer<S, T>({ timers }: Component<S, T>, name: string): Timer<Alarm> | undefined {
-  for (let index = 0; index < timers.length; index++) if (timers[index]?.job.name === name) return timers[index];
+function findTimer<S, T>({ timers }: Component<S, T>, name: string): Alarm | undefined {
+  for (let index = 0; index < timers.length; index++) if (timers[index]?.name === name) return timers[index];
   return undefined;
 }
 
 /** A component's timer of some name, which may be stopped. */
-export function timerOf(component: Component, name: string): Timer<Alarm> {
+export function timerOf(component: Component, name: string): Alarm {
   const known = findTimer(component, name);
   if (known) return known;
-  const timer = new Timer(component.self, { component, name, handler: component.type.timers.get(name) });
+  const timer = new Alarm(component, name);
   component.timers = [...component.timers, timer];
   return timer;
 }
@@ -118,11 +136,11 @@ export function takeIfDue<S, T>(component: Component<S, T>, name: string): boole
   return true;
 }
 
-export function deliverAt(due: number, target: Agent, delivery: Delivery): void {
-  const timer = new Timer(target, delivery);
-  target.eventsToCome ??= new Set();
-  target.eventsToCome.add(timer);
-  target.world.timers.set(timer, due);
+export function deliverAt(due: number, delivery: Delivery): void {
+  const { agent } = delivery;
+  agent.eventsToCome ??= new Set();
+  agent.eventsToCome.add(delivery);
+  agent.world.timers.set(delivery, due);
 }
 
 /** `fields` are all that the event has. */
@@ -132,5 +150,5 @@ export function emitLater(target: Agent, event: EventType, fields: Fields, ticks
   if ((target.eventsToCome?.size ?? 0) >= LIMITS.eventsToCome) {
     throw world.game.budget.overrun(`more than ${LIMITS.eventsToCome} delayed events for ${target}`);
   }
-  deliverAt(world.tick + Math.max(1, ticks), target, { event, fields });
+  deliverAt(world.tick + Math.max(1, ticks), new Delivery(target, event, fields));
 }

@@ -1,78 +1,48 @@
 // A cache of which agents are roughly where, kept apart for each component that is searched for. It has no edges,
-// so what flies may leave the grid.
-import { distance, type Point } from "../core/point.ts";
+// so what flies may leave the grid. Each agent has a numbered slot, so that a search reads little but numbers.
+import { sortShort } from "../core/order.ts";
+import type { Point } from "../core/point.ts";
 import type { Agent } from "../runtime/agent.ts";
-import type { AnyComponentType, ComponentType } from "../runtime/component.ts";
+import type { AnyComponentType } from "../runtime/component.ts";
 import type { Register, World } from "../runtime/world.ts";
 
-/** Keys wrap round at this many metres, which keeps them small whole numbers. Far places may share one. */
-const WRAP_BITS = 15;
+const BLOCK_METRES = 16;
+/** Keys wrap round after so many blocks, which keeps them small whole numbers. Far places may share one. */
+const WRAP_BITS = 12;
 const WRAP = (1 << WRAP_BITS) - 1;
-const BLOCK_METRES = 8;
-const WITHIN_BLOCK = ((BLOCK_METRES - 1) << WRAP_BITS) | (BLOCK_METRES - 1);
-/** Up to so many, it is quicker to look at each. */
-const FEW = 12;
-const WIDEST_METRES = 1000;
 
-function keyOf(x: number, y: number): number {
-  return ((Math.floor(y) & WRAP) << WRAP_BITS) | (Math.floor(x) & WRAP);
+function blockAt(metres: number): number {
+  return Math.floor(metres / BLOCK_METRES);
 }
 
-export function cellKey({ x, y }: Point): number {
-  return keyOf(x, y);
+function keyOf(column: number, row: number): number {
+  return ((row & WRAP) << WRAP_BITS) | (column & WRAP);
 }
 
-function blockOf(cell: number): number {
-  return cell & ~WITHIN_BLOCK;
-}
+/** The slots of the agents that have one component, by block. */
+class Blocks {
+  readonly slots = new Map<number, number[]>();
+  /** Where in its block's list each slot is, so that leaving a crowded block is quick. */
+  private readonly indexes = new Map<number, number>();
 
-/** Its state is the live place, and its `memo` the key of its cell while it is in a world. */
-type Placing = ComponentType<unknown, Point>;
-
-interface Entry {
-  readonly agent: Agent;
-  readonly at: Point;
-}
-
-/** The agents that have one component, by block. */
-class Blocks implements Register {
-  readonly entries = new Map<number, Entry[]>();
-  /** Where in its block's list each agent is, so that leaving a crowded block is quick. */
-  private readonly indexes = new Map<Agent, number>();
-  private readonly placing: Placing;
-
-  constructor(placing: Placing) {
-    this.placing = placing;
+  put(slot: number, block: number): void {
+    if (this.indexes.has(slot)) return;
+    const list = this.slots.get(block) ?? [];
+    this.slots.set(block, list);
+    this.indexes.set(slot, list.push(slot) - 1);
   }
 
-  add(agent: Agent): void {
-    const { memo, state } = agent.get(this.placing) ?? {};
-    if (state && memo !== undefined) this.put(agent, memo as number, state);
-  }
-
-  delete(agent: Agent): void {
-    const cell = agent.get(this.placing)?.memo;
-    if (cell !== undefined) this.take(agent, cell as number);
-  }
-
-  put(agent: Agent, cell: number, at: Point): void {
-    if (this.indexes.has(agent)) return;
-    const list = this.entries.get(blockOf(cell)) ?? [];
-    this.entries.set(blockOf(cell), list);
-    this.indexes.set(agent, list.push({ agent, at }) - 1);
-  }
-
-  take(agent: Agent, cell: number): void {
-    const index = this.indexes.get(agent);
+  take(slot: number, block: number): void {
+    const index = this.indexes.get(slot);
     if (index === undefined) return;
-    const list = this.entries.get(blockOf(cell)) as Entry[];
-    const last = list.pop() as Entry;
-    if (last.agent !== agent) {
+    const list = this.slots.get(block) as number[];
+    const last = list.pop() as number;
+    if (last !== slot) {
       list[index] = last;
-      this.indexes.set(last.agent, index);
+      this.indexes.set(last, index);
     }
-    this.indexes.delete(agent);
-    if (list.length === 0) this.entries.delete(blockOf(cell));
+    this.indexes.delete(slot);
+    if (list.length === 0) this.slots.delete(block);
   }
 }
 
@@ -82,60 +52,95 @@ function byId(a: Agent, b: Agent): number {
 
 export class Nearby {
   private readonly world: World;
-  private readonly placing: Placing;
+  private readonly slotOf: (agent: Agent) => number | undefined;
   private readonly byType = new Map<AnyComponentType, Blocks>();
+  private readonly agents: (Agent | undefined)[] = [];
+  /** For each slot, x and then y. */
+  private readonly places: number[] = [];
+  private readonly free: number[] = [];
 
-  constructor(world: World, placing: Placing) {
+  /** `slotOf` gives back what `enter` gave, until `leave`. */
+  constructor(world: World, slotOf: (agent: Agent) => number | undefined) {
     this.world = world;
-    this.placing = placing;
+    this.slotOf = slotOf;
   }
 
-  /** From one cell's key to another's. It may come from nowhere, or go nowhere. */
-  move(agent: Agent, from: number | undefined, to: number | undefined, at: Point): void {
-    if (from !== undefined && to !== undefined && blockOf(from) === blockOf(to)) return;
-    // An agent that is losing its place no longer counts that among its components.
-    if (from !== undefined) this.byType.get(this.placing)?.take(agent, from);
-    for (const type of agent.makeup.types) {
-      const blocks = this.byType.get(type);
-      if (from !== undefined) blocks?.take(agent, from);
-      if (to !== undefined) blocks?.put(agent, to, at);
+  enter(agent: Agent, { x, y }: Point): number {
+    const slot = this.free.pop() ?? this.agents.length;
+    this.agents[slot] = agent;
+    this.places[2 * slot] = x;
+    this.places[2 * slot + 1] = y;
+    for (const type of agent.makeup.types) this.byType.get(type)?.put(slot, this.blockOf(slot));
+    return slot;
+  }
+
+  leave(slot: number): void {
+    for (const blocks of this.byType.values()) blocks.take(slot, this.blockOf(slot));
+    this.agents[slot] = undefined;
+    this.free.push(slot);
+  }
+
+  /** Says whether it has come into another cell. */
+  move(slot: number, x: number, y: number): boolean {
+    const { places } = this;
+    const fromX = places[2 * slot] as number;
+    const fromY = places[2 * slot + 1] as number;
+    places[2 * slot] = x;
+    places[2 * slot + 1] = y;
+    if (Math.floor(x) === Math.floor(fromX) && Math.floor(y) === Math.floor(fromY)) return false;
+    const [from, to] = [keyOf(blockAt(fromX), blockAt(fromY)), this.blockOf(slot)];
+    for (const type of from === to ? [] : (this.agents[slot] as Agent).makeup.types) {
+      this.byType.get(type)?.take(slot, from);
+      this.byType.get(type)?.put(slot, to);
     }
+    return true;
   }
 
   /** In id order. Each agent that is looked at costs work. */
-  within(middle: Point, radius: number, having: AnyComponentType, except: Agent | null): Agent[] {
-    const { world } = this;
-    const all = world.having(having);
-    const across = (2 * radius) / BLOCK_METRES + 1;
-    if (all.length <= FEW || !(radius <= WIDEST_METRES) || across * across > all.length) {
-      world.game.budget.spend(all.length);
-      return all.filter((agent) => {
-        const place = agent !== except && agent.get(this.placing)?.state;
-        return place && distance(middle, place) <= radius;
-      });
-    }
-    const { entries } = this.byType.get(having) ?? this.register(having);
+  within({ x, y }: Point, radius: number, having: AnyComponentType, except: Agent | null): Agent[] {
+    const { slots } = this.byType.get(having) ?? this.register(having);
+    const west = blockAt(x - radius);
+    const east = blockAt(x + radius);
+    const north = blockAt(y - radius);
+    const south = blockAt(y + radius);
     const found: Agent[] = [];
-    let seen = 0;
-    const west = Math.floor((middle.x - radius) / BLOCK_METRES) * BLOCK_METRES;
-    const north = Math.floor((middle.y - radius) / BLOCK_METRES) * BLOCK_METRES;
-    for (let y = north; y <= middle.y + radius; y += BLOCK_METRES) {
-      for (let x = west; x <= middle.x + radius; x += BLOCK_METRES) {
-        const list = entries.get(keyOf(x, y));
-        if (!list) continue;
-        seen += list.length;
-        for (const { agent, at } of list) if (agent !== except && distance(middle, at) <= radius) found.push(agent);
+    if (east - west < WRAP && (east - west + 1) * (south - north + 1) <= slots.size) {
+      for (let row = north; row <= south; row++) {
+        for (let column = west; column <= east; column++) {
+          const list = slots.get(keyOf(column, row));
+          if (list) this.gather(list, x, y, radius, except, found);
+        }
       }
+    } else {
+      for (const list of slots.values()) this.gather(list, x, y, radius, except, found);
     }
-    world.game.budget.spend(seen);
-    return found.length > 1 ? found.sort(byId) : found;
+    return sortShort(found, byId);
+  }
+
+  private gather(list: number[], x: number, y: number, radius: number, except: Agent | null, found: Agent[]): void {
+    const { places, agents } = this;
+    this.world.game.budget.spend(list.length);
+    for (const slot of list) {
+      const dx = (places[2 * slot] as number) - x;
+      const dy = (places[2 * slot + 1] as number) - y;
+      if (Math.sqrt(dx * dx + dy * dy) <= radius && agents[slot] !== except) found.push(agents[slot] as Agent);
+    }
+  }
+
+  private blockOf(slot: number): number {
+    return keyOf(blockAt(this.places[2 * slot] as number), blockAt(this.places[2 * slot + 1] as number));
   }
 
   private register(type: AnyComponentType): Blocks {
-    const blocks = new Blocks(this.placing);
-    for (const agent of this.world.having(type)) blocks.add(agent);
+    const blocks = new Blocks();
+    const doing = (change: "put" | "take") => (agent: Agent) => {
+      const slot = this.slotOf(agent);
+      if (slot !== undefined) blocks[change](slot, this.blockOf(slot));
+    };
+    const register: Register = { add: doing("put"), delete: doing("take") };
+    for (const agent of this.world.having(type)) register.add(agent);
     this.byType.set(type, blocks);
-    this.world.registers.set(type, blocks);
+    this.world.registers.set(type, register);
     return blocks;
   }
 }

@@ -1,3 +1,4 @@
+import { sortShort } from "../core/order.ts";
 import { distance, type Point } from "../core/point.ts";
 import { blocksPaths, Clearance, sizeOf } from "./clearance.ts";
 import { fits, fitsAlong, LEAST_RADIUS, roomFor, slide } from "./collision.ts";
@@ -96,31 +97,35 @@ function terrainFor(grid: Grid, barred: ReadonlySet<number>): Terrain {
   };
 }
 
-/** Nearest first. */
-function footholdsNear(lattice: Lattice, point: Point, metres: number): Foothold[] {
-  const found: Foothold[] = [];
-  const right = Math.min(lattice.width - 1, (point.x + metres) * 2);
-  const bottom = Math.min(lattice.height - 1, (point.y + metres) * 2);
-  for (let y = Math.max(0, Math.ceil((point.y - metres) * 2)); y <= bottom; y++) {
-    for (let x = Math.max(0, Math.ceil((point.x - metres) * 2)); x <= right; x++) {
-      if (!lattice.isOpen(y * lattice.width + x)) continue;
-      const at = inMetres({ x, y });
-      const away = distance(point, at);
-      if (away <= metres) found.push({ cell: { x, y }, at, away });
+/** Nearest first. They are found a ring at a time, since the first few nearly always serve. */
+function* footholdsNear(lattice: Lattice, point: Point, most: number): Generator<Foothold> {
+  for (let inner = -1, outer = 0.5; inner < most; inner = outer, outer *= 2) {
+    const metres = Math.min(outer, most);
+    const ring: Foothold[] = [];
+    const right = Math.min(lattice.width - 1, (point.x + metres) * 2);
+    const bottom = Math.min(lattice.height - 1, (point.y + metres) * 2);
+    for (let y = Math.max(0, Math.ceil((point.y - metres) * 2)); y <= bottom; y++) {
+      for (let x = Math.max(0, Math.ceil((point.x - metres) * 2)); x <= right; x++) {
+        if (!lattice.isOpen(y * lattice.width + x)) continue;
+        const at = inMetres({ x, y });
+        const away = distance(point, at);
+        if (away > inner && away <= metres) ring.push({ cell: { x, y }, at, away });
+      }
     }
+    yield* sortShort(ring, (a, b) => a.away - b.away);
   }
-  return found.sort((a, b) => a.away - b.away);
 }
 
 /** The nearest way onto the lattice in each region. A body under a crate may have one on either side. */
-function startsFrom({ radius, terrain, clearance }: Walker, from: Point): Foothold[] {
+function* startsFrom({ radius, terrain, clearance }: Walker, from: Point): Generator<Foothold> {
   const room = roomFor(terrain, from, radius);
-  const starts: Foothold[] = [];
+  const tried: Point[] = [];
   for (const foothold of footholdsNear(clearance.lattice, from, radius + OFF_LATTICE)) {
-    if (starts.some(({ cell }) => clearance.regions.areJoined(cell, foothold.cell))) continue;
-    if (fitsAlong(terrain, from, foothold.at, room)) starts.push(foothold);
+    if (tried.some((cell) => clearance.regions.areJoined(cell, foothold.cell))) continue;
+    if (!fitsAlong(terrain, from, foothold.at, room)) continue;
+    tried.push(foothold.cell);
+    yield foothold;
   }
-  return starts;
 }
 
 /** As near to `to` as the body gets in one straight walk from a foothold. */

@@ -1,23 +1,13 @@
 import { FURTHEST, type Point } from "../core/point.ts";
 import type { Agent, Blueprint } from "../runtime/agent.ts";
 import { ATTACHED_PLAINLY, attach, fit } from "../runtime/attach.ts";
-import { type AnyComponentType, type Component, defineComponent } from "../runtime/component.ts";
+import { type AnyComponentType, defineComponent } from "../runtime/component.ts";
 import { field } from "../runtime/field.ts";
 import { link, unlink, withLoad } from "../runtime/holding.ts";
 import { announce, create } from "../runtime/spawn.ts";
 import type { World, WorldPart } from "../runtime/world.ts";
 import { footprints } from "./footprints.ts";
-import { cellKey, Nearby } from "./nearby.ts";
-
-/** Tells the caches where an agent is, if it has come into another cell. */
-function note(component: Component<unknown, Point>): void {
-  const { self, state, memo } = component;
-  const cell = cellKey(state);
-  if (cell === memo) return;
-  component.memo = cell;
-  self.world.part(nearby).move(self, memo as number | undefined, cell, state);
-  self.world.part(footprints).move(self, state);
-}
+import { Nearby } from "./nearby.ts";
 
 const BOUNDS = { min: -FURTHEST, max: FURTHEST };
 
@@ -31,11 +21,16 @@ const positionState = {
 export const position = defineComponent("position", {
   about: "Where the agent is. Every agent that is spawned somewhere has one.",
   state: positionState,
-  enter: (component): void => note(component),
+  // While it is in a world, its `memo` is its slot in `nearby`.
+  enter(component): void {
+    const { self, state } = component;
+    component.memo = self.world.part(nearby).enter(self, state);
+    self.world.part(footprints).move(self, state);
+  },
   leave(component): void {
-    const { self, state, memo } = component;
+    const { self, memo } = component;
     component.memo = undefined;
-    self.world.part(nearby).move(self, memo as number | undefined, undefined, state);
+    if (memo !== undefined) self.world.part(nearby).leave(memo as number);
     self.world.part(footprints).move(self, undefined);
   },
   changed({ self, state }): void {
@@ -60,15 +55,21 @@ function moveOne(agent: Agent, { x, y }: Point): void {
     attach(agent, position, { state: { x, y } });
     return;
   }
-  component.state.x = x;
-  component.state.y = y;
-  if (component.memo !== undefined) note(component);
+  const { state, memo } = component;
+  const { world } = agent;
+  state.x = x;
+  state.y = y;
+  if (memo !== undefined && world.part(nearby).move(memo as number, x, y)) world.part(footprints).move(agent, state);
 }
 
 /** Puts an agent somewhere, with all that it carries. */
 export function moveTo(agent: Agent, to: Point): void {
-  if (agent.carried.length === 0) moveOne(agent, to);
-  else for (const moved of withLoad(agent)) moveOne(moved, to);
+  moveOne(agent, to);
+  for (const item of agent.carried) {
+    // Nearly every load is one deep, and going over that needs no list.
+    if (item.carried.length === 0) moveOne(item, to);
+    else for (const moved of withLoad(item)) moveOne(moved, to);
+  }
 }
 
 export function carry(agent: Agent, holder: Agent, slot: string): void {
@@ -98,7 +99,10 @@ export function spawnAt(world: World, blueprint: Blueprint, at: Point, facing?: 
   return agent;
 }
 
-const nearby: WorldPart<Nearby> = { name: "nearby", create: (world) => new Nearby(world, position) };
+const nearby: WorldPart<Nearby> = {
+  name: "nearby",
+  create: (world) => new Nearby(world, (agent) => agent.get(position)?.memo as number | undefined),
+};
 
 /** The agents with a component that are within a radius, through walls, in id order. It costs work. */
 export function agentsNear(

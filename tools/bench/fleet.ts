@@ -39,7 +39,9 @@ function moor(content: Content, ships: number, guards: number): Layout {
       tiles[(top + Math.floor(cell / ship.width)) * width + left + (cell % ship.width)] = tile;
     return { rooms: shift(ship.rooms), doors: shift(ship.doors), placements: shift(ship.placements) };
   });
-  const placements = moored.flatMap((ship) => ship.placements);
+  // A hub commands every door of its level, so a level has only one.
+  const isHub = ({ source }: Placement) => "agent" in source && source.agent === "base:alarm_hub";
+  const placements = moored.flatMap((ship, index) => ship.placements.filter((one) => index === 0 || !isHub(one)));
   const rounds = placements.filter(({ role }) => role === "patrol");
   const posts = Array.from({ length: guards }, (_, index): Placement => {
     const point = rounds[Math.floor((index * rounds.length) / guards)] as Placement;

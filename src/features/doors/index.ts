@@ -45,9 +45,9 @@ export function opensFor(gate: Agent, agent: Agent): boolean {
   return gate.get(door)?.state.jammed === false && admits(gate, agent);
 }
 
-/** Where the doors are that would not open for an agent. */
-export function barredTo(agent: Agent): Point[] {
-  return agent.world.having(lock).flatMap((gate) => (admits(gate, agent) ? [] : (whereIs(gate) ?? [])));
+/** Where those of some doors are that would not open for an agent. */
+export function barredTo(agent: Agent, gates = agent.world.having(lock)): Point[] {
+  return gates.flatMap((gate) => (admits(gate, agent) ? [] : (whereIs(gate) ?? [])));
 }
 
 const DOORWAY_METRES = 1.1;

@@ -87,20 +87,14 @@ export const effect: ActionType = {
   shape: refine(shape, (read, { keyAt }, scope) => (code: Assembler) => {
     code.add(keyAt, (frame) => {
       const { self: source, world } = frame;
-      const { at = whereIs(source), ...worked } = evaluate(
+      const worked = evaluate(
         read,
         scope.usage.draws ? { ...frame, dice: Random.stream(world.tick, `effect ${source.id}`) } : frame,
       );
+      const { at = whereIs(source) } = worked;
       const { burst: cubes, flash, shake = 0, color: ink } = read;
-      world.game.tell(effects, {
-        ...worked,
-        at: at && { x: at.x, y: at.y },
-        source,
-        burst: cubes,
-        flash,
-        shake,
-        color: ink,
-      });
+      const fixed = { at: at && { x: at.x, y: at.y }, source, burst: cubes, flash, shake, color: ink };
+      world.game.tell(effects, Object.assign(worked, fixed));
     });
   }),
 };

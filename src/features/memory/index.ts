@@ -1,5 +1,5 @@
 // Memories fade by their age alone, so forgetting costs no ticks.
-
+import { sortShort } from "../../core/order.ts";
 import { distance, type Point } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { type Agent, present } from "../../runtime/agent.ts";
@@ -54,9 +54,8 @@ function strengthOf(mind: Memory, trace: Trace): number {
 /** Those that have not faded, the strongest first. */
 function living(mind: Memory, traces = mind.state.traces): Trace[] {
   mind.self.world.game.budget.spend(traces.length);
-  return traces
-    .filter((trace) => strengthOf(mind, trace) > 0)
-    .sort((a, b) => strengthOf(mind, b) - strengthOf(mind, a));
+  const kept = traces.filter((trace) => strengthOf(mind, trace) > 0);
+  return sortShort(kept, (a, b) => strengthOf(mind, b) - strengthOf(mind, a));
 }
 
 function isSame(old: Trace, { kind, of, at }: Trace): boolean {
@@ -74,6 +73,16 @@ function recall(agent: Agent | null, kind: string) {
   return living(mind)
     .filter((trace) => trace.kind === kind)
     .map((trace) => ({ of: trace.of, at: trace.at, age: ageOf(mind, trace), strength: strengthOf(mind, trace) }));
+}
+
+function strongest(agent: Agent | null, kind: string, of: Agent | null): number {
+  const mind = agent?.get(memory);
+  if (!mind) return 0;
+  mind.self.world.game.budget.spend(mind.state.traces.length);
+  let most = 0;
+  for (const trace of mind.state.traces)
+    if (trace.kind === kind && (!of || trace.of === of)) most = Math.max(most, strengthOf(mind, trace));
+  return most;
 }
 
 const recollection: Type = {
@@ -99,9 +108,9 @@ export const memoryFeature: Feature = {
         at: field.point("Where it was.", { required: true }),
         strength: field.number("It falls by 1 in the time that the memory `lasts`.", { default: 1 }),
       },
-      run({ agent, at, ...trace }, { world }) {
+      run({ agent, kind: what, of, at, strength }, { world }) {
         const mind = agent.get(memory);
-        if (mind) remember(mind, { ...trace, at: { x: at.x, y: at.y }, tick: world.game.tick });
+        if (mind) remember(mind, { kind: what, of, at: { x: at.x, y: at.y }, tick: world.game.tick, strength });
       },
     }),
     defineAction("forget", {
@@ -126,7 +135,7 @@ export const memoryFeature: Feature = {
       about: "How strongly an agent remembers something of a kind about another, or about anything for none. 0 if not.",
       takes: [field.agent("agent"), field.text("kind"), field.agent("of")],
       gives: Types.number,
-      run: (_, agent, wanted, of) => recall(agent, wanted).find((one) => !of || one.of === of)?.strength ?? 0,
+      run: (_, agent, wanted, of) => strongest(agent, wanted, of),
     }),
   ],
 };

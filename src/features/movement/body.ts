@@ -11,7 +11,7 @@ import { slide } from "../../space/collision.ts";
 import { footprints } from "../../space/footprints.ts";
 import { Flag, type Terrain } from "../../space/grid.ts";
 import { obstacle } from "../../space/obstacle.ts";
-import { agentsNear, moveTo, placeOf } from "../../space/position.ts";
+import { agentsNear, moveTo, position } from "../../space/position.ts";
 
 const GAITS = ["sneak", "walk", "sprint"] as const;
 export type Gait = (typeof GAITS)[number];
@@ -62,31 +62,30 @@ export function stepBody(agent: Agent, from: Point, push: Point, gait: Gait, gri
   return slide(grid, from, shape.radius, push.x * metres, push.y * metres);
 }
 
-/** Far enough that a door is open before a runner reaches it, and near enough to walk past one. */
-const KNOCKING_METRES = [0.45, 0.9];
+/** The far one opens a door before a runner reaches it, and is near enough to walk past one. */
+const KNOCKING_METRES = { near: 0.45, far: 0.9 };
 const SHUT_GATE = Flag.gate | Flag.solid;
 
-function knock(agent: Agent, from: Point, heading: Point): void {
+/** Says whether there was a shut gate so many metres ahead. */
+function knock(agent: Agent, from: Point, heading: Point, metres: number): boolean {
   const { world } = agent;
-  const length = distance({ x: 0, y: 0 }, heading);
-  for (const metres of length > 0 ? KNOCKING_METRES : []) {
-    const x = Math.floor(from.x + (heading.x / length) * metres);
-    const y = Math.floor(from.y + (heading.y / length) * metres);
-    if ((gridOf(world).flagsAt(x, y) & SHUT_GATE) !== SHUT_GATE) continue;
-    for (const gate of agentsNear(world, { x: x + 0.5, y: y + 0.5 }, 0.71, obstacle))
-      emit(gate, approached, { by: agent });
-    return;
-  }
+  const length = Math.sqrt(heading.x * heading.x + heading.y * heading.y);
+  const x = Math.floor(from.x + (heading.x / length) * metres);
+  const y = Math.floor(from.y + (heading.y / length) * metres);
+  if (length === 0 || (gridOf(world).flagsAt(x, y) & SHUT_GATE) !== SHUT_GATE) return false;
+  for (const gate of agentsNear(world, { x: x + 0.5, y: y + 0.5 }, 0.71, obstacle))
+    emit(gate, approached, { by: agent });
+  return true;
 }
 
 /** Moves an agent by its own legs: doors ahead are asked to open, and it makes steps. */
 export function walk(agent: Agent, to: Point, heading: Point): void {
-  const from = placeOf(agent);
+  const metres = distance(agent.need(position).state, to);
   moveTo(agent, to);
-  knock(agent, to, heading);
+  if (!knock(agent, to, heading, KNOCKING_METRES.near)) knock(agent, to, heading, KNOCKING_METRES.far);
   const legs = agent.get(body);
   if (!legs) return;
-  legs.state.travelled += distance(from, to);
+  legs.state.travelled += metres;
   if (legs.state.travelled < legs.settings.stride) return;
   legs.state.travelled = 0;
   emit(agent, stepped, { gait: legs.state.gait });

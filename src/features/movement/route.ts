@@ -4,14 +4,15 @@ import { bearing, turnToward } from "../../core/angle.ts";
 import { clamp, distance, type Point } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import { defineComponent } from "../../runtime/component.ts";
+import { type AnyComponentType, defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
 import { form } from "../../runtime/forms.ts";
 import type { World, WorldPart } from "../../runtime/world.ts";
 import { gridOf, navigator } from "../../space/cells.ts";
 import { slide } from "../../space/collision.ts";
+import { type Bars, pathRound } from "../../space/detour.ts";
 import { agentsNear, placeOf, position, whereIs } from "../../space/position.ts";
-import { barredTo } from "../doors/index.ts";
+import { barredTo, lock } from "../doors/index.ts";
 import { body, bodyOf, metresFrom, walk } from "./body.ts";
 
 export type Route = {
@@ -48,7 +49,9 @@ export const routeForm = form.record<Route>({
 
 export type Progress = "going" | "arrived" | "lost";
 
+/** So many in a tick, or one for each 64 bodies if that is more. */
 const SEARCHES_PER_TICK = 8;
+const BODIES_PER_SEARCH = 64;
 /** A path may end this near a goal that no body fits on, such as a crate. */
 const BESIDE_METRES = 1.1;
 const WIDEST_GOAL_METRES = 40;
@@ -58,7 +61,7 @@ const FAR = 1e9;
 
 const LONGEST_QUEUE_TICKS = 200;
 
-/** Each tick has its turns, numbered on from those of the tick before. */
+/** The tick, with its fraction, at which the next search may begin. */
 type Searches = { nextTurn: number };
 
 export const searches: WorldPart<Searches> = {
@@ -72,10 +75,10 @@ export const searches: WorldPart<Searches> = {
 function isItsTurn(world: World, route: Route): boolean {
   if (route.queuing === null) {
     const queue = world.part(searches);
-    const turn = Math.max(queue.nextTurn, world.tick * SEARCHES_PER_TICK);
-    const ticks = Math.floor(turn / SEARCHES_PER_TICK) - world.tick;
+    const turn = Math.max(queue.nextTurn, world.tick);
+    const ticks = Math.floor(turn) - world.tick;
     if (ticks > LONGEST_QUEUE_TICKS) return false;
-    queue.nextTurn = turn + 1;
+    queue.nextTurn = turn + 1 / Math.max(SEARCHES_PER_TICK, world.having(body).length / BODIES_PER_SEARCH);
     route.queuing = ticks;
   }
   route.queuing = route.queuing > 0 ? route.queuing - 1 : null;
@@ -87,28 +90,36 @@ export const hazard = defineComponent("hazard", {
   settings: { radius: field.number("Metres that bots keep away.", { default: 0.72, min: 0, max: 8 }) },
 });
 
-export function hazardsIn(world: World): Point[] {
-  return world.having(hazard).flatMap((agent) => (agent.holder ? [] : (whereIs(agent) ?? [])));
+/** Where those of some hazards are that are not carried. */
+export function hazardsIn(world: World, hazards = world.having(hazard)): Point[] {
+  return hazards.flatMap((agent) => (agent.holder ? [] : (whereIs(agent) ?? [])));
 }
 
 /** A path for an agent's own size and keys. */
 export function pathFor(agent: Agent, to: Point, within = 0): Point[] | undefined {
+  const { world } = agent;
   const { radius } = bodyOf(agent);
-  const options = {
-    radius,
-    within: clamp(within, Math.max(BESIDE_METRES, radius + 0.8), WIDEST_GOAL_METRES),
-    barred: barredTo(agent),
-  };
-  const pathPast = (hazards: readonly Point[]) =>
-    agent.world.part(navigator).path(placeOf(agent), to, { ...options, barred: [...options.barred, ...hazards] });
-  const hazards = hazardsIn(agent.world);
-  return (hazards.length > 0 ? pathPast(hazards) : undefined) ?? pathPast([]);
+  const from = placeOf(agent);
+  const options = { radius, within: clamp(within, Math.max(BESIDE_METRES, radius + 0.8), WIDEST_GOAL_METRES) };
+  // Bots ask too, from outside the game. Scripts pay for a search by waiting their turn.
+  const near = (metres: number, type: AnyComponentType) =>
+    world.game.budget.aside(() => agentsNear(world, from, metres, type));
+  const locks: Bars = (metres) => barredTo(agent, near(metres, lock));
+  const locksAndHazards: Bars = (metres) => [...locks(metres), ...hazardsIn(world, near(metres, hazard))];
+  const pathPast = (bars: Bars) => pathRound(world.part(navigator), from, to, options, bars);
+  return (world.having(hazard).length > 0 ? pathPast(locksAndHazards) : undefined) ?? pathPast(locks);
 }
 
-export function routeTo(goal: Point, rest: Pick<Route, "quarry" | "within" | "speed" | "turns">): Route {
+type Terms = Pick<Route, "quarry" | "within" | "speed" | "turns">;
+
+export function routeTo(goal: Point, { quarry, within, speed, turns }: Terms): Route {
+  const follows = quarry !== null;
   return {
-    ...rest,
-    follows: rest.quarry !== null,
+    quarry,
+    follows,
+    within,
+    speed,
+    turns,
     goal,
     path: null,
     stalled: 0,
@@ -118,12 +129,14 @@ export function routeTo(goal: Point, rest: Pick<Route, "quarry" | "within" | "sp
   };
 }
 
+const STRAIGHT_ON: Point = { x: 0, y: 0 };
+
 /** Bodies do not collide, but one that walks edges away from others, so that a crowd does not merge. */
-function elbowRoom(agent: Agent, at: Point, metres: number): Point {
-  const other = agentsNear(agent.world, at, bodyOf(agent).radius * 2, body, agent)[0];
-  const from = other && placeOf(other);
+function elbowRoom(agent: Agent, at: Point, radius: number, metres: number): Point {
+  const other = agentsNear(agent.world, at, radius * 2, body, agent)[0];
+  const from = other && whereIs(other);
   const gap = from ? distance(from, at) : 0;
-  if (!from || gap === 0) return { x: 0, y: 0 };
+  if (!from || gap === 0) return STRAIGHT_ON;
   return { x: ((at.x - from.x) / gap) * metres * 0.5, y: ((at.y - from.y) / gap) * metres * 0.5 };
 }
 
@@ -134,7 +147,7 @@ function stepAlong(agent: Agent, route: Route, path: Point[], next: Point): void
   const metres = Math.min(gap, metresFrom(agent, here, route.speed));
   const heading = { x: next.x - here.x, y: next.y - here.y };
   const share = gap > 0 ? metres / gap : 0;
-  const aside = gap > 1 ? elbowRoom(agent, here, metres) : { x: 0, y: 0 };
+  const aside = gap > 1 ? elbowRoom(agent, here, radius, metres) : STRAIGHT_ON;
   if (route.turns && gap > 0) here.facing = turnToward(here.facing, bearing(here, next), turn / TICKS_PER_SECOND);
   const to = slide(gridOf(agent.world), here, radius, heading.x * share + aside.x, heading.y * share + aside.y);
   const left = distance(to, next);
@@ -151,7 +164,7 @@ function stepAlong(agent: Agent, route: Route, path: Point[], next: Point): void
 export function pursue(agent: Agent, route: Route): Progress {
   const target = route.follows ? route.quarry?.present && whereIs(route.quarry) : route.goal;
   if (!target || !agent.present || agent.holder) return "lost";
-  if (distance(placeOf(agent), target) <= route.within) return "arrived";
+  if (distance(agent.need(position).state, target) <= route.within) return "arrived";
   const stuck = route.stalled > STALL_TICKS;
   if (stuck && ++route.retries > MOST_RETRIES) return "lost";
   const drift = distance(target, route.goal);

@@ -15,11 +15,13 @@ function sideOf(agent: Agent | null): string | undefined {
 }
 
 export function areAllied(a: Agent | null, b: Agent | null): boolean {
-  return sideOf(a) !== undefined && sideOf(a) === sideOf(b);
+  const own = sideOf(a);
+  return own !== undefined && own === sideOf(b);
 }
 
 export function areHostile(a: Agent | null, b: Agent | null): boolean {
-  return sideOf(a) !== undefined && sideOf(b) !== undefined && sideOf(a) !== sideOf(b);
+  const own = sideOf(a);
+  return own !== undefined && own !== (sideOf(b) ?? own);
 }
 
 const takes = [field.agent("a"), field.agent("b")] as const;

@@ -6,7 +6,7 @@ import { components } from "../../runtime/content.ts";
 import { field } from "../../runtime/field.ts";
 import { form } from "../../runtime/forms.ts";
 import { type Type, Types, type Value } from "../../runtime/value.ts";
-import { agentsNear, placeOf, position, whereIs } from "../../space/position.ts";
+import { agentsNear, position, whereIs } from "../../space/position.ts";
 import { typedFrom } from "../expressions/formula.ts";
 import { itemTypeOf } from "../expressions/typed.ts";
 import type { Formula, Frame } from "../frame.ts";
@@ -49,7 +49,7 @@ function candidates(read: RecordOf<typeof choice>, node: Node, scope: Scope): [T
       const { world, self } = frame;
       const centre = near(frame);
       if (!within) return world.having(having ?? position).filter((agent) => agent !== self);
-      return agentsNear(world, centre ?? placeOf(self), within(frame), having, self);
+      return agentsNear(world, centre ?? self.need(position).state, within(frame), having, self);
     };
     return [Types.agent, search];
   }
