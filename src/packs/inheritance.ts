@@ -24,6 +24,7 @@ export class Family {
   private readonly tools: { linker: Linker; names: NameIndex; problems: Problems };
   /** Undefined for a definition whose ancestry has a mistake. */
   private readonly lineages = new Map<string, readonly string[] | undefined>();
+  private readonly resolved = new Map<string, Node>();
 
   constructor(section: Section, written: ReadonlyMap<string, Written>, tools: Family["tools"]) {
     this.section = section;
@@ -34,6 +35,7 @@ export class Family {
   /** For a definition that stands inside another. */
   adopt(id: string, node: Node): void {
     this.written.set(id, { node, patches: [] });
+    this.resolved.delete(id);
   }
 
   /** Its ancestors in the order they apply, and last itself. */
@@ -53,27 +55,28 @@ export class Family {
 
   /** `watch` is told of every value that any layer writes. */
   resolve(id: string, watch?: Merging["onWrite"]): Node {
+    const known = watch ? undefined : this.resolved.get(id);
+    if (known) return known;
     const { linker, names, problems } = this.tools;
     const ancestry = this.lineage(id).map((name) => ({ name, ...(this.written.get(name) as Written) }));
     const layers = ancestry.flatMap(({ node, patches }) => [node, ...patches]);
     if (layers.some(({ kind }) => kind === "broken")) throw new Reported();
-    let result: Node | undefined;
-    for (const { name, node, patches } of ancestry) {
-      result = merge(result, without(node, "extends", "was"), this.section.shape, [], {
-        linker,
-        layers,
-        onWrite: watch,
-      });
+    const written = new Map(layers.flatMap((layer) => [...entriesOf(layer)]));
+    const own: Merging["own"] = new Set();
+    // A lineage begins with the first parent's, which is resolved once and shared.
+    const parent = watch ? undefined : this.parents(id)[0]?.parent;
+    let result = parent === undefined ? undefined : this.resolve(parent);
+    for (const { name, node, patches } of ancestry.slice(parent === undefined ? 0 : this.lineage(parent).length)) {
+      const lay = (layer: Node, onWrite: Merging["onWrite"]) =>
+        merge(result, layer, this.section.shape, [], { linker, written, own, onWrite });
+      result = lay(without(node, "extends", "was"), watch);
       const onWrite = watch ?? (name === id && patches.length > 1 ? watchPatches(id, names, problems) : undefined);
-      for (const patch of patches)
-        result = merge(result, without(patch, "extends", "was", "optional"), this.section.shape, [], {
-          linker,
-          layers,
-          onWrite,
-        });
+      for (const patch of patches) result = lay(without(patch, "extends", "was", "optional"), onWrite);
     }
     const { at, keyAt } = (this.written.get(id) as Written).node;
-    return { ...(result as Node), at, keyAt };
+    const whole = { ...(result as Node), at, keyAt };
+    this.resolved.set(id, whole);
+    return whole;
   }
 
   private climb(parent: string, trail: readonly { id: string; at: Place }[]): readonly string[] {
@@ -102,7 +105,7 @@ export class Family {
     for (const given of [node, ...patches].flatMap((layer) => entriesOf(layer).get("extends") ?? [])) {
       const layer: Node =
         given.kind === "scalar" ? { ...given, kind: "list", items: textIn(given) === "$remove" ? [] : [given] } : given;
-      list = merge(list, layer, undefined, [], { linker, layers: [] });
+      list = merge(list, layer, undefined, [], { linker, written: new Map(), own: new Set() });
     }
     return (list?.kind === "list" ? list.items : list ? [list] : []).map((item) => {
       if (item.kind === "broken") throw new Reported();

@@ -39,6 +39,7 @@ export class PackLinker implements Linker {
   private readonly families = new Map<string, Family>();
   /** Undefined for a definition that has a mistake. */
   private readonly linked = new Map<string, Map<string, unknown>>();
+  private readonly shared = new Map<Node, { readonly value: unknown; readonly by: Reading }>();
   private current: Reading | undefined;
   private readonly trail: { section: string; id: string; at: Place | undefined }[] = [];
   private readonly waiting: (() => void)[] = [];
@@ -97,6 +98,17 @@ export class PackLinker implements Linker {
   inline<T>(section: SectionKey<T>, id: string, node: Node): T {
     this.family(section.name).adopt(id, node);
     return this.read(section.name, id) as T;
+  }
+
+  once<T>(node: Node, read: () => T): T {
+    const { current } = this;
+    if (!current) return read();
+    const known = this.shared.get(node);
+    // The first reader's record has all that the node needed and gave.
+    if (known) current.needs.add(keyOf(known.by.section, known.by.id));
+    const value = known ? (known.value as T) : read();
+    if (!known) this.shared.set(node, { value, by: current });
+    return value;
   }
 
   lineage(section: SectionKey<unknown>, id: string): readonly string[] {

@@ -1,11 +1,11 @@
 // Inheritance and patches merge alike: maps by key, and all else by replacing.
 
-import { enableMapSet, Immer } from "immer";
+import { type Draft, enableMapSet, Immer } from "immer";
 import { bareName } from "../core/names.ts";
 import { advice, Mistake } from "../script/mistake.ts";
 import { broken, entriesOf, isEmpty, type Mapping, type Node, type Place, textIn } from "../script/node.ts";
 import type { Linker } from "../script/scope.ts";
-import type { Shape } from "../script/shapes/shape.ts";
+import type { KeySite, Shape } from "../script/shapes/shape.ts";
 import { COMBINING, nodeFor } from "./operators.ts";
 
 enableMapSet();
@@ -14,7 +14,9 @@ const { produce } = new Immer({ autoFreeze: false });
 
 export interface Merging {
   readonly linker: Linker;
-  readonly layers: readonly Node[];
+  readonly written: KeySite["written"];
+  /** The maps that this merging has made. Nothing else holds them yet, so a later layer need not copy them again. */
+  readonly own: Set<Mapping["entries"]>;
   /** Told of each value that the layer writes. `combines` is false if it takes the place of what was there. */
   readonly onWrite?: ((path: readonly string[], node: Node, combines: boolean) => void) | undefined;
 }
@@ -72,13 +74,13 @@ function mergeMaps(
   path: string[],
   merging: Merging,
 ): Node {
-  const { linker, layers } = merging;
+  const { linker, own } = merging;
   const changes = new Map<string, Node>();
   const removals = new Map<string, Place>();
   for (const [written, node] of layer.entries) {
     let child: ReturnType<NonNullable<Shape<unknown>["child"]>> | undefined;
     const known = linker.attempt(() => {
-      child = shape?.child?.(written, { linker, layers, at: node.keyAt });
+      child = shape?.child?.(written, { linker, written: merging.written, at: node.keyAt });
     });
     const { key, shape: inner } = child ?? { key: written };
     if (!known) {
@@ -104,14 +106,23 @@ function mergeMaps(
   }
   // Most maps have nothing under them to merge with, and drafting each would be most of the cost of loading.
   if (base.entries.size === 0) return { ...base, entries: changes };
-  return produce(base, (draft) => {
+  const change = (draft: Draft<Mapping>) => {
     for (const [key, node] of changes) draft.entries.set(key, Object.freeze(node) as typeof draft);
     for (const key of removals.keys()) draft.entries.delete(key);
     if (removals.size > 0) draft.removed = new Map([...(base.removed ?? []), ...removals]);
-  });
+    return draft;
+  };
+  const merged = own.has(base.entries) ? change(base as Draft<Mapping>) : produce(base, change);
+  if (merged.entries !== base.entries) own.add(merged.entries);
+  return merged;
 }
 
-/** Lays one node over another, and changes neither. */
+function hasOperator({ entries }: Mapping): boolean {
+  for (const key of entries.keys()) if (key.startsWith("$")) return true;
+  return false;
+}
+
+/** Lays one node over another, and changes neither, unless it is the merging's `own`. */
 export function merge(
   base: Node | undefined,
   layer: Node,
@@ -124,7 +135,7 @@ export function merge(
     if (!isEmpty(layer)) merging.onWrite?.(path, layer, false);
     return layer;
   }
-  if ([...layer.entries.keys()].some((key) => key.startsWith("$"))) return operate(base, layer, shape, path, merging);
+  if (hasOperator(layer)) return operate(base, layer, shape, path, merging);
   if (base?.kind === "broken") return base;
   return mergeMaps(
     { ...layer, entries: entriesOf(base), removed: base?.kind === "map" ? base.removed : undefined },

@@ -5,9 +5,15 @@ import type { Names } from "../script/scope.ts";
 
 const MOST_ADVICE = 200;
 
+function append(lists: Map<string, string[]>, key: string, item: string): void {
+  lists.get(key)?.push(item) ?? lists.set(key, [item]);
+}
+
 /** Which packs define each bare name, and which packs each can see. */
 export class NameIndex implements Names {
   private readonly sections = new Map<string, Map<string, string[]>>();
+  /** Bare names, by section and pack. */
+  private readonly owned = new Map<string, string[]>();
   private readonly advised = new Map<string, string>();
   private readonly sight: ReadonlyMap<string, ReadonlySet<string>>;
 
@@ -17,7 +23,9 @@ export class NameIndex implements Names {
 
   add(section: string, pack: string, name: string): void {
     const names = this.sections.get(section) ?? new Map<string, string[]>();
-    this.sections.set(section, names.set(name, [...(names.get(name) ?? []), pack]));
+    this.sections.set(section, names);
+    append(names, name, pack);
+    append(this.owned, `${section} ${pack}`, name);
   }
 
   canSee(pack: string, other: string): boolean {
@@ -26,7 +34,7 @@ export class NameIndex implements Names {
 
   /** The full names that a name could mean from a pack, its own included. */
   meanings(section: string, written: string, pack: string): string[] {
-    return this.everywhere(section, written).filter((id) => this.canSee(pack, id.slice(0, id.indexOf(":"))));
+    return this.everywhere(section, written, pack);
   }
 
   find(section: string, written: string, pack: string): string | undefined {
@@ -49,8 +57,8 @@ export class NameIndex implements Names {
   }
 
   visible(section: string, pack: string): string[] {
-    const names = [...(this.sections.get(section) ?? [])];
-    return names.filter(([, owners]) => owners.some((owner) => this.canSee(pack, owner))).map(([name]) => name);
+    const packs = [...(this.sight.get(pack) ?? []), pack];
+    return [...new Set(packs.flatMap((owner) => this.owned.get(`${section} ${owner}`) ?? []))];
   }
 
   /** Finding the nearest name means going over them all, so a flood of unknown ones gets advice only at first. */
@@ -62,10 +70,16 @@ export class NameIndex implements Names {
     return this.advised.get(key) ?? "";
   }
 
-  private everywhere(section: string, written: string): string[] {
+  /** With a `viewer`, only in the packs that it can see. */
+  private everywhere(section: string, written: string, viewer?: string): string[] {
     const colon = written.indexOf(":");
     const name = written.slice(colon + 1);
-    const ids = (this.sections.get(section)?.get(name) ?? []).map((owner) => `${owner}:${name}`);
-    return colon < 0 ? ids : ids.filter((id) => id === written);
+    const ids: string[] = [];
+    for (const owner of this.sections.get(section)?.get(name) ?? []) {
+      if (viewer !== undefined && !this.canSee(viewer, owner)) continue;
+      if (colon < 0) ids.push(`${owner}:${name}`);
+      else if (owner.length === colon && written.startsWith(owner)) ids.push(written);
+    }
+    return ids;
   }
 }

@@ -34,6 +34,8 @@ export interface Linker {
   get<T>(section: SectionKey<T>, name: string, at: Place): T;
   /** Reads a definition that stands inside another, and lists it under `id`. */
   inline<T>(section: SectionKey<T>, id: string, node: Node): T;
+  /** Reads a node only for the first of the definitions that inherit it, which must make no difference to `read`. */
+  once<T>(node: Node, read: () => T): T;
   /** A definition's full name, and those of its ancestors. */
   lineage(section: SectionKey<unknown>, id: string): readonly string[];
   /** The paths of a pack's files that are not content, such as sounds. */

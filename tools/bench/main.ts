@@ -6,6 +6,7 @@ import { benchCrowd } from "./crowd.ts";
 import { benchEvents } from "./events.ts";
 import { benchFrame } from "./frame.ts";
 import { benchHeist } from "./heist.ts";
+import { benchLoad } from "./load.ts";
 import { benchPaths } from "./paths.ts";
 import { benchReload } from "./reload.ts";
 import { benchRooms } from "./rooms.ts";
@@ -21,6 +22,7 @@ const BENCHMARKS = new Map<string, (options: Options) => object | Promise<object
   ["events", benchEvents],
   ["crowd", () => benchCrowd(baseContent())],
   ["snapshot", () => benchSnapshot(baseContent())],
+  ["load", benchLoad],
   ["heist", () => benchHeist(baseContent())],
   ["paths", ({ maps }) => benchPaths(maps)],
   ["reload", benchReload],

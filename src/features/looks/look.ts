@@ -4,7 +4,7 @@ import { field } from "../../runtime/field.ts";
 import { listOf, mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { boolean, color, number } from "../../script/shapes/scalars.ts";
 import { amount, condition, readOnly, wording } from "../../script/shapes/scripts.ts";
-import { refine } from "../../script/shapes/shape.ts";
+import { heritable, refine } from "../../script/shapes/shape.ts";
 import { shaped } from "../../script/shapes/values.ts";
 
 /** Metres forward, to the right and up. */
@@ -40,8 +40,8 @@ export type Sign = ReturnType<typeof sign.from>;
 export const look = defineComponent("look", {
   about: "The boxes that the agent is drawn as. An item's icon is drawn from them too.",
   settings: {
-    parts: shaped(readOnly(mapOf(part)), "Its boxes, by any name.", new Map()),
-    signs: shaped(readOnly(mapOf(sign)), "Text and bars that float above it, by any name.", new Map()),
+    parts: shaped(readOnly(mapOf(heritable(part))), "Its boxes, by any name.", new Map()),
+    signs: shaped(readOnly(mapOf(heritable(sign))), "Text and bars that float above it, by any name.", new Map()),
     fixed: field.boolean("It is part of the level's plan, so the blueprint shows it where nobody can see."),
     worn: field.boolean("While a body carries it, its boxes are drawn on that body."),
   },

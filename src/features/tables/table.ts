@@ -37,9 +37,8 @@ const entry = record({
 const entries: Shape<Node> = {
   schema: mapOf(entry).schema,
   from: (node) => node,
-  child(key, { linker, layers, at }) {
-    const sections = layers.flatMap((layer) => textIn(entriesOf(layer).get("of")) ?? []);
-    return { key: linker.names.find(sections.at(-1) ?? "agents", key, at.pack) ?? key, shape: entry };
+  child(key, { linker, written, at }) {
+    return { key: linker.names.find(textIn(written.get("of")) ?? "agents", key, at.pack) ?? key, shape: entry };
   },
 };
 

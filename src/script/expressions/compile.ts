@@ -56,12 +56,12 @@ function reach(ast: Ast, site: Site): Reached {
 function functionNamed(callee: jsep.Expression, { scope: { linker }, at }: Site): FunctionType {
   const name = print(callee);
   const builtIn = linker.functions.get(name);
-  const known = linker.names.visible("functions", at.pack);
   // A pack's own function wins, so that a new built-in one never changes what a mod means.
-  if (linker.names.find("functions", name, at.pack) || (!builtIn && known.includes(name))) {
-    return linker.get(functions, name, at);
-  }
+  if (linker.names.find("functions", name, at.pack)) return linker.get(functions, name, at);
   if (builtIn) return builtIn;
+  const known = linker.names.visible("functions", at.pack);
+  // It is ambiguous, which this reports.
+  if (known.includes(name)) return linker.get(functions, name, at);
   throw new Mistake(at, `There is no function \`${name}\`.${advice(name, [...linker.functions.keys(), ...known])}`);
 }
 

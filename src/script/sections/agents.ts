@@ -25,7 +25,11 @@ const shape = refine(
   record({
     name: optional(phrase, "What players call it."),
     about: optional(phrase, "What it is. Players read this in their inventory.", NO_PHRASE),
-    components: optional(componentMap(partFrom), "Its components, with their settings and starting state.", new Map()),
+    components: optional(
+      componentMap(partFrom, { heritable: true }),
+      "Its components, with their settings and starting state.",
+      new Map(),
+    ),
   }),
   ({ name, about, components: parts }, node, scope): Blueprint => {
     const { id, linker } = scope;

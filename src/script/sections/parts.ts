@@ -23,9 +23,16 @@ function valuesShape(type: ComponentType): Shape<unknown> {
   };
 }
 
-/** Reads `{ COMPONENT: VALUES, ... }` in order of full name. */
+function refuseBareValue(type: ComponentType, node: Node): void {
+  const [main] = type.settings.keys();
+  if (main && node.kind === "scalar" && node.value !== null && node.value !== "remove")
+    throw new Mistake(node.at, `A component takes a map of its fields. Did you mean \`{ ${main}: ${node.value} }\`?`);
+}
+
+/** Reads `{ COMPONENT: VALUES, ... }` in order of full name. Values are `heritable` if they cannot refer to `this`. */
 export function componentMap<T>(
   readValues: (type: ComponentType, node: Node, scope: Scope) => T,
+  { heritable = false } = {},
 ): Shape<ReadonlyMap<ComponentType, T>> {
   return {
     schema: { $ref: "#/definitions/components" },
@@ -35,15 +42,12 @@ export function componentMap<T>(
     },
     from(node, scope) {
       const entries = readAll(scope, entriesOf(node), ([name, child]) => {
-        const type = scope.linker.get(components, name, child.keyAt);
-        const [main] = type.settings.keys();
-        if (main && child.kind === "scalar" && child.value !== null && child.value !== "remove") {
-          throw new Mistake(
-            child.at,
-            `A component takes a map of its fields. Did you mean \`{ ${main}: ${child.value} }\`?`,
-          );
-        }
-        return [type, readValues(type, check(values, child, scope), scope)] as const;
+        const readEntry = () => {
+          const type = scope.linker.get(components, name, child.keyAt);
+          refuseBareValue(type, child);
+          return [type, readValues(type, check(values, child, scope), scope)] as const;
+        };
+        return heritable ? scope.linker.once(child, readEntry) : readEntry();
       });
       return new Map(entries.sort(([a], [b]) => compareText(a.id, b.id)));
     },

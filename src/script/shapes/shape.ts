@@ -9,8 +9,8 @@ export type Schema = { readonly [keyword: string]: Json };
 export interface KeySite {
   readonly linker: Linker;
   readonly at: Place;
-  /** Everything that is being merged into this definition. */
-  readonly layers: readonly Node[];
+  /** For each of the definition's own keys, what the last of its ancestors and patches wrote there. */
+  readonly written: ReadonlyMap<string, Node>;
 }
 
 /** One description of a piece of content gives its JSON Schema, guides its merging and reads it. */
@@ -44,6 +44,11 @@ export function refine<A, B>(shape: Shape<A>, build: (value: A, node: Node, scop
 /** Reads in another scope. */
 export function scoped<T>(change: (scope: Scope) => Scope, shape: Shape<T>): Shape<T> {
   return { ...shape, from: (node, scope) => shape.from(node, change(scope)) };
+}
+
+/** For a piece that means the same in every definition that inherits it, so that they can share one reading. */
+export function heritable<T>(shape: Shape<T>): Shape<T> {
+  return { ...shape, from: (node, scope) => scope.linker.once(node, () => shape.from(node, scope)) };
 }
 
 /** A piece that is read once its scope is known, because that depends on its neighbours. */
