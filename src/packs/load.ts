@@ -104,9 +104,9 @@ export class Loader {
     const contentHash = hashOf([catalogue.hash, ...[...spellings].sort()]);
     const sound = problems.every(({ severity }) => severity !== "error");
     if (sound) this.lastGood = { catalogue, readings: linker.readings, warnings: problems };
-    const content = sound
-      ? new Content({ hash: contentHash, renames, packs, parts: vocabulary.parts, phrases, translations }, sections)
-      : undefined;
+    const { names } = catalogue;
+    const about = { hash: contentHash, names, renames, packs, parts: vocabulary.parts, phrases, translations };
+    const content = sound ? new Content(about, sections) : undefined;
     return { content, contentHash, packs, problems, sources, origins, inspector: new Inspector(catalogue, linker) };
   }
 

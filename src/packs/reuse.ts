@@ -29,10 +29,19 @@ export function keyOf(section: string, id: string): string {
   return `${section} ${id}`;
 }
 
-/** All that looking up a name or a file depends on. */
-function outline({ packs, written }: Catalogue): string {
-  const sections = [...written].map(([section, definitions]) => `${section} ${[...definitions.keys()]}`).sort();
-  return JSON.stringify([packs.map(({ id, sees, source }) => [id, [...sees], source.assets]), sections]);
+/** For each pack, all that it adds to the looking up of names and files. */
+function outlines({ packs, written }: Catalogue): Map<string, string> {
+  const lines = new Map(packs.map(({ id, sees, source }) => [id, [JSON.stringify([[...sees], source.assets])]]));
+  for (const [section, definitions] of written)
+    for (const [id, { node }] of definitions) lines.get(node.at.pack)?.push(keyOf(section, id));
+  return new Map([...lines].map(([pack, all]) => [pack, all.sort().join()]));
+}
+
+/** The packs in which a name may now mean something else. */
+function unsettled(before: Catalogue, now: Catalogue): Set<string> {
+  const [was, is] = [outlines(before), outlines(now)];
+  const hasChanged = (pack: string) => was.get(pack) !== is.get(pack);
+  return new Set(now.packs.filter(({ id, sees }) => [id, ...sees].some(hasChanged)).map(({ id }) => id));
 }
 
 /** A file that has not changed keeps its very nodes. */
@@ -42,15 +51,17 @@ function layersOf({ written }: Catalogue, { section, id }: Reading): Node[] {
 }
 
 export function reusable(earlier: Earlier | undefined, catalogue: Catalogue): Reading[] {
-  if (!earlier || outline(earlier.catalogue) !== outline(catalogue)) return [];
+  if (!earlier) return [];
+  const moved = unsettled(earlier.catalogue, catalogue);
   // A warning is only given by reading again what it is about.
   const warned = new Set(earlier.warnings.map(({ file }) => file));
   const stale = new Set<string>();
   const neededBy = new Map<string, string[]>();
   for (const [key, reading] of earlier.readings) {
     const [before, now] = [layersOf(earlier.catalogue, reading), layersOf(catalogue, reading)];
-    if (before.length !== now.length || now.some((node, index) => node !== before[index] || warned.has(node.at.file)))
-      stale.add(key);
+    const differs = (node: Node, index: number) =>
+      node !== before[index] || warned.has(node.at.file) || moved.has(node.at.pack);
+    if (before.length !== now.length || now.some(differs)) stale.add(key);
     for (const need of reading.needs) neededBy.get(need)?.push(key) ?? neededBy.set(need, [key]);
   }
   for (const key of stale) for (const other of neededBy.get(key) ?? []) stale.add(other);

@@ -34,6 +34,12 @@ export interface Translation {
 /** By section: the full name that each old one now has. */
 export type Renames = ReadonlyMap<string, ReadonlyMap<string, string>>;
 
+/** For names that scripts put together while they run. */
+export interface NameFinder {
+  /** The full name. Nothing, if the name is unknown or ambiguous from that pack. */
+  find(section: string, name: string, pack: string): string | undefined;
+}
+
 const NONE: ReadonlyMap<string, never> = new Map<string, never>();
 
 /** Every definition, linked and read-only. Any number of games may share it. */
@@ -47,11 +53,12 @@ export class Content {
   /** In load order. The hash does not cover them. */
   readonly translations: readonly Translation[];
   readonly renames: Renames;
+  readonly names: NameFinder;
   readonly makeups: Makeups;
   private readonly sections: ReadonlyMap<string, ReadonlyMap<string, unknown>>;
 
   constructor(
-    from: Pick<Content, "hash" | "packs" | "parts" | "phrases" | "renames" | "translations">,
+    from: Pick<Content, "hash" | "names" | "packs" | "parts" | "phrases" | "renames" | "translations">,
     sections: Content["sections"],
   ) {
     this.hash = from.hash;
@@ -60,6 +67,7 @@ export class Content {
     this.phrases = from.phrases;
     this.translations = from.translations;
     this.renames = from.renames;
+    this.names = from.names;
     this.sections = sections;
     this.makeups = new Makeups(this.all(components).values());
   }

@@ -1,4 +1,4 @@
-import type { SectionKey } from "../runtime/content.ts";
+import type { NameFinder, SectionKey } from "../runtime/content.ts";
 import type { EventType } from "../runtime/event.ts";
 import type { FieldMap } from "../runtime/field.ts";
 import { type Form, form } from "../runtime/forms.ts";
@@ -11,10 +11,8 @@ import type { Node, Place, Scalar } from "./node.ts";
 import type { PhraseOrigin } from "./phrase.ts";
 import type { Shape } from "./shapes/shape.ts";
 
-/** Turns names as they are written into full names. It outlives loading, for names that scripts put together. */
-export interface Names {
-  /** Nothing, if the name is unknown or ambiguous from that pack. */
-  find(section: string, name: string, pack: string): string | undefined;
+/** Turns names as they are written into full names. */
+export interface Names extends NameFinder {
   /** Throws a `Mistake` that says why, if it is. */
   resolve(section: string, name: string, at: Place): string;
   visible(section: string, pack: string): string[];

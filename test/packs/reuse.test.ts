@@ -5,6 +5,8 @@ import { hashGame } from "../../src/runtime/digest.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
+import { failureOf } from "../../src/session/testing/run.ts";
+import { tests } from "../../src/session/testing/section.ts";
 import { pack } from "../support.ts";
 
 const [base] = readPacks([]);
@@ -24,6 +26,28 @@ test("a second load keeps the definitions that a change does not reach, and only
   expect([isKept(components, "base:duty"), isKept(agents, "base:spotter")]).toEqual([false, false]);
 });
 
+test("a new definition leaves alone the packs that cannot see it, and their scripts can still be handed its name", () => {
+  const maker = pack(
+    "maker",
+    `components:
+  maker:
+    settings: { what: "" }
+    on: { spawned: { do: [{ spawn: { agent: "\${this.what}" } }] } }`,
+  );
+  const user = (name) =>
+    pack(
+      "user",
+      `agents: { ${name}: {}, press: { components: { maker: { what: "user:${name}" } } } }
+tests:
+  makes: { map: p, agents: { p: press }, steps: [{ expect: "count('${name}') == 1" }] }`,
+      "depends: { maker: '*' }",
+    );
+  const loader = gameLoader();
+  const [before, after] = ["cog", "gear"].map((name) => loader.load([base, maker, user(name)]).content);
+  expect(after.get(components, "maker:maker")).toBe(before.get(components, "maker:maker"));
+  expect(failureOf(after, after.get(tests, "user:makes"))).toBeUndefined();
+});
+
 test("through edits, slips and warnings, a loader that remembers agrees with one that does not", () => {
   const edits = [
     patching("{ agents: { guard: { components: { health: { max: 20 } } } } }"),
@@ -41,6 +65,10 @@ test("through edits, slips and warnings, a loader that remembers agrees with one
     patching(
       "{ events: { radioed: { fields: { by: agent } } }, tables: { guards: { entries: { guard: { weight: 0 } } } } }",
     ),
+    // A name that base has comes to be hidden, and then is gone again.
+    [base, pack("mod", "agents: { guard: { extends: crate }, boss: { extends: guard } }")],
+    [base, pack("mod", "agents: { boss: { extends: guard, components: { health: { max: 9 } } } }")],
+    [base],
   ];
   const summary = ({ content, contentHash, problems }) => ({
     contentHash,
@@ -71,4 +99,31 @@ test("definitions that are kept count towards the limit on depth", () => {
     expect(messages(loader, length, "guard: {}")).toEqual([]);
     for (const each of [loader, gameLoader()]) expect(messages(each, length, "next: { table: b0 }")).toEqual(expected);
   }
+});
+
+test("heirs share what they leave alone, and a patch to one reaches no other", () => {
+  const { content } = gameLoader().load([
+    base,
+    pack(
+      "mod",
+      `agents:
+  one: { extends: guard, components: { health: { max: 1 } } }
+  two: { extends: guard }
+patches: { agents: { two: { components: { sight: { range: 2 }, hearing: $remove } } } }`,
+    ),
+  ]);
+  const [guard, one, two] = ["base:guard", "mod:one", "mod:two"].map((id) => content.get(agents, id).parts);
+  const [health, sight, hearing] = ["health", "sight", "hearing"].map((id) => content.get(components, `base:${id}`));
+  expect(one.get(sight)).toBe(guard.get(sight));
+  expect(
+    [guard, one, two].map((parts) => [
+      parts.get(health).settings.max,
+      parts.get(sight).settings.range,
+      parts.has(hearing),
+    ]),
+  ).toEqual([
+    [70, 9, true],
+    [1, 9, true],
+    [70, 2, false],
+  ]);
 });

@@ -115,14 +115,13 @@ export function someone({ get, source }: Typed, at: Place): Formula<Agent> {
 }
 
 function asName(typed: Typed, section: string, { scope, at }: Site): Formula {
-  const { names } = scope.linker;
   if (typed.quoted !== undefined) {
-    const id = names.resolve(section, typed.quoted, at);
+    const id = scope.linker.names.resolve(section, typed.quoted, at);
     return () => id;
   }
   return (frame) => {
     const name = typed.get(frame) as string;
-    const id = names.find(section, name, at.pack);
+    const id = frame.world.game.content.names.find(section, name, at.pack);
     if (id === undefined) throw new Fault(`\`${name}\` is not one of the ${section}`, lineOf(at));
     return id;
   };
