@@ -5,6 +5,9 @@ const Tag = { null: 1, true: 2, false: 3, number: 4, text: 5, list: 6, record: 7
 /** Keeps small whole numbers apart from tags. */
 const WHOLE = 0x2545f491;
 
+/** For reading a number's bits. */
+const bytes = new DataView(new ArrayBuffer(8));
+
 const START = [0x243f6a88, 0x13198a2e] as const;
 
 /** Two 32-bit multiply-and-rotate lanes. It finds accidents, and is no defence against a forger. */
@@ -13,15 +16,14 @@ export class Hasher {
   private high: number = START[1];
   /** A snapshot says the same few names thousands of times, so each is boiled down once. */
   private readonly digests = new Map<string, readonly [number, number]>();
-  private readonly bytes = new DataView(new ArrayBuffer(8));
 
   add(value: Json): void {
     if (typeof value === "number") {
       // JSON has no negative zero, so it must hash as zero does.
-      this.bytes.setFloat64(0, value + 0);
+      bytes.setFloat64(0, value + 0);
       this.mix(Tag.number);
-      this.mix(this.bytes.getInt32(0));
-      this.mix(this.bytes.getInt32(4));
+      this.mix(bytes.getInt32(0));
+      this.mix(bytes.getInt32(4));
     } else if (typeof value === "string") {
       this.addText(value);
     } else if (value === null || typeof value === "boolean") {

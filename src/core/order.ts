@@ -4,7 +4,7 @@ export function compareText(a: string, b: string): number {
 }
 
 export function sortedByKey<T>(entries: Iterable<readonly [string, T]>): Map<string, T> {
-  return new Map([...entries].sort(([a], [b]) => compareText(a, b)));
+  return new Map(sortShort([...entries], (a, b) => compareText(a[0], b[0])));
 }
 
 const SHORT = 24;

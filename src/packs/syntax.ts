@@ -129,7 +129,7 @@ export class YamlFile {
     let strays = 0;
     this.lines.addNewLine(0);
     for (const lexeme of new Lexer().lex(this.text)) {
-      if (SEPARATORS.has(lexeme)) budget.spend("values", 1, here);
+      if (lexeme.length <= 3 && SEPARATORS.has(lexeme)) budget.spend("values", 1, here);
       for (const token of parser.next(lexeme)) {
         if (token.type === "error" && ++strays > MOST_ERRORS) throw new Mistake(this.placeAt(0), JUNK);
         yield token;
