@@ -22,6 +22,15 @@ function endingOf(code: number, reason: string | undefined): Ending | undefined 
   return code === MESSAGE_TOO_BIG ? "malformed" : undefined;
 }
 
+function clientFor(address: string): Client {
+  // Colyseus adds whatever token another of its games has left in this origin's storage, which the server refuses.
+  const urlBuilder = (url: URL) => {
+    url.searchParams.delete("_authToken");
+    return url.href;
+  };
+  return new Client(new URL(".", address).href, { urlBuilder });
+}
+
 export class Connection {
   readonly code: string;
   private readonly address: string;
@@ -134,7 +143,9 @@ export class Connection {
       // Counted, not timed, so that a page that wakes from a freeze reads what is waiting before it gives up.
       const watch = setInterval(() => ++missed > MOST_MISSED_PULSES && close(), PULSE_MS);
       this.hangUp = close;
-      new Client(new URL(".", this.address).href).consumeSeatReservation(reservation).then(attach, () => close());
+      clientFor(this.address)
+        .consumeSeatReservation(reservation)
+        .then(attach, () => close());
     });
   }
 

@@ -38,6 +38,7 @@ export class TableRoom extends Room<object, RoomFacts> {
   override patchRate = 0;
   private readonly players = new Map<string, { readonly line: Line; readonly who: Who }>();
   private pulse: NodeJS.Timeout | undefined;
+  private isOver = false;
   declare private options: RoomOptions;
 
   override async onCreate(options: RoomOptions): Promise<void> {
@@ -52,6 +53,11 @@ export class TableRoom extends Room<object, RoomFacts> {
     this.pulse = setInterval(() => {
       for (const { line } of this.players.values()) line.pulse();
     }, PULSE_MS);
+  }
+
+  /** Colyseus honours a reservation after `disconnect`, and the one who came would keep the dead room open. */
+  override hasReservedSeat(sessionId: string): boolean {
+    return !this.isOver && super.hasReservedSeat(sessionId);
   }
 
   override onJoin(client: Client, who: Who): void {
@@ -79,6 +85,7 @@ export class TableRoom extends Room<object, RoomFacts> {
   }
 
   private end(): void {
+    this.isOver = true;
     for (const { line } of this.players.values()) line.close("lost");
     void this.disconnect();
   }
