@@ -58,6 +58,22 @@ test("a full store keeps the last save, and the page keeps the new one until the
   expect([await play(1200), slots.hitch, slots.all.length]).toEqual([[3600], undefined, 1]);
 });
 
+test("deleting a save stores the one that had no room", async () => {
+  const store = new Store();
+  await tab(store).play(7);
+  const { slots, play } = tab(store);
+  await play(0);
+  store.full = true;
+  await play(1200);
+  store.full = false;
+  await slots.remove(store.records[0]);
+  expect([store.ticks, slots.hitch, slots.all.map((slot) => slots.isStored(slot))]).toEqual([
+    [1200],
+    undefined,
+    [true],
+  ]);
+});
+
 test("two tabs that go on from one save end up with one each", async () => {
   const store = new Store();
   const first = tab(store);

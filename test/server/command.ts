@@ -15,6 +15,8 @@ export function hulljack(...args: string[]): Promise<{ status: unknown; stdout: 
 export interface Served {
   readonly address: string;
   stop(): void;
+  /** With no time for a farewell. */
+  kill(): void;
   /** Its standard error so far. */
   printed(): string;
 }
@@ -34,7 +36,8 @@ export function start(...args: string[]): Promise<Served> {
     });
     child.stdout.on("data", (text) => {
       const [address] = /http:\S+/.exec(String(text)) ?? [];
-      if (address) resolve({ address, stop: () => child.kill(), printed: () => printed });
+      if (address)
+        resolve({ address, stop: () => child.kill(), kill: () => child.kill("SIGKILL"), printed: () => printed });
     });
     child.on("close", (status) => reject(new Error(`hulljack ended with ${status}: ${printed}`)));
   });

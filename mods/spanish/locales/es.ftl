@@ -104,6 +104,7 @@ coop-listed =
        *[other] , { $mods } mods
     }
 coop-reconnecting = Reconectando
+coop-line-down = El servidor no responde. Reconectando, durante dos minutos como mucho.
 coop-failed-full = Esa sala está llena.
 coop-failed-kicked = El anfitrión te ha expulsado de esa sala.
 coop-failed-replaced = Otra pestaña de este navegador ha ocupado tu plaza.

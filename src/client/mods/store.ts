@@ -65,6 +65,11 @@ export function writeStore({ put = [], remove, choose }: Edit): Promise<void> {
       if (remove) await mods.delete(remove);
       await choices.put(choicesRecord(choose(chosen)), CHOICES);
     };
-    await Promise.all([write(), transaction.done]);
+    // Only a request that fails aborts by itself. After a throw, what was put so far would be committed.
+    const undo = (error: unknown) => {
+      if (!transaction.error) transaction.abort();
+      throw error;
+    };
+    await Promise.all([write().catch(undo), transaction.done]);
   });
 }

@@ -38,16 +38,23 @@ export class Slots {
     const replaced = before === undefined ? [] : [...earlier, before];
     if (waiting) this.unstored.delete(waiting);
     this.unstored.set(slot, replaced);
-    if (await this.write(slot, replaced)) {
-      this.unstored.delete(slot);
-      this.stored = [slot, ...this.stored.filter(({ key }) => key !== slot.key && !replaced.includes(key))];
-    }
+    await this.keep(slot);
     this.onChange();
   }
 
+  /** That may make room for those that could not be stored. */
   async remove(slot: Slot): Promise<void> {
-    if (!this.unstored.delete(slot)) await this.write(undefined, [slot.key]);
+    if (this.unstored.delete(slot)) this.hitch = undefined;
+    else await this.write(undefined, [slot.key]);
+    for (const waiting of [...this.unstored.keys()]) await this.keep(waiting);
     await this.refresh();
+  }
+
+  private async keep(slot: Slot): Promise<void> {
+    const replaced = this.unstored.get(slot);
+    if (!replaced || !(await this.write(slot, replaced))) return;
+    this.unstored.delete(slot);
+    this.stored = [slot, ...this.stored.filter(({ key }) => key !== slot.key && !replaced.includes(key))];
   }
 
   private async write(slot: Slot | undefined, replaced: readonly string[]): Promise<boolean> {

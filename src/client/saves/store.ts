@@ -42,6 +42,7 @@ function slotIn(record: Partial<Slot> & Pick<Slot, "key">): Slot {
 export class SaveStore {
   /** It stays open, since a page that is closing has no time to open it. */
   private database: IDBPDatabase | undefined;
+  private hasAsked = false;
 
   async read(): Promise<Slot[]> {
     return (await (this.database ?? (await this.connect())).getAll(SLOTS)).map(slotIn);
@@ -55,6 +56,9 @@ export class SaveStore {
     const deleted = replaced.map((key) => transaction.store.delete(key));
     transaction.commit();
     await Promise.all([transaction.done, added, ...deleted]);
+    // Unless it is asked, a browser may clear a site's data to make room. Over plain http it cannot be asked.
+    if (!this.hasAsked) navigator.storage?.persist().catch(() => {});
+    this.hasAsked = true;
   }
 
   private async connect(): Promise<IDBPDatabase> {

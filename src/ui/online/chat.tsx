@@ -24,7 +24,7 @@ export function Feed({ room, words }: { readonly room: RoomView; readonly words:
   return (
     <div class="feed" role="log">
       <ChatLines lines={room.chat.slice(-FEED_LINES)} />
-      {room.reconnecting && <p class="warning">{words.say("coop-reconnecting")}</p>}
+      {room.reconnecting && <p class="warning">{words.say("coop-line-down")}</p>}
     </div>
   );
 }

@@ -108,6 +108,7 @@ coop-listed =
        *[other] , { $mods } mods
     }
 coop-reconnecting = Reconnecting
+coop-line-down = The server does not answer. Reconnecting, for up to two minutes.
 coop-failed-full = That room is full.
 coop-failed-kicked = The host has sent you out of that room.
 coop-failed-replaced = Your seat was taken over by another tab of this browser.
