@@ -54,7 +54,8 @@ export class YamlFile {
   private readonly lines = new LineCounter();
 
   constructor(text: string, origin: Pick<Place, "pack" | "file">) {
-    this.text = text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+    // Files that were joined end to end keep their byte-order marks.
+    this.text = text.replace(/\r\n?/g, "\n").replace(/^\ufeff/gm, "");
     this.origin = origin;
   }
 
@@ -75,7 +76,12 @@ export class YamlFile {
       collect(...error);
     };
     Reflect.set(composer, "onError", onError);
-    return [...composer.compose(this.tokens(budget))];
+    const documents = [...composer.compose(this.tokens(budget))];
+    // With no document to hang them on, the library keeps its errors to itself.
+    const { errors, warnings } = composer.streamInfo();
+    const [stray] = [...errors, ...warnings];
+    if (stray) throw new Mistake(this.placeAt(stray.pos[0]), `${stray.message}.`);
+    return documents;
   }
 
   /** Says whether there was nothing to report. */

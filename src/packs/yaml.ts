@@ -144,6 +144,7 @@ class Converter {
         this.refuse({ at: keyAt, keyAt }, `A key must be plain text. ${QUOTE}`);
         continue;
       }
+      if (pair.key.anchor && !trail.aliasAt) this.anchors.set(pair.key.anchor, pair.key);
       const key = pair.key.source;
       if (key.length > PACK_LIMITS.keyCharacters)
         throw new Mistake(keyAt, `A key may have ${PACK_LIMITS.keyCharacters} characters at most.`);
