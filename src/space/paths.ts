@@ -97,23 +97,25 @@ function terrainFor(grid: Grid, barred: ReadonlySet<number>): Terrain {
   };
 }
 
-/** Nearest first. They are found a ring at a time, since the first few nearly always serve. */
-function* footholdsNear(lattice: Lattice, point: Point, most: number): Generator<Foothold> {
-  for (let inner = -1, outer = 0.5; inner < most; inner = outer, outer *= 2) {
-    const metres = Math.min(outer, most);
-    const ring: Foothold[] = [];
-    const right = Math.min(lattice.width - 1, (point.x + metres) * 2);
-    const bottom = Math.min(lattice.height - 1, (point.y + metres) * 2);
-    for (let y = Math.max(0, Math.ceil((point.y - metres) * 2)); y <= bottom; y++) {
-      for (let x = Math.max(0, Math.ceil((point.x - metres) * 2)); x <= right; x++) {
-        if (!lattice.isOpen(y * lattice.width + x)) continue;
-        const at = inMetres({ x, y });
-        const away = distance(point, at);
-        if (away > inner && away <= metres) ring.push({ cell: { x, y }, at, away });
-      }
+/** Those further than `inner` metres from a point and no further than `outer`, nearest first. */
+function footholdsBetween(lattice: Lattice, point: Point, inner: number, outer: number): Foothold[] {
+  const ring: Foothold[] = [];
+  const right = Math.min(lattice.width - 1, (point.x + outer) * 2);
+  const bottom = Math.min(lattice.height - 1, (point.y + outer) * 2);
+  for (let y = Math.max(0, Math.ceil((point.y - outer) * 2)); y <= bottom; y++) {
+    for (let x = Math.max(0, Math.ceil((point.x - outer) * 2)); x <= right; x++) {
+      if (!lattice.isOpen(y * lattice.width + x)) continue;
+      const away = distance(point, inMetres({ x, y }));
+      if (away > inner && away <= outer) ring.push({ cell: { x, y }, at: inMetres({ x, y }), away });
     }
-    yield* sortShort(ring, (a, b) => a.away - b.away);
   }
+  return sortShort(ring, (a, b) => a.away - b.away);
+}
+
+/** Nearest first. They are found a ring at a time, since the first few nearly always serve. */
+function* footholdsNear(lattice: Lattice, point: Point, metres: number): Generator<Foothold> {
+  for (let inner = -1, outer = 0.5; inner < metres; inner = outer, outer *= 2)
+    yield* footholdsBetween(lattice, point, inner, Math.min(outer, metres));
 }
 
 /** The nearest way onto the lattice in each region. A body under a crate may have one on either side. */

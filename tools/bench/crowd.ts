@@ -67,18 +67,17 @@ function timeTicks(games: readonly Game[]) {
 
 type Timing = ReturnType<typeof timeTicks>[number];
 
-export function benchCrowd(content: Content) {
+function timeIdlers(content: Content) {
   const [plain, padded] = [crowdGame(content, 1).game, crowdGame(content, 1).game];
-  const idleBytes = Math.round(addIdlers(padded));
-  const [small, withIdlers, large] = timeTicks([plain, padded, crowdGame(content, 10).game]) as [
-    Timing,
-    Timing,
-    Timing,
-  ];
-  return {
-    small,
-    large,
-    growth: { mean: rounded(large.meanMs / small.meanMs), p99: rounded(large.p99Ms / small.p99Ms) },
-    idle: { agents: IDLE_AGENTS, bytesEach: idleBytes, slowdown: rounded(withIdlers.meanMs / small.meanMs) },
-  };
+  const bytesEach = Math.round(addIdlers(padded));
+  const [without, among] = timeTicks([plain, padded]) as [Timing, Timing];
+  return { agents: IDLE_AGENTS, bytesEach, slowdown: rounded(among.meanMs / without.meanMs) };
+}
+
+/** Each size has the heap to itself, since a collection costs more in a larger one. */
+export function benchCrowd(content: Content) {
+  const timeAlone = (times: number) => timeTicks([crowdGame(content, times).game])[0] as Timing;
+  const [small, idle, large] = [timeAlone(1), timeIdlers(content), timeAlone(10)];
+  const growth = { mean: rounded(large.meanMs / small.meanMs), p99: rounded(large.p99Ms / small.p99Ms) };
+  return { small, large, growth, idle };
 }

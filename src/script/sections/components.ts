@@ -7,7 +7,7 @@ import {
 } from "../../runtime/component.ts";
 import { components, events } from "../../runtime/content.ts";
 import type { Dispatch, EventType } from "../../runtime/event.ts";
-import type { Fields } from "../../runtime/value.ts";
+import type { Fields, Value } from "../../runtime/value.ts";
 import { run } from "../actions/program.ts";
 import type { ComponentKey, Section } from "../feature.ts";
 import { frameOf } from "../frame.ts";
@@ -45,10 +45,17 @@ const handlers = mapOf(
 
 type Body = (component: Component, fields?: Fields, dispatch?: Dispatch) => void;
 
+const NO_LOCALS: Value[] = [];
+
 function bodyOf(written: Written, scope: Scope): Body {
   const { when, program } = readEach(scope, { when: () => written.when?.(scope), program: () => written.do(scope) });
   return (component, _, dispatch) => {
-    const frame = frameOf(component.self, new Array(program.slots), component, dispatch);
+    const frame = frameOf(
+      component.self,
+      program.slots > 0 ? new Array(program.slots) : NO_LOCALS,
+      component,
+      dispatch,
+    );
     if (!when || when(frame)) run(program, frame);
   };
 }
