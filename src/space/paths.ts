@@ -32,6 +32,7 @@ const MOST_KEPT = 16;
 
 /** What serves all bodies of one size. */
 interface Chart {
+  readonly size: number;
   readonly clearance: Clearance;
   readonly search: JumpPointSearch;
 }
@@ -159,14 +160,15 @@ function endingFor(walker: Walker, start: Foothold, to: Point, within: number): 
 /** Finds paths for bodies of any size. Its answers depend only on the grid as it is now. */
 export class Navigator {
   private readonly grid: Grid;
-  private readonly charts = new Map<number, Chart>();
+  /** The last used first. */
+  private charts: readonly Chart[] = [];
 
   constructor(grid: Grid) {
     this.grid = grid;
     grid.watch(({ x, y }, before) => {
       const blocked = blocksPaths(grid.flagsAt(x, y));
       if (blocked === blocksPaths(before)) return;
-      for (const { clearance } of this.charts.values()) clearance.setBlocked(x, y, blocked);
+      for (const { clearance } of this.charts) clearance.setBlocked(x, y, blocked);
     });
   }
 
@@ -195,16 +197,12 @@ export class Navigator {
 
   private chartFor(size: number): Chart {
     const { charts } = this;
-    let chart = charts.get(size);
+    let chart = charts.find((known) => known.size === size);
     if (!chart) {
       const clearance = new Clearance(this.grid, size);
-      chart = { clearance, search: new JumpPointSearch(clearance.lattice) };
+      chart = { size, clearance, search: new JumpPointSearch(clearance.lattice) };
     }
-    // A map keeps its order of insertion, so the first key is the one that has gone longest unused.
-    charts.delete(size);
-    charts.set(size, chart);
-    const [stalest = size] = charts.keys();
-    if (charts.size > MOST_KEPT) charts.delete(stalest);
+    if (chart !== charts[0]) this.charts = [chart, ...charts.filter((other) => other !== chart)].slice(0, MOST_KEPT);
     return chart;
   }
 }

@@ -28,7 +28,7 @@ export class Regions {
   private readonly lattice: Lattice;
   /** By their top left cell. */
   private readonly blocks = new Map<number, Block>();
-  private readonly floods = new Map<Patch, Flood>();
+  private floods = new Map<Patch, Flood>();
 
   constructor(lattice: Lattice) {
     this.lattice = lattice;
@@ -36,7 +36,8 @@ export class Regions {
 
   /** Tells it that the cells in a box may have changed. */
   forget({ left, top, right, bottom }: Box): void {
-    this.floods.clear();
+    // V8 chains a cleared map to its old contents, which then outlive the quick collections.
+    if (this.floods.size > 0) this.floods = new Map();
     // A block's exits lie a cell beyond it.
     for (let y = Math.floor((top - 1) / SIDE) * SIDE; y <= bottom + 1; y += SIDE) {
       for (let x = Math.floor((left - 1) / SIDE) * SIDE; x <= right + 1; x += SIDE) {

@@ -21,8 +21,8 @@ export const sensesFeature: Feature = {
         source: given.maybe(field.agent("Who made it. Left out, it is `self`, or whoever carries that.")),
         kind: field.text("Free text, for those who hear it."),
       },
-      run: ({ source, ...noise }, { world, self }) =>
-        makeNoise(world, { ...noise, source: source === undefined ? present(bearerOf(self)) : source }),
+      run: ({ at, reach, source, kind }, { world, self }) =>
+        makeNoise(world, { at, reach, kind, source: source === undefined ? present(bearerOf(self)) : source }),
     }),
   ],
   functions: [

@@ -7,7 +7,7 @@ import type { Formula, Frame } from "../frame.ts";
 import { Mistake } from "../mistake.ts";
 import { lineOf } from "../node.ts";
 import { spendOnCopying } from "../size.ts";
-import { convert, type Site, someone, type Typed } from "./typed.ts";
+import { convert, livePlace, type Site, someone, type Typed } from "./typed.ts";
 
 /** A function of expressions, built in or from a pack. */
 export interface FunctionType {
@@ -48,6 +48,9 @@ const SOUND = new Map<Type["kind"], (result: Value) => boolean>([
   ["point", (result) => Math.max(Math.abs((result as Point).x), Math.abs((result as Point).y)) <= FURTHEST],
 ]);
 
+/** A function that gives one of these keeps no place that it is handed, so it needs no copy. */
+const HOLD_NO_PLACE = new Set<Type["kind"]>(["number", "boolean", "agent"]);
+
 /** A function's list grows with the world, so it is paid for by its length. */
 function paying(get: Formula): Formula {
   return (frame) => {
@@ -73,7 +76,11 @@ export function defineFunction<const Takes extends readonly Field[]>(
     about,
     takes: takes.map((field) => field.about ?? ""),
     compile(args, site) {
-      const values = args.map((typed, index) => argumentFrom(typed, takes[index] as Field, site));
+      const values = args.map((typed, index) => {
+        const wanted = takes[index] as Field;
+        const borrows = typed.type.kind === "agent" && wanted.type.kind === "point" && HOLD_NO_PLACE.has(gives.kind);
+        return borrows ? livePlace(typed, site) : argumentFrom(typed, wanted, site);
+      });
       const get = calling(run as (frame: Frame, ...args: Value[]) => Value, values);
       if (gives.kind === "list") return { type: gives, get: paying(get) };
       const isSound = SOUND.get(gives.kind);

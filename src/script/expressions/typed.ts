@@ -1,8 +1,9 @@
 // The types of expressions, and how a value of one serves where another is wanted.
+import type { Point } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { type Phrase, type Table, type Type, Types, type Value } from "../../runtime/value.ts";
-import { placeOf } from "../../space/position.ts";
+import { position } from "../../space/position.ts";
 import type { Formula, Frame } from "../frame.ts";
 import { advice, Mistake } from "../mistake.ts";
 import { lineOf, type Place } from "../node.ts";
@@ -114,6 +115,14 @@ export function someone({ get, source }: Typed, at: Place): Formula<Agent> {
   };
 }
 
+/** Where an agent is. It moves with the agent, so it must not be kept. */
+export function livePlace(typed: Typed, { at }: Site): Formula<Point> {
+  // An agent that has just destroyed itself can still leave something where it stood.
+  if (typed.source === "self") return ({ self }) => self.need(position).state;
+  const agent = someone(typed, at);
+  return (frame) => agent(frame).need(position).state;
+}
+
 function asName(typed: Typed, section: string, { scope, at }: Site): Formula {
   if (typed.quoted !== undefined) {
     const id = scope.linker.names.resolve(section, typed.quoted, at);
@@ -162,9 +171,11 @@ export function convert(typed: Typed, wanted: Type, site: Site): Formula {
   const textual = type.kind === "text" || type.kind === "one_of";
   if (serves(type, wanted)) return type.kind === "per_agent" ? (frame) => copyOf(frame, get(frame)) : get;
   if (type.kind === "agent" && wanted.kind === "point") {
-    const agent = someone(typed, site.at);
-    // An agent that has just destroyed itself can still leave something where it stood.
-    return typed.source === "self" ? (frame) => placeOf(frame.self) : (frame) => placeOf(agent(frame));
+    const place = livePlace(typed, site);
+    return (frame) => {
+      const { x, y } = place(frame);
+      return { x, y };
+    };
   }
   if (textual && wanted.kind === "ref") return asName(typed, wanted.section, site);
   if (textual && wanted.kind === "one_of") return asOption(typed, wanted.options, site.at);
