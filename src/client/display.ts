@@ -52,6 +52,7 @@ export class Display {
   readonly hud: Phaser.Scene;
   private readonly screens: HTMLElement;
   private readonly parent: HTMLElement;
+  private readonly renderers: readonly Phaser.Renderer.WebGL.WebGLRenderer[];
   private fitted = "";
 
   private constructor(stage: Phaser.Scene, hud: Phaser.Scene, parent: HTMLElement, screens: HTMLElement) {
@@ -59,15 +60,32 @@ export class Display {
     this.stage = stage;
     this.hud = hud;
     this.screens = screens;
+    this.renderers = [stage, hud].map(({ renderer }) => renderer as Phaser.Renderer.WebGL.WebGLRenderer);
   }
 
   /** The stage's frames start first, so the HUD always follows the camera of the same frame. */
   static async open(parent: HTMLElement, screens: HTMLElement, quality: Settings["quality"]): Promise<Display> {
     if (!hasWebGL()) throw new Trouble("webgl");
     const sizes = sizesFor(roomIn(parent), devicePixelRatio, quality);
-    const stage = await openScene(parent, sizes.stage, STAGE);
-    const hud = await openScene(parent, sizes.hud, { transparent: true, pixelArt: true });
-    return new Display(stage, hud, parent, screens);
+    try {
+      const stage = await openScene(parent, sizes.stage, STAGE);
+      const hud = await openScene(parent, sizes.hud, { transparent: true, pixelArt: true });
+      return new Display(stage, hud, parent, screens);
+    } catch (error) {
+      // Phaser needs extensions too, and a browser may refuse a second context.
+      throw new Trouble("webgl", String(error));
+    }
+  }
+
+  /** Whether the browser has taken either WebGL context away. Phaser hears of that a moment after it has happened. */
+  get lost(): boolean {
+    return this.renderers.some(({ contextLost, gl }) => contextLost || gl.isContextLost());
+  }
+
+  /** Calls this whenever a context goes or comes back. */
+  onLossOrReturn(listener: () => void): void {
+    const { LOSE_WEBGL, RESTORE_WEBGL } = Phaser.Renderer.Events;
+    for (const renderer of this.renderers) renderer.on(LOSE_WEBGL, listener).on(RESTORE_WEBGL, listener);
   }
 
   /** In CSS pixels: the window, less what a panel beside the game takes. */
@@ -87,10 +105,10 @@ export class Display {
     this.screens.style.zoom = String(zoom);
   }
 
-  /** Calls these before each frame of the stage and of the HUD, with the milliseconds since the last. */
+  /** Calls these before each frame of the stage and of the HUD, with the milliseconds since the last, unless `lost`. */
   onFrame(drawStage: (deltaMs: number) => void, drawHud: (deltaMs: number) => void): void {
     // Phaser's own delta is smoothed, and capped far below the length of a slow frame.
-    this.stage.events.on(Phaser.Scenes.Events.UPDATE, () => drawStage(this.stage.game.loop.rawDelta));
-    this.hud.events.on(Phaser.Scenes.Events.UPDATE, () => drawHud(this.hud.game.loop.rawDelta));
+    this.stage.events.on(Phaser.Scenes.Events.UPDATE, () => this.lost || drawStage(this.stage.game.loop.rawDelta));
+    this.hud.events.on(Phaser.Scenes.Events.UPDATE, () => this.lost || drawHud(this.hud.game.loop.rawDelta));
   }
 }

@@ -42,6 +42,8 @@ const words = new Words();
 let stopped = false;
 /** Whether any of the player's own mods is on, and so may be what has stopped the game. */
 let modded = () => false;
+/** A context that is lost in the middle of a frame can make Phaser throw, which is nobody's bug. */
+let blinded = () => false;
 
 /** Ends the game with a page that says why. */
 function stop(error: unknown): void {
@@ -52,7 +54,7 @@ function stop(error: unknown): void {
     error instanceof Error
       ? [...new Set([String(error), ...(error.stack?.split("\n") ?? [])])].join("\n")
       : String(error);
-  const trouble = error instanceof Trouble ? error : new Trouble("crash", details);
+  const trouble = error instanceof Trouble ? error : new Trouble(blinded() ? "graphics" : "crash", details);
   render(
     trouble.kind === "crash" && modded() ? (
       <ModCrashPage words={words} details={details} onWithoutMods={() => restart("off")} />
@@ -81,6 +83,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
     loadFonts(),
     slots.refresh(),
   ]);
+  blinded = () => display.lost;
   const held = modsHeldBack();
   modded = () => !held && shelf.anyOn;
   const library = new Library(served, held ? [] : shelf.lineup(served).wanted, ownWords);
@@ -130,6 +133,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
 
   attachKeyboard(shell.input);
   attachMouse(shell.input, surface);
+  display.onLossOrReturn(() => shell.pause());
   // A developer goes to the editor in order to watch the game change.
   if (!developing) {
     window.addEventListener("blur", () => shell.solo && shell.pause());

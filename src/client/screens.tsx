@@ -32,6 +32,7 @@ export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Re
     change: (change) => shell.change(change),
   };
   const back = () => shell.back();
+  if (parts.theatre.display.lost) return <TroublePage trouble={new Trouble("graphics")} words={words} />;
   // A question about a dropped mod comes before all else.
   const above = mods.question ? modScreenOf(mods) : (replayScreenOf(replays) ?? modScreenOf(mods));
   if (above) return above;

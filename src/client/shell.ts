@@ -120,7 +120,11 @@ export class Shell {
   /** Whether time passes. */
   get running(): boolean {
     if (this.match && !this.solo) return true;
-    return !this.lent && !this.paused && !this.frozen && !this.trouble && !document.hidden;
+    return !this.lent && !this.paused && !this.frozen && !this.trouble && !this.unseen;
+  }
+
+  get unseen(): boolean {
+    return document.hidden || this.parts.theatre.display.lost;
   }
 
   get aim(): Point | undefined {

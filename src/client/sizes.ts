@@ -14,6 +14,8 @@ const CRAMPED = 0.68;
 const STAGE_SHARES = { low: 0.5, medium: 0.75 };
 /** More rows than this cost much, and show little. */
 const MOST_ROWS = 1440;
+/** A window that is a thin strip would otherwise get a canvas larger than a GPU can hold. */
+const LONGEST_SIDE = 8192;
 
 export interface Sizes {
   /** The pixels of the two canvases. Both fill the window. */
@@ -28,7 +30,8 @@ export interface Sizes {
 /** `window` is in CSS pixels, and `density` is the display's pixels to each. */
 export function sizesFor(window: Size, density: number, quality: Settings["quality"], textSize = 1): Sizes {
   const [width, height] = [Math.max(1, window.width), Math.max(1, window.height)];
-  const scaled = (by: number) => ({ width: Math.ceil(width * by), height: Math.ceil(height * by) });
+  const side = (pixels: number) => Math.min(LONGEST_SIDE, Math.ceil(pixels));
+  const scaled = (by: number) => ({ width: side(width * by), height: side(height * by) });
   const fit = Math.min(width / ROOM.width, height / ROOM.height) * density;
   const usual = fit >= TIGHTEST ? Math.round(fit) : fit / TIGHTEST;
   const pixels = Math.min(usual * textSize, fit / CRAMPED);

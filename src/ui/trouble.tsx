@@ -4,7 +4,7 @@ import { Panel } from "./screen.tsx";
 /** Something that has gone wrong, and that the player must be told of. */
 export class Trouble extends Error {
   /** Names its messages in `en.ftl`. */
-  readonly kind: "fetch" | "content" | "modes" | "seed" | "webgl" | "rooms" | "level" | "choice" | "crash";
+  readonly kind: "fetch" | "content" | "modes" | "seed" | "webgl" | "graphics" | "rooms" | "level" | "choice" | "crash";
 
   constructor(kind: Trouble["kind"], details = "") {
     super(details);

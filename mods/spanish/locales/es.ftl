@@ -257,6 +257,8 @@ mods-without = Empezar sin mods
 mods-crash-advice = La causa puede ser uno de tus mods. Empieza sin ellos para desactivarlo. Por favor, informa de esto, con estas líneas.
 
 trouble-reload = Recargar
+trouble-graphics = Se ha perdido la imagen
+trouble-graphics-advice = El navegador ha reiniciado sus gráficos. Suelen volver en un momento. Si no vuelven, recarga: una campaña continúa desde su partida guardada.
 trouble-rooms = El cooperativo necesita un servidor
 trouble-rooms-advice = Este sitio solo tiene los archivos del juego, así que aquí juegas a solas o con bots. Para jugar con amigos, uno ejecuta Hulljack con `npm start -- --host 0.0.0.0` y envía el enlace a los demás. Exporta una partida para llevarte tu campaña.
 trouble-level = La partida no pudo empezar

@@ -100,7 +100,7 @@ export class Viewer implements Transport {
     const now = performance.now();
     this.time += (now - this.lastAdvance) * this.speed;
     this.lastAdvance = now;
-    if (target === undefined && (!this.playing || document.hidden)) {
+    if (target === undefined && (!this.playing || shell.unseen)) {
       clock.stop();
       return;
     }

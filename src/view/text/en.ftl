@@ -277,6 +277,8 @@ trouble-seed = That is not a seed
 trouble-seed-advice = A seed is a whole number, as in ?seed=42. Reload to play without one.
 trouble-webgl = This browser has no WebGL
 trouble-webgl-advice = Hulljack draws with WebGL. Turn on graphics acceleration in the browser's settings, or try another browser.
+trouble-graphics = The picture has been lost
+trouble-graphics-advice = The browser has reset its graphics. They usually come back in a moment. If they do not, reload: a campaign goes on from its save.
 trouble-rooms = Co-op needs a server
 trouble-rooms-advice = This site has only the game's files, so here you play alone or with bots. To play with friends, one of you runs Hulljack with `npm start -- --host 0.0.0.0` and sends the others the link. Export a save to take your campaign along.
 trouble-level = The game could not start

@@ -78,7 +78,11 @@ export class Bursts {
 
   private add(at: Point, color: number, glow: number, flight: Omit<Cube, "mesh" | "age">): void {
     const [oldest] = this.cubes;
-    if (oldest && this.cubes.size >= MOST_CUBES) this.remove(oldest);
+    if (oldest && this.cubes.size >= MOST_CUBES) {
+      // World3D holds every new mesh until it next draws, and a room's game goes on in a hidden tab.
+      if (oldest.age === 0) return;
+      this.remove(oldest);
+    }
     const mesh = this.surface.addMesh(at.x, GUN_HEIGHT, at.y, "plain").setTint(color).setGlow(glow);
     mesh.setRotation(anyBetween(0, 3), anyBetween(0, 3), 0);
     setFidget(setMaterial(mesh, Material.loose), STILL);

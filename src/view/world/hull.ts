@@ -106,7 +106,7 @@ export class Hull {
     if (geometry) meshes.push(this.surface.addShaded(geometry, HULL_SHADER));
     return () => {
       for (const mesh of meshes) mesh.destroy();
-      geometry?.destroy();
+      if (geometry) this.surface.retire(geometry);
     };
   }
 }

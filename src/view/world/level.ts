@@ -52,6 +52,7 @@ export class Level {
   private readonly bursts: Bursts;
   private readonly stops: readonly (() => void)[];
   private untilReview = 0;
+  private covered = false;
 
   constructor(surface: Surface, rig: Rig, world: World, seat: number) {
     const { game } = world;
@@ -78,7 +79,6 @@ export class Level {
         ({ type, target }) => type.id === damaged.id && !surface.steady && this.cast.flash(target),
       ),
     ];
-    surface.ground.cover(grid);
     rig.cut();
   }
 
@@ -109,6 +109,13 @@ export class Level {
     this.paint(onScreen, seconds);
   }
 
+  /** All that is kept in the ground's texture will be painted again. */
+  forgetGround(): void {
+    this.covered = false;
+    this.vision.forgetGround();
+    this.lights.forgetGround();
+  }
+
   destroy(): void {
     for (const stop of this.stops) stop();
     this.hull.destroy();
@@ -124,6 +131,8 @@ export class Level {
   private paint(onScreen: OnScreen, seconds: number): void {
     const { world, poses, lights, surface } = this;
     const { live, marks } = surface.brushes;
+    if (!this.covered) surface.ground.cover(gridOf(world));
+    this.covered = true;
     live.clear();
     marks.clear();
     this.vision.paint(surface.ground);

@@ -24,10 +24,10 @@ function drawsInSoftware({ gl }: Phaser.Renderer.WebGL.WebGLRenderer): boolean {
 /** Draws a game's running world in 3D, under everything else in a scene. It only reads the game. */
 export class Stage {
   private readonly screen: Phaser.Scale.ScaleManager;
-  private readonly renderer: Phaser.Renderer.WebGL.WebGLRenderer;
   private readonly surface: Surface;
   private readonly rig: Rig;
   private smoothing: boolean;
+  private fitted = "";
   private watched: { readonly game: Game; readonly seat: number } | undefined;
   private level: Level | undefined;
 
@@ -35,16 +35,14 @@ export class Stage {
     const { renderer } = scene;
     if (!(renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer)) throw new Error("Hulljack needs WebGL.");
     this.screen = scene.scale;
-    this.renderer = renderer;
     this.smoothing = !drawsInSoftware(renderer);
     this.surface = new Surface(scene, renderer);
     addShapes(this.surface);
     addSky(this.surface);
     this.fit();
     this.rig = new Rig(this.surface.camera);
-    this.screen.on(Phaser.Scale.Events.RESIZE, this.fit, this);
-    // A context that comes back has lost what was baked.
-    renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, this.leave, this);
+    // Phaser makes every texture again, but empty.
+    renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.level?.forgetGround());
   }
 
   /** Degrees, clockwise: up the screen is north at 0, and east at 90. */
@@ -69,7 +67,6 @@ export class Stage {
   /** Smooths edges by drawing more pixels. It starts on, unless drawing is done in software. */
   setSmoothing(on: boolean): void {
     this.smoothing = on;
-    this.fit();
   }
 
   watch(game: Game, seat: number): void {
@@ -82,8 +79,12 @@ export class Stage {
     this.catchUp()?.afterTick(lead);
   }
 
-  /** `alpha` is how far this frame is between the last two ticks. The seat's agent faces `aim` at once. */
+  /**
+   * `alpha` is how far this frame is between the last two ticks. The seat's agent faces `aim` at once. Only this
+   * needs the WebGL context: Phaser throws if a target is resized while that is lost.
+   */
   draw(alpha: number, deltaMs: number, aim: Point | undefined): void {
+    this.fit();
     const seconds = clamp(deltaMs / 1000, 0, LONGEST_FRAME);
     this.surface.clock += seconds;
     this.catchUp()?.draw(clamp(alpha, 0, 1), seconds, aim);
@@ -125,14 +126,6 @@ export class Stage {
     this.rig.turn(quarters);
   }
 
-  destroy(): void {
-    this.screen.off(Phaser.Scale.Events.RESIZE, this.fit, this);
-    this.renderer.off(Phaser.Renderer.Events.RESTORE_WEBGL, this.leave, this);
-    this.leave();
-    this.watched = undefined;
-    this.surface.destroy();
-  }
-
   private leave(): void {
     this.level?.destroy();
     this.level = undefined;
@@ -149,6 +142,9 @@ export class Stage {
 
   private fit(): void {
     const [width, height] = [Math.max(1, this.screen.width), Math.max(1, this.screen.height)];
+    const wanted = `${width} ${height} ${this.smoothing}`;
+    if (wanted === this.fitted) return;
+    this.fitted = wanted;
     const affordable = Math.min(2, Math.sqrt(PIXEL_BUDGET / (width * height)));
     // Shrinking by only a little would blur more than it smooths.
     this.surface.fit(width, height, this.smoothing && affordable >= 1.3 ? affordable : 1);

@@ -25,7 +25,7 @@ export class Minimap {
     const { pen, stage, player, chart, keys, words } = sheet;
     const own = stage.placeOf(player) ?? whereIs(player);
     if (!own) return;
-    const usual = Math.floor(pen.height / ROWS_PER_SCALE);
+    const usual = Math.floor(Math.min(pen.width, pen.height) / ROWS_PER_SCALE);
     const [width, height] = [METRES.across * usual, METRES.down * usual];
     const whole = column.next(width + 2 * RIM, height + CAPTION + 2 * RIM);
     const frame = { x: whole.x + RIM, y: whole.y + RIM, width, height };

@@ -53,6 +53,10 @@ export class Bakery {
     for (const [owner, { shine }] of this.baked) if (shine && touches(shine.outline, cell)) this.remove(owner);
   }
 
+  forgetGround(): void {
+    for (const { area } of this.baked.values()) this.stale = union(this.stale, area);
+  }
+
   paint(ground: Ground): void {
     const { stale, brush } = this;
     if (stale === NOWHERE) return;

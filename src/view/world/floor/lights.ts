@@ -71,6 +71,10 @@ export class Lights {
     if (edit.cell && !roomAt(this.world, edit)) this.daylit = false;
   }
 
+  forgetGround(): void {
+    this.bakery.forgetGround();
+  }
+
   paint(ground: Ground, live: Brush, poses: Poses, onScreen: OnScreen, seconds: number): void {
     this.clock += seconds;
     this.shining = [];

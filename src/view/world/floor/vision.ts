@@ -83,6 +83,10 @@ export class Vision {
     this.painted = views;
   }
 
+  forgetGround(): void {
+    this.painted = [];
+  }
+
   /** Smoke hides the smoke behind it, but a cloud is shown whole once any of it is seen. */
   seesCloudAt({ x, y }: Point): boolean {
     return this.cloud.has(Math.floor(y) * this.outlines.grid.width + Math.floor(x));

@@ -56,15 +56,6 @@ export class FloorMap {
     gl.bufferData(gl.ARRAY_BUFFER, vertices.subarray(0, count * FLOATS_PER_VERTEX), gl.DYNAMIC_DRAW);
     gl.drawArrays(gl.TRIANGLES, 0, count);
   }
-
-  destroy(): void {
-    const { renderer } = this;
-    Phaser.Utils.Array.Remove(renderer.glVAOWrappers, this.vao);
-    this.vao.destroy();
-    renderer.deleteBuffer(this.buffer);
-    renderer.deleteProgram(this.program);
-    this.target.destroy();
-  }
 }
 
 /** Blends between a target's pixels, even in a game that is set up for pixel art. Resizing undoes it. */

@@ -51,8 +51,4 @@ export class GroundMap implements Ground {
     target.setScissorBox(left, target.height - bottom, right - left, bottom - top);
     this.map.paint(brush, this.projection, 1);
   }
-
-  destroy(): void {
-    this.map.destroy();
-  }
 }

@@ -91,6 +91,11 @@ export class Surface extends Phaser.GameObjects.World3D {
     return this.addMesh(0, 0, 0, geometry);
   }
 
+  /** World3D keeps an empty batch until it next draws, and could not restore one whose geometry had been destroyed. */
+  retire(geometry: Phaser.GameObjects.Geometry3D): void {
+    this.webgl.once(Phaser.Renderer.Events.POST_RENDER, () => geometry.destroy());
+  }
+
   showBlocks({ pixels, width, height }: Blocks): void {
     const { CLAMP_TO_EDGE: edge, NEAREST, RGBA } = this.webgl.gl;
     this.blocks.update(new Uint8Array(pixels.buffer), width, height, false, edge, edge, NEAREST, NEAREST, RGBA);
@@ -142,14 +147,6 @@ export class Surface extends Phaser.GameObjects.World3D {
     if (!this.told.has(entry)) for (const [name, value] of this.uniforms) entry.program.setUniform(name, value);
     this.told.add(entry);
     drawBatch.call(this, batch, entry, count);
-  }
-
-  override destroy(fromScene?: boolean): void {
-    if (!this.scene) return;
-    super.destroy(fromScene);
-    for (const map of [this.ground, this.live, this.marks]) map.destroy();
-    for (const { program } of this.entries) this.webgl.deleteProgram(program);
-    this.webgl.deleteTexture(this.blocks);
   }
 
   private entryFor(shader: Shader, pass: Pass): Entry | undefined {
