@@ -6,6 +6,7 @@ import { soakHeists } from "./heists.ts";
 import { soakHour } from "./hour.ts";
 import { soakInstall } from "./install.ts";
 import { soakMods } from "./mods.ts";
+import { soakPage } from "./page.ts";
 import { soakShips } from "./ships.ts";
 import { soakVariety } from "./variety.ts";
 
@@ -16,6 +17,7 @@ const SOAKS = new Map<string, () => boolean | Promise<boolean>>([
   ["campaigns", () => soakCampaigns(baseContent())],
   ["install", soakInstall],
   ["coop", soakCoop],
+  ["page", soakPage],
   ["mods", soakMods],
   ["hour", soakHour],
 ]);
