@@ -79,7 +79,6 @@ components:
               where: it.draggable.by == user
               then:
                 - carry: { agent: result }
-                - attach: occupied
                 - effect: { sound: lid }
       unstow:
         label: Take the body out
@@ -108,6 +107,9 @@ components:
         do:
           - emit: turned_out
     on:
+      laden:
+        do:
+          - attach: occupied
       entered:
         do:
           - each:
@@ -117,7 +119,6 @@ components:
               do:
                 - inject: { behaviour: turning_out, into: it, with: { place: self } }
           - carry: { agent: event.by }
-          - attach: occupied
           - effect: { sound: lid }
       turned_out:
         do:

@@ -195,3 +195,14 @@ tests:
       - expect: { that: c.health.current < 100, within: 3s }
       - wait: 600ms
       - expect: held(t).gun.rounds == 17
+
+  one_who_is_put_in_a_locker_by_any_means_falls_out_on_dying:
+    map: |
+      #####
+      #lc.#
+      #####
+    agents: { l: locker, c: crew }
+    steps:
+      - carry: { agent: c, by: l }
+      - emit: { event: damage, to: c, with: { amount: 100 } }
+      - expect: holder(c) == none

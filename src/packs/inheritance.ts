@@ -75,7 +75,7 @@ export class Family {
     }
     const { at, keyAt } = (this.written.get(id) as Written).node;
     const whole = { ...(result as Node), at, keyAt };
-    this.resolved.set(id, whole);
+    if (!watch) this.resolved.set(id, whole);
     return whole;
   }
 

@@ -24,6 +24,9 @@ function byName<T extends { readonly name: string }>(items: readonly T[]): Map<s
   return new Map(items.map((item) => [item.name, item]));
 }
 
+/** What was read from a node that heirs share, who read it first, and the depth that it adds to a reader. */
+type Shared = { readonly value: unknown; readonly by: Reading; readonly depth: number };
+
 export class PackLinker implements Linker {
   readonly names: Catalogue["names"];
   readonly sections: Linker["sections"];
@@ -39,7 +42,7 @@ export class PackLinker implements Linker {
   private readonly families = new Map<string, Family>();
   /** Undefined for a definition that has a mistake. */
   private readonly linked = new Map<string, Map<string, unknown>>();
-  private readonly shared = new Map<Node, { readonly value: unknown; readonly by: Reading }>();
+  private readonly shared = new Map<Node, Shared>();
   private current: Reading | undefined;
   private readonly trail: { section: string; id: string; at: Place | undefined }[] = [];
   private readonly waiting: (() => void)[] = [];
@@ -103,12 +106,12 @@ export class PackLinker implements Linker {
   once<T>(node: Node, read: () => T): T {
     const { current } = this;
     if (!current) return read();
-    const known = this.shared.get(node);
+    const known = this.shared.get(node) ?? this.share(node, current, read);
     // The first reader's record has all that the node needed and gave.
-    if (known) current.needs.add(keyOf(known.by.section, known.by.id));
-    const value = known ? (known.value as T) : read();
-    if (!known) this.shared.set(node, { value, by: current });
-    return value;
+    if (known.by !== current) current.needs.add(keyOf(known.by.section, known.by.id));
+    refuseDepth(this.trail.length + known.depth - 1, node.at);
+    current.depth = Math.max(current.depth, known.depth);
+    return known.value as T;
   }
 
   lineage(section: SectionKey<unknown>, id: string): readonly string[] {
@@ -160,6 +163,18 @@ export class PackLinker implements Linker {
 
   family(section: string): Family {
     return this.families.get(section) as Family;
+  }
+
+  private share(node: Node, by: Reading, read: () => unknown): Shared {
+    const { depth } = by;
+    by.depth = 1;
+    try {
+      const shared = { value: read(), by, depth: by.depth };
+      this.shared.set(node, shared);
+      return shared;
+    } finally {
+      by.depth = Math.max(by.depth, depth);
+    }
   }
 
   private within(reading: Reading | undefined, work: () => void): void {

@@ -79,7 +79,7 @@ export function rearm({ component, name, handler }: Pick<Alarm, "component" | "n
 }
 
 /** A hook may run scripts, which may attach and detach in turn, so it counts as nesting. */
-function runHook(component: Component, name: "start" | "stop" | "changed"): void {
+function runHook(component: Component, name: "start" | "stop"): void {
   const { type, self } = component;
   if (type[name]) self.world.game.budget.nested(type.id, () => type[name]?.(component));
 }
@@ -94,10 +94,17 @@ export function start(component: Component): void {
   }
 }
 
-function setHolds(component: Component, holds: readonly Hold[]): void {
-  component.holds = holds;
-  component.settings = settingsOf(component.self, component.type, holds);
-  runHook(component, "changed");
+function setHolds(component: Component, holds: readonly Hold[], state?: Partial<Fields>): void {
+  const { type, self } = component;
+  const change = () => {
+    Object.assign(component.state, state);
+    component.holds = holds;
+    component.settings = settingsOf(self, type, holds);
+    type.changed?.(component);
+  };
+  // Caches go by that hook, so nesting too deep for it must change nothing.
+  if (type.changed) self.world.game.budget.nested(type.id, change);
+  else change();
 }
 
 /** Adds a reason for an agent to have a component, or renews it. One that is already there keeps its state. */
@@ -105,13 +112,17 @@ export function hold<S, T>(agent: Agent, type: ComponentType<S, T>, by: string, 
   let component = agent.get(type as ComponentType);
   const settings = { ...given.settings } as Fields;
   if (component) {
-    Object.assign(component.state, given.state);
-    setHolds(component, [...component.holds.filter((other) => other.by !== by), { by, settings }]);
+    const others = component.holds.filter((other) => other.by !== by);
+    setHolds(component, [...others, { by, settings }], given.state as Fields);
   } else {
     agent.world.game.budget.spend(agent.components.length >> 2);
     component = fit(agent, type as ComponentType, [{ by, settings }]);
-    prime(component, given.state as Fields);
-    agent.world.admitComponent(component);
+    try {
+      prime(component, given.state as Fields);
+    } finally {
+      // The agent has it by now, even if a limit was passed.
+      agent.world.admitComponent(component);
+    }
     if (agent.life !== "forming") start(component);
   }
   return component as Component<S, T>;

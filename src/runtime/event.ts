@@ -29,6 +29,9 @@ export function defineEvent<D extends Declarations>(name: string, about: string,
 
 export const spawned = defineEvent("spawned", "The agent has come to be, and is whole.", {});
 export const destroyed = defineEvent("destroyed", "The agent is about to go.", {});
+export const laden = defineEvent("laden", "The action `carry` has given the agent something to carry.", {
+  what: field.agent("What."),
+});
 export const died = defineEvent("died", "The agent's life has ended. It is not destroyed by this.", {
   source: field.agent("Who ended it."),
 });

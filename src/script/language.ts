@@ -1,4 +1,4 @@
-import { destroyed, died, spawned } from "../runtime/event.ts";
+import { destroyed, died, laden, spawned } from "../runtime/event.ts";
 import { cells } from "../space/cells.ts";
 import { obstacle } from "../space/obstacle.ts";
 import { position } from "../space/position.ts";
@@ -24,7 +24,7 @@ export function vocabularyOf(features: readonly Feature[]): Vocabulary {
   const language: Feature = {
     sections: [agentsSection, componentsSection(componentKeys), eventsSection, behaviours, functionsSection],
     components: [position, obstacle, behaviour],
-    events: [spawned, destroyed, died, think],
+    events: [spawned, destroyed, laden, died, think],
     actions: [...writingActions, ...choosingActions, ...eventActions, ...agentActions, inject],
     functions: library,
     parts: [cells],

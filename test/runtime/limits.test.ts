@@ -1,6 +1,10 @@
 // However wrong a mod is, the game answers with a fault or a problem, and goes on.
 import { expect, test } from "vitest";
-import { failuresOf, load, problemsOf } from "../support.ts";
+import { agents, events } from "../../src/runtime/content.ts";
+import { emit } from "../../src/runtime/dispatch.ts";
+import { emptyGame } from "../../src/session/testing/run.ts";
+import { agentsNear, placeOf, spawnAt } from "../../src/space/position.ts";
+import { contentOf, failuresOf, load, problemsOf } from "../support.ts";
 
 const scene = (more, steps, cast = "{ a: { components: { x: {} } } }") =>
   `events: { e: {} }\n${more}\ntests: { it: { agents: ${cast}, steps: [${steps}, { expect: true }] } }`;
@@ -113,4 +117,16 @@ test("the content hash tells a number that is used as text by its spelling, and 
     load(`agents: { a: { components: { key: { code: ${code} }, health: { max: ${max} } } } }`).contentHash;
   expect(hashOf("1.1", "1.50")).toBe(hashOf("1.1", "1.5"));
   expect(hashOf("1.10", "1.5")).not.toBe(hashOf("1.1", "1.5"));
+});
+
+test("an attach that passes the limit on nesting leaves the caches true", () => {
+  const content = contentOf(`events: { e: {} }
+components:
+  creep: { on: { e: { do: [{ attach: { component: position, with: { x: self.position.x + 1 } } }, { emit: e }] } } }
+agents: { a: { components: { creep: {} } } }`);
+  const game = emptyGame(content, ["."], 1);
+  const agent = spawnAt(game.world, content.get(agents, "mod:a"), { x: 1, y: 0 });
+  game.chain(() => emit(agent, content.get(events, "mod:e")));
+  expect(placeOf(agent).x).toBeGreaterThan(60);
+  expect(agentsNear(game.world, placeOf(agent), 0.5).map(String)).toEqual([String(agent)]);
 });

@@ -43,6 +43,22 @@ function ourFinder({ rows }: PathMap): Finder {
   };
 }
 
+/** What the peer's search writes on a node. */
+type Marked = PF.Node & { opened?: boolean; closed?: boolean; h?: number; parent?: PF.Node | undefined };
+
+/** Rubs out a search's marks. The peer asks for a clone of the grid instead, whose garbage would slow it. */
+function unmark(grid: PF.Grid, start: Point): void {
+  const waiting: Marked[] = [grid.getNodeAt(start.x, start.y)];
+  for (let node = waiting.pop(); node; node = waiting.pop()) {
+    if (!node.opened) continue;
+    node.opened = false;
+    node.closed = false;
+    node.h = 0;
+    node.parent = undefined;
+    waiting.push(...grid.getNeighbors(node, PF.DiagonalMovement.OnlyWhenNoObstacles));
+  }
+}
+
 function peerFinder({ rows }: PathMap): Finder {
   const grid = new PF.Grid(rows.map((row) => row.map((open) => (open ? 0 : 1))));
   const finder = new PF.AStarFinder({
@@ -53,10 +69,10 @@ function peerFinder({ rows }: PathMap): Finder {
     let took = 0;
     const lengths = scenarios.map(({ start, goal }) => {
       let path: number[][] = [];
-      const clean = grid.clone();
       took += timed(() => {
-        path = finder.findPath(start.x, start.y, goal.x, goal.y, clean);
+        path = finder.findPath(start.x, start.y, goal.x, goal.y, grid);
       });
+      unmark(grid, start);
       return lengthOf(path.map(([x = 0, y = 0]) => ({ x, y })));
     });
     return { lengths, took };

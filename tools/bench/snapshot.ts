@@ -15,7 +15,7 @@ export function benchSnapshot(content: Content) {
   deepStrictEqual(save(copy), structuredClone(snapshot));
   strictEqual(hashGame(copy), hashGame(game));
   const ms = race(21, {
-    // So that nothing is gained by remembering an answer.
+    // So that no answer can be remembered. The cells' form is kept until one is edited, as in play.
     tick: () => tick(game),
     hash: () => hashGame(game),
     stringify: () => JSON.stringify(snapshot),

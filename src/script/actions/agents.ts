@@ -4,6 +4,8 @@ import { ticksIn } from "../../core/time.ts";
 import { present } from "../../runtime/agent.ts";
 import { attach, detach } from "../../runtime/attach.ts";
 import { agents, components } from "../../runtime/content.ts";
+import { emit } from "../../runtime/dispatch.ts";
+import { laden } from "../../runtime/event.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { field } from "../../runtime/field.ts";
 import { destroy } from "../../runtime/spawn.ts";
@@ -86,7 +88,10 @@ export const agentActions: readonly ActionType[] = [
       slot: field.text("Where it is kept, such as `hand`, `pack` or `feet`."),
     },
     short: "agent",
-    run: ({ agent, by, slot }) => carry(agent, by, slot),
+    run({ agent, by, slot }) {
+      carry(agent, by, slot);
+      emit(by, laden, { what: agent });
+    },
   }),
   defineAction("release", {
     about: "Lets a carried agent fall. Does nothing for none.",

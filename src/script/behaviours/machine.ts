@@ -43,7 +43,7 @@ export type MachineState = {
 };
 
 export type Machine = Component<{ use: string | null }, MachineState>;
-export type Alarm = "resume" | "after" | "think";
+type Wakening = "resume" | "after" | "think";
 
 const GRANTED = "state";
 /** Holds the component `behaviour` on an agent that has none of its own. */
@@ -228,7 +228,7 @@ function ponder(machine: Machine, occasions: number, seen: readonly State[] = NO
 }
 
 /** Whichever alarms are due on this tick go off together, so that the order of transitions alone decides. */
-export function wake(machine: Machine, alarm: Alarm): void {
+export function wake(machine: Machine, alarm: Wakening): void {
   const { state, self } = machine;
   const running = state.runs.at(-1);
   if (!running) return;

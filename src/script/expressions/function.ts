@@ -60,7 +60,10 @@ function paying(get: Formula): Formula {
   };
 }
 
-/** Declares a function of fixed types. The `about` of each field in `takes` is that argument's name. */
+/**
+ * Declares a function of fixed types. The `about` of each field in `takes` is that argument's name. A place that
+ * `run` is handed may be an agent's own, so it may not keep one except in what it gives.
+ */
 export function defineFunction<const Takes extends readonly Field[]>(
   name: string,
   declaration: {

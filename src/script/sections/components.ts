@@ -45,7 +45,7 @@ const handlers = mapOf(
 
 type Body = (component: Component, fields?: Fields, dispatch?: Dispatch) => void;
 
-const NO_LOCALS: Value[] = [];
+const NO_LOCALS = Object.freeze([]) as unknown as Value[];
 
 function bodyOf(written: Written, scope: Scope): Body {
   const { when, program } = readEach(scope, { when: () => written.when?.(scope), program: () => written.do(scope) });
