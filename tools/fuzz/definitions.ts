@@ -17,7 +17,19 @@ import { newGame } from "../../src/session/start.ts";
 import { failureOf } from "../../src/session/testing/run.ts";
 import { tests } from "../../src/session/testing/section.ts";
 import { spawnAt, whereIs } from "../../src/space/position.ts";
-import { type Edit, edit, edited, pick, pickFrom, placesIn, type Tear, tear, textOf, valueAt } from "./edits.ts";
+import {
+  type Edit,
+  edit,
+  edited,
+  type Path,
+  pick,
+  pickFrom,
+  placesIn,
+  type Tear,
+  tear,
+  textOf,
+  valueAt,
+} from "./edits.ts";
 import type { Fuzzer } from "./fuzzer.ts";
 import { anyOf } from "./mods/expressions.ts";
 import { packOf } from "./packs.ts";
@@ -33,12 +45,16 @@ interface Trial {
   /** As `ROOT/PATH`. */
   readonly file: string;
   readonly seed: number;
-  readonly harm: { readonly edit: Edit } | { readonly tear: Tear } | { readonly layer: Layer };
+  readonly harm:
+    | { readonly edit: Edit }
+    | { readonly number: Edit }
+    | { readonly tear: Tear }
+    | { readonly layer: Layer };
 }
 
 /** A file for another pack, which reaches one value of a definition through a patch or an heir. */
 function layerOver(data: Json, pack: string, { operator, isHeir, edit }: Layer): Json {
-  const isInMaps = (path: readonly string[]) => path.length > 2 && !path.some((key) => /^\d+$/.test(key));
+  const isInMaps = (path: Path) => path.length > 2 && !path.some((key) => /^\d+$/.test(key));
   const places = placesIn(data).flat().filter(isInMaps);
   if (places.length === 0) return { patches: data };
   const path = pickFrom(places, edit.kind);
@@ -86,6 +102,8 @@ export function definitions(): Fuzzer<Trial> {
     const layer = "layer" in harm && file.path !== MANIFEST ? layerOver(data, ids.get(source) ?? "", harm.layer) : {};
     let { text } = file;
     if ("edit" in harm) text = textOf(edited(data, [harm.edit]));
+    const isNumber = (path: Path) => typeof valueAt(data, path) === "number";
+    if ("number" in harm) text = textOf(edited(data, [{ ...harm.number, way: "alike" }], isNumber));
     if ("tear" in harm) text = tornText(text, harm.tear);
     const harmed = { ...source, files: source.files.map((other) => (other === file ? { ...file, text } : other)) };
     const packs = sources.map((other) => (other === source ? harmed : other));
@@ -99,7 +117,7 @@ export function definitions(): Fuzzer<Trial> {
       fc.record({
         file: anyOf([...files.keys()]),
         seed: pick,
-        harm: fc.oneof({ weight: 2, arbitrary: fc.record({ edit }) }, fc.record({ tear }), fc.record({ layer })),
+        harm: fc.oneof(fc.record({ edit }), fc.record({ number: edit }), fc.record({ tear }), fc.record({ layer })),
       }),
     ),
     attempt(trial) {

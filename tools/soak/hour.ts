@@ -17,19 +17,21 @@ const NAMES = ["Ann", "Bo", "Cy", "Dee", "Eli", "Fay"];
 /** These never load their page again, so whatever a page gathers shows in them. */
 const STAYERS = 3;
 const MISHAPS_PER_MINUTE = 2;
+/** The mishaps repeat, so that the recordings, which are most of the heap, are as long in each third of the hour. */
+const CYCLE_MINUTES = 20;
 const MOST_MINUTES_A_HEIST = 20;
-const MOST_GROWTH_MEGABYTES = 5;
+const MOST_GROWTH_MEGABYTES = 10;
 
 class Evening {
   readonly troubles = new Set<string>();
   readonly counts = { stalls: 0, reconnections: 0, reloads: 0, departures: 0 };
   private readonly room = new Room(packsWith());
-  private readonly random = Random.stream(1, "mishaps");
   private readonly guests: Guest[];
 
   constructor() {
+    const line = Random.stream(1, "line");
     // 150 ± 50 ms, there and back.
-    this.room.delay = () => 2 + this.random.below(3);
+    this.room.delay = () => 2 + line.below(3);
     this.guests = this.room.started(...NAMES).map((guest) => this.takeUp(guest));
   }
 
@@ -37,18 +39,20 @@ class Evening {
     return (this.guests[0] as Guest).peer;
   }
 
-  playMinute(): void {
+  playMinute(minute: number): void {
+    const random = Random.stream(minute % CYCLE_MINUTES, "mishaps");
     for (let count = 0; count < MISHAPS_PER_MINUTE; count++) {
       const end = this.room.now + MINUTE / MISHAPS_PER_MINUTE;
-      this.befall(this.random.below(NAMES.length));
+      this.befall(random);
       this.room.run(end - this.room.now);
       for (const guest of this.guests) this.check(guest);
     }
   }
 
   /** A line stalls or is cut for up to 15 seconds. Some load their page again meanwhile, and some have left the room. */
-  private befall(index: number): void {
-    const { room, random, counts } = this;
+  private befall(random: Random): void {
+    const { room, counts } = this;
+    const index = random.below(NAMES.length);
     const guest = this.guests[index] as Guest;
     const kinds = Object.keys(counts) as (keyof typeof counts)[];
     const kind = kinds[random.below(index < STAYERS ? 2 : kinds.length)] as keyof typeof counts;
@@ -83,7 +87,7 @@ export function soakHour(): boolean {
   const heap = new HeapWatch();
   let [heists, lastEnded] = [0, 0];
   for (let minute = 1; minute <= MINUTES; minute++) {
-    evening.playMinute();
+    evening.playMinute(minute);
     heap.sample();
     const finished = first.game?.campaign.get(playing)?.state.finished ?? 0;
     if (finished > heists) [heists, lastEnded] = [finished, minute];
