@@ -38,6 +38,7 @@ function isRow(row: Json): boolean {
 function isEncoded(value: Json, depth = 0): boolean {
   if (typeof value !== "object" || value === null) return typeof value !== "number" || Number.isFinite(value);
   if (depth > MOST_DEPTH || ("$agent" in value && !Number.isInteger(value.$agent))) return false;
+  if (Object.hasOwn(value, "__proto__")) return false;
   if ("$table" in value && !(Array.isArray(value.$table) && value.$table.every(isRow))) return false;
   for (const inner of Object.values(value)) if (!isEncoded(inner, depth + 1)) return false;
   return true;

@@ -13,7 +13,7 @@ import { newGame } from "../../src/session/start.ts";
 import { forged } from "../../tools/fuzz/saves.ts";
 import { contentOf, runTicks } from "../support.ts";
 import { Room } from "./coop/room.ts";
-import { bytesOf, HOME, playerOf, stateOf } from "./saves/support.ts";
+import { bytesOf, HOME, playerOf, reopened, stateOf } from "./saves/support.ts";
 
 const PACING = `${HOME}
 behaviours:
@@ -63,6 +63,12 @@ test.each([
   expect([stateOf(playerOf(again), "mod:pacer"), faults]).toEqual([{ laps: 1, home: { x: 0, y: 0 } }, []]);
 });
 
+test("a beat of part of a tick sets no timer that the next save would be refused for", () => {
+  const again = opened(({ mind }) => Object.assign(mind, { beat: 1.5 }));
+  runTicks(again, 20);
+  expect(reopened(again).tick).toBe(25);
+});
+
 test("a built-in number is held to its range", () => {
   const again = opened(({ state }) => Object.assign(state("base:position"), { x: 1e300 }));
   expect(stateOf(playerOf(again), "base:position").x).toBe(100_000);
@@ -79,6 +85,7 @@ const home = (value) => (parts) => Object.assign(parts.state("mod:pacer"), { hom
 const UNSOUND = [
   ["a table with no rows", home({ $table: 1 }), "a value that no game could have"],
   ["endless nesting", home(deep(2200)), "a value that no game could have"],
+  ["a field that no object can have", home(JSON.parse('{"__proto__": 1}')), "a value that no game could have"],
   ["no cells", ({ world }) => delete world.parts.cells, "its cells make no sense"],
   ["a cell with no height", ({ world }) => world.parts.cells.runs[0].pop(), "its cells make no sense"],
   ["a nameless component", ({ components }) => Object.assign(components, { x: components["mod:pacer"] }), "no pack"],

@@ -28,8 +28,8 @@ const visitForm = form.record<Visit>({
   locals: form.list(form.anything),
   step: form.whole(),
   done: form.boolean,
-  delays: form.list(form.number),
-  passed: form.number,
+  delays: form.list(form.whole()),
+  passed: form.whole(),
 });
 
 export const behaviour = defineComponent("behaviour", {
@@ -42,7 +42,7 @@ export const behaviour = defineComponent("behaviour", {
     }),
     runs: field.internal<readonly Run[]>([], form.list(runForm)),
     visit: field.internal<Visit | null>(null, form.orNull(visitForm)),
-    beat: field.internal<number>(0, form.number),
+    beat: field.internal<number>(0, form.whole()),
     granted: field.internal<readonly string[]>([], form.list(form.text)),
     stopped: field.internal<boolean>(false, form.boolean),
   },
