@@ -17,9 +17,9 @@ const dialog = (name: string) => page.getByRole("dialog", { name });
 const frame = (milliseconds = 0) => page.evaluate((length) => steppedScreen.frame(length), milliseconds);
 const tick = () => page.evaluate(() => window.hulljack?.game?.tick);
 
-async function picture(width = WINDOW.width): Promise<string> {
+async function picture({ width = WINDOW.width, style = "" } = {}): Promise<string> {
   await frame();
-  const shot = await page.screenshot({ clip: { x: 0, y: 0, width, height: WINDOW.height } });
+  const shot = await page.screenshot({ style, clip: { x: 0, y: 0, width, height: WINDOW.height } });
   return createHash("sha1").update(shot).digest("hex");
 }
 
@@ -60,6 +60,9 @@ afterAll(async () => {
 
 test("a lost context pauses the game, and the picture comes back as it was, whatever happened to the window", async () => {
   const [before, stoppedAt] = [await picture(), await tick()];
+  // Both canvases show something.
+  for (const which of ["first", "last"])
+    expect(await picture({ style: `canvas:${which}-child { visibility: hidden }` })).not.toBe(before);
   for (const index of [0, 1]) await setContext(index, "lost");
   await page.setViewportSize({ width: 500, height: 300 });
   await page.keyboard.press("Escape");
@@ -74,7 +77,7 @@ test("a lost context pauses the game, and the picture comes back as it was, what
 
 test("the picture follows the window to any size, and back", async () => {
   // The minimap is left out: at a new size it takes a moment to appear.
-  const before = await picture(480);
+  const before = await picture({ width: 480 });
   for (const [width, height] of [
     [1, 700],
     [900, 2],
@@ -89,7 +92,7 @@ test("the picture follows the window to any size, and back", async () => {
     expect(canvas).toEqual([width, height]);
   }
   await page.setViewportSize(WINDOW);
-  expect([await picture(480), errors]).toEqual([before, []]);
+  expect([await picture({ width: 480 }), errors]).toEqual([before, []]);
 });
 
 test("a context comes back though the level was left with no frame drawn since", async () => {
