@@ -112,8 +112,10 @@ class Meeting {
 
   /** Whatever became of Eve, the room can start, and Ann plays on in step with it. */
   checkAnn(): void {
-    const { room, ann } = this;
+    const { room } = this;
     room.cut(this.eve);
+    // Damage can turn a message into a host's fair request.
+    const ann = this.ann.closed === "kicked" ? room.join("Cy") : this.ann;
     ann.peer.ask({ start: true });
     room.run(10);
     const before = ann.peer.game?.tick ?? 0;
