@@ -7,8 +7,8 @@ const MEGABYTE = 1024 * 1024;
 setFlagsFromString("--expose-gc");
 const collect: () => void = runInNewContext("gc");
 
-function median(values: readonly number[]): number {
-  return [...values].sort((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+function mean(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0) / values.length;
 }
 
 export class HeapWatch {
@@ -26,9 +26,9 @@ export class HeapWatch {
   isFlat(mostMegabytes: number): boolean {
     const { megabytes } = this;
     const third = Math.ceil(megabytes.length / 3);
-    const [middle, last] = [median(megabytes.slice(third, 2 * third)), median(megabytes.slice(-third))];
+    const [middle, last] = [mean(megabytes.slice(third, 2 * third)), mean(megabytes.slice(-third))];
     console.log(`Heap in MB: ${megabytes.map((size) => size.toFixed(1)).join(", ")}`);
-    console.log(`Its median is ${middle.toFixed(1)} MB in the middle third, and ${last.toFixed(1)} MB in the last.`);
+    console.log(`Its mean is ${middle.toFixed(1)} MB in the middle third, and ${last.toFixed(1)} MB in the last.`);
     return last - middle <= mostMegabytes;
   }
 }
