@@ -2,7 +2,7 @@
 import { ticksIn } from "../core/time.ts";
 import type { Agent } from "./agent.ts";
 import type { AnyComponentType, Component, ComponentType, Hold, Settings } from "./component.ts";
-import { type Alarm, startTimer } from "./timers.ts";
+import { type Alarm, isTimerRunning, startTimer } from "./timers.ts";
 import { type Fields, hasFields } from "./value.ts";
 
 export const DEFINITION = "definition";
@@ -76,6 +76,12 @@ export function rearm({ component, name, handler }: Pick<Alarm, "component" | "n
   } finally {
     startTimer(component, name, ticksIn(seconds));
   }
+}
+
+/** Starts those of a component's repeating timers that are not running. */
+export function armIdle(component: Component): void {
+  for (const [name, handler] of component.type.timers)
+    if (!isTimerRunning(component, name)) rearm({ component, name, handler });
 }
 
 /** A hook may run scripts, which may attach and detach in turn, so it counts as nesting. */

@@ -1,12 +1,11 @@
 // Fits restored agents to content that has changed since they were saved. With the same content it changes nothing.
 
 import type { Agent } from "./agent.ts";
-import { DEFINED, detach, fit, prime, rearm, start } from "./attach.ts";
+import { armIdle, DEFINED, detach, fit, prime, start } from "./attach.ts";
 import type { AnyComponentType, Component, ComponentType } from "./component.ts";
 import type { Content } from "./content.ts";
 import { type FieldMap, inRange, nameNow } from "./field.ts";
 import { conforms } from "./forms.ts";
-import { isTimerRunning } from "./timers.ts";
 import type { Fields, Value } from "./value.ts";
 
 /** The saved values that still have a field of their type. `ranged` is for those that a game always keeps in range. */
@@ -28,7 +27,7 @@ export function catchUp(component: Component, kept: Fields): void {
   if (component.holds.length === 0) return;
   if (Object.keys(kept).length < type.state.size)
     prime(component, { ...self.blueprint.parts.get(type)?.state, ...kept });
-  for (const [name, handler] of type.timers) if (!isTimerRunning(component, name)) rearm({ component, name, handler });
+  armIdle(component);
   if (component.holds.length > 0) type.restored?.(component);
 }
 

@@ -1,6 +1,6 @@
 import { compareText } from "../core/order.ts";
 import { Agent, type Blueprint } from "./agent.ts";
-import { DEFINED, newComponent, prime, retire, start } from "./attach.ts";
+import { armIdle, DEFINED, newComponent, prime, retire, start } from "./attach.ts";
 import { LIMITS } from "./budget.ts";
 import { emit } from "./dispatch.ts";
 import { destroyed, spawned } from "./event.ts";
@@ -33,8 +33,14 @@ export function announce(agent: Agent): void {
   if (agent.life !== "forming") return;
   agent.life = "whole";
   const components = [...agent.components].sort((a, b) => compareText(a.type.id, b.type.id));
-  emit(agent, spawned);
-  for (const component of components) if (component.holds.length > 0) start(component);
+  try {
+    emit(agent, spawned);
+    for (const component of components) if (component.holds.length > 0) start(component);
+  } catch (error) {
+    // Restoring would start these timers, so a peer that joined later would differ.
+    for (const component of components) agent.world.game.budget.aside(() => armIdle(component));
+    throw error;
+  }
 }
 
 /** Takes an agent out of the game with no word to anyone. */
