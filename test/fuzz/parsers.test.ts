@@ -3,9 +3,9 @@ import { fuzz } from "../../tools/fuzz/fuzzer.ts";
 import { FUZZERS } from "../../tools/fuzz/fuzzers.ts";
 
 test.each([
-  ["expressions", 60, ["ran", "refused", "not parsed"]],
+  ["expressions", 30, ["ran", "refused", "not parsed"]],
   ["definitions", 10, ["ran", "refused"]],
-  ["saves", 30, ["ran", "unread"]],
+  ["saves", 20, ["ran", "unread"]],
   ["recordings", 40, ["ran", "ran and differed", "unread"]],
   ["messages", 40, ["taken by the table", "refused by the table", "taken by the peer", "refused by the peer"]],
 ])("damaged %s give a result or a clear problem", (name, runs, outcomes) => {

@@ -1,10 +1,16 @@
 // However wrong a mod is, the game answers with a fault or a problem, and goes on.
+
 import { expect, test } from "vitest";
 import { agents, events } from "../../src/runtime/content.ts";
 import { emit } from "../../src/runtime/dispatch.ts";
+import { faulted } from "../../src/runtime/game.ts";
+import { restore } from "../../src/runtime/restore.ts";
+import { save } from "../../src/runtime/snapshot.ts";
+import { newGame } from "../../src/session/start.ts";
 import { emptyGame } from "../../src/session/testing/run.ts";
 import { agentsNear, placeOf, spawnAt } from "../../src/space/position.ts";
-import { contentOf, failuresOf, load, problemsOf } from "../support.ts";
+import { HOME } from "../session/saves/support.ts";
+import { contentOf, failuresOf, load, problemsOf, runTicks } from "../support.ts";
 
 const scene = (more, steps, cast = "{ a: { components: { x: {} } } }") =>
   `events: { e: {} }\n${more}\ntests: { it: { agents: ${cast}, steps: [${steps}, { expect: true }] } }`;
@@ -129,4 +135,26 @@ agents: { a: { components: { creep: {} } } }`);
   game.chain(() => emit(agent, content.get(events, "mod:e")));
   expect(placeOf(agent).x).toBeGreaterThan(60);
   expect(agentsNear(game.world, placeOf(agent), 0.5).map(String)).toEqual([String(agent)]);
+});
+
+test("an agent whose spawning passes a limit has the timers that a restored one would", () => {
+  const content = contentOf(`${HOME}
+events: { echo: {} }
+agents: { cave: { components: { echoing: {} } } }
+components:
+  echoing:
+    on:
+      spawned: { do: [{ emit: { event: echo } }] }
+      echo: { do: [{ emit: { event: echo } }] }
+      drip: { every: 1s, do: [{ log: Drip }] }
+  digger:
+    on:
+      dig: { every: 100ms, do: [{ spawn: { agent: cave } }] }
+patches: { agents: { crew: { components: { digger: {} } } } }`);
+  const game = newGame(content, { seed: 1, mode: "mod:home", crew: ["Ann"] });
+  const faults = [];
+  game.listen(faulted, (report) => faults.push(report));
+  runTicks(game, 5);
+  expect(faults).toEqual([expect.stringContaining("nested deeper")]);
+  expect(save(restore(content, save(game)))).toEqual(save(game));
 });

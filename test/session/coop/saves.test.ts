@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { AT_REST } from "../../../src/features/controls/controls.ts";
 import { hashGame } from "../../../src/runtime/digest.ts";
 import { MOST_UPLOAD_BYTES } from "../../../src/session/coop/messages.ts";
+import { CHAPTER_TICKS, MOST_CHAPTERS, Recorder } from "../../../src/session/recording.ts";
+import { parseRecording, replay } from "../../../src/session/replay.ts";
 import { readSave, writeSave } from "../../../src/session/saves/file.ts";
 import { saveOf } from "../../../src/session/saves/save.ts";
 import { newGame } from "../../../src/session/start.ts";
@@ -60,4 +63,17 @@ test("a room says why it refuses a save, and can still start afresh", () => {
 
 test("a host who sends more than the limit is cut off", () => {
   expect(hosted(new Uint8Array(MOST_UPLOAD_BYTES + 1), "Ann").guests[0].closed).toBe("malformed");
+});
+
+test("a room's recording forgets its oldest chapter, and what is left replays", () => {
+  const content = contentOf(HOME);
+  const game = newGame(content, { seed: 1, mode: "mod:home", crew: ["Ann"] });
+  const recorder = new Recorder(game, undefined, { inRoom: true });
+  while (game.tick < MOST_CHAPTERS * CHAPTER_TICKS + 50) {
+    recorder.advance(game.tick % 1000 === 0 ? [{ seat: 1, controls: { ...AT_REST, aimX: game.tick } }] : []);
+    if (game.tick % CHAPTER_TICKS === 7) recorder.afterCut();
+  }
+  const recording = parseRecording(JSON.stringify(recorder.recording()));
+  expect([recording.start.tick, recording.cuts.length]).toEqual([CHAPTER_TICKS, MOST_CHAPTERS]);
+  expect(replay(content, recording)).toEqual({ ok: true, ticks: game.tick - CHAPTER_TICKS, hash: hashGame(game) });
 });
