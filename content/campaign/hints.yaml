@@ -36,7 +36,7 @@ components:
               then:
                 - emit: { event: hinted, with: { name: debt, text: "Earn the quota in three jobs, by pay and loot, or the Collector takes everything." } }
           - if:
-              when: has(world, 'job')
+              when: has(world, 'job') and count('haunting') == 0
               then:
                 - emit: { event: hinted, with: { name: markers, text: "Follow the markers. Guards see what is in their cones." } }
           - if:
@@ -44,7 +44,7 @@ components:
               then:
                 - emit: { event: hinted, with: { name: sneaking, text: "Sneak to make no sound, and take guards down from behind." } }
           - if:
-              when: has(world, 'job') and time > 25s and not in_the_dark(self)
+              when: has(world, 'job') and time > 25s and count('haunting') == 0 and not in_the_dark(self)
               then:
                 - emit: { event: hinted, with: { name: darkness, text: "Darkness hides you. Aim at a lamp to shoot it out." } }
           - if:
@@ -71,6 +71,10 @@ components:
               when: not has(world, 'job') and size(injuries_of(self)) > 0
               then:
                 - emit: { event: hinted, with: { name: doctor, text: "An injury heals in a day or two, or the doctor can treat it now." } }
+          - if:
+              when: count('haunting') > 0
+              then:
+                - emit: { event: hinted, with: { name: haunting, text: "Light your torch, gather scrap, and leave before too much wakes up." } }
 
   reading:
     about: A hint is on its player's screen.

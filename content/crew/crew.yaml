@@ -17,6 +17,7 @@ agents:
       two_handed: {}
       scout: {}
       hunted: {}
+      naturalist: {}
       breathing: {}
       flammable: {}
       draggable: {}
@@ -75,8 +76,8 @@ hud:
   in_the_dark:
     slot: bottom_left
     order: 5
-    when: has(self, 'stealthy') and alive(self) and holder(self) == none and in_the_dark(self)
-    text: "In the dark: unseen from over 2 m"
+    when: has(self, 'stealthy') and alive(self) and holder(self) == none and count('haunting') == 0 and in_the_dark(self)
+    text: "In the dark: unseen past 2 m"
     color: "#b58cff"
   cells:
     slot: bottom_left

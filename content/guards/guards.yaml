@@ -225,9 +225,6 @@ tables:
       signalman: { weight: 1, when: tier() >= 2 }
       stalker: { weight: 1, when: tier() >= 2 }
 
-  monsters:
-    about: What haunts a place with no guards. The base game has nothing in it yet.
-
   shop_stock:
     about: What a shop may sell.
     entries:

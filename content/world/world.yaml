@@ -14,6 +14,7 @@ agents:
     components:
       wallet: {}
       logbook: {}
+      bestiary: {}
 
 components:
   wallet:

@@ -7,6 +7,7 @@ import { contentOf, runTicks } from "../support.ts";
 const content = contentOf(`
 agents: { a: {}, b: {}, c: {}, never: {} }
 tables:
+  empty: {}
   inner: { entries: { c: {} } }
   outer: { entries: { a: { weight: 1 }, b: { weight: 3 }, never: { weight: 0 }, later: { weight: 4, table: inner, when: time >= 1s } } }`);
 
@@ -26,5 +27,5 @@ test("draws follow the weights, the conditions and inner tables", () => {
 
 test("a table with nothing in it gives none", () => {
   const { world } = emptyGame(content, ["."], 1);
-  expect(drawFrom(content.get(tables, "base:monsters"), Random.stream(1, "test"), world.root)).toBeNull();
+  expect(drawFrom(content.get(tables, "mod:empty"), Random.stream(1, "test"), world.root)).toBeNull();
 });

@@ -44,10 +44,11 @@ export function walk(world: World, start: Point): (point: Point) => boolean {
   return (point) => seen.has(cellOf(point));
 }
 
-/** From where the crew starts, every prize and the airlock can be walked to. */
+/** From where the crew starts, every prize, all the scrap and the airlock can be walked to. */
 export function canBeWon({ layout, world, placed }: Built): boolean {
   const [start] = layout.starts;
   const exits = world.ofKind("base:airlock");
-  if (!start || exits.length === 0 || placed.size === 0) return false;
-  return [...layout.starts, ...[...placed.values(), ...exits].map(placeOf)].every(walk(world, start));
+  const prizes = [...placed.values(), ...world.ofKind("base:scrap")];
+  if (!start || exits.length === 0 || prizes.length === 0) return false;
+  return [...layout.starts, ...[...prizes, ...exits].map(placeOf)].every(walk(world, start));
 }

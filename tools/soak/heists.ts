@@ -46,9 +46,13 @@ function soakStyle(content: Content, contract: string, style: Style, crew: numbe
   return troubles.size === 0 && (isMiddle ? balanced : style === "rush" || share > 0);
 }
 
-/** One bot and two play every contract in every style. At the middle tier, care must often win and rushing seldom. */
+/** One bot and two play every guarded contract in every style. At the middle tier, care must often win and rushing seldom. */
 export function soakHeists(content: Content): boolean {
-  const results = [...content.all(contracts).keys()].flatMap((contract) =>
+  // Derelicts have a soak of their own.
+  const guarded = [...content.all(contracts)]
+    .map(([contract, { level }]) => ({ contract, level: content.get(levels, level) }))
+    .filter(({ level }) => "guards" in level && level.guards);
+  const results = guarded.flatMap(({ contract }) =>
     (["sneak", "fight", "rush"] as const).flatMap((style) =>
       [1, 2].map((crew) => !ONLY.test(`${contract}, ${style}, ${crew}`) || soakStyle(content, contract, style, crew)),
     ),

@@ -2,6 +2,7 @@ import { Argument, program } from "commander";
 import { baseContent } from "../base-content.ts";
 import { soakCampaigns } from "./campaigns.ts";
 import { soakCoop } from "./coop.ts";
+import { soakDerelicts } from "./derelicts.ts";
 import { soakHeists } from "./heists.ts";
 import { soakHour } from "./hour.ts";
 import { soakInstall } from "./install.ts";
@@ -14,6 +15,7 @@ const SOAKS = new Map<string, () => boolean | Promise<boolean>>([
   ["ships", soakShips],
   ["variety", () => soakVariety(baseContent())],
   ["heists", () => soakHeists(baseContent())],
+  ["derelicts", () => soakDerelicts(baseContent())],
   ["campaigns", () => soakCampaigns(baseContent())],
   ["install", soakInstall],
   ["coop", soakCoop],

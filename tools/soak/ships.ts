@@ -8,18 +8,24 @@ import { build, canBeWon } from "../../test/levels/walk.ts";
 
 const SEEDS = 1000;
 const LEAST_GRAPHS = 900;
-const LEVELS = ["base:courier", "base:freighter", "base:cruiser"];
 const PRIZES: Wanted = new Map(
   ["secure", "bridge", "lab", "engine"].map((room) => [room, { agent: "base:item", room }]),
 );
 
-function soak(content: Content, level: string): boolean {
+const LEVELS = new Map<string, Wanted>([
+  ["base:courier", PRIZES],
+  ["base:freighter", PRIZES],
+  ["base:cruiser", PRIZES],
+  ["base:derelict", new Map()],
+]);
+
+function soak(content: Content, level: string, prizes: Wanted): boolean {
   const graphs = new Set<string>();
   const times: number[] = [];
   const lost: number[] = [];
   for (let seed = 1; seed <= SEEDS; seed++) {
     const began = performance.now();
-    const layout = planLevel(content, level, seed, PRIZES);
+    const layout = planLevel(content, level, seed, prizes);
     times.push(performance.now() - began);
     graphs.add(graphHash(layout));
     if (!canBeWon(build(content, layout, seed))) lost.push(seed);
@@ -37,5 +43,5 @@ function soak(content: Content, level: string): boolean {
 export async function soakShips(): Promise<boolean> {
   const { content } = gameLoader().load(readPacks([]));
   if (!content) throw new Error("The base game does not load. Run `hulljack check`.");
-  return LEVELS.map((level) => soak(content, level)).every(Boolean);
+  return [...LEVELS].map(([level, prizes]) => soak(content, level, prizes)).every(Boolean);
 }

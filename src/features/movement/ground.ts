@@ -34,6 +34,18 @@ function spotsNear(world: World, middle: Point, metres: number): Point[] {
   return [...cells.values()].filter(isFree).map(standingOn);
 }
 
+/** The corners and dead ends among some spots, the most hemmed in first. None is beside a door. */
+function nooksAmong(world: World, spots: readonly Point[]): Point[] {
+  const grid = gridOf(world);
+  const nooks = spots.flatMap((spot) => {
+    const sides = STEPS.map((step) => grid.flagsAt(Math.floor(spot.x) + step.x, Math.floor(spot.y) + step.y));
+    const shut = sides.map((flags) => (flags & Flag.solid) !== 0);
+    const isCorner = shut.some((side, index) => side && shut[(index + 1) % shut.length]);
+    return isCorner && !sides.some((flags) => flags & Flag.gate) ? [{ spot, walls: shut.filter(Boolean).length }] : [];
+  });
+  return nooks.sort((a, b) => b.walls - a.walls).map(({ spot }) => spot);
+}
+
 const places: Type = { kind: "list", of: Types.point };
 const circle = [field.point("near"), field.number("metres")] as const;
 
@@ -65,6 +77,12 @@ export const groundFunctions = [
     gives: places,
     run: ({ world }, near, metres, from) =>
       spotsNear(world, near, metres).filter((spot) => !inSight(gridOf(world), from, spot)),
+  }),
+  defineFunction("stash_spots", {
+    about: "Those of `spots` that are in a corner and not beside a door, the most hemmed in first.",
+    takes: circle,
+    gives: places,
+    run: ({ world }, near, metres) => nooksAmong(world, spotsNear(world, near, metres)),
   }),
   defineFunction("open_ground", {
     about: `Metres from a place to the nearest solid thing, up to ${MOST_CLEARANCE}.`,

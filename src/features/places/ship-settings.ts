@@ -99,6 +99,7 @@ export const shipSettings = {
   door: optional(nameIn("agents"), "For `ship`: a door with no lock."),
   hull: optional(hull, "For `ship`: the tiles of its outside."),
   loops: optional(howMany, "For `ship`: the least number of ways round that need no key.", 0),
+  spare_doors: optional(number({ min: 0, max: 1 }), "For `ship`: the share of other neighbours that get a door.", 0.6),
   key_distance: optional(number({ min: 0 }), "For `ship`: the least walk from a key to its lock or the start.", 0),
   patrol_point: optional(nameIn("agents"), "For `ship`: one or two are put in every room but the entrance."),
   guards: optional(guards, "For `ship`: who is aboard."),

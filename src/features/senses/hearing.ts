@@ -1,4 +1,4 @@
-import type { Point } from "../../core/point.ts";
+import { distance, type Point } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";
@@ -7,11 +7,16 @@ import { field } from "../../runtime/field.ts";
 import type { Topic } from "../../runtime/game.ts";
 import type { World } from "../../runtime/world.ts";
 import { gridOf } from "../../space/cells.ts";
-import { agentsNear, placeOf } from "../../space/position.ts";
+import { agentsNear, placeOf, position } from "../../space/position.ts";
 import { soundFrom } from "../../space/sound.ts";
+
+const KEENEST = 3;
 
 export const hearing = defineComponent("hearing", {
   about: "Ears: the agent gets `heard` for each noise that reaches it.",
+  settings: {
+    keenness: field.number("It hears each noise from so many times as far.", { default: 1, min: 0, max: KEENEST }),
+  },
 });
 
 export const heard = defineEvent("heard", "A noise has reached the agent.", {
@@ -33,10 +38,14 @@ export const noises: Topic<Noise> = { name: "noises" };
 export function makeNoise(world: World, noise: Noise): void {
   const { at, reach, source, kind } = noise;
   world.game.tell(noises, noise);
-  const near = agentsNear(world, at, reach, hearing, source);
+  const reachFor = (listener: Agent) => reach * listener.need(hearing).settings.keenness;
+  const near = agentsNear(world, at, reach * KEENEST, hearing, source).filter(
+    (listener) => distance(at, listener.need(position).state) <= reachFor(listener),
+  );
   if (near.length === 0) return;
-  world.game.budget.spend(Math.ceil(Math.min(reach * reach, 10_000)));
-  const leftAt = soundFrom(gridOf(world), at, reach);
-  for (const listener of near.filter((agent) => leftAt(placeOf(agent)) >= 0))
+  const furthest = near.reduce((most, listener) => Math.max(most, reachFor(listener)), 0);
+  world.game.budget.spend(Math.ceil(Math.min(furthest * furthest, 10_000)));
+  const leftAt = soundFrom(gridOf(world), at, furthest);
+  for (const listener of near.filter((agent) => leftAt(placeOf(agent)) >= furthest - reachFor(agent)))
     emit(listener, heard, { at, source, kind });
 }

@@ -4,6 +4,7 @@ import { field } from "../../runtime/field.ts";
 import { Types } from "../../runtime/value.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import type { Feature } from "../../script/feature.ts";
+import { menace } from "./menace.ts";
 
 export const side = defineComponent("side", {
   about: "Whose side the agent is on. Agents on different sides are hostile, and bots act on that.",
@@ -27,7 +28,7 @@ export function areHostile(a: Agent | null, b: Agent | null): boolean {
 const takes = [field.agent("a"), field.agent("b")] as const;
 
 export const sidesFeature: Feature = {
-  components: [side],
+  components: [side, menace],
   functions: [
     defineFunction("allied", {
       about: "Whether both are on one side.",

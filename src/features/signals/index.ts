@@ -5,7 +5,10 @@ import { emit } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
 import { agentsOf, type Topic } from "../../runtime/game.ts";
+import { defineAction } from "../../script/actions/action.ts";
+import { given } from "../../script/actions/arguments.ts";
 import type { Feature } from "../../script/feature.ts";
+import { pilot } from "../controls/pilot.ts";
 
 const text = field.text("What was written.");
 
@@ -49,4 +52,16 @@ export const ping = defineCommand("ping", { x: metres, y: metres }, (game, seat,
   if (pointer) emit(pointer, pinged, { at });
 });
 
-export const signalsFeature: Feature = { events: [said, told, pinged], commands: [say, ping] };
+const tell = defineAction("tell", {
+  about: "Puts a line in one player's chat under another's name, and sends no event. Both must have a `pilot`.",
+  takes: {
+    as: given.agent("Whose name it bears."),
+    to: given.agent("Whose player gets it."),
+    text: field.text("The line.", { required: true }),
+  },
+  run({ as, to, text: line }, { world }) {
+    world.game.tell(chatter, { from: as.need(pilot).state.seat, to: to.need(pilot).state.seat, text: line });
+  },
+});
+
+export const signalsFeature: Feature = { events: [said, told, pinged], actions: [tell], commands: [say, ping] };

@@ -36,6 +36,7 @@ export interface Design extends Kit {
   readonly rooms: ReadonlyMap<string, Need>;
   readonly door: string;
   readonly loops: number;
+  readonly spare_doors: number;
   readonly key_distance: number;
   readonly hull: HullTiles;
   readonly patrol_point: string | undefined;

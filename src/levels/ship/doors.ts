@@ -18,9 +18,6 @@ function contactsOf(later: Cabin, before: readonly Cabin[]): Contact[] {
     .filter(({ earlier, doorways }) => doorways.length > 0 && !(earlier.lock && later.lock));
 }
 
-/** Of the doors that a ship does not need for its loops, this share is cut anyway. */
-const SPARE_DOORS = 0.6;
-
 /** Splits contacts into just enough to join every room, and the rest. */
 function span(contacts: readonly Contact[]): { needed: Contact[]; spare: Contact[] } {
   const needed: Contact[] = [];
@@ -35,7 +32,7 @@ function span(contacts: readonly Contact[]): { needed: Contact[]; spare: Contact
   return { needed, spare };
 }
 
-function chooseContacts(cabins: readonly Cabin[], loops: number, random: Random): Contact[] {
+function chooseContacts(cabins: readonly Cabin[], { loops, spare_doors }: Design, random: Random): Contact[] {
   const contacts = random.shuffled(cabins.flatMap((cabin, index) => contactsOf(cabin, cabins.slice(0, index))));
   // The open rooms are joined among themselves first, so that no way between them needs a key or passes the entrance.
   const lateness = ({ earlier, later }: Contact) =>
@@ -48,14 +45,14 @@ function chooseContacts(cabins: readonly Cabin[], loops: number, random: Random)
     if (later.at === "entrance") return false;
     const counts = !earlier.lock && !later.lock && closed < loops;
     if (counts) closed++;
-    return counts || random.fraction() < SPARE_DOORS;
+    return counts || random.fraction() < spare_doors;
   });
   if (closed < loops) throw new DeadEnd(`its rooms do not make ${loops} loops`);
   return [...needed, ...extra];
 }
 
 export function cutDoors(draft: Draft, cabins: readonly Cabin[], design: Design, random: Random): void {
-  for (const { earlier, later, doorways } of chooseContacts(cabins, design.loops, random)) {
+  for (const { earlier, later, doorways } of chooseContacts(cabins, design, random)) {
     // The middle of a run of doorways looks meant, and on the keel it lines doors up.
     const cell = doorways[Math.floor(doorways.length / 2)] as Point;
     const lock = earlier.lock ?? later.lock;

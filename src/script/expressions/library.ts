@@ -106,6 +106,28 @@ const lists: FunctionType[] = [
     },
   },
   {
+    name: "sum",
+    about: "Adds up a number for each item of a list, as `it`.",
+    takes: ["list", "number"],
+    goesOver: true,
+    compile([first, second], site) {
+      const list = first as Typed;
+      const amount = convert(second as Typed, Types.number, site) as Formula<number>;
+      const { slot } = site.scope.locals.get("it") as Local;
+      const get: Formula = (frame) => {
+        const items = list.get(frame) as Value[];
+        frame.world.game.budget.spend(items.length);
+        const total = items.reduce<number>((sofar, item) => {
+          frame.locals[slot] = item;
+          return sofar + amount(frame);
+        }, 0);
+        if (!Number.isFinite(total)) throw new Fault("`sum` does not give a finite number");
+        return total;
+      };
+      return { type: Types.number, get };
+    },
+  },
+  {
     name: "size",
     about: "How many items a list has.",
     takes: ["list"],

@@ -6,6 +6,7 @@ import { pilot } from "../../features/controls/pilot.ts";
 import { isDead } from "../../features/health/index.ts";
 import { inView, sight } from "../../features/senses/sight.ts";
 import { areHostile, side } from "../../features/sides/index.ts";
+import { menace } from "../../features/sides/menace.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agentsNear, placeOf, position } from "../../space/position.ts";
 
@@ -26,6 +27,8 @@ export interface Threat {
 }
 
 const MEMORY_TICKS = 3 * TICKS_PER_SECOND;
+/** What cannot be fought is still about long after it was seen. */
+const MENACE_MEMORY_TICKS = 10 * TICKS_PER_SECOND;
 const STILL: Point = { x: 0, y: 0 };
 
 /** The crew shares its sight, as it shares one picture of the ship. */
@@ -59,7 +62,7 @@ export class Outlook {
   look(self: Agent): void {
     const { world } = self;
     for (const [agent, { lastSeen }] of this.memory)
-      if (world.tick - lastSeen > MEMORY_TICKS) this.memory.delete(agent);
+      if (world.tick - lastSeen > (agent.has(menace) ? MENACE_MEMORY_TICKS : MEMORY_TICKS)) this.memory.delete(agent);
     const marked = waypointsIn(world).flatMap(({ at, by }) => (by === "defeat" ? [at] : []));
     for (const agent of new Set([...world.having(side).filter((other) => areHostile(self, other)), ...marked])) {
       if (!isSeen(agent)) continue;
@@ -70,7 +73,12 @@ export class Outlook {
 
   /** In sight or lately so. */
   get threats(): Threat[] {
-    return [...this.memory.values()];
+    return [...this.memory.values()].filter(({ agent }) => !agent.has(menace));
+  }
+
+  /** Those that it is no use to fight, which are not among `threats`. */
+  get menaces(): Threat[] {
+    return [...this.memory.values()].filter(({ agent }) => agent.has(menace));
   }
 
   thingsAround(self: Agent, metres: number): Agent[] {

@@ -2,6 +2,7 @@ import { distance, type Point } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { job } from "../../features/contracts/job.ts";
 import { REACH_METRES } from "../../features/interactions/index.ts";
+import { heedMenaces } from "./caution.ts";
 import { doChores, isCrewBusy, OWN_BUSINESS } from "./chores.ts";
 import { follow, isHoldingFire, Looter, pursueGoals, revive } from "./errands.ts";
 import { attack, canShoot, isArmed, patchUp, recoil, takeGuard } from "./fighting.ts";
@@ -35,6 +36,10 @@ export class Tactics {
 
   decide(mind: Mind): Plan {
     if (this.style === "rush") return { ...(revive(mind) ?? this.errand(mind)), gait: "sprint" };
+    return heedMenaces(mind, this.weigh(mind));
+  }
+
+  private weigh(mind: Mind): Plan {
     const { self, at, outlook } = mind;
     const threats = outlook.threats.sort((a, b) => distance(at, a.at) - distance(at, b.at));
     const provoking = threats.filter((threat) => this.provokedBy(mind, threat));

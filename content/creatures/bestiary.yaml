@@ -1,0 +1,67 @@
+events:
+  bestiary_opened:
+    about: Sent to a player who wants to read the bestiary.
+
+inputs:
+  bestiary:
+    label: Bestiary
+    key: N
+    event: bestiary_opened
+
+components:
+  bestiary:
+    about: On `campaign`. The creatures that the crew has seen at work.
+    state:
+      known: { type: { list: { ref: agents } } }
+
+  specimen:
+    about: It goes into the bestiary, by its `name` and `about`, when one of the crew sees it `displayed`.
+    on:
+      displayed:
+        when: not contains(campaign.bestiary.known, definition(self))
+        do:
+          - find:
+              in: players()
+              where: alive(it) and in_view(it, self)
+              then:
+                - append: { campaign.bestiary.known: "${definition(self)}" }
+                - each:
+                    in: players()
+                    do:
+                      - effect: { to: it, at: it, sound: success, text: "New in the bestiary: ${self}", color: "#b58cff" }
+                      - attach: { component: studying, to: it, for: 9s, with: { kind: "${definition(self)}" } }
+
+  studying:
+    about: A new entry of the bestiary is on its player's screen.
+    state:
+      kind: { type: { ref: agents } }
+
+  naturalist:
+    about: Its player can read the bestiary.
+    on:
+      bestiary_opened:
+        do:
+          - open: { menu: bestiary }
+
+menus:
+  bestiary:
+    title: Bestiary
+    text: See a creature do what it does, and it is written down here.
+    items:
+      entry:
+        in: campaign.bestiary.known
+        label: ${it.name}
+        detail: ${it.about}
+        color: "#b58cff"
+      close:
+        order: 1
+        label: Close
+        do: []
+
+hud:
+  new_entry:
+    slot: top
+    order: 4
+    when: has(self, 'studying')
+    text: "${self.studying.kind.name}: ${self.studying.kind.about}"
+    color: "#b58cff"

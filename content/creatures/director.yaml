@@ -1,0 +1,92 @@
+functions:
+  worth_carried:
+    about: What an agent's loot would sell for.
+    takes: { who: agent }
+    gives: sum(loot_of(who), it.valuable.worth)
+  crew_haul:
+    about: What the whole crew's loot would sell for.
+    gives: sum(players(), worth_carried(it))
+  cost_of:
+    about: The unrest that it takes to bring a creature out.
+    takes: { kind: { ref: agents } }
+    gives: "gives(kind, 'summonable') ? kind.summonable.cost : 20"
+  width_of:
+    about: The radius of a creature's body.
+    takes: { kind: { ref: agents } }
+    gives: "gives(kind, 'body') ? kind.body.radius : 0.3"
+
+components:
+  summonable:
+    about: What a `director` pays to bring it out.
+    settings:
+      cost: { default: 20, min: 1 }
+
+  director:
+    about: Gathers unrest with time and with what the crew carries, and spends it on creatures, out of sight.
+    settings:
+      table: { type: { ref: tables }, default: monsters }
+      rate: { default: 0.5, min: 0, about: Unrest in a second. }
+      greed: { default: 250, min: 1, about: So many credits carried add as much again. }
+      distance: { default: 10, about: The least metres from any of the crew. }
+    state:
+      unrest: { default: 20, about: What it has to spend. }
+      next: { type: { ref: agents }, about: What it is saving for. }
+    on:
+      brood:
+        every: 1s
+        do:
+          - set: { this.unrest: this.unrest + this.rate * (1 + crew_haul() / this.greed) }
+          - if:
+              when: this.next == none
+              then:
+                - set: { this.next: "${roll(this.table)}" }
+          - if:
+              when: this.next != none and this.unrest >= cost_of(this.next)
+              then:
+                - find:
+                    having: patrol_point
+                    where: is_unwatched(it, this.distance) and open_ground(it) > width_of(this.next) + 0.1
+                    # Near enough to be met.
+                    best: "random() * 12 - (size(players()) > 0 ? distance(it, players()[0]) : 0)"
+                    then:
+                      - set: { this.unrest: this.unrest - cost_of(this.next) }
+                      - spawn: { agent: "${this.next}", at: result, facing: random() * 360 }
+                      - each:
+                          in: players()
+                          # What is there from the start gives no warning.
+                          where: time > 5s
+                          do:
+                            - effect: { to: it, at: it, sound: groan, shake: 0.25, text: Something stirs, color: "#b58cff" }
+                # With nowhere for this one, another may fit.
+                - set: { this.next: none }
+
+agents:
+  haunting:
+    about: Place this anywhere in a level, and creatures come.
+    components:
+      director: {}
+
+tables:
+  monsters:
+    about: What a `director` brings out.
+    entries:
+      harker: { weight: 3, when: count('harker') < 2 }
+      echo: { weight: 3, when: count('echo') < 1 }
+      magpie: { weight: 3, when: count('magpie') < 1 }
+      lummox: { weight: 3, when: count('lummox') < 2 }
+      usher: { weight: 3, when: count('usher') < 1 + floor(time / 4m) }
+
+music:
+  adrift:
+    about: Two notes that do not agree, and long silences.
+    when: count('haunting') > 0
+    priority: 5
+    tempo: 70
+    voices:
+      drone: { wave: sine, volume: 0.1, soft: 1, notes: A1 - - - - - - - | Bb1 - - - - - . . }
+      above: { wave: sine, volume: 0.025, soft: 1, notes: . . . E5 - - . . | . . . . . Eb5 - - | . . . . . . . . | . . A5 - - . . . }
+
+sounds:
+  groan:
+    caption: The hull groans
+    zzfx: [0.7, 0.1, 55, 0.4, 0.6, 0.9, 2, 1, -0.3, 0, 0, 0, 0.17, 0.3]

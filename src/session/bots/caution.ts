@@ -1,0 +1,16 @@
+// How a bot goes about its errand near what cannot be fought.
+import { distance } from "../../core/point.ts";
+import { menace } from "../../features/sides/menace.ts";
+import type { Mind, Plan } from "./plan.ts";
+
+export function heedMenaces({ at, outlook }: Mind, plan: Plan): Plan {
+  const near = outlook.menaces.sort((a, b) => distance(at, a.at) - distance(at, b.at));
+  const calling = (wanted: string) =>
+    near.find((seen) => {
+      const settings = seen.agent.get(menace)?.settings;
+      return settings?.counter === wanted && distance(at, seen.at) <= settings.radius;
+    });
+  const gait = calling("sneak") ? "sneak" : calling("sprint") && "sprint";
+  const faced = calling("stare");
+  return { ...plan, ...(gait && { gait }), ...(faced && { aim: faced.at }) };
+}
