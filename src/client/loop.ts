@@ -1,6 +1,7 @@
 // Makes time pass for the shell: the ticks that are due, and the frames between them.
 import { keysOf } from "../view/input/prompts.ts";
 import { LONGEST_CATCH_UP_MS } from "./clock.ts";
+import { swingByStick } from "./first-person.ts";
 import { startPhase } from "./phase.ts";
 import type { Shell } from "./shell.ts";
 
@@ -34,6 +35,7 @@ export class Loop {
   drawStage(deltaMs: number): void {
     this.advance();
     startPhase("view");
+    swingByStick(this.shell, Math.min(deltaMs, LONGEST_CATCH_UP_MS));
     const { running, frozen, steady, aim, clock, parts, settings } = this.shell;
     // While the workshop holds time still, the camera may go on turning.
     const passed = running || frozen ? Math.min(deltaMs, LONGEST_CATCH_UP_MS) : 0;

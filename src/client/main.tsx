@@ -11,6 +11,7 @@ import { TICK_MS } from "./clock.ts";
 import { Developer } from "./dev/developer.ts";
 import { overlayOf } from "./dev/overlay.tsx";
 import { Display } from "./display.ts";
+import { attachMouseLook } from "./first-person.ts";
 import { handleOf } from "./handle.ts";
 import { journal } from "./journal.ts";
 import { withLanguageIn } from "./language.ts";
@@ -93,6 +94,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
   const onChange = () => {
     if (stopped) return;
     startPhase("screens");
+    holdPointer();
     render(
       <>
         {shell.match && coop.view && <Feed room={coop.view} words={words} />}
@@ -123,6 +125,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
     },
     withLanguageIn(location.search, settings),
   );
+  const holdPointer = attachMouseLook(shell, surface);
   const loop = new Loop(shell);
   const mods: ModManager = new ModManager(shell, shelf, held);
   const coop: Coop = new Coop(shell, slots);

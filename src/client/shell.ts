@@ -174,6 +174,7 @@ export class Shell {
   /** Hands the theatre to a replay, or follows a change of its content. */
   lend(content: Content): void {
     this.pause();
+    this.parts.theatre.stage.firstPerson = false;
     this.lent = true;
     this.inUse.adopt(content);
   }
@@ -297,6 +298,7 @@ export class Shell {
     if (this.lent && action === "map") this.replayMap = !this.replayMap;
     else if (this.steering && (action === "inventory" || action === "map"))
       this.overlay = this.overlay === action ? undefined : action;
+    else if (this.steering && action === "firstPerson") stage.firstPerson = !stage.firstPerson;
     else if (action === "turnLeft" || action === "turnRight") stage.turn(action === "turnLeft" ? -1 : 1);
     else if (action === "zoomIn" || action === "zoomOut") stage.zoom(action === "zoomIn" ? 1 : -1);
     else return false;

@@ -14,6 +14,7 @@ export const DEFAULTS: Settings = {
   captions: false,
   textSize: 1,
   shake: 1,
+  look: 0.5,
   quality: "high",
   language: "",
   crewmates: 1,
@@ -45,12 +46,26 @@ function isChoice(entry: [string, unknown]): entry is [string, string] {
 /** `storage` is a function because a browser that forbids storing throws on the mere mention of it. */
 export function loadSettings(storage: () => Pick<Storage, "getItem">, defaults = DEFAULTS): Settings {
   try {
-    const { version, volume, music, shake, flashing, captions, textSize, quality, language, crewmates, keys, buttons } =
-      recordIn(storage());
+    const {
+      version,
+      volume,
+      music,
+      shake,
+      look,
+      flashing,
+      captions,
+      textSize,
+      quality,
+      language,
+      crewmates,
+      keys,
+      buttons,
+    } = recordIn(storage());
     if (version !== VERSION) return defaults;
     return {
       volume: within(volume, 1, defaults.volume),
       shake: within(shake, 1, defaults.shake),
+      look: within(look, 1, defaults.look),
       // Whoever turned the sound off before there was music gets none.
       music: within(music, 1, volume === 0 ? 0 : defaults.music),
       flashing: typeof flashing === "boolean" ? flashing : defaults.flashing,

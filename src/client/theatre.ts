@@ -13,6 +13,8 @@ import type { Display } from "./display.ts";
 import { journal } from "./journal.ts";
 import type { Library } from "./library.ts";
 
+const MIDDLE: Point = { x: 0.5, y: 0.5 };
+
 /** All that shows and sounds a game: the stage, the HUD and the speaker. */
 export class Theatre {
   readonly display: Display;
@@ -34,6 +36,7 @@ export class Theatre {
 
   /** A backdrop is only seen: it has no HUD and no sound. */
   watch(game: Game, seat: number, role: "match" | "backdrop"): void {
+    if (role === "backdrop") this.stage.firstPerson = false;
     this.stage.watch(game, seat);
     this.speaker.leave();
     if (role === "backdrop") return;
@@ -50,6 +53,7 @@ export class Theatre {
 
   /** The place that the player's devices aim at. */
   aimOf({ sticks, pointer }: Input, player: Agent | undefined): Point | undefined {
+    if (this.stage.firstPerson) return this.floorAt(MIDDLE);
     if (!sticks) return pointer && this.floorAt(pointer);
     const from = player && this.stage.placeOf(player);
     return from && offScreen(from, sticks.reach, this.stage.heading);
@@ -57,6 +61,7 @@ export class Theatre {
 
   /** Where the crosshair is, in shares of the stage. */
   crosshairOf(input: Input, player: Agent | undefined): Point | undefined {
+    if (this.stage.firstPerson) return MIDDLE;
     if (!input.sticks) return input.pointer;
     const aim = this.aimOf(input, player);
     const [spot, { width, height }] = [aim && this.pageOf(aim), this.display.room];

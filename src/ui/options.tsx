@@ -20,7 +20,7 @@ interface OptionsProps {
 export function Options({ preferences, children, ...panel }: OptionsProps) {
   const { words, settings, change } = preferences;
   const [rebinding, setRebinding] = useState(false);
-  const slider = (name: "volume" | "music" | "shake") => (
+  const slider = (name: "volume" | "music" | "shake" | "look") => (
     <Slider
       words={words}
       label={words.say(`settings-${name}`)}
@@ -53,6 +53,7 @@ export function Options({ preferences, children, ...panel }: OptionsProps) {
             onChange={(index) => change({ textSize: TEXT_SIZES[index] ?? settings.textSize })}
           />
           {slider("shake")}
+          {slider("look")}
           {toggle("flashing", "settings-reduced", "settings-full")}
           <Stepper
             label={words.say("settings-quality")}

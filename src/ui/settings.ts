@@ -5,10 +5,12 @@ export const TEXT_SIZES = [0.75, 1, 1.25, 1.5];
 
 /** What a player has chosen, kept from one visit to the next. */
 export interface Settings {
-  /** These three go from 0 to 1. `volume` is that of effects. */
+  /** These four go from 0 to 1. `volume` is that of effects. */
   readonly volume: number;
   readonly music: number;
   readonly shake: number;
+  /** How fast the view turns in first person. */
+  readonly look: number;
   readonly flashing: boolean;
   readonly captions: boolean;
   readonly textSize: number;

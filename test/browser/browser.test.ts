@@ -102,6 +102,53 @@ test("a heist is played from the title screen by keys and mouse, and replays in 
   expect(driver.told.error).toEqual([]);
 });
 
+test("a whole job is played in first person, and the pointer is held only while steering", SLOW, async () => {
+  const { page } = driver;
+  const facing = async () => Math.round(Number((await driver.see("base:crew"))?.state["base:position"]?.facing)) % 360;
+  const isHeld = () => page.evaluate(() => document.pointerLockElement !== null);
+  const turnRight = async (to: number) => {
+    await page.keyboard.press("e");
+    await page.keyboard.press("e");
+    await driver.until(`it faces ${to}`, async () => (await facing()) === to);
+  };
+  await openTitle();
+  await page.getByRole("slider", { name: "Bot crewmates" }).press("ArrowLeft");
+  await button("Play").press("Enter");
+  await driver.showing("play");
+  await page.keyboard.press("z");
+  await driver.until("the pointer is held", isHeld);
+
+  await driver.walk("w", ({ x }) => x > 3.4);
+  await page.keyboard.press("f");
+  await driver.until("a menu frees the pointer", async () => !(await isHeld()));
+  await driver.showing("menu");
+  await button("Rob <b>the</b> { $skiff }").press("Enter");
+  await driver.until("the crew is aboard", () => driver.see("tiny:dummy"));
+  await driver.until("the pointer is held again", isHeld);
+
+  await driver.walk("a", ({ y }) => y < 1.6);
+  await driver.walk("s", ({ x }) => x < 1.45);
+  await turnRight(90);
+  await driver.walk("w", ({ y }) => y > 5.2);
+  await page.keyboard.press("f");
+  await driver.until("the prize is taken", () => driver.carries("base:black_ledger"));
+  await driver.walk("s", ({ y }) => y < 1.6);
+  await page.mouse.move(100, 180);
+  await driver.ticks(4);
+  const before = await facing();
+  await page.mouse.move(200, 180);
+  await driver.until("100 pixels have turned it 14 degrees", async () => Math.abs((await facing()) - before - 14) <= 1);
+  await driver.hold("f", "the crew is home", () => driver.see("base:contract_board"));
+  await driver.showing("menu");
+  expect(await page.getByRole("dialog").innerText()).toMatch(/Job done/);
+
+  await page.keyboard.press("Enter");
+  await driver.until("the pointer is held at home", isHeld);
+  await page.evaluate(() => document.exitPointerLock());
+  await driver.showing("pause");
+  expect(driver.told.error).toEqual([]);
+});
+
 test(
   "a recording that bots made in Node, on a real ship, replays to the same hashes in Chromium",
   SLOW,

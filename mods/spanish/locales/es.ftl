@@ -52,6 +52,7 @@ settings-on = Sí
 settings-reduced = Menos
 settings-full = Todos
 settings-shake = Temblor
+settings-look = Velocidad de giro
 settings-quality = Calidad
 settings-share = { $percent } %
 settings-language = Idioma
@@ -308,6 +309,7 @@ action-map = Mapa
 action-pause = Pausa
 action-turnLeft = Girar a la izquierda
 action-turnRight = Girar a la derecha
+action-firstPerson = Primera persona
 action-zoomIn = Acercar
 action-zoomOut = Alejar
 

@@ -52,8 +52,9 @@ export function drawPrompt(sheet: Sheet, { offer, text, progress }: Prompt): voi
   const height = size.height + PADDING + (progress === undefined ? 0 : 8);
 
   // It keeps to the side of the thing that is away from the player, so as to hide neither.
-  const [foot, head] = [sheet.project(at, 0), sheet.project(at, 1)];
-  const above = sheet.project(own, 0).y > foot.y + BELOW / 2;
+  const underCrosshair = stage.firstPerson && { x: pen.width / 2, y: pen.height / 2 };
+  const [foot, head] = [underCrosshair || sheet.project(at, 0), sheet.project(at, 1)];
+  const above = !underCrosshair && sheet.project(own, 0).y > foot.y + BELOW / 2;
   const top = above ? head.y - BELOW - height : foot.y + BELOW;
   const plate = pen.box(`${key}/plate`, { x: foot.x - width / 2, y: top, width, height }, Ink.dark, "glass");
   sheet.taken.push(plate);

@@ -5,7 +5,7 @@ import type { Sheet } from "./sheet.ts";
 import { drawKeycap, KEYCAP_HEIGHT, keycapWidth } from "./widgets.ts";
 
 const FIRST: readonly Action[] = ["sprint", "sneak", "use", "throw", "interact", "nextItem"];
-const LAST: readonly Action[] = ["ping", "more", "inventory", "pause"];
+const LAST: readonly Action[] = ["ping", "more", "inventory", "pause", "firstPerson"];
 const MOST_FROM_CONTENT = 3;
 const GAP = 4;
 const ROW = KEYCAP_HEIGHT + 1;

@@ -28,6 +28,7 @@ export const OWN_BINDINGS = {
   pause: "Escape",
   turnLeft: "KeyQ",
   turnRight: "KeyE",
+  firstPerson: "KeyZ",
   zoomIn: "WheelUp",
   zoomOut: "WheelDown",
 } as const;

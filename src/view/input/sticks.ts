@@ -19,12 +19,15 @@ function stretched(way: Point, length: number): Point {
 /** How the sticks move and aim, across and down the screen. */
 export class Sticks {
   push = CENTRED;
+  /** The right stick as it is, which turns the view in first person. */
+  swing = CENTRED;
   /** Metres from the player to the crosshair. */
   reach: Point = { x: NEAREST, y: 0 };
   private aimedAt = -Infinity;
 
   follow({ left, right }: PadState, now: number): void {
     this.push = left;
+    this.swing = right;
     if (tiltOf(right) > 0) {
       this.aimedAt = now;
       this.reach = stretched(right, NEAREST + (FURTHEST - NEAREST) * tiltOf(right));

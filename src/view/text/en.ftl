@@ -52,6 +52,7 @@ settings-on = On
 settings-reduced = Reduced
 settings-full = Full
 settings-shake = Screen shake
+settings-look = Look speed
 settings-quality = Quality
 settings-share = { $percent }%
 quality-low = Low
@@ -342,6 +343,7 @@ action-map = Map
 action-pause = Pause
 action-turnLeft = Turn view left
 action-turnRight = Turn view right
+action-firstPerson = First person
 action-zoomIn = Zoom in
 action-zoomOut = Zoom out
 

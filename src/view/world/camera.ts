@@ -2,6 +2,8 @@ import type Phaser from "phaser";
 import { normal } from "../../core/angle.ts";
 import { between, clamp, distance, type Point } from "../../core/point.ts";
 import { ease, GUN_HEIGHT, RADIANS } from "./motion.ts";
+import type { Mount, OnScreen } from "./mount.ts";
+import type { Tremor } from "./tremor.ts";
 
 const PITCH = 66 * RADIANS;
 const FIELD_DEGREES = 36;
@@ -11,12 +13,8 @@ const ZOOM_STEP = 1.18;
 const LEAN = { share: 0.16, most: 2.4 };
 const SHAKE_METRES = 0.45;
 
-/** Whether any floor within `margin` metres of a place may be on the screen. */
-export type OnScreen = (at: Point, margin: number) => boolean;
-
-/** The camera's mount: it follows, leans, turns, zooms and shakes. */
-export class Rig {
-  shakeScale = 1;
+/** The view from above: it follows, leans, turns and zooms. */
+export class Rig implements Mount {
   /** The place in the middle of the screen. */
   private focus: Point = { x: 0, y: 0 };
   private readonly camera: Phaser.GameObjects.Camera3D;
@@ -26,11 +24,11 @@ export class Rig {
   private anchor: Point | undefined;
   private lean: Point = { x: 0, y: 0 };
   private jolt: Point = { x: 0, y: 0 };
-  private tremor = 0;
-  private clock = 0;
+  private readonly tremor: Tremor;
 
-  constructor(camera: Phaser.GameObjects.Camera3D) {
+  constructor(camera: Phaser.GameObjects.Camera3D, tremor: Tremor) {
     this.camera = camera;
+    this.tremor = tremor;
     this.place();
   }
 
@@ -38,14 +36,14 @@ export class Rig {
     return normal(this.turned);
   }
 
-  /** The test holds until the camera next moves. It goes by the rectangle around what the screen shows. */
+  /** It goes by the rectangle around what the screen shows. */
   onScreen(): OnScreen {
     const [cos, sin] = [Math.cos(this.turned * RADIANS), Math.sin(this.turned * RADIANS)];
     const { focus } = this;
     const across = ({ x, y }: Point) => Math.abs((x - focus.x) * cos + (y - focus.y) * sin);
     const down = ({ x, y }: Point) => (y - focus.y) * cos - (x - focus.x) * sin;
-    const corner = this.pointAt(0, 0, 0);
-    const [side, top, bottom] = [across(corner), down(corner), down(this.pointAt(0, this.camera.world.height, 0))];
+    const corner = this.placeUnder(0, 0, 0);
+    const [side, top, bottom] = [across(corner), down(corner), down(this.placeUnder(0, this.camera.world.height, 0))];
     return (at, margin) => across(at) < side + margin && down(at) > top - margin && down(at) < bottom + margin;
   }
 
@@ -57,15 +55,10 @@ export class Rig {
     this.wanted.heading += 90 * quarters;
   }
 
-  shake(force: number): void {
-    this.tremor = Math.min(1.2, Math.max(this.tremor, force));
-  }
-
-  /** The next `follow` arrives at once. */
   cut(): void {
     this.anchor = undefined;
     this.lean = { x: 0, y: 0 };
-    this.tremor = 0;
+    this.tremor.stop();
   }
 
   follow(subject: Point, aim: Point | undefined, seconds: number): void {
@@ -77,15 +70,24 @@ export class Rig {
     this.focus = { x: this.anchor.x + this.lean.x, y: this.anchor.y + this.lean.y };
     this.distance = ease(this.distance, this.wanted.distance, 10, seconds);
     this.turned = ease(this.turned, this.wanted.heading, 12, seconds);
-    this.clock += seconds;
-    const metres = this.tremor * this.shakeScale * SHAKE_METRES;
-    this.jolt = { x: metres * Math.sin(this.clock * 71), y: metres * Math.sin(this.clock * 53 + 1) };
-    this.tremor = ease(this.tremor, 0, 9, seconds);
+    this.jolt = this.tremor.jolt(seconds, SHAKE_METRES);
     this.place();
   }
 
-  /** The place under a pixel of the world's own texture, on the plane `up` metres high. Shaking does not move it. */
-  pointAt(x: number, y: number, up: number): Point {
+  /** The place that a pixel of the world's own texture aims at. Shaking does not move it. */
+  pointAt(x: number, y: number): Point {
+    return this.placeUnder(x, y, GUN_HEIGHT);
+  }
+
+  pixelOf(at: Point, up: number): Point {
+    const { x, y, z: depth } = this.camera.project(at.x, up, at.y);
+    const { width, height } = this.camera.world;
+    // What is behind the camera projects to the opposite side, which would turn a marker's arrow round.
+    return depth > 0 ? { x, y } : { x: width - x, y: height - y };
+  }
+
+  /** On the plane `up` metres high. */
+  private placeUnder(x: number, y: number, up: number): Point {
     const { origin, direction } = this.camera.getRay(x, y);
     const far = (up - origin.y) / Math.min(direction.y, -0.05);
     return { x: origin.x + direction.x * far - this.jolt.x, y: origin.z + direction.z * far - this.jolt.y };

@@ -49,6 +49,26 @@ function addColumn(quads: Quads, relief: Relief, x: number, y: number, { height,
   }
 }
 
+/** As high as the base game's walls. */
+const CEILING = 1.6;
+
+/** Puts a ceiling, which faces down, over each cell of the square that is floor. */
+export function addCeilings(quads: Quads, relief: Relief, from: Point, size: number): void {
+  for (let y = from.y; y < from.y + size; y++) {
+    for (let x = from.x; x < from.x + size; x++) {
+      const column = relief(x, y);
+      if (column?.height !== 0) continue;
+      const corners = [
+        [x, CEILING, y],
+        [x + 1, CEILING, y],
+        [x + 1, CEILING, y + 1],
+        [x, CEILING, y + 1],
+      ] as const;
+      quads.add(corners, [[0, -1, 0]], column.color, edgesOf(relief, x, y, 0));
+    }
+  }
+}
+
 /** The faces of the square of cells whose north-west one is `from`. */
 export function facesOf(relief: Relief, from: Point, size: number): Quads {
   const quads = new Quads();

@@ -7,12 +7,12 @@ import type { World } from "../../runtime/world.ts";
 import { gridOf } from "../../space/cells.ts";
 import { Flag, type Grid } from "../../space/grid.ts";
 import { blend } from "../palette.ts";
-import { type Column, facesOf, KEEL } from "./faces.ts";
+import { addCeilings, type Column, facesOf, KEEL } from "./faces.ts";
 import { HULL_SHADER } from "./gl/hull-shader.ts";
 import { Material, type Mesh, STILL, setFidget, setMaterial } from "./gl/material.ts";
 import type { Surface } from "./gl/surface.ts";
 
-/** Cells across one mesh, which is one draw call. Even with five faces to a cell it is within 65,535 vertices. */
+/** Cells across one mesh, which is one draw call. Even with six faces to a cell it is within 65,535 vertices. */
 const CHUNK = 48;
 
 /** The colour of each cell's room, by index. */
@@ -33,11 +33,13 @@ function roomColors(world: World, grid: Grid): Map<number, number> {
 export class Hull {
   private readonly surface: Surface;
   private readonly grid: Grid;
+  private readonly roofed: boolean;
   private readonly colors: Map<number, number>;
   private readonly chunks = new Map<string, () => void>();
   private readonly stale = new Map<string, Point>();
 
-  constructor(surface: Surface, world: World) {
+  constructor(surface: Surface, world: World, roofed: boolean) {
+    this.roofed = roofed;
     this.surface = surface;
     this.grid = gridOf(world);
     this.colors = roomColors(world, this.grid);
@@ -100,7 +102,9 @@ export class Hull {
 
   /** Returns the function that frees what it built. */
   private build(corner: Point): () => void {
-    const quads = facesOf((x, y) => this.columnAt(x, y), corner, CHUNK);
+    const relief = (x: number, y: number) => this.columnAt(x, y);
+    const quads = facesOf(relief, corner, CHUNK);
+    if (this.roofed) addCeilings(quads, relief, corner, CHUNK);
     const meshes = this.glowingIn(corner);
     const geometry = quads.colors.length > 0 ? new Phaser.GameObjects.Geometry3D(...quads.lists) : undefined;
     if (geometry) meshes.push(this.surface.addShaded(geometry, HULL_SHADER));

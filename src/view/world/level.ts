@@ -1,9 +1,10 @@
 import { distance, type Point } from "../../core/point.ts";
 import { pilot } from "../../features/controls/pilot.ts";
-import { damaged } from "../../features/health/index.ts";
+import { damaged, isDead } from "../../features/health/index.ts";
 import { heldBy, inOffHand } from "../../features/items/item.ts";
 import { lamp } from "../../features/light/index.ts";
 import { type Effect, effects } from "../../features/looks/effect.ts";
+import { body } from "../../features/movement/body.ts";
 import { type Noise, noises } from "../../features/senses/hearing.ts";
 import { sight } from "../../features/senses/sight.ts";
 import type { Agent } from "../../runtime/agent.ts";
@@ -14,7 +15,6 @@ import { gridOf } from "../../space/cells.ts";
 import { type Edit, Flag } from "../../space/grid.ts";
 import { whereIs } from "../../space/position.ts";
 import { Bursts } from "./bursts.ts";
-import type { OnScreen, Rig } from "./camera.ts";
 import { Cast } from "./figures/cast.ts";
 import { Blocks } from "./floor/blocks.ts";
 import { CONE_OPTICS, Cones } from "./floor/cones.ts";
@@ -24,7 +24,9 @@ import { Ripples } from "./floor/ripples.ts";
 import { EYE_OPTICS, Vision } from "./floor/vision.ts";
 import type { Surface } from "./gl/surface.ts";
 import { Hull } from "./hull.ts";
+import type { Mount, OnScreen } from "./mount.ts";
 import { type Lead, Poses } from "./poses.ts";
+import type { Tremor } from "./tremor.ts";
 
 /** The cast catches up after every tick, and while none come, as in a pause, once in this many frames. */
 const IDLE_REVIEW = 6;
@@ -33,6 +35,11 @@ const SHAKE_REACH = 18;
 /** The crew's ears are a little better than a guard's: a noise is shown this many metres past its reach. */
 const KEEN_EARS = 4;
 
+function statureOf(agent: Agent | undefined): number {
+  if (agent && isDead(agent)) return 0.35;
+  return agent?.get(body)?.state.gait === "sneak" ? 0.8 : 1;
+}
+
 /** All that is drawn of one world. It is thrown away whole when the game moves to another. */
 export class Level {
   readonly world: World;
@@ -40,7 +47,8 @@ export class Level {
   readonly vision: Vision;
   readonly cast: Cast;
   private readonly surface: Surface;
-  private readonly rig: Rig;
+  private readonly mount: Mount;
+  private readonly tremor: Tremor;
   private readonly seat: number;
   private readonly hull: Hull;
   private readonly blocks: Blocks;
@@ -54,14 +62,15 @@ export class Level {
   private untilReview = 0;
   private covered = false;
 
-  constructor(surface: Surface, rig: Rig, world: World, seat: number) {
+  constructor(surface: Surface, mount: Mount, tremor: Tremor, world: World, seat: number) {
     const { game } = world;
     const grid = gridOf(world);
     this.surface = surface;
-    this.rig = rig;
+    this.mount = mount;
+    this.tremor = tremor;
     this.world = world;
     this.seat = seat;
-    this.hull = new Hull(surface, world);
+    this.hull = new Hull(surface, world, mount.head !== undefined);
     this.blocks = new Blocks(grid);
     this.eyes = new Outlines(grid, EYE_OPTICS);
     this.gazes = new Outlines(grid, CONE_OPTICS);
@@ -79,7 +88,7 @@ export class Level {
         ({ type, target }) => type.id === damaged.id && !surface.steady && this.cast.flash(target),
       ),
     ];
-    rig.cut();
+    mount.cut();
   }
 
   afterTick(lead?: Lead): void {
@@ -92,12 +101,14 @@ export class Level {
   }
 
   draw(alpha: number, seconds: number, aim: Point | undefined): void {
-    const { world, poses, rig, subject } = this;
+    const { world, poses, mount, subject } = this;
     const grid = gridOf(world);
     poses.alpha = alpha;
     poses.aim = subject && aim && { agent: subject, at: aim };
-    rig.follow((subject && poses.of(subject)) ?? { x: grid.width / 2, y: grid.height / 2 }, aim, seconds);
-    const onScreen = rig.onScreen();
+    const { x, y } = (subject && poses.of(subject)) ?? { x: grid.width / 2, y: grid.height / 2 };
+    mount.follow({ x, y, stature: statureOf(subject) }, aim, seconds);
+    this.cast.inhabited = mount.head && subject && { agent: subject, head: mount.head };
+    const onScreen = mount.onScreen();
     this.hull.update();
     this.vision.update(world, poses, subject, seconds);
     if (--this.untilReview <= 0) {
@@ -124,8 +135,14 @@ export class Level {
   }
 
   /** Whom the camera follows: the seat's first agent, or for an onlooker anyone of the crew. */
-  private get subject(): Agent | undefined {
+  get subject(): Agent | undefined {
     return agentsOf(this.world.game, this.seat)[0] ?? this.world.having(pilot)[0];
+  }
+
+  /** Where the game will have the subject when it next takes aim, which is ahead of where it is drawn. */
+  get standpoint(): Point | undefined {
+    const { subject, cast } = this;
+    return subject && (cast.lead?.agent === subject ? cast.lead.at : whereIs(subject));
   }
 
   private paint(onScreen: OnScreen, seconds: number): void {
@@ -165,7 +182,7 @@ export class Level {
     // Light goes round a corner, so even an unseen flash may fall on floor that is seen.
     if (light !== undefined && place) this.lights.flash(place, light, force);
     if (at && !to && !this.vision.canSee(at)) return;
-    this.rig.shake(shake * (at && here && !to ? 1 - distance(at, here) / SHAKE_REACH : 1));
+    this.tremor.shake(shake * (at && here && !to ? 1 - distance(at, here) / SHAKE_REACH : 1));
     if (light !== undefined && at) this.bursts.flare(at, light, force);
     if (burst && place) this.bursts.scatter(place, burst.color, burst.count);
   }

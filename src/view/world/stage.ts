@@ -1,13 +1,19 @@
 import Phaser from "phaser";
-import { clamp, type Point } from "../../core/point.ts";
+import { between, clamp, type Point } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import type { Game } from "../../runtime/game.ts";
+import { gridOf } from "../../space/cells.ts";
+import { Flag } from "../../space/grid.ts";
+import { position } from "../../space/position.ts";
+import { castRay } from "../../space/sight.ts";
 import { Rig } from "./camera.ts";
+import { Eye } from "./eye.ts";
 import { Surface } from "./gl/surface.ts";
 import { Level } from "./level.ts";
-import { GUN_HEIGHT } from "./motion.ts";
+import type { Mount } from "./mount.ts";
 import type { Lead } from "./poses.ts";
 import { addShapes, addSky } from "./shapes.ts";
+import { Tremor } from "./tremor.ts";
 
 /** World3D has no antialiasing, so a GPU draws up to this many pixels, and they are shrunk to the screen. */
 const PIXEL_BUDGET = 3_700_000;
@@ -25,7 +31,9 @@ function drawsInSoftware({ gl }: Phaser.Renderer.WebGL.WebGLRenderer): boolean {
 export class Stage {
   private readonly screen: Phaser.Scale.ScaleManager;
   private readonly surface: Surface;
+  private readonly tremor = new Tremor();
   private readonly rig: Rig;
+  private eye: Eye | undefined;
   private smoothing: boolean;
   private fitted = "";
   private watched: { readonly game: Game; readonly seat: number } | undefined;
@@ -40,23 +48,32 @@ export class Stage {
     addShapes(this.surface);
     addSky(this.surface);
     this.fit();
-    this.rig = new Rig(this.surface.camera);
+    this.rig = new Rig(this.surface.camera, this.tremor);
     // Phaser makes every texture again, but empty.
     renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.level?.forgetGround());
   }
 
   /** Degrees, clockwise: up the screen is north at 0, and east at 90. */
   get heading(): number {
-    return this.rig.heading;
+    return this.mount.heading;
+  }
+
+  get firstPerson(): boolean {
+    return this.eye !== undefined;
+  }
+
+  /** It starts out looking the way that the player faces. */
+  set firstPerson(on: boolean) {
+    if (on === this.firstPerson) return;
+    const facing = this.level?.subject?.get(position)?.state.facing ?? 0;
+    this.eye = on ? new Eye(this.surface.camera, this.tremor, facing) : undefined;
+    this.surface.inside = on;
+    this.leave();
   }
 
   /** 0 turns shaking off. */
-  get shakeScale(): number {
-    return this.rig.shakeScale;
-  }
-
   set shakeScale(scale: number) {
-    this.rig.shakeScale = scale;
+    this.tremor.scale = scale;
   }
 
   /** Stops flashes, flicker and pulses. */
@@ -90,16 +107,18 @@ export class Stage {
     this.catchUp()?.draw(clamp(alpha, 0, 1), seconds, aim);
   }
 
-  /** The place at gun height that is under a point of the screen. */
+  /** The place that a point of the screen aims at. In first person it is straight ahead, and short of any wall. */
   floorAt(screenX: number, screenY: number): Point {
-    return this.rig.pointAt(screenX / this.surface.scaleX, screenY / this.surface.scaleY, GUN_HEIGHT);
+    const { surface, level, eye } = this;
+    if (!eye) return this.rig.pointAt(screenX / surface.scaleX, screenY / surface.scaleY);
+    const from = level?.standpoint ?? eye.head;
+    const aim = eye.aimFrom(from);
+    return level ? between(from, aim, castRay(gridOf(level.world), from, aim, Flag.opaque)) : aim;
   }
 
-  screenOf(at: Point, up: number): { x: number; y: number } {
-    const { x, y, z: depth } = this.surface.camera.project(at.x, up, at.y);
-    const { width, height, scaleX, scaleY } = this.surface;
-    // What is behind the camera projects to the opposite side, which would turn a marker's arrow round.
-    return depth > 0 ? { x: x * scaleX, y: y * scaleY } : { x: (width - x) * scaleX, y: (height - y) * scaleY };
+  screenOf(at: Point, up: number): Point {
+    const { x, y } = this.mount.pixelOf(at, up);
+    return { x: x * this.surface.scaleX, y: y * this.surface.scaleY };
   }
 
   /** Where an agent is drawn in this frame. */
@@ -118,12 +137,21 @@ export class Stage {
 
   /** Positive steps move closer. */
   zoom(steps: number): void {
-    this.rig.zoom(steps);
+    if (!this.eye) this.rig.zoom(steps);
   }
 
   /** Adds to `heading`, a quarter turn each, over a moment. */
   turn(quarters: number): void {
-    this.rig.turn(quarters);
+    this.mount.turn(quarters);
+  }
+
+  /** Degrees to the right and down, in first person. */
+  look(right: number, down: number): void {
+    this.eye?.look(right, down);
+  }
+
+  private get mount(): Mount {
+    return this.eye ?? this.rig;
   }
 
   private leave(): void {
@@ -135,7 +163,7 @@ export class Stage {
     const { watched } = this;
     if (watched && watched.game.world !== this.level?.world) {
       this.leave();
-      this.level = new Level(this.surface, this.rig, watched.game.world, watched.seat);
+      this.level = new Level(this.surface, this.mount, this.tremor, watched.game.world, watched.seat);
     }
     return this.level;
   }

@@ -6,10 +6,10 @@ import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
 import { obstacle } from "../../../space/obstacle.ts";
 import { whereIs } from "../../../space/position.ts";
-import type { OnScreen } from "../camera.ts";
 import type { Brush } from "../floor/brush.ts";
 import type { Shine } from "../floor/shine.ts";
 import type { Vision } from "../floor/vision.ts";
+import type { Head, OnScreen } from "../mount.ts";
 import type { Lead, Poses } from "../poses.ts";
 import { Figure } from "./figure.ts";
 import { paintFootprint } from "./footprint.ts";
@@ -25,6 +25,8 @@ const hidesNothing = () => false;
 /** The figures of the agents that are near the screen. Only those that are changing are touched in a frame. */
 export class Cast {
   lead: Lead | undefined;
+  /** Whose head the camera is in. */
+  inhabited: { readonly agent: Agent; readonly head: Readonly<Head> } | undefined;
   /** Seconds. A figure that takes over from another goes on bobbing in step with it. */
   private clock = 0;
   private readonly surface: Phaser.GameObjects.World3D;
@@ -80,7 +82,8 @@ export class Cast {
     };
     for (const figure of this.figures.values()) {
       const { agent } = figure;
-      if (agent.present && waits(figure)) {
+      if (figure.head !== this.headOf(agent)) this.remove(figure);
+      else if (agent.present && waits(figure)) {
         if (figure.seen) shown.push(figure);
       } else if (!agent.present || figure.stale || !within(agent, MARGIN.leave)) this.remove(figure);
       else review(agent);
@@ -150,8 +153,12 @@ export class Cast {
     return edge > 0 && (seenAt(edge, 0) || seenAt(-edge, 0) || seenAt(0, edge) || seenAt(0, -edge));
   }
 
+  private headOf(agent: Agent): Readonly<Head> | undefined {
+    return agent === this.inhabited?.agent ? this.inhabited.head : undefined;
+  }
+
   private add(agent: Agent, seen: boolean): Figure {
-    const figure = new Figure(this.surface, agent, seen, this.clock);
+    const figure = new Figure(this.surface, agent, seen, this.clock, this.headOf(agent));
     this.figures.set(agent, figure);
     this.poses.follow(agent);
     return figure;

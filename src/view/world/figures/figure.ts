@@ -10,6 +10,7 @@ import type { Agent } from "../../../runtime/agent.ts";
 import { obstacle } from "../../../space/obstacle.ts";
 import { type Finish, Material } from "../gl/material.ts";
 import { approach, GUN_HEIGHT, RADIANS } from "../motion.ts";
+import type { Head } from "../mount.ts";
 import type { Pose, Poses } from "../poses.ts";
 import { Gait } from "./gait.ts";
 import { Hand } from "./hand.ts";
@@ -44,6 +45,7 @@ function materialOf(agent: Agent, seen: boolean): Material {
 
 /** These are outlined, and show through whatever hides them. */
 const TRIMMED: readonly Role[] = ["body", "loot", "shot"];
+const HANDS = ["right", "left"] as const;
 const SECONDS = { toShow: 0.08, toHide: 0.2, ofFlash: 0.14, toDim: 0.4 };
 /** Loose items are drawn at least this large, but no more than doubled. */
 const LOOT_METRES = 0.56;
@@ -55,6 +57,8 @@ export class Figure {
   readonly agent: Agent;
   readonly role: Role;
   readonly model: Model;
+  /** If the camera is in its head, only what it holds is drawn. */
+  readonly head: Readonly<Head> | undefined;
   readonly finish: Finish;
   /** Where it was last drawn. */
   pose: Pose | undefined;
@@ -71,16 +75,18 @@ export class Figure {
   private altitude: number;
   private climbed = 0;
 
-  constructor(surface: Phaser.GameObjects.World3D, agent: Agent, seen: boolean, clock: number) {
+  constructor(surface: Phaser.GameObjects.World3D, agent: Agent, seen: boolean, clock: number, head?: Readonly<Head>) {
     this.agent = agent;
     this.seen = seen;
+    this.head = head;
     this.role = roleOf(agent);
     this.model = new Model(surface, agent, materialOf(agent, seen), TRIMMED.includes(this.role));
+    if (head) this.model.hideBoxes();
     const { length, breadth, height } = this.model.extent;
     this.scale = this.role === "loot" ? clamp(LOOT_METRES / Math.max(length, breadth, height), 1, 2) : 1;
     this.gait = this.role === "body" ? new Gait(isDead(agent)) : undefined;
-    this.hands = this.gait ? [new Hand(surface, this.model, "right"), new Hand(surface, this.model, "left")] : [];
-    this.outfit = this.gait && new Outfit(surface, this.model);
+    this.hands = this.gait ? HANDS.map((side) => new Hand(surface, this.model, side, head !== undefined)) : [];
+    this.outfit = this.gait && !head ? new Outfit(surface, this.model) : undefined;
     this.finish = { presence: Number(this.visible), flash: 0, dim: Number(isDead(agent)) };
     this.clock = clock + agent.id;
     this.altitude = Number(agent.has(flying));
@@ -134,11 +140,12 @@ export class Figure {
     const changing =
       model.animate(seconds) || flashing || finish.dim !== dim || finish.presence !== Number(this.visible);
     this.altitude = approach(this.altitude, Number(agent.has(flying)), seconds / 0.15);
-    if (this.gait) this.stand(this.gait, poses.aimed(agent) ?? pose, poses, seconds);
+    if (this.gait && this.head) this.hold(this.gait, this.head, poses, seconds);
+    else if (this.gait) this.stand(this.gait, poses.aimed(agent) ?? pose, poses, seconds);
     else if (this.role === "loot") this.hover(pose);
     else this.rest(pose);
     const stirring = this.gait && !(this.gait.still && this.climbed === this.ground);
-    const lively = stirring || this.role === "loot" || this.altitude > 0 || moved;
+    const lively = stirring || this.head !== undefined || this.role === "loot" || this.altitude > 0 || moved;
     return changing || (lively && finish.presence > 0);
   }
 
@@ -163,6 +170,16 @@ export class Figure {
       .setScale(girth * (1 - 0.3 * gait.fallen), gait.stature, girth);
     for (const hand of this.hands) hand.draw(gait, this.finish, seconds);
     this.outfit?.draw(this.finish, seconds);
+  }
+
+  /** What it holds turns with the eyes, and only bobs a little. */
+  private hold(gait: Gait, { x, y, height, facing, pitch }: Readonly<Head>, poses: Poses, seconds: number): void {
+    const { agent, model } = this;
+    gait.update({ velocity: poses.velocityOf(agent), facing, sneaking: false, dead: isDead(agent) }, seconds);
+    model.root
+      .setPosition(x, height + 0.12 * gait.lift - gait.fallen, y)
+      .setRotation(0, -facing * RADIANS, pitch * RADIANS);
+    for (const hand of this.hands) hand.draw(gait, this.finish, seconds);
   }
 
   private hover({ x, y, facing }: Pose): void {

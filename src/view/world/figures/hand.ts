@@ -8,6 +8,8 @@ import type { Gait } from "./gait.ts";
 import { Model } from "./model.ts";
 
 const SCALE = 1.25;
+/** In first person it is small and near, so that it never pokes into a wall. */
+const CLOSE = { scale: 0.28, forward: 0.28, up: -0.16, out: 0.34 };
 /** What each holds, how far out to the right as a share of the body's breadth, and the metres that it is drawn back. */
 const SIDES = {
   right: { holds: heldBy, out: 0.42, back: 0.12 },
@@ -19,11 +21,14 @@ export class Hand {
   private readonly surface: Phaser.GameObjects.World3D;
   private readonly body: Model;
   private readonly side: (typeof SIDES)[keyof typeof SIDES];
+  /** It is seen from its own body's eyes. */
+  private readonly close: boolean;
   private held: Model | undefined;
 
-  constructor(surface: Phaser.GameObjects.World3D, body: Model, side: keyof typeof SIDES) {
+  constructor(surface: Phaser.GameObjects.World3D, body: Model, side: keyof typeof SIDES, close: boolean) {
     this.surface = surface;
     this.body = body;
+    this.close = close;
     this.side = SIDES[side];
   }
 
@@ -37,8 +42,8 @@ export class Hand {
       this.held = undefined;
     }
     if (!this.held && thing?.has(look)) {
-      this.held = new Model(this.surface, thing, this.body.material, true);
-      this.body.root.add(this.held.root.setScale(SCALE));
+      this.held = new Model(this.surface, thing, this.body.material, !this.close);
+      this.body.root.add(this.held.root.setScale(this.close ? CLOSE.scale : SCALE));
     }
     return this.held?.reconsider() || this.held !== before;
   }
@@ -50,8 +55,12 @@ export class Hand {
     const reach = length * 0.4 + (held.extent.length / 2 - held.extent.forward) * SCALE - side.back;
     held.setFinish(finish);
     held.animate(seconds);
-    held.root
-      .setPosition(reach - 0.16 * gait.recoil, GUN_HEIGHT - held.extent.up * SCALE, breadth * side.out)
-      .setRotation(0, 0, 0.3 * gait.recoil - gait.pitch * (1 - gait.fallen) - gait.fallen * 1.4);
+    if (this.close) held.root.setPosition(CLOSE.forward - 0.04 * gait.recoil, CLOSE.up, CLOSE.out * side.out);
+    else held.root.setPosition(reach - 0.16 * gait.recoil, GUN_HEIGHT - held.extent.up * SCALE, breadth * side.out);
+    held.root.setRotation(
+      0,
+      0,
+      0.3 * gait.recoil - (this.close ? 0 : gait.pitch * (1 - gait.fallen) + gait.fallen * 1.4),
+    );
   }
 }

@@ -33,8 +33,8 @@ export class Model {
   readonly solid: boolean;
   private readonly parts: unknown;
   private readonly seat: number | undefined;
-  private readonly boxes: readonly Box[];
-  private readonly conditional: readonly Box[];
+  private boxes: readonly Box[];
+  private conditional: readonly Box[];
   private readonly slides: boolean;
   private finish: Finish = { ...PLAIN };
 
@@ -95,6 +95,13 @@ export class Model {
     this.finish = { ...finish };
     this.root.setVisible(finish.presence > 0);
     this.coat();
+  }
+
+  /** Leaves only `root`, and whatever else hangs from that. */
+  hideBoxes(): void {
+    for (const { mesh } of this.boxes) mesh.destroy();
+    this.boxes = [];
+    this.conditional = [];
   }
 
   destroy(): void {

@@ -5,7 +5,7 @@ import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
 import { gridOf } from "../../../space/cells.ts";
 import type { Edit } from "../../../space/grid.ts";
-import type { OnScreen } from "../camera.ts";
+import type { OnScreen } from "../mount.ts";
 import type { Poses } from "../poses.ts";
 import { Bakery } from "./bakery.ts";
 import type { Beam } from "./beam.ts";

@@ -18,6 +18,7 @@ bool is(int material) {
 }`;
 
 const vertex = `${SHARED}${VERTEX_HEAD}${MAPPING}
+uniform float uInside;
 attribute vec4 inRow0;
 attribute vec4 inRow1;
 attribute vec4 inRow2;
@@ -34,7 +35,7 @@ void main() {
   vec3 middle = vec3(inRow0.w, inRow1.w, inRow2.w);
   float layer = inTexCoord.x;
   bool outline = mod(layer, 2.0) > 0.5;
-  vec3 offset = (outline ? inPosition * (1.0 + 2.0 * max(0.036, 1.3 * uPixel) / size) : inPosition) * rows;
+  vec3 offset = (outline ? inPosition * (1.0 + 2.0 * max(0.036 - 0.024 * uInside, 1.3 * uPixel) / size) : inPosition) * rows;
   vec3 normal = (inNormal / size) * rows;
 
   float phase = inFrame.w;
@@ -62,6 +63,7 @@ void main() {
   gl_Position = project(layer >= ${Layer.ghost}.0 ? at + 2.0 * normalize(uCameraPosition - at) : at);
   bool unwanted = COLOR_PASS ? outline && tint.a > 0.0 && !is(${Material.loot}) : layer > 0.0;
   if (is(${Material.stowed}) && (layer < ${Layer.ghost}.0 || !COLOR_PASS)) unwanted = true;
+  if (uInside > 0.5 && layer >= ${Layer.ghost}.0) unwanted = true;
   if (unwanted) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }`;
 

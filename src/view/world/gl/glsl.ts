@@ -46,10 +46,11 @@ vec4 project(vec3 at) {
 
 export const MAPPING = `
 uniform vec2 uCells;
+uniform mat4 uMapProjection;
 const vec3 KEY_LIGHT = vec3(-0.42, 0.0, 0.5);
 
 void lieOn(vec2 spot, vec2 cell, vec3 normal) {
-  vec4 clip = project(vec3(spot.x, 0.0, spot.y));
+  vec4 clip = uMapProjection * vec4(spot.x, 0.0, spot.y, 1.0);
   float shade = mix(0.66 + 0.3 * dot(normal, KEY_LIGHT), 1.0, max(normal.y, 0.0));
   mapped = vec4(0.5 * (clip.xy / ${MAP_SPAN} + clip.w), clip.w, shade);
   place.zw = cell / uCells;

@@ -5,7 +5,7 @@ const SHARED = `${HEAD}${MAPPED}
 // Which sides of the cell are edges, and which corners.
 varying vec4 sides;
 varying vec4 corners;
-// The height of the cell's top, and whether this is one of its sides.
+// The height of the cell's top, and then 1 for one of its sides, or -1 for its ceiling.
 varying vec2 face;`;
 
 const vertex = `${SHARED}${VERTEX_HEAD}${MAPPING}
@@ -14,13 +14,13 @@ vec4 bits(float number) {
 }
 
 void main() {
-  bool upright = inNormal.y < 0.5;
+  bool upright = abs(inNormal.y) < 0.5;
   vec2 outside = inPosition.xz + 0.07 * inNormal.xz;
   lieOn(outside, outside, inNormal);
   tint = inColor;
   sides = bits(inTexCoord.x);
   corners = bits(floor(inTexCoord.x / 16.0));
-  face = vec2(inTexCoord.y, upright);
+  face = vec2(inTexCoord.y, upright ? 1.0 : min(inNormal.y, 0.0));
   place.xy = upright ? vec2(dot(inPosition.xz, abs(inNormal.zx)), inPosition.y) : inPosition.xz;
   gl_Position = project(inPosition);
 }`;
@@ -63,7 +63,8 @@ void main() {
     shade = 0.55 + 0.45 * smoothstep(-0.2, 0.6, edge);
     lit = paled(tint.rgb, 0.7) * (1.1 * AMBIENT + 1.75 * paled(light.rgb, 0.9)) * (1.0 - 0.26 * grid);
     plan = mix(PLAN_FLOOR + 0.03 * tint.rgb, PLAN_LINE, 0.32 * grid);
-    mark = texture2D(uMarks, mapped.xy / mapped.z);
+    if (face.y < -0.5) shade *= 0.5;
+    else mark = texture2D(uMarks, mapped.xy / mapped.z);
   }
   gl_FragColor = vec4(mix(plan, expose(lit), light.a) * shade * (1.0 - mark.a) + mark.rgb, 1.0);
 }`;

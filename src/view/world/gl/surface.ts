@@ -3,11 +3,11 @@
 import Phaser from "phaser";
 import type { Blocks } from "../floor/blocks.ts";
 import { Brush } from "../floor/brush.ts";
-import { RADIANS } from "../motion.ts";
 import { BOX_SHADER } from "./box-shader.ts";
 import { FloorMap, smooth } from "./floor-map.ts";
 import { MAP_SPAN, type Pass, type Shader } from "./glsl.ts";
 import { GroundMap } from "./ground-map.ts";
+import { mapAround, mapUnder } from "./map-frame.ts";
 import type { Mesh } from "./material.ts";
 import { LIGHT_FRAGMENT, MARK_FRAGMENT } from "./paint-shader.ts";
 
@@ -48,6 +48,8 @@ export class Surface extends Phaser.GameObjects.World3D {
   clock = 0;
   /** For reduced flashing: nothing flashes, flickers or pulses. */
   steady = false;
+  /** The camera is among the walls, and not above them. */
+  inside = false;
   private readonly webgl: Phaser.Renderer.WebGL.WebGLRenderer;
   private readonly live: FloorMap;
   private readonly marks: FloorMap;
@@ -104,23 +106,25 @@ export class Surface extends Phaser.GameObjects.World3D {
   /** World3D calls this as it starts a frame, for the program that it will give its uniforms to. */
   updateLights() {
     const { webgl, live, marks, brushes, camera } = this;
-    const metresHigh = (2 * camera.y * Math.tan((camera.fov * RADIANS) / 2)) / -camera.forward.y;
+    const { projection, metresHigh, metresAtMiddle } = this.inside ? mapAround(camera) : mapUnder(camera);
     webgl.renderNodes.finishBatch();
     const cells = [this.blocks.width, this.blocks.height];
-    live.paint(brushes.live, camera.matrix.val, MAP_SPAN);
+    live.paint(brushes.live, projection, MAP_SPAN);
     marks.target.beginDraw();
     webgl.glTextureUnits.bind(this.ground.texture, Unit.ground);
     marks.program.setUniform("uTime", this.clock);
     marks.program.setUniform("uGround", Unit.ground);
     marks.program.setUniform("uCells", cells);
     marks.program.setUniform("uPixel", metresHigh / marks.target.height);
-    marks.paint(brushes.marks, camera.matrix.val, MAP_SPAN);
+    marks.paint(brushes.marks, projection, MAP_SPAN);
     webgl.glTextureUnits.bind(live.target.texture, Unit.live);
     webgl.glTextureUnits.bind(marks.target.texture, Unit.marks);
     webgl.glTextureUnits.bind(this.blocks, Unit.blocks);
     this.told.clear();
     this.uniforms = Object.entries({
       uViewProjection: camera.matrix.val,
+      uMapProjection: projection,
+      uInside: Number(this.inside),
       uCameraPosition: [camera.x, camera.y, camera.z],
       uGround: Unit.ground,
       uLive: Unit.live,
@@ -128,7 +132,7 @@ export class Surface extends Phaser.GameObjects.World3D {
       uBlocks: Unit.blocks,
       uCells: cells,
       uScreen: [this.width, this.height],
-      uPixel: metresHigh / this.height,
+      uPixel: metresAtMiddle / this.height,
       uTime: this.clock,
       uBeat: this.steady ? 0 : this.clock,
     });

@@ -1,0 +1,29 @@
+// Which floor the live maps cover.
+import type Phaser from "phaser";
+import { RADIANS } from "../motion.ts";
+
+interface MapFrame {
+  readonly projection: Float32Array;
+  /** From the top of a map to its bottom. */
+  readonly metresHigh: number;
+  /** From the top of the screen to its bottom, at the distance for which lines are drawn. */
+  readonly metresAtMiddle: number;
+}
+
+/** From above, it is the floor as the camera sees it. */
+export function mapUnder({ matrix, y, fov, forward }: Phaser.GameObjects.Camera3D): MapFrame {
+  const metresHigh = (2 * y * Math.tan((fov * RADIANS) / 2)) / -forward.y;
+  return { projection: matrix.val, metresHigh, metresAtMiddle: metresHigh };
+}
+
+/** Half the side of the square that is mapped round a camera inside the level. */
+const AROUND_METRES = 14;
+
+/** From inside, it is a plan, since walls and ceilings take their light from floor that is out of view. */
+export function mapAround({ x, z }: Phaser.GameObjects.Camera3D): MapFrame {
+  const scale = 1 / AROUND_METRES;
+  // In whole metres, so that the edges of light do not crawl as the camera moves.
+  const [left, top] = [Math.round(x) * scale, Math.round(z) * scale];
+  const projection = Float32Array.of(scale, 0, 0, 0, 0, 0, 0, 0, 0, -scale, 0, 0, -left, top, 0, 1);
+  return { projection, metresHigh: 2 * AROUND_METRES, metresAtMiddle: 6 };
+}

@@ -1,0 +1,26 @@
+import type { Point } from "../../core/point.ts";
+import { ease } from "./motion.ts";
+
+/** How the camera shakes, whatever it is mounted on. */
+export class Tremor {
+  /** 0 turns shaking off. */
+  scale = 1;
+  private force = 0;
+  private clock = 0;
+
+  shake(force: number): void {
+    this.force = Math.min(1.2, Math.max(this.force, force));
+  }
+
+  stop(): void {
+    this.force = 0;
+  }
+
+  /** Lets time pass, and gives an offset that is at most about `metres` long. */
+  jolt(seconds: number, metres: number): Point {
+    const length = this.force * this.scale * metres;
+    this.clock += seconds;
+    this.force = ease(this.force, 0, 9, seconds);
+    return { x: length * Math.sin(this.clock * 71), y: length * Math.sin(this.clock * 53 + 1) };
+  }
+}
