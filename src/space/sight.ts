@@ -3,18 +3,19 @@ import { BLINDING, type Terrain } from "./grid.ts";
 
 /** Walks the cells that the segment crosses after its first, and gives the share at which one stops it. */
 function firstHit(grid: Terrain, from: Point, to: Point, mask: number, lastBlocks: boolean): number | undefined {
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
+  const { x: fromX, y: fromY } = from;
+  const dx = to.x - fromX;
+  const dy = to.y - fromY;
   const stepX = Math.sign(dx);
   const stepY = Math.sign(dy);
-  let x = Math.floor(from.x);
-  let y = Math.floor(from.y);
+  let x = Math.floor(fromX);
+  let y = Math.floor(fromY);
   // Counting the crossings ends the walk in the cell of `to`, however the shares round.
   let columns = Math.abs(Math.floor(to.x) - x);
   let rows = Math.abs(Math.floor(to.y) - y);
   while (columns + rows > 0) {
-    const shareX = columns > 0 ? Math.abs(((dx > 0 ? x + 1 : x) - from.x) / dx) : Infinity;
-    const shareY = rows > 0 ? Math.abs(((dy > 0 ? y + 1 : y) - from.y) / dy) : Infinity;
+    const shareX = columns > 0 ? Math.abs(((dx > 0 ? x + 1 : x) - fromX) / dx) : Infinity;
+    const shareY = rows > 0 ? Math.abs(((dy > 0 ? y + 1 : y) - fromY) / dy) : Infinity;
     const share = Math.min(shareX, shareY);
     // A ray may graze one corner, but not pass between two.
     if (shareX === shareY && grid.flagsAt(x + stepX, y) & mask && grid.flagsAt(x, y + stepY) & mask) return share;

@@ -40,13 +40,9 @@ function goalsOf({ self, state }: Job): readonly Goal[] {
 
 function frameFor({ self, state }: Job, dispatch?: Dispatch): Frame {
   const names = self.world.game.content.get(contracts, state.contract).place.keys();
-  const placed = new Map(Object.entries(state.placed));
-  return frameOf(
-    self,
-    [...names].map((name) => placed.get(name) ?? null),
-    undefined,
-    dispatch,
-  );
+  const { placed } = state;
+  const locals = Array.from(names, (name) => (Object.hasOwn(placed, name) ? (placed[name] ?? null) : null));
+  return frameOf(self, locals, undefined, dispatch);
 }
 
 function targetOf(job: Job, goal: Goal): Agent | null {
