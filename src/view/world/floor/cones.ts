@@ -9,6 +9,7 @@ import { blend } from "../../palette.ts";
 import { approach, ease } from "../motion.ts";
 import type { OnScreen } from "../mount.ts";
 import type { Poses } from "../poses.ts";
+import type { Beam } from "./beam.ts";
 import { type Brush, Stroke } from "./brush.ts";
 import type { Optics } from "./outline.ts";
 import type { Outlines } from "./outlines.ts";
@@ -22,6 +23,17 @@ const DOUBTFUL = 0xff9a26;
 const SURE = 0xff2a36;
 const FRIENDLY = 0x5affc8;
 const SECONDS_TO_FADE = 0.2;
+/** A cone is moved no more often than the game moves it. */
+const SECONDS_TO_MOVE = 0.025;
+
+interface Eased {
+  suspicion: number;
+  open: number;
+  seen: number;
+  beam: Beam;
+  /** Seconds since `beam` was taken. */
+  age: number;
+}
 
 export function coneColor(suspicion: number): number {
   return suspicion < 0.5 ? blend(CALM, DOUBTFUL, 2 * suspicion) : blend(DOUBTFUL, SURE, 2 * suspicion - 1);
@@ -32,7 +44,7 @@ export class Cones {
   private readonly outlines: Outlines;
   private readonly vision: Vision;
   /** Each follows the game a moment behind, since a mind moves in steps. */
-  private readonly eased = new WeakMap<Agent, { suspicion: number; open: number; seen: number }>();
+  private readonly eased = new WeakMap<Agent, Eased>();
 
   constructor(outlines: Outlines, vision: Vision) {
     this.outlines = outlines;
@@ -43,13 +55,15 @@ export class Cones {
     for (const agent of world.having(sight)) {
       const beam = agent.has(pilot) || agent.holder ? undefined : beamOf(agent, poses);
       if (!beam || !onScreen(beam, beam.reach)) continue;
-      const cone = this.eased.get(agent) ?? { suspicion: 0, open: 0, seen: 0 };
+      const cone = this.eased.get(agent) ?? { suspicion: 0, open: 0, seen: 0, beam, age: 0 };
       this.eased.set(agent, cone);
       cone.suspicion = ease(cone.suspicion, agent.need(sight).state.suspicion, 12, seconds);
       cone.open = approach(cone.open, Number(!isDead(agent)), seconds / SECONDS_TO_FADE);
       if (cone.open === 0) continue;
       cone.seen = approach(cone.seen, Number(this.vision.canSee(beam)), seconds / SECONDS_TO_FADE);
-      const outline = this.vision.glimpse(this.outlines, agent, beam);
+      cone.age += seconds;
+      if (seconds === 0 || cone.age >= SECONDS_TO_MOVE) Object.assign(cone, { beam, age: 0 });
+      const outline = this.vision.glimpse(this.outlines, agent, cone.beam);
       if (!outline) continue;
       const ink = {
         stroke: Stroke.cone,
