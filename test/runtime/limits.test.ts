@@ -6,6 +6,7 @@ import { emit } from "../../src/runtime/dispatch.ts";
 import { faulted } from "../../src/runtime/game.ts";
 import { restore } from "../../src/runtime/restore.ts";
 import { save } from "../../src/runtime/snapshot.ts";
+import { behaviour } from "../../src/script/behaviours/component.ts";
 import { newGame } from "../../src/session/start.ts";
 import { emptyGame } from "../../src/session/testing/run.ts";
 import { agentsNear, placeOf, spawnAt } from "../../src/space/position.ts";
@@ -137,10 +138,11 @@ agents: { a: { components: { creep: {} } } }`);
   expect(agentsNear(game.world, placeOf(agent), 0.5).map(String)).toEqual([String(agent)]);
 });
 
-test("an agent whose spawning passes a limit has the timers that a restored one would", () => {
+test("an agent whose spawning passes a limit has the timers and the mind that a restored one would", () => {
   const content = contentOf(`${HOME}
 events: { echo: {} }
-agents: { cave: { components: { echoing: {} } } }
+agents: { cave: { components: { echoing: {}, behaviour: { use: still } } } }
+behaviours: { still: { start: wait, states: { wait: {} } } }
 components:
   echoing:
     on:
@@ -154,7 +156,11 @@ patches: { agents: { crew: { components: { digger: {} } } } }`);
   const game = newGame(content, { seed: 1, mode: "mod:home", crew: ["Ann"] });
   const faults = [];
   game.listen(faulted, (report) => faults.push(report));
-  runTicks(game, 5);
+  runTicks(game, 4);
   expect(faults).toEqual([expect.stringContaining("nested deeper")]);
-  expect(save(restore(content, save(game)))).toEqual(save(game));
+  const copy = restore(content, save(game));
+  expect(save(copy)).toEqual(save(game));
+  for (const each of [game, copy]) runTicks(each, 2);
+  expect(save(copy)).toEqual(save(game));
+  expect(game.world.ofKind("mod:cave")[0].need(behaviour).state.runs).toHaveLength(1);
 });

@@ -3,6 +3,7 @@ import { defineComponent } from "../../runtime/component.ts";
 import { died, type EventType } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
 import { form } from "../../runtime/forms.ts";
+import { isTimerRunning, startTimer, stopTimer } from "../../runtime/timers.ts";
 import { type ActionType, argument } from "../actions/action.ts";
 import { given } from "../actions/arguments.ts";
 import type { Assembler } from "../actions/program.ts";
@@ -13,12 +14,21 @@ import { refine } from "../shapes/shape.ts";
 import { halt, heed, INJECTED, type Machine, push, type Run, refit, revoke, type Visit, wake } from "./machine.ts";
 import { behaviours } from "./section.ts";
 
-/** Starts the agent's own behaviour, or changes to it if `use` now names another. */
+function isBehind({ settings, state }: Pick<Machine, "settings" | "state">): boolean {
+  return settings.use !== null && !state.stopped && state.runs[0]?.behaviour !== settings.use;
+}
+
+/**
+ * Starts the agent's own behaviour, or changes to it if `use` now names another. Until that is done the timer `begin`
+ * runs, so that one which is cut short by a limit begins on the same tick whether or not the game is restored.
+ */
 function begin(machine: Machine): void {
-  const { settings, state, self } = machine;
-  if (settings.use === null || state.runs[0]?.behaviour === settings.use) return;
-  halt(machine);
-  push(machine, self.world.game.content.get(behaviours, settings.use));
+  if (isBehind(machine)) {
+    startTimer(machine, "begin", 1);
+    halt(machine);
+    push(machine, machine.self.world.game.content.get(behaviours, machine.settings.use));
+  }
+  stopTimer(machine, "begin");
 }
 
 const runForm = form.record<Run>({ behaviour: form.text, fields: form.map(form.anything), state: form.text });
@@ -46,14 +56,18 @@ export const behaviour = defineComponent("behaviour", {
     granted: field.internal<readonly string[]>([], form.list(form.text)),
     stopped: field.internal<boolean>(false, form.boolean),
   },
-  first({ self, settings, state }) {
-    if (settings.use) state.state = self.world.game.content.get(behaviours, settings.use).start;
+  first(machine) {
+    if (!isBehind(machine) || machine.state.runs.length > 0) return;
+    machine.state.state = machine.self.world.game.content.get(behaviours, machine.settings.use).start;
+    startTimer(machine, "begin", 1);
   },
   start: begin,
   changed: begin,
   restored(machine) {
     refit(machine);
+    if (!isBehind(machine) || isTimerRunning(machine, "begin")) return;
     if (machine.self.present) begin(machine);
+    else startTimer(machine, "begin", 1);
   },
   stop(machine) {
     halt(machine);
@@ -68,6 +82,7 @@ export const behaviour = defineComponent("behaviour", {
     halt(machine);
   },
   timers: {
+    begin: { run: begin },
     resume: { run: (machine) => wake(machine, "resume") },
     after: { run: (machine) => wake(machine, "after") },
     think: { run: (machine) => wake(machine, "think") },
