@@ -1,13 +1,9 @@
-// Runs the command from its source, in a scratch folder.
+// Runs the command as it was built, in a scratch folder.
 import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
-const MAIN = fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url));
+import { BIN } from "../server/command.ts";
 
 export class Scratch {
   readonly root = mkdtempSync(join(tmpdir(), "hulljack-"));
@@ -24,7 +20,7 @@ export class Scratch {
   }
 
   hulljack(...args: string[]): Promise<{ status: unknown; stdout: string; stderr: string }> {
-    const words = ["--max-old-space-size=512", "--import", TSX, MAIN, ...args];
+    const words = ["--max-old-space-size=512", BIN, ...args];
     return new Promise((resolve) => {
       execFile(process.execPath, words, { cwd: this.root }, (error, stdout, stderr) =>
         resolve({ status: error?.code ?? 0, stdout, stderr }),

@@ -2,7 +2,7 @@
 import { execFile, spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-const BIN = fileURLToPath(new URL("../../dist/cli/hulljack.js", import.meta.url));
+export const BIN = fileURLToPath(new URL("../../dist/cli/hulljack.js", import.meta.url));
 
 export function hulljack(...args: string[]): Promise<{ status: unknown; stdout: string; stderr: string }> {
   return new Promise((resolve) => {
