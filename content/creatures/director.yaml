@@ -83,8 +83,8 @@ music:
     priority: 5
     tempo: 70
     voices:
-      drone: { wave: sine, volume: 0.1, soft: 1, notes: A1 - - - - - - - | Bb1 - - - - - . . }
-      above: { wave: sine, volume: 0.025, soft: 1, notes: . . . E5 - - . . | . . . . . Eb5 - - | . . . . . . . . | . . A5 - - . . . }
+      drone: { wave: sine, volume: 0.1, soft: 1, notes: A1 - - - - - - - | B1 - - - - - . . }
+      above: { wave: sine, volume: 0.025, soft: 1, notes: . . . E5 - - . . | . . . . . F5 - - | . . . . . . . . | . . A5 - - . . . }
 
 sounds:
   groan:
