@@ -1,33 +1,24 @@
 import { inspect } from "node:util";
 import { Argument, program } from "commander";
 import { baseContent } from "../base-content.ts";
-import { benchBehaviours } from "./behaviours.ts";
-import { benchCrowd } from "./crowd.ts";
-import { benchEvents } from "./events.ts";
-import { benchFrame } from "./frame.ts";
-import { benchHeist } from "./heist.ts";
-import { benchLoad } from "./load.ts";
-import { benchPaths } from "./paths.ts";
-import { benchReload } from "./reload.ts";
-import { benchRooms } from "./rooms.ts";
-import { benchSnapshot } from "./snapshot.ts";
 
 interface Options {
   readonly json?: boolean;
   readonly maps?: string;
 }
 
-const BENCHMARKS = new Map<string, (options: Options) => object | Promise<object>>([
-  ["behaviours", benchBehaviours],
-  ["events", benchEvents],
-  ["crowd", () => benchCrowd(baseContent())],
-  ["snapshot", () => benchSnapshot(baseContent())],
-  ["load", benchLoad],
-  ["heist", () => benchHeist(baseContent())],
-  ["paths", ({ maps }) => benchPaths(maps)],
-  ["reload", benchReload],
-  ["rooms", benchRooms],
-  ["frame", benchFrame],
+/** Each is imported only when it runs, so that no other's libraries lie in the heap that it measures. */
+const BENCHMARKS = new Map<string, (options: Options) => Promise<object>>([
+  ["heist", async () => (await import("./heist.ts")).benchHeist(baseContent())],
+  ["behaviours", async () => (await import("./behaviours.ts")).benchBehaviours()],
+  ["events", async () => (await import("./events.ts")).benchEvents()],
+  ["crowd", async () => (await import("./crowd.ts")).benchCrowd(baseContent())],
+  ["snapshot", async () => (await import("./snapshot.ts")).benchSnapshot(baseContent())],
+  ["load", async () => (await import("./load.ts")).benchLoad()],
+  ["paths", async ({ maps }) => (await import("./paths.ts")).benchPaths(maps)],
+  ["reload", async () => (await import("./reload.ts")).benchReload()],
+  ["rooms", async () => (await import("./rooms.ts")).benchRooms()],
+  ["frame", async () => (await import("./frame.ts")).benchFrame()],
 ]);
 
 await program
