@@ -50,13 +50,18 @@ function roomIn(parent: HTMLElement): Size {
 export class Display {
   readonly stage: Phaser.Scene;
   readonly hud: Phaser.Scene;
+  /** In CSS pixels: the window, less what a panel beside the game takes. */
+  room: Size;
   private readonly screens: HTMLElement;
-  private readonly parent: HTMLElement;
   private readonly renderers: readonly Phaser.Renderer.WebGL.WebGLRenderer[];
   private fitted = "";
 
   private constructor(stage: Phaser.Scene, hud: Phaser.Scene, parent: HTMLElement, screens: HTMLElement) {
-    this.parent = parent;
+    this.room = roomIn(parent);
+    // Asking in each frame would have the browser lay the page out.
+    new ResizeObserver(() => {
+      this.room = roomIn(parent);
+    }).observe(parent);
     this.stage = stage;
     this.hud = hud;
     this.screens = screens;
@@ -86,11 +91,6 @@ export class Display {
   onLossOrReturn(listener: () => void): void {
     const { LOSE_WEBGL, RESTORE_WEBGL } = Phaser.Renderer.Events;
     for (const renderer of this.renderers) renderer.on(LOSE_WEBGL, listener).on(RESTORE_WEBGL, listener);
-  }
-
-  /** In CSS pixels: the window, less what a panel beside the game takes. */
-  get room(): Size {
-    return roomIn(this.parent);
   }
 
   /** Follows the window's size and density. It is cheap when nothing has changed. */

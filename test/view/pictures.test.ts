@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { Recent } from "../../src/view/hud/recent.ts";
 import { Shelves } from "../../src/view/hud/shelves.ts";
 import { linesOf } from "../../src/view/hud/typesetter.ts";
 import { isWithin, overlap } from "../../src/view/hud/widgets.ts";
+import { Recent } from "../../src/view/recent.ts";
 
 test("what is shelved lies inside and apart, until there is no more room", () => {
   const whole = { x: 0, y: 0, width: 64, height: 48 };

@@ -19,21 +19,22 @@
   };
   window.clearInterval = (id) => intervals.delete(id);
 
-  /** The marks are like those of src/client/phase.ts. */
-  function run(callback) {
+  /** The marks are like those of src/client/phase.ts. What a callback has left to a promise, such as a sound, counts. */
+  async function run(callback) {
     console.timeStamp("other");
     callback(now);
+    await Promise.resolve();
     console.timeStamp("idle");
   }
 
-  function pass(milliseconds) {
+  async function pass(milliseconds) {
     const end = now + milliseconds;
     for (;;) {
       const [next] = [...intervals.values()].sort((a, b) => a.due - b.due);
       if (!next || next.due > end) break;
       now = next.due;
       next.due += next.every;
-      run(next.callback);
+      await run(next.callback);
     }
     now = end;
   }
@@ -44,10 +45,10 @@
       await new Promise(realFrame);
       const before = glMeter.drawCalls;
       console.timeStamp("frame");
-      pass(milliseconds);
+      await pass(milliseconds);
       const callbacks = [...frames.values()];
       frames.clear();
-      for (const callback of callbacks) run(callback);
+      for (const callback of callbacks) await run(callback);
       glMeter.drain();
       return glMeter.drawCalls - before;
     },

@@ -11,6 +11,8 @@ import { listOfMore, pressInPlay, releaseInPlay } from "./player.ts";
 import { Arrows } from "./repeat.ts";
 
 const READ_MS = 10;
+/** While there is no pad, one is looked for at every so many readings. */
+const READINGS_PER_SEARCH = 20;
 
 interface Opened {
   picker(): Picker;
@@ -30,6 +32,7 @@ export class Pad {
   private opened: Opened | undefined;
   /** The list of more actions opens where it was left, so that doing the same again is two presses. */
   private lastMore = 0;
+  private untilReading = 0;
 
   constructor(shell: Shell, root: HTMLElement) {
     this.shell = shell;
@@ -39,6 +42,9 @@ export class Pad {
     const putDown = ({ isTrusted }: Event) => isTrusted && this.use(false);
     for (const type of ["keydown", "mousedown"]) window.addEventListener(type, putDown, { capture: true });
     window.addEventListener("mousemove", (event) => (event.movementX || event.movementY) && putDown(event));
+    window.addEventListener("gamepadconnected", () => {
+      this.untilReading = 0;
+    });
     window.addEventListener("gamepaddisconnected", () => shell.input.sticks && shell.solo && shell.pause());
   }
 
@@ -63,8 +69,11 @@ export class Pad {
 
   private read(): void {
     const { shell, state: before } = this;
+    if (--this.untilReading > 0) return;
+    const devices = navigator.getGamepads();
+    this.untilReading = devices.some(Boolean) ? 1 : READINGS_PER_SEARCH;
     // A hidden page is told of no change, so a stick would seem to stay pushed.
-    const state = document.hidden ? IDLE : readPads(navigator.getGamepads(), before);
+    const state = document.hidden ? IDLE : readPads(devices, before);
     const pressed = [...state.down].filter((code) => !before.down.has(code));
     this.state = state;
     if (pressed.length > 0 || tiltOf(state.left) > 0 || tiltOf(state.right) > 0) this.use(true);

@@ -2,6 +2,7 @@ import type Phaser from "phaser";
 import type { Point } from "../../core/point.ts";
 import { damaged } from "../../features/health/index.ts";
 import { type HudLine, hudOf } from "../../features/hud/index.ts";
+import { heldBy } from "../../features/items/item.ts";
 import { effects } from "../../features/looks/effect.ts";
 import { look } from "../../features/looks/look.ts";
 import type { Agent } from "../../runtime/agent.ts";
@@ -29,6 +30,8 @@ import { drawCrew, drawGoals, drawLines } from "./status.ts";
 const REMINDER_MS = 60_000;
 /** The game is read this often. In the frames between, only what follows the camera or the pointer is laid out. */
 const READING_MS = 45;
+/** What lies at the edges is the most work to lay out, and the least looked at. */
+const EDGES_MS = 95;
 
 export interface HudFrame {
   readonly deltaMs: number;
@@ -41,6 +44,13 @@ export interface HudFrame {
   readonly stageScale: number;
 }
 
+/** Something that does not follow the camera, when it was laid out, and the room that it takes. */
+interface Layer {
+  readonly at: number;
+  readonly drawing: Drawing;
+  readonly taken: readonly Rect[];
+}
+
 /** What the game said when it was last read. */
 interface Reading {
   readonly at: number;
@@ -50,8 +60,7 @@ interface Reading {
   readonly markers: readonly Marker[];
   readonly prompt: Prompt | undefined;
   readonly signs: readonly Signed[];
-  /** What does not follow the camera, and the room that it takes. */
-  readonly layers: Partial<Record<"map" | "edges", { readonly drawing: Drawing; readonly taken: readonly Rect[] }>>;
+  readonly layers: { map?: Layer; edges?: Layer };
 }
 
 /** What is kept for as long as one game is watched. */
@@ -128,8 +137,10 @@ export class Hud {
   private read(watch: Watch, player: Agent, { showing, keys }: HudFrame): Reading {
     const { pen, stage, words } = this;
     const { reading: last, now } = watch;
-    const given = [player, player.world, showing, keys.onPad, pen.width, pen.height];
-    if (last && now - last.at < READING_MS && given.every((value, index) => value === last.given[index])) return last;
+    const given = [player, player.world, showing, keys.onPad, pen.width, pen.height, heldBy(player)];
+    const isAlike = last && given.every((value, index) => value === last.given[index]);
+    if (isAlike && now - last.at < READING_MS) return last;
+    const edges = isAlike && last.layers.edges;
     const shown = new Set(stage.shown());
     watch.sightings.update(player, (agent) => this.isSeen(agent, shown));
     watch.reading = {
@@ -139,7 +150,7 @@ export class Hud {
       markers: markersOf({ player, words }),
       prompt: promptFor(player, words),
       signs: signsOf(shown, words),
-      layers: {},
+      layers: edges && now - edges.at < EDGES_MS ? { edges } : {},
     };
     return watch.reading;
   }
@@ -171,7 +182,7 @@ export class Hud {
         taken.push(...laid.taken);
       } else {
         const before = taken.length;
-        layers[name] = { drawing: pen.record(draw), taken: taken.slice(before) };
+        layers[name] = { at: sheet.now, drawing: pen.record(draw), taken: taken.slice(before) };
       }
     };
     notices.update(sheet);

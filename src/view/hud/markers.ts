@@ -92,9 +92,12 @@ function pinnedSpot({ pen, taken }: Sheet, start: Point, degrees: number, most: 
     const across = toEdge(start.x, way.x, pen.width, EDGE + width / 2);
     return ahead(start, direction, Math.min(most, across, toEdge(start.y, way.y, pen.height, EDGE + PINNED / 2)));
   };
+  let inTheWay: Rect | undefined;
   const isClear = (spot: Point) => {
     const room = around(spot, width, PINNED);
-    return !taken.some((other) => overlap(other, room));
+    // Whatever was in the way a moment ago most likely still is.
+    if (!inTheWay || !overlap(inTheWay, room)) inTheWay = taken.find((other) => overlap(other, room));
+    return !inTheWay;
   };
   for (const swing of SWINGS) {
     const end = endOf(degrees + swing);

@@ -3,11 +3,11 @@
 import type Phaser from "phaser";
 import { normal } from "../../core/angle.ts";
 import { clamp, type Point } from "../../core/point.ts";
+import { Recent } from "../recent.ts";
 import { type Bitmap, bitmapOf, pictureOf } from "./bitmap.ts";
 import { Ink } from "./ink.ts";
 import type { Picture } from "./picture.ts";
 import { type Corners, type Cutting, type Mark, Press, type Rect } from "./press.ts";
-import { Recent } from "./recent.ts";
 import { type PointerName, pointerOf, type SymbolName, symbolOf } from "./symbols.ts";
 import { Typesetter } from "./typesetter.ts";
 

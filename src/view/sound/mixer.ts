@@ -13,6 +13,8 @@ const USUAL_VARIATION = 0.05;
 const LONGEST_TIME = 4;
 const MOST_SEMITONES = 48;
 const MUFFLED_HERTZ = 750;
+/** To each side. Finer steps than these cannot be heard. */
+const PAN_STEPS = 4;
 
 /** Plays sounds through Web Audio. Each is synthesised once, or fetched once from each address that it has. */
 export class Mixer {
@@ -24,6 +26,7 @@ export class Mixer {
     Sound,
     { url: string | undefined; buffer: Promise<AudioBuffer | undefined> }
   >();
+  private readonly lanes = new Map<string, AudioNode>();
   private readonly crowd = new Crowd();
 
   constructor(synthesiser: typeof ZZFX, sources: Sources) {
@@ -65,13 +68,24 @@ export class Mixer {
       buffer,
       playbackRate: rate * (1 + variation * (2 * Math.random() - 1)),
     });
-    const filtered = muffled ? source.connect(new BiquadFilterNode(context, { frequency: MUFFLED_HERTZ })) : source;
     this.master.gain.value = volume;
-    filtered
-      .connect(new StereoPannerNode(context, { pan }))
-      .connect(new GainNode(context, { gain: gain * sound.volume }))
-      .connect(this.master);
+    source.connect(new GainNode(context, { gain: gain * sound.volume })).connect(this.laneFor(pan, muffled));
     source.start();
+  }
+
+  /** Sounds from about the same side share their nodes, which are costly to make. */
+  private laneFor(exact: number, muffled: boolean): AudioNode {
+    const pan = Math.round(exact * PAN_STEPS) / PAN_STEPS;
+    const key = `${pan} ${muffled}`;
+    const known = this.lanes.get(key);
+    if (known) return known;
+    const { context } = this;
+    const lane = muffled
+      ? new BiquadFilterNode(context, { frequency: MUFFLED_HERTZ })
+      : new StereoPannerNode(context, { pan });
+    lane.connect(muffled ? this.laneFor(pan, false) : this.master);
+    this.lanes.set(key, lane);
+    return lane;
   }
 
   private async make({ zzfx = [] }: Sound, url: string | undefined): Promise<AudioBuffer> {
@@ -81,7 +95,7 @@ export class Mixer {
     );
     // The pitch is varied each time it is played instead.
     parameters[VARIATION] = 0;
-    const samples = Float32Array.from(this.synthesiser.buildSamples(...parameters), (level) =>
+    const samples = new Float32Array(this.synthesiser.buildSamples(...parameters)).map((level) =>
       clamp(level || 0, -1, 1),
     );
     const buffer = this.context.createBuffer(1, samples.length, this.synthesiser.sampleRate);

@@ -4,6 +4,7 @@ import { lineageOf, variableAt } from "../../packs/translations/ids.ts";
 import type { Translation } from "../../runtime/content.ts";
 import type { Phrase, Value } from "../../runtime/value.ts";
 import { isPhrase } from "../../script/phrase.ts";
+import { Recent } from "../recent.ts";
 import ownWords from "./en.ftl?raw";
 import { bestLanguage, disguised, ENGLISH, languagesIn, PSEUDO } from "./languages.ts";
 
@@ -11,6 +12,7 @@ export { ownWords };
 
 /** A message may repeat a value, which may be a message that does the same. */
 const MOST_CHARACTERS = 10_000;
+const KEPT_MESSAGES = 200;
 
 type Values = Record<string, FluentVariable>;
 
@@ -29,8 +31,8 @@ export class Words {
   private phrases: ReadonlyMap<string, readonly string[]>;
   private own = bundleOf(ENGLISH, ownWords);
   private numbers = new Intl.NumberFormat(ENGLISH);
-  /** The messages that take no values, as they come out in this language. */
-  private readonly said = new Map<string, string>();
+  /** The HUD says the same in frame after frame. */
+  private said = new Recent<string>(KEPT_MESSAGES);
   /** The first that has a message is used. */
   private translations: readonly (Pick<Translation, "messages"> & { readonly bundle: FluentBundle })[] = [];
 
@@ -50,7 +52,7 @@ export class Words {
     this.language = bestLanguage(wanted, this.languages);
     const disguise = this.language === PSEUDO ? disguised : undefined;
     this.own = bundleOf(ENGLISH, ownWords, disguise);
-    this.said.clear();
+    this.said = new Recent(KEPT_MESSAGES);
     this.numbers = new Intl.NumberFormat(this.language);
     this.translations = [...new Set([...lineageOf(this.language), ENGLISH])]
       .flatMap((language) => translations.filter((each) => each.language === language).reverse())
@@ -63,9 +65,7 @@ export class Words {
 
   /** One of the messages in `en.ftl`. */
   say(id: string, values?: Values): string {
-    if (values) return this.format(id, values);
-    if (!this.said.has(id)) this.said.set(id, this.format(id, {}));
-    return this.said.get(id) as string;
+    return this.said.get(values ? id + JSON.stringify(values) : id, () => this.format(id, values ?? {}));
   }
 
   phrase({ id, values }: Phrase): string {

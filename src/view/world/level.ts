@@ -17,6 +17,7 @@ import { whereIs } from "../../space/position.ts";
 import { Bursts } from "./bursts.ts";
 import { Cast } from "./figures/cast.ts";
 import { Blocks } from "./floor/blocks.ts";
+import { Coat } from "./floor/coat.ts";
 import { CONE_OPTICS, Cones } from "./floor/cones.ts";
 import { Lights } from "./floor/lights.ts";
 import { Outlines } from "./floor/outlines.ts";
@@ -56,6 +57,7 @@ export class Level {
   private readonly gazes: Outlines;
   private readonly lights: Lights;
   private readonly cones: Cones;
+  private readonly coats = { shadows: new Coat(), cones: new Coat(1) };
   private readonly ripples = new Ripples();
   private readonly bursts: Bursts;
   private readonly stops: readonly (() => void)[];
@@ -77,16 +79,16 @@ export class Level {
     this.vision = new Vision(this.eyes, this.blocks);
     this.lights = new Lights(world, this.blocks, this.vision);
     this.cones = new Cones(this.gazes, this.vision);
-    this.cast = new Cast(surface, this.poses, this.vision);
+    this.cast = new Cast(surface, world, this.poses, this.vision);
     this.bursts = new Bursts(surface, grid);
     this.stops = [
       grid.watch((edit, before) => this.edited(edit, before ^ grid.flagsAt(edit.x, edit.y))),
       game.listen(effects, (effect) => game.world === world && this.show(effect)),
       game.listen(noises, (noise) => game.world === world && this.ripple(noise)),
-      game.listen(
-        dispatched,
-        ({ type, target }) => type.id === damaged.id && !surface.steady && this.cast.flash(target),
-      ),
+      game.listen(dispatched, ({ type, target }) => {
+        this.cast.rota.stir(target);
+        if (type.id === damaged.id && !surface.steady) this.cast.flash(target);
+      }),
     ];
     mount.cut();
   }
@@ -155,16 +157,18 @@ export class Level {
     this.vision.paint(surface.ground);
     lights.steady = surface.steady;
     lights.paint(surface.ground, live, poses, onScreen, seconds);
-    this.cast.paint(live, marks, lights.shining);
-    this.cones.paint(marks, world, poses, onScreen, seconds);
+    this.coats.shadows.lay(marks, seconds, (brush) => this.cast.paintShadows(brush, lights.shining));
+    this.cast.paintFootprints(live, marks);
+    this.coats.cones.lay(marks, seconds, (brush, passed) => {
+      this.cones.paint(brush, world, poses, onScreen, passed);
+      this.gazes.prune();
+    });
     this.ripples.paint(marks, seconds);
     surface.showBlocks(this.blocks);
     this.eyes.prune();
-    this.gazes.prune();
   }
 
   private edited(edit: Edit, changedFlags: number): void {
-    this.cast.cellChanged();
     if (edit.cell) this.hull.cellChanged(edit);
     if (changedFlags & Flag.opaque) this.blocks.cellChanged(edit);
     for (const user of [this.eyes, this.gazes, this.lights]) user.cellChanged(edit, changedFlags);

@@ -1,6 +1,7 @@
 import type Phaser from "phaser";
 import { pilot } from "../../../features/controls/pilot.ts";
 import { look } from "../../../features/looks/look.ts";
+import { flying } from "../../../features/missiles/index.ts";
 import { body } from "../../../features/movement/body.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
@@ -13,17 +14,19 @@ import type { Head, OnScreen } from "../mount.ts";
 import type { Lead, Poses } from "../poses.ts";
 import { Figure } from "./figure.ts";
 import { paintFootprint } from "./footprint.ts";
+import { Rota } from "./rota.ts";
 import { paintShadows } from "./shadows.ts";
 
 /** Metres beyond the screen at which a figure is built, and at which it is freed. */
 const MARGIN = { enter: 2.5, leave: 6 };
-/** Most figures are furniture, loot or the dead. One that has not moved is looked at only this often. */
-const INERT_SECONDS = 0.1;
+/** How often an agent is looked at, unless it has moved or had an event. Most are furniture, loot or the dead. */
+const TICKS_PER_LOOK = { living: 2, unseen: 4, inert: 10, offScreen: 6 };
 
 const hidesNothing = () => false;
 
 /** The figures of the agents that are near the screen. Only those that are changing are touched in a frame. */
 export class Cast {
+  readonly rota: Rota;
   lead: Lead | undefined;
   /** Whose head the camera is in. */
   inhabited: { readonly agent: Agent; readonly head: Readonly<Head> } | undefined;
@@ -37,11 +40,9 @@ export class Cast {
   /** The low obstacles that are letting a body over. */
   private readonly lows = new Set<Figure>();
   private seen: readonly Figure[] = [];
-  /** The clock at the last review, and whether a cell has changed since. */
-  private reviewed = 0;
-  private edited = false;
 
-  constructor(surface: Phaser.GameObjects.World3D, poses: Poses, vision: Vision) {
+  constructor(surface: Phaser.GameObjects.World3D, world: World, poses: Poses, vision: Vision) {
+    this.rota = new Rota(world);
     this.surface = surface;
     this.poses = poses;
     this.vision = vision;
@@ -55,21 +56,20 @@ export class Cast {
   /** Catches up with the game: who is near, who is seen, and which parts show. */
   reconsider(world: World, onScreen: OnScreen): void {
     const { standIns = [], hides = hidesNothing } = this.lead ?? {};
+    const withheld: Agent[] = [];
     const within = (agent: Agent, margin: number) => {
+      if (agent.world === world && hides(agent)) withheld.push(agent);
       const isDrawn = agent.world === world ? !hides(agent) : standIns.includes(agent);
       // Of all that is carried, only the crew are drawn: they show through whatever they hide in.
       const at = isDrawn && (!agent.holder || agent.has(pilot)) && whereIs(agent);
       return at && (onScreen(at, margin) || agent.has(pilot));
     };
-    const now = this.clock;
-    const isThorough = this.edited || now === this.reviewed;
-    // Ids spread their turns over the frames.
-    const turnOf = ({ id }: Agent, clock: number) => Math.floor(clock / INERT_SECONDS + id / 7);
-    const waits = (figure: Figure) =>
-      !isThorough &&
-      figure.inert &&
-      turnOf(figure.agent, now) === turnOf(figure.agent, this.reviewed) &&
-      figure.pose === this.poses.of(figure.agent);
+    const { rota } = this;
+    const waits = ({ agent, inert, seen, pose }: Figure) => {
+      const ticks = inert ? TICKS_PER_LOOK[seen ? "inert" : "unseen"] : TICKS_PER_LOOK.living;
+      const hasMoved = pose !== this.poses.of(agent);
+      return !rota.isDue(agent, ticks) && !rota.stirred.has(agent) && !hides(agent) && !(inert && hasMoved);
+    };
     const shown: Figure[] = [];
     const review = (agent: Agent) => {
       const seen = this.isSeen(agent);
@@ -88,18 +88,17 @@ export class Cast {
       } else if (!agent.present || figure.stale || !within(agent, MARGIN.leave)) this.remove(figure);
       else review(agent);
     }
-    for (const agents of [world.having(look), standIns.filter((standIn) => standIn.has(look))]) {
-      for (const agent of agents) if (!this.figures.has(agent) && within(agent, MARGIN.enter)) review(agent);
-    }
+    const admit = (agent: Agent) => {
+      const isHere = agent.life !== "gone" && agent.has(look);
+      if (isHere && !this.figures.has(agent) && within(agent, MARGIN.enter)) review(agent);
+    };
+    for (const agent of world.having(look)) if (rota.isDue(agent, TICKS_PER_LOOK.offScreen)) admit(agent);
+    for (const agents of [rota.stirred, world.having(flying), standIns]) for (const agent of agents) admit(agent);
     this.seen = shown;
-    this.reviewed = now;
-    this.edited = false;
+    rota.endRound();
+    // Each must be there in the frame in which its stand-in goes.
+    for (const agent of withheld) rota.stir(agent);
     this.perch();
-  }
-
-  /** A door may have opened, and must not wait for its turn. */
-  cellChanged(): void {
-    this.edited = true;
   }
 
   draw(seconds: number): void {
@@ -107,11 +106,12 @@ export class Cast {
     for (const figure of this.awake) if (!figure.draw(this.poses, seconds)) this.awake.delete(figure);
   }
 
-  paint(live: Brush, marks: Brush, shining: readonly Shine[]): void {
-    for (const figure of this.seen) {
-      paintShadows(figure, shining, marks);
-      paintFootprint(figure, live, marks);
-    }
+  paintShadows(marks: Brush, shining: readonly Shine[]): void {
+    for (const figure of this.seen) paintShadows(figure, shining, marks);
+  }
+
+  paintFootprints(live: Brush, marks: Brush): void {
+    for (const figure of this.seen) paintFootprint(figure, live, marks);
   }
 
   flash(agent: Agent): void {

@@ -9,7 +9,6 @@ import { blend } from "../../palette.ts";
 import { approach, ease } from "../motion.ts";
 import type { OnScreen } from "../mount.ts";
 import type { Poses } from "../poses.ts";
-import type { Beam } from "./beam.ts";
 import { type Brush, Stroke } from "./brush.ts";
 import type { Optics } from "./outline.ts";
 import type { Outlines } from "./outlines.ts";
@@ -23,16 +22,11 @@ const DOUBTFUL = 0xff9a26;
 const SURE = 0xff2a36;
 const FRIENDLY = 0x5affc8;
 const SECONDS_TO_FADE = 0.2;
-/** A cone is moved no more often than the game moves it. */
-const SECONDS_TO_MOVE = 0.025;
 
 interface Eased {
   suspicion: number;
   open: number;
   seen: number;
-  beam: Beam;
-  /** Seconds since `beam` was taken. */
-  age: number;
 }
 
 export function coneColor(suspicion: number): number {
@@ -55,15 +49,13 @@ export class Cones {
     for (const agent of world.having(sight)) {
       const beam = agent.has(pilot) || agent.holder ? undefined : beamOf(agent, poses);
       if (!beam || !onScreen(beam, beam.reach)) continue;
-      const cone = this.eased.get(agent) ?? { suspicion: 0, open: 0, seen: 0, beam, age: 0 };
+      const cone = this.eased.get(agent) ?? { suspicion: 0, open: 0, seen: 0 };
       this.eased.set(agent, cone);
       cone.suspicion = ease(cone.suspicion, agent.need(sight).state.suspicion, 12, seconds);
       cone.open = approach(cone.open, Number(!isDead(agent)), seconds / SECONDS_TO_FADE);
       if (cone.open === 0) continue;
       cone.seen = approach(cone.seen, Number(this.vision.canSee(beam)), seconds / SECONDS_TO_FADE);
-      cone.age += seconds;
-      if (seconds === 0 || cone.age >= SECONDS_TO_MOVE) Object.assign(cone, { beam, age: 0 });
-      const outline = this.vision.glimpse(this.outlines, agent, cone.beam);
+      const outline = this.vision.glimpse(this.outlines, agent, beam);
       if (!outline) continue;
       const ink = {
         stroke: Stroke.cone,

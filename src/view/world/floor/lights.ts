@@ -27,11 +27,21 @@ interface Flash {
 const MOST_FLASHES = 12;
 /** A lamp is baked once it has been still for this many seconds. */
 const SETTLING = 0.5;
+/** How often all the lamps are looked at. */
+const SURVEY_SECONDS = 0.06;
 
 /** From 0 to 1. Its beats are at under three a second, which is the limit for flashing light. */
 function waver(seconds: number, seed: number): number {
   const beat = (rate: number) => Math.sin(rate * seconds + seed * rate * rate);
   return 0.5 + 0.22 * beat(17) + 0.16 * beat(10.3) + 0.12 * beat(3.7);
+}
+
+function beamOf(agent: Agent, poses: Poses): Beam | undefined {
+  const light = agent.get(lamp);
+  const at = light?.state.lit && light.settings.reach > 0 && poses.aimed(agent);
+  if (!at) return undefined;
+  const { reach, angle } = light.settings;
+  return { x: at.x, y: at.y, reach, facing: at.facing, angle: Math.min(360, angle + 2 * BEAM_FRINGE) };
 }
 
 /** Lamps and flashes, with their shadows. Those that flicker or move are painted in each frame, and the rest baked. */
@@ -48,6 +58,10 @@ export class Lights {
   /** Where each lit lamp is, and when it came there. */
   private readonly places = new Map<Agent, { readonly beam: Beam; readonly since: number }>();
   private flashes: Flash[] = [];
+  /** What the last survey found near the screen: the light of the baked lamps, and the lamps that are not. */
+  private baked: Shine[] = [];
+  private restless: Agent[] = [];
+  private surveyed = -Infinity;
   private daylit = false;
   private clock = 0;
 
@@ -67,7 +81,10 @@ export class Lights {
 
   cellChanged(edit: Edit, changedFlags: number): void {
     this.outlines.cellChanged(edit, changedFlags);
-    if (changedFlags & LAMP_OPTICS.stops) this.bakery.cellChanged(edit);
+    if (changedFlags & LAMP_OPTICS.stops) {
+      this.bakery.cellChanged(edit);
+      this.surveyed = -Infinity;
+    }
     if (edit.cell && !roomAt(this.world, edit)) this.daylit = false;
   }
 
@@ -77,13 +94,11 @@ export class Lights {
 
   paint(ground: Ground, live: Brush, poses: Poses, onScreen: OnScreen, seconds: number): void {
     this.clock += seconds;
-    this.shining = [];
     if (!this.daylit) this.bakery.put(this.world, daylightOf(this.world));
     this.daylit = true;
-    for (const agent of this.places.keys()) {
-      if (agent.world !== this.world || !agent.present || !agent.has(lamp)) this.putOut(agent);
-    }
-    for (const agent of this.world.having(lamp)) this.paintLamp(agent, live, poses, onScreen);
+    if (seconds === 0 || this.clock - this.surveyed >= SURVEY_SECONDS) this.survey(poses, onScreen);
+    this.shining = [...this.baked];
+    for (const agent of this.restless) this.paintLamp(agent, live, poses);
     for (const flash of this.flashes) {
       this.paintLive(live, flash, flash.beam, flash.color, 1.2 * (1 - flash.age / flash.lasts));
       flash.age += seconds;
@@ -94,32 +109,39 @@ export class Lights {
     this.outlines.prune();
   }
 
-  private paintLamp(agent: Agent, live: Brush, poses: Poses, onScreen: OnScreen): void {
-    const { settings, state } = agent.need(lamp);
-    const { color, reach, brightness, angle, flicker } = settings;
-    const at = state.lit && reach > 0 && poses.aimed(agent);
-    if (!at) {
-      this.putOut(agent);
-      return;
+  private survey(poses: Poses, onScreen: OnScreen): void {
+    this.surveyed = this.clock;
+    this.baked = [];
+    this.restless = [];
+    for (const agent of this.places.keys()) {
+      if (agent.world !== this.world || !agent.present || !agent.has(lamp)) this.putOut(agent);
     }
-    const beam = { x: at.x, y: at.y, reach, facing: at.facing, angle: Math.min(360, angle + 2 * BEAM_FRINGE) };
-    const isLive = this.secondsStill(agent, beam) < SETTLING || flicker > 0;
-    if (isLive) this.bakery.remove(agent);
+    for (const agent of this.world.having(lamp)) {
+      const beam = beamOf(agent, poses);
+      if (beam) this.sortOut(agent, beam, onScreen);
+      else this.putOut(agent);
+    }
+  }
+
+  private sortOut(agent: Agent, beam: Beam, onScreen: OnScreen): void {
+    const { color, brightness, flicker } = agent.need(lamp).settings;
+    // A torch must turn with the pointer at once.
+    const isRestless = this.secondsStill(agent, beam) < SETTLING || flicker > 0 || agent.holder;
+    if (isRestless) this.bakery.remove(agent);
     // Light that nobody could see is left as it is, and put right when somebody comes near.
-    if (!onScreen(beam, reach) || !this.vision.isNear(beam)) return;
-    if (isLive) {
-      // The rules count only what it never loses, so it is never darker than they say.
-      this.paintLive(
-        live,
-        agent,
-        beam,
-        color,
-        brightness * (1 - flicker * waver(this.steady ? 0 : this.clock, agent.id)),
-      );
-      return;
-    }
-    const shine = this.bakery.bake(agent, beam, color, brightness);
-    if (this.vision.mayShow(shine.outline)) this.shining.push(shine);
+    if (!onScreen(beam, beam.reach) || !this.vision.isNear(beam)) return;
+    const shine = isRestless ? undefined : this.bakery.bake(agent, beam, color, brightness);
+    if (!shine) this.restless.push(agent);
+    else if (this.vision.mayShow(shine.outline)) this.baked.push(shine);
+  }
+
+  private paintLamp(agent: Agent, live: Brush, poses: Poses): void {
+    const beam = agent.present && beamOf(agent, poses);
+    if (!beam) return;
+    const { color, brightness, flicker } = agent.need(lamp).settings;
+    // The rules count only what it never loses, so it is never darker than they say.
+    const strength = brightness * (1 - flicker * waver(this.steady ? 0 : this.clock, agent.id));
+    this.paintLive(live, agent, beam, color, strength);
   }
 
   /** A lamp that has just been lit counts as settled. */

@@ -20,7 +20,7 @@ import type { Outlines } from "./outlines.ts";
 const PLAIN_EYES = { range: 18, angle: 360 };
 const INK = { stroke: Stroke.sight, color: 0, strength: 1, detail: 1.5 };
 /** A crewmate's eye is moved no more often than this. Its shadows' edges are soft, and the camera does not follow it. */
-const CREWMATE_SECONDS = 0.025;
+const CREWMATE_SECONDS = 0.04;
 
 export const EYE_OPTICS: Optics = { stops: BLINDING, radius: 0.6, widest: 22, showsBlocks: true };
 
