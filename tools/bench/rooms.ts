@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Connection } from "../../src/client/online/connection.ts";
-import { goalsIn } from "../../src/features/contracts/job.ts";
+import { job } from "../../src/features/contracts/job.ts";
+import { Extra } from "../coop/extra.ts";
 import { botHands, type Hands } from "../coop/hands.ts";
-import { begin, type Packs, Player, packsWith, until } from "../coop/player.ts";
+import { type Packs, Player, packsWith, until } from "../coop/player.ts";
 import { startServer } from "../coop/server.ts";
 
-/** The players' simulations all run on this thread, and must keep up. */
-const ROOMS = 4;
+/** Each crew's simulation and bots run on this thread, and must keep up. */
+const ROOMS = 20;
 /** Until then, much of the server's time goes to compiling its code. */
 const WARMING_SECONDS = 10;
 const SECONDS = 30;
@@ -25,51 +26,73 @@ function restless(seat: number): Hands {
     });
 }
 
-async function crewAboard(address: string, packs: Packs): Promise<Player[]> {
-  const who = (seat: number) => ({ key: `key ${seat}`, name: `Player ${seat}` });
-  const first = await Connection.create(address, who(1), { isPublic: false, mods: [] });
-  const crew = [new Player(first, packs)];
-  for (let seat = 2; seat <= 6; seat++)
-    crew.push(new Player(await Connection.join(address, first.code, who(seat)), packs));
-  for (const [index, player] of crew.entries()) player.hands = restless(index + 1);
-  await begin(crew);
-  await until("the crew is aboard", () => crew.every(({ peer }) => peer.game && goalsIn(peer.game.world).length > 0));
-  return crew;
+interface Crew {
+  readonly host: Player;
+  readonly guests: readonly Extra[];
 }
 
-/** Crews of six fight through the middle job on a real server. Its time counts the sockets' thread and the worker. */
+async function crewAboard(address: string, packs: Packs): Promise<Crew> {
+  const who = (seat: number) => ({ key: `key ${seat}`, name: `Player ${seat}` });
+  const host = new Player(await Connection.create(address, who(1), { isPublic: false, mods: [] }), packs);
+  const { peer } = host;
+  const guests: Extra[] = [];
+  for (let seat = 2; seat <= 6; seat++)
+    guests.push(new Extra(await Connection.join(address, host.connection.code, who(seat)), seat, restless(seat)));
+  const hands = restless(1);
+  host.hands = (game, ghost) => {
+    for (const guest of guests) guest.step(game, peer.nextTick);
+    return hands(game, ghost);
+  };
+  peer.ask({ mode: "base:heist" });
+  await until("all are ready", () => peer.lobby?.members.filter(({ ready }) => ready).length === guests.length);
+  peer.ask({ start: true });
+  await until("the crew is aboard", () => isAboard(host));
+  return { host, guests };
+}
+
+function isAboard({ peer: { game } }: Player): boolean {
+  return game?.world.root.has(job) ?? false;
+}
+
+/** Crews of six fight through the middle job on a real server. Its time counts all of its threads. */
 export async function benchRooms() {
   const server = await startServer();
   const packs = packsWith();
-  const players: Player[] = [];
+  const crews: Crew[] = [];
   try {
     // The first room also pays for the worker and its content, so memory is counted from there.
-    players.push(...(await crewAboard(server.address, packs)));
+    crews.push(await crewAboard(server.address, packs));
     const withOne = await server.memory();
-    const others = Array.from({ length: ROOMS - 1 }, () => crewAboard(server.address, packs));
-    players.push(...(await Promise.all(others)).flat());
+    crews.push(...(await Promise.all(Array.from({ length: ROOMS - 1 }, () => crewAboard(server.address, packs)))));
     await sleep(WARMING_SECONDS * 1000);
+    const counts = crews.flatMap(({ host, guests }) => [host, ...guests].map((player) => player.counts));
+    const firstTicks = crews.map(({ host }) => host.tick);
     const [before, started] = [await server.cpuSeconds(), performance.now()];
-    for (const { counts } of players) Object.assign(counts, { up: 0, down: 0, steps: 0 });
+    for (const count of counts) Object.assign(count, { up: 0, down: 0 });
     await sleep(SECONDS * 1000);
     const [after, seconds] = [await server.cpuSeconds(), (performance.now() - started) / 1000];
-    const rates = (of: keyof Player["counts"]) => players.map(({ counts }) => Math.round(counts[of] / seconds));
-    const traffic = {
-      mostBytesPerSecondUp: Math.max(...rates("up")),
-      mostBytesPerSecondDown: Math.max(...rates("down")),
-      leastStepsPerSecond: Math.min(...rates("steps")),
+    const perSecond = (amount: number) => Math.round(amount / seconds);
+    const played = {
+      mostBytesPerSecondUp: perSecond(Math.max(...counts.map(({ up }) => up))),
+      mostBytesPerSecondDown: perSecond(Math.max(...counts.map(({ down }) => down))),
+      leastTicksPerSecond: perSecond(Math.min(...crews.map(({ host }, index) => host.tick - (firstTicks[index] ?? 0)))),
+      stillAboard: crews.filter(({ host }) => isAboard(host)).length,
     };
     const withAll = await server.memory();
     const perRoom = (of: "live" | "resident") => Math.round((withAll[of] - withOne[of]) / (ROOMS - 1) / MEGABYTE);
     return {
-      ...traffic,
+      rooms: ROOMS,
+      ...played,
       roomsPerCore: Math.round((ROOMS * seconds) / (after - before)),
       liveMegabytesPerRoom: perRoom("live"),
       residentMegabytesPerRoom: perRoom("resident"),
       residentMegabytesWithOneRoom: Math.round(withOne.resident / MEGABYTE),
     };
   } finally {
-    for (const player of players) player.leave();
+    for (const { host, guests } of crews) {
+      host.leave();
+      for (const { connection } of guests) connection.leave();
+    }
     server.stop();
   }
 }

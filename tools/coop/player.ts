@@ -28,8 +28,8 @@ export class Player {
   readonly connection: Connection;
   readonly peer: Peer;
   readonly states: ConnectionState[] = [];
-  /** Bytes of payload each way, and local ticks. */
-  readonly counts = { up: 0, down: 0, steps: 0 };
+  /** Bytes of payload each way. */
+  readonly counts = { up: 0, down: 0 };
   hands: Hands = () => [];
   /** While it is, it takes no steps. */
   frozen = false;
@@ -48,7 +48,6 @@ export class Player {
     connection.onState((state) => this.states.push(state));
     this.stopClock = pace(1000 / TICKS_PER_SECOND, () => {
       if (!this.peer.game || this.frozen) return;
-      this.counts.steps++;
       this.peer.step(this.hands(this.peer.game, this.peer.ghost));
     });
   }
