@@ -5,12 +5,14 @@ const RADIANS = Math.PI / 180;
 
 /** The same direction, from 0 up to but not including 360. */
 export function normal(degrees: number): number {
-  return ((degrees % 360) + 360) % 360;
+  // `%` is many times slower. Rounding can leave 360 itself, or anything for an angle of trillions of turns.
+  const rest = degrees - 360 * Math.floor(degrees / 360);
+  return rest < 0 || rest >= 360 ? 0 : rest;
 }
 
 export function sin(degrees: number): number {
   const angle = normal(degrees);
-  const half = angle % 180;
+  const half = angle < 180 ? angle : angle - 180;
   if (half === 90) return angle < 180 ? 1 : -1;
   const x = Math.min(half, 180 - half) * RADIANS;
   let series = 1;

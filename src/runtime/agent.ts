@@ -45,6 +45,7 @@ export class Agent {
   carried: readonly Agent[] = NOBODY;
   /** Its delayed events, once it has had any. */
   eventsToCome: Set<Delivery> | undefined = undefined;
+  private handy: Component | undefined = undefined;
 
   constructor(id: number, blueprint: Blueprint, world: World) {
     this.id = id;
@@ -56,6 +57,7 @@ export class Agent {
   setComponents(components: readonly Component[]): void {
     this.components = components;
     this.makeup = this.world.game.content.makeups.of(components);
+    this.handy = components.find(({ type }) => type.handy);
   }
 
   /** It exists, and in the running world. A reference to any other agent reads as none. */
@@ -68,6 +70,7 @@ export class Agent {
   }
 
   get<S, T>(type: ComponentType<S, T>): Component<S, T> | undefined {
+    if (type.handy) return this.handy as Component<S, T> | undefined;
     const index = this.makeup.indexes.get(type);
     return index === undefined ? undefined : (this.components[index] as Component<S, T>);
   }

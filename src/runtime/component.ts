@@ -59,6 +59,8 @@ export interface ComponentType<S = Settings, T = Fields> extends Hooks<S, T> {
   readonly requires: readonly string[];
   readonly handlers: readonly Handler[];
   readonly timers: ReadonlyMap<string, TimerHandler<S, T>>;
+  /** Agents keep it at hand, since it is asked for more than all others together. Only one type may be. */
+  readonly handy?: boolean;
   /** It is written in YAML. */
   readonly scripted?: boolean;
   /** What its definition says under the keys that features add, such as `interactions`. */
@@ -87,11 +89,11 @@ export interface Component<S = Settings, T = Fields> {
 
 /** Gives every type the same properties in the same order, which engines read much faster than a medley. */
 export function componentType<S, T>(given: Omit<ComponentType<S, T>, "defaults">): ComponentType<S, T> {
-  const { id, about, settings, state, requires, handlers, timers, scripted, extras } = given;
+  const { id, about, settings, state, requires, handlers, timers, handy, scripted, extras } = given;
   const { first, start, stop, enter, leave, changed, restored, follow } = given;
   const defaults = { settings: defaultsOf(settings), state: defaultsOf(state) as Fields };
   const hooks = { first, start, stop, enter, leave, changed, restored, follow };
-  return { id, about, settings, state, defaults, requires, handlers, timers, scripted, extras, ...hooks };
+  return { id, about, settings, state, defaults, requires, handlers, timers, handy, scripted, extras, ...hooks };
 }
 
 type On<S, T> = <F>(
@@ -102,6 +104,7 @@ type On<S, T> = <F>(
 
 interface Declaration<S extends Declarations, T extends Declarations> extends Hooks<ValuesOf<S>, ValuesOf<T>> {
   about: string;
+  handy?: boolean;
   settings?: S;
   state?: T;
   requires?: readonly { readonly id: string }[];

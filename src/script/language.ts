@@ -1,5 +1,6 @@
 import { destroyed, died, laden, spawned } from "../runtime/event.ts";
 import { cells } from "../space/cells.ts";
+import { momentum } from "../space/momentum.ts";
 import { obstacle } from "../space/obstacle.ts";
 import { position } from "../space/position.ts";
 import { agentActions } from "./actions/agents.ts";
@@ -23,7 +24,7 @@ export function vocabularyOf(features: readonly Feature[]): Vocabulary {
   const componentKeys = features.flatMap((feature) => feature.componentKeys ?? []);
   const language: Feature = {
     sections: [agentsSection, componentsSection(componentKeys), eventsSection, behaviours, functionsSection],
-    components: [position, obstacle, behaviour],
+    components: [position, momentum, obstacle, behaviour],
     events: [spawned, destroyed, laden, died, think],
     actions: [...writingActions, ...choosingActions, ...eventActions, ...agentActions, inject],
     functions: library,

@@ -21,6 +21,7 @@ const positionState = {
 export const position = defineComponent("position", {
   about: "Where the agent is. Every agent that is spawned somewhere has one.",
   state: positionState,
+  handy: true,
   // While it is in a world, its `memo` is its slot in `nearby`.
   enter(component): void {
     const { self, state } = component;

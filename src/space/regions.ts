@@ -97,34 +97,39 @@ export class Regions {
     return block.patches[(block.labels[place] as number) - 1] as Patch;
   }
 
-  /** Labels a new patch. Diagonal steps cut no corners, so they join nothing that straight ones do not. */
+  /** Labels a new patch, a run of a row at a time. Diagonal steps cut no corners, so they join nothing more. */
   private fill({ labels, patches }: Block, corner: number, seed: number): void {
     const { lattice } = this;
+    const { width } = lattice;
     const exits: number[] = [];
     const label = patches.push({ exits });
     const waiting = [seed];
-    const reach = (x: number, y: number, dx: number, dy: number) => {
-      const here = corner + y * lattice.width + x;
-      const next = here + dy * lattice.width + dx;
-      if (!lattice.isOpen(next)) return;
-      if (x + dx < 0 || x + dx === SIDE || y + dy < 0 || y + dy === SIDE) {
-        const back = dx === 0 ? 1 : lattice.width;
-        const opensHere = (dx === 0 ? x : y) === 0 || !lattice.isOpen(here - back) || !lattice.isOpen(next - back);
-        if (opensHere) exits.push(next);
-        return;
-      }
-      const place = (y + dy) * SIDE + x + dx;
-      if (labels[place] === 0) waiting.push(place);
-      labels[place] = label;
-    };
-    labels[seed] = label;
     for (let place = waiting.pop(); place !== undefined; place = waiting.pop()) {
-      const x = place % SIDE;
-      const y = (place - x) / SIDE;
-      reach(x, y, 1, 0);
-      reach(x, y, -1, 0);
-      reach(x, y, 0, 1);
-      reach(x, y, 0, -1);
+      if (labels[place] !== 0) continue;
+      const y = Math.floor(place / SIDE);
+      const row = corner + y * width;
+      let left = place % SIDE;
+      let right = left;
+      while (left > 0 && lattice.isOpen(row + left - 1)) left--;
+      while (right < SIDE - 1 && lattice.isOpen(row + right + 1)) right++;
+      labels.fill(label, y * SIDE + left, y * SIDE + right + 1);
+      if (left === 0 && this.opensAt(row, -1, y)) exits.push(row - 1);
+      if (right === SIDE - 1 && this.opensAt(row + right, 1, y)) exits.push(row + SIDE);
+      for (let next = y - 1; next <= y + 1; next += 2) {
+        const beside = corner + next * width;
+        for (let x = left; x <= right; x++) {
+          if (!lattice.isOpen(beside + x) || (x > left && lattice.isOpen(beside + x - 1))) continue;
+          if (next < 0 || next === SIDE) exits.push(beside + x);
+          else waiting.push(next * SIDE + x);
+        }
+      }
     }
+  }
+
+  /** Whether an opening in the block's east or west edge starts in row `y`, one step from a cell. */
+  private opensAt(cell: number, step: number, y: number): boolean {
+    const { lattice } = this;
+    const above = cell - lattice.width;
+    return lattice.isOpen(cell + step) && (y === 0 || !lattice.isOpen(above) || !lattice.isOpen(above + step));
   }
 }

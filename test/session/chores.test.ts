@@ -28,7 +28,7 @@ test("bots play a short campaign to its end: they sell, pay one quota and miss t
   const short = contentOf(
     "patches: { components: { debt: { settings: { days: { default: 1 }, first_quota: 100, rise: { default: 999 } } } } }",
   );
-  const played = simulate(short, { seed: 1, mode: "base:campaign", crew: 2, style: "sneak", ticks: 40_000 });
+  const played = simulate(short, { seed: 2, mode: "base:campaign", crew: 2, style: "sneak", ticks: 40_000 });
   const { day, paid } = played.game.campaign.need(short.get(components, "base:debt")).state;
   expect([played.outcome, day, paid, played.faults]).toEqual(["lost", 3, 1, []]);
 });

@@ -17,7 +17,7 @@ import { Room } from "./coop/room.ts";
 
 const LENGTH = 900;
 const content = contentOf();
-const job = { ...defaultJob(content), seed: 2, crew: 2, style: "fight", record: true };
+const job = { ...defaultJob(content), seed: 2, crew: 4, style: "fight", record: true };
 const textOf = ({ recorder }) => JSON.stringify(recorder.recording());
 const text = textOf(simulate(content, { ...job, ticks: LENGTH }));
 

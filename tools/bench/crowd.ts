@@ -33,9 +33,13 @@ export function crowdGame(content: Content, times: number): { game: Game; spots:
   return fleet;
 }
 
-function heapBytes(): number {
+function collectGarbage(): void {
   setFlagsFromString("--expose-gc");
   runInNewContext("gc")();
+}
+
+function heapBytes(): number {
+  collectGarbage();
   return process.memoryUsage().heapUsed;
 }
 
@@ -52,6 +56,8 @@ function addIdlers({ world, content }: Game): number {
 
 /** The games take turns, so that a busy machine slows them alike. */
 function timeTicks(games: readonly Game[]) {
+  // What building them left behind is no part of a tick's cost.
+  collectGarbage();
   const laps = games.map((game) => ({ game, times: [] as number[] }));
   for (let turn = 0; turn < TURNS; turn++) {
     for (const { game, times } of laps)
@@ -74,10 +80,10 @@ function timeIdlers(content: Content) {
   return { agents: IDLE_AGENTS, bytesEach, slowdown: rounded(among.meanMs / without.meanMs) };
 }
 
-/** Each size has the heap to itself, since a collection costs more in a larger one. */
+/** Each size has the heap to itself, since a collection costs more in a larger one. The idlers warm the code for both. */
 export function benchCrowd(content: Content) {
   const timeAlone = (times: number) => timeTicks([crowdGame(content, times).game])[0] as Timing;
-  const [small, idle, large] = [timeAlone(1), timeIdlers(content), timeAlone(10)];
+  const [idle, small, large] = [timeIdlers(content), timeAlone(1), timeAlone(10)];
   const growth = { mean: rounded(large.meanMs / small.meanMs), p99: rounded(large.p99Ms / small.p99Ms) };
   return { small, large, growth, idle };
 }

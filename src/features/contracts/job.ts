@@ -8,7 +8,7 @@ import { type Dispatch, defineEvent } from "../../runtime/event.ts";
 import { field, type ValuesOf } from "../../runtime/field.ts";
 import { form } from "../../runtime/forms.ts";
 import { bearerOf } from "../../runtime/holding.ts";
-import { NO_PHRASE, type Phrase } from "../../runtime/value.ts";
+import { NO_PHRASE, type Phrase, type Value } from "../../runtime/value.ts";
 import type { World } from "../../runtime/world.ts";
 import { ask, type Frame, frameOf } from "../../script/frame.ts";
 import { whereIs } from "../../space/position.ts";
@@ -39,9 +39,10 @@ function goalsOf({ self, state }: Job): readonly Goal[] {
 }
 
 function frameFor({ self, state }: Job, dispatch?: Dispatch): Frame {
-  const names = self.world.game.content.get(contracts, state.contract).place.keys();
   const { placed } = state;
-  const locals = Array.from(names, (name) => (Object.hasOwn(placed, name) ? (placed[name] ?? null) : null));
+  const locals: Value[] = [];
+  for (const name of self.world.game.content.get(contracts, state.contract).place.keys())
+    locals.push(Object.hasOwn(placed, name) ? (placed[name] ?? null) : null);
   return frameOf(self, locals, undefined, dispatch);
 }
 

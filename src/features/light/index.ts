@@ -4,6 +4,7 @@ import { distance, type Point } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
+import { greatest } from "../../runtime/greatest.ts";
 import { bearerOf } from "../../runtime/holding.ts";
 import { Types } from "../../runtime/value.ts";
 import type { World } from "../../runtime/world.ts";
@@ -19,6 +20,8 @@ import { roomAt } from "../places/room.ts";
 
 const LONGEST_REACH = 30;
 
+const longestReach = greatest<{ reach: number }, unknown>("longest lamp", ({ settings }) => settings.reach);
+
 export const lamp = defineComponent("lamp", {
   about: "Lights what is around it, and throws the shadows of walls.",
   settings: {
@@ -33,6 +36,7 @@ export const lamp = defineComponent("lamp", {
     flicker: field.number("The share of its light that it loses by flickering.", { min: 0, max: 1 }),
   },
   state: { lit: field.boolean("It is on.", { default: true }) },
+  ...longestReach.hooks,
 });
 
 const LEVELS = 10;
@@ -55,7 +59,7 @@ function lightFrom(agent: Agent, place: Point): number {
 export function lightAt(world: World, place: Point): number {
   if (!roomAt(world, place)) return 1;
   const middle = { x: Math.floor(place.x) + 0.5, y: Math.floor(place.y) + 0.5 };
-  const sum = agentsNear(world, middle, LONGEST_REACH, lamp).reduce(
+  const sum = agentsNear(world, middle, longestReach.in(world), lamp).reduce(
     (total, agent) => total + lightFrom(agent, middle),
     0,
   );

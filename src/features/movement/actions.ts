@@ -17,6 +17,7 @@ import { formula } from "../../script/shapes/scripts.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
 import { gridOf } from "../../space/cells.ts";
 import { slide } from "../../space/collision.ts";
+import { coast } from "../../space/momentum.ts";
 import { moveTo, placeOf, position } from "../../space/position.ts";
 import { bodyOf } from "./body.ts";
 import { pursue, type Route, routeForm, routeTo } from "./route.ts";
@@ -68,10 +69,11 @@ export const moveToAction: ActionType = {
     const end = code.here();
     code.add(at, (frame) => {
       const agent = frame.locals[who];
-      const progress = agent instanceof Agent ? pursue(agent, frame.locals[slot] as Route) : "lost";
-      if (progress === "going") frame.pause = 1;
+      const progress =
+        agent instanceof Agent ? pursue(agent, frame.locals[slot] as Route, agent === frame.self) : "lost";
+      if (typeof progress === "number") frame.pause = progress;
       else frame.locals[slot] = null;
-      if (progress !== "lost") frame.step = progress === "going" ? again.step : end.step;
+      if (progress !== "lost") frame.step = progress === "arrived" ? end.step : again.step;
     });
     read.else?.(code, scope);
     code.land(end);
@@ -82,6 +84,9 @@ const turning = argumentsOf({
   facing: field.number("Degrees: 0 is east and 90 is south.", { required: true }),
   speed: given.maybe(field.number("Degrees a second. Left out, it is its body's `turn`.")),
 });
+
+/** Something else may turn it meanwhile, so it looks again this often. */
+const MOST_TURNING_TICKS = 9;
 
 const turnForm: Form = (value) => Array.isArray(value) && Number.isFinite(value[0]) && Number.isFinite(value[1]);
 
@@ -100,10 +105,12 @@ export const turnToAction: ActionType = {
     code.add(at, (frame) => {
       const [facing, most] = frame.locals[slot] as [number, number];
       const { state } = frame.self.need(position);
-      const arrives = Math.abs(turn(state.facing, facing)) <= most;
-      state.facing = arrives ? facing : turnToward(state.facing, facing, most);
-      if (arrives) return;
-      frame.pause = 1;
+      const steps = Math.ceil(Math.abs(turn(state.facing, facing)) / most);
+      state.facing = steps <= 1 ? facing : turnToward(state.facing, facing, most);
+      if (steps <= 1) return;
+      const ticks = Math.min(steps - 2, MOST_TURNING_TICKS);
+      if (ticks > 0) coast(frame.self, { ticks, east: 0, south: 0, radius: 0, turn: most, facing });
+      frame.pause = 1 + ticks;
       frame.step = again.step;
     });
   }),

@@ -78,9 +78,9 @@ function knock(agent: Agent, from: Point, heading: Point, metres: number): boole
   return true;
 }
 
-/** Moves an agent by its own legs: doors ahead are asked to open, and it makes steps. */
-export function walk(agent: Agent, to: Point, heading: Point): void {
-  const metres = distance(agent.need(position).state, to);
+/** Moves an agent by its own legs: doors ahead are asked to open, and it makes steps, with those of its coasting. */
+export function walk(agent: Agent, to: Point, heading: Point, coastingMetres = 0): void {
+  const metres = distance(agent.need(position).state, to) + coastingMetres;
   moveTo(agent, to);
   if (!knock(agent, to, heading, KNOCKING_METRES.near)) knock(agent, to, heading, KNOCKING_METRES.far);
   const legs = agent.get(body);

@@ -1,4 +1,4 @@
-// Following a path, a tick at a time. A route is plain data among a script's locals, so it is saved with them.
+// Following a path, a step at a time. A route is plain data among a script's locals, so it is saved with them.
 
 import { bearing, turnToward } from "../../core/angle.ts";
 import { clamp, distance, type Point } from "../../core/point.ts";
@@ -11,6 +11,7 @@ import type { World, WorldPart } from "../../runtime/world.ts";
 import { gridOf, navigator } from "../../space/cells.ts";
 import { slide } from "../../space/collision.ts";
 import { type Bars, pathRound } from "../../space/detour.ts";
+import { coast } from "../../space/momentum.ts";
 import { agentsNear, placeOf, position, whereIs } from "../../space/position.ts";
 import { barredTo, lock } from "../doors/index.ts";
 import { body, bodyOf, metresFrom, walk } from "./body.ts";
@@ -47,7 +48,8 @@ export const routeForm = form.record<Route>({
   queuing: form.orNull(form.number),
 });
 
-export type Progress = "going" | "arrived" | "lost";
+/** While it is on its way, this is the ticks until its next step. */
+export type Progress = number | "arrived" | "lost";
 
 /** So many in a tick, or one for each 64 bodies if that is more. */
 const SEARCHES_PER_TICK = 8;
@@ -58,6 +60,8 @@ const WIDEST_GOAL_METRES = 40;
 const STALL_TICKS = 30;
 const MOST_RETRIES = 3;
 const FAR = 1e9;
+/** It coasts too short a way to run into a door that it has not knocked at. */
+const MOST_COASTING = { ticks: 3, metres: 0.35 };
 
 const LONGEST_QUEUE_TICKS = 200;
 
@@ -140,31 +144,40 @@ function elbowRoom(agent: Agent, at: Point, radius: number, metres: number): Poi
   return { x: ((at.x - from.x) / gap) * metres * 0.5, y: ((at.y - from.y) / gap) * metres * 0.5 };
 }
 
-function stepAlong(agent: Agent, route: Route, path: Point[], next: Point): void {
+/** `spare` is the metres that it may coast toward its goal. Gives the ticks until its next step. */
+function stepAlong(agent: Agent, route: Route, path: Point[], next: Point, spare: number): number {
   const { state: here } = agent.need(position);
-  const { radius, turn } = bodyOf(agent);
+  const { radius, turn: degrees } = bodyOf(agent);
   const gap = distance(here, next);
   const metres = Math.min(gap, metresFrom(agent, here, route.speed));
   const heading = { x: next.x - here.x, y: next.y - here.y };
   const share = gap > 0 ? metres / gap : 0;
   const aside = gap > 1 ? elbowRoom(agent, here, radius, metres) : STRAIGHT_ON;
-  if (route.turns && gap > 0) here.facing = turnToward(here.facing, bearing(here, next), turn / TICKS_PER_SECOND);
-  const to = slide(gridOf(agent.world), here, radius, heading.x * share + aside.x, heading.y * share + aside.y);
+  const [east, south] = [heading.x * share + aside.x, heading.y * share + aside.y];
+  const [facing, turn] = [bearing(here, next), route.turns && gap > 0 ? degrees / TICKS_PER_SECOND : 0];
+  if (turn > 0) here.facing = turnToward(here.facing, facing, turn);
+  const to = slide(gridOf(agent.world), here, radius, east, south);
   const left = distance(to, next);
-  route.stalled = left < route.nearest - metres / 10 ? 0 : route.stalled + 1;
+  const isNearer = left < route.nearest - metres / 10;
+  const room = Math.min(spare - metres, left - metres, MOST_COASTING.metres);
+  const ticks = isNearer && metres > 0 ? clamp(Math.floor(room / metres), 0, MOST_COASTING.ticks) : 0;
+  route.stalled = isNearer ? 0 : route.stalled + 1;
   route.nearest = Math.min(route.nearest, left);
   if (left < 0.01) {
     path.pop();
     route.nearest = FAR;
   }
-  walk(agent, to, heading);
+  if (ticks > 0) coast(agent, { ticks, east, south, radius, turn, facing });
+  walk(agent, to, heading, ticks * metres);
+  return 1 + ticks;
 }
 
-/** One tick's worth. */
-export function pursue(agent: Agent, route: Route): Progress {
+/** One step. Only an agent that is moving itself `mayCoast`, since that stops when its own state is left. */
+export function pursue(agent: Agent, route: Route, mayCoast: boolean): Progress {
   const target = route.follows ? route.quarry?.present && whereIs(route.quarry) : route.goal;
   if (!target || !agent.present || agent.holder) return "lost";
-  if (distance(agent.need(position).state, target) <= route.within) return "arrived";
+  const remaining = distance(agent.need(position).state, target) - route.within;
+  if (remaining <= 0) return "arrived";
   const stuck = route.stalled > STALL_TICKS;
   if (stuck && ++route.retries > MOST_RETRIES) return "lost";
   const drift = distance(target, route.goal);
@@ -172,12 +185,10 @@ export function pursue(agent: Agent, route: Route): Progress {
     Object.assign(route, { goal: { x: target.x, y: target.y }, path: null, stalled: 0, nearest: FAR });
   }
   if (!route.path) {
-    if (!isItsTurn(agent.world, route)) return "going";
+    if (!isItsTurn(agent.world, route)) return 1;
     route.path = pathFor(agent, route.goal, route.within)?.reverse() ?? null;
     if (!route.path) return "lost";
   }
   const next = route.path.at(-1);
-  if (!next) return "arrived";
-  stepAlong(agent, route, route.path, next);
-  return "going";
+  return next ? stepAlong(agent, route, route.path, next, mayCoast ? remaining : 0) : "arrived";
 }

@@ -5,6 +5,7 @@ import { emit } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
 import type { Topic } from "../../runtime/game.ts";
+import { greatest } from "../../runtime/greatest.ts";
 import type { World } from "../../runtime/world.ts";
 import { gridOf } from "../../space/cells.ts";
 import { agentsNear, placeOf, position } from "../../space/position.ts";
@@ -12,11 +13,14 @@ import { soundFrom } from "../../space/sound.ts";
 
 const KEENEST = 3;
 
+const keenest = greatest<{ keenness: number }, unknown>("keenest ear", ({ settings }) => settings.keenness);
+
 export const hearing = defineComponent("hearing", {
   about: "Ears: the agent gets `heard` for each noise that reaches it.",
   settings: {
     keenness: field.number("It hears each noise from so many times as far.", { default: 1, min: 0, max: KEENEST }),
   },
+  ...keenest.hooks,
 });
 
 export const heard = defineEvent("heard", "A noise has reached the agent.", {
@@ -39,7 +43,7 @@ export function makeNoise(world: World, noise: Noise): void {
   const { at, reach, source, kind } = noise;
   world.game.tell(noises, noise);
   const reachFor = (listener: Agent) => reach * listener.need(hearing).settings.keenness;
-  const near = agentsNear(world, at, reach * KEENEST, hearing, source).filter(
+  const near = agentsNear(world, at, reach * keenest.in(world), hearing, source).filter(
     (listener) => distance(at, listener.need(position).state) <= reachFor(listener),
   );
   if (near.length === 0) return;

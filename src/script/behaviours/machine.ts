@@ -9,6 +9,7 @@ import { defaultsOf } from "../../runtime/field.ts";
 import { fitting } from "../../runtime/reconcile.ts";
 import { isTimerRunning, startTimer, stopTimer, takeIfDue } from "../../runtime/timers.ts";
 import type { Fields, Value } from "../../runtime/value.ts";
+import { stopCoasting } from "../../space/momentum.ts";
 import { type Program, run } from "../actions/program.ts";
 import { ask, type Frame, frameOf } from "../frame.ts";
 import { type Behaviour, behaviours, type State, type Transition } from "./section.ts";
@@ -148,14 +149,19 @@ function enter(machine: Machine, running: Run, seen: readonly State[] = NOTHING)
   else ponder(machine, Occasion.ended, seen);
 }
 
+function endVisit(machine: Machine): void {
+  machine.state.visit = null;
+  stopTimer(machine, "resume");
+  stopTimer(machine, "after");
+  stopCoasting(machine.self);
+}
+
 /** Abandons the running state's `do`, and runs its `exit`. */
 function leave(machine: Machine, running: Run, next = running.state): void {
   if (!machine.state.visit) return;
   const { exit } = visited(machine, running);
-  machine.state.visit = null;
+  endVisit(machine);
   running.state = next;
-  stopTimer(machine, "resume");
-  stopTimer(machine, "after");
   if (exit) perform(exit, frameFor(machine, running));
 }
 
@@ -282,9 +288,7 @@ export function refit(machine: Machine): void {
   const running = state.runs.at(-1);
   const current = running && running === last ? stateOf(machine, running) : undefined;
   if (!state.visit || (current && current.name === last?.state && canGoOn(machine, current, state.visit))) return;
-  state.visit = null;
-  stopTimer(machine, "resume");
-  stopTimer(machine, "after");
+  endVisit(machine);
   if (!running) letGo(self, machine.type, INJECTED);
   // In a stored world it enters at its next think instead.
   else if (self.present) arrive(machine);

@@ -6,7 +6,7 @@ import type { Agent } from "../../runtime/agent.ts";
 import { agents, components } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { field } from "../../runtime/field.ts";
-import { Types, type Value } from "../../runtime/value.ts";
+import { type Type, Types, type Value } from "../../runtime/value.ts";
 import { gridOf } from "../../space/cells.ts";
 import { inSight } from "../../space/sight.ts";
 import { given } from "../actions/arguments.ts";
@@ -84,49 +84,52 @@ const numbers: FunctionType[] = [
   },
 ];
 
-const lists: FunctionType[] = [
-  {
-    name: "filter",
-    about: "The items of a list for which a condition holds, as `it`.",
-    takes: ["list", "condition"],
+/** A function that works its second argument out for each item of its first, and makes something of the results. */
+function overItems(
+  declared: Pick<FunctionType, "name" | "about" | "takes">,
+  types: { each: Type; gives?: Type },
+  combine: (results: Value[], items: Value[]) => Value,
+): FunctionType {
+  return {
+    ...declared,
     goesOver: true,
     compile([first, second], site) {
       const list = first as Typed;
-      const holds = convert(second as Typed, Types.boolean, site);
+      const each = convert(second as Typed, types.each, site);
       const { slot } = site.scope.locals.get("it") as Local;
       const get: Formula = (frame) => {
         const items = list.get(frame) as Value[];
         frame.world.game.budget.spend(items.length);
-        return items.filter((item) => {
+        const results = items.map((item) => {
           frame.locals[slot] = item;
-          return holds(frame);
+          return each(frame);
         });
+        return combine(results, items);
       };
-      return { type: list.type, get };
+      return { type: types.gives ?? list.type, get };
     },
-  },
-  {
-    name: "sum",
-    about: "Adds up a number for each item of a list, as `it`.",
-    takes: ["list", "number"],
-    goesOver: true,
-    compile([first, second], site) {
-      const list = first as Typed;
-      const amount = convert(second as Typed, Types.number, site) as Formula<number>;
-      const { slot } = site.scope.locals.get("it") as Local;
-      const get: Formula = (frame) => {
-        const items = list.get(frame) as Value[];
-        frame.world.game.budget.spend(items.length);
-        const total = items.reduce<number>((sofar, item) => {
-          frame.locals[slot] = item;
-          return sofar + amount(frame);
-        }, 0);
-        if (!Number.isFinite(total)) throw new Fault("`sum` does not give a finite number");
-        return total;
-      };
-      return { type: Types.number, get };
+  };
+}
+
+const lists: FunctionType[] = [
+  overItems(
+    {
+      name: "filter",
+      about: "The items of a list for which a condition holds, as `it`.",
+      takes: ["list", "condition"],
     },
-  },
+    { each: Types.boolean },
+    (holds, items) => items.filter((_, index) => holds[index]),
+  ),
+  overItems(
+    { name: "sum", about: "Adds up a number for each item of a list, as `it`.", takes: ["list", "number"] },
+    { each: Types.number, gives: Types.number },
+    (amounts) => {
+      const total = (amounts as number[]).reduce((sofar, amount) => sofar + amount, 0);
+      if (!Number.isFinite(total)) throw new Fault("`sum` does not give a finite number");
+      return total;
+    },
+  ),
   {
     name: "size",
     about: "How many items a list has.",

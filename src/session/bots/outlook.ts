@@ -65,7 +65,7 @@ export class Outlook {
       if (world.tick - lastSeen > (agent.has(menace) ? MENACE_MEMORY_TICKS : MEMORY_TICKS)) this.memory.delete(agent);
     const marked = waypointsIn(world).flatMap(({ at, by }) => (by === "defeat" ? [at] : []));
     for (const agent of new Set([...world.having(side).filter((other) => areHostile(self, other)), ...marked])) {
-      if (!isSeen(agent)) continue;
+      if ((isDead(agent) && !this.memory.has(agent)) || !isSeen(agent)) continue;
       if (isDead(agent)) this.memory.delete(agent);
       else this.memory.set(agent, sighting(agent, this.memory.get(agent)));
     }

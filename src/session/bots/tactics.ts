@@ -42,7 +42,8 @@ export class Tactics {
   private weigh(mind: Mind): Plan {
     const { self, at, outlook } = mind;
     const threats = outlook.threats.sort((a, b) => distance(at, a.at) - distance(at, b.at));
-    const provoking = threats.filter((threat) => this.provokedBy(mind, threat));
+    const holdsFire = this.style === "follow" && threats.length > 0 && isHoldingFire(mind);
+    const provoking = holdsFire ? [] : threats.filter((threat) => this.provokedBy(mind, threat));
     const target = provoking.find((threat) => canShoot(mind, threat)) ?? this.worthCharging(mind, provoking);
     const defence = target?.suspicion === 1 ? takeGuard(mind) : undefined;
     const urgent = patchUp(mind, target ? 0.25 : 0.5) ?? defence ?? (target && attack(mind, target));
@@ -60,7 +61,6 @@ export class Tactics {
 
   private provokedBy(mind: Mind, threat: Threat): boolean {
     if (this.style === "fight") return distance(mind.at, threat.at) <= Math.max(threat.range, EARSHOT_METRES);
-    if (this.style === "follow" && isHoldingFire(mind)) return false;
     return threat.suspicion === 1 || (threat.suspicion >= ALARMING && isWatched(mind, threat, mind.at));
   }
 

@@ -1,0 +1,39 @@
+import type { Component } from "./component.ts";
+import type { World, WorldPart } from "./world.ts";
+
+/**
+ * A cache of the greatest that some measure of a component is in a world, so that a search need go no further than
+ * that. The type takes `hooks` for its own.
+ */
+export function greatest<S, T>(name: string, measure: (component: Component<S, T>) => number) {
+  const counts: WorldPart<Map<number, number>> = { name, create: () => new Map() };
+  const count = ({ self, memo }: Component<S, T>, change: number) => {
+    if (typeof memo !== "number") return;
+    const tally = self.world.part(counts);
+    const total = (tally.get(memo) ?? 0) + change;
+    if (total > 0) tally.set(memo, total);
+    else tally.delete(memo);
+  };
+  const enter = (component: Component<S, T>) => {
+    // Whole numbers keep the tally short.
+    component.memo = Math.ceil(measure(component));
+    count(component, 1);
+  };
+  const leave = (component: Component<S, T>) => {
+    count(component, -1);
+    component.memo = undefined;
+  };
+  const changed = (component: Component<S, T>) => {
+    if (component.memo === undefined) return;
+    leave(component);
+    enter(component);
+  };
+  return {
+    hooks: { enter, leave, changed },
+    in(world: World): number {
+      let most = 0;
+      for (const value of world.part(counts).keys()) most = Math.max(most, value);
+      return most;
+    },
+  };
+}
