@@ -24,6 +24,7 @@ tables:
       pumps_job: { weight: 3, when: tier_offered(3) == 2 }
       warship_job: { weight: 3, when: tier_offered(3) == 3 }
       derelict_job: { weight: 1 }
+      zone_job: { weight: 0.5 }
       wreck_job: { weight: 2, when: tier_offered(4) == 1 }
       hulk_job: { weight: 2, when: tier_offered(4) == 2 }
       graveyard_job: { weight: 2, when: tier_offered(4) == 3 }

@@ -73,6 +73,6 @@ tests:
 
   the_board_offers_harder_jobs_as_standing_rises:
     steps:
-      - expect: size(entries('contract_board')) == 6 and entries('contract_board')[0] == 'ledger_job'
+      - expect: size(entries('contract_board')) == 7 and entries('contract_board')[0] == 'ledger_job'
       - set: { campaign.logbook.standing: 4 }
       - expect: entries('contract_board')[0] == 'core_job' and entries('contract_board')[4] == 'graveyard_job'

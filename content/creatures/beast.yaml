@@ -74,8 +74,8 @@ behaviours:
         do:
           - find:
               having: patrol_point
-              within: 18
-              where: distance(self, it) > 3
+              # Unlike `within`, this takes in the floors above and below.
+              where: distance(self, it) > 3 and distance(self, it) < 18
               best: random()
               then:
                 - move_to: { to: result, within: 0.6 }

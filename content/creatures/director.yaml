@@ -22,12 +22,13 @@ components:
       cost: { default: 20, min: 1 }
 
   director:
-    about: Gathers unrest with time and with what the crew carries, and spends it on creatures, out of sight.
+    about: Gathers unrest with time, with what the crew carries and with the dark, and spends it on creatures, out of sight.
     settings:
       table: { type: { ref: tables }, default: monsters }
       rate: { default: 0.5, min: 0, about: Unrest in a second. }
       greed: { default: 250, min: 1, about: So many credits carried add as much again. }
       distance: { default: 10, about: The least metres from any of the crew. }
+      recalls: { default: 60, about: "A creature that is left so many metres behind goes, and its cost comes back." }
     state:
       unrest: { default: 20, about: What it has to spend. }
       next: { type: { ref: agents }, about: What it is saving for. }
@@ -35,7 +36,13 @@ components:
       brood:
         every: 1s
         do:
-          - set: { this.unrest: this.unrest + this.rate * (1 + crew_haul() / this.greed) }
+          - set: { this.unrest: this.unrest + this.rate * (1 + crew_haul() / this.greed + 2 * darkness()) }
+          - each:
+              having: summonable
+              where: size(players()) > 0 and is_unwatched(it, this.recalls)
+              do:
+                - set: { this.unrest: this.unrest + it.summonable.cost }
+                - destroy: it
           - if:
               when: this.next == none
               then:
@@ -70,10 +77,11 @@ tables:
   monsters:
     about: What a `director` brings out.
     entries:
-      harker: { weight: 3, when: count('harker') < 2 }
-      echo: { weight: 3, when: count('echo') < 1 }
+      harker: { weight: 3, when: count('harker') < 2 + floor(2 * darkness()) }
+      echo: { weight: 3, when: "count('echo') < 1 and (is_night() or not has(world, 'sun'))" }
       magpie: { weight: 3, when: count('magpie') < 1 }
       lummox: { weight: 3, when: count('lummox') < 2 }
+      snuffer: { weight: 9, when: is_night() and count('snuffer') < 2 }
       usher: { weight: 3, when: count('usher') < 1 + floor(time / 4m) }
 
 music:

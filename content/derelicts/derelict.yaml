@@ -1,6 +1,6 @@
 levels:
   derelict:
-    about: A dark wreck with no crew. Its rooms branch, with few ways round.
+    about: A dark wreck with no crew, on two decks. Its rooms branch, with few ways round.
     name: Derelict
     tier: 2
     generator: ship
@@ -13,14 +13,34 @@ levels:
       wreck_lock: { at: entrance }
       wreck_fore: { at: fore }
       wreck_aft: { at: aft }
-      wreck_keel: { at: keel, count: 2, extra: 1 }
-      wreck_hall: { count: 3 }
-      wreck_cabin: { count: 5, extra: 2 }
+      wreck_keel: { at: keel, count: 2 }
+      wreck_hall: { count: 2 }
+      wreck_cabin: { count: 3, extra: 2 }
     loops: 1
     spare_doors: 0.15
     fittings:
       haunting: { agent: haunting }
-      scrap: { table: scrap, count: 5 }
+      scrap: { table: scrap, count: 3 }
+    below:
+      level: derelict_bilge
+      stairs: { agent: stairs, rail: banister, well: stairwell }
+      flights: 2
+
+  derelict_bilge:
+    about: The lower deck of a derelict. With no `exit`, its entrance is a room like any other.
+    name: Lower deck
+    generator: ship
+    tiles: { space: space, floor: floor, wall: rusted_wall }
+    hull: { plating: hull, trim: space, window: rusted_wall, thruster: space, exhaust: space, beacon: space }
+    agents: { room: room, lamp: dead_lamp }
+    door: hatch
+    patrol_point: patrol_point
+    rooms:
+      wreck_sump: { at: entrance }
+      wreck_keel: { at: keel, count: 3 }
+      wreck_hall: { count: 1 }
+      wreck_cabin: { count: 1, extra: 1 }
+    spare_doors: 0.15
 
 tiles:
   rusted_wall:
@@ -36,9 +56,9 @@ events:
 
 components:
   scrap_scanner:
-    about: Sets a quota, and points to the nearest loot that is lying about, and that the first of the crew has room for.
+    about: Sets a quota, and points to loot that is lying about, and that the first of the crew has room for.
     settings:
-      share: { default: 0.75, min: 0, max: 1, about: The part of all the loot aboard that makes the quota. }
+      share: { default: 0.7, min: 0, max: 1, about: The part of all the loot aboard that makes the quota. }
     state:
       lead: agent
       aboard: { default: 0, about: What all the loot here is worth. }
@@ -58,6 +78,7 @@ components:
           - set: { this.quota: "min(this.quota, this.aboard)" }
       scanned:
         do:
+          - let: { old: this.lead }
           - set: { this.lead: none, this.aboard: 0 }
           - each:
               having: valuable
@@ -69,11 +90,14 @@ components:
               where: alive(it)
               best: 0
               then:
-                - let: { spare: "has(result, 'inventory') ? result.inventory.cells - cells_used(result) : 0" }
+                - let:
+                    first: result
+                    spare: "has(result, 'inventory') ? result.inventory.cells - cells_used(result) : 0"
                 - find:
-                    near: result
                     having: valuable
                     where: holder(it) == none and has(it, 'item') and it.item.cells <= spare
+                    # The way round a ravine leads past other loot, so it keeps to its choice, but for what is at hand.
+                    best: "-distance(first, it) + (distance(first, it) < 5 and sees(first, it) ? 2000 : 0) + (it == old ? 1000 : 0)"
                     then:
                       - set: { this.lead: result }
 

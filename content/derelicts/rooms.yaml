@@ -272,3 +272,21 @@ rooms:
     legend:
       g: growth
       s: { table: scrap }
+
+  sump:
+    about: Whatever was loose has ended up here.
+    name: Sump
+    tags: [wreck_sump]
+    color: "#3f5a58"
+    map: |
+      ########
+      #is..si#
+      #......#
+      #......#
+      #g....w#
+      ##++++##
+    legend:
+      g: growth
+      i: pipes
+      s: { table: scrap }
+      w: wreckage

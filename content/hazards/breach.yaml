@@ -20,9 +20,9 @@ functions:
     takes: { place: point }
     gives: ahead(cell(place), round(bearing(place, cell(place)) / 90) * 90, 1)
   is_outside:
-    about: Whether a cell is hull plating or space, rather than floor or wall.
+    about: Whether a cell is hull plating or space, rather than floor or wall. Under a sun there is air outside, so none is.
     takes: { place: point }
-    gives: tile_at(place) == none or tile_at(place).solid and not tile_at(place).opaque
+    gives: not has(world, 'sun') and (tile_at(place) == none or tile_at(place).solid and not tile_at(place).opaque)
 
 components:
   hull:

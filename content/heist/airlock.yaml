@@ -24,7 +24,7 @@ components:
                 - set: { this.ready: true }
     interactions:
       leave:
-        label: "${goals_met() or size(goals()) == 0 ? 'Leave the ship' : 'Abandon the job'}"
+        label: "${goals_met() or size(goals()) == 0 ? (has(world, 'sun') ? 'Lift off' : 'Leave the ship') : 'Abandon the job'}"
         purpose: leave
         hold: "goals_met() or size(goals()) == 0 ? 1s : 2s"
         # Giving up should not be the first thing that a new crew is offered.

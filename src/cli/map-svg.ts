@@ -1,13 +1,14 @@
 // A level from above, in the colours of its tiles, rooms and looks. One unit is a metre.
-import type { Point } from "../core/point.ts";
+import type { Point, Spot } from "../core/point.ts";
 import { type LookPart, look } from "../features/looks/look.ts";
 import { rooms } from "../features/places/prefabs.ts";
 import { tiles } from "../features/places/tiles.ts";
 import { cellAt, contains, standingOn } from "../levels/cells.ts";
-import type { Layout, Placement } from "../levels/layout.ts";
+import type { LaidFloor, Layout, Placement } from "../levels/layout.ts";
 import { agents, type Content } from "../runtime/content.ts";
 import { english } from "../script/phrase.ts";
 import { Flag } from "../space/grid.ts";
+import { shownFloors } from "./map-text.ts";
 
 const PIXELS_PER_METRE = 16;
 
@@ -17,6 +18,7 @@ const BADGES: Partial<Record<Placement["role"], { letter: string; ink: string }>
   key: { letter: "K", ink: "#ffffff" },
   prize: { letter: "P", ink: "#ffd24a" },
   guard: { letter: "G", ink: "#ff5566" },
+  stairs: { letter: "^", ink: "#8fc7ff" },
 };
 
 /** XML has no way to write most control characters, so they become spaces. */
@@ -33,12 +35,13 @@ function label({ x, y }: Point, text: string, ink: string): string {
   return `<text x="${x}" y="${y + 0.28}" fill="${ink}">${escaped(text)}</text>`;
 }
 
-function drawCells(content: Content, layout: Layout): string[] {
-  return layout.tiles.flatMap((id, index) => {
+function drawCells(content: Content, layout: Layout, floor: LaidFloor): string[] {
+  return floor.tiles.flatMap((id, index) => {
     const cell = cellAt(layout, index);
     const { color, flags } = content.get(tiles, id);
     if (color === undefined) return [];
-    const room = flags & Flag.solid ? undefined : layout.rooms.find((laid) => contains(laid, cell));
+    const room =
+      flags & Flag.solid ? undefined : layout.rooms.find((laid) => laid.tier === floor.tier && contains(laid, cell));
     return box(cell.x, cell.y, 1, 1, room ? content.get(rooms, room.prefab).color : color);
   });
 }
@@ -61,20 +64,33 @@ function drawPlacement(content: Content, placement: Placement): string {
   return ring + label(at, badge.letter, badge.ink);
 }
 
-export function mapAsSvg(content: Content, layout: Layout): string {
-  const { width, height } = layout;
-  const size = `width="${width * PIXELS_PER_METRE}" height="${height * PIXELS_PER_METRE}" viewBox="0 0 ${width} ${height}"`;
-  const names = layout.rooms.map((room) => {
+function drawFloor(content: Content, layout: Layout, floor: LaidFloor): string[] {
+  const here = <T extends Spot>(all: readonly T[]) => all.filter(({ tier }) => tier === floor.tier);
+  const names = here(layout.rooms).map((room) => {
     const name = english(content.phrases, content.get(rooms, room.prefab).name);
     return label({ x: room.x + room.width / 2, y: room.y + 2.5 }, name, "#ffffff");
   });
   return [
+    `<g shape-rendering="crispEdges">${drawCells(content, layout, floor).join("")}</g>`,
+    ...here(layout.doors).map((door) => drawAgent(content, door.agent, door)),
+    ...here(layout.placements).map((placement) => drawPlacement(content, placement)),
+    ...names,
+  ];
+}
+
+/** The floors lie one under another, from the top one down. */
+export function mapAsSvg(content: Content, layout: Layout): string {
+  const floors = shownFloors(layout);
+  const [width, height] = [layout.width, layout.height * floors.length];
+  const size = `width="${width * PIXELS_PER_METRE}" height="${height * PIXELS_PER_METRE}" viewBox="0 0 ${width} ${height}"`;
+  return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="sans-serif" font-size="0.8" text-anchor="middle">`,
     box(0, 0, width, height, 0x05060d),
-    `<g shape-rendering="crispEdges">${drawCells(content, layout).join("")}</g>`,
-    ...layout.doors.map((door) => drawAgent(content, door.agent, door)),
-    ...layout.placements.map((placement) => drawPlacement(content, placement)),
-    ...names,
+    ...floors.flatMap((floor, index) => [
+      `<g transform="translate(0 ${index * layout.height})">`,
+      ...drawFloor(content, layout, floor),
+      "</g>",
+    ]),
     "</svg>",
   ].join("\n");
 }

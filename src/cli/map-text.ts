@@ -1,12 +1,14 @@
+import type { Spot } from "../core/point.ts";
 import { type TileLook, tiles } from "../features/places/tiles.ts";
 import { indexIn } from "../levels/cells.ts";
-import type { Layout, Placement } from "../levels/layout.ts";
+import type { LaidFloor, Layout, Placement } from "../levels/layout.ts";
 import { agents, type Content } from "../runtime/content.ts";
 import { Flag } from "../space/grid.ts";
 
-const KEY = "# wall  = hull or window  ~ glow  + door  L locked  k key  E exit  P prize  g guard  o furniture  ? loot";
+const KEY =
+  "# wall  = hull or window  ~ glow  + door  L locked  k key  E exit  P prize  g guard  o furniture  ? loot  ^ stairs up";
 
-const SIGNS: Partial<Record<Placement["role"], string>> = { exit: "E", key: "k", prize: "P", guard: "g" };
+const SIGNS: Partial<Record<Placement["role"], string>> = { exit: "E", key: "k", prize: "P", guard: "g", stairs: "^" };
 
 function tileSign({ color, glow, flags }: TileLook): string {
   if (color === undefined) return " ";
@@ -20,15 +22,25 @@ function placementSign(content: Content, { role, source }: Placement): string | 
   return content.get(agents, source.agent).lineage.has("base:creature") ? SIGNS.guard : "o";
 }
 
-export function mapAsText(content: Content, layout: Layout): string {
-  const signs = layout.tiles.map((id) => tileSign(content.get(tiles, id)));
-  for (const door of layout.doors) signs[indexIn(layout, door)] = door.key ? "L" : "+";
-  for (const placement of layout.placements) {
+function floorAsText(content: Content, layout: Layout, { tier, tiles: laid }: LaidFloor): string[] {
+  const signs = laid.map((id) => tileSign(content.get(tiles, id)));
+  const here = <T extends Spot>(all: readonly T[]) => all.filter((one) => one.tier === tier);
+  for (const door of here(layout.doors)) signs[indexIn(layout, door)] = door.key ? "L" : "+";
+  for (const placement of here(layout.placements)) {
     const sign = placementSign(content, placement);
     if (sign) signs[indexIn(layout, placement)] = sign;
   }
-  const { width, height } = layout;
+  const { width, height, floors } = layout;
   const rows = Array.from({ length: height }, (_, y) => signs.slice(y * width, (y + 1) * width).join(""));
-  const rooms = layout.rooms.map(({ prefab, x, y }) => `${prefab} at ${x}, ${y}`);
-  return [...rows.map((row) => row.trimEnd()), "", KEY, "", ...rooms].join("\n");
+  return [...(floors.length > 1 ? [`Tier ${tier}`] : []), ...rows.map((row) => row.trimEnd()), ""];
+}
+
+export function mapAsText(content: Content, layout: Layout): string {
+  const rooms = layout.rooms.map(({ prefab, x, y, tier }) => `${prefab} at ${x}, ${y}${tier ? `, tier ${tier}` : ""}`);
+  return [...shownFloors(layout).flatMap((floor) => floorAsText(content, layout, floor)), KEY, "", ...rooms].join("\n");
+}
+
+/** From the top down, but for those that are only roofs. */
+export function shownFloors({ floors, rooms }: Layout): LaidFloor[] {
+  return floors.filter(({ tier }) => tier <= 0 || rooms.some((room) => room.tier === tier)).reverse();
 }

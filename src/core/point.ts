@@ -21,3 +21,25 @@ export function between(a: Point, b: Point, share: number): Point {
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
+
+/** A place on one of a level's floors. The main floor is tier 0, and those below it are negative. */
+export interface Spot extends Point {
+  readonly tier: number;
+}
+
+export function onTier({ x, y }: Point, tier: number): Spot {
+  return { x, y, tier };
+}
+
+/** A copy that holds nothing else, and does not move with the original. */
+export function spotOf({ x, y, tier }: Spot): Spot {
+  return { x, y, tier };
+}
+
+/** About the walk to the stairs and back, so that what is just overhead is not near. */
+export const METRES_PER_TIER = 10;
+
+/** How far apart two places are, with more for each floor between them. */
+export function separation(a: Spot, b: Spot): number {
+  return distance(a, b) + METRES_PER_TIER * Math.abs(a.tier - b.tier);
+}

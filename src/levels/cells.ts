@@ -33,6 +33,22 @@ export function contains(rect: Rect, { x, y }: Point): boolean {
   return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 }
 
+export function grown({ x, y, width, height }: Rect, by: number): Rect {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function overlaps(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** Row by row. */
+export function cellsIn({ x, y, width, height }: Rect): Point[] {
+  const cells: Point[] = [];
+  for (let row = y; row < y + height; row++)
+    for (let column = x; column < x + width; column++) cells.push({ x: column, y: row });
+  return cells;
+}
+
 /** A cell's place in a list that goes row by row, or -1 if it lies outside. */
 export function indexIn({ width, height }: Size, { x, y }: Point): number {
   return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : -1;

@@ -1,8 +1,8 @@
-// A level while it is being made.
+// A level, or a part of one, while it is being made.
 import { distance, type Point } from "../core/point.ts";
 import type { Random } from "../core/random.ts";
-import { cellAt, indexIn, least, middleOf, plus, type Rect, type Size, standingOn } from "./cells.ts";
-import type { Door, Layout, Placement } from "./layout.ts";
+import { cellAt, indexIn, least, middleOf, plus, type Rect, type Size } from "./cells.ts";
+import type { Door, Placement } from "./layout.ts";
 import { type Plan, type Prefab, type Square, squareAt } from "./prefab.ts";
 
 /** The tiles and agents that every generator builds with. */
@@ -43,7 +43,7 @@ export class Draft implements Size {
   readonly starts: Point[] = [];
   /** For each cell, whether it is a room's floor or a door's. */
   readonly floor: boolean[];
-  private readonly kit: Kit;
+  readonly kit: Kit;
   private readonly taken = new Set<number>();
 
   constructor(kit: Kit, { width, height }: Size, rooms: readonly Room[]) {
@@ -75,20 +75,41 @@ export class Draft implements Size {
     if (index >= 0) this.tiles[index] = tile;
   }
 
+  /** Floor that holds nothing, and is kept for nothing. */
+  isFree(cell: Point): boolean {
+    return this.isFloor(cell) && !this.taken.has(indexIn(this, cell));
+  }
+
+  /** These two paint a cell, and make it floor or not. */
+  open(cell: Point, tile: string): void {
+    this.paint(cell, tile);
+    if (indexIn(this, cell) >= 0) this.floor[indexIn(this, cell)] = true;
+  }
+
+  close(cell: Point, tile: string): void {
+    this.paint(cell, tile);
+    if (indexIn(this, cell) >= 0) this.floor[indexIn(this, cell)] = false;
+  }
+
+  /** Nothing is to be put on it. */
+  reserve(cell: Point): void {
+    this.taken.add(indexIn(this, cell));
+  }
+
   cut(door: Door): void {
-    this.paint(door, this.kit.tiles.floor);
-    this.floor[indexIn(this, door)] = true;
+    this.open(door, this.kit.tiles.floor);
+    this.reserve(door);
     this.doors.push(door);
   }
 
   put(cell: Point, what: Pick<Placement, "role" | "source"> & Partial<Placement>): void {
     this.placements.push({ facing: 0, blocks: false, ...what, x: cell.x, y: cell.y });
-    if (what.role !== "lamp" && what.role !== "patrol") this.taken.add(indexIn(this, cell));
+    if (what.role !== "lamp" && what.role !== "patrol") this.reserve(cell);
   }
 
   /** The cells of a room that can be walked to and hold nothing yet. */
   freeIn(room: Room): Point[] {
-    return cellsOf(room, ({ open }) => open).filter((cell) => !this.taken.has(indexIn(this, cell)));
+    return cellsOf(room, ({ open }) => open).filter((cell) => this.isFree(cell));
   }
 
   /** Puts in what the rooms' maps show, and a lamp in each room that would be dark. */
@@ -111,20 +132,7 @@ export class Draft implements Size {
     if (exit) this.put(centre, { role: "exit", source: { agent: exit } });
     const near = this.freeIn(room).sort((a, b) => distance(a, centre) - distance(b, centre));
     for (let seat = 0; seat < CREW; seat++) this.starts.push(near[seat % near.length] ?? centre);
-    for (const cell of this.starts) this.taken.add(indexIn(this, cell));
-  }
-
-  finish(): Layout {
-    return {
-      width: this.width,
-      height: this.height,
-      tiles: this.tiles,
-      roomAgent: this.kit.agents.room,
-      rooms: this.rooms.map(({ prefab, x, y, width, height }) => ({ prefab: prefab.id, x, y, width, height })),
-      doors: this.doors,
-      placements: this.placements,
-      starts: this.starts.map(standingOn),
-    };
+    for (const cell of this.starts) this.reserve(cell);
   }
 
   /** The open cell nearest to a room's middle. Loading makes sure that a room has one. */

@@ -1,6 +1,6 @@
 // What a generator returns: plain data, with tiles, agents and tables by their full names.
 import { hashOf } from "../core/hash.ts";
-import type { Point } from "../core/point.ts";
+import type { Point, Spot } from "../core/point.ts";
 import type { Rect, Size } from "./cells.ts";
 
 /** A contract's `place`: for each name, an agent and the tag of the room that it goes in. */
@@ -25,7 +25,7 @@ export interface Door extends Point {
 export type Source = { readonly agent: string } | { readonly table: string };
 
 export interface Placement extends Point {
-  readonly role: "furniture" | "lamp" | "exit" | "key" | "patrol" | "guard" | "prize";
+  readonly role: "furniture" | "lamp" | "exit" | "key" | "patrol" | "guard" | "prize" | "stairs";
   readonly source: Source;
   readonly facing: number;
   /** The level can be won with something solid here. Elsewhere, a solid draw from a table is left out. */
@@ -34,23 +34,33 @@ export interface Placement extends Point {
   readonly name?: string;
 }
 
-export interface Layout extends Size {
+export interface LaidFloor {
+  readonly tier: number;
+  /** Metres above the main floor. */
+  readonly rise: number;
   /** Row by row. */
   readonly tiles: readonly string[];
+}
+
+export interface Layout extends Size {
+  /** From the lowest up. */
+  readonly floors: readonly LaidFloor[];
+  /** As in `Floors`. */
+  readonly relief: readonly number[];
   /** The agent that stands for each room. */
   readonly roomAgent: string;
-  readonly rooms: readonly LaidRoom[];
-  readonly doors: readonly Door[];
-  readonly placements: readonly Placement[];
+  readonly rooms: readonly (LaidRoom & Spot)[];
+  readonly doors: readonly (Door & Spot)[];
+  readonly placements: readonly (Placement & Spot)[];
   /** Where the crew arrives, in metres. */
-  readonly starts: readonly Point[];
+  readonly starts: readonly Spot[];
 }
 
 /** Covers the cells, the rooms and the doors, and nothing that stands in them. */
-export function layoutHash({ width, tiles, rooms, doors }: Layout): string {
+export function layoutHash({ width, floors, rooms, doors }: Layout): string {
   return hashOf([
     width,
-    tiles,
+    ...floors.map(({ tiles }) => tiles),
     rooms.map((room) => [room.prefab, room.x, room.y, room.width, room.height]),
     doors.map(({ agent, x, y, facing }) => [agent, x, y, facing]),
   ]);

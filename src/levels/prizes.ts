@@ -20,16 +20,27 @@ function fits(draft: Draft, cell: Point, agent: string, blocks: boolean): boolea
 }
 
 /** This comes last and never asks for another try, so that a contract's prizes move nothing else. */
-export function placePrizes(draft: Draft, wanted: Wanted, solid: (agent: string) => boolean, random: Random): void {
+export function placePrizes(
+  drafts: readonly Draft[],
+  wanted: Wanted,
+  solid: (agent: string) => boolean,
+  random: Random,
+): void {
   for (const [name, { agent, room: tag }] of wanted) {
-    const tagged = random.shuffled(draft.rooms.filter(({ prefab }) => prefab.tags.includes(tag)));
+    const tagged = random.shuffled(
+      drafts.flatMap((draft) =>
+        draft.rooms.filter(({ prefab }) => prefab.tags.includes(tag)).map((room) => ({ draft, room })),
+      ),
+    );
     // A room with two tags has the lock of the one that it was chosen for.
-    tagged.sort((a, b) => Number(b.tag === tag) - Number(a.tag === tag));
+    tagged.sort((a, b) => Number(b.room.tag === tag) - Number(a.room.tag === tag));
     const blocks = solid(agent);
     const spot = tagged
-      .flatMap((room) => spotsIn(draft, room).map((cell) => ({ cell, facing: squareOf(room, cell)?.facing ?? 0 })))
-      .find(({ cell }) => fits(draft, cell, agent, blocks));
+      .flatMap(({ draft, room }) =>
+        spotsIn(draft, room).map((cell) => ({ draft, cell, facing: squareOf(room, cell)?.facing ?? 0 })),
+      )
+      .find(({ draft, cell }) => fits(draft, cell, agent, blocks));
     if (!spot) throw new Fault(`no room with the tag \`${tag}\` has space for \`${name}\``);
-    draft.put(spot.cell, { role: "prize", source: { agent }, name, blocks, facing: spot.facing });
+    spot.draft.put(spot.cell, { role: "prize", source: { agent }, name, blocks, facing: spot.facing });
   }
 }

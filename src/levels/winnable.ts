@@ -3,8 +3,14 @@ import { flood, indexIn, plus, STEPS } from "./cells.ts";
 import type { Draft } from "./draft.ts";
 
 /** How many steps each cell is from any of `from`, or -1, going round furniture and the doors whose keys are not held. */
-export function stepsFrom(draft: Draft, from: readonly Point[], keys: ReadonlySet<string>): Int32Array {
+export function stepsFrom(
+  draft: Draft,
+  from: readonly Point[],
+  keys: ReadonlySet<string>,
+  closed: readonly Point[] = [],
+): Int32Array {
   const passable = [...draft.floor];
+  for (const cell of closed) passable[indexIn(draft, cell)] = false;
   for (const thing of draft.placements) if (thing.blocks) passable[indexIn(draft, thing)] = false;
   for (const door of draft.doors) if (door.key && !keys.has(door.key)) passable[indexIn(draft, door)] = false;
   return flood(draft, from, (index) => passable[index] === true);
@@ -18,7 +24,7 @@ export function isWinnable(draft: Draft, keys: ReadonlySet<string> = new Set()):
     thing.role === "key" && "agent" in thing.source && reached(thing) ? thing.source.agent : [],
   );
   if (found.some((key) => !keys.has(key))) return isWinnable(draft, new Set(found));
-  const needed = draft.placements.filter(({ role }) => role !== "furniture" && role !== "lamp");
+  const needed = draft.placements.filter(({ role }) => !["furniture", "lamp", "stairs"].includes(role));
   return (
     [...draft.starts, ...draft.doors].every(reached) &&
     needed.every((thing) => (thing.blocks ? STEPS.some((step) => reached(plus(thing, step))) : reached(thing)))

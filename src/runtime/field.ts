@@ -1,6 +1,6 @@
 // One declaration of a field gives its TypeScript type, its checks in YAML, its schema and its line in the manual.
 
-import { clamp, type Point } from "../core/point.ts";
+import { clamp, type Spot } from "../core/point.ts";
 import type { Agent } from "./agent.ts";
 import type { Form } from "./forms.ts";
 import { missingValue, type Phrase, type Type, Types, type Value } from "./value.ts";
@@ -39,7 +39,7 @@ export const field = {
   duration: (about: string, options?: Options<number>) => declare(Types.duration, about, options),
   /** The agent may have gone since it was stored: pass it through `present`. */
   agent: (about: string, options?: Options<Agent | null>) => declare(Types.agent, about, options),
-  point: (about: string, options?: Options<Point>) => declare(Types.point, about, options),
+  point: (about: string, options?: Options<Spot>) => declare(Types.point, about, options),
   phrase: (about: string, options?: Options<Phrase>) => declare(Types.phrase, about, options),
   /** The full name of a definition. */
   ref: (section: string, about: string, options?: Options<string | null>) =>

@@ -36,7 +36,7 @@ export function conforms(value: Value | undefined, type: Type, content: Content)
     case "agent":
       return value === null || value instanceof Agent;
     case "point":
-      return isRecord(value) && isCoordinate(value.x) && isCoordinate(value.y);
+      return isRecord(value) && isCoordinate(value.x) && isCoordinate(value.y) && isCoordinate(value.tier);
     case "phrase":
       return isPhrase(value);
     case "list":

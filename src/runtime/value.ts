@@ -54,7 +54,7 @@ export function missingValue(type: Type): Value {
     case "one_of":
       return "";
     case "point":
-      return { x: 0, y: 0 };
+      return { x: 0, y: 0, tier: 0 };
     case "phrase":
       return NO_PHRASE;
     case "list":

@@ -3,6 +3,7 @@ import { cells } from "../space/cells.ts";
 import { momentum } from "../space/momentum.ts";
 import { obstacle } from "../space/obstacle.ts";
 import { position } from "../space/position.ts";
+import { stairs } from "../space/stairs.ts";
 import { agentActions } from "./actions/agents.ts";
 import { choosingActions } from "./actions/choosing.ts";
 import { eventActions } from "./actions/events.ts";
@@ -24,7 +25,7 @@ export function vocabularyOf(features: readonly Feature[]): Vocabulary {
   const componentKeys = features.flatMap((feature) => feature.componentKeys ?? []);
   const language: Feature = {
     sections: [agentsSection, componentsSection(componentKeys), eventsSection, behaviours, functionsSection],
-    components: [position, momentum, obstacle, behaviour],
+    components: [position, momentum, obstacle, stairs, behaviour],
     events: [spawned, destroyed, laden, died, think],
     actions: [...writingActions, ...choosingActions, ...eventActions, ...agentActions, inject],
     functions: library,

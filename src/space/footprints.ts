@@ -1,8 +1,8 @@
-import type { Point } from "../core/point.ts";
+import type { Spot } from "../core/point.ts";
 import type { Agent } from "../runtime/agent.ts";
 import type { WorldPart } from "../runtime/world.ts";
-import { gridOf } from "./cells.ts";
-import type { Grid } from "./grid.ts";
+import { floorsOf } from "./cells.ts";
+import type { Floors } from "./floors.ts";
 
 interface Footprint {
   readonly flags: number;
@@ -12,17 +12,17 @@ interface Footprint {
 
 /** A cache of which obstacle stands on which cell. It keeps the cells' flags true as they come, go and move. */
 class Footprints {
-  private readonly grid: Grid;
+  private readonly floors: Floors;
   private readonly byAgent = new Map<Agent, Footprint>();
   private readonly byCell = new Map<number, readonly Footprint[]>();
   /** Only the few cells that slow a body. */
   private readonly paces = new Map<number, number>();
 
-  constructor(grid: Grid) {
-    this.grid = grid;
+  constructor(floors: Floors) {
+    this.floors = floors;
   }
 
-  set(agent: Agent, flags: number, pace: number, at: Point | undefined): void {
+  set(agent: Agent, flags: number, pace: number, at: Spot | undefined): void {
     const old = this.byAgent.get(agent);
     const print: Footprint = { flags, pace, cell: undefined };
     this.byAgent.set(agent, print);
@@ -37,20 +37,21 @@ class Footprints {
   }
 
   /** Does nothing for an agent that is no obstacle. */
-  move(agent: Agent, at: Point | undefined): void {
+  move(agent: Agent, at: Spot | undefined): void {
     const print = this.byAgent.get(agent);
     if (print) this.shift(print, at && !agent.holder ? this.cellUnder(at) : undefined);
   }
 
   /** The share of its speed that a body keeps at a place. */
-  paceAt(at: Point): number {
-    return this.paces.get(this.cellUnder(at) ?? -1) ?? 1;
+  paceAt(at: Spot): number {
+    const cell = this.cellUnder(at);
+    return cell === undefined ? 1 : (this.paces.get(cell) ?? 1);
   }
 
-  private cellUnder(at: Point): number | undefined {
-    const x = Math.floor(at.x);
-    const y = Math.floor(at.y);
-    return this.grid.contains(x, y) ? y * this.grid.width + x : undefined;
+  /** Cells are numbered row by row, and the floors lie end to end. */
+  private cellUnder({ x, y, tier }: Spot): number | undefined {
+    const grid = this.floors.gridOf(tier);
+    return grid.contains(x, y) ? (tier * grid.height + Math.floor(y)) * grid.width + Math.floor(x) : undefined;
   }
 
   private shift(print: Footprint, to: number | undefined): void {
@@ -66,12 +67,15 @@ class Footprints {
       if (pace < 1) this.paces.set(cell, pace);
       else this.paces.delete(cell);
       const overlay = prints.reduce((all, { flags }) => all | flags, 0);
-      this.grid.edit({ x: cell % this.grid.width, y: Math.floor(cell / this.grid.width), overlay });
+      const { width, height } = this.floors;
+      const row = Math.floor(cell / width);
+      const tier = Math.floor(row / height);
+      this.floors.gridOf(tier).edit({ x: cell - row * width, y: row - tier * height, overlay });
     }
   }
 }
 
 export const footprints: WorldPart<Footprints> = {
   name: "footprints",
-  create: (world) => new Footprints(gridOf(world)),
+  create: (world) => new Footprints(floorsOf(world)),
 };

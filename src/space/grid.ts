@@ -20,10 +20,9 @@ export interface TileKind {
   readonly flags: number;
 }
 
-/** One square metre. `height` is how far its top stands above the floor of its tier. */
+/** One square metre. `height` is how far its top stands above its floor. */
 export interface Cell {
   readonly kind: TileKind;
-  readonly tier: number;
   readonly height: number;
 }
 
@@ -43,7 +42,7 @@ export type Terrain = Pick<Grid, "width" | "height" | "flagsAt">;
 
 const BEYOND = Flag.solid | Flag.opaque | Flag.sealed;
 
-/** A level's cells. Cell (x, y) covers the metres from x to x + 1, and from y to y + 1. */
+/** The cells of one floor. Cell (x, y) covers the metres from x to x + 1, and from y to y + 1. */
 export class Grid {
   readonly width: number;
   readonly height: number;

@@ -6,9 +6,7 @@ import { defineComponent } from "../runtime/component.ts";
 import { field, type ValuesOf } from "../runtime/field.ts";
 import { form } from "../runtime/forms.ts";
 import { startTimer, stopTimer } from "../runtime/timers.ts";
-import { gridOf } from "./cells.ts";
-import { slide } from "./collision.ts";
-import { moveTo, position } from "./position.ts";
+import { moveTo, position, slidden } from "./position.ts";
 
 const within = (most: number) =>
   field.internal<number>(0, (value) => typeof value === "number" && Math.abs(value) <= most);
@@ -36,7 +34,7 @@ export const momentum = defineComponent("momentum", {
         if (--state.ticks > 0) startTimer(component, "coast", 1);
         if (state.turn > 0) here.facing = turnToward(here.facing, state.facing, state.turn);
         if (self.holder || (state.east === 0 && state.south === 0)) return;
-        moveTo(self, slide(gridOf(self.world), here, state.radius, state.east, state.south));
+        moveTo(self, slidden(self, state.radius, state.east, state.south));
       },
     },
   },

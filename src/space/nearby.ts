@@ -1,7 +1,7 @@
 // A cache of which agents are roughly where, kept apart for each component that is searched for. It has no edges,
 // so what flies may leave the grid. Each agent has a numbered slot, so that a search reads little but numbers.
 import { sortShort } from "../core/order.ts";
-import type { Point } from "../core/point.ts";
+import type { Spot } from "../core/point.ts";
 import type { Agent } from "../runtime/agent.ts";
 import type { AnyComponentType } from "../runtime/component.ts";
 import type { Register, World } from "../runtime/world.ts";
@@ -55,7 +55,7 @@ export class Nearby {
   private readonly slotOf: (agent: Agent) => number | undefined;
   private readonly byType = new Map<AnyComponentType, Blocks>();
   private readonly agents: (Agent | undefined)[] = [];
-  /** For each slot, x and then y. */
+  /** For each slot, x, y and then the tier. */
   private readonly places: number[] = [];
   private readonly free: number[] = [];
 
@@ -65,11 +65,12 @@ export class Nearby {
     this.slotOf = slotOf;
   }
 
-  enter(agent: Agent, { x, y }: Point): number {
+  enter(agent: Agent, { x, y, tier }: Spot): number {
     const slot = this.free.pop() ?? this.agents.length;
     this.agents[slot] = agent;
-    this.places[2 * slot] = x;
-    this.places[2 * slot + 1] = y;
+    this.places[3 * slot] = x;
+    this.places[3 * slot + 1] = y;
+    this.places[3 * slot + 2] = tier;
     for (const type of agent.makeup.types) this.byType.get(type)?.put(slot, this.blockOf(slot));
     return slot;
   }
@@ -81,13 +82,15 @@ export class Nearby {
   }
 
   /** Says whether it has come into another cell. */
-  move(slot: number, x: number, y: number): boolean {
+  move(slot: number, x: number, y: number, tier: number): boolean {
     const { places } = this;
-    const fromX = places[2 * slot] as number;
-    const fromY = places[2 * slot + 1] as number;
-    places[2 * slot] = x;
-    places[2 * slot + 1] = y;
-    if (Math.floor(x) === Math.floor(fromX) && Math.floor(y) === Math.floor(fromY)) return false;
+    const fromX = places[3 * slot] as number;
+    const fromY = places[3 * slot + 1] as number;
+    places[3 * slot] = x;
+    places[3 * slot + 1] = y;
+    const stays = places[3 * slot + 2] === tier;
+    places[3 * slot + 2] = tier;
+    if (stays && Math.floor(x) === Math.floor(fromX) && Math.floor(y) === Math.floor(fromY)) return false;
     const [from, to] = [keyOf(blockAt(fromX), blockAt(fromY)), this.blockOf(slot)];
     for (const type of from === to ? [] : (this.agents[slot] as Agent).makeup.types) {
       this.byType.get(type)?.take(slot, from);
@@ -96,8 +99,9 @@ export class Nearby {
     return true;
   }
 
-  /** In id order. Each agent that is looked at costs work. */
-  within({ x, y }: Point, radius: number, having: AnyComponentType, except: Agent | null): Agent[] {
+  /** Those on the same floor, in id order. Each agent that is looked at costs work. */
+  within(at: Spot, radius: number, having: AnyComponentType, except: Agent | null): Agent[] {
+    const { x, y } = at;
     const { slots } = this.byType.get(having) ?? this.register(having);
     const west = blockAt(x - radius);
     const east = blockAt(x + radius);
@@ -108,27 +112,28 @@ export class Nearby {
       for (let row = north; row <= south; row++) {
         for (let column = west; column <= east; column++) {
           const list = slots.get(keyOf(column, row));
-          if (list) this.gather(list, x, y, radius, except, found);
+          if (list) this.gather(list, at, radius, except, found);
         }
       }
     } else {
-      for (const list of slots.values()) this.gather(list, x, y, radius, except, found);
+      for (const list of slots.values()) this.gather(list, at, radius, except, found);
     }
     return sortShort(found, byId);
   }
 
-  private gather(list: number[], x: number, y: number, radius: number, except: Agent | null, found: Agent[]): void {
+  private gather(list: number[], { x, y, tier }: Spot, radius: number, except: Agent | null, found: Agent[]): void {
     const { places, agents } = this;
     this.world.game.budget.spend(list.length);
     for (const slot of list) {
-      const dx = (places[2 * slot] as number) - x;
-      const dy = (places[2 * slot + 1] as number) - y;
-      if (Math.sqrt(dx * dx + dy * dy) <= radius && agents[slot] !== except) found.push(agents[slot] as Agent);
+      const dx = (places[3 * slot] as number) - x;
+      const dy = (places[3 * slot + 1] as number) - y;
+      const isNear = Math.sqrt(dx * dx + dy * dy) <= radius && places[3 * slot + 2] === tier;
+      if (isNear && agents[slot] !== except) found.push(agents[slot] as Agent);
     }
   }
 
   private blockOf(slot: number): number {
-    return keyOf(blockAt(this.places[2 * slot] as number), blockAt(this.places[2 * slot + 1] as number));
+    return keyOf(blockAt(this.places[3 * slot] as number), blockAt(this.places[3 * slot + 1] as number));
   }
 
   private register(type: AnyComponentType): Blocks {

@@ -195,6 +195,19 @@ export class Navigator {
     return undefined;
   }
 
+  /** Whether `path` would find one if no gate were barred. It makes no search. */
+  joins(from: Point, to: Point, options: Omit<PathOptions, "barred">): boolean {
+    const radius = Math.max(options.radius, LEAST_RADIUS);
+    const terrain = terrainFor(this.grid, new Set());
+    if (fitsAlong(terrain, from, to, radius) && fits(terrain, from, radius)) return true;
+    const { clearance } = this.chartFor(sizeOf(radius));
+    clearance.bar(new Set());
+    const walker = { radius, terrain, clearance };
+    for (const start of startsFrom(walker, from))
+      if (endingFor(walker, start, to, options.within ?? DEFAULT_WITHIN)) return true;
+    return false;
+  }
+
   private chartFor(size: number): Chart {
     const { charts } = this;
     let chart = charts.find((known) => known.size === size);

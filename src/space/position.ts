@@ -1,4 +1,4 @@
-import { FURTHEST, type Point } from "../core/point.ts";
+import { FURTHEST, onTier, type Spot, spotOf } from "../core/point.ts";
 import type { Agent, Blueprint } from "../runtime/agent.ts";
 import { ATTACHED_PLAINLY, attach, fit } from "../runtime/attach.ts";
 import { type AnyComponentType, defineComponent } from "../runtime/component.ts";
@@ -6,6 +6,9 @@ import { field } from "../runtime/field.ts";
 import { link, unlink, withLoad } from "../runtime/holding.ts";
 import { announce, create } from "../runtime/spawn.ts";
 import type { World, WorldPart } from "../runtime/world.ts";
+import { gridOf } from "./cells.ts";
+import { slide } from "./collision.ts";
+import { flights } from "./flights.ts";
 import { footprints } from "./footprints.ts";
 import { Nearby } from "./nearby.ts";
 
@@ -14,7 +17,7 @@ const BOUNDS = { min: -FURTHEST, max: FURTHEST };
 const positionState = {
   x: field.number("Metres east of the level's west edge. A cell's middle is at a half.", BOUNDS),
   y: field.number("Metres south of the level's north edge.", BOUNDS),
-  tier: field.number("Which floor it is on."),
+  tier: field.number("Which floor it is on: 0 is the main one, 1 is above that, and -1 below.", BOUNDS),
   facing: field.number("Degrees: 0 is east and 90 is south."),
 };
 
@@ -40,37 +43,45 @@ export const position = defineComponent("position", {
 });
 
 /** The live place, which moves with the agent: copy it to keep it. */
-export function whereIs(agent: Agent): Point | undefined {
+export function whereIs(agent: Agent): Spot | undefined {
   return agent.get(position)?.state;
 }
 
 /** A copy of the agent's place. Having none is a fault. */
-export function placeOf(agent: Agent): Point {
-  const { x, y } = agent.need(position).state;
-  return { x, y };
+export function placeOf(agent: Agent): Spot {
+  return spotOf(agent.need(position).state);
 }
 
-function moveOne(agent: Agent, { x, y }: Point): void {
+function moveOne(agent: Agent, { x, y }: Spot, tier: number): void {
   const component = agent.get(position);
   if (!component) {
-    attach(agent, position, { state: { x, y } });
+    attach(agent, position, { state: { x, y, tier } });
     return;
   }
   const { state, memo } = component;
   const { world } = agent;
   state.x = x;
   state.y = y;
-  if (memo !== undefined && world.part(nearby).move(memo as number, x, y)) world.part(footprints).move(agent, state);
+  state.tier = tier;
+  if (memo !== undefined && world.part(nearby).move(memo as number, x, y, tier))
+    world.part(footprints).move(agent, state);
 }
 
-/** Puts an agent somewhere, with all that it carries. */
-export function moveTo(agent: Agent, to: Point): void {
-  moveOne(agent, to);
+/** Puts an agent somewhere, with all that it carries. Stairs decide which floor that is on. */
+export function moveTo(agent: Agent, to: Spot): void {
+  const tier = agent.world.part(flights).tierAt(to);
+  moveOne(agent, to, tier);
   for (const item of agent.carried) {
     // Nearly every load is one deep, and going over that needs no list.
-    if (item.carried.length === 0) moveOne(item, to);
-    else for (const moved of withLoad(item)) moveOne(moved, to);
+    if (item.carried.length === 0) moveOne(item, to, tier);
+    else for (const moved of withLoad(item)) moveOne(moved, to, tier);
   }
+}
+
+/** Where an agent would be if a circle about it were pushed so many metres east and south, along any walls. */
+export function slidden(agent: Agent, radius: number, east: number, south: number): Spot {
+  const here = agent.need(position).state;
+  return onTier(slide(gridOf(agent.world, here.tier), here, radius, east, south), here.tier);
 }
 
 export function carry(agent: Agent, holder: Agent, slot: string): void {
@@ -87,14 +98,14 @@ export function release(agent: Agent): void {
 }
 
 /** An agent with a place, still to be announced. Without `facing`, it faces as its definition says. */
-export function createAt(world: World, blueprint: Blueprint, at: Point, facing?: number): Agent {
+export function createAt(world: World, blueprint: Blueprint, at: Spot, facing?: number): Agent {
   return create(world, blueprint, (agent) => {
     const { state } = agent.get(position) ?? fit(agent, position, ATTACHED_PLAINLY);
-    Object.assign(state, { x: at.x, y: at.y }, facing !== undefined && { facing });
+    Object.assign(state, { x: at.x, y: at.y, tier: at.tier }, facing !== undefined && { facing });
   });
 }
 
-export function spawnAt(world: World, blueprint: Blueprint, at: Point, facing?: number): Agent {
+export function spawnAt(world: World, blueprint: Blueprint, at: Spot, facing?: number): Agent {
   const agent = createAt(world, blueprint, at, facing);
   announce(agent);
   return agent;
@@ -105,10 +116,10 @@ const nearby: WorldPart<Nearby> = {
   create: (world) => new Nearby(world, (agent) => agent.get(position)?.memo as number | undefined),
 };
 
-/** The agents with a component that are within a radius, through walls, in id order. It costs work. */
+/** The agents with a component that are within a radius on one floor, through walls, in id order. It costs work. */
 export function agentsNear(
   world: World,
-  at: Point,
+  at: Spot,
   radius: number,
   having: AnyComponentType = position,
   except: Agent | null = null,

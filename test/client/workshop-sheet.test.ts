@@ -25,7 +25,7 @@ patches:
     twin: { components: { "base:health": { max: { $add: 2 } } } }
 `);
 const game = newGame(content, { seed: 1, mode: "base:heist", crew: ["You"] });
-const spawn = (id) => spawnAt(game.world, content.get(agents, id), { x: 3, y: 3 });
+const spawn = (id) => spawnAt(game.world, content.get(agents, id), { x: 3, y: 3, tier: 0 });
 
 test("a value comes from the agent, its patches, the component, a hold or the game itself", () => {
   const twin = spawn("mod:twin");

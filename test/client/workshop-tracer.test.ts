@@ -29,7 +29,9 @@ agents:
 
 function setUp(wanted = {}) {
   const game = newGame(content, { seed: 1, mode: "base:heist", crew: ["You"] });
-  const [dummy, other] = [0, 1].map(() => spawnAt(game.world, content.get(agents, "mod:dummy"), { x: 3, y: 3 }));
+  const [dummy, other] = [0, 1].map(() =>
+    spawnAt(game.world, content.get(agents, "mod:dummy"), { x: 3, y: 3, tier: 0 }),
+  );
   const tracer = new Tracer(game, () => ({ event: ALL_BUT_NOISY, everyone: false, selected: dummy.id, ...wanted }));
   const stop = tracer.listen();
   const send = (event, fields = {}, to = dummy) => game.chain(() => emit(to, event, fields));
@@ -128,7 +130,7 @@ test("tracing everything changes nothing", () => {
   const [watched, left] = [setUp({ event: EVERY_EVENT, everyone: true }), setUp()];
   left.stop();
   for (const { game } of [watched, left]) {
-    spawnAt(game.world, content.get(agents, "base:guard"), { x: 5, y: 4 });
+    spawnAt(game.world, content.get(agents, "base:guard"), { x: 5, y: 4, tier: 0 });
     runTicks(game, 200);
   }
   expect(watched.tracer.entries.length).toBeGreaterThan(10);

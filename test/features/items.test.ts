@@ -8,7 +8,7 @@ import { contentOf } from "../support.ts";
 test("an item keeps its number key while others go, and a new one takes the first that is free", () => {
   const { world, content } = emptyGame(contentOf(), ["###", "#.#", "###"], 1);
   const [crew, pistol, medkit, grenade, rifle] = ["crew", "pistol", "medkit", "grenade", "rifle"].map((name) =>
-    spawnAt(world, content.get(agents, `base:${name}`), { x: 1.5, y: 1.5 }),
+    spawnAt(world, content.get(agents, `base:${name}`), { x: 1.5, y: 1.5, tier: 0 }),
   );
   const keys = () => quickSlotsOf(crew).map((held) => held?.blueprint.id);
   for (const thing of [pistol, medkit, grenade]) pickUp(crew, thing);

@@ -56,7 +56,7 @@ describe("rooms", () => {
 tables: { heavy: { entries: { locker: {} } } }
 levels: { bar: { extends: dock, room: snack_bar } }`);
     const { world } = build(content, planLevel(content, "mod:bar", 1, new Map()), 1);
-    expect(world.ofKind("base:locker").map(placeOf)).toEqual([{ x: 2.5, y: 1.5 }]);
+    expect(world.ofKind("base:locker").map(placeOf)).toEqual([{ x: 2.5, y: 1.5, tier: 0 }]);
   });
 
   test.each([
@@ -112,6 +112,6 @@ describe("levels", () => {
     expect(distance(placeOf(board), layout.starts[0])).toBe(3);
     expect(world.ofKind("base:airlock")).toEqual([]);
     expect(roomAt(world, layout.starts[0]).need(room).state.prefab).toBe("base:dock");
-    expect(roomAt(world, { x: -1, y: 0 })).toBeUndefined();
+    expect(roomAt(world, { x: -1, y: 0, tier: 0 })).toBeUndefined();
   });
 });

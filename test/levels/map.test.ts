@@ -43,7 +43,7 @@ test("a creature that a room's legend places is drawn as a guard, and not as fur
   const content = contentOf("agents: { beast: { extends: creature } }");
   const layout = planLevel(content, "base:dock", 1, new Map());
   const signOf = (agent: string) => {
-    const placement = { x: 0, y: 0, role: "furniture", source: { agent }, facing: 0, blocks: true } as const;
+    const placement = { x: 0, y: 0, tier: 0, role: "furniture", source: { agent }, facing: 0, blocks: true } as const;
     return mapAsText(content, { ...layout, placements: [placement] })[0];
   };
   expect([signOf("mod:beast"), signOf("base:crate")]).toEqual(["g", "o"]);

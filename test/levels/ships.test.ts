@@ -50,10 +50,10 @@ describe.each([
 
   test("a door has a wall on each side, and faces along the way through", () => {
     for (const { world, layout } of untouched) {
-      const solid = (x: number, y: number) => Boolean(gridOf(world).flagsAt(x, y) & Flag.solid);
+      const solid = (x: number, y: number) => Boolean(gridOf(world, 0).flagsAt(x, y) & Flag.solid);
       for (const { x, y, facing } of layout.doors) {
         const [dx, dy] = facing % 180 === 0 ? [1, 0] : [0, 1];
-        const sides = [-1, 1].map((side) => gridOf(world).cellAt(x + dy * side, y + dx * side).kind.id);
+        const sides = [-1, 1].map((side) => gridOf(world, 0).cellAt(x + dy * side, y + dx * side).kind.id);
         expect(sides).toEqual(["base:wall", "base:wall"]);
         expect([solid(x + dx, y + dy), solid(x - dx, y - dy)]).toEqual([false, false]);
       }

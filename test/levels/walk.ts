@@ -1,15 +1,18 @@
-// Judges a ship by the world that was built from it. It shares no code with the generator's own check.
-import type { Point } from "../../src/core/point.ts";
+// Judges a level by the world that was built from it. It shares no code with the generator's own check.
+import type { Spot } from "../../src/core/point.ts";
 import { key, lock } from "../../src/features/doors/index.ts";
 import { furnish, type Layout, layCells } from "../../src/features/places/build.ts";
 import type { Agent } from "../../src/runtime/agent.ts";
+import { start as startUp } from "../../src/runtime/attach.ts";
 import type { Content } from "../../src/runtime/content.ts";
 import { Game } from "../../src/runtime/game.ts";
 import { openWorld } from "../../src/runtime/travel.ts";
 import type { World } from "../../src/runtime/world.ts";
-import { gridOf } from "../../src/space/cells.ts";
+import { floorsOf } from "../../src/space/cells.ts";
+import { flights } from "../../src/space/flights.ts";
 import { Flag } from "../../src/space/grid.ts";
 import { placeOf } from "../../src/space/position.ts";
+import { stairs } from "../../src/space/stairs.ts";
 
 export interface Built {
   readonly layout: Layout;
@@ -19,24 +22,39 @@ export interface Built {
 
 export function build(content: Content, layout: Layout, seed: number): Built {
   const world = openWorld(new Game(content, seed), "ship", seed, (empty) => layCells(empty, layout));
-  return { layout, world, placed: furnish(world, layout).placed };
+  const { placed } = furnish(world, layout);
+  for (const agent of world.having(stairs)) startUp(agent.need(stairs) as never);
+  return { layout, world, placed };
 }
 
 /** Walks everywhere it can, picking up keys on the way. Gives a test of whether a point was reached. */
-export function walk(world: World, start: Point): (point: Point) => boolean {
-  const grid = gridOf(world);
-  const cellOf = ({ x, y }: Point) => Math.floor(y) * grid.width + Math.floor(x);
+export function walk(world: World, start: Spot): (spot: Spot) => boolean {
+  const floors = floorsOf(world);
+  const { width, height } = floors;
+  const cellOf = ({ x, y, tier }: Spot) => (tier * height + Math.floor(y)) * width + Math.floor(x);
   const locks = new Map(world.having(lock).map((door) => [cellOf(placeOf(door)), door.need(lock).settings.code]));
   const codes = new Set<string>();
   let seen = new Set<number>();
   for (let held = -1; held < codes.size; ) {
     held = codes.size;
     seen = new Set([cellOf(start)]);
-    for (const cell of seen) {
-      for (const next of [cell - 1, cell + 1, cell - grid.width, cell + grid.width]) {
-        const flags = grid.flagsAt(next % grid.width, Math.floor(next / grid.width));
-        const code = locks.get(next);
-        if (!(flags & Flag.solid) || (flags & Flag.gate && (code === undefined || codes.has(code)))) seen.add(next);
+    const waiting = [start];
+    for (const { x, y, tier: from } of waiting) {
+      for (const step of [
+        { x: x - 1, y },
+        { x: x + 1, y },
+        { x, y: y - 1 },
+        { x, y: y + 1 },
+      ]) {
+        const next = { x: step.x, y: step.y, tier: world.part(flights).tierAt({ x: step.x, y: step.y, tier: from }) };
+        const flags = [from, next.tier].reduce(
+          (all, tier) => all | floors.gridOf(tier).flagsAt(Math.floor(step.x), Math.floor(step.y)),
+          0,
+        );
+        const code = locks.get(cellOf(next));
+        const isOpen = !(flags & Flag.solid) || (flags & Flag.gate && (code === undefined || codes.has(code)));
+        if (isOpen && !seen.has(cellOf(next))) waiting.push(next);
+        if (isOpen) seen.add(cellOf(next));
       }
     }
     for (const card of world.having(key)) if (seen.has(cellOf(placeOf(card)))) codes.add(card.need(key).settings.code);

@@ -45,7 +45,7 @@ test("whatever a snapshot holds counts towards the hash", () => {
 test("an edit to a cell changes the next hash and snapshot", () => {
   const other = restore(content, JSON.parse(text));
   const before = hashGame(other);
-  gridOf(other.world).edit({ x: 0, y: 0, cell: cellOf(content.get(tileKinds, "base:floor")) });
+  gridOf(other.world, 0).edit({ x: 0, y: 0, cell: cellOf(content.get(tileKinds, "base:floor")) });
   expect(hashGame(other)).not.toBe(before);
-  expect(gridOf(restore(content, save(other)).world).cellAt(0, 0).kind.id).toBe("base:floor");
+  expect(gridOf(restore(content, save(other)).world, 0).cellAt(0, 0).kind.id).toBe("base:floor");
 });

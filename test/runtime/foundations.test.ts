@@ -39,7 +39,7 @@ components:
 `;
 
 const content = contentOf(MOD);
-const put = (game, name, x, y = 1.5) => spawnAt(game.world, game.content.get(agents, name), { x, y });
+const put = (game, name, x, y = 1.5) => spawnAt(game.world, game.content.get(agents, name), { x, y, tier: 0 });
 const secondsOf = (agent) => agent.need(agent.world.game.content.get(components, "mod:ticking")).state.seconds;
 const throughJson = (game, into = game.content) => restore(into, JSON.parse(JSON.stringify(save(game))));
 const CORRIDOR = ["#########", "#.......#", "#########"];
@@ -64,7 +64,7 @@ test("a wall removed in play lets sight, sound, paths and bodies through, and st
     ];
   };
   expect(reaches()).toEqual([false, false, false]);
-  gridOf(game.world).edit({ x: 4, y: 1, cell: cellOf(content.get(tileKinds, "base:floor")) });
+  gridOf(game.world, 0).edit({ x: 4, y: 1, cell: cellOf(content.get(tileKinds, "base:floor")) });
   expect(reaches()).toEqual([true, true, true]);
 
   game.seats.set(1, { number: 1, name: "", agents: [] });

@@ -132,7 +132,7 @@ components:
   creep: { on: { e: { do: [{ attach: { component: position, with: { x: self.position.x + 1 } } }, { emit: e }] } } }
 agents: { a: { components: { creep: {} } } }`);
   const game = emptyGame(content, ["."], 1);
-  const agent = spawnAt(game.world, content.get(agents, "mod:a"), { x: 1, y: 0 });
+  const agent = spawnAt(game.world, content.get(agents, "mod:a"), { x: 1, y: 0, tier: 0 });
   game.chain(() => emit(agent, content.get(events, "mod:e")));
   expect(placeOf(agent).x).toBeGreaterThan(60);
   expect(agentsNear(game.world, placeOf(agent), 0.5).map(String)).toEqual([String(agent)]);

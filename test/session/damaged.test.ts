@@ -60,7 +60,7 @@ test.each([
   const faults = [];
   again.listen(faulted, (report) => faults.push(report));
   runTicks(again, 100);
-  expect([stateOf(playerOf(again), "mod:pacer"), faults]).toEqual([{ laps: 1, home: { x: 0, y: 0 } }, []]);
+  expect([stateOf(playerOf(again), "mod:pacer"), faults]).toEqual([{ laps: 1, home: { x: 0, y: 0, tier: 0 } }, []]);
 });
 
 test("a beat of part of a tick sets no timer that the next save would be refused for", () => {

@@ -1,4 +1,4 @@
-// A sample of `npm run soak -- derelicts ships`, and the words that creatures are written in.
+// A sample of `npm run soak -- wilds ships`, and the words that creatures are written in.
 import { expect, test } from "vitest";
 import { planLevel } from "../../src/features/places/build.ts";
 import { chatter } from "../../src/features/signals/index.ts";
@@ -10,7 +10,7 @@ import { restore } from "../../src/runtime/restore.ts";
 import { save } from "../../src/runtime/snapshot.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
 import { placeOf, spawnAt } from "../../src/space/position.ts";
-import { raid } from "../../tools/soak/derelicts.ts";
+import { raid } from "../../tools/soak/wilds.ts";
 import { build, canBeWon } from "../levels/walk.ts";
 import { contentOf, failuresOf, runTicks } from "../support.ts";
 import { Room } from "./coop/room.ts";
@@ -29,8 +29,8 @@ test("derelicts can be walked all through, and branch more than ships do", () =>
   expect(loopsIn("base:derelict")).toBeLessThan(loopsIn("base:freighter") / 2);
 });
 
-test("careful bots meet every creature, and get out with the scrap", () => {
-  const runs = SEEDS.map((seed) => raid(content, 1 + (seed % 2), seed));
+test("careful bots meet every creature of a derelict, and get out with the scrap", () => {
+  const runs = SEEDS.map((seed) => raid(content, "base:derelict_job", 1 + (seed % 2), seed));
   expect(runs.flatMap(({ troubles }) => troubles)).toEqual([]);
   expect(runs.map(({ outcome }) => outcome)).toContain("extracted");
   expect(new Set(runs.flatMap(({ met }) => [...met])).size).toBe(5);

@@ -56,7 +56,7 @@ test.each([
   const game = start();
   const [[ann], [bo]] = [agentsOf(game, 1), agentsOf(game, 2)];
   const { x, y } = placeOf(ann);
-  moveTo(bo, { x: x + 4, y });
+  moveTo(bo, { x: x + 4, y, tier: 0 });
   advance(game, [{ seat: 1, controls: controlsFrom({ x: 0, y: 0 }, { x: x + 4, y: y + aside }, Button.use, bo.id) }]);
   expect(ann.need(position).state.facing).toBeCloseTo(degrees, 0);
 });

@@ -19,7 +19,7 @@ const LEGEND = new Map([
 export function cellOf(symbol: string): Cell {
   const flags = LEGEND.get(symbol);
   if (flags === undefined) throw new Error(`The legend has no "${symbol}".`);
-  return { kind: { id: symbol, flags }, tier: 0, height: 0 };
+  return { kind: { id: symbol, flags }, height: 0 };
 }
 
 export function gridOf(...rows: string[]): Grid {

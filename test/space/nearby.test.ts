@@ -30,7 +30,7 @@ const CHANGES = {
 const step = fc.record({
   change: fc.constantFrom("spawn", "spawnMarked", ...Object.keys(CHANGES)),
   who: fc.nat(),
-  at: fc.record({ x: metres, y: metres }),
+  at: fc.record({ x: metres, y: metres, tier: fc.constantFrom(0, 0, 0, 1, -1) }),
   radius: fc.constantFrom(-1, 0, 3, 10, 25, 70_000, Infinity),
   having: fc.constantFrom(position, mark, undefined),
 });
@@ -44,7 +44,8 @@ test("a search finds just what a look at every agent would, however they come, g
       const agent = things[who % things.length] ?? spawnAt(world, thing, at);
       CHANGES[change]({ world, agent, at });
       if (!having) continue;
-      const wanted = world.having(having).filter((one) => whereIs(one) && distance(at, whereIs(one)) <= radius);
+      const isNear = (place) => place?.tier === at.tier && distance(at, place) <= radius;
+      const wanted = world.having(having).filter((one) => isNear(whereIs(one)));
       expect(agentsNear(world, at, radius, having, agent).map(String)).toEqual(
         wanted.filter((one) => one !== agent).map(String),
       );

@@ -5,7 +5,7 @@ import { at, openGrid } from "../space/maps.ts";
 test("while no frame is drawn, bursts stop adding meshes", () => {
   const mesh = new Proxy({}, { get: (_, name) => (String(name).match(/^(set|destroy)/) ? () => mesh : 1) });
   const surface = { addMesh: vi.fn(() => mesh) };
-  const bursts = new Bursts(surface, openGrid(9));
+  const bursts = new Bursts(surface, { grid: openGrid(9), heightAt: () => 0 });
   const added = (count: number) => {
     surface.addMesh.mockClear();
     bursts.scatter(at(4, 4), 0xffffff, count);

@@ -1,20 +1,46 @@
 import { expect, test } from "vitest";
-import { edgesOf, facesOf, type Relief } from "../../src/view/world/faces.ts";
+import { addFaces, edgesOf } from "../../src/view/world/hull/faces.ts";
+import { Quads } from "../../src/view/world/quads.ts";
 
-function reliefOf(...rows: string[]): Relief {
-  return (x, y) => {
-    const symbol = rows[y]?.[x];
-    return symbol === undefined ? undefined : { height: symbol === "#" ? 2 : 0, color: 0 };
+/** `#` is a wall, `.` a room's floor and `,` open ground. */
+function storeyOf(rows: string[], tier = 0) {
+  return {
+    index: tier,
+    tier,
+    rise: tier * 2,
+    rows,
+    columnAt: (x, y) => (rows[y]?.[x] ? { height: rows[y][x] === "#" ? 2 : 0, color: 0 } : undefined),
+    isOpenAir: (x, y) => rows[y]?.[x] === ",",
+    isStairs: () => false,
+    landAt: () => 0,
   };
 }
 
+function facesOf(storey, { below = undefined, inside = false } = {}) {
+  const quads = new Quads();
+  for (const [y, row] of storey.rows.entries())
+    for (let x = 0; x < row.length; x++) addFaces(quads, storey, below, { x, y }, inside);
+  return quads;
+}
+
 test("no face is made between two walls", () => {
-  const faces = (row: string) => facesOf(reliefOf(row), { x: 0, y: 0 }, 4).indices.length / 6;
+  const faces = (row: string) => facesOf(storeyOf([row])).indices.length / 6;
   expect([faces("#"), faces("##"), faces("#.")]).toEqual([5, 8, 9]);
 });
 
+test("from inside, a room has a ceiling and a bridge an underside, and open ground has neither", () => {
+  const overhead = (storey, options) =>
+    facesOf(storey, options).normals.filter((part, index) => index % 12 === 1 && part < 0).length;
+  expect([
+    overhead(storeyOf(["."]), { inside: false }),
+    overhead(storeyOf(["."]), { inside: true }),
+    overhead(storeyOf([","]), { inside: true }),
+    overhead(storeyOf([","], 1), { inside: true, below: storeyOf([","]) }),
+  ]).toEqual([0, 1, 0, 1]);
+});
+
 test("every face is wound toward its normal, or it would be culled", () => {
-  const { vertices, normals } = facesOf(reliefOf("...", ".#.", "..."), { x: 0, y: 0 }, 3);
+  const { vertices, normals } = facesOf(storeyOf(["...", ".#.", "..."]), { inside: true });
   for (let first = 0; first < vertices.length; first += 12) {
     const step = (corner: number, axis: number) =>
       (vertices[first + 3 * corner + (axis % 3)] ?? 0) - (vertices[first + (axis % 3)] ?? 0);
@@ -26,7 +52,7 @@ test("every face is wound toward its normal, or it would be culled", () => {
 });
 
 test("a floor's edges are at walls, and a wall's are at drops", () => {
-  const relief = reliefOf("###", "#..", "#..");
+  const relief = storeyOf(["###", "#..", "#.."]);
   const [north, west, northEast, southEast, southWest, northWest] = [1, 8, 16, 32, 64, 128];
   expect(edgesOf(relief, 1, 1, 0)).toBe(north | west | northEast | southWest | northWest);
   expect(edgesOf(relief, 0, 0, 2)).toBe(north | west | northEast | southEast | southWest | northWest);

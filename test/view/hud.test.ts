@@ -49,12 +49,12 @@ function scene() {
   const { world } = game;
   const [west] = world.having(room);
   const { x, y } = west.need(room).state;
-  const at = (across, down = 1) => ({ x: x + across + 0.5, y: y + down + 0.5 });
+  const at = (across, down = 1) => ({ x: x + across + 0.5, y: y + down + 0.5, tier: 0 });
   const east = spawnAt(world, west.blueprint, at(8));
   Object.assign(west.need(room).state, { width: 6, found: false });
   Object.assign(east.need(room).state, { ...west.need(room).state, x: x + 5 });
   const [player, mate] = [1, 2].map((seat) => game.seats.get(seat).agents[0]);
-  const [chart, sightings] = [new Chart(world), new Sightings()];
+  const [chart, sightings] = [new Chart(world, 0), new Sightings()];
   return {
     world,
     player,
@@ -71,7 +71,7 @@ function scene() {
       return chart.patchAt(x + across, y + down);
     },
     lay: (across, down, id) =>
-      gridOf(world).edit({ x: x + across, y: y + down, cell: cellOf(content.get(tileKinds, id)) }),
+      gridOf(world, 0).edit({ x: x + across, y: y + down, cell: cellOf(content.get(tileKinds, id)) }),
     /** Lets seconds pass, and has the crew see just these. */
     look(seconds, ...seen) {
       world.tick += seconds * 40;

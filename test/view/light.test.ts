@@ -54,7 +54,7 @@ test("every colour of lamp stores the same level, so that dark looks dark under 
 test("a wall between a lit room and a dark one is lit only when it is seen from the lit one", () => {
   const { grid } = threeRooms();
   const wallFrom = (room: 0 | 1) => {
-    const blocks = new Blocks(grid);
+    const blocks = new Blocks(grid, () => false);
     blocks.see([outlineOf(grid, disc(MIDDLES[room], 18), EYE_OPTICS)], 1);
     blocks.light({ outline: outlineOf(grid, disc(MIDDLES[0], 9), LAMP_OPTICS), color: 0xff0000, strength: 1 });
     return blocks.pixels[4 * (grid.width + 4)];

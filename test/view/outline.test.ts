@@ -113,7 +113,7 @@ test("an outline is kept until a door opens, and then reaches the next room", ()
 
 test("a wall fades in and out of sight, but a door that shuts in plain view is there at once", () => {
   const grid = gridOf("#####", "#...d", "#####");
-  const blocks = new Blocks(grid);
+  const blocks = new Blocks(grid, () => false);
   const look = (seconds: number) => blocks.see([viewOf(grid, disc(at(2.5, 1.5), 9))], seconds);
   const shown = (x: number, y: number) => blocks.pixels[4 * (y * 5 + x) + 3];
   blocks.see([], 1);
@@ -184,7 +184,7 @@ test("smoke stops sight but not light, is no wall, and is shown as a whole cloud
   const grid = withSmoke(gridOf("........"), at(2, 0), at(3, 0), at(6, 0));
   const beam = disc(at(0.5, 0.5), 9);
   const view = viewOf(grid, beam);
-  const blocks = new Blocks(grid);
+  const blocks = new Blocks(grid, () => false);
   blocks.see([view], 1);
   expect([view, outlineOf(grid, beam, LAMP_OPTICS)].map((shape) => covers(shape, at(4.5, 0.4)))).toEqual([false, true]);
   expect(blocks.pixels.every((byte) => byte === 0)).toBe(true);

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
+import { overlaps } from "../../src/levels/cells.ts";
 import { Shelves } from "../../src/view/hud/shelves.ts";
 import { linesOf } from "../../src/view/hud/typesetter.ts";
-import { isWithin, overlap } from "../../src/view/hud/widgets.ts";
+import { isWithin } from "../../src/view/hud/widgets.ts";
 import { Recent } from "../../src/view/recent.ts";
 
 test("what is shelved lies inside and apart, until there is no more room", () => {
@@ -16,7 +17,7 @@ test("what is shelved lies inside and apart, until there is no more room", () =>
     });
     expect(placed.length).toBeGreaterThan(1);
     expect(placed.filter((rect) => !isWithin(rect, whole))).toEqual([]);
-    expect(placed.filter((rect) => placed.some((other) => other !== rect && overlap(rect, other)))).toEqual([]);
+    expect(placed.filter((rect) => placed.some((other) => other !== rect && overlaps(rect, other)))).toEqual([]);
   });
   fc.assert(property, { seed: 1 });
 });

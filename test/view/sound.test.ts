@@ -1,21 +1,33 @@
 import { expect, test } from "vitest";
+import { Floors } from "../../src/space/floors.ts";
 import { Crowd } from "../../src/view/sound/crowd.ts";
 import { heardFrom } from "../../src/view/sound/earshot.ts";
-import { at, gridOf, openGrid } from "../space/maps.ts";
+import { gridOf, openGrid } from "../space/maps.ts";
+
+const at = (x, y, tier = 0) => ({ x, y, tier });
+const worldOf = (...grids) => {
+  const floors = new Floors(grids.map((grid, tier) => ({ tier, rise: tier * 2, grid })));
+  return { part: () => floors };
+};
 
 test("a sound fades with distance, to nothing", () => {
-  const gains = [1, 15.25, 30].map((metres) => heardFrom(openGrid(40), at(1, 1), 0, at(1 + metres, 1)).gain);
+  const gains = [1, 15.25, 30].map((metres) => heardFrom(worldOf(openGrid(40)), at(1, 1), 0, at(1 + metres, 1)).gain);
   expect(gains).toEqual([1, 0.25, 0]);
 });
 
 test("a shut door muffles a sound, and an open one does not", () => {
-  const through = (row: string) => heardFrom(gridOf(row), at(0.5, 0.5), 0, at(2.5, 0.5));
+  const through = (row: string) => heardFrom(worldOf(gridOf(row)), at(0.5, 0.5), 0, at(2.5, 0.5));
   expect(through(".D.")).toMatchObject({ gain: 0.5, muffled: true });
   expect(through(".d.")).toMatchObject({ gain: 1, muffled: false });
 });
 
+test("what is on the next floor is heard faintly, and muffled", () => {
+  const { gain, muffled } = heardFrom(worldOf(openGrid(9), openGrid(9)), at(1, 1), 0, at(1, 1, 1));
+  expect([gain > 0, gain < 0.5, muffled]).toEqual([true, true, true]);
+});
+
 test("what is to the east is on the right until the camera turns", () => {
-  const pans = [0, 90, 180].map((heading) => heardFrom(openGrid(40), at(1, 1), heading, at(20, 1)).pan);
+  const pans = [0, 90, 180].map((heading) => heardFrom(worldOf(openGrid(40)), at(1, 1), heading, at(20, 1)).pan);
   expect(pans).toEqual([0.8, expect.closeTo(0), -0.8]);
 });
 

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import type { Point } from "../../src/core/point.ts";
+import type { Spot } from "../../src/core/point.ts";
 import { health } from "../../src/features/health/index.ts";
 import { agents, type Content } from "../../src/runtime/content.ts";
 import type { Game } from "../../src/runtime/game.ts";
@@ -18,7 +18,7 @@ const IDLE_KINDS = ["base:crate", "base:credit_chip", "base:chair", "base:pistol
 const IDLE_AGENTS = 90_000;
 
 /** The fleet, so many times over. Intruders who cannot die keep some of its guards fighting. */
-export function crowdGame(content: Content, times: number): { game: Game; spots: readonly Point[] } {
+export function crowdGame(content: Content, times: number): { game: Game; spots: readonly Spot[] } {
   const fleet = fleetGame(content, {
     ships: FLEET.ships * times,
     guards: FLEET.guards * times,
@@ -26,7 +26,7 @@ export function crowdGame(content: Content, times: number): { game: Game; spots:
   });
   const { game, spots } = fleet;
   for (let index = 0; index < INTRUDERS * times; index++) {
-    const spot = spots[Math.floor(((index + 0.5) * spots.length) / (INTRUDERS * times))] as Point;
+    const spot = spots[Math.floor(((index + 0.5) * spots.length) / (INTRUDERS * times))] as Spot;
     spawnAt(game.world, content.get(agents, "base:crew"), spot).need(health).state.current = Number.MAX_SAFE_INTEGER;
   }
   for (let passed = 0; passed < WARM_TICKS; passed++) tick(game);
@@ -48,7 +48,7 @@ function addIdlers({ world, content }: Game): number {
   const before = heapBytes();
   for (let index = 0; index < IDLE_AGENTS; index++) {
     const blueprint = content.get(agents, IDLE_KINDS[index % IDLE_KINDS.length] as string);
-    spawnAt(world, blueprint, { x: -30 - (index % 300), y: Math.floor(index / 300) });
+    spawnAt(world, blueprint, { x: -30 - (index % 300), y: Math.floor(index / 300), tier: 0 });
     endTick(world.game);
   }
   return (heapBytes() - before) / IDLE_AGENTS;

@@ -1,5 +1,5 @@
 // One very large level for benchmarks: generated freighters moored side by side, with all that they hold.
-import type { Point } from "../../src/core/point.ts";
+import type { Point, Spot } from "../../src/core/point.ts";
 import { furnish, layCells, planLevel } from "../../src/features/places/build.ts";
 import type { Layout, Placement } from "../../src/levels/layout.ts";
 import { agents, type Content } from "../../src/runtime/content.ts";
@@ -35,7 +35,7 @@ function moor(content: Content, ships: number, guards: number): Layout {
     const [left, top] = [(index % ABREAST) * berth.width, Math.floor(index / ABREAST) * berth.height];
     const shift = <T extends Point>(all: readonly T[]) =>
       all.map((one) => ({ ...one, x: one.x + left, y: one.y + top }));
-    for (const [cell, tile] of ship.tiles.entries())
+    for (const [cell, tile] of (ship.floors[0]?.tiles ?? []).entries())
       tiles[(top + Math.floor(cell / ship.width)) * width + left + (cell % ship.width)] = tile;
     return { rooms: shift(ship.rooms), doors: shift(ship.doors), placements: shift(ship.placements) };
   });
@@ -43,24 +43,25 @@ function moor(content: Content, ships: number, guards: number): Layout {
   const isHub = ({ source }: Placement) => "agent" in source && source.agent === "base:alarm_hub";
   const placements = moored.flatMap((ship, index) => ship.placements.filter((one) => index === 0 || !isHub(one)));
   const rounds = placements.filter(({ role }) => role === "patrol");
-  const posts = Array.from({ length: guards }, (_, index): Placement => {
-    const point = rounds[Math.floor((index * rounds.length) / guards)] as Placement;
+  const posts = Array.from({ length: guards }, (_, index): Placement & Spot => {
+    const point = rounds[Math.floor((index * rounds.length) / guards)] as Placement & Spot;
     return { ...point, role: "guard", source: { table: "base:guards" }, blocks: true };
   });
   return {
     width,
     height,
-    tiles,
+    floors: [{ tier: 0, rise: 0, tiles }],
+    relief: [],
     roomAgent: (designs[0] as Layout).roomAgent,
     rooms: moored.flatMap((ship) => ship.rooms),
     doors: moored.flatMap((ship) => ship.doors),
     placements: [...placements.filter(({ role }) => role !== "guard"), ...posts],
-    starts: rounds.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 })),
+    starts: rounds.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5, tier: 0 })),
   };
 }
 
 /** Loose loot makes up the number of agents. Any fault ends the benchmark. */
-export function fleetGame(content: Content, size: FleetSize): { game: Game; spots: readonly Point[] } {
+export function fleetGame(content: Content, size: FleetSize): { game: Game; spots: readonly Spot[] } {
   const layout = moor(content, size.ships, size.guards);
   const game = new Game(content, 1);
   game.listen(faulted, (report) => {
@@ -73,7 +74,7 @@ export function fleetGame(content: Content, size: FleetSize): { game: Game; spot
   }
   const loot = content.get(agents, "base:credit_chip");
   while (world.agents.length < size.agents) {
-    spawnAt(world, loot, layout.starts[world.agents.length % layout.starts.length] as Point);
+    spawnAt(world, loot, layout.starts[world.agents.length % layout.starts.length] as Spot);
     endTick(game);
   }
   return { game, spots: layout.starts };

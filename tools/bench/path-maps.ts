@@ -60,7 +60,7 @@ export function mapsIn(folder: string): PathMap[] {
 export function ships(content: Content): PathMap[] {
   return SHIPS.map((name) => {
     const layout = planLevel(content, `base:${name}`, 1, new Map());
-    const grid = gridOf(build(content, layout, 1).world);
+    const grid = gridOf(build(content, layout, 1).world, 0);
     const { lattice, regions } = new Clearance(grid, sizeOf(GUARD_RADIUS));
     const rows = Array.from({ length: lattice.height }, (_, y) =>
       Array.from({ length: lattice.width }, (_, x) => lattice.isOpen(y * lattice.width + x)),

@@ -19,6 +19,6 @@ export function testBench(mod: string, extra: Feature = {}) {
     throw new Error(report);
   });
   const spawn = (id: string, count: number) =>
-    Array.from({ length: count }, (_, x) => spawnAt(game.world, content.get(agents, id), { x, y: 0 }));
+    Array.from({ length: count }, (_, x) => spawnAt(game.world, content.get(agents, id), { x, y: 0, tier: 0 }));
   return { game, spawn };
 }

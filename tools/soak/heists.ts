@@ -48,7 +48,7 @@ function soakStyle(content: Content, contract: string, style: Style, crew: numbe
 
 /** One bot and two play every guarded contract in every style. At the middle tier, care must often win and rushing seldom. */
 export function soakHeists(content: Content): boolean {
-  // Derelicts have a soak of their own.
+  // Derelicts and the Zone have a soak of their own.
   const guarded = [...content.all(contracts)]
     .map(([contract, { level }]) => ({ contract, level: content.get(levels, level) }))
     .filter(({ level }) => "guards" in level && level.guards);

@@ -2,7 +2,6 @@ import { Argument, program } from "commander";
 import { baseContent } from "../base-content.ts";
 import { soakCampaigns } from "./campaigns.ts";
 import { soakCoop } from "./coop.ts";
-import { soakDerelicts } from "./derelicts.ts";
 import { soakHeists } from "./heists.ts";
 import { soakHour } from "./hour.ts";
 import { soakInstall } from "./install.ts";
@@ -10,12 +9,13 @@ import { soakMods } from "./mods.ts";
 import { soakPage } from "./page.ts";
 import { soakShips } from "./ships.ts";
 import { soakVariety } from "./variety.ts";
+import { soakWilds } from "./wilds.ts";
 
 const SOAKS = new Map<string, () => boolean | Promise<boolean>>([
   ["ships", soakShips],
   ["variety", () => soakVariety(baseContent())],
   ["heists", () => soakHeists(baseContent())],
-  ["derelicts", () => soakDerelicts(baseContent())],
+  ["wilds", () => soakWilds(baseContent())],
   ["campaigns", () => soakCampaigns(baseContent())],
   ["install", soakInstall],
   ["coop", soakCoop],

@@ -17,6 +17,7 @@ const LEVELS = new Map<string, Wanted>([
   ["base:freighter", PRIZES],
   ["base:cruiser", PRIZES],
   ["base:derelict", new Map()],
+  ["base:zone", new Map()],
 ]);
 
 function soak(content: Content, level: string, prizes: Wanted): boolean {

@@ -8,6 +8,7 @@ import { carryOver, discardWorld } from "../../runtime/travel.ts";
 import { World } from "../../runtime/world.ts";
 import type { Feature } from "../../script/feature.ts";
 import { cells, gridOf } from "../../space/cells.ts";
+import { Floors } from "../../space/floors.ts";
 import { type Cell, Grid } from "../../space/grid.ts";
 import { moveTo } from "../../space/position.ts";
 import { seatIn } from "../controls/index.ts";
@@ -44,7 +45,7 @@ export const stepOut = defineCommand("step_out", {}, (game, number) => {
     return;
   }
   const waiting = new World(game, AWAY + badge, 0);
-  waiting.setPart(cells, new Grid(1, [gridOf(game.world).cellAt(0, 0) as Cell]));
+  waiting.setPart(cells, Floors.single(new Grid(1, [gridOf(game.world, 0).cellAt(0, 0) as Cell])));
   waiting.root = commanded[0];
   game.worlds.set(waiting.name, waiting);
   game.seats.delete(number);

@@ -1,6 +1,6 @@
 // A contract under way: which of its goals are met.
 
-import { distance } from "../../core/point.ts";
+import { separation } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { type Component, defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";
@@ -80,7 +80,7 @@ function isReached(target: Agent | null): boolean {
   if (!at) return false;
   return target.world.having(pilot).some((agent) => {
     const place = whereIs(agent);
-    return place && distance(place, at) <= REACH_METRES;
+    return place && separation(place, at) <= REACH_METRES;
   });
 }
 

@@ -1,7 +1,7 @@
 // Turns a seat's held controls into what its agent does, tick by tick.
 
 import { ahead, bearing, turn } from "../../core/angle.ts";
-import { distance, type Point } from "../../core/point.ts";
+import { distance, onTier, type Point } from "../../core/point.ts";
 import { type Agent, present } from "../../runtime/agent.ts";
 import { type Component, defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";
@@ -46,7 +46,7 @@ export function gaitOf({ buttons }: Controls): Gait {
 function corrected(self: Agent, facing: number, { target, buttons }: Controls): number {
   const meant = buttons & Button.use ? self.world.agent(target) : undefined;
   const [from, to] = [whereIs(self), meant && meant !== self && whereIs(meant)];
-  if (!from || !to) return facing;
+  if (!from || !to || from.tier !== to.tier) return facing;
   const exact = bearing(from, to);
   return Math.abs(turn(facing, exact)) <= MOST_CORRECTION_DEGREES ? exact : facing;
 }
@@ -60,11 +60,11 @@ function move({ self, state }: Pilot): void {
   const gait = gaitOf(controls);
   const legs = self.get(body);
   if (legs) legs.state.gait = gait;
-  if (moving && !self.holder) walk(self, stepBody(self, here, push, gait, gridOf(self.world)), push);
+  if (moving && !self.holder) walk(self, stepBody(self, here, push, gait, gridOf(self.world, here.tier)), push);
   const aim: Point | undefined = aimOf(controls);
   if (aim && distance(here, aim) > 0) here.facing = corrected(self, bearing(here, aim), controls);
   else if (moving) here.facing = bearing({ x: 0, y: 0 }, push);
-  state.aim = aim ?? ahead(here, here.facing, UNAIMED_METRES);
+  state.aim = onTier(aim ?? ahead(here, here.facing, UNAIMED_METRES), here.tier);
 }
 
 /** The offer that an agent is holding the button for, while it still stands. */

@@ -1,4 +1,4 @@
-import type { Point } from "../../core/point.ts";
+import type { Spot } from "../../core/point.ts";
 import { ticksIn } from "../../core/time.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
@@ -46,7 +46,7 @@ export function opensFor(gate: Agent, agent: Agent): boolean {
 }
 
 /** Where those of some doors are that would not open for an agent. */
-export function barredTo(agent: Agent, gates = agent.world.having(lock)): Point[] {
+export function barredTo(agent: Agent, gates = agent.world.having(lock)): Spot[] {
   return gates.flatMap((gate) => (admits(gate, agent) ? [] : (whereIs(gate) ?? [])));
 }
 

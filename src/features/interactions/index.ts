@@ -13,10 +13,9 @@ import { ask, frameOf } from "../../script/frame.ts";
 import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { number, oneOf } from "../../script/shapes/scalars.ts";
 import { actions, amount, condition, delay, readOnly, withInputs, wording } from "../../script/shapes/scripts.ts";
-import { gridOf } from "../../space/cells.ts";
+import { isClearIn } from "../../space/cells.ts";
 import { Flag } from "../../space/grid.ts";
 import { agentsNear, placeOf, whereIs } from "../../space/position.ts";
-import { clearBetween } from "../../space/sight.ts";
 import { hasRoomFor, inventory, item, pickUp } from "../items/item.ts";
 import { flying } from "../missiles/index.ts";
 
@@ -125,10 +124,7 @@ export function offersOf(target: Agent, user: Agent): Offer[] {
 export function isInReach(target: Agent, user: Agent): boolean {
   const [from, to] = [whereIs(user), whereIs(target)];
   return (
-    !!from &&
-    !!to &&
-    distance(from, to) <= REACH_METRES &&
-    clearBetween(gridOf(user.world), from, to, Flag.opaque | Flag.sealed)
+    !!from && !!to && distance(from, to) <= REACH_METRES && isClearIn(user.world, from, to, Flag.opaque | Flag.sealed)
   );
 }
 

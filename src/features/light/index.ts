@@ -1,6 +1,6 @@
 // The light that rules go by. The view draws its own from the same lamps, and that never feeds back.
 import { bearing, turn } from "../../core/angle.ts";
-import { distance, type Point } from "../../core/point.ts";
+import { distance, type Spot } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
@@ -12,10 +12,9 @@ import { defineFunction } from "../../script/expressions/function.ts";
 import type { Feature } from "../../script/feature.ts";
 import { color } from "../../script/shapes/scalars.ts";
 import { shaped } from "../../script/shapes/values.ts";
-import { gridOf } from "../../space/cells.ts";
+import { isClearIn } from "../../space/cells.ts";
 import { Flag } from "../../space/grid.ts";
 import { agentsNear, position } from "../../space/position.ts";
-import { clearBetween } from "../../space/sight.ts";
 import { roomAt } from "../places/room.ts";
 
 const LONGEST_REACH = 30;
@@ -39,6 +38,17 @@ export const lamp = defineComponent("lamp", {
   ...longestReach.hooks,
 });
 
+export const sun = defineComponent("sun", {
+  about: "On `world`: the level is on the ground under a sky, which lights all that is outside its rooms.",
+  settings: {
+    day: shaped(color, "The colour of its light at a level of 1.", 0xfff4dc),
+    dusk: shaped(color, "The same, at a half.", 0xff9a5a),
+    night: shaped(color, "The same, at 0. It is too faint for the rules to count.", 0x5a78d8),
+    sky: shaped(color, "The colour of the sky and of the distance, by day.", 0x9fc4e0),
+  },
+  state: { level: field.number("How much light it gives.", { default: 1, min: 0, max: 1 }) },
+});
+
 const LEVELS = 10;
 
 /** The share of a lamp's light that is left at a share of its reach. */
@@ -46,31 +56,33 @@ export function falloff(share: number): number {
   return share < 1 ? 1 - share * share : 0;
 }
 
-function lightFrom(agent: Agent, place: Point): number {
+function lightFrom(agent: Agent, place: Spot): number {
   const { settings, state } = agent.need(lamp);
   const from = state.lit && bearerOf(agent).get(position)?.state;
   if (!from || distance(from, place) >= settings.reach) return 0;
   const inBeam = settings.angle >= 360 || Math.abs(turn(from.facing, bearing(from, place))) <= settings.angle / 2;
-  if (!inBeam || !clearBetween(gridOf(agent.world), from, place, Flag.opaque)) return 0;
+  if (!inBeam || !isClearIn(agent.world, from, place, Flag.opaque)) return 0;
   return settings.brightness * (1 - settings.flicker) * falloff(distance(from, place) / settings.reach);
 }
 
 /** In tenths, and the same all over a cell. It is worked out when asked for, so there is nothing to keep up to date. */
-export function lightAt(world: World, place: Point): number {
-  if (!roomAt(world, place)) return 1;
-  const middle = { x: Math.floor(place.x) + 0.5, y: Math.floor(place.y) + 0.5 };
+export function lightAt(world: World, place: Spot): number {
+  const daylight = roomAt(world, place) ? 0 : (world.root.get(sun)?.state.level ?? 1);
+  if (daylight === 1) return 1;
+  const middle = { x: Math.floor(place.x) + 0.5, y: Math.floor(place.y) + 0.5, tier: place.tier };
   const sum = agentsNear(world, middle, longestReach.in(world), lamp).reduce(
     (total, agent) => total + lightFrom(agent, middle),
-    0,
+    daylight,
   );
   return Math.min(LEVELS, Math.round(sum * LEVELS)) / LEVELS;
 }
 
 export const lightFeature: Feature = {
-  components: [lamp],
+  components: [lamp, sun],
   functions: [
     defineFunction("light_at", {
-      about: "How well lamps light a cell, in tenths from 0 to 1. Outside every room it is 1.",
+      about:
+        "How well a cell is lit, in tenths from 0 to 1. Outside every room it has the `sun` too, or 1 if there is none.",
       takes: [field.point("place")],
       gives: Types.number,
       run: ({ world }, place) => lightAt(world, place),

@@ -1,4 +1,4 @@
-import type { Point } from "../../core/point.ts";
+import { type Spot, spotOf } from "../../core/point.ts";
 import { Random } from "../../core/random.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { field } from "../../runtime/field.ts";
@@ -14,7 +14,7 @@ import { whereIs } from "../../space/position.ts";
 
 export interface Effect {
   /** Absent for what is everywhere at once, such as an alarm. */
-  readonly at: Point | undefined;
+  readonly at: Spot | undefined;
   readonly source: Agent;
   /** If given, only this agent's player gets it. */
   readonly to: Agent | null | undefined;
@@ -93,7 +93,7 @@ export const effect: ActionType = {
       );
       const { at = whereIs(source) } = worked;
       const { burst: cubes, flash, shake = 0, color: ink } = read;
-      const fixed = { at: at && { x: at.x, y: at.y }, source, burst: cubes, flash, shake, color: ink };
+      const fixed = { at: at && spotOf(at), source, burst: cubes, flash, shake, color: ink };
       world.game.tell(effects, Object.assign(worked, fixed));
     });
   }),

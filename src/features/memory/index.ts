@@ -1,6 +1,6 @@
 // Memories fade by their age alone, so forgetting costs no ticks.
 import { sortShort } from "../../core/order.ts";
-import { distance, type Point } from "../../core/point.ts";
+import { type Spot, separation, spotOf } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { type Agent, present } from "../../runtime/agent.ts";
 import { type ComponentOf, defineComponent } from "../../runtime/component.ts";
@@ -15,7 +15,7 @@ import type { Feature } from "../../script/feature.ts";
 type Trace = {
   readonly kind: string;
   readonly of: Agent | null;
-  readonly at: Point;
+  readonly at: Spot;
   /** The game's tick, since a memory may travel to a world with another clock. */
   readonly tick: number;
   readonly strength: number;
@@ -59,7 +59,7 @@ function living(mind: Memory, traces = mind.state.traces): Trace[] {
 }
 
 function isSame(old: Trace, { kind, of, at }: Trace): boolean {
-  return old.kind === kind && present(old.of) === of && (of !== null || distance(old.at, at) <= SAME_PLACE_METRES);
+  return old.kind === kind && present(old.of) === of && (of !== null || separation(old.at, at) <= SAME_PLACE_METRES);
 }
 
 function remember(mind: Memory, trace: Trace): void {
@@ -110,7 +110,7 @@ export const memoryFeature: Feature = {
       },
       run({ agent, kind: what, of, at, strength }, { world }) {
         const mind = agent.get(memory);
-        if (mind) remember(mind, { kind: what, of, at: { x: at.x, y: at.y }, tick: world.game.tick, strength });
+        if (mind) remember(mind, { kind: what, of, at: spotOf(at), tick: world.game.tick, strength });
       },
     }),
     defineAction("forget", {

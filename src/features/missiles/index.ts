@@ -1,7 +1,7 @@
 // Anything can be sent flying in a straight line: a bullet, a thrown wrench, a crate.
 
 import { ahead, normal } from "../../core/angle.ts";
-import { between, clamp, distance, type Point } from "../../core/point.ts";
+import { between, clamp, distance, onTier, type Point, type Spot, spotOf } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { attach, detach } from "../../runtime/attach.ts";
@@ -50,7 +50,7 @@ const flight = {
   aim: field.point("The place that it was meant for."),
   passed: field.internal<readonly Agent[]>([], form.list(form.agent)),
   /** The last place on its way where it could lie. */
-  floor: field.internal<Point | null>(null, form.orNull(form.point)),
+  floor: field.internal<Spot | null>(null, form.orNull(form.point)),
 };
 
 type Flight = Component<Record<never, never>, ValuesOf<typeof flight>>;
@@ -63,7 +63,7 @@ const WIDEST_METRES = 4;
 /** The living things along a stretch, nearest first, each with the share of the way at which it is met. */
 function inTheWay(
   { self, state }: Flight,
-  from: Point,
+  from: Spot,
   to: Point,
   wall: Point | undefined,
 ): { agent: Agent; share: number }[] {
@@ -86,9 +86,9 @@ function inTheWay(
   return met.sort((a, b) => a.share - b.share);
 }
 
-function shift({ self, state }: Flight, to: Point): void {
+function shift({ self, state }: Flight, to: Spot): void {
   moveTo(self, to);
-  if (!(gridOf(self.world).flagsAt(Math.floor(to.x), Math.floor(to.y)) & Flag.solid)) state.floor = to;
+  if (!(gridOf(self.world, to.tier).flagsAt(Math.floor(to.x), Math.floor(to.y)) & Flag.solid)) state.floor = to;
 }
 
 function land({ self, state, holds, type }: Flight): void {
@@ -99,7 +99,7 @@ function land({ self, state, holds, type }: Flight): void {
 }
 
 /** Says whether it flies on as it was. */
-function passes(component: Flight, agent: Agent, at: Point): boolean {
+function passes(component: Flight, agent: Agent, at: Spot): boolean {
   const { self, state } = component;
   const passed = [...state.passed, agent];
   // A fresh launch starts its list anew.
@@ -121,12 +121,12 @@ function fly(component: Flight): void {
   const from = placeOf(self);
   const metres = self.holder ? 0 : Math.min(state.left, state.speed / TICKS_PER_SECOND);
   const aimed = ahead(from, self.need(position).state.facing, metres);
-  const clear = castRay(gridOf(self.world), from, aimed, Flag.opaque | Flag.sealed);
+  const clear = castRay(gridOf(self.world, from.tier), from, aimed, Flag.opaque | Flag.sealed);
   // Stop just short of a wall, so as to stay on this side of it.
-  const to = clear < 1 ? between(from, aimed, Math.max(0, clear - 0.02 / metres)) : aimed;
+  const to = onTier(clear < 1 ? between(from, aimed, Math.max(0, clear - 0.02 / metres)) : aimed, from.tier);
   const wall = clear < 1 ? between(from, aimed, clear + 0.001 / metres) : undefined;
   for (const { agent, share } of inTheWay(component, from, to, wall))
-    if (!passes(component, agent, between(from, to, share))) return;
+    if (!passes(component, agent, onTier(between(from, to, share), from.tier))) return;
   if (!self.holder) shift(component, to);
   state.left -= metres;
   if (clear < 1) emit(self, struck, { at: to, by: state.by });
@@ -144,19 +144,20 @@ interface Shot {
   readonly speed: number;
   readonly range: number;
   readonly by: Agent | null;
-  readonly aim?: Point | undefined;
+  readonly aim?: Spot | undefined;
 }
 
 export function launch(agent: Agent, shot: Shot): void {
   release(agent);
   agent.need(position).state.facing = normal(shot.facing);
+  const from = placeOf(agent);
   const state = {
     by: shot.by,
     speed: clamp(shot.speed, 0, FASTEST),
     left: Math.max(0, shot.range),
-    aim: shot.aim ? { x: shot.aim.x, y: shot.aim.y } : ahead(placeOf(agent), shot.facing, Math.max(0, shot.range)),
+    aim: shot.aim ? spotOf(shot.aim) : onTier(ahead(from, shot.facing, Math.max(0, shot.range)), from.tier),
     passed: [],
-    floor: placeOf(agent),
+    floor: from,
   };
   attach(agent, flying, { state });
 }

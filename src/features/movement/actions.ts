@@ -1,5 +1,5 @@
 import { ahead, normal, turn, turnToward } from "../../core/angle.ts";
-import { clamp, type Point } from "../../core/point.ts";
+import { clamp, type Spot } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { Agent } from "../../runtime/agent.ts";
 import { field } from "../../runtime/field.ts";
@@ -15,21 +15,19 @@ import { holding, newSlot } from "../../script/scope.ts";
 import { optional, record, required, shorthand } from "../../script/shapes/record.ts";
 import { formula } from "../../script/shapes/scripts.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
-import { gridOf } from "../../space/cells.ts";
-import { slide } from "../../space/collision.ts";
 import { coast } from "../../space/momentum.ts";
-import { moveTo, placeOf, position } from "../../space/position.ts";
+import { moveTo, placeOf, position, slidden } from "../../space/position.ts";
 import { bodyOf } from "./body.ts";
 import { pursue, type Route, routeForm, routeTo } from "./route.ts";
 
 /** An agent stays an agent here, so that it can be followed as it moves. */
-const destination: Shape<Formula<Agent | Point>> = {
+const destination: Shape<Formula<Agent | Spot>> = {
   schema: formula(Types.point).schema,
   from(node, scope) {
     const typed = typedFrom(node, scope, Types.point);
     return typed.type.kind === "agent"
       ? someone(typed, node.at)
-      : (convert(typed, Types.point, { scope, at: node.at }) as Formula<Point>);
+      : (convert(typed, Types.point, { scope, at: node.at }) as Formula<Spot>);
   },
 };
 
@@ -57,7 +55,7 @@ export const moveToAction: ActionType = {
       const to = read.to(frame);
       const quarry = to instanceof Agent ? to : null;
       frame.locals[who] = agent;
-      frame.locals[slot] = routeTo(quarry ? placeOf(quarry) : (to as Point), {
+      frame.locals[slot] = routeTo(quarry ? placeOf(quarry) : (to as Spot), {
         quarry,
         within,
         speed: Math.max(0, speed),
@@ -130,6 +128,6 @@ export const shove = defineAction("shove", {
     const length = clamp(metres, 0, LONGEST_SHOVE);
     const { x, y } = ahead({ x: 0, y: 0 }, facing, length);
     world.game.budget.spend(Math.ceil(10 * length));
-    moveTo(agent, slide(gridOf(world), placeOf(agent), bodyOf(agent).radius, x, y));
+    moveTo(agent, slidden(agent, bodyOf(agent).radius, x, y));
   },
 });

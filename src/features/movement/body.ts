@@ -1,4 +1,4 @@
-import { distance, type Point } from "../../core/point.ts";
+import { distance, onTier, type Point, type Spot } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
@@ -8,6 +8,7 @@ import { defaultsOf, field, type ValuesOf } from "../../runtime/field.ts";
 import { form } from "../../runtime/forms.ts";
 import { gridOf } from "../../space/cells.ts";
 import { slide } from "../../space/collision.ts";
+import { flights } from "../../space/flights.ts";
 import { footprints } from "../../space/footprints.ts";
 import { Flag, type Terrain } from "../../space/grid.ts";
 import { obstacle } from "../../space/obstacle.ts";
@@ -51,15 +52,16 @@ export const approached = defineEvent("approached", "A body is walking into this
 });
 
 /** How far one tick at a speed takes a body from a place. */
-export function metresFrom({ world }: Agent, at: Point, speed: number): number {
+export function metresFrom({ world }: Agent, at: Spot, speed: number): number {
   return (speed * world.part(footprints).paceAt(at)) / TICKS_PER_SECOND;
 }
 
 /** Where a body is one tick later. It changes nothing, so that a client can run it ahead. `push` is at most 1 long. */
-export function stepBody(agent: Agent, from: Point, push: Point, gait: Gait, grid: Terrain): Point {
+export function stepBody(agent: Agent, from: Spot, push: Point, gait: Gait, grid: Terrain): Spot {
   const shape = bodyOf(agent);
   const metres = metresFrom(agent, from, shape[gait]);
-  return slide(grid, from, shape.radius, push.x * metres, push.y * metres);
+  const to = onTier(slide(grid, from, shape.radius, push.x * metres, push.y * metres), from.tier);
+  return onTier(to, agent.world.part(flights).tierAt(to));
 }
 
 /** The far one opens a door before a runner reaches it, and is near enough to walk past one. */
@@ -67,19 +69,19 @@ const KNOCKING_METRES = { near: 0.45, far: 0.9 };
 const SHUT_GATE = Flag.gate | Flag.solid;
 
 /** Says whether there was a shut gate so many metres ahead. */
-function knock(agent: Agent, from: Point, heading: Point, metres: number): boolean {
+function knock(agent: Agent, from: Spot, heading: Point, metres: number): boolean {
   const { world } = agent;
   const length = Math.sqrt(heading.x * heading.x + heading.y * heading.y);
   const x = Math.floor(from.x + (heading.x / length) * metres);
   const y = Math.floor(from.y + (heading.y / length) * metres);
-  if (length === 0 || (gridOf(world).flagsAt(x, y) & SHUT_GATE) !== SHUT_GATE) return false;
-  for (const gate of agentsNear(world, { x: x + 0.5, y: y + 0.5 }, 0.71, obstacle))
+  if (length === 0 || (gridOf(world, from.tier).flagsAt(x, y) & SHUT_GATE) !== SHUT_GATE) return false;
+  for (const gate of agentsNear(world, { x: x + 0.5, y: y + 0.5, tier: from.tier }, 0.71, obstacle))
     emit(gate, approached, { by: agent });
   return true;
 }
 
 /** Moves an agent by its own legs: doors ahead are asked to open, and it makes steps, with those of its coasting. */
-export function walk(agent: Agent, to: Point, heading: Point, coastingMetres = 0): void {
+export function walk(agent: Agent, to: Spot, heading: Point, coastingMetres = 0): void {
   const metres = distance(agent.need(position).state, to) + coastingMetres;
   moveTo(agent, to);
   if (!knock(agent, to, heading, KNOCKING_METRES.near)) knock(agent, to, heading, KNOCKING_METRES.far);

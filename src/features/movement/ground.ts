@@ -1,15 +1,14 @@
 // Questions about the floor, for minds that choose where to stand.
-import { distance, type Point } from "../../core/point.ts";
+import { distance, onTier, type Point, type Spot } from "../../core/point.ts";
 import { plus, STEPS, standingOn } from "../../levels/cells.ts";
 import { field } from "../../runtime/field.ts";
 import { type Type, Types } from "../../runtime/value.ts";
 import type { World } from "../../runtime/world.ts";
 import { given } from "../../script/actions/arguments.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
-import { gridOf } from "../../space/cells.ts";
+import { gridOf, isClearIn } from "../../space/cells.ts";
 import { fits, roomFor } from "../../space/collision.ts";
 import { Flag } from "../../space/grid.ts";
-import { inSight } from "../../space/sight.ts";
 import { bodyOf } from "./body.ts";
 import { pathFor } from "./route.ts";
 
@@ -18,8 +17,8 @@ const MOST_CLEARANCE = 4;
 const WORK_PER_SEARCH = 2000;
 
 /** The middles of the free cells that a walk can reach without leaving a circle or passing a shut gate, nearest first. */
-function spotsNear(world: World, middle: Point, metres: number): Point[] {
-  const grid = gridOf(world);
+function spotsNear(world: World, middle: Spot, metres: number): Spot[] {
+  const grid = gridOf(world, middle.tier);
   const isFree = ({ x, y }: Point) => !(grid.flagsAt(x, y) & Flag.solid);
   const first = { x: Math.floor(middle.x), y: Math.floor(middle.y) };
   const cells = new Map([[first.y * grid.width + first.x, first]]);
@@ -31,13 +30,13 @@ function spotsNear(world: World, middle: Point, metres: number): Point[] {
     }
   }
   world.game.budget.spend(cells.size * STEPS.length);
-  return [...cells.values()].filter(isFree).map(standingOn);
+  return [...cells.values()].filter(isFree).map((cell) => onTier(standingOn(cell), middle.tier));
 }
 
 /** The corners and dead ends among some spots, the most hemmed in first. None is beside a door. */
-function nooksAmong(world: World, spots: readonly Point[]): Point[] {
-  const grid = gridOf(world);
+function nooksAmong(world: World, spots: readonly Spot[]): Spot[] {
   const nooks = spots.flatMap((spot) => {
+    const grid = gridOf(world, spot.tier);
     const sides = STEPS.map((step) => grid.flagsAt(Math.floor(spot.x) + step.x, Math.floor(spot.y) + step.y));
     const shut = sides.map((flags) => (flags & Flag.solid) !== 0);
     const isCorner = shut.some((side, index) => side && shut[(index + 1) % shut.length]);
@@ -54,7 +53,7 @@ export const groundFunctions = [
     about: "Whether the body of `self` would fit at a place.",
     takes: [field.point("place")],
     gives: Types.boolean,
-    run: ({ world, self }, place) => fits(gridOf(world), place, bodyOf(self).radius),
+    run: ({ world, self }, place) => fits(gridOf(world, place.tier), place, bodyOf(self).radius),
   }),
   defineFunction("has_path", {
     about: "Whether an agent could walk to a place, with the keys that it has.",
@@ -76,7 +75,7 @@ export const groundFunctions = [
     takes: [...circle, field.point("from")],
     gives: places,
     run: ({ world }, near, metres, from) =>
-      spotsNear(world, near, metres).filter((spot) => !inSight(gridOf(world), from, spot)),
+      spotsNear(world, near, metres).filter((spot) => !isClearIn(world, from, spot)),
   }),
   defineFunction("stash_spots", {
     about: "Those of `spots` that are in a corner and not beside a door, the most hemmed in first.",
@@ -90,7 +89,7 @@ export const groundFunctions = [
     gives: Types.number,
     run({ world }, place) {
       world.game.budget.spend(MOST_CLEARANCE * MOST_CLEARANCE);
-      return roomFor(gridOf(world), place, MOST_CLEARANCE);
+      return roomFor(gridOf(world, place.tier), place, MOST_CLEARANCE);
     },
   }),
 ];

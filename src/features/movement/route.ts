@@ -1,18 +1,19 @@
 // Following a path, a step at a time. A route is plain data among a script's locals, so it is saved with them.
 
 import { bearing, turnToward } from "../../core/angle.ts";
-import { clamp, distance, type Point } from "../../core/point.ts";
+import { clamp, distance, type Point, type Spot, separation, spotOf } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { type AnyComponentType, defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
 import { form } from "../../runtime/forms.ts";
 import type { World, WorldPart } from "../../runtime/world.ts";
-import { gridOf, navigator } from "../../space/cells.ts";
-import { slide } from "../../space/collision.ts";
+import { navigatorOf } from "../../space/cells.ts";
 import { type Bars, pathRound } from "../../space/detour.ts";
+import { flights } from "../../space/flights.ts";
+import { pathOver } from "../../space/legs.ts";
 import { coast } from "../../space/momentum.ts";
-import { agentsNear, placeOf, position, whereIs } from "../../space/position.ts";
+import { agentsNear, placeOf, position, slidden, whereIs } from "../../space/position.ts";
 import { barredTo, lock } from "../doors/index.ts";
 import { body, bodyOf, metresFrom, walk } from "./body.ts";
 
@@ -23,9 +24,9 @@ export type Route = {
   readonly within: number;
   readonly speed: number;
   readonly turns: boolean;
-  goal: Point;
+  goal: Spot;
   /** The last is the next. Null until its search has had its turn. */
-  path: Point[] | null;
+  path: Spot[] | null;
   /** Ticks for which it has got no nearer to the next point of its path. */
   stalled: number;
   nearest: number;
@@ -56,6 +57,7 @@ const SEARCHES_PER_TICK = 8;
 const BODIES_PER_SEARCH = 64;
 /** A path may end this near a goal that no body fits on, such as a crate. */
 const BESIDE_METRES = 1.1;
+const ON_THE_SPOT = 0.01;
 const WIDEST_GOAL_METRES = 40;
 const STALL_TICKS = 30;
 const MOST_RETRIES = 3;
@@ -95,28 +97,33 @@ export const hazard = defineComponent("hazard", {
 });
 
 /** Where those of some hazards are that are not carried. */
-export function hazardsIn(world: World, hazards = world.having(hazard)): Point[] {
+export function hazardsIn(world: World, hazards = world.having(hazard)): Spot[] {
   return hazards.flatMap((agent) => (agent.holder ? [] : (whereIs(agent) ?? [])));
 }
 
 /** A path for an agent's own size and keys. */
-export function pathFor(agent: Agent, to: Point, within = 0): Point[] | undefined {
+export function pathFor(agent: Agent, to: Spot, within = 0): Spot[] | undefined {
   const { world } = agent;
   const { radius } = bodyOf(agent);
-  const from = placeOf(agent);
-  const options = { radius, within: clamp(within, Math.max(BESIDE_METRES, radius + 0.8), WIDEST_GOAL_METRES) };
-  // Bots ask too, from outside the game. Scripts pay for a search by waiting their turn.
-  const near = (metres: number, type: AnyComponentType) =>
-    world.game.budget.aside(() => agentsNear(world, from, metres, type));
-  const locks: Bars = (metres) => barredTo(agent, near(metres, lock));
-  const locksAndHazards: Bars = (metres) => [...locks(metres), ...hazardsIn(world, near(metres, hazard))];
-  const pathPast = (bars: Bars) => pathRound(world.part(navigator), from, to, options, bars);
-  return (world.having(hazard).length > 0 ? pathPast(locksAndHazards) : undefined) ?? pathPast(locks);
+  const slack = clamp(within, Math.max(BESIDE_METRES, radius + 0.8), WIDEST_GOAL_METRES);
+  const optionsFor = (isLast: boolean) => ({ radius, within: isLast ? slack : ON_THE_SPOT });
+  return pathOver(world.part(flights).all, placeOf(agent), to, {
+    joins: (from, end, isLast) => navigatorOf(world, from.tier).joins(from, end, optionsFor(isLast)),
+    path(from, end, isLast) {
+      // Bots ask too, from outside the game. Scripts pay for a search by waiting their turn.
+      const near = (metres: number, type: AnyComponentType) =>
+        world.game.budget.aside(() => agentsNear(world, from, metres, type));
+      const locks: Bars = (metres) => barredTo(agent, near(metres, lock));
+      const locksAndHazards: Bars = (metres) => [...locks(metres), ...hazardsIn(world, near(metres, hazard))];
+      const pathPast = (bars: Bars) => pathRound(navigatorOf(world, from.tier), from, end, optionsFor(isLast), bars);
+      return (world.having(hazard).length > 0 ? pathPast(locksAndHazards) : undefined) ?? pathPast(locks);
+    },
+  });
 }
 
 type Terms = Pick<Route, "quarry" | "within" | "speed" | "turns">;
 
-export function routeTo(goal: Point, { quarry, within, speed, turns }: Terms): Route {
+export function routeTo(goal: Spot, { quarry, within, speed, turns }: Terms): Route {
   const follows = quarry !== null;
   return {
     quarry,
@@ -136,7 +143,7 @@ export function routeTo(goal: Point, { quarry, within, speed, turns }: Terms): R
 const STRAIGHT_ON: Point = { x: 0, y: 0 };
 
 /** Bodies do not collide, but one that walks edges away from others, so that a crowd does not merge. */
-function elbowRoom(agent: Agent, at: Point, radius: number, metres: number): Point {
+function elbowRoom(agent: Agent, at: Spot, radius: number, metres: number): Point {
   const other = agentsNear(agent.world, at, radius * 2, body, agent)[0];
   const from = other && whereIs(other);
   const gap = from ? distance(from, at) : 0;
@@ -145,7 +152,7 @@ function elbowRoom(agent: Agent, at: Point, radius: number, metres: number): Poi
 }
 
 /** `spare` is the metres that it may coast toward its goal. Gives the ticks until its next step. */
-function stepAlong(agent: Agent, route: Route, path: Point[], next: Point, spare: number): number {
+function stepAlong(agent: Agent, route: Route, path: Spot[], next: Point, spare: number): number {
   const { state: here } = agent.need(position);
   const { radius, turn: degrees } = bodyOf(agent);
   const gap = distance(here, next);
@@ -156,7 +163,7 @@ function stepAlong(agent: Agent, route: Route, path: Point[], next: Point, spare
   const [east, south] = [heading.x * share + aside.x, heading.y * share + aside.y];
   const [facing, turn] = [bearing(here, next), route.turns && gap > 0 ? degrees / TICKS_PER_SECOND : 0];
   if (turn > 0) here.facing = turnToward(here.facing, facing, turn);
-  const to = slide(gridOf(agent.world), here, radius, east, south);
+  const to = slidden(agent, radius, east, south);
   const left = distance(to, next);
   const isNearer = left < route.nearest - metres / 10;
   const room = Math.min(spare - metres, left - metres, MOST_COASTING.metres);
@@ -176,13 +183,14 @@ function stepAlong(agent: Agent, route: Route, path: Point[], next: Point, spare
 export function pursue(agent: Agent, route: Route, mayCoast: boolean): Progress {
   const target = route.follows ? route.quarry?.present && whereIs(route.quarry) : route.goal;
   if (!target || !agent.present || agent.holder) return "lost";
-  const remaining = distance(agent.need(position).state, target) - route.within;
+  const here = agent.need(position).state;
+  const remaining = here.tier === target.tier ? distance(here, target) - route.within : Infinity;
   if (remaining <= 0) return "arrived";
   const stuck = route.stalled > STALL_TICKS;
   if (stuck && ++route.retries > MOST_RETRIES) return "lost";
-  const drift = distance(target, route.goal);
+  const drift = separation(target, route.goal);
   if (stuck || drift > 1 || (drift > 0 && route.path?.length === 0)) {
-    Object.assign(route, { goal: { x: target.x, y: target.y }, path: null, stalled: 0, nearest: FAR });
+    Object.assign(route, { goal: spotOf(target), path: null, stalled: 0, nearest: FAR });
   }
   if (!route.path) {
     if (!isItsTurn(agent.world, route)) return 1;

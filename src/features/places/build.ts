@@ -1,44 +1,60 @@
 // From a level's definition to a layout, and from a layout to a world.
+
+import { onTier, type Spot } from "../../core/point.ts";
 import { Random } from "../../core/random.ts";
 import { middleOf, standingOn } from "../../levels/cells.ts";
+import { draftGround } from "../../levels/ground/index.ts";
 import type { Layout, Placement, Wanted } from "../../levels/layout.ts";
+import type { Prefab } from "../../levels/prefab.ts";
 import { placePrizes } from "../../levels/prizes.ts";
+import { twoDecks } from "../../levels/ship/below.ts";
 import { draftShip } from "../../levels/ship/index.ts";
 import { draftRoom } from "../../levels/single.ts";
+import { assemble, type Site, siteOf } from "../../levels/site.ts";
 import type { Agent, Blueprint } from "../../runtime/agent.ts";
 import { agents, type Content } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
 import type { World } from "../../runtime/world.ts";
 import { cellOf, cells, tileKinds } from "../../space/cells.ts";
-import { Grid } from "../../space/grid.ts";
+import { Floors } from "../../space/floors.ts";
+import { type Cell, Grid } from "../../space/grid.ts";
 import { createAt } from "../../space/position.ts";
 import { drawFrom, tables } from "../tables/table.ts";
 import { isSolid } from "./legend.ts";
-import { levels } from "./level.ts";
+import { type Level, levels } from "./level.ts";
 import { rooms } from "./prefabs.ts";
 import { room } from "./room.ts";
 
 export type { Layout, Wanted };
+
+function draftSite(level: Level, prefabs: readonly Prefab[], wanted: Wanted, random: Random): Site {
+  if ("room" in level) return siteOf(draftRoom(level, level.room, random));
+  if ("land" in level) return draftGround(level, prefabs, random);
+  const main = draftShip(level, prefabs, wanted, random);
+  return level.below ? twoDecks(main, level.below, level.depth, prefabs, random) : siteOf(main);
+}
 
 /** The same content, seed and prizes always give the same layout. */
 export function planLevel(content: Content, id: string, seed: number, wanted: Wanted): Layout {
   const level = content.get(levels, id);
   const random = Random.stream(seed, "layout");
   try {
-    const draft =
-      "room" in level
-        ? draftRoom(level, level.room, random)
-        : draftShip(level, [...content.all(rooms).values()], wanted, random);
-    placePrizes(draft, wanted, (agent) => isSolid(content.get(agents, agent)), random);
-    return draft.finish();
+    const site = draftSite(level, [...content.all(rooms).values()], wanted, random);
+    const drafts = site.parts.map(({ draft }) => draft);
+    placePrizes(drafts, wanted, (agent) => isSolid(content.get(agents, agent)), random);
+    return assemble(site);
   } catch (error) {
     throw error instanceof Fault ? new Fault(`The level ${id} cannot be made: ${error.message}`) : error;
   }
 }
 
 export function layCells(world: World, layout: Layout): void {
-  const laid = layout.tiles.map((id) => cellOf(world.game.content.get(tileKinds, id)));
-  world.setPart(cells, new Grid(layout.width, laid));
+  const kinds = new Map([...world.game.content.all(tileKinds)].map(([id, kind]) => [id, cellOf(kind)]));
+  const floors = layout.floors.map(({ tier, rise, tiles }) => {
+    const laid = tiles.map((id) => kinds.get(id) as Cell);
+    return { tier, rise, grid: new Grid(layout.width, laid) };
+  });
+  world.setPart(cells, new Floors(floors, layout.relief));
 }
 
 function blueprintFor(world: World, { source, role, blocks }: Placement): Blueprint | undefined {
@@ -55,18 +71,19 @@ export function furnish(world: World, layout: Layout): { placed: Map<string, Age
   const { content } = world.game;
   const placed = new Map<string, Agent>();
   const fresh: Agent[] = [];
-  for (const laid of layout.rooms) {
-    const agent = createAt(world, content.get(agents, layout.roomAgent), standingOn(middleOf(laid)));
+  const on = (cell: Spot) => onTier(standingOn(cell), cell.tier);
+  for (const { tier, ...laid } of layout.rooms) {
+    const agent = createAt(world, content.get(agents, layout.roomAgent), on(onTier(middleOf(laid), tier)));
     Object.assign(agent.need(room).state, laid);
     fresh.push(agent);
   }
   for (const door of layout.doors) {
-    fresh.push(createAt(world, content.get(agents, door.agent), standingOn(door), door.facing));
+    fresh.push(createAt(world, content.get(agents, door.agent), on(door), door.facing));
   }
   for (const placement of layout.placements) {
     const blueprint = blueprintFor(world, placement);
     if (!blueprint) continue;
-    const agent = createAt(world, blueprint, standingOn(placement), placement.facing);
+    const agent = createAt(world, blueprint, on(placement), placement.facing);
     if (placement.name !== undefined) placed.set(placement.name, agent);
     fresh.push(agent);
   }

@@ -1,5 +1,5 @@
 // Taking the crew from one level to another.
-import type { Point } from "../../core/point.ts";
+import type { Spot } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { attach } from "../../runtime/attach.ts";
 import { defineComponent } from "../../runtime/component.ts";
@@ -16,7 +16,7 @@ import { streamAt } from "../../script/expressions/library.ts";
 import type { Feature } from "../../script/feature.ts";
 import type { Frame } from "../../script/frame.ts";
 import { lineOf, type Place } from "../../script/node.ts";
-import { firstFloor, gridOf } from "../../space/cells.ts";
+import { firstFloor } from "../../space/cells.ts";
 import { moveTo } from "../../space/position.ts";
 import { pilot } from "../controls/pilot.ts";
 import { applyRules } from "../modes/mode.ts";
@@ -50,9 +50,9 @@ export interface Destination {
 }
 
 /** Where the crew member with this index, from 0, comes into a world. */
-export function startFor(world: World, index: number): Point {
+export function startFor(world: World, index: number): Spot {
   const starts = world.root.get(site)?.state.starts ?? [];
-  return starts[index % starts.length] ?? firstFloor(gridOf(world));
+  return starts[index % starts.length] ?? firstFloor(world);
 }
 
 function bringIn(world: World, crew: readonly Agent[]): void {

@@ -1,5 +1,6 @@
 // The section `levels`.
 import type { Kit } from "../../levels/draft.ts";
+import type { GroundDesign } from "../../levels/ground/design.ts";
 import type { Prefab } from "../../levels/prefab.ts";
 import type { Design } from "../../levels/ship/design.ts";
 import { agents, type SectionKey } from "../../runtime/content.ts";
@@ -10,11 +11,12 @@ import { entriesOf } from "../../script/node.ts";
 import { optional, record, required } from "../../script/shapes/record.ts";
 import { boolean, definitionIn, nameIn, number, oneOf, phrase } from "../../script/shapes/scalars.ts";
 import { refine } from "../../script/shapes/shape.ts";
+import { land } from "./ground-settings.ts";
 import { rooms } from "./prefabs.ts";
 import { room } from "./room.ts";
 import { shipSettings } from "./ship-settings.ts";
 
-export type Level = (Design | (Kit & { readonly room: Prefab })) & {
+export type Level = (Design | GroundDesign | (Kit & { readonly room: Prefab })) & {
   readonly name: Phrase;
   readonly tier: number;
   /** Its world is stored when the crew leaves, and not discarded. */
@@ -44,20 +46,37 @@ const written = record({
   name: required(phrase, "What players call it."),
   tier: optional(number({ min: 0 }), "How hard it is, for tables and rules to go by.", 1),
   stays: optional(boolean, "Its world is stored when the crew leaves, and not discarded.", false),
-  generator: required(oneOf(["room", "ship"]), "`room` makes it of one room, and `ship` of many inside a hull."),
+  generator: required(
+    oneOf(["room", "ship", "ground"]),
+    "`room` makes it of one room, `ship` of many inside a hull, and `ground` of buildings on open land.",
+  ),
   tiles: required(tiles, "The tiles that its rooms are built of."),
   agents: required(staples, "The agents that every level needs."),
   room: optional(definitionIn(rooms), "For `room`: the room that is the whole level."),
+  land: optional(land, "For `ground`: what is out of doors."),
+  patrol_point: optional(
+    nameIn("agents"),
+    "For `ship` and `ground`: put in every room but the entrance, and over open land.",
+  ),
+  depth: optional(number({ min: 0.5, max: 16 }), "For `ship` and `ground`: metres down to the floor below.", 2.6),
   ...shipSettings,
 });
+
+const KEYS = {
+  room: ["room"],
+  ship: ["patrol_point", "depth", ...Object.keys(shipSettings)],
+  ground: ["patrol_point", "depth", "land"],
+};
 
 export const levelsSection: Section<Level> = {
   ...levels,
   about: "Places to go: a generator and its settings.",
   readable: { name: Types.phrase, tier: Types.number },
-  shape: refine(written, ({ generator, room: only, ...read }, node): Level => {
+  shape: refine(written, ({ generator, room: only, land: outdoors, ...read }, node): Level => {
     const given = entriesOf(node);
-    const stray = (generator === "ship" ? ["room"] : Object.keys(shipSettings)).find((key) => given.has(key));
+    const stray = Object.values(KEYS)
+      .flat()
+      .find((key) => given.has(key) && !KEYS[generator].includes(key));
     if (stray)
       throw new Mistake((given.get(stray) ?? node).keyAt, `The generator \`${generator}\` has no \`${stray}\`.`);
     const needed = <T>(key: string, value: T | undefined): T => {
@@ -65,6 +84,7 @@ export const levelsSection: Section<Level> = {
       return value;
     };
     if (generator === "room") return { ...read, room: needed("room", only) };
+    if (generator === "ground") return { ...read, land: needed("land", outdoors) };
     return {
       ...read,
       rooms: needed("rooms", read.rooms),

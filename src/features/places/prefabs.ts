@@ -21,7 +21,7 @@ export interface RoomKind extends Prefab {
 export const rooms: SectionKey<RoomKind> = { name: "rooms" };
 
 /** Reports a tag that no room in sight of its pack has, once the rooms have been read. */
-export function checkTag(tag: string, at: Place, { linker }: Scope): void {
+function checkTag(tag: string, at: Place, { linker }: Scope): void {
   linker.later(() => {
     const ids = linker.names.visible(rooms.name, at.pack).map((name) => linker.names.find(rooms.name, name, at.pack));
     // Two packs' rooms of one name cannot be read from here, and either might have the tag.
@@ -35,6 +35,12 @@ export const roomTag = refine(text, (tag, { at }, scope) => {
   checkTag(tag, at, scope);
   return tag;
 });
+
+/** For a map whose keys are tags. */
+export function tagKey(tag: string, { keyAt }: Node, scope: Scope): string {
+  checkTag(tag, keyAt, scope);
+  return tag;
+}
 
 const LARGEST = 64;
 

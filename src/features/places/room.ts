@@ -1,13 +1,15 @@
-import { clamp, type Point } from "../../core/point.ts";
+import { clamp, type Spot } from "../../core/point.ts";
 import { contains, type Rect } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { type Component, type ComponentOf, defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
 import type { World, WorldPart } from "../../runtime/world.ts";
-import { gridOf } from "../../space/cells.ts";
+import { floorsOf } from "../../space/cells.ts";
+import { whereIs } from "../../space/position.ts";
 
 export const room = defineComponent("room", {
-  about: "Stands for one room of a level. Its rectangle includes its walls, which it shares with its neighbours.",
+  about:
+    "Stands for one room of the floor that it is on. Its rectangle includes its walls, which it shares with its neighbours.",
   state: {
     prefab: field.ref("rooms", "What it was built from."),
     x: field.number("Its west edge."),
@@ -36,7 +38,7 @@ class FloorPlan {
   private readonly blocks: ComponentOf<typeof room>[][];
 
   constructor(world: World) {
-    const { width, height } = gridOf(world);
+    const { width, height } = floorsOf(world);
     this.columns = Math.max(1, Math.ceil(width / BLOCK_METRES));
     this.rows = Math.max(1, Math.ceil(height / BLOCK_METRES));
     this.blocks = Array.from({ length: this.columns * this.rows }, () => []);
@@ -76,13 +78,18 @@ function planOf(world: World): FloorPlan {
 }
 
 /** A doorway belongs to the first of the two rooms that it joins. */
-export function roomAt(world: World, point: Point): Agent | undefined {
-  for (const { self, state } of planOf(world).blockAt(point.x, point.y)) if (contains(state, point)) return self;
+export function roomAt(world: World, spot: Spot): Agent | undefined {
+  for (const { self, state } of planOf(world).blockAt(spot.x, spot.y))
+    if (contains(state, spot) && tierOfRoom(self) === spot.tier) return self;
   return undefined;
 }
 
-/** Those that overlap a rectangle and perhaps others, in id order. */
-export function roomsAround(world: World, rect: Rect): Agent[] {
+export function tierOfRoom(agent: Agent): number {
+  return whereIs(agent)?.tier ?? 0;
+}
+
+/** Those that overlap a rectangle on one floor, and perhaps others there, in id order. */
+export function roomsAround(world: World, rect: Rect, tier: number): Agent[] {
   const found = [...planOf(world).blocksUnder(rect)].flat().map(({ self }) => self);
-  return [...new Set(found)].sort((a, b) => a.id - b.id);
+  return [...new Set(found)].filter((agent) => tierOfRoom(agent) === tier).sort((a, b) => a.id - b.id);
 }

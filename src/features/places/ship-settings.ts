@@ -1,13 +1,18 @@
 // The keys of a level that only the generator `ship` reads.
+
+import type { Source } from "../../levels/layout.ts";
 import { BERTHS, type Fitting, type Need } from "../../levels/ship/design.ts";
+import type { Blueprint } from "../../runtime/agent.ts";
 import { agents } from "../../runtime/content.ts";
 import { Mistake } from "../../script/mistake.ts";
+import type { Node } from "../../script/node.ts";
 import { listOf, mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { definitionIn, nameIn, number, oneOf } from "../../script/shapes/scalars.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
 import { key, lock } from "../doors/index.ts";
 import { isSolid, tableOfAgents } from "./legend.ts";
-import { checkTag, roomTag } from "./prefabs.ts";
+import { roomTag, tagKey } from "./prefabs.ts";
+import { below } from "./storeys.ts";
 
 const MOST_ROOMS = 60;
 const howMany = number({ min: 0, max: MOST_ROOMS, whole: true });
@@ -40,27 +45,19 @@ const need: Shape<Need> = refine(
   },
 );
 
-const needs = refine(
-  mapOf(need, {
-    key(tag, { keyAt }, scope) {
-      checkTag(tag, keyAt, scope);
-      return tag;
-    },
-  }),
-  (read, { keyAt }) => {
-    const all = [...read.values()];
-    const most = (some: Need[]) => some.reduce((total, { count, extra }) => total + count + extra, 0);
-    const entrances = all.filter(({ at }) => at === "entrance");
-    if (most(entrances) !== 1 || entrances.some(({ extra }) => extra > 0)) {
-      throw new Mistake(keyAt, "A ship needs exactly one room with `at: entrance`.");
-    }
-    if (!all.some(({ at, count }) => count > 0 && at !== "side" && at !== "entrance")) {
-      throw new Mistake(keyAt, "A ship needs a room at `keel`, `fore` or `aft`, for the others to join.");
-    }
-    if (most(all) > MOST_ROOMS) throw new Mistake(keyAt, `A ship has ${MOST_ROOMS} rooms at most.`);
-    return read;
-  },
-);
+const needs = refine(mapOf(need, { key: tagKey }), (read, { keyAt }) => {
+  const all = [...read.values()];
+  const most = (some: Need[]) => some.reduce((total, { count, extra }) => total + count + extra, 0);
+  const entrances = all.filter(({ at }) => at === "entrance");
+  if (most(entrances) !== 1 || entrances.some(({ extra }) => extra > 0)) {
+    throw new Mistake(keyAt, "A ship needs exactly one room with `at: entrance`.");
+  }
+  if (!all.some(({ at, count }) => count > 0 && at !== "side" && at !== "entrance")) {
+    throw new Mistake(keyAt, "A ship needs a room at `keel`, `fore` or `aft`, for the others to join.");
+  }
+  if (most(all) > MOST_ROOMS) throw new Mistake(keyAt, `A ship has ${MOST_ROOMS} rooms at most.`);
+  return read;
+});
 
 const tile = (about: string) => required(nameIn("tiles"), about);
 
@@ -79,6 +76,14 @@ const guards = record({
   distance: optional(number({ min: 0 }), "The least metres between one and the entrance's room.", 8),
 });
 
+/** For what a generator puts wherever it likes. */
+export function looseSource(agent: Blueprint | undefined, table: string | undefined, { keyAt }: Node): Source {
+  if (agent && isSolid(agent)) throw new Mistake(keyAt, `\`${agent.id}\` is solid, so it needs a place on a map.`);
+  if (agent && table === undefined) return { agent: agent.id };
+  if (!agent && table !== undefined) return { table };
+  throw new Mistake(keyAt, "Give either an `agent` or a `table`.");
+}
+
 const fitting: Shape<Fitting> = refine(
   record({
     agent: optional(definitionIn(agents), "What is fitted. It may not be solid."),
@@ -86,12 +91,7 @@ const fitting: Shape<Fitting> = refine(
     count: optional(howMany, "How many, at one to a room.", 1),
     rooms: optional(listOf(roomTag), "The tags of the rooms for it. Left out, any but the entrance and the locked."),
   }),
-  ({ agent, table, ...rest }, { keyAt }) => {
-    if (agent && isSolid(agent)) throw new Mistake(keyAt, `\`${agent.id}\` is solid, so it needs a place on a map.`);
-    if (agent && table === undefined) return { ...rest, source: { agent: agent.id } };
-    if (!agent && table !== undefined) return { ...rest, source: { table } };
-    throw new Mistake(keyAt, "Give either an `agent` or a `table`.");
-  },
+  ({ agent, table, ...rest }, node) => ({ ...rest, source: looseSource(agent, table, node) }),
 );
 
 export const shipSettings = {
@@ -101,7 +101,7 @@ export const shipSettings = {
   loops: optional(howMany, "For `ship`: the least number of ways round that need no key.", 0),
   spare_doors: optional(number({ min: 0, max: 1 }), "For `ship`: the share of other neighbours that get a door.", 0.6),
   key_distance: optional(number({ min: 0 }), "For `ship`: the least walk from a key to its lock or the start.", 0),
-  patrol_point: optional(nameIn("agents"), "For `ship`: one or two are put in every room but the entrance."),
+  below: optional(below, "For `ship`: a second deck."),
   guards: optional(guards, "For `ship`: who is aboard."),
   fittings: optional(mapOf(fitting), "For `ship`: what is put against the walls of its rooms, by any name.", new Map()),
 };

@@ -1,6 +1,6 @@
 // What scripts can ask of a level's rooms and cells, and how they change a cell.
 import { ahead } from "../../core/angle.ts";
-import { between, clamp, type Point } from "../../core/point.ts";
+import { between, clamp, onTier, type Point } from "../../core/point.ts";
 import { contains, type Rect, standingOn } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { field } from "../../runtime/field.ts";
@@ -11,7 +11,7 @@ import { defineFunction } from "../../script/expressions/function.ts";
 import { cellOf, gridOf, tileKinds } from "../../space/cells.ts";
 import { Flag, type Terrain } from "../../space/grid.ts";
 import { castRay } from "../../space/sight.ts";
-import { room, roomAt, roomsAround } from "./room.ts";
+import { room, roomAt, roomsAround, tierOfRoom } from "./room.ts";
 
 const FURTHEST_RAY = 100;
 
@@ -32,9 +32,11 @@ function hasGap(grid: Terrain, a: Rect, b: Rect): boolean {
 function roomsOpenTo(agent: Agent): Agent[] {
   const { world } = agent;
   const own = agent.need(room).state;
-  const all = roomsAround(world, own);
+  const all = roomsAround(world, own, tierOfRoom(agent));
   world.game.budget.spend(all.length + own.width + own.height);
-  return all.filter((other) => other !== agent && hasGap(gridOf(world), own, other.need(room).state));
+  return all.filter(
+    (other) => other !== agent && hasGap(gridOf(world, tierOfRoom(agent)), own, other.need(room).state),
+  );
 }
 
 export const surveyFunctions = [
@@ -48,7 +50,8 @@ export const surveyFunctions = [
     about: "Whether a place is in a room, or in its walls. False for none.",
     takes: [field.point("place"), field.agent("room")],
     gives: Types.boolean,
-    run: (_, place, agent) => agent !== null && contains(agent.need(room).state, place),
+    run: (_, place, agent) =>
+      agent !== null && tierOfRoom(agent) === place.tier && contains(agent.need(room).state, place),
   }),
   defineFunction("rooms_open_to", {
     about: "The list of the rooms that an open door or a hole joins to a room now.",
@@ -60,13 +63,13 @@ export const surveyFunctions = [
     about: "The middle of the cell that a place is in.",
     takes: [field.point("place")],
     gives: Types.point,
-    run: (_, place) => standingOn(cellUnder(place)),
+    run: (_, place) => onTier(standingOn(cellUnder(place)), place.tier),
   }),
   defineFunction("tile_at", {
     about: "The kind of a cell, with the fields `solid`, `opaque` and `sealed`. It is none off the level.",
     takes: [field.point("place")],
     gives: { kind: "ref", section: tileKinds.name },
-    run: ({ world }, { x, y }) => gridOf(world).cellAt(Math.floor(x), Math.floor(y))?.kind.id ?? null,
+    run: ({ world }, { x, y, tier }) => gridOf(world, tier).cellAt(Math.floor(x), Math.floor(y))?.kind.id ?? null,
   }),
   defineFunction("ray", {
     about: `Just inside the first cell that would stop a shot, or else so many metres on, ${FURTHEST_RAY} at most.`,
@@ -74,8 +77,8 @@ export const surveyFunctions = [
     gives: Types.point,
     run({ world }, from, degrees, metres) {
       const to = ahead(from, degrees, clamp(metres, 0, FURTHEST_RAY));
-      const share = castRay(gridOf(world), from, to, Flag.opaque | Flag.sealed);
-      return share < 1 ? ahead(between(from, to, share), degrees, 0.001) : to;
+      const share = castRay(gridOf(world, from.tier), from, to, Flag.opaque | Flag.sealed);
+      return onTier(share < 1 ? ahead(between(from, to, share), degrees, 0.001) : to, from.tier);
     },
   }),
 ];
@@ -88,6 +91,6 @@ export const setTile = defineAction("set_tile", {
   takes: { at: given.placeOrSelf("Which cell."), tile: given.name("tiles", "Its new kind.") },
   run({ at, tile }, { world }) {
     world.game.budget.spend(WORK_PER_EDIT);
-    gridOf(world).edit({ ...cellUnder(at), cell: cellOf(world.game.content.get(tileKinds, tile)) });
+    gridOf(world, at.tier).edit({ ...cellUnder(at), cell: cellOf(world.game.content.get(tileKinds, tile)) });
   },
 });

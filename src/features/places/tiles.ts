@@ -1,15 +1,37 @@
 import { Types } from "../../runtime/value.ts";
 import type { Section } from "../../script/feature.ts";
-import { optional, record } from "../../script/shapes/record.ts";
+import { Mistake } from "../../script/mistake.ts";
+import { listOf, mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { boolean, color, number } from "../../script/shapes/scalars.ts";
 import { refine } from "../../script/shapes/shape.ts";
 import { type Tile, tileKinds } from "../../space/cells.ts";
 import { flagsFrom } from "../../space/obstacle.ts";
 
+const metres = (least: number) => listOf(number({ min: least, max: 8 }), { least: 3, most: 3 });
+
+const part = record({
+  size: required(metres(0), "Metres forward, to the right and up."),
+  at: optional(metres(-8), "From the middle of the cell's top to the middle of its underside.", [0, 0, 0]),
+  color: required(color, "Its colour."),
+  sway: optional(number({ min: 0, max: 1 }), "Metres that the wind moves its top.", 0),
+});
+
+export type TilePart = ReturnType<typeof part.from>;
+
+const MOST_PARTS = 8;
+
+const parts = refine(mapOf(part), (read, { keyAt }) => {
+  if (read.size > MOST_PARTS) throw new Mistake(keyAt, `A tile has ${MOST_PARTS} parts at most.`);
+  return read;
+});
+
 export interface TileLook extends Tile {
   /** Absent for empty space, where nothing is drawn. */
   readonly color: number | undefined;
   readonly glow: boolean;
+  readonly parts: ReadonlyMap<string, TilePart>;
+  readonly scatter: number;
+  readonly lines_up: boolean;
   readonly solid: boolean;
   readonly opaque: boolean;
   readonly sealed: boolean;
@@ -27,6 +49,14 @@ export const tiles: Section<TileLook> = {
       height: optional(number({ min: 0, max: 16 }), "Metres that it stands above the floor.", 0),
       color: optional(color, "Its colour. Without one it is empty space."),
       glow: optional(boolean, "It shines by itself.", false),
+      hazy: optional(boolean, "Stops sight and nothing else, as a thicket does.", false),
+      parts: optional(parts, "Boxes that stand on each such cell, as a tree does. They cost no agent.", new Map()),
+      scatter: optional(
+        number({ min: 0, max: 1 }),
+        "How much those vary from cell to cell, in place, turn, size and shade.",
+        0,
+      ),
+      lines_up: optional(boolean, "They turn to point along a row of this tile, as a fence does.", false),
     }),
     (read, _, { id }) => ({ ...read, id, flags: flagsFrom(read) }),
   ),

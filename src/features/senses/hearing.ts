@@ -1,4 +1,4 @@
-import { distance, type Point } from "../../core/point.ts";
+import { distance, type Spot } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";
@@ -30,7 +30,7 @@ export const heard = defineEvent("heard", "A noise has reached the agent.", {
 });
 
 export interface Noise {
-  readonly at: Point;
+  readonly at: Spot;
   readonly reach: number;
   readonly source: Agent | null;
   readonly kind: string;
@@ -49,7 +49,7 @@ export function makeNoise(world: World, noise: Noise): void {
   if (near.length === 0) return;
   const furthest = near.reduce((most, listener) => Math.max(most, reachFor(listener)), 0);
   world.game.budget.spend(Math.ceil(Math.min(furthest * furthest, 10_000)));
-  const leftAt = soundFrom(gridOf(world), at, furthest);
+  const leftAt = soundFrom(gridOf(world, at.tier), at, furthest);
   for (const listener of near.filter((agent) => leftAt(placeOf(agent)) >= furthest - reachFor(agent)))
     emit(listener, heard, { at, source, kind });
 }

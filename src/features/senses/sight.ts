@@ -1,11 +1,10 @@
 import { bearing, turn } from "../../core/angle.ts";
-import { distance, type Point } from "../../core/point.ts";
+import { distance, type Spot } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
-import { gridOf } from "../../space/cells.ts";
+import { isClearIn } from "../../space/cells.ts";
 import { position } from "../../space/position.ts";
-import { inSight } from "../../space/sight.ts";
 
 export const sight = defineComponent("sight", {
   about: "Eyes, for `in_view`. Players see what their agents see, and others' cones are drawn on the floor.",
@@ -17,10 +16,10 @@ export const sight = defineComponent("sight", {
 });
 
 /** Whether a place is inside an agent's cone, with nothing opaque between. */
-export function inView(viewer: Agent, place: Point): boolean {
+export function inView(viewer: Agent, place: Spot): boolean {
   const eyes = viewer.get(sight)?.settings;
   const from = viewer.get(position)?.state;
   if (!eyes || !from || distance(from, place) > eyes.range) return false;
   const inCone = eyes.angle >= 360 || Math.abs(turn(from.facing, bearing(from, place))) <= eyes.angle / 2;
-  return inCone && inSight(gridOf(viewer.world), from, place);
+  return inCone && isClearIn(viewer.world, from, place);
 }

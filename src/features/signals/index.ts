@@ -1,5 +1,5 @@
 // What players tell each other. Both are commands, so that content can hear them.
-import { FURTHEST } from "../../core/point.ts";
+import { FURTHEST, onTier } from "../../core/point.ts";
 import { defineCommand } from "../../runtime/command.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
@@ -8,6 +8,7 @@ import { agentsOf, type Topic } from "../../runtime/game.ts";
 import { defineAction } from "../../script/actions/action.ts";
 import { given } from "../../script/actions/arguments.ts";
 import type { Feature } from "../../script/feature.ts";
+import { whereIs } from "../../space/position.ts";
 import { pilot } from "../controls/pilot.ts";
 
 const text = field.text("What was written.");
@@ -49,7 +50,7 @@ const metres = field.number("Metres.", { min: -FURTHEST, max: FURTHEST });
 
 export const ping = defineCommand("ping", { x: metres, y: metres }, (game, seat, at) => {
   const [pointer] = agentsOf(game, seat);
-  if (pointer) emit(pointer, pinged, { at });
+  if (pointer) emit(pointer, pinged, { at: onTier(at, whereIs(pointer)?.tier ?? 0) });
 });
 
 const tell = defineAction("tell", {

@@ -1,6 +1,7 @@
 // The settings of the generator `ship`.
 import type { Kit } from "../draft.ts";
 import type { Source } from "../layout.ts";
+import type { Stairway } from "../stairwell.ts";
 
 export const BERTHS = ["side", "keel", "fore", "aft", "entrance"] as const;
 
@@ -32,8 +33,17 @@ export interface HullTiles {
   readonly beacon: string;
 }
 
+export interface Below {
+  readonly level: Design;
+  readonly stairs: Stairway;
+  readonly flights: number;
+}
+
 export interface Design extends Kit {
   readonly rooms: ReadonlyMap<string, Need>;
+  readonly below: Below | undefined;
+  /** Metres down to that. */
+  readonly depth: number;
   readonly door: string;
   readonly loops: number;
   readonly spare_doors: number;
@@ -44,5 +54,5 @@ export interface Design extends Kit {
   readonly guards: { readonly table: string; readonly count: number; readonly distance: number } | undefined;
 }
 
-/** Gives up one try at a ship. Its message says what could not be done. */
+/** Gives up one try at a level. Its message says what could not be done. */
 export class DeadEnd extends Error {}

@@ -10,7 +10,7 @@ import { Fault } from "../../runtime/fault.ts";
 import { field } from "../../runtime/field.ts";
 import { destroy } from "../../runtime/spawn.ts";
 import { Types } from "../../runtime/value.ts";
-import { firstFloor, gridOf } from "../../space/cells.ts";
+import { firstFloor } from "../../space/cells.ts";
 import { carry, moveTo, release, spawnAt, whereIs } from "../../space/position.ts";
 import { entriesOf } from "../node.ts";
 import { optional, record, required, shorthand } from "../shapes/record.ts";
@@ -70,7 +70,7 @@ export const agentActions: readonly ActionType[] = [
     short: "agent",
     gives: Types.agent,
     run({ agent, at, facing }, { self, world }) {
-      const place = at ?? whereIs(self) ?? firstFloor(gridOf(world));
+      const place = at ?? whereIs(self) ?? firstFloor(world);
       return spawnAt(world, world.game.content.get(agents, agent), place, facing && normal(facing));
     },
   }),

@@ -1,4 +1,4 @@
-import type { Point } from "../../core/point.ts";
+import type { Spot } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import type { Field } from "../../runtime/field.ts";
 import { Types } from "../../runtime/value.ts";
@@ -15,7 +15,7 @@ export const given = {
   /** An agent. None is a fault. */
   agent: (about: string): Argument<Agent> => ({ type: Types.agent, about, default: UNUSED, required: true }),
   agentOrSelf: (about: string): Argument<Agent> => ({ ...given.agent(about), orSelf: true }),
-  placeOrSelf: (about: string): Argument<Point> => ({ type: Types.point, about, default: UNUSED, orSelf: true }),
+  placeOrSelf: (about: string): Argument<Spot> => ({ type: Types.point, about, default: UNUSED, orSelf: true }),
   /** The full name of a definition. */
   name: (section: string, about: string): Argument<string> => ({
     type: { kind: "ref", section },

@@ -1,6 +1,6 @@
 // The actions that choose: `if`, `each`, `repeat` and `find`.
 
-import { distance, type Point } from "../../core/point.ts";
+import { type Spot, separation } from "../../core/point.ts";
 import { Agent } from "../../runtime/agent.ts";
 import { components } from "../../runtime/content.ts";
 import { field } from "../../runtime/field.ts";
@@ -23,7 +23,7 @@ import type { Assembler } from "./program.ts";
 
 const choice = {
   near: argument(given.maybe(field.point("The middle of the search. Left out, it is `self`."))),
-  within: optional(amount, "Metres, through walls. Left out, it is everywhere."),
+  within: optional(amount, "Metres, through walls but not floors. Left out, it is everywhere."),
   having: optional(definitionIn(components), "Only agents with this component."),
   in: optional(anything, "Go over this list instead."),
   where: optional(deferred(condition), "Only those for which this holds, as `it`."),
@@ -132,9 +132,9 @@ const repeat = refine(
 );
 
 /** Nearer is better. What has no place is furthest of all. */
-function nearness(item: Value, centre: Point | undefined): number {
+function nearness(item: Value, centre: Spot | undefined): number {
   const place = item instanceof Agent ? whereIs(item) : undefined;
-  return place && centre ? -distance(centre, place) : -Infinity;
+  return place && centre ? -separation(centre, place) : -Infinity;
 }
 
 const find = refine(

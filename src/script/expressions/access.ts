@@ -136,7 +136,7 @@ export function property(object: Typed, name: string, source: string, site: Site
     return { type: field.type, source, get: reading(field.type, read) };
   }
   if (type.kind === "point") {
-    if (name !== "x" && name !== "y") throw unknown(["x", "y"]);
+    if (name !== "x" && name !== "y" && name !== "tier") throw unknown(["x", "y", "tier"]);
     return { type: Types.number, source, get: (frame) => (get(frame) as Fields)[name] as number };
   }
   const section = type.kind === "ref" ? site.scope.linker.sections.get(type.section) : undefined;

@@ -1,4 +1,4 @@
-import { FURTHEST, type Point } from "../../core/point.ts";
+import { FURTHEST, type Spot } from "../../core/point.ts";
 import type { SectionKey } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
 import type { Field } from "../../runtime/field.ts";
@@ -43,9 +43,13 @@ function calling(run: (frame: Frame, ...args: Value[]) => Value, args: Formula[]
   return (frame) => run(frame, ...args.map((get) => get(frame)));
 }
 
+function isWithinBounds({ x, y, tier }: Spot): boolean {
+  return Math.max(Math.abs(x), Math.abs(y), Math.abs(tier)) <= FURTHEST;
+}
+
 const SOUND = new Map<Type["kind"], (result: Value) => boolean>([
   ["number", Number.isFinite],
-  ["point", (result) => Math.max(Math.abs((result as Point).x), Math.abs((result as Point).y)) <= FURTHEST],
+  ["point", (result) => isWithinBounds(result as Spot)],
 ]);
 
 /** A function that gives one of these keeps no place that it is handed, so it needs no copy. */

@@ -1,14 +1,14 @@
 // The functions that belong to the language itself.
 import { ahead, bearing, cos, sin, turn } from "../../core/angle.ts";
-import { clamp, distance } from "../../core/point.ts";
+import { clamp, METRES_PER_TIER, onTier, separation } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agents, components } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { field } from "../../runtime/field.ts";
 import { type Type, Types, type Value } from "../../runtime/value.ts";
-import { gridOf } from "../../space/cells.ts";
-import { inSight } from "../../space/sight.ts";
+import { isClearIn } from "../../space/cells.ts";
+import { whereIs } from "../../space/position.ts";
 import { given } from "../actions/arguments.ts";
 import type { Formula, Frame } from "../frame.ts";
 import type { Place } from "../node.ts";
@@ -229,16 +229,22 @@ const twoPoints = [field.point("from"), field.point("to")] as const;
 
 const ofPlaces: FunctionType[] = [
   defineFunction("point", {
-    about: "A place, with the fields `x` and `y`.",
+    about: "A place on the floor that `self` is on. It has the fields `x`, `y` and `tier`.",
     takes: [field.number("x"), field.number("y")],
     gives: Types.point,
-    run: (_, x, y) => ({ x, y }),
+    run: ({ self }, x, y) => ({ x, y, tier: whereIs(self)?.tier ?? 0 }),
+  }),
+  defineFunction("on_tier", {
+    about: "The same place on another floor.",
+    takes: [field.point("place"), field.number("tier")],
+    gives: Types.point,
+    run: (_, place, tier) => onTier(place, tier),
   }),
   defineFunction("distance", {
-    about: "Metres in a straight line.",
+    about: `Metres in a straight line, and ${METRES_PER_TIER} more for each floor between.`,
     takes: twoPoints,
     gives: Types.number,
-    run: (_, from, to) => distance(from, to),
+    run: (_, from, to) => separation(from, to),
   }),
   defineFunction("bearing", {
     about: "The direction from one place to another, in degrees: 0 is east and 90 is south.",
@@ -256,13 +262,13 @@ const ofPlaces: FunctionType[] = [
     about: "The place that lies so many metres away in a direction.",
     takes: [field.point("from"), field.number("degrees"), field.number("metres")],
     gives: Types.point,
-    run: (_, from, degrees, metres) => ahead(from, degrees, metres),
+    run: (_, from, degrees, metres) => onTier(ahead(from, degrees, metres), from.tier),
   }),
   defineFunction("sees", {
-    about: "Whether nothing opaque lies between two places.",
+    about: "Whether two places are on one floor, with nothing opaque between.",
     takes: twoPoints,
     gives: Types.boolean,
-    run: ({ world }, from, to) => inSight(gridOf(world), from, to),
+    run: ({ world }, from, to) => isClearIn(world, from, to),
   }),
 ];
 

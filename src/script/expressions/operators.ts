@@ -1,4 +1,4 @@
-import type { Point } from "../../core/point.ts";
+import type { Spot } from "../../core/point.ts";
 import { Agent, present } from "../../runtime/agent.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { type Type, Types, type Value } from "../../runtime/value.ts";
@@ -62,7 +62,7 @@ export function same(a: Value, b: Value): boolean {
   if (Array.isArray(left) && Array.isArray(right)) {
     return left.length === right.length && left.every((item, index) => same(item, right[index]));
   }
-  return "x" in left && left.x === (right as Point).x && left.y === (right as Point).y;
+  return "tier" in left && (["x", "y", "tier"] as const).every((axis) => left[axis] === (right as Spot)[axis]);
 }
 
 /** Only a warning, since a pack that this one cannot see may have the very word. */

@@ -1,5 +1,5 @@
 // The types of expressions, and how a value of one serves where another is wanted.
-import type { Point } from "../../core/point.ts";
+import { type Spot, spotOf } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { type Phrase, type Table, type Type, Types, type Value } from "../../runtime/value.ts";
@@ -116,7 +116,7 @@ export function someone({ get, source }: Typed, at: Place): Formula<Agent> {
 }
 
 /** Where an agent is. It moves with the agent, so it must not be kept. */
-export function livePlace(typed: Typed, { at }: Site): Formula<Point> {
+export function livePlace(typed: Typed, { at }: Site): Formula<Spot> {
   // An agent that has just destroyed itself can still leave something where it stood.
   if (typed.source === "self") return ({ self }) => self.need(position).state;
   const agent = someone(typed, at);
@@ -172,10 +172,7 @@ export function convert(typed: Typed, wanted: Type, site: Site): Formula {
   if (serves(type, wanted)) return type.kind === "per_agent" ? (frame) => copyOf(frame, get(frame)) : get;
   if (type.kind === "agent" && wanted.kind === "point") {
     const place = livePlace(typed, site);
-    return (frame) => {
-      const { x, y } = place(frame);
-      return { x, y };
-    };
+    return (frame) => spotOf(place(frame));
   }
   if (textual && wanted.kind === "ref") return asName(typed, wanted.section, site);
   if (textual && wanted.kind === "one_of") return asOption(typed, wanted.options, site.at);

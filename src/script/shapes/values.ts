@@ -1,5 +1,5 @@
 // Fixed values for fields, as a definition gives them: `health: { max: 40 }`.
-import { FURTHEST, type Point } from "../../core/point.ts";
+import { FURTHEST, type Spot } from "../../core/point.ts";
 import type { Field } from "../../runtime/field.ts";
 import { EMPTY_TABLE, type Type, Types, type Value } from "../../runtime/value.ts";
 import { notAnOption } from "../expressions/typed.ts";
@@ -20,9 +20,9 @@ export function shaped<T>(shape: Shape<T>, about: string, otherwise: NoInfer<T>)
   return { type: Types.internal, about, default: otherwise, shape };
 }
 
-const point: Shape<Point> = refine(
-  listOf(number({ min: -FURTHEST, max: FURTHEST }), { least: 2, most: 2 }),
-  ([x = 0, y = 0]) => ({ x, y }),
+const point: Shape<Spot> = refine(
+  listOf(number({ min: -FURTHEST, max: FURTHEST }), { least: 2, most: 3 }),
+  ([x = 0, y = 0, tier = 0]) => ({ x, y, tier }),
 );
 const nobody: Shape<null> = {
   schema: { enum: ["none", null], title: "`none`, since no agent exists yet" },

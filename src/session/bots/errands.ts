@@ -1,5 +1,5 @@
 // What a bot does when nobody is in its way. It knows the game only by what content declares.
-import { distance } from "../../core/point.ts";
+import { distance, separation } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { goalsIn } from "../../features/contracts/job.ts";
 import { type Waypoint, waypointsIn } from "../../features/contracts/waypoints.ts";
@@ -51,7 +51,7 @@ export function isHoldingFire({ self }: Mind): boolean {
 
 /** Those in later seats keep further back, so that a crew goes in file. */
 export function follow({ self, at }: Mind, leader: Agent): Plan {
-  const gap = distance(at, placeOf(leader));
+  const gap = separation(at, placeOf(leader));
   const heel = HEEL_METRES + 0.25 * Math.max(0, self.need(pilot).state.seat - 2);
   const led = leader.get(body)?.state.gait ?? "walk";
   return gap > heel ? { goTo: placeOf(leader), gait: gap > 2 * heel && led === "sneak" ? "walk" : led } : {};
@@ -99,7 +99,7 @@ function pursue(mind: Mind, { at: target, by }: Waypoint): Plan {
     const foe = outlook.threats.find(({ agent }) => agent === bearerOf(target));
     return (foe && attack(mind, foe)) ?? { ...workAt(target), purposes: ["takedown"] };
   }
-  const full = by === "take" && !hasRoomFor(self, target) && distance(at, goTo) < 3;
+  const full = by === "take" && !hasRoomFor(self, target) && separation(at, goTo) < 3;
   return full ? { drop: ballast(self) } : workAt(target);
 }
 

@@ -6,11 +6,10 @@ import { bodyOf } from "../../features/movement/body.ts";
 import { hazard } from "../../features/movement/route.ts";
 import { least } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import { gridOf } from "../../space/cells.ts";
+import { gridOf, isClearIn } from "../../space/cells.ts";
 import { fitsAlong } from "../../space/collision.ts";
 import { Flag } from "../../space/grid.ts";
 import { placeOf, whereIs } from "../../space/position.ts";
-import { clearBetween } from "../../space/sight.ts";
 import type { Threat } from "./outlook.ts";
 import type { Mind, Plan } from "./plan.ts";
 
@@ -39,16 +38,14 @@ export function isArmed(self: Agent): boolean {
 }
 
 export function canShoot({ self, at }: Mind, threat: Threat): boolean {
-  return (
-    threat.lastSeen === self.world.tick && clearBetween(gridOf(self.world), at, threat.at, Flag.opaque | Flag.sealed)
-  );
+  return threat.lastSeen === self.world.tick && isClearIn(self.world, at, threat.at, Flag.opaque | Flag.sealed);
 }
 
 /** Sideways to a threat, changing over now and then, and never into a wall. */
 function weave({ self, at }: Mind, threat: Threat): number | undefined {
   const turn = Math.floor(self.world.tick / WEAVE_TICKS + self.id) % 2 === 0 ? 90 : -90;
   const ways = [turn, -turn].map((offset) => bearing(at, threat.at) + offset);
-  return ways.find((way) => fitsAlong(gridOf(self.world), at, ahead(at, way, 0.7), bodyOf(self).radius));
+  return ways.find((way) => fitsAlong(gridOf(self.world, at.tier), at, ahead(at, way, 0.7), bodyOf(self).radius));
 }
 
 export function attack(mind: Mind, threat: Threat): Plan | undefined {
@@ -73,7 +70,7 @@ export function patchUp({ self }: Mind, below: number): Plan | undefined {
 
 /** Steps away from the hazards that it is too near. */
 export function recoil({ self, at }: Mind): Plan | undefined {
-  const hazards = self.world.having(hazard).filter((agent) => !agent.holder && whereIs(agent));
+  const hazards = self.world.having(hazard).filter((agent) => !agent.holder && whereIs(agent)?.tier === at.tier);
   const danger = (place: Point) =>
     hazards.reduce(
       (sum, one) => sum + Math.max(0, one.need(hazard).settings.radius - distance(placeOf(one), place)),
@@ -81,7 +78,7 @@ export function recoil({ self, at }: Mind): Plan | undefined {
     );
   if (danger(at) === 0) return undefined;
   const ways = [0, 45, 90, 135, 180, 225, 270, 315].filter((way) =>
-    fitsAlong(gridOf(self.world), at, ahead(at, way, 1), bodyOf(self).radius),
+    fitsAlong(gridOf(self.world, at.tier), at, ahead(at, way, 1), bodyOf(self).radius),
   );
   const dodge = least(ways, (way) => danger(ahead(at, way, 1)));
   return dodge !== undefined && danger(ahead(at, dodge, 1)) < danger(at) ? { dodge } : undefined;

@@ -1,4 +1,4 @@
-import { distance, type Point } from "../../core/point.ts";
+import { distance, type Point, type Spot, separation } from "../../core/point.ts";
 import { barredTo } from "../../features/doors/index.ts";
 import { hazardsIn, pathFor } from "../../features/movement/route.ts";
 import type { Agent } from "../../runtime/agent.ts";
@@ -12,15 +12,15 @@ const EASING_METRES = 0.18;
 
 /** Finds its way by the blueprint, and gives the push on the stick that follows it. */
 export class Legs {
-  private goal: Point | undefined;
-  private path: Point[] = [];
+  private goal: Spot | undefined;
+  private path: Spot[] = [];
   private anchor: Point | undefined;
   private stuck = 0;
   private hazards = 0;
   private readonly routes = new Map<string, number>();
 
   /** Where it is heading next. */
-  get next(): Point | undefined {
+  get next(): Spot | undefined {
     return this.path[0];
   }
 
@@ -30,9 +30,9 @@ export class Legs {
   }
 
   /** Metres of walking to a place, or Infinity. Remembered until it moves on or a lock opens to it. */
-  lengthTo(self: Agent, to: Point): number {
+  lengthTo(self: Agent, to: Spot): number {
     const from = placeOf(self);
-    const key = [from.x / 4, from.y / 4, to.x, to.y, barredTo(self).length].map(Math.floor).join();
+    const key = [from.x / 4, from.y / 4, from.tier, to.x, to.y, to.tier, barredTo(self).length].map(Math.floor).join();
     const known = this.routes.get(key);
     if (known !== undefined) return known;
     const path = pathFor(self, to);
@@ -42,8 +42,8 @@ export class Legs {
     return length;
   }
 
-  plan(self: Agent, goal: Point): void {
-    const drift = this.goal ? distance(goal, this.goal) : Infinity;
+  plan(self: Agent, goal: Spot): void {
+    const drift = this.goal ? separation(goal, this.goal) : Infinity;
     const hazards = hazardsIn(self.world).length;
     const isCurrent = drift <= REPLAN_METRES && this.stuck <= STUCK_TICKS && hazards <= this.hazards;
     this.hazards = hazards;
@@ -59,7 +59,7 @@ export class Legs {
     this.path = [];
   }
 
-  push(self: Agent, goal: Point): Point {
+  push(self: Agent, goal: Spot): Point {
     const from = placeOf(self);
     this.plan(self, goal);
     if (!this.anchor || distance(from, this.anchor) > 0.3) [this.anchor, this.stuck] = [from, 0];

@@ -1,5 +1,5 @@
 // All that a bot knows of other agents: what a player's screen would show now, and what it showed a moment ago.
-import type { Point } from "../../core/point.ts";
+import type { Point, Spot } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { waypointsIn } from "../../features/contracts/waypoints.ts";
 import { pilot } from "../../features/controls/pilot.ts";
@@ -8,12 +8,12 @@ import { inView, sight } from "../../features/senses/sight.ts";
 import { areHostile, side } from "../../features/sides/index.ts";
 import { menace } from "../../features/sides/menace.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import { agentsNear, placeOf, position } from "../../space/position.ts";
+import { agentsNear, placeOf, position, whereIs } from "../../space/position.ts";
 
 /** An agent that is hostile, or that a goal says to defeat, as it was last seen. */
 export interface Threat {
   readonly agent: Agent;
-  readonly at: Point;
+  readonly at: Spot;
   /** Metres a second. */
   readonly drift: Point;
   readonly facing: number;
@@ -63,9 +63,12 @@ export class Outlook {
     const { world } = self;
     for (const [agent, { lastSeen }] of this.memory)
       if (world.tick - lastSeen > (agent.has(menace) ? MENACE_MEMORY_TICKS : MEMORY_TICKS)) this.memory.delete(agent);
+    const tier = whereIs(self)?.tier;
+    // A player's screen shows one floor.
+    for (const [agent, { at }] of this.memory) if (at.tier !== tier) this.memory.delete(agent);
     const marked = waypointsIn(world).flatMap(({ at, by }) => (by === "defeat" ? [at] : []));
     for (const agent of new Set([...world.having(side).filter((other) => areHostile(self, other)), ...marked])) {
-      if ((isDead(agent) && !this.memory.has(agent)) || !isSeen(agent)) continue;
+      if ((isDead(agent) && !this.memory.has(agent)) || whereIs(agent)?.tier !== tier || !isSeen(agent)) continue;
       if (isDead(agent)) this.memory.delete(agent);
       else this.memory.set(agent, sighting(agent, this.memory.get(agent)));
     }

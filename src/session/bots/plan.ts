@@ -1,4 +1,4 @@
-import type { Point } from "../../core/point.ts";
+import type { Point, Spot } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import type { Offer } from "../../features/interactions/index.ts";
 import type { Gait } from "../../features/movement/body.ts";
@@ -9,7 +9,7 @@ import type { Outlook } from "./outlook.ts";
 /** What a bot means to do until it next thinks. Whatever is left out, it does not do. */
 export interface Plan {
   /** By a path. */
-  readonly goTo?: Point | undefined;
+  readonly goTo?: Spot | undefined;
   /** Straight, in this direction. */
   readonly dodge?: number | undefined;
   readonly gait?: Gait;
@@ -27,7 +27,7 @@ export interface Plan {
 /** What a bot's decisions have to go on. */
 export interface Mind {
   readonly self: Agent;
-  readonly at: Point;
+  readonly at: Spot;
   readonly outlook: Outlook;
   readonly legs: Legs;
   readonly random: Random;

@@ -1,5 +1,5 @@
 import { ahead, bearing, turn } from "../../core/angle.ts";
-import { between, distance, type Point } from "../../core/point.ts";
+import { between, distance, type Point, type Spot } from "../../core/point.ts";
 import { offersOf } from "../../features/interactions/index.ts";
 import { bodyOf } from "../../features/movement/body.ts";
 import { gridOf } from "../../space/cells.ts";
@@ -18,7 +18,7 @@ export function isWatched({ self }: Mind, threat: Threat, place: Point): boolean
   return (
     distance(threat.at, place) <= threat.range + MARGIN_METRES &&
     Math.abs(turn(threat.facing, bearing(threat.at, place))) <= threat.angle / 2 + MARGIN_DEGREES &&
-    inSight(gridOf(self.world), threat.at, place)
+    inSight(gridOf(self.world, threat.at.tier), threat.at, place)
   );
 }
 
@@ -32,7 +32,8 @@ export function duck(mind: Mind): Plan | undefined {
   for (const metres of [1, 2, 3]) {
     for (let dodge = 0; dodge < 360; dodge += 30) {
       const spot = ahead(at, dodge, metres);
-      if (!watcherOf(mind, spot) && fitsAlong(gridOf(self.world), at, spot, bodyOf(self).radius)) return { dodge };
+      if (!watcherOf(mind, spot) && fitsAlong(gridOf(self.world, at.tier), at, spot, bodyOf(self).radius))
+        return { dodge };
     }
   }
   return undefined;
@@ -51,7 +52,7 @@ export function stalk(mind: Mind, metres: number): Plan | undefined {
 }
 
 /** Who would see it if it went on a little along its path. */
-export function watcherAhead(mind: Mind, goal: Point): Threat | undefined {
+export function watcherAhead(mind: Mind, goal: Spot): Threat | undefined {
   const { self, at, legs } = mind;
   legs.plan(self, goal);
   const { next } = legs;

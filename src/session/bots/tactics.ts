@@ -1,4 +1,4 @@
-import { distance, type Point } from "../../core/point.ts";
+import { distance, type Spot } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { job } from "../../features/contracts/job.ts";
 import { REACH_METRES } from "../../features/interactions/index.ts";
@@ -27,7 +27,7 @@ export class Tactics {
   private readonly minding: boolean;
   private readonly looter = new Looter();
   /** Where and when it last got anywhere. Stepping to and fro at the edge of a cone does not count. */
-  private progress: { readonly at: Point; readonly tick: number } | undefined;
+  private progress: { readonly at: Spot; readonly tick: number } | undefined;
 
   constructor(style: Style, minding: boolean) {
     this.minding = minding;

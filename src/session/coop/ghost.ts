@@ -1,5 +1,5 @@
 // Where the player's own body will be once the authority has had the controls that are on their way. No handler runs.
-import type { Point } from "../../core/point.ts";
+import type { Spot } from "../../core/point.ts";
 import { type Controls, pushOf } from "../../features/controls/controls.ts";
 import { gaitOf, pilot } from "../../features/controls/pilot.ts";
 import { door, opensFor } from "../../features/doors/index.ts";
@@ -17,13 +17,14 @@ export interface Stamped {
 
 export interface Ghost {
   readonly agent: Agent;
-  readonly at: Point;
+  readonly at: Spot;
 }
 
 /** A door that would open for the agent is as good as open. */
-function withOpenDoors(agent: Agent): Terrain {
-  const grid = gridOf(agent.world);
-  const isOn = (at: Point | undefined, x: number, y: number) => at && Math.floor(at.x) === x && Math.floor(at.y) === y;
+function withOpenDoors(agent: Agent, tier: number): Terrain {
+  const grid = gridOf(agent.world, tier);
+  const isOn = (at: Spot | undefined, x: number, y: number) =>
+    at?.tier === tier && Math.floor(at.x) === x && Math.floor(at.y) === y;
   const opens = (x: number, y: number) =>
     agent.world.having(door).some((gate) => isOn(whereIs(gate), x, y) && opensFor(gate, agent));
   const flagsAt = (x: number, y: number): number => {
@@ -37,12 +38,11 @@ function withOpenDoors(agent: Agent): Terrain {
 export function ghostOf(agent: Agent, sent: readonly Stamped[], until: number): Ghost | undefined {
   const confirmed = agent.get(pilot)?.state.controls;
   if (!confirmed || !whereIs(agent) || agent.holder || isDead(agent)) return undefined;
-  const terrain = withOpenDoors(agent);
   let [at, controls, index] = [placeOf(agent), confirmed, 0];
   for (let tick = agent.world.game.tick; tick < until; tick++) {
     for (let next = sent[index]; next && next.tick <= tick; next = sent[++index]) controls = next.controls;
     if (controls.moveX !== 0 || controls.moveY !== 0)
-      at = stepBody(agent, at, pushOf(controls), gaitOf(controls), terrain);
+      at = stepBody(agent, at, pushOf(controls), gaitOf(controls), withOpenDoors(agent, at.tier));
   }
   return { agent, at };
 }

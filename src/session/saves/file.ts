@@ -8,6 +8,7 @@ import { checkerOf } from "../schema.ts";
 import { unpacked } from "../unpacking.ts";
 import { Refusal } from "./refusal.ts";
 import { MOST_SITTINGS, type Save } from "./save.ts";
+import { upgrade } from "./upgrade.ts";
 
 const FORMAT = "hulljack save";
 export const SAVE_VERSION = 1;
@@ -56,6 +57,7 @@ function checked(json: string): Save {
   if (file?.format !== FORMAT) throw new Refusal("foreign", "it is not a Hulljack save");
   checkVersion("it", file.version, SAVE_VERSION);
   if (file.checksum !== checksumOf(file.save)) throw new Refusal("damaged", "its checksum does not match");
+  upgrade(file.save?.snapshot);
   checkVersion("its snapshot", file.save?.snapshot?.version, SNAPSHOT_VERSION);
   const wrong = checkSave(file.save);
   if (wrong) throw new Refusal("damaged", wrong);

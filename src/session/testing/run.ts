@@ -14,26 +14,37 @@ import { openWorld } from "../../runtime/travel.ts";
 import type { Value } from "../../runtime/value.ts";
 import { run } from "../../script/actions/program.ts";
 import { frameOf } from "../../script/frame.ts";
-import { cellOf, cells, firstFloor, gridOf, tileKinds } from "../../space/cells.ts";
+import { cellOf, cells, firstFloor, tileKinds } from "../../space/cells.ts";
+import { Floors } from "../../space/floors.ts";
 import { Grid } from "../../space/grid.ts";
 import { position, spawnAt } from "../../space/position.ts";
 import { Disappointment, expected } from "./expect.ts";
 import type { Test } from "./section.ts";
 
 const MOST_MINUTES = 60;
+const STOREY_METRES = 2;
 
-/** A game on a map of `#` and `.`, with nobody in it. */
+/** A game with nobody in it, on a map of `#` and `.`, or on one for each tier from the lowest. What they leave out is wall. */
 export function emptyGame(
   content: Content,
-  rows: readonly string[],
+  maps: readonly string[] | Test["floors"],
   seed: number,
   listen?: (game: Game) => void,
 ): Game {
   const game = new Game(content, seed);
   listen?.(game);
   const cellFor = (sign: string) => cellOf(content.get(tileKinds, sign === "#" ? "base:wall" : "base:floor"));
-  const grid = new Grid(rows[0]?.length ?? 1, [...rows.join("")].map(cellFor));
-  const { root } = openWorld(game, "test", seed, (world) => world.setPart(cells, grid));
+  const drawn = [...("get" in maps ? maps : new Map([[0, maps]]))];
+  const width = drawn.flatMap(([, rows]) => rows).reduce((widest, { length }) => Math.max(widest, length), 1);
+  const height = Math.max(...drawn.map(([, rows]) => rows.length));
+  const floors = drawn.map(([tier, rows]) => {
+    const signs = rows
+      .map((row) => row.padEnd(width, "#"))
+      .join("")
+      .padEnd(width * height, "#");
+    return { tier, rise: tier * STOREY_METRES, grid: new Grid(width, [...signs].map(cellFor)) };
+  });
+  const { root } = openWorld(game, "test", seed, (world) => world.setPart(cells, new Floors(floors)));
   for (const agent of [game.campaign, root]) game.chain(() => announce(agent));
   return game;
 }
@@ -52,7 +63,7 @@ class Trial {
     this.test = test;
     this.restoring = restoring;
     this.log = log;
-    this.game = emptyGame(content, test.rows, test.seed, (game) => this.listen(game));
+    this.game = emptyGame(content, test.floors, test.seed, (game) => this.listen(game));
   }
 
   /** Returns a hash of how it ended, or throws a `Disappointment`. */
@@ -82,7 +93,7 @@ class Trial {
     const { game, test } = this;
     this.locals = new Array(test.steps.slots).fill(null);
     for (const [slot, { blueprint, at }] of test.cast.entries()) {
-      const place = at ?? { ...firstFloor(gridOf(game.world)), ...blueprint.parts.get(position)?.state };
+      const place = at ?? { ...firstFloor(game.world), ...blueprint.parts.get(position)?.state };
       game.chain(() => {
         this.locals[slot] = spawnAt(game.world, blueprint, place);
       });

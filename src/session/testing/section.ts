@@ -1,4 +1,4 @@
-import type { Point } from "../../core/point.ts";
+import type { Spot } from "../../core/point.ts";
 import type { Blueprint } from "../../runtime/agent.ts";
 import { agents } from "../../runtime/content.ts";
 import { Types } from "../../runtime/value.ts";
@@ -19,10 +19,10 @@ import { playStep } from "./play.ts";
 
 export interface Test {
   readonly seed: number;
-  /** Of equal length, in `#` and `.`. */
-  readonly rows: readonly string[];
+  /** The rows of each tier, in `#` and `.`. */
+  readonly floors: ReadonlyMap<number, readonly string[]>;
   /** In the order they are spawned, which is also that of the steps' first locals. */
-  readonly cast: readonly { readonly blueprint: Blueprint; readonly at: Point | undefined }[];
+  readonly cast: readonly { readonly blueprint: Blueprint; readonly at: Spot | undefined }[];
   /** It pauses for no ticks after each step, so that the world can be saved there. */
   readonly steps: Program;
 }
@@ -41,15 +41,19 @@ function castName(name: string, node: Node): string {
   return name;
 }
 
-function readMap(drawn: string, node: Node, names: readonly string[]): { rows: string[]; places: Map<string, Point> } {
+function readMap(
+  drawn: string,
+  node: Node,
+  names: readonly string[],
+  tier: number,
+  places: Map<string, Spot>,
+): string[] {
   const lines = drawn
     .trimEnd()
     .split("\n")
     .map((line) => line.trimEnd());
   if (lines.length === 1 && drawn.trim().includes(" "))
     throw new Mistake(node.at, "This map's rows have run into one line. Start it with `map: |`.");
-  const width = lines.reduce((widest, line) => Math.max(widest, line.length), 1);
-  const places = new Map<string, Point>();
   for (const [y, line] of lines.entries()) {
     for (const [x, sign] of line.split("").entries()) {
       if ("#. ".includes(sign)) continue;
@@ -57,10 +61,10 @@ function readMap(drawn: string, node: Node, names: readonly string[]): { rows: s
       if (!names.includes(sign))
         throw new Mistake(at, `\`${sign}\` on the map is not \`#\`, \`.\` or one of the test's agents.`);
       if (places.has(sign)) throw new Mistake(at, `\`${sign}\` is on the map twice.`);
-      places.set(sign, { x: x + 0.5, y: y + 0.5 });
+      places.set(sign, { x: x + 0.5, y: y + 0.5, tier });
     }
   }
-  return { places, rows: lines.map((line) => line.padEnd(width).replace(/[^# ]/g, ".").replaceAll(" ", "#")) };
+  return lines.map((line) => line.replace(/[^# ]/g, ".").replaceAll(" ", "#"));
 }
 
 function expectsAnything(node: Node): boolean {
@@ -96,6 +100,8 @@ const shape = refine(
       text,
       "`#` is wall, `.` is floor, and a letter is the agent of that name. Left out, it is an empty room.",
     ),
+    above: optional(text, "A map of the floor above, tier 1. An agent with `stairs` leads there."),
+    below: optional(text, "A map of the floor below, tier -1."),
     agents: optional(
       mapOf(member, { key: castName, inWrittenOrder: true }),
       "Each is a definition's name, or a definition. They are spawned in this order.",
@@ -122,10 +128,16 @@ const shape = refine(
     const steps = compileSteps(read.steps, names, scope);
     if (!expectsAnything(read.steps))
       throw new Mistake(node.keyAt, `The test \`${id}\` has no \`expect\`, so it checks nothing.`);
-    const { rows, places } = readMap(read.map ?? EMPTY_ROOM.join("\n"), entriesOf(node).get("map") ?? node, names);
+    const places = new Map<string, Spot>();
+    const floors = new Map<number, string[]>();
+    for (const [index, key] of (["below", "map", "above"] as const).entries()) {
+      const drawn = read[key] ?? (key === "map" ? EMPTY_ROOM.join("\n") : undefined);
+      if (drawn !== undefined)
+        floors.set(index - 1, readMap(drawn, entriesOf(node).get(key) ?? node, names, index - 1, places));
+    }
     return {
       seed: read.seed,
-      rows,
+      floors,
       steps,
       cast: [...blueprints].map(([name, blueprint]) => ({ blueprint, at: places.get(name) })),
     };

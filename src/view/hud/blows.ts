@@ -1,5 +1,6 @@
 // Shows who hit whom: a red edge towards whoever hurt the player, and a crosshair that answers a hit.
 import { between, type Point } from "../../core/point.ts";
+import { grown } from "../../levels/cells.ts";
 import { type Agent, present } from "../../runtime/agent.ts";
 import { placeOf, whereIs } from "../../space/position.ts";
 import { GUN_HEIGHT } from "../world/motion.ts";
@@ -7,7 +8,6 @@ import { OUTLINE } from "./bitmap.ts";
 import { Ink } from "./ink.ts";
 import { screenBearing } from "./markers.ts";
 import type { Sheet } from "./sheet.ts";
-import { grown } from "./widgets.ts";
 
 const FLASH_MS = 800;
 const HIT_MS = 140;

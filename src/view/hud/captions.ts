@@ -5,7 +5,6 @@ import { sounds } from "../../features/looks/sounds.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { bearerOf } from "../../runtime/holding.ts";
 import type { Phrase } from "../../runtime/value.ts";
-import { gridOf } from "../../space/cells.ts";
 import { whereIs } from "../../space/position.ts";
 import { heardFrom } from "../sound/earshot.ts";
 import type { Column } from "./column.ts";
@@ -35,7 +34,7 @@ export class Captions {
     const phrase = sound && player.world.game.content.all(sounds).get(sound)?.caption;
     if (!sound || !phrase || (source !== player && bearerOf(source) === player)) return;
     const ears = whereIs(player);
-    if (at && ears && !to && heardFrom(gridOf(player.world), ears, 0, at).gain < FAINTEST) return;
+    if (at && ears && !to && heardFrom(player.world, ears, 0, at).gain < FAINTEST) return;
     this.shown.set(sound, { phrase, at: to ? undefined : at });
     for (const old of [...this.shown.keys()].slice(0, -MOST_CAPTIONS)) this.shown.delete(old);
   }

@@ -8,6 +8,7 @@ import { look } from "../../features/looks/look.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agentsOf, dispatched, type Game } from "../../runtime/game.ts";
 import type { World } from "../../runtime/world.ts";
+import { whereIs } from "../../space/position.ts";
 import type { Words } from "../text/words.ts";
 import type { Stage } from "../world/stage.ts";
 import { Blows } from "./blows.ts";
@@ -23,6 +24,7 @@ import { drawPrompt, type Prompt, promptFor } from "./prompt.ts";
 import { drawReminder } from "./reminder.ts";
 import type { Keys, Sheet } from "./sheet.ts";
 import { Sightings } from "./sightings.ts";
+import { Signposts } from "./signposts.ts";
 import { drawSigns, type Signed, signsOf } from "./signs.ts";
 import { drawHeldName, drawSlots } from "./slots.ts";
 import { drawCrew, drawGoals, drawLines } from "./status.ts";
@@ -71,6 +73,7 @@ interface Watch {
   readonly blows: Blows;
   readonly captions: Captions;
   readonly sightings: Sightings;
+  readonly signposts: Signposts;
   readonly stops: readonly (() => void)[];
   now: number;
   reading?: Reading;
@@ -110,7 +113,17 @@ export class Hud {
         if (player) blows.hear(player, target, fields.source as Agent | null);
       }),
     ];
-    this.watching = { game, seat, notices, blows, captions, sightings: new Sightings(), stops, now: 0 };
+    this.watching = {
+      game,
+      seat,
+      notices,
+      blows,
+      captions,
+      sightings: new Sightings(),
+      signposts: new Signposts(),
+      stops,
+      now: 0,
+    };
   }
 
   draw(frame: HudFrame): void {
@@ -137,7 +150,7 @@ export class Hud {
   private read(watch: Watch, player: Agent, { showing, keys }: HudFrame): Reading {
     const { pen, stage, words } = this;
     const { reading: last, now } = watch;
-    const given = [player, player.world, showing, keys.onPad, pen.width, pen.height, heldBy(player)];
+    const given = [player, player.world, stage.tier, showing, keys.onPad, pen.width, pen.height, heldBy(player)];
     const isAlike = last && given.every((value, index) => value === last.given[index]);
     if (isAlike && now - last.at < READING_MS) return last;
     const edges = isAlike && last.layers.edges;
@@ -147,7 +160,7 @@ export class Hud {
       at: now,
       given,
       chart: this.chartOf(player.world),
-      markers: markersOf({ player, words }),
+      markers: markersOf({ player, words }).map((marker) => watch.signposts.lead(player, marker, words, now)),
       prompt: promptFor(player, words),
       signs: signsOf(shown, words),
       layers: edges && now - edges.at < EDGES_MS ? { edges } : {},
@@ -156,9 +169,10 @@ export class Hud {
   }
 
   private chartOf(world: World): Chart {
-    if (this.chart?.world !== world) {
+    const { tier } = this.stage;
+    if (this.chart?.world !== world || this.chart.tier !== tier) {
       this.chart?.stop();
-      this.chart = new Chart(world);
+      this.chart = new Chart(world, tier);
     }
     this.chart.update();
     return this.chart;
@@ -167,7 +181,7 @@ export class Hud {
   /** The stage lists only those near the screen, and a crewmate may be looking at others. */
   private isSeen(agent: Agent, shown: ReadonlySet<Agent>): boolean {
     const { stage } = this;
-    const at = !agent.holder && agent.has(look) && stage.placeOf(agent);
+    const at = !agent.holder && agent.has(look) && whereIs(agent);
     return at ? shown.has(agent) || stage.canSee(at) : false;
   }
 

@@ -5,6 +5,7 @@ import { goalsIn } from "../../features/contracts/job.ts";
 import { waypointsIn } from "../../features/contracts/waypoints.ts";
 import { isDead } from "../../features/health/index.ts";
 import { marker } from "../../features/looks/look.ts";
+import { grown, overlaps } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { peek } from "../../script/frame.ts";
 import { whereIs } from "../../space/position.ts";
@@ -14,7 +15,7 @@ import type { Sheet } from "./sheet.ts";
 import { crewOf } from "./status.ts";
 import type { SymbolName } from "./symbols.ts";
 import { colorOf, heightOf } from "./traits.ts";
-import { grown, isWithin, overlap } from "./widgets.ts";
+import { isWithin } from "./widgets.ts";
 
 const EDGE = 10;
 const ABOVE = 30;
@@ -37,6 +38,8 @@ export interface Marker {
   readonly quiet: boolean;
   /** It is no place to go to, so it has no distance, and no arrow while it is off the screen. */
   readonly aside?: boolean;
+  /** The stairs on the way there. */
+  readonly via?: Point | undefined;
 }
 
 export function markersOf(sheet: Pick<Sheet, "player" | "words">): Marker[] {
@@ -96,7 +99,7 @@ function pinnedSpot({ pen, taken }: Sheet, start: Point, degrees: number, most: 
   const isClear = (spot: Point) => {
     const room = around(spot, width, PINNED);
     // Whatever was in the way a moment ago most likely still is.
-    if (!inTheWay || !overlap(inTheWay, room)) inTheWay = taken.find((other) => overlap(other, room));
+    if (!inTheWay || !overlaps(inTheWay, room)) inTheWay = taken.find((other) => overlaps(other, room));
     return !inTheWay;
   };
   for (const swing of SWINGS) {
@@ -116,25 +119,25 @@ function around({ x, y }: Point, width: number, height: number): Rect {
 /** `fixed` is the rest of the HUD, which even a marker that is on screen gives way to. */
 function drawMarker(
   sheet: Sheet,
-  { at, symbol, name, color, quiet, aside }: Marker,
+  { at, symbol, name, color, quiet, aside, via }: Marker,
   own: Point,
   fixed: readonly Rect[],
 ): void {
   const { pen, words, stage, taken } = sheet;
-  const place = stage.placeOf(at) ?? whereIs(at);
-  if (!place) return;
+  const place = via ?? stage.placeOf(at) ?? whereIs(at);
+  if (!place || (aside && whereIs(at)?.tier !== stage.tier)) return;
   const key = `marker/${symbol}/${at.id}`;
   const metres = Math.round(distance(own, place));
   const named = aside || metres <= NEAR_METRES ? name : words.say("marker-named", { name, metres });
   const text = quiet ? "" : named;
   const style = { size: "small", color, anchor: [0.5, 1] } as const;
   const width = Math.max(PINNED, pen.measure(text, style).width);
-  const top = sheet.project(place, heightOf(at));
+  const top = sheet.project(place, via ? 0 : heightOf(at));
   const over = { x: top.x, y: top.y - ABOVE };
   const bounds = around({ x: over.x, y: over.y - 10 }, width, 44);
   const onScreen = isWithin(bounds, grown({ x: 0, y: 0, width: pen.width, height: pen.height }, -EDGE));
 
-  if (onScreen && (metres <= NEAR_METRES || !fixed.some((other) => overlap(other, bounds)))) {
+  if (onScreen && (metres <= NEAR_METRES || !fixed.some((other) => overlaps(other, bounds)))) {
     if (quiet && metres <= NEAR_METRES) return;
     const bob = quiet || aside ? 0 : Math.sin(sheet.now / 260) * 2;
     pen.symbol(key, symbol, { x: over.x, y: over.y + bob }, { color });
@@ -156,7 +159,7 @@ function drawMarker(
 function drawTraces({ pen, sightings, project, taken }: Sheet): void {
   for (const { id, at, strength } of sightings.traces) {
     const spot = project(at, TRACE.metres);
-    if (taken.some((other) => overlap(other, around(spot, TRACE.pixels, TRACE.pixels)))) continue;
+    if (taken.some((other) => overlaps(other, around(spot, TRACE.pixels, TRACE.pixels)))) continue;
     pen.symbol(`trace/${id}`, "person", spot, { color: Ink.trace, opacity: strength * TRACE.opacity });
   }
 }

@@ -71,7 +71,7 @@ export class Pen {
   private readonly fills = { solid: fillOf(1), veil: fillOf(0.92), glass: fillOf(0.8) };
   /** Each at the opacities that it has been wanted in. */
   private readonly pictures = new Recent<Picture[]>(KEPT_PICTURES);
-  private readonly paintings = new Map<string, Cutting["texture"]>();
+  private readonly paintings = new Map<string, { canvas: HTMLCanvasElement; texture: Cutting["texture"] }>();
   /** A text, a picture and a text of another size may all have the same key. */
   private readonly marks: Record<NonNullable<TextStyle["size"]> | "picture", Map<string, Kept>> = {
     small: new Map(),
@@ -144,20 +144,26 @@ export class Pen {
     return this.picture(key, `${name}/${nearest}/${size}`, () => pointerOf(name, nearest, size), middle, style);
   }
 
-  /** Paints the large picture with this name afresh. If its size is the same, it does not appear again. */
-  paint(name: string, width: number, height: number, work: (context: CanvasRenderingContext2D) => void): void {
+  /** Paints the large picture with this name, over what it `keeps`. If its size is the same, it does not appear again. */
+  paint(
+    name: string,
+    width: number,
+    height: number,
+    keeps: boolean,
+    work: (context: CanvasRenderingContext2D) => void,
+  ): void {
     const old = this.paintings.get(name);
     const mark = this.marks.picture.get(name);
-    if (mark && (old?.width !== width || old.height !== height)) mark.presence = 0;
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    // Kept off the GPU, it outlives a lost context, and Phaser restores the texture from it.
+    if (mark && (old?.canvas.width !== width || old.canvas.height !== height)) mark.presence = 0;
+    const canvas = keeps && old ? old.canvas : Object.assign(document.createElement("canvas"), { width, height });
+    // Such a canvas is kept off the GPU, so it outlives a lost context, and Phaser restores the texture from it.
     work(canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D);
-    this.paintings.set(name, this.press.textureOf(canvas, old));
+    this.paintings.set(name, { canvas, texture: this.press.textureOf(canvas, old?.texture) });
   }
 
   /** Draws a part of what `paint` made. The whole has its first pixel at `corner`, and is turned about that. */
   cutting(name: string, part: Rect, corner: Point, degrees: number): void {
-    const texture = this.paintings.get(name);
+    const texture = this.paintings.get(name)?.texture;
     if (texture) this.place(this.marks.picture, name, { texture, part, degrees }, { ...part, ...corner }, WHITE);
   }
 

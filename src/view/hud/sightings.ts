@@ -1,5 +1,5 @@
 // The enemies that the crew sees, and where it last saw the others. Only what was seen is ever noted.
-import type { Point } from "../../core/point.ts";
+import type { Point, Spot } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { isDead } from "../../features/health/index.ts";
 import { body } from "../../features/movement/body.ts";
@@ -7,7 +7,7 @@ import { sight } from "../../features/senses/sight.ts";
 import { areHostile, side } from "../../features/sides/index.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import type { World } from "../../runtime/world.ts";
-import { placeOf, position } from "../../space/position.ts";
+import { placeOf, position, whereIs } from "../../space/position.ts";
 
 /** In ticks, so that a marker stands still in a pause and keeps pace with a replay. */
 const FADE_TICKS = 12 * TICKS_PER_SECOND;
@@ -26,7 +26,7 @@ export class Sightings {
   /** The living enemies that are in sight. */
   seen: readonly Agent[] = [];
   traces: readonly Trace[] = [];
-  private readonly last = new Map<Agent, { readonly at: Point; readonly tick: number }>();
+  private readonly last = new Map<Agent, { readonly at: Spot; readonly tick: number }>();
   private world: World | undefined;
 
   update(player: Agent, isSeen: (agent: Agent) => boolean): void {
@@ -49,7 +49,7 @@ export class Sightings {
     this.seen = inSight.filter(isThreat);
     this.traces = [...last].flatMap(([{ id }, { at, tick }]) => {
       const age = world.tick - tick;
-      return age < GRACE_TICKS ? [] : [{ id, at, strength: 1 - age / FADE_TICKS }];
+      return age < GRACE_TICKS || at.tier !== whereIs(player)?.tier ? [] : [{ id, at, strength: 1 - age / FADE_TICKS }];
     });
   }
 }

@@ -2,6 +2,7 @@
 import { type InputPlace, inputs } from "../../features/controls/index.ts";
 import { heldBy, inOffHand, inventory, quickSlotsOf } from "../../features/items/item.ts";
 import { detailsOf } from "../../features/looks/details.ts";
+import { grown } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import type { Content } from "../../runtime/content.ts";
 import { type Action, SLOTS } from "../input/actions.ts";
@@ -10,7 +11,7 @@ import { appearanceOf, ICON_PIXELS, iconOf } from "./icon.ts";
 import { Ink } from "./ink.ts";
 import type { Rect } from "./pen.ts";
 import type { Sheet } from "./sheet.ts";
-import { drawKeycap, grown, KEYCAP_HEIGHT, keycapWidth, shortened } from "./widgets.ts";
+import { drawKeycap, KEYCAP_HEIGHT, keycapWidth, shortened } from "./widgets.ts";
 
 const ROOMY = { side: ICON_PIXELS + 12, gap: 10 };
 /** On a narrow screen, the row must still clear the bars on either side. */

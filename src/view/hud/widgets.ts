@@ -1,4 +1,5 @@
 import { clamp, type Point } from "../../core/point.ts";
+import { grown } from "../../levels/cells.ts";
 import { OUTLINE } from "./bitmap.ts";
 import { Ink } from "./ink.ts";
 import type { Pen, Rect } from "./pen.ts";
@@ -6,14 +7,6 @@ import type { Pen, Rect } from "./pen.ts";
 export const MARGIN = 18;
 export const KEYCAP_HEIGHT = 20;
 const MOST_LETTERS = 6;
-
-export function grown({ x, y, width, height }: Rect, by: number): Rect {
-  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
-}
-
-export function overlap(a: Rect, b: Rect): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
 
 export function isWithin(inner: Rect, { x, y, width, height }: Rect): boolean {
   return inner.x >= x && inner.y >= y && inner.x + inner.width <= x + width && inner.y + inner.height <= y + height;

@@ -1,13 +1,14 @@
-import { clamp, distance, type Point } from "../../core/point.ts";
-import { Flag, type Grid } from "../../space/grid.ts";
-import { clearBetween } from "../../space/sight.ts";
+import { clamp, type Spot, separation } from "../../core/point.ts";
+import type { World } from "../../runtime/world.ts";
+import { isClearIn } from "../../space/cells.ts";
+import { Flag } from "../../space/grid.ts";
 
 export interface Heard {
   /** From 0 to 1. */
   readonly gain: number;
   /** From -1 on the left to 1 on the right. */
   readonly pan: number;
-  /** It comes through a wall. */
+  /** It comes through a wall or a floor. */
   readonly muffled: boolean;
   /** Semitones above the sound as it is defined. */
   readonly pitch?: number;
@@ -22,9 +23,9 @@ const THROUGH_WALLS = 0.5;
 const PAN_METRES = 11;
 
 /** How a sound reaches a player whose camera is turned by `heading` degrees. */
-export function heardFrom(grid: Grid, ears: Point, heading: number, at: Point): Heard {
-  const near = clamp((SILENT_METRES - distance(ears, at)) / (SILENT_METRES - FULL_METRES), 0, 1);
-  const muffled = near > 0 && !clearBetween(grid, ears, at, Flag.sealed);
+export function heardFrom(world: World, ears: Spot, heading: number, at: Spot): Heard {
+  const near = clamp((SILENT_METRES - separation(ears, at)) / (SILENT_METRES - FULL_METRES), 0, 1);
+  const muffled = near > 0 && !isClearIn(world, ears, at, Flag.sealed);
   const radians = (heading * Math.PI) / 180;
   const right = (at.x - ears.x) * Math.cos(radians) + (at.y - ears.y) * Math.sin(radians);
   return { gain: near * near * (muffled ? THROUGH_WALLS : 1), pan: 0.8 * clamp(right / PAN_METRES, -1, 1), muffled };

@@ -3,7 +3,6 @@ import { trackFor } from "../../features/looks/music.ts";
 import { type Sound, sounds } from "../../features/looks/sounds.ts";
 import type { Content } from "../../runtime/content.ts";
 import { agentsOf, type Game } from "../../runtime/game.ts";
-import { gridOf } from "../../space/cells.ts";
 import { whereIs } from "../../space/position.ts";
 import { CLOSE_BY, type Heard, heardFrom } from "./earshot.ts";
 import { Jukebox } from "./jukebox.ts";
@@ -87,7 +86,7 @@ export class Speaker {
     const own = agentsOf(game, seat);
     if (to !== undefined && !(to && own.includes(to))) return;
     const ears = own[0] && whereIs(own[0]);
-    const heard = at && ears && !to ? heardFrom(gridOf(game.world), ears, this.heading, at) : CLOSE_BY;
+    const heard = at && ears && !to ? heardFrom(game.world, ears, this.heading, at) : CLOSE_BY;
     this.sound(sound, { ...heard, pitch });
   }
 

@@ -1,12 +1,17 @@
 import type Phaser from "phaser";
 import type { Point } from "../../core/point.ts";
-import { Flag, type Terrain } from "../../space/grid.ts";
+import { Flag } from "../../space/grid.ts";
 import { blend } from "../palette.ts";
+import type { Footing } from "./footing.ts";
 import { Material, type Mesh, STILL, setFidget, setMaterial } from "./gl/material.ts";
 import { anyBetween, GUN_HEIGHT } from "./motion.ts";
 
+type Ground = Pick<Footing, "grid" | "heightAt">;
+
 interface Cube {
   readonly mesh: Mesh;
+  /** The height of the floor where it was made. */
+  readonly floor: number;
   readonly velocity: { x: number; up: number; y: number };
   readonly size: number;
   readonly gravity: number;
@@ -23,12 +28,12 @@ const LONGEST_STEP = 1 / 30;
 /** Small cubes that fly, bounce and shrink away. */
 export class Bursts {
   private readonly surface: Phaser.GameObjects.World3D;
-  private readonly grid: Terrain;
+  private readonly footing: Ground;
   private readonly cubes = new Set<Cube>();
 
-  constructor(surface: Phaser.GameObjects.World3D, grid: Terrain) {
+  constructor(surface: Phaser.GameObjects.World3D, footing: Ground) {
     this.surface = surface;
-    this.grid = grid;
+    this.footing = footing;
   }
 
   /** The more there are, the further they fly. */
@@ -76,17 +81,21 @@ export class Bursts {
     for (const cube of this.cubes) this.remove(cube);
   }
 
-  private add(at: Point, color: number, glow: number, flight: Omit<Cube, "mesh" | "age">): void {
+  private add(at: Point, color: number, glow: number, flight: Omit<Cube, "mesh" | "floor" | "age">): void {
     const [oldest] = this.cubes;
     if (oldest && this.cubes.size >= MOST_CUBES) {
       // World3D holds every new mesh until it next draws, and a room's game goes on in a hidden tab.
       if (oldest.age === 0) return;
       this.remove(oldest);
     }
-    const mesh = this.surface.addMesh(at.x, GUN_HEIGHT, at.y, "plain").setTint(color).setGlow(glow);
+    const floor = this.footing.heightAt(at);
+    const mesh = this.surface
+      .addMesh(at.x, floor + GUN_HEIGHT, at.y, "plain")
+      .setTint(color)
+      .setGlow(glow);
     mesh.setRotation(anyBetween(0, 3), anyBetween(0, 3), 0);
     setFidget(setMaterial(mesh, Material.loose), STILL);
-    this.cubes.add({ ...flight, mesh, age: 0 });
+    this.cubes.add({ ...flight, mesh, floor, age: 0 });
   }
 
   private remove(cube: Cube): void {
@@ -94,20 +103,20 @@ export class Bursts {
     this.cubes.delete(cube);
   }
 
-  private fly({ mesh, velocity, size, gravity }: Cube, seconds: number): void {
-    const walled = (x: number, y: number) => this.grid.flagsAt(Math.floor(x), Math.floor(y)) & Flag.opaque;
+  private fly({ mesh, floor, velocity, size, gravity }: Cube, seconds: number): void {
+    const walled = (x: number, y: number) => this.footing.grid.flagsAt(Math.floor(x), Math.floor(y)) & Flag.opaque;
     if (!walled(mesh.x, mesh.z)) {
       if (walled(mesh.x + velocity.x * seconds, mesh.z)) velocity.x *= -BOUNCE;
       if (walled(mesh.x + velocity.x * seconds, mesh.z + velocity.y * seconds)) velocity.y *= -BOUNCE;
     }
     velocity.up -= gravity * seconds;
     const up = mesh.y + velocity.up * seconds;
-    if (up < size / 2 && velocity.up < 0) {
+    if (up < floor + size / 2 && velocity.up < 0) {
       velocity.up *= -BOUNCE;
       velocity.x *= 0.6;
       velocity.y *= 0.6;
     }
-    mesh.setPosition(mesh.x + velocity.x * seconds, Math.max(up, size / 2), mesh.z + velocity.y * seconds);
+    mesh.setPosition(mesh.x + velocity.x * seconds, Math.max(up, floor + size / 2), mesh.z + velocity.y * seconds);
     mesh.rotationX += 2.5 * Math.sqrt(velocity.x ** 2 + velocity.y ** 2) * seconds;
   }
 }

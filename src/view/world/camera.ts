@@ -2,7 +2,7 @@ import type Phaser from "phaser";
 import { normal } from "../../core/angle.ts";
 import { between, clamp, distance, type Point } from "../../core/point.ts";
 import { ease, GUN_HEIGHT, RADIANS } from "./motion.ts";
-import type { Mount, OnScreen } from "./mount.ts";
+import type { Mount, OnScreen, Subject } from "./mount.ts";
 import type { Tremor } from "./tremor.ts";
 
 const PITCH = 66 * RADIANS;
@@ -15,6 +15,7 @@ const SHAKE_METRES = 0.45;
 
 /** The view from above: it follows, leans, turns and zooms. */
 export class Rig implements Mount {
+  datum = 0;
   /** The place in the middle of the screen. */
   private focus: Point = { x: 0, y: 0 };
   private readonly camera: Phaser.GameObjects.Camera3D;
@@ -42,8 +43,12 @@ export class Rig implements Mount {
     const { focus } = this;
     const across = ({ x, y }: Point) => Math.abs((x - focus.x) * cos + (y - focus.y) * sin);
     const down = ({ x, y }: Point) => (y - focus.y) * cos - (x - focus.x) * sin;
-    const corner = this.placeUnder(0, 0, 0);
-    const [side, top, bottom] = [across(corner), down(corner), down(this.placeUnder(0, this.camera.world.height, 0))];
+    const corner = this.placeUnder(0, 0, this.datum);
+    const [side, top, bottom] = [
+      across(corner),
+      down(corner),
+      down(this.placeUnder(0, this.camera.world.height, this.datum)),
+    ];
     return (at, margin) => across(at) < side + margin && down(at) > top - margin && down(at) < bottom + margin;
   }
 
@@ -61,10 +66,11 @@ export class Rig implements Mount {
     this.tremor.stop();
   }
 
-  follow(subject: Point, aim: Point | undefined, seconds: number): void {
+  follow(subject: Subject, aim: Point | undefined, seconds: number): void {
     const toward = (from: Point, to: Point, rate: number) => between(from, to, 1 - Math.exp(-rate * seconds));
     const share = aim ? Math.min(LEAN.share, LEAN.most / distance(subject, aim)) : 0;
     const leaning = between(subject, aim ?? subject, share);
+    this.datum = this.anchor ? ease(this.datum, subject.up, 7, seconds) : subject.up;
     this.anchor = toward(this.anchor ?? subject, subject, 11);
     this.lean = toward(this.lean, { x: leaning.x - subject.x, y: leaning.y - subject.y }, 5);
     this.focus = { x: this.anchor.x + this.lean.x, y: this.anchor.y + this.lean.y };
@@ -74,9 +80,9 @@ export class Rig implements Mount {
     this.place();
   }
 
-  /** The place that a pixel of the world's own texture aims at. Shaking does not move it. */
-  pointAt(x: number, y: number): Point {
-    return this.placeUnder(x, y, GUN_HEIGHT);
+  /** The place that a pixel of the world's own texture aims at, over a floor of some height. Shaking does not move it. */
+  pointAt(x: number, y: number, floor: number): Point {
+    return this.placeUnder(x, y, floor + GUN_HEIGHT);
   }
 
   pixelOf(at: Point, up: number): Point {
@@ -102,10 +108,10 @@ export class Rig implements Mount {
       .setPerspective(FIELD_DEGREES, this.distance * 0.4, this.distance + 400)
       .setPosition(
         x - Math.sin(heading) * back,
-        GUN_HEIGHT + this.distance * Math.sin(PITCH),
+        this.datum + GUN_HEIGHT + this.distance * Math.sin(PITCH),
         z + Math.cos(heading) * back,
       )
-      .lookAt(x, GUN_HEIGHT, z)
+      .lookAt(x, this.datum + GUN_HEIGHT, z)
       .update();
   }
 }

@@ -25,6 +25,8 @@ const WIDEST_DEGREES = 80;
 /** First person: the camera is in its subject's head, and the player turns it. */
 export class Eye implements Mount {
   readonly head: Head;
+  datum = 0;
+  private stature = 1;
   private readonly camera: Phaser.GameObjects.Camera3D;
   private readonly tremor: Tremor;
 
@@ -58,10 +60,12 @@ export class Eye implements Mount {
     this.tremor.stop();
   }
 
-  follow({ x, y, stature }: Subject, _: unknown, seconds: number): void {
+  follow({ x, y, up: feet, stature }: Subject, _: unknown, seconds: number): void {
     const jolt = this.tremor.jolt(seconds, SHAKE_METRES);
     Object.assign(this.head, { x, y });
-    this.head.height = ease(this.head.height, EYE_METRES * stature, 10, seconds);
+    this.datum = feet;
+    this.stature = ease(this.stature, stature, 10, seconds);
+    this.head.height = feet + EYE_METRES * this.stature;
     const from = ahead(this.head, this.head.facing + 90, jolt.x);
     const to = ahead(from, this.head.facing, 1);
     const up = this.head.height + jolt.y;
@@ -74,7 +78,7 @@ export class Eye implements Mount {
 
   /** What is straight ahead of a place, as far off as the pitch says. */
   aimFrom(from: Point): Point {
-    const rise = (this.head.pitch > 0 ? AIMED_HEIGHT.above : AIMED_HEIGHT.below) - this.head.height;
+    const rise = (this.head.pitch > 0 ? AIMED_HEIGHT.above : AIMED_HEIGHT.below) - EYE_METRES * this.stature;
     const metres = Math.abs(rise / (Math.tan(this.head.pitch * RADIANS) || Number.MIN_VALUE));
     return ahead(from, this.head.facing, clamp(metres, AIM_METRES.least, AIM_METRES.most));
   }

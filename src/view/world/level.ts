@@ -1,40 +1,31 @@
-import { distance, type Point } from "../../core/point.ts";
+import type { Point, Spot } from "../../core/point.ts";
 import { pilot } from "../../features/controls/pilot.ts";
-import { damaged, isDead } from "../../features/health/index.ts";
-import { heldBy, inOffHand } from "../../features/items/item.ts";
-import { lamp } from "../../features/light/index.ts";
-import { type Effect, effects } from "../../features/looks/effect.ts";
+import { isDead } from "../../features/health/index.ts";
+import { lamp, sun } from "../../features/light/index.ts";
 import { body } from "../../features/movement/body.ts";
-import { type Noise, noises } from "../../features/senses/hearing.ts";
 import { sight } from "../../features/senses/sight.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import { agentsOf, dispatched } from "../../runtime/game.ts";
+import { agentsOf } from "../../runtime/game.ts";
 import { bearerOf } from "../../runtime/holding.ts";
 import type { World } from "../../runtime/world.ts";
-import { gridOf } from "../../space/cells.ts";
-import { type Edit, Flag } from "../../space/grid.ts";
+import { floorsOf } from "../../space/cells.ts";
 import { whereIs } from "../../space/position.ts";
-import { Bursts } from "./bursts.ts";
-import { Cast } from "./figures/cast.ts";
-import { Blocks } from "./floor/blocks.ts";
-import { Coat } from "./floor/coat.ts";
-import { CONE_OPTICS, Cones } from "./floor/cones.ts";
-import { Lights } from "./floor/lights.ts";
-import { Outlines } from "./floor/outlines.ts";
-import { Ripples } from "./floor/ripples.ts";
-import { EYE_OPTICS, Vision } from "./floor/vision.ts";
+import { Footing } from "./footing.ts";
 import type { Surface } from "./gl/surface.ts";
-import { Hull } from "./hull.ts";
-import type { Mount, OnScreen } from "./mount.ts";
+import { Hull } from "./hull/hull.ts";
+import { bakeShade } from "./hull/shade.ts";
+import { Survey } from "./hull/survey.ts";
+import { approach } from "./motion.ts";
+import type { Mount } from "./mount.ts";
 import { type Lead, Poses } from "./poses.ts";
+import { Storey } from "./storey.ts";
 import type { Tremor } from "./tremor.ts";
+import { weatherOf } from "./weather.ts";
 
-/** The cast catches up after every tick, and while none come, as in a pause, once in this many frames. */
-const IDLE_REVIEW = 6;
-/** Metres at which a shake is no longer felt. */
-const SHAKE_REACH = 18;
-/** The crew's ears are a little better than a guard's: a noise is shown this many metres past its reach. */
-const KEEN_EARS = 4;
+/** Metres round the subject within which the floors above are cut away: all, indoors, and what overhangs, outside. */
+const CUTAWAY = { indoors: 400, outdoors: 6.5 };
+/** The cut grows over the screen in this many seconds, and then jumps to the rest. */
+const OPENING = { metres: 30, seconds: 0.35 };
 
 function statureOf(agent: Agent | undefined): number {
   if (agent && isDead(agent)) return 0.35;
@@ -44,96 +35,64 @@ function statureOf(agent: Agent | undefined): number {
 /** All that is drawn of one world. It is thrown away whole when the game moves to another. */
 export class Level {
   readonly world: World;
-  readonly poses = new Poses();
-  readonly vision: Vision;
-  readonly cast: Cast;
+  readonly poses: Poses;
+  /** The floor that the subject is on. */
+  storey: Storey;
   private readonly surface: Surface;
   private readonly mount: Mount;
   private readonly tremor: Tremor;
   private readonly seat: number;
   private readonly hull: Hull;
-  private readonly blocks: Blocks;
-  private readonly eyes: Outlines;
-  private readonly gazes: Outlines;
-  private readonly lights: Lights;
-  private readonly cones: Cones;
-  private readonly coats = { shadows: new Coat(), cones: new Coat(1) };
-  private readonly ripples = new Ripples();
-  private readonly bursts: Bursts;
   private readonly stops: readonly (() => void)[];
-  private untilReview = 0;
-  private covered = false;
+  private lead: Lead | undefined;
+  private opened = OPENING.metres;
 
   constructor(surface: Surface, mount: Mount, tremor: Tremor, world: World, seat: number) {
-    const { game } = world;
-    const grid = gridOf(world);
+    const survey = new Survey(world);
     this.surface = surface;
     this.mount = mount;
     this.tremor = tremor;
     this.world = world;
     this.seat = seat;
-    this.hull = new Hull(surface, world, mount.head !== undefined);
-    this.blocks = new Blocks(grid);
-    this.eyes = new Outlines(grid, EYE_OPTICS);
-    this.gazes = new Outlines(grid, CONE_OPTICS);
-    this.vision = new Vision(this.eyes, this.blocks);
-    this.lights = new Lights(world, this.blocks, this.vision);
-    this.cones = new Cones(this.gazes, this.vision);
-    this.cast = new Cast(surface, world, this.poses, this.vision);
-    this.bursts = new Bursts(surface, grid);
-    this.stops = [
-      grid.watch((edit, before) => this.edited(edit, before ^ grid.flagsAt(edit.x, edit.y))),
-      game.listen(effects, (effect) => game.world === world && this.show(effect)),
-      game.listen(noises, (noise) => game.world === world && this.ripple(noise)),
-      game.listen(dispatched, ({ type, target }) => {
-        this.cast.rota.stir(target);
-        if (type.id === damaged.id && !surface.steady) this.cast.flash(target);
-      }),
-    ];
+    this.poses = new Poses(new Footing(world, this.tier));
+    this.storey = new Storey(surface, tremor, this.poses, seat);
+    this.hull = new Hull(surface, survey, mount.head !== undefined);
+    this.stops = survey.floors.all.map(({ grid }) => grid.watch((edit) => edit.cell && this.hull.cellChanged(edit)));
+    surface.outdoors.showShade(world.root.has(sun) ? bakeShade(survey) : undefined);
     mount.cut();
   }
 
   afterTick(lead?: Lead): void {
+    this.lead = lead;
     for (const type of [pilot, sight, lamp]) {
-      for (const agent of this.world.having(type)) this.poses.follow(bearerOf(agent));
+      for (const agent of this.world.having(type))
+        if (this.poses.footing.bears(agent)) this.poses.follow(bearerOf(agent));
     }
     this.poses.afterTick(lead);
-    this.cast.lead = lead;
-    this.untilReview = 0;
+    this.storey.afterTick(lead);
   }
 
   draw(alpha: number, seconds: number, aim: Point | undefined): void {
     const { world, poses, mount, subject } = this;
-    const grid = gridOf(world);
+    if (this.tier !== poses.footing.tier) this.changeFloor();
+    const { footing } = poses;
+    footing.subject = subject;
     poses.alpha = alpha;
     poses.aim = subject && aim && { agent: subject, at: aim };
-    const { x, y } = (subject && poses.of(subject)) ?? { x: grid.width / 2, y: grid.height / 2 };
-    mount.follow({ x, y, stature: statureOf(subject) }, aim, seconds);
-    this.cast.inhabited = mount.head && subject && { agent: subject, head: mount.head };
+    const at = (subject && poses.of(subject)) ?? { x: footing.grid.width / 2, y: footing.grid.height / 2 };
+    mount.follow({ x: at.x, y: at.y, up: footing.heightAt(at), stature: statureOf(subject) }, aim, seconds);
     const onScreen = mount.onScreen();
-    this.hull.update();
-    this.vision.update(world, poses, subject, seconds);
-    if (--this.untilReview <= 0) {
-      this.untilReview = IDLE_REVIEW;
-      this.cast.reconsider(world, onScreen);
-    }
-    this.cast.draw(seconds);
-    this.bursts.update(seconds);
-    this.paint(onScreen, seconds);
-  }
-
-  /** All that is kept in the ground's texture will be painted again. */
-  forgetGround(): void {
-    this.covered = false;
-    this.vision.forgetGround();
-    this.lights.forgetGround();
+    const daylight = world.root.get(sun);
+    this.surface.outdoors.weather = daylight && weatherOf(daylight);
+    this.cutAway(at, seconds);
+    this.hull.update(onScreen);
+    this.storey.draw(mount.head, onScreen, seconds);
   }
 
   destroy(): void {
     for (const stop of this.stops) stop();
     this.hull.destroy();
-    this.cast.destroy();
-    this.bursts.destroy();
+    this.storey.destroy();
   }
 
   /** Whom the camera follows: the seat's first agent, or for an onlooker anyone of the crew. */
@@ -142,64 +101,34 @@ export class Level {
   }
 
   /** Where the game will have the subject when it next takes aim, which is ahead of where it is drawn. */
-  get standpoint(): Point | undefined {
-    const { subject, cast } = this;
-    return subject && (cast.lead?.agent === subject ? cast.lead.at : whereIs(subject));
+  get standpoint(): Spot | undefined {
+    const { subject, lead } = this;
+    return subject && (lead?.agent === subject ? lead.at : whereIs(subject));
   }
 
-  private paint(onScreen: OnScreen, seconds: number): void {
-    const { world, poses, lights, surface } = this;
-    const { live, marks } = surface.brushes;
-    if (!this.covered) surface.ground.cover(gridOf(world));
-    this.covered = true;
-    live.clear();
-    marks.clear();
-    this.vision.paint(surface.ground);
-    lights.steady = surface.steady;
-    lights.paint(surface.ground, live, poses, onScreen, seconds);
-    this.coats.shadows.lay(marks, seconds, (brush) => this.cast.paintShadows(brush, lights.shining));
-    this.cast.paintFootprints(live, marks);
-    this.coats.cones.lay(marks, seconds, (brush, passed) => {
-      this.cones.paint(brush, world, poses, onScreen, passed);
-      this.gazes.prune();
-    });
-    this.ripples.paint(marks, seconds);
-    surface.showBlocks(this.blocks);
-    this.eyes.prune();
+  /** The main floor stands in for one that the level lacks. */
+  private get tier(): number {
+    const tier = this.standpoint?.tier ?? 0;
+    return floorsOf(this.world).gridOf(tier).height > 0 ? tier : 0;
   }
 
-  private edited(edit: Edit, changedFlags: number): void {
-    if (edit.cell) this.hull.cellChanged(edit);
-    if (changedFlags & Flag.opaque) this.blocks.cellChanged(edit);
-    for (const user of [this.eyes, this.gazes, this.lights]) user.cellChanged(edit, changedFlags);
+  private changeFloor(): void {
+    this.storey.destroy();
+    this.poses.footing = new Footing(this.world, this.tier);
+    this.storey = new Storey(this.surface, this.tremor, this.poses, this.seat);
+    this.storey.afterTick(this.lead);
   }
 
-  private show({ at, to, source, burst, flash, shake }: Effect): void {
-    if (to !== undefined && !(to && agentsOf(this.world.game, this.seat).includes(to))) return;
-    const { subject } = this;
-    const here = subject && whereIs(subject);
-    const place = at ?? here;
-    const force = Math.min(1, shake);
-    const { holder } = source;
-    if (flash !== undefined && holder && [heldBy(holder), inOffHand(holder)].includes(source)) this.cast.recoil(holder);
-    const light = this.surface.steady ? undefined : flash;
-    // Light goes round a corner, so even an unseen flash may fall on floor that is seen.
-    if (light !== undefined && place) this.lights.flash(place, light, force);
-    if (at && !to && !this.vision.canSee(at)) return;
-    this.tremor.shake(shake * (at && here && !to ? 1 - distance(at, here) / SHAKE_REACH : 1));
-    if (light !== undefined && at) this.bursts.flare(at, light, force);
-    if (burst && place) this.bursts.scatter(place, burst.color, burst.count);
-  }
-
-  private ripple({ at, reach, source }: Noise): void {
-    const place = { x: at.x, y: at.y };
-    if (source?.has(pilot)) {
-      this.ripples.add({ at: place, reach, color: 0xdff0ff, strength: source === this.subject ? 0.3 : 0.16 });
-      return;
-    }
-    const heard = this.world.having(pilot).some((agent) => distance(whereIs(agent) ?? at, at) <= reach + KEEN_EARS);
-    if (heard && !this.vision.canSee(at)) {
-      this.ripples.add({ at: place, reach: 0.5 + reach / 8, color: 0xff8a70, strength: 0.8 });
-    }
+  private cutAway(subject: Point, seconds: number): void {
+    const { footing } = this.poses;
+    const wanted = footing.isIndoors(subject) ? OPENING.metres : 0;
+    this.opened = approach(this.opened, wanted, (OPENING.metres * seconds) / OPENING.seconds);
+    this.surface.viewpoint = {
+      subject,
+      datum: this.mount.datum,
+      floorIndex: floorsOf(this.world).all.findIndex(({ tier }) => tier === footing.tier),
+      allCut: this.opened === OPENING.metres ? CUTAWAY.indoors : this.opened,
+      overhangCut: CUTAWAY.outdoors,
+    };
   }
 }

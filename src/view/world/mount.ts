@@ -9,6 +9,8 @@ export interface Mount {
   readonly head?: Readonly<Head>;
   /** Degrees, clockwise: up the screen, or straight ahead, is north at 0 and east at 90. */
   readonly heading: number;
+  /** The height of the floor that it looks over. */
+  readonly datum: number;
   /** The test holds until the camera next moves. */
   onScreen(): OnScreen;
   turn(quarters: number): void;
@@ -29,6 +31,8 @@ export interface Head {
 }
 
 export interface Subject extends Point {
+  /** The height of its feet. */
+  readonly up: number;
   /** Its share of its standing height. */
   readonly stature: number;
 }

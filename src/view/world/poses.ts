@@ -1,11 +1,12 @@
 import { bearing, turn } from "../../core/angle.ts";
-import { distance, type Point } from "../../core/point.ts";
+import { distance, type Point, type Spot } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { isDead } from "../../features/health/index.ts";
 import { flying } from "../../features/missiles/index.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { bearerOf } from "../../runtime/holding.ts";
 import { position } from "../../space/position.ts";
+import type { Footing } from "./footing.ts";
 
 export interface Pose extends Point {
   readonly facing: number;
@@ -14,7 +15,7 @@ export interface Pose extends Point {
 /** An agent that is drawn where it is about to be, and stand-ins for what it is about to fire or let go. */
 export interface Lead {
   readonly agent: Agent;
-  readonly at: Point;
+  readonly at: Spot;
   readonly standIns: readonly Agent[];
   hides(agent: Agent): boolean;
 }
@@ -34,7 +35,12 @@ export class Poses {
   alpha = 1;
   /** The player's agent, and the place under their pointer. */
   aim: { readonly agent: Agent; readonly at: Point } | undefined;
+  footing: Footing;
   private readonly tracks = new Map<Agent, Track>();
+
+  constructor(footing: Footing) {
+    this.footing = footing;
+  }
 
   follow(agent: Agent): void {
     const state = agent.get(position)?.state;

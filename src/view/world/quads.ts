@@ -8,13 +8,20 @@ export class Quads {
   readonly normals: number[] = [];
   readonly colors: number[] = [];
 
-  /** The corners go anticlockwise, as seen from in front. `normals` is one for all, or one each. */
-  add(corners: readonly Vector[], normals: readonly Vector[], color: number, u = 0, v = 0): void {
+  /** The corners go anticlockwise, as seen from in front. `normals` and `v` are one for all, or one each. */
+  add(
+    corners: readonly Vector[],
+    normals: readonly Vector[],
+    color: number,
+    u = 0,
+    v: number | readonly number[] = 0,
+  ): void {
     const first = this.colors.length;
-    for (const [index, corner] of corners.entries()) {
-      this.vertices.push(...corner);
-      this.normals.push(...(normals[index % normals.length] ?? []));
-      this.uvs.push(u, v);
+    for (let index = 0; index < corners.length; index++) {
+      const [corner, normal] = [corners[index], normals[index % normals.length]] as [Vector, Vector];
+      this.vertices.push(corner[0], corner[1], corner[2]);
+      this.normals.push(normal[0], normal[1], normal[2]);
+      this.uvs.push(u, typeof v === "number" ? v : (v[index] as number));
       this.colors.push(color);
     }
     this.indices.push(first, first + 1, first + 2, first, first + 2, first + 3);

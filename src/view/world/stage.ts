@@ -1,8 +1,7 @@
 import Phaser from "phaser";
-import { between, clamp, type Point } from "../../core/point.ts";
+import { between, clamp, type Point, type Spot } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import type { Game } from "../../runtime/game.ts";
-import { gridOf } from "../../space/cells.ts";
 import { Flag } from "../../space/grid.ts";
 import { position } from "../../space/position.ts";
 import { castRay } from "../../space/sight.ts";
@@ -50,7 +49,7 @@ export class Stage {
     this.fit();
     this.rig = new Rig(this.surface.camera, this.tremor);
     // Phaser makes every texture again, but empty.
-    renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.level?.forgetGround());
+    renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.level?.storey.forgetGround());
   }
 
   /** Degrees, clockwise: up the screen is north at 0, and east at 90. */
@@ -110,29 +109,36 @@ export class Stage {
   /** The place that a point of the screen aims at. In first person it is straight ahead, and short of any wall. */
   floorAt(screenX: number, screenY: number): Point {
     const { surface, level, eye } = this;
-    if (!eye) return this.rig.pointAt(screenX / surface.scaleX, screenY / surface.scaleY);
+    const over = (floor: number) => this.rig.pointAt(screenX / surface.scaleX, screenY / surface.scaleY, floor);
+    // The land is so gentle that one correction finds it.
+    if (!eye) return over(this.heightAt(over(this.rig.datum)));
     const from = level?.standpoint ?? eye.head;
     const aim = eye.aimFrom(from);
-    return level ? between(from, aim, castRay(gridOf(level.world), from, aim, Flag.opaque)) : aim;
+    return level ? between(from, aim, castRay(level.poses.footing.grid, from, aim, Flag.opaque)) : aim;
   }
 
   screenOf(at: Point, up: number): Point {
-    const { x, y } = this.mount.pixelOf(at, up);
+    const { x, y } = this.mount.pixelOf(at, this.heightAt(at) + up);
     return { x: x * this.surface.scaleX, y: y * this.surface.scaleY };
   }
 
-  /** Where an agent is drawn in this frame. */
+  /** Where an agent is drawn in this frame, or would be if it were on this floor. */
   placeOf(agent: Agent): Point | undefined {
     return agent.present ? this.level?.poses.of(agent) : undefined;
   }
 
   /** The agents with a `look`, on or near the screen, that the crew can see. */
   shown(): readonly Agent[] {
-    return this.level?.cast.shown ?? [];
+    return this.level?.storey.cast.shown ?? [];
   }
 
-  canSee(at: Point): boolean {
-    return this.level?.vision.canSee(at) ?? false;
+  /** The floor that is shown. */
+  get tier(): number {
+    return this.level?.poses.footing.tier ?? 0;
+  }
+
+  canSee(at: Spot): boolean {
+    return at.tier === this.tier && (this.level?.storey.vision.canSee(at) ?? false);
   }
 
   /** Positive steps move closer. */
@@ -148,6 +154,10 @@ export class Stage {
   /** Degrees to the right and down, in first person. */
   look(right: number, down: number): void {
     this.eye?.look(right, down);
+  }
+
+  private heightAt(at: Point): number {
+    return this.level?.poses.footing.heightAt(at) ?? 0;
   }
 
   private get mount(): Mount {

@@ -11,7 +11,7 @@ test("the ghost slows down on a railing as the body will", () => {
   const [ann] = room.started("Ann");
   const body = () => agentsOf(ann.peer.game, ann.peer.seat)[0];
   const from = placeOf(body());
-  const at = { x: Math.floor(from.x) + 0.5, y: Math.floor(from.y) + 2.5 };
+  const at = { x: Math.floor(from.x) + 0.5, y: Math.floor(from.y) + 2.5, tier: 0 };
   for (const { world, content } of [room.table.authority.game, ann.peer.game])
     spawnAt(world, content.get(agents, "base:railing"), at);
   ann.hands = () => [{ seat: 1, controls: controlsFrom({ x: 0, y: 1 }, undefined, 0) }];

@@ -43,7 +43,7 @@ const toys = (text = TOYS) => pack("toys", text, "depends: { home: '*' }");
 const [withToys, withoutToys] = [contentOf(home, toys()), contentOf(home)];
 
 function make(game, id, holder?, slot = "") {
-  const agent = createAt(game.world, game.content.get(agents, id), { x: 2.5, y: 1.5 });
+  const agent = createAt(game.world, game.content.get(agents, id), { x: 2.5, y: 1.5, tier: 0 });
   announce(agent);
   if (holder) link(agent, holder, slot);
   return agent;
@@ -64,7 +64,7 @@ function played() {
     scores: new Map([[bag, 3]]),
     mood: 7,
   });
-  gridOf(game.world).edit({ x: 4, y: 1, cell: cellOf(withToys.get(tileKinds, "toys:jelly")) });
+  gridOf(game.world, 0).edit({ x: 4, y: 1, cell: cellOf(withToys.get(tileKinds, "toys:jelly")) });
   runTicks(game, 60);
   return game;
 }
@@ -82,7 +82,7 @@ describe("a pack that is missing", () => {
       wishes: ["base:crate"],
       scores: new Map(),
     });
-    expect(gridOf(game.world).flagsAt(4, 1)).toBe(gridOf(game.world).flagsAt(0, 0));
+    expect(gridOf(game.world, 0).flagsAt(4, 1)).toBe(gridOf(game.world, 0).flagsAt(0, 0));
     expect(faults).toEqual([]);
   });
 
@@ -110,7 +110,7 @@ describe("a pack that is missing", () => {
       ["base:guard", "toys:bag"],
       [1, 3],
     ]);
-    expect(gridOf(game.worlds.get("home:den")).cellAt(4, 1).kind.id).toBe("toys:jelly");
+    expect(gridOf(game.worlds.get("home:den"), 0).cellAt(4, 1).kind.id).toBe("toys:jelly");
     expect(game.asleep).toBeUndefined();
     runTicks(game, 19);
     expect([stateOf(bag, "toys:ticking"), stateOf(player, "toys:ticking").ticks]).toEqual([
@@ -153,7 +153,7 @@ agents:
     const [sack] = playerOf(game).carried;
     expect([sack.blueprint.id, stateOf(sack, "toys:clock")]).toEqual(["toys:sack", { beats: 2 }]);
     expect(stateOf(playerOf(game), "home:notes").wishes).toEqual(["toys:sack", "base:crate"]);
-    expect(gridOf(game.world).cellAt(4, 1).kind.id).toBe("toys:goo");
+    expect(gridOf(game.world, 0).cellAt(4, 1).kind.id).toBe("toys:goo");
   });
 
   test("is checked", () => {

@@ -25,7 +25,7 @@ export class Echoes {
 
   /** It is worked out at once, since a door may have opened by the time that it is drawn. */
   hear(world: World, { at, reach, kind }: Noise): void {
-    const grid = gridOf(world);
+    const grid = gridOf(world, at.tier);
     const leftAt = soundFrom(grid, at, reach);
     const cells: Echo["cells"][number][] = [];
     for (let y = Math.max(0, Math.floor(at.y - reach)); y < Math.min(grid.height, at.y + reach); y++) {

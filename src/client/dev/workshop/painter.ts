@@ -82,7 +82,12 @@ export class Painter {
       const first = (agent.get(position)?.state.facing ?? 0) - angle / 2;
       const rays = Math.max(1, Math.ceil(angle / DEGREES_PER_RAY));
       const ends = Array.from({ length: rays + 1 }, (_, ray) =>
-        rayEnd(gridOf(world), at, (first + (angle * ray) / rays) * RADIANS, range),
+        rayEnd(
+          gridOf(world, agent.get(position)?.state.tier ?? 0),
+          at,
+          (first + (angle * ray) / rays) * RADIANS,
+          range,
+        ),
       );
       const cone = angle < 360 ? [at, ...ends, at] : ends;
       const state = agent.get(behaviour)?.state.state;

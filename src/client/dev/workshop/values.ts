@@ -1,6 +1,6 @@
 // The game's values as a modder would write them.
 import { bareName } from "../../../core/names.ts";
-import type { Point } from "../../../core/point.ts";
+import type { Spot } from "../../../core/point.ts";
 import { Agent } from "../../../runtime/agent.ts";
 import type { Content } from "../../../runtime/content.ts";
 import type { Phrase, Table, Type, Value } from "../../../runtime/value.ts";
@@ -24,6 +24,10 @@ function rounded(value: number): string {
   return String(Math.abs(value) < 1 ? Number(value.toPrecision(3)) : Number(value.toFixed(2)));
 }
 
+function axesOf({ x, y, tier }: Spot): number[] {
+  return tier === 0 ? [x, y] : [x, y, tier];
+}
+
 function listed(open: string, items: readonly Shown[], count: number, close: string): Shown {
   const rest = count > items.length ? [`, and ${count - items.length} more`] : [];
   return [open, ...items.flatMap((item, index) => (index > 0 ? [", ", ...item] : item)), ...rest, close];
@@ -38,7 +42,11 @@ export function show(value: Value, type: Type, content: Content): Shown {
     case "duration":
       return [`${rounded(value as number)}s`];
     case "point":
-      return [`[${rounded((value as Point).x)}, ${rounded((value as Point).y)}]`];
+      return [
+        `[${axesOf(value as Spot)
+          .map(rounded)
+          .join(", ")}]`,
+      ];
     case "list": {
       const items = value as readonly Value[];
       const first = items.slice(0, MOST_ITEMS).map((item) => show(item, type.of, content));
@@ -75,13 +83,14 @@ export function yamlOf(value: Value, type: Type, content: Content, kind: "settin
       // No expression names an agent by its id.
       return kind === "state" ? "none" : undefined;
     case "point": {
-      const { x, y } = value as Point;
-      return kind === "state" ? `point(${x}, ${y})` : `[${x}, ${y}]`;
+      const { x, y, tier } = value as Spot;
+      if (kind === "setting") return `[${axesOf(value as Spot).join(", ")}]`;
+      return tier === 0 ? `point(${x}, ${y})` : `on_tier(point(${x}, ${y}), ${tier})`;
     }
     case "list": {
       const items = (value as readonly Value[]).map((item) => yamlOf(item, type.of, content, kind));
       if (items.includes(undefined)) return undefined;
-      return `[${items.map((item) => (item?.startsWith("point(") ? `"${item}"` : item)).join(", ")}]`;
+      return `[${items.map((item) => (/^(point|on_tier)\(/.test(item ?? "") ? `"${item}"` : item)).join(", ")}]`;
     }
     default:
       return undefined;

@@ -1,35 +1,38 @@
-// What the crew has found of a level, cell by cell. It follows changes, and counts those that alter the picture.
-import type { Point } from "../../../core/point.ts";
+// What the crew has found of one floor, cell by cell. It follows changes, and lists those that alter the picture.
+import { onTier, type Point } from "../../../core/point.ts";
+import { sun } from "../../../features/light/index.ts";
 import { look } from "../../../features/looks/look.ts";
 import { rooms } from "../../../features/places/prefabs.ts";
-import { room } from "../../../features/places/room.ts";
+import { room, roomAt, tierOfRoom } from "../../../features/places/room.ts";
 import { tiles } from "../../../features/places/tiles.ts";
-import { cellAt, contains, indexIn, plus, type Rect, STEPS } from "../../../levels/cells.ts";
+import { cellAt, cellsIn, contains, indexIn, plus, type Rect, STEPS } from "../../../levels/cells.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
 import { gridOf } from "../../../space/cells.ts";
+import { flights } from "../../../space/flights.ts";
 import { Flag, type Grid } from "../../../space/grid.ts";
 import { obstacle } from "../../../space/obstacle.ts";
 import { whereIs } from "../../../space/position.ts";
 
 /** One cell. `hull` is all that has not been found. */
 export interface Patch {
-  readonly kind: "space" | "hull" | "wall" | "window" | "floor" | "door" | "furniture";
-  /** Of a window, or of the floor. */
+  readonly kind: "space" | "hull" | "wall" | "window" | "floor" | "door" | "furniture" | "land" | "stairs";
+  /** Of a window, the floor or the land. */
   readonly color: number;
 }
 
 const SPACE: Patch = { kind: "space", color: 0 };
 const HULL: Patch = { kind: "hull", color: 0 };
+const STAIRS: Patch = { kind: "stairs", color: 0 };
 const WALL: Patch = { kind: "wall", color: 0 };
 
 /** Only what is fixed counts, since anything else would give away what moves it. */
-function fittingsIn(world: World, grid: Grid): Map<number, Patch["kind"]> {
+function fittingsIn(world: World, grid: Grid, tier: number): Map<number, Patch["kind"]> {
   const fittings = new Map<number, Patch["kind"]>();
   for (const agent of world.having(obstacle)) {
     const { gate, opaque } = agent.need(obstacle).settings;
     const at = !agent.holder && agent.get(look)?.settings.fixed && whereIs(agent);
-    if (!at || !(gate || opaque)) continue;
+    if (!at || at.tier !== tier || !(gate || opaque)) continue;
     fittings.set(indexIn(grid, { x: Math.floor(at.x), y: Math.floor(at.y) }), gate ? "door" : "furniture");
   }
   return fittings;
@@ -37,20 +40,22 @@ function fittingsIn(world: World, grid: Grid): Map<number, Patch["kind"]> {
 
 export class Chart {
   readonly world: World;
+  readonly tier: number;
   /** The rooms that are shown: all of them, in a level where none has been found. */
   rooms: readonly Agent[] = [];
   /** Around all that is not empty space. */
   bounds: Rect = { x: 0, y: 0, width: 1, height: 1 };
-  /** It rises whenever a patch changes. */
-  revision = 0;
+  /** The index of each patch that has changed since the first survey, in turn. */
+  readonly changes: number[] = [];
   readonly stop: () => void;
   private readonly grid: Grid;
   private readonly patches: Patch[];
   private readonly stale = new Set<number>();
   private found: readonly Agent[] | undefined;
 
-  constructor(world: World) {
-    const grid = gridOf(world);
+  constructor(world: World, tier: number) {
+    const grid = gridOf(world, tier);
+    this.tier = tier;
     this.world = world;
     this.grid = grid;
     this.patches = new Array<Patch>(grid.width * grid.height).fill(SPACE);
@@ -61,43 +66,62 @@ export class Chart {
     });
   }
 
+  cellOf(index: number): Point {
+    return cellAt(this.grid, index);
+  }
+
   /** Takes whole coordinates. */
   patchAt(x: number, y: number): Patch {
     return this.patches[indexIn(this.grid, { x, y })] ?? SPACE;
   }
 
   shows(at: Point): boolean {
-    return this.found?.length === 0 || this.roomAt(at) !== undefined;
+    return this.found?.length === 0 || this.roomAt(at) !== undefined || this.isOutdoors(at);
   }
 
   update(): void {
     const all = this.world.having(room);
     const found = all.filter((agent) => agent.need(room).state.found);
-    const same = found.length === this.found?.length && found.every((agent, index) => agent === this.found?.[index]);
+    const before = this.found;
+    const rooms = (found.length > 0 ? found : all).filter((agent) => tierOfRoom(agent) === this.tier);
+    const isWhole = !before || before.length > 0 !== found.length > 0;
+    const news = [
+      ...rooms.filter((agent) => !this.rooms.includes(agent)),
+      ...this.rooms.filter((agent) => !rooms.includes(agent)),
+    ];
+    for (const cell of isWhole ? [] : news.flatMap((agent) => cellsIn(agent.need(room).state)))
+      if (this.grid.contains(cell.x, cell.y)) this.stale.add(indexIn(this.grid, cell));
     this.found = found;
-    this.rooms = found.length > 0 ? found : all;
-    if (!same || this.stale.size > 0) this.survey(same ? this.stale : this.patches.keys());
+    this.rooms = rooms;
+    if (isWhole || this.stale.size > 0) this.survey(isWhole ? this.patches.keys() : this.stale, !before);
     this.stale.clear();
   }
 
-  private survey(cells: Iterable<number>): void {
-    const fittings = fittingsIn(this.world, this.grid);
-    let changed = false;
+  private survey(cells: Iterable<number>, isFirst: boolean): void {
+    const fittings = fittingsIn(this.world, this.grid, this.tier);
+    let isReshaped = false;
     for (const index of cells) {
       const [old, patch] = [this.patches[index], this.read(cellAt(this.grid, index), fittings.get(index))];
-      changed ||= patch.kind !== old?.kind || patch.color !== old.color;
+      if (patch.kind === old?.kind && patch.color === old.color) continue;
+      isReshaped ||= patch === SPACE || old === SPACE;
       this.patches[index] = patch;
+      if (!isFirst) this.changes.push(index);
     }
-    if (!changed) return;
-    this.revision++;
-    this.measure();
+    if (isReshaped) this.measure();
   }
 
   private read(cell: Point, fitting: Patch["kind"] | undefined): Patch {
     const { content } = this.world.game;
     const kind = this.grid.cellAt(cell.x, cell.y)?.kind;
     const color = kind && content.get(tiles, kind.id).color;
-    if (!kind || color === undefined) return SPACE;
+    const isStairs = this.world.part(flights).at(onTier(cell, this.tier)) !== undefined;
+    if (isStairs && this.shows(cell)) return STAIRS;
+    if (!kind || color === undefined) return isStairs ? HULL : SPACE;
+    if (this.isOutdoors(cell)) {
+      // Only what is in the way is worth marking: a tree, but not grass.
+      const growth = kind.flags === 0 ? undefined : [...content.get(tiles, kind.id).parts.values()].at(-1);
+      return { kind: "land", color: growth?.color ?? color };
+    }
     if (!this.shows(cell)) return HULL;
     const within = this.roomAt(cell)?.need(room).state;
     if (kind.flags & Flag.solid) {
@@ -105,6 +129,10 @@ export class Chart {
       return STEPS.some((step) => this.isFloor(plus(cell, step))) ? { kind: "window", color } : HULL;
     }
     return { kind: fitting ?? "floor", color: content.all(rooms).get(within?.prefab ?? "")?.color ?? color };
+  }
+
+  private isOutdoors(at: Point): boolean {
+    return this.world.root.has(sun) && !roomAt(this.world, onTier(at, this.tier));
   }
 
   private isFloor(cell: Point): boolean {

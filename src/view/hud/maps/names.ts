@@ -2,11 +2,12 @@
 import type { Point } from "../../../core/point.ts";
 import { rooms } from "../../../features/places/prefabs.ts";
 import { room } from "../../../features/places/room.ts";
+import { grown, overlaps } from "../../../levels/cells.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import type { Words } from "../../text/words.ts";
 import type { Pen, Rect, TextStyle } from "../pen.ts";
 import type { Sheet } from "../sheet.ts";
-import { grown, isWithin, overlap } from "../widgets.ts";
+import { isWithin } from "../widgets.ts";
 import type { Pin } from "./pins.ts";
 import type { Viewport } from "./viewport.ts";
 
@@ -64,7 +65,7 @@ export class Names {
     const isClear = ({ x, y }: Point) => {
       // Outlines may touch.
       const rect = grown({ x: x - size.width / 2, y: y - size.height / 2, ...size }, -2);
-      return isWithin(rect, viewport.frame) && !used.some((other) => overlap(other, rect));
+      return isWithin(rect, viewport.frame) && !used.some((other) => overlaps(other, rect));
     };
     const middle = middles(size).find(isClear);
     if (middle) used.push(pen.text(key, text, middle, style));

@@ -1,5 +1,5 @@
 // What both maps show on top of the chart.
-import type { Point } from "../../../core/point.ts";
+import type { Point, Spot } from "../../../core/point.ts";
 import { lock } from "../../../features/doors/index.ts";
 import { isDead } from "../../../features/health/index.ts";
 import { position, whereIs } from "../../../space/position.ts";
@@ -22,19 +22,27 @@ export interface Pin {
   readonly leads?: boolean;
 }
 
+/** The opacity of what is on another floor. */
+const ELSEWHERE = 0.55;
+
 /** From back to front. */
 export function pinsOf(sheet: Pick<Sheet, "player" | "words" | "chart" | "markers" | "sightings">): Pin[] {
   const { player, chart, sightings } = sheet;
+  const opacityAt = ({ tier }: Spot) => (tier === chart.tier ? 1 : ELSEWHERE);
   const locks = player.world.having(lock).flatMap((door): Pin[] => {
     const at = door.need(lock).state.locked && whereIs(door);
-    return at && chart.shows(at) ? [{ key: `lock/${door.id}`, at, shape: "lock", color: colorOf(door) }] : [];
+    return at && at.tier === chart.tier && chart.shows(at)
+      ? [{ key: `lock/${door.id}`, at, shape: "lock", color: colorOf(door) }]
+      : [];
   });
   const traces = sightings.traces.map(
     ({ id, at, strength }): Pin => ({ key: `trace/${id}`, at, shape: "person", color: Ink.trace, opacity: strength }),
   );
   const markers = sheet.markers.flatMap(({ at: agent, symbol, name, color, aside }): Pin[] => {
     const at = whereIs(agent);
-    return at ? [{ key: `${symbol}/${agent.id}`, at, shape: symbol, color, name, leads: !aside }] : [];
+    return at
+      ? [{ key: `${symbol}/${agent.id}`, at, shape: symbol, color, name, leads: !aside, opacity: opacityAt(at) }]
+      : [];
   });
   const enemies = sightings.seen.map((agent): Pin => {
     const at = agent.need(position).state;
@@ -45,7 +53,7 @@ export function pinsOf(sheet: Pick<Sheet, "player" | "words" | "chart" | "marker
     if (!at) return [];
     if (agent === player) return [{ key: "own", at, shape: { pointer: "arrow", facing: at.facing }, color }];
     // One who is down has a marker.
-    return isDead(agent) ? [] : [{ key, at, shape: "crew", color, name, leads: true }];
+    return isDead(agent) ? [] : [{ key, at, shape: "crew", color, name, leads: true, opacity: opacityAt(at) }];
   });
   crew.sort((a, b) => Number(a.key === "own") - Number(b.key === "own"));
   return [...locks, ...traces, ...markers, ...enemies, ...crew];

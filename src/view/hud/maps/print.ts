@@ -1,5 +1,7 @@
-// A chart's picture. It is painted again only when the chart or the scale has changed.
-import { STEPS } from "../../../levels/cells.ts";
+// A chart's picture. It is painted whole only when it is new or its scale has changed.
+
+import type { Point } from "../../../core/point.ts";
+import { cellsIn, grown, type Rect, STEPS } from "../../../levels/cells.ts";
 import { blend } from "../../palette.ts";
 import { cssOf } from "../bitmap.ts";
 import { Ink } from "../ink.ts";
@@ -36,6 +38,11 @@ function paintCell(context: CanvasRenderingContext2D, chart: Chart, x: number, y
     fill(kind === "wall" ? WALL : blend(color, Ink.dark, 0.25));
     return;
   }
+  if (kind === "land" || kind === "stairs") {
+    fill(kind === "land" ? blend(color, Ink.dark, 0.35) : Ink.dark);
+    if (kind === "stairs") fill(DOOR, Math.ceil(side / 5), Math.ceil(side / 5));
+    return;
+  }
   fill(kind === "hull" ? HULL : floorOf(color));
   if (kind === "furniture") fill(blend(floorOf(color), WALL, 0.7), Math.floor(side / 8), Math.floor(side / 8));
   if (kind === "door") {
@@ -51,20 +58,20 @@ function paintCell(context: CanvasRenderingContext2D, chart: Chart, x: number, y
   }
 }
 
-function paint(context: CanvasRenderingContext2D, chart: Chart, scale: number): void {
+function paint(context: CanvasRenderingContext2D, chart: Chart, scale: number, cells: readonly Point[]): void {
   const { bounds } = chart;
-  for (let row = 0; row < bounds.height; row++) {
-    for (let column = 0; column < bounds.width; column++) {
-      context.setTransform(1, 0, 0, 1, column * scale, row * scale);
-      paintCell(context, chart, bounds.x + column, bounds.y + row, scale);
-    }
+  for (const { x, y } of cells) {
+    context.setTransform(1, 0, 0, 1, (x - bounds.x) * scale, (y - bounds.y) * scale);
+    paintCell(context, chart, x, y, scale);
   }
   context.resetTransform();
 }
 
 export class Print {
   private readonly name: string;
-  private made: { readonly chart: Chart; readonly revision: number; readonly scale: number } | undefined;
+  private made:
+    | { readonly chart: Chart; readonly bounds: Rect; readonly changes: number; readonly scale: number }
+    | undefined;
 
   constructor(name: string) {
     this.name = name;
@@ -72,11 +79,17 @@ export class Print {
 
   draw(pen: Pick<Pen, "paint" | "cutting">, chart: Chart, viewport: Viewport): void {
     const { name, made } = this;
-    const { bounds, revision } = chart;
+    const { bounds, changes } = chart;
     const { scale, cut, degrees } = viewport;
-    if (made?.chart !== chart || made.revision !== revision || made.scale !== scale) {
-      pen.paint(name, bounds.width * scale, bounds.height * scale, (context) => paint(context, chart, scale));
-      this.made = { chart, revision, scale };
+    const isKept = made?.chart === chart && made.bounds === bounds && made.scale === scale;
+    if (!isKept || made.changes !== changes.length) {
+      // A cell's picture depends on those beside it.
+      const around = (index: number) => cellsIn(grown({ ...chart.cellOf(index), width: 1, height: 1 }, 1));
+      const cells = isKept ? changes.slice(made.changes).flatMap(around) : cellsIn(bounds);
+      pen.paint(name, bounds.width * scale, bounds.height * scale, isKept, (context) =>
+        paint(context, chart, scale, cells),
+      );
+      this.made = { chart, bounds, changes: changes.length, scale };
     }
     const part = { ...cut, x: cut.x - bounds.x * scale, y: cut.y - bounds.y * scale };
     pen.cutting(name, part, viewport.place(bounds), degrees);

@@ -62,7 +62,7 @@ export class Cast {
       const isDrawn = agent.world === world ? !hides(agent) : standIns.includes(agent);
       // Of all that is carried, only the crew are drawn: they show through whatever they hide in.
       const at = isDrawn && (!agent.holder || agent.has(pilot)) && whereIs(agent);
-      return at && (onScreen(at, margin) || agent.has(pilot));
+      return at && this.poses.footing.bears(agent) && (onScreen(at, margin) || agent.has(pilot));
     };
     const { rota } = this;
     const waits = ({ agent, inert, seen, pose }: Figure) => {
@@ -107,7 +107,7 @@ export class Cast {
   }
 
   paintShadows(marks: Brush, shining: readonly Shine[]): void {
-    for (const figure of this.seen) paintShadows(figure, shining, marks);
+    for (const figure of this.seen) paintShadows(figure, this.poses.footing.grid, shining, marks);
   }
 
   paintFootprints(live: Brush, marks: Brush): void {

@@ -74,6 +74,8 @@ export class Figure {
   private clock: number;
   private altitude: number;
   private climbed = 0;
+  /** The height of the floor under it. */
+  private floor = 0;
 
   constructor(surface: Phaser.GameObjects.World3D, agent: Agent, seen: boolean, clock: number, head?: Readonly<Head>) {
     this.agent = agent;
@@ -140,6 +142,7 @@ export class Figure {
     const changing =
       model.animate(seconds) || flashing || finish.dim !== dim || finish.presence !== Number(this.visible);
     this.altitude = approach(this.altitude, Number(agent.has(flying)), seconds / 0.15);
+    if (moved) this.floor = poses.footing.heightAt(pose);
     if (this.gait && this.head) this.hold(this.gait, this.head, poses, seconds);
     else if (this.gait) this.stand(this.gait, poses.aimed(agent) ?? pose, poses, seconds);
     else if (this.role === "loot") this.hover(pose);
@@ -161,7 +164,7 @@ export class Figure {
     // It topples about its feet, so they slip forward to leave its middle where the game has it.
     const slip = (gait.fallen * height) / 2 - 0.1 * gait.recoil;
     this.climbed = approach(this.climbed, this.ground, seconds * CLIMBING_SPEED);
-    const lift = this.climbed + gait.lift + gait.fallen * length * 0.3 + this.altitude * GUN_HEIGHT;
+    const lift = this.floor + this.climbed + gait.lift + gait.fallen * length * 0.3 + this.altitude * GUN_HEIGHT;
     const girth = 1 + 0.35 * (1 - gait.stature) + 0.12 * this.finish.flash;
     const angle = facing * RADIANS;
     model.root
@@ -186,13 +189,13 @@ export class Figure {
     const { clock, altitude } = this;
     const up = 0.17 + 0.06 * Math.sin(clock * 2.6);
     this.model.root
-      .setPosition(x, up + (GUN_HEIGHT - up) * altitude, y)
+      .setPosition(x, this.floor + up + (GUN_HEIGHT - up) * altitude, y)
       .setRotation(0, -facing * RADIANS - (altitude > 0 ? 0 : clock * 0.9), altitude === 1 ? -clock * 16 : 0)
       .setScale(this.scale);
   }
 
   private rest({ x, y, facing }: Pose): void {
     const { root, extent } = this.model;
-    root.setPosition(x, this.altitude * (GUN_HEIGHT - extent.up), y).setRotation(0, -facing * RADIANS, 0);
+    root.setPosition(x, this.floor + this.altitude * (GUN_HEIGHT - extent.up), y).setRotation(0, -facing * RADIANS, 0);
   }
 }

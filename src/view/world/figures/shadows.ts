@@ -1,6 +1,5 @@
 // The shadows that bodies and furniture throw away from lamps. The rules know nothing of them, so they are never black.
-import { gridOf } from "../../../space/cells.ts";
-import { Flag } from "../../../space/grid.ts";
+import { Flag, type Terrain } from "../../../space/grid.ts";
 import { obstacle } from "../../../space/obstacle.ts";
 import { clearBetween } from "../../../space/sight.ts";
 import { type Brush, Stroke } from "../floor/brush.ts";
@@ -47,8 +46,8 @@ function thrownBy(figure: Figure, pose: Pose): Thrown {
   return fresh;
 }
 
-export function paintShadows(figure: Figure, shining: readonly Shine[], marks: Brush): void {
-  const { agent, pose, finish } = figure;
+export function paintShadows(figure: Figure, grid: Terrain, shining: readonly Shine[], marks: Brush): void {
+  const { pose, finish } = figure;
   if (!pose || !throwsShadow(figure)) return;
   const { box, streaks } = thrownBy(figure, pose);
   const cast: { streak: Streak; level: number }[] = [];
@@ -59,7 +58,6 @@ export function paintShadows(figure: Figure, shining: readonly Shine[], marks: B
     if (level <= FAINT) continue;
     const { outline } = shine;
     if (!streaks.has(outline)) {
-      const grid = gridOf(agent.world);
       const reaches = clearBetween(grid, outline.beam, box, Flag.opaque);
       streaks.set(outline, reaches ? streakOf(grid, outline.beam, box) : "hidden");
     }

@@ -13,26 +13,37 @@ const PARTITION = Flag.opaque | Flag.sealed | Flag.gate;
 export class Blocks {
   readonly width: number;
   readonly height: number;
-  /** Four bytes a cell: its light, then 0 if it is clear, or from 1 to 255 as it goes from unseen to seen. */
+  /** Four bytes a cell: its light, then from 1 to 255 as it goes from unseen to seen. A clear cell has 0 there, and red if it is out of doors. */
   readonly pixels: Uint8ClampedArray;
+  /** The rows that have changed since `settle`: all of them, at first. */
+  changed: { first: number; last: number };
   private readonly grid: Terrain;
+  private readonly isOutdoors: (cell: Point) => boolean;
   /** With the sides that they are seen from. */
   private readonly seen = new Map<number, number>();
   /** How far each has faded in, for those that have at all. */
   private readonly shown = new Map<number, number>();
   private readonly fresh = new Set<number>();
+  private isNew = true;
 
-  constructor(grid: Terrain) {
+  constructor(grid: Terrain, isOutdoors: (cell: Point) => boolean) {
+    this.isOutdoors = isOutdoors;
     this.grid = grid;
     this.width = grid.width;
     this.height = Math.max(1, grid.height);
     this.pixels = new Uint8ClampedArray(4 * this.width * this.height);
-    for (let y = 0; y < grid.height; y++) for (let x = 0; x < grid.width; x++) this.cellChanged({ x, y });
+    this.changed = { first: 0, last: this.height - 1 };
+    for (let y = 0; y < grid.height; y++) for (let x = 0; x < grid.width; x++) this.reset({ x, y });
   }
 
-  cellChanged({ x, y }: Point): void {
-    const index = y * this.width + x;
-    this.pixels[4 * index + 3] = this.grid.flagsAt(x, y) & Flag.opaque ? 1 : 0;
+  settle(): void {
+    this.changed = { first: Infinity, last: -1 };
+  }
+
+  cellChanged(cell: Point): void {
+    const index = cell.y * this.width + cell.x;
+    this.reset(cell);
+    this.touch(index);
     this.shown.delete(index);
     // A door that shuts in plain view must not blink.
     this.fresh.add(index);
@@ -51,14 +62,16 @@ export class Blocks {
     }
     for (const index of seen.keys()) {
       pixels[4 * index] = pixels[4 * index + 1] = pixels[4 * index + 2] = 0;
-      if (!shown.has(index)) shown.set(index, this.fresh.has(index) ? 1 : 0);
+      if (!shown.has(index)) shown.set(index, this.isNew || this.fresh.has(index) ? 1 : 0);
     }
     this.fresh.clear();
+    this.isNew = false;
     for (const [index, was] of shown) {
       const share = seen.has(index)
         ? approach(was, 1, seconds / SECONDS_TO_SHOW)
         : approach(was, 0, seconds / SECONDS_TO_HIDE);
       pixels[4 * index + 3] = 1 + 254 * share;
+      this.touch(index);
       if (share > 0) shown.set(index, share);
       else shown.delete(index);
     }
@@ -78,6 +91,19 @@ export class Blocks {
         pixels[4 * index + channel] = (pixels[4 * index + channel] ?? 0) + (channels[channel] ?? 0) * level;
       }
     }
+  }
+
+  private reset(cell: Point): void {
+    const first = 4 * (cell.y * this.width + cell.x);
+    const isOpaque = this.grid.flagsAt(cell.x, cell.y) & Flag.opaque;
+    this.pixels[first] = !isOpaque && this.isOutdoors(cell) ? 255 : 0;
+    this.pixels[first + 3] = isOpaque ? 1 : 0;
+  }
+
+  private touch(index: number): void {
+    const [row, { changed }] = [Math.floor(index / this.width), this];
+    changed.first = Math.min(changed.first, row);
+    changed.last = Math.max(changed.last, row);
   }
 
   private divides(x: number, y: number): boolean {

@@ -1,22 +1,23 @@
-// The rules call all that is outside every room fully lit. That matters only where a body can stand.
+// With no sun, the rules call all that is outside every room fully lit. That matters only where a body can stand.
+
+import { sun } from "../../../features/light/index.ts";
 import { roomAt } from "../../../features/places/room.ts";
-import type { World } from "../../../runtime/world.ts";
-import { gridOf } from "../../../space/cells.ts";
 import { Flag } from "../../../space/grid.ts";
+import type { Footing } from "../footing.ts";
 import { type Bounds, NOWHERE, union } from "./bounds.ts";
 import { Brush, Stroke } from "./brush.ts";
 
 const INK = { stroke: Stroke.light, color: 0xcfdcff, strength: 1 };
 
-export function daylightOf(world: World): { brush: Brush; area: Bounds } {
-  const grid = gridOf(world);
+export function daylightOf({ world, grid, tier }: Footing): { brush: Brush; area: Bounds } {
   const { width, height } = grid;
   const brush = new Brush();
   let area = NOWHERE;
+  if (world.root.has(sun)) return { brush, area };
   for (let y = 0; y < height; y++) {
     let left = 0;
     for (let x = 0; x <= width; x++) {
-      if (!((grid.cellAt(x, y)?.kind.flags ?? Flag.solid) & Flag.solid) && !roomAt(world, { x, y })) continue;
+      if (!((grid.cellAt(x, y)?.kind.flags ?? Flag.solid) & Flag.solid) && !roomAt(world, { x, y, tier })) continue;
       if (x > left) {
         const run = { left, right: x, top: y, bottom: y + 1 };
         brush.wash(run, INK);

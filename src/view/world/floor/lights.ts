@@ -1,10 +1,10 @@
-import type { Point } from "../../../core/point.ts";
+import { onTier, type Point } from "../../../core/point.ts";
 import { lamp } from "../../../features/light/index.ts";
 import { roomAt } from "../../../features/places/room.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
-import { gridOf } from "../../../space/cells.ts";
 import type { Edit } from "../../../space/grid.ts";
+import type { Footing } from "../footing.ts";
 import type { OnScreen } from "../mount.ts";
 import type { Poses } from "../poses.ts";
 import { Bakery } from "./bakery.ts";
@@ -38,7 +38,7 @@ function waver(seconds: number, seed: number): number {
 
 function beamOf(agent: Agent, poses: Poses): Beam | undefined {
   const light = agent.get(lamp);
-  const at = light?.state.lit && light.settings.reach > 0 && poses.aimed(agent);
+  const at = light?.state.lit && light.settings.reach > 0 && poses.footing.bears(agent) && poses.aimed(agent);
   if (!at) return undefined;
   const { reach, angle } = light.settings;
   return { x: at.x, y: at.y, reach, facing: at.facing, angle: Math.min(360, angle + 2 * BEAM_FRINGE) };
@@ -50,6 +50,7 @@ export class Lights {
   shining: Shine[] = [];
   /** No lamp flickers. */
   steady = false;
+  private readonly footing: Footing;
   private readonly world: World;
   private readonly blocks: Blocks;
   private readonly vision: Vision;
@@ -65,12 +66,13 @@ export class Lights {
   private daylit = false;
   private clock = 0;
 
-  constructor(world: World, blocks: Blocks, vision: Vision) {
-    this.world = world;
+  constructor(footing: Footing, blocks: Blocks, vision: Vision) {
+    this.footing = footing;
+    this.world = footing.world;
     this.blocks = blocks;
     this.vision = vision;
-    this.outlines = new Outlines(gridOf(world), LAMP_OPTICS);
-    this.bakery = new Bakery(gridOf(world));
+    this.outlines = new Outlines(footing.grid, LAMP_OPTICS);
+    this.bakery = new Bakery(footing.grid);
   }
 
   /** `force` is 0 for a pistol's, and 1 for an explosion's. */
@@ -85,7 +87,7 @@ export class Lights {
       this.bakery.cellChanged(edit);
       this.surveyed = -Infinity;
     }
-    if (edit.cell && !roomAt(this.world, edit)) this.daylit = false;
+    if (edit.cell && !roomAt(this.world, onTier(edit, this.footing.tier))) this.daylit = false;
   }
 
   forgetGround(): void {
@@ -94,7 +96,7 @@ export class Lights {
 
   paint(ground: Ground, live: Brush, poses: Poses, onScreen: OnScreen, seconds: number): void {
     this.clock += seconds;
-    if (!this.daylit) this.bakery.put(this.world, daylightOf(this.world));
+    if (!this.daylit) this.bakery.put(this.world, daylightOf(this.footing));
     this.daylit = true;
     if (seconds === 0 || this.clock - this.surveyed >= SURVEY_SECONDS) this.survey(poses, onScreen);
     this.shining = [...this.baked];

@@ -26,7 +26,7 @@ export const EYE_OPTICS: Optics = { stops: BLINDING, radius: 0.6, widest: 22, sh
 
 export function beamOf(agent: Agent, poses: Poses): Beam | undefined {
   const { range, angle } = agent.get(sight)?.settings ?? PLAIN_EYES;
-  const pose = poses.aimed(agent);
+  const pose = poses.footing.bears(agent) && poses.aimed(agent);
   return pose && range > 0 ? { x: pose.x, y: pose.y, reach: range, facing: pose.facing, angle } : undefined;
 }
 

@@ -19,6 +19,7 @@ bool is(int material) {
 
 const vertex = `${SHARED}${VERTEX_HEAD}${MAPPING}
 uniform float uInside;
+uniform float uDatum;
 attribute vec4 inRow0;
 attribute vec4 inRow1;
 attribute vec4 inRow2;
@@ -49,16 +50,16 @@ void main() {
   if (inFrame.z > 0.0) tint.rgb *= 0.75 + 0.25 * sin(6.2832 * inFrame.z * uBeat + phase);
   if (outline) {
     // Under the floor it would be hidden, and its ghost would show as a dashed line.
-    at.y = max(at.y, 0.012);
+    if (at.y > uDatum - 0.12) at.y = max(at.y, uDatum + 0.012);
     float glint = is(${Material.loot}) ? 0.7 + 0.3 * sin(4.0 * uBeat + phase) : 0.0;
     tint.rgb = mix(vec3(0.015, 0.02, 0.04), vec3(1.0, 0.97, 0.85), glint);
   }
 
   vec3 metres = inPosition * size;
   vec3 axis = abs(inNormal);
-  lieOn(at.xz - 0.03 * normal.xz, middle.xz, normal);
+  lieOn(at - 0.03 * normal, middle.xz, normal);
   place.xy = axis.x > 0.5 ? metres.yz : axis.y > 0.5 ? metres.xz : metres.xy;
-  face = vec4(0.5 * (axis.x > 0.5 ? size.yz : axis.y > 0.5 ? size.xz : size.xy), at.y, layer);
+  face = vec4(0.5 * (axis.x > 0.5 ? size.yz : axis.y > 0.5 ? size.xz : size.xy), at.y - uDatum, layer);
   // The ghost is the same box, nearer the camera: its stripes show only where something hides the body.
   gl_Position = project(layer >= ${Layer.ghost}.0 ? at + 2.0 * normalize(uCameraPosition - at) : at);
   bool unwanted = COLOR_PASS ? outline && tint.a > 0.0 && !is(${Material.loot}) : layer > 0.0;
@@ -81,13 +82,17 @@ void main() {
   vec4 light = lightOfSolid(lightOfFloor());
   dissolve(light.a);
   vec3 lamps = banded(light.rgb);
+  if (uSun.b > 0.0) {
+    vec4 cell = texture2D(uBlocks, place.zw);
+    if (cell.a < 0.002 && cell.r > 0.5) lamps = sunlight() + lamps * (1.0 - 1.5 * uSun.g);
+  }
   vec2 toSide = face.xy - abs(place.xy);
   float edge = line(min(toSide.x, toSide.y), 0.022);
   bool planned = is(${Material.fixed});
   // What moves takes less of a lamp's hue, so that it is known by its own colour in any room.
   float least = finish.x > ${Material.crew}.0 - 0.5 ? 0.58 : 0.38;
   vec3 level = planned ? 1.25 * AMBIENT + 1.3 * paled(lamps, 0.6) : least + (1.9 - 1.3 * least) * paled(lamps, 0.3);
-  float foot = 0.7 + 0.3 * smoothstep(0.0, 0.45, face.z);
+  float foot = 0.7 + 0.3 * smoothstep(0.0, 0.45, abs(face.z));
   vec3 lit = expose(tint.rgb * level * mapped.w * foot * (1.0 + 0.2 * edge) + 0.035 * edge);
   if (tint.a > 0.0) lit = tint.rgb * (0.7 + 0.3 * mapped.w);
   lit = mix(lit, 0.72 * paled(lit, 0.6), finish.w);

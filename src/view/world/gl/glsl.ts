@@ -27,8 +27,9 @@ export const MAPPED = `
 varying vec4 mapped;
 // Its place on its face, in metres, and its place in the blocks' texture.
 varying vec4 place;
-// Where it is in the ground's map.
-varying vec2 ground;`;
+// Where it is in the ground's map, and in metres.
+varying vec2 ground;
+varying vec3 spot;`;
 
 export const VERTEX_HEAD = `
 uniform mat4 uViewProjection;
@@ -49,12 +50,14 @@ uniform vec2 uCells;
 uniform mat4 uMapProjection;
 const vec3 KEY_LIGHT = vec3(-0.42, 0.0, 0.5);
 
-void lieOn(vec2 spot, vec2 cell, vec3 normal) {
-  vec4 clip = uMapProjection * vec4(spot.x, 0.0, spot.y, 1.0);
+void lieOn(vec3 at, vec2 cell, vec3 normal) {
+  vec4 clip = uMapProjection * vec4(at.x, 0.0, at.z, 1.0);
   float shade = mix(0.66 + 0.3 * dot(normal, KEY_LIGHT), 1.0, max(normal.y, 0.0));
   mapped = vec4(0.5 * (clip.xy / ${MAP_SPAN} + clip.w), clip.w, shade);
   place.zw = cell / uCells;
-  ground = spot / uCells;
+  ground = at.xz / uCells;
+  // A side looks up its shade a little way out, or it would lie in its own.
+  spot = at + 0.2 * normal;
 }`;
 
 export const BAYER = `
@@ -67,6 +70,10 @@ export const LIGHTING = `
 uniform sampler2D uGround;
 uniform sampler2D uLive;
 uniform sampler2D uBlocks;
+uniform sampler2D uShade;
+uniform vec2 uShadeRange;
+uniform vec2 uCells;
+uniform vec3 uSun;
 
 const vec3 AMBIENT = vec3(0.2, 0.21, 0.235);
 const vec3 PLAN_FLOOR = vec3(0.036, 0.074, 0.155);
@@ -85,6 +92,12 @@ vec4 lightOfFloor() {
 vec4 lightOfSolid(vec4 ofFloor) {
   vec4 block = texture2D(uBlocks, place.zw);
   return block.a > 0.002 ? block : ofFloor;
+}
+
+// The shade has the sky's light, which is bluer.
+vec3 sunlight() {
+  float shadeUpTo = uShadeRange.x + uShadeRange.y * texture2D(uShade, spot.xz / uCells).r;
+  return uSun * mix(vec3(0.38, 0.45, 0.58), vec3(1.0), smoothstep(-0.45, -0.05, spot.y - shadeUpTo));
 }
 
 // Light comes in bands. The rules round it to tenths, so the first starts where they stop calling it dark, and the

@@ -10,10 +10,11 @@ interface MapFrame {
   readonly metresAtMiddle: number;
 }
 
-/** From above, it is the floor as the camera sees it. */
-export function mapUnder({ matrix, y, fov, forward }: Phaser.GameObjects.Camera3D): MapFrame {
-  const metresHigh = (2 * y * Math.tan((fov * RADIANS) / 2)) / -forward.y;
-  return { projection: matrix.val, metresHigh, metresAtMiddle: metresHigh };
+/** From above, it is the floor as the camera sees it, if that were level and `datum` metres high. */
+export function mapUnder({ matrix, y, fov, forward }: Phaser.GameObjects.Camera3D, datum: number): MapFrame {
+  const projection = matrix.val.map((value, at, all) => (at < 12 ? value : value + datum * (all[at - 8] as number)));
+  const metresHigh = (2 * (y - datum) * Math.tan((fov * RADIANS) / 2)) / -forward.y;
+  return { projection, metresHigh, metresAtMiddle: metresHigh };
 }
 
 /** Half the side of the square that is mapped round a camera inside the level. */

@@ -1,6 +1,7 @@
 // World3D has no hook for shaders, and this is the one file that reaches inside it. test/view/seam.test.ts fails
 // if a new Phaser no longer works as this expects.
 import Phaser from "phaser";
+import type { Point } from "../../../core/point.ts";
 import type { Blocks } from "../floor/blocks.ts";
 import { Brush } from "../floor/brush.ts";
 import { BOX_SHADER } from "./box-shader.ts";
@@ -9,10 +10,12 @@ import { MAP_SPAN, type Pass, type Shader } from "./glsl.ts";
 import { GroundMap } from "./ground-map.ts";
 import { mapAround, mapUnder } from "./map-frame.ts";
 import type { Mesh } from "./material.ts";
+import { Outdoors } from "./outdoors.ts";
 import { LIGHT_FRAGMENT, MARK_FRAGMENT } from "./paint-shader.ts";
+import { SKY_SHADER } from "./sky-shader.ts";
 
 /** World3D binds the first four for each batch, and leaves the rest alone. */
-const Unit = { ground: 4, live: 5, marks: 6, blocks: 7 } as const;
+const Unit = { ground: 4, live: 5, marks: 6, blocks: 7, shade: 8 } as const;
 
 /** The live maps have no more rows than this, however large the screen is. */
 const MOST_MAP_ROWS = 900;
@@ -35,6 +38,16 @@ interface Batch {
   readonly geometry: Phaser.GameObjects.Geometry3D;
 }
 
+export interface Viewpoint {
+  readonly subject: Point;
+  /** The height of the floor about it, and which floor that is, from the lowest. */
+  readonly datum: number;
+  readonly floorIndex: number;
+  /** Metres round it within which the floors above are cut away: all of them, and only what overhangs. */
+  readonly allCut: number;
+  readonly overhangCut: number;
+}
+
 const { drawBatch } = Phaser.GameObjects.World3D.prototype as unknown as {
   drawBatch(this: Surface, batch: Batch, entry: Entry, count: number): void;
 };
@@ -42,6 +55,8 @@ const { drawBatch } = Phaser.GameObjects.World3D.prototype as unknown as {
 /** A World3D that is lit, fogged and marked from maps of its floor. */
 export class Surface extends Phaser.GameObjects.World3D {
   readonly ground: GroundMap;
+  readonly outdoors: Outdoors;
+  viewpoint: Viewpoint = { subject: { x: 0, y: 0 }, datum: 0, floorIndex: 0, allCut: 0, overhangCut: 0 };
   /** What these hold is painted in each frame: light that changes, and marks on the floor. */
   readonly brushes = { live: new Brush(), marks: new Brush() };
   /** Seconds, for what the shader moves. */
@@ -65,6 +80,7 @@ export class Surface extends Phaser.GameObjects.World3D {
     super(scene, 0, 0, 3, 3);
     this.webgl = renderer;
     this.ground = new GroundMap(renderer);
+    this.outdoors = new Outdoors(renderer);
     this.live = new FloorMap(renderer, LIGHT_FRAGMENT, "add");
     this.marks = new FloorMap(renderer, MARK_FRAGMENT, "cover");
     this.blocks = renderer.createUint8ArrayTexture(new Uint8Array(4), 1, 1, false, false);
@@ -98,15 +114,29 @@ export class Surface extends Phaser.GameObjects.World3D {
     this.webgl.once(Phaser.Renderer.Events.POST_RENDER, () => geometry.destroy());
   }
 
-  showBlocks({ pixels, width, height }: Blocks): void {
-    const { CLAMP_TO_EDGE: edge, NEAREST, RGBA } = this.webgl.gl;
-    this.blocks.update(new Uint8Array(pixels.buffer), width, height, false, edge, edge, NEAREST, NEAREST, RGBA);
+  /** The texture keeps the whole of its pixels, to be restored from, so only the rows that have changed are sent. */
+  showBlocks(blocks: Blocks): void {
+    const { gl, glTextureUnits, glWrapper } = this.webgl;
+    const { CLAMP_TO_EDGE: edge, NEAREST, RGBA } = gl;
+    const { pixels, width, height, changed } = blocks;
+    const rows = changed.last + 1 - changed.first;
+    if (rows === height) {
+      this.blocks.update(new Uint8Array(pixels.buffer), width, height, false, edge, edge, NEAREST, NEAREST, RGBA);
+    } else if (rows > 0) {
+      glTextureUnits.bind(this.blocks, 0, true);
+      glWrapper.updateTexturing({ texturing: { flipY: false, premultiplyAlpha: false } });
+      const part = new Uint8Array(pixels.buffer, 4 * width * changed.first, 4 * width * rows);
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, changed.first, width, rows, RGBA, gl.UNSIGNED_BYTE, part);
+    }
+    blocks.settle();
   }
 
   /** World3D calls this as it starts a frame, for the program that it will give its uniforms to. */
   updateLights() {
-    const { webgl, live, marks, brushes, camera } = this;
-    const { projection, metresHigh, metresAtMiddle } = this.inside ? mapAround(camera) : mapUnder(camera);
+    const { webgl, live, marks, brushes, camera, outdoors } = this;
+    const { subject, datum, floorIndex, allCut, overhangCut } = this.viewpoint;
+    this.setBackgroundColor((this.inside ? outdoors.weather?.sky : undefined) ?? SPACE);
+    const { projection, metresHigh, metresAtMiddle } = this.inside ? mapAround(camera) : mapUnder(camera, datum);
     webgl.renderNodes.finishBatch();
     const cells = [this.blocks.width, this.blocks.height];
     live.paint(brushes.live, projection, MAP_SPAN);
@@ -120,6 +150,7 @@ export class Surface extends Phaser.GameObjects.World3D {
     webgl.glTextureUnits.bind(live.target.texture, Unit.live);
     webgl.glTextureUnits.bind(marks.target.texture, Unit.marks);
     webgl.glTextureUnits.bind(this.blocks, Unit.blocks);
+    webgl.glTextureUnits.bind(outdoors.texture, Unit.shade);
     this.told.clear();
     this.uniforms = Object.entries({
       uViewProjection: camera.matrix.val,
@@ -130,6 +161,11 @@ export class Surface extends Phaser.GameObjects.World3D {
       uLive: Unit.live,
       uMarks: Unit.marks,
       uBlocks: Unit.blocks,
+      uShade: Unit.shade,
+      ...outdoors.uniforms,
+      uSubject: [subject.x, subject.y],
+      uDatum: datum,
+      uCutaway: [floorIndex, allCut, overhangCut],
       uCells: cells,
       uScreen: [this.width, this.height],
       uPixel: metresAtMiddle / this.height,
@@ -146,8 +182,10 @@ export class Surface extends Phaser.GameObjects.World3D {
 
   /** World3D calls this for each batch in each pass. */
   drawBatch(batch: Batch, _: unknown, count: number): void {
-    const entry = this.entryFor(this.shaders.get(batch.geometry) ?? BOX_SHADER, this.pass);
-    if (!entry) return;
+    const shader = this.shaders.get(batch.geometry) ?? BOX_SHADER;
+    const entry = this.entryFor(shader, this.pass);
+    // No stars drift under the ground.
+    if (!entry || (shader === SKY_SHADER && this.outdoors.weather)) return;
     if (!this.told.has(entry)) for (const [name, value] of this.uniforms) entry.program.setUniform(name, value);
     this.told.add(entry);
     drawBatch.call(this, batch, entry, count);

@@ -1,0 +1,89 @@
+// The key `land` of a level, which only the generator `ground` reads.
+import type { BuildingKind, Cover, Land, Strewn } from "../../levels/ground/design.ts";
+import { agents } from "../../runtime/content.ts";
+import { Mistake } from "../../script/mistake.ts";
+import { listOf, mapOf, optional, record, required } from "../../script/shapes/record.ts";
+import { boolean, definitionIn, nameIn, number, oneOf } from "../../script/shapes/scalars.ts";
+import { refine, type Shape } from "../../script/shapes/shape.ts";
+import { tileKinds } from "../../space/cells.ts";
+import { Flag } from "../../space/grid.ts";
+import { tableOfAgents } from "./legend.ts";
+import { roomTag, tagKey } from "./prefabs.ts";
+import { looseSource } from "./ship-settings.ts";
+import { below, stairway } from "./storeys.ts";
+
+const MOST_BUILDINGS = 24;
+const tile = nameIn("tiles");
+const share = number({ min: 0, max: 1 });
+const side = number({ min: 100, max: 400, whole: true });
+
+const building: Shape<BuildingKind> = record({
+  count: optional(number({ min: 0, max: MOST_BUILDINGS, whole: true }), "How many.", 1),
+  entrance: optional(boolean, "The crew arrives in it.", false),
+  door: required(nameIn("agents"), "It has one or two, at a `+`."),
+  wall: optional(tile, "A map's `#`, instead of the level's."),
+  window: optional(tile, "Each other `+`."),
+  fence: optional(tile, "Goes round its yard."),
+  roof: optional(listOf(tile, { most: 8 }), "The tiles on top, from the eaves to the ridge.", []),
+  upstairs: optional(
+    record({
+      rooms: required(roomTag, "The tag of the room above. It must be of the same size."),
+      stairs: required(stairway, "What leads up."),
+    }),
+    "Gives it a second storey.",
+  ),
+  below: optional(below, "Gives it rooms underground, with their entrance beneath it."),
+});
+
+const buildings = refine(mapOf(building, { key: tagKey }), (read, { keyAt }) => {
+  const count = (some: BuildingKind[]) => some.reduce((total, kind) => total + kind.count, 0);
+  if (count([...read.values()].filter(({ entrance }) => entrance)) !== 1)
+    throw new Mistake(keyAt, "There must be exactly one building with `entrance: true`.");
+  if (count([...read.values()]) > MOST_BUILDINGS)
+    throw new Mistake(keyAt, `A level has ${MOST_BUILDINGS} buildings at most.`);
+  return read;
+});
+
+const cover: Shape<Cover> = refine(
+  record({
+    tile: required(definitionIn(tileKinds), "What it is. If it is solid, it keeps off trails and yards."),
+    share: optional(share, "The share of the land that its patches take.", 1),
+    patch: optional(number({ min: 2, max: 200 }), "About how many metres across one is.", 30),
+    density: optional(share, "The share of a patch's bare cells that get it.", 1),
+  }),
+  ({ tile: kind, ...rest }) => ({ ...rest, tile: kind.id, solid: (kind.flags & Flag.solid) !== 0 }),
+);
+
+const strewn: Shape<Strewn> = refine(
+  record({
+    agent: optional(definitionIn(agents), "What lies about. It may not be solid."),
+    table: optional(tableOfAgents, "Draw each from this instead."),
+    count: optional(number({ min: 0, max: 500, whole: true }), "How many.", 1),
+    where: optional(oneOf(["land", "ravine"]), "On the surface, or on the ravine's bed.", "land"),
+  }),
+  ({ agent, table, ...rest }, node) => ({ ...rest, source: looseSource(agent, table, node) }),
+);
+
+export const land: Shape<Land> = record({
+  width: required(side, "Metres from west to east."),
+  height: required(side, "Metres from north to south."),
+  hills: optional(number({ min: 0, max: 8 }), "Metres from the lowest ground to the highest.", 4),
+  storey: optional(number({ min: 0.5, max: 4 }), "Metres from one floor of a building to the next.", 1.8),
+  tiles: required(
+    record({
+      ground: required(tile, "Bare land."),
+      trail: required(tile, "From the bridge to every door and ramp."),
+      edge: required(tile, "Walls the level in."),
+      rock: required(tile, "Fills the floor below."),
+      cliff: required(tile, "The ravine's sides."),
+      bed: required(tile, "Its bottom."),
+      bridge: required(tile, "The way over it."),
+      parapet: required(tile, "The bridge's sides."),
+    }),
+    "The tiles of what is out of doors.",
+  ),
+  ramp: required(stairway, "The four ways down into the ravine."),
+  cover: optional(mapOf(cover), "What grows on bare land, by any name. The first name comes first.", new Map()),
+  buildings: required(buildings, "What stands on it, by the tag of each one's room."),
+  strewn: optional(mapOf(strewn), "What lies out of doors, by any name.", new Map()),
+});

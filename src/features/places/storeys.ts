@@ -1,0 +1,38 @@
+// The keys with which a level joins one floor to another.
+import type { Below, Design } from "../../levels/ship/design.ts";
+import type { Stairway } from "../../levels/stairwell.ts";
+import { agents, type SectionKey } from "../../runtime/content.ts";
+import { Mistake } from "../../script/mistake.ts";
+import { optional, record, required } from "../../script/shapes/record.ts";
+import { definitionIn, nameIn, number } from "../../script/shapes/scalars.ts";
+import { refine, type Shape } from "../../script/shapes/shape.ts";
+import { sizeOfStairs, stairs } from "../../space/stairs.ts";
+
+const flight = refine(definitionIn(agents), ({ id, parts }, { at }) => {
+  const settings = parts.get(stairs)?.settings as { length: number; width: number } | undefined;
+  if (!settings) throw new Mistake(at, `\`${id}\` joins no floors without the component \`stairs\`.`);
+  return { agent: id, ...sizeOfStairs(settings) };
+});
+
+export const stairway: Shape<Stairway> = refine(
+  record({
+    agent: required(flight, "It has the component `stairs`."),
+    rail: required(nameIn("tiles"), "The solid tile beside it."),
+    well: required(nameIn("tiles"), "The tile of the opening above it, which is not solid and has no colour."),
+  }),
+  ({ agent, ...tiles }) => ({ ...agent, ...tiles }),
+);
+
+const anyLevels: SectionKey<Partial<Design>> = { name: "levels" };
+
+const deck = refine(definitionIn(anyLevels), (level, { at }) => {
+  if (!level.hull || level.below)
+    throw new Mistake(at, "What lies below must be of the generator `ship`, and have nothing `below` it.");
+  return level as Design;
+});
+
+export const below: Shape<Below> = record({
+  level: required(deck, "A level of the generator `ship`."),
+  stairs: required(stairway, "What leads down. It is cut where both have free floor."),
+  flights: optional(number({ min: 1, max: 8, whole: true }), "How many, if there is room.", 1),
+});

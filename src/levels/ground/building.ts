@@ -1,0 +1,138 @@
+// One building, with all its floors. It is drafted with its ground floor at 0, 0, and then given a place.
+import type { Point } from "../../core/point.ts";
+import type { Random } from "../../core/random.ts";
+import { Fault } from "../../runtime/fault.ts";
+import { cellAt, middleOf, plus, type Rect, type Size, STEPS } from "../cells.ts";
+import { cellsOf, Draft, type Kit, type Room, squareOf } from "../draft.ts";
+import type { Plan, Prefab } from "../prefab.ts";
+import { draftBelow } from "../ship/below.ts";
+import type { Part } from "../site.ts";
+import { cutStairs } from "../stairwell.ts";
+import type { BuildingKind, GroundDesign } from "./design.ts";
+
+export interface Building {
+  readonly kind: BuildingKind;
+  /** The first is the ground floor. */
+  readonly parts: readonly [Part, ...Part[]];
+  /** Round its ground floor, and round that and all that is below. */
+  readonly walls: Rect;
+  readonly extent: Rect;
+  /** The cells just outside its doors. */
+  readonly doorsteps: readonly Point[];
+}
+
+const TRIES = 20;
+
+function drawTagged(
+  prefabs: readonly Prefab[],
+  tag: string,
+  random: Random,
+  size?: Size,
+): { prefab: Prefab; plan: Plan } {
+  const suits = (plan: Plan) => !size || (plan.width === size.width && plan.height === size.height);
+  const tagged = prefabs.filter(({ tags, plans }) => tags.includes(tag) && plans.some(suits));
+  const prefab = random.weighted(tagged, ({ weight }) => weight);
+  const plan = prefab && random.pick(prefab.plans.filter(suits));
+  if (plan) return { prefab, plan };
+  const sized = size ? ` of ${size.width} by ${size.height} cells` : "";
+  throw new Fault(`there is no room${sized} with the tag \`${tag}\` and a weight above 0`);
+}
+
+/** Every `+` that gets no door is a window. */
+function draftStorey(kit: Kit, kind: BuildingKind, drawn: Pick<Room, "prefab" | "plan">, tier: number, random: Random) {
+  const room: Room = { ...drawn, x: 0, y: 0, width: drawn.plan.width, height: drawn.plan.height, tag: "" };
+  const draft = new Draft(kit, room, [room]);
+  const doorways = cellsOf(room, ({ doorway }) => doorway);
+  if (kind.window) for (const cell of doorways) draft.paint(cell, kind.window);
+  draft.furnish(random);
+  return { room, doorways, part: { draft, at: { x: 0, y: 0, tier } } };
+}
+
+/** One door, and a second if another wall has a doorway. Gives the cells outside them. */
+function cutDoors(draft: Draft, room: Room, doorways: readonly Point[], agent: string, random: Random): Point[] {
+  const ways = random.shuffled(doorways).flatMap((cell) => {
+    const inward = STEPS.find((step) => squareOf(room, plus(cell, step))?.open);
+    return inward ? [{ cell, inward }] : [];
+  });
+  const chosen = [ways[0] ?? [], ways.find(({ inward }) => inward !== ways[0]?.inward) ?? []].flat();
+  for (const { cell, inward } of chosen) {
+    draft.cut({ ...cell, facing: inward.facing, agent, key: undefined, between: [0, 0] });
+    draft.reserve(plus(cell, inward));
+  }
+  return chosen.map(({ cell, inward }) => plus(cell, inward, -1));
+}
+
+function draftRoof(kit: Kit, size: Size, tiles: readonly string[], tier: number): Part {
+  const draft = new Draft(kit, size, []);
+  for (let index = 0; index < draft.tiles.length; index++) {
+    const cell = cellAt(size, index);
+    const [across, span] = size.width < size.height ? [cell.x, size.width] : [cell.y, size.height];
+    draft.paint(cell, tiles[Math.min(across, span - 1 - across, tiles.length - 1)] ?? kit.tiles.space);
+  }
+  return { draft, at: { x: 0, y: 0, tier } };
+}
+
+function extentOf(parts: readonly Part[]): Rect {
+  const rects = parts.flatMap(({ draft, at }) => draft.rooms.map((room) => ({ ...room, ...plus(room, at) })));
+  const [x, y] = [Math.min(...rects.map((rect) => rect.x)), Math.min(...rects.map((rect) => rect.y))];
+  const width = Math.max(...rects.map((rect) => rect.x + rect.width)) - x;
+  return { x, y, width, height: Math.max(...rects.map((rect) => rect.y + rect.height)) - y };
+}
+
+function tryBuilding(
+  design: GroundDesign,
+  tag: string,
+  kind: BuildingKind,
+  prefabs: readonly Prefab[],
+  random: Random,
+): Building | undefined {
+  const kit = { ...design, tiles: { ...design.tiles, wall: kind.wall ?? design.tiles.wall } };
+  const { room, doorways, part } = draftStorey(kit, kind, drawTagged(prefabs, tag, random), 0, random);
+  const doorsteps = cutDoors(part.draft, room, doorways, kind.door, random);
+  if (kind.entrance) part.draft.enterBy(room);
+  else part.draft.starts.push(...part.draft.doors);
+  const parts: [Part, ...Part[]] = [part];
+  if (kind.upstairs) {
+    const upper = draftStorey(kit, kind, drawTagged(prefabs, kind.upstairs.rooms, random, room), 1, random).part;
+    if (!cutStairs(part, upper, kind.upstairs.stairs, random)) return undefined;
+    parts.push(upper);
+  }
+  for (const { draft } of parts) {
+    const cell = design.patrol_point && !kind.entrance && random.pick(draft.rooms.flatMap((one) => draft.freeIn(one)));
+    if (cell && design.patrol_point) draft.put(cell, { role: "patrol", source: { agent: design.patrol_point } });
+  }
+  parts.push(draftRoof(kit, room, kind.roof, parts.length));
+  const underneath = ({ rooms }: Draft) => {
+    const offset = plus(middleOf(room), middleOf(rooms.at(-1) ?? room), -1);
+    return { x: Math.round(offset.x), y: Math.round(offset.y) };
+  };
+  // A ship's last room is its entrance.
+  if (kind.below) parts.push(draftBelow(part, kind.below, prefabs, random, underneath));
+  return { kind, parts, walls: room, extent: extentOf(parts), doorsteps };
+}
+
+export function draftBuilding(
+  design: GroundDesign,
+  tag: string,
+  kind: BuildingKind,
+  prefabs: readonly Prefab[],
+  random: Random,
+): Building {
+  for (let tried = 0; tried < TRIES; tried++) {
+    const building = tryBuilding(design, tag, kind, prefabs, random);
+    if (building) return building;
+  }
+  throw new Fault(`the rooms with the tag \`${tag}\` and those upstairs have no free floor in common, for the stairs`);
+}
+
+export function movedBy({ kind, parts, walls, extent, doorsteps }: Building, offset: Point): Building {
+  const move = <T extends Point>(thing: T): T => ({ ...thing, ...plus(thing, offset) });
+  const [first, ...rest] = parts.map(({ draft, at }) => ({ draft, at: move(at) }));
+  return {
+    kind,
+    parts: [first as Part, ...rest],
+    walls: move(walls),
+    extent: move(extent),
+    doorsteps: doorsteps.map(move),
+  };
+}

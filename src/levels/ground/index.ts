@@ -1,0 +1,127 @@
+// The generator `ground`.
+import type { Point } from "../../core/point.ts";
+import type { Random } from "../../core/random.ts";
+import { Fault } from "../../runtime/fault.ts";
+import { RELIEF_METRES, reliefSpan } from "../../space/floors.ts";
+import { cellsIn, contains, flood, grown, indexIn, middleOf, plus } from "../cells.ts";
+import { Draft } from "../draft.ts";
+import type { Prefab } from "../prefab.ts";
+import { DeadEnd } from "../ship/design.ts";
+import type { Part, Site } from "../site.ts";
+import { type Building, draftBuilding } from "./building.ts";
+import type { GroundDesign, Land } from "./design.ts";
+import { levelFor, noiseOver } from "./noise.ts";
+import { fenceYards, layTrails, placeBuildings } from "./plots.ts";
+import { cutRavine, EDGE } from "./ravine.ts";
+
+const TRIES = 20;
+const METRES_BETWEEN_HILLS = 44;
+const METRES_BETWEEN_PATROLS = 13;
+
+/** Bare ground, inside a ragged rim that nobody can climb. */
+function spreadLand(design: GroundDesign, random: Random): Draft {
+  const { land } = design;
+  const surface = new Draft(design, land, []);
+  const ragged = noiseOver(land, 6, random);
+  for (const cell of cellsIn({ x: 0, y: 0, ...land })) {
+    const inland = Math.min(cell.x, cell.y, land.width - 1 - cell.x, land.height - 1 - cell.y);
+    if (inland < EDGE && inland < EDGE * (0.4 + 0.6 * ragged(cell.x, cell.y))) surface.close(cell, land.tiles.edge);
+    else surface.open(cell, land.tiles.ground);
+  }
+  return surface;
+}
+
+function growCover(surface: Draft, land: Land, random: Random): void {
+  for (const { tile, solid, share, patch, density } of land.cover.values()) {
+    const noise = noiseOver(land, patch, random);
+    const level = levelFor(noise, land, share);
+    // The stream is slow, and the level has tens of thousands of cells.
+    const dice = noiseOver({ width: 96, height: 88 }, 1, random);
+    for (let index = 0; index < surface.tiles.length; index++) {
+      const cell = { x: index % land.width, y: Math.floor(index / land.width) };
+      if (surface.tiles[index] !== land.tiles.ground || dice(cell.x % 97, cell.y % 89) >= density) continue;
+      if (noise(cell.x, cell.y) <= level) continue;
+      if (!solid) surface.paint(cell, tile);
+      else if (surface.isFree(cell)) surface.close(cell, tile);
+    }
+  }
+}
+
+/** Hills, which are levelled under each building. */
+function raiseHills(land: Land, buildings: readonly Building[], random: Random): number[] {
+  const noise = noiseOver(land, METRES_BETWEEN_HILLS, random);
+  const corners = cellsIn({ x: 0, y: 0, width: reliefSpan(land.width), height: reliefSpan(land.height) });
+  return corners.map((corner) => {
+    const at = plus({ x: 0, y: 0 }, corner, RELIEF_METRES);
+    const host = buildings.find(({ extent }) => contains(grown(extent, RELIEF_METRES), at));
+    const { x, y } = host ? middleOf(host.extent) : at;
+    return Math.round(16 * land.hills * noise(x, y)) / 16;
+  });
+}
+
+/** Loot and patrol points go only where one can walk to from `from`. Gives a test of that. */
+function populate(draft: Draft, from: Point, where: "land" | "ravine", design: GroundDesign, random: Random) {
+  const steps = flood(draft, [from], (index) => draft.floor[index] === true);
+  const isReached = (cell: Point) => (steps[indexIn(draft, cell)] ?? -1) >= 0;
+  const free = cellsIn({ x: 0, y: 0, width: draft.width, height: draft.height }).filter(
+    (cell) => isReached(cell) && draft.isFree(cell),
+  );
+  for (const { source, count } of [...design.land.strewn.values()].filter((strewn) => strewn.where === where)) {
+    for (let left = count; left > 0; left--) {
+      const cell = random.pick(free);
+      if (cell && draft.isFree(cell)) draft.put(cell, { role: "furniture", source, facing: 90 * random.below(4) });
+    }
+  }
+  const pitch = where === "land" ? METRES_BETWEEN_PATROLS : 4;
+  const posts = free.filter(({ x, y }) => x % pitch === 0 && y % METRES_BETWEEN_PATROLS === 0);
+  for (const cell of posts)
+    if (design.patrol_point) draft.put(cell, { role: "patrol", source: { agent: design.patrol_point } });
+  return isReached;
+}
+
+function trySite(design: GroundDesign, drafted: readonly Building[], random: Random): Site {
+  const { land, depth, tiles } = design;
+  const surface = spreadLand(design, random);
+  const bed = new Draft(design, land, []);
+  const ravine = cutRavine(surface, bed, land, random);
+  const buildings = placeBuildings(drafted, land, ravine, random);
+  for (const { walls } of buildings) for (const cell of cellsIn(walls)) surface.close(cell, tiles.space);
+  layTrails(surface, buildings, ravine, land, random);
+  fenceYards(surface, buildings, random);
+  growCover(surface, land, random);
+  const landings = ravine.landings.flat();
+  const isReached = populate(surface, landings[0] as Point, "land", design, random);
+  if (![...landings, ...buildings.flatMap(({ doorsteps }) => doorsteps)].every(isReached))
+    throw new DeadEnd("part of it cannot be reached");
+  populate(bed, bed.placements[0] as Point, "ravine", design, random);
+  const outdoors = [bed, surface].map((draft, index): Part => ({ draft, at: { x: 0, y: 0, tier: index - 1 } }));
+  const parts = [...outdoors, ...buildings.flatMap((building) => building.parts)];
+  const above = Array.from({ length: 1 + Math.max(...parts.map(({ at }) => at.tier)) }, (_, tier) => ({
+    tier,
+    rise: tier * land.storey,
+    fill: tiles.space,
+  }));
+  return {
+    width: land.width,
+    height: land.height,
+    entrance: (buildings.find(({ kind }) => kind.entrance) as Building).parts[0],
+    parts,
+    floors: [{ tier: -1, rise: -depth, fill: land.tiles.rock }, ...above],
+    relief: raiseHills(land, buildings, random),
+  };
+}
+
+/** Each try goes on from where the last left the stream, so a seed always ends at the same place. */
+export function draftGround(design: GroundDesign, prefabs: readonly Prefab[], random: Random): Site {
+  for (let tried = 1; ; tried++) {
+    const drafted = [...design.land.buildings].flatMap(([tag, kind]) =>
+      Array.from({ length: kind.count }, () => draftBuilding(design, tag, kind, prefabs, random)),
+    );
+    try {
+      return trySite(design, drafted, random);
+    } catch (error) {
+      if (!(error instanceof DeadEnd)) throw error;
+      if (tried === TRIES) throw new Fault(`${TRIES} tries failed, the last because ${error.message}`);
+    }
+  }
+}

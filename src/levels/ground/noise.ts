@@ -1,0 +1,32 @@
+import type { Random } from "../../core/random.ts";
+import type { Size } from "../cells.ts";
+
+/** It gives from 0 to 1. */
+export type Noise = (x: number, y: number) => number;
+
+function eased(share: number): number {
+  return share * share * (3 - 2 * share);
+}
+
+/** Random numbers so many metres apart, smoothly blended. It covers `size`, and a step beyond. */
+export function noiseOver({ width, height }: Size, metres: number, random: Random): Noise {
+  const columns = Math.ceil(width / metres) + 3;
+  const values = Array.from({ length: columns * (Math.ceil(height / metres) + 3) }, () => random.fraction());
+  return (x, y) => {
+    const [column, row] = [Math.floor(x / metres), Math.floor(y / metres)];
+    const across = eased(x / metres - column);
+    const down = eased(y / metres - row);
+    const along = (at: number) => (values[at] ?? 0) * (1 - across) + (values[at + 1] ?? 0) * across;
+    return along(row * columns + column) * (1 - down) + along((row + 1) * columns + column) * down;
+  };
+}
+
+const SAMPLES_ACROSS = 24;
+
+/** The value that the noise is above on a share of the land. */
+export function levelFor(noise: Noise, { width, height }: Size, share: number): number {
+  const samples = Array.from({ length: SAMPLES_ACROSS * SAMPLES_ACROSS }, (_, index) =>
+    noise(((index % SAMPLES_ACROSS) * width) / SAMPLES_ACROSS, (index * height) / (SAMPLES_ACROSS * SAMPLES_ACROSS)),
+  );
+  return samples.sort((a, b) => b - a)[Math.floor(share * samples.length)] ?? -1;
+}

@@ -1,0 +1,122 @@
+// Where the buildings stand, and the fences and trails round them.
+import { between, distance, type Point } from "../../core/point.ts";
+import type { Random } from "../../core/random.ts";
+import { cellsIn, grown, least, middleOf, overlaps, type Rect } from "../cells.ts";
+import type { Draft } from "../draft.ts";
+import { DeadEnd } from "../ship/design.ts";
+import { type Building, movedBy } from "./building.ts";
+import type { Land } from "./design.ts";
+import { noiseOver } from "./noise.ts";
+import { EDGE, type Ravine } from "./ravine.ts";
+
+/** Cells of open ground round a building, inside its fence. */
+export const YARD = 5;
+const PLACES_TRIED = 200;
+/** Of the places that it fits in, it takes the best of so many. */
+const PLACES_COMPARED = 6;
+
+/** A bank of the ravine: 0 is the west. */
+export function bankOf({ x }: Point, ravine: Ravine): 0 | 1 {
+  return x < ravine.west ? 0 : 1;
+}
+
+function plotsOf({ walls, extent }: Building): Rect[] {
+  return [grown(walls, YARD + 1), grown(extent, 1)];
+}
+
+/** The entrance is on one bank and what goes below on the other, so that the crew must cross. The rest take turns. */
+export function placeBuildings(drafted: readonly Building[], land: Land, ravine: Ravine, random: Random): Building[] {
+  const home = random.below(2);
+  const placed: Building[] = [];
+  const area = ({ extent }: Building) => extent.width * extent.height;
+  for (const [index, building] of [...drafted].sort((a, b) => area(b) - area(a)).entries()) {
+    const bank = building.kind.entrance ? home : building.kind.below ? 1 - home : index % 2;
+    const [west, east] = bank === 0 ? [EDGE, ravine.west] : [ravine.east, land.width - EDGE];
+    const isOnBank = ({ x, y, width, height }: Rect) =>
+      x > west && x + width < east && y > EDGE && y + height < land.height - EDGE;
+    const taken = placed.map(({ walls }) => grown(walls, YARD + 2));
+    const fitting: Building[] = [];
+    for (let tried = 0; tried < PLACES_TRIED && fitting.length < PLACES_COMPARED; tried++) {
+      const moved = movedBy(building, {
+        x: west + random.below(Math.max(1, east - west)),
+        y: random.below(land.height),
+      });
+      const isOverAnother =
+        moved.kind.below && placed.some((other) => other.kind.below && overlaps(other.extent, moved.extent));
+      const isCrowded = isOverAnother || taken.some((plot) => overlaps(plot, grown(moved.walls, YARD + 1)));
+      if (!isCrowded && plotsOf(moved).every(isOnBank)) fitting.push(moved);
+    }
+    // Nearer the bridge is better, so that there is less walking, as long as it is not next door to another.
+    const cost = ({ walls }: Building) =>
+      distance(middleOf(walls), ravine.landings[bank]?.[0] ?? walls) -
+      2 * Math.min(ELBOW_METRES, ...placed.map((other) => distance(middleOf(other.walls), middleOf(walls))));
+    const best = least(fitting, cost);
+    if (!best) throw new DeadEnd("its buildings do not fit on its land");
+    placed.push(best);
+  }
+  return placed;
+}
+
+const ELBOW_METRES = 40;
+/** A trail has a verge, where nothing solid grows, so that the largest bodies can use it. */
+const TRAIL = { metres: 1.2, verge: 3, wander: 14 };
+
+function layTrail(surface: Draft, from: Point, to: Point, { tiles }: Land, bend: (at: Point) => Point): Point[] {
+  const steps = Math.ceil(distance(from, to));
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const share = step / Math.max(1, steps);
+    const straight = between(from, to, share);
+    const at = between(straight, bend(straight), 4 * share * (1 - share) * Math.min(1, steps / ELBOW_METRES));
+    for (const cell of cellsIn(grown({ x: Math.round(at.x), y: Math.round(at.y), width: 1, height: 1 }, TRAIL.verge))) {
+      if (distance(cell, at) <= TRAIL.verge) surface.reserve(cell);
+      if (distance(cell, at) <= TRAIL.metres && surface.tileAt(cell) === tiles.ground) surface.paint(cell, tiles.trail);
+    }
+    return at;
+  });
+}
+
+/** On each bank they branch from the bridge, to every building and every ramp. */
+export function layTrails(
+  surface: Draft,
+  buildings: readonly Building[],
+  ravine: Ravine,
+  land: Land,
+  random: Random,
+): void {
+  const [east, south] = [noiseOver(land, 25, random), noiseOver(land, 25, random)];
+  const bend = ({ x, y }: Point) => ({
+    x: x + TRAIL.wander * (east(x, y) - 0.5),
+    y: y + TRAIL.wander * (south(x, y) - 0.5),
+  });
+  for (const [bank, [bridge, ...ramps]] of ravine.landings.entries()) {
+    if (!bridge) continue;
+    const inland = ({ y }: Point) => ({ x: bank === 0 ? ravine.west - 3 : ravine.east + 3, y });
+    const trodden = [inland(bridge)];
+    const join = (end: Point) => {
+      const nearest = least(trodden, (at) => distance(at, end)) ?? end;
+      trodden.push(...layTrail(surface, nearest, end, land, bend));
+    };
+    const homes = buildings.filter(({ walls }) => bankOf(walls, ravine) === bank);
+    const doors = homes.flatMap(({ doorsteps }) => least(doorsteps, (step) => distance(step, bridge)) ?? []);
+    for (const end of [...doors, ...ramps.map(inland)].sort((a, b) => distance(a, bridge) - distance(b, bridge)))
+      join(end);
+    for (const landing of [bridge, ...ramps]) layTrail(surface, landing, inland(landing), land, (at) => at);
+  }
+}
+
+/** The share of a fence that has fallen. */
+const FALLEN = 0.1;
+
+/** A fence has a gap wherever a trail or its verge crosses it. */
+export function fenceYards(surface: Draft, buildings: readonly Building[], random: Random): void {
+  for (const { walls, kind } of buildings) {
+    const yard = grown(walls, YARD);
+    const isOnRim = ({ x, y }: Point) =>
+      x === yard.x || y === yard.y || x === yard.x + yard.width - 1 || y === yard.y + yard.height - 1;
+    for (const cell of cellsIn(yard)) {
+      if (kind.fence && isOnRim(cell) && surface.isFree(cell) && random.fraction() >= FALLEN)
+        surface.close(cell, kind.fence);
+      surface.reserve(cell);
+    }
+  }
+}

@@ -1,0 +1,119 @@
+// The ravine runs from north to south. It has one bridge, and ramps down from both banks.
+import type { Point } from "../../core/point.ts";
+import type { Random } from "../../core/random.ts";
+import { plus, STEPS } from "../cells.ts";
+import type { Draft } from "../draft.ts";
+import { footprintOf } from "../stairwell.ts";
+import type { Land } from "./design.ts";
+import { noiseOver } from "./noise.ts";
+
+export interface Ravine {
+  /** The columns between which it and its ramps lie. */
+  readonly west: number;
+  readonly east: number;
+  /** On the west bank and on the east: where the bridge ends, and then where each ramp does. */
+  readonly landings: readonly [Point[], Point[]];
+}
+
+/** Cells at the level's edge that the bed stops short of. */
+export const EDGE = 7;
+const WANDER = { metres: 22, every: 45 };
+const HALF_WIDTH = { least: 4, more: 2.5 };
+/** Too narrow for the largest bodies, which must go down and up again. */
+const BRIDGE_HALF_WIDTH = 1;
+/** How far down the level each ramp is. They are on the two banks by turns. */
+const RAMPS = [0.17, 0.3, 0.7, 0.83];
+
+/** For each row, the first cell of the bed and the first beyond it. */
+function banksOf(land: Land, random: Random): [number, number][] {
+  const middle = land.width * (0.42 + 0.16 * random.fraction());
+  const [course, girth] = [noiseOver(land, WANDER.every, random), noiseOver(land, 11, random)];
+  return Array.from({ length: land.height }, (_, y) => {
+    const x = middle + WANDER.metres * (course(0, y) - 0.5);
+    const half = (side: number) => HALF_WIDTH.least + HALF_WIDTH.more * girth(side, y);
+    return [Math.round(x - half(0)), Math.round(x + half(33))];
+  });
+}
+
+/** The outermost of the banks in the rows about one. */
+function spanAbout(banks: readonly [number, number][], y: number, rows: number): [number, number] {
+  const near = banks.slice(y - rows, y + rows + 1);
+  return [Math.min(...near.map(([west]) => west)), Math.max(...near.map(([, east]) => east))];
+}
+
+function dig(surface: Draft, bed: Draft, cell: Point, { tiles }: Land): void {
+  surface.close(cell, surface.kit.tiles.space);
+  bed.open(cell, tiles.bed);
+}
+
+/** Gives the middle of its upper landing. */
+function layRamp(
+  surface: Draft,
+  bed: Draft,
+  banks: readonly [number, number][],
+  y: number,
+  side: number,
+  land: Land,
+): Point {
+  const { ramp } = land;
+  const half = (ramp.width + 1) / 2;
+  const [west, east] = spanAbout(banks, y, half);
+  const [up, foot] = side === 0 ? [STEPS[2], { x: west - 1, y }] : [STEPS[0], { x: east, y }];
+  // The banks are cut back straight, so that the whole width of the ramp meets the bed.
+  for (let row = y - half; row <= y + half; row++)
+    for (let x = west; x < east; x++) dig(surface, bed, { x, y: row }, land);
+  const [low, high] = [footprintOf(foot, up, ramp, true), footprintOf(foot, up, ramp, false)];
+  for (const cell of low.run) {
+    bed.open(cell, land.tiles.bed);
+    bed.reserve(cell);
+    surface.close(cell, ramp.well);
+  }
+  for (const cell of high.rails) if (surface.isFloor(cell)) surface.close(cell, ramp.rail);
+  bed.put(foot, { role: "stairs", source: { agent: ramp.agent }, facing: up.facing });
+  return plus(foot, up, ramp.length + 2);
+}
+
+/** Gives its two ends. */
+function layBridge(surface: Draft, banks: readonly [number, number][], y: number, { tiles }: Land): [Point, Point] {
+  const [west, east] = spanAbout(banks, y, BRIDGE_HALF_WIDTH + 1);
+  for (let x = west - 1; x <= east; x++) {
+    for (let aside = -BRIDGE_HALF_WIDTH - 1; aside <= BRIDGE_HALF_WIDTH + 1; aside++) {
+      const cell = { x, y: y + aside };
+      if (Math.abs(aside) > BRIDGE_HALF_WIDTH) surface.close(cell, tiles.parapet);
+      else surface.open(cell, tiles.bridge);
+      surface.reserve(cell);
+    }
+  }
+  return [
+    { x: west - 3, y },
+    { x: east + 2, y },
+  ];
+}
+
+function wallIn(bed: Draft, { tiles }: Land, west: number, east: number): void {
+  for (let y = 0; y < bed.height; y++) {
+    for (let x = west; x <= east; x++) {
+      const isByBed = [-1, 0, 1].some((dy) => [-1, 0, 1].some((dx) => bed.isFloor({ x: x + dx, y: y + dy })));
+      if (isByBed && !bed.isFloor({ x, y })) bed.close({ x, y }, tiles.cliff);
+    }
+  }
+}
+
+/** `bed` is the floor below the surface, and has nothing on it yet. */
+export function cutRavine(surface: Draft, bed: Draft, land: Land, random: Random): Ravine {
+  const banks = banksOf(land, random);
+  for (const [y, [west, east]] of banks.entries()) {
+    for (let x = west; x < east && y >= EDGE && y < land.height - EDGE; x++) dig(surface, bed, { x, y }, land);
+  }
+  const [near, far] = layBridge(surface, banks, Math.floor(land.height * (0.43 + 0.14 * random.fraction())), land);
+  const landings: Ravine["landings"] = [[near], [far]];
+  const first = random.below(2);
+  for (const [index, share] of RAMPS.entries()) {
+    const side = (first + index) % 2;
+    landings[side]?.push(layRamp(surface, bed, banks, Math.floor(land.height * share), side, land));
+  }
+  const reach = land.ramp.length + 2;
+  const [west, east] = [Math.min(...banks.flat()) - reach, Math.max(...banks.flat()) + reach];
+  wallIn(bed, land, west, east);
+  return { west, east, landings };
+}

@@ -1,0 +1,51 @@
+// A second deck, or a bunker: a level of the generator `ship`, laid beneath a part of another.
+import { onTier, type Point } from "../../core/point.ts";
+import type { Random } from "../../core/random.ts";
+import { Fault } from "../../runtime/fault.ts";
+import type { Draft } from "../draft.ts";
+import type { Prefab } from "../prefab.ts";
+import type { Part, Site } from "../site.ts";
+import { cutStairs } from "../stairwell.ts";
+import type { Below } from "./design.ts";
+import { draftShip } from "./index.ts";
+
+const TRIES = 30;
+
+/** `place` says where the north-west cell of a lower draft goes. There is one flight at least. */
+export function draftBelow(
+  upper: Part,
+  { level, stairs, flights }: Below,
+  prefabs: readonly Prefab[],
+  random: Random,
+  place: (lower: Draft) => Point,
+): Part {
+  for (let tried = 0; tried < TRIES; tried++) {
+    const draft = draftShip(level, prefabs, new Map(), random);
+    const lower = { draft, at: onTier(place(draft), upper.at.tier - 1) };
+    let cut = 0;
+    while (cut < flights && cutStairs(lower, upper, stairs, random)) cut++;
+    if (cut > 0) return lower;
+  }
+  throw new Fault(`in ${TRIES} tries, no free floor of its rooms lay over as much of those below, for ${stairs.agent}`);
+}
+
+/** The two decks share a keel and a stern. */
+export function twoDecks(main: Draft, below: Below, depth: number, prefabs: readonly Prefab[], random: Random): Site {
+  const onKeel = (draft: Draft, height: number) => ({ x: 0, y: (height - draft.height) >> 1 });
+  const upper = { draft: main, at: { x: 0, y: 0, tier: 0 } };
+  const { draft } = draftBelow(upper, below, prefabs, random, (lower) => onKeel(lower, main.height));
+  const [width, height] = [Math.max(main.width, draft.width), Math.max(main.height, draft.height)];
+  const entrance = { draft: main, at: onTier(onKeel(main, height), 0) };
+  const floors = [
+    { tier: -1, rise: -depth, fill: draft.kit.tiles.space },
+    { tier: 0, rise: 0, fill: main.kit.tiles.space },
+  ];
+  return {
+    width,
+    height,
+    entrance,
+    parts: [entrance, { draft, at: onTier(onKeel(draft, height), -1) }],
+    floors,
+    relief: [],
+  };
+}

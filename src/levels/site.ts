@@ -1,0 +1,69 @@
+// A level is drafted in parts, such as decks or houses, which are laid on its floors in the end.
+import { onTier, type Point, type Spot } from "../core/point.ts";
+import { plus, type Size, standingOn } from "./cells.ts";
+import type { Draft } from "./draft.ts";
+import type { Layout } from "./layout.ts";
+
+export interface Part {
+  readonly draft: Draft;
+  /** Where its north-west cell lies. */
+  readonly at: Spot;
+}
+
+export interface Site extends Size {
+  /** The crew arrives in this one. */
+  readonly entrance: Part;
+  /** A later one covers an earlier, but for its own empty space. */
+  readonly parts: readonly Part[];
+  /** From the lowest up. `fill` is the tile where no part lies. */
+  readonly floors: readonly { readonly tier: number; readonly rise: number; readonly fill: string }[];
+  readonly relief: readonly number[];
+}
+
+export function siteOf(draft: Draft): Site {
+  const { width, height, kit } = draft;
+  const entrance = { draft, at: { x: 0, y: 0, tier: 0 } };
+  const floors = [{ tier: 0, rise: 0, fill: kit.tiles.space }];
+  return { width, height, entrance, parts: [entrance], floors, relief: [] };
+}
+
+function tilesOn({ width, height, parts }: Site, tier: number, fill: string): string[] {
+  const tiles = new Array<string>(width * height).fill(fill);
+  for (const { draft, at } of parts.filter((part) => part.at.tier === tier)) {
+    for (let y = Math.max(0, -at.y); y < Math.min(draft.height, height - at.y); y++) {
+      for (let x = Math.max(0, -at.x); x < Math.min(draft.width, width - at.x); x++) {
+        const tile = draft.tiles[y * draft.width + x] as string;
+        if (tile !== draft.kit.tiles.space) tiles[(at.y + y) * width + at.x + x] = tile;
+      }
+    }
+  }
+  return tiles;
+}
+
+export function assemble(site: Site): Layout {
+  const { width, height, entrance, parts, relief } = site;
+  const moved = <T extends Point>(thing: T, { at }: Part) => ({ ...thing, ...onTier(plus(thing, at), at.tier) });
+  const rooms = parts.flatMap((part) =>
+    part.draft.rooms.map(({ prefab, x, y, ...size }) =>
+      moved({ prefab: prefab.id, x, y, width: size.width, height: size.height }, part),
+    ),
+  );
+  const doors = parts.flatMap((part, index) => {
+    const before = parts.slice(0, index).reduce((count, { draft }) => count + draft.rooms.length, 0);
+    return part.draft.doors.map((door) => ({
+      ...moved(door, part),
+      between: [before + door.between[0], before + door.between[1]] as const,
+    }));
+  });
+  return {
+    width,
+    height,
+    floors: site.floors.map(({ tier, rise, fill }) => ({ tier, rise, tiles: tilesOn(site, tier, fill) })),
+    relief,
+    roomAgent: entrance.draft.kit.agents.room,
+    rooms,
+    doors,
+    placements: parts.flatMap((part) => part.draft.placements.map((placement) => moved(placement, part))),
+    starts: entrance.draft.starts.map((cell) => moved(standingOn(cell), entrance)),
+  };
+}

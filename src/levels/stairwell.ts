@@ -1,0 +1,114 @@
+// Cuts a flight of stairs between two parts of a level, one above the other.
+import { distance, type Point } from "../core/point.ts";
+import type { Random } from "../core/random.ts";
+import { indexIn, plus, STEPS } from "./cells.ts";
+import type { Draft } from "./draft.ts";
+import type { Part } from "./site.ts";
+import { stepsFrom } from "./winnable.ts";
+
+export interface Stairway {
+  /** It has the component `stairs`, of this length and width. */
+  readonly agent: string;
+  readonly length: number;
+  readonly width: number;
+  /** The tiles beside the steps, and of the opening that they rise through. */
+  readonly rail: string;
+  readonly well: string;
+}
+
+export type Step = (typeof STEPS)[number];
+
+/** What a flight takes up on one of its floors. */
+export interface Footprint {
+  readonly run: Point[];
+  /** Round every side but that of the landing, so that no path crosses it by chance. */
+  readonly rails: Point[];
+  readonly landing: Point[];
+}
+
+/** `foot` is the middle of the lowest step. */
+export function footprintOf(
+  foot: Point,
+  up: Step,
+  way: Pick<Stairway, "length" | "width">,
+  isLower: boolean,
+): Footprint {
+  const print: Footprint = { run: [], rails: [], landing: [] };
+  const half = (way.width - 1) / 2;
+  for (let row = -1; row <= way.length; row++) {
+    for (let aside = -half - 1; aside <= half + 1; aside++) {
+      const cell = plus(plus(foot, up, row), { x: up.y, y: up.x }, aside);
+      const isBetweenRails = Math.abs(aside) <= half;
+      if (row !== (isLower ? -1 : way.length))
+        print[isBetweenRails && row >= 0 && row < way.length ? "run" : "rails"].push(cell);
+      else if (isBetweenRails) print.landing.push(cell);
+    }
+  }
+  return print;
+}
+
+function fits(draft: Draft, { run, rails, landing }: Footprint): boolean {
+  const isWall = (cell: Point) => !draft.isFloor(cell);
+  return (
+    [...run, ...landing].every((cell) => draft.isFree(cell)) &&
+    rails.every((cell) => draft.isFree(cell) || isWall(cell))
+  );
+}
+
+/** Whether its landing needs no key, and all that could be walked up to still can be. */
+function leavesWay(draft: Draft, { run, rails, landing }: Footprint): boolean {
+  const lost = [...run, ...rails].filter((cell) => draft.isFloor(cell));
+  const [before, after] = [[], lost].map((closed) => stepsFrom(draft, landing, new Set(), closed)) as [
+    Int32Array,
+    Int32Array,
+  ];
+  const isReached = (steps: Int32Array, cell: Point) => (steps[indexIn(draft, cell)] ?? -1) >= 0;
+  const isBeside = (steps: Int32Array, cell: Point) => STEPS.some((step) => isReached(steps, plus(cell, step)));
+  const count = (steps: Int32Array) => steps.reduce((total, one) => total + Number(one >= 0), 0);
+  return (
+    draft.starts.every((cell) => isReached(after, cell)) &&
+    count(after) === count(before) - lost.filter((cell) => isReached(before, cell)).length &&
+    draft.placements.every((thing) => !thing.blocks || isBeside(after, thing) || !isBeside(before, thing))
+  );
+}
+
+function lay(draft: Draft, { run, rails, landing }: Footprint, rail: string, steps: string): void {
+  for (const cell of rails) if (draft.isFloor(cell)) draft.close(cell, rail);
+  for (const cell of run) draft.close(cell, steps);
+  for (const cell of landing) draft.reserve(cell);
+  for (const thing of draft.placements.filter(({ role }) => role === "patrol"))
+    if (!draft.isFloor(thing)) draft.placements[draft.placements.indexOf(thing)] = { ...thing, ...landing[0] };
+  if (draft.starts.length === 0) draft.starts.push(...landing);
+}
+
+/** Any nearer to another flight, and a second would be no other way round. */
+const METRES_APART = 12;
+
+/** Says whether there was room. It goes against walls where it can, and moves nothing but a patrol point. */
+export function cutStairs(lower: Part, upper: Part, way: Stairway, random: Random): boolean {
+  const [below, above] = [lower.draft, upper.draft];
+  const offset = plus(lower.at, upper.at, -1);
+  const others = below.placements.filter(({ role }) => role === "stairs");
+  const feet = below.rooms
+    .flatMap((room) => below.freeIn(room))
+    .filter(
+      (cell) => above.isFree(plus(cell, offset)) && others.every((other) => distance(other, cell) >= METRES_APART),
+    );
+  const choices = random.shuffled(feet).flatMap((foot) =>
+    STEPS.flatMap((up) => {
+      const low = footprintOf(foot, up, way, true);
+      const high = fits(below, low) && footprintOf(plus(foot, offset), up, way, false);
+      return high && fits(above, high) ? [{ foot, up, low, high }] : [];
+    }),
+  );
+  const railsOf = ({ low, high }: (typeof choices)[number]) =>
+    low.rails.filter((cell) => below.isFloor(cell)).length + high.rails.filter((cell) => above.isFloor(cell)).length;
+  const chosen = choices
+    .sort((a, b) => railsOf(a) - railsOf(b))
+    .find(({ low, high }) => leavesWay(below, low) && leavesWay(above, high));
+  if (!chosen) return false;
+  lay(below, chosen.low, way.rail, below.kit.tiles.floor);
+  lay(above, chosen.high, way.rail, way.well);
+  below.put(chosen.foot, { role: "stairs", source: { agent: way.agent }, facing: chosen.up.facing });
+  return true;
+}

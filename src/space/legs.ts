@@ -1,0 +1,83 @@
+// Paths from floor to floor. Each leg lies on one floor, and they meet halfway up flights of stairs.
+import { distance, onTier, type Point, type Spot } from "../core/point.ts";
+import { type Flight, halfway } from "./flights.ts";
+import { Heap } from "./heap.ts";
+
+/** What one walker can do on a single floor: that of `from`. Only the last leg may end short of its goal. */
+export interface Walking {
+  /** A quick test, which may overlook locks. */
+  joins(from: Spot, to: Point, isLast: boolean): boolean;
+  path(from: Spot, to: Point, isLast: boolean): Point[] | undefined;
+}
+
+/** Where a leg ends. With no flight, that is the start or the goal. */
+interface Stop {
+  readonly at: Spot;
+  readonly flight: Flight | undefined;
+  readonly before: Stop | undefined;
+  /** From the start, in straight lines. */
+  readonly metres: number;
+}
+
+/** These bound the work, however many flights a level has. */
+const MOST_LEGS_TRIED = 64;
+const MOST_PLANS = 4;
+
+function nameOf(from: Spot, to: Spot): string {
+  return [from.x, from.y, from.tier, to.x, to.y].join();
+}
+
+/** The stops after the start, by A* over the flights. It keeps off the legs that are `barred`. */
+function plan(all: readonly Flight[], from: Spot, to: Spot, walking: Walking, barred: Set<string>): Stop[] {
+  const open = new Heap<Stop>();
+  const climbed = new Set<Flight>();
+  const goOn = (before: Stop) => {
+    const offer = (at: Spot, flight?: Flight) => {
+      const metres = before.metres + distance(before.at, at);
+      open.push({ at, flight, before, metres }, metres + distance(at, to));
+    };
+    const { tier } = before.at;
+    if (tier === to.tier) offer(to);
+    for (const flight of all) {
+      if (flight.tier === tier) offer(onTier(halfway(flight), tier + 1), flight);
+      if (flight.tier === tier - 1) offer(onTier(halfway(flight), tier - 1), flight);
+    }
+  };
+  goOn({ at: from, flight: undefined, before: undefined, metres: 0 });
+  for (let stop = open.pop(), tried = 0; stop?.before && tried < MOST_LEGS_TRIED; stop = open.pop()) {
+    const { at, flight, before } = stop;
+    if ((flight && climbed.has(flight)) || barred.has(nameOf(before.at, at))) continue;
+    tried++;
+    if (!walking.joins(before.at, at, !flight)) continue;
+    if (!flight) return stopsTo(stop);
+    climbed.add(flight);
+    goOn(stop);
+  }
+  return [];
+}
+
+function stopsTo(last: Stop): Stop[] {
+  return last.before ? [...stopsTo(last.before), last] : [];
+}
+
+/** The waypoints after `from`, each with the tier that it is walked to on. Stairs are taken only if they are needed. */
+export function pathOver(all: readonly Flight[], from: Spot, to: Spot, walking: Walking): Spot[] | undefined {
+  const leg = (start: Spot, end: Spot, isLast: boolean) =>
+    walking.path(start, end, isLast)?.map((point) => onTier(point, start.tier));
+  const level = from.tier === to.tier ? leg(from, to, true) : undefined;
+  if (level || all.length === 0) return level;
+  const barred = new Set(from.tier === to.tier ? [nameOf(from, to)] : []);
+  for (let plans = 0; plans < MOST_PLANS; plans++) {
+    const stops = plan(all, from, to, walking, barred);
+    if (stops.length === 0) return undefined;
+    const path: Spot[] = [];
+    const failed = stops.find(({ at, flight, before }) => {
+      const points = leg(before?.at ?? from, at, !flight);
+      path.push(...(points ?? []));
+      return !points;
+    });
+    if (!failed) return path;
+    barred.add(nameOf(failed.before?.at ?? from, failed.at));
+  }
+  return undefined;
+}

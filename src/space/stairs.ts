@@ -1,0 +1,47 @@
+import { FURTHEST } from "../core/point.ts";
+import { defineComponent } from "../runtime/component.ts";
+import { field } from "../runtime/field.ts";
+import { form } from "../runtime/forms.ts";
+import { type Flight, flightFrom, flights } from "./flights.ts";
+import { position } from "./position.ts";
+
+const LONGEST = 16;
+const WIDEST = 7;
+/** Laying a flight has every other indexed again. */
+const WORK_PER_FLIGHT = LONGEST * WIDEST;
+
+const place = form.whole(-2 * FURTHEST, 2 * FURTHEST);
+const side = form.whole(1, LONGEST);
+const flightForm = form.record<Flight>({
+  x: place,
+  y: place,
+  width: side,
+  height: side,
+  tier: form.number,
+  quarter: form.whole(0, 3),
+});
+
+/** The whole cells that settings ask for. */
+export function sizeOfStairs({ length, width }: { length: number; width: number }): { length: number; width: number } {
+  return { length: Math.round(length), width: Math.floor(width) | 1 };
+}
+
+export const stairs = defineComponent("stairs", {
+  about:
+    "Joins its floor to the one above, from where it first stands and the way that it faces. Both need open cells there.",
+  settings: {
+    length: field.number("Cells from the lowest step to the highest.", { default: 3, min: 1, max: LONGEST }),
+    width: field.number("Cells across: an odd number, or else one more.", { default: 1, min: 1, max: WIDEST }),
+  },
+  state: { flight: field.internal<Flight | null>(null, form.orNull(flightForm)) },
+  start({ self, settings, state }) {
+    const foot = self.need(position).state;
+    const { length, width } = sizeOfStairs(settings);
+    const known = self.world.part(flights);
+    state.flight = flightFrom(foot, foot.facing, length, width);
+    known.set(self, state.flight);
+    self.world.game.budget.spend(WORK_PER_FLIGHT * known.all.length);
+  },
+  enter: ({ self, state }) => self.world.part(flights).set(self, state.flight),
+  leave: ({ self }) => self.world.part(flights).set(self, null),
+});

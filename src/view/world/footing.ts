@@ -1,0 +1,48 @@
+import type { Point } from "../../core/point.ts";
+import { sun } from "../../features/light/index.ts";
+import { roomAt } from "../../features/places/room.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { bearerOf } from "../../runtime/holding.ts";
+import type { World } from "../../runtime/world.ts";
+import { floorsOf } from "../../space/cells.ts";
+import { type Flights, flights, shareUp } from "../../space/flights.ts";
+import type { Floors } from "../../space/floors.ts";
+import type { Grid } from "../../space/grid.ts";
+import { whereIs } from "../../space/position.ts";
+
+/** The floor that is being shown. */
+export class Footing {
+  readonly world: World;
+  readonly tier: number;
+  readonly grid: Grid;
+  /** Whom the camera follows. Its ghost may reach a floor before it does. */
+  subject: Agent | undefined;
+  private readonly floors: Floors;
+  private readonly flights: Flights;
+
+  constructor(world: World, tier: number) {
+    this.world = world;
+    this.tier = tier;
+    this.floors = floorsOf(world);
+    this.grid = this.floors.gridOf(tier);
+    this.flights = world.part(flights);
+  }
+
+  /** Whether an agent is on this floor. */
+  bears(agent: Agent): boolean {
+    return whereIs(agent)?.tier === this.tier || bearerOf(agent) === this.subject;
+  }
+
+  /** The metres at which feet are drawn. */
+  heightAt(at: Point): number {
+    const { floors, tier } = this;
+    if (floors.all.length === 1) return floors.reliefAt(at);
+    const flight = this.flights.at({ x: at.x, y: at.y, tier });
+    const low = floors.riseOf(flight?.tier ?? tier);
+    return floors.reliefAt(at) + low + (flight ? shareUp(flight, at) * (floors.riseOf(flight.tier + 1) - low) : 0);
+  }
+
+  isIndoors({ x, y }: Point): boolean {
+    return !this.world.root.has(sun) || roomAt(this.world, { x, y, tier: this.tier }) !== undefined;
+  }
+}

@@ -1,0 +1,34 @@
+import type Phaser from "phaser";
+import { channelsOf } from "../../palette.ts";
+import type { Shade } from "../hull/shade.ts";
+import type { Weather } from "../weather.ts";
+
+const NO_SHADE: Shade = { width: 4, height: 1, heights: new Uint8Array(4), lowest: 0, span: 1 };
+
+/** What the shaders are told of the sun. A level in space has no weather, and no shade. */
+export class Outdoors {
+  weather: Weather | undefined;
+  readonly texture: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
+  private readonly gl: WebGLRenderingContext;
+  private shade = NO_SHADE;
+
+  constructor(renderer: Phaser.Renderer.WebGL.WebGLRenderer) {
+    this.gl = renderer.gl;
+    this.texture = renderer.createUint8ArrayTexture(new Uint8Array(4), 1, 1, false, false);
+  }
+
+  showShade(shade = NO_SHADE): void {
+    const { CLAMP_TO_EDGE: edge, LINEAR, LUMINANCE } = this.gl;
+    this.shade = shade;
+    this.texture.update(shade.heights, shade.width, shade.height, false, edge, edge, LINEAR, LINEAR, LUMINANCE);
+  }
+
+  get uniforms(): Record<string, number[]> {
+    const { weather, shade } = this;
+    return {
+      uSun: [...(weather?.light ?? [0, 0, 0])],
+      uSky: channelsOf(weather?.sky ?? 0),
+      uShadeRange: [shade.lowest, shade.span],
+    };
+  }
+}

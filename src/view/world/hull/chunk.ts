@@ -1,0 +1,102 @@
+import Phaser from "phaser";
+import type { Point } from "../../../core/point.ts";
+import { cellsIn, contains, type Rect } from "../../../levels/cells.ts";
+import { flights } from "../../../space/flights.ts";
+import { HULL_SHADER, Trait } from "../gl/hull-shader.ts";
+import { Material, type Mesh, STILL, setFidget, setMaterial } from "../gl/material.ts";
+import type { Surface } from "../gl/surface.ts";
+import { Quads } from "../quads.ts";
+import { addFaces, KEEL, type Storey, traitsOf } from "./faces.ts";
+import { addBlock, blocksOn, stepsOf } from "./growth.ts";
+import type { Survey } from "./survey.ts";
+
+/** A geometry has 65,535 at most, and no cell or flight adds as many as are left. */
+const ENOUGH_VERTICES = 63_000;
+const PLAIN_STEPS = 0x8088a6;
+
+interface Glowing {
+  readonly at: Point;
+  readonly floor: number;
+  readonly height: number;
+  readonly color: number;
+}
+
+/** A square of the level, with all its floors. It is usually one draw call. */
+export class Chunk {
+  private readonly surface: Surface;
+  private readonly geometries: Phaser.GameObjects.Geometry3D[] = [];
+  private readonly glowing: Glowing[] = [];
+  private meshes: Mesh[] | undefined;
+  private quads = new Quads();
+
+  constructor(surface: Surface, survey: Survey, square: Rect, inside: boolean) {
+    this.surface = surface;
+    const cells = cellsIn(square);
+    for (const { tier } of survey.floors.all) {
+      const [storey, below] = [survey.storeyOf(tier) as Storey, survey.storeyOf(tier - 1)];
+      for (const cell of cells) this.addCell(survey, storey, below, cell, inside);
+      this.addStairs(survey, storey, square);
+    }
+    this.seal(1);
+  }
+
+  /** While it is hidden it costs no draw call. */
+  show(shown: boolean): void {
+    if (shown === (this.meshes !== undefined)) return;
+    for (const mesh of this.meshes ?? []) mesh.destroy();
+    this.meshes = shown
+      ? [
+          ...this.geometries.map((geometry) => this.surface.addShaded(geometry, HULL_SHADER)),
+          ...this.glowing.map((one) => this.glow(one)),
+        ]
+      : undefined;
+  }
+
+  destroy(): void {
+    this.show(false);
+    for (const geometry of this.geometries) this.surface.retire(geometry);
+  }
+
+  private addCell(survey: Survey, storey: Storey, below: Storey | undefined, cell: Point, inside: boolean): void {
+    const { x, y } = cell;
+    const tile = survey.tileAt(storey.tier, x, y);
+    if (!tile || (tile.color === undefined && tile.parts.size === 0)) return;
+    const floorAt = (east: number, south: number) => storey.rise + storey.landAt(east, south);
+    if (tile.glow && tile.color !== undefined)
+      this.glowing.push({ at: cell, floor: floorAt(x + 0.5, y + 0.5), height: tile.height, color: tile.color });
+    addFaces(this.quads, storey, below, cell, inside);
+    if (tile.parts.size > 0) {
+      const traits = traitsOf(storey, below, x, y) | Trait.growth;
+      for (const block of blocksOn(tile, x, y, (east, south) => survey.tileAt(storey.tier, east, south)))
+        addBlock(this.quads, block, storey.index, traits, floorAt);
+    }
+    this.seal(ENOUGH_VERTICES);
+  }
+
+  private addStairs({ world, floors }: Survey, storey: Storey, square: Rect): void {
+    for (const flight of world.part(flights).all) {
+      if (flight.tier !== storey.tier || !contains(square, flight)) continue;
+      const color = storey.columnAt(flight.x, flight.y)?.color ?? PLAIN_STEPS;
+      const traits = Trait.growth | Trait.stairs | (storey.isOpenAir(flight.x, flight.y) ? Trait.outdoors : 0);
+      for (const step of stepsOf(flight, Math.min(16, floors.riseOf(flight.tier + 1) - storey.rise), color))
+        addBlock(this.quads, step, storey.index, traits, (x, y) => storey.rise + storey.landAt(x, y));
+      this.seal(ENOUGH_VERTICES);
+    }
+  }
+
+  /** Makes a geometry of what has been gathered, if that is at least so many vertices. */
+  private seal(vertices: number): void {
+    if (this.quads.colors.length < vertices) return;
+    this.geometries.push(new Phaser.GameObjects.Geometry3D(...this.quads.lists));
+    this.quads = new Quads();
+  }
+
+  private glow({ at: { x, y }, floor, height, color }: Glowing): Mesh {
+    const mesh = this.surface.addMesh(x + 0.5, floor + (height - KEEL) / 2, y + 0.5, "plain");
+    mesh
+      .setSize(1, height + KEEL, 1)
+      .setTint(color)
+      .setGlow(0.3);
+    return setFidget(setMaterial(mesh, Material.loose), { ...STILL, pulse: 0.8, phase: 0.9 * x });
+  }
+}

@@ -1,0 +1,121 @@
+// From cells to the faces that can be seen of them.
+import type { Point } from "../../../core/point.ts";
+import { blend } from "../../palette.ts";
+import { codeOf, Trait } from "../gl/hull-shader.ts";
+import type { Quads, Vector } from "../quads.ts";
+
+/** How a cell is drawn. */
+export interface Column {
+  readonly height: number;
+  readonly color: number;
+}
+
+/** One floor. Its functions take whole coordinates. */
+export interface Storey {
+  /** Counting from the lowest. */
+  readonly index: number;
+  readonly tier: number;
+  readonly rise: number;
+  /** Nothing, for empty space. */
+  columnAt(x: number, y: number): Column | undefined;
+  isOpenAir(x: number, y: number): boolean;
+  isStairs(x: number, y: number): boolean;
+  /** Metres by which the land lifts a corner. */
+  landAt(x: number, y: number): number;
+}
+
+/** How far the ship's sides go down below its floor, and those of a floor that can be walked under. */
+export const KEEL = 0.8;
+const SLAB = 0.2;
+/** As high as the base game's walls. */
+const CEILING = 1.6;
+
+const UP: readonly Vector[] = [[0, 1, 0]];
+const DOWN: readonly Vector[] = [[0, -1, 0]];
+
+/** North, east, south and west, then the corner that lies clockwise of each. The shader takes them in this order. */
+const SIDES = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+] as const;
+const AROUND = [...SIDES, [1, -1], [1, 1], [-1, 1], [-1, -1]] as const;
+
+/** A bit for each neighbour that makes an edge: the wall that shades a floor, or the drop at the rim of a top. */
+export function edgesOf(storey: Pick<Storey, "columnAt">, x: number, y: number, height: number): number {
+  return AROUND.reduce((bits, [dx, dy], index) => {
+    const other = storey.columnAt(x + dx, y + dy)?.height ?? 0;
+    return (height > 0 ? other < height : other > 0) ? bits | (1 << index) : bits;
+  }, 0);
+}
+
+function cornerOf(storey: Storey, x: number, y: number, up: number): Vector {
+  return [x, storey.rise + storey.landAt(x, y) + up, y];
+}
+
+/** Anticlockwise, as seen from above. */
+function squareOf(storey: Storey, x: number, y: number, up: number): Vector[] {
+  return [
+    cornerOf(storey, x, y, up),
+    cornerOf(storey, x, y + 1, up),
+    cornerOf(storey, x + 1, y + 1, up),
+    cornerOf(storey, x + 1, y, up),
+  ];
+}
+
+/** Land that leans toward the sun is lighter. */
+function shaded(color: number, [northWest, southWest, , northEast]: readonly Vector[]): number {
+  const lean = (northEast?.[1] ?? 0) - (southWest?.[1] ?? 0);
+  return northWest && lean !== 0
+    ? blend(color, lean > 0 ? 0xfff4d0 : 0, Math.min(0.3, Math.abs(lean) * (lean > 0 ? 0.5 : 1.1)))
+    : color;
+}
+
+/** Where a side that faces empty space ends, below its floor. It reaches what it stands on, and lines a stairwell. */
+function footOf(storey: Storey, below: Storey | undefined, beneath: Column | undefined, isShaft: boolean): number {
+  if (!below || !beneath) return -KEEL;
+  const gap = storey.rise - below.rise;
+  return Math.max(beneath.height, isShaft ? CEILING : gap - (beneath.height > 0 ? KEEL : SLAB)) - gap;
+}
+
+/** What may be between the camera and someone on a lower floor. */
+export function traitsOf(storey: Storey, below: Storey | undefined, x: number, y: number): number {
+  const overhangs = storey.tier > 0 || below?.columnAt(x, y)?.height === 0;
+  return (overhangs ? Trait.overhang : 0) | (storey.isOpenAir(x, y) ? Trait.outdoors : 0);
+}
+
+function addColumn(quads: Quads, storey: Storey, below: Storey | undefined, { x, y }: Point, column: Column): void {
+  const { height, color } = column;
+  const traits = traitsOf(storey, below, x, y);
+  const top = squareOf(storey, x, y, height);
+  quads.add(top, UP, shaded(color, top), codeOf(storey.index, traits, edgesOf(storey, x, y, height)), height);
+  for (const [dx, dy] of SIDES) {
+    const beside = storey.columnAt(x + dx, y + dy);
+    const foot = beside?.height ?? footOf(storey, below, below?.columnAt(x, y), storey.isStairs(x + dx, y + dy));
+    if (foot >= height) continue;
+    const corner = (along: number, up: number) =>
+      cornerOf(storey, x + (1 + dx + along * dy) / 2, y + (1 + dy - along * dx) / 2, up);
+    const side = [corner(-1, height), corner(-1, foot), corner(1, foot), corner(1, height)];
+    const facing = (traits & Trait.overhang) | (storey.isOpenAir(x + dx, y + dy) ? Trait.outdoors : 0);
+    const code = codeOf(storey.index, facing, Math.min(255, Math.round(16 * Math.max(height, KEEL))));
+    quads.add(side, [[dx, 0, dy]], color, code, [height, foot, foot, height]);
+  }
+}
+
+/** A room's ceiling, or the underside of what spans open ground. */
+function addOverhead(quads: Quads, storey: Storey, below: Storey | undefined, { x, y }: Point, column: Column): void {
+  const add = (up: number, traits: number, edges: number) =>
+    quads.add(squareOf(storey, x, y, up).reverse(), DOWN, column.color, codeOf(storey.index, traits, edges));
+  if (column.height === 0 && !storey.isOpenAir(x, y) && !storey.isStairs(x, y))
+    add(CEILING, 0, edgesOf(storey, x, y, 0));
+  if (below?.columnAt(x, y)?.height === 0 && below.isOpenAir(x, y)) add(-SLAB, Trait.outdoors, 0);
+}
+
+/** The faces of one cell. Only a camera that is `inside` the level needs those that face down. */
+export function addFaces(quads: Quads, storey: Storey, below: Storey | undefined, cell: Point, inside: boolean): void {
+  const column = storey.columnAt(cell.x, cell.y);
+  if (!column) return;
+  addColumn(quads, storey, below, cell, column);
+  if (inside) addOverhead(quads, storey, below, cell, column);
+}

@@ -1,0 +1,78 @@
+// How the cells of every floor are to be drawn.
+
+import { sun } from "../../../features/light/index.ts";
+import { rooms } from "../../../features/places/prefabs.ts";
+import { room, tierOfRoom } from "../../../features/places/room.ts";
+import type { TileLook } from "../../../features/places/tiles.ts";
+import { cellsIn } from "../../../levels/cells.ts";
+import type { World } from "../../../runtime/world.ts";
+import { floorsOf } from "../../../space/cells.ts";
+import { flights } from "../../../space/flights.ts";
+import type { Floors } from "../../../space/floors.ts";
+import { Flag } from "../../../space/grid.ts";
+import { blend } from "../../palette.ts";
+import type { Column, Storey } from "./faces.ts";
+import { luck } from "./growth.ts";
+
+export class Survey {
+  readonly world: World;
+  readonly floors: Floors;
+  private readonly isOutdoors: boolean;
+  /** For each tier, the colour of each cell's room, by index. */
+  private readonly colors = new Map<number, Map<number, number | undefined>>();
+
+  constructor(world: World) {
+    this.world = world;
+    this.floors = floorsOf(world);
+    this.isOutdoors = world.root.has(sun);
+    for (const { tier } of this.floors.all) this.colors.set(tier, new Map());
+    for (const agent of [...world.having(room)].reverse()) {
+      const { state } = agent.need(room);
+      const color = world.game.content.all(rooms).get(state.prefab ?? "")?.color;
+      const grid = this.floors.gridOf(tierOfRoom(agent));
+      const within = {
+        ...state,
+        width: Math.min(state.width, grid.width),
+        height: Math.min(state.height, grid.height),
+      };
+      for (const { x, y } of cellsIn(within)) this.colors.get(tierOfRoom(agent))?.set(y * grid.width + x, color);
+    }
+  }
+
+  tileAt(tier: number, x: number, y: number): TileLook | undefined {
+    return this.floors.gridOf(tier).cellAt(x, y)?.kind as TileLook | undefined;
+  }
+
+  /** Nothing, for a tier that the level lacks. */
+  storeyOf(tier: number): Storey | undefined {
+    const { floors } = this;
+    const index = floors.all.findIndex((floor) => floor.tier === tier);
+    const stairs = this.world.part(flights);
+    if (index < 0) return undefined;
+    return {
+      index,
+      tier,
+      rise: floors.riseOf(tier),
+      columnAt: (x, y) => this.columnAt(tier, x, y),
+      isOpenAir: (x, y) => this.isOpenAir(tier, x, y),
+      isStairs: (x, y) => stairs.at({ x, y, tier }) !== undefined,
+      landAt: (x, y) => floors.reliefAt({ x, y }),
+    };
+  }
+
+  private isOpenAir(tier: number, x: number, y: number): boolean {
+    return this.isOutdoors && !this.colors.get(tier)?.has(y * this.floors.width + x);
+  }
+
+  private columnAt(tier: number, x: number, y: number): Column | undefined {
+    const cell = this.floors.gridOf(tier).cellAt(x, y);
+    const tile = cell?.kind as TileLook | undefined;
+    if (!cell || tile?.color === undefined || tile.glow) return undefined;
+    const { height } = cell;
+    if (this.isOpenAir(tier, x, y)) return { height, color: blend(tile.color, 0, 0.09 * luck(x, y, 0)) };
+    if (tile.flags & Flag.solid) return { height, color: tile.color };
+    // A faint chequer gives the floor a grain.
+    const color = this.colors.get(tier)?.get(y * this.floors.width + x) ?? tile.color;
+    return { height, color: blend(color, 0, (x + y) % 2 === 0 ? 0.045 : 0) };
+  }
+}

@@ -1,0 +1,24 @@
+// The colours of the sky and its light, at a level of the sun.
+
+import type { sun } from "../../features/light/index.ts";
+import type { ComponentOf } from "../../runtime/component.ts";
+import { blend, channelsOf } from "../palette.ts";
+
+export interface Weather {
+  /** What the shaders add to the lamps' light, in full sun. */
+  readonly light: readonly number[];
+  readonly sky: number;
+}
+
+/** The night's is the moon's, which shows the lie of the land and no more. */
+const STRENGTH = { night: 0.075, day: 0.56 };
+const NIGHT_SKY = 0x070a18;
+
+export function weatherOf({ settings: { day, dusk, night, sky }, state: { level } }: ComponentOf<typeof sun>): Weather {
+  const hue = level > 0.5 ? blend(dusk, day, 2 * level - 1) : blend(night, dusk, 2 * level);
+  const strength = STRENGTH.night + (STRENGTH.day - STRENGTH.night) * level;
+  return {
+    light: channelsOf(hue).map((channel) => channel * strength),
+    sky: blend(NIGHT_SKY, blend(hue, sky, Math.max(0, 2 * level - 1)), level),
+  };
+}
