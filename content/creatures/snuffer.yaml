@@ -1,6 +1,6 @@
 components:
   light_hating:
-    about: Finds the nearest electric light that it can see out of doors.
+    about: Finds the nearest electric light that it can see out of doors, and puts out all those near when it strikes.
     settings:
       range: { default: 24, about: Metres. }
     state:
@@ -17,6 +17,13 @@ components:
                 and room_at(it) == none and sees(self, it) and not has(self, 'sated')
               then:
                 - set: { this.light: result }
+      lunged:
+        do:
+          - each:
+              having: lamp
+              within: 3.5
+              do:
+                - emit: { event: power_cut, to: it, with: { lasts: 20s } }
 
 behaviours:
   snuffing:
@@ -50,14 +57,9 @@ behaviours:
         think: 100ms
         do:
           - move_to: { to: self.light_hating.light, within: 2.6, speed: 5.6 }
-          - each:
-              having: lamp
-              within: 3
-              do:
-                - emit: { event: power_cut, to: it, with: { lasts: 20s } }
-          - wait: 500ms
+          - wait: 100ms
         next:
-          strike: { when: self.mauls.prey != none }
+          strike: { when: "self.mauls.prey != none or (self.light_hating.light != none and distance(self, self.light_hating.light) < 3)" }
           roam: { when: self.light_hating.light == none }
           again: { to: charge, done: true }
 

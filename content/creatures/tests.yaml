@@ -55,11 +55,15 @@ tests:
     agents: { r: whole_room, c: crew, e: echo, p: patrol_point, t: torch }
     steps:
       - teleport: { agent: p, to: "point(13.5, 1.5)" }
-      - expect: { that: "distance(e, p) < 0.5", within: 6s }
-      - teleport: { agent: c, to: "point(13.5, 3.5)" }
-      - teleport: { agent: p, to: "point(1.5, 1.5)" }
+      - expect: { that: "e.behaviour.state == 'call'", within: 6s }
+      - teleport: { agent: c, to: "point(11.5, 3.5)" }
+      - teleport: { agent: e, to: "point(7.5, 3.5)" }
       - give: { agent: t, to: c }
-      - play: { as: c, aim: e, press: use }
+      - play: { as: c, aim: e }
+      - wait: 3s
+      - expect: e.behaviour.state == 'call' and light_at(e) == 0
+      - play: { as: c, aim: e, press: use_off_hand }
+      - expect: { that: "e.behaviour.state == 'roam'", within: 500ms }
       - expect: { that: "distance(e, p) < 0.5", within: 7s }
       - expect: c.health.current == 100
 
@@ -158,11 +162,49 @@ tests:
       - move_to: { agent: l, to: p, speed: 1 }
       - expect: distance(l, p) < 0.6 and short < 6.1 and time - began - short > 9
 
+  a_snuffer_runs_at_a_torch_and_puts_it_out:
+    agents: { s: snuffer, c: crew, t: torch }
+    steps:
+      - teleport: { agent: s, to: "point(4, 11)" }
+      - teleport: { agent: c, to: "point(19, 11)" }
+      - give: { agent: t, to: c }
+      - play: { as: c, press: use_off_hand }
+      - expect: { that: "s.behaviour.state == 'charge'", within: 3s }
+      - expect: { that: c.health.current == 20 and not t.lamp.lit, within: 5s }
+
+  a_snuffer_leaves_alone_whoever_has_thrown_their_torch_away:
+    agents: { s: snuffer, c: crew, t: torch }
+    steps:
+      - teleport: { agent: s, to: "point(4, 4)" }
+      - teleport: { agent: c, to: "point(4, 18)" }
+      - teleport: { agent: t, to: "point(18, 4)" }
+      - emit: { event: used, to: t, with: { by: c } }
+      - expect: { that: "distance(s, t) < 3", within: 6s }
+      - expect: { that: not t.lamp.lit, within: 2s }
+      - expect: c.health.current == 100
+
+  a_snuffer_cannot_get_between_trees_that_are_three_metres_apart:
+    map: |
+      ################
+      #........#.....#
+      #..............#
+      #...s..........#
+      #.............c#
+      #........#.....#
+      ################
+    agents: { s: snuffer, c: crew, t: torch }
+    steps:
+      - give: { agent: t, to: c }
+      - play: { as: c, press: use_off_hand }
+      - expect: { that: "s.behaviour.state == 'charge'", within: 3s }
+      - wait: 6s
+      - expect: s.position.x < 9 and c.health.current == 100
+
   no_creature_is_beaten_by_harm:
-    agents: { a: harker, b: echo, c: magpie, d: usher, e: lummox }
+    agents: { a: harker, b: echo, c: magpie, d: usher, e: lummox, f: snuffer }
     steps:
       - each:
-          in: [a, b, c, d, e]
+          in: [a, b, c, d, e, f]
           do:
             - emit: { event: damage, to: it, with: { amount: 10000, kind: blast } }
             - expect: alive(it) and it.health.current == 100
@@ -206,6 +248,21 @@ tests:
       - give: { agent: g, to: c }
       - wait: 1s
       - expect: h.director.unrest == 5
+
+  the_director_takes_back_a_creature_that_is_left_far_behind:
+    map: |
+      ###############
+      #c.e#.......m.#
+      ###############
+    agents:
+      c: crew
+      e: magpie
+      m: magpie
+      h: { extends: haunting, components: { director: { unrest: 0, rate: 0, recalls: 6, next: snuffer } } }
+    steps:
+      - play: { as: c }
+      - wait: 1s
+      - expect: count('magpie') == 1 and alive(e) and h.director.unrest == e.summonable.cost
 
   a_creature_enters_the_bestiary_only_when_it_is_seen_at_work:
     map: |

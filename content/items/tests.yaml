@@ -114,3 +114,12 @@ tests:
       - teleport: { agent: a, to: c }
       - play: { as: c, aim: b, press: interact }
       - expect: carried(c) == [b]
+
+  of_a_pile_that_is_pointed_at_what_fits_is_taken:
+    agents: { c: { extends: crew, components: { inventory: { cells: 1 } } }, big: rifle, small: medkit }
+    steps:
+      - teleport: { agent: c, to: "point(5, 5)" }
+      - teleport: { agent: big, to: "point(6, 5)" }
+      - teleport: { agent: small, to: "point(6.05, 5)" }
+      - play: { as: c, aim: big, press: interact }
+      - expect: holder(small) == c and holder(big) == none

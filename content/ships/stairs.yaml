@@ -15,3 +15,39 @@ tiles:
     solid: true
     height: 0.55
     color: "#b8923a"
+
+tests:
+  a_player_walks_up_stairs_and_down_again:
+    map: |
+      ########
+      #cs..###
+      ########
+    above: |
+      ########
+      ##.....#
+      ########
+    agents: { s: stairs, c: crew }
+    steps:
+      - play: { as: c, move: east, for: 2s }
+      - expect: c.position.tier == 1 and c.position.x > 6
+      - play: { as: c, move: west, for: 2s }
+      - expect: c.position.tier == 0 and c.position.x < 2
+
+  a_guard_finds_the_stairs_to_what_is_right_overhead:
+    map: |
+      ########
+      #.s..###
+      #.######
+      #.....g#
+      ########
+    above: |
+      ########
+      ##.....#
+      ######.#
+      ######p#
+      ########
+    agents: { s: stairs, g: { extends: guard, components: { behaviour: $remove } }, p: patrol_point }
+    steps:
+      - expect: distance(g, p) == 10 and not sees(g, p)
+      - move_to: { agent: g, to: p }
+      - expect: g.position.tier == 1 and distance(g, p) < 0.6

@@ -7,7 +7,7 @@ import type { Game } from "../../src/runtime/game.ts";
 import { endTick, tick } from "../../src/runtime/tick.ts";
 import { behaviour } from "../../src/script/behaviours/component.ts";
 import { spawnAt } from "../../src/space/position.ts";
-import { FLEET, fleetGame } from "./fleet.ts";
+import { type Fleet, fleetGame } from "./fleet.ts";
 import { percentile, rounded, timed } from "./race.ts";
 
 const INTRUDERS = 6;
@@ -17,20 +17,15 @@ const TICKS_PER_TURN = 200;
 const IDLE_KINDS = ["base:crate", "base:credit_chip", "base:chair", "base:pistol", "base:locker"];
 const IDLE_AGENTS = 90_000;
 
-/** The fleet, so many times over. Intruders who cannot die keep some of its guards fighting. */
-export function crowdGame(content: Content, times: number): { game: Game; spots: readonly Spot[] } {
-  const fleet = fleetGame(content, {
-    ships: FLEET.ships * times,
-    guards: FLEET.guards * times,
-    agents: FLEET.agents * times,
-  });
-  const { game, spots } = fleet;
+/** Intruders who cannot die keep some of its guards fighting. */
+export function crowdGame(content: Content, fleet: Fleet, times = 1): Game {
+  const { game, spots } = fleetGame(content, fleet, times);
   for (let index = 0; index < INTRUDERS * times; index++) {
     const spot = spots[Math.floor(((index + 0.5) * spots.length) / (INTRUDERS * times))] as Spot;
     spawnAt(game.world, content.get(agents, "base:crew"), spot).need(health).state.current = Number.MAX_SAFE_INTEGER;
   }
   for (let passed = 0; passed < WARM_TICKS; passed++) tick(game);
-  return fleet;
+  return game;
 }
 
 function collectGarbage(): void {
@@ -43,7 +38,7 @@ function heapBytes(): number {
   return process.memoryUsage().heapUsed;
 }
 
-/** They lie beyond the ships, where no guard looks into them. Gives the bytes that each takes. */
+/** They lie beyond the level, where no guard looks into them. Gives the bytes that each takes. */
 function addIdlers({ world, content }: Game): number {
   const before = heapBytes();
   for (let index = 0; index < IDLE_AGENTS; index++) {
@@ -73,17 +68,17 @@ function timeTicks(games: readonly Game[]) {
 
 type Timing = ReturnType<typeof timeTicks>[number];
 
-function timeIdlers(content: Content) {
-  const [plain, padded] = [crowdGame(content, 1).game, crowdGame(content, 1).game];
+function timeIdlers(content: Content, fleet: Fleet) {
+  const [plain, padded] = [crowdGame(content, fleet), crowdGame(content, fleet)];
   const bytesEach = Math.round(addIdlers(padded));
   const [without, among] = timeTicks([plain, padded]) as [Timing, Timing];
   return { agents: IDLE_AGENTS, bytesEach, slowdown: rounded(among.meanMs / without.meanMs) };
 }
 
 /** Each size has the heap to itself, since a collection costs more in a larger one. The idlers warm the code for both. */
-export function benchCrowd(content: Content) {
-  const timeAlone = (times: number) => timeTicks([crowdGame(content, times).game])[0] as Timing;
-  const [idle, small, large] = [timeIdlers(content), timeAlone(1), timeAlone(10)];
+export function benchCrowd(content: Content, fleet: Fleet) {
+  const timeAlone = (times: number) => timeTicks([crowdGame(content, fleet, times)])[0] as Timing;
+  const [idle, small, large] = [timeIdlers(content, fleet), timeAlone(1), timeAlone(10)];
   const growth = { mean: rounded(large.meanMs / small.meanMs), p99: rounded(large.p99Ms / small.p99Ms) };
   return { small, large, growth, idle };
 }

@@ -1,4 +1,4 @@
-// One very large level for benchmarks: generated freighters moored side by side, with all that they hold.
+// One very large level for benchmarks: generated levels moored side by side, with all that they hold.
 import type { Point, Spot } from "../../src/core/point.ts";
 import { furnish, layCells, planLevel } from "../../src/features/places/build.ts";
 import type { Layout, Placement } from "../../src/levels/layout.ts";
@@ -9,39 +9,48 @@ import { endTick } from "../../src/runtime/tick.ts";
 import { openWorld } from "../../src/runtime/travel.ts";
 import { spawnAt } from "../../src/space/position.ts";
 
-export interface FleetSize {
-  readonly ships: number;
+export interface Fleet {
+  readonly level: string;
+  /** How many different ones there are. A larger fleet repeats them, so that it is larger and no different. */
+  readonly designs: number;
+  readonly abreast: number;
   readonly guards: number;
   readonly agents: number;
 }
 
-export const FLEET: FleetSize = { ships: 30, guards: 500, agents: 10_000 };
+export const FREIGHTERS: Fleet = { level: "base:freighter", designs: 30, abreast: 6, guards: 500, agents: 10_000 };
+export const ZONE: Fleet = { ...FREIGHTERS, level: "base:zone", designs: 1, abreast: 1 };
 
-/** Larger fleets repeat these ships, so that they are larger and no different. */
-const DESIGNS = 30;
-const ABREAST = 6;
+/** Each of these commands its whole level, so a level has only one. */
+const SINGLE = ["base:alarm_hub", "base:last_light", "base:wild_haunting"];
 
-/** `guards` take the place of the ships' own, spread evenly over their patrol points. */
-function moor(content: Content, ships: number, guards: number): Layout {
-  const designs = Array.from({ length: DESIGNS }, (_, seed) => planLevel(content, "base:freighter", seed, new Map()));
+/** Guards take the place of the levels' own, spread evenly over their patrol points. */
+function moor(content: Content, fleet: Fleet, times: number): Layout {
+  const designs = Array.from({ length: fleet.designs }, (_, seed) => planLevel(content, fleet.level, seed, new Map()));
+  const [first] = designs as [Layout];
+  const [count, guards] = [fleet.designs * times, fleet.guards * times];
   const berth = {
     width: Math.max(...designs.map(({ width }) => width)),
     height: Math.max(...designs.map(({ height }) => height)),
   };
-  const [width, height] = [ABREAST * berth.width, Math.ceil(ships / ABREAST) * berth.height];
-  const tiles = new Array<string>(width * height).fill("base:space");
-  const moored = Array.from({ length: ships }, (_, index) => {
-    const ship = designs[index % DESIGNS] as Layout;
-    const [left, top] = [(index % ABREAST) * berth.width, Math.floor(index / ABREAST) * berth.height];
+  const [width, height] = [fleet.abreast * berth.width, Math.ceil(count / fleet.abreast) * berth.height];
+  const floors = first.floors.map((floor) => ({
+    ...floor,
+    tiles: new Array<string>(width * height).fill("base:space"),
+  }));
+  const moored = Array.from({ length: count }, (_, index) => {
+    const design = designs[index % fleet.designs] as Layout;
+    const [left, top] = [(index % fleet.abreast) * berth.width, Math.floor(index / fleet.abreast) * berth.height];
     const shift = <T extends Point>(all: readonly T[]) =>
       all.map((one) => ({ ...one, x: one.x + left, y: one.y + top }));
-    for (const [cell, tile] of (ship.floors[0]?.tiles ?? []).entries())
-      tiles[(top + Math.floor(cell / ship.width)) * width + left + (cell % ship.width)] = tile;
-    return { rooms: shift(ship.rooms), doors: shift(ship.doors), placements: shift(ship.placements) };
+    for (const [floor, { tiles }] of floors.entries()) {
+      for (const [cell, tile] of (design.floors[floor]?.tiles ?? []).entries())
+        tiles[(top + Math.floor(cell / design.width)) * width + left + (cell % design.width)] = tile;
+    }
+    return { rooms: shift(design.rooms), doors: shift(design.doors), placements: shift(design.placements) };
   });
-  // A hub commands every door of its level, so a level has only one.
-  const isHub = ({ source }: Placement) => "agent" in source && source.agent === "base:alarm_hub";
-  const placements = moored.flatMap((ship, index) => ship.placements.filter((one) => index === 0 || !isHub(one)));
+  const isSingle = ({ source }: Placement) => "agent" in source && SINGLE.includes(source.agent);
+  const placements = moored.flatMap((one, index) => one.placements.filter((put) => index === 0 || !isSingle(put)));
   const rounds = placements.filter(({ role }) => role === "patrol");
   const posts = Array.from({ length: guards }, (_, index): Placement & Spot => {
     const point = rounds[Math.floor((index * rounds.length) / guards)] as Placement & Spot;
@@ -50,19 +59,19 @@ function moor(content: Content, ships: number, guards: number): Layout {
   return {
     width,
     height,
-    floors: [{ tier: 0, rise: 0, tiles }],
+    floors,
     relief: [],
-    roomAgent: (designs[0] as Layout).roomAgent,
+    roomAgent: first.roomAgent,
     rooms: moored.flatMap((ship) => ship.rooms),
     doors: moored.flatMap((ship) => ship.doors),
     placements: [...placements.filter(({ role }) => role !== "guard"), ...posts],
-    starts: rounds.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5, tier: 0 })),
+    starts: rounds.map(({ x, y, tier }) => ({ x: x + 0.5, y: y + 0.5, tier })),
   };
 }
 
-/** Loose loot makes up the number of agents. Any fault ends the benchmark. */
-export function fleetGame(content: Content, size: FleetSize): { game: Game; spots: readonly Spot[] } {
-  const layout = moor(content, size.ships, size.guards);
+/** The fleet, so many times over. Loose loot makes up the number of agents. Any fault ends the benchmark. */
+export function fleetGame(content: Content, fleet: Fleet, times: number): { game: Game; spots: readonly Spot[] } {
+  const layout = moor(content, fleet, times);
   const game = new Game(content, 1);
   game.listen(faulted, (report) => {
     throw new Error(report);
@@ -73,7 +82,7 @@ export function fleetGame(content: Content, size: FleetSize): { game: Game; spot
     endTick(game);
   }
   const loot = content.get(agents, "base:credit_chip");
-  while (world.agents.length < size.agents) {
+  while (world.agents.length < fleet.agents * times) {
     spawnAt(world, loot, layout.starts[world.agents.length % layout.starts.length] as Spot);
     endTick(game);
   }

@@ -98,9 +98,9 @@ async function measure(browser: Browser, address: string) {
   };
 }
 
-/** A player and five bots hold the middle of a cruiser against an endless supply of guards. */
-export async function benchFrame() {
-  const served = await serve("play", "--port", "0", "--mod", beside("brawl"));
+/** A player and five bots hold their ground against an endless supply of guards. `mods` say where. */
+export async function benchFrame(...mods: string[]) {
+  const served = await serve("play", "--port", "0", ...mods.flatMap((mod) => ["--mod", beside(mod)]));
   try {
     const browser = await launch();
     return await measure(browser, served.address).finally(() => browser.close());

@@ -1,6 +1,7 @@
 import { inspect } from "node:util";
 import { Argument, program } from "commander";
 import { baseContent } from "../base-content.ts";
+import { FREIGHTERS, ZONE } from "./fleet.ts";
 
 interface Options {
   readonly json?: boolean;
@@ -12,13 +13,15 @@ const BENCHMARKS = new Map<string, (options: Options) => Promise<object>>([
   ["heist", async () => (await import("./heist.ts")).benchHeist(baseContent())],
   ["behaviours", async () => (await import("./behaviours.ts")).benchBehaviours()],
   ["events", async () => (await import("./events.ts")).benchEvents()],
-  ["crowd", async () => (await import("./crowd.ts")).benchCrowd(baseContent())],
+  ["crowd", async () => (await import("./crowd.ts")).benchCrowd(baseContent(), FREIGHTERS)],
+  ["crowd_zone", async () => (await import("./crowd.ts")).benchCrowd(baseContent(), ZONE)],
   ["snapshot", async () => (await import("./snapshot.ts")).benchSnapshot(baseContent())],
   ["load", async () => (await import("./load.ts")).benchLoad()],
   ["paths", async ({ maps }) => (await import("./paths.ts")).benchPaths(maps)],
   ["reload", async () => (await import("./reload.ts")).benchReload()],
   ["rooms", async () => (await import("./rooms.ts")).benchRooms()],
-  ["frame", async () => (await import("./frame.ts")).benchFrame()],
+  ["frame", async () => (await import("./frame.ts")).benchFrame("brawl")],
+  ["frame_zone", async () => (await import("./frame.ts")).benchFrame("brawl", "brawl_in_zone")],
 ]);
 
 await program

@@ -5,11 +5,12 @@ import { restore } from "../../src/runtime/restore.ts";
 import { save } from "../../src/runtime/snapshot.ts";
 import { tick } from "../../src/runtime/tick.ts";
 import { crowdGame } from "./crowd.ts";
+import { FREIGHTERS } from "./fleet.ts";
 import { race, rounded } from "./race.ts";
 
 /** We start from the live game, and the peers from its snapshot, which is plain data. */
 export function benchSnapshot(content: Content) {
-  const { game } = crowdGame(content, 1);
+  const game = crowdGame(content, FREIGHTERS);
   const snapshot = save(game);
   const copy = restore(content, snapshot);
   deepStrictEqual(save(copy), structuredClone(snapshot));

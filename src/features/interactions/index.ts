@@ -1,6 +1,6 @@
 // What `interact` would do: the nearest thing on offer, be it a component's interaction or an item to pick up.
 import { compareText } from "../../core/order.ts";
-import { distance, type Point } from "../../core/point.ts";
+import { clamp, distance, type Point } from "../../core/point.ts";
 import { ticksIn } from "../../core/time.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { emit } from "../../runtime/dispatch.ts";
@@ -22,6 +22,8 @@ import { flying } from "../missiles/index.ts";
 export const REACH_METRES = 1.5;
 const TAKING = -1;
 const POINTING_METRES = 0.6;
+/** What lies this near to the aim is one pile, all of which is pointed at alike. */
+const PILE_METRES = 0.15;
 const PURPOSES = ["other", "loot", "revive", "takedown", "clear", "leave"] as const;
 
 const interaction = withInputs(
@@ -137,7 +139,8 @@ export function nearestOffer(user: Agent, aim?: Point): Offer | undefined {
   );
   const cost = ({ target, purpose, priority }: Offer) =>
     distance(at, placeOf(target)) + (purpose === "full" || priority < TAKING ? REACH_METRES : 0);
-  const miss = ({ target }: Offer) => Math.min(POINTING_METRES, aim ? distance(aim, placeOf(target)) : Infinity);
+  const miss = ({ target }: Offer) =>
+    clamp(aim ? distance(aim, placeOf(target)) : Infinity, PILE_METRES, POINTING_METRES);
   return offers.sort((a, b) => miss(a) - miss(b) || cost(a) - cost(b))[0];
 }
 

@@ -9,8 +9,9 @@ modes:
 
 components:
   brawl:
-    about: Takes the crew to a cruiser, keeps them alive and armed, and sends in a guard for each that falls.
+    about: Takes the crew to a job, keeps them alive and armed, and sends in a guard for each that falls.
     settings:
+      contract: { type: { ref: contracts }, default: relic_job }
       guards: { default: 10, about: So many are kept in the fight beside the ship's own. }
     state:
       middle: { type: agent, about: Where there is the most open floor. }
@@ -20,7 +21,7 @@ components:
         every: 500ms
         when: not has(world, 'job')
         do:
-          - embark: { contract: relic_job, seed: 1 }
+          - embark: { contract: "${this.contract}", seed: 1 }
       gather:
         every: 500ms
         when: has(world, 'job') and this.middle == none

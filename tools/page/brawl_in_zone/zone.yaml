@@ -1,0 +1,25 @@
+patches:
+  modes:
+    brawl:brawl: { rules: { brawl:brawl: { contract: zone_job } } }
+  agents:
+    last_light: { components: { nightfall: { day: 0s, dusk: 25s } } }
+  components:
+    brawl:brawl:
+      on:
+        gather:
+          do:
+            - find:
+                having: stairs
+                where: it.position.tier == 0
+                then:
+                  - find:
+                      near: result
+                      within: 30
+                      having: patrol_point
+                      where: room_at(it) == none
+                      then:
+                        - set: { this.middle: result }
+                        - each:
+                            in: players()
+                            do:
+                              - teleport: { agent: it, to: this.middle }
