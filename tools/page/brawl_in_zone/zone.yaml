@@ -23,3 +23,13 @@ patches:
                             in: players()
                             do:
                               - teleport: { agent: it, to: this.middle }
+                        # Guards come in at patrol points, which lie far apart here.
+                        - repeat:
+                            times: 10
+                            do:
+                              - find:
+                                  in: spots(this.middle, 11)
+                                  where: distance(it, this.middle) > 9
+                                  best: random()
+                                  then:
+                                    - spawn: { agent: patrol_point, at: result }
