@@ -61,8 +61,15 @@ components:
 behaviours:
   sentry_duty:
     about: Sweeps, follows whoever it sees, and fires what it holds. It is blind while it has no power.
-    start: sweep
+    start: waking
     states:
+      waking:
+        # So that a ship's cameras do not all think on one tick.
+        think: 1s
+        do:
+          - wait: random() * 250ms
+        next:
+          sweep: { done: true }
       sweep:
         do:
           - turn_to: { facing: self.mounted.home + self.mounted.sweep, speed: self.mounted.speed }
