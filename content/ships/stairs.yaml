@@ -13,8 +13,12 @@ tiles:
   banister:
     about: Keeps everyone from stepping off the side of the stairs.
     solid: true
-    height: 0.55
-    color: "#b8923a"
+    height: 0.12
+    color: "#6b6660"
+    lines_up: true
+    parts:
+      post: { size: [0.12, 0.12, 0.5], color: "#7d6a3a" }
+      rail: { size: [1, 0.12, 0.08], at: [0, 0, 0.5], color: "#d8ac44" }
 
 tests:
   a_player_walks_up_stairs_and_down_again:

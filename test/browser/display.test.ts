@@ -23,6 +23,12 @@ async function picture({ width = WINDOW.width, style = "" } = {}): Promise<strin
   return createHash("sha1").update(shot).digest("hex");
 }
 
+/** A browser tells of a new size at the end of a frame. */
+async function resize(size: typeof WINDOW): Promise<void> {
+  await page.setViewportSize(size);
+  await frame();
+}
+
 /** The stage's canvas is 0, and the HUD's 1. It waits until the page has been told. */
 function setContext(index: number, state: "lost" | "restored"): Promise<void> {
   return page.evaluate(
@@ -83,7 +89,7 @@ test("the picture follows the window to any size, and back", async () => {
     [900, 2],
     [512, 256],
   ]) {
-    await page.setViewportSize({ width, height });
+    await resize({ width, height });
     await frame();
     const canvas = await page
       .locator("canvas")
@@ -91,7 +97,7 @@ test("the picture follows the window to any size, and back", async () => {
       .evaluate(({ width, height }) => [width, height]);
     expect(canvas).toEqual([width, height]);
   }
-  await page.setViewportSize(WINDOW);
+  await resize(WINDOW);
   expect([await picture({ width: 480 }), errors]).toEqual([before, []]);
 });
 

@@ -2,16 +2,18 @@ import { expect, test } from "vitest";
 import { addFaces, edgesOf } from "../../src/view/world/hull/faces.ts";
 import { Quads } from "../../src/view/world/quads.ts";
 
-/** `#` is a wall, `.` a room's floor and `,` open ground. */
+/** `#` is a wall, `.` a room's floor, `,` open ground, `r` a kerb, `s` stairs and `_` their well. */
 function storeyOf(rows: string[], tier = 0) {
   return {
     index: tier,
     tier,
     rise: tier * 2,
     rows,
-    columnAt: (x, y) => (rows[y]?.[x] ? { height: rows[y][x] === "#" ? 2 : 0, color: 0 } : undefined),
+    columnAt: (x, y) =>
+      (rows[y]?.[x] ?? "_") === "_" ? undefined : { height: { "#": 2, r: 0.2 }[rows[y][x]] ?? 0, color: 0 },
+    isInRoom: (x, y) => rows[y]?.[x] !== ",",
     isOpenAir: (x, y) => rows[y]?.[x] === ",",
-    isStairs: () => false,
+    isStairs: (x, y) => "s_".includes(rows[y]?.[x]),
     landAt: () => 0,
   };
 }
@@ -28,7 +30,7 @@ test("no face is made between two walls", () => {
   expect([faces("#"), faces("##"), faces("#.")]).toEqual([5, 8, 9]);
 });
 
-test("from inside, a room has a ceiling and a bridge an underside, and open ground has neither", () => {
+test("from inside, a room has a ceiling and a bridge an underside, while open ground and the foot of stairs have neither", () => {
   const overhead = (storey, options) =>
     facesOf(storey, options).normals.filter((part, index) => index % 12 === 1 && part < 0).length;
   expect([
@@ -36,7 +38,9 @@ test("from inside, a room has a ceiling and a bridge an underside, and open grou
     overhead(storeyOf(["."]), { inside: true }),
     overhead(storeyOf([","]), { inside: true }),
     overhead(storeyOf([","], 1), { inside: true, below: storeyOf([","]) }),
-  ]).toEqual([0, 1, 0, 1]);
+    overhead(storeyOf(["s#"]), { inside: true }),
+    overhead(storeyOf(["_r"], 1), { inside: true, below: storeyOf(["s."]) }),
+  ]).toEqual([0, 1, 0, 1, 0, 2]);
 });
 
 test("every face is wound toward its normal, or it would be culled", () => {

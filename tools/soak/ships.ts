@@ -1,4 +1,4 @@
-// Many seeds of each size of ship: all must be winnable, and nearly all different.
+// Many seeds of each level: all must be winnable, and nearly all ships different.
 import { planLevel, type Wanted } from "../../src/features/places/build.ts";
 import type { Content } from "../../src/runtime/content.ts";
 import { readPacks } from "../../src/server/packs.ts";
@@ -12,12 +12,15 @@ const PRIZES: Wanted = new Map(
   ["secure", "bridge", "lab", "engine"].map((room) => [room, { agent: "base:item", room }]),
 );
 
+/** Its buildings stand apart, so its graph of rooms says little of how it varies. */
+const ZONE = "base:zone";
+
 const LEVELS = new Map<string, Wanted>([
   ["base:courier", PRIZES],
   ["base:freighter", PRIZES],
   ["base:cruiser", PRIZES],
   ["base:derelict", new Map()],
-  ["base:zone", new Map()],
+  [ZONE, new Map()],
 ]);
 
 function soak(content: Content, level: string, prizes: Wanted): boolean {
@@ -38,7 +41,7 @@ function soak(content: Content, level: string, prizes: Wanted): boolean {
     `planned in ${time(0.5)} ms (median), ${time(0.99)} ms (99th percentile)`,
   );
   if (lost.length > 0) console.log(`These seeds cannot be won: ${lost.join(", ")}`);
-  return graphs.size >= LEAST_GRAPHS && lost.length === 0;
+  return (graphs.size >= LEAST_GRAPHS || level === ZONE) && lost.length === 0;
 }
 
 export async function soakShips(): Promise<boolean> {

@@ -2,6 +2,7 @@ import { onTier, type Point } from "../../../core/point.ts";
 import { lamp } from "../../../features/light/index.ts";
 import { roomAt } from "../../../features/places/room.ts";
 import type { Agent } from "../../../runtime/agent.ts";
+import { bearerOf } from "../../../runtime/holding.ts";
 import type { World } from "../../../runtime/world.ts";
 import type { Edit } from "../../../space/grid.ts";
 import type { Footing } from "../footing.ts";
@@ -11,6 +12,7 @@ import { Bakery } from "./bakery.ts";
 import type { Beam } from "./beam.ts";
 import type { Blocks } from "./blocks.ts";
 import { type Brush, disc } from "./brush.ts";
+import { Coat } from "./coat.ts";
 import { daylightOf } from "./daylight.ts";
 import type { Ground } from "./ground.ts";
 import { alike, Outlines } from "./outlines.ts";
@@ -44,7 +46,7 @@ function beamOf(agent: Agent, poses: Poses): Beam | undefined {
   return { x: at.x, y: at.y, reach, facing: at.facing, angle: Math.min(360, angle + 2 * BEAM_FRINGE) };
 }
 
-/** Lamps and flashes, with their shadows. Those that flicker or move are painted in each frame, and the rest baked. */
+/** Lamps and flashes, with their shadows. Those that flicker or move are painted again and again, and the rest baked. */
 export class Lights {
   /** All that may light seen floor in this frame. */
   shining: Shine[] = [];
@@ -58,6 +60,9 @@ export class Lights {
   private readonly bakery: Bakery;
   /** Where each lit lamp is, and when it came there. */
   private readonly places = new Map<Agent, { readonly beam: Beam; readonly since: number }>();
+  private readonly coat = new Coat(1);
+  /** How many of `shining` that has painted. They come first. */
+  private inCoat = 0;
   private flashes: Flash[] = [];
   /** What the last survey found near the screen: the light of the baked lamps, and the lamps that are not. */
   private baked: Shine[] = [];
@@ -99,16 +104,27 @@ export class Lights {
     if (!this.daylit) this.bakery.put(this.world, daylightOf(this.footing));
     this.daylit = true;
     if (seconds === 0 || this.clock - this.surveyed >= SURVEY_SECONDS) this.survey(poses, onScreen);
-    this.shining = [...this.baked];
-    for (const agent of this.restless) this.paintLamp(agent, live, poses);
+    // Only the player's own torch must turn with the pointer at once.
+    const isOwn = (agent: Agent) => bearerOf(agent) === poses.footing.subject;
+    this.coat.lay(live, seconds, (brush, passed) => {
+      this.outlines.prune();
+      this.shining = [...this.baked];
+      for (const agent of this.restless) if (!isOwn(agent)) this.paintLamp(agent, brush, poses);
+      this.paintFlashes(brush, passed);
+      this.inCoat = this.shining.length;
+    });
+    this.shining.length = this.inCoat;
+    for (const agent of this.restless) if (isOwn(agent)) this.paintLamp(agent, live, poses);
+    for (const shine of this.shining) this.blocks.light(shine);
+    this.bakery.paint(ground);
+  }
+
+  private paintFlashes(brush: Brush, seconds: number): void {
     for (const flash of this.flashes) {
-      this.paintLive(live, flash, flash.beam, flash.color, 1.2 * (1 - flash.age / flash.lasts));
+      this.paintLive(brush, flash, flash.beam, flash.color, 1.2 * (1 - flash.age / flash.lasts));
       flash.age += seconds;
     }
     this.flashes = this.flashes.filter(({ age, lasts }) => age < lasts);
-    for (const shine of this.shining) this.blocks.light(shine);
-    this.bakery.paint(ground);
-    this.outlines.prune();
   }
 
   private survey(poses: Poses, onScreen: OnScreen): void {
@@ -127,7 +143,6 @@ export class Lights {
 
   private sortOut(agent: Agent, beam: Beam, onScreen: OnScreen): void {
     const { color, brightness, flicker } = agent.need(lamp).settings;
-    // A torch must turn with the pointer at once.
     const isRestless = this.secondsStill(agent, beam) < SETTLING || flicker > 0 || agent.holder;
     if (isRestless) this.bakery.remove(agent);
     // Light that nobody could see is left as it is, and put right when somebody comes near.

@@ -60,7 +60,7 @@ export class Chunk {
   private addCell(survey: Survey, storey: Storey, below: Storey | undefined, cell: Point, inside: boolean): void {
     const { x, y } = cell;
     const tile = survey.tileAt(storey.tier, x, y);
-    if (!tile || (tile.color === undefined && tile.parts.size === 0)) return;
+    if (!tile || (tile.color === undefined && tile.parts.size === 0 && !(inside && storey.isStairs(x, y)))) return;
     const floorAt = (east: number, south: number) => storey.rise + storey.landAt(east, south);
     if (tile.glow && tile.color !== undefined)
       this.glowing.push({ at: cell, floor: floorAt(x + 0.5, y + 0.5), height: tile.height, color: tile.color });

@@ -18,6 +18,7 @@ export interface Storey {
   readonly rise: number;
   /** Nothing, for empty space. */
   columnAt(x: number, y: number): Column | undefined;
+  isInRoom(x: number, y: number): boolean;
   isOpenAir(x: number, y: number): boolean;
   isStairs(x: number, y: number): boolean;
   /** Metres by which the land lifts a corner. */
@@ -103,19 +104,20 @@ function addColumn(quads: Quads, storey: Storey, below: Storey | undefined, { x,
   }
 }
 
-/** A room's ceiling, or the underside of what spans open ground. */
-function addOverhead(quads: Quads, storey: Storey, below: Storey | undefined, { x, y }: Point, column: Column): void {
-  const add = (up: number, traits: number, edges: number) =>
-    quads.add(squareOf(storey, x, y, up).reverse(), DOWN, column.color, codeOf(storey.index, traits, edges));
-  if (column.height === 0 && !storey.isOpenAir(x, y) && !storey.isStairs(x, y))
-    add(CEILING, 0, edgesOf(storey, x, y, 0));
-  if (below?.columnAt(x, y)?.height === 0 && below.isOpenAir(x, y)) add(-SLAB, Trait.outdoors, 0);
+/** A room's ceiling, or the underside of what spans open ground. Stairs have one only above their well. */
+function addOverhead(quads: Quads, storey: Storey, below: Storey | undefined, { x, y }: Point, column?: Column): void {
+  const beneath = below?.columnAt(x, y);
+  const add = ({ color }: Column, up: number, traits: number, edges: number) =>
+    quads.add(squareOf(storey, x, y, up).reverse(), DOWN, color, codeOf(storey.index, traits, edges));
+  const floor = storey.isStairs(x, y) ? !column && beneath : column;
+  const isCovered = floor && (floor.height === 0 ? !storey.isOpenAir(x, y) : storey.isInRoom(x, y));
+  if (isCovered && floor.height < CEILING) add(floor, CEILING, 0, edgesOf(storey, x, y, 0));
+  if (column && beneath?.height === 0 && below?.isOpenAir(x, y)) add(column, -SLAB, Trait.outdoors, 0);
 }
 
 /** The faces of one cell. Only a camera that is `inside` the level needs those that face down. */
 export function addFaces(quads: Quads, storey: Storey, below: Storey | undefined, cell: Point, inside: boolean): void {
   const column = storey.columnAt(cell.x, cell.y);
-  if (!column) return;
-  addColumn(quads, storey, below, cell, column);
+  if (column) addColumn(quads, storey, below, cell, column);
   if (inside) addOverhead(quads, storey, below, cell, column);
 }

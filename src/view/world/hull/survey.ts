@@ -54,14 +54,19 @@ export class Survey {
       tier,
       rise: floors.riseOf(tier),
       columnAt: (x, y) => this.columnAt(tier, x, y),
+      isInRoom: (x, y) => this.isInRoom(tier, x, y),
       isOpenAir: (x, y) => this.isOpenAir(tier, x, y),
       isStairs: (x, y) => stairs.at({ x, y, tier }) !== undefined,
       landAt: (x, y) => floors.reliefAt({ x, y }),
     };
   }
 
+  private isInRoom(tier: number, x: number, y: number): boolean {
+    return this.colors.get(tier)?.has(y * this.floors.width + x) === true;
+  }
+
   private isOpenAir(tier: number, x: number, y: number): boolean {
-    return this.isOutdoors && !this.colors.get(tier)?.has(y * this.floors.width + x);
+    return this.isOutdoors && !this.isInRoom(tier, x, y);
   }
 
   private columnAt(tier: number, x: number, y: number): Column | undefined {
