@@ -89,7 +89,7 @@ agents:
     extends: haunting
     about: Slow by day, since there is far to walk.
     components:
-      director: { rate: 0.4, greed: 450, distance: 19, unrest: 10 }
+      director: { rate: 0.45, greed: 400, distance: 19, unrest: 10 }
 
   wide_scanner:
     extends: scrap_scanner

@@ -95,22 +95,26 @@ function surveyed(plan: Plan<Mark>): Plan {
     if (wasOpen) open.add(index);
     return mark;
   });
-  return {
-    ...plan,
-    squares: squares.map((mark, index) => ({
+  // Most squares are like some other, and those are one object.
+  const alike = new Map<string, Square>();
+  const squareOf = (mark: Mark, index: number): Square => {
+    const square = {
       ...mark,
       open: open.has(index),
       doorway: mark.doorway && besides(plan, index).some((beside) => open.has(beside)),
       facing: mark.facing ?? awayFromWall(plan, cellAt(plan, index)),
-    })),
+    };
+    const key = JSON.stringify(square);
+    if (!alike.has(key)) alike.set(key, square);
+    return alike.get(key) as Square;
   };
+  return { ...plan, squares: squares.map(squareOf) };
 }
 
 function redrawn(plan: Plan, size: Size, from: (cell: Point) => Point, face: (degrees: number) => number): Plan {
-  const squares = plan.squares.map((_, index) => {
-    const square = squareAt(plan, from(cellAt(size, index))) as Square;
-    return { ...square, facing: normal(face(square.facing)) };
-  });
+  const faced = new Map<Square | undefined, Square>();
+  for (const square of new Set(plan.squares)) faced.set(square, { ...square, facing: normal(face(square.facing)) });
+  const squares = plan.squares.map((_, index) => faced.get(squareAt(plan, from(cellAt(size, index)))) as Square);
   return { width: size.width, height: size.height, squares };
 }
 
