@@ -33,7 +33,7 @@ components:
         scope: world
         when: not contains(world.heist_rules.met, event.name)
         do:
-          - emit: { event: learned, with: { points: 15 * tier() } }
+          - emit: { event: learned, with: { points: 15 * risk() } }
       died:
         scope: world
         priority: -10
@@ -42,7 +42,7 @@ components:
           - emit: { event: learned, with: { points: "target.mortal.knocked_out ? 12 : 4" } }
       extracted:
         do:
-          - emit: { event: learned, with: { points: "goals_met() ? 70 * tier() : 0" } }
+          - emit: { event: learned, with: { points: "goals_met() ? 70 * risk() : 0" } }
       learned:
         do:
           - set: { this.points: this.points + event.points }

@@ -21,6 +21,11 @@ components:
     settings:
       cost: { default: 20, min: 1 }
 
+  on_loan:
+    about: A `director` has brought it out, and may take it back.
+    state:
+      paid: 0
+
   director:
     about: Gathers unrest with time, with what the crew carries and with the dark, and spends it on creatures, out of sight.
     settings:
@@ -28,7 +33,7 @@ components:
       rate: { default: 0.5, min: 0, about: Unrest in a second. }
       greed: { default: 250, min: 1, about: So many credits carried add as much again. }
       distance: { default: 10, about: The least metres from any of the crew. }
-      recalls: { default: 60, about: "A creature that is left so many metres behind goes, and its cost comes back." }
+      recalls: { default: 60, about: "One of its creatures that is left so many metres behind goes, and its cost comes back." }
     state:
       unrest: { default: 20, about: What it has to spend. }
       next: { type: { ref: agents }, about: What it is saving for. }
@@ -38,10 +43,10 @@ components:
         do:
           - set: { this.unrest: this.unrest + this.rate * (1 + crew_haul() / this.greed + 2 * darkness()) }
           - each:
-              having: summonable
+              having: on_loan
               where: size(players()) > 0 and is_unwatched(it, this.recalls)
               do:
-                - set: { this.unrest: this.unrest + it.summonable.cost }
+                - set: { this.unrest: this.unrest + it.on_loan.paid }
                 - destroy: it
           - if:
               when: this.next == none
@@ -57,7 +62,12 @@ components:
                     best: "random() * 12 - (size(players()) > 0 ? distance(it, players()[0]) : 0)"
                     then:
                       - set: { this.unrest: this.unrest - cost_of(this.next) }
-                      - spawn: { agent: "${this.next}", at: result, facing: random() * 360 }
+                      - spawn:
+                          agent: ${this.next}
+                          at: result
+                          facing: random() * 360
+                          then:
+                            - attach: { component: on_loan, to: result, with: { paid: cost_of(this.next) } }
                       - each:
                           in: players()
                           # What is there from the start gives no warning.

@@ -11,6 +11,7 @@ components:
     about: Keeps a nest in a corner near where it first appears.
     state:
       nest: point
+      lining: { type: agent, about: What marks the nest. }
       wanted: agent
     on:
       spawned:
@@ -21,7 +22,11 @@ components:
               best: 0
               then:
                 - set: { this.nest: result }
-          - spawn: { agent: nest, at: this.nest }
+          - spawn: { agent: nest, at: this.nest, then: [{ set: { this.lining: result } }] }
+      destroyed:
+        when: this.lining != none
+        do:
+          - destroy: this.lining
       flinched:
         do:
           - release: held(self)

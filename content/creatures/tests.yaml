@@ -249,20 +249,21 @@ tests:
       - wait: 1s
       - expect: h.director.unrest == 5
 
-  the_director_takes_back_a_creature_that_is_left_far_behind:
+  the_director_takes_back_its_own_creature_that_is_left_far_behind:
     map: |
       ###############
-      #c.e#.......m.#
+      #c.e#......nm.#
       ###############
     agents:
       c: crew
-      e: magpie
-      m: magpie
+      e: { extends: magpie, components: { on_loan: { paid: 5 } } }
+      m: { extends: magpie, components: { on_loan: { paid: 7 } } }
+      n: magpie
       h: { extends: haunting, components: { director: { unrest: 0, rate: 0, recalls: 6, next: snuffer } } }
     steps:
       - play: { as: c }
       - wait: 1s
-      - expect: count('magpie') == 1 and alive(e) and h.director.unrest == e.summonable.cost
+      - expect: count('magpie') == 2 and count('nest') == 2 and alive(e) and alive(n) and h.director.unrest == 7
 
   a_creature_enters_the_bestiary_only_when_it_is_seen_at_work:
     map: |

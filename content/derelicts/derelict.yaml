@@ -2,7 +2,7 @@ levels:
   derelict:
     about: A dark wreck with no crew, on two decks. Its rooms branch, with few ways round.
     name: Derelict
-    tier: 2
+    risk: 2
     generator: ship
     tiles: { space: space, floor: floor, wall: rusted_wall }
     hull: { plating: hull, trim: rusted_trim, window: window, thruster: thruster, exhaust: space, beacon: hull }

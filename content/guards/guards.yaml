@@ -221,9 +221,9 @@ tables:
       ironclad: { weight: 1.5 }
       deckhand: { weight: 2 }
       lamplighter: { weight: 2 }
-      bulwark: { weight: 1, when: tier() >= 2 }
-      signalman: { weight: 1, when: tier() >= 2 }
-      stalker: { weight: 1, when: tier() >= 2 }
+      bulwark: { weight: 1, when: risk() >= 2 }
+      signalman: { weight: 1, when: risk() >= 2 }
+      stalker: { weight: 1, when: risk() >= 2 }
 
   shop_stock:
     about: What a shop may sell.

@@ -24,12 +24,12 @@ menus:
       job:
         in: entries('contract_board')
         label: ${it.name}
-        detail: "${it.level.name}, seed ${self.job_board.seed + it.pay}, risk ${it.level.tier} of 3. ${it.about}"
+        detail: "${it.level.name}, seed ${self.job_board.seed + it.pay}, risk ${it.level.risk} of 3. ${it.about}"
         value: ${it.pay} cr
         color: "#ffe27a"
         when: not is_due()
         # Bots take the best pay at a risk that suits their suits.
-        appeal: "it.pay * (it.level.tier < 3 or it.pay >= 2000 ? 1 : 0.3)"
+        appeal: "it.pay * (it.level.risk < 3 or it.pay >= 2000 ? 1 : 0.3)"
         do:
           - embark: { contract: "${it}", seed: self.job_board.seed + it.pay }
 

@@ -32,7 +32,7 @@ components:
               when: has(event.source, 'position')
               then:
                 - set:
-                    this.lead: "has(event.source, 'watch') ? event.source.watch.lead : point(event.source.position.x, event.source.position.y)"
+                    this.lead: "has(event.source, 'watch') ? event.source.watch.lead : on_tier(event.source, event.source.position.tier)"
           - if:
               when: this.level == 0 or this.level < 3 and time >= this.risen_at + this.rises_after
               then:

@@ -49,7 +49,7 @@ components:
   musters:
     about: A ship is better manned against a larger crew. On arrival it adds guards, out of sight.
     settings:
-      second: { default: 1, about: "Guards for the second of the crew, for each tier. Being able to revive is worth most." }
+      second: { default: 1, about: "Guards for the second of the crew, for each step of risk. Being able to revive is worth most." }
       others: { default: 0.5, about: "The same, for each after that." }
     on:
       arrived:
@@ -57,7 +57,7 @@ components:
         when: target == world and has(world, 'site') and size(players()) > 1
         do:
           - repeat:
-              times: round(tier() * (this.second + this.others * (size(players()) - 2)))
+              times: round(risk() * (this.second + this.others * (size(players()) - 2)))
               do:
                 - find:
                     having: patrol_point
@@ -78,7 +78,7 @@ components:
         when: world.alarm.level > event.from and world.alarm.level >= this.level and works(self)
         do:
           - repeat:
-              times: tier()
+              times: risk()
               do:
                 - find:
                     having: patrol_point

@@ -76,7 +76,7 @@ levels:
     about: A middle-sized ship, of thirteen rooms, with a second lock.
     extends: courier
     name: Freighter
-    tier: 2
+    risk: 2
     rooms:
       hub:
         at: keel
@@ -105,7 +105,7 @@ levels:
     about: A large ship, of nineteen rooms.
     extends: freighter
     name: Cruiser
-    tier: 3
+    risk: 3
     rooms:
       corridor:
         count: 2

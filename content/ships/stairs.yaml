@@ -55,3 +55,34 @@ tests:
       - expect: distance(g, p) == 10 and not sees(g, p)
       - move_to: { agent: g, to: p }
       - expect: g.position.tier == 1 and distance(g, p) < 0.6
+
+  whoever_is_on_stairs_is_seen_and_reached_from_both_floors:
+    map: |
+      #########
+      #as..####
+      #########
+    above: |
+      #########
+      ##..mb..#
+      #########
+    agents: { s: stairs, a: crew, m: crew, b: crew }
+    steps:
+      - expect: sees(a, m) and sees(m, b) and not sees(a, b) and distance(a, m) == 3 and distance(a, b) == 14
+      - find: { near: a, within: 7, having: body, best: it.position.x, then: [{ expect: result == m }], else: [{ expect: false }] }
+
+  a_body_is_dragged_up_stairs:
+    map: |
+      ##########
+      #gcs..####
+      ##########
+    above: |
+      ##########
+      ###......#
+      ##########
+    agents: { s: stairs, g: guard, c: crew }
+    steps:
+      - emit: { event: damage, to: g, with: { amount: 500 } }
+      - set: { g.draggable.by: c }
+      - attach: { component: dragged, to: g }
+      - play: { as: c, move: east, for: 3s }
+      - expect: g.position.tier == 1 and distance(g, c) < 1

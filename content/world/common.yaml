@@ -10,9 +10,9 @@ functions:
     takes: { from: point, to: point }
     gives: distance(ray(from, bearing(from, to), distance(from, to)), to) < 0.75
 
-  tier:
+  risk:
     about: How hard this level is. In a test it is 1.
-    gives: "has(world, 'site') ? world.site.level.tier : 1"
+    gives: "has(world, 'site') ? world.site.level.risk : 1"
 
   seconds_to:
     about: Whole seconds until a time.

@@ -2,7 +2,7 @@ levels:
   zone:
     about: An abandoned valley, with a ravine across it and a bunker on the far side.
     name: The Zone
-    tier: 2
+    risk: 2
     generator: ground
     tiles: { space: open_air, floor: floor, wall: plaster }
     agents: { room: room, lamp: dead_lamp, exit: airlock }

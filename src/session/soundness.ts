@@ -4,7 +4,7 @@ import { MOST_SEATS } from "../features/modes/index.ts";
 import { Fault } from "../runtime/fault.ts";
 import type { SavedWorld, Snapshot } from "../runtime/snapshot.ts";
 import { MOST_PIECES } from "../script/phrase.ts";
-import type { SavedCells } from "../space/cells.ts";
+import type { SavedCells } from "../space/saved-cells.ts";
 import { cellsOf, everyoneIn } from "./saves/parts.ts";
 
 /** In all of a snapshot's worlds together, asleep or not. */

@@ -42,28 +42,58 @@ export function halfway({ x, y, width, height }: Flight): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** A search for a path across floors may go over them all at each of its legs. */
+const MOST_FLIGHTS = 256;
+
 function keyOf(x: number, y: number): number {
   return Math.floor(y) * 0x8000 + Math.floor(x);
 }
 
-/** A cache of a world's flights. */
+function keysOf({ x, y, width, height }: Flight): number[] {
+  return Array.from({ length: width * height }, (_, cell) => keyOf(x + (cell % width), y + Math.floor(cell / width)));
+}
+
+function joins(flight: Flight, tier: number): boolean {
+  return tier === flight.tier || tier === flight.tier + 1;
+}
+
+/** A cache of a world's flights. No two share a cell of one floor. */
 export class Flights {
-  /** In the order of their agents' ids. The list is replaced whenever it changes. */
-  all: readonly Flight[] = [];
   private readonly byAgent = new Map<Agent, Flight>();
-  private byCell: Map<number, Flight[]> | undefined;
+  private readonly byCell = new Map<number, Flight[]>();
+  private listed: readonly Flight[] | undefined;
+
+  /** In the order of their agents' ids. The list is replaced whenever it changes. */
+  get all(): readonly Flight[] {
+    this.listed ??= [...this.byAgent].sort(([a], [b]) => a.id - b.id).map(([, flight]) => flight);
+    return this.listed;
+  }
+
+  /** Why a flight cannot be added, if it cannot. */
+  refusalOf(flight: Flight): string | undefined {
+    if (this.byAgent.size >= MOST_FLIGHTS) return `a level has ${MOST_FLIGHTS} flights of stairs at most`;
+    const meets = (other: Flight) => Math.abs(other.tier - flight.tier) <= 1;
+    const isTaken = keysOf(flight).some((key) => this.byCell.get(key)?.some(meets));
+    return isTaken ? "these stairs share a cell with others, on one of their two floors" : undefined;
+  }
 
   set(agent: Agent, flight: Flight | null): void {
-    if (flight) this.byAgent.set(agent, flight);
-    else this.byAgent.delete(agent);
-    this.all = [...this.byAgent].sort(([a], [b]) => a.id - b.id).map(([, one]) => one);
-    this.byCell = undefined;
+    const { byAgent, byCell } = this;
+    const old = byAgent.get(agent);
+    byAgent.delete(agent);
+    this.listed = undefined;
+    for (const key of old ? keysOf(old) : []) {
+      const others = byCell.get(key)?.filter((other) => other !== old) ?? [];
+      if (others.length > 0) byCell.set(key, others);
+      else byCell.delete(key);
+    }
+    if (!flight) return;
+    byAgent.set(agent, flight);
+    for (const key of keysOf(flight)) byCell.set(key, [...(byCell.get(key) ?? []), flight]);
   }
 
   at({ x, y, tier }: Spot): Flight | undefined {
-    if (this.all.length === 0) return undefined;
-    this.byCell ??= this.index();
-    return this.byCell.get(keyOf(x, y))?.find((flight) => tier === flight.tier || tier === flight.tier + 1);
+    return this.byCell.size === 0 ? undefined : this.byCell.get(keyOf(x, y))?.find((flight) => joins(flight, tier));
   }
 
   /** The floor that one is on who has come to a place. */
@@ -72,15 +102,16 @@ export class Flights {
     return flight ? flight.tier + Number(shareUp(flight, spot) >= 0.5) : spot.tier;
   }
 
-  private index(): Map<number, Flight[]> {
-    const byCell = new Map<number, Flight[]>();
-    for (const flight of this.all) {
-      for (let y = flight.y; y < flight.y + flight.height; y++) {
-        for (let x = flight.x; x < flight.x + flight.width; x++)
-          byCell.set(keyOf(x, y), [...(byCell.get(keyOf(x, y)) ?? []), flight]);
-      }
-    }
-    return byCell;
+  /** To senses and to reach, whatever is on a flight is on both of its floors. */
+  isOn(spot: Spot, tier: number): boolean {
+    if (spot.tier === tier) return true;
+    const flight = this.at(spot);
+    return flight !== undefined && joins(flight, tier);
+  }
+
+  sharedTier(a: Spot, b: Spot): number | undefined {
+    if (this.isOn(b, a.tier)) return a.tier;
+    return this.isOn(a, b.tier) ? b.tier : undefined;
   }
 }
 

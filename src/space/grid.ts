@@ -51,13 +51,14 @@ export class Grid {
   private readonly flags: Uint8Array;
   private readonly watchers = new Set<Watcher>();
 
-  /** `cells` go row by row. */
-  constructor(width: number, cells: readonly Cell[]) {
+  /** `cells` go row by row, and are its own from now on. */
+  constructor(width: number, cells: Cell[]) {
     this.width = width;
     this.height = cells.length / width;
-    this.cells = [...cells];
+    this.cells = cells;
     this.overlays = new Uint8Array(cells.length);
-    this.flags = Uint8Array.from(cells, (cell) => cell.kind.flags);
+    this.flags = new Uint8Array(cells.length);
+    for (let index = 0; index < cells.length; index++) this.flags[index] = (cells[index] as Cell).kind.flags;
   }
 
   /** These three take whole coordinates. */

@@ -5,6 +5,7 @@ import type { Spot } from "../core/point.ts";
 import type { Agent } from "../runtime/agent.ts";
 import type { AnyComponentType } from "../runtime/component.ts";
 import type { Register, World } from "../runtime/world.ts";
+import { flights } from "./flights.ts";
 
 const BLOCK_METRES = 16;
 /** Keys wrap round after so many blocks, which keeps them small whole numbers. Far places may share one. */
@@ -121,15 +122,22 @@ export class Nearby {
     return sortShort(found, byId);
   }
 
-  private gather(list: number[], { x, y, tier }: Spot, radius: number, except: Agent | null, found: Agent[]): void {
+  private gather(list: number[], at: Spot, radius: number, except: Agent | null, found: Agent[]): void {
+    const { x, y } = at;
     const { places, agents } = this;
     this.world.game.budget.spend(list.length);
     for (const slot of list) {
       const dx = (places[3 * slot] as number) - x;
       const dy = (places[3 * slot + 1] as number) - y;
-      const isNear = Math.sqrt(dx * dx + dy * dy) <= radius && places[3 * slot + 2] === tier;
+      const isNear =
+        Math.sqrt(dx * dx + dy * dy) <= radius && (places[3 * slot + 2] === at.tier || this.sharesStairs(slot, at));
       if (isNear && agents[slot] !== except) found.push(agents[slot] as Agent);
     }
+  }
+
+  private sharesStairs(slot: number, at: Spot): boolean {
+    const [x, y, tier] = this.places.slice(3 * slot, 3 * slot + 3) as [number, number, number];
+    return this.world.part(flights).sharedTier(at, { x, y, tier }) !== undefined;
   }
 
   private blockOf(slot: number): number {

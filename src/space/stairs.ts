@@ -1,5 +1,6 @@
 import { FURTHEST } from "../core/point.ts";
 import { defineComponent } from "../runtime/component.ts";
+import { Fault } from "../runtime/fault.ts";
 import { field } from "../runtime/field.ts";
 import { form } from "../runtime/forms.ts";
 import { type Flight, flightFrom, flights } from "./flights.ts";
@@ -7,8 +8,6 @@ import { position } from "./position.ts";
 
 const LONGEST = 16;
 const WIDEST = 7;
-/** Laying a flight has every other indexed again. */
-const WORK_PER_FLIGHT = LONGEST * WIDEST;
 
 const place = form.whole(-2 * FURTHEST, 2 * FURTHEST);
 const side = form.whole(1, LONGEST);
@@ -38,10 +37,18 @@ export const stairs = defineComponent("stairs", {
     const foot = self.need(position).state;
     const { length, width } = sizeOfStairs(settings);
     const known = self.world.part(flights);
-    state.flight = flightFrom(foot, foot.facing, length, width);
-    known.set(self, state.flight);
-    self.world.game.budget.spend(WORK_PER_FLIGHT * known.all.length);
+    const flight = flightFrom(foot, foot.facing, length, width);
+    self.world.game.budget.spend(length * width);
+    const refusal = known.refusalOf(flight);
+    if (refusal) throw new Fault(refusal);
+    state.flight = flight;
+    known.set(self, flight);
   },
-  enter: ({ self, state }) => self.world.part(flights).set(self, state.flight),
+  enter({ self, state }) {
+    const known = self.world.part(flights);
+    // One that travels may come where there is no room for it.
+    if (state.flight && known.refusalOf(state.flight)) state.flight = null;
+    known.set(self, state.flight);
+  },
   leave: ({ self }) => self.world.part(flights).set(self, null),
 });

@@ -6,7 +6,7 @@ import type { Style } from "../../src/session/bots/tactics.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
 import { StuckWatch } from "./stuck.ts";
 
-const MIDDLE_TIER = 2;
+const MIDDLE_RISK = 2;
 const SEEDS = { middle: Number(process.env.SEEDS ?? 50), other: 10 };
 /** A regular expression for what to run, as in `core_job, sneak, 1`. */
 const ONLY = new RegExp(process.env.ONLY ?? "");
@@ -29,7 +29,7 @@ function play(content: Content, contract: string, style: Style, crew: number, se
 }
 
 function soakStyle(content: Content, contract: string, style: Style, crew: number): boolean {
-  const isMiddle = content.get(levels, content.get(contracts, contract).level).tier === MIDDLE_TIER;
+  const isMiddle = content.get(levels, content.get(contracts, contract).level).risk === MIDDLE_RISK;
   const length = isMiddle ? SEEDS.middle : SEEDS.other;
   const runs = Array.from({ length }, (_, index) => play(content, contract, style, crew, index + 1));
   const ending = (outcome: string) => runs.filter((run) => run.outcome === outcome);
@@ -46,7 +46,7 @@ function soakStyle(content: Content, contract: string, style: Style, crew: numbe
   return troubles.size === 0 && (isMiddle ? balanced : style === "rush" || share > 0);
 }
 
-/** One bot and two play every guarded contract in every style. At the middle tier, care must often win and rushing seldom. */
+/** One bot and two play every guarded contract in every style. At the middle risk, care must often win and rushing seldom. */
 export function soakHeists(content: Content): boolean {
   // Derelicts and the Zone have a soak of their own.
   const guarded = [...content.all(contracts)]

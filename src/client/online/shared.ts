@@ -19,10 +19,12 @@ import type { Match } from "../match.ts";
 /** Metres from the crosshair within which something counts as aimed at. */
 const CROSSHAIR = 0.6;
 
-function targetAt({ world }: Game, aim: Point): Agent | undefined {
+function targetAt(game: Game, seat: number, aim: Point): Agent | undefined {
+  const { world } = game;
+  const tier = agentsOf(game, seat).map(whereIs)[0]?.tier;
   return world.having(health).find((agent) => {
     const at = agent.holder || agent.has(pilot) || isDead(agent) ? undefined : whereIs(agent);
-    return at && distance(at, aim) <= CROSSHAIR;
+    return at && at.tier === tier && distance(at, aim) <= CROSSHAIR;
   });
 }
 
@@ -67,7 +69,7 @@ export class SharedMatch implements Match {
   /** No fault of a tick is known to be this player's doing, so it gives none. */
   tick(moment: Moment, outlook: Outlook): string[] {
     const { peer, game, steering } = this;
-    const target = outlook.aim && targetAt(game, outlook.aim)?.id;
+    const target = outlook.aim && targetAt(game, this.seat, outlook.aim)?.id;
     const intents = [...this.asked.splice(0), ...steering.intents(moment, { ...outlook, target })];
     const stamp = peer.nextTick;
     peer.step(intents);

@@ -66,7 +66,7 @@ function lightFrom(agent: Agent, place: Spot): number {
 }
 
 /** In tenths, and the same all over a cell. It is worked out when asked for, so there is nothing to keep up to date. */
-export function lightAt(world: World, place: Spot): number {
+function lightAt(world: World, place: Spot): number {
   const daylight = roomAt(world, place) ? 0 : (world.root.get(sun)?.state.level ?? 1);
   if (daylight === 1) return 1;
   const middle = { x: Math.floor(place.x) + 0.5, y: Math.floor(place.y) + 0.5, tier: place.tier };

@@ -8,10 +8,10 @@ import { type AnyComponentType, defineComponent } from "../../runtime/component.
 import { field } from "../../runtime/field.ts";
 import { form } from "../../runtime/forms.ts";
 import type { World, WorldPart } from "../../runtime/world.ts";
+import { pathOver } from "../../space/across-floors.ts";
 import { navigatorOf } from "../../space/cells.ts";
 import { type Bars, pathRound } from "../../space/detour.ts";
 import { flights } from "../../space/flights.ts";
-import { pathOver } from "../../space/legs.ts";
 import { coast } from "../../space/momentum.ts";
 import { agentsNear, placeOf, position, slidden, whereIs } from "../../space/position.ts";
 import { barredTo, lock } from "../doors/index.ts";

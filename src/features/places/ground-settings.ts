@@ -13,6 +13,7 @@ import { looseSource } from "./ship-settings.ts";
 import { below, stairway } from "./storeys.ts";
 
 const MOST_BUILDINGS = 24;
+const MOST_PASSES = 24;
 const tile = nameIn("tiles");
 const share = number({ min: 0, max: 1 });
 const side = number({ min: 100, max: 400, whole: true });
@@ -64,6 +65,14 @@ const strewn: Shape<Strewn> = refine(
   ({ agent, table, ...rest }, node) => ({ ...rest, source: looseSource(agent, table, node) }),
 );
 
+/** Each is a pass over all the land. */
+function few<T>(shape: Shape<T>): Shape<ReadonlyMap<string, T>> {
+  return refine(mapOf(shape), (read, { keyAt }) => {
+    if (read.size > MOST_PASSES) throw new Mistake(keyAt, `This has ${MOST_PASSES} entries at most.`);
+    return read;
+  });
+}
+
 export const land: Shape<Land> = record({
   width: required(side, "Metres from west to east."),
   height: required(side, "Metres from north to south."),
@@ -83,7 +92,7 @@ export const land: Shape<Land> = record({
     "The tiles of what is out of doors.",
   ),
   ramp: required(stairway, "The four ways down into the ravine."),
-  cover: optional(mapOf(cover), "What grows on bare land, by any name. The first name comes first.", new Map()),
+  cover: optional(few(cover), "What grows on bare land, by any name. The first name comes first.", new Map()),
   buildings: required(buildings, "What stands on it, by the tag of each one's room."),
-  strewn: optional(mapOf(strewn), "What lies out of doors, by any name.", new Map()),
+  strewn: optional(few(strewn), "What lies out of doors, by any name.", new Map()),
 });

@@ -16,7 +16,7 @@ import { streamAt } from "../../script/expressions/library.ts";
 import type { Feature } from "../../script/feature.ts";
 import type { Frame } from "../../script/frame.ts";
 import { lineOf, type Place } from "../../script/node.ts";
-import { firstFloor } from "../../space/cells.ts";
+import { firstFreeCell } from "../../space/cells.ts";
 import { moveTo } from "../../space/position.ts";
 import { pilot } from "../controls/pilot.ts";
 import { applyRules } from "../modes/mode.ts";
@@ -52,7 +52,7 @@ export interface Destination {
 /** Where the crew member with this index, from 0, comes into a world. */
 export function startFor(world: World, index: number): Spot {
   const starts = world.root.get(site)?.state.starts ?? [];
-  return starts[index % starts.length] ?? firstFloor(world);
+  return starts[index % starts.length] ?? firstFreeCell(world);
 }
 
 function bringIn(world: World, crew: readonly Agent[]): void {

@@ -18,7 +18,7 @@ import { shipSettings } from "./ship-settings.ts";
 
 export type Level = (Design | GroundDesign | (Kit & { readonly room: Prefab })) & {
   readonly name: Phrase;
-  readonly tier: number;
+  readonly risk: number;
   /** Its world is stored when the crew leaves, and not discarded. */
   readonly stays: boolean;
 };
@@ -44,7 +44,7 @@ const staples = record({
 
 const written = record({
   name: required(phrase, "What players call it."),
-  tier: optional(number({ min: 0 }), "How hard it is, for tables and rules to go by.", 1),
+  risk: optional(number({ min: 0 }), "How hard it is, for tables and rules to go by.", 1),
   stays: optional(boolean, "Its world is stored when the crew leaves, and not discarded.", false),
   generator: required(
     oneOf(["room", "ship", "ground"]),
@@ -71,7 +71,7 @@ const KEYS = {
 export const levelsSection: Section<Level> = {
   ...levels,
   about: "Places to go: a generator and its settings.",
-  readable: { name: Types.phrase, tier: Types.number },
+  readable: { name: Types.phrase, risk: Types.number },
   shape: refine(written, ({ generator, room: only, land: outdoors, ...read }, node): Level => {
     const given = entriesOf(node);
     const stray = Object.values(KEYS)

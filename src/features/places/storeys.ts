@@ -4,8 +4,10 @@ import type { Stairway } from "../../levels/stairwell.ts";
 import { agents, type SectionKey } from "../../runtime/content.ts";
 import { Mistake } from "../../script/mistake.ts";
 import { optional, record, required } from "../../script/shapes/record.ts";
-import { definitionIn, nameIn, number } from "../../script/shapes/scalars.ts";
+import { definitionIn, number } from "../../script/shapes/scalars.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
+import { tileKinds } from "../../space/cells.ts";
+import { Flag } from "../../space/grid.ts";
 import { sizeOfStairs, stairs } from "../../space/stairs.ts";
 
 const flight = refine(definitionIn(agents), ({ id, parts }, { at }) => {
@@ -14,11 +16,17 @@ const flight = refine(definitionIn(agents), ({ id, parts }, { at }) => {
   return { agent: id, ...sizeOfStairs(settings) };
 });
 
+const tileThat = (solid: boolean) =>
+  refine(definitionIn(tileKinds), ({ id, flags }, { at }) => {
+    if (Boolean(flags & Flag.solid) === solid) return id;
+    throw new Mistake(at, `This must be a tile that is ${solid ? "solid" : "open"}, which \`${id}\` is not.`);
+  });
+
 export const stairway: Shape<Stairway> = refine(
   record({
     agent: required(flight, "It has the component `stairs`."),
-    rail: required(nameIn("tiles"), "The solid tile beside it."),
-    well: required(nameIn("tiles"), "The tile of the opening above it, which is not solid and has no colour."),
+    rail: required(tileThat(true), "The solid tile beside it."),
+    well: required(tileThat(false), "The tile of the opening above it, which is not solid and has no colour."),
   }),
   ({ agent, ...tiles }) => ({ ...agent, ...tiles }),
 );

@@ -103,10 +103,10 @@ function tryBuilding(
   }
   parts.push(draftRoof(kit, room, kind.roof, parts.length));
   const underneath = ({ rooms }: Draft) => {
+    // A ship's last room is its entrance.
     const offset = plus(middleOf(room), middleOf(rooms.at(-1) ?? room), -1);
     return { x: Math.round(offset.x), y: Math.round(offset.y) };
   };
-  // A ship's last room is its entrance.
   if (kind.below) parts.push(draftBelow(part, kind.below, prefabs, random, underneath));
   return { kind, parts, walls: room, extent: extentOf(parts), doorsteps };
 }

@@ -4,9 +4,9 @@ import type { Random } from "../../core/random.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { RELIEF_METRES, reliefSpan } from "../../space/floors.ts";
 import { cellsIn, contains, flood, grown, indexIn, middleOf, plus } from "../cells.ts";
+import { DeadEnd } from "../dead-end.ts";
 import { Draft } from "../draft.ts";
 import type { Prefab } from "../prefab.ts";
-import { DeadEnd } from "../ship/design.ts";
 import type { Part, Site } from "../site.ts";
 import { type Building, draftBuilding } from "./building.ts";
 import type { GroundDesign, Land } from "./design.ts";
@@ -31,15 +31,18 @@ function spreadLand(design: GroundDesign, random: Random): Draft {
   return surface;
 }
 
+/** A draw for every cell would be slow, so the draws repeat, after more cells than a screen shows. */
+const DICE = { across: 97, down: 89 };
+
 function growCover(surface: Draft, land: Land, random: Random): void {
   for (const { tile, solid, share, patch, density } of land.cover.values()) {
     const noise = noiseOver(land, patch, random);
     const level = levelFor(noise, land, share);
-    // The stream is slow, and the level has tens of thousands of cells.
-    const dice = noiseOver({ width: 96, height: 88 }, 1, random);
+    const dice = noiseOver({ width: DICE.across - 1, height: DICE.down - 1 }, 1, random);
     for (let index = 0; index < surface.tiles.length; index++) {
       const cell = { x: index % land.width, y: Math.floor(index / land.width) };
-      if (surface.tiles[index] !== land.tiles.ground || dice(cell.x % 97, cell.y % 89) >= density) continue;
+      if (surface.tiles[index] !== land.tiles.ground) continue;
+      if (dice(cell.x % DICE.across, cell.y % DICE.down) >= density) continue;
       if (noise(cell.x, cell.y) <= level) continue;
       if (!solid) surface.paint(cell, tile);
       else if (surface.isFree(cell)) surface.close(cell, tile);

@@ -2,21 +2,21 @@
 import { between, distance, type Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import { cellsIn, grown, least, middleOf, overlaps, type Rect } from "../cells.ts";
+import { DeadEnd } from "../dead-end.ts";
 import type { Draft } from "../draft.ts";
-import { DeadEnd } from "../ship/design.ts";
 import { type Building, movedBy } from "./building.ts";
 import type { Land } from "./design.ts";
 import { noiseOver } from "./noise.ts";
 import { EDGE, type Ravine } from "./ravine.ts";
 
 /** Cells of open ground round a building, inside its fence. */
-export const YARD = 5;
+const YARD = 5;
 const PLACES_TRIED = 200;
 /** Of the places that it fits in, it takes the best of so many. */
 const PLACES_COMPARED = 6;
 
 /** A bank of the ravine: 0 is the west. */
-export function bankOf({ x }: Point, ravine: Ravine): 0 | 1 {
+function bankOf({ x }: Point, ravine: Ravine): 0 | 1 {
   return x < ravine.west ? 0 : 1;
 }
 

@@ -53,6 +53,3 @@ export interface Design extends Kit {
   readonly fittings: ReadonlyMap<string, Fitting>;
   readonly guards: { readonly table: string; readonly count: number; readonly distance: number } | undefined;
 }
-
-/** Gives up one try at a level. Its message says what could not be done. */
-export class DeadEnd extends Error {}

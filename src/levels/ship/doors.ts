@@ -2,8 +2,9 @@
 import type { Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import { plus, STEPS } from "../cells.ts";
+import { DeadEnd } from "../dead-end.ts";
 import { type Draft, squareOf } from "../draft.ts";
-import { DeadEnd, type Design } from "./design.ts";
+import type { Design } from "./design.ts";
 import { type Cabin, doorwaysBetween } from "./fit.ts";
 
 interface Contact {

@@ -1,10 +1,10 @@
 // Finding a place for one more room, wall to wall with those that have theirs.
 import type { Point } from "../../core/point.ts";
 import { middleOf, type Rect } from "../cells.ts";
+import { DeadEnd } from "../dead-end.ts";
 import type { Room } from "../draft.ts";
 import type { Plan } from "../prefab.ts";
 import type { Choice } from "./choose.ts";
-import { DeadEnd } from "./design.ts";
 
 export interface Cabin extends Room, Choice {}
 

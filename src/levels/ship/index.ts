@@ -2,13 +2,14 @@
 import type { Random } from "../../core/random.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { plus } from "../cells.ts";
+import { DeadEnd } from "../dead-end.ts";
 import { Draft } from "../draft.ts";
 import type { Wanted } from "../layout.ts";
 import type { Prefab } from "../prefab.ts";
 import { isWinnable } from "../winnable.ts";
 import { arrange } from "./arrange.ts";
 import { type Choice, chooseRooms } from "./choose.ts";
-import { DeadEnd, type Design } from "./design.ts";
+import type { Design } from "./design.ts";
 import { cutDoors } from "./doors.ts";
 import { type Cabin, cabinAt } from "./fit.ts";
 import { addFittings } from "./fittings.ts";

@@ -2,9 +2,10 @@
 import { clamp, distance, type Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import { indexIn, least, plus, type Rect, STEPS } from "../cells.ts";
+import { DeadEnd } from "../dead-end.ts";
 import { cellsOf, type Draft, squareOf } from "../draft.ts";
 import { stepsFrom } from "../winnable.ts";
-import { DeadEnd, type Design } from "./design.ts";
+import type { Design } from "./design.ts";
 import type { Cabin } from "./fit.ts";
 
 /** Free floor with more on every side, where a thing is easy to see and to reach. */

@@ -10,7 +10,8 @@ import { Fault } from "../../runtime/fault.ts";
 import { field } from "../../runtime/field.ts";
 import { destroy } from "../../runtime/spawn.ts";
 import { Types } from "../../runtime/value.ts";
-import { firstFloor } from "../../space/cells.ts";
+import { firstFreeCell } from "../../space/cells.ts";
+import { stopCoasting } from "../../space/momentum.ts";
 import { carry, moveTo, release, spawnAt, whereIs } from "../../space/position.ts";
 import { entriesOf } from "../node.ts";
 import { optional, record, required, shorthand } from "../shapes/record.ts";
@@ -70,7 +71,7 @@ export const agentActions: readonly ActionType[] = [
     short: "agent",
     gives: Types.agent,
     run({ agent, at, facing }, { self, world }) {
-      const place = at ?? whereIs(self) ?? firstFloor(world);
+      const place = at ?? whereIs(self) ?? firstFreeCell(world);
       return spawnAt(world, world.game.content.get(agents, agent), place, facing && normal(facing));
     },
   }),
@@ -104,6 +105,7 @@ export const agentActions: readonly ActionType[] = [
     takes: { agent: given.agentOrSelf("Who."), to: given.placeOrSelf("Where.") },
     run({ agent, to }) {
       release(agent);
+      stopCoasting(agent);
       moveTo(agent, to);
     },
   }),

@@ -1,6 +1,6 @@
 // The functions that belong to the language itself.
 import { ahead, bearing, cos, sin, turn } from "../../core/angle.ts";
-import { clamp, METRES_PER_TIER, onTier, separation } from "../../core/point.ts";
+import { clamp, distance, METRES_PER_TIER, onTier, separation } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agents, components } from "../../runtime/content.ts";
@@ -8,6 +8,7 @@ import { Fault } from "../../runtime/fault.ts";
 import { field } from "../../runtime/field.ts";
 import { type Type, Types, type Value } from "../../runtime/value.ts";
 import { isClearIn } from "../../space/cells.ts";
+import { flights } from "../../space/flights.ts";
 import { whereIs } from "../../space/position.ts";
 import { given } from "../actions/arguments.ts";
 import type { Formula, Frame } from "../frame.ts";
@@ -244,7 +245,8 @@ const ofPlaces: FunctionType[] = [
     about: `Metres in a straight line, and ${METRES_PER_TIER} more for each floor between.`,
     takes: twoPoints,
     gives: Types.number,
-    run: (_, from, to) => separation(from, to),
+    run: ({ world }, from, to) =>
+      world.part(flights).sharedTier(from, to) === undefined ? separation(from, to) : distance(from, to),
   }),
   defineFunction("bearing", {
     about: "The direction from one place to another, in degrees: 0 is east and 90 is south.",

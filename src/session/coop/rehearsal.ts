@@ -4,6 +4,7 @@ import { Button } from "../../features/controls/controls.ts";
 import { dropItem } from "../../features/controls/index.ts";
 import { type Effect, effects } from "../../features/looks/effect.ts";
 import { flying } from "../../features/missiles/index.ts";
+import { searches } from "../../features/movement/route.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agentsOf, type Game } from "../../runtime/game.ts";
 import { restore } from "../../runtime/restore.ts";
@@ -84,8 +85,11 @@ export class Rehearsal {
     const { game } = this;
     const isStale = (copy: Game, from: number) =>
       game.tick >= from + COPY_TICKS || copy.tick < game.tick || copy.content !== game.content;
-    if (!this.copy || isStale(this.copy.game, this.copy.from))
+    if (!this.copy || isStale(this.copy.game, this.copy.from)) {
       this.copy = { game: restore(game.content, save(game)), from: game.tick };
+      // Its first search for a path would chart the whole floor, so those who want one wait.
+      this.copy.game.world.part(searches).nextTurn = Infinity;
+    }
     const { game: copy } = this.copy;
     while (copy.tick < until) this.playTick(copy);
     this.standIns = copy.world.root.id === game.world.root.id ? this.letGoIn(copy) : [];

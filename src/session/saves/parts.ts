@@ -2,7 +2,8 @@
 import type { Json } from "../../core/hash.ts";
 import type { SavedAgent, SavedComponent } from "../../runtime/saved.ts";
 import type { SavedWorld, Snapshot } from "../../runtime/snapshot.ts";
-import { cells, type SavedCells } from "../../space/cells.ts";
+import { cells } from "../../space/cells.ts";
+import type { SavedCells } from "../../space/saved-cells.ts";
 
 export type SavedFields = Record<string, Json>;
 export type SavedHold = { by: string; settings: SavedFields };

@@ -2,8 +2,9 @@
 import type { Content } from "../../runtime/content.ts";
 import type { Asleep } from "../../runtime/saved.ts";
 import type { SavedWorld } from "../../runtime/snapshot.ts";
-import { type Run, type Tile, tileKinds } from "../../space/cells.ts";
+import { type Tile, tileKinds } from "../../space/cells.ts";
 import { Flag } from "../../space/grid.ts";
+import type { Run } from "../../space/saved-cells.ts";
 import { cellsOf } from "./parts.ts";
 import { idNow } from "./rename.ts";
 import type { Save } from "./save.ts";

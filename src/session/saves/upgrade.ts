@@ -7,13 +7,15 @@ function isRecord(value: unknown): value is Loose {
 
 /** In version 1 a level had one floor, and a point had no tier. A component's state is no point, whatever its fields. */
 function addTiers(snapshot: Loose): void {
-  const waiting: [key: string, value: unknown][] = [["", snapshot]];
-  for (const [key, value] of waiting) {
+  // A field may itself be called `state`, so each value says whether its keys are the names of fields.
+  const waiting: [value: unknown, isFields: boolean][] = [[snapshot, false]];
+  for (const [value, isFields] of waiting) {
     if (!isRecord(value)) continue;
-    if (key === "cells" && "runs" in value) Object.assign(value, { rises: [0], relief: [] });
-    const isFields = ["state", "settings", "fields"].includes(key);
     if (!isFields && Object.keys(value).join() === "x,y") value.tier = 0;
-    else for (const entry of Object.entries(value)) waiting.push(entry);
+    if (!isFields && isRecord(value.cells) && "runs" in value.cells)
+      Object.assign(value.cells, { rises: [0], relief: [] });
+    for (const [key, child] of Object.entries(value))
+      waiting.push([child, !isFields && ["state", "settings", "fields"].includes(key)]);
   }
 }
 

@@ -14,7 +14,7 @@ import { openWorld } from "../../runtime/travel.ts";
 import type { Value } from "../../runtime/value.ts";
 import { run } from "../../script/actions/program.ts";
 import { frameOf } from "../../script/frame.ts";
-import { cellOf, cells, firstFloor, tileKinds } from "../../space/cells.ts";
+import { cellOf, cells, firstFreeCell, tileKinds } from "../../space/cells.ts";
 import { Floors } from "../../space/floors.ts";
 import { Grid } from "../../space/grid.ts";
 import { position, spawnAt } from "../../space/position.ts";
@@ -93,7 +93,7 @@ class Trial {
     const { game, test } = this;
     this.locals = new Array(test.steps.slots).fill(null);
     for (const [slot, { blueprint, at }] of test.cast.entries()) {
-      const place = at ?? { ...firstFloor(game.world), ...blueprint.parts.get(position)?.state };
+      const place = at ?? { ...firstFreeCell(game.world), ...blueprint.parts.get(position)?.state };
       game.chain(() => {
         this.locals[slot] = spawnAt(game.world, blueprint, place);
       });

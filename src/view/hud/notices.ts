@@ -73,7 +73,7 @@ export class Notices {
   private add({ words, stage, now }: Sheet, { text: phrase, at, to, color }: Effect): void {
     const text = phrase && words.phrase(phrase);
     if (!text || (at && !to && !stage.canSee(at))) return;
-    const isBanner = !at || (Boolean(to) && text.length > LONGEST_FLOAT);
+    const isBanner = !at || (Boolean(to) && (text.length > LONGEST_FLOAT || at.tier !== stage.tier));
     const until = now + (isBanner ? BANNER_MS : FLOAT_MS) + text.length * MS_PER_CHARACTER;
     const notice = { key: `notice/${this.count++}`, text, color, since: now, until };
     if (isBanner) {

@@ -30,7 +30,8 @@ export class Footing {
 
   /** Whether an agent is on this floor. */
   bears(agent: Agent): boolean {
-    return whereIs(agent)?.tier === this.tier || bearerOf(agent) === this.subject;
+    const at = whereIs(agent);
+    return (at !== undefined && this.flights.isOn(at, this.tier)) || bearerOf(agent) === this.subject;
   }
 
   /** The metres at which feet are drawn. */

@@ -7,6 +7,7 @@ import { type Noise, noises } from "../../features/senses/hearing.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agentsOf, dispatched } from "../../runtime/game.ts";
 import type { World } from "../../runtime/world.ts";
+import { flights } from "../../space/flights.ts";
 import { type Edit, Flag } from "../../space/grid.ts";
 import { whereIs } from "../../space/position.ts";
 import { Bursts } from "./bursts.ts";
@@ -143,7 +144,7 @@ export class Storey {
 
   private show({ at, to, source, burst, flash, shake }: Effect): void {
     if (to !== undefined && !(to && agentsOf(this.world.game, this.seat).includes(to))) return;
-    if (at && !to && at.tier !== this.poses.footing.tier) return;
+    if (at && !this.world.part(flights).isOn(at, this.poses.footing.tier)) return;
     const { subject } = this;
     const here = subject && whereIs(subject);
     const place = at ?? here;
@@ -166,7 +167,10 @@ export class Storey {
       this.ripples.add({ at: place, reach, color: 0xdff0ff, strength: source === this.subject ? 0.3 : 0.16 });
       return;
     }
-    const heard = this.world.having(pilot).some((agent) => distance(whereIs(agent) ?? at, at) <= reach + KEEN_EARS);
+    const heard = this.world.having(pilot).some((agent) => {
+      const ears = whereIs(agent);
+      return ears?.tier === at.tier && distance(ears, at) <= reach + KEEN_EARS;
+    });
     if (heard && !this.vision.canSee(at)) {
       this.ripples.add({ at: place, reach: 0.5 + reach / 8, color: 0xff8a70, strength: 0.8 });
     }

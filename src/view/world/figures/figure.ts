@@ -19,7 +19,7 @@ import { Outfit } from "./outfit.ts";
 
 export type Role = "body" | "loot" | "shot" | "fixture" | "prop";
 
-export function roleOf(agent: Agent): Role {
+function roleOf(agent: Agent): Role {
   if (agent.has(body) || agent.has(pilot)) return "body";
   if (agent.has(item)) return "loot";
   if (agent.has(flying)) return "shot";

@@ -29,7 +29,7 @@ interface Eased {
   seen: number;
 }
 
-export function coneColor(suspicion: number): number {
+function coneColor(suspicion: number): number {
   return suspicion < 0.5 ? blend(CALM, DOUBTFUL, 2 * suspicion) : blend(DOUBTFUL, SURE, 2 * suspicion - 1);
 }
 

@@ -48,7 +48,7 @@ function nooksAmong(world: World, spots: readonly Spot[]): Spot[] {
 const places: Type = { kind: "list", of: Types.point };
 const circle = [field.point("near"), field.number("metres")] as const;
 
-export const groundFunctions = [
+export const spotFunctions = [
   defineFunction("standable", {
     about: "Whether the body of `self` would fit at a place.",
     takes: [field.point("place")],

@@ -19,7 +19,7 @@ interface Stop {
   readonly metres: number;
 }
 
-/** These bound the work, however many flights a level has. */
+/** These bound the searches for one path. */
 const MOST_LEGS_TRIED = 64;
 const MOST_PLANS = 4;
 

@@ -1,0 +1,55 @@
+// The form that a world's cells take in a snapshot.
+import { Fault } from "../runtime/fault.ts";
+import { type Floor, Floors, reliefSpan } from "./floors.ts";
+import { type Cell, Grid, type TileKind } from "./grid.ts";
+
+const MOST_CELLS = 4_000_000;
+const MOST_FLOORS = 16;
+/** Metres, up or down, for a floor or the land. */
+const HIGHEST = 64;
+
+/** Runs of like cells, row by row and from the lowest floor up: how many, then their kind, tier and height. */
+export type Run = [number, string, number, number];
+export type SavedCells = { width: number; runs: Run[]; rises: number[]; relief: readonly number[] };
+
+export function saveCells({ all, width, height: rows, relief }: Floors): SavedCells {
+  const runs: Run[] = [];
+  for (const { grid, tier } of all) {
+    for (let y = 0; y < rows; y++) {
+      for (let x = 0; x < width; x++) {
+        const { kind, height } = grid.cellAt(x, y) as Cell;
+        const run = runs.at(-1);
+        if (run?.[1] === kind.id && run[2] === tier && run[3] === height) run[0]++;
+        else runs.push([1, kind.id, tier, height]);
+      }
+    }
+  }
+  return { width, runs, rises: all.map(({ rise }) => rise), relief };
+}
+
+function areHeights(list: readonly number[]): boolean {
+  return Array.isArray(list) && list.every((metres) => typeof metres === "number" && Math.abs(metres) <= HIGHEST);
+}
+
+export function restoreCells({ width, runs, rises, relief }: SavedCells, kindOf: (id: string) => TileKind): Floors {
+  const damaged = () => new Fault("the snapshot's cells are damaged");
+  const isRun = (run: Run) => Array.isArray(run) && Number.isInteger(run[0]) && run[0] > 0 && Number.isInteger(run[2]);
+  const size = Array.isArray(runs) && runs.every(isRun) ? runs.reduce((total, [count]) => total + count, 0) : 0;
+  if (!(size > 0 && size <= MOST_CELLS && areHeights(rises) && areHeights(relief))) throw damaged();
+  const each = size / rises.length;
+  if (rises.length > MOST_FLOORS || each % width !== 0) throw damaged();
+  if (relief.length > 0 && relief.length !== reliefSpan(width) * reliefSpan(each / width)) throw damaged();
+  const lowest = (runs[0] as Run)[2];
+  const laid = rises.map(() => new Array<Cell>(each));
+  let next = 0;
+  for (const [count, id, tier, height] of runs) {
+    const [floor, first] = [Math.floor(next / each), next % each];
+    if (tier !== lowest + floor || first + count > each) throw damaged();
+    laid[floor]?.fill({ kind: kindOf(id), height }, first, first + count);
+    next += count;
+  }
+  const floorOf = (list: Cell[], index: number): Floor => {
+    return { tier: lowest + index, rise: rises[index] as number, grid: new Grid(width, list) };
+  };
+  return new Floors(laid.map(floorOf), relief);
+}
