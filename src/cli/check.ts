@@ -1,8 +1,12 @@
 import type { Command } from "commander";
+import { describeProblems } from "../packs/problems.ts";
 import { type CommonOptions, counted, loadPacks, print, withJson } from "./common.ts";
+import { tryLevels } from "./trial-levels.ts";
 
 function check(mods: string[], options: CommonOptions): void {
-  const { content, contentHash, problems, report, packs } = loadPacks(mods);
+  const { content, contentHash, packs, sources, ...loaded } = loadPacks(mods);
+  const problems = [...loaded.problems, ...(content ? tryLevels(content) : [])];
+  const report = describeProblems(problems, sources).join("\n\n");
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const names = packs.map(({ id }) => id).join(", ");
   const summary = `${names}: ${counted(errors, "error")}, ${counted(problems.length - errors, "warning")}. Content hash ${contentHash}.`;

@@ -6,7 +6,7 @@ import { agents, type Content } from "../runtime/content.ts";
 import { Flag } from "../space/grid.ts";
 
 const KEY =
-  "# wall  = hull or window  ~ glow  + door  L locked  k key  E exit  P prize  g guard  o furniture  ? loot  ^ stairs up";
+  "# wall  = hull, window or rail  ~ glow  + door  L locked  k key  E exit  P prize  g guard  o furniture  ? loot  ^ stairs up";
 
 const SIGNS: Partial<Record<Placement["role"], string>> = { exit: "E", key: "k", prize: "P", guard: "g", stairs: "^" };
 

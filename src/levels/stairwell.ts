@@ -112,3 +112,7 @@ export function cutStairs(lower: Part, upper: Part, way: Stairway, random: Rando
   below.put(chosen.foot, { role: "stairs", source: { agent: way.agent }, facing: chosen.up.facing });
   return true;
 }
+
+export function noPlaceForStairs(where: string): string {
+  return `the stairs of ${where} fit nowhere. They need bare floor for their length and a landing, on both floors at once`;
+}

@@ -3,6 +3,7 @@ import { defineComponent } from "../runtime/component.ts";
 import { Fault } from "../runtime/fault.ts";
 import { field } from "../runtime/field.ts";
 import { form } from "../runtime/forms.ts";
+import { gridOf } from "./cells.ts";
 import { type Flight, flightFrom, flights } from "./flights.ts";
 import { position } from "./position.ts";
 
@@ -39,7 +40,8 @@ export const stairs = defineComponent("stairs", {
     const known = self.world.part(flights);
     const flight = flightFrom(foot, foot.facing, length, width);
     self.world.game.budget.spend(length * width);
-    const refusal = known.refusalOf(flight);
+    const leadsNowhere = gridOf(self.world, foot.tier + 1).height === 0;
+    const refusal = leadsNowhere ? "the level has no floor above these stairs" : known.refusalOf(flight);
     if (refusal) throw new Fault(refusal);
     state.flight = flight;
     known.set(self, flight);

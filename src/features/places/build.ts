@@ -30,8 +30,8 @@ export type { Layout, Wanted };
 function draftSite(level: Level, prefabs: readonly Prefab[], wanted: Wanted, random: Random): Site {
   if ("room" in level) return siteOf(draftRoom(level, level.room, random));
   if ("land" in level) return draftGround(level, prefabs, random);
-  const main = draftShip(level, prefabs, wanted, random);
-  return level.below ? twoDecks(main, level.below, level.depth, prefabs, random) : siteOf(main);
+  const draftMain = () => draftShip(level, prefabs, wanted, random);
+  return level.below ? twoDecks(draftMain, level.below, level.depth, prefabs, random) : siteOf(draftMain());
 }
 
 /** The same content, seed and prizes always give the same layout. */

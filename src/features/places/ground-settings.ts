@@ -7,6 +7,7 @@ import { boolean, definitionIn, nameIn, number, oneOf } from "../../script/shape
 import { refine, type Shape } from "../../script/shapes/shape.ts";
 import { tileKinds } from "../../space/cells.ts";
 import { Flag } from "../../space/grid.ts";
+import { openTile, plainDoor, solidTile } from "./fitness.ts";
 import { tableOfAgents } from "./legend.ts";
 import { roomTag, tagKey } from "./prefabs.ts";
 import { looseSource } from "./ship-settings.ts";
@@ -21,8 +22,8 @@ const side = number({ min: 100, max: 400, whole: true });
 const building: Shape<BuildingKind> = record({
   count: optional(number({ min: 0, max: MOST_BUILDINGS, whole: true }), "How many.", 1),
   entrance: optional(boolean, "The crew arrives in it.", false),
-  door: required(nameIn("agents"), "It has one or two, at a `+`."),
-  wall: optional(tile, "A map's `#`, instead of the level's."),
+  door: required(plainDoor, "It has one or two, at a `+`."),
+  wall: optional(solidTile, "A map's `#`, instead of the level's."),
   window: optional(tile, "Each other `+`."),
   fence: optional(tile, "Goes round its yard."),
   roof: optional(listOf(tile, { most: 8 }), "The tiles on top, from the eaves to the ridge.", []),
@@ -80,14 +81,14 @@ export const land: Shape<Land> = record({
   storey: optional(number({ min: 0.5, max: 4 }), "Metres from one floor of a building to the next.", 1.8),
   tiles: required(
     record({
-      ground: required(tile, "Bare land."),
-      trail: required(tile, "From the bridge to every door and ramp."),
-      edge: required(tile, "Walls the level in."),
-      rock: required(tile, "Fills the floor below."),
-      cliff: required(tile, "The ravine's sides."),
-      bed: required(tile, "Its bottom."),
-      bridge: required(tile, "The way over it."),
-      parapet: required(tile, "The bridge's sides."),
+      ground: required(openTile, "Bare land."),
+      trail: required(openTile, "From the bridge to every door and ramp."),
+      edge: required(solidTile, "Walls the level in."),
+      rock: required(solidTile, "Fills the floor below."),
+      cliff: required(solidTile, "The ravine's sides."),
+      bed: required(openTile, "Its bottom."),
+      bridge: required(openTile, "The way over it."),
+      parapet: required(solidTile, "The bridge's sides."),
     }),
     "The tiles of what is out of doors.",
   ),

@@ -7,10 +7,11 @@ import { agents, type SectionKey } from "../../runtime/content.ts";
 import { type Phrase, Types } from "../../runtime/value.ts";
 import type { Section } from "../../script/feature.ts";
 import { Mistake } from "../../script/mistake.ts";
-import { entriesOf } from "../../script/node.ts";
+import { entriesOf, type Place } from "../../script/node.ts";
 import { optional, record, required } from "../../script/shapes/record.ts";
 import { boolean, definitionIn, nameIn, number, oneOf, phrase } from "../../script/shapes/scalars.ts";
 import { refine } from "../../script/shapes/shape.ts";
+import { openTile, solidTile } from "./fitness.ts";
 import { land } from "./ground-settings.ts";
 import { rooms } from "./prefabs.ts";
 import { room } from "./room.ts";
@@ -19,6 +20,7 @@ import { shipSettings } from "./ship-settings.ts";
 export type Level = (Design | GroundDesign | (Kit & { readonly room: Prefab })) & {
   readonly name: Phrase;
   readonly risk: number;
+  readonly at: Place;
   /** Its world is stored when the crew leaves, and not discarded. */
   readonly stays: boolean;
 };
@@ -27,8 +29,8 @@ export const levels: SectionKey<Level> = { name: "levels" };
 
 const tiles = record({
   space: required(nameIn("tiles"), "Outside."),
-  floor: required(nameIn("tiles"), "A map's `.`."),
-  wall: required(nameIn("tiles"), "A map's `#`."),
+  floor: required(openTile, "A map's `.`."),
+  wall: required(solidTile, "A map's `#`."),
 });
 
 const roomAgent = refine(definitionIn(agents), ({ id, parts }, { at }) => {
@@ -72,7 +74,8 @@ export const levelsSection: Section<Level> = {
   ...levels,
   about: "Places to go: a generator and its settings.",
   readable: { name: Types.phrase, risk: Types.number },
-  shape: refine(written, ({ generator, room: only, land: outdoors, ...read }, node): Level => {
+  shape: refine(written, ({ generator, room: only, land: outdoors, ...rest }, node): Level => {
+    const read = { ...rest, at: node.keyAt };
     const given = entriesOf(node);
     const stray = Object.values(KEYS)
       .flat()

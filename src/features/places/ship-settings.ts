@@ -10,6 +10,7 @@ import { listOf, mapOf, optional, record, required } from "../../script/shapes/r
 import { definitionIn, nameIn, number, oneOf } from "../../script/shapes/scalars.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
 import { key, lock } from "../doors/index.ts";
+import { plainDoor } from "./fitness.ts";
 import { isSolid, tableOfAgents } from "./legend.ts";
 import { roomTag, tagKey } from "./prefabs.ts";
 import { below } from "./storeys.ts";
@@ -96,7 +97,7 @@ const fitting: Shape<Fitting> = refine(
 
 export const shipSettings = {
   rooms: optional(needs, "For `ship`: the rooms that it has, by tag."),
-  door: optional(nameIn("agents"), "For `ship`: a door with no lock."),
+  door: optional(plainDoor, "For `ship`: a door with no lock."),
   hull: optional(hull, "For `ship`: the tiles of its outside."),
   loops: optional(howMany, "For `ship`: the least number of ways round that need no key.", 0),
   spare_doors: optional(number({ min: 0, max: 1 }), "For `ship`: the share of other neighbours that get a door.", 0.6),

@@ -6,9 +6,8 @@ import { Mistake } from "../../script/mistake.ts";
 import { optional, record, required } from "../../script/shapes/record.ts";
 import { definitionIn, number } from "../../script/shapes/scalars.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
-import { tileKinds } from "../../space/cells.ts";
-import { Flag } from "../../space/grid.ts";
 import { sizeOfStairs, stairs } from "../../space/stairs.ts";
+import { openTile, solidTile } from "./fitness.ts";
 
 const flight = refine(definitionIn(agents), ({ id, parts }, { at }) => {
   const settings = parts.get(stairs)?.settings as { length: number; width: number } | undefined;
@@ -16,17 +15,11 @@ const flight = refine(definitionIn(agents), ({ id, parts }, { at }) => {
   return { agent: id, ...sizeOfStairs(settings) };
 });
 
-const tileThat = (solid: boolean) =>
-  refine(definitionIn(tileKinds), ({ id, flags }, { at }) => {
-    if (Boolean(flags & Flag.solid) === solid) return id;
-    throw new Mistake(at, `This must be a tile that is ${solid ? "solid" : "open"}, which \`${id}\` is not.`);
-  });
-
 export const stairway: Shape<Stairway> = refine(
   record({
     agent: required(flight, "It has the component `stairs`."),
-    rail: required(tileThat(true), "The solid tile beside it."),
-    well: required(tileThat(false), "The tile of the opening above it, which is not solid and has no colour."),
+    rail: required(solidTile, "The solid tile beside it."),
+    well: required(openTile, "The tile of the opening above it, which is not solid and has no colour."),
   }),
   ({ agent, ...tiles }) => ({ ...agent, ...tiles }),
 );
@@ -36,7 +29,8 @@ const anyLevels: SectionKey<Partial<Design>> = { name: "levels" };
 const deck = refine(definitionIn(anyLevels), (level, { at }) => {
   if (!level.hull || level.below)
     throw new Mistake(at, "What lies below must be of the generator `ship`, and have nothing `below` it.");
-  return level as Design;
+  // The crew comes and goes by the floor above.
+  return { ...level, agents: { ...level.agents, exit: undefined } } as Design;
 });
 
 export const below: Shape<Below> = record({

@@ -7,11 +7,12 @@ import { cellsOf, Draft, type Kit, type Room, squareOf } from "../draft.ts";
 import type { Plan, Prefab } from "../prefab.ts";
 import { draftBelow } from "../ship/below.ts";
 import type { Part } from "../site.ts";
-import { cutStairs } from "../stairwell.ts";
+import { cutStairs, noPlaceForStairs } from "../stairwell.ts";
 import type { BuildingKind, GroundDesign } from "./design.ts";
 
 export interface Building {
   readonly kind: BuildingKind;
+  readonly tag: string;
   /** The first is the ground floor. */
   readonly parts: readonly [Part, ...Part[]];
   /** Round its ground floor, and round that and all that is below. */
@@ -34,8 +35,10 @@ function drawTagged(
   const prefab = random.weighted(tagged, ({ weight }) => weight);
   const plan = prefab && random.pick(prefab.plans.filter(suits));
   if (plan) return { prefab, plan };
-  const sized = size ? ` of ${size.width} by ${size.height} cells` : "";
-  throw new Fault(`there is no room${sized} with the tag \`${tag}\` and a weight above 0`);
+  const sized = size
+    ? `, of ${size.width} by ${size.height} cells either way round, to be \`upstairs\` of one that size`
+    : "";
+  throw new Fault(`there is no room with the tag \`${tag}\` and a weight above 0${sized}`);
 }
 
 /** Every `+` that gets no door is a window. */
@@ -107,8 +110,12 @@ function tryBuilding(
     const offset = plus(middleOf(room), middleOf(rooms.at(-1) ?? room), -1);
     return { x: Math.round(offset.x), y: Math.round(offset.y) };
   };
-  if (kind.below) parts.push(draftBelow(part, kind.below, prefabs, random, underneath));
-  return { kind, parts, walls: room, extent: extentOf(parts), doorsteps };
+  if (kind.below) {
+    const cellar = draftBelow(part, kind.below, prefabs, random, underneath);
+    if (!cellar) return undefined;
+    parts.push(cellar);
+  }
+  return { tag, kind, parts, walls: room, extent: extentOf(parts), doorsteps };
 }
 
 export function draftBuilding(
@@ -122,13 +129,14 @@ export function draftBuilding(
     const building = tryBuilding(design, tag, kind, prefabs, random);
     if (building) return building;
   }
-  throw new Fault(`the rooms with the tag \`${tag}\` and those upstairs have no free floor in common, for the stairs`);
+  throw new Fault(noPlaceForStairs(`a \`${tag}\``));
 }
 
-export function movedBy({ kind, parts, walls, extent, doorsteps }: Building, offset: Point): Building {
+export function movedBy({ tag, kind, parts, walls, extent, doorsteps }: Building, offset: Point): Building {
   const move = <T extends Point>(thing: T): T => ({ ...thing, ...plus(thing, offset) });
   const [first, ...rest] = parts.map(({ draft, at }) => ({ draft, at: move(at) }));
   return {
+    tag,
     kind,
     parts: [first as Part, ...rest],
     walls: move(walls),

@@ -69,10 +69,12 @@ function populate(draft: Draft, from: Point, where: "land" | "ravine", design: G
   const free = cellsIn({ x: 0, y: 0, width: draft.width, height: draft.height }).filter(
     (cell) => isReached(cell) && draft.isFree(cell),
   );
-  for (const { source, count } of [...design.land.strewn.values()].filter((strewn) => strewn.where === where)) {
+  const bare = [...free];
+  for (const [name, { source, count }] of [...design.land.strewn].filter(([, strewn]) => strewn.where === where)) {
     for (let left = count; left > 0; left--) {
-      const cell = random.pick(free);
-      if (cell && draft.isFree(cell)) draft.put(cell, { role: "furniture", source, facing: 90 * random.below(4) });
+      const [cell] = bare.splice(random.below(Math.max(1, bare.length)), 1);
+      if (!cell) throw new DeadEnd(`too little of the ${where} is bare and can be reached, to strew \`${name}\` on`);
+      draft.put(cell, { role: "furniture", source, facing: 90 * random.below(4) });
     }
   }
   const pitch = where === "land" ? METRES_BETWEEN_PATROLS : 4;

@@ -24,6 +24,11 @@ function plotsOf({ walls, extent }: Building): Rect[] {
   return [grown(walls, YARD + 1), grown(extent, 1)];
 }
 
+function crowdedOut({ tag, kind, extent }: Building): string {
+  const size = `${extent.width} by ${extent.height} m${kind.below ? " with what is `below` it" : ""}`;
+  return `there was no place on its bank for a \`${tag}\`, of ${size}. Make the land larger, or its buildings fewer`;
+}
+
 /** The entrance is on one bank and what goes below on the other, so that the crew must cross. The rest take turns. */
 export function placeBuildings(drafted: readonly Building[], land: Land, ravine: Ravine, random: Random): Building[] {
   const home = random.below(2);
@@ -51,7 +56,7 @@ export function placeBuildings(drafted: readonly Building[], land: Land, ravine:
       distance(middleOf(walls), ravine.landings[bank]?.[0] ?? walls) -
       2 * Math.min(ELBOW_METRES, ...placed.map((other) => distance(middleOf(other.walls), middleOf(walls))));
     const best = least(fitting, cost);
-    if (!best) throw new DeadEnd("its buildings do not fit on its land");
+    if (!best) throw new DeadEnd(crowdedOut(building));
     placed.push(best);
   }
   return placed;

@@ -5,35 +5,53 @@ import { Fault } from "../../runtime/fault.ts";
 import type { Draft } from "../draft.ts";
 import type { Prefab } from "../prefab.ts";
 import type { Part, Site } from "../site.ts";
-import { cutStairs } from "../stairwell.ts";
+import { cutStairs, noPlaceForStairs } from "../stairwell.ts";
 import type { Below } from "./design.ts";
 import { draftShip } from "./index.ts";
 
-const TRIES = 30;
+/** So many lower decks are tried under each of so many upper ones. */
+const TRIES = { below: 8, above: 12 };
 
-/** `place` says where the north-west cell of a lower draft goes. There is one flight at least. */
+/** `place` says where the north-west cell of a lower draft goes. It gives nothing if no flight fits. */
 export function draftBelow(
   upper: Part,
   { level, stairs, flights }: Below,
   prefabs: readonly Prefab[],
   random: Random,
   place: (lower: Draft) => Point,
-): Part {
-  for (let tried = 0; tried < TRIES; tried++) {
+): Part | undefined {
+  for (let tried = 0; tried < TRIES.below; tried++) {
     const draft = draftShip(level, prefabs, new Map(), random);
     const lower = { draft, at: onTier(place(draft), upper.at.tier - 1) };
     let cut = 0;
     while (cut < flights && cutStairs(lower, upper, stairs, random)) cut++;
     if (cut > 0) return lower;
   }
-  throw new Fault(`in ${TRIES} tries, no free floor of its rooms lay over as much of those below, for ${stairs.agent}`);
+  return undefined;
+}
+
+function onKeel(draft: Draft, height: number): Point {
+  return { x: 0, y: (height - draft.height) >> 1 };
 }
 
 /** The two decks share a keel and a stern. */
-export function twoDecks(main: Draft, below: Below, depth: number, prefabs: readonly Prefab[], random: Random): Site {
-  const onKeel = (draft: Draft, height: number) => ({ x: 0, y: (height - draft.height) >> 1 });
-  const upper = { draft: main, at: { x: 0, y: 0, tier: 0 } };
-  const { draft } = draftBelow(upper, below, prefabs, random, (lower) => onKeel(lower, main.height));
+export function twoDecks(
+  draftMain: () => Draft,
+  below: Below,
+  depth: number,
+  prefabs: readonly Prefab[],
+  random: Random,
+): Site {
+  for (let tried = 0; tried < TRIES.above; tried++) {
+    const main = draftMain();
+    const upper = { draft: main, at: { x: 0, y: 0, tier: 0 } };
+    const lower = draftBelow(upper, below, prefabs, random, (draft) => onKeel(draft, main.height));
+    if (lower) return stacked(main, lower.draft, depth);
+  }
+  throw new Fault(noPlaceForStairs("its two decks"));
+}
+
+function stacked(main: Draft, draft: Draft, depth: number): Site {
   const [width, height] = [Math.max(main.width, draft.width), Math.max(main.height, draft.height)];
   const entrance = { draft: main, at: onTier(onKeel(main, height), 0) };
   const floors = [

@@ -1,0 +1,29 @@
+// A level can be well written and still impossible to make, which only trying shows.
+import { planLevel } from "../features/places/build.ts";
+import { levels } from "../features/places/level.ts";
+import type { Problem } from "../packs/problems.ts";
+import type { Content } from "../runtime/content.ts";
+import { Fault } from "../runtime/fault.ts";
+
+const SEEDS = [1, 2];
+
+function failureOf(content: Content, level: string): string | undefined {
+  for (const seed of SEEDS) {
+    try {
+      planLevel(content, level, seed, new Map());
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      return `${error.message} (seed ${seed}).`;
+    }
+  }
+  return undefined;
+}
+
+export function tryLevels(content: Content): Problem[] {
+  return [...content.all(levels)].flatMap(([id, { at }]): Problem[] => {
+    const message = failureOf(content, id);
+    return message
+      ? [{ severity: "warning", file: at.file, line: at.line, column: at.column, message, related: [] }]
+      : [];
+  });
+}
