@@ -72,9 +72,15 @@ components:
               then:
                 - emit: { event: hinted, with: { name: doctor, text: "An injury heals in a day or two, or the doctor can treat it now." } }
           - if:
-              when: count('haunting') > 0
+              when: count('haunting') > 0 and in_the_dark(self) and room_at(self) != none
               then:
                 - emit: { event: hinted, with: { name: haunting, text: "Light your torch, gather scrap, and leave before too much wakes up." } }
+          - find:
+              within: 5
+              having: stairs
+              where: sees(self, it)
+              then:
+                - emit: { event: hinted, with: { name: stairs, text: "Walk onto the stairs to take them. Nothing sees or hears you through a floor." } }
 
   reading:
     about: A hint is on its player's screen.

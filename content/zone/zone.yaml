@@ -11,16 +11,13 @@ levels:
     land:
       width: 260
       height: 200
-      tiles:
-        ground: turf
-        trail: trail
-        edge: crag
-        rock: bedrock
+      tiles: { ground: turf, trail: trail, edge: crag, rock: bedrock }
+      ravine:
         cliff: cliff
         bed: gravel
         bridge: planks
         parapet: parapet
-      ramp: { agent: ramp, rail: open_air, well: stairwell }
+        ramp: { agent: ramp, rail: open_air, well: stairwell }
       cover:
         a_rocks: { tile: boulder, share: 0.035, patch: 5, density: 0.7 }
         b_pines: { tile: pine, share: 0.42, patch: 34, density: 0.13 }

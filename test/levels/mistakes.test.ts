@@ -34,7 +34,12 @@ test("`check` tries each level, and says where and why one cannot be made", () =
       cover: { a_rocks: { share: 1, density: 1 } }
       buildings: { bunker_head: $remove, house: $remove, barn: $remove }`);
   expect(tryLevels(content).map(({ line, message }) => [line, message])).toEqual([
-    [2, expect.stringMatching(/no place on its bank for a `bunker_head`, of \d+ by \d+ m with what is `below` it/)],
+    [
+      2,
+      expect.stringMatching(
+        /no place in its half of the land for a `bunker_head`, of \d+ by \d+ m with what is `below` it/,
+      ),
+    ],
     [4, expect.stringContaining("is bare and can be reached, to strew")],
     [3, expect.stringContaining("to be `upstairs` of one that size")],
   ]);

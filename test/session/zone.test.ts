@@ -21,6 +21,8 @@ import { contentOf, runTicks } from "../support.ts";
 import { Room } from "./coop/room.ts";
 
 const content = contentOf(`
+levels:
+  plain: { extends: zone, land: { ravine: $remove, strewn: { washed_up: $remove } } }
 agents:
   watcher: { extends: crew, components: { sight: { angle: 360, range: 30 } } }
   biter: { extends: usher, components: { sight: { angle: 360, range: 30 } } }`);
@@ -48,6 +50,11 @@ test.each([1, 2])("in the Zone of seed %d, all the scrap on all three floors can
   const built = zone(seed);
   expect(canBeWon(built)).toBe(true);
   expect(new Set(built.world.ofKind("base:scrap").map((scrap) => placeOf(scrap).tier))).toEqual(new Set([-1, 0, 1]));
+});
+
+test("land with no ravine can be walked all over too", () => {
+  const built = build(content, planLevel(content, "mod:plain", 1, new Map()), 1);
+  expect([canBeWon(built), spotsOf(built.world, 0, "base:planks")]).toEqual([true, []]);
 });
 
 test("two who are over and under the bridge neither see nor touch each other, and on one floor they do", () => {

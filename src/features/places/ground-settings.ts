@@ -74,7 +74,7 @@ function few<T>(shape: Shape<T>): Shape<ReadonlyMap<string, T>> {
   });
 }
 
-export const land: Shape<Land> = record({
+const written = record({
   width: required(side, "Metres from west to east."),
   height: required(side, "Metres from north to south."),
   hills: optional(number({ min: 0, max: 8 }), "Metres from the lowest ground to the highest.", 4),
@@ -82,18 +82,29 @@ export const land: Shape<Land> = record({
   tiles: required(
     record({
       ground: required(openTile, "Bare land."),
-      trail: required(openTile, "From the bridge to every door and ramp."),
+      trail: required(openTile, "From the middle to every door and ramp."),
       edge: required(solidTile, "Walls the level in."),
       rock: required(solidTile, "Fills the floor below."),
-      cliff: required(solidTile, "The ravine's sides."),
-      bed: required(openTile, "Its bottom."),
-      bridge: required(openTile, "The way over it."),
-      parapet: required(solidTile, "The bridge's sides."),
     }),
     "The tiles of what is out of doors.",
   ),
-  ramp: required(stairway, "The four ways down into the ravine."),
+  ravine: optional(
+    record({
+      cliff: required(solidTile, "The tile of its sides."),
+      bed: required(openTile, "Of its bottom."),
+      bridge: required(openTile, "Of the way over it."),
+      parapet: required(solidTile, "Of the bridge's sides."),
+      ramp: required(stairway, "The four ways down."),
+    }),
+    "Cuts the land in two, from north to south.",
+  ),
   cover: optional(few(cover), "What grows on bare land, by any name. The first name comes first.", new Map()),
   buildings: required(buildings, "What stands on it, by the tag of each one's room."),
   strewn: optional(few(strewn), "What lies out of doors, by any name.", new Map()),
+});
+
+export const land: Shape<Land> = refine(written, (read, { keyAt }) => {
+  const [name] = [...read.strewn].find(([, { where }]) => where === "ravine") ?? [];
+  if (name && !read.ravine) throw new Mistake(keyAt, `\`${name}\` is strewn in the ravine, but this land has none.`);
+  return read;
 });

@@ -37,14 +37,17 @@ export interface Strewn {
   readonly where: "land" | "ravine";
 }
 
+/** All but `ramp` are tiles. */
+export interface RavineKind extends Readonly<Record<"cliff" | "bed" | "bridge" | "parapet", string>> {
+  readonly ramp: Stairway;
+}
+
 export interface Land extends Size {
   /** Metres: from the lowest ground to the highest, and from one floor of a building to the next. */
   readonly hills: number;
   readonly storey: number;
-  readonly tiles: Readonly<
-    Record<"ground" | "trail" | "edge" | "rock" | "cliff" | "bed" | "bridge" | "parapet", string>
-  >;
-  readonly ramp: Stairway;
+  readonly tiles: Readonly<Record<"ground" | "trail" | "edge" | "rock", string>>;
+  readonly ravine: RavineKind | undefined;
   readonly cover: ReadonlyMap<string, Cover>;
   readonly buildings: ReadonlyMap<string, BuildingKind>;
   readonly strewn: ReadonlyMap<string, Strewn>;

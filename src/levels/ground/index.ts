@@ -12,7 +12,7 @@ import { type Building, draftBuilding } from "./building.ts";
 import type { GroundDesign, Land } from "./design.ts";
 import { levelFor, noiseOver } from "./noise.ts";
 import { fenceYards, layTrails, placeBuildings } from "./plots.ts";
-import { cutRavine, EDGE } from "./ravine.ts";
+import { cutRavine, EDGE, noRavine } from "./ravine.ts";
 
 const TRIES = 20;
 const METRES_BETWEEN_HILLS = 44;
@@ -88,7 +88,7 @@ function trySite(design: GroundDesign, drafted: readonly Building[], random: Ran
   const { land, depth, tiles } = design;
   const surface = spreadLand(design, random);
   const bed = new Draft(design, land, []);
-  const ravine = cutRavine(surface, bed, land, random);
+  const ravine = land.ravine ? cutRavine(surface, bed, land, land.ravine, random) : noRavine(land);
   const buildings = placeBuildings(drafted, land, ravine, random);
   for (const { walls } of buildings) for (const cell of cellsIn(walls)) surface.close(cell, tiles.space);
   layTrails(surface, buildings, ravine, land, random);
@@ -98,7 +98,8 @@ function trySite(design: GroundDesign, drafted: readonly Building[], random: Ran
   const isReached = populate(surface, landings[0] as Point, "land", design, random);
   if (![...landings, ...buildings.flatMap(({ doorsteps }) => doorsteps)].every(isReached))
     throw new DeadEnd("part of it cannot be reached");
-  populate(bed, bed.placements[0] as Point, "ravine", design, random);
+  // Its first placement is a ramp.
+  if (land.ravine) populate(bed, bed.placements[0] as Point, "ravine", design, random);
   const outdoors = [bed, surface].map((draft, index): Part => ({ draft, at: { x: 0, y: 0, tier: index - 1 } }));
   const parts = [...outdoors, ...buildings.flatMap((building) => building.parts)];
   const above = Array.from({ length: 1 + Math.max(...parts.map(({ at }) => at.tier)) }, (_, tier) => ({

@@ -26,7 +26,7 @@ function plotsOf({ walls, extent }: Building): Rect[] {
 
 function crowdedOut({ tag, kind, extent }: Building): string {
   const size = `${extent.width} by ${extent.height} m${kind.below ? " with what is `below` it" : ""}`;
-  return `there was no place on its bank for a \`${tag}\`, of ${size}. Make the land larger, or its buildings fewer`;
+  return `there was no place in its half of the land for a \`${tag}\`, of ${size}. Make the land larger, or its buildings fewer`;
 }
 
 /** The entrance is on one bank and what goes below on the other, so that the crew must cross. The rest take turns. */

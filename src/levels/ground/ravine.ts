@@ -1,10 +1,10 @@
 // The ravine runs from north to south. It has one bridge, and ramps down from both banks.
 import type { Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
-import { plus, STEPS } from "../cells.ts";
+import { plus, type Size, STEPS } from "../cells.ts";
 import type { Draft } from "../draft.ts";
 import { footprintOf } from "../stairwell.ts";
-import type { Land } from "./design.ts";
+import type { Land, RavineKind } from "./design.ts";
 import { noiseOver } from "./noise.ts";
 
 export interface Ravine {
@@ -25,7 +25,7 @@ const BRIDGE_HALF_WIDTH = 1;
 const RAMPS = [0.17, 0.3, 0.7, 0.83];
 
 /** For each row, the first cell of the bed and the first beyond it. */
-function banksOf(land: Land, random: Random): [number, number][] {
+function banksOf(land: Size, random: Random): [number, number][] {
   const middle = land.width * (0.42 + 0.16 * random.fraction());
   const [course, girth] = [noiseOver(land, WANDER.every, random), noiseOver(land, 11, random)];
   return Array.from({ length: land.height }, (_, y) => {
@@ -41,9 +41,9 @@ function spanAbout(banks: readonly [number, number][], y: number, rows: number):
   return [Math.min(...near.map(([west]) => west)), Math.max(...near.map(([, east]) => east))];
 }
 
-function dig(surface: Draft, bed: Draft, cell: Point, { tiles }: Land): void {
+function dig(surface: Draft, bed: Draft, cell: Point, kind: RavineKind): void {
   surface.close(cell, surface.kit.tiles.space);
-  bed.open(cell, tiles.bed);
+  bed.open(cell, kind.bed);
 }
 
 /** Gives the middle of its upper landing. */
@@ -53,18 +53,18 @@ function layRamp(
   banks: readonly [number, number][],
   y: number,
   side: number,
-  land: Land,
+  kind: RavineKind,
 ): Point {
-  const { ramp } = land;
+  const { ramp } = kind;
   const half = (ramp.width + 1) / 2;
   const [west, east] = spanAbout(banks, y, half);
   const [up, foot] = side === 0 ? [STEPS[2], { x: west - 1, y }] : [STEPS[0], { x: east, y }];
   // The banks are cut back straight, so that the whole width of the ramp meets the bed.
   for (let row = y - half; row <= y + half; row++)
-    for (let x = west; x < east; x++) dig(surface, bed, { x, y: row }, land);
+    for (let x = west; x < east; x++) dig(surface, bed, { x, y: row }, kind);
   const [low, high] = [footprintOf(foot, up, ramp, true), footprintOf(foot, up, ramp, false)];
   for (const cell of low.run) {
-    bed.open(cell, land.tiles.bed);
+    bed.open(cell, kind.bed);
     bed.reserve(cell);
     surface.close(cell, ramp.well);
   }
@@ -74,13 +74,13 @@ function layRamp(
 }
 
 /** Gives its two ends. */
-function layBridge(surface: Draft, banks: readonly [number, number][], y: number, { tiles }: Land): [Point, Point] {
+function layBridge(surface: Draft, banks: readonly [number, number][], y: number, kind: RavineKind): [Point, Point] {
   const [west, east] = spanAbout(banks, y, BRIDGE_HALF_WIDTH + 1);
   for (let x = west - 1; x <= east; x++) {
     for (let aside = -BRIDGE_HALF_WIDTH - 1; aside <= BRIDGE_HALF_WIDTH + 1; aside++) {
       const cell = { x, y: y + aside };
-      if (Math.abs(aside) > BRIDGE_HALF_WIDTH) surface.close(cell, tiles.parapet);
-      else surface.open(cell, tiles.bridge);
+      if (Math.abs(aside) > BRIDGE_HALF_WIDTH) surface.close(cell, kind.parapet);
+      else surface.open(cell, kind.bridge);
       surface.reserve(cell);
     }
   }
@@ -90,30 +90,36 @@ function layBridge(surface: Draft, banks: readonly [number, number][], y: number
   ];
 }
 
-function wallIn(bed: Draft, { tiles }: Land, west: number, east: number): void {
+function wallIn(bed: Draft, kind: RavineKind, west: number, east: number): void {
   for (let y = 0; y < bed.height; y++) {
     for (let x = west; x <= east; x++) {
       const isByBed = [-1, 0, 1].some((dy) => [-1, 0, 1].some((dx) => bed.isFloor({ x: x + dx, y: y + dy })));
-      if (isByBed && !bed.isFloor({ x, y })) bed.close({ x, y }, tiles.cliff);
+      if (isByBed && !bed.isFloor({ x, y })) bed.close({ x, y }, kind.cliff);
     }
   }
 }
 
 /** `bed` is the floor below the surface, and has nothing on it yet. */
-export function cutRavine(surface: Draft, bed: Draft, land: Land, random: Random): Ravine {
+export function cutRavine(surface: Draft, bed: Draft, land: Land, kind: RavineKind, random: Random): Ravine {
   const banks = banksOf(land, random);
   for (const [y, [west, east]] of banks.entries()) {
-    for (let x = west; x < east && y >= EDGE && y < land.height - EDGE; x++) dig(surface, bed, { x, y }, land);
+    for (let x = west; x < east && y >= EDGE && y < land.height - EDGE; x++) dig(surface, bed, { x, y }, kind);
   }
-  const [near, far] = layBridge(surface, banks, Math.floor(land.height * (0.43 + 0.14 * random.fraction())), land);
+  const [near, far] = layBridge(surface, banks, Math.floor(land.height * (0.43 + 0.14 * random.fraction())), kind);
   const landings: Ravine["landings"] = [[near], [far]];
   const first = random.below(2);
   for (const [index, share] of RAMPS.entries()) {
     const side = (first + index) % 2;
-    landings[side]?.push(layRamp(surface, bed, banks, Math.floor(land.height * share), side, land));
+    landings[side]?.push(layRamp(surface, bed, banks, Math.floor(land.height * share), side, kind));
   }
-  const reach = land.ramp.length + 2;
+  const reach = kind.ramp.length + 2;
   const [west, east] = [Math.min(...banks.flat()) - reach, Math.max(...banks.flat()) + reach];
-  wallIn(bed, land, west, east);
+  wallIn(bed, kind, west, east);
   return { west, east, landings };
+}
+
+/** Land with no ravine still has two halves, whose trails meet in its middle. */
+export function noRavine({ width, height }: Size): Ravine {
+  const middle = { x: width >> 1, y: height >> 1 };
+  return { west: middle.x, east: middle.x, landings: [[middle], [middle]] };
 }
