@@ -109,4 +109,7 @@ test("what the view works out may not draw random numbers, even by way of a func
 test("an expression too long to parse safely is refused", () => {
   const deep = `${"(".repeat(3000)}true${")".repeat(3000)}`;
   expect(problemsOf(expecting(deep))).toEqual([expect.stringContaining("2000 characters at most")]);
+  for (const opening of ["[", "(", "!", "-"])
+    expect(problemsOf(expecting(`${opening.repeat(1990)}1`))).toEqual([expect.stringContaining("64 operators deep")]);
+  expect(problemsOf(expecting(`'${"(".repeat(100)}' != ''`))).toEqual([]);
 });

@@ -33,6 +33,16 @@ function depthOf(part: unknown): number {
   return Number(!Array.isArray(part)) + Math.max(0, ...Object.values(part).map(depthOf));
 }
 
+/** The parser calls itself for each bracket, and engines differ in how deep they can go. */
+function bracketDepthOf(text: string): number {
+  let [depth, deepest] = [0, 0];
+  for (const [token] of text.matchAll(/'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|[()[\]]/g)) {
+    if (token.length === 1) depth += "([".includes(token) ? 1 : -1;
+    deepest = Math.max(deepest, depth);
+  }
+  return deepest;
+}
+
 function hintFor(text: string): string {
   const [shouted] = /\b(AND|OR|NOT|And|Or|Not)\b/.exec(text) ?? [];
   if (shouted) return ` Write \`${shouted}\` as \`${shouted.toLowerCase()}\`.`;
@@ -49,6 +59,9 @@ export function parse(text: string, at: Place): Ast {
   }
   if (/^\s*\$\{/.test(text))
     throw new Mistake(at, `\`${text}\` is an expression already: leave out the \`\${\` and \`}\`.`);
+  const tooDeep = () =>
+    new Mistake(at, `An expression may be ${MOST_DEPTH} operators deep at most. Name parts of it with \`let\`.`);
+  if (bracketDepthOf(text) > MOST_DEPTH) throw tooDeep();
   let ast: Ast;
   try {
     ast = jsep(text) as Ast;
@@ -57,9 +70,7 @@ export function parse(text: string, at: Place): Ast {
   }
   if (ast.type === "Compound")
     throw new Mistake(at, `\`${text}\` is not one expression.${hintFor(text) || " Is an operator missing?"}`);
-  if (depthOf(ast) > MOST_DEPTH) {
-    throw new Mistake(at, `An expression may be ${MOST_DEPTH} operators deep at most. Name parts of it with \`let\`.`);
-  }
+  if (depthOf(ast) > MOST_DEPTH) throw tooDeep();
   return ast;
 }
 
