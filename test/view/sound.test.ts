@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { cells } from "../../src/space/cells.ts";
 import { Floors } from "../../src/space/floors.ts";
 import { Crowd } from "../../src/view/sound/crowd.ts";
 import { heardFrom } from "../../src/view/sound/earshot.ts";
@@ -7,7 +8,7 @@ import { gridOf, openGrid } from "../space/maps.ts";
 const at = (x, y, tier = 0) => ({ x, y, tier });
 const worldOf = (...grids) => {
   const floors = new Floors(grids.map((grid, tier) => ({ tier, rise: tier * 2, grid })));
-  return { part: () => floors };
+  return { part: (wanted) => (wanted === cells ? floors : wanted.create()) };
 };
 
 test("a sound fades with distance, to nothing", () => {
