@@ -134,6 +134,7 @@ behaviours:
         grants: { wary: {} }
         do:
           - find:
+              within: 30
               having: patrol_point
               where: air_at(it) > 0.7 and distance(self, it) > 3
               then:

@@ -43,11 +43,10 @@ components:
               was_in_sight: this.in_sight
           - set: { this.looked_at: time, this.in_sight: false }
           - find:
-              having: side
-              within: self.sight.range
+              in: foes(self, self.sight.range)
               # Once it is sure of someone, running round behind it is no escape.
               where: >-
-                hostile(self, it) and alive(it)
+                alive(it)
                 and (in_view(self, it) or it == this.quarry and was_in_sight and self.sight.suspicion == 1 and sees(self, it))
                 and can_make_out(self, it)
               then:

@@ -26,6 +26,10 @@ components:
     state:
       air: { default: 1, min: 0, max: 1 }
     on:
+      spawned:
+        when: this.air < 1
+        do:
+          - attach: draughty
       air_changed:
         do:
           - set: { this.air: this.air + event.by }
@@ -49,9 +53,17 @@ components:
                 - emit: { event: air_changed, with: { by: drawn } }
           - emit: { event: air_changed, with: { by: self.atmosphere.refill / 4 } }
           - if:
-              when: airless(self) and self.room.found
+              when: airless(self)
               then:
-                - attach: { component: marker, for: 500ms, with: { shape: danger, text: No air } }
+                - each:
+                    in: occupants(self, 'breathing')
+                    where: alive(it) and not has(it, 'short_of_breath')
+                    do:
+                      - attach: { component: short_of_breath, to: it }
+                - if:
+                    when: self.room.found
+                    then:
+                      - attach: { component: marker, for: 500ms, with: { shape: danger, text: No air } }
           - if:
               when: self.atmosphere.air == 1
               then:
@@ -74,17 +86,6 @@ components:
     state:
       breath: { type: duration, start: this.holds, min: 0 }
     on:
-      breathe:
-        # Those who are aboard from the start do not all breathe on one tick.
-        every: "time > 0 ? 500ms : 500ms - id(self) % 20 * 25ms"
-        when: alive(self) and (this.breath < this.holds or airless(self))
-        do:
-          - if:
-              when: airless(self)
-              then:
-                - emit: gasped
-              else:
-                - set: { this.breath: "min(this.holds, this.breath + 2s)" }
       gasped:
         priority: -100
         do:
@@ -95,6 +96,24 @@ components:
                 - effect: { to: self, sound: gasp }
               else:
                 - emit: { event: damage, with: { amount: this.choking / 2, kind: suffocation } }
+
+  short_of_breath:
+    about: A room with no air attaches this, so that breathing costs nothing anywhere else.
+    on:
+      breathe:
+        every: 500ms
+        do:
+          - if:
+              when: not alive(self) or not has(self, 'breathing') or self.breathing.breath >= self.breathing.holds and not airless(self)
+              then:
+                - detach: short_of_breath
+              else:
+                - if:
+                    when: airless(self)
+                    then:
+                      - emit: gasped
+                    else:
+                      - set: { self.breathing.breath: "min(self.breathing.holds, self.breathing.breath + 2s)" }
 
   air_supply:
     about: Whoever carries it can breathe anywhere, until it is empty.

@@ -64,7 +64,7 @@ tests:
     steps:
       - give: { agent: tank, to: b }
       - emit: { event: air_changed, to: r, with: { by: -1 } }
-      - wait: 12s
+      - wait: 12250ms
       - expect: a.health.current == 100 and a.breathing.breath == 0
       - wait: 2s
       - expect: a.health.current == 68 and b.breathing.breath == 12s and tank.air_supply.left == 31s

@@ -14,7 +14,7 @@ components:
     about: Somebody is at it.
     on:
       creak:
-        every: 50ms
+        every: 125ms
         do:
           - each:
               within: 0.6
@@ -25,7 +25,7 @@ components:
                     then:
                       - effect: { sound: whoosh }
                       - noise: { reach: 3, kind: step, source: it }
-                - attach: { component: climbing, to: it, for: 100ms }
+                - attach: { component: climbing, to: it, for: 250ms }
 
   climbing:
     about: It is on its way over something.

@@ -106,6 +106,7 @@ function setHolds(component: Component, holds: readonly Hold[], state?: Partial<
     Object.assign(component.state, state);
     component.holds = holds;
     component.settings = settingsOf(self, type, holds);
+    if (type.groupOf) self.world.regroup(component);
     type.changed?.(component);
   };
   // Caches go by that hook, so nesting too deep for it must change nothing.

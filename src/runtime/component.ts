@@ -43,6 +43,8 @@ export interface Hooks<S, T> {
   changed?(component: Component<S, T>): void;
   /** It has been restored, perhaps into changed content. With the same content this must change nothing. */
   restored?(component: Component<S, T>): void;
+  /** Sorts those that have it into groups by its settings, so that a search of a place can pass over a whole one. */
+  groupOf?(component: Component<S, T>): string;
   /** An event has passed all handlers uncancelled. On the `world` agent, this hears everyone's. */
   follow?(component: Component<S, T>, dispatch: Dispatch): void;
 }
@@ -90,9 +92,9 @@ export interface Component<S = Settings, T = Fields> {
 /** Gives every type the same properties in the same order, which engines read much faster than a medley. */
 export function componentType<S, T>(given: Omit<ComponentType<S, T>, "defaults">): ComponentType<S, T> {
   const { id, about, settings, state, requires, handlers, timers, handy, scripted, extras } = given;
-  const { first, start, stop, enter, leave, changed, restored, follow } = given;
+  const { first, start, stop, enter, leave, changed, restored, groupOf, follow } = given;
   const defaults = { settings: defaultsOf(settings), state: defaultsOf(state) as Fields };
-  const hooks = { first, start, stop, enter, leave, changed, restored, follow };
+  const hooks = { first, start, stop, enter, leave, changed, restored, groupOf, follow };
   return { id, about, settings, state, defaults, requires, handlers, timers, handy, scripted, extras, ...hooks };
 }
 

@@ -44,11 +44,11 @@ export function endTick(game: Game): void {
   game.budget.renew();
 }
 
-/** One tick. Everything happens by a timer, so an agent with nothing to do costs nothing. */
+/** One tick. Scripts run only by timers, so an agent with nothing to do costs nothing. */
 export function tick(game: Game): void {
   const { world } = game;
   game.tick++;
-  world.tick++;
+  game.budget.aside(() => world.advance());
   const due = world.timers.dueAt(world.tick);
   while (due?.first) {
     const timer = due.first;

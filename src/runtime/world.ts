@@ -14,6 +14,8 @@ export interface WorldPart<T> {
   /** What stands for its saved form in a hash, if that is large. */
   hash?(part: T, world: World): Json;
   restore?(saved: Json, world: World): T;
+  /** Runs at the start of each tick, once the part exists. No result may depend on the order of parts. */
+  advance?(part: T): void;
 }
 
 /** A cache that is told who gains and loses a component, and who comes and goes with it. */
@@ -36,6 +38,7 @@ export class World {
   root!: Agent;
   tick = 0;
   private readonly parts = new Map<WorldPart<unknown>, unknown>();
+  private readonly advancing: WorldPart<unknown>[] = [];
   private readonly byComponent = new Roster<AnyComponentType>();
   private readonly byDefinition = new Roster<string>();
 
@@ -74,7 +77,13 @@ export class World {
     if (known !== undefined) return known as T;
     const made = part.create(this);
     this.parts.set(part, made);
+    if (part.advance) this.advancing.push(part);
     return made;
+  }
+
+  advance(): void {
+    this.tick++;
+    for (const part of this.advancing) part.advance?.(this.parts.get(part));
   }
 
   /** For building a world, before it has agents. */
@@ -99,6 +108,11 @@ export class World {
     this.byComponent.add(component.type, component.self);
     component.type.enter?.(component);
     this.registers.get(component.type)?.add(component.self);
+  }
+
+  regroup({ type, self }: Component): void {
+    this.registers.get(type)?.delete(self);
+    this.registers.get(type)?.add(self);
   }
 
   dismissComponent(component: Component): void {

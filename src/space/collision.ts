@@ -70,6 +70,13 @@ export function roomFor(grid: Terrain, at: Point, radius: number): number {
   return Math.max(deepestContact(grid, at, radius, at)?.gap ?? radius, LEAST_RADIUS);
 }
 
+/** Whether no solid cell is near a short step, as is so for most. */
+function isOpenAround(grid: Terrain, { x, y }: Point, reach: number): boolean {
+  for (let j = Math.floor(y - reach); j < y + reach; j++)
+    for (let i = Math.floor(x - reach); i < x + reach; i++) if (grid.flagsAt(i, j) & Flag.solid) return false;
+  return true;
+}
+
 /**
  * Moves a circle, sliding along solid cells. One that it overlaps pushes it out, and one that holds its centre lets
  * it walk out by any free side.
@@ -77,6 +84,7 @@ export function roomFor(grid: Terrain, at: Point, radius: number): number {
 export function slide(grid: Terrain, from: Point, radius: number, dx: number, dy: number): Point {
   const size = Math.max(radius, LEAST_RADIUS);
   const length = Math.sqrt(dx * dx + dy * dy);
+  if (length < 1 && isOpenAround(grid, from, size + length)) return { x: from.x + dx, y: from.y + dy };
   const pieces = Math.max(1, Math.ceil(length / Math.min(size / 2, 0.25)));
   // However long the step, there is no point in going further than across the grid.
   const taken = pieces * Math.min(1, (grid.width + grid.height) / length);

@@ -2,11 +2,12 @@
 import { turnToward } from "../core/angle.ts";
 import type { Agent } from "../runtime/agent.ts";
 import { attach } from "../runtime/attach.ts";
-import { defineComponent } from "../runtime/component.ts";
+import { type Component, defineComponent } from "../runtime/component.ts";
 import { field, type ValuesOf } from "../runtime/field.ts";
 import { form } from "../runtime/forms.ts";
-import { startTimer, stopTimer } from "../runtime/timers.ts";
-import { moveTo, position, slidden } from "./position.ts";
+import type { WorldPart } from "../runtime/world.ts";
+import { obstacle } from "./obstacle.ts";
+import { moveTo, position, slidden, whereIs } from "./position.ts";
 
 const within = (most: number) =>
   field.internal<number>(0, (value) => typeof value === "number" && Math.abs(value) <= most);
@@ -22,26 +23,54 @@ const course = {
   facing: within(360),
 };
 
+type Course = ValuesOf<typeof course>;
+type Coaster = Component<unknown, Course>;
+
+function coastOn({ self, state }: Coaster): void {
+  const here = self.need(position).state;
+  if (state.turn > 0) here.facing = turnToward(here.facing, state.facing, state.turn);
+  if (self.holder || (state.east === 0 && state.south === 0) || self.has(obstacle)) return;
+  moveTo(self, slidden(self, state.radius, state.east, state.south));
+}
+
+function strikeOff(all: Coaster[], one: Coaster): void {
+  const last = all.pop() as Coaster;
+  if (last !== one) all[one.memo as number] = last;
+  last.memo = one.memo;
+  one.memo = undefined;
+}
+
+/** A cache of those that coast, each with its index as its `memo`. None changes a cell, so any order will do. */
+const coasters: WorldPart<Coaster[]> = {
+  name: "coasters",
+  create: () => [],
+  advance(all) {
+    // A short loop lets the processor fetch many of them from memory at once.
+    for (let index = all.length - 1; index >= 0; index--) {
+      const one = all[index] as Coaster;
+      if (one.state.ticks > 0 && whereIs(one.self)) one.state.ticks--;
+      else strikeOff(all, one);
+    }
+    for (const one of all) coastOn(one);
+  },
+};
+
+function enlist(component: Coaster): void {
+  if (component.memo === undefined && component.state.ticks > 0)
+    component.memo = component.self.world.part(coasters).push(component) - 1;
+}
+
 export const momentum = defineComponent("momentum", {
   about: "Keeps an agent going for the few ticks between two steps of a `move_to` or a `turn_to`, which attach it.",
   state: course,
-  timers: {
-    coast: {
-      run(component) {
-        const { self, state } = component;
-        const here = self.get(position)?.state;
-        if (!here) return;
-        if (--state.ticks > 0) startTimer(component, "coast", 1);
-        if (state.turn > 0) here.facing = turnToward(here.facing, state.facing, state.turn);
-        if (self.holder || (state.east === 0 && state.south === 0)) return;
-        moveTo(self, slidden(self, state.radius, state.east, state.south));
-      },
-    },
+  enter: enlist,
+  leave(component) {
+    if (component.memo !== undefined) strikeOff(component.self.world.part(coasters), component);
   },
 });
 
-/** From the next tick on. */
-export function coast(agent: Agent, { ticks, east, south, radius, turn, facing }: ValuesOf<typeof course>): void {
+/** From the next tick on. An obstacle only turns. */
+export function coast(agent: Agent, { ticks, east, south, radius, turn, facing }: Course): void {
   const component = agent.get(momentum) ?? attach(agent, momentum);
   const { state } = component;
   state.ticks = ticks;
@@ -50,10 +79,10 @@ export function coast(agent: Agent, { ticks, east, south, radius, turn, facing }
   state.radius = radius;
   state.turn = turn;
   state.facing = facing;
-  startTimer(component, "coast", 1);
+  enlist(component);
 }
 
 export function stopCoasting(agent: Agent): void {
-  const component = agent.get(momentum);
-  if (component) stopTimer(component, "coast");
+  const state = agent.get(momentum)?.state;
+  if (state) state.ticks = 0;
 }

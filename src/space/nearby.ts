@@ -20,11 +20,16 @@ function keyOf(column: number, row: number): number {
   return ((row & WRAP) << WRAP_BITS) | (column & WRAP);
 }
 
-/** The slots of the agents that have one component, by block. */
+/** The slots of one group of the agents that have a component, by block. */
 class Blocks {
+  readonly group: string;
   readonly slots = new Map<number, number[]>();
   /** Where in its block's list each slot is, so that leaving a crowded block is quick. */
   private readonly indexes = new Map<number, number>();
+
+  constructor(group: string) {
+    this.group = group;
+  }
 
   put(slot: number, block: number): void {
     if (this.indexes.has(slot)) return;
@@ -47,6 +52,49 @@ class Blocks {
   }
 }
 
+/** All the agents that have one component. */
+class Index {
+  /** None is empty, so they follow from the world's state alone. */
+  groups: readonly Blocks[] = [];
+  private readonly type: AnyComponentType;
+  private readonly byName = new Map<string, Blocks>();
+  private readonly bySlot = new Map<number, Blocks>();
+
+  constructor(type: AnyComponentType) {
+    this.type = type;
+  }
+
+  put(agent: Agent, slot: number, block: number): void {
+    const name = this.type.groupOf?.(agent.need(this.type)) ?? "";
+    const blocks = this.byName.get(name) ?? new Blocks(name);
+    if (!this.byName.has(name)) this.groups = [...this.byName.set(name, blocks).values()];
+    this.bySlot.set(slot, blocks);
+    blocks.put(slot, block);
+  }
+
+  take(slot: number, block: number): void {
+    const blocks = this.bySlot.get(slot);
+    if (!blocks) return;
+    this.bySlot.delete(slot);
+    blocks.take(slot, block);
+    if (blocks.slots.size === 0 && this.byName.delete(blocks.group)) this.groups = [...this.byName.values()];
+  }
+
+  shift(slot: number, from: number, to: number): void {
+    const blocks = this.bySlot.get(slot);
+    blocks?.take(slot, from);
+    blocks?.put(slot, to);
+  }
+}
+
+/** What to look for. */
+export interface Search {
+  readonly having: AnyComponentType;
+  readonly except: Agent | null;
+  /** A group to pass over, for a component that has `groupOf`. */
+  readonly outside: string | undefined;
+}
+
 function byId(a: Agent, b: Agent): number {
   return a.id - b.id;
 }
@@ -54,7 +102,7 @@ function byId(a: Agent, b: Agent): number {
 export class Nearby {
   private readonly world: World;
   private readonly slotOf: (agent: Agent) => number | undefined;
-  private readonly byType = new Map<AnyComponentType, Blocks>();
+  private readonly byType = new Map<AnyComponentType, Index>();
   private readonly agents: (Agent | undefined)[] = [];
   /** For each slot, x, y and then the tier. */
   private readonly places: number[] = [];
@@ -72,18 +120,18 @@ export class Nearby {
     this.places[3 * slot] = x;
     this.places[3 * slot + 1] = y;
     this.places[3 * slot + 2] = tier;
-    for (const type of agent.makeup.types) this.byType.get(type)?.put(slot, this.blockOf(slot));
+    for (const type of agent.makeup.types) this.byType.get(type)?.put(agent, slot, this.blockOf(slot));
     return slot;
   }
 
   leave(slot: number): void {
-    for (const blocks of this.byType.values()) blocks.take(slot, this.blockOf(slot));
+    for (const index of this.byType.values()) index.take(slot, this.blockOf(slot));
     this.agents[slot] = undefined;
     this.free.push(slot);
   }
 
   /** Says whether it has come into another cell. */
-  move(slot: number, x: number, y: number, tier: number): boolean {
+  move(slot: number, { x, y, tier }: Spot): boolean {
     const { places } = this;
     const fromX = places[3 * slot] as number;
     const fromY = places[3 * slot + 1] as number;
@@ -92,34 +140,37 @@ export class Nearby {
     const stays = places[3 * slot + 2] === tier;
     places[3 * slot + 2] = tier;
     if (stays && Math.floor(x) === Math.floor(fromX) && Math.floor(y) === Math.floor(fromY)) return false;
-    const [from, to] = [keyOf(blockAt(fromX), blockAt(fromY)), this.blockOf(slot)];
-    for (const type of from === to ? [] : (this.agents[slot] as Agent).makeup.types) {
-      this.byType.get(type)?.take(slot, from);
-      this.byType.get(type)?.put(slot, to);
-    }
+    const from = keyOf(blockAt(fromX), blockAt(fromY));
+    const to = this.blockOf(slot);
+    if (from === to) return true;
+    for (const type of (this.agents[slot] as Agent).makeup.types) this.byType.get(type)?.shift(slot, from, to);
     return true;
   }
 
-  /** Those on the same floor, in id order. Each agent that is looked at costs work. */
-  within(at: Spot, radius: number, having: AnyComponentType, except: Agent | null): Agent[] {
-    const { x, y } = at;
-    const { slots } = this.byType.get(having) ?? this.register(having);
-    const west = blockAt(x - radius);
-    const east = blockAt(x + radius);
-    const north = blockAt(y - radius);
-    const south = blockAt(y + radius);
+  /** Those on the same floor, in id order. Each group and agent that is looked at costs work. */
+  within(at: Spot, radius: number, { having, except, outside }: Search): Agent[] {
+    const { groups } = this.byType.get(having) ?? this.register(having);
     const found: Agent[] = [];
-    if (east - west < WRAP && (east - west + 1) * (south - north + 1) <= slots.size) {
-      for (let row = north; row <= south; row++) {
-        for (let column = west; column <= east; column++) {
-          const list = slots.get(keyOf(column, row));
-          if (list) this.gather(list, at, radius, except, found);
-        }
-      }
-    } else {
-      for (const list of slots.values()) this.gather(list, at, radius, except, found);
-    }
+    this.world.game.budget.spend(groups.length);
+    for (const blocks of groups) if (blocks.group !== outside) this.scan(blocks, at, radius, except, found);
     return sortShort(found, byId);
+  }
+
+  private scan({ slots }: Blocks, at: Spot, radius: number, except: Agent | null, found: Agent[]): void {
+    const west = blockAt(at.x - radius);
+    const east = blockAt(at.x + radius);
+    const north = blockAt(at.y - radius);
+    const south = blockAt(at.y + radius);
+    if (east - west >= WRAP || (east - west + 1) * (south - north + 1) > slots.size) {
+      for (const list of slots.values()) this.gather(list, at, radius, except, found);
+      return;
+    }
+    for (let row = north; row <= south; row++) {
+      for (let column = west; column <= east; column++) {
+        const list = slots.get(keyOf(column, row));
+        if (list) this.gather(list, at, radius, except, found);
+      }
+    }
   }
 
   private gather(list: number[], at: Spot, radius: number, except: Agent | null, found: Agent[]): void {
@@ -144,16 +195,21 @@ export class Nearby {
     return keyOf(blockAt(this.places[3 * slot] as number), blockAt(this.places[3 * slot + 1] as number));
   }
 
-  private register(type: AnyComponentType): Blocks {
-    const blocks = new Blocks();
-    const doing = (change: "put" | "take") => (agent: Agent) => {
-      const slot = this.slotOf(agent);
-      if (slot !== undefined) blocks[change](slot, this.blockOf(slot));
+  private register(type: AnyComponentType): Index {
+    const index = new Index(type);
+    const register: Register = {
+      add: (agent) => {
+        const slot = this.slotOf(agent);
+        if (slot !== undefined) index.put(agent, slot, this.blockOf(slot));
+      },
+      delete: (agent) => {
+        const slot = this.slotOf(agent);
+        if (slot !== undefined) index.take(slot, this.blockOf(slot));
+      },
     };
-    const register: Register = { add: doing("put"), delete: doing("take") };
     for (const agent of this.world.having(type)) register.add(agent);
-    this.byType.set(type, blocks);
+    this.byType.set(type, index);
     this.world.registers.set(type, register);
-    return blocks;
+    return index;
   }
 }

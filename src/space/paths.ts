@@ -58,6 +58,8 @@ interface Ending {
   readonly short: number;
 }
 
+type CellTest = (cell: Point) => boolean;
+
 function inMetres(cell: Point): Point {
   return { x: cell.x / 2, y: cell.y / 2 };
 }
@@ -99,7 +101,7 @@ function terrainFor(grid: Grid, barred: ReadonlySet<number>): Terrain {
 }
 
 /** Those further than `inner` metres from a point and no further than `outer`, nearest first. */
-function footholdsBetween(lattice: Lattice, point: Point, inner: number, outer: number): Foothold[] {
+function footholdsBetween(lattice: Lattice, point: Point, inner: number, outer: number, wanted: CellTest): Foothold[] {
   const ring: Foothold[] = [];
   const right = Math.min(lattice.width - 1, (point.x + outer) * 2);
   const bottom = Math.min(lattice.height - 1, (point.y + outer) * 2);
@@ -107,16 +109,22 @@ function footholdsBetween(lattice: Lattice, point: Point, inner: number, outer: 
     for (let x = Math.max(0, Math.ceil((point.x - outer) * 2)); x <= right; x++) {
       if (!lattice.isOpen(y * lattice.width + x)) continue;
       const away = distance(point, inMetres({ x, y }));
-      if (away > inner && away <= outer) ring.push({ cell: { x, y }, at: inMetres({ x, y }), away });
+      if (away > inner && away <= outer && wanted({ x, y }))
+        ring.push({ cell: { x, y }, at: inMetres({ x, y }), away });
     }
   }
   return sortShort(ring, (a, b) => a.away - b.away);
 }
 
 /** Nearest first. They are found a ring at a time, since the first few nearly always serve. */
-function* footholdsNear(lattice: Lattice, point: Point, metres: number): Generator<Foothold> {
+function* footholdsNear(
+  lattice: Lattice,
+  point: Point,
+  metres: number,
+  wanted: CellTest = () => true,
+): Generator<Foothold> {
   for (let inner = -1, outer = 0.5; inner < metres; inner = outer, outer *= 2)
-    yield* footholdsBetween(lattice, point, inner, Math.min(outer, metres));
+    yield* footholdsBetween(lattice, point, inner, Math.min(outer, metres), wanted);
 }
 
 /** The nearest way onto the lattice in each region. A body under a crate may have one on either side. */
@@ -143,9 +151,9 @@ function approach({ radius, terrain }: Walker, { at, away }: Foothold, to: Point
 function endingFor(walker: Walker, start: Foothold, to: Point, within: number): Ending | undefined {
   const { lattice, regions } = walker.clearance;
   let best: Ending | undefined;
-  for (const foothold of footholdsNear(lattice, to, within + OFF_LATTICE)) {
-    if (best && (best.short === 0 || foothold.away > best.short + OFF_LATTICE)) break;
-    if (!regions.areJoined(start.cell, foothold.cell)) continue;
+  const isReachable: CellTest = (cell) => regions.areJoined(start.cell, cell);
+  for (const foothold of footholdsNear(lattice, to, within + OFF_LATTICE, isReachable)) {
+    if (best && foothold.away > best.short + OFF_LATTICE) break;
     const stop = approach(walker, foothold, to);
     const short = distance(stop, to);
     if (short > (best?.short ?? within) + ROUNDING || !clearBetween(walker.terrain, stop, to, WALL)) continue;
@@ -153,6 +161,7 @@ function endingFor(walker: Walker, start: Foothold, to: Point, within: number): 
     if (nearer || (best && distance(start.at, stop) < distance(start.at, best.stop) - ROUNDING)) {
       best = { cell: foothold.cell, stop, short };
     }
+    if (best?.short === 0) break;
   }
   return best;
 }

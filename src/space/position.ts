@@ -63,8 +63,7 @@ function moveOne(agent: Agent, { x, y }: Spot, tier: number): void {
   state.x = x;
   state.y = y;
   state.tier = tier;
-  if (memo !== undefined && world.part(nearby).move(memo as number, x, y, tier))
-    world.part(footprints).move(agent, state);
+  if (memo !== undefined && world.part(nearby).move(memo as number, state)) world.part(footprints).move(agent, state);
 }
 
 /** Puts an agent somewhere, with all that it carries. Stairs decide which floor that is on. */
@@ -116,13 +115,17 @@ const nearby: WorldPart<Nearby> = {
   create: (world) => new Nearby(world, (agent) => agent.get(position)?.memo as number | undefined),
 };
 
-/** The agents with a component that are within a radius on one floor, through walls, in id order. It costs work. */
+/**
+ * The agents with a component that are within a radius on one floor, through walls, in id order. It costs work.
+ * `outside` leaves out one of the component's groups.
+ */
 export function agentsNear(
   world: World,
   at: Spot,
   radius: number,
   having: AnyComponentType = position,
   except: Agent | null = null,
+  outside?: string,
 ): Agent[] {
-  return world.part(nearby).within(at, radius, having, except);
+  return world.part(nearby).within(at, radius, { having, except, outside });
 }

@@ -13,6 +13,7 @@ import { navigatorOf } from "../../space/cells.ts";
 import { type Bars, pathRound } from "../../space/detour.ts";
 import { flights } from "../../space/flights.ts";
 import { coast } from "../../space/momentum.ts";
+import { obstacle } from "../../space/obstacle.ts";
 import { agentsNear, placeOf, position, slidden, whereIs } from "../../space/position.ts";
 import { barredTo, lock } from "../doors/index.ts";
 import { body, bodyOf, metresFrom, walk } from "./body.ts";
@@ -63,7 +64,7 @@ const STALL_TICKS = 30;
 const MOST_RETRIES = 3;
 const FAR = 1e9;
 /** It coasts too short a way to run into a door that it has not knocked at. */
-const MOST_COASTING = { ticks: 3, metres: 0.35 };
+const MOST_COASTING = { ticks: 7, metres: 0.35 };
 
 const LONGEST_QUEUE_TICKS = 200;
 
@@ -198,5 +199,5 @@ export function pursue(agent: Agent, route: Route, mayCoast: boolean): Progress 
     if (!route.path) return "lost";
   }
   const next = route.path.at(-1);
-  return next ? stepAlong(agent, route, route.path, next, mayCoast ? remaining : 0) : "arrived";
+  return next ? stepAlong(agent, route, route.path, next, mayCoast && !agent.has(obstacle) ? remaining : 0) : "arrived";
 }

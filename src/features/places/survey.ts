@@ -1,8 +1,10 @@
 // What scripts can ask of a level's rooms and cells, and how they change a cell.
 import { ahead } from "../../core/angle.ts";
-import { between, clamp, onTier, type Point } from "../../core/point.ts";
+import { between, clamp, distance, onTier, type Point } from "../../core/point.ts";
 import { contains, type Rect, standingOn } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
+import type { AnyComponentType } from "../../runtime/component.ts";
+import { components } from "../../runtime/content.ts";
 import { field } from "../../runtime/field.ts";
 import { Types } from "../../runtime/value.ts";
 import { defineAction } from "../../script/actions/action.ts";
@@ -10,6 +12,7 @@ import { given } from "../../script/actions/arguments.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import { cellOf, gridOf, tileKinds } from "../../space/cells.ts";
 import { Flag, type Terrain } from "../../space/grid.ts";
+import { agentsNear, position } from "../../space/position.ts";
 import { castRay } from "../../space/sight.ts";
 import { room, roomAt, roomsAround, tierOfRoom } from "./room.ts";
 
@@ -39,6 +42,13 @@ function roomsOpenTo(agent: Agent): Agent[] {
   );
 }
 
+function occupantsOf(agent: Agent, having: AnyComponentType): Agent[] {
+  const { x, y, width, height } = agent.need(room).state;
+  const middle = { x: x + width / 2, y: y + height / 2, tier: tierOfRoom(agent) };
+  const near = agentsNear(agent.world, middle, distance(middle, { x, y }), having);
+  return near.filter((other) => roomAt(agent.world, other.need(position).state) === agent);
+}
+
 export const surveyFunctions = [
   defineFunction("room_at", {
     about: "The agent that stands for the room at a place, or none. A shared wall belongs to the first of its rooms.",
@@ -52,6 +62,12 @@ export const surveyFunctions = [
     gives: Types.boolean,
     run: (_, place, agent) =>
       agent !== null && tierOfRoom(agent) === place.tier && contains(agent.need(room).state, place),
+  }),
+  defineFunction("occupants", {
+    about: "The list of the agents with a component for which `room_at` gives a room.",
+    takes: [given.agent("room"), given.name("components", "component")],
+    gives: { kind: "list", of: Types.agent },
+    run: ({ world }, agent, id) => occupantsOf(agent, world.game.content.get(components, id)),
   }),
   defineFunction("rooms_open_to", {
     about: "The list of the rooms that an open door or a hole joins to a room now.",

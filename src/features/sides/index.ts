@@ -2,13 +2,16 @@ import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
 import { Types } from "../../runtime/value.ts";
+import { given } from "../../script/actions/arguments.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import type { Feature } from "../../script/feature.ts";
+import { agentsNear, position } from "../../space/position.ts";
 import { menace } from "./menace.ts";
 
 export const side = defineComponent("side", {
   about: "Whose side the agent is on. Agents on different sides are hostile, and bots act on that.",
   settings: { name: field.text("Any word. Those who share it are allied.", { required: true }) },
+  groupOf: ({ settings }) => settings.name,
 });
 
 function sideOf(agent: Agent | null): string | undefined {
@@ -23,6 +26,11 @@ export function areAllied(a: Agent | null, b: Agent | null): boolean {
 export function areHostile(a: Agent | null, b: Agent | null): boolean {
   const own = sideOf(a);
   return own !== undefined && own !== (sideOf(b) ?? own);
+}
+
+function foesOf(agent: Agent, metres: number): Agent[] {
+  const own = sideOf(agent);
+  return own === undefined ? [] : agentsNear(agent.world, agent.need(position).state, metres, side, null, own);
 }
 
 const takes = [field.agent("a"), field.agent("b")] as const;
@@ -41,6 +49,13 @@ export const sidesFeature: Feature = {
       takes,
       gives: Types.boolean,
       run: (_, a, b) => areHostile(a, b),
+    }),
+    defineFunction("foes", {
+      about:
+        "The list of those within so many metres who are hostile to an agent, through walls. Its allies cost nothing.",
+      takes: [given.agent("agent"), field.number("metres")],
+      gives: { kind: "list", of: Types.agent },
+      run: (_, agent, metres) => foesOf(agent, metres),
     }),
   ],
 };

@@ -60,6 +60,7 @@ function candidates(read: RecordOf<typeof choice>, node: Node, scope: Scope): [T
   const wanted = (item: Value) => !isGone(item, of) && (!having || (item as Agent).has(having));
   const narrow = (frame: Frame): readonly Value[] => {
     const items = list.get(frame) as readonly Value[];
+    if (items.length === 0) return items;
     const kept = items.filter(wanted);
     // Those that are kept are paid for when they are chosen among.
     frame.world.game.budget.spend(items.length - kept.length);
