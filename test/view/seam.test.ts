@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { BOX_SHADER } from "../../src/view/world/gl/box-shader.ts";
+import { BOX_ATTRIBUTES } from "../../src/view/world/gl/boxes.ts";
 import { HULL_SHADER } from "../../src/view/world/gl/hull-shader.ts";
 import { SKY_SHADER } from "../../src/view/world/gl/sky-shader.ts";
 
@@ -23,17 +24,17 @@ test.each([
   expect(sourceOf("World3D").includes(code)).toBe(true);
 });
 
-test("a mesh's texture settings reach the shader unchanged", () => {
-  const written = [...sourceOf("Mesh3D").matchAll(/f32\[offset \+ 1[2-9]\] = this\._(\w+);/g)].map(([, name]) => name);
-  expect(written).toEqual(["u", "v", "uw", "vh", "repeatX", "repeatY", "scrollX", "scrollY"]);
+test("the shaders are supplied with every attribute that they read", () => {
+  const supplied = [...sourceOf("Geometry3D").matchAll(/name: '(\w+)'/g)].map(([, name]) => name);
+  const readBy = ({ vertex }) => [...vertex.matchAll(/attribute \w+ (\w+);/g)].map(([, name]) => name);
+  expect(readBy(BOX_SHADER)).toContain("inRow0");
+  expect([...supplied, ...BOX_ATTRIBUTES]).toEqual(expect.arrayContaining(readBy(BOX_SHADER)));
+  expect(supplied).toEqual(expect.arrayContaining([HULL_SHADER, SKY_SHADER].flatMap(readBy)));
 });
 
-test("World3D supplies every attribute that the shaders read", () => {
-  const supplied = [...(sourceOf("Batch3D") + sourceOf("Geometry3D")).matchAll(/name: '(\w+)'/g)].map(
-    ([, name]) => name,
-  );
-  const shaders = [BOX_SHADER, HULL_SHADER, SKY_SHADER].map(({ vertex }) => vertex).join();
-  const read = [...shaders.matchAll(/attribute \w+ (\w+);/g)].map(([, name]) => name);
-  expect(read).toContain("inRow0");
-  expect(supplied).toEqual(expect.arrayContaining(read));
-});
+test.each(["createBuffers: function", "this.indexBuffer =", "this.vertexBufferLayout =", "this.indexCount ="])(
+  "Geometry3D has `%s`",
+  (code) => {
+    expect(sourceOf("Geometry3D").includes(code)).toBe(true);
+  },
+);

@@ -35,7 +35,7 @@ test("what is to the east is on the right until the camera turns", () => {
 test("many of one sound at once are played as one", () => {
   const crowd = new Crowd();
   expect(Array.from({ length: 30 }, () => crowd.admit("ricochet", 1, 0, 0.1)).filter(Boolean)).toHaveLength(1);
-  expect([crowd.admit("shot", 1, 0, 0.1), crowd.admit("ricochet", 1, 0.05, 0.1)]).toEqual([true, true]);
+  expect([crowd.admit("shot", 1, 0, 0.1), crowd.admit("ricochet", 1, 0.07, 0.1)]).toEqual([true, true]);
 });
 
 test("a far shot does not silence a near one", () => {

@@ -685,7 +685,7 @@ sounds-radio-caption = Voces por radio
 
 ## content/hazards
 
-components-draughty-on-flow-do-2-if-then-0-attach-with-text = Sin aire
+components-draughty-on-flow-do-2-if-then-1-if-then-0-attach-with-text = Sin aire
 components-air_supply-details-left-text = { $v1 } s de aire
 agents-air_tank-name = Botella de aire
 agents-air_tank-about = Llévala y podrás respirar en una sala sin aire.

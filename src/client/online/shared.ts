@@ -9,6 +9,7 @@ import type { Peer } from "../../session/coop/peer.ts";
 import { Rehearsal } from "../../session/coop/rehearsal.ts";
 import { commandFrom, type Intent } from "../../session/intent.ts";
 import type { Recorder } from "../../session/recording.ts";
+import { flights } from "../../space/flights.ts";
 import { whereIs } from "../../space/position.ts";
 import { type Outlook, Steering } from "../../view/input/intents.ts";
 import type { Moment } from "../../view/input/timeline.ts";
@@ -21,10 +22,10 @@ const CROSSHAIR = 0.6;
 
 function targetAt(game: Game, seat: number, aim: Point): Agent | undefined {
   const { world } = game;
-  const tier = agentsOf(game, seat).map(whereIs)[0]?.tier;
+  const [own] = agentsOf(game, seat).map(whereIs);
   return world.having(health).find((agent) => {
     const at = agent.holder || agent.has(pilot) || isDead(agent) ? undefined : whereIs(agent);
-    return at && at.tier === tier && distance(at, aim) <= CROSSHAIR;
+    return at && own && distance(at, aim) <= CROSSHAIR && world.part(flights).sharedTier(own, at) !== undefined;
   });
 }
 

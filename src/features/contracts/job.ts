@@ -1,6 +1,6 @@
 // A contract under way: which of its goals are met.
 
-import { separation } from "../../core/point.ts";
+import { distance } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { type Component, defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";
@@ -11,6 +11,7 @@ import { bearerOf } from "../../runtime/holding.ts";
 import { NO_PHRASE, type Phrase, type Value } from "../../runtime/value.ts";
 import type { World } from "../../runtime/world.ts";
 import { ask, type Frame, frameOf } from "../../script/frame.ts";
+import { flights } from "../../space/flights.ts";
 import { whereIs } from "../../space/position.ts";
 import { pilot } from "../controls/pilot.ts";
 import { isDead } from "../health/index.ts";
@@ -80,7 +81,9 @@ function isReached(target: Agent | null): boolean {
   if (!at) return false;
   return target.world.having(pilot).some((agent) => {
     const place = whereIs(agent);
-    return place && separation(place, at) <= REACH_METRES;
+    return (
+      place && distance(place, at) <= REACH_METRES && agent.world.part(flights).sharedTier(place, at) !== undefined
+    );
   });
 }
 

@@ -9,6 +9,7 @@ import { field, type ValuesOf } from "../../runtime/field.ts";
 import { form } from "../../runtime/forms.ts";
 import { isTimerRunning, startTimer } from "../../runtime/timers.ts";
 import { gridOf } from "../../space/cells.ts";
+import { flights } from "../../space/flights.ts";
 import { position, whereIs } from "../../space/position.ts";
 import { isDead } from "../health/index.ts";
 import { isInReach, nearestOffer, type Offer, offersOf } from "../interactions/index.ts";
@@ -46,7 +47,7 @@ export function gaitOf({ buttons }: Controls): Gait {
 function corrected(self: Agent, facing: number, { target, buttons }: Controls): number {
   const meant = buttons & Button.use ? self.world.agent(target) : undefined;
   const [from, to] = [whereIs(self), meant && meant !== self && whereIs(meant)];
-  if (!from || !to || from.tier !== to.tier) return facing;
+  if (!from || !to || self.world.part(flights).sharedTier(from, to) === undefined) return facing;
   const exact = bearing(from, to);
   return Math.abs(turn(facing, exact)) <= MOST_CORRECTION_DEGREES ? exact : facing;
 }

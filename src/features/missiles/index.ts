@@ -1,6 +1,7 @@
 // Anything can be sent flying in a straight line: a bullet, a thrown wrench, a crate.
 
 import { ahead, normal } from "../../core/angle.ts";
+import { sortShort } from "../../core/order.ts";
 import { between, clamp, distance, onTier, type Point, type Spot, spotOf } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import type { Agent } from "../../runtime/agent.ts";
@@ -19,7 +20,7 @@ import { obstacle } from "../../space/obstacle.ts";
 import { agentsNear, moveTo, placeOf, position, release } from "../../space/position.ts";
 import { castRay } from "../../space/sight.ts";
 import { health, isDead } from "../health/index.ts";
-import { body } from "../movement/body.ts";
+import { body, widestBody } from "../movement/body.ts";
 
 export const struck = defineEvent(
   "struck",
@@ -58,7 +59,21 @@ type Flight = Component<Record<never, never>, ValuesOf<typeof flight>>;
 /** A little wider than a body, because a near miss that looks like a hit feels unfair. */
 const GRACE_METRES = 0.1;
 const BODILESS_METRES = 0.5;
-const WIDEST_METRES = 4;
+
+/** The share of a stretch at which it meets an agent, if it does. */
+function shareAt(agent: Agent, from: Point, to: Point, wall: Point | undefined): number | undefined {
+  const at = agent.need(position).state;
+  // What fills its cell is met wherever that cell is.
+  const isInWall = wall && Math.floor(wall.x) === Math.floor(at.x) && Math.floor(wall.y) === Math.floor(at.y);
+  if (isInWall && agent.has(obstacle)) return 1;
+  const length = distance(from, to);
+  const along =
+    length > 0 ? ((at.x - from.x) * (to.x - from.x) + (at.y - from.y) * (to.y - from.y)) / (length * length) : 0;
+  if (along < 0) return undefined;
+  const share = Math.min(along, 1);
+  const width = (agent.get(body)?.settings.radius ?? BODILESS_METRES) + GRACE_METRES;
+  return distance(between(from, to, share), at) <= width ? share : undefined;
+}
 
 /** The living things along a stretch, nearest first, each with the share of the way at which it is met. */
 function inTheWay(
@@ -68,22 +83,13 @@ function inTheWay(
   wall: Point | undefined,
 ): { agent: Agent; share: number }[] {
   const length = distance(from, to);
-  const met = agentsNear(self.world, from, length + WIDEST_METRES, health).flatMap((agent) => {
-    if (agent === self || agent === state.by || agent.holder || isDead(agent) || state.passed.includes(agent))
-      return [];
-    const at = placeOf(agent);
-    const block = agent.get(obstacle);
-    if (block?.state.open) return [];
-    // What fills its cell is met wherever that cell is.
-    if (block && wall && Math.floor(wall.x) === Math.floor(at.x) && Math.floor(wall.y) === Math.floor(at.y))
-      return [{ agent, share: 1 }];
-    const along =
-      length > 0 ? ((at.x - from.x) * (to.x - from.x) + (at.y - from.y) * (to.y - from.y)) / (length * length) : 0;
-    const share = clamp(along, 0, 1);
-    const width = (agent.get(body)?.settings.radius ?? BODILESS_METRES) + GRACE_METRES;
-    return along >= 0 && distance(between(from, to, share), at) <= width ? [{ agent, share }] : [];
-  });
-  return met.sort((a, b) => a.share - b.share);
+  const met: { agent: Agent; share: number }[] = [];
+  for (const agent of agentsNear(self.world, from, length + widestBody.in(self.world) + 1, health, self)) {
+    const share = shareAt(agent, from, to, wall);
+    if (share === undefined || agent === state.by || agent.holder || isDead(agent)) continue;
+    if (!state.passed.includes(agent) && !agent.get(obstacle)?.state.open) met.push({ agent, share });
+  }
+  return sortShort(met, (a, b) => a.share - b.share);
 }
 
 function shift({ self, state }: Flight, to: Spot): void {

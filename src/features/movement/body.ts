@@ -6,6 +6,7 @@ import { emit } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
 import { defaultsOf, field, type ValuesOf } from "../../runtime/field.ts";
 import { form } from "../../runtime/forms.ts";
+import { greatest } from "../../runtime/greatest.ts";
 import { gridOf } from "../../space/cells.ts";
 import { slide } from "../../space/collision.ts";
 import { flights } from "../../space/flights.ts";
@@ -28,6 +29,8 @@ const settings = {
 
 type Body = Readonly<ValuesOf<typeof settings>>;
 
+export const widestBody = greatest<Body, unknown>("widest body", ({ settings }) => settings.radius);
+
 export const body = defineComponent("body", {
   about: "Its size and speeds. An agent with no body still moves, with these defaults, but makes no steps.",
   settings,
@@ -35,6 +38,7 @@ export const body = defineComponent("body", {
     gait: field.oneOf(GAITS, "How its player has it go. A behaviour may set this itself.", { default: "walk" }),
     travelled: field.internal<number>(0, form.number),
   },
+  ...widestBody.hooks,
 });
 
 const PLAIN_BODY = defaultsOf(body.settings) as Body;

@@ -8,6 +8,7 @@ import { given } from "../../script/actions/arguments.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import { gridOf, isClearIn } from "../../space/cells.ts";
 import { fits, roomFor } from "../../space/collision.ts";
+import { flights } from "../../space/flights.ts";
 import { Flag } from "../../space/grid.ts";
 import { bodyOf } from "./body.ts";
 import { pathFor } from "./route.ts";
@@ -15,6 +16,7 @@ import { pathFor } from "./route.ts";
 const WIDEST_METRES = 16;
 const MOST_CLEARANCE = 4;
 const WORK_PER_SEARCH = 2000;
+const WORK_PER_FLIGHT = 200;
 
 /** The middles of the free cells that a walk can reach without leaving a circle or passing a shut gate, nearest first. */
 function spotsNear(world: World, middle: Spot, metres: number): Spot[] {
@@ -60,7 +62,8 @@ export const spotFunctions = [
     takes: [given.agent("agent"), field.point("to")],
     gives: Types.boolean,
     run({ world }, agent, to) {
-      world.game.budget.spend(WORK_PER_SEARCH);
+      // With stairs about, it may try a leg to each flight.
+      world.game.budget.spend(WORK_PER_SEARCH + WORK_PER_FLIGHT * world.part(flights).all.length);
       return pathFor(agent, to) !== undefined;
     },
   }),

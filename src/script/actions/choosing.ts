@@ -1,5 +1,6 @@
 // The actions that choose: `if`, `each`, `repeat` and `find`.
 
+import { sortShort } from "../../core/order.ts";
 import { type Spot, separation } from "../../core/point.ts";
 import { Agent } from "../../runtime/agent.ts";
 import { components } from "../../runtime/content.ts";
@@ -35,6 +36,9 @@ interface Chooser {
   readonly slot: number;
   readonly type: Type;
   readonly choose: Formula<readonly Value[]>;
+  /** The two halves of `choose`. */
+  readonly offer: Formula<readonly Value[]>;
+  passes(frame: Frame, item: Value): boolean;
 }
 
 /** Whether a list's item is an agent that reads as none. */
@@ -74,16 +78,17 @@ function chooser(read: RecordOf<typeof choice>, node: Node, scope: Scope): Choos
   const slot = newSlot(scope);
   const inner = naming(scope, "it", { type, slot });
   const where = read.where?.(inner);
-  const choose = (frame: Frame): readonly Value[] => {
+  const offer = (frame: Frame): readonly Value[] => {
     const items = all(frame);
     frame.world.game.budget.spend(items.length);
-    if (!where || items.length === 0) return items;
-    return items.filter((item) => {
-      frame.locals[slot] = item;
-      return where(frame);
-    });
+    return items;
   };
-  return { inner, slot, type, choose };
+  const passes = (frame: Frame, item: Value): boolean => {
+    frame.locals[slot] = item;
+    return !where || where(frame);
+  };
+  const choose: Chooser["choose"] = where ? (frame) => offer(frame).filter((item) => passes(frame, item)) : offer;
+  return { inner, slot, type, choose, offer, passes };
 }
 
 const each = refine(
@@ -132,10 +137,34 @@ const repeat = refine(
     },
 );
 
-/** Nearer is better. What has no place is furthest of all. */
-function nearness(item: Value, centre: Spot | undefined): number {
+/** What has no place is furthest of all. */
+function metresTo(item: Value, centre: Spot | undefined): number {
   const place = item instanceof Agent ? whereIs(item) : undefined;
-  return place && centre ? -separation(centre, place) : -Infinity;
+  return place && centre ? Math.min(separation(centre, place), Number.MAX_VALUE) : Number.MAX_VALUE;
+}
+
+/** It tries them from the nearest outward, since `where` is often a question of sight, and the first often passes. */
+function nearest({ offer, passes }: Chooser, near: Formula<Spot | undefined>): Formula<Value | undefined> {
+  return (frame) => {
+    const items = offer(frame);
+    if (items.length < 2) return items.find((item) => passes(frame, item));
+    const centre = near(frame) ?? whereIs(frame.self);
+    const ranked = items.map((item) => ({ item, metres: metresTo(item, centre) }));
+    return sortShort(ranked, (a, b) => a.metres - b.metres).find(({ item }) => passes(frame, item))?.item;
+  };
+}
+
+function highest({ choose, slot }: Chooser, best: Formula<number>): Formula<Value | undefined> {
+  return (frame) => {
+    let found: Value | undefined;
+    let most = -Infinity;
+    for (const item of choose(frame)) {
+      frame.locals[slot] = item;
+      const score = best(frame);
+      if (found === undefined || score > most) [found, most] = [item, score];
+    }
+    return found;
+  };
 }
 
 const find = refine(
@@ -146,21 +175,9 @@ const find = refine(
     else: optional(block, "What to do if there is none."),
   }),
   (read, node, scope) => {
-    const { inner, slot, type, choose } = chooser(read, node, scope);
-    const best = read.best?.(inner);
-    const search = (frame: Frame): Value | undefined => {
-      const items = choose(frame);
-      const centre = best || items.length < 2 ? undefined : (read.near(frame) ?? whereIs(frame.self));
-      let found: Value | undefined;
-      let highest = -Infinity;
-      for (const item of items) {
-        frame.locals[slot] = item;
-        const score = best ? best(frame) : nearness(item, centre);
-        if (found === undefined || score > highest) [found, highest] = [item, score];
-      }
-      return found;
-    };
-    return (code: Assembler) => addOutcome(code, { scope, at: node.keyAt, type }, search, read);
+    const chosen = chooser(read, node, scope);
+    const search = read.best ? highest(chosen, read.best(chosen.inner)) : nearest(chosen, read.near);
+    return (code: Assembler) => addOutcome(code, { scope, at: node.keyAt, type: chosen.type }, search, read);
   },
 );
 

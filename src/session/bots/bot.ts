@@ -80,7 +80,8 @@ export class Bot {
     const intents: Intent[] = [];
     const browsing = !this.minding && isBrowsing(self);
     if (browsing && (self.world.tick + seat) % TICKS_PER_CHOICE === 0) intents.push(answerMenu(self, seat));
-    if ((self.world.tick + seat) % TICKS_PER_THOUGHT === 0) {
+    // A crew thinks on one tick, since the second bot to read the same agents finds them in the cache.
+    if (self.world.tick % TICKS_PER_THOUGHT === 0) {
       visit.outlook.look(self);
       this.plan =
         isDead(self) || browsing

@@ -8,6 +8,7 @@ import { inView, sight } from "../../features/senses/sight.ts";
 import { areHostile, side } from "../../features/sides/index.ts";
 import { menace } from "../../features/sides/menace.ts";
 import type { Agent } from "../../runtime/agent.ts";
+import { flights } from "../../space/flights.ts";
 import { agentsNear, placeOf, position, whereIs } from "../../space/position.ts";
 
 /** An agent that is hostile, or that a goal says to defeat, as it was last seen. */
@@ -63,12 +64,13 @@ export class Outlook {
     const { world } = self;
     for (const [agent, { lastSeen }] of this.memory)
       if (world.tick - lastSeen > (agent.has(menace) ? MENACE_MEMORY_TICKS : MEMORY_TICKS)) this.memory.delete(agent);
-    const tier = whereIs(self)?.tier;
+    const { tier } = placeOf(self);
+    const isOnFloor = (at: Spot | undefined) => at && world.part(flights).isOn(at, tier);
     // A player's screen shows one floor.
-    for (const [agent, { at }] of this.memory) if (at.tier !== tier) this.memory.delete(agent);
+    for (const [agent, { at }] of this.memory) if (!isOnFloor(at)) this.memory.delete(agent);
     const marked = waypointsIn(world).flatMap(({ at, by }) => (by === "defeat" ? [at] : []));
     for (const agent of new Set([...world.having(side).filter((other) => areHostile(self, other)), ...marked])) {
-      if ((isDead(agent) && !this.memory.has(agent)) || whereIs(agent)?.tier !== tier || !isSeen(agent)) continue;
+      if ((isDead(agent) && !this.memory.has(agent)) || !isOnFloor(whereIs(agent)) || !isSeen(agent)) continue;
       if (isDead(agent)) this.memory.delete(agent);
       else this.memory.set(agent, sighting(agent, this.memory.get(agent)));
     }

@@ -17,7 +17,7 @@ import { Column } from "./column.ts";
 import { Chart } from "./maps/chart.ts";
 import { FullMap } from "./maps/full.ts";
 import { Minimap } from "./maps/minimap.ts";
-import { drawMarkers, type Marker, markersOf } from "./markers.ts";
+import { drawMarkers, type Marker, markersOf, type Pin } from "./markers.ts";
 import { Notices } from "./notices.ts";
 import { type Drawing, Pen, type Rect } from "./pen.ts";
 import { drawPrompt, type Prompt, promptFor } from "./prompt.ts";
@@ -31,9 +31,9 @@ import { drawCrew, drawGoals, drawLines } from "./status.ts";
 
 const REMINDER_MS = 60_000;
 /** The game is read this often. In the frames between, only what follows the camera or the pointer is laid out. */
-const READING_MS = 45;
+const READING_MS = 75;
 /** What lies at the edges is the most work to lay out, and the least looked at. */
-const EDGES_MS = 95;
+const EDGES_MS = 145;
 
 export interface HudFrame {
   readonly deltaMs: number;
@@ -60,6 +60,7 @@ interface Reading {
   readonly given: readonly unknown[];
   readonly chart: Chart;
   readonly markers: readonly Marker[];
+  readonly pins: Map<Marker, Pin | undefined>;
   readonly prompt: Prompt | undefined;
   readonly signs: readonly Signed[];
   readonly layers: { map?: Layer; edges?: Layer };
@@ -161,6 +162,7 @@ export class Hud {
       given,
       chart: this.chartOf(player.world),
       markers: markersOf({ player, words }).map((marker) => watch.signposts.lead(player, marker, words, now)),
+      pins: new Map(),
       prompt: promptFor(player, words),
       signs: signsOf(shown, words),
       layers: edges && now - edges.at < EDGES_MS ? { edges } : {},
@@ -188,7 +190,7 @@ export class Hud {
   private drawSheet(sheet: Sheet, watch: Watch, reading: Reading, { showing, pointer }: HudFrame): void {
     const { notices, blows } = watch;
     const { pen, taken } = sheet;
-    const { signs, prompt, layers } = reading;
+    const { signs, prompt, pins, layers } = reading;
     const layOnce = (name: keyof typeof layers, draw: () => void) => {
       const laid = layers[name];
       if (laid) {
@@ -206,7 +208,7 @@ export class Hud {
     layOnce("edges", () => this.drawEdges(sheet, watch, showing));
     if (showing !== "map") {
       if (prompt) drawPrompt(sheet, prompt);
-      if (showing !== "beside") drawMarkers(sheet, prompt?.offer.target);
+      if (showing !== "beside") drawMarkers(sheet, prompt?.offer.target, pins);
       notices.drawFloats(sheet);
     }
     if (pointer && showing !== "beside" && !(showing === "map" && sheet.keys.onPad))

@@ -10,7 +10,7 @@ import type { Agent } from "../../runtime/agent.ts";
 import { peek } from "../../script/frame.ts";
 import { whereIs } from "../../space/position.ts";
 import { Ink } from "./ink.ts";
-import type { Rect } from "./pen.ts";
+import type { Drawing, Rect } from "./pen.ts";
 import type { Sheet } from "./sheet.ts";
 import { crewOf } from "./status.ts";
 import type { SymbolName } from "./symbols.ts";
@@ -40,6 +40,13 @@ export interface Marker {
   readonly aside?: boolean;
   /** The stairs on the way there. */
   readonly via?: Point | undefined;
+}
+
+/** A marker at the screen's edge. It moves slowly unless the camera turns, and finding room for it is much work. */
+export interface Pin {
+  readonly heading: number;
+  readonly drawing: Drawing;
+  readonly room: Rect;
 }
 
 export function markersOf(sheet: Pick<Sheet, "player" | "words">): Marker[] {
@@ -122,7 +129,7 @@ function drawMarker(
   { at, symbol, name, color, quiet, aside, via }: Marker,
   own: Point,
   fixed: readonly Rect[],
-): void {
+): Pin | undefined {
   const { pen, words, stage, taken } = sheet;
   const place = via ?? stage.placeOf(at) ?? whereIs(at);
   if (!place || (aside && whereIs(at)?.tier !== stage.tier)) return;
@@ -149,10 +156,12 @@ function drawMarker(
   const [start, degrees] = [sheet.project(own, 0), screenBearing(sheet, own, place)];
   const spot = pinnedSpot(sheet, start, degrees, onScreen ? distance(start, top) : Infinity, width);
   const tip = ahead(spot, degrees, ARROW_OUT);
-  pen.symbol(key, symbol, spot, { color });
-  pen.pointer(`${key}/arrow`, "arrow", tip, degrees, { color });
-  pen.text(key, text, { x: spot.x, y: tip.y < spot.y ? spot.y + 33 : spot.y - 12 }, style);
-  taken.push(around(spot, width, PINNED));
+  const drawing = pen.record(() => {
+    pen.symbol(key, symbol, spot, { color });
+    pen.pointer(`${key}/arrow`, "arrow", tip, degrees, { color });
+    pen.text(key, text, { x: spot.x, y: tip.y < spot.y ? spot.y + 33 : spot.y - 12 }, style);
+  });
+  return { heading: stage.heading, drawing, room: around(spot, width, PINNED) };
 }
 
 /** They have no words and no arrow, and give way to everything else. */
@@ -164,11 +173,18 @@ function drawTraces({ pen, sightings, project, taken }: Sheet): void {
   }
 }
 
-/** `prompted` already has words over it. */
-export function drawMarkers(sheet: Sheet, prompted: Agent | undefined): void {
+/** `prompted` already has words over it. `pins` are kept for as long as the sheet's markers are. */
+export function drawMarkers(sheet: Sheet, prompted: Agent | undefined, pins: Map<Marker, Pin | undefined>): void {
   const own = sheet.stage.placeOf(sheet.player) ?? whereIs(sheet.player);
   if (!own) return;
   const fixed = [...sheet.taken];
-  for (const marker of sheet.markers) if (marker.at !== prompted) drawMarker(sheet, marker, own, fixed);
+  for (const marker of sheet.markers) {
+    if (marker.at === prompted) continue;
+    let pin = pins.get(marker);
+    if (pin?.heading === sheet.stage.heading) sheet.pen.repeat(pin.drawing);
+    else pin = drawMarker(sheet, marker, own, fixed);
+    pins.set(marker, pin);
+    if (pin) sheet.taken.push(pin.room);
+  }
   drawTraces(sheet);
 }

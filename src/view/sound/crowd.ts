@@ -1,6 +1,6 @@
-const SECONDS_APART = 0.04;
-const MOST_OF_ONE = 5;
-const MOST_IN_ALL = 32;
+const SECONDS_APART = 0.06;
+const MOST_OF_ONE = 4;
+const MOST_IN_ALL = 16;
 
 interface Voice {
   readonly id: string;

@@ -1,15 +1,17 @@
-import type Phaser from "phaser";
 import type { Point } from "../../core/point.ts";
 import { Flag } from "../../space/grid.ts";
 import { blend } from "../palette.ts";
 import type { Footing } from "./footing.ts";
-import { Material, type Mesh, STILL, setFidget, setMaterial } from "./gl/material.ts";
+import type { Box, Boxes } from "./gl/boxes.ts";
+import { Material, PLAIN } from "./gl/material.ts";
+import { Transform } from "./gl/transform.ts";
 import { anyBetween, GUN_HEIGHT } from "./motion.ts";
 
 type Ground = Pick<Footing, "grid" | "heightAt">;
 
 interface Cube {
-  readonly mesh: Mesh;
+  readonly box: Box;
+  readonly at: { x: number; up: number; y: number; readonly yaw: number; roll: number };
   /** The height of the floor where it was made. */
   readonly floor: number;
   readonly velocity: { x: number; up: number; y: number };
@@ -27,12 +29,13 @@ const LONGEST_STEP = 1 / 30;
 
 /** Small cubes that fly, bounce and shrink away. */
 export class Bursts {
-  private readonly surface: Phaser.GameObjects.World3D;
+  private readonly boxes: Boxes;
+  private readonly transform = new Transform();
   private readonly footing: Ground;
   private readonly cubes = new Set<Cube>();
 
-  constructor(surface: Phaser.GameObjects.World3D, footing: Ground) {
-    this.surface = surface;
+  constructor(boxes: Boxes, footing: Ground) {
+    this.boxes = boxes;
     this.footing = footing;
   }
 
@@ -71,9 +74,11 @@ export class Bursts {
         this.remove(cube);
         continue;
       }
-      cube.mesh.setSize(cube.size * Math.min(1, 2.5 * (1 - cube.age / cube.lasts)));
+      const { box, at } = cube;
+      const size = cube.size * Math.min(1, 2.5 * (1 - cube.age / cube.lasts));
       cube.age += seconds;
       for (let step = 0; step < steps; step++) this.fly(cube, seconds / steps);
+      box.place(this.transform.put(at.x, at.up, at.y, at.yaw, at.roll).scale(size));
     }
   }
 
@@ -81,42 +86,36 @@ export class Bursts {
     for (const cube of this.cubes) this.remove(cube);
   }
 
-  private add(at: Point, color: number, glow: number, flight: Omit<Cube, "mesh" | "floor" | "age">): void {
+  private add(from: Point, color: number, glow: number, flight: Omit<Cube, "box" | "at" | "floor" | "age">): void {
     const [oldest] = this.cubes;
-    if (oldest && this.cubes.size >= MOST_CUBES) {
-      // World3D holds every new mesh until it next draws, and a room's game goes on in a hidden tab.
-      if (oldest.age === 0) return;
-      this.remove(oldest);
-    }
-    const floor = this.footing.heightAt(at);
-    const mesh = this.surface
-      .addMesh(at.x, floor + GUN_HEIGHT, at.y, "plain")
-      .setTint(color)
-      .setGlow(glow);
-    mesh.setRotation(anyBetween(0, 3), anyBetween(0, 3), 0);
-    setFidget(setMaterial(mesh, Material.loose), STILL);
-    this.cubes.add({ ...flight, mesh, floor, age: 0 });
+    if (oldest && this.cubes.size >= MOST_CUBES) this.remove(oldest);
+    const floor = this.footing.heightAt(from);
+    const box = this.boxes.add().setShape([0, 0, 0], [1, 1, 1]).setColor(color, glow).setFinish(Material.loose, PLAIN);
+    const at = { x: from.x, up: floor + GUN_HEIGHT, y: from.y, yaw: anyBetween(0, 3), roll: anyBetween(0, 3) };
+    this.cubes.add({ ...flight, box, at, floor, age: 0 });
   }
 
   private remove(cube: Cube): void {
-    cube.mesh.destroy();
+    cube.box.remove();
     this.cubes.delete(cube);
   }
 
-  private fly({ mesh, floor, velocity, size, gravity }: Cube, seconds: number): void {
+  private fly({ at, floor, velocity, size, gravity }: Cube, seconds: number): void {
     const walled = (x: number, y: number) => this.footing.grid.flagsAt(Math.floor(x), Math.floor(y)) & Flag.opaque;
-    if (!walled(mesh.x, mesh.z)) {
-      if (walled(mesh.x + velocity.x * seconds, mesh.z)) velocity.x *= -BOUNCE;
-      if (walled(mesh.x + velocity.x * seconds, mesh.z + velocity.y * seconds)) velocity.y *= -BOUNCE;
+    if (!walled(at.x, at.y)) {
+      if (walled(at.x + velocity.x * seconds, at.y)) velocity.x *= -BOUNCE;
+      if (walled(at.x + velocity.x * seconds, at.y + velocity.y * seconds)) velocity.y *= -BOUNCE;
     }
     velocity.up -= gravity * seconds;
-    const up = mesh.y + velocity.up * seconds;
+    const up = at.up + velocity.up * seconds;
     if (up < floor + size / 2 && velocity.up < 0) {
       velocity.up *= -BOUNCE;
       velocity.x *= 0.6;
       velocity.y *= 0.6;
     }
-    mesh.setPosition(mesh.x + velocity.x * seconds, Math.max(up, floor + size / 2), mesh.z + velocity.y * seconds);
-    mesh.rotationX += 2.5 * Math.sqrt(velocity.x ** 2 + velocity.y ** 2) * seconds;
+    at.x += velocity.x * seconds;
+    at.up = Math.max(up, floor + size / 2);
+    at.y += velocity.y * seconds;
+    at.roll += 2.5 * Math.sqrt(velocity.x ** 2 + velocity.y ** 2) * seconds;
   }
 }

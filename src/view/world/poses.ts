@@ -1,8 +1,11 @@
 import { bearing, turn } from "../../core/angle.ts";
 import { distance, type Point, type Spot } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
+import { pilot } from "../../features/controls/pilot.ts";
 import { isDead } from "../../features/health/index.ts";
 import { flying } from "../../features/missiles/index.ts";
+import { body } from "../../features/movement/body.ts";
+import { sight } from "../../features/senses/sight.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { bearerOf } from "../../runtime/holding.ts";
 import { position } from "../../space/position.ts";
@@ -23,10 +26,14 @@ export interface Lead {
 interface Track {
   before: Pose;
   now: Pose;
+  /** The ticks that it waits before it is looked at again. */
+  dozes: number;
 }
 
 /** Further than this in one tick is a jump, unless it flies. */
 const LONGEST_STEP = 3;
+/** Most of what is followed is lamps, furniture and loot. One that starts to move catches up within so many ticks. */
+const DOZING_TICKS = 3;
 const STILL: Point = { x: 0, y: 0 };
 
 /** Where agents are between two ticks. Any that it does not follow are simply where the game has them. */
@@ -46,7 +53,7 @@ export class Poses {
     const state = agent.get(position)?.state;
     if (!state || this.tracks.has(agent)) return;
     const now = { x: state.x, y: state.y, facing: state.facing };
-    this.tracks.set(agent, { before: now, now });
+    this.tracks.set(agent, { before: now, now, dozes: 0 });
   }
 
   forget(agent: Agent): void {
@@ -55,6 +62,7 @@ export class Poses {
 
   afterTick(lead?: Lead): void {
     for (const [agent, track] of this.tracks) {
+      if (track.dozes-- > 0) continue;
       const state = agent.present && agent.get(position)?.state;
       if (!state) {
         this.tracks.delete(agent);
@@ -62,8 +70,10 @@ export class Poses {
       }
       const { x, y } = agent === lead?.agent ? lead.at : state;
       const { facing } = state;
+      const isStill = x === track.now.x && y === track.now.y && facing === track.now.facing;
+      track.dozes = isStill && !agent.has(body) && !agent.has(pilot) && !agent.has(sight) ? DOZING_TICKS : 0;
       track.before = track.now;
-      if (x === track.now.x && y === track.now.y && facing === track.now.facing) continue;
+      if (isStill) continue;
       track.now = { x, y, facing };
       if (distance(track.before, track.now) > LONGEST_STEP && !agent.has(flying)) track.before = track.now;
     }

@@ -66,10 +66,11 @@ function sky(): Quads {
   return quads;
 }
 
-/** Makes `plain`, a box, and `trimmed`, a box that has an outline and shows through walls. */
 export function addShapes(surface: Surface): void {
-  surface.createGeometry("plain", ...cubes([Layer.body]).lists);
-  surface.createGeometry("trimmed", ...cubes(Object.values(Layer)).lists);
+  surface.shapeBoxes({
+    plain: surface.createGeometry("plain", ...cubes([Layer.body]).lists),
+    trimmed: surface.createGeometry("trimmed", ...cubes(Object.values(Layer)).lists),
+  });
 }
 
 export function addSky(surface: Surface): void {

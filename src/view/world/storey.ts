@@ -67,8 +67,8 @@ export class Storey {
     this.vision = new Vision(this.eyes, this.blocks);
     this.lights = new Lights(footing, this.blocks, this.vision);
     this.cones = new Cones(this.gazes, this.vision);
-    this.cast = new Cast(surface, world, poses, this.vision);
-    this.bursts = new Bursts(surface, footing);
+    this.cast = new Cast(surface.boxes, world, poses, this.vision);
+    this.bursts = new Bursts(surface.boxes.plain, footing);
     this.stops = [
       grid.watch((edit, before) => this.edited(edit, before ^ grid.flagsAt(edit.x, edit.y))),
       game.listen(effects, (effect) => game.world === world && this.show(effect)),
@@ -134,7 +134,6 @@ export class Storey {
     });
     this.ripples.paint(marks, seconds);
     surface.showBlocks(this.blocks);
-    this.eyes.prune();
   }
 
   private edited(edit: Edit, changedFlags: number): void {
@@ -161,7 +160,8 @@ export class Storey {
   }
 
   private ripple({ at, reach, source }: Noise): void {
-    if (at.tier !== this.poses.footing.tier) return;
+    const stairs = this.world.part(flights);
+    if (!stairs.isOn(at, this.poses.footing.tier)) return;
     const place = { x: at.x, y: at.y };
     if (source?.has(pilot)) {
       this.ripples.add({ at: place, reach, color: 0xdff0ff, strength: source === this.subject ? 0.3 : 0.16 });
@@ -169,7 +169,7 @@ export class Storey {
     }
     const heard = this.world.having(pilot).some((agent) => {
       const ears = whereIs(agent);
-      return ears?.tier === at.tier && distance(ears, at) <= reach + KEEN_EARS;
+      return ears && stairs.sharedTier(ears, at) !== undefined && distance(ears, at) <= reach + KEEN_EARS;
     });
     if (heard && !this.vision.canSee(at)) {
       this.ripples.add({ at: place, reach: 0.5 + reach / 8, color: 0xff8a70, strength: 0.8 });

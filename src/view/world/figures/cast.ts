@@ -1,4 +1,3 @@
-import type Phaser from "phaser";
 import { pilot } from "../../../features/controls/pilot.ts";
 import { look } from "../../../features/looks/look.ts";
 import { flying } from "../../../features/missiles/index.ts";
@@ -10,6 +9,7 @@ import { whereIs } from "../../../space/position.ts";
 import type { Brush } from "../floor/brush.ts";
 import type { Shine } from "../floor/shine.ts";
 import type { Vision } from "../floor/vision.ts";
+import type { BoxKinds } from "../gl/boxes.ts";
 import type { Head, OnScreen } from "../mount.ts";
 import type { Lead, Poses } from "../poses.ts";
 import { Figure } from "./figure.ts";
@@ -20,7 +20,9 @@ import { paintShadows } from "./shadows.ts";
 /** Metres beyond the screen at which a figure is built, and at which it is freed. */
 const MARGIN = { enter: 2.5, leave: 6 };
 /** How often an agent is looked at, unless it has moved or had an event. Most are furniture, loot or the dead. */
-const TICKS_PER_LOOK = { living: 2, unseen: 4, inert: 10, offScreen: 6 };
+const TICKS_PER_LOOK = { living: 3, unseen: 6, inert: 12, offScreen: 9 };
+/** While so many figures are moving, a round is made only once in so many ticks. Shots and stand-ins cannot wait. */
+const THRONG = { figures: 16, ticks: 3 };
 
 const hidesNothing = () => false;
 
@@ -32,18 +34,20 @@ export class Cast {
   inhabited: { readonly agent: Agent; readonly head: Readonly<Head> } | undefined;
   /** Seconds. A figure that takes over from another goes on bobbing in step with it. */
   private clock = 0;
-  private readonly surface: Phaser.GameObjects.World3D;
+  private readonly boxes: BoxKinds;
   private readonly poses: Poses;
   private readonly vision: Vision;
   private readonly figures = new Map<Agent, Figure>();
   private readonly awake = new Set<Figure>();
   /** The low obstacles that are letting a body over. */
   private readonly lows = new Set<Figure>();
+  private readonly coated = new Set<Figure>();
+  private hadStandIns = false;
   private seen: readonly Figure[] = [];
 
-  constructor(surface: Phaser.GameObjects.World3D, world: World, poses: Poses, vision: Vision) {
+  constructor(boxes: BoxKinds, world: World, poses: Poses, vision: Vision) {
     this.rota = new Rota(world);
-    this.surface = surface;
+    this.boxes = boxes;
     this.poses = poses;
     this.vision = vision;
   }
@@ -80,6 +84,21 @@ export class Cast {
       if (block?.state.open && block.settings.solid && !block.settings.opaque) this.lows.add(figure);
       else this.lows.delete(figure);
     };
+    const admit = (agent: Agent) => {
+      const isHere = agent.life !== "gone" && agent.has(look);
+      if (isHere && !this.figures.has(agent) && within(agent, MARGIN.enter)) review(agent);
+    };
+    const mayWait = this.awake.size >= THRONG.figures && standIns.length === 0 && !this.hadStandIns;
+    if (mayWait && rota.isBetweenRounds(THRONG.ticks)) {
+      for (const figure of this.seen) {
+        if (figure.role === "shot" && !figure.agent.present) this.remove(figure);
+        else shown.push(figure);
+      }
+      for (const agent of world.having(flying)) admit(agent);
+      this.seen = shown;
+      return;
+    }
+    this.hadStandIns = standIns.length > 0;
     for (const figure of this.figures.values()) {
       const { agent } = figure;
       if (figure.head !== this.headOf(agent)) this.remove(figure);
@@ -88,10 +107,6 @@ export class Cast {
       } else if (!agent.present || figure.stale || !within(agent, MARGIN.leave)) this.remove(figure);
       else review(agent);
     }
-    const admit = (agent: Agent) => {
-      const isHere = agent.life !== "gone" && agent.has(look);
-      if (isHere && !this.figures.has(agent) && within(agent, MARGIN.enter)) review(agent);
-    };
     for (const agent of world.having(look)) if (rota.isDue(agent, TICKS_PER_LOOK.offScreen)) admit(agent);
     for (const agents of [rota.stirred, world.having(flying), standIns]) for (const agent of agents) admit(agent);
     this.seen = shown;
@@ -106,12 +121,20 @@ export class Cast {
     for (const figure of this.awake) if (!figure.draw(this.poses, seconds)) this.awake.delete(figure);
   }
 
+  /** With the footprints of what lies still. */
   paintShadows(marks: Brush, shining: readonly Shine[]): void {
-    for (const figure of this.seen) paintShadows(figure, this.poses.footing.grid, shining, marks);
+    this.coated.clear();
+    for (const figure of this.seen) {
+      paintShadows(figure, this.poses.footing.grid, shining, marks);
+      if (!figure.inert || figure.strayed) continue;
+      paintFootprint(figure, marks, marks);
+      this.coated.add(figure);
+    }
   }
 
+  /** Those that `paintShadows` left out. */
   paintFootprints(live: Brush, marks: Brush): void {
-    for (const figure of this.seen) paintFootprint(figure, live, marks);
+    for (const figure of this.seen) if (!this.coated.has(figure)) paintFootprint(figure, live, marks);
   }
 
   flash(agent: Agent): void {
@@ -158,7 +181,7 @@ export class Cast {
   }
 
   private add(agent: Agent, seen: boolean): Figure {
-    const figure = new Figure(this.surface, agent, seen, this.clock, this.headOf(agent));
+    const figure = new Figure(this.boxes, agent, seen, this.clock, this.headOf(agent));
     this.figures.set(agent, figure);
     this.poses.follow(agent);
     return figure;

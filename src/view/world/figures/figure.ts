@@ -1,4 +1,3 @@
-import type Phaser from "phaser";
 import { clamp } from "../../../core/point.ts";
 import { pilot } from "../../../features/controls/pilot.ts";
 import { isDead } from "../../../features/health/index.ts";
@@ -8,6 +7,7 @@ import { flying } from "../../../features/missiles/index.ts";
 import { body } from "../../../features/movement/body.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import { obstacle } from "../../../space/obstacle.ts";
+import type { BoxKinds } from "../gl/boxes.ts";
 import { type Finish, Material } from "../gl/material.ts";
 import { approach, GUN_HEIGHT, RADIANS } from "../motion.ts";
 import type { Head } from "../mount.ts";
@@ -62,6 +62,8 @@ export class Figure {
   readonly finish: Finish;
   /** Where it was last drawn. */
   pose: Pose | undefined;
+  /** That was somewhere else than in the frame before. */
+  strayed = false;
   /** Whether the crew can see it. */
   seen: boolean;
   /** The height of what it is standing on. */
@@ -77,18 +79,18 @@ export class Figure {
   /** The height of the floor under it. */
   private floor = 0;
 
-  constructor(surface: Phaser.GameObjects.World3D, agent: Agent, seen: boolean, clock: number, head?: Readonly<Head>) {
+  constructor(boxes: BoxKinds, agent: Agent, seen: boolean, clock: number, head?: Readonly<Head>) {
     this.agent = agent;
     this.seen = seen;
     this.head = head;
     this.role = roleOf(agent);
-    this.model = new Model(surface, agent, materialOf(agent, seen), TRIMMED.includes(this.role));
-    if (head) this.model.hideBoxes();
+    this.model = new Model(boxes, agent, materialOf(agent, seen), TRIMMED.includes(this.role));
+    if (head) this.model.removeBoxes();
     const { length, breadth, height } = this.model.extent;
     this.scale = this.role === "loot" ? clamp(LOOT_METRES / Math.max(length, breadth, height), 1, 2) : 1;
     this.gait = this.role === "body" ? new Gait(isDead(agent)) : undefined;
-    this.hands = this.gait ? HANDS.map((side) => new Hand(surface, this.model, side, head !== undefined)) : [];
-    this.outfit = this.gait && !head ? new Outfit(surface, this.model) : undefined;
+    this.hands = this.gait ? HANDS.map((side) => new Hand(boxes, this.model, side, head !== undefined)) : [];
+    this.outfit = this.gait && !head ? new Outfit(boxes, this.model) : undefined;
     this.finish = { presence: Number(this.visible), flash: 0, dim: Number(isDead(agent)) };
     this.clock = clock + agent.id;
     this.altitude = Number(agent.has(flying));
@@ -129,6 +131,7 @@ export class Figure {
     const moved = pose !== this.pose;
     const dim = Number(isDead(agent));
     this.pose = pose;
+    this.strayed = moved;
     this.clock += seconds;
     finish.presence = approach(
       finish.presence,
@@ -147,13 +150,16 @@ export class Figure {
     else if (this.gait) this.stand(this.gait, poses.aimed(agent) ?? pose, poses, seconds);
     else if (this.role === "loot") this.hover(pose);
     else this.rest(pose);
+    model.place();
     const stirring = this.gait && !(this.gait.still && this.climbed === this.ground);
     const lively = stirring || this.head !== undefined || this.role === "loot" || this.altitude > 0 || moved;
     return changing || (lively && finish.presence > 0);
   }
 
   destroy(): void {
-    this.model.destroy();
+    this.model.removeBoxes();
+    for (const hand of this.hands) hand.empty();
+    this.outfit?.destroy();
   }
 
   private stand(gait: Gait, { x, y, facing }: Pose, poses: Poses, seconds: number): void {
@@ -167,10 +173,9 @@ export class Figure {
     const lift = this.floor + this.climbed + gait.lift + gait.fallen * length * 0.3 + this.altitude * GUN_HEIGHT;
     const girth = 1 + 0.35 * (1 - gait.stature) + 0.12 * this.finish.flash;
     const angle = facing * RADIANS;
-    model.root
-      .setPosition(x + Math.cos(angle) * slip, lift, y + Math.sin(angle) * slip)
-      .setRotation(gait.roll, -angle, gait.pitch)
-      .setScale(girth * (1 - 0.3 * gait.fallen), gait.stature, girth);
+    model.transform
+      .put(x + Math.cos(angle) * slip, lift, y + Math.sin(angle) * slip, -angle, gait.roll, gait.pitch)
+      .scale(girth * (1 - 0.3 * gait.fallen), gait.stature, girth);
     for (const hand of this.hands) hand.draw(gait, this.finish, seconds);
     this.outfit?.draw(this.finish, seconds);
   }
@@ -179,23 +184,21 @@ export class Figure {
   private hold(gait: Gait, { x, y, height, facing, pitch }: Readonly<Head>, poses: Poses, seconds: number): void {
     const { agent, model } = this;
     gait.update({ velocity: poses.velocityOf(agent), facing, sneaking: false, dead: isDead(agent) }, seconds);
-    model.root
-      .setPosition(x, height + 0.12 * gait.lift - gait.fallen, y)
-      .setRotation(0, -facing * RADIANS, pitch * RADIANS);
+    model.transform.put(x, height + 0.12 * gait.lift - gait.fallen, y, -facing * RADIANS, 0, pitch * RADIANS);
     for (const hand of this.hands) hand.draw(gait, this.finish, seconds);
   }
 
   private hover({ x, y, facing }: Pose): void {
     const { clock, altitude } = this;
     const up = 0.17 + 0.06 * Math.sin(clock * 2.6);
-    this.model.root
-      .setPosition(x, this.floor + up + (GUN_HEIGHT - up) * altitude, y)
-      .setRotation(0, -facing * RADIANS - (altitude > 0 ? 0 : clock * 0.9), altitude === 1 ? -clock * 16 : 0)
-      .setScale(this.scale);
+    const yaw = -facing * RADIANS - (altitude > 0 ? 0 : clock * 0.9);
+    this.model.transform
+      .put(x, this.floor + up + (GUN_HEIGHT - up) * altitude, y, yaw, 0, altitude === 1 ? -clock * 16 : 0)
+      .scale(this.scale);
   }
 
   private rest({ x, y, facing }: Pose): void {
-    const { root, extent } = this.model;
-    root.setPosition(x, this.floor + this.altitude * (GUN_HEIGHT - extent.up), y).setRotation(0, -facing * RADIANS, 0);
+    const { transform, extent } = this.model;
+    transform.put(x, this.floor + this.altitude * (GUN_HEIGHT - extent.up), y, -facing * RADIANS);
   }
 }

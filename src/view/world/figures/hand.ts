@@ -1,7 +1,7 @@
-import type Phaser from "phaser";
 import { heldBy, inOffHand } from "../../../features/items/item.ts";
 import { look } from "../../../features/looks/look.ts";
 import type { Agent } from "../../../runtime/agent.ts";
+import type { BoxKinds } from "../gl/boxes.ts";
 import type { Finish } from "../gl/material.ts";
 import { GUN_HEIGHT } from "../motion.ts";
 import type { Gait } from "./gait.ts";
@@ -18,15 +18,15 @@ const SIDES = {
 
 /** What a body holds out in one hand. */
 export class Hand {
-  private readonly surface: Phaser.GameObjects.World3D;
+  private readonly boxes: BoxKinds;
   private readonly body: Model;
   private readonly side: (typeof SIDES)[keyof typeof SIDES];
   /** It is seen from its own body's eyes. */
   private readonly close: boolean;
   private held: Model | undefined;
 
-  constructor(surface: Phaser.GameObjects.World3D, body: Model, side: keyof typeof SIDES, close: boolean) {
-    this.surface = surface;
+  constructor(boxes: BoxKinds, body: Model, side: keyof typeof SIDES, close: boolean) {
+    this.boxes = boxes;
     this.body = body;
     this.close = close;
     this.side = SIDES[side];
@@ -37,14 +37,8 @@ export class Hand {
     const before = this.held;
     const inHand = this.side.holds(this.body.agent);
     const thing = inHand && !hides(inHand) ? inHand : null;
-    if (this.held && (this.held.agent !== thing || !this.held.current)) {
-      this.held.destroy();
-      this.held = undefined;
-    }
-    if (!this.held && thing?.has(look)) {
-      this.held = new Model(this.surface, thing, this.body.material, !this.close);
-      this.body.root.add(this.held.root.setScale(this.close ? CLOSE.scale : SCALE));
-    }
+    if (this.held && (this.held.agent !== thing || !this.held.current)) this.empty();
+    if (!this.held && thing?.has(look)) this.held = new Model(this.boxes, thing, this.body.material, !this.close);
     return this.held?.reconsider() || this.held !== before;
   }
 
@@ -55,12 +49,15 @@ export class Hand {
     const reach = length * 0.4 + (held.extent.length / 2 - held.extent.forward) * SCALE - side.back;
     held.setFinish(finish);
     held.animate(seconds);
-    if (this.close) held.root.setPosition(CLOSE.forward - 0.04 * gait.recoil, CLOSE.up, CLOSE.out * side.out);
-    else held.root.setPosition(reach - 0.16 * gait.recoil, GUN_HEIGHT - held.extent.up * SCALE, breadth * side.out);
-    held.root.setRotation(
-      0,
-      0,
-      0.3 * gait.recoil - (this.close ? 0 : gait.pitch * (1 - gait.fallen) + gait.fallen * 1.4),
-    );
+    const { transform, extent } = held;
+    const pitch = 0.3 * gait.recoil - (this.close ? 0 : gait.pitch * (1 - gait.fallen) + gait.fallen * 1.4);
+    if (this.close) transform.put(CLOSE.forward - 0.04 * gait.recoil, CLOSE.up, CLOSE.out * side.out, 0, 0, pitch);
+    else transform.put(reach - 0.16 * gait.recoil, GUN_HEIGHT - extent.up * SCALE, breadth * side.out, 0, 0, pitch);
+    held.place(transform.scale(this.close ? CLOSE.scale : SCALE).within(this.body.transform));
+  }
+
+  empty(): void {
+    this.held?.removeBoxes();
+    this.held = undefined;
   }
 }

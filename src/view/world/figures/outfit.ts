@@ -1,17 +1,17 @@
-import type Phaser from "phaser";
 import { look } from "../../../features/looks/look.ts";
 import type { Agent } from "../../../runtime/agent.ts";
+import type { BoxKinds } from "../gl/boxes.ts";
 import type { Finish } from "../gl/material.ts";
 import { Model } from "./model.ts";
 
 /** What a body wears, drawn as if it were parts of the body's own look. */
 export class Outfit {
-  private readonly surface: Phaser.GameObjects.World3D;
+  private readonly boxes: BoxKinds;
   private readonly wearer: Model;
   private readonly models = new Map<Agent, Model>();
 
-  constructor(surface: Phaser.GameObjects.World3D, wearer: Model) {
-    this.surface = surface;
+  constructor(boxes: BoxKinds, wearer: Model) {
+    this.boxes = boxes;
     this.wearer = wearer;
   }
 
@@ -22,13 +22,11 @@ export class Outfit {
     const worn = wearer.agent.carried.filter((held) => held.get(look)?.settings.worn);
     for (const [agent, model] of models) {
       if (worn.includes(agent) && model.current) continue;
-      model.destroy();
+      model.removeBoxes();
       models.delete(agent);
     }
     for (const agent of worn.filter((held) => !models.has(held))) {
-      const model = new Model(this.surface, agent, wearer.material, true);
-      wearer.root.add(model.root);
-      models.set(agent, model);
+      models.set(agent, new Model(this.boxes, agent, wearer.material, true));
       changed = true;
     }
     for (const model of models.values()) changed = model.reconsider() || changed;
@@ -39,6 +37,11 @@ export class Outfit {
     for (const model of this.models.values()) {
       model.setFinish(finish);
       model.animate(seconds);
+      model.place(this.wearer.transform);
     }
+  }
+
+  destroy(): void {
+    for (const model of this.models.values()) model.removeBoxes();
   }
 }

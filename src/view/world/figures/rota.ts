@@ -26,6 +26,11 @@ export class Rota {
     return passed <= 0 || id >= this.lastNextId || (id + this.world.tick) % ticks < passed;
   }
 
+  isBetweenRounds(ticks: number): boolean {
+    const passed = this.world.tick - this.lastTick;
+    return passed > 0 && passed < ticks;
+  }
+
   endRound(): void {
     this.lastTick = this.world.tick;
     this.lastNextId = this.world.game.nextId;

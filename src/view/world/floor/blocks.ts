@@ -25,6 +25,8 @@ export class Blocks {
   private readonly shown = new Map<number, number>();
   private readonly fresh = new Set<number>();
   private isNew = true;
+  /** From `see` until `settle`. In a frame with no `see`, the cells keep the light that they had. */
+  private takesLight = false;
 
   constructor(grid: Terrain, isOutdoors: (cell: Point) => boolean) {
     this.isOutdoors = isOutdoors;
@@ -38,6 +40,7 @@ export class Blocks {
 
   settle(): void {
     this.changed = { first: Infinity, last: -1 };
+    this.takesLight = false;
   }
 
   cellChanged(cell: Point): void {
@@ -66,6 +69,7 @@ export class Blocks {
     }
     this.fresh.clear();
     this.isNew = false;
+    this.takesLight = true;
     for (const [index, was] of shown) {
       const share = seen.has(index)
         ? approach(was, 1, seconds / SECONDS_TO_SHOW)
@@ -78,6 +82,7 @@ export class Blocks {
   }
 
   light(shine: Shine): void {
+    if (!this.takesLight) return;
     const { pixels, width } = this;
     const channels = storedLight(shine.color);
     for (const [index, sides] of shine.outline.blocks) {

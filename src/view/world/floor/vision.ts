@@ -20,7 +20,9 @@ import type { Outlines } from "./outlines.ts";
 const PLAIN_EYES = { range: 18, angle: 360 };
 const INK = { stroke: Stroke.sight, color: 0, strength: 1, detail: 1.5 };
 /** A crewmate's eye is moved no more often than this. Its shadows' edges are soft, and the camera does not follow it. */
-const CREWMATE_SECONDS = 0.04;
+const CREWMATE_SECONDS = 0.06;
+/** All eyes are painted again when one moves, so with this many even the player's own keeps to the game's pace. */
+const CROWDED = { eyes: 3, seconds: 0.025 };
 
 export const EYE_OPTICS: Optics = { stops: BLINDING, radius: 0.6, widest: 22, showsBlocks: true };
 
@@ -37,6 +39,7 @@ export class Vision {
   private readonly brush = new Brush();
   private readonly eyes = new WeakMap<Agent, { readonly beam: Beam | undefined; readonly since: number }>();
   private clock = 0;
+  private updated = 0;
   private views: readonly Outline[] = [];
   private painted: readonly Outline[] = [];
   private cloud: ReadonlySet<number> = new Set();
@@ -48,8 +51,11 @@ export class Vision {
 
   /** `subject` is whom the camera follows. */
   update(world: World, poses: Poses, subject: Agent | undefined, seconds: number): void {
-    const views: Outline[] = [];
     this.clock += seconds;
+    const passed = this.clock - this.updated;
+    if (this.views.length >= CROWDED.eyes && seconds > 0 && passed < CROWDED.seconds) return;
+    const views: Outline[] = [];
+    this.updated = this.clock;
     for (const agent of world.having(pilot)) {
       let eye = this.eyes.get(agent);
       if (!eye || agent === subject || seconds === 0 || this.clock - eye.since >= CREWMATE_SECONDS) {
@@ -59,7 +65,8 @@ export class Vision {
       if (eye.beam) views.push(this.outlines.of(agent, eye.beam));
     }
     this.views = views;
-    this.blocks.see(this.views, seconds);
+    this.outlines.prune();
+    this.blocks.see(this.views, passed);
     this.cloud = cloudOf(this.outlines.grid, this.views);
   }
 

@@ -1,4 +1,4 @@
-// Draws every box. `material.ts` sets what it is told of each.
+// Draws every box. `boxes.ts` sets what it is told of each.
 import { BAYER, HEAD, LIGHTING, MAPPED, MAPPING, type Shader, VERTEX_HEAD } from "./glsl.ts";
 import { Material } from "./material.ts";
 
@@ -23,14 +23,13 @@ uniform float uDatum;
 attribute vec4 inRow0;
 attribute vec4 inRow1;
 attribute vec4 inRow2;
-attribute vec4 inFrame;
-attribute vec4 inRepeatScroll;
+attribute vec4 inFidget;
+attribute vec4 inFinish;
 attribute vec4 inTint;
-attribute vec4 inFlags;
 
 void main() {
-  tint = vec4(inTint.rgb, inFlags.y);
-  finish = inRepeatScroll;
+  tint = inTint;
+  finish = inFinish;
   mat3 rows = mat3(inRow0.xyz, inRow1.xyz, inRow2.xyz);
   vec3 size = max(sqrt(rows[0] * rows[0] + rows[1] * rows[1] + rows[2] * rows[2]), 0.0001);
   vec3 middle = vec3(inRow0.w, inRow1.w, inRow2.w);
@@ -39,15 +38,15 @@ void main() {
   vec3 offset = (outline ? inPosition * (1.0 + 2.0 * max(0.036 - 0.024 * uInside, 1.3 * uPixel) / size) : inPosition) * rows;
   vec3 normal = (inNormal / size) * rows;
 
-  float phase = inFrame.w;
+  float phase = inFidget.w;
   grain = floor(4.0 * fract(phase * vec2(3.7, 9.1))) + 0.01;
-  float angle = inFrame.x * (uTime + phase);
+  float angle = inFidget.x * (uTime + phase);
   mat2 spin = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
   offset.xz = spin * offset.xz;
   normal.xz = spin * normal.xz;
   vec3 at = middle + offset;
-  at.y += inFrame.y * (0.5 + 0.5 * sin(2.6 * uTime + phase));
-  if (inFrame.z > 0.0) tint.rgb *= 0.75 + 0.25 * sin(6.2832 * inFrame.z * uBeat + phase);
+  at.y += inFidget.y * (0.5 + 0.5 * sin(2.6 * uTime + phase));
+  if (inFidget.z > 0.0) tint.rgb *= 0.75 + 0.25 * sin(6.2832 * inFidget.z * uBeat + phase);
   if (outline) {
     // Under the floor it would be hidden, and its ghost would show as a dashed line.
     if (at.y > uDatum - 0.12) at.y = max(at.y, uDatum + 0.012);
@@ -65,7 +64,7 @@ void main() {
   bool unwanted = COLOR_PASS ? outline && tint.a > 0.0 && !is(${Material.loot}) : layer > 0.0;
   if (is(${Material.stowed}) && (layer < ${Layer.ghost}.0 || !COLOR_PASS)) unwanted = true;
   if (uInside > 0.5 && layer >= ${Layer.ghost}.0) unwanted = true;
-  if (unwanted) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+  if (unwanted || finish.y <= 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }`;
 
 const DISSOLVING = `${SHARED}${BAYER}${LIGHTING}
@@ -101,18 +100,13 @@ void main() {
   gl_FragColor = vec4(mod(face.w + 0.5, 2.0) > 1.0 ? tint.rgb : body, 1.0);
 }`;
 
-const depth = `${DISSOLVING}
-void main() {
-  dissolve(1.0);
-  gl_FragColor = vec4(0.0);
-}`;
-
+/** One that does not glow is black here, and hides the glow behind it. */
 const glow = `${DISSOLVING}
 void main() {
   float seen = lightOfSolid(texture2D(uGround, ground)).a;
   dissolve(seen);
   float shown = is(${Material.fixed}) ? 0.1 + 0.9 * seen : 1.0;
-  gl_FragColor = vec4(tint.rgb * tint.a * shown * (1.0 - finish.w), 1.0);
+  gl_FragColor = vec4(tint.rgb * tint.a * shown * (1.0 - finish.w), sign(tint.a));
 }`;
 
-export const BOX_SHADER: Shader = { vertex, fragments: { color, depth, glow } };
+export const BOX_SHADER: Shader = { vertex, fragments: { color, glow } };

@@ -1,16 +1,10 @@
 import Phaser from "phaser";
 import { type Brush, FLOATS_PER_VERTEX } from "../floor/brush.ts";
 import { PAINT_VERTEX } from "./paint-shader.ts";
+import { vertexArray, vertexLayout } from "./vertex-layout.ts";
 
 type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
-const { DrawingContext, Wrappers } = Phaser.Renderer.WebGL;
-
-/** Phaser's types give this constructor a parameter that it does not have. */
-const VertexLayout = Wrappers.WebGLVertexBufferLayoutWrapper as unknown as new (
-  renderer: Renderer,
-  format: object,
-  buffer: Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper,
-) => Phaser.Renderer.WebGL.Wrappers.WebGLVertexBufferLayoutWrapper;
+const { DrawingContext } = Phaser.Renderer.WebGL;
 
 /** A texture that is cleared and painted from a brush, in one draw call. */
 export class FloorMap {
@@ -22,19 +16,14 @@ export class FloorMap {
 
   constructor(renderer: Renderer, fragmentShader: string, blend: "add" | "cover") {
     const { gl } = renderer;
-    const sizes = { inPlace: 4, inColor: 4, inShape: 4, inWeight: 3 };
-    const layout = Object.entries(sizes).map(([name, size]) => ({ name, size, type: gl.FLOAT, normalized: false }));
-    this.buffer = renderer.createVertexBuffer(new ArrayBuffer(4 * FLOATS_PER_VERTEX), gl.DYNAMIC_DRAW);
-    const format = { usage: gl.DYNAMIC_DRAW, count: 1, layout };
-    const vertices = new VertexLayout(renderer, format, this.buffer);
+    const vertices = vertexLayout(renderer, { inPlace: 4, inColor: 4, inShape: 4, inWeight: 3 });
+    this.buffer = vertices.buffer;
     this.renderer = renderer;
     this.program = renderer.createProgram(PAINT_VERTEX, fragmentShader);
     this.target = new DrawingContext(renderer, { width: 3, height: 3, autoClear: false });
     if (blend === "add")
       this.target.state.blend = { ...this.target.state.blend, func: [gl.ONE, gl.ONE, gl.ONE, gl.ONE] };
-    this.vao = new Wrappers.WebGLVAOWrapper(renderer, this.program, undefined, [vertices]);
-    // Phaser makes whatever is on this list again when a lost context comes back.
-    renderer.glVAOWrappers.push(this.vao);
+    this.vao = vertexArray(renderer, this.program, [vertices]);
   }
 
   resize(width: number, height: number): void {

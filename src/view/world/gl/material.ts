@@ -1,7 +1,4 @@
-// What a box tells `box-shader.ts`. No box has a texture, so its texture's settings are free to carry this.
-import type Phaser from "phaser";
-
-export type Mesh = Phaser.GameObjects.Mesh3D;
+// What a box tells `box-shader.ts`.
 
 export const Material = {
   /** A box that turns to blueprint where the crew cannot see. */
@@ -30,10 +27,7 @@ export interface Finish {
 
 export const PLAIN: Readonly<Finish> = { presence: 1, flash: 0, dim: 0 };
 
-export function setMaterial(mesh: Mesh, material: Material, { presence, flash, dim } = PLAIN): Mesh {
-  return mesh.setTextureRepeat(material, presence).setTextureScroll(flash, dim);
-}
-
+/** Movement that the shader makes, so that it costs no script. */
 export interface Fidget {
   /** Radians a second. */
   readonly spin: number;
@@ -42,12 +36,4 @@ export interface Fidget {
   /** Beats a second. */
   readonly pulse: number;
   readonly phase: number;
-}
-
-export const STILL: Fidget = { spin: 0, bob: 0, pulse: 0, phase: 0 };
-
-/** Movement that the shader makes, so that it costs no script. Every box needs this set. */
-export function setFidget(mesh: Mesh, { spin, bob, pulse, phase }: Fidget): Mesh {
-  // The shader is given a corner and a size.
-  return mesh.setUVs(spin, bob, spin + pulse, bob + phase);
 }

@@ -1,15 +1,16 @@
-// World3D has no hook for shaders, and this is the one file that reaches inside it. test/view/seam.test.ts fails
+// World3D has no hook for shaders, so this file and `box-batch.ts` reach inside it. test/view/seam.test.ts fails
 // if a new Phaser no longer works as this expects.
 import Phaser from "phaser";
 import type { Point } from "../../../core/point.ts";
 import type { Blocks } from "../floor/blocks.ts";
 import { Brush } from "../floor/brush.ts";
+import { BoxBatch } from "./box-batch.ts";
 import { BOX_SHADER } from "./box-shader.ts";
+import { Boxes, type BoxKinds } from "./boxes.ts";
 import { FloorMap, smooth } from "./floor-map.ts";
 import { MAP_SPAN, type Pass, type Shader } from "./glsl.ts";
 import { GroundMap } from "./ground-map.ts";
 import { mapAround, mapUnder } from "./map-frame.ts";
-import type { Mesh } from "./material.ts";
 import { Outdoors } from "./outdoors.ts";
 import { LIGHT_FRAGMENT, MARK_FRAGMENT } from "./paint-shader.ts";
 import { SKY_SHADER } from "./sky-shader.ts";
@@ -25,12 +26,15 @@ const GLOW_ROWS = 300;
 /** Glow draws every mesh again, and a picture smaller than this is for a machine that cannot afford that. */
 const FEWEST_ROWS_FOR_GLOW = 400;
 
+export type Mesh = Phaser.GameObjects.Mesh3D;
 type Program = Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
 
 /** A program as World3D keeps it. A batch has a vertex array for each `id`. */
 interface Entry {
   readonly id: number;
   readonly program: Program;
+  /** It has been given this frame's uniforms. */
+  told: boolean;
 }
 
 /** Meshes of one geometry, which are one draw call. */
@@ -56,6 +60,7 @@ const { drawBatch } = Phaser.GameObjects.World3D.prototype as unknown as {
 export class Surface extends Phaser.GameObjects.World3D {
   readonly ground: GroundMap;
   readonly outdoors: Outdoors;
+  readonly boxes: BoxKinds = { plain: new Boxes(), trimmed: new Boxes() };
   viewpoint: Viewpoint = { subject: { x: 0, y: 0 }, datum: 0, floorIndex: 0, allCut: 0, overhangCut: 0 };
   /** What these hold is painted in each frame: light that changes, and marks on the floor. */
   readonly brushes = { live: new Brush(), marks: new Brush() };
@@ -71,8 +76,7 @@ export class Surface extends Phaser.GameObjects.World3D {
   private readonly shaders = new WeakMap<Phaser.GameObjects.Geometry3D, Shader>();
   private readonly entries: (Entry & { readonly shader: Shader; readonly pass: Pass })[] = [];
   private uniforms: readonly [name: string, value: number | number[] | Float32Array][] = [];
-  /** The programs that have been given those in this frame. */
-  private readonly told = new Set<Entry>();
+  private boxBatches: readonly BoxBatch[] = [];
   private pass: Pass = "color";
   private readonly blocks: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
 
@@ -103,7 +107,15 @@ export class Surface extends Phaser.GameObjects.World3D {
     for (const target of [drawingContext, glowContext, glowBlurContext]) if (target) smooth(this.webgl, target);
   }
 
-  /** Adds a mesh that is not drawn as a box. Its vertices are already in their places. */
+  /** Call it once. */
+  shapeBoxes(geometries: Readonly<Record<keyof BoxKinds, Phaser.GameObjects.Geometry3D>>): void {
+    const kinds = ["plain", "trimmed"] as const;
+    this.boxBatches = kinds.map((kind) => new BoxBatch(this.webgl, this.boxes[kind], geometries[kind]));
+    // This mesh only gives the boxes their turn, in the passes for colour and for glow.
+    this.addShaded(geometries.plain, BOX_SHADER).setGlow(1);
+  }
+
+  /** Adds a mesh that is not a box. Its vertices are already in their places. */
   addShaded(geometry: Phaser.GameObjects.Geometry3D, shader: Shader): Mesh {
     this.shaders.set(geometry, shader);
     return this.addMesh(0, 0, 0, geometry);
@@ -151,7 +163,7 @@ export class Surface extends Phaser.GameObjects.World3D {
     webgl.glTextureUnits.bind(marks.target.texture, Unit.marks);
     webgl.glTextureUnits.bind(this.blocks, Unit.blocks);
     webgl.glTextureUnits.bind(outdoors.texture, Unit.shade);
-    this.told.clear();
+    for (const entry of this.entries) entry.told = false;
     this.uniforms = Object.entries({
       uViewProjection: camera.matrix.val,
       uMapProjection: projection,
@@ -182,13 +194,16 @@ export class Surface extends Phaser.GameObjects.World3D {
 
   /** World3D calls this for each batch in each pass. */
   drawBatch(batch: Batch, _: unknown, count: number): void {
-    const shader = this.shaders.get(batch.geometry) ?? BOX_SHADER;
+    const shader = this.shaders.get(batch.geometry) as Shader;
     const entry = this.entryFor(shader, this.pass);
     // No stars drift under the ground.
     if (!entry || (shader === SKY_SHADER && this.outdoors.weather)) return;
-    if (!this.told.has(entry)) for (const [name, value] of this.uniforms) entry.program.setUniform(name, value);
-    this.told.add(entry);
-    drawBatch.call(this, batch, entry, count);
+    const { program } = entry;
+    if (!entry.told)
+      for (const [name, value] of this.uniforms) if (program.glUniforms.has(name)) program.setUniform(name, value);
+    entry.told = true;
+    if (shader !== BOX_SHADER) drawBatch.call(this, batch, entry, count);
+    else for (const boxes of this.boxBatches) boxes.draw(program);
   }
 
   private entryFor(shader: Shader, pass: Pass): Entry | undefined {
@@ -196,7 +211,7 @@ export class Surface extends Phaser.GameObjects.World3D {
     const fragment = shader.fragments[pass];
     if (known || !fragment) return known;
     const program = this.webgl.createProgram(`#define COLOR_PASS ${pass === "color"}\n${shader.vertex}`, fragment);
-    const entry = { id: this.entries.length, program, shader, pass };
+    const entry = { id: this.entries.length, program, told: false, shader, pass };
     this.entries.push(entry);
     return entry;
   }

@@ -2,9 +2,11 @@ import Phaser from "phaser";
 import type { Point } from "../../../core/point.ts";
 import { cellsIn, contains, type Rect } from "../../../levels/cells.ts";
 import { flights } from "../../../space/flights.ts";
+import type { Box } from "../gl/boxes.ts";
 import { HULL_SHADER, Trait } from "../gl/hull-shader.ts";
-import { Material, type Mesh, STILL, setFidget, setMaterial } from "../gl/material.ts";
-import type { Surface } from "../gl/surface.ts";
+import { Material, PLAIN } from "../gl/material.ts";
+import type { Mesh, Surface } from "../gl/surface.ts";
+import { Transform } from "../gl/transform.ts";
 import { Quads } from "../quads.ts";
 import { addFaces, KEEL, type Storey, traitsOf } from "./faces.ts";
 import { addBlock, blocksOn, stepsOf } from "./growth.ts";
@@ -27,6 +29,7 @@ export class Chunk {
   private readonly geometries: Phaser.GameObjects.Geometry3D[] = [];
   private readonly glowing: Glowing[] = [];
   private meshes: Mesh[] | undefined;
+  private boxes: Box[] = [];
   private quads = new Quads();
 
   constructor(surface: Surface, survey: Survey, square: Rect, inside: boolean) {
@@ -44,12 +47,9 @@ export class Chunk {
   show(shown: boolean): void {
     if (shown === (this.meshes !== undefined)) return;
     for (const mesh of this.meshes ?? []) mesh.destroy();
-    this.meshes = shown
-      ? [
-          ...this.geometries.map((geometry) => this.surface.addShaded(geometry, HULL_SHADER)),
-          ...this.glowing.map((one) => this.glow(one)),
-        ]
-      : undefined;
+    for (const box of this.boxes) box.remove();
+    this.meshes = shown ? this.geometries.map((geometry) => this.surface.addShaded(geometry, HULL_SHADER)) : undefined;
+    this.boxes = shown ? this.glowing.map((one) => this.glow(one)) : [];
   }
 
   destroy(): void {
@@ -91,12 +91,13 @@ export class Chunk {
     this.quads = new Quads();
   }
 
-  private glow({ at: { x, y }, floor, height, color }: Glowing): Mesh {
-    const mesh = this.surface.addMesh(x + 0.5, floor + (height - KEEL) / 2, y + 0.5, "plain");
-    mesh
-      .setSize(1, height + KEEL, 1)
-      .setTint(color)
-      .setGlow(0.3);
-    return setFidget(setMaterial(mesh, Material.loose), { ...STILL, pulse: 0.8, phase: 0.9 * x });
+  private glow({ at: { x, y }, floor, height, color }: Glowing): Box {
+    return this.surface.boxes.plain
+      .add()
+      .setShape([0.5, (height - KEEL) / 2, 0.5], [1, height + KEEL, 1])
+      .setColor(color, 0.3)
+      .setFinish(Material.loose, PLAIN)
+      .setFidget({ spin: 0, bob: 0, pulse: 0.8, phase: 0.9 * x })
+      .place(new Transform().put(x, floor, y, 0));
   }
 }

@@ -1,0 +1,32 @@
+import Phaser from "phaser";
+
+export type VertexLayout = Phaser.Renderer.WebGL.Wrappers.WebGLVertexBufferLayoutWrapper;
+
+/** Phaser's types give this constructor a parameter that it does not have. */
+const Layout = Phaser.Renderer.WebGL.Wrappers.WebGLVertexBufferLayoutWrapper as unknown as new (
+  renderer: Phaser.Renderer.WebGL.WebGLRenderer,
+  format: object,
+) => VertexLayout;
+
+/** A buffer for attributes of so many floats each. With a `divisor` of 1, they are an instance's. */
+export function vertexLayout(
+  renderer: Phaser.Renderer.WebGL.WebGLRenderer,
+  sizes: Readonly<Record<string, number>>,
+  divisor?: number,
+): VertexLayout {
+  const { FLOAT, DYNAMIC_DRAW } = renderer.gl;
+  const layout = Object.entries(sizes).map(([name, size]) => ({ name, size, type: FLOAT, normalized: false }));
+  return new Layout(renderer, { usage: DYNAMIC_DRAW, count: 1, instanceDivisor: divisor, layout });
+}
+
+export function vertexArray(
+  renderer: Phaser.Renderer.WebGL.WebGLRenderer,
+  program: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper,
+  layouts: VertexLayout[],
+  indexes?: Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper,
+): Phaser.Renderer.WebGL.Wrappers.WebGLVAOWrapper {
+  const vao = new Phaser.Renderer.WebGL.Wrappers.WebGLVAOWrapper(renderer, program, indexes, layouts);
+  // Phaser makes whatever is on this list again when a lost context comes back.
+  renderer.glVAOWrappers.push(vao);
+  return vao;
+}
