@@ -34,9 +34,10 @@ components:
         do:
           - set: { this.air: this.air + event.by }
           - if:
-              when: this.air < 1 and not has(self, 'draughty')
+              when: this.air < 1
               then:
                 - attach: draughty
+                - attach: { component: silent_vacuum, to: world, for: 1s }
 
   draughty:
     about: A room that is short of air. It draws on its neighbours through open doors and holes, and slowly fills.
@@ -70,7 +71,7 @@ components:
                 - detach: draughty
 
   silent_vacuum:
-    about: On `world`. A noise that is made where there is no air is not heard.
+    about: On `world`, while any room is short of air. A noise that is made where there is no air is not heard.
     on:
       heard:
         scope: world

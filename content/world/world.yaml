@@ -7,7 +7,6 @@ agents:
       outfitter: {}
       hull: {}
       tinder: {}
-      silent_vacuum: {}
 
   campaign:
     about: Travels with the crew. What must outlast a level is a component patched onto this.

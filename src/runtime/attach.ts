@@ -119,6 +119,13 @@ export function hold<S, T>(agent: Agent, type: ComponentType<S, T>, by: string, 
   let component = agent.get(type as ComponentType);
   const settings = { ...given.settings } as Fields;
   if (component) {
+    // Scripts renew a plain hold every few ticks to keep a flag up, which should make no garbage.
+    const last = component.holds.at(-1);
+    const isPlain = last?.by === by && !hasFields(last.settings) && !hasFields(settings);
+    if (isPlain && !type.changed) {
+      Object.assign(component.state, given.state);
+      return component as Component<S, T>;
+    }
     const others = component.holds.filter((other) => other.by !== by);
     setHolds(component, [...others, { by, settings }], given.state as Fields);
   } else {

@@ -19,7 +19,8 @@ function bound({ components }: Agent, { handler, index }: Turn): Binding {
 /** The handlers on other agents that hear an event of this one's. */
 function bystanders(target: Agent, event: EventType<unknown>, { byCarried, byWorld }: Overhearing): Binding[] {
   const bindings: Binding[] = [];
-  for (const item of byCarried ? target.carried : []) {
+  for (let index = 0; byCarried && index < target.carried.length; index++) {
+    const item = target.carried[index] as Agent;
     for (const turn of item.makeup.routeOf(event).asCarried)
       if (turn.handler.slot === undefined || turn.handler.slot === item.slot) bindings.push(bound(item, turn));
   }

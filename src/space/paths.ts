@@ -58,7 +58,7 @@ interface Ending {
   readonly short: number;
 }
 
-type CellTest = (cell: Point) => boolean;
+type CellTest = (x: number, y: number) => boolean;
 
 function inMetres(cell: Point): Point {
   return { x: cell.x / 2, y: cell.y / 2 };
@@ -108,9 +108,10 @@ function footholdsBetween(lattice: Lattice, point: Point, inner: number, outer: 
   for (let y = Math.max(0, Math.ceil((point.y - outer) * 2)); y <= bottom; y++) {
     for (let x = Math.max(0, Math.ceil((point.x - outer) * 2)); x <= right; x++) {
       if (!lattice.isOpen(y * lattice.width + x)) continue;
-      const away = distance(point, inMetres({ x, y }));
-      if (away > inner && away <= outer && wanted({ x, y }))
-        ring.push({ cell: { x, y }, at: inMetres({ x, y }), away });
+      const across = x / 2 - point.x;
+      const down = y / 2 - point.y;
+      const away = Math.sqrt(across * across + down * down);
+      if (away > inner && away <= outer && wanted(x, y)) ring.push({ cell: { x, y }, at: inMetres({ x, y }), away });
     }
   }
   return sortShort(ring, (a, b) => a.away - b.away);
@@ -151,7 +152,7 @@ function approach({ radius, terrain }: Walker, { at, away }: Foothold, to: Point
 function endingFor(walker: Walker, start: Foothold, to: Point, within: number): Ending | undefined {
   const { lattice, regions } = walker.clearance;
   let best: Ending | undefined;
-  const isReachable: CellTest = (cell) => regions.areJoined(start.cell, cell);
+  const isReachable: CellTest = (x, y) => regions.areJoined(start.cell, { x, y });
   for (const foothold of footholdsNear(lattice, to, within + OFF_LATTICE, isReachable)) {
     if (best && foothold.away > best.short + OFF_LATTICE) break;
     const stop = approach(walker, foothold, to);

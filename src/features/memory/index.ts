@@ -51,11 +51,15 @@ function strengthOf(mind: Memory, trace: Trace): number {
   return trace.strength - ageOf(mind, trace) / mind.settings.lasts;
 }
 
-/** Those that have not faded, the strongest first. */
-function living(mind: Memory, traces = mind.state.traces): Trace[] {
+/** Those that are wanted and have not faded. */
+function living(mind: Memory, isWanted: (trace: Trace) => boolean): Trace[] {
+  const { traces } = mind.state;
   mind.self.world.game.budget.spend(traces.length);
-  const kept = traces.filter((trace) => strengthOf(mind, trace) > 0);
-  return sortShort(kept, (a, b) => strengthOf(mind, b) - strengthOf(mind, a));
+  return traces.filter((trace) => isWanted(trace) && strengthOf(mind, trace) > 0);
+}
+
+function byStrength(mind: Memory, traces: Trace[]): Trace[] {
+  return sortShort(traces, (a, b) => strengthOf(mind, b) - strengthOf(mind, a));
 }
 
 function isSame(old: Trace, { kind, of, at }: Trace): boolean {
@@ -63,16 +67,22 @@ function isSame(old: Trace, { kind, of, at }: Trace): boolean {
 }
 
 function remember(mind: Memory, trace: Trace): void {
-  const others = mind.state.traces.filter((old) => !isSame(old, trace));
-  mind.state.traces = living(mind, [trace, ...others]).slice(0, mind.settings.holds);
+  const traces = living(mind, (old) => !isSame(old, trace));
+  if (trace.strength > 0) traces.unshift(trace);
+  byStrength(mind, traces).length = Math.min(traces.length, Math.floor(mind.settings.holds));
+  mind.state.traces = traces;
 }
 
 function recall(agent: Agent | null, kind: string) {
   const mind = agent?.get(memory);
   if (!mind) return [];
-  return living(mind)
-    .filter((trace) => trace.kind === kind)
-    .map((trace) => ({ of: trace.of, at: trace.at, age: ageOf(mind, trace), strength: strengthOf(mind, trace) }));
+  const traces = living(mind, (trace) => trace.kind === kind);
+  return byStrength(mind, traces).map((trace) => ({
+    of: trace.of,
+    at: trace.at,
+    age: ageOf(mind, trace),
+    strength: strengthOf(mind, trace),
+  }));
 }
 
 function strongest(agent: Agent | null, kind: string, of: Agent | null): number {

@@ -1,6 +1,6 @@
 // Questions about the floor, for minds that choose where to stand.
-import { distance, onTier, type Point, type Spot } from "../../core/point.ts";
-import { plus, STEPS, standingOn } from "../../levels/cells.ts";
+import { distance, onTier, type Spot } from "../../core/point.ts";
+import { STEPS, standingOn } from "../../levels/cells.ts";
 import { field } from "../../runtime/field.ts";
 import { type Type, Types } from "../../runtime/value.ts";
 import type { World } from "../../runtime/world.ts";
@@ -21,18 +21,23 @@ const WORK_PER_FLIGHT = 200;
 /** The middles of the free cells that a walk can reach without leaving a circle or passing a shut gate, nearest first. */
 function spotsNear(world: World, middle: Spot, metres: number): Spot[] {
   const grid = gridOf(world, middle.tier);
-  const isFree = ({ x, y }: Point) => !(grid.flagsAt(x, y) & Flag.solid);
+  const isFree = (x: number, y: number) => !(grid.flagsAt(x, y) & Flag.solid);
+  const reach = Math.min(metres, WIDEST_METRES);
   const first = { x: Math.floor(middle.x), y: Math.floor(middle.y) };
-  const cells = new Map([[first.y * grid.width + first.x, first]]);
-  for (const cell of cells.values()) {
+  const spots = [onTier(standingOn(first), middle.tier)];
+  const known = new Set([first.y * grid.width + first.x]);
+  for (const spot of spots) {
     for (const step of STEPS) {
-      const next = plus(cell, step);
-      if (isFree(next) && distance(standingOn(next), middle) <= Math.min(metres, WIDEST_METRES))
-        cells.set(next.y * grid.width + next.x, next);
+      const x = Math.floor(spot.x) + step.x;
+      const y = Math.floor(spot.y) + step.y;
+      if (!isFree(x, y) || known.has(y * grid.width + x)) continue;
+      const next = { x: x + 0.5, y: y + 0.5, tier: middle.tier };
+      known.add(y * grid.width + x);
+      if (distance(next, middle) <= reach) spots.push(next);
     }
   }
-  world.game.budget.spend(cells.size * STEPS.length);
-  return [...cells.values()].filter(isFree).map((cell) => onTier(standingOn(cell), middle.tier));
+  world.game.budget.spend(spots.length * STEPS.length);
+  return isFree(first.x, first.y) ? spots : spots.slice(1);
 }
 
 /** The corners and dead ends among some spots, the most hemmed in first. None is beside a door. */

@@ -1,14 +1,14 @@
 import { distance, type Spot } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
-import { emit } from "../../runtime/dispatch.ts";
+import { send } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
 import type { Topic } from "../../runtime/game.ts";
 import { greatest } from "../../runtime/greatest.ts";
 import type { World } from "../../runtime/world.ts";
 import { gridOf } from "../../space/cells.ts";
-import { agentsNear, placeOf, position } from "../../space/position.ts";
+import { agentsNear, position } from "../../space/position.ts";
 import { soundFrom } from "../../space/sound.ts";
 
 const KEENEST = 3;
@@ -42,14 +42,17 @@ export const noises: Topic<Noise> = { name: "noises" };
 export function makeNoise(world: World, noise: Noise): void {
   const { at, reach, source, kind } = noise;
   world.game.tell(noises, noise);
-  const reachFor = (listener: Agent) => reach * listener.need(hearing).settings.keenness;
-  const near = agentsNear(world, at, reach * keenest.in(world), hearing, source).filter(
-    (listener) => distance(at, listener.need(position).state) <= reachFor(listener),
+  const keenness = (listener: Agent) => listener.need(hearing).settings.keenness;
+  const most = keenest.in(world);
+  // The search has measured the way already, unless some hear further than others.
+  const near = agentsNear(world, at, reach * most, hearing, source).filter(
+    (listener) =>
+      keenness(listener) === most || distance(at, listener.need(position).state) <= reach * keenness(listener),
   );
   if (near.length === 0) return;
-  const furthest = near.reduce((most, listener) => Math.max(most, reachFor(listener)), 0);
+  const furthest = reach * near.reduce((best, listener) => Math.max(best, keenness(listener)), 0);
   world.game.budget.spend(Math.ceil(Math.min(furthest * furthest, 10_000)));
   const leftAt = soundFrom(gridOf(world, at.tier), at, furthest);
-  for (const listener of near.filter((agent) => leftAt(placeOf(agent)) >= furthest - reachFor(agent)))
-    emit(listener, heard, { at, source, kind });
+  const isReached = (listener: Agent) => leftAt(listener.need(position).state) >= furthest - reach * keenness(listener);
+  for (const listener of near.filter(isReached)) send(listener, heard, { at, source, kind });
 }
