@@ -5,10 +5,21 @@ import type { Box, Lattice } from "./lattice.ts";
 /** The side of a block, in cells. */
 const SIDE = 32;
 
-/** The cells of one block that are joined inside it. */
-interface Patch {
+/**
+ * The cells of one block that are joined inside it. Patches that are known to be joined are a flood, which is a whole
+ * region once it has spread from them all. Floods are dropped at every edit, so they are links here and make no garbage.
+ */
+class Patch {
   /** Cells just over the block's edge that it leads to: one for each opening. */
-  readonly exits: number[];
+  readonly exits: number[] = [];
+  /** The links below hold only while this is the regions' own. */
+  era = -1;
+  /** Leads to the patch that stands for its flood. */
+  leader: Patch = this;
+  /** On that one: the ends of the queue of those that it has yet to spread from. */
+  first: Patch | undefined = undefined;
+  last: Patch = this;
+  next: Patch | undefined = undefined;
 }
 
 interface Block {
@@ -17,18 +28,11 @@ interface Block {
   readonly patches: Patch[];
 }
 
-/** Patches that are known to be joined. It is a whole region once it has spread from them all. */
-interface Flood {
-  readonly patches: Patch[];
-  /** Those of its patches that it has yet to spread from. */
-  readonly front: Patch[];
-}
-
 export class Regions {
   private readonly lattice: Lattice;
   /** By their top left cell. */
   private readonly blocks = new Map<number, Block>();
-  private floods = new Map<Patch, Flood>();
+  private era = 0;
 
   constructor(lattice: Lattice) {
     this.lattice = lattice;
@@ -36,12 +40,12 @@ export class Regions {
 
   /** Tells it that the cells in a box may have changed. */
   forget({ left, top, right, bottom }: Box): void {
-    // V8 chains a cleared map to its old contents, which then outlive the quick collections.
-    if (this.floods.size > 0) this.floods = new Map();
+    this.era++;
     // A block's exits lie a cell beyond it.
     for (let y = Math.floor((top - 1) / SIDE) * SIDE; y <= bottom + 1; y += SIDE) {
       for (let x = Math.floor((left - 1) / SIDE) * SIDE; x <= right + 1; x += SIDE) {
-        this.blocks.delete(y * this.lattice.width + x);
+        const block = this.blocks.get(y * this.lattice.width + x);
+        if (block?.patches.splice(0).length) block.labels.fill(0);
       }
     }
   }
@@ -50,36 +54,37 @@ export class Regions {
   areJoined(a: Point, b: Point): boolean {
     const [from, to] = [this.patchAt(a.x, a.y), this.patchAt(b.x, b.y)];
     while (this.floodOf(from) !== this.floodOf(to)) {
-      if (this.floodOf(from).front.length === 0 || this.floodOf(to).front.length === 0) return false;
+      if (!this.floodOf(from).first || !this.floodOf(to).first) return false;
       this.spread(from);
       this.spread(to);
     }
     return true;
   }
 
-  private floodOf(patch: Patch): Flood {
-    let flood = this.floods.get(patch);
-    if (!flood) {
-      flood = { patches: [patch], front: [patch] };
-      this.floods.set(patch, flood);
+  private floodOf(patch: Patch): Patch {
+    if (patch.era !== this.era) {
+      patch.era = this.era;
+      patch.leader = patch.first = patch.last = patch;
+      patch.next = undefined;
     }
-    return flood;
+    let member = patch;
+    for (; member.leader !== member; member = member.leader) member.leader = member.leader.leader;
+    return member;
   }
 
   private spread(member: Patch): void {
     const { width } = this.lattice;
-    for (const exit of this.floodOf(member).front.shift()?.exits ?? []) {
-      this.join(this.floodOf(member), this.floodOf(this.patchAt(exit % width, Math.floor(exit / width))));
-    }
-  }
-
-  private join(a: Flood, b: Flood): void {
-    if (a === b) return;
-    const [larger, smaller] = a.patches.length >= b.patches.length ? [a, b] : [b, a];
-    for (const patch of smaller.front) larger.front.push(patch);
-    for (const patch of smaller.patches) {
-      larger.patches.push(patch);
-      this.floods.set(patch, larger);
+    const flood = this.floodOf(member);
+    const exits = flood.first?.exits ?? [];
+    flood.first = flood.first?.next;
+    for (const exit of exits) {
+      const other = this.floodOf(this.patchAt(exit % width, Math.floor(exit / width)));
+      if (other === flood) continue;
+      other.leader = flood;
+      if (!other.first) continue;
+      if (flood.first) flood.last.next = other.first;
+      else flood.first = other.first;
+      flood.last = other.last;
     }
   }
 
@@ -101,8 +106,9 @@ export class Regions {
   private fill({ labels, patches }: Block, corner: number, seed: number): void {
     const { lattice } = this;
     const { width } = lattice;
-    const exits: number[] = [];
-    const label = patches.push({ exits });
+    const patch = new Patch();
+    const { exits } = patch;
+    const label = patches.push(patch);
     const waiting = [seed];
     for (let place = waiting.pop(); place !== undefined; place = waiting.pop()) {
       if (labels[place] !== 0) continue;

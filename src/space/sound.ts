@@ -16,6 +16,24 @@ function tollOf(flags: number): number {
   return flags & Flag.gate ? MUFFLING : Infinity;
 }
 
+/** Room for a search to work in. A busy level that made this afresh for each noise would set off full collections. */
+export class SoundScratch {
+  metres = new Float64Array(0);
+  previous = new Int32Array(0);
+  settled = new Uint8Array(0);
+
+  clear(cells: number): this {
+    if (cells > this.metres.length) {
+      this.metres = new Float64Array(cells);
+      this.previous = new Int32Array(cells);
+      this.settled = new Uint8Array(cells);
+    }
+    this.metres.fill(Infinity, 0, cells);
+    this.settled.fill(0, 0, cells);
+    return this;
+  }
+}
+
 /**
  * Dijkstra's search over the square that a sound could fill, carried only as far as it is asked to go. The toll is
  * paid on leaving a cell, so neither the source's nor the listener's counts.
@@ -33,16 +51,17 @@ class Spread {
   private readonly settled: Uint8Array;
   private readonly open = new Heap<number>();
 
-  constructor(grid: Grid, at: Point, limit: number) {
+  constructor(grid: Grid, at: Point, limit: number, scratch: SoundScratch) {
     this.grid = grid;
     this.limit = limit;
     this.left = Math.max(0, Math.floor(at.x - limit));
     this.top = Math.max(0, Math.floor(at.y - limit));
     this.width = Math.max(0, Math.min(grid.width, Math.floor(at.x + limit) + 1) - this.left);
     this.height = Math.max(0, Math.min(grid.height, Math.floor(at.y + limit) + 1) - this.top);
-    this.metres = new Float64Array(this.width * this.height).fill(Infinity);
-    this.previous = new Int32Array(this.metres.length);
-    this.settled = new Uint8Array(this.metres.length);
+    const { metres, previous, settled } = scratch.clear(this.width * this.height);
+    this.metres = metres;
+    this.previous = previous;
+    this.settled = settled;
     this.offer(Math.floor(at.x), Math.floor(at.y), 0, NOWHERE);
   }
 
@@ -111,16 +130,21 @@ class Spread {
 
 /**
  * Gives the function that says how many metres of a sound's reach are left at a listener: less than zero if it is
- * unheard. Ask it before the grid changes.
+ * unheard. Ask it before the grid changes, or `scratch` is used again.
  */
-export function soundFrom(grid: Grid, at: Point, reach: number): (listener: Point) => number {
+export function soundFrom(
+  grid: Grid,
+  at: Point,
+  reach: number,
+  scratch = new SoundScratch(),
+): (listener: Point) => number {
   let spread: Spread | undefined;
   const isClear = (a: Point, b: Point) => clearBetween(grid, a, b, Flag.sealed);
   return (listener) => {
     const straight = distance(at, listener);
     if (straight > reach || isClear(at, listener)) return reach - straight;
     // Steps between centres run up to 9% longer than a straight line, and each end may be off its centre.
-    spread ??= new Spread(grid, at, reach * 1.09 + 2);
+    spread ??= new Spread(grid, at, reach * 1.09 + 2, scratch);
     const route = spread.routeFrom(listener);
     if (!route) return UNHEARD;
     const bends = pullTaut(listener, [...route.cells, at], isClear);

@@ -6,10 +6,10 @@ import { defineEvent } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
 import type { Topic } from "../../runtime/game.ts";
 import { greatest } from "../../runtime/greatest.ts";
-import type { World } from "../../runtime/world.ts";
+import type { World, WorldPart } from "../../runtime/world.ts";
 import { gridOf } from "../../space/cells.ts";
 import { agentsNear, position } from "../../space/position.ts";
-import { soundFrom } from "../../space/sound.ts";
+import { SoundScratch, soundFrom } from "../../space/sound.ts";
 
 const KEENEST = 3;
 
@@ -39,6 +39,8 @@ export interface Noise {
 /** So that players can be shown how far a noise went. */
 export const noises: Topic<Noise> = { name: "noises" };
 
+const scratch: WorldPart<SoundScratch> = { name: "sound scratch", create: () => new SoundScratch() };
+
 export function makeNoise(world: World, noise: Noise): void {
   const { at, reach, source, kind } = noise;
   world.game.tell(noises, noise);
@@ -52,7 +54,7 @@ export function makeNoise(world: World, noise: Noise): void {
   if (near.length === 0) return;
   const furthest = reach * near.reduce((best, listener) => Math.max(best, keenness(listener)), 0);
   world.game.budget.spend(Math.ceil(Math.min(furthest * furthest, 10_000)));
-  const leftAt = soundFrom(gridOf(world, at.tier), at, furthest);
+  const leftAt = soundFrom(gridOf(world, at.tier), at, furthest, world.part(scratch));
   const isReached = (listener: Agent) => leftAt(listener.need(position).state) >= furthest - reach * keenness(listener);
   for (const listener of near.filter(isReached)) send(listener, heard, { at, source, kind });
 }
