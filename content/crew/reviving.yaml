@@ -1,4 +1,8 @@
 events:
+  helped_up:
+    about: Send it to one who is `revivable`, to revive them.
+    fields:
+      by: agent
   revived:
     about: Sent to one who was down, and has been helped up.
     fields:
@@ -49,6 +53,14 @@ components:
               then:
                 - set: { this.felled_by: "${event.source}" }
           - effect: { sound: downed, burst: { color: "#dfe8ff", count: 18 }, shake: 0.6 }
+      helped_up:
+        when: self.health.dead
+        do:
+          - set:
+              self.health.dead: false
+              self.health.current: self.health.max * this.restores
+          - effect: { sound: heal, burst: "#6fe6a0", text: Back up, color: "#6fe6a0" }
+          - emit: { event: revived, with: { by: event.by } }
     interactions:
       revive:
         label: Revive
@@ -56,11 +68,7 @@ components:
         hold: this.takes
         when: self.health.dead and not hostile(self, user)
         do:
-          - set:
-              self.health.dead: false
-              self.health.current: self.health.max * this.restores
-          - effect: { sound: heal, burst: "#6fe6a0", text: Back up, color: "#6fe6a0" }
-          - emit: { event: revived, with: { by: user } }
+          - emit: { event: helped_up, with: { by: user } }
 
 agents:
   auto_injector:

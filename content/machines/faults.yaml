@@ -4,6 +4,8 @@ events:
     about: Sent to a machine that starts to misbehave.
   glitched:
     about: Sent now and then to a machine that is damaged and has power.
+  repaired:
+    about: Send it to a machine to repair it.
   mended:
     about: Sent to a machine that has been repaired.
 
@@ -35,12 +37,7 @@ components:
           - detach: faulty
           - attach: evidence
           - effect: { sound: wrecked, burst: { color: "#c9d2e0", count: 14 }, flash: "#9fe6ff" }
-    interactions:
-      repair:
-        label: "Repair: ${self}"
-        hold: 2s
-        priority: -2
-        when: has(self, 'faulty') or self.health.dead and this.mendable
+      repaired:
         do:
           - let: { was_wrecked: self.health.dead }
           - set: { self.health.dead: false, self.health.current: self.health.max }
@@ -52,6 +49,14 @@ components:
               then:
                 - emit: power_back
           - effect: { sound: power_up, burst: "#6fe6a0" }
+    interactions:
+      repair:
+        label: "Repair: ${self}"
+        hold: 2s
+        priority: -2
+        when: has(self, 'faulty') or self.health.dead and this.mendable
+        do:
+          - emit: repaired
 
   faulty:
     about: It is damaged, and glitches every few seconds.

@@ -3,6 +3,7 @@ import { absenceFeature } from "./absence/index.ts";
 import { contractsFeature } from "./contracts/index.ts";
 import { controlsFeature } from "./controls/index.ts";
 import { doorsFeature } from "./doors/index.ts";
+import { hasteFeature } from "./haste/index.ts";
 import { healthFeature } from "./health/index.ts";
 import { hudFeature } from "./hud/index.ts";
 import { interactionsFeature } from "./interactions/index.ts";
@@ -26,6 +27,7 @@ export const features: readonly Feature[] = [
   contractsFeature,
   controlsFeature,
   doorsFeature,
+  hasteFeature,
   healthFeature,
   hudFeature,
   interactionsFeature,

@@ -27,6 +27,11 @@ export class Budget {
     this.reserve = LIMITS.work;
   }
 
+  /** Less than a tenth of this tick's work has been done. */
+  get isFresh(): boolean {
+    return this.left > 0.9 * LIMITS.work;
+  }
+
   /** At the start of a chain. */
   topUp(): void {
     const left = Math.max(0, this.left);

@@ -48,6 +48,8 @@ export class Game {
   tick = 0;
   nextId = 1;
   asleep: Asleep | undefined;
+  /** This is one of the extra ticks of a world in haste, in which players do not act and nothing is shown. */
+  hurried = false;
   /** Whether anyone listens to `handling`, and to `dispatched`. Every event asks. */
   traced = false;
   watched = false;

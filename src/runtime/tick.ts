@@ -3,7 +3,9 @@ import type { Component } from "./component.ts";
 import { emit } from "./dispatch.ts";
 import { Fault } from "./fault.ts";
 import type { Game } from "./game.ts";
+import { haste } from "./haste.ts";
 import { Alarm, isTimerRunning, type Timer, takeIfDue, timerOf } from "./timers.ts";
+import type { World } from "./world.ts";
 
 const MOST_JOURNEYS = 4;
 
@@ -44,10 +46,8 @@ export function endTick(game: Game): void {
   game.budget.renew();
 }
 
-/** One tick. Scripts run only by timers, so an agent with nothing to do costs nothing. */
-export function tick(game: Game): void {
-  const { world } = game;
-  game.tick++;
+function passTick(world: World): void {
+  const { game } = world;
   game.budget.aside(() => world.advance());
   const due = world.timers.dueAt(world.tick);
   while (due?.first) {
@@ -55,5 +55,24 @@ export function tick(game: Game): void {
     world.timers.stop(timer);
     if (timer.agent.life !== "gone") game.chain(fire, timer);
   }
+}
+
+/** The ticks that a world gains share the budget of the one that they are in. */
+function gainTicks(world: World): void {
+  const { game } = world;
+  const owed = world.part(haste);
+  for (let gained = 0; gained < owed.rate && owed.left > 0 && !game.departure && game.budget.isFresh; gained++) {
+    owed.left--;
+    game.hurried = true;
+    passTick(world);
+    game.hurried = false;
+  }
+}
+
+/** One tick. Scripts run only by timers, so an agent with nothing to do costs nothing. */
+export function tick(game: Game): void {
+  game.tick++;
+  passTick(game.world);
+  gainTicks(game.world);
   endTick(game);
 }

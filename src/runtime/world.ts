@@ -14,7 +14,7 @@ export interface WorldPart<T> {
   /** What stands for its saved form in a hash, if that is large. */
   hash?(part: T, world: World): Json;
   restore?(saved: Json, world: World): T;
-  /** Runs at the start of each tick, once the part exists. No result may depend on the order of parts. */
+  /** For a cache: runs at the start of each tick, once it exists. No result may depend on the order of parts. */
   advance?(part: T): void;
 }
 
@@ -89,6 +89,17 @@ export class World {
   /** For building a world, before it has agents. */
   setPart<T>(part: WorldPart<T>, value: T): void {
     this.parts.set(part, value);
+  }
+
+  /** Puts another in the place of a part that caches are made from, and has them all made again. */
+  replacePart<T>(part: WorldPart<T>, value: T): void {
+    const components = this.agents.flatMap((agent) => agent.components);
+    for (const component of components) component.type.leave?.(component);
+    for (const other of this.parts.keys()) if (!other.save) this.parts.delete(other);
+    this.advancing.length = 0;
+    this.registers.clear();
+    this.setPart(part, value);
+    for (const component of components) component.type.enter?.(component);
   }
 
   admit(agent: Agent): void {

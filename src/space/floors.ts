@@ -1,5 +1,5 @@
 import { clamp, type Point } from "../core/point.ts";
-import { Grid } from "./grid.ts";
+import { type Cell, Grid } from "./grid.ts";
 
 export interface Floor {
   readonly tier: number;
@@ -37,6 +37,13 @@ export class Floors {
 
   static single(grid: Grid): Floors {
     return new Floors([{ tier: 0, rise: 0, grid }]);
+  }
+
+  /** A copy with more cells to the east and south. It is for a level that is flat. */
+  grown({ width, height }: { width: number; height: number }, filling: Cell): Floors {
+    const cellsOf = (grid: Grid) =>
+      Array.from({ length: width * height }, (_, at) => grid.cellAt(at % width, Math.floor(at / width)) ?? filling);
+    return new Floors(this.all.map((floor) => ({ ...floor, grid: new Grid(width, cellsOf(floor.grid)) })));
   }
 
   /** A tier that the level lacks has no cells. */

@@ -102,6 +102,10 @@ function handle({ self, state }: Pilot, pressed: number): void {
 
 function act(component: Pilot): void {
   const { self, state } = component;
+  if (self.world.game.hurried) {
+    startTimer(component, "act", 1);
+    return;
+  }
   const { moveX, moveY, buttons } = state.controls;
   const pressed = buttons & ~state.spent;
   state.spent = buttons;

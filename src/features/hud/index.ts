@@ -1,22 +1,44 @@
 import type { Agent } from "../../runtime/agent.ts";
-import type { Phrase } from "../../runtime/value.ts";
+import type { Phrase, Value } from "../../runtime/value.ts";
 import type { Feature, Section } from "../../script/feature.ts";
 import { frameOf, peek } from "../../script/frame.ts";
+import { advice, Mistake } from "../../script/mistake.ts";
 import { optional, record, required } from "../../script/shapes/record.ts";
-import { color, number, oneOf } from "../../script/shapes/scalars.ts";
+import { repeated, repeatedOver } from "../../script/shapes/repeated.ts";
+import { boolean, color, number, oneOf, text } from "../../script/shapes/scalars.ts";
 import { amount, condition, readOnly, wording } from "../../script/shapes/scripts.ts";
+import { refine } from "../../script/shapes/shape.ts";
 
 const HUD_SLOTS = ["top_left", "top", "top_right", "center", "bottom_left", "bottom", "bottom_right"] as const;
 
-const shape = readOnly(
-  record({
-    slot: required(oneOf(HUD_SLOTS), "Where on the screen it goes."),
-    order: optional(number(), "Lower comes first in its slot.", 0),
-    when: optional(condition, "It shows only while this holds."),
-    text: optional(wording, "What it says."),
-    bar: optional(amount, "How full its bar is, from 0 to 1."),
-    color: optional(color, "Its colour.", 0xdfe8ff),
-  }),
+const MOST_REPEATS = 24;
+const BUTTONS: readonly string[] = ["interact", "use", "throw", "drop"];
+
+const control = refine(text, (name, { at }, { linker }) => {
+  if (BUTTONS.includes(name)) return name;
+  const inputs = linker.names.visible("inputs", at.pack);
+  if (!name.includes(":") && !inputs.includes(name))
+    throw new Mistake(at, `There is no button or input \`${name}\`.${advice(name, [...BUTTONS, ...inputs])}`);
+  return linker.names.resolve("inputs", name, at);
+});
+
+const shape = repeated(
+  readOnly(
+    record({
+      slot: required(oneOf(HUD_SLOTS), "Where on the screen it goes."),
+      in: repeatedOver,
+      order: optional(number(), "Lower comes first in its slot.", 0),
+      when: optional(condition, "It shows only while this holds."),
+      text: optional(wording, "What it says."),
+      small: optional(boolean, "Its text is small.", false),
+      key: optional(
+        control,
+        "The key that is shown before its text: `interact`, `use`, `throw`, `drop` or an input's.",
+      ),
+      bar: optional(amount, "How full its bar is, from 0 to 1."),
+      color: optional(color, "Its colour.", 0xdfe8ff),
+    }),
+  ),
 );
 
 export const hud: Section<ReturnType<typeof shape.from>> = {
@@ -29,6 +51,9 @@ export interface HudLine {
   readonly id: string;
   readonly slot: (typeof HUD_SLOTS)[number];
   readonly text: Phrase | undefined;
+  readonly small: boolean;
+  /** A button, or the full name of an input. */
+  readonly key: string | undefined;
   readonly bar: number | undefined;
   readonly color: number;
 }
@@ -37,11 +62,14 @@ export interface HudLine {
 export function hudOf(player: Agent): HudLine[] {
   const { world } = player;
   const entries = [...world.game.content.all(hud)].sort(([, a], [, b]) => a.order - b.order);
-  return entries.flatMap(([id, { slot, when, text, bar, color: ink }]) => {
-    const frame = frameOf(player);
-    const lines = () =>
-      !when || when(frame) ? [{ id, slot, text: text?.(frame), bar: bar?.(frame), color: ink }] : [];
-    return peek(world, lines, []);
+  return entries.flatMap(([name, { list, slot, when, text: words, small, key, bar, color: ink }]) => {
+    const lineFor = (it: Value, index: number): HudLine[] => {
+      const [id, frame] = [`${name}/${index}`, frameOf(player, [it])];
+      return !when || when(frame)
+        ? [{ id, slot, text: words?.(frame), small, key, bar: bar?.(frame), color: ink }]
+        : [];
+    };
+    return peek(world, () => (list?.(frameOf(player)).slice(0, MOST_REPEATS) ?? [null]).flatMap(lineFor), []);
   });
 }
 

@@ -1,30 +1,53 @@
 import { sortedByKey } from "../../core/order.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import type { Phrase } from "../../runtime/value.ts";
+import { type Phrase, Types } from "../../runtime/value.ts";
+import { given } from "../../script/actions/arguments.ts";
+import { defineFunction } from "../../script/expressions/function.ts";
 import { type ComponentKey, extraOf } from "../../script/feature.ts";
-import { frameOf, peek } from "../../script/frame.ts";
+import { type Formula, type Frame, frameOf, peek } from "../../script/frame.ts";
 import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
+import { number } from "../../script/shapes/scalars.ts";
 import { condition, readOnly, wording } from "../../script/shapes/scripts.ts";
 
 const detail = readOnly(
   record({
     text: required(wording, "A few words."),
+    order: optional(number(), "Lower comes first.", 0),
     when: optional(condition, "They show only while this holds."),
   }),
 );
 
 export const details: ComponentKey<ReadonlyMap<string, ReturnType<typeof detail.from>> | undefined> = {
   name: "details",
-  member: optional(mapOf(detail), "What players are told beside the name of an item that has this, such as its worth."),
+  member: optional(
+    mapOf(detail),
+    "What players are told beside the name of an item that has this, such as its worth. `details(agent)` lists them for anything.",
+  ),
 };
+
+function detailsBy(agent: Agent, read: (formula: Formula<Phrase[]>, frame: Frame) => Phrase[]): Phrase[] {
+  const components = sortedByKey(agent.components.map((component) => [component.type.id, component]));
+  const all = [...components.values()].flatMap((component) =>
+    [...(extraOf(component.type, details)?.values() ?? [])].map((one) => ({ ...one, component })),
+  );
+  return all
+    .sort((a, b) => a.order - b.order)
+    .flatMap(({ text, when, component }) =>
+      read((frame) => (!when || when(frame) ? [text(frame)] : []), frameOf(agent, [], component)),
+    );
+}
 
 /** What an agent's components have to say of it now. */
 export function detailsOf(agent: Agent): Phrase[] {
-  const components = sortedByKey(agent.components.map((component) => [component.type.id, component]));
-  return [...components.values()].flatMap((component) =>
-    [...(extraOf(component.type, details)?.values() ?? [])].flatMap(({ text, when }) => {
-      const frame = frameOf(agent, [], component);
-      return peek(agent.world, () => (!when || when(frame) ? [text(frame)] : []), []);
-    }),
-  );
+  return detailsBy(agent, (formula, frame) => peek(agent.world, () => formula(frame), []));
 }
+
+export const detailsFunction = defineFunction("details", {
+  about: "The list of what the `details` of an agent's components say now.",
+  takes: [given.agent("agent")],
+  gives: { kind: "list", of: Types.phrase },
+  run({ world: { game } }, agent) {
+    game.budget.spend(agent.components.length);
+    return game.budget.once("details()", () => detailsBy(agent, (formula, frame) => formula(frame)));
+  },
+});

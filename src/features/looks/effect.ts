@@ -87,6 +87,7 @@ export const effect: ActionType = {
   shape: refine(shape, (read, { keyAt }, scope) => (code: Assembler) => {
     code.add(keyAt, (frame) => {
       const { self: source, world } = frame;
+      if (world.game.hurried) return;
       const worked = evaluate(
         read,
         scope.usage.draws ? { ...frame, dice: Random.stream(world.tick, `effect ${source.id}`) } : frame,

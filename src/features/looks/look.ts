@@ -44,7 +44,25 @@ export const look = defineComponent("look", {
     signs: shaped(readOnly(mapOf(heritable(sign))), "Text and bars that float above it, by any name.", new Map()),
     fixed: field.boolean("It is part of the level's plan, so the blueprint shows it where nobody can see."),
     worn: field.boolean("While a body carries it, its boxes are drawn on that body."),
+    load: shaped<number | undefined>(
+      number({ min: -16, max: 16 }),
+      "What it carries is drawn too, this many metres higher than itself. Left out, only what is worn or in hand is.",
+      undefined,
+    ),
   },
+});
+
+export const likeness = defineComponent("likeness", {
+  about: "Adds the boxes of another definition's look to its own, but for those that have a `when`.",
+  requires: [look],
+  settings: { fade: field.number("How far they can be seen through.", { min: 0, max: 1 }) },
+  state: { of: field.ref("agents", "Whose.") },
+});
+
+export const lying = defineComponent("lying", { about: "Its body is drawn on its back." });
+
+export const inPlainView = defineComponent("in_plain_view", {
+  about: "On `world`: players are shown all of the level and all who are in it, whatever their agents can see.",
 });
 
 const MARKER_SHAPES = ["spot", "eye", "person", "danger"] as const;

@@ -1,21 +1,17 @@
 import { hashOf } from "../../core/hash.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { encode } from "../../runtime/encoding.ts";
-import { type Phrase, Types, type Value } from "../../runtime/value.ts";
-import { isGone } from "../../script/actions/choosing.ts";
-import { typedFrom } from "../../script/expressions/formula.ts";
-import { itemTypeOf } from "../../script/expressions/typed.ts";
+import { type Phrase, Types } from "../../runtime/value.ts";
 import type { Section } from "../../script/feature.ts";
 import { type Frame, frameOf } from "../../script/frame.ts";
-import { entriesOf } from "../../script/node.ts";
-import { scriptScope } from "../../script/scope.ts";
 import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
+import { repeated, repeatedOver } from "../../script/shapes/repeated.ts";
 import { boolean, color, number } from "../../script/shapes/scalars.ts";
 import { actions, amount, condition, readOnly, withInputs, wording } from "../../script/shapes/scripts.ts";
-import { anything, refine, type Shape } from "../../script/shapes/shape.ts";
+import { refine } from "../../script/shapes/shape.ts";
 
 const fields = record({
-  in: optional(anything, "A list. The item is repeated for each `it`."),
+  in: repeatedOver,
   order: optional(number(), "Lower comes first.", 0),
   when: optional(readOnly(condition), "It shows only while this holds."),
   label: required(readOnly(wording), "What it says."),
@@ -30,19 +26,9 @@ const fields = record({
   stay: optional(boolean, "The menu stays open after it is chosen.", false),
 });
 
-type Item = ReturnType<typeof fields.from> & { readonly list: ((frame: Frame) => readonly Value[]) | undefined };
+const item = repeated(fields, { user: Types.agent });
 
-const item: Shape<Item> = {
-  ...fields,
-  from(node, scope) {
-    const written = entriesOf(node).get("in");
-    if (!written) return { ...fields.from(node, scope), list: undefined };
-    const list = typedFrom(written, { ...scope, readOnly: true });
-    const of = itemTypeOf(list, written.at);
-    const items = (frame: Frame) => (list.get(frame) as readonly Value[]).filter((it) => !isGone(it, of));
-    return { ...fields.from(node, scriptScope(scope, Object.entries({ user: Types.agent, it: of }))), list: items };
-  },
-};
+type Item = ReturnType<typeof item.from>;
 
 const shape = withInputs(
   { user: Types.agent },

@@ -18,6 +18,7 @@ import { refine, type Shape } from "../../script/shapes/shape.ts";
 import { coast } from "../../space/momentum.ts";
 import { moveTo, placeOf, position, slidden } from "../../space/position.ts";
 import { bodyOf } from "./body.ts";
+import { flight } from "./flight.ts";
 import { pursue, type Route, routeForm, routeTo } from "./route.ts";
 
 /** An agent stays an agent here, so that it can be followed as it moves. */
@@ -34,7 +35,7 @@ const destination: Shape<Formula<Agent | Spot>> = {
 const moving = argumentsOf({
   agent: given.agentOrSelf("Who moves."),
   within: field.number("It has arrived once it is this many metres away.", { default: 0.1 }),
-  speed: given.maybe(field.number("Metres a second. Left out, it is its body's `walk`.")),
+  speed: given.maybe(field.number("Metres a second. Left out, it is its body's `walk`, or its `flight`'s `speed`.")),
   turn: field.boolean("It turns to face the way that it goes.", { default: true }),
 });
 
@@ -46,12 +47,17 @@ const moveShape = record({
 
 export const moveToAction: ActionType = {
   name: "move_to",
-  about: "Follows a path, through the doors that open for the agent.",
+  about: "Follows a path, through the doors that open for the agent. One with `flight` flies straight there.",
   only: "timed",
   shape: refine(shorthand("to", moveShape), (read, { keyAt: at }, scope) => (code: Assembler) => {
     const [who, slot] = [newSlot(scope), newSlot(scope)];
     code.add(at, (frame) => {
-      const { agent, within, speed = bodyOf(agent).walk, turn: turns } = moving.evaluate(read, frame);
+      const {
+        agent,
+        within,
+        speed = agent.get(flight)?.settings.speed ?? bodyOf(agent).walk,
+        turn: turns,
+      } = moving.evaluate(read, frame);
       const to = read.to(frame);
       const quarry = to instanceof Agent ? to : null;
       frame.locals[who] = agent;
@@ -80,7 +86,7 @@ export const moveToAction: ActionType = {
 
 const turning = argumentsOf({
   facing: field.number("Degrees: 0 is east and 90 is south.", { required: true }),
-  speed: given.maybe(field.number("Degrees a second. Left out, it is its body's `turn`.")),
+  speed: given.maybe(field.number("Degrees a second. Left out, it is the `turn` of its `flight` or its body.")),
 });
 
 /** Something else may turn it meanwhile, so it looks again this often. */
@@ -95,7 +101,10 @@ export const turnToAction: ActionType = {
   shape: refine(shorthand("facing", record(turning.members)), (read, { keyAt: at }, scope) => (code: Assembler) => {
     const slot = newSlot(scope);
     code.add(at, (frame) => {
-      const { facing, speed = bodyOf(frame.self).turn } = turning.evaluate(read, frame);
+      const { facing, speed = (frame.self.get(flight)?.settings ?? bodyOf(frame.self)).turn } = turning.evaluate(
+        read,
+        frame,
+      );
       frame.locals[slot] = [normal(facing), Math.max(1, speed) / TICKS_PER_SECOND];
     });
     code.resumeHere(holding(scope, slot, turnForm));

@@ -17,6 +17,7 @@ import { obstacle } from "../../space/obstacle.ts";
 import { agentsNear, placeOf, position, slidden, whereIs } from "../../space/position.ts";
 import { barredTo, lock } from "../doors/index.ts";
 import { body, bodyOf, metresFrom, walk } from "./body.ts";
+import { flight, flyToward } from "./flight.ts";
 
 export type Route = {
   /** An agent that it follows. */
@@ -184,6 +185,9 @@ function stepAlong(agent: Agent, route: Route, path: Spot[], next: Point, spare:
 export function pursue(agent: Agent, route: Route, mayCoast: boolean): Progress {
   const target = route.follows ? route.quarry?.present && whereIs(route.quarry) : route.goal;
   if (!target || !agent.present || agent.holder) return "lost";
+  const engine = agent.get(flight);
+  if (engine)
+    return flyToward(engine, target, route) ? "arrived" : engine.settings.thrust > 0 && route.speed > 0 ? 1 : "lost";
   const here = agent.need(position).state;
   const remaining = here.tier === target.tier ? distance(here, target) - route.within : Infinity;
   if (remaining <= 0) return "arrived";

@@ -11,6 +11,7 @@ import { fits, roomFor } from "../../space/collision.ts";
 import { flights } from "../../space/flights.ts";
 import { Flag } from "../../space/grid.ts";
 import { bodyOf } from "./body.ts";
+import { flight } from "./flight.ts";
 import { pathFor } from "./route.ts";
 
 const WIDEST_METRES = 16;
@@ -63,10 +64,11 @@ export const spotFunctions = [
     run: ({ world, self }, place) => fits(gridOf(world, place.tier), place, bodyOf(self).radius),
   }),
   defineFunction("has_path", {
-    about: "Whether an agent could walk to a place, with the keys that it has.",
+    about: "Whether an agent could walk to a place, with the keys that it has, or can fly.",
     takes: [given.agent("agent"), field.point("to")],
     gives: Types.boolean,
     run({ world }, agent, to) {
+      if (agent.has(flight)) return true;
       // With stairs about, it may try a leg to each flight.
       world.game.budget.spend(WORK_PER_SEARCH + WORK_PER_FLIGHT * world.part(flights).all.length);
       return pathFor(agent, to) !== undefined;

@@ -57,7 +57,10 @@ export function layCells(world: World, layout: Layout): void {
   world.setPart(cells, new Floors(floors, layout.relief));
 }
 
-function blueprintFor(world: World, { source, role, blocks }: Placement): Blueprint | undefined {
+export function blueprintFor(
+  world: World,
+  { source, role, blocks }: Pick<Placement, "source" | "role" | "blocks">,
+): Blueprint | undefined {
   const { content } = world.game;
   if ("agent" in source) return content.get(agents, source.agent);
   const stream = world.random(role === "guard" ? "spawns" : "loot");

@@ -1,4 +1,5 @@
 import type { Feature } from "../../script/feature.ts";
+import { buildRoom, razeRoom } from "./construction.ts";
 import { levelsSection } from "./level.ts";
 import { roomsSection } from "./prefabs.ts";
 import { room } from "./room.ts";
@@ -9,5 +10,5 @@ export const placesFeature: Feature = {
   sections: [tiles, roomsSection, levelsSection],
   components: [room],
   functions: surveyFunctions,
-  actions: [setTile],
+  actions: [setTile, buildRoom, razeRoom],
 };

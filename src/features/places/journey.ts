@@ -32,6 +32,10 @@ export const site = defineComponent("site", {
   },
 });
 
+const companion = defineComponent("companion", {
+  about: "It has no player, but travels with the crew, and hears `arrived` as they do.",
+});
+
 export const arrived = defineEvent(
   "arrived",
   "Sent to each of the crew on coming into a level, and then to `world`.",
@@ -76,7 +80,7 @@ function build(game: Game, { level, seed, wanted, prepare }: Destination, crew: 
 /** Between ticks only. A level that `stays` is found as it was left. Throws a `Fault` if no level can be made. */
 export function goTo(game: Game, destination: Destination): void {
   const from = game.worlds.size > 0 ? game.world : undefined;
-  const crew = [...(from?.having(pilot) ?? [])];
+  const crew = from ? [...new Set([...from.having(pilot), ...from.having(companion)])] : [];
   const stored = destination.wanted ? undefined : game.worlds.get(destination.level);
   if (stored && !destination.afresh) bringIn(stored, crew);
   else build(game, destination, crew);
@@ -92,7 +96,7 @@ export function seedFor(given: number | undefined, frame: Frame, at: Place): num
 }
 
 export const journeys: Feature = {
-  components: [site],
+  components: [site, companion],
   events: [arrived],
   actions: [
     defineAction("travel", {

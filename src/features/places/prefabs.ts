@@ -16,6 +16,9 @@ export interface RoomKind extends Prefab {
   readonly name: Phrase;
   /** Of its floor. */
   readonly color: number;
+  /** As it is drawn. */
+  readonly width: number;
+  readonly height: number;
 }
 
 export const rooms: SectionKey<RoomKind> = { name: "rooms" };
@@ -94,7 +97,7 @@ const written = record({
 export const roomsSection: Section<RoomKind> = {
   ...rooms,
   about: "Furnished rooms, which generators turn, mirror and join into levels.",
-  readable: { name: Types.phrase },
+  readable: { name: Types.phrase, width: Types.number, height: Types.number },
   shape: refine(written, ({ name, map, legend: marks, ...rest }, node, scope) => {
     const mapNode = entriesOf(node).get("map") ?? node;
     const drawn = readMap(rowsOf(map, mapNode, scope), marks, mapNode, scope);
@@ -105,6 +108,8 @@ export const roomsSection: Section<RoomKind> = {
     return {
       ...rest,
       plans,
+      width: drawn.width,
+      height: drawn.height,
       id: scope.id,
       name: name ?? impliedName(rooms.name, node, scope),
       lit: drawn.squares.some(({ lamp, shines }) => lamp || shines),

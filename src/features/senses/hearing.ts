@@ -43,7 +43,7 @@ const scratch: WorldPart<SoundScratch> = { name: "sound scratch", create: () => 
 
 export function makeNoise(world: World, noise: Noise): void {
   const { at, reach, source, kind } = noise;
-  world.game.tell(noises, noise);
+  if (!world.game.hurried) world.game.tell(noises, noise);
   const keenness = (listener: Agent) => listener.need(hearing).settings.keenness;
   const most = keenest.in(world);
   // The search has measured the way already, unless some hear further than others.

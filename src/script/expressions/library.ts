@@ -194,6 +194,18 @@ const ofAgents: FunctionType[] = [
     gives: Types.number,
     run: ({ world }, id) => world.ofKind(world.game.content.get(agents, id).id).length,
   }),
+  defineFunction("all_of", {
+    about: "The list of the agents that `count` counts, in id order.",
+    takes: [given.name("agents", "definition")],
+    gives: { kind: "list", of: Types.agent },
+    run: ({ world }, id) => [...world.ofKind(id)],
+  }),
+  defineFunction("all_with", {
+    about: "The list of the agents in this world that have a component, in id order.",
+    takes: [given.name("components", "component")],
+    gives: { kind: "list", of: Types.agent },
+    run: ({ world }, id) => [...world.having(world.game.content.get(components, id))],
+  }),
   defineFunction("definition", {
     about: "What an agent is. It can be given to `spawn`, and has the fields `name` and `about`.",
     takes: [given.agent("agent")],

@@ -77,11 +77,12 @@ export class Bot {
 
   private play(self: Agent, visit: Visit): Intent[] {
     const { seat } = this;
+    const { tick } = self.world.game;
     const intents: Intent[] = [];
     const browsing = !this.minding && isBrowsing(self);
-    if (browsing && (self.world.tick + seat) % TICKS_PER_CHOICE === 0) intents.push(answerMenu(self, seat));
+    if (browsing && (tick + seat) % TICKS_PER_CHOICE === 0) intents.push(answerMenu(self, seat));
     // A crew thinks on one tick, since the second bot to read the same agents finds them in the cache.
-    if (self.world.tick % TICKS_PER_THOUGHT === 0) {
+    if (tick % TICKS_PER_THOUGHT === 0) {
       visit.outlook.look(self);
       this.plan =
         isDead(self) || browsing

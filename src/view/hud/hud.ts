@@ -8,6 +8,7 @@ import { look } from "../../features/looks/look.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agentsOf, dispatched, type Game } from "../../runtime/game.ts";
 import type { World } from "../../runtime/world.ts";
+import { gridOf } from "../../space/cells.ts";
 import { whereIs } from "../../space/position.ts";
 import type { Words } from "../text/words.ts";
 import type { Stage } from "../world/stage.ts";
@@ -172,7 +173,7 @@ export class Hud {
 
   private chartOf(world: World): Chart {
     const { tier } = this.stage;
-    if (this.chart?.world !== world || this.chart.tier !== tier) {
+    if (this.chart?.world !== world || this.chart.grid !== gridOf(world, tier)) {
       this.chart?.stop();
       this.chart = new Chart(world, tier);
     }

@@ -5,22 +5,44 @@ import { health, isDead } from "../../features/health/index.ts";
 import type { HudLine } from "../../features/hud/index.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { peek } from "../../script/frame.ts";
+import type { Action } from "../input/actions.ts";
 import { seatColor } from "../palette.ts";
 import { type Column, SIDE_SHARE } from "./column.ts";
 import { Ink } from "./ink.ts";
 import type { Sheet } from "./sheet.ts";
 import { legible } from "./traits.ts";
-import { drawBar } from "./widgets.ts";
+import { drawBar, drawKeycap, KEYCAP_HEIGHT, keycapWidth } from "./widgets.ts";
 
 const SYMBOL_WIDTH = 22;
 const CREW_BAR = { width: 60, height: 6 };
 
+function drawKeyed(
+  { pen, keys }: Sheet,
+  column: Column,
+  id: string,
+  action: Action,
+  text: string,
+  color: number,
+): void {
+  const cap = keys.keyFor(action);
+  const [indent, size] = [keycapWidth(pen, cap) + 6, pen.measure(text, { size: "small" })];
+  const { x, y } = column.next(indent + size.width, Math.max(KEYCAP_HEIGHT, size.height));
+  drawKeycap(pen, `${id}/key`, cap, { x, y }, color);
+  pen.text(id, text, { x: x + indent, y: y - 1 }, { size: "small", color });
+}
+
 /** A text keeps its alignment, so lines that are shown out of their own slot need another `group`. */
-export function drawLines({ words }: Sheet, column: Column, lines: readonly HudLine[], group = "line"): void {
+export function drawLines(sheet: Sheet, column: Column, lines: readonly HudLine[], group = "line"): void {
+  const drawText = ({ id, text, small, key, color }: HudLine) => {
+    const said = text && sheet.words.phrase(text);
+    if (said === undefined) return;
+    if (key) drawKeyed(sheet, column, `${group}/${id}`, key as Action, said, color);
+    else column.text(`${group}/${id}`, said, { color, size: small ? "small" : "normal" });
+  };
   column.inOrder(
-    lines.flatMap(({ id, text, bar, color }) => [
-      () => text && column.text(`${group}/${id}`, words.phrase(text), { color }),
-      () => bar !== undefined && column.bar(`${group}/${id}`, bar, color, 200, 10),
+    lines.flatMap((line) => [
+      () => drawText(line),
+      () => line.bar !== undefined && column.bar(`${group}/${line.id}`, line.bar, line.color, 200, 10),
     ]),
   );
 }

@@ -3,6 +3,7 @@ import { type LookPart, look } from "../../features/looks/look.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { blend } from "../palette.ts";
 import { extentOf } from "../world/figures/extent.ts";
+import { liftOf } from "../world/figures/load.ts";
 import { Ink } from "./ink.ts";
 
 /** It is worked out once for all agents that have the same parts. */
@@ -16,11 +17,15 @@ function traitOf(work: (parts: LookPart[]) => number): (agent: Agent) => number 
   };
 }
 
-/** Metres from the floor to its top. */
-export const heightOf = traitOf((parts) => {
+const ownHeightOf = traitOf((parts) => {
   const { up, height } = extentOf(parts);
   return up + height / 2;
 });
+
+/** Metres from the floor to its top. */
+export function heightOf(agent: Agent): number {
+  return liftOf(agent) + ownHeightOf(agent);
+}
 
 /** Light enough for small text on a dark ground. */
 export function legible(color: number): number {

@@ -9,6 +9,7 @@ import { agentsOf } from "../../runtime/game.ts";
 import { bearerOf } from "../../runtime/holding.ts";
 import type { World } from "../../runtime/world.ts";
 import { floorsOf } from "../../space/cells.ts";
+import type { Floors } from "../../space/floors.ts";
 import { whereIs } from "../../space/position.ts";
 import { Footing } from "./footing.ts";
 import type { Surface } from "./gl/surface.ts";
@@ -42,6 +43,7 @@ export class Level {
   private readonly mount: Mount;
   private readonly tremor: Tremor;
   private readonly seat: number;
+  private readonly floors: Floors;
   private readonly hull: Hull;
   private readonly stops: readonly (() => void)[];
   private lead: Lead | undefined;
@@ -54,12 +56,18 @@ export class Level {
     this.tremor = tremor;
     this.world = world;
     this.seat = seat;
+    this.floors = survey.floors;
     this.poses = new Poses(new Footing(world, this.tier));
     this.storey = new Storey(surface, tremor, this.poses, seat);
     this.hull = new Hull(surface, survey, mount.head !== undefined);
     this.stops = survey.floors.all.map(({ grid }) => grid.watch((edit) => edit.cell && this.hull.cellChanged(edit)));
     surface.outdoors.showShade(world.root.has(sun) ? bakeShade(survey) : undefined);
     mount.cut();
+  }
+
+  /** A level that has grown has other floors. */
+  shows(world: World): boolean {
+    return world === this.world && floorsOf(world) === this.floors;
   }
 
   afterTick(lead?: Lead): void {

@@ -171,7 +171,7 @@ export class Stage {
 
   private catchUp(): Level | undefined {
     const { watched } = this;
-    if (watched && watched.game.world !== this.level?.world) {
+    if (watched && !this.level?.shows(watched.game.world)) {
       this.leave();
       this.level = new Level(this.surface, this.mount, this.tremor, watched.game.world, watched.seat);
     }

@@ -137,7 +137,10 @@ export class Storey {
   }
 
   private edited(edit: Edit, changedFlags: number): void {
-    if (changedFlags & Flag.opaque) this.blocks.cellChanged(edit);
+    if (changedFlags & Flag.opaque) {
+      this.blocks.cellChanged(edit);
+      this.vision.wallsChanged();
+    }
     for (const user of [this.eyes, this.gazes, this.lights]) user.cellChanged(edit, changedFlags);
   }
 

@@ -48,7 +48,7 @@ export class Chart {
   /** The index of each patch that has changed since the first survey, in turn. */
   readonly changes: number[] = [];
   readonly stop: () => void;
-  private readonly grid: Grid;
+  readonly grid: Grid;
   private readonly patches: Patch[];
   private readonly stale = new Set<number>();
   private found: readonly Agent[] | undefined;

@@ -14,6 +14,7 @@ import type { Head, OnScreen } from "../mount.ts";
 import type { Lead, Poses } from "../poses.ts";
 import { Figure } from "./figure.ts";
 import { paintFootprint } from "./footprint.ts";
+import { isInTheOpen } from "./load.ts";
 import { Rota } from "./rota.ts";
 import { paintShadows } from "./shadows.ts";
 
@@ -64,8 +65,8 @@ export class Cast {
     const within = (agent: Agent, margin: number) => {
       if (agent.world === world && hides(agent)) withheld.push(agent);
       const isDrawn = agent.world === world ? !hides(agent) : standIns.includes(agent);
-      // Of all that is carried, only the crew are drawn: they show through whatever they hide in.
-      const at = isDrawn && (!agent.holder || agent.has(pilot)) && whereIs(agent);
+      // The crew show through whatever they hide in.
+      const at = isDrawn && (isInTheOpen(agent) || agent.has(pilot)) && whereIs(agent);
       return at && this.poses.footing.bears(agent) && (onScreen(at, margin) || agent.has(pilot));
     };
     const { rota } = this;

@@ -2,7 +2,7 @@ import { clamp } from "../../../core/point.ts";
 import { pilot } from "../../../features/controls/pilot.ts";
 import { isDead } from "../../../features/health/index.ts";
 import { item } from "../../../features/items/item.ts";
-import { look } from "../../../features/looks/look.ts";
+import { look, lying } from "../../../features/looks/look.ts";
 import { flying } from "../../../features/missiles/index.ts";
 import { body } from "../../../features/movement/body.ts";
 import type { Agent } from "../../../runtime/agent.ts";
@@ -14,6 +14,7 @@ import type { Head } from "../mount.ts";
 import type { Pose, Poses } from "../poses.ts";
 import { Gait } from "./gait.ts";
 import { Hand } from "./hand.ts";
+import { liftOf } from "./load.ts";
 import { Model } from "./model.ts";
 import { Outfit } from "./outfit.ts";
 
@@ -26,6 +27,10 @@ function roleOf(agent: Agent): Role {
   if (agent.get(look)?.settings.fixed) return "fixture";
   // Content may take the `body` from what has died.
   return isDead(agent) ? "body" : "prop";
+}
+
+function isDown(agent: Agent): boolean {
+  return isDead(agent) || agent.has(lying);
 }
 
 const MATERIALS: Readonly<Record<Role, Material>> = {
@@ -76,6 +81,9 @@ export class Figure {
   private clock: number;
   private altitude: number;
   private climbed = 0;
+  /** Metres that flying or being carried raises it by, and that it is on its way to. */
+  private lift: number;
+  private wantedLift: number;
   /** The height of the floor under it. */
   private floor = 0;
 
@@ -88,12 +96,13 @@ export class Figure {
     if (head) this.model.removeBoxes();
     const { length, breadth, height } = this.model.extent;
     this.scale = this.role === "loot" ? clamp(LOOT_METRES / Math.max(length, breadth, height), 1, 2) : 1;
-    this.gait = this.role === "body" ? new Gait(isDead(agent)) : undefined;
+    this.gait = this.role === "body" ? new Gait(isDown(agent)) : undefined;
     this.hands = this.gait ? HANDS.map((side) => new Hand(boxes, this.model, side, head !== undefined)) : [];
     this.outfit = this.gait && !head ? new Outfit(boxes, this.model) : undefined;
     this.finish = { presence: Number(this.visible), flash: 0, dim: Number(isDead(agent)) };
     this.clock = clock + agent.id;
     this.altitude = Number(agent.has(flying));
+    this.lift = this.wantedLift = liftOf(agent);
   }
 
   private get visible(): boolean {
@@ -119,6 +128,9 @@ export class Figure {
     if (!this.visible && finish.presence === 0 && this.pose) return false;
     let changed = this.outfit?.reconsider() ?? false;
     for (const hand of this.hands) changed = hand.reconsider(hides) || changed;
+    this.wantedLift = liftOf(agent);
+    changed ||=
+      this.lift !== this.wantedLift || (this.gait !== undefined && this.gait.fallen !== Number(isDown(agent)));
     changed ||= finish.presence !== Number(this.visible) || finish.dim !== Number(isDead(agent));
     return this.model.reconsider() || changed || poses.of(agent) !== this.pose;
   }
@@ -145,6 +157,7 @@ export class Figure {
     const changing =
       model.animate(seconds) || flashing || finish.dim !== dim || finish.presence !== Number(this.visible);
     this.altitude = approach(this.altitude, Number(agent.has(flying)), seconds / 0.15);
+    this.lift = approach(this.lift, this.wantedLift, seconds * CLIMBING_SPEED);
     if (moved) this.floor = poses.footing.heightAt(pose);
     if (this.gait && this.head) this.hold(this.gait, this.head, poses, seconds);
     else if (this.gait) this.stand(this.gait, poses.aimed(agent) ?? pose, poses, seconds);
@@ -152,7 +165,13 @@ export class Figure {
     else this.rest(pose);
     model.place();
     const stirring = this.gait && !(this.gait.still && this.climbed === this.ground);
-    const lively = stirring || this.head !== undefined || this.role === "loot" || this.altitude > 0 || moved;
+    const lively =
+      stirring ||
+      this.head !== undefined ||
+      this.role === "loot" ||
+      this.altitude > 0 ||
+      moved ||
+      this.lift !== this.wantedLift;
     return changing || (lively && finish.presence > 0);
   }
 
@@ -165,12 +184,13 @@ export class Figure {
   private stand(gait: Gait, { x, y, facing }: Pose, poses: Poses, seconds: number): void {
     const { agent, model } = this;
     const sneaking = agent.get(body)?.state.gait === "sneak";
-    gait.update({ velocity: poses.velocityOf(agent), facing, sneaking, dead: isDead(agent) }, seconds);
+    gait.update({ velocity: poses.velocityOf(agent), facing, sneaking, dead: isDown(agent) }, seconds);
     const { length, height } = model.extent;
     // It topples about its feet, so they slip forward to leave its middle where the game has it.
     const slip = (gait.fallen * height) / 2 - 0.1 * gait.recoil;
     this.climbed = approach(this.climbed, this.ground, seconds * CLIMBING_SPEED);
-    const lift = this.floor + this.climbed + gait.lift + gait.fallen * length * 0.3 + this.altitude * GUN_HEIGHT;
+    const lift =
+      this.floor + this.lift + this.climbed + gait.lift + gait.fallen * length * 0.3 + this.altitude * GUN_HEIGHT;
     const girth = 1 + 0.35 * (1 - gait.stature) + 0.12 * this.finish.flash;
     const angle = facing * RADIANS;
     model.transform
@@ -193,12 +213,12 @@ export class Figure {
     const up = 0.17 + 0.06 * Math.sin(clock * 2.6);
     const yaw = -facing * RADIANS - (altitude > 0 ? 0 : clock * 0.9);
     this.model.transform
-      .put(x, this.floor + up + (GUN_HEIGHT - up) * altitude, y, yaw, 0, altitude === 1 ? -clock * 16 : 0)
+      .put(x, this.floor + this.lift + up + (GUN_HEIGHT - up) * altitude, y, yaw, 0, altitude === 1 ? -clock * 16 : 0)
       .scale(this.scale);
   }
 
   private rest({ x, y, facing }: Pose): void {
     const { transform, extent } = this.model;
-    transform.put(x, this.floor + this.altitude * (GUN_HEIGHT - extent.up), y, -facing * RADIANS);
+    transform.put(x, this.floor + this.lift + this.altitude * (GUN_HEIGHT - extent.up), y, -facing * RADIANS);
   }
 }

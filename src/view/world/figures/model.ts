@@ -1,6 +1,7 @@
 import { pilot } from "../../../features/controls/pilot.ts";
-import { type LookPart, look } from "../../../features/looks/look.ts";
+import { type LookPart, likeness, look } from "../../../features/looks/look.ts";
 import type { Agent } from "../../../runtime/agent.ts";
+import { agents } from "../../../runtime/content.ts";
 import { frameOf, peek } from "../../../script/frame.ts";
 import { Flag } from "../../../space/grid.ts";
 import { flagsFrom, obstacle } from "../../../space/obstacle.ts";
@@ -26,6 +27,14 @@ const SECONDS_TO_SLIDE = 0.2;
 /** Each part is this much larger than the one before, so that faces in the same plane never flicker. */
 const NUDGE = 0.002;
 
+function borrowedParts(agent: Agent): LookPart[] {
+  const like = agent.get(likeness);
+  const model = like?.state.of && agent.world.game.content.all(agents).get(like.state.of)?.parts.get(look)?.settings;
+  if (!like || !model) return [];
+  const steady = [...(model.parts as ReadonlyMap<string, LookPart>).values()].filter(({ when }) => !when);
+  return steady.map((part) => ({ ...part, fade: Math.max(part.fade, like.settings.fade) }));
+}
+
 /** The boxes of one agent's `look`. */
 export class Model {
   readonly agent: Agent;
@@ -36,6 +45,7 @@ export class Model {
   /** Whether any part cannot be seen through. */
   readonly solid: boolean;
   private readonly parts: unknown;
+  private readonly like: string | null | undefined;
   private readonly seat: number | undefined;
   private pieces: readonly Piece[];
   private conditional: readonly Piece[];
@@ -49,8 +59,10 @@ export class Model {
     this.material = material;
     this.seat = agent.get(pilot)?.state.seat;
     this.slides = (flagsFrom(agent.get(obstacle)?.settings ?? {}) & Flag.gate) !== 0;
-    this.extent = extentOf([...parts.values()]);
-    this.pieces = [...parts.values()].map((part, index) => {
+    this.like = agent.get(likeness)?.state.of;
+    const all = [...parts.values(), ...borrowedParts(agent)];
+    this.extent = extentOf(all);
+    this.pieces = all.map((part, index) => {
       const box = boxes[trimmed && part.fade === 0 ? "trimmed" : "plain"].add();
       box.setColor(part.seat_color && this.seat !== undefined ? seatColor(this.seat) : part.color, part.glow ? 0.8 : 0);
       box.setFidget({ spin: part.spin * RADIANS, bob: part.bob, pulse: part.pulse, phase: (agent.id * 2.4) % 7 });
@@ -65,7 +77,9 @@ export class Model {
 
   /** Whether the agent still looks as it did when this was built. */
   get current(): boolean {
-    return this.agent.get(look)?.settings.parts === this.parts && this.agent.get(pilot)?.state.seat === this.seat;
+    const { agent } = this;
+    const isAlike = agent.get(look)?.settings.parts === this.parts && agent.get(likeness)?.state.of === this.like;
+    return isAlike && agent.get(pilot)?.state.seat === this.seat;
   }
 
   /** Works out each part's `when`, and says whether any has to come or go. */

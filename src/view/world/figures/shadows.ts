@@ -1,4 +1,5 @@
 // The shadows that bodies and furniture throw away from lamps. The rules know nothing of them, so they are never black.
+import { flight } from "../../../features/movement/flight.ts";
 import { Flag, type Terrain } from "../../../space/grid.ts";
 import { obstacle } from "../../../space/obstacle.ts";
 import { clearBetween } from "../../../space/sight.ts";
@@ -21,7 +22,7 @@ const MOST_KEPT = 32;
 function throwsShadow({ agent, role, model }: Figure): boolean {
   const filling = agent.get(obstacle)?.settings;
   const stands = role === "body" || (filling?.solid && !filling.opaque && !filling.gate);
-  return Boolean(stands) && model.solid && !agent.holder;
+  return Boolean(stands) && model.solid && !agent.holder && !agent.has(flight);
 }
 
 /** What is worked out for one figure, until it moves. A lamp's outline changes whenever it or a wall near it does. */

@@ -4,7 +4,7 @@ import { BLINDING, Flag, type Grid, type Terrain } from "../../../space/grid.ts"
 import { castRay } from "../../../space/sight.ts";
 import { RADIANS } from "../motion.ts";
 import type { Beam } from "./beam.ts";
-import { type Bounds, boundsOf, union } from "./bounds.ts";
+import { type Bounds, boundsOf, union, widened } from "./bounds.ts";
 import { apart, Fence, type Ray } from "./fence.ts";
 import { addPenumbra, type Disc, type Edge, type Soft } from "./penumbra.ts";
 
@@ -75,6 +75,7 @@ function sideOf(dx: number, dy: number): number {
 /** Running a little past each end takes in the cells in a room's corners, which no ray meets. */
 const OVERRUN = 0.3;
 
+const BEYOND_METRES = 100;
 const EVERY_SIDE = 511;
 const NO_BLOCKS: Outline["blocks"] = new Map();
 
@@ -161,6 +162,20 @@ function gapBeside(steps: readonly Step[], turn: number, side: number): number {
     gap = Math.min(gap, turned < 0 ? turned + TURN : turned);
   }
   return gap;
+}
+
+/** It takes in the whole of a floor, and a good way round it. */
+export function wholeOutline(grid: Grid): Outline {
+  const { width, height } = grid;
+  const bounds = widened({ left: 0, right: width, top: 0, bottom: height }, BEYOND_METRES);
+  const [north, south] = [bounds.top, bounds.bottom].map((y) => [bounds.left, bounds.right].map((x) => ({ x, y })));
+  const blocks = new Map<number, number>();
+  for (let index = 0; index < width * height; index++)
+    if (grid.flagsAt(index % width, Math.floor(index / width)) & Flag.opaque) blocks.set(index, EVERY_SIDE);
+  const beam = { x: width / 2, y: height / 2, reach: width + height + 2 * BEYOND_METRES, facing: 0, angle: 360 };
+  const corners = [north, south].flat() as Point[];
+  const triangles = [0, 1, 2, 1, 3, 2].map((corner) => corners[corner] as Point);
+  return { beam, triangles, faces: [], penumbra: [], blocks, bounds };
 }
 
 export function outlineOf(grid: Grid, beam: Beam, optics: Optics): Outline {

@@ -1,6 +1,7 @@
 import { bearing, turn } from "../../../core/angle.ts";
 import type { Point } from "../../../core/point.ts";
 import { pilot } from "../../../features/controls/pilot.ts";
+import { inPlainView } from "../../../features/looks/look.ts";
 import { sight } from "../../../features/senses/sight.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
@@ -13,7 +14,7 @@ import { gapTo, meet, NOWHERE, union, widened } from "./bounds.ts";
 import { Brush, disc, Stroke } from "./brush.ts";
 import { cloudOf } from "./cloud.ts";
 import type { Ground } from "./ground.ts";
-import type { Optics, Outline } from "./outline.ts";
+import { type Optics, type Outline, wholeOutline } from "./outline.ts";
 import type { Outlines } from "./outlines.ts";
 
 /** For a player's agent that has no `sight`, so that the screen is never blank. */
@@ -38,6 +39,9 @@ export class Vision {
   private readonly blocks: Blocks;
   private readonly brush = new Brush();
   private readonly eyes = new WeakMap<Agent, { readonly beam: Beam | undefined; readonly since: number }>();
+  /** In place of any eye's, in a level that is in plain view. */
+  private whole: Outline | undefined;
+  private isWholeStale = false;
   private clock = 0;
   private updated = 0;
   private views: readonly Outline[] = [];
@@ -56,7 +60,11 @@ export class Vision {
     if (this.views.length >= CROWDED.eyes && seconds > 0 && passed < CROWDED.seconds) return;
     const views: Outline[] = [];
     this.updated = this.clock;
-    for (const agent of world.having(pilot)) {
+    if (!world.root.has(inPlainView)) this.whole = undefined;
+    else if (!this.whole || this.isWholeStale) this.whole = wholeOutline(this.outlines.grid);
+    this.isWholeStale = false;
+    if (this.whole) views.push(this.whole);
+    for (const agent of this.whole ? [] : world.having(pilot)) {
       let eye = this.eyes.get(agent);
       if (!eye || agent === subject || seconds === 0 || this.clock - eye.since >= CREWMATE_SECONDS) {
         eye = { beam: beamOf(agent, poses), since: this.clock };
@@ -90,6 +98,11 @@ export class Vision {
     this.painted = views;
   }
 
+  /** Call it when a cell has begun or ceased to be opaque. */
+  wallsChanged(): void {
+    this.isWholeStale = true;
+  }
+
   forgetGround(): void {
     this.painted = [];
   }
@@ -100,6 +113,7 @@ export class Vision {
   }
 
   canSee(at: Point): boolean {
+    if (this.whole) return true;
     const { grid } = this.outlines;
     if (grid.flagsAt(Math.floor(at.x), Math.floor(at.y)) & Flag.opaque) return this.blocks.isSeen(at);
     const { x, y } = at;

@@ -44,6 +44,7 @@ export class Hull {
 
   /** A cell's faces and edges depend on its neighbours, which may be in other chunks. */
   cellChanged(cell: Point): void {
+    this.survey.forgetRooms();
     for (const plot of this.plots) if (contains(grown(plot.square, 1), cell)) this.clear(plot);
   }
 

@@ -14,29 +14,41 @@ import { blend } from "../../palette.ts";
 import type { Column, Storey } from "./faces.ts";
 import { luck } from "./growth.ts";
 
+/** For each tier, the colour of each cell's room, by index. */
+type RoomColors = ReadonlyMap<number, ReadonlyMap<number, number | undefined>>;
+
+function roomColorsIn(world: World, floors: Floors): RoomColors {
+  const colors = new Map(floors.all.map(({ tier }) => [tier, new Map<number, number | undefined>()]));
+  for (const agent of [...world.having(room)].reverse()) {
+    const { state } = agent.need(room);
+    const color = world.game.content.all(rooms).get(state.prefab ?? "")?.color;
+    const grid = floors.gridOf(tierOfRoom(agent));
+    const within = { ...state, width: Math.min(state.width, grid.width), height: Math.min(state.height, grid.height) };
+    for (const { x, y } of cellsIn(within)) colors.get(tierOfRoom(agent))?.set(y * grid.width + x, color);
+  }
+  return colors;
+}
+
 export class Survey {
   readonly world: World;
   readonly floors: Floors;
   private readonly isOutdoors: boolean;
-  /** For each tier, the colour of each cell's room, by index. */
-  private readonly colors = new Map<number, Map<number, number | undefined>>();
+  private known: RoomColors | undefined;
 
   constructor(world: World) {
     this.world = world;
     this.floors = floorsOf(world);
     this.isOutdoors = world.root.has(sun);
-    for (const { tier } of this.floors.all) this.colors.set(tier, new Map());
-    for (const agent of [...world.having(room)].reverse()) {
-      const { state } = agent.need(room);
-      const color = world.game.content.all(rooms).get(state.prefab ?? "")?.color;
-      const grid = this.floors.gridOf(tierOfRoom(agent));
-      const within = {
-        ...state,
-        width: Math.min(state.width, grid.width),
-        height: Math.min(state.height, grid.height),
-      };
-      for (const { x, y } of cellsIn(within)) this.colors.get(tierOfRoom(agent))?.set(y * grid.width + x, color);
-    }
+  }
+
+  /** Rooms come and go with their cells. */
+  forgetRooms(): void {
+    this.known = undefined;
+  }
+
+  private get colors(): RoomColors {
+    this.known ??= roomColorsIn(this.world, this.floors);
+    return this.known;
   }
 
   tileAt(tier: number, x: number, y: number): TileLook | undefined {

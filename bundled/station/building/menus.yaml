@@ -1,0 +1,135 @@
+# In each of these, `self` is the player.
+events:
+  build_wanted:
+    about: Sent to a player to open the build menu.
+  consulted:
+    about: Sent to a trader or a colonist, to have it open its own menu.
+    fields:
+      by: agent
+  sale_asked:
+    about: Sent to what is `owned`, to have it ask whether to sell.
+    fields:
+      by: agent
+
+inputs:
+  build:
+    label: Build
+    key: H
+    event: build_wanted
+
+menus:
+  building:
+    title: The station
+    text: >-
+      ${is_founded() ? 'Point at anything to see what it is doing.' :
+      'Modules bolt on to the east and south of the hideout. A dock, a drill and a refinery earn money while you are out.'}
+      You have ${campaign.wallet.credits} credits.
+    items:
+      place:
+        order: 1
+        in: waiting_modules()
+        label: Place ${it}
+        detail: ${definition(it).about}
+        value: Choose where
+        color: "#6fe6a0"
+        do:
+          - emit: { event: planning_began, with: { kind: "${definition(it)}", thing: it } }
+      place_anywhere:
+        order: 2
+        when: size(waiting_modules()) > 0 and size(installed_modules()) < size(world.deck_plan.bays) - 3
+        label: Place wherever there is room
+        appeal: 2
+        do:
+          - each:
+              in: waiting_modules()
+              do:
+                - emit: { event: installed_anywhere, to: it }
+      move:
+        order: 3
+        in: filter([selected_by(self)], has(it, 'owned') and not is_stowed(it))
+        label: Move or turn ${it}
+        do:
+          - emit: { event: planning_began, with: { kind: "${definition(it)}", thing: it } }
+      sell:
+        order: 4
+        in: filter([selected_by(self)], has(it, 'owned') and not is_stowed(it))
+        label: Sell ${it}
+        value: +${floor(it.owned.paid / 2)} cr
+        color: "#6fe6a0"
+        do:
+          - emit: { event: sale_asked, to: it, with: { by: self } }
+      orders:
+        order: 4
+        in: filter([selected_by(self)], has(it, 'named') and alive(it))
+        label: Talk to ${name_of(it)}
+        do:
+          - emit: { event: consulted, to: it, with: { by: self } }
+      trade:
+        order: 5
+        in: all_with('trader')
+        label: Order from ${it}
+        detail: ${definition(it).about}
+        appeal: "size(filter(it.trader.stock, wish_for(it) > 0)) > 0 ? 1 : 0"
+        do:
+          - emit: { event: consulted, to: it, with: { by: self } }
+      furnish:
+        order: 6
+        label: Furniture
+        detail: Beds, planters, heaters and more, at once.
+        do:
+          - open: { menu: furnishing }
+      roster:
+        order: 7
+        when: size(all_with('named')) > 0
+        label: Colonists
+        value: ${size(all_with('named'))}
+        do:
+          - open: { menu: roster }
+      coming:
+        order: 8
+        in: all_with('package')
+        label: ${it.package.holds.name}
+        value: On its way
+        color: "#9fb4d8"
+
+  furnishing:
+    title: Furniture
+    text: You have ${campaign.wallet.credits} credits. Each is paid for as it is placed.
+    items:
+      buy:
+        in: entries('furnishings')
+        label: ${it.name}
+        detail: ${it.about}
+        value: ${it.for_sale.price} cr
+        color: "#ffe27a"
+        do:
+          - emit: { event: planning_began, with: { kind: "${it}" } }
+
+  roster:
+    title: Colonists
+    items:
+      one:
+        in: filter(all_with('named'), alive(it))
+        label: ${name_of(it)}
+        value: "${it.status.stalled == '' ? it.status.doing : it.status.stalled}"
+        color: "#9fb4d8"
+        do:
+          - emit: { event: consulted, to: it, with: { by: self } }
+
+  sale:
+    about: "`self` is what would be sold."
+    title: Sell ${self}?
+    text: "${has(self, 'module') ? 'Its furniture and its stock go with it, for nothing.' : 'You get half of what you paid.'}"
+    items:
+      keep: { order: 1, label: Keep it, do: [] }
+      sell:
+        order: 2
+        when: not has(self, 'adrift')
+        label: Sell it
+        value: +${floor(self.owned.paid / 2)} cr
+        color: "#6fe6a0"
+        do:
+          - set: { campaign.wallet.credits: campaign.wallet.credits + floor(self.owned.paid / 2) }
+          - effect: { sound: coins, burst: "#ffe27a" }
+          - destroy: self
+          - emit: { event: replanned, to: world }

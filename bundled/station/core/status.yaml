@@ -1,0 +1,134 @@
+# What a thing is doing, and what holds it up: a sign over it, and a card for whoever points at it.
+events:
+  began:
+    about: Says what an agent is doing now. It is no longer stalled.
+    fields:
+      doing: phrase
+  stalled:
+    about: Says why an agent cannot go on.
+    fields:
+      why: phrase
+
+functions:
+  name_of:
+    takes: { who: agent }
+    gives: "has(who, 'named') ? who.named.name : definition(who).name"
+  selected_by:
+    about: What a player has pointed at, or none.
+    takes: { who: agent }
+    gives: "has(who, 'overseer') and has(who.overseer.selected, 'look') ? who.overseer.selected : none"
+
+components:
+  status:
+    state:
+      doing: phrase
+      stalled: phrase
+    details:
+      doing: { order: -9, when: this.doing != '' and this.stalled == '', text: "${this.doing}" }
+      stalled: { order: -8, when: this.stalled != '', text: "Stalled: ${this.stalled}" }
+      health:
+        order: -7
+        when: has(self, 'health') and self.health.current < self.health.max
+        text: Health ${ceil(self.health.current)} of ${self.health.max}
+    on:
+      began:
+        do:
+          - set: { this.doing: "${event.doing}", this.stalled: "" }
+      stalled:
+        do:
+          - set: { this.stalled: "${event.why}" }
+
+  oversight:
+    about: On `world`. Lets every player select things.
+    on:
+      appoint:
+        every: 500ms
+        do:
+          - each:
+              in: players()
+              where: not has(it, 'overseer')
+              do:
+                - attach: { component: overseer, to: it }
+
+  overseer:
+    about: Selects what its player points at, and keeps it a while, since most things move.
+    settings:
+      keeps: 8s
+    state:
+      selected: agent
+      since: 0s
+    on:
+      point:
+        every: 150ms
+        when: haste_left() == 0
+        do:
+          - if:
+              when: not has(self, 'browsing') and not is_planning(self)
+              then:
+                - find:
+                    near: self.pilot.aim
+                    within: 1.1
+                    having: look
+                    where: (has(it, 'status') or has(it, 'owned')) and not is_stowed(it)
+                    # A crop stands on its box, and a sleeper lies on a bed.
+                    best: "(holder(it) == none ? 0 : 0.01) - distance(it, self.pilot.aim)"
+                    then:
+                      - set: { this.selected: result, this.since: time }
+                    else:
+                      - set: { this.selected: "time > this.since + this.keeps ? none : this.selected" }
+          - let: { chosen: this.selected }
+          - if:
+              when: chosen != none and not has(chosen, 'adrift')
+              then:
+                - attach:
+                    component: marker
+                    to: chosen
+                    for: 200ms
+                    with: { only_for: "filter(players(), selected_by(it) == chosen)" }
+      arrived:
+        when: not at_station()
+        do:
+          - detach: overseer
+
+agents:
+  legible:
+    about: Extend this, beside anything else, for what shows its `status`.
+    components:
+      status: {}
+      look:
+        signs:
+          stalled: { when: self.status.stalled != '', text: "${self.status.stalled}", color: "#ffb35a" }
+          wounds:
+            when: has(self, 'health') and alive(self) and self.health.current < 0.7 * self.health.max
+            bar: self.health.current / self.health.max
+            color: "#ff8a7a"
+
+  busy:
+    about: The same, for one whose sign also says what it is doing.
+    extends: legible
+    components:
+      look:
+        signs:
+          doing: { when: self.status.stalled == '' and self.status.doing != '', text: "${self.status.doing}", color: "#c9d6f0" }
+
+hud:
+  selected:
+    slot: bottom_right
+    order: -10
+    when: selected_by(self) != none and not is_planning(self)
+    text: ${name_of(selected_by(self))}
+    color: "#7ff0ff"
+  selected_details:
+    slot: bottom_right
+    order: -9
+    in: "details(selected_by(self) == none ? world : selected_by(self))"
+    when: selected_by(self) != none and not is_planning(self)
+    text: ${it}
+    small: true
+  selected_keys:
+    slot: bottom_right
+    order: -8
+    when: (has(selected_by(self), 'owned') or has(selected_by(self), 'named')) and not is_planning(self)
+    key: build
+    text: "${has(selected_by(self), 'owned') ? 'Move or sell' : 'Give orders'}"
+    color: "#7ff0ff"

@@ -1,0 +1,101 @@
+components:
+  charming:
+    about: Each point of charisma helps it to make friends and to smuggle, as it helps the crew to bluff.
+    state:
+      charisma: { type: number, start: floor(4 * random()) }
+    details:
+      charisma: { order: 1, text: "Charisma: ${this.charisma}" }
+    on:
+      persuaded:
+        do:
+          - set: { event.odds: event.odds + 0.12 * this.charisma }
+
+  sociable:
+    about: Chats when it is idle. Enough good chats make a friend, who cheers it, and is missed.
+    settings:
+      chats: { default: 3, about: How many good ones make a friend. }
+    state:
+      bond: { type: { per_agent: number } }
+      friends: { type: { list: agent } }
+      best_friend: phrase
+    details:
+      friends: { order: 1, when: size(this.friends) > 0, text: "Friends: ${this.best_friend}, of ${size(this.friends)}" }
+      grief: { order: 2, when: "recalls(self, 'grief', none) > 0", text: Misses a friend }
+    on:
+      idled:
+        when: chance(0.4)
+        do:
+          - find:
+              within: 7
+              having: sociable
+              where: is_at_leisure(it) and not (has(it, 'worker') and it.worker.chore != none)
+              best: this.bond[it] + 2 * random()
+              then:
+                - inject: { behaviour: chatting, with: { other: result } }
+      chatted:
+        do:
+          - emit:
+              event: persuaded
+              with: { odds: 0.3 }
+              then:
+                - if:
+                    when: chance(result.odds)
+                    then:
+                      - emit: { event: warmed_to, with: { other: event.other } }
+                      - emit: { event: warmed_to, to: event.other, with: { other: self } }
+      warmed_to:
+        do:
+          - set: { "this.bond[event.other]": "this.bond[event.other] + 1" }
+          - if:
+              when: this.bond[event.other] == this.chats
+              then:
+                - append: { this.friends: event.other }
+                - set: { this.best_friend: "${name_of(this.friends[0])}" }
+                - effect: { burst: { color: "#ff8ac8", count: 6 } }
+      mourn:
+        event: died
+        scope: world
+        when: contains(this.friends, target)
+        do:
+          - remove: { this.friends: target }
+          - remember: { kind: grief, of: target, at: target, strength: 0.1 }
+          - if:
+              when: size(this.friends) > 0
+              then:
+                - set: { this.best_friend: "${name_of(this.friends[0])}" }
+      mood_weighed:
+        do:
+          - set: { event.level: "event.level + 0.07 * min(3, size(this.friends)) - (recalls(self, 'grief', none) > 0 ? 0.3 : 0)" }
+
+events:
+  chatted:
+    about: Sent to one who has had its say.
+    fields:
+      other: agent
+  warmed_to:
+    about: Sent to each of two whose chat went well.
+    fields:
+      other: agent
+
+behaviours:
+  chatting:
+    state:
+      other: agent
+    start: chat
+    states:
+      chat:
+        do:
+          - if:
+              when: this.other != none
+              then:
+                - emit: { event: began, with: { doing: Chatting } }
+                - move_to: { to: this.other, within: 1.3, speed: speed_of(self) }
+                - wait: 3s
+                - if:
+                    when: alive(this.other)
+                    then:
+                      - emit: { event: chatted, with: { other: this.other } }
+        next:
+          over: { done: true }
+          late: { to: over, after: 10s }
+      over: { end: true }

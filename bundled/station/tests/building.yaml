@@ -1,0 +1,121 @@
+tests:
+  an_unbuilt_hideout_has_no_needs_and_no_raids:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: day_began, to: world }
+      - expect: count('station_desk') == 1 and haste_left() == 0 and not has(world, 'raids') and not has(world, 'air_balance')
+
+  a_module_is_ordered_brought_placed_turned_and_powered:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - set: { campaign.wallet.credits: 200 }
+      - play: { as: c, press: build }
+      - choose: { as: c, label: Order from Bolt and Daughters }
+      - choose: { as: c, label: Dock }
+      - expect: campaign.wallet.credits == 50 and count('package') == 1
+      - expect: { that: "count('drone') == 1 and holder(all_of('package')[0]) == all_of('drone')[0]", within: 12s }
+      - expect: { that: "size(waiting_modules()) == 1 and count('courier_ship') == 0", within: 5s }
+      - let: { unit: "waiting_modules()[0]" }
+      - play: { as: c, press: build }
+      - choose: { as: c, label: Place Dock }
+      - play: { as: c, aim: "point(9, 5)", for: 100ms }
+      - expect: held(c).plan.why_not == 'Something is built there already'
+      - play: { as: c, aim: "point(9, 19)", press: use }
+      - expect: held(c).plan.why_not == 'It must touch the station, with room for a door' and unit.module.room == none
+      - play: { as: c, aim: "point(9, 13)", press: reload }
+      - play: { as: c, aim: "point(9, 13)", press: use }
+      - expect: not is_planning(c) and count('ghost') == 0 and unit.position.facing == 180
+      - expect: room_at(point(9, 14)) == unit.module.room and has_path(c, point(9.5, 15.5)) and works(unit)
+      - expect: { that: "air_at(unit) == 1", within: 15s }
+
+  a_module_moves_with_its_furniture_and_sells_for_half:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [quarters] } }
+      - let: { unit: "all_of('quarters')[0]" }
+      - set: { unit.owned.paid: 160 }
+      - teleport: { agent: c, to: "ahead(unit, 90, 1)" }
+      - play: { as: c, aim: unit, for: 800ms }
+      - play: { as: c, aim: unit, press: build }
+      - choose: { as: c, label: Move or turn Quarters }
+      - play: { as: c, aim: "point(21, 7)", press: use }
+      - expect: room_at(point(9, 14)) == none and tile_at(point(9.5, 10.5)) == 'wall' and tile_at(point(9.5, 14.5)) == 'space'
+      - expect: size(occupants(unit.module.room, 'sleepable')) == 8 and has_path(c, point(21.5, 9.5))
+      - play: { as: c, aim: unit, for: 300ms }
+      - play: { as: c, aim: unit, press: build }
+      - choose: { as: c, label: Sell Quarters }
+      - choose: { as: c, label: Sell it }
+      - expect: campaign.wallet.credits == 80 and count('bunk') == 1 and count('door') == 0 and count('room') == 1
+
+  furniture_is_paid_for_as_it_is_placed_and_never_blocks_the_way:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [depot] } }
+      - set: { campaign.wallet.credits: 35 }
+      - play: { as: c, press: build }
+      - choose: { as: c, label: Furniture }
+      - choose: { as: c, label: Chair }
+      - play: { as: c, aim: "point(9.5, 9.5)", press: use }
+      - expect: held(c).plan.why_not == 'That would block a door'
+      - play: { as: c, aim: "point(14.5, 6.5)", press: use }
+      - play: { as: c, aim: "point(15.5, 7.5)", press: use }
+      - expect: held(c).plan.why_not == 'That would block the way' and count('chair') == 1
+      - play: { as: c, aim: "point(13.5, 6.5)", press: use }
+      - play: { as: c, aim: "point(12.5, 6.5)", press: use }
+      - expect: held(c).plan.why_not == 'Not enough credits' and count('chair') == 2 and campaign.wallet.credits == 5
+      - play: { as: c, press: throw }
+      - expect: count('plan') == 0 and count('ghost') == 0
+
+  power_goes_to_what_is_vital_and_joined:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [refinery, workshop, life_support] } }
+      - let: { shop: "all_of('workshop')[0]" }
+      - expect: works(all_of('life_support')[0]) and not works(shop) and shop.status.stalled == 'No power'
+      - spawn:
+          agent: solar_array
+          then:
+            - emit: { event: installed, to: result, with: { at: "point(9.5, 19.5)", facing: 90 } }
+      - expect: works(shop) and world.power_grid.supply == 12
+      - destroy: all_of('refinery')[0]
+      - expect: all_of('solar_array')[0].status.stalled == 'Cut off' and world.power_grid.supply == 4
+
+  too_many_breathers_thin_the_air_until_there_is_life_support:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [depot, colonist, colonist, colonist, colonist, colonist, colonist, robot] } }
+      - hasten: { by: 1m, over: 1s }
+      - wait: 1s
+      - expect: world.air_balance.demand == 6 and air_at(all_of('depot')[0]) < 0.8
+      - emit: { event: prebuilt, to: c, with: { things: [life_support] } }
+      - hasten: { by: 30s, over: 1s }
+      - wait: 1s
+      - expect: air_at(all_of('depot')[0]) == 1
+
+  pointing_at_a_thing_says_why_it_is_stalled:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [refinery] } }
+      - play: { as: c, aim: "all_of('refinery')[0]", for: 1500ms }
+      - expect: is(selected_by(c), 'refinery') and selected_by(c).status.stalled == 'Needs ore' and size(details(selected_by(c))) > 2

@@ -1,0 +1,80 @@
+tests:
+  a_module_that_breaks_off_is_fetched_reconnected_and_repaired:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [farm, drone] } }
+      - let: { unit: "all_of('farm')[0]", bay: cell(unit) }
+      - emit: { event: damage, to: unit, with: { amount: 999 } }
+      - wait: 1s
+      - expect: has(unit, 'adrift') and room_at(bay) == none and distance(unit, bay) > 0.5
+      - expect: { that: "room_at(bay) != none", within: 12s }
+      - expect: unit.health.current == 200 and works(unit) and size(occupants(unit.module.room, 'seedbed')) == 8 and count('berth') == 0
+
+  with_no_drone_it_is_lost:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [farm] } }
+      - emit: { event: damage, to: "all_of('farm')[0]", with: { amount: 160 } }
+      - hasten: { by: 80s, over: 2s }
+      - wait: 2s
+      - expect: count('farm') + count('planter_box') + count('berth') + count('chore') == 0
+
+  a_raider_shoots_a_module_loose_and_carries_it_off:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [depot] } }
+      - emit: { event: raided, to: world }
+      - hasten: { by: 24s, over: 1s }
+      - expect: { that: "holder(all_of('depot')[0]) == all_of('raider')[0]", within: 10s }
+      - hasten: { by: 20s, over: 1s }
+      - expect: { that: "count('depot') + count('raider') == 0", within: 1s }
+
+  a_turret_disables_a_raider_and_a_drone_captures_it:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [gun_turret, dock, drone] } }
+      - emit: { event: raided, to: world }
+      - let: { foe: "all_of('raider')[0]" }
+      - expect: { that: not alive(foe), within: 22s }
+      - expect: { that: "alive(foe) and allied(foe, c)", within: 16s }
+      - expect: size(installed_modules()) == 2 and foe.behaviour.state == 'roam'
+
+  visitors_ask_wait_and_dock_in_turn_or_give_up:
+    agents:
+      d: { extends: legible, components: { mooring: {} } }
+      a: prospector
+      b: { extends: prospector, components: { guest: { patience: 6s } } }
+      m: metal
+    steps:
+      - expect: { that: "a.status.doing == 'Docked' and b.status.doing == 'Asking to dock'", within: 10s }
+      - expect: m == none and a.guest.has_spent
+      - expect: { that: "b.behaviour.state == 'leave' and not b.guest.has_spent", within: 6s }
+
+  only_a_visitor_that_flees_runs_from_a_hostile_and_then_it_comes_back:
+    agents:
+      d: { extends: legible, components: { mooring: {} } }
+      t: tourist
+      p: prospector
+    steps:
+      - spawn:
+          agent: raider
+          then:
+            - detach: { component: behaviour, from: result }
+            - detach: { component: gunner, from: result }
+      - expect: { that: "t.status.doing == 'Fleeing' and distance(t, d) > 10", within: 5s }
+      - expect: p.status.doing != 'Fleeing'
+      - destroy: all_of('raider')[0]
+      - destroy: p
+      - expect: { that: t.guest.has_spent, within: 20s }

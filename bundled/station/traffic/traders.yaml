@@ -1,0 +1,227 @@
+events:
+  ordered:
+    about: Sent to `world` to pay for something, and have it brought.
+    fields:
+      what: { type: { ref: agents } }
+
+functions:
+  wish_for:
+    about: For bots. How much the crew would like to order something, or 0.
+    takes: { kind: { ref: agents } }
+    gives: >-
+      gives(kind, 'wished') and in_campaign() and campaign.debt.day <= kind.wished.until
+      and kind.for_sale.price <= spare_credits() and not is_bought(kind) and (kind.wished.after == none or is_bought(kind.wished.after))
+      ? kind.wished.appeal : 0
+  is_bought:
+    takes: { kind: { ref: agents } }
+    gives: count(kind) + size(filter(all_with('package'), it.package.holds == kind)) > 0
+  is_wishing:
+    gives: sum(all_with('trader'), sum(it.trader.stock, wish_for(it))) > 0
+
+components:
+  wished:
+    about: Bots order one of it.
+    settings:
+      appeal: { default: 1, about: The higher the sooner. }
+      after: { type: { ref: agents }, about: Only once they have this. }
+      until: { default: 7, about: The last day on which it would pay for itself. }
+
+  trader:
+    about: Offers its staples, and a few things that are drawn each day.
+    settings:
+      staples: { type: { list: { ref: agents } } }
+      table: { type: { ref: tables } }
+      draws: 3
+    state:
+      stock: { type: { list: { ref: agents } } }
+    on:
+      spawned:
+        do:
+          - emit: restocked
+      day_began:
+        scope: world
+        do:
+          - emit: restocked
+      restocked:
+        do:
+          - set: { this.stock: this.staples }
+          - repeat:
+              times: this.draws
+              do:
+                - find:
+                    in: entries(this.table)
+                    where: not contains(this.stock, it)
+                    best: random()
+                    then:
+                      - append: { this.stock: "${result}" }
+      consulted:
+        do:
+          - open: { menu: wares, to: event.by }
+
+  post_office:
+    about: On `world`. Takes orders, and sends a courier with each.
+    on:
+      ordered:
+        when: at_station() and event.what.for_sale.price <= campaign.wallet.credits
+        do:
+          - set: { campaign.wallet.credits: campaign.wallet.credits - event.what.for_sale.price }
+          - emit: founded
+          - spawn:
+              agent: courier_ship
+              at: ahead(world.station.desk, 270, 500)
+              then:
+                - let: { ship: result }
+                - spawn:
+                    agent: package
+                    at: ship
+                    then:
+                      - set: { result.package.holds: "${event.what}" }
+                      - carry: { agent: result, by: ship, slot: hook }
+
+  package:
+    about: Opens when it is delivered. A module stays at the desk, and anything else steps out.
+    state:
+      holds: { type: { ref: agents } }
+    details:
+      holds: { text: "Holds: ${this.holds.name}" }
+    on:
+      delivered:
+        do:
+          - spawn:
+              agent: ${this.holds}
+              at: ahead(event.to, event.to.position.facing, 1)
+              then:
+                - if:
+                    when: has(result, 'module')
+                    then:
+                      - set: { result.owned.paid: this.holds.for_sale.price }
+                      - carry: { agent: result, by: event.to, slot: pack }
+                - emit:
+                    event: announced
+                    to: world
+                    with: { good: true, text: "${name_of(result)} has arrived. ${has(result, 'module') ? 'Place it from the build menu.' : ''}" }
+          - destroy: self
+
+behaviours:
+  delivering:
+    about: Warps in outside the hideout's windows, drops its load and warps out.
+    start: warp_in
+    states:
+      warp_in:
+        do:
+          - wait: 2s + id(self) % 4 * 500ms
+          - let: { drop: "ahead(world.station.desk, 250 + id(self) * 13 % 50, 4.5)" }
+          - teleport: { to: "ahead(drop, 350, 13)" }
+          - set: { self.position.facing: 170 }
+          - effect: { sound: warp, flash: "#b58cff", burst: { color: "#b58cff", count: 40 } }
+          - move_to: drop
+          - wait: 500ms
+          - each:
+              in: carried(self)
+              do:
+                - release: it
+                - attach: { component: flight, to: it, with: { thrust: 0, height: 1 } }
+          - effect: { sound: clamps }
+          # Nothing could fetch the package otherwise.
+          - if:
+              when: size(filter(all_with('worker'), priority_of(it, 'towing') > 0)) == 0
+              then:
+                - spawn: drone
+                - effect: { text: "A drone, on the house", color: "#ffd37a" }
+          - wait: 500ms
+          - move_to: { to: "ahead(self, 200, 12)", within: 3 }
+          - effect: { sound: warp, flash: "#b58cff", burst: { color: "#b58cff", count: 40 } }
+          - destroy: self
+
+menus:
+  wares:
+    title: ${self}
+    text: You have ${campaign.wallet.credits} credits. What you order is dropped outside, and a drone brings it to the desk.
+    items:
+      order:
+        in: self.trader.stock
+        label: ${it.name}
+        detail: ${it.about}
+        value: ${it.for_sale.price} cr
+        color: "#ffe27a"
+        appeal: wish_for(it)
+        do:
+          - if:
+              when: it.for_sale.price > campaign.wallet.credits
+              then:
+                - effect: { to: user, at: user, sound: door_refuse, text: Not enough credits }
+              else:
+                - emit: { event: ordered, to: world, with: { what: "${it}" } }
+                - effect: { to: user, at: user, sound: coins, text: "Ordered: ${it.name}", color: "#ffe27a" }
+
+tables:
+  traders:
+    entries:
+      ironmonger: { weight: 2 }
+      homesteader: { weight: 1 }
+  ironmongery:
+    entries:
+      workshop: { weight: 1 }
+      hangar: { weight: 1 }
+      depot: { weight: 1 }
+      drone: { weight: 1 }
+      robot: { weight: 1 }
+  homestead_wares:
+    entries:
+      galley: { weight: 1 }
+      medlab: { weight: 1 }
+      biotank: { weight: 1 }
+      boiler: { weight: 1 }
+
+agents:
+  ironmonger:
+    name: Bolt and Daughters
+    about: Docks, mining, power and guns.
+    components:
+      trader: { staples: [dock, drill, refinery, solar_array, gun_turret], table: ironmongery, draws: 2 }
+
+  homesteader:
+    name: The Homestead Line
+    about: Colonists, and what keeps them alive.
+    components:
+      trader: { staples: [quarters, farm, colonist, life_support], table: homestead_wares, draws: 2 }
+
+  package:
+    extends: legible
+    name: a package
+    components:
+      package: {}
+      goods: { by: towing, weight: 6, home: station_desk }
+      look:
+        parts:
+          crate: { size: [0.9, 0.9, 0.7], color: "#b7863f" }
+          strap: { size: [0.16, 0.94, 0.74], color: "#b58cff", glow: true }
+
+  ship:
+    about: Extend this for a small craft.
+    extends: busy
+    components:
+      flight: { speed: 6, thrust: 8, turn: 160, height: 2.1 }
+      look:
+        load: -1
+        parts:
+          hull: { size: [1.7, 0.8, 0.45], color: "#dfe8ff" }
+          nose: { size: [0.5, 0.5, 0.3], at: [1.05, 0, 0.05], color: "#aab4c6" }
+          canopy: { size: [0.5, 0.5, 0.14], at: [0.4, 0, 0.45], color: "#7ff0ff", glow: true }
+          wings: { size: [0.6, 2, 0.12], at: [-0.4, 0, 0.14], color: "#4f8a78" }
+          flame: { size: [0.5, 0.4, 0.24], at: [-1.1, 0, 0.1], color: "#5fd8ff", glow: true, pulse: 3, when: alive(self) and abs(self.flight.east) + abs(self.flight.south) > 0.5 }
+
+  courier_ship:
+    extends: ship
+    name: Courier
+    components:
+      flight: { speed: 10, thrust: 14 }
+      status: { doing: Delivering }
+      behaviour: { use: delivering }
+      look:
+        parts:
+          wings: { color: "#8a5fd0" }
+
+patches:
+  agents:
+    world: { components: { post_office: {} } }

@@ -1,0 +1,20 @@
+// What is carried is hidden, unless its holder's `look` has a `load`.
+import { heldBy, inOffHand } from "../../../features/items/item.ts";
+import { look } from "../../../features/looks/look.ts";
+import { flight } from "../../../features/movement/flight.ts";
+import type { Agent } from "../../../runtime/agent.ts";
+
+/** Whether it has a figure of its own, as far as being carried goes. */
+export function isInTheOpen(agent: Agent): boolean {
+  const { holder } = agent;
+  if (!holder) return true;
+  if (holder.get(look)?.settings.load === undefined || agent.get(look)?.settings.worn) return false;
+  return agent !== heldBy(holder) && agent !== inOffHand(holder) && isInTheOpen(holder);
+}
+
+/** Metres above the floor. */
+export function liftOf(agent: Agent): number {
+  const { holder } = agent;
+  if (!holder) return agent.get(flight)?.settings.height ?? 0;
+  return Math.max(0, liftOf(holder) + (holder.get(look)?.settings.load ?? 0));
+}
