@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { readPack } from "../src/server/packs.ts";
 import { simulate } from "../src/session/simulate.ts";
 import { failureOf } from "../src/session/testing/run.ts";
 import { tests } from "../src/session/testing/section.ts";
@@ -13,6 +14,9 @@ const pages = ["README.md", ...readdirSync("docs", { recursive: true }).map((nam
 /** The tutorial's blocks build on each other, so they are run together, below. */
 const TUTORIAL = join("docs", "tutorial.md");
 
+/** Its examples depend on that pack. */
+const STATION = join("docs", "station-modding.md");
+
 const examples = pages
   .filter((page) => page !== TUTORIAL)
   .flatMap((page) =>
@@ -24,9 +28,13 @@ const examples = pages
 
 test.each(examples.filter(([, text]) => !text.startsWith("id:")))(
   "the example %s loads, and its tests pass",
-  (_, text) => {
+  (name, text) => {
+    const needs = name.startsWith(STATION) ? [readPack("bundled/station")] : [];
     const assets = [...text.matchAll(/file: ([\w./]+)/g)].map(([, path]) => path);
-    const { content, problems } = load({ ...pack("example", text), assets });
+    const { content, problems } = load(...needs, {
+      ...pack("example", text, needs[0] && "depends: { station: ^1.0.0 }"),
+      assets,
+    });
     expect(problems).toEqual([]);
     const own = [...content.all(tests)].filter(([id]) => id.startsWith("example:"));
     expect(own.flatMap(([, written]) => failureOf(content, written) ?? [])).toEqual([]);

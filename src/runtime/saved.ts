@@ -28,6 +28,8 @@ export type Asleep = {
   /** `alone` says that nothing else was in its holder's slot. */
   agents: { agent: SavedAgent; world: number; holder: number | null; alone: boolean }[];
   components: { agent: number; id: string; component: SavedComponent }[];
+  /** Components that were detached, and that the agent's definition now does without. */
+  lacks?: { agent: number; id: string }[];
   /** Of state, or of the settings that `hold` brings. `left` took its place, and lacks the `entries` of a collection. */
   fields: {
     agent: number;

@@ -36,14 +36,17 @@ const world = record({
 
 export const LABEL_SCHEMA = record({ id: text, name: text, version: text });
 
-const asleep = record({
-  packs: list(LABEL_SCHEMA),
-  agents: list(record({ agent, world: whole, holder: { type: ["integer", "null"] }, alone: { type: "boolean" } })),
-  components: list(record({ agent: whole, id: text, component })),
-  fields: list(record({ agent: whole, component: text, name: text, whole: {}, entries: list({}) }, { hold: text })),
-  timers: list(timer),
-  cells: list(record({ world: whole, tile: text, standIn: text, indexes: list(whole) })),
-});
+const asleep = record(
+  {
+    packs: list(LABEL_SCHEMA),
+    agents: list(record({ agent, world: whole, holder: { type: ["integer", "null"] }, alone: { type: "boolean" } })),
+    components: list(record({ agent: whole, id: text, component })),
+    fields: list(record({ agent: whole, component: text, name: text, whole: {}, entries: list({}) }, { hold: text })),
+    timers: list(timer),
+    cells: list(record({ world: whole, tile: text, standIn: text, indexes: list(whole) })),
+  },
+  { lacks: list(record({ agent: whole, id: text })) },
+);
 
 export const SNAPSHOT_SCHEMA = record(
   {

@@ -8,6 +8,7 @@ import { soakInstall } from "./install.ts";
 import { soakMods } from "./mods.ts";
 import { soakPage } from "./page.ts";
 import { soakShips } from "./ships.ts";
+import { soakBuilders, soakStation } from "./station.ts";
 import { soakVariety } from "./variety.ts";
 import { soakWilds } from "./wilds.ts";
 
@@ -17,6 +18,8 @@ const SOAKS = new Map<string, () => boolean | Promise<boolean>>([
   ["heists", () => soakHeists(baseContent())],
   ["wilds", () => soakWilds(baseContent())],
   ["campaigns", () => soakCampaigns(baseContent())],
+  ["station", soakStation],
+  ["builders", soakBuilders],
   ["install", soakInstall],
   ["coop", soakCoop],
   ["page", soakPage],

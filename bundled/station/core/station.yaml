@@ -38,7 +38,7 @@ components:
               then:
                 - spawn:
                     agent: station_desk
-                    at: ahead(all_of('contract_board')[0], 0, 3)
+                    at: spots(ahead(all_of('contract_board')[0], 0, 3), 6)[0]
                     facing: 90
                     then:
                       - attach: { component: station, to: world, with: { desk: result } }
@@ -75,16 +75,18 @@ components:
       day_began:
         when: this.founded
         do:
-          # The crew left before the last day's second shift began.
-          - if:
-              when: this.catching_up
-              then:
-                - emit: shift_began
           - set: { this.catching_up: true, this.today: 0 }
           - hasten: this.day
           - emit: shift_began
+      hold_the_crew:
+        event: interacted
+        scope: world
+        when: this.catching_up and has(target, 'job_board')
+        do:
+          - effect: { to: event.by, at: target, sound: door_refuse, text: "One moment: the station is catching up", color: "#7ff0ff" }
+          - cancel
       catch_up:
-        every: 1s
+        every: 250ms
         when: this.catching_up and haste_left() == 0
         do:
           - set: { this.catching_up: false }

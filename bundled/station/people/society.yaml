@@ -17,9 +17,9 @@ components:
     state:
       bond: { type: { per_agent: number } }
       friends: { type: { list: agent } }
-      best_friend: phrase
     details:
-      friends: { order: 1, when: size(this.friends) > 0, text: "Friends: ${this.best_friend}, of ${size(this.friends)}" }
+      friend: { order: 1, when: size(this.friends) == 1, text: "Friend of ${name_of(this.friends[0])}" }
+      friends: { order: 1, when: size(this.friends) > 1, text: "Friend of ${name_of(this.friends[0])} and ${size(this.friends) - 1} more" }
       grief: { order: 2, when: "recalls(self, 'grief', none) > 0", text: Misses a friend }
     on:
       idled:
@@ -50,7 +50,6 @@ components:
               when: this.bond[event.other] == this.chats
               then:
                 - append: { this.friends: event.other }
-                - set: { this.best_friend: "${name_of(this.friends[0])}" }
                 - effect: { burst: { color: "#ff8ac8", count: 6 } }
       mourn:
         event: died
@@ -59,10 +58,12 @@ components:
         do:
           - remove: { this.friends: target }
           - remember: { kind: grief, of: target, at: target, strength: 0.1 }
-          - if:
-              when: size(this.friends) > 0
-              then:
-                - set: { this.best_friend: "${name_of(this.friends[0])}" }
+      lose_touch:
+        event: destroyed
+        scope: world
+        when: has(target, 'sociable')
+        do:
+          - remove: { this.friends: target }
       mood_weighed:
         do:
           - set: { event.level: "event.level + 0.07 * min(3, size(this.friends)) - (recalls(self, 'grief', none) > 0 ? 0.3 : 0)" }

@@ -170,7 +170,10 @@ function highest({ choose, slot }: Chooser, best: Formula<number>): Formula<Valu
 const find = refine(
   record({
     ...choice,
-    best: optional(deferred(amount), "The highest wins, and of equals the first. Left out, the nearest wins."),
+    best: optional(
+      deferred(amount),
+      "The highest wins, and of equals the first. Left out, the nearest wins, and `where` is not tried on those beyond it.",
+    ),
     then: optional(block, "What to do with the one that was found, as `result`."),
     else: optional(block, "What to do if there is none."),
   }),

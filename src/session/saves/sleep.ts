@@ -72,6 +72,11 @@ function lullParts(agent: SavedAgent, night: Night): void {
   const { content, asleep } = night;
   const { parts } = content.get(agents, agent.is);
   agent.carried = agent.carried.filter((id) => !night.gone.has(id));
+  for (const id of asleep.packs.length > 0 ? agent.lacks : []) {
+    if ([...parts.keys()].some((type) => type.id === id)) continue;
+    asleep.lacks ??= [];
+    asleep.lacks.push({ agent: agent.id, id });
+  }
   for (const [id, component] of Object.entries(agent.components)) {
     const type = content.all(components).get(id);
     const holds = holdsOf(component);

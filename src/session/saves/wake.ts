@@ -59,6 +59,7 @@ export function wake({ worlds }: Snapshot, asleep: Asleep): void {
     const components = register.get(agent)?.agent.components;
     if (components) components[id] ??= component;
   }
+  for (const { agent, id } of asleep.lacks ?? []) register.get(agent)?.agent.lacks.push(id);
   for (const sleeper of asleep.fields) wakeField(sleeper, register);
   for (const timer of asleep.timers) {
     const world = register.get(timer.agent)?.world;

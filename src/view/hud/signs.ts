@@ -1,8 +1,10 @@
 // What floats above the agents that are in sight.
 import { look } from "../../features/looks/look.ts";
+import { overlaps } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { frameOf, peek } from "../../script/frame.ts";
 import type { Words } from "../text/words.ts";
+import type { Rect } from "./pen.ts";
 import type { Sheet } from "./sheet.ts";
 import { heightOf } from "./traits.ts";
 import { drawBar } from "./widgets.ts";
@@ -10,6 +12,10 @@ import { drawBar } from "./widgets.ts";
 const CLEARANCE = 16;
 /** A mark as short as this must be seen from across the screen. */
 const SHORT = 2;
+/** Pixels of a large mark, and of a line, that have no ink. */
+const DROP = 10;
+const LEADING = 6;
+const MOST_RAISED = 1;
 const BAR = { width: 30, height: 5 };
 
 interface Sign {
@@ -44,7 +50,17 @@ export function signsOf(agents: Iterable<Agent>, words: Words): Signed[] {
   return signed;
 }
 
+/** Words that would lie on others' go above them, and are left out if there is no room there either. */
+function clearOf(written: readonly Rect[], wanted: Rect): Rect | undefined {
+  for (let raised = 0; raised <= MOST_RAISED; raised++) {
+    const rect = { ...wanted, y: wanted.y - raised * wanted.height };
+    if (!written.some((other) => overlaps(other, rect))) return rect;
+  }
+  return undefined;
+}
+
 export function drawSigns({ pen, stage, project }: Sheet, signed: readonly Signed[]): void {
+  const written: Rect[] = [];
   for (const { agent, signs } of signed) {
     const at = stage.placeOf(agent);
     if (!at) continue;
@@ -56,9 +72,21 @@ export function drawSigns({ pen, stage, project }: Sheet, signed: readonly Signe
         drawBar(pen, key, { x: head.x - BAR.width / 2, y, ...BAR }, share, color);
       }
       if (said === undefined) continue;
-      const size = said.length <= SHORT ? "large" : "small";
-      const drop = size === "large" ? 10 : 0;
-      y = pen.text(key, said, { x: head.x, y: y + drop }, { size, color, anchor: [0.5, 1], wrap: 240 }).y + drop;
+      if (said.length <= SHORT) {
+        y = pen.text(key, said, { x: head.x, y: y + DROP }, { size: "large", color, anchor: [0.5, 1] }).y + DROP;
+        continue;
+      }
+      const style = { size: "small", color, anchor: [0.5, 1], wrap: 240 } as const;
+      const { width, height } = pen.measure(said, style);
+      const room = clearOf(written, {
+        x: head.x - width / 2,
+        y: y - height + LEADING,
+        width,
+        height: height - LEADING,
+      });
+      if (!room) continue;
+      written.push(room);
+      y = pen.text(key, said, { x: head.x, y: room.y + room.height }, style).y;
     }
   }
 }

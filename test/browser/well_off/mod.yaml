@@ -1,0 +1,2 @@
+id: well_off
+depends: { station: "*" }

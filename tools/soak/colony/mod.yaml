@@ -1,0 +1,2 @@
+id: colony
+depends: { station: "*" }
