@@ -38,7 +38,7 @@ export class World {
   root!: Agent;
   tick = 0;
   private readonly parts = new Map<WorldPart<unknown>, unknown>();
-  private readonly advancing: WorldPart<unknown>[] = [];
+  private advancing: WorldPart<unknown>[] = [];
   private readonly byComponent = new Roster<AnyComponentType>();
   private readonly byDefinition = new Roster<string>();
 
@@ -96,7 +96,7 @@ export class World {
     const components = this.agents.flatMap((agent) => agent.components);
     for (const component of components) component.type.leave?.(component);
     for (const other of this.parts.keys()) if (!other.save) this.parts.delete(other);
-    this.advancing.length = 0;
+    this.advancing = this.advancing.filter((other) => this.parts.has(other));
     this.registers.clear();
     this.setPart(part, value);
     for (const component of components) component.type.enter?.(component);

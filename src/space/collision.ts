@@ -24,6 +24,11 @@ function gapTo(at: Point, x: number, y: number): number {
   return Math.sqrt(dx * dx + dy * dy);
 }
 
+/** Whether a circle overlaps a cell. */
+export function touches(at: Point, radius: number, x: number, y: number): boolean {
+  return gapTo(at, x, y) < radius - SLACK;
+}
+
 function isIn(at: Point, x: number, y: number): boolean {
   return Math.floor(at.x) === x && Math.floor(at.y) === y;
 }

@@ -48,7 +48,8 @@ const coasters: WorldPart<Coaster[]> = {
     // A short loop lets the processor fetch many of them from memory at once.
     for (let index = all.length - 1; index >= 0; index--) {
       const one = all[index] as Coaster;
-      if (one.state.ticks > 0 && whereIs(one.self)) one.state.ticks--;
+      if (!whereIs(one.self)) one.state.ticks = 0;
+      if (one.state.ticks > 0) one.state.ticks--;
       else strikeOff(all, one);
     }
     for (const one of all) coastOn(one);

@@ -72,7 +72,7 @@ test("mods are added, played, kept, and left out when broken", { timeout: 180_00
   await told(`Added ${MARKUP}, and turned it on.`);
   expect(await page.locator("#screens img").count()).toBe(0);
   await press("Move up");
-  await driver.until("it has moved", async () => (await turnedOn())[2] === MARKUP);
+  await driver.until("it has moved", async () => (await turnedOn()).at(-2) === MARKUP);
   await press("Back");
   await play();
 
@@ -94,7 +94,7 @@ test("mods are added, played, kept, and left out when broken", { timeout: 180_00
   expect(await page.getByRole("region", { name: "Imp" }).innerText()).toMatch(
     /imp\/a\.yaml:2.*`guard`.*\s+2 \|.*gaurd/,
   );
-  expect(await turnedOn()).toEqual(["Tiny", MARKUP, "Hardy", "Imp"]);
+  expect(await turnedOn()).toEqual(["Tiny", "The station", MARKUP, "Hardy", "Imp"]);
   await dropZip(page, "imp", "name: Imp", BROKEN);
   await press("Replace it anyway");
   await told("Replaced your copy of Imp, but it has problems and is left out.");

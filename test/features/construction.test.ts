@@ -42,3 +42,26 @@ tests:
   refused: { steps: [{ build_room: { room: annex, at: "${at}", like: dock } }, { expect: true }] }`;
   expect(failuresOf(mod).refused).toContain(why);
 });
+
+test("a room that a script has put absurdly far away is searched and razed at once", () => {
+  const mod = `
+tests:
+  far:
+    agents: { r: whole_room }
+    steps:
+      - set: { r.room.x: 1000000000000000000, r.room.y: 200 }
+      - expect: size(occupants(r, 'position')) == 0
+      - raze_room: { room: r, like: dock }
+      - expect: r == none`;
+  expect(failuresOf(mod)).toEqual({});
+});
+
+test("building on one spot again and again runs out of work", () => {
+  const mod = `${ANNEX}
+tests:
+  endless:
+    steps:
+      - repeat: { times: 40000, do: [{ build_room: { room: annex, at: "point(5, 5)", furnished: false, like: dock } }] }
+      - expect: true`;
+  expect(failuresOf(mod).endless).toContain("steps of work");
+});

@@ -65,3 +65,24 @@ holds("an obstacle is out of the way while it is carried, and in it again where 
   "destroy: e",
   "expect: not sees(c, point(6.5, 1.5))",
 ]);
+
+test("a player who meets a door with one shoulder opens it, and one who brushes past does not", () => {
+  const mod = `
+tests:
+  shoulder:
+    map: |
+      #####
+      #...#
+      ##d##
+      #.c.#
+      #####
+    agents: { d: door, c: crew }
+    steps:
+      - teleport: { agent: c, to: "point(1.4, 3.3)" }
+      - play: { as: c, move: east, for: 450ms }
+      - expect: not d.obstacle.open
+      - teleport: { agent: c, to: "point(1.85, 3.6)" }
+      - play: { as: c, move: north, for: 150ms }
+      - expect: d.obstacle.open`;
+  expect(failuresOf(mod)).toEqual({});
+});

@@ -36,7 +36,7 @@ menus:
           - emit: { event: planning_began, with: { kind: "${definition(it)}", thing: it } }
       place_anywhere:
         order: 2
-        when: size(waiting_modules()) > 0 and size(installed_modules()) < size(world.deck_plan.bays) - 3
+        when: size(waiting_modules()) > 0 and free_bays() > 0
         label: Place wherever there is room
         appeal: 2
         do:
@@ -97,7 +97,7 @@ menus:
     text: You have ${campaign.wallet.credits} credits. Each is paid for as it is placed.
     items:
       buy:
-        in: entries('furnishings')
+        in: filter(entries('furnishings'), gives(it, 'for_sale'))
         label: ${it.name}
         detail: ${it.about}
         value: ${it.for_sale.price} cr

@@ -28,6 +28,8 @@ functions:
     gives: filter(all_with('module'), it.module.room != none)
   waiting_modules:
     gives: filter(carried(world.station.desk), has(it, 'module'))
+  free_bays:
+    gives: size(filter(world.deck_plan.bays, room_at(it) == none)) - count('berth')
   bay_at:
     about: The middle of the bay that a place is in.
     takes: { place: point }
@@ -45,13 +47,13 @@ functions:
   why_not_bay:
     about: Why a module cannot go in a bay, or empty text if it can.
     takes: { middle: point, unit: agent }
-    gives: >-
-      unit.module.plan.width != 7 or unit.module.plan.height != 7 ? 'Its plan must be 7 by 7' :
+    says: >-
+      ${unit.module.plan.width != 7 or unit.module.plan.height != 7 ? 'Its plan must be 7 by 7' :
       size(filter([45, 135, 225, 315], room_at(ahead(middle, it, 2.8)) != none and room_at(ahead(middle, it, 2.8)) != unit.module.room)) > 0
       ? 'Something is built there already' :
       not contains(world.deck_plan.bays, middle) ? 'The station reaches only so far, east and south of the hideout' :
       size(filter(all_with('berth'), distance(it, middle) < 1)) > 0 ? 'That bay is kept for a module that is adrift' :
-      size(filter([0, 90, 180, 270], can_join(middle, it, unit))) == 0 ? 'It must touch the station, with room for a door' : ''
+      size(filter([0, 90, 180, 270], can_join(middle, it, unit))) == 0 ? 'It must touch the station, with room for a door' : ''}
   can_join:
     takes: { middle: point, side: number, unit: agent }
     gives: >-
@@ -101,8 +103,8 @@ components:
                 - attach: { component: bay, to: result, with: { module: self } }
                 - attach: { component: climate, to: result }
                 - attach: { component: atmosphere, to: result, with: { refill: 0 } }
+                - emit: { event: air_changed, to: result, with: { by: "this.furnished ? 0 : -0.4" } }
                 - set: { this.room: result, this.furnished: true, result.room.found: true }
-                - emit: { event: air_changed, to: result, with: { by: -0.4 } }
           - each:
               in: carried(self)
               where: slot(it) == 'packed'

@@ -19,14 +19,14 @@ functions:
   why_not_cell:
     about: Why furniture cannot go on a cell, or empty text if it can.
     takes: { place: point, thing: agent }
-    gives: >-
-      room_at(place) == none ? 'It must stand inside the station' :
+    says: >-
+      ${room_at(place) == none ? 'It must stand inside the station' :
       thing != none and distance(thing, place) < 0.1 ? '' :
       not standable(place) ? 'Something is in the way' :
       size(filter(all_with('door'), distance(it, place) < 1.1)) > 0 ? 'That would block a door' :
       size(filter(world.site.starts, distance(it, place) < 0.1)) > 0 ? 'The crew comes home there' :
       size(filter(all_with('body'), distance(it, place) < 0.8)) > 0 ? 'Someone is standing there' :
-      ways_round(place) > 1 ? 'That would block the way' : ''
+      ways_round(place) > 1 ? 'That would block the way' : ''}
   ways_round:
     about: Into how many pieces the free floor beside a cell would be cut if it were filled.
     takes: { place: point }

@@ -42,6 +42,10 @@ components:
     settings:
       below: { default: 0.25, about: The share of its health. }
     on:
+      # The crew points at a module with a gun in hand, and shoots at raiders that are right over it.
+      incoming:
+        when: has(event.by, 'side') and event.by.side.name == 'crew'
+        do: [cancel]
       damage:
         priority: -50
         do:

@@ -87,7 +87,7 @@ components:
       breathers: { text: "Air for ${this.breathers}" }
 
   air_balance:
-    about: On `world`. With more breathers than it has air for, the modules' air thins. At twice as many, they choke.
+    about: On `world`. With more breathers than it has air for, the air thins. At twice as many, they choke in the modules.
     settings:
       spare: { default: 4, about: "The breathers that the hideout itself can keep, beside the crew." }
     state:
@@ -102,9 +102,17 @@ components:
               this.demand: size(filter(all_with('breathing'), needs_air(it)))
           - let: { level: "1.7 - 0.7 * this.demand / max(1, this.supply)" }
           - each:
-              having: bay
+              having: atmosphere
               do:
-                - let: { gap: "(it.bay.module.module.joined ? (level >= 1 ? 2 : level) : 0) - it.atmosphere.air" }
+                # The hideout keeps enough for the crew, but must not make up the rest through its doors.
+                - let:
+                    least: "has(it, 'bay') ? 0 : 0.5"
+                    is_served: not has(it, 'bay') or it.bay.module.module.joined
+                    gap: "(not is_served ? 0 : (level >= 1 ? 2 : max(least, level))) - it.atmosphere.air"
+                - if:
+                    when: level < 1
+                    then:
+                      - attach: { component: atmosphere, to: it, for: 3s, with: { refill: 0 } }
                 - if:
                     when: gap < 0 or it.atmosphere.air < 1
                     then:

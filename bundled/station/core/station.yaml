@@ -7,7 +7,9 @@ events:
   shift_began:
     about: >-
       Sent to `world` twice a day: as the station starts to catch up, and when it has. Whatever earns has so much to
-      give in a shift, so waiting at home earns nothing.
+      give in a shift, so waiting at home earns nothing. Nor does abandoning a job, which brings no shift.
+  caught_up:
+    about: Sent to `world` when the station has caught up on the day.
   announced:
     about: Sent to `world` with news for the whole crew.
     fields:
@@ -25,6 +27,8 @@ functions:
     gives: has(world, 'station')
   is_founded:
     gives: at_station() and world.station.founded
+  has_fled:
+    gives: campaign.logbook.outcome == 'fled'
 
 components:
   station_site:
@@ -77,7 +81,7 @@ components:
         do:
           - set: { this.catching_up: true, this.today: 0 }
           - hasten: this.day
-          - emit: shift_began
+          - if: { when: not has_fled(), then: [{ emit: shift_began }] }
       hold_the_crew:
         event: interacted
         scope: world
@@ -90,8 +94,14 @@ components:
         when: this.catching_up and haste_left() == 0
         do:
           - set: { this.catching_up: false }
-          - effect: { sound: success, text: "The station earned ${this.today} cr while you were out", color: "#ffe27a" }
-          - emit: shift_began
+          - if:
+              when: has_fled()
+              then:
+                - effect: { text: "Word of the abandoned job has got round, and business is slow today", color: "#ffb35a" }
+              else:
+                - effect: { sound: success, text: "The station earned ${this.today} cr while you were out", color: "#ffe27a" }
+                - emit: shift_began
+          - emit: caught_up
       announced:
         do:
           - effect: { sound: "${event.good ? 'chime' : 'failure'}", text: "${event.text}", color: "#ffd37a" }

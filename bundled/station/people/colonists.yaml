@@ -83,11 +83,20 @@ menus:
         order: 2
         when: has(self, 'hireable') and not has(self, 'companion') and alive(self)
         label: Hire for the next job
-        detail: They follow you, fight when you are found, and help you up. If they go down, you can lose them.
+        detail: They follow you, fight when you are found, and help you up. If they die, they are lost.
         value: ${self.hireable.fee} cr
         color: "#ffe27a"
         do:
           - emit: { event: hired, with: { by: user } }
+      dismiss:
+        order: 2
+        when: has(self, 'hireable') and has(self, 'companion')
+        label: Send back to work
+        value: +${self.hireable.fee} cr
+        color: "#6fe6a0"
+        do:
+          - set: { campaign.wallet.credits: campaign.wallet.credits + self.hireable.fee }
+          - emit: dismissed
       lungs:
         order: 3
         when: has(self, 'breathing') and needs_air(self)
@@ -118,7 +127,7 @@ agents:
   colonist:
     extends: busy
     name: Colonist
-    about: Hauls, farms, repairs and smuggles, and can be hired for a job. Needs air, food and sleep.
+    about: Hauls, farms, repairs and smuggles, and can be hired for a job. Needs air, sleep and food, so build a farm first.
     components:
       for_sale: { price: 120 }
       health: {}

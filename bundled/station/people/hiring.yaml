@@ -4,11 +4,11 @@ events:
     fields:
       by: agent
   dismissed:
-    about: Sent to one who was hired, once the job is over.
+    about: Sent to one who was hired, to send it back to work.
 
 components:
   hireable:
-    about: For a fee it comes on the next job, and then goes back to work. If it is left there down, it is lost.
+    about: For a fee it comes on the next job, and then goes back to work. It gets home however that ends, unless it dies.
     settings:
       fee: 60
       weapon: { type: { ref: agents }, default: pistol }
@@ -28,12 +28,18 @@ components:
                 - effect: { sound: coins, text: Ready when you are, color: "#6fe6a0" }
                 - attach: companion
                 - inject: escorting
+      dismissed:
+        do:
+          - detach: companion
+      campaign_restarted:
+        scope: world
+        do:
+          - destroy: self
       arrived:
         do:
           - if:
               when: at_station() and this.has_been_out
               then:
-                - detach: companion
                 - emit: dismissed
               else:
                 - set: { this.has_been_out: true }

@@ -102,9 +102,10 @@ tests:
       - travel: hideout
       - wait: 500ms
       - emit: { event: prebuilt, to: c, with: { things: [depot, colonist, colonist, colonist, colonist, colonist, colonist, robot] } }
-      - hasten: { by: 1m, over: 1s }
-      - wait: 1s
-      - expect: world.air_balance.demand == 6 and air_at(all_of('depot')[0]) < 0.8
+      - hasten: { by: 2m, over: 2s }
+      - wait: 500ms
+      - expect: { that: "world.air_balance.demand == 6 and air_at(all_of('depot')[0]) < 0.7", within: 2s }
+      - expect: air_at(c) > 0.5
       - emit: { event: prebuilt, to: c, with: { things: [life_support] } }
       - hasten: { by: 30s, over: 1s }
       - wait: 1s

@@ -76,3 +76,15 @@ tests:
       - emit: { event: prebuilt, to: c, with: { things: [quarters] } }
       - hasten: { by: 70s, over: 2s }
       - expect: { that: "count('colonist') == 1", within: 2s }
+
+  abandoning_a_job_brings_no_shift:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [dock] } }
+      - set: { world.traffic.left: 0, campaign.logbook.outcome: fled }
+      - emit: { event: day_began, to: world }
+      - expect: { that: not world.station.catching_up, within: 11s }
+      - expect: world.station.takings == 0 and world.traffic.left == 0

@@ -64,8 +64,15 @@ tests:
     steps:
       - give: { agent: e, to: c }
       - play: { as: c, for: 6s }
-      - expect: c.health.current == 100 and e.hatches.warmth == 0
+      - expect: e.hatches.warmth == 0
       - travel: hideout
-      - expect: { that: "c.health.current < 100 and e != none", within: 4s }
-      - expect: { that: "count('alien') == 1 and e == none", within: 4s }
-      - expect: { that: c.health.current < 88, within: 3s }
+      - spawn:
+          agent: settled_colonist
+          at: ahead(c, 0, 1)
+          then:
+            - detach: { component: behaviour, from: result }
+            - detach: { component: flees, from: result }
+            - expect: { that: "result.health.current == 98 and e != none", within: 4s }
+            - expect: { that: "count('alien') == 1 and e == none", within: 4s }
+            - teleport: { agent: c, to: "point(2, 2)" }
+            - expect: { that: result.health.current < 88, within: 4s }

@@ -148,3 +148,16 @@ tests:
       - expect: { that: alive(c), within: 3s }
       - travel: hideout
       - expect: not has(a, 'companion') and held(a) == none and a.status.doing != 'Hired'
+
+  a_hire_can_be_called_off_and_does_not_outlast_the_campaign:
+    agents: { c: freelancer, a: settled_colonist }
+    steps:
+      - play: { as: c }
+      - set: { campaign.wallet.credits: 60 }
+      - emit: { event: hired, to: a, with: { by: c } }
+      - emit: { event: consulted, to: a, with: { by: c } }
+      - choose: { as: c, label: Send back to work }
+      - expect: campaign.wallet.credits == 60 and not has(a, 'companion') and held(a) == none
+      - emit: { event: hired, to: a, with: { by: c } }
+      - emit: { event: campaign_restarted, to: campaign }
+      - expect: a == none

@@ -78,3 +78,29 @@ tests:
       - destroy: all_of('raider')[0]
       - destroy: p
       - expect: { that: t.guest.has_spent, within: 20s }
+
+  a_raid_that_the_crew_walks_out_on_waits_until_the_station_has_caught_up:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [depot] } }
+      - emit: { event: raided, to: world }
+      - emit: { event: day_began, to: world }
+      - expect: { that: not world.station.catching_up, within: 11s }
+      - expect: count('raider') == 0 and size(installed_modules()) == 1
+      - hasten: { by: 21s, over: 500ms }
+      - expect: { that: "count('raider') == 1", within: 1s }
+
+  the_crews_shots_pass_a_module_by:
+    agents: { c: test_builder, p: pistol }
+    steps:
+      - give: { agent: p, to: c }
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [depot] } }
+      - teleport: { agent: c, to: "ahead(all_of('depot')[0], 90, 1.5)" }
+      - play: { as: c, aim: "all_of('depot')[0]", press: use, for: 1s }
+      - expect: p.gun.rounds < 8 and all_of('depot')[0].health.current == 200

@@ -11,13 +11,37 @@ components:
       from: { default: 4, about: Modules. }
       odds: { default: 0.35, about: On any day. }
       warning: 20s
+    state:
+      due: { default: 0, about: How many raiders are on their way. }
+      due_at: 0s
     on:
-      shift_began:
-        when: haste_left() == 0 and not world.station.catching_up and size(installed_modules()) >= this.from and chance(this.odds)
+      # Nobody could answer a raid in the catching up, so one that the crew walked out on begins again after that.
+      day_began:
         do:
-          - emit: { event: announced, with: { text: "Raiders are coming. Turrets will answer, and so can you." } }
-          - effect: { sound: klaxon }
-          - emit: { event: raided, after: this.warning, with: { count: 1 + floor(size(installed_modules()) / 8) } }
+          - each:
+              having: capturable
+              where: alive(it) and it.side.name != 'crew'
+              do:
+                - set: { this.due: this.due + 1 }
+                - destroy: it
+      caught_up:
+        do:
+          - if:
+              when: this.due == 0 and size(installed_modules()) >= this.from and chance(this.odds)
+              then:
+                - set: { this.due: 1 + floor(size(installed_modules()) / 8) }
+          - if:
+              when: this.due > 0
+              then:
+                - set: { this.due_at: time + this.warning }
+                - emit: { event: announced, with: { text: "Raiders are coming. Turrets will answer, and so can you." } }
+                - effect: { sound: klaxon }
+      watch_the_sky:
+        every: 1s
+        when: this.due > 0 and time >= this.due_at and not world.station.catching_up
+        do:
+          - emit: { event: raided, with: { count: this.due } }
+          - set: { this.due: 0 }
       raided:
         do:
           - repeat:
@@ -28,32 +52,6 @@ components:
                     at: ahead(world.station.desk, 10 + 70 * random(), 60)
                     then:
                       - effect: { at: result, sound: warp, flash: "#ff5a5a", burst: { color: "#ff5a5a", count: 30 } }
-
-  gunner:
-    about: Fires bolts over the walls, at its `mark` or else at the nearest hostile.
-    settings:
-      range: 12
-      damage: 10
-      period: 1s
-    state:
-      mark: agent
-      holds_fire: false
-    on:
-      fire:
-        every: this.period
-        when: works(self) and not this.holds_fire
-        do:
-          - find:
-              in: "this.mark == none ? foes(self, this.range) : [this.mark]"
-              where: has(it, 'health') and alive(it) and distance(self, it) <= this.range
-              then:
-                - let: { foe: result }
-                - effect: { sound: zap }
-                - spawn:
-                    agent: bolt
-                    facing: bearing(self, foe)
-                    then:
-                      - inject: { behaviour: seeking, into: result, with: { foe: foe, by: self, damage: this.damage } }
 
   capturable:
     about: Shot down, it drifts. Towed to a dock, it changes sides, or is broken up if the crew has enough.
@@ -138,37 +136,6 @@ behaviours:
                 - destroy: it
           - destroy: self
 
-  seeking:
-    about: A bolt's flight.
-    state:
-      foe: agent
-      by: agent
-      damage: 0
-    start: fly
-    states:
-      fly:
-        do:
-          - move_to: { to: this.foe, within: 0.6 }
-          - if:
-              when: this.foe != none
-              then:
-                - effect: { burst: { color: "#ffd9a0", count: 4 } }
-                - emit: { event: damage, to: this.foe, with: { amount: this.damage, kind: bolt, source: this.by } }
-          - destroy: self
-
-  roaming:
-    about: Goes from place to place near where it began, on foot or by `flight`.
-    state:
-      home: { type: point, start: self }
-    start: roam
-    states:
-      roam:
-        do:
-          - move_to: { to: "ahead(this.home, 360 * random(), 3 + 4 * random())", within: 0.5, speed: 3 }
-          - wait: 2s
-        next:
-          again: { to: roam, done: true }
-
 agents:
   raider:
     extends: ship
@@ -189,10 +156,3 @@ agents:
           canopy: { color: "#ff5a5a", when: alive(self) and self.side.name != 'crew' }
           taken: { size: [0.5, 0.5, 0.14], at: [0.4, 0, 0.45], color: "#5affc8", glow: true, when: self.side.name == 'crew' }
           wings: { color: "#c9303e" }
-
-  bolt:
-    components:
-      flight: { speed: 24, thrust: 1000, turn: 3600, height: 1.9 }
-      look:
-        parts:
-          streak: { size: [0.8, 0.12, 0.12], color: "#ffe27a", glow: true }

@@ -138,8 +138,12 @@ menus:
     title: ${self}
     text: You have ${campaign.wallet.credits} credits. What you order is dropped outside, and a drone brings it to the desk.
     items:
+      full:
+        when: is_founded() and free_bays() <= size(waiting_modules()) + count('package')
+        label: Every bay is taken, so no module is on offer.
       order:
         in: self.trader.stock
+        when: not gives(it, 'module') or not is_founded() or free_bays() > size(waiting_modules()) + count('package')
         label: ${it.name}
         detail: ${it.about}
         value: ${it.for_sale.price} cr
@@ -196,20 +200,6 @@ agents:
         parts:
           crate: { size: [0.9, 0.9, 0.7], color: "#b7863f" }
           strap: { size: [0.16, 0.94, 0.74], color: "#b58cff", glow: true }
-
-  ship:
-    about: Extend this for a small craft.
-    extends: busy
-    components:
-      flight: { speed: 6, thrust: 8, turn: 160, height: 2.1 }
-      look:
-        load: -1
-        parts:
-          hull: { size: [1.7, 0.8, 0.45], color: "#dfe8ff" }
-          nose: { size: [0.5, 0.5, 0.3], at: [1.05, 0, 0.05], color: "#aab4c6" }
-          canopy: { size: [0.5, 0.5, 0.14], at: [0.4, 0, 0.45], color: "#7ff0ff", glow: true }
-          wings: { size: [0.6, 2, 0.12], at: [-0.4, 0, 0.14], color: "#4f8a78" }
-          flame: { size: [0.5, 0.4, 0.24], at: [-1.1, 0, 0.1], color: "#5fd8ff", glow: true, pulse: 3, when: alive(self) and abs(self.flight.east) + abs(self.flight.south) > 0.5 }
 
   courier_ship:
     extends: ship

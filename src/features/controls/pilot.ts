@@ -14,7 +14,7 @@ import { position, whereIs } from "../../space/position.ts";
 import { isDead } from "../health/index.ts";
 import { isInReach, nearestOffer, type Offer, offersOf } from "../interactions/index.ts";
 import { drop, firstQuickItem, heldBy, throwAt, used, using, wield } from "../items/item.ts";
-import { body, type Gait, stepBody, walk } from "../movement/body.ts";
+import { body, type Gait, shoulderGates, stepBody, walk } from "../movement/body.ts";
 import { AT_REST, aimOf, Button, type Controls, controlsForm, pushOf } from "./controls.ts";
 
 /** An interaction whose button is being held. */
@@ -61,7 +61,9 @@ function move({ self, state }: Pilot): void {
   const gait = gaitOf(controls);
   const legs = self.get(body);
   if (legs) legs.state.gait = gait;
-  if (moving && !self.holder) walk(self, stepBody(self, here, push, gait, gridOf(self.world, here.tier)), push);
+  if (moving && !self.holder) shoulderGates(self, here, push, gait);
+  if (moving && self.present && !self.holder)
+    walk(self, stepBody(self, here, push, gait, gridOf(self.world, here.tier)), push);
   const aim: Point | undefined = aimOf(controls);
   if (aim && distance(here, aim) > 0) here.facing = corrected(self, bearing(here, aim), controls);
   else if (moving) here.facing = bearing({ x: 0, y: 0 }, push);

@@ -14,7 +14,7 @@ export const hasteFeature: Feature = {
   actions: [
     defineAction("hasten", {
       about:
-        "Runs this level ahead, like a time-lapse, in place of any haste that it has. Players move as usual meanwhile, and most effects are left out.",
+        "Runs this level ahead, like a time-lapse, in place of any haste that it has. Players move and memories fade as usual meanwhile, and most effects are left out.",
       takes: {
         by: field.duration("The time that it gains, an hour at most. 0 ends its haste.", { required: true }),
         over: field.duration(

@@ -8,7 +8,7 @@ import { defaultsOf, field, type ValuesOf } from "../../runtime/field.ts";
 import { form } from "../../runtime/forms.ts";
 import { greatest } from "../../runtime/greatest.ts";
 import { gridOf } from "../../space/cells.ts";
-import { slide } from "../../space/collision.ts";
+import { slide, touches } from "../../space/collision.ts";
 import { flights } from "../../space/flights.ts";
 import { footprints } from "../../space/footprints.ts";
 import { Flag, type Terrain } from "../../space/grid.ts";
@@ -72,16 +72,32 @@ export function stepBody(agent: Agent, from: Spot, push: Point, gait: Gait, grid
 const KNOCKING_METRES = { near: 0.45, far: 0.9 };
 const SHUT_GATE = Flag.gate | Flag.solid;
 
-/** Says whether there was a shut gate so many metres ahead. */
-function knock(agent: Agent, from: Spot, heading: Point, metres: number): boolean {
+/** Says whether there was a shut gate on the cell. */
+function knockAt(agent: Agent, x: number, y: number, tier: number): boolean {
   const { world } = agent;
+  if ((gridOf(world, tier).flagsAt(x, y) & SHUT_GATE) !== SHUT_GATE) return false;
+  for (const gate of agentsNear(world, { x: x + 0.5, y: y + 0.5, tier }, 0.71, obstacle))
+    emit(gate, approached, { by: agent });
+  return true;
+}
+
+function knock(agent: Agent, from: Spot, heading: Point, metres: number): boolean {
   const length = Math.sqrt(heading.x * heading.x + heading.y * heading.y);
   const x = Math.floor(from.x + (heading.x / length) * metres);
   const y = Math.floor(from.y + (heading.y / length) * metres);
-  if (length === 0 || (gridOf(world, from.tier).flagsAt(x, y) & SHUT_GATE) !== SHUT_GATE) return false;
-  for (const gate of agentsNear(world, { x: x + 0.5, y: y + 0.5, tier: from.tier }, 0.71, obstacle))
-    emit(gate, approached, { by: agent });
-  return true;
+  return length > 0 && knockAt(agent, x, y, from.tier);
+}
+
+/** Knocks at each gate that the next step would touch, if only with a shoulder. A ghost takes them all as open. */
+export function shoulderGates(agent: Agent, from: Spot, push: Point, gait: Gait): void {
+  const shape = bodyOf(agent);
+  const metres = metresFrom(agent, from, shape[gait]);
+  const to = { x: from.x + push.x * metres, y: from.y + push.y * metres };
+  const { tier } = from;
+  for (let y = Math.floor(to.y - shape.radius); y < to.y + shape.radius; y++) {
+    for (let x = Math.floor(to.x - shape.radius); x < to.x + shape.radius; x++)
+      if (touches(to, shape.radius, x, y)) knockAt(agent, x, y, tier);
+  }
 }
 
 /** Moves an agent by its own legs: doors ahead are asked to open, and it makes steps, with those of its coasting. */

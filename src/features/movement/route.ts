@@ -67,6 +67,7 @@ const FAR = 1e9;
 /** It coasts too short a way to run into a door that it has not knocked at. */
 const MOST_COASTING = { ticks: 7, metres: 0.35 };
 
+export const WORK_PER_SEARCH = 2000;
 const LONGEST_QUEUE_TICKS = 200;
 
 /** The tick, with its fraction, at which the next search may begin. */
@@ -199,6 +200,8 @@ export function pursue(agent: Agent, route: Route, mayCoast: boolean): Progress 
   }
   if (!route.path) {
     if (!isItsTurn(agent.world, route)) return 1;
+    // Searches wait their turn by the world's ticks, of which one in haste has many at once.
+    if (agent.world.game.hurried) agent.world.game.budget.spend(WORK_PER_SEARCH);
     route.path = pathFor(agent, route.goal, route.within)?.reverse() ?? null;
     if (!route.path) return "lost";
   }

@@ -12,11 +12,10 @@ import { flights } from "../../space/flights.ts";
 import { Flag } from "../../space/grid.ts";
 import { bodyOf } from "./body.ts";
 import { flight } from "./flight.ts";
-import { pathFor } from "./route.ts";
+import { pathFor, WORK_PER_SEARCH } from "./route.ts";
 
 const WIDEST_METRES = 16;
 const MOST_CLEARANCE = 4;
-const WORK_PER_SEARCH = 2000;
 const WORK_PER_FLIGHT = 200;
 
 /** The middles of the free cells that a walk can reach without leaving a circle or passing a shut gate, nearest first. */

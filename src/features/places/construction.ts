@@ -36,6 +36,12 @@ function makeSpaceFor(world: World, { x, y, width, height }: Rect, tier: number,
   world.replacePart(cells, floors.grown(size, cellOf(world.game.content.get(tileKinds, tiles.space))));
 }
 
+/** The plan of all the rooms is made again, and each cell is looked up in it. */
+function spendOnRoom(world: World, { width, height }: Rect): void {
+  const { width: across, height: down } = floorsOf(world);
+  world.game.budget.spend((across * down) / 64 + (1 + (width * height) / 10) * (10 + world.having(room).length));
+}
+
 function paint(world: World, { x, y, tier }: Spot, tile: string): void {
   world.game.budget.spend(WORK_PER_CELL);
   gridOf(world, tier).edit({ x, y, cell: cellOf(world.game.content.get(tileKinds, tile)) });
@@ -71,6 +77,7 @@ export const buildRoom = defineAction("build_room", {
     const plan = kind.plans[2 * (Math.round(normal(facing) / 90) % 4)] as Plan;
     const { width, height } = plan;
     const rect = { x: Math.floor(at.x) - (width >> 1), y: Math.floor(at.y) - (height >> 1), width, height };
+    spendOnRoom(world, rect);
     makeSpaceFor(world, rect, at.tier, level);
     for (const [index, { wall, tile }] of plan.squares.entries()) {
       const cell = onTier(plus(rect, cellAt(plan, index)), at.tier);
@@ -99,6 +106,7 @@ export const razeRoom = defineAction("raze_room", {
       width: Math.min(width, grid.width),
       height: Math.min(height, grid.height),
     };
+    spendOnRoom(world, within);
     destroy(agent);
     for (const cell of cellsIn(within)) if (!roomAt(world, onTier(cell, tier))) paint(world, onTier(cell, tier), space);
   },

@@ -1,4 +1,4 @@
-import { clamp, type Spot } from "../../core/point.ts";
+import { clamp, FURTHEST, type Spot } from "../../core/point.ts";
 import { contains, type Rect } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { type Component, type ComponentOf, defineComponent } from "../../runtime/component.ts";
@@ -7,15 +7,18 @@ import type { World, WorldPart } from "../../runtime/world.ts";
 import { floorsOf } from "../../space/cells.ts";
 import { whereIs } from "../../space/position.ts";
 
+const PLACES = { min: -FURTHEST, max: FURTHEST };
+const SIZES = { min: 0, max: FURTHEST };
+
 export const room = defineComponent("room", {
   about:
     "Stands for one room of the floor that it is on. Its rectangle includes its walls, which it shares with its neighbours.",
   state: {
     prefab: field.ref("rooms", "What it was built from."),
-    x: field.number("Its west edge."),
-    y: field.number("Its north edge."),
-    width: field.number("Metres from west to east."),
-    height: field.number("Metres from north to south."),
+    x: field.number("Its west edge.", PLACES),
+    y: field.number("Its north edge.", PLACES),
+    width: field.number("Metres from west to east.", SIZES),
+    height: field.number("Metres from north to south.", SIZES),
     found: field.boolean("The crew's map shows it. Content says when."),
   },
   enter: forgetPlan,

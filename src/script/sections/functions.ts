@@ -1,4 +1,5 @@
 import { bareName } from "../../core/names.ts";
+import { Types } from "../../runtime/value.ts";
 import { checkLocalName } from "../actions/writing.ts";
 import { typedFrom } from "../expressions/formula.ts";
 import { type FunctionType, functions, located } from "../expressions/function.ts";
@@ -9,7 +10,7 @@ import { Mistake, usable } from "../mistake.ts";
 import { entriesOf } from "../node.ts";
 import { scriptScope } from "../scope.ts";
 import { parameters } from "../shapes/declarations.ts";
-import { optional, record, required } from "../shapes/record.ts";
+import { optional, record } from "../shapes/record.ts";
 import { text } from "../shapes/scalars.ts";
 import { anything, refine } from "../shapes/shape.ts";
 
@@ -19,17 +20,20 @@ const shape = refine(
   record({
     about: optional(text, "What it answers.", ""),
     takes: optional(parameters, "The names and types of its arguments, in order.", new Map()),
-    gives: required(anything, "The expression for its answer."),
+    gives: optional(anything, "The expression for its answer."),
+    says: optional(anything, "In place of `gives`: text for players, with `${...}`, which can be translated."),
   }),
-  ({ about, takes, gives }, node, outer): FunctionType => {
+  ({ about, takes, gives, says }, node, outer): FunctionType => {
+    const written = gives ?? says;
+    if (!written || (gives && says)) throw new Mistake(node.keyAt, "A function needs `gives` or `says`, and not both.");
     for (const [name, child] of entriesOf(entriesOf(node).get("takes"))) checkLocalName(name, child);
     const bare = bareName(outer.id);
     if (outer.linker.functions.has(bare))
       outer.linker.warn(node.keyAt, `This hides the built-in function \`${bare}\`.`);
     const inputs = [...takes].map(([name, field]) => [name, usable(field).type] as const);
     const scope = scriptScope(outer, inputs);
-    const body = typedFrom(gives, scope);
-    const answer = located(body.get, gives);
+    const body = typedFrom(written, scope, says && Types.phrase);
+    const answer = located(body.get, written);
     const depth = scope.usage.calls + 1;
     if (depth > MOST_DEPTH) throw new Mistake(node.keyAt, `Functions may call each other ${MOST_DEPTH} deep at most.`);
     return {
