@@ -14,6 +14,8 @@ const INTRUDERS = 6;
 const WARM_TICKS = 400;
 const TURNS = 10;
 const TICKS_PER_TURN = 200;
+/** A machine's speed drifts, and one run of the small size is over too soon to stand beside the large. */
+const SMALL_RUNS_EACH_SIDE = 4;
 const IDLE_KINDS = ["base:crate", "base:credit_chip", "base:chair", "base:pistol", "base:locker"];
 const IDLE_AGENTS = 90_000;
 
@@ -49,8 +51,8 @@ function addIdlers({ world, content }: Game): number {
   return (heapBytes() - before) / IDLE_AGENTS;
 }
 
-/** The games take turns, so that a busy machine slows them alike. */
-function timeTicks(games: readonly Game[]) {
+/** The milliseconds of each tick of each game. They take turns, so that a busy machine slows them alike. */
+function timeTicks(games: readonly Game[]): number[][] {
   // What building them left behind is no part of a tick's cost.
   collectGarbage();
   const laps = games.map((game) => ({ game, times: [] as number[] }));
@@ -58,27 +60,39 @@ function timeTicks(games: readonly Game[]) {
     for (const { game, times } of laps)
       for (let passed = 0; passed < TICKS_PER_TURN; passed++) times.push(timed(() => tick(game)));
   }
-  return laps.map(({ game, times }) => ({
-    agents: game.world.agents.length,
-    minds: game.world.having(behaviour).filter((agent) => !agent.need(behaviour).state.stopped).length,
-    meanMs: rounded(times.reduce((sum, time) => sum + time) / times.length),
-    p99Ms: rounded(percentile(times, 0.99)),
-  }));
+  return laps.map(({ times }) => times);
 }
 
-type Timing = ReturnType<typeof timeTicks>[number];
+function meanOf(times: readonly number[] = []): number {
+  return times.reduce((sum, time) => sum + time) / times.length;
+}
+
+function timeAlone(content: Content, fleet: Fleet, size: number) {
+  const game = crowdGame(content, fleet, size);
+  const times = timeTicks([game]).flat();
+  const minds = game.world.having(behaviour).filter((agent) => !agent.need(behaviour).state.stopped).length;
+  return { agents: game.world.agents.length, minds, times };
+}
+
+function pooled(runs: readonly ReturnType<typeof timeAlone>[]) {
+  const times = runs.flatMap((run) => run.times);
+  const [meanMs, p99Ms] = [rounded(meanOf(times)), rounded(percentile(times, 0.99))];
+  return { agents: runs[0]?.agents, minds: runs[0]?.minds, meanMs, p99Ms };
+}
 
 function timeIdlers(content: Content, fleet: Fleet) {
   const [plain, padded] = [crowdGame(content, fleet), crowdGame(content, fleet)];
   const bytesEach = Math.round(addIdlers(padded));
-  const [without, among] = timeTicks([plain, padded]) as [Timing, Timing];
-  return { agents: IDLE_AGENTS, bytesEach, slowdown: rounded(among.meanMs / without.meanMs) };
+  const [without, among] = timeTicks([plain, padded]);
+  return { agents: IDLE_AGENTS, bytesEach, slowdown: rounded(meanOf(among) / meanOf(without)) };
 }
 
 /** Each size has the heap to itself, since a collection costs more in a larger one. The idlers warm the code for both. */
 export function benchCrowd(content: Content, fleet: Fleet) {
-  const timeAlone = (times: number) => timeTicks([crowdGame(content, fleet, times)])[0] as Timing;
-  const [idle, small, large] = [timeIdlers(content, fleet), timeAlone(1), timeAlone(10)];
+  const smallRuns = () => Array.from({ length: SMALL_RUNS_EACH_SIDE }, () => timeAlone(content, fleet, 1));
+  const idle = timeIdlers(content, fleet);
+  const [before, large, after] = [smallRuns(), pooled([timeAlone(content, fleet, 10)]), smallRuns()];
+  const small = pooled([...before, ...after]);
   const growth = { mean: rounded(large.meanMs / small.meanMs), p99: rounded(large.p99Ms / small.p99Ms) };
   return { small, large, growth, idle };
 }

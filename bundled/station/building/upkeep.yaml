@@ -62,7 +62,7 @@ components:
                 - attach: { component: flight, with: { thrust: 0, height: 1.8 } }
                 - thrust: { facing: "bearing(world.station.desk, self)", speed: 0.7 }
                 - effect: { sound: breach, burst: { color: "#bfe9ff", count: 40 }, shake: 0.7 }
-                - effect: { at: world.station.desk, sound: klaxon }
+                - emit: { event: announced, to: world, with: { text: "${self} has broken off. Only a drone can fetch it back." } }
 
   adrift:
     about: It is lost, unless a drone tows it back to its berth and mends it in time.

@@ -69,9 +69,9 @@ components:
                     near: self.pilot.aim
                     within: 1.1
                     having: look
-                    where: (has(it, 'status') or has(it, 'owned')) and not is_stowed(it)
+                    where: (holder(it) == none or has(it, 'status')) and definition(it).name != '' and not has(it, 'pilot') and not is_stowed(it)
                     # A crop stands on its box, and a sleeper lies on a bed.
-                    best: "(holder(it) == none ? 0 : 0.01) - distance(it, self.pilot.aim)"
+                    best: "(has(it, 'status') ? 0.3 : 0) + (holder(it) == none ? 0 : 0.01) - distance(it, self.pilot.aim)"
                     then:
                       - set: { this.selected: result, this.since: time }
                     else:
@@ -124,6 +124,12 @@ hud:
     in: "details(selected_by(self) == none ? world : selected_by(self))"
     when: selected_by(self) != none and not is_planning(self)
     text: ${it}
+    small: true
+  selected_about:
+    slot: bottom_right
+    order: -9
+    when: selected_by(self) != none and not has(selected_by(self), 'status') and not is_planning(self)
+    text: ${definition(selected_by(self)).about}
     small: true
   selected_keys:
     slot: bottom_right

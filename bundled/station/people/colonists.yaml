@@ -21,6 +21,16 @@ components:
               best: random() - namesakes(it)
               then:
                 - set: { this.name: "${result}" }
+      introduce:
+        event: spawned
+        do:
+          - each:
+              in: players()
+              do:
+                - emit:
+                    event: hinted
+                    to: it
+                    with: { name: colonists, text: "Colonists need food, air and a bed. Talk to one to set their work, or to hire them." }
       consulted:
         do:
           - open: { menu: colonist, to: event.by }

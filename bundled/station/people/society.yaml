@@ -1,3 +1,9 @@
+functions:
+  friends_of:
+    about: The list of someone's friends, less any who are away on a job.
+    takes: { who: agent }
+    gives: filter(who.sociable.friends, it != none)
+
 components:
   charming:
     about: Each point of charisma helps it to make friends and to smuggle, as it helps the crew to bluff.
@@ -18,8 +24,8 @@ components:
       bond: { type: { per_agent: number } }
       friends: { type: { list: agent } }
     details:
-      friend: { order: 1, when: size(this.friends) == 1, text: "Friend of ${name_of(this.friends[0])}" }
-      friends: { order: 1, when: size(this.friends) > 1, text: "Friend of ${name_of(this.friends[0])} and ${size(this.friends) - 1} more" }
+      friend: { order: 1, when: size(friends_of(self)) == 1, text: "Friend of ${name_of(friends_of(self)[0])}" }
+      friends: { order: 1, when: size(friends_of(self)) > 1, text: "Friend of ${name_of(friends_of(self)[0])} and ${size(friends_of(self)) - 1} more" }
       grief: { order: 2, when: "recalls(self, 'grief', none) > 0", text: Misses a friend }
     on:
       idled:
@@ -54,7 +60,7 @@ components:
       mourn:
         event: died
         scope: world
-        when: contains(this.friends, target)
+        when: has(target, 'sociable') and contains(this.friends, target)
         do:
           - remove: { this.friends: target }
           - remember: { kind: grief, of: target, at: target, strength: 0.1 }
@@ -66,7 +72,7 @@ components:
           - remove: { this.friends: target }
       mood_weighed:
         do:
-          - set: { event.level: "event.level + 0.07 * min(3, size(this.friends)) - (recalls(self, 'grief', none) > 0 ? 0.3 : 0)" }
+          - set: { event.level: "event.level + 0.07 * min(3, size(friends_of(self))) - (recalls(self, 'grief', none) > 0 ? 0.3 : 0)" }
 
 events:
   chatted:

@@ -161,3 +161,17 @@ tests:
       - emit: { event: hired, to: a, with: { by: c } }
       - emit: { event: campaign_restarted, to: campaign }
       - expect: a == none
+
+  a_friend_who_is_away_is_not_mourned_when_something_else_dies:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [settled_colonist, settled_colonist] } }
+      - let: { a: "all_of('colonist')[0]", b: "all_of('colonist')[1]" }
+      - append: { a.sociable.friends: b }
+      - attach: { component: companion, to: a }
+      - travel: dock
+      - spawn: { agent: crop, then: [{ emit: { event: damage, to: result, with: { amount: 99 } } }] }
+      - expect: b == none and recalls(a, 'grief', none) == 0 and size(details(a)) > 3
