@@ -1,3 +1,7 @@
+events:
+  perished:
+    about: Sent to one who has died, and is past helping up.
+
 components:
   named:
     about: It has a name of its own, and a menu.
@@ -40,6 +44,10 @@ components:
     on:
       died:
         priority: -200
+        when: not has(self, 'revivable')
+        do:
+          - emit: perished
+      perished:
         do:
           - release: self
           - effect: { sound: downed, burst: { color: "#dfe8ff", count: 18 } }
@@ -93,7 +101,7 @@ menus:
         order: 2
         when: has(self, 'hireable') and not has(self, 'companion') and alive(self)
         label: Hire for the next job
-        detail: They follow you, fight when you are found, and help you up. If they die, they are lost.
+        detail: They follow you, fight when you are found, and help you up. If they go down, help them up soon, or they are lost.
         value: ${self.hireable.fee} cr
         color: "#ffe27a"
         do:

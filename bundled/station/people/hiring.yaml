@@ -8,13 +8,15 @@ events:
 
 components:
   hireable:
-    about: For a fee it comes on the next job, and then goes back to work. It gets home however that ends, unless it dies.
+    about: For a fee it comes on the next job, and then goes back to work. It gets home however that ends, unless it lies too long.
     settings:
       fee: 60
+      holds_on: { default: 40s, about: How long it can lie on a job before it is lost. }
       weapon: { type: { ref: agents }, default: pistol }
     state:
       boss: agent
       has_been_out: false
+      fell_at: 0s
     on:
       hired:
         when: not has(self, 'companion')
@@ -31,21 +33,46 @@ components:
       dismissed:
         do:
           - detach: companion
+          - detach: revivable
+          - destroy: "held(self) != none and is(held(self), this.weapon) ? held(self) : none"
       campaign_restarted:
         scope: world
         do:
           - destroy: self
       arrived:
+        # Before the outfitter, which would heal it without a word and leave its mind stopped.
+        priority: 20
         do:
           - if:
               when: at_station() and this.has_been_out
               then:
+                - emit: { event: helped_up, with: { by: self } }
                 - emit: dismissed
               else:
                 - set: { this.has_been_out: true }
+                - attach: revivable
       died:
+        when: has(self, 'revivable')
+        do:
+          - set: { this.fell_at: time }
+          - emit: { event: began, with: { doing: Down. Help me up } }
+          - effect: { text: "${name_of(self)} is down, and can last ${round(this.holds_on / 1s)} s", color: "#ff8a7a" }
+      fade:
+        every: 1s
+        when: not alive(self) and has(self, 'revivable') and time > this.fell_at + this.holds_on
+        do:
+          - detach: revivable
+          - emit: perished
+      perished:
         do:
           - detach: companion
+      revived:
+        do:
+          - emit: { event: began, with: { doing: "" } }
+          - let: { mind: self.behaviour.use }
+          - detach: behaviour
+          - attach: { component: behaviour, with: { use: "${mind}" } }
+          - if: { when: "has(self, 'companion')", then: [{ inject: escorting }] }
 
 behaviours:
   escorting:
@@ -103,10 +130,7 @@ behaviours:
           - wait: 450ms
         next:
           follow: { done: true }
-      home:
-        end: true
-        do:
-          - destroy: held(self)
+      home: { end: true }
     any:
       home: { on: dismissed }
 

@@ -58,7 +58,7 @@ components:
                 - append: { this.friends: event.other }
                 - effect: { burst: { color: "#ff8ac8", count: 6 } }
       mourn:
-        event: died
+        event: perished
         scope: world
         when: has(target, 'sociable') and contains(this.friends, target)
         do:

@@ -149,6 +149,30 @@ tests:
       - travel: hideout
       - expect: not has(a, 'companion') and held(a) == none and a.status.doing != 'Hired'
 
+  a_hired_colonist_who_goes_down_can_be_helped_up_or_taken_home_but_not_left_lying:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [settled_colonist, settled_colonist] } }
+      - let: { a: "all_of('colonist')[0]", b: "all_of('colonist')[1]" }
+      - set: { campaign.wallet.credits: 120 }
+      - emit: { event: hired, to: a, with: { by: c } }
+      - emit: { event: hired, to: b, with: { by: c } }
+      - travel: dock
+      - emit: { event: damage, to: a, with: { amount: 999 } }
+      - emit: { event: damage, to: b, with: { amount: 999 } }
+      - wait: 35s
+      - emit: { event: helped_up, to: a, with: { by: c } }
+      - wait: 30s
+      - expect: alive(a) and a.status.doing == 'Hired' and has(held(a), 'gun') and b == none
+      - emit: { event: damage, to: a, with: { amount: 999 } }
+      - travel: hideout
+      - wait: 1s
+      - expect: alive(a) and not has(a, 'companion') and not has(a, 'revivable') and held(a) == none
+      - expect: a.status.doing != 'Hired' and a.status.doing != 'Down. Help me up'
+
   a_hire_can_be_called_off_and_does_not_outlast_the_campaign:
     agents: { c: freelancer, a: settled_colonist }
     steps:

@@ -32,7 +32,7 @@ export const site = defineComponent("site", {
   },
 });
 
-const companion = defineComponent("companion", {
+export const companion = defineComponent("companion", {
   about: "It has no player, but travels with the crew, and hears `arrived` as they do.",
 });
 

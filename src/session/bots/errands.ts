@@ -9,6 +9,7 @@ import { isDead } from "../../features/health/index.ts";
 import { offersOf } from "../../features/interactions/index.ts";
 import { cellsUsedBy, hasRoomFor, inventory, item, itemsOf } from "../../features/items/item.ts";
 import { body } from "../../features/movement/body.ts";
+import { companion } from "../../features/places/journey.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { bearerOf } from "../../runtime/holding.ts";
 import { placeOf, whereIs } from "../../space/position.ts";
@@ -37,7 +38,7 @@ export function leaderOf(self: Agent, people: readonly number[]): Agent {
 }
 
 export function revive({ self, legs }: Mind): Plan | undefined {
-  const fallen = crewOf(self).find(
+  const fallen = [...crewOf(self), ...self.world.having(companion)].find(
     (mate) =>
       offersOf(mate, self).some(({ purpose }) => purpose === "revive") && legs.lengthTo(self, placeOf(mate)) < Infinity,
   );
