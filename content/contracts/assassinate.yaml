@@ -46,26 +46,29 @@ contracts:
   captain_job:
     extends: purser_job
     name: Remove the captain
-    about: And the mate, who is locked away. The captain's death raises the alarm.
+    about: Cast off the lifeboat from the engine room, and find the captain, who is locked away. The death raises the alarm.
     level: freighter
     pay: 700
     place:
-      mark: { agent: senior_officer }
-      mate: { agent: officer, room: secure }
+      mark: { agent: senior_officer, room: secure }
+      lifeboat: { agent: clamp_console, room: engine }
     goals:
-      mate: { text: Take out the mate, at: mate, by: defeat }
+      lifeboat: { text: Cast off the lifeboat, at: lifeboat, by: interact }
+      mark: { text: Take out the captain }
       unseen: { bonus: 300 }
 
   admiral_job:
-    extends: captain_job
+    extends: purser_job
     name: End the admiral
     about: With two of the staff, and quickly.
     level: cruiser
     pay: 1400
     place:
       mark: { agent: admiral }
+      mate: { agent: officer, room: secure }
       chief: { agent: officer, room: engine }
     goals:
+      mate: { text: Take out the mate, at: mate, by: defeat }
       chief: { text: Take out the chief engineer, at: chief, by: defeat }
       unseen: { bonus: 600 }
       timed: { text: "Out in ${seconds_to(6m)} s", order: 3, bonus: 400, failed: { when: time > 6m } }
