@@ -7,7 +7,7 @@ import { RedisUnreachable } from "../server/rooms/settings.ts";
 import { siteOf } from "../server/site.ts";
 import { gameLoader } from "../session/loader.ts";
 import { Refusal, wholeNumber, withMods } from "./common.ts";
-import { CLIENT, checkBeforeServing, hostName, type ServeOptions, serve, USUAL_PORT } from "./serving.ts";
+import { CLIENT, checkBeforeServing, hostName, type ServeOptions, serve, USUAL_PORT, withData } from "./serving.ts";
 
 interface Options extends ServeOptions {
   readonly origin?: readonly string[];
@@ -59,13 +59,13 @@ async function host(options: Options): Promise<void> {
 }
 
 export function addServeCommand(program: Command): void {
-  withMods(program.command("serve"))
+  withData(withMods(program.command("serve")))
     .description("serve the game and its rooms to others")
     .option("--port <number>", "the port to listen on", wholeNumber(0, 65_535), USUAL_PORT)
     .option("--host <address>", "the address to listen on", hostName, "0.0.0.0")
     .option("--origin <url>", "let only pages from here play (repeat for more)", addOrigin)
     .option("--trust-proxy", "take each player's address from X-Forwarded-For")
-    .option("--redis <url>", "share rooms with the other processes that use this Redis", redisUrl)
+    .option("--redis <url>", "share rooms and ratings with the other processes that use this Redis", redisUrl)
     .option("--public-address <address>", "where browsers reach this process, as HOST[:PORT][/PATH]", publicAddress)
     .option("--limit <name=number>", "change one of the limits in docs/hosting.md (repeat for more)", changeLimit)
     .action(host);

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
+import envPaths from "env-paths";
 import type { Loader } from "../packs/load.ts";
 import { describeProblems } from "../packs/problems.ts";
 import { loadWhatWorks, problemsIn, type Salvaged } from "../packs/salvage.ts";
@@ -26,6 +27,7 @@ export interface ServeOptions extends CommonOptions {
   readonly port?: number;
   readonly host: string;
   readonly open?: boolean;
+  readonly data?: string;
 }
 
 /** Node takes an empty host to mean every interface, which nobody asks for that way. */
@@ -34,8 +36,12 @@ export function hostName(text: string): string {
   return text;
 }
 
+export function withData(command: Command): Command {
+  return command.option("--data <folder>", "where to keep players' ratings (default: the user's own data folder)");
+}
+
 export function withServing(command: Command): Command {
-  return withMods(command)
+  return withData(withMods(command))
     .option(
       "--port <number>",
       `the port to listen on (default: the first free one from ${USUAL_PORT})`,
@@ -77,7 +83,7 @@ function refusalFor(error: unknown, port: number): unknown {
 export async function serve(
   site: RequestListener,
   sources: readonly PackSource[],
-  { port, host, open }: ServeOptions,
+  { port, host, open, data = envPaths("hulljack", { suffix: "" }).data }: ServeOptions,
   hosting: Partial<Hosting> = {},
 ): Promise<Rooms> {
   if (!existsSync(join(CLIENT, "index.html"))) throw new Refusal("The client is not built. Run `npm run build`.", 1);
@@ -85,7 +91,7 @@ export async function serve(
   const { hostRooms } = await import("../server/rooms/host.ts");
   const server = createServer();
   const { friendAddresses = () => addressesBeyondLoopback(server) } = hosting;
-  const settings = { limits: USUAL_LIMITS, origins: [], trustProxy: false, ...hosting, friendAddresses };
+  const settings = { limits: USUAL_LIMITS, origins: [], trustProxy: false, data, ...hosting, friendAddresses };
   const rooms = await hostRooms(server, sources, settings);
   const hosts = [host, settings.publicAddress ?? host, ...settings.origins.map((origin) => new URL(origin).host)];
   // A socket needs a reservation, which only a request that has passed here can get.

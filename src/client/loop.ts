@@ -36,6 +36,7 @@ export class Loop {
     this.advance();
     startPhase("view");
     swingByStick(this.shell, Math.min(deltaMs, LONGEST_CATCH_UP_MS));
+    this.shell.board.pointByStick(Math.min(deltaMs, LONGEST_CATCH_UP_MS));
     const { running, frozen, steady, aim, clock, parts, settings } = this.shell;
     // While the workshop holds time still, the camera may go on turning.
     const passed = running || frozen ? Math.min(deltaMs, LONGEST_CATCH_UP_MS) : 0;

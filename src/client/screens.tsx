@@ -7,6 +7,7 @@ import { Lobby } from "../ui/online/lobby.tsx";
 import type { Preferences } from "../ui/options.tsx";
 import { Pause } from "../ui/pause.tsx";
 import { Title } from "../ui/title.tsx";
+import { Toolbar } from "../ui/toolbar.tsx";
 import { Trouble, TroublePage } from "../ui/trouble.tsx";
 import type { ModManager } from "./mods/manager.ts";
 import { modScreenOf, summaryOf } from "./mods/screens.tsx";
@@ -75,6 +76,16 @@ export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Re
   }
   if (menu)
     return <Menu key={menu.id} page={menu} words={words} onChoose={(row) => shell.choose(row)} onClose={back} />;
+  const { board } = shell;
+  if (showing === "play" && board.toolbar)
+    return (
+      <Toolbar
+        page={board.toolbar}
+        words={words}
+        keyOf={(index) => board.keyOf(index)}
+        onChoose={(row) => shell.choose(row)}
+      />
+    );
   if (showing !== "inventory" || !match.player) return null;
   return (
     <Inventory

@@ -15,6 +15,7 @@ import { Input } from "../view/input/input.ts";
 import type { Labels } from "../view/input/labels.ts";
 import type { Words } from "../view/text/words.ts";
 import { Backdrop } from "./backdrop.ts";
+import { BoardControls } from "./board-controls.ts";
 import { Clock } from "./clock.ts";
 import { ContentInUse } from "./content-in-use.ts";
 import { faultReporter } from "./journal.ts";
@@ -55,6 +56,7 @@ export class Shell {
   readonly parts: Parts;
   readonly input: Input;
   readonly clock = new Clock();
+  readonly board = new BoardControls(this);
   settings: Settings;
   match: Match | undefined;
   /** The last that was quit, for its recording. */
@@ -190,6 +192,7 @@ export class Shell {
     this.lastMatch = this.match ?? this.lastMatch;
     this.match = undefined;
     this.menu = undefined;
+    this.board.toolbar = undefined;
     this.overlay = undefined;
     this.paused = false;
     this.frozen = false;
@@ -277,6 +280,7 @@ export class Shell {
     if (this.choosing && faults.length > 0 && stayed) this.trouble = new Trouble("choice", faults.join("\n"));
     this.choosing = false;
     this.menu = match.player && menuOf(match.player);
+    this.board.afterTick();
     if (this.menu || !stayed) this.overlay = undefined;
     if (!this.steering) this.input.releaseAll();
   }
@@ -295,6 +299,7 @@ export class Shell {
       return true;
     }
     if (!this.steering && !this.lent) return false;
+    if (this.steering && this.board.heed(action)) return true;
     if (this.lent && action === "map") this.replayMap = !this.replayMap;
     else if (this.steering && (action === "inventory" || action === "map"))
       this.overlay = this.overlay === action ? undefined : action;

@@ -54,7 +54,7 @@ export class Theatre {
   /** The place that the player's devices aim at. */
   aimOf({ sticks, pointer }: Input, player: Agent | undefined): Point | undefined {
     if (this.stage.firstPerson) return this.floorAt(MIDDLE);
-    if (!sticks) return pointer && this.floorAt(pointer);
+    if (!sticks || this.stage.onBoard) return pointer && this.floorAt(pointer);
     const from = player && this.stage.placeOf(player);
     return from && offScreen(from, sticks.reach, this.stage.heading);
   }
@@ -62,14 +62,14 @@ export class Theatre {
   /** Where the crosshair is, in shares of the stage. */
   crosshairOf(input: Input, player: Agent | undefined): Point | undefined {
     if (this.stage.firstPerson) return MIDDLE;
-    if (!input.sticks) return input.pointer;
+    if (!input.sticks || this.stage.onBoard) return input.pointer;
     const aim = this.aimOf(input, player);
     const [spot, { width, height }] = [aim && this.pageOf(aim), this.display.room];
     return spot && { x: spot.x / width, y: spot.y / height };
   }
 
   /** The reverse of `floorAt`, but in CSS pixels. */
-  pageOf(at: Point, up = GUN_HEIGHT): Point {
+  pageOf(at: Point, up = this.stage.onBoard ? 0 : GUN_HEIGHT): Point {
     const { x, y } = this.stage.screenOf(at, up);
     const scale = this.display.room.width / this.display.stage.scale.width;
     return { x: x * scale, y: y * scale };

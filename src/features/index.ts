@@ -1,5 +1,6 @@
 import type { Feature } from "../script/feature.ts";
 import { absenceFeature } from "./absence/index.ts";
+import { boardsFeature } from "./boards/index.ts";
 import { contractsFeature } from "./contracts/index.ts";
 import { controlsFeature } from "./controls/index.ts";
 import { doorsFeature } from "./doors/index.ts";
@@ -21,9 +22,11 @@ import { sensesFeature } from "./senses/index.ts";
 import { sidesFeature } from "./sides/index.ts";
 import { signalsFeature } from "./signals/index.ts";
 import { tablesFeature } from "./tables/index.ts";
+import { turnsFeature } from "./turns/index.ts";
 
 export const features: readonly Feature[] = [
   absenceFeature,
+  boardsFeature,
   contractsFeature,
   controlsFeature,
   doorsFeature,
@@ -45,4 +48,5 @@ export const features: readonly Feature[] = [
   sidesFeature,
   signalsFeature,
   tablesFeature,
+  turnsFeature,
 ];

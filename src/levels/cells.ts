@@ -29,6 +29,10 @@ export function standingOn({ x, y }: Point): Point {
   return { x: x + 0.5, y: y + 0.5 };
 }
 
+export function cellUnder({ x, y }: Point): Point {
+  return { x: Math.floor(x), y: Math.floor(y) };
+}
+
 export function contains(rect: Rect, { x, y }: Point): boolean {
   return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 }
@@ -65,7 +69,7 @@ export function least<T>(items: readonly T[], score: (item: T) => number): T | u
 }
 
 /** How many steps each cell is from the nearest of `from`, row by row, or -1 where there is no way. */
-export function flood(size: Size, from: readonly Point[], passable: (index: number) => boolean): Int32Array {
+export function flood(size: Size, from: readonly Point[], passable: (to: number, from: number) => boolean): Int32Array {
   const steps = new Int32Array(size.width * size.height).fill(-1);
   const queue = from.map((cell) => indexIn(size, cell));
   for (const index of queue) steps[index] = 0;
@@ -73,7 +77,7 @@ export function flood(size: Size, from: readonly Point[], passable: (index: numb
     const cell = cellAt(size, index);
     for (const step of STEPS) {
       const next = indexIn(size, plus(cell, step));
-      if (steps[next] !== -1 || !passable(next)) continue;
+      if (steps[next] !== -1 || !passable(next, index)) continue;
       steps[next] = (steps[index] as number) + 1;
       queue.push(next);
     }

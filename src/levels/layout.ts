@@ -40,6 +40,8 @@ export interface LaidFloor {
   readonly rise: number;
   /** Row by row. */
   readonly tiles: readonly string[];
+  /** Metres that each cell is raised by, on a board. */
+  readonly heights?: readonly number[];
 }
 
 export interface Layout extends Size {
@@ -60,7 +62,7 @@ export interface Layout extends Size {
 export function layoutHash({ width, floors, rooms, doors }: Layout): string {
   return hashOf([
     width,
-    ...floors.map(({ tiles }) => tiles),
+    ...floors.map(({ tiles, heights = [] }) => [...tiles, ...heights]),
     rooms.map((room) => [room.prefab, room.x, room.y, room.width, room.height]),
     doors.map(({ agent, x, y, facing }) => [agent, x, y, facing]),
   ]);

@@ -1,10 +1,8 @@
-import { useMemo } from "preact/hooks";
 import { cellsUsedBy, heldBy, inOffHand, inventory, item, itemsOf } from "../features/items/item.ts";
 import { detailsOf } from "../features/looks/details.ts";
 import type { Agent } from "../runtime/agent.ts";
-import { urlOf } from "../view/hud/bitmap.ts";
-import { appearanceOf, iconOf } from "../view/hud/icon.ts";
 import type { Words } from "../view/text/words.ts";
+import { Icon } from "./icon.tsx";
 import { BackKey } from "./pad/hint.tsx";
 import { Panel } from "./screen.tsx";
 
@@ -19,12 +17,6 @@ interface InventoryProps {
   onWield(thing: Agent): void;
   onDrop(thing: Agent): void;
   onClose(): void;
-}
-
-function Icon({ thing }: { readonly thing: Agent }) {
-  const { key, boxes } = appearanceOf(thing);
-  const picture = useMemo(() => urlOf(iconOf(boxes)), [key]);
-  return <img class="icon" src={picture} alt="" />;
 }
 
 export function Inventory({ player, words, closeKey, onWield, onDrop, onClose }: InventoryProps) {

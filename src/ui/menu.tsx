@@ -1,6 +1,7 @@
 // One of content's `menus`. Rows to choose are cards, and rows to read are the lines of a receipt.
 import type { MenuPage } from "../features/menus/menu.ts";
 import type { Words } from "../view/text/words.ts";
+import { Icon } from "./icon.tsx";
 import { BackKey } from "./pad/hint.tsx";
 import { Panel } from "./screen.tsx";
 
@@ -14,7 +15,8 @@ interface MenuProps {
 }
 
 export function Menu({ page: { title, text, rows }, words, asleep = false, onChoose, onClose }: MenuProps) {
-  const rowFor = ({ key, label, detail, value, color, choosable }: MenuPage["rows"][number], index: number) => {
+  const rowFor = (row: MenuPage["rows"][number], index: number) => {
+    const { key, label, detail, value, color, picture, choosable, enabled, lit } = row;
     const amount = value && (
       <span class="value" style={color === undefined ? {} : { "--tint": `#${color.toString(16).padStart(6, "0")}` }}>
         {words.phrase(value)}
@@ -22,6 +24,7 @@ export function Menu({ page: { title, text, rows }, words, asleep = false, onCho
     );
     const parts = (
       <>
+        {picture && <Icon thing={picture} />}
         <span class="head">
           <span>{words.phrase(label)}</span>
           {amount && <span class="leader" />}
@@ -31,7 +34,14 @@ export function Menu({ page: { title, text, rows }, words, asleep = false, onCho
       </>
     );
     return choosable ? (
-      <button type="button" key={key} class="row card" onClick={() => onChoose(key)}>
+      <button
+        type="button"
+        key={key}
+        class="row card"
+        aria-disabled={!enabled}
+        aria-pressed={lit}
+        onClick={() => enabled && onChoose(key)}
+      >
         {parts}
       </button>
     ) : (

@@ -1,5 +1,7 @@
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
 import { onTestFinished } from "vitest";
 import WebSocket from "ws";
 import type { Volume } from "../../src/client/library.ts";
@@ -32,6 +34,19 @@ export async function freePort(): Promise<number> {
   const { port } = server.address() as AddressInfo;
   await once(server.close(), "close");
   return port;
+}
+
+/** Gives its URL. It stops with the test. */
+export async function ownRedis(): Promise<string> {
+  const port = await freePort();
+  const redis = spawn("redis-server", ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""], { cwd: tmpdir() });
+  onTestFinished(() => void redis.kill());
+  let log = "";
+  redis.stdout.on("data", (text) => {
+    log += text;
+  });
+  await until("Redis is ready", () => log.includes("Ready to accept"));
+  return `redis://127.0.0.1:${port}`;
 }
 
 export function modOf(id: string, yaml: string, audio: Record<string, string> = {}): Volume {

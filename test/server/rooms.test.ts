@@ -1,4 +1,3 @@
-import { spawn } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,7 +10,19 @@ import { published } from "../../src/server/served.ts";
 import { begin, hashesOf, Player, packsWith, until } from "../../tools/coop/player.ts";
 import { startProxy } from "../../tools/coop/proxy.ts";
 import { hulljack, type Served, serve } from "./command.ts";
-import { freePort, goesOn, guest, host, modOf, ownServer, plain, serveRooms, sturdy, who } from "./rooms-support.ts";
+import {
+  freePort,
+  goesOn,
+  guest,
+  host,
+  modOf,
+  ownRedis,
+  ownServer,
+  plain,
+  serveRooms,
+  sturdy,
+  who,
+} from "./rooms-support.ts";
 
 let served: Served;
 let address: string;
@@ -122,18 +133,9 @@ test("a worker that runs out of memory takes no other room with it", async () =>
 });
 
 test("two processes on one Redis serve a room, and its mods, made through one and joined through the other", async () => {
-  const [port, ...ports] = [await freePort(), await freePort(), await freePort()];
-  const redis = spawn("redis-server", ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""], { cwd: tmpdir() });
-  onTestFinished(() => void redis.kill());
-  let log = "";
-  redis.stdout.on("data", (text) => {
-    log += text;
-  });
-  await until("Redis is ready", () => log.includes("Ready to accept"));
+  const [redis, ...ports] = [await ownRedis(), await freePort(), await freePort()];
   const [one = "", two = ""] = await Promise.all(
-    ports.map((own) =>
-      ownServer({}, `--port=${own}`, `--public-address=127.0.0.1:${own}`, `--redis=redis://127.0.0.1:${port}`),
-    ),
+    ports.map((own) => ownServer({}, `--port=${own}`, `--public-address=127.0.0.1:${own}`, `--redis=${redis}`)),
   );
   const mod = sturdy(150, { "sfx/big horn #1.ogg": "toot", "b.wav": "peep" });
   const ada = await host(one, { isPublic: true, mods: [mod] });

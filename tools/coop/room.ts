@@ -1,6 +1,7 @@
 // A table and its peers in one process, joined by lines that delay but keep order, as TCP does.
 import type { Farewell } from "../../src/session/coop/messages.ts";
 import { Peer } from "../../src/session/coop/peer.ts";
+import type { Result } from "../../src/session/coop/rivals.ts";
 import { Table } from "../../src/session/coop/table.ts";
 import type { Hands } from "./hands.ts";
 import type { Packs } from "./player.ts";
@@ -26,6 +27,7 @@ export class Room {
   delay = () => 0;
   readonly table: Table;
   readonly packs: Packs;
+  readonly results: Result[] = [];
   /** By connection. */
   private readonly guests = new Map<string, Guest>();
   private connections = 0;
@@ -38,6 +40,7 @@ export class Room {
         send: (id, bytes) => this.post(this.guests.get(id)?.down, bytes),
         close: (id, closed) => Object.assign(this.guests.get(id) ?? {}, { closed }),
         list: () => {},
+        report: (result) => this.results.push(result),
       },
     );
   }
@@ -65,8 +68,12 @@ export class Room {
 
   /** The first is the host. */
   started(...names: string[]): Guest[] {
+    return this.startedIn("base:heist", ...names);
+  }
+
+  startedIn(mode: string, ...names: string[]): Guest[] {
     const guests = names.map((name) => this.join(name));
-    guests[0]?.peer.ask({ mode: "base:heist" });
+    guests[0]?.peer.ask({ mode });
     for (const { peer } of guests) peer.ask({ ready: true });
     this.run(10);
     guests[0]?.peer.ask({ start: true });

@@ -5,6 +5,7 @@ import { playing } from "../../src/features/modes/mode.ts";
 import { faulted } from "../../src/runtime/game.ts";
 import { describeDesync } from "../../src/session/coop/desync.ts";
 import type { Peer } from "../../src/session/coop/peer.ts";
+import { Recorder } from "../../src/session/recording.ts";
 import { parseRecording, replay } from "../../src/session/replay.ts";
 import { botHands } from "../coop/hands.ts";
 import { packsWith } from "../coop/player.ts";
@@ -17,8 +18,6 @@ const NAMES = ["Ann", "Bo", "Cy", "Dee", "Eli", "Fay"];
 /** These never load their page again, so whatever a page gathers shows in them. */
 const STAYERS = 3;
 const MISHAPS_PER_MINUTE = 2;
-/** The mishaps repeat, so that the recordings, which are most of the heap, are as long in each third of the hour. */
-const CYCLE_MINUTES = 20;
 const MOST_MINUTES_A_HEIST = 20;
 const MOST_GROWTH_MEGABYTES = 10;
 
@@ -40,13 +39,25 @@ class Evening {
   }
 
   playMinute(minute: number): void {
-    const random = Random.stream(minute % CYCLE_MINUTES, "mishaps");
+    const random = Random.stream(minute, "mishaps");
     for (let count = 0; count < MISHAPS_PER_MINUTE; count++) {
       const end = this.room.now + MINUTE / MISHAPS_PER_MINUTE;
       this.befall(random);
       this.room.run(end - this.room.now);
       for (const guest of this.guests) this.check(guest);
     }
+  }
+
+  /**
+   * Replays the first player's recording, and starts everyone's afresh. A recording has a limit and a test of its own,
+   * but its size swings so widely with what happens that it would hide a leak.
+   */
+  renewRecordings(): void {
+    const { first, guests, troubles } = this;
+    const again = replay(first.content, parseRecording(JSON.stringify(first.recorder?.recording())));
+    if (!again.ok) troubles.add(`the first player's recording differs: ${again.message}`);
+    for (const { recorder } of guests.map(({ peer }) => peer))
+      if (recorder) Object.assign(recorder, new Recorder(recorder.game, recorder.workbench, { inRoom: true }));
   }
 
   /** A line stalls or is cut for up to 15 seconds. Some load their page again meanwhile, and some have left the room. */
@@ -88,13 +99,12 @@ export function soakHour(): boolean {
   let [heists, lastEnded] = [0, 0];
   for (let minute = 1; minute <= MINUTES; minute++) {
     evening.playMinute(minute);
+    evening.renewRecordings();
     heap.sample();
     const finished = first.game?.campaign.get(playing)?.state.finished ?? 0;
     if (finished > heists) [heists, lastEnded] = [finished, minute];
     if (minute - lastEnded > MOST_MINUTES_A_HEIST) troubles.add(`heist ${finished + 1} does not end`);
   }
-  const again = replay(first.content, parseRecording(JSON.stringify(first.recorder?.recording())));
-  if (!again.ok) troubles.add(`the first player's recording differs: ${again.message}`);
   const mishaps = Object.entries(counts).map(([kind, count]) => `${count} ${kind}`);
   console.log(`${MINUTES} minutes, ${heists} heists, ${mishaps.join(", ")}.`);
   for (const trouble of troubles) console.log(`  ${trouble}`);

@@ -5,6 +5,7 @@ import { soakCoop } from "./coop.ts";
 import { soakHeists } from "./heists.ts";
 import { soakHour } from "./hour.ts";
 import { soakInstall } from "./install.ts";
+import { soakIsles } from "./isles.ts";
 import { soakMods } from "./mods.ts";
 import { soakPage } from "./page.ts";
 import { soakShips } from "./ships.ts";
@@ -20,6 +21,7 @@ const SOAKS = new Map<string, () => boolean | Promise<boolean>>([
   ["campaigns", () => soakCampaigns(baseContent())],
   ["station", soakStation],
   ["builders", soakBuilders],
+  ["isles", soakIsles],
   ["install", soakInstall],
   ["coop", soakCoop],
   ["page", soakPage],

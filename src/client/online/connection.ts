@@ -1,11 +1,19 @@
 // A line to one room, which mends itself. It uses no DOM, so it runs in Node too.
 import { Client, type Room, type SeatReservation } from "colyseus.js";
-import { Channel, CLOSED_FOR_GOOD, type Ending, PULSE_MS, RoomError, type Who } from "../../session/coop/transport.ts";
+import {
+  Channel,
+  CLOSED_FOR_GOOD,
+  type Contest,
+  type Ending,
+  PULSE_MS,
+  RoomError,
+  type Who,
+} from "../../session/coop/transport.ts";
 import type { Volume } from "../library.ts";
 import { post, upload } from "./service.ts";
 
 export { type Ending, type PublicRoom, RoomError, type Who } from "../../session/coop/transport.ts";
-export { friendAddresses, listRooms, lookUp } from "./service.ts";
+export { friendAddresses, ladderOf, listRooms, lookUp } from "./service.ts";
 
 export type ConnectionState = "connected" | "reconnecting" | { readonly ended: Ending };
 
@@ -66,9 +74,9 @@ export class Connection {
     return Connection.take(address, await post(address, "join", { who, code }), who);
   }
 
-  /** The code of a public room that has no mods but bundled packs, has space, and has not kicked this player. */
-  static async quickMatch(address: string, who: Who): Promise<string | undefined> {
-    return (await post<{ code?: string }>(address, "quick-match", { who })).code;
+  /** The code of a public room with space for this player: one for the contest, or else with no mods but bundled packs. */
+  static async quickMatch(address: string, who: Who, contest?: Contest): Promise<string | undefined> {
+    return (await post<{ code?: string }>(address, "quick-match", { who, contest })).code;
   }
 
   private static async take(address: string, reservation: SeatReservation, who: Who): Promise<Connection> {

@@ -1,9 +1,11 @@
 // The way into a room and out again: hosting, invitations, and the line that a room's game runs on.
 
+import type { Content } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { MOST_UPLOAD_BYTES, type Request } from "../../session/coop/messages.ts";
 import { Garbled } from "../../session/coop/notices.ts";
 import { Peer } from "../../session/coop/peer.ts";
+import type { Rung } from "../../session/coop/transport.ts";
 import type { Doorway, Failure, Invitation, RoomView } from "../../ui/online/model.ts";
 import type { Volume } from "../library.ts";
 import { labelOf } from "../mods/label.ts";
@@ -12,7 +14,7 @@ import { headlineOf } from "../saves/screens.tsx";
 import type { Slots } from "../saves/slots.ts";
 import type { Slot } from "../saves/store.ts";
 import type { Shell } from "../shell.ts";
-import { Connection, friendAddresses, listRooms, lookUp, type PublicRoom, RoomError } from "./connection.ts";
+import { Connection, friendAddresses, ladderOf, listRooms, lookUp, type PublicRoom, RoomError } from "./connection.ts";
 import { loadIdentity, saveIdentity } from "./identity.ts";
 import { SharedMatch } from "./shared.ts";
 
@@ -41,6 +43,7 @@ export class Coop implements Doorway {
   busy = false;
   failure: Failure | undefined;
   rooms: readonly PublicRoom[] = [];
+  ladder: readonly Rung[] | undefined;
   invitation: (Invitation & { readonly volumes: readonly Volume[] }) | undefined;
   private who = loadIdentity();
   private room: Room | undefined;
@@ -55,6 +58,10 @@ export class Coop implements Doorway {
 
   get name(): string {
     return this.who.name;
+  }
+
+  get content(): Content {
+    return this.shell.content;
   }
 
   get sitting(): Sitting | undefined {
@@ -101,6 +108,7 @@ export class Coop implements Doorway {
 
   show(open: boolean): void {
     this.open = open;
+    this.ladder = undefined;
     this.invitation = undefined;
     this.failure = undefined;
     if (!this.room) this.rememberRoom(undefined);
@@ -125,10 +133,18 @@ export class Coop implements Doorway {
   }
 
   /** With nobody to join, it opens a public room for the next who asks. */
-  quickMatch(): void {
+  quickMatch(mode?: string): void {
     this.attempt(async () => {
-      const code = await Connection.quickMatch(location.href, this.who);
+      const contest = mode === undefined ? undefined : { mode, contentHash: this.content.hash };
+      const code = await Connection.quickMatch(location.href, this.who, contest);
       await (code ? this.join(code, (await lookUp(location.href, code)).mods) : this.create(true));
+      if (mode !== undefined) this.room?.peer.ask(code ? { ready: true } : { mode });
+    });
+  }
+
+  showLadder(shown: boolean): void {
+    this.attempt(async () => {
+      this.ladder = shown ? await ladderOf(location.href, this.who, this.content.hash) : undefined;
     });
   }
 

@@ -1,6 +1,14 @@
 // What a page asks of a server over HTTP. An `address` is that of the game's page. Each throws only `RoomError`.
 import type { PackSource } from "../../packs/source.ts";
-import { type Ending, type PublicRoom, RoomError, type UploadHeader, VERSION } from "../../session/coop/transport.ts";
+import {
+  type Ending,
+  type PublicRoom,
+  RoomError,
+  type Rung,
+  type UploadHeader,
+  VERSION,
+  type Who,
+} from "../../session/coop/transport.ts";
 import { servedVolumes, type Volume } from "../library.ts";
 
 /** A server may have to load packs before it answers. */
@@ -30,6 +38,10 @@ export function post<Answer>(address: string, path: string, body: object, patien
 
 export function listRooms(address: string): Promise<PublicRoom[]> {
   return request(address, "rooms", {}, PATIENCE_MS);
+}
+
+export function ladderOf(address: string, who: Who, contentHash: string): Promise<Rung[]> {
+  return post(address, "ladder", { who, contentHash });
 }
 
 /** Where friends can open the game. It is empty if the server does not say: the page's own address is then the best. */

@@ -16,6 +16,7 @@ import { definitionIn, oneOf, phrase } from "../../script/shapes/scalars.ts";
 import { isDead } from "../health/index.ts";
 import { drop, wield } from "../items/item.ts";
 import { keyName } from "./keys.ts";
+import { picked, picker, unpicked } from "./picker.ts";
 import { pilot, steer, withHand } from "./pilot.ts";
 
 const INPUT_PLACES = ["off_hand", "between_hands"] as const;
@@ -70,7 +71,8 @@ export const dropItem = defineCommand("drop", { item: field.agent("What to let g
 });
 
 export const controlsFeature: Feature = {
-  components: [pilot],
+  components: [pilot, picker],
+  events: [picked, unpicked],
   sections: [inputs],
   commands: [press, wieldItem, dropItem],
   actions: [

@@ -2,6 +2,7 @@
 
 import { ahead, bearing, turn } from "../../core/angle.ts";
 import { distance, onTier, type Point } from "../../core/point.ts";
+import { cellUnder, standingOn } from "../../levels/cells.ts";
 import { type Agent, present } from "../../runtime/agent.ts";
 import { type Component, defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";
@@ -16,6 +17,7 @@ import { isInReach, nearestOffer, type Offer, offersOf } from "../interactions/i
 import { drop, firstQuickItem, heldBy, throwAt, used, using, wield } from "../items/item.ts";
 import { body, type Gait, shoulderGates, stepBody, walk } from "../movement/body.ts";
 import { AT_REST, aimOf, Button, type Controls, controlsForm, pushOf } from "./controls.ts";
+import { picked, picker, unpicked } from "./picker.ts";
 
 /** An interaction whose button is being held. */
 export type Work = { readonly target: Agent | null; readonly key: string; readonly ticks: number };
@@ -102,6 +104,13 @@ function handle({ self, state }: Pilot, pressed: number): void {
   });
 }
 
+function pick({ self, state }: Pilot, pressed: number): void {
+  const aim = aimOf(state.controls);
+  if (aim) state.aim = onTier(standingOn(cellUnder(aim)), whereIs(self)?.tier ?? 0);
+  if (aim && pressed & (Button.use | Button.interact)) emit(self, picked, { at: state.aim });
+  else if (pressed & Button.throw) emit(self, unpicked);
+}
+
 function act(component: Pilot): void {
   const { self, state } = component;
   if (self.world.game.hurried) {
@@ -114,6 +123,10 @@ function act(component: Pilot): void {
   if (moveX !== 0 || moveY !== 0 || buttons !== 0) startTimer(component, "act", 1);
   if (isDead(self)) {
     state.work = null;
+    return;
+  }
+  if (self.has(picker)) {
+    pick(component, pressed);
     return;
   }
   move(component);

@@ -5,8 +5,8 @@ import { frameOf, peek } from "../../script/frame.ts";
 import { advice, Mistake } from "../../script/mistake.ts";
 import { optional, record, required } from "../../script/shapes/record.ts";
 import { repeated, repeatedOver } from "../../script/shapes/repeated.ts";
-import { boolean, color, number, oneOf, text } from "../../script/shapes/scalars.ts";
-import { amount, condition, readOnly, wording } from "../../script/shapes/scripts.ts";
+import { boolean, number, oneOf, text } from "../../script/shapes/scalars.ts";
+import { amount, condition, liveColor, readOnly, wording } from "../../script/shapes/scripts.ts";
 import { refine } from "../../script/shapes/shape.ts";
 
 const HUD_SLOTS = ["top_left", "top", "top_right", "center", "bottom_left", "bottom", "bottom_right"] as const;
@@ -36,7 +36,7 @@ const shape = repeated(
         "The key that is shown before its text: `interact`, `use`, `throw`, `drop` or an input's.",
       ),
       bar: optional(amount, "How full its bar is, from 0 to 1."),
-      color: optional(color, "Its colour.", 0xdfe8ff),
+      color: optional(liveColor, "Its colour. It may have `${...}`.", () => 0xdfe8ff),
     }),
   ),
 );
@@ -66,7 +66,7 @@ export function hudOf(player: Agent): HudLine[] {
     const lineFor = (it: Value, index: number): HudLine[] => {
       const [id, frame] = [`${name}/${index}`, frameOf(player, [it])];
       return !when || when(frame)
-        ? [{ id, slot, text: words?.(frame), small, key, bar: bar?.(frame), color: ink }]
+        ? [{ id, slot, text: words?.(frame), small, key, bar: bar?.(frame), color: ink(frame) }]
         : [];
     };
     return peek(world, () => (list?.(frameOf(player)).slice(0, MOST_REPEATS) ?? [null]).flatMap(lineFor), []);

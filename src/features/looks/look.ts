@@ -17,6 +17,8 @@ function triple(range: { min?: number }) {
 const part = record({
   size: required(triple({ min: 0 }), "Metres: [forward, right, up]."),
   at: optional(triple({}), "Where the middle of its underside is: [forward, right, up].", [0, 0, 0]),
+  tilt: optional(number({ min: -180, max: 180 }), "Degrees that its front is tipped down, about its middle.", 0),
+  turn: optional(number({ min: -360, max: 360 }), "Degrees that it is then swung clockwise, about the agent.", 0),
   color: optional(color, "Its colour.", 0xcccccc),
   glow: optional(boolean, "It shines by itself.", false),
   seat_color: optional(boolean, "On a player's agent, it takes that player's colour.", false),

@@ -10,44 +10,69 @@ import { given } from "../../script/actions/arguments.ts";
 import { run } from "../../script/actions/program.ts";
 import type { Feature } from "../../script/feature.ts";
 import { peek } from "../../script/frame.ts";
-import { type MenuPage, menus, pageOf, type Row, rowsOf } from "./menu.ts";
+import { canChoose, type MenuPage, menus, pageOf, type Row, rowsOf } from "./menu.ts";
 
 const browsing = defineComponent("browsing", {
   about: "The agent's player has a menu open. Detach this to close it.",
   state: { menu: field.ref("menus", "Which menu."), host: field.agent("Who opened it.") },
 });
 
-function openFor(user: Agent): { menu: string; host: Agent } | undefined {
+const toolbar = defineComponent("toolbar", {
+  about: "Its player has a menu's lines as buttons along the bottom of the screen, while no other menu is open.",
+  state: { menu: field.ref("menus", "Which menu. Its `self` and `user` are both this agent.") },
+});
+
+interface Offered {
+  readonly menu: string;
+  readonly host: Agent;
+}
+
+function openFor(user: Agent): Offered | undefined {
   const state = user.get(browsing)?.state;
   const host = present(state?.host);
   return host && state?.menu ? { menu: state.menu, host } : undefined;
 }
 
+function barFor(user: Agent): Offered | undefined {
+  const menu = user.get(toolbar)?.state.menu;
+  return menu && !openFor(user) ? { menu, host: user } : undefined;
+}
+
+function shown(offered: Offered | undefined, user: Agent): MenuPage | undefined {
+  return offered && peek(user.world, () => pageOf(offered.menu, offered.host, user), undefined);
+}
+
 /** The menu that an agent's player has open, if any. */
 export function menuOf(user: Agent): MenuPage | undefined {
-  const open = openFor(user);
-  return open && peek(user.world, () => pageOf(open.menu, open.host, user), undefined);
+  return shown(openFor(user), user);
+}
+
+export function toolbarOf(user: Agent): MenuPage | undefined {
+  return shown(barFor(user), user);
 }
 
 export function isBrowsing(user: Agent): boolean {
   return openFor(user) !== undefined;
 }
 
-/** The key of the row that a bot would choose from its open menu. */
+/** Those of its open menu, or else of its toolbar. */
+function choicesFor(user: Agent): Row[] {
+  const offered = openFor(user) ?? barFor(user);
+  return offered ? rowsOf(user.world.game.content.get(menus, offered.menu), offered.host, user).filter(canChoose) : [];
+}
+
+/** The key of the row that a bot would choose. */
 export function mostAppealing(user: Agent): string | undefined {
-  const open = openFor(user);
-  const rows = open ? rowsOf(user.world.game.content.get(menus, open.menu), open.host, user) : [];
-  const appealOf = ({ item, frame }: Row) => (item.do && item.appeal?.(frame)) ?? 0;
+  const appealOf = ({ item, frame }: Row) => item.appeal?.(frame) ?? 0;
   return least(
-    rows.filter((row) => appealOf(row) > 0),
+    choicesFor(user).filter((row) => appealOf(row) > 0),
     (row) => -appealOf(row),
   )?.key;
 }
 
 export const choose = defineCommand("choose", { row: field.text("The key of the row.") }, (game, seat, { row }) => {
   for (const user of agentsOf(game, seat)) {
-    const open = openFor(user);
-    const chosen = open && rowsOf(game.content.get(menus, open.menu), open.host, user).find(({ key }) => key === row);
+    const chosen = choicesFor(user).find(({ key }) => key === row);
     if (!chosen?.item.do) continue;
     if (!chosen.item.stay) detach(user, browsing);
     run(chosen.item.do, chosen.frame);
@@ -61,7 +86,7 @@ export const closeMenu = defineCommand("close_menu", {}, (game, seat) => {
 
 export const menusFeature: Feature = {
   sections: [menus],
-  components: [browsing],
+  components: [browsing, toolbar],
   commands: [choose, closeMenu],
   actions: [
     defineAction("open", {

@@ -7,7 +7,7 @@ import { type Frame, frameOf } from "../../script/frame.ts";
 import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { repeated, repeatedOver } from "../../script/shapes/repeated.ts";
 import { boolean, color, number } from "../../script/shapes/scalars.ts";
-import { actions, amount, condition, readOnly, withInputs, wording } from "../../script/shapes/scripts.ts";
+import { actions, amount, condition, formula, readOnly, withInputs, wording } from "../../script/shapes/scripts.ts";
 import { refine } from "../../script/shapes/shape.ts";
 
 const fields = record({
@@ -18,6 +18,12 @@ const fields = record({
   detail: optional(readOnly(wording), "Smaller words beneath."),
   value: optional(readOnly(wording), "Words at its right, such as a price."),
   color: optional(color, "The colour of its value."),
+  picture: optional(
+    readOnly(formula<Agent | null>(Types.agent)),
+    "An agent that is drawn beside it, with all that it wears.",
+  ),
+  enabled: optional(readOnly(condition), "While this does not hold, it is greyed and cannot be chosen."),
+  lit: optional(readOnly(condition), "While this holds, it is marked as the one in use."),
   do: optional(actions, "What choosing it does. Without this it is only a line to read."),
   appeal: optional(
     readOnly(amount),
@@ -71,6 +77,10 @@ export function rowsOf(menu: Menu, host: Agent, user: Agent): Row[] {
   return rows.filter((row) => row.item.when?.(row.frame) ?? true);
 }
 
+export function canChoose({ item: { do: deed, enabled }, frame }: Row): boolean {
+  return deed !== undefined && (enabled?.(frame) ?? true);
+}
+
 /** An open menu, as its player is shown it. */
 export interface MenuPage {
   readonly id: string;
@@ -82,7 +92,10 @@ export interface MenuPage {
     readonly detail: Phrase | undefined;
     readonly value: Phrase | undefined;
     readonly color: number | undefined;
+    readonly picture: Agent | null;
     readonly choosable: boolean;
+    readonly enabled: boolean;
+    readonly lit: boolean | undefined;
   }[];
 }
 
@@ -95,7 +108,10 @@ export function pageOf(id: string, host: Agent, user: Agent): MenuPage {
     detail: shown.detail?.(frame),
     value: shown.value?.(frame),
     color: shown.color,
+    picture: shown.picture?.(frame) ?? null,
     choosable: shown.do !== undefined,
+    enabled: shown.enabled?.(frame) ?? true,
+    lit: shown.lit?.(frame),
   }));
   return { id, title: menu.title(top), text: menu.text?.(top), rows };
 }

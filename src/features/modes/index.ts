@@ -11,6 +11,7 @@ import { defineFunction } from "../../script/expressions/function.ts";
 import type { Feature } from "../../script/feature.ts";
 import { createAt } from "../../space/position.ts";
 import { seatIn } from "../controls/index.ts";
+import { pilot } from "../controls/pilot.ts";
 import { startFor } from "../places/journey.ts";
 import { modeOf, modes, playing } from "./mode.ts";
 
@@ -57,11 +58,14 @@ export const modesFeature: Feature = {
       takes: {
         outcome: field.text("Such as `extracted`, `fled` or `wiped`.", { required: true }),
         loot: field.number("What it brought in."),
+        winner: field.agent("In a `rated` mode: the agent of the player who won."),
+        loser: field.agent("And of the one who lost."),
       },
       short: "outcome",
-      run({ outcome, loot }, { world: { game } }) {
+      run({ outcome, loot, ...rivals }, { world: { game } }) {
+        const [winner = 0, loser = 0] = [rivals.winner, rivals.loser].map((agent) => agent?.get(pilot)?.state.seat);
         const finished = (game.campaign.get(playing)?.state.finished ?? 0) + 1;
-        attach(game.campaign, playing, { state: { finished, outcome, loot } });
+        attach(game.campaign, playing, { state: { finished, outcome, loot, winner, loser } });
       },
     }),
   ],

@@ -19,6 +19,11 @@ const shape = record({
   level: required(nameIn("levels"), "Where it starts."),
   player: required(nameIn("agents"), "What each seat commands."),
   saved: optional(boolean, "Whether a game of it is saved as it is played, to be continued later.", false),
+  rated: optional(
+    boolean,
+    "It is for two rivals, and a server rates them by the `winner` and `loser` of each `finish`.",
+    false,
+  ),
   summary: optional(readOnly(wording), "What a list of saves says of one, in numbers and text. `self` is `world`."),
   typical_job: optional(
     nameIn("contracts"),
@@ -48,6 +53,8 @@ export const playing = defineComponent("playing", {
     finished: field.number("How many jobs have ended.", { readOnly: true }),
     outcome: field.text("How the last one did.", { readOnly: true }),
     loot: field.number("What it brought in.", { readOnly: true }),
+    winner: field.number("The seat that won it, or 0.", { readOnly: true }),
+    loser: field.number("The seat that lost it, or 0.", { readOnly: true }),
   },
 });
 

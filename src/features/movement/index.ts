@@ -2,13 +2,14 @@ import type { Feature } from "../../script/feature.ts";
 import { moveToAction, shove, turnToAction } from "./actions.ts";
 import { approached, body, stepped } from "./body.ts";
 import { flight, thrust } from "./flight.ts";
+import { glide } from "./glide.ts";
 import { hazard, searches } from "./route.ts";
 import { spotFunctions } from "./spots.ts";
 
 export const movementFeature: Feature = {
   components: [body, flight, hazard],
   events: [stepped, approached],
-  actions: [moveToAction, turnToAction, shove, thrust],
+  actions: [moveToAction, turnToAction, shove, glide, thrust],
   parts: [searches],
   functions: spotFunctions,
 };

@@ -2,6 +2,7 @@
 
 import { onTier, type Spot } from "../../core/point.ts";
 import { Random } from "../../core/random.ts";
+import { layBoard } from "../../levels/board/index.ts";
 import { middleOf, standingOn } from "../../levels/cells.ts";
 import { draftGround } from "../../levels/ground/index.ts";
 import type { Layout, Placement, Wanted } from "../../levels/layout.ts";
@@ -21,13 +22,13 @@ import { type Cell, Grid } from "../../space/grid.ts";
 import { createAt } from "../../space/position.ts";
 import { drawFrom, tables } from "../tables/table.ts";
 import { isSolid } from "./legend.ts";
-import { type Level, levels } from "./level.ts";
+import { levels, type RoomsLevel } from "./level.ts";
 import { rooms } from "./prefabs.ts";
 import { room } from "./room.ts";
 
 export type { Layout, Wanted };
 
-function draftSite(level: Level, prefabs: readonly Prefab[], wanted: Wanted, random: Random): Site {
+function draftSite(level: RoomsLevel, prefabs: readonly Prefab[], wanted: Wanted, random: Random): Site {
   if ("room" in level) return siteOf(draftRoom(level, level.room, random));
   if ("land" in level) return draftGround(level, prefabs, random);
   const draftMain = () => draftShip(level, prefabs, wanted, random);
@@ -39,6 +40,8 @@ export function planLevel(content: Content, id: string, seed: number, wanted: Wa
   const level = content.get(levels, id);
   const random = Random.stream(seed, "layout");
   try {
+    if ("board" in level && wanted.size > 0) throw new Fault("a board has no rooms for a contract to place things in");
+    if ("board" in level) return layBoard(level.board, random);
     const site = draftSite(level, [...content.all(rooms).values()], wanted, random);
     const drafts = site.parts.map(({ draft }) => draft);
     placePrizes(drafts, wanted, (agent) => isSolid(content.get(agents, agent)), random);
@@ -50,8 +53,11 @@ export function planLevel(content: Content, id: string, seed: number, wanted: Wa
 
 export function layCells(world: World, layout: Layout): void {
   const kinds = new Map([...world.game.content.all(tileKinds)].map(([id, kind]) => [id, cellOf(kind)]));
-  const floors = layout.floors.map(({ tier, rise, tiles }) => {
-    const laid = tiles.map((id) => kinds.get(id) as Cell);
+  const floors = layout.floors.map(({ tier, rise, tiles, heights }) => {
+    const laid = tiles.map((id, index) => {
+      const cell = kinds.get(id) as Cell;
+      return heights ? { ...cell, height: cell.height + (heights[index] as number) } : cell;
+    });
     return { tier, rise, grid: new Grid(layout.width, laid) };
   });
   world.setPart(cells, new Floors(floors, layout.relief));

@@ -15,7 +15,7 @@ import { given } from "../../script/actions/arguments.ts";
 import { cellOf, cells, floorsOf, gridOf, tileKinds } from "../../space/cells.ts";
 import { createAt } from "../../space/position.ts";
 import { blueprintFor } from "./build.ts";
-import { type Level, levels } from "./level.ts";
+import { levels, type RoomsLevel } from "./level.ts";
 import { type RoomKind, rooms } from "./prefabs.ts";
 import { room, roomAt, tierOfRoom } from "./room.ts";
 
@@ -23,7 +23,13 @@ const WORK_PER_CELL = 100;
 /** Everything that follows from cells is made again when a level grows, so it grows by a good deal at once. */
 const GROWTH = { step: 32, most: 512 };
 
-function makeSpaceFor(world: World, { x, y, width, height }: Rect, tier: number, { tiles }: Level): void {
+function kitOf({ game }: World, id: string): RoomsLevel {
+  const level = game.content.get(levels, id);
+  if ("board" in level) throw new Fault(`${id} is a board, which has no tiles for rooms`);
+  return level;
+}
+
+function makeSpaceFor(world: World, { x, y, width, height }: Rect, tier: number, { tiles }: RoomsLevel): void {
   const floors = floorsOf(world);
   if (x < 0 || y < 0) throw new Fault("a room cannot be built beyond the level's north or west edge");
   if (floors.gridOf(tier).height === 0) throw new Fault(`this level has no tier ${tier}`);
@@ -48,7 +54,7 @@ function paint(world: World, { x, y, tier }: Spot, tile: string): void {
 }
 
 /** All that its map shows, still to be announced. */
-function furnish(world: World, kind: RoomKind, plan: Plan, corner: Spot, level: Level): Agent[] {
+function furnish(world: World, kind: RoomKind, plan: Plan, corner: Spot, level: RoomsLevel): Agent[] {
   return plan.squares.flatMap(({ source, lamp, chance = 1, facing, blocks = false }, index) => {
     const what = lamp ? { agent: kind.lamp ?? level.agents.lamp } : source;
     if (!what || (chance < 1 && world.random("loot").fraction() >= chance)) return [];
@@ -73,7 +79,7 @@ export const buildRoom = defineAction("build_room", {
   gives: Types.agent,
   run({ room: id, at, facing, furnished, like: levelId }, { world }) {
     const { content } = world.game;
-    const [kind, level] = [content.get(rooms, id), content.get(levels, levelId)];
+    const [kind, level] = [content.get(rooms, id), kitOf(world, levelId)];
     const plan = kind.plans[2 * (Math.round(normal(facing) / 90) % 4)] as Plan;
     const { width, height } = plan;
     const rect = { x: Math.floor(at.x) - (width >> 1), y: Math.floor(at.y) - (height >> 1), width, height };
@@ -99,7 +105,7 @@ export const razeRoom = defineAction("raze_room", {
   run({ room: agent, like: levelId }, { world }) {
     const [{ x, y, width, height }, tier] = [agent.need(room).state, tierOfRoom(agent)];
     const grid = gridOf(world, tier);
-    const { space } = world.game.content.get(levels, levelId).tiles;
+    const { space } = kitOf(world, levelId).tiles;
     const within = {
       x: Math.floor(x),
       y: Math.floor(y),

@@ -1,4 +1,5 @@
 // The section `levels`.
+import type { Board } from "../../levels/board/design.ts";
 import type { Kit } from "../../levels/draft.ts";
 import type { GroundDesign } from "../../levels/ground/design.ts";
 import type { Prefab } from "../../levels/prefab.ts";
@@ -11,13 +12,16 @@ import { entriesOf, type Place } from "../../script/node.ts";
 import { optional, record, required } from "../../script/shapes/record.ts";
 import { boolean, definitionIn, nameIn, number, oneOf, phrase } from "../../script/shapes/scalars.ts";
 import { refine } from "../../script/shapes/shape.ts";
+import { board } from "./board-settings.ts";
 import { openTile, solidTile } from "./fitness.ts";
 import { land } from "./ground-settings.ts";
 import { rooms } from "./prefabs.ts";
 import { room } from "./room.ts";
 import { shipSettings } from "./ship-settings.ts";
 
-export type Level = (Design | GroundDesign | (Kit & { readonly room: Prefab })) & {
+export type RoomsLevel = Design | GroundDesign | (Kit & { readonly room: Prefab });
+
+export type Level = (RoomsLevel | { readonly board: Board }) & {
   readonly name: Phrase;
   readonly risk: number;
   readonly at: Place;
@@ -49,11 +53,12 @@ const written = record({
   risk: optional(number({ min: 0 }), "How hard it is, for tables and rules to go by.", 1),
   stays: optional(boolean, "Its world is stored when the crew leaves, and not discarded.", false),
   generator: required(
-    oneOf(["room", "ship", "ground"]),
-    "`room` makes it of one room, `ship` of many inside a hull, and `ground` of buildings on open land.",
+    oneOf(["room", "ship", "ground", "board"]),
+    "`room` makes it of one room, `ship` of many inside a hull, `ground` of buildings on open land, and `board` of a few cells for a game of turns.",
   ),
-  tiles: required(tiles, "The tiles that its rooms are built of."),
-  agents: required(staples, "The agents that every level needs."),
+  tiles: optional(tiles, "For all but `board`: the tiles that its rooms are built of."),
+  agents: optional(staples, "For all but `board`: the agents that its rooms need."),
+  board: optional(board, "For `board`: its land, and what is on it."),
   room: optional(definitionIn(rooms), "For `room`: the room that is the whole level."),
   land: optional(land, "For `ground`: what is out of doors."),
   patrol_point: optional(
@@ -65,17 +70,17 @@ const written = record({
 });
 
 const KEYS = {
-  room: ["room"],
-  ship: ["patrol_point", "depth", ...Object.keys(shipSettings)],
-  ground: ["patrol_point", "depth", "land"],
+  room: ["tiles", "agents", "room"],
+  ship: ["tiles", "agents", "patrol_point", "depth", ...Object.keys(shipSettings)],
+  ground: ["tiles", "agents", "patrol_point", "depth", "land"],
+  board: ["board"],
 };
 
 export const levelsSection: Section<Level> = {
   ...levels,
   about: "Places to go: a generator and its settings.",
   readable: { name: Types.phrase, risk: Types.number },
-  shape: refine(written, ({ generator, room: only, land: outdoors, ...rest }, node): Level => {
-    const read = { ...rest, at: node.keyAt };
+  shape: refine(written, ({ generator, room: only, land: outdoors, board: field, ...rest }, node): Level => {
     const given = entriesOf(node);
     const stray = Object.values(KEYS)
       .flat()
@@ -86,6 +91,9 @@ export const levelsSection: Section<Level> = {
       if (value === undefined) throw new Mistake(node.keyAt, `The generator \`${generator}\` needs \`${key}\`.`);
       return value;
     };
+    const at = node.keyAt;
+    if (generator === "board") return { ...rest, at, board: needed("board", field) };
+    const read = { ...rest, at, tiles: needed("tiles", rest.tiles), agents: needed("agents", rest.agents) };
     if (generator === "room") return { ...read, room: needed("room", only) };
     if (generator === "ground") return { ...read, land: needed("land", outdoors) };
     return {

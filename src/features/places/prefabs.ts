@@ -11,6 +11,7 @@ import { listOf, optional, record, required } from "../../script/shapes/record.t
 import { color, nameIn, number, phrase, text } from "../../script/shapes/scalars.ts";
 import { refine } from "../../script/shapes/shape.ts";
 import { FIXED_MARKS, type LegendMark, legend } from "./legend.ts";
+import { placeIn, rowsOf } from "./map-rows.ts";
 
 export interface RoomKind extends Prefab {
   readonly name: Phrase;
@@ -47,25 +48,6 @@ export function tagKey(tag: string, { keyAt }: Node, scope: Scope): string {
 
 const LARGEST = 64;
 
-/** A block of text starts on the line after its `|`, and is taken to be indented by two. JSON has no blocks. */
-function placeIn({ at, keyAt }: Node, x: number, y: number): Place {
-  return at.file.endsWith(".json") ? at : { ...at, line: at.line + 1 + y, column: keyAt.column + 2 + x };
-}
-
-function rowsOf(map: string, node: Node, scope: Scope): string[][] {
-  const lines = map.trimEnd().split("\n");
-  const rows = lines.map((line) => [...line.trimEnd()]);
-  const width = rows[0]?.length ?? 0;
-  readAll(scope, rows.entries(), ([y, { length }]) => {
-    if (length === width) return;
-    throw new Mistake(placeIn(node, 0, y), `This row is ${length} characters long, but the first is ${width}.`);
-  });
-  if (Math.min(width, rows.length) < 3 || Math.max(width, rows.length) > LARGEST) {
-    throw new Mistake(node.keyAt, `A map is 3 to ${LARGEST} cells each way, and this is ${width} by ${rows.length}.`);
-  }
-  return rows;
-}
-
 function readMap(rows: string[][], marks: ReadonlyMap<string, LegendMark>, node: Node, scope: Scope): Plan<LegendMark> {
   const size = { width: rows[0]?.length ?? 0, height: rows.length };
   const cells = rows.flatMap((row, y) => row.map((character, x) => ({ character, x, y })));
@@ -100,7 +82,7 @@ export const roomsSection: Section<RoomKind> = {
   readable: { name: Types.phrase, width: Types.number, height: Types.number },
   shape: refine(written, ({ name, map, legend: marks, ...rest }, node, scope) => {
     const mapNode = entriesOf(node).get("map") ?? node;
-    const drawn = readMap(rowsOf(map, mapNode, scope), marks, mapNode, scope);
+    const drawn = readMap(rowsOf(map, LARGEST, mapNode, scope), marks, mapNode, scope);
     const plans = plansOf(drawn);
     if (!plans[0].squares.some(({ doorway }) => doorway)) {
       throw new Mistake(mapNode.keyAt, "Every `+` of this map has a wall or something solid just inside it.");

@@ -1,7 +1,7 @@
 // What scripts can ask of a level's rooms and cells, and how they change a cell.
 import { ahead } from "../../core/angle.ts";
-import { between, clamp, distance, onTier, type Point } from "../../core/point.ts";
-import { contains, type Rect, standingOn } from "../../levels/cells.ts";
+import { between, clamp, distance, onTier } from "../../core/point.ts";
+import { cellUnder, contains, type Rect, standingOn } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import type { AnyComponentType } from "../../runtime/component.ts";
 import { components } from "../../runtime/content.ts";
@@ -10,17 +10,13 @@ import { Types } from "../../runtime/value.ts";
 import { defineAction } from "../../script/actions/action.ts";
 import { given } from "../../script/actions/arguments.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
-import { cellOf, gridOf, tileKinds } from "../../space/cells.ts";
+import { gridOf, tileKinds } from "../../space/cells.ts";
 import { Flag, type Terrain } from "../../space/grid.ts";
 import { agentsNear, position } from "../../space/position.ts";
 import { castRay } from "../../space/sight.ts";
 import { room, roomAt, roomsAround, tierOfRoom } from "./room.ts";
 
 const FURTHEST_RAY = 100;
-
-function cellUnder({ x, y }: Point): Point {
-  return { x: Math.floor(x), y: Math.floor(y) };
-}
 
 /** Whether any cell of the wall that two rooms share lets air and sound through. */
 function hasGap(grid: Terrain, a: Rect, b: Rect): boolean {
@@ -82,7 +78,7 @@ export const surveyFunctions = [
     run: (_, place) => onTier(standingOn(cellUnder(place)), place.tier),
   }),
   defineFunction("tile_at", {
-    about: "The kind of a cell, with the fields `solid`, `opaque` and `sealed`. It is none off the level.",
+    about: "The kind of a cell, with the fields `solid`, `opaque`, `sealed` and `cost`. It is none off the level.",
     takes: [field.point("place")],
     gives: { kind: "ref", section: tileKinds.name },
     run: ({ world }, { x, y, tier }) => gridOf(world, tier).cellAt(Math.floor(x), Math.floor(y))?.kind.id ?? null,
@@ -101,12 +97,19 @@ export const surveyFunctions = [
 
 /** Paths, light and meshes all follow an edit. */
 const WORK_PER_EDIT = 500;
+const TALLEST_CELL = 16;
 
 export const setTile = defineAction("set_tile", {
   about: "Changes the kind of a cell. Paths, sight, sound and the picture follow. Does nothing off the level.",
-  takes: { at: given.placeOrSelf("Which cell."), tile: given.name("tiles", "Its new kind.") },
-  run({ at, tile }, { world }) {
+  takes: {
+    at: given.placeOrSelf("Which cell."),
+    tile: given.name("tiles", "Its new kind."),
+    height: given.maybe(field.number(`Metres, up to ${TALLEST_CELL}. Left out, it is that of the new kind.`)),
+  },
+  run({ at, tile, height }, { world }) {
+    const kind = world.game.content.get(tileKinds, tile);
+    const cell = { kind, height: clamp(height ?? kind.height, 0, TALLEST_CELL) };
     world.game.budget.spend(WORK_PER_EDIT);
-    gridOf(world, at.tier).edit({ ...cellUnder(at), cell: cellOf(world.game.content.get(tileKinds, tile)) });
+    gridOf(world, at.tier).edit({ ...cellUnder(at), cell });
   },
 });

@@ -29,6 +29,8 @@ export interface TileLook extends Tile {
   /** Absent for empty space, where nothing is drawn. */
   readonly color: number | undefined;
   readonly glow: boolean;
+  readonly cost: number;
+  readonly bank: number | undefined;
   readonly parts: ReadonlyMap<string, TilePart>;
   readonly scatter: number;
   readonly lines_up: boolean;
@@ -40,7 +42,7 @@ export interface TileLook extends Tile {
 export const tiles: Section<TileLook> = {
   name: tileKinds.name,
   about: "The kinds of cell, each one metre square.",
-  readable: { solid: Types.boolean, opaque: Types.boolean, sealed: Types.boolean },
+  readable: { solid: Types.boolean, opaque: Types.boolean, sealed: Types.boolean, cost: Types.number },
   shape: refine(
     record({
       solid: optional(boolean, "Stops bodies.", false),
@@ -48,6 +50,8 @@ export const tiles: Section<TileLook> = {
       sealed: optional(boolean, "Stops sound and shots.", false),
       height: optional(number({ min: 0, max: 16 }), "Metres that it stands above the floor.", 0),
       color: optional(color, "Its colour. Without one it is empty space."),
+      bank: optional(color, "On a board: the colour of its slopes."),
+      cost: optional(number({ min: 0.1, max: 100 }), "What it costs a `piece` to step onto it.", 1),
       glow: optional(boolean, "It shines by itself.", false),
       hazy: optional(boolean, "Stops sight and nothing else, as a thicket does.", false),
       parts: optional(parts, "Boxes that stand on each such cell, as a tree does. They cost no agent.", new Map()),

@@ -1,10 +1,9 @@
 // The generator `ground`.
 import type { Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
-import { Fault } from "../../runtime/fault.ts";
 import { RELIEF_METRES, reliefSpan } from "../../space/floors.ts";
 import { cellsIn, contains, flood, grown, indexIn, middleOf, plus } from "../cells.ts";
-import { DeadEnd } from "../dead-end.ts";
+import { DeadEnd, firstThatWorks } from "../dead-end.ts";
 import { Draft } from "../draft.ts";
 import type { Prefab } from "../prefab.ts";
 import type { Part, Site } from "../site.ts";
@@ -117,17 +116,11 @@ function trySite(design: GroundDesign, drafted: readonly Building[], random: Ran
   };
 }
 
-/** Each try goes on from where the last left the stream, so a seed always ends at the same place. */
 export function draftGround(design: GroundDesign, prefabs: readonly Prefab[], random: Random): Site {
-  for (let tried = 1; ; tried++) {
+  return firstThatWorks(TRIES, () => {
     const drafted = [...design.land.buildings].flatMap(([tag, kind]) =>
       Array.from({ length: kind.count }, () => draftBuilding(design, tag, kind, prefabs, random)),
     );
-    try {
-      return trySite(design, drafted, random);
-    } catch (error) {
-      if (!(error instanceof DeadEnd)) throw error;
-      if (tried === TRIES) throw new Fault(`${TRIES} tries failed, the last because ${error.message}`);
-    }
-  }
+    return trySite(design, drafted, random);
+  });
 }

@@ -46,13 +46,19 @@ export const duration: Shape<number> = refine(
 );
 
 /** As 0xRRGGBB. */
+export const COLOR = "^#([0-9a-fA-F]{3}){1,2}$";
+
+export function colorFrom(written: string): number {
+  return Number.parseInt(written.length === 4 ? written.slice(1).replace(/./g, "$&$&") : written.slice(1), 16);
+}
+
 export const color: Shape<number> = refine(
   scalar<string>({
     type: "string",
-    pattern: "^#([0-9a-fA-F]{3}){1,2}$",
+    pattern: COLOR,
     title: 'a colour (such as "#f80" or "#ff8800")',
   }),
-  (value) => Number.parseInt(value.length === 4 ? value.slice(1).replace(/./g, "$&$&") : value.slice(1), 16),
+  colorFrom,
 );
 
 export function oneOf<const T extends string>(options: readonly T[]): Shape<T> {

@@ -1,4 +1,6 @@
 // Shapes for the expressions and actions inside a definition.
+
+import { Fault } from "../../runtime/fault.ts";
 import type { Type } from "../../runtime/value.ts";
 import { type Phrase, Types } from "../../runtime/value.ts";
 import { compileActions } from "../actions/list.ts";
@@ -6,8 +8,10 @@ import type { Program } from "../actions/program.ts";
 import { formulaFrom } from "../expressions/formula.ts";
 import { describeType } from "../expressions/typed.ts";
 import type { Formula } from "../frame.ts";
+import { lineOf, textIn } from "../node.ts";
 import { scriptScope } from "../scope.ts";
-import { type Shape, scoped } from "./shape.ts";
+import { COLOR, color, colorFrom } from "./scalars.ts";
+import { check, type Shape, scoped } from "./shape.ts";
 
 /** An expression, or for text and names a template. `T` is the TypeScript type of `type`. */
 export function formula<T>(type: Type): Shape<Formula<T>> {
@@ -25,6 +29,25 @@ export const amount: Shape<Formula<number>> = formula(Types.number);
 export const delay: Shape<Formula<number>> = formula(Types.duration);
 /** Players' text, with `${...}`. */
 export const wording: Shape<Formula<Phrase>> = formula(Types.phrase);
+
+const templated = formula<string>(Types.text);
+
+/** A colour, or text with `${...}` that comes to one. */
+export const liveColor: Shape<Formula<number>> = {
+  schema: { type: "string", title: color.schema.title as string },
+  from(node, scope) {
+    if (!textIn(node)?.includes("${")) {
+      const fixed = check(color, node, scope);
+      return () => fixed;
+    }
+    const get = templated.from(node, scope);
+    return (frame) => {
+      const written = get(frame);
+      if (!new RegExp(COLOR).test(written)) throw new Fault(`\`${written}\` is not a colour`, lineOf(node.at));
+      return colorFrom(written);
+    };
+  },
+};
 
 export const actions: Shape<Program> = { schema: { $ref: "#/definitions/actions" }, from: compileActions };
 

@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { Ajv, type ValidateFunction } from "ajv";
 import { megabytes, PACK_LIMITS } from "../../packs/limits.ts";
 import { isPackAsset } from "../../packs/source.ts";
-import { RoomError, type UploadHeader, type Who } from "../../session/coop/transport.ts";
+import { type Contest, RoomError, type UploadHeader, type Who } from "../../session/coop/transport.ts";
 
 const MOST_JSON_BYTES = 4096;
 const MOST_MODS = 64;
@@ -33,7 +33,10 @@ const source = record(
 const ajv = new Ajv({ removeAdditional: true, meta: false, validateSchema: false });
 export const isLookUp = ajv.compile<{ code: string }>(record({ code }));
 export const isJoin = ajv.compile<{ who: Who; code: string }>(record({ who, code }));
-export const isQuickMatch = ajv.compile<{ who: Who }>(record({ who }));
+export const isQuickMatch = ajv.compile<{ who: Who; contest?: Contest }>(
+  record({ who }, { contest: record({ mode: text(256), contentHash: text(64) }) }),
+);
+export const isLadder = ajv.compile<{ who: Who; contentHash: string }>(record({ who, contentHash: text(64) }));
 export const isCreate = ajv.compile<{ who: Who; isPublic: boolean; hash?: string; bundled?: string[] }>(
   record({ who, isPublic: { type: "boolean" } }, { hash: text(64, 64), bundled: list(text(64), MOST_MODS) }),
 );

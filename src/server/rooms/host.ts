@@ -6,6 +6,9 @@ import { matchMaker } from "@colyseus/core";
 import type { PackSource } from "../../packs/source.ts";
 import { readBundled } from "../examples.ts";
 import { HOME } from "../packs.ts";
+import { FileStore } from "../ratings/file-store.ts";
+import { Ratings } from "../ratings/ratings.ts";
+import { RedisStore } from "../ratings/redis-store.ts";
 import { published } from "../served.ts";
 import { Quota } from "./allowance.ts";
 import { Halls } from "./halls.ts";
@@ -38,7 +41,11 @@ export async function hostRooms(server: Server, sources: readonly PackSource[], 
   const halls = new Halls(WORKER, published(sources), hosting.limits, published(readBundled()));
   const store = new ModStore(hosting.limits, redis?.client);
   const players = new Quota(hosting.limits.connections, hosting.limits.connectionsPerAddress);
-  const routes = new Routes(hosting, new Matchmaking(halls, store, hosting.limits, players), store);
+  const ratings = new Ratings(
+    redis ? new RedisStore(redis.client) : new FileStore(hosting.data),
+    hosting.limits.ratings,
+  );
+  const routes = new Routes(hosting, new Matchmaking(halls, store, hosting.limits, players, ratings), store);
   acceptSockets(server, hosting, players);
   return {
     answer: (request, response) => routes.answer(request, response),

@@ -16,6 +16,7 @@ export const USUAL_LIMITS = {
   uploadMegabytes: 32,
   storedMegabytes: 512,
   modHeapMegabytes: 512,
+  ratings: 20_000,
   stallSeconds: 20,
 };
 

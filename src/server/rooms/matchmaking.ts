@@ -1,7 +1,9 @@
 // Makes, finds and lists rooms, in this process and in any others that share its Redis.
 import { type IRoomCache, matchMaker } from "@colyseus/core";
+import { least } from "../../levels/cells.ts";
 import type { Listing } from "../../session/coop/outbox.ts";
-import { type PublicRoom, RoomError, type Who } from "../../session/coop/transport.ts";
+import { type Contest, type PublicRoom, RoomError, type Rung, type Who } from "../../session/coop/transport.ts";
+import type { Ratings } from "../ratings/ratings.ts";
 import { Quota } from "./allowance.ts";
 import { SOURCES } from "./bodies.ts";
 import { codeFrom, newCode } from "./codes.ts";
@@ -45,8 +47,10 @@ export class Matchmaking {
   private readonly limits: Limits;
   private readonly rooms: Quota;
   private readonly players: Quota;
+  private readonly ratings: Ratings;
 
-  constructor(halls: Halls, store: ModStore, limits: Limits, players: Quota) {
+  constructor(halls: Halls, store: ModStore, limits: Limits, players: Quota, ratings: Ratings) {
+    this.ratings = ratings;
     this.players = players;
     this.halls = halls;
     this.store = store;
@@ -78,7 +82,7 @@ export class Matchmaking {
       onEnd();
       throw error;
     });
-    const options: RoomOptions = { code, isPublic, hash, place, limits: this.limits, onEnd };
+    const options: RoomOptions = { code, isPublic, hash, place, limits: this.limits, ratings: this.ratings, onEnd };
     return reserveSeat(await matchMaker.handleCreateRoom(ROOM_NAME, options), who);
   }
 
@@ -98,9 +102,21 @@ export class Matchmaking {
     return rooms.map(({ code, host, players, started, mods }) => ({ code, host, players, started, mods }));
   }
 
-  async quickMatch(who: Who): Promise<string | undefined> {
+  /** For a contest, it is the room of the one waiting player whose rating is nearest. */
+  async quickMatch(who: Who, wanted: Contest | undefined): Promise<string | undefined> {
     const player = fingerprintOf(who);
-    return (await publicRooms()).find(({ hash, full, barred }) => !hash && !full && !barred.includes(player))?.code;
+    const open = (await publicRooms()).filter(({ full, barred }) => !full && !barred.includes(player));
+    if (!wanted) return open.find(({ hash, contest }) => !hash && !contest)?.code;
+    const ratingOf = await this.ratings.under(wanted.contentHash);
+    const waiting = open.flatMap(({ code, contest, started, players }) => {
+      const isAlike = contest?.mode === wanted.mode && contest.contentHash === wanted.contentHash;
+      return isAlike && !started && players === 1 && contest.badge !== player ? { code, ...contest } : [];
+    });
+    return least(waiting, ({ badge }) => Math.abs(ratingOf(badge) - ratingOf(player)))?.code;
+  }
+
+  ladder(who: Who, contentHash: string): Promise<Rung[]> {
+    return this.ratings.ladder(contentHash, fingerprintOf(who));
   }
 
   /** Its socket would be refused, and a page cannot read why a socket was. */

@@ -1,7 +1,8 @@
 // What passes between the thread with the sockets and a worker with tables.
 import type { PackSource } from "../../packs/source.ts";
-import type { Farewell } from "../../session/coop/messages.ts";
+import type { ChatLine, Farewell } from "../../session/coop/messages.ts";
 import type { Listing } from "../../session/coop/outbox.ts";
+import type { Result } from "../../session/coop/rivals.ts";
 import type { Who } from "../../session/coop/transport.ts";
 
 export interface WorkerData {
@@ -18,6 +19,7 @@ export type TableOrder =
   | { readonly kind: "admit"; readonly connection: string; readonly who: Who; readonly badge: string }
   | { readonly kind: "receive"; readonly connection: string; readonly bytes: Uint8Array }
   | { readonly kind: "drop"; readonly connection: string }
+  | { readonly kind: "post"; readonly lines: readonly ChatLine[] }
   | { readonly kind: "end" };
 
 export type Order =
@@ -27,6 +29,7 @@ export type TableNews =
   | { readonly kind: "send"; readonly connection: string; readonly bytes: Uint8Array }
   | { readonly kind: "close"; readonly connection: string; readonly reason: Farewell }
   | { readonly kind: "list"; readonly listing: Listing }
+  | { readonly kind: "result"; readonly result: Result }
   | { readonly kind: "ended" };
 
 /** A worker posts a list of these after each tick, even an empty one, which shows that it is not stuck. */

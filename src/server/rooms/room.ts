@@ -2,7 +2,9 @@
 import { createHash, randomInt } from "node:crypto";
 import { type Client, Room } from "@colyseus/core";
 import type { Listing } from "../../session/coop/outbox.ts";
+import type { Result } from "../../session/coop/rivals.ts";
 import { Channel, PULSE_MS, type Who } from "../../session/coop/transport.ts";
+import type { Ratings } from "../ratings/ratings.ts";
 import type { Place } from "./halls.ts";
 import type { Limits } from "./limits.ts";
 import { Line } from "./line.ts";
@@ -26,6 +28,7 @@ export interface RoomOptions {
   readonly hash: string | undefined;
   readonly place: Place;
   readonly limits: Limits;
+  readonly ratings: Ratings;
   onEnd(): void;
 }
 
@@ -94,12 +97,22 @@ export class TableRoom extends Room<object, RoomFacts> {
     const player = "connection" in news ? this.players.get(news.connection) : undefined;
     if (news.kind === "send") player?.line.send(news.bytes);
     else if (news.kind === "list") this.announce({ listing: news.listing });
+    else if (news.kind === "result") void this.rate(news.result);
     else if (news.kind === "ended") this.end();
     else if (player) {
       if (news.reason === "kicked")
         this.announce({ barred: [...this.metadata.barred, fingerprintOf(player.who)].slice(-MOST_BARRED) });
       player.line.close(news.reason);
     }
+  }
+
+  private async rate(result: Result): Promise<void> {
+    const { ratings, place } = this.options;
+    const lines = await ratings.record(result).catch((error: Error) => {
+      console.error(`A result was not rated: ${error.message}`);
+      return [{ seat: 0, name: "", text: "The server could not rate this result." }];
+    });
+    place.order({ kind: "post", lines });
   }
 
   private announce(changes: Partial<RoomFacts>): void {

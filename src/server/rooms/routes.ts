@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { type Ending, RoomError, VERSION } from "../../session/coop/transport.ts";
 import { answer, audioTypeOf, pathOf } from "../site.ts";
 import { Allowances } from "./allowance.ts";
-import { isCreate, isJoin, isLookUp, isQuickMatch, jsonOf, SOURCES } from "./bodies.ts";
+import { isCreate, isJoin, isLadder, isLookUp, isQuickMatch, jsonOf, SOURCES } from "./bodies.ts";
 import { callerOf, isFromTheGame } from "./callers.ts";
 import type { Matchmaking } from "./matchmaking.ts";
 import type { ModStore } from "./mod-store.ts";
@@ -80,8 +80,14 @@ export class Routes {
         return this.rooms.list();
       case "POST mods":
         return { hash: await this.store.accept(request, caller) };
-      case "POST quick-match":
-        return { code: await this.rooms.quickMatch((await jsonOf(request, isQuickMatch)).who) };
+      case "POST quick-match": {
+        const { who, contest } = await jsonOf(request, isQuickMatch);
+        return { code: await this.rooms.quickMatch(who, contest) };
+      }
+      case "POST ladder": {
+        const { who, contentHash } = await jsonOf(request, isLadder);
+        return this.rooms.ladder(who, contentHash);
+      }
       case "POST create": {
         const { who, isPublic, hash, bundled = [] } = await jsonOf(request, isCreate);
         return this.rooms.create(caller, who, isPublic, hash, bundled);

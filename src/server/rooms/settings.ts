@@ -7,6 +7,8 @@ export interface Hosting {
   readonly origins: readonly string[];
   /** Whether every connection comes through a proxy that sets `X-Forwarded-For`. */
   readonly trustProxy: boolean;
+  /** The folder that ratings are kept in, unless there is a Redis. */
+  readonly data: string;
   /** The URL of the Redis that is shared with other processes. */
   readonly redis?: string;
   /** Where a browser reaches this process and no other, as `HOST[:PORT][/PATH]`. */

@@ -60,6 +60,7 @@ function open(code: string, seed: number, isPublic: boolean): Table {
       send: (connection, bytes) => news.push({ kind: "send", code, connection, bytes }),
       close: (connection, reason) => news.push({ kind: "close", code, connection, reason }),
       list: (listing) => news.push({ kind: "list", code, listing }),
+      report: (result) => news.push({ kind: "result", code, result }),
     },
   );
 }
@@ -70,6 +71,7 @@ function obey(code: string, order: TableOrder): void {
   else if (order.kind === "admit") table?.admit(order.connection, order.who, order.badge);
   else if (order.kind === "receive") table?.receive(order.connection, order.bytes);
   else if (order.kind === "drop") table?.drop(order.connection);
+  else if (order.kind === "post") table?.post(order.lines);
   else tables.delete(code);
 }
 

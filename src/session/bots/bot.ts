@@ -4,6 +4,7 @@ import type { Point } from "../../core/point.ts";
 import { Random } from "../../core/random.ts";
 import { AT_REST, Button, type Controls, controlsFrom } from "../../features/controls/controls.ts";
 import { dropItem, wieldItem } from "../../features/controls/index.ts";
+import { picker } from "../../features/controls/picker.ts";
 import { pilot } from "../../features/controls/pilot.ts";
 import { isDead } from "../../features/health/index.ts";
 import { isInReach, nearestOffer } from "../../features/interactions/index.ts";
@@ -78,9 +79,9 @@ export class Bot {
   private play(self: Agent, visit: Visit): Intent[] {
     const { seat } = this;
     const { tick } = self.world.game;
-    const intents: Intent[] = [];
     const browsing = !this.minding && isBrowsing(self);
-    if (browsing && (tick + seat) % TICKS_PER_CHOICE === 0) intents.push(answerMenu(self, seat));
+    const intents = !this.minding && (tick + seat) % TICKS_PER_CHOICE === 0 ? answerMenu(self, seat) : [];
+    if (self.has(picker)) return intents;
     // A crew thinks on one tick, since the second bot to read the same agents finds them in the cache.
     if (tick % TICKS_PER_THOUGHT === 0) {
       visit.outlook.look(self);

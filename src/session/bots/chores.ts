@@ -1,7 +1,7 @@
 // What a bot does between jobs. Content says how much each offer and each line of a menu appeals.
 import { pilot } from "../../features/controls/pilot.ts";
 import { hasInteractions, offersOf } from "../../features/interactions/index.ts";
-import { choose, closeMenu, mostAppealing } from "../../features/menus/index.ts";
+import { choose, closeMenu, isBrowsing, mostAppealing } from "../../features/menus/index.ts";
 import { least } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { placeOf, whereIs } from "../../space/position.ts";
@@ -28,7 +28,9 @@ export function isCrewBusy({ self }: Mind, atLeast: number): boolean {
   return self.world.having(pilot).some((mate) => mate !== self && choreFor(mate, atLeast));
 }
 
-export function answerMenu(self: Agent, seat: number): Intent {
+/** It answers a toolbar too. */
+export function answerMenu(self: Agent, seat: number): Intent[] {
   const row = mostAppealing(self);
-  return row ? commandFrom(seat, choose, { row }) : commandFrom(seat, closeMenu, {});
+  if (row) return [commandFrom(seat, choose, { row })];
+  return isBrowsing(self) ? [commandFrom(seat, closeMenu, {})] : [];
 }

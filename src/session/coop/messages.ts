@@ -8,7 +8,7 @@ import { unpacked } from "../unpacking.ts";
 import type { PackChange } from "../workbench/changes.ts";
 
 /** Goes up with any change to these messages. */
-export const PROTOCOL = 2;
+export const PROTOCOL = 3;
 /** From a peer to its table. */
 export const MOST_MESSAGE_BYTES = 2048;
 /** Of a save that a host starts a room from. */
@@ -65,6 +65,8 @@ export interface ChatLine {
   readonly seat: number;
   readonly name: string;
   readonly text: string;
+  /** In place of text: this player's rating, after a result. */
+  readonly rating?: { readonly now: number; readonly change: number };
 }
 
 export type Notice =

@@ -36,7 +36,7 @@ const held = { type: "array", minItems: 2, maxItems: 2, items: [seat, CONTROLS_S
 /** The first key tells its kind. */
 const KINDS: readonly Record<string, object>[] = [
   { lobby },
-  { chat: record({ seat, name: text, text }) },
+  { chat: record({ seat, name: text, text }, { rating: record({ now: count, change: count }) }) },
   { packs: CHANGES_SCHEMA },
   { begin: record({ seed: whole, mode: text }) },
   { resume: SNAPSHOT_SCHEMA, controls: list(held) },

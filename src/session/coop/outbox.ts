@@ -1,5 +1,7 @@
 // How a table reaches the world outside it.
 import type { Farewell } from "./messages.ts";
+import type { Result } from "./rivals.ts";
+import type { Contest } from "./transport.ts";
 
 export interface Listing {
   readonly host: string;
@@ -7,6 +9,8 @@ export interface Listing {
   readonly isPublic: boolean;
   readonly started: boolean;
   readonly full: boolean;
+  /** If its mode is rated. The badge is the host's. */
+  readonly contest?: (Contest & { readonly badge: string }) | undefined;
 }
 
 export interface Outbox {
@@ -14,4 +18,5 @@ export interface Outbox {
   close(connection: string, reason: Farewell): void;
   /** Told whenever it may have changed. */
   list(listing: Listing): void;
+  report(result: Result): void;
 }

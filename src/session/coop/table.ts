@@ -1,6 +1,6 @@
 // A room's whole logic, with no socket and no clock: the server hands it connections, bytes and ticks.
 import { TICKS_PER_SECOND } from "../../core/time.ts";
-import { modesInOrder } from "../../features/modes/mode.ts";
+import { modeOf, modes, modesInOrder } from "../../features/modes/mode.ts";
 import { say } from "../../features/signals/index.ts";
 import type { Loaded, Loader } from "../../packs/load.ts";
 import type { PackSource } from "../../packs/source.ts";
@@ -15,6 +15,7 @@ import { Authority } from "./authority.ts";
 import { reseat, Upload } from "./homecoming.ts";
 import { type Member, Members } from "./members.ts";
 import {
+  type ChatLine,
   type Farewell,
   MOST_CHAT_CHARACTERS,
   MOST_NAME_CHARACTERS,
@@ -24,6 +25,7 @@ import {
 } from "./messages.ts";
 import type { Outbox } from "./outbox.ts";
 import { checkedMessage, type Received, tidied } from "./requests.ts";
+import { Rivals } from "./rivals.ts";
 import type { Who } from "./transport.ts";
 
 /** How long a seat is kept for someone who has dropped out, and a room for its last member. */
@@ -42,6 +44,8 @@ export class Table {
   /** Who has asked to be healed, from which tick, and when they last were. */
   private readonly mending = new Map<Member, { wanted: number | undefined; last: number }>();
   private authority: Authority | undefined;
+  /** None unless its game is rated. One from a save never is, since a save can say anything. */
+  private rivals: Rivals | undefined;
   private readonly upload = new Upload();
   private sittings: readonly number[] = [];
   private isPublic: boolean;
@@ -88,6 +92,8 @@ export class Table {
     if (older !== undefined) outbox.close(older, "replaced");
     this.mending.delete(member);
     this.tell(member, { packs: changesBetween(this.first.sources, this.workbench.loaded.sources) });
+    // Nobody answers for what a bot has done with a seat.
+    if (!this.isBot(member.seat)) this.rivals?.enter(member);
     authority?.seatPerson(member.seat, member.name, member.badge);
     this.announce();
     if (authority) this.tell(member, authority.resumption());
@@ -120,6 +126,8 @@ export class Table {
     if (!authority || this.ticksEmpty > 0) return;
     const frame = authority.tick();
     for (const { connection } of members.connected) this.outbox.send(connection as string, frame);
+    const result = this.rivals?.afterTick(authority.game);
+    if (result) this.outbox.report(result);
     for (const [member, mend] of this.mending) {
       const heal =
         mend.wanted !== undefined &&
@@ -144,6 +152,11 @@ export class Table {
     if (!this.modes.includes(this.mode)) this.mode = this.modes[0] ?? "";
     this.tellAll({ packs: changesBetween(this.first.sources, sources) });
     this.announce();
+  }
+
+  /** Adds lines to everyone's chat. */
+  post(lines: readonly ChatLine[]): void {
+    for (const chat of lines) this.tellAll({ chat });
   }
 
   private get modes(): string[] {
@@ -192,7 +205,8 @@ export class Table {
       this.start();
     if ("start" in request) this.upload.forget();
     const unwanted = "kick" in request && members.inSeat(request.kick);
-    if (unwanted && unwanted !== member) {
+    // Or a host who was losing could be rid of the winner.
+    if (unwanted && unwanted !== member && !this.rivals?.has(unwanted.seat)) {
       if (this.banned.size < MOST_BANNED) this.banned.add(unwanted.key);
       this.dismiss(unwanted, "kicked");
     }
@@ -213,6 +227,8 @@ export class Table {
         else authority.seatPerson(seat, name, badge);
       }
       this.authority = authority;
+      this.rivals = !saved && modeOf(authority.game)?.rated ? new Rivals() : undefined;
+      for (const member of members.all) this.rivals?.enter(member);
       this.bots = Math.max(this.bots, bots.length);
       this.sittings = [...(saved?.sittings ?? []), this.seed];
       this.announce();
@@ -228,6 +244,7 @@ export class Table {
     this.members.remove(member);
     this.mending.delete(member);
     this.authority?.vacate(member.seat);
+    this.rivals?.leave(member.seat);
     if (member.connection !== undefined) this.outbox.close(member.connection, reason);
     this.announce();
   }
@@ -243,6 +260,8 @@ export class Table {
 
   private announce(): void {
     const { members, authority, bots, mode, isPublic } = this;
+    const content = this.workbench.loaded.content as Content;
+    const contentHash = content.hash;
     this.owesLobby = false;
     if (authority) this.fillWithBots(authority);
     const shared = {
@@ -253,7 +272,7 @@ export class Table {
         ready,
         connected: connection !== undefined,
       })),
-      contentHash: this.workbench.loaded.contentHash,
+      contentHash,
       started: authority !== undefined,
       sittings: this.sittings,
       bots,
@@ -268,6 +287,9 @@ export class Table {
       isPublic,
       started: shared.started,
       full,
+      contest: content.all(modes).get(mode)?.rated
+        ? { mode, contentHash, badge: members.host?.badge ?? "" }
+        : undefined,
     });
   }
 

@@ -40,6 +40,23 @@ export interface PublicRoom {
   readonly mods: string[];
 }
 
+/** What two players must have in common to be matched in a rated mode. */
+export interface Contest {
+  readonly mode: string;
+  readonly contentHash: string;
+}
+
+/** A line of a ladder. */
+export interface Rung {
+  readonly rank: number;
+  readonly name: string;
+  readonly rating: number;
+  readonly wins: number;
+  readonly losses: number;
+  /** It is that of the player who asked. */
+  readonly own: boolean;
+}
+
 /** An upload is this as one line of JSON, and then every pack's audio files, end to end. */
 export interface UploadHeader {
   readonly sources: readonly PackSource[];

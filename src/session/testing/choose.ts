@@ -1,5 +1,5 @@
 import { pilot } from "../../features/controls/pilot.ts";
-import { choose, menuOf } from "../../features/menus/index.ts";
+import { choose, menuOf, toolbarOf } from "../../features/menus/index.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { field } from "../../runtime/field.ts";
 import { type ActionType, defineAction } from "../../script/actions/action.ts";
@@ -9,13 +9,13 @@ import { english } from "../../script/phrase.ts";
 import { apply, commandFrom } from "../intent.ts";
 
 const choosing = defineAction("choose", {
-  about: "Chooses a line of the menu that a player has open.",
+  about: "Chooses a line of the menu that a player has open, or else of their toolbar.",
   takes: {
     as: given.agent("An agent that has been played."),
     label: field.text("What the line says.", { required: true }),
   },
   run({ as, label }, { world: { game } }) {
-    const page = menuOf(as);
+    const page = menuOf(as) ?? toolbarOf(as);
     if (!page) throw new Fault(`${as} has no menu open`);
     const rows = new Map(page.rows.map((row) => [english(game.content.phrases, row.label), row.key]));
     const row = rows.get(label);

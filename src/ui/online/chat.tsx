@@ -9,11 +9,18 @@ export function colorOf(seat: number): string {
   return `#${seatColor(seat).toString(16).padStart(6, "0")}`;
 }
 
-export function ChatLines({ lines }: { readonly lines: readonly ChatLine[] }) {
+export function ChatLines({ lines, words }: { readonly lines: readonly ChatLine[]; readonly words: Words }) {
   // A line is its own key, so that an old one does not fade in again when a new one comes.
   const rowFor = (line: ChatLine) => (
     <div key={line}>
-      <span style={{ color: colorOf(line.seat) }}>{line.name}</span> {line.text}
+      <span style={{ color: colorOf(line.seat) }}>{line.name}</span>{" "}
+      {line.rating
+        ? words.say("ladder-rated", {
+            rating: String(line.rating.now),
+            points: Math.abs(line.rating.change),
+            won: String(line.rating.change > 0),
+          })
+        : line.text}
     </div>
   );
   return <>{lines.map(rowFor)}</>;
@@ -23,7 +30,7 @@ export function ChatLines({ lines }: { readonly lines: readonly ChatLine[] }) {
 export function Feed({ room, words }: { readonly room: RoomView; readonly words: Words }) {
   return (
     <div class="feed" role="log">
-      <ChatLines lines={room.chat.slice(-FEED_LINES)} />
+      <ChatLines lines={room.chat.slice(-FEED_LINES)} words={words} />
       {room.reconnecting && <p class="warning">{words.say("coop-line-down")}</p>}
     </div>
   );

@@ -1,7 +1,9 @@
+import { modes } from "../../features/modes/mode.ts";
 import { MOST_NAME_CHARACTERS } from "../../session/coop/messages.ts";
 import type { PublicRoom } from "../../session/coop/transport.ts";
 import type { Words } from "../../view/text/words.ts";
 import { Panel } from "../screen.tsx";
+import { Ladder } from "./ladder.tsx";
 import { Line } from "./line.tsx";
 import type { Doorway, Invitation } from "./model.ts";
 
@@ -14,6 +16,7 @@ interface DoorProps {
 }
 
 function Ways({ door, words }: DoorProps) {
+  const rated = [...door.content.all(modes)].filter(([, mode]) => mode.rated);
   const rowFor = ({ code, host, players, started, mods }: PublicRoom) => (
     <button type="button" class="row" key={code} onClick={() => door.lookAt(code)}>
       <span class="label">
@@ -30,6 +33,19 @@ function Ways({ door, words }: DoorProps) {
       <button type="button" class="row" onClick={() => door.quickMatch()}>
         {words.say("coop-quick")}
       </button>
+      {rated.map(([id, { name }]) => (
+        <button type="button" class="row" key={id} onClick={() => door.quickMatch(id)}>
+          <span class="label">
+            {words.say("coop-rival")}
+            <span class="small">{words.phrase(name)}</span>
+          </span>
+        </button>
+      ))}
+      {rated.length > 0 && (
+        <button type="button" class="row" onClick={() => door.showLadder(true)}>
+          {words.say("ladder-title")}
+        </button>
+      )}
       <Line label={words.say("coop-code")} most={MOST_CODE_CHARACTERS} onEnter={(code) => door.lookAt(code)} />
       <p class="small">{words.say("coop-public", { count: door.rooms.length })}</p>
       {door.rooms.map(rowFor)}
@@ -52,6 +68,7 @@ function Offer({ door, words, mods }: DoorProps & Pick<Invitation, "mods">) {
 export function Door({ door, words }: DoorProps) {
   const { invitation, failure, busy } = door;
   const back = () => door.show(false);
+  if (door.ladder) return <Ladder rungs={door.ladder} words={words} onBack={() => door.showLadder(false)} />;
   return (
     <Panel
       kind="coop"

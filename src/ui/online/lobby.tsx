@@ -19,7 +19,7 @@ function isLoopback(link: string): boolean {
   return ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link).hostname);
 }
 
-function Seat({ room: { lobby, ask }, words, seat }: RoomProps & { readonly seat: number }) {
+function Seat({ room: { lobby, content, ask }, words, seat }: RoomProps & { readonly seat: number }) {
   const member = lobby.members.find((other) => other.seat === seat);
   const swatch = <span class="swatch" style={{ background: colorOf(seat) }} />;
   if (!member) {
@@ -30,6 +30,7 @@ function Seat({ room: { lobby, ask }, words, seat }: RoomProps & { readonly seat
       </button>
     );
   }
+  const isRival = lobby.started && content.all(modes).get(lobby.mode)?.rated;
   const waiting = lobby.started ? "playing" : member.ready ? "ready" : "waiting";
   const state = !member.connected ? "away" : seat === lobby.host ? "host" : waiting;
   return (
@@ -37,7 +38,7 @@ function Seat({ room: { lobby, ask }, words, seat }: RoomProps & { readonly seat
       {swatch}
       <span class="label">{member.name}</span>
       <span class="small">{words.say("lobby-state", { state })}</span>
-      {lobby.seat === lobby.host && seat !== lobby.seat && (
+      {lobby.seat === lobby.host && seat !== lobby.seat && !isRival && (
         <button type="button" class="small" onClick={() => ask({ kick: seat })}>
           {words.say("lobby-kick")}
         </button>
@@ -122,7 +123,7 @@ export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
           ))}
           <div class="said" role="log">
             <div>
-              <ChatLines lines={room.chat} />
+              <ChatLines lines={room.chat} words={words} />
             </div>
           </div>
         </div>

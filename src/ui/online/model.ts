@@ -1,7 +1,7 @@
 // What the co-op screens are given.
 import type { Content } from "../../runtime/content.ts";
 import type { ChatLine, LobbyView, Request } from "../../session/coop/messages.ts";
-import type { Ending, PublicRoom } from "../../session/coop/transport.ts";
+import type { Ending, PublicRoom, Rung } from "../../session/coop/transport.ts";
 
 export interface Failure {
   /** Names its message in `en.ftl`. */
@@ -20,11 +20,16 @@ export interface Doorway {
   readonly failure: Failure | undefined;
   readonly rooms: readonly PublicRoom[];
   readonly invitation: Invitation | undefined;
+  /** What a room would be hosted with. */
+  readonly content: Content;
+  readonly ladder: readonly Rung[] | undefined;
   show(open: boolean): void;
   rename(name: string): void;
   refresh(): void;
   host(): void;
-  quickMatch(): void;
+  /** With a rated mode, it finds a rival. */
+  quickMatch(mode?: string): void;
+  showLadder(shown: boolean): void;
   lookAt(code: string): void;
   accept(): void;
 }

@@ -87,7 +87,7 @@ export class Blows {
 
   drawCrosshair(sheet: Sheet, at: Point): void {
     const { pen, now, keys } = sheet;
-    if (keys.onPad) drawSight(sheet, at);
+    if (keys.onPad && !sheet.stage.onBoard) drawSight(sheet, at);
     if (this.hit) this.hit.since ??= now;
     const struck = now - (this.hit?.since ?? -Infinity) < HIT_MS;
     pen.symbol("crosshair", struck ? "hit" : "aim", at, { color: struck ? Ink.bad : Ink.text });

@@ -5,6 +5,7 @@ import { type HudLine, hudOf } from "../../features/hud/index.ts";
 import { heldBy } from "../../features/items/item.ts";
 import { effects } from "../../features/looks/effect.ts";
 import { look } from "../../features/looks/look.ts";
+import { toolbarOf } from "../../features/menus/index.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agentsOf, dispatched, type Game } from "../../runtime/game.ts";
 import type { World } from "../../runtime/world.ts";
@@ -22,15 +23,16 @@ import { drawMarkers, type Marker, markersOf, type Pin } from "./markers.ts";
 import { Notices } from "./notices.ts";
 import { type Drawing, Pen, type Rect } from "./pen.ts";
 import { drawPrompt, type Prompt, promptFor } from "./prompt.ts";
-import { drawReminder } from "./reminder.ts";
+import { drawBoardReminder, drawReminder } from "./reminder.ts";
 import type { Keys, Sheet } from "./sheet.ts";
 import { Sightings } from "./sightings.ts";
 import { Signposts } from "./signposts.ts";
-import { drawSigns, type Signed, signsOf } from "./signs.ts";
+import { drawCellLabels, drawSigns, type Signed, signsOf } from "./signs.ts";
 import { drawHeldName, drawSlots } from "./slots.ts";
 import { drawCrew, drawGoals, drawLines } from "./status.ts";
 
 const REMINDER_MS = 60_000;
+const TOOLBAR_PIXELS = 62;
 /** The game is read this often. In the frames between, only what follows the camera or the pointer is laid out. */
 const READING_MS = 75;
 /** What lies at the edges is the most work to lay out, and the least looked at. */
@@ -164,7 +166,7 @@ export class Hud {
       chart: this.chartOf(player.world),
       markers: markersOf({ player, words }).map((marker) => watch.signposts.lead(player, marker, words, now)),
       pins: new Map(),
-      prompt: promptFor(player, words),
+      prompt: stage.onBoard ? undefined : promptFor(player, words),
       signs: signsOf(shown, words),
       layers: edges && now - edges.at < EDGES_MS ? { edges } : {},
     };
@@ -206,6 +208,7 @@ export class Hud {
     if (showing === "map") layOnce("map", () => this.fullMap.draw(sheet));
     blows.drawFlash(sheet, this.steady);
     if (showing !== "map") drawSigns(sheet, signs);
+    drawCellLabels(sheet, this.stage.highlights);
     layOnce("edges", () => this.drawEdges(sheet, watch, showing));
     if (showing !== "map") {
       if (prompt) drawPrompt(sheet, prompt);
@@ -221,6 +224,7 @@ export class Hud {
     const linesIn = (slot: HudLine["slot"]) => lines.filter((line) => line.slot === slot);
     const fill = (slot: HudLine["slot"], before?: (sheet: Sheet, column: Column) => void): Column => {
       const column = new Column(sheet, slot);
+      if (column.rising && toolbarOf(sheet.player)) column.skip(TOOLBAR_PIXELS);
       before?.(sheet, column);
       drawLines(sheet, column, linesIn(slot));
       return column;
@@ -235,14 +239,17 @@ export class Hud {
     }
     drawCrew(sheet, own);
     notices.drawBanners(fill("top"));
+    const { onBoard } = this.stage;
     fill("bottom", (_, column) => {
+      if (onBoard) return;
       drawSlots(sheet, column);
       drawHeldName(sheet, column);
     });
     fill("center");
-    const corner = fill("top_right", (_, column) => this.minimap.draw(sheet, column));
+    const corner = fill("top_right", (_, column) => onBoard || this.minimap.draw(sheet, column));
     const below = fill("bottom_right");
     captions.draw(sheet, below);
-    if (showing === "play" && sheet.now < REMINDER_MS) drawReminder(sheet, corner, below);
+    if (showing === "play" && sheet.now < REMINDER_MS)
+      (onBoard ? drawBoardReminder : drawReminder)(sheet, corner, below);
   }
 }

@@ -68,12 +68,15 @@ function nameOf(box: Box): string {
   return name;
 }
 
-/** The boxes that an agent shows now, and a key that is the same for all that look alike. */
-export function appearanceOf(agent: Agent): { readonly key: string; readonly boxes: readonly Box[] } {
+function boxesOf(agent: Agent): Box[] {
   const own = agent.get(look);
   const frame = frameOf(agent, [], own);
-  const boxes = [...(own?.settings.parts.values() ?? [])].filter(
-    ({ when }) => !when || peek(agent.world, () => when(frame), false),
-  );
+  const parts = [...(own?.settings.parts.values() ?? [])];
+  return parts.filter(({ when }) => !when || peek(agent.world, () => when(frame), false));
+}
+
+/** The boxes that an agent shows now, with those that it wears, and a key that is the same for all that look alike. */
+export function appearanceOf(agent: Agent): { readonly key: string; readonly boxes: readonly Box[] } {
+  const boxes = [agent, ...agent.carried.filter((held) => held.get(look)?.settings.worn)].flatMap(boxesOf);
   return { key: boxes.map(nameOf).join(";"), boxes };
 }

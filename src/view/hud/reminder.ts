@@ -31,3 +31,13 @@ export function drawReminder(sheet: Sheet, column: Column, below: Column): void 
   for (const action of [...FIRST, ...added, ...LAST].filter((one) => one === "pause" || keys.actions.includes(one)))
     if (column.roomBefore(below) >= ROW) drawRow(sheet, column, keys.nameOf(action), [action]);
 }
+
+export function drawBoardReminder(sheet: Sheet, column: Column): void {
+  const { words, keys } = sheet;
+  column.skip(4);
+  drawRow(sheet, column, words.say("reminder-pick"), ["use"]);
+  drawRow(sheet, column, words.say("reminder-unpick"), ["throw"]);
+  drawRow(sheet, column, words.say("reminder-swing"), ["turnLeft", "turnRight"]);
+  if (keys.onPad) drawRow(sheet, column, words.say("reminder-toolbar"), ["previousItem", "nextItem"]);
+  else drawRow(sheet, column, words.say("reminder-raise"), ["zoomOut"]);
+}

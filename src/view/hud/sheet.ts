@@ -24,7 +24,7 @@ export interface Sheet {
   readonly pen: Pen;
   readonly words: Words;
   readonly keys: Keys;
-  readonly stage: Pick<Stage, "placeOf" | "canSee" | "tier" | "heading" | "firstPerson">;
+  readonly stage: Pick<Stage, "placeOf" | "canSee" | "tier" | "heading" | "firstPerson" | "onBoard">;
   readonly player: Agent;
   readonly chart: Chart;
   readonly markers: readonly Marker[];

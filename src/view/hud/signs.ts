@@ -1,4 +1,7 @@
 // What floats above the agents that are in sight.
+
+import type { Highlight } from "../../features/boards/highlights.ts";
+import { pieceAt } from "../../features/boards/piece.ts";
 import { look } from "../../features/looks/look.ts";
 import { overlaps } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
@@ -6,7 +9,7 @@ import { frameOf, peek } from "../../script/frame.ts";
 import type { Words } from "../text/words.ts";
 import type { Rect } from "./pen.ts";
 import type { Sheet } from "./sheet.ts";
-import { heightOf } from "./traits.ts";
+import { heightOf, legible } from "./traits.ts";
 import { drawBar } from "./widgets.ts";
 
 const CLEARANCE = 16;
@@ -88,5 +91,16 @@ export function drawSigns({ pen, stage, project }: Sheet, signed: readonly Signe
       written.push(room);
       y = pen.text(key, said, { x: head.x, y: room.y + room.height }, style).y;
     }
+  }
+}
+
+/** The words of a board's highlights. Those over a piece go above its signs. */
+export function drawCellLabels({ pen, words, project, player }: Sheet, highlights: readonly Highlight[]): void {
+  for (const { id, at, text, color } of highlights) {
+    if (!text) continue;
+    const standing = peek(player.world, () => pieceAt(player.world, at), undefined);
+    const { x, y } = project(at, standing ? heightOf(standing) : 0);
+    const spot = { x, y: standing ? y - CLEARANCE - 2 * DROP : y + DROP };
+    pen.text(`${id}/${at.x}/${at.y}`, words.phrase(text), spot, { color: legible(color), anchor: [0.5, 1] });
   }
 }

@@ -89,6 +89,16 @@ coop-invited = You are invited
 coop-name = Your name
 coop-host = Host a room
 coop-quick = Quick match
+coop-rival = Find a rival
+ladder-title = Ladder
+ladder-empty = Nobody has a rating with these mods yet. Win a rated game against another player.
+ladder-own = { $name } (you)
+ladder-record = { $wins } won, { $losses } lost
+ladder-rated =
+    { $won ->
+        [true] is now rated { $rating }, up { $points }
+       *[false] is now rated { $rating }, down { $points }
+    }
 coop-code = Join by code
 coop-join = Join
 coop-busy = One moment
@@ -310,6 +320,11 @@ crew-bot =
     }
 crew-down = { $name } is down
 reminder-move = Move
+reminder-pick = Choose
+reminder-unpick = Back
+reminder-swing = Swing the camera
+reminder-raise = Raise the camera
+reminder-toolbar = Along the buttons
 slot-off-hand = Off hand
 map-arrow = You
 map-watcher = Enemy

@@ -2,7 +2,7 @@ import type Phaser from "phaser";
 import { normal } from "../../core/angle.ts";
 import { between, clamp, distance, type Point } from "../../core/point.ts";
 import { ease, GUN_HEIGHT, RADIANS } from "./motion.ts";
-import type { Mount, OnScreen, Subject } from "./mount.ts";
+import { type Follower, type OnScreen, pixelSeenBy, type Subject } from "./mount.ts";
 import type { Tremor } from "./tremor.ts";
 
 const PITCH = 66 * RADIANS;
@@ -14,7 +14,7 @@ const LEAN = { share: 0.16, most: 2.4 };
 const SHAKE_METRES = 0.45;
 
 /** The view from above: it follows, leans, turns and zooms. */
-export class Rig implements Mount {
+export class Rig implements Follower {
   datum = 0;
   /** The place in the middle of the screen. */
   private focus: Point = { x: 0, y: 0 };
@@ -86,10 +86,7 @@ export class Rig implements Mount {
   }
 
   pixelOf(at: Point, up: number): Point {
-    const { x, y, z: depth } = this.camera.project(at.x, up, at.y);
-    const { width, height } = this.camera.world;
-    // What is behind the camera projects to the opposite side, which would turn a marker's arrow round.
-    return depth > 0 ? { x, y } : { x: width - x, y: height - y };
+    return pixelSeenBy(this.camera, at, up);
   }
 
   /** On the plane `up` metres high. */

@@ -2,7 +2,7 @@ import type Phaser from "phaser";
 import { ahead, bearing, normal, turn } from "../../core/angle.ts";
 import { clamp, distance, type Point } from "../../core/point.ts";
 import { ease, RADIANS } from "./motion.ts";
-import type { Head, Mount, OnScreen, Subject } from "./mount.ts";
+import type { Follower, Head, OnScreen, Subject } from "./mount.ts";
 import type { Tremor } from "./tremor.ts";
 
 const FIELD_DEGREES = 68;
@@ -23,7 +23,7 @@ const OWN_METRES = 0.5;
 const WIDEST_DEGREES = 80;
 
 /** First person: the camera is in its subject's head, and the player turns it. */
-export class Eye implements Mount {
+export class Eye implements Follower {
   readonly head: Head;
   datum = 0;
   private stature = 1;

@@ -17,8 +17,9 @@ import { Hull } from "./hull/hull.ts";
 import { bakeShade } from "./hull/shade.ts";
 import { Survey } from "./hull/survey.ts";
 import { approach } from "./motion.ts";
-import type { Mount } from "./mount.ts";
+import type { Follower } from "./mount.ts";
 import { type Lead, Poses } from "./poses.ts";
+import type { Scene } from "./scene.ts";
 import { Storey } from "./storey.ts";
 import type { Tremor } from "./tremor.ts";
 import { weatherOf } from "./weather.ts";
@@ -33,14 +34,14 @@ function statureOf(agent: Agent | undefined): number {
   return agent?.get(body)?.state.gait === "sneak" ? 0.8 : 1;
 }
 
-/** All that is drawn of one world. It is thrown away whole when the game moves to another. */
-export class Level {
+/** All that is drawn of a world that is walked through, by what the crew sees of it. */
+export class Level implements Scene {
   readonly world: World;
   readonly poses: Poses;
   /** The floor that the subject is on. */
   storey: Storey;
   private readonly surface: Surface;
-  private readonly mount: Mount;
+  private readonly mount: Follower;
   private readonly tremor: Tremor;
   private readonly seat: number;
   private readonly floors: Floors;
@@ -49,7 +50,7 @@ export class Level {
   private lead: Lead | undefined;
   private opened = OPENING.metres;
 
-  constructor(surface: Surface, mount: Mount, tremor: Tremor, world: World, seat: number) {
+  constructor(surface: Surface, mount: Follower, tremor: Tremor, world: World, seat: number) {
     const survey = new Survey(world);
     this.surface = surface;
     this.mount = mount;
@@ -63,6 +64,14 @@ export class Level {
     this.stops = survey.floors.all.map(({ grid }) => grid.watch((edit) => edit.cell && this.hull.cellChanged(edit)));
     surface.outdoors.showShade(world.root.has(sun) ? bakeShade(survey) : undefined);
     mount.cut();
+  }
+
+  get shown(): readonly Agent[] {
+    return this.storey.cast.shown;
+  }
+
+  canSee(at: Point): boolean {
+    return this.storey.vision.canSee(at);
   }
 
   /** A level that has grown has other floors. */

@@ -1,16 +1,21 @@
 import Phaser from "phaser";
 import { between, clamp, type Point, type Spot } from "../../core/point.ts";
+import type { Highlight } from "../../features/boards/highlights.ts";
+import { boardOf } from "../../features/boards/index.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import type { Game } from "../../runtime/game.ts";
 import { Flag } from "../../space/grid.ts";
 import { position } from "../../space/position.ts";
 import { castRay } from "../../space/sight.ts";
+import { BoardScene } from "./board/board.ts";
+import { BoardRig } from "./board/camera.ts";
 import { Rig } from "./camera.ts";
 import { Eye } from "./eye.ts";
 import { Surface } from "./gl/surface.ts";
 import { Level } from "./level.ts";
 import type { Mount } from "./mount.ts";
 import type { Lead } from "./poses.ts";
+import type { Scene } from "./scene.ts";
 import { addShapes, addSky } from "./shapes.ts";
 import { Tremor } from "./tremor.ts";
 
@@ -32,11 +37,12 @@ export class Stage {
   private readonly surface: Surface;
   private readonly tremor = new Tremor();
   private readonly rig: Rig;
+  private readonly boardRig: BoardRig;
   private eye: Eye | undefined;
   private smoothing: boolean;
   private fitted = "";
   private watched: { readonly game: Game; readonly seat: number } | undefined;
-  private level: Level | undefined;
+  private scene: Scene | undefined;
 
   constructor(scene: Phaser.Scene) {
     const { renderer } = scene;
@@ -48,6 +54,7 @@ export class Stage {
     addSky(this.surface);
     this.fit();
     this.rig = new Rig(this.surface.camera, this.tremor);
+    this.boardRig = new BoardRig(this.surface.camera, this.tremor);
     // Phaser makes every texture again, but empty.
     renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.level?.storey.forgetGround());
   }
@@ -55,6 +62,15 @@ export class Stage {
   /** Degrees, clockwise: up the screen is north at 0, and east at 90. */
   get heading(): number {
     return this.mount.heading;
+  }
+
+  get onBoard(): boolean {
+    return this.board !== undefined;
+  }
+
+  /** The cells of a board that are lit. */
+  get highlights(): readonly Highlight[] {
+    return this.board?.highlights ?? [];
   }
 
   get firstPerson(): boolean {
@@ -108,7 +124,8 @@ export class Stage {
 
   /** The place that a point of the screen aims at. In first person it is straight ahead, and short of any wall. */
   floorAt(screenX: number, screenY: number): Point {
-    const { surface, level, eye } = this;
+    const { surface, level, board, eye } = this;
+    if (board) return board.cellAt(screenX / surface.scaleX, screenY / surface.scaleY);
     const over = (floor: number) => this.rig.pointAt(screenX / surface.scaleX, screenY / surface.scaleY, floor);
     // The land is so gentle that one correction finds it.
     if (!eye) return over(this.heightAt(over(this.rig.datum)));
@@ -124,26 +141,27 @@ export class Stage {
 
   /** Where an agent is drawn in this frame, or would be if it were on this floor. */
   placeOf(agent: Agent): Point | undefined {
-    return agent.present ? this.level?.poses.of(agent) : undefined;
+    return agent.present ? this.scene?.poses.of(agent) : undefined;
   }
 
   /** The agents with a `look`, on or near the screen, that the crew can see. */
   shown(): readonly Agent[] {
-    return this.level?.storey.cast.shown ?? [];
+    return this.scene?.shown ?? [];
   }
 
   /** The floor that is shown. */
   get tier(): number {
-    return this.level?.poses.footing.tier ?? 0;
+    return this.scene?.poses.footing.tier ?? 0;
   }
 
   canSee(at: Spot): boolean {
-    return at.tier === this.tier && (this.level?.storey.vision.canSee(at) ?? false);
+    return at.tier === this.tier && (this.scene?.canSee(at) ?? false);
   }
 
-  /** Positive steps move closer. */
+  /** Positive steps move closer, or on a board, lower. */
   zoom(steps: number): void {
-    if (!this.eye) this.rig.zoom(steps);
+    if (this.board) this.boardRig.zoom(steps);
+    else if (!this.eye) this.rig.zoom(steps);
   }
 
   /** Adds to `heading`, a quarter turn each, over a moment. */
@@ -157,25 +175,37 @@ export class Stage {
   }
 
   private heightAt(at: Point): number {
-    return this.level?.poses.footing.heightAt(at) ?? 0;
+    return this.scene?.poses.footing.heightAt(at) ?? 0;
+  }
+
+  private get level(): Level | undefined {
+    return this.scene instanceof Level ? this.scene : undefined;
+  }
+
+  private get board(): BoardScene | undefined {
+    return this.scene instanceof BoardScene ? this.scene : undefined;
   }
 
   private get mount(): Mount {
-    return this.eye ?? this.rig;
+    return this.board ? this.boardRig : (this.eye ?? this.rig);
   }
 
   private leave(): void {
-    this.level?.destroy();
-    this.level = undefined;
+    this.scene?.destroy();
+    this.scene = undefined;
   }
 
-  private catchUp(): Level | undefined {
-    const { watched } = this;
-    if (watched && !this.level?.shows(watched.game.world)) {
-      this.leave();
-      this.level = new Level(this.surface, this.mount, this.tremor, watched.game.world, watched.seat);
-    }
-    return this.level;
+  private catchUp(): Scene | undefined {
+    const { watched, surface, tremor } = this;
+    if (!watched || this.scene?.shows(watched.game.world)) return this.scene;
+    const { world } = watched.game;
+    const board = boardOf(world);
+    if (board) this.firstPerson = false;
+    this.leave();
+    this.scene = board
+      ? new BoardScene(surface, this.boardRig, tremor, world, watched.seat, board)
+      : new Level(surface, this.eye ?? this.rig, tremor, world, watched.seat);
+    return this.scene;
   }
 
   private fit(): void {

@@ -25,6 +25,8 @@ const TICKS_PER_LOOK = { living: 3, unseen: 6, inert: 12, offScreen: 9 };
 /** While so many figures are moving, a round is made only once in so many ticks. Shots and stand-ins cannot wait. */
 const THRONG = { figures: 16, ticks: 3 };
 
+type Sight = Pick<Vision, "canSee" | "seesCloudAt">;
+
 const hidesNothing = () => false;
 
 /** The figures of the agents that are near the screen. Only those that are changing are touched in a frame. */
@@ -37,7 +39,7 @@ export class Cast {
   private clock = 0;
   private readonly boxes: BoxKinds;
   private readonly poses: Poses;
-  private readonly vision: Vision;
+  private readonly vision: Sight;
   private readonly figures = new Map<Agent, Figure>();
   private readonly awake = new Set<Figure>();
   /** The low obstacles that are letting a body over. */
@@ -46,7 +48,7 @@ export class Cast {
   private hadStandIns = false;
   private seen: readonly Figure[] = [];
 
-  constructor(boxes: BoxKinds, world: World, poses: Poses, vision: Vision) {
+  constructor(boxes: BoxKinds, world: World, poses: Poses, vision: Sight) {
     this.rota = new Rota(world);
     this.boxes = boxes;
     this.poses = poses;

@@ -15,6 +15,8 @@ import { type Extent, extentOf } from "./extent.ts";
 interface Piece {
   readonly part: LookPart;
   readonly box: Box;
+  /** For a part that is tilted or turned. */
+  readonly posed: Transform | undefined;
   /** Metres that it is larger than the part. */
   readonly nudge: number;
   /** Each is 0 for gone and 1 for there. */
@@ -26,6 +28,13 @@ const SECONDS_TO_GROW = 0.09;
 const SECONDS_TO_SLIDE = 0.2;
 /** Each part is this much larger than the one before, so that faces in the same plane never flicker. */
 const NUDGE = 0.002;
+
+/** Puts a transform at the middle of a part that is tilted or turned. */
+function poseOf({ at: [forward, right, up], size, tilt, turn }: LookPart, transform: Transform): Transform {
+  const [cos, sin] = [Math.cos(turn * RADIANS), Math.sin(turn * RADIANS)];
+  const [x, z] = [forward * cos - right * sin, forward * sin + right * cos];
+  return transform.put(x, up + size[2] / 2, z, -turn * RADIANS, 0, -tilt * RADIANS);
+}
 
 function borrowedParts(agent: Agent): LookPart[] {
   const like = agent.get(likeness);
@@ -66,7 +75,8 @@ export class Model {
       const box = boxes[trimmed && part.fade === 0 ? "trimmed" : "plain"].add();
       box.setColor(part.seat_color && this.seat !== undefined ? seatColor(this.seat) : part.color, part.glow ? 0.8 : 0);
       box.setFidget({ spin: part.spin * RADIANS, bob: part.bob, pulse: part.pulse, phase: (agent.id * 2.4) % 7 });
-      return { part, box, nudge: NUDGE * Math.min(index, 12), wanted: 1, shown: 1 };
+      const posed = part.tilt || part.turn ? new Transform() : undefined;
+      return { part, box, posed, nudge: NUDGE * Math.min(index, 12), wanted: 1, shown: 1 };
     });
     this.solid = this.pieces.some(({ part }) => part.fade === 0);
     this.coat();
@@ -111,7 +121,8 @@ export class Model {
 
   /** Shows what has been done to its transform and to its parts. */
   place(transform = this.transform): void {
-    for (const { box } of this.pieces) box.place(transform);
+    for (const { box, part, posed } of this.pieces)
+      box.place(posed ? poseOf(part, posed).within(transform) : transform);
   }
 
   /** Others may still go by its transform. */
@@ -136,9 +147,10 @@ export class Model {
     const slid = this.slides ? ((right < 0 ? -0.5 : 0.5) - right) * (1 - share) : 0;
     const others = this.slides ? Math.ceil(share) : share;
     piece.shown = shown;
-    box.setShape(
-      [forward, up + height / 2, right + slid],
-      [(length + nudge) * others, (height + nudge) * others, (breadth + nudge) * share],
-    );
+    box.setShape(piece.posed ? [0, 0, slid] : [forward, up + height / 2, right + slid], [
+      (length + nudge) * others,
+      (height + nudge) * others,
+      (breadth + nudge) * share,
+    ]);
   }
 }

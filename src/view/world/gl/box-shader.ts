@@ -17,9 +17,7 @@ bool is(int material) {
   return abs(finish.x - float(material)) < 0.5;
 }`;
 
-const vertex = `${SHARED}${VERTEX_HEAD}${MAPPING}
-uniform float uInside;
-uniform float uDatum;
+export const BOX_PLACING = `
 attribute vec4 inRow0;
 attribute vec4 inRow1;
 attribute vec4 inRow2;
@@ -27,26 +25,42 @@ attribute vec4 inFidget;
 attribute vec4 inFinish;
 attribute vec4 inTint;
 
-void main() {
-  tint = inTint;
-  finish = inFinish;
-  mat3 rows = mat3(inRow0.xyz, inRow1.xyz, inRow2.xyz);
-  vec3 size = max(sqrt(rows[0] * rows[0] + rows[1] * rows[1] + rows[2] * rows[2]), 0.0001);
-  vec3 middle = vec3(inRow0.w, inRow1.w, inRow2.w);
-  float layer = inTexCoord.x;
-  bool outline = mod(layer, 2.0) > 0.5;
-  vec3 offset = (outline ? inPosition * (1.0 + 2.0 * max(0.036 - 0.024 * uInside, 1.3 * uPixel) / size) : inPosition) * rows;
-  vec3 normal = (inNormal / size) * rows;
+vec3 sizeOfBox() {
+  return max(sqrt(inRow0.xyz * inRow0.xyz + inRow1.xyz * inRow1.xyz + inRow2.xyz * inRow2.xyz), 0.0001);
+}
 
-  float phase = inFidget.w;
-  grain = floor(4.0 * fract(phase * vec2(3.7, 9.1))) + 0.01;
-  float angle = inFidget.x * (uTime + phase);
+// Where this vertex is and which way it faces, in a box that is grown by so many metres all round.
+vec3 placed(float grown, out vec3 normal) {
+  mat3 rows = mat3(inRow0.xyz, inRow1.xyz, inRow2.xyz);
+  vec3 size = sizeOfBox();
+  vec3 offset = (inPosition * (1.0 + 2.0 * grown / size)) * rows;
+  normal = (inNormal / size) * rows;
+  float angle = inFidget.x * (uTime + inFidget.w);
   mat2 spin = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
   offset.xz = spin * offset.xz;
   normal.xz = spin * normal.xz;
-  vec3 at = middle + offset;
-  at.y += inFidget.y * (0.5 + 0.5 * sin(2.6 * uTime + phase));
-  if (inFidget.z > 0.0) tint.rgb *= 0.75 + 0.25 * sin(6.2832 * inFidget.z * uBeat + phase);
+  offset.y += inFidget.y * (0.5 + 0.5 * sin(2.6 * uTime + inFidget.w));
+  return vec3(inRow0.w, inRow1.w, inRow2.w) + offset;
+}
+
+float pulsing() {
+  return inFidget.z > 0.0 ? 0.75 + 0.25 * sin(6.2832 * inFidget.z * uBeat + inFidget.w) : 1.0;
+}`;
+
+const vertex = `${SHARED}${VERTEX_HEAD}${MAPPING}${BOX_PLACING}
+uniform float uInside;
+uniform float uDatum;
+
+void main() {
+  tint = vec4(inTint.rgb * pulsing(), inTint.a);
+  finish = inFinish;
+  vec3 size = sizeOfBox();
+  float layer = inTexCoord.x;
+  bool outline = mod(layer, 2.0) > 0.5;
+  vec3 normal;
+  vec3 at = placed(outline ? max(0.036 - 0.024 * uInside, 1.3 * uPixel) : 0.0, normal);
+  float phase = inFidget.w;
+  grain = floor(4.0 * fract(phase * vec2(3.7, 9.1))) + 0.01;
   if (outline) {
     // Under the floor it would be hidden, and its ghost would show as a dashed line.
     if (at.y > uDatum - 0.12) at.y = max(at.y, uDatum + 0.012);
@@ -56,7 +70,7 @@ void main() {
 
   vec3 metres = inPosition * size;
   vec3 axis = abs(inNormal);
-  lieOn(at - 0.03 * normal, middle.xz, normal);
+  lieOn(at - 0.03 * normal, vec2(inRow0.w, inRow2.w), normal);
   place.xy = axis.x > 0.5 ? metres.yz : axis.y > 0.5 ? metres.xz : metres.xy;
   face = vec4(0.5 * (axis.x > 0.5 ? size.yz : axis.y > 0.5 ? size.xz : size.xy), at.y - uDatum, layer);
   // The ghost is the same box, nearer the camera: its stripes show only where something hides the body.

@@ -4,6 +4,8 @@ import Phaser from "phaser";
 import type { Point } from "../../../core/point.ts";
 import type { Blocks } from "../floor/blocks.ts";
 import { Brush } from "../floor/brush.ts";
+import { BoardMaps } from "./board-maps.ts";
+import { TOON_BOX_SHADER } from "./board-shaders.ts";
 import { BoxBatch } from "./box-batch.ts";
 import { BOX_SHADER } from "./box-shader.ts";
 import { Boxes, type BoxKinds } from "./boxes.ts";
@@ -56,10 +58,11 @@ const { drawBatch } = Phaser.GameObjects.World3D.prototype as unknown as {
   drawBatch(this: Surface, batch: Batch, entry: Entry, count: number): void;
 };
 
-/** A World3D that is lit, fogged and marked from maps of its floor. */
+/** A World3D that is lit, fogged and marked from maps of its floor, or of a board. */
 export class Surface extends Phaser.GameObjects.World3D {
   readonly ground: GroundMap;
   readonly outdoors: Outdoors;
+  readonly board: BoardMaps;
   readonly boxes: BoxKinds = { plain: new Boxes(), trimmed: new Boxes() };
   viewpoint: Viewpoint = { subject: { x: 0, y: 0 }, datum: 0, floorIndex: 0, allCut: 0, overhangCut: 0 };
   /** What these hold is painted in each frame: light that changes, and marks on the floor. */
@@ -85,6 +88,7 @@ export class Surface extends Phaser.GameObjects.World3D {
     this.webgl = renderer;
     this.ground = new GroundMap(renderer);
     this.outdoors = new Outdoors(renderer);
+    this.board = new BoardMaps(renderer);
     this.live = new FloorMap(renderer, LIGHT_FRAGMENT, "add");
     this.marks = new FloorMap(renderer, MARK_FRAGMENT, "cover");
     this.blocks = renderer.createUint8ArrayTexture(new Uint8Array(4), 1, 1, false, false);
@@ -145,42 +149,18 @@ export class Surface extends Phaser.GameObjects.World3D {
 
   /** World3D calls this as it starts a frame, for the program that it will give its uniforms to. */
   updateLights() {
-    const { webgl, live, marks, brushes, camera, outdoors } = this;
-    const { subject, datum, floorIndex, allCut, overhangCut } = this.viewpoint;
-    this.setBackgroundColor((this.inside ? outdoors.weather?.sky : undefined) ?? SPACE);
-    const { projection, metresHigh, metresAtMiddle } = this.inside ? mapAround(camera) : mapUnder(camera, datum);
-    webgl.renderNodes.finishBatch();
-    const cells = [this.blocks.width, this.blocks.height];
-    live.paint(brushes.live, projection, MAP_SPAN);
-    marks.target.beginDraw();
-    webgl.glTextureUnits.bind(this.ground.texture, Unit.ground);
-    marks.program.setUniform("uTime", this.clock);
-    marks.program.setUniform("uGround", Unit.ground);
-    marks.program.setUniform("uCells", cells);
-    marks.program.setUniform("uPixel", metresHigh / marks.target.height);
-    marks.paint(brushes.marks, projection, MAP_SPAN);
-    webgl.glTextureUnits.bind(live.target.texture, Unit.live);
-    webgl.glTextureUnits.bind(marks.target.texture, Unit.marks);
-    webgl.glTextureUnits.bind(this.blocks, Unit.blocks);
-    webgl.glTextureUnits.bind(outdoors.texture, Unit.shade);
+    const { camera, board } = this;
+    const map = this.inside ? mapAround(camera) : mapUnder(camera, board.inUse ? 0 : this.viewpoint.datum);
+    const sky = this.inside ? this.outdoors.weather?.sky : undefined;
+    this.setBackgroundColor(board.inUse ? board.background : (sky ?? SPACE));
+    this.webgl.renderNodes.finishBatch();
     for (const entry of this.entries) entry.told = false;
     this.uniforms = Object.entries({
+      ...(board.inUse ? board.prepare(this.boxBatches, this.clock, this.height) : this.prepareFloor(map)),
       uViewProjection: camera.matrix.val,
-      uMapProjection: projection,
-      uInside: Number(this.inside),
       uCameraPosition: [camera.x, camera.y, camera.z],
-      uGround: Unit.ground,
-      uLive: Unit.live,
-      uMarks: Unit.marks,
-      uBlocks: Unit.blocks,
-      uShade: Unit.shade,
-      ...outdoors.uniforms,
-      uSubject: [subject.x, subject.y],
-      uDatum: datum,
-      uCutaway: [floorIndex, allCut, overhangCut],
-      uCells: cells,
       uScreen: [this.width, this.height],
-      uPixel: metresAtMiddle / this.height,
+      uPixel: map.metresAtMiddle / this.height,
       uTime: this.clock,
       uBeat: this.steady ? 0 : this.clock,
     });
@@ -195,15 +175,49 @@ export class Surface extends Phaser.GameObjects.World3D {
   /** World3D calls this for each batch in each pass. */
   drawBatch(batch: Batch, _: unknown, count: number): void {
     const shader = this.shaders.get(batch.geometry) as Shader;
-    const entry = this.entryFor(shader, this.pass);
     // No stars drift under the ground.
-    if (!entry || (shader === SKY_SHADER && this.outdoors.weather)) return;
+    if (shader === SKY_SHADER && (this.outdoors.weather || this.board.inUse)) return;
+    const entry = this.entryFor(shader === BOX_SHADER && this.board.inUse ? TOON_BOX_SHADER : shader, this.pass);
+    if (!entry) return;
     const { program } = entry;
     if (!entry.told)
       for (const [name, value] of this.uniforms) if (program.glUniforms.has(name)) program.setUniform(name, value);
     entry.told = true;
     if (shader !== BOX_SHADER) drawBatch.call(this, batch, entry, count);
     else for (const boxes of this.boxBatches) boxes.draw(program);
+  }
+
+  /** Paints the floor's live maps, binds the textures, and gives the uniforms. */
+  private prepareFloor({ projection, metresHigh }: ReturnType<typeof mapUnder>) {
+    const { webgl, live, marks, brushes, outdoors } = this;
+    const { subject, datum, floorIndex, allCut, overhangCut } = this.viewpoint;
+    const cells = [this.blocks.width, this.blocks.height];
+    live.paint(brushes.live, projection, MAP_SPAN);
+    marks.target.beginDraw();
+    webgl.glTextureUnits.bind(this.ground.texture, Unit.ground);
+    marks.program.setUniform("uTime", this.clock);
+    marks.program.setUniform("uGround", Unit.ground);
+    marks.program.setUniform("uCells", cells);
+    marks.program.setUniform("uPixel", metresHigh / marks.target.height);
+    marks.paint(brushes.marks, projection, MAP_SPAN);
+    webgl.glTextureUnits.bind(live.target.texture, Unit.live);
+    webgl.glTextureUnits.bind(marks.target.texture, Unit.marks);
+    webgl.glTextureUnits.bind(this.blocks, Unit.blocks);
+    webgl.glTextureUnits.bind(outdoors.texture, Unit.shade);
+    return {
+      uMapProjection: projection,
+      uInside: Number(this.inside),
+      uGround: Unit.ground,
+      uLive: Unit.live,
+      uMarks: Unit.marks,
+      uBlocks: Unit.blocks,
+      uShade: Unit.shade,
+      ...outdoors.uniforms,
+      uSubject: [subject.x, subject.y],
+      uDatum: datum,
+      uCutaway: [floorIndex, allCut, overhangCut],
+      uCells: cells,
+    };
   }
 
   private entryFor(shader: Shader, pass: Pass): Entry | undefined {

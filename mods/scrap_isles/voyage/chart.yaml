@@ -1,0 +1,224 @@
+# The map of the islands is a board too. Here the sea is open and the land is solid, so the boat's walk is a sail.
+tiles:
+  open_sea: { extends: sea, solid: false }
+  far_beach: { extends: beach, solid: true }
+  far_lawn: { extends: lawn, solid: true }
+  far_crag: { extends: flagstone, solid: true }
+
+levels:
+  chart:
+    name: The Scrap Isles
+    generator: board
+    board:
+      water: open_sea
+      ground:
+        beach: far_beach
+        lawn: { tile: far_lawn, from: 0.5 }
+        crag: { tile: far_crag, from: 1 }
+      heights: |
+        00000000000000000000
+        00000000000000000000
+        00000000001100000000
+        00000110012210011000
+        00001221001100123100
+        00000110000000133100
+        00000000000000011000
+        00000000011000000000
+        00110000123100000000
+        01221000124100012100
+        00110000011000135310
+        00000000000000124210
+        00000012100000011100
+        00000134100000000000
+        00000011000011000000
+        01210000000122100000
+        01221000000011000000
+        00110000000000000000
+        00000000000000000000
+        00000000000000000000
+      map: |
+        ....................
+        ....................
+        ....................
+        ..........h5........
+        ....2xp.........p...
+        ...............W6...
+        ....................
+        ....................
+        .........p..........
+        .1p......4L.........
+        ...............o7...
+        ....................
+        ....................
+        ......3o............
+        ....................
+        ..p.........po......
+        ..h..B..............
+        ....................
+        ....................
+        ....................
+      legend:
+        "1": driftwood_port
+        "2": barrel_port
+        "3": gull_port
+        "4": lighthouse_port
+        "5": cove_port
+        "6": fort_port
+        "7": atoll_port
+        B: { agent: boat, facing: north }
+        p: palm
+        o: boulder
+        h: { agent: hut, facing: south }
+        x: powder_barrel
+        L: beacon_tower
+        W: battlement
+
+events:
+  hailed:
+    about: Sent to the boat to sail to a port, and show it to a player.
+    fields: { port: agent, by: agent }
+
+agents:
+  boat:
+    name: Your boat
+    components:
+      piece: {}
+      boat: {}
+      chandler: {}
+      behaviour: { use: boat }
+      look:
+        parts:
+          hull: { size: [0.8, 0.46, 0.22], at: [-0.05, 0, -0.08], bob: 0.05, color: "#96663c" }
+          bow: { size: [0.33, 0.33, 0.22], at: [0.25, -0.25, -0.08], turn: 45, bob: 0.05, color: "#96663c" }
+          deck: { size: [0.7, 0.36, 0.03], at: [-0.03, 0, 0.13], bob: 0.05, color: "#d9a868" }
+          mast: { size: [0.06, 0.06, 1], at: [0, 0, 0.14], bob: 0.05, color: "#5e3c22" }
+          sail: { size: [0.04, 0.66, 0.6], at: [0.08, 0, 0.4], tilt: -8, bob: 0.05, color: "#f2eee4" }
+          pennant: { size: [0.3, 0.03, 0.14], at: [-0.16, 0, 1.02], bob: 0.05, color: "#3f9bff" }
+
+components:
+  boat:
+    state: { port: agent, by: agent }
+    on:
+      spawned:
+        do:
+          # It lies off the port that it has come from.
+          - find:
+              having: port
+              where: has(campaign, 'voyage') and definition(it) == campaign.voyage.port
+              then:
+                - teleport: { to: "moorings(result)[0]" }
+      arrived:
+        scope: world
+        when: has(target, 'commander')
+        do:
+          - set: { target.position.facing: 0 }
+      picked:
+        scope: world
+        do:
+          - find:
+              having: port
+              where: cells_apart(it, event.at) <= 2
+              best: -distance(it, event.at)
+              then:
+                - emit: { event: hailed, with: { port: result, by: target } }
+      hailed:
+        when: self.behaviour.state == 'moored'
+        do:
+          - set: { this.port: event.port, this.by: event.by }
+
+behaviours:
+  boat:
+    start: moored
+    states:
+      moored:
+        next:
+          sailing: { on: hailed }
+      sailing:
+        do:
+          - find:
+              in: moorings(self.boat.port)
+              best: -walk_cost(self, self, it)
+              then:
+                - each:
+                    in: walk_route(self, result)
+                    do:
+                      - glide: { to: it, speed: 9 }
+          - if:
+              when: self.boat.by != none
+              then:
+                - set: { self.boat.by.commander.subject: self.boat.port }
+                - open: { menu: port, to: self.boat.by }
+        next:
+          moored: { done: true }
+
+functions:
+  moorings:
+    takes: { port: agent }
+    gives: filter(cells_within(port, 2), not tile_at(it).solid)
+  is_freed:
+    takes: { port: { ref: agents } }
+    gives: has(campaign, 'voyage') and contains(campaign.voyage.freed, port)
+  is_open:
+    takes: { port: { ref: agents } }
+    gives: size(filter(port.port.after, not is_freed(it))) == 0
+  next_ports:
+    gives: filter(all_with('port'), is_open(definition(it)) and not is_freed(definition(it)))
+  port_of:
+    takes: { player: agent }
+    gives: definition(player.commander.subject)
+  sail_on: { says: Click an island to sail there. }
+  all_free: { says: Every island is free. The Scrap Isles are yours. }
+  all_quiet: { says: The pirates still come back for scrap. You could use the practice. }
+  out_of_reach: { says: "Too well guarded, for now. Free the islands nearer home first." }
+
+highlights:
+  next_ports:
+    when: is_afloat()
+    in: next_ports()
+    color: "#ffd23c"
+    strong: true
+
+hud:
+  scrap:
+    slot: top_left
+    when: is_afloat()
+    text: ${campaign.voyage.scrap} scrap
+    color: "#ffe27a"
+  sail:
+    slot: top
+    when: is_afloat()
+    text: "${size(next_ports()) > 0 ? sail_on() : all_free()}"
+
+menus:
+  port:
+    title: ${port_of(user).name}
+    text: "${is_freed(port_of(user)) ? all_quiet() : is_open(port_of(user)) ? port_of(user).port.hail : out_of_reach()}"
+    items:
+      pirates:
+        label: Pirates
+        value: ${size(port_of(user).port.pirates)}, of level ${port_of(user).port.level}
+      reward:
+        when: not is_freed(port_of(user))
+        label: Reward
+        value: ${port_of(user).port.reward} scrap
+        color: "#ffe27a"
+      land:
+        order: 1
+        when: is_open(port_of(user))
+        label: Land and fight
+        appeal: 1
+        do:
+          - set: { campaign.voyage.port: "${port_of(user)}" }
+          - travel: ${port_of(user).port.isle}
+
+patches:
+  menus:
+    commands:
+      items:
+        sail:
+          in: filter(next_ports(), it == next_ports()[0])
+          label: Sail on
+          detail: ${definition(it).name}
+          appeal: "is_skipper(user) ? 1 : 0"
+          do:
+            - emit: { event: hailed, to: "all_with('boat')[0]", with: { port: it, by: user } }

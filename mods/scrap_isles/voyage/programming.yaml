@@ -1,0 +1,117 @@
+# The screens on which a player writes a robot's program.
+functions:
+  plays_alone: { says: Plays itself }
+  takes_orders: { says: Takes orders }
+  rule_text:
+    takes: { rule: agent }
+    says: "${rule.program_rule.condition.name}: ${rule.program_rule.action.name}"
+  rules_before:
+    takes: { rule: agent }
+    gives: filter(rules_of(holder(rule)), id(it) < id(rule))
+
+menus:
+  program:
+    title: ${name_of(subject(user))}'s program
+    text: It follows the first rule that holds and can be done, again and again, and ends its turn when none does.
+    items:
+      switch:
+        label: In battle
+        value: "${has(subject(user), 'programmed') ? plays_alone() : takes_orders()}"
+        stay: true
+        do:
+          - if:
+              when: has(subject(user), 'programmed')
+              then:
+                - detach: { component: programmed, from: subject(user) }
+              else:
+                - attach: { component: programmed, to: subject(user) }
+                # With no rules it would only stand there.
+                - if:
+                    when: size(rules_of(subject(user))) == 0
+                    then:
+                      - emit: { event: rule_added, to: subject(user), with: { condition: always, action: attack_nearest } }
+                      - emit: { event: rule_added, to: subject(user), with: { condition: if_has_struck, action: hold_still } }
+                      - emit: { event: rule_added, to: subject(user), with: { condition: always, action: close_in } }
+      rule:
+        order: 1
+        in: rules_of(subject(user))
+        label: ${size(rules_before(it)) + 1}. ${rule_text(it)}
+        do:
+          - set: { user.commander.rule: it }
+          - open: { menu: rule, to: user }
+      add:
+        order: 2
+        label: Add a rule
+        enabled: size(rules_of(subject(user))) < 6
+        do:
+          - emit: { event: rule_added, to: subject(user), with: { condition: always, action: attack_nearest } }
+          - set: { user.commander.rule: "rules_of(subject(user))[size(rules_of(subject(user))) - 1]" }
+          - open: { menu: rule, to: user }
+      back:
+        order: 9
+        label: Back
+        do:
+          - open: { menu: robot, to: user }
+
+  rule:
+    title: Rule
+    items:
+      condition:
+        order: 1
+        when: user.commander.rule != none
+        label: When
+        value: ${user.commander.rule.program_rule.condition.name}
+        do:
+          - open: { menu: rule_condition, to: user }
+      action:
+        order: 2
+        when: user.commander.rule != none
+        label: Do
+        value: ${user.commander.rule.program_rule.action.name}
+        do:
+          - open: { menu: rule_action, to: user }
+      raise:
+        order: 3
+        when: user.commander.rule != none and size(rules_before(user.commander.rule)) > 0
+        label: Move it up
+        do:
+          # Rules keep their places, and trade what they say.
+          - let: { low: user.commander.rule, high: "rules_before(low)[size(rules_before(low)) - 1]" }
+          - let: { condition: low.program_rule.condition, action: low.program_rule.action }
+          - set:
+              low.program_rule.condition: ${high.program_rule.condition}
+              low.program_rule.action: ${high.program_rule.action}
+              high.program_rule.condition: ${condition}
+              high.program_rule.action: ${action}
+          - open: { menu: program, to: user }
+      delete:
+        order: 4
+        label: Delete it
+        do:
+          - destroy: user.commander.rule
+          - open: { menu: program, to: user }
+      back:
+        order: 9
+        label: Back
+        do:
+          - open: { menu: program, to: user }
+
+  rule_condition:
+    title: When
+    items:
+      choice:
+        in: entries('rule_conditions')
+        label: ${it.name}
+        do:
+          - set: { user.commander.rule.program_rule.condition: "${it}" }
+          - open: { menu: rule, to: user }
+
+  rule_action:
+    title: Do
+    items:
+      choice:
+        in: entries('rule_actions')
+        label: ${it.name}
+        do:
+          - set: { user.commander.rule.program_rule.action: "${it}" }
+          - open: { menu: rule, to: user }

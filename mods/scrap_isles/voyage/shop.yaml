@@ -1,0 +1,56 @@
+components:
+  sample:
+    about: A part that is on show in the shop. Buying makes another.
+  chandler:
+    about: Keeps one of each part, for the shop to show.
+    on:
+      spawned:
+        do:
+          - each:
+              in: entries('robot_parts')
+              do:
+                - spawn: { agent: "${it}", then: [{ attach: { component: sample, to: result } }, { carry: { agent: result } }] }
+
+functions:
+  resale:
+    takes: { part: agent }
+    gives: floor(part.robot_part.price / 2)
+
+menus:
+  chandlery:
+    title: Capstan's shop
+    text: You have ${campaign.voyage.scrap} scrap. Fit what you buy under Party.
+    items:
+      base: &wares
+        order: 1
+        in: filter(all_with('sample'), it.robot_part.slot == 'base')
+        picture: it
+        label: ${definition(it).name}
+        detail: ${part_stats(definition(it))}
+        value: ${it.robot_part.price}
+        color: "#ffe27a"
+        enabled: campaign.voyage.scrap >= it.robot_part.price
+        stay: true
+        do:
+          - set: { campaign.voyage.scrap: campaign.voyage.scrap - it.robot_part.price }
+          - spawn: { agent: "${definition(it)}", at: user, then: [{ carry: { agent: result, by: campaign } }] }
+          - effect: { to: user, sound: till }
+      body: { <<: *wares, order: 2, in: "filter(all_with('sample'), it.robot_part.slot == 'body')" }
+      weapon: { <<: *wares, order: 3, in: "filter(all_with('sample'), it.robot_part.slot == 'weapon')" }
+
+  hold:
+    title: Inventory
+    text: You have ${campaign.voyage.scrap} scrap and ${size(spares())} spare parts. Choose one to sell it.
+    items:
+      spare:
+        in: spares()
+        picture: it
+        label: ${definition(it).name}
+        detail: ${part_stats(definition(it))}
+        value: Sell for ${resale(it)}
+        color: "#ffe27a"
+        stay: true
+        do:
+          - set: { campaign.voyage.scrap: campaign.voyage.scrap + resale(it) }
+          - destroy: it
+          - effect: { to: user, sound: till }

@@ -1,0 +1,80 @@
+tests:
+  parts_from_the_shop_are_welded_into_a_robot: &afloat
+    agents: { p: commander, b: boat }
+    steps:
+      - &rules { attach: { component: voyage_rules, to: world } }
+      - &voyage { attach: { component: voyage, to: campaign, with: { scrap: 100 } } }
+      - &begin { emit: { event: voyage_began, to: campaign } }
+      - &seat { play: { as: p } }
+      - choose: { as: p, label: Shop }
+      - choose: { as: p, label: Pram wheels }
+      - choose: { as: p, label: Tin can }
+      - choose: { as: p, label: Buzz saw }
+      - choose: { as: p, label: Bank safe }
+      - expect: campaign.voyage.scrap == 30 and size(spares()) == 3
+      - open: { menu: build, to: p }
+      - choose: { as: p, label: Pram wheels }
+      - choose: { as: p, label: Tin can }
+      - choose: { as: p, label: Weld them together }
+      - expect: size(party()) == 5
+      - choose: { as: p, label: Buzz saw }
+      - choose: { as: p, label: Weld them together }
+      # It cost 20, and the quest for building one pays 30.
+      - expect: size(party()) == 6 and size(landing_party()) == 5 and size(spares()) == 0 and campaign.voyage.scrap == 40
+      - expect: party()[5].health.max == 60
+
+  a_program_is_written_from_the_party_screen:
+    <<: *afloat
+    steps:
+      - *rules
+      - *voyage
+      - *begin
+      - *seat
+      - choose: { as: p, label: Party }
+      - choose: { as: p, label: "Bolt, level 1" }
+      - choose: { as: p, label: Program it }
+      - choose: { as: p, label: In battle }
+      - choose: { as: p, label: "3. Always: Close in" }
+      - choose: { as: p, label: When }
+      - choose: { as: p, label: If below half health }
+      - choose: { as: p, label: Move it up }
+      - let: { second: "rules_of(party()[0])[1]" }
+      - expect: has(party()[0], 'programmed') and second.program_rule.condition == 'if_hurt' and second.program_rule.action == 'close_in'
+
+  a_win_pays_for_wrecks_and_frees_the_port_once:
+    agents: { f: swabbie }
+    steps:
+      - *rules
+      - *voyage
+      - set: { campaign.voyage.port: driftwood_port }
+      - expect: not is_open('barrel_port')
+      - emit: { event: damage, to: f, with: { amount: 500 } }
+      - emit: { event: battle_ended, to: world, with: { winner: 1 } }
+      - expect: campaign.voyage.scrap == 150 and is_open('barrel_port') and not is_open('lighthouse_port')
+      - set: { world.voyage_rules.haul: 0 }
+      - emit: { event: battle_ended, to: world, with: { winner: 1 } }
+      - expect: campaign.voyage.scrap == 150
+
+  the_fallen_come_home_mended:
+    agents: { p: commander }
+    steps:
+      - *rules
+      - *voyage
+      - *begin
+      - *seat
+      - emit: { event: damage, to: "party()[0]", with: { amount: 500 } }
+      - emit: { event: embarked, to: world }
+      - expect: count('boat') == 1 and size(landing_party()) == 5
+      - expect: health_share(party()[0]) == 1 and party()[0].behaviour.state == 'idle'
+
+  the_admiral_calls_for_help_once:
+    map: |
+      ######
+      #a.yz#
+      ######
+    agents: { a: admiral_anchor, y: red_zone, z: red_zone }
+    steps:
+      - attach: { component: battle, to: world }
+      - emit: { event: damage, to: a, with: { amount: 110 } }
+      - emit: { event: damage, to: a, with: { amount: 1 } }
+      - expect: charge(a) == 100 and size(squad(2)) == 3 and is(piece_at(y), 'swabbie')

@@ -1,0 +1,215 @@
+modes:
+  scrap_isles:
+    name: Scrap Isles
+    about: Five scrap robots against the pirates, island by island.
+    order: 20
+    level: chart
+    player: commander
+    saved: true
+    summary: ${size(campaign.voyage.freed)} of ${size(entries('ports'))} islands, ${campaign.voyage.scrap} scrap
+    lasts: 120m
+    rules:
+      battle: {}
+      voyage_rules: {}
+      heist_rules: { apply: false }
+
+events:
+  voyage_began:
+    about: Sent to `campaign` once, with its `voyage`.
+  recruited:
+    about: Sent to `campaign` to add a robot of these parts to the party.
+    fields: { parts: { list: agent } }
+  enlisted:
+    about: Sent to `campaign` to name a robot and take it aboard.
+    fields: { who: agent }
+  embarked:
+    about: Sent to `world` to leave an island.
+  island_freed:
+    about: Sent to `campaign` after the first win at a port.
+    fields: { port: { ref: agents } }
+
+components:
+  voyage:
+    about: On `campaign`, which also carries the party, the spare parts and the quests.
+    settings:
+      first_party:
+        type: { list: { ref: agents } }
+        default: [first_sawyer, first_boxer, first_gunner, first_tinker, first_scout]
+      names: { type: { list: phrase }, default: [Bolt, Sprocket, Widget, Dynamo, Gasket, Tappet, Ohm, Ratchet, Flange, Spindle, Grommet, Cam] }
+      berths: { default: 8, about: The most robots in the party. }
+      assembly: { default: 20, about: Scrap that it takes to join three parts. }
+    state:
+      scrap: 40
+      built: { default: 0, about: How many names have been given. }
+      freed: { list: { ref: agents } }
+      port: { type: { ref: agents }, about: Where the boat last put in. }
+    on:
+      voyage_began:
+        do:
+          - each:
+              in: this.first_party
+              do:
+                - spawn: { agent: "${it}", at: "point(0, 0)", then: [{ emit: { event: enlisted, with: { who: result } } }] }
+          - each:
+              in: entries('quests')
+              do:
+                - spawn: { agent: "${it}", at: "point(0, 0)", then: [{ carry: { agent: result } }] }
+      recruited:
+        do:
+          - set: { this.scrap: this.scrap - this.assembly }
+          - spawn:
+              agent: robot
+              at: point(0, 0)
+              then:
+                - each:
+                    in: event.parts
+                    do:
+                      - emit: { event: fitted, to: result, with: { part: it } }
+                - emit: { event: enlisted, with: { who: result } }
+      enlisted:
+        do:
+          - set:
+              event.who.robot.fielded: size(landing_party()) < 5
+              event.who.robot.named: true
+              event.who.robot.call_sign: ${this.names[this.built % size(this.names)]}
+              this.built: this.built + 1
+          - carry: { agent: event.who }
+
+  voyage_rules:
+    about: Takes the party from the chart to a battle, and back with what it won.
+    settings:
+      salvage: { default: 0.3, about: The chance that a wreck leaves one of its parts. }
+    state:
+      haul: 0
+      found: { type: { list: agent }, about: Parts from this battle's wrecks. }
+    on:
+      spawned:
+        when: not has(campaign, 'voyage')
+        do:
+          - attach: { component: voyage, to: campaign }
+          - emit: { event: voyage_began, to: campaign }
+      joined:
+        scope: world
+        do:
+          - set: { target.commander.team: 1 }
+          - if:
+              when: campaign.voyage.port == none
+              then:
+                - open: { menu: prologue, to: target }
+      arrived:
+        do:
+          - each:
+              in: players()
+              do:
+                - detach: { component: browsing, from: it }
+          - if:
+              when: count('blue_zone') > 0
+              then:
+                - each:
+                    in: campaign.voyage.port.port.pirates
+                    do:
+                      - spawn:
+                          agent: ${it}
+                          at: point(0, 0)
+                          then:
+                            - set: { result.veteran.level: campaign.voyage.port.port.level }
+                            - emit: { event: reckoned, to: result }
+                            - carry: { agent: result }
+                - emit: battle_opened
+      died:
+        scope: world
+        when: team_of(target) == 2
+        do:
+          - set: { this.haul: this.haul + target.robot.bounty }
+          - effect: { at: target, text: "+${target.robot.bounty} scrap", color: "#ffe27a" }
+          - find:
+              in: parts_of(target)
+              where: not has(it, 'unique')
+              best: random()
+              then:
+                - if:
+                    when: chance(this.salvage)
+                    then:
+                      - spawn:
+                          agent: ${definition(result)}
+                          at: target
+                          then:
+                            - carry: { agent: result, by: campaign }
+                            - append: { this.found: result }
+      battle_ended:
+        do:
+          - let: { port: campaign.voyage.port }
+          - if:
+              when: event.winner == 1 and not contains(campaign.voyage.freed, port)
+              then:
+                - append: { campaign.voyage.freed: "${port}" }
+                - set: { this.haul: this.haul + port.port.reward }
+                - emit: { event: island_freed, to: campaign, with: { port: "${port}" } }
+                - if:
+                    when: size(campaign.voyage.freed) == size(entries('ports'))
+                    then:
+                      - finish: { outcome: won, loot: campaign.voyage.scrap + this.haul }
+          - set: { campaign.voyage.scrap: campaign.voyage.scrap + this.haul }
+          - each:
+              in: players()
+              do:
+                - open: { menu: spoils, to: it }
+      embarked:
+        do:
+          # The fallen are towed home too, and mended on the way.
+          - each:
+              in: party()
+              do:
+                - carry: { agent: it, by: campaign }
+                - emit: { event: overhauled, to: it }
+          - travel: { to: chart, seed: 1 }
+
+functions:
+  towed_home: { says: Old Capstan tows your wrecks home and hammers them straight. They keep what they have learnt. }
+  party:
+    gives: filter(all_with('robot'), it.robot.team == 1)
+  landing_party:
+    gives: filter(party(), it.robot.fielded and holder(it) == campaign)
+  spares:
+    gives: filter(carried(campaign), has(it, 'robot_part'))
+  is_afloat:
+    gives: has(world, 'voyage_rules') and phase() == 'ashore'
+  is_skipper:
+    about: A bot makes the party's choices only if nobody came before it.
+    takes: { player: agent }
+    gives: player == players()[0]
+
+menus:
+  prologue:
+    title: Old Capstan
+    text: >-
+      Awake, are you? The tide left you five on my beach. Admiral Anchor has taken every island from here to the atoll,
+      and melts down whatever he finds. Take my boat. Driftwood Key is nearest.
+    items:
+      go: { label: Cast off, do: [{ effect: { sound: conch } }] }
+
+  spoils:
+    title: "${world.battle.winner == 1 ? victory() : defeat()}"
+    text: "${world.battle.winner == 1 ? campaign.voyage.port.port.thanks : towed_home()}"
+    items:
+      scrap: { order: 1, label: Scrap, value: "+${world.voyage_rules.haul}", color: "#ffe27a" }
+      found: { order: 2, in: world.voyage_rules.found, label: "${definition(it).name}", value: salvaged, picture: it }
+      robots:
+        order: 3
+        in: filter(party(), it.robot.fielded)
+        label: ${name_of(it)}, level ${it.veteran.level}
+        value: ${it.veteran.experience} of ${experience_wanted(it)} xp
+      leave: &leave
+        order: 0
+        label: Back to the boat
+        appeal: "is_skipper(user) ? 1 : 0"
+        do:
+          - emit: { event: embarked, to: world }
+
+patches:
+  menus:
+    commands:
+      items:
+        leave:
+          <<: *leave
+          when: has(world, 'voyage_rules') and phase() == 'over'

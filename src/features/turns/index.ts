@@ -1,0 +1,109 @@
+// Turns that come round by each agent's own pace. With equal paces and nothing spent, they simply go in order.
+import { least } from "../../levels/cells.ts";
+import { type Agent, present } from "../../runtime/agent.ts";
+import { attach } from "../../runtime/attach.ts";
+import { defineComponent } from "../../runtime/component.ts";
+import { emit } from "../../runtime/dispatch.ts";
+import { defineEvent } from "../../runtime/event.ts";
+import { field } from "../../runtime/field.ts";
+import { Types } from "../../runtime/value.ts";
+import type { World } from "../../runtime/world.ts";
+import { defineAction } from "../../script/actions/action.ts";
+import { defineFunction } from "../../script/expressions/function.ts";
+import type { Feature } from "../../script/feature.ts";
+import { isDead } from "../health/index.ts";
+
+const FULL = 100;
+const MOST_FORESEEN = 24;
+
+const turnTaker = defineComponent("turn_taker", {
+  about: "It has a turn when its `readiness` is full. Of several that are, the one that has waited longest goes first.",
+  state: {
+    pace: field.number("The readiness that it gains in a beat.", { default: 10, min: 0.01, max: 1000 }),
+    readiness: field.number("From 0 to 100. Only scripts lower it.", { min: 0, max: FULL }),
+    last: field.number("The number of its last turn, or 0.", { readOnly: true }),
+  },
+});
+
+const turns = defineComponent("turns", {
+  about: "On `world`, from the first `next_turn`.",
+  state: {
+    current: field.agent("Whose turn it is.", { readOnly: true }),
+    count: field.number("The number of this turn, from 1.", { readOnly: true }),
+  },
+});
+
+const turnBegan = defineEvent("turn_began", "Sent to the agent whose turn it now is.", {});
+const turnEnded = defineEvent("turn_ended", "Sent to the agent whose turn it was, before the next is chosen.", {});
+
+interface Waiting {
+  readonly agent: Agent;
+  readonly state: { pace: number; readiness: number; last: number };
+}
+
+function waitingIn(world: World): Waiting[] {
+  const all = world.having(turnTaker).filter((agent) => !isDead(agent) && !agent.holder);
+  return all.map((agent) => ({ agent, state: agent.need(turnTaker).state }));
+}
+
+/** Skips to the moment when one is full, and gives that one. */
+function skipAhead(all: readonly Waiting[], number: number): Waiting | undefined {
+  const beats = all.reduce((soonest, { state }) => Math.min(soonest, (FULL - state.readiness) / state.pace), Infinity);
+  // Rounding lets those that fill at the same moment be full together.
+  for (const { state } of all)
+    state.readiness = Math.min(FULL, Math.round((state.readiness + beats * state.pace) * 1000) / 1000);
+  const full = all.filter(({ state }) => state.readiness === FULL);
+  const next = least(full, ({ state }) => state.last);
+  if (next) next.state.last = number;
+  return next;
+}
+
+function foresee(world: World, count: number): Agent[] {
+  const all = waitingIn(world).map(({ agent, state }) => ({ agent, state: { ...state } }));
+  const [first, order] = [(world.root.get(turns)?.state.count ?? 0) + 1, [] as Agent[]];
+  while (order.length < Math.min(count, MOST_FORESEEN)) {
+    world.game.budget.spend(all.length);
+    const next = skipAhead(all, first + order.length);
+    if (!next) break;
+    next.state.readiness = 0;
+    order.push(next.agent);
+  }
+  return order;
+}
+
+export const turnsFeature: Feature = {
+  components: [turnTaker, turns],
+  events: [turnBegan, turnEnded],
+  actions: [
+    defineAction("next_turn", {
+      about: "Ends the turn, and skips to the next `turn_taker` that is full. The dead and the carried have no turns.",
+      takes: {},
+      run(_, { world }) {
+        const { state } = world.root.get(turns) ?? attach(world.root, turns);
+        const ending = present(state.current);
+        state.current = null;
+        if (ending) emit(ending, turnEnded);
+        world.game.budget.spend(world.having(turnTaker).length);
+        const next = skipAhead(waitingIn(world), state.count + 1);
+        if (!next) return;
+        state.count++;
+        state.current = next.agent;
+        emit(next.agent, turnBegan);
+      },
+    }),
+  ],
+  functions: [
+    defineFunction("whose_turn", {
+      about: "The agent whose turn it is, or none.",
+      takes: [],
+      gives: Types.agent,
+      run: ({ world }) => present(world.root.get(turns)?.state.current),
+    }),
+    defineFunction("turn_order", {
+      about: `The list of who has the next turns, ${MOST_FORESEEN} at most, if this one ends now and each later one spends everything.`,
+      takes: [field.number("count")],
+      gives: { kind: "list", of: Types.agent },
+      run: ({ world }, count) => foresee(world, count),
+    }),
+  ],
+};

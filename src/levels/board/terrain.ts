@@ -1,0 +1,70 @@
+// A board's heights, and the tiles that go with them.
+import { distance } from "../../core/point.ts";
+import type { Random } from "../../core/random.ts";
+import { cellAt, cellsIn, flood, grown, indexIn, least, middleOf } from "../cells.ts";
+import { DeadEnd } from "../dead-end.ts";
+import { levelFor, noiseOver } from "../ground/noise.ts";
+import type { Band, Board, BoardTile } from "./design.ts";
+
+/** The share of a board with water that is land. */
+const LAND = 0.54;
+/** How far nearness to the middle outweighs chance, in deciding what is land. */
+const ROUNDNESS = 0.9;
+const PATCH_METRES = 3;
+
+function smoothed(board: Board, heights: readonly number[]): number[] {
+  return heights.map((own, index) => {
+    const around = cellsIn(grown({ ...cellAt(board, index), width: 1, height: 1 }, 1));
+    return around.reduce((total, cell) => total + (heights[indexIn(board, cell)] ?? own), 0) / around.length;
+  });
+}
+
+function stretched(values: readonly number[]): number[] {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  return values.map((value) => (value - low) / (high - low || 1));
+}
+
+/** How many cells each is from the water: 0 in it. There is one piece of land, with water all round. */
+function inlandOf(board: Board, rough: readonly number[]): number[] {
+  const whole = { x: 0, y: 0, width: board.width, height: board.height };
+  const [cells, middle] = [cellsIn(whole), middleOf(whole)];
+  const dryness = cells.map(({ x, y }, index) => {
+    const out = distance({ x: 0, y: 0 }, { x: (x - middle.x) / middle.x, y: (y - middle.y) / middle.y });
+    const isRim = x === 0 || y === 0 || x === board.width - 1 || y === board.height - 1;
+    return isRim ? -Infinity : (rough[index] as number) - ROUNDNESS * out * out;
+  });
+  const shore = [...dryness].sort((a, b) => Number(b > a) - Number(a > b))[Math.floor(LAND * cells.length)] as number;
+  const driest = least(cells, (cell) => -(dryness[indexIn(board, cell)] as number)) ?? middle;
+  const land = flood(board, [driest], (index) => (dryness[index] as number) > shore);
+  const water = cells.filter((_, index) => land[index] === -1);
+  return [...flood(board, water, () => true)];
+}
+
+/** In steps. With water, 0 is water, and the land rises from its shore. */
+export function heightsOf(board: Board, random: Random): readonly number[] {
+  if (board.heights) return board.heights;
+  let rough = Array.from({ length: board.width * board.height }, () => random.fraction());
+  for (let pass = 0; pass < board.smoothing; pass++) rough = smoothed(board, rough);
+  rough = stretched(rough);
+  const steps = board.hills / board.step;
+  if (!board.water) return rough.map((share) => Math.round(share * steps));
+  return inlandOf(board, rough).map((inland, index) => {
+    const share = rough[index] as number;
+    return inland && 1 + Math.round(Math.min(share * steps, (inland - 1) * (0.3 + 1.8 * share)));
+  });
+}
+
+export function tilesOf(board: Board, heights: readonly number[], random: Random): BoardTile[] {
+  const covers = board.ground.map((band): [Band, (x: number, y: number) => boolean] => {
+    const noise = noiseOver(board, PATCH_METRES, random);
+    const level = levelFor(noise, board, band.share);
+    return [band, (x, y) => noise(x, y) > level];
+  });
+  return heights.map((metres, index) => {
+    const { x, y } = cellAt(board, index);
+    const [band] = covers.filter(([{ from }, isOn]) => metres >= from && isOn(x, y)).at(-1) ?? [];
+    const tile = board.squares?.[index]?.tile ?? (metres === 0 ? board.water : undefined) ?? band?.tile;
+    if (!tile) throw new DeadEnd(`nothing in \`ground\` covers land that is ${metres} m high`);
+    return tile;
+  });
+}

@@ -1,0 +1,49 @@
+// Where each side sets up, and the check that the sides can meet.
+import { ahead, bearing } from "../../core/angle.ts";
+import { distance, type Point } from "../../core/point.ts";
+import type { Random } from "../../core/random.ts";
+import { cellsIn, flood, indexIn, least, middleOf, STEPS } from "../cells.ts";
+import { DeadEnd } from "../dead-end.ts";
+import type { Board, Sketch } from "./design.ts";
+
+type Zones = NonNullable<Board["zones"]>;
+
+/** How much a cell to one side of a zone's line counts against being far along it. */
+const STRAYING = 0.6;
+
+function stepsFrom(sketch: Sketch, climb: number, start: Point): Int32Array {
+  const { filled, heights } = sketch;
+  const rise = (to: number, from: number) => Math.abs((heights[to] as number) - (heights[from] as number));
+  return flood(sketch, [start], (to, from) => !filled[to] && rise(to, from) <= climb);
+}
+
+/** They lie at equal angles round the middle, as far out as there is land. */
+export function layZones(sketch: Sketch, { agents, cells: size }: Zones, climb: number, random: Random): void {
+  const whole = { x: 0, y: 0, width: sketch.width, height: sketch.height };
+  const middle = middleOf(whole);
+  const taken = new Set(sketch.placed.map((cell) => indexIn(sketch, cell)));
+  const first = (random.pick(STEPS) ?? STEPS[0]).facing;
+  for (const [number, agent] of agents.entries()) {
+    const way = ahead({ x: 0, y: 0 }, first + (360 * number) / agents.length, 1);
+    const free = cellsIn(whole).filter((_, index) => !sketch.filled[index] && !taken.has(index));
+    const tip = least(free, ({ x, y }) => {
+      const [east, south] = [x - middle.x, y - middle.y];
+      return STRAYING * Math.abs(east * way.y - south * way.x) - (east * way.x + south * way.y);
+    });
+    const steps = tip && stepsFrom(sketch, climb, tip);
+    const near = free.filter((cell) => (steps?.[indexIn(sketch, cell)] ?? -1) >= 0);
+    if (!tip || near.length < size) throw new DeadEnd("there is no room for a zone");
+    const facing = (90 * Math.round(bearing(way, { x: 0, y: 0 }) / 90) + 360) % 360;
+    for (const cell of near.sort((a, b) => distance(a, tip) - distance(b, tip)).slice(0, size)) {
+      taken.add(indexIn(sketch, cell));
+      sketch.placed.push({ ...cell, source: { agent }, facing });
+    }
+  }
+}
+
+export function checkZonesMeet(sketch: Sketch, { agents }: Zones, climb: number): void {
+  const cells = sketch.placed.filter(({ source }) => "agent" in source && agents.includes(source.agent));
+  const steps = cells[0] && stepsFrom(sketch, climb, cells[0]);
+  if (cells.some((cell) => steps?.[indexIn(sketch, cell)] === -1))
+    throw new DeadEnd("there is no walk from one zone to another");
+}

@@ -1,0 +1,52 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { JSONFileSync } from "lowdb/node";
+import { type Change, FIRST_RATING, type RatingStore, type Standing } from "./ratings.ts";
+
+const VERSION = 1;
+
+type Row = Change & { readonly contentHash: string };
+
+/** One JSON file, which is made at the first result. It is read afresh each time, since another process may share it. */
+export class FileStore implements RatingStore {
+  private readonly folder: string;
+  private readonly path: string;
+  private readonly file: JSONFileSync<{ version: number; ratings: Row[] }>;
+
+  constructor(folder: string) {
+    this.folder = folder;
+    this.path = join(folder, "ratings.json");
+    this.file = new JSONFileSync(this.path);
+  }
+
+  async read(contentHash: string): Promise<ReadonlyMap<string, Standing>> {
+    return new Map(this.rows().flatMap((row) => (row.contentHash === contentHash ? [[row.badge, row]] : [])));
+  }
+
+  async count(): Promise<number> {
+    return this.rows().length;
+  }
+
+  async add(contentHash: string, changes: readonly Change[]): Promise<void> {
+    const ratings = this.rows();
+    for (const { badge, name, rating, wins, losses } of changes) {
+      const index = ratings.findIndex((row) => row.contentHash === contentHash && row.badge === badge);
+      const was = ratings[index] ?? { rating: FIRST_RATING, wins: 0, losses: 0 };
+      const now = { rating: was.rating + rating, wins: was.wins + wins, losses: was.losses + losses };
+      ratings[index < 0 ? ratings.length : index] = { contentHash, badge, name, ...now };
+    }
+    mkdirSync(this.folder, { recursive: true });
+    this.file.write({ version: VERSION, ratings });
+  }
+
+  /** It throws for a file that it cannot read, which is then never written over. */
+  private rows(): Row[] {
+    try {
+      const { version, ratings } = this.file.read() ?? { version: VERSION, ratings: [] };
+      if (version !== VERSION || !Array.isArray(ratings)) throw new Error(`it is not of version ${VERSION}`);
+      return ratings;
+    } catch (error) {
+      throw new Error(`${this.path} cannot be read: ${(error as Error).message}`);
+    }
+  }
+}

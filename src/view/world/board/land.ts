@@ -1,0 +1,107 @@
+// A board's surface: each cell is flat in the middle, and slopes to corners that it shares with its neighbours.
+import { clamp, type Point } from "../../../core/point.ts";
+import type { TileLook } from "../../../features/places/tiles.ts";
+import { cellsIn, grown } from "../../../levels/cells.ts";
+import type { Grid } from "../../../space/grid.ts";
+import { blend } from "../../palette.ts";
+import { Quads, type Vector } from "../quads.ts";
+
+/** The metres of a cell's edge that slope. */
+const BEVEL = 0.14;
+const CUTS = [0, BEVEL, 1 - BEVEL, 1];
+/** Heights under the water, and round a board that has none. */
+const BED = -0.2;
+const TABLE = -0.6;
+const EARTH = 0x4a2c18;
+
+/** The two cells along one axis that a place lies between, each with its share. */
+function sharesAt(metres: number): [cell: number, share: number][] {
+  const [cell, within] = [Math.floor(metres), metres - Math.floor(metres)];
+  const other = 0.5 * clamp(1 - Math.min(within, 1 - within) / BEVEL, 0, 1);
+  return [
+    [cell, 1 - other],
+    [cell + (within < 0.5 ? -1 : 1), other],
+  ];
+}
+
+function normalOf([a, b, c, d]: readonly [Vector, Vector, Vector, Vector]): Vector {
+  const east = (c[1] + d[1] - a[1] - b[1]) / (2 * (d[0] - a[0]));
+  const south = (b[1] + c[1] - a[1] - d[1]) / (2 * (b[2] - a[2]));
+  const length = Math.hypot(east, 1, south);
+  return [-east / length, 1 / length, -south / length];
+}
+
+export class Land {
+  readonly grid: Grid;
+  /** The tile that is drawn as water. */
+  readonly water: string | undefined;
+
+  constructor(grid: Grid, water: string | undefined) {
+    this.grid = grid;
+    this.water = water;
+  }
+
+  /** Nothing, for water or off the board. */
+  tileAt({ x, y }: Point): TileLook | undefined {
+    const tile = this.grid.cellAt(x, y)?.kind as TileLook | undefined;
+    return tile?.id === this.water || tile?.color === undefined ? undefined : tile;
+  }
+
+  /** Every cell that is land. */
+  get cells(): Point[] {
+    const { width, height } = this.grid;
+    return cellsIn({ x: 0, y: 0, width, height }).filter((cell) => this.tileAt(cell));
+  }
+
+  /** Of what is seen there, be it land or water. */
+  heightAt({ x, y }: Point): number {
+    return Math.max(0, this.surfaceAt(x, y));
+  }
+
+  /** A vertex's first texture coordinate is 1 on a cell of land. */
+  mesh(): Quads {
+    const quads = new Quads();
+    const { width, height } = this.grid;
+    for (const cell of cellsIn(grown({ x: 0, y: 0, width, height }, 1))) {
+      for (const { x: column, y: row } of cellsIn({ x: 0, y: 0, width: 3, height: 3 })) {
+        const corner = (across: number, down: number): Vector => {
+          const [x, y] = [cell.x + (CUTS[column + across] as number), cell.y + (CUTS[row + down] as number)];
+          return [x, this.surfaceAt(x, y), y];
+        };
+        const corners = [corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)] as const;
+        const color = this.colorOf(cell, column - 1, row - 1, normalOf(corners));
+        if (color !== undefined)
+          quads.add(corners, [normalOf(corners)], color, Number(this.tileAt(cell) !== undefined));
+      }
+    }
+    return quads;
+  }
+
+  private levelOf(cell: Point): number {
+    if (this.tileAt(cell)) return this.grid.cellAt(cell.x, cell.y)?.height ?? 0;
+    return this.water ? BED : TABLE;
+  }
+
+  private surfaceAt(x: number, y: number): number {
+    let height = 0;
+    for (const [column, across] of sharesAt(x))
+      for (const [row, down] of sharesAt(y)) height += across * down * this.levelOf({ x: column, y: row });
+    return height;
+  }
+
+  /** Of the piece of a cell that lies toward a side or a corner. A slope is the bank of the cell above it. */
+  private colorOf(cell: Point, east: number, south: number, [, up]: Vector): number | undefined {
+    const met = [
+      cell,
+      { ...cell, x: cell.x + east },
+      { ...cell, y: cell.y + south },
+      { x: cell.x + east, y: cell.y + south },
+    ];
+    const above = this.tileAt(met.reduce((a, b) => (this.levelOf(b) > this.levelOf(a) ? b : a)));
+    const own = this.tileAt(cell);
+    if (own && up > 0.9) return own.color;
+    const top = above?.color ?? 0;
+    // A low step keeps some of the colour of its top, and only a cliff is bare.
+    return above && blend(top, above.bank ?? blend(top, EARTH, 0.5), up > 0.6 ? 0.55 : 1);
+  }
+}

@@ -1,0 +1,23 @@
+import { distance, type Point } from "../../../core/point.ts";
+import { cellUnder, standingOn } from "../../../levels/cells.ts";
+import type { Land } from "./land.ts";
+
+type Vector = Readonly<Record<"x" | "y" | "z", number>>;
+
+/** Metres. A body is picked as a post of this size, so that the cell behind it can still be reached. */
+const BODY = { radius: 0.32, height: 0.95 };
+const STEP = 0.04;
+/** Nothing is higher than a cell can be, with a body on it. */
+const CEILING = 17;
+
+/** The middle of the cell that a ray comes down on, or that of the body which it meets on the way. */
+export function cellPicked(origin: Vector, direction: Vector, land: Land, bodies: readonly Point[]): Point {
+  const falling = Math.min(direction.y, -0.05);
+  const posts = bodies.map((at) => ({ ...at, top: land.heightAt(at) + BODY.height }));
+  for (let up = Math.min(origin.y, CEILING); ; up += STEP * falling) {
+    const far = (up - origin.y) / falling;
+    const at = { x: origin.x + direction.x * far, y: origin.z + direction.z * far };
+    const met = posts.find((post) => up <= post.top && distance(post, at) <= BODY.radius);
+    if (met || up <= land.heightAt(at)) return standingOn(cellUnder(met ?? at));
+  }
+}

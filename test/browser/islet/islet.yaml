@@ -1,0 +1,31 @@
+# A flat islet on which the teams start within reach, with robots that fall to one blow.
+patches:
+  levels:
+    isle:
+      board:
+        scatter: $remove
+        zones: { cells: 0 }
+        heights: |
+          0000000
+          0111110
+          0111110
+          0111110
+          0000000
+        map: |
+          .......
+          .bbbbb.
+          .......
+          .rrrrr.
+          .......
+        legend: { b: { agent: blue_zone, facing: south }, r: { agent: red_zone, facing: north } }
+  tables:
+    weapons: { entries: { $replace: { rivet_gun: {} } } }
+    bodies: { entries: { $replace: { tin_can: {} } } }
+    bases: { entries: { $replace: { wheels: {} } } }
+  agents:
+    rivet_gun: { components: { skill: { power: 500, range: 9, direct: false } } }
+  components:
+    skirmish: { settings: { minds: { default: [tactician, idler] } } }
+    minded:
+      on:
+        idler: { event: pondered, when: event.mind == 'idler', do: [{ emit: stood_down }] }

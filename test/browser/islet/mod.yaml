@@ -1,0 +1,2 @@
+id: islet
+depends: { scrap_isles: "*" }

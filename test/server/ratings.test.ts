@@ -1,0 +1,85 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Redis } from "ioredis";
+import { expect, onTestFinished, test } from "vitest";
+import { Connection, ladderOf } from "../../src/client/online/connection.ts";
+import { FileStore } from "../../src/server/ratings/file-store.ts";
+import { Ratings } from "../../src/server/ratings/ratings.ts";
+import { RedisStore } from "../../src/server/ratings/redis-store.ts";
+import { fingerprintOf } from "../../src/server/rooms/room.ts";
+import { Player, packsWith, until } from "../../tools/coop/player.ts";
+import { freePort, modOf, ownRedis, ownServer, who } from "./rooms-support.ts";
+
+function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "hulljack-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+async function redisClient(url) {
+  const client = new Redis(url);
+  onTestFinished(() => client.disconnect());
+  return client;
+}
+
+const rival = (name, seat) => ({ seat, name, badge: fingerprintOf(who(name)) });
+const beats = (winner, loser, contentHash = "h") => ({ contentHash, winner: rival(winner, 1), loser: rival(loser, 2) });
+
+test.each(["a file", "Redis"])(
+  "ratings in %s follow Elo, are apart for each content, and stop at their limit",
+  async (kind) => {
+    const [folder, client] = [join(scratch(), "new"), kind === "Redis" && (await redisClient(await ownRedis()))];
+    const open = () => (client ? new RedisStore(client) : new FileStore(folder));
+    const ratings = new Ratings(open(), 5);
+    await ratings.record(beats("Ada", "Bob"));
+    expect((await ratings.record(beats("Bob", "Ada"))).map(({ rating }) => rating)).toEqual([
+      { now: 1001, change: 17 },
+      { now: 999, change: -17 },
+    ]);
+    await ratings.record(beats("Ada", "Bob", "__proto__"));
+    await expect(ratings.record(beats("Cy", "Di"))).rejects.toThrow("5 ratings at most");
+    expect(await new Ratings(open(), 5).ladder("h", rival("Ada").badge)).toEqual([
+      { rank: 1, name: "Bob", rating: 1001, wins: 1, losses: 1, own: false },
+      { rank: 2, name: "Ada", rating: 999, wins: 1, losses: 1, own: true },
+    ]);
+  },
+);
+
+test.each(["{ torn", '{ "version": 2 }'])("a file of %s is named, and not written over", async (text) => {
+  const folder = scratch();
+  writeFileSync(join(folder, "ratings.json"), text);
+  await expect(new Ratings(new FileStore(folder), 5).record(beats("Ada", "Bob"))).rejects.toThrow(
+    "ratings.json cannot be read",
+  );
+  expect(readFileSync(join(folder, "ratings.json"), "utf8")).toBe(text);
+});
+
+test("a server on Redis matches a player with the nearest rating, and shows the ladder", async () => {
+  const mod = modOf("duel", "modes: { duel: { name: Duel, level: dock, player: crew, rated: true } }");
+  const packs = packsWith([mod.source]);
+  const contest = { mode: "duel:duel", contentHash: packs.loaded.contentHash };
+  const [url, port] = [await ownRedis(), await freePort()];
+  const ratings = new Ratings(new RedisStore(await redisClient(url)), 100);
+  for (const pair of [
+    ["Ada", "Bob"],
+    ["Cy", "Di"],
+  ])
+    await ratings.record(beats(...pair, contest.contentHash));
+  const address = await ownServer({}, `--port=${port}`, `--public-address=127.0.0.1:${port}`, `--redis=${url}`);
+  const codes = [];
+  for (const name of ["Ada", "Bob"]) {
+    const player = new Player(await Connection.create(address, who(name), { isPublic: true, mods: [mod] }), packs);
+    onTestFinished(() => player.leave());
+    player.peer.ask({ mode: contest.mode });
+    await until("the mode is set", () => player.peer.lobby?.mode === contest.mode);
+    codes.push(player.connection.code);
+  }
+  const found = (name, wanted) => Connection.quickMatch(address, who(name), wanted);
+  await until("both wait", async () => (await found("Ada", contest)) === codes[1]);
+  expect([await found("Cy", contest), await found("Di", contest)]).toEqual(codes);
+  expect([await found("Cy", { ...contest, contentHash: "other" }), await found("Cy")]).toEqual([undefined, undefined]);
+  expect((await ladderOf(address, who("Di"), contest.contentHash)).map(({ rating }) => rating)).toEqual([
+    1016, 1016, 984, 984,
+  ]);
+});

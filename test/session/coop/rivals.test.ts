@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { choose, menuOf, toolbarOf } from "../../../src/features/menus/index.ts";
+import { agentsOf } from "../../../src/runtime/game.ts";
+import { readPack } from "../../../src/server/packs.ts";
+import { commandFrom } from "../../../src/session/intent.ts";
+import { packsWith } from "../../../tools/coop/player.ts";
+import { Room } from "../../../tools/coop/room.ts";
+
+const MODE = "scrap_isles:skirmish";
+const packs = packsWith([readPack("mods/scrap_isles")]);
+
+/** Chooses the line of the open menu or the toolbar that has this name in YAML. */
+function press(room, { peer }, name) {
+  const [player] = agentsOf(peer.game, peer.seat);
+  const { key } = (menuOf(player) ?? toolbarOf(player)).rows.find((row) => row.key.startsWith(`${name}/`));
+  peer.step([commandFrom(peer.seat, choose, { row: key })]);
+  room.run(30);
+}
+
+function giveUp(room, guest) {
+  for (const name of ["help", "give_up"]) press(room, guest, name);
+}
+
+const resultsIn = ({ results }) => results.map(({ winner, loser }) => `${winner.name} beats ${loser.name}`);
+
+test("each battle is reported once, and nobody is put into another unasked", () => {
+  const room = new Room(packs);
+  const [ada, bob] = room.startedIn(MODE, "Ada", "Bob", "Cy");
+  giveUp(room, bob);
+  expect(room.results).toEqual([
+    {
+      contentHash: packs.loaded.contentHash,
+      winner: { seat: 1, name: "Ada", badge: "badge of Ada" },
+      loser: { seat: 2, name: "Bob", badge: "badge of Bob" },
+    },
+  ]);
+  for (const guest of [ada, bob]) press(room, guest, "again");
+  giveUp(room, ada);
+  press(room, ada, "again");
+  bob.peer.ask({ leave: true });
+  room.run(30);
+  expect(resultsIn(room)).toEqual(["Ada beats Bob", "Bob beats Ada"]);
+});
+
+test("leaving a battle loses it, and a host cannot kick a rival", () => {
+  const room = new Room(packs);
+  const [ada, bob] = room.startedIn(MODE, "Ada", "Bob");
+  ada.peer.ask({ kick: 2 });
+  room.run(30);
+  expect([bob.closed, room.results]).toEqual([undefined, []]);
+  ada.peer.ask({ leave: true });
+  room.run(30);
+  expect(resultsIn(room)).toEqual(["Bob beats Ada"]);
+});
+
+test("a battle against a bot is not rated, even if a person takes its seat", () => {
+  const room = new Room(packs);
+  const ada = room.join("Ada");
+  for (const request of [{ mode: MODE }, { bots: 5 }, { start: true }]) ada.peer.ask(request);
+  room.run(80);
+  const bob = room.join("Bob");
+  room.run(30);
+  expect(bob.peer.seat).toBe(2);
+  giveUp(room, bob);
+  expect(menuOf(agentsOf(ada.peer.game, 1)[0]).id).toBe("scrap_isles:skirmish_result");
+  expect(room.results).toEqual([]);
+});
