@@ -2,6 +2,7 @@
 import type { Point } from "../core/point.ts";
 import { choose, closeMenu, menuOf } from "../features/menus/index.ts";
 import type { MenuPage } from "../features/menus/menu.ts";
+import { modes } from "../features/modes/mode.ts";
 import type { Content } from "../runtime/content.ts";
 import { Fault } from "../runtime/fault.ts";
 import { newGame } from "../session/start.ts";
@@ -144,9 +145,8 @@ export class Shell {
   play(mode: string): void {
     const { library, developing, words, seed = drawSeed() } = this.parts;
     const workbench = developing ? new Workbench(library.loader, library.playable) : undefined;
-    const bots = Array.from({ length: this.settings.crewmates }, (_, index) =>
-      words.say("crew-bot", { seat: index + 2 }),
-    );
+    const length = this.content.get(modes, mode).bots ? this.settings.crewmates : 0;
+    const bots = Array.from({ length }, (_, index) => words.say("crew-bot", { seat: index + 2 }));
     try {
       const crew = [words.say("crew-you"), ...bots];
       this.begin(new SoloMatch(newGame(this.content, { seed, mode, crew, onFault: faultReporter() }), workbench));

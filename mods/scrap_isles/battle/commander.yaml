@@ -35,7 +35,7 @@ components:
                           when: result == this.mark
                           then:
                             - emit: { event: deployed, to: world, with: { who: to_place(self), on: result } }
-                            - set: { this.mark: none, this.next: none }
+                            - set: { this.mark: none, this.next: none, world.battle.deadline: time + world.battle.patience }
                           else:
                             - set: { this.mark: result }
                             - effect: { to: self, sound: blip }
@@ -161,8 +161,8 @@ menus:
         when: is_in_battle(self)
         label: Auto
         lit: contains(world.battle.automatic, self.commander.team)
-        # A bot hands its team to the computer, unless it shares the team with someone who came first.
-        appeal: "commanders(self.commander.team)[0] == self and not is_computers(self.commander.team) ? 1 : 0"
+        # The bot that `sim` seats hands its team to the computer.
+        appeal: "is_computers(self.commander.team) ? 0 : 1"
         do:
           - if:
               when: contains(world.battle.automatic, self.commander.team)

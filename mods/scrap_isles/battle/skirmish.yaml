@@ -5,6 +5,7 @@ modes:
     order: 21
     level: isle
     player: commander
+    bots: false
     rated: true
     rules:
       battle: {}
@@ -94,7 +95,6 @@ menus:
         detail: "${is_duel() ? rematch() : nothing_more()}"
         enabled: user.commander.team > 0 or size(commanders(1)) + size(commanders(2)) == 0
         lit: contains(world.skirmish.willing, user)
-        appeal: "size(world.skirmish.willing) > 0 and not contains(world.skirmish.willing, user) ? 1 : 0"
         do:
           - append: { world.skirmish.willing: user }
           # Leaving a battle loses it, so nobody is put into another unasked.

@@ -219,6 +219,6 @@ patches:
           in: filter(next_ports(), it == next_ports()[0])
           label: Sail on
           detail: ${definition(it).name}
-          appeal: "is_skipper(user) ? 1 : 0"
+          appeal: 1
           do:
             - emit: { event: hailed, to: "all_with('boat')[0]", with: { port: it, by: user } }

@@ -5,6 +5,7 @@ modes:
     order: 20
     level: chart
     player: commander
+    bots: false
     saved: true
     summary: ${size(campaign.voyage.freed)} of ${size(entries('ports'))} islands, ${campaign.voyage.scrap} scrap
     lasts: 120m
@@ -174,10 +175,6 @@ functions:
     gives: filter(carried(campaign), has(it, 'robot_part'))
   is_afloat:
     gives: has(world, 'voyage_rules') and phase() == 'ashore'
-  is_skipper:
-    about: A bot makes the party's choices only if nobody came before it.
-    takes: { player: agent }
-    gives: player == players()[0]
 
 menus:
   prologue:
@@ -202,7 +199,7 @@ menus:
       leave: &leave
         order: 0
         label: Back to the boat
-        appeal: "is_skipper(user) ? 1 : 0"
+        appeal: 1
         do:
           - emit: { event: embarked, to: world }
 

@@ -19,6 +19,7 @@ const shape = record({
   level: required(nameIn("levels"), "Where it starts."),
   player: required(nameIn("agents"), "What each seat commands."),
   saved: optional(boolean, "Whether a game of it is saved as it is played, to be continued later.", false),
+  bots: optional(boolean, "Whether bots may fill its empty seats. `sim` has them in any case.", true),
   rated: optional(
     boolean,
     "It is for two rivals, and a server rates them by the `winner` and `loser` of each `finish`.",

@@ -252,9 +252,10 @@ export class Table {
   /** Brings the bots in the empty seats to the number that the host has asked for. */
   private fillWithBots(authority: Authority): void {
     const free = this.members.freeSeats.sort((a, b) => Number(this.isBot(b)) - Number(this.isBot(a)));
+    const wanted = modeOf(authority.game)?.bots ? this.bots : 0;
     for (const [index, seat] of free.entries()) {
-      if (index < this.bots && !this.isBot(seat)) authority.seatBot(seat, `Bot ${seat}`);
-      if (index >= this.bots && this.isBot(seat)) authority.vacate(seat);
+      if (index < wanted && !this.isBot(seat)) authority.seatBot(seat, `Bot ${seat}`);
+      if (index >= wanted && this.isBot(seat)) authority.vacate(seat);
     }
   }
 

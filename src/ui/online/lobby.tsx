@@ -73,7 +73,9 @@ function HostsRows({ room: { lobby, content, saves, ask }, words }: RoomProps) {
           onChange={(index) => ask({ mode: ids[index] ?? lobby.mode })}
         />
       )}
-      <Stepper label={words.say("lobby-bots")} options={BOTS} value={lobby.bots} onChange={(bots) => ask({ bots })} />
+      {content.all(modes).get(lobby.mode)?.bots && (
+        <Stepper label={words.say("lobby-bots")} options={BOTS} value={lobby.bots} onChange={(bots) => ask({ bots })} />
+      )}
       <Stepper
         label={words.say("lobby-room")}
         options={[words.say("lobby-private"), words.say("lobby-public")]}

@@ -25,6 +25,7 @@ patches:
   agents:
     rivet_gun: { components: { skill: { power: 500, range: 9, direct: false } } }
   components:
+    battle: { settings: { patience: { default: 10m } } }
     skirmish: { settings: { minds: { default: [tactician, idler] } } }
     minded:
       on:

@@ -5,6 +5,7 @@ import { readPack } from "../../../src/server/packs.ts";
 import { commandFrom } from "../../../src/session/intent.ts";
 import { packsWith } from "../../../tools/coop/player.ts";
 import { Room } from "../../../tools/coop/room.ts";
+import { pack } from "../../support.ts";
 
 const MODE = "scrap_isles:skirmish";
 const packs = packsWith([readPack("mods/scrap_isles")]);
@@ -54,7 +55,8 @@ test("leaving a battle loses it, and a host cannot kick a rival", () => {
 });
 
 test("a battle against a bot is not rated, even if a person takes its seat", () => {
-  const room = new Room(packs);
+  const withBots = pack("bots", "patches: { modes: { skirmish: { bots: true } } }", "depends: { scrap_isles: ^1.0.0 }");
+  const room = new Room(packsWith([readPack("mods/scrap_isles"), withBots]));
   const ada = room.join("Ada");
   for (const request of [{ mode: MODE }, { bots: 5 }, { start: true }]) ada.peer.ask(request);
   room.run(80);
@@ -64,4 +66,12 @@ test("a battle against a bot is not rated, even if a person takes its seat", () 
   giveUp(room, bob);
   expect(menuOf(agentsOf(ada.peer.game, 1)[0]).id).toBe("scrap_isles:skirmish_result");
   expect(room.results).toEqual([]);
+});
+
+test("no bot takes a seat in a mode that wants none", () => {
+  const room = new Room(packs);
+  const ada = room.join("Ada");
+  for (const request of [{ bots: 5 }, { mode: MODE }, { start: true }]) ada.peer.ask(request);
+  room.run(40);
+  expect([...ada.peer.game.seats.keys()]).toEqual([1]);
 });

@@ -8,7 +8,7 @@ import type { Tremor } from "../tremor.ts";
 const FIELD_DEGREES = 26;
 const PITCH = { least: 22, usual: 40, most: 76, step: 9 };
 /** It lies this share of its half height above the middle of the screen, clear of a toolbar. */
-const RAISED = 0.1;
+const RAISED = 0.13;
 const SHAKE_METRES = 0.2;
 
 /** What the camera must keep in view: a disc about a place, and the metres above it. */
@@ -60,7 +60,7 @@ export class BoardRig implements Mount {
     const [heading, pitch] = [now.heading * RADIANS, now.pitch * RADIANS];
     const aspect = camera.world.width / camera.world.height;
     const half = Math.max(radius * Math.sin(pitch) + 0.5 * top * Math.cos(pitch), radius / aspect);
-    const far = half / Math.tan((FIELD_DEGREES / 2) * RADIANS) + 0.5 * radius * Math.cos(pitch);
+    const far = half / Math.tan((FIELD_DEGREES / 2) * RADIANS) + radius * Math.cos(pitch);
     const [back, jolt] = [far * Math.cos(pitch), this.tremor.jolt(seconds, SHAKE_METRES)];
     const [east, south] = [x + jolt.x, y + jolt.y];
     camera
