@@ -44,11 +44,20 @@ export function loadWhatWorks(loader: Loader, sources: readonly PackSource[]): S
     loaded = loadRest();
   }
   // A mod may have been broken only by one that was left out after it, which the last cannot have been.
-  for (const source of [...blamed.keys()].slice(0, -1)) {
-    const trial = loadRest(source);
-    if (!trial.content) continue;
-    blamed.delete(source);
-    loaded = trial;
+  const suspects = [...blamed.keys()];
+  for (const source of suspects) {
+    const someAreBack = blamed.size < suspects.length;
+    const trial = someAreBack || source !== suspects.at(-1) ? loadRest(source) : undefined;
+    if (trial?.content) {
+      blamed.delete(source);
+      loaded = trial;
+    } else if (trial && someAreBack) {
+      // It was blamed for lacking one that is now back, and not for what it did to that one.
+      blamed.set(
+        source,
+        trial.problems.filter(({ severity }) => severity === "error"),
+      );
+    }
   }
   return { loaded, leftOut: new Map([...blamed].sort(([a], [b]) => sources.indexOf(a) - sources.indexOf(b))) };
 }

@@ -88,3 +88,17 @@ test.each([
     ]);
   }
 });
+
+test("a mod that breaks one that it needs is told what it broke", () => {
+  const sound = pack(
+    "sound",
+    "agents: { a: { components: { look: { parts: { p: { size: [1, 1, 1] } } } } }, b: { extends: a, components: { look: { parts: { p: { glow: true } } } } } }",
+  );
+  const broken = pack(
+    "broken",
+    "patches: { agents: { a: { components: { look: $remove } } } }",
+    'depends: { sound: "*" }',
+  );
+  const { leftOut } = loadWhatWorks(gameLoader(), [...readPacks([]), sound, broken]);
+  expect([...leftOut].map(([{ root }, [{ message }]]) => [root, message])).toEqual([["broken", "This needs `size`."]]);
+});

@@ -3,7 +3,7 @@ patches:
   levels:
     isle:
       board:
-        scatter: $remove
+        scatter: { raise: 1000000000 }
         zones: { cells: 0 }
         heights: |
           0000000
