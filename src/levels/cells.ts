@@ -24,6 +24,11 @@ export function middleOf({ x, y, width, height }: Rect): Point {
   return { x: x + (width - 1) / 2, y: y + (height - 1) / 2 };
 }
 
+/** Steps such as 0.1 m do not add up exactly, so a hair over is let pass. */
+export function canClimb(from: number, to: number, climb: number): boolean {
+  return Math.abs(to - from) <= climb + 1e-6;
+}
+
 /** Where an agent stands on a cell. */
 export function standingOn({ x, y }: Point): Point {
   return { x: x + 0.5, y: y + 0.5 };

@@ -25,6 +25,13 @@ tests:
       - destroy: c
       - next_turn
       - expect: whose_turn() == none and size(turn_order(5)) == 0
+  after_travel:
+    agents: { a: pawn, b: pawn }
+    steps:
+      - repeat: { times: 10, do: [next_turn] }
+      - detach: { component: turns, from: world }
+      - repeat: { times: 2, do: [next_turn] }
+      - expect: whose_turn() == b and world.turns.count == 2
   as_foreseen:
     agents:
       a: { extends: pawn, components: { spender: {}, turn_taker: { pace: 3 } } }

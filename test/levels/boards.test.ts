@@ -67,3 +67,9 @@ test.each([
 ])("a mistake in a board is named (%#)", (text, message) => {
   expect(problemsOf(boardWith(text))[0]).toContain(message);
 });
+
+test("zones that are pieces can meet, up steps that do not add up exactly", () => {
+  const text = DRAWN(3).replaceAll("131", "234").replace("a: one, b: two", "a: { agent: log, facing: north }, b: log");
+  const { placements } = planned(`${text.replace("[one, two]", "[log]")}\nstep: 0.1\nclimb: 0.1`);
+  expect(placements).toHaveLength(2);
+});

@@ -1,7 +1,7 @@
 // Six players on slow lines play heist after heist in one room, while one or another keeps dropping out.
 import { Random } from "../../src/core/random.ts";
 import { TICKS_PER_SECOND } from "../../src/core/time.ts";
-import { playing } from "../../src/features/modes/mode.ts";
+import { modeOf, playing } from "../../src/features/modes/mode.ts";
 import { faulted } from "../../src/runtime/game.ts";
 import { describeDesync } from "../../src/session/coop/desync.ts";
 import type { Peer } from "../../src/session/coop/peer.ts";
@@ -24,6 +24,9 @@ const MOST_GROWTH_MEGABYTES = 10;
 class Evening {
   readonly troubles = new Set<string>();
   readonly counts = { stalls: 0, reconnections: 0, reloads: 0, departures: 0 };
+  readonly heap = new HeapWatch();
+  /** How many heists had ended when the heap was last read. */
+  private weighed = 0;
   private readonly room = new Room(packsWith());
   private readonly guests: Guest[];
 
@@ -43,16 +46,31 @@ class Evening {
     for (let count = 0; count < MISHAPS_PER_MINUTE; count++) {
       const end = this.room.now + MINUTE / MISHAPS_PER_MINUTE;
       this.befall(random);
-      this.room.run(end - this.room.now);
+      while (this.room.now < end) {
+        this.room.run(1);
+        this.weighAtHome();
+      }
       for (const guest of this.guests) this.check(guest);
     }
+  }
+
+  /** The heap is read once between two jobs, while all are home, since levels differ greatly in size. */
+  private weighAtHome(): void {
+    const finished = this.first.game?.campaign.get(playing)?.state.finished ?? 0;
+    const isHome = ({ peer: { game } }: Guest) => game && game.world.name === modeOf(game)?.level;
+    if (finished === this.weighed || !this.guests.every(isHome)) return;
+    this.weighed = finished;
+    // Bots keep the last level in mind until their next thought.
+    this.room.run(10);
+    this.renewRecordings();
+    this.heap.sample();
   }
 
   /**
    * Replays the first player's recording, and starts everyone's afresh. A recording has a limit and a test of its own,
    * but its size swings so widely with what happens that it would hide a leak.
    */
-  renewRecordings(): void {
+  private renewRecordings(): void {
     const { first, guests, troubles } = this;
     const again = replay(first.content, parseRecording(JSON.stringify(first.recorder?.recording())));
     if (!again.ok) troubles.add(`the first player's recording differs: ${again.message}`);
@@ -94,13 +112,10 @@ class Evening {
 
 export function soakHour(): boolean {
   const evening = new Evening();
-  const { first, troubles, counts } = evening;
-  const heap = new HeapWatch();
+  const { first, troubles, counts, heap } = evening;
   let [heists, lastEnded] = [0, 0];
   for (let minute = 1; minute <= MINUTES; minute++) {
     evening.playMinute(minute);
-    evening.renewRecordings();
-    heap.sample();
     const finished = first.game?.campaign.get(playing)?.state.finished ?? 0;
     if (finished > heists) [heists, lastEnded] = [finished, minute];
     if (minute - lastEnded > MOST_MINUTES_A_HEIST) troubles.add(`heist ${finished + 1} does not end`);

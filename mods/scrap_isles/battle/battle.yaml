@@ -9,7 +9,7 @@ events:
     fields: { by: agent }
   battle_ended:
     about: Sent to `world`, once.
-    fields: { winner: number }
+    fields: { winner: { type: number, about: "The team, or 0 for a draw." } }
 
 components:
   battle:
@@ -25,7 +25,7 @@ components:
     on:
       battle_opened:
         do:
-          - set: { this.phase: placing, this.deadline: time + this.patience }
+          - set: { this.phase: placing, this.deadline: time + 2 * this.patience }
           # The camera swings round behind each player's own zone.
           - each:
               in: players()
@@ -77,15 +77,15 @@ components:
           - if:
               when: is_decided()
               then:
-                - emit: { event: battle_ended, with: { winner: "size(squad(1)) > 0 ? 1 : 2" }, after: 500ms }
+                - emit: { event: battle_ended, with: { winner: leader() }, after: 500ms }
           # One that blows itself up cannot end its own turn.
           - emit: { event: turn_passed, with: { by: target } }
       nightfall:
         event: turn_began
         scope: world
-        when: world.turns.count >= this.dusk
+        when: world.turns.count > this.dusk
         do:
-          - emit: { event: battle_ended, with: { winner: "health_left(1) > health_left(2) ? 1 : 2" } }
+          - emit: { event: battle_ended, with: { winner: leader() } }
       once:
         event: battle_ended
         priority: 100
@@ -98,7 +98,7 @@ components:
                 - each:
                     in: players()
                     do:
-                      - effect: { to: it, sound: "${it.commander.team == 3 - event.winner ? 'dirge' : 'fanfare'}" }
+                      - effect: { to: it, sound: "${it.commander.team == event.winner ? 'fanfare' : 'dirge'}" }
 
 functions:
   phase:
@@ -109,6 +109,9 @@ functions:
   health_left:
     takes: { team: number }
     gives: sum(squad(team), it.health.current)
+  leader:
+    about: The team with more health left, or 0.
+    gives: "health_left(1) > health_left(2) ? 1 : health_left(2) > health_left(1) ? 2 : 0"
   landings:
     takes: { team: number }
     gives: filter(all_with('landing'), it.landing.team == team)

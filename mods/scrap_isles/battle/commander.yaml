@@ -35,7 +35,7 @@ components:
                           when: result == this.mark
                           then:
                             - emit: { event: deployed, to: world, with: { who: to_place(self), on: result } }
-                            - set: { this.mark: none, this.next: none, world.battle.deadline: time + world.battle.patience }
+                            - set: { this.mark: none, this.next: none }
                           else:
                             - set: { this.mark: result }
                             - effect: { to: self, sound: blip }

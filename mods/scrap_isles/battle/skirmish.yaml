@@ -67,39 +67,45 @@ components:
         scope: world
         when: has(target, 'commander') and is_in_battle(target) and is_duel()
         do:
-          - emit: { event: battle_ended, with: { winner: 3 - target.commander.team } }
+          - emit: { event: battle_ended, with: { winner: "phase() == 'fighting' and is_decided() ? leader() : 3 - target.commander.team" } }
       battle_ended:
         do:
           - finish:
-              outcome: "${event.winner == 1 ? 'blue' : 'red'}"
-              winner: "is_duel() ? commanders(event.winner)[0] : none"
-              loser: "is_duel() ? commanders(3 - event.winner)[0] : none"
+              outcome: "${event.winner == 0 ? 'draw' : event.winner == 1 ? 'blue' : 'red'}"
+              winner: "is_duel() and event.winner > 0 ? commanders(event.winner)[0] : none"
+              loser: "is_duel() and event.winner > 0 ? commanders(3 - event.winner)[0] : none"
           - each:
               in: players()
               do:
                 - open: { menu: skirmish_result, to: it }
 
 functions:
+  plays_next:
+    takes: { player: agent }
+    gives: size(filter(players(), id(it) < id(player))) < 2
   rematch: { says: When you both choose it. }
   nothing_more: { says: With new robots. }
   victory: { says: Victory }
+  draw: { says: A draw }
+  blue_holds: { says: The blue team holds the island. }
+  red_holds: { says: The red team holds the island. }
+  nobody_holds: { says: The gulls hold the island. }
   defeat: { says: Defeat }
 
 menus:
   skirmish_result:
-    title: "${user.commander.team == 3 - world.battle.winner ? defeat() : victory()}"
-    text: "The ${world.battle.winner == 1 ? 'blue' : 'red'} team holds the island."
+    title: "${world.battle.winner == 0 ? draw() : user.commander.team == 3 - world.battle.winner ? defeat() : victory()}"
+    text: "${world.battle.winner == 0 ? nobody_holds() : world.battle.winner == 1 ? blue_holds() : red_holds()}"
     items:
       again: &again
         label: Another island
-        detail: "${is_duel() ? rematch() : nothing_more()}"
-        enabled: user.commander.team > 0 or size(commanders(1)) + size(commanders(2)) == 0
+        detail: "${size(players()) > 1 ? rematch() : nothing_more()}"
         lit: contains(world.skirmish.willing, user)
         do:
           - append: { world.skirmish.willing: user }
           # Leaving a battle loses it, so nobody is put into another unasked.
           - if:
-              when: size(filter(players(), it.commander.team > 0 and not contains(world.skirmish.willing, it))) == 0
+              when: size(filter(players(), plays_next(it) and not contains(world.skirmish.willing, it))) == 0
               then:
                 - travel: isle
 

@@ -167,7 +167,38 @@ tests:
   at_dusk_the_healthier_team_wins:
     <<: *duel
     steps:
-      - attach: { component: battle, to: world, with: { phase: fighting, dusk: 1 } }
+      - attach: { component: battle, to: world, with: { phase: fighting, dusk: 0 } }
       - set: { a.health.current: 10 }
       - *begin
       - expect: phase() == 'over' and world.battle.winner == 2
+
+  when_both_teams_fall_it_is_a_draw:
+    <<: *duel
+    steps:
+      - *fight
+      - *begin
+      - emit: { event: damage, to: a, with: { amount: 500 } }
+      - emit: { event: damage, to: b, with: { amount: 500 } }
+      - expect: { that: phase() == 'over', within: 2s }
+      - expect: world.battle.winner == 0
+
+  a_winner_who_leaves_at_the_last_blow_has_still_won:
+    <<: *duel
+    steps:
+      - *fight
+      - attach: { component: skirmish, to: world }
+      - *begin
+      - emit: { event: damage, to: b, with: { amount: 500 } }
+      - destroy: p
+      - expect: world.battle.winner == 1
+
+  armour_and_bracing_soften_a_barrel:
+    map: |
+      #####
+      #axb#
+      #####
+    agents: { a: first_sawyer, x: powder_barrel, b: swabbie }
+    steps:
+      - attach: { component: braced, to: a }
+      - emit: { event: damage, to: x, with: { amount: 1 } }
+      - expect: a.health.current == 77 - 12 and b.health.current == 60 - 26

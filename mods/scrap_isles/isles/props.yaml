@@ -114,5 +114,5 @@ components:
               in: standing()
               where: cells_apart(it, self) == 1
               do:
-                - emit: { event: damage, to: it, with: { amount: this.power, kind: blast, source: event.source } }
+                - emit: { event: damage, to: it, with: { amount: round(this.power * frailty(it)), kind: blast, source: event.source } }
           - destroy: self

@@ -1,6 +1,6 @@
 // How a piece gets from cell to cell: east, south, west or north, at each tile's `cost`.
 import { onTier, type Spot } from "../../core/point.ts";
-import { cellAt, cellUnder, indexIn, plus, STEPS, standingOn } from "../../levels/cells.ts";
+import { canClimb, cellAt, cellUnder, indexIn, plus, STEPS, standingOn } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { gridOf } from "../../space/cells.ts";
 import { Flag } from "../../space/grid.ts";
@@ -41,7 +41,7 @@ function spread(walker: Agent, from: Spot, most: number, goal?: number): Way[] {
       if (!cell) continue;
       if (filled.has(index) || grid.flagsAt(next.x, next.y) & Flag.solid) {
         if (index === goal) offer(index, way.cost + 1, way);
-      } else if (Math.abs(cell.height - height) <= climb) offer(index, way.cost + (cell.kind as TileLook).cost, way);
+      } else if (canClimb(height, cell.height, climb)) offer(index, way.cost + (cell.kind as TileLook).cost, way);
     }
   }
   return ways;

@@ -21,7 +21,7 @@ const turnTaker = defineComponent("turn_taker", {
   state: {
     pace: field.number("The readiness that it gains in a beat.", { default: 10, min: 0.01, max: 1000 }),
     readiness: field.number("From 0 to 100. Only scripts lower it.", { min: 0, max: FULL }),
-    last: field.number("The number of its last turn, or 0.", { readOnly: true }),
+    last: field.number("Higher for one whose last turn was later.", { readOnly: true }),
   },
 });
 
@@ -47,23 +47,23 @@ function waitingIn(world: World): Waiting[] {
 }
 
 /** Skips to the moment when one is full, and gives that one. */
-function skipAhead(all: readonly Waiting[], number: number): Waiting | undefined {
+function skipAhead(all: readonly Waiting[]): Waiting | undefined {
   const beats = all.reduce((soonest, { state }) => Math.min(soonest, (FULL - state.readiness) / state.pace), Infinity);
   // Rounding lets those that fill at the same moment be full together.
   for (const { state } of all)
     state.readiness = Math.min(FULL, Math.round((state.readiness + beats * state.pace) * 1000) / 1000);
   const full = all.filter(({ state }) => state.readiness === FULL);
   const next = least(full, ({ state }) => state.last);
-  if (next) next.state.last = number;
+  if (next) next.state.last = 1 + all.reduce((latest, { state }) => Math.max(latest, state.last), 0);
   return next;
 }
 
 function foresee(world: World, count: number): Agent[] {
   const all = waitingIn(world).map(({ agent, state }) => ({ agent, state: { ...state } }));
-  const [first, order] = [(world.root.get(turns)?.state.count ?? 0) + 1, [] as Agent[]];
+  const order: Agent[] = [];
   while (order.length < Math.min(count, MOST_FORESEEN)) {
     world.game.budget.spend(all.length);
-    const next = skipAhead(all, first + order.length);
+    const next = skipAhead(all);
     if (!next) break;
     next.state.readiness = 0;
     order.push(next.agent);
@@ -84,7 +84,7 @@ export const turnsFeature: Feature = {
         state.current = null;
         if (ending) emit(ending, turnEnded);
         world.game.budget.spend(world.having(turnTaker).length);
-        const next = skipAhead(waitingIn(world), state.count + 1);
+        const next = skipAhead(waitingIn(world));
         if (!next) return;
         state.count++;
         state.current = next.agent;

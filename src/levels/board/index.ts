@@ -8,7 +8,9 @@ import { heightsOf, tilesOf } from "./terrain.ts";
 import { putDrawn, scatter } from "./things.ts";
 import { checkZonesMeet, layZones } from "./zones.ts";
 
-const TRIES = 100;
+/** It gives up after sketching so many cells: a hundred tries, at the usual size. */
+const MOST_CELLS_TRIED = 25_600;
+const MOST_TRIES = 100;
 
 function sketchOf(board: Board, random: Random): Sketch {
   const { width, height, zones, climb } = board;
@@ -23,7 +25,8 @@ function sketchOf(board: Board, random: Random): Sketch {
 }
 
 export function layBoard(board: Board, random: Random): Layout {
-  const { width, height, heights, tiles, placed } = firstThatWorks(TRIES, () => sketchOf(board, random));
+  const tries = Math.min(MOST_TRIES, Math.ceil(MOST_CELLS_TRIED / (board.width * board.height)));
+  const { width, height, heights, tiles, placed } = firstThatWorks(tries, () => sketchOf(board, random));
   return {
     width,
     height,

@@ -2,7 +2,7 @@
 import { ahead, bearing } from "../../core/angle.ts";
 import { distance, type Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
-import { cellsIn, flood, indexIn, least, middleOf, STEPS } from "../cells.ts";
+import { canClimb, cellsIn, flood, indexIn, least, middleOf, STEPS } from "../cells.ts";
 import { DeadEnd } from "../dead-end.ts";
 import type { Board, Sketch } from "./design.ts";
 
@@ -13,8 +13,9 @@ const STRAYING = 0.6;
 
 function stepsFrom(sketch: Sketch, climb: number, start: Point): Int32Array {
   const { filled, heights } = sketch;
-  const rise = (to: number, from: number) => Math.abs((heights[to] as number) - (heights[from] as number));
-  return flood(sketch, [start], (to, from) => !filled[to] && rise(to, from) <= climb);
+  const isPassable = (to: number, from: number) =>
+    !filled[to] && canClimb(heights[from] as number, heights[to] as number, climb);
+  return flood(sketch, [start], isPassable);
 }
 
 /** They lie at equal angles round the middle, as far out as there is land. */
@@ -43,7 +44,10 @@ export function layZones(sketch: Sketch, { agents, cells: size }: Zones, climb: 
 
 export function checkZonesMeet(sketch: Sketch, { agents }: Zones, climb: number): void {
   const cells = sketch.placed.filter(({ source }) => "agent" in source && agents.includes(source.agent));
-  const steps = cells[0] && stepsFrom(sketch, climb, cells[0]);
+  // What marks a zone may be a piece itself.
+  const filled = [...sketch.filled];
+  for (const index of cells.map((cell) => indexIn(sketch, cell))) filled[index] = sketch.tiles[index]?.solid ?? true;
+  const steps = cells[0] && stepsFrom({ ...sketch, filled }, climb, cells[0]);
   if (cells.some((cell) => steps?.[indexIn(sketch, cell)] === -1))
     throw new DeadEnd("there is no walk from one zone to another");
 }

@@ -2,6 +2,9 @@
 import { modeOf, playing } from "../../features/modes/mode.ts";
 import type { Game } from "../../runtime/game.ts";
 
+/** The first so many in a room are the rivals, and the rest watch. */
+export const RIVALS = 2;
+
 export interface Rival {
   readonly seat: number;
   readonly badge: string;
@@ -20,8 +23,8 @@ export class Rivals {
   private changes: [seat: number, rival: Rival | undefined][] = [];
   private finished = 0;
 
-  has(seat: number): boolean {
-    return this.bySeat.has(seat);
+  get isChanging(): boolean {
+    return this.changes.length > 0;
   }
 
   enter({ seat, badge, name }: Rival): void {

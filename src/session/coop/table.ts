@@ -25,11 +25,13 @@ import {
 } from "./messages.ts";
 import type { Outbox } from "./outbox.ts";
 import { checkedMessage, type Received, tidied } from "./requests.ts";
-import { Rivals } from "./rivals.ts";
+import { RIVALS, Rivals } from "./rivals.ts";
 import type { Who } from "./transport.ts";
 
 /** How long a seat is kept for someone who has dropped out, and a room for its last member. */
 const GRACE_TICKS = 120 * TICKS_PER_SECOND;
+/** How long one rival must wait for the other to come back, to leave without losing. */
+const PATIENCE_TICKS = 15 * TICKS_PER_SECOND;
 /** A snapshot is costly to send, so nobody gets them faster than this. */
 const TICKS_PER_HEALING = TICKS_PER_SECOND;
 const MOST_BANNED = 1000;
@@ -119,11 +121,11 @@ export class Table {
   tick(): void {
     const { members, authority } = this;
     this.ticksEmpty = members.connected.length > 0 ? 0 : this.ticksEmpty + 1;
-    for (const member of members.all)
-      if (member.connection === undefined && ++member.ticksAway > GRACE_TICKS) this.dismiss(member, "left");
+    for (const member of members.all) if (member.connection === undefined) member.ticksAway++;
+    this.dismissAbsent(GRACE_TICKS + 1);
     if (this.owesLobby) this.announce();
-    // With nobody there, the crew is not left to the guards.
-    if (!authority || this.ticksEmpty > 0) return;
+    // With nobody there, the crew is not left to the guards. But a rival's leaving must still be judged.
+    if (!authority || (this.ticksEmpty > 0 && !this.rivals?.isChanging)) return;
     const frame = authority.tick();
     for (const { connection } of members.connected) this.outbox.send(connection as string, frame);
     const result = this.rivals?.afterTick(authority.game);
@@ -195,7 +197,11 @@ export class Table {
   private grant(member: Member, request: Request): void {
     const { members, authority } = this;
     if ("ready" in request) member.ready = request.ready;
-    if ("leave" in request) this.dismiss(member, "left");
+    if ("leave" in request) {
+      // A rival who has closed the page left first.
+      if (this.rivals) this.dismissAbsent(PATIENCE_TICKS);
+      this.dismiss(member, "left");
+    }
     if ("seat" in request && !authority && !members.inSeat(request.seat)) member.seat = request.seat;
     if (member !== members.host) return;
     if ("isPublic" in request) this.isPublic = request.isPublic;
@@ -206,7 +212,8 @@ export class Table {
     if ("start" in request) this.upload.forget();
     const unwanted = "kick" in request && members.inSeat(request.kick);
     // Or a host who was losing could be rid of the winner.
-    if (unwanted && unwanted !== member && !this.rivals?.has(unwanted.seat)) {
+    const rivals = this.rivals ? members.all.slice(0, RIVALS) : [];
+    if (unwanted && unwanted !== member && !rivals.includes(unwanted)) {
       if (this.banned.size < MOST_BANNED) this.banned.add(unwanted.key);
       this.dismiss(unwanted, "kicked");
     }
@@ -216,6 +223,8 @@ export class Table {
     const { members, workbench } = this;
     const content = workbench.loaded.content as Content;
     const begin = { seed: this.seed, mode: this.mode };
+    // Nobody is given a rated game that they are not there to play.
+    if (content.get(modes, this.mode).rated) this.dismissAbsent(0);
     try {
       const saved = this.upload.open(members.host?.connection, content);
       const authority = new Authority(workbench, saved?.game ?? newGame(content, { ...begin, crew: [] }));
@@ -238,6 +247,12 @@ export class Table {
       const text = error instanceof Fault ? error.report : `The save was refused: ${error.message}.`;
       this.tellAll({ chat: { seat: 0, name: "", text } });
     }
+  }
+
+  /** Those who have been away for at least so many ticks. */
+  private dismissAbsent(ticks: number): void {
+    for (const member of this.members.all)
+      if (member.connection === undefined && member.ticksAway >= ticks) this.dismiss(member, "left");
   }
 
   private dismiss(member: Member, reason: Farewell): void {

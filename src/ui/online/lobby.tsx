@@ -1,6 +1,7 @@
 import { modes, modesInOrder } from "../../features/modes/mode.ts";
 import { SEATS } from "../../session/coop/members.ts";
 import { MOST_CHAT_CHARACTERS } from "../../session/coop/messages.ts";
+import { RIVALS } from "../../session/coop/rivals.ts";
 import type { Words } from "../../view/text/words.ts";
 import { Stepper } from "../fields.tsx";
 import { Panel } from "../screen.tsx";
@@ -30,7 +31,7 @@ function Seat({ room: { lobby, content, ask }, words, seat }: RoomProps & { read
       </button>
     );
   }
-  const isRival = lobby.started && content.all(modes).get(lobby.mode)?.rated;
+  const isRival = lobby.started && lobby.members.indexOf(member) < RIVALS && content.all(modes).get(lobby.mode)?.rated;
   const waiting = lobby.started ? "playing" : member.ready ? "ready" : "waiting";
   const state = !member.connected ? "away" : seat === lobby.host ? "host" : waiting;
   return (

@@ -75,3 +75,29 @@ test("no bot takes a seat in a mode that wants none", () => {
   room.run(40);
   expect([...ada.peer.game.seats.keys()]).toEqual([1]);
 });
+
+test.each([
+  ["leaves", (_, ada) => ada.peer.ask({ leave: true })],
+  ["closes the page too", (room, ada) => room.cut(ada)],
+])("closing the page loses, even if the other then %s", (_, depart) => {
+  const room = new Room(packs);
+  const [ada, bob] = room.startedIn(MODE, "Ada", "Bob");
+  room.cut(bob);
+  room.run(16 * 40);
+  depart(room, ada);
+  room.run(110 * 40);
+  expect(resultsIn(room)).toEqual(["Ada beats Bob"]);
+});
+
+test("one who has gone from the lobby gets no team, and a watcher gets none unasked", () => {
+  const room = new Room(packs);
+  room.cut(room.join("Gone"));
+  const [ada, bob, cy, di] = room.startedIn(MODE, "Ada", "Bob", "Cy", "Di");
+  ada.peer.ask({ kick: di.peer.seat });
+  bob.peer.ask({ leave: true });
+  room.run(30);
+  press(room, ada, "again");
+  cy.peer.ask({ leave: true });
+  room.run(30);
+  expect([resultsIn(room), di.closed]).toEqual([["Ada beats Bob"], "kicked"]);
+});
