@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { readPack } from "../src/server/packs.ts";
 import { simulate } from "../src/session/simulate.ts";
@@ -14,8 +14,11 @@ const pages = ["README.md", ...readdirSync("docs", { recursive: true }).map((nam
 /** The tutorial's blocks build on each other, so they are run together, below. */
 const TUTORIAL = join("docs", "tutorial.md");
 
-/** Its examples depend on that pack. */
-const STATION = join("docs", "station-modding.md");
+/** The examples of these pages depend on a pack. */
+const NEEDS = new Map([
+  [join("docs", "station-modding.md"), "bundled/station"],
+  [join("docs", "scrap-isles.md"), "mods/scrap_isles"],
+]);
 
 const examples = pages
   .filter((page) => page !== TUTORIAL)
@@ -29,10 +32,10 @@ const examples = pages
 test.each(examples.filter(([, text]) => !text.startsWith("id:")))(
   "the example %s loads, and its tests pass",
   (name, text) => {
-    const needs = name.startsWith(STATION) ? [readPack("bundled/station")] : [];
+    const needed = NEEDS.get(name.split(" #")[0]);
     const assets = [...text.matchAll(/file: ([\w./]+)/g)].map(([, path]) => path);
-    const { content, problems } = load(...needs, {
-      ...pack("example", text, needs[0] && "depends: { station: ^1.0.0 }"),
+    const { content, problems } = load(...(needed ? [readPack(needed)] : []), {
+      ...pack("example", text, needed && `depends: { ${basename(needed)}: ^1.0.0 }`),
       assets,
     });
     expect(problems).toEqual([]);

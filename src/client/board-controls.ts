@@ -8,19 +8,21 @@ import type { Shell } from "./shell.ts";
 
 /** Heights of the screen in a second, at full tilt. */
 const POINTER_SPEED = 0.7;
-const NOT_ON_BOARDS: readonly Action[] = ["inventory", "map", "firstPerson"];
+const NOT_IN_GAME: readonly Action[] = ["inventory", "map", "firstPerson", "nextItem", "previousItem"];
+
+type Button = MenuPage["rows"][number];
 
 export class BoardControls {
   toolbar: MenuPage | undefined;
-  /** The button that a gamepad is on. */
-  private cursor = 0;
+  /** The key of the button that a gamepad is on. If that goes, no other takes its place, to be pressed by mistake. */
+  private cursor: string | undefined;
   private readonly shell: Shell;
 
   constructor(shell: Shell) {
     this.shell = shell;
   }
 
-  private get buttons(): MenuPage["rows"] {
+  private get buttons(): Button[] {
     return this.toolbar?.rows.filter(({ choosable }) => choosable) ?? [];
   }
 
@@ -31,26 +33,25 @@ export class BoardControls {
   afterTick(): void {
     const player = this.shell.match?.player;
     this.toolbar = player && toolbarOf(player);
-    this.cursor = clamp(this.cursor, 0, Math.max(0, this.buttons.length - 1));
   }
 
-  keyOf(index: number): string | undefined {
+  /** What is printed on the key that chooses a button. */
+  keyOf(button: Button): string | undefined {
     const { parts, bindings, padBindings, input } = this.shell;
-    const action = input.sticks ? index === this.cursor && "drop" : SLOTS[index];
-    return action && this.onBoard
-      ? keysOf(parts.labels, bindings, input.sticks && padBindings).keyFor(action)
-      : undefined;
+    const action = this.actionFor(button);
+    return action && keysOf(parts.labels, bindings, input.sticks && padBindings).keyFor(action);
   }
 
   /** Says whether it has dealt with the action. */
   heed(action: Action): boolean {
     const { buttons, shell } = this;
     if (!this.onBoard) return false;
-    const step = Number(action === "nextItem") - Number(action === "previousItem");
-    const button = buttons[action === "drop" && shell.input.sticks ? this.cursor : SLOTS.indexOf(action)];
-    if (button) shell.choose(button.key);
-    this.cursor = (this.cursor + step + buttons.length) % Math.max(1, buttons.length);
-    return button !== undefined || step !== 0 || NOT_ON_BOARDS.includes(action);
+    const chosen = buttons.find((button) => this.actionFor(button) === action);
+    if (chosen) shell.choose(chosen.key);
+    const at = buttons.findIndex(({ key }) => key === this.cursor);
+    if (action === "nextItem") this.cursor = buttons[(at + 1) % buttons.length]?.key;
+    if (action === "previousItem") this.cursor = buttons.at(Math.max(at, 0) - 1)?.key;
+    return chosen !== undefined || NOT_IN_GAME.includes(action);
   }
 
   pointByStick(deltaMs: number): void {
@@ -62,5 +63,11 @@ export class BoardControls {
       (Math.hypot(push.x, push.y) * POINTER_SPEED * deltaMs) / 1000,
     ];
     input.pointer = { x: clamp(x + (push.x * pace * height) / width, 0, 1), y: clamp(y + push.y * pace, 0, 1) };
+  }
+
+  private actionFor({ key, hotkey = 0 }: Button): Action | undefined {
+    if (!this.onBoard) return undefined;
+    if (this.shell.input.sticks) return key === this.cursor ? "drop" : undefined;
+    return SLOTS[hotkey - 1];
   }
 }

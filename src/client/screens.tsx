@@ -82,7 +82,7 @@ export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Re
       <Toolbar
         page={board.toolbar}
         words={words}
-        keyOf={(index) => board.keyOf(index)}
+        keyOf={(row) => board.keyOf(row)}
         onChoose={(row) => shell.choose(row)}
       />
     );

@@ -1,5 +1,5 @@
 import satisfies from "semver/functions/satisfies.js";
-import { advice } from "../script/mistake.ts";
+import { advice, nearest } from "../script/mistake.ts";
 import { BASE, type Pack } from "./manifest.ts";
 import type { Problems } from "./problems.ts";
 
@@ -22,7 +22,8 @@ function hasWhatItNeeds(pack: Pack, known: ReadonlyMap<string, Pack>, problems: 
   const unmet = [...pack.depends].filter(([id, { range, at }]) => {
     const other = known.get(id);
     if (other && satisfies(other.version, range, { includePrerelease: true })) return false;
-    const found = other ? `but this is version ${other.version}.` : `which is not loaded.${advice(id, known.keys())}`;
+    const hint = nearest(id, known.keys()) ? advice(id, known.keys()) : " Turn it on, or give its folder too.";
+    const found = other ? `but this is version ${other.version}.` : `which is not loaded.${hint}`;
     problems.error(at, `\`${pack.id}\` needs \`${id}\` ${range}, ${found}`, other && [other.at]);
     return true;
   });

@@ -6,22 +6,25 @@ import { Icon } from "./icon.tsx";
 interface ToolbarProps {
   readonly page: MenuPage;
   readonly words: Words;
-  /** What is printed on the key that chooses a button, by its index. */
-  keyOf(index: number): string | undefined;
+  /** What is printed on the key that chooses a button. */
+  keyOf(row: MenuPage["rows"][number]): string | undefined;
   onChoose(row: string): void;
 }
 
 export function Toolbar({ page: { title, rows }, words, keyOf, onChoose }: ToolbarProps) {
-  const buttonFor = ({ key, label, detail, picture, enabled, lit }: MenuPage["rows"][number], index: number) => (
-    <button type="button" key={key} disabled={!enabled} aria-pressed={lit} onClick={() => onChoose(key)}>
-      {keyOf(index) && <kbd>{keyOf(index)}</kbd>}
-      {picture && <Icon thing={picture} />}
-      <span class="label">
-        {words.phrase(label)}
-        {detail && <span class="small">{words.phrase(detail)}</span>}
-      </span>
-    </button>
-  );
+  const buttonFor = (row: MenuPage["rows"][number]) => {
+    const [{ key, label, detail, picture, enabled, lit }, cap] = [row, keyOf(row)];
+    return (
+      <button type="button" key={key} disabled={!enabled} aria-pressed={lit} onClick={() => onChoose(key)}>
+        {cap && <kbd>{cap}</kbd>}
+        {picture && <Icon thing={picture} />}
+        <span class="label">
+          {words.phrase(label)}
+          {detail && <span class="small">{words.phrase(detail)}</span>}
+        </span>
+      </button>
+    );
+  };
   // A button that kept the focus would be pressed again by keys that are meant for the game.
   return (
     <div

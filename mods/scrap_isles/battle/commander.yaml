@@ -107,6 +107,12 @@ functions:
   to_place:
     takes: { player: agent }
     gives: "contains(bench(player.commander.team), player.commander.next) ? player.commander.next : bench(player.commander.team)[0]"
+  ahead_on_bench:
+    takes: { who: agent }
+    gives: filter(bench(who.robot.team), id(it) < id(who))
+  skills_in:
+    takes: { player: agent, slot: text }
+    gives: filter(all_with('skill'), commands(player, whose_turn()) and holder(it) == whose_turn() and it.robot_part.slot == slot)
   part_for:
     about: Whose skill a click would use. With none chosen, a click on a foe uses the weapon.
     takes: { player: agent, at: point }
@@ -129,11 +135,13 @@ menus:
         detail: ${definition(weapon_of(it)).name}
         picture: it
         lit: it == to_place(self)
+        key: 1 + size(ahead_on_bench(it))
         do:
           - set: { self.commander.next: it }
-      skills:
+      weapon: &skill
         order: 1
-        in: "filter(all_with('skill'), commands(self, whose_turn()) and holder(it) == whose_turn())"
+        in: skills_in(self, 'weapon')
+        key: 1
         label: ${it.skill.label}
         detail: ${it.skill.cost} charge
         picture: it
@@ -142,8 +150,11 @@ menus:
         do:
           - set: { self.commander.part: "it == self.commander.part ? none : it", self.commander.facing: false }
           - effect: { to: self, sound: blip }
+      body: { <<: *skill, order: 2, key: 2, in: "skills_in(self, 'body')" }
+      base: { <<: *skill, order: 3, key: 3, in: "skills_in(self, 'base')" }
       end_turn:
-        order: 2
+        order: 4
+        key: 4
         when: commands(self, whose_turn())
         label: End turn
         detail: Keep ${min(charge(whose_turn()), 100 - whose_turn().solar_battery.idling)} charge
@@ -157,7 +168,7 @@ menus:
                 - set: { self.commander.facing: true, self.commander.part: none }
                 - effect: { to: self, sound: blip }
       automatic:
-        order: 3
+        order: 8
         when: is_in_battle(self)
         label: Auto
         lit: contains(world.battle.automatic, self.commander.team)

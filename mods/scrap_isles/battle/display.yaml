@@ -21,6 +21,13 @@ functions:
   leaves_an_attack:
     takes: { who: agent, to: point }
     gives: fare(who, to) + weapon_of(who).skill.cost < charge(who)
+  could_reach:
+    takes: { part: agent, at: point }
+    gives: >
+      not tile_at(at).solid and (part.skill.aim == 'ground' ? can_use(part, at)
+      : part.skill.aim == 'around' ? cells_apart(at, holder(part)) <= part.skill.splash : in_range(part, holder(part), at))
+  from_above: { says: ", from above" }
+  from_below: { says: ", from below" }
   span:
     takes: { likely: number }
     says: ${round(0.9 * likely)}-${round(1.1 * likely)}
@@ -48,7 +55,7 @@ highlights:
     about: Blue leaves an attack, pale does not, and orange burns out.
     when: is_walking(self)
     in: cells_for(whose_turn(), charge(whose_turn()))
-    color: "${fare(whose_turn(), it) >= charge(whose_turn()) ? '#ff7a1c' : leaves_an_attack(whose_turn(), it) ? '#1c7cff' : '#c4dcff'}"
+    color: "${fare(whose_turn(), it) >= charge(whose_turn()) ? '#ff7a1c' : leaves_an_attack(whose_turn(), it) ? '#1838ff' : '#d4e4ff'}"
   threat:
     about: How far a foe that is pointed at could walk and still attack.
     order: 1
@@ -70,8 +77,8 @@ highlights:
     text: -${would_cost(self)}
   range:
     when: is_to_play(self) and self.commander.part != none
-    in: "filter(cells_within(whose_turn(), self.commander.part.skill.range + (self.commander.part.skill.aim == 'around' ? self.commander.part.skill.splash : 0)), height_at(it) > 0 and (self.commander.part.skill.aim == 'around' or in_range(self.commander.part, whose_turn(), it)))"
-    color: "${self.commander.part.skill.power > 0 ? '#ff6a4a' : '#30e8c0'}"
+    in: filter(cells_within(whose_turn(), self.commander.part.skill.range + 1), could_reach(self.commander.part, it))
+    color: "${self.commander.part.skill.power > 0 ? '#ff5a3a' : '#f0fbff'}"
   targets:
     order: 4
     when: is_to_play(self) and not self.commander.facing
@@ -111,7 +118,7 @@ hud:
     slot: top
     small: true
     when: is_walking(self)
-    text: Click a cell to move, or a foe on red to attack. Dark blue leaves an attack.
+    text: Click a cell to move, or a foe on red to attack. Blue leaves an attack.
   aiming:
     slot: top
     when: is_to_play(self) and self.commander.part != none
@@ -142,7 +149,7 @@ hud:
     order: 1
     small: true
     in: filter(turn_order(9), phase() == 'fighting')
-    text: "${it == looked_at(self) or it == whose_turn() ? '> ' : ''}${name_of(it)}"
+    text: "${it == looked_at(self) ? '> ' : ''}${name_of(it)}"
     color: ${team_color(it)}
   mover:
     slot: bottom_left
@@ -160,9 +167,10 @@ hud:
     order: 1
     when: aimed_part(self) != none and aimed_part(self).skill.aim == 'foe' and has(looked_at(self), 'robot')
     text: >-
-      ${side_hit(looked_at(self), whose_turn())},
-      height ${round(100 * height_bonus(looked_at(self), whose_turn()))}%:
-      ${span(harm(aimed_part(self), whose_turn(), looked_at(self), pointed(self)))} of its ${looked_at(self).health.current}
+      ${side_hit(looked_at(self), whose_turn())} hit${height_at(whose_turn()) > height_at(looked_at(self)) ? from_above()
+      : height_at(whose_turn()) < height_at(looked_at(self)) ? from_below() : ''}:
+      ${span(harm(aimed_part(self), whose_turn(), looked_at(self), pointed(self)))} harm.
+      It has ${looked_at(self).health.current} health.
   other:
     slot: bottom_right
     when: has(looked_at(self), 'robot')

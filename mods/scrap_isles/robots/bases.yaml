@@ -28,10 +28,10 @@ agents:
 
   spring_legs:
     name: Spring legs
-    about: Climb well, and leap over anything.
+    about: Climb well, and leap.
     components:
       robot_part: { slot: base, health: 18, speed: 5, move: 5, climb: 1, price: 45 }
-      skill: { label: Leap, aim: ground, cost: 40, least: 2, range: 3, sound: boing, about: "Jumps to any free cell, whatever is in the way." }
+      skill: { label: Leap, aim: ground, cost: 40, least: 2, range: 3, sound: boing, about: "Jumps 2 or 3 cells, whatever is in the way." }
       look:
         worn: true
         parts:

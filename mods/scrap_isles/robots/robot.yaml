@@ -26,10 +26,10 @@ agents:
           pirate_hat: { size: [0.1, 0.48, 0.14], at: [0.04, 0, 0.98], color: "#4a4266", when: self.robot.team == 2 }
           front_left: &front { size: [0.26, 0.06, 0.02], at: [0.27, -0.35, 0], turn: 45, color: "#ffffff", when: alive(self) }
           front_right: { <<: *front, at: [0.27, 0.35, 0], turn: -45 }
-          pointer: { size: [0.2, 0.2, 0.2], at: [0, 0, 1.85], tilt: 45, color: "#ffd23c", bob: 0.15, spin: 120, when: whose_turn() == self }
           smoke: { size: [0.26, 0.26, 0.22], at: [-0.1, 0, 1.05], color: "#33303c", fade: 0.35, bob: 0.25, spin: 90, when: "has(self, 'burnt_out')" }
           shell: { size: [0.8, 0.8, 1.05], color: "#9fe8ff", fade: 0.75, when: "has(self, 'braced')" }
         signs:
+          turn: { when: whose_turn() == self, text: "${name_of(self)}", color: "#ffe27a" }
           a_charge: { when: alive(self), bar: charge(self) / 100, color: "#ffd23c" }
           blue: { when: alive(self) and self.robot.team == 1, bar: health_share(self), color: "#6fc4ff" }
           red: { when: alive(self) and self.robot.team == 2, bar: health_share(self), color: "#ff7a6a" }

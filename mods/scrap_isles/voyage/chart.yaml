@@ -16,55 +16,56 @@ levels:
         lawn: { tile: far_lawn, from: 0.5 }
         crag: { tile: far_crag, from: 1 }
       heights: |
-        00000000000000000000
-        00000000000000000000
-        00000000001100000000
-        00000110012210011000
-        00001221001100123100
-        00000110000000133100
-        00000000000000011000
-        00000000011000000000
-        00110000123100000000
-        01221000124100012100
-        00110000011000135310
-        00000000000000124210
-        00000012100000011100
-        00000134100000000000
-        00000011000011000000
-        01210000000122100000
-        01221000000011000000
-        00110000000000000000
-        00000000000000000000
-        00000000000000000000
+        000000000000000000000000
+        000000000000000000000000
+        000000000011000000000000
+        000001100122100110000000
+        000012210011001231000000
+        000001100000001331000000
+        000000000000000110000000
+        000000000110000000000000
+        001100001231000000000000
+        012210001241000121000000
+        001100000110001353100000
+        000000000000001242100000
+        000000121000000111000000
+        000001341000000000000000
+        000000110000110000000000
+        012100000001221000000000
+        012210000000110000000000
+        001100000000000000000000
+        000000000000000000000000
+        000000000000000000000000
+        000000000000000000000000
+        000000000000000000000000
+        000000000000000000000000
+        000000000000000000000000
       map: |
-        ....................
-        ....................
-        ....................
-        ..........h5........
-        ....2xp.........p...
-        ...............W6...
-        ....................
-        ....................
-        .........p..........
-        .1p......4L.........
-        ...............o7...
-        ....................
-        ....................
-        ......3o............
-        ....................
-        ..p.........po......
-        ..h..B..............
-        ....................
-        ....................
-        ....................
+        ........................
+        ........................
+        ........................
+        ..........h.............
+        .....xp.........p.......
+        ...............W........
+        ........................
+        ........................
+        .........p..............
+        ..p.......L.............
+        ...............o........
+        ........................
+        ........................
+        .......o................
+        ........................
+        ..p.........po..........
+        ..h..B..................
+        ........................
+        ........................
+        ........................
+        ........................
+        ........................
+        ........................
+        ........................
       legend:
-        "1": driftwood_port
-        "2": barrel_port
-        "3": gull_port
-        "4": lighthouse_port
-        "5": cove_port
-        "6": fort_port
-        "7": atoll_port
         B: { agent: boat, facing: north }
         p: palm
         o: boulder
@@ -101,6 +102,10 @@ components:
     on:
       spawned:
         do:
+          - each:
+              in: entries('ports')
+              do:
+                - spawn: { agent: "${it}", at: cell(it.port.at) }
           # It lies off the port that it has come from.
           - find:
               having: port
@@ -117,7 +122,7 @@ components:
         do:
           - find:
               having: port
-              where: cells_apart(it, event.at) <= 2
+              where: "cells_apart(it, event.at) <= (height_at(event.at) > 0 ? 4 : 2)"
               best: -distance(it, event.at)
               then:
                 - emit: { event: hailed, with: { port: result, by: target } }
@@ -169,7 +174,9 @@ functions:
   sail_on: { says: Click an island to sail there. }
   all_free: { says: Every island is free. The Scrap Isles are yours. }
   all_quiet: { says: The pirates still come back for scrap. You could use the practice. }
-  out_of_reach: { says: "Too well guarded, for now. Free the islands nearer home first." }
+  out_of_reach:
+    takes: { port: { ref: agents } }
+    says: Too well guarded, for now. Free ${filter(port.port.after, not is_freed(it))[0].name} first.
 
 highlights:
   next_ports:
@@ -192,7 +199,7 @@ hud:
 menus:
   port:
     title: ${port_of(user).name}
-    text: "${is_freed(port_of(user)) ? all_quiet() : is_open(port_of(user)) ? port_of(user).port.hail : out_of_reach()}"
+    text: "${is_freed(port_of(user)) ? all_quiet() : is_open(port_of(user)) ? port_of(user).port.hail : out_of_reach(port_of(user))}"
     items:
       pirates:
         label: Pirates
@@ -218,6 +225,7 @@ patches:
         sail:
           in: filter(next_ports(), it == next_ports()[0])
           label: Sail on
+          key: 1
           detail: ${definition(it).name}
           appeal: 1
           do:

@@ -11,10 +11,13 @@ functions:
     says: Harm ${kind.skill.power}, range ${kind.skill.range}, ${kind.skill.cost} charge.
   frame_stats:
     takes: { kind: { ref: agents } }
-    says: "Health ${kind.robot_part.health}, speed ${kind.robot_part.speed}${kind.robot_part.move > 0 ? move_stat(kind) : ''}."
+    says: "Health ${kind.robot_part.health}, speed ${kind.robot_part.speed}${kind.robot_part.move > 0 ? move_stat(kind) : ''}${kind.robot_part.armour > 0 ? armour_stat(kind) : ''}."
   move_stat:
     takes: { kind: { ref: agents } }
     says: ", move ${kind.robot_part.move}"
+  armour_stat:
+    takes: { kind: { ref: agents } }
+    says: ", armour ${kind.robot_part.armour}%"
   spares_like:
     takes: { part: agent }
     gives: filter(spares(), it.robot_part.slot == part.robot_part.slot)
@@ -143,7 +146,7 @@ patches:
   menus:
     commands:
       items:
-        party: { order: 4, when: is_afloat(), label: Party, do: [{ open: { menu: party, to: self } }] }
-        hold: { order: 5, when: is_afloat(), label: Inventory, do: [{ open: { menu: hold, to: self } }] }
-        shop: { order: 6, when: is_afloat(), label: Shop, do: [{ open: { menu: chandlery, to: self } }] }
-        quests: { order: 7, when: is_afloat(), label: Quests, do: [{ open: { menu: quests, to: self } }] }
+        party: { order: 4, key: 2, when: is_afloat(), label: Party, do: [{ open: { menu: party, to: self } }] }
+        hold: { order: 5, key: 3, when: is_afloat(), label: Inventory, do: [{ open: { menu: hold, to: self } }] }
+        shop: { order: 6, key: 4, when: is_afloat(), label: Shop, do: [{ open: { menu: chandlery, to: self } }] }
+        quests: { order: 7, key: 5, when: is_afloat(), label: Quests, do: [{ open: { menu: quests, to: self } }] }

@@ -2,6 +2,7 @@ components:
   port:
     about: An island on the chart, and the battle for it.
     settings:
+      at: { type: point, about: "Its cell on the chart, which is 24 each way." }
       isle: { ref: levels }
       after: { type: { list: { ref: agents } }, about: The ports that must be freed first. }
       pirates: { list: { ref: agents } }
@@ -9,10 +10,21 @@ components:
       reward: 40
       hail: { type: phrase, about: What is said before the battle. }
       thanks: { type: phrase, about: And after winning it. }
+    on:
+      spawned:
+        about: One that is put in open sea raises an islet.
+        when: tile_at(self) == 'open_sea'
+        do:
+          - each:
+              in: cells_within(self, 1)
+              where: tile_at(it) == 'open_sea'
+              do:
+                - set_tile: { at: it, tile: far_beach, height: 0.25 }
+          - set_tile: { tile: far_lawn, height: 0.5 }
 
 tables:
   ports:
-    about: The voyage is won when all of these are freed.
+    about: Each is put on the chart, and the voyage is won when all are freed.
     entries: { driftwood_port: {}, barrel_port: {}, gull_port: {}, lighthouse_port: {}, cove_port: {}, fort_port: {}, atoll_port: {} }
 
 agents:
@@ -34,6 +46,7 @@ agents:
     name: Driftwood Key
     components:
       port:
+        at: [1, 9]
         isle: driftwood_key
         pirates: [swabbie, swabbie, swabbie, lookout]
         hail: "Old Capstan: Only swabbies here, and they run straight at you. Let them come, then get round behind them."
@@ -44,6 +57,7 @@ agents:
     name: Barrel Bay
     components:
       port:
+        at: [4, 4]
         isle: barrel_bay
         after: [driftwood_port]
         pirates: [swabbie, swabbie, bosun, lookout, lookout]
@@ -56,6 +70,7 @@ agents:
     name: Gull Rock
     components:
       port:
+        at: [6, 13]
         isle: gull_rock
         after: [driftwood_port]
         pirates: [climber, climber, sharpshooter, bosun]
@@ -69,6 +84,7 @@ agents:
     name: The Lighthouse
     components:
       port:
+        at: [9, 9]
         isle: lighthouse
         after: [barrel_port, gull_port]
         pirates: [bosun, climber, sharpshooter, whaler, sawbones]
@@ -82,6 +98,7 @@ agents:
     name: Smugglers' Cove
     components:
       port:
+        at: [11, 3]
         isle: smugglers_cove
         after: [lighthouse_port]
         pirates: [stoker, sparks, whaler, bombardier, climber]
@@ -95,6 +112,7 @@ agents:
     name: Fort Rust
     components:
       port:
+        at: [16, 5]
         isle: fort_rust
         after: [cove_port]
         pirates: [marine, marine, bombardier, sharpshooter, sawbones]
@@ -108,6 +126,7 @@ agents:
     name: Anchor Atoll
     components:
       port:
+        at: [16, 10]
         isle: anchor_atoll
         after: [fort_port]
         pirates: [admiral_anchor, stoker, sparks, sawbones]

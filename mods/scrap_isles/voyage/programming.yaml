@@ -44,6 +44,11 @@ menus:
         label: Add a rule
         enabled: size(rules_of(subject(user))) < 6
         do:
+          # Whoever writes a first rule means it to be followed.
+          - if:
+              when: size(rules_of(subject(user))) == 0
+              then:
+                - attach: { component: programmed, to: subject(user) }
           - emit: { event: rule_added, to: subject(user), with: { condition: always, action: attack_nearest } }
           - set: { user.commander.rule: "rules_of(subject(user))[size(rules_of(subject(user))) - 1]" }
           - open: { menu: rule, to: user }

@@ -12,6 +12,12 @@ components:
                 - spawn: { agent: "${it}", then: [{ attach: { component: sample, to: result } }, { carry: { agent: result } }] }
 
 functions:
+  spares_of:
+    takes: { part: agent }
+    gives: size(filter(spares(), definition(it) == definition(part)))
+  owned:
+    takes: { part: agent }
+    says: " (${spares_of(part)} spare)"
   resale:
     takes: { part: agent }
     gives: floor(part.robot_part.price / 2)
@@ -21,11 +27,14 @@ menus:
     title: Capstan's shop
     text: You have ${campaign.voyage.scrap} scrap. Fit what you buy under Party.
     items:
+      bases: { order: 0.5, label: Bases }
+      bodies: { order: 1.5, label: Bodies }
+      weapons: { order: 2.5, label: Weapons }
       base: &wares
         order: 1
         in: filter(all_with('sample'), it.robot_part.slot == 'base')
         picture: it
-        label: ${definition(it).name}
+        label: "${definition(it).name}${spares_of(it) > 0 ? owned(it) : ''}"
         detail: ${part_stats(definition(it))}
         value: ${it.robot_part.price}
         color: "#ffe27a"

@@ -64,7 +64,7 @@ tests:
       - *seat
       - emit: { event: damage, to: "party()[0]", with: { amount: 500 } }
       - emit: { event: embarked, to: world }
-      - expect: count('boat') == 1 and size(landing_party()) == 5
+      - expect: count('boat') == 1 and size(all_with('port')) == size(entries('ports')) and size(landing_party()) == 5
       - expect: health_share(party()[0]) == 1 and party()[0].behaviour.state == 'idle'
 
   the_admiral_calls_for_help_once:

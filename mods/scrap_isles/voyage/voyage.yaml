@@ -83,6 +83,7 @@ components:
     state:
       haul: 0
       found: { type: { list: agent }, about: Parts from this battle's wrecks. }
+      levels: { type: { per_agent: number }, about: What each robot landed with. }
     on:
       spawned:
         when: not has(campaign, 'voyage')
@@ -116,6 +117,10 @@ components:
                             - set: { result.veteran.level: campaign.voyage.port.port.level }
                             - emit: { event: reckoned, to: result }
                             - carry: { agent: result }
+                - each:
+                    in: party()
+                    do:
+                      - set: { "this.levels[it]": it.veteran.level }
                 - emit: battle_opened
       died:
         scope: world
@@ -167,6 +172,10 @@ components:
 
 functions:
   towed_home: { says: Old Capstan tows your wrecks home and hammers them straight. They keep what they have learnt. }
+  level_up: { says: Level up! }
+  progress:
+    takes: { who: agent }
+    says: ${who.veteran.experience} of ${experience_wanted(who)} xp
   party:
     gives: filter(all_with('robot'), it.robot.team == 1)
   landing_party:
@@ -195,7 +204,7 @@ menus:
         order: 3
         in: filter(party(), it.robot.fielded)
         label: ${name_of(it)}, level ${it.veteran.level}
-        value: ${it.veteran.experience} of ${experience_wanted(it)} xp
+        value: "${it.veteran.level > world.voyage_rules.levels[it] ? level_up() : progress(it)}"
       leave: &leave
         order: 0
         label: Back to the boat

@@ -24,6 +24,7 @@ const fields = record({
   ),
   enabled: optional(readOnly(condition), "While this does not hold, it is greyed and cannot be chosen."),
   lit: optional(readOnly(condition), "While this holds, it is marked as the one in use."),
+  key: optional(readOnly(amount), "In a toolbar on a board: the number key that chooses it, from 1 to 6."),
   do: optional(actions, "What choosing it does. Without this it is only a line to read."),
   appeal: optional(
     readOnly(amount),
@@ -96,6 +97,7 @@ export interface MenuPage {
     readonly choosable: boolean;
     readonly enabled: boolean;
     readonly lit: boolean | undefined;
+    readonly hotkey: number | undefined;
   }[];
 }
 
@@ -112,6 +114,7 @@ export function pageOf(id: string, host: Agent, user: Agent): MenuPage {
     choosable: shown.do !== undefined,
     enabled: shown.enabled?.(frame) ?? true,
     lit: shown.lit?.(frame),
+    hotkey: shown.key?.(frame),
   }));
   return { id, title: menu.title(top), text: menu.text?.(top), rows };
 }

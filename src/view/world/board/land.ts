@@ -83,10 +83,17 @@ export class Land {
   }
 
   private surfaceAt(x: number, y: number): number {
-    let height = 0;
-    for (const [column, across] of sharesAt(x))
-      for (const [row, down] of sharesAt(y)) height += across * down * this.levelOf({ x: column, y: row });
-    return height;
+    let [height, land] = [0, 0];
+    for (const [column, across] of sharesAt(x)) {
+      for (const [row, down] of sharesAt(y)) {
+        const cell = { x: column, y: row };
+        if (!this.water && !this.tileAt(cell)) continue;
+        height += across * down * this.levelOf(cell);
+        land += across * down;
+      }
+    }
+    // With no water to slope into, land is level to its very corners, where it has a quarter share, and then drops.
+    return land > 0 ? TABLE + (height / land - TABLE) * Math.min(1, 4 * land) : TABLE;
   }
 
   /** Of the piece of a cell that lies toward a side or a corner. A slope is the bank of the cell above it. */
