@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { hulljack, serve } from "../server/command.ts";
 import { Driver, launch } from "./driver.ts";
+import { FakePad } from "./pad.ts";
 
 const button = ({ page }, name) => page.getByRole("button", { name }).first();
 
@@ -89,6 +90,7 @@ test("from a zip, a team is placed and wins a battle by mouse", { timeout: 180_0
   ]);
   onTestFinished(() => Promise.all([served.stop(), browser.close()]));
   const driver = await Driver.open(browser);
+  const pad = await FakePad.plugInto(driver);
   await driver.page.goto(`${served.address}?seed=1`);
   await button(driver, /^Scrap Isles skirmish/).click();
   await placeTeam(driver);
@@ -96,6 +98,17 @@ test("from a zip, a team is placed and wins a battle by mouse", { timeout: 180_0
     act(driver, true).then(async () => (await battleIn(driver)).phase === "over"),
   );
   await driver.page.getByRole("heading", { name: "Victory" }).waitFor();
+
+  // A gamepad can do the same.
+  await pad.press("A");
+  await until(driver, "another battle", ({ phase }) => phase === "placing");
+  await driver.ticks(20);
+  const { aim } = await battleIn(driver);
+  await pad.tilt("left", { x: 0.6, y: 0 });
+  await until(driver, "the pointer moves", (now) => now.aim.x !== aim.x || now.aim.y !== aim.y);
+  await pad.tilt("left", { x: 0, y: 0 });
+  for (const name of ["LB", "X"]) await pad.press(name);
+  await driver.page.getByRole("heading", { name: "How to fight" }).waitFor();
   expect(driver.told.error).toEqual([]);
 });
 

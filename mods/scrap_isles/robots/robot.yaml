@@ -24,8 +24,7 @@ agents:
           red_head: { size: [0.3, 0.32, 0.26], at: [0, 0, 0.73], color: "#f2483c", when: self.robot.team == 2 }
           red_belt: { size: [0.46, 0.5, 0.1], at: [0, 0, 0.27], color: "#f2483c", when: self.robot.team == 2 }
           pirate_hat: { size: [0.1, 0.48, 0.14], at: [0.04, 0, 0.98], color: "#4a4266", when: self.robot.team == 2 }
-          front_left: &front { size: [0.26, 0.06, 0.02], at: [0.27, -0.35, 0], turn: 45, color: "#ffffff", when: alive(self) }
-          front_right: { <<: *front, at: [0.27, 0.35, 0], turn: -45 }
+          way: { size: [0.32, 0.32, 0.02], at: [0.2, -0.2, 0], turn: 45, color: "#ffffff", when: alive(self) }
           smoke: { size: [0.26, 0.26, 0.22], at: [-0.1, 0, 1.05], color: "#33303c", fade: 0.35, bob: 0.25, spin: 90, when: "has(self, 'burnt_out')" }
           shell: { size: [0.8, 0.8, 1.05], color: "#9fe8ff", fade: 0.75, when: "has(self, 'braced')" }
         signs:

@@ -100,7 +100,7 @@ export function drawCellLabels({ pen, words, project, player }: Sheet, highlight
     if (!text) continue;
     const standing = peek(player.world, () => pieceAt(player.world, at), undefined);
     const { x, y } = project(at, standing ? heightOf(standing) : 0);
-    const spot = { x, y: standing ? y - CLEARANCE - 2 * DROP : y + DROP };
+    const spot = { x, y: standing ? y - CLEARANCE - 2 * DROP : y - DROP };
     pen.text(`${id}/${at.x}/${at.y}`, words.phrase(text), spot, { color: legible(color), anchor: [0.5, 1] });
   }
 }

@@ -4,8 +4,6 @@ import type { Land } from "./land.ts";
 /** The metres from land that a texel's byte spans, and that the texture goes beyond the board. */
 export const OFFING = 4;
 const TEXELS = 8;
-/** How closely the coast keeps to its cells' corners. */
-const TIGHTNESS = 4.5;
 
 export interface Shore {
   readonly width: number;
@@ -13,24 +11,23 @@ export interface Shore {
   readonly bytes: Uint8Array;
 }
 
-/** How far each place is from land. Nearness is added up over the cells of the coast, which rounds off its steps. */
+/** How far each place is from land. Each cell of the coast stamps its distances on the water around it. */
 export function shoreOf(land: Land): Shore {
   const [width, height] = [TEXELS * (land.grid.width + 2 * OFFING), TEXELS * (land.grid.height + 2 * OFFING)];
-  const nearness = new Float32Array(width * height);
+  const bytes = new Uint8Array(width * height).fill(255);
   const coast = land.cells.filter((cell) =>
     cellsIn(grown({ ...cell, width: 1, height: 1 }, 1)).some((other) => !land.tileAt(other)),
   );
   const span = TEXELS * (2 * OFFING + 1);
   const gap = (texel: number) => Math.max(0, Math.abs((texel + 0.5) / TEXELS - OFFING - 0.5) - 0.5);
-  const stamp = cellsIn({ x: 0, y: 0, width: span, height: span }).map(({ x, y }) =>
-    Math.exp(-TIGHTNESS * Math.hypot(gap(x), gap(y))),
+  const stamp = cellsIn({ x: 0, y: 0, width: span, height: span }).map(
+    ({ x, y }) => (255 * Math.hypot(gap(x), gap(y))) / OFFING,
   );
   for (const { x, y } of coast) {
     for (let index = 0; index < stamp.length; index++) {
       const at = (TEXELS * y + Math.floor(index / span)) * width + TEXELS * x + (index % span);
-      nearness[at] = (nearness[at] as number) + (stamp[index] as number);
+      bytes[at] = Math.min(bytes[at] as number, stamp[index] as number);
     }
   }
-  const byteOf = (near: number) => Math.max(0, Math.min(255, (-255 * Math.log(near)) / TIGHTNESS / OFFING));
-  return { width, height, bytes: Uint8Array.from(nearness, byteOf) };
+  return { width, height, bytes };
 }

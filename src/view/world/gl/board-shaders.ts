@@ -86,7 +86,8 @@ void main() {
   float far = gap + 0.07 * ripple * min(gap, 1.5);
   // A wave rolls in, runs up the beach, and draws back as the next one comes.
   float wave = fract(uTime / 5.0 + 0.06 * sin(0.5 * at.x) + 0.06 * sin(0.4 * at.y));
-  float edge = 0.24 - 0.2 * cos(6.2832 * (wave - 0.12));
+  // It never draws back so far that a pool of one cell runs dry.
+  float edge = 0.15 - 0.12 * cos(6.2832 * (wave - 0.12));
   float depth = (under(0.95 + 0.5 * edge, far) + under(1.7, far) + under(2.5, far) + 0.5 * under(3.4, far)) / 3.5;
   vec3 color = mix(uDeep, uShallow, depth * depth * 0.4 + depth * 0.6);
   float crest = under(0.02 + 0.05 * wave, abs(far - mix(2.6, edge, wave)));
@@ -96,7 +97,7 @@ void main() {
   vec2 off = abs(fract(drift) - 0.5);
   float glint = under(0.03, off.y) * under(0.24 * sin(0.9 * uTime + 40.0 * luck), off.x);
   color = mix(color, uShallow, 0.4 * glint * step(0.62, luck) * (1.0 - under(3.0, far)));
-  color = mix(color, vec3(1.0), under(edge + 0.13 + 0.035 * ripple, far));
+  color = mix(color, vec3(1.0), under(edge + 0.09 + 0.025 * ripple, far));
   color = mix(color, uBeach * mix(0.86, 0.97, under(0.05, far)), under(edge, far));
   gl_FragColor = vec4(marked(color * mix(vec3(1.0), 0.5 + 0.5 * SHADE, shadowed())), 1.0);
 }`;
