@@ -1,6 +1,7 @@
 // What Colyseus does that the rooms must allow for. The server is in this process, so that a room can be ended at will.
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { matchMaker } from "@colyseus/core";
 import { afterAll, expect, test, vi } from "vitest";
 import WebSocket from "ws";
@@ -14,7 +15,7 @@ import { host, seatAt } from "./rooms-support.ts";
 vi.stubGlobal("window", { localStorage: { getItem: () => "another game's token" } });
 
 const server = createServer((request, response) => rooms.answer(request, response));
-const hosting = { limits: USUAL_LIMITS, origins: [], trustProxy: false, friendAddresses: () => [] };
+const hosting = { limits: USUAL_LIMITS, origins: [], trustProxy: false, data: tmpdir(), friendAddresses: () => [] };
 const rooms = await hostRooms(server, readPacks([]), hosting);
 const address = await listen(server, "127.0.0.1", 0);
 afterAll(() => void server.close());

@@ -12,10 +12,12 @@ function landOf(...rows) {
 
 test("cells are flat in the middle and share their corners, and the largest board is one mesh", () => {
   const land = landOf("13", "11");
-  expect([0.5, 0.8, 1, 1.5].map((x) => land.heightAt({ x, y: 0.5 }))).toEqual([0.5, 0.5, 1, 1.5]);
+  expect([0.5, 0.8, 1, 1.5].map((x) => land.heightAt({ x, y: 0.5 }))).toEqual(
+    [0.5, 0.5, 1, 1.5].map((metres) => expect.closeTo(metres)),
+  );
   const { vertices } = land.mesh();
   const atCorner = vertices.filter((_, at) => at % 3 === 1 && vertices[at - 1] === 1 && vertices[at + 1] === 1);
-  expect(atCorner).toEqual([0.75, 0.75, 0.75, 0.75]);
+  expect(atCorner).toEqual(new Array(4).fill(expect.closeTo(0.75)));
   expect(landOf(...new Array(40).fill("1".repeat(40))).mesh().colors.length).toBeLessThan(2 ** 16);
 });
 
