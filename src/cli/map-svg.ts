@@ -1,4 +1,5 @@
 // A level from above, in the colours of its tiles, rooms and looks. One unit is a metre.
+import { cssOf } from "../core/color.ts";
 import type { Point, Spot } from "../core/point.ts";
 import { type LookPart, look } from "../features/looks/look.ts";
 import { rooms } from "../features/places/prefabs.ts";
@@ -27,8 +28,7 @@ function escaped(text: string): string {
 }
 
 function box(x: number, y: number, width: number, height: number, color: number): string {
-  const fill = color.toString(16).padStart(6, "0");
-  return `<rect x="${+x.toFixed(3)}" y="${+y.toFixed(3)}" width="${width}" height="${height}" fill="#${fill}"/>`;
+  return `<rect x="${+x.toFixed(3)}" y="${+y.toFixed(3)}" width="${width}" height="${height}" fill="${cssOf(color)}"/>`;
 }
 
 function label({ x, y }: Point, text: string, ink: string): string {

@@ -1,4 +1,5 @@
 import type { Spot } from "../core/point.ts";
+import { body } from "../features/movement/body.ts";
 import { type TileLook, tiles } from "../features/places/tiles.ts";
 import { indexIn } from "../levels/cells.ts";
 import type { LaidFloor, Layout, Placement } from "../levels/layout.ts";
@@ -19,7 +20,7 @@ function tileSign({ color, glow, flags }: TileLook): string {
 function placementSign(content: Content, { role, source }: Placement): string | undefined {
   if (role !== "furniture") return SIGNS[role];
   if ("table" in source) return "?";
-  return content.get(agents, source.agent).lineage.has("base:creature") ? SIGNS.guard : "o";
+  return content.get(agents, source.agent).parts.has(body) ? SIGNS.guard : "o";
 }
 
 function floorAsText(content: Content, layout: Layout, { tier, tiles: laid }: LaidFloor): string[] {

@@ -1,14 +1,12 @@
 // The packs that this page has, and what they load to.
-import { modesInOrder } from "../features/modes/mode.ts";
+
 import type { Loaded, Loader } from "../packs/load.ts";
 import { describeProblems } from "../packs/problems.ts";
 import { loadWhatWorks, problemsIn, type Salvaged } from "../packs/salvage.ts";
 import type { PackSource } from "../packs/source.ts";
 import type { Content, PackLabel } from "../runtime/content.ts";
-import { gameLoader } from "../session/loader.ts";
+import { gameLoader, isPlayable, type Playable } from "../session/loader.ts";
 import { Trouble } from "../ui/trouble.tsx";
-
-export type Playable = Loaded & { readonly content: Content };
 
 /** A pack, and where to fetch its audio. Roots must differ, since they tell packs apart. */
 export interface Volume {
@@ -57,10 +55,6 @@ export async function fetchSite(): Promise<Site> {
   } catch (error) {
     throw new Trouble("fetch", String(error));
   }
-}
-
-function isPlayable(loaded: Loaded): loaded is Playable {
-  return loaded.content !== undefined && modesInOrder(loaded.content).length > 0;
 }
 
 export class Library {

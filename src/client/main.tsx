@@ -11,13 +11,13 @@ import { TICK_MS } from "./clock.ts";
 import { Developer } from "./dev/developer.ts";
 import { overlayOf } from "./dev/overlay.tsx";
 import { Display } from "./display.ts";
+import { watchDrops } from "./drops.ts";
 import { attachMouseLook } from "./first-person.ts";
 import { handleOf } from "./handle.ts";
 import { journal } from "./journal.ts";
 import { withLanguageIn } from "./language.ts";
 import { fetchSite, Library } from "./library.ts";
 import { Loop } from "./loop.ts";
-import { watchDrops } from "./mods/gestures.ts";
 import { ModManager } from "./mods/manager.ts";
 import { modsHeldBack, restart } from "./mods/rescue.ts";
 import { modOverlayOf } from "./mods/screens.tsx";
@@ -25,7 +25,6 @@ import { Shelf } from "./mods/shelf.ts";
 import { Coop } from "./online/coop.ts";
 import { Pad } from "./pad/pad.tsx";
 import { startPhase } from "./phase.ts";
-import { watchRecordingDrops } from "./replay/files.ts";
 import { Replays } from "./replay/replays.ts";
 import { Saves } from "./saves/saves.ts";
 import { saveOverlayOf } from "./saves/screens.tsx";
@@ -71,7 +70,7 @@ async function gatherPacks() {
   return { ...site, shelf: await Shelf.open(site.served) };
 }
 
-async function start(): Promise<{ mods: ModManager; replays: Replays }> {
+async function start(): Promise<{ mods: ModManager; replays: Replays; saves: Saves }> {
   const seed = seedIn(location.search);
   if (Number.isNaN(seed)) throw new Trouble("seed", location.search);
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -118,6 +117,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
       theatre,
       seed,
       onChange,
+      onCrew: () => coop.showCrew(),
       onQuit: () => {
         coop.leave();
         mods.install();
@@ -154,7 +154,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays }> {
   window.hulljack = handleOf(shell, replays);
   if (hasRooms) coop.followLink();
   onChange();
-  return { mods, replays };
+  return { mods, replays, saves };
 }
 
 // An error that has no object comes from elsewhere, such as an extension.
@@ -163,8 +163,11 @@ const started = start()
   .catch(stop)
   .finally(() => document.getElementById("loading")?.remove());
 // What is dropped while the game starts waits for it.
-watchDrops(
-  (offers) => started.then((game) => stopped || game?.mods.add(offers)),
-  (hovering) => started.then((game) => game?.mods.show({ hovering })),
-);
-watchRecordingDrops((file) => started.then((game) => (stopped ? undefined : game?.replays.openFile(file))));
+const once = (work: (game: Awaited<ReturnType<typeof start>>) => unknown) =>
+  started.then((game) => game && !stopped && work(game));
+watchDrops({
+  recording: (file) => once(({ replays }) => replays.openFile(file)),
+  save: (file) => once(({ saves }) => saves.import(file)),
+  mods: (offers) => once(({ mods }) => mods.add(offers)),
+  hover: (hovering) => once(({ mods }) => mods.show({ hovering })),
+});

@@ -1,6 +1,8 @@
 // A bug report is a file that the player may look into and pass on. Nothing is sent anywhere.
+
 import { strToU8, zipSync } from "fflate";
 import type { Settings } from "../ui/settings.ts";
+import { download } from "./files.ts";
 import { journal } from "./journal.ts";
 import type { Match } from "./match.ts";
 
@@ -13,10 +15,5 @@ export function saveBugReport({ game, recorder }: Match, settings: Settings): vo
     "page.json": strToU8(JSON.stringify(page, null, 2)),
     "recording.json": strToU8(JSON.stringify(recording)),
   });
-  const href = URL.createObjectURL(new Blob([new Uint8Array(zip)], { type: "application/zip" }));
-  Object.assign(document.createElement("a"), {
-    href,
-    download: `hulljack-report-${game.seed}-${game.tick}.zip`,
-  }).click();
-  URL.revokeObjectURL(href);
+  download(`hulljack-report-${game.seed}-${game.tick}.zip`, zip, "application/zip");
 }

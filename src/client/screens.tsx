@@ -42,7 +42,7 @@ export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Re
   if (room && (!match || coop.open))
     return <Lobby room={room} words={words} onBack={() => (match ? coop.show(false) : shell.quit())} />;
   if (coop.open) return <Door door={coop} words={words} />;
-  if (saves.open && !match) return saveScreenOf(saves);
+  if (saves.open && (!match || saves.refusal)) return saveScreenOf(saves);
   // An address with a seed asks for that game.
   const latest = match || parts.seed !== undefined ? undefined : saves.slots.all[0];
   if (!match)

@@ -40,6 +40,8 @@ export interface Parts {
   readonly seed: number | undefined;
   /** Called whenever the screens may have something new to show. */
   onChange(): void;
+  /** Opens the room's page, and says whether there is one. */
+  onCrew(): boolean;
   /** Called when a match is over, before the packs for the next are taken up. */
   onQuit(): void;
 }
@@ -84,7 +86,7 @@ export class Shell {
     this.input = new Input({
       bindings: () => this.bindings,
       onScreen: (action) => this.onScreen(action),
-      allows: () => this.steering,
+      steers: () => this.steering,
     });
     this.startBackdrop();
   }
@@ -298,6 +300,7 @@ export class Shell {
       else this.back();
       return true;
     }
+    if (action === "crew") return this.showing === "play" && this.parts.onCrew();
     if (!this.steering && !this.lent) return false;
     if (this.steering && this.board.heed(action)) return true;
     if (this.lent && action === "map") this.replayMap = !this.replayMap;

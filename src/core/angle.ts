@@ -1,7 +1,7 @@
 // Trigonometry in degrees (0 is east, 90 is south), from + - * / and sqrt alone: engines differ in Math.sin.
 import { clamp, type Point } from "./point.ts";
 
-const RADIANS = Math.PI / 180;
+export const RADIANS = Math.PI / 180;
 
 /** The same direction, from 0 up to but not including 360. */
 export function normal(degrees: number): number {

@@ -18,6 +18,15 @@ export function between(a: Point, b: Point, share: number): Point {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
 
+/** The whole coordinates of the cell that a place is in. */
+export function cellUnder({ x, y }: Point): Point {
+  return { x: Math.floor(x), y: Math.floor(y) };
+}
+
+export function isInCell(at: Point, x: number, y: number): boolean {
+  return Math.floor(at.x) === x && Math.floor(at.y) === y;
+}
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }

@@ -34,10 +34,6 @@ export function standingOn({ x, y }: Point): Point {
   return { x: x + 0.5, y: y + 0.5 };
 }
 
-export function cellUnder({ x, y }: Point): Point {
-  return { x: Math.floor(x), y: Math.floor(y) };
-}
-
 export function contains(rect: Rect, { x, y }: Point): boolean {
   return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 }

@@ -1,4 +1,4 @@
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 /** How large a pack may be. Each is far above real use, and docs/mod-files.md lists them. */
 export const PACK_LIMITS = {

@@ -25,7 +25,7 @@ function isCollection(value: Value | undefined): value is Table | readonly Value
 }
 
 /** Those of a list or a table, and of any inside it. */
-export function itemsIn(value: Value): number {
+function itemsIn(value: Value): number {
   if (!isCollection(value)) return 0;
   const items = "size" in value ? [...swept(value).values()] : value;
   // All items are of one type.

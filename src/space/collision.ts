@@ -1,4 +1,4 @@
-import { between, clamp, distance, type Point } from "../core/point.ts";
+import { between, clamp, distance, isInCell, type Point } from "../core/point.ts";
 import { Flag, type Terrain } from "./grid.ts";
 import { castRay } from "./sight.ts";
 
@@ -29,16 +29,12 @@ export function touches(at: Point, radius: number, x: number, y: number): boolea
   return gapTo(at, x, y) < radius - SLACK;
 }
 
-function isIn(at: Point, x: number, y: number): boolean {
-  return Math.floor(at.x) === x && Math.floor(at.y) === y;
-}
-
 /** The solid cell that a circle overlaps most, leaving out the cell of `spared`. */
 function deepestContact(grid: Terrain, at: Point, radius: number, spared: Point): Contact | undefined {
   let deepest: Contact | undefined;
   for (let y = Math.floor(at.y - radius); y < at.y + radius; y++) {
     for (let x = Math.floor(at.x - radius); x < at.x + radius; x++) {
-      if (!(grid.flagsAt(x, y) & Flag.solid) || isIn(spared, x, y)) continue;
+      if (!(grid.flagsAt(x, y) & Flag.solid) || isInCell(spared, x, y)) continue;
       const gap = gapTo(at, x, y);
       if (gap < (deepest?.gap ?? radius - SLACK)) deepest = { x, y, gap };
     }
@@ -136,7 +132,7 @@ export function fitsAlong(grid: Terrain, a: Point, b: Point, radius: number): bo
     const enters = dy === 0 ? a.x : a.x + dx * clamp((y - radius - a.y) / dy, 0, 1);
     const leaves = dy === 0 ? b.x : a.x + dx * clamp((y + 1 + radius - a.y) / dy, 0, 1);
     for (let x = Math.floor(Math.min(enters, leaves) - radius); x < Math.max(enters, leaves) + radius; x++) {
-      if (grid.flagsAt(x, y) & Flag.solid && !isIn(a, x, y) && gapAlong(a, b, x, y) < radius - SLACK) return false;
+      if (grid.flagsAt(x, y) & Flag.solid && !isInCell(a, x, y) && gapAlong(a, b, x, y) < radius - SLACK) return false;
     }
   }
   return true;

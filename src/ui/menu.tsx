@@ -1,4 +1,5 @@
 // One of content's `menus`. Rows to choose are cards, and rows to read are the lines of a receipt.
+import { cssOf } from "../core/color.ts";
 import type { MenuPage } from "../features/menus/menu.ts";
 import type { Words } from "../view/text/words.ts";
 import { Icon } from "./icon.tsx";
@@ -18,7 +19,7 @@ export function Menu({ page: { title, text, rows }, words, asleep = false, onCho
   const rowFor = (row: MenuPage["rows"][number], index: number) => {
     const { key, label, detail, value, color, picture, choosable, enabled, lit } = row;
     const amount = value && (
-      <span class="value" style={color === undefined ? {} : { "--tint": `#${color.toString(16).padStart(6, "0")}` }}>
+      <span class="value" style={color === undefined ? {} : { "--tint": cssOf(color) }}>
         {words.phrase(value)}
       </span>
     );

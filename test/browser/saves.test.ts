@@ -44,6 +44,17 @@ test("a game is as it was after the page is loaded again, and its save goes out 
   await page.getByRole("dialog", { name: "That save is damaged" }).getByRole("button").click();
   await importing(file);
   await slots(2);
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "copy.hulljack"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [...file],
+  );
+  await slots(3);
+  for (const name of ["Delete", "Delete it"]) await button(name).last().click();
+  await slots(2);
   await button("Delete").last().click();
   await button("Delete it").click();
   await slots(1);

@@ -15,7 +15,7 @@ const content = contentOf("events: { waved: {} }\ninputs: { wave: { label: Wave,
 const bindingsWith = (choices: Choices = {}) => new Bindings(defaultBindings(content), choices);
 
 function inputWith(bindings = () => bindingsWith(), allowed = true): Input {
-  return new Input({ bindings, onScreen: (action) => action === "map", allows: () => allowed });
+  return new Input({ bindings, onScreen: (action) => action === "map", steers: () => allowed });
 }
 
 /** What is held in each tick, the first of which is at 25 ms. */

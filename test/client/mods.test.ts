@@ -1,13 +1,13 @@
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { hitchOf, LaterFormat } from "../../src/client/hitch.ts";
 import { including, swapped, turned } from "../../src/client/mods/choices.ts";
-import { choicesIn, choicesRecord, LaterFormat, modIn, modRecord } from "../../src/client/mods/format.ts";
+import { choicesIn, choicesRecord, modIn, modRecord } from "../../src/client/mods/format.ts";
 import { modsIn, NotAMod, pickedOffer, zipOffer } from "../../src/client/mods/intake.ts";
 import { doubtAbout } from "../../src/client/mods/label.ts";
 import { Lineup } from "../../src/client/mods/lineup.ts";
 import { addedMod, modOf } from "../../src/client/mods/mod.ts";
 import { reviewOf, trialOf } from "../../src/client/mods/review.ts";
-import { hitchOf } from "../../src/client/mods/store.ts";
 import { PACK_LIMITS } from "../../src/packs/limits.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";

@@ -40,7 +40,7 @@ test("the aim stays where it was let go, and later follows the walk", () => {
 });
 
 test("sneaking lasts until the next press, and a sprint until the player stops", () => {
-  const input = new Input({ bindings: () => bindings, onScreen: () => false, allows: () => true });
+  const input = new Input({ bindings: () => bindings, onScreen: () => false, steers: () => true });
   const after = (code: "PadB" | "PadLS" | undefined, tilt: number) => {
     if (code) pressInPlay(input, bindings, code, 0);
     for (const each of ["PadB", "PadLS"] as const) releaseInPlay(input, bindings, read([tilt, 0]), each, 0);

@@ -1,5 +1,7 @@
 // What is kept in the browser. A later release must open all of this: test/client/mods.test.ts holds a sample.
+
 import type { PackFile } from "../../packs/files.ts";
+import { LaterFormat } from "../hitch.ts";
 import { fieldsOf } from "../storage.ts";
 import type { Choice, Choices } from "./choices.ts";
 
@@ -12,9 +14,6 @@ export interface StoredMod {
   /** Bytes and not text, so that a later release reads them by its own rules. */
   readonly files: readonly PackFile[];
 }
-
-/** A later release has stored something, which this one must leave as it is. */
-export class LaterFormat extends Error {}
 
 function opened(record: unknown): Record<string, unknown> {
   const fields = fieldsOf(record);

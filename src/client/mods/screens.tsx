@@ -3,9 +3,9 @@ import { ModsScreen } from "../../ui/mods/manager.tsx";
 import type { ModsSummary } from "../../ui/mods/model.ts";
 import { DropHint, Toast } from "../../ui/mods/news.tsx";
 import { Asking } from "../../ui/mods/question.tsx";
-import { pick } from "./gestures.ts";
 import { detailsOf, rowOf } from "./listing.ts";
 import type { ModManager } from "./manager.ts";
+import { pick } from "./picking.ts";
 import { restart } from "./rescue.ts";
 
 function listOf(manager: ModManager) {

@@ -1,10 +1,11 @@
 // The player's mods and choices: in step with the browser's store while that works, and for this visit if it does not.
+import { type Hitch, hitchOf } from "../hitch.ts";
 import { fetchGroup, type Volume } from "../library.ts";
 import type { Choices } from "./choices.ts";
 import type { StoredMod } from "./format.ts";
 import { Lineup } from "./lineup.ts";
 import { addedMod, type Mod, shippedMod } from "./mod.ts";
-import { type Edit, type Hitch, hitchOf, readStore, writeStore } from "./store.ts";
+import { type Edit, readStore, writeStore } from "./store.ts";
 
 export class Shelf {
   /** Why something has not been stored. From then on this page holds more than the store, and does not read it. */

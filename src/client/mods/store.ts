@@ -1,7 +1,8 @@
 // Mods and choices in IndexedDB.
+
 import { type IDBPDatabase, openDB } from "idb";
 import type { Choices } from "./choices.ts";
-import { choicesIn, choicesRecord, LaterFormat, modIn, modRecord, type StoredMod } from "./format.ts";
+import { choicesIn, choicesRecord, modIn, modRecord, type StoredMod } from "./format.ts";
 
 export const DATABASE = "hulljack.mods";
 const MODS = "mods";
@@ -17,14 +18,6 @@ export interface Edit {
   readonly put?: readonly StoredMod[];
   readonly remove?: string;
   choose(choices: Choices): Choices;
-}
-
-export type Hitch = "refused" | "full" | "later";
-
-export function hitchOf(error: unknown): Hitch {
-  const name = error instanceof Error ? error.name : "";
-  if (error instanceof LaterFormat || name === "VersionError") return "later";
-  return name === "QuotaExceededError" ? "full" : "refused";
 }
 
 /** No connection stays open, so a later release in another tab is free to upgrade the database. */

@@ -7,6 +7,7 @@ import { Garbled } from "../../session/coop/notices.ts";
 import { Peer } from "../../session/coop/peer.ts";
 import type { Rung } from "../../session/coop/transport.ts";
 import type { Doorway, Failure, Invitation, RoomView } from "../../ui/online/model.ts";
+import type { Action } from "../../view/input/actions.ts";
 import type { Volume } from "../library.ts";
 import { labelOf } from "../mods/label.ts";
 import type { Sitting } from "../saves/saves.ts";
@@ -53,7 +54,6 @@ export class Coop implements Doorway {
   constructor(shell: Shell, slots: Slots) {
     this.slots = slots;
     this.shell = shell;
-    addEventListener("keydown", (event) => this.onKey(event));
   }
 
   get name(): string {
@@ -83,7 +83,8 @@ export class Coop implements Doorway {
       // Nothing pauses a room, so one who has had their say is put straight back into the game.
       if ("say" in request && shell.match) this.show(false);
     };
-    const pingKey = shell.parts.labels.code(shell.bindings.codeOf("ping"));
+    const keyOf = (action: Action) => shell.parts.labels.code(shell.bindings.codeOf(action));
+    const keys = { ping: keyOf("ping"), crew: keyOf("crew") };
     const offered = lobby?.started
       ? []
       : this.slots.all.filter(({ bytes }) => bytes.length > 0 && bytes.length <= MOST_UPLOAD_BYTES);
@@ -95,7 +96,7 @@ export class Coop implements Doorway {
         shell.parts.onChange();
       },
     };
-    return lobby && { code: connection.code, saves, pingKey, links, reconnecting, lobby, chat, content, ask };
+    return lobby && { code: connection.code, saves, keys, links, reconnecting, lobby, chat, content, ask };
   }
 
   /** A link, or a page that was loaded again in a room, leads to its invitation. */
@@ -176,10 +177,12 @@ export class Coop implements Doorway {
     this.rememberRoom(undefined);
   }
 
-  private onKey({ key, repeat, defaultPrevented }: KeyboardEvent): void {
-    if (key !== "Enter" || repeat || defaultPrevented || !this.room || this.shell.showing !== "play") return;
+  /** In mid-game. Says whether there is a room to show. */
+  showCrew(): boolean {
+    if (!this.room) return false;
     this.open = true;
     this.shell.pause();
+    return true;
   }
 
   private async create(isPublic: boolean): Promise<void> {

@@ -54,7 +54,8 @@ export class Saves {
       this.autosave = match && modeOf(match.game)?.saved ? this.autosaveOf(match.game, sitting) : undefined;
     }
     if (!match) return;
-    this.open = false;
+    // A save may be dropped on the window in mid-game, and only its refusal is worth the interruption.
+    this.open = this.refusal !== undefined;
     this.autosave?.watch(match.seat, showing === "pause");
   }
 
@@ -92,6 +93,7 @@ export class Saves {
     this.attempt(() => {
       if (!bytes) throw new Refusal("large", `it has more than ${MOST_SAVE_BYTES} bytes`);
       void this.slots.put(slotOf(readSave(new Uint8Array(bytes))));
+      this.open = true;
     });
   }
 

@@ -1,5 +1,5 @@
 // The saves that this page knows of: those that are stored, and those that could not be.
-import { type Hitch, hitchOf } from "../mods/store.ts";
+import { type Hitch, hitchOf } from "../hitch.ts";
 import type { SaveStore, Slot } from "./store.ts";
 
 type Store = Pick<SaveStore, "read" | "write">;

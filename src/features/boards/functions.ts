@@ -1,6 +1,6 @@
 // What scripts can ask of cells and pieces. They work on any level, and each gives the middles of cells.
-import { clamp, onTier, type Point, type Spot } from "../../core/point.ts";
-import { cellsIn, cellUnder, grown, standingOn } from "../../levels/cells.ts";
+import { cellUnder, clamp, onTier, type Point, type Spot } from "../../core/point.ts";
+import { cellsIn, grown, standingOn } from "../../levels/cells.ts";
 import { field } from "../../runtime/field.ts";
 import { Types } from "../../runtime/value.ts";
 import type { World } from "../../runtime/world.ts";

@@ -1,6 +1,7 @@
 import { normal } from "../../core/angle.ts";
 import type { Point, Spot } from "../../core/point.ts";
-import { cellUnder, plus, STEPS } from "../../levels/cells.ts";
+import { cellUnder } from "../../core/point.ts";
+import { plus, STEPS } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";

@@ -1,6 +1,6 @@
 // How a piece gets from cell to cell: east, south, west or north, at each tile's `cost`.
-import { onTier, type Spot } from "../../core/point.ts";
-import { canClimb, cellAt, cellUnder, indexIn, plus, STEPS, standingOn } from "../../levels/cells.ts";
+import { cellUnder, onTier, type Spot } from "../../core/point.ts";
+import { canClimb, cellAt, indexIn, plus, STEPS, standingOn } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { gridOf } from "../../space/cells.ts";
 import { Flag } from "../../space/grid.ts";

@@ -5,7 +5,8 @@ import { refine, type Shape } from "../../script/shapes/shape.ts";
 const NAMED = [
   ..."Space Enter Backspace Delete Insert Home End PageUp PageDown ArrowUp ArrowDown ArrowLeft ArrowRight".split(" "),
   ..."Comma Period Slash Backslash Semicolon Quote Backquote Minus Equal BracketLeft BracketRight".split(" "),
-  ...Array.from({ length: 12 }, (_, index) => `F${index + 1}`),
+  // F1 opens the workshop.
+  ...Array.from({ length: 11 }, (_, index) => `F${index + 2}`),
 ];
 
 /** A key as a modder writes it, read as the `code` that browsers give it. */

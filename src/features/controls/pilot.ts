@@ -1,8 +1,8 @@
 // Turns a seat's held controls into what its agent does, tick by tick.
 
 import { ahead, bearing, turn } from "../../core/angle.ts";
-import { distance, onTier, type Point } from "../../core/point.ts";
-import { cellUnder, standingOn } from "../../levels/cells.ts";
+import { cellUnder, distance, onTier, type Point } from "../../core/point.ts";
+import { standingOn } from "../../levels/cells.ts";
 import { type Agent, present } from "../../runtime/agent.ts";
 import { type Component, defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";

@@ -9,7 +9,7 @@ import { form } from "../../runtime/forms.ts";
 import { carry, moveTo, placeOf, release, whereIs } from "../../space/position.ts";
 import { FASTEST, launch } from "../missiles/index.ts";
 
-export const HAND = "hand";
+const HAND = "hand";
 const OFF_HAND = "off_hand";
 const PACK = "pack";
 

@@ -2,7 +2,7 @@
 
 import { ahead, normal } from "../../core/angle.ts";
 import { sortShort } from "../../core/order.ts";
-import { between, clamp, distance, onTier, type Point, type Spot, spotOf } from "../../core/point.ts";
+import { between, clamp, distance, isInCell, onTier, type Point, type Spot, spotOf } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { attach, detach } from "../../runtime/attach.ts";
@@ -64,7 +64,7 @@ const BODILESS_METRES = 0.5;
 function shareAt(agent: Agent, from: Point, to: Point, wall: Point | undefined): number | undefined {
   const at = agent.need(position).state;
   // What fills its cell is met wherever that cell is.
-  const isInWall = wall && Math.floor(wall.x) === Math.floor(at.x) && Math.floor(wall.y) === Math.floor(at.y);
+  const isInWall = wall && isInCell(at, Math.floor(wall.x), Math.floor(wall.y));
   if (isInWall && agent.has(obstacle)) return 1;
   const length = distance(from, to);
   const along =

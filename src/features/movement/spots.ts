@@ -1,5 +1,5 @@
 // Questions about the floor, for minds that choose where to stand.
-import { distance, onTier, type Spot } from "../../core/point.ts";
+import { cellUnder, distance, onTier, type Spot } from "../../core/point.ts";
 import { STEPS, standingOn } from "../../levels/cells.ts";
 import { field } from "../../runtime/field.ts";
 import { type Type, Types } from "../../runtime/value.ts";
@@ -23,7 +23,7 @@ function spotsNear(world: World, middle: Spot, metres: number): Spot[] {
   const grid = gridOf(world, middle.tier);
   const isFree = (x: number, y: number) => !(grid.flagsAt(x, y) & Flag.solid);
   const reach = Math.min(metres, WIDEST_METRES);
-  const first = { x: Math.floor(middle.x), y: Math.floor(middle.y) };
+  const first = cellUnder(middle);
   const spots = [onTier(standingOn(first), middle.tier)];
   const known = new Set([first.y * grid.width + first.x]);
   for (const spot of spots) {

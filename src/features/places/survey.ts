@@ -1,7 +1,8 @@
 // What scripts can ask of a level's rooms and cells, and how they change a cell.
+
 import { ahead } from "../../core/angle.ts";
-import { between, clamp, distance, onTier } from "../../core/point.ts";
-import { cellUnder, contains, type Rect, standingOn } from "../../levels/cells.ts";
+import { between, cellUnder, clamp, distance, onTier } from "../../core/point.ts";
+import { contains, type Rect, standingOn } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import type { AnyComponentType } from "../../runtime/component.ts";
 import { components } from "../../runtime/content.ts";

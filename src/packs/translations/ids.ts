@@ -1,4 +1,5 @@
 // How Fluent's ids, its variables and language tags are spelt.
+import { bareName } from "../../core/names.ts";
 import { BASE } from "../manifest.ts";
 
 /** Where the client's own words are. */
@@ -7,14 +8,13 @@ export const OWN_WORDS = "src/view/text/en.ftl";
 /** Between a pack and a path, as in `casino--agents-wheel-name`. */
 export const OF_PACK = "--";
 
-export function packOfPhrase(id: string): string {
+function packOfPhrase(id: string): string {
   return id.slice(0, id.indexOf(":"));
 }
 
 /** A phrase's path, in the few characters that Fluent allows. */
 export function bareId(id: string): string {
-  return id
-    .slice(id.indexOf(":") + 1)
+  return bareName(id)
     .replaceAll(".", "-")
     .replace(/[^\w-]/g, (character) => `_${character.charCodeAt(0).toString(16)}`);
 }

@@ -1,5 +1,6 @@
+import { MEGABYTE } from "../../packs/limits.ts";
+
 const KILOBYTE = 1024;
-export const MEGABYTE = 1024 * KILOBYTE;
 
 /** For one process. `hulljack serve --limit` changes them, and docs/hosting.md says what each means. */
 export const USUAL_LIMITS = {

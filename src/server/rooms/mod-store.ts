@@ -1,12 +1,13 @@
 // The mods that hosts have uploaded, by hash.
+
 import { subtle } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { Redis } from "ioredis";
-import { megabytes } from "../../packs/limits.ts";
+import { MEGABYTE, megabytes } from "../../packs/limits.ts";
 import { RoomError } from "../../session/coop/transport.ts";
 import { Allowances } from "./allowance.ts";
 import { bodyOf, lengthOf, partsOf } from "./bodies.ts";
-import { type Limits, MEGABYTE } from "./limits.ts";
+import type { Limits } from "./limits.ts";
 
 /** How long mods outlast their upload, or their last room. */
 const KEPT_SECONDS = 300;

@@ -1,12 +1,12 @@
 // A worker thread's program: it loads one set of mods, and runs the tables of every room that has that set.
+
 import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from "node:worker_threads";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
-import { modesInOrder } from "../../features/modes/mode.ts";
 import type { Loaded } from "../../packs/load.ts";
 import { loadWhatWorks } from "../../packs/salvage.ts";
 import type { PackSource } from "../../packs/source.ts";
 import { Table } from "../../session/coop/table.ts";
-import { gameLoader } from "../../session/loader.ts";
+import { gameLoader, isPlayable } from "../../session/loader.ts";
 import type { News, Order, TableOrder, WorkerData } from "./orders.ts";
 import { pace } from "./pace.ts";
 
@@ -16,10 +16,6 @@ const mods: readonly PackSource[] = JSON.parse(data.mods);
 const loader = gameLoader();
 const tables = new Map<string, Table>();
 const news: News[] = [];
-
-function isPlayable({ content }: Loaded): boolean {
-  return content !== undefined && modesInOrder(content).length > 0;
-}
 
 /** A page leaves out the same mods, so both come to the same content. */
 function load(served: readonly PackSource[]): Loaded {

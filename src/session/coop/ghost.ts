@@ -1,5 +1,7 @@
 // Where the player's own body will be once the authority has had the controls that are on their way. No handler runs.
+
 import type { Spot } from "../../core/point.ts";
+import { isInCell } from "../../core/point.ts";
 import { type Controls, pushOf } from "../../features/controls/controls.ts";
 import { gaitOf, pilot } from "../../features/controls/pilot.ts";
 import { door, opensFor } from "../../features/doors/index.ts";
@@ -23,8 +25,7 @@ export interface Ghost {
 /** A door that would open for the agent is as good as open. */
 function withOpenDoors(agent: Agent, tier: number): Terrain {
   const grid = gridOf(agent.world, tier);
-  const isOn = (at: Spot | undefined, x: number, y: number) =>
-    at?.tier === tier && Math.floor(at.x) === x && Math.floor(at.y) === y;
+  const isOn = (at: Spot | undefined, x: number, y: number) => at?.tier === tier && isInCell(at, x, y);
   const opens = (x: number, y: number) =>
     agent.world.having(door).some((gate) => isOn(whereIs(gate), x, y) && opensFor(gate, agent));
   const flagsAt = (x: number, y: number): number => {

@@ -1,3 +1,4 @@
+import { cssOf } from "../../core/color.ts";
 import type { ChatLine } from "../../session/coop/messages.ts";
 import { seatColor } from "../../view/palette.ts";
 import type { Words } from "../../view/text/words.ts";
@@ -6,7 +7,7 @@ import type { RoomView } from "./model.ts";
 const FEED_LINES = 4;
 
 export function colorOf(seat: number): string {
-  return `#${seatColor(seat).toString(16).padStart(6, "0")}`;
+  return cssOf(seatColor(seat));
 }
 
 export function ChatLines({ lines, words }: { readonly lines: readonly ChatLine[]; readonly words: Words }) {

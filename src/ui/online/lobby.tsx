@@ -132,7 +132,7 @@ export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
         </div>
       </div>
       <footer>
-        <span class="label small">{words.say("lobby-hint", { ping: room.pingKey })}</span>
+        <span class="label small">{words.say("lobby-hint", room.keys)}</span>
         <button type="button" onClick={onBack}>
           {words.say(lobby.started ? "menu-back" : "lobby-leave")}
         </button>

@@ -38,7 +38,8 @@ export interface RoomView {
   readonly code: string;
   readonly links: readonly string[];
   readonly reconnecting: boolean;
-  readonly pingKey: string;
+  /** What is printed on the keys of these actions. */
+  readonly keys: { readonly ping: string; readonly crew: string };
   readonly lobby: LobbyView;
   readonly chat: readonly ChatLine[];
   readonly content: Content;

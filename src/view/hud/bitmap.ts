@@ -41,10 +41,6 @@ export function urlOf(bitmap: Bitmap): string {
   return canvas.toDataURL();
 }
 
-export function cssOf(color: number): string {
-  return `#${color.toString(16).padStart(6, "0")}`;
-}
-
 /** Darker below 1, and lighter above. */
 export function shaded(color: number, light: number): number {
   const channel = (shift: number) => Math.min(0xff, Math.round(((color >> shift) & 0xff) * light)) << shift;

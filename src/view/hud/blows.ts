@@ -1,4 +1,5 @@
 // Shows who hit whom: a red edge towards whoever hurt the player, and a crosshair that answers a hit.
+import { RADIANS } from "../../core/angle.ts";
 import { between, type Point } from "../../core/point.ts";
 import { grown } from "../../levels/cells.ts";
 import { type Agent, present } from "../../runtime/agent.ts";
@@ -51,7 +52,7 @@ export class Blows {
     this.hurts = this.hurts.filter(({ since = now }) => now - since < FLASH_MS);
     if (!own || this.hurts.length === 0) return;
     const flashes = this.hurts.map(({ from, since = now }) => ({
-      radians: from && (screenBearing(sheet, own, from) * Math.PI) / 180,
+      radians: from && screenBearing(sheet, own, from) * RADIANS,
       strength: Math.min(steady ? DIMMED : 1, 1 - ((now - since) / FLASH_MS) ** 2),
     }));
     const { width, height } = pen;

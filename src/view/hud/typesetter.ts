@@ -1,8 +1,9 @@
 // Turns text into pictures, in white, to be tinted.
 
+import { cssOf } from "../../core/color.ts";
 import { Recent } from "../recent.ts";
 import { FONTS, STAND_IN } from "../text/fonts.ts";
-import { cssOf, OUTLINE } from "./bitmap.ts";
+import { OUTLINE } from "./bitmap.ts";
 import { ATLAS, type Picture } from "./picture.ts";
 
 /** Text from a mod could otherwise fill the screen. */

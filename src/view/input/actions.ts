@@ -25,6 +25,7 @@ export const OWN_BINDINGS = {
   nextItem: "",
   inventory: "Tab",
   map: "KeyM",
+  crew: "Enter",
   pause: "Escape",
   turnLeft: "KeyQ",
   turnRight: "KeyE",

@@ -10,8 +10,8 @@ export interface Listener {
   bindings(): Bindings;
   /** Does an action that belongs to the screen, such as opening the map, and says whether it was one. */
   onScreen(action: Action): boolean;
-  /** Whether an action may reach the game just now. */
-  allows(action: Action): boolean;
+  /** Whether actions may reach the game just now. */
+  steers(): boolean;
 }
 
 export class Input {
@@ -43,7 +43,7 @@ export class Input {
   act(code: string, bound: readonly Action[], at: number): boolean {
     const { listener } = this;
     const others = bound.filter((action) => !listener.onScreen(action));
-    const played = others.filter((action) => listener.allows(action));
+    const played = listener.steers() ? others : [];
     this.holding.set(code, played);
     for (const action of played) this.timeline.note(action, true, at);
     return played.length > 0 || others.length < bound.length;

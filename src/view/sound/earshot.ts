@@ -1,3 +1,4 @@
+import { RADIANS } from "../../core/angle.ts";
 import { clamp, type Spot, separation } from "../../core/point.ts";
 import type { World } from "../../runtime/world.ts";
 import { isClearIn } from "../../space/cells.ts";
@@ -26,7 +27,7 @@ const PAN_METRES = 11;
 export function heardFrom(world: World, ears: Spot, heading: number, at: Spot): Heard {
   const near = clamp((SILENT_METRES - separation(ears, at)) / (SILENT_METRES - FULL_METRES), 0, 1);
   const muffled = near > 0 && !isClearIn(world, ears, at, Flag.sealed);
-  const radians = (heading * Math.PI) / 180;
+  const radians = heading * RADIANS;
   const right = (at.x - ears.x) * Math.cos(radians) + (at.y - ears.y) * Math.sin(radians);
   return { gain: near * near * (muffled ? THROUGH_WALLS : 1), pan: 0.8 * clamp(right / PAN_METRES, -1, 1), muffled };
 }

@@ -1,7 +1,7 @@
 import type Phaser from "phaser";
-import { normal } from "../../core/angle.ts";
+import { normal, RADIANS } from "../../core/angle.ts";
 import { between, clamp, distance, type Point } from "../../core/point.ts";
-import { ease, GUN_HEIGHT, RADIANS } from "./motion.ts";
+import { ease, GUN_HEIGHT } from "./motion.ts";
 import { type Follower, type OnScreen, pixelSeenBy, type Subject } from "./mount.ts";
 import type { Tremor } from "./tremor.ts";
 

@@ -1,7 +1,7 @@
 import type Phaser from "phaser";
-import { ahead, bearing, normal, turn } from "../../core/angle.ts";
+import { ahead, bearing, normal, RADIANS, turn } from "../../core/angle.ts";
 import { clamp, distance, type Point } from "../../core/point.ts";
-import { ease, RADIANS } from "./motion.ts";
+import { ease } from "./motion.ts";
 import type { Follower, Head, OnScreen, Subject } from "./mount.ts";
 import type { Tremor } from "./tremor.ts";
 

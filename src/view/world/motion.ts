@@ -1,7 +1,5 @@
 import { clamp } from "../../core/point.ts";
 
-export const RADIANS = Math.PI / 180;
-
 /** Where shots fly and the pointer aims, in metres above the floor. */
 export const GUN_HEIGHT = 0.75;
 

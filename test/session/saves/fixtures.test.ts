@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { faulted } from "../../../src/runtime/game.ts";
+import { readPack } from "../../../src/server/packs.ts";
 import { Bot } from "../../../src/session/bots/bot.ts";
 import { advance } from "../../../src/session/intent.ts";
 import { readSave } from "../../../src/session/saves/file.ts";
@@ -29,4 +30,18 @@ test.each([
   const bot = new Bot(1, "sneak");
   for (let tick = 0; tick < 200; tick++) advance(game, bot.intents(game));
   expect(faults).toEqual([]);
+});
+
+test("a voyage in Scrap Isles opens in mid-battle, and the battle goes on", () => {
+  const save = readSave(readFileSync(new URL("fixtures/voyage.hulljack", import.meta.url)));
+  const game = openSave(contentOf(readPack("mods/scrap_isles")), save);
+  expect(stateOf(game.campaign, "scrap_isles:voyage")).toMatchObject({
+    freed: ["scrap_isles:driftwood_port"],
+    scrap: 120,
+  });
+  const faults = [];
+  game.listen(faulted, (report) => faults.push(report));
+  for (let tick = 0; tick < 200; tick++) advance(game);
+  expect([game.asleep, faults]).toEqual([undefined, []]);
+  expect(stateOf(game.world.root, "base:turns").count).toBeGreaterThan(46);
 });

@@ -1,6 +1,6 @@
 // Draws the workshop's overlays and marks on a canvas over the game.
 
-import { ahead } from "../../../core/angle.ts";
+import { ahead, RADIANS } from "../../../core/angle.ts";
 import { bareName } from "../../../core/names.ts";
 import { distance, type Point } from "../../../core/point.ts";
 import { isDead } from "../../../features/health/index.ts";
@@ -13,7 +13,6 @@ import { behaviour } from "../../../script/behaviours/component.ts";
 import { gridOf } from "../../../space/cells.ts";
 import { position } from "../../../space/position.ts";
 import { rayEnd } from "../../../view/world/floor/outline.ts";
-import { RADIANS } from "../../../view/world/motion.ts";
 import { ECHO_TICKS, type Echo } from "./echoes.ts";
 import { bulkOf, type Lens } from "./lens.ts";
 

@@ -1,5 +1,5 @@
 // What the crew has found of one floor, cell by cell. It follows changes, and lists those that alter the picture.
-import { onTier, type Point } from "../../../core/point.ts";
+import { cellUnder, onTier, type Point } from "../../../core/point.ts";
 import { sun } from "../../../features/light/index.ts";
 import { look } from "../../../features/looks/look.ts";
 import { rooms } from "../../../features/places/prefabs.ts";
@@ -33,7 +33,7 @@ function fittingsIn(world: World, grid: Grid, tier: number): Map<number, Patch["
     const { gate, opaque } = agent.need(obstacle).settings;
     const at = !agent.holder && agent.get(look)?.settings.fixed && whereIs(agent);
     if (!at || at.tier !== tier || !(gate || opaque)) continue;
-    fittings.set(indexIn(grid, { x: Math.floor(at.x), y: Math.floor(at.y) }), gate ? "door" : "furniture");
+    fittings.set(indexIn(grid, cellUnder(at)), gate ? "door" : "furniture");
   }
   return fittings;
 }

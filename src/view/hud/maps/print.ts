@@ -1,9 +1,9 @@
 // A chart's picture. It is painted whole only when it is new or its scale has changed.
 
+import { cssOf } from "../../../core/color.ts";
 import type { Point } from "../../../core/point.ts";
 import { cellsIn, grown, type Rect, STEPS } from "../../../levels/cells.ts";
 import { blend } from "../../palette.ts";
-import { cssOf } from "../bitmap.ts";
 import { Ink } from "../ink.ts";
 import type { Pen } from "../pen.ts";
 import type { Chart, Patch } from "./chart.ts";

@@ -1,7 +1,7 @@
 import type Phaser from "phaser";
-import { normal, turn } from "../../../core/angle.ts";
+import { normal, RADIANS, turn } from "../../../core/angle.ts";
 import { clamp, type Point } from "../../../core/point.ts";
-import { ease, RADIANS } from "../motion.ts";
+import { ease } from "../motion.ts";
 import { type Mount, type OnScreen, pixelSeenBy } from "../mount.ts";
 import type { Tremor } from "../tremor.ts";
 

@@ -1,5 +1,5 @@
-import { distance, type Point } from "../../../core/point.ts";
-import { cellUnder, standingOn } from "../../../levels/cells.ts";
+import { cellUnder, distance, type Point } from "../../../core/point.ts";
+import { standingOn } from "../../../levels/cells.ts";
 import type { Land } from "./land.ts";
 
 type Vector = Readonly<Record<"x" | "y" | "z", number>>;

@@ -1,3 +1,4 @@
+import { isInCell } from "../../../core/point.ts";
 import { pilot } from "../../../features/controls/pilot.ts";
 import { look } from "../../../features/looks/look.ts";
 import { flying } from "../../../features/missiles/index.ts";
@@ -163,7 +164,7 @@ export class Cast {
       const { gait, pose } = figure;
       if (!gait || !pose) continue;
       const [x, y] = [Math.floor(pose.x), Math.floor(pose.y)];
-      const low = lows.find(({ pose: at }) => at && Math.floor(at.x) === x && Math.floor(at.y) === y);
+      const low = lows.find(({ pose: at }) => at && isInCell(at, x, y));
       figure.ground = low?.model.extent.height ?? 0;
     }
   }

@@ -1,3 +1,4 @@
+import { RADIANS } from "../../../core/angle.ts";
 import { clamp } from "../../../core/point.ts";
 import { pilot } from "../../../features/controls/pilot.ts";
 import { isDead } from "../../../features/health/index.ts";
@@ -9,7 +10,7 @@ import type { Agent } from "../../../runtime/agent.ts";
 import { obstacle } from "../../../space/obstacle.ts";
 import type { BoxKinds } from "../gl/boxes.ts";
 import { type Finish, Material } from "../gl/material.ts";
-import { approach, GUN_HEIGHT, RADIANS } from "../motion.ts";
+import { approach, GUN_HEIGHT } from "../motion.ts";
 import type { Head } from "../mount.ts";
 import type { Pose, Poses } from "../poses.ts";
 import { Gait } from "./gait.ts";

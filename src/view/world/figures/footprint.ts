@@ -1,9 +1,9 @@
 // What a figure leaves on the floor around it.
+import { RADIANS } from "../../../core/angle.ts";
 import { pilot } from "../../../features/controls/pilot.ts";
 import { look } from "../../../features/looks/look.ts";
 import { seatColor } from "../../palette.ts";
 import { type Brush, disc, Stroke } from "../floor/brush.ts";
-import { RADIANS } from "../motion.ts";
 import type { Figure } from "./figure.ts";
 import { SHADE } from "./shadows.ts";
 

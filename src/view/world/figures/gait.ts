@@ -1,5 +1,6 @@
+import { RADIANS } from "../../../core/angle.ts";
 import type { Point } from "../../../core/point.ts";
-import { approach, ease, RADIANS } from "../motion.ts";
+import { approach, ease } from "../motion.ts";
 
 /** Metres from one bounce to the next. */
 const PACE = 0.95;

@@ -1,3 +1,4 @@
+import { RADIANS } from "../../../core/angle.ts";
 import { pilot } from "../../../features/controls/pilot.ts";
 import { type LookPart, likeness, look } from "../../../features/looks/look.ts";
 import type { Agent } from "../../../runtime/agent.ts";
@@ -9,7 +10,7 @@ import { seatColor } from "../../palette.ts";
 import type { Box, BoxKinds } from "../gl/boxes.ts";
 import { type Finish, type Material, PLAIN } from "../gl/material.ts";
 import { Transform } from "../gl/transform.ts";
-import { approach, RADIANS } from "../motion.ts";
+import { approach } from "../motion.ts";
 import { type Extent, extentOf } from "./extent.ts";
 
 interface Piece {

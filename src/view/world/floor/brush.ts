@@ -1,6 +1,6 @@
 // Collects the triangles that are painted on the floor in one draw. `gl/paint-shader.ts` gives them their shapes.
+import { RADIANS } from "../../../core/angle.ts";
 import { distance, type Point } from "../../../core/point.ts";
-import { RADIANS } from "../motion.ts";
 import type { Beam } from "./beam.ts";
 import type { Bounds } from "./bounds.ts";
 import type { Outline } from "./outline.ts";

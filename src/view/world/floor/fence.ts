@@ -1,6 +1,6 @@
+import { RADIANS } from "../../../core/angle.ts";
 import type { Point } from "../../../core/point.ts";
 import type { Grid } from "../../../space/grid.ts";
-import { RADIANS } from "../motion.ts";
 import type { Beam } from "./beam.ts";
 
 /** Where a ray ends, and its direction in radians. */

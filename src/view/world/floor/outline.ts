@@ -1,8 +1,8 @@
 // The exact shape of what can be seen, or lit, from a point.
+import { RADIANS } from "../../../core/angle.ts";
 import { between, type Point } from "../../../core/point.ts";
 import { BLINDING, Flag, type Grid, type Terrain } from "../../../space/grid.ts";
 import { castRay } from "../../../space/sight.ts";
-import { RADIANS } from "../motion.ts";
 import type { Beam } from "./beam.ts";
 import { type Bounds, boundsOf, union, widened } from "./bounds.ts";
 import { apart, Fence, type Ray } from "./fence.ts";

@@ -1,6 +1,6 @@
 // A source is a disc, whose rim sees a little way round each corner that its middle cannot.
+import { RADIANS } from "../../../core/angle.ts";
 import type { Point } from "../../../core/point.ts";
-import { RADIANS } from "../motion.ts";
 import { apart, type Fence, type Ray } from "./fence.ts";
 
 export interface Disc {

@@ -1,9 +1,8 @@
 // The shape of the shadow that a box throws from a lamp above it.
-import { bearing } from "../../../core/angle.ts";
+import { bearing, RADIANS } from "../../../core/angle.ts";
 import { between, clamp, distance, type Point } from "../../../core/point.ts";
 import { Flag, type Terrain } from "../../../space/grid.ts";
 import { castRay } from "../../../space/sight.ts";
-import { RADIANS } from "../motion.ts";
 import type { Beam } from "./beam.ts";
 import { disc } from "./brush.ts";
 

@@ -1,7 +1,8 @@
 import Phaser from "phaser";
 import type { Point } from "../../../core/point.ts";
+import { cellUnder } from "../../../core/point.ts";
 import type { Highlight } from "../../../features/boards/highlights.ts";
-import { cellUnder, indexIn, type Size } from "../../../levels/cells.ts";
+import { indexIn, type Size } from "../../../levels/cells.ts";
 import { blend, channelsOf } from "../../palette.ts";
 import type { Shore } from "../board/shore.ts";
 import { SHADOW_FRAGMENT, SHADOW_VERTEX } from "./board-shaders.ts";

@@ -1,6 +1,7 @@
 // Which floor the live maps cover.
+
 import type Phaser from "phaser";
-import { RADIANS } from "../motion.ts";
+import { RADIANS } from "../../../core/angle.ts";
 
 interface MapFrame {
   readonly projection: Float32Array;

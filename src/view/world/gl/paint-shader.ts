@@ -1,7 +1,7 @@
 // Paints a `Brush` into one of the floor's maps.
+import { RADIANS } from "../../../core/angle.ts";
 import { Stroke } from "../floor/brush.ts";
 import { BEAM_FRINGE, LIGHT_SCALE } from "../floor/shine.ts";
-import { RADIANS } from "../motion.ts";
 
 export const PAINT_VERTEX = `
 precision highp float;

@@ -1,0 +1,53 @@
+// Sends what is dropped on the window to whoever takes that kind.
+import { droppedOffer, type Offer, zipOffer } from "./mods/intake.ts";
+import { RECORDING_TYPE } from "./replay/files.ts";
+import { SAVE_ENDING } from "./saves/files.ts";
+
+interface Takers {
+  recording(file: File): void;
+  save(file: File): void;
+  mods(offers: Offer[]): void;
+  /** Told when files that may be mods come over the window, and when they go. */
+  hover(over: boolean): void;
+}
+
+/** A lone JSON file is never a mod. Until a drop, only the types of its files can be read. */
+function isRecording([item, other]: readonly DataTransferItem[]): boolean {
+  return !other && item?.kind === "file" && item.type === RECORDING_TYPE;
+}
+
+function offerOf(item: DataTransferItem): Offer[] {
+  const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+  if (entry?.isDirectory) return [droppedOffer(entry as FileSystemDirectoryEntry)];
+  return file ? [zipOffer(file)] : [];
+}
+
+/** The browser empties a drop's list as soon as its event is over. */
+function route(items: readonly DataTransferItem[], takers: Takers): void {
+  const lone = items.length === 1 ? items[0]?.getAsFile() : undefined;
+  if (lone && isRecording(items)) takers.recording(lone);
+  else if (lone?.name.toLowerCase().endsWith(SAVE_ENDING)) takers.save(lone);
+  else {
+    const offers = items.flatMap(offerOf);
+    if (offers.length > 0) takers.mods(offers);
+  }
+}
+
+/** No drop leads away from the page, not even that of a link. */
+export function watchDrops(takers: Takers): void {
+  const itemsIn = ({ dataTransfer }: DragEvent) => [...(dataTransfer?.items ?? [])];
+  let entered: EventTarget | null = null;
+  window.addEventListener("dragenter", (event) => {
+    event.preventDefault();
+    entered = event.target;
+    takers.hover((event.dataTransfer?.types.includes("Files") ?? false) && !isRecording(itemsIn(event)));
+  });
+  // Going from one element to the next, the new one is entered before the old one is left.
+  window.addEventListener("dragleave", ({ target }) => target === entered && takers.hover(false));
+  window.addEventListener("dragover", (event) => event.preventDefault());
+  window.addEventListener("drop", (event) => {
+    event.preventDefault();
+    takers.hover(false);
+    route(itemsIn(event), takers);
+  });
+}

@@ -1,0 +1,20 @@
+// How files leave the page and enter it. It all works over plain http, where the File System Access API does not.
+
+export function download(name: string, contents: string | Uint8Array, type: string): void {
+  const part = typeof contents === "string" ? contents : new Uint8Array(contents);
+  const href = URL.createObjectURL(new Blob([part], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+type Wanted = Partial<Pick<HTMLInputElement, "accept" | "multiple" | "webkitdirectory">>;
+
+/** `take` is not called unless something is chosen. */
+export function pickFiles(wanted: Wanted, take: (files: [File, ...File[]]) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", ...wanted });
+  input.addEventListener("change", () => {
+    const [first, ...rest] = input.files ?? [];
+    if (first) take([first, ...rest]);
+  });
+  input.click();
+}
