@@ -239,3 +239,9 @@ tests:
       - expect: time == 0`),
   ).toEqual({});
 });
+
+test("a value's name where a definition's is wanted gets the advice to insert it", () => {
+  const mod =
+    "tests: { a: { steps: [{ each: { in: \"entries('guards')\", do: [{ spawn: { agent: it } }] } }, { expect: true }] } }";
+  expect(problemsOf(mod)).toEqual([expect.stringContaining("For its value, write")]);
+});

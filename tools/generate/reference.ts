@@ -1,8 +1,10 @@
 // The reference pages, from the same declarations that the loader reads.
+
 import { compareText } from "../../src/core/order.ts";
 import { type Content, components, events } from "../../src/runtime/content.ts";
 import type { Field, FieldMap } from "../../src/runtime/field.ts";
 import type { Type } from "../../src/runtime/value.ts";
+import { type FunctionType, functions as packFunctions } from "../../src/script/expressions/function.ts";
 import type { Vocabulary } from "../../src/script/language.ts";
 import type { Schema } from "../../src/script/shapes/shape.ts";
 
@@ -60,6 +62,10 @@ function byName<T extends { readonly name: string }>(items: readonly T[]): T[] {
   return [...items].sort((a, b) => compareText(a.name, b.name));
 }
 
+function signed({ name, takes, about }: FunctionType): string[] {
+  return [`\`${bare(name)}(${takes.join(", ")})\``, about];
+}
+
 export function referencePages({ sections, actions, functions }: Vocabulary, content: Content): Record<string, string> {
   const keys = (schema: Schema) => table(["Key", "Default", "Meaning"], keyRows(schema));
   const only = { timed: " It takes time.", testing: " Only in tests." };
@@ -79,10 +85,10 @@ export function referencePages({ sections, actions, functions }: Vocabulary, con
       ]),
     ),
     functions: page("Functions", "What expressions can call, beside a pack's own functions.", [
-      table(
-        ["Function", "Gives"],
-        byName(functions).map(({ name, takes, about }) => [`\`${name}(${takes.join(", ")})\``, about]),
-      ),
+      table(["Function", "Gives"], byName(functions).map(signed)),
+      "## The base game's own",
+      "They are written in YAML, so a mod can patch them. `hulljack explain functions.NAME` shows one.",
+      table(["Function", "Gives"], byName([...content.all(packFunctions).values()]).map(signed)),
     ]),
     components: page(
       "Components",

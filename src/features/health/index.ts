@@ -22,7 +22,7 @@ export const health = defineComponent("health", {
   state: {
     current: field.number("What is left. It starts at `max`.", { min: 0 }),
     dead: field.boolean(
-      "It has died, and takes no more damage. Clear this to revive it; a behaviour stays stopped until it is detached and attached again.",
+      "It has died, and takes no more damage. Clear this to revive it; a behaviour stays stopped until it is detached and attached again. A `mortal` has lost other components too, so spawn another in its place.",
     ),
   },
   first({ settings, state }, given) {

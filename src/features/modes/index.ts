@@ -46,7 +46,8 @@ export const modesFeature: Feature = {
   commands: [join, leave],
   functions: [
     defineFunction("mode", {
-      about: "The mode that is being played, with the fields `name` and `level`. In a test it is none.",
+      about:
+        "The mode that is being played, with the fields `name` and `level`. In a test it is none, unless the test names one.",
       takes: [],
       gives: { kind: "ref", section: modes.name },
       run: ({ world }) => world.game.campaign.get(playing)?.state.mode ?? null,

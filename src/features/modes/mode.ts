@@ -59,7 +59,7 @@ export const playing = defineComponent("playing", {
   },
 });
 
-/** Nothing, in a test. */
+/** Nothing, in a test that names none. */
 export function modeOf(game: Game): Mode | undefined {
   const id = game.campaign.get(playing)?.state.mode;
   return id ? game.content.get(modes, id) : undefined;

@@ -72,20 +72,30 @@ function addLet(code: Assembler, pairs: Node, outer: Scope): Scope {
 }
 
 export const writingActions: readonly ActionType[] = [
-  writing("set", "Writes state or an event's fields, in the order written.", ({ type, write }, node, scope) => {
-    const value = convert(typedFrom(node, scope, type), type, { scope, at: node.at });
-    return (frame) => write(frame, value(frame));
-  }),
+  writing(
+    "set",
+    "`set: { PLACE: VALUE }` writes state or an event's fields, in the order written.",
+    ({ type, write }, node, scope) => {
+      const value = convert(typedFrom(node, scope, type), type, { scope, at: node.at });
+      return (frame) => write(frame, value(frame));
+    },
+  ),
   {
     name: "let",
-    about: "Names values for the rest of this list.",
+    about: "`let: { NAME: EXPRESSION }` names values for the rest of this list.",
     shape: { schema: PAIRS, from: (pairs, scope) => (code: Assembler) => addLet(code, pairs, scope) },
   },
-  changingList("append", "Adds an item to the end of a list.", (frame, list, item) =>
-    withinListLimit(frame, [...list, item]),
+  changingList(
+    "append",
+    "`append: { LIST: ITEM }` adds an item to the end of a list. In one of names or text, insert a value with `${...}`.",
+    (frame, list, item) => withinListLimit(frame, [...list, item]),
   ),
-  changingList("remove", "Takes every such item out of a list.", (frame, list, item) => {
-    spendOnItems(frame, list);
-    return list.filter((other) => !same(other, item));
-  }),
+  changingList(
+    "remove",
+    "`remove: { LIST: ITEM }` takes every such item out of a list. The item is written as for `append`.",
+    (frame, list, item) => {
+      spendOnItems(frame, list);
+      return list.filter((other) => !same(other, item));
+    },
+  ),
 ];

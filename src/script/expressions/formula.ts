@@ -26,6 +26,11 @@ export function typedFrom(node: Node, scope: Scope, wanted?: Type): Typed {
     case "phrase":
       return phraseTemplate(node, scope);
     case "ref":
+      if (scope.locals.has(text) && !scope.linker.names.find(wanted.section, text, node.at.pack))
+        throw new Mistake(
+          node.at,
+          `There is no \`${text}\` in \`${wanted.section}\`. For its value, write "\${${text}}".`,
+        );
       return text === "none" ? compileText(text, site) : textTemplate(text, site, wanted);
     case "text":
     case "one_of":

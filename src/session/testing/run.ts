@@ -1,7 +1,10 @@
 // Each test runs twice: straight through, and saved and restored all along the way. Both must end the same.
+
 import { hashOf } from "../../core/hash.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
+import { applyRules, playing } from "../../features/modes/mode.ts";
 import type { Agent } from "../../runtime/agent.ts";
+import { attach } from "../../runtime/attach.ts";
 import type { Content } from "../../runtime/content.ts";
 import { hashGame } from "../../runtime/digest.ts";
 import { decode, encode } from "../../runtime/encoding.ts";
@@ -30,6 +33,7 @@ export function emptyGame(
   maps: readonly string[] | Test["floors"],
   seed: number,
   listen?: (game: Game) => void,
+  mode?: string,
 ): Game {
   const game = new Game(content, seed);
   listen?.(game);
@@ -45,6 +49,10 @@ export function emptyGame(
     return { tier, rise: tier * STOREY_METRES, grid: new Grid(width, [...signs].map(cellFor)) };
   });
   const { root } = openWorld(game, "test", seed, (world) => world.setPart(cells, new Floors(floors)));
+  if (mode) {
+    attach(game.campaign, playing, { state: { mode } });
+    applyRules(root.world);
+  }
   for (const agent of [game.campaign, root]) game.chain(() => announce(agent));
   return game;
 }
@@ -63,7 +71,7 @@ class Trial {
     this.test = test;
     this.restoring = restoring;
     this.log = log;
-    this.game = emptyGame(content, test.floors, test.seed, (game) => this.listen(game));
+    this.game = emptyGame(content, test.floors, test.seed, (game) => this.listen(game), test.mode);
   }
 
   /** Returns a hash of how it ended, or throws a `Disappointment`. */

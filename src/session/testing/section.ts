@@ -10,7 +10,7 @@ import { Mistake } from "../../script/mistake.ts";
 import { entriesOf, type Node, textIn } from "../../script/node.ts";
 import { type Scope, scriptScope } from "../../script/scope.ts";
 import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
-import { number, text } from "../../script/shapes/scalars.ts";
+import { nameIn, number, text } from "../../script/shapes/scalars.ts";
 import { actions } from "../../script/shapes/scripts.ts";
 import { anything, refine, type Shape } from "../../script/shapes/shape.ts";
 import { chooseStep } from "./choose.ts";
@@ -19,6 +19,7 @@ import { playStep } from "./play.ts";
 
 export interface Test {
   readonly seed: number;
+  readonly mode: string | undefined;
   /** The rows of each tier, in `#` and `.`. */
   readonly floors: ReadonlyMap<number, readonly string[]>;
   /** In the order they are spawned, which is also that of the steps' first locals. */
@@ -96,6 +97,7 @@ function compileSteps(node: Node, names: readonly string[], outer: Scope): Progr
 const shape = refine(
   record({
     seed: optional(number({ whole: true }), "For random numbers.", 1),
+    mode: optional(nameIn("modes"), "Its `world` has this mode's `rules`, and `mode()` gives it."),
     map: optional(
       text,
       "`#` is wall, `.` is floor, and a letter is the agent of that name. Left out, it is an empty room.",
@@ -137,6 +139,7 @@ const shape = refine(
     }
     return {
       seed: read.seed,
+      mode: read.mode,
       floors,
       steps,
       cast: [...blueprints].map(([name, blueprint]) => ({ blueprint, at: places.get(name) })),
