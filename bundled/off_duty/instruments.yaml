@@ -21,26 +21,32 @@ inputs:
     label: "Instrument: do"
     key: T
     event: pressed_do
+    listed: false
   note_re:
     label: "Instrument: re"
     key: Y
     event: pressed_re
+    listed: false
   note_mi:
     label: "Instrument: mi"
     key: U
     event: pressed_mi
+    listed: false
   note_fa:
     label: "Instrument: fa"
     key: I
     event: pressed_fa
+    listed: false
   note_sol:
     label: "Instrument: sol"
     key: O
     event: pressed_sol
+    listed: false
   note_la:
     label: "Instrument: la"
     key: P
     event: pressed_la
+    listed: false
 
 components:
   instrument:

@@ -6,6 +6,7 @@ inputs:
   bluff:
     label: Bluff
     key: B
+    listed: false # It has a prompt of its own.
     event: bluff_wanted
 
 components:
@@ -20,6 +21,12 @@ components:
         when: has(event.by, 'gullible') and not has(event.by, 'wary') and not event.by.gullible.tried
         do:
           - set: { this.mark: event.by, this.seen_at: time }
+      to_nobody:
+        event: bluff_wanted
+        priority: 1
+        when: not can_bluff(self)
+        do:
+          - effect: { to: self, sound: dry_click, text: Nobody to bluff }
       bluff_wanted:
         when: can_bluff(self)
         do:
@@ -39,5 +46,6 @@ hud:
     slot: center
     order: 8
     when: can_bluff(self)
-    text: Get out of sight, or bluff
+    key: bluff
+    text: Bluff, or get out of sight
     color: "#ffe14a"

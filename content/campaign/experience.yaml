@@ -71,12 +71,12 @@ menus:
     title: Level ${user.experience.level}
     text: >-
       Experience ${user.experience.points} of ${next_level_at(user)}. Charisma ${user.physique.charisma}.
-      Perks to choose: ${perks_to_pick(user)}.
+      Each level brings a perk, and you have ${perks_to_pick(user)} to choose.
     items:
       pick:
         order: 1
         in: perks_open_to(user)
-        when: perks_to_pick(user) > 0
+        enabled: perks_to_pick(user) > 0
         label: ${it.name}
         detail: ${it.about}
         value: Learn
@@ -95,10 +95,6 @@ menus:
         in: filter(carried(user), not has(it, 'item'))
         label: ${it}
         detail: ${definition(it).about}
-      leave:
-        order: 9
-        label: Done
-        do: []
 
 hud:
   level:

@@ -34,7 +34,7 @@ components:
           - if:
               when: not has(world, 'job') and campaign.debt.day == 1
               then:
-                - emit: { event: hinted, with: { name: debt, text: "Earn the quota in three jobs, by pay and loot, or the Collector takes everything." } }
+                - emit: { event: hinted, with: { name: debt, text: "You owe the Collector. Have the quota after three jobs, or lose everything." } }
           - if:
               when: has(world, 'job') and count('haunting') == 0
               then:
@@ -92,3 +92,12 @@ hud:
     when: has(self, 'reading')
     text: ${self.novice.hint}
     color: "#5affc8"
+  # The key that a hint speaks of, as the player has bound it.
+  sneak_key: { slot: top, order: 4, when: "is_reading(self, 'sneaking')", key: sneak, text: Hold to sneak, color: "#5affc8" }
+  torch_key: { slot: top, order: 4, when: "is_reading(self, 'haunting')", key: use_off_hand, text: Torch, color: "#5affc8" }
+
+functions:
+  is_reading:
+    about: Whether a hint of this name is on a player's screen.
+    takes: { who: agent, name: text }
+    gives: has(who, 'reading') and who.novice.told[size(who.novice.told) - 1] == name

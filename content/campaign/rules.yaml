@@ -26,6 +26,12 @@ events:
     about: Sent to `campaign` to begin again with nothing.
 
 functions:
+  purse:
+    about: What the crew has to spend, and what it must keep for the quota.
+    says: "You have ${campaign.wallet.credits} credits. ${in_campaign() and campaign.debt.owed > 0 ? quota_due() : ''}"
+  quota_due:
+    about: The next quota, and its day.
+    says: ${campaign.debt.quota} are due on day ${campaign.debt.due_on}.
   in_campaign:
     about: Whether the crew has a debt, or has had one.
     gives: has(campaign, 'debt')

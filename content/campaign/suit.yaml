@@ -46,7 +46,7 @@ agents:
   spring_boots:
     extends: suit_part
     name: Spring boots
-    about: Boots. You are 15% faster.
+    about: Worn as your boots. You are 15% faster.
     components:
       for_sale: { price: 220, appeal: 4 }
       alters: { speed: 0.15 }
@@ -58,7 +58,7 @@ agents:
   felt_boots:
     extends: suit_part
     name: Felt boots
-    about: Boots. Your steps are heard only within 2 m, even when you run.
+    about: Worn as your boots. Your steps are heard only within 2 m, even when you run.
     components:
       for_sale: { price: 380 }
       muffles: {}
@@ -123,7 +123,7 @@ agents:
   deep_lungs:
     extends: suit_part
     name: Deep lungs
-    about: Lungs. You can hold your breath for 40 seconds more.
+    about: Worn as your lungs. You can hold your breath for 40 seconds more.
     components:
       wearable: { slot: chest }
       for_sale: { price: 180 }
@@ -136,7 +136,7 @@ agents:
   iron_lungs:
     extends: deep_lungs
     name: Iron lungs
-    about: Lungs. You have 25 more health, and 20 seconds more breath.
+    about: Worn as your lungs. You have 25 more health, and 20 seconds more breath.
     components:
       wearable: { grade: 2 }
       for_sale: { price: 420, appeal: 7 }

@@ -149,7 +149,7 @@ menus:
   store:
     title: ${self}
     text: >-
-      You have ${campaign.wallet.credits} credits.
+      ${purse()}
       ${self.storekeeper.bought[user] == none ? 'Stock and prices change each day.' : 'You bought:'}
       ${self.storekeeper.bought[user] == none ? '' : self.storekeeper.bought[user].name}
     items:
@@ -183,14 +183,10 @@ menus:
         label: Talk
         do:
           - open: { menu: small_talk, to: user }
-      leave: &leave
-        order: 9
-        label: Leave
-        do: []
 
   bar:
     title: ${self}
-    text: You have ${campaign.wallet.credits} credits.
+    text: ${purse()} Loot is sold here.
     items:
       all:
         order: 0
@@ -223,7 +219,6 @@ menus:
         do:
           - emit: { event: sold, with: { by: user, item: it } }
       talk: *talk
-      leave: *leave
 
   stash:
     title: Stash
@@ -249,7 +244,6 @@ menus:
         do:
           - carry: { agent: it, slot: pack }
           - effect: { sound: put_down }
-      leave: *leave
 
 sounds:
   coins:

@@ -6,6 +6,7 @@ inputs:
   bestiary:
     label: Bestiary
     key: N
+    listed: false # A new entry says which key it is.
     event: bestiary_opened
 
 components:
@@ -53,12 +54,9 @@ menus:
         label: ${it.name}
         detail: ${it.about}
         color: "#b58cff"
-      close:
-        order: 1
-        label: Close
-        do: []
 
 hud:
+  bestiary_key: { slot: top, order: 5, when: "has(self, 'studying')", key: bestiary, text: Bestiary, color: "#b58cff" }
   new_entry:
     slot: top
     order: 4

@@ -281,4 +281,4 @@ tests:
       - noise: { at: c, reach: 2, source: c }
       - expect: size(campaign.bestiary.known) == 1 and campaign.bestiary.known[0] == 'harker'
       - play: { as: c, press: bestiary }
-      - choose: { as: c, label: Close }
+      - detach: { component: browsing, from: c }

@@ -110,7 +110,7 @@ agents:
 contracts:
   derelict_job:
     name: Pick over the derelict
-    about: No guards, and it is all lying about. The longer you stay and the more you carry, the more wakes up.
+    about: No guards. Gather most of the scrap that lies about. The longer you stay and the more you carry, the more wakes up.
     level: derelict
     pay: 300
     place:

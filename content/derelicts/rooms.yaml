@@ -1,7 +1,7 @@
 rooms:
   forced_lock:
     about: The way in. It has the only steady light aboard.
-    name: Forced lock
+    name: Forced airlock
     tags: [wreck_lock]
     color: "#4f7f8a"
     lamp: teal_lamp

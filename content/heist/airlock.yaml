@@ -15,13 +15,7 @@ components:
       muster:
         every: 250ms
         do:
-          - find:
-              in: players()
-              where: alive(it) and distance(self, it) > this.gathers
-              then:
-                - set: { this.ready: false }
-              else:
-                - set: { this.ready: true }
+          - set: { this.ready: size(missing_from(self)) == 0 }
     interactions:
       leave:
         label: "${goals_met() or size(goals()) == 0 ? (has(world, 'sun') ? 'Lift off' : 'Leave the ship') : 'Abandon the job'}"
@@ -38,10 +32,20 @@ components:
                 - emit: { event: extracted, to: it }
           - emit: { event: departed, to: world }
       wait:
-        label: Wait for the crew
+        label: Wait for the crew (${round(straggler(self))} m away)
         when: not this.ready
         do:
           - effect: { to: user, sound: dry_click, text: Everyone must be here }
+
+functions:
+  straggler:
+    about: The metres to a player who is still missing from an airlock, or 0.
+    takes: { lock: agent }
+    gives: "size(missing_from(lock)) > 0 ? distance(lock, missing_from(lock)[0]) : 0"
+  missing_from:
+    about: The players who can stand, and are not yet at an airlock.
+    takes: { lock: agent }
+    gives: filter(players(), alive(it) and distance(lock, it) > lock.way_out.gathers)
 
 agents:
   airlock:

@@ -24,7 +24,7 @@ menus:
       job:
         in: entries('contract_board')
         label: ${it.name}
-        detail: "${it.level.name}, seed ${self.job_board.seed + it.pay}, risk ${it.level.risk} of 3. ${it.about}"
+        detail: "${it.level.name}, risk ${it.level.risk} of 3. ${it.about} Seed ${self.job_board.seed + it.pay}."
         value: ${it.pay} cr
         color: "#ffe27a"
         when: not is_due()

@@ -7,6 +7,8 @@ components:
     about: It cannot be picked up until every console that was aboard with it has been worked.
     state:
       by: { default: 0, min: 0, about: How many consoles still hold it. }
+    details:
+      clamped: { when: this.by > 0, text: Release the clamps first }
     on:
       spawned:
         do:

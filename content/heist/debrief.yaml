@@ -86,7 +86,7 @@ menus:
     title: >-
       ${self.logbook.outcome == 'extracted' ? 'Job done' : (self.logbook.outcome == 'fled' ? 'Job abandoned' : 'Crew down')}
     text: >-
-      ${self.logbook.outcome == 'wiped' ? 'A tug hauled you home, without what you carried,' : 'You were out'}
+      ${self.logbook.outcome == 'wiped' ? 'A tug hauled you home, without what you carried,' : 'You got out'}
       after ${floor(self.logbook.lasted / 60)}:${self.logbook.lasted % 60 < 10 ? '0' : ''}${self.logbook.lasted % 60}.
     items:
       pay:
@@ -117,7 +117,8 @@ menus:
         color: "#ff8a7a"
       total:
         order: 5
-        label: Credits in all
+        label: The crew now has
+        detail: "${in_campaign() and campaign.debt.owed > 0 ? quota_due() : ''}"
         value: ${self.wallet.credits} cr
         color: "#ffe27a"
       close:

@@ -137,7 +137,7 @@ hud:
   get_out:
     slot: top
     order: 1
-    when: goals_met()
+    when: goals_met() and size(filter(all_with('way_out'), distance(it, self) < 2.5)) == 0
     text: Get back to the airlock
     color: "#5affc8"
 

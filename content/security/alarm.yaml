@@ -37,7 +37,7 @@ components:
               when: this.level == 0 or this.level < 3 and time >= this.risen_at + this.rises_after
               then:
                 - set: { this.level: this.level + 1, this.risen_at: time }
-                - effect: { sound: klaxon, text: "Alarm level ${this.level}", color: "#ff5a5a" }
+                - effect: { sound: klaxon }
                 - emit: { event: alarm_changed, with: { from: this.level - 1 } }
       calm:
         every: 1s

@@ -160,7 +160,7 @@ hud:
   rounds:
     slot: bottom_right
     when: has(held(self), 'gun') and not has(held(self), 'reloading')
-    text: ${held(self)}  ${held(self).gun.rounds} / ${spare_rounds(self)}
+    text: ${held(self)}  ${held(self).gun.rounds} + ${spare_rounds(self)}
     bar: held(self).gun.rounds / held(self).gun.magazine
     color: "#ffd37a"
   reloading:

@@ -97,7 +97,7 @@ agents:
 contracts:
   zone_job:
     name: Scavenge the Zone
-    about: Empty houses, a ravine and a bunker. Be back at the lander by dark, or meet what comes out then.
+    about: Gather scrap from empty houses, a ravine and a bunker. Be back at the lander by dark, or meet what comes out then.
     level: zone
     pay: 450
     place:

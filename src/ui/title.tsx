@@ -67,7 +67,7 @@ export function Title(props: TitleProps) {
             {!hasRooms && <span class="small">{words.say("title-no-rooms")}</span>}
           </button>
           <button type="button" class="row" onClick={onSaves}>
-            {words.say("saves-title")}
+            {words.say(latest ? "saves-or-new" : "saves-title")}
           </button>
           <ModsEntry words={words} mods={mods} />
           <button type="button" class="row" onClick={onRecordings}>

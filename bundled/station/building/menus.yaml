@@ -75,7 +75,7 @@ menus:
       furnish:
         order: 6
         label: Furniture
-        detail: Beds, planters, heaters and more, at once.
+        detail: Beds, planters, heaters and more, with no wait for delivery.
         do:
           - open: { menu: furnishing }
       roster:

@@ -124,14 +124,14 @@ hud:
     order: 10
     small: true
     when: is_founded() and world.power_grid.demand <= world.power_grid.supply
-    text: Power ${world.power_grid.demand} of ${world.power_grid.supply}
+    text: "Power used: ${world.power_grid.demand} of ${world.power_grid.supply}"
     color: "#9fb4d8"
   power_short:
     slot: top_left
     order: 10
     small: true
     when: is_founded() and world.power_grid.demand > world.power_grid.supply
-    text: Power ${world.power_grid.demand} of ${world.power_grid.supply}. Build a solar array.
+    text: "Power used: ${world.power_grid.demand} of ${world.power_grid.supply}. Build a solar array."
     color: "#ff8a7a"
   air:
     slot: top_left

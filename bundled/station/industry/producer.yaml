@@ -42,7 +42,7 @@ components:
       left:
         order: 1
         when: this.daily > 0
-        text: ${floor(this.left)} more batches for now, and ${this.daily} a day
+        text: "Batches left: ${floor(this.left)} (${this.daily} a day)"
     interactions:
       load:
         label: Put in ${fodder_for(self, user)[0]}

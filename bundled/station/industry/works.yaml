@@ -20,7 +20,7 @@ agents:
   refinery:
     extends: module
     name: Refinery
-    about: Makes 1 metal of 2 ore.
+    about: Makes 1 metal from 2 ore.
     components:
       module: { plan: refinery_bay }
       for_sale: { price: 200 }
@@ -38,7 +38,7 @@ agents:
   workshop:
     extends: module
     name: Workshop
-    about: Makes a gadget or a gun of 2 metal, for the stash.
+    about: Makes a gadget or a gun from 2 metal, for the stash.
     components:
       module: { plan: workshop_bay }
       for_sale: { price: 250 }
@@ -55,7 +55,7 @@ agents:
   medlab:
     extends: module
     name: Medlab
-    about: Makes a medkit of 2 greens, for the stash.
+    about: Makes a medkit from 2 greens, for the stash.
     components:
       module: { plan: medlab_bay }
       for_sale: { price: 180 }
@@ -71,7 +71,7 @@ agents:
   galley:
     extends: module
     name: Galley
-    about: Makes 2 meals of 1 greens. Colonists like them better, too.
+    about: Makes 2 meals from 1 greens. Colonists like them better, too.
     components:
       module: { plan: galley_bay }
       for_sale: { price: 140 }
@@ -105,7 +105,7 @@ agents:
   hangar:
     extends: module
     name: Hangar
-    about: Builds a drone of 3 metal, until there are ten.
+    about: Builds a drone from 3 metal, until there are ten.
     components:
       module: { plan: hangar_bay }
       for_sale: { price: 200 }

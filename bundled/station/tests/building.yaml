@@ -25,7 +25,7 @@ tests:
       - play: { as: c, press: build }
       - choose: { as: c, label: Place Dock }
       - play: { as: c, aim: "point(9, 5)", for: 100ms }
-      - expect: held(c).plan.why_not == 'Something is built there already'
+      - expect: held(c).plan.why_not == 'That is built on. Point outside, east or south of the station'
       - play: { as: c, aim: "point(9, 19)", press: use }
       - expect: held(c).plan.why_not == 'It must touch the station, with room for a door' and unit.module.room == none
       - play: { as: c, aim: "point(9, 13)", press: reload }

@@ -136,7 +136,7 @@ behaviours:
 menus:
   wares:
     title: ${self}
-    text: You have ${campaign.wallet.credits} credits. What you order is dropped outside, and a drone brings it to the desk.
+    text: ${purse()} What you order is dropped outside, and a drone brings it to the desk.
     items:
       full:
         when: is_founded() and free_bays() <= size(waiting_modules()) + count('package')

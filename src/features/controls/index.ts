@@ -12,7 +12,7 @@ import { given } from "../../script/actions/arguments.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import type { Feature, Section } from "../../script/feature.ts";
 import { optional, record, required } from "../../script/shapes/record.ts";
-import { definitionIn, oneOf, phrase } from "../../script/shapes/scalars.ts";
+import { boolean, definitionIn, oneOf, phrase } from "../../script/shapes/scalars.ts";
 import { isDead } from "../health/index.ts";
 import { drop, wield } from "../items/item.ts";
 import { keyName } from "./keys.ts";
@@ -29,6 +29,7 @@ const input = record({
     "Its key until the player chooses another: a letter, a digit, or a name such as `Space` or `F2`.",
   ),
   event: required(definitionIn(events), "What it sends to the player's agent."),
+  listed: optional(boolean, "It is among the keys that a new player is reminded of.", true),
   shown: optional(
     oneOf(INPUT_PLACES),
     "Where the HUD shows its key: on the off hand's slot, or between that and the quick items. Each place has room for one.",

@@ -12,7 +12,7 @@ import { refine } from "../../script/shapes/shape.ts";
 const HUD_SLOTS = ["top_left", "top", "top_right", "center", "bottom_left", "bottom", "bottom_right"] as const;
 
 const MOST_REPEATS = 24;
-const BUTTONS: readonly string[] = ["interact", "use", "throw", "drop"];
+const BUTTONS: readonly string[] = ["interact", "use", "throw", "drop", "sneak", "sprint"];
 
 const control = refine(text, (name, { at }, { linker }) => {
   if (BUTTONS.includes(name)) return name;
@@ -33,7 +33,7 @@ const shape = repeated(
       small: optional(boolean, "Its text is small.", false),
       key: optional(
         control,
-        "The key that is shown before its text: `interact`, `use`, `throw`, `drop` or an input's.",
+        "The key that is shown before its text: `interact`, `use`, `throw`, `drop`, `sneak`, `sprint` or an input's.",
       ),
       bar: optional(amount, "How full its bar is, from 0 to 1."),
       color: optional(liveColor, "Its colour. It may have `${...}`.", () => 0xdfe8ff),

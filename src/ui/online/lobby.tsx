@@ -118,7 +118,6 @@ export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
           )}
           {room.links.map(linkRow)}
           {room.links.every(isLoopback) && <p class="small">{words.say("lobby-local")}</p>}
-          {!lobby.started && chat}
         </div>
         <div class="rows">
           {SEATS.map((seat) => (
@@ -129,6 +128,7 @@ export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
               <ChatLines lines={room.chat} words={words} />
             </div>
           </div>
+          {!lobby.started && chat}
         </div>
       </div>
       <footer>

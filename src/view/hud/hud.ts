@@ -31,7 +31,8 @@ import { drawCellLabels, drawSigns, type Signed, signsOf } from "./signs.ts";
 import { drawHeldName, drawSlots } from "./slots.ts";
 import { drawCrew, drawGoals, drawLines } from "./status.ts";
 
-const REMINDER_MS = 60_000;
+/** Long enough for a first job. */
+const REMINDER_MS = 300_000;
 const TOOLBAR_PIXELS = 62;
 /** The game is read this often. In the frames between, only what follows the camera or the pointer is laid out. */
 const READING_MS = 75;

@@ -1,5 +1,5 @@
 // Words that come and go: effects' text.
-import { distance, type Point } from "../../core/point.ts";
+import { clamp, distance, type Point } from "../../core/point.ts";
 import type { Effect } from "../../features/looks/effect.ts";
 import type { World } from "../../runtime/world.ts";
 import type { Column } from "./column.ts";
@@ -58,7 +58,15 @@ export class Notices {
       const { x, y } = project(at, 1);
       const rise = 26 * (1 - Math.exp((since - now) / 350));
       const size = text.length > LONGEST_FLOAT ? "small" : "normal";
-      pen.text(key, text, { x, y: y - 22 - rise - raised * LINE }, { color, size, anchor: [0.5, 1], wrap: 560 });
+      const style = { color, size, anchor: [0.5, 1], wrap: 560 } as const;
+      const { width, height } = pen.measure(text, style);
+      // Words that began on the screen stay whole on it.
+      const isOn = x >= 0 && x <= pen.width && y >= 0;
+      const lifted = y - 22 - rise - raised * LINE;
+      const spot = isOn
+        ? { x: clamp(x, width / 2, pen.width - width / 2), y: Math.max(height, lifted) }
+        : { x, y: lifted };
+      pen.text(key, text, spot, style);
     }
   }
 

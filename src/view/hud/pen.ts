@@ -201,8 +201,8 @@ export class Pen {
   private lettering(text: string, style: TextStyle): Picture {
     const { size, wrap = this.width, plain, lines = MOST_LINES, anchor } = style;
     const font = size === "small" ? "small" : "normal";
-    const centred = anchor?.[0] === 0.5;
-    return this.typesetter.set(text, { font, wrap: wrap / scaleOf(style), lines, outlined: !plain, centred });
+    const align = anchor?.[0] ?? 0;
+    return this.typesetter.set(text, { font, wrap: wrap / scaleOf(style), lines, outlined: !plain, align });
   }
 
   private place(among: Map<string, Kept>, key: string, shows: Mark["shows"], wanted: Rect, color: number): Kept {

@@ -1,11 +1,12 @@
-import { type Action, isOwn, MOVES } from "../input/actions.ts";
+import { inputs } from "../../features/controls/index.ts";
+import { type Action, MOVES } from "../input/actions.ts";
 import type { Column } from "./column.ts";
 import { Ink } from "./ink.ts";
 import type { Sheet } from "./sheet.ts";
 import { drawKeycap, KEYCAP_HEIGHT, keycapWidth } from "./widgets.ts";
 
-const FIRST: readonly Action[] = ["sprint", "sneak", "use", "throw", "interact", "nextItem"];
-const LAST: readonly Action[] = ["ping", "more", "inventory", "pause", "firstPerson"];
+const FIRST: readonly Action[] = ["sprint", "sneak", "use", "throw", "interact", "drop", "nextItem"];
+const LAST: readonly Action[] = ["ping", "more", "inventory", "pause", "firstPerson", "turnRight"];
 const MOST_FROM_CONTENT = 3;
 const GAP = 4;
 const ROW = KEYCAP_HEIGHT + 1;
@@ -24,8 +25,9 @@ function drawRow({ pen, keys }: Sheet, column: Column, name: string, actions: re
 
 /** The main keys, as they are bound: as many as fit above the column `below`. */
 export function drawReminder(sheet: Sheet, column: Column, below: Column): void {
-  const { keys, words } = sheet;
-  const added = keys.actions.filter((action) => !isOwn(action)).slice(0, MOST_FROM_CONTENT);
+  const { keys, words, player } = sheet;
+  const isListed = (action: Action) => player.world.game.content.all(inputs).get(action)?.listed;
+  const added = keys.actions.filter(isListed).slice(0, MOST_FROM_CONTENT);
   column.skip(4);
   drawRow(sheet, column, words.say("reminder-move"), MOVES);
   for (const action of [...FIRST, ...added, ...LAST].filter((one) => one === "pause" || keys.actions.includes(one)))

@@ -18,7 +18,8 @@ export interface Setting {
   readonly wrap: number;
   readonly lines: number;
   readonly outlined: boolean;
-  readonly centred: boolean;
+  /** Its lines keep to the left at 0, the middle at 0.5 and the right at 1. */
+  readonly align: number;
 }
 
 /** Each line keeps the space that it was broken at. */
@@ -38,7 +39,7 @@ export function linesOf(text: string, wrap: number, widthOf: (text: string) => n
 }
 
 function alike(a: Setting, b: Setting): boolean {
-  const isSameShape = a.wrap === b.wrap && a.lines === b.lines && a.centred === b.centred;
+  const isSameShape = a.wrap === b.wrap && a.lines === b.lines && a.align === b.align;
   return isSameShape && a.font === b.font && a.outlined === b.outlined;
 }
 
@@ -83,12 +84,12 @@ class Lettering implements Picture {
 
   private draw(): ImageData {
     const { context, width, height } = this;
-    const { font, outlined, centred } = this.setting;
+    const { font, outlined, align } = this.setting;
     const { ascent, descent } = FONTS[font];
     const inset = outlined ? OUTLINE_WIDTH / 2 : 0;
     context.clearRect(0, 0, width, height);
     for (const [index, line] of this.lines.entries()) {
-      const x = inset + (centred ? Math.round((width - line.width) / 2) : 0);
+      const x = inset + Math.round((width - line.width) * align);
       const y = inset + ascent + index * (ascent + descent);
       if (outlined) context.strokeText(line.text, x, y);
       context.fillText(line.text, x, y);

@@ -18,6 +18,7 @@ inventory-title = Inventory
 inventory-budget = { $used } of { $budget } cells
 inventory-cells =
     { $cells ->
+        [0] Takes no room
         [one] 1 cell
        *[other] { $cells } cells
     }
@@ -26,7 +27,7 @@ inventory-wield = Take in hand
 inventory-held = In hand
 inventory-off-hand = Off hand
 inventory-drop = Drop
-inventory-running = The game goes on.
+inventory-running = The game is not paused.
 
 pause-title = Paused
 pause-seed = Seed { NUMBER($seed, useGrouping: "false") }
@@ -42,7 +43,7 @@ pause-quit-sure = Quit, and lose this game?
 
 settings-title = Settings
 settings-controls = Controls
-settings-volume = Effects
+settings-volume = Sound effects
 settings-music = Music
 settings-captions = Captions
 settings-text-size = Text size
@@ -151,7 +152,7 @@ lobby-public = Public
 lobby-local = This link works on this computer only. To let friends in, start the game with: npm start -- --host 0.0.0.0
 lobby-say = Say
 lobby-hint = In the game, { $crew } opens this page, and { $ping } points out a place.
-lobby-free = Free. Take this colour
+lobby-free = Open seat
 lobby-kick = Kick
 lobby-leave = Leave
 lobby-state =
@@ -339,8 +340,8 @@ action-up = Up
 action-left = Left
 action-down = Down
 action-right = Right
-action-sprint = Sprint
-action-sneak = Sneak
+action-sprint = Sprint (hold)
+action-sneak = Sneak (hold)
 action-use = Use or fire
 action-throw = Throw
 action-interact = Interact
@@ -462,6 +463,7 @@ replay-room-advice = Leave the room to watch a recording.
 ## Saves
 
 saves-title = Saves
+saves-or-new = Saves, or a new game
 saves-continue = Continue
 saves-quit = Save and quit
 saves-hint = The game saves itself in this browser. Export a save to keep a copy, or to take it elsewhere.

@@ -1,4 +1,5 @@
 // The whole chart, with names and a legend. It leaves the screen's left side to the goals and the player's state.
+
 import { site } from "../../../features/places/journey.ts";
 import { levels } from "../../../features/places/level.ts";
 import { whereIs } from "../../../space/position.ts";
@@ -7,7 +8,7 @@ import { Ink } from "../ink.ts";
 import type { Rect } from "../pen.ts";
 import type { Sheet } from "../sheet.ts";
 import { drawKeycap, KEYCAP_HEIGHT, keycapWidth, MARGIN } from "../widgets.ts";
-import { Names } from "./names.ts";
+import { Names, nameOfRoom } from "./names.ts";
 import { drawPin, type Pin, pinsOf } from "./pins.ts";
 import { Print } from "./print.ts";
 import { scaleToFit, Viewport } from "./viewport.ts";
@@ -67,7 +68,8 @@ export class FullMap {
       viewport,
       drawn.map(({ rect }) => rect),
     );
-    for (const { pin, rect } of drawn) names.ofPin(pin, rect);
+    const roomNames = new Set(chart.rooms.map((room) => nameOfRoom(room, sheet.words)));
+    for (const { pin, rect } of drawn) if (!roomNames.has(pin.name ?? "")) names.ofPin(pin, rect);
     for (const room of chart.rooms) names.ofRoom(sheet, room);
     drawHeader(sheet, frame);
     drawLegend(sheet, frame, pins);

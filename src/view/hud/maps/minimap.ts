@@ -1,4 +1,5 @@
 // The part of the chart that is around the player, over the name of the room that they are in.
+
 import { clamp, onTier } from "../../../core/point.ts";
 import { roomAt } from "../../../features/places/room.ts";
 import { grown } from "../../../levels/cells.ts";
@@ -7,7 +8,7 @@ import type { Column } from "../column.ts";
 import { Ink } from "../ink.ts";
 import type { Sheet } from "../sheet.ts";
 import { drawKeycap, KEYCAP_HEIGHT, keycapWidth, shortened } from "../widgets.ts";
-import { nameOfRoom } from "./names.ts";
+import { nameOfLevel, nameOfRoom } from "./names.ts";
 import { drawPin, pinsOf } from "./pins.ts";
 import { Print } from "./print.ts";
 import { scaleToFit, Viewport } from "./viewport.ts";
@@ -42,7 +43,7 @@ export class Minimap {
     const key = shortened(keys.keyFor("map"));
     const capWidth = keycapWidth(pen, key);
     drawKeycap(pen, "minimap/key", key, { x: caption.x + width - capWidth - 3, y: caption.y + 3 }, Ink.quiet);
-    const name = nameOfRoom(roomAt(player.world, onTier(own, chart.tier)), words);
+    const name = nameOfRoom(roomAt(player.world, onTier(own, chart.tier)), words) || nameOfLevel(player.world, words);
     const style = { size: "small", plain: true, wrap: width - capWidth - 12, lines: 1 } as const;
     pen.text(`minimap/room/${name}`, name, { x: caption.x + 6, y: caption.y + 5 }, style);
     column.skip(4);

@@ -1,9 +1,13 @@
 // The words on the maps. None is drawn over a pin or another name.
+
 import type { Point } from "../../../core/point.ts";
+import { site } from "../../../features/places/journey.ts";
+import { levels } from "../../../features/places/level.ts";
 import { rooms } from "../../../features/places/prefabs.ts";
 import { room } from "../../../features/places/room.ts";
 import { grown, overlaps } from "../../../levels/cells.ts";
 import type { Agent } from "../../../runtime/agent.ts";
+import type { World } from "../../../runtime/world.ts";
 import type { Words } from "../../text/words.ts";
 import type { Pen, Rect, TextStyle } from "../pen.ts";
 import type { Sheet } from "../sheet.ts";
@@ -16,6 +20,11 @@ const OVERHANG = 28;
 export function nameOfRoom(agent: Agent | undefined, words: Words): string {
   const kind = agent?.world.game.content.all(rooms).get(agent.need(room).state.prefab ?? "");
   return kind ? words.phrase(kind.name) : "";
+}
+
+export function nameOfLevel({ root, game }: World, words: Words): string {
+  const level = game.content.all(levels).get(root.get(site)?.state.level ?? "");
+  return level ? words.phrase(level.name) : "";
 }
 
 export class Names {
