@@ -94,12 +94,12 @@ test.for(Object.keys(DEVICES))(
     await talk();
     await hands.choose("Gold bar");
     await driver.until("it is sold", async () => (await standing()).credits === 320);
-    await leaveBy(/^Leave/);
+    await leaveBy(/^Close/);
     await hands.walk("south", ({ y }) => y > 3.6);
     await talk();
     await hands.choose("Spring boots");
     await driver.until("they are worn", () => driver.carries("base:spring_boots"));
-    await leaveBy(/^Leave/);
+    await leaveBy(/^Close/);
     const shod = await topSpeed(driver, () => hands.walk("west", ({ x }) => x < 2.31));
     expect(shod).toBeGreaterThan(Math.max(barefoot, 4.5) + 0.1);
 
