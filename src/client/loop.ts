@@ -1,22 +1,30 @@
 // Makes time pass for the shell: the ticks that are due, and the frames between them.
 import { keysOf } from "../view/input/prompts.ts";
 import { LONGEST_CATCH_UP_MS } from "./clock.ts";
+import type { Hold } from "./dev/hold.ts";
 import { swingByStick } from "./first-person.ts";
 import { startPhase } from "./phase.ts";
 import type { Shell } from "./shell.ts";
 
 export class Loop {
   private readonly shell: Shell;
+  private readonly hold: Pick<Hold, "frozen" | "steady">;
 
-  constructor(shell: Shell) {
+  /** Only a developer's page has a `hold`. */
+  constructor(shell: Shell, hold = { frozen: false, steady: false }) {
     this.shell = shell;
+    this.hold = hold;
+  }
+
+  private get running(): boolean {
+    return this.shell.running && !this.hold.frozen;
   }
 
   /** Runs the ticks that are due. A timer calls it as well as each frame, so slow frames do not hold the game up. */
   advance(): void {
     const { shell } = this;
     const { match, clock, parts } = shell;
-    if (!shell.running) {
+    if (!this.running) {
       clock.stop();
       return;
     }
@@ -27,7 +35,7 @@ export class Loop {
       shell.tick(at);
       startPhase("view");
       parts.theatre.stage.afterTick(match?.lead);
-      if (!shell.running) clock.stop();
+      if (!this.running) clock.stop();
     }
     if (match && ticks > 0) parts.onChange();
   }
@@ -37,7 +45,8 @@ export class Loop {
     startPhase("view");
     swingByStick(this.shell, Math.min(deltaMs, LONGEST_CATCH_UP_MS));
     this.shell.board.pointByStick(Math.min(deltaMs, LONGEST_CATCH_UP_MS));
-    const { running, frozen, steady, aim, clock, parts, settings } = this.shell;
+    const { running, aim, clock, parts, settings } = this.shell;
+    const { frozen, steady } = this.hold;
     // While the workshop holds time still, the camera may go on turning.
     const passed = running || frozen ? Math.min(deltaMs, LONGEST_CATCH_UP_MS) : 0;
     parts.theatre.drawStage(clock.alpha(performance.now()), passed, steady ? undefined : aim, settings);

@@ -126,13 +126,13 @@ async function start(): Promise<{ mods: ModManager; replays: Replays; saves: Sav
     withLanguageIn(location.search, settings),
   );
   const holdPointer = attachMouseLook(shell, surface);
-  const loop = new Loop(shell);
   const mods: ModManager = new ModManager(shell, shelf, held);
   const coop: Coop = new Coop(shell, slots);
   const saves: Saves = new Saves(shell, slots);
   const replays: Replays = new Replays(shell, () => coop.view !== undefined);
   const pad: Pad = new Pad(shell, screens);
   const developer = developing ? new Developer(shell) : undefined;
+  const loop = new Loop(shell, developer?.hold);
 
   attachKeyboard(shell.input);
   attachMouse(shell.input, surface);

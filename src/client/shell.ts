@@ -10,7 +10,6 @@ import { Workbench } from "../session/workbench/workbench.ts";
 import type { Settings } from "../ui/settings.ts";
 import { Trouble } from "../ui/trouble.tsx";
 import type { HudFrame } from "../view/hud/hud.ts";
-import type { Action } from "../view/input/actions.ts";
 import { Bindings } from "../view/input/bindings.ts";
 import { Input } from "../view/input/input.ts";
 import type { Labels } from "../view/input/labels.ts";
@@ -22,6 +21,7 @@ import { ContentInUse } from "./content-in-use.ts";
 import { faultReporter } from "./journal.ts";
 import type { Library, Volume } from "./library.ts";
 import type { Match } from "./match.ts";
+import { actOnScreen } from "./screen-actions.ts";
 import { drawSeed } from "./seed.ts";
 import { OWN_SEAT, SoloMatch } from "./solo.ts";
 import { saveSettings } from "./storage.ts";
@@ -66,10 +66,6 @@ export class Shell {
   lastMatch: Match | undefined;
   menu: MenuPage | undefined;
   trouble: Trouble | undefined;
-  /** Time stands still with no screen in the way, for the workshop. */
-  frozen = false;
-  /** The camera does not lean after the pointer, so that what is about to be clicked in the workshop stays put. */
-  steady = false;
   /** A replay has the theatre, and whatever had it waits. */
   private lent = false;
   private replayMap = false;
@@ -85,7 +81,7 @@ export class Shell {
     this.inUse = new ContentInUse(parts, parts.library.playable.content, () => this.settings.language);
     this.input = new Input({
       bindings: () => this.bindings,
-      onScreen: (action) => this.onScreen(action),
+      onScreen: (action) => actOnScreen(this, action),
       steers: () => this.steering,
     });
     this.startBackdrop();
@@ -125,11 +121,16 @@ export class Shell {
   /** Whether time passes. */
   get running(): boolean {
     if (this.match && !this.solo) return true;
-    return !this.lent && !this.paused && !this.frozen && !this.trouble && !this.unseen;
+    return !this.lent && !this.paused && !this.trouble && !this.unseen;
   }
 
   get unseen(): boolean {
     return document.hidden || this.parts.theatre.display.lost;
+  }
+
+  /** Whether the player's controls reach the game. */
+  get steering(): boolean {
+    return HUD_SHOWS.has(this.showing);
   }
 
   get aim(): Point | undefined {
@@ -197,38 +198,23 @@ export class Shell {
     this.board.toolbar = undefined;
     this.overlay = undefined;
     this.paused = false;
-    this.frozen = false;
     this.inUse.ownTranslations = [];
     this.parts.onQuit();
     this.usePacks();
   }
 
-  /** Takes up what the library now has. A match that cannot be reloaded keeps its own. */
+  /** Takes up what the library now has, unless a match or a replay is using its own. */
   usePacks(): void {
-    const { content, sources } = this.parts.library.playable;
-    if (this.match) {
-      this.solo?.reload(sources);
-      this.step();
-      return;
-    }
-    if (this.lent) return;
-    this.inUse.adopt(content);
+    if (this.match || this.lent) return;
+    this.inUse.adopt(this.parts.library.playable.content);
     this.startBackdrop();
     this.parts.onChange();
   }
 
-  /** One tick of the match, whether or not time is passing. */
-  step(): void {
-    if (!this.solo) return;
-    this.tickMatch(this.solo, performance.now());
-    this.parts.theatre.stage.afterTick();
-    this.parts.onChange();
-  }
-
-  /** The game goes back, and the packs stay as they are on disk. */
-  rewind(ticks: number): void {
-    this.solo?.rewind(ticks + 1);
-    this.usePacks();
+  /** A replay has a map of its own, and leaves the match's as it was. */
+  toggle(overlay: Overlay): void {
+    if (this.lent) this.replayMap = !this.replayMap;
+    else this.overlay = this.overlay === overlay ? undefined : overlay;
   }
 
   pause(): void {
@@ -264,11 +250,6 @@ export class Shell {
     if (this.backdrop?.over) this.startBackdrop();
   }
 
-  /** Whether the player's controls reach the game. */
-  private get steering(): boolean {
-    return HUD_SHOWS.has(this.showing);
-  }
-
   private tickMatch(match: Match, at: number): void {
     const { id: world } = match.game.world.root;
     const faults = match.tick(this.input.timeline.take(at), {
@@ -291,26 +272,5 @@ export class Shell {
     const { theatre, seed = drawSeed() } = this.parts;
     this.backdrop = Backdrop.start(this.content, seed);
     if (this.backdrop) theatre.watch(this.backdrop.game, OWN_SEAT, "backdrop");
-  }
-
-  private onScreen(action: Action): boolean {
-    const { stage } = this.parts.theatre;
-    if (action === "pause" && this.match && !this.lent) {
-      if (this.showing === "play") this.pause();
-      else this.back();
-      return true;
-    }
-    if (action === "crew") return this.showing === "play" && this.parts.onCrew();
-    if (!this.steering && !this.lent) return false;
-    if (this.steering && this.board.heed(action)) return true;
-    if (this.lent && action === "map") this.replayMap = !this.replayMap;
-    else if (this.steering && (action === "inventory" || action === "map"))
-      this.overlay = this.overlay === action ? undefined : action;
-    else if (this.steering && action === "firstPerson") stage.firstPerson = !stage.firstPerson;
-    else if (action === "turnLeft" || action === "turnRight") stage.turn(action === "turnLeft" ? -1 : 1);
-    else if (action === "zoomIn" || action === "zoomOut") stage.zoom(action === "zoomIn" ? 1 : -1);
-    else return false;
-    this.parts.onChange();
-    return true;
   }
 }

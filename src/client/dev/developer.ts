@@ -7,6 +7,7 @@ import type { Content } from "../../runtime/content.ts";
 import type { Game } from "../../runtime/game.ts";
 import { servedVolumes } from "../library.ts";
 import type { Shell } from "../shell.ts";
+import { Hold } from "./hold.ts";
 import { planOf, rebuilding } from "./rebuild.ts";
 import type { Workshop } from "./workshop/workshop.tsx";
 
@@ -20,6 +21,7 @@ interface Built {
 
 export class Developer {
   readonly shell: Shell;
+  readonly hold: Hold;
   /** How many times changed packs have loaded. */
   reloads = 0;
   connected = true;
@@ -29,6 +31,7 @@ export class Developer {
 
   constructor(shell: Shell) {
     this.shell = shell;
+    this.hold = new Hold(shell);
     const feed = new EventSource("dev/packs");
     feed.addEventListener("message", ({ data }) => this.follow(JSON.parse(data)));
     feed.addEventListener("error", () => {
@@ -67,7 +70,7 @@ export class Developer {
     const { program, problems = [] } = match?.recorder.workbench?.loaded.inspector.actionsFrom(yaml, pack) ?? {};
     if (!program) return problems;
     match?.act(self, pack, yaml);
-    this.shell.step();
+    this.hold.step();
     return [];
   }
 
@@ -94,7 +97,8 @@ export class Developer {
     const sources = changed.map((source, index) => source ?? (library.served[index]?.source as PackSource));
     if (library.follow(servedVolumes(sources))) {
       this.reloads++;
-      shell.usePacks();
+      if (shell.match) this.hold.reload();
+      else shell.usePacks();
       // Planning a ship twice takes a while, and the reload must not wait for it.
       setTimeout(() => this.compareLevels());
     }

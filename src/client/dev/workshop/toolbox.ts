@@ -10,6 +10,7 @@ import { behaviour } from "../../../script/behaviours/component.ts";
 import type { Workbench } from "../../../session/workbench/workbench.ts";
 import type { Choices, FieldRow, Outcome, Tools } from "../../../ui/dev/model.ts";
 import type { Shell } from "../../shell.ts";
+import type { Hold } from "../hold.ts";
 import { mindsOf } from "./minds.ts";
 import type { Saver } from "./saver.ts";
 import { listingOf, sheetOf } from "./sheet.ts";
@@ -24,6 +25,7 @@ export interface Placing {
 /** What the workshop needs of the `Developer` that opens it. */
 export interface Actor {
   readonly shell: Shell;
+  readonly hold: Hold;
   act(self: Agent, pack: string, yaml: string): void;
 }
 
@@ -63,7 +65,7 @@ export class Toolbox implements Tools {
   }
 
   get frozen() {
-    return this.owner.developer.shell.frozen;
+    return this.owner.developer.hold.frozen;
   }
 
   get selected() {
@@ -100,18 +102,18 @@ export class Toolbox implements Tools {
   }
 
   freeze(frozen: boolean): void {
-    this.owner.developer.shell.frozen = frozen;
+    this.owner.developer.hold.frozen = frozen;
     this.owner.report(undefined);
   }
 
   step(): void {
-    this.owner.developer.shell.step();
+    this.owner.developer.hold.step();
     this.freeze(true);
   }
 
   rewind(seconds: number): void {
     this.tracer.forgetFrom(this.tick - ticksIn(seconds));
-    this.owner.developer.shell.rewind(ticksIn(seconds));
+    this.owner.developer.hold.rewind(ticksIn(seconds));
     this.owner.report(undefined);
   }
 

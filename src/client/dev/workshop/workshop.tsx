@@ -82,8 +82,8 @@ export class Workshop implements Studio, Owner {
     this.placing = undefined;
     this.stopListening();
     // Nothing would be left to say why time stands still.
-    this.shell.frozen = false;
-    this.shell.steady = false;
+    this.developer.hold.frozen = false;
+    this.developer.hold.steady = false;
     this.panel.remove();
     this.painter.canvas.remove();
   }
@@ -113,7 +113,7 @@ export class Workshop implements Studio, Owner {
 
   private async open(): Promise<void> {
     this.opening = new AbortController();
-    this.shell.steady = true;
+    this.developer.hold.steady = true;
     const { signal } = this.opening;
     const { events } = this.shell.parts.theatre.display.hud;
     // Capturing comes before the game's own listeners.
