@@ -1,5 +1,6 @@
 // How a table reaches the world outside it.
-import type { Farewell } from "./messages.ts";
+import type { Member } from "./members.ts";
+import { type Farewell, type Notice, packJson } from "./messages.ts";
 import type { Result } from "./rivals.ts";
 import type { Contest } from "./transport.ts";
 
@@ -19,4 +20,9 @@ export interface Outbox {
   /** Told whenever it may have changed. */
   list(listing: Listing): void;
   report(result: Result): void;
+}
+
+/** Those who are away miss it. */
+export function tell(outbox: Outbox, members: readonly Member[], notice: Notice): void {
+  for (const { connection } of members) if (connection !== undefined) outbox.send(connection, packJson(notice));
 }
