@@ -1,5 +1,6 @@
 import type { Rung } from "../../session/coop/transport.ts";
 import type { Words } from "../../view/text/words.ts";
+import { BackFooter } from "../footer.tsx";
 import { Panel } from "../screen.tsx";
 
 interface LadderProps {
@@ -20,11 +21,7 @@ export function Ladder({ rungs, words, onBack }: LadderProps) {
   return (
     <Panel kind="coop" title={words.say("ladder-title")} onBack={onBack}>
       {rungs.length > 0 ? <ol class="rows">{rungs.map(rowFor)}</ol> : <p>{words.say("ladder-empty")}</p>}
-      <footer>
-        <button type="button" onClick={onBack}>
-          {words.say("menu-back")}
-        </button>
-      </footer>
+      <BackFooter words={words} onBack={onBack} />
     </Panel>
   );
 }

@@ -1,5 +1,6 @@
 import type { PackLabel } from "../../runtime/content.ts";
 import type { Words } from "../../view/text/words.ts";
+import { BackFooter } from "../footer.tsx";
 import { shortName } from "../mods/news.tsx";
 import { Panel } from "../screen.tsx";
 import type { Refusal } from "./model.ts";
@@ -46,11 +47,7 @@ export function RefusalPage({ refusal: { reason, details, mismatch }, words, onB
       ) : (
         reason !== "foreign" && details && <pre>{details}</pre>
       )}
-      <footer>
-        <button type="button" onClick={onBack}>
-          {words.say("menu-back")}
-        </button>
-      </footer>
+      <BackFooter words={words} onBack={onBack} />
     </Panel>
   );
 }

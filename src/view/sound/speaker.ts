@@ -4,6 +4,7 @@ import { type Sound, sounds } from "../../features/looks/sounds.ts";
 import type { Content } from "../../runtime/content.ts";
 import { agentsOf, type Game } from "../../runtime/game.ts";
 import { whereIs } from "../../space/position.ts";
+import { isForSeat } from "../audience.ts";
 import { CLOSE_BY, type Heard, heardFrom } from "./earshot.ts";
 import { Jukebox } from "./jukebox.ts";
 import { Mixer } from "./mixer.ts";
@@ -82,10 +83,9 @@ export class Speaker {
   }
 
   private hear(game: Game, seat: number, { sound, pitch = 0, at, to }: Effect): void {
-    if (!sound || !this.mixer) return;
-    const own = agentsOf(game, seat);
-    if (to !== undefined && !(to && own.includes(to))) return;
-    const ears = own[0] && whereIs(own[0]);
+    if (!sound || !this.mixer || !isForSeat({ to }, game, seat)) return;
+    const [player] = agentsOf(game, seat);
+    const ears = player && whereIs(player);
     const heard = at && ears && !to ? heardFrom(game.world, ears, this.heading, at) : CLOSE_BY;
     this.sound(sound, { ...heard, pitch });
   }

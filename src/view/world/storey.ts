@@ -1,15 +1,15 @@
 import { distance } from "../../core/point.ts";
 import { pilot } from "../../features/controls/pilot.ts";
-import { damaged } from "../../features/health/index.ts";
 import { heldBy, inOffHand } from "../../features/items/item.ts";
 import { type Effect, effects } from "../../features/looks/effect.ts";
 import { type Noise, noises } from "../../features/senses/hearing.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import { agentsOf, dispatched } from "../../runtime/game.ts";
+import { dispatched } from "../../runtime/game.ts";
 import type { World } from "../../runtime/world.ts";
 import { flights } from "../../space/flights.ts";
 import { type Edit, Flag } from "../../space/grid.ts";
 import { whereIs } from "../../space/position.ts";
+import { isForSeat } from "../audience.ts";
 import { Bursts } from "./bursts.ts";
 import { Cast } from "./figures/cast.ts";
 import { Blocks } from "./floor/blocks.ts";
@@ -73,10 +73,7 @@ export class Storey {
       grid.watch((edit, before) => this.edited(edit, before ^ grid.flagsAt(edit.x, edit.y))),
       game.listen(effects, (effect) => game.world === world && this.show(effect)),
       game.listen(noises, (noise) => game.world === world && this.ripple(noise)),
-      game.listen(dispatched, ({ type, target }) => {
-        this.cast.rota.stir(target);
-        if (type.id === damaged.id && !surface.steady) this.cast.flash(target);
-      }),
+      game.listen(dispatched, (dispatch) => this.cast.react(dispatch, surface.steady)),
     ];
   }
 
@@ -145,7 +142,7 @@ export class Storey {
   }
 
   private show({ at, to, source, burst, flash, shake }: Effect): void {
-    if (to !== undefined && !(to && agentsOf(this.world.game, this.seat).includes(to))) return;
+    if (!isForSeat({ to }, this.world.game, this.seat)) return;
     if (at && !this.world.part(flights).isOn(at, this.poses.footing.tier)) return;
     const { subject } = this;
     const here = subject && whereIs(subject);

@@ -1,7 +1,7 @@
 import type { Point } from "../../../core/point.ts";
 import { type Highlight, highlightsOf } from "../../../features/boards/highlights.ts";
 import { piece } from "../../../features/boards/piece.ts";
-import { damaged, isDead } from "../../../features/health/index.ts";
+import { isDead } from "../../../features/health/index.ts";
 import { type Effect, effects } from "../../../features/looks/effect.ts";
 import { body } from "../../../features/movement/body.ts";
 import { tiles } from "../../../features/places/tiles.ts";
@@ -12,6 +12,7 @@ import { bearerOf } from "../../../runtime/holding.ts";
 import type { World } from "../../../runtime/world.ts";
 import { gridOf } from "../../../space/cells.ts";
 import { position, whereIs } from "../../../space/position.ts";
+import { isForSeat } from "../../audience.ts";
 import { Bursts } from "../bursts.ts";
 import { Cast } from "../figures/cast.ts";
 import { Footing } from "../footing.ts";
@@ -85,10 +86,7 @@ export class BoardScene implements Scene {
         this.isEdited ||= cell !== undefined;
       }),
       game.listen(effects, (effect) => game.world === world && this.show(effect)),
-      game.listen(dispatched, ({ type, target }) => {
-        this.cast.rota.stir(target);
-        if (type.id === damaged.id && !surface.steady) this.cast.flash(target);
-      }),
+      game.listen(dispatched, (dispatch) => this.cast.react(dispatch, surface.steady)),
     ];
   }
 
@@ -157,7 +155,7 @@ export class BoardScene implements Scene {
   }
 
   private show({ at, to, source, burst, flash, shake }: Effect): void {
-    if (to !== undefined && !(to && agentsOf(this.world.game, this.seat).includes(to))) return;
+    if (!isForSeat({ to }, this.world.game, this.seat)) return;
     this.tremor.shake(shake);
     if (flash !== undefined) this.cast.recoil(bearerOf(source));
     if (at && flash !== undefined && !this.surface.steady) this.bursts.flare(at, flash, Math.min(1, shake));

@@ -69,9 +69,9 @@ export class Land {
           return [x, this.surfaceAt(x, y), y];
         };
         const corners = [corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)] as const;
-        const color = this.colorOf(cell, column - 1, row - 1, normalOf(corners));
-        if (color !== undefined)
-          quads.add(corners, [normalOf(corners)], color, Number(this.tileAt(cell) !== undefined));
+        const normal = normalOf(corners);
+        const color = this.colorOf(cell, column - 1, row - 1, normal);
+        if (color !== undefined) quads.add(corners, [normal], color, Number(this.tileAt(cell) !== undefined));
       }
     }
     return quads;

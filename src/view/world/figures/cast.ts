@@ -1,9 +1,11 @@
 import { isInCell } from "../../../core/point.ts";
 import { pilot } from "../../../features/controls/pilot.ts";
+import { damaged } from "../../../features/health/index.ts";
 import { look } from "../../../features/looks/look.ts";
 import { flying } from "../../../features/missiles/index.ts";
 import { body } from "../../../features/movement/body.ts";
 import type { Agent } from "../../../runtime/agent.ts";
+import type { Dispatch } from "../../../runtime/event.ts";
 import type { World } from "../../../runtime/world.ts";
 import { obstacle } from "../../../space/obstacle.ts";
 import { whereIs } from "../../../space/position.ts";
@@ -141,8 +143,11 @@ export class Cast {
     for (const figure of this.seen) if (!this.coated.has(figure)) paintFootprint(figure, live, marks);
   }
 
-  flash(agent: Agent): void {
-    const figure = this.figures.get(agent);
+  /** Any event may change how its target looks, and one who is hurt flashes, unless the picture is to be `steady`. */
+  react({ type, target }: Dispatch, steady: boolean): void {
+    this.rota.stir(target);
+    if (type.id !== damaged.id || steady) return;
+    const figure = this.figures.get(target);
     if (!figure?.seen) return;
     figure.finish.flash = 1;
     this.awake.add(figure);
