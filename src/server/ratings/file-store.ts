@@ -1,11 +1,15 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { JSONFileSync } from "lowdb/node";
-import { type Change, FIRST_RATING, type RatingStore, type Standing } from "./ratings.ts";
+import { type Change, type Decide, FIRST_RATING, type Ladder, type RatingStore } from "./ratings.ts";
 
 const VERSION = 1;
 
 type Row = Change & { readonly contentHash: string };
+
+function ladderIn(rows: readonly Row[], contentHash: string): Ladder {
+  return new Map(rows.flatMap((row) => (row.contentHash === contentHash ? [[row.badge, row]] : [])));
+}
 
 /** One JSON file, which is made at the first result. It is read afresh each time, since another process may share it. */
 export class FileStore implements RatingStore {
@@ -19,16 +23,13 @@ export class FileStore implements RatingStore {
     this.file = new JSONFileSync(this.path);
   }
 
-  async read(contentHash: string): Promise<ReadonlyMap<string, Standing>> {
-    return new Map(this.rows().flatMap((row) => (row.contentHash === contentHash ? [[row.badge, row]] : [])));
+  async read(contentHash: string): Promise<Ladder> {
+    return ladderIn(this.rows(), contentHash);
   }
 
-  async count(): Promise<number> {
-    return this.rows().length;
-  }
-
-  async add(contentHash: string, changes: readonly Change[]): Promise<void> {
+  async update<C extends Change>(contentHash: string, decide: Decide<C>): Promise<C[]> {
     const ratings = this.rows();
+    const changes = decide(ladderIn(ratings, contentHash), ratings.length);
     for (const { badge, name, rating, wins, losses } of changes) {
       const index = ratings.findIndex((row) => row.contentHash === contentHash && row.badge === badge);
       const was = ratings[index] ?? { rating: FIRST_RATING, wins: 0, losses: 0 };
@@ -37,6 +38,7 @@ export class FileStore implements RatingStore {
     }
     mkdirSync(this.folder, { recursive: true });
     this.file.write({ version: VERSION, ratings });
+    return changes;
   }
 
   /** It throws for a file that it cannot read, which is then never written over. */

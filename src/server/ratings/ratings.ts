@@ -13,13 +13,20 @@ export type Standing = Pick<Rung, "name" | "rating" | "wins" | "losses">;
 /** Each number is added to what is kept, so two processes that record at once lose nothing. */
 export type Change = Standing & { readonly badge: string };
 
+/** By badge. */
+export type Ladder = ReadonlyMap<string, Standing>;
+
+/** Works out the changes from a ladder, and from how many ratings all ladders have together. */
+export type Decide<C extends Change> = (ladder: Ladder, count: number) => C[];
+
 export interface RatingStore {
-  /** By badge. */
-  read(contentHash: string): Promise<ReadonlyMap<string, Standing>>;
-  /** Of all ladders together. */
-  count(): Promise<number>;
-  /** One who is new starts from `FIRST_RATING`. */
-  add(contentHash: string, changes: readonly Change[]): Promise<void>;
+  read(contentHash: string): Promise<Ladder>;
+  /** Adds what is decided, and gives it back. One who is new starts from `FIRST_RATING`. */
+  update<C extends Change>(contentHash: string, decide: Decide<C>): Promise<C[]>;
+}
+
+function ratingIn(ladder: Ladder, badge: string): number {
+  return ladder.get(badge)?.rating ?? FIRST_RATING;
 }
 
 export class Ratings {
@@ -35,28 +42,23 @@ export class Ratings {
   /** Gives a function from a badge to its rating. */
   async under(contentHash: string): Promise<(badge: string) => number> {
     const ladder = await this.store.read(contentHash);
-    return (badge) => ladder.get(badge)?.rating ?? FIRST_RATING;
+    return (badge) => ratingIn(ladder, badge);
   }
 
   /** Gives what to tell the room. */
   async record({ contentHash, winner, loser }: Result): Promise<ChatLine[]> {
-    const ladder = await this.store.read(contentHash);
-    const newcomers = [winner, loser].filter(({ badge }) => !ladder.has(badge)).length;
-    if (newcomers > 0 && (await this.store.count()) + newcomers > this.most)
-      throw new Error(`the server keeps ${this.most} ratings at most`);
-    const ratingOf = (badge: string) => ladder.get(badge)?.rating ?? FIRST_RATING;
-    const gain = Math.round(STAKE / (1 + 10 ** ((ratingOf(winner.badge) - ratingOf(loser.badge)) / 400)));
-    const changes = [
-      { ...winner, rating: gain, wins: 1, losses: 0 },
-      { ...loser, rating: -gain, wins: 0, losses: 1 },
-    ];
-    await this.store.add(contentHash, changes);
-    return changes.map(({ seat, name, badge, rating: change }) => ({
-      seat,
-      name,
-      text: "",
-      rating: { now: ratingOf(badge) + change, change },
-    }));
+    const changes = await this.store.update(contentHash, (ladder, count) => {
+      const newcomers = [winner, loser].filter(({ badge }) => !ladder.has(badge)).length;
+      if (newcomers > 0 && count + newcomers > this.most)
+        throw new Error(`the server keeps ${this.most} ratings at most`);
+      const [winners, losers] = [ratingIn(ladder, winner.badge), ratingIn(ladder, loser.badge)];
+      const gain = Math.round(STAKE / (1 + 10 ** ((winners - losers) / 400)));
+      return [
+        { ...winner, rating: gain, wins: 1, losses: 0, now: winners + gain },
+        { ...loser, rating: -gain, wins: 0, losses: 1, now: losers - gain },
+      ];
+    });
+    return changes.map(({ seat, name, now, rating: change }) => ({ seat, name, text: "", rating: { now, change } }));
   }
 
   /** The highest, and the asker's own wherever that is. No badge leaves the server. */

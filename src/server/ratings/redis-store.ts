@@ -1,5 +1,5 @@
 import type { Redis } from "ioredis";
-import { type Change, FIRST_RATING, type RatingStore, type Standing } from "./ratings.ts";
+import { type Change, type Decide, FIRST_RATING, type Ladder, type RatingStore, type Standing } from "./ratings.ts";
 
 /** The number is the format's version. */
 const PREFIX = "hulljack:ratings:1:";
@@ -14,7 +14,7 @@ export class RedisStore implements RatingStore {
     this.redis = redis;
   }
 
-  async read(contentHash: string): Promise<ReadonlyMap<string, Standing>> {
+  async read(contentHash: string): Promise<Ladder> {
     const fields = await this.redis.hgetall(`${PREFIX}of:${contentHash}`);
     const badges = Object.keys(fields).flatMap((field) => /^(.+)\/name$/.exec(field)?.[1] ?? []);
     const standingOf = (badge: string): Standing => {
@@ -29,11 +29,8 @@ export class RedisStore implements RatingStore {
     return new Map(badges.map((badge) => [badge, standingOf(badge)]));
   }
 
-  count(): Promise<number> {
-    return this.redis.scard(ALL);
-  }
-
-  async add(contentHash: string, changes: readonly Change[]): Promise<void> {
+  async update<C extends Change>(contentHash: string, decide: Decide<C>): Promise<C[]> {
+    const changes = decide(...(await Promise.all([this.read(contentHash), this.redis.scard(ALL)])));
     const [key, work] = [`${PREFIX}of:${contentHash}`, this.redis.multi()];
     for (const change of changes) {
       const { badge, name } = change;
@@ -44,5 +41,6 @@ export class RedisStore implements RatingStore {
       for (const field of ["rating", "wins", "losses"] as const) work.hincrby(key, `${badge}/${field}`, change[field]);
     }
     await work.exec();
+    return changes;
   }
 }
