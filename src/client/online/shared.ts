@@ -1,5 +1,4 @@
 import { distance, type Point } from "../../core/point.ts";
-import { picker } from "../../features/controls/picker.ts";
 import { pilot } from "../../features/controls/pilot.ts";
 import { health, isDead } from "../../features/health/index.ts";
 import type { Agent } from "../../runtime/agent.ts";
@@ -75,8 +74,7 @@ export class SharedMatch implements Match {
     const intents = [...this.asked.splice(0), ...steering.intents(moment, { ...outlook, target })];
     const stamp = peer.nextTick;
     peer.step(intents);
-    // A pick fires nothing, so there is nothing to foresee.
-    if (!this.player?.has(picker)) this.rehearsal.step(intents, stamp, peer.nextTick);
+    this.rehearsal.step(intents, stamp, peer.nextTick);
     const report = peer.reports.at(-1);
     if (report && report !== this.told) journal.write("warn", "room", describeDesync(report));
     this.told = report;

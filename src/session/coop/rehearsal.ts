@@ -58,8 +58,8 @@ export class Rehearsal {
     this.sent = [...this.sent, ...intents.map((intent) => ({ tick, intent }))].filter((one) => one.tick >= game.tick);
     this.echoes = this.echoes.filter((echo) => echo.tick + MOST_TICKS_AHEAD > game.tick);
     for (const intent of intents) if ("controls" in intent) this.pressing = usesHands(intent);
-    if (this.pressing || intents.some(usesHands) || this.standIns.some((agent) => agent.has(flying)))
-      this.busyUntil = until + 1;
+    const mayLetGo = (this.pressing || intents.some(usesHands)) && this.carriesAnything;
+    if (mayLetGo || this.standIns.some((agent) => agent.has(flying))) this.busyUntil = until + 1;
     if (game.tick < this.busyUntil) this.playUntil(until);
     else this.end();
   }
@@ -68,6 +68,11 @@ export class Rehearsal {
   hides(agent: Agent): boolean {
     if (!this.copy) return false;
     return this.standIns.some(({ id }) => id === agent.id && this.own.has(id)) || this.isShot(agent);
+  }
+
+  /** Nothing can leave empty hands, and a copy of the game is costly. */
+  private get carriesAnything(): boolean {
+    return agentsOf(this.game, this.seat).some(({ carried }) => carried.length > 0);
   }
 
   private isShot(agent: Agent): boolean {

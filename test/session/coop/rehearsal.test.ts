@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { hashOf } from "../../../src/core/hash.ts";
 import { distance } from "../../../src/core/point.ts";
 import { Button, controlsFrom } from "../../../src/features/controls/controls.ts";
@@ -7,6 +7,7 @@ import { effects } from "../../../src/features/looks/effect.ts";
 import { flying } from "../../../src/features/missiles/index.ts";
 import { agentsOf } from "../../../src/runtime/game.ts";
 import { save } from "../../../src/runtime/snapshot.ts";
+import { destroy } from "../../../src/runtime/spawn.ts";
 import { Rehearsal } from "../../../src/session/coop/rehearsal.ts";
 import { placeOf } from "../../../src/space/position.ts";
 import { Room } from "./room.ts";
@@ -76,6 +77,22 @@ test.each([
   const steps = path.slice(1).map(([at], index) => distance(at, path[index][0]));
   expect(Math.max(...steps)).toBeLessThan(0.36);
   expect([steps.at(-1), rehearsal.standIns, pistol.holder]).toEqual([0, [], null]);
+});
+
+test("a player who carries nothing is not rehearsed", () => {
+  const { peer, agent } = player();
+  const fire = { seat: peer.seat, controls: controlsFrom({ x: 0, y: 0 }, undefined, Button.use) };
+  const isCopied = () => {
+    // Of all that a rehearsal does, only saving the game for a copy reads its seed.
+    const seed = vi.spyOn(peer.game, "seed", "get");
+    new Rehearsal(peer.game, peer.seat).step([fire], peer.nextTick, peer.nextTick + 1);
+    const reads = seed.mock.calls.length;
+    seed.mockRestore();
+    return reads > 0;
+  };
+  expect(isCopied()).toBe(true);
+  for (const item of [...agent.carried]) peer.game.chain(() => destroy(item));
+  expect([agent.carried.length, isCopied()]).toEqual([0, false]);
 });
 
 test("rehearsing leaves the confirmed game as it was", () => {
