@@ -8,6 +8,8 @@ export interface EventType<F = Fields> {
   readonly about: string;
   readonly fields: FieldMap;
   readonly defaults: F;
+  /** Its pack says that it is sent so often that it would drown a trace. */
+  readonly noisy?: boolean;
 }
 
 /** An event on its way through the handlers. */

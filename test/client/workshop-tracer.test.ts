@@ -10,7 +10,7 @@ import { ALL_BUT_NOISY, EVERY_EVENT, NO_EVENT } from "../../src/ui/dev/model.ts"
 import { contentOf, runTicks } from "../support.ts";
 
 const content = contentOf(`
-events: { looped: {}, fumbled: {} }
+events: { looped: {}, fumbled: {}, hummed: { noisy: true } }
 components:
   padded:
     state: { grudges: { type: { per_agent: number } }, friend: agent }
@@ -51,6 +51,16 @@ function linesOf(step) {
 }
 
 const traced = ({ entries }) => entries.flatMap(({ step }) => linesOf(step));
+
+test.each([
+  [ALL_BUT_NOISY, []],
+  [EVERY_EVENT, ["hummed passed"]],
+  ["mod:hummed", ["hummed passed"]],
+])("an event that its pack calls noisy is traced under %s as %j", (event, lines) => {
+  const { tracer, send } = setUp({ event });
+  send(content.get(events, "mod:hummed"));
+  expect(traced(tracer)).toEqual(lines);
+});
 
 test("each change is given to the handler that made it, and nested events stand where they were sent", () => {
   const { tracer, send } = setUp();

@@ -1,5 +1,6 @@
 // Hot reload, and the controls that the workshop works through. Only the developer's own page has one.
 import { modes, playing } from "../../features/modes/mode.ts";
+import { BASE } from "../../packs/manifest.ts";
 import type { Problem } from "../../packs/problems.ts";
 import type { PackSource } from "../../packs/source.ts";
 import type { Agent } from "../../runtime/agent.ts";
@@ -48,7 +49,7 @@ export class Developer {
 
   rebuild(): void {
     const world = this.shell.solo?.game.world;
-    if (world) this.act(world.root, "base", rebuilding(world));
+    if (world) this.act(world.root, BASE, rebuilding(world));
   }
 
   /** Starts the mode again with the packs as they are now, or goes to the title screen if it is gone. */

@@ -3,7 +3,7 @@ import { type EventType, eventType } from "../../runtime/event.ts";
 import type { Section } from "../feature.ts";
 import { fields } from "../shapes/declarations.ts";
 import { optional, record } from "../shapes/record.ts";
-import { text } from "../shapes/scalars.ts";
+import { boolean, text } from "../shapes/scalars.ts";
 import { refine } from "../shapes/shape.ts";
 
 export const eventsSection: Section<EventType> = {
@@ -13,7 +13,8 @@ export const eventsSection: Section<EventType> = {
     record({
       about: optional(text, "When it is sent, and to whom.", ""),
       fields: optional(fields, "What it carries.", new Map()),
+      noisy: optional(boolean, "It is sent so often that the workshop's trace leaves it out, unless asked.", false),
     }),
-    (read, _, { id }) => eventType(id, read.about, read.fields),
+    (read, _, { id }) => ({ ...eventType(id, read.about, read.fields), noisy: read.noisy }),
   ),
 };

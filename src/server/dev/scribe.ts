@@ -1,8 +1,10 @@
 // Saves a setting from the workshop into a mod's own files, and takes it back.
+
 import { existsSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { Document, parseDocument } from "yaml";
 import type { Loaded, Loader } from "../../packs/load.ts";
+import { BASE } from "../../packs/manifest.ts";
 import { loadWhatWorks } from "../../packs/salvage.ts";
 import { MANIFEST, type PackSource } from "../../packs/source.ts";
 import { type Splice, type Step, withValue } from "./splice.ts";
@@ -54,7 +56,7 @@ function stepFor(section: string, id: string, pack: string, { inspector }: Loade
   const [owner, bare = ""] = id.split(":");
   const hidden = owner !== pack && inspector.placeOf(section, `${pack}:${bare}`);
   if (hidden) return [id];
-  return owner === pack || owner === "base" ? [bare, id] : [id, bare];
+  return owner === pack || owner === BASE ? [bare, id] : [id, bare];
 }
 
 /** The real file, which must lie inside the pack even if a link has been put in its way. */

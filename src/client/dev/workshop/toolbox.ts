@@ -3,6 +3,7 @@ import { bareName } from "../../../core/names.ts";
 import { compareText } from "../../../core/order.ts";
 import type { Point } from "../../../core/point.ts";
 import { ticksIn } from "../../../core/time.ts";
+import { BASE } from "../../../packs/manifest.ts";
 import { describeProblems } from "../../../packs/problems.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import { faulted, type Game, logged } from "../../../runtime/game.ts";
@@ -183,7 +184,7 @@ export class Toolbox implements Tools {
     const ids = [...chosen, ...[...packs].reverse()].map(({ id }) => id);
     const found = ids.find((id) => inspector.actionsFrom(yaml, id).program);
     if (found) return found;
-    const problems = inspector.actionsFrom(yaml, ids[0] ?? "base").problems;
+    const problems = inspector.actionsFrom(yaml, ids[0] ?? BASE).problems;
     const named = problems.map((problem) => ({ ...problem, file: "workshop/action" }));
     const described = describeProblems(named, [{ root: "workshop", files: [{ path: "action", text: yaml }] }]);
     this.owner.report({ bad: true, text: described.join("\n") || "There is no action here." });

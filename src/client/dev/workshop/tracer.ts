@@ -1,8 +1,12 @@
 // Follows events through their handlers, and gives each change to the innermost handler that was running.
 import { bareName } from "../../../core/names.ts";
+import { using } from "../../../features/items/item.ts";
+import { approached, stepped } from "../../../features/movement/body.ts";
+import { heard } from "../../../features/senses/hearing.ts";
 import { Agent, type Binding } from "../../../runtime/agent.ts";
 import type { Dispatch } from "../../../runtime/event.ts";
 import { abandoned, dispatched, dispatching, faulted, type Game, handling, logged } from "../../../runtime/game.ts";
+import { think } from "../../../script/behaviours/machine.ts";
 import {
   ALL_BUT_NOISY,
   type Choices,
@@ -20,7 +24,8 @@ import { Watch } from "./watch.ts";
 export const MOST_ENTRIES = 100;
 /** In one entry. */
 export const MOST_STEPS = 200;
-const NOISY = new Set(["think", "stepped", "heard", "using", "glimpsed", "approached"].map((name) => `base:${name}`));
+/** The engine's own. A pack marks its events `noisy`. */
+const NOISY = new Set([think, stepped, heard, using, approached].map(({ id }) => id));
 
 export type Wanted = Pick<Choices, "event" | "everyone" | "selected">;
 
@@ -31,7 +36,8 @@ interface Open {
 }
 
 function isWanted({ type, target, fields }: Dispatch, { event, everyone, selected }: Wanted): boolean {
-  const named = event === EVERY_EVENT || (event === ALL_BUT_NOISY ? !NOISY.has(type.id) : event === type.id);
+  const isNoisy = type.noisy || NOISY.has(type.id);
+  const named = event === EVERY_EVENT || (event === ALL_BUT_NOISY ? !isNoisy : event === type.id);
   const isSelected = (value: unknown) => value instanceof Agent && value.id === selected;
   return named && (everyone || isSelected(target) || Object.values(fields).some(isSelected));
 }
