@@ -2,7 +2,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Redis } from "ioredis";
-import { expect, onTestFinished, test } from "vitest";
+import { JSONFileSync } from "lowdb/node";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Connection, ladderOf } from "../../src/client/online/connection.ts";
 import { FileStore } from "../../src/server/ratings/file-store.ts";
 import { Ratings } from "../../src/server/ratings/ratings.ts";
@@ -46,6 +47,13 @@ test.each(["a file", "Redis"])(
   },
 );
 
+test("a result reads the file once", async () => {
+  const read = vi.spyOn(JSONFileSync.prototype, "read");
+  onTestFinished(() => read.mockRestore());
+  await new Ratings(new FileStore(scratch()), 5).record(beats("Ada", "Bob"));
+  expect(read).toHaveBeenCalledTimes(1);
+});
+
 test.each(["{ torn", '{ "version": 2 }'])("a file of %s is named, and not written over", async (text) => {
   const folder = scratch();
   writeFileSync(join(folder, "ratings.json"), text);
@@ -55,28 +63,56 @@ test.each(["{ torn", '{ "version": 2 }'])("a file of %s is named, and not writte
   expect(readFileSync(join(folder, "ratings.json"), "utf8")).toBe(text);
 });
 
+const duel = modOf("duel", "modes: { duel: { name: Duel, level: dock, player: crew, rated: true } }");
+const packs = packsWith([duel.source]);
+const contest = { mode: "duel:duel", contentHash: packs.loaded.contentHash };
+
+async function serverOn(redis) {
+  const port = await freePort();
+  return ownServer({}, `--port=${port}`, `--public-address=127.0.0.1:${port}`, `--redis=${redis}`);
+}
+
+/** Does as a page does with the answer to "Find a rival", and gives the room that it is then in. */
+async function enter(address, name, code) {
+  const connection = await (code
+    ? Connection.join(address, code, who(name))
+    : Connection.create(address, who(name), { isPublic: true, mods: [duel] }));
+  const player = new Player(connection, packs);
+  onTestFinished(() => player.leave());
+  if (!code) player.peer.ask({ mode: contest.mode });
+  await until("the mode is set", () => player.peer.lobby?.mode === contest.mode);
+  return connection.code;
+}
+
+test.each(["one server", "two servers on Redis"])(
+  "four who seek a rival at once on %s make two pairs",
+  async (kind) => {
+    const redis = kind !== "one server" && (await ownRedis());
+    const addresses = redis ? [await serverOn(redis), await serverOn(redis)] : [await ownServer()];
+    const seek = async (name, index) => {
+      const address = addresses[index % addresses.length];
+      return enter(address, name, await Connection.quickMatch(address, who(name), contest));
+    };
+    const codes = await Promise.all(["Ada", "Bob", "Cy", "Di"].map(seek));
+    expect(codes.map((code) => codes.filter((other) => other === code).length)).toEqual([2, 2, 2, 2]);
+  },
+);
+
 test("a server on Redis matches a player with the nearest rating, and shows the ladder", async () => {
-  const mod = modOf("duel", "modes: { duel: { name: Duel, level: dock, player: crew, rated: true } }");
-  const packs = packsWith([mod.source]);
-  const contest = { mode: "duel:duel", contentHash: packs.loaded.contentHash };
-  const [url, port] = [await ownRedis(), await freePort()];
+  const url = await ownRedis();
   const ratings = new Ratings(new RedisStore(await redisClient(url)), 100);
   for (const pair of [
     ["Ada", "Bob"],
     ["Cy", "Di"],
   ])
     await ratings.record(beats(...pair, contest.contentHash));
-  const address = await ownServer({}, `--port=${port}`, `--public-address=127.0.0.1:${port}`, `--redis=${url}`);
-  const codes = [];
-  for (const name of ["Ada", "Bob"]) {
-    const player = new Player(await Connection.create(address, who(name), { isPublic: true, mods: [mod] }), packs);
-    onTestFinished(() => player.leave());
-    player.peer.ask({ mode: contest.mode });
-    await until("the mode is set", () => player.peer.lobby?.mode === contest.mode);
-    codes.push(player.connection.code);
-  }
+  const address = await serverOn(url);
+  const codes = [await enter(address, "Ada"), await enter(address, "Bob")];
   const found = (name, wanted) => Connection.quickMatch(address, who(name), wanted);
-  await until("both wait", async () => (await found("Ada", contest)) === codes[1]);
+  // Asking the server would claim a room.
+  const redis = await redisClient(url);
+  const isListed = (room) => room.includes(contest.mode);
+  await until("both wait", async () => (await redis.hvals("roomcaches")).filter(isListed).length === 2);
   expect([await found("Cy", contest), await found("Di", contest)]).toEqual(codes);
   expect([await found("Cy", { ...contest, contentHash: "other" }), await found("Cy")]).toEqual([undefined, undefined]);
   expect((await ladderOf(address, who("Di"), contest.contentHash)).map(({ rating }) => rating)).toEqual([

@@ -11,6 +11,7 @@ import { Ratings } from "../ratings/ratings.ts";
 import { RedisStore } from "../ratings/redis-store.ts";
 import { published } from "../served.ts";
 import { Quota } from "./allowance.ts";
+import { LocalClaims, RedisClaims } from "./claims.ts";
 import { Halls } from "./halls.ts";
 import { Matchmaking } from "./matchmaking.ts";
 import { ModStore } from "./mod-store.ts";
@@ -45,7 +46,8 @@ export async function hostRooms(server: Server, sources: readonly PackSource[], 
     redis ? new RedisStore(redis.client) : new FileStore(hosting.data),
     hosting.limits.ratings,
   );
-  const routes = new Routes(hosting, new Matchmaking(halls, store, hosting.limits, players, ratings), store);
+  const claims = redis ? new RedisClaims(redis.client) : new LocalClaims();
+  const routes = new Routes(hosting, new Matchmaking(halls, store, hosting.limits, players, ratings, claims), store);
   acceptSockets(server, hosting, players);
   return {
     answer: (request, response) => routes.answer(request, response),

@@ -1,15 +1,16 @@
 // Makes, finds and lists rooms, in this process and in any others that share its Redis.
 import { type IRoomCache, matchMaker } from "@colyseus/core";
-import { least } from "../../levels/cells.ts";
 import type { Listing } from "../../session/coop/outbox.ts";
 import { type Contest, type PublicRoom, RoomError, type Rung, type Who } from "../../session/coop/transport.ts";
 import type { Ratings } from "../ratings/ratings.ts";
 import { Quota } from "./allowance.ts";
 import { SOURCES } from "./bodies.ts";
+import type { Claims } from "./claims.ts";
 import { codeFrom, newCode } from "./codes.ts";
 import type { Halls } from "./halls.ts";
 import type { Limits } from "./limits.ts";
 import type { ModStore } from "./mod-store.ts";
+import { pair, type Waiting } from "./pairing.ts";
 import { fingerprintOf, type RoomFacts, type RoomOptions, TableRoom } from "./room.ts";
 
 const ROOM_NAME = "table";
@@ -41,6 +42,18 @@ async function publicRooms(): Promise<(RoomFacts & Listing & { code: string })[]
     .sort((a, b) => Number(a.started) - Number(b.started) || b.players - a.players);
 }
 
+async function roomsOpenTo(player: string): ReturnType<typeof publicRooms> {
+  return (await publicRooms()).filter(({ full, barred }) => !full && !barred.includes(player));
+}
+
+/** The rooms in which someone else waits alone for that contest. */
+async function waitingFor(player: string, wanted: Contest): Promise<Waiting[]> {
+  return (await roomsOpenTo(player)).flatMap(({ code, contest, started, players }) => {
+    const isAlike = contest?.mode === wanted.mode && contest.contentHash === wanted.contentHash;
+    return isAlike && !started && players === 1 && contest.badge !== player ? { code, badge: contest.badge } : [];
+  });
+}
+
 export class Matchmaking {
   private readonly halls: Halls;
   private readonly store: ModStore;
@@ -48,8 +61,10 @@ export class Matchmaking {
   private readonly rooms: Quota;
   private readonly players: Quota;
   private readonly ratings: Ratings;
+  private readonly claims: Claims;
 
-  constructor(halls: Halls, store: ModStore, limits: Limits, players: Quota, ratings: Ratings) {
+  constructor(halls: Halls, store: ModStore, limits: Limits, players: Quota, ratings: Ratings, claims: Claims) {
+    this.claims = claims;
     this.ratings = ratings;
     this.players = players;
     this.halls = halls;
@@ -105,14 +120,11 @@ export class Matchmaking {
   /** For a contest, it is the room of the one waiting player whose rating is nearest. */
   async quickMatch(who: Who, wanted: Contest | undefined): Promise<string | undefined> {
     const player = fingerprintOf(who);
-    const open = (await publicRooms()).filter(({ full, barred }) => !full && !barred.includes(player));
-    if (!wanted) return open.find(({ hash, contest }) => !hash && !contest)?.code;
+    if (!wanted) return (await roomsOpenTo(player)).find(({ hash, contest }) => !hash && !contest)?.code;
     const ratingOf = await this.ratings.under(wanted.contentHash);
-    const waiting = open.flatMap(({ code, contest, started, players }) => {
-      const isAlike = contest?.mode === wanted.mode && contest.contentHash === wanted.contentHash;
-      return isAlike && !started && players === 1 && contest.badge !== player ? { code, ...contest } : [];
-    });
-    return least(waiting, ({ badge }) => Math.abs(ratingOf(badge) - ratingOf(player)))?.code;
+    const gap = ({ badge }: Waiting) => Math.abs(ratingOf(badge) - ratingOf(player));
+    const nearestFirst = async () => (await waitingFor(player, wanted)).sort((a, b) => gap(a) - gap(b));
+    return pair(this.claims, player, wanted, nearestFirst);
   }
 
   ladder(who: Who, contentHash: string): Promise<Rung[]> {
