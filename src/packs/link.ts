@@ -10,6 +10,7 @@ import { definitionScope, type Linker } from "../script/scope.ts";
 import { check, type Shape } from "../script/shapes/shape.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { Family } from "./inheritance.ts";
+import { Loan } from "./loan.ts";
 import type { Problems } from "./problems.ts";
 import { keyOf, type Reading } from "./reuse.ts";
 import type { Validator } from "./validate.ts";
@@ -43,6 +44,8 @@ export class PackLinker implements Linker {
   /** Undefined for a definition that has a mistake. */
   private readonly linked = new Map<string, Map<string, unknown>>();
   private readonly shared = new Map<Node, Shared>();
+  /** Only during `linkAll`. */
+  private loan: Loan | undefined;
   private current: Reading | undefined;
   private readonly trail: { section: string; id: string; at: Place | undefined }[] = [];
   private readonly waiting: (() => void)[] = [];
@@ -73,10 +76,14 @@ export class PackLinker implements Linker {
       for (const [section, id, definition] of reading.made) this.linked.get(section)?.set(id, definition);
       for (const phrase of reading.phrases) this.addPhrase(...phrase);
     }
+    this.loan = new Loan(this);
     for (const [section, written] of this.catalogue.written) {
       for (const id of written.keys()) this.attempt(() => this.link(section, id));
     }
     for (const work of this.waiting) this.attempt(work);
+    this.waiting.length = 0;
+    this.loan.end();
+    this.loan = undefined;
     return new Map([...this.linked].map(([section, definitions]) => [section, sortedByKey(definitions)]));
   }
 
@@ -208,7 +215,7 @@ export class PackLinker implements Linker {
     const definition = check(
       (this.sections.get(section) as Section).shape,
       family.resolve(id),
-      definitionScope(this, id),
+      definitionScope(this.loan ?? this, id),
     );
     this.linked.get(section)?.set(id, definition);
     this.current?.made.push([section, id, definition]);

@@ -1,3 +1,6 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
 import { rooms } from "../../src/features/places/prefabs.ts";
 import { agents, components } from "../../src/runtime/content.ts";
@@ -24,6 +27,19 @@ test("a second load keeps the definitions that a change does not reach, and only
     true,
   ]);
   expect([isKept(components, "base:duty"), isKept(agents, "base:spotter")]).toEqual([false, false]);
+});
+
+test("content does not keep alive the load that made it", async () => {
+  const loadAndForget = () => {
+    const { content, origins } = gameLoader().load([base]);
+    // The linker has these, and all the nodes too.
+    return { content, origins: new WeakRef(origins) };
+  };
+  const { content, origins } = loadAndForget();
+  await nextTurn();
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
+  expect([content.all(agents).has("base:crate"), origins.deref() !== undefined]).toEqual([true, false]);
 });
 
 test("a new definition leaves alone the packs that cannot see it, and their scripts can still be handed its name", () => {

@@ -1,0 +1,40 @@
+// Compiled scripts close over their scopes, and so would keep the linker, and with it every node of every file.
+// They are given this in its place, which lets go of it when the load is over.
+import type { Linker } from "../script/scope.ts";
+
+export class Loan implements Linker {
+  readonly names: Linker["names"];
+  readonly sections: Linker["sections"];
+  readonly actions: Linker["actions"];
+  readonly functions: Linker["functions"];
+  private lent: Linker | undefined;
+
+  constructor(linker: Linker) {
+    this.lent = linker;
+    this.names = linker.names;
+    this.sections = linker.sections;
+    this.actions = linker.actions;
+    this.functions = linker.functions;
+  }
+
+  addPhrase: Linker["addPhrase"] = (id, pieces, origin) => this.linker.addPhrase(id, pieces, origin);
+  get: Linker["get"] = (section, name, at) => this.linker.get(section, name, at);
+  inline: Linker["inline"] = (section, id, node) => this.linker.inline(section, id, node);
+  once: Linker["once"] = (node, read) => this.linker.once(node, read);
+  lineage: Linker["lineage"] = (section, id) => this.linker.lineage(section, id);
+  assetsOf: Linker["assetsOf"] = (pack) => this.linker.assetsOf(pack);
+  validate: Linker["validate"] = (shape, node) => this.linker.validate(shape, node);
+  asText: Linker["asText"] = (node) => this.linker.asText(node);
+  warn: Linker["warn"] = (at, message) => this.linker.warn(at, message);
+  attempt: Linker["attempt"] = (work) => this.linker.attempt(work);
+  later: Linker["later"] = (work) => this.linker.later(work);
+
+  end(): void {
+    this.lent = undefined;
+  }
+
+  private get linker(): Linker {
+    if (!this.lent) throw new Error("A definition asked for the linker after its load had ended.");
+    return this.lent;
+  }
+}
