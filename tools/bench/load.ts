@@ -29,7 +29,7 @@ function loadAll(sources: readonly PackSource[]): number {
   return ids.filter((id) => id.startsWith("mod_")).length;
 }
 
-export function timeLoad(mods: number, rounds: number) {
+function timeLoad(mods: number, rounds: number) {
   const sources = [...readPacks([]).slice(0, 1), ...modsOf(mods, FAMILIES)];
   const definitions = mods * FAMILIES * DEFINITIONS_PER_FAMILY;
   const checked = (count: typeof loadAll) => () => {
