@@ -1,5 +1,6 @@
 // Hot reload, and the controls that the workshop works through. Only the developer's own page has one.
 import { modes, playing } from "../../features/modes/mode.ts";
+import { BASE } from "../../packs/manifest.ts";
 import type { Problem } from "../../packs/problems.ts";
 import type { PackSource } from "../../packs/source.ts";
 import type { Agent } from "../../runtime/agent.ts";
@@ -7,6 +8,7 @@ import type { Content } from "../../runtime/content.ts";
 import type { Game } from "../../runtime/game.ts";
 import { servedVolumes } from "../library.ts";
 import type { Shell } from "../shell.ts";
+import { Hold } from "./hold.ts";
 import { planOf, rebuilding } from "./rebuild.ts";
 import type { Workshop } from "./workshop/workshop.tsx";
 
@@ -20,6 +22,7 @@ interface Built {
 
 export class Developer {
   readonly shell: Shell;
+  readonly hold: Hold;
   /** How many times changed packs have loaded. */
   reloads = 0;
   connected = true;
@@ -29,6 +32,7 @@ export class Developer {
 
   constructor(shell: Shell) {
     this.shell = shell;
+    this.hold = new Hold(shell);
     const feed = new EventSource("dev/packs");
     feed.addEventListener("message", ({ data }) => this.follow(JSON.parse(data)));
     feed.addEventListener("error", () => {
@@ -45,7 +49,7 @@ export class Developer {
 
   rebuild(): void {
     const world = this.shell.solo?.game.world;
-    if (world) this.act(world.root, "base", rebuilding(world));
+    if (world) this.act(world.root, BASE, rebuilding(world));
   }
 
   /** Starts the mode again with the packs as they are now, or goes to the title screen if it is gone. */
@@ -67,7 +71,7 @@ export class Developer {
     const { program, problems = [] } = match?.recorder.workbench?.loaded.inspector.actionsFrom(yaml, pack) ?? {};
     if (!program) return problems;
     match?.act(self, pack, yaml);
-    this.shell.step();
+    this.hold.step();
     return [];
   }
 
@@ -94,7 +98,8 @@ export class Developer {
     const sources = changed.map((source, index) => source ?? (library.served[index]?.source as PackSource));
     if (library.follow(servedVolumes(sources))) {
       this.reloads++;
-      shell.usePacks();
+      if (shell.match) this.hold.reload();
+      else shell.usePacks();
       // Planning a ship twice takes a while, and the reload must not wait for it.
       setTimeout(() => this.compareLevels());
     }

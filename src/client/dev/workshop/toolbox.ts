@@ -3,6 +3,7 @@ import { bareName } from "../../../core/names.ts";
 import { compareText } from "../../../core/order.ts";
 import type { Point } from "../../../core/point.ts";
 import { ticksIn } from "../../../core/time.ts";
+import { BASE } from "../../../packs/manifest.ts";
 import { describeProblems } from "../../../packs/problems.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import { faulted, type Game, logged } from "../../../runtime/game.ts";
@@ -10,6 +11,7 @@ import { behaviour } from "../../../script/behaviours/component.ts";
 import type { Workbench } from "../../../session/workbench/workbench.ts";
 import type { Choices, FieldRow, Outcome, Tools } from "../../../ui/dev/model.ts";
 import type { Shell } from "../../shell.ts";
+import type { Hold } from "../hold.ts";
 import { mindsOf } from "./minds.ts";
 import type { Saver } from "./saver.ts";
 import { listingOf, sheetOf } from "./sheet.ts";
@@ -24,6 +26,7 @@ export interface Placing {
 /** What the workshop needs of the `Developer` that opens it. */
 export interface Actor {
   readonly shell: Shell;
+  readonly hold: Hold;
   act(self: Agent, pack: string, yaml: string): void;
 }
 
@@ -63,7 +66,7 @@ export class Toolbox implements Tools {
   }
 
   get frozen() {
-    return this.owner.developer.shell.frozen;
+    return this.owner.developer.hold.frozen;
   }
 
   get selected() {
@@ -100,18 +103,18 @@ export class Toolbox implements Tools {
   }
 
   freeze(frozen: boolean): void {
-    this.owner.developer.shell.frozen = frozen;
+    this.owner.developer.hold.frozen = frozen;
     this.owner.report(undefined);
   }
 
   step(): void {
-    this.owner.developer.shell.step();
+    this.owner.developer.hold.step();
     this.freeze(true);
   }
 
   rewind(seconds: number): void {
     this.tracer.forgetFrom(this.tick - ticksIn(seconds));
-    this.owner.developer.shell.rewind(ticksIn(seconds));
+    this.owner.developer.hold.rewind(ticksIn(seconds));
     this.owner.report(undefined);
   }
 
@@ -181,7 +184,7 @@ export class Toolbox implements Tools {
     const ids = [...chosen, ...[...packs].reverse()].map(({ id }) => id);
     const found = ids.find((id) => inspector.actionsFrom(yaml, id).program);
     if (found) return found;
-    const problems = inspector.actionsFrom(yaml, ids[0] ?? "base").problems;
+    const problems = inspector.actionsFrom(yaml, ids[0] ?? BASE).problems;
     const named = problems.map((problem) => ({ ...problem, file: "workshop/action" }));
     const described = describeProblems(named, [{ root: "workshop", files: [{ path: "action", text: yaml }] }]);
     this.owner.report({ bad: true, text: described.join("\n") || "There is no action here." });
