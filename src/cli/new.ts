@@ -71,7 +71,7 @@ function startMod(path: string, options: CommonOptions): void {
     `  npx hulljack test ${typed(path)}    run its tests`,
     `  npx hulljack pack ${typed(path)}    zip it for others`,
     "",
-    `The manual starts at ${join(HOME, "docs", "modding.md")}.`,
+    `The tutorial goes on from here: ${join(HOME, "docs", "tutorial.md")}`,
   ];
   print(options, { ok: true, id, folder: path }, lines.join("\n"));
 }
