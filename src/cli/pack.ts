@@ -36,7 +36,7 @@ function isZipOf(id: string, path: string): boolean {
 function pack(mod: string, options: CommonOptions & { readonly out?: string }): void {
   const { packs, sources, contentHash } = needPacks({ mod: [...(options.mod ?? []), mod] });
   const own = packs.find(({ source }) => source === sources.at(-1));
-  if (!own || !statSync(mod).isDirectory()) throw new Refusal(`${mod} is not a mod's folder.`, 2);
+  if (!own || !statSync(own.source.root).isDirectory()) throw new Refusal(`${mod} is not a mod's folder.`, 2);
   const file = options.out ?? `${own.id}-${own.version}.zip`;
   if (!/\.zip$/i.test(file)) throw new Refusal(`--out takes a file's name that ends in .zip, not ${file}.`, 2);
   if (lstatSync(file, { throwIfNoEntry: false }) && !isZipOf(own.id, file))

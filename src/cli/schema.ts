@@ -1,13 +1,14 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
+import { locate } from "../server/packs.ts";
 import { SCHEMA_FOLDER, writeSchemas } from "../server/schemas.ts";
 import { gameLoader } from "../session/loader.ts";
 import { type CommonOptions, loadPacks, print, printAside, Refusal, withJson, withMods } from "./common.ts";
 
 function schema(mod: string, options: CommonOptions): void {
   const { content, inspector, packs, sources, problems, report } = loadPacks([...(options.mod ?? []), mod]);
-  if (!statSync(mod).isDirectory()) throw new Refusal(`${mod} is not a folder. Unzip a mod to edit it.`, 2);
+  if (!statSync(locate(mod)).isDirectory()) throw new Refusal(`${mod} is not a folder. Unzip a mod to edit it.`, 2);
   const own = packs.find(({ source }) => source === sources.at(-1));
   if (!own)
     throw new Refusal(`${report}\n\nMend its mod.yaml, and name each mod that it needs with --mod.`, 1, { problems });
