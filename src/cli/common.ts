@@ -7,8 +7,8 @@ import { describeProblems, printable } from "../packs/problems.ts";
 import type { Content, SectionKey } from "../runtime/content.ts";
 import { advice } from "../script/mistake.ts";
 import { readOwnWords } from "../server/own-words.ts";
-import { readPacks } from "../server/packs.ts";
 import { gameLoader } from "../session/loader.ts";
+import { readWithDependencies } from "./dependencies.ts";
 
 export interface CommonOptions {
   readonly json?: boolean;
@@ -76,7 +76,7 @@ export interface LoadedFromDisk extends Loaded {
 }
 
 export function loadPacks(mods: readonly string[]): LoadedFromDisk {
-  const sources = readPacks(mods);
+  const sources = readWithDependencies(mods);
   const loaded = gameLoader(readOwnWords()).load(sources);
   return {
     ...loaded,

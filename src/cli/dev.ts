@@ -5,11 +5,12 @@ import type { Command } from "commander";
 import type { Loaded, Loader } from "../packs/load.ts";
 import { Desk } from "../server/dev/desk.ts";
 import { readOwnWords } from "../server/own-words.ts";
-import { HOME, locate, readPacks } from "../server/packs.ts";
+import { locate } from "../server/packs.ts";
 import type { Rooms } from "../server/rooms/host.ts";
 import { SCHEMA_FOLDER, writeSchemas } from "../server/schemas.ts";
 import { siteOf } from "../server/site.ts";
 import { gameLoader } from "../session/loader.ts";
+import { readWithDependencies } from "./dependencies.ts";
 import { CLIENT, checkAloud, checkBeforeServing, type ServeOptions, serve, withServing } from "./serving.ts";
 
 /** The page has its turn at the processor first. */
@@ -31,7 +32,8 @@ function refreshSchemas({ writable }: Desk, { vocabulary }: Loader, { content }:
 async function dev(named: string[], options: ServeOptions): Promise<void> {
   const mods = [...(options.mod ?? []), ...named].map(locate);
   const loader = gameLoader(readOwnWords());
-  const desk = new Desk(loader, readPacks(mods));
+  const desk = new Desk(loader, readWithDependencies(mods));
+  const unnamed = desk.sources.slice(0, desk.sources.length - mods.length).map(({ root }) => root);
   refreshSchemas(desk, loader, checkBeforeServing(loader, desk.sources).loaded);
   const report = () => {
     const { loaded, leftOut } = checkAloud(loader, desk.sources);
@@ -40,7 +42,7 @@ async function dev(named: string[], options: ServeOptions): Promise<void> {
   };
   let rooms: Rooms | undefined;
   let timer: NodeJS.Timeout | undefined;
-  const stop = await desk.watch([join(HOME, "content"), ...mods], () => {
+  const stop = await desk.watch([...unnamed, ...mods], () => {
     rooms?.reload(desk.sources);
     clearTimeout(timer);
     timer = setTimeout(report, REPORT_AFTER_MS);

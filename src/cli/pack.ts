@@ -5,13 +5,10 @@ import { type Zippable, zipSync } from "fflate";
 import { compareText } from "../core/order.ts";
 import { checkSize, PACK_LIMITS, pathInPack } from "../packs/files.ts";
 import type { Pack } from "../packs/manifest.ts";
-import { Problems } from "../packs/problems.ts";
-import { MANIFEST } from "../packs/source.ts";
-import { parseYaml } from "../packs/yaml.ts";
-import { entriesOf, textIn } from "../script/node.ts";
 import { listFolder } from "../server/folder.ts";
 import { readPack } from "../server/packs.ts";
 import { type CommonOptions, needPacks, print, Refusal, withJson, withMods } from "./common.ts";
+import { glanceAt } from "./dependencies.ts";
 
 /** What systems and editors leave about, and zips, among which may be the last one made of this mod. */
 const LITTER = /(^|\/)(thumbs\.db|desktop\.ini)$|~$|\.zip$/i;
@@ -27,10 +24,7 @@ function zipOf({ id, source: { root } }: Pack): Uint8Array {
 }
 
 function isZipOf(id: string, path: string): boolean {
-  if (!lstatSync(path).isFile()) return false;
-  const manifest = readPack(path).files.find((file) => file.path.toLowerCase() === MANIFEST);
-  const { documents } = parseYaml(manifest?.text ?? "", { pack: id, file: path }, new Problems());
-  return documents.some((document) => textIn(entriesOf(document).get("id")) === id);
+  return lstatSync(path).isFile() && glanceAt(readPack(path)).id === id;
 }
 
 function pack(mod: string, options: CommonOptions & { readonly out?: string }): void {

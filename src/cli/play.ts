@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { advice } from "../script/mistake.ts";
 import { readOwnWords } from "../server/own-words.ts";
-import { readPacks } from "../server/packs.ts";
 import { siteOf } from "../server/site.ts";
 import { gameLoader } from "../session/loader.ts";
 import { Refusal } from "./common.ts";
+import { readWithDependencies } from "./dependencies.ts";
 import { CLIENT, checkBeforeServing, type ServeOptions, serve, withServing } from "./serving.ts";
 
 /** As the default command, this one is handed any word that is no command's name. */
@@ -16,7 +16,7 @@ function refuseWords({ args: [word], parent }: Command): void {
 
 async function play(options: ServeOptions, command: Command): Promise<void> {
   refuseWords(command);
-  const sources = readPacks(options.mod ?? []);
+  const sources = readWithDependencies(options.mod ?? []);
   checkBeforeServing(gameLoader(readOwnWords()), sources);
   await serve(
     siteOf(CLIENT, () => sources),

@@ -1,14 +1,15 @@
 import { readFileSync } from "node:fs";
 import type { Command } from "commander";
 import { Fault } from "../runtime/fault.ts";
-import { bundledFolder } from "../server/packs.ts";
+import { bundledFolder, readPacks } from "../server/packs.ts";
 import type { Recording } from "../session/recording.ts";
 import { parseRecording, replay } from "../session/replay.ts";
-import { type CommonOptions, loadPacks, needPacks, print, Refusal, withJson, withMods } from "./common.ts";
+import { type CommonOptions, needPacks, print, Refusal, withJson, withMods } from "./common.ts";
+import { glanceAt } from "./dependencies.ts";
 
 /** The mods that were named, and among them the bundled packs that the recording was made with, each in its place. */
 function withBundled(named: readonly string[], { madeWith = [] }: Recording): string[] {
-  const given = named.length > 0 ? loadPacks(named).packs.map(({ id }) => id) : [];
+  const given = readPacks(named).map((source) => glanceAt(source).id);
   const mods = [...named];
   for (const [place, { id }] of madeWith.slice(1).entries()) {
     const folder = bundledFolder(id);

@@ -1,12 +1,12 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { advice } from "../script/mistake.ts";
 import { readOwnWords } from "../server/own-words.ts";
-import { readPacks } from "../server/packs.ts";
 import { type Limits, USUAL_LIMITS } from "../server/rooms/limits.ts";
 import { RedisUnreachable } from "../server/rooms/settings.ts";
 import { siteOf } from "../server/site.ts";
 import { gameLoader } from "../session/loader.ts";
 import { Refusal, wholeNumber, withMods } from "./common.ts";
+import { readWithDependencies } from "./dependencies.ts";
 import { CLIENT, checkBeforeServing, hostName, type ServeOptions, serve, USUAL_PORT, withData } from "./serving.ts";
 
 interface Options extends ServeOptions {
@@ -48,7 +48,7 @@ async function host(options: Options): Promise<void> {
   const { redis, publicAddress } = options;
   if (redis && !publicAddress)
     throw new Refusal("--redis needs --public-address, so that players can reach this process's rooms.", 2);
-  const sources = readPacks(mod);
+  const sources = readWithDependencies(mod);
   checkBeforeServing(gameLoader(readOwnWords()), sources);
   // A server's own addresses are no business of its players'.
   const friendAddresses = () => [];

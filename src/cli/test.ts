@@ -7,7 +7,8 @@ import { type CommonOptions, loadPacks, print, printAside, Refusal, withJson } f
 
 function runTests(mods: string[], options: CommonOptions & { only?: string }): void {
   const { content, problems, report, packs, sources } = loadPacks(mods);
-  const tested = packs.filter(({ source }) => mods.length === 0 || source !== sources[0]).map(({ id }) => `${id}:`);
+  const named = mods.length > 0 ? sources.slice(-mods.length) : sources;
+  const tested = packs.filter(({ source }) => named.includes(source)).map(({ id }) => `${id}:`);
   const own = [...(content?.all(tests) ?? [])].filter(([name]) => tested.some((prefix) => name.startsWith(prefix)));
   const { only = "" } = options;
   if (content && only && !own.some(([name]) => name.includes(only))) {
