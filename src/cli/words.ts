@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { BASE } from "../packs/manifest.ts";
 import { languageTag, lineageOf } from "../packs/translations/ids.ts";
-import { originalsOf, templateOf } from "../packs/translations/template.ts";
+import { leftToTranslate, originalsOf, templateOf } from "../packs/translations/template.ts";
 import { readOwnWords } from "../server/own-words.ts";
 import { type CommonOptions, needPacks, print, printAside, Refusal, withJson, withMods } from "./common.ts";
 
@@ -21,12 +21,13 @@ function language(written: string): string {
 function words(options: Options): void {
   const { language, out } = options;
   if (out && existsSync(out)) throw new Refusal(`${out} is there already, and is left as it is.`, 1);
-  const { content, origins, packs, sources } = needPacks(options);
+  const loaded = needPacks(options);
+  const { content, packs, sources } = loaded;
   const last = options.mod && packs.find(({ source }) => source === sources.at(-1));
-  const all = originalsOf(last?.id ?? BASE, content.phrases, origins, readOwnWords());
+  const all = originalsOf(last?.id ?? BASE, loaded, readOwnWords());
   const done = content.translations.filter((each) => language && lineageOf(language).includes(each.language));
-  const missing = all.filter(({ key }) => !done.some(({ messages }) => messages.has(key)));
-  const translated = all.length - missing.length;
+  const { missing, unchanged } = leftToTranslate(all, done);
+  const translated = all.length - missing.length - unchanged.length;
   const template = templateOf(missing);
   if (out) {
     mkdirSync(dirname(out), { recursive: true });
@@ -35,16 +36,18 @@ function words(options: Options): void {
   const listed = missing.map(({ id, english, file, line, plain }) => ({ id, english, file, line, plain }));
   print(
     options,
-    { ok: true, language, total: all.length, translated, missing: listed },
+    { ok: true, language, total: all.length, translated, unchanged: unchanged.length, missing: listed },
     out ? `Wrote ${out}.` : template,
   );
-  if (language && !options.json) printAside(`${language}: ${translated} of ${all.length} messages are translated.`);
+  const rest = `Missing: ${missing.length}. The same as the English: ${unchanged.length}.`;
+  if (language && !options.json)
+    printAside(`${language}: ${translated} of ${all.length} messages are translated. ${rest}`);
 }
 
 export function addWordsCommand(program: Command): void {
   withMods(withJson(program.command("words")))
     .description("print players' text as a Fluent file, for the last mod to translate")
-    .option("--language <tag>", "leave out what is translated into this language", language)
+    .option("--language <tag>", "leave out what this language has already", language)
     .option("--out <file>", "write it to a new file")
     .action(words);
 }

@@ -40,7 +40,7 @@ export function phraseOf(id: string, values: readonly Value[]): Phrase {
   return phrase;
 }
 
-const AND_THEN = "base:list-separator";
+export const AND_THEN = "base:list-separator";
 
 /** The English that the language itself brings. */
 export const OWN_PHRASES: ReadonlyMap<string, readonly string[]> = new Map([[AND_THEN, ["", ", ", ""]]]);

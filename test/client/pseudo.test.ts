@@ -13,7 +13,8 @@ import { pack } from "../support.ts";
 const loader = gameLoader(ownWords);
 const folders = ["bundled", "mods"].flatMap((group) => readdirSync(group).map((name) => join(group, name)));
 const sources = [...readPacks([]), ...folders.map(readPack)];
-const { content, origins, problems } = loader.load(sources);
+const loaded = loader.load(sources);
+const { content, origins, problems } = loaded;
 const own = parseFluent(ownWords);
 const words = new Words(content.phrases);
 words.speak([PSEUDO], []);
@@ -49,7 +50,7 @@ test("every id in the examples' translations is in use", () => {
 });
 
 test("the template loads with no problem, and translates all that it lists", () => {
-  const originals = originalsOf("copy", content.phrases, origins, ownWords);
+  const originals = originalsOf("copy", loaded, ownWords);
   const copy = loader.load([...sources, pack("copy", { "locales/de.ftl": templateOf(originals) })]);
   expect(copy.problems).toEqual([]);
   const { messages } = copy.content.translations.find(({ language }) => language === "de");

@@ -1,6 +1,9 @@
 // Players' text in English, written as Fluent for a translator to start from.
 import { compareText } from "../../core/order.ts";
-import type { PhraseOrigin } from "../../script/phrase.ts";
+import type { Content, Translation } from "../../runtime/content.ts";
+import { AND_THEN, type PhraseOrigin } from "../../script/phrase.ts";
+import type { Loaded } from "../load.ts";
+import { fileLabel } from "../source.ts";
 import { parseFluent } from "./fluent.ts";
 import { bareId, idFrom, OWN_WORDS, variableAt } from "./ids.ts";
 
@@ -10,8 +13,11 @@ export interface Original extends Pick<PhraseOrigin, "values" | "plain"> {
   readonly id: string;
   /** All that follows the `=`. */
   readonly english: string;
-  readonly file: string;
-  readonly line: number;
+  /** Absent for what the language itself brings. */
+  readonly file?: string;
+  readonly line?: number;
+  /** What it is listed under. A template is shared, so this says nothing of where the packs lie. */
+  readonly heading: string;
 }
 
 function literal(text: string): string {
@@ -26,14 +32,28 @@ export function patternOf(pieces: readonly string[]): string {
   return pattern.replace(/^ +|(?<! ) +$/g, literal) || literal("");
 }
 
+/** By id, with all that follows the `=` of each. */
+function messagesIn(fluent: string): Map<string, { pattern: string; line: number }> {
+  const { text, entries } = parseFluent(fluent);
+  return new Map(
+    entries.map(({ name, offset, end }) => [
+      name,
+      {
+        pattern: text.slice(text.indexOf("=", offset) + 1, end).replace(/^ /, ""),
+        line: text.slice(0, offset).split("\n").length,
+      },
+    ]),
+  );
+}
+
 function ownOriginals(ownWords: string): Original[] {
-  const { text, entries } = parseFluent(ownWords);
-  return entries.map(({ name, offset, end }) => ({
-    key: name,
-    id: name,
-    english: text.slice(text.indexOf("=", offset) + 1, end).replace(/^ /, ""),
+  return [...messagesIn(ownWords)].map(([id, { pattern, line }]) => ({
+    key: id,
+    id,
+    english: pattern,
     file: OWN_WORDS,
-    line: text.slice(0, offset).split("\n").length,
+    line,
+    heading: OWN_WORDS,
     values: [],
     plain: [],
   }));
@@ -47,24 +67,37 @@ function isForTests(id: string): boolean {
 /** All that has words or an order of values, in the order of its files, with the ids that it has in `pack`'s translations. */
 export function originalsOf(
   pack: string,
-  phrases: ReadonlyMap<string, readonly string[]>,
-  origins: ReadonlyMap<string, PhraseOrigin>,
+  { content: { phrases }, origins, packs }: Pick<Loaded, "origins" | "packs"> & { readonly content: Content },
   ownWords: string,
 ): Original[] {
-  const content = [...origins].flatMap(([key, { at, values, plain }]) => {
+  const worded = (key: string) => ({ key, id: idFrom(pack, key, phrases), english: patternOf(phrases.get(key) ?? []) });
+  const folders = new Map(packs.map(({ id, source }) => [id, fileLabel(source, "")]));
+  const written = [...origins].flatMap(([key, { at, values, plain }]) => {
     const pieces = phrases.get(key) ?? [];
     if (isForTests(key) || (plain.length === 0 && values.length < 2 && !/\p{L}/u.test(pieces.join("")))) return [];
-    return {
-      key,
-      id: idFrom(pack, key, phrases),
-      english: patternOf(pieces),
-      file: at.file,
-      line: at.line,
-      values,
-      plain,
-    };
+    const heading = `${at.pack}/${at.file.slice(folders.get(at.pack)?.length)}`;
+    return { ...worded(key), file: at.file, line: at.line, heading, values, plain };
   });
-  return [...ownOriginals(ownWords), ...content.sort((a, b) => compareText(a.file, b.file) || a.line - b.line)];
+  return [
+    ...ownOriginals(ownWords),
+    { ...worded(AND_THEN), heading: "Lists", values: ["the earlier items", "the later items"], plain: [] },
+    ...written.sort((a, b) => compareText(a.heading, b.heading) || a.line - b.line),
+  ];
+}
+
+/** What none of these translations has, and what they have only just as it is in English. */
+export function leftToTranslate(
+  originals: readonly Original[],
+  translations: readonly Translation[],
+): { missing: Original[]; unchanged: Original[] } {
+  const files = translations.map(({ messages, text }) => ({ messages, written: messagesIn(text) }));
+  const versionsOf = ({ key }: Original) =>
+    files.flatMap(({ messages, written }) => written.get(messages.get(key) ?? "")?.pattern.trim() ?? []);
+  const alike = originals.filter((each) => versionsOf(each).every((version) => version === each.english.trim()));
+  return {
+    missing: alike.filter((each) => versionsOf(each).length === 0),
+    unchanged: alike.filter((each) => versionsOf(each).length > 0),
+  };
 }
 
 function comment(signs: string, text: string): string {
@@ -72,8 +105,8 @@ function comment(signs: string, text: string): string {
 }
 
 export function templateOf(originals: readonly Original[]): string {
-  const lines = originals.flatMap(({ id, english, file, values, plain }, index) => [
-    ...(file === originals[index - 1]?.file ? [] : ["", comment("##", file), ""]),
+  const lines = originals.flatMap(({ id, english, heading, values, plain }, index) => [
+    ...(heading === originals[index - 1]?.heading ? [] : ["", comment("##", heading), ""]),
     ...values.map((value, at) => comment("#", `$${variableAt(at)}: ${value}`)),
     ...plain.map((source) => comment("#", `${source} is plain text, which only a selector can translate.`)),
     `${id} =${english.startsWith("\n") ? "" : " "}${english}`,
