@@ -1,11 +1,13 @@
 import type { Command } from "commander";
 import { describeProblems } from "../packs/problems.ts";
 import { type CommonOptions, counted, loadPacks, print, withJson } from "./common.ts";
+import { keyClashes } from "./key-clashes.ts";
 import { tryLevels } from "./trial-levels.ts";
 
 function check(mods: string[], options: CommonOptions): void {
-  const { content, contentHash, packs, sources, ...loaded } = loadPacks(mods);
-  const problems = [...loaded.problems, ...(content ? tryLevels(content) : [])];
+  const { content, contentHash, inspector, packs, sources, ...loaded } = loadPacks(mods);
+  const further = content ? [...keyClashes(content, { inspector, packs }), ...tryLevels(content)] : [];
+  const problems = [...loaded.problems, ...further];
   const report = describeProblems(problems, sources).join("\n\n");
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const names = packs.map(({ id }) => id).join(", ");

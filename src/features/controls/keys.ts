@@ -9,6 +9,26 @@ const NAMED = [
   ...Array.from({ length: 11 }, (_, index) => `F${index + 2}`),
 ];
 
+/** The keys that an input could name and that the game's own actions have, as the view binds them at first. */
+export const OWN_KEYS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    KeyW: "up",
+    KeyA: "left",
+    KeyS: "down",
+    KeyD: "right",
+    KeyC: "sneak",
+    KeyF: "interact",
+    KeyG: "drop",
+    KeyV: "ping",
+    KeyM: "map",
+    Enter: "crew",
+    KeyQ: "turnLeft",
+    KeyE: "turnRight",
+    KeyZ: "firstPerson",
+    ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((digit) => [`Digit${digit}`, `slot${digit}`])),
+  }),
+);
+
 /** A key as a modder writes it, read as the `code` that browsers give it. */
 export const keyName: Shape<string> = refine(text, (name, { at }) => {
   if (/^[a-z]$/i.test(name)) return `Key${name.toUpperCase()}`;

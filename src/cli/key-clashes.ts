@@ -1,0 +1,23 @@
+// Any two packs may want one key, even if neither can see the other, so this waits until all have loaded.
+import { inputs } from "../features/controls/index.ts";
+import { OWN_KEYS } from "../features/controls/keys.ts";
+import type { Loaded } from "../packs/load.ts";
+import type { Problem } from "../packs/problems.ts";
+import type { Content } from "../runtime/content.ts";
+
+/** Of the inputs that share a key, all but the first to be given it get a warning. */
+export function keyClashes(content: Content, { inspector, packs }: Pick<Loaded, "inspector" | "packs">): Problem[] {
+  const bound = [...content.all(inputs)].flatMap(([id, { key }]) => {
+    const at = inspector.explain(inputs.name, id)?.origins.key?.at(-1);
+    return at ? { id, key, at, turn: packs.findIndex((pack) => pack.id === at.pack) } : [];
+  });
+  bound.sort((a, b) => a.turn - b.turn);
+  return bound.flatMap(({ id, key, at: { file, line, column } }, index): Problem[] => {
+    const other = bound.slice(0, index).find((earlier) => earlier.key === key);
+    const rival = OWN_KEYS.get(key) ?? other?.id;
+    if (!rival) return [];
+    const message = `\`${id}\` has the same key as \`${rival}\`, so pressing it does both. Choose another.`;
+    const related = other ? [{ file: other.at.file, line: other.at.line }] : [];
+    return [{ severity: "warning", file, line, column, message, related }];
+  });
+}
