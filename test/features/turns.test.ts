@@ -32,6 +32,22 @@ tests:
       - detach: { component: turns, from: world }
       - repeat: { times: 2, do: [next_turn] }
       - expect: whose_turn() == b and world.turns.count == 2
+  by_pace_with_nothing_spent:
+    agents:
+      a: { extends: pawn, components: { turn_taker: { pace: 20 } } }
+      b: pawn
+      d: { components: { diary: {} } }
+    steps:
+      - repeat: { times: 9, do: [next_turn] }
+      - expect: d.diary.had == [a, b, a, a, b, a, a, b, a]
+  a_latecomer_joins_the_round:
+    agents: { a: pawn, b: pawn, d: { components: { diary: {} } } }
+    steps:
+      - next_turn
+      - spawn: { agent: pawn, at: a }
+      - let: { c: "all_of('pawn')[2]" }
+      - repeat: { times: 7, do: [next_turn] }
+      - expect: d.diary.had == [a, b, c, a, b, c, a, b]
   as_foreseen:
     agents:
       a: { extends: pawn, components: { spender: {}, turn_taker: { pace: 3 } } }

@@ -20,7 +20,10 @@ const turnTaker = defineComponent("turn_taker", {
   about: "It has a turn when its `readiness` is full. Of several that are, the one that has waited longest goes first.",
   state: {
     pace: field.number("The readiness that it gains in a beat.", { default: 10, min: 0.01, max: 1000 }),
-    readiness: field.number("From 0 to 100. Only scripts lower it.", { min: 0, max: FULL }),
+    readiness: field.number(
+      "From 0 to 100. Scripts spend it. If they spend none in a turn, that turn takes it all, unless everyone is full and has the same pace.",
+      { min: 0, max: FULL },
+    ),
     last: field.number("Higher for one whose last turn was later.", { readOnly: true }),
   },
 });
@@ -58,6 +61,13 @@ function skipAhead(all: readonly Waiting[]): Waiting | undefined {
   return next;
 }
 
+/** No time passes while anyone is full, so a turn that is free would starve those who are slower or still filling. */
+function chargeIfUnspent(ended: Agent | null, all: readonly Waiting[]): void {
+  const own = all.find(({ agent }) => agent === ended)?.state;
+  if (own?.readiness !== FULL) return;
+  if (all.some(({ state }) => state.pace !== own.pace || state.readiness < FULL)) own.readiness = 0;
+}
+
 function foresee(world: World, count: number): Agent[] {
   const all = waitingIn(world).map(({ agent, state }) => ({ agent, state: { ...state } }));
   const order: Agent[] = [];
@@ -84,7 +94,9 @@ export const turnsFeature: Feature = {
         state.current = null;
         if (ending) emit(ending, turnEnded);
         world.game.budget.spend(world.having(turnTaker).length);
-        const next = skipAhead(waitingIn(world));
+        const all = waitingIn(world);
+        chargeIfUnspent(ending, all);
+        const next = skipAhead(all);
         if (!next) return;
         state.count++;
         state.current = next.agent;
@@ -100,7 +112,7 @@ export const turnsFeature: Feature = {
       run: ({ world }) => present(world.root.get(turns)?.state.current),
     }),
     defineFunction("turn_order", {
-      about: `The list of who has the next turns, ${MOST_FORESEEN} at most, if this one ends now and each later one spends everything.`,
+      about: `The list of who has the next turns, ${MOST_FORESEEN} at most, if this one costs only what it has so far, and each later one everything.`,
       takes: [field.number("count")],
       gives: { kind: "list", of: Types.agent },
       run: ({ world }, count) => foresee(world, count),
