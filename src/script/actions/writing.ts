@@ -95,7 +95,7 @@ export const writingActions: readonly ActionType[] = [
     "`remove: { LIST: ITEM }` takes every such item out of a list. The item is written as for `append`.",
     (frame, list, item) => {
       spendOnItems(frame, list);
-      return list.filter((other) => !same(other, item));
+      return list.filter((other) => !same(other, item, frame));
     },
   ),
 ];

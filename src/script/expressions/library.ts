@@ -152,7 +152,7 @@ const lists: FunctionType[] = [
         const items = list.get(frame) as Value[];
         const wanted = item(frame);
         spendOnItems(frame, items);
-        return items.some((other) => same(other, wanted));
+        return items.some((other) => same(other, wanted, frame));
       };
       return { type: Types.boolean, get };
     },

@@ -2,11 +2,12 @@ import type { Spot } from "../../core/point.ts";
 import { Agent, present } from "../../runtime/agent.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { type Type, Types, type Value } from "../../runtime/value.ts";
-import type { Formula } from "../frame.ts";
+import type { Formula, Frame } from "../frame.ts";
 import { Mistake, nearest } from "../mistake.ts";
 import { lineOf } from "../node.ts";
+import { isPhrase } from "../phrase.ts";
 import { joinedText, spendOnItems } from "../size.ts";
-import { commonType, convert, describeType, type Site, type Typed } from "./typed.ts";
+import { commonType, convert, describeType, inEnglish, type Site, type Typed } from "./typed.ts";
 
 type Result = Pick<Typed, "type" | "get">;
 type Numeric = Formula<number>;
@@ -53,15 +54,16 @@ const COMPARISONS = new Map<string, Operator<boolean>>([
   [">=", { of: (a, b) => (frame) => a(frame) >= b(frame), by: (a, b) => (frame) => a(frame) >= b }],
 ]);
 
-/** Equality as scripts see it: by value, and with an agent that has gone the same as none. */
-export function same(a: Value, b: Value): boolean {
+/** Equality as scripts see it: by value, with an agent that has gone the same as none, and in a frame, phrases by their English. */
+export function same(a: Value, b: Value, frame?: Frame): boolean {
   const left = a instanceof Agent ? present(a) : a;
   const right = b instanceof Agent ? present(b) : b;
   if (left === right) return true;
   if (typeof left !== "object" || !left || !right || left instanceof Agent || right instanceof Agent) return false;
   if (Array.isArray(left) && Array.isArray(right)) {
-    return left.length === right.length && left.every((item, index) => same(item, right[index]));
+    return left.length === right.length && left.every((item, index) => same(item, right[index], frame));
   }
+  if (frame && isPhrase(left) && isPhrase(right)) return inEnglish(frame, left) === inEnglish(frame, right);
   return "tier" in left && (["x", "y", "tier"] as const).every((axis) => left[axis] === (right as Spot)[axis]);
 }
 
@@ -90,7 +92,7 @@ function equality(left: Typed, right: Typed, expected: boolean, site: Site): For
   return (frame) => {
     const first = a(frame);
     spendOnItems(frame, first);
-    return same(first, b(frame)) === expected;
+    return same(first, b(frame), frame) === expected;
   };
 }
 

@@ -159,7 +159,7 @@ function copyOf(frame: Frame, table: Value): Value {
   return copied(table);
 }
 
-function inEnglish(frame: Frame, phrase: Phrase): string {
+export function inEnglish(frame: Frame, phrase: Phrase): string {
   const { budget, content } = frame.world.game;
   budget.spend(piecesIn(phrase));
   return joinedText(frame, [english(content.phrases, phrase)]);

@@ -11,6 +11,7 @@ import { type Ast, parse, print } from "../../script/expressions/parse.ts";
 import type { Site, Typed } from "../../script/expressions/typed.ts";
 import type { Frame } from "../../script/frame.ts";
 import { entriesOf, lineOf, plain } from "../../script/node.ts";
+import { english, isPhrase } from "../../script/phrase.ts";
 import { type Linker, newSlot } from "../../script/scope.ts";
 import { optional, record, required, shorthand } from "../../script/shapes/record.ts";
 import { condition, delay } from "../../script/shapes/scripts.ts";
@@ -43,15 +44,16 @@ function cluesIn(expression: unknown, linker: Linker): Ast[] {
   }
 }
 
-function show(value: Value): string {
+function show(value: Value, frame: Frame): string {
   if (value === null || value instanceof Agent) return value?.present ? String(value) : "none";
-  if (Array.isArray(value)) return `[${value.map(show).join(", ")}]`;
+  if (Array.isArray(value)) return `[${value.map((item) => show(item, frame)).join(", ")}]`;
+  if (isPhrase(value)) return `'${english(frame.world.game.content.phrases, value)}'`;
   return typeof value === "string" ? `'${value}'` : JSON.stringify(encode(value));
 }
 
 function describeClue({ source, get }: Typed, frame: Frame): string[] {
   try {
-    return [`${source} is ${show(get(frame))}`];
+    return [`${source} is ${show(get(frame), frame)}`];
   } catch (error) {
     // It stands on a side of `and` or `or` that was never reached.
     if (error instanceof Fault) return [];
