@@ -15,6 +15,7 @@ import { actions } from "../../script/shapes/scripts.ts";
 import { anything, refine, type Shape } from "../../script/shapes/shape.ts";
 import { chooseStep } from "./choose.ts";
 import { expectStep } from "./expect.ts";
+import { hudFunctions } from "./hud.ts";
 import { playStep } from "./play.ts";
 
 export interface Test {
@@ -149,4 +150,8 @@ const shape = refine(
 
 export const tests: Section<Test> = { name: "tests", about: "Small scenes that `hulljack test` runs.", shape };
 
-export const testingFeature: Feature = { sections: [tests], actions: [expectStep, playStep, chooseStep] };
+export const testingFeature: Feature = {
+  sections: [tests],
+  actions: [expectStep, playStep, chooseStep],
+  functions: hudFunctions,
+};

@@ -57,5 +57,9 @@ tests:
           gait: sprint
           for: 5s
       - expect: has(c, 'winded') and c.body.sprint == c.body.walk
-      - wait: 15s
+      - expect: contains(hud_lines(c), 'Winded') and hud_bars(c, 'stamina') == [c.stamina.left / 100]
+      - wait: 5s
+      - expect: contains(hud_lines(c), 'Stamina') and not contains(hud_lines(c), 'Winded')
+      - wait: 10s
       - expect: c.stamina.left == 100 and c.body.sprint > c.body.walk
+      - expect: size(hud_bars(c, 'stamina')) == 0

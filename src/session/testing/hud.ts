@@ -1,0 +1,34 @@
+// What a player's HUD shows, for tests to expect.
+import { hudOf } from "../../features/hud/index.ts";
+import { Types } from "../../runtime/value.ts";
+import { given } from "../../script/actions/arguments.ts";
+import { defineFunction, type FunctionType } from "../../script/expressions/function.ts";
+import { inEnglish } from "../../script/expressions/typed.ts";
+import { Mistake } from "../../script/mistake.ts";
+
+/** The HUD is worked out beside the game's budget, and a line could ask for itself, so no rule may depend on it. */
+function onlyInTests(type: FunctionType): FunctionType {
+  return {
+    ...type,
+    about: `${type.about} Only in tests.`,
+    compile(args, site) {
+      if (!site.scope.testing) throw new Mistake(site.at, `\`${type.name}\` belongs only in a test's \`steps\`.`);
+      return type.compile(args, site);
+    },
+  };
+}
+
+export const hudFunctions: FunctionType[] = [
+  defineFunction("hud_lines", {
+    about: "The list of what the `hud` says to the player of an agent now, in order and in English.",
+    takes: [given.agent("agent")],
+    gives: { kind: "list", of: Types.text },
+    run: (frame, agent) => hudOf(agent).flatMap(({ text }) => (text ? inEnglish(frame, text) : [])),
+  }),
+  defineFunction("hud_bars", {
+    about: "The list of how full the bars are that a line of the `hud` shows to the player of an agent now.",
+    takes: [given.agent("agent"), given.name("hud", "line")],
+    gives: { kind: "list", of: Types.number },
+    run: (_, agent, line) => hudOf(agent).flatMap(({ id, bar }) => (id.startsWith(`${line}/`) ? (bar ?? []) : [])),
+  }),
+].map(onlyInTests);
