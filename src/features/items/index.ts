@@ -11,7 +11,6 @@ import {
   inOffHand,
   inventory,
   item,
-  overloaded,
   pickedUp,
   pickUp,
   swapHands,
@@ -24,7 +23,7 @@ import {
 
 export const itemsFeature: Feature = {
   components: [item, inventory],
-  events: [pickedUp, dropped, thrown, wielded, used, using, overloaded],
+  events: [pickedUp, dropped, thrown, wielded, used, using],
   actions: [
     defineAction("give", {
       about: "Has an agent pick an item up, if it has room: into its hand if that is empty, or else into its pack.",

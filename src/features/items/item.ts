@@ -52,9 +52,6 @@ export const using = defineEvent(
   "Sent to the item in hand on each later tick for which its button is held.",
   by,
 );
-export const overloaded = defineEvent("overloaded", "Sent to one who tried to take an item that does not fit.", {
-  item: field.agent("The item."),
-});
 
 export function heldBy(agent: Agent): Agent | null {
   return agent.carried.find(({ slot }) => slot === HAND) ?? null;
@@ -104,11 +101,7 @@ export function hasRoomFor(agent: Agent, thing: Agent): boolean {
 }
 
 export function pickUp(agent: Agent, thing: Agent): void {
-  if (thing.holder === agent) return;
-  if (!hasRoomFor(agent, thing)) {
-    emit(agent, overloaded, { item: thing });
-    return;
-  }
+  if (thing.holder === agent || !hasRoomFor(agent, thing)) return;
   const from = whereIs(thing) && placeOf(thing);
   carry(thing, agent, heldBy(agent) ? PACK : HAND);
   giveKey(agent, thing);
