@@ -31,3 +31,16 @@ test.each([
 ])("the schema's verdict on `%s` is %s", (text, verdict) => {
   expect(isContent(parse(text))).toBe(verdict);
 });
+
+test.each([
+  ["emit", ["event"]],
+  ["destroy", ["agent"]],
+  ["move_to", ["to"]],
+  ["give", []],
+])("the reference says which argument of `%s` may stand alone", (action, keys) => {
+  const entry = files
+    .get("docs/reference/actions.md")
+    .split("\n## ")
+    .find((part) => part.startsWith(`${action}\n`));
+  expect([...entry.matchAll(/^\| `(\w+)`.*It may stand alone/gm)].map(([, key]) => key)).toEqual(keys);
+});

@@ -54,7 +54,9 @@ function keyRows(schema: Schema, prefix = ""): string[][] {
         : "";
     const shown = /colour/.test(String(member.title)) && typeof member.default === "number" ? "" : fallback;
     const choices = member.enum ? ` One of ${(member.enum as string[]).map((word) => `\`${word}\``).join(", ")}.` : "";
-    return [[`\`${prefix}${key}\``, shown, `${member.description}${choices}`], ...keyRows(member, `${prefix}${key}.`)];
+    const short = member === schema.else ? " It may stand alone." : "";
+    const meaning = `${member.description}${choices}${short}`;
+    return [[`\`${prefix}${key}\``, shown, meaning], ...keyRows(member, `${prefix}${key}.`)];
   });
 }
 
@@ -72,12 +74,12 @@ export function referencePages({ sections, actions, functions }: Vocabulary, con
   return {
     sections: page(
       "Sections",
-      "Any definition may also have `about` and `extends`. A `*` stands for a name of your choice.",
+      "Any definition may also have `about`, `extends` and [`was`](../saves.md#for-modders). A `*` stands for a name of your choice.",
       byName(sections).flatMap(({ name, about, shape }) => [`## ${name}`, about, keys(shape.schema)]),
     ),
     actions: page(
       "Actions",
-      "What a list under `do`, `then`, `else`, `exit` or `steps` can hold.",
+      "What a list under `do`, `then`, `else`, `exit` or `steps` can hold. An argument that may stand alone needs no key: `emit: alerted` is `emit: { event: alerted }`.",
       byName(actions).flatMap((action) => [
         `## ${action.name}`,
         action.about + (action.only ? only[action.only] : ""),
