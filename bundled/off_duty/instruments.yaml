@@ -16,33 +16,34 @@ events:
   pressed_la:
     about: Sent to a player's agent by the key for la.
 
+# Numbered, since the list of controls goes by name.
 inputs:
-  note_do:
+  note_1:
     label: "Instrument: do"
     key: T
     event: pressed_do
     listed: false
-  note_re:
+  note_2:
     label: "Instrument: re"
     key: Y
     event: pressed_re
     listed: false
-  note_mi:
+  note_3:
     label: "Instrument: mi"
     key: U
     event: pressed_mi
     listed: false
-  note_fa:
+  note_4:
     label: "Instrument: fa"
     key: I
     event: pressed_fa
     listed: false
-  note_sol:
+  note_5:
     label: "Instrument: sol"
     key: O
     event: pressed_sol
     listed: false
-  note_la:
+  note_6:
     label: "Instrument: la"
     key: P
     event: pressed_la

@@ -278,10 +278,10 @@ tests:
       g: { extends: guard, components: { sight: { range: 0 } } }
       i: accordion
     steps:
-      - play: { as: c, press: note_do }
+      - play: { as: c, press: note_1 }
       - expect: size(recall(g, 'noise')) == 0
       - give: { agent: i, to: c }
-      - play: { as: c, press: note_mi }
+      - play: { as: c, press: note_3 }
       - expect: size(recall(g, 'noise')) == 1
 
   a_guard_hears_the_guitar:
@@ -294,7 +294,7 @@ tests:
       g: { extends: guard, components: { sight: { range: 0 } } }
       i: guitar
     steps:
-      - play: { as: c, press: note_do }
+      - play: { as: c, press: note_1 }
       - expect: size(recall(g, 'noise')) == 0
       - give: { agent: i, to: c }
       - play: { as: c, aim: "point(1, 5)", press: use }
@@ -306,7 +306,7 @@ tests:
       - play: { as: c }
       - give: { agent: i, to: c }
       - embark: { contract: core_job, seed: 1 }
-      - play: { as: c, press: note_la }
+      - play: { as: c, press: note_6 }
       - expect: has(world, 'job') and held(c) == i and i.instrument.rings_until > time
 
   the_hideout_gets_one_of_each_attraction:

@@ -80,6 +80,7 @@ menus:
       cure:
         order: 1
         in: injuries_of(user)
+        enabled: campaign.wallet.credits >= self.treats.fee
         label: Treat ${it}
         detail: "${definition(it).about} Days left: ${it.injury.days}."
         value: ${self.treats.fee} cr
@@ -87,24 +88,15 @@ menus:
         stay: true
         appeal: "spare_credits() >= self.treats.fee ? 1 : 0"
         do:
-          - if:
-              when: campaign.wallet.credits >= self.treats.fee
-              then:
-                - set: { campaign.wallet.credits: campaign.wallet.credits - self.treats.fee }
-                - emit: { event: cured, to: it }
-                - effect: { sound: heal }
-              else:
-                - effect: { to: user, sound: door_refuse, text: Not enough credits }
+          - set: { campaign.wallet.credits: campaign.wallet.credits - self.treats.fee }
+          - emit: { event: cured, to: it }
+          - effect: { sound: heal }
       talk:
         order: 8
         when: has(self, 'talkative')
         label: Talk
         do:
           - open: { menu: small_talk, to: user }
-      leave:
-        order: 9
-        label: Leave
-        do: []
 
 agents:
   sprained_ankle:

@@ -156,7 +156,9 @@ menus:
       buy:
         order: 1
         in: carried(self)
+        enabled: asking(self, it, user) <= campaign.wallet.credits
         label: ${it}
+        picture: it
         detail: ${definition(it).about}
         value: ${asking(self, it, user)} cr
         color: "#ffe27a"
@@ -164,19 +166,14 @@ menus:
         appeal: "can_buy(self, it) ? wants(user, it) : 0"
         do:
           - let: { price: "asking(self, it, user)", ware: definition(it) }
+          - emit: { event: handed_over, to: it, with: { to: user } }
           - if:
-              when: price > campaign.wallet.credits
+              # Ammunition is gone as soon as it is handed over.
+              when: it == none or holder(it) != self
               then:
-                - effect: { to: user, sound: door_refuse, text: Not enough credits }
-              else:
-                - emit: { event: handed_over, to: it, with: { to: user } }
-                - if:
-                    # Ammunition is gone as soon as it is handed over.
-                    when: it == none or holder(it) != self
-                    then:
-                      - set: { campaign.wallet.credits: campaign.wallet.credits - price }
-                      - set: { "self.storekeeper.bought[user]": "${ware}" }
-                      - effect: { sound: coins }
+                - set: { campaign.wallet.credits: campaign.wallet.credits - price }
+                - set: { "self.storekeeper.bought[user]": "${ware}" }
+                - effect: { sound: coins }
       talk: &talk
         order: 8
         when: has(self, 'talkative')
@@ -192,6 +189,8 @@ menus:
         order: 0
         when: size(loot_of(user)) > 1
         label: Sell all that you carry
+        value: +${sum(loot_of(user), offer_for(self, it, user))} cr
+        color: "#6fe6a0"
         stay: true
         do:
           - each:
@@ -202,6 +201,7 @@ menus:
         order: 1
         in: loot_of(user)
         label: ${it}
+        picture: it
         value: +${offer_for(self, it, user)} cr
         color: "#6fe6a0"
         stay: true
@@ -212,6 +212,7 @@ menus:
         order: 2
         in: "loot_of(self.buys_loot.stash == none ? self : self.buys_loot.stash)"
         label: ${it}
+        picture: it
         detail: From the stash
         value: +${offer_for(self, it, user)} cr
         color: "#6fe6a0"
@@ -228,6 +229,7 @@ menus:
         order: 1
         in: carried(self)
         label: ${it}
+        picture: it
         value: "${has(it, 'wearable') ? 'Wear' : 'Take'}"
         color: "#6fe6a0"
         stay: true
@@ -238,6 +240,7 @@ menus:
         in: filter(carried(user), has(it, 'item'))
         when: size(carried(self)) < self.storage.most
         label: ${it}
+        picture: it
         value: Put in
         color: "#9fb4d8"
         stay: true

@@ -2,6 +2,7 @@
 events:
   glimpsed:
     about: Sent to one whom a guard can see, at each think. Change `rate` to be harder to notice, or cancel it to go unseen.
+    noisy: true
     fields:
       by: agent
       rate: { type: number, about: Suspicion gained in a second. The guard is sure at 1. }

@@ -16,6 +16,12 @@ components:
           - effect: { to: user, sound: terminal }
           - open: { menu: "${is_lost() ? 'tally' : (is_due() ? 'quota' : 'contracts')}", to: user }
 
+functions:
+  seed_at:
+    about: The seed that a board offers a job with.
+    takes: { board: agent, job: { ref: contracts } }
+    gives: board.job_board.seed + index_of(entries('contract_board'), job)
+
 menus:
   contracts:
     title: Contracts
@@ -24,14 +30,14 @@ menus:
       job:
         in: entries('contract_board')
         label: ${it.name}
-        detail: "${it.level.name}, risk ${it.level.risk} of 3. ${it.about} Seed ${self.job_board.seed + it.pay}."
+        detail: "${it.level.name}, risk ${it.level.risk} of 3. ${it.about} Seed ${seed_at(self, it)}."
         value: ${it.pay} cr
         color: "#ffe27a"
         when: not is_due()
         # Bots take the best pay at a risk that suits their suits.
         appeal: "it.pay * (it.level.risk < 3 or it.pay >= 2000 ? 1 : 0.3)"
         do:
-          - embark: { contract: "${it}", seed: self.job_board.seed + it.pay }
+          - embark: { contract: "${it}", seed: "seed_at(self, it)" }
 
 agents:
   contract_board:

@@ -115,6 +115,25 @@ menus:
         label: ${it}
         value: Missed
         color: "#ff8a7a"
+      felled_by:
+        order: 4
+        when: self.logbook.outcome == 'wiped' and has(user, 'revivable') and user.revivable.felled_by != ''
+        label: Felled by
+        value: ${user.revivable.felled_by}
+        color: "#ff8a7a"
+      injury:
+        order: 4
+        in: injuries_of(user)
+        label: ${it}
+        detail: ${definition(it).about}
+        value: Injured
+        color: "#ff8a7a"
+      unsold:
+        order: 4
+        when: worth_carried(user) > 0
+        label: Loot to sell at the bar
+        value: ${worth_carried(user)} cr
+        color: "#ffe27a"
       total:
         order: 5
         label: The crew now has

@@ -117,3 +117,8 @@ tests:
       - emit: { event: damage, to: c, with: { amount: 100 } }
       - wait: 3s
       - expect: alive(c) and campaign.logbook.standing == 2
+
+  jobs_of_equal_pay_have_seeds_of_their_own:
+    agents: { b: contract_board }
+    steps:
+      - expect: seed_at(b, 'ledger_job') != seed_at(b, 'purser_job')

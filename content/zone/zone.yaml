@@ -26,7 +26,7 @@ levels:
         e_grass: { tile: long_grass, share: 0.5, patch: 16, density: 0.45 }
         f_flowers: { tile: flowers, share: 0.2, patch: 10, density: 0.1 }
       buildings:
-        lander: { entrance: true, door: hatch, wall: lander_hull, window: pane, roof: [lander_roof] }
+        lander: { entrance: true, door: lander_door, wall: lander_hull, window: pane, roof: [lander_roof] }
         bunker_head:
           door: hatch
           wall: concrete
@@ -70,6 +70,17 @@ levels:
     spare_doors: 0.3
 
 agents:
+  lander_door:
+    extends: hatch
+    name: Lander door
+    about: It is lit, to be found from inside and in the dark.
+    components:
+      look:
+        parts:
+          sill: { size: [2.2, 0.8, 0.03], color: "#5affc8", glow: true, pulse: 0.4 }
+          panel: { color: "#ffd37a" }
+          paint: { size: [0.2, 0.8, 0.04], color: "#5affc8" }
+
   ramp:
     name: Ramp
     about: Wide enough for anything.

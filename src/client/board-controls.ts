@@ -37,9 +37,8 @@ export class BoardControls {
 
   /** What is printed on the key that chooses a button. */
   keyOf(button: Button): string | undefined {
-    const { parts, bindings, padBindings, input } = this.shell;
     const action = this.actionFor(button);
-    return action && keysOf(parts.labels, bindings, input.sticks && padBindings).keyFor(action);
+    return action && keysOf(this.shell.parts.labels, this.shell).keyFor(action);
   }
 
   /** Says whether it has dealt with the action. */

@@ -54,12 +54,12 @@ export class Loop {
 
   drawHud(deltaMs: number): void {
     startPhase("hud");
-    const { parts, bindings, input, showing, hudShowing, match } = this.shell;
+    const { parts, input, showing, hudShowing, match } = this.shell;
     parts.theatre.drawHud({
       deltaMs: Math.min(deltaMs, LONGEST_CATCH_UP_MS),
       showing: hudShowing,
       pointer: showing === "replay" ? undefined : parts.theatre.crosshairOf(input, match?.player),
-      keys: keysOf(parts.labels, bindings, input.sticks && this.shell.padBindings),
+      keys: keysOf(parts.labels, this.shell),
     });
   }
 }

@@ -3,6 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { ESCAPE } from "../view/input/bindings.ts";
 import { stopsIn, stopToward, WAYS } from "./focus.ts";
 
+const RIGHT_BUTTON = 2;
+
 interface ScreenProps {
   /** Its class, for its layout. */
   readonly kind: string;
@@ -52,6 +54,7 @@ function listen(screen: HTMLElement, onBack: (() => void) | undefined): () => vo
   const onPress = (event: MouseEvent) => {
     // A click beside the controls would leave none of them with the focus. Only a report can be selected.
     if (!stopUnder(screen, event) && !(event.target as Element).closest("pre")) event.preventDefault();
+    if (event.button === RIGHT_BUTTON && !(event.target as Element).closest("pre, input")) onBack?.();
   };
   screen.addEventListener("mousedown", onPress, { signal: listening.signal });
   document.addEventListener("keydown", onKey, { signal: listening.signal });

@@ -30,6 +30,7 @@ test.each([
   "min(3, 1, 2) == 1 and max(1, 2) == 2 and abs(-4) == 4 and floor(1.9) == 1 and round(1.5) == 2",
   "clamp(9, 0, 5) == 5 and sqrt(9) == 3 and ceil(1.1) == 2 and sin(90) == 1 and cos(180) == -1",
   "a.bag.items[1] == 4 and a.bag.items[9] == 0 and size(a.bag.items) == 2 and contains(a.bag.items, 3)",
+  "index_of(a.bag.items, 4) == 1 and index_of(a.bag.items, 9) == -1",
   "a.bag.items == [3, 4] and a.bag.items != [4, 3]",
   "a.bag.kind == 'red' and a.bag.makes == 'crate' and a.bag.makes == 'base:crate' and a.bag.makes != none",
   "a['mod:bag'].word == 'hello' and a.bag.constructor == 7 and a.bag.trust[b] == 0 and a.bag.trust[none] == 0",

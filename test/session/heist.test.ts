@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
+import { distance } from "../../src/core/point.ts";
 import { pilot } from "../../src/features/controls/pilot.ts";
 import { flying } from "../../src/features/missiles/index.ts";
+import { body } from "../../src/features/movement/body.ts";
 import { inView } from "../../src/features/senses/sight.ts";
+import { agents } from "../../src/runtime/content.ts";
 import { hashGame } from "../../src/runtime/digest.ts";
 import { dispatched } from "../../src/runtime/game.ts";
 import { restore } from "../../src/runtime/restore.ts";
@@ -13,7 +16,7 @@ import { advance } from "../../src/session/intent.ts";
 import { parseRecording, replay } from "../../src/session/replay.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
 import { newGame } from "../../src/session/start.ts";
-import { placeOf } from "../../src/space/position.ts";
+import { moveTo, placeOf, spawnAt } from "../../src/space/position.ts";
 import { contentOf } from "../support.ts";
 
 const content = contentOf();
@@ -126,4 +129,24 @@ test("a mode with no rules of its own is armed, and ends, as a heist is and does
   const modded = contentOf("modes: { bare: { name: Bare, level: courier, player: crew } }");
   const { outcome, faults, game } = play({ ...defaultJob(modded, "mod:bare"), seed: 1 }, modded);
   expect([outcome, faults, game.world.having(pilot)[0].carried.length > 0]).toEqual(["fled", [], true]);
+});
+
+test("a crewmate comes straight to a leader who waits at the airlock with the job done, past a guard", () => {
+  const mod = `
+agents: { post: { extends: guard, components: { behaviour: $remove } } }
+levels: { empty_ship: { extends: courier, guards: { count: 0 } } }
+contracts: { none: { name: None, level: empty_ship, goals: { wait: { text: Wait, done: time > 0s } } } }`;
+  const modded = contentOf(mod);
+  const game = newGame(modded, { ...job, contract: "mod:none", seed: 1, crew: ["Ann", "Bot"] });
+  const [leader, mate] = game.world.having(pilot);
+  const spot = game.world.ofKind("base:patrol_point").find((at) => distance(placeOf(at), placeOf(leader)) > 12);
+  moveTo(mate, placeOf(spot));
+  spawnAt(game.world, modded.get(agents, "mod:post"), placeOf(spot));
+  const bot = new Bot(2, "follow", () => [1]);
+  const gaits = new Set();
+  while (distance(placeOf(mate), placeOf(leader)) > 4 && game.tick < 800) {
+    advance(game, bot.intents(game));
+    if (game.tick > 20) gaits.add(mate.need(body).state.gait);
+  }
+  expect([game.tick < 800, [...gaits]]).toEqual([true, ["sprint"]]);
 });

@@ -14,8 +14,11 @@ import { pinsOf } from "../../src/view/hud/maps/pins.ts";
 import { Print } from "../../src/view/hud/maps/print.ts";
 import { scaleToFit, Viewport } from "../../src/view/hud/maps/viewport.ts";
 import { markersOf } from "../../src/view/hud/markers.ts";
+import { riseToClear } from "../../src/view/hud/notices.ts";
+import { actionsToLearn } from "../../src/view/hud/reminder.ts";
 import { Sightings } from "../../src/view/hud/sightings.ts";
 import { badgeOf, inputShown } from "../../src/view/hud/slots.ts";
+import { defaultBindings } from "../../src/view/input/actions.ts";
 import { Words } from "../../src/view/text/words.ts";
 import { contentOf } from "../support.ts";
 
@@ -81,7 +84,7 @@ function scene() {
     pins(shape) {
       chart.update();
       const words = new Words(content.phrases);
-      const all = pinsOf({ player, chart, sightings, words, markers: markersOf({ player, words }) });
+      const all = pinsOf({ player, sightings, words, markers: markersOf({ player, words }) }, chart);
       return all.filter((pin) => (pin.shape.pointer ?? pin.shape) === shape);
     },
   };
@@ -222,4 +225,23 @@ test("the off hand shows the keys of the inputs that ask for it", () => {
   ]);
   const shown = ["between_hands", "off_hand"].map((place) => inputShown({ all: () => all }, place));
   expect(shown).toEqual(["mod:swap", undefined]);
+});
+
+test("floating words rise just clear of all that is in their way", () => {
+  const line = (y, x = 0) => ({ x, y, width: 100, height: 20 });
+  expect(riseToClear(line(100), [line(100, 150), line(40)])).toBe(0);
+  expect(riseToClear(line(100), [line(75), line(105), line(20)])).toBe(45);
+});
+
+test("the key list drops what has been used, and brings on what is next", () => {
+  const actions = [...defaultBindings(content)].flatMap(([action, key]) => (key ? action : []));
+  const listed = (...tried) => actionsToLearn({ actions, tried: new Set(tried) }, content);
+  const first = listed();
+  expect(first).toEqual(["interact", "use", "sneak", "sprint", "inventory", "pause", "base:reload", "base:swap_hands"]);
+  expect(listed("use", "sprint")).toEqual([
+    ...first.filter((action) => action !== "use" && action !== "sprint"),
+    "base:use_off_hand",
+    "throw",
+  ]);
+  expect(listed(...actions)).toEqual([]);
 });

@@ -50,7 +50,7 @@ functions:
     says: >-
       ${unit.module.plan.width != 7 or unit.module.plan.height != 7 ? 'Its plan must be 7 by 7' :
       size(filter([45, 135, 225, 315], room_at(ahead(middle, it, 2.8)) != none and room_at(ahead(middle, it, 2.8)) != unit.module.room)) > 0
-      ? 'That is built on. Point outside, east or south of the station' :
+      ? 'That is built on. Point at an outlined bay, to the east or south' :
       not contains(world.deck_plan.bays, middle) ? 'The station reaches only so far, east and south of the hideout' :
       size(filter(all_with('berth'), distance(it, middle) < 1)) > 0 ? 'That bay is kept for a module that is adrift' :
       size(filter([0, 90, 180, 270], can_join(middle, it, unit))) == 0 ? 'It must touch the station, with room for a door' : ''}

@@ -123,7 +123,7 @@ components:
           - destroy: this.ghost
 
   ghost:
-    about: Shows where a plan would put its thing.
+    about: Shows where a plan would or could put its thing, for as long as the plan lasts.
     state:
       plan: agent
       fits: false
@@ -171,6 +171,11 @@ components:
                           result.ghost.plan: plan
                           result.likeness.of: ${event.kind}
                 - emit: { event: previewed, to: plan }
+                - each:
+                    in: "has(event.thing, 'module') ? world.deck_plan.bays : []"
+                    where: room_at(it) == none and why_not_bay(it, event.thing) == ''
+                    do:
+                      - spawn: { agent: free_bay, at: it, then: [{ set: { result.ghost.plan: plan } }] }
 
 agents:
   plan:
@@ -204,6 +209,17 @@ agents:
           fits: { size: [6, 6, 0.05], fade: 0.7 }
           misfits: { size: [6, 6, 0.05], at: [0, 0, 1.62], fade: 0.75 }
           front: { size: [0.9, 0.3, 0.08], at: [1.3, 0, 0] }
+
+  free_bay:
+    about: Outlines a bay that the module in hand would fit.
+    components:
+      ghost: {}
+      look:
+        parts:
+          north: { size: [5.4, 0.14, 0.05], at: [0, -2.7, 0], color: "#38e08a", glow: true, pulse: 0.4 }
+          south: { size: [5.4, 0.14, 0.05], at: [0, 2.7, 0], color: "#38e08a", glow: true, pulse: 0.4 }
+          west: { size: [0.14, 5.4, 0.05], at: [-2.7, 0, 0], color: "#38e08a", glow: true, pulse: 0.4 }
+          east: { size: [0.14, 5.4, 0.05], at: [2.7, 0, 0], color: "#38e08a", glow: true, pulse: 0.4 }
 
 hud:
   build:

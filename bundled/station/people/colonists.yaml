@@ -119,22 +119,18 @@ menus:
         order: 3
         when: has(self, 'breathing') and needs_air(self)
         in: entries('implants')
+        enabled: it.for_sale.price <= campaign.wallet.credits
         label: Fit ${it.name}
         detail: ${it.about}
         value: ${it.for_sale.price} cr
         color: "#ffe27a"
         stay: true
         do:
-          - if:
-              when: it.for_sale.price > campaign.wallet.credits
+          - set: { campaign.wallet.credits: campaign.wallet.credits - it.for_sale.price }
+          - spawn:
+              agent: ${it}
               then:
-                - effect: { to: user, sound: door_refuse, text: Not enough credits }
-              else:
-                - set: { campaign.wallet.credits: campaign.wallet.credits - it.for_sale.price }
-                - spawn:
-                    agent: ${it}
-                    then:
-                      - emit: { event: handed_over, to: result, with: { to: self } }
+                - emit: { event: handed_over, to: result, with: { to: self } }
 
 tables:
   implants:

@@ -18,21 +18,23 @@ tests:
       - play: { as: c, press: build }
       - choose: { as: c, label: Order from Bolt and Daughters }
       - choose: { as: c, label: Dock }
-      - expect: campaign.wallet.credits == 50 and count('package') == 1
+      - expect: campaign.wallet.credits == 50 and count('package') == 1 and c.browsing.menu == 'wares'
+      - detach: { component: browsing, from: c }
       - expect: { that: "count('drone') == 1 and holder(all_of('package')[0]) == all_of('drone')[0]", within: 12s }
       - expect: { that: "size(waiting_modules()) == 1 and count('courier_ship') == 0", within: 5s }
       - let: { unit: "waiting_modules()[0]" }
       - play: { as: c, press: build }
       - choose: { as: c, label: Place Dock }
       - play: { as: c, aim: "point(9, 5)", for: 100ms }
-      - expect: held(c).plan.why_not == 'That is built on. Point outside, east or south of the station'
+      - expect: held(c).plan.why_not == 'That is built on. Point at an outlined bay, to the east or south'
+      - expect: count('free_bay') == 4
       - play: { as: c, aim: "point(9, 19)", press: use }
       - expect: held(c).plan.why_not == 'It must touch the station, with room for a door' and unit.module.room == none
       - play: { as: c, aim: "point(9, 13)", press: reload }
       - play: { as: c, aim: "point(9, 13)", press: use }
       - expect: not is_planning(c) and count('ghost') == 0 and unit.position.facing == 180
       - expect: room_at(point(9, 14)) == unit.module.room and has_path(c, point(9.5, 15.5)) and works(unit)
-      - expect: { that: "air_at(unit) == 1", within: 15s }
+      - expect: { that: "air_at(unit) == 1 and count('free_bay') == 0", within: 15s }
 
   a_module_moves_with_its_furniture_and_sells_for_half:
     agents: { c: test_builder }

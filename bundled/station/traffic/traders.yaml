@@ -15,6 +15,14 @@ functions:
   is_bought:
     takes: { kind: { ref: agents } }
     gives: count(kind) + size(filter(all_with('package'), it.package.holds == kind)) > 0
+  power_needed:
+    takes: { kind: { ref: agents } }
+    says: "${gives(kind, 'draws_power') and kind.draws_power.units > 0 ? draws_of(kind.draws_power.units) : ''}"
+  draws_of:
+    takes: { units: number }
+    says: Draws ${units} power.
+  on_its_way:
+    says: "Last ordered: ${all_of('package')[count('package') - 1].package.holds.name}. On the way: ${count('package')}."
   is_wishing:
     gives: sum(all_with('trader'), sum(it.trader.stock, wish_for(it))) > 0
 
@@ -136,7 +144,9 @@ behaviours:
 menus:
   wares:
     title: ${self}
-    text: ${purse()} What you order is dropped outside, and a drone brings it to the desk.
+    text: >-
+      ${purse()}
+      ${count('package') > 0 ? on_its_way() : 'What you order is dropped outside, and a drone brings it to the desk.'}
     items:
       full:
         when: is_founded() and free_bays() <= size(waiting_modules()) + count('package')
@@ -144,19 +154,16 @@ menus:
       order:
         in: self.trader.stock
         when: not gives(it, 'module') or not is_founded() or free_bays() > size(waiting_modules()) + count('package')
+        enabled: it.for_sale.price <= campaign.wallet.credits
         label: ${it.name}
-        detail: ${it.about}
+        detail: ${it.about} ${power_needed(it)}
         value: ${it.for_sale.price} cr
         color: "#ffe27a"
+        stay: true
         appeal: wish_for(it)
         do:
-          - if:
-              when: it.for_sale.price > campaign.wallet.credits
-              then:
-                - effect: { to: user, at: user, sound: door_refuse, text: Not enough credits }
-              else:
-                - emit: { event: ordered, to: world, with: { what: "${it}" } }
-                - effect: { to: user, at: user, sound: coins, text: "Ordered: ${it.name}", color: "#ffe27a" }
+          - emit: { event: ordered, to: world, with: { what: "${it}" } }
+          - effect: { to: user, sound: coins }
 
 tables:
   traders:

@@ -1,16 +1,14 @@
 import type { Board } from "../../levels/board/design.ts";
 import type { World } from "../../runtime/world.ts";
 import type { Feature } from "../../script/feature.ts";
-import { site } from "../places/journey.ts";
-import { levels } from "../places/level.ts";
+import { levelOf } from "../places/journey.ts";
 import { boardFunctions } from "./functions.ts";
 import { highlights } from "./highlights.ts";
 import { piece } from "./piece.ts";
 
 /** What a world was made from, if that is a board. */
-export function boardOf({ root, game }: World): Board | undefined {
-  const id = root.get(site)?.state.level;
-  const level = id ? game.content.all(levels).get(id) : undefined;
+export function boardOf(world: World): Board | undefined {
+  const level = levelOf(world);
   return level && "board" in level ? level.board : undefined;
 }
 

@@ -9,7 +9,7 @@ import type { Feature } from "../../script/feature.ts";
 import { lineOf } from "../../script/node.ts";
 import { goTo, seedFor } from "../places/journey.ts";
 import { contracts } from "./contract.ts";
-import { goalFailed, goalMet, goalsIn, job } from "./job.ts";
+import { goalFailed, goalMet, goalsIn, goalsMetIn, job } from "./job.ts";
 import { exit } from "./waypoints.ts";
 
 /** Between ticks only. */
@@ -70,7 +70,7 @@ export const contractsFeature: Feature = {
       about: "Whether there is a contract here, and all its goals but the optional are met.",
       takes: [],
       gives: Types.boolean,
-      run: ({ world }) => world.root.has(job) && goalsIn(world).every(({ met, optional }) => met || optional),
+      run: ({ world }) => goalsMetIn(world),
     }),
   ],
 };

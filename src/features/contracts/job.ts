@@ -142,3 +142,8 @@ export function goalsIn(world: World): GoalStatus[] {
     })),
   );
 }
+
+/** Whether there is a contract here, and all its goals but the optional are met. */
+export function goalsMetIn(world: World): boolean {
+  return world.root.has(job) && goalsIn(world).every(({ met, optional }) => met || optional);
+}

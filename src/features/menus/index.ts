@@ -51,6 +51,10 @@ export function toolbarOf(user: Agent): MenuPage | undefined {
   return shown(barFor(user), user);
 }
 
+export function hasToolbar(user: Agent): boolean {
+  return barFor(user) !== undefined;
+}
+
 export function isBrowsing(user: Agent): boolean {
   return openFor(user) !== undefined;
 }

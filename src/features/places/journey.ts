@@ -21,7 +21,7 @@ import { moveTo } from "../../space/position.ts";
 import { pilot } from "../controls/pilot.ts";
 import { applyRules } from "../modes/mode.ts";
 import { furnish, layCells, planLevel, type Wanted } from "./build.ts";
-import { levels } from "./level.ts";
+import { type Level, levels } from "./level.ts";
 
 export const site = defineComponent("site", {
   about: "On `world`: which level this is.",
@@ -31,6 +31,11 @@ export const site = defineComponent("site", {
     starts: field.list(field.point("Where the crew arrives.")),
   },
 });
+
+/** What a world was made from. A test's room has none. */
+export function levelOf({ root, game }: World): Level | undefined {
+  return game.content.all(levels).get(root.get(site)?.state.level ?? "");
+}
 
 export const companion = defineComponent("companion", {
   about: "It has no player, but travels with the crew, and hears `arrived` as they do.",

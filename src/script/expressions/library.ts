@@ -112,6 +112,26 @@ function overItems(
   };
 }
 
+/** A function that looks for an item in a list. */
+function searching(name: string, about: string, type: Type, answer: (index: number) => Value): FunctionType {
+  return {
+    name,
+    about,
+    takes: ["list", "item"],
+    compile([first, second], site) {
+      const list = first as Typed;
+      const item = convert(second as Typed, itemTypeOf(list, site.at), site);
+      const get: Formula = (frame) => {
+        const items = list.get(frame) as Value[];
+        const wanted = item(frame);
+        spendOnItems(frame, items);
+        return answer(items.findIndex((other) => same(other, wanted)));
+      };
+      return { type, get };
+    },
+  };
+}
+
 const lists: FunctionType[] = [
   overItems(
     {
@@ -141,22 +161,8 @@ const lists: FunctionType[] = [
       return { type: Types.number, get: (frame) => (list.get(frame) as Value[]).length };
     },
   },
-  {
-    name: "contains",
-    about: "Whether a list has an item.",
-    takes: ["list", "item"],
-    compile([first, second], site) {
-      const list = first as Typed;
-      const item = convert(second as Typed, itemTypeOf(list, site.at), site);
-      const get: Formula = (frame) => {
-        const items = list.get(frame) as Value[];
-        const wanted = item(frame);
-        spendOnItems(frame, items);
-        return items.some((other) => same(other, wanted));
-      };
-      return { type: Types.boolean, get };
-    },
-  },
+  searching("contains", "Whether a list has an item.", Types.boolean, (index) => index >= 0),
+  searching("index_of", "Where an item first is in a list, from 0, or else -1.", Types.number, (index) => index),
 ];
 
 const ofAgents: FunctionType[] = [

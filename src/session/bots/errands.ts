@@ -1,8 +1,8 @@
 // What a bot does when nobody is in its way. It knows the game only by what content declares.
 import { distance, separation } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
-import { goalsIn } from "../../features/contracts/job.ts";
-import { type Waypoint, waypointsIn } from "../../features/contracts/waypoints.ts";
+import { goalsIn, goalsMetIn } from "../../features/contracts/job.ts";
+import { exit, type Waypoint, waypointsIn } from "../../features/contracts/waypoints.ts";
 import { pilot } from "../../features/controls/pilot.ts";
 import { key } from "../../features/doors/index.ts";
 import { isDead } from "../../features/health/index.ts";
@@ -56,6 +56,16 @@ export function follow({ self, at }: Mind, leader: Agent): Plan {
   const heel = HEEL_METRES + 0.25 * Math.max(0, self.need(pilot).state.seat - 2);
   const led = leader.get(body)?.state.gait ?? "walk";
   return gap > heel ? { goTo: placeOf(leader), gait: gap > 2 * heel && led === "sneak" ? "walk" : led } : {};
+}
+
+/** A leader who stands at the way out with the job done is not kept waiting, for caution or for a fight. */
+export function rejoin({ self, at, leader }: Mind): Plan | undefined {
+  const { world } = self;
+  const there = placeOf(leader);
+  const isWaiting = world.having(exit).some((way) => whereIs(way) && separation(placeOf(way), there) < HEEL_METRES);
+  return isWaiting && separation(at, there) > 1.5 * HEEL_METRES && goalsMetIn(world)
+    ? { goTo: there, gait: "sprint" }
+    : undefined;
 }
 
 /** Picks up what is close and opens what holds more, but gives up on anything that takes too long. */
@@ -115,6 +125,6 @@ export function pursueGoals(mind: Mind, greedy: boolean): Plan {
   if (next) return pursue(mind, next);
   // A goal with no place may only need time.
   const pending = goalsIn(self.world).some(({ met, failed, optional, at }) => !met && !failed && !optional && !at);
-  const exit = waypoints.find(({ kind }) => kind === "exit");
-  return exit && !pending ? workAt(exit.at) : {};
+  const way = waypoints.find(({ kind }) => kind === "exit");
+  return way && !pending ? workAt(way.at) : {};
 }

@@ -4,7 +4,7 @@ import { job } from "../../features/contracts/job.ts";
 import { REACH_METRES } from "../../features/interactions/index.ts";
 import { heedMenaces } from "./caution.ts";
 import { doChores, isCrewBusy, OWN_BUSINESS } from "./chores.ts";
-import { follow, isHoldingFire, Looter, pursueGoals, revive } from "./errands.ts";
+import { follow, isHoldingFire, Looter, pursueGoals, rejoin, revive } from "./errands.ts";
 import { attack, canShoot, isArmed, patchUp, recoil, takeGuard } from "./fighting.ts";
 import type { Threat } from "./outlook.ts";
 import type { Mind, Plan } from "./plan.ts";
@@ -41,6 +41,8 @@ export class Tactics {
 
   private weigh(mind: Mind): Plan {
     const { self, at, outlook } = mind;
+    const summons = this.style === "follow" && rejoin(mind);
+    if (summons) return revive(mind) ?? summons;
     const threats = outlook.threats.sort((a, b) => distance(at, a.at) - distance(at, b.at));
     const holdsFire = this.style === "follow" && threats.length > 0 && isHoldingFire(mind);
     const provoking = holdsFire ? [] : threats.filter((threat) => this.provokedBy(mind, threat));

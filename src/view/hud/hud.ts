@@ -1,39 +1,28 @@
 import type Phaser from "phaser";
 import type { Point } from "../../core/point.ts";
 import { damaged } from "../../features/health/index.ts";
-import { type HudLine, hudOf } from "../../features/hud/index.ts";
 import { heldBy } from "../../features/items/item.ts";
 import { effects } from "../../features/looks/effect.ts";
 import { look } from "../../features/looks/look.ts";
-import { toolbarOf } from "../../features/menus/index.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agentsOf, dispatched, type Game } from "../../runtime/game.ts";
-import type { World } from "../../runtime/world.ts";
-import { gridOf } from "../../space/cells.ts";
 import { whereIs } from "../../space/position.ts";
+import { isForSeat } from "../audience.ts";
 import type { Words } from "../text/words.ts";
 import type { Stage } from "../world/stage.ts";
 import { Blows } from "./blows.ts";
 import { Captions } from "./captions.ts";
-import { Column } from "./column.ts";
-import { Chart } from "./maps/chart.ts";
-import { FullMap } from "./maps/full.ts";
-import { Minimap } from "./maps/minimap.ts";
+import { drawEdges } from "./edges.ts";
+import { Maps } from "./maps/maps.ts";
 import { drawMarkers, type Marker, markersOf, type Pin } from "./markers.ts";
 import { Notices } from "./notices.ts";
 import { type Drawing, Pen, type Rect } from "./pen.ts";
 import { drawPrompt, type Prompt, promptFor } from "./prompt.ts";
-import { drawBoardReminder, drawReminder } from "./reminder.ts";
-import type { Keys, Sheet } from "./sheet.ts";
+import type { Keys, Sheet, Showing } from "./sheet.ts";
 import { Sightings } from "./sightings.ts";
 import { Signposts } from "./signposts.ts";
 import { drawCellLabels, drawSigns, type Signed, signsOf } from "./signs.ts";
-import { drawHeldName, drawSlots } from "./slots.ts";
-import { drawCrew, drawGoals, drawLines } from "./status.ts";
 
-/** Long enough for a first job. */
-const REMINDER_MS = 300_000;
-const TOOLBAR_PIXELS = 62;
 /** The game is read this often. In the frames between, only what follows the camera or the pointer is laid out. */
 const READING_MS = 75;
 /** What lies at the edges is the most work to lay out, and the least looked at. */
@@ -41,8 +30,7 @@ const EDGES_MS = 145;
 
 export interface HudFrame {
   readonly deltaMs: number;
-  /** `beside` is next to a screen that leaves the game running. */
-  readonly showing: "play" | "replay" | "beside" | "map" | "nothing";
+  readonly showing: Showing;
   readonly keys: Keys;
   /** As shares of the screen. */
   readonly pointer: Point | undefined;
@@ -62,7 +50,6 @@ interface Reading {
   readonly at: number;
   /** It is read again at once if any of these changes. */
   readonly given: readonly unknown[];
-  readonly chart: Chart;
   readonly markers: readonly Marker[];
   readonly pins: Map<Marker, Pin | undefined>;
   readonly prompt: Prompt | undefined;
@@ -92,9 +79,7 @@ export class Hud {
   private readonly pen: Pen;
   private readonly stage: Stage;
   private readonly words: Words;
-  private readonly fullMap = new FullMap();
-  private readonly minimap = new Minimap();
-  private chart: Chart | undefined;
+  private readonly maps = new Maps();
   private watching: Watch | undefined;
 
   constructor(scene: Phaser.Scene, stage: Stage, words: Words) {
@@ -108,10 +93,10 @@ export class Hud {
     const [notices, blows, captions] = [new Notices(), new Blows(), new Captions()];
     const stops = [
       game.listen(effects, (effect) => {
-        const own = agentsOf(game, seat);
-        if (effect.to !== undefined && !own.some((agent) => agent === effect.to)) return;
+        if (!isForSeat(effect, game, seat)) return;
+        const [player] = agentsOf(game, seat);
         notices.hear(effect, game.world);
-        if (this.captioned && own[0]) captions.hear(own[0], effect);
+        if (this.captioned && player) captions.hear(player, effect);
       }),
       game.listen(dispatched, ({ type, target, fields }) => {
         const [player] = type.id === damaged.id ? agentsOf(game, seat) : [];
@@ -143,8 +128,8 @@ export class Hud {
       };
       const { sightings, now } = watching;
       const reading = this.read(watching, player, frame);
-      const { chart, markers } = reading;
-      const sheet = { pen, stage, words, keys, player, chart, markers, sightings, project, now, taken: [] };
+      const { markers } = reading;
+      const sheet = { pen, stage, words, keys, player, markers, sightings, project, now, taken: [] };
       this.drawSheet(sheet, watching, reading, frame);
     } else {
       delete watching?.reading;
@@ -164,7 +149,6 @@ export class Hud {
     watch.reading = {
       at: now,
       given,
-      chart: this.chartOf(player.world),
       markers: markersOf({ player, words }).map((marker) => watch.signposts.lead(player, marker, words, now)),
       pins: new Map(),
       prompt: stage.onBoard ? undefined : promptFor(player, words),
@@ -172,16 +156,6 @@ export class Hud {
       layers: edges && now - edges.at < EDGES_MS ? { edges } : {},
     };
     return watch.reading;
-  }
-
-  private chartOf(world: World): Chart {
-    const { tier } = this.stage;
-    if (this.chart?.world !== world || this.chart.grid !== gridOf(world, tier)) {
-      this.chart?.stop();
-      this.chart = new Chart(world, tier);
-    }
-    this.chart.update();
-    return this.chart;
   }
 
   /** The stage lists only those near the screen, and a crewmate may be looking at others. */
@@ -192,7 +166,8 @@ export class Hud {
   }
 
   private drawSheet(sheet: Sheet, watch: Watch, reading: Reading, { showing, pointer }: HudFrame): void {
-    const { notices, blows } = watch;
+    const { maps } = this;
+    const { notices, blows, captions } = watch;
     const { pen, taken } = sheet;
     const { signs, prompt, pins, layers } = reading;
     const layOnce = (name: keyof typeof layers, draw: () => void) => {
@@ -206,51 +181,17 @@ export class Hud {
       }
     };
     notices.update(sheet);
-    if (showing === "map") layOnce("map", () => this.fullMap.draw(sheet));
+    if (showing === "map") layOnce("map", () => maps.drawFull(sheet));
     blows.drawFlash(sheet, this.steady);
     if (showing !== "map") drawSigns(sheet, signs);
     drawCellLabels(sheet, this.stage.highlights);
-    layOnce("edges", () => this.drawEdges(sheet, watch, showing));
+    layOnce("edges", () => drawEdges(sheet, { maps, notices, captions }, showing));
     if (showing !== "map") {
-      if (prompt) drawPrompt(sheet, prompt);
+      const plate = prompt && drawPrompt(sheet, prompt);
       if (showing !== "beside") drawMarkers(sheet, prompt?.offer.target, pins);
-      notices.drawFloats(sheet);
+      notices.drawFloats(sheet, plate);
     }
     if (pointer && showing !== "beside" && !(showing === "map" && sheet.keys.onPad))
       blows.drawCrosshair(sheet, { x: pointer.x * pen.width, y: pointer.y * pen.height });
-  }
-
-  private drawEdges(sheet: Sheet, { notices, captions }: Watch, showing: HudFrame["showing"]): void {
-    const lines = hudOf(sheet.player);
-    const linesIn = (slot: HudLine["slot"]) => lines.filter((line) => line.slot === slot);
-    const fill = (slot: HudLine["slot"], before?: (sheet: Sheet, column: Column) => void): Column => {
-      const column = new Column(sheet, slot);
-      if (column.rising && toolbarOf(sheet.player)) column.skip(TOOLBAR_PIXELS);
-      before?.(sheet, column);
-      drawLines(sheet, column, linesIn(slot));
-      return column;
-    };
-    const [goals, own] = [fill("top_left", drawGoals), fill("bottom_left")];
-    if (showing === "map" || showing === "beside") {
-      // The game goes on behind these screens, so a countdown moves to where they do not cover it.
-      goals.skip(12);
-      drawLines(sheet, goals, linesIn("top"), "moved");
-      if (showing === "beside") fill("bottom", drawSlots);
-      return;
-    }
-    drawCrew(sheet, own);
-    notices.drawBanners(fill("top"));
-    const { onBoard } = this.stage;
-    fill("bottom", (_, column) => {
-      if (onBoard) return;
-      drawSlots(sheet, column);
-      drawHeldName(sheet, column);
-    });
-    fill("center");
-    const corner = fill("top_right", (_, column) => onBoard || this.minimap.draw(sheet, column));
-    const below = fill("bottom_right");
-    captions.draw(sheet, below);
-    if (showing === "play" && sheet.now < REMINDER_MS)
-      (onBoard ? drawBoardReminder : drawReminder)(sheet, corner, below);
   }
 }

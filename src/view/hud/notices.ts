@@ -1,8 +1,10 @@
 // Words that come and go: effects' text.
 import { clamp, distance, type Point } from "../../core/point.ts";
 import type { Effect } from "../../features/looks/effect.ts";
+import { overlaps } from "../../levels/cells.ts";
 import type { World } from "../../runtime/world.ts";
 import type { Column } from "./column.ts";
+import type { Rect } from "./pen.ts";
 import type { Sheet } from "./sheet.ts";
 
 const FLOAT_MS = 1200;
@@ -10,7 +12,6 @@ const BANNER_MS = 2400;
 const MS_PER_CHARACTER = 40;
 const MOST_FLOATS = 12;
 const MOST_BANNERS = 3;
-const LINE = 24;
 const NEAR_METRES = 2;
 /** The most characters of a banner in large type, and in ordinary type. */
 const LONGEST = { large: 18, normal: 44 };
@@ -27,8 +28,16 @@ interface Notice {
 
 interface Float extends Notice {
   readonly at: Point;
-  /** Lines that it is raised by, to clear those that came with it. */
-  readonly raised: number;
+  /** Pixels that it has been raised by, to clear other words. It stays up when they go. */
+  raised: number;
+}
+
+/** How far something must go up to be clear of others. */
+export function riseToClear(rect: Rect, others: readonly Rect[]): number {
+  let { y } = rect;
+  for (const other of [...others].sort((a, b) => b.y - a.y))
+    if (overlaps({ ...rect, y }, other)) y = other.y - rect.height;
+  return rect.y - y;
 }
 
 export class Notices {
@@ -53,20 +62,21 @@ export class Notices {
     this.banners = this.banners.filter(({ until }) => until > now).slice(-MOST_BANNERS);
   }
 
-  drawFloats({ pen, project, now }: Sheet): void {
-    for (const { key, text, color, at, since, raised } of this.floats) {
+  drawFloats({ pen, project, now }: Sheet, prompt: Rect | undefined): void {
+    const taken = prompt ? [prompt] : [];
+    for (const float of this.floats) {
+      const { key, text, color, at, since } = float;
       const { x, y } = project(at, 1);
       const rise = 26 * (1 - Math.exp((since - now) / 350));
-      const size = text.length > LONGEST_FLOAT ? "small" : "normal";
-      const style = { color, size, anchor: [0.5, 1], wrap: 560 } as const;
+      const style = { color, size: text.length > LONGEST_FLOAT ? "small" : "normal", wrap: 560 } as const;
       const { width, height } = pen.measure(text, style);
       // Words that began on the screen stay whole on it.
       const isOn = x >= 0 && x <= pen.width && y >= 0;
-      const lifted = y - 22 - rise - raised * LINE;
-      const spot = isOn
-        ? { x: clamp(x, width / 2, pen.width - width / 2), y: Math.max(height, lifted) }
-        : { x, y: lifted };
-      pen.text(key, text, spot, style);
+      const left = isOn ? clamp(x - width / 2, 0, pen.width - width) : x - width / 2;
+      const top = y - 22 - rise - height;
+      float.raised += riseToClear({ x: left, y: top - float.raised, width, height }, taken);
+      const spot = { x: left + width / 2, y: Math.max(top - float.raised, isOn ? 0 : -Infinity) };
+      taken.push(pen.text(key, text, spot, { ...style, anchor: [0.5, 0] }));
     }
   }
 
@@ -89,9 +99,6 @@ export class Notices {
       return;
     }
     this.floats = this.floats.filter((other) => other.text !== text || distance(other.at, at) > NEAR_METRES);
-    const used = this.floats.flatMap((other) => (distance(other.at, at) <= NEAR_METRES ? other.raised : []));
-    let raised = 0;
-    while (used.includes(raised)) raised++;
-    this.floats.push({ ...notice, at, raised });
+    this.floats.push({ ...notice, at, raised: 0 });
   }
 }

@@ -9,6 +9,7 @@ import { peek } from "../../script/frame.ts";
 import { whereIs } from "../../space/position.ts";
 import type { Words } from "../text/words.ts";
 import { Ink } from "./ink.ts";
+import type { Rect } from "./pen.ts";
 import type { Sheet } from "./sheet.ts";
 import { drawBar, drawKeycap, keycapWidth } from "./widgets.ts";
 
@@ -36,10 +37,11 @@ export function promptFor(player: Agent, words: Words): Prompt | undefined {
   return isDead(player) ? undefined : peek(player.world, read, undefined);
 }
 
-export function drawPrompt(sheet: Sheet, { offer, text, progress }: Prompt): void {
+/** Gives the room that it takes. */
+export function drawPrompt(sheet: Sheet, { offer, text, progress }: Prompt): Rect | undefined {
   const { pen, stage, player, words, keys } = sheet;
   const [at, own] = [offer.target, player].map((agent) => stage.placeOf(agent) ?? whereIs(agent));
-  if (!at || !own) return;
+  if (!at || !own) return undefined;
   const key = `prompt/${offer.target.id}/${offer.key}`;
   const refused = offer.purpose === "full";
   const style = { color: refused ? Ink.bad : Ink.text, plain: true, wrap: 420 };
@@ -61,7 +63,8 @@ export function drawPrompt(sheet: Sheet, { offer, text, progress }: Prompt): voi
   const [x, y] = [plate.x + PADDING, plate.y + PADDING / 2];
   if (!refused) drawKeycap(pen, `${key}/key`, cap, { x: x + holdWidth, y: y + 2 }, Ink.accent);
   pen.text(key, text, { x: x + holdWidth + capWidth, y }, style);
-  if (progress === undefined) return;
+  if (progress === undefined) return plate;
   pen.text(`${key}/hold`, hold, { x, y: y + 3 }, hint);
   drawBar(pen, key, { x, y: plate.y + height - 9, width: width - 2 * PADDING, height: 4 }, progress, Ink.accent);
+  return plate;
 }

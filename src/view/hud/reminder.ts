@@ -1,12 +1,14 @@
 import { inputs } from "../../features/controls/index.ts";
+import type { Content } from "../../runtime/content.ts";
 import { type Action, MOVES } from "../input/actions.ts";
 import type { Column } from "./column.ts";
 import { Ink } from "./ink.ts";
-import type { Sheet } from "./sheet.ts";
+import type { Keys, Sheet } from "./sheet.ts";
 import { drawKeycap, KEYCAP_HEIGHT, keycapWidth } from "./widgets.ts";
 
-const FIRST: readonly Action[] = ["sprint", "sneak", "use", "throw", "interact", "drop", "nextItem"];
-const LAST: readonly Action[] = ["ping", "more", "inventory", "pause", "firstPerson", "turnRight"];
+const FIRST: readonly Action[] = ["interact", "use", "sneak", "sprint", "inventory", "pause", "more", "nextItem"];
+const LAST: readonly Action[] = ["throw", "drop", "firstPerson", "turnRight", "ping"];
+const MOST_ROWS = 8;
 const MOST_FROM_CONTENT = 3;
 const GAP = 4;
 const ROW = KEYCAP_HEIGHT + 1;
@@ -23,14 +25,20 @@ function drawRow({ pen, keys }: Sheet, column: Column, name: string, actions: re
   for (const [cap, label] of caps) x += GAP + drawKeycap(pen, cap, label, { x: x + GAP, y: row.y }, Ink.quiet).width;
 }
 
-/** The main keys, as they are bound: as many as fit above the column `below`. */
+/** The next few actions to learn, the most needed first. Each goes once it has been used. */
+export function actionsToLearn(keys: Pick<Keys, "actions" | "tried">, content: Content): Action[] {
+  const isListed = (action: Action) => content.all(inputs).get(action)?.listed;
+  const added = keys.actions.filter(isListed).slice(0, MOST_FROM_CONTENT);
+  const isNew = (action: Action) => (action === "pause" || keys.actions.includes(action)) && !keys.tried.has(action);
+  return [...FIRST, ...added, ...LAST].filter(isNew).slice(0, MOST_ROWS);
+}
+
+/** As many as fit above the column `below`. */
 export function drawReminder(sheet: Sheet, column: Column, below: Column): void {
   const { keys, words, player } = sheet;
-  const isListed = (action: Action) => player.world.game.content.all(inputs).get(action)?.listed;
-  const added = keys.actions.filter(isListed).slice(0, MOST_FROM_CONTENT);
   column.skip(4);
-  drawRow(sheet, column, words.say("reminder-move"), MOVES);
-  for (const action of [...FIRST, ...added, ...LAST].filter((one) => one === "pause" || keys.actions.includes(one)))
+  if (!MOVES.some((move) => keys.tried.has(move))) drawRow(sheet, column, words.say("reminder-move"), MOVES);
+  for (const action of actionsToLearn(keys, player.world.game.content))
     if (column.roomBefore(below) >= ROW) drawRow(sheet, column, keys.nameOf(action), [action]);
 }
 

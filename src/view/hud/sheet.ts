@@ -3,10 +3,12 @@ import type { Agent } from "../../runtime/agent.ts";
 import type { Action } from "../input/actions.ts";
 import type { Words } from "../text/words.ts";
 import type { Stage } from "../world/stage.ts";
-import type { Chart } from "./maps/chart.ts";
 import type { Marker } from "./markers.ts";
 import type { Pen, Rect } from "./pen.ts";
 import type { Sightings } from "./sightings.ts";
+
+/** `beside` is next to a screen that leaves the game running. */
+export type Showing = "play" | "replay" | "beside" | "map" | "nothing";
 
 /** What the HUD knows of the controls. */
 export interface Keys {
@@ -14,6 +16,8 @@ export interface Keys {
   readonly onPad: boolean;
   /** Those that have a key. */
   readonly actions: readonly Action[];
+  /** Those that the player has used. */
+  readonly tried: ReadonlySet<Action>;
   /** What is printed on the action's key. */
   keyFor(action: Action): string;
   nameOf(action: Action): string;
@@ -26,7 +30,6 @@ export interface Sheet {
   readonly keys: Keys;
   readonly stage: Pick<Stage, "placeOf" | "canSee" | "tier" | "heading" | "firstPerson" | "onBoard">;
   readonly player: Agent;
-  readonly chart: Chart;
   readonly markers: readonly Marker[];
   readonly sightings: Sightings;
   /** Milliseconds of play. */

@@ -22,6 +22,8 @@ export class Input {
   sticks: Sticks | undefined;
   /** While this is set, it gets the next code in place of the bindings. */
   capture: ((code: string) => void) | undefined;
+  /** The actions that have been used in play, which the player need not be told of. */
+  readonly tried = new Set<Action>();
   private readonly listener: Listener;
   /** What each code that is down has pressed, so that a change of bindings cannot leave an action held. */
   private readonly holding = new Map<string, readonly Action[]>();
@@ -42,6 +44,7 @@ export class Input {
   /** A press whose actions are known already. */
   act(code: string, bound: readonly Action[], at: number): boolean {
     const { listener } = this;
+    if (listener.steers()) for (const action of bound) this.tried.add(action);
     const others = bound.filter((action) => !listener.onScreen(action));
     const played = listener.steers() ? others : [];
     this.holding.set(code, played);

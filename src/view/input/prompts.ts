@@ -2,6 +2,7 @@
 import type { Keys } from "../hud/sheet.ts";
 import { type Action, MOVES, SLOTS } from "./actions.ts";
 import { type Bindings, PAD_PAUSE, UNBOUND } from "./bindings.ts";
+import type { Input } from "./input.ts";
 import type { Labels } from "./labels.ts";
 
 function buttonFor(action: Action, pad: Bindings, labels: Labels): string {
@@ -12,12 +13,20 @@ function buttonFor(action: Action, pad: Bindings, labels: Labels): string {
   return SLOTS.includes(action) ? "" : labels.code(pad.codeOf("more"));
 }
 
-/** `pad` is given if a gamepad was used last. */
-export function keysOf(labels: Labels, keyboard: Bindings, pad: Bindings | undefined): Keys {
+interface Controls {
+  readonly input: Pick<Input, "sticks" | "tried">;
+  readonly bindings: Bindings;
+  readonly padBindings: Bindings;
+}
+
+export function keysOf(labels: Labels, controls: Controls): Keys {
+  const { input, bindings: keyboard } = controls;
+  const pad = input.sticks && controls.padBindings;
   const bindings = pad ?? keyboard;
   return {
     onPad: pad !== undefined,
     actions: bindings.actions.filter((action) => bindings.codeOf(action) !== UNBOUND),
+    tried: input.tried,
     keyFor: (action) => (pad ? buttonFor(action, pad, labels) : labels.code(keyboard.codeOf(action))),
     nameOf: (action) => labels.action(action),
   };

@@ -10,7 +10,7 @@ const EYE_METRES = 0.98;
 /** Shots fly level, so there is little call to look far up or down. */
 const MOST_PITCH = 50;
 /** A body keeps walls further off than the corners of this plane. */
-const NEAR_METRES = 0.12;
+const NEAR_METRES = 0.07;
 const SHAKE_METRES = 0.06;
 /** As far as the crew sees. */
 const SIGHT_METRES = 18;

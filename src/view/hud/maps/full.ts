@@ -1,14 +1,13 @@
 // The whole chart, with names and a legend. It leaves the screen's left side to the goals and the player's state.
 
-import { site } from "../../../features/places/journey.ts";
-import { levels } from "../../../features/places/level.ts";
 import { whereIs } from "../../../space/position.ts";
 import { SIDE_SHARE } from "../column.ts";
 import { Ink } from "../ink.ts";
 import type { Rect } from "../pen.ts";
 import type { Sheet } from "../sheet.ts";
 import { drawKeycap, KEYCAP_HEIGHT, keycapWidth, MARGIN } from "../widgets.ts";
-import { Names, nameOfRoom } from "./names.ts";
+import type { Chart } from "./chart.ts";
+import { Names, nameOfLevel, nameOfRoom } from "./names.ts";
 import { drawPin, type Pin, pinsOf } from "./pins.ts";
 import { Print } from "./print.ts";
 import { scaleToFit, Viewport } from "./viewport.ts";
@@ -36,8 +35,7 @@ function drawLegend({ pen, words }: Sheet, frame: Rect, pins: readonly Pin[]): v
 }
 
 function drawHeader({ pen, words, keys, player: { world } }: Sheet, { x, width }: Rect): void {
-  const level = world.game.content.all(levels).get(world.root.get(site)?.state.level ?? "");
-  if (level) pen.text("map/title", words.phrase(level.name), { x: x + width / 2, y: MARGIN - 4 }, { anchor: [0.5, 0] });
+  pen.text("map/title", nameOfLevel(world, words), { x: x + width / 2, y: MARGIN - 4 }, { anchor: [0.5, 0] });
   const key = keys.keyFor("map");
   const at = { x: x + width - keycapWidth(pen, key), y: MARGIN };
   const style = { size: "small", color: Ink.quiet, anchor: [1, 0] } as const;
@@ -48,8 +46,8 @@ function drawHeader({ pen, words, keys, player: { world } }: Sheet, { x, width }
 export class FullMap {
   private readonly print = new Print("map/print");
 
-  draw(sheet: Sheet): void {
-    const { pen, chart, stage, player } = sheet;
+  draw(sheet: Sheet, chart: Chart): void {
+    const { pen, stage, player } = sheet;
     const { bounds } = chart;
     const x = MARGIN + Math.floor(pen.width * SIDE_SHARE);
     const frame = { x, y: HEADER, width: pen.width - MARGIN - x, height: pen.height - HEADER - FOOTER };
@@ -58,7 +56,7 @@ export class FullMap {
     pen.box("map/paper", { x: 0, y: 0, width: pen.width, height: pen.height }, Ink.dark, "veil");
     this.print.draw(pen, chart, viewport);
 
-    const pins = pinsOf(sheet);
+    const pins = pinsOf(sheet, chart);
     const drawn = pins.flatMap((pin) => {
       const rect = drawPin(pen, "map", viewport, pin, false);
       return rect ? [{ pin, rect }] : [];

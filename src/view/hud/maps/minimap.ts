@@ -8,6 +8,7 @@ import type { Column } from "../column.ts";
 import { Ink } from "../ink.ts";
 import type { Sheet } from "../sheet.ts";
 import { drawKeycap, KEYCAP_HEIGHT, keycapWidth, shortened } from "../widgets.ts";
+import type { Chart } from "./chart.ts";
 import { nameOfLevel, nameOfRoom } from "./names.ts";
 import { drawPin, pinsOf } from "./pins.ts";
 import { Print } from "./print.ts";
@@ -23,8 +24,8 @@ const CAPTION = KEYCAP_HEIGHT + 6;
 export class Minimap {
   private readonly print = new Print("minimap/print");
 
-  draw(sheet: Sheet, column: Column): void {
-    const { pen, stage, player, chart, keys, words } = sheet;
+  draw(sheet: Sheet, column: Column, chart: Chart): void {
+    const { pen, stage, player, keys, words } = sheet;
     const own = stage.placeOf(player) ?? whereIs(player);
     if (!own) return;
     const usual = Math.floor(Math.min(pen.width, pen.height) / ROWS_PER_SCALE);
@@ -37,7 +38,7 @@ export class Minimap {
     pen.box("minimap/rim", whole, Ink.line);
     pen.box("minimap/paper", grown(whole, -RIM), Ink.dark);
     this.print.draw(pen, chart, viewport);
-    for (const pin of pinsOf(sheet)) drawPin(pen, "minimap", viewport, pin, true);
+    for (const pin of pinsOf(sheet, chart)) drawPin(pen, "minimap", viewport, pin, true);
 
     const caption = pen.box("minimap/caption", { ...frame, y: frame.y + height, height: CAPTION }, Ink.well);
     const key = shortened(keys.keyFor("map"));

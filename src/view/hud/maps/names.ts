@@ -1,8 +1,7 @@
 // The words on the maps. None is drawn over a pin or another name.
 
 import type { Point } from "../../../core/point.ts";
-import { site } from "../../../features/places/journey.ts";
-import { levels } from "../../../features/places/level.ts";
+import { levelOf } from "../../../features/places/journey.ts";
 import { rooms } from "../../../features/places/prefabs.ts";
 import { room } from "../../../features/places/room.ts";
 import { grown, overlaps } from "../../../levels/cells.ts";
@@ -22,8 +21,8 @@ export function nameOfRoom(agent: Agent | undefined, words: Words): string {
   return kind ? words.phrase(kind.name) : "";
 }
 
-export function nameOfLevel({ root, game }: World, words: Words): string {
-  const level = game.content.all(levels).get(root.get(site)?.state.level ?? "");
+export function nameOfLevel(world: World, words: Words): string {
+  const level = levelOf(world);
   return level ? words.phrase(level.name) : "";
 }
 

@@ -1,4 +1,5 @@
 // What both maps show on top of the chart.
+
 import type { Point, Spot } from "../../../core/point.ts";
 import { lock } from "../../../features/doors/index.ts";
 import { isDead } from "../../../features/health/index.ts";
@@ -9,6 +10,7 @@ import type { Sheet } from "../sheet.ts";
 import { crewOf } from "../status.ts";
 import type { PointerName, SymbolName } from "../symbols.ts";
 import { colorOf } from "../traits.ts";
+import type { Chart } from "./chart.ts";
 import type { Viewport } from "./viewport.ts";
 
 export interface Pin {
@@ -26,8 +28,8 @@ export interface Pin {
 const ELSEWHERE = 0.55;
 
 /** From back to front. */
-export function pinsOf(sheet: Pick<Sheet, "player" | "words" | "chart" | "markers" | "sightings">): Pin[] {
-  const { player, chart, sightings } = sheet;
+export function pinsOf(sheet: Pick<Sheet, "player" | "words" | "markers" | "sightings">, chart: Chart): Pin[] {
+  const { player, sightings } = sheet;
   const opacityAt = ({ tier }: Spot) => (tier === chart.tier ? 1 : ELSEWHERE);
   const locks = player.world.having(lock).flatMap((door): Pin[] => {
     const at = door.need(lock).state.locked && whereIs(door);

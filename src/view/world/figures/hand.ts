@@ -8,8 +8,8 @@ import type { Gait } from "./gait.ts";
 import { Model } from "./model.ts";
 
 const SCALE = 1.25;
-/** In first person it is small and near, so that it never pokes into a wall. */
-const CLOSE = { scale: 0.28, forward: 0.28, up: -0.16, out: 0.34 };
+/** In first person it is small and near: even a rifle ends within the body's radius, so it never pokes into a wall. */
+const CLOSE = { scale: 0.16, forward: 0.16, up: -0.092, out: 0.195, kick: 0.023 };
 /** What each holds, how far out to the right as a share of the body's breadth, and the metres that it is drawn back. */
 const SIDES = {
   right: { holds: heldBy, out: 0.42, back: 0.12 },
@@ -51,7 +51,7 @@ export class Hand {
     held.animate(seconds);
     const { transform, extent } = held;
     const pitch = 0.3 * gait.recoil - (this.close ? 0 : gait.pitch * (1 - gait.fallen) + gait.fallen * 1.4);
-    if (this.close) transform.put(CLOSE.forward - 0.04 * gait.recoil, CLOSE.up, CLOSE.out * side.out, 0, 0, pitch);
+    if (this.close) transform.put(CLOSE.forward - CLOSE.kick * gait.recoil, CLOSE.up, CLOSE.out * side.out, 0, 0, pitch);
     else transform.put(reach - 0.16 * gait.recoil, GUN_HEIGHT - extent.up * SCALE, breadth * side.out, 0, 0, pitch);
     held.place(transform.scale(this.close ? CLOSE.scale : SCALE).within(this.body.transform));
   }
