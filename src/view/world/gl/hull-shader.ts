@@ -107,6 +107,8 @@ void main() {
     plan = mix(PLAN_SOLID, PLAN_LINE, 0.4) + 0.1 * tint.rgb;
   } else if (face.y > 0.5) {
     float rise = max(place.y / face.x, -1.0);
+    // A ship's keel fades into space, but the edge of land stands on a cliff.
+    if (outdoors) rise = abs(rise);
     lit = tint.rgb * (AMBIENT + 2.0 * light.rgb) * (0.72 + 0.38 * rise - 0.25 * (seam + line(place.y, 0.16)));
     plan = PLAN_SOLID * (0.7 + 0.35 * rise);
   } else if (face.x > 0.0) {
