@@ -53,6 +53,11 @@ components:
               then:
                 - set: { this.felled_by: "${event.source}" }
           - effect: { sound: downed, burst: { color: "#dfe8ff", count: 18 }, shake: 0.6 }
+      stranded:
+        about: One who is left behind on their feet was felled by nothing.
+        when: alive(self)
+        do:
+          - set: { this.felled_by: "" }
       helped_up:
         when: self.health.dead
         do:

@@ -25,7 +25,10 @@ functions:
 menus:
   contracts:
     title: Contracts
-    text: Do the job and get back to the airlock. Whatever else you carry out is yours to sell.
+    text: >-
+      ${size(filter(players(), it != user and has(it, 'browsing'))) > 0
+      ? 'One of the crew is still busy in a menu. Whichever job you choose, they leave with you at once.'
+      : 'Do the job and get back to the airlock. Whatever else you carry out is yours to sell.'}
     items:
       job:
         in: entries('contract_board')

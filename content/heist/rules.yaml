@@ -109,6 +109,12 @@ components:
       arrived:
         do:
           - set: { this.over: false, this.out: [] }
+      name_the_job:
+        about: Only one of the crew chose it.
+        event: arrived
+        when: has(self, 'job')
+        do:
+          - effect: { text: "${self.job.contract.name}", color: "#ffe27a" }
       close_menu_left_behind:
         event: arrived
         scope: world

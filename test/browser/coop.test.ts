@@ -65,9 +65,16 @@ test("two pages meet by link over plain http, share a mod, revive, and extract",
   await guest.page.getByLabel("Say").fill(MARKUP);
   await guest.page.keyboard.press("Enter");
   await says(host, MARKUP);
+  await guest.page.getByText("Mode: ").waitFor();
   await press(guest, "I am ready");
   await press(host, /^Start$/);
   for (const { page } of both) await page.waitForFunction(() => window.hulljack.player !== undefined);
+
+  await guest.page.keyboard.press("Enter");
+  await guest.page.getByLabel("Say").fill("Coming");
+  await guest.page.keyboard.press("Enter");
+  await says(host, "Guest: Coming");
+  expect(await guest.page.getByRole("dialog").count()).toBe(0);
 
   await walk(host, "d", ({ x }) => x > 3.4);
   await host.page.keyboard.press("f");

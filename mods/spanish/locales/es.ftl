@@ -132,6 +132,12 @@ lobby-ready = Todo listo
 lobby-unready = Esperando al anfitrión
 lobby-mode = Modo
 lobby-bots = Bots
+lobby-plan =
+    { $bots ->
+        [0] Modo: { $mode }
+        [one] Modo: { $mode }, con un bot
+       *[other] Modo: { $mode }, con { $bots } bots
+    }
 lobby-room = Sala
 lobby-private = Privada
 lobby-public = Pública
@@ -716,7 +722,8 @@ sounds-airlock-caption = Se abre la esclusa
 components-job_board-interactions-browse-label-answer_the_collector = Responder al { -cobrador }
 components-job_board-interactions-browse-label-choose_a_contract = Elegir un contrato
 menus-contracts-title = Contratos
-menus-contracts-text = Da el golpe y vuelve a la esclusa. Todo lo demás que saques es tuyo para venderlo.
+menus-contracts-text-one_of_the_crew = Alguien de la tripulación sigue en un menú. Elijas el golpe que elijas, saldrá contigo al momento.
+menus-contracts-text-do_the_job_and = Da el golpe y vuelve a la esclusa. Todo lo demás que saques es tuyo para venderlo.
 menus-contracts-items-job-detail = { $v1 }, riesgo { $v2 } de 3. { $v3 } Semilla { NUMBER($v4, useGrouping: "false") }.
 agents-contract_board-name = Contratos
 hud-credits-text =

@@ -14,7 +14,7 @@ export function ChatLines({ lines, words }: { readonly lines: readonly ChatLine[
   // A line is its own key, so that an old one does not fade in again when a new one comes.
   const rowFor = (line: ChatLine) => (
     <div key={line}>
-      <span style={{ color: colorOf(line.seat) }}>{line.name}</span>{" "}
+      <span style={{ color: colorOf(line.seat) }}>{line.name && !line.rating ? `${line.name}:` : line.name}</span>{" "}
       {line.rating
         ? words.say("ladder-rated", {
             rating: String(line.rating.now),

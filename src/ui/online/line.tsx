@@ -7,15 +7,21 @@ interface LineProps {
   readonly value?: string;
   onInput?(text: string): void;
   onEnter(text: string): void;
+  /** After any Enter, even on an empty line. */
+  onDone?: (() => void) | undefined;
 }
 
 /** A row to type in. */
-export function Line({ label, most, value, onInput, onEnter }: LineProps) {
+export function Line({ label, most, value, onInput, onEnter, onDone }: LineProps) {
   const [own, setOwn] = useState("");
-  const onKeyDown = ({ key, isComposing, currentTarget }: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
-    if (key !== "Enter" || isComposing || currentTarget.value.trim() === "") return;
-    onEnter(currentTarget.value);
+  const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
+    const { key, isComposing, repeat, currentTarget } = event;
+    if (key !== "Enter" || isComposing || repeat) return;
+    // Or the game would hear it too, once this is closed.
+    event.preventDefault();
+    if (currentTarget.value.trim() !== "") onEnter(currentTarget.value);
     setOwn("");
+    onDone?.();
   };
   return (
     <label class="row typed">

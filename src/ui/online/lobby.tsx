@@ -90,9 +90,17 @@ function HostsRows({ room: { lobby, content, saves, ask }, words }: RoomProps) {
 /** A room, before its game and during it. `onBack` leaves it, or goes back to the game. */
 export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
   const { lobby, ask } = room;
+  const mode = room.content.all(modes).get(lobby.mode);
   const hosting = lobby.seat === lobby.host;
   const ready = lobby.members.some((member) => member.seat === lobby.seat && member.ready);
-  const chat = <Line label={words.say("lobby-say")} most={MOST_CHAT_CHARACTERS} onEnter={(say) => ask({ say })} />;
+  const chat = (
+    <Line
+      label={words.say("lobby-say")}
+      most={MOST_CHAT_CHARACTERS}
+      onEnter={(say) => ask({ say })}
+      onDone={lobby.started ? onBack : undefined}
+    />
+  );
   // The clipboard is withheld over plain http, so a link is there to be selected.
   const linkRow = (link: string) => (
     <label class="row typed small" key={link}>
@@ -115,6 +123,9 @@ export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
             <button type="button" class="row" onClick={() => ask({ ready: !ready })}>
               {words.say(ready ? "lobby-unready" : "lobby-ready")}
             </button>
+          )}
+          {!hosting && !lobby.started && mode && (
+            <p>{words.say("lobby-plan", { mode: words.phrase(mode.name), bots: mode.bots ? lobby.bots : 0 })}</p>
           )}
           {room.links.map(linkRow)}
           {room.links.every(isLoopback) && <p class="small">{words.say("lobby-local")}</p>}

@@ -146,6 +146,12 @@ lobby-ready = I am ready
 lobby-unready = Ready. Waiting for the host
 lobby-mode = Mode
 lobby-bots = Bots
+lobby-plan =
+    { $bots ->
+        [0] Mode: { $mode }
+        [one] Mode: { $mode }, with a bot
+       *[other] Mode: { $mode }, with { $bots } bots
+    }
 lobby-room = Room
 lobby-private = Private
 lobby-public = Public

@@ -51,7 +51,8 @@ export class Hand {
     held.animate(seconds);
     const { transform, extent } = held;
     const pitch = 0.3 * gait.recoil - (this.close ? 0 : gait.pitch * (1 - gait.fallen) + gait.fallen * 1.4);
-    if (this.close) transform.put(CLOSE.forward - CLOSE.kick * gait.recoil, CLOSE.up, CLOSE.out * side.out, 0, 0, pitch);
+    if (this.close)
+      transform.put(CLOSE.forward - CLOSE.kick * gait.recoil, CLOSE.up, CLOSE.out * side.out, 0, 0, pitch);
     else transform.put(reach - 0.16 * gait.recoil, GUN_HEIGHT - extent.up * SCALE, breadth * side.out, 0, 0, pitch);
     held.place(transform.scale(this.close ? CLOSE.scale : SCALE).within(this.body.transform));
   }
