@@ -107,6 +107,7 @@ components:
               this.due_on: this.day + this.days
               this.paid: this.paid + 1
           - effect: { sound: success, text: "Quota paid. Next: ${this.quota} cr in ${this.days} days", color: "#6fe6a0" }
+          - effect: { text: "Interest has brought the debt to ${this.owed} cr. Paying alone will never clear it.", color: "#ffb35a" }
       campaign_ended:
         when: this.outcome == ''
         do:
@@ -151,7 +152,7 @@ components:
 
 menus:
   quota:
-    title: The Collector is on the line
+    title: The Collector calls
     text: >-
       "${campaign.debt.quota} credits, today. Then we can talk about tomorrow."
       You have ${campaign.wallet.credits}.

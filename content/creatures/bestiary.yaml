@@ -29,7 +29,7 @@ components:
                 - each:
                     in: players()
                     do:
-                      - effect: { to: it, at: it, sound: success, text: "New in the bestiary: ${self}", color: "#b58cff" }
+                      - effect: { to: it, at: it, sound: success }
                       - attach: { component: studying, to: it, for: 9s, with: { kind: "${definition(self)}" } }
 
   studying:
@@ -56,7 +56,7 @@ menus:
         color: "#b58cff"
 
 hud:
-  bestiary_key: { slot: top, order: 5, when: "has(self, 'studying')", key: bestiary, text: Bestiary, color: "#b58cff" }
+  bestiary_key: { slot: top, order: 5, when: "has(self, 'studying')", key: bestiary, text: New in the bestiary, color: "#b58cff" }
   new_entry:
     slot: top
     order: 4

@@ -122,3 +122,11 @@ tests:
     agents: { b: contract_board }
     steps:
       - expect: seed_at(b, 'ledger_job') != seed_at(b, 'purser_job')
+
+  one_who_is_left_behind_on_their_feet_was_felled_by_nothing:
+    agents: { c: crew }
+    steps:
+      - emit: { event: damage, to: c, with: { amount: 5, kind: fire } }
+      - expect: c.revivable.felled_by == 'fire'
+      - emit: { event: stranded, to: c }
+      - expect: c.revivable.felled_by == ''

@@ -86,7 +86,7 @@ functions:
 menus:
   colonist:
     title: ${name_of(self)}
-    text: ${details(self)}
+    text: ${details(self)}. Choose a trade to change how soon they turn to it.
     items:
       trade:
         order: 1

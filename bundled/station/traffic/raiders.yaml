@@ -101,7 +101,7 @@ behaviours:
     states:
       attack:
         do:
-          - attach: { component: marker, with: { shape: danger, leads: true, text: "${self}" } }
+          - attach: { component: marker, with: { text: "${self}" } }
           - find:
               in: installed_modules()
               best: it.for_sale.price / 20 - distance(self, it)
@@ -147,6 +147,7 @@ agents:
       flight: { speed: 5 }
       gunner: { range: 7 }
       capturable: {}
+      marker: { shape: danger, leads: true, color: "#ff5a5a" }
       behaviour: { use: raiding }
       look:
         load: -1.6
