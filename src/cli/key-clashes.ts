@@ -1,6 +1,6 @@
 // Any two packs may want one key, even if neither can see the other, so this waits until all have loaded.
 import { inputs } from "../features/controls/index.ts";
-import { OWN_KEYS } from "../features/controls/keys.ts";
+import { OWN_BINDINGS } from "../features/controls/keys.ts";
 import type { Loaded } from "../packs/load.ts";
 import type { Problem } from "../packs/problems.ts";
 import type { Content } from "../runtime/content.ts";
@@ -14,7 +14,7 @@ export function keyClashes(content: Content, { inspector, packs }: Pick<Loaded, 
   bound.sort((a, b) => a.turn - b.turn);
   return bound.flatMap(({ id, key, at: { file, line, column } }, index): Problem[] => {
     const other = bound.slice(0, index).find((earlier) => earlier.key === key);
-    const rival = OWN_KEYS.get(key) ?? other?.id;
+    const rival = Object.entries(OWN_BINDINGS).find(([, code]) => code === key)?.[0] ?? other?.id;
     if (!rival) return [];
     const message = `\`${id}\` has the same key as \`${rival}\`, so pressing it does both. Choose another.`;
     const related = other ? [{ file: other.at.file, line: other.at.line }] : [];

@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
 import { keyClashes } from "../../src/cli/key-clashes.ts";
-import { OWN_KEYS } from "../../src/features/controls/keys.ts";
 import { readBundled, readExamples } from "../../src/server/examples.ts";
-import { OWN_BINDINGS } from "../../src/view/input/actions.ts";
 import { load, pack } from "../support.ts";
 
 function clashesOf(...mods) {
@@ -31,9 +29,4 @@ test("a patch that frees a key mends the clash, and one that takes a key is blam
 
 test("the packs that come with the game share no key", () => {
   expect(clashesOf(...readBundled(), ...readExamples())).toEqual([]);
-});
-
-test("the keys that count as the game's own are those that the view binds", () => {
-  const nameable = Object.entries(OWN_BINDINGS).filter(([, code]) => !/^(Mouse|Wheel|Shift|Tab|Escape|$)/.test(code));
-  expect(OWN_KEYS).toEqual(new Map(nameable.map(([action, code]) => [code, action])));
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { OWN_BINDINGS } from "../../src/features/controls/keys.ts";
 import { verbatim } from "../../src/script/phrase.ts";
-import { OWN_BINDINGS } from "../../src/view/input/actions.ts";
 import { Words } from "../../src/view/text/words.ts";
 
 test("whatever a mod writes is shown as it was written", () => {

@@ -1,38 +1,8 @@
 // What a player can do, whatever the device, and the input that does it until they choose another.
 import { type InputPlace, inputs } from "../../features/controls/index.ts";
+import { OWN_BINDINGS } from "../../features/controls/keys.ts";
 import type { Content } from "../../runtime/content.ts";
 import type { PadCode } from "./pad.ts";
-
-export const OWN_BINDINGS = {
-  up: "KeyW",
-  left: "KeyA",
-  down: "KeyS",
-  right: "KeyD",
-  sprint: "ShiftLeft",
-  sneak: "KeyC",
-  use: "Mouse0",
-  throw: "Mouse2",
-  interact: "KeyF",
-  drop: "KeyG",
-  ping: "KeyV",
-  slot1: "Digit1",
-  slot2: "Digit2",
-  slot3: "Digit3",
-  slot4: "Digit4",
-  slot5: "Digit5",
-  slot6: "Digit6",
-  previousItem: "",
-  nextItem: "",
-  inventory: "Tab",
-  map: "KeyM",
-  crew: "Enter",
-  pause: "Escape",
-  turnLeft: "KeyQ",
-  turnRight: "KeyE",
-  firstPerson: "KeyZ",
-  zoomIn: "WheelUp",
-  zoomOut: "WheelDown",
-} as const;
 
 /** `more` lists the actions that have no button on a gamepad. */
 export type OwnAction = keyof typeof OWN_BINDINGS | "more";
