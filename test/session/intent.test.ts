@@ -68,6 +68,17 @@ test("seats come and go by commands, up to six", () => {
   expect(game.world.ofKind("base:crew")).toEqual([...agentsOf(game, 2), ...agentsOf(game, 6)]);
 });
 
+test("the board says when a crewmate is busy in a menu", () => {
+  const game = start();
+  const crew = [1, 2].map((seat) => agentsOf(game, seat)[0]);
+  const texts = crew.map((agent, index) => {
+    moveTo(agent, placeOf(game.world.ofKind("base:contract_board")[0]));
+    advance(game, [{ seat: index + 1, controls: { ...AT_REST, buttons: 4 } }]);
+    return say(menuOf(crew[0]).text);
+  });
+  expect(texts).toEqual([expect.stringMatching(/^Do the job/), expect.stringMatching(/busy in a menu/)]);
+});
+
 test("choosing a contract at the board takes the whole crew to its ship", () => {
   const game = start();
   const [ann] = agentsOf(game, 1);

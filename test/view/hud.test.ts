@@ -17,6 +17,7 @@ import { markersOf } from "../../src/view/hud/markers.ts";
 import { riseToClear } from "../../src/view/hud/notices.ts";
 import { actionsToLearn } from "../../src/view/hud/reminder.ts";
 import { Sightings } from "../../src/view/hud/sightings.ts";
+import { signsOf } from "../../src/view/hud/signs.ts";
 import { badgeOf, inputShown } from "../../src/view/hud/slots.ts";
 import { defaultBindings } from "../../src/view/input/actions.ts";
 import { Words } from "../../src/view/text/words.ts";
@@ -211,6 +212,15 @@ test("a marker is on the maps of those that it is for", () => {
     return pins("eye").length;
   });
   expect(counts).toEqual([1, 0, 1]);
+});
+
+test("a crewmate who is standing wears their name, and the player does not", () => {
+  const { player, mate } = scene();
+  const worn = () =>
+    signsOf([player, mate], { player, words: new Words() }).map(({ agent, signs }) => [agent, signs[0].said]);
+  expect(worn()).toEqual([[mate, "Bob"]]);
+  mate.need(health).state.dead = true;
+  expect(worn().flat()).not.toContain("Bob");
 });
 
 test("a slot shows a short detail whole, and of a long one its number", () => {

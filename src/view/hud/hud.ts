@@ -152,7 +152,7 @@ export class Hud {
       markers: markersOf({ player, words }).map((marker) => watch.signposts.lead(player, marker, words, now)),
       pins: new Map(),
       prompt: stage.onBoard ? undefined : promptFor(player, words),
-      signs: signsOf(shown, words),
+      signs: signsOf(shown, { player, words }),
       layers: edges && now - edges.at < EDGES_MS ? { edges } : {},
     };
     return watch.reading;

@@ -2,6 +2,7 @@
 
 import type { Highlight } from "../../features/boards/highlights.ts";
 import { pieceAt } from "../../features/boards/piece.ts";
+import { isDead } from "../../features/health/index.ts";
 import { look } from "../../features/looks/look.ts";
 import { overlaps } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
@@ -9,6 +10,7 @@ import { frameOf, peek } from "../../script/frame.ts";
 import type { Words } from "../text/words.ts";
 import type { Rect } from "./pen.ts";
 import type { Sheet } from "./sheet.ts";
+import { crewOf } from "./status.ts";
 import { heightOf, legible } from "./traits.ts";
 import { drawBar } from "./widgets.ts";
 
@@ -24,8 +26,10 @@ const BAR = { width: 30, height: 5 };
 interface Sign {
   readonly key: string;
   readonly said: string | undefined;
-  readonly share: number | undefined;
+  readonly share?: number | undefined;
   readonly color: number;
+  /** It is drawn large. */
+  readonly isMark?: boolean;
 }
 
 export interface Signed {
@@ -34,20 +38,36 @@ export interface Signed {
   readonly signs: readonly Sign[];
 }
 
-export function signsOf(agents: Iterable<Agent>, words: Words): Signed[] {
+function ownSigns(agent: Agent, words: Words): Sign[] {
+  const own = agent.get(look);
+  const signs: Sign[] = [];
+  if (!own || own.settings.signs.size === 0) return signs;
+  const frame = frameOf(agent, [], own);
+  for (const [name, { when, text, bar, color }] of own.settings.signs) {
+    const read = () => (!when || when(frame) ? { phrase: text?.(frame), share: bar?.(frame) } : undefined);
+    const sign = peek(agent.world, read, undefined);
+    if (!sign) continue;
+    const said = sign.phrase && words.phrase(sign.phrase);
+    signs.push({
+      key: `sign/${agent.id}/${name}`,
+      said,
+      share: sign.share,
+      color,
+      isMark: said !== undefined && said.length <= SHORT,
+    });
+  }
+  return signs;
+}
+
+/** Crewmates wear their names, since a suit's colour alone would not tell them apart. A downed one has a marker. */
+export function signsOf(agents: Iterable<Agent>, sheet: Pick<Sheet, "player" | "words">): Signed[] {
+  const mates = crewOf(sheet).filter(({ agent }) => agent !== sheet.player && !isDead(agent));
   const signed: Signed[] = [];
   for (const agent of agents) {
-    const own = agent.get(look);
-    if (!own || own.settings.signs.size === 0 || !agent.present) continue;
-    const frame = frameOf(agent, [], own);
-    const signs: Sign[] = [];
-    for (const [name, { when, text, bar, color }] of own.settings.signs) {
-      const read = () => (!when || when(frame) ? { phrase: text?.(frame), share: bar?.(frame) } : undefined);
-      const sign = peek(agent.world, read, undefined);
-      if (!sign) continue;
-      const said = sign.phrase && words.phrase(sign.phrase);
-      signs.push({ key: `sign/${agent.id}/${name}`, said, share: sign.share, color });
-    }
+    if (!agent.present) continue;
+    const signs = ownSigns(agent, sheet.words);
+    const mate = mates.find((other) => other.agent === agent);
+    if (mate) signs.unshift({ key: `name/${agent.id}`, said: mate.name, color: mate.color });
     if (signs.length > 0) signed.push({ agent, signs });
   }
   return signed;
@@ -69,13 +89,13 @@ export function drawSigns({ pen, stage, project }: Sheet, signed: readonly Signe
     if (!at) continue;
     const head = project(at, heightOf(agent));
     let y = head.y - CLEARANCE;
-    for (const { key, said, share, color } of signs) {
+    for (const { key, said, share, color, isMark } of signs) {
       if (share !== undefined) {
         y -= BAR.height + 2;
         drawBar(pen, key, { x: head.x - BAR.width / 2, y, ...BAR }, share, color);
       }
       if (said === undefined) continue;
-      if (said.length <= SHORT) {
+      if (isMark) {
         y = pen.text(key, said, { x: head.x, y: y + DROP }, { size: "large", color, anchor: [0.5, 1] }).y + DROP;
         continue;
       }
