@@ -32,8 +32,9 @@ function refreshSchemas({ writable }: Desk, { vocabulary }: Loader, { content }:
 async function dev(named: string[], options: ServeOptions): Promise<void> {
   const mods = [...(options.mod ?? []), ...named].map(locate);
   const loader = gameLoader(readOwnWords());
-  const desk = new Desk(loader, readWithDependencies(mods));
-  const unnamed = desk.sources.slice(0, desk.sources.length - mods.length).map(({ root }) => root);
+  const sources = readWithDependencies(mods);
+  const unnamed = sources.slice(0, sources.length - mods.length).map(({ root }) => root);
+  const desk = new Desk(loader, sources, unnamed.length);
   refreshSchemas(desk, loader, checkBeforeServing(loader, desk.sources).loaded);
   const report = () => {
     const { loaded, leftOut } = checkAloud(loader, desk.sources);

@@ -83,6 +83,11 @@ test("a setting of the mod's own agent changes in place, another's becomes a pat
   expect(files()).toEqual(before);
 });
 
+test("a bundled pack that is there only because a mod needs it cannot be written", () => {
+  const sources = readPacks(["bundled/station", "mods/spanish"]);
+  expect([...new Desk(loader, sources, 2).writable.keys()]).toEqual(["spanish"]);
+});
+
 test("undo leaves alone a file that has been edited since, and works once the edit is gone", async () => {
   const { mod, save, undo, files } = await desk();
   await save({ agent: "mine:brute" });

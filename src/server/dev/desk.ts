@@ -31,19 +31,22 @@ export class Desk {
   sources: readonly PackSource[];
   private readonly pages = new Set<ServerResponse>();
   private readonly scribe: Scribe;
+  private readonly unnamed: number;
 
-  constructor(loader: Loader, sources: readonly PackSource[]) {
+  /** `unnamed` counts the first sources, which the developer did not name: the base game, and what the mods need. */
+  constructor(loader: Loader, sources: readonly PackSource[], unnamed = 1) {
     this.sources = sources;
+    this.unnamed = unnamed;
     this.scribe = new Scribe(loader);
   }
 
-  /** The mods that are folders, by the names that pages know them by. The base game and zips are never written. */
+  /** The named mods that are folders, by the names that pages know them by. */
   get writable(): Map<string, PackSource> {
     const names = published(this.sources).map(({ root }) => root);
     const isFolder = ({ root }: PackSource) => statSync(root, { throwIfNoEntry: false })?.isDirectory();
     return new Map(
       this.sources.flatMap((source, index) =>
-        index > 0 && isFolder(source) ? [[names[index] as string, source]] : [],
+        index >= this.unnamed && isFolder(source) ? [[names[index] as string, source]] : [],
       ),
     );
   }
