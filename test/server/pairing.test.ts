@@ -6,11 +6,31 @@ const contest = { mode: "duel", contentHash: "h" };
 
 test("one who seeks a rival while another is opening a room is sent to it", async () => {
   const [claims, rooms] = [new LocalClaims(), []];
-  const seek = (player) => pair(claims, player, contest, async () => [...rooms]);
+  const seek = (player) =>
+    pair(
+      claims,
+      player,
+      contest,
+      async () => [...rooms],
+      () => false,
+    );
   const [ada, bob] = [seek("ada"), seek("bob")];
   expect(await ada).toBeUndefined();
   rooms.push({ code: "ADAS", badge: "ada" });
   expect(await bob).toBe("ADAS");
+});
+
+test("one who has stopped seeking holds nobody up", async () => {
+  const claims = new LocalClaims();
+  const seek = (player, hasLeft) =>
+    pair(
+      claims,
+      player,
+      contest,
+      async () => [{ code: "ADAS", badge: "ada" }],
+      () => hasLeft,
+    );
+  expect([await seek("bob", true), await seek("cy", false)]).toEqual([undefined, "ADAS"]);
 });
 
 test("a claim is one player's until it lapses, and only they can release it", async () => {

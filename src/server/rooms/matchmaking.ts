@@ -118,13 +118,13 @@ export class Matchmaking {
   }
 
   /** For a contest, it is the room of the one waiting player whose rating is nearest. */
-  async quickMatch(who: Who, wanted: Contest | undefined): Promise<string | undefined> {
+  async quickMatch(who: Who, wanted: Contest | undefined, hasLeft: () => boolean): Promise<string | undefined> {
     const player = fingerprintOf(who);
     if (!wanted) return (await roomsOpenTo(player)).find(({ hash, contest }) => !hash && !contest)?.code;
     const ratingOf = await this.ratings.under(wanted.contentHash);
     const gap = ({ badge }: Waiting) => Math.abs(ratingOf(badge) - ratingOf(player));
     const nearestFirst = async () => (await waitingFor(player, wanted)).sort((a, b) => gap(a) - gap(b));
-    return pair(this.claims, player, wanted, nearestFirst);
+    return pair(this.claims, player, wanted, nearestFirst, hasLeft);
   }
 
   ladder(who: Who, contentHash: string): Promise<Rung[]> {

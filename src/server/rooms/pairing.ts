@@ -22,10 +22,12 @@ export async function pair(
   player: string,
   { contentHash, mode }: Contest,
   waiting: () => Promise<readonly Waiting[]>,
+  hasLeft: () => boolean,
 ): Promise<string | undefined> {
   const opening = `open ${contentHash} ${mode}`;
   for (let waited = 0; waited < PATIENCE_MS; waited += PAUSE_MS) {
     const rooms = await waiting();
+    if (hasLeft()) break;
     for (const { code, badge } of rooms) {
       if (!(await claims.take(`join ${code}`, player, CLAIM_MS))) continue;
       await claims.release(opening, badge);

@@ -82,7 +82,7 @@ export class Routes {
         return { hash: await this.store.accept(request, caller) };
       case "POST quick-match": {
         const { who, contest } = await jsonOf(request, isQuickMatch);
-        return { code: await this.rooms.quickMatch(who, contest) };
+        return { code: await this.rooms.quickMatch(who, contest, () => request.socket.destroyed) };
       }
       case "POST ladder": {
         const { who, contentHash } = await jsonOf(request, isLadder);
