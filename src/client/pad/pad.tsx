@@ -89,6 +89,7 @@ export class Pad {
     const { opened, screen, state, arrows, shell } = this;
     if (screen) this.sticks.push = CENTRED;
     else this.sticks.follow(state, now);
+    if (!screen && tiltOf(state.left) > 0) shell.input.tried.add("up");
     if (shell.input.capture || !(opened ?? screen)) {
       arrows.ignore(state);
       return;
@@ -129,6 +130,7 @@ export class Pad {
 
   private openMore(): void {
     const { input, padBindings, parts } = this.shell;
+    input.tried.add("more");
     const picker = listOfMore(input, padBindings, parts.labels, () => this.open(undefined));
     const cursor = this.lastMore < picker.cells.length ? this.lastMore : 0;
     this.open({ picker: () => picker, fits: () => !this.screen, inPlay: true, cursor });
