@@ -42,7 +42,7 @@ export class Tactics {
   private weigh(mind: Mind): Plan {
     const { self, at, outlook } = mind;
     const summons = this.style === "follow" && rejoin(mind);
-    if (summons) return revive(mind) ?? summons;
+    if (summons) return patchUp(mind, 0.25) ?? revive(mind) ?? summons;
     const threats = outlook.threats.sort((a, b) => distance(at, a.at) - distance(at, b.at));
     const holdsFire = this.style === "follow" && threats.length > 0 && isHoldingFire(mind);
     const provoking = holdsFire ? [] : threats.filter((threat) => this.provokedBy(mind, threat));
