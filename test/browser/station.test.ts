@@ -20,6 +20,8 @@ test("a module is ordered, arrives, is placed, and produces", { timeout: 180_000
   await page.keyboard.press("h");
   await choose("Order from Bolt and Daughters");
   await choose(/^Drill/);
+  // The trader stays open for another order.
+  await page.keyboard.press("Escape");
   await isThere("courier_ship");
   await isThere("drone");
   await isThere("drill");
