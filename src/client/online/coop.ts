@@ -80,8 +80,6 @@ export class Coop implements Doorway {
       if ("start" in request) room.hosted = room.save?.key;
       if (!("start" in request && room.save)) peer.ask(request);
       else if (!isAwaited) peer.startFrom(room.save.bytes);
-      // Nothing pauses a room, so one who has had their say is put straight back into the game.
-      if ("say" in request && shell.match) this.show(false);
     };
     const keyOf = (action: Action) => shell.parts.labels.code(shell.bindings.codeOf(action));
     const keys = { ping: keyOf("ping"), crew: keyOf("crew") };

@@ -93,6 +93,7 @@ export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
   const mode = room.content.all(modes).get(lobby.mode);
   const hosting = lobby.seat === lobby.host;
   const ready = lobby.members.some((member) => member.seat === lobby.seat && member.ready);
+  // Nothing pauses a room, so one who has had their say is put straight back into the game.
   const chat = (
     <Line
       label={words.say("lobby-say")}
