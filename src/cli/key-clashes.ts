@@ -1,6 +1,6 @@
 // Any two packs may want one key, even if neither can see the other, so this waits until all have loaded.
 import { inputs } from "../features/controls/index.ts";
-import { OWN_BINDINGS } from "../features/controls/keys.ts";
+import { OWN_BINDINGS } from "../features/controls/own-bindings.ts";
 import type { Loaded } from "../packs/load.ts";
 import type { Problem } from "../packs/problems.ts";
 import type { Content } from "../runtime/content.ts";

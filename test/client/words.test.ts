@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { OWN_BINDINGS } from "../../src/features/controls/keys.ts";
+import { OWN_BINDINGS } from "../../src/features/controls/own-bindings.ts";
 import { verbatim } from "../../src/script/phrase.ts";
 import { Words } from "../../src/view/text/words.ts";
 

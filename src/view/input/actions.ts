@@ -1,6 +1,6 @@
 // What a player can do, whatever the device, and the input that does it until they choose another.
 import { type InputPlace, inputs } from "../../features/controls/index.ts";
-import { OWN_BINDINGS } from "../../features/controls/keys.ts";
+import { OWN_BINDINGS } from "../../features/controls/own-bindings.ts";
 import type { Content } from "../../runtime/content.ts";
 import type { PadCode } from "./pad.ts";
 

@@ -1,0 +1,33 @@
+// The client reads these, and so does `check`, which may not import the view.
+
+/** The game's own actions, and what each is bound to until the player chooses otherwise. */
+export const OWN_BINDINGS = {
+  up: "KeyW",
+  left: "KeyA",
+  down: "KeyS",
+  right: "KeyD",
+  sprint: "ShiftLeft",
+  sneak: "KeyC",
+  use: "Mouse0",
+  throw: "Mouse2",
+  interact: "KeyF",
+  drop: "KeyG",
+  ping: "KeyV",
+  slot1: "Digit1",
+  slot2: "Digit2",
+  slot3: "Digit3",
+  slot4: "Digit4",
+  slot5: "Digit5",
+  slot6: "Digit6",
+  previousItem: "",
+  nextItem: "",
+  inventory: "Tab",
+  map: "KeyM",
+  crew: "Enter",
+  pause: "Escape",
+  turnLeft: "KeyQ",
+  turnRight: "KeyE",
+  firstPerson: "KeyZ",
+  zoomIn: "WheelUp",
+  zoomOut: "WheelDown",
+} as const;
