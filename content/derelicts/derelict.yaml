@@ -92,7 +92,7 @@ components:
               then:
                 - let:
                     first: result
-                    spare: "has(result, 'inventory') ? result.inventory.cells - cells_used(result) : 0"
+                    spare: "has(result, 'inventory') ? max(0, result.inventory.cells - cells_used(result)) : 0"
                 - find:
                     having: valuable
                     where: holder(it) == none and has(it, 'item') and it.item.cells <= spare

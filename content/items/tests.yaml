@@ -14,6 +14,20 @@ tests:
       - play: { as: c, press: drop }
       - expect: holder(big) == none and cells_used(c) == 1
 
+  what_takes_no_cells_fits_a_pack_that_is_over_its_budget:
+    agents:
+      c: crew
+      big: gyroscope
+      coil: copper_coil
+      s: scrap_scanner
+    steps:
+      - give: { agent: big, to: c }
+      - attach: { component: inventory, to: c, with: { cells: 1 } }
+      - play: { as: c }
+      - expect: { that: cells_used(c) > c.inventory.cells and s.scrap_scanner.lead == coil, within: 1s }
+      - play: { as: c, press: interact }
+      - expect: holder(coil) == c
+
   a_medkit_is_used_up_only_when_it_helps:
     agents: { c: crew, m: medkit }
     steps:

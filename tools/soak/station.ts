@@ -85,6 +85,7 @@ function playCampaigns(name: string, content: Content) {
     total.won += Number(outcome === "won");
     total.faults += faults.length + Number(outcome === "unfinished");
     for (const fault of new Set(faults)) console.log(`  seed ${seed}: ${fault}`);
+    if (outcome === "unfinished") console.log(`  seed ${seed}: stuck in ${game.world.name}`);
   }
   const daily = (total.takings - total.invested) / total.days;
   const each = (sum: number) => Math.round(sum / SEEDS);

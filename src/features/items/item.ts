@@ -16,7 +16,7 @@ const PACK = "pack";
 export const item = defineComponent("item", {
   about: "It can be picked up.",
   settings: {
-    cells: field.number("What it costs of an inventory's budget.", { default: 1, min: 0 }),
+    cells: field.number("What it costs of an inventory's budget. At 0 it always fits.", { default: 1, min: 0 }),
     quick: field.boolean("It gets a number key. Anything else is taken in hand from the inventory.", { default: true }),
     purpose: field.oneOf(["none", "attack", "heal", "defend"], "What bots use it for.", { default: "none" }),
     range: field.number("For bots: the metres within which it is worth using.", { default: 8, min: 0 }),
@@ -95,9 +95,10 @@ export function cellsUsedBy(agent: Agent): number {
   return agent.carried.reduce((total, held) => total + (held.get(item)?.settings.cells ?? 0), 0);
 }
 
+/** A budget can shrink below what is carried. What takes no cells, such as a key, must fit even then. */
 export function hasRoomFor(agent: Agent, thing: Agent): boolean {
   const budget = agent.get(inventory)?.settings.cells;
-  return budget !== undefined && cellsUsedBy(agent) + (thing.get(item)?.settings.cells ?? 0) <= budget;
+  return budget !== undefined && (thing.get(item)?.settings.cells ?? 0) <= Math.max(0, budget - cellsUsedBy(agent));
 }
 
 export function pickUp(agent: Agent, thing: Agent): void {
