@@ -91,6 +91,7 @@ menus:
   roulette_numbers:
     about: The bets on one pocket.
     title: Pick a number
+    back: roulette
     text: Your ${stake_of(self, user)} cr have 1 chance in ${size(self.roulette.pockets)} to get ${self.roulette.single_pays * stake_of(self, user)} cr.
     items:
       number:

@@ -74,8 +74,7 @@ export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Re
       />
     );
   }
-  if (menu)
-    return <Menu key={menu.id} page={menu} words={words} onChoose={(row) => shell.choose(row)} onClose={back} />;
+  if (menu) return <Menu key={menu.id} page={menu} words={words} onChoose={(row) => shell.choose(row)} onBack={back} />;
   const { board } = shell;
   if (showing === "play" && board.toolbar)
     return (

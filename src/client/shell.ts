@@ -1,6 +1,6 @@
 // Decides what is on screen: the title, a match or a replay, and what lies over it.
 import type { Point } from "../core/point.ts";
-import { choose, closeMenu, menuOf } from "../features/menus/index.ts";
+import { backOut, choose, menuOf } from "../features/menus/index.ts";
 import type { MenuPage } from "../features/menus/menu.ts";
 import { modes } from "../features/modes/mode.ts";
 import type { Content } from "../runtime/content.ts";
@@ -232,7 +232,7 @@ export class Shell {
   back(): void {
     if (this.trouble) this.trouble = undefined;
     else if (this.paused) this.paused = false;
-    else if (this.menu) this.match?.ask(closeMenu, {});
+    else if (this.menu) this.match?.ask(backOut, {});
     else this.overlay = undefined;
     this.parts.onChange();
   }

@@ -12,10 +12,10 @@ interface MenuProps {
   /** It is only shown, as in a replay. */
   readonly asleep?: boolean;
   onChoose(row: string): void;
-  onClose(): void;
+  onBack(): void;
 }
 
-export function Menu({ page: { title, text, rows }, words, asleep = false, onChoose, onClose }: MenuProps) {
+export function Menu({ page: { title, text, isNested, rows }, words, asleep = false, onChoose, onBack }: MenuProps) {
   const rowFor = (row: MenuPage["rows"][number], index: number) => {
     const { key, label, detail, value, color, picture, choosable, enabled, lit } = row;
     const amount = value && (
@@ -52,12 +52,12 @@ export function Menu({ page: { title, text, rows }, words, asleep = false, onCho
     );
   };
   return (
-    <Panel kind="menu" title={words.phrase(title)} asleep={asleep} onBack={onClose}>
+    <Panel kind="menu" title={words.phrase(title)} asleep={asleep} onBack={onBack}>
       {text && <p>{words.phrase(text)}</p>}
       <div class="rows">{rows.map(rowFor)}</div>
       <footer>
-        <button type="button" onClick={onClose}>
-          {words.say("menu-close")} <BackKey words={words} />
+        <button type="button" onClick={onBack}>
+          {words.say(isNested ? "menu-back" : "menu-close")} <BackKey words={words} />
         </button>
       </footer>
     </Panel>

@@ -94,6 +94,7 @@ menus:
 
   furnishing:
     title: Furniture
+    back: building
     text: You have ${campaign.wallet.credits} credits. Each is paid for as it is placed.
     items:
       buy:
@@ -107,6 +108,7 @@ menus:
 
   roster:
     title: Colonists
+    back: building
     items:
       one:
         in: filter(all_with('named'), alive(it))

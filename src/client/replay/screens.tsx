@@ -19,7 +19,7 @@ export function replayScreenOf(replays: Replays) {
     const menu = viewer.player && menuOf(viewer.player);
     return (
       <>
-        {menu && <Menu key={menu.id} page={menu} words={words} asleep onChoose={ignore} onClose={ignore} />}
+        {menu && <Menu key={menu.id} page={menu} words={words} asleep onChoose={ignore} onBack={ignore} />}
         <ReplayBar transport={viewer} words={words} onSave={() => saveRecording(viewer.recording)} onLeave={back} />
       </>
     );

@@ -88,10 +88,19 @@ export const closeMenu = defineCommand("close_menu", {}, (game, seat) => {
   for (const user of agentsOf(game, seat)) detach(user, browsing);
 });
 
+export const backOut = defineCommand("back_out", {}, (game, seat) => {
+  for (const user of agentsOf(game, seat)) {
+    const open = openFor(user);
+    const menu = open && game.content.get(menus, open.menu).back;
+    if (menu) attach(user, browsing, { state: { menu, host: open.host } });
+    else detach(user, browsing);
+  }
+});
+
 export const menusFeature: Feature = {
   sections: [menus],
   components: [browsing, toolbar],
-  commands: [choose, closeMenu],
+  commands: [choose, closeMenu, backOut],
   actions: [
     defineAction("open", {
       about: "Shows a menu to an agent's player.",

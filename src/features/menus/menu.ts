@@ -6,7 +6,7 @@ import type { Section } from "../../script/feature.ts";
 import { type Frame, frameOf } from "../../script/frame.ts";
 import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { repeated, repeatedOver } from "../../script/shapes/repeated.ts";
-import { boolean, color, number } from "../../script/shapes/scalars.ts";
+import { boolean, color, nameIn, number } from "../../script/shapes/scalars.ts";
 import { actions, amount, condition, formula, readOnly, withInputs, wording } from "../../script/shapes/scripts.ts";
 import { refine } from "../../script/shapes/shape.ts";
 
@@ -37,11 +37,18 @@ const item = repeated(fields, { user: Types.agent });
 
 type Item = ReturnType<typeof item.from>;
 
+/** Reading the other menu refuses a circle, from which a player could not get out. */
+const parent = refine(nameIn("menus"), (id, { at }, { linker }): string => {
+  linker.get(menus, id, at);
+  return id;
+});
+
 const shape = withInputs(
   { user: Types.agent },
   record({
     title: required(readOnly(wording), "Its heading."),
     text: optional(readOnly(wording), "A paragraph under the heading."),
+    back: optional(parent, "The menu that going back from it leads to, with the same `self`. Without one, it closes."),
     items: optional(
       refine(mapOf(item), (items) => [...items].sort(([, a], [, b]) => a.order - b.order)),
       "Its lines, by any name.",
@@ -87,6 +94,8 @@ export interface MenuPage {
   readonly id: string;
   readonly title: Phrase;
   readonly text: Phrase | undefined;
+  /** Going back from it leads to another. */
+  readonly isNested: boolean;
   readonly rows: readonly {
     readonly key: string;
     readonly label: Phrase;
@@ -116,5 +125,5 @@ export function pageOf(id: string, host: Agent, user: Agent): MenuPage {
     lit: shown.lit?.(frame),
     hotkey: shown.key?.(frame),
   }));
-  return { id, title: menu.title(top), text: menu.text?.(top), rows };
+  return { id, title: menu.title(top), text: menu.text?.(top), isNested: menu.back !== undefined, rows };
 }
