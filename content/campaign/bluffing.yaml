@@ -26,7 +26,7 @@ components:
         priority: 1
         when: not can_bluff(self)
         do:
-          - effect: { to: self, sound: dry_click, text: Nobody to bluff }
+          - effect: { to: self, sound: dry_click, text: Nobody here would fall for it }
       bluff_wanted:
         when: can_bluff(self)
         do:

@@ -23,6 +23,10 @@ components:
           - set: { this.hint: "${event.text}" }
           - attach: { component: reading, for: 7s }
           - effect: { to: self, sound: query }
+      arrived:
+        about: A hint is about the place where it was given.
+        do:
+          - detach: reading
       look_about:
         every: 500ms
         when: in_campaign() and not has(self, 'browsing')
@@ -57,7 +61,7 @@ components:
       sneaking:
         event: looked_about
         priority: 100
-        when: has(this.nearest, 'unguarded_back') and not has(this.nearest, 'wary')
+        when: has(this.nearest, 'unguarded_back') and not has(this.nearest, 'wary') and world.alarm.level == 0
         do:
           - emit: { event: hinted, with: { name: sneaking, text: "Sneak to make no sound, and take guards down from behind." } }
       darkness:

@@ -223,6 +223,14 @@ tests:
       - wait: 20s
       - expect: c.novice.told == ['debt', 'selling'] and not has(c, 'reading')
 
+  a_hint_ends_on_arriving_somewhere_else:
+    agents: { c: freelancer }
+    steps:
+      - attach: { component: debt, to: campaign }
+      - expect: { that: "has(c, 'reading')", within: 1s }
+      - emit: { event: arrived, to: c }
+      - expect: not has(c, 'reading')
+
   a_goal_teaches_once_however_often_it_is_met:
     agents: { c: freelancer }
     steps:

@@ -8,7 +8,7 @@ components:
     state:
       by: { default: 0, min: 0, about: How many consoles still hold it. }
     details:
-      clamped: { when: this.by > 0, text: Release the clamps first }
+      clamped: { when: this.by > 0, text: clamped down }
     on:
       spawned:
         do:
