@@ -192,6 +192,7 @@ menus:
     items:
       battery: { order: 1, label: Charge, detail: "A robot has a turn when its battery is full. Moves and skills spend it, in any order. What is left brings the next turn sooner." }
       burnout: { order: 2, label: Burning out, detail: "At 0 it cannot choose its facing, charges at half speed and takes a quarter more harm, until its next turn." }
+      colors: { order: 2.5, label: Cells, detail: "From blue it can still attack, and from a pale one it cannot. Orange burns it out. Purple is how far a foe can come and still attack." }
       sides: { order: 3, label: Flank and back, detail: A hit from the side does a quarter more and one from behind half more. }
       height: { order: 4, label: Height, detail: "Each step above the target adds a tenth, up to three steps. Hitting uphill loses as much." }
       give_up:

@@ -18,6 +18,9 @@ functions:
   would_cost:
     takes: { player: agent }
     gives: "aimed_part(player) != none ? aimed_part(player).skill.cost : would_walk(player) ? fare(whose_turn(), pointed(player)) : 0"
+  charge_after:
+    takes: { player: agent }
+    says: ", then ${floor(charge(whose_turn()) - would_cost(player))}"
   leaves_an_attack:
     takes: { who: agent, to: point }
     gives: fare(who, to) + weapon_of(who).skill.cost < charge(who)
@@ -74,7 +77,7 @@ highlights:
     in: pointed(self)
     color: "${would_cost(self) >= charge(whose_turn()) ? '#ff7a1c' : '#ffd23c'}"
     strong: true
-    text: -${would_cost(self)}
+    text: ${would_cost(self)} charge
   range:
     when: is_to_play(self) and self.commander.part != none
     in: filter(cells_within(whose_turn(), self.commander.part.skill.range + 1), could_reach(self.commander.part, it))
@@ -118,7 +121,7 @@ hud:
     slot: top
     small: true
     when: is_walking(self)
-    text: Click a cell to move, or a foe on red to attack. Blue leaves an attack.
+    text: Click a cell to move, or a foe on red to attack. It can still attack from blue.
   aiming:
     slot: top
     when: is_to_play(self) and self.commander.part != none
@@ -148,13 +151,14 @@ hud:
     slot: top_left
     order: 1
     small: true
-    in: filter(turn_order(9), phase() == 'fighting')
-    text: "${it == looked_at(self) ? '> ' : ''}${name_of(it)}"
+    # Until it spends something, the one whose turn it is would seem to be next too.
+    in: filter(turn_order(9), phase() == 'fighting' and (it != whose_turn() or charge(it) < 100))
+    text: "${name_of(it)}${it == looked_at(self) ? ' <' : ''}"
     color: ${team_color(it)}
   mover:
     slot: bottom_left
     when: phase() == 'fighting' and whose_turn() != none
-    text: Charge ${floor(charge(whose_turn()) - would_cost(self))}
+    text: "Charge ${floor(charge(whose_turn()))}${would_cost(self) > 0 ? charge_after(self) : ''}"
     bar: (charge(whose_turn()) - would_cost(self)) / 100
     color: "#ffd23c"
   burnout:

@@ -34,7 +34,7 @@ menus:
         picture: it
         label: ${name_of(it)}, level ${it.veteran.level}
         detail: Health ${it.health.max}. ${stats_of(it)}. ${definition(weapon_of(it)).name}.
-        value: "${it.robot.fielded ? lands() : stays_aboard()}"
+        value: "${not it.robot.fielded ? stays_aboard() : has(it, 'programmed') ? plays_alone() : lands()}"
         lit: it.robot.fielded
         do:
           - set: { user.commander.subject: it }
@@ -51,6 +51,7 @@ menus:
 
   robot:
     title: ${name_of(subject(user))}
+    back: party
     text: >-
       Level ${subject(user).veteran.level}, with ${subject(user).veteran.experience} of
       ${experience_wanted(subject(user))} xp. Health ${subject(user).health.max}. ${stats_of(subject(user))}.
@@ -74,7 +75,7 @@ menus:
           - open: { menu: program, to: user }
       field:
         order: 2
-        label: In battle
+        label: Landing party
         detail: From one to five must land.
         value: "${subject(user).robot.fielded ? lands() : stays_aboard()}"
         enabled: "subject(user).robot.fielded ? size(landing_party()) > 1 : size(landing_party()) < 5"
@@ -82,14 +83,10 @@ menus:
         do:
           - let: { who: subject(user) }
           - set: { who.robot.fielded: not who.robot.fielded }
-      back: &back
-        order: 9
-        label: Back
-        do:
-          - open: { menu: party, to: user }
 
   swap:
     title: Swap the ${definition(user.commander.chosen[0]).name}
+    back: robot
     text: ${part_stats(definition(user.commander.chosen[0]))}
     items:
       spare:
@@ -101,14 +98,10 @@ menus:
           - emit: { event: fitted, to: subject(user), with: { part: it } }
           - effect: { to: user, sound: ratchet }
           - open: { menu: robot, to: user }
-      back:
-        order: 9
-        label: Back
-        do:
-          - open: { menu: robot, to: user }
 
   build:
     title: Build a robot
+    back: party
     text: Choose a base, a body and a weapon from your spares. The shop sells more.
     items:
       spare:
@@ -134,7 +127,6 @@ menus:
           - emit: { event: recruited, to: campaign, with: { parts: user.commander.chosen } }
           - effect: { to: user, sound: level_gained }
           - open: { menu: party, to: user }
-      back: *back
 
 patches:
   components:

@@ -2,6 +2,8 @@
 functions:
   plays_alone: { says: Plays itself }
   takes_orders: { says: Takes orders }
+  first_rule: { says: "With a first rule, it starts to play itself." }
+  rule_limit: { says: It can have six. }
   rule_text:
     takes: { rule: agent }
     says: "${rule.program_rule.condition.name}: ${rule.program_rule.action.name}"
@@ -12,6 +14,7 @@ functions:
 menus:
   program:
     title: ${name_of(subject(user))}'s program
+    back: robot
     text: It follows the first rule that holds and can be done, again and again, and ends its turn when none does.
     items:
       switch:
@@ -42,9 +45,9 @@ menus:
       add:
         order: 2
         label: Add a rule
+        detail: "${size(rules_of(subject(user))) == 0 ? first_rule() : rule_limit()}"
         enabled: size(rules_of(subject(user))) < 6
         do:
-          # Whoever writes a first rule means it to be followed.
           - if:
               when: size(rules_of(subject(user))) == 0
               then:
@@ -52,14 +55,10 @@ menus:
           - emit: { event: rule_added, to: subject(user), with: { condition: always, action: attack_nearest } }
           - set: { user.commander.rule: "rules_of(subject(user))[size(rules_of(subject(user))) - 1]" }
           - open: { menu: rule, to: user }
-      back:
-        order: 9
-        label: Back
-        do:
-          - open: { menu: robot, to: user }
 
   rule:
     title: Rule
+    back: program
     items:
       condition:
         order: 1
@@ -95,14 +94,10 @@ menus:
         do:
           - destroy: user.commander.rule
           - open: { menu: program, to: user }
-      back:
-        order: 9
-        label: Back
-        do:
-          - open: { menu: program, to: user }
 
   rule_condition:
     title: When
+    back: rule
     items:
       choice:
         in: entries('rule_conditions')
@@ -113,6 +108,7 @@ menus:
 
   rule_action:
     title: Do
+    back: rule
     items:
       choice:
         in: entries('rule_actions')

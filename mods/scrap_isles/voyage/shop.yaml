@@ -10,6 +10,21 @@ components:
               in: entries('robot_parts')
               do:
                 - spawn: { agent: "${it}", then: [{ attach: { component: sample, to: result } }, { carry: { agent: result } }] }
+  shopfront:
+    about: A click on or near it opens the shop.
+    on:
+      picked:
+        scope: world
+        when: cells_apart(self, event.at) <= 2
+        do:
+          - open: { menu: chandlery, to: target }
+
+agents:
+  shop_hut:
+    extends: hut
+    components:
+      shopfront: {}
+      look: { signs: { name: { text: Capstan's shop, color: "#8fd0ff" } } }
 
 functions:
   spares_of:
@@ -18,6 +33,8 @@ functions:
   owned:
     takes: { part: agent }
     says: " (${spares_of(part)} spare)"
+  some_spares: { says: Choose a spare part to sell it. }
+  no_spares: { says: "Spare parts from wrecks and the shop are kept here." }
   resale:
     takes: { part: agent }
     gives: floor(part.robot_part.price / 2)
@@ -49,7 +66,7 @@ menus:
 
   hold:
     title: Inventory
-    text: You have ${campaign.voyage.scrap} scrap and ${size(spares())} spare parts. Choose one to sell it.
+    text: "You have ${campaign.voyage.scrap} scrap. ${size(spares()) > 0 ? some_spares() : no_spares()}"
     items:
       spare:
         in: spares()

@@ -23,6 +23,15 @@ tests:
       - expect: size(party()) == 6 and size(landing_party()) == 5 and size(spares()) == 0 and campaign.voyage.scrap == 40
       - expect: party()[5].health.max == 60
 
+  a_click_on_the_hut_opens_the_shop:
+    agents: { p: commander, b: boat, hut: shop_hut }
+    steps:
+      - *rules
+      - *voyage
+      - *begin
+      - play: { as: p, aim: hut, press: use }
+      - expect: p.browsing.menu == 'chandlery'
+
   a_program_is_written_from_the_party_screen:
     <<: *afloat
     steps:
