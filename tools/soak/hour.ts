@@ -1,4 +1,5 @@
 // Six players on slow lines play heist after heist in one room, while one or another keeps dropping out.
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { Random } from "../../src/core/random.ts";
 import { TICKS_PER_SECOND } from "../../src/core/time.ts";
 import { modeOf, playing } from "../../src/features/modes/mode.ts";
@@ -41,21 +42,21 @@ class Evening {
     return (this.guests[0] as Guest).peer;
   }
 
-  playMinute(minute: number): void {
+  async playMinute(minute: number): Promise<void> {
     const random = Random.stream(minute, "mishaps");
     for (let count = 0; count < MISHAPS_PER_MINUTE; count++) {
       const end = this.room.now + MINUTE / MISHAPS_PER_MINUTE;
       this.befall(random);
       while (this.room.now < end) {
         this.room.run(1);
-        this.weighAtHome();
+        await this.weighAtHome();
       }
       for (const guest of this.guests) this.check(guest);
     }
   }
 
   /** The heap is read once between two jobs, while all are home, since levels differ greatly in size. */
-  private weighAtHome(): void {
+  private async weighAtHome(): Promise<void> {
     const finished = this.first.game?.campaign.get(playing)?.state.finished ?? 0;
     const isHome = ({ peer: { game } }: Guest) => game && game.world.name === modeOf(game)?.level;
     if (finished === this.weighed || !this.guests.every(isHome)) return;
@@ -63,6 +64,8 @@ class Evening {
     // Bots keep the last level in mind until their next thought.
     this.room.run(10);
     this.renewRecordings();
+    // A dead slot on the stack can keep an agent, and with it a whole level.
+    await nextTurn();
     this.heap.sample();
   }
 
@@ -110,12 +113,12 @@ class Evening {
   }
 }
 
-export function soakHour(): boolean {
+export async function soakHour(): Promise<boolean> {
   const evening = new Evening();
   const { first, troubles, counts, heap } = evening;
   let [heists, lastEnded] = [0, 0];
   for (let minute = 1; minute <= MINUTES; minute++) {
-    evening.playMinute(minute);
+    await evening.playMinute(minute);
     const finished = first.game?.campaign.get(playing)?.state.finished ?? 0;
     if (finished > heists) [heists, lastEnded] = [finished, minute];
     if (minute - lastEnded > MOST_MINUTES_A_HEIST) troubles.add(`heist ${finished + 1} does not end`);
