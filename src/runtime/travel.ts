@@ -50,6 +50,8 @@ export function switchWorld(to: World, travellers: readonly Agent[]): void {
 /** Forgets a stored world, and everything in it. */
 export function discardWorld(world: World): void {
   for (const agent of [...world.agents].reverse()) erase(agent);
+  // A traveller's state may still refer to one of its agents, and so keep it. Its path tables can be tens of megabytes.
+  world.dropCaches();
   // Another may have taken its name.
   if (world.game.worlds.get(world.name) === world) world.game.worlds.delete(world.name);
 }

@@ -95,11 +95,16 @@ export class World {
   replacePart<T>(part: WorldPart<T>, value: T): void {
     const components = this.agents.flatMap((agent) => agent.components);
     for (const component of components) component.type.leave?.(component);
-    for (const other of this.parts.keys()) if (!other.save) this.parts.delete(other);
-    this.advancing = this.advancing.filter((other) => this.parts.has(other));
-    this.registers.clear();
+    this.dropCaches();
     this.setPart(part, value);
     for (const component of components) component.type.enter?.(component);
+  }
+
+  /** For when no component has entered, since those that have are in the caches. */
+  dropCaches(): void {
+    for (const part of this.parts.keys()) if (!part.save) this.parts.delete(part);
+    this.advancing = this.advancing.filter((part) => this.parts.has(part));
+    this.registers.clear();
   }
 
   admit(agent: Agent): void {
