@@ -16,6 +16,8 @@ export interface WorldPart<T> {
   restore?(saved: Json, world: World): T;
   /** For a cache: runs at the start of each tick, once it exists. No result may depend on the order of parts. */
   advance?(part: T): void;
+  /** For a cache that something else holds on to: runs when it is dropped. */
+  drop?(part: T): void;
 }
 
 /** A cache that is told who gains and loses a component, and who comes and goes with it. */
@@ -102,7 +104,11 @@ export class World {
 
   /** For when no component has entered, since those that have are in the caches. */
   dropCaches(): void {
-    for (const part of this.parts.keys()) if (!part.save) this.parts.delete(part);
+    for (const [part, cache] of this.parts) {
+      if (part.save) continue;
+      part.drop?.(cache);
+      this.parts.delete(part);
+    }
     this.advancing = this.advancing.filter((part) => this.parts.has(part));
     this.registers.clear();
   }

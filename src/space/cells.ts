@@ -54,7 +54,13 @@ export const cells: WorldPart<Floors> = {
   restore: (saved, { game }) => restoreCells((saved ?? {}) as SavedCells, (id) => game.content.get(tileKinds, id)),
 };
 
-const navigators: WorldPart<Map<Grid, Navigator>> = { name: "navigators", create: () => new Map() };
+const navigators: WorldPart<Map<Grid, Navigator>> = {
+  name: "navigators",
+  create: () => new Map(),
+  drop(known) {
+    for (const navigator of known.values()) navigator.stopWatching();
+  },
+};
 
 export function floorsOf(world: World): Floors {
   return world.part(cells);

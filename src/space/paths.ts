@@ -169,13 +169,15 @@ function endingFor(walker: Walker, start: Foothold, to: Point, within: number): 
 
 /** Finds paths for bodies of any size. Its answers depend only on the grid as it is now. */
 export class Navigator {
+  /** Until then, the grid holds on to it. */
+  readonly stopWatching: () => void;
   private readonly grid: Grid;
   /** The last used first. */
   private charts: readonly Chart[] = [];
 
   constructor(grid: Grid) {
     this.grid = grid;
-    grid.watch(({ x, y }, before) => {
+    this.stopWatching = grid.watch(({ x, y }, before) => {
       const blocked = blocksPaths(grid.flagsAt(x, y));
       if (blocked === blocksPaths(before)) return;
       for (const { clearance } of this.charts) clearance.setBlocked(x, y, blocked);

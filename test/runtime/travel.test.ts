@@ -1,16 +1,23 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { goTo } from "../../src/features/places/journey.ts";
 import { newGame } from "../../src/session/start.ts";
+import { navigatorOf } from "../../src/space/cells.ts";
+import { collect } from "../../tools/soak/heap.ts";
 import { contentOf } from "../support.ts";
 
-test("a level that is left for good lets go of its caches, and one that stays keeps them", () => {
+test("a level that is left for good lets go of its path tables, though something still refers to it", async () => {
   const game = newGame(contentOf(), { seed: 1, mode: "base:campaign", crew: ["Ann"] });
-  const cache = { name: "cache", create: () => ({}) };
   const leaveFor = (level) => {
-    const left = game.world;
-    const kept = left.part(cache);
+    const left = { world: game.world, tables: new WeakRef(navigatorOf(game.world, 0)) };
     goTo(game, { level, seed: 1 });
-    return left.part(cache) === kept;
+    return left;
   };
-  expect([leaveFor("base:courier"), leaveFor("base:hideout")]).toEqual([true, false]);
+  const visits = [leaveFor("base:courier"), leaveFor("base:hideout")];
+  await nextTurn();
+  collect();
+  expect(visits.map(({ world, tables }) => [world.name.split(" ")[0], tables.deref() !== undefined])).toEqual([
+    ["base:hideout", true],
+    ["base:courier", false],
+  ]);
 });

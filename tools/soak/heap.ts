@@ -5,7 +5,7 @@ import { runInNewContext } from "node:vm";
 const MEGABYTE = 1024 * 1024;
 
 setFlagsFromString("--expose-gc");
-const collect: () => void = runInNewContext("gc");
+export const collect: () => void = runInNewContext("gc");
 
 function mean(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0) / values.length;
