@@ -1,6 +1,4 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
 import { rooms } from "../../src/features/places/prefabs.ts";
 import { agents, components } from "../../src/runtime/content.ts";
@@ -10,6 +8,7 @@ import { gameLoader } from "../../src/session/loader.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
 import { failureOf } from "../../src/session/testing/run.ts";
 import { tests } from "../../src/session/testing/section.ts";
+import { collect } from "../../tools/soak/heap.ts";
 import { pack } from "../support.ts";
 
 const [base] = readPacks([]);
@@ -37,8 +36,7 @@ test("content does not keep alive the load that made it", async () => {
   };
   const { content, origins } = loadAndForget();
   await nextTurn();
-  setFlagsFromString("--expose-gc");
-  runInNewContext("gc")();
+  collect();
   expect([content.all(agents).has("base:crate"), origins.deref() !== undefined]).toEqual([true, false]);
 });
 
