@@ -96,7 +96,7 @@ tables:
   ${name}_stock:
     entries:
       ${name}_flask: { weight: ${n} }
-      ${name}_barrel: { weight: 1, when: tier() >= 2 }
+      ${name}_barrel: { weight: 1, when: risk() >= 2 }
 
 sounds:
   ${name}_hiss:
