@@ -96,10 +96,7 @@ export class Makeups {
   }
 
   of(components: readonly { readonly type: AnyComponentType }[]): Makeup {
-    if (this.kept > MOST_KEPT) {
-      this.root.next.clear();
-      this.kept = 0;
-    }
+    if (this.kept > MOST_KEPT) this.clear();
     let branch = this.root;
     for (const { type } of components) branch = branch.next.get(type) ?? sprout(branch, type);
     if (branch.makeup) return branch.makeup;
@@ -107,6 +104,12 @@ export class Makeups {
     const types = components.map(({ type }) => type);
     branch.makeup = new Makeup(this, types);
     return branch.makeup;
+  }
+
+  /** Agents keep the makeups that they have. */
+  clear(): void {
+    this.root.next.clear();
+    this.kept = 0;
   }
 
   private noteOverhearing(type: AnyComponentType, handler: Handler): void {

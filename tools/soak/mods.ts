@@ -2,10 +2,9 @@
 
 import { TICKS_PER_SECOND } from "../../src/core/time.ts";
 import { contracts } from "../../src/features/contracts/contract.ts";
-import { type Content, components } from "../../src/runtime/content.ts";
+import type { Content } from "../../src/runtime/content.ts";
 import { hashGame } from "../../src/runtime/digest.ts";
 import type { Game } from "../../src/runtime/game.ts";
-import { Makeups } from "../../src/runtime/makeup.ts";
 import { restore } from "../../src/runtime/restore.ts";
 import { save } from "../../src/runtime/snapshot.ts";
 import { readBundled, readExamples } from "../../src/server/examples.ts";
@@ -68,7 +67,7 @@ export function soakMods(): boolean {
   const runs = Array.from({ length: HEISTS }, (_, index) => {
     if (index % HEISTS_PER_SAMPLE === 0) {
       // This cache has a limit of its own, and its filling would hide a leak.
-      Object.assign(content, { makeups: new Makeups(content.all(components).values()) });
+      content.makeups.clear();
       heap.sample();
     }
     return play(content, index + 1);

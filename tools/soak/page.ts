@@ -10,11 +10,8 @@ const SITTINGS = 10;
 const HEISTS_PER_SITTING = 5;
 /** These are for caches to fill. The rest are halved, and the second half is compared with the first. */
 const WARMING_SITTINGS = 2;
-/**
- * Any count but these may not grow at all. The cache of makeups is still filling, by half a megabyte. The HUD's cache of
- * pictures swings by a megabyte, and a sound is 4 nodes.
- */
-const MOST_GROWTH: Census = { heapMegabytes: 1, typedArrayMegabytes: 1.5, audioNodes: 4, oldWorlds: 2 };
+/** Any count but these may not grow at all. The HUD's cache of pictures swings by a megabyte, and a sound is 4 nodes. */
+const MOST_GROWTH: Census = { heapMegabytes: 0.5, typedArrayMegabytes: 1.5, audioNodes: 4, oldWorlds: 2 };
 const FRAME_MS = 500;
 const MOST_FRAMES = 400;
 const WINDOW = { width: 960, height: 540 };
@@ -92,6 +89,8 @@ async function soak(page: Page, address: string): Promise<boolean> {
   const censuses: Census[] = [];
   for (let sitting = 0; sitting < SITTINGS; sitting++) {
     for (let heist = 0; heist < HEISTS_PER_SITTING; heist++) await playHeist(page);
+    // This cache has a limit of its own, and its filling would hide a leak.
+    await page.evaluate(() => window.hulljack?.game?.content.makeups.clear());
     const census = await censusOf(page, devtools);
     const oldWorlds = await page.evaluate(() => globalThis.boarded?.filter((world) => world.deref()).length ?? 0);
     censuses.push({ ...census, oldWorlds });
