@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { BASE } from "../packs/manifest.ts";
 import { languageTag, lineageOf } from "../packs/translations/ids.ts";
 import { leftToTranslate, originalsOf, templateOf } from "../packs/translations/template.ts";
-import { readOwnWords } from "../server/own-words.ts";
+import { readOwnWordFiles } from "../server/own-words.ts";
 import { type CommonOptions, needPacks, print, printAside, Refusal, withJson, withMods } from "./common.ts";
 
 interface Options extends CommonOptions {
@@ -24,7 +24,7 @@ function words(options: Options): void {
   const loaded = needPacks(options);
   const { content, packs, sources } = loaded;
   const last = options.mod && packs.find(({ source }) => source === sources.at(-1));
-  const all = originalsOf(last?.id ?? BASE, loaded, readOwnWords());
+  const all = originalsOf(last?.id ?? BASE, loaded, readOwnWordFiles());
   const done = content.translations.filter((each) => language && lineageOf(language).includes(each.language));
   const { missing, unchanged } = leftToTranslate(all, done);
   const translated = all.length - missing.length - unchanged.length;

@@ -4,7 +4,7 @@ import { type Loaded, Loader } from "../packs/load.ts";
 import type { Content } from "../runtime/content.ts";
 import { testingFeature } from "./testing/section.ts";
 
-/** A loader that knows every feature of the game. Given the client's `en.ftl`, it checks the ids in translations. */
+/** A loader that knows every feature of the game. Given the client's English messages, it checks the ids in translations. */
 export function gameLoader(ownWords?: string): Loader {
   return new Loader([...features, testingFeature], ownWords);
 }

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { parseFluent } from "../../src/packs/translations/fluent.ts";
 import { bareId } from "../../src/packs/translations/ids.ts";
 import { originalsOf, templateOf } from "../../src/packs/translations/template.ts";
+import { readOwnWordFiles } from "../../src/server/own-words.ts";
 import { readPack, readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { bestLanguage, PSEUDO } from "../../src/view/text/languages.ts";
@@ -50,7 +51,7 @@ test("every id in the examples' translations is in use", () => {
 });
 
 test("the template loads with no problem, and translates all that it lists", () => {
-  const originals = originalsOf("copy", loaded, ownWords);
+  const originals = originalsOf("copy", loaded, readOwnWordFiles());
   const copy = loader.load([...sources, pack("copy", { "locales/de.ftl": templateOf(originals) })]);
   expect(copy.problems).toEqual([]);
   const { messages } = copy.content.translations.find(({ language }) => language === "de");

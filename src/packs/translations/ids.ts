@@ -2,8 +2,8 @@
 import { bareName } from "../../core/names.ts";
 import { BASE } from "../manifest.ts";
 
-/** Where the client's own words are. */
-export const OWN_WORDS = "src/view/text/en.ftl";
+/** The folder that holds the client's own messages in English. */
+export const OWN_WORDS = "src/view/text/en";
 
 /** Between a pack and a path, as in `casino--agents-wheel-name`. */
 export const OF_PACK = "--";

@@ -5,7 +5,7 @@ import { AND_THEN, type PhraseOrigin } from "../../script/phrase.ts";
 import type { Loaded } from "../load.ts";
 import { fileLabel } from "../source.ts";
 import { parseFluent } from "./fluent.ts";
-import { bareId, idFrom, OWN_WORDS, variableAt } from "./ids.ts";
+import { bareId, idFrom, variableAt } from "./ids.ts";
 
 export interface Original extends Pick<PhraseOrigin, "values" | "plain"> {
   /** As in a translation's `messages`. */
@@ -46,14 +46,14 @@ function messagesIn(fluent: string): Map<string, { pattern: string; line: number
   );
 }
 
-function ownOriginals(ownWords: string): Original[] {
-  return [...messagesIn(ownWords)].map(([id, { pattern, line }]) => ({
+function ownOriginals([file, text]: [string, string]): Original[] {
+  return [...messagesIn(text)].map(([id, { pattern, line }]) => ({
     key: id,
     id,
     english: pattern,
-    file: OWN_WORDS,
+    file,
     line,
-    heading: OWN_WORDS,
+    heading: file,
     values: [],
     plain: [],
   }));
@@ -68,7 +68,7 @@ function isForTests(id: string): boolean {
 export function originalsOf(
   pack: string,
   { content: { phrases }, origins, packs }: Pick<Loaded, "origins" | "packs"> & { readonly content: Content },
-  ownWords: string,
+  ownWordFiles: Readonly<Record<string, string>>,
 ): Original[] {
   const worded = (key: string) => ({ key, id: idFrom(pack, key, phrases), english: patternOf(phrases.get(key) ?? []) });
   const folders = new Map(packs.map(({ id, source }) => [id, fileLabel(source, "")]));
@@ -79,7 +79,7 @@ export function originalsOf(
     return { ...worded(key), file: at.file, line: at.line, heading, values, plain };
   });
   return [
-    ...ownOriginals(ownWords),
+    ...Object.entries(ownWordFiles).flatMap(ownOriginals),
     { ...worded(AND_THEN), heading: "Lists", values: ["the earlier items", "the later items"], plain: [] },
     ...written.sort((a, b) => compareText(a.heading, b.heading) || a.line - b.line),
   ];

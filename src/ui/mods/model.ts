@@ -53,7 +53,7 @@ export interface Details extends Row {
 }
 
 export interface News {
-  /** Its message in `en.ftl`. */
+  /** Its message in `view/text/en/`. */
   readonly id: string;
   readonly values: Record<string, string>;
   readonly bad?: boolean;

@@ -4,7 +4,7 @@ import type { ChatLine, LobbyView, Request } from "../../session/coop/messages.t
 import type { Ending, PublicRoom, Rung } from "../../session/coop/transport.ts";
 
 export interface Failure {
-  /** Names its message in `en.ftl`. */
+  /** Names its message in `view/text/en/`. */
   readonly reason: Ending | "content" | "garbled";
   readonly detail?: string | undefined;
 }

@@ -22,7 +22,7 @@ export interface Transport {
 }
 
 export interface Refusal {
-  /** Names its messages in `en.ftl`. */
+  /** Names its messages in `view/text/en/`. */
   readonly reason: Unplayable["reason"] | "room";
   readonly details?: string;
   readonly mismatch?: Mismatch | undefined;

@@ -5,10 +5,12 @@ import type { Translation } from "../../runtime/content.ts";
 import type { Phrase, Value } from "../../runtime/value.ts";
 import { isPhrase } from "../../script/phrase.ts";
 import { Recent } from "../recent.ts";
-import ownWords from "./en.ftl?raw";
 import { bestLanguage, disguised, ENGLISH, languagesIn, PSEUDO } from "./languages.ts";
 
-export { ownWords };
+/** The client's own messages in English, which have a file for each group of screens. */
+export const ownWords = Object.values(
+  import.meta.glob<string>("./en/*.ftl", { query: "?raw", import: "default", eager: true }),
+).join("\n");
 
 /** A message may repeat a value, which may be a message that does the same. */
 const MOST_CHARACTERS = 10_000;
@@ -63,7 +65,7 @@ export class Words {
     return this.own.hasMessage(id);
   }
 
-  /** One of the messages in `en.ftl`. */
+  /** One of the messages in `view/text/en/`. */
   say(id: string, values?: Values): string {
     return this.said.get(values ? id + JSON.stringify(values) : id, () => this.format(id, values ?? {}));
   }

@@ -1,0 +1,85 @@
+## Controls
+
+action-up = Up
+action-left = Left
+action-down = Down
+action-right = Right
+action-sprint = Sprint (hold)
+action-sneak = Sneak (hold)
+action-use = Use or fire
+action-throw = Throw
+action-interact = Interact
+action-drop = Drop
+action-ping = Point out
+action-slot1 = Item 1
+action-slot2 = Item 2
+action-slot3 = Item 3
+action-slot4 = Item 4
+action-slot5 = Item 5
+action-slot6 = Item 6
+action-previousItem = Previous item
+action-nextItem = Next item
+action-more = More actions
+action-inventory = Inventory
+action-map = Map
+action-crew = Chat, in a room
+action-pause = Pause
+action-turnLeft = Turn view left
+action-turnRight = Turn view right
+action-firstPerson = First person
+action-zoomIn = Zoom in
+action-zoomOut = Zoom out
+
+key-none = None
+key-Mouse0 = Left click
+key-Mouse1 = Middle click
+key-Mouse2 = Right click
+key-Mouse3 = Mouse back
+key-Mouse4 = Mouse forward
+key-WheelUp = Wheel up
+key-WheelDown = Wheel down
+key-PadA = A
+key-PadB = B
+key-PadX = X
+key-PadY = Y
+key-PadLB = LB
+key-PadRB = RB
+key-PadLT = LT
+key-PadRT = RT
+key-PadView = View
+key-PadMenu = Menu
+key-PadLS = L3
+key-PadRS = R3
+key-PadUp = D-pad up
+key-PadDown = D-pad down
+key-PadLeft = D-pad left
+key-PadRight = D-pad right
+key-PadLeftStick = Left stick
+key-Escape = Esc
+key-Space = Space
+key-Tab = Tab
+key-Enter = Enter
+key-Backspace = Backspace
+key-CapsLock = Caps Lock
+key-ShiftLeft = Shift
+key-ShiftRight = Right shift
+key-ArrowUp = Up
+key-ArrowDown = Down
+key-ArrowLeft = Left
+key-ArrowRight = Right
+
+dev-welcome = Saving a file reloads it. F1 opens the workshop.
+dev-reloaded = Reloaded
+dev-removed = Removed { $count } { $name }: { $count ->
+    [one] its
+   *[other] their
+  } definition is gone
+dev-refused = Not reloaded: { $reason }.
+dev-restart = Restart with the changes
+dev-problems = These changes do not load, so the game goes on without them.
+dev-warnings = It loads, but look at this.
+dev-more = And { $more } more, which the terminal lists.
+dev-disconnected = `hulljack dev` has stopped, so nothing reloads.
+dev-rebuild-offer = This level would now be built differently.
+dev-rebuild = Rebuild from the same seed
+dev-keep = Keep it

@@ -1,0 +1,111 @@
+## Mods
+
+mods-title = Mods
+mods-hint = Drop a mod's folder or zip on the window. Where two mods disagree, the later one wins.
+mods-drop = Drop to add the mod
+mods-entry-on = { $loaded } on
+mods-entry-held = Your mods are not loaded
+mods-entry-left-out =
+    { $count ->
+        [one] Left out: { $name }. See why.
+       *[other] { $count } mods are left out. See why.
+    }
+mods-add-folder = Add a folder
+mods-add-zip = Add a zip
+mods-earlier = Move up
+mods-later = Move down
+mods-remove = Remove
+mods-tag-fixed = --mod
+mods-tag-bundled = Bundled
+mods-tag-added = Added
+mods-tag-example = Example
+mods-tag-left-out = Left out
+mods-tag-conflict = Conflict
+
+mods-bundled = This comes with the game, and is on unless you turn it off.
+mods-fixed = The game was started with this mod, so it stays on.
+mods-fixed-stands-in = The game was started with this mod, so it stays on, in place of the copy that you added.
+mods-left-out = This mod does not load, so the game runs without it.
+mods-would-fail = This mod would not load if it were on.
+mods-no-game = The mods that are on leave nothing to play, so the game runs without them.
+mods-overruled = It must load after { $names }, so the order here is overruled. The numbers show the true order.
+mods-needs = Needs
+mods-need =
+    { $name }{ $range }: { $state ->
+       *[met] on
+        [off] off, and is turned on with this mod
+        [missing] missing. Find it and add it.
+        [version] you have version { $version }
+        [broken] left out
+    }
+mods-adds = Adds
+mods-changes = Changes
+mods-problems = Problems
+mods-conflicts = Conflicts
+mods-warnings = Warnings
+mods-overwrites = It overwrites changes made by { $names }.
+mods-overwritten = Some of its changes are overwritten by { $names }.
+mods-more-problems = And { $more } more, which `hulljack check` lists.
+
+mods-section-agents = Agents
+mods-section-behaviours = Behaviours
+mods-section-components = Components
+mods-section-contracts = Contracts
+mods-section-events = Events
+mods-section-functions = Functions
+mods-section-hud = HUD
+mods-section-inputs = Controls
+mods-section-levels = Levels
+mods-section-menus = Menus
+mods-section-modes = Modes
+mods-section-music = Music
+mods-section-rooms = Rooms
+mods-section-sounds = Sounds
+mods-section-tables = Tables
+mods-section-tiles = Tiles
+
+mods-added =
+    { $state ->
+       *[on] Added { $name }, and turned it on.
+        [waiting] Added { $name }. It starts with the next game.
+        [broken] Added { $name }, but it has problems and is left out.
+        [held] Added { $name }.
+    }
+mods-replaced =
+    { $state ->
+       *[on] Replaced your copy of { $name }. It is on.
+        [waiting] Replaced your copy of { $name }. It starts with the next game.
+        [broken] Replaced your copy of { $name }, but it has problems and is left out.
+        [held] Replaced your copy of { $name }.
+    }
+mods-added-shadowed = Your copy is stored, but the { $name } that the game was started with is used instead.
+mods-removed = Removed { $name }.
+mods-also-on = Also turned on { $name }, for { $other }.
+mods-also-off = Also turned off { $name }, which cannot run without { $other }.
+mods-not-loose = Could not add { $name }. A mod is a whole folder, or a zip.
+mods-not-nameless = Could not add { $name }. It has no mod.yaml, which every mod has.
+mods-unreadable = Could not add { $name }. { $why }
+mods-twin = { $name } has a second mod with the id { $id }, which is not added.
+mods-no-examples = The bundled packs or the example mods did not arrive. Check that the game's server is running, and reload.
+mods-storage-refused = This browser will not store mods, so changes last only until the page is closed.
+mods-storage-full = This browser's storage is full, so what did not fit lasts only until the page is closed.
+mods-storage-later = Your stored mods are from a later Hulljack, and are left as they are. Changes last only until the page is closed.
+
+mods-remove-title = Remove this mod?
+mods-remove-advice = { $name } will be deleted from this browser. The folder or zip that it came from is not touched.
+mods-remove-no = Keep it
+mods-remove-yes = Remove it
+mods-replace-title = Replace your copy?
+mods-replace-advice =
+    { $why ->
+       *[broken] You already have { $name }, and the new copy does not load.
+        [older] You already have { $name } { $had }, and the new copy is older: { $version }.
+        [other] You already have { $name }, and { $other } has the same id. Only one of them can be kept.
+    }
+mods-replace-no = Keep the copy I have
+mods-replace-yes = Replace it anyway
+
+mods-held = Your mods are not loaded. Turn off or remove any that gave trouble, and then restart with mods.
+mods-with = Restart with mods
+mods-without = Start without mods
+mods-crash-advice = One of your mods may be the cause. Start without them to turn it off. Please report this, with these lines.

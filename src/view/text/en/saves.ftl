@@ -1,0 +1,35 @@
+## Saves
+
+saves-title = Saves
+saves-or-new = Saves, or a new game
+saves-continue = Continue
+saves-quit = Save and quit
+saves-hint = The game saves itself in this browser. Export a save to keep a copy, or to take it elsewhere.
+saves-new = New game: { $mode }
+saves-headline = { $progress } - { $place }
+saves-played = { $minutes } min played
+saves-details = { DATETIME($when, dateStyle: "medium", timeStyle: "short") } - { $crew }
+saves-export = Export
+saves-import = Import a save
+saves-delete = Delete
+saves-delete-title = Delete this save?
+saves-delete-advice = { $headline } ({ $details }). It cannot be brought back.
+saves-delete-no = Keep it
+saves-delete-yes = Delete it
+saves-asleep = Not on: { $mods }. What came from there is kept until it is back.
+saves-unstored = Not stored. Export it before you close this page.
+saves-hitch-full = Not saved: this browser's storage is full. Your last save is safe. Quit, and delete or export one under Saves.
+saves-hitch-refused = Not saved: this browser will not store it. Quit, and export it under Saves before you close this page.
+saves-hitch-later = Not saved: a newer version of the game has the saves now. Quit, export it under Saves, and load this page again.
+saves-foreign = That is not a save
+saves-foreign-advice = A save is the file that Export gives you, under Saves.
+saves-damaged = That save is damaged
+saves-damaged-advice = It has been left as it is. Try another copy.
+saves-newer = Made with a newer version
+saves-newer-advice = It has been left as it is. Update Hulljack to play it.
+saves-large = That save is too large
+saves-large-advice = It has been left as it is.
+saves-needs = That save needs a mod
+saves-needs-advice = It has been left as it is. Turn the mod on under Mods, and open it again.
+saves-lobby = Save
+saves-lobby-new = New game
