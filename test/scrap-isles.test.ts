@@ -47,7 +47,7 @@ test("a voyage that is saved all along its first battle frees the island just as
     while (game.campaign.need(voyage).state.freed.length === 0 && game.tick < 20_000) {
       advance(game, bot.intents(game));
       if (saving && game.tick % 333 === 0)
-        game = openSave(content, readSave(writeSave(saveOf(game, { seat: 1, sittings: [] }))));
+        game = openSave(content, readSave(writeSave(saveOf(game, { seat: 1, history: [] }))));
     }
     return [game.campaign.need(voyage).state.freed, hashGame(game)];
   };

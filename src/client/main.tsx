@@ -23,6 +23,7 @@ import { modsHeldBack, restart } from "./mods/rescue.ts";
 import { modOverlayOf } from "./mods/screens.tsx";
 import { Shelf } from "./mods/shelf.ts";
 import { Coop } from "./online/coop.ts";
+import { Identity } from "./online/identity.ts";
 import { Pad } from "./pad/pad.tsx";
 import { startPhase } from "./phase.ts";
 import { Replays } from "./replay/replays.ts";
@@ -127,7 +128,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays; saves: Sav
   );
   const holdPointer = attachMouseLook(shell, surface);
   const mods: ModManager = new ModManager(shell, shelf, held);
-  const coop: Coop = new Coop(shell, slots);
+  const coop: Coop = new Coop(shell, slots, new Identity());
   const saves: Saves = new Saves(shell, slots);
   const replays: Replays = new Replays(shell, () => coop.view !== undefined);
   const pad: Pad = new Pad(shell, screens);
@@ -145,7 +146,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays; saves: Sav
   // A game that has crashed may be in mid-tick, and must not take the place of its last save.
   window.addEventListener("pagehide", () => stopped || saves.saveNow());
   document.addEventListener("visibilitychange", () => stopped || (document.hidden ? saves.saveNow() : slots.refresh()));
-  setInterval(() => stopped || saves.watch(coop.sitting), TICK_MS);
+  setInterval(() => stopped || saves.watch(coop.history), TICK_MS);
   setInterval(() => stopped || (replays.viewer ?? loop).advance(), TICK_MS);
   display.onFrame(
     (deltaMs) => stopped || (replays.viewer ?? loop).drawStage(deltaMs),

@@ -24,9 +24,9 @@ class Store {
   }
 }
 
-function tab(store, game = newGame(content, { seed: 1, mode: "mod:home", crew: ["Ann"] }), key?) {
+function tab(store, game = newGame(content, { seed: 1, mode: "mod:home", crew: ["Ann"] }), slot?) {
   const slots = new Slots(store);
-  const autosave = new Autosave(slots, game, { key, sittings: [] });
+  const autosave = new Autosave(slots, game, [], slot);
   const play = async (ticks, paused = false) => {
     runTicks(game, ticks);
     autosave.watch(1, paused);
@@ -78,7 +78,7 @@ test("two tabs that go on from one save end up with one each", async () => {
   const store = new Store();
   const first = tab(store);
   await first.play(0);
-  const second = tab(store, reopened(first.game), store.records[0].key);
+  const second = tab(store, reopened(first.game), store.records[0]);
   await first.play(100, true);
   expect(await second.play(0, true)).toEqual([100]);
   await second.play(1);

@@ -109,7 +109,7 @@ test("a peer refuses what no table would send, and its game stays whole", () => 
   const frame = (text) => Uint8Array.of(Kind.frame, 0, ...Buffer.from(text));
   const messages = [
     ...[Uint8Array.of(), Uint8Array.of(Kind.deflated, 255), Uint8Array.of(Kind.frame, 2), frame("[null]"), frame("[{")],
-    ...[null, { lobby: { ...peer.lobby, sittings: 1 } }, { packs: [{ root: 1 }] }, { begin: {} }].map(packJson),
+    ...[null, { lobby: { ...peer.lobby, history: 1 } }, { packs: [{ root: 1 }] }, { begin: {} }].map(packJson),
     packJson({ resume: { ...save(peer.game), campaign: 999 }, controls: [] }),
     ...UNSOUND.map(([, change]) => packJson({ resume: changed(change).snapshot, controls: [] })),
   ];

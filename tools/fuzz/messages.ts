@@ -96,7 +96,7 @@ class Meeting {
     peer.receive(bytes);
     room.run(TICKS);
     // The page saves its game on leaving.
-    if (peer.game) saveOf(peer.game, { seat: peer.seat, sittings: peer.lobby?.sittings ?? [] });
+    if (peer.game) saveOf(peer.game, { seat: peer.seat, history: peer.lobby?.history ?? [] });
     return outcome;
   }
 
@@ -129,7 +129,7 @@ class Meeting {
 export function messages(): Fuzzer<Trial> {
   const packs = scenePacks();
   const { game } = played(packs, SKIRMISH, 70);
-  const kept = saveOf(game, { seat: 1, sittings: [] });
+  const kept = saveOf(game, { seat: 1, history: [] });
 
   function noticeFor(name: string, { ann }: Meeting): Notice | undefined {
     const snapshot = save(ann.peer.game ?? game);

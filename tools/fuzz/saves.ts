@@ -15,7 +15,7 @@ import { played, SKIRMISH, scenePacks } from "./scenes.ts";
 import { checkWording, playOn } from "./verdicts.ts";
 
 const TICKS = 40;
-const KEEPER = { seat: 1, sittings: [7] };
+const KEEPER = { seat: 1, history: [{ id: "first", from: 0 }] };
 const NAMES = ["skirmish", "skirmish", "hideout", "heist", "asleep"] as const;
 
 interface Trial {

@@ -86,7 +86,7 @@ export class Colony {
   private step(): void {
     tick(this.game);
     if (!this.saving || this.game.tick % TICKS_PER_SAVE !== 0) return;
-    this.game = openSave(this.game.content, readSave(writeSave(saveOf(this.game, { seat: 1, sittings: [] }))));
+    this.game = openSave(this.game.content, readSave(writeSave(saveOf(this.game, { seat: 1, history: [] }))));
     this.game.listen(faulted, (one) => this.faults.add(one));
   }
 

@@ -6,17 +6,17 @@ import { MOST_UPLOAD_BYTES, type Request } from "../../session/coop/messages.ts"
 import { Garbled } from "../../session/coop/notices.ts";
 import { Peer } from "../../session/coop/peer.ts";
 import type { Rung } from "../../session/coop/transport.ts";
+import type { History } from "../../session/saves/history.ts";
 import type { Doorway, Failure, Invitation, RoomView } from "../../ui/online/model.ts";
 import type { Action } from "../../view/input/actions.ts";
 import type { Volume } from "../library.ts";
 import { labelOf } from "../mods/label.ts";
-import type { Sitting } from "../saves/saves.ts";
 import { headlineOf } from "../saves/screens.tsx";
 import type { Slots } from "../saves/slots.ts";
 import type { Slot } from "../saves/store.ts";
 import type { Shell } from "../shell.ts";
 import { Connection, friendAddresses, ladderOf, listRooms, lookUp, type PublicRoom, RoomError } from "./connection.ts";
-import { loadIdentity, saveIdentity } from "./identity.ts";
+import type { Identity } from "./identity.ts";
 import { SharedMatch } from "./shared.ts";
 
 const ROOM = "room";
@@ -33,9 +33,8 @@ interface Room {
   readonly peer: Peer;
   readonly links: readonly string[];
   reconnecting: boolean;
-  /** The save that this page has chosen to start it from, and the key of the one that it last sent. */
+  /** The save that this page has chosen to start it from. */
   save?: Slot | undefined;
-  hosted?: string | undefined;
 }
 
 export class Coop implements Doorway {
@@ -46,28 +45,28 @@ export class Coop implements Doorway {
   rooms: readonly PublicRoom[] = [];
   ladder: readonly Rung[] | undefined;
   invitation: (Invitation & { readonly volumes: readonly Volume[] }) | undefined;
-  private who = loadIdentity();
+  private readonly identity: Identity;
   private room: Room | undefined;
   private readonly shell: Shell;
   private readonly slots: Slots;
 
-  constructor(shell: Shell, slots: Slots) {
+  constructor(shell: Shell, slots: Slots, identity: Identity) {
+    this.identity = identity;
     this.slots = slots;
     this.shell = shell;
   }
 
   get name(): string {
-    return this.who.name;
+    return this.identity.who.name;
   }
 
   get content(): Content {
     return this.shell.content;
   }
 
-  get sitting(): Sitting | undefined {
-    const { room } = this;
-    const lobby = room?.peer.lobby;
-    return lobby && { sittings: lobby.sittings, hosted: room?.hosted };
+  /** The history of the room's game, if this page is in a room. */
+  get history(): History | undefined {
+    return this.room?.peer.lobby?.history;
   }
 
   get view(): RoomView | undefined {
@@ -77,7 +76,6 @@ export class Coop implements Doorway {
     const { lobby, chat, content } = peer;
     const ask = (request: Request) => {
       const isAwaited = lobby?.members.some(({ seat, ready, connected }) => connected && !ready && seat !== lobby.seat);
-      if ("start" in request) room.hosted = room.save?.key;
       if (!("start" in request && room.save)) peer.ask(request);
       else if (!isAwaited) peer.startFrom(room.save.bytes);
     };
@@ -117,7 +115,7 @@ export class Coop implements Doorway {
   }
 
   rename(name: string): void {
-    this.who = { ...this.who, name };
+    this.identity.rename(name);
     this.shell.parts.onChange();
   }
 
@@ -135,7 +133,7 @@ export class Coop implements Doorway {
   quickMatch(mode?: string): void {
     this.attempt(async () => {
       const contest = mode === undefined ? undefined : { mode, contentHash: this.content.hash };
-      const code = await Connection.quickMatch(location.href, this.who, contest);
+      const code = await Connection.quickMatch(location.href, this.identity.who, contest);
       await (code ? this.join(code, (await lookUp(location.href, code)).mods) : this.create(true));
       if (mode !== undefined) this.room?.peer.ask(code ? { ready: true } : { mode });
     });
@@ -143,7 +141,7 @@ export class Coop implements Doorway {
 
   showLadder(shown: boolean): void {
     this.attempt(async () => {
-      this.ladder = shown ? await ladderOf(location.href, this.who, this.content.hash) : undefined;
+      this.ladder = shown ? await ladderOf(location.href, this.identity.who, this.content.hash) : undefined;
     });
   }
 
@@ -186,17 +184,17 @@ export class Coop implements Doorway {
   private async create(isPublic: boolean): Promise<void> {
     const { installed, playable } = this.shell.parts.library;
     const mods = installed.filter(({ source }) => playable.sources.includes(source));
-    await this.enter(mods, () => Connection.create(location.href, this.who, { isPublic, mods }));
+    await this.enter(mods, () => Connection.create(location.href, this.identity.who, { isPublic, mods }));
   }
 
   private join(code: string, mods: readonly Volume[]): Promise<void> {
-    return this.enter(mods, () => Connection.join(location.href, code, this.who));
+    return this.enter(mods, () => Connection.join(location.href, code, this.identity.who));
   }
 
   /** The host's mods stand in for the player's own until the shell quits. */
   private async enter(mods: readonly Volume[], connect: () => Promise<Connection>): Promise<void> {
     const { library, onChange } = this.shell.parts;
-    saveIdentity(this.who);
+    this.identity.save();
     const pages = await friendAddresses(location.href);
     const connection = await connect();
     this.shell.borrow(mods);

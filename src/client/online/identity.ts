@@ -1,5 +1,5 @@
 // Who this browser is to a room. Where nothing can be stored, that lasts until the page is closed.
-import type { Who } from "./connection.ts";
+import type { Who } from "../../session/coop/transport.ts";
 
 const KEY = "hulljack.player";
 const VERSION = 1;
@@ -12,18 +12,25 @@ function stored(): { version?: unknown; key?: unknown; name?: unknown } {
   }
 }
 
-export function loadIdentity(): Who {
-  const { key, name } = stored();
-  // `randomUUID` is withheld over plain http.
-  const fresh = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  return { key: typeof key === "string" ? key : fresh, name: typeof name === "string" ? name : "" };
-}
+export class Identity {
+  who: Who;
 
-export function saveIdentity(who: Who): void {
-  try {
-    const before = stored();
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...before, ...who }));
-  } catch (error) {
-    console.warn(`A seat cannot be taken back once this page is closed: ${error}`);
+  constructor() {
+    const { key, name } = stored();
+    // `randomUUID` is withheld over plain http.
+    const fresh = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    this.who = { key: typeof key === "string" ? key : fresh, name: typeof name === "string" ? name : "" };
+  }
+
+  rename(name: string): void {
+    this.who = { ...this.who, name };
+  }
+
+  save(): void {
+    try {
+      localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...stored(), ...this.who }));
+    } catch (error) {
+      console.warn(`A seat cannot be taken back once this page is closed: ${error}`);
+    }
   }
 }

@@ -1,12 +1,14 @@
 // What the player does with saves, and the saving of whatever they play.
-import { TICKS_PER_SECOND } from "../../core/time.ts";
+
 import { modeOf } from "../../features/modes/mode.ts";
 import { faulted, type Game } from "../../runtime/game.ts";
 import { MOST_SAVE_BYTES, readSave } from "../../session/saves/file.ts";
+import { continued, type History } from "../../session/saves/history.ts";
 import { missingPacks, openSave } from "../../session/saves/open.ts";
 import { Refusal } from "../../session/saves/refusal.ts";
 import { Workbench } from "../../session/workbench/workbench.ts";
 import { faultReporter } from "../journal.ts";
+import { randomId } from "../random-id.ts";
 import type { Shell } from "../shell.ts";
 import { SoloMatch } from "../solo.ts";
 import { Autosave } from "./autosave.ts";
@@ -14,14 +16,6 @@ import type { Slots } from "./slots.ts";
 import { type Slot, slotOf } from "./store.ts";
 
 const NOTE_MS = 10_000;
-/** Friends do not quit on the same tick, so their copies of one sitting differ by a little. */
-const ROOM_LAG_TICKS = 30 * TICKS_PER_SECOND;
-
-/** What a room's game is known by: the rooms that it has been played in, and the save that this page gave it. */
-export interface Sitting {
-  readonly sittings: readonly number[];
-  readonly hosted: string | undefined;
-}
 
 export class Saves {
   /** Whether its screen is shown. */
@@ -47,11 +41,11 @@ export class Saves {
   }
 
   /** Often, and between ticks. */
-  watch(sitting: Sitting | undefined): void {
+  watch(roomHistory: History | undefined): void {
     const { match, showing } = this.shell;
     if (this.autosave?.game !== match?.game) {
       this.saveNow();
-      this.autosave = match && modeOf(match.game)?.saved ? this.autosaveOf(match.game, sitting) : undefined;
+      this.autosave = match && modeOf(match.game)?.saved ? this.autosaveOf(match.game, roomHistory) : undefined;
     }
     if (!match) return;
     // A save may be dropped on the window in mid-game, and only its refusal is worth the interruption.
@@ -70,16 +64,21 @@ export class Saves {
     if (latest) this.load(latest);
   }
 
-  load({ key, bytes }: Slot): void {
+  load(slot: Slot): void {
     const { shell } = this;
     const { library, developing } = shell.parts;
     if (shell.match) return;
     this.attempt(() => {
-      const save = readSave(bytes);
+      const save = readSave(slot.bytes);
       const game = openSave(shell.content, save);
       if (!game.seats.has(save.seat)) throw new Refusal("damaged", "its player has no seat");
       game.listen(faulted, faultReporter());
-      this.autosave = new Autosave(this.slots, game, { key, sittings: save.sittings });
+      this.autosave = new Autosave(
+        this.slots,
+        game,
+        continued({ history: save.history, tick: game.tick }, randomId()),
+        slot,
+      );
       shell.begin(
         new SoloMatch(game, developing ? new Workbench(library.loader, library.playable) : undefined, save.seat),
       );
@@ -97,18 +96,9 @@ export class Saves {
     });
   }
 
-  private autosaveOf(game: Game, sitting: Sitting | undefined): Autosave {
-    const { sittings = [], hosted } = sitting ?? {};
-    // A save is replaced only by a game that went on from it.
-    const isEarlier = ({ key, summary, sitting: written }: Slot) =>
-      summary.seed === game.seed &&
-      summary.ticks <= game.tick + ROOM_LAG_TICKS &&
-      (hosted ? key === hosted : sittings.some((room) => room === written));
-    return new Autosave(this.slots, game, {
-      key: this.slots.all.find(isEarlier)?.key,
-      sittings,
-      sitting: sittings.at(-1),
-    });
+  private autosaveOf(game: Game, roomHistory: History | undefined): Autosave {
+    const history = roomHistory ?? continued({ history: [], tick: game.tick }, randomId());
+    return new Autosave(this.slots, game, history, this.slots.nearestAncestorOf({ history, tick: game.tick }));
   }
 
   private noteAsleep(names: readonly string[]): void {

@@ -1,4 +1,5 @@
 // The saves that this page knows of: those that are stored, and those that could not be.
+import { descendsFrom, type Progress } from "../../session/saves/history.ts";
 import { type Hitch, hitchOf } from "../hitch.ts";
 import type { SaveStore, Slot } from "./store.ts";
 
@@ -20,6 +21,12 @@ export class Slots {
   /** The latest first. */
   get all(): Slot[] {
     return [...this.unstored.keys(), ...this.stored].sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  /** The furthest save that a game descends from, which is the one that the game may replace. */
+  nearestAncestorOf(game: Progress): Slot | undefined {
+    const ancestors = this.all.filter(({ history, summary }) => descendsFrom(game, { history, tick: summary.ticks }));
+    return ancestors.sort((a, b) => b.summary.ticks - a.summary.ticks)[0];
   }
 
   isStored(slot: Slot): boolean {

@@ -3,7 +3,9 @@
 import { type IDBPDatabase, openDB } from "idb";
 import type { PackLabel } from "../../runtime/content.ts";
 import { writeSave } from "../../session/saves/file.ts";
+import type { History } from "../../session/saves/history.ts";
 import type { Save, Summary } from "../../session/saves/save.ts";
+import { randomId } from "../random-id.ts";
 
 const DATABASE = "hulljack.saves";
 const SLOTS = "slots";
@@ -14,24 +16,22 @@ export interface Slot {
   readonly savedAt: number;
   readonly summary: Summary;
   readonly packs: readonly PackLabel[];
-  /** The room that it was written in, if it was. */
-  readonly sitting: number | undefined;
+  readonly history: History;
   readonly bytes: Uint8Array;
 }
 
-export function slotOf(save: Save, sitting?: number): Slot {
-  // `randomUUID` is withheld over plain http.
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+export function slotOf(save: Save): Slot {
+  const key = randomId();
   const packs = [...save.packs, ...(save.snapshot.asleep?.packs ?? [])];
-  return { key, savedAt: Date.now(), summary: save.summary, packs, sitting, bytes: writeSave(save) };
+  return { key, savedAt: Date.now(), summary: save.summary, packs, history: save.history, bytes: writeSave(save) };
 }
 
 /** One that makes no sense is still listed, so that opening it can say why, and it can be exported or deleted. */
 function slotIn(record: Partial<Slot> & Pick<Slot, "key">): Slot {
-  const { key, savedAt, summary, packs, sitting, bytes } = record;
+  const { key, savedAt, summary, packs, history, bytes } = record;
   return {
     key,
-    sitting,
+    history: Array.isArray(history) ? history : [],
     savedAt: Number.isFinite(new Date(savedAt ?? 0).getTime()) ? Number(savedAt ?? 0) : 0,
     summary: Array.isArray(summary?.crew) ? summary : { seed: 0, mode: "", level: "", ticks: 0, crew: [] },
     packs: Array.isArray(packs) ? packs : [],

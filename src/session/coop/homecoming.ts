@@ -49,7 +49,7 @@ export class Upload {
     const save = readSave(joined(this.pieces), MOST_UNPACKED_BYTES);
     const game = openSave(content, save, MOST_BULK);
     if (!modeOf(game)?.saved) throw new Refusal("needs", "its mode is not one that is saved");
-    return { game, seat: save.seat, sittings: save.sittings };
+    return { game, seat: save.seat, history: save.history };
   }
 }
 

@@ -1,6 +1,7 @@
 // What a room's host has chosen, and how the room looks from inside and in the list of rooms.
 import { modes, modesInOrder } from "../../features/modes/mode.ts";
 import type { Content } from "../../runtime/content.ts";
+import type { History } from "../saves/history.ts";
 import type { Members } from "./members.ts";
 import type { Request } from "./messages.ts";
 import { type Outbox, tell } from "./outbox.ts";
@@ -10,8 +11,8 @@ export class Lobby {
   /** How many empty seats bots are to fill. */
   bots = 0;
   private isPublic: boolean;
-  /** A number for each room that its game has been played in. There are none until it starts. */
-  private sittings: readonly number[] = [];
+  /** The history of the room's game. It is empty until the game starts. */
+  private history: History = [];
   private readonly content: () => Content;
 
   constructor(content: () => Content, isPublic: boolean) {
@@ -25,7 +26,7 @@ export class Lobby {
   }
 
   private get started(): boolean {
-    return this.sittings.length > 0;
+    return this.history.length > 0;
   }
 
   /** Only for the host's requests. */
@@ -41,13 +42,13 @@ export class Lobby {
   }
 
   /** The bots that a save has brought stay, however few the host had asked for. */
-  start(sittings: readonly number[], bots: number): void {
-    this.sittings = sittings;
+  start(history: History, bots: number): void {
+    this.history = history;
     this.bots = Math.max(this.bots, bots);
   }
 
   announce({ all, connected, host, freeSeats }: Members, outbox: Outbox): void {
-    const { bots, mode, isPublic, started, sittings } = this;
+    const { bots, mode, isPublic, started, history } = this;
     const contentHash = this.content().hash;
     const members = all.map(({ seat, name, ready, connection }) => ({
       seat,
@@ -55,7 +56,7 @@ export class Lobby {
       ready,
       connected: connection !== undefined,
     }));
-    const shared = { host: host?.seat ?? 0, members, contentHash, started, sittings, bots, mode, isPublic };
+    const shared = { host: host?.seat ?? 0, members, contentHash, started, history, bots, mode, isPublic };
     for (const member of connected) tell(outbox, [member], { lobby: { ...shared, seat: member.seat } });
     outbox.list({
       host: host?.name ?? "",

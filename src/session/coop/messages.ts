@@ -4,6 +4,7 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import type { Json } from "../../core/hash.ts";
 import type { Controls } from "../../features/controls/controls.ts";
 import type { Snapshot } from "../../runtime/snapshot.ts";
+import type { History } from "../saves/history.ts";
 import { unpacked } from "../unpacking.ts";
 import type { PackChange } from "../workbench/changes.ts";
 
@@ -37,8 +38,8 @@ export interface LobbyView {
   readonly mode: string;
   readonly isPublic: boolean;
   readonly started: boolean;
-  /** Once it has started: a number for each room that its game has been played in, this one last. */
-  readonly sittings: readonly number[];
+  /** The history of the room's game, which ends with this room's session. It is empty until the game starts. */
+  readonly history: History;
   /** The mods that a peer loaded must come to this. */
   readonly contentHash: string;
 }

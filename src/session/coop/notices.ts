@@ -6,6 +6,7 @@ import { restore } from "../../runtime/restore.ts";
 import type { Snapshot } from "../../runtime/snapshot.ts";
 import { list, record, SNAPSHOT_SCHEMA, text, whole } from "../../runtime/snapshot-schema.ts";
 import { CONTROLS_SCHEMA, INTENTS_SCHEMA } from "../intent-schema.ts";
+import { HISTORY_SCHEMA } from "../saves/history.ts";
 import { checkerOf } from "../schema.ts";
 import { checkSoundness } from "../soundness.ts";
 import { CHANGES_SCHEMA } from "../workbench/changes.ts";
@@ -28,7 +29,7 @@ const lobby = record({
   mode: text,
   isPublic: boolean,
   started: boolean,
-  sittings: list(whole),
+  history: HISTORY_SCHEMA,
   contentHash: text,
 });
 const held = { type: "array", minItems: 2, maxItems: 2, items: [seat, CONTROLS_SCHEMA] };

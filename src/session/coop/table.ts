@@ -6,6 +6,7 @@ import type { PackSource } from "../../packs/source.ts";
 import type { Content } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { commandFrom } from "../intent.ts";
+import { continued } from "../saves/history.ts";
 import { Refusal } from "../saves/refusal.ts";
 import { newGame } from "../start.ts";
 import { changesBetween } from "../workbench/changes.ts";
@@ -206,7 +207,8 @@ export class Table {
       const authority = new Authority(this.workbench, saved?.game ?? newGame(content, { ...begin, crew: [] }));
       this.seating = new Seating(authority, members, saved);
       this.authority = authority;
-      lobby.start([...(saved?.sittings ?? []), seed], this.seating.savedBots);
+      const history = continued({ history: saved?.history ?? [], tick: authority.game.tick }, `room-${seed}`);
+      lobby.start(history, this.seating.savedBots);
       this.announce();
       this.tellAll(saved ? authority.resumption() : { begin });
     } catch (error) {

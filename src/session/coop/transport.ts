@@ -28,6 +28,8 @@ export class RoomError extends Error {
 export interface Who {
   /** A secret of up to 128 characters, which gives a player their seat back. */
   readonly key: string;
+  /** Keys that this player has used in other browsers or at other addresses. A save may know the player by one of them. */
+  readonly earlierKeys?: readonly string[];
   readonly name: string;
 }
 

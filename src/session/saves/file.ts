@@ -6,12 +6,13 @@ import { SNAPSHOT_VERSION } from "../../runtime/snapshot.ts";
 import { LABEL_SCHEMA, list, mapOf, record, SNAPSHOT_SCHEMA, text, whole } from "../../runtime/snapshot-schema.ts";
 import { checkerOf } from "../schema.ts";
 import { unpacked } from "../unpacking.ts";
+import { HISTORY_SCHEMA } from "./history.ts";
 import { Refusal } from "./refusal.ts";
-import { MOST_SITTINGS, type Save } from "./save.ts";
+import type { Save } from "./save.ts";
 import { upgrade } from "./upgrade.ts";
 
 const FORMAT = "hulljack save";
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 export const MOST_SAVE_BYTES = 64 * 1024 * 1024;
 
 const words = record({ id: text, values: list({ type: ["string", "number", "boolean", "null"] }) });
@@ -20,7 +21,7 @@ const checkSave = checkerOf(
   record({
     summary: record({ seed: whole, mode: text, level: text, ticks: whole, crew: list(text) }, { words }),
     seat: whole,
-    sittings: { ...list(whole), maxItems: MOST_SITTINGS },
+    history: HISTORY_SCHEMA,
     contentHash: text,
     packs: list(LABEL_SCHEMA),
     tiles: mapOf(whole),
@@ -51,12 +52,23 @@ function checkVersion(subject: string, version: unknown, known: number): void {
   if (version !== known) throw new Refusal("damaged", `${subject} has no version that there has ever been`);
 }
 
+/**
+ * Version 1 listed the rooms that a game was played in, but not the ticks, so it proves no descent. Such a save starts a
+ * history of its own, named by its checksum so that every copy of the file has the same one.
+ */
+function fromVersion1(save: object, checksum: string): Partial<Save> {
+  const { sittings: _, ...rest }: { sittings?: unknown } = save;
+  return { ...rest, history: [{ id: checksum, from: 0 }] };
+}
+
 function checked(json: string): Save {
   const file: { format?: unknown; version?: unknown; checksum?: unknown; save?: Partial<Save> } | null =
     JSON.parse(json);
   if (file?.format !== FORMAT) throw new Refusal("foreign", "it is not a Hulljack save");
-  checkVersion("it", file.version, SAVE_VERSION);
-  if (file.checksum !== checksumOf(file.save)) throw new Refusal("damaged", "its checksum does not match");
+  if (file.version !== 1) checkVersion("it", file.version, SAVE_VERSION);
+  const checksum = checksumOf(file.save);
+  if (file.checksum !== checksum) throw new Refusal("damaged", "its checksum does not match");
+  if (file.version === 1) file.save = fromVersion1(file.save ?? {}, checksum);
   upgrade(file.save?.snapshot);
   checkVersion("its snapshot", file.save?.snapshot?.version, SNAPSHOT_VERSION);
   const wrong = checkSave(file.save);

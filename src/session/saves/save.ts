@@ -7,8 +7,7 @@ import { type Snapshot, save } from "../../runtime/snapshot.ts";
 import type { Phrase } from "../../runtime/value.ts";
 import { frameOf, peek } from "../../script/frame.ts";
 import { tileKinds } from "../../space/cells.ts";
-
-export const MOST_SITTINGS = 50;
+import type { History } from "./history.ts";
 
 /** Enough for a line in a list. */
 export interface Summary {
@@ -25,8 +24,7 @@ export interface Summary {
 export interface Keeper {
   /** That of the player who keeps it. */
   readonly seat: number;
-  /** A number for each room that it has been played in, the last one last. */
-  readonly sittings: readonly number[];
+  readonly history: History;
 }
 
 export interface Save extends Keeper {
@@ -46,7 +44,7 @@ function wordsFor(game: Game): Pick<Summary, "words"> {
 }
 
 /** Between ticks only. */
-export function saveOf(game: Game, { seat, sittings }: Keeper): Save {
+export function saveOf(game: Game, { seat, history }: Keeper): Save {
   const { content, campaign, world, tick, seats } = game;
   return {
     summary: {
@@ -58,7 +56,7 @@ export function saveOf(game: Game, { seat, sittings }: Keeper): Save {
       ...wordsFor(game),
     },
     seat,
-    sittings: sittings.slice(-MOST_SITTINGS),
+    history,
     contentHash: content.hash,
     packs: content.packs,
     tiles: Object.fromEntries([...content.all(tileKinds)].map(([id, { flags }]) => [id, flags])),

@@ -22,7 +22,7 @@ function hosted(save, ...names) {
   return { room, guests };
 }
 
-const keptBy = ({ peer }) => writeSave(saveOf(peer.game, { seat: peer.seat, sittings: peer.lobby.sittings }));
+const keptBy = ({ peer }) => writeSave(saveOf(peer.game, { seat: peer.seat, history: peer.lobby.history }));
 
 function characterOf({ peer }) {
   const player = playerOf(peer.game, peer.seat);
@@ -47,7 +47,10 @@ test("a guest hosts the campaign next time, and each has their own character, al
   expect(characterOf(late)).toEqual(ann);
   const { game, lobby } = late.peer;
   expect([...game.seats.values()].map(({ name }) => name).sort()).toEqual(["Ann", "Bob", "Cy", "Dee", "Wren"]);
-  expect([[...game.worlds.keys()], lobby.sittings]).toEqual([["mod:den"], [7, 7]]);
+  expect([[...game.worlds.keys()], lobby.history.map(({ from }) => from)]).toEqual([
+    ["mod:den"],
+    [0, readSave(save).summary.ticks],
+  ]);
   expect([...guests, late].flatMap(({ peer }) => peer.reports)).toEqual([]);
   expect(hashGame(game)).toBe(hashGame(guests[0].peer.game));
 });

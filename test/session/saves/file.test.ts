@@ -32,7 +32,7 @@ test.each([
   ["other JSON", gzipSync("{}"), "foreign: it is not a Hulljack save"],
   ["half a save", bytes.subarray(0, bytes.length / 2), "damaged: it was cut short, or changed"],
   ["an edited save", edited("Ann", "Bob"), "damaged: its checksum does not match"],
-  ["a later format", edited('"version":1', '"version":2'), "newer: it is of version 2, and this game reads version 1"],
+  ["a later format", edited('"version":2', '"version":3'), "newer: it is of version 3, and this game reads version 2"],
   ["a bomb", gzipSync(Buffer.alloc(2_000_000)), "large: it unpacks to more than 1000000 bytes"],
   [
     "one with no seats",

@@ -3,7 +3,7 @@ import { readSave, writeSave } from "../../../src/session/saves/file.ts";
 import { openSave } from "../../../src/session/saves/open.ts";
 import { saveOf } from "../../../src/session/saves/save.ts";
 
-export const bytesOf = (game) => writeSave(saveOf(game, { seat: 1, sittings: [] }));
+export const bytesOf = (game) => writeSave(saveOf(game, { seat: 1, history: [] }));
 export const reopened = (game, content = game.content) => openSave(content, readSave(bytesOf(game)));
 export const playerOf = (game, seat = 1) => agentsOf(game, seat)[0];
 export const kindsOn = (agent) => agent.carried.map(({ blueprint }) => blueprint.id);

@@ -1,0 +1,43 @@
+// A game's history proves which saves it descends from, so that saving it never replaces progress that it lacks.
+import { list, record, text, whole } from "../../runtime/snapshot-schema.ts";
+
+/**
+ * One unbroken stretch of play, alone or in a room. Everyone in a session sees the same game at the same tick, so a
+ * session's id and a tick identify one state of the game.
+ */
+export interface PlaySession {
+  readonly id: string;
+  /** The tick of the save that the session started from, or 0 for a new game. */
+  readonly from: number;
+}
+
+/** The sessions that led to a game, oldest first. Each one ended at the tick where the next one starts. */
+export type History = readonly PlaySession[];
+
+/** A state of a game, as the place that it has in its history. */
+export interface Progress {
+  readonly history: History;
+  readonly tick: number;
+}
+
+/** Older sessions are forgotten. A save from before them can no longer be proved an ancestor, and so it is kept. */
+const MAX_SESSIONS = 100;
+
+export const HISTORY_SCHEMA = {
+  ...list(record({ id: { ...text, maxLength: 64 }, from: whole })),
+  maxItems: MAX_SESSIONS,
+};
+
+/** The history of a game that is played on from `start` in a new session. `id` must be random. */
+export function continued(start: Progress, id: string): History {
+  return [...start.history, { id, from: start.tick }].slice(-MAX_SESSIONS);
+}
+
+/** Whether `later` was reached by playing on from `earlier`, or is that same state. */
+export function descendsFrom(later: Progress, earlier: Progress): boolean {
+  const session = earlier.history.at(-1);
+  const index = later.history.findIndex(({ id }) => id === session?.id);
+  if (index < 0) return false;
+  const sessionEnd = later.history[index + 1]?.from ?? later.tick;
+  return earlier.tick <= sessionEnd;
+}
