@@ -59,7 +59,10 @@ agents:
       behaviour: { use: hunting_by_ear }
       look:
         signs:
-          heard: { when: "self.behaviour.state == 'listen' or self.behaviour.state == 'rush'", text: "((!))", color: "#ffb35a" }
+          heard:
+            when: has(self, 'behaviour') and (self.behaviour.state == 'listen' or self.behaviour.state == 'rush')
+            text: "((!))"
+            color: "#ffb35a"
         parts:
           legs: { size: [0.7, 0.5, 0.2], color: "#4a4048" }
           back: { size: [0.86, 0.4, 0.3], at: [-0.05, 0, 0.2], color: "#d9c9c4" }

@@ -54,13 +54,15 @@ agents:
             when: "has(self, 'duty') and self.duty.aiming"
         signs:
           doubt:
-            when: has(self, 'watch') and not has(self, 'wary') and (self.sight.suspicion > 0 or self.behaviour.state == 'suspicious')
+            when: >-
+              has(self, 'watch') and has(self, 'sight') and not has(self, 'wary')
+              and (self.sight.suspicion > 0 or has(self, 'behaviour') and self.behaviour.state == 'suspicious')
             text: "?"
             bar: self.sight.suspicion
             color: "#ffe14a"
           hunt:
             when: has(self, 'wary')
-            text: "${self.behaviour.state == 'engaged' ? '!' : '?!'}"
+            text: "${has(self, 'behaviour') and self.behaviour.state == 'engaged' ? '!' : '?!'}"
             color: "#ff5a5a"
           dazed:
             when: has(self, 'dazed')
@@ -170,7 +172,7 @@ agents:
       duty: { hurry: 3, aim: 750ms, recover: 700ms, flees_below: 0 }
       look:
         signs:
-          kit: { when: "not self.duty.aiming and has(self, 'wary')", text: Shield up, color: "#9fe6ff" }
+          kit: { when: "has(self, 'duty') and not self.duty.aiming and has(self, 'wary')", text: Shield up, color: "#9fe6ff" }
         parts:
           suit: { color: "#5a2a66" }
           shield:
@@ -179,7 +181,7 @@ agents:
             color: "#9fe6ff"
             glow: true
             fade: 0.3
-            when: alive(self) and not self.duty.aiming
+            when: alive(self) and has(self, 'duty') and not self.duty.aiming
 
   signalman:
     extends: guard

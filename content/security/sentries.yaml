@@ -133,7 +133,7 @@ agents:
       look:
         signs:
           doubt:
-            when: has(self, 'watch') and self.sight.suspicion > 0
+            when: has(self, 'watch') and has(self, 'sight') and self.sight.suspicion > 0
             text: "${self.sight.suspicion == 1 ? '!' : '?'}"
             bar: self.sight.suspicion
             color: "#ffe14a"

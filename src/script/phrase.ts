@@ -1,3 +1,4 @@
+import { roundedTo, SHOWN_DECIMALS } from "../core/decimals.ts";
 import { Fault } from "../runtime/fault.ts";
 import type { Phrase, Value } from "../runtime/value.ts";
 import type { Place } from "./node.ts";
@@ -55,8 +56,9 @@ export function listed(values: readonly Value[]): Value {
 /** A phrase as it was written, for scripts, logs and the command line. Players' screens use Fluent instead. */
 export function english(phrases: ReadonlyMap<string, readonly string[]>, { id, values }: Phrase): string {
   const pieces = phrases.get(id) ?? [];
-  const filled = values.map(
-    (value, index) => `${isPhrase(value) ? english(phrases, value) : value}${pieces[index + 1] ?? ""}`,
-  );
+  const filled = values.map((value, index) => {
+    const shown = typeof value === "number" ? roundedTo(SHOWN_DECIMALS, value) : value;
+    return `${isPhrase(shown) ? english(phrases, shown) : shown}${pieces[index + 1] ?? ""}`;
+  });
   return (pieces[0] ?? "") + filled.join("");
 }

@@ -73,7 +73,7 @@ function move({ self, state }: Pilot): void {
 }
 
 /** The offer that an agent is holding the button for, while it still stands. */
-export function offerInHand(user: Agent, work: Work | null): Offer | undefined {
+function offerInHand(user: Agent, work: Work | null): Offer | undefined {
   const target = present(work?.target);
   return target && isInReach(target, user) ? offersOf(target, user).find(({ key }) => key === work?.key) : undefined;
 }
@@ -149,4 +149,11 @@ export function steer(agent: Agent, controls: Controls): void {
   state.spent &= controls.buttons;
   if (!(controls.buttons & Button.interact)) state.work = null;
   if (!isTimerRunning(component, "act")) startTimer(component, "act", 1);
+}
+
+/** What the interact button of an agent's player is doing, or else would do. */
+export function currentOffer(player: Agent): Offer | undefined {
+  if (isDead(player)) return undefined;
+  const { work = null, controls = AT_REST } = player.get(pilot)?.state ?? {};
+  return offerInHand(player, work) ?? nearestOffer(player, aimOf(controls));
 }

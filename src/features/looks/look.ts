@@ -1,6 +1,9 @@
 // How agents appear. The simulation only keeps these: the view works them out.
+import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
+import type { Phrase } from "../../runtime/value.ts";
+import { frameOf, peek } from "../../script/frame.ts";
 import { listOf, mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { boolean, color, number } from "../../script/shapes/scalars.ts";
 import { amount, condition, readOnly, wording } from "../../script/shapes/scripts.ts";
@@ -53,6 +56,32 @@ export const look = defineComponent("look", {
     ),
   },
 });
+
+/** The boxes that an agent is drawn with now. */
+export function shownParts(agent: Agent): LookPart[] {
+  const own = agent.get(look);
+  const frame = frameOf(agent, [], own);
+  const parts = [...(own?.settings.parts.values() ?? [])];
+  return parts.filter(({ when }) => !when || peek(agent.world, () => when(frame), false));
+}
+
+export interface ShownSign {
+  readonly name: string;
+  readonly text: Phrase | undefined;
+  readonly bar: number | undefined;
+  readonly color: number;
+}
+
+/** The signs that float above an agent now. A sign that faults is left out. */
+export function shownSigns(agent: Agent): ShownSign[] {
+  const own = agent.get(look);
+  if (!own || own.settings.signs.size === 0) return [];
+  const frame = frameOf(agent, [], own);
+  return [...own.settings.signs].flatMap(([name, { when, text, bar, color }]) => {
+    const read = () => (!when || when(frame) ? [{ name, text: text?.(frame), bar: bar?.(frame), color }] : []);
+    return peek(agent.world, read, []);
+  });
+}
 
 export const likeness = defineComponent("likeness", {
   about: "Adds the boxes of another definition's look to its own, but for those that have a `when`.",

@@ -1,4 +1,5 @@
 // Text is taken as written, and `${...}` inserts an expression.
+import { KEPT_DECIMALS, roundedTo } from "../../core/decimals.ts";
 import { bareName } from "../../core/names.ts";
 import { type Agent, present } from "../../runtime/agent.ts";
 import { NO_PHRASE, type Phrase, type Type, Types, type Value } from "../../runtime/value.ts";
@@ -86,9 +87,10 @@ export function textTemplate(text: string, site: Site, wanted: Type): Typed {
   if (whole && wanted.kind !== "text") return first;
   const values = shown(inserted, false, site);
   const get: Formula = (frame) => {
-    const words = values(frame).map((value) =>
-      isPhrase(value) ? english(frame.world.game.content.phrases, value) : value,
-    );
+    const words = values(frame).map((value) => {
+      if (typeof value === "number") return roundedTo(KEPT_DECIMALS, value);
+      return isPhrase(value) ? english(frame.world.game.content.phrases, value) : value;
+    });
     return joinedText(
       frame,
       pieces.flatMap((piece, index) => [piece, String(words[index] ?? "")]),

@@ -12,15 +12,23 @@ const choosing = defineAction("choose", {
   about: "Chooses a line of the menu that a player has open, or else of their toolbar.",
   takes: {
     as: given.agent("An agent that has been played."),
-    label: field.text("What the line says.", { required: true }),
+    label: field.text("What the line says. No other line that can be chosen may say the same.", { required: true }),
   },
   run({ as, label }, { world: { game } }) {
     const page = menuOf(as) ?? toolbarOf(as);
     if (!page) throw new Fault(`${as} has no menu open`);
-    const rows = new Map(page.rows.map((row) => [english(game.content.phrases, row.label), row.key]));
-    const row = rows.get(label);
-    if (row === undefined) throw new Fault(`the menu has no line \`${label}\`.${advice(label, rows.keys())}`);
-    apply(game, commandFrom(as.need(pilot).state.seat, choose, { row }));
+    const labels = page.rows.map((row) => english(game.content.phrases, row.label));
+    const matches = page.rows.filter((_, index) => labels[index] === label);
+    // A line that is only there to be read, such as a heading, may repeat the label of one that can be chosen.
+    const [row, ...others] = matches.some(({ choosable }) => choosable)
+      ? matches.filter(({ choosable }) => choosable)
+      : matches;
+    if (!row) throw new Fault(`the menu has no line \`${label}\`.${advice(label, labels)}`);
+    if (others.length > 0)
+      throw new Fault(
+        `the menu has ${others.length + 1} lines that say \`${label}\`, so it is unclear which to choose`,
+      );
+    apply(game, commandFrom(as.need(pilot).state.seat, choose, { row: row.key }));
   },
 });
 

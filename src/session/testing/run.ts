@@ -21,6 +21,7 @@ import { cellOf, cells, firstFreeCell, tileKinds } from "../../space/cells.ts";
 import { Floors } from "../../space/floors.ts";
 import { Grid } from "../../space/grid.ts";
 import { position, spawnAt } from "../../space/position.ts";
+import { evaluateDisplay } from "../display.ts";
 import { Disappointment, expected } from "./expect.ts";
 import type { Test } from "./section.ts";
 
@@ -83,6 +84,7 @@ class Trial {
       this.step = frame.step;
       this.pause(frame.pause ?? 0);
     }
+    this.checkDisplay();
     if (!this.checked) throw new Disappointment("no `expect` was reached, so it checked nothing");
     return hashOf([hashGame(this.game), encode(this.locals)]);
   }
@@ -119,8 +121,16 @@ class Trial {
     }
     for (let passed = 0; passed < ticks; passed++) {
       tick(this.game);
+      this.checkDisplay();
       if (this.fault !== undefined || this.game.tick % TICKS_PER_SECOND === 0) this.checkpoint();
     }
+  }
+
+  /** Only the straight run does this, so the two runs would end differently if showing something changed the game. */
+  private checkDisplay(): void {
+    if (this.restoring) return;
+    evaluateDisplay(this.game);
+    if (this.fault !== undefined) throw new Disappointment(this.fault);
   }
 
   private checkpoint(): void {

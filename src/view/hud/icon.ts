@@ -1,7 +1,6 @@
 // An item's icon is its `look`, seen from above its right side: one ray for each pixel.
-import { type LookPart, look, type Triple } from "../../features/looks/look.ts";
+import { type LookPart, look, shownParts, type Triple } from "../../features/looks/look.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import { frameOf, peek } from "../../script/frame.ts";
 import { type Bitmap, bitmapOf, outlined, shaded } from "./bitmap.ts";
 
 export const ICON_PIXELS = 44;
@@ -68,15 +67,8 @@ function nameOf(box: Box): string {
   return name;
 }
 
-function boxesOf(agent: Agent): Box[] {
-  const own = agent.get(look);
-  const frame = frameOf(agent, [], own);
-  const parts = [...(own?.settings.parts.values() ?? [])];
-  return parts.filter(({ when }) => !when || peek(agent.world, () => when(frame), false));
-}
-
 /** The boxes that an agent shows now, with those that it wears, and a key that is the same for all that look alike. */
 export function appearanceOf(agent: Agent): { readonly key: string; readonly boxes: readonly Box[] } {
-  const boxes = [agent, ...agent.carried.filter((held) => held.get(look)?.settings.worn)].flatMap(boxesOf);
+  const boxes = [agent, ...agent.carried.filter((held) => held.get(look)?.settings.worn)].flatMap(shownParts);
   return { key: boxes.map(nameOf).join(";"), boxes };
 }

@@ -1,8 +1,6 @@
 // What the interact key would do here.
-import { AT_REST, aimOf } from "../../features/controls/controls.ts";
-import { offerInHand, pilot } from "../../features/controls/pilot.ts";
-import { isDead } from "../../features/health/index.ts";
-import { nearestOffer, type Offer } from "../../features/interactions/index.ts";
+import { currentOffer, pilot } from "../../features/controls/pilot.ts";
+import type { Offer } from "../../features/interactions/index.ts";
 import { detailsOf } from "../../features/looks/details.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { peek } from "../../script/frame.ts";
@@ -25,8 +23,8 @@ export interface Prompt {
 
 export function promptFor(player: Agent, words: Words): Prompt | undefined {
   const read = (): Prompt | undefined => {
-    const { work = null, controls = AT_REST } = player.get(pilot)?.state ?? {};
-    const offer = offerInHand(player, work) ?? nearestOffer(player, aimOf(controls));
+    const work = player.get(pilot)?.state.work;
+    const offer = currentOffer(player);
     if (!offer) return undefined;
     const label = words.phrase(offer.label());
     const isItem = offer.purpose === "take" || offer.purpose === "full";
@@ -34,7 +32,7 @@ export function promptFor(player: Agent, words: Words): Prompt | undefined {
     const text = isItem ? words.say(`prompt-${offer.purpose}`, { item }) : label;
     return { offer, text, progress: offer.holdTicks > 1 ? (work?.ticks ?? 0) / offer.holdTicks : undefined };
   };
-  return isDead(player) ? undefined : peek(player.world, read, undefined);
+  return peek(player.world, read, undefined);
 }
 
 /** Gives the room that it takes. */

@@ -3,10 +3,10 @@
 import type { Highlight } from "../../features/boards/highlights.ts";
 import { pieceAt } from "../../features/boards/piece.ts";
 import { isDead } from "../../features/health/index.ts";
-import { look } from "../../features/looks/look.ts";
+import { shownSigns } from "../../features/looks/look.ts";
 import { overlaps } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import { frameOf, peek } from "../../script/frame.ts";
+import { peek } from "../../script/frame.ts";
 import type { Words } from "../text/words.ts";
 import type { Rect } from "./pen.ts";
 import type { Sheet } from "./sheet.ts";
@@ -39,24 +39,11 @@ export interface Signed {
 }
 
 function ownSigns(agent: Agent, words: Words): Sign[] {
-  const own = agent.get(look);
-  const signs: Sign[] = [];
-  if (!own || own.settings.signs.size === 0) return signs;
-  const frame = frameOf(agent, [], own);
-  for (const [name, { when, text, bar, color }] of own.settings.signs) {
-    const read = () => (!when || when(frame) ? { phrase: text?.(frame), share: bar?.(frame) } : undefined);
-    const sign = peek(agent.world, read, undefined);
-    if (!sign) continue;
-    const said = sign.phrase && words.phrase(sign.phrase);
-    signs.push({
-      key: `sign/${agent.id}/${name}`,
-      said,
-      share: sign.share,
-      color,
-      isMark: said !== undefined && said.length <= SHORT,
-    });
-  }
-  return signs;
+  return shownSigns(agent).map(({ name, text, bar, color }) => {
+    const said = text && words.phrase(text);
+    const isMark = said !== undefined && said.length <= SHORT;
+    return { key: `sign/${agent.id}/${name}`, said, share: bar, color, isMark };
+  });
 }
 
 /** Crewmates wear their names, since a suit's colour alone would not tell them apart. A downed one has a marker. */

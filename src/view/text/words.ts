@@ -1,5 +1,6 @@
 // All that players read goes through Fluent: content's phrases, and the client's own words.
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { KEPT_DECIMALS, roundedTo, SHOWN_DECIMALS } from "../../core/decimals.ts";
 import { lineageOf, variableAt } from "../../packs/translations/ids.ts";
 import type { Translation } from "../../runtime/content.ts";
 import type { Phrase, Value } from "../../runtime/value.ts";
@@ -77,7 +78,9 @@ export class Words {
     if (translated !== undefined) return translated;
     const english = this.phrases.get(id) ?? [];
     const [first = "", ...rest] = this.language === PSEUDO ? english.map(disguised) : english;
-    const shown = filled.map((value) => (typeof value === "number" ? this.numbers.format(value) : value));
+    const shown = filled.map((value) =>
+      typeof value === "number" ? this.numbers.format(roundedTo(SHOWN_DECIMALS, value)) : value,
+    );
     return first + shown.map((value, index) => value + (rest[index] ?? "")).join("");
   }
 
@@ -100,7 +103,7 @@ export class Words {
 
   private variable(value: Value): string | number {
     if (isPhrase(value)) return this.phrase(value);
-    // Adding 0 turns -0, which would be shown with its sign, into 0.
-    return typeof value === "number" ? value + 0 : String(value);
+    // A translation's `NUMBER()` may ask for more decimal places than are usually shown.
+    return typeof value === "number" ? roundedTo(KEPT_DECIMALS, value) : String(value);
   }
 }
