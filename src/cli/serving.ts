@@ -11,6 +11,7 @@ import type { PackSource } from "../packs/source.ts";
 import { asksForKnownHost } from "../server/host-names.ts";
 import { addressesBeyondLoopback, isPortTaken, listen } from "../server/listen.ts";
 import { HOME } from "../server/packs.ts";
+import { PlayerDataRoutes } from "../server/player-data/routes.ts";
 import type { Rooms } from "../server/rooms/host.ts";
 import { USUAL_LIMITS } from "../server/rooms/limits.ts";
 import type { Hosting } from "../server/rooms/settings.ts";
@@ -37,7 +38,7 @@ export function hostName(text: string): string {
 }
 
 export function withData(command: Command): Command {
-  return command.option("--data <folder>", "where to keep players' ratings (default: the user's own data folder)");
+  return command.option("--data <folder>", "where to keep saves, mods, settings and ratings (default: the user's own)");
 }
 
 export function withServing(command: Command): Command {
@@ -79,25 +80,37 @@ function refusalFor(error: unknown, port: number): unknown {
   return isPortTaken(error) ? new Refusal(`Port ${port} is in use. Choose another with --port.`, 1) : error;
 }
 
-/** Serves the site and its rooms until the process is stopped. Unless `hosting` says otherwise, it is for a home. */
+async function openDataFolder(folder: string): Promise<PlayerDataRoutes> {
+  try {
+    return await PlayerDataRoutes.open(folder);
+  } catch (error) {
+    throw new Refusal(`The data folder cannot be used: ${(error as Error).message}. Choose another with --data.`, 1);
+  }
+}
+
+/**
+ * Serves the site and its rooms until the process is stopped. `hosting` is given for a public server. Without it, this is
+ * a player's own machine, and the page that it opens keeps its data in the data folder.
+ */
 export async function serve(
   site: RequestListener,
   sources: readonly PackSource[],
   { port, host, open, data = envPaths("hulljack", { suffix: "" }).data }: ServeOptions,
-  hosting: Partial<Hosting> = {},
+  hosting?: Partial<Hosting>,
 ): Promise<Rooms> {
   if (!existsSync(join(CLIENT, "index.html"))) throw new Refusal("The client is not built. Run `npm run build`.", 1);
   // Only now, so that the other commands start without Colyseus.
   const { hostRooms } = await import("../server/rooms/host.ts");
+  const playerData = hosting ? undefined : await openDataFolder(data);
   const server = createServer();
-  const { friendAddresses = () => addressesBeyondLoopback(server) } = hosting;
+  const { friendAddresses = () => addressesBeyondLoopback(server) } = hosting ?? {};
   const settings = { limits: USUAL_LIMITS, origins: [], trustProxy: false, data, ...hosting, friendAddresses };
   const rooms = await hostRooms(server, sources, settings);
   const hosts = [host, settings.publicAddress ?? host, ...settings.origins.map((origin) => new URL(origin).host)];
   // A socket needs a reservation, which only a request that has passed here can get.
   server.on("request", (request, response) => {
     if (!asksForKnownHost(request, hosts)) answer(response, 403, "text/plain", UNKNOWN_HOST);
-    else if (!rooms.answer(request, response)) site(request, response);
+    else if (!playerData?.answer(request, response) && !rooms.answer(request, response)) site(request, response);
   });
   const first = port ?? USUAL_PORT;
   const address = await listen(server, host, first, port ?? USUAL_PORT + SPARE_PORTS).catch(async (error) => {
@@ -105,8 +118,15 @@ export async function serve(
     throw refusalFor(error, first);
   });
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => rooms.close().finally(() => process.exit()));
-  const forFriends = friendAddresses().map((other) => `\nFriends can open ${other}`);
-  console.log(`Hulljack is at ${address} (Ctrl+C stops it)${forFriends.join("")}`);
-  if (open) await openBrowser(address);
+  const ownAddress = playerData ? `${address}#secret=${playerData.secret}` : address;
+  const lines = [
+    `Hulljack is at ${ownAddress} (Ctrl+C stops it)`,
+    ...(playerData
+      ? [`That address is yours alone. It opens your saves, mods and settings, in ${playerData.folder}`]
+      : []),
+    ...friendAddresses().map((other) => `Friends can open ${other}`),
+  ];
+  console.log(lines.join("\n"));
+  if (open) await openBrowser(ownAddress);
   return rooms;
 }

@@ -42,6 +42,10 @@ interface Site {
   readonly developing: boolean;
   /** False on a web host that only has the files. */
   readonly hasRooms: boolean;
+  /** Under `hulljack dev`, on any page: a game here may be hot-reloaded. */
+  readonly hotReloads: boolean;
+  /** Whether the server keeps a player's data folder, and this page is on the same machine. */
+  readonly nearDataFolder: boolean;
 }
 
 export async function fetchSite(): Promise<Site> {
@@ -51,6 +55,8 @@ export async function fetchSite(): Promise<Site> {
       served: volumes,
       developing: headers.has("X-Hulljack-Developer"),
       hasRooms: headers.has("X-Hulljack-Rooms"),
+      hotReloads: headers.has("X-Hulljack-Hot-Reload"),
+      nearDataFolder: headers.has("X-Hulljack-Data-Folder"),
     };
   } catch (error) {
     throw new Trouble("fetch", String(error));
@@ -61,7 +67,7 @@ export class Library {
   readonly loader: Loader;
   /** The base game, then the mods that the server was started with. */
   served: readonly Volume[];
-  /** The mods that the player has turned on in this browser. */
+  /** The mods that the player has turned on. */
   installed: readonly Volume[];
   /** What came of the last try to load them. */
   latest: Salvaged;

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { ModCrashPage } from "../ui/mods/crash.tsx";
 import { Feed } from "../ui/online/chat.tsx";
+import type { Settings } from "../ui/settings.ts";
 import { Trouble, TroublePage } from "../ui/trouble.tsx";
 import { attachKeyboard } from "../view/input/keyboard.ts";
 import { keyboardLayout, Labels } from "../view/input/labels.ts";
@@ -11,6 +12,7 @@ import { TICK_MS } from "./clock.ts";
 import { Developer } from "./dev/developer.ts";
 import { overlayOf } from "./dev/overlay.tsx";
 import { Display } from "./display.ts";
+import { dropDoubleClicks } from "./double-clicks.ts";
 import { watchDrops } from "./drops.ts";
 import { attachMouseLook } from "./first-person.ts";
 import { handleOf } from "./handle.ts";
@@ -24,17 +26,21 @@ import { modOverlayOf } from "./mods/screens.tsx";
 import { Shelf } from "./mods/shelf.ts";
 import { Coop } from "./online/coop.ts";
 import { Identity } from "./online/identity.ts";
+import { watchOwnErrors } from "./own-errors.ts";
 import { Pad } from "./pad/pad.tsx";
 import { startPhase } from "./phase.ts";
 import { Replays } from "./replay/replays.ts";
+import { CopyOnWriteStore } from "./saves/copy-on-write-store.ts";
 import { Saves } from "./saves/saves.ts";
 import { saveOverlayOf } from "./saves/screens.tsx";
 import { Slots } from "./saves/slots.ts";
-import { SaveStore } from "./saves/store.ts";
 import { screenOf } from "./screens.tsx";
 import { seedIn } from "./seed.ts";
 import { Shell } from "./shell.ts";
-import { DEFAULTS, loadSettings } from "./storage.ts";
+import { FolderError } from "./storage/errors.ts";
+import { openPlayerData, type PlayerData } from "./storage/player-data.ts";
+import { reloadOnNewSecret } from "./storage/secret.ts";
+import { DEFAULTS, saveSettings, settingsIn } from "./storage/settings.ts";
 import { Theatre } from "./theatre.ts";
 
 const surface = document.getElementById("stage") as HTMLElement;
@@ -66,24 +72,47 @@ function stop(error: unknown): void {
   );
 }
 
-async function gatherPacks() {
-  const site = await fetchSite();
-  return { ...site, shelf: await Shelf.open(site.served) };
+async function loadSettings({ documents }: PlayerData): Promise<Settings> {
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return settingsIn(await documents.read("settings"), calm ? { ...DEFAULTS, shake: 0, flashing: false } : DEFAULTS);
+}
+
+/** Fetches the packs and reads the player's data. The display opens meanwhile, as soon as its quality is known. */
+async function gather() {
+  const opening = openPlayerData();
+  const settings = opening.then(loadSettings);
+  const stored = Promise.all([fetchSite(), opening]).then(async ([site, data]) => {
+    const { saves, "dev-saves": copies } = data.saves;
+    const slots = new Slots(site.hotReloads ? new CopyOnWriteStore(saves, copies) : saves);
+    const [shelf, identity] = await Promise.all([
+      Shelf.open(site.served, data.mods),
+      Identity.load(data.documents),
+      slots.refresh(),
+    ]);
+    return { site, data, slots, shelf, identity, settings: await settings };
+  });
+  const display = settings.then(({ quality }) => Display.open(surface, screens, quality));
+  return Promise.all([stored, display, keyboardLayout(), loadFonts()]).catch((error) => {
+    throw error instanceof FolderError ? new Trouble("folder", error.message) : error;
+  });
+}
+
+/** Runs the game's periodic work until it stops. Any error there may have left a tick half done, whoever threw it. */
+function untilStopped<Args extends unknown[]>(work: (...args: Args) => unknown): (...args: Args) => void {
+  return (...args) => {
+    try {
+      if (!stopped) work(...args);
+    } catch (error) {
+      stop(error);
+    }
+  };
 }
 
 async function start(): Promise<{ mods: ModManager; replays: Replays; saves: Saves }> {
   const seed = seedIn(location.search);
   if (Number.isNaN(seed)) throw new Trouble("seed", location.search);
-  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const settings = loadSettings(() => localStorage, calm ? { ...DEFAULTS, shake: 0, flashing: false } : DEFAULTS);
-  const slots = new Slots(new SaveStore());
-  const [{ served, developing, hasRooms, shelf }, display, layout] = await Promise.all([
-    gatherPacks(),
-    Display.open(surface, screens, settings.quality),
-    keyboardLayout(),
-    loadFonts(),
-    slots.refresh(),
-  ]);
+  const [{ site, data, slots, shelf, identity, settings }, display, layout] = await gather();
+  const { served, developing, hasRooms } = site;
   blinded = () => display.lost;
   const held = modsHeldBack();
   modded = () => !held && shelf.anyOn;
@@ -118,6 +147,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays; saves: Sav
       theatre,
       seed,
       onChange,
+      onSettingsChange: (change) => void saveSettings(data.documents, change),
       onCrew: () => coop.showCrew(),
       onQuit: () => {
         coop.leave();
@@ -128,8 +158,12 @@ async function start(): Promise<{ mods: ModManager; replays: Replays; saves: Sav
   );
   const holdPointer = attachMouseLook(shell, surface);
   const mods: ModManager = new ModManager(shell, shelf, held);
-  const coop: Coop = new Coop(shell, slots, new Identity());
-  const saves: Saves = new Saves(shell, slots);
+  const coop: Coop = new Coop(shell, slots, identity);
+  const saves: Saves = new Saves(shell, slots, {
+    folder: data.folder,
+    isDevCopy: site.hotReloads,
+    isLocalGuest: site.nearDataFolder && !data.folder,
+  });
   const replays: Replays = new Replays(shell, () => coop.view !== undefined);
   const pad: Pad = new Pad(shell, screens);
   const developer = developing ? new Developer(shell) : undefined;
@@ -144,13 +178,32 @@ async function start(): Promise<{ mods: ModManager; replays: Replays; saves: Sav
     document.addEventListener("visibilitychange", () => document.hidden && shell.solo && shell.pause());
   }
   // A game that has crashed may be in mid-tick, and must not take the place of its last save.
-  window.addEventListener("pagehide", () => stopped || saves.saveNow());
-  document.addEventListener("visibilitychange", () => stopped || (document.hidden ? saves.saveNow() : slots.refresh()));
-  setInterval(() => stopped || saves.watch(coop.history), TICK_MS);
-  setInterval(() => stopped || (replays.viewer ?? loop).advance(), TICK_MS);
+  window.addEventListener(
+    "pagehide",
+    untilStopped(() => saves.saveNow()),
+  );
+  window.addEventListener(
+    "beforeunload",
+    untilStopped((event: Event) => {
+      saves.saveNow();
+      if (saves.hasUnsavedProgress) event.preventDefault();
+    }),
+  );
+  document.addEventListener(
+    "visibilitychange",
+    untilStopped(() => (document.hidden ? saves.saveNow() : slots.refresh())),
+  );
+  setInterval(
+    untilStopped(() => saves.watch(coop.history)),
+    TICK_MS,
+  );
+  setInterval(
+    untilStopped(() => (replays.viewer ?? loop).advance()),
+    TICK_MS,
+  );
   display.onFrame(
-    (deltaMs) => stopped || (replays.viewer ?? loop).drawStage(deltaMs),
-    (deltaMs) => stopped || loop.drawHud(deltaMs),
+    untilStopped((deltaMs: number) => (replays.viewer ?? loop).drawStage(deltaMs)),
+    untilStopped((deltaMs: number) => loop.drawHud(deltaMs)),
   );
   window.hulljack = handleOf(shell, replays);
   if (hasRooms) coop.followLink();
@@ -158,8 +211,9 @@ async function start(): Promise<{ mods: ModManager; replays: Replays; saves: Sav
   return { mods, replays, saves };
 }
 
-// An error that has no object comes from elsewhere, such as an extension.
-window.addEventListener("error", ({ error }) => error && stop(error));
+watchOwnErrors(stop);
+reloadOnNewSecret();
+dropDoubleClicks(surface);
 const started = start()
   .catch(stop)
   .finally(() => document.getElementById("loading")?.remove());

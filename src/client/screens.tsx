@@ -17,7 +17,7 @@ import type { Replays } from "./replay/replays.ts";
 import { replayScreenOf } from "./replay/screens.tsx";
 import { saveBugReport } from "./report.ts";
 import type { Saves } from "./saves/saves.ts";
-import { headlineOf, saveScreenOf } from "./saves/screens.tsx";
+import { quitQuestionOf, resumableSavesOf, saveNoticesOf, saveScreenOf } from "./saves/screens.tsx";
 import type { Shell } from "./shell.ts";
 
 /** The screen that the shell has on top, wired to it. */
@@ -43,15 +43,14 @@ export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Re
     return <Lobby room={room} words={words} onBack={() => (match ? coop.show(false) : shell.quit())} />;
   if (coop.open) return <Door door={coop} words={words} />;
   if (saves.open && (!match || saves.refusal)) return saveScreenOf(saves);
-  // An address with a seed asks for that game.
-  const latest = match || parts.seed !== undefined ? undefined : saves.slots.all[0];
   if (!match)
     return (
       <Title
         content={content}
         preferences={preferences}
         mods={summaryOf(mods)}
-        latest={latest && { headline: headlineOf(latest, content, words), play: () => saves.continueLatest() }}
+        saves={resumableSavesOf(saves)}
+        notices={saveNoticesOf(saves)}
         onSaves={() => saves.show(true)}
         onPlay={(mode) => shell.play(mode)}
         hasRooms={parts.hasRooms}
@@ -59,6 +58,7 @@ export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Re
         onRecordings={() => replays.show(true)}
       />
     );
+  if (saves.asksToQuit) return quitQuestionOf(saves);
   if (showing === "pause") {
     return (
       <Pause
@@ -70,7 +70,7 @@ export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Re
         onWatch={shell.solo && (() => replays.watchMatch(match))}
         onSave={() => saveRecording(match.recorder.recording())}
         onReport={() => saveBugReport(match, settings)}
-        onQuit={() => shell.quit()}
+        onQuit={() => saves.quit()}
       />
     );
   }

@@ -24,7 +24,6 @@ import type { Match } from "./match.ts";
 import { actOnScreen } from "./screen-actions.ts";
 import { drawSeed } from "./seed.ts";
 import { OWN_SEAT, SoloMatch } from "./solo.ts";
-import { saveSettings } from "./storage.ts";
 import type { Theatre } from "./theatre.ts";
 
 export interface Parts {
@@ -40,6 +39,8 @@ export interface Parts {
   readonly seed: number | undefined;
   /** Called whenever the screens may have something new to show. */
   onChange(): void;
+  /** Called with the settings that the player has changed, so that they can be stored. */
+  onSettingsChange(change: Partial<Settings>): void;
   /** Opens the room's page, and says whether there is one. */
   onCrew(): boolean;
   /** Called when a match is over, before the packs for the next are taken up. */
@@ -140,7 +141,7 @@ export class Shell {
 
   change(change: Partial<Settings>): void {
     this.settings = { ...this.settings, ...change };
-    saveSettings(() => localStorage, change);
+    this.parts.onSettingsChange(change);
     if ("language" in change) this.inUse.speak();
     this.parts.onChange();
   }
@@ -238,7 +239,7 @@ export class Shell {
   }
 
   choose(row: string): void {
-    // A double click must not also choose from the menu that its first click opens.
+    // A second choice in the same tick would be made from a menu that the first has already changed.
     if (!this.choosing) this.match?.ask(choose, { row });
     this.choosing = true;
   }

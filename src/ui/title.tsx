@@ -11,12 +11,37 @@ import { Screen } from "./screen.tsx";
 
 const CREWMATES = Array.from({ length: MOST_SEATS }, (_, count) => String(count));
 
+export interface ResumableSave {
+  readonly mode: string;
+  readonly headline: string;
+  play(): void;
+}
+
+export interface TitleNotice {
+  readonly text: string;
+  readonly action?: { readonly label: string; run(): void };
+}
+
+function Notice({ text, action }: TitleNotice) {
+  return (
+    <div class="title-notice small">
+      <p role="status">{text}</p>
+      {action && (
+        <button type="button" class="row small" onClick={action.run}>
+          {action.label}
+        </button>
+      )}
+    </div>
+  );
+}
+
 interface TitleProps {
   readonly content: Content;
   readonly preferences: Preferences;
   readonly mods: ModsSummary;
-  /** The save that the first button continues. */
-  readonly latest: { readonly headline: string; play(): void } | undefined;
+  /** The latest comes first, and the first button continues it. */
+  readonly saves: readonly ResumableSave[];
+  readonly notices: readonly TitleNotice[];
   readonly hasRooms: boolean;
   onSaves(): void;
   onPlay(mode: string): void;
@@ -25,26 +50,32 @@ interface TitleProps {
 }
 
 export function Title(props: TitleProps) {
-  const { content, preferences, mods, latest, hasRooms, onSaves, onPlay, onCoop, onRecordings } = props;
+  const { content, preferences, mods, saves, notices, hasRooms, onSaves, onPlay, onCoop, onRecordings } = props;
   const { words, settings, change } = preferences;
   const [setting, setSetting] = useState(false);
+  const [latest] = saves;
+  const continueButton = (save: ResumableSave, label: string) => (
+    <button type="button" key={save.mode} class={save === latest ? "row first" : "row"} onClick={save.play}>
+      <span class="label">
+        {label}
+        <span class="small">{save.headline}</span>
+      </span>
+    </button>
+  );
+  // The first mode is the main game. Its button continues its save, so that nobody starts afresh by mistake.
   const buttonFor = (id: string, index: number) => {
     const { name, about } = content.get(modes, id);
-    if (index === 0 && latest) {
+    const mainSave = index === 0 ? saves.find(({ mode }) => mode === id) : undefined;
+    if (mainSave)
       return (
-        <button type="button" key={id} class="row first" onClick={latest.play}>
-          <span class="label">
-            {words.say("saves-continue")}
-            <span class="small">{latest.headline}</span>
-          </span>
-        </button>
+        mainSave !== latest && continueButton(mainSave, words.say("saves-continue-mode", { mode: words.phrase(name) }))
       );
-    }
+    const isPlay = index === 0 && !latest;
     return (
-      <button type="button" key={id} class={index === 0 ? "row first" : "row"} onClick={() => onPlay(id)}>
+      <button type="button" key={id} class={isPlay ? "row first" : "row"} onClick={() => onPlay(id)}>
         <span class="label">
-          {index === 0 ? words.say("title-play") : words.phrase(name)}
-          {index > 0 && <span class="small">{words.phrase(about)}</span>}
+          {isPlay ? words.say("title-play") : words.phrase(name)}
+          {!isPlay && <span class="small">{words.phrase(about)}</span>}
         </span>
       </button>
     );
@@ -55,6 +86,7 @@ export function Title(props: TitleProps) {
         <Logo name={words.say("title-name")} />
         <p class="motto">{words.say("title-motto")}</p>
         <div class="rows">
+          {latest && continueButton(latest, words.say("saves-continue"))}
           {modesInOrder(content).map(buttonFor)}
           <Stepper
             label={words.say("title-crewmates")}
@@ -76,6 +108,11 @@ export function Title(props: TitleProps) {
           <button type="button" class="row" onClick={() => setSetting(true)}>
             {words.say("title-settings")}
           </button>
+        </div>
+        <div class="title-notices">
+          {notices.map((notice) => (
+            <Notice key={notice.text} {...notice} />
+          ))}
         </div>
       </Screen>
       {setting && (

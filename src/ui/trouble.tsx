@@ -4,7 +4,18 @@ import { Panel } from "./screen.tsx";
 /** Something that has gone wrong, and that the player must be told of. */
 export class Trouble extends Error {
   /** Names its messages in `view/text/en/`. */
-  readonly kind: "fetch" | "content" | "modes" | "seed" | "webgl" | "graphics" | "rooms" | "level" | "choice" | "crash";
+  readonly kind:
+    | "fetch"
+    | "folder"
+    | "content"
+    | "modes"
+    | "seed"
+    | "webgl"
+    | "graphics"
+    | "rooms"
+    | "level"
+    | "choice"
+    | "crash";
 
   constructor(kind: Trouble["kind"], details = "") {
     super(details);

@@ -1,6 +1,5 @@
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { hitchOf, LaterFormat } from "../../src/client/hitch.ts";
 import { including, swapped, turned } from "../../src/client/mods/choices.ts";
 import { choicesIn, choicesRecord, modIn, modRecord } from "../../src/client/mods/format.ts";
 import { modsIn, NotAMod, pickedOffer, zipOffer } from "../../src/client/mods/intake.ts";
@@ -8,9 +7,11 @@ import { doubtAbout } from "../../src/client/mods/label.ts";
 import { Lineup } from "../../src/client/mods/lineup.ts";
 import { addedMod, modOf } from "../../src/client/mods/mod.ts";
 import { reviewOf, trialOf } from "../../src/client/mods/review.ts";
+import { storageErrorKindOf } from "../../src/client/storage/errors.ts";
 import { PACK_LIMITS } from "../../src/packs/limits.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
+import { LaterFormat } from "../../src/session/player-data/documents.ts";
 
 const bytesOf = (text) => new TextEncoder().encode(text);
 const ids = (mods) => mods.map(({ id }) => id);
@@ -55,7 +56,7 @@ describe("the stored format", () => {
 
   test("each failure to store is told apart", () => {
     const named = ["VersionError", "QuotaExceededError", "SecurityError"].map((name) => new DOMException("", name));
-    expect([new LaterFormat(), ...named].map(hitchOf)).toEqual(["later", "later", "full", "refused"]);
+    expect([new LaterFormat(), ...named].map(storageErrorKindOf)).toEqual(["later", "later", "full", "refused"]);
   });
 });
 

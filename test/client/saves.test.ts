@@ -5,24 +5,9 @@ import { goTo } from "../../src/features/places/journey.ts";
 import { newGame } from "../../src/session/start.ts";
 import { HOME, reopened } from "../session/saves/support.ts";
 import { contentOf, runTicks } from "../support.ts";
+import { MemorySaveStore } from "./player-data.ts";
 
 const content = contentOf(HOME);
-
-/** As IndexedDB does, it takes all of a write or none. */
-class Store {
-  records = [];
-  full = false;
-  read = async () => this.records;
-
-  async write(slot, replaced) {
-    if (slot && this.full) throw new DOMException("", "QuotaExceededError");
-    this.records = [...this.records.filter(({ key }) => !replaced.includes(key)), ...(slot ? [slot] : [])];
-  }
-
-  get ticks() {
-    return this.records.map(({ summary }) => summary.ticks);
-  }
-}
 
 function tab(store, game = newGame(content, { seed: 1, mode: "mod:home", crew: ["Ann"] }), slot?) {
   const slots = new Slots(store);
@@ -37,29 +22,29 @@ function tab(store, game = newGame(content, { seed: 1, mode: "mod:home", crew: [
 }
 
 test("a game is kept in one slot: at its start, every 30 seconds, on pausing and on travel", async () => {
-  const { game, play } = tab(new Store());
+  const { game, play } = tab(new MemorySaveStore());
   expect([await play(0), await play(1199), await play(1), await play(5, true)]).toEqual([[0], [0], [1200], [1205]]);
   goTo(game, { level: "base:dock", seed: 1 });
   expect(await play(1)).toEqual([1206]);
 });
 
 test("a full store keeps the last save, and the page keeps the new one until there is room", async () => {
-  const store = new Store();
+  const store = new MemorySaveStore();
   const { slots, play } = tab(store);
   await play(0);
   store.full = true;
   await play(1200);
-  expect([await play(1200), slots.hitch]).toEqual([[0], "full"]);
+  expect([await play(1200), slots.writeError]).toEqual([[0], "full"]);
   expect(slots.all.map((slot) => [slot.summary.ticks, slots.isStored(slot)])).toEqual([
     [2400, false],
     [0, true],
   ]);
   store.full = false;
-  expect([await play(1200), slots.hitch, slots.all.length]).toEqual([[3600], undefined, 1]);
+  expect([await play(1200), slots.writeError, slots.all.length]).toEqual([[3600], undefined, 1]);
 });
 
 test("deleting a save stores the one that had no room", async () => {
-  const store = new Store();
+  const store = new MemorySaveStore();
   await tab(store).play(7);
   const { slots, play } = tab(store);
   await play(0);
@@ -67,7 +52,7 @@ test("deleting a save stores the one that had no room", async () => {
   await play(1200);
   store.full = false;
   await slots.remove(store.records[0]);
-  expect([store.ticks, slots.hitch, slots.all.map((slot) => slots.isStored(slot))]).toEqual([
+  expect([store.ticks, slots.writeError, slots.all.map((slot) => slots.isStored(slot))]).toEqual([
     [1200],
     undefined,
     [true],
@@ -75,7 +60,7 @@ test("deleting a save stores the one that had no room", async () => {
 });
 
 test("two tabs that go on from one save end up with one each", async () => {
-  const store = new Store();
+  const store = new MemorySaveStore();
   const first = tab(store);
   await first.play(0);
   const second = tab(store, reopened(first.game), store.records[0]);

@@ -1,20 +1,22 @@
 import { expect, test, vi } from "vitest";
 import { seedIn } from "../../src/client/seed.ts";
 import { sizesFor } from "../../src/client/sizes.ts";
-import { DEFAULTS, loadSettings, saveSettings } from "../../src/client/storage.ts";
+import { BrowserDocuments } from "../../src/client/storage/documents.ts";
+import { DEFAULTS, saveSettings, settingsIn } from "../../src/client/storage/settings.ts";
 
-const loaded = (text: string | null) => loadSettings(() => ({ getItem: () => text }));
+const loadedFrom = async (storage) => settingsIn(await new BrowserDocuments(storage).read("settings"));
+const loaded = (text: string | null) => loadedFrom(() => ({ getItem: () => text }));
 
-function saved(before: string | null, change: Partial<typeof DEFAULTS>): string | null {
+async function saved(before: string | null, change: Partial<typeof DEFAULTS>): Promise<string | null> {
   let stored = before;
   const setItem = (_: string, text: string) => {
     stored = text;
   };
-  saveSettings(() => ({ getItem: () => stored, setItem }), change);
+  await saveSettings(new BrowserDocuments(() => ({ getItem: () => stored, setItem })), change);
   return stored;
 }
 
-test("settings come back as they were saved, with the keys of mods that are absent", () => {
+test("settings come back as they were saved, with the keys of mods that are absent", async () => {
   const settings = {
     ...DEFAULTS,
     buttons: { use: "PadA" },
@@ -24,12 +26,12 @@ test("settings come back as they were saved, with the keys of mods that are abse
     crewmates: 5,
     keys: { "gone:wave": "KeyH" },
   } as const;
-  expect(loaded(saved("{", settings))).toEqual(settings);
+  expect(await loaded(await saved("{", settings))).toEqual(settings);
 });
 
-test("settings from before music and gamepads still open, and whoever had no sound gets no music", () => {
+test("settings from before music and gamepads still open, and whoever had no sound gets no music", async () => {
   const old = { volume: 0, shake: 0.5, quality: "low", crewmates: 2, keys: { up: "KeyI" } };
-  expect(loaded(JSON.stringify({ version: 1, ...old }))).toEqual({ ...DEFAULTS, ...old, music: 0 });
+  expect(await loaded(JSON.stringify({ version: 1, ...old }))).toEqual({ ...DEFAULTS, ...old, music: 0 });
 });
 
 test("text size scales the HUD and the screens, as far as there is room", () => {
@@ -38,16 +40,20 @@ test("text size scales the HUD and the screens, as far as there is room", () => 
   expect(zoomAt(3)).toBeLessThan(1.6);
 });
 
-test("a change keeps what another tab has saved", () => {
+test("a change keeps what another tab has saved", async () => {
   const keys = { up: "KeyI" };
-  expect(loaded(saved(saved(null, { keys }), { volume: 0.2 }))).toEqual({ ...DEFAULTS, keys, volume: 0.2 });
+  expect(await loaded(await saved(await saved(null, { keys }), { volume: 0.2 }))).toEqual({
+    ...DEFAULTS,
+    keys,
+    volume: 0.2,
+  });
 });
 
-test("the settings of a later release are never written over", ({ onTestFinished }) => {
+test("the settings of a later release are never written over", async ({ onTestFinished }) => {
   const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
   onTestFinished(() => warn.mockRestore());
   const later = '{ "version": 2, "volume": 0 }';
-  expect(saved(later, { volume: 1 })).toBe(later);
+  expect(await saved(later, { volume: 1 })).toBe(later);
   expect(warn).toHaveBeenCalledOnce();
 });
 
@@ -57,15 +63,15 @@ test.each([
   "null",
   '{ "version": 2, "volume": 0 }',
   '{ "version": 1, "volume": 9, "shake": "x", "quality": "best", "crewmates": 6, "keys": { "up": "ControlLeft", "map": 3 } }',
-])("what was stored as %s gives the defaults", (text) => {
-  expect(loaded(text)).toEqual(DEFAULTS);
+])("what was stored as %s gives the defaults", async (text) => {
+  expect(await loaded(text)).toEqual(DEFAULTS);
 });
 
-test("a browser that forbids storing gives the defaults", () => {
+test("a browser that forbids storing gives the defaults", async () => {
   const forbidden = () => {
     throw new Error("denied");
   };
-  expect(loadSettings(forbidden)).toEqual(DEFAULTS);
+  expect(await loadedFrom(forbidden)).toEqual(DEFAULTS);
 });
 
 test("a seed in the address is a whole number", () => {

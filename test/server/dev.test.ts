@@ -4,9 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { servedVolumes } from "../../src/client/library.ts";
-import { isFromOwnPage } from "../../src/server/dev/own-page.ts";
 import { watchPack } from "../../src/server/dev/watch.ts";
 import { readPack } from "../../src/server/packs.ts";
+import { isFromLoopbackPage } from "../../src/server/request-origin.ts";
 import { serve } from "./command.ts";
 
 const own = { host: "localhost:4855", origin: "http://localhost:4855", "sec-fetch-site": "same-origin" };
@@ -21,7 +21,7 @@ test.each([
   ["a page on another local port", "127.0.0.1", { host: own.host, "sec-fetch-site": "same-site" }, false],
   ["someone behind a proxy", "127.0.0.1", { ...own, "x-forwarded-for": "192.0.2.7" }, false],
 ])("%s", (_, remoteAddress, headers, verdict) => {
-  expect(isFromOwnPage({ socket: { remoteAddress }, headers })).toBe(verdict);
+  expect(isFromLoopbackPage({ socket: { remoteAddress }, headers })).toBe(verdict);
 });
 
 test("the feed of packs exists only under `dev`, and only for the developer's own page", async ({ onTestFinished }) => {

@@ -8,7 +8,7 @@ import type { PackSource } from "../../src/packs/source.ts";
 import { listen } from "../../src/server/listen.ts";
 import { HOME, readPacks } from "../../src/server/packs.ts";
 import { filesOf, shippedGroups } from "../../src/server/static-packs.ts";
-import { hulljack, type Served, serve } from "./command.ts";
+import { hulljack, type Served, serve, start } from "./command.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "hulljack-"));
 let served: Served;
@@ -97,7 +97,7 @@ test("a port that is taken is passed over, unless it was asked for", async ({ on
   const server = createServer();
   onTestFinished(() => void server.close());
   expect(Number(new URL(await listen(server, "127.0.0.1", taken, taken + 50)).port)).toBeGreaterThan(taken);
-  const refused = await hulljack("play", "--no-open", "--port", String(taken));
+  const refused = await hulljack("play", "--no-open", "--port", String(taken), "--data", join(folder, "data"));
   expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining(`Port ${taken} is in use`) });
 });
 
@@ -111,4 +111,13 @@ test("a broken mod is reported, and the game is served all the same", async ({ o
 
 test.each([[["--port", "70000"]], [["--host", ""]], [["chekc"]]])("%j is wrong usage", async (args) => {
   expect((await hulljack(...args, "--no-open")).status).toBe(2);
+});
+
+test("`serve` has no routes for a player's data, and prints no secret", async ({ onTestFinished }) => {
+  const data = ["--port", "0", "--host", "127.0.0.1", "--data", join(folder, "shared")];
+  const [home, other] = [await serve("play", ...data), await start("serve", ...data)];
+  for (const { stop } of [home, other]) onTestFinished(stop);
+  const headers = { Authorization: `Bearer ${home.ownAddress.split("=")[1]}` };
+  const statusAt = async ({ address }) => (await fetch(`${address}player/saves`, { headers })).status;
+  expect([await statusAt(home), await statusAt(other), other.ownAddress]).toEqual([200, 404, other.address]);
 });

@@ -32,10 +32,10 @@ export class Room {
   private readonly guests = new Map<string, Guest>();
   private connections = 0;
 
-  constructor(packs: Packs) {
+  constructor(packs: Packs, seed = 7) {
     this.packs = packs;
     this.table = new Table(
-      { ...packs, seed: 7, isPublic: false },
+      { ...packs, seed, isPublic: false },
       {
         send: (id, bytes) => this.post(this.guests.get(id)?.down, bytes),
         close: (id, closed) => Object.assign(this.guests.get(id) ?? {}, { closed }),

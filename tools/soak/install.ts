@@ -16,7 +16,7 @@ async function run(cwd: string, command: string, ...args: string[]): Promise<str
 async function fetchGame(folder: string): Promise<void> {
   // Not through npx, which would leave the server running when it is stopped itself.
   const bin = join(folder, "node_modules", "hulljack", "dist", "cli", "hulljack.js");
-  const server = spawn(process.execPath, [bin, "--port", "0", "--no-open"], {
+  const server = spawn(process.execPath, [bin, "--port", "0", "--no-open", "--data", join(folder, "data")], {
     cwd: folder,
     stdio: ["ignore", "pipe", "inherit"],
   });

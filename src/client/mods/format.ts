@@ -1,11 +1,8 @@
 // What is kept in the browser. A later release must open all of this: test/client/mods.test.ts holds a sample.
 
 import type { PackFile } from "../../packs/files.ts";
-import { LaterFormat } from "../hitch.ts";
-import { fieldsOf } from "../storage.ts";
+import { DOCUMENT_VERSION, type Fields, fieldsOf, readable } from "../../session/player-data/documents.ts";
 import type { Choice, Choices } from "./choices.ts";
-
-const VERSION = 1;
 
 export interface StoredMod {
   readonly id: string;
@@ -15,35 +12,29 @@ export interface StoredMod {
   readonly files: readonly PackFile[];
 }
 
-function opened(record: unknown): Record<string, unknown> {
-  const fields = fieldsOf(record);
-  if (typeof fields.version === "number" && fields.version > VERSION) throw new LaterFormat();
-  return fields;
-}
-
-function rowsOf(list: unknown): Record<string, unknown>[] {
+function rowsOf(list: unknown): Fields[] {
   return Array.isArray(list) ? list.map(fieldsOf) : [];
 }
 
 export function choicesRecord(choices: Choices): object {
-  return { version: VERSION, choices };
+  return { version: DOCUMENT_VERSION, choices };
 }
 
 export function choicesIn(record: unknown): Choices {
   const found = new Map<string, Choice>();
-  for (const { id, on } of rowsOf(opened(record).choices)) {
+  for (const { id, on } of rowsOf(readable(record).choices)) {
     if (typeof id === "string") found.set(id, { id, on: on === true });
   }
   return [...found.values()];
 }
 
 export function modRecord({ stamp, files }: StoredMod): object {
-  return { version: VERSION, stamp, files };
+  return { version: DOCUMENT_VERSION, stamp, files };
 }
 
 /** A damaged record gives what is left of it, so that the player sees it and can remove it. */
 export function modIn(id: string, record: unknown): StoredMod {
-  const { stamp, files } = opened(record);
+  const { stamp, files } = readable(record);
   return {
     id,
     stamp: String(stamp),

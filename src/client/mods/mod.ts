@@ -2,8 +2,8 @@
 import { packFrom } from "../../packs/files.ts";
 import type { Origin } from "../../ui/mods/model.ts";
 import type { Volume } from "../library.ts";
-import type { StoredMod } from "./format.ts";
 import { type Label, labelOf } from "./label.ts";
+import type { InstalledMod } from "./store.ts";
 
 export interface Mod extends Volume {
   readonly id: string;
@@ -22,14 +22,19 @@ function freeRoot(id: string, served: readonly Volume[]): string {
   return served.some(({ source }) => source.root === id) ? `${id} (mod)` : id;
 }
 
-export function addedMod({ id, files }: StoredMod, served: readonly Volume[]): Mod {
+export function addedMod(installed: InstalledMod, served: readonly Volume[]): Mod {
+  const { id } = installed;
+  const root = freeRoot(id, served);
+  if ("volume" in installed)
+    return modOf({ ...installed.volume, source: { ...installed.volume.source, root } }, "added", id);
+  const { files } = installed;
   const urls = new Map<string, string>();
   const assetUrl = (path: string) => {
     const bytes = files.find((file) => file.path === path)?.bytes;
     if (bytes && !urls.has(path)) urls.set(path, URL.createObjectURL(new Blob([new Uint8Array(bytes)])));
     return urls.get(path) ?? "";
   };
-  return modOf({ source: packFrom(freeRoot(id, served), files), assetUrl }, "added", id);
+  return modOf({ source: packFrom(root, files), assetUrl }, "added", id);
 }
 
 /** One that comes with the game. */

@@ -1,32 +1,35 @@
-// The player's mods and choices: in step with the browser's store while that works, and for this visit if it does not.
-import { type Hitch, hitchOf } from "../hitch.ts";
+// The player's mods and choices: in step with their store while that works, and for this visit if it does not.
+
 import { fetchGroup, type Volume } from "../library.ts";
+import { type StorageErrorKind, storageErrorKindOf } from "../storage/errors.ts";
 import type { Choices } from "./choices.ts";
 import type { StoredMod } from "./format.ts";
 import { Lineup } from "./lineup.ts";
 import { addedMod, type Mod, shippedMod } from "./mod.ts";
-import { type Edit, readStore, writeStore } from "./store.ts";
+import type { Edit, InstalledMod, ModStore } from "./store.ts";
 
 export class Shelf {
   /** Why something has not been stored. From then on this page holds more than the store, and does not read it. */
-  hitch: Hitch | undefined;
+  hitch: StorageErrorKind | undefined;
   examplesMissing = false;
   private readonly served: readonly Volume[];
+  private readonly modStore: ModStore;
   private choices: Choices = [];
-  private stored: readonly StoredMod[] = [];
+  private stored: readonly InstalledMod[] = [];
   private bundled: readonly Mod[] = [];
   private examples: readonly Mod[] = [];
   private fetching: Promise<void> | undefined;
   /** By stamp, so that a mod which has not changed is not loaded again. */
   private opened = new Map<string, Mod>();
 
-  private constructor(served: readonly Volume[]) {
+  private constructor(served: readonly Volume[], modStore: ModStore) {
+    this.modStore = modStore;
     this.served = served;
   }
 
   /** It waits for the examples only if one may be on. */
-  static async open(served: readonly Volume[]): Promise<Shelf> {
-    const shelf = new Shelf(served);
+  static async open(served: readonly Volume[], modStore: ModStore): Promise<Shelf> {
+    const shelf = new Shelf(served, modStore);
     [shelf.bundled] = await Promise.all([shelf.fetchShipped("bundled"), shelf.read()]);
     const atHand = (id: string) => shelf.holds(id) || shelf.bundled.some((mod) => mod.id === id);
     if (shelf.choices.some(({ id, on }) => on && !atHand(id))) await shelf.fetchExamples();
@@ -66,9 +69,9 @@ export class Shelf {
   async read(): Promise<void> {
     if (this.hitch) return;
     try {
-      ({ mods: this.stored, choices: this.choices } = await readStore());
+      ({ mods: this.stored, choices: this.choices } = await this.modStore.read());
     } catch (error) {
-      this.hitch = hitchOf(error);
+      this.hitch = storageErrorKindOf(error);
     }
   }
 
@@ -79,10 +82,10 @@ export class Shelf {
     this.choices = choose(this.choices);
     if (this.hitch === "later") return false;
     try {
-      await writeStore(edit);
+      await this.modStore.write(edit);
       return true;
     } catch (error) {
-      this.hitch = hitchOf(error);
+      this.hitch = storageErrorKindOf(error);
       return false;
     }
   }
@@ -97,6 +100,6 @@ export class Shelf {
   }
 }
 
-function keyOf({ id, stamp }: StoredMod): string {
+function keyOf({ id, stamp }: InstalledMod): string {
   return `${id} ${stamp}`;
 }

@@ -1,15 +1,19 @@
-// Mods and choices in IndexedDB.
-
-import { type IDBPDatabase, openDB } from "idb";
+// The interface to wherever the player's mods are kept: the data folder, or the browser's storage.
+import type { Volume } from "../library.ts";
 import type { Choices } from "./choices.ts";
-import { choicesIn, choicesRecord, modIn, modRecord, type StoredMod } from "./format.ts";
+import type { StoredMod } from "./format.ts";
 
 export const DATABASE = "hulljack.mods";
-const MODS = "mods";
-const CHOICES = "choices";
 
-export interface Stored {
-  readonly mods: readonly StoredMod[];
+/** A mod in the data folder. The server has read it, and serves its audio. */
+export interface FolderMod extends Pick<StoredMod, "id" | "stamp"> {
+  readonly volume: Volume;
+}
+
+export type InstalledMod = StoredMod | FolderMod;
+
+export interface Installed {
+  readonly mods: readonly InstalledMod[];
   readonly choices: Choices;
 }
 
@@ -20,49 +24,8 @@ export interface Edit {
   choose(choices: Choices): Choices;
 }
 
-/** No connection stays open, so a later release in another tab is free to upgrade the database. */
-async function withDatabase<Result>(work: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
-  const database = await openDB(DATABASE, 1, {
-    upgrade(fresh) {
-      fresh.createObjectStore(MODS);
-      fresh.createObjectStore(CHOICES);
-    },
-  });
-  return work(database).finally(() => database.close());
-}
-
-export function readStore(): Promise<Stored> {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction([MODS, CHOICES]);
-    const mods = transaction.objectStore(MODS);
-    const [ids, records, choices] = await Promise.all([
-      mods.getAllKeys(),
-      mods.getAll(),
-      transaction.objectStore(CHOICES).get(CHOICES),
-      transaction.done,
-    ]);
-    return { mods: ids.map((id, index) => modIn(String(id), records[index])), choices: choicesIn(choices) };
-  });
-}
-
-/** All of it is stored or none, so a copy that does not fit leaves the old one whole. */
-export function writeStore({ put = [], remove, choose }: Edit): Promise<void> {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction([MODS, CHOICES], "readwrite");
-    const [mods, choices] = [transaction.objectStore(MODS), transaction.objectStore(CHOICES)];
-    const write = async () => {
-      // Reading throws at whatever a later release wrote, before anything has changed.
-      const chosen = choicesIn(await choices.get(CHOICES));
-      for (const id of [...put.map((mod) => mod.id), ...(remove ? [remove] : [])]) modIn(id, await mods.get(id));
-      for (const mod of put) await mods.put(modRecord(mod), mod.id);
-      if (remove) await mods.delete(remove);
-      await choices.put(choicesRecord(choose(chosen)), CHOICES);
-    };
-    // Only a request that fails aborts by itself. After a throw, what was put so far would be committed.
-    const undo = (error: unknown) => {
-      if (!transaction.error) transaction.abort();
-      throw error;
-    };
-    await Promise.all([write().catch(undo), transaction.done]);
-  });
+export interface ModStore {
+  read(): Promise<Installed>;
+  /** If a new copy of a mod cannot be stored, the old copy stays whole. */
+  write(edit: Edit): Promise<void>;
 }

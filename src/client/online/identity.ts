@@ -1,36 +1,59 @@
-// Who this browser is to a room. Where nothing can be stored, that lasts until the page is closed.
 import type { Who } from "../../session/coop/transport.ts";
+import type { Fields } from "../../session/player-data/documents.ts";
+import { journal } from "../journal.ts";
+import { randomId } from "../random-id.ts";
+import type { Documents } from "../storage/documents.ts";
 
-const KEY = "hulljack.player";
-const VERSION = 1;
+/** All earlier keys are kept, and a room is shown the latest of them. */
+const MAX_KEYS_SENT = 32;
 
-function stored(): { version?: unknown; key?: unknown; name?: unknown } {
-  try {
-    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
-  } catch {
-    return {};
-  }
+/** The keys in a `player` document, starting with the current one. */
+function keysIn({ key, earlierKeys }: Fields): string[] {
+  const all: unknown[] = [key, ...(Array.isArray(earlierKeys) ? earlierKeys : [])];
+  return all.filter((each): each is string => typeof each === "string" && each !== "");
 }
 
+function nameIn({ name }: Fields): string {
+  return typeof name === "string" ? name : "";
+}
+
+/**
+ * The change that adds the keys of another `player` document to a stored one, or nothing if none of them is new. The
+ * stored key stays the current one. The others are kept because a save knows its player only by the key used then.
+ */
+export function withKeysOf(stored: Fields, other: Fields): Fields | undefined {
+  const known = keysIn(stored);
+  const [key, ...earlierKeys] = new Set([...known, ...keysIn(other)]);
+  if (keysIn(other).every((each) => known.includes(each))) return undefined;
+  return { key, earlierKeys, name: nameIn(stored) || nameIn(other) };
+}
+
+/** Who the player is to a room. Where nothing can be stored, that lasts until the page is closed. */
 export class Identity {
   who: Who;
+  private readonly documents: Documents;
 
-  constructor() {
-    const { key, name } = stored();
-    // `randomUUID` is withheld over plain http.
-    const fresh = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    this.who = { key: typeof key === "string" ? key : fresh, name: typeof name === "string" ? name : "" };
+  private constructor(documents: Documents, stored: Fields) {
+    const [key = randomId(), ...earlierKeys] = keysIn(stored);
+    this.documents = documents;
+    this.who = { key, earlierKeys: earlierKeys.slice(-MAX_KEYS_SENT), name: nameIn(stored) };
+  }
+
+  static async load(documents: Documents): Promise<Identity> {
+    return new Identity(documents, await documents.read("player"));
   }
 
   rename(name: string): void {
     this.who = { ...this.who, name };
   }
 
-  save(): void {
+  /** Another tab may have stored a key of its own since this one was made, and then both are kept. */
+  async save(): Promise<void> {
+    const { documents, who } = this;
     try {
-      localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...stored(), ...this.who }));
+      await documents.change("player", { ...withKeysOf(await documents.read("player"), { ...who }), name: who.name });
     } catch (error) {
-      console.warn(`A seat cannot be taken back once this page is closed: ${error}`);
+      journal.write("warn", "storage", `A seat cannot be taken back once this page is closed: ${error}`);
     }
   }
 }

@@ -12,8 +12,8 @@ export class Autosave {
   readonly game: Game;
   private readonly slots: Slots;
   private readonly history: History;
-  /** The key of the save that the next one replaces. */
-  private key: string | undefined;
+  /** The latest save of this game, which the next one replaces. */
+  slot: Slot | undefined;
   private seat = 0;
   private last: { readonly tick: number; readonly world: number } | undefined;
   private wasPaused = false;
@@ -23,7 +23,7 @@ export class Autosave {
     this.slots = slots;
     this.game = game;
     this.history = history;
-    this.key = ancestor?.key;
+    this.slot = ancestor;
     if (ancestor) this.last = { tick: ancestor.summary.ticks, world: game.world.root.id };
   }
 
@@ -40,10 +40,9 @@ export class Autosave {
     const { game, seat, history } = this;
     // In a room, the seat comes a tick after the game.
     if (this.last?.tick === game.tick || !game.seats.has(seat)) return;
-    const slot = slotOf(saveOf(game, { seat, history }));
-    const before = this.key;
-    this.key = slot.key;
+    const before = this.slot;
+    this.slot = slotOf(saveOf(game, { seat, history }), before);
     this.last = { tick: game.tick, world: game.world.root.id };
-    void this.slots.put(slot, before);
+    void this.slots.put(this.slot, before);
   }
 }

@@ -1,5 +1,6 @@
 // What the player does with saves, and the saving of whatever they play.
 
+import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { modeOf } from "../../features/modes/mode.ts";
 import { faulted, type Game } from "../../runtime/game.ts";
 import { MOST_SAVE_BYTES, readSave } from "../../session/saves/file.ts";
@@ -11,11 +12,26 @@ import { faultReporter } from "../journal.ts";
 import { randomId } from "../random-id.ts";
 import type { Shell } from "../shell.ts";
 import { SoloMatch } from "../solo.ts";
+import { askToPersist } from "../storage/persistence.ts";
+import { nearestAncestor } from "./ancestry.ts";
 import { Autosave } from "./autosave.ts";
 import type { Slots } from "./slots.ts";
 import { type Slot, slotOf } from "./store.ts";
 
 const NOTE_MS = 10_000;
+
+/** A game that is not saved is worth a question once it has lasted this long. */
+const WORTH_ASKING_TICKS = 60 * TICKS_PER_SECOND;
+
+/** Where this page's saves go. */
+export interface SaveStorage {
+  /** The data folder's path, or nothing if saves are kept in the browser. */
+  readonly folder: string | undefined;
+  /** Under `hulljack dev`, games are played and saved as copies. */
+  readonly isDevCopy: boolean;
+  /** The page is on the machine that has the data folder, but was opened without the secret. */
+  readonly isLocalGuest: boolean;
+}
 
 export class Saves {
   /** Whether its screen is shown. */
@@ -23,17 +39,43 @@ export class Saves {
   refusal: Refusal | undefined;
   /** For a moment after opening a save: the names of the packs whose things are asleep in it. */
   asleep: readonly string[] = [];
+  /** The earlier saves of one slot, while they are shown. */
+  backups: readonly Slot[] | undefined;
+  /** Whether the player is being asked about quitting a game that is not saved. */
+  asksToQuit = false;
+  readonly storage: SaveStorage;
   readonly slots: Slots;
   readonly shell: Shell;
   private autosave: Autosave | undefined;
+  private lastPlayed: Slot | undefined;
+  private isPersistent: boolean | undefined;
 
-  constructor(shell: Shell, slots: Slots) {
+  constructor(shell: Shell, slots: Slots, storage: SaveStorage) {
+    this.storage = storage;
     this.shell = shell;
     this.slots = slots;
     slots.onChange = shell.parts.onChange;
   }
 
+  /** The save of the game that was last quit, if it is only in a browser that has not promised to keep it. */
+  get atRisk(): Slot | undefined {
+    const { lastPlayed, storage, slots } = this;
+    if (storage.folder || this.isPersistent) return undefined;
+    return slots.all.find(({ key }) => key === lastPlayed?.key);
+  }
+
+  /** Whether closing the page now would lose something. */
+  get hasUnsavedProgress(): boolean {
+    return this.playsUnsavedMode || this.slots.writeError !== undefined;
+  }
+
+  private get playsUnsavedMode(): boolean {
+    const game = this.shell.solo?.game;
+    return !!game && !modeOf(game)?.saved && game.tick >= WORTH_ASKING_TICKS && !this.storage.isDevCopy;
+  }
+
   show(open: boolean): void {
+    this.backups = undefined;
     this.open = open;
     this.refusal = undefined;
     void this.slots.refresh();
@@ -45,9 +87,12 @@ export class Saves {
     const { match, showing } = this.shell;
     if (this.autosave?.game !== match?.game) {
       this.saveNow();
+      this.lastPlayed = this.autosave?.slot;
       this.autosave = match && modeOf(match.game)?.saved ? this.autosaveOf(match.game, roomHistory) : undefined;
+      if (this.lastPlayed) this.shell.parts.onChange();
     }
     if (!match) return;
+    if (this.autosave) this.requestPersistence();
     // A save may be dropped on the window in mid-game, and only its refusal is worth the interruption.
     this.open = this.refusal !== undefined;
     this.autosave?.watch(match.seat, showing === "pause");
@@ -58,10 +103,34 @@ export class Saves {
   }
 
   /** It looks again first, since another tab may have played on. */
-  async continueLatest(): Promise<void> {
+  async continueLatest(mode: string): Promise<void> {
     await this.slots.refresh();
-    const [latest] = this.slots.all;
+    const latest = this.slots.all.find(({ summary }) => summary.mode === mode);
     if (latest) this.load(latest);
+  }
+
+  /** Quits at once, unless that would lose a game that is not saved. */
+  quit(): void {
+    this.asksToQuit = this.playsUnsavedMode;
+    if (this.asksToQuit) this.shell.parts.onChange();
+    else this.shell.quit();
+  }
+
+  answerQuit(quits: boolean): void {
+    this.asksToQuit = false;
+    if (quits) this.shell.quit();
+    else this.shell.back();
+  }
+
+  async showBackups(slot: Slot): Promise<void> {
+    this.backups = await this.slots.backupsOf(slot);
+    this.shell.parts.onChange();
+  }
+
+  /** The backup gets a slot of its own. */
+  restore({ bytes }: Slot): void {
+    this.backups = undefined;
+    this.attempt(() => void this.slots.put(slotOf(readSave(bytes))));
   }
 
   load(slot: Slot): void {
@@ -98,7 +167,15 @@ export class Saves {
 
   private autosaveOf(game: Game, roomHistory: History | undefined): Autosave {
     const history = roomHistory ?? continued({ history: [], tick: game.tick }, randomId());
-    return new Autosave(this.slots, game, history, this.slots.nearestAncestorOf({ history, tick: game.tick }));
+    return new Autosave(this.slots, game, history, nearestAncestor(this.slots.all, { history, tick: game.tick }));
+  }
+
+  private requestPersistence(): void {
+    if (this.storage.folder || this.isPersistent !== undefined) return;
+    this.isPersistent = false;
+    void askToPersist().then((granted) => {
+      this.isPersistent = granted;
+    });
   }
 
   private noteAsleep(names: readonly string[]): void {

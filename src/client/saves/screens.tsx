@@ -3,14 +3,18 @@ import { modes, modesInOrder } from "../../features/modes/mode.ts";
 import { levels } from "../../features/places/level.ts";
 import type { Content } from "../../runtime/content.ts";
 import { idNow } from "../../session/saves/rename.ts";
+import { BackupList } from "../../ui/saves/backups.tsx";
+import { LossQuestion } from "../../ui/saves/question.tsx";
 import { RefusedSave, SaveList, SaveNote } from "../../ui/saves/saves.tsx";
+import type { ResumableSave, TitleNotice } from "../../ui/title.tsx";
 import type { Words } from "../../view/text/words.ts";
 import { exportSave, pickSave } from "./files.ts";
 import type { Saves } from "./saves.ts";
 import type { Slot } from "./store.ts";
 
 /** Where the crew is, and how far it has come. */
-export function headlineOf({ summary }: Slot, content: Content, words: Words): string {
+export function headlineOf({ summary }: Pick<Slot, "summary">, content: Content, words: Words): string {
+  if (summary.mode === "") return words.say("saves-unreadable");
   const level = content.all(levels).get(idNow(content, levels, summary.level));
   const minutes = Math.floor(summary.ticks / TICKS_PER_SECOND / 60);
   const own = summary.words && content.phrases.has(summary.words.id) ? summary.words : undefined;
@@ -18,21 +22,37 @@ export function headlineOf({ summary }: Slot, content: Content, words: Words): s
   return words.say("saves-headline", { place: level ? words.phrase(level.name) : summary.level, progress });
 }
 
+function detailsOf({ savedAt, summary }: Slot, words: Words): string {
+  return words.say("saves-details", { when: new Date(savedAt), crew: summary.crew.join(", ") });
+}
+
+function hintOf({ storage: { folder, isDevCopy } }: Saves, words: Words): string {
+  if (isDevCopy) return words.say("saves-hint-dev");
+  return folder ? words.say("saves-hint-folder", { folder }) : words.say("saves-hint");
+}
+
 export function saveScreenOf(saves: Saves) {
-  const { shell, slots, refusal } = saves;
+  const { shell, slots, refusal, backups } = saves;
   const { content } = shell;
   const { words } = shell.parts;
-  if (refusal) return <RefusedSave words={words} refusal={refusal} onBack={() => saves.show(true)} />;
-  const rows = slots.all.map((slot) => ({
+  const describe = (slot: Slot) => ({
     key: slot.key,
     headline: headlineOf(slot, content, words),
-    savedAt: slot.savedAt,
-    crew: slot.summary.crew,
+    details: detailsOf(slot, words),
+  });
+  if (refusal) return <RefusedSave words={words} refusal={refusal} onBack={() => saves.show(true)} />;
+  if (backups) {
+    const rows = backups.map((backup) => ({ ...describe(backup), restore: () => saves.restore(backup) }));
+    return <BackupList words={words} rows={rows} onBack={() => saves.show(true)} />;
+  }
+  const rows = slots.all.map((slot) => ({
+    ...describe(slot),
     stored: slots.isStored(slot),
     missing: slot.packs.filter(({ id }) => !content.packs.some((pack) => pack.id === id)).map(({ name }) => name),
     load: () => saves.load(slot),
     export: () => exportSave(slot),
-    remove: () => slots.remove(slot),
+    showBackups: () => saves.showBackups(slot),
+    remove: slot.readOnly ? undefined : () => slots.remove(slot),
   }));
   const fresh = modesInOrder(content)
     .filter((id, index) => index === 0 || content.get(modes, id).saved)
@@ -40,6 +60,7 @@ export function saveScreenOf(saves: Saves) {
   return (
     <SaveList
       words={words}
+      hint={hintOf(saves, words)}
       rows={rows}
       fresh={fresh}
       onImport={() => pickSave((file) => saves.import(file))}
@@ -48,8 +69,43 @@ export function saveScreenOf(saves: Saves) {
   );
 }
 
-export function saveOverlayOf({ shell, slots, asleep }: Saves) {
+/** The saves that the title screen can continue, latest first. An address with a seed asks for a new game, so it has none. */
+export function resumableSavesOf(saves: Saves): ResumableSave[] {
+  const { content, parts } = saves.shell;
+  return (parts.seed === undefined ? saves.slots.all : []).map((slot) => ({
+    mode: idNow(content, modes, slot.summary.mode),
+    headline: headlineOf(slot, content, parts.words),
+    play: () => saves.continueLatest(slot.summary.mode),
+  }));
+}
+
+export function saveNoticesOf(saves: Saves): TitleNotice[] {
+  const { words } = saves.shell.parts;
+  const { atRisk, storage } = saves;
+  const notices: TitleNotice[] = storage.isLocalGuest ? [{ text: words.say("saves-local-guest") }] : [];
+  if (!atRisk) return notices;
+  const action = { label: words.say("saves-export-latest"), run: () => exportSave(atRisk) };
+  return [...notices, { text: words.say("saves-at-risk"), action }];
+}
+
+export function quitQuestionOf(saves: Saves) {
+  const { words } = saves.shell.parts;
+  return (
+    <LossQuestion
+      title={words.say("saves-unsaved-title")}
+      text={words.say("saves-unsaved-advice")}
+      no={words.say("saves-unsaved-no")}
+      yes={words.say("saves-unsaved-yes")}
+      onNo={() => saves.answerQuit(false)}
+      onYes={() => saves.answerQuit(true)}
+    />
+  );
+}
+
+export function saveOverlayOf({ shell, slots, asleep, storage }: Saves) {
   const { words } = shell.parts;
-  if (slots.hitch) return <SaveNote text={words.say(`saves-hitch-${slots.hitch}`)} />;
+  const place = storage.folder ? "folder" : "hitch";
+  if (slots.writeError) return <SaveNote text={words.say(`saves-${place}-${slots.writeError}`)} />;
+  if (slots.isUnreadable && storage.folder && !shell.match) return <SaveNote text={words.say("saves-folder-unread")} />;
   return asleep.length > 0 ? <SaveNote text={words.say("saves-asleep", { mods: asleep.join(", ") })} /> : null;
 }

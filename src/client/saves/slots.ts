@@ -1,76 +1,77 @@
-// The saves that this page knows of: those that are stored, and those that could not be.
-import { descendsFrom, type Progress } from "../../session/saves/history.ts";
-import { type Hitch, hitchOf } from "../hitch.ts";
+import { type StorageErrorKind, storageErrorKindOf } from "../storage/errors.ts";
 import type { SaveStore, Slot } from "./store.ts";
 
-type Store = Pick<SaveStore, "read" | "write">;
+/** A save replaces at most this many that could not be stored, counting the last one that was. */
+const MAX_REPLACED = 8;
 
+/** The saves that this page knows of: those that are stored, and those that could not be. */
 export class Slots {
   /** Why the last write failed, if it did. */
-  hitch: Hitch | undefined;
+  writeError: StorageErrorKind | undefined;
+  /** Whether the last attempt to list the stored saves failed. */
+  isUnreadable = false;
   onChange = () => {};
   private stored: readonly Slot[] = [];
   /** Each with the keys that it is to replace. Until the page closes, it can be played or exported like any other. */
   private readonly unstored = new Map<Slot, readonly string[]>();
-  private readonly store: Store;
+  private readonly store: SaveStore;
+  /** How many writes have ended. A list that was asked for before one of them may be out of date. */
+  private writes = 0;
 
-  constructor(store: Store) {
+  constructor(store: SaveStore) {
     this.store = store;
   }
 
   /** The latest first. */
   get all(): Slot[] {
-    return [...this.unstored.keys(), ...this.stored].sort((a, b) => b.savedAt - a.savedAt);
-  }
-
-  /** The furthest save that a game descends from, which is the one that the game may replace. */
-  nearestAncestorOf(game: Progress): Slot | undefined {
-    const ancestors = this.all.filter(({ history, summary }) => descendsFrom(game, { history, tick: summary.ticks }));
-    return ancestors.sort((a, b) => b.summary.ticks - a.summary.ticks)[0];
+    const byKey = new Map([...this.stored, ...this.unstored.keys()].map((slot) => [slot.key, slot]));
+    return [...byKey.values()].sort((a, b) => b.savedAt - a.savedAt);
   }
 
   isStored(slot: Slot): boolean {
     return !this.unstored.has(slot);
   }
 
-  /** Another tab may have changed them. */
+  backupsOf({ key }: Slot): Promise<Slot[]> {
+    return this.store.backupsOf(key).catch(() => []);
+  }
+
+  /** Lists the saves again, since another tab may have changed them, and first retries any write that has failed. */
   async refresh(): Promise<void> {
-    this.stored = await this.store.read().catch(() => this.stored);
+    if (this.writeError) for (const waiting of [...this.unstored.keys()]) await this.keep(waiting);
+    const { writes } = this;
+    const stored = await this.store.read().catch(() => undefined);
+    if (writes !== this.writes) return this.refresh();
+    this.isUnreadable = !stored;
+    this.stored = stored ?? this.stored;
     this.onChange();
   }
 
-  /** Puts a save in place of the one with the key `before`, which stays if that fails. */
-  async put(slot: Slot, before?: string): Promise<void> {
-    const [waiting, earlier = []] = [...this.unstored].find(([{ key }]) => key === before) ?? [];
-    const replaced = before === undefined ? [] : [...earlier, before];
-    if (waiting) this.unstored.delete(waiting);
-    this.unstored.set(slot, replaced);
+  /** Puts a save in place of `before`, which stays if that fails. */
+  async put(slot: Slot, before?: Slot): Promise<void> {
+    const earlier = before && !before.readOnly ? [...(this.unstored.get(before) ?? []), before.key] : [];
+    if (before) this.unstored.delete(before);
+    // A write that seemed to fail may have arrived, so the latest few are named along with the last one that did.
+    this.unstored.set(slot, [...new Set([...earlier.slice(0, 1), ...earlier.slice(1 - MAX_REPLACED)])]);
     await this.keep(slot);
     this.onChange();
   }
 
-  /** That may make room for those that could not be stored. */
+  /** Deleting a save may make room for those that could not be stored, so they are tried again. */
   async remove(slot: Slot): Promise<void> {
-    if (this.unstored.delete(slot)) this.hitch = undefined;
-    else await this.write(undefined, [slot.key]);
-    for (const waiting of [...this.unstored.keys()]) await this.keep(waiting);
+    const wasStored = !this.unstored.delete(slot);
+    const error = await this.store.remove(slot.key).then(() => undefined, storageErrorKindOf);
+    if (this.unstored.size === 0) this.writeError = wasStored ? error : undefined;
     await this.refresh();
   }
 
   private async keep(slot: Slot): Promise<void> {
     const replaced = this.unstored.get(slot);
-    if (!replaced || !(await this.write(slot, replaced))) return;
+    if (!replaced) return;
+    this.writeError = await this.store.write(slot, replaced).then(() => undefined, storageErrorKindOf);
+    if (this.writeError) return;
+    this.writes++;
     this.unstored.delete(slot);
     this.stored = [slot, ...this.stored.filter(({ key }) => key !== slot.key && !replaced.includes(key))];
-  }
-
-  private async write(slot: Slot | undefined, replaced: readonly string[]): Promise<boolean> {
-    try {
-      await this.store.write(slot, replaced);
-      this.hitch = undefined;
-    } catch (error) {
-      this.hitch = hitchOf(error);
-    }
-    return this.hitch === undefined;
   }
 }

@@ -5,8 +5,8 @@ import { json } from "node:stream/consumers";
 import type { Loader } from "../../packs/load.ts";
 import type { PackSource } from "../../packs/source.ts";
 import { readPack } from "../packs.ts";
+import { isFromLoopbackPage } from "../request-origin.ts";
 import { published } from "../served.ts";
-import { isFromOwnPage } from "./own-page.ts";
 import { Declined, Scribe } from "./scribe.ts";
 import { watchPack } from "./watch.ts";
 
@@ -65,7 +65,9 @@ export class Desk {
 
   /** Says whether it is answering. To anyone but the developer's own page, these routes do not exist. */
   answer(request: IncomingMessage, response: ServerResponse): boolean {
-    if (!isFromOwnPage(request)) return false;
+    // A guest's game is reloaded too, in a room, so every page must know to leave its real saves alone.
+    response.setHeader("X-Hulljack-Hot-Reload", "1");
+    if (!isFromLoopbackPage(request)) return false;
     response.setHeader("X-Hulljack-Developer", "yes");
     const route = `${request.method} ${request.url}`;
     if (route === "GET /dev/packs") this.feed(response);

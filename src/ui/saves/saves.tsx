@@ -2,59 +2,54 @@ import { useState } from "preact/hooks";
 import type { Refusal } from "../../session/saves/refusal.ts";
 import type { Words } from "../../view/text/words.ts";
 import { Panel } from "../screen.tsx";
+import { LossQuestion } from "./question.tsx";
 
 export interface SaveRow {
   readonly key: string;
   readonly headline: string;
-  readonly savedAt: number;
-  readonly crew: readonly string[];
+  readonly details: string;
   readonly stored: boolean;
   /** The names of the packs that it was played with, and that are off. */
   readonly missing: readonly string[];
   load(): void;
   export(): void;
-  remove(): void;
+  showBackups(): void;
+  /** Absent if the save cannot be deleted here. */
+  readonly remove: (() => void) | undefined;
 }
 
 interface SaveListProps {
   readonly words: Words;
+  readonly hint: string;
   readonly rows: readonly SaveRow[];
   readonly fresh: readonly { readonly id: string; readonly name: string; start(): void }[];
   onImport(): void;
   onBack(): void;
 }
 
-function detailsOf({ savedAt, crew }: SaveRow, words: Words): string {
-  return words.say("saves-details", { when: new Date(savedAt), crew: crew.join(", ") });
-}
-
-/** The answer that loses nothing comes first, and has the focus. */
 function Deleting({ words, row, onDone }: { readonly words: Words; readonly row: SaveRow; onDone(): void }) {
   const remove = () => {
-    row.remove();
+    row.remove?.();
     onDone();
   };
   return (
-    <Panel kind="save-question" title={words.say("saves-delete-title")} onBack={onDone}>
-      <p>{words.say("saves-delete-advice", { headline: row.headline, details: detailsOf(row, words) })}</p>
-      <div class="rows">
-        <button type="button" class="row" onClick={onDone}>
-          {words.say("saves-delete-no")}
-        </button>
-        <button type="button" class="row danger" onClick={remove}>
-          {words.say("saves-delete-yes")}
-        </button>
-      </div>
-    </Panel>
+    <LossQuestion
+      title={words.say("saves-delete-title")}
+      text={words.say("saves-delete-advice", { headline: row.headline, details: row.details })}
+      no={words.say("saves-delete-no")}
+      yes={words.say("saves-delete-yes")}
+      onNo={onDone}
+      onYes={remove}
+    />
   );
 }
 
-export function SaveList({ words, rows, fresh, onImport, onBack }: SaveListProps) {
+export function SaveList({ words, hint, rows, fresh, onImport, onBack }: SaveListProps) {
   const [doomed, setDoomed] = useState<SaveRow>();
   if (doomed) return <Deleting words={words} row={doomed} onDone={() => setDoomed(undefined)} />;
   return (
     <Panel kind="saves" title={words.say("saves-title")} onBack={onBack}>
-      <p>{words.say("saves-hint")}</p>
+      <p>{hint}</p>
       <div class="rows">
         {fresh.map(({ id, name, start }) => (
           <button type="button" key={id} class="row" onClick={start}>
@@ -66,7 +61,7 @@ export function SaveList({ words, rows, fresh, onImport, onBack }: SaveListProps
             <button type="button" class="row" onClick={row.load}>
               <span class="label">
                 {row.headline}
-                <span class="small">{detailsOf(row, words)}</span>
+                <span class="small">{row.details}</span>
                 {row.missing.length > 0 && (
                   <span class="small">{words.say("saves-asleep", { mods: row.missing.join(", ") })}</span>
                 )}
@@ -76,9 +71,14 @@ export function SaveList({ words, rows, fresh, onImport, onBack }: SaveListProps
             <button type="button" class="row small" onClick={row.export}>
               {words.say("saves-export")}
             </button>
-            <button type="button" class="row small danger" onClick={() => setDoomed(row)}>
-              {words.say("saves-delete")}
+            <button type="button" class="row small" onClick={row.showBackups}>
+              {words.say("saves-backups")}
             </button>
+            {row.remove && (
+              <button type="button" class="row small danger" onClick={() => setDoomed(row)}>
+                {words.say("saves-delete")}
+              </button>
+            )}
           </div>
         ))}
       </div>

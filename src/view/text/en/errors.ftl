@@ -3,6 +3,8 @@
 trouble-reload = Reload
 trouble-fetch = The game's content did not arrive
 trouble-fetch-advice = Check your connection and that the game's server is still running, and reload.
+trouble-folder = Your saves and settings did not arrive
+trouble-folder-advice = Check that Hulljack is still running and can read its data folder, and reload. Nothing has been changed.
 trouble-content = The content has problems
 trouble-content-advice = Mend these, and start the server again. `hulljack check` lists them too.
 trouble-modes = There is nothing to play
@@ -14,7 +16,7 @@ trouble-webgl-advice = Hulljack draws with WebGL. Turn on graphics acceleration 
 trouble-graphics = The picture has been lost
 trouble-graphics-advice = The browser has reset its graphics. They usually come back in a moment. If they do not, reload: a campaign goes on from its save.
 trouble-rooms = Co-op needs a server
-trouble-rooms-advice = This site has only the game's files, so here you play alone or with bots. To play with friends, one of you runs Hulljack with `npm start -- --host 0.0.0.0` and sends the others the link. Export a save to take your campaign along.
+trouble-rooms-advice = This site has only the game's files, so here you play alone or with bots. To play with friends, one of you runs Hulljack with `npm run host` and sends the others the link. Export a save to take your campaign along.
 trouble-level = The game could not start
 trouble-level-advice = Its first level cannot be made. If you have added a mod, try without it.
 trouble-choice = That did not work

@@ -1,0 +1,60 @@
+import { zipSync } from "fflate";
+import type { ModListing } from "../../session/player-data/listings.ts";
+import type { Documents } from "../storage/documents.ts";
+import type { FolderClient } from "../storage/folder-client.ts";
+import { type Choices, turned } from "./choices.ts";
+import { choicesIn, type StoredMod } from "./format.ts";
+import { labelOf } from "./label.ts";
+import type { Edit, FolderMod, Installed, ModStore } from "./store.ts";
+
+/** It is not compressed, since that would hold up the page for a mod with much audio. */
+function zipOf({ files }: StoredMod): Uint8Array {
+  return zipSync(Object.fromEntries(files.map(({ path, bytes }) => [path, bytes])), { level: 0 });
+}
+
+function idOf({ source }: ModListing): string {
+  return labelOf(source).id || source.root.replace(/(.)\.zip$/i, "$1");
+}
+
+/** The mods in the data folder's `mods/`, with the player's choices in a document beside it. */
+export class FolderModStore implements ModStore {
+  private readonly client: FolderClient;
+  private readonly documents: Documents;
+
+  constructor(client: FolderClient, documents: Documents) {
+    this.client = client;
+    this.documents = documents;
+  }
+
+  async read(): Promise<Installed> {
+    const { listings, choices } = await this.fetch();
+    const byId = new Map(listings.map((listing) => [idOf(listing), this.modOf(listing)]));
+    return { mods: [...byId.values()], choices };
+  }
+
+  async write({ put = [], remove, choose }: Edit): Promise<void> {
+    const { client } = this;
+    const { listings, choices } = await this.fetch();
+    for (const mod of put) await client.send("POST", "mods", { body: zipOf(mod) });
+    const outdated = listings.filter((listing) => [remove, ...put.map(({ id }) => id)].includes(idOf(listing)));
+    for (const { handle } of outdated) await client.send("DELETE", "mods", { query: { handle } });
+    await this.documents.change("mod-choices", { choices: choose(choices) });
+  }
+
+  /** A mod that has been copied into the folder starts turned on, as one that is dropped on the window does. */
+  private async fetch(): Promise<{ listings: ModListing[]; choices: Choices }> {
+    const [listings, document] = await Promise.all([
+      this.client.json<ModListing[]>("mods"),
+      this.documents.read("mod-choices"),
+    ]);
+    const stored = choicesIn(document);
+    const found = listings.map(idOf).filter((id) => !stored.some((choice) => choice.id === id));
+    return { listings, choices: turned(stored, found, true) };
+  }
+
+  private modOf(listing: ModListing): FolderMod {
+    const { handle, stamp, source } = listing;
+    const assetUrl = (path: string) => this.client.urlOf(`mod-audio/${handle}/${encodeURIComponent(path)}`).href;
+    return { id: idOf(listing), stamp, volume: { source, assetUrl } };
+  }
+}

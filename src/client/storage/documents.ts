@@ -1,0 +1,64 @@
+// Where the player's small JSON documents are kept: in `localStorage`, or in the data folder.
+import { TaskQueue } from "../../core/task-queue.ts";
+import { type DocumentName, type Fields, fieldsOf, withChange } from "../../session/player-data/documents.ts";
+import type { FolderClient } from "./folder-client.ts";
+
+export interface Documents {
+  /** A document that is missing or damaged has no fields. */
+  read(name: DocumentName): Promise<Fields>;
+  /** Writes the given fields onto what is stored by then. */
+  change(name: DocumentName, change: Fields): Promise<void>;
+}
+
+type KeyValueStorage = Pick<Storage, "getItem" | "setItem">;
+
+export class BrowserDocuments implements Documents {
+  private readonly storage: () => KeyValueStorage;
+
+  /** `storage` is a function because a browser that forbids storing throws as soon as `localStorage` is read. */
+  constructor(storage: () => KeyValueStorage) {
+    this.storage = storage;
+  }
+
+  async read(name: DocumentName): Promise<Fields> {
+    return this.parse(name);
+  }
+
+  async change(name: DocumentName, change: Fields): Promise<void> {
+    this.storage().setItem(`hulljack.${name}`, JSON.stringify(withChange(this.parse(name), change)));
+  }
+
+  private parse(name: DocumentName): Fields {
+    try {
+      return fieldsOf(JSON.parse(this.storage().getItem(`hulljack.${name}`) ?? "{}"));
+    } catch {
+      return {};
+    }
+  }
+}
+
+export class FolderDocuments implements Documents {
+  private readonly client: FolderClient;
+  /** Dragging a slider makes many changes, and the last one must arrive last. */
+  private readonly queue = new TaskQueue();
+  /** Changes that the server has not stored yet. They are sent again with the next change. */
+  private readonly unsent = new Map<DocumentName, Fields>();
+
+  constructor(client: FolderClient) {
+    this.client = client;
+  }
+
+  read(name: DocumentName): Promise<Fields> {
+    return this.queue.run(() => this.client.json(`documents/${name}`));
+  }
+
+  change(name: DocumentName, change: Fields): Promise<void> {
+    this.unsent.set(name, { ...this.unsent.get(name), ...change });
+    return this.queue.run(async () => {
+      const fields = this.unsent.get(name);
+      if (!fields) return;
+      await this.client.send("PATCH", `documents/${name}`, { body: JSON.stringify(fields) });
+      if (this.unsent.get(name) === fields) this.unsent.delete(name);
+    });
+  }
+}

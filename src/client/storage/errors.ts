@@ -1,0 +1,23 @@
+// Why the player's data could not be read or written, for mods and saves alike.
+import { LaterFormat } from "../../session/player-data/documents.ts";
+
+/** `later` means that what is stored was written by a later release. */
+export type StorageErrorKind = "refused" | "full" | "later";
+
+/** The server could not be reached, or could not use the data folder. */
+export class FolderError extends Error {
+  /** The HTTP status, or 0 if no answer came. */
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export function storageErrorKindOf(error: unknown): StorageErrorKind {
+  const name = error instanceof Error ? error.name : "";
+  const status = error instanceof FolderError ? error.status : 0;
+  if (error instanceof LaterFormat || name === "VersionError" || status === 409) return "later";
+  return name === "QuotaExceededError" || status === 507 ? "full" : "refused";
+}

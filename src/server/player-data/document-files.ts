@@ -1,0 +1,44 @@
+import { readFile, rename } from "node:fs/promises";
+import { join } from "node:path";
+import { TaskQueue } from "../../core/task-queue.ts";
+import { type DocumentName, type Fields, fieldsOf, withChange } from "../../session/player-data/documents.ts";
+import { timeInName, unlessMissing, writeWhole } from "./files.ts";
+
+/** The player's settings, key and choice of mods, as a JSON file each in the data folder. */
+export class DocumentFiles {
+  private readonly folder: string;
+  private readonly queue = new TaskQueue();
+
+  constructor(folder: string) {
+    this.folder = folder;
+  }
+
+  read(name: DocumentName): Promise<Fields> {
+    return this.queue.run(() => this.parse(name));
+  }
+
+  change(name: DocumentName, change: Fields): Promise<void> {
+    return this.queue.run(async () => {
+      const changed = withChange(await this.parse(name), change);
+      await writeWhole(this.pathOf(name), `${JSON.stringify(changed, null, 2)}\n`);
+    });
+  }
+
+  private pathOf(name: DocumentName): string {
+    return join(this.folder, `${name}.json`);
+  }
+
+  /** A file that is not JSON is renamed, so that the next write does not destroy what its owner could still repair. */
+  private async parse(name: DocumentName): Promise<Fields> {
+    const path = this.pathOf(name);
+    const bytes = await unlessMissing(readFile(path));
+    try {
+      return fieldsOf(bytes && JSON.parse(new TextDecoder().decode(bytes)));
+    } catch (error) {
+      const aside = `${path}.damaged-${timeInName(Date.now())}`;
+      await rename(path, aside);
+      console.error(`${path} is not valid JSON (${(error as Error).message}). It has been renamed to ${aside}.`);
+      return {};
+    }
+  }
+}

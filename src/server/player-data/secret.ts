@@ -1,0 +1,24 @@
+// The secret with which the player's own page proves that it may use the data folder.
+import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import type { IncomingMessage } from "node:http";
+import { join } from "node:path";
+import { unlessMissing, writeWhole } from "./files.ts";
+
+const SECRET = /^[0-9a-f]{32}$/;
+
+/** It is made once and kept, so that a bookmark still works after a restart. */
+export async function secretOf(dataFolder: string): Promise<string> {
+  const path = join(dataFolder, "page-secret.txt");
+  const stored = (await unlessMissing(readFile(path, "utf8")))?.trim() ?? "";
+  if (SECRET.test(stored)) return stored;
+  const fresh = randomBytes(16).toString("hex");
+  await writeWhole(path, `${fresh}\n`);
+  return fresh;
+}
+
+export function carriesSecret({ headers: { authorization = "" } }: IncomingMessage, secret: string): boolean {
+  // `timingSafeEqual` needs two values of one length.
+  const digest = (text: string) => createHash("sha256").update(text).digest();
+  return timingSafeEqual(digest(authorization), digest(`Bearer ${secret}`));
+}

@@ -1,0 +1,33 @@
+// The small JSON documents that a player keeps, and how a change is written onto one. The page and the server share this.
+
+/** `imported` lists what has been copied from browser storage into the data folder. */
+export const DOCUMENT_NAMES = ["settings", "player", "mod-choices", "imported"] as const;
+export type DocumentName = (typeof DOCUMENT_NAMES)[number];
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+export const DOCUMENT_VERSION = 1;
+
+/** What is stored was written by a later release, and must be left as it is. */
+export class LaterFormat extends Error {
+  constructor() {
+    super("a later release has stored its own");
+  }
+}
+
+/** The fields of an object. Any other value has none. */
+export function fieldsOf(value: unknown): Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value) ? { ...value } : {};
+}
+
+/** The fields of a stored document. Throws `LaterFormat` for one that this release cannot read. */
+export function readable(stored: unknown): Fields {
+  const fields = fieldsOf(stored);
+  if (typeof fields.version === "number" && fields.version > DOCUMENT_VERSION) throw new LaterFormat();
+  return fields;
+}
+
+/** Only the changed fields are written, so that what another tab has changed meanwhile is kept. */
+export function withChange(stored: unknown, change: Fields): Fields {
+  return { ...readable(stored), ...change, version: DOCUMENT_VERSION };
+}
