@@ -55,7 +55,7 @@ export default defineConfig({
         emptyOutDir: true,
         target: "node20",
         rolldownOptions: {
-          input: { hulljack: inProject("src/cli/main.ts"), worker: inProject("src/server/rooms/worker.ts") },
+          input: { hulljack: inProject("src/cli/bin.ts"), worker: inProject("src/server/rooms/worker.ts") },
           // Side by side, because the code finds `content/` from where it lies.
           output: { chunkFileNames: "[name].js" },
         },

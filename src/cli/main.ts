@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { UnreadablePack } from "../packs/files.ts";
 import { Fault } from "../runtime/fault.ts";

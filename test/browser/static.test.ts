@@ -21,7 +21,7 @@ test("the built folder plays with mods from a subfolder of a plain file server",
 
   await page.goto(`${host.address}?seed=7&room=ABCDEFGHJK`);
   await press("Co-op Needs a server");
-  expect(await page.getByRole("dialog", { name: "Co-op needs a server" }).innerText()).toContain("npm start");
+  expect(await page.getByRole("dialog", { name: "Co-op needs a server" }).innerText()).toContain("npm run host");
   await press("Back");
 
   await press(/^Mods/);

@@ -4,8 +4,8 @@ import { spawnSync } from "node:child_process";
 export class SetupFailure extends Error {}
 
 /** Whether a command runs and succeeds. It prints nothing. */
-export function succeeds(command, args) {
-  return spawnSync(command, args, { stdio: "ignore" }).status === 0;
+export function succeeds(command, args, options = {}) {
+  return spawnSync(command, args, { stdio: "ignore", ...options }).status === 0;
 }
 
 /** All its output goes to standard error, which leaves standard output to the game. */
