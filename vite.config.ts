@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import { filesOf, shippedGroups } from "./src/server/static-packs.ts";
+import { licences, PACKAGE_LIST } from "./tools/licences/plugin.ts";
 
 const inProject = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -40,8 +41,8 @@ export default defineConfig({
   publicDir: false,
   cacheDir: inProject("node_modules/.vite"),
   logLevel: "warn",
-  plugins: [fontLicences, staticPacks, withoutMonitoring],
-  build: { license: { fileName: "LICENSES.md" }, rolldownOptions: { checks: { bundlerTimings: false } } },
+  plugins: [licences, fontLicences, staticPacks, withoutMonitoring],
+  build: { license: { fileName: PACKAGE_LIST }, rolldownOptions: { checks: { bundlerTimings: false } } },
   environments: {
     client: {
       // Phaser is one large module that does not tree-shake.
