@@ -1,11 +1,11 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Action, defaultButtons } from "../view/input/actions.ts";
-import { Bindings, ESCAPE, isBindable, PAD_PAUSE } from "../view/input/bindings.ts";
+import { Bindings } from "../view/input/bindings.ts";
 import type { Input } from "../view/input/input.ts";
 import type { Labels } from "../view/input/labels.ts";
-import { isPadCode } from "../view/input/pad.ts";
 import type { Words } from "../view/text/words.ts";
 import { BackKey } from "./pad/hint.tsx";
+import { Rebind } from "./rebind.tsx";
 import { Panel } from "./screen.tsx";
 import type { ChangeSettings, Settings } from "./settings.ts";
 
@@ -27,26 +27,17 @@ export function Controls({ words, labels, bindings: keys, input, settings, chang
   const bindings = forPad ? new Bindings(defaultButtons(labels.content), settings.buttons) : keys;
   const kept = forPad ? "buttons" : "keys";
 
-  useLayoutEffect(() => {
-    if (!asked) return;
-    input.capture = (code) => {
-      if (!isBindable(code)) return;
-      const cancels = isPadCode(code) !== forPad || code === PAD_PAUSE || (code === ESCAPE && asked !== "pause");
-      if (!cancels) change({ [kept]: bindings.choosing(asked, code) });
-      setAsked(undefined);
-    };
-    return () => {
-      input.capture = undefined;
-    };
-  });
-
   const rowFor = (action: Action) => {
     const code = bindings.codeOf(action);
     const others = bindings.actionsOn(code).filter((other) => other !== action);
+    const alternatives = bindings.alternativesOf(action).map((other) => labels.code(other));
     return (
       <button type="button" class="row" key={action} onClick={() => setAsked(action)}>
         <span class="label">
           {labels.action(action)}
+          {alternatives.length > 0 && (
+            <span class="small">{words.say("controls-also", { keys: alternatives.join(", ") })}</span>
+          )}
           {others.length > 0 && (
             <span class="small warning">
               {words.say("controls-shared", { others: others.map((other) => labels.action(other)).join(", ") })}
@@ -77,17 +68,18 @@ export function Controls({ words, labels, bindings: keys, input, settings, chang
         </footer>
       </Panel>
       {asked && (
-        <div class="screen asking" role="alert">
-          <div class="panel">
-            <h1>{labels.action(asked)}</h1>
-            <p>{words.say(forPad ? "controls-waiting-pad" : "controls-waiting")}</p>
-            {asked !== "pause" && (
-              <p class="small">
-                {words.say("controls-cancel")} <kbd>{labels.code(input.sticks ? PAD_PAUSE : ESCAPE)}</kbd>
-              </p>
-            )}
-          </div>
-        </div>
+        <Rebind
+          words={words}
+          labels={labels}
+          input={input}
+          action={asked}
+          forPad={forPad}
+          onChoose={(code) => {
+            change({ [kept]: bindings.choosing(asked, code) });
+            setAsked(undefined);
+          }}
+          onCancel={() => setAsked(undefined)}
+        />
       )}
     </>
   );

@@ -9,6 +9,7 @@ import { type Action, defaultBindings } from "../../src/view/input/actions.ts";
 import { Bindings, type Choices, isBindable } from "../../src/view/input/bindings.ts";
 import { Input } from "../../src/view/input/input.ts";
 import { controlsOf } from "../../src/view/input/intents.ts";
+import { codeToTeach } from "../../src/view/input/prompts.ts";
 import { contentOf } from "../support.ts";
 
 const content = contentOf("events: { waved: {} }\ninputs: { wave: { label: Wave, key: F, event: waved } }");
@@ -85,4 +86,20 @@ test("a match records controls only when they change, and a number key wields", 
   expect(match.recorder.recording().intents.map(([tick]) => tick)).toEqual([0, 3, 7]);
   const player = match.player as Agent;
   expect(heldBy(player)).toBe(quickSlotsOf(player)[1]);
+});
+
+test("T and the middle button do what a right click does, unless they have another use", () => {
+  const throwsWith = (bindings) =>
+    ["KeyT", "Mouse1", "Mouse2"].filter((code) => bindings.actionsOn(code).includes("throw"));
+  expect(throwsWith(bindingsWith())).toEqual(["KeyT", "Mouse1", "Mouse2"]);
+  expect(throwsWith(bindingsWith({ "mod:wave": "KeyT" }))).toEqual(["Mouse1", "Mouse2"]);
+  expect(throwsWith(bindingsWith({ throw: "KeyL" }))).toEqual([]);
+  expect(bindingsWith().choosing("drop", "KeyT")).toEqual({ drop: "KeyT" });
+});
+
+test("in Firefox the HUD teaches a way to throw that works while Shift is down", () => {
+  const firefox = "Mozilla/5.0 (X11; Linux x86_64; rv:153.0) Gecko/20100101 Firefox/153.0";
+  expect(codeToTeach("throw", bindingsWith(), firefox)).toBe("KeyT");
+  expect(codeToTeach("throw", bindingsWith({ sprint: "CapsLock" }), firefox)).toBe("Mouse2");
+  expect(codeToTeach("throw", bindingsWith(), "Mozilla/5.0 (KHTML, like Gecko) Chrome/156.0")).toBe("Mouse2");
 });

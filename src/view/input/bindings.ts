@@ -8,6 +8,12 @@ export const ESCAPE = "Escape";
 /** The same, on a gamepad. */
 export const PAD_PAUSE = "PadMenu";
 export const UNBOUND = "";
+export const RIGHT_CLICK = "Mouse2";
+/**
+ * While Shift is down, as it is for sprinting, a right click opens Firefox's own menu and the page cannot prevent it.
+ * So each of these does what a right click does, unless the player or a mod has given it to something else.
+ */
+const RIGHT_CLICK_ALTERNATIVES = ["KeyT", "Mouse1"];
 
 /** Browsers and systems keep these: walking with Ctrl held would close the tab. */
 export function isBindable(code: string): boolean {
@@ -33,15 +39,26 @@ export class Bindings {
 
   /** Two mods may ask for the same key, and then it does both. */
   actionsOn(code: string): Action[] {
-    if (code === ESCAPE || code === PAD_PAUSE) return ["pause"];
-    return code === UNBOUND ? [] : this.actions.filter((action) => this.codeOf(action) === code);
+    const bound = this.boundTo(code);
+    return bound.length === 0 && RIGHT_CLICK_ALTERNATIVES.includes(code) ? this.boundTo(RIGHT_CLICK) : bound;
+  }
+
+  /** The codes that do an action besides its own. */
+  alternativesOf(action: Action): string[] {
+    if (this.codeOf(action) !== RIGHT_CLICK) return [];
+    return RIGHT_CLICK_ALTERNATIVES.filter((code) => this.boundTo(code).length === 0);
   }
 
   /** The choices after giving a code to an action. Whatever had that code gets the action's old one. */
   choosing(action: Action, code: string): Choices {
     const old = this.codeOf(action);
     const spare = old === ESCAPE || old === code ? UNBOUND : old;
-    const swapped = this.actionsOn(code).map((other) => [other, spare]);
+    const swapped = this.boundTo(code).map((other) => [other, spare]);
     return { ...this.choices, ...Object.fromEntries(swapped), [action]: code };
+  }
+
+  private boundTo(code: string): Action[] {
+    if (code === ESCAPE || code === PAD_PAUSE) return ["pause"];
+    return code === UNBOUND ? [] : this.actions.filter((action) => this.codeOf(action) === code);
   }
 }

@@ -1,20 +1,33 @@
+import { RIGHT_CLICK } from "./bindings.ts";
 import type { Input } from "./input.ts";
 
 /** A trackpad sends a stream of tiny turns, and a wheel a few large ones. Either makes a notch of this much. */
 const NOTCH_PIXELS = 50;
 const LINE_PIXELS = 20;
+/** The right button's bit in `MouseEvent.buttons`. */
+const RIGHT_BUTTON_BIT = 2;
 
-/** Only what lands on `surface` counts, so a click on a menu above it never fires. */
+/**
+ * Only what lands on `surface` counts, so a click on a menu above it never fires. While an action is being rebound,
+ * only what lands on an element with `data-captures-mouse` counts.
+ */
 export function attachMouse(input: Input, surface: HTMLElement): void {
-  const isOurs = ({ target }: Event) => input.capture !== undefined || surface.contains(target as Node);
+  const isOurs = ({ target }: Event) =>
+    input.capture ? (target as Element).closest("[data-captures-mouse]") !== null : surface.contains(target as Node);
   const follow = ({ clientX, clientY }: MouseEvent) => {
     input.pointer = { x: clientX / surface.clientWidth, y: clientY / surface.clientHeight };
   };
   let turned = 0;
 
-  window.addEventListener("mousemove", follow);
+  window.addEventListener("mousemove", (event) => {
+    follow(event);
+    // The browser's own menu has opened and closed, and has kept the releases of this button and of any keys.
+    if (input.holds(RIGHT_CLICK) && (event.buttons & RIGHT_BUTTON_BIT) === 0) input.releaseAll();
+  });
   window.addEventListener("mousedown", (event) => {
     follow(event);
+    // The second click of a double click on an action is not the button that the player wants for it.
+    if (input.capture && event.detail > 1) return;
     if (isOurs(event) && input.press(`Mouse${event.button}`, event.timeStamp)) event.preventDefault();
   });
   window.addEventListener("mouseup", (event) => {
