@@ -1,16 +1,26 @@
 // A bug report is a file that the player may look into and pass on. Nothing is sent anywhere.
 
 import { strToU8, zipSync } from "fflate";
+import type { Recording } from "../session/recording.ts";
 import type { Settings } from "../ui/settings.ts";
 import { download } from "./files.ts";
 import { journal } from "./journal.ts";
 import type { Match } from "./match.ts";
 
-export function saveBugReport({ game, recorder }: Match, settings: Settings): void {
-  const recording = recorder.recording();
+/** An error may quote an address, and the fragment of the page's own address can hold the secret that opens its saves. */
+export function withoutFragments(log: string): string {
+  return log.replace(/(\bhttps?:\/\/[^\s#]*)#[^\s"')]*/g, "$1");
+}
+
+export function saveBugReport(
+  { game, recorder }: Match,
+  settings: Settings,
+  recording: Recording = recorder.recording(),
+  log: string = journal.text,
+): void {
   const page = { browser: navigator.userAgent, window: [innerWidth, innerHeight, devicePixelRatio], settings };
   const zip = zipSync({
-    "log.txt": strToU8(journal.text),
+    "log.txt": strToU8(withoutFragments(log)),
     "mods.json": strToU8(JSON.stringify(recording.madeWith ?? [], null, 2)),
     "page.json": strToU8(JSON.stringify(page, null, 2)),
     "recording.json": strToU8(JSON.stringify(recording)),

@@ -41,6 +41,7 @@ export class Theatre {
     this.speaker.leave();
     if (role === "backdrop") return;
     journal.write("debug", "game", `Showing seed ${game.seed} from tick ${game.tick}, in seat ${seat}`);
+    journal.watchChat(game, seat);
     this.hud.watch(game, seat);
     this.speaker.watch(game, seat);
   }

@@ -1,12 +1,11 @@
 // The way into a replay and out again.
-import type { Content } from "../../runtime/content.ts";
-import type { Recording } from "../../session/recording.ts";
 import { parseRecording } from "../../session/replay.ts";
 import { Unplayable } from "../../session/unplayable.ts";
 import type { Refusal } from "../../ui/replay/model.ts";
 import type { Match } from "../match.ts";
 import type { Shell } from "../shell.ts";
 import { OWN_SEAT } from "../solo.ts";
+import { type Shareable, Sharing, shareableOf } from "./sharing.ts";
 import { Viewer } from "./viewer.ts";
 
 /** Far more than a day's play comes to. */
@@ -14,6 +13,7 @@ const MOST_BYTES = 256 * 1024 * 1024;
 
 export class Replays {
   readonly shell: Shell;
+  readonly sharing = new Sharing(() => this.shell.parts.onChange());
   /** Whether the page of recordings is shown. */
   open = false;
   viewer: Viewer | undefined;
@@ -31,8 +31,8 @@ export class Replays {
   }
 
   /** It has its own content, which may have been a host's. */
-  watchMatch({ game, recorder, seat }: Match): void {
-    this.watch(game.content, recorder.recording(), seat);
+  watchMatch(match: Match): void {
+    this.watch(shareableOf(match));
   }
 
   async openFile(file: File): Promise<void> {
@@ -40,7 +40,7 @@ export class Replays {
       if (file.size > MOST_BYTES) throw new Unplayable("foreign", "it is too large");
       const recording = parseRecording(await file.text());
       if (this.inRoom()) this.refuse({ reason: "room" });
-      else this.watch(this.shell.parts.library.contentFor(recording.madeWith), recording, OWN_SEAT);
+      else this.watch({ content: this.shell.parts.library.contentFor(recording.madeWith), recording });
     } catch (error) {
       this.fail(error);
     }
@@ -53,8 +53,8 @@ export class Replays {
     this.shell.parts.onChange();
   }
 
-  private watch(content: Content, recording: Recording, seat: number): void {
-    this.viewer = new Viewer(this.shell, content, recording, seat, (error) => this.fail(error));
+  private watch(source: Shareable): void {
+    this.viewer = new Viewer(this.shell, source, source.author?.seat ?? OWN_SEAT, (error) => this.fail(error));
     this.refusal = undefined;
     this.shell.parts.onChange();
   }

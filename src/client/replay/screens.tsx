@@ -2,25 +2,33 @@
 import { menuOf } from "../../features/menus/index.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { ReplayBar } from "../../ui/replay/bar.tsx";
+import { ChatQuestionPage } from "../../ui/replay/chat-question.tsx";
 import { Recordings } from "../../ui/replay/recordings.tsx";
 import { RefusalPage } from "../../ui/replay/refusal.tsx";
-import { pickRecording, saveRecording } from "./files.ts";
+import { pickRecording } from "./files.ts";
 import type { Replays } from "./replays.ts";
+import { shareableOf } from "./sharing.ts";
 
 const ignore = () => {};
 
 /** What they have on screen in place of the game's own, if anything. */
 export function replayScreenOf(replays: Replays) {
-  const { open, viewer, refusal, shell } = replays;
+  const { open, viewer, refusal, sharing, shell } = replays;
   const { words } = shell.parts;
   const back = () => replays.back();
+  if (sharing.question) return <ChatQuestionPage question={sharing.question} words={words} />;
   if (refusal) return <RefusalPage refusal={refusal} words={words} onBack={back} />;
   if (viewer) {
     const menu = viewer.player && menuOf(viewer.player);
     return (
       <>
         {menu && <Menu key={menu.id} page={menu} words={words} asleep onChoose={ignore} onBack={ignore} />}
-        <ReplayBar transport={viewer} words={words} onSave={() => saveRecording(viewer.recording)} onLeave={back} />
+        <ReplayBar
+          transport={viewer}
+          words={words}
+          onSave={() => sharing.saveRecording(viewer.source)}
+          onLeave={back}
+        />
       </>
     );
   }
@@ -32,7 +40,7 @@ export function replayScreenOf(replays: Replays) {
       last={
         lastMatch && {
           watch: () => replays.watchMatch(lastMatch),
-          save: () => saveRecording(lastMatch.recorder.recording()),
+          save: () => sharing.saveRecording(shareableOf(lastMatch)),
         }
       }
       onOpen={() => pickRecording((file) => replays.openFile(file))}

@@ -1,13 +1,12 @@
 // Shows a playback in the theatre, at the pace and through the eyes that the player chooses.
 import { clamp } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import type { Content } from "../../runtime/content.ts";
 import { agentsOf, type Game, type Seat } from "../../runtime/game.ts";
 import { Playback } from "../../session/playback.ts";
-import type { Recording } from "../../session/recording.ts";
 import { SPEEDS, type Transport } from "../../ui/replay/model.ts";
 import { Clock, LONGEST_CATCH_UP_MS } from "../clock.ts";
 import type { Shell } from "../shell.ts";
+import type { Shareable } from "./sharing.ts";
 
 /** A long seek is done in parts of about this long, so that the page stays alive. */
 const SEEK_MS = 50;
@@ -16,7 +15,7 @@ const TICKS_AT_ONCE = 40;
 const FASTEST_HEARD = 2;
 
 export class Viewer implements Transport {
-  readonly recording: Recording;
+  readonly source: Shareable;
   playing = true;
   speed = 1;
   /** The seat that is followed. */
@@ -34,10 +33,10 @@ export class Viewer implements Transport {
   private target: number | undefined;
 
   /** Throws if the recording cannot be started. What goes wrong later is given to `onError`. */
-  constructor(shell: Shell, content: Content, recording: Recording, seat: number, onError: Viewer["onError"]) {
-    this.playback = new Playback(content, recording);
+  constructor(shell: Shell, source: Shareable, seat: number, onError: Viewer["onError"]) {
+    this.playback = new Playback(source.content, source.recording);
     this.shell = shell;
-    this.recording = recording;
+    this.source = source;
     this.chosen = seat;
     this.onError = onError;
     shell.lend(this.game.content);

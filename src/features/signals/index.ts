@@ -4,12 +4,13 @@ import { defineCommand } from "../../runtime/command.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
-import { agentsOf, type Topic } from "../../runtime/game.ts";
+import { agentsOf, type Game, type Topic } from "../../runtime/game.ts";
 import { defineAction } from "../../script/actions/action.ts";
 import { given } from "../../script/actions/arguments.ts";
 import type { Feature } from "../../script/feature.ts";
 import { whereIs } from "../../space/position.ts";
 import { pilot } from "../controls/pilot.ts";
+import { storedChat, trackChat } from "./stored-chat.ts";
 
 const text = field.text("What was written.");
 
@@ -36,7 +37,7 @@ export const chatter: Topic<{ readonly from: number; readonly to: number; readon
   name: "chatter",
 };
 
-export const say = defineCommand("say", { text }, (game, from, fields) => {
+function deliver(game: Game, from: number, fields: { readonly text: string }): void {
   const [by] = agentsOf(game, from);
   const spoken = !by || !emit(by, said, fields).cancelled;
   for (const to of game.seats.keys()) {
@@ -44,7 +45,11 @@ export const say = defineCommand("say", { text }, (game, from, fields) => {
     const reaches = to === from || (spoken && !(by && listener && emit(listener, told, { by, ...fields }).cancelled));
     if (reaches) game.tell(chatter, { from, to, ...fields });
   }
-});
+}
+
+export const say = defineCommand("say", { text }, (game, from, fields) =>
+  trackChat(game, from, fields.text, () => deliver(game, from, fields)),
+);
 
 const metres = field.number("Metres.", { min: -FURTHEST, max: FURTHEST });
 
@@ -65,4 +70,9 @@ const tell = defineAction("tell", {
   },
 });
 
-export const signalsFeature: Feature = { events: [said, told, pinged], actions: [tell], commands: [say, ping] };
+export const signalsFeature: Feature = {
+  components: [storedChat],
+  events: [said, told, pinged],
+  actions: [tell],
+  commands: [say, ping],
+};

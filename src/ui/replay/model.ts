@@ -27,3 +27,13 @@ export interface Refusal {
   readonly details?: string;
   readonly mismatch?: Mismatch | undefined;
 }
+
+/** Asks whether a file that is about to be saved should include other players' chat. */
+export interface ChatQuestion {
+  readonly file: "recording" | "report";
+  /** From 0 to 1, once the player has chosen to leave the chat out. */
+  readonly progress?: number;
+  answer(include: boolean): void;
+  /** Saves nothing. */
+  cancel(): void;
+}

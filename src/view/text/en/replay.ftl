@@ -37,3 +37,14 @@ replay-wanted = The recording needs
 replay-loaded = You have on
 replay-room = You are in a room
 replay-room-advice = Leave the room to watch a recording.
+
+## Other players' chat in a recording or a bug report
+
+share-title = Include other players' chat?
+share-recording-advice = This recording holds what other players wrote in the chat. Anyone who gets the file could read it.
+share-report-advice = This bug report holds what other players wrote in the chat. Anyone who gets the file could read it.
+share-without = Save without their chat
+share-with = Save with their chat
+share-cancel = Cancel
+share-working = Taking out the chat
+share-progress = { $percent }% done. The file is saved when this ends.

@@ -1,0 +1,107 @@
+// Every recording and bug report leaves the page through here, so that none holds other players' chat unasked.
+import type { Content } from "../../runtime/content.ts";
+import type { Recording } from "../../session/recording.ts";
+import { otherLinesIn, redactRecording } from "../../session/redaction/recording.ts";
+import { Redactor } from "../../session/redaction/redactor.ts";
+import type { ChatQuestion } from "../../ui/replay/model.ts";
+import type { Settings } from "../../ui/settings.ts";
+import { journal } from "../journal.ts";
+import type { Match } from "../match.ts";
+import { saveBugReport } from "../report.ts";
+import { saveRecording } from "./files.ts";
+
+/** Redaction replays the whole recording, in parts of about this long, so that the page and a room's game go on. */
+const SLICE_MS = 20;
+
+/** A recording with what it takes to redact it. */
+export interface Shareable {
+  readonly content: Content;
+  readonly recording: Recording;
+  /** The player who made it. For a file that was opened nobody knows, so all its chat counts as other players'. */
+  readonly author?: { readonly seat: number; readonly badge: string | undefined };
+}
+
+export function shareableOf({ game, recorder, seat }: Match): Shareable {
+  const author = { seat, badge: game.seats.get(seat)?.badge };
+  return { content: game.content, recording: recorder.recording(), author };
+}
+
+export class Sharing {
+  /** It is set while the player is being asked, and while the chat is being taken out. */
+  question: ChatQuestion | undefined;
+  private readonly onChange: () => void;
+
+  constructor(onChange: () => void) {
+    this.onChange = onChange;
+  }
+
+  saveRecording(source: Shareable): void {
+    const { recording, author } = source;
+    const redactor = new Redactor(author?.badge);
+    if (otherLinesIn(recording, redactor, author?.seat).length === 0) saveRecording(recording);
+    else
+      this.ask(
+        "recording",
+        () => saveRecording(recording),
+        () => this.redact(source, redactor, saveRecording),
+      );
+  }
+
+  saveReport(match: Match, settings: Settings): void {
+    const source = shareableOf(match);
+    const redactor = new Redactor(source.author?.badge);
+    const lines = otherLinesIn(source.recording, redactor, match.seat);
+    const wholeLog = journal.text;
+    const redactedLog = journal.textWithoutChat(lines, (line) => redactor.placeholderFor(line));
+    const saveWhole = () => saveBugReport(match, settings, source.recording, wholeLog);
+    const saveRedacted = (recording: Recording) => saveBugReport(match, settings, recording, redactedLog);
+    if (lines.length > 0) this.ask("report", saveWhole, () => this.redact(source, redactor, saveRedacted));
+    else if (redactedLog !== wholeLog) this.ask("report", saveWhole, () => saveRedacted(source.recording));
+    else saveWhole();
+  }
+
+  private ask(file: ChatQuestion["file"], include: () => void, leaveOut: () => void): void {
+    const question: ChatQuestion = {
+      file,
+      answer: (included) => {
+        if (this.question !== question) return;
+        (included ? include : leaveOut)();
+        if (this.question === question) this.show(undefined);
+      },
+      cancel: () => this.show(undefined),
+    };
+    this.show(question);
+  }
+
+  private redact({ content, recording, author }: Shareable, redactor: Redactor, save: (copy: Recording) => void): void {
+    const work = redactRecording(content, recording, redactor, author?.seat);
+    // Unlike timers, messages are not slowed down while the tab is hidden.
+    const { port1, port2 } = new MessageChannel();
+    const cancel = () => {
+      port1.close();
+      this.show(undefined);
+    };
+    const report = (progress: number) => {
+      if (this.question) this.show({ ...this.question, progress, cancel });
+      port2.postMessage(undefined);
+    };
+    port1.onmessage = () => {
+      if (this.question?.cancel !== cancel) return;
+      const deadline = performance.now() + SLICE_MS;
+      let step = work.next();
+      while (!step.done && performance.now() < deadline) step = work.next();
+      if (step.done) {
+        cancel();
+        save(step.value);
+      } else {
+        report(step.value);
+      }
+    };
+    report(0);
+  }
+
+  private show(question: ChatQuestion | undefined): void {
+    this.question = question;
+    this.onChange();
+  }
+}

@@ -1,0 +1,28 @@
+// Finds lines of chat inside other text. Scripts can copy text and put it in a template, but cannot take it apart, so
+// a line that a script has kept is always there in full.
+
+/** A shorter line counts only as a whole word, so that "no" is not found in "noise". */
+const SHORTEST_ANYWHERE = 8;
+const PLACEHOLDER = /\[chat \d+\]/;
+
+/** What stands for a line that has been removed. Different lines get different numbers. */
+export function placeholder(number: number): string {
+  return `[chat ${number}]`;
+}
+
+/** Whether a line says anything, unlike an empty line or a placeholder. */
+export function hasWords(line: string): boolean {
+  return line.replace(PLACEHOLDER, "").trim() !== "";
+}
+
+function patternOf(line: string): string {
+  const boundary = (edge: RegExp) => (line.length < SHORTEST_ANYWHERE && edge.test(line) ? "\\b" : "");
+  return boundary(/^\w/) + line.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&") + boundary(/\w$/);
+}
+
+/** Gives a function that replaces each of the lines in a text. Where two overlap, the longer one counts. */
+export function replacerOf(lines: Iterable<string>): (text: string, replace: (line: string) => string) => string {
+  const longestFirst = [...lines].filter(hasWords).sort((a, b) => b.length - a.length);
+  const pattern = new RegExp([PLACEHOLDER.source, ...longestFirst.map(patternOf)].join("|"), "g");
+  return (text, replace) => text.replace(pattern, (found) => (hasWords(found) ? replace(found) : found));
+}

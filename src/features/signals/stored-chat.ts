@@ -1,0 +1,63 @@
+// Keeps track of which text in a game's state came from the chat. A snapshot outlives the intents that made it, so
+// without this list nobody could tell a player's words from the content's.
+import { attach, detach } from "../../runtime/attach.ts";
+import { defineComponent } from "../../runtime/component.ts";
+import { field } from "../../runtime/field.ts";
+import { form } from "../../runtime/forms.ts";
+import type { Game } from "../../runtime/game.ts";
+import { hasWords, replacerOf } from "./chat-search.ts";
+import { visitGameTexts } from "./stored-text.ts";
+
+export type StoredLine = {
+  readonly text: string;
+  /** The badge of the player who wrote it, or empty if their seat had none. */
+  readonly by: string;
+  /** The fields that held the same words before the line was written. There, the words are the game's own. */
+  readonly except: readonly string[];
+};
+
+const LINES_FORM = form.list(form.record<StoredLine>({ text: form.text, by: form.text, except: form.list(form.text) }));
+
+export const storedChat = defineComponent("stored_chat", {
+  about:
+    "On `campaign`, while scripts keep any line of chat: lists those lines, so that shared files can leave them out. The game writes it.",
+  state: { lines: field.internal<readonly StoredLine[]>([], LINES_FORM) },
+});
+
+/** For each of the lines, the field of every place in the game that holds it. */
+function findInGame(game: Game, lines: readonly string[]): Map<string, string[]> {
+  const found = new Map(lines.map((line) => [line, [] as string[]]));
+  const replace = replacerOf(lines);
+  visitGameTexts(game, (text, owner) => {
+    if (owner.startsWith(`${storedChat.id}.`)) return;
+    replace(text, (line) => {
+      found.get(line)?.push(owner);
+      return line;
+    });
+  });
+  return found;
+}
+
+/** Runs `deliver`, which hands a line to scripts, and lists the line if they kept it. Lines that are gone leave the list. */
+export function trackChat(game: Game, seat: number, text: string, deliver: () => void): void {
+  if (!hasWords(text)) {
+    deliver();
+    return;
+  }
+  const listed = game.campaign.get(storedChat)?.state.lines ?? [];
+  const texts = [text, ...listed.map((line) => line.text)];
+  const before = findInGame(game, texts).get(text) ?? [];
+  try {
+    deliver();
+  } finally {
+    const after = findInGame(game, texts);
+    const by = game.seats.get(seat)?.badge ?? "";
+    const lines = listed.filter((line) => after.get(line.text)?.some((owner) => !line.except.includes(owner)));
+    const same = lines.filter((line) => line.text === text);
+    const isKept = same.length > 0 || (after.get(text)?.length ?? 0) > before.length;
+    if (isKept && !same.some((line) => line.by === by))
+      lines.push({ text, by, except: same[0]?.except ?? [...new Set(before)] });
+    if (lines.length > 0) attach(game.campaign, storedChat, { state: { lines } });
+    else detach(game.campaign, storedChat);
+  }
+}

@@ -1,0 +1,105 @@
+// Visits all the text that scripts can store: state, the settings that `attach` gave, and the fields of pending events.
+import type { Json } from "../../core/hash.ts";
+import { Agent } from "../../runtime/agent.ts";
+import type { Game } from "../../runtime/game.ts";
+import type { Asleep, SavedAgent, SavedComponent, SavedTimer } from "../../runtime/saved.ts";
+import type { Snapshot } from "../../runtime/snapshot.ts";
+
+/** Gives the text to put in place of `text`. `owner` is the full name of a component or an event, and one of its fields. */
+export type TextMapper = (text: string, owner: string) => string;
+
+/** The full name of a definition, or the id of a phrase. */
+const FULL_NAME = /^[a-z0-9_]+:[\w./-]+$/;
+/** Any other key of a record was made from text. */
+const FIELD_NAME = /^[\w$:.]+$/;
+
+/** Works on a running game's values and on saved ones. A value in which nothing changes is not copied. */
+export function mapTexts<T>(value: T, owner: string, map: TextMapper): T {
+  if (typeof value === "string") return (FULL_NAME.test(value) ? value : map(value, owner)) as T;
+  if (typeof value !== "object" || value === null || value instanceof Agent) return value;
+  if (Array.isArray(value) || value instanceof Map) {
+    const items: unknown[] = [...value.values()];
+    const mapped = items.map((item) => mapTexts(item, owner, map));
+    return mapped.every((item, index) => item === items[index]) ? value : (mapped as T);
+  }
+  const entries = Object.entries(value);
+  const mapped = entries.map(([key, item]) => [
+    FIELD_NAME.test(key) ? key : map(key, owner),
+    mapTexts(item, owner, map),
+  ]);
+  const same = entries.every(([key, item], index) => mapped[index]?.[0] === key && mapped[index]?.[1] === item);
+  return same ? value : Object.fromEntries(mapped);
+}
+
+function mapFields(fields: Json | undefined, id: string, map: TextMapper): Json {
+  const entries = Object.entries(fields ?? {});
+  return Object.fromEntries(entries.map(([name, value]) => [name, mapTexts(value, `${id}.${name}`, map)]));
+}
+
+function mapComponent(id: string, saved: SavedComponent, map: TextMapper): SavedComponent {
+  const holds = (saved.holds as { settings: Json }[]).map((hold) => ({
+    ...hold,
+    settings: mapFields(hold.settings, id, map),
+  }));
+  return { ...saved, holds, state: mapFields(saved.state, id, map) };
+}
+
+function mapAgent(agent: SavedAgent, map: TextMapper): SavedAgent {
+  const components = Object.entries(agent.components).map(([id, saved]) => [id, mapComponent(id, saved, map)]);
+  return { ...agent, components: Object.fromEntries(components) };
+}
+
+function mapTimer(timer: SavedTimer, map: TextMapper): SavedTimer {
+  return "event" in timer ? { ...timer, fields: mapFields(timer.fields, timer.event, map) } : timer;
+}
+
+function mapAsleep(asleep: Asleep, map: TextMapper): Asleep {
+  return {
+    ...asleep,
+    agents: asleep.agents.map((entry) => ({ ...entry, agent: mapAgent(entry.agent, map) })),
+    components: asleep.components.map((entry) => ({
+      ...entry,
+      component: mapComponent(entry.id, entry.component, map),
+    })),
+    fields: asleep.fields.map((entry) => {
+      const { whole, left, entries } = entry;
+      const values = { whole, entries, ...(left !== undefined && { left }) };
+      return { ...entry, ...mapTexts(values, `${entry.component}.${entry.name}`, map) };
+    }),
+    timers: asleep.timers.map((timer) => mapTimer(timer, map)),
+  };
+}
+
+/** A copy of a snapshot with its text changed. */
+export function mapSnapshotTexts(snapshot: Snapshot, map: TextMapper): Snapshot {
+  const worlds = snapshot.worlds.map((world) => ({
+    ...world,
+    agents: world.agents.map((agent) => mapAgent(agent, map)),
+    timers: world.timers.map((timer) => mapTimer(timer, map)),
+  }));
+  return { ...snapshot, worlds, ...(snapshot.asleep && { asleep: mapAsleep(snapshot.asleep, map) }) };
+}
+
+/** Visits the same text in a running game, which may be in mid-tick and so cannot be saved. */
+export function visitGameTexts(game: Game, visit: (text: string, owner: string) => void): void {
+  const map: TextMapper = (text, owner) => {
+    visit(text, owner);
+    return text;
+  };
+  const visitFields = (fields: Readonly<Record<string, unknown>>, id: string) => {
+    for (const name in fields) {
+      const value = fields[name];
+      if (value && (typeof value === "string" || typeof value === "object")) mapTexts(value, `${id}.${name}`, map);
+    }
+  };
+  for (const world of game.worlds.values()) {
+    for (const agent of world.agents) {
+      for (const { type, state, holds } of agent.components) {
+        visitFields(state, type.id);
+        for (const { settings } of holds) visitFields(settings, type.id);
+      }
+    }
+    for (const { timer } of world.timers.pending()) if ("event" in timer) visitFields(timer.fields, timer.event.id);
+  }
+  if (game.asleep) mapAsleep(game.asleep, map);
+}

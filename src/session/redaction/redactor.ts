@@ -1,0 +1,63 @@
+import { placeholder, replacerOf } from "../../features/signals/chat-search.ts";
+import { type StoredLine, storedChat } from "../../features/signals/stored-chat.ts";
+import { mapSnapshotTexts, type TextMapper } from "../../features/signals/stored-text.ts";
+import type { SavedAgent } from "../../runtime/saved.ts";
+import type { Snapshot } from "../../runtime/snapshot.ts";
+
+function linesOn(agent: SavedAgent): readonly StoredLine[] {
+  return (agent.components[storedChat.id]?.state as { lines?: StoredLine[] } | undefined)?.lines ?? [];
+}
+
+/** The agent with only these lines on its list. A game with none has no such component. */
+function withLines(agent: SavedAgent, lines: readonly StoredLine[]): SavedAgent {
+  const { [storedChat.id]: list, ...others } = agent.components;
+  if (!list || lines.length === 0) return { ...agent, components: others };
+  const state = { lines: lines.map((line) => ({ ...line, except: [...line.except] })) };
+  return { ...agent, components: { ...agent.components, [storedChat.id]: { ...list, state } } };
+}
+
+/** A redactor replaces other players' lines of chat with placeholders. One line always gets the same placeholder. */
+export class Redactor {
+  private readonly ownBadge: string | undefined;
+  private readonly placeholders = new Map<string, string>();
+
+  /** The lines that the player with `ownBadge` wrote are kept. */
+  constructor(ownBadge: string | undefined) {
+    this.ownBadge = ownBadge;
+  }
+
+  placeholderFor(line: string): string {
+    const known = this.placeholders.get(line) ?? placeholder(this.placeholders.size + 1);
+    this.placeholders.set(line, known);
+    return known;
+  }
+
+  /** The lines of other players that scripts had kept when the snapshot was taken. */
+  linesIn(snapshot: Snapshot): StoredLine[] {
+    const lines = snapshot.worlds.flatMap(({ agents }) => agents.flatMap(linesOn));
+    return lines.filter((line) => !this.isOwn(line));
+  }
+
+  /** Gives a function that redacts any text that was taken from the snapshot's game. */
+  mapperFor(snapshot: Snapshot): TextMapper {
+    const exceptions = new Map(this.linesIn(snapshot).map(({ text, except }) => [text, except]));
+    const replace = replacerOf(exceptions.keys());
+    return (text, owner) =>
+      replace(text, (line) => (exceptions.get(line)?.includes(owner) ? line : this.placeholderFor(line)));
+  }
+
+  snapshot(original: Snapshot): Snapshot {
+    if (this.linesIn(original).length === 0) return original;
+    const withOwnLines = (agent: SavedAgent) =>
+      withLines(
+        agent,
+        linesOn(agent).filter((line) => this.isOwn(line)),
+      );
+    const worlds = original.worlds.map((world) => ({ ...world, agents: world.agents.map(withOwnLines) }));
+    return mapSnapshotTexts({ ...original, worlds }, this.mapperFor(original));
+  }
+
+  private isOwn({ by }: StoredLine): boolean {
+    return by !== "" && by === this.ownBadge;
+  }
+}
