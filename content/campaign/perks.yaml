@@ -1,12 +1,10 @@
-# A perk is a component that hears its holder's events, on an agent that gives it a name. Add one to the table `perks`.
+# A perk is a component that modifies its holder or hears its holder's events, on an agent that gives it a name.
+# Add one to the table `perks`.
 components:
   thick_skin:
     about: A perk. You have 25 more health.
-    on:
-      sized_up:
-        scope: holder
-        do:
-          - set: { event.health: event.health + 25 }
+    modifies:
+      health.max: { add: 25, scope: holder, having: physique, shifts_current: true }
 
   marksman:
     about: A perk. Your bullets do 25% more harm.
@@ -46,11 +44,10 @@ components:
 
   fleet_foot:
     about: A perk. You are 10% faster.
-    on:
-      sized_up:
-        scope: holder
-        do:
-          - set: { event.speed: event.speed + 0.1 }
+    modifies:
+      body.sneak: { share: 0.1, scope: holder, having: physique }
+      body.walk: { share: 0.1, scope: holder, having: physique }
+      body.sprint: { share: 0.1, scope: holder, having: physique }
 
   fence:
     about: A perk. The bar pays you 20% more.
@@ -70,11 +67,8 @@ components:
 
   pack_mule:
     about: A perk. You carry 4 more cells.
-    on:
-      sized_up:
-        scope: holder
-        do:
-          - set: { event.cells: event.cells + 4 }
+    modifies:
+      inventory.cells: { add: 4, scope: holder, having: physique }
 
   field_medic:
     about: A perk. Whoever you revive gets all their health back.

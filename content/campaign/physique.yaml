@@ -1,7 +1,8 @@
-# Suit parts, perks and injuries are agents that their owner carries. Each changes them by answering their events.
+# Suit parts, perks and injuries are agents that their owner carries. Each changes them with modifiers, or by
+# answering their events.
 events:
   sized_up:
-    about: Sent to one of the crew whenever what they wear or know has changed. Add to a field to change them.
+    about: Sent to one of the crew whenever what they wear or know has changed, and when the packs have. Add to a field to change them.
     fields:
       speed: { default: 1, about: A share of the speeds of their definition. }
       health: number
@@ -10,6 +11,8 @@ events:
       charisma: number
   refitted:
     about: Has one of the crew work out their physique again.
+  measured:
+    about: Has one of the crew ask `sized_up` again, without making up for a change in their greatest health.
   started_over:
     about: Sent to each of the crew when a campaign begins again.
   persuaded:
@@ -19,29 +22,41 @@ events:
 
 components:
   physique:
-    about: Sums up what answers `sized_up`, and applies it.
+    about: Lets `alters`, perks and injuries change it, and applies the sum of the answers to `sized_up`.
     requires: [body, health, inventory, breathing]
     state:
       charisma: 0
+      extra_speed: { default: 0, about: The share that `sized_up` added. }
+      extra_health: { default: 0, about: What `sized_up` added. }
+      extra_cells: { default: 0, about: What `sized_up` added. }
+      extra_breath: { default: 0s, about: What `sized_up` added. }
+    modifies:
+      body.sneak: { share: this.extra_speed }
+      body.walk: { share: this.extra_speed }
+      body.sprint: { share: this.extra_speed }
+      health.max: { add: this.extra_health }
+      inventory.cells: { add: this.extra_cells }
+      breathing.holds: { add: this.extra_breath }
     on:
       refitted:
         do:
-          - let: { kind: definition(self), hurt: self.health.max - self.health.current }
+          - let: { hurt: self.health.max - self.health.current }
+          - emit: measured
+          - set: { self.health.current: "alive(self) ? max(1, self.health.max - hurt) : 0" }
+      content_changed:
+        do:
+          - emit: measured
+      measured:
+        do:
           - emit:
               event: sized_up
               then:
-                - attach:
-                    component: body
-                    with:
-                      sneak: kind.body.sneak * result.speed
-                      walk: kind.body.walk * result.speed
-                      sprint: kind.body.sprint * result.speed
-                - attach: { component: health, with: { max: kind.health.max + result.health } }
-                - attach: { component: inventory, with: { cells: kind.inventory.cells + result.cells } }
-                - attach: { component: breathing, with: { holds: kind.breathing.holds + result.breath } }
                 - set:
                     this.charisma: result.charisma
-                    self.health.current: "alive(self) ? max(1, self.health.max - hurt) : 0"
+                    this.extra_speed: result.speed - 1
+                    this.extra_health: result.health
+                    this.extra_cells: result.cells
+                    this.extra_breath: result.breath
       started_over:
         do:
           - each:
@@ -69,16 +84,19 @@ components:
       cells: 0
       breath: 0s
       charisma: 0
+    # With `having`, a part does nothing to the shopkeeper or the stash that holds it.
+    modifies:
+      body.sneak: { share: this.speed, scope: holder, having: physique }
+      body.walk: { share: this.speed, scope: holder, having: physique }
+      body.sprint: { share: this.speed, scope: holder, having: physique }
+      health.max: { add: this.health, scope: holder, having: physique, shifts_current: true }
+      inventory.cells: { add: this.cells, scope: holder, having: physique }
+      breathing.holds: { add: this.breath, scope: holder, having: physique }
     on:
       sized_up:
         scope: holder
         do:
-          - set:
-              event.speed: event.speed + this.speed
-              event.health: event.health + this.health
-              event.cells: event.cells + this.cells
-              event.breath: event.breath + this.breath
-              event.charisma: event.charisma + this.charisma
+          - set: { event.charisma: event.charisma + this.charisma }
 
   softens:
     about: Whoever has it takes less of one kind of damage.

@@ -13,9 +13,11 @@ components:
     on:
       handed_over:
         do:
+          # The new part goes on first, so that a wearer who is badly hurt keeps the damage taken through the swap.
+          - carry: { agent: self, by: event.to, slot: "${this.slot}" }
           - each:
               in: carried(event.to)
-              where: slot(it) == this.slot
+              where: slot(it) == this.slot and it != self
               do:
                 - let: { old: it }
                 - release: old
@@ -23,7 +25,6 @@ components:
                     having: storage
                     then:
                       - carry: { agent: old, by: result, slot: pack }
-          - carry: { agent: self, by: event.to, slot: "${this.slot}" }
           - emit: { event: refitted, to: event.to }
           - effect: { sound: wield, burst: "#5affc8" }
 

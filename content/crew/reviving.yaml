@@ -25,7 +25,7 @@ components:
           - let: { who: holder(self) }
           - set: { who.health.dead: false, who.health.current: who.health.max }
           - attach: { component: deflection, to: who, for: 3s, with: { arc: 360, scatter: 0 } }
-          - attach: { component: body, to: who, for: 10s, with: { sprint: who.body.walk } }
+          - attach: { component: body, to: who, for: 10s, with: { sprint: definition(who).body.walk } }
           - effect: { sound: heal, burst: "#6fe6a0", text: Back up. That was your only one., color: "#6fe6a0" }
           - emit: { event: revived, to: who, with: { by: who } }
           - destroy: self

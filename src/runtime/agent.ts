@@ -1,6 +1,7 @@
 import type { AnyComponentType, Component, ComponentType, Handler, Settings } from "./component.ts";
 import { Fault } from "./fault.ts";
 import type { Makeup } from "./makeup.ts";
+import type { ActiveModifier } from "./modifiers.ts";
 import type { Delivery } from "./timers.ts";
 import type { Fields, Phrase } from "./value.ts";
 import type { World } from "./world.ts";
@@ -29,6 +30,7 @@ export interface Binding {
 }
 
 const NOBODY: readonly Agent[] = [];
+const NO_MODIFIERS: readonly ActiveModifier[] = [];
 
 /** An id and a set of components. */
 export class Agent {
@@ -43,6 +45,8 @@ export class Agent {
   slot = "";
   /** In the order they were taken. Replaced, never changed, so it is safe to go over. */
   carried: readonly Agent[] = NOBODY;
+  /** The modifiers that apply to it now: its own, and those of what it carries. They are derived, and not saved. */
+  modifiers: readonly ActiveModifier[] = NO_MODIFIERS;
   /** Its delayed events, once it has had any. */
   eventsToCome: Set<Delivery> | undefined = undefined;
   private handy: Component | undefined = undefined;

@@ -2,6 +2,7 @@
 import { ticksIn } from "../core/time.ts";
 import type { Agent } from "./agent.ts";
 import type { AnyComponentType, Component, ComponentType, Hold, Settings } from "./component.ts";
+import { updateModifiersAround, withModifiers } from "./modifiers.ts";
 import { type Alarm, isTimerRunning, startTimer } from "./timers.ts";
 import { type Fields, hasFields } from "./value.ts";
 
@@ -10,7 +11,7 @@ export const DEFINITION = "definition";
 export const DEFINED: readonly Hold[] = [{ by: DEFINITION, settings: {} }];
 /** The hold of an `attach` that has a `for`, and the name of the timer that ends it. */
 export const TIMED = "$timed";
-const ATTACHED = "attach";
+export const ATTACHED = "attach";
 /** The hold of an `attach` with no settings, which nearly every `position` has. */
 export const ATTACHED_PLAINLY: readonly Hold[] = [{ by: ATTACHED, settings: {} }];
 
@@ -18,6 +19,8 @@ export const ATTACHED_PLAINLY: readonly Hold[] = [{ by: ATTACHED, settings: {} }
 export interface Given<S = Fields, T = Fields> {
   readonly settings?: Partial<S>;
   readonly state?: Partial<T>;
+  /** See `Hold`. */
+  readonly pack?: string | undefined;
 }
 
 /** Whether an agent's definition is among the reasons for a component to stay. */
@@ -41,10 +44,11 @@ const NO_TIMERS: Component["timers"] = [];
 /** A component with default state, which is on no agent's list yet. */
 export function newComponent(self: Agent, anyType: AnyComponentType, holds: readonly Hold[]): Component {
   const type = anyType as ComponentType;
-  const settings = settingsOf(self, type, holds);
+  const base = settingsOf(self, type, holds);
+  const settings = withModifiers(self, type, base);
   // With no fields there is nothing to write, so flags share one.
   const state = type.state.size === 0 ? type.defaults.state : { ...type.defaults.state };
-  return { type, self, settings, state, holds, timers: NO_TIMERS, memo: undefined };
+  return { type, self, settings, base, state, holds, timers: NO_TIMERS, memo: undefined };
 }
 
 /** Puts a component with default state on an agent, and runs nothing. */
@@ -105,7 +109,8 @@ function setHolds(component: Component, holds: readonly Hold[], state?: Partial<
   const change = () => {
     Object.assign(component.state, state);
     component.holds = holds;
-    component.settings = settingsOf(self, type, holds);
+    component.base = settingsOf(self, type, holds);
+    component.settings = withModifiers(self, type, component.base);
     if (type.groupOf) self.world.regroup(component);
     type.changed?.(component);
   };
@@ -114,28 +119,52 @@ function setHolds(component: Component, holds: readonly Hold[], state?: Partial<
   else change();
 }
 
+/**
+ * The holds that `attach` has made, once it has made another. They act as one hold in which each setting has the value
+ * that was given last, but each pack's settings are kept apart, so that those of one pack can be taken away.
+ */
+function accumulated(earlier: readonly Hold[], latest: Hold): Hold[] {
+  const last = earlier.at(-1);
+  const continues = last !== undefined && last.pack === latest.pack;
+  const merged = continues ? { ...latest, settings: { ...last.settings, ...latest.settings } } : latest;
+  const rest = (continues ? earlier.slice(0, -1) : earlier).flatMap((other) => {
+    if (other.pack !== latest.pack) return [other];
+    const kept = Object.entries(other.settings).filter(([name]) => !Object.hasOwn(merged.settings, name));
+    return kept.length > 0 ? [{ ...other, settings: Object.fromEntries(kept) }] : [];
+  });
+  return [...rest, merged];
+}
+
+function renew(component: Component, latest: Hold, state: Partial<Fields> | undefined): void {
+  const { by, pack, settings } = latest;
+  const { holds, type } = component;
+  // Scripts renew a plain hold every few ticks to keep a flag up, which should make no garbage.
+  const last = holds.at(-1);
+  if (last?.by === by && last.pack === pack && !hasFields(last.settings) && !hasFields(settings) && !type.changed) {
+    Object.assign(component.state, state);
+    return;
+  }
+  const earlier = by === ATTACHED || by === TIMED ? holds.filter((other) => other.by === by) : [];
+  setHolds(component, [...holds.filter((other) => other.by !== by), ...accumulated(earlier, latest)], state);
+}
+
 /** Adds a reason for an agent to have a component, or renews it. One that is already there keeps its state. */
 export function hold<S, T>(agent: Agent, type: ComponentType<S, T>, by: string, given: Given<S, T>): Component<S, T> {
-  let component = agent.get(type as ComponentType);
+  const { pack } = given;
   const settings = { ...given.settings } as Fields;
+  const latest: Hold = pack === undefined ? { by, settings } : { by, settings, pack };
+  let component = agent.get(type as ComponentType);
   if (component) {
-    // Scripts renew a plain hold every few ticks to keep a flag up, which should make no garbage.
-    const last = component.holds.at(-1);
-    const isPlain = last?.by === by && !hasFields(last.settings) && !hasFields(settings);
-    if (isPlain && !type.changed) {
-      Object.assign(component.state, given.state);
-      return component as Component<S, T>;
-    }
-    const others = component.holds.filter((other) => other.by !== by);
-    setHolds(component, [...others, { by, settings }], given.state as Fields);
+    renew(component, latest, given.state as Fields);
   } else {
     agent.world.game.budget.spend(agent.components.length >> 2);
-    component = fit(agent, type as ComponentType, [{ by, settings }]);
+    component = fit(agent, type as ComponentType, [latest]);
     try {
       prime(component, given.state as Fields);
     } finally {
       // The agent has it by now, even if a limit was passed.
       agent.world.admitComponent(component);
+      updateModifiersAround(component);
     }
     if (agent.life !== "forming") start(component);
   }
@@ -157,9 +186,7 @@ export function attach<S, T>(
   given: Given<NoInfer<S>, NoInfer<T>> = {},
   ticks?: number,
 ): Component<S, T> {
-  const by = ticks === undefined ? ATTACHED : TIMED;
-  const earlier = agent.get(type)?.holds.find((other) => other.by === by)?.settings as Partial<S> | undefined;
-  const component = hold(agent, type, by, { ...given, settings: { ...earlier, ...given.settings } as Partial<S> });
+  const component = hold(agent, type, ticks === undefined ? ATTACHED : TIMED, given);
   if (ticks !== undefined) startTimer(component, TIMED, ticks);
   return component;
 }
@@ -177,5 +204,6 @@ export function detach(agent: Agent, type: AnyComponentType): void {
   retire(component);
   agent.setComponents(agent.components.filter((other) => other !== component));
   agent.world.dismissComponent(component);
+  updateModifiersAround(component);
   runHook(component, "stop");
 }

@@ -6,6 +6,8 @@ export const LIMITS = {
   work: 1_000_000,
   /** What each chain may still do once a tick's work is spent, so that one runaway does not stop the rest. */
   spareWork: 2_000,
+  /** For working out all the modifiers of one agent, once. */
+  modifierWork: 50_000,
   agents: 200_000,
   /** Delayed events, for one agent. */
   eventsToCome: 1_000,
@@ -21,6 +23,8 @@ export class Budget {
   /** What the spare work comes out of. */
   private reserve: number = LIMITS.work;
   private readonly chain: string[] = [];
+  /** Names the limit that `left` counts down from. */
+  private limit = `${LIMITS.work} steps of work in one tick`;
 
   renew(): void {
     this.left = LIMITS.work;
@@ -51,9 +55,27 @@ export class Budget {
     }
   }
 
+  /** Runs work under an allowance of its own, whatever the tick has left, and then charges the tick for it. */
+  onCredit<T>(allowance: number, purpose: string, work: () => T): T {
+    const { left, limit } = this;
+    this.left = allowance;
+    this.limit = `${allowance} steps of work for ${purpose}`;
+    try {
+      return work();
+    } finally {
+      this.left = left - (allowance - this.left);
+      this.limit = limit;
+    }
+  }
+
+  /** Pays for work that is already done. If that was too much, the next `spend` throws. */
+  charge(work: number): void {
+    this.left -= work;
+  }
+
   spend(work: number): void {
     this.left -= work;
-    if (this.left < 0) throw this.overrun(`more than ${LIMITS.work} steps of work in one tick`);
+    if (this.left < 0) throw this.overrun(`more than ${this.limit}`);
   }
 
   /** Every `descend` that returns is matched by an `ascend`. */

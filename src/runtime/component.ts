@@ -1,6 +1,7 @@
 import type { Agent } from "./agent.ts";
 import type { Dispatch, EventType } from "./event.ts";
 import { type Declarations, defaultsOf, type FieldMap, type ValuesOf } from "./field.ts";
+import type { Modifier } from "./modifiers.ts";
 import type { Alarm } from "./timers.ts";
 import type { Fields } from "./value.ts";
 
@@ -28,6 +29,13 @@ export interface TimerHandler<S = Settings, T = Fields> {
   run(component: Component<S, T>): void;
 }
 
+/** A setting that is the maximum of some of a component's state. */
+export interface Maximum<S, T> {
+  readonly setting: string;
+  /** Modifiers have changed the setting from `before`. `shift` is the part that those with `shifts_current` caused. */
+  moved(component: Component<S, T>, before: number, shift: number): void;
+}
+
 export interface Hooks<S, T> {
   /** Works out the first values of state. Those in `given` are there already, and should stay. */
   first?(component: Component<S, T>, given: Partial<T> | undefined): void;
@@ -39,8 +47,9 @@ export interface Hooks<S, T> {
   enter?(component: Component<S, T>): void;
   /** It has gone from a world, by any means. For caches only. */
   leave?(component: Component<S, T>): void;
-  /** A script has written its state, or its settings have changed. */
+  /** A script has written its state, or its settings have changed. If it has a number setting, this may run no script. */
   changed?(component: Component<S, T>): void;
+  readonly maximum?: Maximum<S, T>;
   /** It has been restored, perhaps into changed content. With the same content this must change nothing. */
   restored?(component: Component<S, T>): void;
   /** Sorts those that have it into groups by its settings, so that a search of a place can pass over a whole one. */
@@ -61,6 +70,7 @@ export interface ComponentType<S = Settings, T = Fields> extends Hooks<S, T> {
   readonly requires: readonly string[];
   readonly handlers: readonly Handler[];
   readonly timers: ReadonlyMap<string, TimerHandler<S, T>>;
+  readonly modifiers: readonly Modifier[];
   /** Agents keep it at hand, since it is asked for more than all others together. Only one type may be. */
   readonly handy?: boolean;
   /** It is written in YAML. */
@@ -72,14 +82,20 @@ export interface ComponentType<S = Settings, T = Fields> extends Hooks<S, T> {
 /** Any component type, for lists of them. */
 export type AnyComponentType = ComponentType<unknown, unknown>;
 
-/** A reason for a component to stay, with the settings that it brings. Later holds win. */
-export type Hold = { readonly by: string; readonly settings: Fields };
+/**
+ * A reason for a component to stay, with the settings that it brings. Later holds win. `pack` names the mod whose script
+ * attached another pack's component, so that the hold can sleep while that mod is off.
+ */
+export type Hold = { readonly by: string; readonly settings: Fields; readonly pack?: string };
 
 /** A component on an agent. */
 export interface Component<S = Settings, T = Fields> {
   readonly type: ComponentType<S, T>;
   readonly self: Agent;
+  /** What scripts and features read: `base`, with the modifiers applied. */
   settings: Readonly<S>;
+  /** The settings as its definition and its holds give them. */
+  base: Readonly<S>;
   readonly state: T;
   /** Empty once the component has gone. */
   holds: readonly Hold[];
@@ -91,11 +107,25 @@ export interface Component<S = Settings, T = Fields> {
 
 /** Gives every type the same properties in the same order, which engines read much faster than a medley. */
 export function componentType<S, T>(given: Omit<ComponentType<S, T>, "defaults">): ComponentType<S, T> {
-  const { id, about, settings, state, requires, handlers, timers, handy, scripted, extras } = given;
-  const { first, start, stop, enter, leave, changed, restored, groupOf, follow } = given;
+  const { id, about, settings, state, requires, handlers, timers, modifiers, handy, scripted, extras } = given;
+  const { first, start, stop, enter, leave, changed, maximum, restored, groupOf, follow } = given;
   const defaults = { settings: defaultsOf(settings), state: defaultsOf(state) as Fields };
-  const hooks = { first, start, stop, enter, leave, changed, restored, groupOf, follow };
-  return { id, about, settings, state, defaults, requires, handlers, timers, handy, scripted, extras, ...hooks };
+  const hooks = { first, start, stop, enter, leave, changed, maximum, restored, groupOf, follow };
+  return {
+    id,
+    about,
+    settings,
+    state,
+    defaults,
+    requires,
+    handlers,
+    timers,
+    modifiers,
+    handy,
+    scripted,
+    extras,
+    ...hooks,
+  };
 }
 
 type On<S, T> = <F>(
@@ -137,6 +167,7 @@ export function defineComponent<S extends Declarations = Nothing, T extends Decl
     requires: requires.map(({ id }) => id),
     handlers: handlers?.(on) ?? [],
     timers: new Map(Object.entries(timers)),
+    modifiers: [],
   });
 }
 

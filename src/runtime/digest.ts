@@ -50,8 +50,9 @@ function addAgent(hasher: Hasher, agent: Agent): void {
   addObject(hasher, agent.carried);
   for (const { holds, state } of agent.components) {
     if (holds !== DEFINED && !isOnlyDefined(holds)) {
-      for (const { by, settings } of holds) {
+      for (const { by, settings, pack } of holds) {
         hasher.addText(by);
+        if (pack !== undefined) hasher.addText(pack);
         addObject(hasher, settings);
       }
     }

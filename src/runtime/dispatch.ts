@@ -92,6 +92,25 @@ export function send<F>(target: Agent, type: EventType<F>, fields: F): Dispatch<
   return sent;
 }
 
+/** Sends an agent an event with no fields, which only some of its own components hear. */
+export function emitToComponents(target: Agent, components: readonly Component[], type: EventType): void {
+  const { game } = target.world;
+  const dispatch: Dispatch = { type, target, fields: type.defaults, cancelled: false };
+  const bindings = components.flatMap((component) =>
+    component.type.handlers
+      .filter(({ event, scope }) => event === type && scope !== "holder")
+      .map((handler) => ({ handler, component })),
+  );
+  if (bindings.length === 0) return;
+  game.budget.spend(bindings.length);
+  game.budget.nested(type.id, () => {
+    if (game.traced) game.tell(dispatching, dispatch);
+    for (const { handler, component } of bindings.sort(inTurn))
+      if (!dispatch.cancelled) handle(game, handler, component, dispatch);
+  });
+  if (game.watched) game.tell(dispatched, dispatch);
+}
+
 /** Sends an event to an agent, and returns it as the handlers left it. */
 export function emit<F>(target: Agent, type: EventType<F>, given?: Partial<NoInfer<F>>): Dispatch<F> {
   // With no fields there is nothing that a handler could change.

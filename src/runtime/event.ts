@@ -29,7 +29,16 @@ export function defineEvent<D extends Declarations>(name: string, about: string,
   return eventType(`base:${name}`, about, new Map(Object.entries(fields)));
 }
 
-export const spawned = defineEvent("spawned", "The agent has come to be, and is whole.", {});
+export const spawned = defineEvent(
+  "spawned",
+  "The agent has come to be, and is whole. A component that changed content adds to an existing agent hears it too, once.",
+  {},
+);
+export const contentChanged = defineEvent(
+  "content_changed",
+  "The packs have changed since the agent last ran: a save was opened with other mods, or `dev` reloaded. Work out again any state that comes from definitions.",
+  {},
+);
 export const destroyed = defineEvent("destroyed", "The agent is about to go.", {});
 export const laden = defineEvent("laden", "The action `carry` has given the agent something to carry.", {
   what: field.agent("What."),

@@ -1,6 +1,7 @@
 // The link between an agent and its holder. `space/` adds what it means for their places.
 import type { Agent } from "./agent.ts";
 import { Fault } from "./fault.ts";
+import { updateModifiers } from "./modifiers.ts";
 
 export function link(agent: Agent, holder: Agent, slot: string): void {
   if (agent === agent.world.root) throw new Fault("`world` cannot be carried");
@@ -15,13 +16,16 @@ export function link(agent: Agent, holder: Agent, slot: string): void {
     holder.carried = [...holder.carried, agent];
   }
   agent.slot = slot;
+  if (agent.makeup.modifying.length > 0) updateModifiers(holder);
 }
 
 export function unlink(agent: Agent): void {
-  if (!agent.holder) return;
-  agent.holder.carried = agent.holder.carried.filter((other) => other !== agent);
+  const { holder } = agent;
+  if (!holder) return;
+  holder.carried = holder.carried.filter((other) => other !== agent);
   agent.holder = null;
   agent.slot = "";
+  if (agent.makeup.modifying.length > 0) updateModifiers(holder);
 }
 
 /** An agent, what it carries, what those carry, and so on. */

@@ -33,6 +33,8 @@ export class Makeup {
   readonly indexes: ReadonlyMap<AnyComponentType, number>;
   /** The indexes of the components that have a `follow` hook, in order of full name. */
   readonly followers: readonly number[];
+  /** The indexes of the components that have modifiers. */
+  readonly modifying: readonly number[];
   /** Stands for its types in a hash. */
   readonly signature: string;
   private readonly family: Makeups;
@@ -44,6 +46,7 @@ export class Makeup {
     this.indexes = new Map(types.map((type, index) => [type, index]));
     const following = types.filter(({ follow }) => follow).sort((a, b) => compareText(a.id, b.id));
     this.followers = following.map((type) => types.indexOf(type));
+    this.modifying = types.flatMap(({ modifiers }, index) => (modifiers.length > 0 ? [index] : []));
     this.signature = types.map(({ id }) => id).join();
   }
 
@@ -88,11 +91,16 @@ const MOST_KEPT = 200_000;
 /** A cache of one content's makeups. */
 export class Makeups {
   readonly overhearing = new Map<EventType<unknown>, Overhearing>();
+  /** The components that some modifier asks for with `having`. */
+  readonly modifierConditions = new Set<AnyComponentType>();
   private readonly root: Branch = { makeup: undefined, next: new Map() };
   private kept = 0;
 
   constructor(types: Iterable<AnyComponentType>) {
-    for (const type of types) for (const handler of type.handlers) this.noteOverhearing(type, handler);
+    for (const type of types) {
+      for (const handler of type.handlers) this.noteOverhearing(type, handler);
+      for (const { having } of type.modifiers) if (having) this.modifierConditions.add(having);
+    }
   }
 
   of(components: readonly { readonly type: AnyComponentType }[]): Makeup {

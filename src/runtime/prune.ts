@@ -5,7 +5,7 @@ import { bareName } from "../core/names.ts";
 import { agents, type Content, components, events } from "./content.ts";
 import { Fault } from "./fault.ts";
 import type { Game } from "./game.ts";
-import type { SavedAgent, SavedTimer } from "./saved.ts";
+import type { SavedAgent, SavedComponent, SavedHold, SavedTimer } from "./saved.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Type, Value } from "./value.ts";
 
@@ -54,14 +54,27 @@ export function without(gone: Pick<ReadonlySet<number>, "has">, saved: Json): Js
   return Object.fromEntries(Object.entries(rest).map(([name, item]) => [name, without(gone, item)]));
 }
 
+/** Whether the mod whose script made a hold is missing from some content. */
+export function isOrphaned({ pack }: SavedHold, content: Content): boolean {
+  return pack !== undefined && !content.packs.some(({ id }) => id === pack);
+}
+
 export function pruned(snapshot: Snapshot, content: Content): Snapshot {
   const everyone = snapshot.worlds.flatMap((world) => world.agents);
   const gone = new Set(everyone.filter(({ is }) => !content.all(agents).has(is)).map(({ id }) => id));
   const stays = (id: number) => !gone.has(id);
+  const pruneHolds = ({ holds, state }: SavedComponent): SavedComponent => ({
+    holds: (holds as SavedHold[]).filter((hold) => !isOrphaned(hold, content)),
+    state,
+  });
   const pruneAgent = (agent: SavedAgent): SavedAgent => ({
     ...agent,
     carried: agent.carried.filter(stays),
-    components: Object.fromEntries(Object.entries(agent.components).filter(([id]) => content.all(components).has(id))),
+    components: Object.fromEntries(
+      Object.entries(agent.components)
+        .filter(([id]) => content.all(components).has(id))
+        .map(([id, component]) => [id, pruneHolds(component)]),
+    ),
   });
   const isDefined = (timer: SavedTimer) =>
     "event" in timer ? content.all(events).has(timer.event) : content.all(components).has(timer.component);

@@ -1,11 +1,13 @@
 // Fits restored agents to content that has changed since they were saved. With the same content it changes nothing.
 
 import type { Agent } from "./agent.ts";
-import { armIdle, DEFINED, detach, fit, prime, start } from "./attach.ts";
+import { armIdle, DEFINED, detach, fit, prime } from "./attach.ts";
 import type { AnyComponentType, Component, ComponentType } from "./component.ts";
 import type { Content } from "./content.ts";
+import { markAdded } from "./content-change.ts";
 import { type FieldMap, inRange, nameNow } from "./field.ts";
 import { conforms } from "./forms.ts";
+import { updateModifiedBy, updateModifiersAround } from "./modifiers.ts";
 import type { Fields, Value } from "./value.ts";
 
 /** The saved values that still have a field of their type. `ranged` is for those that a game always keeps in range. */
@@ -25,8 +27,10 @@ export function catchUp(component: Component, kept: Fields): void {
   const { type, self } = component;
   // Catching up with another may have detached it.
   if (component.holds.length === 0) return;
-  if (Object.keys(kept).length < type.state.size)
+  if (Object.keys(kept).length < type.state.size) {
     prime(component, { ...self.blueprint.parts.get(type)?.state, ...kept });
+    updateModifiedBy(component);
+  }
   armIdle(component);
   if (component.holds.length > 0) type.restored?.(component);
 }
@@ -37,12 +41,11 @@ export function lose(component: Component): void {
   if (component.holds.length === 0) detach(component.self, component.type);
 }
 
-/** Gives an agent a component that its definition has gained. */
+/** Gives an agent a component that its definition has gained. It is announced once the whole game stands. */
 export function gain(agent: Agent, type: AnyComponentType): void {
   const component = fit(agent, type as ComponentType, DEFINED);
   prime(component, agent.blueprint.parts.get(type)?.state);
   agent.world.admitComponent(component);
-  // What starting does could not be heard in a stored world.
-  if (agent.present) start(component);
-  else catchUp(component, component.state);
+  updateModifiersAround(component);
+  markAdded(component);
 }

@@ -8,6 +8,7 @@ import { decode } from "./encoding.ts";
 import { Fault } from "./fault.ts";
 import { Game } from "./game.ts";
 import { bearerOf } from "./holding.ts";
+import { initModifiers } from "./modifiers.ts";
 import { catchUp, fitting, gain, lose } from "./reconcile.ts";
 import type { SavedAgent, SavedComponent, SavedTimer } from "./saved.ts";
 import { type SavedWorld, SNAPSHOT_VERSION, type Snapshot } from "./snapshot.ts";
@@ -33,9 +34,10 @@ function emptyWorld(game: Game, saved: SavedWorld): World {
 
 function holdsOn(agent: Agent, type: ComponentType, saved: Json, lacked: boolean, agentOf: AgentOf): readonly Hold[] {
   if ((saved as Json[]).length === 0 && !lacked && agent.blueprint.parts.has(type)) return DEFINED;
-  const all = (decode(saved, agentOf) as readonly Hold[]).map(({ by, settings }) => ({
+  const all = (decode(saved, agentOf) as readonly Hold[]).map(({ by, settings, pack }) => ({
     by,
     settings: fitting(settings, type.settings, agent.world.game.content, true),
+    ...(pack !== undefined && { pack }),
   }));
   if (!agent.blueprint.parts.has(type)) return all.filter(({ by }) => by !== DEFINITION);
   const holds = lacked || isDefined(all) ? all : [...DEFINED, ...all];
@@ -90,7 +92,7 @@ function restoreTimer(world: World, saved: SavedTimer, agentOf: AgentOf): void {
   if (component) world.timers.set(timerOf(component, saved.name), saved.due);
 }
 
-/** With the content that it was made with, this runs no script. Throws a `Fault` that names any definition that is gone. */
+/** With the content that it was made with, this runs no handler. Throws a `Fault` that names any definition that is gone. */
 export function restore(content: Content, snapshot: Snapshot): Game {
   return restoreInto(new Game(content, snapshot.seed), content, snapshot);
 }
@@ -126,6 +128,7 @@ export function restoreInto(game: Game, content: Content, snapshot: Snapshot): G
   const unfinished = worlds.flatMap(({ saved, world }) => {
     world.root = agentOf(saved.root);
     const rest = saved.agents.map((agent) => fillAgent(agent, agentOf));
+    for (const { id } of saved.agents) initModifiers(agentOf(id));
     for (const { id } of saved.agents) world.admit(agentOf(id));
     for (const timer of saved.timers) restoreTimer(world, timer, agentOf);
     return rest;

@@ -1,6 +1,8 @@
 // The parts of a snapshot that a game may also hold as they are.
 import type { Json } from "../core/hash.ts";
 
+export type SavedHold = { by: string; settings: Record<string, Json>; pack?: string };
+
 /** `holds` is empty if the agent's definition alone holds it, as is mostly so. */
 export type SavedComponent = { holds: Json; state: Json };
 
@@ -30,11 +32,14 @@ export type Asleep = {
   components: { agent: number; id: string; component: SavedComponent }[];
   /** Components that were detached, and that the agent's definition now does without. */
   lacks?: { agent: number; id: string }[];
-  /** Of state, or of the settings that `hold` brings. `left` took its place, and lacks the `entries` of a collection. */
+  /** What a missing pack attached to a component that stays awake. `index` is its place among the holds. */
+  holds?: { agent: number; component: string; hold: SavedHold; index: number }[];
+  /** Of state, or of the settings that `hold` (made by `pack`) brings. `left` took its place, and lacks the `entries` of a collection. */
   fields: {
     agent: number;
     component: string;
     hold?: string;
+    pack?: string;
     name: string;
     whole: Json;
     left?: Json;

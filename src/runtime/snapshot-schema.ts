@@ -9,7 +9,8 @@ export const record = (properties: Record<string, object>, optional: Record<stri
   properties: { ...properties, ...optional },
 });
 
-const component = record({ holds: list(record({ by: text, settings: mapOf({}) })), state: mapOf({}) });
+const hold = record({ by: text, settings: mapOf({}) }, { pack: text });
+const component = record({ holds: list(hold), state: mapOf({}) });
 const agent = record({
   id: whole,
   is: text,
@@ -41,11 +42,16 @@ const asleep = record(
     packs: list(LABEL_SCHEMA),
     agents: list(record({ agent, world: whole, holder: { type: ["integer", "null"] }, alone: { type: "boolean" } })),
     components: list(record({ agent: whole, id: text, component })),
-    fields: list(record({ agent: whole, component: text, name: text, whole: {}, entries: list({}) }, { hold: text })),
+    fields: list(
+      record({ agent: whole, component: text, name: text, whole: {}, entries: list({}) }, { hold: text, pack: text }),
+    ),
     timers: list(timer),
     cells: list(record({ world: whole, tile: text, standIn: text, indexes: list(whole) })),
   },
-  { lacks: list(record({ agent: whole, id: text })) },
+  {
+    lacks: list(record({ agent: whole, id: text })),
+    holds: list(record({ agent: whole, component: text, hold, index: whole })),
+  },
 );
 
 export const SNAPSHOT_SCHEMA = record(

@@ -9,7 +9,7 @@ import type { Asleep, SavedAgent, SavedComponent, SavedTimer } from "./saved.ts"
 import type { Timer } from "./timers.ts";
 import type { World } from "./world.ts";
 
-export const SNAPSHOT_VERSION = 2;
+export const SNAPSHOT_VERSION = 3;
 
 export type SavedWorld = {
   name: string;

@@ -6,6 +6,7 @@ import { emit } from "./dispatch.ts";
 import { destroyed, spawned } from "./event.ts";
 import { Fault } from "./fault.ts";
 import { unlink } from "./holding.ts";
+import { initModifiers, updateModifiers } from "./modifiers.ts";
 import type { World } from "./world.ts";
 
 /**
@@ -22,10 +23,18 @@ export function create(world: World, blueprint: Blueprint, equip?: (agent: Agent
     state,
   }));
   agent.setComponents(parts.map(({ component }) => component));
+  const hasModifiers = agent.makeup.modifying.length > 0;
+  if (hasModifiers) {
+    // First values, such as that of `health.current`, are worked out from modified settings.
+    for (const { component, state } of parts) if (component.type.scripted) Object.assign(component.state, state);
+    initModifiers(agent);
+  }
   for (const { component, state } of parts) if (!component.type.scripted) prime(component, state);
   equip?.(agent);
   for (const { component, state } of parts) if (component.type.scripted) prime(component, state);
   world.admit(agent);
+  // A modifier may read a field that has only now got its `start`.
+  if (hasModifiers) updateModifiers(agent);
   return agent;
 }
 

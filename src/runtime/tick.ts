@@ -1,5 +1,6 @@
 import { letGo, rearm, TIMED } from "./attach.ts";
 import type { Component } from "./component.ts";
+import { ADDED, announceAdded } from "./content-change.ts";
 import { emit } from "./dispatch.ts";
 import { Fault } from "./fault.ts";
 import type { Game } from "./game.ts";
@@ -28,6 +29,7 @@ function fire(timer: Timer): void {
     timer.agent.eventsToCome?.delete(timer);
     emit(timer.agent, timer.event, timer.fields);
   } else if (timer.name === TIMED) expire(timer.component);
+  else if (timer.name === ADDED) announceAdded(timer.agent, timer.component);
   else ring(timer);
 }
 

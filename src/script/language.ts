@@ -1,4 +1,4 @@
-import { destroyed, died, laden, spawned } from "../runtime/event.ts";
+import { contentChanged, destroyed, died, laden, spawned } from "../runtime/event.ts";
 import { cells } from "../space/cells.ts";
 import { momentum } from "../space/momentum.ts";
 import { obstacle } from "../space/obstacle.ts";
@@ -26,7 +26,7 @@ export function vocabularyOf(features: readonly Feature[]): Vocabulary {
   const language: Feature = {
     sections: [agentsSection, componentsSection(componentKeys), eventsSection, behaviours, functionsSection],
     components: [position, momentum, obstacle, stairs, behaviour],
-    events: [spawned, destroyed, laden, died, think],
+    events: [spawned, contentChanged, destroyed, laden, died, think],
     actions: [...writingActions, ...choosingActions, ...eventActions, ...agentActions, inject],
     functions: library,
     parts: [cells],

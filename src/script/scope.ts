@@ -1,6 +1,6 @@
+import type { ComponentType } from "../runtime/component.ts";
 import type { NameFinder, SectionKey } from "../runtime/content.ts";
 import type { EventType } from "../runtime/event.ts";
-import type { FieldMap } from "../runtime/field.ts";
 import { type Form, form } from "../runtime/forms.ts";
 import type { Type } from "../runtime/value.ts";
 import type { ActionType } from "./actions/action.ts";
@@ -65,12 +65,14 @@ export interface Usage {
   /** The kinds of its locals, in the order they were named. */
   kinds: string;
   draws: boolean;
+  /** The first thing that it reads which may change while its inputs and `this` do not, as it is written. */
+  outside: string | undefined;
   /** Its longest chain of calls to packs' functions. */
   calls: number;
 }
 
 function usageFrom(slots: number): Usage {
-  return { slots, kinds: "", draws: false, calls: 0 };
+  return { slots, kinds: "", draws: false, outside: undefined, calls: 0 };
 }
 
 /** What a piece of content can see and may do. */
@@ -78,7 +80,7 @@ export interface Scope {
   readonly linker: Linker;
   /** The full name of the definition that is being read. */
   readonly id: string;
-  readonly own?: { readonly name: string; readonly settings: FieldMap; readonly state: FieldMap } | undefined;
+  readonly own?: ({ readonly name: string } & Pick<ComponentType, "settings" | "state" | "changed">) | undefined;
   readonly event?: EventType | undefined;
   readonly locals: ReadonlyMap<string, Local>;
   /** What the steps from here on take for granted of the locals, named or not. */

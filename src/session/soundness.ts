@@ -84,7 +84,7 @@ export function checkSoundness(snapshot: Snapshot, most: Bulk = MOST_BULK): void
   const owners = [
     ...everyone.flatMap(({ components }) => Object.keys(components)),
     ...(asleep?.components ?? []).map(({ id }) => id),
-    ...(asleep?.fields ?? []).map(({ component }) => component),
+    ...[...(asleep?.fields ?? []), ...(asleep?.holds ?? [])].map(({ component }) => component),
   ];
   insist(
     owners.every((id) => id.includes(":")),

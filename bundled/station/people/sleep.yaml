@@ -60,6 +60,8 @@ components:
     about: From a night on the floor.
     details:
       pain: { order: 2, text: "Back pain: cannot lift ore or metal" }
+    modifies:
+      worker.strength: { multiply: 0.5 }
     on:
       mood_weighed:
         do:
@@ -101,10 +103,6 @@ behaviours:
               when: self.sleepy.slept_on == 'floor'
               then:
                 - attach: { component: back_pain, for: 10m }
-                - if:
-                    when: gives(definition(self), 'worker')
-                    then:
-                      - attach: { component: worker, for: 10m, with: { strength: definition(self).worker.strength / 2 } }
         exit:
           - detach: lying
           - detach: asleep

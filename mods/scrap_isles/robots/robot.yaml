@@ -50,7 +50,7 @@ events:
     about: Sent to a robot to make a new part and put it on.
     fields: { kind: { ref: agents } }
   reckoned:
-    about: Sent to a robot when its parts or its level have changed.
+    about: Sent to a robot when its parts, its level or the packs have changed.
   wrecked:
     about: Sent to a robot a moment after it has fallen.
   overhauled:
@@ -102,6 +102,9 @@ components:
               do:
                 - carry: { agent: it, by: campaign }
           - carry: { agent: event.part }
+          - emit: reckoned
+      content_changed:
+        do:
           - emit: reckoned
       reckoned:
         do:

@@ -1,7 +1,7 @@
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";
-import { defineEvent, died } from "../../runtime/event.ts";
+import { contentChanged, defineEvent, died } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
 import { Types } from "../../runtime/value.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
@@ -25,10 +25,23 @@ export const health = defineComponent("health", {
       "It has died, and takes no more damage. Clear this to revive it; a behaviour stays stopped until it is detached and attached again. A `mortal` has lost other components too, so spawn another in its place.",
     ),
   },
-  first({ settings, state }, given) {
-    state.current = given?.current ?? settings.max;
+  first({ settings, base, state }, given) {
+    const current = given?.current ?? settings.max;
+    state.current = settings.max < base.max ? Math.min(current, settings.max) : current;
+  },
+  maximum: {
+    setting: "max",
+    moved({ self, settings: { max }, state }, before, shift) {
+      // An agent that is still being made starts unhurt.
+      if (self.life === "forming" && state.current === before) state.current = max;
+      else if (shift !== 0 && !state.dead) state.current = Math.max(1, state.current + shift);
+      if (max < before) state.current = Math.min(state.current, max);
+    },
   },
   handlers: (on) => [
+    on(contentChanged, ({ settings, state }) => {
+      state.current = Math.min(state.current, settings.max);
+    }),
     on(damage, ({ self, state }, event) => {
       if (state.dead || event.amount <= 0) return;
       state.current = Math.max(0, state.current - event.amount);

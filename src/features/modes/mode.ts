@@ -1,5 +1,6 @@
 import { hold, letGo } from "../../runtime/attach.ts";
 import { defineComponent } from "../../runtime/component.ts";
+import { markAdded } from "../../runtime/content-change.ts";
 import { field } from "../../runtime/field.ts";
 import type { Game } from "../../runtime/game.ts";
 import { NO_PHRASE, Types } from "../../runtime/value.ts";
@@ -70,14 +71,16 @@ export function modesInOrder(content: Game["content"]): string[] {
   return [...content.all(modes)].sort(([, a], [, b]) => a.order - b.order).map(([id]) => id);
 }
 
-const RULED = "rules";
+export const RULED = "rules";
 
-/** A world that is under way keeps its state, and takes only the settings. */
+/** A world that is under way keeps its state, and takes only the settings. A rule that it lacked is marked as added. */
 export function applyRules({ game, root }: World, only?: "settings"): void {
   const rules: Mode["rules"] = modeOf(game)?.rules ?? new Map();
   for (const { type } of root.components) if (!rules.has(type)) letGo(root, type, RULED);
   for (const [type, given] of rules) {
     const { settings = {}, state = {} } = ask(given, frameOf(root), {});
-    hold(root, type, RULED, only && root.has(type) ? { settings } : { settings, state });
+    const isNew = !root.has(type);
+    const component = hold(root, type, RULED, only && !isNew ? { settings } : { settings, state });
+    if (only && isNew) markAdded(component);
   }
 }

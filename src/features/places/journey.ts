@@ -19,6 +19,7 @@ import { lineOf, type Place } from "../../script/node.ts";
 import { firstFreeCell } from "../../space/cells.ts";
 import { moveTo } from "../../space/position.ts";
 import { pilot } from "../controls/pilot.ts";
+import { adaptWorld } from "../modes/adapt.ts";
 import { applyRules } from "../modes/mode.ts";
 import { furnish, layCells, planLevel, type Wanted } from "./build.ts";
 import { type Level, levels } from "./level.ts";
@@ -91,6 +92,7 @@ export function goTo(game: Game, destination: Destination): void {
   else build(game, destination, crew);
   if (stored && stored !== game.world) discardWorld(stored);
   if (from && from !== game.world && from.name !== from.root.get(site)?.state.level) discardWorld(from);
+  adaptWorld(game.world);
   for (const agent of [...crew, game.world.root]) game.chain(() => emit(agent, arrived));
 }
 

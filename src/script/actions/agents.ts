@@ -35,13 +35,17 @@ const attachShape = refine(shorthand("component", attaching), (read, node, scope
   const [unset] =
     [...read.component.settings].find(([name, { required: needed }]) => needed && !entriesOf(read.with).has(name)) ??
     [];
+  // A pack's own component sleeps with it in any case, and base is never off.
+  const author = node.keyAt.pack;
+  const pack = author === "base" || read.component.id.startsWith(`${author}:`) ? undefined : author;
   return (code: Assembler) =>
     code.add(node.keyAt, (frame) => {
       const agent = read.to(frame);
       if (unset && !agent.has(read.component) && !agent.blueprint.parts.has(read.component)) {
         throw new Fault(`\`${read.component.id}\` needs its \`${unset}\`, under \`with\``);
       }
-      attach(agent, read.component, fields(frame), read.for && ticksIn(read.for(frame)));
+      const { settings, state } = fields(frame);
+      attach(agent, read.component, { settings, state, pack }, read.for && ticksIn(read.for(frame)));
     });
 });
 

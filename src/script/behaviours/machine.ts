@@ -46,7 +46,8 @@ export type MachineState = {
 export type Machine = Component<{ use: string | null }, MachineState>;
 type Wakening = "resume" | "after" | "think";
 
-const GRANTED = "state";
+/** Holds what the running state `grants`. */
+export const GRANTED = "state";
 /** Holds the component `behaviour` on an agent that has none of its own. */
 export const INJECTED = "inject";
 

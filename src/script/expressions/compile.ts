@@ -12,7 +12,16 @@ import { call, type FunctionType, functions } from "./function.ts";
 import { binary, unary } from "./operators.ts";
 import { type Ast, parse, print } from "./parse.ts";
 import { root } from "./roots.ts";
-import { collectionOf, commonType, convert, itemTypeOf, NO_ITEMS, type Site, type Typed } from "./typed.ts";
+import {
+  collectionOf,
+  commonType,
+  convert,
+  itemTypeOf,
+  NO_ITEMS,
+  noteAgentsIn,
+  type Site,
+  type Typed,
+} from "./typed.ts";
 
 /** What a chain of dots has reached so far. Only a value may end it. */
 type Reached = { value: Access } | { field(name: string, source: string): Access };
@@ -101,9 +110,20 @@ function conditional(ast: jsep.ConditionalExpression, site: Site, wanted?: Type)
   return { type, source: print(ast), get: (frame) => (test(frame) ? then(frame) : otherwise(frame)) };
 }
 
+function operand(expression: jsep.Expression, site: Site): Typed {
+  const typed = compile(expression, site);
+  noteAgentsIn(typed, site);
+  return typed;
+}
+
 /** `wanted` is only a hint, which lets the quoted names in a list or a choice be checked while loading. */
 export function compile(expression: jsep.Expression | null, site: Site, wanted?: Type): Access {
-  const ast = expression as Ast | null;
+  const access = compileNode(expression as Ast | null, site, wanted);
+  if (access.type.kind === "agent") noteAgentsIn(access, site);
+  return access;
+}
+
+function compileNode(ast: Ast | null, site: Site, wanted?: Type): Access {
   const source = print(ast);
   switch (ast?.type) {
     case "Literal":
@@ -128,7 +148,7 @@ export function compile(expression: jsep.Expression | null, site: Site, wanted?:
     case "UnaryExpression":
       return { source, ...unary(ast.operator, compile(ast.argument, site), site) };
     case "BinaryExpression":
-      return { source, ...binary(ast.operator, compile(ast.left, site), compile(ast.right, site), source, site) };
+      return { source, ...binary(ast.operator, operand(ast.left, site), operand(ast.right, site), source, site) };
     case "ConditionalExpression":
       return conditional(ast, site, wanted);
     default:

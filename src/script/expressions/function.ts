@@ -17,6 +17,8 @@ export interface FunctionType {
   readonly takes: readonly string[];
   /** It draws random numbers. */
   readonly draws?: boolean | undefined;
+  /** Its result depends on nothing but its arguments, so a modifier may call it. */
+  readonly pure?: boolean | undefined;
   /** The longest chain of calls that it starts, if it is from a pack. */
   readonly depth?: number;
   /** Its last argument is worked out for each item of its first, as `it`, which is then in the scope of its site. */
@@ -74,13 +76,15 @@ export function defineFunction<const Takes extends readonly Field[]>(
     about: string;
     takes: Takes;
     gives: Type;
+    pure?: boolean;
     run(frame: Frame, ...args: ValuesIn<Takes>): Value;
   },
 ): FunctionType {
-  const { about, takes, gives, run } = declaration;
+  const { about, takes, gives, pure, run } = declaration;
   return {
     name,
     about,
+    pure,
     takes: takes.map((field) => field.about ?? ""),
     compile(args, site) {
       const values = args.map((typed, index) => {
@@ -114,6 +118,7 @@ export function call(type: FunctionType, args: readonly Typed[], site: Site): Pi
     throw new Mistake(site.at, `\`${type.name}\` draws random numbers, and an expression here may only read.`);
   }
   if (type.draws) site.scope.usage.draws = true;
+  if (!type.pure) site.scope.usage.outside ??= signature;
   site.scope.usage.calls = Math.max(site.scope.usage.calls, type.depth ?? 0);
   return type.compile(args, site);
 }

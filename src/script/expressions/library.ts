@@ -17,7 +17,7 @@ import type { Local } from "../scope.ts";
 import { spendOnItems } from "../size.ts";
 import { defineFunction, type FunctionType } from "./function.ts";
 import { same } from "./operators.ts";
-import { convert, itemTypeOf, type Typed } from "./typed.ts";
+import { convert, itemTypeOf, noteAgentsIn, type Typed } from "./typed.ts";
 
 /** Each pack's scripts have a stream of their own, so adding a mod moves nobody else's draws. */
 export function streamAt({ world, dice }: Frame, at: Place): Random {
@@ -29,6 +29,7 @@ function ofNumber(name: string, about: string, run: (value: number) => number): 
     about,
     takes: [field.number("x")],
     gives: Types.number,
+    pure: true,
     run: (_, value) => run(value),
   });
 }
@@ -38,6 +39,7 @@ function extreme(name: string, about: string, pick: (a: number, b: number) => nu
     name,
     about,
     takes: ["a", "b", "..."],
+    pure: true,
     compile: (args, site) => ({
       type: Types.number,
       get: args
@@ -64,6 +66,7 @@ const numbers: FunctionType[] = [
     about: "The number, held between two others.",
     takes: [field.number("x"), field.number("least"), field.number("most")],
     gives: Types.number,
+    pure: true,
     run: (_, value, least, most) => clamp(value, least, most),
   }),
   {
@@ -94,6 +97,7 @@ function overItems(
   return {
     ...declared,
     goesOver: true,
+    pure: true,
     compile([first, second], site) {
       const list = first as Typed;
       const each = convert(second as Typed, types.each, site);
@@ -118,8 +122,10 @@ function searching(name: string, about: string, type: Type, answer: (index: numb
     name,
     about,
     takes: ["list", "item"],
+    pure: true,
     compile([first, second], site) {
       const list = first as Typed;
+      noteAgentsIn(list, site);
       const item = convert(second as Typed, itemTypeOf(list, site.at), site);
       const get: Formula = (frame) => {
         const items = list.get(frame) as Value[];
@@ -155,6 +161,7 @@ const lists: FunctionType[] = [
     name: "size",
     about: "How many items a list has.",
     takes: ["list"],
+    pure: true,
     compile([first], { at }) {
       const list = first as Typed;
       itemTypeOf(list, at);
@@ -185,6 +192,7 @@ const ofAgents: FunctionType[] = [
     about: "Whether a definition gives its agents a component. Its settings read as `DEFINITION.COMPONENT.FIELD`.",
     takes: [field.ref("agents", "definition"), field.ref("components", "component")],
     gives: Types.boolean,
+    pure: true,
     run: ({ world: { game } }, id, part) =>
       id !== null && game.content.get(agents, id).parts.has(game.content.get(components, part)),
   }),
@@ -257,6 +265,7 @@ const ofPlaces: FunctionType[] = [
     about: "The same place on another floor.",
     takes: [field.point("place"), field.number("tier")],
     gives: Types.point,
+    pure: true,
     run: (_, place, tier) => onTier(place, tier),
   }),
   defineFunction("distance", {
@@ -270,18 +279,21 @@ const ofPlaces: FunctionType[] = [
     about: "The direction from one place to another, in degrees: 0 is east and 90 is south.",
     takes: twoPoints,
     gives: Types.number,
+    pure: true,
     run: (_, from, to) => bearing(from, to),
   }),
   defineFunction("turn", {
     about: "The shortest turn from one direction to another, from -180 to 180.",
     takes: [field.number("from"), field.number("to")],
     gives: Types.number,
+    pure: true,
     run: (_, from, to) => turn(from, to),
   }),
   defineFunction("ahead", {
     about: "The place that lies so many metres away in a direction.",
     takes: [field.point("from"), field.number("degrees"), field.number("metres")],
     gives: Types.point,
+    pure: true,
     run: (_, from, degrees, metres) => onTier(ahead(from, degrees, metres), from.tier),
   }),
   defineFunction("sees", {

@@ -46,7 +46,10 @@ export function root(source: string, { scope, at }: Site): Typed {
     return { type, source, get: reading(type, (frame) => frame.locals[slot] as Value) };
   }
   const known = EVERYWHERE.get(source);
-  if (known) return { type: known[0], source, get: known[1] };
+  if (known) {
+    if (source !== "none") scope.usage.outside ??= source;
+    return { type: known[0], source, get: known[1] };
+  }
   if (scope.event && source === "event") {
     return { type: recordType(scope.event), source, get: (frame) => (frame.dispatch as Dispatch).fields };
   }

@@ -193,3 +193,12 @@ export function commonType(a: Typed, b: Typed): Type {
   }
   return a.type.kind === "agent" && b.type.kind === "point" ? b.type : a.type;
 }
+
+function holdsAgents(type: Type): boolean {
+  return type.kind === "agent" || type.kind === "per_agent" || (type.kind === "list" && holdsAgents(type.of));
+}
+
+/** Notes that a script looks at the agents in a value. An agent may change or go while the value stays the same. */
+export function noteAgentsIn({ type, source }: Typed, { scope }: Site): void {
+  if (holdsAgents(type)) scope.usage.outside ??= source;
+}

@@ -7,6 +7,7 @@ import {
 } from "../../runtime/component.ts";
 import { components, events } from "../../runtime/content.ts";
 import type { Dispatch, EventType } from "../../runtime/event.ts";
+import { type Modifier, updateModifiedBy } from "../../runtime/modifiers.ts";
 import type { Fields, Value } from "../../runtime/value.ts";
 import { run } from "../actions/program.ts";
 import type { ComponentKey, Section } from "../feature.ts";
@@ -19,6 +20,7 @@ import { listOf, mapOf, optional, type RecordOf, record, required } from "../sha
 import { definitionIn, nameIn, number, oneOf, text } from "../shapes/scalars.ts";
 import { actions, condition, delay } from "../shapes/scripts.ts";
 import { type Deferred, deferred, refine } from "../shapes/shape.ts";
+import { modifiers } from "./modifiers.ts";
 import { type Starter, starterFor } from "./starts.ts";
 
 const handlerMembers = {
@@ -97,6 +99,10 @@ const members = {
   settings: optional(fields, "Its read-only fields.", new Map()),
   state: optional(stateFields, "Its writable fields, which are saved.", new Map()),
   requires: optional(listOf(nameIn("components")), "What an agent's definition must have beside it.", []),
+  modifies: optional(
+    deferred(modifiers),
+    "The number and duration settings that it changes. A key is `COMPONENT.SETTING`.",
+  ),
   on: optional(deferred(handlers), "Its handlers. The key is the event, unless `event` or `every` is given."),
 };
 
@@ -111,10 +117,12 @@ function componentFrom(
   for (const [name, child] of entriesOf(entriesOf(node).get("state"))) {
     if (settings.has(name)) throw new Mistake(child.keyAt, `\`${name}\` is both a setting and state.`);
   }
-  const scope = { ...outer, own: { name: id, settings, state } };
+  const changed = read.modifies && updateModifiedBy;
+  const scope = { ...outer, own: { name: id, settings, state, changed } };
   const built = {
     handlers: [] as Handler[],
     timers: new Map<string, TimerHandler>(),
+    modifiers: [] as Modifier[],
     extras: new Map<string, unknown>(),
   };
   let starter: Starter | undefined;
@@ -130,12 +138,13 @@ function componentFrom(
       else built.handlers.push(handlerFrom(name, written, scope));
     }),
   );
+  linker.later(() => built.modifiers.push(...(read.modifies?.(scope) ?? [])));
   for (const { name } of keys) {
     const extra = (read as Record<string, unknown>)[name] as Deferred<unknown> | undefined;
     if (extra) linker.later(() => built.extras.set(name, extra(scope)));
   }
   const first: ComponentType["first"] = (component, given) => starter?.(component.self, component, given);
-  return componentType({ id, about, settings, state, requires, ...built, first, scripted: true });
+  return componentType({ id, about, settings, state, requires, ...built, first, changed, scripted: true });
 }
 
 /** Features may add keys to a component's definition. */
@@ -143,7 +152,7 @@ export function componentsSection(keys: readonly ComponentKey[]): Section<Compon
   const added = keys.map(({ name, member }) => [name, optional(deferred(member.shape), member.about)]);
   return {
     ...components,
-    about: "The parts that agents are assembled from: fields, and handlers of events.",
+    about: "The parts that agents are assembled from: fields, modifiers, and handlers of events.",
     shape: refine(record({ ...members, ...Object.fromEntries(added) } as typeof members), (read, node, scope) =>
       componentFrom(read, node, scope, keys),
     ),

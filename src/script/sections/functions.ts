@@ -42,6 +42,7 @@ const shape = refine(
       about,
       takes: [...takes.keys()],
       draws: scope.usage.draws,
+      pure: scope.usage.outside === undefined,
       compile(args, site) {
         const values = inputs.map(([, type], index) => convert(args[index] as (typeof args)[number], type, site));
         return {

@@ -1,9 +1,10 @@
 // Turns a save into a game, under whatever content there is now.
-import { applyRules, modeOf, modes } from "../../features/modes/mode.ts";
+import { adaptGame } from "../../features/modes/adapt.ts";
+import { modeOf, modes } from "../../features/modes/mode.ts";
 import { agents, type Content } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
-import type { Game } from "../../runtime/game.ts";
-import { restore } from "../../runtime/restore.ts";
+import { Game } from "../../runtime/game.ts";
+import { restoreInto } from "../../runtime/restore.ts";
 import type { Asleep } from "../../runtime/saved.ts";
 import type { Snapshot } from "../../runtime/snapshot.ts";
 import { type Bulk, checkSoundness, MOST_BULK, TooBulky } from "../soundness.ts";
@@ -47,20 +48,26 @@ function fitted(save: Save, content: Content): Snapshot {
     timers: [],
     cells,
   };
+  const { rules } = content.get(modes, idNow(content, modes, save.summary.mode));
   for (const world of snapshot.worlds) {
-    lullWorld(world, { content, asleep, gone });
+    lullWorld(world, { content, asleep, gone, rules });
     asleep.cells = asleep.cells.concat(lullCells(world, save.tiles, content));
   }
   return Object.values(asleep).some(({ length }) => length > 0) ? { ...snapshot, asleep } : snapshot;
 }
 
-/** With the content that it was made with, it is the very game that was saved. Throws a `Refusal`. */
-export function openSave(content: Content, save: Save, most: Bulk = MOST_BULK): Game {
+/**
+ * With the content that it was made with, it is the very game that was saved. Throws a `Refusal`. `listen` is given the
+ * game before any of its scripts run.
+ */
+export function openSave(content: Content, save: Save, most: Bulk = MOST_BULK, listen?: (game: Game) => void): Game {
   try {
     checkSoundness(save.snapshot, most);
-    const game = restore(content, fitted(save, content));
+    const game = new Game(content, save.snapshot.seed);
+    listen?.(game);
+    restoreInto(game, content, fitted(save, content));
     if (!modeOf(game)) throw new Fault("its game has no mode");
-    if (save.contentHash !== content.hash) game.chain(() => applyRules(game.world, "settings"));
+    if (save.contentHash !== content.hash) adaptGame(game);
     return game;
   } catch (error) {
     if (error instanceof Refusal) throw error;

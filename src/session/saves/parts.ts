@@ -1,13 +1,24 @@
 // Ways about a snapshot, for the steps that fit one to other content. They change it in place.
 import type { Json } from "../../core/hash.ts";
-import type { SavedAgent, SavedComponent } from "../../runtime/saved.ts";
+import type { ComponentType } from "../../runtime/component.ts";
+import type { Content } from "../../runtime/content.ts";
+import type { Asleep, SavedAgent, SavedComponent, SavedHold } from "../../runtime/saved.ts";
 import type { SavedWorld, Snapshot } from "../../runtime/snapshot.ts";
 import { cells } from "../../space/cells.ts";
 import type { SavedCells } from "../../space/saved-cells.ts";
 
 export type SavedFields = Record<string, Json>;
-export type SavedHold = { by: string; settings: SavedFields };
 export type Row = readonly [agent: number, value: Json];
+
+/** What the steps that put things to sleep share. */
+export interface Night {
+  readonly content: Content;
+  readonly asleep: Asleep;
+  /** The agents that are asleep. */
+  readonly gone: ReadonlySet<number>;
+  /** The rules of the game's mode, as the content has them. */
+  readonly rules: ReadonlyMap<ComponentType, unknown>;
+}
 
 export function everyoneIn({ worlds }: Snapshot): SavedAgent[] {
   return worlds.flatMap(({ agents }) => agents);

@@ -49,10 +49,7 @@ function componentNow(old: string, saved: SavedComponent, content: Content): [st
   const id = idNow(content, components, old);
   const type = content.all(components).get(id);
   if (!type) return [id, saved];
-  const holds = holdsOf(saved).map(({ by, settings }) => ({
-    by,
-    settings: fieldsNow(settings, type.settings, content),
-  }));
+  const holds = holdsOf(saved).map((hold) => ({ ...hold, settings: fieldsNow(hold.settings, type.settings, content) }));
   return [id, { holds, state: fieldsNow(saved.state, type.state, content) }];
 }
 

@@ -1,6 +1,6 @@
 // Sets aside whatever in a snapshot the content has no meaning for, so that the rest can be played.
 import type { Json } from "../../core/hash.ts";
-import { DEFINITION } from "../../runtime/attach.ts";
+import { TIMED } from "../../runtime/attach.ts";
 import { agents, type Content, components, events } from "../../runtime/content.ts";
 import { encode } from "../../runtime/encoding.ts";
 import type { Field, FieldMap } from "../../runtime/field.ts";
@@ -8,16 +8,10 @@ import { without } from "../../runtime/prune.ts";
 import type { Asleep, SavedAgent, SavedTimer } from "../../runtime/saved.ts";
 import type { SavedWorld } from "../../runtime/snapshot.ts";
 import type { Type, Value } from "../../runtime/value.ts";
-import { holdsOf, isSame, rowsOf, type SavedFields } from "./parts.ts";
+import { endsSleepingHold, isAwake, lullHolds } from "./holds.ts";
+import { holdsOf, isSame, type Night, rowsOf, type SavedFields } from "./parts.ts";
 
-interface Night {
-  readonly content: Content;
-  readonly asleep: Asleep;
-  /** The agents that are asleep. */
-  readonly gone: ReadonlySet<number>;
-}
-
-type Owner = Pick<Asleep["fields"][number], "agent" | "component" | "hold">;
+type Owner = Pick<Asleep["fields"][number], "agent" | "component" | "hold" | "pack">;
 
 /** What is not defined, and all that it holds but those who are `needed`. */
 export function sleepersAmong(
@@ -79,17 +73,16 @@ function lullParts(agent: SavedAgent, night: Night): void {
   }
   for (const [id, component] of Object.entries(agent.components)) {
     const type = content.all(components).get(id);
-    const holds = holdsOf(component);
-    const wasPatchedOn =
-      type && asleep.packs.length > 0 && !parts.has(type) && holds.every(({ by }) => by === DEFINITION);
-    if (!type || wasPatchedOn) {
+    if (!type || !isAwake(agent, type, night)) {
       asleep.components.push({ agent: agent.id, id, component });
       delete agent.components[id];
       continue;
     }
+    lullHolds(agent, type, night);
     const owner = { agent: agent.id, component: id };
     lullFields(component.state as SavedFields, type.state, owner, night);
-    for (const { by, settings } of holds) lullFields(settings, type.settings, { ...owner, hold: by }, night);
+    for (const { by, settings, pack } of holdsOf(component))
+      lullFields(settings, type.settings, { ...owner, hold: by, ...(pack !== undefined && { pack }) }, night);
   }
 }
 
@@ -108,11 +101,15 @@ export function lullWorld(world: SavedWorld, night: Night): void {
     if (gone.has(holders.get(agent.id)?.id ?? 0)) agent.slot = "";
     lullParts(agent, night);
   }
-  const sleeps = (timer: SavedTimer) =>
-    gone.has(timer.agent) ||
-    ("event" in timer
-      ? !content.all(events).has(timer.event) || !isSame(without(gone, timer.fields), timer.fields)
-      : !byId.get(timer.agent)?.components[timer.component]);
-  for (const timer of world.timers.filter(sleeps)) asleep.timers.push({ ...timer, due: timer.due - world.tick });
+  const sleeps = (timer: SavedTimer) => {
+    if (gone.has(timer.agent)) return true;
+    if ("event" in timer)
+      return !content.all(events).has(timer.event) || !isSame(without(gone, timer.fields), timer.fields);
+    const component = byId.get(timer.agent)?.components[timer.component];
+    return !component || (endsSleepingHold(timer, asleep) && !holdsOf(component).some(({ by }) => by === TIMED));
+  };
+  // A component's timed holds share one timer. If only some of them sleep, it is kept in both places.
+  for (const timer of world.timers)
+    if (sleeps(timer) || endsSleepingHold(timer, asleep)) asleep.timers.push({ ...timer, due: timer.due - world.tick });
   world.timers = world.timers.filter((timer) => !sleeps(timer));
 }

@@ -19,7 +19,72 @@ function addTiers(snapshot: Loose): void {
   }
 }
 
-const STEPS = new Map<unknown, (snapshot: Loose) => void>([[1, addTiers]]);
+function recordsIn(list: unknown): Loose[] {
+  return Array.isArray(list) ? list.filter(isRecord) : [];
+}
+
+/** Settings that a script of version 2 stored with `attach`, and that modifiers now give. */
+interface StoredStats {
+  /** The component whose agents had them. */
+  readonly owner: string;
+  /** The hold that brought them. */
+  readonly by: string;
+  /** Their names, by component. The script wrote them all at once, which tells them from what a mod attached. */
+  readonly settings: Readonly<Record<string, readonly string[]>>;
+}
+
+const STORED_STATS: readonly StoredStats[] = [
+  {
+    owner: "base:physique",
+    by: "attach",
+    settings: {
+      "base:body": ["sneak", "walk", "sprint"],
+      "base:health": ["max"],
+      "base:inventory": ["cells"],
+      "base:breathing": ["holds"],
+    },
+  },
+  { owner: "station:back_pain", by: "$timed", settings: { "station:worker": ["strength"] } },
+];
+
+/** `components` are one agent's saved components, by full name. */
+function dropStats(components: Loose, { by, settings }: StoredStats): void {
+  const stored = Object.entries(settings).map(([id, names]) => {
+    const component = components[id];
+    const holds = isRecord(component) ? recordsIn(component.holds) : [];
+    return { component, holds, names, hold: holds.find((other) => other.by === by) };
+  });
+  const isStored = ({ hold, names }: (typeof stored)[number]) =>
+    names.every((name) => isRecord(hold?.settings) && name in hold.settings);
+  if (!stored.every(isStored)) return;
+  for (const { component, holds, names, hold } of stored) {
+    const given = hold?.settings as Loose;
+    for (const name of names) delete given[name];
+    if (Object.keys(given).length === 0 && holds.length > 1)
+      (component as Loose).holds = holds.filter((other) => other !== hold);
+  }
+}
+
+/** In version 2, what suits, perks and injuries gave was stored as absolute values. Sleepers have them too. */
+function dropStoredStats(snapshot: Loose): void {
+  const asleep = isRecord(snapshot.asleep) ? snapshot.asleep : {};
+  const everyone = [
+    ...recordsIn(snapshot.worlds).flatMap(({ agents }) => recordsIn(agents)),
+    ...recordsIn(recordsIn(asleep.agents).map(({ agent }) => agent)),
+  ];
+  const sleeping = new Map<unknown, Loose>();
+  for (const { agent, id, component } of recordsIn(asleep.components))
+    sleeping.set(agent, { ...sleeping.get(agent), [String(id)]: component });
+  for (const { id, components } of everyone) {
+    const all = { ...sleeping.get(id), ...(isRecord(components) && components) };
+    for (const stats of STORED_STATS) if (stats.owner in all) dropStats(all, stats);
+  }
+}
+
+const STEPS = new Map<unknown, (snapshot: Loose) => void>([
+  [1, addTiers],
+  [2, dropStoredStats],
+]);
 
 /** It has not been checked yet, so it may be anything. */
 export function upgrade(snapshot: unknown): void {

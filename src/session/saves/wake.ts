@@ -1,9 +1,10 @@
 // Puts all that was asleep back into a snapshot, which may have been played on meanwhile.
 import type { Json } from "../../core/hash.ts";
 import { without } from "../../runtime/prune.ts";
-import type { Asleep, SavedAgent } from "../../runtime/saved.ts";
+import type { Asleep, SavedAgent, SavedTimer } from "../../runtime/saved.ts";
 import type { SavedWorld, Snapshot } from "../../runtime/snapshot.ts";
 import { position } from "../../space/position.ts";
+import { wakeComponent, wakeHold } from "./holds.ts";
 import { holdsOf, isSame, type Row, rowsOf, type SavedFields } from "./parts.ts";
 
 type Register = Map<number, { readonly agent: SavedAgent; readonly world: SavedWorld }>;
@@ -45,9 +46,16 @@ function merged(now: Json, { whole, left, entries }: Asleep["fields"][number]): 
 function wakeField(sleeper: Asleep["fields"][number], register: Register): void {
   const component = register.get(sleeper.agent)?.agent.components[sleeper.component];
   if (!component) return;
-  const { hold, name, whole } = sleeper;
-  const saved = hold ? holdsOf(component).find(({ by }) => by === hold)?.settings : (component.state as SavedFields);
+  const { hold, pack, name, whole } = sleeper;
+  const holds = holdsOf(component).filter((other) => other.by === hold && other.pack === pack);
+  const owner = holds.find(({ settings }) => Object.hasOwn(settings, name)) ?? holds[0];
+  const saved = hold ? owner?.settings : (component.state as SavedFields);
   if (saved) saved[name] = Object.hasOwn(saved, name) ? merged(saved[name] as Json, sleeper) : whole;
+}
+
+/** Identifies one of a component's named timers. A delayed event has no such identity. */
+function timerKey(timer: SavedTimer): string | undefined {
+  return "event" in timer ? undefined : `${timer.agent} ${timer.component} ${timer.name}`;
 }
 
 export function wake({ worlds }: Snapshot, asleep: Asleep): void {
@@ -56,12 +64,18 @@ export function wake({ worlds }: Snapshot, asleep: Asleep): void {
   );
   wakeAgents(asleep.agents, worlds, register);
   for (const { agent, id, component } of asleep.components) {
-    const components = register.get(agent)?.agent.components;
-    if (components) components[id] ??= component;
+    const owner = register.get(agent)?.agent;
+    if (owner) wakeComponent(owner, id, component);
+  }
+  for (const { agent, component, hold, index } of asleep.holds ?? []) {
+    const owner = register.get(agent)?.agent;
+    if (owner) wakeHold(owner, component, hold, index);
   }
   for (const { agent, id } of asleep.lacks ?? []) register.get(agent)?.agent.lacks.push(id);
   for (const sleeper of asleep.fields) wakeField(sleeper, register);
+  const running = new Set(worlds.flatMap(({ timers }) => timers.flatMap((timer) => timerKey(timer) ?? [])));
   for (const timer of asleep.timers) {
+    if (running.has(timerKey(timer) ?? "")) continue;
     const world = register.get(timer.agent)?.world;
     world?.timers.push({ ...timer, due: world.tick + timer.due });
   }

@@ -1,5 +1,5 @@
 // What a developer may do to a game that a player may not. It all enters as intents, so recordings still replay.
-import { applyRules } from "../../features/modes/mode.ts";
+import { adaptGame } from "../../features/modes/adapt.ts";
 import type { Loaded, Loader } from "../../packs/load.ts";
 import type { Content } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
@@ -61,7 +61,7 @@ export class Workbench {
     try {
       checkPrunable(game, next.content);
       restoreInto(game, next.content, pruned(before, next.content));
-      game.chain(() => applyRules(game.world, "settings"));
+      if (next.content.hash !== this.loaded.content?.hash) adaptGame(game);
       this.loaded = next;
       this.removed = casualties(before, next.content);
     } catch (error) {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { SNAPSHOT_VERSION } from "../../../src/runtime/snapshot.ts";
 import { upgrade } from "../../../src/session/saves/upgrade.ts";
 
 test("from version 1, every point gets a tier, whatever its field is called, and a component's own x and y do not", () => {
@@ -9,5 +10,5 @@ test("from version 1, every point gets a tier, whatever its field is called, and
   });
   const snapshot = snapshotWith(1, at);
   upgrade(snapshot);
-  expect(snapshot).toEqual(snapshotWith(2, () => at({ tier: 0 })));
+  expect(snapshot).toEqual(snapshotWith(SNAPSHOT_VERSION, () => at({ tier: 0 })));
 });

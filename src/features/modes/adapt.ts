@@ -1,0 +1,20 @@
+// The last step of opening a save under other content, and of a hot reload.
+import { awaitsContentChanged, deliverContentChanged, queueContentChanged } from "../../runtime/content-change.ts";
+import type { Game } from "../../runtime/game.ts";
+import { endTick } from "../../runtime/tick.ts";
+import type { World } from "../../runtime/world.ts";
+import { applyRules } from "./mode.ts";
+
+/** Brings the running world up to date, if the content has changed since it last ran. */
+export function adaptWorld(world: World): void {
+  if (!awaitsContentChanged(world)) return;
+  world.game.chain(() => applyRules(world, "settings"));
+  deliverContentChanged(world);
+}
+
+/** Adapts a game that has been restored into other content. Each stored world is adapted when it runs again. */
+export function adaptGame(game: Game): void {
+  for (const world of game.worlds.values()) queueContentChanged(world);
+  adaptWorld(game.world);
+  endTick(game);
+}

@@ -1,0 +1,60 @@
+// What agents hear after a game has been restored into other content. An agent in a stored world cannot hear events,
+// so each notice is a timer, which is saved and travels with its agent until it can be delivered.
+import type { Agent } from "./agent.ts";
+import { armIdle, start } from "./attach.ts";
+import type { Component } from "./component.ts";
+import { emit, emitToComponents } from "./dispatch.ts";
+import { contentChanged, spawned } from "./event.ts";
+import { updateModifiers } from "./modifiers.ts";
+import { Delivery, deliverAt, isTimerRunning, startTimer, stopTimer } from "./timers.ts";
+import type { World } from "./world.ts";
+
+/** The timer of a component that changed content has added to an agent, and that has not yet heard `spawned`. */
+export const ADDED = "$added";
+
+export function markAdded(component: Component): void {
+  armIdle(component);
+  startTimer(component, ADDED, 1);
+}
+
+/** Sends `spawned` to the components that were added to an agent, and starts them. `due` is one whose timer has fired. */
+export function announceAdded(agent: Agent, due?: Component): void {
+  const added = agent.components.filter((component) => component === due || isTimerRunning(component, ADDED));
+  if (added.length === 0) return;
+  for (const component of added) stopTimer(component, ADDED);
+  emitToComponents(agent, added, spawned);
+  for (const component of added) if (component.holds.length > 0) start(component);
+}
+
+function pendingNotice(agent: Agent): Delivery | undefined {
+  return [...(agent.eventsToCome ?? [])].find(({ event }) => event === contentChanged);
+}
+
+/** Queues `content_changed` for a world's root, and for each of its agents that a handler could hear it for. */
+export function queueContentChanged(world: World): void {
+  for (const agent of world.agents) {
+    const { own, overhearing } = agent.makeup.routeOf(contentChanged);
+    if ((agent === world.root || own.length > 0 || overhearing) && !pendingNotice(agent))
+      deliverAt(world.tick + 1, new Delivery(agent, contentChanged, {}));
+  }
+}
+
+export function awaitsContentChanged(world: World): boolean {
+  return pendingNotice(world.root) !== undefined;
+}
+
+/** Delivers all that is queued for the running world now, so that nothing else happens in it first. */
+export function deliverContentChanged(world: World): void {
+  const { game } = world;
+  const agents = [...world.agents];
+  // Restoring reports no fault in a modifier, and changed content may have brought one.
+  for (const agent of agents) if (agent.makeup.modifying.length > 0 || agent.carried.length > 0) updateModifiers(agent);
+  for (const agent of agents) game.chain(announceAdded, agent);
+  for (const agent of agents) {
+    const notice = pendingNotice(agent);
+    if (!notice) continue;
+    world.timers.stop(notice);
+    agent.eventsToCome?.delete(notice);
+    game.chain(() => emit(agent, contentChanged));
+  }
+}
