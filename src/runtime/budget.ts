@@ -31,9 +31,9 @@ export class Budget {
     this.reserve = LIMITS.work;
   }
 
-  /** Less than a tenth of this tick's work has been done. */
-  get isFresh(): boolean {
-    return this.left > 0.9 * LIMITS.work;
+  /** The work that has been done since the budget was renewed. */
+  get spent(): number {
+    return LIMITS.work - this.left;
   }
 
   /** At the start of a chain. */

@@ -4,7 +4,7 @@ import { ADDED, announceAdded } from "./content-change.ts";
 import { emit } from "./dispatch.ts";
 import { Fault } from "./fault.ts";
 import type { Game } from "./game.ts";
-import { haste } from "./haste.ts";
+import { haste, mayGainTick } from "./haste.ts";
 import { Alarm, isTimerRunning, type Timer, takeIfDue, timerOf } from "./timers.ts";
 import type { World } from "./world.ts";
 
@@ -59,11 +59,15 @@ function passTick(world: World): void {
   }
 }
 
-/** The ticks that a world gains share the budget of the one that they are in. */
+/** Each tick that a world gains has a budget of its own, so a script that fits in an ordinary tick fits in haste too. */
 function gainTicks(world: World): void {
   const { game } = world;
   const owed = world.part(haste);
-  for (let gained = 0; gained < owed.rate && owed.left > 0 && !game.departure && game.budget.isFresh; gained++) {
+  let work = 0;
+  for (let gained = 0; gained < owed.rate && owed.left > 0 && !game.departure; gained++) {
+    work += game.budget.spent;
+    if (!mayGainTick(gained, work)) return;
+    game.budget.renew();
     owed.left--;
     game.hurried = true;
     passTick(world);

@@ -25,3 +25,26 @@ tests:
 `;
   expect(failuresOf(mod)).toEqual({});
 });
+
+test.each([
+  ["a tenth", 105, 3],
+  ["most", 950, 1],
+])("haste goes on beside a mod that uses %s of the work budget in every tick", (_, searches, gained) => {
+  const mod = `
+components:
+  busy:
+    state: { numbers: { type: { list: number } }, found: false }
+    on:
+      spawned: { do: [{ repeat: { times: 1000, do: [{ append: { this.numbers: it } }] } }] }
+      scan: { every: 25ms, do: [{ repeat: { times: ${searches}, do: [{ set: { this.found: "contains(this.numbers, -1)" } }] } }] }
+tests:
+  busy:
+    agents: { k: { components: { busy: {} } } }
+    steps:
+      - hasten: { by: 100ms, over: 25ms }
+      - wait: 25ms
+      - expect: round(haste_left() / 25ms) == ${4 - gained}
+      - expect: { that: haste_left() == 0, within: 100ms }
+`;
+  expect(failuresOf(mod)).toEqual({});
+});
