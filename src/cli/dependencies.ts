@@ -2,6 +2,7 @@
 import { Problems } from "../packs/problems.ts";
 import { MANIFEST, type PackSource } from "../packs/source.ts";
 import { parseYaml } from "../packs/yaml.ts";
+import type { PackLabel } from "../runtime/content.ts";
 import { entriesOf, textIn } from "../script/node.ts";
 import { bundledFolder, readPack, readPacks } from "../server/packs.ts";
 
@@ -26,4 +27,15 @@ function lackedBy(sources: readonly PackSource[]): PackSource[] {
 export function readWithDependencies(mods: readonly string[]): PackSource[] {
   const [base, ...named] = readPacks(mods);
   return [base as PackSource, ...lackedBy(named), ...named];
+}
+
+/** The mods that were named, and among them the bundled packs that a recording or a save was made with, each in its place. */
+export function withBundled(named: readonly string[], madeWith: readonly PackLabel[]): string[] {
+  const given = readPacks(named).map((source) => glanceAt(source).id);
+  const mods = [...named];
+  for (const [place, { id }] of madeWith.slice(1).entries()) {
+    const folder = bundledFolder(id);
+    if (folder && !given.includes(id) && !mods.includes(folder)) mods.splice(place, 0, folder);
+  }
+  return mods;
 }

@@ -1,28 +1,15 @@
 import { readFileSync } from "node:fs";
 import type { Command } from "commander";
 import { Fault } from "../runtime/fault.ts";
-import { bundledFolder, readPacks } from "../server/packs.ts";
-import type { Recording } from "../session/recording.ts";
 import { parseRecording, replay } from "../session/replay.ts";
 import { type CommonOptions, needPacks, print, Refusal, withJson, withMods } from "./common.ts";
-import { glanceAt } from "./dependencies.ts";
-
-/** The mods that were named, and among them the bundled packs that the recording was made with, each in its place. */
-function withBundled(named: readonly string[], { madeWith = [] }: Recording): string[] {
-  const given = readPacks(named).map((source) => glanceAt(source).id);
-  const mods = [...named];
-  for (const [place, { id }] of madeWith.slice(1).entries()) {
-    const folder = bundledFolder(id);
-    if (folder && !given.includes(id) && !mods.includes(folder)) mods.splice(place, 0, folder);
-  }
-  return mods;
-}
+import { withBundled } from "./dependencies.ts";
 
 function replayFile(file: string, options: CommonOptions): void {
   const text = new TextDecoder().decode(readFileSync(file));
   try {
     const recording = parseRecording(text);
-    const { content } = needPacks({ mod: withBundled(options.mod ?? [], recording) });
+    const { content } = needPacks({ mod: withBundled(options.mod ?? [], recording.madeWith ?? []) });
     const result = replay(content, recording);
     const words = result.ok
       ? `${result.ticks} ticks replay to the same hashes, ending at ${result.hash}.`

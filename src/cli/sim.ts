@@ -8,7 +8,9 @@ import { modes } from "../features/modes/mode.ts";
 import { hashGame } from "../runtime/digest.ts";
 import { peek } from "../script/frame.ts";
 import type { Style } from "../session/bots/tactics.ts";
-import { defaultJob, simulate } from "../session/simulate.ts";
+import { evaluateDisplay } from "../session/display.ts";
+import type { Save } from "../session/saves/save.ts";
+import { defaultJob, type Run, type Simulated, simulate, simulateFrom } from "../session/simulate.ts";
 import {
   type CommonOptions,
   counted,
@@ -21,6 +23,8 @@ import {
   withJson,
   withMods,
 } from "./common.ts";
+import { withBundled } from "./dependencies.ts";
+import { readSaveFile, warnOfMissingPacks, withSaveFile, writeSaveFile } from "./save-files.ts";
 
 interface Options extends CommonOptions {
   readonly seed: number;
@@ -30,31 +34,43 @@ interface Options extends CommonOptions {
   readonly contract?: string;
   readonly mode?: string;
   readonly record?: string;
+  readonly save?: string;
+  readonly load?: string;
+}
+
+function runOf({ bot, record }: Options): Omit<Run, "ticks"> {
+  return { style: bot, record: record !== undefined, onLog: printAside, afterTick: evaluateDisplay };
+}
+
+function playNew(options: Options): Simulated {
+  const { content } = needPacks(options);
+  const { seed, crew } = options;
+  const job = defaultJob(content, options.mode && fullName(content, modes, options.mode));
+  const contract = options.contract ? fullName(content, contracts, options.contract) : job.contract;
+  const ticks = options.ticks ?? ticksIn(content.get(modes, job.mode).lasts);
+  return simulate(content, { ...runOf(options), ...job, contract, seed, crew, ticks });
+}
+
+function playOn(file: string, save: Save, options: Options): Simulated {
+  const { content } = needPacks({ mod: withBundled(options.mod ?? [], save.packs) });
+  warnOfMissingPacks(save, content);
+  return withSaveFile("load", file, () => simulateFrom(content, save, { ...runOf(options), ticks: options.ticks }));
 }
 
 function sim(options: Options): void {
-  const { content } = needPacks(options);
-  const { seed, crew, bot: style, record } = options;
-  const job = defaultJob(content, options.mode && fullName(content, modes, options.mode));
-  const contract = options.contract ? fullName(content, contracts, options.contract) : job.contract;
-  const played = simulate(content, {
-    ...job,
-    contract,
-    seed,
-    crew,
-    style,
-    ticks: options.ticks ?? ticksIn(content.get(modes, job.mode).lasts),
-    record: record !== undefined,
-    onLog: printAside,
-  });
-  const { game, outcome, loot, faults, recorder } = played;
+  const { load, save, record } = options;
+  const from = load === undefined ? undefined : { file: load, save: readSaveFile(load) };
+  const { game, ticks, outcome, loot, faults, recorder } = from
+    ? playOn(from.file, from.save, options)
+    : playNew(options);
+  if (save !== undefined) writeSaveFile(save, game, from?.save);
   if (record !== undefined) writeFileSync(record, JSON.stringify(recorder?.recording()));
   for (const fault of new Set(faults)) printAside(`fault: ${fault}`);
   const goals = outcome === "unfinished" ? peek(game.world, () => goalsIn(game.world), []) : [];
   for (const { name, met, optional } of goals) if (!met && !optional) printAside(`goal not met: ${name}`);
   const hash = hashGame(game);
-  const words = `${outcome} after ${game.tick} ticks (${Math.round(game.tick / TICKS_PER_SECOND)} s), with ${loot} in loot and ${counted(faults.length, "fault")}. Hash ${hash}.`;
-  print(options, { outcome, ticks: game.tick, hash, loot, faults: faults.length }, words);
+  const words = `${outcome} after ${ticks} ticks (${Math.round(ticks / TICKS_PER_SECOND)} s), with ${loot} in loot and ${counted(faults.length, "fault")}. Hash ${hash}.`;
+  print(options, { outcome, ticks, hash, loot, faults: faults.length }, words);
   process.exitCode = faults.length > 0 ? 1 : 0;
 }
 
@@ -72,5 +88,14 @@ export function addSimCommand(program: Command): void {
       wholeNumber(0, Number.MAX_SAFE_INTEGER),
     )
     .option("--record <file>", "save a recording, for `replay`")
+    .option("--save <file>", "write a save when the run ends")
+    .addOption(
+      new Option("--load <file>", "carry on from a save, with its bundled packs and these mods").conflicts([
+        "seed",
+        "crew",
+        "contract",
+        "mode",
+      ]),
+    )
     .action(sim);
 }

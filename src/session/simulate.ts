@@ -1,14 +1,18 @@
-import { modes, modesInOrder, playing } from "../features/modes/mode.ts";
+import { ticksIn } from "../core/time.ts";
+import { type Mode, modeOf, modes, modesInOrder, playing } from "../features/modes/mode.ts";
 import type { Content } from "../runtime/content.ts";
-import type { Game } from "../runtime/game.ts";
+import { faulted, type Game, logged } from "../runtime/game.ts";
 import { Bot } from "./bots/bot.ts";
 import type { Style } from "./bots/tactics.ts";
 import { advance, type Intent } from "./intent.ts";
 import { Recorder } from "./recording.ts";
+import { openSave } from "./saves/open.ts";
+import type { Save } from "./saves/save.ts";
+import { MOST_BULK } from "./soundness.ts";
 import { newGame, type Start } from "./start.ts";
 
-export interface Simulation extends Pick<Start, "seed" | "mode" | "contract" | "onLog"> {
-  readonly crew: number;
+/** How bots play a game, however it was started. */
+export interface Run extends Pick<Start, "onLog"> {
   readonly style: Style;
   /** Give up after this many. */
   readonly ticks: number;
@@ -16,8 +20,14 @@ export interface Simulation extends Pick<Start, "seed" | "mode" | "contract" | "
   afterTick?(game: Game): void;
 }
 
+export interface Simulation extends Run, Pick<Start, "seed" | "mode" | "contract"> {
+  readonly crew: number;
+}
+
 export interface Simulated {
   readonly game: Game;
+  /** How many the bots played. */
+  readonly ticks: number;
   readonly outcome: string;
   readonly loot: number;
   readonly faults: readonly string[];
@@ -31,22 +41,42 @@ export function defaultJob(content: Content, named?: string): Pick<Start, "mode"
   return { mode, contract: content.get(modes, mode).typical_job };
 }
 
-/** Bots play until a job has ended. */
-export function simulate(content: Content, { crew, style, ticks, record, afterTick, ...start }: Simulation): Simulated {
-  const faults: string[] = [];
-  const bots = Array.from({ length: crew }, (_, index) => new Bot(index + 1, style));
-  const game = newGame(content, {
-    ...start,
-    crew: bots.map(({ seat }) => `Bot ${seat}`),
-    onFault: (report) => faults.push(report),
-  });
+/** A bot takes each seat, and they play until one more job has ended. `faults` is filled by the game's listener. */
+function play(game: Game, { style, ticks, record, afterTick }: Run, faults: readonly string[]): Simulated {
+  const bots = [...game.seats.keys()].map((seat) => new Bot(seat, style));
   const recorder = record ? new Recorder(game) : undefined;
   const step = (intents: Intent[]) => (recorder ? recorder.advance(intents) : advance(game, intents));
   const result = () => game.campaign.get(playing)?.state;
-  while (game.tick < ticks && !result()?.finished) {
+  const firstTick = game.tick;
+  const finishedBefore = firstTick === 0 ? 0 : (result()?.finished ?? 0);
+  const hasEnded = () => (result()?.finished ?? 0) > finishedBefore;
+  while (game.tick - firstTick < ticks && !hasEnded()) {
     step(bots.flatMap((bot) => bot.intents(game)));
     afterTick?.(game);
   }
-  const { finished = 0, outcome = "", loot = 0 } = result() ?? {};
-  return { game, outcome: finished ? outcome : "unfinished", loot, faults, recorder };
+  const { outcome = "unfinished", loot = 0 } = (hasEnded() ? result() : undefined) ?? {};
+  return { game, ticks: game.tick - firstTick, outcome, loot, faults, recorder };
+}
+
+/** Bots play a new game until a job has ended. */
+export function simulate(content: Content, simulation: Simulation): Simulated {
+  const { seed, mode, contract, onLog } = simulation;
+  const faults: string[] = [];
+  const crew = Array.from({ length: simulation.crew }, (_, index) => `Bot ${index + 1}`);
+  const game = newGame(content, { seed, mode, contract, crew, onLog, onFault: (report) => faults.push(report) });
+  return play(game, simulation, faults);
+}
+
+/** Bots carry on from a save until a job has ended. Throws a `Refusal` if the save cannot be opened. */
+export function simulateFrom(
+  content: Content,
+  save: Save,
+  run: Omit<Run, "ticks"> & { ticks?: number | undefined },
+): Simulated {
+  const faults: string[] = [];
+  const game = openSave(content, save, MOST_BULK, (opening) => {
+    opening.listen(faulted, (report) => faults.push(report));
+    if (run.onLog) opening.listen(logged, run.onLog);
+  });
+  return play(game, { ...run, ticks: run.ticks ?? ticksIn((modeOf(game) as Mode).lasts) }, faults);
 }

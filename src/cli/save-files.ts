@@ -1,0 +1,49 @@
+// Save files on disk, for `sim --load` and `sim --save`.
+import { readFileSync } from "node:fs";
+import writeFileAtomic from "write-file-atomic";
+import type { Content } from "../runtime/content.ts";
+import { hashGame } from "../runtime/digest.ts";
+import type { Game } from "../runtime/game.ts";
+import { readSave, writeSave } from "../session/saves/file.ts";
+import { continued } from "../session/saves/history.ts";
+import { missingPacks } from "../session/saves/open.ts";
+import { Refusal as SaveRefusal } from "../session/saves/refusal.ts";
+import { type Save, saveOf } from "../session/saves/save.ts";
+import { printAside, Refusal } from "./common.ts";
+
+const FILE_ERRORS = new Map<unknown, string>([
+  ["ENOENT", "there is no such file or folder"],
+  ["ENOTDIR", "there is no such file or folder"],
+  ["EISDIR", "it is a folder"],
+  ["EACCES", "permission was denied"],
+]);
+
+/** Runs work on a save file. If the file or its contents are at fault, the refusal names the file and the cause. */
+export function withSaveFile<T>(verb: "load" | "write", file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const isFileError = error instanceof Error && "syscall" in error && "code" in error;
+    if (!isFileError && !(error instanceof SaveRefusal)) throw error;
+    const reason = (isFileError && FILE_ERRORS.get(error.code)) || error.message;
+    throw new Refusal(`Cannot ${verb} ${file}: ${reason}.`, 1);
+  }
+}
+
+export function readSaveFile(file: string): Save {
+  return withSaveFile("load", file, () => readSave(readFileSync(file)));
+}
+
+export function warnOfMissingPacks(save: Save, content: Content): void {
+  for (const { id } of missingPacks(save, content))
+    printAside(
+      `warning: The save was played with \`${id}\`, which is not loaded. Its things sleep until you name it with --mod.`,
+    );
+}
+
+/** `loaded` is the save that the game went on from. The game's hash names this run, so the same run writes the same file. */
+export function writeSaveFile(file: string, game: Game, loaded: Save | undefined): void {
+  const start = { history: loaded?.history ?? [], tick: loaded?.snapshot.tick ?? 0 };
+  const bytes = writeSave(saveOf(game, { seat: loaded?.seat ?? 1, history: continued(start, hashGame(game)) }));
+  withSaveFile("write", file, () => writeFileAtomic.sync(file, Buffer.from(bytes)));
+}
