@@ -145,6 +145,29 @@ tests:
       - emit: day_began
       - expect: size(injuries_of(c)) == 0 and c.health.max == 100 and c.body.walk == 4.5 and c.physique.charisma == 0
 
+  suits_and_injuries_keep_the_damage_taken:
+    agents: { c: freelancer, p: plated_pack, q: plated_pack, h: haulers_pack, r: cracked_ribs }
+    steps:
+      - set: { c.health.current: 70 }
+      - emit: { event: handed_over, to: p, with: { to: c } }
+      - expect: c.health.max == 150 and c.health.current == 120
+      - carry: { agent: r, by: c, slot: injury }
+      - expect: c.health.max == 130 and c.health.current == 100
+      - set: { c.health.current: 30 }
+      - emit: { event: handed_over, to: q, with: { to: c } }
+      - expect: c.health.current == 30 and holder(p) == none
+      - emit: { event: handed_over, to: h, with: { to: c } }
+      - expect: c.health.max == 80 and c.health.current == 1 and c.inventory.cells == 18
+
+  shares_of_speed_add_up_and_change_only_the_crew:
+    agents: { c: freelancer, g: { extends: guard, components: { behaviour: $remove } }, b: spring_boots, f: fleet_foot }
+    steps:
+      - carry: { agent: b, by: g }
+      - expect: g.body.walk == definition(g).body.walk
+      - carry: { agent: b, by: c, slot: feet }
+      - carry: { agent: f, by: c, slot: perk }
+      - expect: c.body.walk == 4.5 * 1.25
+
   each_level_brings_one_perk:
     agents: { c: freelancer, b: own_bunk }
     steps:

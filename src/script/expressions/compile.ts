@@ -59,6 +59,7 @@ function reach(ast: Ast, site: Site): Reached {
     throw new Mistake(at, `\`${name}\` is not a component. Did you mean \`${object.value.source}.position.${name}\`?`);
   }
   const component = scope.linker.get(components, name, at);
+  noteAgentsIn(object.value, site);
   return { field: (field, whole) => componentField(object.value, component, field, whole, site) };
 }
 

@@ -8,6 +8,7 @@ export const reopened = (game, content = game.content) => openSave(content, read
 export const playerOf = (game, seat = 1) => agentsOf(game, seat)[0];
 export const kindsOn = (agent) => agent.carried.map(({ blueprint }) => blueprint.id);
 export const stateOf = (agent, id) => [...agent.components.values()].find(({ type }) => type.id === id)?.state;
+export const settingsOf = (agent, id) => agent.components.find(({ type }) => type.id === id)?.settings;
 
 /** A saved mode in one small room. */
 export const HOME = `

@@ -48,6 +48,15 @@ function fieldOrigin({ holds }: Component, { given, declared }: Sources, name: s
   return { lines: line ? [line] : [], note: "The component's default:" };
 }
 
+/** Where a modified setting's base comes from, followed by the lines of its modifiers. */
+function modifiedOrigin({ self, type, base }: Component, name: string, { lines }: Origin): Origin {
+  const modifiers = self.modifiers.map(({ modifier }) => modifier);
+  const places = modifiers
+    .filter(({ target, setting }) => target === type && setting === name)
+    .map(({ where }) => where);
+  return { lines: [...new Set([...lines, ...places])], note: `Modified from ${base[name]}:` };
+}
+
 /** A setting with a shape of its own, such as a look, is compiled past showing. It is shown as it was written. */
 function shapedRows(name: string, { about = "" }: Field, written: Written): FieldRow[] {
   const row = (label: string, { value, text, lines }: Written, yaml?: string): FieldRow => ({
@@ -73,8 +82,11 @@ function rowsOf(component: Component, sources: Sources, kind: FieldRow["kind"]):
   return [...component.type[part]].flatMap(([name, field]): FieldRow[] => {
     if (field.type.kind === "internal") return "shape" in field ? shapedRows(name, field, sources.given.at(name)) : [];
     const value = component[part][name] as Value;
-    const yaml = field.readOnly ? undefined : yamlOf(value, field.type, content, kind);
-    const origin = fieldOrigin(component, sources, name, kind);
+    // An edit changes the base of a setting, to which its modifiers are then applied.
+    const base = kind === "state" ? value : (component.base[name] as Value);
+    const yaml = field.readOnly ? undefined : yamlOf(base, field.type, content, kind);
+    const given = fieldOrigin(component, sources, name, kind);
+    const origin = base === value ? given : modifiedOrigin(component, name, given);
     return [{ name, kind, about: field.about ?? "", value: show(value, field.type, content), yaml, origin }];
   });
 }
