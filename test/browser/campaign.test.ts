@@ -14,7 +14,8 @@ const DEVICES = {
   "keyboard and mouse": async (driver) => ({
     walk: (way, arrived) => driver.walk(WAYS[way].key, arrived),
     interact: (what, done) => driver.hold("f", what, done),
-    choose: (name) => driver.page.getByRole("button", { name }).first().click(),
+    // Every choice is a double click, with time for the screen to change before its second press.
+    choose: (name) => driver.page.getByRole("button", { name }).first().dblclick({ delay: 120 }),
     pause: () => driver.page.keyboard.press("Escape"),
   }),
   "gamepad alone": async (driver) => {
@@ -84,6 +85,8 @@ test.for(Object.keys(DEVICES))(
     await hands.choose("Fetch the gold");
     await driver.until("the crew is aboard", () => driver.see("base:airlock"));
     await driver.showing("play");
+    await driver.ticks(10);
+    expect((await driver.see("base:pistol")).state["base:gun"].rounds).toBe(8);
     const barefoot = await topSpeed(driver, () => hands.walk("east", ({ x }) => x > 8.6));
     await hands.interact("the gold is taken", () => driver.carries("base:gold_bar"));
     await hands.walk("west", ({ x }) => x < 1.4);
