@@ -1,9 +1,13 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SoloMatch } from "../../src/client/solo.ts";
 import { Button } from "../../src/features/controls/controls.ts";
 import { heldBy, quickSlotsOf } from "../../src/features/items/item.ts";
 import { modesInOrder } from "../../src/features/modes/mode.ts";
 import type { Agent } from "../../src/runtime/agent.ts";
+import type { Content } from "../../src/runtime/content.ts";
+import { readPacks } from "../../src/server/packs.ts";
+import { gameLoader } from "../../src/session/loader.ts";
 import { newGame } from "../../src/session/start.ts";
 import { type Action, defaultBindings } from "../../src/view/input/actions.ts";
 import { Bindings, type Choices, isBindable } from "../../src/view/input/bindings.ts";
@@ -88,18 +92,23 @@ test("a match records controls only when they change, and a number key wields", 
   expect(heldBy(player)).toBe(quickSlotsOf(player)[1]);
 });
 
-test("T and the middle button do what a right click does, unless they have another use", () => {
+test("L and the middle button do what a right click does, unless they have another use", () => {
   const throwsWith = (bindings) =>
-    ["KeyT", "Mouse1", "Mouse2"].filter((code) => bindings.actionsOn(code).includes("throw"));
-  expect(throwsWith(bindingsWith())).toEqual(["KeyT", "Mouse1", "Mouse2"]);
-  expect(throwsWith(bindingsWith({ "mod:wave": "KeyT" }))).toEqual(["Mouse1", "Mouse2"]);
-  expect(throwsWith(bindingsWith({ throw: "KeyL" }))).toEqual([]);
-  expect(bindingsWith().choosing("drop", "KeyT")).toEqual({ drop: "KeyT" });
+    ["KeyL", "Mouse1", "Mouse2"].filter((code) => bindings.actionsOn(code).includes("throw"));
+  expect(throwsWith(bindingsWith())).toEqual(["KeyL", "Mouse1", "Mouse2"]);
+  expect(throwsWith(bindingsWith({ "mod:wave": "KeyL" }))).toEqual(["Mouse1", "Mouse2"]);
+  expect(throwsWith(bindingsWith({ throw: "KeyJ" }))).toEqual([]);
+  expect(bindingsWith().choosing("drop", "KeyL")).toEqual({ drop: "KeyL" });
 });
 
 test("in Firefox the HUD teaches a way to throw that works while Shift is down", () => {
   const firefox = "Mozilla/5.0 (X11; Linux x86_64; rv:153.0) Gecko/20100101 Firefox/153.0";
-  expect(codeToTeach("throw", bindingsWith(), firefox)).toBe("KeyT");
+  expect(codeToTeach("throw", bindingsWith(), firefox)).toBe("Mouse1");
   expect(codeToTeach("throw", bindingsWith({ sprint: "CapsLock" }), firefox)).toBe("Mouse2");
   expect(codeToTeach("throw", bindingsWith(), "Mozilla/5.0 (KHTML, like Gecko) Chrome/156.0")).toBe("Mouse2");
+});
+
+test("no pack that comes with the game takes an alternative to the right click", () => {
+  const { content: everything } = gameLoader().load(readPacks(readdirSync("bundled").map((name) => `bundled/${name}`)));
+  expect(new Bindings(defaultBindings(everything as Content), {}).alternativesOf("throw")).toEqual(["Mouse1", "KeyL"]);
 });

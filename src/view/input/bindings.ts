@@ -13,7 +13,7 @@ export const RIGHT_CLICK = "Mouse2";
  * While Shift is down, as it is for sprinting, a right click opens Firefox's own menu and the page cannot prevent it.
  * So each of these does what a right click does, unless the player or a mod has given it to something else.
  */
-const RIGHT_CLICK_ALTERNATIVES = ["KeyT", "Mouse1"];
+const RIGHT_CLICK_ALTERNATIVES = ["Mouse1", "KeyL"];
 
 /** Browsers and systems keep these: walking with Ctrl held would close the tab. */
 export function isBindable(code: string): boolean {
