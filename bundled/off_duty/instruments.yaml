@@ -129,6 +129,8 @@ menus:
         in: filter(self.lends_instruments.stock, count(it) < size(players()))
         label: ${it.name}
         detail: ${it.about}
+        refusals:
+          room: { when: "lacks_room_for(user, it)", text: No room in your pack. }
         do:
           - spawn:
               agent: ${it}

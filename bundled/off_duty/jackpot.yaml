@@ -83,6 +83,9 @@ menus:
     items:
       pull:
         label: Pull the lever
+        refusals:
+          credits: { when: "not can_stake(self, user)", text: Not enough credits for this stake. }
+          busy: { when: self.wagering.spinning, text: Wait for the reels to stop. }
         do:
           - emit: { event: staked, with: { by: user } }
       three:

@@ -79,11 +79,15 @@ menus:
         in: entries('roulette_bets')
         label: ${it.name}
         value: ${size(it.roulette_bet.pockets)} in ${size(self.roulette.pockets)} to get ${it.roulette_bet.pays * stake_of(self, user)} cr
+        refusals:
+          credits: { when: "not can_stake(self, user)", text: Not enough credits for this stake. }
         do:
           - emit: { event: bet_laid, with: { by: user, pockets: it.roulette_bet.pockets, pays: it.roulette_bet.pays } }
       single:
         order: 1
         label: One number...
+        refusals:
+          credits: { when: "not can_stake(self, user)", text: Not enough credits for this stake. }
         value: 1 in ${size(self.roulette.pockets)} to get ${self.roulette.single_pays * stake_of(self, user)} cr
         do:
           - open: { menu: roulette_numbers, to: user }
@@ -97,6 +101,8 @@ menus:
       number:
         in: self.roulette.pockets
         label: ${it}
+        refusals:
+          credits: { when: "not can_stake(self, user)", text: Not enough credits for this stake. }
         do:
           - emit: { event: bet_laid, with: { by: user, pockets: [it], pays: self.roulette.single_pays } }
 

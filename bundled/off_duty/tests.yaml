@@ -315,3 +315,27 @@ tests:
       - play: { as: c }
       - travel: hideout
       - expect: size(filter(entries('attractions'), count(it) == 1)) == 5 and count('vacant_lot') == 1
+
+  every_game_says_why_it_takes_no_bet:
+    agents: { a: crew }
+    steps:
+      - play: { as: a }
+      - each:
+          in: "['twenty_one_table', 'jackpot_machine', 'fortune_wheel', 'roulette_table']"
+          do:
+            - spawn: { agent: "${it}", at: "ahead(a, 0, 1)" }
+            - let: { game: "all_with('wagering')[0]" }
+            - play: { as: a, press: interact }
+            - let: { lines: menu_lines(a), why: "' | Not enough credits for this stake.'" }
+            - expect: >-
+                contains(lines, 'Deal' + why) or contains(lines, 'Pull the lever' + why) or contains(lines, 'Spin the wheel' + why)
+                or contains(lines, 'Red | 18 in 37 to get 20 cr' + why)
+            - destroy: game
+            - wait: 25ms
+
+  the_bandstand_lends_nothing_to_a_full_pack:
+    agents: { a: { extends: crew, components: { inventory: { cells: 1 } } }, b: bandstand }
+    steps:
+      - play: { as: a, press: interact }
+      - choose: { as: a, label: Accordion }
+      - expect: count('accordion') == 0 and menu_lines(a)[2] == 'Accordion | No room in your pack. ' + b.lends_instruments.stock[0].about

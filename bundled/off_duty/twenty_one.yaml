@@ -147,6 +147,8 @@ menus:
       deal:
         when: not in_play(user)
         label: Deal
+        refusals:
+          credits: { when: "not can_stake(self, user)", text: Not enough credits for this stake. }
         stay: true
         do:
           - emit: { event: staked, with: { by: user } }

@@ -36,6 +36,8 @@ menus:
     items:
       spin:
         label: "${self.wagering.spinning ? 'Join this spin' : 'Spin the wheel'}"
+        refusals:
+          credits: { when: "not can_stake(self, user)", text: Not enough credits for this stake. }
         do:
           - emit: { event: staked, with: { by: user } }
       odds:

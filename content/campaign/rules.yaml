@@ -41,6 +41,9 @@ functions:
   is_lost:
     about: Whether a quota has been missed.
     gives: in_campaign() and campaign.debt.outcome == 'lost'
+  saleable_worth:
+    about: What the crew could raise by selling all that it can, before any perk.
+    gives: sum(loot_to_sell(), floor(it.valuable.worth))
   spare_credits:
     about: For bots. What the crew could spend and still be on course for its quota.
     gives: campaign.wallet.credits - campaign.debt.quota * max(0, 1 - (campaign.debt.due_on - campaign.debt.day) / (campaign.debt.days + 2))
@@ -176,6 +179,14 @@ menus:
         when: is_due() and campaign.wallet.credits < campaign.debt.quota
         label: Admit that you cannot pay
         detail: This ends the campaign.
+        confirm:
+          when: campaign.wallet.credits + saleable_worth() > 0
+          question: End the campaign?
+          detail: >-
+            You are ${campaign.debt.quota - campaign.wallet.credits} cr short, and the crew has things to sell that are worth ${saleable_worth()} cr.
+            ${campaign.wallet.credits + saleable_worth() >= campaign.debt.quota ? 'Selling them would pay the quota.' : 'This cannot be undone.'}
+          decline: Keep playing
+          accept: End the campaign
         appeal: 1
         do:
           - emit: { event: campaign_ended, to: campaign, with: { outcome: lost } }
@@ -199,6 +210,11 @@ menus:
         order: 5
         when: is_lost()
         label: Start again
+        confirm:
+          question: Start again from day 1?
+          detail: The whole crew loses its gear, its perks and all that is in the hideout.
+          decline: Not yet
+          accept: Start from nothing
         do:
           - emit: { event: campaign_restarted, to: campaign }
 

@@ -28,7 +28,18 @@ functions:
   offer_for:
     about: What the bar pays someone for a piece of loot.
     takes: { bar: agent, thing: agent, seller: agent }
-    gives: floor(thing.valuable.worth * bar.buys_loot.share[seller])
+    gives: loot_price(thing, bar.buys_loot.share[seller])
+  loot_price:
+    about: What a piece of loot sells for, at a share of its worth.
+    takes: { thing: agent, share: number }
+    gives: floor(thing.valuable.worth * share)
+  loot_share:
+    about: The share of its worth that loot sells for, given the `share` of an `appraised` event.
+    takes: { appraisal: number }
+    gives: clamp(appraisal, 0.5, 1.3)
+  loot_to_sell:
+    about: The list of the loot that the crew carries or has stashed.
+    gives: filter(all_with('valuable'), has(holder(it), 'pilot') or has(holder(it), 'storage'))
   loot_of:
     about: The list of what an agent has that can be sold.
     takes: { who: agent }
@@ -123,7 +134,7 @@ components:
               event: appraised
               to: user
               then:
-                - set: { "this.share[user]": "clamp(result.share, 0.5, 1.3)" }
+                - set: { "this.share[user]": loot_share(result.share) }
                 - effect: { to: user, sound: terminal }
                 - open: { menu: bar, to: user }
     on:
@@ -156,7 +167,9 @@ menus:
       buy:
         order: 1
         in: carried(self)
-        enabled: asking(self, it, user) <= campaign.wallet.credits
+        refusals:
+          credits: { when: "asking(self, it, user) > campaign.wallet.credits", text: Not enough credits. }
+          room: { when: "not has(it, 'wearable') and lacks_room_for(user, definition(it))", text: No room in your pack. }
         label: ${it}
         picture: it
         detail: ${definition(it).about}
@@ -231,6 +244,8 @@ menus:
         label: ${it}
         picture: it
         value: "${has(it, 'wearable') ? 'Wear' : 'Take'}"
+        refusals:
+          room: { when: "not has(it, 'wearable') and lacks_room_for(user, definition(it))", text: No room in your pack. }
         color: "#6fe6a0"
         stay: true
         do:
@@ -238,7 +253,8 @@ menus:
       put:
         order: 2
         in: filter(carried(user), has(it, 'item'))
-        when: size(carried(self)) < self.storage.most
+        refusals:
+          room: { when: size(carried(self)) >= self.storage.most, text: The stash is full. }
         label: ${it}
         picture: it
         value: Put in

@@ -1,10 +1,10 @@
 functions:
   worth_carried:
-    about: What an agent's loot would sell for.
+    about: What an agent's loot is worth, before any perk.
     takes: { who: agent }
     gives: sum(loot_of(who), it.valuable.worth)
   crew_haul:
-    about: What the whole crew's loot would sell for.
+    about: What the whole crew's loot is worth, before any perk.
     gives: sum(players(), worth_carried(it))
   cost_of:
     about: The unrest that it takes to bring a creature out.

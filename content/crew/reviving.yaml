@@ -11,7 +11,21 @@ events:
   injected:
     about: Sent to what `revives_holder`, when it is time.
 
+functions:
+  known_as:
+    about: What the crew calls an agent. That is its player's name, if it has a player.
+    takes: { who: agent }
+    gives: "player_name(who) == '' ? definition(who).name : player_name(who)"
+  can_be_helped_up:
+    about: Whether anyone is on their feet who could revive an agent.
+    takes: { who: agent }
+    gives: >-
+      size(filter(players(), alive(it) and not hostile(who, it))) + size(filter(all_with('revives_crew'), alive(it))) > 0
+
 components:
+  revives_crew:
+    about: No player commands it, but it comes to help up players who are down, so they are told that help may come.
+
   revives_holder:
     about: Gets whoever carries it back up a moment after they go down, winded but with three seconds of `deflection`, and is used up.
     on:
@@ -45,13 +59,17 @@ components:
           - set:
               this.felled_by: >-
                 ${event.kind == 'fire' ? 'fire' : (event.kind == 'blast' ? 'blast' :
-                (event.kind == 'suffocation' ? 'suffocation' : event.kind))}
+                (event.kind == 'suffocation' ? 'suffocation' : (event.kind == 'projectile' ? 'a bullet' :
+                (event.kind == 'blunt' ? 'a blow' : (event.kind == 'bite' ? 'a bite' : event.kind)))))}
       died:
         do:
           - if:
               when: event.source != none and this.felled_by != 'fire'
               then:
-                - set: { this.felled_by: "${event.source}" }
+                - set:
+                    this.felled_by: >-
+                      ${event.source != self ? known_as(event.source) :
+                      (this.felled_by == 'blast' ? 'your own blast' : 'your own hand')}
           - effect: { sound: downed, burst: { color: "#dfe8ff", count: 18 }, shake: 0.6 }
       stranded:
         about: One who is left behind on their feet was felled by nothing.
@@ -94,7 +112,8 @@ hud:
     slot: center
     when: has(self, 'revivable') and not alive(self)
     text: >-
-      You are down. ${size(filter(carried(self), has(it, 'revives_holder'))) > 0 ? 'Your injector is working.' : 'A crewmate can revive you.'}
+      You are down. ${size(filter(carried(self), has(it, 'revives_holder'))) > 0 ? 'Your injector is working.'
+      : (can_be_helped_up(self) ? 'A crewmate can revive you.' : 'Nobody is left to revive you.')}
     color: "#ff8a7a"
   felled_by:
     slot: center

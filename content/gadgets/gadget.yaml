@@ -80,7 +80,7 @@ components:
           - emit: { event: used, with: { by: target } }
 
   jammer:
-    about: Electronic gadgets and walkie-talkies near it fail, unless they are its friends'.
+    about: Electronic gadgets and walkie-talkies near it fail, unless they are its friends'. So do gadgets that are aimed near it, except one that `crashes`.
     settings:
       radius: 6
     on:
@@ -89,7 +89,7 @@ components:
         priority: 100
         when: >-
           has(target, 'gadget') and target.gadget.electronic and works(self) and not allied(self, event.by)
-          and min(distance(self, target), distance(self, event.at)) <= this.radius
+          and (distance(self, target) <= this.radius or distance(self, event.at) <= this.radius and not has(target, 'crashes'))
         do:
           - cancel
           - effect: { at: target, sound: radio, text: Jammed, color: "#d79bff" }

@@ -21,6 +21,24 @@ tests:
       - play: { as: c, aim: g, press: use }
       - expect: c.position.x == 1.5 and s.gadget.left == 3
 
+  a_crasher_works_on_a_signalman_only_from_beyond_its_jamming:
+    map: |
+      ############
+      #c.......#g#
+      ############
+    agents: { c: crew, g: signalman, x: crasher }
+    steps:
+      - give: { agent: x, to: c }
+      - teleport: { agent: c, to: "point(5.5, 1.5)" }
+      - play: { as: c, aim: g, press: use }
+      - expect: works(g) and x.gadget.left == 2
+      - teleport: { agent: c, to: "point(2.5, 1.5)" }
+      - wait: 500ms
+      - play: { as: c, aim: g, press: use }
+      - expect: not works(g) and x.gadget.left == 1
+      - emit: { event: damage, to: g, with: { amount: 100 } }
+      - expect: world.alarm.level == 0
+
   charges_run_out_and_come_back_for_the_next_job:
     agents: { c: crew, r: { extends: reflector, components: { gadget: { charges: 1 } } } }
     steps:

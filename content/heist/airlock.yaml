@@ -18,7 +18,9 @@ components:
           - set: { this.ready: size(missing_from(self)) == 0 }
     interactions:
       leave:
-        label: "${goals_met() or size(goals()) == 0 ? (has(world, 'sun') ? 'Lift off' : 'Leave the ship') : 'Abandon the job'}"
+        label: >-
+          ${goals_met() or size(goals()) == 0 ? (has(world, 'sun') ? 'Lift off' : 'Leave the ship') : 'Abandon the job'}${size(down_away_from(self)) > 0
+          ? leaving_behind(down_away_from(self)) : ''}
         purpose: leave
         hold: "goals_met() or size(goals()) == 0 ? 1s : 2s"
         # Giving up should not be the first thing that a new crew is offered.
@@ -42,6 +44,14 @@ functions:
     about: The metres to a player who is still missing from an airlock, or 0.
     takes: { lock: agent }
     gives: "size(missing_from(lock)) > 0 ? distance(lock, missing_from(lock)[0]) : 0"
+  down_away_from:
+    about: The players who are down, and too far from an airlock to be taken along.
+    takes: { lock: agent }
+    gives: filter(players(), not alive(it) and distance(lock, it) > lock.way_out.gathers)
+  leaving_behind:
+    about: The end of the airlock's prompt, while leaving would strand some players.
+    takes: { stranded: { list: agent } }
+    says: ", leaving ${size(stranded) == 1 ? known_as(stranded[0]) : 'those who are down'} behind"
   missing_from:
     about: The players who can stand, and are not yet at an airlock.
     takes: { lock: agent }

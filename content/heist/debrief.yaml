@@ -4,6 +4,28 @@ events:
     fields:
       outcome: text
 
+functions:
+  was_left_behind:
+    about: Whether the rest of the crew left the last job without a player.
+    takes: { who: agent }
+    gives: campaign.logbook.outcome != 'wiped' and contains(campaign.loss_report.stranded, who)
+  loot_lost_by:
+    about: A line of the debrief, about another player.
+    takes: { who: agent }
+    says: Loot that ${known_as(who)} lost
+  gear_lost_by:
+    about: A line of the debrief, about another player.
+    takes: { who: agent }
+    says: Gear that ${known_as(who)} lost
+  kit_lost_by:
+    about: A line of the debrief, about another player.
+    takes: { who: agent }
+    says: ${known_as(who)} lost only the basic kit
+  worth_of_loss:
+    about: The value of a line of the debrief that lists what was lost.
+    takes: { credits: number }
+    says: Worth ${credits} cr
+
 components:
   logbook:
     about: Counts up the last job, pays it into the wallet, and shows the crew the result when they are home.
@@ -15,6 +37,7 @@ components:
       standing: { default: 0, min: 0, about: "Jobs done, less those lost. Harder jobs are offered as it rises." }
       restarts: { default: 0, about: How often the crew has begun again with nothing. }
       outcome: text
+      cause: { type: phrase, about: "How the job was lost, unless the crew was all down." }
       lasted: 0s
       pay: 0
       haul: { default: 0, about: What the loot sold for. }
@@ -22,6 +45,7 @@ components:
       bonus: 0
       bonuses: { type: { list: phrase } }
       missed: { type: { list: phrase } }
+      share: { type: { per_agent: number }, about: What the bar would pay each player of their loot's worth. }
       unread: false
     on:
       job_logged:
@@ -31,6 +55,7 @@ components:
               this.jobs: this.jobs + 1
               this.standing: "this.standing + (won ? 1 : (has(world, 'job') ? -1 : 0))"
               this.outcome: ${event.outcome}
+              this.cause: ${world.heist_rules.cause}
               this.lasted: floor(time)
               this.pay: "won ? world.job.contract.pay : 0"
               this.haul: 0
@@ -78,15 +103,28 @@ components:
                 - effect:
                     to: it
                     at: it
-                    sound: "${this.outcome == 'extracted' ? 'success' : 'failure'}"
+                    sound: "${this.outcome == 'extracted' and not was_left_behind(it) ? 'success' : 'failure'}"
+      appraise:
+        event: arrived
+        scope: world
+        # After the new day has begun, since an injury could change a price.
+        priority: -60
+        when: target == world
+        do:
+          - each:
+              in: players()
+              do:
+                - emit: { event: appraised, to: it, then: [{ set: { "this.share[it]": loot_share(result.share) } }] }
 
 menus:
   debrief:
     about: The result of a job. `self` is the campaign.
     title: >-
-      ${self.logbook.outcome == 'extracted' ? 'Job done' : (self.logbook.outcome == 'fled' ? 'Job abandoned' : 'Crew down')}
+      ${was_left_behind(user) ? 'Left behind' : (self.logbook.outcome == 'extracted' ? 'Job done' :
+      (self.logbook.outcome == 'fled' ? 'Job abandoned' : (self.logbook.cause != '' ? self.logbook.cause : 'Crew down')))}
     text: >-
-      ${self.logbook.outcome == 'wiped' ? 'A tug hauled you home, without what you carried,' : 'You got out'}
+      ${self.logbook.outcome == 'wiped' ? 'A tug hauled you home' : (not was_left_behind(user) ? 'You got out' :
+      (self.logbook.outcome == 'extracted' ? 'The crew finished the job and left without you' : 'The crew gave up the job and left without you'))}
       after ${floor(self.logbook.lasted / 60)}:${self.logbook.lasted % 60 < 10 ? '0' : ''}${self.logbook.lasted % 60}.
     items:
       pay:
@@ -116,11 +154,34 @@ menus:
         value: Missed
         color: "#ff8a7a"
       felled_by:
-        order: 4
-        when: self.logbook.outcome == 'wiped' and has(user, 'revivable') and user.revivable.felled_by != ''
+        order: 4.05
+        when: contains(self.loss_report.stranded, user) and has(user, 'revivable') and user.revivable.felled_by != ''
         label: Felled by
         value: ${user.revivable.felled_by}
         color: "#ff8a7a"
+      lost_loot:
+        order: 4.1
+        in: self.loss_report.stranded
+        when: size(self.loss_report.loot[it]) > 0
+        label: "${it == user ? 'Loot that you lost' : loot_lost_by(it)}"
+        detail: ${self.loss_report.loot[it]}
+        value: ${worth_of_loss(self.loss_report.loot_worth[it])}
+        color: "#ff8a7a"
+      lost_gear:
+        order: 4.2
+        in: self.loss_report.stranded
+        when: size(self.loss_report.gear[it]) > 0
+        label: "${it == user ? 'Gear that you lost' : gear_lost_by(it)}"
+        detail: ${self.loss_report.gear[it]}
+        value: "${self.loss_report.gear_worth[it] > 0 ? worth_of_loss(self.loss_report.gear_worth[it]) : ''}"
+        color: "#ff8a7a"
+      lost_nothing:
+        order: 4.3
+        in: self.loss_report.stranded
+        when: size(self.loss_report.loot[it]) + size(self.loss_report.gear[it]) == 0
+        label: "${it == user ? 'You lost only the basic kit' : kit_lost_by(it)}"
+        value: Replaced
+        color: "#9fb4d8"
       injury:
         order: 4
         in: injuries_of(user)
@@ -129,10 +190,10 @@ menus:
         value: Injured
         color: "#ff8a7a"
       unsold:
-        order: 4
+        order: 4.4
         when: worth_carried(user) > 0
         label: Loot to sell at the bar
-        value: ${worth_carried(user)} cr
+        value: "${sum(loot_of(user), loot_price(it, self.logbook.share[user] > 0 ? self.logbook.share[user] : 1))} cr"
         color: "#ffe27a"
       total:
         order: 5

@@ -17,6 +17,8 @@ events:
     about: Sent to `world` a moment after the last of the crew has gone down.
   job_lost:
     about: Sent to `world` to end a job with nobody out.
+    fields:
+      cause: { type: phrase, about: "What happened, as the title of the debrief. Leave it out if the crew is all down." }
   stranded:
     about: Sent to each crew member who did not get out. They are fetched home, but lose what they carried.
   job_ended:
@@ -34,6 +36,7 @@ components:
     state:
       out: { type: { list: agent }, about: Who has got out. }
       over: false
+      cause: { type: phrase, about: What `job_lost` said had happened. }
       met: { type: { list: text }, about: "The goals that have ever been met here, since one can be undone and met again." }
     on:
       extracted:
@@ -81,8 +84,10 @@ components:
                           do:
                             - emit: { event: outfitted, to: it }
       job_lost:
-        when: jobs_can_end()
+        when: jobs_can_end() and not this.over
         do:
+          - set:
+              this.cause: "${event.cause != '' ? event.cause : (size(filter(players(), alive(it))) > 0 ? 'Job lost' : '')}"
           - each:
               in: players()
               do:
@@ -108,7 +113,7 @@ components:
           - travel: "${this.home != none ? this.home : mode().level}"
       arrived:
         do:
-          - set: { this.over: false, this.out: [] }
+          - set: { this.over: false, this.out: [], this.cause: "" }
       name_the_job:
         about: Only one of the crew chose it.
         event: arrived

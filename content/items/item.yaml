@@ -4,6 +4,13 @@ events:
     fields:
       to: agent
 
+functions:
+  lacks_room_for:
+    about: Whether an item of a definition would not fit in someone's pack.
+    takes: { who: agent, kind: { ref: agents } }
+    gives: >-
+      gives(kind, 'item') and (not has(who, 'inventory') or kind.item.cells > max(0, who.inventory.cells - cells_used(who)))
+
 agents:
   item:
     about: Extend this for anything that players carry. It makes a sound when handled, and can be thrown to good effect.

@@ -72,6 +72,9 @@ menus:
         do:
           - set: { self.terminal.spent: true }
           - emit: { event: charted, to: user }
+      locked:
+        when: not can_obey(self)
+        label: "${self.terminal.spent ? 'It has taken its one order.' : 'It has stopped working.'}"
       later:
         order: 9
         label: Not yet

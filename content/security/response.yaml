@@ -127,7 +127,7 @@ components:
               then:
                 - effect: { sound: blast, text: The ship has jumped, color: "#ff5a5a", shake: 1 }
                 - detach: countdown
-                - emit: job_lost
+                - emit: { event: job_lost, with: { cause: The ship jumped away } }
 
 functions:
   is_unwatched:

@@ -13,6 +13,7 @@ agents:
     components:
       wallet: {}
       logbook: {}
+      loss_report: {}
       bestiary: {}
 
 components:

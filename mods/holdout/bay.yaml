@@ -85,18 +85,16 @@ menus:
         value: ${price(it)}
         color: "#ffe27a"
         stay: true
+        refusals:
+          scrip: { when: world.waves.scrip < price(it), text: Not enough scrip. }
+          room: { when: "lacks_room_for(user, it)", text: No room in your pack. }
         do:
-          - if:
-              when: world.waves.scrip >= price(it)
+          - set: { world.waves.scrip: world.waves.scrip - price(it) }
+          - spawn:
+              agent: ${it}
+              at: user
               then:
-                - set: { world.waves.scrip: world.waves.scrip - price(it) }
-                - spawn:
-                    agent: ${it}
-                    at: user
-                    then:
-                      - give: { agent: result, to: user }
-              else:
-                - effect: { to: user, sound: dry_click, text: Not enough scrip, color: "#ff8a7a" }
+                - give: { agent: result, to: user }
       ready:
         order: 1
         label: Bring them on

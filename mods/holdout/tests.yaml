@@ -69,3 +69,14 @@ tests:
       - attach: waves
       - emit: alarm_raised
       - expect: world.alarm.level == 0
+
+  the_kiosk_takes_no_scrip_for_what_would_not_fit:
+    map: *bay
+    agents: { c: { extends: crew, components: { inventory: { cells: 1 } } }, k: kiosk, x: breach }
+    steps:
+      - attach: waves
+      - play: { as: c, press: interact }
+      - set: { world.waves.scrip: 150 }
+      - choose: { as: c, label: Rifle }
+      - let: { rifle: "filter(entries('shop_stock'), it == 'rifle')[0]" }
+      - expect: world.waves.scrip == 150 and contains(menu_lines(c), 'Rifle | 120 | No room in your pack. ' + rifle.about)

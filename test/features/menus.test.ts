@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { backOut, choose, menuOf } from "../../src/features/menus/index.ts";
+import { backOut, choose, menuOf, mostAppealing, toolbarOf } from "../../src/features/menus/index.ts";
 import { agentsOf } from "../../src/runtime/game.ts";
 import { english } from "../../src/script/phrase.ts";
 import { advance, commandFrom } from "../../src/session/intent.ts";
 import { newGame } from "../../src/session/start.ts";
-import { contentOf, problemsOf } from "../support.ts";
+import { contentOf, failuresOf, problemsOf } from "../support.ts";
 
 test("backing out of a menu leads to its `back`, with the same host, and then closes", () => {
   const content = contentOf(`
@@ -32,4 +32,94 @@ patches: { agents: { contract_board: { name: Host, components: { greeter: {} } }
 test("menus that lead back to each other are refused", () => {
   const problems = problemsOf("menus: { a: { title: A, back: b }, b: { title: B, back: a } }");
   expect(problems).toEqual([expect.stringContaining("`mod:a` uses `mod:b` uses `mod:a`")]);
+});
+
+test("the first refusal that holds greys a line, says why, and keeps it from being chosen", () => {
+  const mod = `
+menus:
+  stall:
+    title: Stall
+    items:
+      buy:
+        label: Buy
+        detail: It is good.
+        stay: true
+        refusals:
+          poor: { when: campaign.wallet.credits < 5, text: Too poor. }
+          hurt: { when: user.health.current < 100, text: Too hurt. }
+        do: [{ set: { campaign.wallet.credits: 77 } }]
+tests:
+  refused:
+    agents: { c: { extends: crew, components: { health: { current: 50 } } } }
+    steps:
+      - play: { as: c }
+      - open: { menu: stall, to: c }
+      - expect: menu_lines(c) == ['Stall', 'Buy | Too poor. It is good.']
+      - set: { campaign.wallet.credits: 5 }
+      - choose: { as: c, label: Buy }
+      - expect: menu_lines(c)[1] == 'Buy | Too hurt. It is good.' and campaign.wallet.credits == 5
+      - set: { c.health.current: 100 }
+      - choose: { as: c, label: Buy }
+      - expect: menu_lines(c)[1] == 'Buy | It is good.' and campaign.wallet.credits == 77`;
+  expect(failuresOf(mod)).toEqual({});
+});
+
+/** A game in which Ann has the menu `risky` by way of `patch`, and the means to work it. */
+function riskyMenu(patch) {
+  const content = contentOf(`
+menus:
+  risky:
+    title: Risky
+    items:
+      burn:
+        label: Burn
+        stay: true
+        appeal: 1
+        confirm: { when: campaign.wallet.credits == 0, question: Sure?, detail: For ever., decline: Stop }
+        do: [{ set: { campaign.wallet.credits: campaign.wallet.credits + 1 } }]
+      other: { order: 1, label: Other, stay: true, do: [] }
+components:
+  opener: { on: { joined: { do: [{ open: { menu: risky } }] } } }
+patches: { agents: { crew: { components: ${patch} } } }`);
+  const game = newGame(content, { seed: 1, mode: "base:heist", crew: ["Ann"] });
+  const [ann] = agentsOf(game, 1);
+  return {
+    ann,
+    labels: () => menuOf(ann)?.rows.map(({ label }) => english(content.phrases, label)),
+    send: (command, fields = {}) => advance(game, [commandFrom(1, command, fields)]),
+    burnt: () => game.campaign.components.find(({ type }) => type.id === "base:wallet").state.credits,
+  };
+}
+
+test("a line with `confirm` asks first, and only the answer that accepts runs it", () => {
+  const { ann, labels, send, burnt } = riskyMenu("{ opener: {} }");
+  const [burn, other] = menuOf(ann).rows.map(({ key }) => ({ row: key }));
+  send(choose, burn);
+  expect(labels()).toEqual(["Sure?", "Stop", "Burn", "Other"]);
+  const [, decline, accept] = menuOf(ann).rows.map(({ key }) => ({ row: key }));
+  send(choose, burn);
+  for (const withdraw of [() => send(choose, decline), () => send(backOut), () => send(choose, other)]) {
+    withdraw();
+    send(choose, accept);
+    expect([labels(), burnt()]).toEqual([["Burn", "Other"], 0]);
+    send(choose, burn);
+  }
+  expect(mostAppealing(ann)).toBe(accept.row);
+  send(choose, accept);
+  expect([labels(), burnt()]).toEqual([["Burn", "Other"], 1]);
+  send(choose, burn);
+  expect(burnt()).toBe(2);
+});
+
+test("a toolbar's question opens as a menu of its own, which either answer closes", () => {
+  const { ann, labels, send, burnt } = riskyMenu("{ toolbar: { menu: risky } }");
+  for (const [answer, credits] of [
+    [1, 0],
+    [2, 1],
+  ]) {
+    send(choose, { row: toolbarOf(ann).rows[0].key });
+    expect(labels()).toEqual(["Sure?", "Stop", "Burn"]);
+    send(choose, { row: menuOf(ann).rows[answer].key });
+    expect([labels(), burnt()]).toEqual([undefined, credits]);
+  }
 });

@@ -6,16 +6,17 @@ events:
     about: Sent to a trader or a colonist, to have it open its own menu.
     fields:
       by: agent
-  sale_asked:
-    about: Sent to what is `owned`, to have it ask whether to sell.
-    fields:
-      by: agent
 
 inputs:
   build:
     label: Build
     key: H
     event: build_wanted
+
+functions:
+  cut_off_by_sale:
+    takes: { unit: agent }
+    says: "It is the only way to these, which will be cut off: ${unit.module.only_way_to}."
 
 menus:
   building:
@@ -46,18 +47,32 @@ menus:
                 - emit: { event: installed_anywhere, to: it }
       move:
         order: 3
-        in: filter([selected_by(self)], has(it, 'owned') and not is_stowed(it))
+        in: filter([selected_property(self)], it != none and (has(it, 'adrift') or not is_stowed(it)))
         label: Move or turn ${it}
+        refusals:
+          adrift: { when: "has(it, 'adrift')", text: It is adrift. A drone must bring it back first. }
         do:
           - emit: { event: planning_began, with: { kind: "${definition(it)}", thing: it } }
       sell:
         order: 4
-        in: filter([selected_by(self)], has(it, 'owned') and not is_stowed(it))
+        in: filter([selected_property(self)], it != none and (has(it, 'adrift') or not is_stowed(it)))
         label: Sell ${it}
         value: +${floor(it.owned.paid / 2)} cr
         color: "#6fe6a0"
+        refusals:
+          adrift: { when: "has(it, 'adrift')", text: It is adrift. A drone must bring it back first. }
+        confirm:
+          question: Sell ${it}?
+          detail: >-
+            ${has(it, 'module') and size(it.module.only_way_to) > 0 ? cut_off_by_sale(it) : ''}
+            ${has(it, 'module') ? 'Its furniture and its stock go with it, for nothing.' : 'You get half of what you paid.'}
+          decline: Keep it
+          accept: Sell it
         do:
-          - emit: { event: sale_asked, to: it, with: { by: self } }
+          - set: { campaign.wallet.credits: campaign.wallet.credits + floor(it.owned.paid / 2) }
+          - effect: { at: it, sound: coins, burst: "#ffe27a" }
+          - destroy: it
+          - emit: { event: replanned, to: world }
       orders:
         order: 4
         in: filter([selected_by(self)], has(it, 'named') and alive(it))
@@ -118,20 +133,7 @@ menus:
         do:
           - emit: { event: consulted, to: it, with: { by: self } }
 
-  sale:
-    about: "`self` is what would be sold."
-    title: Sell ${self}?
-    text: "${has(self, 'module') ? 'Its furniture and its stock go with it, for nothing.' : 'You get half of what you paid.'}"
-    items:
-      keep: { order: 1, label: Keep it, do: [] }
-      sell:
-        order: 2
-        when: not has(self, 'adrift')
-        label: Sell it
-        value: +${floor(self.owned.paid / 2)} cr
-        color: "#6fe6a0"
-        do:
-          - set: { campaign.wallet.credits: campaign.wallet.credits + floor(self.owned.paid / 2) }
-          - effect: { sound: coins, burst: "#ffe27a" }
-          - destroy: self
-          - emit: { event: replanned, to: world }
+patches:
+  functions:
+    saleable_worth:
+      gives: sum(loot_to_sell(), floor(it.valuable.worth)) + sum(all_with('owned'), floor(it.owned.paid / 2))

@@ -16,6 +16,10 @@ events:
     about: Has a module cut a door in each wall that it shares.
   joined_up:
     about: Sent to a module that can be walked to from the hideout.
+  dependents_sought:
+    about: Has a module work out `only_way_to`.
+  reached_otherwise:
+    about: Sent to each module that could still be walked to without the one that was sent `dependents_sought`.
 
 functions:
   is_stowed:
@@ -44,6 +48,9 @@ functions:
   has_door:
     takes: { middle: point, side: number }
     gives: size(filter(all_with('door'), distance(it, ahead(middle, side, 3)) < 2.1)) > 0
+  opens_on_hideout:
+    takes: { unit: agent }
+    gives: size(filter([0, 90, 180, 270], not has(room_at(ahead(unit, it, 4)), 'bay') and has_door(unit, it))) > 0
   why_not_bay:
     about: Why a module cannot go in a bay, or empty text if it can.
     takes: { middle: point, unit: agent }
@@ -74,10 +81,6 @@ components:
       facing: 0
     details:
       worth: { order: 9, text: "Sells for ${floor(this.paid / 2)} cr" }
-    on:
-      sale_asked:
-        do:
-          - open: { menu: sale, to: event.by }
 
   module:
     requires: [obstacle]
@@ -87,6 +90,8 @@ components:
       room: { type: agent, about: None while it is packed. }
       furnished: false
       joined: { default: false, about: It can be walked to from the hideout. }
+      only_way_to: { type: { list: agent }, about: "The modules that would be cut off without it, as of the last `dependents_sought`." }
+      reached: { default: false, about: Whether the search that `dependents_sought` starts has come to it. }
     on:
       installed:
         when: this.room == none
@@ -178,6 +183,28 @@ components:
               where: has(room_at(ahead(self, it, 4)), 'bay') and has_door(self, it)
               do:
                 - emit: { event: joined_up, to: "room_at(ahead(self, it, 4)).bay.module" }
+      dependents_sought:
+        do:
+          # It counts as reached from the start, so the search never passes through it.
+          - each:
+              in: installed_modules()
+              do:
+                - set: { it.module.reached: it == self }
+          - each:
+              in: installed_modules()
+              where: opens_on_hideout(it)
+              do:
+                - emit: { event: reached_otherwise, to: it }
+          - set: { this.only_way_to: "filter(installed_modules(), it.module.joined and not it.module.reached)" }
+      reached_otherwise:
+        when: not this.reached
+        do:
+          - set: { this.reached: true }
+          - each:
+              in: [0, 90, 180, 270]
+              where: has(room_at(ahead(self, it, 4)), 'bay') and has_door(self, it)
+              do:
+                - emit: { event: reached_otherwise, to: "room_at(ahead(self, it, 4)).bay.module" }
       destroyed:
         do:
           - emit: packed
@@ -212,7 +239,7 @@ components:
               do:
                 - let: { unit: it }
                 - if:
-                    when: size(filter([0, 90, 180, 270], not has(room_at(ahead(unit, it, 4)), 'bay') and has_door(unit, it))) > 0
+                    when: opens_on_hideout(unit)
                     then:
                       - emit: { event: joined_up, to: unit }
           # Nobody is left where there is no way home.

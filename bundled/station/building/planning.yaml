@@ -148,6 +148,19 @@ components:
                 - open: { menu: building }
               else:
                 - effect: { to: self, sound: dry_click, text: You can build only at the hideout }
+      # The build menu warns of what selling the selected module would cut off. A friend may build while it is open.
+      seek_dependents:
+        event: build_wanted
+        when: has(selected_by(self), 'module')
+        do:
+          - emit: { event: dependents_sought, to: selected_by(self) }
+      seek_dependents_again:
+        event: replanned
+        scope: world
+        priority: -10
+        when: has(self, 'browsing') and has(selected_by(self), 'module')
+        do:
+          - emit: { event: dependents_sought, to: selected_by(self) }
       planning_began:
         do:
           - if:

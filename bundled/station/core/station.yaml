@@ -20,6 +20,10 @@ events:
     fields:
       credits: number
       at: point
+  fined:
+    about: Sent to `world` to pay a fine out of the wallet, and count it against the station's takings.
+    fields:
+      credits: number
 
 functions:
   at_station:
@@ -60,8 +64,8 @@ components:
       desk: agent
       founded: false
       catching_up: false
-      today: { default: 0, about: Credits earned since the crew came home. }
-      takings: { default: 0, about: Credits earned in all. }
+      today: { default: 0, about: "Credits earned since the crew came home, less fines." }
+      takings: { default: 0, about: "Credits earned in all, less fines." }
     on:
       founded:
         when: not this.founded
@@ -112,6 +116,12 @@ components:
               this.takings: this.takings + event.credits
               campaign.wallet.credits: campaign.wallet.credits + event.credits
           - effect: { at: event.at, sound: coins, text: "+${event.credits} cr", color: "#ffe27a" }
+      fined:
+        do:
+          - set:
+              this.today: this.today - event.credits
+              this.takings: this.takings - event.credits
+              campaign.wallet.credits: campaign.wallet.credits - event.credits
 
   station_desk:
     about: Opens the build menu, and keeps the modules that are waiting to be placed.

@@ -17,6 +17,12 @@ functions:
     about: What a player has pointed at, or none.
     takes: { who: agent }
     gives: "has(who, 'overseer') and has(who.overseer.selected, 'look') ? who.overseer.selected : none"
+  selected_property:
+    about: What a player could move or sell now, or none. That is what they have selected, or else the bed that it lies in.
+    takes: { who: agent }
+    gives: >-
+      selected_by(who) == none ? none : has(selected_by(who), 'owned') ? selected_by(who)
+      : has(holder(selected_by(who)), 'owned') ? holder(selected_by(who)) : none
 
 components:
   status:
@@ -69,8 +75,10 @@ components:
                     near: self.pilot.aim
                     within: 1.1
                     having: look
-                    where: (holder(it) == none or has(it, 'status')) and definition(it).name != '' and not has(it, 'pilot') and not is_stowed(it)
-                    # A crop stands on its box, and a sleeper lies on a bed.
+                    # What a machine or a planter holds would hide it, so the holder is selected. A sleeper comes before their bed.
+                    where: >-
+                      (holder(it) == none or has(it, 'named') or has(it, 'status') and not has(holder(it), 'owned'))
+                      and definition(it).name != '' and not has(it, 'pilot') and not is_stowed(it)
                     best: "(has(it, 'status') ? 0.3 : 0) + (holder(it) == none ? 0 : 0.01) - distance(it, self.pilot.aim)"
                     then:
                       - set: { this.selected: result, this.since: time }

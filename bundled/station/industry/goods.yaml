@@ -85,6 +85,8 @@ menus:
         in: filter(entries('stock'), stock_at(self, it) > 0)
         label: ${it.name}
         value: Take one of ${stock_at(self, it)}
+        refusals:
+          room: { when: "lacks_room_for(user, it)", text: No room in your pack. }
         color: "#6fe6a0"
         stay: true
         do:

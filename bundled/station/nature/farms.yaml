@@ -168,7 +168,20 @@ agents:
           tray: { size: [0.32, 0.4, 0.05], color: "#dfe8ff" }
           stew: { size: [0.2, 0.24, 0.1], at: [0, 0, 0.05], color: "#d9822b" }
 
+functions:
+  selected_crop:
+    about: What grows in the planter that a player has selected, or none.
+    takes: { who: agent }
+    gives: "has(selected_by(who), 'seedbed') and not is_planning(who) and size(carried(selected_by(who))) > 0 ? carried(selected_by(who))[0] : none"
+
 hud:
+  selected_crop:
+    slot: bottom_right
+    order: -8.5
+    in: "details(selected_crop(self) == none ? world : selected_crop(self))"
+    when: selected_crop(self) != none
+    text: "${selected_crop(self)}: ${it}"
+    small: true
   food:
     slot: top_left
     order: 12

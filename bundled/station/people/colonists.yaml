@@ -101,6 +101,8 @@ menus:
         order: 2
         when: has(self, 'hireable') and not has(self, 'companion') and alive(self)
         label: Hire for the next job
+        refusals:
+          credits: { when: self.hireable.fee > campaign.wallet.credits, text: Not enough credits. }
         detail: They follow you, fight when you are found, and help you up. If they go down, help them up soon, or they are lost.
         value: ${self.hireable.fee} cr
         color: "#ffe27a"
@@ -119,7 +121,8 @@ menus:
         order: 3
         when: has(self, 'breathing') and needs_air(self)
         in: entries('implants')
-        enabled: it.for_sale.price <= campaign.wallet.credits
+        refusals:
+          credits: { when: it.for_sale.price > campaign.wallet.credits, text: Not enough credits. }
         label: Fit ${it.name}
         detail: ${it.about}
         value: ${it.for_sale.price} cr

@@ -80,7 +80,7 @@ behaviours:
     start: arm
     states:
       arm:
-        grants: &kit { engrossed: {}, stealthy: {}, ammo_pouch: { endless: true } }
+        grants: &kit { engrossed: {}, revives_crew: {}, stealthy: {}, ammo_pouch: { endless: true } }
         do:
           - if:
               when: held(self) == none

@@ -122,3 +122,106 @@ tests:
       - emit: { event: prebuilt, to: c, with: { things: [refinery] } }
       - play: { as: c, aim: "all_of('refinery')[0]", for: 1500ms }
       - expect: is(selected_by(c), 'refinery') and selected_by(c).status.stalled == 'Needs ore' and size(details(selected_by(c))) > 2
+
+  a_drill_that_holds_an_asteroid_is_selected_moved_and_sold:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [drill] } }
+      - let: { unit: "all_of('drill')[0]" }
+      - spawn: { agent: asteroid, at: unit, then: [{ carry: { agent: result, by: unit, slot: input } }] }
+      - play: { as: c, aim: unit, for: 800ms }
+      - expect: selected_by(c) == unit and size(carried(unit)) == 1
+      - play: { as: c, aim: unit, press: build }
+      - choose: { as: c, label: Move or turn Drill }
+      - play: { as: c, aim: "point(21, 7)", press: use }
+      - expect: unit.module.room == room_at(point(21, 7))
+      - play: { as: c, aim: unit, for: 300ms }
+      - play: { as: c, aim: unit, press: build }
+      - choose: { as: c, label: Sell Drill }
+      - choose: { as: c, label: Sell it }
+      - expect: unit == none
+
+  a_sown_planter_is_selected_with_its_crop_moved_and_sold:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [farm] } }
+      - let: { box: "all_of('planter_box')[0]" }
+      - emit: { event: worked, to: box, with: { name: sow, by: c } }
+      - play: { as: c, aim: box, for: 800ms }
+      - expect: "selected_by(c) == box and contains(hud_lines(c), 'Crop: Water: 100%')"
+      - play: { as: c, aim: box, press: build }
+      - choose: { as: c, label: Move or turn Planter }
+      - play: { as: c, aim: "point(14.5, 6.5)", press: use }
+      - expect: distance(all_of('crop')[0], point(14.5, 6.5)) == 0
+      - play: { as: c, aim: box, for: 300ms }
+      - play: { as: c, aim: box, press: build }
+      - choose: { as: c, label: Sell Planter }
+      - choose: { as: c, label: Sell it }
+      - expect: box == none and count('crop') == 0
+
+  a_bed_with_a_sleeper_in_it_is_sold_and_the_sleeper_stays:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [quarters, tired_colonist] } }
+      - let: { sleeper: "all_of('colonist')[0]" }
+      - expect: { that: holder(sleeper) != none, within: 20s }
+      - let: { bed: holder(sleeper) }
+      - play: { as: c, aim: bed, for: 300ms }
+      - play: { as: c, aim: bed, press: build }
+      - expect: selected_by(c) == sleeper and selected_property(c) == bed
+      - choose: { as: c, label: "Sell ${bed}" }
+      - choose: { as: c, label: Sell it }
+      - expect: { that: "bed == none and alive(sleeper) and not has(sleeper, 'asleep')", within: 5s }
+
+  selling_the_only_way_to_a_module_warns_of_it:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [depot] } }
+      - let: { unit: "all_of('depot')[0]" }
+      - spawn: { agent: solar_array, then: [{ emit: { event: installed, to: result, with: { at: "point(9.5, 19.5)", facing: 90 } } }] }
+      - play: { as: c, aim: unit, for: 800ms }
+      - play: { as: c, aim: unit, press: build }
+      - choose: { as: c, label: Sell Depot }
+      - let: { usual: "'Its furniture and its stock go with it, for nothing.'" }
+      - expect: "contains(menu_lines(c), 'Sell Depot? | It is the only way to these, which will be cut off: Solar array. ' + usual)"
+      # A friend builds another way round while the question is open.
+      - each:
+          in: "[point(15.5, 13.5), point(15.5, 19.5)]"
+          do:
+            - spawn: { agent: quarters, then: [{ emit: { event: installed, to: result, with: { at: it, facing: 90 } } }] }
+      - expect: contains(menu_lines(c), 'Sell Depot? | ' + usual)
+      - choose: { as: c, label: Keep it }
+      - expect: unit != none
+
+  what_the_station_would_sell_for_counts_toward_the_quota:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [depot] } }
+      - set: { "all_of('depot')[0].owned.paid": 101 }
+      - expect: saleable_worth() == 50
+
+  a_trader_says_why_it_takes_no_order:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - play: { as: c, press: build }
+      - choose: { as: c, label: Order from Bolt and Daughters }
+      - let: { kind: "all_of('ironmonger')[0].trader.stock[0]" }
+      - expect: menu_lines(c)[2] == 'Dock | 150 cr | Not enough credits. ' + kind.about + ' ' + power_needed(kind)

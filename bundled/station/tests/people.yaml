@@ -199,3 +199,20 @@ tests:
       - travel: dock
       - spawn: { agent: crop, then: [{ emit: { event: damage, to: result, with: { amount: 99 } } }] }
       - expect: b == none and recalls(a, 'grief', none) == 0 and size(details(a)) > 3
+
+  hiring_needs_the_fee_and_then_promises_help:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [settled_colonist] } }
+      - let: { hand: "all_of('colonist')[0]" }
+      - emit: { event: consulted, to: hand, with: { by: c } }
+      - choose: { as: c, label: Hire for the next job }
+      - expect: has(c, 'browsing') and not has(hand, 'companion')
+      - set: { campaign.wallet.credits: 60 }
+      - choose: { as: c, label: Hire for the next job }
+      - wait: 500ms
+      - emit: { event: damage, to: c, with: { amount: 500 } }
+      - expect: contains(hud_lines(c), 'You are down. A crewmate can revive you.')

@@ -104,3 +104,23 @@ tests:
       - teleport: { agent: c, to: "ahead(all_of('depot')[0], 90, 1.5)" }
       - play: { as: c, aim: "all_of('depot')[0]", press: use, for: 1s }
       - expect: p.gun.rounds < 8 and all_of('depot')[0].health.current == 200
+
+  a_fine_comes_off_the_takings_as_it_does_off_the_wallet:
+    agents: { c: test_builder }
+    steps:
+      - play: { as: c }
+      - travel: hideout
+      - wait: 500ms
+      - emit: { event: prebuilt, to: c, with: { things: [dock] } }
+      - let: { dock: "all_of('dock')[0]" }
+      - attach: { component: mooring, to: dock, with: { contraband: 0 } }
+      - emit: { event: earned, to: world, with: { credits: 306, at: dock } }
+      - repeat:
+          times: 20
+          do:
+            - if: { when: campaign.wallet.credits == 306, then: [{ emit: { event: worked, to: dock, with: { name: smuggle, by: c } } }] }
+      - expect: campaign.wallet.credits == 296 and world.station.today == 296 and world.station.takings == 296
+      # A fine takes no more than the crew has.
+      - set: { campaign.wallet.credits: 4 }
+      - repeat: { times: 20, do: [{ emit: { event: worked, to: dock, with: { name: smuggle, by: c } } }] }
+      - expect: campaign.wallet.credits == 0 and world.station.today == 292

@@ -154,7 +154,8 @@ menus:
       order:
         in: self.trader.stock
         when: not gives(it, 'module') or not is_founded() or free_bays() > size(waiting_modules()) + count('package')
-        enabled: it.for_sale.price <= campaign.wallet.credits
+        refusals:
+          credits: { when: it.for_sale.price > campaign.wallet.credits, text: Not enough credits. }
         label: ${it.name}
         detail: ${it.about} ${power_needed(it)}
         value: ${it.for_sale.price} cr

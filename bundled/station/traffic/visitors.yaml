@@ -69,8 +69,9 @@ components:
                     then:
                       - emit: { event: earned, to: world, with: { credits: this.contraband, at: self } }
                     else:
-                      - set: { campaign.wallet.credits: "max(0, campaign.wallet.credits - this.fine)" }
-                      - effect: { sound: door_refuse, text: "Caught: -${this.fine} cr", color: "#ff8a7a" }
+                      - let: { paid: "min(this.fine, campaign.wallet.credits)" }
+                      - effect: { sound: door_refuse, text: "Caught: -${paid} cr", color: "#ff8a7a" }
+                      - emit: { event: fined, to: world, with: { credits: paid } }
 
   guest:
     about: What a visitor spends, once.

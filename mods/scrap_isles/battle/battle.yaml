@@ -98,7 +98,7 @@ components:
                 - each:
                     in: players()
                     do:
-                      - effect: { to: it, sound: "${it.commander.team == event.winner ? 'fanfare' : 'dirge'}" }
+                      - effect: { to: it, sound: "${it.commander.team == 0 ? 'conch' : it.commander.team == event.winner ? 'fanfare' : 'dirge'}" }
 
 functions:
   phase:

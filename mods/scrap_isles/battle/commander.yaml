@@ -145,7 +145,8 @@ menus:
         label: ${it.skill.label}
         detail: ${it.skill.cost} charge
         picture: it
-        enabled: charge(holder(it)) >= it.skill.cost
+        refusals:
+          charge: { when: "charge(holder(it)) < it.skill.cost", text: "Not enough:" }
         lit: it == self.commander.part
         do:
           - set: { self.commander.part: "it == self.commander.part ? none : it", self.commander.facing: false }
@@ -199,5 +200,10 @@ menus:
         order: 5
         when: is_in_battle(user)
         label: Give up this battle
+        confirm:
+          question: Give up this battle?
+          detail: The other team wins at once.
+          decline: Fight on
+          accept: Give up
         do:
           - emit: { event: battle_ended, to: world, with: { winner: 3 - user.commander.team } }

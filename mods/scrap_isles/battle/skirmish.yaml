@@ -91,16 +91,21 @@ functions:
   red_holds: { says: The red team holds the island. }
   nobody_holds: { says: The gulls hold the island. }
   defeat: { says: Defeat }
+  battle_over: { says: The battle is over }
 
 menus:
   skirmish_result:
-    title: "${world.battle.winner == 0 ? draw() : user.commander.team == 3 - world.battle.winner ? defeat() : victory()}"
+    title: >-
+      ${world.battle.winner == 0 ? draw() : user.commander.team == 0 ? battle_over()
+      : user.commander.team == world.battle.winner ? victory() : defeat()}
     text: "${world.battle.winner == 0 ? nobody_holds() : world.battle.winner == 1 ? blue_holds() : red_holds()}"
     items:
       again: &again
         label: Another island
-        detail: "${size(players()) > 1 ? rematch() : nothing_more()}"
+        detail: "${not plays_next(user) ? '' : size(players()) > 1 ? rematch() : nothing_more()}"
         lit: contains(world.skirmish.willing, user)
+        refusals:
+          watching: { when: not plays_next(user), text: The two who play decide that. }
         do:
           - append: { world.skirmish.willing: user }
           # Leaving a battle loses it, so nobody is put into another unasked.

@@ -202,3 +202,17 @@ tests:
       - attach: { component: braced, to: a }
       - emit: { event: damage, to: x, with: { amount: 1 } }
       - expect: a.health.current == 77 - 12 and b.health.current == 60 - 26
+
+  giving_up_asks_first_and_a_spectator_sees_a_neutral_result:
+    mode: skirmish
+    agents: { p: commander, q: commander, s: commander }
+    steps:
+      - each: { in: "[p, q, s]", do: [{ play: { as: it } }] }
+      - travel: isle
+      - wait: 200ms
+      - choose: { as: q, label: Help }
+      - choose: { as: q, label: Give up this battle }
+      - expect: phase() == 'placing'
+      - choose: { as: q, label: Give up }
+      - expect: menu_lines(p)[0] == 'Victory' and menu_lines(q)[0] == 'Defeat'
+      - expect: menu_lines(s) == ['The battle is over', 'The blue team holds the island.', 'Another island | The two who play decide that.']

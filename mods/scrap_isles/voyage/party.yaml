@@ -44,7 +44,8 @@ menus:
         label: Build a robot
         detail: From a spare base, body and weapon.
         value: ${campaign.voyage.assembly} scrap
-        enabled: size(party()) < campaign.voyage.berths
+        refusals:
+          berths: { when: "size(party()) >= campaign.voyage.berths", text: "The boat has no berth for another robot." }
         do:
           - set: { user.commander.chosen: [] }
           - open: { menu: build, to: user }
@@ -62,7 +63,8 @@ menus:
         label: ${definition(it).name}
         detail: ${part_stats(definition(it))}
         value: Swap
-        enabled: size(spares_like(it)) > 0
+        refusals:
+          spares: { when: "size(spares_like(it)) == 0", text: "You have no spare to swap it for." }
         do:
           - set: { user.commander.chosen: [] }
           - append: { user.commander.chosen: it }
@@ -78,7 +80,9 @@ menus:
         label: Landing party
         detail: From one to five must land.
         value: "${subject(user).robot.fielded ? lands() : stays_aboard()}"
-        enabled: "subject(user).robot.fielded ? size(landing_party()) > 1 : size(landing_party()) < 5"
+        refusals:
+          last: { when: "subject(user).robot.fielded and size(landing_party()) <= 1", text: "It is the only one that lands." }
+          full: { when: "not subject(user).robot.fielded and size(landing_party()) >= 5", text: "Five are landing already." }
         stay: true
         do:
           - let: { who: subject(user) }
@@ -120,9 +124,10 @@ menus:
         order: -1
         label: Weld them together
         value: ${campaign.voyage.assembly} of your ${campaign.voyage.scrap} scrap
-        enabled: >
-          size(filter(spares(), contains(user.commander.chosen, it))) == 3
-          and campaign.voyage.scrap >= campaign.voyage.assembly and size(party()) < campaign.voyage.berths
+        refusals:
+          berths: { when: "size(party()) >= campaign.voyage.berths", text: "The boat has no berth for another robot." }
+          scrap: { when: "campaign.voyage.scrap < campaign.voyage.assembly", text: "Not enough scrap." }
+          parts: { when: "size(filter(spares(), contains(user.commander.chosen, it))) != 3", text: "Choose a base, a body and a weapon first." }
         do:
           - emit: { event: recruited, to: campaign, with: { parts: user.commander.chosen } }
           - effect: { to: user, sound: level_gained }

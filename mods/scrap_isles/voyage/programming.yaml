@@ -46,7 +46,8 @@ menus:
         order: 2
         label: Add a rule
         detail: "${size(rules_of(subject(user))) == 0 ? first_rule() : rule_limit()}"
-        enabled: size(rules_of(subject(user))) < 6
+        refusals:
+          full: { when: "size(rules_of(subject(user))) >= 6", text: "Its program is full." }
         do:
           - if:
               when: size(rules_of(subject(user))) == 0

@@ -55,7 +55,8 @@ menus:
         detail: ${part_stats(definition(it))}
         value: ${it.robot_part.price}
         color: "#ffe27a"
-        enabled: campaign.voyage.scrap >= it.robot_part.price
+        refusals:
+          scrap: { when: "campaign.voyage.scrap < it.robot_part.price", text: "Not enough scrap." }
         stay: true
         do:
           - set: { campaign.voyage.scrap: campaign.voyage.scrap - it.robot_part.price }

@@ -17,6 +17,7 @@ tests:
       - choose: { as: p, label: Tin can }
       - choose: { as: p, label: Weld them together }
       - expect: size(party()) == 5
+      - expect: menu_lines(p)[2] == 'Weld them together | 20 of your 30 scrap | Choose a base, a body and a weapon first.'
       - choose: { as: p, label: Buzz saw }
       - choose: { as: p, label: Weld them together }
       # It cost 20, and the quest for building one pays 30.

@@ -97,5 +97,11 @@ export const controlsFeature: Feature = {
       gives: { kind: "list", of: Types.agent },
       run: ({ world }) => [...world.having(pilot)],
     }),
+    defineFunction("player_name", {
+      about: "The name of whoever commands an agent, or empty text if nobody does.",
+      takes: [field.agent("agent")],
+      gives: Types.text,
+      run: ({ world }, agent) => world.game.seats.get(agent?.get(pilot)?.state.seat ?? 0)?.name ?? "",
+    }),
   ],
 };

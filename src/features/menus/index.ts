@@ -10,11 +10,16 @@ import { given } from "../../script/actions/arguments.ts";
 import { run } from "../../script/actions/program.ts";
 import type { Feature } from "../../script/feature.ts";
 import { peek } from "../../script/frame.ts";
-import { canChoose, type MenuPage, menus, pageOf, type Row, rowsOf } from "./menu.ts";
+import { canChoose, type MenuPage, menus, needsConfirming, type Row, rowsOf } from "./menu.ts";
+import { acceptKey, declineKey, type Offered, pageOf } from "./page.ts";
 
 const browsing = defineComponent("browsing", {
   about: "The agent's player has a menu open. Detach this to close it.",
-  state: { menu: field.ref("menus", "Which menu."), host: field.agent("Who opened it.") },
+  state: {
+    menu: field.ref("menus", "Which menu."),
+    host: field.agent("Who opened it."),
+    confirming: field.text("The key of the line whose `confirm` is waiting for an answer, if any.", { readOnly: true }),
+  },
 });
 
 const toolbar = defineComponent("toolbar", {
@@ -22,24 +27,31 @@ const toolbar = defineComponent("toolbar", {
   state: { menu: field.ref("menus", "Which menu. Its `self` and `user` are both this agent.") },
 });
 
-interface Offered {
-  readonly menu: string;
-  readonly host: Agent;
-}
-
 function openFor(user: Agent): Offered | undefined {
   const state = user.get(browsing)?.state;
   const host = present(state?.host);
-  return host && state?.menu ? { menu: state.menu, host } : undefined;
+  if (!host || !state?.menu) return undefined;
+  const { menu, confirming } = state;
+  const onlyToConfirm = confirming !== "" && host === user && menu === user.get(toolbar)?.state.menu;
+  return { menu, host, confirming, onlyToConfirm };
 }
 
 function barFor(user: Agent): Offered | undefined {
   const menu = user.get(toolbar)?.state.menu;
-  return menu && !openFor(user) ? { menu, host: user } : undefined;
+  return menu && !openFor(user) ? { menu, host: user, confirming: "", onlyToConfirm: false } : undefined;
+}
+
+function show(user: Agent, menu: string, host: Agent, confirming = ""): void {
+  attach(user, browsing, { state: { menu, host, confirming } });
+}
+
+function withdrawQuestion(user: Agent, { menu, host, confirming, onlyToConfirm }: Offered): void {
+  if (onlyToConfirm) detach(user, browsing);
+  else if (confirming) show(user, menu, host);
 }
 
 function shown(offered: Offered | undefined, user: Agent): MenuPage | undefined {
-  return offered && peek(user.world, () => pageOf(offered.menu, offered.host, user), undefined);
+  return offered && peek(user.world, () => pageOf(offered, user), undefined);
 }
 
 /** The menu that an agent's player has open, if any. */
@@ -68,20 +80,37 @@ function choicesFor(user: Agent): Row[] {
 /** The key of the row that a bot would choose. */
 export function mostAppealing(user: Agent): string | undefined {
   const appealOf = ({ item, frame }: Row) => item.appeal?.(frame) ?? 0;
-  return least(
+  const best = least(
     choicesFor(user).filter((row) => appealOf(row) > 0),
     (row) => -appealOf(row),
   )?.key;
+  return best && best === openFor(user)?.confirming ? acceptKey(best) : best;
+}
+
+/** Returns whether the agent had such a row to choose. */
+function chooseRow(user: Agent, key: string): boolean {
+  const offered = openFor(user) ?? barFor(user);
+  if (!offered) return false;
+  const { menu, host, confirming } = offered;
+  if (confirming !== "" && key === declineKey(confirming)) {
+    withdrawQuestion(user, offered);
+    return true;
+  }
+  const accepts = confirming !== "" && key === acceptKey(confirming);
+  const chosen = choicesFor(user).find((row) => row.key === (accepts ? confirming : key));
+  if (!chosen?.item.do) return false;
+  if (!accepts && (key === confirming || needsConfirming(chosen))) {
+    show(user, menu, host, key);
+  } else {
+    if (chosen.item.stay) withdrawQuestion(user, offered);
+    else detach(user, browsing);
+    run(chosen.item.do, chosen.frame);
+  }
+  return true;
 }
 
 export const choose = defineCommand("choose", { row: field.text("The key of the row.") }, (game, seat, { row }) => {
-  for (const user of agentsOf(game, seat)) {
-    const chosen = choicesFor(user).find(({ key }) => key === row);
-    if (!chosen?.item.do) continue;
-    if (!chosen.item.stay) detach(user, browsing);
-    run(chosen.item.do, chosen.frame);
-    return;
-  }
+  for (const user of agentsOf(game, seat)) if (chooseRow(user, row)) return;
 });
 
 export const closeMenu = defineCommand("close_menu", {}, (game, seat) => {
@@ -92,7 +121,8 @@ export const backOut = defineCommand("back_out", {}, (game, seat) => {
   for (const user of agentsOf(game, seat)) {
     const open = openFor(user);
     const menu = open && game.content.get(menus, open.menu).back;
-    if (menu) attach(user, browsing, { state: { menu, host: open.host } });
+    if (open?.confirming) withdrawQuestion(user, open);
+    else if (menu) show(user, menu, open.host);
     else detach(user, browsing);
   }
 });
@@ -105,7 +135,7 @@ export const menusFeature: Feature = {
     defineAction("open", {
       about: "Shows a menu to an agent's player.",
       takes: { menu: given.name("menus", "Which menu."), to: given.agentOrSelf("Whose player sees it.") },
-      run: ({ menu, to }, { self }) => attach(to, browsing, { state: { menu, host: self } }),
+      run: ({ menu, to }, { self }) => show(to, menu, self),
     }),
   ],
 };

@@ -10,6 +10,19 @@ import { boolean, color, nameIn, number } from "../../script/shapes/scalars.ts";
 import { actions, amount, condition, formula, readOnly, withInputs, wording } from "../../script/shapes/scripts.ts";
 import { refine } from "../../script/shapes/shape.ts";
 
+const refusal = record({
+  when: required(condition, "The line is refused while this holds."),
+  text: required(wording, "The reason, as a sentence."),
+});
+
+const confirmation = record({
+  when: optional(condition, "The player is asked only while this holds."),
+  question: required(wording, "What the player is asked."),
+  detail: required(wording, "Smaller words beneath the question, which say what cannot be undone."),
+  decline: required(wording, "The answer that changes nothing. It has the focus."),
+  accept: optional(wording, "The answer that goes ahead. Left out, it is the line's label."),
+});
+
 const fields = record({
   in: repeatedOver,
   order: optional(number(), "Lower comes first.", 0),
@@ -22,7 +35,15 @@ const fields = record({
     readOnly(formula<Agent | null>(Types.agent)),
     "An agent that is drawn beside it, with all that it wears.",
   ),
-  enabled: optional(readOnly(condition), "While this does not hold, it is greyed and cannot be chosen."),
+  enabled: optional(
+    readOnly(condition),
+    "While this does not hold, it is greyed and cannot be chosen. `refusals` also say why.",
+  ),
+  refusals: optional(
+    readOnly(mapOf(refusal, { inWrittenOrder: true })),
+    "Reasons why it cannot be chosen, by any name. The first that holds greys it, and is shown beneath it.",
+  ),
+  confirm: optional(readOnly(confirmation), "A question that the player must answer before its `do` runs."),
   lit: optional(readOnly(condition), "While this holds, it is marked as the one in use."),
   key: optional(readOnly(amount), "In a toolbar on a board: the number key that chooses it, from 1 to 6."),
   do: optional(actions, "What choosing it does. Without this it is only a line to read."),
@@ -85,8 +106,18 @@ export function rowsOf(menu: Menu, host: Agent, user: Agent): Row[] {
   return rows.filter((row) => row.item.when?.(row.frame) ?? true);
 }
 
-export function canChoose({ item: { do: deed, enabled }, frame }: Row): boolean {
-  return deed !== undefined && (enabled?.(frame) ?? true);
+/** The first of a row's `refusals` that holds. */
+export function refusalOf({ item, frame }: Row): ReturnType<typeof refusal.from> | undefined {
+  return [...(item.refusals?.values() ?? [])].find(({ when }) => when(frame));
+}
+
+export function canChoose(row: Row): boolean {
+  const { item, frame } = row;
+  return item.do !== undefined && (item.enabled?.(frame) ?? true) && !refusalOf(row);
+}
+
+export function needsConfirming({ item: { confirm }, frame }: Row): boolean {
+  return confirm !== undefined && (confirm.when?.(frame) ?? true);
 }
 
 /** An open menu, as its player is shown it. */
@@ -108,22 +139,4 @@ export interface MenuPage {
     readonly lit: boolean | undefined;
     readonly hotkey: number | undefined;
   }[];
-}
-
-export function pageOf(id: string, host: Agent, user: Agent): MenuPage {
-  const menu = host.world.game.content.get(menus, id);
-  const top = frameOf(host, [user]);
-  const rows = rowsOf(menu, host, user).map(({ key, frame, item: shown }) => ({
-    key,
-    label: shown.label(frame),
-    detail: shown.detail?.(frame),
-    value: shown.value?.(frame),
-    color: shown.color,
-    picture: shown.picture?.(frame) ?? null,
-    choosable: shown.do !== undefined,
-    enabled: shown.enabled?.(frame) ?? true,
-    lit: shown.lit?.(frame),
-    hotkey: shown.key?.(frame),
-  }));
-  return { id, title: menu.title(top), text: menu.text?.(top), isNested: menu.back !== undefined, rows };
 }

@@ -1,5 +1,6 @@
-// What a player's HUD shows, for tests to expect.
+// What a player's HUD and menus show, for tests to expect.
 import { hudOf } from "../../features/hud/index.ts";
+import { menuOf, toolbarOf } from "../../features/menus/index.ts";
 import { Types } from "../../runtime/value.ts";
 import { given } from "../../script/actions/arguments.ts";
 import { defineFunction, type FunctionType } from "../../script/expressions/function.ts";
@@ -30,5 +31,18 @@ export const hudFunctions: FunctionType[] = [
     takes: [given.agent("agent"), given.name("hud", "line")],
     gives: { kind: "list", of: Types.number },
     run: (_, agent, line) => hudOf(agent).flatMap(({ id, bar }) => (id.startsWith(`${line}/`) ? (bar ?? []) : [])),
+  }),
+  defineFunction("menu_lines", {
+    about:
+      "The list of what an agent's open menu, or else its toolbar, says in English: the title, the text, then each line as `LABEL | VALUE | DETAIL`, without the parts that it lacks.",
+    takes: [given.agent("agent")],
+    gives: { kind: "list", of: Types.text },
+    run(frame, agent) {
+      const page = menuOf(agent) ?? toolbarOf(agent);
+      if (!page) return [];
+      const lines = [[page.title], [page.text], ...page.rows.map(({ label, value, detail }) => [label, value, detail])];
+      const said = (parts: (typeof lines)[number]) => parts.map((part) => part && inEnglish(frame, part).trim());
+      return lines.map((parts) => said(parts).filter(Boolean).join(" | ")).filter(Boolean);
+    },
   }),
 ].map(onlyInTests);
