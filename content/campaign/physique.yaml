@@ -11,7 +11,7 @@ events:
       charisma: number
   refitted:
     about: Has one of the crew work out their physique again.
-  measured:
+  physique_measured:
     about: Has one of the crew ask `sized_up` again, without making up for a change in their greatest health.
   started_over:
     about: Sent to each of the crew when a campaign begins again.
@@ -41,12 +41,12 @@ components:
       refitted:
         do:
           - let: { hurt: self.health.max - self.health.current }
-          - emit: measured
+          - emit: physique_measured
           - set: { self.health.current: "alive(self) ? max(1, self.health.max - hurt) : 0" }
       content_changed:
         do:
-          - emit: measured
-      measured:
+          - emit: physique_measured
+      physique_measured:
         do:
           - emit:
               event: sized_up

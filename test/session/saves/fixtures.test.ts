@@ -101,3 +101,10 @@ test.each([
   expect(crew.map(healthOf)).toEqual(health);
   expect(crew.map((agent) => settingsOf(agent, "base:body").walk)).toEqual([5, 5]);
 });
+
+test("a robot in a saved voyage follows a patch to one of its parts", () => {
+  const patch = "patches: { agents: { tin_can: { components: { robot_part: { health: { $add: 100 } } } } } }";
+  const mods = [readPack("mods/scrap_isles"), pack("plating", patch, "depends: { scrap_isles: '*' }")];
+  const { world } = openSave(contentOf(...mods), fixture("voyage"));
+  expect(settingsOf(world.ofKind("scrap_isles:first_sawyer")[0], "base:health").max).toBe(77 + 100);
+});
