@@ -91,7 +91,7 @@ test.each([
   ["damaged", text.slice(0, 1000), "cut short"],
   ["damaged", text.replace(/\[900,"(\w+)"\]/, '[9000000,"$1"]'), "no hash between ticks 800 and 9000000"],
   ["version", text.replace('"version":1', '"version":2'), "it is of version 2, and this game reads version 1"],
-  ["version", text.replace('"start":{"version":2', '"start":{"version":7'), "its snapshot is of version 7"],
+  ["version", text.replace(/"start":{"version":\d+/, '"start":{"version":7'), "its snapshot is of version 7"],
   ["version", moddedText.replace(content.packs[0].version, "0.0.1"), "made with Hulljack 0.0.1"],
   ["content", moddedText, "lucky 1.2.0; not base"],
 ])("a file is refused as %s: %#", (reason, file, words) => {

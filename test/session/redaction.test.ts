@@ -12,6 +12,7 @@ import { Redactor } from "../../src/session/redaction/redactor.ts";
 import { redactSave } from "../../src/session/redaction/save.ts";
 import { parseRecording, replay } from "../../src/session/replay.ts";
 import { readSave, writeSave } from "../../src/session/saves/file.ts";
+import { openSave } from "../../src/session/saves/open.ts";
 import { saveOf } from "../../src/session/saves/save.ts";
 import { newGame } from "../../src/session/start.ts";
 import { contentOf } from "../support.ts";
@@ -34,6 +35,7 @@ components:
         do:
           - append: { this.minutes: "Heard <\${event.text}>" }
           - attach: { component: label, to: self, with: { words: "\${event.text}" } }
+          - attach: { component: side, to: self, with: { name: "\${event.text}" } }
           - emit: { event: recalled, after: 7s, with: { line: "\${event.text}" } }
           - if: { when: event.text == 'open sesame', then: [{ set: { this.opened: 1 } }] }
       recalled: { do: [{ set: { this.late: "\${event.line}" } }] }
@@ -85,8 +87,8 @@ test("other players' words leave the intents, the first snapshot and the cuts, a
       recorder.afterCut();
     },
   });
-  // The line is in a list, an attached setting, a pending event and the game's own list of chat.
-  expect(JSON.stringify(original.start).match(/Elm Street/g)).toHaveLength(4);
+  // The line is in a list, two attached settings, a pending event and the game's own list of chat.
+  expect(JSON.stringify(original.start).match(/Elm Street/g)).toHaveLength(5);
   const copy = redact(original);
   expect(JSON.stringify(copy)).not.toMatch(/Elm|secret|offline/);
   expect(JSON.stringify(copy)).toMatch(/my early words.*my later words/);
@@ -146,4 +148,13 @@ test("a save loses other players' words, keeps its keeper's, and opens", () => {
   expect(JSON.stringify(snapshot)).not.toContain("their secret");
   expect(JSON.stringify(snapshot)).toContain("my own words");
   expect(save(restore(content, snapshot))).toEqual(snapshot);
+});
+
+test("chat that sleeps in a save with a missing mod is removed too", () => {
+  const keeper = { seat: 1, history: [{ id: "a", from: 0 }] };
+  const game = gameOfTwo();
+  advance(game, line(2, "their secret"));
+  const without = saveOf(openSave(contentOf(), saveOf(game, keeper)), keeper);
+  expect(JSON.stringify(without.snapshot.asleep.holds)).toContain("their secret");
+  expect(JSON.stringify(redactSave(without))).not.toContain("their secret");
 });

@@ -2,7 +2,7 @@
 import type { Json } from "../../core/hash.ts";
 import { Agent } from "../../runtime/agent.ts";
 import type { Game } from "../../runtime/game.ts";
-import type { Asleep, SavedAgent, SavedComponent, SavedTimer } from "../../runtime/saved.ts";
+import type { Asleep, SavedAgent, SavedComponent, SavedHold, SavedTimer } from "../../runtime/saved.ts";
 import type { Snapshot } from "../../runtime/snapshot.ts";
 
 /** Gives the text to put in place of `text`. `owner` is the full name of a component or an event, and one of its fields. */
@@ -31,16 +31,17 @@ export function mapTexts<T>(value: T, owner: string, map: TextMapper): T {
   return same ? value : Object.fromEntries(mapped);
 }
 
-function mapFields(fields: Json | undefined, id: string, map: TextMapper): Json {
+function mapFields(fields: Json | undefined, id: string, map: TextMapper): Record<string, Json> {
   const entries = Object.entries(fields ?? {});
   return Object.fromEntries(entries.map(([name, value]) => [name, mapTexts(value, `${id}.${name}`, map)]));
 }
 
+function mapHold(id: string, hold: SavedHold, map: TextMapper): SavedHold {
+  return { ...hold, settings: mapFields(hold.settings, id, map) };
+}
+
 function mapComponent(id: string, saved: SavedComponent, map: TextMapper): SavedComponent {
-  const holds = (saved.holds as { settings: Json }[]).map((hold) => ({
-    ...hold,
-    settings: mapFields(hold.settings, id, map),
-  }));
+  const holds = (saved.holds as SavedHold[]).map((hold) => mapHold(id, hold, map));
   return { ...saved, holds, state: mapFields(saved.state, id, map) };
 }
 
@@ -61,6 +62,9 @@ function mapAsleep(asleep: Asleep, map: TextMapper): Asleep {
       ...entry,
       component: mapComponent(entry.id, entry.component, map),
     })),
+    ...(asleep.holds && {
+      holds: asleep.holds.map((entry) => ({ ...entry, hold: mapHold(entry.component, entry.hold, map) })),
+    }),
     fields: asleep.fields.map((entry) => {
       const { whole, left, entries } = entry;
       const values = { whole, entries, ...(left !== undefined && { left }) };
