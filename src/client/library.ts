@@ -69,6 +69,8 @@ export class Library {
   served: readonly Volume[];
   /** The mods that the player has turned on. */
   installed: readonly Volume[];
+  /** Whether `installed` are the mods of a room that this page is in, which stay as they are until it leaves. */
+  heldByRoom = false;
   /** What came of the last try to load them. */
   latest: Salvaged;
   /** Each of its problems, with its line of code. */

@@ -77,7 +77,7 @@ test("mods are added, played, kept, and left out when broken", { timeout: 180_00
   await play();
 
   await dropZip(page, "imp", "name: Imp", BROKEN);
-  await told("Added Imp. It starts with the next game.");
+  await told("Added Imp, but it has problems and is left out.");
   await dropZip(page, "hardy", "name: Hardy", BROKEN);
   await press("Keep the copy I have");
   await press("Quit to title");

@@ -9,6 +9,7 @@ export class Lineup {
   /** Those that the player can turn and move. */
   readonly own: readonly Mod[];
   private readonly chosen: ReadonlyMap<string, boolean>;
+  private readonly atHand: readonly Mod[];
 
   /** Of two mods in `atHand` with one id, the later counts. */
   constructor(served: readonly Volume[], atHand: readonly Mod[], choices: Choices) {
@@ -18,6 +19,7 @@ export class Lineup {
     // A room names its bundled packs and sends the rest, so these have one place on every machine.
     const bundled = [...byId.values()].filter(({ origin }) => origin === "bundled");
     for (const { id } of bundled) byId.delete(id);
+    this.atHand = atHand;
     this.base = served.slice(0, 1);
     this.own = including(choices, [...byId.keys()]).flatMap(({ id }) => byId.get(id) ?? []);
     this.mods = [...fixed, ...bundled, ...this.own];
@@ -31,6 +33,11 @@ export class Lineup {
 
   find(id: string): Mod | undefined {
     return this.mods.find((mod) => mod.id === id);
+  }
+
+  /** The bundled pack or example with this id, even while an added mod takes its place. */
+  shipped(id: string): Mod | undefined {
+    return this.atHand.find((mod) => mod.id === id && mod.origin !== "added");
   }
 
   isOn({ id, origin }: Mod): boolean {

@@ -33,12 +33,14 @@ function needOf(manager: ModManager, lineup: Lineup, id: string, range: string):
 
 export function detailsOf(manager: ModManager, lineup: Lineup, mod: Mod): Details {
   const at = lineup.own.indexOf(mod);
+  const shipped = mod.origin === "added" ? lineup.shipped(mod.id) : undefined;
   const { version, about, depends } = mod.label;
   return {
     ...rowOf(manager, lineup, mod),
     version,
     about,
     standsIn: mod.origin === "fixed" && manager.shelf.holds(mod.id),
+    displaces: shipped && { name: shipped.name, origin: shipped.origin },
     canRise: at > 0,
     canSink: at >= 0 && at < lineup.own.length - 1,
     needs: [...depends].map(([id, range]) => needOf(manager, lineup, id, range)),

@@ -1,5 +1,6 @@
 // Carries out what the player does with mods, and hands the outcome to the game.
 import { UnreadablePack } from "../../packs/files.ts";
+import { BASE } from "../../packs/manifest.ts";
 import { describeProblems } from "../../packs/problems.ts";
 import type { News, Question, Review } from "../../ui/mods/model.ts";
 import { shortName } from "../../ui/mods/news.tsx";
@@ -12,7 +13,8 @@ import type { Lineup } from "./lineup.ts";
 import type { Mod } from "./mod.ts";
 import { reviewOf, trialOf } from "./review.ts";
 import type { Shelf } from "./shelf.ts";
-import { DATABASE, type Edit } from "./store.ts";
+import type { Edit } from "./store.ts";
+import { watchOtherTabs } from "./tabs.ts";
 
 const NEWS_MS = 12_000;
 
@@ -35,13 +37,13 @@ export class ModManager {
   private reviews = new WeakMap<object, Review>();
   private queue = Promise.resolve();
   private newsTimer: number | undefined;
-  private readonly tabs = new BroadcastChannel(DATABASE);
+  private readonly tellOtherTabs: () => void;
 
   constructor(shell: Shell, shelf: Shelf, held: boolean) {
     this.shell = shell;
     this.shelf = shelf;
     this.held = held;
-    this.tabs.addEventListener("message", () => this.inTurn(() => shelf.read()));
+    this.tellOtherTabs = watchOtherTabs(() => this.inTurn(() => shelf.read()));
     // Either means that the game lacks mods which the player expects.
     if (shelf.hitch === "later" || shelf.examplesMissing) this.tell(this.warnings);
     this.inTurn(() => shelf.fetchExamples());
@@ -80,12 +82,12 @@ export class ModManager {
     this.shell.parts.onChange();
   }
 
-  /** Gives the library what is chosen, and says whether that is new. A game in progress keeps what it has. */
+  /** Gives the library what is chosen, and says whether that is new. A room, or a game in progress, keeps what it has. */
   install(): boolean {
     const { library } = this.shell.parts;
     const wanted = this.held ? [] : this.lineup.wanted;
     const same = wanted.length === library.installed.length && wanted.every((mod, at) => mod === library.installed[at]);
-    if (this.shell.match || same) return false;
+    if (this.shell.match || library.heldByRoom || same) return false;
     library.install(wanted);
     return true;
   }
@@ -115,7 +117,9 @@ export class ModManager {
     this.inTurn(async () => {
       if (!(await this.ask({ kind: "remove", name }))) return;
       await this.change({ remove: id, choose: (choices) => choices.filter((choice) => choice.id !== id) });
-      this.tell([{ id: "mods-removed", values: { name } }]);
+      const back = this.lineup.find(id);
+      const returned = back?.origin === "bundled" ? [{ id: "mods-bundled-back", values: { name: back.name } }] : [];
+      this.tell([{ id: "mods-removed", values: { name } }, ...returned]);
     });
   }
 
@@ -126,7 +130,9 @@ export class ModManager {
       for (const offer of offers) {
         try {
           for (const mod of await modsIn(offer)) {
-            if (found.has(mod.id)) news.push({ id: "mods-twin", values: { name: offer.name, id: mod.id }, bad: true });
+            if (mod.id === BASE) news.push({ id: "mods-is-base", values: { name: offer.name }, bad: true });
+            else if (found.has(mod.id))
+              news.push({ id: "mods-twin", values: { name: offer.name, id: mod.id }, bad: true });
             else found.set(mod.id, mod);
           }
         } catch (error) {
@@ -139,9 +145,12 @@ export class ModManager {
     });
   }
 
-  /** A broken copy, an older one or another mod takes the place of a stored one only with the player's leave. */
+  /**
+   * A broken copy, an older one or another mod takes the place of a stored mod or an example only if the player agrees.
+   * Any mod takes the place of a bundled pack only if the player agrees.
+   */
   private async mayStore(id: string, offered: readonly StoredMod[]): Promise<boolean> {
-    const kept = this.shelf.copyOf(id);
+    const kept = this.shelf.copyOf(id) ?? this.lineup.shipped(id);
     if (!kept) return true;
     const { loader, served } = this.shell.parts.library;
     // It is the new copy that is tried, even where `--mod` stands in for it.
@@ -152,21 +161,18 @@ export class ModManager {
     );
     const mod = lineup.find(id);
     if (!mod) return true;
-    const asking = { kind: "replace", name: kept.name } as const;
     const problems = trialOf(loader, lineup, mod).leftOut.get(mod.source);
-    if (!problems) {
-      const why = doubtAbout(mod.label, kept.label);
-      const values = { other: shortName(mod.name), had: fullVersion(kept.label), version: fullVersion(mod.label) };
-      return !why || this.ask({ ...asking, values: { ...values, why } });
-    }
-    const [problem] = describeProblems(problems.filter(({ severity }) => severity === "error").slice(0, 1), [
-      mod.source,
-    ]);
-    return this.ask({ ...asking, values: { why: "broken" }, problem });
+    const errors = problems?.filter(({ severity }) => severity === "error") ?? [];
+    const [problem] = describeProblems(errors.slice(0, 1), [mod.source]);
+    const why = problems ? "broken" : doubtAbout(mod.label, kept.label);
+    if (!why && kept.origin !== "bundled") return true;
+    const versions = { had: fullVersion(kept.label), version: fullVersion(mod.label) };
+    const values = { ...versions, other: shortName(mod.name), origin: kept.origin, why: why ?? "same" };
+    return this.ask({ kind: kept.origin === "added" ? "replace" : "displace", name: kept.name, values, problem });
   }
 
   private async store(put: readonly StoredMod[]): Promise<News[]> {
-    const replaced = new Set(put.filter(({ id }) => this.lineup.find(id)).map(({ id }) => id));
+    const replaced = new Set(put.filter(({ id }) => this.shelf.holds(id)).map(({ id }) => id));
     const lineup = this.shelf.lineup(this.shell.parts.library.served, put);
     const mods = put.flatMap(({ id }) => lineup.find(id) ?? []);
     const needs = mods.flatMap((mod) =>
@@ -176,26 +182,34 @@ export class ModManager {
     await this.change({ put, choose: (choices) => turned(choices, ids, true) });
     this.selected = mods.at(-1)?.id;
     this.refresh();
-    const newsOf = (mod: Mod): News => {
-      const values = { name: mod.name };
-      if (mod.origin === "fixed") return { id: "mods-added-shadowed", values };
-      const id = replaced.has(mod.id) ? "mods-replaced" : "mods-added";
-      if (this.shell.match) return { id, values: { ...values, state: "waiting" } };
-      const bad = this.isLeftOut(mod);
-      return { id, values: { ...values, state: bad ? "broken" : this.held ? "held" : "on" }, bad };
-    };
     return [
-      ...put.flatMap(({ id }) => this.lineup.find(id) ?? []).map(newsOf),
+      ...put.flatMap(({ id }) => this.lineup.find(id) ?? []).flatMap((mod) => this.newsOf(mod, replaced.has(mod.id))),
       ...needs.map(({ need, mod }) => ({ id: "mods-also-on", values: { name: need.name, other: mod.name } })),
       ...(this.open ? [] : this.warnings),
     ];
+  }
+
+  /** What has become of a mod that was just stored, and when it will be in a game. */
+  private newsOf(mod: Mod, replaced: boolean): News[] {
+    const { lineup, held, shell } = this;
+    const { loader, heldByRoom } = shell.parts.library;
+    const values = { name: mod.name };
+    if (mod.origin === "fixed") return [{ id: "mods-added-shadowed", values }];
+    const id = replaced ? "mods-replaced" : "mods-added";
+    const shipped = replaced ? undefined : lineup.shipped(mod.id);
+    const displaced = shipped ? [{ id: "mods-displaces", values: { name: shipped.name, origin: shipped.origin } }] : [];
+    const withState = (state: string) => [{ id, values: { ...values, state }, bad: state === "broken" }, ...displaced];
+    if (held) return withState("held");
+    if (!shell.match && !heldByRoom) return withState(this.isLeftOut(mod) ? "broken" : "on");
+    if (trialOf(loader, lineup, mod).leftOut.has(mod.source)) return withState("broken");
+    return heldByRoom ? [{ id: `${id}-in-room`, values }, ...displaced] : withState("waiting");
   }
 
   /** Every listed mod is given its place first, so that no row jumps when it is turned on. */
   private async change(edit: Edit): Promise<void> {
     const listed = this.lineup.own.map(({ id }) => id);
     const choose = (choices: Choices) => edit.choose(including(choices, listed));
-    if (await this.shelf.change({ ...edit, choose })) this.tabs.postMessage("changed");
+    if (await this.shelf.change({ ...edit, choose })) this.tellOtherTabs();
   }
 
   private ask(question: Omit<Question, "answer">): Promise<boolean> {

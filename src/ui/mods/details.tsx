@@ -67,7 +67,7 @@ export interface DetailsProps extends Worded {
 }
 
 export function ModDetails({ words, details, onMove, onRemove }: DetailsProps) {
-  const { name, version, about, origin, flag, needs, waitsFor, review } = details;
+  const { name, version, about, origin, flag, needs, waitsFor, review, displaces } = details;
   return (
     <section class="mod-details" aria-label={shortName(name)}>
       <h2>
@@ -92,6 +92,9 @@ export function ModDetails({ words, details, onMove, onRemove }: DetailsProps) {
         {about && <p class="about">{about}</p>}
         {origin === "bundled" && <p>{words.say("mods-bundled")}</p>}
         {origin === "fixed" && <p>{words.say(details.standsIn ? "mods-fixed-stands-in" : "mods-fixed")}</p>}
+        {displaces && (
+          <p class="warning">{words.say("mods-displaces", { ...displaces, name: shortName(displaces.name) })}</p>
+        )}
         {flag === "left-out" && <p class="bad">{words.say(review?.broken ? "mods-left-out" : "mods-no-game")}</p>}
         {flag !== "left-out" && review?.broken && <p class="bad">{words.say("mods-would-fail")}</p>}
         {waitsFor.length > 0 && <p class="warning">{words.say("mods-overruled", { names: listed(waitsFor) })}</p>}

@@ -44,6 +44,8 @@ export interface Details extends Row {
   readonly about: string;
   /** It is used in place of a stored mod with the same id. */
   readonly standsIn: boolean;
+  /** The bundled pack or example with the same id, which is not used while this mod is installed. */
+  readonly displaces: Pick<Row, "name" | "origin"> | undefined;
   readonly canRise: boolean;
   readonly canSink: boolean;
   readonly needs: readonly Need[];
@@ -60,7 +62,7 @@ export interface News {
 }
 
 export interface Question {
-  readonly kind: "remove" | "replace";
+  readonly kind: "remove" | "replace" | "displace";
   readonly name: string;
   /** What its message needs besides the name. */
   readonly values?: Record<string, string>;

@@ -78,6 +78,15 @@ mods-replaced =
         [broken] Replaced your copy of { $name }, but it has problems and is left out.
         [held] Replaced your copy of { $name }.
     }
+mods-added-in-room = Added { $name }. It is not in this room, whose mods cannot change. It starts when you leave, and is in the next room that you host.
+mods-replaced-in-room = Replaced your copy of { $name }. This room's mods cannot change, so the new copy starts when you leave, and is in the next room that you host.
+mods-displaces =
+    { $origin ->
+       *[bundled] This mod takes the place of the bundled pack { $name }. Remove the mod to get that pack back.
+        [example] This mod takes the place of the example { $name }. Remove the mod to get the example back.
+    }
+mods-bundled-back = The bundled pack { $name } is back, and is on.
+mods-is-base = Could not add { $name }. Its id is base, which belongs to the base game. Give it another id in its mod.yaml.
 mods-added-shadowed = Your copy is stored, but the { $name } that the game was started with is used instead.
 mods-removed = Removed { $name }.
 mods-also-on = Also turned on { $name }, for { $other }.
@@ -87,12 +96,12 @@ mods-not-nameless = Could not add { $name }. It has no mod.yaml, which every mod
 mods-unreadable = Could not add { $name }. { $why }
 mods-twin = { $name } has a second mod with the id { $id }, which is not added.
 mods-no-examples = The bundled packs or the example mods did not arrive. Check that the game's server is running, and reload.
-mods-storage-refused = This browser will not store mods, so changes last only until the page is closed.
-mods-storage-full = This browser's storage is full, so what did not fit lasts only until the page is closed.
+mods-storage-refused = Your mods cannot be stored, so changes last only until the page is closed. The game's server may have stopped, or the browser may be blocking storage.
+mods-storage-full = There is no space left to store mods, so what did not fit lasts only until the page is closed.
 mods-storage-later = Your stored mods are from a later Hulljack, and are left as they are. Changes last only until the page is closed.
 
 mods-remove-title = Remove this mod?
-mods-remove-advice = { $name } will be deleted from this browser. The folder or zip that it came from is not touched.
+mods-remove-advice = { $name } will be taken out of the game. If your mods are kept in a folder on disk, it is moved to removed-mods beside that folder, and otherwise it is deleted. A folder or zip that you added it from is not touched.
 mods-remove-no = Keep it
 mods-remove-yes = Remove it
 mods-replace-title = Replace your copy?
@@ -104,6 +113,18 @@ mods-replace-advice =
     }
 mods-replace-no = Keep the copy I have
 mods-replace-yes = Replace it anyway
+mods-displace-title = Use this mod instead?
+mods-displace-advice =
+    { $other } has the same id as { $origin ->
+       *[bundled] the bundled pack
+        [example] the example
+    } { $name }, and only one of them can be used. { $why ->
+        [broken] The new mod does not load.{" "}
+        [older] The new mod is older: { $version }, against { $had }.{" "}
+       *[other] {""}
+    }If you add it, { $name } is gone from your games until you remove the new mod.
+mods-displace-no = Do not add it
+mods-displace-yes = Add it in its place
 
 mods-held = Your mods are not loaded. Turn off or remove any that gave trouble, and then restart with mods.
 mods-with = Restart with mods
