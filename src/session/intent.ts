@@ -1,6 +1,6 @@
 // Every change to a game enters here, so solo play, bots, tests and replays are one code path.
 import type { Json } from "../core/hash.ts";
-import { stepIn } from "../features/absence/index.ts";
+import { reclaim, stepIn } from "../features/absence/index.ts";
 import { ALL_BUTTONS, type Controls, FULL_PUSH, FURTHEST_AIM } from "../features/controls/controls.ts";
 import { steer } from "../features/controls/pilot.ts";
 import { join } from "../features/modes/index.ts";
@@ -79,7 +79,7 @@ export function apply(game: Game, intent: Intent, workbench?: Workbench): boolea
     return controls !== undefined && game.seats.has(seat);
   }
   const command = game.content.all(commands).get(intent.command);
-  const joins = command?.id === join.id || command?.id === stepIn.id;
+  const joins = command?.id === join.id || command?.id === stepIn.id || command?.id === reclaim.id;
   const seated = game.seats.has(seat) || (joins && isWhole(seat, 1, Infinity));
   const fields = command && seated && checkedFields(game, command, { ...intent.fields });
   if (fields) game.chain(() => command.run(game, seat, fields));

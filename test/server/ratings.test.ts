@@ -8,7 +8,7 @@ import { Connection, ladderOf } from "../../src/client/online/connection.ts";
 import { FileStore } from "../../src/server/ratings/file-store.ts";
 import { Ratings } from "../../src/server/ratings/ratings.ts";
 import { RedisStore } from "../../src/server/ratings/redis-store.ts";
-import { fingerprintOf } from "../../src/server/rooms/room.ts";
+import { badgesOf } from "../../src/server/rooms/room.ts";
 import { Player, packsWith, until } from "../../tools/coop/player.ts";
 import { freePort, modOf, ownRedis, ownServer, who } from "./rooms-support.ts";
 
@@ -24,8 +24,20 @@ async function redisClient(url) {
   return client;
 }
 
-const rival = (name, seat) => ({ seat, name, badge: fingerprintOf(who(name)) });
+const rival = (name, seat) => ({ seat, name, ...badgesOf(who(name)) });
 const beats = (winner, loser, contentHash = "h") => ({ contentHash, winner: rival(winner, 1), loser: rival(loser, 2) });
+
+test("a rating that was earned under an earlier key goes on", async () => {
+  const ratings = new Ratings(new FileStore(scratch()), 10);
+  const moved = { seat: 1, name: "Ada", ...badgesOf({ key: "new", earlierKeys: ["other", who("Ada").key], name: "" }) };
+  await ratings.record(beats("Ada", "Bob"));
+  expect((await ratings.under("h"))(moved)).toBe(1016);
+  await ratings.record({ ...beats("Ada", "Bob"), winner: moved });
+  expect(await ratings.ladder("h", moved)).toMatchObject([
+    { name: "Ada", wins: 2, own: true },
+    { name: "Bob", losses: 2, own: false },
+  ]);
+});
 
 test.each(["a file", "Redis"])(
   "ratings in %s follow Elo, are apart for each content, and stop at their limit",
@@ -40,7 +52,7 @@ test.each(["a file", "Redis"])(
     ]);
     await ratings.record(beats("Ada", "Bob", "__proto__"));
     await expect(ratings.record(beats("Cy", "Di"))).rejects.toThrow("5 ratings at most");
-    expect(await new Ratings(open(), 5).ladder("h", rival("Ada").badge)).toEqual([
+    expect(await new Ratings(open(), 5).ladder("h", rival("Ada"))).toEqual([
       { rank: 1, name: "Bob", rating: 1001, wins: 1, losses: 1, own: false },
       { rank: 2, name: "Ada", rating: 999, wins: 1, losses: 1, own: true },
     ]);

@@ -82,7 +82,9 @@ test("bad requests are refused", async () => {
     ["join", "{"],
     ["join", "null"],
     ["join", JSON.stringify({ code: "A", who: { key: 1, name: "" } })],
-    ["create", JSON.stringify({ who: who("Eve"), isPublic: true, padding: "x".repeat(5000) })],
+    ["join", JSON.stringify({ code: "A", who: { ...who("Eve"), earlierKeys: [""] } })],
+    ["join", JSON.stringify({ code: "A", who: { ...who("Eve"), earlierKeys: new Array(33).fill("a") } })],
+    ["create", JSON.stringify({ who: who("Eve"), isPublic: true, padding: "x".repeat(9000) })],
     ["mods", "no header"],
     ["mods", '{"sources":[{"root":"a","files":[7]}],"audioSizes":[]}\n'],
     ["mods", `${header(["a.ogg"], [9])}short`],
@@ -142,6 +144,33 @@ test("nothing that a guest is sent holds the host's key", async () => {
   await until("the lobby has come", () => heard.some((text) => text.includes("members")));
   connection.leave();
   expect(heard.join()).not.toContain("secret");
+});
+
+test("earlier keys reach the room, which bans them all and shows them to nobody", async () => {
+  const ada = await host(address, { isPublic: true });
+  const { code } = ada.connection;
+  const earlierKeys = Array.from({ length: 32 }, (_, index) => `secret ${index}`.padEnd(128, "x"));
+  const bob = await Connection.join(address, code, { ...who("Bob"), earlierKeys });
+  await until("Bob is in", () => connectedTo(ada) === 2);
+  expect(JSON.stringify([ada.peer.lobby, ada.peer.feed, await listRooms(address)])).not.toContain("secret");
+  ada.peer.ask({ kick: 2 });
+  await until("Bob is out", () => connectedTo(ada) === 1);
+  bob.leave();
+  for (const again of [{ key: earlierKeys[31] }, { key: "new", earlierKeys: [who("Bob").key] }]) {
+    await expect(Connection.join(address, code, { ...again, name: "" })).rejects.toMatchObject({ reason: "kicked" });
+    expect(await Connection.quickMatch(address, { ...again, name: "" })).not.toBe(code);
+  }
+});
+
+test("hosting again and again locks nobody out, whether they leave or only close the page", async () => {
+  const own = await ownServer();
+  const kept = await host(own);
+  for (let round = 0; round < 12; round++) {
+    const ada = await host(own);
+    if (round < 6) ada.peer.ask({ leave: true });
+    ada.leave();
+  }
+  expect([kept.states, (await guest(own, kept)).peer.seat]).toEqual([[], 2]);
 });
 
 test("rooms, sets of mods, connections and uploads have limits", async () => {

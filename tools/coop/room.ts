@@ -10,6 +10,8 @@ type Line = { readonly bytes: Uint8Array; readonly due: number }[];
 
 export interface Guest {
   readonly name: string;
+  /** What its keys and badges are made from, the current one first. */
+  readonly identities: readonly string[];
   readonly peer: Peer;
   /** That of its connection. */
   id: string;
@@ -46,18 +48,20 @@ export class Room {
   }
 
   /** A page that has just been opened. */
-  join(name: string): Guest {
+  join(name: string, identities: readonly string[] = [name]): Guest {
     const peer = new Peer(this.packs.loader, this.packs.loaded, (bytes) => this.post(guest.up, bytes));
-    const guest: Guest = { name, peer, id: "", up: [], down: [], hands: () => [], held: false };
+    const guest: Guest = { name, identities, peer, id: "", up: [], down: [], hands: () => [], held: false };
     this.connect(guest);
     this.run(8);
     return guest;
   }
 
   connect(guest: Guest): void {
-    const { name } = Object.assign(guest, { id: String(this.connections++), up: [], down: [], closed: undefined });
+    Object.assign(guest, { id: String(this.connections++), up: [], down: [], closed: undefined });
+    const [key = "", ...earlierKeys] = guest.identities.map((identity) => `key of ${identity}`);
+    const [badge = "", ...earlierBadges] = guest.identities.map((identity) => `badge of ${identity}`);
     this.guests.set(guest.id, guest);
-    this.table.admit(guest.id, { key: `key of ${name}`, name }, `badge of ${name}`);
+    this.table.admit(guest.id, { key, earlierKeys, name: guest.name }, { badge, earlierBadges });
   }
 
   /** What is on its way is lost. */

@@ -8,6 +8,7 @@ import { Fault } from "../../src/runtime/fault.ts";
 import { agentsOf } from "../../src/runtime/game.ts";
 import { save } from "../../src/runtime/snapshot.ts";
 import { FrameCodec, packControls } from "../../src/session/coop/frames.ts";
+import { HOST_GRACE_TICKS } from "../../src/session/coop/members.ts";
 import { Kind, type Notice } from "../../src/session/coop/messages.ts";
 import { saveOf } from "../../src/session/saves/save.ts";
 import { type Guest, Room } from "../coop/room.ts";
@@ -21,7 +22,8 @@ import { checkWording } from "./verdicts.ts";
 
 const REQUESTS = [
   ...[{ ready: false }, { start: true }, { bots: 2 }, { mode: SKIRMISH }, { isPublic: true }, { seat: 4 }],
-  ...[{ kick: 3 }, { say: "Hello" }, { leave: true }, { probe: 1, tick: 9 }, { mend: 0 }],
+  ...[{ kick: 3 }, { line: 1, text: "Hello" }, { leave: true }, { probe: 1, tick: 9 }, { mend: 0 }],
+  ...[{ claim: "badge" }, { answer: 2, badge: "badge", granted: true }, { preview: true }],
   ...[
     { command: "ping", fields: { x: 3, y: 4 }, tick: 0 },
     { command: "choose", fields: { row: "a" }, tick: 0 },
@@ -31,7 +33,21 @@ const REQUESTS = [
     { command: "wield", fields: { item: 20 }, tick: 0 },
   ],
 ];
-const NOTICES = ["lobby", "chat", "packs", "begin", "resume", "resume", "heal", "heal", "probe", "frame", "frame"];
+const NOTICES = [
+  "lobby",
+  "chat",
+  "event",
+  "heard",
+  "packs",
+  "begin",
+  "resume",
+  "resume",
+  "heal",
+  "heal",
+  "probe",
+  "frame",
+  "frame",
+];
 /** Long enough for a check of hashes, and for the heal that may follow. */
 const TICKS = 50;
 
@@ -116,6 +132,7 @@ class Meeting {
     room.cut(this.eve);
     // Damage can turn a message into a host's fair request.
     const ann = this.ann.closed === "kicked" ? room.join("Cy") : this.ann;
+    if (!ann.peer.lobby?.started) room.run(HOST_GRACE_TICKS);
     ann.peer.ask({ start: true });
     room.run(10);
     const before = ann.peer.game?.tick ?? 0;
@@ -137,6 +154,8 @@ export function messages(): Fuzzer<Trial> {
     const all: Notice[] = [
       { lobby: ann.peer.lobby as NonNullable<typeof ann.peer.lobby> },
       { chat: { seat: 2, name: "Ann", text: "Hello" } },
+      { event: { kind: "left", seat: 2, name: "Ann" } },
+      { heard: 1, again: true },
       { packs: unchanged },
       { begin: { seed: 7, mode: SKIRMISH } },
       { resume: snapshot, controls: [[1, AT_REST]] },

@@ -1,4 +1,5 @@
 // Elo ratings, kept for each content hash and player.
+import { allBadges, type Badges } from "../../session/coop/members.ts";
 import type { ChatLine } from "../../session/coop/messages.ts";
 import type { Result } from "../../session/coop/rivals.ts";
 import type { Rung } from "../../session/coop/transport.ts";
@@ -29,6 +30,11 @@ function ratingIn(ladder: Ladder, badge: string): number {
   return ladder.get(badge)?.rating ?? FIRST_RATING;
 }
 
+/** A player's rating stays under the badge that it was earned with, which may be that of an earlier key. */
+function ratedAs(ladder: Ladder, player: Badges): string {
+  return allBadges(player).find((badge) => ladder.has(badge)) ?? player.badge;
+}
+
 export class Ratings {
   private readonly store: RatingStore;
   private readonly most: number;
@@ -39,15 +45,17 @@ export class Ratings {
     this.most = most;
   }
 
-  /** Gives a function from a badge to its rating. */
-  async under(contentHash: string): Promise<(badge: string) => number> {
+  /** Gives a function from a player to their rating. */
+  async under(contentHash: string): Promise<(player: Badges) => number> {
     const ladder = await this.store.read(contentHash);
-    return (badge) => ratingIn(ladder, badge);
+    return (player) => ratingIn(ladder, ratedAs(ladder, player));
   }
 
   /** Gives what to tell the room. */
-  async record({ contentHash, winner, loser }: Result): Promise<ChatLine[]> {
-    const changes = await this.store.update(contentHash, (ladder, count) => {
+  async record(result: Result): Promise<ChatLine[]> {
+    const changes = await this.store.update(result.contentHash, (ladder, count) => {
+      const winner = { ...result.winner, badge: ratedAs(ladder, result.winner) };
+      const loser = { ...result.loser, badge: ratedAs(ladder, result.loser) };
       const newcomers = [winner, loser].filter(({ badge }) => !ladder.has(badge)).length;
       if (newcomers > 0 && count + newcomers > this.most)
         throw new Error(`the server keeps ${this.most} ratings at most`);
@@ -62,8 +70,10 @@ export class Ratings {
   }
 
   /** The highest, and the asker's own wherever that is. No badge leaves the server. */
-  async ladder(contentHash: string, asker: string): Promise<Rung[]> {
-    const all = [...(await this.store.read(contentHash))].sort(([, a], [, b]) => b.rating - a.rating);
+  async ladder(contentHash: string, asker: Badges): Promise<Rung[]> {
+    const ladder = await this.store.read(contentHash);
+    const askers = ratedAs(ladder, asker);
+    const all = [...ladder].sort(([, a], [, b]) => b.rating - a.rating);
     return all
       .map(([badge, { name, rating, wins, losses }], index) => ({
         rank: index + 1,
@@ -71,7 +81,7 @@ export class Ratings {
         rating,
         wins,
         losses,
-        own: badge === asker,
+        own: badge === askers,
       }))
       .filter(({ rank, own }) => rank <= MOST_RUNGS || own);
   }

@@ -4,9 +4,16 @@ import { buffer } from "node:stream/consumers";
 import { Ajv, type ValidateFunction } from "ajv";
 import { megabytes, PACK_LIMITS } from "../../packs/limits.ts";
 import { isPackAsset } from "../../packs/source.ts";
-import { type Contest, RoomError, type UploadHeader, type Who } from "../../session/coop/transport.ts";
+import {
+  type Contest,
+  MAX_EARLIER_KEYS,
+  RoomError,
+  type UploadHeader,
+  type Who,
+} from "../../session/coop/transport.ts";
 
-const MOST_JSON_BYTES = 4096;
+/** Room for a player's keys, when there are as many and as long as there may be. */
+const MOST_JSON_BYTES = 8192;
 const MOST_MODS = 64;
 
 const text = (maxLength: number, minLength = 0) => ({ type: "string", minLength, maxLength });
@@ -18,7 +25,8 @@ const record = (needed: object, optional: object = {}) => ({
   additionalProperties: false,
 });
 
-const who = record({ key: text(128, 1), name: text(256) });
+const key = text(128, 1);
+const who = record({ key, name: text(256) }, { earlierKeys: list(key, MAX_EARLIER_KEYS) });
 const code = text(64);
 const count = { type: "integer", minimum: 0 };
 const path = text(PACK_LIMITS.pathCharacters);

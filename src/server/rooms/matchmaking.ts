@@ -1,6 +1,8 @@
 // Makes, finds and lists rooms, in this process and in any others that share its Redis.
 import { type IRoomCache, matchMaker } from "@colyseus/core";
+import { allBadges, type Badges } from "../../session/coop/members.ts";
 import type { Listing } from "../../session/coop/outbox.ts";
+import { isOnePlayer } from "../../session/coop/rivals.ts";
 import { type Contest, type PublicRoom, RoomError, type Rung, type Who } from "../../session/coop/transport.ts";
 import type { Ratings } from "../ratings/ratings.ts";
 import { Quota } from "./allowance.ts";
@@ -11,7 +13,7 @@ import type { Halls } from "./halls.ts";
 import type { Limits } from "./limits.ts";
 import type { ModStore } from "./mod-store.ts";
 import { pair, type Waiting } from "./pairing.ts";
-import { fingerprintOf, type RoomFacts, type RoomOptions, TableRoom } from "./room.ts";
+import { badgesOf, type RoomFacts, type RoomOptions, TableRoom } from "./room.ts";
 
 const ROOM_NAME = "table";
 const MOST_LISTED = 100;
@@ -42,15 +44,17 @@ async function publicRooms(): Promise<(RoomFacts & Listing & { code: string })[]
     .sort((a, b) => Number(a.started) - Number(b.started) || b.players - a.players);
 }
 
-async function roomsOpenTo(player: string): ReturnType<typeof publicRooms> {
-  return (await publicRooms()).filter(({ full, barred }) => !full && !barred.includes(player));
+async function roomsOpenTo(player: Badges): ReturnType<typeof publicRooms> {
+  return (await publicRooms()).filter(
+    ({ full, barred }) => !full && !allBadges(player).some((badge) => barred.includes(badge)),
+  );
 }
 
 /** The rooms in which someone else waits alone for that contest. */
-async function waitingFor(player: string, wanted: Contest): Promise<Waiting[]> {
+async function waitingFor(player: Badges, wanted: Contest): Promise<(Waiting & Badges)[]> {
   return (await roomsOpenTo(player)).flatMap(({ code, contest, started, players }) => {
     const isAlike = contest?.mode === wanted.mode && contest.contentHash === wanted.contentHash;
-    return isAlike && !started && players === 1 && contest.badge !== player ? { code, badge: contest.badge } : [];
+    return isAlike && !started && players === 1 && !isOnePlayer(contest, player) ? { code, ...contest } : [];
   });
 }
 
@@ -62,6 +66,8 @@ export class Matchmaking {
   private readonly players: Quota;
   private readonly ratings: Ratings;
   private readonly claims: Claims;
+  /** Who made each of this process's rooms, by its code, oldest first. */
+  private readonly makers = new Map<string, { readonly caller: string; readonly badges: Badges }>();
 
   constructor(halls: Halls, store: ModStore, limits: Limits, players: Quota, ratings: Ratings, claims: Claims) {
     this.claims = claims;
@@ -83,14 +89,18 @@ export class Matchmaking {
     bundled: readonly string[],
   ): Promise<object> {
     this.checkSpace(caller);
+    const badges = badgesOf(who);
+    if (!this.rooms.hasSpace(caller)) await this.closeAbandoned(caller, badges);
     const giveBack = this.rooms.take(caller);
     if (!giveBack) throw new RoomError("busy", "The server has as many rooms as it may, in all or for your address.");
     const letGo = hash ? this.store.hold(hash) : undefined;
+    const code = newCode();
+    this.makers.set(code, { caller, badges });
     const onEnd = () => {
+      this.makers.delete(code);
       giveBack();
       letGo?.();
     };
-    const code = newCode();
     const enter = async () =>
       this.halls.enter(code, hash, hash ? String(await this.store.get(hash, SOURCES)) : "[]", bundled);
     const place = await enter().catch((error) => {
@@ -119,16 +129,28 @@ export class Matchmaking {
 
   /** For a contest, it is the room of the one waiting player whose rating is nearest. */
   async quickMatch(who: Who, wanted: Contest | undefined, hasLeft: () => boolean): Promise<string | undefined> {
-    const player = fingerprintOf(who);
+    const player = badgesOf(who);
     if (!wanted) return (await roomsOpenTo(player)).find(({ hash, contest }) => !hash && !contest)?.code;
     const ratingOf = await this.ratings.under(wanted.contentHash);
-    const gap = ({ badge }: Waiting) => Math.abs(ratingOf(badge) - ratingOf(player));
+    const gap = (host: Badges) => Math.abs(ratingOf(host) - ratingOf(player));
     const nearestFirst = async () => (await waitingFor(player, wanted)).sort((a, b) => gap(a) - gap(b));
-    return pair(this.claims, player, wanted, nearestFirst, hasLeft);
+    return pair(this.claims, player.badge, wanted, nearestFirst, hasLeft);
   }
 
   ladder(who: Who, contentHash: string): Promise<Rung[]> {
-    return this.ratings.ladder(contentHash, fingerprintOf(who));
+    return this.ratings.ladder(contentHash, badgesOf(who));
+  }
+
+  /**
+   * A room waits a while for players who only closed their pages, and must not keep its maker from hosting again.
+   * A game in progress is closed only for the player who made it, since others may share the address.
+   */
+  private async closeAbandoned(caller: string, badges: Badges): Promise<void> {
+    for (const [code, maker] of this.makers) {
+      const room = matchMaker.getLocalRoomById(code);
+      if (maker.caller !== caller || !(room instanceof TableRoom) || !room.isAbandoned) continue;
+      if (!room.metadata.listing?.started || isOnePlayer(maker.badges, badges)) return room.end();
+    }
   }
 
   /** Its socket would be refused, and a page cannot read why a socket was. */

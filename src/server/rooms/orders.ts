@@ -1,5 +1,6 @@
 // What passes between the thread with the sockets and a worker with tables.
 import type { PackSource } from "../../packs/source.ts";
+import type { Badges } from "../../session/coop/members.ts";
 import type { ChatLine, Farewell } from "../../session/coop/messages.ts";
 import type { Listing } from "../../session/coop/outbox.ts";
 import type { Result } from "../../session/coop/rivals.ts";
@@ -16,7 +17,7 @@ export interface WorkerData {
 
 export type TableOrder =
   | { readonly kind: "open"; readonly seed: number; readonly isPublic: boolean }
-  | { readonly kind: "admit"; readonly connection: string; readonly who: Who; readonly badge: string }
+  | { readonly kind: "admit"; readonly connection: string; readonly who: Who; readonly badges: Badges }
   | { readonly kind: "receive"; readonly connection: string; readonly bytes: Uint8Array }
   | { readonly kind: "drop"; readonly connection: string }
   | { readonly kind: "post"; readonly lines: readonly ChatLine[] }

@@ -1,6 +1,7 @@
 // A Colyseus room that is only a pipe between its sockets and a table in a worker.
 import { createHash, randomInt } from "node:crypto";
 import { type Client, Room } from "@colyseus/core";
+import { allBadges, type Badges } from "../../session/coop/members.ts";
 import type { Listing } from "../../session/coop/outbox.ts";
 import type { Result } from "../../session/coop/rivals.ts";
 import { Channel, PULSE_MS, type Who } from "../../session/coop/transport.ts";
@@ -10,7 +11,7 @@ import type { Limits } from "./limits.ts";
 import { Line } from "./line.ts";
 import type { TableNews } from "./orders.ts";
 
-const MOST_BARRED = 64;
+const MOST_BARRED = 256;
 
 /** What every process can learn of a room. It is never sent to a page whole. */
 export interface RoomFacts {
@@ -32,8 +33,12 @@ export interface RoomOptions {
   onEnd(): void;
 }
 
-export function fingerprintOf({ key }: Who): string {
+export function fingerprintOf({ key }: Pick<Who, "key">): string {
   return createHash("sha256").update(key).digest("base64url");
+}
+
+export function badgesOf(who: Who): Badges {
+  return { badge: fingerprintOf(who), earlierBadges: (who.earlierKeys ?? []).map((key) => fingerprintOf({ key })) };
 }
 
 export class TableRoom extends Room<object, RoomFacts> {
@@ -58,6 +63,11 @@ export class TableRoom extends Room<object, RoomFacts> {
     }, PULSE_MS);
   }
 
+  /** Whether players have been here, and none is connected now. */
+  get isAbandoned(): boolean {
+    return this.metadata.listing !== undefined && this.players.size === 0;
+  }
+
   /** Colyseus honours a reservation after `disconnect`, and the one who came would keep the dead room open. */
   override hasReservedSeat(sessionId: string): boolean {
     return !this.isOver && super.hasReservedSeat(sessionId);
@@ -67,7 +77,7 @@ export class TableRoom extends Room<object, RoomFacts> {
     const { place, limits } = this.options;
     const connection = client.sessionId;
     const line = new Line(client, limits, {
-      joined: () => place.order({ kind: "admit", connection, who, badge: fingerprintOf(who) }),
+      joined: () => place.order({ kind: "admit", connection, who, badges: badgesOf(who) }),
       received: (bytes) => place.order({ kind: "receive", connection, bytes }),
       closed: () => {
         this.players.delete(connection);
@@ -84,13 +94,14 @@ export class TableRoom extends Room<object, RoomFacts> {
   }
 
   override onBeforeShutdown(): void {
-    this.end();
+    void this.end();
   }
 
-  private end(): void {
+  /** Resolves once `onEnd` has been called. */
+  async end(): Promise<void> {
     this.isOver = true;
     for (const { line } of this.players.values()) line.close("lost");
-    void this.disconnect();
+    await this.disconnect();
   }
 
   private heed(news: TableNews): void {
@@ -98,10 +109,10 @@ export class TableRoom extends Room<object, RoomFacts> {
     if (news.kind === "send") player?.line.send(news.bytes);
     else if (news.kind === "list") this.announce({ listing: news.listing });
     else if (news.kind === "result") void this.rate(news.result);
-    else if (news.kind === "ended") this.end();
+    else if (news.kind === "ended") void this.end();
     else if (player) {
       if (news.reason === "kicked")
-        this.announce({ barred: [...this.metadata.barred, fingerprintOf(player.who)].slice(-MOST_BARRED) });
+        this.announce({ barred: [...this.metadata.barred, ...allBadges(badgesOf(player.who))].slice(-MOST_BARRED) });
       player.line.close(news.reason);
     }
   }

@@ -64,7 +64,7 @@ function open(code: string, seed: number, isPublic: boolean): Table {
 function obey(code: string, order: TableOrder): void {
   const table = tables.get(code);
   if (order.kind === "open") tables.set(code, open(code, order.seed, order.isPublic));
-  else if (order.kind === "admit") table?.admit(order.connection, order.who, order.badge);
+  else if (order.kind === "admit") table?.admit(order.connection, order.who, order.badges);
   else if (order.kind === "receive") table?.receive(order.connection, order.bytes);
   else if (order.kind === "drop") table?.drop(order.connection);
   else if (order.kind === "post") table?.post(order.lines);

@@ -1,4 +1,4 @@
-import { stepIn, stepOut } from "../../features/absence/index.ts";
+import { reclaim, stepIn, stepOut } from "../../features/absence/index.ts";
 import { AT_REST } from "../../features/controls/controls.ts";
 import { join, MOST_SEATS } from "../../features/modes/index.ts";
 import { modeOf } from "../../features/modes/mode.ts";
@@ -52,6 +52,11 @@ export class Authority {
     return [...this.bots.keys()];
   }
 
+  /** Whether someone will take or leave a seat in the next tick. */
+  get isReseating(): boolean {
+    return this.own.length > 0;
+  }
+
   /** A person takes a seat, and their own character if one waits for their badge, or else whatever a bot had there. */
   seatPerson(seat: number, name: string, badge?: string): void {
     this.takeOver(seat, name, badge);
@@ -62,6 +67,13 @@ export class Authority {
   seatBot(seat: number, name: string, badge?: string): void {
     this.takeOver(seat, name, badge);
     this.bots.set(seat, new Bot(seat, "follow", () => [...this.inboxes.keys()], badge !== undefined));
+  }
+
+  /** A player takes over the character that waits for the badge `from`. Any character that they had waits in turn. */
+  reclaim(seat: number, name: string, badge: string, from: string): void {
+    this.own.push(commandFrom(seat, reclaim, { name, badge, from }));
+    // The character still holds the controls that it left with.
+    this.resting.add(seat);
   }
 
   vacate(seat: number): void {

@@ -1,5 +1,4 @@
-// A room that starts from its host's save: taking that in, and giving each their own seat back.
-import { isAway } from "../../features/absence/index.ts";
+// A room that starts from its host's save: taking that in, and giving each their own character back.
 import { modeOf } from "../../features/modes/mode.ts";
 import type { Content } from "../../runtime/content.ts";
 import type { Game } from "../../runtime/game.ts";
@@ -8,8 +7,11 @@ import { openSave } from "../saves/open.ts";
 import { Refusal } from "../saves/refusal.ts";
 import type { Keeper } from "../saves/save.ts";
 import { joined } from "../unpacking.ts";
+import { type Character, recognised } from "./characters.ts";
+import type { CharacterClaims } from "./claims.ts";
 import { type Member, type Members, SEATS } from "./members.ts";
 import { MOST_UPLOAD_BYTES } from "./messages.ts";
+import { previewOf, type SavePreview } from "./preview.ts";
 
 const MOST_UNPACKED_BYTES = 8 * 1024 * 1024;
 const MOST_BULK = { cells: 250_000, agents: 10_000 };
@@ -18,9 +20,22 @@ const MOST_TRIES = 5;
 
 export interface Homecoming extends Keeper {
   readonly game: Game;
+  readonly preview: SavePreview;
 }
 
-/** A save on its way from a host. */
+/** Opens a save within the limits of a room. Throws a `Refusal`. */
+export function openForRoom(bytes: Uint8Array, content: Content): Homecoming {
+  if (bytes.length > MOST_UPLOAD_BYTES) {
+    const [size, limit] = [bytes.length, MOST_UPLOAD_BYTES].map((count) => Math.ceil(count / 1024));
+    throw new Refusal("large", `it has ${size} KB, and a room takes ${limit} KB at most`);
+  }
+  const save = readSave(bytes, MOST_UNPACKED_BYTES);
+  const game = openSave(content, save, MOST_BULK);
+  if (!modeOf(game)?.saved) throw new Refusal("needs", "its mode is not one that is saved");
+  return { game, seat: save.seat, history: save.history, preview: previewOf(save, game, content) };
+}
+
+/** A save, or the preview of one, on its way from a host. */
 export class Upload {
   private pieces: Uint8Array[] = [];
   private size = 0;
@@ -42,39 +57,61 @@ export class Upload {
     this.size = 0;
   }
 
+  /** Gives all that this connection has sent since the last time, if it has sent anything. */
+  take(connection: string | undefined): Uint8Array | undefined {
+    const bytes = connection === this.from && this.size > 0 ? joined(this.pieces) : undefined;
+    this.forget();
+    return bytes;
+  }
+
   /** Nothing, if that connection has sent nothing. Throws a `Refusal`. */
   open(connection: string | undefined, content: Content): Homecoming | undefined {
-    if (connection !== this.from || this.size === 0) return undefined;
+    const bytes = this.take(connection);
+    if (!bytes) return undefined;
     if (++this.tries > MOST_TRIES) throw new Refusal("damaged", "this room has refused too many, so open another");
-    const save = readSave(joined(this.pieces), MOST_UNPACKED_BYTES);
-    const game = openSave(content, save, MOST_BULK);
-    if (!modeOf(game)?.saved) throw new Refusal("needs", "its mode is not one that is saved");
-    return { game, seat: save.seat, history: save.history };
+    return openForRoom(bytes, content);
   }
 }
 
 /**
- * Moves each member to the seat that has their badge. A host who is unknown to the save has the seat of whoever kept
- * it, since it was played alone or in another browser. Gives the seats that are left: those of players who have not
- * come, and those of bots.
+ * The character that each member starts as: the one that their keys lead to, or else the one that the host has let them
+ * claim. A host who is unknown to the save has the character of whoever kept it, since it was played alone or in another
+ * browser. A host who claims another character leaves the keeper's to the keeper, unless it has no badge to wait for.
  */
-export function reseat(members: Members, { game, seat: keepers }: Homecoming): { absent: number[]; bots: number[] } {
-  const seats = [...game.seats.values()];
-  const given = new Map<number, Member>();
-  const isPlaced = (member: Member) => [...given.values()].includes(member);
-  for (const member of members.all) {
-    const own = member.badge && seats.find(({ badge }) => badge === member.badge);
-    if (own) given.set(own.number, member);
+function startingCharacters(members: Members, saved: Homecoming, claims: CharacterClaims): Map<Member, Character> {
+  const { characters } = saved.preview;
+  const { host, all } = members;
+  const own = recognised(characters, all);
+  const keepers = characters.find(({ seat }) => seat === saved.seat);
+  const spokenFor = [...own.values(), ...all.map((member) => claims.grantedTo(member))];
+  const isFree = keepers && !spokenFor.includes(keepers);
+  if (host && isFree && !own.has(host) && !(keepers.badge && claims.grantedTo(host))) own.set(host, keepers);
+  for (const member of all) {
+    const claimed = claims.grantedTo(member);
+    if (claimed && !own.has(member)) own.set(member, claimed);
   }
-  const { host } = members;
-  if (host && !isPlaced(host) && !isAway(game, host.badge) && game.seats.has(keepers) && !given.has(keepers))
-    given.set(keepers, host);
-  const absent = seats.filter(({ number, badge }) => badge && !given.has(number)).map(({ number }) => number);
+  return own;
+}
+
+interface SeatingPlan {
+  readonly characters: ReadonlyMap<Member, Character>;
+  /** The seats of players who have not come. */
+  readonly absent: readonly number[];
+  readonly bots: readonly number[];
+}
+
+/** Moves each member to the seat of their character, or else to one that is free. `claims` are for this save. */
+export function reseat(members: Members, saved: Homecoming, claims: CharacterClaims): SeatingPlan {
+  const { game } = saved;
+  const characters = startingCharacters(members, saved, claims);
+  const given = new Map<number, Member>();
+  for (const [member, { seat }] of characters) if (seat !== 0) given.set(seat, member);
+  const absent = [...game.seats.values()].flatMap(({ number, badge }) => (badge && !given.has(number) ? number : []));
   const isBots = (seat: number) => game.seats.has(seat) && !absent.includes(seat);
-  for (const member of members.all.filter((other) => !isPlaced(other))) {
+  for (const member of members.all.filter((other) => !characters.get(other)?.seat)) {
     const free = [member.seat, ...SEATS].filter((seat) => !given.has(seat));
     given.set(free.find((seat) => !isBots(seat)) ?? (free[0] as number), member);
   }
   for (const [seat, member] of given) member.seat = seat;
-  return { absent, bots: SEATS.filter((seat) => isBots(seat) && !given.has(seat)) };
+  return { characters, absent, bots: SEATS.filter((seat) => isBots(seat) && !given.has(seat)) };
 }

@@ -2,12 +2,19 @@
 import { modes, modesInOrder } from "../../features/modes/mode.ts";
 import type { Content } from "../../runtime/content.ts";
 import type { History } from "../saves/history.ts";
+import { claimable, recognised } from "./characters.ts";
+import { CharacterClaims } from "./claims.ts";
 import type { Members } from "./members.ts";
 import type { Request } from "./messages.ts";
 import { type Outbox, tell } from "./outbox.ts";
+import type { SavePreview } from "./preview.ts";
 
 export class Lobby {
+  /** The mode of a new game. */
   mode = "";
+  /** The save that the host has chosen, or that the game started from. */
+  save: SavePreview | undefined;
+  readonly claims = new CharacterClaims();
   /** How many empty seats bots are to fill. */
   bots = 0;
   private isPublic: boolean;
@@ -22,7 +29,7 @@ export class Lobby {
   }
 
   get isRated(): boolean {
-    return this.content().all(modes).get(this.mode)?.rated ?? false;
+    return !this.save && (this.content().all(modes).get(this.mode)?.rated ?? false);
   }
 
   private get started(): boolean {
@@ -36,6 +43,11 @@ export class Lobby {
     if ("bots" in request) this.bots = request.bots;
   }
 
+  /** Before the game, the characters on offer are those of the chosen save that no member's keys lead to. */
+  settleClaims({ all }: Members): void {
+    if (!this.started) this.claims.offer(claimable(this.save?.characters ?? [], all), all);
+  }
+
   /** Falls back on the first mode, if the content lacks the chosen one. */
   settleMode(): void {
     if (!this.offers(this.mode)) this.mode = modesInOrder(this.content())[0] ?? "";
@@ -47,24 +59,41 @@ export class Lobby {
     this.bots = Math.max(this.bots, bots);
   }
 
-  announce({ all, connected, host, freeSeats }: Members, outbox: Outbox): void {
-    const { bots, mode, isPublic, started, history } = this;
+  announce(room: Members, outbox: Outbox): void {
+    this.settleClaims(room);
+    const { all, connected, host, freeSeats } = room;
+    const { bots, isPublic, started, history, claims } = this;
     const contentHash = this.content().hash;
-    const members = all.map(({ seat, name, ready, connection }) => ({
-      seat,
-      name,
-      ready,
-      connected: connection !== undefined,
-    }));
-    const shared = { host: host?.seat ?? 0, members, contentHash, started, history, bots, mode, isPublic };
-    for (const member of connected) tell(outbox, [member], { lobby: { ...shared, seat: member.seat } });
+    const save = this.save && { summary: this.save.summary, missing: this.save.missing };
+    const mode = save?.summary.mode ?? this.mode;
+    const members = all.map((member) => {
+      const { seat, name, ready, connection } = member;
+      return { seat, name, ready, connected: connection !== undefined, claim: claims.of(member) };
+    });
+    const choices = { bots, mode, save, isPublic };
+    const shared = {
+      host: host?.seat ?? 0,
+      members,
+      waiting: claims.offered,
+      contentHash,
+      started,
+      history,
+      ...choices,
+    };
+    const known = recognised(this.save?.characters ?? [], all);
+    for (const member of connected) {
+      const isKnown = started ? member.isKnown : known.has(member);
+      tell(outbox, [member], { lobby: { ...shared, seat: member.seat, isKnown } });
+    }
     outbox.list({
       host: host?.name ?? "",
       players: connected.length,
       isPublic,
       started,
       full: freeSeats.length === 0,
-      contest: this.isRated ? { mode, contentHash, badge: host?.badge ?? "" } : undefined,
+      contest: this.isRated
+        ? { mode, contentHash, badge: host?.badge ?? "", earlierBadges: host?.earlierBadges ?? [] }
+        : undefined,
     });
   }
 

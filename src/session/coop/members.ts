@@ -1,17 +1,37 @@
 // Who is in a room, and in which seat.
+import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { MOST_SEATS } from "../../features/modes/index.ts";
 
-export interface Member {
-  /** The browser's own secret, which gives the seat back after a drop. It never leaves the server. */
-  readonly key: string;
-  /** Made from the key, which it does not give away. A save knows its players by this. */
-  readonly badge: string;
+/** How long a host who has dropped out stays the host. It is time enough to load the page again. */
+export const HOST_GRACE_TICKS = 30 * TICKS_PER_SECOND;
+const MOST_BANNED = 1000;
+
+/** A badge is made from a key, which it does not give away. Saves and ratings know their players by badges. */
+export interface Badges {
+  badge: string;
+  earlierBadges: readonly string[];
+}
+
+/** The current one comes first. */
+export function allBadges({ badge, earlierBadges }: Badges): string[] {
+  return [badge, ...earlierBadges];
+}
+
+export interface Credentials extends Badges {
+  /** The player's own secret, which gives the seat back after a drop. No key ever leaves the server. */
+  key: string;
+  earlierKeys: readonly string[];
+}
+
+export interface Member extends Credentials {
   name: string;
   seat: number;
   ready: boolean;
   /** Absent while it is away. */
   connection: string | undefined;
   ticksAway: number;
+  /** Whether the room's game had a character for this member, or has given them one that they claimed. */
+  isKnown: boolean;
 }
 
 export const SEATS: readonly number[] = Array.from({ length: MOST_SEATS }, (_, index) => index + 1);
@@ -19,12 +39,12 @@ export const SEATS: readonly number[] = Array.from({ length: MOST_SEATS }, (_, i
 export class Members {
   /** In the order they came. */
   all: readonly Member[] = [];
-  private chosen: Member | undefined;
+  private readonly bannedKeys = new Set<string>();
+  private bans = 0;
 
-  /** Whoever has it keeps it until they drop out. Then it passes to whoever has been here longest. */
+  /** Whoever has been here longest. While that member is away for long, the next stands in until they are back. */
   get host(): Member | undefined {
-    if (!this.chosen || !this.connected.includes(this.chosen)) this.chosen = this.connected[0] ?? this.chosen;
-    return this.chosen;
+    return this.all.find(({ ticksAway }) => ticksAway < HOST_GRACE_TICKS) ?? this.all[0];
   }
 
   get connected(): Member[] {
@@ -43,17 +63,37 @@ export class Members {
     return this.all.find((member) => member.connection === connection);
   }
 
-  withKey(key: string): Member | undefined {
-    return this.all.find((member) => member.key === key);
+  /** An earlier key never displaces a member who is connected, since two pages on one computer may share it. */
+  knownBy({ key, earlierKeys }: Credentials): Member | undefined {
+    return (
+      this.all.find((member) => member.key === key) ??
+      this.all.find((member) => member.connection === undefined && earlierKeys.includes(member.key))
+    );
   }
 
-  add(key: string, badge: string, seat: number): Member {
-    const member = { key, badge, seat, name: "", ready: false, connection: undefined, ticksAway: 0 };
+  add(credentials: Credentials, seat: number): Member {
+    const member: Member = {
+      ...credentials,
+      seat,
+      name: "",
+      ready: false,
+      connection: undefined,
+      ticksAway: 0,
+      isKnown: false,
+    };
     this.all = [...this.all, member];
     return member;
   }
 
   remove(member: Member): void {
     this.all = this.all.filter((other) => other !== member);
+  }
+
+  ban({ key, earlierKeys }: Credentials): void {
+    if (++this.bans <= MOST_BANNED) for (const each of [key, ...earlierKeys]) this.bannedKeys.add(each);
+  }
+
+  isBanned({ key, earlierKeys }: Credentials): boolean {
+    return [key, ...earlierKeys].some((each) => this.bannedKeys.has(each));
   }
 }

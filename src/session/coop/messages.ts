@@ -7,9 +7,12 @@ import type { Snapshot } from "../../runtime/snapshot.ts";
 import type { History } from "../saves/history.ts";
 import { unpacked } from "../unpacking.ts";
 import type { PackChange } from "../workbench/changes.ts";
+import type { Character } from "./characters.ts";
+import type { Claim } from "./claims.ts";
+import type { SaveListing } from "./preview.ts";
 
 /** Goes up with any change to these messages. */
-export const PROTOCOL = 3;
+export const PROTOCOL = 4;
 /** From a peer to its table. */
 export const MOST_MESSAGE_BYTES = 2048;
 /** Of a save that a host starts a room from. */
@@ -32,7 +35,14 @@ export interface LobbyView {
     readonly name: string;
     readonly ready: boolean;
     readonly connected: boolean;
+    readonly claim?: Claim | undefined;
   }[];
+  /** The save that the host has chosen, or that the game started from. */
+  readonly save?: SaveListing | undefined;
+  /** The characters whose players are not in the room. */
+  readonly waiting: readonly Character[];
+  /** Whether the game or the chosen save had a character for the one who is told this. */
+  readonly isKnown: boolean;
   /** How many empty seats bots are to fill. */
   readonly bots: number;
   readonly mode: string;
@@ -44,7 +54,10 @@ export interface LobbyView {
   readonly contentHash: string;
 }
 
-/** Only the host's `start`, `bots`, `mode`, `isPublic` and `kick` count. A seat is also a colour. */
+/**
+ * Only the host's `start`, `bots`, `mode`, `isPublic`, `kick` and `answer` count. A seat is also a colour. `claim` is the
+ * badge of a waiting character, or empty to withdraw a claim, and `answer` is the seat of the member who made a claim.
+ */
 export type Request =
   | { readonly ready: boolean }
   | { readonly start: true }
@@ -53,6 +66,8 @@ export type Request =
   | { readonly isPublic: boolean }
   | { readonly seat: number }
   | { readonly kick: number }
+  | { readonly claim: string }
+  | { readonly answer: number; readonly badge: string; readonly granted: boolean }
   | { readonly say: string }
   | { readonly leave: true };
 
@@ -60,7 +75,11 @@ export type Request =
 export type Errand =
   | { readonly command: string; readonly fields: { readonly [name: string]: Json }; readonly tick: number }
   | { readonly probe: number; readonly tick: number }
-  | { readonly mend: number };
+  | { readonly mend: number }
+  /** The sender's line of chat with this number, from 1. */
+  | { readonly line: number; readonly text: string }
+  /** The pieces that the host has just sent are the preview of a save. With no pieces, the host has chosen no save. */
+  | { readonly preview: true };
 
 export interface ChatLine {
   readonly seat: number;
@@ -70,9 +89,21 @@ export interface ChatLine {
   readonly rating?: { readonly now: number; readonly change: number };
 }
 
+export const EVENT_KINDS = ["joined", "dropped", "returned", "left", "kicked", "host", "granted", "refused"] as const;
+
+/** Something that has happened to a member. Each page puts it into its own player's language. */
+export interface RoomEvent {
+  readonly kind: (typeof EVENT_KINDS)[number];
+  readonly seat: number;
+  readonly name: string;
+}
+
 export type Notice =
   | { readonly lobby: LobbyView }
   | { readonly chat: ChatLine }
+  | { readonly event: RoomEvent }
+  /** How many of this peer's lines of chat the room has. `again` asks for the rest, after connecting. */
+  | { readonly heard: number; readonly again: boolean }
   /** How the packs differ from those that the room was made with. It comes before a game does, if they do. */
   | { readonly packs: readonly PackChange[] }
   /** Each peer makes the level for itself. */

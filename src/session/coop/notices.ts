@@ -10,8 +10,10 @@ import { HISTORY_SCHEMA } from "../saves/history.ts";
 import { checkerOf } from "../schema.ts";
 import { checkSoundness } from "../soundness.ts";
 import { CHANGES_SCHEMA } from "../workbench/changes.ts";
+import { CHARACTER_SCHEMA } from "./characters.ts";
 import type { Frame, FrameCodec } from "./frames.ts";
-import { type Notice, unpackJson } from "./messages.ts";
+import { EVENT_KINDS, type Notice, unpackJson } from "./messages.ts";
+import { SAVE_LISTING_SCHEMA } from "./preview.ts";
 
 /** The table has sent what no table would. */
 export class Garbled extends Fault {}
@@ -21,23 +23,31 @@ const boolean = { type: "boolean" };
 const seat = { ...whole, minimum: 0, maximum: MOST_SEATS };
 const count = { ...whole, minimum: Number.MIN_SAFE_INTEGER, maximum: Number.MAX_SAFE_INTEGER };
 
-const lobby = record({
-  seat,
-  host: seat,
-  members: list(record({ seat, name: text, ready: boolean, connected: boolean })),
-  bots: seat,
-  mode: text,
-  isPublic: boolean,
-  started: boolean,
-  history: HISTORY_SCHEMA,
-  contentHash: text,
-});
+const claim = record({ badge: text, granted: boolean });
+const lobby = record(
+  {
+    seat,
+    host: seat,
+    members: list(record({ seat, name: text, ready: boolean, connected: boolean }, { claim })),
+    waiting: list(CHARACTER_SCHEMA),
+    isKnown: boolean,
+    bots: seat,
+    mode: text,
+    isPublic: boolean,
+    started: boolean,
+    history: HISTORY_SCHEMA,
+    contentHash: text,
+  },
+  { save: SAVE_LISTING_SCHEMA },
+);
 const held = { type: "array", minItems: 2, maxItems: 2, items: [seat, CONTROLS_SCHEMA] };
 
 /** The first key tells its kind. */
 const KINDS: readonly Record<string, object>[] = [
   { lobby },
   { chat: record({ seat, name: text, text }, { rating: record({ now: count, change: count }) }) },
+  { event: record({ kind: { enum: EVENT_KINDS }, seat, name: text }) },
+  { heard: count, again: boolean },
   { packs: CHANGES_SCHEMA },
   { begin: record({ seed: whole, mode: text }) },
   { resume: SNAPSHOT_SCHEMA, controls: list(held) },

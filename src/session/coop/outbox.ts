@@ -1,5 +1,5 @@
 // How a table reaches the world outside it.
-import type { Member } from "./members.ts";
+import type { Badges, Member } from "./members.ts";
 import { type Farewell, type Notice, packJson } from "./messages.ts";
 import type { Result } from "./rivals.ts";
 import type { Contest } from "./transport.ts";
@@ -10,8 +10,8 @@ export interface Listing {
   readonly isPublic: boolean;
   readonly started: boolean;
   readonly full: boolean;
-  /** If its mode is rated. The badge is the host's. */
-  readonly contest?: (Contest & { readonly badge: string }) | undefined;
+  /** If its mode is rated. The badges are the host's. */
+  readonly contest?: (Contest & Badges) | undefined;
 }
 
 export interface Outbox {

@@ -1,5 +1,6 @@
 // One player's end of a room, with no socket and no clock: it is handed bytes and local ticks.
 
+import { strToU8 } from "fflate";
 import { distance } from "../../core/point.ts";
 import { chatter } from "../../features/signals/index.ts";
 import type { Loaded, Loader } from "../../packs/load.ts";
@@ -24,15 +25,21 @@ import {
   type Notice,
   packJson,
   type Request,
+  type RoomEvent,
 } from "./messages.ts";
 import { checkedNotice, checkRestorable } from "./notices.ts";
+import { OutgoingChat } from "./outgoing-chat.ts";
 import { Pace } from "./pace.ts";
+import type { SavePreview } from "./preview.ts";
 
 const MOST_KEPT = 100;
 
+export type FeedLine = ChatLine | RoomEvent;
+
 export class Peer {
   lobby: LobbyView | undefined;
-  chat: readonly ChatLine[] = [];
+  /** The chat and the room's events, in the order they came. */
+  feed: readonly FeedLine[] = [];
   reports: readonly Desync[] = [];
   /** As of the last step. */
   ghost: Ghost | undefined;
@@ -42,6 +49,7 @@ export class Peer {
   private readonly workbench: Workbench;
   private readonly send: (bytes: Uint8Array) => void;
   private readonly pace = new Pace();
+  private readonly outgoing = new OutgoingChat((errand) => this.send(packJson(errand)));
   private follower: Follower | undefined;
   private sent: Stamped[] = [];
 
@@ -65,6 +73,15 @@ export class Peer {
     return this.workbench.loaded.content as Content;
   }
 
+  get chat(): ChatLine[] {
+    return this.feed.filter((line) => "text" in line);
+  }
+
+  /** What this player has said, and the room has not yet confirmed. */
+  get unconfirmedChat(): readonly string[] {
+    return this.outgoing.unconfirmed;
+  }
+
   get seat(): number {
     return this.lobby?.seat ?? 0;
   }
@@ -75,13 +92,19 @@ export class Peer {
   }
 
   ask(request: Request): void {
-    this.send(packJson(request));
+    if ("say" in request) this.outgoing.say(request.say);
+    else this.send(packJson(request));
+  }
+
+  /** For a host: tells the room which save it will start from, if any. */
+  showSave(preview: SavePreview | undefined): void {
+    if (preview) this.upload(strToU8(JSON.stringify(preview)));
+    this.send(packJson({ preview: true }));
   }
 
   /** For a host: starts the room from a save's bytes, if they are no more than `MOST_UPLOAD_BYTES`. */
   startFrom(save: Uint8Array): void {
-    const size = MOST_MESSAGE_BYTES - 1;
-    for (let at = 0; at < save.length; at += size) this.send(Uint8Array.of(Kind.save, ...save.subarray(at, at + size)));
+    this.upload(save);
     this.ask({ start: true });
   }
 
@@ -111,6 +134,11 @@ export class Peer {
     this.correction = stayed && foreseen && this.ghost ? distance(foreseen.at, this.ghost.at) : 0;
   }
 
+  private upload(all: Uint8Array): void {
+    const size = MOST_MESSAGE_BYTES - 1;
+    for (let at = 0; at < all.length; at += size) this.send(Uint8Array.of(Kind.save, ...all.subarray(at, at + size)));
+  }
+
   private foresee(game: Game): Ghost | undefined {
     const [agent] = agentsOf(game, this.seat);
     return agent && ghostOf(agent, this.sent, this.pace.next);
@@ -133,6 +161,10 @@ export class Peer {
       this.lobby = notice.lobby;
     } else if ("chat" in notice) {
       this.note(notice.chat);
+    } else if ("event" in notice) {
+      this.note(notice.event);
+    } else if ("heard" in notice) {
+      this.outgoing.confirm(notice);
     } else if ("packs" in notice) {
       const loaded = this.workbench.loader.load(withChanges(this.first.sources, notice.packs));
       if (!loaded.content) throw new Fault("this room's packs do not load here");
@@ -158,8 +190,8 @@ export class Peer {
     }
   }
 
-  private note(line: ChatLine): void {
-    this.chat = [...this.chat.slice(1 - MOST_KEPT), line];
+  private note(line: FeedLine): void {
+    this.feed = [...this.feed.slice(1 - MOST_KEPT), line];
   }
 
   private follow(game: Game, codec: FrameCodec): void {

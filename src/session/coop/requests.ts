@@ -1,5 +1,5 @@
 // Checks what a peer has sent. Nothing from the network is used before it has been through here.
-import { stepIn, stepOut } from "../../features/absence/index.ts";
+import { reclaim, stepIn, stepOut } from "../../features/absence/index.ts";
 import type { Controls } from "../../features/controls/controls.ts";
 import { join, leave, MOST_SEATS } from "../../features/modes/index.ts";
 import { say } from "../../features/signals/index.ts";
@@ -7,8 +7,11 @@ import { checkedControls } from "../intent.ts";
 import { unpackControls } from "./frames.ts";
 import { type Errand, Kind, MOST_CHAT_CHARACTERS, MOST_MESSAGE_BYTES, type Request, unpackJson } from "./messages.ts";
 
+/** A peer sends what its player says as a numbered line. */
+export type TableRequest = Exclude<Request, { readonly say: string }>;
+
 export type Received =
-  Request | Errand | { readonly piece: Uint8Array } | { readonly controls: Controls; readonly tick: number };
+  TableRequest | Errand | { readonly piece: Uint8Array } | { readonly controls: Controls; readonly tick: number };
 
 type Check = (value: unknown) => boolean;
 
@@ -20,7 +23,7 @@ const isSeat: Check = (value) => Number.isInteger(value) && (value as number) >=
 const isField: Check = (value) => typeof value === "string" || isBoolean(value) || Number.isFinite(value);
 const isFlat: Check = (value) => typeof value === "object" && value !== null && Object.values(value).every(isField);
 /** Only the table gives these: it keeps the seats, and tidies what is said. */
-const isTablesOwn: Check = (id) => [join, leave, stepIn, stepOut, say].some((command) => command.id === id);
+const isTablesOwn: Check = (id) => [join, leave, stepIn, stepOut, reclaim, say].some((command) => command.id === id);
 
 /** Every key of each kind of message. */
 const FORMS: readonly Readonly<Record<string, Check>>[] = [
@@ -31,7 +34,10 @@ const FORMS: readonly Readonly<Record<string, Check>>[] = [
   { isPublic: isBoolean },
   { seat: isSeat },
   { kick: isSeat },
-  { say: isText },
+  { claim: isText },
+  { answer: isSeat, badge: isText, granted: isBoolean },
+  { line: Number.isSafeInteger, text: isText },
+  { preview: isTrue },
   { leave: isTrue },
   { command: (id) => isText(id) && !isTablesOwn(id), fields: isFlat, tick: Number.isSafeInteger },
   { probe: Number.isSafeInteger, tick: Number.isSafeInteger },

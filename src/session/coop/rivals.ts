@@ -1,13 +1,13 @@
 // Who answers for each seat of a rated game, and the results that the authority's own game has come to.
 import { modeOf, playing } from "../../features/modes/mode.ts";
 import type { Game } from "../../runtime/game.ts";
+import { allBadges, type Badges } from "./members.ts";
 
 /** The first so many in a room are the rivals, and the rest watch. */
 export const RIVALS = 2;
 
-export interface Rival {
+export interface Rival extends Readonly<Badges> {
   readonly seat: number;
-  readonly badge: string;
   readonly name: string;
 }
 
@@ -15,6 +15,11 @@ export interface Result {
   readonly contentHash: string;
   readonly winner: Rival;
   readonly loser: Rival;
+}
+
+/** Whether two pages have any key in common. */
+export function isOnePlayer(one: Badges, other: Badges): boolean {
+  return allBadges(one).some((badge) => allBadges(other).includes(badge));
 }
 
 export class Rivals {
@@ -27,8 +32,8 @@ export class Rivals {
     return this.changes.length > 0;
   }
 
-  enter({ seat, badge, name }: Rival): void {
-    this.changes.push([seat, { seat, badge, name }]);
+  enter({ seat, badge, earlierBadges, name }: Rival): void {
+    this.changes.push([seat, { seat, badge, earlierBadges, name }]);
   }
 
   leave(seat: number): void {
@@ -45,7 +50,7 @@ export class Rivals {
       if (rival) this.bySeat.set(seat, rival);
       else this.bySeat.delete(seat);
     }
-    const counts = winner && loser && winner.badge !== loser.badge && modeOf(game)?.rated;
+    const counts = winner && loser && !isOnePlayer(winner, loser) && modeOf(game)?.rated;
     return counts ? { contentHash: game.content.hash, winner, loser } : undefined;
   }
 }

@@ -1,6 +1,8 @@
 // Who plays each seat of a room's game, from its start on: a member, a bot or nobody.
 import { modeOf } from "../../features/modes/mode.ts";
 import type { Authority } from "./authority.ts";
+import { type Character, charactersIn, recognised } from "./characters.ts";
+import type { CharacterClaims } from "./claims.ts";
 import { type Homecoming, reseat } from "./homecoming.ts";
 import type { Member, Members } from "./members.ts";
 import { Rivals } from "./rivals.ts";
@@ -14,19 +16,26 @@ export class Seating {
   private readonly members: Members;
 
   /** Seats everyone in a game that is about to start. */
-  constructor(authority: Authority, members: Members, saved: Homecoming | undefined) {
+  constructor(authority: Authority, members: Members, saved: Homecoming | undefined, claims: CharacterClaims) {
     const { game } = authority;
-    const { absent = [], bots = [] } = saved ? reseat(members, saved) : {};
+    const { characters, absent = [], bots = [] } = saved ? reseat(members, saved, claims) : {};
     this.authority = authority;
     this.members = members;
     this.rivals = !saved && modeOf(game)?.rated ? new Rivals() : undefined;
     this.savedBots = bots.length;
     for (const seat of absent) authority.vacate(seat);
     for (const seat of bots) authority.seatBot(seat, game.seats.get(seat)?.name ?? "");
-    for (const member of members.all) {
+    // A new player may make the game forget its oldest waiting character, so those who come back for one go first.
+    const isNew = (member: Member) => Number(!characters?.get(member)?.badge);
+    for (const member of [...members.all].sort((a, b) => isNew(a) - isNew(b))) {
+      const [own, claimed] = [characters?.get(member), claims.grantedTo(member)];
       this.rivals?.enter(member);
+      if (own && own.seat === 0) this.hand(member, own);
       if (member.connection === undefined) this.mind(member);
       else authority.seatPerson(member.seat, member.name, member.badge);
+      if (claimed && claimed !== own) this.hand(member, claimed);
+      member.isKnown = own !== undefined;
+      claims.fulfil(member);
     }
   }
 
@@ -35,10 +44,20 @@ export class Seating {
     return this.members.freeSeats.sort((a, b) => Number(this.isBot(a)) - Number(this.isBot(b)));
   }
 
-  enter(member: Member): void {
+  /** A member who is not new to the room has a character in their seat already. */
+  enter(member: Member, isNew: boolean): void {
     // Nobody answers for what a bot has done with a seat.
     if (!this.isBot(member.seat)) this.rivals?.enter(member);
+    const own = isNew && recognised(charactersIn(this.authority.game), this.members.all).get(member);
+    if (own) this.hand(member, own);
     this.authority.seatPerson(member.seat, member.name, member.badge);
+  }
+
+  /** Gives a member a character that waits. From then on, the game knows that character by the member's badge. */
+  hand(member: Member, character: Character): void {
+    const { seat, name, badge } = member;
+    member.isKnown = true;
+    if (character.badge !== badge) this.authority.reclaim(seat, name, badge, character.badge);
   }
 
   /** A bot plays for one who has dropped out. */

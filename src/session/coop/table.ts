@@ -1,32 +1,26 @@
 // A room's comings, goings and requests, with no socket and no clock: the server hands it connections, bytes and ticks.
 import { TICKS_PER_SECOND } from "../../core/time.ts";
-import { say } from "../../features/signals/index.ts";
 import type { Loaded, Loader } from "../../packs/load.ts";
 import type { PackSource } from "../../packs/source.ts";
 import type { Content } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
-import { commandFrom } from "../intent.ts";
 import { continued } from "../saves/history.ts";
 import { Refusal } from "../saves/refusal.ts";
 import { newGame } from "../start.ts";
 import { changesBetween } from "../workbench/changes.ts";
 import { Workbench } from "../workbench/workbench.ts";
 import { Authority } from "./authority.ts";
+import { charactersIn, claimable } from "./characters.ts";
 import { Healer } from "./healer.ts";
 import { Upload } from "./homecoming.ts";
 import { Lobby } from "./lobby.ts";
-import { type Member, Members } from "./members.ts";
-import {
-  type ChatLine,
-  type Farewell,
-  MOST_CHAT_CHARACTERS,
-  MOST_NAME_CHARACTERS,
-  type Notice,
-  type Request,
-} from "./messages.ts";
+import { type Badges, type Member, Members } from "./members.ts";
+import { type ChatLine, MOST_NAME_CHARACTERS, type Notice } from "./messages.ts";
 import { type Outbox, tell } from "./outbox.ts";
-import { checkedMessage, type Received, tidied } from "./requests.ts";
+import { checkedPreview } from "./preview.ts";
+import { checkedMessage, type Received, type TableRequest, tidied } from "./requests.ts";
 import { RIVALS } from "./rivals.ts";
+import { RoomChat } from "./room-chat.ts";
 import { Seating } from "./seating.ts";
 import type { Who } from "./transport.ts";
 
@@ -34,7 +28,7 @@ import type { Who } from "./transport.ts";
 const GRACE_TICKS = 120 * TICKS_PER_SECOND;
 /** How long one rival must wait for the other to come back, to leave without losing. */
 const PATIENCE_TICKS = 15 * TICKS_PER_SECOND;
-const MOST_BANNED = 1000;
+const NO_BADGES: Badges = { badge: "", earlierBadges: [] };
 
 export class Table {
   private readonly outbox: Outbox;
@@ -42,14 +36,17 @@ export class Table {
   private readonly first: Loaded;
   private readonly seed: number;
   private readonly members = new Members();
-  private readonly banned = new Set<string>();
   private readonly healer = new Healer();
   private readonly upload = new Upload();
   private readonly lobby: Lobby;
+  private readonly chat: RoomChat;
   /** These two come with the game. */
   private authority: Authority | undefined;
   private seating: Seating | undefined;
   private ticksEmpty = 0;
+  /** The host as it was last announced. */
+  private host: Member | undefined;
+  private hasHadMembers = false;
   /** Requests are answered with one lobby a tick, so that a flood of them is not passed on to everyone. */
   private owesLobby = false;
 
@@ -62,33 +59,41 @@ export class Table {
     this.first = loaded;
     this.seed = seed;
     this.lobby = new Lobby(() => this.content, isPublic);
+    this.chat = new RoomChat(this.members, outbox);
   }
 
+  /** A room that everyone has left is over at once, unless a rival's leaving has yet to be judged. */
   get deserted(): boolean {
-    return this.ticksEmpty > GRACE_TICKS;
+    const allHaveLeft = this.hasHadMembers && this.members.all.length === 0 && !this.seating?.rivals?.isChanging;
+    return allHaveLeft || this.ticksEmpty > GRACE_TICKS;
   }
 
   /** The same key again takes its seat back, from its older connection if need be. */
-  admit(connection: string, { key, name }: Who, badge = ""): void {
+  admit(connection: string, { key, earlierKeys = [], name }: Who, badges: Badges = NO_BADGES): void {
     const { members, authority, seating, outbox } = this;
+    const credentials = { key, earlierKeys, ...badges };
+    const known = members.knownBy(credentials);
+    // A member may share an earlier key with a page that was kicked, and is not banned for that.
+    const isBanned = known?.key !== key && members.isBanned(credentials);
     const [seat] = (seating ?? members).freeSeats;
-    const member = this.banned.has(key)
-      ? undefined
-      : (members.withKey(key) ?? (seat === undefined ? undefined : members.add(key, badge, seat)));
+    const member = isBanned ? undefined : (known ?? (seat === undefined ? undefined : members.add(credentials, seat)));
     if (!member) {
-      outbox.close(connection, this.banned.has(key) ? "kicked" : "full");
+      outbox.close(connection, isBanned ? "kicked" : "full");
       return;
     }
     const older = member.connection;
-    Object.assign(member, {
+    Object.assign(member, credentials, {
       connection,
       ticksAway: 0,
       name: tidied(name, MOST_NAME_CHARACTERS) || `Player ${member.seat}`,
     });
+    this.hasHadMembers = true;
     if (older !== undefined) outbox.close(older, "replaced");
+    else this.chat.report(known ? "returned" : "joined", member);
     this.healer.forget(member);
     this.tell(member, { packs: changesBetween(this.first.sources, this.workbench.loaded.sources) });
-    seating?.enter(member);
+    this.chat.greet(member);
+    seating?.enter(member, !known);
     this.announce();
     if (authority) this.tell(member, authority.resumption());
   }
@@ -106,6 +111,7 @@ export class Table {
     if (!member) return;
     member.connection = undefined;
     this.seating?.mind(member);
+    this.chat.report("dropped", member);
     this.announce();
   }
 
@@ -115,11 +121,16 @@ export class Table {
     this.ticksEmpty = members.connected.length > 0 ? 0 : this.ticksEmpty + 1;
     for (const member of members.all) if (member.connection === undefined) member.ticksAway++;
     this.dismissAbsent(GRACE_TICKS + 1);
-    if (this.owesLobby) this.announce();
+    if (this.owesLobby || this.host !== members.host) this.announce();
     // With nobody there, the crew is not left to the guards. But a rival's leaving must still be judged.
     if (!authority || (this.ticksEmpty > 0 && !this.seating?.rivals?.isChanging)) return;
+    const { isReseating } = authority;
     const frame = authority.tick();
     for (const { connection } of members.connected) this.outbox.send(connection as string, frame);
+    if (isReseating) {
+      this.lobby.claims.offer(claimable(charactersIn(authority.game), members.all), members.all);
+      this.owesLobby = true;
+    }
     const result = this.seating?.rivals?.afterTick(authority.game);
     if (result) this.outbox.report(result);
     for (const [member, heal] of this.healer.takeDue(authority)) this.tell(member, { heal });
@@ -142,7 +153,7 @@ export class Table {
 
   /** Adds lines to everyone's chat. */
   post(lines: readonly ChatLine[]): void {
-    for (const chat of lines) this.tellAll({ chat });
+    for (const line of lines) this.chat.post(line);
   }
 
   private get content(): Content {
@@ -162,11 +173,10 @@ export class Table {
       return authority?.post({ seat, ...intent }, tick) ?? true;
     } else if ("mend" in message) {
       this.healer.ask(member, message.mend);
-    } else if ("say" in message) {
-      const text = tidied(message.say, MOST_CHAT_CHARACTERS);
-      // In a game, content decides who hears it.
-      if (text && !authority) this.tellAll({ chat: { seat, name: member.name, text } });
-      return (text ? authority?.post(commandFrom(seat, say, { text }), 0) : undefined) ?? true;
+    } else if ("line" in message) {
+      return this.chat.hear(member, message, authority);
+    } else if ("preview" in message) {
+      return !!authority || member !== this.members.host || this.takePreview(member);
     } else {
       this.owesLobby = true;
       this.grant(member, message);
@@ -174,7 +184,16 @@ export class Table {
     return true;
   }
 
-  private grant(member: Member, request: Request): void {
+  /** Says whether what the host sent was well formed. */
+  private takePreview(host: Member): boolean {
+    const bytes = this.upload.take(host.connection);
+    this.lobby.save = bytes && checkedPreview(bytes);
+    this.lobby.settleClaims(this.members);
+    this.owesLobby = true;
+    return !bytes || this.lobby.save !== undefined;
+  }
+
+  private grant(member: Member, request: TableRequest): void {
     const { members, authority } = this;
     if ("ready" in request) member.ready = request.ready;
     if ("leave" in request) {
@@ -183,7 +202,10 @@ export class Table {
       this.dismiss(member, "left");
     }
     if ("seat" in request && !authority && !members.inSeat(request.seat)) member.seat = request.seat;
+    if ("claim" in request) this.lobby.claims.ask(member, request.claim);
     if (member !== members.host) return;
+    if ("claim" in request) this.answer(member, request.claim, true);
+    if ("answer" in request) this.answer(members.inSeat(request.answer), request.badge, request.granted);
     this.lobby.choose(request);
     if ("start" in request && !authority && members.connected.every((other) => other.ready || other === member))
       this.start();
@@ -192,20 +214,41 @@ export class Table {
     // Or a host who was losing could be rid of the winner.
     const rivals = this.seating?.rivals ? members.all.slice(0, RIVALS) : [];
     if (unwanted && unwanted !== member && !rivals.includes(unwanted)) {
-      if (this.banned.size < MOST_BANNED) this.banned.add(unwanted.key);
+      members.ban(unwanted);
       this.dismiss(unwanted, "kicked");
     }
+  }
+
+  /** The host's answer names the character, so it cannot agree to a claim that was changed while it was on its way. */
+  private answer(claimant: Member | undefined, badge: string, granted: boolean): void {
+    const { claims } = this.lobby;
+    const claim = claimant && claims.of(claimant);
+    if (!claimant || claim?.badge !== badge || (claim.granted && granted)) return;
+    const refused = granted ? claims.grant(claimant, badge) : [claimant];
+    for (const member of refused) {
+      claims.forget(member);
+      this.chat.report("refused", member);
+    }
+    const character = claims.grantedTo(claimant);
+    if (!character) return;
+    this.chat.report("granted", claimant);
+    // Before the game, the claim is carried out at the start.
+    if (!this.seating) return;
+    this.seating.hand(claimant, character);
+    claims.fulfil(claimant);
   }
 
   private start(): void {
     const { members, lobby, content, seed } = this;
     const begin = { seed, mode: lobby.mode };
-    // Nobody is given a rated game that they are not there to play.
-    if (lobby.isRated) this.dismissAbsent(0);
     try {
       const saved = this.upload.open(members.host?.connection, content);
+      lobby.save = saved?.preview;
+      // Nobody is given a rated game that they are not there to play.
+      if (lobby.isRated) this.dismissAbsent(0);
+      lobby.settleClaims(members);
       const authority = new Authority(this.workbench, saved?.game ?? newGame(content, { ...begin, crew: [] }));
-      this.seating = new Seating(authority, members, saved);
+      this.seating = new Seating(authority, members, saved, lobby.claims);
       this.authority = authority;
       const history = continued({ history: saved?.history ?? [], tick: authority.game.tick }, `room-${seed}`);
       lobby.start(history, this.seating.savedBots);
@@ -214,7 +257,7 @@ export class Table {
     } catch (error) {
       if (!(error instanceof Fault || error instanceof Refusal)) throw error;
       const text = error instanceof Fault ? error.report : `The save was refused: ${error.message}.`;
-      this.tellAll({ chat: { seat: 0, name: "", text } });
+      this.chat.post({ seat: 0, name: "", text });
     }
   }
 
@@ -224,18 +267,29 @@ export class Table {
       if (member.connection === undefined && member.ticksAway >= ticks) this.dismiss(member, "left");
   }
 
-  private dismiss(member: Member, reason: Farewell): void {
+  private dismiss(member: Member, reason: "left" | "kicked"): void {
     this.members.remove(member);
     this.healer.forget(member);
     this.seating?.leave(member);
     if (member.connection !== undefined) this.outbox.close(member.connection, reason);
+    this.chat.report(reason, member);
     this.announce();
   }
 
   private announce(): void {
     this.owesLobby = false;
+    this.followHost();
     this.seating?.fillWithBots(this.lobby.bots);
     this.lobby.announce(this.members, this.outbox);
+  }
+
+  private followHost(): void {
+    const [before, host] = [this.host, this.members.host];
+    this.host = host;
+    if (!before || !host || host === before) return;
+    // Only the last host's page has the save that it had chosen.
+    if (!this.authority) this.lobby.save = undefined;
+    this.chat.report("host", host);
   }
 
   private tell(member: Member, notice: Notice): void {

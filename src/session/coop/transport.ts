@@ -25,6 +25,8 @@ export class RoomError extends Error {
   }
 }
 
+export const MAX_EARLIER_KEYS = 32;
+
 export interface Who {
   /** A secret of up to 128 characters, which gives a player their seat back. */
   readonly key: string;

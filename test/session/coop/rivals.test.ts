@@ -2,10 +2,14 @@ import { expect, test } from "vitest";
 import { choose, menuOf, toolbarOf } from "../../../src/features/menus/index.ts";
 import { agentsOf } from "../../../src/runtime/game.ts";
 import { readPack } from "../../../src/server/packs.ts";
+import { openForRoom } from "../../../src/session/coop/homecoming.ts";
+import { HOST_GRACE_TICKS } from "../../../src/session/coop/members.ts";
 import { commandFrom } from "../../../src/session/intent.ts";
+import { newGame } from "../../../src/session/start.ts";
 import { packsWith } from "../../../tools/coop/player.ts";
 import { Room } from "../../../tools/coop/room.ts";
 import { pack } from "../../support.ts";
+import { bytesOf } from "../saves/support.ts";
 
 const MODE = "scrap_isles:skirmish";
 const packs = packsWith([readPack("mods/scrap_isles")]);
@@ -20,6 +24,9 @@ function press(room, { peer }, name) {
 
 function giveUp(room, guest) {
   for (const name of ["help", "give_up"]) press(room, guest, name);
+  const { key } = menuOf(agentsOf(guest.peer.game, guest.peer.seat)[0]).rows.find((row) => row.key.endsWith("/accept"));
+  guest.peer.step([commandFrom(guest.peer.seat, choose, { row: key })]);
+  room.run(30);
 }
 
 const resultsIn = ({ results }) => results.map(({ winner, loser }) => `${winner.name} beats ${loser.name}`);
@@ -31,8 +38,8 @@ test("each battle is reported once, and nobody is put into another unasked", () 
   expect(room.results).toEqual([
     {
       contentHash: packs.loaded.contentHash,
-      winner: { seat: 1, name: "Ada", badge: "badge of Ada" },
-      loser: { seat: 2, name: "Bob", badge: "badge of Bob" },
+      winner: { seat: 1, name: "Ada", badge: "badge of Ada", earlierBadges: [] },
+      loser: { seat: 2, name: "Bob", badge: "badge of Bob", earlierBadges: [] },
     },
   ]);
   for (const guest of [ada, bob]) press(room, guest, "again");
@@ -52,6 +59,40 @@ test("leaving a battle loses it, and a host cannot kick a rival", () => {
   ada.peer.ask({ leave: true });
   room.run(30);
   expect(resultsIn(room)).toEqual(["Bob beats Ada"]);
+});
+
+test("a battle between two pages that share a key is not rated", () => {
+  const room = new Room(packs);
+  const [ada, twin] = [room.join("Ada", ["Ada", "old"]), room.join("Twin", ["old"])];
+  twin.peer.ask({ ready: true });
+  room.run(2);
+  for (const request of [{ mode: MODE }, { start: true }]) ada.peer.ask(request);
+  room.run(80);
+  giveUp(room, twin);
+  expect(menuOf(agentsOf(ada.peer.game, 1)[0]).id).toBe("scrap_isles:skirmish_result");
+  expect(room.results).toEqual([]);
+});
+
+test("guests see the mode of the host's save, and a room with a save is not rated", () => {
+  const room = new Room(packs);
+  const { content } = packs.loaded;
+  const save = bytesOf(newGame(content, { seed: 1, mode: "scrap_isles:scrap_isles", crew: ["You"] }));
+  const [ada, bob] = [room.join("Ada"), room.join("Bob")];
+  const seenAfter = (act) => {
+    act();
+    room.run(3);
+    return [bob.peer.lobby.mode, bob.peer.lobby.save?.summary.words.values];
+  };
+  const voyage = ["scrap_isles:scrap_isles", [0, expect.any(Number), expect.any(Number)]];
+  ada.peer.ask({ mode: MODE });
+  bob.peer.ask({ ready: true });
+  expect(seenAfter(() => ada.peer.showSave(openForRoom(save, content).preview))).toEqual(voyage);
+  expect(seenAfter(() => ada.peer.showSave(undefined))).toEqual([MODE, undefined]);
+  expect(seenAfter(() => ada.peer.startFrom(save))).toEqual(voyage);
+  // A rival could not be kicked.
+  ada.peer.ask({ kick: bob.peer.seat });
+  room.run(3);
+  expect(bob.closed).toBe("kicked");
 });
 
 test("a battle against a bot is not rated, even if a person takes its seat", () => {
@@ -92,6 +133,7 @@ test.each([
 test("one who has gone from the lobby gets no team, and a watcher gets none unasked", () => {
   const room = new Room(packs);
   room.cut(room.join("Gone"));
+  room.run(HOST_GRACE_TICKS);
   const [ada, bob, cy, di] = room.startedIn(MODE, "Ada", "Bob", "Cy", "Di");
   ada.peer.ask({ kick: di.peer.seat });
   bob.peer.ask({ leave: true });

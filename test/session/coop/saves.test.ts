@@ -1,14 +1,19 @@
 import { expect, test } from "vitest";
 import { AT_REST } from "../../../src/features/controls/controls.ts";
+import { pickUp } from "../../../src/features/items/item.ts";
+import { agents } from "../../../src/runtime/content.ts";
 import { hashGame } from "../../../src/runtime/digest.ts";
+import { openForRoom } from "../../../src/session/coop/homecoming.ts";
 import { MOST_UPLOAD_BYTES } from "../../../src/session/coop/messages.ts";
 import { CHAPTER_TICKS, MOST_CHAPTERS, Recorder } from "../../../src/session/recording.ts";
 import { parseRecording, replay } from "../../../src/session/replay.ts";
 import { readSave, writeSave } from "../../../src/session/saves/file.ts";
+import { openSave } from "../../../src/session/saves/open.ts";
 import { saveOf } from "../../../src/session/saves/save.ts";
 import { newGame } from "../../../src/session/start.ts";
-import { contentOf } from "../../support.ts";
-import { bytesOf, HOME, playerOf } from "../saves/support.ts";
+import { placeOf, spawnAt } from "../../../src/space/position.ts";
+import { contentOf, pack } from "../../support.ts";
+import { bytesOf, HOME, kindsOn, playerOf } from "../saves/support.ts";
 import { Room } from "./room.ts";
 
 /** The first is the host. */
@@ -62,6 +67,33 @@ test("a room says why it refuses a save, and can still start afresh", () => {
   peer.ask({ start: true });
   room.run(10);
   expect(peer.game.seats.size).toBe(1);
+});
+
+test("a save that is hosted without its mod warns everyone, and the mod's things come back with it", () => {
+  const hats = "agents: { hat: { extends: item, name: Hat } }";
+  const withHats = contentOf(HOME, pack("hats", hats, "name: Hats"));
+  const game = newGame(withHats, { seed: 1, mode: "mod:home", crew: ["You"] });
+  const player = playerOf(game);
+  game.chain(() => pickUp(player, spawnAt(game.world, withHats.get(agents, "hats:hat"), placeOf(player))));
+  const room = new Room(HOME);
+  const [ann, bob] = [room.join("Ann"), room.join("Bob")];
+  ann.peer.showSave(openForRoom(bytesOf(game), room.loaded.content).preview);
+  bob.peer.ask({ ready: true });
+  room.run(3);
+  expect([bob.peer.lobby.started, bob.peer.lobby.save.missing]).toEqual([false, ["Hats"]]);
+  ann.peer.startFrom(bytesOf(game));
+  room.run(50);
+  const late = room.join("Cy");
+  expect([late.peer.lobby.save.missing, kindsOn(playerOf(ann.peer.game)).includes("hats:hat")]).toEqual([
+    ["Hats"],
+    false,
+  ]);
+  for (const guest of [ann, bob, late])
+    expect(kindsOn(playerOf(openSave(withHats, readSave(keptBy(guest)))))).toContain("hats:hat");
+});
+
+test("a save that is too large for a room is refused with its size", () => {
+  expect(() => openForRoom(new Uint8Array(300 * 1024), contentOf(HOME))).toThrow("300 KB, and a room takes 256 KB");
 });
 
 test("a host who sends more than the limit is cut off", () => {

@@ -1,0 +1,85 @@
+// In a game that is saved, a player's character waits for them in a stored world of its own.
+import type { Agent } from "../../runtime/agent.ts";
+import { emit } from "../../runtime/dispatch.ts";
+import { agentsOf, type Game, type Seat } from "../../runtime/game.ts";
+import { carryOver, discardWorld } from "../../runtime/travel.ts";
+import { World } from "../../runtime/world.ts";
+import { cells, gridOf } from "../../space/cells.ts";
+import { Floors } from "../../space/floors.ts";
+import { type Cell, Grid } from "../../space/grid.ts";
+import { moveTo } from "../../space/position.ts";
+import { seatIn } from "../controls/index.ts";
+import { pilot } from "../controls/pilot.ts";
+import { drop } from "../items/item.ts";
+import { leave } from "../modes/index.ts";
+import { arrived, site, startFor } from "../places/journey.ts";
+
+/** Such a world's name is this prefix, the player's badge, a line break and the player's name. No level is named so. */
+const AWAY = "away ";
+
+export interface WaitingCharacter {
+  readonly badge: string;
+  /** The name of its last player. It is empty in a save that did not record the name. */
+  readonly name: string;
+  readonly world: World;
+}
+
+/** The one that has waited longest comes first. */
+export function waitingIn(game: Game): WaitingCharacter[] {
+  return [...game.worlds.values()].flatMap((world) => {
+    if (!world.name.startsWith(AWAY)) return [];
+    const [badge = "", name = ""] = world.name.slice(AWAY.length).split("\n");
+    return { badge, name, world };
+  });
+}
+
+export function waitingFor(game: Game, badge: string): WaitingCharacter | undefined {
+  return waitingIn(game).find((character) => character.badge === badge);
+}
+
+/** What was found on a job stays on it, since the others may need it to finish. So does a friend. */
+function staysBehind(item: Agent, carrier: Agent): boolean {
+  const { root, name } = carrier.world;
+  const onJob = name !== root.get(site)?.state.level;
+  const cameWithLatecomer = carrier.id > root.id && item.id > carrier.id;
+  return item.has(pilot) || (onJob && item.id > root.id && !cameWithLatecomer);
+}
+
+/** Empties a seat. Its character waits for `badge`, or leaves for good if there is no badge. */
+export function setAside(game: Game, number: number, badge: string | undefined): void {
+  const name = game.seats.get(number)?.name;
+  for (const agent of badge ? agentsOf(game, number) : [])
+    for (const item of agent.carried) if (staysBehind(item, agent)) drop(agent, item);
+  const commanded = agentsOf(game, number);
+  if (!badge || !commanded[0] || commanded.some((agent) => agent === game.world.root || agent === game.campaign)) {
+    leave.run(game, number, {});
+    return;
+  }
+  const waiting = new World(game, `${AWAY}${badge}\n${name}`, 0);
+  waiting.setPart(cells, Floors.single(new Grid(1, [gridOf(game.world, 0).cellAt(0, 0) as Cell])));
+  waiting.root = commanded[0];
+  game.worlds.set(waiting.name, waiting);
+  game.seats.delete(number);
+  carryOver(game.world, waiting, commanded);
+}
+
+/**
+ * Puts a waiting character into a seat, as the character of `player`. A person's character that was in the seat waits in
+ * turn. If that was this same player's, it waits for a badge that nobody has, so it comes back only by being reclaimed.
+ */
+export function bringBack({ world }: WaitingCharacter, number: number, player: { name: string; badge: string }): void {
+  const { game } = world;
+  const occupant = game.seats.get(number);
+  const isOwn = occupant?.badge === player.badge;
+  setAside(game, number, isOwn ? `${player.badge} ${occupant.agents[0]?.id}` : occupant?.badge);
+  const commanded = world.agents.filter((agent) => agent.has(pilot));
+  const seat: Seat = { number, name: player.name, agents: [], badge: player.badge };
+  game.seats.set(number, seat);
+  carryOver(world, game.world, commanded);
+  discardWorld(world);
+  for (const agent of commanded) {
+    moveTo(agent, startFor(game.world, number - 1));
+    seatIn(seat, agent);
+  }
+  for (const agent of commanded) emit(agent, arrived);
+}
