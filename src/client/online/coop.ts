@@ -2,11 +2,12 @@
 
 import type { Content } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
-import { MOST_UPLOAD_BYTES, type Request } from "../../session/coop/messages.ts";
+import type { Request } from "../../session/coop/messages.ts";
 import { Garbled } from "../../session/coop/notices.ts";
 import { Peer } from "../../session/coop/peer.ts";
 import type { Rung } from "../../session/coop/transport.ts";
 import type { History } from "../../session/saves/history.ts";
+import type { Summary } from "../../session/saves/save.ts";
 import type { Doorway, Failure, Invitation, RoomView } from "../../ui/online/model.ts";
 import type { Action } from "../../view/input/actions.ts";
 import type { Volume } from "../library.ts";
@@ -15,26 +16,18 @@ import { headlineOf } from "../saves/screens.tsx";
 import type { Slots } from "../saves/slots.ts";
 import type { Slot } from "../saves/store.ts";
 import type { Shell } from "../shell.ts";
+import { invitationTo, type LobbyMemory, memoryOf, rememberRoom, roomIn } from "./address.ts";
 import { Connection, friendAddresses, ladderOf, listRooms, lookUp, type PublicRoom, RoomError } from "./connection.ts";
 import type { Identity } from "./identity.ts";
+import { SaveChoice } from "./save-choice.ts";
 import { SharedMatch } from "./shared.ts";
-
-const ROOM = "room";
-
-function addressWith(code: string | undefined, page: string): string {
-  const url = new URL(page);
-  if (code) url.searchParams.set(ROOM, code);
-  else url.searchParams.delete(ROOM);
-  return url.href;
-}
 
 interface Room {
   readonly connection: Connection;
   readonly peer: Peer;
   readonly links: readonly string[];
   reconnecting: boolean;
-  /** The save that this page has chosen to start it from. */
-  save?: Slot | undefined;
+  readonly choice: SaveChoice;
 }
 
 export class Coop implements Doorway {
@@ -71,36 +64,41 @@ export class Coop implements Doorway {
 
   get view(): RoomView | undefined {
     const { room, shell } = this;
-    if (!room?.peer.lobby) return undefined;
-    const { connection, links, reconnecting, peer } = room;
-    const { lobby, chat, content } = peer;
+    const lobby = room?.peer.lobby;
+    if (!room || !lobby) return undefined;
+    const { connection, links, reconnecting, peer, choice } = room;
+    const { feed, unconfirmedChat, content } = peer;
     const ask = (request: Request) => {
-      const isAwaited = lobby?.members.some(({ seat, ready, connected }) => connected && !ready && seat !== lobby.seat);
-      if (!("start" in request && room.save)) peer.ask(request);
-      else if (!isAwaited) peer.startFrom(room.save.bytes);
+      if ("start" in request) choice.start();
+      else peer.ask(request);
+      shell.parts.onChange();
     };
     const keyOf = (action: Action) => shell.parts.labels.code(shell.bindings.codeOf(action));
-    const keys = { ping: keyOf("ping"), crew: keyOf("crew") };
-    const offered = lobby?.started
-      ? []
-      : this.slots.all.filter(({ bytes }) => bytes.length > 0 && bytes.length <= MOST_UPLOAD_BYTES);
+    const headline = (summary: Summary) => headlineOf({ summary }, content, shell.parts.words);
+    const offered = lobby.started ? [] : this.offeredSaves(choice.slot);
     const saves = {
-      headlines: offered.map((slot) => headlineOf(slot, content, shell.parts.words)),
-      chosen: offered.findIndex(({ key }) => key === room.save?.key),
-      choose: (index: number) => {
-        room.save = offered[index];
-        shell.parts.onChange();
-      },
+      headlines: offered.map(({ summary }) => headline(summary)),
+      chosen: offered.findIndex(({ key }) => key === choice.slot?.key),
+      refusal: choice.refusal,
+      choose: (index: number) => this.chooseSave(room, offered[index]),
     };
-    return lobby && { code: connection.code, saves, keys, links, reconnecting, lobby, chat, content, ask };
+    return {
+      code: connection.code,
+      keys: { ping: keyOf("ping"), crew: keyOf("crew") },
+      saveHeadline: lobby.save && headline(lobby.save.summary),
+      unsent: reconnecting ? unconfirmedChat : [],
+      ...{ saves, links, reconnecting, lobby, feed, content, ask },
+    };
   }
 
-  /** A link, or a page that was loaded again in a room, leads to its invitation. */
+  /** A link leads to its invitation, as does a page that was loaded again in a game. In a lobby, it goes straight back. */
   followLink(): void {
-    const code = new URLSearchParams(location.search).get(ROOM);
+    const code = roomIn(location.href);
     if (!code) return;
     this.open = true;
-    this.lookAt(code);
+    const memory = memoryOf(code);
+    if (memory) this.attempt(() => this.rejoin(memory));
+    else this.lookAt(code);
   }
 
   show(open: boolean): void {
@@ -108,7 +106,7 @@ export class Coop implements Doorway {
     this.ladder = undefined;
     this.invitation = undefined;
     this.failure = undefined;
-    if (!this.room) this.rememberRoom(undefined);
+    if (!this.room) rememberRoom(undefined);
     if (open && !this.room) this.refresh();
     if (!open && this.shell.showing === "pause") this.shell.back();
     this.shell.parts.onChange();
@@ -147,12 +145,13 @@ export class Coop implements Doorway {
 
   /** `typed` is a code or a whole link. */
   lookAt(typed: string): void {
-    const code = new URLSearchParams(typed.split("?")[1]).get(ROOM) ?? typed;
+    const code = roomIn(typed) ?? typed;
     this.attempt(async () => {
       const { mods } = await lookUp(location.href, code);
       this.invitation = {
         code,
         mods: mods.filter(({ bundled }) => !bundled).map(({ source }) => labelOf(source).name || source.root),
+        displacesOwn: this.shell.parts.library.installed.some(({ bundled }) => !bundled),
         volumes: mods,
       };
     });
@@ -169,8 +168,9 @@ export class Coop implements Doorway {
     this.room.peer.ask({ leave: true });
     this.room.connection.leave();
     this.room = undefined;
+    this.shell.parts.library.heldByRoom = false;
     this.open = false;
-    this.rememberRoom(undefined);
+    rememberRoom(undefined);
   }
 
   /** In mid-game. Says whether there is a room to show. */
@@ -181,39 +181,71 @@ export class Coop implements Doorway {
     return true;
   }
 
+  /** The chosen save stays on the list, even if another tab has replaced or deleted it since. */
+  private offeredSaves(chosen: Slot | undefined): Slot[] {
+    const { all } = this.slots;
+    return chosen && !all.some(({ key }) => key === chosen.key) ? [...all, chosen] : all;
+  }
+
+  private chooseSave({ connection: { code }, choice }: Room, slot: Slot | undefined): void {
+    choice.choose(slot);
+    rememberRoom(code, { lobby: code, save: slot?.key });
+    this.shell.parts.onChange();
+  }
+
+  private async rejoin({ lobby: code, save }: LobbyMemory): Promise<void> {
+    const slot = this.slots.all.find(({ key }) => key === save);
+    await this.join(code, (await lookUp(location.href, code)).mods, slot);
+  }
+
   private async create(isPublic: boolean): Promise<void> {
     const { installed, playable } = this.shell.parts.library;
     const mods = installed.filter(({ source }) => playable.sources.includes(source));
     await this.enter(mods, () => Connection.create(location.href, this.identity.who, { isPublic, mods }));
   }
 
-  private join(code: string, mods: readonly Volume[]): Promise<void> {
-    return this.enter(mods, () => Connection.join(location.href, code, this.identity.who));
+  private join(code: string, mods: readonly Volume[], save?: Slot): Promise<void> {
+    return this.enter(mods, () => Connection.join(location.href, code, this.identity.who), save);
   }
 
   /** The host's mods stand in for the player's own until the shell quits. */
-  private async enter(mods: readonly Volume[], connect: () => Promise<Connection>): Promise<void> {
+  private async enter(mods: readonly Volume[], connect: () => Promise<Connection>, save?: Slot): Promise<void> {
     const { library, onChange } = this.shell.parts;
     this.identity.save();
-    const pages = await friendAddresses(location.href);
-    const connection = await connect();
+    const { pages, connection } = await this.reach(connect);
     this.shell.borrow(mods);
+    const { code } = connection;
     const peer = new Peer(library.loader, library.playable, (bytes) => connection.send(bytes));
-    const here = new URL(location.pathname, location.href).href;
-    const links = (pages.length > 0 ? pages : [here]).map((page) => addressWith(connection.code, page));
-    const room: Room = { connection, peer, links, reconnecting: false };
+    const links = (pages.length > 0 ? pages : [location.href]).map((page) => invitationTo(code, page));
+    const room: Room = { connection, peer, links, reconnecting: false, choice: new SaveChoice(peer) };
+    room.choice.choose(save);
     this.room = room;
     this.invitation = undefined;
-    this.rememberRoom(connection.code);
+    rememberRoom(code, { lobby: code, save: room.choice.slot?.key });
     connection.onState((state) => {
       room.reconnecting = state === "reconnecting";
+      if (state === "connected") room.choice.reconnected();
       if (typeof state === "object") this.end({ reason: state.ended });
       onChange();
     });
-    connection.onBytes((bytes) => this.room === room && this.hear(peer, bytes));
+    connection.onBytes((bytes) => this.room === room && this.hear(room, bytes));
   }
 
-  private hear(peer: Peer, bytes: Uint8Array): void {
+  /** The room's mods are settled from here on, so a mod that is added while connecting has to wait too. */
+  private async reach(connect: () => Promise<Connection>): Promise<{ pages: string[]; connection: Connection }> {
+    const { shell } = this;
+    shell.parts.library.heldByRoom = true;
+    try {
+      return { pages: await friendAddresses(location.href), connection: await connect() };
+    } catch (error) {
+      shell.parts.library.heldByRoom = false;
+      // Quitting takes up the player's own mods again, with any that have waited.
+      if (!shell.match) shell.quit();
+      throw error;
+    }
+  }
+
+  private hear({ connection, peer, choice }: Room, bytes: Uint8Array): void {
     const { shell } = this;
     try {
       peer.receive(bytes);
@@ -222,10 +254,12 @@ export class Coop implements Doorway {
       this.end(error instanceof Garbled ? { reason: "garbled", detail: error.message } : { reason: "content" });
       return;
     }
+    choice.show();
     // One who was away for too long may come back to another seat.
     if (shell.match?.seat === peer.seat) return;
     if (peer.game) {
       this.open = false;
+      rememberRoom(connection.code);
       shell.begin(new SharedMatch(peer, peer.game));
     }
     shell.parts.onChange();
@@ -236,10 +270,6 @@ export class Coop implements Doorway {
     this.open = true;
     this.failure = failure;
     this.shell.parts.onChange();
-  }
-
-  private rememberRoom(code: string | undefined): void {
-    history.replaceState(null, "", addressWith(code, location.href));
   }
 
   /** One thing at a time, so that a double click makes one room. */

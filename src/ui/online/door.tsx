@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { modes } from "../../features/modes/mode.ts";
 import { MOST_NAME_CHARACTERS } from "../../session/coop/messages.ts";
 import type { PublicRoom } from "../../session/coop/transport.ts";
@@ -13,6 +14,20 @@ const MOST_CODE_CHARACTERS = 300;
 interface DoorProps {
   readonly door: Doorway;
   readonly words: Words;
+}
+
+/** What was typed stays, so that a mistyped code can be corrected. */
+function CodeRow({ door, words }: DoorProps) {
+  const [code, setCode] = useState("");
+  const find = () => code.trim() !== "" && door.lookAt(code);
+  return (
+    <div class="with-button">
+      <Line label={words.say("coop-code")} most={MOST_CODE_CHARACTERS} value={code} onInput={setCode} onEnter={find} />
+      <button type="button" class="row" onClick={find}>
+        {words.say("coop-find")}
+      </button>
+    </div>
+  );
 }
 
 function Ways({ door, words }: DoorProps) {
@@ -46,20 +61,21 @@ function Ways({ door, words }: DoorProps) {
           {words.say("ladder-title")}
         </button>
       )}
-      <Line label={words.say("coop-code")} most={MOST_CODE_CHARACTERS} onEnter={(code) => door.lookAt(code)} />
+      <CodeRow door={door} words={words} />
       <p class="small">{words.say("coop-public", { count: door.rooms.length })}</p>
       {door.rooms.map(rowFor)}
     </>
   );
 }
 
-function Offer({ door, words, mods }: DoorProps & Pick<Invitation, "mods">) {
+function Offer({ door, words, mods, displacesOwn }: DoorProps & Invitation) {
   return (
     <>
       <button type="button" class="row" onClick={() => door.accept()}>
         {words.say("coop-join")}
       </button>
       {mods.length > 0 && <p class="small">{words.say("coop-mods", { mods: mods.join(", ") })}</p>}
+      {displacesOwn && <p class="small">{words.say("coop-own-mods")}</p>}
     </>
   );
 }
@@ -89,7 +105,7 @@ export function Door({ door, words }: DoorProps) {
           onInput={(name) => door.rename(name)}
           onEnter={() => door.accept()}
         />
-        {invitation ? <Offer door={door} words={words} mods={invitation.mods} /> : <Ways door={door} words={words} />}
+        {invitation ? <Offer door={door} words={words} {...invitation} /> : <Ways door={door} words={words} />}
       </div>
       <footer>
         {!invitation && (

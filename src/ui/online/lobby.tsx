@@ -1,20 +1,16 @@
+import { useState } from "preact/hooks";
 import { modes, modesInOrder } from "../../features/modes/mode.ts";
 import { SEATS } from "../../session/coop/members.ts";
 import { MOST_CHAT_CHARACTERS } from "../../session/coop/messages.ts";
 import { RIVALS } from "../../session/coop/rivals.ts";
-import type { Words } from "../../view/text/words.ts";
 import { Stepper } from "../fields.tsx";
 import { Panel } from "../screen.tsx";
-import { ChatLines, colorOf } from "./chat.tsx";
+import { ClaimEntry, ClaimQuestion, WaitingCharacters } from "./characters.tsx";
+import { ChatLines, colorOf, MissingMods } from "./chat.tsx";
 import { Line } from "./line.tsx";
-import type { RoomView } from "./model.ts";
+import type { RoomProps } from "./model.ts";
 
 const BOTS = SEATS.map((seat) => String(seat - 1));
-
-interface RoomProps {
-  readonly room: RoomView;
-  readonly words: Words;
-}
 
 function isLoopback(link: string): boolean {
   return ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link).hostname);
@@ -31,7 +27,8 @@ function Seat({ room: { lobby, content, ask }, words, seat }: RoomProps & { read
       </button>
     );
   }
-  const isRival = lobby.started && lobby.members.indexOf(member) < RIVALS && content.all(modes).get(lobby.mode)?.rated;
+  const isRated = lobby.started && !lobby.save && content.all(modes).get(lobby.mode)?.rated;
+  const isRival = isRated && lobby.members.indexOf(member) < RIVALS;
   const waiting = lobby.started ? "playing" : member.ready ? "ready" : "waiting";
   const state = !member.connected ? "away" : seat === lobby.host ? "host" : waiting;
   return (
@@ -48,24 +45,58 @@ function Seat({ room: { lobby, content, ask }, words, seat }: RoomProps & { read
   );
 }
 
-function HostsRows({ room: { lobby, content, saves, ask }, words }: RoomProps) {
+/** What the room is going to play. The host has rows for choosing a new game's mode and its bots. */
+function Plan({ room, words }: RoomProps) {
+  const { lobby, content, saveHeadline } = room;
+  const mode = content.all(modes).get(lobby.mode);
+  const hosting = lobby.seat === lobby.host;
+  const bots = mode?.bots && !hosting ? lobby.bots : 0;
+  return (
+    <>
+      {saveHeadline && !hosting && <p>{words.say("lobby-save", { headline: saveHeadline })}</p>}
+      {mode && (lobby.save || !hosting) && <p>{words.say("lobby-plan", { mode: words.phrase(mode.name), bots })}</p>}
+      <div class="small" role="status">
+        <MissingMods room={room} words={words} />
+        {hosting && lobby.save && lobby.save.missing.length > 0 && <p>{words.say("lobby-save-mods")}</p>}
+      </div>
+    </>
+  );
+}
+
+function SaveRows({ room, words }: RoomProps) {
+  const { headlines, chosen, refusal, choose } = room.saves;
+  if (headlines.length === 0) return null;
+  return (
+    <div class="save-rows">
+      <Stepper
+        label={words.say("saves-lobby")}
+        options={[words.say("saves-lobby-new"), ...headlines]}
+        value={chosen + 1}
+        onChange={(index) => choose(index - 1)}
+      />
+      {refusal ? (
+        <p class="small warning" role="alert">
+          {words.say("lobby-save-refused", { kind: refusal.kind, reason: refusal.message })}
+        </p>
+      ) : (
+        <Plan room={room} words={words} />
+      )}
+    </div>
+  );
+}
+
+function HostsRows({ room, words }: RoomProps) {
+  const { lobby, content, saves, ask } = room;
   const ids = modesInOrder(content);
   const awaited = lobby.members.filter(({ seat, ready, connected }) => connected && !ready && seat !== lobby.host);
   return (
     <>
       {!lobby.started && (
         <button type="button" class="row" onClick={() => ask({ start: true })}>
-          {words.say("lobby-start", { count: awaited.length })}
+          {saves.refusal ? words.say("lobby-start-refused") : words.say("lobby-start", { count: awaited.length })}
         </button>
       )}
-      {!lobby.started && saves.headlines.length > 0 && (
-        <Stepper
-          label={words.say("saves-lobby")}
-          options={[words.say("saves-lobby-new"), ...saves.headlines]}
-          value={saves.chosen + 1}
-          onChange={(index) => saves.choose(index - 1)}
-        />
-      )}
+      {!lobby.started && <SaveRows room={room} words={words} />}
       {!lobby.started && saves.chosen < 0 && ids.length > 1 && (
         <Stepper
           label={words.say("lobby-mode")}
@@ -90,9 +121,10 @@ function HostsRows({ room: { lobby, content, saves, ask }, words }: RoomProps) {
 /** A room, before its game and during it. `onBack` leaves it, or goes back to the game. */
 export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
   const { lobby, ask } = room;
-  const mode = room.content.all(modes).get(lobby.mode);
+  const [isClaiming, setClaiming] = useState(false);
   const hosting = lobby.seat === lobby.host;
   const ready = lobby.members.some((member) => member.seat === lobby.seat && member.ready);
+  if (isClaiming) return <WaitingCharacters room={room} words={words} onBack={() => setClaiming(false)} />;
   // Nothing pauses a room, so one who has had their say is put straight back into the game.
   const chat = (
     <Line
@@ -111,7 +143,7 @@ export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
   );
   return (
     <Panel
-      kind="coop lobby"
+      kind={lobby.started ? "coop lobby" : "coop lobby before-start"}
       title={words.say("lobby-title")}
       aside={room.reconnecting ? words.say("coop-reconnecting") : words.say("lobby-code", { code: room.code })}
       onBack={lobby.started ? onBack : undefined}
@@ -125,19 +157,26 @@ export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
               {words.say(ready ? "lobby-unready" : "lobby-ready")}
             </button>
           )}
-          {!hosting && !lobby.started && mode && (
-            <p>{words.say("lobby-plan", { mode: words.phrase(mode.name), bots: mode.bots ? lobby.bots : 0 })}</p>
+          {!hosting && !lobby.started && <Plan room={room} words={words} />}
+          <ClaimEntry room={room} words={words} onOpen={() => setClaiming(true)} />
+          {lobby.started && (
+            <div class="small">
+              <MissingMods room={room} words={words} />
+            </div>
           )}
           {room.links.map(linkRow)}
           {room.links.every(isLoopback) && <p class="small">{words.say("lobby-local")}</p>}
         </div>
         <div class="rows">
+          {lobby.members.map((member) => (
+            <ClaimQuestion key={`claim ${member.seat}`} room={room} words={words} member={member} />
+          ))}
           {SEATS.map((seat) => (
             <Seat key={seat} room={room} words={words} seat={seat} />
           ))}
           <div class="said" role="log">
             <div>
-              <ChatLines lines={room.chat} words={words} />
+              <ChatLines room={room} words={words} />
             </div>
           </div>
           {!lobby.started && chat}

@@ -1,7 +1,10 @@
 // What the co-op screens are given.
 import type { Content } from "../../runtime/content.ts";
-import type { ChatLine, LobbyView, Request } from "../../session/coop/messages.ts";
+import type { LobbyView, Request } from "../../session/coop/messages.ts";
+import type { FeedLine } from "../../session/coop/peer.ts";
 import type { Ending, PublicRoom, Rung } from "../../session/coop/transport.ts";
+import type { Refusal } from "../../session/saves/refusal.ts";
+import type { Words } from "../../view/text/words.ts";
 
 export interface Failure {
   /** Names its message in `view/text/en/`. */
@@ -12,6 +15,8 @@ export interface Failure {
 export interface Invitation {
   readonly code: string;
   readonly mods: readonly string[];
+  /** Whether the player has mods on, which the room will not use. */
+  readonly displacesOwn: boolean;
 }
 
 export interface Doorway {
@@ -41,9 +46,27 @@ export interface RoomView {
   /** What is printed on the keys of these actions. */
   readonly keys: { readonly ping: string; readonly crew: string };
   readonly lobby: LobbyView;
-  readonly chat: readonly ChatLine[];
+  readonly feed: readonly FeedLine[];
+  /** The player's lines of chat that wait for the connection to come back. */
+  readonly unsent: readonly string[];
   readonly content: Content;
-  /** For a host: the headlines of the saves that the room could start from, and which is chosen, or -1. */
-  readonly saves: { readonly headlines: readonly string[]; readonly chosen: number; choose(index: number): void };
+  /** The headline of `lobby.save`. */
+  readonly saveHeadline: string | undefined;
+  readonly saves: SavePicker;
   ask(request: Request): void;
+}
+
+/** The saves that a host can choose from. */
+export interface SavePicker {
+  readonly headlines: readonly string[];
+  /** An index into `headlines`, or -1 for a new game. */
+  readonly chosen: number;
+  /** Why the room cannot start from the chosen one. */
+  readonly refusal: Refusal | undefined;
+  choose(index: number): void;
+}
+
+export interface RoomProps {
+  readonly room: RoomView;
+  readonly words: Words;
 }

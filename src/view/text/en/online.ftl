@@ -16,10 +16,12 @@ ladder-rated =
        *[false] is now rated { $rating }, down { $points }
     }
 coop-code = Join by code
+coop-find = Find
 coop-join = Join
 coop-busy = One moment
 coop-refresh = Refresh
 coop-mods = The host's mods are used in this room only: { $mods }
+coop-own-mods = Your own mods are not used in this room.
 coop-public =
     { $count ->
         [0] There are no public rooms.
@@ -67,10 +69,19 @@ lobby-plan =
         [one] Mode: { $mode }, with a bot
        *[other] Mode: { $mode }, with { $bots } bots
     }
+lobby-save = Save: { $headline }
+lobby-save-mods = To play with them, leave, turn them on under Mods, and host again.
+lobby-save-refused =
+    { $kind ->
+        [large] This save is too large for a room: { $reason }. You can still play it alone.
+        [needs] This save needs a mod that is not on in this room: { $reason }. Leave, turn it on under Mods, and host again.
+       *[other] This save cannot be opened: { $reason }.
+    }
+lobby-start-refused = Choose another save to start
 lobby-room = Room
 lobby-private = Private
 lobby-public = Public
-lobby-local = This link works on this computer only. To let friends in, start the game with: npm start -- --host 0.0.0.0
+lobby-local = This link works on this computer only. To let friends in, start the game with: npm run host
 lobby-say = Say
 lobby-hint = In the game, { $crew } opens this page, and { $ping } points out a place.
 lobby-free = Open seat
@@ -84,3 +95,41 @@ lobby-state =
         [playing] Playing
        *[waiting] Not ready
     }
+
+## What has happened in a room
+
+feed-joined = { $name } joined.
+feed-dropped = { $name } lost the connection.
+feed-returned = { $name } is back.
+feed-left = { $name } left.
+feed-kicked = { $name } was kicked.
+feed-host = { $name } is now the host.
+feed-granted = { $name } takes back a character.
+feed-refused = { $name } does not get the character that they asked for.
+feed-unsent = Not sent yet: { $text }
+feed-waiting = Played in this crew before? To take back your character, press { $crew }, or pause and choose Crew and chat.
+feed-claim = { $name } asks to take back a character. To answer, press { $crew }, or pause and choose Crew and chat.
+
+## Taking back a character
+
+claim-title = Take back a character
+claim-count =
+    { $count ->
+        [one] 1 character waits for its player.
+       *[other] { $count } characters wait for their players.
+    }
+claim-unknown = This game does not know you. If you have played in it before, choose your character.
+claim-unknown-host = This save does not know you. Unless you choose, you play as whoever saved it.
+claim-asked = { $character }: waiting for the host to agree.
+claim-granted = { $character } is yours when the game starts.
+claim-list = Characters
+claim-advice = These wait for their players. Choose yours, and the host is asked to agree. A character that you have now is kept, and waits here in turn.
+claim-character = { $name }'s character
+claim-unnamed = An unnamed character
+claim-carries = Carries: { $things }
+claim-withdraw = Withdraw my request
+claim-question = { $name } asks for: { $character }
+claim-answered = { $name } gets: { $character }
+claim-allow = Allow
+claim-refuse = Refuse
+claim-undo = Undo
