@@ -1,18 +1,16 @@
 // Finds the bundled packs that mods depend on, which must be done before there is a load.
-import { Problems } from "../packs/problems.ts";
-import { MANIFEST, type PackSource } from "../packs/source.ts";
-import { parseYaml } from "../packs/yaml.ts";
+import { statSync } from "node:fs";
+import type { Command } from "commander";
+import { manifestFields } from "../packs/manifest.ts";
+import type { PackSource } from "../packs/source.ts";
 import type { PackLabel } from "../runtime/content.ts";
 import { entriesOf, textIn } from "../script/node.ts";
-import { bundledFolder, readPack, readPacks } from "../server/packs.ts";
+import { bundledFolder, openPack, readPack, readPacks } from "../server/packs.ts";
 
 /** What a manifest says, as far as that can be told. The loader reports its mistakes. */
-export function glanceAt({ root, files }: PackSource): { id: string | undefined; depends: string[] } {
-  const manifest = files.find(({ path }) => path.toLowerCase() === MANIFEST);
-  const { documents } = parseYaml(manifest?.text ?? "", { pack: "", file: root }, new Problems());
-  const entries = new Map(documents.flatMap((document) => [...entriesOf(document)]));
-  const depends = entries.get("depends");
-  return { id: textIn(entries.get("id")), depends: depends ? [...entriesOf(depends).keys()] : [] };
+export function glanceAt(source: PackSource): { id: string | undefined; depends: string[] } {
+  const fields = manifestFields(source);
+  return { id: textIn(fields.get("id")), depends: [...entriesOf(fields.get("depends")).keys()] };
 }
 
 function lackedBy(sources: readonly PackSource[]): PackSource[] {
@@ -21,6 +19,15 @@ function lackedBy(sources: readonly PackSource[]): PackSource[] {
   const found = [...new Set(lacked)].sort().flatMap((id) => bundledFolder(id) ?? []);
   const added = found.filter((folder) => !sources.some(({ root }) => root === folder)).map(readPack);
   return added.length > 0 ? [...lackedBy([...added, ...sources]), ...added] : [];
+}
+
+/** Opens the zips among the mods that a command names, so that the command can then read its packs without waiting. */
+export async function openNamedZips(command: Command): Promise<void> {
+  const given = command.registeredArguments.flatMap((argument, index): string[] =>
+    argument.name() === "mod" ? [command.processedArgs[index]].flat() : [],
+  );
+  for (const path of [...given, ...(command.opts<{ mod?: string[] }>().mod ?? [])])
+    if (statSync(path, { throwIfNoEntry: false })?.isFile()) await openPack(path);
 }
 
 /** The base game, the bundled packs that these mods need and that are not among them, and then the mods. */

@@ -3,6 +3,7 @@ import { UnreadablePack } from "../packs/files.ts";
 import { Fault } from "../runtime/fault.ts";
 import { addCheckCommand } from "./check.ts";
 import { print, printAside, Refusal } from "./common.ts";
+import { openNamedZips } from "./dependencies.ts";
 import { addDevCommand } from "./dev.ts";
 import { addExplainCommand } from "./explain.ts";
 import { addMapCommand } from "./map.ts";
@@ -42,6 +43,7 @@ for (const add of [
   addReplayCommand,
 ])
   add(program);
+program.hook("preAction", (_, command) => openNamedZips(command));
 
 try {
   await program.parseAsync();

@@ -6,12 +6,12 @@ import { compareText } from "../core/order.ts";
 import { checkSize, PACK_LIMITS, pathInPack } from "../packs/files.ts";
 import type { Pack } from "../packs/manifest.ts";
 import { listFolder } from "../server/folder.ts";
-import { readPack } from "../server/packs.ts";
+import { openPack } from "../server/packs.ts";
 import { type CommonOptions, needPacks, print, Refusal, withJson, withMods } from "./common.ts";
 import { glanceAt } from "./dependencies.ts";
 
 /** What systems and editors leave about, and zips, among which may be the last one made of this mod. */
-const LITTER = /(^|\/)(thumbs\.db|desktop\.ini)$|~$|\.zip$/i;
+const LITTER = /(^|\/)(thumbs\.db|desktop\.ini)$|~$|\.(zip|bak|orig|rej|swp|tmp)$/i;
 
 /** The same files always give the same bytes. A zip holds local time, so this date is the same in every zone. */
 function zipOf({ id, source: { root } }: Pack): Uint8Array {
@@ -23,17 +23,17 @@ function zipOf({ id, source: { root } }: Pack): Uint8Array {
   return zipSync(zippable, { level: 9, mtime: new Date(2000, 0, 1) });
 }
 
-function isZipOf(id: string, path: string): boolean {
-  return lstatSync(path).isFile() && glanceAt(readPack(path)).id === id;
+async function isZipOf(id: string, path: string): Promise<boolean> {
+  return lstatSync(path).isFile() && glanceAt(await openPack(path)).id === id;
 }
 
-function pack(mod: string, options: CommonOptions & { readonly out?: string }): void {
+async function pack(mod: string, options: CommonOptions & { readonly out?: string }): Promise<void> {
   const { packs, sources, contentHash } = needPacks({ mod: [...(options.mod ?? []), mod] });
   const own = packs.find(({ source }) => source === sources.at(-1));
   if (!own || !statSync(own.source.root).isDirectory()) throw new Refusal(`${mod} is not a mod's folder.`, 2);
   const file = options.out ?? `${own.id}-${own.version}.zip`;
   if (!/\.zip$/i.test(file)) throw new Refusal(`--out takes a file's name that ends in .zip, not ${file}.`, 2);
-  if (lstatSync(file, { throwIfNoEntry: false }) && !isZipOf(own.id, file))
+  if (lstatSync(file, { throwIfNoEntry: false }) && !(await isZipOf(own.id, file)))
     throw new Refusal(`${file} exists, and is not a zip of \`${own.id}\`. Choose another name with --out.`, 1);
   const zip = zipOf(own);
   writeFileSync(file, zip);

@@ -5,12 +5,16 @@ import { meaningOf } from "../script/meaning.ts";
 import { advice, Mistake, nearest } from "../script/mistake.ts";
 import { broken, describeNode, entriesOf, isEmpty, type Node } from "../script/node.ts";
 import { checkName } from "../script/shapes/record.ts";
+import { contentFilesOf, NOTES } from "./content-files.ts";
+import { meansRemoval } from "./layer-slips.ts";
 import { BASE } from "./manifest.ts";
 import { NameIndex } from "./names.ts";
+import { SkippedPatches } from "./optional-patches.ts";
 import type { LoadedPack } from "./order.ts";
 import type { ParseCache } from "./parse-cache.ts";
 import type { Problems } from "./problems.ts";
-import { fileLabel, isPackText, isTranslation, MANIFEST } from "./source.ts";
+import { formerNames } from "./renames.ts";
+import { MANIFEST } from "./source.ts";
 
 export interface Written {
   readonly node: Node;
@@ -47,10 +51,19 @@ function mapEntries(node: Node, what: string, problems: Problems): ReadonlyMap<s
   return entriesOf(node);
 }
 
+function adviceOnSection(key: string, known: readonly string[]): string {
+  const plural = known.find((section) => section === `${key}es`);
+  if (plural) return ` Did you mean \`${plural}\`?`;
+  if (["id", "version", "author", "depends", "after"].includes(key)) return ` \`${key}\` goes in \`${MANIFEST}\`.`;
+  return (
+    advice(key, known) || " A definition goes under its section, such as `agents`, indented further than that line."
+  );
+}
+
 function entriesUnder(top: ReadonlyMap<string, Node>, sections: readonly string[], problems: Problems): Entry[] {
   return [...top].flatMap(([key, body]) => {
     if (!sections.includes(key)) {
-      const hint = advice(key, [...sections, "patches"]) || " A definition goes under its section, such as `agents`.";
+      const hint = adviceOnSection(key, [...sections, "patches"]);
       problems.error(body.keyAt, `There is no section \`${key}\`.${hint}`);
       // Whatever uses these definitions is not a further mistake.
       const section = nearest(key, sections);
@@ -67,11 +80,7 @@ function entriesUnder(top: ReadonlyMap<string, Node>, sections: readonly string[
 function readFiles(pack: LoadedPack, sections: readonly string[], cache: ParseCache, problems: Problems) {
   const definitions: Entry[] = [];
   const patches: Entry[] = [];
-  const files = pack.source.files.filter(
-    ({ path }) => isPackText(path) && !isTranslation(path) && path.toLowerCase() !== MANIFEST,
-  );
-  for (const { path, text } of files.sort((a, b) => compareText(a.path, b.path))) {
-    const { documents, sound } = cache.parse(text, { pack: pack.id, file: fileLabel(pack.source, path) }, problems);
+  for (const { documents, sound } of contentFilesOf(pack, sections, cache, problems)) {
     for (const document of documents) {
       const top = new Map(
         sound
@@ -79,9 +88,10 @@ function readFiles(pack: LoadedPack, sections: readonly string[], cache: ParseCa
           : [...entriesOf(document)].filter(([key]) => sections.includes(key)),
       );
       const patched = top.get("patches");
-      top.delete("patches");
+      for (const key of ["patches", ...NOTES]) top.delete(key);
       for (const entry of entriesUnder(top, sections, problems))
-        definitions.push(sound ? entry : { ...entry, node: broken(entry.node) });
+        if (sound) definitions.push(entry);
+        else if (/^\w+$/.test(entry.name)) definitions.push({ ...entry, node: broken(entry.node) });
       if (patched)
         for (const entry of entriesUnder(mapEntries(patched, "sections", problems), sections, problems))
           patches.push(entry);
@@ -100,13 +110,18 @@ function canonical(entries: readonly Entry[], hashes: Memory["hashes"]): { entry
   return hashed.sort((a, b) => compareText(a.hash, b.hash));
 }
 
+const CANNOT_REMOVE =
+  "A whole definition cannot be removed: write `$remove` where it is used, such as in a table's `entries`.";
+
 class Gatherer {
   readonly names: NameIndex;
   readonly written = new Map<string, Map<string, Written>>();
+  private readonly skipped: SkippedPatches;
   private readonly problems: Problems;
 
   constructor(packs: readonly LoadedPack[], problems: Problems) {
     this.names = new NameIndex(packs);
+    this.skipped = new SkippedPatches(packs, this.names, () => formerNames(this.written));
     this.problems = problems;
   }
 
@@ -125,12 +140,18 @@ class Gatherer {
     this.written.set(section, known.set(id, { node, patches: [] }));
   }
 
-  patch(pack: string, { section, name, node }: Entry): void {
+  patch(pack: LoadedPack, { section, name, node }: Entry): void {
     if (node.kind === "broken") return;
+    if (isEmpty(node)) this.problems.warning(node.keyAt, `This patch is empty, so it does nothing. ${CANNOT_REMOVE}`);
+    else if (meansRemoval(node)) this.problems.hint(node.at, CANNOT_REMOVE);
     const optional = mapEntries(node, "changes", this.problems).get("optional");
     const skippable = optional?.kind === "scalar" ? optional.value : optional;
     if (optional && typeof skippable !== "boolean") throw new Mistake(optional.at, "`optional` is true or false.");
-    if (skippable && this.names.meanings(section, name, pack).length === 0) return;
+    if (skippable && this.names.meanings(section, name, pack.id).length === 0) {
+      const warning = this.skipped.whySuspect(section, name, pack);
+      if (warning) this.problems.warning(node.keyAt, warning);
+      return;
+    }
     const target = this.written.get(section)?.get(this.names.resolve(section, name, node.keyAt));
     if (!target)
       throw new Mistake(node.keyAt, `\`${name}\` is built in, and cannot be patched. Patch the agents that use it.`);
@@ -150,11 +171,13 @@ export function catalogueOf(
   for (const section of sections) {
     for (const id of builtIn.get(section)?.keys() ?? []) gatherer.names.add(section, BASE, id.slice(BASE.length + 1));
   }
-  const meanings = packs.flatMap((pack): Json[] => {
-    const { definitions, patches } = readFiles(pack, sections, parsed, problems);
-    const ordered = canonical(patches, hashes);
+  const read = packs.map((pack) => ({ pack, ...readFiles(pack, sections, parsed, problems) }));
+  // Every name is known before any patch is placed, because a patch may name something in a pack that loads later.
+  for (const { pack, definitions } of read)
     for (const entry of definitions) problems.attempt(() => gatherer.define(pack.id, entry));
-    for (const { entry } of ordered) problems.attempt(() => gatherer.patch(pack.id, entry));
+  const meanings = read.flatMap(({ pack, definitions, patches }): Json[] => {
+    const ordered = canonical(patches, hashes);
+    for (const { entry } of ordered) problems.attempt(() => gatherer.patch(pack, entry));
     // A pack that only translates is the same game, so a recording plays with it or without.
     if (definitions.length + patches.length === 0) return [];
     return [

@@ -1,8 +1,9 @@
 // From the files of a folder or a zip to a pack, the same in Node and in the browser.
 import { compareText } from "../core/order.ts";
+import { fileName, hasToolName, hasWrongEnding, isLookalike, isUsed } from "./file-kinds.ts";
 import { megabytes, PACK_LIMITS } from "./limits.ts";
-import { isPackAsset, isPackText, MANIFEST, type PackSource } from "./source.ts";
-import { readText } from "./text.ts";
+import { isManifestName, isPackAsset, isPackText, type PackSource } from "./source.ts";
+import { firstKeyIn, readText } from "./text.ts";
 
 export { PACK_LIMITS };
 
@@ -18,24 +19,40 @@ export interface ListedFile {
   readonly size: number;
 }
 
+export interface UnreadFile extends ListedFile {
+  read(): Promise<Uint8Array>;
+}
+
+/** How many of the files that only look like content are looked into. They count against no limit. */
+const MAX_LOOKALIKES = 32;
+/** Unpacking a file takes buffers of its own, so the thousands in a large zip are not all read at once. */
+const READ_AT_ONCE = 32;
+
 /** A pack cannot be read at all, so there is no line to point to. */
 export class UnreadablePack extends Error {}
 
-function isUsed({ path }: { readonly path: string }): boolean {
-  return isPackText(path) || isPackAsset(path);
+/** The paths that must lie inside a pack's folder. A tool's files and a README may lie around it. */
+export function packPaths(files: readonly { readonly path: string }[]): string[] {
+  return files.map(({ path }) => path).filter((path) => isUsed(path) && !hasToolName(path));
+}
+
+/** Each folder that has a manifest and lies in no other that has one, with a slash at its end. The top is `""`. */
+export function packFolders(files: readonly { readonly path: string }[]): string[] {
+  const manifests = packPaths(files).filter((path) => isManifestName(fileName(path)));
+  const folders = [...new Set(manifests.map((path) => path.slice(0, -fileName(path).length)))];
+  return folders.filter((folder) => !folders.some((outer) => outer !== folder && folder.startsWith(outer))).sort();
 }
 
 /** The folders around a pack, such as `thorns-main/thorns/`: those of a manifest that has all else beside it. */
 export function wrapperOf(files: readonly { readonly path: string }[]): string {
-  const paths = files.filter(isUsed).map(({ path }) => path);
-  const manifests = paths.filter((path) => `/${path.toLowerCase()}`.endsWith(`/${MANIFEST}`));
-  const folder = manifests.sort((a, b) => a.length - b.length)[0]?.slice(0, -MANIFEST.length) ?? "";
-  return paths.every((path) => path.startsWith(folder)) ? folder : "";
+  const [folder = ""] = packFolders(files);
+  return packPaths(files).every((path) => path.startsWith(folder)) ? folder : "";
 }
 
-export function checkEntryCount(count: number): void {
-  if (count > PACK_LIMITS.entries)
-    throw new UnreadablePack(`A pack's folder or zip may hold ${PACK_LIMITS.entries} files at most, of any kind.`);
+export function checkEntryCount(files: number, folders = 0): void {
+  const what = files > PACK_LIMITS.entries ? "files at most, of any kind" : "folders at most";
+  if (Math.max(files, folders) > PACK_LIMITS.entries)
+    throw new UnreadablePack(`A pack's folder or zip may hold ${PACK_LIMITS.entries} ${what}.`);
 }
 
 export function checkSize(what: string, size: number, most: number): void {
@@ -43,9 +60,17 @@ export function checkSize(what: string, size: number, most: number): void {
     throw new UnreadablePack(`${what} is too large: ${megabytes(size)}, and the limit is ${megabytes(most)}.`);
 }
 
+function lookalikesAmong<Listed extends ListedFile>(listed: readonly Listed[]): Listed[] {
+  const rank = ({ path }: Listed) => (hasWrongEnding(path) ? 0 : 1);
+  return listed
+    .filter(({ path, size }) => isLookalike(path) && size <= PACK_LIMITS.textFileBytes)
+    .sort((a, b) => rank(a) - rank(b) || compareText(a.path, b.path))
+    .slice(0, MAX_LOOKALIKES);
+}
+
 /** The files that are worth reading, as they were given. Throws `UnreadablePack` if they are past a limit. */
 export function filesToRead<Listed extends ListedFile>(listed: readonly Listed[]): Listed[] {
-  const used = listed.filter(isUsed);
+  const used = listed.filter(({ path }) => isUsed(path));
   const texts = used.filter(({ path }) => isPackText(path));
   const total = (files: readonly Listed[]) => files.reduce((sum, { size }) => sum + size, 0);
   if (used.length > PACK_LIMITS.files)
@@ -55,7 +80,16 @@ export function filesToRead<Listed extends ListedFile>(listed: readonly Listed[]
   for (const { path, size } of texts) checkSize(`\`${path}\``, size, PACK_LIMITS.textFileBytes);
   checkSize("This pack's text", total(texts), PACK_LIMITS.textBytes);
   checkSize("This pack", total(used), PACK_LIMITS.bytes);
-  return used;
+  return [...used, ...lookalikesAmong(listed)];
+}
+
+export async function readFiles(files: readonly UnreadFile[]): Promise<PackFile[]> {
+  const read: PackFile[] = [];
+  while (read.length < files.length) {
+    const batch = files.slice(read.length, read.length + READ_AT_ONCE);
+    read.push(...(await Promise.all(batch.map(async (file) => ({ path: file.path, bytes: await file.read() })))));
+  }
+  return read;
 }
 
 /** macOS spells an accent in a file's name as two characters, and an editor types one. */
@@ -63,22 +97,28 @@ export function pathInPack(path: string, wrapper: string): string {
   return path.slice(wrapper.length).normalize("NFC");
 }
 
-/** A pack's content and audio, out of any wrapping folder. Throws `UnreadablePack` if they are past a limit. */
+/** The files that are worth reading, out of any wrapping folder. Throws `UnreadablePack` if they are past a limit. */
 export function packFiles(files: readonly PackFile[]): PackFile[] {
   const used = filesToRead(files.map((file) => ({ ...file, size: file.bytes.length })));
   const wrapper = wrapperOf(used);
   return used
+    .filter(({ path }) => path.startsWith(wrapper))
     .map(({ path, bytes }) => ({ path: pathInPack(path, wrapper), bytes }))
     .sort((a, b) => compareText(a.path, b.path));
 }
 
-/** What `read` gives, or else a pack with no files, whose one problem is why it could not be read. */
+/** A pack with no files, whose one problem is why it could not be read. Any other error is thrown again. */
+export function flawedPack(root: string, error: unknown): PackSource {
+  if (!(error instanceof UnreadablePack)) throw error;
+  return { root, files: [], flaws: [{ message: error.message }] };
+}
+
+/** What `read` gives, or else a pack that says why it could not be read. */
 export function packOrFlaw(root: string, read: () => PackSource): PackSource {
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof UnreadablePack)) throw error;
-    return { root, files: [], flaws: [{ message: error.message }] };
+    return flawedPack(root, error);
   }
 }
 
@@ -89,9 +129,13 @@ export function packFrom(root: string, files: readonly PackFile[]): PackSource {
     const texts = own
       .filter(({ path }) => isPackText(path))
       .map(({ path, bytes }) => ({ path, ...readText(path, bytes) }));
+    const lookalikes = own
+      .filter(({ path }) => isLookalike(path))
+      .map(({ path, bytes }) => ({ path, text: firstKeyIn(bytes) }))
+      .filter(({ path, text }) => text !== "" || hasWrongEnding(path));
     return {
       root,
-      files: texts.map(({ path, text }) => ({ path, text })),
+      files: [...texts, ...lookalikes].map(({ path, text }) => ({ path, text })),
       assets: own.map(({ path }) => path).filter(isPackAsset),
       flaws: texts.flatMap(({ flaw }) => flaw ?? []),
     };

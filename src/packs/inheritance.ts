@@ -1,20 +1,41 @@
 // A definition resolves by applying each ancestor once, parents before children, and then itself.
 import type { Section } from "../script/feature.ts";
-import { Mistake, Reported } from "../script/mistake.ts";
+import { Mistake, nearest, Reported } from "../script/mistake.ts";
 import { describeNode, entriesOf, type Node, type Place, textIn } from "../script/node.ts";
 import type { Linker } from "../script/scope.ts";
+import type { Shape } from "../script/shapes/shape.ts";
 import type { Written } from "./catalogue.ts";
 import { watchPatches } from "./conflicts.ts";
+import { LayerSlips } from "./layer-slips.ts";
 import { type Merging, merge } from "./merge.ts";
 import type { NameIndex } from "./names.ts";
 import type { Problems } from "./problems.ts";
 
-const MOST_GENERATIONS = 64;
+const MAX_ANCESTORS = 64;
 
-/** Leaves out the keys that speak to the loader, and are no part of a definition. */
-function without(node: Node, ...keys: string[]): Node {
-  if (node.kind !== "map" || !keys.some((key) => node.entries.has(key))) return node;
-  return { ...node, entries: new Map([...node.entries].filter(([key]) => !keys.includes(key))) };
+/** What other tools call `extends`. */
+const PARENT_KEYS = ["parent", "parents", "inherit", "inherits", "base", "based_on", "copy_from"];
+
+/** Leaves out the keys that speak to the loader and are no part of a definition, and reports misspellings of them. */
+function withoutLoaderKeys(node: Node, keys: readonly string[], shape: Shape<unknown>, problems: Problems): Node {
+  if (node.kind !== "map") return node;
+  const own = shape.schema.additionalProperties === false ? Object.keys(shape.schema.properties ?? {}) : undefined;
+  const kept = [...node.entries].filter(([key, { keyAt }]) => {
+    if (keys.includes(key)) return false;
+    if (!own || own.includes(key)) return true;
+    const meant = PARENT_KEYS.includes(key) ? "extends" : nearest(key, [...own, ...keys]);
+    if (meant === undefined || !keys.includes(meant)) return true;
+    problems.error(keyAt, `\`${key}\` is not a key here. Did you mean \`${meant}\`?`);
+    return false;
+  });
+  return kept.length === node.entries.size ? node : { ...node, entries: new Map(kept) };
+}
+
+function laterParentsIn(layer: Node): readonly Node[] {
+  const given = entriesOf(layer).get("extends");
+  const appended = entriesOf(given).get("$append");
+  if (appended) return appended.kind === "list" ? appended.items : [appended];
+  return given?.kind === "list" ? given.items.slice(1) : [];
 }
 
 /** The definitions of one section. */
@@ -25,6 +46,7 @@ export class Family {
   /** Undefined for a definition whose ancestry has a mistake. */
   private readonly lineages = new Map<string, readonly string[] | undefined>();
   private readonly resolved = new Map<string, Node>();
+  private mixins: ReadonlySet<string | undefined> | undefined;
 
   constructor(section: Section, written: ReadonlyMap<string, Written>, tools: Family["tools"]) {
     this.section = section;
@@ -67,16 +89,31 @@ export class Family {
     const parent = watch ? undefined : this.parents(id)[0]?.parent;
     let result = parent === undefined ? undefined : this.resolve(parent);
     for (const { name, node, patches } of ancestry.slice(parent === undefined ? 0 : this.lineage(parent).length)) {
-      const lay = (layer: Node, onWrite: Merging["onWrite"]) =>
-        merge(result, layer, this.section.shape, [], { linker, written, own, onWrite });
-      result = lay(without(node, "extends", "was"), watch);
+      const slips = name === id && !watch ? new LayerSlips(names, problems, () => this.isMixin(id)) : undefined;
+      const lay = (layer: Node, loaderKeys: readonly string[], onWrite: Merging["onWrite"]) => {
+        const { shape } = this.section;
+        const meant = withoutLoaderKeys(layer, loaderKeys, shape, problems);
+        slips?.checkKeys(meant, shape);
+        return merge(result, meant, shape, [], { linker, written, own, onWrite, slips });
+      };
+      result = lay(node, ["extends", "was"], watch);
       const onWrite = watch ?? (name === id && patches.length > 1 ? watchPatches(id, names, problems) : undefined);
-      for (const patch of patches) result = lay(without(patch, "extends", "was", "optional"), onWrite);
+      for (const patch of patches) result = lay(patch, ["extends", "was", "optional"], onWrite);
     }
     const { at, keyAt } = (this.written.get(id) as Written).node;
     const whole = { ...(result as Node), at, keyAt };
     if (!watch) this.resolved.set(id, whole);
     return whole;
+  }
+
+  /** Whether a definition is some heir's second or later parent, so that it is laid over values that it lacks itself. */
+  private isMixin(id: string): boolean {
+    this.mixins ??= new Set(
+      [...this.written.values()]
+        .flatMap(({ node, patches }) => [node, ...patches].flatMap((layer) => laterParentsIn(layer)))
+        .map((item) => this.tools.names.find(this.section.name, textIn(item) ?? "", item.at.pack)),
+    );
+    return this.mixins.has(id);
   }
 
   private climb(parent: string, trail: readonly { id: string; at: Place }[]): readonly string[] {
@@ -92,20 +129,21 @@ export class Family {
       );
     }
     if (!this.written.has(parent)) throw new Mistake(at, `\`${parent}\` is built in, and cannot be extended.`);
-    const lineage = trail.length < MOST_GENERATIONS ? this.lineage(parent, trail) : undefined;
-    if (!lineage || lineage.length >= MOST_GENERATIONS)
-      throw new Mistake(at, `A definition may have ${MOST_GENERATIONS} ancestors at most.`);
+    const lineage = trail.length <= MAX_ANCESTORS ? this.lineage(parent, trail) : undefined;
+    if (!lineage || lineage.length > MAX_ANCESTORS)
+      throw new Mistake(at, `A definition may have ${MAX_ANCESTORS} ancestors at most.`);
     return lineage;
   }
 
   private parents(id: string): { parent: string; at: Place }[] {
     const { node, patches } = this.written.get(id) as Written;
-    const { linker, names } = this.tools;
+    const { linker, names, problems } = this.tools;
+    const slips = new LayerSlips(names, problems, () => false);
     let list: Node | undefined;
     for (const given of [node, ...patches].flatMap((layer) => entriesOf(layer).get("extends") ?? [])) {
       const layer: Node =
         given.kind === "scalar" ? { ...given, kind: "list", items: textIn(given) === "$remove" ? [] : [given] } : given;
-      list = merge(list, layer, undefined, [], { linker, written: new Map(), own: new Set() });
+      list = merge(list, layer, undefined, [], { linker, written: new Map(), own: new Set(), slips });
     }
     return (list?.kind === "list" ? list.items : list ? [list] : []).map((item) => {
       if (item.kind === "broken") throw new Reported();

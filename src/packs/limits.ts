@@ -2,7 +2,7 @@ export const MEGABYTE = 1024 * 1024;
 
 /** How large a pack may be. Each is far above real use, and docs/mod-files.md lists them. */
 export const PACK_LIMITS = {
-  /** Files of any kind in a folder or a zip. */
+  /** Files of any kind in a folder or a zip. It may hold as many folders. */
   entries: 20_000,
   /** Content files and audio files. */
   files: 5_000,

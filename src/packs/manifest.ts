@@ -1,14 +1,14 @@
-import coerce from "semver/functions/coerce.js";
-import valid from "semver/functions/valid.js";
-import validRange from "semver/ranges/valid.js";
 import { Mistake, Reported } from "../script/mistake.ts";
-import { entriesOf, isEmpty, type Node, type Place } from "../script/node.ts";
+import { entriesOf, isEmpty, type Node, type Place, textIn } from "../script/node.ts";
 import type { Scope } from "../script/scope.ts";
-import { checkName, listOf, mapOf, optional, record, required } from "../script/shapes/record.ts";
-import { text } from "../script/shapes/scalars.ts";
+import { listOf, mapOf, optional, record, required } from "../script/shapes/record.ts";
+import { NAME, text } from "../script/shapes/scalars.ts";
 import { check, refine } from "../script/shapes/shape.ts";
-import type { Problems } from "./problems.ts";
-import { fileLabel, MANIFEST, type PackSource } from "./source.ts";
+import { fileName } from "./file-kinds.ts";
+import { packFolders } from "./files.ts";
+import { Problems } from "./problems.ts";
+import { fileLabel, isManifestName, MANIFEST, manifestIn, type PackSource } from "./source.ts";
+import { rangeFrom, versionFrom } from "./versions.ts";
 import { parseYaml } from "./yaml.ts";
 
 export const BASE = "base";
@@ -18,44 +18,133 @@ export interface Pack {
   readonly name: string;
   readonly version: string;
   readonly depends: ReadonlyMap<string, { readonly range: string; readonly at: Place }>;
-  readonly after: readonly string[];
+  /** Where each is written, by its id. */
+  readonly after: ReadonlyMap<string, Place>;
   readonly source: PackSource;
   /** Where its id is written. */
   readonly at: Place;
 }
 
 const packId = refine(text, (id, node) => {
-  checkName(id, { ...node, keyAt: node.at });
-  return id;
+  if (new RegExp(`^${NAME}$`).test(id)) return id;
+  const words = id
+    .replace(/([a-z])([A-Z])/g, "$1_$2")
+    .toLowerCase()
+    .replace(/^[^a-z]+/, "")
+    .match(/[a-z0-9]+/g);
+  const hint = words ? ` Did you mean \`${words.join("_")}\`?` : "";
+  throw new Mistake(
+    node.at,
+    `\`${id}\` is not a snake_case name: lower-case letters, digits and _, from a letter.${hint}`,
+  );
 });
 
 const version = refine(text, (written, { at }) => {
-  const full = valid(written) ?? (/^\d+(\.\d+)?$/.test(written) && coerce(written)?.version);
+  const full = versionFrom(written);
   if (!full) throw new Mistake(at, `\`${written}\` is not a version such as 1.2.0.`);
   return full;
 });
 
 const range = refine(text, (written, { at }) => {
-  if (validRange(written) === null) throw new Mistake(at, `\`${written}\` is not a range of versions such as ^1.2.0.`);
-  return { range: written, at };
+  const meant = rangeFrom(written);
+  if (meant === undefined) throw new Mistake(at, `\`${written}\` is not a range of versions such as ^1.2.0.`);
+  return { range: meant, at };
 });
+
+const after = refine(listOf(refine(packId, (id, { at }) => [id, at] as const)), (ids) => new Map(ids));
 
 export const manifestShape = record({
   id: required(packId, "The pack's name in full names, in snake_case."),
   name: optional(text, "What players call it."),
+  description: optional(text, "The same as `about`."),
   version: optional(version, "Such as 1.2.0.", "0.0.0"),
+  author: optional(text, "Who made it."),
+  license: optional(text, "The terms on which others may use it, such as MIT."),
+  homepage: optional(text, "The address of its web page."),
   depends: optional(mapOf(range), "The packs that it needs, with their versions. `base` is implied.", new Map()),
-  after: optional(listOf(packId), "Packs to load after, and to see the names of, if they are present.", []),
+  after: optional(after, "Packs to load after, and to see the names of, if they are present.", new Map()),
 });
 
+/** Keys from other games' manifests, and the key that means the same here. */
+const SYNONYMS = new Map([
+  ["description", "about"],
+  ["title", "name"],
+  ["authors", "author"],
+  ["licence", "license"],
+  ["website", "homepage"],
+  ["url", "homepage"],
+  ["dependencies", "depends"],
+  ["requires", "depends"],
+  ["load_after", "after"],
+]);
+
+function itemsOf(node: Node): readonly Node[] {
+  return node.kind === "list" ? node.items : [node];
+}
+
+function textAt({ at, keyAt }: Node, value: string): Node {
+  return { kind: "scalar", value, path: "", at, keyAt };
+}
+
+/** `depends` as a map, from a name, a list of names or of small maps, or a map in which some versions are left out. */
+function dependsMap(node: Node): Node {
+  if (!itemsOf(node).every((item) => item.kind === "map" || textIn(item))) return node;
+  const entries = itemsOf(node).flatMap((item): [string, Node][] => {
+    if (item.kind === "map") return [...item.entries];
+    const [, id = "", wanted] = /^\s*([^\s@<>=^~]*)[\s@]*(.*)$/s.exec(textIn(item) ?? "") ?? [];
+    return [[id, textAt(item, wanted || "*")]];
+  });
+  const ranges = entries.map(([id, wanted]) => [id, isEmpty(wanted) ? textAt(wanted, "*") : wanted] as const);
+  return { kind: "map", entries: new Map(ranges), at: node.at, keyAt: node.keyAt };
+}
+
+function standardValue(key: string, node: Node): Node {
+  if (key === "depends") return dependsMap(node);
+  if (key === "after" && node.kind === "scalar") return { ...node, kind: "list", items: [node] };
+  const isNames = key === "author" && node.kind === "list" && node.items.every(textIn);
+  return isNames ? textAt(node, node.items.map(textIn).join(", ")) : node;
+}
+
+/** A manifest's keys and values in the one form that `manifestShape` reads. A key with no value is left out. */
+function standardFields(manifest: Node | undefined): Map<string, Node> {
+  const written = entriesOf(manifest);
+  const fields = new Map<string, Node>();
+  for (const [key, node] of written) {
+    if (key === "$schema" || (isEmpty(node) && key !== "id")) continue;
+    const synonym = SYNONYMS.get(key);
+    const standard = synonym && !written.has(synonym) && !fields.has(synonym) ? synonym : key;
+    fields.set(standard, standardValue(standard, node));
+  }
+  return fields;
+}
+
+/** What a manifest says, as far as that is legible, with nothing checked and nothing reported. */
+export function manifestFields(source: PackSource): ReadonlyMap<string, Node> {
+  const { path = MANIFEST, text = "" } = manifestIn(source) ?? {};
+  const { documents } = parseYaml(text, { pack: "", file: path }, new Problems());
+  return standardFields(documents.find((document) => !isEmpty(document)));
+}
+
+const LIKE_A_MANIFEST =
+  /^(mod(\W.*|yaml)?|(mods|modinfo|mod[_-]info|manifest|meta(data)?|info|pack)\.(ya?ml|json).*)$/i;
+
+/** What to do about a file that seems to be a manifest under another name, if there is one. */
+export function adviceOnMisnamedManifest(files: readonly { readonly path: string }[]): string | undefined {
+  const alike = files.map(({ path }) => path).filter((path) => LIKE_A_MANIFEST.test(fileName(path)));
+  const [path] = alike.sort((a, b) => Number(/^mod\b/i.test(fileName(b))) - Number(/^mod\b/i.test(fileName(a))));
+  if (path === undefined) return undefined;
+  if (/\.(rtf|docx?|odt|pages)$/i.test(path)) return `Save \`${path}\` as plain text, under the name \`${MANIFEST}\`.`;
+  const hidden = /\.txt$/i.test(path) ? " Your file manager may be hiding the ending `.txt`." : "";
+  return `Rename \`${path}\` to \`${MANIFEST}\`.${hidden}`;
+}
+
 function whyNoManifest({ root, files }: PackSource): string {
-  const alike = files.map(({ path }) => path).filter((path) => /(^|\/)mod\.(ya?ml|json)$/i.test(path));
-  const misnamed = alike.find((path) => !path.toLowerCase().endsWith(MANIFEST));
+  const [folder, ...others] = packFolders(files);
   const lack = `A pack needs a \`${MANIFEST}\` with its \`id\`, and there is none in ${root}.`;
-  if (misnamed) return `${lack} Rename \`${misnamed}\` to \`${MANIFEST}\`.`;
-  if (alike.length > 1) return `${lack} It holds ${alike.length} packs, such as \`${alike[0]}\`: add each by itself.`;
-  if (alike[0]) return `${lack} There is \`${alike[0]}\`, but other files lie outside its folder.`;
-  return `${lack} One line will do: \`id: my_mod\`.`;
+  if (folder === undefined) return `${lack} ${adviceOnMisnamedManifest(files) ?? "One line will do: `id: my_mod`."}`;
+  if (others.length > 0)
+    return `${lack} It holds ${others.length + 1} packs, such as \`${folder}\`: add each by itself.`;
+  return `${lack} There is one in \`${folder}\`, but other files lie outside that folder. Move it up, or move them in.`;
 }
 
 function reportFlaws(source: PackSource, problems: Problems): void {
@@ -67,11 +156,11 @@ function reportFlaws(source: PackSource, problems: Problems): void {
 
 export function readManifest(source: PackSource, scope: Scope, problems: Problems): Pack {
   reportFlaws(source, problems);
-  const file = source.files.find(({ path }) => path.toLowerCase() === MANIFEST);
+  const file = manifestIn(source);
   const origin = { pack: "", file: fileLabel(source, file?.path ?? MANIFEST) };
   const top = { ...origin, line: 1, column: 1 };
   if (!file) {
-    const explained = source.flaws?.some(({ path = MANIFEST }) => path.toLowerCase() === MANIFEST);
+    const explained = source.flaws?.some(({ path = MANIFEST }) => isManifestName(path));
     throw explained ? new Reported() : new Mistake(top, whyNoManifest(source));
   }
   const { documents, sound } = parseYaml(file.text, origin, problems);
@@ -80,6 +169,11 @@ export function readManifest(source: PackSource, scope: Scope, problems: Problem
     (document) => !isEmpty(document),
   );
   if (second) throw new Mistake(second.at, `\`${MANIFEST}\` holds one document. Content goes in other files.`);
-  const { name, ...read } = check(manifestShape, node, scope);
-  return { ...read, name: name ?? read.id, source, at: entriesOf(node).get("id")?.at ?? top };
+  const fields = standardFields(node);
+  for (const [key, { keyAt }] of fields)
+    if (key === "patches" || scope.linker.sections.has(key))
+      problems.hint(keyAt, `Content goes in a file of its own beside \`${MANIFEST}\`, such as \`${key}.yaml\`.`);
+  const read = check(manifestShape, node.kind === "map" ? { ...node, entries: fields } : node, scope);
+  const { id, name = id, version, depends, after } = read;
+  return { id, name, version, depends, after, source, at: fields.get("id")?.at ?? top };
 }

@@ -6,6 +6,7 @@ import { advice, Mistake } from "../script/mistake.ts";
 import { broken, entriesOf, isEmpty, type Mapping, type Node, type Place, textIn } from "../script/node.ts";
 import type { Linker } from "../script/scope.ts";
 import type { KeySite, Shape } from "../script/shapes/shape.ts";
+import type { LayerSlips } from "./layer-slips.ts";
 import { COMBINING, nodeFor } from "./operators.ts";
 
 enableMapSet();
@@ -17,11 +18,32 @@ export interface Merging {
   readonly written: KeySite["written"];
   /** The maps that this merging has made. Nothing else holds them yet, so a later layer need not copy them again. */
   readonly own: Set<Mapping["entries"]>;
+  /** Given only for a definition's own layers, so that a slip is judged once and not again for each heir. */
+  readonly slips?: LayerSlips | undefined;
   /** Told of each value that the layer writes. `combines` is false if it takes the place of what was there. */
   readonly onWrite?: ((path: readonly string[], node: Node, combines: boolean) => void) | undefined;
 }
 
 const OPERATORS = [...COMBINING.keys(), "$replace"];
+
+/** What to write in place of the operators that other tools have. */
+const FOREIGN_OPERATORS: readonly [RegExp, string][] = [
+  [/^\$(delete|del|unset|drop|pull|exclude)$/, "Write `NAME: $remove` for a key, or `$without` for items of a list."],
+  [/^\$(push|prepend|insert|concat|extend)$/, "To add items to a list, write `$append`."],
+  [/^\$(sub|subtract|minus|inc|increase|decrease|plus)$/, "Write `$add`, which also takes a negative number."],
+  [/^\$(mul|mult|times|scale|div|divide)$/, "Write `$multiply`, which also takes a fraction."],
+  [/^\$(set|override|overwrite)$/, "Write `$replace`, or just the value."],
+];
+
+function unknownOperator(name: string, at: Place): Mistake {
+  if (name === "$remove")
+    return new Mistake(
+      at,
+      "`$remove` is a value, not a key: write `NAME: $remove`. For items of a list, write `$without`.",
+    );
+  const [, instead] = FOREIGN_OPERATORS.find(([pattern]) => pattern.test(name)) ?? [];
+  return new Mistake(at, `There is no operator \`${name}\`.${instead ? ` ${instead}` : advice(name, OPERATORS)}`);
+}
 
 function operate(
   base: Node | undefined,
@@ -37,21 +59,23 @@ function operate(
     return operate(shorter, alone("$append", append), shape, path, merging);
   }
   const [[name, operand] = ["", layer], other] = layer.entries;
+  for (const [key, { keyAt }] of layer.entries)
+    if (key.startsWith("$") && !OPERATORS.includes(key)) throw unknownOperator(key, keyAt);
   if (other)
     throw new Mistake(
       other[1].keyAt,
       `An operator stands alone in its map, but here are \`${name}\` and \`${other[0]}\`.`,
     );
-  if (name === "$remove") throw new Mistake(operand.keyAt, "`$remove` is a value, not a key: write `NAME: $remove`.");
   const combine = COMBINING.get(name);
-  if (!OPERATORS.includes(name))
-    throw new Mistake(operand.keyAt, `There is no operator \`${name}\`.${advice(name, OPERATORS)}`);
   merging.onWrite?.(path, layer, combine !== undefined);
   if (operand.kind === "broken" || (combine && base?.kind === "broken")) return broken(layer);
   if (!combine)
     return { ...merge(undefined, operand, shape, path, { ...merging, onWrite: undefined }), keyAt: layer.keyAt };
   try {
-    return { ...combine(base ?? nodeFor(shape?.fallback, operand), operand), keyAt: layer.keyAt };
+    const before = base ?? nodeFor(shape?.fallback, operand);
+    const after = combine(before, operand);
+    merging.slips?.checkOperand(name, before, operand);
+    return { ...after, keyAt: layer.keyAt };
   } catch (error) {
     // If the value so far is wrong in itself, the mistake is its writer's and not the operator's.
     if (base && shape && merging.linker.validate(shape, base).kind === "broken") return broken(layer);
@@ -75,6 +99,7 @@ function mergeMaps(
   merging: Merging,
 ): Node {
   const { linker, own } = merging;
+  merging.slips?.checkNewFields(base, layer, path);
   const changes = new Map<string, Node>();
   const removals = new Map<string, Place>();
   for (const [written, node] of layer.entries) {
@@ -96,6 +121,7 @@ function mergeMaps(
         removals.set(key, node.keyAt);
         return;
       }
+      merging.slips?.checkValue(written, base.entries.get(key), node, path);
       // Bringing back what was removed overwrites that removal, whatever is written inside.
       const returns = base.removed?.has(key) && !base.entries.has(key);
       if (returns) merging.onWrite?.([...path, key], node, false);

@@ -1,9 +1,15 @@
 import { bareName } from "../core/names.ts";
-import { advice, Mistake } from "../script/mistake.ts";
+import { advice, Mistake, slipsBetween } from "../script/mistake.ts";
 import type { Place } from "../script/node.ts";
 import type { Names } from "../script/scope.ts";
 
 const MOST_ADVICE = 200;
+
+/** A strict test, for where an unknown name is allowed. Short names and those of a series, such as `gun_1`, never fail it. */
+export function isMisspelling(written: string, name: string): boolean {
+  const stem = (word: string) => word.replace(/(_.|_?\d+)$/, "");
+  return written.length > 3 && slipsBetween(written, name) <= 1 && stem(written) !== stem(name);
+}
 
 function append(lists: Map<string, string[]>, key: string, item: string): void {
   lists.get(key)?.push(item) ?? lists.set(key, [item]);
@@ -58,11 +64,11 @@ export class NameIndex implements Names {
 
   visible(section: string, pack: string): string[] {
     const packs = [...(this.sight.get(pack) ?? []), pack];
-    return [...new Set(packs.flatMap((owner) => this.owned.get(`${section} ${owner}`) ?? []))];
+    return [...new Set(packs.flatMap((owner) => this.definedBy(section, owner)))];
   }
 
   /** Finding the nearest name means going over them all, so a flood of unknown ones gets advice only at first. */
-  private advise(section: string, written: string, pack: string): string {
+  advise(section: string, written: string, pack: string): string {
     const key = `${section} ${written} ${pack}`;
     if (!this.advised.has(key) && this.advised.size < MOST_ADVICE) {
       this.advised.set(key, advice(bareName(written), this.visible(section, pack)));
@@ -70,8 +76,18 @@ export class NameIndex implements Names {
     return this.advised.get(key) ?? "";
   }
 
-  /** With a `viewer`, only in the packs that it can see. */
-  private everywhere(section: string, written: string, viewer?: string): string[] {
+  /** The sections in which a name means something to a pack. */
+  sectionsWith(written: string, pack: string): string[] {
+    return [...this.sections.keys()].filter((section) => this.meanings(section, written, pack).length > 0);
+  }
+
+  /** The bare names that a pack itself defines. */
+  definedBy(section: string, pack: string): readonly string[] {
+    return this.owned.get(`${section} ${pack}`) ?? [];
+  }
+
+  /** The full names that a name could mean in any pack. With a `viewer`, only in the packs that it can see. */
+  everywhere(section: string, written: string, viewer?: string): string[] {
     const colon = written.indexOf(":");
     const name = written.slice(colon + 1);
     const ids: string[] = [];

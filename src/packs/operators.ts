@@ -49,7 +49,7 @@ function listing(name: string, combine: (items: readonly Node[], given: readonly
 }
 
 /** A default holds full names, where its author and a patch may have written bare ones. */
-function isSame(item: Node, given: Node): boolean {
+export function isSame(item: Node, given: Node): boolean {
   const [a, b] = [textIn(item), textIn(given)];
   if (a !== undefined && b !== undefined && (a.endsWith(`:${b}`) || b.endsWith(`:${a}`))) return true;
   return hashOf(meaningOf(item)) === hashOf(meaningOf(given));

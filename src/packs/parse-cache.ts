@@ -3,11 +3,17 @@ import { type Cost, ParseBudget } from "./parse-budget.ts";
 import { Problems } from "./problems.ts";
 import { type Parsed, parseYaml } from "./yaml.ts";
 
+export interface ParsedFile extends Parsed {
+  /** What parsing found, for the caller to report if it uses the file. */
+  readonly problems: Problems;
+  /** The pack has used up its budget, in this file or an earlier one. */
+  readonly pastLimit: boolean;
+}
+
 interface Known {
   readonly pack: string;
   readonly text: string;
-  readonly parsed: Parsed;
-  readonly problems: Problems;
+  readonly file: ParsedFile;
   readonly cost: Cost;
 }
 
@@ -17,19 +23,16 @@ export class ParseCache {
   /** Each load gathers its own problems, and has its own budget for each pack. */
   private readonly budgets = new WeakMap<Problems, Map<string, ParseBudget>>();
 
-  parse(text: string, origin: Pick<Place, "pack" | "file">, problems: Problems): Parsed {
-    const budget = this.budgetOf(origin.pack, problems);
+  parse(text: string, origin: Pick<Place, "pack" | "file">, load: Problems): ParsedFile {
+    const budget = this.budgetOf(origin.pack, load);
     const known = this.files.get(origin.file);
-    if (known?.text === text && known.pack === origin.pack && budget.trySpending(known.cost)) {
-      problems.include(known.problems);
-      return known.parsed;
-    }
-    const own = new Problems();
-    const [parsed, cost] = budget.measure(() => parseYaml(text, origin, own, budget));
+    if (known?.text === text && known.pack === origin.pack && budget.trySpending(known.cost)) return known.file;
+    const problems = new Problems();
+    const [parsed, cost] = budget.measure(() => parseYaml(text, origin, problems, budget));
+    const file = { ...parsed, problems, pastLimit: budget.isOverdrawn };
     // Past the limit, the result depends on the pack's other files.
-    if (!budget.isOverdrawn) this.files.set(origin.file, { pack: origin.pack, text, parsed, problems: own, cost });
-    problems.include(own);
-    return parsed;
+    if (!file.pastLimit) this.files.set(origin.file, { pack: origin.pack, text, file, cost });
+    return file;
   }
 
   private budgetOf(pack: string, load: Problems): ParseBudget {

@@ -27,9 +27,20 @@ function shortened(message: string): string {
   return `${message.slice(0, MESSAGE_END)}…${message.slice(-MESSAGE_END)}`;
 }
 
+/** A message may end with a general guess at the fix, which would mislead once the real cause is known. */
+function withCause(message: string, cause: string): string {
+  return `${message.replace(/ (Did you mean `(\{ .* \}|\$remove)`\?|Text needs quotes: .*)$/, "")} ${cause}`;
+}
+
+function placeKey(at: Place): string {
+  return `${lineOf(at)}:${at.column}`;
+}
+
 /** Gathers problems. One that many definitions inherit is met many times, and kept once. */
 export class Problems {
   private readonly found = new Map<string, Finding>();
+  /** By `placeKey`. */
+  private readonly hints = new Map<string, string>();
 
   error(at: Place, message: string, related: readonly Place[] = []): void {
     this.add({ severity: "error", at, message, related });
@@ -37,6 +48,25 @@ export class Problems {
 
   warning(at: Place, message: string, related: readonly Place[] = []): void {
     this.add({ severity: "warning", at, message, related });
+  }
+
+  /** A sentence to add to any error at this place, for what is only wrong if a later check says so. */
+  hint(at: Place, sentence: string): void {
+    this.hints.set(placeKey(at), sentence);
+  }
+
+  /** A likely slip. It is a warning, unless there is an error at the same place, which it then explains. */
+  suspect(at: Place, message: string): void {
+    this.hint(at, message);
+    this.warning(at, message);
+  }
+
+  /** Adds to each message the sentence that `causeOf` gives for it, if it gives one. */
+  explain(causeOf: (finding: Finding) => string | undefined): void {
+    for (const [key, finding] of this.found) {
+      const cause = causeOf(finding);
+      if (cause) this.found.set(key, { ...finding, message: withCause(finding.message, cause) });
+    }
   }
 
   /** Reports any mistake that `work` throws, and says whether it went well. */
@@ -53,6 +83,7 @@ export class Problems {
 
   include(others: Problems): void {
     for (const finding of others.found.values()) this.add(finding);
+    for (const [key, sentence] of others.hints) this.hints.set(key, sentence);
   }
 
   /** Moves each error for which `causeOf` knows a better place there. Errors with one cause become one. */
@@ -62,7 +93,7 @@ export class Problems {
       const cause = finding.severity === "error" && causeOf(finding.at, finding.message);
       if (!cause) continue;
       this.found.delete(key);
-      const shared = `${lineOf(cause)}:${cause.column}`;
+      const shared = placeKey(cause);
       const message = `Removing this breaks what needs it. ${finding.message}`;
       const related = broken.get(shared) ?? [];
       if (related.length === 0) this.found.set(shared, { ...finding, at: cause, message, related });
@@ -72,7 +103,7 @@ export class Problems {
   }
 
   list(): Problem[] {
-    const problems = [...this.found.values()].map(({ severity, at: { file, line, column }, message, related }) => ({
+    const problems = this.withHints().map(({ severity, at: { file, line, column }, message, related }) => ({
       severity,
       file,
       line,
@@ -83,9 +114,22 @@ export class Problems {
     return problems.sort((a, b) => compareText(a.file, b.file) || a.line - b.line || a.column - b.column);
   }
 
+  private withHints(): Finding[] {
+    const all = [...this.found.values()];
+    const failed = new Set(all.filter(({ severity }) => severity === "error").map(({ at }) => placeKey(at)));
+    return all.flatMap((finding) => {
+      const key = placeKey(finding.at);
+      const hint = failed.has(key) ? this.hints.get(key) : undefined;
+      if (hint === undefined) return finding;
+      const isSaid = finding.message.includes(shortened(hint));
+      if (finding.severity === "warning") return isSaid ? [] : finding;
+      return isSaid ? finding : { ...finding, message: withCause(finding.message, shortened(hint)) };
+    });
+  }
+
   private add(finding: Finding): void {
     const message = shortened(finding.message);
-    this.found.set(`${lineOf(finding.at)}:${finding.at.column}:${message}`, { ...finding, message });
+    this.found.set(`${placeKey(finding.at)}:${message}`, { ...finding, message });
   }
 }
 

@@ -1,4 +1,6 @@
-// `was: [old_name]` on a definition, which saves follow.
+// `was: [old_name]` on a definition or a field. Saves follow it, and a mod that uses the old name is told the new one.
+
+import { bareName } from "../core/names.ts";
 import type { Renames } from "../runtime/content.ts";
 import { Mistake, Reported } from "../script/mistake.ts";
 import { entriesOf, type Node, textIn } from "../script/node.ts";
@@ -34,4 +36,42 @@ export function renamesIn({ written, names }: Catalogue, problems: Problems): Re
     }
   }
   return renames;
+}
+
+interface Rename {
+  readonly now: string;
+  readonly pack: string;
+}
+
+/** Every `was` in the content, by the bare old name, whether it stands on a definition or on a field inside one. */
+export function formerNames(written: Catalogue["written"]): Map<string, Rename[]> {
+  const found = new Map<string, Rename[]>();
+  const search = (now: string, node: Node): void => {
+    for (const [key, child] of entriesOf(node)) {
+      if (key !== "was") search(key, child);
+      else
+        for (const old of (child.kind === "list" ? child.items : [child]).flatMap((item) => textIn(item) ?? []))
+          found.set(bareName(old), [...(found.get(bareName(old)) ?? []), { now, pack: child.at.pack }]);
+    }
+  };
+  for (const definitions of written.values())
+    for (const [id, { node, patches }] of definitions)
+      for (const layer of [node, ...patches]) search(bareName(id), layer);
+  return found;
+}
+
+/** How messages speak of a name that is unknown. */
+const UNKNOWN_NAME = /\b(?:no(?: \w+){0,3}|not have) `['"]?(?:\w+:)?(\w+)['"]?`|^`['"]?(?:\w+:)?(\w+)['"]?` is not/;
+
+/** Adds the new name to each problem that is about an old one, wherever in the content that name was used. */
+export function explainRenames({ written, names }: Catalogue, problems: Problems): void {
+  let former: Map<string, Rename[]> | undefined;
+  problems.explain(({ at, message }) => {
+    const [, missing, refused] = UNKNOWN_NAME.exec(message) ?? [];
+    const old = missing ?? refused;
+    if (old === undefined) return undefined;
+    former ??= formerNames(written);
+    const rename = former.get(old)?.find(({ pack }) => names.canSee(at.pack, pack));
+    return rename && `\`${rename.pack}\` has renamed \`${old}\` to \`${rename.now}\`.`;
+  });
 }

@@ -118,7 +118,7 @@ export function contentSchema(vocabulary: Vocabulary, content: Definitions): Sch
     $schema: DRAFT,
     title: "A Hulljack content file",
     type: MAP,
-    properties: { ...bySection((section) => sectionSchema(section, vocabulary)), patches },
+    properties: { ...bySection((section) => sectionSchema(section, vocabulary)), patches, $schema: { type: "string" } },
     additionalProperties: false,
     definitions: {
       ...declarationSchemas,

@@ -2,7 +2,10 @@
 export interface PackSource {
   /** Where it came from, such as its folder. Messages put this before a file's path. */
   readonly root: string;
-  /** Paths are inside the pack, with forward slashes. */
+  /**
+   * Paths are inside the pack, with forward slashes. A file that only looks like content is listed too, so that the
+   * loader can warn of it, but its text is no more than its first key.
+   */
   readonly files: readonly { readonly path: string; readonly text: string }[];
   /** The paths of its audio files, which the view fetches for itself. */
   readonly assets?: readonly string[];
@@ -22,8 +25,20 @@ export interface Flaw {
 
 export const MANIFEST = "mod.yaml";
 
+/** The names that a manifest may have. Where a folder has several, the first counts and the others are content. */
+const MANIFEST_NAMES = [MANIFEST, "mod.yml", "mod.json"];
+
+export function isManifestName(name: string): boolean {
+  return MANIFEST_NAMES.includes(name.toLowerCase());
+}
+
+export function manifestIn({ files }: PackSource): PackSource["files"][number] | undefined {
+  return MANIFEST_NAMES.flatMap((name) => files.filter(({ path }) => path.toLowerCase() === name))[0];
+}
+
+/** Whether a file or folder of this name is passed over, with all that is in it. */
 export function isHidden(name: string): boolean {
-  return name.startsWith(".") || name === "__MACOSX";
+  return name.startsWith(".") || name === "__MACOSX" || name === "node_modules";
 }
 
 /** Whether the loader reads this file: the manifest, a content file or a translation. */

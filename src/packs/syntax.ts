@@ -1,13 +1,12 @@
-// Runs the YAML parser within our limits, and puts its errors in a modder's words.
-import { Composer, type CST, type Document, Lexer, LineCounter, Parser, type YAMLError } from "yaml";
+// Runs the YAML parser within our limits, and reports each slip once.
+import { Composer, type CST, type Document, Lexer, LineCounter, Parser } from "yaml";
 import { Mistake } from "../script/mistake.ts";
 import type { Place } from "../script/node.ts";
 import { PACK_LIMITS } from "./limits.ts";
 import type { ParseBudget } from "./parse-budget.ts";
 import type { Problems } from "./problems.ts";
+import { diagnose, farCauseIn, inPlainWords } from "./syntax-errors.ts";
 
-export const QUOTE =
-  "If this is an expression or text, put it in quotes: YAML reads `,` `: ` `{` `!` `>` `*` and a leading quote itself.";
 export const TOO_DEEP = `Content may be nested ${PACK_LIMITS.nesting} deep at most.`;
 
 /** One slip sets off several of the parser's errors, close together. */
@@ -20,31 +19,11 @@ const MOST_ERRORS = 1000;
 const SEPARATORS = new Set([":", "?", "-", ",", "[", "{", "---", "..."]);
 const JUNK = "This file has too many syntax errors to list. Is it YAML?";
 
-export const HARD_SPACE =
-  "This is a no-break space, as web pages leave in copied text. Type a plain space in its place.";
-/** What comes along with pasted text. The parser stumbles over these far from where they are. */
-const PASTED = [
-  { before: /^(?=```)/m, message: "The ``` lines around an example are not YAML. Delete them." },
-  { before: /^[ -]*(\w+:)?(?=\u00a0)/m, message: HARD_SPACE },
-];
-
-export function takenForComment(text: string | undefined): string {
-  return `YAML takes \`${text}\` for a comment. Put it in quotes.`;
-}
-
-function explain({ code, message }: YAMLError, line: string): string {
-  if (code === "TAB_AS_INDENT") return "A tab is used to indent this line. YAML allows only spaces.";
-  if (/,\s*,/.test(line)) return `${message}. To leave an item of a list out, write \`~\`.`;
-  const looksLikeScript = /\$\{|\s\?\s|:\s+['"].*['"]\s*[^\s,}\]#]|:\s+[>|!*&%@`]|:\s[^{['"]*:\s/.test(line);
-  return `${message}.${looksLikeScript ? ` ${QUOTE}` : ""}`;
-}
-
-/** A `#` inside `{ }` makes a comment of the closing bracket. */
-function cutIn(line: string): { column: number; message: string } | undefined {
-  const opened = line.search(/[{[]/);
-  const match = opened < 0 ? null : /\s(#[^\s,\]}]+)/.exec(line.slice(opened));
-  if (!match || !/[\]}]/.test(line.slice(opened + match.index))) return undefined;
-  return { column: opened + match.index + 2, message: takenForComment(match[1]) };
+/** JSON has no comments, but editors allow them in it. Spaces take their place, so that all else keeps its position. */
+function withoutJsonComments(text: string): string {
+  if (!/^\s*([{[]|\/[/*])/.test(text)) return text;
+  const stringOrComment = /"(?:\\.|[^"\\\n])*"?|'[^'\n]*'|(?<![\w:/.])\/(?:\/.*|\*[\s\S]*?(?:\*\/|$))/g;
+  return text.replace(stringOrComment, (piece) => (piece.startsWith("/") ? piece.replace(/./g, " ") : piece));
 }
 
 export class YamlFile {
@@ -55,7 +34,8 @@ export class YamlFile {
 
   constructor(text: string, origin: Pick<Place, "pack" | "file">) {
     // Files that were joined end to end keep their byte-order marks.
-    this.text = text.replace(/\r\n?/g, "\n").replace(/^\ufeff/gm, "");
+    const plain = text.replace(/\r\n?/g, "\n").replace(/^\ufeff/gm, "");
+    this.text = /\.json$/i.test(origin.file) ? withoutJsonComments(plain) : plain;
     this.origin = origin;
   }
 
@@ -80,7 +60,7 @@ export class YamlFile {
     // With no document to hang them on, the library keeps its errors to itself.
     const { errors, warnings } = composer.streamInfo();
     const [stray] = [...errors, ...warnings];
-    if (stray) throw new Mistake(this.placeAt(stray.pos[0]), `${stray.message}.`);
+    if (stray) throw new Mistake(this.placeAt(stray.pos[0]), inPlainWords(stray.message));
     return documents;
   }
 
@@ -90,37 +70,26 @@ export class YamlFile {
       ...document.errors,
       ...document.warnings.filter(({ code }) => code !== "TAG_RESOLVE_FAILED"),
     ]);
-    if (errors.length === 0) return true;
-    if (this.reportPasted(problems)) return false;
+    // Conflict marks around a whole file can read as one long text, with no error.
+    if (errors.length === 0 && !this.text.startsWith("<<<<<<<")) return true;
+    const farCause = farCauseIn(this.text);
+    if (farCause) {
+      problems.error(this.placeAt(farCause.offset), farCause.message);
+      return false;
+    }
     // A tab puts the lines after it out of step too.
     const hasTab = errors.some(({ code }) => code === "TAB_AS_INDENT");
     const causes = errors.filter(({ code }) => !hasTab || code !== "BAD_INDENT");
     let lastLine = -Infinity;
     for (const error of causes.sort((a, b) => a.pos[0] - b.pos[0])) {
       const at = this.placeAt(error.pos[0]);
-      if (at.line > lastLine + ECHO_LINES) this.report(error, at, problems);
+      if (at.line > lastLine + ECHO_LINES) {
+        const { line, column, message } = diagnose(error, at, (number) => this.line(number));
+        problems.error({ ...at, line, column }, message);
+      }
       lastLine = at.line;
     }
     return false;
-  }
-
-  private reportPasted(problems: Problems): boolean {
-    return PASTED.some(({ before, message }) => {
-      const match = before.exec(this.text);
-      if (match) problems.error(this.placeAt(match.index + match[0].length), message);
-      return match !== null;
-    });
-  }
-
-  private report(error: YAMLError, at: Place, problems: Problems): void {
-    // The parser may only miss a bracket on the line after it.
-    for (const line of [at.line, at.line - 1]) {
-      const cut = cutIn(this.line(line));
-      if (!cut) continue;
-      problems.error({ ...at, line, column: cut.column }, cut.message);
-      return;
-    }
-    problems.error(at, explain(error, this.line(at.line)));
   }
 
   private line(number: number): string {

@@ -3,7 +3,9 @@ import { Ajv, type AnySchemaObject, type ErrorObject, type ValidateFunction } fr
 import { advice, nearest } from "../script/mistake.ts";
 import { broken, describeNode, entriesOf, type Node, plain, textIn } from "../script/node.ts";
 import type { Schema } from "../script/shapes/shape.ts";
+import { meansRemoval } from "./layer-slips.ts";
 import type { Problems } from "./problems.ts";
+import { DECIMAL_COMMA, IN_BRACKETS } from "./value-slips.ts";
 
 /** Left open here: each action, component and field is checked by the schema that its key chooses. */
 const CHOSEN_BY_KEY = { actions: {}, agent: {}, components: { type: ["object", "null"] }, field: {}, type: {} };
@@ -57,13 +59,35 @@ function withBroken(node: Node, marks: Marks | undefined): Node {
   return { ...node, entries: new Map(entries) };
 }
 
+/** What to write in place of text that stands where another type is wanted, by that type. */
+const TEXT_REPAIRS: readonly { type: RegExp; text: RegExp; advice: string }[] = [
+  { type: /number|integer/, text: /^-?[\d.]+(,\d+)+[a-z]{0,2}$/, advice: DECIMAL_COMMA },
+  { type: /number|integer/, text: /^-?\d{1,3}([ _']\d{3})+$/, advice: "Write the digits with nothing between them." },
+  { type: /number|integer/, text: /^[x×] ?[\d.]+$|^[\d.]+ ?[x×]$/, advice: "To multiply, write `{ $multiply: 2 }`." },
+  {
+    type: /number|integer/,
+    text: /^[-+]?[\d.]+ ?%$/,
+    advice: "Write a fraction, such as 0.5 or `{ $multiply: 1.5 }`.",
+  },
+  { type: /number|integer/, text: /^([-+]=|\+ )/, advice: "To add, write `{ $add: 5 }`." },
+  { type: /boolean/, text: /^(yes|on|y)$/i, advice: "Did you mean `true`?" },
+  { type: /boolean/, text: /^(no|off|n)$/i, advice: "Did you mean `false`?" },
+  { type: /array/, text: /^-\S/, advice: "Put a space after the `-` of each item." },
+  { type: /array/, text: /^\w/, advice: IN_BRACKETS },
+];
+
 /** A guess at what was meant by a value of the wrong type. */
-function repair(node: Node, { properties = {} }: AnySchemaObject): string {
+function repair(node: Node, { properties = {}, type }: AnySchemaObject): string {
   const [word = ""] = node.kind === "map" ? node.entries.keys() : [textIn(node)];
   if (["add", "multiply", "append", "without", "replace", "remove"].includes(word))
     return ` Did you mean \`$${word}\`?`;
+  const known = TEXT_REPAIRS.find((each) => each.type.test(String(type)) && each.text.test(textIn(node) ?? ""));
+  if (known) return ` ${known.advice}`;
+  if (node.kind === "scalar" && /^(true|false|null)$/i.test(node.bare ?? "") && String(type) === "string,number")
+    return " If that word is the text, put it in quotes.";
+  if (node.kind !== "scalar" || node.value === null || meansRemoval(node)) return "";
   const key = Object.keys(properties).find((name) => name !== "about");
-  return key && node.kind === "scalar" && node.value !== null ? ` Did you mean \`{ ${key}: ${node.value} }\`?` : "";
+  return key ? ` Did you mean \`{ ${key}: ${node.value} }\`?` : "";
 }
 
 function unknownKey(key: string, keys: readonly string[]): string {

@@ -7,14 +7,27 @@ import {
   isSeq,
   type Pair,
   type ParsedNode,
+  parse,
   type Scalar as YamlScalar,
 } from "yaml";
 import { Mistake } from "../script/mistake.ts";
 import { broken, entriesOf, type Node, type Place } from "../script/node.ts";
 import { PACK_LIMITS } from "./limits.ts";
 import { ParseBudget } from "./parse-budget.ts";
-import type { Problems } from "./problems.ts";
-import { HARD_SPACE, QUOTE, TOO_DEEP, takenForComment, YamlFile } from "./syntax.ts";
+import { describePasted } from "./pasted.ts";
+import { Problems } from "./problems.ts";
+import { TOO_DEEP, YamlFile } from "./syntax.ts";
+import { QUOTE, takenForComment } from "./syntax-errors.ts";
+import {
+  DECIMAL_COMMA,
+  decimalCommaIn,
+  hintForPlain,
+  NO_EQUALS,
+  NO_SPACE,
+  slipInPlain,
+  slipInQuoted,
+  withoutInvisibleEdges,
+} from "./value-slips.ts";
 
 export interface Parsed {
   readonly documents: readonly Node[];
@@ -29,7 +42,12 @@ interface Trail {
   readonly id: string;
   /** The outermost alias on the way. */
   readonly aliasAt?: Place | undefined;
+  readonly isItem?: boolean;
 }
+
+/** A value that starts further into its line is not looked back from, since a file may be one long line. */
+const MAX_INDENT = 200;
+const NUMBER_OR_BOOLEAN = /^([-+]?\.?\d[\d.]*|true|false)$/;
 
 function step({ depth, id, aliasAt }: Trail, key: string): Trail {
   const own = depth === 0 && key === "patches" ? "" : key;
@@ -54,11 +72,29 @@ function isTornOpen(node: Node | undefined): boolean {
   return text.split("(").length > text.split(")").length;
 }
 
+function unknownAlias(name: string): string {
+  const fix = /^[\d.]+$/.test(name)
+    ? `To multiply, write \`{ $multiply: ${name} }\`.`
+    : "If this is text, put it in quotes.";
+  return `YAML takes \`*${name}\` for an alias, and there is no anchor \`&${name}\` above it. ${fix}`;
+}
+
+/** Why a key inside `{ }` has no value, if that is because a comma has cut the value before it in two. */
+function whyTorn(key: string, before: Node, gap: string): string | undefined {
+  if (gap === "," && /^\d+(ms|s|m)?$/.test(key) && before.kind === "scalar" && typeof before.value === "number")
+    return DECIMAL_COMMA;
+  if (/^\w+(:\S|：| ?=[^=])/.test(key) || (/^\w+$/.test(key) && !isTornOpen(before))) return undefined;
+  return "A comma inside `{ }` has torn this value apart. Put it in quotes.";
+}
+
 class Converter {
-  readonly mistakes: Pick<Mistake, "at" | "message" | "related">[] = [];
+  /** These count only if the file is well-formed. Otherwise they are echoes of its syntax errors. */
+  readonly problems = new Problems();
   private readonly file: YamlFile;
   private readonly budget: ParseBudget;
   private readonly anchors = new Map<string, ParsedNode>();
+  /** The plain values that have an anchor which no alias has used so far. */
+  private readonly unusedAnchors = new Map<ParsedNode, Place>();
   private readonly targets = new Map<Alias, ParsedNode | undefined>();
 
   constructor(file: YamlFile, budget: ParseBudget) {
@@ -74,24 +110,35 @@ class Converter {
     if (isAlias(yaml)) {
       if (!this.targets.has(yaml)) this.targets.set(yaml, this.anchors.get(yaml.source));
       const target = this.targets.get(yaml);
-      if (!target) return this.refuse({ at, keyAt }, `There is no anchor \`&${yaml.source}\` above this. ${QUOTE}`);
+      if (!target) return this.refuse({ at, keyAt }, unknownAlias(yaml.source));
+      this.unusedAnchors.delete(target);
       return this.convert(target, keyAt, { ...trail, aliasAt: trail.aliasAt ?? at });
     }
     if (yaml.anchor && !trail.aliasAt) this.anchors.set(yaml.anchor, yaml);
     if (yaml.tag && !/^tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)$/.test(yaml.tag)) {
       return this.refuse(
         { at: keyAt, keyAt },
-        `YAML takes \`${yaml.tag}\` for a tag. Write \`not\` for \`!\`, or put the value in quotes.`,
+        `YAML takes \`${yaml.tag}\` for a tag. In an expression, write \`not\` for \`!\`. If this is text, put it in quotes.`,
       );
     }
     if (isMap(yaml)) return { kind: "map", entries: this.entries(yaml.items, Boolean(yaml.flow), trail), at, keyAt };
-    if (!isSeq(yaml)) return this.scalar(yaml, at, keyAt, trail.id);
+    if (!isSeq(yaml)) return this.scalar(yaml, at, keyAt, trail);
     const items = yaml.items.map((item, index) =>
-      this.convert(item, this.file.placeAt(item.range?.[0] ?? 0), step(trail, String(index))),
+      this.convert(item, this.file.placeAt(item.range?.[0] ?? 0), { ...step(trail, String(index)), isItem: true }),
     );
     const torn = yaml.flow && items.find(isTornOpen);
     if (torn) return this.refuse({ at: torn.at, keyAt }, "A comma inside `[ ]` has torn this apart. Put it in quotes.");
+    const comma = yaml.flow && !trail.aliasAt && decimalCommaIn(yaml, this.file.text);
+    if (comma) this.problems.suspect(at, `${DECIMAL_COMMA} If these are separate items, put a space after each comma.`);
     return { kind: "list", items, at, keyAt };
+  }
+
+  /** Call this once the whole file is converted. */
+  reportUnusedAnchors(): void {
+    for (const [{ anchor }, at] of this.unusedAnchors) {
+      const message = `YAML takes \`&${anchor}\` for an anchor, and leaves it out of the value. If it is text, put the value in quotes.`;
+      this.problems.suspect(at, message);
+    }
   }
 
   private charge(yaml: ParsedNode | null, { aliasAt }: Trail): void {
@@ -101,12 +148,14 @@ class Converter {
   }
 
   private refuse({ at, keyAt }: Pick<Node, "at" | "keyAt">, message: string, related: Place[] = []): Node {
-    this.mistakes.push({ at, message, related });
+    this.problems.error(at, message, related);
     return { kind: "broken", at, keyAt };
   }
 
-  private scalar(yaml: YamlScalar.Parsed, at: Place, keyAt: Place, path: string): Node {
-    const { value, source, type, range } = yaml;
+  private scalar(yaml: YamlScalar.Parsed, at: Place, keyAt: Place, trail: Trail): Node {
+    const { type, range } = yaml;
+    const source = type === "PLAIN" ? withoutInvisibleEdges(yaml.source) : yaml.source;
+    const value = source === yaml.source ? yaml.value : NUMBER_OR_BOOLEAN.test(source) ? parse(source) : source;
     const rest = type === "PLAIN" ? this.file.text.slice(range[1], range[1] + 80) : "";
     const swallowed =
       source === "" ? /^[ \t]*(#[^\s#]+)/.exec(rest) : typeof value === "string" && /^ (#\d\S*)/.exec(rest);
@@ -118,7 +167,24 @@ class Converter {
       typeof value === "string"
         ? composed(type?.startsWith("BLOCK") ? withoutTrailingSpaces(value) : value)
         : (value as number | boolean | null);
-    return { kind: "scalar", value: meant, bare, path, at: value === null ? keyAt : at, keyAt };
+    const node: Node = { kind: "scalar", value: meant, bare, path: trail.id, at: value === null ? keyAt : at, keyAt };
+    if (trail.aliasAt) return node;
+    if (yaml.anchor && type === "PLAIN" && typeof value !== "number") this.unusedAnchors.set(yaml, node.at);
+    if (source !== yaml.source) this.problems.warning(at, describePasted(yaml.source) ?? "");
+    else if (typeof value === "string") this.checkText(yaml, rest, at, trail);
+    return node;
+  }
+
+  private checkText({ source, type, range }: YamlScalar.Parsed, following: string, at: Place, trail: Trail): void {
+    if (type?.startsWith("BLOCK")) return;
+    const raw = this.file.text.slice(range[0], range[1]);
+    const value = { text: source, raw, following, isItem: trail.isItem ?? false };
+    const slip = type === "PLAIN" ? slipInPlain(value) : slipInQuoted(raw);
+    const startsLine =
+      at.column <= MAX_INDENT && this.file.text.slice(range[0] - at.column + 1, range[0]).trim() === "";
+    const hint = type === "PLAIN" && hintForPlain(value, startsLine);
+    if (slip) this.problems.suspect(at, slip);
+    else if (hint) this.problems.hint(at, hint);
   }
 
   private entries(pairs: readonly Pair<ParsedNode, ParsedNode | null>[], flow: boolean, trail: Trail) {
@@ -130,14 +196,17 @@ class Converter {
       const keyAt = this.file.placeAt(pair.key?.range[0] ?? 0);
       this.charge(pair.key, trail);
       // In `{ x: min(a, b) }` the comma ends the value, and the rest becomes keys with no values.
-      if (flow && last && !pair.value && (torn || isTornOpen(last[1]) || !/^\w+$/.test(String(pair.key)))) {
-        if (!torn)
-          entries.set(
-            last[0],
-            this.refuse(last[1], "A comma inside `{ }` has torn this value apart. Put it in quotes."),
-          );
-        torn = true;
-        continue;
+      if (flow && !pair.value) {
+        if (torn) continue;
+        const start = pair.key?.range[0] ?? 0;
+        const why = last && whyTorn(String(pair.key), last[1], this.file.text.charAt(start - 1));
+        if (last && why) {
+          entries.set(last[0], this.refuse(last[1], why));
+          torn = true;
+          continue;
+        }
+        if (/^\w+:\S/.test(String(pair.key))) this.problems.hint(keyAt, NO_SPACE);
+        if (/^\w+ ?=/.test(String(pair.key))) this.problems.hint(keyAt, NO_EQUALS);
       }
       torn = false;
       if (!isScalar(pair.key)) {
@@ -145,11 +214,14 @@ class Converter {
         continue;
       }
       if (pair.key.anchor && !trail.aliasAt) this.anchors.set(pair.key.anchor, pair.key);
-      const key = pair.key.source;
+      const { source: written } = pair.key;
+      const key = /^\s/.test(written) ? written : withoutInvisibleEdges(written);
+      if (key !== written) this.problems.warning(keyAt, describePasted(written) ?? "");
       if (key.length > PACK_LIMITS.keyCharacters)
         throw new Mistake(keyAt, `A key may have ${PACK_LIMITS.keyCharacters} characters at most.`);
-      if (key.includes("\u00a0")) {
-        this.refuse({ at: keyAt, keyAt }, HARD_SPACE);
+      // A key that starts with a pasted space is out of line with its neighbours, though it does not look it.
+      if (/^[^\S ]+\w|\u00a0/.test(key)) {
+        this.refuse({ at: keyAt, keyAt }, describePasted(key) ?? `A key must be plain text. ${QUOTE}`);
         continue;
       }
       // What `<<` brings is named as if it were written here.
@@ -162,7 +234,12 @@ class Converter {
       const node = this.convert(pair.value, keyAt, inner);
       const first = entries.get(key);
       if (key === "<<") merged.push(node);
-      else if (first) this.refuse({ at: keyAt, keyAt }, `\`${key}\` is given twice.`, [first.keyAt]);
+      else if (first)
+        this.refuse(
+          { at: keyAt, keyAt },
+          `\`${key}\` is given twice. ${first.kind === "scalar" ? "Delete one of the two." : "Join what is under the two, and keep one."}`,
+          [first.keyAt],
+        );
       else entries.set(key, node);
       last = [key, node];
     }
@@ -190,6 +267,7 @@ export function parseYaml(
     for (const { contents } of parsed)
       documents.push(converter.convert(contents, { ...origin, line: 1, column: 1 }, { depth: 0, id: "" }));
   });
-  if (wellFormed) for (const { at, message, related } of converter.mistakes) problems.error(at, message, related);
+  converter.reportUnusedAnchors();
+  if (wellFormed) problems.include(converter.problems);
   return { documents, sound: wellFormed && converted };
 }

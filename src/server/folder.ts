@@ -22,7 +22,7 @@ export function listFolder(root: string): Folder {
       if (stats?.isDirectory()) folders.push(`${path}/`);
       else if (stats?.isFile()) files.push({ path, size: stats.size });
       else if (stats) others.push(path);
-      checkEntryCount(files.length + others.length + folders.length);
+      checkEntryCount(files.length + others.length, folders.length - 1);
     }
   }
   return { files, others };

@@ -3,19 +3,20 @@ import { existsSync, readFileSync, type Stats, statSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { listZip, unpack, unzip } from "../packs/archive.ts";
+import { listZip, unzip } from "../packs/archive.ts";
 import {
   checkSize,
   filesToRead,
+  flawedPack,
   PACK_LIMITS,
   packFrom,
   packOrFlaw,
   pathInPack,
   UnreadablePack,
+  type UnreadFile,
   wrapperOf,
 } from "../packs/files.ts";
-import { isPackText, type PackSource } from "../packs/source.ts";
-import type { ZipEntry } from "../packs/zip-directory.ts";
+import { isPackAsset, type PackSource } from "../packs/source.ts";
 import { listFolder } from "./folder.ts";
 
 /** The folder that holds `content/`. Both this file and the built command lie two folders below it. */
@@ -32,7 +33,7 @@ function readFolder(folder: string): PackSource {
   // Audio stays on disk until it is asked for.
   const read = filesToRead(files).map(({ path }) => ({
     path,
-    bytes: isPackText(path) ? readFileSync(join(folder, path)) : new Uint8Array(),
+    bytes: isPackAsset(path) ? new Uint8Array() : readFileSync(join(folder, path)),
   }));
   const source = packFrom(wrapper ? join(folder, wrapper.slice(0, -1)) : folder, read);
   const links = others
@@ -41,15 +42,29 @@ function readFolder(folder: string): PackSource {
   return { ...source, flaws: [...(source.flaws ?? []), ...links] };
 }
 
-/** A folder or a zip. Throws `UnreadablePack` only if there is neither: all else becomes a problem of the pack. */
+async function readZip(root: string, { size }: Stats): Promise<PackSource> {
+  checkSize("This zip", size, PACK_LIMITS.bytes);
+  return packFrom(root, await unzip(await readFile(root)));
+}
+
+/** What each zip held when it was last opened, by its path. */
+const openedZips = new Map<string, PackSource>();
+
+/** A folder or a zip. Rejects with `UnreadablePack` only if there is neither: all else becomes a problem of the pack. */
+export async function openPack(root: string): Promise<PackSource> {
+  const stats = statSync(root, { throwIfNoEntry: false });
+  if (stats?.isFile()) openedZips.set(root, await readZip(root, stats).catch((error) => flawedPack(root, error)));
+  return readPack(root);
+}
+
+/** As `openPack`, for callers that cannot wait. The zip library is asynchronous, so a zip is given as it was last opened. */
 export function readPack(root: string): PackSource {
   const stats = statSync(root, { throwIfNoEntry: false });
   if (stats?.isDirectory()) return packOrFlaw(root, () => readFolder(root));
   if (!stats?.isFile()) throw new UnreadablePack(`${root} is not a folder or a zip.`);
-  return packOrFlaw(root, () => {
-    checkSize("This zip", stats.size, PACK_LIMITS.bytes);
-    return packFrom(root, unzip(readFileSync(root)));
-  });
+  const opened = openedZips.get(root);
+  if (!opened) throw new Error(`${root} is a zip, so it must be read with \`await openPack(path)\`.`);
+  return opened;
 }
 
 export function bundledFolder(id: string): string | undefined {
@@ -67,17 +82,19 @@ export function readPacks(mods: readonly string[]): PackSource[] {
   return [join(HOME, "content"), ...mods.map(locate)].map(readPack);
 }
 
-const zipListings = new WeakMap<PackSource, { readonly stamp: string; readonly entries: Map<string, ZipEntry> }>();
+const zipListings = new WeakMap<PackSource, { readonly stamp: string; readonly entries: Map<string, UnreadFile> }>();
 
 /** By their paths in the pack. The zip is read again only when it has changed. */
-function zipEntries(source: PackSource, { mtimeMs, size }: Stats): ReadonlyMap<string, ZipEntry> {
+async function zipEntries(source: PackSource, { mtimeMs, size }: Stats): Promise<ReadonlyMap<string, UnreadFile>> {
   const stamp = `${mtimeMs} ${size}`;
   const known = zipListings.get(source);
   if (known?.stamp === stamp) return known.entries;
   checkSize("This zip", size, PACK_LIMITS.bytes);
-  const listed = listZip(readFileSync(source.root));
+  const listed = await listZip(await readFile(source.root));
   const wrapper = wrapperOf(listed);
-  const entries = new Map(listed.map((entry) => [pathInPack(entry.path, wrapper), entry]));
+  const entries = new Map(
+    listed.filter(({ path }) => isPackAsset(path)).map((entry) => [pathInPack(entry.path, wrapper), entry]),
+  );
   zipListings.set(source, { stamp, entries });
   return entries;
 }
@@ -101,9 +118,9 @@ export async function readAsset(source: PackSource, path: string): Promise<Uint8
   if (!assets.includes(path)) throw missing();
   const stats = statSync(root);
   if (stats.isFile()) {
-    const entry = zipEntries(source, stats).get(path);
+    const entry = (await zipEntries(source, stats)).get(path);
     if (!entry) throw missing();
-    return unpack(entry);
+    return entry.read();
   }
   const file = await fileInFolder(root, path);
   if (!file) throw missing();

@@ -2,7 +2,7 @@ import { strToU8, type Zippable, zipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
 import { unzip } from "../../src/packs/archive.ts";
 import { packFrom, UnreadablePack } from "../../src/packs/files.ts";
-import { readAsset, readPack } from "../../src/server/packs.ts";
+import { openPack, readAsset } from "../../src/server/packs.ts";
 import { Scratch } from "../cli/scratch.ts";
 import { problemsOf } from "../support.ts";
 
@@ -23,7 +23,7 @@ function renamed(zip: Buffer, from: string, to: string): Buffer {
   return Buffer.from(zip.toString("latin1").replaceAll(from, to), "latin1");
 }
 
-test("zips from Windows and macOS are read", () => {
+test("zips from Windows and macOS are read", async () => {
   const windows = zipOf({ "m\\": new Uint8Array(), "m\\mod.yaml": MANIFEST, "m\\sub\\caf_.ogg": MANIFEST });
   const mac = zipOf({
     "./m/mod.yaml": [MANIFEST, { level: 0 }],
@@ -31,10 +31,18 @@ test("zips from Windows and macOS are read", () => {
     "__MACOSX/m/._mod.yaml": MANIFEST,
   });
   for (const zip of [renamed(windows, "caf_", "caf\x82"), mac])
-    expect(packFrom("m", unzip(zip))).toMatchObject({
+    expect(packFrom("m", await unzip(zip))).toMatchObject({
       files: [{ path: "mod.yaml", text: "id: m\n" }],
       assets: ["sub/café.ogg"],
     });
+});
+
+test("a name in a local code page is read from the Unicode Path field", async () => {
+  const inCodePage866 = "\xa7\xa2\xe3\xaa.ogg";
+  const checksum = zipOf({ name: Buffer.from(inCodePage866, "latin1") }).subarray(14, 18);
+  const field = Buffer.concat([Buffer.of(1), checksum, Buffer.from("звук.ogg")]);
+  const zip = zipOf({ "mod.yaml": MANIFEST, "____.ogg": [MANIFEST, { extra: { 28789: field } }] });
+  expect(packFrom("m", await unzip(renamed(zip, "____.ogg", inCodePage866))).assets).toEqual(["звук.ogg"]);
 });
 
 test.each([
@@ -46,21 +54,22 @@ test.each([
   ["encrypted", withField(8, 1)],
   ["unusual way", withField(10, 14)],
   ["checksum", withField(16, 1)],
-  ["larger than its listed size", withField(24, 10, new Uint8Array(8_000_000))],
-  ["not of its listed size", withField(24, 1000)],
+  ["listed size", withField(24, 10, new Uint8Array(8_000_000))],
+  ["listed size", withField(24, 1000)],
   ["too large", zipOf({ "a.yaml": new Uint8Array(8_000_000) })],
   ["symbolic link", withField(38, 0o120777 * 0x10000)],
   ["end is missing", zipOf({ "mod.yaml": MANIFEST }).subarray(0, 60)],
   ["not a zip", MANIFEST],
-])("a zip is refused: %s", (words, zip) => {
-  expect(() => unzip(zip)).toThrow(words);
+  ["RAR archive", strToU8("Rar!\x1a\x07".padEnd(100))],
+])("a zip is refused: %s", async (words, zip) => {
+  await expect(unzip(zip)).rejects.toThrow(words);
 });
 
-test("no damaged byte makes it crash", () => {
+test("no damaged byte makes it crash", async () => {
   const whole = zipOf({ "mod.yaml": MANIFEST, "a.yaml": strToU8("agents: {}\n".repeat(20)) });
   for (const at of whole.keys()) {
     try {
-      unzip(whole.map((byte, index) => (index === at ? ~byte : byte)));
+      await unzip(whole.map((byte, index) => (index === at ? ~byte : byte)));
     } catch (error) {
       expect(error).toBeInstanceOf(UnreadablePack);
     }
@@ -70,6 +79,6 @@ test("no damaged byte makes it crash", () => {
 test("a zip on disk gives its audio, and a damaged one is one problem", async () => {
   const sound = Uint8Array.from({ length: 600_000 }, () => Math.random() * 256);
   scratch.write({ "good.zip": zipOf({ "m/mod.yaml": MANIFEST, "m/a.ogg": sound }), "bad.zip": withField(16, 1) });
-  expect(Buffer.compare(await readAsset(readPack(scratch.path("good.zip")), "a.ogg"), sound)).toBe(0);
-  expect(problemsOf(readPack(scratch.path("bad.zip")))).toEqual([expect.stringContaining("damaged")]);
+  expect(Buffer.compare(await readAsset(await openPack(scratch.path("good.zip")), "a.ogg"), sound)).toBe(0);
+  expect(problemsOf(await openPack(scratch.path("bad.zip")))).toEqual([expect.stringContaining("damaged")]);
 });

@@ -66,7 +66,10 @@ test.each([
 });
 
 test.each([
-  [{ "mod.yml": "id: m" }, "Rename `mod.yml`"],
+  [{ "mod.yaml.txt": "id: m" }, "Rename `mod.yaml.txt` to `mod.yaml`"],
+  [{ "manifest.yaml": "id: m" }, "Rename `manifest.yaml`"],
+  [{ "Mod.docx": "" }, "as plain text"],
+  [{ "m/mod.yaml": "id: m", "a.yaml": "" }, "There is one in `m/`"],
   [{ "a/mod.yaml": "", "b/mod.yaml": "" }, "2 packs"],
   [{ "a.yaml": "" }, "id: my_mod"],
 ])("a missing manifest is explained: %j", (texts, words) => {

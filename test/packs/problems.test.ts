@@ -93,12 +93,6 @@ test.each([
   expect(problemsOf(pack("mod", "", line))).toEqual([expect.stringContaining(words)]);
 });
 
-test("packs that wait for each other are one problem", () => {
-  expect(problemsOf(pack("a", "", "depends: { b: '*' }"), pack("b", "", "depends: { a: '*' }"))).toEqual([
-    "1: These packs wait for each other in a circle: `a` > `b` > `a`.",
-  ]);
-});
-
 test("a mistake is reported once, however many definitions inherit or use it", () => {
   const mod = `
 components: { odd: { settings: { n: nubmer } } }

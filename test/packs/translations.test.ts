@@ -93,10 +93,10 @@ test("a translation changes neither the content hash nor the game", () => {
   expect(translated).toEqual(plain);
 });
 
-test("a zip's file with a byte-order mark, Windows line ends and split accents is read", () => {
+test("a zip's file with a byte-order mark, Windows line ends and split accents is read", async () => {
   const text = "\ufeffmenu-back = Atra\u0301s\r\nmenu-close =\r\n    Cerrar\r\n    ya\r\n";
   const zip = zipSync({ "es-main": { "mod.yaml": strToU8("id: es"), locales: { "ES.ftl": strToU8(text) } } });
-  const { words } = wordsOf(["es"], packFrom("es.zip", unzip(zip)));
+  const { words } = wordsOf(["es"], packFrom("es.zip", await unzip(zip)));
   expect([words.say("menu-back"), words.say("menu-close")]).toEqual(["Atrás", "Cerrar\nya"]);
 });
 

@@ -11,7 +11,9 @@ function parsed(text) {
 }
 
 test("a file that holds no document still has its errors told", () => {
-  expect(parsed("# Mine.\n%agents: { a: {} }\n").problems).toEqual(["2: Unknown directive %agents:."]);
+  expect(parsed("# Mine.\n%agents: { a: {} }\n").problems).toEqual([
+    expect.stringMatching(/^2: .*`%` for a directive/),
+  ]);
   expect(parsed("# Nothing yet.\n").problems).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
-import { readAsset, readPack } from "../../src/server/packs.ts";
+import { openPack, readAsset, readPack } from "../../src/server/packs.ts";
 
 function scratch(): string {
   const folder = mkdtempSync(join(tmpdir(), "hulljack-"));
@@ -18,7 +18,7 @@ test("a zip is read again for its audio only when its time has changed", async (
     utimesSync(zip, time, time);
   };
   write("one", 1000);
-  const source = readPack(zip);
+  const source = await openPack(zip);
   const heard = async () => new TextDecoder().decode(await readAsset(source, "a.ogg"));
   expect(await heard()).toBe("one");
   write("two", 1000);

@@ -1,26 +1,28 @@
 // From what a player hands over to mods. Names and sizes are judged before any bytes are read.
-import { listZip, unpack } from "../../packs/archive.ts";
+import { listZip } from "../../packs/archive.ts";
+import { isHiddenPath, isLookalike, isUsed } from "../../packs/file-kinds.ts";
 import {
   checkEntryCount,
   checkSize,
   filesToRead,
-  type ListedFile,
   PACK_LIMITS,
   packFiles,
+  packFolders,
   packFrom,
+  packPaths,
+  readFiles,
+  UnreadablePack,
+  type UnreadFile,
 } from "../../packs/files.ts";
-import { isHidden, isPackAsset, isPackText, MANIFEST } from "../../packs/source.ts";
+import { adviceOnMisnamedManifest } from "../../packs/manifest.ts";
+import { isHidden } from "../../packs/source.ts";
 import type { StoredMod } from "./format.ts";
-import { isManifest, labelOf } from "./label.ts";
-
-interface Unread extends ListedFile {
-  read(): Promise<Uint8Array>;
-}
+import { labelOf } from "./label.ts";
 
 /** A folder or a file that was picked or dropped. */
 export interface Offer {
   readonly name: string;
-  list(): Promise<Unread[]>;
+  list(): Promise<UnreadFile[]>;
 }
 
 /** It is no mod at all, by the look of it. */
@@ -34,7 +36,7 @@ export class NotAMod extends Error {
   }
 }
 
-function unread(path: string, file: File): Unread {
+function unread(path: string, file: File): UnreadFile {
   return { path, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) };
 }
 
@@ -42,8 +44,7 @@ export function zipOffer(file: File): Offer {
   const list = async () => {
     if (!/\.zip$/i.test(file.name)) throw new NotAMod("loose");
     checkSize("This zip", file.size, PACK_LIMITS.bytes);
-    const entries = listZip(new Uint8Array(await file.arrayBuffer()));
-    return entries.map((entry) => ({ path: entry.path, size: entry.size, read: async () => unpack(entry) }));
+    return listZip(new Uint8Array(await file.arrayBuffer()));
   };
   return { name: file.name, list };
 }
@@ -54,7 +55,7 @@ export function pickedOffer(files: readonly File[]): Offer {
   const list = async () => {
     const inside = files
       .map((file) => ({ file, path: file.webkitRelativePath.slice(name.length + 1) }))
-      .filter(({ path }) => !path.split("/").some(isHidden));
+      .filter(({ path }) => !isHiddenPath(path));
     checkEntryCount(inside.length);
     return inside.map(({ path, file }) => unread(path, file));
   };
@@ -80,10 +81,10 @@ export function droppedOffer(root: FileSystemDirectoryEntry): Offer {
         if (isHidden(entry.name)) continue;
         if (entry.isDirectory) folders.set(`${above}${entry.name}/`, entry as FileSystemDirectoryEntry);
         else files.set(above + entry.name, entry as FileSystemFileEntry);
-        checkEntryCount(files.size + folders.size);
+        checkEntryCount(files.size, folders.size - 1);
       }
     }
-    const used = [...files].filter(([path]) => isPackText(path) || isPackAsset(path));
+    const used = [...files].filter(([path]) => isUsed(path) || isLookalike(path));
     return Promise.all(
       used.map(async ([path, entry]) =>
         unread(path, await new Promise((resolve, reject) => entry.file(resolve, reject))),
@@ -93,27 +94,21 @@ export function droppedOffer(root: FileSystemDirectoryEntry): Offer {
   return { name: root.name, list };
 }
 
-/** Each folder that has a manifest, and lies in no other that has. */
-function packFolders(listed: readonly ListedFile[]): string[] {
-  const folders = listed
-    .filter(({ path }) => isManifest({ path: path.slice(path.lastIndexOf("/") + 1) }))
-    .map(({ path }) => path.slice(0, -MANIFEST.length));
-  return folders.filter((folder) => !folders.some((outer) => outer !== folder && folder.startsWith(outer))).sort();
-}
-
 /** Throws `NotAMod`, `UnreadablePack`, or whatever kept the browser from reading a file. */
 export async function modsIn({ name, list }: Offer): Promise<StoredMod[]> {
   const listed = await list();
   const folders = packFolders(listed);
-  if (folders.length === 0) throw new NotAMod("nameless");
+  if (folders.length === 0) {
+    const advice = adviceOnMisnamedManifest(listed);
+    throw advice ? new UnreadablePack(advice) : new NotAMod("nameless");
+  }
   // Content that lies outside every pack's folder is not dropped in silence: the loader is given it all, and objects.
-  const stray = filesToRead(listed).some(({ path }) => !folders.some((at) => path.startsWith(at)));
+  const stray = packPaths(filesToRead(listed)).some((path) => !folders.some((at) => path.startsWith(at)));
   const homes = stray ? [""] : folders;
   const mods: StoredMod[] = [];
   for (const home of homes) {
     const part = listed.filter(({ path }) => path.startsWith(home));
-    const read = filesToRead(part).map(async (file) => ({ path: file.path, bytes: await file.read() }));
-    const files = packFiles(await Promise.all(read));
+    const files = packFiles(await readFiles(filesToRead(part)));
     // A mod whose id is illegible goes by its folder, which is most often the same.
     const folder = home.split("/").at(-2) ?? name.replace(/(.)\.zip$/i, "$1");
     const id = labelOf(packFrom(folder, files)).id || folder;

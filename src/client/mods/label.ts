@@ -1,10 +1,9 @@
 // What a mod says of itself. The loader gives nothing for a manifest with a mistake, and this gives all that is legible.
-import coerce from "semver/functions/coerce.js";
 import lt from "semver/functions/lt.js";
-import { Problems } from "../../packs/problems.ts";
+import { manifestFields } from "../../packs/manifest.ts";
 import { MANIFEST, type PackSource } from "../../packs/source.ts";
-import { parseYaml } from "../../packs/yaml.ts";
-import { entriesOf, isEmpty, type Node } from "../../script/node.ts";
+import { versionFrom } from "../../packs/versions.ts";
+import { entriesOf, type Node } from "../../script/node.ts";
 
 export interface Label {
   /** Each is empty where the manifest does not say. */
@@ -28,9 +27,8 @@ function written(node: Node | undefined): string {
   return node?.kind === "scalar" && node.value !== null ? (node.bare ?? String(node.value)) : "";
 }
 
-function read({ files }: PackSource): Label {
-  const { documents } = parseYaml(files.find(isManifest)?.text ?? "", { pack: "", file: MANIFEST }, new Problems());
-  const fields = entriesOf(documents.find((document) => !isEmpty(document)));
+function read(source: PackSource): Label {
+  const fields = manifestFields(source);
   const id = written(fields.get("id"));
   const after = fields.get("after");
   return {
@@ -50,7 +48,7 @@ export function labelOf(source: PackSource): Label {
 }
 
 export function fullVersion({ version }: Label): string {
-  return coerce(version, { includePrerelease: true })?.version ?? "0.0.0";
+  return versionFrom(version) ?? "0.0.0";
 }
 
 /** Why a mod of the same id may be no update of the one that is kept. */

@@ -90,7 +90,7 @@ class Reader {
     const { packs, phrases, own } = this.originals;
     const owner = name.includes(OF_PACK) ? name.slice(0, name.indexOf(OF_PACK)) : BASE;
     const loaded = packs.some(({ id }) => id === owner);
-    if (!loaded && this.pack.after.includes(owner)) return;
+    if (!loaded && this.pack.after.has(owner)) return;
     this.report("warning", offset, () => {
       if (!loaded)
         return `The pack \`${owner}\` is not loaded. If that may be so, list it under \`after\` in \`mod.yaml\`.`;
