@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { TaskQueue } from "../../core/task-queue.ts";
 import { isHidden, type PackSource } from "../../packs/source.ts";
 import type { ModListing } from "../../session/player-data/listings.ts";
-import { readAsset, readPack } from "../packs.ts";
+import { openPack, readAsset } from "../packs.ts";
 import { entriesIn, timeInName, unlessMissing, writeWhole } from "./files.ts";
 
 /** The mods that the player has installed: every folder and zip in the data folder's `mods/`. */
@@ -67,7 +67,7 @@ export class ModFolder {
   /** A mod that the system will not let us read is listed with the reason, and does not hide the other mods. */
   private async read(name: string): Promise<PackSource> {
     try {
-      return await readPack(join(this.root, name));
+      return await openPack(join(this.root, name));
     } catch (error) {
       return { root: name, files: [], flaws: [{ message: (error as Error).message }] };
     }
