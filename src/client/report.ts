@@ -4,7 +4,6 @@ import { strToU8, zipSync } from "fflate";
 import type { Recording } from "../session/recording.ts";
 import type { Settings } from "../ui/settings.ts";
 import { download } from "./files.ts";
-import { journal } from "./journal.ts";
 import type { Match } from "./match.ts";
 
 /** An error may quote an address, and the fragment of the page's own address can hold the secret that opens its saves. */
@@ -12,12 +11,7 @@ export function withoutFragments(log: string): string {
   return log.replace(/(\bhttps?:\/\/[^\s#]*)#[^\s"')]*/g, "$1");
 }
 
-export function saveBugReport(
-  { game, recorder }: Match,
-  settings: Settings,
-  recording: Recording = recorder.recording(),
-  log: string = journal.text,
-): void {
+export function saveBugReport({ game }: Match, settings: Settings, recording: Recording, log: string): void {
   const page = { browser: navigator.userAgent, window: [innerWidth, innerHeight, devicePixelRatio], settings };
   const zip = zipSync({
     "log.txt": strToU8(withoutFragments(log)),

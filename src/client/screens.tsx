@@ -12,10 +12,9 @@ import { Trouble, TroublePage } from "../ui/trouble.tsx";
 import type { ModManager } from "./mods/manager.ts";
 import { modScreenOf, summaryOf } from "./mods/screens.tsx";
 import type { Coop } from "./online/coop.ts";
-import { saveRecording } from "./replay/files.ts";
 import type { Replays } from "./replay/replays.ts";
 import { replayScreenOf } from "./replay/screens.tsx";
-import { saveBugReport } from "./report.ts";
+import { shareableOf } from "./replay/sharing.ts";
 import type { Saves } from "./saves/saves.ts";
 import { quitQuestionOf, resumableSavesOf, saveNoticesOf, saveScreenOf } from "./saves/screens.tsx";
 import type { Shell } from "./shell.ts";
@@ -68,8 +67,8 @@ export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Re
         saved={modeOf(match.game)?.saved ?? false}
         onResume={back}
         onWatch={shell.solo && (() => replays.watchMatch(match))}
-        onSave={() => saveRecording(match.recorder.recording())}
-        onReport={() => saveBugReport(match, settings)}
+        onSave={() => replays.sharing.saveRecording(shareableOf(match))}
+        onReport={() => replays.sharing.saveReport(match, settings)}
         onQuit={() => saves.quit()}
       />
     );

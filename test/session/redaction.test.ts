@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { withoutOthersChat } from "../../src/client/saves/files.ts";
 import { stepIn } from "../../src/features/absence/index.ts";
 import { say } from "../../src/features/signals/index.ts";
 import { storedChat } from "../../src/features/signals/stored-chat.ts";
@@ -144,7 +145,7 @@ test("a save loses other players' words, keeps its keeper's, and opens", () => {
   const own = saved();
   expect(redactSave(own)).toBe(own);
   advance(game, line(2, "their secret"));
-  const { snapshot } = readSave(writeSave(redactSave(saved())));
+  const { snapshot } = readSave(withoutOthersChat(writeSave(saved())));
   expect(JSON.stringify(snapshot)).not.toContain("their secret");
   expect(JSON.stringify(snapshot)).toContain("my own words");
   expect(save(restore(content, snapshot))).toEqual(snapshot);

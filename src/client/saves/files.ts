@@ -1,12 +1,27 @@
 // How saves leave the page and enter it.
+import { redactSave } from "../../session/redaction/save.ts";
+import { readSave, writeSave } from "../../session/saves/file.ts";
+import { Refusal } from "../../session/saves/refusal.ts";
 import { download, pickFiles } from "../files.ts";
 import type { Slot } from "./store.ts";
 
 export const SAVE_ENDING = ".hulljack";
 
+/** An export may be passed on, so it leaves out what others have said. A save that cannot be read goes as it is. */
+export function withoutOthersChat(bytes: Uint8Array): Uint8Array {
+  try {
+    const save = readSave(bytes);
+    const redacted = redactSave(save);
+    return redacted === save ? bytes : writeSave(redacted);
+  } catch (error) {
+    if (error instanceof Refusal) return bytes;
+    throw error;
+  }
+}
+
 export function exportSave({ bytes, savedAt }: Slot): void {
   const when = new Date(savedAt).toISOString().slice(0, 16).replace(/\D/g, "-");
-  download(`save-${when}${SAVE_ENDING}`, bytes, "application/octet-stream");
+  download(`save-${when}${SAVE_ENDING}`, withoutOthersChat(bytes), "application/octet-stream");
 }
 
 export function pickSave(take: (file: File) => void): void {
