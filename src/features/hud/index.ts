@@ -58,19 +58,35 @@ export interface HudLine {
   readonly color: number;
 }
 
-/** What the player of an agent is shown now, in order. */
+function linesOf(name: string, entry: ReturnType<typeof shape.from>, player: Agent): HudLine[] {
+  const { list, slot, when, text: words, small, key, bar, color: ink } = entry;
+  const items: readonly Value[] = list?.(frameOf(player)).slice(0, MOST_REPEATS) ?? [null];
+  const lines: HudLine[] = [];
+  for (let index = 0; index < items.length; index++) {
+    const frame = frameOf(player, [items[index] ?? null]);
+    if (when && !when(frame)) continue;
+    lines.push({
+      id: `${name}/${index}`,
+      slot,
+      text: words?.(frame),
+      small,
+      key,
+      bar: bar?.(frame),
+      color: ink(frame),
+    });
+  }
+  return lines;
+}
+
+/** What the player of an agent is shown now, in order. Tests ask after every tick, and most entries show nothing. */
 export function hudOf(player: Agent): HudLine[] {
   const { world } = player;
-  const entries = [...world.game.content.all(hud)].sort(([, a], [, b]) => a.order - b.order);
-  return entries.flatMap(([name, { list, slot, when, text: words, small, key, bar, color: ink }]) => {
-    const lineFor = (it: Value, index: number): HudLine[] => {
-      const [id, frame] = [`${name}/${index}`, frameOf(player, [it])];
-      return !when || when(frame)
-        ? [{ id, slot, text: words?.(frame), small, key, bar: bar?.(frame), color: ink(frame) }]
-        : [];
-    };
-    return peek(world, () => (list?.(frameOf(player)).slice(0, MOST_REPEATS) ?? [null]).flatMap(lineFor), []);
-  });
+  const shown: { order: number; lines: HudLine[] }[] = [];
+  for (const [name, entry] of world.game.content.all(hud)) {
+    const lines = peek(world, () => linesOf(name, entry, player), []);
+    if (lines.length > 0) shown.push({ order: entry.order, lines });
+  }
+  return shown.sort((a, b) => a.order - b.order).flatMap(({ lines }) => lines);
 }
 
 export const hudFeature: Feature = { sections: [hud] };
