@@ -80,7 +80,8 @@ menus:
       cure:
         order: 1
         in: injuries_of(user)
-        enabled: campaign.wallet.credits >= self.treats.fee
+        refusals:
+          credits: { when: campaign.wallet.credits < self.treats.fee, text: Not enough credits. }
         label: Treat ${it}
         detail: "${definition(it).about} Days left: ${it.injury.days}."
         value: ${self.treats.fee} cr

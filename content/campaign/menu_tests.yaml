@@ -11,6 +11,14 @@ tests:
       - expect: "menu_lines(c)[2] == 'Medkit | 70 cr | No room in your pack. ' + definition(m).about"
       - expect: campaign.wallet.credits == 100 and holder(m) == s
 
+  the_doctor_says_why_an_injury_is_not_treated:
+    agents: { c: freelancer, d: doctor, i: sprained_ankle }
+    steps:
+      - carry: { agent: i, by: c, slot: injury }
+      - set: { campaign.wallet.credits: 0 }
+      - play: { as: c, press: interact }
+      - expect: "menu_lines(c)[2] == 'Treat Sprained ankle | 80 cr | Not enough credits. You are 12% slower. Days left: 1.'"
+
   the_stash_says_when_it_or_the_pack_is_full:
     agents:
       c: { extends: crew, components: { inventory: { cells: 2 } } }

@@ -6,6 +6,8 @@ modes:
     level: dock
     player: crew
     typical_job: core_job
+    saved: true
+    summary: Heist, ${campaign.wallet.credits} cr
 
 functions:
   jobs_can_end:

@@ -16,7 +16,7 @@ import type { Replays } from "./replay/replays.ts";
 import { replayScreenOf } from "./replay/screens.tsx";
 import { shareableOf } from "./replay/sharing.ts";
 import type { Saves } from "./saves/saves.ts";
-import { quitQuestionOf, resumableSavesOf, saveNoticesOf, saveScreenOf } from "./saves/screens.tsx";
+import { resumableSavesOf, saveNoticesOf, saveScreenOf } from "./saves/screens.tsx";
 import type { Shell } from "./shell.ts";
 
 /** The screen that the shell has on top, wired to it. */
@@ -57,7 +57,6 @@ export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Re
         onRecordings={() => replays.show(true)}
       />
     );
-  if (saves.asksToQuit) return quitQuestionOf(saves);
   if (showing === "pause") {
     return (
       <Pause
@@ -69,7 +68,7 @@ export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Re
         onWatch={shell.solo && (() => replays.watchMatch(match))}
         onSave={() => replays.sharing.saveRecording(shareableOf(match))}
         onReport={() => replays.sharing.saveReport(match, settings)}
-        onQuit={() => saves.quit()}
+        onQuit={() => shell.quit()}
       />
     );
   }

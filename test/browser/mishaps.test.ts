@@ -107,7 +107,7 @@ test("a full store keeps the last save, and saving goes on once there is room", 
 
   // The player clears the site's data, which also closes the page's connection to it.
   await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
-  await press("min played");
+  await press("Heist, 0 cr");
   await driver.ticks(2);
   await page.keyboard.press("Escape");
   await page.getByRole("alert").waitFor({ state: "detached" });

@@ -58,7 +58,7 @@ test("a game is as it was after the page is loaded again, and its save goes out 
   await button("Delete").last().click();
   await button("Delete it").click();
   await slots(1);
-  await button("min played").click();
+  await button("Heist, 0 cr").click();
   await driver.showing("play");
   expect(await driver.place()).toEqual(place);
   expect(driver.told.error).toEqual([]);

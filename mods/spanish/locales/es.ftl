@@ -779,6 +779,7 @@ agents-prize-components-look-signs-clamped-text = Anclado
 agents-black_ledger-name = Libro negro
 agents-black_ledger-about = Quién pagó a quién, y por qué cubierta. Úsalo para trazar el mapa de la nave.
 modes-heist-name = Golpes
+modes-heist-summary = Golpes, { $v1 } cr
 modes-heist-about = Sin deudas y con todo el equipo.
 components-heist_rules-on-goal_met-do-0-effect-text = Hecho: { $v1 }
 components-heist_rules-on-goal_failed-do-0-effect-text = Fallado: { $v1 }

@@ -41,8 +41,6 @@ export class Saves {
   asleep: readonly string[] = [];
   /** The earlier saves of one slot, while they are shown. */
   backups: readonly Slot[] | undefined;
-  /** Whether the player is being asked about quitting a game that is not saved. */
-  asksToQuit = false;
   readonly storage: SaveStorage;
   readonly slots: Slots;
   readonly shell: Shell;
@@ -66,12 +64,9 @@ export class Saves {
 
   /** Whether closing the page now would lose something. */
   get hasUnsavedProgress(): boolean {
-    return this.playsUnsavedMode || this.slots.writeError !== undefined;
-  }
-
-  private get playsUnsavedMode(): boolean {
     const game = this.shell.solo?.game;
-    return !!game && !modeOf(game)?.saved && game.tick >= WORTH_ASKING_TICKS && !this.storage.isDevCopy;
+    const playsUnsavedMode = !!game && !modeOf(game)?.saved && game.tick >= WORTH_ASKING_TICKS;
+    return (playsUnsavedMode && !this.storage.isDevCopy) || this.slots.writeError !== undefined;
   }
 
   show(open: boolean): void {
@@ -107,19 +102,6 @@ export class Saves {
     await this.slots.refresh();
     const latest = this.slots.all.find(({ summary }) => summary.mode === mode);
     if (latest) this.load(latest);
-  }
-
-  /** Quits at once, unless that would lose a game that is not saved. */
-  quit(): void {
-    this.asksToQuit = this.playsUnsavedMode;
-    if (this.asksToQuit) this.shell.parts.onChange();
-    else this.shell.quit();
-  }
-
-  answerQuit(quits: boolean): void {
-    this.asksToQuit = false;
-    if (quits) this.shell.quit();
-    else this.shell.back();
   }
 
   async showBackups(slot: Slot): Promise<void> {

@@ -4,7 +4,6 @@ import { levels } from "../../features/places/level.ts";
 import type { Content } from "../../runtime/content.ts";
 import { idNow } from "../../session/saves/rename.ts";
 import { BackupList } from "../../ui/saves/backups.tsx";
-import { LossQuestion } from "../../ui/saves/question.tsx";
 import { RefusedSave, SaveList, SaveNote } from "../../ui/saves/saves.tsx";
 import type { ResumableSave, TitleNotice } from "../../ui/title.tsx";
 import type { Words } from "../../view/text/words.ts";
@@ -86,20 +85,6 @@ export function saveNoticesOf(saves: Saves): TitleNotice[] {
   if (!atRisk) return notices;
   const action = { label: words.say("saves-export-latest"), run: () => exportSave(atRisk) };
   return [...notices, { text: words.say("saves-at-risk"), action }];
-}
-
-export function quitQuestionOf(saves: Saves) {
-  const { words } = saves.shell.parts;
-  return (
-    <LossQuestion
-      title={words.say("saves-unsaved-title")}
-      text={words.say("saves-unsaved-advice")}
-      no={words.say("saves-unsaved-no")}
-      yes={words.say("saves-unsaved-yes")}
-      onNo={() => saves.answerQuit(false)}
-      onYes={() => saves.answerQuit(true)}
-    />
-  );
 }
 
 export function saveOverlayOf({ shell, slots, asleep, storage }: Saves) {

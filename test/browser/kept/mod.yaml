@@ -1,4 +1,5 @@
 id: kept
 name: Kept
 version: 1.0.0
-about: Has the tiny heist saved.
+about: Has the tiny heist saved again, as the real one is.
+after: [tiny]

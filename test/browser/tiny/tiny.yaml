@@ -98,6 +98,7 @@ patches:
   modes:
     heist:
       level: berth
+      saved: false
       order: -1
   tables:
     contract_board:
