@@ -65,6 +65,8 @@ test("two pages meet by link over plain http, share a mod, revive, and extract",
   await guest.page.getByLabel("Say").fill(MARKUP);
   await guest.page.keyboard.press("Enter");
   await says(host, MARKUP);
+  await host.page.reload();
+  await says(guest, "Host is back.");
   await guest.page.getByText("Mode: ").waitFor();
   await press(guest, "I am ready");
   await press(host, /^Start$/);

@@ -50,9 +50,12 @@ test("on a slow line, a frozen player delays nobody, and a late and a cut one re
   bob.frozen = false;
   const cy = await guest(address, ada, "Cy");
   proxy.cut();
+  bob.peer.ask({ say: "Still here" });
   await until("Bob is back", () => bob.states.length === 2);
   await goesOn(bob);
   expect([bob.states, bob.peer.seat]).toEqual([["reconnecting", "connected"], 2]);
+  await until("Ada has his line", () => ada.peer.chat.length > 0);
+  expect(ada.peer.chat).toEqual([{ seat: 2, name: "Bob", text: "Still here" }]);
   await expectInStep(ada, bob, cy);
 });
 

@@ -1,0 +1,83 @@
+import { strToU8 } from "fflate";
+import { afterEach, expect, test, vi } from "vitest";
+import { Library } from "../../src/client/library.ts";
+import { ModManager } from "../../src/client/mods/manager.ts";
+import { Shelf } from "../../src/client/mods/shelf.ts";
+import { readPacks } from "../../src/server/packs.ts";
+import { Words } from "../../src/view/text/words.ts";
+import { pack } from "../support.ts";
+
+const served = [{ source: readPacks([])[0], assetUrl: () => "" }];
+const shipped = {
+  "bundled.json": [pack("extra", "", "name: Extra")],
+  "examples.json": [pack("sample", "", "name: Sample")],
+};
+const words = new Words();
+const library = new Library(served);
+const blockedChannel = class {
+  constructor() {
+    throw new DOMException("Storage is blocked.", "SecurityError");
+  }
+};
+
+afterEach(() => vi.unstubAllGlobals());
+
+/** A manager in a browser that refuses `BroadcastChannel`. It gives each question the next of the answers. */
+async function managerAnswering(...answers) {
+  vi.stubGlobal("window", { setTimeout: () => 0 });
+  vi.stubGlobal("BroadcastChannel", blockedChannel);
+  vi.stubGlobal("reportError", (error) => expect.unreachable(error));
+  vi.stubGlobal("fetch", async (url) => Response.json(shipped[url]));
+  const store = { read: async () => ({ mods: [], choices: [] }), write: async () => {} };
+  const asked = [];
+  const pause = () => {
+    asked.push(manager.question.kind);
+    manager.question.answer(answers.shift());
+  };
+  library.heldByRoom = false;
+  const shell = { parts: { library, onChange: () => {} }, usePacks: () => {}, pause };
+  const manager = new ModManager(shell, await Shelf.open(served, store), false);
+  const newsAfter = async (act) => {
+    act();
+    await manager.queue;
+    return manager.news.map(({ id, values }) => words.say(id, values)).join(" ");
+  };
+  const drop = (manifest) => {
+    const file = { path: "mod.yaml", size: 1, read: async () => strToU8(manifest) };
+    return newsAfter(() => manager.add([{ name: "folder", list: async () => [file] }]));
+  };
+  await manager.queue;
+  return { manager, asked, drop, newsAfter };
+}
+
+const inUse = () => library.installed.map(({ name }) => name);
+
+test("a mod displaces a bundled pack only if the player agrees, and removing it brings the pack back", async () => {
+  const { manager, asked, drop, newsAfter } = await managerAnswering(false, true, true);
+  expect([await drop("id: extra\nname: Extra"), asked, inUse()]).toEqual(["", ["displace"], ["Extra"]]);
+  expect(await drop("id: extra\nname: Mine")).toMatch(/^Added Mine.*place of the bundled pack Extra\./);
+  expect(inUse()).toEqual(["Mine"]);
+  expect(await newsAfter(() => manager.remove(manager.lineup.find("extra")))).toContain("Extra is back");
+  expect(inUse()).toEqual(["Extra"]);
+});
+
+test("an example gives way unasked only to a copy of itself, and the base game to nothing", async () => {
+  const { asked, drop } = await managerAnswering(false);
+  expect([await drop("id: sample\nname: Other"), asked]).toEqual(["", ["displace"]]);
+  expect(await drop("id: sample\nname: Sample")).toMatch(/^Added Sample.*place of the example Sample\./);
+  expect(await drop("id: base")).toContain("belongs to the base game");
+  expect([asked, inUse()]).toEqual([["displace"], ["Extra", "Sample"]]);
+});
+
+test("in a room, mods that are added or turned off wait until the player has left", async () => {
+  const { manager, drop, newsAfter } = await managerAnswering();
+  library.heldByRoom = true;
+  expect(await drop("id: lucky")).toContain("It is not in this room");
+  expect(await drop("id: lucky")).toContain("the new copy starts when you leave");
+  expect(await drop("id: imp\ndepends: { absent: '*' }")).toContain("has problems and is left out");
+  await newsAfter(() => manager.toggle("extra"));
+  expect(inUse()).toEqual(["Extra"]);
+  library.heldByRoom = false;
+  manager.install();
+  expect(inUse()).toEqual(["lucky", "imp"]);
+});
