@@ -27,7 +27,8 @@ function whyNotLoaded(path: string): string {
   const meant = /\.json[5c]$/i.test(name) ? `${stem}.json` : `${stem}.${format.toLowerCase()}`;
   const fix = /\.(rtf|docx?|odt|pages|html?|pdf)$/i.test(name) ? "Save it as plain text named" : "Rename it to";
   const hidden = /\.\w+\.txt$/i.test(name) ? " Your file manager may be hiding the ending `.txt`." : "";
-  return `\`${name}\` is not loaded, because content files end in \`.yaml\`, \`.yml\` or \`.json\`. ${fix} \`${meant}\`.${hidden}`;
+  const rule = /ftl/i.test(format) ? "translations end in `.ftl`" : "content files end in `.yaml`, `.yml` or `.json`";
+  return `\`${name}\` is not loaded, because ${rule}. ${fix} \`${meant}\`.${hidden}`;
 }
 
 function warnOfLookalikes(pack: Pack, topKeys: readonly string[], problems: Problems): void {

@@ -14,20 +14,21 @@ const TOOL_NAMES = [
 const TOOL_FILE = new RegExp(`^(${TOOL_NAMES.join("|")})\\.(ya?ml|json)$`, "i");
 
 /** Documents for people, which are never taken for content. */
-const DOCUMENT = /read.?me|licen[cs]e|copying|notice|change|credits|authors|manual|guide|notes|todo|(^|\/)docs?\//i;
+const DOCUMENT =
+  /read.?me|(\b|_)(licen[cs]e|copying|notice|change(s|log)|credits|authors|manual|guide|notes|todo)(\b|_)|(^|\/)docs?\//i;
 /** Endings that editors and people add to set a file aside on purpose. */
 const SET_ASIDE =
-  /[~#]$|[._-](bak\d*|backup|old|orig|rej|sw[op]|te?mp|save|off|disabled?|example|sample|template|\d+)$/i;
+  /[~#]$|[._-](bak\d*|backup|old|orig|rej|sw[op]|te?mp|save|off|disabled?|example|sample|template|zip|gz|\d+)$/i;
 const WRONG_ENDING = new RegExp(
   [
-    "\\.(ya?ml|json|ftl)([. ]+(txt|text|rtf|docx?|odt|pages|html?|pdf))*[. ]*$",
+    "\\.(ya?ml|json|ftl)[. (]",
     "\\.(json5|jsonc|hjson|jsn|josn|yam|yal|yma|ymal|yalm|ylm|yamll|yamal|yaaml|yanl)$",
     "[^.](yaml|[,_ -]yml)$",
     "\\.(rtf|docx?|odt|pages)$",
   ].join("|"),
   "i",
 );
-const PLAIN_TEXT = /^[^.]+$|\.(txt|text|cfg|conf|config)$/i;
+const PLAIN_TEXT = /^[^.]+$|\.(txt|text|md|cfg|conf|config)$/i;
 
 /** What file managers, sync services and merge tools put into the path of a copy. */
 const COPY_MARKS = [
@@ -66,7 +67,7 @@ export function hasWrongEnding(path: string): boolean {
 
 /** Whether a file that is not loaded may have been meant as content, by its name or by what is in it. */
 export function isLookalike(path: string): boolean {
-  if (isPackText(path) || isHiddenPath(path) || SET_ASIDE.test(path)) return false;
+  if (isPackText(path) || isPackAsset(path) || isHiddenPath(path) || SET_ASIDE.test(path)) return false;
   return hasWrongEnding(path) || (PLAIN_TEXT.test(fileName(path)) && !DOCUMENT.test(path));
 }
 

@@ -70,6 +70,11 @@ const TEXT_REPAIRS: readonly { type: RegExp; text: RegExp; advice: string }[] = 
     advice: "Write a fraction, such as 0.5 or `{ $multiply: 1.5 }`.",
   },
   { type: /number|integer/, text: /^([-+]=|\+ )/, advice: "To add, write `{ $add: 5 }`." },
+  {
+    type: /^(number|integer|boolean)$/,
+    text: /^(-?\d+(\.\d+)?|true|false)$/,
+    advice: "If it is one, leave out the quotes.",
+  },
   { type: /boolean/, text: /^(yes|on|y)$/i, advice: "Did you mean `true`?" },
   { type: /boolean/, text: /^(no|off|n)$/i, advice: "Did you mean `false`?" },
   { type: /array/, text: /^-\S/, advice: "Put a space after the `-` of each item." },

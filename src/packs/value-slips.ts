@@ -54,7 +54,7 @@ function slipInComment({ text, following }: PlainValue): string | undefined {
   const [, comment] = /^ (#[^\s#].*|# \d+$)/m.exec(following.split("\n", 1)[0] ?? "") ?? [];
   if (comment && isProse)
     return `YAML takes \`${comment}\` for a comment. If it is part of the text, put the text in quotes.`;
-  if (/ (\/\/ ?[a-z]|\/\*.*\*\/$)/.test(text))
+  if (/ \/\/ ?[a-z]/.test(text) || (text.includes(" /*") && text.endsWith("*/")))
     return "A comment in YAML starts with `#`, so this one is part of the value. If that is meant, put it in quotes.";
   return undefined;
 }

@@ -176,7 +176,8 @@ class Converter {
   }
 
   private checkText({ source, type, range }: YamlScalar.Parsed, following: string, at: Place, trail: Trail): void {
-    if (type?.startsWith("BLOCK")) return;
+    // Most values are plain names, which have no room for a slip.
+    if (type?.startsWith("BLOCK") || /^[a-z_.]+$/.test(source)) return;
     const raw = this.file.text.slice(range[0], range[1]);
     const value = { text: source, raw, following, isItem: trail.isItem ?? false };
     const slip = type === "PLAIN" ? slipInPlain(value) : slipInQuoted(raw);

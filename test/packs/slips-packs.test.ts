@@ -3,7 +3,8 @@ import { strToU8, zipSync } from "fflate";
 import { afterAll, describe, expect, test } from "vitest";
 import { droppedOffer, modsIn, pickedOffer, zipOffer } from "../../src/client/mods/intake.ts";
 import { labelOf } from "../../src/client/mods/label.ts";
-import { packFrom } from "../../src/packs/files.ts";
+import { listZip } from "../../src/packs/archive.ts";
+import { PACK_LIMITS, packFrom } from "../../src/packs/files.ts";
 import { openPack } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { Scratch } from "../cli/scratch.ts";
@@ -47,7 +48,10 @@ describe("files", () => {
     ["a.ymal", "`a.yaml`"],
     ["a,yaml", "`a.yaml`"],
     ["a.yaml ", "`a.yaml`"],
-    ["a.txt", "`a.yaml`"],
+    ["a.yaml (1)", "`a.yaml`"],
+    ["a.yaml.download", "`a.yaml`"],
+    ["a.md", "`a.yaml`"],
+    ["exchange.txt", "`exchange.yaml`"],
     ["guards", "`guards.yaml`"],
     ["locales/es.ftl.txt", "`es.ftl`"],
   ])("%j is not loaded, and a warning says so", (path, words) => {
@@ -215,6 +219,7 @@ describe("patches", () => {
     ["health: { max: +5 }", /^warning: .*\$add: 5/],
     ["health: { max: 1,5 }", /^error: .*decimal comma/],
     ["health: { max: 50% }", /^error: .*fraction/],
+    ['health: { max: "5" }', /^error: .*leave out the quotes/],
     ["health: {max:5}", /^error: .*space after the colon/],
     ["health: { “max”: 5 }", /^error: .*curly/],
     ["health: { mаx: 5 }", /^error: .*Cyrillic/],
@@ -278,5 +283,15 @@ describe("a limit accepts its own number, and refuses one more", () => {
   ])("%s: %i", (_, limit, text) => {
     expect(told(text(limit))).toEqual([]);
     expect(told(text(limit + 1))).toContainEqual(expect.stringContaining(String(limit)));
+  });
+
+  test("files of any kind, whatever folders they are in", async () => {
+    const zipOf = (count) =>
+      zipSync(
+        { a: Object.fromEntries(Array.from({ length: count }, (_, index) => [`${index}.png`, new Uint8Array()])) },
+        { level: 0 },
+      );
+    await expect(listZip(zipOf(PACK_LIMITS.entries))).resolves.toEqual([]);
+    await expect(listZip(zipOf(PACK_LIMITS.entries + 1))).rejects.toThrow("20000 files at most");
   });
 });
