@@ -45,8 +45,15 @@ export default defineConfig({
   build: { license: { fileName: PACKAGE_LIST }, rolldownOptions: { checks: { bundlerTimings: false } } },
   environments: {
     client: {
-      // Phaser is one large module that does not tree-shake.
-      build: { outDir: inProject("dist/client"), emptyOutDir: true, chunkSizeWarningLimit: 2700 },
+      build: {
+        outDir: inProject("dist/client"),
+        emptyOutDir: true,
+        // Phaser is one large module that does not tree-shake. In a file of its own, it is fetched beside the game's code.
+        chunkSizeWarningLimit: 2700,
+        rolldownOptions: {
+          output: { codeSplitting: { groups: [{ name: "phaser", test: /node_modules[\\/]phaser/ }] } },
+        },
+      },
     },
     ssr: {
       // A few files start faster than hundreds. `open` stays outside, because it runs a script that lies beside it.

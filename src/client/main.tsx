@@ -177,6 +177,12 @@ async function start(): Promise<{ mods: ModManager; replays: Replays; saves: Sav
     window.addEventListener("blur", () => shell.solo && shell.pause());
     document.addEventListener("visibilitychange", () => document.hidden && shell.solo && shell.pause());
   }
+  // The player may have been away to copy a mod or a save into the data folder.
+  window.addEventListener("focus", () => {
+    if (!data.folder || shell.match) return;
+    mods.readAgain();
+    void slots.refresh();
+  });
   // A game that has crashed may be in mid-tick, and must not take the place of its last save.
   window.addEventListener(
     "pagehide",

@@ -2,6 +2,7 @@ import { bareName } from "../core/names.ts";
 import { advice, Mistake, slipsBetween } from "../script/mistake.ts";
 import type { Place } from "../script/node.ts";
 import type { Names } from "../script/scope.ts";
+import { BASE } from "./manifest.ts";
 
 const MOST_ADVICE = 200;
 
@@ -46,7 +47,10 @@ export class NameIndex implements Names {
   find(section: string, written: string, pack: string): string | undefined {
     // A full name is never ambiguous, and a script may be handed one from a pack that its own cannot see.
     const meanings = written.includes(":") ? this.everywhere(section, written) : this.meanings(section, written, pack);
-    return meanings.length === 1 ? meanings[0] : meanings.find((id) => id === `${pack}:${written}`);
+    if (meanings.length === 1) return meanings[0];
+    // The base game gains names over time, so its name gives way to the one that a mod's other dependency has.
+    const [other, ...more] = meanings.filter((id) => id !== `${BASE}:${written}`);
+    return meanings.find((id) => id === `${pack}:${written}`) ?? (more.length === 0 ? other : undefined);
   }
 
   resolve(section: string, written: string, at: Place): string {

@@ -48,12 +48,14 @@ async function readZip(root: string, { size }: Stats): Promise<PackSource> {
 }
 
 /** What each zip held when it was last opened, by its path. */
-const openedZips = new Map<string, PackSource>();
+const openedZips = new Map<string, { readonly stamp: string; readonly source: PackSource }>();
 
 /** A folder or a zip. Rejects with `UnreadablePack` only if there is neither: all else becomes a problem of the pack. */
 export async function openPack(root: string): Promise<PackSource> {
   const stats = statSync(root, { throwIfNoEntry: false });
-  if (stats?.isFile()) openedZips.set(root, await readZip(root, stats).catch((error) => flawedPack(root, error)));
+  const stamp = `${stats?.ctimeMs} ${stats?.size}`;
+  if (stats?.isFile() && openedZips.get(root)?.stamp !== stamp)
+    openedZips.set(root, { stamp, source: await readZip(root, stats).catch((error) => flawedPack(root, error)) });
   return readPack(root);
 }
 
@@ -64,7 +66,7 @@ export function readPack(root: string): PackSource {
   if (!stats?.isFile()) throw new UnreadablePack(`${root} is not a folder or a zip.`);
   const opened = openedZips.get(root);
   if (!opened) throw new Error(`${root} is a zip, so it must be read with \`await openPack(path)\`.`);
-  return opened;
+  return opened.source;
 }
 
 export function bundledFolder(id: string): string | undefined {

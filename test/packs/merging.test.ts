@@ -146,3 +146,9 @@ test("strangers may remove the same thing, but one who brings it back is warned"
     expect.stringContaining("This overwrites `components.radio` of `base:guard`, which was patched by `one`"),
   ]);
 });
+
+test("where the base game and another dependency both have a name, the other dependency's wins", () => {
+  const user = pack("user", "agents: { a: { extends: crate } }", "depends: { one: '*' }");
+  const { content } = load(pack("one", "agents: { crate: {} }"), user);
+  expect([...content.get(agents, "user:a").lineage]).toEqual(["one:crate", "user:a"]);
+});

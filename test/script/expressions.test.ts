@@ -114,3 +114,8 @@ test("an expression too long to parse safely is refused", () => {
     expect(problemsOf(expecting(`${opening.repeat(1990)}1`))).toEqual([expect.stringContaining("64 operators deep")]);
   expect(problemsOf(expecting(`'${"(".repeat(100)}' != ''`))).toEqual([]);
 });
+
+test("an expression may be 64 operators deep, and no deeper", () => {
+  expect(problemsOf(expecting(`${"!".repeat(64)}true`))).toEqual([]);
+  expect(problemsOf(expecting(`${"!".repeat(65)}true`))).toEqual([expect.stringContaining("64 operators deep")]);
+});

@@ -2,10 +2,11 @@ import { mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { strToU8, zipSync } from "fflate";
 import { expect, test, vi } from "vitest";
 import { servedVolumes } from "../../src/client/library.ts";
 import { watchPack } from "../../src/server/dev/watch.ts";
-import { readPack } from "../../src/server/packs.ts";
+import { openPack, readPack } from "../../src/server/packs.ts";
 import { isFromLoopbackPage } from "../../src/server/request-origin.ts";
 import { serve } from "./command.ts";
 
@@ -95,4 +96,16 @@ test("a changed audio file gets a new address, which a change of text keeps", as
   writeFileSync(join(folder, "mod.yaml"), "id: b");
   await vi.waitFor(() => expect(source.files[0].text).toBe("id: b"), { timeout: 20_000 });
   expect(address()).toBe(changed);
+});
+
+test("a zip that is replaced is read again", async ({ onTestFinished }) => {
+  const folder = mkdtempSync(join(tmpdir(), "hulljack-"));
+  const zip = join(folder, "mod.zip");
+  const write = (id) => writeFileSync(zip, zipSync({ "mod.yaml": strToU8(`id: ${id}`) }));
+  write("before");
+  const told = [];
+  const stop = await watchPack(zip, await openPack(zip), ({ files }) => told.push(files[0]?.text));
+  onTestFinished(() => stop().then(() => rmSync(folder, { recursive: true })));
+  write("after");
+  await vi.waitFor(() => expect(told.at(-1)).toBe("id: after"), { timeout: 20_000 });
 });

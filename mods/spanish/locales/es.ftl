@@ -64,11 +64,14 @@ quality-high = Alta
 controls-title = Controles
 controls-reset = Restablecer
 controls-shared = También: { $others }
-controls-waiting = Pulsa una tecla o un botón del ratón, o gira la rueda.
+controls-waiting = Pulsa una tecla.
 controls-waiting-pad = Pulsa un botón del mando.
 controls-show-keys = Teclado y ratón
 controls-show-pad = Mando
 controls-cancel = Cancelar
+controls-also = O bien: { $keys }
+controls-mouse-target = O haz clic en este recuadro con cualquier botón del ratón, o gira aquí la rueda.
+controls-confirm = Usar { $button } para esto
 
 pad-letters = abcdefghijklmnñopqrstuvwxyz.,?1234567890
 pad-type = Escribir
@@ -118,6 +121,8 @@ coop-failed-lost = No se puede conectar con el servidor.
 coop-failed-busy = El servidor está ocupado. Prueba en un momento.
 coop-failed-garbled = El servidor ha enviado algo que esta página no puede leer. Prueba a entrar de nuevo.
 coop-failed-content = El contenido de la sala no es el de esta página. Recárgala.
+coop-find = Buscar
+coop-own-mods = Tus mods no se usan en esta sala.
 
 lobby-title = Tripulación
 lobby-code = Código { $code }
@@ -141,7 +146,7 @@ lobby-plan =
 lobby-room = Sala
 lobby-private = Privada
 lobby-public = Pública
-lobby-local = Este enlace solo funciona en este equipo. Para invitar a otros, inicia el juego con: npm start -- --host 0.0.0.0
+lobby-local = Este enlace solo funciona en este equipo. Para invitar a otros, inicia el juego con: npm run host
 lobby-say = Decir
 lobby-hint = En la partida, { $crew } abre esta página y { $ping } señala un lugar.
 lobby-free = Asiento libre
@@ -155,6 +160,15 @@ lobby-state =
         [playing] Jugando
        *[waiting] Sin preparar
     }
+lobby-save = Partida: { $headline }
+lobby-save-mods = Para jugar con ellos, sal, actívalos en Mods y crea otra sala.
+lobby-save-refused =
+    { $kind ->
+        [large] Esta partida es demasiado grande para una sala ({ $reason }). Aún puedes jugarla a solas.
+        [needs] Esta partida necesita un mod que no está activado en esta sala ({ $reason }). Sal, actívalo en Mods y crea otra sala.
+       *[other] Esta partida no se puede abrir ({ $reason }).
+    }
+lobby-start-refused = Elige otra partida para empezar
 
 mods-title = Mods
 mods-hint = Suelta la carpeta o el zip de un mod en la ventana. Si dos mods chocan, gana el último.
@@ -242,11 +256,11 @@ mods-not-nameless = No se pudo añadir { $name }. No tiene el mod.yaml que todo 
 mods-unreadable = No se pudo añadir { $name }. { $why }
 mods-twin = { $name } tiene un segundo mod con el id { $id }, que no se añade.
 mods-no-examples = No han llegado los mods incluidos o los de ejemplo. Comprueba que el servidor sigue en marcha y recarga.
-mods-storage-refused = Este navegador no guarda mods, así que los cambios duran hasta que cierres la página.
-mods-storage-full = El almacenamiento está lleno, así que lo que no cupo dura hasta que cierres la página.
+mods-storage-refused = Tus mods no se pueden guardar, así que los cambios duran hasta que cierres la página. Puede que el servidor del juego se haya detenido o que el navegador bloquee el almacenamiento.
+mods-storage-full = No queda espacio para guardar mods, así que lo que no cupo dura hasta que cierres la página.
 mods-storage-later = Tus mods guardados son de un Hulljack posterior, y no se tocan. Los cambios duran hasta que cierres la página.
 mods-remove-title = ¿Quitar este mod?
-mods-remove-advice = { $name } se borrará de este navegador. Su carpeta o su zip no se tocan.
+mods-remove-advice = { $name } se quitará del juego. Si tus mods se guardan en una carpeta del disco, se mueve a removed-mods, junto a esa carpeta; si no, se borra. La carpeta o el zip desde donde lo añadiste no se tocan.
 mods-remove-no = Conservarlo
 mods-remove-yes = Quitarlo
 mods-replace-title = ¿Sustituir tu copia?
@@ -262,18 +276,41 @@ mods-held = Tus mods no están cargados. Desactiva o quita los que dieron proble
 mods-with = Reiniciar con mods
 mods-without = Empezar sin mods
 mods-crash-advice = La causa puede ser uno de tus mods. Empieza sin ellos para desactivarlo. Por favor, informa de esto, con estas líneas.
+mods-added-in-room = Se ha añadido { $name }. No está en esta sala, cuyos mods no pueden cambiar. Se activará cuando salgas, y estará en la próxima sala que crees.
+mods-replaced-in-room = Se ha sustituido tu copia de { $name }. Los mods de esta sala no pueden cambiar, así que la copia nueva se activará cuando salgas, y estará en la próxima sala que crees.
+mods-displaces =
+    { $origin ->
+       *[bundled] Este mod ocupa el lugar del paquete incluido { $name }. Quita el mod para recuperar ese paquete.
+        [example] Este mod ocupa el lugar del ejemplo { $name }. Quita el mod para recuperar el ejemplo.
+    }
+mods-bundled-back = El paquete incluido { $name } ha vuelto y está activado.
+mods-is-base = No se ha podido añadir { $name }. Su id es base, que pertenece al juego base. Dale otro id en su mod.yaml.
+mods-displace-title = ¿Usar este mod en su lugar?
+mods-displace-advice =
+    { $other } tiene el mismo id que { $origin ->
+       *[bundled] el paquete incluido
+        [example] el ejemplo
+    } { $name }, y solo se puede usar uno de los dos. { $why ->
+        [broken] El mod nuevo no se carga.{" "}
+        [older] El mod nuevo es más antiguo: { $version }, frente a { $had }.{" "}
+       *[other] {""}
+    }Si lo añades, { $name } desaparece de tus partidas hasta que quites el mod nuevo.
+mods-displace-no = No añadirlo
+mods-displace-yes = Añadirlo en su lugar
 
 trouble-reload = Recargar
 trouble-graphics = Se ha perdido la imagen
 trouble-graphics-advice = El navegador ha reiniciado sus gráficos. Suelen volver en un momento. Si no vuelven, recarga: una campaña continúa desde su partida guardada.
 trouble-rooms = El cooperativo necesita un servidor
-trouble-rooms-advice = Este sitio solo tiene los archivos del juego, así que aquí juegas a solas o con bots. Para jugar con amigos, uno ejecuta Hulljack con `npm start -- --host 0.0.0.0` y envía el enlace a los demás. Exporta una partida para llevarte tu campaña.
+trouble-rooms-advice = Este sitio solo tiene los archivos del juego, así que aquí juegas a solas o con bots. Para jugar con amigos, uno ejecuta Hulljack con `npm run host` y envía el enlace a los demás. Exporta una partida para llevarte tu campaña.
 trouble-level = La partida no pudo empezar
 trouble-level-advice = No se puede crear su primer nivel. Si has añadido un mod, prueba sin él.
 trouble-choice = Eso no ha funcionado
 trouble-choice-advice = El contenido tiene un fallo. Si has añadido un mod, su autor querrá ver esto.
 trouble-crash = El juego se ha detenido
 trouble-crash-advice = Es un error de Hulljack. Por favor, informa de él, con estas líneas.
+trouble-folder = Tus partidas y ajustes no han llegado
+trouble-folder-advice = Comprueba que Hulljack sigue en marcha y puede leer su carpeta de datos, y recarga. No se ha cambiado nada.
 
 prompt-take = Tomar: { $item }
 prompt-full = No cabe: { $item }
@@ -394,7 +431,7 @@ saves-export = Exportar
 saves-import = Importar una partida
 saves-delete = Borrar
 saves-delete-title = ¿Borrar esta partida?
-saves-delete-advice = { $headline } ({ $details }). No se podrá recuperar.
+saves-delete-advice = { $headline } ({ $details }). Sus guardados anteriores también se borran, y ninguno se podrá recuperar.
 saves-delete-no = Conservarla
 saves-delete-yes = Borrarla
 saves-asleep = Sin activar: { $mods }. Lo que vino de ahí se conserva hasta que vuelva.
@@ -414,6 +451,62 @@ saves-needs = Esa partida necesita un mod
 saves-needs-advice = Se ha dejado como estaba. Activa el mod en Mods y ábrela de nuevo.
 saves-lobby = Partida
 saves-lobby-new = Nueva partida
+saves-hint-folder = El juego se guarda solo en { $folder }. Exporta una partida para llevarla a otro sitio.
+saves-hint-dev = Con `hulljack dev` se juega una copia de la partida, que solo aparece en `dev`. Tus partidas reales no cambian.
+saves-unreadable = Una partida que no se puede leer
+saves-continue-mode = Continuar: { $mode }
+saves-backups = Anteriores
+saves-backups-title = Guardados anteriores
+saves-backups-hint = El guardado que restaures tendrá su propia ranura, así que no se reemplaza nada.
+saves-backups-none = Esta ranura aún no tiene guardados anteriores.
+saves-restore = Restaurar
+saves-at-risk = Este navegador no se compromete a conservar tus partidas, y puede borrarlas si necesita espacio o tras una semana sin visitas.
+saves-export-latest = Exportar la partida que acabas de jugar
+saves-local-guest = Esta página es de invitado y guarda sus partidas en el navegador. Para llegar a tus partidas, mods y ajustes, abre la dirección completa que Hulljack mostró en la terminal.
+saves-folder-full = Sin guardar: el disco está lleno. Tu último guardado está a salvo. Libera espacio, o sal y exporta esta partida en Partidas.
+saves-folder-refused = Sin guardar: Hulljack se ha detenido o no puede escribir en su carpeta de datos. Inícialo de nuevo en esta dirección, o sal y exporta esta partida en Partidas.
+saves-folder-later = Sin guardar: una versión más nueva tiene ahora las partidas. Sal y exporta esta partida en Partidas.
+saves-folder-unread = No se pudieron listar tus partidas: Hulljack se ha detenido o no puede leer su carpeta de datos. Mira su terminal.
+feed-joined = { $name } ha entrado.
+feed-dropped = { $name } ha perdido la conexión.
+feed-returned = { $name } ha vuelto.
+feed-left = { $name } ha salido.
+feed-kicked = Se ha expulsado a { $name }.
+feed-host = { $name } es ahora el anfitrión.
+feed-granted = { $name } recupera un personaje.
+feed-refused = { $name } no recibe el personaje que ha pedido.
+feed-unsent = Aún sin enviar: { $text }
+feed-waiting = ¿Ya has jugado con esta tripulación? Para recuperar tu personaje, pulsa { $crew }, o pausa y elige Tripulación y chat.
+feed-claim = { $name } pide recuperar un personaje. Para responder, pulsa { $crew }, o pausa y elige Tripulación y chat.
+claim-title = Recuperar un personaje
+claim-count =
+    { $count ->
+        [one] 1 personaje espera a su jugador.
+       *[other] { $count } personajes esperan a sus jugadores.
+    }
+claim-unknown = Esta partida no te conoce. Si ya has jugado en ella, elige tu personaje.
+claim-unknown-host = Esta partida no te conoce. Si no eliges, juegas como quien la guardó.
+claim-asked = { $character }: falta que el anfitrión acepte.
+claim-granted = { $character } será tuyo al empezar la partida.
+claim-list = Personajes
+claim-advice = Estos esperan a sus jugadores. Elige el tuyo y se le pedirá permiso al anfitrión. Si ya tienes un personaje, se conserva y pasa a esperar aquí.
+claim-character = El personaje de { $name }
+claim-unnamed = Un personaje sin nombre
+claim-carries = Lleva: { $things }
+claim-withdraw = Retirar mi petición
+claim-question = { $name } pide: { $character }
+claim-answered = { $name } recibe: { $character }
+claim-allow = Permitir
+claim-refuse = Denegar
+claim-undo = Deshacer
+share-title = ¿Incluir el chat de los demás?
+share-recording-advice = Esta grabación contiene lo que otros jugadores escribieron en el chat. Quien reciba el archivo podría leerlo.
+share-report-advice = Este informe de error contiene lo que otros jugadores escribieron en el chat. Quien reciba el archivo podría leerlo.
+share-without = Guardar sin su chat
+share-with = Guardar con su chat
+share-cancel = Cancelar
+share-working = Quitando el chat
+share-progress = { $percent } % hecho. El archivo se guarda al terminar.
 
 ## content/campaign
 

@@ -43,7 +43,7 @@ export class ModManager {
     this.shell = shell;
     this.shelf = shelf;
     this.held = held;
-    this.tellOtherTabs = watchOtherTabs(() => this.inTurn(() => shelf.read()));
+    this.tellOtherTabs = watchOtherTabs(() => this.readAgain());
     // Either means that the game lacks mods which the player expects.
     if (shelf.hitch === "later" || shelf.examplesMissing) this.tell(this.warnings);
     this.inTurn(() => shelf.fetchExamples());
@@ -74,6 +74,11 @@ export class ModManager {
     const review = this.reviews.get(mod.source) ?? reviewOf(loader, lineup, mod, outcome());
     this.reviews.set(mod.source, review);
     return review;
+  }
+
+  /** Takes up the changes that have been made outside this page. */
+  readAgain(): void {
+    this.inTurn(() => this.shelf.read());
   }
 
   show(change: Partial<Pick<ModManager, "open" | "hovering" | "selected">>): void {

@@ -1,11 +1,8 @@
-import type { Who } from "../../session/coop/transport.ts";
+import { MAX_EARLIER_KEYS, type Who } from "../../session/coop/transport.ts";
 import type { Fields } from "../../session/player-data/documents.ts";
 import { journal } from "../journal.ts";
 import { randomId } from "../random-id.ts";
 import type { Documents } from "../storage/documents.ts";
-
-/** All earlier keys are kept, and a room is shown the latest of them. */
-const MAX_KEYS_SENT = 32;
 
 /** The keys in a `player` document, starting with the current one. */
 function keysIn({ key, earlierKeys }: Fields): string[] {
@@ -36,7 +33,8 @@ export class Identity {
   private constructor(documents: Documents, stored: Fields) {
     const [key = randomId(), ...earlierKeys] = keysIn(stored);
     this.documents = documents;
-    this.who = { key, earlierKeys: earlierKeys.slice(-MAX_KEYS_SENT), name: nameIn(stored) };
+    // All earlier keys stay stored, and a room is shown the latest of them.
+    this.who = { key, earlierKeys: earlierKeys.slice(-MAX_EARLIER_KEYS), name: nameIn(stored) };
   }
 
   static async load(documents: Documents): Promise<Identity> {

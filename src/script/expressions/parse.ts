@@ -70,7 +70,8 @@ export function parse(text: string, at: Place): Ast {
   }
   if (ast.type === "Compound")
     throw new Mistake(at, `\`${text}\` is not one expression.${hintFor(text) || " Is an operator missing?"}`);
-  if (depthOf(ast) > MOST_DEPTH) throw tooDeep();
+  // The deepest node is a value, and no operator.
+  if (depthOf(ast) - 1 > MOST_DEPTH) throw tooDeep();
   return ast;
 }
 

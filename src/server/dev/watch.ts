@@ -2,9 +2,10 @@ import { once } from "node:events";
 import { realpathSync } from "node:fs";
 import { basename } from "node:path";
 import { watch } from "chokidar";
+import { TaskQueue } from "../../core/task-queue.ts";
 import { UnreadablePack } from "../../packs/files.ts";
 import { isHidden, isPackAsset, type PackSource } from "../../packs/source.ts";
-import { readPack } from "../packs.ts";
+import { openPack } from "../packs.ts";
 
 /** An editor's save is several writes, which this lets finish. */
 const SETTLING_MS = 10;
@@ -18,9 +19,9 @@ function looksHalfSaved(before: PackSource, now: PackSource): boolean {
 }
 
 /** Any browser may be sent a flaw, so it does not say where the pack lies on this disk. */
-function reread(path: string): PackSource {
+async function reread(path: string): Promise<PackSource> {
   try {
-    return readPack(path);
+    return await openPack(path);
   } catch (error) {
     const flawed = (message: string) => ({ root: path, files: [], flaws: [{ message }] });
     if (error instanceof UnreadablePack) return flawed("This pack's folder or zip is gone.");
@@ -35,15 +36,18 @@ export async function watchPack(path: string, first: PackSource, onChange: (sour
   let known = first;
   let timers: NodeJS.Timeout[] = [];
   let audioTouched = false;
-  const look = (final: boolean) => {
+  const compare = async (final: boolean) => {
     // A page that fetched a half-written sound would keep it, so audio waits for the final look.
     const audioChangedAt = final && audioTouched ? Date.now() : known.audioChangedAt;
     if (final) audioTouched = false;
-    const now = { ...reread(path), ...(audioChangedAt !== undefined && { audioChangedAt }) };
+    const now = { ...(await reread(path)), ...(audioChangedAt !== undefined && { audioChangedAt }) };
     if (JSON.stringify(now) === JSON.stringify(known) || (!final && looksHalfSaved(known, now))) return;
     known = now;
     onChange(now);
   };
+  // Reading a zip takes a while, and an older reading must not arrive after a newer one.
+  const queue = new TaskQueue();
+  const look = (final: boolean) => queue.run(() => compare(final));
   const real = realpathSync(path);
   const ignored = (file: string) => file !== real && isHidden(basename(file));
   const watcher = watch(real, { ignored, ignoreInitial: true, followSymlinks: false, atomic: false });
