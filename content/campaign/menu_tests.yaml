@@ -32,6 +32,17 @@ tests:
       - expect: contains(menu_lines(c), 'Medkit | Take | No room in your pack.')
       - expect: contains(menu_lines(c), 'Gold bar | Put in | The stash is full.')
 
+  what_the_crew_could_sell_is_priced_for_its_best_seller:
+    agents: { a: freelancer, b: freelancer, p: void_pearl }
+    steps:
+      - attach: { component: logbook, to: campaign }
+      - play: { as: a }
+      - play: { as: b }
+      - give: { agent: p, to: a }
+      - expect: saleable_worth() == 300
+      - set: { "campaign.logbook.share[a]": 1, "campaign.logbook.share[b]": 1.2 }
+      - expect: saleable_worth() == 360
+
   a_campaign_whose_loot_would_pay_the_quota_ends_only_after_a_question:
     agents: { c: freelancer, b: contract_board, s: stash, g: gold_bar, p: void_pearl }
     steps:

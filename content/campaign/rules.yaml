@@ -41,9 +41,23 @@ functions:
   is_lost:
     about: Whether a quota has been missed.
     gives: in_campaign() and campaign.debt.outcome == 'lost'
+  best_sellers:
+    about: The list of the players whom the bar would pay most for loot.
+    gives: filter(players(), size(better_sellers(it)) == 0)
+  better_sellers:
+    about: The list of the players whom the bar would pay more for loot than this one.
+    takes: { who: agent }
+    gives: filter(players(), campaign.logbook.share[it] > campaign.logbook.share[who])
+  best_loot_share:
+    about: The share of its worth that loot would sell for, if the crew's best seller sold it.
+    gives: "has(campaign, 'logbook') and campaign.logbook.share[best_sellers()[0]] > 0 ? campaign.logbook.share[best_sellers()[0]] : 1"
+  loot_takings:
+    about: What the crew's loot would sell for, at a share of its worth.
+    takes: { share: number }
+    gives: sum(loot_to_sell(), loot_price(it, share))
   saleable_worth:
-    about: What the crew could raise by selling all that it can, before any perk.
-    gives: sum(loot_to_sell(), floor(it.valuable.worth))
+    about: What the crew could raise by selling all that it can.
+    gives: loot_takings(best_loot_share())
   spare_credits:
     about: For bots. What the crew could spend and still be on course for its quota.
     gives: campaign.wallet.credits - campaign.debt.quota * max(0, 1 - (campaign.debt.due_on - campaign.debt.day) / (campaign.debt.days + 2))

@@ -54,7 +54,7 @@ export class Loader {
   private last: Loaded | undefined;
   private lastGood: Earlier | undefined;
 
-  /** `ownWords` is the client's `en.ftl`. Without it, a translation's ids are not checked. */
+  /** `ownWords` is the client's English messages. Without it, a translation's ids are not checked. */
   constructor(features: readonly Feature[], ownWords?: string) {
     this.translations = new Translations(ownWords);
     this.vocabulary = vocabularyOf(features);

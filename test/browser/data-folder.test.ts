@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { dirname } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
 import { hostFiles } from "../../tools/page/web-host.ts";
@@ -83,7 +84,15 @@ test("saves, mods and settings follow the player to another port and another bro
   expect(madeWith.map(({ id }) => id)).toEqual(expect.arrayContaining(["from_browser", "dropped", "copied"]));
   await driver.page.keyboard.press("Escape");
   for (const name of ["Save and quit", "Saves", "Earlier", "Restore"]) await press(name);
-  await driver.until("it is restored", async () => saveFiles().some((name) => /slot-2.*hulljack$/.test(name)));
+  await driver.until(
+    "it is restored",
+    async () =>
+      new Set(
+        saveFiles()
+          .filter((name) => name.endsWith(".hulljack"))
+          .map(dirname),
+      ).size === 2,
+  );
 
   // `dev` plays a copy.
   const before = saveFiles();

@@ -57,7 +57,7 @@ describe("saves", () => {
       [64],
       [62, 60, 50, 40, 30],
     ]);
-    expect(readFileSync(path("saves/slot-1/2027-01-02T01-04-00.000Z.hulljack"))).toEqual(
+    expect(readFileSync(path("saves", readdirSync(path("saves"))[0], "2027-01-02T01-04-00.000Z.hulljack"))).toEqual(
       Buffer.from(later.all[0].bytes),
     );
     await later.remove(later.all[0]);
@@ -71,6 +71,14 @@ describe("saves", () => {
     await saves.write(first, []);
     for (const slot of [second, third, third]) await saves.write(slot, [first.key]);
     expect(ticksOf(await saves.read())).toEqual([2, 3]);
+  });
+
+  test("copying one data folder's saves onto another's keeps the games apart", async () => {
+    const [laptop, desktop] = [await dataFolder(), await dataFolder()];
+    await laptop.page().saves.saves.write(playing("a")(1), []);
+    await desktop.page().saves.saves.write(playing("b")(2), []);
+    cpSync(laptop.path("saves"), desktop.path("saves"), { recursive: true });
+    expect((await desktop.page().saves.saves.read()).map(({ history }) => history[0].id)).toEqual(["a", "b"]);
   });
 
   test("a save is dated after the one that it replaces, though the clock has gone back", async () => {
@@ -89,8 +97,7 @@ describe("saves", () => {
     const [copied] = await saves.read();
     expect(copied.summary.mode).toBe("scrap_isles:scrap_isles");
     await saves.write(playing()(10_000_000), [copied.key]);
-    const [, newest] = readdirSync(path("saves/slot-1")).sort();
-    writeFileSync(path("saves/slot-1", newest), "cut short");
+    writeFileSync(path("saves", filesIn(path("saves")).at(-1)), "cut short");
     const [damaged, ...others] = await saves.read();
     expect([damaged.summary.mode, others]).toEqual(["", []]);
     expect((await saves.backupsOf(damaged.key)).map(({ bytes }) => bytes)).toEqual([copied.bytes]);

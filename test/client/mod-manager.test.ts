@@ -81,3 +81,15 @@ test("in a room, mods that are added or turned off wait until the player has lef
   manager.install();
   expect(inUse()).toEqual(["lucky", "imp"]);
 });
+
+test("a mod that is copied into the data folder displaces no bundled pack, and a failed read is not final", async () => {
+  vi.stubGlobal("fetch", async (url) => Response.json(shipped[url]));
+  const copied = (id) => ({ id, stamp: "", wasCopiedIn: true, volume: { source: pack(id, "", "name: Copied") } });
+  const read = vi.fn().mockRejectedValueOnce(new Error("The server is down."));
+  const shelf = await Shelf.open(served, { read });
+  expect(shelf.hitch).toBe("refused");
+  read.mockResolvedValue({ mods: ["extra", "other"].map(copied), choices: [{ id: "other", on: true }] });
+  await shelf.read();
+  const names = shelf.lineup(served).wanted.map(({ name }) => name);
+  expect([shelf.hitch, shelf.clashingIds, names]).toEqual([undefined, ["extra"], ["Extra", "Copied"]]);
+});

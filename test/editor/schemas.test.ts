@@ -82,7 +82,7 @@ tests:
       - attach: { component: fragile, to: x, with: { factor: 1 + 1 } }
       - expect: true
 `;
-  expect(problemsOf(text)).toEqual([]);
+  expect(problemsOf(text)).toEqual([expect.stringContaining("leaves `boots` as it was")]);
   expect(await server.complaints(text)).toEqual([]);
 });
 

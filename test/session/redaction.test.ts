@@ -17,6 +17,7 @@ import { openSave } from "../../src/session/saves/open.ts";
 import { saveOf } from "../../src/session/saves/save.ts";
 import { newGame } from "../../src/session/start.ts";
 import { contentOf } from "../support.ts";
+import { playerOf, stateOf } from "./saves/support.ts";
 
 // Each crew member listens as the echo does, and keeps chat in every other way that a script can.
 const content = contentOf(`
@@ -135,7 +136,9 @@ test("a game lists only the chat that its scripts still hold", () => {
   expect(JSON.stringify(save(plain))).not.toContain("nobody keeps this");
   const echoing = gameOfTwo(contentOf("patches: { agents: { crew: { components: { mimicry: {} } } } }"));
   for (const text of ["first", "second"]) advance(echoing, line(2, text));
-  expect(echoing.campaign.get(storedChat).state.lines).toEqual([{ text: "second", by: "theirs", except: [] }]);
+  expect(echoing.campaign.get(storedChat).state.lines).toEqual([
+    { text: "second", by: "theirs", except: [], into: [expect.stringContaining("mimicry")] },
+  ]);
 });
 
 test("a save loses other players' words, keeps its keeper's, and opens", () => {
@@ -149,6 +152,22 @@ test("a save loses other players' words, keeps its keeper's, and opens", () => {
   expect(JSON.stringify(snapshot)).not.toContain("their secret");
   expect(JSON.stringify(snapshot)).toContain("my own words");
   expect(save(restore(content, snapshot))).toEqual(snapshot);
+});
+
+test.each(["https://example.com/invite", "password:hunter2"])("the line %s is no name, and is removed", (text) => {
+  const game = gameOfTwo();
+  advance(game, line(2, text));
+  const exported = readSave(withoutOthersChat(writeSave(saveOf(game, { seat: 1, history: [] }))));
+  expect(JSON.stringify([exported, redact(record([line(2, text)], {}, 1))])).not.toContain(text);
+});
+
+test("an exported save keeps a word that the game itself wrote after a player had said it", () => {
+  const game = gameOfTwo();
+  advance(game, line(2, "alarm"));
+  const scribeOf = (played) => stateOf(playerOf(played, 2), "mod:scribe");
+  scribeOf(game).mood = "alarm";
+  const exported = readSave(withoutOthersChat(writeSave(saveOf(game, { seat: 1, history: [] }))));
+  expect(scribeOf(openSave(content, exported))).toMatchObject({ mood: "alarm", minutes: ["Heard <[chat 1]>"] });
 });
 
 test("chat that sleeps in a save with a missing mod is removed too", () => {

@@ -136,4 +136,4 @@ menus:
 patches:
   functions:
     saleable_worth:
-      gives: sum(loot_to_sell(), floor(it.valuable.worth)) + sum(all_with('owned'), floor(it.owned.paid / 2))
+      gives: loot_takings(best_loot_share()) + sum(all_with('owned'), floor(it.owned.paid / 2))

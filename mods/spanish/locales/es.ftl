@@ -255,6 +255,7 @@ mods-not-loose = No se pudo añadir { $name }. Un mod es una carpeta entera o un
 mods-not-nameless = No se pudo añadir { $name }. No tiene el mod.yaml que todo mod lleva.
 mods-unreadable = No se pudo añadir { $name }. { $why }
 mods-twin = { $name } tiene un segundo mod con el id { $id }, que no se añade.
+mods-copied-clash = Un mod de tu carpeta de mods tiene el id del paquete incluido { $name }, así que no se carga. Para usarlo en lugar de ese paquete, suéltalo en la ventana.
 mods-no-examples = No han llegado los mods incluidos o los de ejemplo. Comprueba que el servidor sigue en marcha y recarga.
 mods-storage-refused = Tus mods no se pueden guardar, así que los cambios duran hasta que cierres la página. Puede que el servidor del juego se haya detenido o que el navegador bloquee el almacenamiento.
 mods-storage-full = No queda espacio para guardar mods, así que lo que no cupo dura hasta que cierres la página.

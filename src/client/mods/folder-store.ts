@@ -53,8 +53,8 @@ export class FolderModStore implements ModStore {
   }
 
   private modOf(listing: ModListing): FolderMod {
-    const { handle, stamp, source } = listing;
+    const { handle, stamp, source, wasCopiedIn } = listing;
     const assetUrl = (path: string) => this.client.urlOf(`mod-audio/${handle}/${encodeURIComponent(path)}`).href;
-    return { id: idOf(listing), stamp, volume: { source, assetUrl } };
+    return { id: idOf(listing), stamp, volume: { source, assetUrl }, wasCopiedIn };
   }
 }

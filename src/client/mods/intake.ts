@@ -27,7 +27,7 @@ export interface Offer {
 
 /** It is no mod at all, by the look of it. */
 export class NotAMod extends Error {
-  /** Names its message in `en.ftl`. */
+  /** Names its message in `view/text/en/`. */
   readonly kind: "loose" | "nameless";
 
   constructor(kind: NotAMod["kind"]) {

@@ -44,8 +44,8 @@ export class ModManager {
     this.shelf = shelf;
     this.held = held;
     this.tellOtherTabs = watchOtherTabs(() => this.readAgain());
-    // Either means that the game lacks mods which the player expects.
-    if (shelf.hitch === "later" || shelf.examplesMissing) this.tell(this.warnings);
+    // Each means that the game lacks mods which the player expects.
+    if (shelf.hitch === "later" || shelf.examplesMissing || shelf.clashingIds.length > 0) this.tell(this.warnings);
     this.inTurn(() => shelf.fetchExamples());
   }
 
@@ -55,9 +55,10 @@ export class ModManager {
 
   /** What holds for the whole visit. The manager's screen always shows it. */
   get warnings(): News[] {
-    const { hitch, examplesMissing } = this.shelf;
+    const { hitch, examplesMissing, clashingIds } = this.shelf;
     const ids = [this.held && "mods-held", hitch && `mods-storage-${hitch}`, examplesMissing && "mods-no-examples"];
-    return ids.flatMap((id) => (id ? [{ id, values: {}, bad: true }] : []));
+    const clashes = clashingIds.map((name) => ({ id: "mods-copied-clash", values: { name }, bad: true }));
+    return [...ids.flatMap((id) => (id ? [{ id, values: {}, bad: true }] : [])), ...clashes];
   }
 
   /** Whether it is meant to be in the game, and is not. */

@@ -9,8 +9,9 @@ import { addedMod, type Mod, shippedMod } from "./mod.ts";
 import type { Edit, InstalledMod, ModStore } from "./store.ts";
 
 export class Shelf {
-  /** Why something has not been stored. From then on this page holds more than the store, and does not read it. */
-  hitch: StorageErrorKind | undefined;
+  /** Why a change was not stored. From then on this page holds more than the store, and does not read it again. */
+  private writeError: StorageErrorKind | undefined;
+  private readError: StorageErrorKind | undefined;
   examplesMissing = false;
   private readonly served: readonly Volume[];
   private readonly modStore: ModStore;
@@ -36,6 +37,25 @@ export class Shelf {
     return shelf;
   }
 
+  /** Why the store cannot be used, if it cannot. */
+  get hitch(): StorageErrorKind | undefined {
+    return this.writeError ?? this.readError;
+  }
+
+  /**
+   * The ids of the mods that were copied into the data folder, and that have a bundled pack's id. They are not loaded,
+   * since only a mod that is added in the game, after a question, takes the place of a bundled pack.
+   */
+  get clashingIds(): string[] {
+    const copied = this.stored.filter((mod) => "wasCopiedIn" in mod && mod.wasCopiedIn).map(({ id }) => id);
+    return copied.filter((id) => this.bundled.some((mod) => mod.id === id));
+  }
+
+  private get usable(): InstalledMod[] {
+    const { clashingIds } = this;
+    return this.stored.filter(({ id }) => !clashingIds.includes(id));
+  }
+
   get anyOn(): boolean {
     return this.choices.some(({ on }) => on);
   }
@@ -46,13 +66,13 @@ export class Shelf {
 
   /** The stored one, even where `--mod` stands in for it. */
   copyOf(id: string): Mod | undefined {
-    const stored = this.stored.find((mod) => mod.id === id);
+    const stored = this.usable.find((mod) => mod.id === id);
     return stored && addedMod(stored, this.served);
   }
 
   /** `served` changes under `hulljack dev`. `offered` are listed as if they had been added. */
   lineup(served: readonly Volume[], offered: readonly StoredMod[] = []): Lineup {
-    const added = [...this.stored, ...offered];
+    const added = [...this.usable, ...offered];
     this.opened = new Map(
       added.map((mod) => [keyOf(mod), this.opened.get(keyOf(mod)) ?? addedMod(mod, this.served)] as const),
     );
@@ -67,11 +87,12 @@ export class Shelf {
   }
 
   async read(): Promise<void> {
-    if (this.hitch) return;
+    if (this.writeError) return;
     try {
       ({ mods: this.stored, choices: this.choices } = await this.modStore.read());
+      this.readError = undefined;
     } catch (error) {
-      this.hitch = storageErrorKindOf(error);
+      this.readError = storageErrorKindOf(error);
     }
   }
 
@@ -85,7 +106,7 @@ export class Shelf {
       await this.modStore.write(edit);
       return true;
     } catch (error) {
-      this.hitch = storageErrorKindOf(error);
+      this.writeError = storageErrorKindOf(error);
       return false;
     }
   }

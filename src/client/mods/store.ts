@@ -8,6 +8,8 @@ export const DATABASE = "hulljack.mods";
 /** A mod in the data folder. The server has read it, and serves its audio. */
 export interface FolderMod extends Pick<StoredMod, "id" | "stamp"> {
   readonly volume: Volume;
+  /** The player put it there by hand, and did not add it in the game. */
+  readonly wasCopiedIn: boolean;
 }
 
 export type InstalledMod = StoredMod | FolderMod;

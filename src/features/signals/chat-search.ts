@@ -4,6 +4,8 @@
 /** A shorter line counts only as a whole word, so that "no" is not found in "noise". */
 const SHORTEST_ANYWHERE = 8;
 const PLACEHOLDER = /\[chat \d+\]/;
+/** The full name of a definition, or the id of a phrase. A web address can look the same. */
+const FULL_NAME = /^[a-z0-9_]+:[\w./-]+$/;
 
 /** What stands for a line that has been removed. Different lines get different numbers. */
 export function placeholder(number: number): string {
@@ -24,5 +26,9 @@ function patternOf(line: string): string {
 export function replacerOf(lines: Iterable<string>): (text: string, replace: (line: string) => string) => string {
   const longestFirst = [...lines].filter(hasWords).sort((a, b) => b.length - a.length);
   const pattern = new RegExp([PLACEHOLDER.source, ...longestFirst.map(patternOf)].join("|"), "g");
-  return (text, replace) => text.replace(pattern, (found) => (hasWords(found) ? replace(found) : found));
+  return (text, replace) => {
+    // The line "crew" is not in the name `base:crew`, but a player may have typed all of such a text.
+    if (FULL_NAME.test(text) && !longestFirst.includes(text)) return text;
+    return text.replace(pattern, (found) => (hasWords(found) ? replace(found) : found));
+  };
 }

@@ -14,9 +14,13 @@ export type StoredLine = {
   readonly by: string;
   /** The fields that held the same words before the line was written. There, the words are the game's own. */
   readonly except: readonly string[];
+  /** The fields that scripts put the line in when they heard it. They may have copied it to others since. */
+  readonly into: readonly string[];
 };
 
-const LINES_FORM = form.list(form.record<StoredLine>({ text: form.text, by: form.text, except: form.list(form.text) }));
+const LINES_FORM = form.list(
+  form.record<StoredLine>({ text: form.text, by: form.text, except: form.list(form.text), into: form.list(form.text) }),
+);
 
 export const storedChat = defineComponent("stored_chat", {
   about:
@@ -55,8 +59,9 @@ export function trackChat(game: Game, seat: number, text: string, deliver: () =>
     const lines = listed.filter((line) => after.get(line.text)?.some((owner) => !line.except.includes(owner)));
     const same = lines.filter((line) => line.text === text);
     const isKept = same.length > 0 || (after.get(text)?.length ?? 0) > before.length;
-    if (isKept && !same.some((line) => line.by === by))
-      lines.push({ text, by, except: same[0]?.except ?? [...new Set(before)] });
+    const except = same[0]?.except ?? [...new Set(before)];
+    const into = [...new Set(after.get(text))].filter((owner) => !except.includes(owner));
+    if (isKept && !same.some((line) => line.by === by)) lines.push({ text, by, except, into });
     if (lines.length > 0) attach(game.campaign, storedChat, { state: { lines } });
     else detach(game.campaign, storedChat);
   }

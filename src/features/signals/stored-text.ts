@@ -8,14 +8,12 @@ import type { Snapshot } from "../../runtime/snapshot.ts";
 /** Gives the text to put in place of `text`. `owner` is the full name of a component or an event, and one of its fields. */
 export type TextMapper = (text: string, owner: string) => string;
 
-/** The full name of a definition, or the id of a phrase. */
-const FULL_NAME = /^[a-z0-9_]+:[\w./-]+$/;
 /** Any other key of a record was made from text. */
 const FIELD_NAME = /^[\w$:.]+$/;
 
 /** Works on a running game's values and on saved ones. A value in which nothing changes is not copied. */
 export function mapTexts<T>(value: T, owner: string, map: TextMapper): T {
-  if (typeof value === "string") return (FULL_NAME.test(value) ? value : map(value, owner)) as T;
+  if (typeof value === "string") return map(value, owner) as T;
   if (typeof value !== "object" || value === null || value instanceof Agent) return value;
   if (Array.isArray(value) || value instanceof Map) {
     const items: unknown[] = [...value.values()];

@@ -7,6 +7,9 @@ import type { ModListing } from "../../session/player-data/listings.ts";
 import { openPack, readAsset } from "../packs.ts";
 import { entriesIn, timeInName, unlessMissing, writeWhole } from "./files.ts";
 
+/** The names of the zips that the game itself stores start with this. */
+const ADDED = "added-";
+
 /** The mods that the player has installed: every folder and zip in the data folder's `mods/`. */
 export class ModFolder {
   readonly root: string;
@@ -33,7 +36,7 @@ export class ModFolder {
           .update(JSON.stringify([changedAt, source]))
           .digest("hex");
         sources.set(handle, source);
-        listings.push({ handle, stamp, source: { ...source, root: name } });
+        listings.push({ handle, stamp, source: { ...source, root: name }, wasCopiedIn: !name.startsWith(ADDED) });
       }
       this.sources = sources;
       return listings;
@@ -42,7 +45,7 @@ export class ModFolder {
 
   /** The zip is stored under a name that the server makes up, and is never unpacked, so no path in it reaches the disk. */
   add(zip: Uint8Array): Promise<void> {
-    const name = `added-${new Date().toISOString().slice(0, 10)}-${randomBytes(4).toString("hex")}.zip`;
+    const name = `${ADDED}${new Date().toISOString().slice(0, 10)}-${randomBytes(4).toString("hex")}.zip`;
     return this.queue.run(() => writeWhole(join(this.root, name), zip));
   }
 

@@ -1,4 +1,5 @@
-import { mkdir, readFile, rename, rm, rmdir, stat } from "node:fs/promises";
+import { randomBytes } from "node:crypto";
+import { readFile, rename, rm, rmdir, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { TaskQueue } from "../../core/task-queue.ts";
 import {
@@ -34,6 +35,11 @@ interface SlotFiles {
 function timeOfName(path: string): number {
   const [, hour, minute, second] = DATED_NAME.exec(basename(path)) ?? [];
   return hour ? Date.parse(`${hour}:${minute}:${second}`) : Number.NaN;
+}
+
+/** The name is random, so that copying one `saves/` folder onto another never puts two games in one slot. */
+function newSlotName(savedAt: number): string {
+  return `slot-${new Date(savedAt).toISOString().slice(0, 10)}-${randomBytes(4).toString("hex")}`;
 }
 
 function pathIn(folder: string, savedAt: number): string {
@@ -78,7 +84,7 @@ export class SaveFolder {
       if (fileWith(slots, saveKeyOf(savedAt, bytes))) return;
       const found = slotWith(slots, replaced);
       const slot = found && found.files[0].savedAt < savedAt ? found : undefined;
-      const folder = slot?.folder ?? (await this.newSlotFolder());
+      const folder = slot?.folder ?? join(this.root, newSlotName(savedAt));
       await writeWhole(pathIn(folder, savedAt), bytes);
       if (!slot) return;
       const [before] = slot.files;
@@ -144,14 +150,6 @@ export class SaveFolder {
       listings.set(file.key, { key: file.key, savedAt: file.savedAt, ...file.label });
     }
     return [...listings.values()];
-  }
-
-  private async newSlotFolder(): Promise<string> {
-    for (let number = 1; ; number++) {
-      const folder = join(this.root, `slot-${number}`);
-      // `mkdir` gives a path only if it has made the folder, so two servers never take the same one.
-      if (await mkdir(folder, { recursive: true })) return folder;
-    }
   }
 }
 

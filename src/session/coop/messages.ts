@@ -9,7 +9,7 @@ import { unpacked } from "../unpacking.ts";
 import type { PackChange } from "../workbench/changes.ts";
 import type { Character } from "./characters.ts";
 import type { Claim } from "./claims.ts";
-import type { SaveListing } from "./preview.ts";
+import type { SharedSaveInfo } from "./preview.ts";
 
 /** Goes up with any change to these messages. */
 export const PROTOCOL = 4;
@@ -38,7 +38,7 @@ export interface LobbyView {
     readonly claim?: Claim | undefined;
   }[];
   /** The save that the host has chosen, or that the game started from. */
-  readonly save?: SaveListing | undefined;
+  readonly save?: SharedSaveInfo | undefined;
   /** The characters whose players are not in the room. */
   readonly waiting: readonly Character[];
   /** Whether the game or the chosen save had a character for the one who is told this. */

@@ -1,10 +1,12 @@
 // What a room is told of the save that its host has chosen. The host's page describes the save, so that looking through
 // saves costs the server nothing. The server relies only on the save itself, which it is sent at the start.
+
 import { strFromU8 } from "fflate";
 import { playing } from "../../features/modes/mode.ts";
 import type { Content } from "../../runtime/content.ts";
 import type { Game } from "../../runtime/game.ts";
-import { list, record, text, whole } from "../../runtime/snapshot-schema.ts";
+import { list, record, text } from "../../runtime/snapshot-schema.ts";
+import { SUMMARY_SCHEMA } from "../saves/file.ts";
 import { missingPacks } from "../saves/open.ts";
 import type { Save, Summary } from "../saves/save.ts";
 import { checkerOf } from "../schema.ts";
@@ -15,19 +17,18 @@ const MAX_TEXT_LENGTH = 128;
 const MAX_LIST_LENGTH = 16;
 
 /** The part of a preview that every player is shown. */
-export interface SaveListing {
+export interface SharedSaveInfo {
   readonly summary: Summary;
   /** The names of the mods that the save was played with, and that the room lacks. */
   readonly missing: readonly string[];
 }
 
-export interface SavePreview extends SaveListing {
+export interface SavePreview extends SharedSaveInfo {
   readonly characters: readonly Character[];
 }
 
-const words = record({ id: text, values: list({ type: ["string", "number", "boolean", "null"] }) });
 const listing = {
-  summary: record({ seed: whole, mode: text, level: text, ticks: whole, crew: list(text) }, { words }),
+  summary: SUMMARY_SCHEMA,
   missing: list(text),
 };
 

@@ -32,6 +32,7 @@ export interface ModListing {
   /** Changes whenever the mod does. */
   readonly stamp: string;
   readonly source: PackSource;
+  readonly wasCopiedIn: boolean;
 }
 
 /** A save that cannot be read is still listed, so that opening it can say why, and it can be exported or deleted. */

@@ -12,17 +12,24 @@ function linesOn(agent: SavedAgent): readonly StoredLine[] {
 function withLines(agent: SavedAgent, lines: readonly StoredLine[]): SavedAgent {
   const { [storedChat.id]: list, ...others } = agent.components;
   if (!list || lines.length === 0) return { ...agent, components: others };
-  const state = { lines: lines.map((line) => ({ ...line, except: [...line.except] })) };
+  const state = { lines: lines.map((line) => ({ ...line, except: [...line.except], into: [...line.into] })) };
   return { ...agent, components: { ...agent.components, [storedChat.id]: { ...list, state } } };
 }
+
+type FieldTest = (line: StoredLine, owner: string) => boolean;
 
 /** A redactor replaces other players' lines of chat with placeholders. One line always gets the same placeholder. */
 export class Redactor {
   private readonly ownBadge: string | undefined;
+  private readonly holdsChat: FieldTest;
   private readonly placeholders = new Map<string, string>();
 
-  /** The lines that the player with `ownBadge` wrote are kept. */
-  constructor(ownBadge: string | undefined) {
+  /**
+   * The lines that the player with `ownBadge` wrote are kept. `holdsChat` says whether a line's words in a field are that
+   * line, and not the game's own. By default they are, unless the field held them before the line was written.
+   */
+  constructor(ownBadge: string | undefined, holdsChat: FieldTest = ({ except }, owner) => !except.includes(owner)) {
+    this.holdsChat = holdsChat;
     this.ownBadge = ownBadge;
   }
 
@@ -40,10 +47,11 @@ export class Redactor {
 
   /** Gives a function that redacts any text that was taken from the snapshot's game. */
   mapperFor(snapshot: Snapshot): TextMapper {
-    const exceptions = new Map(this.linesIn(snapshot).map(({ text, except }) => [text, except]));
-    const replace = replacerOf(exceptions.keys());
-    return (text, owner) =>
-      replace(text, (line) => (exceptions.get(line)?.includes(owner) ? line : this.placeholderFor(line)));
+    const lines = this.linesIn(snapshot);
+    const replace = replacerOf(lines.map(({ text }) => text));
+    const isChat = (words: string, owner: string) =>
+      lines.some((line) => line.text === words && this.holdsChat(line, owner));
+    return (text, owner) => replace(text, (words) => (isChat(words, owner) ? this.placeholderFor(words) : words));
   }
 
   snapshot(original: Snapshot): Snapshot {

@@ -1,10 +1,19 @@
+import type { StoredLine } from "../../features/signals/stored-chat.ts";
 import { mapTexts } from "../../features/signals/stored-text.ts";
 import type { Save } from "../saves/save.ts";
 import { Redactor } from "./redactor.ts";
 
+/**
+ * A save is played on, so none of the game's own text may change. The game may since have written a single word such as
+ * `alarm` anywhere, so such a line is removed only from the fields that scripts first put it in.
+ */
+function holdsChat({ text, except, into }: StoredLine, owner: string): boolean {
+  return /^[\w:]+$/.test(text) ? into.includes(owner) : !except.includes(owner);
+}
+
 /** The save without the chat of anyone but its keeper. It is the same object if it held none. */
 export function redactSave(save: Save): Save {
-  const redactor = new Redactor(save.snapshot.seats.find(({ number }) => number === save.seat)?.badge);
+  const redactor = new Redactor(save.snapshot.seats.find(({ number }) => number === save.seat)?.badge, holdsChat);
   const snapshot = redactor.snapshot(save.snapshot);
   if (snapshot === save.snapshot) return save;
   const { summary } = save;

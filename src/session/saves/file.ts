@@ -16,10 +16,14 @@ export const SAVE_VERSION = 2;
 export const MOST_SAVE_BYTES = 64 * 1024 * 1024;
 
 const words = record({ id: text, values: list({ type: ["string", "number", "boolean", "null"] }) });
+export const SUMMARY_SCHEMA = record(
+  { seed: whole, mode: text, level: text, ticks: whole, crew: list(text) },
+  { words },
+);
 const checkSave = checkerOf(
   "save",
   record({
-    summary: record({ seed: whole, mode: text, level: text, ticks: whole, crew: list(text) }, { words }),
+    summary: SUMMARY_SCHEMA,
     seat: whole,
     history: HISTORY_SCHEMA,
     contentHash: text,

@@ -95,6 +95,7 @@ mods-not-loose = Could not add { $name }. A mod is a whole folder, or a zip.
 mods-not-nameless = Could not add { $name }. It has no mod.yaml, which every mod has.
 mods-unreadable = Could not add { $name }. { $why }
 mods-twin = { $name } has a second mod with the id { $id }, which is not added.
+mods-copied-clash = A mod in your mods folder has the id of the bundled pack { $name }, so it is not loaded. To use it in place of that pack, drop it on the window.
 mods-no-examples = The bundled packs or the example mods did not arrive. Check that the game's server is running, and reload.
 mods-storage-refused = Your mods cannot be stored, so changes last only until the page is closed. The game's server may have stopped, or the browser may be blocking storage.
 mods-storage-full = There is no space left to store mods, so what did not fit lasts only until the page is closed.
