@@ -1,5 +1,5 @@
 // Save files on disk, for `sim --load` and `sim --save`.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import writeFileAtomic from "write-file-atomic";
 import type { Content } from "../runtime/content.ts";
 import { hashGame } from "../runtime/digest.ts";
@@ -45,5 +45,9 @@ export function warnOfMissingPacks(save: Save, content: Content): void {
 export function writeSaveFile(file: string, game: Game, loaded: Save | undefined): void {
   const start = { history: loaded?.history ?? [], tick: loaded?.snapshot.tick ?? 0 };
   const bytes = writeSave(saveOf(game, { seat: loaded?.seat ?? 1, history: continued(start, hashGame(game)) }));
-  withSaveFile("write", file, () => writeFileAtomic.sync(file, Buffer.from(bytes)));
+  withSaveFile("write", file, () => {
+    // Reading refuses any file that is not a save, so a mistyped name cannot destroy one.
+    if (existsSync(file)) readSave(readFileSync(file));
+    writeFileAtomic.sync(file, Buffer.from(bytes));
+  });
 }

@@ -179,7 +179,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays; saves: Sav
   }
   // The player may have been away to copy a mod or a save into the data folder.
   window.addEventListener("focus", () => {
-    if (!data.folder || shell.match) return;
+    if (!data.folder) return;
     mods.readAgain();
     void slots.refresh();
   });

@@ -48,8 +48,7 @@ test("saves, mods and settings follow the player to another port and another bro
   await Promise.all([driver.page.waitForEvent("download"), press("Export the game")]);
 
   // The player's own page imports that, and plays on in the data folder.
-  await driver.page.goto(`${first.address}packs.json`);
-  await driver.page.goto(first.ownAddress);
+  await Promise.all([driver.page.waitForEvent("load"), driver.page.goto(first.ownAddress)]);
   await driver.showing("title");
   await dropMod(driver.page, "dropped");
   await shows("Added dropped");
@@ -63,7 +62,6 @@ test("saves, mods and settings follow the player to another port and another bro
   await driver.page.addScriptTag({ content: 'throw new Error("from an extension")' });
   await driver.ticks(2);
   // With no pause, so it is leaving the page that saves.
-  await driver.page.goto(`${first.address}packs.json`);
   await driver.page.goto(first.address);
   await driver.showing("title");
   expect(driver.told.error).toEqual([expect.stringContaining("from an extension")]);

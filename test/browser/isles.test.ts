@@ -131,7 +131,7 @@ test("two pages find each other and fight, and their ratings outlast the server"
     await button(driver, /^Find a rival/).press("Enter");
     await driver.page.getByLabel("Send this link").waitFor();
   }
-  await ada.page.getByText("Bob").waitFor();
+  await ada.page.getByText("Bob", { exact: true }).waitFor();
   await button(ada, /^Start$/).press("Enter");
   await Promise.all([placeTeam(ada), placeTeam(bob)]);
   while ((await battleIn(bob)).phase !== "over") await Promise.all([act(ada, false), act(bob, true)]);

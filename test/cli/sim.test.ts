@@ -49,3 +49,10 @@ test.each([
 ])("sim %j is refused with the reason", async (args, status, reason) => {
   expect(await sim(...args)).toMatchObject({ status, error: expect.stringContaining(reason) });
 });
+
+test("--save replaces no file that is not a save", async () => {
+  scratch.write({ "notes.yaml": "mine" });
+  const { status, stderr } = await scratch.hulljack("sim", "--ticks", "1", "--save", "notes.yaml");
+  expect([status, stderr]).toEqual([1, expect.stringContaining("Cannot write notes.yaml: it is not a Hulljack save")]);
+  expect(readFileSync(scratch.path("notes.yaml"), "utf8")).toBe("mine");
+});
