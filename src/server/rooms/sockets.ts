@@ -37,6 +37,8 @@ function limitConnections(server: Server, { limits, trustProxy }: Hosting): void
   const most = limits.connections * CONNECTIONS_PER_PLAYER;
   const connections = new Quota(most, trustProxy ? most : limits.connectionsPerAddress * CONNECTIONS_PER_PLAYER);
   server.headersTimeout = HEADERS_MS;
+  // With Node's five seconds, a client that has been busy loading mods may send its next request on a closed connection.
+  server.keepAliveTimeout = HEADERS_MS;
   server.requestTimeout = REQUEST_MS;
   server.timeout = REQUEST_MS;
   server.on("connection", (socket) => {
