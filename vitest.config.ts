@@ -26,6 +26,7 @@ export default defineConfig({
           name: "browser",
           include: ["test/browser/**/*.test.ts"],
           fileParallelism: false,
+          provide: { updatesReferences: process.argv.some((word) => word === "-u" || word === "--update") },
           sequence: { groupOrder: 1 },
           ...patience,
         },
