@@ -1,4 +1,4 @@
-// What the commands share: their options, loading, and the two ways to print.
+// What the commands share: their options, pack loading, and printing as text or as JSON.
 
 import { type Command, InvalidArgumentError } from "commander";
 import { bareName } from "../core/names.ts";
@@ -15,7 +15,7 @@ export interface CommonOptions {
   readonly mod?: readonly string[];
 }
 
-/** Ends a command with a message and an exit status, and no stack trace. */
+/** An error that ends a command with a message and an exit status, and no stack trace. */
 export class Refusal extends Error {
   readonly status: 1 | 2;
   /** What `--json` prints beside the message. */
@@ -51,12 +51,15 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** A mod's text may be anywhere in what a command prints, and must not steer the terminal. */
+/**
+ * Removes control characters, because a mod's text may appear anywhere in a command's output and must not control the
+ * terminal.
+ */
 function forTerminal(text: string): string {
   return text.split("\n").map(printable).join("\n");
 }
 
-/** JSON escapes only the first 32 control characters by itself. */
+/** `JSON.stringify` escapes only the first 32 control characters, so this escapes the rest. */
 function asJson(value: object): string {
   return JSON.stringify(value).replace(/\p{Cc}/gu, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
 }
@@ -65,13 +68,13 @@ export function print({ json }: CommonOptions, value: object, text: string): voi
   console.log(json ? asJson(value) : forTerminal(text));
 }
 
-/** To standard error. */
+/** Prints to standard error. */
 export function printAside(text: string): void {
   console.error(forTerminal(text));
 }
 
 export interface LoadedFromDisk extends Loaded {
-  /** Every problem, for people. */
+  /** Every problem, formatted for people to read. */
   readonly report: string;
 }
 
@@ -84,7 +87,10 @@ export function loadPacks(mods: readonly string[]): LoadedFromDisk {
   };
 }
 
-/** For a command that cannot go on without its content. Warnings go to standard error. */
+/**
+ * Loads the packs for a command that cannot run without content, and throws a `CliError` if they do not load. Warnings
+ * go to standard error.
+ */
 export function needPacks({ mod = [] }: CommonOptions): LoadedFromDisk & { readonly content: Content } {
   const loaded = loadPacks(mod);
   const { content, problems, report } = loaded;
@@ -93,7 +99,7 @@ export function needPacks({ mod = [] }: CommonOptions): LoadedFromDisk & { reado
   return { ...loaded, content };
 }
 
-/** The full name for one that was typed on the command line, where every pack is in sight. */
+/** Resolves a name that was typed on the command line to a full name. The names of every pack are visible. */
 export function fullName(content: Content, section: SectionKey<unknown>, typed: string): string {
   const ids = [...content.all(section).keys()];
   const [id, ...others] = ids.filter((other) => other === typed || bareName(other) === typed);

@@ -1,4 +1,4 @@
-// Finds the bundled packs that mods depend on, which must be done before there is a load.
+// Finds the bundled packs that mods depend on. This has to happen before the loader runs.
 import { statSync } from "node:fs";
 import type { Command } from "commander";
 import { manifestFields } from "../packs/manifest.ts";
@@ -7,7 +7,9 @@ import type { PackLabel } from "../runtime/content.ts";
 import { entriesOf, textIn } from "../script/node.ts";
 import { bundledFolder, openPack, readPack, readPacks } from "../server/packs.ts";
 
-/** What a manifest says, as far as that can be told. The loader reports its mistakes. */
+/**
+ * Reads a manifest's id and dependencies as far as possible. Errors are ignored here, because the loader reports them.
+ */
 export function glanceAt(source: PackSource): { id: string | undefined; depends: string[] } {
   const fields = manifestFields(source);
   return { id: textIn(fields.get("id")), depends: [...entriesOf(fields.get("depends")).keys()] };
@@ -30,13 +32,16 @@ export async function openNamedZips(command: Command): Promise<void> {
     if (statSync(path, { throwIfNoEntry: false })?.isFile()) await openPack(path);
 }
 
-/** The base game, the bundled packs that these mods need and that are not among them, and then the mods. */
+/** Reads the base game, then the bundled packs that these mods need and that are not among them, and then the mods. */
 export function readWithDependencies(mods: readonly string[]): PackSource[] {
   const [base, ...named] = readPacks(mods);
   return [base as PackSource, ...lackedBy(named), ...named];
 }
 
-/** The mods that were named, and among them the bundled packs that a recording or a save was made with, each in its place. */
+/**
+ * Returns the named mods, plus the bundled packs that a recording or a save was made with, each at its original
+ * position in the load order.
+ */
 export function withBundled(named: readonly string[], madeWith: readonly PackLabel[]): string[] {
   const given = readPacks(named).map((source) => glanceAt(source).id);
   const mods = [...named];

@@ -13,10 +13,12 @@ import { gameLoader } from "../session/loader.ts";
 import { readWithDependencies } from "./dependencies.ts";
 import { CLIENT, checkAloud, checkBeforeServing, type ServeOptions, serve, withServing } from "./serving.ts";
 
-/** The page has its turn at the processor first. */
+/** The terminal's report waits this long after a change, so that the page gets the processor first. */
 const REPORT_AFTER_MS = 400;
 
-/** For the mods that use them, so that the editor completes a name as soon as it is defined. */
+/**
+ * Rewrites the editor schemas of the mods that use them, so that the editor completes a name as soon as it is defined.
+ */
 function refreshSchemas({ writable }: Desk, { vocabulary }: Loader, { content }: Loaded): void {
   for (const { root, files } of writable.values()) {
     const wanted =

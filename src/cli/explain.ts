@@ -6,7 +6,7 @@ import { lineOf } from "../script/node.ts";
 import { gameLoader } from "../session/loader.ts";
 import { type CommonOptions, fullName, needPacks, print, Refusal, withJson, withMods } from "./common.ts";
 
-/** As YAML, with the lines that made each value in a comment beside it. */
+/** Formats a definition as YAML. A comment beside each value gives the source lines that produced it. */
 function annotated({ value, origins }: Explanation): string {
   const document = new Document(value);
   visit(document, {
@@ -30,7 +30,7 @@ function explain(subject: string, options: CommonOptions): void {
     throw new Refusal(`There is no section \`${name}\`.${advice(name, sections) || ` Try \`agents.${name}\`.`}`, 2);
   const { content, inspector } = needPacks(options);
   if (typed === undefined) {
-    // What stands inside a test has a slash in its name, and is no definition of the section's own.
+    // A definition that is written inside a test has a slash in its name, and is not listed as part of the section.
     const names = [...content.all({ name }).keys()].filter((id) => !id.includes("/"));
     print(options, { names }, names.join("\n"));
     return;

@@ -1,11 +1,12 @@
-// Any two packs may want one key, even if neither can see the other, so this waits until all have loaded.
+// Finds inputs that are bound to the same key. Any two packs may choose one key, even if neither can see the other, so
+// this runs after all packs have loaded.
 import { inputs } from "../features/controls/index.ts";
 import { OWN_BINDINGS } from "../features/controls/own-bindings.ts";
 import type { Loaded } from "../packs/load.ts";
 import type { Problem } from "../packs/problems.ts";
 import type { Content } from "../runtime/content.ts";
 
-/** Of the inputs that share a key, all but the first to be given it get a warning. */
+/** When several inputs share a key, all but the first to be bound to it get a warning. */
 export function keyClashes(content: Content, { inspector, packs }: Pick<Loaded, "inspector" | "packs">): Problem[] {
   const bound = [...content.all(inputs)].flatMap(([id, { key }]) => {
     const at = inspector.explain(inputs.name, id)?.origins.key?.at(-1);

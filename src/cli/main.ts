@@ -17,7 +17,7 @@ import { addSimCommand } from "./sim.ts";
 import { addTestCommand } from "./test.ts";
 import { addWordsCommand } from "./words.ts";
 
-/** What went wrong, if it is the user's to mend. Anything else is a bug, and keeps its stack trace. */
+/** Converts an error that the user can fix into a `CliError`. Any other error is a bug, and keeps its stack trace. */
 function refusalFor(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
   if (error instanceof Fault) return new Refusal(error.report, 1);

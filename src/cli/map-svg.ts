@@ -1,4 +1,4 @@
-// A level from above, in the colours of its tiles, rooms and looks. One unit is a metre.
+// Draws a level from above as SVG, in the colours of its tiles, rooms and looks. One unit is a metre.
 import { cssOf } from "../core/color.ts";
 import type { Point, Spot } from "../core/point.ts";
 import { type LookPart, look } from "../features/looks/look.ts";
@@ -13,7 +13,7 @@ import { shownFloors } from "./map-text.ts";
 
 const PIXELS_PER_METRE = 16;
 
-/** What matters to a heist is ringed, and lettered so that colour is not the only sign. */
+/** Placements that matter to a heist are drawn as a ring with a letter, so that colour is not the only cue. */
 const BADGES: Partial<Record<Placement["role"], { letter: string; ink: string }>> = {
   exit: { letter: "E", ink: "#5cf06e" },
   key: { letter: "K", ink: "#ffffff" },
@@ -78,7 +78,7 @@ function drawFloor(content: Content, layout: Layout, floor: LaidFloor): string[]
   ];
 }
 
-/** The floors lie one under another, from the top one down. */
+/** Draws the floors one under another, starting with the top floor. */
 export function mapAsSvg(content: Content, layout: Layout): string {
   const floors = shownFloors(layout);
   const [width, height] = [layout.width, layout.height * floors.length];

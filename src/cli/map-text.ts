@@ -1,3 +1,4 @@
+// Draws a level from above as text, with one character for each cell.
 import type { Spot } from "../core/point.ts";
 import { body } from "../features/movement/body.ts";
 import { type TileLook, tiles } from "../features/places/tiles.ts";
@@ -41,7 +42,7 @@ export function mapAsText(content: Content, layout: Layout): string {
   return [...shownFloors(layout).flatMap((floor) => floorAsText(content, layout, floor)), KEY, "", ...rooms].join("\n");
 }
 
-/** From the top down, but for those that are only roofs. */
+/** The floors to draw, from the top down. Floors that hold only roofs are left out. */
 export function shownFloors({ floors, rooms }: Layout): LaidFloor[] {
   return floors.filter(({ tier }) => tier <= 0 || rooms.some((room) => room.tier === tier)).reverse();
 }

@@ -9,7 +9,10 @@ import { type CommonOptions, needPacks, print, Refusal, withJson } from "./commo
 
 const TEMPLATE = join(HOME, "templates", "mod");
 
-/** So that a file made later needs no `$schema` line of its own. */
+/**
+ * VS Code settings that associate the schemas with YAML files, so that a file added later needs no `$schema` line of
+ * its own.
+ */
 const EDITOR_FILES = {
   "settings.json": {
     "yaml.schemas": {
@@ -35,7 +38,7 @@ function titleFrom(name: string): string {
   return name.replace(/[_-]+/g, " ").replace(/(^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
 }
 
-/** As it must be typed in a shell. */
+/** Returns a path as it must be typed in a shell. */
 function typed(path: string): string {
   const safe = path.startsWith("-") ? `./${path}` : path;
   return /^[\w./\\:-]+$/.test(safe) ? safe : `"${safe}"`;
@@ -58,7 +61,7 @@ function startMod(path: string, options: CommonOptions): void {
   const name = basename(resolve(path));
   if (path.trim() === "") throw new Refusal("A mod needs a name.", 2);
   const id = idFrom(name);
-  // A fresh repository is empty enough.
+  // A folder that has only dotfiles, such as a fresh repository, counts as empty.
   const isFree = (at: string) => statSync(at).isDirectory() && readdirSync(at).every((file) => file.startsWith("."));
   if (existsSync(path) && !isFree(path))
     throw new Refusal(`${path} exists already, and was left as it is. Choose another name.`, 1);

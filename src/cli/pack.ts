@@ -10,10 +10,16 @@ import { openPack } from "../server/packs.ts";
 import { type CommonOptions, needPacks, print, Refusal, withJson, withMods } from "./common.ts";
 import { glanceAt } from "./dependencies.ts";
 
-/** What systems and editors leave about, and zips, among which may be the last one made of this mod. */
+/**
+ * Matches files that operating systems and editors leave behind, and zips, one of which may be the previous zip of this
+ * mod.
+ */
 const LITTER = /(^|\/)(thumbs\.db|desktop\.ini)$|~$|\.(zip|bak|orig|rej|swp|tmp)$/i;
 
-/** The same files always give the same bytes. A zip holds local time, so this date is the same in every zone. */
+/**
+ * The same files always give the same bytes. A zip stores local time, so this local date is written the same in every
+ * time zone.
+ */
 function zipOf({ id, source: { root } }: Pack): Uint8Array {
   const files = listFolder(root).files.filter(({ path }) => !LITTER.test(path));
   const size = files.reduce((sum, file) => sum + file.size, 0);

@@ -7,7 +7,7 @@ import { Refusal } from "./common.ts";
 import { readWithDependencies } from "./dependencies.ts";
 import { CLIENT, checkBeforeServing, type ServeOptions, serve, withServing } from "./serving.ts";
 
-/** As the default command, this one is handed any word that is no command's name. */
+/** `play` is the default command, so it receives any argument that is not a command's name. */
 function refuseWords({ args: [word], parent }: Command): void {
   if (word === undefined) return;
   const names = parent?.commands.map((command) => command.name()) ?? [];

@@ -1,4 +1,4 @@
-// Save files on disk, for `sim --load` and `sim --save`.
+// Reads and writes save files on disk, for `sim --load` and `sim --save`.
 import { existsSync, readFileSync } from "node:fs";
 import writeFileAtomic from "write-file-atomic";
 import type { Content } from "../runtime/content.ts";
@@ -18,7 +18,10 @@ const FILE_ERRORS = new Map<unknown, string>([
   ["EACCES", "permission was denied"],
 ]);
 
-/** Runs work on a save file. If the file or its contents are at fault, the refusal names the file and the cause. */
+/**
+ * Runs `work` on a save file. If the file or its contents cause an error, throws a `CliError` that names the file and
+ * the cause.
+ */
 export function withSaveFile<T>(verb: "load" | "write", file: string, work: () => T): T {
   try {
     return work();
@@ -41,7 +44,10 @@ export function warnOfMissingPacks(save: Save, content: Content): void {
     );
 }
 
-/** `loaded` is the save that the game went on from. The game's hash names this run, so the same run writes the same file. */
+/**
+ * `loaded` is the save that the game continued from. The game's hash is used as the id of this play session, so the
+ * same run writes the same file.
+ */
 export function writeSaveFile(file: string, game: Game, loaded: Save | undefined): void {
   const start = { history: loaded?.history ?? [], tick: loaded?.snapshot.tick ?? 0 };
   const bytes = writeSave(saveOf(game, { seat: loaded?.seat ?? 1, history: continued(start, hashGame(game)) }));

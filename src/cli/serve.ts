@@ -30,7 +30,7 @@ function redisUrl(text: string): string {
   return urlOf(text, /^rediss?:\/\//, "redis://localhost:6379").href;
 }
 
-/** It has no scheme, since a page chooses `ws` or `wss` by its own. */
+/** The address has no scheme, because a page chooses `ws` or `wss` to match its own. */
 function publicAddress(text: string): string {
   if (/^[\w.:[\]-]+(\/[\w.-]+)*\/?$/.test(text)) return text.replace(/\/$/, "");
   throw new InvalidArgumentError("It must be like heist.example.com/one, or 192.168.1.5:4856.");
@@ -50,7 +50,7 @@ async function host(options: Options): Promise<void> {
     throw new Refusal("--redis needs --public-address, so that players can reach this process's rooms.", 2);
   const sources = readWithDependencies(mod);
   checkBeforeServing(gameLoader(readOwnWords()), sources);
-  // A server's own addresses are no business of its players'.
+  // A public server does not reveal its network addresses to players.
   const friendAddresses = () => [];
   const site = siteOf(CLIENT, () => sources);
   await serve(site, sources, options, { origins, trustProxy, limits, redis, publicAddress, friendAddresses }).catch(

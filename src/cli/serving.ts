@@ -1,4 +1,4 @@
-// What `play`, `dev` and `serve` share: their options, loading what works, and listening.
+// What `play`, `dev` and `serve` share: their options, loading the packs that work, and starting the server.
 import { existsSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import { join } from "node:path";
@@ -31,7 +31,7 @@ export interface ServeOptions extends CommonOptions {
   readonly data?: string;
 }
 
-/** Node takes an empty host to mean every interface, which nobody asks for that way. */
+/** Rejects an empty host. Node would take it to mean every interface, which is unlikely to be what the user meant. */
 export function hostName(text: string): string {
   if (text.trim() === "") throw new InvalidArgumentError("It must be a name or an address.");
   return text;
@@ -52,7 +52,10 @@ export function withServing(command: Command): Command {
     .option("--no-open", "do not open a browser");
 }
 
-/** Prints the problems. The browser loads the packs for itself, and leaves out the same mods. */
+/**
+ * Loads the packs that work, and prints the problems. The browser loads the packs for itself, and leaves out the same
+ * mods.
+ */
 export function checkAloud(loader: Loader, sources: readonly PackSource[]): Salvaged {
   const salvaged = loadWhatWorks(loader, sources);
   for (const problem of describeProblems(problemsIn(salvaged), sources)) console.error(`${problem}\n`);
@@ -99,7 +102,7 @@ export async function serve(
   hosting?: Partial<Hosting>,
 ): Promise<Rooms> {
   if (!existsSync(join(CLIENT, "index.html"))) throw new Refusal("The client is not built. Run `npm run build`.", 1);
-  // Only now, so that the other commands start without Colyseus.
+  // Imported lazily, so that the other commands start without loading Colyseus.
   const { hostRooms } = await import("../server/rooms/host.ts");
   const playerData = hosting ? undefined : await openDataFolder(data);
   const server = createServer();
@@ -107,7 +110,8 @@ export async function serve(
   const settings = { limits: USUAL_LIMITS, origins: [], trustProxy: false, data, ...hosting, friendAddresses };
   const rooms = await hostRooms(server, sources, settings);
   const hosts = [host, settings.publicAddress ?? host, ...settings.origins.map((origin) => new URL(origin).host)];
-  // A socket needs a reservation, which only a request that has passed here can get.
+  // WebSockets need no host check, because a socket needs a seat reservation, which only a request that passed this
+  // check can get.
   server.on("request", (request, response) => {
     if (!asksForKnownHost(request, hosts)) answer(response, 403, "text/plain", UNKNOWN_HOST);
     else if (!playerData?.answer(request, response) && !rooms.answer(request, response)) site(request, response);

@@ -1,4 +1,4 @@
-// A level can be well written and still impossible to make, which only trying shows.
+// A level's definition can be valid and still be impossible to generate, so `check` tries to generate each level.
 import { planLevel } from "../features/places/build.ts";
 import { levels } from "../features/places/level.ts";
 import type { Problem } from "../packs/problems.ts";

@@ -1,4 +1,3 @@
-// What goes on behind the title screen: bots on a job.
 import { TICKS_PER_SECOND } from "../core/time.ts";
 import { playing } from "../features/modes/mode.ts";
 import type { Content } from "../runtime/content.ts";
@@ -12,6 +11,7 @@ import { newGame } from "../session/start.ts";
 const CREW = 3;
 const LONGEST_TICKS = 120 * TICKS_PER_SECOND;
 
+/** The demo game behind the title screen, in which bots play a heist. */
 export class Backdrop {
   readonly game: Game;
   private readonly bots = Array.from(
@@ -23,7 +23,10 @@ export class Backdrop {
     this.game = newGame(content, { ...defaultJob(content), seed, crew: this.bots.map(() => "") });
   }
 
-  /** Nothing, if no level can be made. The title screen does without, and `Play` says what is wrong. */
+  /**
+   * Returns undefined if no level can be generated. The title screen then has no backdrop, and `App.play` reports the
+   * error.
+   */
   static start(content: Content, seed: number): Backdrop | undefined {
     try {
       return new Backdrop(content, seed);

@@ -1,4 +1,3 @@
-// On a board, the keys for items choose from the toolbar, and a stick moves the pointer.
 import { clamp } from "../core/point.ts";
 import { toolbarOf } from "../features/menus/index.ts";
 import type { MenuPage } from "../features/menus/menu.ts";
@@ -6,15 +5,19 @@ import { type Action, SLOTS } from "../view/input/actions.ts";
 import { keysOf } from "../view/input/prompts.ts";
 import type { Shell } from "./shell.ts";
 
-/** Heights of the screen in a second, at full tilt. */
+/** Screen heights per second, at full stick tilt. */
 const POINTER_SPEED = 0.7;
 const NOT_IN_GAME: readonly Action[] = ["inventory", "map", "firstPerson", "nextItem", "previousItem"];
 
 type Button = MenuPage["rows"][number];
 
+/** The input handling for board games: the item keys choose toolbar buttons, and a gamepad stick moves the pointer. */
 export class BoardControls {
   toolbar: MenuPage | undefined;
-  /** The key of the button that a gamepad is on. If that goes, no other takes its place, to be pressed by mistake. */
+  /**
+   * The key of the button that the gamepad has selected. If that button disappears, no other is selected, so none is
+   * pressed by mistake.
+   */
   private cursor: string | undefined;
   private readonly shell: Shell;
 
@@ -35,13 +38,13 @@ export class BoardControls {
     this.toolbar = player && toolbarOf(player);
   }
 
-  /** What is printed on the key that chooses a button. */
+  /** The label of the key that chooses a button. */
   keyOf(button: Button): string | undefined {
     const action = this.actionFor(button);
     return action && keysOf(this.shell.parts.labels, this.shell).keyFor(action);
   }
 
-  /** Says whether it has dealt with the action. */
+  /** Returns whether the action was consumed. */
   heed(action: Action): boolean {
     const { buttons, shell } = this;
     if (!this.onBoard) return false;

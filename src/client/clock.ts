@@ -3,15 +3,15 @@ import { TICKS_PER_SECOND } from "../core/time.ts";
 
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
-/** After a longer stall than this the game drops the rest, rather than play on unseen. */
+/** After a stall longer than this, the remaining ticks are dropped, so that the game does not play on unseen. */
 export const LONGEST_CATCH_UP_MS = 1000;
 
-/** Says which ticks are due, however seldom it is asked. Times are milliseconds. */
+/** A fixed-timestep clock that reports which ticks are due, however rarely it is polled. Times are in milliseconds. */
 export class Clock {
   /** When the last tick was due. */
   private last: number | undefined;
 
-  /** The times of the ticks that have come due. Stopping the clock among them ends them. */
+  /** Yields the time of each tick that has come due. Calling `stop` during the iteration ends it. */
   *due(now: number): Generator<number> {
     this.last = Math.max(this.last ?? now, now - LONGEST_CATCH_UP_MS);
     while (this.last !== undefined && this.last + TICK_MS <= now) {
@@ -20,12 +20,12 @@ export class Clock {
     }
   }
 
-  /** No time passes until it is next asked what is due. */
+  /** No time passes until the next call to `dueTicks`. */
   stop(): void {
     this.last = undefined;
   }
 
-  /** How far the view should be from the state before the last tick to the state after it. */
+  /** The interpolation factor, from 0 (the state before the last tick) to 1 (the state after it). */
   alpha(now: number): number {
     return this.last === undefined ? 1 : clamp((now - this.last) / TICK_MS, 0, 1);
   }

@@ -11,12 +11,15 @@ interface Followers {
   readonly theatre: { readonly speaker: Speaker };
 }
 
-/** Keeps the page's words, default keys and sounds in step with the content that it shows. */
+/**
+ * The content that the page is showing. It keeps the page's text, default bindings and sounds in step with that
+ * content.
+ */
 export class ContentInUse {
   content!: Content;
   keys!: ReadonlyMap<Action, string>;
   buttons!: ReadonlyMap<Action, string>;
-  /** In a room, whose mods stand in for the player's own: the translations that those had. */
+  /** The translations from the player's own mods, kept while a room's mods replace those mods. */
   ownTranslations: readonly Translation[] = [];
   private readonly followers: Followers;
   private readonly language: () => string;
@@ -38,7 +41,7 @@ export class ContentInUse {
     theatre.speaker.use(content);
   }
 
-  /** For when the player has chosen another language. */
+  /** Call this when the player has chosen another language. */
   speak(): void {
     speak(this.followers.words, this.language(), [...this.ownTranslations, ...this.content.translations]);
   }

@@ -1,10 +1,9 @@
-// Two canvases, one over the other, so that lowering the stage's resolution leaves the HUD's text crisp.
 import Phaser from "phaser";
 import type { Settings } from "../ui/settings.ts";
 import { Trouble } from "../ui/trouble.tsx";
 import { type Size, sizesFor } from "./sizes.ts";
 
-/** Its canvas only ever shows one opaque picture, which fills it. */
+/** The world's canvas only ever shows one opaque image that fills it, so it needs no clearing or antialiasing. */
 const STAGE = { clearBeforeRender: false, antialiasGL: false };
 
 function hasWebGL(): boolean {
@@ -13,7 +12,7 @@ function hasWebGL(): boolean {
   return context !== null;
 }
 
-/** Input and sound have layers of their own, so Phaser's are off. */
+/** The client handles input and audio itself, so Phaser's are turned off. */
 function openScene(parent: HTMLElement, size: Size, render: Phaser.Types.Core.RenderConfig): Promise<Phaser.Scene> {
   return new Promise((resolve) => {
     new Phaser.Game({
@@ -47,10 +46,14 @@ function roomIn(parent: HTMLElement): Size {
   return { width: parent.clientWidth, height: parent.clientHeight };
 }
 
+/**
+ * The page's two stacked WebGL canvases, one for the world and one for the HUD. Lowering the world's resolution leaves
+ * the HUD's text crisp.
+ */
 export class Display {
   readonly stage: Phaser.Scene;
   readonly hud: Phaser.Scene;
-  /** In CSS pixels: the window, less what a panel beside the game takes. */
+  /** The size in CSS pixels: the window, minus any panel beside the game. */
   room: Size;
   private readonly screens: HTMLElement;
   private readonly renderers: readonly Phaser.Renderer.WebGL.WebGLRenderer[];
@@ -58,7 +61,7 @@ export class Display {
 
   private constructor(stage: Phaser.Scene, hud: Phaser.Scene, parent: HTMLElement, screens: HTMLElement) {
     this.room = roomIn(parent);
-    // Asking in each frame would have the browser lay the page out.
+    // Reading the size in each frame would force the browser to lay out the page.
     new ResizeObserver(() => {
       this.room = roomIn(parent);
     }).observe(parent);
@@ -68,7 +71,7 @@ export class Display {
     this.renderers = [stage, hud].map(({ renderer }) => renderer as Phaser.Renderer.WebGL.WebGLRenderer);
   }
 
-  /** The stage's frames start first, so the HUD always follows the camera of the same frame. */
+  /** The world's game loop starts first, so the HUD always follows the camera of the same frame. */
   static async open(parent: HTMLElement, screens: HTMLElement, quality: Settings["quality"]): Promise<Display> {
     if (!hasWebGL()) throw new Trouble("webgl");
     const sizes = sizesFor(roomIn(parent), devicePixelRatio, quality);
@@ -82,18 +85,18 @@ export class Display {
     }
   }
 
-  /** Whether the browser has taken either WebGL context away. Phaser hears of that a moment after it has happened. */
+  /** Whether either WebGL context is lost. Phaser learns of a loss a moment late, so the contexts are asked too. */
   get lost(): boolean {
     return this.renderers.some(({ contextLost, gl }) => contextLost || gl.isContextLost());
   }
 
-  /** Calls this whenever a context goes or comes back. */
+  /** Calls `listener` whenever a WebGL context is lost or restored. */
   onLossOrReturn(listener: () => void): void {
     const { LOSE_WEBGL, RESTORE_WEBGL } = Phaser.Renderer.Events;
     for (const renderer of this.renderers) renderer.on(LOSE_WEBGL, listener).on(RESTORE_WEBGL, listener);
   }
 
-  /** Follows the window's size and density. It is cheap when nothing has changed. */
+  /** Resizes the canvases for the window's size and pixel density. It is cheap when nothing has changed. */
   fit(quality: Settings["quality"], textSize: number): void {
     const { room } = this;
     const wanted = [room.width, room.height, devicePixelRatio, quality, textSize].join();
@@ -105,7 +108,10 @@ export class Display {
     this.screens.style.zoom = String(zoom);
   }
 
-  /** Calls these before each frame of the stage and of the HUD, with the milliseconds since the last, unless `lost`. */
+  /**
+   * Calls the callbacks before each frame of the world and of the HUD, with the milliseconds since the last frame.
+   * Neither is called while a context is lost.
+   */
   onFrame(drawStage: (deltaMs: number) => void, drawHud: (deltaMs: number) => void): void {
     // Phaser's own delta is smoothed, and capped far below the length of a slow frame.
     this.stage.events.on(Phaser.Scenes.Events.UPDATE, () => this.lost || drawStage(this.stage.game.loop.rawDelta));

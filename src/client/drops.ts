@@ -1,4 +1,4 @@
-// Sends what is dropped on the window to whoever takes that kind.
+// Routes files that are dropped on the window to the handler for their kind: a recording, a save or mods.
 import { droppedOffer, type Offer, zipOffer } from "./mods/intake.ts";
 import { RECORDING_TYPE } from "./replay/files.ts";
 import { SAVE_ENDING } from "./saves/files.ts";
@@ -7,7 +7,7 @@ interface Takers {
   recording(file: File): void;
   save(file: File): void;
   mods(offers: Offer[]): void;
-  /** Told when files that may be mods come over the window, and when they go. */
+  /** Called when files that may be mods are dragged over the window, and when they leave it. */
   hover(over: boolean): void;
 }
 
@@ -22,7 +22,7 @@ function offerOf(item: DataTransferItem): Offer[] {
   return file ? [zipOffer(file)] : [];
 }
 
-/** The browser empties a drop's list as soon as its event is over. */
+/** Call this during the drop event, because the browser empties the list as soon as the event is over. */
 function route(items: readonly DataTransferItem[], takers: Takers): void {
   const lone = items.length === 1 ? items[0]?.getAsFile() : undefined;
   if (lone && isRecording(items)) takers.recording(lone);
@@ -33,7 +33,7 @@ function route(items: readonly DataTransferItem[], takers: Takers): void {
   }
 }
 
-/** No drop leads away from the page, not even that of a link. */
+/** Listens for drops. No drop navigates away from the page, not even that of a link. */
 export function watchDrops(takers: Takers): void {
   const itemsIn = ({ dataTransfer }: DragEvent) => [...(dataTransfer?.items ?? [])];
   let entered: EventTarget | null = null;

@@ -1,4 +1,4 @@
-// How files leave the page and enter it. It all works over plain http, where the File System Access API does not.
+// Downloading files and picking them. Both work over plain http, where the File System Access API does not.
 
 export function download(name: string, contents: string | Uint8Array, type: string): void {
   const part = typeof contents === "string" ? contents : new Uint8Array(contents);

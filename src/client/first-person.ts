@@ -4,7 +4,7 @@ import type { Shell } from "./shell.ts";
 const DEGREES_PER_PIXEL = 0.14;
 const DEGREES_PER_SECOND = { right: 220, down: 110 };
 
-/** From a quarter of the usual speed to four times it. */
+/** The multiplier for turning speed, from 0.25 to 4. */
 function speedOf({ settings }: Shell): number {
   return 4 ** (2 * settings.look - 1);
 }
@@ -24,7 +24,10 @@ export function swingByStick(shell: Shell, deltaMs: number): void {
   );
 }
 
-/** Holds the pointer while the player steers. Gives the function to call whenever what is on screen has changed. */
+/**
+ * Locks the pointer while the player steers in first person. Returns a function to call whenever the active screen has
+ * changed.
+ */
 export function attachMouseLook(shell: Shell, surface: HTMLElement): () => void {
   const { stage } = shell.parts.theatre;
   let wanted = false;
@@ -32,7 +35,7 @@ export function attachMouseLook(shell: Shell, surface: HTMLElement): () => void 
   const settle = () => {
     if (wanted === (document.pointerLockElement !== null)) return;
     freeing = !wanted;
-    // Browsers refuse it just after Esc. The mouse turns the view all the same, and the next click asks again.
+    // Browsers refuse a lock just after Esc. The mouse still turns the view, and the next click asks again.
     if (wanted) void surface.requestPointerLock()?.catch(() => {});
     else document.exitPointerLock();
   };
@@ -43,7 +46,7 @@ export function attachMouseLook(shell: Shell, surface: HTMLElement): () => void 
   });
   surface.addEventListener("mousedown", settle);
   document.addEventListener("pointerlockchange", () => {
-    // The browser keeps the Esc that frees the pointer to itself.
+    // The page never receives the Esc that releases the pointer, so losing the lock pauses the game.
     if (!document.pointerLockElement && wanted && !freeing) shell.pause();
     freeing = false;
     // The screen may have changed again while the browser was answering.

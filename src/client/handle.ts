@@ -8,7 +8,7 @@ import type { Shell, Showing } from "./shell.ts";
 
 /** `window.hulljack`, for browser tests and the console. It only reads. */
 export interface Handle {
-  /** None on the title screen. In a replay, it is the replay's. */
+  /** Undefined on the title screen. In a replay, this is the replay's game. */
   readonly game: Game | undefined;
   readonly player: Agent | undefined;
   readonly showing: Showing;

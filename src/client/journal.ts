@@ -1,4 +1,3 @@
-// The page's log. It keeps its latest lines for a bug report, and passes all but `debug` on to the console.
 import { replacerOf } from "../features/signals/chat-search.ts";
 import { chatter } from "../features/signals/index.ts";
 import { storedChat } from "../features/signals/stored-chat.ts";
@@ -9,11 +8,14 @@ export type Channel = "packs" | "game" | "script" | "room" | "sound" | "storage"
 
 const MOST_LINES = 1000;
 const MOST_CHARACTERS = 4000;
-/** A fault whose message counts something could otherwise fill the console, and the memory. */
+/** Without a limit, a script error whose message includes a counter could fill the console and the memory. */
 const MOST_FAULTS = 500;
 /** Only these channels quote a game's state, which may hold chat. */
 const QUOTING: readonly Channel[] = ["script", "room"];
-/** A message may cut a long value short, so the start of a line of chat counts too, from this many characters on. */
+/**
+ * A message may truncate a long value, so a prefix of a chat line also counts as chat if it has at least this many
+ * characters.
+ */
 const SHORTEST_START = 12;
 
 interface Line {
@@ -45,6 +47,7 @@ function quotationsOf(line: string, log: string): string[] {
   });
 }
 
+/** The page's log. It keeps its latest lines for a bug report, and passes all but `debug` on to the console. */
 export class Journal {
   private readonly lines: Line[] = [];
   /** What other players have written in any game on this page. The log reaches further back than a recording does. */
@@ -66,7 +69,7 @@ export class Journal {
     const { lines } = this;
     const line = { time: new Date(), level, channel, text: text.slice(0, MOST_CHARACTERS) };
     lines.push(line);
-    // A mod that chatters must not push out the fault that a report is about.
+    // A mod that logs a lot must not push out the error that a bug report is about.
     if (lines.length > MOST_LINES) {
       const dropGrave = lines.filter(isGrave).length > MOST_LINES / 2;
       lines.splice(
@@ -95,7 +98,7 @@ export class Journal {
 
 export const journal = new Journal();
 
-/** Logs each distinct fault, once. */
+/** Returns a listener that logs each distinct script error once. */
 export function faultReporter(): (report: string) => void {
   const told = new Set<string>();
   return (report) => {

@@ -3,7 +3,7 @@ import type { Translation } from "../runtime/content.ts";
 import type { Settings } from "../ui/settings.ts";
 import type { Words } from "../view/text/words.ts";
 
-/** `?language=es` in the page's address stands in for the setting, until that is changed. */
+/** `?language=es` in the page's URL overrides the setting, until the player changes the setting. */
 export function withLanguageIn(search: string, settings: Settings): Settings {
   return { ...settings, language: languageTag(new URLSearchParams(search).get("language") ?? "") ?? settings.language };
 }

@@ -1,5 +1,3 @@
-// The packs that this page has, and what they load to.
-
 import type { Loaded, Loader } from "../packs/load.ts";
 import { describeProblems } from "../packs/problems.ts";
 import { loadWhatWorks, problemsIn, type Salvaged } from "../packs/salvage.ts";
@@ -11,7 +9,7 @@ import { Trouble } from "../ui/trouble.tsx";
 /** A pack, and where to fetch its audio. Roots must differ, since they tell packs apart. */
 export interface Volume {
   readonly source: PackSource;
-  /** For a bundled pack: its name on the server, which therefore need not be sent it. */
+  /** For a bundled pack, its name on the server. The server already has such a pack, so it is never uploaded. */
   readonly bundled?: string;
   assetUrl(path: string): string;
 }
@@ -38,11 +36,11 @@ export async function fetchGroup(group: Group): Promise<{ volumes: Volume[]; hea
 
 interface Site {
   readonly served: Volume[];
-  /** Under `hulljack dev`, on the developer's own page. */
+  /** True on the developer's own page under `hulljack dev`. */
   readonly developing: boolean;
   /** False on a web host that only has the files. */
   readonly hasRooms: boolean;
-  /** Under `hulljack dev`, on any page: a game here may be hot-reloaded. */
+  /** True on any page under `hulljack dev`, where a game may be hot-reloaded. */
   readonly hotReloads: boolean;
   /** Whether the server keeps a player's data folder, and this page is on the same machine. */
   readonly nearDataFolder: boolean;
@@ -63,6 +61,7 @@ export async function fetchSite(): Promise<Site> {
   }
 }
 
+/** The packs that this page has, both served and installed, and the content that they load to. */
 export class Library {
   readonly loader: Loader;
   /** The base game, then the mods that the server was started with. */
@@ -71,14 +70,17 @@ export class Library {
   installed: readonly Volume[];
   /** Whether `installed` are the mods of a room that this page is in, which stay as they are until it leaves. */
   heldByRoom = false;
-  /** What came of the last try to load them. */
+  /** The result of the latest attempt to load the packs. */
   latest: Salvaged;
-  /** Each of its problems, with its line of code. */
+  /** The problems of the latest load, each formatted with its line of code. */
   report: readonly string[] = [];
-  /** The last that loaded well enough. */
+  /** The last load that gave a playable game. */
   playable: Playable;
 
-  /** Throws a `Trouble` unless they make a game. `ownWords` is what translations are checked against. */
+  /**
+   * Throws a `UserFacingError` unless the packs make a playable game. Translations are checked against
+   * `clientMessages`.
+   */
   constructor(served: readonly Volume[], installed: readonly Volume[] = [], ownWords?: string) {
     this.loader = gameLoader(ownWords);
     this.served = served;
@@ -94,7 +96,7 @@ export class Library {
     return [...this.served, ...this.installed].map(({ source }) => source);
   }
 
-  /** Those that are broken are left out. */
+  /** Replaces the player's mods. Broken mods are left out. */
   install(volumes: readonly Volume[]): void {
     this.installed = volumes;
     this.latest = this.load();
@@ -102,7 +104,10 @@ export class Library {
     if (isPlayable(loaded)) this.playable = loaded;
   }
 
-  /** A pack that was working is not left out for a slip: the last good content stays. Says whether it has changed. */
+  /**
+   * Loads the served packs after a change on disk. If the change breaks a pack that was working, the last good content
+   * stays. Returns whether the content has changed.
+   */
   follow(served: readonly Volume[]): boolean {
     this.served = served;
     this.latest = this.load();
@@ -114,7 +119,7 @@ export class Library {
     return changed;
   }
 
-  /** For a recording: what is playable, less the bundled packs that it was made without. */
+  /** The content for replaying a recording: the playable packs, minus the bundled packs that it was made without. */
   contentFor(madeWith: readonly PackLabel[] = []): Content {
     const { content, sources } = this.playable;
     const spare = this.installed.filter(({ bundled }) => bundled && !madeWith.some(({ id }) => id === bundled));

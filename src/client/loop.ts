@@ -1,4 +1,3 @@
-// Makes time pass for the shell: the ticks that are due, and the frames between them.
 import { keysOf } from "../view/input/prompts.ts";
 import { LONGEST_CATCH_UP_MS } from "./clock.ts";
 import type { Hold } from "./dev/hold.ts";
@@ -6,11 +5,12 @@ import { swingByStick } from "./first-person.ts";
 import { startPhase } from "./phase.ts";
 import type { Shell } from "./shell.ts";
 
+/** The main loop, which runs the ticks that are due and draws the frames between them. */
 export class Loop {
   private readonly shell: Shell;
   private readonly hold: Pick<Hold, "frozen" | "steady">;
 
-  /** Only a developer's page has a `hold`. */
+  /** Only a developer's page passes `time`. */
   constructor(shell: Shell, hold = { frozen: false, steady: false }) {
     this.shell = shell;
     this.hold = hold;
@@ -20,7 +20,7 @@ export class Loop {
     return this.shell.running && !this.hold.frozen;
   }
 
-  /** Runs the ticks that are due. A timer calls it as well as each frame, so slow frames do not hold the game up. */
+  /** Runs the ticks that are due. A timer calls this as well as each frame, so slow frames do not hold the game up. */
   advance(): void {
     const { shell } = this;
     const { match, clock, parts } = shell;
@@ -47,7 +47,7 @@ export class Loop {
     this.shell.board.pointByStick(Math.min(deltaMs, LONGEST_CATCH_UP_MS));
     const { running, aim, clock, parts, settings } = this.shell;
     const { frozen, steady } = this.hold;
-    // While the workshop holds time still, the camera may go on turning.
+    // While the workshop has frozen time, the camera may go on turning.
     const passed = running || frozen ? Math.min(deltaMs, LONGEST_CATCH_UP_MS) : 0;
     parts.theatre.drawStage(clock.alpha(performance.now()), passed, steady ? undefined : aim, settings);
   }

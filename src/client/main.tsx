@@ -1,3 +1,5 @@
+// The browser's entry point. It loads the packs and the player's data, creates the app and its screens, and starts the
+// loop.
 import { render } from "preact";
 import { ModCrashPage } from "../ui/mods/crash.tsx";
 import { Feed } from "../ui/online/chat.tsx";
@@ -49,7 +51,7 @@ const words = new Words();
 let stopped = false;
 /** Whether any of the player's own mods is on, and so may be what has stopped the game. */
 let modded = () => false;
-/** A context that is lost in the middle of a frame can make Phaser throw, which is nobody's bug. */
+/** Losing a WebGL context in the middle of a frame can make Phaser throw, which should not be reported as a crash. */
 let blinded = () => false;
 
 /** Ends the game with a page that says why. */
@@ -172,7 +174,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays; saves: Sav
   attachKeyboard(shell.input);
   attachMouse(shell.input, surface);
   display.onLossOrReturn(() => shell.pause());
-  // A developer goes to the editor in order to watch the game change.
+  // A developer switches to the editor in order to watch the game change, so their page does not pause.
   if (!developing) {
     window.addEventListener("blur", () => shell.solo && shell.pause());
     document.addEventListener("visibilitychange", () => document.hidden && shell.solo && shell.pause());
@@ -183,7 +185,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays; saves: Sav
     mods.readAgain();
     void slots.refresh();
   });
-  // A game that has crashed may be in mid-tick, and must not take the place of its last save.
+  // A game that has crashed may be in mid-tick, and must not overwrite its last save.
   window.addEventListener(
     "pagehide",
     untilStopped(() => saves.saveNow()),
@@ -223,7 +225,7 @@ dropDoubleClicks(surface);
 const started = start()
   .catch(stop)
   .finally(() => document.getElementById("loading")?.remove());
-// What is dropped while the game starts waits for it.
+// Files that are dropped during start-up are handled once it has finished.
 const once = (work: (game: Awaited<ReturnType<typeof start>>) => unknown) =>
   started.then((game) => game && !stopped && work(game));
 watchDrops({

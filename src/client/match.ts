@@ -12,10 +12,10 @@ export interface Match {
   readonly recorder: Recorder;
   readonly seat: number;
   readonly player: Agent | undefined;
-  /** Where to draw the player, if that is ahead of the game. */
+  /** The player's predicted state, if the player is drawn ahead of the confirmed game. */
   readonly lead?: Lead | undefined;
-  /** It goes with the next tick. */
+  /** Queues a command for the next tick. */
   ask<F extends object>(command: Command<F>, fields: F): void;
-  /** Gives the faults of this tick. */
+  /** Runs one tick, and returns the reports of its script errors. */
   tick(moment: Moment, outlook: Outlook): string[];
 }

@@ -1,4 +1,4 @@
-// Says what an action does to the screen, before the game may have it.
+// Handles the input actions that control screens and the camera, before the game can receive them.
 import type { Action } from "../view/input/actions.ts";
 import type { Stage } from "../view/world/stage.ts";
 import type { Shell } from "./shell.ts";
@@ -26,7 +26,7 @@ function inPlay(screen: Screen, action: Action): boolean {
   return true;
 }
 
-/** Says whether the action was the screen's. */
+/** Returns whether the action was consumed. */
 export function actOnScreen(screen: Screen, action: Action): boolean {
   const { showing, steering, parts } = screen;
   if (action === "pause" && screen.match && showing !== "replay") {

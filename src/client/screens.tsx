@@ -19,7 +19,7 @@ import type { Saves } from "./saves/saves.ts";
 import { resumableSavesOf, saveNoticesOf, saveScreenOf } from "./saves/screens.tsx";
 import type { Shell } from "./shell.ts";
 
-/** The screen that the shell has on top, wired to it. */
+/** Chooses the screen that is on top, and renders it with its callbacks connected. */
 export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Replays, saves: Saves) {
   const { parts, content, match, menu, trouble, showing, settings, bindings, input } = shell;
   const { words, labels } = parts;
@@ -33,7 +33,7 @@ export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Re
   };
   const back = () => shell.back();
   if (parts.theatre.display.lost) return <TroublePage trouble={new Trouble("graphics")} words={words} />;
-  // A question about a dropped mod comes before all else.
+  // A question about a dropped mod takes priority over every other screen.
   const above = mods.question ? modScreenOf(mods) : (replayScreenOf(replays) ?? modScreenOf(mods));
   if (above) return above;
   if (trouble) return <TroublePage trouble={trouble} words={words} onBack={back} />;

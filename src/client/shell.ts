@@ -1,4 +1,3 @@
-// Decides what is on screen: the title, a match or a replay, and what lies over it.
 import type { Point } from "../core/point.ts";
 import { backOut, choose, menuOf } from "../features/menus/index.ts";
 import type { MenuPage } from "../features/menus/menu.ts";
@@ -28,22 +27,22 @@ import type { Theatre } from "./theatre.ts";
 
 export interface Parts {
   readonly library: Library;
-  /** Under `hulljack dev`, on the developer's own page. */
+  /** True on the developer's own page under `hulljack dev`. */
   readonly developing: boolean;
   /** Whether a server is behind the page, and not only its files. */
   readonly hasRooms: boolean;
   readonly words: Words;
   readonly labels: Labels;
   readonly theatre: Theatre;
-  /** Every game starts from this, if it is given. */
+  /** If this is given, every game starts from this seed. */
   readonly seed: number | undefined;
   /** Called whenever the screens may have something new to show. */
   onChange(): void;
   /** Called with the settings that the player has changed, so that they can be stored. */
   onSettingsChange(change: Partial<Settings>): void;
-  /** Opens the room's page, and says whether there is one. */
+  /** Opens the room's lobby, and returns whether this page is in a room. */
   onCrew(): boolean;
-  /** Called when a match is over, before the packs for the next are taken up. */
+  /** Called when a match ends, before the packs for the next match are applied. */
   onQuit(): void;
 }
 
@@ -56,6 +55,10 @@ const HUD_SHOWS = new Map<Showing, HudFrame["showing"]>([
   ["inventory", "beside"],
 ]);
 
+/**
+ * The client's top-level state. It owns the running match, the settings and the input, and decides whether the title, a
+ * match or a replay is on screen and what lies over it.
+ */
 export class Shell {
   readonly parts: Parts;
   readonly input: Input;
@@ -63,11 +66,11 @@ export class Shell {
   readonly board = new BoardControls(this);
   settings: Settings;
   match: Match | undefined;
-  /** The last that was quit, for its recording. */
+  /** The match that was last quit, which is kept for its recording. */
   lastMatch: Match | undefined;
   menu: MenuPage | undefined;
   trouble: Trouble | undefined;
-  /** A replay has the theatre, and whatever had it waits. */
+  /** Whether a replay is using the presenter. The match or the title backdrop waits meanwhile. */
   private lent = false;
   private replayMap = false;
   private backdrop: Backdrop | undefined;
@@ -88,12 +91,12 @@ export class Shell {
     this.startBackdrop();
   }
 
-  /** That of the match, or else of the next. */
+  /** The content of the running match, or of the next match if none is running. */
   get content(): Content {
     return this.inUse.content;
   }
 
-  /** Only a game that is nobody else's can be stopped, reloaded or tinkered with here. */
+  /** The match, if it is local. Only a local match can be paused, reloaded or edited from this page. */
   get solo(): SoloMatch | undefined {
     return this.match instanceof SoloMatch ? this.match : undefined;
   }
@@ -169,7 +172,7 @@ export class Shell {
     this.clock.stop();
   }
 
-  /** Takes up a room's mods in place of the player's own, who keeps their language. */
+  /** Replaces the player's mods with a room's. The player's own translations are kept. */
   borrow(mods: readonly Volume[]): void {
     const { library } = this.parts;
     this.inUse.ownTranslations = [...this.inUse.ownTranslations, ...library.playable.content.translations];
@@ -177,7 +180,7 @@ export class Shell {
     this.inUse.adopt(library.playable.content);
   }
 
-  /** Hands the theatre to a replay, or follows a change of its content. */
+  /** Gives the presenter to a replay. Call it again when the replay's content changes. */
   lend(content: Content): void {
     this.pause();
     this.parts.theatre.stage.firstPerson = false;
@@ -204,7 +207,7 @@ export class Shell {
     this.usePacks();
   }
 
-  /** Takes up what the library now has, unless a match or a replay is using its own. */
+  /** Applies the content that `LoadedPacks` now has, unless a match or a replay is using its own. */
   usePacks(): void {
     if (this.match || this.lent) return;
     this.inUse.adopt(this.parts.library.playable.content);
@@ -244,7 +247,7 @@ export class Shell {
     this.choosing = true;
   }
 
-  /** One tick of the match or the backdrop, which was due at a time. */
+  /** Runs one tick of the match or of the title backdrop. `at` is the time at which the tick was due. */
   tick(at: number): void {
     if (this.match) this.tickMatch(this.match, at);
     this.backdrop?.tick();

@@ -5,29 +5,29 @@ export interface Size {
   readonly height: number;
 }
 
-/** The HUD and the screens are laid out for about this much room. */
+/** The HUD and the screens are laid out for a window of about this size. */
 const ROOM: Size = { width: 1200, height: 720 };
-/** In less than this share of it they shrink, and give up being crisp. */
+/** In less than this fraction of `DESIGN_SIZE`, the HUD and the screens shrink and are no longer pixel-perfect. */
 const TIGHTEST = 0.75;
-/** Larger text stops where it would leave less than this share. */
+/** Larger text is capped where it would leave less than this fraction of `DESIGN_SIZE`. */
 const CRAMPED = 0.68;
 const STAGE_SHARES = { low: 0.5, medium: 0.75 };
-/** More rows than this cost much, and show little. */
+/** More rows of pixels than this cost a lot and add little detail. */
 const MOST_ROWS = 1440;
 /** A window that is a thin strip would otherwise get a canvas larger than a GPU can hold. */
 const LONGEST_SIDE = 8192;
 
 export interface Sizes {
-  /** The pixels of the two canvases. Both fill the window. */
+  /** The resolutions of the two canvases. Both fill the window. */
   readonly stage: Size;
   readonly hud: Size;
-  /** CSS pixels to each of the HUD's. */
+  /** CSS pixels per HUD pixel. */
   readonly zoom: number;
-  /** Each of the HUD's pixels is a whole number of the display's. */
+  /** Whether each HUD pixel is a whole number of device pixels. */
   readonly crisp: boolean;
 }
 
-/** `window` is in CSS pixels, and `density` is the display's pixels to each. */
+/** `window` is in CSS pixels, and `density` is the number of device pixels per CSS pixel. */
 export function sizesFor(window: Size, density: number, quality: Settings["quality"], textSize = 1): Sizes {
   const [width, height] = [Math.max(1, window.width), Math.max(1, window.height)];
   const side = (pixels: number) => Math.min(LONGEST_SIDE, Math.ceil(pixels));

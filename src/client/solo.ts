@@ -16,7 +16,7 @@ import type { Match } from "./match.ts";
 
 export const OWN_SEAT = 1;
 
-/** A game that is played in this browser: a person in one seat, and bots in the others. */
+/** A match that runs only in this browser, with a person in one seat and bots in the others. */
 export class SoloMatch implements Match {
   readonly seat: number;
   readonly game: Game;
@@ -25,14 +25,14 @@ export class SoloMatch implements Match {
   private bots: readonly Bot[] = [];
   private readonly asked: Intent[] = [];
 
-  /** Only with a workbench can it be reloaded, acted on and rewound. */
+  /** The match can be reloaded, edited and rewound only if it has a `DevSession`. */
   constructor(game: Game, workbench?: Workbench, seat = OWN_SEAT) {
     this.game = game;
     this.seat = seat;
     this.game.listen(logged, (line) => journal.write("info", "script", line));
     this.recorder = new Recorder(this.game, workbench);
     this.takeSeats();
-    // A saved game may have friends in it, whose characters are to wait for them.
+    // A saved game may include other players, whose characters step out until they return.
     for (const { number, badge } of game.seats.values())
       if (badge && number !== seat) this.asked.push(commandFrom(number, stepOut, {}));
     if (game.tick > 0) this.letGo();
@@ -46,7 +46,7 @@ export class SoloMatch implements Match {
     this.asked.push(commandFrom(this.seat, command, fields));
   }
 
-  /** These two enter with the next tick. */
+  /** `reload` and `runActions` take effect in the next tick. */
   reload(sources: readonly PackSource[]): void {
     const running = this.recorder.workbench?.loaded.sources;
     if (running && running !== sources)
@@ -78,7 +78,7 @@ export class SoloMatch implements Match {
     return faults;
   }
 
-  /** What was held down then is not held now. */
+  /** Releases the controls that were held at the point where the game was saved or rewound to. */
   private letGo(): void {
     this.asked.unshift(...[...this.game.seats.keys()].map((seat) => ({ seat, controls: AT_REST })));
   }

@@ -15,13 +15,13 @@ import type { Library } from "./library.ts";
 
 const MIDDLE: Point = { x: 0.5, y: 0.5 };
 
-/** All that shows and sounds a game: the stage, the HUD and the speaker. */
+/** The presenter of a game to the player, which combines the world renderer, the HUD and the audio. */
 export class Theatre {
   readonly display: Display;
   readonly stage: Stage;
   private readonly hud: Hud;
   readonly speaker: Speaker;
-  /** A stage starts as smooth as its hardware can afford. */
+  /** This starts as `high`, which leaves the renderer with the antialiasing that it chose for the hardware. */
   private quality: Settings["quality"] = "high";
 
   constructor(display: Display, library: Library, words: Words) {
@@ -34,7 +34,7 @@ export class Theatre {
     });
   }
 
-  /** A backdrop is only seen: it has no HUD and no sound. */
+  /** Starts presenting a game from one seat. A backdrop has no HUD and no sound. */
   watch(game: Game, seat: number, role: "match" | "backdrop"): void {
     if (role === "backdrop") this.stage.firstPerson = false;
     this.stage.watch(game, seat);
@@ -46,7 +46,7 @@ export class Theatre {
     this.speaker.watch(game, seat);
   }
 
-  /** `pointer` is in shares of the stage. */
+  /** `pointer` is in fractions of the screen's width and height. */
   floorAt(pointer: Point): Point {
     const { width, height } = this.display.stage.scale;
     return this.stage.floorAt(pointer.x * width, pointer.y * height);
@@ -60,7 +60,7 @@ export class Theatre {
     return from && offScreen(from, sticks.reach, this.stage.heading);
   }
 
-  /** Where the crosshair is, in shares of the stage. */
+  /** The crosshair's position, in fractions of the screen's width and height. */
   crosshairOf(input: Input, player: Agent | undefined): Point | undefined {
     if (this.stage.firstPerson) return MIDDLE;
     if (!input.sticks || this.stage.onBoard) return input.pointer;
@@ -69,7 +69,7 @@ export class Theatre {
     return spot && { x: spot.x / width, y: spot.y / height };
   }
 
-  /** The reverse of `floorAt`, but in CSS pixels. */
+  /** The inverse of `screenToWorld`, but in CSS pixels. */
   pageOf(at: Point, up = this.stage.onBoard ? 0 : GUN_HEIGHT): Point {
     const { x, y } = this.stage.screenOf(at, up);
     const scale = this.display.room.width / this.display.stage.scale.width;

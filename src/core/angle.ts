@@ -1,11 +1,13 @@
-// Trigonometry in degrees (0 is east, 90 is south), from + - * / and sqrt alone: engines differ in Math.sin.
+// Trigonometry in degrees (0 is east, 90 is south). It uses only + - * / and sqrt, because JavaScript engines disagree
+// on the results of Math.sin.
 import { clamp, type Point } from "./point.ts";
 
 export const RADIANS = Math.PI / 180;
 
-/** The same direction, from 0 up to but not including 360. */
+/** Wraps an angle into the range from 0 up to but not including 360. */
 export function normal(degrees: number): number {
-  // `%` is many times slower. Rounding can leave 360 itself, or anything for an angle of trillions of turns.
+  // The `%` operator is many times slower. Rounding can give exactly 360, or any value for an angle of trillions of
+  // turns.
   const rest = degrees - 360 * Math.floor(degrees / 360);
   return rest < 0 || rest >= 360 ? 0 : rest;
 }

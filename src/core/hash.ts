@@ -2,19 +2,22 @@ export type Json = null | boolean | number | string | readonly Json[] | { readon
 
 const Tag = { null: 1, true: 2, false: 3, number: 4, text: 5, list: 6, record: 7, state: 8, end: 9 } as const;
 
-/** Keeps small whole numbers apart from tags. */
+/** Mixed into integers, so that a small integer does not hash the same as a tag. */
 const WHOLE = 0x2545f491;
 
-/** For reading a number's bits. */
+/** A scratch buffer for reading the bits of a float. */
 const bytes = new DataView(new ArrayBuffer(8));
 
 const START = [0x243f6a88, 0x13198a2e] as const;
 
-/** Two 32-bit multiply-and-rotate lanes. It finds accidents, and is no defence against a forger. */
+/**
+ * An incremental 64-bit hash of JSON values, made of two 32-bit multiply-and-rotate lanes. It detects accidental
+ * differences, and is not cryptographic.
+ */
 export class Hasher {
   private low: number = START[0];
   private high: number = START[1];
-  /** A snapshot says the same few names thousands of times, so each is boiled down once. */
+  /** A snapshot repeats the same few names thousands of times, so each string is hashed once and cached. */
   private readonly digests = new Map<string, readonly [number, number]>();
 
   add(value: Json): void {
@@ -42,13 +45,13 @@ export class Hasher {
     }
   }
 
-  /** Quicker than `add`, and with another result. */
+  /** Faster than `add` for integers, but does not give the same hash as `add`. */
   addNumber(value: number): void {
     if ((value | 0) === value) this.mix(value ^ WHOLE);
     else this.add(value);
   }
 
-  /** Tells what comes before from what comes after. */
+  /** Adds a separator, so that values before and after it cannot be confused. */
   mark(tag: "state" | "end"): void {
     this.mix(tag === "end" ? Tag.end : Tag.state);
   }
@@ -83,7 +86,7 @@ export class Hasher {
   }
 }
 
-/** Sixteen hex digits. The order of a record's keys counts. */
+/** Hashes a JSON value to sixteen hex digits. The order of an object's keys affects the result. */
 export function hashOf(value: Json): string {
   const hasher = new Hasher();
   hasher.add(value);

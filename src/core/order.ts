@@ -9,7 +9,10 @@ export function sortedByKey<T>(entries: Iterable<readonly [string, T]>): Map<str
 
 const SHORT = 24;
 
-/** As `list.sort`, which takes a kilobyte of scratch space however short the list is. */
+/**
+ * Sorts in place like `list.sort`, but uses insertion sort for short lists, because `list.sort` allocates a kilobyte of
+ * scratch space however short the list is.
+ */
 export function sortShort<T>(list: T[], compare: (a: T, b: T) => number): T[] {
   if (list.length > SHORT) return list.sort(compare);
   for (let end = 1; end < list.length; end++) {

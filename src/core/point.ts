@@ -1,10 +1,10 @@
-/** A place on the floor, in metres. x grows to the east and y to the south. */
+/** A position on a floor, in metres. x grows to the east and y to the south. */
 export interface Point {
   readonly x: number;
   readonly y: number;
 }
 
-/** No place lies further than this from 0, either way. */
+/** The largest absolute value that a coordinate may have. */
 export const FURTHEST = 100_000;
 
 export function distance(a: Point, b: Point): number {
@@ -13,12 +13,12 @@ export function distance(a: Point, b: Point): number {
   return Math.sqrt(dx * dx + dy * dy);
 }
 
-/** The point that lies `share` of the way from `a` to `b`. */
+/** Interpolates linearly: a `share` of 0 gives `a`, and 1 gives `b`. */
 export function between(a: Point, b: Point, share: number): Point {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
 
-/** The whole coordinates of the cell that a place is in. */
+/** The integer coordinates of the cell that contains a point. */
 export function cellUnder({ x, y }: Point): Point {
   return { x: Math.floor(x), y: Math.floor(y) };
 }
@@ -31,7 +31,7 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
-/** A place on one of a level's floors. The main floor is tier 0, and those below it are negative. */
+/** A position together with its floor number, or tier. The main floor is tier 0, and floors below it are negative. */
 export interface Spot extends Point {
   readonly tier: number;
 }
@@ -40,15 +40,15 @@ export function onTier({ x, y }: Point, tier: number): Spot {
   return { x, y, tier };
 }
 
-/** A copy that holds nothing else, and does not move with the original. */
+/** Copies only the coordinates, so the result does not move with the original. */
 export function spotOf({ x, y, tier }: Spot): Spot {
   return { x, y, tier };
 }
 
-/** About the walk to the stairs and back, so that what is just overhead is not near. */
+/** Roughly the walk to the stairs and back, so that something directly overhead does not count as near. */
 export const METRES_PER_TIER = 10;
 
-/** How far apart two places are, with more for each floor between them. */
+/** The horizontal distance between two points, plus `METRES_PER_TIER` for each floor between them. */
 export function separation(a: Spot, b: Spot): number {
   return distance(a, b) + METRES_PER_TIER * Math.abs(a.tier - b.tier);
 }

@@ -2,16 +2,16 @@ import { hashOf } from "./hash.ts";
 
 const TWO_TO_THE_53 = 9007199254740992;
 
-/** splitmix64. */
+/** A deterministic random number generator, using the splitmix64 algorithm. */
 export class Random {
-  /** The stream's whole position, which is what a snapshot keeps. */
+  /** The generator's entire state, which snapshots save. */
   state: bigint;
 
   constructor(state: bigint) {
     this.state = state;
   }
 
-  /** One of a seed's named streams. Drawing from one never moves another. */
+  /** Derives an independent named stream from a seed. Drawing from one stream never affects another. */
   static stream(seed: number, name: string): Random {
     const scrambled = new Random(BigInt(seed)).next();
     return new Random(new Random(scrambled ^ BigInt(`0x${hashOf(name)}`)).next());
@@ -24,7 +24,7 @@ export class Random {
     return second ^ (second >> 31n);
   }
 
-  /** From 0 up to but not including 1. */
+  /** A number from 0 up to but not including 1. */
   fraction(): number {
     return Number(this.next() >> 11n) / TWO_TO_THE_53;
   }
@@ -38,7 +38,10 @@ export class Random {
     return items[this.below(items.length)];
   }
 
-  /** Always takes one draw. Gives nothing if no item has any weight. */
+  /**
+   * Picks an item in proportion to its weight, always with exactly one draw. Returns undefined if no item has any
+   * weight.
+   */
   weighted<T>(items: readonly T[], weightOf: (item: T) => number): T | undefined {
     let left = this.fraction() * items.reduce((total, item) => total + weightOf(item), 0);
     return items.find((item) => {

@@ -1,4 +1,7 @@
-/** Runs asynchronous tasks one at a time, in the order that they were given. A task that fails does not stop the next. */
+/**
+ * A queue that runs asynchronous tasks one at a time, in the order that they were added. A task that fails does not
+ * stop the next.
+ */
 export class TaskQueue {
   private last: Promise<unknown> = Promise.resolve();
 

@@ -1,4 +1,4 @@
-// Whole cells, and the rectangles that they make.
+// Helpers for whole cells and for rectangles of cells.
 import type { Point } from "../core/point.ts";
 
 export interface Size {
@@ -8,7 +8,7 @@ export interface Size {
 
 export interface Rect extends Point, Size {}
 
-/** One cell east, south, west and north. `facing` is in degrees. */
+/** The offsets of one cell east, south, west and north. `facing` is in degrees. */
 export const STEPS = [
   { x: 1, y: 0, facing: 0 },
   { x: 0, y: 1, facing: 90 },
@@ -24,12 +24,12 @@ export function middleOf({ x, y, width, height }: Rect): Point {
   return { x: x + (width - 1) / 2, y: y + (height - 1) / 2 };
 }
 
-/** Steps such as 0.1 m do not add up exactly, so a hair over is let pass. */
+/** Heights in steps such as 0.1 m do not add up exactly, so a tiny excess is allowed. */
 export function canClimb(from: number, to: number, climb: number): boolean {
   return Math.abs(to - from) <= climb + 1e-6;
 }
 
-/** Where an agent stands on a cell. */
+/** The centre of a cell, which is where an agent stands on it. */
 export function standingOn({ x, y }: Point): Point {
   return { x: x + 0.5, y: y + 0.5 };
 }
@@ -46,7 +46,7 @@ export function overlaps(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-/** Row by row. */
+/** The cells of a rectangle, row by row. */
 export function cellsIn({ x, y, width, height }: Rect): Point[] {
   const cells: Point[] = [];
   for (let row = y; row < y + height; row++)
@@ -54,7 +54,7 @@ export function cellsIn({ x, y, width, height }: Rect): Point[] {
   return cells;
 }
 
-/** A cell's place in a list that goes row by row, or -1 if it lies outside. */
+/** A cell's index in a row-by-row list, or -1 if the cell lies outside. */
 export function indexIn({ width, height }: Size, { x, y }: Point): number {
   return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : -1;
 }
@@ -63,13 +63,13 @@ export function cellAt({ width }: Size, index: number): Point {
   return { x: index % width, y: Math.floor(index / width) };
 }
 
-/** The first of the items that score least. */
+/** The first item that has the lowest score. */
 export function least<T>(items: readonly T[], score: (item: T) => number): T | undefined {
   const scores = items.map(score);
   return items[scores.indexOf(scores.reduce((a, b) => Math.min(a, b), Infinity))];
 }
 
-/** How many steps each cell is from the nearest of `from`, row by row, or -1 where there is no way. */
+/** Each cell's distance in steps from the nearest cell of `from`, row by row, or -1 where it cannot be reached. */
 export function flood(size: Size, from: readonly Point[], passable: (to: number, from: number) => boolean): Int32Array {
   const steps = new Int32Array(size.width * size.height).fill(-1);
   const queue = from.map((cell) => indexIn(size, cell));

@@ -1,9 +1,12 @@
 import { Fault } from "../runtime/fault.ts";
 
-/** Gives up one try at a level. Its message says what could not be done. */
+/** The error that abandons one attempt at generating a level. Its message says what could not be done. */
 export class DeadEnd extends Error {}
 
-/** Each try goes on from where the last left its random stream, so a seed always ends at the same level. */
+/**
+ * Repeats `attempt` until it does not throw `GenerationFailed`. Each attempt continues the same random stream, so a
+ * seed always leads to the same level.
+ */
 export function firstThatWorks<T>(tries: number, attempt: () => T): T {
   for (let tried = 1; ; tried++) {
     try {

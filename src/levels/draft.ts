@@ -1,4 +1,3 @@
-// A level, or a part of one, while it is being made.
 import { distance, type Point } from "../core/point.ts";
 import type { Random } from "../core/random.ts";
 import { cellAt, indexIn, least, middleOf, plus, type Rect, type Size } from "./cells.ts";
@@ -11,11 +10,11 @@ export interface Kit {
   readonly agents: { readonly room: string; readonly lamp: string; readonly exit: string | undefined };
 }
 
-/** A prefab, turned and put somewhere. */
+/** A prefab with a chosen orientation and position. */
 export interface Room extends Rect {
   readonly prefab: Prefab;
   readonly plan: Plan;
-  /** The tag that it was chosen for. */
+  /** The tag that the room was chosen for. */
   readonly tag: string;
 }
 
@@ -33,6 +32,10 @@ export function cellsOf(room: Room, where: (square: Square) => unknown): Point[]
 
 const CREW = 6;
 
+/**
+ * The mutable working copy of a level, or of one part of it such as a deck, while a generator fills in its tiles, doors
+ * and placements.
+ */
 export class Draft implements Size {
   readonly width: number;
   readonly height: number;
@@ -41,7 +44,7 @@ export class Draft implements Size {
   readonly doors: Door[] = [];
   readonly placements: Placement[] = [];
   readonly starts: Point[] = [];
-  /** For each cell, whether it is a room's floor or a door's. */
+  /** For each cell, whether it is walkable floor, in a room or under a door. */
   readonly floor: boolean[];
   readonly kit: Kit;
   private readonly taken = new Set<number>();
@@ -75,12 +78,12 @@ export class Draft implements Size {
     if (index >= 0) this.tiles[index] = tile;
   }
 
-  /** Floor that holds nothing, and is kept for nothing. */
+  /** Whether a cell is floor that holds nothing and is not reserved. */
   isFree(cell: Point): boolean {
     return this.isFloor(cell) && !this.taken.has(indexIn(this, cell));
   }
 
-  /** These two paint a cell, and make it floor or not. */
+  /** Paints a cell and marks it as floor. `paintNonFloor` does the opposite. */
   open(cell: Point, tile: string): void {
     this.paint(cell, tile);
     if (indexIn(this, cell) >= 0) this.floor[indexIn(this, cell)] = true;
@@ -91,7 +94,7 @@ export class Draft implements Size {
     if (indexIn(this, cell) >= 0) this.floor[indexIn(this, cell)] = false;
   }
 
-  /** Nothing is to be put on it. */
+  /** Keeps anything from being placed on a cell. */
   reserve(cell: Point): void {
     this.taken.add(indexIn(this, cell));
   }
@@ -112,7 +115,7 @@ export class Draft implements Size {
     return cellsOf(room, ({ open }) => open).filter((cell) => this.isFree(cell));
   }
 
-  /** Puts in what the rooms' maps show, and a lamp in each room that would be dark. */
+  /** Places the furniture that the rooms' maps show, and a lamp in each room that would otherwise be dark. */
   furnish(random: Random): void {
     for (const room of this.rooms) {
       for (const [index, { source, chance = 1, facing, blocks = false }] of room.plan.squares.entries()) {
@@ -135,7 +138,7 @@ export class Draft implements Size {
     for (const cell of this.starts) this.reserve(cell);
   }
 
-  /** The open cell nearest to a room's middle. Loading makes sure that a room has one. */
+  /** The walkable cell nearest to a room's centre. The loader ensures that every room has one. */
   private heartOf(room: Room): Point {
     const open = cellsOf(room, (square) => square.open);
     return least(open, (cell) => distance(cell, middleOf(room))) as Point;

@@ -1,4 +1,4 @@
-// What a generator returns: plain data, with tiles, agents and tables by their full names.
+// The output of a level generator. It is plain data, which refers to tiles, agents and tables by their full names.
 import { hashOf } from "../core/hash.ts";
 import type { Point, Spot } from "../core/point.ts";
 import type { Rect, Size } from "./cells.ts";
@@ -6,19 +6,19 @@ import type { Rect, Size } from "./cells.ts";
 /** A contract's `place`: for each name, an agent and the tag of the room that it goes in. */
 export type Wanted = ReadonlyMap<string, { readonly agent: string; readonly room: string }>;
 
-/** Its rectangle includes its walls, which it shares with its neighbours. */
+/** A room's rectangle includes its walls, which it shares with its neighbours. */
 export interface LaidRoom extends Rect {
   readonly prefab: string;
 }
 
 /** Doors and placements are on whole cells. */
 export interface Door extends Point {
-  /** Along the way through. */
+  /** The direction through the doorway, in degrees. */
   readonly facing: number;
   readonly agent: string;
-  /** The agent that unlocks it, if it is locked. */
+  /** The agent that unlocks the door, if it is locked. */
   readonly key: string | undefined;
-  /** Indexes of the rooms that it joins. */
+  /** The indexes of the rooms that the door joins. */
   readonly between: readonly [number, number];
 }
 
@@ -28,7 +28,10 @@ export interface Placement extends Point {
   readonly role: "furniture" | "lamp" | "exit" | "key" | "patrol" | "guard" | "prize" | "stairs";
   readonly source: Source;
   readonly facing: number;
-  /** The level can be won with something solid here. Elsewhere, a solid draw from a table is left out. */
+  /**
+   * Whether the level can still be won with a solid agent here. If not, a solid agent that is drawn from a table is
+   * left out.
+   */
   readonly blocks: boolean;
   /** A prize's name in its contract. */
   readonly name?: string;
@@ -36,18 +39,18 @@ export interface Placement extends Point {
 
 export interface LaidFloor {
   readonly tier: number;
-  /** Metres above the main floor. */
+  /** The floor's height in metres above the main floor. */
   readonly rise: number;
-  /** Row by row. */
+  /** The tiles, row by row. */
   readonly tiles: readonly string[];
   /** Metres that each cell is raised by, on a board. */
   readonly heights?: readonly number[];
 }
 
 export interface Layout extends Size {
-  /** From the lowest up. */
+  /** Sorted from the lowest floor up. */
   readonly floors: readonly LaidFloor[];
-  /** As in `Floors`. */
+  /** The heights of the hills, in the form that `Floors` takes. */
   readonly relief: readonly number[];
   /** The agent that stands for each room. */
   readonly roomAgent: string;
@@ -58,7 +61,7 @@ export interface Layout extends Size {
   readonly starts: readonly Spot[];
 }
 
-/** Covers the cells, the rooms and the doors, and nothing that stands in them. */
+/** Hashes the cells, the rooms and the doors, but none of the placements. */
 export function layoutHash({ width, floors, rooms, doors }: Layout): string {
   return hashOf([
     width,

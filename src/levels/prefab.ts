@@ -1,4 +1,4 @@
-// A room as it was drawn, and the eight ways that it can lie.
+// A prefab is a room as it was drawn, in each of its eight orientations.
 import { normal } from "../core/angle.ts";
 import type { Point } from "../core/point.ts";
 import { cellAt, flood, indexIn, least, plus, type Size, STEPS } from "./cells.ts";
@@ -15,7 +15,7 @@ export interface Mark {
   readonly lamp?: boolean;
   readonly tile?: string | undefined;
   readonly source?: Source | undefined;
-  /** What stands here stops bodies. */
+  /** Whether the agent that stands here blocks bodies. */
   readonly blocks?: boolean;
   readonly chance?: number;
   readonly facing?: number | undefined;
@@ -24,12 +24,12 @@ export interface Mark {
 
 export interface Square extends Mark {
   readonly facing: number;
-  /** It can be walked to from every doorway. */
+  /** Whether the cell can be walked to from every doorway. */
   readonly open: boolean;
 }
 
 export interface Plan<T = Square> extends Size {
-  /** Row by row. */
+  /** The cells, row by row. */
   readonly squares: readonly T[];
 }
 
@@ -37,11 +37,11 @@ export interface Prefab {
   readonly id: string;
   readonly tags: readonly string[];
   readonly weight: number;
-  /** The agent that lights it, unless the level's does. */
+  /** The agent that lights the room. If this is undefined, the level's lamp is used. */
   readonly lamp: string | undefined;
-  /** Its map has a lamp, or furniture that is one. */
+  /** Whether the room's map has a lamp, or furniture that is a lamp. */
   readonly lit: boolean;
-  /** As drawn, then mirrored north for south, then the six other ways. */
+  /** The grid as drawn, then mirrored from north to south, and then in the six other orientations. */
   readonly plans: readonly [Plan, ...Plan[]];
 }
 
@@ -58,7 +58,7 @@ function reachedFrom(plan: Size, start: number, floor: ReadonlySet<number>): Set
   return new Set([...floor].filter((index) => steps[index] !== -1));
 }
 
-/** The largest stretch of floor that a doorway leads to. */
+/** The largest connected area of floor that a doorway leads to. */
 function mainFloor(plan: Plan<Mark>, thresholds: readonly number[]): Set<number> {
   const floor = new Set(plan.squares.flatMap(({ wall, blocks }, index) => (wall || blocks ? [] : index)));
   const stretches: Set<number>[] = [];
@@ -80,8 +80,9 @@ function awayFromWall(plan: Plan<Mark>, cell: Point): number {
 }
 
 /**
- * Works out where one can walk. A table might give something solid, so its square is given up wherever the room can
- * spare it. This never looks inside the table, and so no change to one can move a wall.
+ * Works out which cells are walkable. A table might give a solid agent, so a cell with a table is treated as blocked
+ * wherever the room stays connected without it. This never looks inside the table, so no change to a table can move a
+ * wall.
  */
 function surveyed(plan: Plan<Mark>): Plan {
   const thresholds = plan.squares.flatMap(({ doorway }, index) => (doorway ? besides(plan, index) : []));
@@ -95,7 +96,7 @@ function surveyed(plan: Plan<Mark>): Plan {
     if (wasOpen) open.add(index);
     return mark;
   });
-  // Most squares are like some other, and those are one object.
+  // Most cells are identical to some other cell, so identical cells share one object.
   const alike = new Map<string, Square>();
   const squareOf = (mark: Mark, index: number): Square => {
     const square = {

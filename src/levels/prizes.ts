@@ -1,3 +1,4 @@
+// Places a contract's prizes in the rooms of a generated level.
 import { distance, type Point } from "../core/point.ts";
 import type { Random } from "../core/random.ts";
 import { Fault } from "../runtime/fault.ts";
@@ -6,7 +7,10 @@ import { type Draft, type Room, squareOf } from "./draft.ts";
 import type { Wanted } from "./layout.ts";
 import { isWinnable } from "./winnable.ts";
 
-/** The spots that the map offers come first, and then the floor from the middle outwards. */
+/**
+ * A room's free cells in order of preference: first the map's `prize` spots, and then the floor from the centre
+ * outwards.
+ */
 function spotsIn(draft: Draft, room: Room): Point[] {
   const rank = (cell: Point) => (squareOf(room, cell)?.spot === "prize" ? -1 : distance(cell, middleOf(room)));
   return draft.freeIn(room).sort((a, b) => rank(a) - rank(b));
@@ -19,7 +23,7 @@ function fits(draft: Draft, cell: Point, agent: string, blocks: boolean): boolea
   return winnable;
 }
 
-/** This comes last and never asks for another try, so that a contract's prizes move nothing else. */
+/** This step runs last and never causes another attempt, so that a contract's prizes move nothing else in the level. */
 export function placePrizes(
   drafts: readonly Draft[],
   wanted: Wanted,
@@ -32,7 +36,8 @@ export function placePrizes(
         draft.rooms.filter(({ prefab }) => prefab.tags.includes(tag)).map((room) => ({ draft, room })),
       ),
     );
-    // A room with two tags has the lock of the one that it was chosen for.
+    // Prefer rooms that were chosen for this tag, because a room with two tags has the lock of the tag that it was
+    // chosen for.
     tagged.sort((a, b) => Number(b.room.tag === tag) - Number(a.room.tag === tag));
     const blocks = solid(agent);
     const spot = tagged

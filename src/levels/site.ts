@@ -1,4 +1,4 @@
-// A level is drafted in parts, such as decks or houses, which are laid on its floors in the end.
+// A level is drafted in parts, such as decks or houses. This file combines the parts into the floors of one layout.
 import { onTier, type Point, type Spot } from "../core/point.ts";
 import { plus, type Size, standingOn } from "./cells.ts";
 import type { Draft } from "./draft.ts";
@@ -6,16 +6,16 @@ import type { Layout } from "./layout.ts";
 
 export interface Part {
   readonly draft: Draft;
-  /** Where its north-west cell lies. */
+  /** The position of the part's north-west cell. */
   readonly at: Spot;
 }
 
 export interface Site extends Size {
-  /** The crew arrives in this one. */
+  /** The part where the crew arrives. */
   readonly entrance: Part;
-  /** A later one covers an earlier, but for its own empty space. */
+  /** A later part covers an earlier one, except where the later part is empty space. */
   readonly parts: readonly Part[];
-  /** From the lowest up. `fill` is the tile where no part lies. */
+  /** Sorted from the lowest floor up. `fill` is the tile for cells that no part covers. */
   readonly floors: readonly { readonly tier: number; readonly rise: number; readonly fill: string }[];
   readonly relief: readonly number[];
 }

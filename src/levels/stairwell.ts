@@ -7,21 +7,21 @@ import type { Part } from "./site.ts";
 import { stepsFrom } from "./winnable.ts";
 
 export interface Stairway {
-  /** It has the component `stairs`, of this length and width. */
+  /** The agent has the component `stairs`, with this length and width. */
   readonly agent: string;
   readonly length: number;
   readonly width: number;
-  /** The tiles beside the steps, and of the opening that they rise through. */
+  /** `rail` is the tile beside the steps, and `well` is the tile of the opening that they rise through. */
   readonly rail: string;
   readonly well: string;
 }
 
 export type Step = (typeof STEPS)[number];
 
-/** What a flight takes up on one of its floors. */
+/** The cells that a flight of stairs takes up on one of its floors. */
 export interface Footprint {
   readonly run: Point[];
-  /** Round every side but that of the landing, so that no path crosses it by chance. */
+  /** Rails surround every side except that of the landing, so that no path crosses the stairs by accident. */
   readonly rails: Point[];
   readonly landing: Point[];
 }
@@ -55,7 +55,7 @@ function fits(draft: Draft, { run, rails, landing }: Footprint): boolean {
   );
 }
 
-/** Whether its landing needs no key, and all that could be walked up to still can be. */
+/** Whether the stairs' landing can be reached without a key, and everything that could be walked up to still can be. */
 function leavesWay(draft: Draft, { run, rails, landing }: Footprint): boolean {
   const lost = [...run, ...rails].filter((cell) => draft.isFloor(cell));
   const [before, after] = [[], lost].map((closed) => stepsFrom(draft, landing, new Set(), closed)) as [
@@ -81,10 +81,13 @@ function lay(draft: Draft, { run, rails, landing }: Footprint, rail: string, ste
   if (draft.starts.length === 0) draft.starts.push(...landing);
 }
 
-/** Any nearer to another flight, and a second would be no other way round. */
+/** A second flight any nearer to the first would not give a useful alternative route. */
 const METRES_APART = 12;
 
-/** Says whether there was room. It goes against walls where it can, and moves nothing but a patrol point. */
+/**
+ * Returns whether there was room for the stairs. They go against walls where possible, and displace nothing except
+ * patrol points.
+ */
 export function cutStairs(lower: Part, upper: Part, way: Stairway, random: Random): boolean {
   const [below, above] = [lower.draft, upper.draft];
   const offset = plus(lower.at, upper.at, -1);

@@ -2,7 +2,10 @@ import type { Point } from "../core/point.ts";
 import { flood, indexIn, plus, STEPS } from "./cells.ts";
 import type { Draft } from "./draft.ts";
 
-/** How many steps each cell is from any of `from`, or -1, going round furniture and the doors whose keys are not held. */
+/**
+ * Each cell's distance in steps from the nearest cell of `from`, or -1 if it cannot be reached. The walk avoids solid
+ * furniture, and doors whose keys are not held.
+ */
 export function stepsFrom(
   draft: Draft,
   from: readonly Point[],
@@ -16,7 +19,7 @@ export function stepsFrom(
   return flood(draft, from, (index) => passable[index] === true);
 }
 
-/** Whether one who picks up every key they can reach gets to every door, every prize and the exit. */
+/** Whether a player who picks up every reachable key can get to every door, every prize and the exit. */
 export function isWinnable(draft: Draft, keys: ReadonlySet<string> = new Set()): boolean {
   const steps = stepsFrom(draft, draft.starts.slice(0, 1), keys);
   const reached = (cell: Point) => (steps[indexIn(draft, cell)] ?? -1) >= 0;

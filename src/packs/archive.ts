@@ -1,4 +1,4 @@
-// Opens a stranger's zip, trusting nothing that it says of itself.
+// Extracts an untrusted zip file. Every path, size and checksum that the zip declares is checked.
 import { isHiddenPath } from "./file-kinds.ts";
 import {
   checkSize,
@@ -34,7 +34,7 @@ export async function listZip(bytes: Uint8Array): Promise<UnreadFile[]> {
     files.set(path, { ...entry, path });
   }
   const used = filesToRead([...files.values()]);
-  // Otherwise one long stream that gives nothing could be read once for every entry.
+  // Without this check, many entries could share one long stream that produces no output, and each would read it again.
   if (used.reduce((sum, { packedSize }) => sum + packedSize, 0) > bytes.length) throw damaged("its files overlap");
   return used;
 }

@@ -1,4 +1,5 @@
-// A `$remove` can break a line in a pack that was sound without it. The modder can only mend their own.
+// A `$remove` in one pack can cause an error in another pack that was valid without it. Modders can only fix their own
+// pack, so such errors are moved to the `$remove`.
 import { bareName } from "../core/names.ts";
 import { entriesOf, type Node, type Place, textIn } from "../script/node.ts";
 import type { Catalogue } from "./catalogue.ts";

@@ -1,4 +1,4 @@
-// Gathers every pack's definitions and patches, as they were written.
+// Collects every pack's definitions and patches from its files, without merging them.
 import { hashOf, type Json } from "../core/hash.ts";
 import { compareText, sortedByKey } from "../core/order.ts";
 import { meaningOf } from "../script/meaning.ts";
@@ -16,25 +16,27 @@ import type { Problems } from "./problems.ts";
 import { formerNames } from "./renames.ts";
 import { MANIFEST } from "./source.ts";
 
+/** A definition's YAML node and its patches, before any merging. */
 export interface Written {
   readonly node: Node;
   /** In load order. */
   readonly patches: Node[];
 }
 
+/** All the loaded packs' definitions and patches, parsed but not yet merged or linked. */
 export interface Catalogue {
   readonly names: NameIndex;
   readonly packs: readonly LoadedPack[];
   /** By section, then by full name. */
   readonly written: ReadonlyMap<string, ReadonlyMap<string, Written>>;
-  /** Covers what the content means, and nothing of how it is laid out. */
+  /** A hash of the content's meaning. Formatting, and how the content is split into files, do not affect it. */
   readonly hash: string;
 }
 
-/** What a loader keeps from one load to the next. */
+/** The caches that a loader keeps from one load to the next. */
 export interface Memory {
   readonly parsed: ParseCache;
-  /** Of what each definition and patch means. */
+  /** The hash of each definition's and patch's canonical form. */
   readonly hashes: WeakMap<Node, string>;
 }
 
@@ -65,7 +67,8 @@ function entriesUnder(top: ReadonlyMap<string, Node>, sections: readonly string[
     if (!sections.includes(key)) {
       const hint = adviceOnSection(key, [...sections, "patches"]);
       problems.error(body.keyAt, `There is no section \`${key}\`.${hint}`);
-      // Whatever uses these definitions is not a further mistake.
+      // Keep these definitions under the likeliest section, marked as broken, so that references to them cause no
+      // further errors.
       const section = nearest(key, sections);
       return section ? [...entriesOf(body)].map(([name, node]) => ({ section, name, node: broken(node) })) : [];
     }
@@ -100,7 +103,7 @@ function readFiles(pack: LoadedPack, sections: readonly string[], cache: ParseCa
   return { definitions, patches };
 }
 
-/** Files have no order, so a pack's entries are put in one that depends only on what they mean. */
+/** Sorts a pack's entries by section, name and content hash, because the order of its files must not matter. */
 function canonical(entries: readonly Entry[], hashes: Memory["hashes"]): { entry: Entry; hash: string }[] {
   const hashed = entries.map((entry) => {
     const meaning = hashes.get(entry.node) ?? hashOf(meaningOf(entry.node));
@@ -113,6 +116,7 @@ function canonical(entries: readonly Entry[], hashes: Memory["hashes"]): { entry
 const CANNOT_REMOVE =
   "A whole definition cannot be removed: write `$remove` where it is used, such as in a table's `entries`.";
 
+/** A builder that registers definitions and patches, and reports duplicates and missing targets. */
 class Gatherer {
   readonly names: NameIndex;
   readonly written = new Map<string, Map<string, Written>>();
@@ -159,7 +163,7 @@ class Gatherer {
   }
 }
 
-/** `builtIn` has the full names that TypeScript defines, by section. */
+/** `builtIn` holds the definitions that come from TypeScript, by section and full name. */
 export function catalogueOf(
   packs: readonly LoadedPack[],
   sections: readonly string[],
@@ -178,7 +182,7 @@ export function catalogueOf(
   const meanings = read.flatMap(({ pack, definitions, patches }): Json[] => {
     const ordered = canonical(patches, hashes);
     for (const { entry } of ordered) problems.attempt(() => gatherer.patch(pack, entry));
-    // A pack that only translates is the same game, so a recording plays with it or without.
+    // A pack that only has translations is left out of the hash, so a recording plays with or without it.
     if (definitions.length + patches.length === 0) return [];
     return [
       [

@@ -5,9 +5,9 @@ import type { Merging } from "./merge.ts";
 import type { NameIndex } from "./names.ts";
 import type { Problems } from "./problems.ts";
 
-/** Watches the patches to one definition, for those that tread on each other. */
+/** Returns an `onWrite` callback for merging, which reports patches to one definition that overwrite each other. */
 export function watchPatches(id: string, names: NameIndex, problems: Problems): NonNullable<Merging["onWrite"]> {
-  /** What was written at each path, and what was written at or under it. */
+  /** For each path, `at` has the nodes written exactly there, and `under` has the nodes written there or below. */
   const at = new Map<string, Node[]>();
   const under = new Map<string, Node[]>();
   const note = (index: Map<string, Node[]>, key: string, node: Node) =>

@@ -1,4 +1,4 @@
-// From the files of a folder or a zip to a pack, the same in Node and in the browser.
+// Turns the files of a folder or a zip into a `PackSource`, in the same way in Node and in the browser.
 import { compareText } from "../core/order.ts";
 import { fileName, hasToolName, hasWrongEnding, isLookalike, isUsed } from "./file-kinds.ts";
 import { megabytes, PACK_LIMITS } from "./limits.ts";
@@ -8,12 +8,12 @@ import { firstKeyIn, readText } from "./text.ts";
 export { PACK_LIMITS };
 
 export interface PackFile {
-  /** With forward slashes. */
+  /** The path, with forward slashes. */
   readonly path: string;
   readonly bytes: Uint8Array;
 }
 
-/** What is known of a file before it is read. */
+/** What is known about a file before it is read. */
 export interface ListedFile {
   readonly path: string;
   readonly size: number;
@@ -28,7 +28,7 @@ const MAX_LOOKALIKES = 32;
 /** Unpacking a file takes buffers of its own, so the thousands in a large zip are not all read at once. */
 const READ_AT_ONCE = 32;
 
-/** A pack cannot be read at all, so there is no line to point to. */
+/** An error thrown when a pack cannot be read at all, so that there is no file and line to report. */
 export class UnreadablePack extends Error {}
 
 /** The paths that must lie inside a pack's folder. A tool's files and a README may lie around it. */
@@ -43,7 +43,10 @@ export function packFolders(files: readonly { readonly path: string }[]): string
   return folders.filter((folder) => !folders.some((outer) => outer !== folder && folder.startsWith(outer))).sort();
 }
 
-/** The folders around a pack, such as `thorns-main/thorns/`: those of a manifest that has all else beside it. */
+/**
+ * Finds the folders that wrap a pack, such as `thorns-main/thorns/`. This is the manifest's folder if it contains all
+ * the other files, and otherwise empty.
+ */
 export function wrapperOf(files: readonly { readonly path: string }[]): string {
   const [folder = ""] = packFolders(files);
   return packPaths(files).every((path) => path.startsWith(folder)) ? folder : "";
@@ -68,7 +71,7 @@ function lookalikesAmong<Listed extends ListedFile>(listed: readonly Listed[]): 
     .slice(0, MAX_LOOKALIKES);
 }
 
-/** The files that are worth reading, as they were given. Throws `UnreadablePack` if they are past a limit. */
+/** Filters a listing down to content and audio files. Throws `UnreadablePack` if they exceed a limit. */
 export function filesToRead<Listed extends ListedFile>(listed: readonly Listed[]): Listed[] {
   const used = listed.filter(({ path }) => isUsed(path));
   const texts = used.filter(({ path }) => isPackText(path));
@@ -92,7 +95,10 @@ export async function readFiles(files: readonly UnreadFile[]): Promise<PackFile[
   return read;
 }
 
-/** macOS spells an accent in a file's name as two characters, and an editor types one. */
+/**
+ * Strips the wrapper folder and normalizes Unicode, because macOS stores an accented letter in a file name as two
+ * characters while an editor types one.
+ */
 export function pathInPack(path: string, wrapper: string): string {
   return path.slice(wrapper.length).normalize("NFC");
 }
@@ -122,7 +128,7 @@ export function packOrFlaw(root: string, read: () => PackSource): PackSource {
   }
 }
 
-/** Never throws: whatever is wrong with the files becomes a problem when the pack is loaded. */
+/** Never throws. Anything wrong with the files is reported as a problem when the pack is loaded. */
 export function packFrom(root: string, files: readonly PackFile[]): PackSource {
   return packOrFlaw(root, () => {
     const own = packFiles(files);

@@ -1,4 +1,3 @@
-// A definition resolves by applying each ancestor once, parents before children, and then itself.
 import type { Section } from "../script/feature.ts";
 import { Mistake, nearest, Reported } from "../script/mistake.ts";
 import { describeNode, entriesOf, type Node, type Place, textIn } from "../script/node.ts";
@@ -38,12 +37,15 @@ function laterParentsIn(layer: Node): readonly Node[] {
   return given?.kind === "list" ? given.items.slice(1) : [];
 }
 
-/** The definitions of one section. */
+/**
+ * A resolver of `extends` and patches for the definitions of one section. It merges each ancestor once, parents before
+ * children, and then the definition itself.
+ */
 export class Family {
   private readonly section: Section;
   private readonly written: Map<string, Written>;
   private readonly tools: { linker: Linker; names: NameIndex; problems: Problems };
-  /** Undefined for a definition whose ancestry has a mistake. */
+  /** The value is undefined for a definition whose ancestry has an error. */
   private readonly lineages = new Map<string, readonly string[] | undefined>();
   private readonly resolved = new Map<string, Node>();
   private mixins: ReadonlySet<string | undefined> | undefined;
@@ -54,13 +56,13 @@ export class Family {
     this.tools = tools;
   }
 
-  /** For a definition that stands inside another. */
+  /** Registers a definition that is written inside another. */
   adopt(id: string, node: Node): void {
     this.written.set(id, { node, patches: [] });
     this.resolved.delete(id);
   }
 
-  /** Its ancestors in the order they apply, and last itself. */
+  /** Lists a definition's ancestors in the order that they apply, followed by the definition itself. */
   lineage(id: string, trail: readonly { id: string; at: Place }[] = []): readonly string[] {
     if (!this.lineages.has(id)) {
       let lineage: string[] | undefined;
@@ -75,7 +77,7 @@ export class Family {
     return known;
   }
 
-  /** `watch` is told of every value that any layer writes. */
+  /** Returns the fully merged YAML node of a definition. `watch` is called for every value that any layer writes. */
   resolve(id: string, watch?: Merging["onWrite"]): Node {
     const known = watch ? undefined : this.resolved.get(id);
     if (known) return known;
@@ -85,7 +87,7 @@ export class Family {
     if (layers.some(({ kind }) => kind === "broken")) throw new Reported();
     const written = new Map(layers.flatMap((layer) => [...entriesOf(layer)]));
     const own: Merging["own"] = new Set();
-    // A lineage begins with the first parent's, which is resolved once and shared.
+    // A definition reuses its first parent's merged YAML nodes, so a parent is merged only once.
     const parent = watch ? undefined : this.parents(id)[0]?.parent;
     let result = parent === undefined ? undefined : this.resolve(parent);
     for (const { name, node, patches } of ancestry.slice(parent === undefined ? 0 : this.lineage(parent).length)) {

@@ -1,5 +1,3 @@
-// Answers questions about content after it has loaded, for `explain`, the mod manager and the workshop.
-
 import type { Json } from "../core/hash.ts";
 import { bareName } from "../core/names.ts";
 import type { SectionKey } from "../runtime/content.ts";
@@ -15,17 +13,20 @@ import { parseYaml } from "./yaml.ts";
 export interface Explanation {
   /** The definition with its ancestors and patches applied. */
   readonly value: Json;
-  /** For each value, by its keys joined with dots: the lines that made it, in the order they applied. */
+  /** For each value, keyed by its dotted path: the source lines that produced it, in the order they applied. */
   readonly origins: Readonly<Record<string, readonly Place[]>>;
 }
 
-/** What a pack brings: full names, by section. */
+/** The full names of the definitions that a pack defines and patches, by section. */
 export interface Contribution {
   readonly defines: ReadonlyMap<string, readonly string[]>;
   readonly patches: ReadonlyMap<string, readonly string[]>;
 }
 
-/** A full name is shown bare, as it would be written, unless a neighbour has the same bare name. */
+/**
+ * Maps each key to its display form. A full name is shown without its pack, unless a sibling key has the same bare
+ * name.
+ */
 function shownKeys(node: Node): Map<string, string> {
   const counts = new Map<string, number>();
   for (const key of entriesOf(node).keys()) counts.set(bareName(key), (counts.get(bareName(key)) ?? 0) + 1);
@@ -34,6 +35,10 @@ function shownKeys(node: Node): Map<string, string> {
   );
 }
 
+/**
+ * A query interface over loaded content, which says where definitions and values came from. `explain`, the mod manager
+ * and the workshop use it.
+ */
 export class Inspector {
   private readonly catalogue: Catalogue;
   private readonly linker: PackLinker;
@@ -43,7 +48,7 @@ export class Inspector {
     this.linker = linker;
   }
 
-  /** Nothing, for what is built in or unknown. Only for content that has no errors. */
+  /** Returns undefined for a built-in or unknown definition. Call this only on content that has no errors. */
   explain(section: string, id: string): Explanation | undefined {
     if (!this.catalogue.written.get(section)?.has(id)) return undefined;
     const writes = new Map<string, Place[]>();
@@ -67,7 +72,10 @@ export class Inspector {
     return { value: show(resolved, [], []), origins: Object.fromEntries(origins) };
   }
 
-  /** As `Content.all`, but even if there are errors: a definition with a mistake in it has a name and no value. */
+  /**
+   * Like `Content.all`, but works even if the load had errors. A definition that has an error is listed with an
+   * undefined value.
+   */
   all<T>({ name }: SectionKey<T>): ReadonlyMap<string, T> {
     return this.linker.all(name) as ReadonlyMap<string, T>;
   }
@@ -90,7 +98,10 @@ export class Inspector {
     };
   }
 
-  /** Compiles one action or a list, as if it were written in a pack. There is no program if there is an error. */
+  /**
+   * Compiles YAML text for one action or a list of actions, as if it were written in `pack`. The program is undefined
+   * if there is an error.
+   */
   actionsFrom(text: string, pack: string): { program: Program | undefined; problems: readonly Problem[] } {
     const found = new Problems();
     const { documents, sound } = parseYaml(text, { pack, file: "workshop" }, found);

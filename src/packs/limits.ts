@@ -20,7 +20,7 @@ export const PACK_LIMITS = {
   aliasedCharacters: 4 * MEGABYTE,
 } as const;
 
-/** Rounded up, so that a size past a limit never reads the same as the limit. */
+/** Rounds up, so that a size over a limit is never printed the same as the limit. */
 export function megabytes(bytes: number): string {
   return `${Math.ceil((bytes / MEGABYTE) * 10) / 10} MB`;
 }

@@ -1,4 +1,3 @@
-// Reads each definition once, when it is first wanted, so that files and sections need no order.
 import { sortedByKey } from "../core/order.ts";
 import type { SectionKey } from "../runtime/content.ts";
 import type { Section } from "../script/feature.ts";
@@ -25,9 +24,16 @@ function byName<T extends { readonly name: string }>(items: readonly T[]): Map<s
   return new Map(items.map((item) => [item.name, item]));
 }
 
-/** What was read from a node that heirs share, who read it first, and the depth that it adds to a reader. */
+/**
+ * The cached result of reading a node that several definitions inherit: its value, the record of the first reader, and
+ * the depth that it adds to each reader.
+ */
 type Shared = { readonly value: unknown; readonly by: Reading; readonly depth: number };
 
+/**
+ * The linker that compiles a catalogue's YAML into typed definitions. It reads each definition once, when it is first
+ * needed, so files and sections can come in any order.
+ */
 export class PackLinker implements Linker {
   readonly names: Catalogue["names"];
   readonly sections: Linker["sections"];
@@ -35,16 +41,16 @@ export class PackLinker implements Linker {
   readonly functions: Linker["functions"];
   readonly phrases = new Map(OWN_PHRASES);
   readonly origins = new Map<string, PhraseOrigin>();
-  /** By `keyOf`. */
+  /** The keys come from `definitionKey`. */
   readonly readings = new Map<string, Reading>();
   private readonly catalogue: Catalogue;
   private readonly validator: Validator;
   private problems: Problems;
   private readonly families = new Map<string, Family>();
-  /** Undefined for a definition that has a mistake. */
+  /** The linked definitions, by section and full name. The value is undefined for a definition that has an error. */
   private readonly linked = new Map<string, Map<string, unknown>>();
   private readonly shared = new Map<Node, Shared>();
-  /** Only during `linkAll`. */
+  /** Set only during `linkAll`. */
   private loan: Loan | undefined;
   private current: Reading | undefined;
   private readonly trail: { section: string; id: string; at: Place | undefined }[] = [];
@@ -65,7 +71,10 @@ export class PackLinker implements Linker {
     }
   }
 
-  /** Reads all but what is `kept` from an earlier load. The result is whole only if no error was reported. */
+  /**
+   * Links every definition except those `kept` from an earlier load. The result is complete only if no error was
+   * reported.
+   */
   linkAll(
     builtIn: ReadonlyMap<string, ReadonlyMap<string, unknown>>,
     kept: readonly Reading[],
@@ -87,7 +96,7 @@ export class PackLinker implements Linker {
     return new Map([...this.linked].map(([section, definitions]) => [section, sortedByKey(definitions)]));
   }
 
-  /** A definition with a mistake in it is listed, with no value. */
+  /** A definition that has an error is listed with an undefined value. */
   all(section: string): ReadonlyMap<string, unknown> {
     return this.linked.get(section) ?? new Map();
   }
@@ -96,7 +105,8 @@ export class PackLinker implements Linker {
     const id = this.names.resolve(section.name, name, at);
     this.current?.needs.add(keyOf(section.name, id));
     const definition = this.link(section.name, id, at) as T;
-    // What was read earlier counts in full, so that the limit does not depend on the order of reading.
+    // A definition that was linked earlier still counts with its full depth, so that the limit does not depend on the
+    // order of reading.
     if (this.current && this.trail.length > 0) {
       const depth = this.readings.get(keyOf(section.name, id))?.depth ?? 0;
       refuseDepth(this.trail.length + depth, at);
@@ -114,7 +124,7 @@ export class PackLinker implements Linker {
     const { current } = this;
     if (!current) return read();
     const known = this.shared.get(node) ?? this.share(node, current, read);
-    // The first reader's record has all that the node needed and gave.
+    // The first reader's record holds the node's dependencies and outputs, so later readers depend on that record.
     if (known.by !== current) current.needs.add(keyOf(known.by.section, known.by.id));
     refuseDepth(this.trail.length + known.depth - 1, node.at);
     current.depth = Math.max(current.depth, known.depth);
@@ -157,7 +167,7 @@ export class PackLinker implements Linker {
     this.waiting.push(() => this.within(current, work));
   }
 
-  /** For work after loading, whose problems are its own. */
+  /** Runs `work` with its problems sent to a separate collector. This is for compiling after the load has ended. */
   reportingTo(problems: Problems, work: () => void): void {
     const usual = this.problems;
     this.problems = problems;

@@ -27,10 +27,10 @@ export interface Loaded {
   /** In load order. */
   readonly packs: readonly Pack[];
   readonly problems: readonly Problem[];
-  /** As they were given. */
+  /** The sources, in the order that they were given. */
   readonly sources: readonly PackSource[];
   readonly inspector: Inspector;
-  /** By the phrase's id. */
+  /** Where each phrase was written, by the phrase's id. */
   readonly origins: ReadonlyMap<string, PhraseOrigin>;
 }
 
@@ -45,7 +45,10 @@ function byId(definitions: readonly { readonly id: string }[]): Map<string, unkn
   return new Map(definitions.map((definition) => [definition.id, definition]));
 }
 
-/** Turns packs into content. Keep one for many loads: it parses and reads again only what has changed. */
+/**
+ * The loader that turns pack sources into `Content`. Reuse one instance across loads, because it parses and links again
+ * only what has changed.
+ */
 export class Loader {
   readonly vocabulary: Vocabulary;
   private readonly validator = new Validator();
@@ -63,7 +66,7 @@ export class Loader {
   /** `sources` are in the player's order, with the base game among them. */
   load(sources: readonly PackSource[]): Loaded {
     const { last } = this;
-    // A reload is tried first, and then applied as an intent, which asks for the same again.
+    // A hot reload loads the same sources twice: once as a trial, and again when it is applied as an intent.
     const same =
       last?.sources.length === sources.length &&
       sources.every((source, index) => isSamePack(source, last.sources[index]));
@@ -114,7 +117,7 @@ export class Loader {
   }
 
   private manifests(sources: readonly PackSource[], problems: Problems): Pack[] {
-    // A manifest names no definitions, so a linker with none can read it.
+    // A manifest refers to no definitions, so a linker with an empty catalogue can read it.
     const linker = new PackLinker(
       this.vocabulary,
       catalogueOf([], [], new Map(), this.memory, problems),

@@ -1,5 +1,5 @@
-// Compiled scripts close over their scopes, and so would keep the linker, and with it every node of every file.
-// They are given this in its place, which lets go of it when the load is over.
+// A proxy for the linker that drops its reference when the load ends. Compiled scripts close over their scopes, so with
+// the real linker they would keep every YAML node of every file in memory.
 import type { Linker } from "../script/scope.ts";
 
 export class Loan implements Linker {

@@ -1,3 +1,4 @@
+// Reads a pack's `mod.yaml`, which gives its id, version and dependencies.
 import { Mistake, Reported } from "../script/mistake.ts";
 import { entriesOf, isEmpty, type Node, type Place, textIn } from "../script/node.ts";
 import type { Scope } from "../script/scope.ts";
@@ -21,7 +22,7 @@ export interface Pack {
   /** Where each is written, by its id. */
   readonly after: ReadonlyMap<string, Place>;
   readonly source: PackSource;
-  /** Where its id is written. */
+  /** Where the pack's id is written. */
   readonly at: Place;
 }
 

@@ -1,4 +1,5 @@
-// Inheritance and patches merge alike: maps by key, and all else by replacing.
+// Merges YAML nodes, in the same way for inheritance and for patches: maps merge by key, and any other value is
+// replaced.
 
 import { type Draft, enableMapSet, Immer } from "immer";
 import { bareName } from "../core/names.ts";
@@ -10,17 +11,20 @@ import type { LayerSlips } from "./layer-slips.ts";
 import { COMBINING, nodeFor } from "./operators.ts";
 
 enableMapSet();
-// Nodes are read-only by their types, and freezing each tree all the way down is slow.
+// Nodes are already read-only by their types, and deep-freezing each tree is slow.
 const { produce } = new Immer({ autoFreeze: false });
 
 export interface Merging {
   readonly linker: Linker;
   readonly written: KeySite["written"];
-  /** The maps that this merging has made. Nothing else holds them yet, so a later layer need not copy them again. */
+  /**
+   * The maps that this merge has created. Nothing else refers to them yet, so a later layer may change them without
+   * copying.
+   */
   readonly own: Set<Mapping["entries"]>;
   /** Given only for a definition's own layers, so that a slip is judged once and not again for each heir. */
   readonly slips?: LayerSlips | undefined;
-  /** Told of each value that the layer writes. `combines` is false if it takes the place of what was there. */
+  /** Called for each value that the layer writes. `combines` is false if the value replaces the previous one. */
   readonly onWrite?: ((path: readonly string[], node: Node, combines: boolean) => void) | undefined;
 }
 
@@ -77,7 +81,7 @@ function operate(
     merging.slips?.checkOperand(name, before, operand);
     return { ...after, keyAt: layer.keyAt };
   } catch (error) {
-    // If the value so far is wrong in itself, the mistake is its writer's and not the operator's.
+    // If the base value is itself invalid, the error belongs to whoever wrote that value, not to the operator.
     if (base && shape && merging.linker.validate(shape, base).kind === "broken") return broken(layer);
     throw error;
   }
@@ -85,7 +89,7 @@ function operate(
 
 function checkRemovable(base: Mapping, key: string, written: string, { keyAt }: Node, { linker }: Merging): void {
   const remover = base.removed?.get(key);
-  // Whoever cannot see the pack that removed it first had no way to know.
+  // Removing a key twice is allowed if this pack cannot see the pack that removed it first.
   if (base.entries.has(key) || (remover && !linker.names.canSee(keyAt.pack, remover.pack))) return;
   const bare = [...base.entries.keys()].map(bareName);
   throw new Mistake(keyAt, `There is no \`${written}\` here to remove.${advice(written, bare)}`, remover && [remover]);
@@ -122,7 +126,7 @@ function mergeMaps(
         return;
       }
       merging.slips?.checkValue(written, base.entries.get(key), node, path);
-      // Bringing back what was removed overwrites that removal, whatever is written inside.
+      // Restoring a removed key counts as overwriting the removal, whatever is written inside it.
       const returns = base.removed?.has(key) && !base.entries.has(key);
       if (returns) merging.onWrite?.([...path, key], node, false);
       const inside = returns ? { ...merging, onWrite: undefined } : merging;
@@ -130,7 +134,7 @@ function mergeMaps(
     });
     if (!sound && !removes) changes.set(key, broken(node));
   }
-  // Most maps have nothing under them to merge with, and drafting each would be most of the cost of loading.
+  // Most maps have no base entries to merge with, and making an Immer draft of each would dominate the cost of loading.
   if (base.entries.size === 0) return { ...base, entries: changes };
   const change = (draft: Draft<Mapping>) => {
     for (const [key, node] of changes) draft.entries.set(key, Object.freeze(node) as typeof draft);
@@ -148,7 +152,7 @@ function hasOperator({ entries }: Mapping): boolean {
   return false;
 }
 
-/** Lays one node over another, and changes neither, unless it is the merging's `own`. */
+/** Merges `layer` over `base`. Neither is changed, except for maps in the context's `ownedMaps`. */
 export function merge(
   base: Node | undefined,
   layer: Node,

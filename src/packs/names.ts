@@ -16,7 +16,10 @@ function append(lists: Map<string, string[]>, key: string, item: string): void {
   lists.get(key)?.push(item) ?? lists.set(key, [item]);
 }
 
-/** Which packs define each bare name, and which packs each can see. */
+/**
+ * An index that resolves bare names to full names. It records which packs define each name, and which packs each pack
+ * can see.
+ */
 export class NameIndex implements Names {
   private readonly sections = new Map<string, Map<string, string[]>>();
   /** Bare names, by section and pack. */
@@ -39,13 +42,13 @@ export class NameIndex implements Names {
     return pack === other || (this.sight.get(pack)?.has(other) ?? false);
   }
 
-  /** The full names that a name could mean from a pack, its own included. */
+  /** Lists the full names that a written name could refer to from `pack`, including that pack's own definition. */
   meanings(section: string, written: string, pack: string): string[] {
     return this.everywhere(section, written, pack);
   }
 
   find(section: string, written: string, pack: string): string | undefined {
-    // A full name is never ambiguous, and a script may be handed one from a pack that its own cannot see.
+    // A full name is never ambiguous, and a script may be passed one from a pack that its own pack cannot see.
     const meanings = written.includes(":") ? this.everywhere(section, written) : this.meanings(section, written, pack);
     if (meanings.length === 1) return meanings[0];
     // The base game gains names over time, so its name gives way to the one that a mod's other dependency has.
@@ -71,7 +74,7 @@ export class NameIndex implements Names {
     return [...new Set(packs.flatMap((owner) => this.definedBy(section, owner)))];
   }
 
-  /** Finding the nearest name means going over them all, so a flood of unknown ones gets advice only at first. */
+  /** Finding the closest name scans all names, so only the first `MAX_SUGGESTIONS` unknown names get a suggestion. */
   advise(section: string, written: string, pack: string): string {
     const key = `${section} ${written} ${pack}`;
     if (!this.advised.has(key) && this.advised.size < MOST_ADVICE) {

@@ -1,11 +1,11 @@
-// The operators that work on the value so far: `$add`, `$multiply`, `$append` and `$without`.
+// The merge operators that modify the existing value: `$add`, `$multiply`, `$append` and `$without`.
 import { hashOf } from "../core/hash.ts";
 import { secondsIn } from "../script/expressions/parse.ts";
 import { meaningOf } from "../script/meaning.ts";
 import { Mistake } from "../script/mistake.ts";
 import { describeNode, isEmpty, type Node, textIn } from "../script/node.ts";
 
-/** A field's default as a node, standing where the operator does. */
+/** Converts a field's default value to a YAML node, located at the operator. */
 export function nodeFor(value: unknown, { at, keyAt }: Node): Node | undefined {
   if (typeof value === "number" || typeof value === "string") return { kind: "scalar", value, path: "", at, keyAt };
   if (!Array.isArray(value)) return undefined;
@@ -48,7 +48,7 @@ function listing(name: string, combine: (items: readonly Node[], given: readonly
   };
 }
 
-/** A default holds full names, where its author and a patch may have written bare ones. */
+/** A default holds full names, while its author or a patch may have written bare names, so both forms match. */
 export function isSame(item: Node, given: Node): boolean {
   const [a, b] = [textIn(item), textIn(given)];
   if (a !== undefined && b !== undefined && (a.endsWith(`:${b}`) || b.endsWith(`:${a}`))) return true;

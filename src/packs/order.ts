@@ -7,7 +7,7 @@ import { isMisspelling } from "./names.ts";
 import type { Problems } from "./problems.ts";
 
 export interface LoadedPack extends Pack {
-  /** The other packs whose names it can see: all that it depends on or comes after, however indirectly. */
+  /** The other packs whose names this pack can see: all that it depends on or loads after, directly or indirectly. */
   readonly sees: ReadonlySet<string>;
 }
 

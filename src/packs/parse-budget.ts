@@ -12,7 +12,10 @@ const REFUSALS = {
   aliasedCharacters: `A pack's aliases may expand to ${megabytes(PACK_LIMITS.aliasedCharacters)} of text at most.`,
 };
 
-/** Counts what one pack's files cost to parse. Their size does not tell: a few aliases can stand for gigabytes. */
+/**
+ * A budget that limits what one pack's files may cost to parse. File size alone is not enough, because a few YAML
+ * aliases can expand to gigabytes.
+ */
 export class ParseBudget {
   private readonly total = { ...NOTHING };
 
@@ -20,14 +23,14 @@ export class ParseBudget {
     return KINDS.some((kind) => this.total[kind] > PACK_LIMITS[kind]);
   }
 
-  /** Only the first place to go past a limit is told of it. */
+  /** Throws when a limit is exceeded. Only the first location to exceed one is reported. */
   spend(kind: keyof Cost, amount: number, where: () => Place): void {
     if (this.isOverdrawn) throw new Reported();
     this.total[kind] += amount;
     if (this.total[kind] > PACK_LIMITS[kind]) throw new Mistake(where(), REFUSALS[kind]);
   }
 
-  /** Spends all of a cost that is known beforehand, or else none of it. */
+  /** Spends a known cost if all of it fits in the budget, and otherwise spends nothing. */
   trySpending(cost: Cost): boolean {
     if (KINDS.some((kind) => this.total[kind] + cost[kind] > PACK_LIMITS[kind])) return false;
     for (const kind of KINDS) this.total[kind] += cost[kind];

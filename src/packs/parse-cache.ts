@@ -17,10 +17,10 @@ interface Known {
   readonly cost: Cost;
 }
 
-/** Remembers the last text of each file, so that loading again parses only what has changed. */
+/** A cache of parsed YAML files, so that a reload parses only the files whose text has changed. */
 export class ParseCache {
   private readonly files = new Map<string, Known>();
-  /** Each load gathers its own problems, and has its own budget for each pack. */
+  /** Each load has its own budget for each pack. A load is identified by its problem collector. */
   private readonly budgets = new WeakMap<Problems, Map<string, ParseBudget>>();
 
   parse(text: string, origin: Pick<Place, "pack" | "file">, load: Problems): ParsedFile {
@@ -30,7 +30,7 @@ export class ParseCache {
     const problems = new Problems();
     const [parsed, cost] = budget.measure(() => parseYaml(text, origin, problems, budget));
     const file = { ...parsed, problems, pastLimit: budget.isOverdrawn };
-    // Past the limit, the result depends on the pack's other files.
+    // Once the budget is exceeded, the result depends on the pack's other files, so it is not cached.
     if (!file.pastLimit) this.files.set(origin.file, { pack: origin.pack, text, file, cost });
     return file;
   }

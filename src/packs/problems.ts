@@ -21,7 +21,7 @@ interface Finding {
 
 const MESSAGE_END = 600;
 
-/** A message quotes the offending value, which may be as long as its file. */
+/** Cuts the middle out of a long message. A message quotes the offending value, which may be as long as its file. */
 function shortened(message: string): string {
   if (message.length <= 2 * MESSAGE_END + 1) return message;
   return `${message.slice(0, MESSAGE_END)}…${message.slice(-MESSAGE_END)}`;
@@ -36,7 +36,10 @@ function placeKey(at: Place): string {
   return `${lineOf(at)}:${at.column}`;
 }
 
-/** Gathers problems. One that many definitions inherit is met many times, and kept once. */
+/**
+ * A collector of the errors and warnings found while loading. It drops duplicates, because a problem in a parent is
+ * found again in every definition that inherits it.
+ */
 export class Problems {
   private readonly found = new Map<string, Finding>();
   /** By `placeKey`. */
@@ -69,7 +72,7 @@ export class Problems {
     }
   }
 
-  /** Reports any mistake that `work` throws, and says whether it went well. */
+  /** Runs `work`, records any `ContentError` that it throws, and returns whether it succeeded. */
   attempt(work: () => void): boolean {
     try {
       work();
@@ -86,7 +89,10 @@ export class Problems {
     for (const [key, sentence] of others.hints) this.hints.set(key, sentence);
   }
 
-  /** Moves each error for which `causeOf` knows a better place there. Errors with one cause become one. */
+  /**
+   * Moves each error to the location that `causeOf` returns for it, if any. Errors with the same cause are merged into
+   * one.
+   */
   blame(causeOf: (at: Place, message: string) => Place | undefined): void {
     const broken = new Map<string, Place[]>();
     for (const [key, finding] of [...this.found]) {
@@ -135,7 +141,7 @@ export class Problems {
 
 const FRAME_WIDTH = 120;
 
-/** Shows each character that would steer a terminal, or turn text around, as a mark. */
+/** Replaces terminal control characters and text-direction overrides with a visible mark. */
 export function printable(line: string): string {
   return line.replaceAll("\t", "→").replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
 }
@@ -152,7 +158,7 @@ function framed({ severity, file, line, column, message, related }: Problem, tex
   return lines.map(printable).join("\n");
 }
 
-/** Each problem as a compiler would print it, with the line that it is on. A file is split into lines only once. */
+/** Formats each problem as a compiler would, with its source line. Each file is split into lines only once. */
 export function describeProblems(problems: readonly Problem[], sources: readonly PackSource[]): string[] {
   const wanted = new Set(problems.map(({ file }) => file));
   const lines = new Map<string, string[]>();

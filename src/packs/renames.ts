@@ -9,7 +9,7 @@ import type { Problems } from "./problems.ts";
 
 const NAME = /^(\w+:)?\w+$/;
 
-/** A bare name was in the pack that says so. */
+/** Returns the full old name. A bare name belongs to the pack in which the `was` is written. */
 function oldName(item: Node): string {
   if (item.kind === "broken") throw new Reported();
   const name = textIn(item) ?? "";

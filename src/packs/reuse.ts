@@ -1,21 +1,22 @@
-// Which definitions of the last good load a new load can keep, so that a reload costs what the change touches.
+// Decides which definitions from the last successful load can be reused, so that a reload links only what a change
+// affects.
 import type { Node } from "../script/node.ts";
 import type { PhraseOrigin } from "../script/phrase.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Problem } from "./problems.ts";
 
-/** What reading one definition gave, and what it needed. */
+/** The outputs and dependencies of linking one definition. */
 export interface Reading {
   readonly section: string;
   readonly id: string;
-  /** Itself, and the definitions that stand inside it: section, full name and value. */
+  /** The definition and any that are written inside it, each as section, full name and value. */
   readonly made: [string, string, unknown][];
-  /** The keys of its ancestors, and of the definitions that it looked into. */
+  /** The keys of the definition's ancestors, and of the other definitions that it read. */
   readonly needs: Set<string>;
-  /** The length of its longest chain of definitions that use each other, itself included. */
+  /** The length of the longest chain of definitions that it uses, counting itself. */
   depth: number;
   readonly phrases: [string, readonly string[], PhraseOrigin][];
-  /** Numbers that it used as text, and that are not spelt as they would be printed. */
+  /** Numbers that the definition used as text, and whose spelling differs from their printed form, such as `1.10`. */
   readonly spellings: string[];
 }
 
@@ -29,7 +30,7 @@ export function keyOf(section: string, id: string): string {
   return `${section} ${id}`;
 }
 
-/** For each pack, all that it adds to the looking up of names and files. */
+/** For each pack, a string that covers everything it contributes to name and asset lookups. */
 function outlines({ packs, written }: Catalogue): Map<string, string> {
   const lines = new Map(packs.map(({ id, sees, source }) => [id, [JSON.stringify([[...sees], source.assets])]]));
   for (const [section, definitions] of written)
@@ -37,14 +38,17 @@ function outlines({ packs, written }: Catalogue): Map<string, string> {
   return new Map([...lines].map(([pack, all]) => [pack, all.sort().join()]));
 }
 
-/** The packs in which a name may now mean something else. */
+/** The packs in which a name may now resolve to something else. */
 function unsettled(before: Catalogue, now: Catalogue): Set<string> {
   const [was, is] = [outlines(before), outlines(now)];
   const hasChanged = (pack: string) => was.get(pack) !== is.get(pack);
   return new Set(now.packs.filter(({ id, sees }) => [id, ...sees].some(hasChanged)).map(({ id }) => id));
 }
 
-/** A file that has not changed keeps its very nodes. */
+/**
+ * Returns a definition's node and its patches. An unchanged file keeps the same node objects, so they can be compared
+ * by identity.
+ */
 function layersOf({ written }: Catalogue, { section, id }: Reading): Node[] {
   const definition = written.get(section)?.get(id);
   return definition ? [definition.node, ...definition.patches] : [];
@@ -53,7 +57,7 @@ function layersOf({ written }: Catalogue, { section, id }: Reading): Node[] {
 export function reusable(earlier: Earlier | undefined, catalogue: Catalogue): Reading[] {
   if (!earlier) return [];
   const moved = unsettled(earlier.catalogue, catalogue);
-  // A warning is only given by reading again what it is about.
+  // Warnings are not cached, so definitions in a file that had a warning must be linked again to repeat it.
   const warned = new Set(earlier.warnings.map(({ file }) => file));
   const stale = new Set<string>();
   const neededBy = new Map<string, string[]>();

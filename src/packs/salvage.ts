@@ -1,12 +1,13 @@
-// A broken mod never keeps the game from starting: it is left out, with the packs that need it.
+// Loads as many packs as possible. A broken mod never keeps the game from starting: it is left out, with the packs that
+// depend on it.
 import type { Loaded, Loader } from "./load.ts";
 import type { Problem } from "./problems.ts";
 import { fileLabel, type PackSource } from "./source.ts";
 
 export interface Salvaged {
-  /** It has no content only if the first pack, the base game, does not load by itself. */
+  /** This has no content only if the first pack, the base game, fails to load by itself. */
   readonly loaded: Loaded;
-  /** In the order they were given. */
+  /** The mods that were left out, with their problems, in the order that they were given. */
   readonly leftOut: ReadonlyMap<PackSource, readonly Problem[]>;
 }
 
@@ -15,12 +16,12 @@ export function isIn({ file }: Pick<Problem, "file">, source: PackSource): boole
 }
 
 /**
- * The first mod in load order with an error of its own, since those of later mods may follow from it. If the errors lie
- * only in the base game's files, it is the first mod that brings any.
+ * Finds the first mod in load order that has an error in its own files, since errors in later mods may follow from it.
+ * If all errors are in the base game's files, finds the first mod whose addition causes one.
  */
 function culprit(loader: Loader, { sources, problems, packs }: Loaded): [PackSource, readonly Problem[]] | undefined {
   const inOrder = packs.map(({ source }) => source);
-  // A mod with no place in the order comes first: its manifest is at fault.
+  // A mod that is missing from the load order sorts first, because its manifest is at fault.
   for (const mod of sources.slice(1).sort((a, b) => inOrder.indexOf(a) - inOrder.indexOf(b))) {
     const own = problems.filter((problem) => isIn(problem, mod));
     if (own.some(({ severity }) => severity === "error")) return [mod, own];
@@ -43,7 +44,8 @@ export function loadWhatWorks(loader: Loader, sources: readonly PackSource[]): S
     blamed.set(...found);
     loaded = loadRest();
   }
-  // A mod may have been broken only by one that was left out after it, which the last cannot have been.
+  // Retry each excluded mod, because it may have been broken only by a mod that was excluded later. The last one needs
+  // a retry only if another has come back.
   const suspects = [...blamed.keys()];
   for (const source of suspects) {
     const someAreBack = blamed.size < suspects.length;
@@ -52,7 +54,7 @@ export function loadWhatWorks(loader: Loader, sources: readonly PackSource[]): S
       blamed.delete(source);
       loaded = trial;
     } else if (trial && someAreBack) {
-      // It was blamed for lacking one that is now back, and not for what it did to that one.
+      // This mod was excluded for lacking a dependency that is now back, so replace that reason with its real errors.
       blamed.set(
         source,
         trial.problems.filter(({ severity }) => severity === "error"),
@@ -62,7 +64,7 @@ export function loadWhatWorks(loader: Loader, sources: readonly PackSource[]): S
   return { loaded, leftOut: new Map([...blamed].sort(([a], [b]) => sources.indexOf(a) - sources.indexOf(b))) };
 }
 
-/** Every problem, those of the mods that were left out first. */
+/** Lists every problem, starting with those of the mods that were left out. */
 export function problemsIn({ loaded, leftOut }: Salvaged): Problem[] {
   return [...[...leftOut.values()].flat(), ...loaded.problems];
 }

@@ -12,7 +12,7 @@ import { forEditors, ref } from "./schema-layers.ts";
 
 export type Definitions = Pick<Content, "all">;
 
-/** Each name as it is best written: bare, unless two packs have it. */
+/** Lists a section's names in their shortest form: bare, unless two packs define the same bare name. */
 export function namesIn(content: Definitions, section: string): { name: string; id: string; description: string }[] {
   const all = [...content.all<{ about?: unknown } | undefined>({ name: section })];
   const counts = new Map<string, number>();
@@ -27,7 +27,7 @@ export function namesIn(content: Definitions, section: string): { name: string; 
     }));
 }
 
-/** These offer names and refuse none, because a schema may be older than the file that defines one. */
+/** These schemas suggest names but reject none, because a schema may be older than the file that defines a name. */
 export function nameSchemas(content: Definitions, section: string): Schema {
   const names = namesIn(content, section);
   return {
@@ -79,12 +79,12 @@ function fieldsOf({ settings, state }: ComponentType): FieldMap {
   return new Map([...settings, ...state]);
 }
 
-/** A colon may not stand in a `$ref`. */
+/** Builds a key for `definitions`. A `$ref` may not contain a colon. */
 function slot(kind: string, id: string): string {
   return `${kind}.${id.replace(":", ".")}`;
 }
 
-/** `key` names a definition, whose fields go under `with`. */
+/** Builds the schema for an action in which `key` names a definition, and `with` holds that definition's fields. */
 function withByName(key: string, kind: string, ids: readonly string[]): Schema {
   const isAlone = (id: string) => ids.every((other) => other === id || bareName(other) !== bareName(id));
   return {
@@ -102,12 +102,12 @@ function componentsByName(content: Definitions, kind: string): Schema {
   return {
     type: ["object", "null"],
     properties: Object.fromEntries(names.map(({ id, name, description }) => [name, { description, ...schemaOf(id) }])),
-    // As patterns, full names are checked but not offered beside the bare ones.
+    // Full names are listed as patterns, so that editors check them but suggest only the bare names.
     patternProperties: Object.fromEntries(names.map(({ id }) => [`^${id}$`, schemaOf(id)])),
   };
 }
 
-/** A definition that has a mistake in it is known only by its name. */
+/** A definition that has an error contributes its name but no fields. */
 export function fieldSchemas(content: Definitions): Schema {
   const types = [...content.all(components)].filter(([, type]) => type);
   const sent = [...content.all(events)].filter(([, event]) => event);

@@ -1,4 +1,5 @@
-// Turns the schema that the loader checks merged content by into the one that an editor checks a file by.
+// Converts the loader's schemas, which check merged content, into schemas with which an editor can check a single
+// unmerged file.
 import type { Json } from "../core/hash.ts";
 import type { Schema } from "../script/shapes/shape.ts";
 
@@ -12,7 +13,10 @@ function mapValues(record: Json | undefined, change: (schema: Schema, key: strin
   );
 }
 
-/** The schemas apply together. Some editors ignore whatever stands beside a `$ref`, so none ever does. */
+/**
+ * Combines schemas with `allOf`. Some editors ignore the siblings of a `$ref`, so a `$ref` is moved into the `allOf`
+ * too.
+ */
 export function also(schema: Schema, ...more: Schema[]): Schema {
   const { $ref, allOf = [], ...rest } = schema;
   const all = [...($ref ? [{ $ref }] : []), ...(allOf as Schema[]), ...more];
@@ -30,7 +34,7 @@ function member(schema: Schema, key: string, layer: boolean): Schema {
   const { description, default: otherwise, ...rest } = schema;
   const scripted = GIVEN_BY_SCRIPT.has(key) && rest.$ref === ref("components").$ref;
   const inner = forEditors(scripted ? ref("scripted_components") : rest, layer);
-  // A colour's default is held as a number, which is not how one is written.
+  // A colour's default is stored as a number, which is not how modders write it, so it is not shown.
   const shown = otherwise !== undefined && otherwise !== "" && !String(rest.title).includes("colour");
   const about = [description, shown && `Default: ${otherwise}.`].filter(Boolean).join(" ");
   return { ...(about ? { description: about } : {}), ...(layer ? orOperator(inner, rest) : inner) };
@@ -40,14 +44,15 @@ function orOperator(schema: Schema, { type, $ref }: Schema): Schema {
   // A field's declaration has many forms, and an operator may stand anywhere in them.
   if ($ref === ref("field").$ref) return { anyOf: [schema, { type: "object" }] };
   if ($ref === ref("actions").$ref) return { anyOf: [ref("actions"), ref("changed_actions")] };
-  // An editor offers the keys of every choice in an `anyOf`, and operators would crowd those of a map.
+  // An editor suggests the keys of every branch of an `anyOf`, so maps use `if` to keep operators out of their
+  // suggestions.
   const isMap = $ref === ref("components").$ref || [type].flat().includes("object");
   return isMap ? { if: ref("operator"), else: schema } : { anyOf: [schema, ref("operator")] };
 }
 
 /**
- * Adds completion of names. A `layer` is a part of a definition that is merged: anything in it may be left to a
- * parent, be empty, or be an operator. What is inside a list is never merged.
+ * Adapts a schema for editors, and adds completion of names. `layer` is true for a part of a definition that gets
+ * merged, where any value may be inherited, empty or an operator. Values inside a list are never merged.
  */
 export function forEditors(schema: Schema, layer: boolean): Schema {
   const { properties, additionalProperties: others, items, required, title, type } = schema;
@@ -59,10 +64,10 @@ export function forEditors(schema: Schema, layer: boolean): Schema {
   if (layer && type === "object") result.type = ["object", "null"];
   for (const branch of ["then", "else"])
     if (schema[branch]) result[branch] = forEditors(schema[branch] as Schema, layer);
-  // The short form's own words would hide those of its key.
+  // The short form's description would hide the description of its key.
   if (result.else) result.else = withoutDescription(result.else as Schema);
   const [, section] = /^a name from `(\w+)`$/.exec(String(title)) ?? [];
-  // Values are completed from `allOf`, but never from behind an `if`.
+  // Editors complete values from `allOf`, but never from inside an `if`.
   const short = (result.else as Schema | undefined)?.allOf;
   if (section) return also(result, ref(`names_of_${section}`));
   return short ? also(result, ...(short as Schema[])) : also(result);

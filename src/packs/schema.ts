@@ -10,7 +10,7 @@ import { also, forEditors, ref } from "./schema-layers.ts";
 const DRAFT = "http://json-schema.org/draft-07/schema#";
 const MAP = ["object", "null"];
 
-/** `operand` is what may be appended, taken out or put in its place. */
+/** `operand` is the schema of the values that `$append`, `$without` and `$replace` accept. */
 function operatorSchema(operand: Schema = {}): Schema {
   return {
     type: ["object", "string"],
@@ -68,14 +68,17 @@ function definitionSchema({ name, shape }: Section): Schema {
   return name === "components" ? also(open, keysUnder("on", "events")) : open;
 }
 
-/** A definition and a patch share one schema, and each says for itself which keys there are. */
+/**
+ * Definitions and patches share one open schema. This wraps it with the list of allowed keys, which differs between the
+ * two.
+ */
 function closed({ name, shape }: Section, more: Schema, ...hints: Schema[]): Schema {
   const keys = [...Object.keys(shape.schema.properties ?? {}), "extends", "was"].map((key) => [`^${key}$`, {}]);
   const own = { properties: more, patternProperties: Object.fromEntries(keys), additionalProperties: false };
   return also({ type: MAP, ...own }, ref(`one_of_${name}`), ...hints);
 }
 
-/** A section such as `tables`, whose `entries` are named from the section that `of` gives. */
+/** Whether this is a section like `tables`, whose `entries` are names from the section that `of` gives. */
 function hasEntriesOf({ shape }: Section): boolean {
   return ["of", "entries"].every((key) => key in ((shape.schema.properties ?? {}) as Schema));
 }

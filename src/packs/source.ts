@@ -1,17 +1,17 @@
-/** A pack as the edges hand it over: text, with no file system behind it. */
+/** A pack's files as text, independent of any file system. This is the loader's input. */
 export interface PackSource {
-  /** Where it came from, such as its folder. Messages put this before a file's path. */
+  /** Where the pack came from, such as its folder. Messages put this before a file's path. */
   readonly root: string;
   /**
    * Paths are inside the pack, with forward slashes. A file that only looks like content is listed too, so that the
    * loader can warn of it, but its text is no more than its first key.
    */
   readonly files: readonly { readonly path: string; readonly text: string }[];
-  /** The paths of its audio files, which the view fetches for itself. */
+  /** The paths of the pack's audio files, which the client fetches separately. */
   readonly assets?: readonly string[];
-  /** Under `hulljack dev`: when its audio last changed on disk, so that a page fetches it again. */
+  /** Under `hulljack dev`, the time when the pack's audio last changed on disk, so that a page fetches it again. */
   readonly audioChangedAt?: number;
-  /** What went wrong between its bytes and its text. The loader reports each as an error. */
+  /** Failures in reading the pack or decoding its files. The loader reports each as an error. */
   readonly flaws?: readonly Flaw[];
 }
 

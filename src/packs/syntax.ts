@@ -9,13 +9,15 @@ import { diagnose, farCauseIn, inPlainWords } from "./syntax-errors.ts";
 
 export const TOO_DEEP = `Content may be nested ${PACK_LIMITS.nesting} deep at most.`;
 
-/** One slip sets off several of the parser's errors, close together. */
+/**
+ * One typo causes several parser errors close together. An error within this many lines of the previous one is dropped.
+ */
 const ECHO_LINES = 2;
 /** How much of a line is searched for the cause of an error. */
 const SEARCHED = 300;
-/** Each of the parser's errors has a stack trace, and junk can have one in every byte. */
+/** Each parser error holds a stack trace, and a file that is not YAML can cause an error at every byte. */
 const MOST_ERRORS = 1000;
-/** Each of these starts a value. */
+/** Each of these tokens starts a value. */
 const SEPARATORS = new Set([":", "?", "-", ",", "[", "{", "---", "..."]);
 const JUNK = "This file has too many syntax errors to list. Is it YAML?";
 
@@ -26,14 +28,17 @@ function withoutJsonComments(text: string): string {
   return text.replace(stringOrComment, (piece) => (piece.startsWith("/") ? piece.replace(/./g, " ") : piece));
 }
 
+/**
+ * A wrapper around the YAML parser for one file. It enforces the pack limits, and rewords syntax errors for modders.
+ */
 export class YamlFile {
-  /** With plain line ends, so that how a file was saved never reaches its block text. */
+  /** The text with normalized line endings, so that block scalars do not depend on how the file was saved. */
   readonly text: string;
   private readonly origin: Pick<Place, "pack" | "file">;
   private readonly lines = new LineCounter();
 
   constructor(text: string, origin: Pick<Place, "pack" | "file">) {
-    // Files that were joined end to end keep their byte-order marks.
+    // Files that were concatenated can have byte-order marks at the start of any line.
     const plain = text.replace(/\r\n?/g, "\n").replace(/^\ufeff/gm, "");
     this.text = /\.json$/i.test(origin.file) ? withoutJsonComments(plain) : plain;
     this.origin = origin;
@@ -44,11 +49,11 @@ export class YamlFile {
     return { pack: this.origin.pack, file: this.origin.file, line, column: col };
   }
 
-  /** Throws a `Mistake` past a limit. */
+  /** Throws a `ContentError` if a limit is exceeded. */
   parse(budget: ParseBudget): Document.Parsed[] {
     // The library's own check for repeated keys takes quadratic time.
     const composer = new Composer({ uniqueKeys: false, schema: "core" });
-    // It has no setting for how many errors to gather, so its private collector is wrapped.
+    // The library has no option to limit the number of errors, so its private error collector is wrapped.
     const collect: (...error: unknown[]) => void = Reflect.get(composer, "onError");
     let count = 0;
     const onError = (...error: unknown[]) => {
@@ -57,14 +62,14 @@ export class YamlFile {
     };
     Reflect.set(composer, "onError", onError);
     const documents = [...composer.compose(this.tokens(budget))];
-    // With no document to hang them on, the library keeps its errors to itself.
+    // If there is no document to attach errors to, the library exposes them only through `streamInfo`.
     const { errors, warnings } = composer.streamInfo();
     const [stray] = [...errors, ...warnings];
     if (stray) throw new Mistake(this.placeAt(stray.pos[0]), inPlainWords(stray.message));
     return documents;
   }
 
-  /** Says whether there was nothing to report. */
+  /** Reports the documents' syntax errors, and returns true if there were none. */
   reportErrors(documents: readonly Document[], problems: Problems): boolean {
     const errors = documents.flatMap((document) => [
       ...document.errors,
@@ -77,7 +82,7 @@ export class YamlFile {
       problems.error(this.placeAt(farCause.offset), farCause.message);
       return false;
     }
-    // A tab puts the lines after it out of step too.
+    // A tab also causes indentation errors on the lines after it.
     const hasTab = errors.some(({ code }) => code === "TAB_AS_INDENT");
     const causes = errors.filter(({ code }) => !hasTab || code !== "BAD_INDENT");
     let lastLine = -Infinity;
@@ -97,7 +102,7 @@ export class YamlFile {
     return this.text.slice(start, start + SEARCHED).split("\n", 1)[0] ?? "";
   }
 
-  /** Limits are checked as the text is read, because the library gathers a whole document and then recurses over it. */
+  /** Limits are checked while tokenizing, because the library collects a whole document and then recurses over it. */
   private *tokens(budget: ParseBudget): Generator<CST.Token> {
     const parser = new Parser(this.lines.addNewLine);
     const here = () => this.placeAt(parser.offset);

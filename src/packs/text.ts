@@ -1,6 +1,6 @@
 import type { Flaw } from "./source.ts";
 
-// Every host has it, but the simulation compiles with the types of none.
+// Node and browsers both provide `TextDecoder`, but the simulation compiles without the type declarations of either.
 declare const TextDecoder: new (label: string, options: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
 
 /** The first bytes of what word processors save, whatever the file is called. */
@@ -19,7 +19,7 @@ export function firstKeyIn(bytes: Uint8Array): string {
   return key ? `${"\n".repeat(index)}${key}:` : "";
 }
 
-/** Without its byte-order mark, or nothing if it is not UTF-8. */
+/** Decodes UTF-8 and drops any byte-order mark. Returns undefined if the bytes are not UTF-8. */
 function utf8(bytes: Uint8Array): string | undefined {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);

@@ -1,4 +1,3 @@
-// Checks nodes against the schemas that shapes generate, and turns ajv's errors into plain words.
 import { Ajv, type AnySchemaObject, type ErrorObject, type ValidateFunction } from "ajv";
 import { advice, nearest } from "../script/mistake.ts";
 import { broken, describeNode, entriesOf, type Node, plain, textIn } from "../script/node.ts";
@@ -7,7 +6,10 @@ import { meansRemoval } from "./layer-slips.ts";
 import type { Problems } from "./problems.ts";
 import { DECIMAL_COMMA, IN_BRACKETS } from "./value-slips.ts";
 
-/** Left open here: each action, component and field is checked by the schema that its key chooses. */
+/**
+ * These definitions are left open here, because each action, component and field is later checked against the schema
+ * that its key selects.
+ */
 const CHOSEN_BY_KEY = { actions: {}, agent: {}, components: { type: ["object", "null"] }, field: {}, type: {} };
 
 const TYPE_WORDS: Readonly<Record<string, string>> = {
@@ -33,13 +35,13 @@ function nodeAt(root: Node, steps: readonly string[]): Node {
   );
 }
 
-/** Which nodes under one are wrong, by the steps that lead to them. */
+/** A tree that records which descendants of a node are invalid, by the path to each. */
 interface Marks {
   wrong: boolean;
   readonly inside: Map<string, Marks>;
 }
 
-/** Stops early at a node that is wrong as a whole. */
+/** Finds or creates the subtree at a path. It stops early at a node that is already invalid as a whole. */
 function marksAt(root: Marks, steps: readonly string[]): Marks {
   return steps.reduce((marks, step) => {
     if (marks.wrong) return marks;
@@ -118,6 +120,10 @@ function complaint({ keyword, params, parentSchema = {}, message }: ErrorObject,
   return wanted ? `There is ${found} here, but ${wanted} is wanted.${repair(node, parentSchema)}` : `This ${message}.`;
 }
 
+/**
+ * A validator that checks YAML nodes against the JSON Schemas that shapes generate, and rewords ajv's errors for
+ * modders.
+ */
 export class Validator {
   private readonly ajv = new Ajv({
     allErrors: true,

@@ -1,4 +1,5 @@
-// Text to nodes, with a word on each way in which YAML quietly means something else than its author did.
+// Parses YAML text into nodes, and reports each case in which YAML silently means something other than its author
+// intended.
 import {
   type Alias,
   isAlias,
@@ -31,14 +32,17 @@ import {
 
 export interface Parsed {
   readonly documents: readonly Node[];
-  /** If not, the documents are the parser's best guess, good only for learning which names they define. */
+  /**
+   * If this is false, the documents are the parser's best guess, and are good only for learning which names they
+   * define.
+   */
   readonly sound: boolean;
 }
 
 /** How a node was reached. */
 interface Trail {
   readonly depth: number;
-  /** The keys that lead to it, joined by `-`. A patch has the same as its target. */
+  /** The keys that lead to the node, joined by `-`. A patch has the same id as its target. */
   readonly id: string;
   /** The outermost alias on the way. */
   readonly aliasAt?: Place | undefined;
@@ -54,12 +58,15 @@ function step({ depth, id, aliasAt }: Trail, key: string): Trail {
   return { depth: depth + 1, id: id ? `${id}-${own}` : own, aliasAt };
 }
 
-/** An accent may be saved as one character or as two. In short pieces, since a long run of marks takes quadratic time. */
+/**
+ * Normalizes to NFC, because an accented letter may be saved as one character or two. It works on short pieces, since a
+ * long run of combining marks takes quadratic time.
+ */
 export function composed(text: string): string {
   return text.replace(/.?\P{ASCII}{1,64}/gu, (piece) => piece.normalize("NFC"));
 }
 
-/** Nobody can see them, and editors add and strip them at will. */
+/** Trailing spaces are invisible, and editors add and strip them freely, so they must not affect content. */
 function withoutTrailingSpaces(text: string): string {
   return text
     .split("\n")
@@ -87,6 +94,7 @@ function whyTorn(key: string, before: Node, gap: string): string | undefined {
   return "A comma inside `{ }` has torn this value apart. Put it in quotes.";
 }
 
+/** A converter from the YAML library's syntax tree to `YamlNode`s, which expands aliases and merge keys. */
 class Converter {
   /** These count only if the file is well-formed. Otherwise they are echoes of its syntax errors. */
   readonly problems = new Problems();
@@ -225,7 +233,7 @@ class Converter {
         this.refuse({ at: keyAt, keyAt }, describePasted(key) ?? `A key must be plain text. ${QUOTE}`);
         continue;
       }
-      // What `<<` brings is named as if it were written here.
+      // Entries that `<<` merges in get the same ids as if they were written here.
       const inner = key === "<<" ? { ...trail, depth: trail.depth + 1 } : step(trail, key);
       const sources = key === "<<" && isSeq(pair.value) ? (pair.value.items as ParsedNode[]) : undefined;
       if (sources) {

@@ -6,18 +6,18 @@ import type { Delivery } from "./timers.ts";
 import type { Fields, Phrase } from "./value.ts";
 import type { World } from "./world.ts";
 
-/** What a definition gives one of its components: every setting, and any starting state. */
+/** The values that an agent's definition gives one of its components: every setting, and any starting state. */
 export interface Part {
   readonly settings: Settings;
   readonly state: Fields;
 }
 
-/** An agent's definition. */
+/** A linked entry of the `agents` section, from which agents are spawned. */
 export interface Blueprint {
   readonly id: string;
   readonly name: Phrase;
   readonly about: Phrase;
-  /** Its own full name, and those of all its ancestors. */
+  /** The definition's own full name, and the full names of all its ancestors. */
   readonly lineage: ReadonlySet<string>;
   /** In order of full name. */
   readonly parts: ReadonlyMap<AnyComponentType, Part>;
@@ -32,22 +32,29 @@ export interface Binding {
 const NOBODY: readonly Agent[] = [];
 const NO_MODIFIERS: readonly ActiveModifier[] = [];
 
-/** An id and a set of components. */
+/** An entity in the game, such as a guard, a bullet or a door. It is an id and a set of components. */
 export class Agent {
   readonly id: number;
   readonly blueprint: Blueprint;
-  /** In the order they came. Replaced, never changed, so it is safe to go over. */
+  /**
+   * In the order that they were attached. The array is replaced and never changed in place, so it is safe to iterate.
+   */
   components: readonly Component[] = [];
   makeup: Makeup;
   world: World;
   life: "forming" | "whole" | "leaving" | "gone" = "forming";
   holder: Agent | null = null;
   slot = "";
-  /** In the order they were taken. Replaced, never changed, so it is safe to go over. */
+  /**
+   * In the order that they were picked up. The array is replaced and never changed in place, so it is safe to iterate.
+   */
   carried: readonly Agent[] = NOBODY;
-  /** The modifiers that apply to it now: its own, and those of what it carries. They are derived, and not saved. */
+  /**
+   * The modifiers that currently apply to this agent, from its own components and from what it carries. They are
+   * derived, and not saved.
+   */
   modifiers: readonly ActiveModifier[] = NO_MODIFIERS;
-  /** Its delayed events, once it has had any. */
+  /** The agent's pending delayed events. The set is created when the first one is scheduled. */
   eventsToCome: Set<Delivery> | undefined = undefined;
   private handy: Component | undefined = undefined;
 
@@ -64,7 +71,7 @@ export class Agent {
     this.handy = components.find(({ type }) => type.handy);
   }
 
-  /** It exists, and in the running world. A reference to any other agent reads as none. */
+  /** Whether the agent exists and is in the running world. A reference to any other agent reads as none. */
   get present(): boolean {
     return this.life !== "gone" && this.world === this.world.game.world;
   }
@@ -90,7 +97,7 @@ export class Agent {
   }
 }
 
-/** What a stored reference reads as now. */
+/** Resolves a stored reference: returns the agent if it exists in the running world, and otherwise null. */
 export function present(agent: Agent | null | undefined): Agent | null {
   return agent?.present ? agent : null;
 }

@@ -1,4 +1,5 @@
-// Components come and go while an agent lives. One stays for as long as anything holds it.
+// Attaches and detaches components while an agent lives. Each reason for a component to be there is a hold, and the
+// component stays until its last hold is removed.
 import { ticksIn } from "../core/time.ts";
 import type { Agent } from "./agent.ts";
 import type { AnyComponentType, Component, ComponentType, Hold, Settings } from "./component.ts";
@@ -7,28 +8,27 @@ import { type Alarm, isTimerRunning, startTimer } from "./timers.ts";
 import { type Fields, hasFields } from "./value.ts";
 
 export const DEFINITION = "definition";
-/** The hold of an agent's definition, which most components have alone and so can share. */
+/** The holds of a component that only its agent's definition holds. Most components share this one array. */
 export const DEFINED: readonly Hold[] = [{ by: DEFINITION, settings: {} }];
-/** The hold of an `attach` that has a `for`, and the name of the timer that ends it. */
+/** Names the hold of an `attach` that has a `for`, and also the timer that ends that hold. */
 export const TIMED = "$timed";
 export const ATTACHED = "attach";
-/** The hold of an `attach` with no settings, which nearly every `position` has. */
+/** The holds of a component that was attached with no settings, as nearly every `position` is. */
 export const ATTACHED_PLAINLY: readonly Hold[] = [{ by: ATTACHED, settings: {} }];
 
 /** Settings and state for a component, as `with` gives them. */
 export interface Given<S = Fields, T = Fields> {
   readonly settings?: Partial<S>;
   readonly state?: Partial<T>;
-  /** See `Hold`. */
+  /** See `ComponentHold`. */
   readonly pack?: string | undefined;
 }
 
-/** Whether an agent's definition is among the reasons for a component to stay. */
 export function isDefined(holds: readonly Hold[]): boolean {
   return holds.some(({ by }) => by === DEFINITION);
 }
 
-/** As is so for most components. */
+/** This is true of most components. */
 export function isOnlyDefined(holds: readonly Hold[]): boolean {
   return holds.length === 1 && holds[0]?.by === DEFINITION;
 }
@@ -41,24 +41,24 @@ function settingsOf(agent: Agent, type: AnyComponentType, holds: readonly Hold[]
 
 const NO_TIMERS: Component["timers"] = [];
 
-/** A component with default state, which is on no agent's list yet. */
+/** Creates a component with default state, without adding it to the agent. */
 export function newComponent(self: Agent, anyType: AnyComponentType, holds: readonly Hold[]): Component {
   const type = anyType as ComponentType;
   const base = settingsOf(self, type, holds);
   const settings = withModifiers(self, type, base);
-  // With no fields there is nothing to write, so flags share one.
+  // A type with no state fields has nothing to write, so all its components share one state object.
   const state = type.state.size === 0 ? type.defaults.state : { ...type.defaults.state };
   return { type, self, settings, base, state, holds, timers: NO_TIMERS, memo: undefined };
 }
 
-/** Puts a component with default state on an agent, and runs nothing. */
+/** Adds a component with default state to an agent, without running any hooks. */
 export function fit<S, T>(agent: Agent, type: ComponentType<S, T>, holds: readonly Hold[]): Component<S, T> {
   const component = newComponent(agent, type, holds);
   agent.setComponents([...agent.components, component]);
   return component as Component<S, T>;
 }
 
-/** Gives a new component its first state. */
+/** Sets a new component's initial state, from the given values and then from its type's `initState` hook. */
 export function prime(component: Component, given: Partial<Fields> | undefined): void {
   Object.assign(component.state, given);
   try {
@@ -68,7 +68,9 @@ export function prime(component: Component, given: Partial<Fields> | undefined):
   }
 }
 
-/** Starts a timer's next period, if it has an `every`. One that cannot be worked out is tried again in a second. */
+/**
+ * Starts a timer's next period, if the timer has an `every`. If evaluating the period fails, the period is one second.
+ */
 export function rearm({ component, name, handler }: Pick<Alarm, "component" | "name" | "handler">): void {
   const every = handler?.every;
   if (!every) return;
@@ -82,19 +84,19 @@ export function rearm({ component, name, handler }: Pick<Alarm, "component" | "n
   }
 }
 
-/** Starts those of a component's repeating timers that are not running. */
+/** Starts each of a component's repeating timers that is not already running. */
 export function armIdle(component: Component): void {
   for (const [name, handler] of component.type.timers)
     if (!isTimerRunning(component, name)) rearm({ component, name, handler });
 }
 
-/** A hook may run scripts, which may attach and detach in turn, so it counts as nesting. */
+/** A hook may run scripts that attach and detach components in turn, so it counts towards the nesting limit. */
 function runHook(component: Component, name: "start" | "stop"): void {
   const { type, self } = component;
   if (type[name]) self.world.game.budget.nested(type.id, () => type[name]?.(component));
 }
 
-/** Sets a new component going. */
+/** Starts a new component's repeating timers, and runs its `start` hook. */
 export function start(component: Component): void {
   for (const [name, handler] of component.type.timers) rearm({ component, name, handler });
   try {
@@ -114,14 +116,14 @@ function setHolds(component: Component, holds: readonly Hold[], state?: Partial<
     if (type.groupOf) self.world.regroup(component);
     type.changed?.(component);
   };
-  // Caches go by that hook, so nesting too deep for it must change nothing.
+  // Caches rely on the `changed` hook, so if the nesting limit stops that hook, the change must not happen either.
   if (type.changed) self.world.game.budget.nested(type.id, change);
   else change();
 }
 
 /**
- * The holds that `attach` has made, once it has made another. They act as one hold in which each setting has the value
- * that was given last, but each pack's settings are kept apart, so that those of one pack can be taken away.
+ * Adds a new `attach` hold to the earlier ones. Together they act as one hold in which each setting has its latest
+ * value, but each pack's settings are kept separate so that they can be removed separately.
  */
 function accumulated(earlier: readonly Hold[], latest: Hold): Hold[] {
   const last = earlier.at(-1);
@@ -138,7 +140,8 @@ function accumulated(earlier: readonly Hold[], latest: Hold): Hold[] {
 function renew(component: Component, latest: Hold, state: Partial<Fields> | undefined): void {
   const { by, pack, settings } = latest;
   const { holds, type } = component;
-  // Scripts renew a plain hold every few ticks to keep a flag up, which should make no garbage.
+  // Scripts renew a hold with no settings every few ticks to keep a flag component attached, so this path must not
+  // allocate.
   const last = holds.at(-1);
   if (last?.by === by && last.pack === pack && !hasFields(last.settings) && !hasFields(settings) && !type.changed) {
     Object.assign(component.state, state);
@@ -148,7 +151,10 @@ function renew(component: Component, latest: Hold, state: Partial<Fields> | unde
   setHolds(component, [...holds.filter((other) => other.by !== by), ...accumulated(earlier, latest)], state);
 }
 
-/** Adds a reason for an agent to have a component, or renews it. One that is already there keeps its state. */
+/**
+ * Adds or renews a hold, and attaches the component if the agent lacks it. A component that is already attached keeps
+ * its state.
+ */
 export function hold<S, T>(agent: Agent, type: ComponentType<S, T>, by: string, given: Given<S, T>): Component<S, T> {
   const { pack } = given;
   const settings = { ...given.settings } as Fields;
@@ -162,7 +168,7 @@ export function hold<S, T>(agent: Agent, type: ComponentType<S, T>, by: string, 
     try {
       prime(component, given.state as Fields);
     } finally {
-      // The agent has it by now, even if a limit was passed.
+      // The component is already on the agent, so it must be indexed even if a limit was exceeded.
       agent.world.admitComponent(component);
       updateModifiersAround(component);
     }
@@ -171,7 +177,7 @@ export function hold<S, T>(agent: Agent, type: ComponentType<S, T>, by: string, 
   return component as Component<S, T>;
 }
 
-/** Takes away one reason for a component to stay, and the settings that came with it. */
+/** Removes one hold and the settings that came with it. The component is detached if no hold remains. */
 export function letGo(agent: Agent, type: AnyComponentType, by: string): void {
   const component = agent.get(type as ComponentType);
   const holds = component?.holds.filter((other) => other.by !== by);
@@ -191,13 +197,13 @@ export function attach<S, T>(
   return component;
 }
 
-/** Marks a component as gone, so that its timers and any dispatch under way pass it by. */
+/** Marks a component as removed and stops its timers, so that any dispatch in progress skips it. */
 export function retire(component: Component): void {
   component.holds = [];
   for (const timer of component.timers) component.self.world.timers.stop(timer);
 }
 
-/** Removes a component, whatever holds it. */
+/** Removes a component, regardless of its holds. */
 export function detach(agent: Agent, type: AnyComponentType): void {
   const component = agent.get(type as ComponentType);
   if (!component || agent.life === "gone") return;

@@ -4,26 +4,32 @@ export const LIMITS = {
   nesting: 64,
   /** Handlers and actions run, functions called, and agents and items examined, in one tick. */
   work: 1_000_000,
-  /** What each chain may still do once a tick's work is spent, so that one runaway does not stop the rest. */
+  /**
+   * The work that each event chain may still do after the tick's work is spent, so that one runaway script does not
+   * stop the others.
+   */
   spareWork: 2_000,
-  /** For working out all the modifiers of one agent, once. */
+  /** The work allowed for one recalculation of one agent's modifiers. */
   modifierWork: 50_000,
   agents: 200_000,
-  /** Delayed events, for one agent. */
+  /** The number of delayed events that one agent may have pending. */
   eventsToCome: 1_000,
-  /** With those of any lists and tables inside it. */
+  /** The items of one list, counting those of any lists and tables inside it. */
   listItems: 10_000,
   tableRows: 10_000,
   textLength: 10_000,
 } as const;
 
-/** Counts work and nesting, never time, so that every peer gives up at the same point. */
+/**
+ * The per-tick limit on the work and nesting of scripts. It counts steps and never time, so every peer aborts at the
+ * same point.
+ */
 export class Budget {
   private left: number = LIMITS.work;
-  /** What the spare work comes out of. */
+  /** The pool from which `topUp` grants spare work. */
   private reserve: number = LIMITS.work;
   private readonly chain: string[] = [];
-  /** Names the limit that `left` counts down from. */
+  /** Describes the limit that `left` counts down from, for error messages. */
   private limit = `${LIMITS.work} steps of work in one tick`;
 
   renew(): void {
@@ -31,12 +37,12 @@ export class Budget {
     this.reserve = LIMITS.work;
   }
 
-  /** The work that has been done since the budget was renewed. */
+  /** The work that has been done since the last `reset`. */
   get spent(): number {
     return LIMITS.work - this.left;
   }
 
-  /** At the start of a chain. */
+  /** Called at the start of an event chain. Raises the remaining work to `spareWork`, as far as the reserve allows. */
   topUp(): void {
     const left = Math.max(0, this.left);
     const more = Math.min(this.reserve, Math.max(0, LIMITS.spareWork - left));
@@ -44,7 +50,7 @@ export class Budget {
     this.reserve -= more;
   }
 
-  /** Runs work that is no part of the game, and so must cost it nothing. */
+  /** Runs `work` without charging the tick for it. */
   aside<T>(work: () => T): T {
     const { left } = this;
     this.left = LIMITS.work;
@@ -55,7 +61,7 @@ export class Budget {
     }
   }
 
-  /** Runs work under an allowance of its own, whatever the tick has left, and then charges the tick for it. */
+  /** Runs `work` under its own allowance, whatever the tick has left, and then charges the tick for what it used. */
   onCredit<T>(allowance: number, purpose: string, work: () => T): T {
     const { left, limit } = this;
     this.left = allowance;
@@ -68,7 +74,9 @@ export class Budget {
     }
   }
 
-  /** Pays for work that is already done. If that was too much, the next `spend` throws. */
+  /**
+   * Charges for work that is already done, without throwing. If the budget is now exceeded, the next `spend` throws.
+   */
   charge(work: number): void {
     this.left -= work;
   }
@@ -78,7 +86,7 @@ export class Budget {
     if (this.left < 0) throw this.overrun(`more than ${this.limit}`);
   }
 
-  /** Every `descend` that returns is matched by an `ascend`. */
+  /** Every call that returns must be matched by a call to `popNesting`. */
   descend(name: string): void {
     if (this.chain.length >= LIMITS.nesting) throw this.overrun(`events nested deeper than ${LIMITS.nesting}`);
     this.chain.push(name);
@@ -97,7 +105,7 @@ export class Budget {
     }
   }
 
-  /** As `nested`, for work that may not come round to itself. */
+  /** Like `nested`, but throws if work of the same name is already in progress. */
   once<T>(name: string, work: () => T): T {
     if (this.chain.includes(name)) throw new Fault(`${name} cannot be asked for while that is being worked out`);
     return this.nested(name, work);

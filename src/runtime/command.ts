@@ -3,7 +3,7 @@ import type { Declarations, FieldMap, ValuesOf } from "./field.ts";
 import type { Game } from "./game.ts";
 import type { Fields } from "./value.ts";
 
-/** Something that a seat may ask for, once. Its fields have been checked by the time it runs. */
+/** A one-off request that a seat can send as an intent. Its fields have been validated by the time it runs. */
 export interface Command<F = Fields> {
   readonly id: string;
   readonly fields: FieldMap;

@@ -16,66 +16,84 @@ export interface Handler {
   readonly event: EventType<unknown>;
   readonly priority: number;
   readonly scope: HandlerScope;
-  /** With the scope `holder`: hear only while carried in this slot. */
+  /** With the scope `holder`, the handler runs only while its agent is carried in this slot. */
   readonly slot?: string | undefined;
-  /** `FILE:LINE`, if it is written in YAML. */
+  /** The handler's `FILE:LINE`, if it is written in YAML. */
   readonly where?: string;
   run(component: Component, fields: Fields, dispatch: Dispatch): void;
 }
 
-/** What a named timer does. One with `every` (in seconds) starts with its component, and repeats. */
+/** The handler of a named timer. A timer with `every` (in seconds) starts with its component, and repeats. */
 export interface TimerHandler<S = Settings, T = Fields> {
   every?(component: Component<S, T>): number;
   run(component: Component<S, T>): void;
 }
 
-/** A setting that is the maximum of some of a component's state. */
+/** A setting that is the upper bound of one of the component's state fields, as `health.max` is. */
 export interface Maximum<S, T> {
   readonly setting: string;
-  /** Modifiers have changed the setting from `before`. `shift` is the part that those with `shifts_current` caused. */
+  /**
+   * Called when modifiers have changed the setting from `before`. `shift` is the part of the change that modifiers with
+   * `shifts_current` caused.
+   */
   moved(component: Component<S, T>, before: number, shift: number): void;
 }
 
 export interface Hooks<S, T> {
-  /** Works out the first values of state. Those in `given` are there already, and should stay. */
+  /** Computes the initial state. The values in `given` are already set, and should be kept. */
   first?(component: Component<S, T>, given: Partial<T> | undefined): void;
-  /** Once, when the component's agent is whole and has heard `spawned`, or when it is attached later. */
+  /**
+   * Runs once: after the agent has been created and has received `spawned`, or when the component is attached later.
+   */
   start?(component: Component<S, T>): void;
-  /** Once, when it has been detached from an agent that stays. */
+  /** Runs once, when the component is detached from an agent that continues to exist. */
   stop?(component: Component<S, T>): void;
-  /** It has come into a world, by any means, restoring included. For caches only. */
+  /** Runs whenever the component enters a world, including by a restore. Use it only to update caches. */
   enter?(component: Component<S, T>): void;
-  /** It has gone from a world, by any means. For caches only. */
+  /** Runs whenever the component leaves a world, for any reason. Use it only to update caches. */
   leave?(component: Component<S, T>): void;
-  /** A script has written its state, or its settings have changed. If it has a number setting, this may run no script. */
+  /**
+   * Runs after a script writes the component's state, or its settings change. If the component has a number setting,
+   * this hook must not run scripts.
+   */
   changed?(component: Component<S, T>): void;
   readonly maximum?: Maximum<S, T>;
-  /** It has been restored, perhaps into changed content. With the same content this must change nothing. */
+  /**
+   * Runs after the component is restored, possibly into changed content. With unchanged content, this hook must change
+   * nothing.
+   */
   restored?(component: Component<S, T>): void;
-  /** Sorts those that have it into groups by its settings, so that a search of a place can pass over a whole one. */
+  /** Returns the component's group, based on its settings, so that a proximity search can skip a whole group. */
   groupOf?(component: Component<S, T>): string;
-  /** An event has passed all handlers uncancelled. On the `world` agent, this hears everyone's. */
+  /**
+   * Runs after an event has passed all its handlers without being cancelled. On the `world` agent, it runs for every
+   * agent's events.
+   */
   follow?(component: Component<S, T>, dispatch: Dispatch): void;
 }
 
+/** The definition of a kind of component: its fields, event handlers, timers, modifiers and hooks. */
 export interface ComponentType<S = Settings, T = Fields> extends Hooks<S, T> {
   /** The full name. */
   readonly id: string;
   readonly about: string;
   readonly settings: FieldMap;
   readonly state: FieldMap;
-  /** Of every field. */
+  /** The default value of every field. */
   readonly defaults: { readonly settings: Settings; readonly state: Readonly<Fields> };
   /** Full names of the components that an agent's definition must have beside this one. */
   readonly requires: readonly string[];
   readonly handlers: readonly Handler[];
   readonly timers: ReadonlyMap<string, TimerHandler<S, T>>;
   readonly modifiers: readonly Modifier[];
-  /** Agents keep it at hand, since it is asked for more than all others together. Only one type may be. */
+  /**
+   * Agents keep this component in a field of their own, because it is looked up more than all others together. Only one
+   * type may set this.
+   */
   readonly handy?: boolean;
-  /** It is written in YAML. */
+  /** Whether the component is defined in YAML. */
   readonly scripted?: boolean;
-  /** What its definition says under the keys that features add, such as `interactions`. */
+  /** The values of the keys that features add to component definitions, such as `interactions`. */
   readonly extras?: ReadonlyMap<string, unknown>;
 }
 
@@ -83,29 +101,33 @@ export interface ComponentType<S = Settings, T = Fields> extends Hooks<S, T> {
 export type AnyComponentType = ComponentType<unknown, unknown>;
 
 /**
- * A reason for a component to stay, with the settings that it brings. Later holds win. `pack` names the mod whose script
- * attached another pack's component, so that the hold can sleep while that mod is off.
+ * A reason for a component to stay attached, with the settings that it brings. Later holds override earlier ones.
+ * `pack` names the mod whose script attached another pack's component, so that the hold can be suspended while that mod
+ * is off.
  */
 export type Hold = { readonly by: string; readonly settings: Fields; readonly pack?: string };
 
-/** A component on an agent. */
+/** An instance of a component type, attached to an agent. */
 export interface Component<S = Settings, T = Fields> {
   readonly type: ComponentType<S, T>;
   readonly self: Agent;
   /** What scripts and features read: `base`, with the modifiers applied. */
   settings: Readonly<S>;
-  /** The settings as its definition and its holds give them. */
+  /** The settings before modifiers, as the agent's definition and the holds give them. */
   base: Readonly<S>;
   readonly state: T;
-  /** Empty once the component has gone. */
+  /** Empty once the component has been removed. */
   holds: readonly Hold[];
-  /** Those that it has ever started. */
+  /** Every timer that this component has ever started, including stopped ones. */
   timers: readonly Alarm[];
-  /** For its type to keep what it has worked out. Like any cache, it is not saved. */
+  /** A slot in which the component's type may cache derived data. It is not saved. */
   memo: unknown;
 }
 
-/** Gives every type the same properties in the same order, which engines read much faster than a medley. */
+/**
+ * Gives every component type the same properties in the same order, because JavaScript engines read objects of one
+ * shape much faster.
+ */
 export function componentType<S, T>(given: Omit<ComponentType<S, T>, "defaults">): ComponentType<S, T> {
   const { id, about, settings, state, requires, handlers, timers, modifiers, handy, scripted, extras } = given;
   const { first, start, stop, enter, leave, changed, maximum, restored, groupOf, follow } = given;
@@ -171,5 +193,5 @@ export function defineComponent<S extends Declarations = Nothing, T extends Decl
   });
 }
 
-/** The component that a type declares, as in `ComponentOf<typeof health>`. */
+/** The instance type of a component type, as in `ComponentOf<typeof health>`. */
 export type ComponentOf<C> = C extends ComponentType<infer S, infer T> ? Component<S, T> : never;

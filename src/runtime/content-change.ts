@@ -1,5 +1,5 @@
-// What agents hear after a game has been restored into other content. An agent in a stored world cannot hear events,
-// so each notice is a timer, which is saved and travels with its agent until it can be delivered.
+// Notifies agents after a game has been restored into changed content. An agent in a stored world cannot receive
+// events, so each notice is a timer, which is saved and travels with its agent until it can be delivered.
 import type { Agent } from "./agent.ts";
 import { armIdle, start } from "./attach.ts";
 import type { Component } from "./component.ts";
@@ -9,7 +9,10 @@ import { updateModifiers } from "./modifiers.ts";
 import { Delivery, deliverAt, isTimerRunning, startTimer, stopTimer } from "./timers.ts";
 import type { World } from "./world.ts";
 
-/** The timer of a component that changed content has added to an agent, and that has not yet heard `spawned`. */
+/**
+ * Names the timer that marks a component which a content change added to an agent, and which has not yet received
+ * `spawned`.
+ */
 export const ADDED = "$added";
 
 export function markAdded(component: Component): void {
@@ -17,7 +20,10 @@ export function markAdded(component: Component): void {
   startTimer(component, ADDED, 1);
 }
 
-/** Sends `spawned` to the components that were added to an agent, and starts them. `due` is one whose timer has fired. */
+/**
+ * Sends `spawned` to the components that were added to an agent, and starts them. `due` is an added component whose
+ * timer has just fired.
+ */
 export function announceAdded(agent: Agent, due?: Component): void {
   const added = agent.components.filter((component) => component === due || isTimerRunning(component, ADDED));
   if (added.length === 0) return;
@@ -30,7 +36,7 @@ function pendingNotice(agent: Agent): Delivery | undefined {
   return [...(agent.eventsToCome ?? [])].find(({ event }) => event === contentChanged);
 }
 
-/** Queues `content_changed` for a world's root, and for each of its agents that a handler could hear it for. */
+/** Queues `content_changed` for a world's root, and for each agent for which some handler could receive it. */
 export function queueContentChanged(world: World): void {
   for (const agent of world.agents) {
     const { own, overhearing } = agent.makeup.routeOf(contentChanged);
@@ -43,11 +49,11 @@ export function awaitsContentChanged(world: World): boolean {
   return pendingNotice(world.root) !== undefined;
 }
 
-/** Delivers all that is queued for the running world now, so that nothing else happens in it first. */
+/** Delivers all the queued notices of the running world immediately, before anything else happens in it. */
 export function deliverContentChanged(world: World): void {
   const { game } = world;
   const agents = [...world.agents];
-  // Restoring reports no fault in a modifier, and changed content may have brought one.
+  // A restore does not report script errors in modifiers, and the changed content may have introduced one.
   for (const agent of agents) if (agent.makeup.modifying.length > 0 || agent.carried.length > 0) updateModifiers(agent);
   for (const agent of agents) game.chain(announceAdded, agent);
   for (const agent of agents) {

@@ -21,36 +21,36 @@ export interface PackLabel {
   readonly version: string;
 }
 
-/** One of a pack's `locales/LANGUAGE.ftl`. Only the view reads it. */
+/** One of a pack's `locales/LANGUAGE.ftl` files. Only the client reads it. */
 export interface Translation {
   readonly pack: string;
   /** A tag such as `es` or `pt-BR`. */
   readonly language: string;
   readonly text: string;
-  /** The message for each phrase that it translates, and for each of the client's own words, by their ids. */
+  /** Maps the id of each translated phrase or client message to the id of its message in this file. */
   readonly messages: ReadonlyMap<string, string>;
 }
 
-/** By section: the full name that each old one now has. */
+/** For each section, a map from each old full name to the current one. */
 export type Renames = ReadonlyMap<string, ReadonlyMap<string, string>>;
 
-/** For names that scripts put together while they run. */
+/** Resolves names that scripts build at run time. */
 export interface NameFinder {
-  /** The full name. Nothing, if the name is unknown or ambiguous from that pack. */
+  /** Returns the full name, or undefined if the name is unknown or ambiguous from that pack. */
   find(section: string, name: string, pack: string): string | undefined;
 }
 
 const NONE: ReadonlyMap<string, never> = new Map<string, never>();
 
-/** Every definition, linked and read-only. Any number of games may share it. */
+/** The result of loading packs: every definition, linked and read-only. Any number of games may share one instance. */
 export class Content {
   readonly hash: string;
-  /** What it was made from, in order. */
+  /** The packs that the content was loaded from, in load order. */
   readonly packs: readonly PackLabel[];
   readonly parts: readonly WorldPart<unknown>[];
-  /** The English of each phrase: the pieces of text that stand around its values. */
+  /** The English of each phrase, by id, as the pieces of text around its inserted values. */
   readonly phrases: ReadonlyMap<string, readonly string[]>;
-  /** In load order. The hash does not cover them. */
+  /** In load order. The content hash does not cover translations. */
   readonly translations: readonly Translation[];
   readonly renames: Renames;
   readonly names: NameFinder;

@@ -1,4 +1,5 @@
-// The hash of a game covers all that its snapshot holds, but is read straight off the game, which is many times quicker.
+// Hashes a game's state. The hash covers everything in a snapshot, but reads the live game directly, which is many
+// times faster.
 import { Hasher } from "../core/hash.ts";
 import { sortedByKey } from "../core/order.ts";
 import { Agent } from "./agent.ts";
@@ -17,7 +18,9 @@ function addTable(hasher: Hasher, table: Table): void {
   hasher.mark("end");
 }
 
-/** The kinds that nearly all state is of are dealt with here, so that engines can inline it. */
+/**
+ * Handles the primitive values that make up nearly all state, and stays small so that JavaScript engines can inline it.
+ */
 function addValue(hasher: Hasher, value: Value): void {
   if (typeof value === "number") hasher.addNumber(value);
   else if (typeof value === "object" && value !== null) addObject(hasher, value);
@@ -77,7 +80,7 @@ function addWorld(hasher: Hasher, world: World): void {
   hasher.mark("end");
 }
 
-/** Two games of one content with the same hash have the same future. Between ticks only. */
+/** Two games with the same content and the same hash have the same future. Call this only between ticks. */
 export function hashGame(game: Game): string {
   const hasher = new Hasher();
   hasher.add(saveOutline(game));

@@ -1,3 +1,4 @@
+// Sends events to agents, and runs their handlers in priority order.
 import { sortShort } from "../core/order.ts";
 import type { Agent, Binding } from "./agent.ts";
 import type { Component, Handler } from "./component.ts";
@@ -16,7 +17,10 @@ function bound({ components }: Agent, { handler, index }: Turn): Binding {
   return { handler, component: components[index] as Component };
 }
 
-/** The handlers on other agents that hear an event of this one's. */
+/**
+ * Finds the handlers on other agents that receive an event sent to `target`: those on carried items, and those with the
+ * scope `world`.
+ */
 function bystanders(target: Agent, event: EventType<unknown>, { byCarried, byWorld }: Overhearing): Binding[] {
   const bindings: Binding[] = [];
   for (let index = 0; byCarried && index < target.carried.length; index++) {
@@ -41,7 +45,7 @@ function handle(game: Game, handler: Handler, component: Component, dispatch: Di
   if (game.traced) game.tell(handling, { handler, component, dispatch, done: true });
 }
 
-/** An agent's list of components is never changed in place, which fixes the handlers for the dispatch. */
+/** An agent's component array is never changed in place, so the set of handlers stays fixed during the dispatch. */
 function runHandlers(game: Game, dispatch: Dispatch): void {
   const { target, type } = dispatch;
   const { components } = target;
@@ -72,7 +76,7 @@ function follow({ makeup: { followers }, components, world }: Agent, dispatch: D
   }
 }
 
-/** As `emit`, for a caller that has made all of the event's fields, and gives them up. */
+/** Like `emit`, but the caller supplies every field, and the object is used without copying. */
 export function send<F>(target: Agent, type: EventType<F>, fields: F): Dispatch<F> {
   const sent: Dispatch<F> = { type, target, fields, cancelled: false };
   if (!target.present) return sent;
@@ -92,7 +96,7 @@ export function send<F>(target: Agent, type: EventType<F>, fields: F): Dispatch<
   return sent;
 }
 
-/** Sends an agent an event with no fields, which only some of its own components hear. */
+/** Sends an event with no fields to only the given components of an agent. */
 export function emitToComponents(target: Agent, components: readonly Component[], type: EventType): void {
   const { game } = target.world;
   const dispatch: Dispatch = { type, target, fields: type.defaults, cancelled: false };

@@ -1,4 +1,5 @@
-// Values as JSON. No field's name starts with `$`, which leaves that sign free to mark agents and tables.
+// Converts state values to and from JSON. No field's name starts with `$`, so that prefix marks agent references and
+// tables.
 import type { Json } from "../core/hash.ts";
 import { Agent } from "./agent.ts";
 import { EMPTY_TABLE, type Fields, type Value } from "./value.ts";
@@ -27,7 +28,7 @@ export function decode(saved: Json, agentOf: AgentsById): Value {
     if (rows.length === 0) return EMPTY_TABLE;
     return new Map(rows.map(([id, item]) => [agentOf(id) as Agent, decode(item, agentOf)]));
   }
-  // Spreading, unlike assigning, keeps a `__proto__` from a damaged file an ordinary key.
+  // Spreading, unlike assigning, treats a `__proto__` in a damaged file as an ordinary key.
   const record: Record<string, unknown> = { ...saved };
   for (const name in record) if (typeof record[name] === "object") record[name] = decode(record[name] as Json, agentOf);
   return record as Fields;

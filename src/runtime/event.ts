@@ -8,7 +8,7 @@ export interface EventType<F = Fields> {
   readonly about: string;
   readonly fields: FieldMap;
   readonly defaults: F;
-  /** Its pack says that it is sent so often that it would drown a trace. */
+  /** Whether the event is sent so often that it would flood a trace. */
   readonly noisy?: boolean;
 }
 

@@ -1,6 +1,8 @@
-/** A script did something impossible. It stops that handler, and the game goes on. */
+/**
+ * A run-time error in a script, which the manual calls a fault. It stops the current handler, and the game continues.
+ */
 export class Fault extends Error {
-  /** `FILE:LINE`, filled in by the innermost script that it passes through. */
+  /** The `FILE:LINE` of the error, filled in by the innermost script that it propagates through. */
   where: string | undefined;
 
   constructor(message: string, where?: string) {
@@ -13,5 +15,5 @@ export class Fault extends Error {
   }
 }
 
-/** A limit was passed. It abandons the whole chain of events, not one handler. */
+/** An error thrown when a run-time limit is exceeded. It aborts the whole chain of events, not just one handler. */
 export class Overrun extends Fault {}

@@ -11,13 +11,13 @@ export interface Field<T = unknown> {
   readonly about?: string;
   readonly min?: number;
   readonly max?: number;
-  /** Its earlier names, which saves follow. */
+  /** The field's earlier names, so that saves can follow renames. */
   readonly was?: readonly string[];
-  /** Content must give it. */
+  /** Whether content must give the field a value. */
   readonly required?: boolean;
-  /** For text: the section whose definitions have the `names` that it can hold. */
+  /** For a text field, the section whose definitions list the values that it can hold, in their `names`. */
   readonly namesFrom?: string;
-  /** Scripts may read it, but only its component writes it. */
+  /** Scripts may read the field, but only its component writes it. */
   readonly readOnly?: boolean;
 }
 
@@ -37,7 +37,7 @@ export const field = {
   text: (about: string, options?: Options<string>) => declare(Types.text, about, options),
   /** In seconds. */
   duration: (about: string, options?: Options<number>) => declare(Types.duration, about, options),
-  /** The agent may have gone since it was stored: pass it through `present`. */
+  /** The agent may have been destroyed since it was stored, so read the value through `presentOrNull`. */
   agent: (about: string, options?: Options<Agent | null>) => declare(Types.agent, about, options),
   point: (about: string, options?: Options<Spot>) => declare(Types.point, about, options),
   phrase: (about: string, options?: Options<Phrase>) => declare(Types.phrase, about, options),
@@ -48,7 +48,10 @@ export const field = {
     declare<T>({ kind: "one_of", options: choices }, about, options),
   list: <T>(item: Field<T>, options?: Options<readonly T[]>) =>
     declare({ kind: "list", of: item.type }, item.about ?? "", options),
-  /** Saved and hashed like any state. The first value is shared, so replace it rather than change it. */
+  /**
+   * State that scripts cannot see, but that is saved and hashed like any other. The initial value is shared, so replace
+   * it instead of changing it in place.
+   */
   internal: <T extends Value>(first: T, form: Form): Field<T> => ({ type: { kind: "internal", form }, default: first }),
 };
 
@@ -56,17 +59,20 @@ export function isBounded({ min, max }: Field): boolean {
   return min !== undefined || max !== undefined;
 }
 
-/** Holds a number to its field's range. */
+/** Clamps a number to its field's range, and returns any other value unchanged. */
 export function inRange({ min = -Infinity, max = Infinity }: Field, value: Value): Value {
   return typeof value === "number" ? clamp(value, min, max) : value;
 }
 
-/** Whether a definition may give it a value. A setting with a shape of its own is internal only to scripts. */
+/**
+ * Whether a definition may give this field a value. A setting with its own shape is hidden from scripts, but a
+ * definition may still set it.
+ */
 export function isGivable(declared: Field): boolean {
   return !declared.readOnly && (declared.type.kind !== "internal" || "shape" in declared);
 }
 
-/** The name that a saved field goes by now. */
+/** Maps a saved field's name to its current name, following `was`. */
 export function nameNow(saved: string, fields: FieldMap): string {
   return fields.has(saved) ? saved : ([...fields].find(([, { was }]) => was?.includes(saved))?.[0] ?? saved);
 }

@@ -1,4 +1,4 @@
-// What a restored value must look like to be used. A snapshot may be of other content, or made up.
+// Checks that a restored value is safe to use. A snapshot may come from different content, or be forged.
 import { FURTHEST } from "../core/point.ts";
 import { Agent } from "./agent.ts";
 import type { Content } from "./content.ts";
@@ -10,7 +10,7 @@ function isRecord(value: Value | undefined): value is Fields {
   return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }
 
-/** What is aimed at from the furthest place lies a little further. */
+/** Allows twice the usual range, because an agent at the limit can aim at a point beyond it. */
 function isCoordinate(value: Value | undefined): boolean {
   return typeof value === "number" && Math.abs(value) <= 2 * FURTHEST;
 }
@@ -59,7 +59,7 @@ function typed(type: Type): Form {
   return (value, content) => conforms(value, type, content);
 }
 
-/** For what TypeScript keeps, and no declared type can say. */
+/** Building blocks for checking internal state, whose structure no `ValueType` can describe. */
 export const form = {
   typed,
   number: typed({ kind: "number" }),
@@ -77,7 +77,7 @@ export const form = {
   list(item: Form): Form {
     return (value, content) => Array.isArray(value) && value.every((inner) => item(inner, content));
   },
-  /** Under any names. */
+  /** Accepts an object with any keys, whose values all pass `item`. */
   map(item: Form): Form {
     return (value, content) => isRecord(value) && Object.values(value).every((inner) => item(inner, content));
   },

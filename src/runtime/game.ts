@@ -11,36 +11,45 @@ export interface Seat {
   readonly number: number;
   readonly name: string;
   agents: readonly Agent[];
-  /** Whose it is, in a room that saves. It is made from a secret, and is none itself. */
+  /** Identifies the seat's owner in a room that saves. It is derived from a secret, but is not secret itself. */
   readonly badge?: string;
 }
 
-/** A kind of news for whoever watches a game. Listening never changes what happens. */
+/** A typed channel of notifications for observers of a game. Listening never changes what happens. */
 export interface Topic<T> {
   readonly name: string;
   readonly news?: T;
 }
 
-/** Every event, once it has been through its handlers. */
+/** Published for every event, after its handlers have run. */
 export const dispatched: Topic<Dispatch> = { name: "dispatched" };
-/** Every event, before its first handler, while anyone listens to `handling`. */
+/** Published for every event before its first handler, but only while `handling` has listeners. */
 export const dispatching: Topic<Dispatch> = { name: "dispatching" };
-/** Each handler, just before and just after it runs. */
+/** Published just before and just after each handler runs. */
 export const handling: Topic<Binding & { readonly dispatch: Dispatch; readonly done: boolean }> = { name: "handling" };
-/** A limit was passed, so the events that are under way will never be `dispatched`. Its fault follows. */
+/**
+ * Published when a limit is exceeded, which means that the events in progress will never be `dispatched`. The error
+ * follows on `faulted`.
+ */
 export const abandoned: Topic<null> = { name: "abandoned" };
 export const faulted: Topic<string> = { name: "faulted" };
 export const logged: Topic<string> = { name: "logged" };
 
-/** All that is saved, hashed and recorded: the seats, the campaign, the running world and any stored ones. */
+/**
+ * The whole state of one game, which is what gets saved, hashed and recorded: the seats, the campaign, the running
+ * world and any stored worlds.
+ */
 export class Game {
-  /** Only restoring changes it. */
+  /** Only a restore changes the content. */
   content: Content;
   readonly seed: number;
   readonly seats = new Map<number, Seat>();
   readonly worlds = new Map<string, World>();
   readonly budget = new Budget();
-  /** A journey waits for the end of the tick, and the last that was asked for wins. `where` is its `FILE:LINE`. */
+  /**
+   * Travel between worlds waits for the end of the tick, and the latest request wins. `where` is the request's
+   * `FILE:LINE`.
+   */
   departure: { readonly where: string; go(): void } | undefined;
   /** The running world. This and the campaign are set by opening the first world, or by restoring. */
   world!: World;
@@ -48,9 +57,9 @@ export class Game {
   tick = 0;
   nextId = 1;
   asleep: Asleep | undefined;
-  /** This is one of the extra ticks of a world in haste, in which players do not act and nothing is shown. */
+  /** True during the extra ticks of a world in haste, in which players do not act and nothing is shown. */
   hurried = false;
-  /** Whether anyone listens to `handling`, and to `dispatched`. Every event asks. */
+  /** These two flags cache whether `handling` and `dispatched` have listeners, because every event checks them. */
   traced = false;
   watched = false;
   private listeners = new Map<Topic<unknown>, readonly ((news: never) => void)[]>();
@@ -61,14 +70,14 @@ export class Game {
     this.seed = seed;
   }
 
-  /** Returns the function that stops the listening. */
+  /** Returns a function that unsubscribes the listener. */
   listen<T>(topic: Topic<T>, listener: (news: T) => void): () => void {
     const others = () => (this.listeners.get(topic) ?? []).filter((other) => other !== listener);
     this.useListeners(this.listeners.set(topic, [...others(), listener]));
     return () => this.useListeners(this.listeners.set(topic, others()));
   }
 
-  /** Does something with no word to the listeners. */
+  /** Runs `work` without notifying any listeners. */
   quietly(work: () => void): void {
     const { listeners } = this;
     this.useListeners(new Map());
@@ -85,7 +94,10 @@ export class Game {
     this.watched = Boolean(listeners.get(dispatched)?.length);
   }
 
-  /** Keeps some of a topic's news from its listeners, in place of any earlier choice. */
+  /**
+   * Sets a filter that hides some of a topic's notifications from its listeners. It replaces any earlier filter for
+   * that topic.
+   */
   mute<T>(topic: Topic<T>, isMuted: (news: T) => boolean): void {
     this.mutes.set(topic, isMuted);
   }
@@ -96,7 +108,10 @@ export class Game {
     for (const listener of listeners) listener(news as never);
   }
 
-  /** Runs the start of a chain of events: a timer, an intent, a step of a test. No fault gets past it. */
+  /**
+   * Runs the start of a chain of events, such as a timer, an intent or a step of a test. Any `ScriptError` is caught
+   * and published.
+   */
   chain<T = undefined>(work: (given: T) => void, given?: T): void {
     this.budget.topUp();
     try {
@@ -108,7 +123,10 @@ export class Game {
     }
   }
 
-  /** For the `catch` around one handler: reports its fault, and passes on anything graver. */
+  /**
+   * Call this in the `catch` around one handler. It publishes a `ScriptError`, and rethrows `BudgetExceeded` and all
+   * other errors.
+   */
   absorb(error: unknown): void {
     if (!(error instanceof Fault) || error instanceof Overrun) throw error;
     this.tell(faulted, error.report);

@@ -2,8 +2,8 @@ import type { Component } from "./component.ts";
 import type { World, WorldPart } from "./world.ts";
 
 /**
- * A cache of the greatest that some measure of a component is in a world, so that a search need go no further than
- * that. The type takes `hooks` for its own.
+ * Creates a per-world cache of the largest value of `measure` among the components of one type, which can bound a
+ * search radius. The component type must use the returned `hooks` as its own.
  */
 export function greatest<S, T>(name: string, measure: (component: Component<S, T>) => number) {
   const counts: WorldPart<Map<number, number>> = { name, create: () => new Map() };
@@ -15,7 +15,7 @@ export function greatest<S, T>(name: string, measure: (component: Component<S, T
     else tally.delete(memo);
   };
   const enter = (component: Component<S, T>) => {
-    // Whole numbers keep the tally short.
+    // Rounding up keeps the number of distinct values small.
     component.memo = Math.ceil(measure(component));
     count(component, 1);
   };

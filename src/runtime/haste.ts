@@ -1,24 +1,24 @@
-// A world can be run ahead of the game: each of the game's ticks is then several of its own.
+// Haste fast-forwards a world, by running several world ticks in each game tick.
 import { LIMITS } from "./budget.ts";
 import type { WorldPart } from "./world.ts";
 
 export const FASTEST_HASTE = 64;
 
-/** The ticks that a busy world still gains in one of the game's, unless they use up a whole tick's budget sooner. */
+/** The extra ticks that a busy world still runs in each game tick, unless they use up a whole tick's budget first. */
 const SLOWEST_HASTE = 3;
 
 /**
- * Whether a world may gain another tick, given how many it has gained in this tick of the game and all the work done in it.
- * Haste slows down once a tenth of a tick's budget is spent, so that the game stays smooth, but it never stops.
+ * Whether a world may run another extra tick, given the extra ticks and the work done so far in this game tick. Haste
+ * slows down once a tenth of a tick's budget is spent, so that the game stays smooth, but it never stops.
  */
 export function mayGainTick(gained: number, work: number): boolean {
   return gained === 0 || work < (gained < SLOWEST_HASTE ? LIMITS.work : LIMITS.work / 10);
 }
 
 export type Haste = {
-  /** The ticks that the world has yet to gain. */
+  /** The extra ticks that the world has yet to run. */
   left: number;
-  /** How many of them it gains in each of the game's. */
+  /** How many extra ticks the world runs in each game tick. */
   rate: number;
 };
 

@@ -1,4 +1,4 @@
-// The link between an agent and its holder. `space/` adds what it means for their places.
+// Maintains the link between a carried agent and its holder. `space/position.ts` adds the effect on their positions.
 import type { Agent } from "./agent.ts";
 import { Fault } from "./fault.ts";
 import { updateModifiers } from "./modifiers.ts";
@@ -28,14 +28,14 @@ export function unlink(agent: Agent): void {
   if (agent.makeup.modifying.length > 0) updateModifiers(holder);
 }
 
-/** An agent, what it carries, what those carry, and so on. */
+/** Lists an agent and everything that it carries, directly or indirectly. */
 export function withLoad(agent: Agent): Agent[] {
   const all = [agent];
   for (const holder of all) for (const item of holder.carried) all.push(item);
   return all;
 }
 
-/** Whoever has an agent in the end, or the agent itself if nobody carries it. */
+/** Follows the chain of holders to its end. Returns the agent itself if nothing carries it. */
 export function bearerOf(agent: Agent): Agent {
   let bearer = agent;
   while (bearer.holder) bearer = bearer.holder;

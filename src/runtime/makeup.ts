@@ -1,25 +1,24 @@
-// Agents with the same components, in the same order, share all that follows from that.
 import { compareText } from "../core/order.ts";
 import type { AnyComponentType, Handler, HandlerScope } from "./component.ts";
 import type { EventType } from "./event.ts";
 
-/** A handler, and the index of its component among an agent's. */
+/** A handler, and the index of its component in an agent's `components`. */
 export interface Turn {
   readonly handler: Handler;
   readonly index: number;
 }
 
-/** The handlers of one event that sit on agents other than its target. */
+/** Describes the handlers of one event that belong to agents other than the event's target. */
 export interface Overhearing {
   byCarried: boolean;
   readonly byWorld: { readonly type: AnyComponentType; readonly handler: Handler }[];
 }
 
-/** Who hears an event that is sent to an agent of some makeup. */
+/** The handlers that receive one type of event, for agents of one archetype. */
 export interface Route {
-  /** In turn. */
+  /** The agent's own handlers, in running order. */
   readonly own: readonly Turn[];
-  /** Those that would hear it if it were sent to the agent's holder. */
+  /** The agent's handlers that run when the event is sent to its holder. */
   readonly asCarried: readonly Turn[];
   readonly overhearing: Overhearing | undefined;
 }
@@ -28,14 +27,18 @@ export function compareHandlers(a: Handler, aType: AnyComponentType, b: Handler,
   return b.priority - a.priority || compareText(aType.id, bType.id) || compareText(a.name, b.name);
 }
 
+/**
+ * The data shared by all agents that have the same component types in the same order: the index of each component, and
+ * each event's handlers in running order.
+ */
 export class Makeup {
   readonly types: readonly AnyComponentType[];
   readonly indexes: ReadonlyMap<AnyComponentType, number>;
-  /** The indexes of the components that have a `follow` hook, in order of full name. */
+  /** The indexes of the components that have an `afterEvent` hook, in order of full name. */
   readonly followers: readonly number[];
   /** The indexes of the components that have modifiers. */
   readonly modifying: readonly number[];
-  /** Stands for its types in a hash. */
+  /** The ids of the component types, joined into one string for hashing. */
   readonly signature: string;
   private readonly family: Makeups;
   private readonly routes = new Map<EventType<unknown>, Route>();
@@ -85,10 +88,13 @@ function sprout(from: Branch, type: AnyComponentType): Branch {
   return branch;
 }
 
-/** Scripts can attach components in endless orders, so past this many in all its makeups the cache starts afresh. */
+/**
+ * Scripts can attach components in endlessly many orders, so the cache is cleared once its archetypes have this many
+ * components in total.
+ */
 const MOST_KEPT = 200_000;
 
-/** A cache of one content's makeups. */
+/** A cache of the archetypes of one `Content`, stored as a trie of component types. */
 export class Makeups {
   readonly overhearing = new Map<EventType<unknown>, Overhearing>();
   /** The components that some modifier asks for with `having`. */
@@ -114,7 +120,7 @@ export class Makeups {
     return branch.makeup;
   }
 
-  /** Agents keep the makeups that they have. */
+  /** Empties the cache. Agents keep the archetypes that they already have. */
   clear(): void {
     this.root.next.clear();
     this.kept = 0;

@@ -20,13 +20,13 @@ export interface Modifier {
   readonly target: AnyComponentType;
   readonly setting: string;
   readonly scope: "self" | "holder";
-  /** With the scope `holder`: it applies only while its agent is carried in this slot. */
+  /** With the scope `holder`, the modifier applies only while its agent is carried in this slot. */
   readonly slot: string | undefined;
-  /** It applies only to an agent that has this component. */
+  /** The modifier applies only to an agent that has this component. */
   readonly having: AnyComponentType | undefined;
   /** The target's current value moves by as much as this modifier moves the maximum. */
   readonly shiftsCurrent: boolean;
-  /** `FILE:LINE`. */
+  /** The `FILE:LINE` where the modifier is written. */
   readonly where: string;
   /** Reads only the state and the unmodified settings of the component that has the modifier. */
   amountsOf(source: Component): Amounts;
@@ -56,7 +56,7 @@ function modifiedValue(type: AnyComponentType, base: Settings, name: string, all
   return clamp(result, min, max);
 }
 
-/** The settings that a component of this type reads on this agent. It is `base` itself if nothing modifies them. */
+/** Applies an agent's modifiers to a component's base settings. Returns `base` itself if no modifier applies. */
 export function withModifiers({ modifiers }: Agent, type: AnyComponentType, base: Settings): Settings {
   if (modifiers.length === 0) return base;
   const names = new Set(modifiers.flatMap(({ modifier }) => (modifier.target === type ? [modifier.setting] : [])));
@@ -71,7 +71,7 @@ function appliesTo(agent: Agent, { scope, slot, having }: Modifier, source: Agen
   return source === agent ? scope === "self" : scope === "holder" && (slot === undefined || slot === source.slot);
 }
 
-/** A modifier whose expression faults does nothing. */
+/** Lists the modifiers that apply to an agent. A modifier whose expression throws a `ScriptError` is skipped. */
 function activeOn(agent: Agent, onFault?: (fault: Fault) => void): ActiveModifier[] {
   const { budget } = agent.world.game;
   const active: ActiveModifier[] = [];
@@ -96,8 +96,8 @@ function activeOn(agent: Agent, onFault?: (fault: Fault) => void): ActiveModifie
 }
 
 /**
- * Works out the modifiers that apply to an agent. The tick's budget pays afterwards and cannot interrupt this, because
- * settings that were left half updated would differ from those of a restored copy of the game.
+ * Recomputes `agent.modifiers`. The tick's budget is charged afterwards and cannot interrupt this, because half-updated
+ * settings would differ from those of a restored copy of the game.
  */
 function collect(agent: Agent, onFault?: (fault: Fault) => void): void {
   const { budget } = agent.world.game;
@@ -105,7 +105,7 @@ function collect(agent: Agent, onFault?: (fault: Fault) => void): void {
   budget.charge(agent.carried.length >> 4);
 }
 
-/** Gives an agent that is being created or restored its modified settings. No hook runs, and no fault is reported. */
+/** Applies modifiers to an agent that is being created or restored. No hook runs, and no script error is reported. */
 export function initModifiers(agent: Agent): void {
   if (agent.makeup.modifying.length === 0 && !agent.carried.some(({ makeup }) => makeup.modifying.length > 0)) return;
   collect(agent);
@@ -140,14 +140,17 @@ export function updateModifiers(agent: Agent): void {
   }
 }
 
-/** Call this when a component has come, gone or changed, for the sake of the agents that its modifiers reach. */
+/** Call this when a component is attached, detached or changed, to update the agents that its modifiers affect. */
 export function updateModifiedBy({ self, type }: Component): void {
   if (self.life === "gone") return;
   if (type.modifiers.some(({ scope }) => scope === "self")) updateModifiers(self);
   if (self.holder && type.modifiers.some(({ scope }) => scope === "holder")) updateModifiers(self.holder);
 }
 
-/** Call this when a component has come or gone. It may have modifiers, or be what another's `having` asks for. */
+/**
+ * Call this when a component is attached or detached. It may have modifiers of its own, or be named in another
+ * modifier's `having`.
+ */
 export function updateModifiersAround(component: Component): void {
   const { self, type } = component;
   if (type.modifiers.length > 0) updateModifiedBy(component);

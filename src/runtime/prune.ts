@@ -1,4 +1,5 @@
-// Takes out of a snapshot whatever some content no longer defines, so that it can be restored into that content.
+// Removes from a snapshot whatever the new content no longer defines, so that the snapshot can be restored into that
+// content.
 
 import type { Json } from "../core/hash.ts";
 import { bareName } from "../core/names.ts";
@@ -9,7 +10,7 @@ import type { SavedAgent, SavedComponent, SavedHold, SavedTimer } from "./saved.
 import type { Snapshot } from "./snapshot.ts";
 import type { Type, Value } from "./value.ts";
 
-/** The definitions that a value names and a game has, but that some other content lacks. */
+/** Lists the definitions that a value refers to, which the game's current content has but the new `content` lacks. */
 function lostFrom(value: Value | undefined, type: Type, game: Game, content: Content): string[] {
   if (type.kind === "list" && Array.isArray(value))
     return value.flatMap((item) => lostFrom(item, type.of, game, content));
@@ -20,7 +21,10 @@ function lostFrom(value: Value | undefined, type: Type, game: Game, content: Con
   return game.content.all(section).has(value) && !content.all(section).has(value) ? [value] : [];
 }
 
-/** Throws a `Fault` if pruning would take a player's agent, or a definition that `world` or `campaign` remembers. */
+/**
+ * Throws a `ScriptError` if pruning would remove a player's agent, or a definition that the state of `world` or
+ * `campaign` refers to.
+ */
 export function checkPrunable(game: Game, content: Content): void {
   for (const seat of game.seats.values()) {
     const lost = seat.agents.find(({ life, blueprint }) => life !== "gone" && !content.all(agents).has(blueprint.id));
@@ -36,7 +40,7 @@ export function checkPrunable(game: Game, content: Content): void {
   }
 }
 
-/** How many agents pruning takes, by the full name of their definition. */
+/** Counts the agents that pruning would remove, by the full name of their definition. */
 export function casualties(snapshot: Snapshot, content: Content): Map<string, number> {
   const counts = new Map<string, number>();
   for (const { is } of snapshot.worlds.flatMap((world) => world.agents))
@@ -44,7 +48,7 @@ export function casualties(snapshot: Snapshot, content: Content): Map<string, nu
   return counts;
 }
 
-/** References to agents that have gone read as none, as if they had been destroyed. */
+/** Replaces references to the `gone` agents with null and drops their table rows, as if they had been destroyed. */
 export function without(gone: Pick<ReadonlySet<number>, "has">, saved: Json): Json {
   if (typeof saved !== "object" || saved === null) return saved;
   if (Array.isArray(saved)) return saved.map((item) => without(gone, item));
@@ -54,7 +58,7 @@ export function without(gone: Pick<ReadonlySet<number>, "has">, saved: Json): Js
   return Object.fromEntries(Object.entries(rest).map(([name, item]) => [name, without(gone, item)]));
 }
 
-/** Whether the mod whose script made a hold is missing from some content. */
+/** Whether the mod whose script created a hold is missing from `content`. */
 export function isOrphaned({ pack }: SavedHold, content: Content): boolean {
   return pack !== undefined && !content.packs.some(({ id }) => id === pack);
 }

@@ -1,4 +1,4 @@
-// Fits restored agents to content that has changed since they were saved. With the same content it changes nothing.
+// Adapts restored agents to content that has changed since they were saved. With unchanged content, nothing changes.
 
 import type { Agent } from "./agent.ts";
 import { armIdle, DEFINED, detach, fit, prime } from "./attach.ts";
@@ -10,7 +10,10 @@ import { conforms } from "./forms.ts";
 import { updateModifiedBy, updateModifiersAround } from "./modifiers.ts";
 import type { Fields, Value } from "./value.ts";
 
-/** The saved values that still have a field of their type. `ranged` is for those that a game always keeps in range. */
+/**
+ * Keeps the saved values that still match a field and its type. Set `ranged` to clamp values that a running game always
+ * keeps in range.
+ */
 export function fitting(saved: Fields, fields: FieldMap, content: Content, ranged = false): Fields {
   const kept: Fields = {};
   for (const old in saved) {
@@ -22,10 +25,13 @@ export function fitting(saved: Fields, fields: FieldMap, content: Content, range
   return kept;
 }
 
-/** Gives fields that are new their first values, and starts timers that are new. `kept` is the state that was saved. */
+/**
+ * Initializes a restored component's new fields, and starts its new timers. `kept` is the state that came from the
+ * snapshot.
+ */
 export function catchUp(component: Component, kept: Fields): void {
   const { type, self } = component;
-  // Catching up with another may have detached it.
+  // Reconciling another component may have detached this one.
   if (component.holds.length === 0) return;
   if (Object.keys(kept).length < type.state.size) {
     prime(component, { ...self.blueprint.parts.get(type)?.state, ...kept });
@@ -35,13 +41,18 @@ export function catchUp(component: Component, kept: Fields): void {
   if (component.holds.length > 0) type.restored?.(component);
 }
 
-/** Takes away a component that its agent's definition has lost. It is fitted to the content first, so that it can stop. */
+/**
+ * Detaches a component that the agent's definition no longer has. Its `restored` hook runs first, so that its `stop`
+ * hook sees valid state.
+ */
 export function lose(component: Component): void {
   component.type.restored?.(component);
   if (component.holds.length === 0) detach(component.self, component.type);
 }
 
-/** Gives an agent a component that its definition has gained. It is announced once the whole game stands. */
+/**
+ * Adds a component that is new in the agent's definition. It receives `spawned` later, once the whole game is restored.
+ */
 export function gain(agent: Agent, type: AnyComponentType): void {
   const component = fit(agent, type as ComponentType, DEFINED);
   prime(component, agent.blueprint.parts.get(type)?.state);

@@ -1,3 +1,4 @@
+// Rebuilds a game from a snapshot, possibly into content that has changed since the snapshot was taken.
 import type { Json } from "../core/hash.ts";
 import { Random } from "../core/random.ts";
 import { Agent } from "./agent.ts";
@@ -44,7 +45,10 @@ function holdsOn(agent: Agent, type: ComponentType, saved: Json, lacked: boolean
   return isOnlyDefined(holds) ? DEFINED : holds;
 }
 
-/** Returns what is left to do once the whole game stands. */
+/**
+ * Restores an agent's components and carried items. Returns a function that finishes the job once the whole game is
+ * restored.
+ */
 function fillAgent(saved: SavedAgent, agentOf: AgentOf): () => void {
   const agent = agentOf(saved.id);
   const { content } = agent.world.game;
@@ -61,7 +65,7 @@ function fillAgent(saved: SavedAgent, agentOf: AgentOf): () => void {
     const data = saved.components[id] as SavedComponent;
     const type = content.get(components, id);
     const holds = holdsOn(agent, type, data.holds, saved.lacks.includes(id), agentOf);
-    // One that nothing holds any more comes back only to be stopped.
+    // A component with no holds left is restored only so that its `stop` hook can run.
     if (holds.length === 0 && !type.stop) continue;
     const component = newComponent(agent, type, holds);
     const kept = fitting(decode(data.state, agentOf) as Fields, type.state, content, !type.scripted);
@@ -92,12 +96,18 @@ function restoreTimer(world: World, saved: SavedTimer, agentOf: AgentOf): void {
   if (component) world.timers.set(timerOf(component, saved.name), saved.due);
 }
 
-/** With the content that it was made with, this runs no handler. Throws a `Fault` that names any definition that is gone. */
+/**
+ * Creates a game from a snapshot. With unchanged content, no handler runs. Throws a `ScriptError` that names any
+ * missing definition.
+ */
 export function restore(content: Content, snapshot: Snapshot): Game {
   return restoreInto(new Game(content, snapshot.seed), content, snapshot);
 }
 
-/** Replaces all that a game holds but its listeners. After a `Fault` it is unusable until it is restored again. */
+/**
+ * Replaces all of a game's state, but keeps its listeners. After a `ScriptError`, the game is unusable until it is
+ * restored again.
+ */
 export function restoreInto(game: Game, content: Content, snapshot: Snapshot): Game {
   if (snapshot.version !== SNAPSHOT_VERSION) {
     throw new Fault(`the snapshot is of version ${snapshot.version}, and this game reads version ${SNAPSHOT_VERSION}`);

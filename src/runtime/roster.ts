@@ -1,6 +1,6 @@
 import type { Agent } from "./agent.ts";
 
-/** Where an id is, or would go, in a list that is in id order. */
+/** Binary search for the position at which an id is, or would be inserted, in a list that is sorted by id. */
 function indexFor(agents: readonly Agent[], id: number): number {
   let low = 0;
   let high = agents.length;
@@ -14,11 +14,14 @@ function indexFor(agents: readonly Agent[], id: number): number {
 
 const NOBODY: readonly Agent[] = [];
 
-/** Agents by some key, always in id order, so that a restored world goes over them as the original did. */
+/**
+ * An index of agents by key. Each list is sorted by id, so that a restored world iterates agents in the same order as
+ * the original.
+ */
 export class Roster<Key> {
   private readonly lists = new Map<Key, Agent[]>();
 
-  /** The live list: copy it before doing anything that could change it. */
+  /** Returns the live list. Copy it before doing anything that could change it. */
   of(key: Key): readonly Agent[] {
     return this.lists.get(key) ?? NOBODY;
   }

@@ -1,9 +1,9 @@
-// The parts of a snapshot that a game may also hold as they are.
+// The pieces of a snapshot that a running game may also keep in their saved form.
 import type { Json } from "../core/hash.ts";
 
 export type SavedHold = { by: string; settings: Record<string, Json>; pack?: string };
 
-/** `holds` is empty if the agent's definition alone holds it, as is mostly so. */
+/** `holds` is empty in the usual case, in which only the agent's definition holds the component. */
 export type SavedComponent = { holds: Json; state: Json };
 
 export type SavedAgent = {
@@ -12,7 +12,10 @@ export type SavedAgent = {
   slot: string;
   carried: number[];
   components: Record<string, SavedComponent>;
-  /** What its definition has and no longer holds, which tells those from what the definition gains later. */
+  /**
+   * The components of the agent's definition that the definition no longer holds. This tells detached components from
+   * those that the definition gains later.
+   */
   lacks: string[];
 };
 
@@ -22,19 +25,25 @@ export type SavedTimer = { due: number; agent: number } & (
 );
 
 /**
- * What a save held that the content has no meaning for. A game only carries it from one save to the next. A world is
- * known by the id of its root, since a name may be used again.
+ * Saved data that the current content does not define, such as the agents of a mod that is off. A game only passes it
+ * on from one save to the next. A world is identified by the id of its root, because names can be reused.
  */
 export type Asleep = {
   packs: { id: string; name: string; version: string }[];
-  /** `alone` says that nothing else was in its holder's slot. */
+  /** `alone` is true if nothing else was in the same slot of the agent's holder. */
   agents: { agent: SavedAgent; world: number; holder: number | null; alone: boolean }[];
   components: { agent: number; id: string; component: SavedComponent }[];
-  /** Components that were detached, and that the agent's definition now does without. */
+  /** Components that had been detached, and that the agent's current definition does not have. */
   lacks?: { agent: number; id: string }[];
-  /** What a missing pack attached to a component that stays awake. `index` is its place among the holds. */
+  /**
+   * Holds that a missing pack placed on a component that is still active. `index` is the position among the component's
+   * holds.
+   */
   holds?: { agent: number; component: string; hold: SavedHold; index: number }[];
-  /** Of state, or of the settings that `hold` (made by `pack`) brings. `left` took its place, and lacks the `entries` of a collection. */
+  /**
+   * State fields, or the settings of the hold named by `hold` and `pack`. `whole` is the saved value. `left` is the
+   * value that replaced it, which for a collection lacks `entries`.
+   */
   fields: {
     agent: number;
     component: string;
@@ -45,7 +54,7 @@ export type Asleep = {
     left?: Json;
     entries: Json[];
   }[];
-  /** Each is `due` in so many ticks from when it wakes. */
+  /** Here, `due` counts ticks from the moment when the timer is reactivated. */
   timers: SavedTimer[];
   cells: { world: number; tile: string; standIn: string; indexes: number[] }[];
 };

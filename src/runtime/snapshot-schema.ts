@@ -1,4 +1,5 @@
-// The outline of a snapshot, so that one from outside is refused with a reason rather than half restored.
+// The JSON Schema of a snapshot's structure, so that a malformed snapshot is rejected with a reason instead of being
+// half restored.
 export const whole = { type: "integer" };
 export const text = { type: "string" };
 export const list = (items: object) => ({ type: "array", items });

@@ -1,4 +1,5 @@
-// A whole game as plain JSON. It uses full names, never indexes, so that it outlives the content it was made with.
+// A snapshot is a whole game as plain JSON. It uses full names and never indexes, so it can be restored into changed
+// content.
 import type { Json } from "../core/hash.ts";
 import { sortedByKey } from "../core/order.ts";
 import type { Agent } from "./agent.ts";
@@ -75,7 +76,7 @@ function saveWorld(world: World): SavedWorld {
   };
 }
 
-/** All of a snapshot but its worlds and what is asleep. */
+/** Returns all of a snapshot except its worlds and its dormant data. */
 export function saveOutline(game: Game): Omit<Snapshot, "worlds" | "asleep"> {
   if (game.departure) throw new Error("A game cannot be saved in mid-tick.");
   return {
@@ -94,7 +95,9 @@ export function saveOutline(game: Game): Omit<Snapshot, "worlds" | "asleep"> {
   };
 }
 
-/** Between ticks only. Parts of it may be shared with other snapshots, so copy it before changing it. */
+/**
+ * Call this only between ticks. Parts of the result may be shared with other snapshots, so copy it before changing it.
+ */
 export function save(game: Game): Snapshot {
   return {
     ...saveOutline(game),

@@ -10,8 +10,9 @@ import { initModifiers, updateModifiers } from "./modifiers.ts";
 import type { World } from "./world.ts";
 
 /**
- * Makes an agent that nothing has heard of yet: `announce` it. `equip` attaches what else it needs, once it has its
- * built-in state and before the `start` of any field in YAML, which may read both.
+ * Creates an agent without sending any events. Call `announceAgent` afterwards. `equip` may attach more components. It
+ * runs after built-in components get their state, and before the `start` expressions of YAML fields, which may read
+ * both.
  */
 export function create(world: World, blueprint: Blueprint, equip?: (agent: Agent) => void): Agent {
   const { game } = world;
@@ -25,7 +26,7 @@ export function create(world: World, blueprint: Blueprint, equip?: (agent: Agent
   agent.setComponents(parts.map(({ component }) => component));
   const hasModifiers = agent.makeup.modifying.length > 0;
   if (hasModifiers) {
-    // First values, such as that of `health.current`, are worked out from modified settings.
+    // Initial values, such as that of `health.current`, are computed from modified settings.
     for (const { component, state } of parts) if (component.type.scripted) Object.assign(component.state, state);
     initModifiers(agent);
   }
@@ -33,11 +34,12 @@ export function create(world: World, blueprint: Blueprint, equip?: (agent: Agent
   equip?.(agent);
   for (const { component, state } of parts) if (component.type.scripted) prime(component, state);
   world.admit(agent);
-  // A modifier may read a field that has only now got its `start`.
+  // A modifier may read a field whose `start` expression has only just been evaluated.
   if (hasModifiers) updateModifiers(agent);
   return agent;
 }
 
+/** Finishes spawning an agent: sends it `spawned`, and starts its components. */
 export function announce(agent: Agent): void {
   if (agent.life !== "forming") return;
   agent.life = "whole";
@@ -46,16 +48,16 @@ export function announce(agent: Agent): void {
     emit(agent, spawned);
     for (const component of components) if (component.holds.length > 0) start(component);
   } catch (error) {
-    // Restoring would start these timers, so a peer that joined later would differ.
+    // A restore would start these timers, so they must start here too, or a peer that joined later would desync.
     for (const component of components) agent.world.game.budget.aside(() => armIdle(component));
     throw error;
   }
 }
 
-/** Takes an agent out of the game with no word to anyone. */
+/** Removes an agent from the game without sending any events. */
 export function erase(agent: Agent): void {
   for (const item of agent.carried) {
-    // Its caches must learn that it now lies on the floor.
+    // Removing and adding the item tells the world's caches that it now lies on the floor.
     item.world.dismiss(item);
     unlink(item);
     item.world.admit(item);

@@ -15,7 +15,10 @@ function ring(alarm: Alarm): void {
   alarm.handler?.run(alarm.component);
 }
 
-/** What is attached for three seconds and acts every second acts three times. */
+/**
+ * Ends a timed `attach`. Timers that are due on this tick run first, so a component that is attached for three seconds
+ * and acts every second acts three times.
+ */
 function expire(component: Component): void {
   const { self, type } = component;
   for (const name of type.timers.keys()) {
@@ -33,9 +36,9 @@ function fire(timer: Timer): void {
   else ring(timer);
 }
 
-/** Makes the journey that had to wait for the end of a tick, and renews the budget. Then the game can be saved. */
+/** Performs any pending travel, and resets the budget. After this, the game can be saved. */
 export function endTick(game: Game): void {
-  // Arriving may ask for another.
+  // Arriving in a world may request more travel.
   for (let made = 0; game.departure; made++) {
     const { departure } = game;
     game.departure = undefined;
@@ -59,7 +62,9 @@ function passTick(world: World): void {
   }
 }
 
-/** Each tick that a world gains has a budget of its own, so a script that fits in an ordinary tick fits in haste too. */
+/**
+ * Runs the extra ticks of haste. Each has its own budget, so a script that fits in an ordinary tick also fits in haste.
+ */
 function gainTicks(world: World): void {
   const { game } = world;
   const owed = world.part(haste);
@@ -75,7 +80,7 @@ function gainTicks(world: World): void {
   }
 }
 
-/** One tick. Scripts run only by timers, so an agent with nothing to do costs nothing. */
+/** Advances the game by one tick. Scripts run only from timers, so an idle agent costs nothing. */
 export function tick(game: Game): void {
   game.tick++;
   passTick(game.world);

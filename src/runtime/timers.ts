@@ -11,9 +11,10 @@ interface Queue {
   last: Timer | undefined;
 }
 
+/** The base class of timers: a node in the doubly linked list of one tick's timers. */
 abstract class Queued {
   readonly agent: Agent;
-  /** None while it is stopped. */
+  /** Undefined while the timer is stopped. */
   queue: Queue | undefined = undefined;
   earlier: Timer | undefined = undefined;
   later: Timer | undefined = undefined;
@@ -23,11 +24,14 @@ abstract class Queued {
   }
 }
 
-/** One of a component's named timers. It is used again and again, so that a busy tick makes no garbage. */
+/**
+ * A named timer that belongs to a component. The object is reused each time the timer starts, so that a busy tick
+ * allocates nothing.
+ */
 export class Alarm extends Queued {
   readonly component: Component;
   readonly name: string;
-  /** None if the runtime set it, or the content has lost it. */
+  /** Undefined for the runtime's own timers, and for a timer that the content no longer defines. */
   readonly handler: TimerHandler | undefined;
 
   constructor(component: Component, name: string) {
@@ -38,7 +42,7 @@ export class Alarm extends Queued {
   }
 }
 
-/** An event that is to be sent later. */
+/** A timer that sends an event to an agent when it fires. */
 export class Delivery extends Queued {
   readonly event: EventType;
   readonly fields: Fields;
@@ -52,7 +56,10 @@ export class Delivery extends Queued {
 
 export type Timer = Alarm | Delivery;
 
-/** Everything that is to happen in a world, by tick. Timers that are due together fire in the order they were set. */
+/**
+ * The schedule of all the pending timers in one world, by tick. Timers that are due on the same tick fire in the order
+ * that they were set.
+ */
 export class Timers {
   private readonly byTick = new Map<number, Queue>();
 
@@ -83,12 +90,14 @@ export class Timers {
     timer.later = undefined;
   }
 
-  /** Its `first` is the next to fire, until it has none. */
+  /**
+   * Returns the live queue for a tick. Its head is the next timer to fire, and is undefined once the queue is empty.
+   */
   dueAt(tick: number): Readonly<Queue> | undefined {
     return this.byTick.get(tick);
   }
 
-  /** In the order they will fire. */
+  /** Lists the pending timers in the order that they will fire. */
   pending(): { readonly due: number; readonly timer: Timer }[] {
     const all: { due: number; timer: Timer }[] = [];
     for (const { due, first } of [...this.byTick.values()].sort((a, b) => a.due - b.due))
@@ -102,7 +111,7 @@ function findTimer<S, T>({ timers }: Component<S, T>, name: string): Alarm | und
   return undefined;
 }
 
-/** A component's timer of some name, which may be stopped. */
+/** Finds or creates a component's timer of this name. The timer may be stopped. */
 export function timerOf(component: Component, name: string): Alarm {
   const known = findTimer(component, name);
   if (known) return known;
@@ -111,7 +120,7 @@ export function timerOf(component: Component, name: string): Alarm {
   return timer;
 }
 
-/** Runs one of a component's named timers after so many ticks, at least one. */
+/** Schedules one of a component's named timers to fire after `ticks`, which counts as at least one. */
 export function startTimer<S, T>(component: Component<S, T>, name: string, ticks: number): void {
   if (component.holds.length === 0) return;
   const { world } = component.self;
@@ -127,7 +136,9 @@ export function isTimerRunning<S, T>(component: Component<S, T>, name: string): 
   return findTimer(component, name)?.queue !== undefined;
 }
 
-/** Stops a timer that is to fire later in this tick, for a caller that does its work now. */
+/**
+ * If the timer is due later in this tick, stops it and returns true, so that the caller can do the timer's work now.
+ */
 export function takeIfDue<S, T>(component: Component<S, T>, name: string): boolean {
   const { world } = component.self;
   const timer = findTimer(component, name);
@@ -143,7 +154,7 @@ export function deliverAt(due: number, delivery: Delivery): void {
   agent.world.timers.set(delivery, due);
 }
 
-/** `fields` are all that the event has. */
+/** Schedules an event. `fields` must have a value for every field of the event. */
 export function emitLater(target: Agent, event: EventType, fields: Fields, ticks: number): void {
   const { world } = target;
   if (target.life === "gone") return;

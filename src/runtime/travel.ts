@@ -1,4 +1,4 @@
-// A game has one running world, and may store others. Their clocks stand still.
+// Creates, switches and discards worlds. A game has one running world, and may store others, whose clocks are paused.
 import type { Agent } from "./agent.ts";
 import { agents } from "./content.ts";
 import type { Game } from "./game.ts";
@@ -7,8 +7,8 @@ import { create, erase } from "./spawn.ts";
 import { World } from "./world.ts";
 
 /**
- * Makes a world, and runs it if it is the game's first. `lay` gives it its parts. Its `world` agent, and a new
- * game's `campaign`, are still to be announced.
+ * Creates a world, and makes it the running world if it is the game's first. `setUp` gives it its resources. The caller
+ * must still announce its `world` agent, and a new game's `campaign`.
  */
 export function openWorld(game: Game, name: string, seed: number, lay: (world: World) => void): World {
   const world = new World(game, name, seed);
@@ -23,7 +23,9 @@ export function openWorld(game: Game, name: string, seed: number, lay: (world: W
   return world;
 }
 
-/** Moves agents to another world, with all they hold and all their timers. Between ticks only. */
+/**
+ * Moves agents to another world, with everything that they carry and all their timers. Call this only between ticks.
+ */
 export function carryOver(from: World, to: World, travellers: readonly Agent[]): void {
   const moving = new Set(travellers.flatMap(withLoad));
   for (const agent of moving) {
@@ -38,7 +40,7 @@ export function carryOver(from: World, to: World, travellers: readonly Agent[]):
   }
 }
 
-/** Runs another world. The campaign and the travellers go along. */
+/** Makes another world the running one. The campaign and the travellers move to it. */
 export function switchWorld(to: World, travellers: readonly Agent[]): void {
   const { game } = to;
   const from = game.world;
@@ -50,8 +52,9 @@ export function switchWorld(to: World, travellers: readonly Agent[]): void {
 /** Forgets a stored world, and everything in it. */
 export function discardWorld(world: World): void {
   for (const agent of [...world.agents].reverse()) erase(agent);
-  // A traveller's state may still refer to one of its agents, and so keep it. Its path tables can be tens of megabytes.
+  // A traveller's state may still refer to one of this world's agents, and so keep the world in memory. Its pathfinding
+  // tables can take tens of megabytes.
   world.dropCaches();
-  // Another may have taken its name.
+  // A newer world may have taken this world's name.
   if (world.game.worlds.get(world.name) === world) world.game.worlds.delete(world.name);
 }

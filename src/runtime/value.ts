@@ -2,7 +2,7 @@ import type { Point } from "../core/point.ts";
 import type { Agent } from "./agent.ts";
 import type { Form } from "./forms.ts";
 
-/** Players' text, as it leaves the simulation: the id of a message, and the values to put in it. */
+/** Player-facing text as it leaves the simulation: the id of a message, and the values to insert into it. */
 export type Phrase = { readonly id: string; readonly values: readonly Value[] };
 
 /** Whatever state can hold. All of it can be saved. Lists, points and phrases are never changed in place. */
@@ -10,14 +10,15 @@ export type Value = null | boolean | number | string | Agent | Point | readonly 
 export type Fields = { [name: string]: Value };
 export type Table = ReadonlyMap<Agent, Value>;
 
+/** The type of a field or an expression in the scripting language. */
 export type Type =
   | { readonly kind: "number" | "boolean" | "text" | "duration" | "agent" | "point" | "phrase" | "none" }
   | { readonly kind: "ref"; readonly section: string }
   | { readonly kind: "one_of"; readonly options: readonly string[] }
   | { readonly kind: "list" | "per_agent"; readonly of: Type }
-  /** An event, as `event` or `result` show it. */
+  /** The fields of an event, as scripts see them through `event` or `result`. */
   | { readonly kind: "record"; readonly name: string; readonly fields: ReadonlyMap<string, { readonly type: Type }> }
-  /** Kept by TypeScript, and hidden from scripts. */
+  /** State that only TypeScript uses, and that scripts cannot see. */
   | { readonly kind: "internal"; readonly form?: Form };
 
 export const Types = {
@@ -42,7 +43,7 @@ export function hasFields(record: Readonly<Fields>): boolean {
   return false;
 }
 
-/** What stands in for a value that was not given. */
+/** The value of a field of this type when none is given. */
 export function missingValue(type: Type): Value {
   switch (type.kind) {
     case "number":

@@ -6,21 +6,26 @@ import type { Game } from "./game.ts";
 import { Roster } from "./roster.ts";
 import { Timers } from "./timers.ts";
 
-/** Something that a world has one of, beside its agents: its cells, or a cache. A cache is not saved. */
+/**
+ * Describes a per-world singleton, such as the world's cells. A resource with no `save` method is a cache, and is not
+ * saved.
+ */
 export interface WorldPart<T> {
   readonly name: string;
   create(world: World): T;
   save?(part: T, world: World): Json;
-  /** What stands for its saved form in a hash, if that is large. */
+  /** Returns a short substitute for the saved form, for hashing a resource that is large. */
   hash?(part: T, world: World): Json;
   restore?(saved: Json, world: World): T;
-  /** For a cache: runs at the start of each tick, once it exists. No result may depend on the order of parts. */
+  /**
+   * For a cache: runs at the start of each tick, once the cache exists. No result may depend on the order of resources.
+   */
   advance?(part: T): void;
-  /** For a cache that something else holds on to: runs when it is dropped. */
+  /** For a cache that something else refers to: runs when the cache is dropped. */
   drop?(part: T): void;
 }
 
-/** A cache that is told who gains and loses a component, and who comes and goes with it. */
+/** A cache that is notified when an agent gains or loses a component, or enters or leaves the world with it. */
 export interface Register {
   add(agent: Agent): void;
   delete(agent: Agent): void;
@@ -28,7 +33,7 @@ export interface Register {
 
 const EVERYONE = "";
 
-/** One level, with its agents and its own clock. Only the game's running world advances. */
+/** One level of a game, with its own agents, timers, resources and clock. Only the game's running world advances. */
 export class World {
   readonly game: Game;
   readonly name: string;
@@ -50,7 +55,10 @@ export class World {
     this.seed = seed;
   }
 
-  /** These three are live lists in id order: copy one before doing anything that could change it. */
+  /**
+   * `agents`, `having` and `ofKind` return live lists in id order. Copy a list before doing anything that could change
+   * it.
+   */
   get agents(): readonly Agent[] {
     return this.byDefinition.of(EVERYONE);
   }
@@ -68,7 +76,7 @@ export class World {
     return this.byDefinition.find(EVERYONE, id);
   }
 
-  /** One of the named streams that the world's seed fans out into. */
+  /** Returns the named random stream, which is derived from the world's seed on first use. */
   random(name: string): Random {
     if (!this.streams.has(name)) this.streams.set(name, Random.stream(this.seed, name));
     return this.streams.get(name) as Random;
@@ -88,12 +96,12 @@ export class World {
     for (const part of this.advancing) part.advance?.(this.parts.get(part));
   }
 
-  /** For building a world, before it has agents. */
+  /** Sets a resource while the world is being built, before it has agents. */
   setPart<T>(part: WorldPart<T>, value: T): void {
     this.parts.set(part, value);
   }
 
-  /** Puts another in the place of a part that caches are made from, and has them all made again. */
+  /** Replaces a resource that caches are derived from, and rebuilds all the caches. */
   replacePart<T>(part: WorldPart<T>, value: T): void {
     const components = this.agents.flatMap((agent) => agent.components);
     for (const component of components) component.type.leave?.(component);
@@ -102,7 +110,9 @@ export class World {
     for (const component of components) component.type.enter?.(component);
   }
 
-  /** For when no component has entered, since those that have are in the caches. */
+  /**
+   * Call this only while no component is entered in the world, because entered components are recorded in the caches.
+   */
   dropCaches(): void {
     for (const [part, cache] of this.parts) {
       if (part.save) continue;

@@ -10,19 +10,21 @@ import type { World } from "../runtime/world.ts";
 /** What `this` reads: a component, or a running behaviour. */
 export type Own = Pick<Component, "settings" | "state">;
 
-/** All that a compiled script may touch. Closures hold no world of their own, so games can share them. */
+/**
+ * The execution context of a compiled script. Compiled closures hold no reference to a world, so games can share them.
+ */
 export interface Frame {
   readonly world: World;
   readonly self: Agent;
   readonly own: Own | undefined;
   readonly dispatch: Dispatch | undefined;
-  /** A script's inputs come first, then what `let`, `it` and `result` name. */
+  /** The script's inputs come first, followed by the values of `let`, `it` and `result`. */
   readonly locals: Value[];
   /** The next step of the list of actions that is running. */
   step: number;
-  /** Set by an action that takes time: the ticks until the list goes on. */
+  /** Set by an action that takes time, to the number of ticks until the program resumes. */
   pause: number | undefined;
-  /** If set, random numbers come from this, and the game's streams do not move. */
+  /** If this is set, random numbers come from it, and the game's streams do not advance. */
   dice: Random | undefined;
 }
 
@@ -33,7 +35,7 @@ export function frameOf(self: Agent, locals: Value[] = [], own?: Own, dispatch?:
   return { world: self.world, self, own, dispatch, locals, step: 0, pause: undefined, dice: undefined };
 }
 
-/** Works out a formula inside a tick. A fault is reported, and gives `otherwise`. */
+/** Evaluates a formula during a tick. On a `ScriptError`, reports the error and returns `otherwise`. */
 export function ask<T>(formula: Formula<T>, frame: Frame, otherwise: T): T {
   try {
     return formula(frame);
@@ -43,7 +45,10 @@ export function ask<T>(formula: Formula<T>, frame: Frame, otherwise: T): T {
   }
 }
 
-/** Runs code that only reads, as the view and the bots do. It leaves no trace in the game. */
+/**
+ * Runs read-only code, such as that of the view and the bots, without charging the game's budget. On a `ScriptError`,
+ * reports the error and returns `otherwise`.
+ */
 export function peek<T>(world: World, read: () => T, otherwise: T): T {
   try {
     return world.game.budget.aside(read);

@@ -18,7 +18,10 @@ import { componentsSection } from "./sections/components.ts";
 import { eventsSection } from "./sections/events.ts";
 import { functionsSection } from "./sections/functions.ts";
 
-/** All that content can say: the language's own words, and those of the features. */
+/**
+ * Everything that content can use: the language's built-in sections, components, events, actions and functions, and
+ * those of all features.
+ */
 export type Vocabulary = Required<Feature>;
 
 export function vocabularyOf(features: readonly Feature[]): Vocabulary {

@@ -5,7 +5,9 @@ import type { Node } from "./node.ts";
 /** The maps in which the order of keys changes what happens. */
 const ORDERED = new Set(["set", "let", "append", "remove", "next", "any", "takes", "agents"]);
 
-/** What a piece of content means, for hashing: no places, and no order of keys unless it matters. */
+/**
+ * Converts a node to JSON for hashing. Source locations are dropped, and keys are sorted unless their order matters.
+ */
 export function meaningOf(node: Node, key = ""): Json {
   if (node.kind === "scalar") return node.value;
   if (node.kind === "list") return node.items.map((item) => meaningOf(item));

@@ -3,7 +3,7 @@ import type { Field } from "../runtime/field.ts";
 import { Types } from "../runtime/value.ts";
 import type { Place } from "./node.ts";
 
-/** Something wrong in content, found while loading it. */
+/** An error in a pack's content, found at load time, with its source location. */
 export class Mistake extends Error {
   readonly at: Place;
   readonly related: readonly Place[];
@@ -15,19 +15,19 @@ export class Mistake extends Error {
   }
 }
 
-/** Gives up on a piece of content whose problem has been reported already. */
+/** An exception that abandons a piece of content whose problem has already been reported. */
 export class Reported extends Error {}
 
-/** Stands for a field whose declaration has a mistake. */
+/** A placeholder for a field whose declaration has an error. */
 export const UNUSABLE_FIELD: Field = { type: Types.text, default: "" };
 
-/** Gives up on whatever uses a field whose declaration has a mistake. */
+/** Returns the field, or throws `AlreadyReported` if its declaration has an error. */
 export function usable<F extends object | undefined>(field: F): F {
   if (field === UNUSABLE_FIELD) throw new Reported();
   return field;
 }
 
-/** How many slips of the finger lie between two words. Swapping two letters is one. */
+/** The edit distance between two words, ignoring case. Swapping two letters counts as one edit. */
 export function slipsBetween(a: string, b: string): number {
   const edits = distance(a.toLowerCase(), b.toLowerCase());
   const sameLetters = edits === 2 && [...a].sort().join("") === [...b].sort().join("");
@@ -46,7 +46,10 @@ export function nearest(word: string, names: Iterable<string>): string | undefin
 
 const FEW = 12;
 
-/** The end of a message about an unknown word: the nearest valid one, or all of them if they are few. */
+/**
+ * Returns the end of a message about an unknown word. It suggests the closest valid name, or lists all the names if
+ * there are few.
+ */
 export function advice(word: string, names: Iterable<string>): string {
   const all = [...new Set(names)];
   const near = nearest(word, all);

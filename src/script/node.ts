@@ -1,8 +1,8 @@
-// Content as it was written: plain data that remembers where each piece came from, through any merging.
+// The tree of parsed YAML. Each node keeps its source location through any merging.
 import type { Json } from "../core/hash.ts";
 
 export interface Place {
-  /** The pack whose file this is. Names are looked up from here. */
+  /** The pack that the file belongs to. Names are resolved from this pack. */
   readonly pack: string;
   readonly file: string;
   readonly line: number;
@@ -11,16 +11,16 @@ export interface Place {
 
 interface Located {
   readonly at: Place;
-  /** Where its key stands, or itself if it has none. */
+  /** The location of the node's key, or of the node itself if it has no key. */
   readonly keyAt: Place;
 }
 
 export interface Scalar extends Located {
   readonly kind: "scalar";
   readonly value: string | number | boolean | null;
-  /** The keys that lead to it, joined by `-`. This makes the id of players' text. */
+  /** The keys that lead to the node, joined by `-`. The ids of phrases are made from this. */
   readonly path: string;
-  /** As it stood in the file, if it had no quotes. */
+  /** The source text of the scalar, if it had no quotes. */
   readonly bare?: string | undefined;
 }
 
@@ -32,11 +32,11 @@ export interface List extends Located {
 export interface Mapping extends Located {
   readonly kind: "map";
   readonly entries: ReadonlyMap<string, Node>;
-  /** The keys that merging has taken out, and where that was asked for. */
+  /** The keys that merging has removed, each with the location of its `$remove`. */
   readonly removed?: ReadonlyMap<string, Place> | undefined;
 }
 
-/** Stands where a problem has been reported, so that one mistake is one problem. */
+/** A placeholder for a node whose problem has been reported, so that one error is not reported many times. */
 export interface Broken extends Located {
   readonly kind: "broken";
 }
@@ -45,7 +45,7 @@ export type Node = Scalar | List | Mapping | Broken;
 
 const NO_ENTRIES: ReadonlyMap<string, Node> = new Map();
 
-/** Nothing, for an empty value. */
+/** Returns a map node's entries, or an empty map for any other node. */
 export function entriesOf(node: Node | undefined): ReadonlyMap<string, Node> {
   return node?.kind === "map" ? node.entries : NO_ENTRIES;
 }
@@ -62,7 +62,7 @@ export function broken({ at, keyAt }: Node): Broken {
   return { kind: "broken", at, keyAt };
 }
 
-/** Records have no prototype, so that `constructor` is an ordinary key. */
+/** The objects have no prototype, so that `constructor` is an ordinary key. */
 export function plain(node: Node): Json {
   if (node.kind === "scalar") return node.value;
   if (node.kind === "list") return node.items.map(plain);
@@ -72,7 +72,7 @@ export function plain(node: Node): Json {
   return record;
 }
 
-/** For a message: what stands there. */
+/** Describes a node for an error message. */
 export function describeNode(node: Node): string {
   if (node.kind !== "scalar") return `a ${node.kind}`;
   if (node.value === null) return "nothing";

@@ -1,3 +1,4 @@
+// Builds phrases, which are translatable player-facing text, and formats them in English.
 import { roundedTo, SHOWN_DECIMALS } from "../core/decimals.ts";
 import { Fault } from "../runtime/fault.ts";
 import type { Phrase, Value } from "../runtime/value.ts";
@@ -7,9 +8,9 @@ import { checkTextLength } from "./size.ts";
 /** How a phrase was written, for translators. */
 export interface PhraseOrigin {
   readonly at: Place;
-  /** The expression behind each of its values. */
+  /** The source of the expression for each of the phrase's values. */
   readonly values: readonly string[];
-  /** The expressions in it that give plain text, which is the same in every language. */
+  /** The expressions in the phrase that give plain text, which is the same in every language. */
   readonly plain: readonly string[];
 }
 
@@ -33,7 +34,10 @@ function charactersIn(value: Value): number {
   return typeof value === "string" ? value.length : 0;
 }
 
-/** Phrases can hold phrases, so one that is fed itself must not grow without end. */
+/**
+ * Builds a phrase and enforces the size limits. Phrases can contain phrases, so one that is built from itself could
+ * otherwise grow without end.
+ */
 export function phraseOf(id: string, values: readonly Value[]): Phrase {
   const phrase = { id, values };
   if (piecesIn(phrase) > MOST_PIECES) throw new Fault(`text for players may be made of ${MOST_PIECES} pieces at most`);
@@ -43,17 +47,20 @@ export function phraseOf(id: string, values: readonly Value[]): Phrase {
 
 export const AND_THEN = "base:list-separator";
 
-/** The English that the language itself brings. */
+/** The English of the phrases that are built into the scripting language. */
 export const OWN_PHRASES: ReadonlyMap<string, readonly string[]> = new Map([[AND_THEN, ["", ", ", ""]]]);
 
-/** Values with commas between them. */
+/** Joins values into a phrase, with commas between them. */
 export function listed(values: readonly Value[]): Value {
   if (values.length < 2) return values[0] ?? "";
   const half = values.length >> 1;
   return phraseOf(AND_THEN, [listed(values.slice(0, half)), listed(values.slice(half))]);
 }
 
-/** A phrase as it was written, for scripts, logs and the command line. Players' screens use Fluent instead. */
+/**
+ * Formats a phrase in its original English, for scripts, logs and the command line. Players' screens use Fluent
+ * instead.
+ */
 export function english(phrases: ReadonlyMap<string, readonly string[]>, { id, values }: Phrase): string {
   const pieces = phrases.get(id) ?? [];
   const filled = values.map((value, index) => {

@@ -13,61 +13,69 @@ import type { Shape } from "./shapes/shape.ts";
 
 /** Turns names as they are written into full names. */
 export interface Names extends NameFinder {
-  /** Throws a `Mistake` that says why, if it is. */
+  /** Returns the full name. Throws a `ContentError` with the reason if the name is unknown or ambiguous. */
   resolve(section: string, name: string, at: Place): string;
   visible(section: string, pack: string): string[];
-  /** Whether a pack is another, or depends on it or comes after it, however indirectly. */
+  /** Whether `pack` is `other`, or depends on it or loads after it, directly or indirectly. */
   canSee(pack: string, other: string): boolean;
 }
 
-/** What a definition may ask of the loader while it is read. */
+/** The services that the loader offers while a definition is being read. */
 export interface Linker {
   readonly names: Names;
   readonly sections: ReadonlyMap<string, Section>;
   readonly actions: ReadonlyMap<string, ActionType>;
   readonly functions: ReadonlyMap<string, FunctionType>;
-  /** Gives the content a phrase's English: the pieces of text that stand around its values. */
+  /** Registers a phrase's English, as the pieces of text around its inserted values. */
   addPhrase(id: string, pieces: readonly string[], origin: PhraseOrigin): void;
-  /** Another definition, by a name written at `at`. It is read now if it has not been. */
+  /** Returns another definition, by a name written at `at`. The definition is read now if it has not been read yet. */
   get<T>(section: SectionKey<T>, name: string, at: Place): T;
-  /** Reads a definition that stands inside another, and lists it under `id`. */
+  /** Reads a definition that is written inside another, and registers it under `id`. */
   inline<T>(section: SectionKey<T>, id: string, node: Node): T;
-  /** Reads a node only for the first of the definitions that inherit it, which must make no difference to `read`. */
+  /**
+   * Reads a node once, and shares the result among all the definitions that inherit it. The result of `read` must not
+   * depend on which definition is being read.
+   */
   once<T>(node: Node, read: () => T): T;
   /** A definition's full name, and those of its ancestors. */
   lineage(section: SectionKey<unknown>, id: string): readonly string[];
   /** The paths of a pack's files that are not content, such as sounds. */
   assetsOf(pack: string): readonly string[];
-  /** Reports what does not fit a shape's schema, and returns the rest. */
+  /** Reports the values that do not match a shape's schema, and returns the node with those values marked as broken. */
   validate(shape: Pick<Shape<unknown>, "schema">, node: Node): Node;
-  /** A scalar as text. `1.10` is not `1.1` there, so the content hash is told. */
+  /** Returns a scalar as text. As text, `1.10` differs from `1.1`, so the spelling is added to the content hash. */
   asText(node: Scalar): string;
   warn(at: Place, message: string): void;
-  /** Reports any mistake that `work` throws, and says whether it went well. */
+  /** Runs `work`, reports any `ContentError` that it throws, and returns whether it succeeded. */
   attempt(work: () => void): boolean;
-  /** Puts work off until every definition is declared, so that scripts can refer to each other freely. */
+  /** Defers work until every definition is declared, so that scripts can refer to each other freely. */
   later(work: () => void): void;
 }
 
 export interface Local {
-  /** Absent if the script that gave it its value has a mistake. */
+  /** Undefined if the expression that gives the local its value has an error. */
   readonly type: Type | undefined;
   readonly slot: number;
 }
 
+/** A local slot that later steps read, with the check that its value must pass after a restore. */
 export interface Held {
   readonly slot: number;
   readonly form: Form;
 }
 
+/** Facts about a script that are collected while it is compiled. */
 export interface Usage {
   slots: number;
-  /** The kinds of its locals, in the order they were named. */
+  /** The types of the script's locals, in the order that they were named. */
   kinds: string;
   draws: boolean;
-  /** The first thing that it reads which may change while its inputs and `this` do not, as it is written. */
+  /**
+   * The source text of the first thing that the script reads which can change while its inputs and `this` stay the
+   * same.
+   */
   outside: string | undefined;
-  /** Its longest chain of calls to packs' functions. */
+  /** The length of the script's longest chain of calls to packs' functions. */
   calls: number;
 }
 
@@ -75,7 +83,7 @@ function usageFrom(slots: number): Usage {
   return { slots, kinds: "", draws: false, outside: undefined, calls: 0 };
 }
 
-/** What a piece of content can see and may do. */
+/** The compile-time context of a piece of content: the names that it can see, and what it is allowed to do. */
 export interface Scope {
   readonly linker: Linker;
   /** The full name of the definition that is being read. */
@@ -83,17 +91,17 @@ export interface Scope {
   readonly own?: ({ readonly name: string } & Pick<ComponentType, "settings" | "state" | "changed">) | undefined;
   readonly event?: EventType | undefined;
   readonly locals: ReadonlyMap<string, Local>;
-  /** What the steps from here on take for granted of the locals, named or not. */
+  /** The locals, named or not, that the steps from here on rely on. */
   readonly held: readonly Held[];
   /** Shared by a whole script, and filled in as it is compiled. */
   readonly usage: Usage;
-  /** Its expressions may be worked out by the view, so they may not draw random numbers. */
+  /** Expressions here may be evaluated by the view, so they may not draw random numbers. */
   readonly readOnly?: boolean;
-  /** Its event is still on its way, so it may `cancel`. */
+  /** The script runs while its event is being dispatched, so it may `cancel`. */
   readonly cancellable?: boolean;
-  /** Its actions may take time. */
+  /** Actions here may take time. */
   readonly timed?: boolean;
-  /** It is a test's steps. */
+  /** The script is a test's steps. */
   readonly testing?: boolean;
 }
 
@@ -101,7 +109,10 @@ export function definitionScope(linker: Linker, id: string): Scope {
   return { linker, id, locals: new Map(), held: [], usage: usageFrom(0) };
 }
 
-/** The scope of a new script. Whoever runs it passes the `inputs` as its first locals, in this order. */
+/**
+ * Creates the scope of a new script. The caller that runs the script passes the `inputs` as its first locals, in this
+ * order.
+ */
 export function scriptScope(scope: Scope, inputs: Iterable<readonly [string, Type | undefined]> = []): Scope {
   const locals = new Map([...inputs].map(([name, type], slot) => [name, { type, slot }]));
   return { ...scope, locals, held: [], usage: usageFrom(locals.size) };
@@ -121,7 +132,7 @@ export function naming(scope: Scope, name: string, local: Local): Scope {
   return { ...inner, locals: new Map(scope.locals).set(name, local) };
 }
 
-/** Reads every item, so that all their mistakes are found, and only then gives up if any had one. */
+/** Reads every item, so that all their errors are reported, and then throws `AlreadyReported` if any item failed. */
 export function readAll<Item, T>(scope: Scope, items: Iterable<Item>, read: (item: Item) => T): T[] {
   const results: T[] = [];
   let sound = true;
@@ -130,7 +141,7 @@ export function readAll<Item, T>(scope: Scope, items: Iterable<Item>, read: (ite
   return results;
 }
 
-/** As `readAll`, for a few pieces of different types. */
+/** Like `readAll`, but for a few named pieces of different types. */
 export function readEach<T extends object>(scope: Scope, pieces: { [Key in keyof T]: () => T[Key] }): T {
   const entries = Object.entries<() => unknown>(pieces);
   return Object.fromEntries(readAll(scope, entries, ([key, read]) => [key, read()])) as T;

@@ -1,4 +1,4 @@
-// How large lists, tables and text may be, and what it costs a tick to make and go over them.
+// Enforces the size limits of lists, tables and text, and charges the tick's budget for creating and iterating them.
 import type { Agent } from "../runtime/agent.ts";
 import { LIMITS } from "../runtime/budget.ts";
 import { Fault } from "../runtime/fault.ts";
@@ -7,14 +7,17 @@ import type { Frame } from "./frame.ts";
 import { Mistake } from "./mistake.ts";
 import type { Place } from "./node.ts";
 
-/** So many items or characters are copied for one step of work. */
+/** Copying this many items or characters costs one step of work. */
 const IN_BULK = 64;
 
 export function spendOnCopying({ world }: Frame, count: number): void {
   world.game.budget.spend(Math.floor(count / IN_BULK));
 }
 
-/** Drops the rows of agents that have gone. A restored game lacks them, so they may count towards nothing. */
+/**
+ * Drops the rows of destroyed agents. A restored game does not have those rows, so they must not count towards any
+ * limit or cost.
+ */
 function swept(table: Table): Table {
   for (const agent of table.keys()) if (agent.life === "gone") (table as Map<Agent, Value>).delete(agent);
   return table;
@@ -24,7 +27,7 @@ function isCollection(value: Value | undefined): value is Table | readonly Value
   return Array.isArray(value) || value instanceof Map;
 }
 
-/** Those of a list or a table, and of any inside it. */
+/** Counts the items of a list or a table, including those of any collections inside it. */
 function itemsIn(value: Value): number {
   if (!isCollection(value)) return 0;
   const items = "size" in value ? [...swept(value).values()] : value;
@@ -34,12 +37,12 @@ function itemsIn(value: Value): number {
     : items.length;
 }
 
-/** For what is compared or rebuilt item by item. */
+/** Charges for a value that is compared or rebuilt item by item. */
 export function spendOnItems({ world }: Frame, value: Value): void {
   world.game.budget.spend(itemsIn(value));
 }
 
-/** For a list that a script has just made. */
+/** Charges for a list that a script has just created, and checks its size. */
 export function withinListLimit(frame: Frame, list: readonly Value[]): readonly Value[] {
   const count = itemsIn(list);
   spendOnCopying(frame, count);
@@ -57,7 +60,7 @@ export function checkTextLength(length: number): void {
   if (length > LIMITS.textLength) throw new Fault(`text may have ${LIMITS.textLength} characters at most`);
 }
 
-/** It is measured first, since the whole could be more than an engine can hold. */
+/** The length is checked before joining, because the result could exceed the JavaScript engine's string limit. */
 export function joinedText(frame: Frame, parts: readonly string[]): string {
   const length = parts.reduce((total, part) => total + part.length, 0);
   spendOnCopying(frame, length);
@@ -65,7 +68,7 @@ export function joinedText(frame: Frame, parts: readonly string[]): string {
   return parts.join("");
 }
 
-/** What is written out in a pack may be no larger than what a script could make. */
+/** A literal value in a pack has the same size limits as a value that a script creates. */
 export function checkWrittenSize(value: Value, at: Place): void {
   if (typeof value === "string" && value.length > LIMITS.textLength)
     throw new Mistake(at, `Text may have ${LIMITS.textLength} characters at most.`);

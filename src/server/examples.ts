@@ -1,4 +1,4 @@
-// The packs that come with the game, beside base.
+// Reads the packs that ship with the game, other than the base pack.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { MANIFEST, type PackSource } from "../packs/source.ts";
@@ -12,12 +12,12 @@ function readAll(shelf: string): PackSource[] {
     .map(readPack);
 }
 
-/** Those that are off until a player turns them on. */
+/** The example mods, which are off until a player turns them on. */
 export function readExamples(): PackSource[] {
   return readAll(join(HOME, "mods"));
 }
 
-/** Those that are on until a player turns them off. */
+/** The bundled packs, which are on until a player turns them off. */
 export function readBundled(): PackSource[] {
   return readAll(BUNDLED);
 }

@@ -5,11 +5,14 @@ import { isHidden } from "../packs/source.ts";
 
 export interface Folder {
   readonly files: readonly ListedFile[];
-  /** The paths of symbolic links, pipes and devices. They are never opened, so no pack reaches outside itself. */
+  /**
+   * The paths of symbolic links, pipes and devices. They are never opened, so that no pack can reach outside its
+   * folder.
+   */
   readonly others: readonly string[];
 }
 
-/** All that is not hidden, at any depth. Throws `UnreadablePack` as soon as it is too much. */
+/** Lists everything that is not hidden, at any depth. Throws `UnreadablePack` as soon as there are too many entries. */
 export function listFolder(root: string): Folder {
   const files: ListedFile[] = [];
   const others: string[] = [];

@@ -3,7 +3,7 @@
 import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
 
-/** One label, or an ending that the public DNS does not have. */
+/** Matches a single label, or a suffix that the public DNS does not have. */
 const HOME_NAME = /^[^.]+$|\.(localhost|local|lan|home|internal|home\.arpa)$/;
 
 /** `host` may have a port or a path. */
@@ -12,7 +12,7 @@ function nameIn(host: string): string {
   return URL.canParse(url) ? new URL(url).hostname.replace(/^\[|[\].]$/g, "") : "";
 }
 
-/** A request with no `Host` is from no browser. */
+/** A request with no `Host` header is allowed, because it cannot come from a browser. */
 export function asksForKnownHost({ headers: { host } }: IncomingMessage, given: readonly string[]): boolean {
   if (host === undefined) return true;
   const name = nameIn(host);

@@ -11,7 +11,7 @@ function urlOf(name: string, port: number): string {
   return `http://${isIPv6(name) ? `[${name}]` : name}:${port}/`;
 }
 
-/** Listens on the first free port from `first` to `last`, and gives the address to open. */
+/** Listens on the first free port from `first` to `last`, and returns the URL to open. */
 export async function listen(server: Server, host: string, first: number, last = first): Promise<string> {
   try {
     await once(server.listen(first, host), "listening");
@@ -20,7 +20,7 @@ export async function listen(server: Server, host: string, first: number, last =
     throw error;
   }
   const { address, port } = server.address() as AddressInfo;
-  // A browser cannot open "every interface".
+  // A browser cannot open the address that means every interface, so use `localhost` for it.
   return urlOf(address === "0.0.0.0" || address === "::" ? "localhost" : host, port);
 }
 

@@ -1,4 +1,4 @@
-// Reads packs from disk, for the simulation, which is handed only text.
+// Reads packs from disk. The simulation has no file access, and is given only their text.
 import { existsSync, readFileSync, type Stats, statSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
@@ -74,19 +74,19 @@ export function bundledFolder(id: string): string | undefined {
   return /^\w+$/.test(id) && existsSync(folder) ? folder : undefined;
 }
 
-/** A bundled pack's id stands for its folder, unless something here has that name. */
+/** Resolves a bundled pack's id to its folder, unless a file or folder of that name exists in the working directory. */
 export function locate(mod: string): string {
   return existsSync(mod) ? mod : (bundledFolder(mod) ?? mod);
 }
 
-/** The base game, then these mods. */
+/** Reads the base game, and then these mods. */
 export function readPacks(mods: readonly string[]): PackSource[] {
   return [join(HOME, "content"), ...mods.map(locate)].map(readPack);
 }
 
 const zipListings = new WeakMap<PackSource, { readonly stamp: string; readonly entries: Map<string, UnreadFile> }>();
 
-/** By their paths in the pack. The zip is read again only when it has changed. */
+/** A zip's entries, by their paths in the pack. The zip is read again only when it has changed. */
 async function zipEntries(source: PackSource, { mtimeMs, size }: Stats): Promise<ReadonlyMap<string, UnreadFile>> {
   const stamp = `${mtimeMs} ${size}`;
   const known = zipListings.get(source);
@@ -101,7 +101,10 @@ async function zipEntries(source: PackSource, { mtimeMs, size }: Stats): Promise
   return entries;
 }
 
-/** Each step is sought among its folder's own names, so that neither a link nor `..` leads outside. */
+/**
+ * Each path segment is looked up among its folder's own entries, so that neither a link nor `..` can lead outside the
+ * pack.
+ */
 async function fileInFolder(root: string, path: string): Promise<string | undefined> {
   let file = root;
   const steps = path.split("/");
@@ -113,7 +116,10 @@ async function fileInFolder(root: string, path: string): Promise<string | undefi
   return file;
 }
 
-/** One of the audio files that a pack lists. It is looked for afresh, in case a link has taken its place since. */
+/**
+ * Reads one of the audio files that a pack lists. The file is looked up again, in case a link has replaced it since the
+ * pack was read.
+ */
 export async function readAsset(source: PackSource, path: string): Promise<Uint8Array> {
   const { root, assets = [] } = source;
   const missing = () => new UnreadablePack(`There is no audio file \`${path}\` in ${root}.`);

@@ -10,7 +10,7 @@ export const SCHEMA_FOLDER = ".hulljack";
 /** A file that has not changed is left alone, so that the editor has nothing to read again. */
 function refresh(path: string, text: string): void {
   if (lstatSync(path, { throwIfNoEntry: false })?.isFile() && readFileSync(path, "utf8") === text) return;
-  // Removed first, so that a link in a stranger's mod is never written through.
+  // The file is removed first, so that a symbolic link in a stranger's mod is never written through.
   rmSync(path, { force: true });
   writeFileSync(path, text);
 }

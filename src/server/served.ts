@@ -1,7 +1,10 @@
 import { basename, resolve } from "node:path";
 import type { PackSource } from "../packs/source.ts";
 
-/** Packs as browsers get them. Where one lies on this disk is no business of a player's, so its root is only a name. */
+/**
+ * Returns packs as browsers receive them. Each root is reduced to a name, so that players do not learn where the pack
+ * is on this disk.
+ */
 export function published(sources: readonly PackSource[]): PackSource[] {
   const names = sources.map(({ root }) => basename(resolve(root)));
   return sources.map((source, index) => {

@@ -1,4 +1,5 @@
-// What a browser may fetch: the built client, the text of the packs and the examples, and the audio that they list.
+// Serves what a browser may fetch: the built client, the text of the packs and the examples, and the audio that they
+// list.
 import { readFile } from "node:fs/promises";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { basename, extname, join } from "node:path";
@@ -15,7 +16,7 @@ const AUDIO_TYPES = new Map([
   [".wav", "audio/wav"],
 ]);
 
-/** The build names these by what they hold, so one that has been read never changes. */
+/** The build names these files by a hash of their contents, so one that has been read never changes. */
 const CODE = /^\/assets\/[\w-]+\.(js|css)$/;
 
 export function audioTypeOf(path: string): string {
@@ -43,9 +44,12 @@ export function pathOf({ url = "" }: IncomingMessage): string | undefined {
   }
 }
 
-/** `client` is the folder of the built client. A pack's audio is at `/packs/INDEX/PATH`, and so for the other groups. */
+/**
+ * `client` is the folder of the built client. A pack's audio is at `/packs/INDEX/PATH`, and likewise under `/bundled/`
+ * and `/examples/`.
+ */
 export function siteOf(client: string, packs: () => readonly PackSource[]): RequestListener {
-  // sirv's `dev` looks at the disk each time, so a build under a running server is served too.
+  // With `dev`, sirv checks the disk on each request, so a new build is served without restarting the server.
   const serveClient = sirv(client, { dev: true, etag: true });
   let examples: readonly PackSource[] | undefined;
   const bundled = readBundled();
@@ -80,7 +84,7 @@ export function siteOf(client: string, packs: () => readonly PackSource[]): Requ
     } else if (path === undefined) {
       answer(response, 400, "text/plain", "Bad request");
     } else if (path === "/packs.json" || path === "/bundled.json" || path === "/examples.json") {
-      // A web host that only has the files sends no such header, and the page then offers no co-op.
+      // A static web host sends no such header, and the page then offers no co-op.
       response.setHeader("X-Hulljack-Rooms", "1");
       void listOf(packsIn(basename(path, ".json"))).send(request, response);
     } else if (CODE.test(path)) {

@@ -1,4 +1,5 @@
-// The packs as plain files beside the client, at the paths where `site.ts` serves them, so any web host will do.
+// Lays out the packs as static files beside the client, at the paths where `site.ts` serves them, so that any web host
+// can serve the game.
 import type { PackSource } from "../packs/source.ts";
 import { readBundled, readExamples } from "./examples.ts";
 import { readAsset, readPacks } from "./packs.ts";
@@ -10,7 +11,7 @@ export function shippedGroups(): Groups {
   return { packs: readPacks([]), bundled: readBundled(), examples: readExamples() };
 }
 
-/** What each file holds, by its path. */
+/** The contents of each file, by its path. */
 export async function filesOf(groups: Groups): Promise<Map<string, string | Uint8Array>> {
   const files = new Map<string, string | Uint8Array>();
   for (const [group, sources] of Object.entries(groups)) {

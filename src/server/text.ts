@@ -3,7 +3,10 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 
-/** A large text that many ask for. It is compressed once, and not sent to a browser that has it. */
+/**
+ * A large HTTP response body that many clients request. It is gzipped only once, and its ETag avoids resending it to a
+ * browser that has it.
+ */
 export class Text {
   private readonly type: string;
   private readonly plain: Buffer;

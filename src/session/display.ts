@@ -1,4 +1,5 @@
-// Some expressions are evaluated only to be shown, so a run with no screen has to evaluate them itself to find their faults.
+// Some expressions are evaluated only to be shown, so a run with no screen has to evaluate them itself to find their
+// errors.
 import { highlightsOf } from "../features/boards/highlights.ts";
 import { goalsIn } from "../features/contracts/job.ts";
 import { currentOffer } from "../features/controls/pilot.ts";

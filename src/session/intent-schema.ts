@@ -1,4 +1,4 @@
-// The outline of intents that come in a recording or a frame. `apply` checks what is in them.
+// JSON Schemas for the structure of intents that arrive in a recording or a frame. `applyIntent` checks their values.
 import { AT_REST } from "../features/controls/controls.ts";
 import { list, mapOf, record, text, whole } from "../runtime/snapshot-schema.ts";
 import { CHANGES_SCHEMA } from "./workbench/changes.ts";

@@ -12,7 +12,7 @@ import { tick } from "../runtime/tick.ts";
 import type { Fields, Value } from "../runtime/value.ts";
 import type { Tinkering, Workbench } from "./workbench/workbench.ts";
 
-/** Plain JSON, from a seat: the controls that it now holds, a command, or a developer's tinkering. */
+/** An input from a seat, as plain JSON: the controls that the seat now holds, a command, or a developer's action. */
 export type Intent =
   | { readonly seat: number; readonly controls: Controls }
   | { readonly seat: number; readonly command: string; readonly fields: { readonly [name: string]: Json } }
@@ -66,7 +66,7 @@ function checkedFields(game: Game, { fields }: Command, given: { readonly [name:
   return entries.every(([, value]) => value !== undefined) ? Object.fromEntries(entries) : undefined;
 }
 
-/** Acts at once. An intent that does not pass its checks changes nothing, and gives false. */
+/** Applies an intent immediately. An intent that fails its checks changes nothing, and the result is false. */
 export function apply(game: Game, intent: Intent, workbench?: Workbench): boolean {
   const { seat } = intent;
   if (isTinkering(intent)) {
@@ -86,7 +86,7 @@ export function apply(game: Game, intent: Intent, workbench?: Workbench): boolea
   return Boolean(fields);
 }
 
-/** One tick, after its intents in order. */
+/** Applies the intents in order, and then runs one tick. */
 export function advance(game: Game, intents: readonly Intent[] = [], workbench?: Workbench): void {
   for (const intent of intents) apply(game, intent, workbench);
   tick(game);

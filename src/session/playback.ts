@@ -13,7 +13,7 @@ import { Workbench } from "./workbench/workbench.ts";
 
 const MOST_MARKS = 64;
 
-/** A moment that has been reached once, and so can be returned to at once. */
+/** A snapshot of a moment that playback has reached, which a seek can return to immediately. */
 interface Mark {
   readonly snapshot: Snapshot;
   readonly content: Content;
@@ -32,12 +32,13 @@ function workbenchFor({ packs }: Recording): Workbench | undefined {
   return new Workbench(loader, loader.load(packs));
 }
 
+/** A player for a recording. It re-runs the recorded intents, checks the recorded hashes, and can seek to any tick. */
 export class Playback {
-  /** It stays the same object through seeks. */
+  /** The game stays the same object through seeks. */
   readonly game: Game;
-  /** In ticks. */
+  /** The recording's length in ticks. */
   readonly length: number;
-  /** How many have run. */
+  /** How many ticks have been played. */
   ticks = 0;
   /** The first hash that was not the recorded one. From there on, this is not the game that was played. */
   divergence: Divergence | undefined;
@@ -45,12 +46,15 @@ export class Playback {
   private readonly intents: ReadonlyMap<number, readonly Intent[]>;
   private readonly cuts: ReadonlyMap<number, Snapshot>;
   private readonly hashes: ReadonlyMap<number, string | null>;
-  /** One for every `spacing` ticks from the start, as far as it has ever run. */
+  /** One keyframe for every `spacing` ticks from the start, as far as playback has ever run. */
   private readonly marks: Mark[] = [];
   private readonly spacing: number;
   private checked = -1;
 
-  /** Throws a `Fault` if the recording cannot be started. One that holds its own packs is played on those. */
+  /**
+   * Throws a `ScriptError` if the recording cannot be started. A recording that holds its own packs is played with
+   * those.
+   */
   constructor(installed: Content, recording: Recording, mostMarks = MOST_MARKS) {
     this.workbench = workbenchFor(recording);
     const content = this.workbench ? this.workbench.loaded.content : installed;
@@ -76,8 +80,8 @@ export class Playback {
   }
 
   /**
-   * Goes toward a tick with no word to the game's listeners, and says whether it is there. It runs at most `most`
-   * ticks, so that a long way can be gone in parts.
+   * Moves toward a tick without notifying the game's listeners, and returns whether it has arrived. It runs at most
+   * `maxTicks` ticks, so that a long seek can be done in parts.
    */
   seek(to: number, most = Infinity): boolean {
     const wanted = clamp(to, 0, this.length);

@@ -12,27 +12,41 @@ import type { Workbench } from "./workbench/workbench.ts";
 export const RECORDING_FORMAT = "hulljack recording";
 export const RECORDING_VERSION = 1;
 export const TICKS_PER_HASH = 200;
-/** Five minutes' worth. */
+/** This many rewind points cover five minutes. */
 const MOST_MARKS = 60;
-/** Six busy mice come to megabytes a minute, so a room's recording forgets its oldest chapter. */
+/**
+ * Six players' mouse movements come to megabytes a minute, so a room's recording is divided into chapters of this
+ * length, and the oldest is dropped.
+ */
 export const CHAPTER_TICKS = 5 * 60 * TICKS_PER_SECOND;
 export const MOST_CHAPTERS = 4;
 
-/** Ticks count from the start of the recording. */
+/**
+ * A recorded game: its starting snapshot, its intents and periodic hashes. Ticks count from the start of the recording.
+ */
 export interface Recording {
   readonly format: typeof RECORDING_FORMAT;
   readonly version: number;
   readonly contentHash: string;
-  /** For telling whoever has other content what they lack. */
+  /** The packs that the recording was made with, so that someone with other content can be told what they lack. */
   readonly madeWith?: readonly PackLabel[];
-  /** The packs that it began with, if a developer tinkered with it: the files on disk have changed since. */
+  /**
+   * The sources of the packs that the recording began with. They are included if it has dev intents, because the files
+   * on disk have changed since.
+   */
   readonly packs?: readonly PackSource[];
   readonly start: Snapshot;
-  /** Only the ticks that had any. */
+  /** Only ticks that had intents are listed. */
   readonly intents: readonly (readonly [tick: number, intents: readonly Intent[]])[];
-  /** After that many ticks, a room's server put this game in place of the player's: a heal or a reconnection. */
+  /**
+   * Each cut is a snapshot that a room's server put in place of the player's game after that many ticks, for a resync
+   * or a reconnection.
+   */
   readonly cuts?: readonly (readonly [ticks: number, snapshot: Snapshot])[];
-  /** After that many ticks and any cut, or null where the game was astray. The last is the recording's end. */
+  /**
+   * The hash after that many ticks and after any cut, or null where the game was out of sync. The last entry marks the
+   * recording's end.
+   */
   readonly hashes: readonly (readonly [ticks: number, hash: string | null])[];
 }
 
@@ -48,17 +62,21 @@ interface Opening extends Pick<Recording, "contentHash" | "madeWith" | "start" |
   readonly ticks: number;
 }
 
+/**
+ * A wrapper that advances a game while it records the intents and periodic hashes, to produce a `Recording`. In a dev
+ * session it can also rewind the game.
+ */
 export class Recorder {
   readonly game: Game;
   readonly workbench: Workbench | undefined;
-  /** One for each chapter that is kept. */
+  /** The start of each chapter that is kept. */
   private readonly openings: Opening[] = [];
   private intents: [number, readonly Intent[]][] = [];
   private cuts = new Map<number, Snapshot>();
   private hashes: [number, string | null][] = [];
   private marks: Mark[] = [];
   private ticks = 0;
-  /** The hash of the content that a replay has reached by now. */
+  /** The hash of the content that a replay would be using at this point. */
   private contentHash: string;
   private readonly inRoom: boolean;
 
@@ -86,8 +104,8 @@ export class Recorder {
   }
 
   /**
-   * For when the game has been restored from elsewhere, and may have been astray for so many ticks before. Gives the
-   * recorder to go on with, which is a new one only if the packs were changed too.
+   * Call this when the game has been restored from elsewhere. It may have been out of sync for `desyncedTicks` ticks
+   * before. Returns the recorder to continue with, which is a new one only if the packs changed too.
    */
   afterCut(astray = 0): Recorder {
     const { game, ticks } = this;
@@ -97,7 +115,10 @@ export class Recorder {
     return this;
   }
 
-  /** With a workbench: takes the game and its packs back so many ticks, or as far as it can, and forgets the rest. */
+  /**
+   * In a dev session, takes the game and its packs back by `back` ticks, or as far as possible, and discards the rest
+   * of the recording.
+   */
   rewind(back: number): void {
     const { game, workbench } = this;
     const wanted = this.ticks - back;
@@ -109,14 +130,14 @@ export class Recorder {
     this.marks = this.marks.filter(({ ticks }) => ticks < mark.ticks);
     this.ticks = mark.ticks;
     workbench.loaded = mark.loaded;
-    // What happens on the way has been seen and heard once already.
+    // Listeners are not notified, because the player has already seen and heard these ticks.
     game.quietly(() => {
       restoreInto(game, mark.loaded.content as Content, mark.snapshot);
       while (this.ticks < wanted) this.advance(again.get(this.ticks) ?? []);
     });
   }
 
-  /** All that has happened so far, or in a room, lately. */
+  /** The recording so far. In a room, it has only the last chapters. */
   recording(): Recording {
     const { game, intents, cuts, hashes, ticks } = this;
     const { ticks: from, packs, ...opening } = this.openings[0] as Opening;

@@ -1,4 +1,4 @@
-// Reads a recording that comes from outside, and verifies it.
+// Parses and validates an untrusted recording, and verifies it by replaying it.
 
 import type { Content } from "../runtime/content.ts";
 import { hashGame } from "../runtime/digest.ts";
@@ -40,7 +40,7 @@ function checkVersion(subject: string, version: unknown, known: number): void {
     throw new Unplayable("version", `${subject} is of version ${version}, and this game reads version ${known}`);
 }
 
-/** So a short file cannot ask for endless work. */
+/** Requires a hash at regular intervals, so that a short file cannot demand endless work. */
 function checkHashes({ hashes }: Recording): void {
   let last = 0;
   for (const [due] of hashes) {
@@ -59,7 +59,7 @@ function checkSnapshots({ start, cuts = [] }: Recording): void {
   }
 }
 
-/** Throws an `Unplayable` that says what is wrong with anything but a recording. */
+/** Throws an `UnplayableRecording` that says what is wrong, if the text is not a valid recording. */
 export function parseRecording(text: string): Recording {
   let data: Partial<Recording> | null;
   try {
@@ -82,11 +82,11 @@ export interface Replayed {
   readonly ok: boolean;
   readonly ticks: number;
   readonly hash: string;
-  /** Why it is not ok. */
+  /** Why the replay failed. */
   readonly message?: string;
 }
 
-/** Stops at the first hash that differs. Throws a `Fault` if the recording cannot be started. */
+/** Stops at the first hash that differs. Throws a `ScriptError` if the recording cannot be started. */
 export function replay(installed: Content, recording: Recording): Replayed {
   const playback = new Playback(installed, recording);
   while (!playback.ended && !playback.divergence) playback.step();

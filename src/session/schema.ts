@@ -1,10 +1,13 @@
-// Checks data from outside against a JSON Schema.
+// Checks untrusted data against a JSON Schema.
 import { Ajv, type ValidateFunction } from "ajv";
 
-/** A path is made of the data's own keys, which may be of any length. */
+/** An error's path is truncated, because it is made of the data's own keys, which may be of any length. */
 const MOST_CHARACTERS = 200;
 
-/** Gives a function that says what is wrong with the `subject`, if anything is. It is compiled at its first use. */
+/**
+ * Returns a function that says what is wrong with the `subject`, if anything is. The schema is compiled at its first
+ * use.
+ */
 export function checkerOf(subject: string, schema: object): (data: unknown) => string | undefined {
   let isValid: ValidateFunction | undefined;
   return (data) => {

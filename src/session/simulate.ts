@@ -1,3 +1,4 @@
+// Has bots play a game with no screen.
 import { ticksIn } from "../core/time.ts";
 import { type Mode, modeOf, modes, modesInOrder, playing } from "../features/modes/mode.ts";
 import type { Content } from "../runtime/content.ts";
@@ -14,7 +15,7 @@ import { newGame, type Start } from "./start.ts";
 /** How bots play a game, however it was started. */
 export interface Run extends Pick<Start, "onLog"> {
   readonly style: Style;
-  /** Give up after this many. */
+  /** Give up after this many ticks. */
   readonly ticks: number;
   readonly record?: boolean;
   afterTick?(game: Game): void;
@@ -26,7 +27,7 @@ export interface Simulation extends Run, Pick<Start, "seed" | "mode" | "contract
 
 export interface Simulated {
   readonly game: Game;
-  /** How many the bots played. */
+  /** How many ticks the bots played. */
   readonly ticks: number;
   readonly outcome: string;
   readonly loot: number;
@@ -34,7 +35,7 @@ export interface Simulated {
   readonly recorder: Recorder | undefined;
 }
 
-/** The first mode that has a typical job, unless another is named, and that job. */
+/** Returns the named mode, or else the first mode that has a typical job, together with that mode's typical job. */
 export function defaultJob(content: Content, named?: string): Pick<Start, "mode" | "contract"> {
   const ids = modesInOrder(content);
   const mode = named ?? ids.find((id) => content.get(modes, id).typical_job) ?? ids[0] ?? "";
@@ -67,7 +68,7 @@ export function simulate(content: Content, simulation: Simulation): Simulated {
   return play(game, simulation, faults);
 }
 
-/** Bots carry on from a save until a job has ended. Throws a `Refusal` if the save cannot be opened. */
+/** Bots carry on from a save until a job has ended. Throws a `SaveOpenError` if the save cannot be opened. */
 export function simulateFrom(
   content: Content,
   save: Save,

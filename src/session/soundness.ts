@@ -1,4 +1,5 @@
-// What a schema cannot say of a snapshot that comes from outside. A checksum only finds accidents.
+// Checks what a JSON Schema cannot express about an untrusted snapshot. A checksum is not enough, because it detects
+// only accidental damage.
 import type { Json } from "../core/hash.ts";
 import { MOST_SEATS } from "../features/modes/index.ts";
 import { Fault } from "../runtime/fault.ts";
@@ -7,7 +8,7 @@ import { MOST_PIECES } from "../script/phrase.ts";
 import type { SavedCells } from "../space/saved-cells.ts";
 import { cellsOf, everyoneIn } from "./saves/parts.ts";
 
-/** In all of a snapshot's worlds together, asleep or not. */
+/** The totals for all of a snapshot's worlds together, including agents that are asleep. */
 export interface Bulk {
   readonly cells: number;
   readonly agents: number;
@@ -17,9 +18,10 @@ export const MOST_BULK: Bulk = { cells: 8_000_000, agents: 200_000 };
 /** Nothing nests deeper than a phrase, which takes two levels for each piece. */
 const MOST_DEPTH = 2 * MOST_PIECES + 50;
 
-/** The types in a run of cells. */
+/** The types of the four entries in a saved run of cells. */
 const RUN = "number,string,number,number";
 
+/** The error for a snapshot that has more cells or agents than the limit allows. */
 export class TooBulky extends Fault {}
 
 function insist(holds: boolean, otherwise: string): void {
@@ -34,7 +36,7 @@ function isRow(row: Json): boolean {
   return Array.isArray(row) && row.length === 2 && Number.isInteger(row[0]);
 }
 
-/** Whether it is as `encode` writes a value, whatever its type. */
+/** Whether a value has a form that `encode` could have written, for any type. */
 function isEncoded(value: Json, depth = 0): boolean {
   if (typeof value !== "object" || value === null) return typeof value !== "number" || Number.isFinite(value);
   if (depth > MOST_DEPTH || ("$agent" in value && !Number.isInteger(value.$agent))) return false;
@@ -59,7 +61,10 @@ function keepsToItself({ root, agents, timers }: SavedWorld): boolean {
   return named.every((id) => here.has(id));
 }
 
-/** Throws a `Fault`. The snapshot has passed `SNAPSHOT_SCHEMA`. */
+/**
+ * Throws a `ScriptError` if the snapshot is inconsistent or too large. The snapshot must already have passed
+ * `SNAPSHOT_SCHEMA`.
+ */
 export function checkSoundness(snapshot: Snapshot, most: Bulk = MOST_BULK): void {
   const { worlds, seats, nextId, asleep } = snapshot;
   const everyone = [...everyoneIn(snapshot), ...(asleep?.agents ?? []).map(({ agent }) => agent)];
@@ -80,7 +85,7 @@ export function checkSoundness(snapshot: Snapshot, most: Bulk = MOST_BULK): void
     clocks.every((tick) => tick >= 0 && Number.isSafeInteger(2 * tick)),
     "its clocks make no sense",
   );
-  // Sleepers are put back by these names, into plain objects.
+  // These names become keys of plain objects when sleeping components are woken, so they must be safe as keys.
   const owners = [
     ...everyone.flatMap(({ components }) => Object.keys(components)),
     ...(asleep?.components ?? []).map(({ id }) => id),

@@ -10,18 +10,18 @@ import { apply, commandFrom } from "./intent.ts";
 
 export interface Start {
   readonly seed: number;
-  /** Full names, like `contract`. */
+  /** `mode` and `contract` are full names. */
   readonly mode: string;
-  /** The players' names, for seats from 1. */
+  /** The players' names, in order of seat from seat 1. */
   readonly crew: readonly string[];
-  /** Go straight to this contract, made from the same seed. */
+  /** Go straight to this contract, whose level is generated from the same seed. */
   readonly contract?: string | undefined;
-  /** Told of every fault and every `log`, those in setting up too. */
+  /** `onFault` receives every script error and `onLog` every `log` line, including those during set-up. */
   onFault?: ((report: string) => void) | undefined;
   onLog?: ((line: string) => void) | undefined;
 }
 
-/** Throws a `Fault` if its level cannot be made. */
+/** Throws a `ScriptError` if the game's level cannot be generated. */
 export function newGame(content: Content, { seed, mode, crew, contract, onFault, onLog }: Start): Game {
   const game = new Game(content, seed);
   if (onFault) game.listen(faulted, onFault);

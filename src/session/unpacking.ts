@@ -1,7 +1,7 @@
-// Unpacks what comes from outside, up to a limit.
+// Decompresses untrusted data, up to a size limit.
 import type { Gunzip, Inflate } from "fflate";
 
-/** Each can grow a thousandfold at most, so unpacking can stop at the limit. */
+/** A chunk can grow at most a thousandfold, so feeding small chunks lets decompression stop near the limit. */
 const SIP_BYTES = 1024;
 
 export function joined(pieces: readonly Uint8Array[]): Uint8Array {
@@ -14,7 +14,7 @@ export function joined(pieces: readonly Uint8Array[]): Uint8Array {
   return all;
 }
 
-/** Nothing, if it comes to more than `most` bytes. Throws if it is damaged. */
+/** Returns undefined if the output exceeds `maxBytes`. Throws if the data is damaged. */
 export function unpacked(bytes: Uint8Array, stream: Gunzip | Inflate, most: number): Uint8Array | undefined {
   const pieces: Uint8Array[] = [];
   let size = 0;

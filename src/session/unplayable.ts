@@ -9,9 +9,9 @@ export interface Mismatch {
   readonly loaded: readonly PackLabel[];
 }
 
-/** Why a file cannot be replayed here. */
+/** The error that says why a file cannot be replayed here. */
 export class Unplayable extends Fault {
-  /** `foreign` is no recording at all. */
+  /** `foreign` means that the file is not a recording at all. */
   readonly reason: "foreign" | "damaged" | "version" | "content";
   readonly mismatch: Mismatch | undefined;
 
@@ -25,7 +25,7 @@ export class Unplayable extends Fault {
 const listed = (packs: readonly PackLabel[]) => packs.map(({ id, version }) => `${id} ${version}`).join(", ");
 const baseVersion = (packs: readonly PackLabel[]) => packs.find(({ id }) => id === BASE)?.version;
 
-/** Throws an `Unplayable` unless the recording was made with this very content. */
+/** Throws an `UnplayableRecording` unless the recording was made with exactly this content. */
 export function checkContent({ contentHash, madeWith: wanted }: Recording, { hash, packs: loaded }: Content): void {
   if (contentHash === hash) return;
   const mismatch = { wanted, loaded };

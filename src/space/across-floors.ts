@@ -1,25 +1,25 @@
-// Paths from floor to floor. Each leg lies on one floor, and they meet halfway up flights of stairs.
+// Finds paths between floors. Each leg lies on one floor, and legs meet halfway up flights of stairs.
 import { distance, onTier, type Point, type Spot } from "../core/point.ts";
 import { type Flight, halfway } from "./flights.ts";
 import { Heap } from "./heap.ts";
 
-/** What one walker can do on a single floor: that of `from`. Only the last leg may end short of its goal. */
+/** One walker's pathfinding on a single floor, the floor of `from`. Only the last leg may end short of its goal. */
 export interface Walking {
-  /** A quick test, which may overlook locks. */
+  /** A quick reachability test, which may ignore locks. */
   joins(from: Spot, to: Point, isLast: boolean): boolean;
   path(from: Spot, to: Point, isLast: boolean): Point[] | undefined;
 }
 
-/** Where a leg ends. With no flight, that is the start or the goal. */
+/** The end of a leg. If it has no flight, it is the start or the goal of the whole path. */
 interface Stop {
   readonly at: Spot;
   readonly flight: Flight | undefined;
   readonly before: Stop | undefined;
-  /** From the start, in straight lines. */
+  /** The distance from the start, measured in straight lines. */
   readonly metres: number;
 }
 
-/** These bound the searches for one path. */
+/** These limits bound the search for one path. */
 const MOST_LEGS_TRIED = 64;
 const MOST_PLANS = 4;
 
@@ -27,7 +27,7 @@ function nameOf(from: Spot, to: Spot): string {
   return [from.x, from.y, from.tier, to.x, to.y].join();
 }
 
-/** The stops after the start, by A* over the flights. It keeps off the legs that are `barred`. */
+/** Runs A* over the flights, and returns the end of each leg. It avoids the legs in `barred`. */
 function plan(all: readonly Flight[], from: Spot, to: Spot, walking: Walking, barred: Set<string>): Stop[] {
   const open = new Heap<Stop>();
   const climbed = new Set<Flight>();
@@ -60,7 +60,10 @@ function stopsTo(last: Stop): Stop[] {
   return last.before ? [...stopsTo(last.before), last] : [];
 }
 
-/** The waypoints after `from`, each with the tier that it is walked to on. Stairs are taken only if they are needed. */
+/**
+ * Returns the waypoints after `from`, each with the tier on which it is approached. Stairs are used only if they are
+ * needed.
+ */
 export function pathOver(all: readonly Flight[], from: Spot, to: Spot, walking: Walking): Spot[] | undefined {
   const leg = (start: Spot, end: Spot, isLast: boolean) =>
     walking.path(start, end, isLast)?.map((point) => onTier(point, start.tier));

@@ -1,3 +1,4 @@
+// The resources that hold a world's grids and pathfinders, and the functions that look them up.
 import { hashOf } from "../core/hash.ts";
 import type { Spot } from "../core/point.ts";
 import type { SectionKey } from "../runtime/content.ts";
@@ -9,7 +10,7 @@ import { Navigator } from "./paths.ts";
 import { restoreCells, type SavedCells, saveCells } from "./saved-cells.ts";
 import { clearBetween } from "./sight.ts";
 
-/** A definition in the section `tiles`, as far as space cares. */
+/** The part of a definition in the section `tiles` that spatial code needs. */
 export interface Tile extends TileKind {
   readonly height: number;
 }
@@ -22,7 +23,7 @@ export function cellOf(kind: Tile): Cell {
 
 type CellsCache = { known: { saved: SavedCells; hash: string } | undefined };
 
-/** Cells seldom change, and there are more of them than of anything else. */
+/** Caches the saved form and the hash of the cells, because cells seldom change and outnumber everything else. */
 const cellsCache: WorldPart<CellsCache> = {
   name: "saved cells",
   create(world) {
@@ -82,7 +83,7 @@ export function isClearIn(world: World, a: Spot, b: Spot, mask = BLINDING): bool
   return tier !== undefined && clearBetween(gridOf(world, tier), a, b, mask);
 }
 
-/** The middle of the main floor's first cell, row by row, that a body can stand on. */
+/** The centre of the first cell on the main floor, row by row, that a body can stand on. */
 export function firstFreeCell(world: World): Spot {
   const grid = gridOf(world, 0);
   for (let y = 0; y < grid.height; y++) {

@@ -7,7 +7,7 @@ export function blocksPaths(flags: number): boolean {
   return (flags & (Flag.solid | Flag.gate)) === Flag.solid;
 }
 
-/** The square of a radius in half metres, rounded up. Bodies for which it is the same have room in the same places. */
+/** The square of a radius in half metres, rounded up. Bodies with the same result fit in the same places. */
 export function sizeOf(radius: number): number {
   return Math.ceil(4 * radius * radius);
 }
@@ -18,8 +18,8 @@ function navGap(nav: number, cell: number): number {
 }
 
 /**
- * Where bodies of one size have room. Cell (i, j) of its lattice is the point (i / 2, j / 2), so the middle of a
- * doorway one metre wide is one.
+ * A map of where bodies of one size fit on a grid. Cell (i, j) of its lattice is the point (i / 2, j / 2), so the
+ * middle of a one-metre doorway is a lattice point.
  */
 export class Clearance {
   readonly lattice: Lattice;
@@ -45,14 +45,17 @@ export class Clearance {
     this.reopen({ left: 0, top: 0, right: this.lattice.width, bottom: this.lattice.height });
   }
 
-  /** Tells it that a cell of the grid has begun to block paths, or has stopped. */
+  /** Call this when a cell of the grid starts or stops blocking paths. */
   setBlocked(x: number, y: number, blocked: boolean): void {
     const box = this.crowd(x, y, blocked ? 1 : -1);
     this.reopen(box);
     this.regions.forget(box);
   }
 
-  /** Keeps clear of these cells of the grid too, by their numbers, in place of the last ones. Only a difference is work. */
+  /**
+   * Also treats these grid cells, given by index, as blocked. They replace the previous set, and only the difference
+   * costs work.
+   */
   bar(cells: ReadonlySet<number>): void {
     const { width } = this.grid;
     for (const cell of this.barred)

@@ -1,3 +1,4 @@
+// Collision between circular bodies and the solid cells of a grid.
 import { between, clamp, distance, isInCell, type Point } from "../core/point.ts";
 import { Flag, type Terrain } from "./grid.ts";
 import { castRay } from "./sight.ts";
@@ -5,7 +6,7 @@ import { castRay } from "./sight.ts";
 /** Smaller bodies count as this big, because a step is cut into pieces by the radius. */
 export const LEAST_RADIUS = 0.01;
 
-/** The overlap that is forgiven, so that a body that was just pushed clear of a wall fits there. */
+/** An overlap this small is ignored, so that a body that was just pushed clear of a wall fits there. */
 const SLACK = 1e-9;
 
 /** A corner takes two pushes. A body that needs more than this is in a gap too narrow for it. */
@@ -29,7 +30,7 @@ export function touches(at: Point, radius: number, x: number, y: number): boolea
   return gapTo(at, x, y) < radius - SLACK;
 }
 
-/** The solid cell that a circle overlaps most, leaving out the cell of `spared`. */
+/** The solid cell that a circle overlaps most, ignoring the cell that contains `spared`. */
 function deepestContact(grid: Terrain, at: Point, radius: number, spared: Point): Contact | undefined {
   let deepest: Contact | undefined;
   for (let y = Math.floor(at.y - radius); y < at.y + radius; y++) {
@@ -44,7 +45,7 @@ function deepestContact(grid: Terrain, at: Point, radius: number, spared: Point)
 
 function pushedOut(at: Point, radius: number, { x, y, gap }: Contact, cameFrom: Point): Point {
   if (gap === 0) {
-    // The centre is in the cell, so only the way it came can say which side is out.
+    // The centre is inside the cell, so the body is pushed back in the direction that it came from.
     const backX = Math.sign(Math.floor(cameFrom.x) - x);
     const backY = Math.sign(Math.floor(cameFrom.y) - y);
     return { x: at.x + backX * radius, y: at.y + backY * radius };
@@ -53,8 +54,8 @@ function pushedOut(at: Point, radius: number, { x, y, gap }: Contact, cameFrom: 
 }
 
 /**
- * Where a short step ends once the walls have pushed back, if there is room. The deepest cell pushes first, so the
- * seams of a flat wall never catch.
+ * Pushes a short step's end point out of the walls, or returns undefined if there is no room. The deepest cell pushes
+ * first, so a body never catches on the seams of a flat wall.
  */
 function settle(grid: Terrain, from: Point, to: Point, radius: number): Point | undefined {
   let at = to;
@@ -66,12 +67,12 @@ function settle(grid: Terrain, from: Point, to: Point, radius: number): Point | 
   return undefined;
 }
 
-/** The radius that a body has room for where it stands: less than its own if it overlaps something. */
+/** The radius that fits where a body stands, which is less than its own if it overlaps something. */
 export function roomFor(grid: Terrain, at: Point, radius: number): number {
   return Math.max(deepestContact(grid, at, radius, at)?.gap ?? radius, LEAST_RADIUS);
 }
 
-/** Whether no solid cell is near a short step, as is so for most. */
+/** Whether no solid cell is near a short step. This is the common case. */
 function isOpenAround(grid: Terrain, { x, y }: Point, reach: number): boolean {
   for (let j = Math.floor(y - reach); j < y + reach; j++)
     for (let i = Math.floor(x - reach); i < x + reach; i++) if (grid.flagsAt(i, j) & Flag.solid) return false;
@@ -79,8 +80,8 @@ function isOpenAround(grid: Terrain, { x, y }: Point, reach: number): boolean {
 }
 
 /**
- * Moves a circle, sliding along solid cells. One that it overlaps pushes it out, and one that holds its centre lets
- * it walk out by any free side.
+ * Moves a circle, sliding it along solid cells. A cell that the circle overlaps pushes it out. If its centre is inside
+ * a solid cell, it may leave by any free side.
  */
 export function slide(grid: Terrain, from: Point, radius: number, dx: number, dy: number): Point {
   const size = Math.max(radius, LEAST_RADIUS);
@@ -123,7 +124,7 @@ function gapAlong(a: Point, b: Point, x: number, y: number): number {
   return gap;
 }
 
-/** Whether a circle can go straight from `a` to `b`. As in `slide`, the cell of `a` lets it out. */
+/** Whether a circle can move straight from `a` to `b`. As in `slide`, the cell that contains `a` does not block it. */
 export function fitsAlong(grid: Terrain, a: Point, b: Point, radius: number): boolean {
   const dx = b.x - a.x;
   const dy = b.y - a.y;

@@ -1,10 +1,14 @@
-// Paths round locked doors and hazards. Only those that are in the way are looked at, so a level's size costs nothing.
+// Finds paths around locked doors and hazards. Only those near the path are considered, so the cost does not grow with
+// the level.
 import { distance, type Point } from "../core/point.ts";
 import { fitsAlong } from "./collision.ts";
 import { Flag, type Terrain } from "./grid.ts";
 import type { Navigator, PathOptions } from "./paths.ts";
 
-/** Places whose cells a walker may not cross: at least those within so many metres of where it stands. */
+/**
+ * Returns points in the cells that a walker may not cross. The result includes at least those within `metres` of the
+ * walker.
+ */
 export type Bars = (metres: number) => readonly Point[];
 
 function crosses(stops: readonly Point[], radius: number, barred: readonly Point[]): boolean {
@@ -15,7 +19,10 @@ function crosses(stops: readonly Point[], radius: number, barred: readonly Point
   });
 }
 
-/** As `Navigator.path`. It searches with no bars at first, and again with all that are as near as a path goes. */
+/**
+ * Like `Pathfinder.path`, but avoids barred cells. It first searches without any. If the path crosses one, it searches
+ * again with all the barred cells that are within the path's reach.
+ */
 export function pathRound(
   navigator: Navigator,
   from: Point,

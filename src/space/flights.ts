@@ -1,21 +1,21 @@
-// A flight of stairs lies on the same cells of two floors. Whatever is on its upper half is on the upper floor.
+// A flight of stairs occupies the same cells on two floors. Anything on its upper half is on the upper floor.
 import type { Point, Spot } from "../core/point.ts";
 import type { Agent } from "../runtime/agent.ts";
 import type { WorldPart } from "../runtime/world.ts";
 
-/** Whole cells, from the north-west one. */
+/** A rectangle of whole cells, whose north-west cell is (x, y). */
 export type Flight = {
   readonly x: number;
   readonly y: number;
   readonly width: number;
   readonly height: number;
-  /** The lower floor's. */
+  /** The tier of the lower floor. */
   readonly tier: number;
-  /** Quarter turns from the east to the way up. */
+  /** The direction that leads up, in quarter turns from east. */
   readonly quarter: number;
 };
 
-/** The flight whose lowest step has its middle in a cell. `breadth` is odd. */
+/** Builds the flight whose lowest step is centred on the cell of `foot`. `breadth` must be odd. */
 export function flightFrom(foot: Spot, facing: number, length: number, breadth: number): Flight {
   const quarter = Math.round(facing / 90) & 3;
   const isAcross = quarter % 2 === 0;
@@ -37,12 +37,12 @@ export function shareUp({ x, y, width, height, quarter }: Flight, at: Point): nu
   return quarter < 2 ? share : 1 - share;
 }
 
-/** Where the two floors meet. */
+/** The point at which the two floors meet. */
 export function halfway({ x, y, width, height }: Flight): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** A search for a path across floors may go over them all at each of its legs. */
+/** A search for a path across floors may iterate over every flight at each leg. */
 const MOST_FLIGHTS = 256;
 
 function keyOf(x: number, y: number): number {
@@ -57,7 +57,7 @@ function joins(flight: Flight, tier: number): boolean {
   return tier === flight.tier || tier === flight.tier + 1;
 }
 
-/** A cache of a world's flights. No two share a cell of one floor. */
+/** An index of a world's flights of stairs, by agent and by cell. No two flights share a cell on the same floor. */
 export class Flights {
   private readonly byAgent = new Map<Agent, Flight>();
   private readonly byCell = new Map<number, Flight[]>();
@@ -96,13 +96,13 @@ export class Flights {
     return this.byCell.size === 0 ? undefined : this.byCell.get(keyOf(x, y))?.find((flight) => joins(flight, tier));
   }
 
-  /** The floor that one is on who has come to a place. */
+  /** The tier of an agent that has moved to this point, which changes halfway along a flight. */
   tierAt(spot: Spot): number {
     const flight = this.at(spot);
     return flight ? flight.tier + Number(shareUp(flight, spot) >= 0.5) : spot.tier;
   }
 
-  /** To senses and to reach, whatever is on a flight is on both of its floors. */
+  /** For sensing and reaching, anything on a flight counts as being on both of its floors. */
   isOn(spot: Spot, tier: number): boolean {
     if (spot.tier === tier) return true;
     const flight = this.at(spot);

@@ -8,19 +8,19 @@ export interface Floor {
   readonly grid: Grid;
 }
 
-/** The land's height is given at the corners of squares of this side. */
+/** The spacing of the samples in a relief, which is the terrain's height map. */
 export const RELIEF_METRES = 8;
 
-/** How many heights a relief has along a side of so many metres. */
+/** The number of height samples along a side of this length. */
 export function reliefSpan(metres: number): number {
   return Math.ceil(metres / RELIEF_METRES) + 1;
 }
 
-/** A level's columns of cells: a grid for each tier, all of one size. */
+/** The stack of floors in a level: one grid for each tier, all of the same size. */
 export class Floors {
-  /** From the lowest up, with no tier left out. */
+  /** Ordered from the lowest tier up, with no gaps. */
   readonly all: readonly Floor[];
-  /** The heights of the land, row by row, which lift every floor alike. It is empty for a level that is flat. */
+  /** The terrain's height map, row by row, which lifts every floor equally. It is empty for a flat level. */
   readonly relief: readonly number[];
   readonly width: number;
   readonly height: number;
@@ -39,14 +39,14 @@ export class Floors {
     return new Floors([{ tier: 0, rise: 0, grid }]);
   }
 
-  /** A copy with more cells to the east and south. It is for a level that is flat. */
+  /** Returns a copy that is extended to the east and south. Use it only for a flat level. */
   grown({ width, height }: { width: number; height: number }, filling: Cell): Floors {
     const cellsOf = (grid: Grid) =>
       Array.from({ length: width * height }, (_, at) => grid.cellAt(at % width, Math.floor(at / width)) ?? filling);
     return new Floors(this.all.map((floor) => ({ ...floor, grid: new Grid(width, cellsOf(floor.grid)) })));
   }
 
-  /** A tier that the level lacks has no cells. */
+  /** Returns an empty grid for a tier that the level lacks. */
   gridOf(tier: number): Grid {
     return this.all[tier - this.lowest]?.grid ?? this.nothing;
   }
@@ -55,7 +55,7 @@ export class Floors {
     return this.all[tier - this.lowest]?.rise ?? 0;
   }
 
-  /** Metres by which the land lifts a place. Heights are only seen: no rule goes by them. */
+  /** The terrain's height at a point, in metres. Heights are only visual, and no game rule depends on them. */
   reliefAt({ x, y }: Point): number {
     const { relief, width, height } = this;
     if (relief.length === 0) return 0;

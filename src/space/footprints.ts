@@ -10,12 +10,15 @@ interface Footprint {
   cell: number | undefined;
 }
 
-/** A cache of which obstacle stands on which cell. It keeps the cells' flags true as they come, go and move. */
+/**
+ * A cache of which obstacle occupies which cell. It keeps the cells' flags up to date as obstacles appear, move and
+ * disappear.
+ */
 class Footprints {
   private readonly floors: Floors;
   private readonly byAgent = new Map<Agent, Footprint>();
   private readonly byCell = new Map<number, readonly Footprint[]>();
-  /** Only the few cells that slow a body. */
+  /** Speed multipliers, stored only for the few cells that slow a body. */
   private readonly paces = new Map<number, number>();
 
   constructor(floors: Floors) {
@@ -26,7 +29,7 @@ class Footprints {
     const old = this.byAgent.get(agent);
     const print: Footprint = { flags, pace, cell: undefined };
     this.byAgent.set(agent, print);
-    // The new flags go down before the old come up, so that a door is never briefly not a gate.
+    // The new flags are added before the old ones are removed, so that a door never briefly stops being a gate.
     this.move(agent, at);
     if (old) this.shift(old, undefined);
   }
@@ -42,13 +45,13 @@ class Footprints {
     if (print) this.shift(print, at && !agent.holder ? this.cellUnder(at) : undefined);
   }
 
-  /** The share of its speed that a body keeps at a place. */
+  /** The multiplier on a body's speed at a point. */
   paceAt(at: Spot): number {
     const cell = this.cellUnder(at);
     return cell === undefined ? 1 : (this.paces.get(cell) ?? 1);
   }
 
-  /** Cells are numbered row by row, and the floors lie end to end. */
+  /** Returns a cell's index. Cells are numbered row by row, and then floor by floor. */
   private cellUnder({ x, y, tier }: Spot): number | undefined {
     const grid = this.floors.gridOf(tier);
     return grid.contains(x, y) ? (tier * grid.height + Math.floor(y)) * grid.width + Math.floor(x) : undefined;

@@ -1,4 +1,4 @@
-/** What a cell does to whatever meets it. A cell has its kind's flags, and those of the obstacles on it. */
+/** Bit flags for what a cell blocks. A cell has the flags of its tile kind, plus those of the obstacles on it. */
 export const Flag = {
   /** Stops bodies. */
   solid: 1,
@@ -12,7 +12,7 @@ export const Flag = {
   hazy: 16,
 } as const;
 
-/** The flags that an eye cannot see past. */
+/** The flags that block line of sight. */
 export const BLINDING = Flag.opaque | Flag.hazy;
 
 export interface TileKind {
@@ -34,15 +34,15 @@ export interface Edit {
   readonly overlay?: number;
 }
 
-/** Told of each cell that was edited, with the flags that it had before. */
+/** Called for each edited cell, with the flags that the cell had before. */
 export type Watcher = (edit: Edit, flagsBefore: number) => void;
 
-/** All that collision and rays ask of a grid, so that they also serve a walker's own idea of it. */
+/** The part of a grid that collision and ray casts need, so that they also work on a walker's own view of the grid. */
 export type Terrain = Pick<Grid, "width" | "height" | "flagsAt">;
 
 const BEYOND = Flag.solid | Flag.opaque | Flag.sealed;
 
-/** The cells of one floor. Cell (x, y) covers the metres from x to x + 1, and from y to y + 1. */
+/** The grid of cells for one floor. Cell (x, y) covers the metres from x to x + 1, and from y to y + 1. */
 export class Grid {
   readonly width: number;
   readonly height: number;
@@ -51,7 +51,7 @@ export class Grid {
   private readonly flags: Uint8Array;
   private readonly watchers = new Set<Watcher>();
 
-  /** `cells` go row by row, and are its own from now on. */
+  /** `cells` is in row order, and the grid takes ownership of the array. */
   constructor(width: number, cells: Cell[]) {
     this.width = width;
     this.height = cells.length / width;
@@ -61,7 +61,7 @@ export class Grid {
     for (let index = 0; index < cells.length; index++) this.flags[index] = (cells[index] as Cell).kind.flags;
   }
 
-  /** These three take whole coordinates. */
+  /** `contains`, `cellAt` and `flagsAt` take integer coordinates. */
   contains(x: number, y: number): boolean {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
@@ -74,7 +74,7 @@ export class Grid {
     return this.contains(x, y) ? (this.flags[y * this.width + x] as number) : BEYOND;
   }
 
-  /** The one way to change a grid. Whatever is derived from cells stays true by watching it. */
+  /** The only way to change a grid. Data that is derived from cells stays up to date by calling `watch`. */
   edit(edit: Edit): void {
     const cell = this.cellAt(edit.x, edit.y);
     if (!cell) return;
@@ -88,7 +88,7 @@ export class Grid {
     for (const watcher of this.watchers) watcher(edit, before);
   }
 
-  /** Returns the function that stops the watching. */
+  /** Returns a function that removes the watcher. */
   watch(watcher: Watcher): () => void {
     this.watchers.add(watcher);
     return () => this.watchers.delete(watcher);

@@ -2,31 +2,31 @@
 import type { Point } from "../core/point.ts";
 import { AT_REST, type Lattice, LONGEST_RUN, STEP_X, STEP_Y, STRAIGHT_WAYS } from "./lattice.ts";
 
-/** Whole numbers, so that equal routes tie exactly. Their ratio is √2 to six places. */
+/** Step costs are integers, so that equal routes tie exactly. Their ratio is √2 to six places. */
 const STRAIGHT = 3363;
 const DIAGONAL = 4756;
 
-/** A diagonal waits for its turn again after this many steps, so a short search in a wide hall stays local. */
+/** A diagonal scan is queued again after this many steps, so that a short search in a wide hall stays local. */
 const LONGEST_DIAGONAL = 32;
 
-/** Visits wait in a ring of buckets, by rank, which is faster than a heap. One bucket spans about two steps. */
+/** The open set is a ring of buckets indexed by rank, which is faster than a heap. One bucket spans about two steps. */
 const BUCKET_BITS = 13;
-/** A visit's rank is above that of the one before by at most twice the way between them. */
+/** The ring's size is enough because a node's rank exceeds its predecessor's by at most twice the cost between them. */
 const BUCKETS =
   1 << (32 - Math.clz32(((2 * (LONGEST_DIAGONAL * DIAGONAL + LONGEST_RUN * STRAIGHT)) >> BUCKET_BITS) + 1));
 
-/** A cell that was reached from the one before by going diagonally, and then straight. */
+/** A cell that was reached from the previous node by going diagonally, and then straight. */
 interface Visit extends Point {
   readonly cost: number;
-  /** The least that a route through it can cost. */
+  /** A lower bound on the cost of a route through this node. */
   readonly rank: number;
-  /** The direction of its last step. */
+  /** The direction of the last step into this node. */
   readonly came: number;
   readonly previous: Visit | undefined;
   readonly nextInBucket: Visit | undefined;
 }
 
-/** The cost of going so far across and down with nothing in the way. */
+/** The octile distance: the cost of covering this offset with nothing in the way. */
 function octile(across: number, down: number): number {
   const a = Math.abs(across);
   const b = Math.abs(down);
@@ -73,18 +73,21 @@ function cornersTo(goal: Point, last: Visit): Point[] {
   return corners.reverse();
 }
 
-/** Finds shortest routes on one lattice. What it keeps between searches is only room to work in. */
+/** A search for shortest routes on one lattice. It keeps only scratch memory between searches. */
 export class JumpPointSearch {
   private readonly lattice: Lattice;
-  /** The least cost so far of each cell, on top of `floor`. */
+  /** The lowest cost found so far for each cell, offset by `costBase`. */
   private readonly costs: Float64Array;
-  /** Each search lowers it by more than any route costs, which outbids all that earlier ones left in `costs`. */
+  /**
+   * Each search lowers this by more than any route can cost, so the values that earlier searches left in `costs` never
+   * need clearing.
+   */
   private floor = 0;
   private buckets: (Visit | undefined)[] = [];
   private waiting = 0;
   private goalX = 0;
   private goalY = 0;
-  /** The cheapest route so far: its last visit before the goal, and its cost. */
+  /** The cheapest route so far: its last node before the goal, and its cost. */
   private best: Visit | undefined;
   private bestCost = 0;
 
@@ -104,7 +107,7 @@ export class JumpPointSearch {
     const { buckets } = this;
     // A point's fields are stored as doubles, which would slow all the arithmetic that follows.
     this.offer(start.x | 0, start.y | 0, 0, AT_REST, undefined);
-    // A bucket is in no order, so the best route is only certain once its bucket is empty.
+    // A bucket is unordered, so the best route is certain only once its bucket is empty.
     let bucket = Math.floor(octile(goal.x - start.x, goal.y - start.y) / (1 << BUCKET_BITS));
     for (; this.waiting > 0 && bucket * (1 << BUCKET_BITS) < this.bestCost; bucket++) {
       const slot = bucket & (BUCKETS - 1);
@@ -141,7 +144,7 @@ export class JumpPointSearch {
     for (let rest = ways & ~STRAIGHT_WAYS; rest !== 0; rest &= rest - 1) this.goDiagonally(visit, lowestBit(rest));
   }
 
-  /** The cells on the way do not wait in a bucket: what can be reached straight from them does. */
+  /** The cells along the diagonal are not queued. Only the jump points that can be reached straight from them are. */
   private goDiagonally(from: Visit, way: number): void {
     let { x, y, cost } = from;
     for (let steps = 1; ; steps++) {
@@ -170,7 +173,7 @@ export class JumpPointSearch {
     }
   }
 
-  /** From a cell in the goal's row or column. */
+  /** Tries to reach the goal straight from a cell in its row or column. */
   private tryForGoal(x: number, y: number, cost: number, from: Visit): void {
     const steps = Math.abs(this.goalX - x) + Math.abs(this.goalY - y);
     const way = straightWay(this.goalX - x, this.goalY - y);

@@ -1,17 +1,17 @@
-// Open and closed cells, with how far a route runs straight from each, as in JPS+ (Harabor and Grastien, 2014).
+// Precomputed tables for jump point search, as in JPS+ (Harabor and Grastien, 2014).
 
 /** A direction is an index into these. The even ones are straight, and each odd one lies between its neighbours. */
 export const STEP_X = Int8Array.of(1, 1, 0, -1, -1, -1, 0, 1);
 export const STEP_Y = Int8Array.of(0, 1, 1, 1, 0, -1, -1, -1);
 export const STRAIGHT_WAYS = 0b01010101;
 
-/** In place of the direction by which a route came, for its first cell. */
+/** Used as the incoming direction of a route's first cell. */
 export const AT_REST = 8;
 
-/** A run is broken off after this many cells, which bounds how far a change reaches. */
+/** A straight run is cut off after this many cells, which bounds how far the effect of an edit reaches. */
 export const LONGEST_RUN = 100;
 
-/** Edges included. */
+/** A rectangle of lattice cells, with inclusive bounds. */
 export interface Box {
   readonly left: number;
   readonly top: number;
@@ -33,17 +33,20 @@ function waysOn(came: number, around: number): number {
 
 const WAYS_ON = Uint8Array.from({ length: (AT_REST + 1) * 256 }, (_, index) => waysOn(index >> 8, index & 255));
 
-/** A cell is numbered `y * width + x`. The outermost are always closed, so no step from an open one leaves the lattice. */
+/**
+ * A navigation grid of open and closed cells, which stores how far a route can run straight from each. A cell's index
+ * is `y * width + x`. The outermost cells are always closed, so no step from an open cell leaves the lattice.
+ */
 export class Lattice {
   readonly width: number;
   readonly height: number;
   private readonly open: Uint8Array;
   private readonly around: Uint8Array;
-  /** Four for each cell. */
+  /** Four run lengths for each cell, one for each straight direction. */
   private readonly runs: Uint8Array;
   private readonly turns: Uint8Array;
 
-  /** It starts with every cell closed. */
+  /** Every cell starts closed. */
   constructor(width: number, height: number) {
     this.width = width;
     this.height = height;
@@ -57,7 +60,7 @@ export class Lattice {
     return this.open[cell] === 1;
   }
 
-  /** What a step in a direction adds to a cell's number. */
+  /** The change in a cell's index for one step in a direction. */
   step(way: number): number {
     return (STEP_Y[way] as number) * this.width + (STEP_X[way] as number);
   }
@@ -77,7 +80,7 @@ export class Lattice {
     return this.turns[cell] as number;
   }
 
-  /** Asks again about each cell of a box. */
+  /** Calls `isOpen` again for each cell in the box, and updates the affected runs. */
   update(box: Box, isOpen: (x: number, y: number) => boolean): void {
     const { width, open } = this;
     const asked = this.inside(box, 0);
@@ -114,7 +117,10 @@ export class Lattice {
     this.around[cell] = around;
   }
 
-  /** Works back against a direction over `count` cells, and then for as long as that changes anything. */
+  /**
+   * Recomputes runs backwards along a direction for `count` cells, and then continues for as long as they keep
+   * changing.
+   */
   private measureRuns(last: number, way: number, count: number): void {
     const step = this.step(way);
     for (let cell = last, left = count; left > 0 || this.isOpen(cell); cell -= step, left--) {
@@ -123,7 +129,7 @@ export class Lattice {
     }
   }
 
-  /** Takes it from the next cell's, and says whether it has changed. */
+  /** Derives a cell's run from that of the next cell, and returns whether it changed. */
   private measureRun(cell: number, way: number): boolean {
     const next = cell + this.step(way);
     const bit = 1 << way;

@@ -14,11 +14,11 @@ const within = (most: number) =>
 
 const course = {
   ticks: field.internal<number>(0, form.whole()),
-  /** Metres in each tick, for a body of this radius. */
+  /** The velocity in metres per tick, and the radius of the body. */
   east: within(1),
   south: within(1),
   radius: within(4),
-  /** It turns toward `facing` by so many degrees in each. */
+  /** The agent turns toward `facing` by this many degrees per tick. */
   turn: field.internal<number>(0, form.number),
   facing: within(360),
 };
@@ -40,12 +40,15 @@ function strikeOff(all: Coaster[], one: Coaster): void {
   one.memo = undefined;
 }
 
-/** A cache of those that coast, each with its index as its `memo`. None changes a cell, so any order will do. */
+/**
+ * A cache of the coasting components, each of which keeps its index in its `memo`. Coasting changes no cell, so the
+ * order does not matter.
+ */
 const coasters: WorldPart<Coaster[]> = {
   name: "coasters",
   create: () => [],
   advance(all) {
-    // A short loop lets the processor fetch many of them from memory at once.
+    // A separate short loop lets the processor fetch many components from memory at once.
     for (let index = all.length - 1; index >= 0; index--) {
       const one = all[index] as Coaster;
       if (!whereIs(one.self)) one.state.ticks = 0;
@@ -70,7 +73,7 @@ export const momentum = defineComponent("momentum", {
   },
 });
 
-/** From the next tick on. An obstacle only turns. */
+/** Makes an agent coast, starting on the next tick. An obstacle only turns. */
 export function coast(agent: Agent, { ticks, east, south, radius, turn, facing }: Course): void {
   const component = agent.get(momentum) ?? attach(agent, momentum);
   const { state } = component;

@@ -1,5 +1,3 @@
-// A cache of which agents are roughly where, kept apart for each component that is searched for. It has no edges,
-// so what flies may leave the grid. Each agent has a numbered slot, so that a search reads little but numbers.
 import { sortShort } from "../core/order.ts";
 import type { Spot } from "../core/point.ts";
 import type { Agent } from "../runtime/agent.ts";
@@ -8,7 +6,7 @@ import type { Register, World } from "../runtime/world.ts";
 import { flights } from "./flights.ts";
 
 const BLOCK_METRES = 16;
-/** Keys wrap round after so many blocks, which keeps them small whole numbers. Far places may share one. */
+/** Block coordinates wrap round at this many bits, which keeps keys small integers. Distant blocks may share a key. */
 const WRAP_BITS = 12;
 const WRAP = (1 << WRAP_BITS) - 1;
 
@@ -52,9 +50,9 @@ class Blocks {
   }
 }
 
-/** All the agents that have one component. */
+/** The spatial index of all the agents that have one component, split by group. */
 class Index {
-  /** None is empty, so they follow from the world's state alone. */
+  /** Empty groups are removed, so the set of groups depends only on the world's state. */
   groups: readonly Blocks[] = [];
   private readonly type: AnyComponentType;
   private readonly byName = new Map<string, Blocks>();
@@ -91,7 +89,7 @@ class Index {
 export interface Search {
   readonly having: AnyComponentType;
   readonly except: Agent | null;
-  /** A group to pass over, for a component that has `groupOf`. */
+  /** A group to skip, for a component that has `groupOf`. */
   readonly outside: string | undefined;
 }
 
@@ -99,6 +97,11 @@ function byId(a: Agent, b: Agent): number {
   return a.id - b.id;
 }
 
+/**
+ * A spatial hash for finding the agents near a point, with a separate index for each component that is searched for. It
+ * is unbounded, so flying things may leave the grid. Each agent has a numbered slot, so that a search reads little but
+ * numbers.
+ */
 export class Nearby {
   private readonly world: World;
   private readonly slotOf: (agent: Agent) => number | undefined;
@@ -108,7 +111,7 @@ export class Nearby {
   private readonly places: number[] = [];
   private readonly free: number[] = [];
 
-  /** `slotOf` gives back what `enter` gave, until `leave`. */
+  /** `slotOf` must return the slot that `enter` returned for the agent, until `leave` is called. */
   constructor(world: World, slotOf: (agent: Agent) => number | undefined) {
     this.world = world;
     this.slotOf = slotOf;
@@ -130,7 +133,7 @@ export class Nearby {
     this.free.push(slot);
   }
 
-  /** Says whether it has come into another cell. */
+  /** Updates a slot's position, and returns whether it has moved into another cell. */
   move(slot: number, { x, y, tier }: Spot): boolean {
     const { places } = this;
     const fromX = places[3 * slot] as number;
@@ -147,7 +150,10 @@ export class Nearby {
     return true;
   }
 
-  /** Those on the same floor, in id order. Each group and agent that is looked at costs work. */
+  /**
+   * Returns the matching agents on the same floor, in id order. Each group and agent that is examined is charged to the
+   * budget.
+   */
   within(at: Spot, radius: number, { having, except, outside }: Search): Agent[] {
     const { groups } = this.byType.get(having) ?? this.register(having);
     const found: Agent[] = [];

@@ -18,7 +18,7 @@ const settings = {
   }),
 };
 
-/** The flags that a tile or an obstacle asks for by name. */
+/** Converts the named booleans of a tile or an obstacle into cell flags. */
 export function flagsFrom(named: Partial<Record<keyof typeof Flag, boolean>>): number {
   return (Object.keys(Flag) as (keyof typeof Flag)[]).reduce((all, name) => all | (named[name] ? Flag[name] : 0), 0);
 }

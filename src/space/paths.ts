@@ -21,16 +21,16 @@ const DEFAULT_WITHIN = 0.75;
 /** How many metres a path may go off the lattice at either end. */
 const OFF_LATTICE = 1;
 
-/** What tells a wall from a solid thing that can be reached across, such as a counter. */
+/** The flags that tell a wall from a solid thing that can be reached across, such as a counter. */
 const WALL = Flag.opaque | Flag.sealed;
 
 /** Distances that differ by less than this are the same. */
 const ROUNDING = 1e-6;
 
-/** How many sizes of body have their charts kept. */
+/** How many body sizes keep their navigation data cached. */
 const MOST_KEPT = 16;
 
-/** What serves all bodies of one size. */
+/** The navigation data that all bodies of one size share. */
 interface Chart {
   readonly size: number;
   readonly clearance: Clearance;
@@ -44,7 +44,7 @@ interface Walker {
   readonly clearance: Clearance;
 }
 
-/** An open cell of the lattice near some point: the same place in metres, and how far that is from the point. */
+/** An open lattice cell near some point, with its position in metres and its distance from that point. */
 interface Foothold {
   readonly cell: Point;
   readonly at: Point;
@@ -100,7 +100,7 @@ function terrainFor(grid: Grid, barred: ReadonlySet<number>): Terrain {
   };
 }
 
-/** Those further than `inner` metres from a point and no further than `outer`, nearest first. */
+/** The open lattice points further than `inner` metres from a point and no further than `outer`, nearest first. */
 function footholdsBetween(lattice: Lattice, point: Point, inner: number, outer: number, wanted: CellTest): Foothold[] {
   const ring: Foothold[] = [];
   const right = Math.min(lattice.width - 1, (point.x + outer) * 2);
@@ -117,7 +117,10 @@ function footholdsBetween(lattice: Lattice, point: Point, inner: number, outer: 
   return sortShort(ring, (a, b) => a.away - b.away);
 }
 
-/** Nearest first. They are found a ring at a time, since the first few nearly always serve. */
+/**
+ * Yields open lattice points, nearest first. They are found a ring at a time, because one of the first few nearly
+ * always works.
+ */
 function* footholdsNear(
   lattice: Lattice,
   point: Point,
@@ -128,7 +131,7 @@ function* footholdsNear(
     yield* footholdsBetween(lattice, point, inner, Math.min(outer, metres), wanted);
 }
 
-/** The nearest way onto the lattice in each region. A body under a crate may have one on either side. */
+/** Yields the nearest reachable lattice point in each region. A body under a crate may have one on either side. */
 function* startsFrom({ radius, terrain, clearance }: Walker, from: Point): Generator<Foothold> {
   const room = roomFor(terrain, from, radius);
   const tried: Point[] = [];
@@ -140,7 +143,7 @@ function* startsFrom({ radius, terrain, clearance }: Walker, from: Point): Gener
   }
 }
 
-/** As near to `to` as the body gets in one straight walk from a foothold. */
+/** The nearest point to `to` that the body reaches in one straight walk from a lattice point. */
 function approach({ radius, terrain }: Walker, { at, away }: Foothold, to: Point): Point {
   if (fitsAlong(terrain, at, to, radius)) return to;
   const share = Math.min(1, OFF_LATTICE / away);
@@ -148,7 +151,10 @@ function approach({ radius, terrain }: Walker, { at, away }: Foothold, to: Point
   return fitsAlong(terrain, at, slid, radius) ? slid : at;
 }
 
-/** Of places that are equally near the goal, such as the sides of a crate, it takes the nearest to the start. */
+/**
+ * Chooses where the path ends. Among points that are equally near the goal, such as the sides of a crate, it takes the
+ * one nearest to the start.
+ */
 function endingFor(walker: Walker, start: Foothold, to: Point, within: number): Ending | undefined {
   const { lattice, regions } = walker.clearance;
   let best: Ending | undefined;
@@ -167,12 +173,12 @@ function endingFor(walker: Walker, start: Foothold, to: Point, within: number): 
   return best;
 }
 
-/** Finds paths for bodies of any size. Its answers depend only on the grid as it is now. */
+/** The pathfinder for one grid, for bodies of any size. Its results depend only on the grid's current state. */
 export class Navigator {
-  /** Until then, the grid holds on to it. */
+  /** The grid keeps this pathfinder in memory until this is called. */
   readonly stopWatching: () => void;
   private readonly grid: Grid;
-  /** The last used first. */
+  /** The most recently used comes first. */
   private charts: readonly Chart[] = [];
 
   constructor(grid: Grid) {
@@ -185,8 +191,9 @@ export class Navigator {
   }
 
   /**
-   * The waypoints after `from`, each a straight walk from the one before once the gates on the way are open. The
-   * last is `to` if the body can get there, or else the nearest place that it can get to with no wall between.
+   * Returns the waypoints after `from`. Each is a straight walk from the previous one, once the gates on the way are
+   * open. The last is `to` if the body can get there, and otherwise the nearest reachable point with no wall between it
+   * and `to`.
    */
   path(from: Point, to: Point, options: PathOptions): Point[] | undefined {
     const radius = Math.max(options.radius, LEAST_RADIUS);
@@ -199,7 +206,7 @@ export class Navigator {
     clearance.bar(barred);
     const walker = { radius, terrain, clearance };
     for (const start of startsFrom(walker, from)) {
-      // The regions have settled whether there is a way, so a search never runs in vain.
+      // The end is chosen within the start's connected region, so a search never runs in vain.
       const ending = endingFor(walker, start, to, options.within ?? DEFAULT_WITHIN);
       const route = ending && search.route(start.cell, ending.cell);
       if (route) return pullTaut(from, [...stepsAlong(route), { x: ending.stop.x, y: ending.stop.y }], isClear);
@@ -207,7 +214,7 @@ export class Navigator {
     return undefined;
   }
 
-  /** Whether `path` would find one if no gate were barred. It makes no search. */
+  /** Whether `path` would succeed if no gate were barred. This runs no route search. */
   joins(from: Point, to: Point, options: Omit<PathOptions, "barred">): boolean {
     const radius = Math.max(options.radius, LEAST_RADIUS);
     const terrain = terrainFor(this.grid, new Set());

@@ -1,3 +1,4 @@
+// The built-in component `position`, and the functions that place, move, carry and find agents.
 import { FURTHEST, onTier, type Spot, spotOf } from "../core/point.ts";
 import type { Agent, Blueprint } from "../runtime/agent.ts";
 import { ATTACHED_PLAINLY, attach, fit } from "../runtime/attach.ts";
@@ -25,7 +26,7 @@ export const position = defineComponent("position", {
   about: "Where the agent is. Every agent that is spawned somewhere has one.",
   state: positionState,
   handy: true,
-  // While it is in a world, its `memo` is its slot in `nearby`.
+  // While the component is in a world, its `memo` is its slot in the spatial hash.
   enter(component): void {
     const { self, state } = component;
     component.memo = self.world.part(nearby).enter(self, state);
@@ -42,12 +43,12 @@ export const position = defineComponent("position", {
   },
 });
 
-/** The live place, which moves with the agent: copy it to keep it. */
+/** Returns the agent's position object, which changes as the agent moves. Copy it to keep it. */
 export function whereIs(agent: Agent): Spot | undefined {
   return agent.get(position)?.state;
 }
 
-/** A copy of the agent's place. Having none is a fault. */
+/** Returns a copy of the agent's position. Throws a `ScriptError` if it has none. */
 export function placeOf(agent: Agent): Spot {
   return spotOf(agent.need(position).state);
 }
@@ -66,18 +67,18 @@ function moveOne(agent: Agent, { x, y }: Spot, tier: number): void {
   if (memo !== undefined && world.part(nearby).move(memo as number, state)) world.part(footprints).move(agent, state);
 }
 
-/** Puts an agent somewhere, with all that it carries. Stairs decide which floor that is on. */
+/** Moves an agent and everything that it carries. On stairs, the point decides which floor the agent is on. */
 export function moveTo(agent: Agent, to: Spot): void {
   const tier = agent.world.part(flights).tierAt(to);
   moveOne(agent, to, tier);
   for (const item of agent.carried) {
-    // Nearly every load is one deep, and going over that needs no list.
+    // Carried items seldom carry anything themselves, and that case needs no list.
     if (item.carried.length === 0) moveOne(item, to, tier);
     else for (const moved of withLoad(item)) moveOne(moved, to, tier);
   }
 }
 
-/** Where an agent would be if a circle about it were pushed so many metres east and south, along any walls. */
+/** Where an agent would end up if a circle around it moved this many metres east and south, sliding along any walls. */
 export function slidden(agent: Agent, radius: number, east: number, south: number): Spot {
   const here = agent.need(position).state;
   return onTier(slide(gridOf(agent.world, here.tier), here, radius, east, south), here.tier);
@@ -96,7 +97,10 @@ export function release(agent: Agent): void {
   agent.world.part(footprints).move(agent, whereIs(agent));
 }
 
-/** An agent with a place, still to be announced. Without `facing`, it faces as its definition says. */
+/**
+ * Creates an agent at a position. The caller must still call `announceAgent`. Without `facing`, the agent faces as its
+ * definition says.
+ */
 export function createAt(world: World, blueprint: Blueprint, at: Spot, facing?: number): Agent {
   return create(world, blueprint, (agent) => {
     const { state } = agent.get(position) ?? fit(agent, position, ATTACHED_PLAINLY);
@@ -116,8 +120,8 @@ const nearby: WorldPart<Nearby> = {
 };
 
 /**
- * The agents with a component that are within a radius on one floor, through walls, in id order. It costs work.
- * `outside` leaves out one of the component's groups.
+ * Finds the agents with a component that are within a radius on one floor, ignoring walls, in id order. The search is
+ * charged to the budget. `excludedGroup` leaves out one of the component's groups.
  */
 export function agentsNear(
   world: World,

@@ -4,7 +4,8 @@ import type { Point } from "../core/point.ts";
 export function pullTaut(from: Point, route: readonly Point[], isClear: (a: Point, b: Point) => boolean): Point[] {
   const bends: Point[] = [];
   for (let reached = 0, anchor = from; reached < route.length; reached++) {
-    // Trying every point would take time in the square of a leg's length, so the stride doubles, and then halves.
+    // Trying every point would take time quadratic in a leg's length, so this is a galloping search: the stride
+    // doubles, and then the range is bisected.
     let stride = 1;
     let blocked = route.length;
     while (reached + 1 < blocked) {

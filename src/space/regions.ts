@@ -1,4 +1,3 @@
-// Which cells of a lattice have a way between them. It is worked out only where it is asked, a block at a time.
 import type { Point } from "../core/point.ts";
 import type { Box, Lattice } from "./lattice.ts";
 
@@ -6,31 +5,36 @@ import type { Box, Lattice } from "./lattice.ts";
 const SIDE = 32;
 
 /**
- * The cells of one block that are joined inside it. Patches that are known to be joined are a flood, which is a whole
- * region once it has spread from them all. Floods are dropped at every edit, so they are links here and make no garbage.
+ * The cells of one block that are connected within that block. Local regions that are known to be connected form a
+ * union-find set, which is a complete region once all its members have been expanded. Sets are discarded at every edit,
+ * so their links are stored here to avoid allocation.
  */
 class Patch {
-  /** Cells just over the block's edge that it leads to: one for each opening. */
+  /** The cells just beyond the block's edge that this region leads to, one for each opening. */
   readonly exits: number[] = [];
-  /** The links below hold only while this is the regions' own. */
+  /** The links below are valid only while this equals the generation of the `ConnectedRegions`. */
   era = -1;
-  /** Leads to the patch that stands for its flood. */
+  /** The union-find parent, which leads to the root of this region's set. */
   leader: Patch = this;
-  /** On that one: the ends of the queue of those that it has yet to spread from. */
+  /** On a root, these are the two ends of the queue of regions that have yet to be expanded. */
   first: Patch | undefined = undefined;
   last: Patch = this;
   next: Patch | undefined = undefined;
 }
 
 interface Block {
-  /** For each cell, row by row, its patch's place in `patches` plus one. */
+  /** For each cell, row by row, the index of its local region in `regions`, plus one. */
   readonly labels: Uint16Array;
   readonly patches: Patch[];
 }
 
+/**
+ * A connectivity cache that says whether two cells of a lattice have a route between them. It is computed lazily, one
+ * block at a time.
+ */
 export class Regions {
   private readonly lattice: Lattice;
-  /** By their top left cell. */
+  /** The blocks, keyed by the index of their top left cell. */
   private readonly blocks = new Map<number, Block>();
   private era = 0;
 
@@ -38,7 +42,7 @@ export class Regions {
     this.lattice = lattice;
   }
 
-  /** Tells it that the cells in a box may have changed. */
+  /** Call this when the cells in a box may have changed. */
   forget({ left, top, right, bottom }: Box): void {
     this.era++;
     // A block's exits lie a cell beyond it.
@@ -50,7 +54,10 @@ export class Regions {
     }
   }
 
-  /** Takes two open cells. Both spread by turns, so learning that there is no way costs only the smaller region. */
+  /**
+   * Both cells must be open. The search expands from each in turn, so learning that there is no route costs only the
+   * smaller region.
+   */
   areJoined(a: Point, b: Point): boolean {
     const [from, to] = [this.patchAt(a.x, a.y), this.patchAt(b.x, b.y)];
     while (this.floodOf(from) !== this.floodOf(to)) {
@@ -102,7 +109,9 @@ export class Regions {
     return block.patches[(block.labels[place] as number) - 1] as Patch;
   }
 
-  /** Labels a new patch, a run of a row at a time. Diagonal steps cut no corners, so they join nothing more. */
+  /**
+   * Labels a new local region by a scanline flood fill. Diagonal steps cut no corners, so they connect nothing more.
+   */
   private fill({ labels, patches }: Block, corner: number, seed: number): void {
     const { lattice } = this;
     const { width } = lattice;

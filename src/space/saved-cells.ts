@@ -1,14 +1,17 @@
-// The form that a world's cells take in a snapshot.
+// Saves and restores a world's cells, with run-length encoding.
 import { Fault } from "../runtime/fault.ts";
 import { type Floor, Floors, reliefSpan } from "./floors.ts";
 import { type Cell, Grid, type TileKind } from "./grid.ts";
 
 const MOST_CELLS = 4_000_000;
 const MOST_FLOORS = 16;
-/** Metres, up or down, for a floor or the land. */
+/** The limit in metres, up or down, on the height of a floor or of the terrain. */
 const HIGHEST = 64;
 
-/** Runs of like cells, row by row and from the lowest floor up: how many, then their kind, tier and height. */
+/**
+ * A run of identical cells: the count, then their tile kind, tier and height. Runs go row by row, from the lowest floor
+ * up.
+ */
 export type Run = [number, string, number, number];
 export type SavedCells = { width: number; runs: Run[]; rises: number[]; relief: readonly number[] };
 

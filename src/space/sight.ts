@@ -1,7 +1,10 @@
 import type { Point } from "../core/point.ts";
 import { BLINDING, type Terrain } from "./grid.ts";
 
-/** Walks the cells that the segment crosses after its first, and gives the share at which one stops it. */
+/**
+ * Walks the cells that the segment crosses after its first, and returns the fraction of the segment at which one blocks
+ * it.
+ */
 function firstHit(grid: Terrain, from: Point, to: Point, mask: number, lastBlocks: boolean): number | undefined {
   const { x: fromX, y: fromY } = from;
   const dx = to.x - fromX;
@@ -10,7 +13,7 @@ function firstHit(grid: Terrain, from: Point, to: Point, mask: number, lastBlock
   const stepY = Math.sign(dy);
   let x = Math.floor(fromX);
   let y = Math.floor(fromY);
-  // Counting the crossings ends the walk in the cell of `to`, however the shares round.
+  // Counting the crossings makes the walk end in the cell of `to`, whatever the rounding errors.
   let columns = Math.abs(Math.floor(to.x) - x);
   let rows = Math.abs(Math.floor(to.y) - y);
   while (columns + rows > 0) {
@@ -33,7 +36,7 @@ function firstHit(grid: Terrain, from: Point, to: Point, mask: number, lastBlock
 }
 
 /**
- * The share of the way, from 0 to 1, at which the segment first enters a cell with any flag of `mask`; 1 if it
+ * Returns the fraction of the segment, from 0 to 1, at which it first enters a cell with any flag of `mask`, or 1 if it
  * enters none. The cell of `from` never blocks.
  */
 export function castRay(grid: Terrain, from: Point, to: Point, mask: number): number {
@@ -42,7 +45,7 @@ export function castRay(grid: Terrain, from: Point, to: Point, mask: number): nu
 
 /** Whether no cell with any flag of `mask` lies between two points. Their own cells never block. */
 export function clearBetween(grid: Terrain, a: Point, b: Point, mask: number): boolean {
-  // Always walking from the same end makes both orders round alike.
+  // Always walking from the same end gives the same rounding for both orders of the points.
   const inOrder = a.x < b.x || (a.x === b.x && a.y < b.y);
   return firstHit(grid, inOrder ? a : b, inOrder ? b : a, mask, false) === undefined;
 }

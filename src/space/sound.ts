@@ -1,22 +1,26 @@
+// Works out how far a sound carries around walls and through closed gates.
 import { distance, type Point } from "../core/point.ts";
 import { Flag, type Grid } from "./grid.ts";
 import { Heap } from "./heap.ts";
 import { pullTaut } from "./pull.ts";
 import { clearBetween } from "./sight.ts";
 
-/** The metres of reach that a sealed gate takes. */
+/** The metres of range that a sound loses at a sealed gate. */
 const MUFFLING = 5;
 
 const UNHEARD = -1;
 const NOWHERE = -1;
 
-/** The metres that it costs to pass through a cell, beyond the distance. */
+/** The metres of range that a sound loses in passing through a cell, on top of the distance. */
 function tollOf(flags: number): number {
   if (!(flags & Flag.sealed)) return 0;
   return flags & Flag.gate ? MUFFLING : Infinity;
 }
 
-/** Room for a search to work in. A busy level that made this afresh for each noise would set off full collections. */
+/**
+ * Reusable buffers for sound propagation searches. Allocating them for each noise would trigger full garbage
+ * collections in a busy level.
+ */
 export class SoundScratch {
   metres = new Float64Array(0);
   previous = new Int32Array(0);
@@ -35,8 +39,8 @@ export class SoundScratch {
 }
 
 /**
- * Dijkstra's search over the square that a sound could fill, carried only as far as it is asked to go. The toll is
- * paid on leaving a cell, so neither the source's nor the listener's counts.
+ * Dijkstra's search over the square that a sound could fill, which advances only as far as queries need. Muffling is
+ * added on leaving a cell, so the source's and the listener's own cells do not count.
  */
 class Spread {
   private readonly grid: Grid;
@@ -45,7 +49,10 @@ class Spread {
   private readonly top: number;
   private readonly width: number;
   private readonly height: number;
-  /** For each cell of the square: the steps between centres, with tolls, and the cell that it is reached from. */
+  /**
+   * For each cell of the square: the distance between cell centres including muffling, and the cell that it is reached
+   * from.
+   */
   private readonly metres: Float64Array;
   private readonly previous: Int32Array;
   private readonly settled: Uint8Array;
@@ -65,7 +72,7 @@ class Spread {
     this.offer(Math.floor(at.x), Math.floor(at.y), 0, NOWHERE);
   }
 
-  /** The middles of the cells from a listener's back to the source's, and the tolls on the way. */
+  /** Returns the cell centres from the listener back to the source, and the total muffling on the way. */
   routeFrom(listener: Point): { cells: Point[]; muffled: number } | undefined {
     const last = this.indexOf(Math.floor(listener.x), Math.floor(listener.y));
     if (last === NOWHERE || !this.settleUpTo(last)) return undefined;
@@ -129,8 +136,8 @@ class Spread {
 }
 
 /**
- * Gives the function that says how many metres of a sound's reach are left at a listener: less than zero if it is
- * unheard. Ask it before the grid changes, or `scratch` is used again.
+ * Returns a function that gives the metres of a sound's range that remain at a listener, which is negative if the sound
+ * is not heard. Call that function before the grid changes or `scratch` is reused.
  */
 export function soundFrom(
   grid: Grid,

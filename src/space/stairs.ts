@@ -21,7 +21,7 @@ const flightForm = form.record<Flight>({
   quarter: form.whole(0, 3),
 });
 
-/** The whole cells that settings ask for. */
+/** Rounds the settings of stairs to whole cells, with an odd width. */
 export function sizeOfStairs({ length, width }: { length: number; width: number }): { length: number; width: number } {
   return { length: Math.round(length), width: Math.floor(width) | 1 };
 }
@@ -48,7 +48,7 @@ export const stairs = defineComponent("stairs", {
   },
   enter({ self, state }) {
     const known = self.world.part(flights);
-    // One that travels may come where there is no room for it.
+    // Stairs that travel to another world may arrive where there is no room for them.
     if (state.flight && known.refusalOf(state.flight)) state.flight = null;
     known.set(self, state.flight);
   },

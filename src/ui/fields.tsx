@@ -8,7 +8,7 @@ interface FieldProps {
   onChange(value: number): void;
 }
 
-/** Chooses one of a few, by its index. Enter, or a click, takes the next and comes round again. */
+/** Chooses one of a few options by index. Enter or a click selects the next option, and wraps around. */
 export function Stepper({ label, value, options, onChange }: FieldProps & { readonly options: readonly string[] }) {
   const most = options.length - 1;
   const step = (by: number) => onChange(clamp(value + by, 0, most));
@@ -43,7 +43,7 @@ export function Stepper({ label, value, options, onChange }: FieldProps & { read
   );
 }
 
-/** Chooses a share, from 0 to 1. */
+/** Chooses a fraction from 0 to 1. */
 export function Slider({ label, value, onChange, words }: FieldProps & { readonly words: Words }) {
   const percent = Math.round(value * 100);
   return (

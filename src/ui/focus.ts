@@ -21,7 +21,7 @@ function gap(from: DOMRect, to: DOMRect, axis: "x" | "y"): number {
   return Math.max(0, to[axis] - from[axis] - from[size], from[axis] - to[axis] - to[size]);
 }
 
-/** The nearest stop in a direction. Going up or down, it comes round again past the end. */
+/** The nearest focusable element in a direction. Moving up or down wraps around at the end. */
 export function stopToward(stops: readonly HTMLElement[], current: HTMLElement, way: Point): HTMLElement | undefined {
   const from = current.getBoundingClientRect();
   const [along, aside] = way.x === 0 ? (["y", "x"] as const) : (["x", "y"] as const);

@@ -1,6 +1,6 @@
 import type { Words } from "../view/text/words.ts";
 
-/** For a panel that can only be left. */
+/** The footer of a panel whose only action is to go back. */
 export function BackFooter({ words, onBack }: { readonly words: Words; onBack(): void }) {
   return (
     <footer>

@@ -6,13 +6,13 @@ import { Icon } from "./icon.tsx";
 import { BackKey } from "./pad/hint.tsx";
 import { Panel } from "./screen.tsx";
 
-/** A larger budget is drawn without a line between each two cells. */
+/** The capacity gauge has dividing lines only up to this many cells. */
 const MOST_RULED_CELLS = 48;
 
 interface InventoryProps {
   readonly player: Agent;
   readonly words: Words;
-  /** What is printed on the key that closes it. */
+  /** The label of the key that closes the inventory. */
   readonly closeKey: string;
   onWield(thing: Agent): void;
   onDrop(thing: Agent): void;

@@ -4,12 +4,12 @@ import { Stepper } from "./fields.tsx";
 
 interface LanguageProps {
   readonly words: Words;
-  /** Empty for the browser's. */
+  /** A language tag, or empty to use the browser's language. */
   readonly value: string;
   onChange(language: string): void;
 }
 
-/** Each language goes by its own name, so that it can be found from any other. */
+/** Each language is listed by its own name, so that it can be found from any other language. */
 export function LanguageField({ words, value, onChange }: LanguageProps) {
   const languages = ["", ...words.languages, ...(value === PSEUDO ? [PSEUDO] : [])];
   const nameOf = (language: string) => (language === PSEUDO ? words.say("language-pseudo") : nameOfLanguage(language));

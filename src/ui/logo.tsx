@@ -1,4 +1,4 @@
-// The name, built of blocks as a ship's walls are. One of them is being made off with.
+// The game's logo: its name built from blocks like a ship's walls, with one block being stolen.
 const ROWS = [
   "#..#.#..#.#...#...",
   "#..#.#..#.#...#...",

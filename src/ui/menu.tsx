@@ -1,4 +1,4 @@
-// One of content's `menus`. Rows to choose are cards, and rows to read are the lines of a receipt.
+// Shows one of content's `menus`. Choosable rows are drawn as cards, and the other rows as the lines of a receipt.
 import { cssOf } from "../core/color.ts";
 import type { MenuPage } from "../features/menus/menu.ts";
 import type { Words } from "../view/text/words.ts";
@@ -9,7 +9,7 @@ import { Panel } from "./screen.tsx";
 interface MenuProps {
   readonly page: MenuPage;
   readonly words: Words;
-  /** It is only shown, as in a replay. */
+  /** Whether the menu is only displayed and takes no input, as in a replay. */
   readonly asleep?: boolean;
   onChoose(row: string): void;
   onBack(): void;

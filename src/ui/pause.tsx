@@ -5,11 +5,11 @@ import { Panel } from "./screen.tsx";
 interface PauseProps {
   readonly preferences: Preferences;
   readonly seed: number;
-  /** Quitting loses nothing. */
+  /** Whether the game is autosaved, so that quitting loses nothing. */
   readonly saved: boolean;
   /** Given in a room, where the game does not stop. */
   readonly onCrew: (() => void) | undefined;
-  /** Given where the game can wait. */
+  /** Given in a solo match, which can wait while the replay is watched. */
   readonly onWatch: (() => void) | undefined;
   onResume(): void;
   onSave(): void;

@@ -6,16 +6,16 @@ import { stopsIn, stopToward, WAYS } from "./focus.ts";
 const RIGHT_BUTTON = 2;
 
 interface ScreenProps {
-  /** Its class, for its layout. */
+  /** The screen's CSS class. */
   readonly kind: string;
   readonly label: string;
   readonly onBack?: (() => void) | undefined;
-  /** Something above it has the keys. */
+  /** Whether the screen is inert, because something above it receives the input. */
   readonly asleep?: boolean;
   readonly children: ComponentChildren;
 }
 
-/** Says whether the key was one for finding the way about a screen. */
+/** Handles the arrow keys, Enter and Escape. Returns whether the key was used. */
 function navigate(
   screen: HTMLElement,
   { code, key, repeat }: KeyboardEvent,
@@ -52,7 +52,7 @@ function listen(screen: HTMLElement, onBack: (() => void) | undefined): () => vo
     if (event.movementX !== 0 || event.movementY !== 0) stopUnder(screen, event)?.focus({ preventScroll: true });
   };
   const onPress = (event: MouseEvent) => {
-    // A click beside the controls would leave none of them with the focus. Only a report can be selected.
+    // A click beside the controls would leave none of them focused. Only the text of a `pre` can be selected.
     if (!stopUnder(screen, event) && !(event.target as Element).closest("pre")) event.preventDefault();
     if (event.button === RIGHT_BUTTON && !(event.target as Element).closest("pre, input")) onBack?.();
   };
@@ -62,7 +62,10 @@ function listen(screen: HTMLElement, onBack: (() => void) | undefined): () => vo
   return () => listening.abort();
 }
 
-/** Covers the game, and keeps the focus on one of its own controls, which the pointer and the arrows both move. */
+/**
+ * A dialog that covers the game and keeps the focus on one of its own controls. Both the pointer and the arrow keys
+ * move the focus.
+ */
 export function Screen({ kind, label, onBack, asleep = false, children }: ScreenProps) {
   const element = useRef<HTMLDivElement>(null);
   const lastStop = useRef(0);
@@ -71,7 +74,7 @@ export function Screen({ kind, label, onBack, asleep = false, children }: Screen
     const screen = element.current;
     if (!screen || asleep) return;
     const stops = stopsIn(screen);
-    // When the focused control goes, as the row of a dropped item does, the one in its place takes over.
+    // When the focused control is removed, as a dropped item's row is, the control in its place takes the focus.
     if (!screen.contains(document.activeElement)) stops[Math.min(lastStop.current, stops.length - 1)]?.focus();
     return listen(screen, onBack);
   });
@@ -89,7 +92,7 @@ export function Screen({ kind, label, onBack, asleep = false, children }: Screen
 
 interface PanelProps extends Omit<ScreenProps, "label"> {
   readonly title: string;
-  /** Small words beside the title. */
+  /** Small text beside the title. */
   readonly aside?: string;
 }
 

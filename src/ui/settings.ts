@@ -5,7 +5,7 @@ export const TEXT_SIZES = [0.75, 1, 1.25, 1.5];
 
 /** What a player has chosen, kept from one visit to the next. */
 export interface Settings {
-  /** These four go from 0 to 1. `volume` is that of effects. */
+  /** `volume`, `music`, `shake` and `look` go from 0 to 1. `volume` applies to sound effects. */
   readonly volume: number;
   readonly music: number;
   readonly shake: number;
@@ -15,11 +15,11 @@ export interface Settings {
   readonly captions: boolean;
   readonly textSize: number;
   readonly quality: (typeof QUALITIES)[number];
-  /** A tag such as `es`, or empty for the browser's. */
+  /** A tag such as `es`, or empty to use the browser's language. */
   readonly language: string;
   readonly crewmates: number;
   readonly keys: Choices;
-  /** A gamepad's. */
+  /** The gamepad's bindings. */
   readonly buttons: Choices;
 }
 

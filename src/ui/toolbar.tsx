@@ -1,4 +1,4 @@
-// A menu's lines as buttons along the bottom of the screen. The game goes on being played above them.
+// Shows a menu's rows as buttons along the bottom of the screen, while play continues above them.
 import type { MenuPage } from "../features/menus/menu.ts";
 import type { Words } from "../view/text/words.ts";
 import { Icon } from "./icon.tsx";
@@ -6,7 +6,7 @@ import { Icon } from "./icon.tsx";
 interface ToolbarProps {
   readonly page: MenuPage;
   readonly words: Words;
-  /** What is printed on the key that chooses a button. */
+  /** The label of the key that chooses a button. */
   keyOf(row: MenuPage["rows"][number]): string | undefined;
   onChoose(row: string): void;
 }

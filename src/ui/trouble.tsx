@@ -1,9 +1,9 @@
 import type { Words } from "../view/text/words.ts";
 import { Panel } from "./screen.tsx";
 
-/** Something that has gone wrong, and that the player must be told of. */
+/** An error that the player must be told about, on a page of its own. */
 export class Trouble extends Error {
-  /** Names its messages in `view/text/en/`. */
+  /** Selects the `trouble-*` messages in `client/i18n/en/`. */
   readonly kind:
     | "fetch"
     | "folder"
@@ -26,7 +26,7 @@ export class Trouble extends Error {
 interface TroubleProps {
   readonly trouble: Trouble;
   readonly words: Words;
-  /** Without a way back, all that is left is to load the page again. */
+  /** If this is omitted, the page offers only a reload. */
   readonly onBack?: () => void;
 }
 

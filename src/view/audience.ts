@@ -1,7 +1,10 @@
 import type { Effect } from "../features/looks/effect.ts";
 import { agentsOf, type Game } from "../runtime/game.ts";
 
-/** An effect is for everyone unless it has a `to`, and for nobody if that is none. */
+/**
+ * Whether a seat should see or hear an effect. An effect with no `to` is for everyone, and one whose `to` is none is
+ * for nobody.
+ */
 export function isForSeat({ to }: Pick<Effect, "to">, game: Game, seat: number): boolean {
   return to === undefined || (to !== null && agentsOf(game, seat).includes(to));
 }

@@ -1,4 +1,3 @@
-// Hot reload, and the controls that the workshop works through. Only the developer's own page has one.
 import { modes, playing } from "../../features/modes/mode.ts";
 import { BASE } from "../../packs/manifest.ts";
 import type { Problem } from "../../packs/problems.ts";
@@ -15,11 +14,15 @@ import type { Workshop } from "./workshop/workshop.tsx";
 /** A level, and the content that it was made with. */
 interface Built {
   readonly game: Game;
-  /** The id of its `world` agent, which a reload keeps. */
+  /** The id of the level's `world` agent, which a reload keeps. */
   readonly root: number;
   readonly content: Content;
 }
 
+/**
+ * The browser's side of `hulljack dev`: it applies hot reloads and opens the workshop. Only the developer's own page
+ * has one.
+ */
 export class Developer {
   readonly shell: Shell;
   readonly hold: Hold;
@@ -42,7 +45,7 @@ export class Developer {
     addEventListener("keydown", (event) => this.onKey(event), { capture: true });
   }
 
-  /** Whether the running level would now be made differently. */
+  /** Whether the current packs would generate the running level differently. */
   get offersRebuild(): boolean {
     return this.isRunning(this.outdated);
   }
@@ -65,7 +68,10 @@ export class Developer {
     this.shell.parts.onChange();
   }
 
-  /** Runs YAML for one action or a list at once, as if it were in a pack. Gives its problems, if it does not load. */
+  /**
+   * Runs the YAML of an action or a list of actions at once, as if it were in `pack`. Returns its problems if it does
+   * not compile.
+   */
   act(self: Agent, pack: string, yaml: string): readonly Problem[] {
     const match = this.shell.solo;
     const { program, problems = [] } = match?.recorder.workbench?.loaded.inspector.actionsFrom(yaml, pack) ?? {};
@@ -80,7 +86,7 @@ export class Developer {
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;
-    // Fetched only now, so that players never download it.
+    // The workshop is imported lazily, so that players never download it.
     this.workshop ??= import("./workshop/workshop.tsx").then(({ Workshop }) => new Workshop(this));
     (await this.workshop).toggle();
   }

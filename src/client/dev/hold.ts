@@ -1,11 +1,14 @@
-// The developer's hold on a solo match's time: stopping it, stepping it, winding it back and reloading into it.
 import type { Match } from "../match.ts";
 import type { Shell } from "../shell.ts";
 
 type Held = Pick<Shell, "parts" | "solo" | "tick">;
 
+/** The developer's control over time in a solo match: freezing, stepping, rewinding and hot reloading. */
 export class Hold {
-  /** The camera does not lean after the pointer, so that what is about to be clicked in the workshop stays put. */
+  /**
+   * While true, the camera does not lean towards the pointer, so that what is about to be clicked in the workshop stays
+   * still.
+   */
   steady = false;
   private readonly shell: Held;
   private stopped: Match | undefined;
@@ -14,7 +17,7 @@ export class Hold {
     this.shell = shell;
   }
 
-  /** Time stands still with no screen in the way. It ends with the match. */
+  /** Whether time is stopped without a pause screen. The freeze ends with the match. */
   get frozen(): boolean {
     return this.stopped !== undefined && this.stopped === this.shell.solo;
   }
@@ -23,7 +26,7 @@ export class Hold {
     this.stopped = frozen ? this.shell.solo : undefined;
   }
 
-  /** One tick, whether or not time is passing. */
+  /** Runs one tick, whether or not time is frozen. */
   step(): void {
     const { solo, parts } = this.shell;
     if (!solo) return;
@@ -32,14 +35,14 @@ export class Hold {
     parts.onChange();
   }
 
-  /** Gives the match what the library now has. */
+  /** Reloads the match with the packs that `LoadedPacks` now has. */
   reload(): void {
     const { solo, parts } = this.shell;
     solo?.reload(parts.library.playable.sources);
     this.step();
   }
 
-  /** The game goes back, and the packs stay as they are on disk. */
+  /** Rewinds the game. The packs stay as they are on disk. */
   rewind(ticks: number): void {
     // Reloading takes a tick.
     this.shell.solo?.rewind(ticks + 1);

@@ -1,13 +1,13 @@
 import { Notices } from "../../ui/dev/notices.tsx";
 import type { Developer } from "./developer.ts";
 
-/** All that a developer sees over the game. */
+/** Renders the hot reload notices that a developer sees over the game. */
 export function overlayOf(developer: Developer) {
   const { match, parts } = developer.shell;
   const { library, words } = parts;
   const { loaded, leftOut } = library.latest;
   const workbench = match?.recorder.workbench;
-  // A rewind loads the same packs anew, so contents are told apart by their hashes.
+  // A rewind loads the same packs again, so contents are compared by hash and not by identity.
   const behind = match !== undefined && match.game.content.hash !== library.playable.content.hash;
   const reason = behind ? workbench?.refusal : undefined;
   return (

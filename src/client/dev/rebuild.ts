@@ -1,4 +1,5 @@
-// A reload leaves walls and furniture where they are. This tells when making the level anew would differ.
+// A hot reload leaves walls and furniture where they are. These helpers detect when the level would now be generated
+// differently, and regenerate it.
 import { contracts } from "../../features/contracts/contract.ts";
 import { job } from "../../features/contracts/job.ts";
 import { planLevel } from "../../features/places/build.ts";
@@ -7,7 +8,10 @@ import type { Content } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
 import type { World } from "../../runtime/world.ts";
 
-/** What some content makes of a world's level, seed and contract, as text to compare. Nothing, if it cannot. */
+/**
+ * The layout that `content` generates from a world's level, seed and contract, as text to compare. Returns undefined if
+ * generation fails.
+ */
 export function planOf({ root }: World, content: Content): string | undefined {
   const where = root.get(site)?.state;
   const contract = root.get(job)?.state.contract;
@@ -21,7 +25,7 @@ export function planOf({ root }: World, content: Content): string | undefined {
   }
 }
 
-/** The action that makes it anew from the same seed. */
+/** The YAML of an action that regenerates the level from the same seed. */
 export function rebuilding({ root }: World): string {
   return root.get(job)?.state.contract
     ? 'embark: { contract: "${world.job.contract}", seed: world.site.seed }'

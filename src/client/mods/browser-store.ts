@@ -16,7 +16,7 @@ async function withDatabase<Result>(work: (database: IDBPDatabase) => Promise<Re
   return work(database).finally(() => database.close());
 }
 
-/** Mods and choices in IndexedDB. */
+/** A `ModStore` that keeps the mods and the player's choices in IndexedDB. */
 export class BrowserModStore implements ModStore {
   read(): Promise<Installed> {
     return withDatabase(async (database) => {
@@ -32,13 +32,13 @@ export class BrowserModStore implements ModStore {
     });
   }
 
-  /** All of it is stored or none, so a copy that does not fit leaves the old one whole. */
+  /** The write is atomic, so a new copy that does not fit leaves the old one whole. */
   write({ put = [], remove, choose }: Edit): Promise<void> {
     return withDatabase(async (database) => {
       const transaction = database.transaction([MODS, CHOICES], "readwrite");
       const [mods, choices] = [transaction.objectStore(MODS), transaction.objectStore(CHOICES)];
       const write = async () => {
-        // Reading throws at whatever a later release wrote, before anything has changed.
+        // Reading throws on a record that a later release wrote, before anything has been changed.
         const chosen = choicesIn(await choices.get(CHOICES));
         for (const id of [...put.map((mod) => mod.id), ...(remove ? [remove] : [])]) modIn(id, await mods.get(id));
         for (const mod of put) await mods.put(modRecord(mod), mod.id);

@@ -7,7 +7,7 @@ import { choicesIn, type StoredMod } from "./format.ts";
 import { labelOf } from "./label.ts";
 import type { Edit, FolderMod, Installed, ModStore } from "./store.ts";
 
-/** It is not compressed, since that would hold up the page for a mod with much audio. */
+/** The zip is not compressed, because compressing a mod with much audio would block the page. */
 function zipOf({ files }: StoredMod): Uint8Array {
   return zipSync(Object.fromEntries(files.map(({ path, bytes }) => [path, bytes])), { level: 0 });
 }
@@ -16,7 +16,7 @@ function idOf({ source }: ModListing): string {
   return labelOf(source).id || source.root.replace(/(.)\.zip$/i, "$1");
 }
 
-/** The mods in the data folder's `mods/`, with the player's choices in a document beside it. */
+/** A `ModStore` that keeps the mods in the data folder's `mods/`, and the player's choices in a document beside it. */
 export class FolderModStore implements ModStore {
   private readonly client: FolderClient;
   private readonly documents: Documents;

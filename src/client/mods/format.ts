@@ -1,4 +1,5 @@
-// What is kept in the browser. A later release must open all of this: test/client/mods.test.ts holds a sample.
+// The format of the mod records in the browser's storage. Later releases must be able to read it, and a test holds a
+// sample.
 
 import type { PackFile } from "../../packs/files.ts";
 import { DOCUMENT_VERSION, type Fields, fieldsOf, readable } from "../../session/player-data/documents.ts";
@@ -6,9 +7,9 @@ import type { Choice, Choices } from "./choices.ts";
 
 export interface StoredMod {
   readonly id: string;
-  /** Tells one copy of a mod from the next. */
+  /** Distinguishes one copy of a mod from the next. */
   readonly stamp: string;
-  /** Bytes and not text, so that a later release reads them by its own rules. */
+  /** Files are stored as bytes and not text, so that a later release decodes them by its own rules. */
   readonly files: readonly PackFile[];
 }
 

@@ -1,4 +1,5 @@
-// From what a player hands over to mods. Names and sizes are judged before any bytes are read.
+// Reads mods from the folders and zips that a player picks or drops. Names and sizes are checked before any bytes are
+// read.
 import { listZip } from "../../packs/archive.ts";
 import { isHiddenPath, isLookalike, isUsed } from "../../packs/file-kinds.ts";
 import {
@@ -25,7 +26,7 @@ export interface Offer {
   list(): Promise<UnreadFile[]>;
 }
 
-/** It is no mod at all, by the look of it. */
+/** The error for an upload that is not a mod: a loose file, or a folder or zip with no manifest. */
 export class NotAMod extends Error {
   /** Names its message in `view/text/en/`. */
   readonly kind: "loose" | "nameless";
@@ -62,7 +63,7 @@ export function pickedOffer(files: readonly File[]): Offer {
   return { name, list };
 }
 
-/** A reader gives a hundred or so at a time. */
+/** A directory reader returns only about a hundred entries at a time. */
 async function* entriesIn(folder: FileSystemDirectoryEntry): AsyncGenerator<FileSystemEntry> {
   const reader = folder.createReader();
   for (;;) {
@@ -102,14 +103,15 @@ export async function modsIn({ name, list }: Offer): Promise<StoredMod[]> {
     const advice = adviceOnMisnamedManifest(listed);
     throw advice ? new UnreadablePack(advice) : new NotAMod("nameless");
   }
-  // Content that lies outside every pack's folder is not dropped in silence: the loader is given it all, and objects.
+  // Content outside every pack's folder is not dropped silently: the loader is given all the files, and reports the
+  // problem.
   const stray = packPaths(filesToRead(listed)).some((path) => !folders.some((at) => path.startsWith(at)));
   const homes = stray ? [""] : folders;
   const mods: StoredMod[] = [];
   for (const home of homes) {
     const part = listed.filter(({ path }) => path.startsWith(home));
     const files = packFiles(await readFiles(filesToRead(part)));
-    // A mod whose id is illegible goes by its folder, which is most often the same.
+    // A mod whose id cannot be read takes its folder's name, which is usually the same.
     const folder = home.split("/").at(-2) ?? name.replace(/(.)\.zip$/i, "$1");
     const id = labelOf(packFrom(folder, files)).id || folder;
     mods.push({ id, stamp: crypto.getRandomValues(new Uint32Array(2)).join("-"), files });

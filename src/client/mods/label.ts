@@ -1,4 +1,5 @@
-// What a mod says of itself. The loader gives nothing for a manifest with a mistake, and this gives all that is legible.
+// Reads a mod's manifest leniently. The loader rejects a manifest with any error, while this returns every field that
+// it can read.
 import lt from "semver/functions/lt.js";
 import { manifestFields } from "../../packs/manifest.ts";
 import { MANIFEST, type PackSource } from "../../packs/source.ts";
@@ -6,7 +7,7 @@ import { versionFrom } from "../../packs/versions.ts";
 import { entriesOf, type Node } from "../../script/node.ts";
 
 export interface Label {
-  /** Each is empty where the manifest does not say. */
+  /** Each field is empty if the manifest does not give it. */
   readonly id: string;
   readonly name: string;
   readonly version: string;
@@ -22,7 +23,7 @@ export function isManifest({ path }: { readonly path: string }): boolean {
   return path.toLowerCase() === MANIFEST;
 }
 
-/** As it is spelt, so that 1.10 is not 1.1. */
+/** The scalar as it is spelt in the file, so that 1.10 does not become 1.1. */
 function written(node: Node | undefined): string {
   return node?.kind === "scalar" && node.value !== null ? (node.bare ?? String(node.value)) : "";
 }
@@ -51,9 +52,9 @@ export function fullVersion({ version }: Label): string {
   return versionFrom(version) ?? "0.0.0";
 }
 
-/** Why a mod of the same id may be no update of the one that is kept. */
+/** Why an upload with the same id may not be an update of the stored mod: it has another name, or an older version. */
 export function doubtAbout(offered: Label, kept: Label): "other" | "older" | undefined {
-  // A copy whose manifest is illegible is no evidence of either.
+  // A stored copy whose manifest is unreadable cannot be compared.
   if (!kept.id) return undefined;
   if ((offered.name || offered.id) !== (kept.name || kept.id)) return "other";
   return lt(fullVersion(offered), fullVersion(kept)) ? "older" : undefined;

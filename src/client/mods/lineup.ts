@@ -2,21 +2,25 @@ import type { Volume } from "../library.ts";
 import { type Choices, including, overruling, reachedFrom } from "./choices.ts";
 import { type Mod, modOf } from "./mod.ts";
 
-/** The mods as they are listed, one for each id: those of `--mod`, the bundled, then the others in the player's order. */
+/**
+ * The ordered list of mods, one for each id: those given by `--mod`, then the bundled ones, then the rest in the
+ * player's order.
+ */
 export class Lineup {
   readonly base: readonly Volume[];
   readonly mods: readonly Mod[];
-  /** Those that the player can turn and move. */
+  /** The mods whose order the player chooses. */
   readonly own: readonly Mod[];
   private readonly chosen: ReadonlyMap<string, boolean>;
   private readonly atHand: readonly Mod[];
 
-  /** Of two mods in `atHand` with one id, the later counts. */
+  /** If two mods in `available` have the same id, the later one is used. */
   constructor(served: readonly Volume[], atHand: readonly Mod[], choices: Choices) {
     const fixed = served.slice(1).map((volume) => modOf(volume, "fixed"));
     const byId = new Map(atHand.map((mod) => [mod.id, mod]));
     for (const { id } of fixed) byId.delete(id);
-    // A room names its bundled packs and sends the rest, so these have one place on every machine.
+    // A room names its bundled packs and uploads the rest, so bundled packs must have the same position on every
+    // machine.
     const bundled = [...byId.values()].filter(({ origin }) => origin === "bundled");
     for (const { id } of bundled) byId.delete(id);
     this.atHand = atHand;
@@ -26,7 +30,7 @@ export class Lineup {
     this.chosen = new Map(choices.map(({ id, on }) => [id, on]));
   }
 
-  /** What to install, beside what is served. */
+  /** The mods to install, in addition to the served packs. */
   get wanted(): Mod[] {
     return this.mods.filter((mod) => mod.origin !== "fixed" && this.isOn(mod));
   }
@@ -44,22 +48,22 @@ export class Lineup {
     return origin === "fixed" || (this.chosen.get(id) ?? origin === "bundled");
   }
 
-  /** All that it depends on and that is at hand, however indirectly. */
+  /** The available mods that a mod depends on, directly or indirectly. */
   needsOf({ id }: Mod): Mod[] {
     return this.among(reachedFrom(id, (each) => [...(this.find(each)?.label.depends.keys() ?? [])]));
   }
 
-  /** The player's mods that are on and cannot do without it. */
+  /** The player's enabled mods that depend on `mod`. */
   relyingOn(mod: Mod): Mod[] {
     return this.wanted.filter((other) => this.needsOf(other).includes(mod));
   }
 
-  /** All that it depends on or comes after. */
+  /** All the mods that a mod depends on or loads after. */
   seenBy({ id }: Mod): Mod[] {
     return this.among(reachedFrom(id, (each) => this.waitsFor(each)));
   }
 
-  /** Those that load before it although they are listed after it. */
+  /** The mods that load before `mod` although they are listed after it. */
   overruling(mod: Mod): Mod[] {
     const order = this.mods.filter((other) => other === mod || this.isOn(other)).map(({ id }) => id);
     return this.among(overruling(mod.id, order, (each) => this.waitsFor(each)));

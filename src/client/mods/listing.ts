@@ -1,4 +1,4 @@
-// The manager's state, as its screen wants it.
+// Converts the mod manager's state into the plain data that its screen shows.
 import satisfies from "semver/functions/satisfies.js";
 import { BASE } from "../../packs/manifest.ts";
 import type { Details, Need, Row } from "../../ui/mods/model.ts";

@@ -1,4 +1,3 @@
-// Carries out what the player does with mods, and hands the outcome to the game.
 import { UnreadablePack } from "../../packs/files.ts";
 import { BASE } from "../../packs/manifest.ts";
 import { describeProblems } from "../../packs/problems.ts";
@@ -24,10 +23,14 @@ function refusalOf({ name }: Offer, error: unknown): News {
   return { id: "mods-unreadable", values: { name, why }, bad: true };
 }
 
+/**
+ * The controller of the mods screen. It adds, removes, enables and reorders the player's mods, and installs the result
+ * into the game.
+ */
 export class ModManager {
   readonly shell: Shell;
   readonly shelf: Shelf;
-  /** Under `?mods=off`: choices can be changed, and none of the player's mods is loaded. */
+  /** True under `?mods=off`, where choices can be changed but none of the player's mods is loaded. */
   readonly held: boolean;
   open = false;
   hovering = false;
@@ -53,7 +56,7 @@ export class ModManager {
     return this.shelf.lineup(this.shell.parts.library.served);
   }
 
-  /** What holds for the whole visit. The manager's screen always shows it. */
+  /** Warnings that last for the whole visit. The mods screen always shows them. */
   get warnings(): News[] {
     const { hitch, examplesMissing, clashingIds } = this.shelf;
     const ids = [this.held && "mods-held", hitch && `mods-storage-${hitch}`, examplesMissing && "mods-no-examples"];
@@ -61,13 +64,13 @@ export class ModManager {
     return [...ids.flatMap((id) => (id ? [{ id, values: {}, bad: true }] : [])), ...clashes];
   }
 
-  /** Whether it is meant to be in the game, and is not. */
+  /** Whether a mod is enabled but missing from the playable content. */
   isLeftOut({ source }: Mod): boolean {
     const { sources, playable } = this.shell.parts.library;
     return sources.includes(source) && !playable.packs.some((pack) => pack.source.root === source.root);
   }
 
-  /** Nothing while mods are held back, since loading one may be what hangs. */
+  /** Returns undefined while mods are disabled, because loading one may be what hangs the page. */
   review(lineup: Lineup, mod: Mod): Review | undefined {
     if (this.held && mod.origin !== "fixed") return undefined;
     const { loader, latest, sources } = this.shell.parts.library;
@@ -159,7 +162,7 @@ export class ModManager {
     const kept = this.shelf.copyOf(id) ?? this.lineup.shipped(id);
     if (!kept) return true;
     const { loader, served } = this.shell.parts.library;
-    // It is the new copy that is tried, even where `--mod` stands in for it.
+    // The new copy is the one to test, even if a mod from `--mod` overrides it.
     const standIn = this.lineup.find(id)?.source;
     const lineup = this.shelf.lineup(
       served.filter(({ source }) => source !== standIn),
@@ -211,7 +214,7 @@ export class ModManager {
     return heldByRoom ? [{ id: `${id}-in-room`, values }, ...displaced] : withState("waiting");
   }
 
-  /** Every listed mod is given its place first, so that no row jumps when it is turned on. */
+  /** Every listed mod is first given a choice, which fixes its position, so that no row jumps when it is turned on. */
   private async change(edit: Edit): Promise<void> {
     const listed = this.lineup.own.map(({ id }) => id);
     const choose = (choices: Choices) => edit.choose(including(choices, listed));
@@ -243,7 +246,7 @@ export class ModManager {
     if (this.install()) this.shell.usePacks();
   }
 
-  /** One thing at a time, so that none works on what another is changing. */
+  /** Runs operations one at a time, so that none reads what another is changing. */
   private inTurn(work: () => Promise<void>): void {
     this.queue = this.queue
       .then(work)

@@ -1,4 +1,4 @@
-// A mod at hand, from any of the places that one can come from.
+// A mod that this page has, whether it is served, bundled, an example or added by the player.
 import { packFrom } from "../../packs/files.ts";
 import type { Origin } from "../../ui/mods/model.ts";
 import type { Volume } from "../library.ts";
@@ -37,7 +37,7 @@ export function addedMod(installed: InstalledMod, served: readonly Volume[]): Mo
   return modOf({ source: packFrom(root, files), assetUrl }, "added", id);
 }
 
-/** One that comes with the game. */
+/** A mod that comes with the game: a bundled pack or an example. */
 export function shippedMod(volume: Volume, served: readonly Volume[]): Mod {
   const { source, bundled } = volume;
   const root = freeRoot(labelOf(source).id || source.root, served);

@@ -1,4 +1,5 @@
-// What loading tells of one mod. One that is off is tried out beside those that are on.
+// Finds what a mod adds, changes and conflicts with, by loading it. A mod that is off is test-loaded with the mods that
+// are on.
 import { bareName } from "../../core/names.ts";
 import type { Contribution } from "../../packs/inspector.ts";
 import type { Loader } from "../../packs/load.ts";
@@ -18,14 +19,17 @@ function sourcesOf(volumes: readonly Volume[]): PackSource[] {
   return volumes.map(({ source }) => source);
 }
 
-/** What would load if it were turned on. */
+/** Loads the packs as they would be if `mod` were turned on. */
 export function trialOf(loader: Loader, lineup: Lineup, mod: Mod): Salvaged {
   const needs = lineup.needsOf(mod);
   const mods = lineup.mods.filter((other) => other === mod || lineup.isOn(other) || needs.includes(other));
   return loadWhatWorks(loader, sourcesOf([...lineup.base, ...mods]));
 }
 
-/** The loader opens no pack whose manifest is wrong or whose needs are not met, so it is given one that asks for nothing. */
+/**
+ * The loader skips a pack whose manifest is invalid or whose dependencies are unmet, so the mod is given a placeholder
+ * manifest with no dependencies.
+ */
 function contributionOfBroken(loader: Loader, lineup: Lineup, mod: Mod): Contribution {
   const seen = lineup.seenBy(mod);
   const text = JSON.stringify({ id: STAND_IN, after: seen.flatMap(({ label }) => label.id || []) });
@@ -40,7 +44,10 @@ function brought(sections: Contribution["defines"]): Brought[] {
     .map(([section, ids]) => ({ section, names: ids.map(bareName) }));
 }
 
-/** A warning that ties a mod to one that it does not know of is a conflict. Gives the other side. */
+/**
+ * A warning that links two mods, of which the later does not declare the earlier, is a conflict. Returns the mods on
+ * the other side from `mod`.
+ */
 export function rivalsIn({ severity, file, related }: Problem, lineup: Lineup, mod: Mod): Mod[] {
   const ownerOf = (place: Pick<Problem, "file">) => lineup.mods.find(({ source }) => isIn(place, source));
   const later = ownerOf({ file });

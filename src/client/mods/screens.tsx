@@ -1,4 +1,4 @@
-// The manager's screens, wired to it.
+// Connects the mod screens' components to the `ModManager`.
 import { ModsScreen } from "../../ui/mods/manager.tsx";
 import type { ModsSummary } from "../../ui/mods/model.ts";
 import { DropHint, Toast } from "../../ui/mods/news.tsx";
@@ -33,7 +33,7 @@ function listOf(manager: ModManager) {
   );
 }
 
-/** What the manager has on screen in place of the game's own, if anything. */
+/** The mods screen or its confirmation dialog, if either is open. */
 export function modScreenOf(manager: ModManager) {
   const { open, question, shell } = manager;
   if (!open && !question) return undefined;
@@ -45,7 +45,7 @@ export function modScreenOf(manager: ModManager) {
   );
 }
 
-/** What it has over any screen. */
+/** The toast and the drop hint, which appear over any screen. */
 export function modOverlayOf({ open, news, hovering, shell }: ModManager) {
   const { words } = shell.parts;
   return (

@@ -1,5 +1,3 @@
-// The player's mods and choices: in step with their store while that works, and for this visit if it does not.
-
 import { fetchGroup, type Volume } from "../library.ts";
 import { type StorageErrorKind, storageErrorKindOf } from "../storage/errors.ts";
 import type { Choices } from "./choices.ts";
@@ -8,6 +6,10 @@ import { Lineup } from "./lineup.ts";
 import { addedMod, type Mod, shippedMod } from "./mod.ts";
 import type { Edit, InstalledMod, ModStore } from "./store.ts";
 
+/**
+ * The player's mods and choices. They are kept in step with a `ModStore`, or only in memory for this visit if the store
+ * fails.
+ */
 export class Shelf {
   /** Why a change was not stored. From then on this page holds more than the store, and does not read it again. */
   private writeError: StorageErrorKind | undefined;
@@ -20,7 +22,7 @@ export class Shelf {
   private bundled: readonly Mod[] = [];
   private examples: readonly Mod[] = [];
   private fetching: Promise<void> | undefined;
-  /** By stamp, so that a mod which has not changed is not loaded again. */
+  /** Mods by id and stamp, so that a mod which has not changed is not loaded again. */
   private opened = new Map<string, Mod>();
 
   private constructor(served: readonly Volume[], modStore: ModStore) {
@@ -28,7 +30,7 @@ export class Shelf {
     this.served = served;
   }
 
-  /** It waits for the examples only if one may be on. */
+  /** Waits for the example mods only if one of them may be on. */
   static async open(served: readonly Volume[], modStore: ModStore): Promise<Shelf> {
     const shelf = new Shelf(served, modStore);
     [shelf.bundled] = await Promise.all([shelf.fetchShipped("bundled"), shelf.read()]);
@@ -64,7 +66,7 @@ export class Shelf {
     return this.stored.some((mod) => mod.id === id);
   }
 
-  /** The stored one, even where `--mod` stands in for it. */
+  /** The stored copy of a mod, even if a mod from `--mod` overrides it. */
   copyOf(id: string): Mod | undefined {
     const stored = this.usable.find((mod) => mod.id === id);
     return stored && addedMod(stored, this.served);
@@ -96,7 +98,7 @@ export class Shelf {
     }
   }
 
-  /** Says whether it was stored. */
+  /** Applies an edit, and returns whether it was stored. */
   async change(edit: Edit): Promise<boolean> {
     const { put = [], remove, choose } = edit;
     this.stored = [...this.stored.filter(({ id }) => id !== remove && !put.some((mod) => mod.id === id)), ...put];

@@ -19,7 +19,10 @@ export interface Installed {
   readonly choices: Choices;
 }
 
-/** A change, and not a new state: it is made to what is stored by then, so that two tabs lose nothing. */
+/**
+ * A change, and not a new state. It is applied to whatever is stored at the time, so two tabs do not overwrite each
+ * other.
+ */
 export interface Edit {
   readonly put?: readonly StoredMod[];
   readonly remove?: string;

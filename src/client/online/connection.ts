@@ -1,4 +1,3 @@
-// A line to one room, which mends itself. It uses no DOM, so it runs in Node too.
 import { Client, type Room, type SeatReservation } from "colyseus.js";
 import {
   Channel,
@@ -39,13 +38,14 @@ function clientFor(address: string): Client {
   return new Client(new URL(".", address).href, { urlBuilder });
 }
 
+/** A WebSocket connection to one room, which reconnects by itself. It uses no DOM, so it also runs in Node. */
 export class Connection {
   readonly code: string;
   private readonly address: string;
   private readonly who: Who;
   private state: ConnectionState = "reconnecting";
   private room: Room | undefined;
-  /** Gives up the socket that is open, or opening. */
+  /** Closes the socket that is open or opening. */
   private hangUp = () => {};
   private readonly unread: Uint8Array[] = [];
   private hear: (bytes: Uint8Array) => void = (bytes) => this.unread.push(bytes);
@@ -85,18 +85,20 @@ export class Connection {
     return connection;
   }
 
-  /** What is sent while the line is down is dropped: the room starts afresh with a player who comes back. */
+  /**
+   * Bytes that are sent while disconnected are dropped, because the room starts afresh with a player who reconnects.
+   */
   send(bytes: Uint8Array): void {
     if (this.room?.connection.isOpen) this.room.sendBytes(Channel.table, bytes);
   }
 
-  /** The listener first gets all that has come so far. */
+  /** The listener first receives every message that has arrived so far. */
   onBytes(listener: (bytes: Uint8Array) => void): void {
     this.hear = listener;
     for (const bytes of this.unread.splice(0)) listener(bytes);
   }
 
-  /** The listener is told at once unless the state is `connected`, and then of each change. */
+  /** The listener is called at once unless the state is `connected`, and then at each change. */
   onState(listener: (state: ConnectionState) => void): void {
     this.tell = listener;
     if (this.state !== "connected") listener(this.state);
@@ -116,7 +118,7 @@ export class Connection {
     this.tell(state);
   }
 
-  /** Resolves at the room's first word, since a room that is full says so only by closing the socket. */
+  /** Resolves at the room's first message, because a full room signals that only by closing the socket. */
   private open(reservation: SeatReservation): Promise<void> {
     return new Promise((resolve, reject) => {
       let phase: "opening" | "open" | "closed" = "opening";
@@ -148,7 +150,8 @@ export class Connection {
         room.onMessage(Channel.pulse, () => heard());
         room.onLeave((code, reason) => close(endingOf(code, reason)));
       };
-      // Counted, not timed, so that a page that wakes from a freeze reads what is waiting before it gives up.
+      // Missed heartbeats are counted and not timed, so that a page which wakes from a freeze reads its waiting
+      // messages before it gives up.
       const watch = setInterval(() => ++missed > MOST_MISSED_PULSES && close(), PULSE_MS);
       this.hangUp = close;
       clientFor(this.address)

@@ -1,5 +1,3 @@
-// The way into a room and out again: hosting, invitations, and the line that a room's game runs on.
-
 import type { Content } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
 import type { Request } from "../../session/coop/messages.ts";
@@ -30,8 +28,9 @@ interface Room {
   readonly choice: SaveChoice;
 }
 
+/** The controller of the online screens. It hosts, finds, joins and leaves rooms, and starts a room's match. */
 export class Coop implements Doorway {
-  /** Whether its page is shown: the way in, or during a game, the room. */
+  /** Whether an online screen is shown: the room browser, or during a game, the lobby. */
   open = false;
   busy = false;
   failure: Failure | undefined;
@@ -127,7 +126,7 @@ export class Coop implements Doorway {
     this.attempt(() => this.create(false));
   }
 
-  /** With nobody to join, it opens a public room for the next who asks. */
+  /** If there is no room to join, this opens a public room for the next player who asks. */
   quickMatch(mode?: string): void {
     this.attempt(async () => {
       const contest = mode === undefined ? undefined : { mode, contentHash: this.content.hash };
@@ -162,7 +161,7 @@ export class Coop implements Doorway {
     if (invitation) this.attempt(() => this.join(invitation.code, invitation.volumes));
   }
 
-  /** Gives up the seat. The shell calls this whenever it has quit. */
+  /** Gives up the seat. The app calls this whenever a match is quit. */
   leave(): void {
     if (!this.room) return;
     this.room.peer.ask({ leave: true });
@@ -173,7 +172,7 @@ export class Coop implements Doorway {
     rememberRoom(undefined);
   }
 
-  /** In mid-game. Says whether there is a room to show. */
+  /** Opens the lobby during a game. Returns whether this page is in a room. */
   showCrew(): boolean {
     if (!this.room) return false;
     this.open = true;
@@ -208,7 +207,7 @@ export class Coop implements Doorway {
     return this.enter(mods, () => Connection.join(location.href, code, this.identity.who), save);
   }
 
-  /** The host's mods stand in for the player's own until the shell quits. */
+  /** The host's mods replace the player's own until the player quits. */
   private async enter(mods: readonly Volume[], connect: () => Promise<Connection>, save?: Slot): Promise<void> {
     const { library, onChange } = this.shell.parts;
     this.identity.save();
@@ -255,7 +254,7 @@ export class Coop implements Doorway {
       return;
     }
     choice.show();
-    // One who was away for too long may come back to another seat.
+    // A player who was away for too long may come back to another seat.
     if (shell.match?.seat === peer.seat) return;
     if (peer.game) {
       this.open = false;
@@ -272,7 +271,7 @@ export class Coop implements Doorway {
     this.shell.parts.onChange();
   }
 
-  /** One thing at a time, so that a double click makes one room. */
+  /** Runs one request at a time, so that a double click creates only one room. */
   private async attempt(work: () => Promise<void>): Promise<void> {
     if (this.busy) return;
     this.busy = true;

@@ -25,7 +25,9 @@ export function withKeysOf(stored: Fields, other: Fields): Fields | undefined {
   return { key, earlierKeys, name: nameIn(stored) || nameIn(other) };
 }
 
-/** Who the player is to a room. Where nothing can be stored, that lasts until the page is closed. */
+/**
+ * The name and keys that identify the player to a room. If nothing can be stored, they last until the page is closed.
+ */
 export class Identity {
   who: Who;
   private readonly documents: Documents;

@@ -5,6 +5,9 @@ import type { SavePreview } from "../../session/coop/preview.ts";
 import { Refusal } from "../../session/saves/refusal.ts";
 import type { Slot } from "../saves/store.ts";
 
+/**
+ * The host's choice of the save to start a room from. It checks the save, and keeps the room informed of the choice.
+ */
 export class SaveChoice {
   slot: Slot | undefined;
   /** Why the room could not start from the chosen save. */

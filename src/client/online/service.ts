@@ -1,4 +1,5 @@
-// What a page asks of a server over HTTP. An `address` is that of the game's page. Each throws only `RoomError`.
+// The HTTP requests that a page makes about rooms. `address` is always the URL of the game's page. Each function throws
+// only `RoomError`.
 import type { PackSource } from "../../packs/source.ts";
 import {
   type Ending,
@@ -66,14 +67,14 @@ export async function lookUp(address: string, code: string): Promise<{ mods: Vol
   return { mods: [...(await bundledAmong(address, bundled)), ...sources.map(volumeOf)] };
 }
 
-/** A file that cannot be read goes empty, and is as silent for the guests as it is for the host. */
+/** An audio file that cannot be read is uploaded empty, so it is silent for the guests as it is for the host. */
 function audioOf(url: string, address: string): Promise<Blob> {
   return fetch(new URL(url, address))
     .then((response) => (response.ok && url ? response.blob() : new Blob([])))
     .catch(() => new Blob([]));
 }
 
-/** Gives the hash that the server keeps them by. */
+/** Returns the hash under which the server stores the mods. */
 export async function upload(address: string, mods: readonly Volume[]): Promise<string> {
   const urls = mods.flatMap((mod) => (mod.source.assets ?? []).map((path) => mod.assetUrl(path)));
   const audio = await Promise.all(urls.map((url) => audioOf(url, address)));

@@ -29,7 +29,7 @@ function targetAt(game: Game, seat: number, aim: Point): Agent | undefined {
   });
 }
 
-/** The game of a room, which runs as its server says. */
+/** A match that is played in a room, in lockstep with the server. */
 export class SharedMatch implements Match {
   readonly game: Game;
   readonly seat: number;
@@ -39,7 +39,7 @@ export class SharedMatch implements Match {
   private readonly asked: Intent[] = [];
   private told: Desync | undefined;
 
-  /** `game` is the peer's. */
+  /** `game` must be the peer's game. */
   constructor(peer: Peer, game: Game) {
     this.peer = peer;
     this.game = game;
@@ -67,7 +67,7 @@ export class SharedMatch implements Match {
     this.asked.push(commandFrom(this.seat, command, fields));
   }
 
-  /** No fault of a tick is known to be this player's doing, so it gives none. */
+  /** Always returns no script errors, because none is known to be caused by this player. */
   tick(moment: Moment, outlook: Outlook): string[] {
     const { peer, game, steering } = this;
     const target = outlook.aim && targetAt(game, this.seat, outlook.aim)?.id;

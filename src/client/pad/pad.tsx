@@ -1,4 +1,3 @@
-// Sends what a gamepad does to whatever is on top: a picker, a screen or the game.
 import { WAYS } from "../../ui/focus.ts";
 import { confirm, cycle, focusedField, move, scroll, sendKey, topScreen } from "../../ui/pad/navigate.ts";
 import { cellToward, type Picker, PickerPanel } from "../../ui/pad/picker.tsx";
@@ -11,18 +10,19 @@ import { listOfMore, pressInPlay, releaseInPlay } from "./player.ts";
 import { Arrows } from "./repeat.ts";
 
 const READ_MS = 10;
-/** While there is no pad, one is looked for at every so many readings. */
+/** While no gamepad is connected, only one poll in this many looks for one. */
 const READINGS_PER_SEARCH = 20;
 
 interface Opened {
   picker(): Picker;
-  /** It closes when this no longer holds. */
+  /** The picker closes when this returns false. */
   fits(): boolean;
-  /** The left stick goes on moving the player. */
+  /** Whether the left stick still moves the player while the picker is open. */
   readonly inPlay: boolean;
   cursor: number;
 }
 
+/** The gamepad poller, which routes input to whatever is on top: a picker, a screen or the game. */
 export class Pad {
   private readonly shell: Shell;
   private readonly root: HTMLElement;
@@ -72,7 +72,7 @@ export class Pad {
     if (--this.untilReading > 0) return;
     const devices = navigator.getGamepads();
     this.untilReading = devices.some(Boolean) ? 1 : READINGS_PER_SEARCH;
-    // A hidden page is told of no change, so a stick would seem to stay pushed.
+    // A hidden page gets no gamepad updates, so a stick would seem to stay pushed.
     const state = document.hidden ? IDLE : readPads(devices, before);
     const pressed = [...state.down].filter((code) => !before.down.has(code));
     this.state = state;

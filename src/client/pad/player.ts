@@ -6,7 +6,7 @@ import type { Input } from "../../view/input/input.ts";
 import type { Labels } from "../../view/input/labels.ts";
 import { type PadCode, type PadState, tiltOf } from "../../view/input/pad.ts";
 
-/** A thumb cannot hold these and work a stick too, so a press turns them on and off. */
+/** A thumb cannot hold these actions' buttons and work a stick too, so a press toggles them. */
 const LATCHED: readonly Action[] = ["sprint", "sneak"];
 
 export function pressInPlay(input: Input, bindings: Bindings, code: PadCode, at: number): void {
@@ -24,7 +24,7 @@ export function releaseInPlay(input: Input, bindings: Bindings, { down, left }: 
   if (!down.has(code) && !stays && input.holds(code)) input.release(code, at);
 }
 
-/** Every action that has no button, content's first. */
+/** A picker of every action that has no gamepad button, with content's actions first. */
 export function listOfMore(input: Input, bindings: Bindings, labels: Labels, close: () => void): Picker {
   const spare = bindings.actions.filter((action) => bindings.codeOf(action) === UNBOUND && !SLOTS.includes(action));
   const actions = spare.sort((a, b) => Number(isOwn(a)) - Number(isOwn(b)));

@@ -7,7 +7,7 @@ const ARROWS = new Map<PadCode, string>([
   ["PadRight", "ArrowRight"],
 ]);
 const FLICK = 0.5;
-/** Counted in readings of the pad and not in time, so that a stalled page cannot make one press into two. */
+/** Repeat delays are counted in polls and not in time, so that a stalled page cannot turn one press into two. */
 const [FIRST_REPEAT, REPEAT] = [40, 11];
 
 function arrowOf({ down, left }: PadState, withStick: boolean): string | undefined {
@@ -17,7 +17,7 @@ function arrowOf({ down, left }: PadState, withStick: boolean): string | undefin
   return left.y < 0 ? "ArrowUp" : "ArrowDown";
 }
 
-/** Turns the d-pad and the left stick into arrow keys, which repeat while they are held. */
+/** A converter from the d-pad and the left stick to arrow keys, which repeat while they are held. */
 export class Arrows {
   private held: string | undefined;
   private wait = 0;
@@ -31,7 +31,7 @@ export class Arrows {
     return arrow;
   }
 
-  /** What is held during play must not run down the menu that it opens. */
+  /** Ignores the direction that is held now, so that a direction held during play does not scroll a menu that opens. */
   ignore(state: PadState): void {
     this.held = arrowOf(state, true);
     this.wait = Infinity;

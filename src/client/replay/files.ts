@@ -1,4 +1,4 @@
-// How recordings leave the page and enter it.
+// Downloading and picking recording files.
 import type { Recording } from "../../session/recording.ts";
 import { download, pickFiles } from "../files.ts";
 

@@ -1,4 +1,3 @@
-// The way into a replay and out again.
 import { parseRecording } from "../../session/replay.ts";
 import { Unplayable } from "../../session/unplayable.ts";
 import type { Refusal } from "../../ui/replay/model.ts";
@@ -8,9 +7,10 @@ import { OWN_SEAT } from "../solo.ts";
 import { type Shareable, Sharing, shareableOf } from "./sharing.ts";
 import { Viewer } from "./viewer.ts";
 
-/** Far more than a day's play comes to. */
+/** This is far larger than a recording of a whole day's play. */
 const MOST_BYTES = 256 * 1024 * 1024;
 
+/** The controller of the replay screens. It opens a recording from a file or a match, and closes it again. */
 export class Replays {
   readonly shell: Shell;
   readonly sharing = new Sharing(() => this.shell.parts.onChange());
@@ -30,7 +30,7 @@ export class Replays {
     this.shell.parts.onChange();
   }
 
-  /** It has its own content, which may have been a host's. */
+  /** Replays a match with its own content, which may have come from a room's host. */
   watchMatch(match: Match): void {
     this.watch(shareableOf(match));
   }
@@ -46,7 +46,7 @@ export class Replays {
     }
   }
 
-  /** Closes the refusal if there is one, and else the replay. */
+  /** Closes the error page if one is shown, or else the replay. */
   back(): void {
     if (this.refusal) this.refusal = undefined;
     else this.stopWatching();
@@ -64,7 +64,9 @@ export class Replays {
     if (this.shell.showing === "replay") this.shell.takeBack();
   }
 
-  /** A file can pass its schema and still hold nonsense, which must not end the game that waits beneath. */
+  /**
+   * A file can pass its schema and still hold nonsense, which must not end the match that is paused behind the replay.
+   */
   private fail(error: unknown): void {
     this.stopWatching();
     if (error instanceof Unplayable)

@@ -1,4 +1,4 @@
-// The screens of recordings, wired to them.
+// Connects the replay screens' components to the `ReplayController`.
 import { menuOf } from "../../features/menus/index.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { ReplayBar } from "../../ui/replay/bar.tsx";
@@ -11,7 +11,7 @@ import { shareableOf } from "./sharing.ts";
 
 const ignore = () => {};
 
-/** What they have on screen in place of the game's own, if anything. */
+/** The replay screen that is open, if any. */
 export function replayScreenOf(replays: Replays) {
   const { open, viewer, refusal, sharing, shell } = replays;
   const { words } = shell.parts;

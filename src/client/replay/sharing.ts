@@ -1,4 +1,3 @@
-// Every recording and bug report leaves the page through here, so that none holds other players' chat unasked.
 import type { Content } from "../../runtime/content.ts";
 import type { Recording } from "../../session/recording.ts";
 import { otherLinesIn, redactRecording } from "../../session/redaction/recording.ts";
@@ -10,14 +9,19 @@ import type { Match } from "../match.ts";
 import { saveBugReport } from "../report.ts";
 import { saveRecording } from "./files.ts";
 
-/** Redaction replays the whole recording, in parts of about this long, so that the page and a room's game go on. */
+/**
+ * Redaction replays the whole recording. It runs in slices of about this length, so that the page and a room's game
+ * keep running.
+ */
 const SLICE_MS = 20;
 
 /** A recording with what it takes to redact it. */
 export interface Shareable {
   readonly content: Content;
   readonly recording: Recording;
-  /** The player who made it. For a file that was opened nobody knows, so all its chat counts as other players'. */
+  /**
+   * The player who made the recording. This is unknown for an opened file, so all of its chat counts as other players'.
+   */
   readonly author?: { readonly seat: number; readonly badge: string | undefined };
 }
 
@@ -26,8 +30,12 @@ export function shareableOf({ game, recorder, seat }: Match): Shareable {
   return { content: game.content, recording: recorder.recording(), author };
 }
 
+/**
+ * The exporter of recordings and bug reports, which asks before it includes other players' chat and can redact that
+ * chat.
+ */
 export class Sharing {
-  /** It is set while the player is being asked, and while the chat is being taken out. */
+  /** Set while the player is being asked, and while the chat is being redacted. */
   question: ChatQuestion | undefined;
   private readonly onChange: () => void;
 

@@ -1,4 +1,3 @@
-// Shows a playback in the theatre, at the pace and through the eyes that the player chooses.
 import { clamp } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agentsOf, type Game, type Seat } from "../../runtime/game.ts";
@@ -8,25 +7,26 @@ import { Clock, LONGEST_CATCH_UP_MS } from "../clock.ts";
 import type { Shell } from "../shell.ts";
 import type { Shareable } from "./sharing.ts";
 
-/** A long seek is done in parts of about this long, so that the page stays alive. */
+/** A long seek runs in slices of about this length, so that the page stays responsive. */
 const SEEK_MS = 50;
 const TICKS_AT_ONCE = 40;
-/** Any faster, the sounds are only a din. */
+/** Above this speed the sounds are only noise, so they are muted. */
 const FASTEST_HEARD = 2;
 
+/** The player for a recording, which shows it at the speed and from the seat that the user chooses. */
 export class Viewer implements Transport {
   readonly source: Shareable;
   playing = true;
   speed = 1;
   /** The seat that is followed. */
   seat = 0;
-  /** The one that was asked for, which may be empty at this point of the recording. */
+  /** The seat that the user asked for, which may be empty at this point of the recording. */
   private chosen: number;
   private readonly shell: Shell;
   private readonly playback: Playback;
   private readonly onError: (error: unknown) => void;
   private readonly clock = new Clock();
-  /** The clock is told this time, which passes at the chosen speed. */
+  /** The time that is passed to the clock. It advances at the chosen speed. */
   private time = 0;
   private lastAdvance = performance.now();
   /** Where a seek that is under way will end. */
@@ -71,7 +71,7 @@ export class Viewer implements Transport {
     return this.playback.divergence?.ticks;
   }
 
-  /** At the end, playing starts again. */
+  /** Playing from the end restarts the recording. */
   setPlaying(playing: boolean): void {
     if (playing && this.position === this.length) this.target = 0;
     this.playing = playing;
@@ -116,7 +116,7 @@ export class Viewer implements Transport {
   drawStage(deltaMs: number): void {
     this.advance();
     const { settings, parts } = this.shell;
-    // While it stands still, the camera must go on turning and following.
+    // While playback is paused, the camera must go on turning and following.
     const passed = Math.min(deltaMs * (this.playing ? this.speed : 1), LONGEST_CATCH_UP_MS);
     const volume = this.speed > FASTEST_HEARD ? 0 : settings.volume;
     parts.theatre.drawStage(this.clock.alpha(this.time), passed, undefined, { ...settings, volume });
@@ -136,7 +136,7 @@ export class Viewer implements Transport {
     do {
       if (this.playback.seek(target, TICKS_AT_ONCE)) this.target = undefined;
     } while (this.target !== undefined && performance.now() < deadline);
-    // Twice, so that nothing is drawn on its way from where it was before the seek.
+    // Two calls reset the interpolation, so that nothing is drawn moving from where it was before the seek.
     const { stage } = this.shell.parts.theatre;
     stage.afterTick();
     stage.afterTick();

@@ -1,4 +1,3 @@
-// Keeps one game in one slot as it is played.
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import type { Game } from "../../runtime/game.ts";
 import type { History } from "../../session/saves/history.ts";
@@ -8,6 +7,7 @@ import { type Slot, slotOf } from "./store.ts";
 
 const TICKS_PER_SAVE = 30 * TICKS_PER_SECOND;
 
+/** The automatic saver of one game, which keeps it in one slot as it is played. */
 export class Autosave {
   readonly game: Game;
   private readonly slots: Slots;
@@ -27,7 +27,7 @@ export class Autosave {
     if (ancestor) this.last = { tick: ancestor.summary.ticks, world: game.world.root.id };
   }
 
-  /** Between ticks. It saves at the start, on travel, on pausing, and every so often. */
+  /** Call this between ticks. It saves at the start, on travel, on pausing, and at regular intervals. */
   watch(seat: number, paused: boolean): void {
     const { game, last, wasPaused } = this;
     this.seat = seat;
@@ -38,7 +38,7 @@ export class Autosave {
 
   save(): void {
     const { game, seat, history } = this;
-    // In a room, the seat comes a tick after the game.
+    // In a room, the player's seat is created a tick after the game starts.
     if (this.last?.tick === game.tick || !game.seats.has(seat)) return;
     const before = this.slot;
     this.slot = slotOf(saveOf(game, { seat, history }), before);

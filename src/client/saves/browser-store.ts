@@ -23,10 +23,10 @@ function recordIn(stored: Partial<SlotRecord> & Pick<Slot, "key">): SlotRecord {
   };
 }
 
-/** Saves in one of the browser's IndexedDB databases. */
+/** A `SaveStore` that keeps saves in one of the browser's IndexedDB databases. */
 export class BrowserSaveStore implements SaveStore {
   private readonly name: string;
-  /** It stays open, since a page that is closing has no time to open it. */
+  /** The connection stays open, because a page that is closing has no time to open one. */
   private database: IDBPDatabase | undefined;
   /** The records that this page has read or written, by key. A page that is closing has no time to read them again. */
   private records = new Map<string, SlotRecord>();
@@ -59,7 +59,7 @@ export class BrowserSaveStore implements SaveStore {
     return [...(this.records.get(key)?.backups ?? [])];
   }
 
-  /** All of it happens or none. It reads nothing first, so that it gets through from a page that is closing. */
+  /** The commit is atomic. It reads nothing first, so that it completes even from a page that is closing. */
   private async commit(record: SlotRecord | undefined, removed: readonly string[]): Promise<void> {
     const database = this.database ?? (await this.connect());
     const transaction = database.transaction(SLOTS, "readwrite", { durability: "strict" });

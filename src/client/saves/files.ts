@@ -1,4 +1,4 @@
-// How saves leave the page and enter it.
+// Downloading and picking save files.
 import { redactSave } from "../../session/redaction/save.ts";
 import { readSave, writeSave } from "../../session/saves/file.ts";
 import { Refusal } from "../../session/saves/refusal.ts";

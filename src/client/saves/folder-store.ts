@@ -9,8 +9,9 @@ import type { SaveStore, Slot } from "./store.ts";
 function ignore(): void {}
 
 /**
- * Saves in the data folder. Until the server has stored a save, a copy waits in an outbox in the browser. That covers a
- * server that has been stopped, and a page that closes before a large save has been sent.
+ * A `SaveStore` that keeps saves in the data folder. Until the server has stored a save, a copy waits in an outbox in
+ * the browser. The outbox covers a server that has been stopped, and a page that closes before a large save has been
+ * sent.
  */
 export class FolderSaveStore implements SaveStore {
   private readonly client: FolderClient;
@@ -75,7 +76,7 @@ export class FolderSaveStore implements SaveStore {
           this.known.get(key)?.bytes ?? (await this.client.send("GET", `${this.area}/file`, { query: { key } }));
         return [{ ...listing, bytes }];
       } catch (error) {
-        // Another tab has deleted it since it was listed.
+        // Another tab has deleted the save since it was listed.
         if (error instanceof FolderError && error.status === 404) return [];
         throw error;
       }

@@ -1,5 +1,3 @@
-// What the player does with saves, and the saving of whatever they play.
-
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { modeOf } from "../../features/modes/mode.ts";
 import { faulted, type Game } from "../../runtime/game.ts";
@@ -20,7 +18,7 @@ import { type Slot, slotOf } from "./store.ts";
 
 const NOTE_MS = 10_000;
 
-/** A game that is not saved is worth a question once it has lasted this long. */
+/** Quitting an unsaved game needs confirmation once it has lasted this long. */
 const WORTH_ASKING_TICKS = 60 * TICKS_PER_SECOND;
 
 /** Where this page's saves go. */
@@ -33,11 +31,12 @@ export interface SaveStorage {
   readonly isLocalGuest: boolean;
 }
 
+/** The controller of the saves screen. It loads, imports and restores saves, and autosaves the running match. */
 export class Saves {
-  /** Whether its screen is shown. */
+  /** Whether the saves screen is shown. */
   open = false;
   refusal: Refusal | undefined;
-  /** For a moment after opening a save: the names of the packs whose things are asleep in it. */
+  /** For a moment after a save is opened: the names of the packs that the save uses and that are not loaded. */
   asleep: readonly string[] = [];
   /** The earlier saves of one slot, while they are shown. */
   backups: readonly Slot[] | undefined;
@@ -77,7 +76,7 @@ export class Saves {
     this.shell.parts.onChange();
   }
 
-  /** Often, and between ticks. */
+  /** Starts, stops and runs the autosave. Call this often, between ticks. */
   watch(roomHistory: History | undefined): void {
     const { match, showing } = this.shell;
     if (this.autosave?.game !== match?.game) {
@@ -88,7 +87,7 @@ export class Saves {
     }
     if (!match) return;
     if (this.autosave) this.requestPersistence();
-    // A save may be dropped on the window in mid-game, and only its refusal is worth the interruption.
+    // A save may be dropped on the window during a game, and only a failed import is worth interrupting the game for.
     this.open = this.refusal !== undefined;
     this.autosave?.watch(match.seat, showing === "pause");
   }
@@ -97,7 +96,7 @@ export class Saves {
     this.autosave?.save();
   }
 
-  /** It looks again first, since another tab may have played on. */
+  /** Lists the saves again first, because another tab may have played on. */
   async continueLatest(mode: string): Promise<void> {
     await this.slots.refresh();
     const latest = this.slots.all.find(({ summary }) => summary.mode === mode);
@@ -137,7 +136,7 @@ export class Saves {
     });
   }
 
-  /** It gets a slot of its own. */
+  /** The imported save gets a slot of its own. */
   async import(file: File): Promise<void> {
     const bytes = file.size <= MOST_SAVE_BYTES && (await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
     this.attempt(() => {

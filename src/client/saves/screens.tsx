@@ -1,3 +1,4 @@
+// Connects the save screens' components to the `SavesController`.
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { modes, modesInOrder } from "../../features/modes/mode.ts";
 import { levels } from "../../features/places/level.ts";
@@ -11,7 +12,7 @@ import { exportSave, pickSave } from "./files.ts";
 import type { Saves } from "./saves.ts";
 import type { Slot } from "./store.ts";
 
-/** Where the crew is, and how far it has come. */
+/** A save's headline, which says where the crew is and how far it has come. */
 export function headlineOf({ summary }: Pick<Slot, "summary">, content: Content, words: Words): string {
   if (summary.mode === "") return words.say("saves-unreadable");
   const level = content.all(levels).get(idNow(content, levels, summary.level));

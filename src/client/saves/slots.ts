@@ -1,10 +1,13 @@
 import { type StorageErrorKind, storageErrorKindOf } from "../storage/errors.ts";
 import type { SaveStore, Slot } from "./store.ts";
 
-/** A save replaces at most this many that could not be stored, counting the last one that was. */
+/**
+ * A new save replaces at most this many earlier ones: the last that was stored, and the latest of those whose writes
+ * failed.
+ */
 const MAX_REPLACED = 8;
 
-/** The saves that this page knows of: those that are stored, and those that could not be. */
+/** The list of saves that this page knows of: those that are stored, and those whose writes failed. */
 export class Slots {
   /** Why the last write failed, if it did. */
   writeError: StorageErrorKind | undefined;
@@ -12,10 +15,13 @@ export class Slots {
   isUnreadable = false;
   onChange = () => {};
   private stored: readonly Slot[] = [];
-  /** Each with the keys that it is to replace. Until the page closes, it can be played or exported like any other. */
+  /**
+   * The saves that are not stored yet, each with the keys that it replaces. Until the page closes, they can be played
+   * or exported like any other.
+   */
   private readonly unstored = new Map<Slot, readonly string[]>();
   private readonly store: SaveStore;
-  /** How many writes have ended. A list that was asked for before one of them may be out of date. */
+  /** How many writes have finished. A list that was requested before one of them may be out of date. */
   private writes = 0;
 
   constructor(store: SaveStore) {

@@ -6,12 +6,13 @@ import type { FolderClient } from "./folder-client.ts";
 export interface Documents {
   /** A document that is missing or damaged has no fields. */
   read(name: DocumentName): Promise<Fields>;
-  /** Writes the given fields onto what is stored by then. */
+  /** Merges the given fields into whatever is stored at the time. */
   change(name: DocumentName, change: Fields): Promise<void>;
 }
 
 type KeyValueStorage = Pick<Storage, "getItem" | "setItem">;
 
+/** A `DocumentStore` that keeps the player's JSON documents in `localStorage`. */
 export class BrowserDocuments implements Documents {
   private readonly storage: () => KeyValueStorage;
 
@@ -37,6 +38,7 @@ export class BrowserDocuments implements Documents {
   }
 }
 
+/** A `DocumentStore` that keeps the player's JSON documents in the data folder, through the server. */
 export class FolderDocuments implements Documents {
   private readonly client: FolderClient;
   /** Dragging a slider makes many changes, and the last one must arrive last. */

@@ -4,7 +4,7 @@ import { LaterFormat } from "../../session/player-data/documents.ts";
 /** `later` means that what is stored was written by a later release. */
 export type StorageErrorKind = "refused" | "full" | "later";
 
-/** The server could not be reached, or could not use the data folder. */
+/** The error for a request that could not reach the server, or for which the server could not use the data folder. */
 export class FolderError extends Error {
   /** The HTTP status, or 0 if no answer came. */
   readonly status: number;

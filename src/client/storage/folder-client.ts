@@ -1,6 +1,6 @@
 import { FolderError } from "./errors.ts";
 
-/** Browsers let this many bytes in all be on their way in requests that outlive the page. */
+/** Browsers limit the total size of the pending requests that may outlive the page to this many bytes. */
 const KEEPALIVE_BYTES = 64 * 1024;
 const TIMEOUT_MS = 60_000;
 
@@ -9,13 +9,13 @@ interface RequestOptions {
   readonly body?: Uint8Array | string;
 }
 
-/** Makes requests to the server's routes for the data folder. Every failure is a `FolderError`. */
+/** The HTTP client for the server's data folder routes. Every failure is a `FolderError`. */
 export class FolderClient {
   private readonly address: string;
   private readonly secret: string;
   private keepaliveBytes = 0;
 
-  /** `address` is that of the game's page. */
+  /** `address` is the URL of the game's page. */
   constructor(address: string, secret: string) {
     this.address = address;
     this.secret = secret;

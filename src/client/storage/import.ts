@@ -42,7 +42,7 @@ async function importMods(from: PlayerData, to: PlayerData, once: Once): Promise
   }
 }
 
-/** Gives the errors that it met. What was not copied is tried again at the next visit. */
+/** Returns the errors that occurred. Whatever was not copied is tried again at the next visit. */
 export async function importPlayerData(from: PlayerData, to: PlayerData): Promise<unknown[]> {
   let imported: Promise<Fields> | undefined;
   const once: Once = async (item, copy) => {

@@ -47,7 +47,8 @@ async function folderOf(client: FolderClient): Promise<string | undefined> {
   try {
     return (await client.json<{ folder?: string }>("folder")).folder;
   } catch (error) {
-    // Only an answer makes this page a guest. Otherwise the player's saves would seem to have vanished.
+    // Only a reply from the server makes this page fall back to the browser's storage. Otherwise the player's saves
+    // would seem to have vanished.
     if (error instanceof FolderError && error.status === 0) throw error;
     return undefined;
   }

@@ -37,7 +37,7 @@ export function settingsIn(stored: Fields, defaults = DEFAULTS): Settings {
     volume: within(volume, 1, defaults.volume),
     shake: within(shake, 1, defaults.shake),
     look: within(look, 1, defaults.look),
-    // Whoever turned the sound off before there was music gets none.
+    // A player who turned the sound off before the game had music gets no music either.
     music: within(music, 1, volume === 0 ? 0 : defaults.music),
     flashing: typeof flashing === "boolean" ? flashing : defaults.flashing,
     captions: typeof captions === "boolean" ? captions : defaults.captions,

@@ -14,12 +14,12 @@ const player = {
   badge: field.text("Who they are, from one sitting to the next."),
 };
 
-/** Gives up a seat. With no badge, that is leaving for good. */
+/** Gives up a seat, and stores its character. If the seat has no badge, the player leaves for good. */
 export const stepOut = defineCommand("step_out", {}, (game, number) => {
   setAside(game, number, game.seats.get(number)?.badge);
 });
 
-/** Joins, as the character that waits for this badge if there is one. */
+/** Takes a seat, with the character that was stored for this badge if there is one. */
 export const stepIn = defineCommand("step_in", player, (game, number, { name, badge }) => {
   const waiting = waitingFor(game, badge);
   if (waiting) {

@@ -1,4 +1,4 @@
-// What scripts can ask of cells and pieces. They work on any level, and each gives the middles of cells.
+// The script functions for cells and pieces. They work on any level, and the cells that they return are cell centres.
 import { cellUnder, clamp, onTier, type Point, type Spot } from "../../core/point.ts";
 import { cellsIn, grown, standingOn } from "../../levels/cells.ts";
 import { field } from "../../runtime/field.ts";
@@ -12,7 +12,7 @@ import { pieceAt } from "./piece.ts";
 import { cellsInReach, routeTo, wayTo } from "./walking.ts";
 
 const PLACES = { kind: "list", of: Types.point } as const;
-/** No more than this many steps are looked along, or round. */
+/** The most cells that a function scans along a line or around a place. */
 const MOST_STEPS = 64;
 const NO_WAY = 9999;
 
@@ -26,7 +26,7 @@ function placesOn(world: World, tier: number, cells: readonly Point[]): Spot[] {
   return cells.filter(({ x, y }) => grid.contains(x, y)).map((cell) => onTier(standingOn(cell), tier));
 }
 
-/** It gives the same cells from either end. */
+/** The cells strictly between two cells. The result is the same from either end. */
 function lineBetween(a: Point, b: Point): Point[] {
   const length = Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
   return Array.from({ length: clamp(length - 1, 0, MOST_STEPS) }, (_, index) => {

@@ -1,4 +1,4 @@
-// The section `highlights`. The simulation only keeps these: the view works them out.
+// The section `highlights`. The simulation only stores these definitions, and the view evaluates them.
 import type { Spot } from "../../core/point.ts";
 import { Agent } from "../../runtime/agent.ts";
 import type { Phrase, Value } from "../../runtime/value.ts";
@@ -49,7 +49,7 @@ export interface Highlight {
   readonly text: Phrase | undefined;
 }
 
-/** What the player of an agent is shown now, the lowest first. */
+/** The highlights that an agent's player is shown now, lowest `order` first. */
 export function highlightsOf(player: Agent): Highlight[] {
   const { world } = player;
   const entries = [...world.game.content.all(highlights)].sort(([, a], [, b]) => a.order - b.order);

@@ -6,7 +6,7 @@ import { boardFunctions } from "./functions.ts";
 import { highlights } from "./highlights.ts";
 import { piece } from "./piece.ts";
 
-/** What a world was made from, if that is a board. */
+/** The settings of the board that a world was generated from, if its level is a board. */
 export function boardOf(world: World): Board | undefined {
   const level = levelOf(world);
   return level && "board" in level ? level.board : undefined;

@@ -16,7 +16,7 @@ export const piece = defineComponent("piece", {
   },
 });
 
-/** Each cell of a floor that is filled, with what fills it, in id order. */
+/** Each occupied cell of a floor, with the piece that occupies it, in id order. */
 export function piecesOn(world: World, tier: number): [cell: Point, agent: Agent][] {
   const filled: [Point, Agent][] = [];
   world.game.budget.spend(world.having(piece).length);

@@ -1,4 +1,4 @@
-// How a piece gets from cell to cell: east, south, west or north, at each tile's `cost`.
+// Pathfinding for pieces. A piece steps east, south, west or north, and pays the `cost` of each tile that it enters.
 import { cellUnder, onTier, type Spot } from "../../core/point.ts";
 import { canClimb, cellAt, indexIn, plus, STEPS, standingOn } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
@@ -8,14 +8,17 @@ import { Heap } from "../../space/heap.ts";
 import type { TileLook } from "../places/tiles.ts";
 import { piece, piecesOn } from "./piece.ts";
 
-/** The cheapest way to a cell. */
+/** The end of the cheapest walk to a cell, linked to the step before it. */
 export interface Way {
   readonly index: number;
   readonly cost: number;
   readonly before: Way | undefined;
 }
 
-/** The ways to all cells that cost no more than `most`, the cheapest first, as far as the one to `goal`. */
+/**
+ * Dijkstra's search. Returns a node for each cell that costs at most `maxCost` to reach, cheapest first, and stops at
+ * `goal`.
+ */
 function spread(walker: Agent, from: Spot, most: number, goal?: number): Way[] {
   const { world } = walker;
   const [grid, { climb }] = [gridOf(world, from.tier), walker.need(piece).settings];
@@ -51,7 +54,7 @@ function placesOf({ world }: Agent, { tier }: Spot, ways: readonly Way[]): Spot[
   return ways.map(({ index }) => onTier(standingOn(cellAt(gridOf(world, tier), index)), tier));
 }
 
-/** It may end on a cell that is solid or filled, for a last step that costs 1. */
+/** The walk may end on a solid or occupied cell, in which case its last step costs 1. */
 export function wayTo(walker: Agent, from: Spot, to: Spot): Way | undefined {
   const goal = from.tier === to.tier ? indexIn(gridOf(walker.world, to.tier), cellUnder(to)) : -1;
   const last = goal < 0 ? undefined : spread(walker, from, Infinity, goal).at(-1);

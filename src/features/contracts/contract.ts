@@ -65,7 +65,7 @@ const NEEDS = new Map<string | undefined, AnyComponentType>([
   ["defeat", health],
 ]);
 
-/** Only a warning, since a script may yet attach what is missing, or destroy the agent. */
+/** This is only a warning, because a script may still attach the missing component, or destroy the agent. */
 function warnIfHopeless(
   name: string,
   goal: Node,
@@ -97,7 +97,7 @@ const shape = refine(
   (read, node, scope) => {
     const goals: Goal[] = [];
     const inputs = [...read.place.keys()].map((name) => [name, Types.agent] as const);
-    // Goals may use functions that read contracts, so they wait until all are declared.
+    // Goals may use functions that read contracts, so they are compiled after all contracts have been declared.
     scope.linker.later(() => {
       for (const [name, written] of entriesOf(entriesOf(node).get("goals")))
         warnIfHopeless(name, written, read.place, scope);

@@ -12,7 +12,7 @@ import { contracts } from "./contract.ts";
 import { goalFailed, goalMet, goalsIn, goalsMetIn, job } from "./job.ts";
 import { exit } from "./waypoints.ts";
 
-/** Between ticks only. */
+/** Takes the crew to a contract's level. Call it only between ticks. */
 export function embark(game: Game, id: string, seed: number): void {
   const contract = game.content.get(contracts, id);
   goTo(game, {

@@ -1,4 +1,4 @@
-// A contract under way: which of its goals are met.
+// The component `job`, which tracks the goals of the contract that is being played.
 
 import { distance } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
@@ -24,9 +24,9 @@ export const goalFailed = defineEvent("goal_failed", "Sent to `world` when a goa
 
 const jobState = {
   contract: field.ref("contracts", "The contract.", { readOnly: true }),
-  /** By the names in the contract's `place`. */
+  /** The agents that the contract placed, by their names in its `place`. */
   placed: field.internal<Readonly<Record<string, Agent | null>>>({}, form.map(form.agent)),
-  /** These three hold the names of goals. */
+  /** `achieved`, `failed` and `announced` hold the names of goals. */
   achieved: field.internal<readonly string[]>([], form.list(form.text)),
   failed: field.internal<readonly string[]>([], form.list(form.text)),
   announced: field.internal<readonly string[]>([], form.list(form.text)),
@@ -35,7 +35,7 @@ const jobState = {
 type Job = Component<Record<never, never>, ValuesOf<typeof jobState>>;
 
 function goalsOf({ self, state }: Job): readonly Goal[] {
-  // A reload may have taken the contract away.
+  // A hot reload may have removed the contract.
   return state.contract ? self.world.game.content.get(contracts, state.contract).goals : [];
 }
 
@@ -124,7 +124,7 @@ export type GoalStatus = {
   readonly peaceful: boolean;
 };
 
-/** How each goal stands, in the order they are listed. None, if there is no contract here. */
+/** The status of each goal, in display order. The list is empty if this world has no contract. */
 export function goalsIn(world: World): GoalStatus[] {
   const component = world.root.get(job);
   if (!component) return [];
@@ -143,7 +143,7 @@ export function goalsIn(world: World): GoalStatus[] {
   );
 }
 
-/** Whether there is a contract here, and all its goals but the optional are met. */
+/** Whether this world has a contract, and all of its required goals are met. */
 export function goalsMetIn(world: World): boolean {
   return world.root.has(job) && goalsIn(world).every(({ met, optional }) => met || optional);
 }

@@ -13,7 +13,7 @@ export const exit = defineComponent("exit", {
   about: "The way on from this level. Players get a marker for it, and bots leave by its interaction.",
 });
 
-/** A place that players are shown a marker for. It is all that bots know of where things are. */
+/** A place that players are shown a marker for. Waypoints are all that bots know about where objectives are. */
 export interface Waypoint {
   readonly kind: "goal" | "key" | "exit";
   readonly at: Agent;
@@ -21,7 +21,9 @@ export interface Waypoint {
   readonly optional: boolean;
 }
 
-/** Open goals, then while there are any the keys to doors that are still locked, then the ways out. */
+/**
+ * Lists the open goals, then the keys to doors that are still locked (only while a goal is open), and then the exits.
+ */
 export function waypointsIn(world: World): Waypoint[] {
   const goals = peek(world, () => goalsIn(world), []).flatMap(({ at, by, met, failed, optional }): Waypoint[] =>
     at && !met && !failed ? [{ kind: "goal", at, by, optional }] : [],

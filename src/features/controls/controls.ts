@@ -3,12 +3,15 @@ import { form } from "../../runtime/forms.ts";
 
 export const Button = { use: 1, throw: 2, interact: 4, drop: 8, sprint: 16, sneak: 32 } as const;
 
-/** What a player's devices hold, as whole numbers so that every peer reads the same. */
+/** The state of a player's input devices, as integers so that every peer reads the same values. */
 export type Controls = {
   /** From -100 to 100. */
   readonly moveX: number;
   readonly moveY: number;
-  /** The place that is aimed at, in centimetres. Both are 0 to aim the way of moving. */
+  /**
+   * The point that is aimed at, in centimetres. If both coordinates are 0, the player aims in the direction of
+   * movement.
+   */
   readonly aimX: number;
   readonly aimY: number;
   readonly buttons: number;
@@ -35,7 +38,7 @@ export const controlsForm = form.record<Controls>({
   target: form.whole(),
 });
 
-/** `move` is at most 1 long. */
+/** The vector `move` has a length of at most 1. */
 export function controlsFrom(move: Point, aim: Point | undefined, buttons: number, target = 0): Controls {
   const whole = (value: number, scale: number, most: number) =>
     Math.max(-most, Math.min(most, Math.round(value * scale))) + 0;
@@ -49,7 +52,7 @@ export function controlsFrom(move: Point, aim: Point | undefined, buttons: numbe
   };
 }
 
-/** At most 1 long, so that going slantwise is no faster. */
+/** The result has a length of at most 1, so that moving diagonally is no faster. */
 export function pushOf({ moveX: x, moveY: y }: Controls): Point {
   const length = Math.max(FULL_PUSH, distance({ x: 0, y: 0 }, { x, y }));
   return { x: x / length, y: y / length };

@@ -42,7 +42,7 @@ export const inputs: Section<ReturnType<typeof input.from>> = {
   shape: input,
 };
 
-/** Puts an agent under a seat's command, beside any that it has. */
+/** Puts an agent under a seat's command, in addition to any agents that the seat already has. */
 export function seatIn(seat: Seat, agent: Agent): void {
   for (const other of agent.world.game.seats.values()) other.agents = other.agents.filter((seated) => seated !== agent);
   const held = seat.agents[0]?.get(pilot)?.state.controls;

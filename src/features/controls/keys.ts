@@ -5,11 +5,11 @@ import { refine, type Shape } from "../../script/shapes/shape.ts";
 const NAMED = [
   ..."Space Enter Backspace Delete Insert Home End PageUp PageDown ArrowUp ArrowDown ArrowLeft ArrowRight".split(" "),
   ..."Comma Period Slash Backslash Semicolon Quote Backquote Minus Equal BracketLeft BracketRight".split(" "),
-  // F1 opens the workshop.
+  // F1 is left out, because it opens the workshop.
   ...Array.from({ length: 11 }, (_, index) => `F${index + 2}`),
 ];
 
-/** A key as a modder writes it, read as the `code` that browsers give it. */
+/** Reads a key's name as a modder writes it, and returns the `code` that browsers use for that key. */
 export const keyName: Shape<string> = refine(text, (name, { at }) => {
   if (/^[a-z]$/i.test(name)) return `Key${name.toUpperCase()}`;
   if (/^\d$/.test(name)) return `Digit${name}`;

@@ -1,6 +1,6 @@
-// The client reads these, and so does `check`, which may not import the view.
+// These bindings live here because `hulljack check` reads them too, and it may not import the client.
 
-/** The game's own actions, and what each is bound to until the player chooses otherwise. */
+/** The built-in input actions, and the key that each is bound to until the player chooses another. */
 export const OWN_BINDINGS = {
   up: "KeyW",
   left: "KeyA",

@@ -1,4 +1,4 @@
-// Turns a seat's held controls into what its agent does, tick by tick.
+// The component `pilot`, which turns a seat's held controls into its agent's movement and actions on each tick.
 
 import { ahead, bearing, turn } from "../../core/angle.ts";
 import { cellUnder, distance, onTier, type Point } from "../../core/point.ts";
@@ -28,10 +28,13 @@ const pilotState = {
   seat: field.number("The number of the seat, from 1.", { readOnly: true }),
   aim: field.point("The place that its player aims at.", { readOnly: true }),
   controls: field.internal<Controls>(AT_REST, controlsForm),
-  /** The buttons whose press has acted, and that have not been let go since. */
+  /** The buttons whose press has been handled, and that have not been released since. */
   spent: field.internal<number>(0, form.whole()),
   work: field.internal<Work | null>(null, form.orNull(workForm)),
-  /** The item that the use button was pressed on. One that comes to the hand later waits for a press of its own. */
+  /**
+   * The item that was in hand when the use button was pressed. An item that comes into the hand later needs a new
+   * press.
+   */
   triggered: field.internal<Agent | null>(null, form.agent),
 };
 
@@ -45,7 +48,10 @@ export function gaitOf({ buttons }: Controls): Gait {
   return buttons & Button.sprint ? "sprint" : "walk";
 }
 
-/** A player sees others as they were a moment ago, so a shot at one goes to where it is now, if that is close. */
+/**
+ * Compensates for lag. A player sees other agents as they were a moment ago, so a shot at one is turned toward its
+ * current position, if the angle is small.
+ */
 function corrected(self: Agent, facing: number, { target, buttons }: Controls): number {
   const meant = buttons & Button.use ? self.world.agent(target) : undefined;
   const [from, to] = [whereIs(self), meant && meant !== self && whereIs(meant)];
@@ -72,7 +78,7 @@ function move({ self, state }: Pilot): void {
   state.aim = onTier(aim ?? ahead(here, here.facing, UNAIMED_METRES), here.tier);
 }
 
-/** The offer that an agent is holding the button for, while it still stands. */
+/** The offer that an agent is holding the interact button for, if it is still available. */
 function offerInHand(user: Agent, work: Work | null): Offer | undefined {
   const target = present(work?.target);
   return target && isInReach(target, user) ? offersOf(target, user).find(({ key }) => key === work?.key) : undefined;
@@ -85,7 +91,7 @@ function interact({ self, state }: Pilot, pressed: boolean): void {
   if (!state.work) offer?.perform();
 }
 
-/** Does something with the item in hand. If that empties the hand, the first quick item comes into it. */
+/** Calls `act` with the item in hand. If that empties the hand, the agent wields its first quick item. */
 export function withHand(agent: Agent, act: (held: Agent | null) => void): void {
   const held = heldBy(agent);
   act(held);
@@ -140,7 +146,7 @@ export const pilot = defineComponent("pilot", {
   timers: { act: { run: act } },
 });
 
-/** The controls hold from the next tick, until others come. */
+/** Sets the controls that apply from the next tick until they are replaced. */
 export function steer(agent: Agent, controls: Controls): void {
   const component = agent.get(pilot);
   if (!component) return;
@@ -151,7 +157,7 @@ export function steer(agent: Agent, controls: Controls): void {
   if (!isTimerRunning(component, "act")) startTimer(component, "act", 1);
 }
 
-/** What the interact button of an agent's player is doing, or else would do. */
+/** The offer that a player's interact button is performing now, or else the one that it would perform. */
 export function currentOffer(player: Agent): Offer | undefined {
   if (isDead(player)) return undefined;
   const { work = null, controls = AT_REST } = player.get(pilot)?.state ?? {};

@@ -34,18 +34,18 @@ export const lock = defineComponent("lock", {
   state: { locked: field.boolean("It has not been opened yet.", { default: true }) },
 });
 
-/** Whether a door would open for an agent. */
+/** Whether a door has no closed lock, or the agent has its key. */
 function admits(gate: Agent, agent: Agent): boolean {
   const bolt = gate.get(lock);
   return !bolt?.state.locked || withLoad(agent).some((held) => held.get(key)?.settings.code === bolt.settings.code);
 }
 
-/** Whether a gate would open at once for an agent that walked up to it. */
+/** Whether a door would open at once for an agent that walked up to it. */
 export function opensFor(gate: Agent, agent: Agent): boolean {
   return gate.get(door)?.state.jammed === false && admits(gate, agent);
 }
 
-/** Where those of some doors are that would not open for an agent. */
+/** The positions of the doors among `gates` that are locked against an agent. */
 export function barredTo(agent: Agent, gates = agent.world.having(lock)): Spot[] {
   return gates.flatMap((gate) => (admits(gate, agent) ? [] : (whereIs(gate) ?? [])));
 }

@@ -1,3 +1,4 @@
+// Lets scripts fast-forward a level, so that it runs several of its own ticks in each tick of the game.
 import { clamp } from "../../core/point.ts";
 import { TICKS_PER_SECOND, ticksIn } from "../../core/time.ts";
 import { field } from "../../runtime/field.ts";

@@ -32,7 +32,7 @@ export const health = defineComponent("health", {
   maximum: {
     setting: "max",
     moved({ self, settings: { max }, state }, before, shift) {
-      // An agent that is still being made starts unhurt.
+      // An agent that is still being created starts with full health.
       if (self.life === "forming" && state.current === before) state.current = max;
       else if (shift !== 0 && !state.dead) state.current = Math.max(1, state.current + shift);
       if (max < before) state.current = Math.min(state.current, max);
@@ -46,7 +46,7 @@ export const health = defineComponent("health", {
       if (state.dead || event.amount <= 0) return;
       state.current = Math.max(0, state.current - event.amount);
       emit(self, damaged, event);
-      // A handler of `damaged` may have healed it, or killed it by further damage.
+      // A handler of `damaged` may have healed the agent, or killed it with further damage.
       if (state.current > 0 || state.dead) return;
       state.dead = true;
       emit(self, died, { source: event.source });

@@ -52,7 +52,7 @@ export interface HudLine {
   readonly slot: (typeof HUD_SLOTS)[number];
   readonly text: Phrase | undefined;
   readonly small: boolean;
-  /** A button, or the full name of an input. */
+  /** The name of a button, or the full name of an input. */
   readonly key: string | undefined;
   readonly bar: number | undefined;
   readonly color: number;

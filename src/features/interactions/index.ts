@@ -1,4 +1,5 @@
-// What `interact` would do: the nearest thing on offer, be it a component's interaction or an item to pick up.
+// Decides what the `interact` button would do. It takes the nearest offer, which is either a component's interaction or
+// an item to pick up.
 import { compareText } from "../../core/order.ts";
 import { clamp, distance, type Point } from "../../core/point.ts";
 import { ticksIn } from "../../core/time.ts";
@@ -22,7 +23,7 @@ import { flying } from "../missiles/index.ts";
 export const REACH_METRES = 1.5;
 const TAKING = -1;
 const POINTING_METRES = 0.6;
-/** What lies this near to the aim is one pile, all of which is pointed at alike. */
+/** All agents this close to the aim point count as equally pointed at. */
 const PILE_METRES = 0.15;
 const PURPOSES = ["other", "loot", "revive", "takedown", "clear", "leave"] as const;
 
@@ -60,11 +61,15 @@ export const interacted = defineEvent(
   },
 );
 
+/** Something that a player could do to a target with the `interact` button. */
 export interface Offer {
   readonly target: Agent;
-  /** Tells it from the target's other offers. */
+  /** Distinguishes this offer from the target's other offers. */
   readonly key: string;
-  /** `take` is picking up an item, and `full` is the same with no room for it. Their label is the item's name. */
+  /**
+   * `take` means picking up an item, and `full` means that the user has no room for the item. For both, the label is
+   * the item's name.
+   */
   readonly purpose: (typeof PURPOSES)[number] | "take" | "full";
   readonly priority: number;
   readonly holdTicks: number;
@@ -95,7 +100,7 @@ export function hasInteractions(agent: Agent): boolean {
   return agent.makeup.types.some((type) => extraOf(type, interactions));
 }
 
-/** All that one agent offers another, wherever they stand, the best first. */
+/** All the offers that `target` has for `user`, at any distance, highest priority first. */
 export function offersOf(target: Agent, user: Agent): Offer[] {
   if (target === user || target.holder) return [];
   const offers = pickingUp(target, user);
@@ -130,7 +135,10 @@ export function isInReach(target: Agent, user: Agent): boolean {
   );
 }
 
-/** What is right under `aim`, or else the nearest. An item that does not fit, or an offer beneath picking up, comes last. */
+/**
+ * The offer directly under `aim`, or else the nearest one. An item that does not fit, or an offer with a lower priority
+ * than picking up, comes last.
+ */
 export function nearestOffer(user: Agent, aim?: Point): Offer | undefined {
   const at = whereIs(user);
   if (!at) return undefined;

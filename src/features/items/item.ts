@@ -23,7 +23,7 @@ export const item = defineComponent("item", {
   },
   state: {
     ready: field.boolean("For bots: content clears this while using it would do nothing.", { default: true }),
-    /** The index of its number key, which it keeps while others come and go. */
+    /** The index of the item's number key, which it keeps while other items come and go. */
     key: field.internal<number | null>(null, form.orNull(form.whole())),
   },
 });
@@ -65,7 +65,10 @@ export function itemsOf(agent: Agent): Agent[] {
   return agent.carried.filter((held) => held.has(item));
 }
 
-/** What each number key takes in hand. One that was not picked up, or whose key is taken, has the first free key. */
+/**
+ * The item that each number key wields. An item that has no key because it was never picked up, or whose key is taken,
+ * gets the first free key.
+ */
 export function quickSlotsOf(agent: Agent): (Agent | undefined)[] {
   const quick = agent.carried.filter((held) => held.get(item)?.settings.quick && held.slot !== OFF_HAND);
   const slots: (Agent | undefined)[] = new Array(quick.length).fill(undefined);
@@ -95,7 +98,9 @@ export function cellsUsedBy(agent: Agent): number {
   return agent.carried.reduce((total, held) => total + (held.get(item)?.settings.cells ?? 0), 0);
 }
 
-/** A budget can shrink below what is carried. What takes no cells, such as a key, must fit even then. */
+/**
+ * The budget can shrink below what is already carried. An item that takes no cells, such as a key, must fit even then.
+ */
 export function hasRoomFor(agent: Agent, thing: Agent): boolean {
   const budget = agent.get(inventory)?.settings.cells;
   return budget !== undefined && (thing.get(item)?.settings.cells ?? 0) <= Math.max(0, budget - cellsUsedBy(agent));

@@ -1,4 +1,5 @@
-// The light that rules go by. The view draws its own from the same lamps, and that never feeds back.
+// The light levels that game rules use. The view draws its own lighting from the same lamps, which never affects the
+// simulation.
 import { bearing, turn } from "../../core/angle.ts";
 import { distance, type Spot } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
@@ -51,7 +52,7 @@ export const sun = defineComponent("sun", {
 
 const LEVELS = 10;
 
-/** The share of a lamp's light that is left at a share of its reach. */
+/** The fraction of a lamp's light that remains at a given fraction of its reach. */
 export function falloff(share: number): number {
   return share < 1 ? 1 - share * share : 0;
 }
@@ -65,7 +66,10 @@ function lightFrom(agent: Agent, place: Spot): number {
   return settings.brightness * (1 - settings.flicker) * falloff(distance(from, place) / settings.reach);
 }
 
-/** In tenths, and the same all over a cell. It is worked out when asked for, so there is nothing to keep up to date. */
+/**
+ * The light level at a place, rounded to tenths and uniform across a cell. It is computed on demand, so there is no
+ * cache to keep up to date.
+ */
 function lightAt(world: World, place: Spot): number {
   const daylight = roomAt(world, place) ? 0 : (world.root.get(sun)?.state.level ?? 1);
   if (daylight === 1) return 1;

@@ -1,3 +1,4 @@
+// The component key `details`: short texts that players are shown beside an item's name.
 import { sortedByKey } from "../../core/order.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { type Phrase, Types } from "../../runtime/value.ts";
@@ -37,7 +38,7 @@ function detailsBy(agent: Agent, read: (formula: Formula<Phrase[]>, frame: Frame
     );
 }
 
-/** What an agent's components have to say of it now. */
+/** The current `details` texts of an agent's components. */
 export function detailsOf(agent: Agent): Phrase[] {
   return detailsBy(agent, (formula, frame) => peek(agent.world, () => formula(frame), []));
 }

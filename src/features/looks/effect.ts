@@ -13,13 +13,13 @@ import { check, refine, type Shape } from "../../script/shapes/shape.ts";
 import { whereIs } from "../../space/position.ts";
 
 export interface Effect {
-  /** Absent for what is everywhere at once, such as an alarm. */
+  /** Absent for an effect that has no position, such as an alarm. */
   readonly at: Spot | undefined;
   readonly source: Agent;
-  /** If given, only this agent's player gets it. */
+  /** If set, only this agent's player gets the effect. */
   readonly to: Agent | null | undefined;
   readonly sound: string | null;
-  /** Semitones. */
+  /** In semitones. */
   readonly pitch?: number | undefined;
   readonly burst: { readonly color: number; readonly count: number } | undefined;
   readonly flash: number | undefined;
@@ -38,7 +38,7 @@ const fullBurst = record({
   count: optional(count, "How many.", CUBES),
 });
 
-/** `true` stands for a plain one, and `false` for none. */
+/** Extends a shape so that `true` means the default value `plain`, and `false` means none. */
 function orSwitch<T>(shape: Shape<T>, plain: T): Shape<T | undefined> {
   return {
     schema: { if: { type: "boolean" }, else: shape.schema },

@@ -1,4 +1,4 @@
-// How agents appear. The simulation only keeps these: the view works them out.
+// The components that say how agents look. The simulation only stores them, and the view evaluates them.
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
@@ -72,7 +72,7 @@ export interface ShownSign {
   readonly color: number;
 }
 
-/** The signs that float above an agent now. A sign that faults is left out. */
+/** The signs that float above an agent now. A sign whose expression raises an error is left out. */
 export function shownSigns(agent: Agent): ShownSign[] {
   const own = agent.get(look);
   if (!own || own.settings.signs.size === 0) return [];

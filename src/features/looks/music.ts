@@ -10,13 +10,13 @@ import { audioFile } from "./sounds.ts";
 
 const WAVES = ["sine", "triangle", "square", "noise"] as const;
 const SCALE = "C.D.EF.G.A.B";
-/** These bound the work of synthesising a track. */
+/** These limits bound the work of synthesising a track. */
 const [MOST_VOICES, MOST_SECONDS] = [8, 60];
 
 export interface Note {
   /** As in MIDI: 69 is the A of 440 Hz. */
   readonly pitch: number;
-  /** These two count steps. */
+  /** `start` and `length` are in steps. */
   readonly start: number;
   length: number;
 }
@@ -92,7 +92,7 @@ export const music: Section<Track> = {
   }),
 };
 
-/** What the player of an agent hears now. */
+/** The track that an agent's player hears now. */
 export function trackFor(player: Agent): Track | undefined {
   const { world } = player;
   const tracks = [...world.game.content.all(music).values()].sort((a, b) => b.priority - a.priority);

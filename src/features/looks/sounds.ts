@@ -7,7 +7,7 @@ import { number, phrase, text } from "../../script/shapes/scalars.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
 
 export interface Sound {
-  /** ZzFX's parameters. A gap takes ZzFX's default. */
+  /** The parameters for the ZzFX synthesiser. An undefined entry takes ZzFX's default. */
   readonly zzfx: readonly (number | undefined)[] | undefined;
   /** An audio file: the pack that holds it, and its path there. */
   readonly file: { readonly pack: string; readonly path: string } | undefined;

@@ -1,4 +1,4 @@
-// Memories fade by their age alone, so forgetting costs no ticks.
+// Lets agents remember things. A memory's strength is computed from its age, so fading needs no work on each tick.
 import { sortShort } from "../../core/order.ts";
 import { type Spot, separation, spotOf } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
@@ -16,7 +16,7 @@ type Trace = {
   readonly kind: string;
   readonly of: Agent | null;
   readonly at: Spot;
-  /** The game's tick, since a memory may travel to a world with another clock. */
+  /** The game's tick and not the world's, because a memory may travel to a world with a different clock. */
   readonly tick: number;
   readonly strength: number;
 };
@@ -40,7 +40,7 @@ const memory = defineComponent("memory", {
 
 type Memory = ComponentOf<typeof memory>;
 
-/** Two things of nobody's doing that are this close are one thing. */
+/** Two memories that are about no agent count as the same if they are this close together. */
 const SAME_PLACE_METRES = 1.5;
 
 function ageOf({ self }: Memory, { tick }: Trace): number {
@@ -51,7 +51,7 @@ function strengthOf(mind: Memory, trace: Trace): number {
   return trace.strength - ageOf(mind, trace) / mind.settings.lasts;
 }
 
-/** Those that are wanted and have not faded. */
+/** The memories that match `isWanted` and have not faded. */
 function living(mind: Memory, isWanted: (trace: Trace) => boolean): Trace[] {
   const { traces } = mind.state;
   mind.self.world.game.budget.spend(traces.length);

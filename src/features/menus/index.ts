@@ -71,7 +71,7 @@ export function isBrowsing(user: Agent): boolean {
   return openFor(user) !== undefined;
 }
 
-/** Those of its open menu, or else of its toolbar. */
+/** The rows that can be chosen in the user's open menu, or else in the user's toolbar. */
 function choicesFor(user: Agent): Row[] {
   const offered = openFor(user) ?? barFor(user);
   return offered ? rowsOf(user.world.game.content.get(menus, offered.menu), offered.host, user).filter(canChoose) : [];

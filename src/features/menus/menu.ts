@@ -58,7 +58,9 @@ const item = repeated(fields, { user: Types.agent });
 
 type Item = ReturnType<typeof item.from>;
 
-/** Reading the other menu refuses a circle, from which a player could not get out. */
+/**
+ * Resolving the other menu here makes the linker reject a cycle of `back` links, which a player could not get out of.
+ */
 const parent = refine(nameIn("menus"), (id, { at }, { linker }): string => {
   linker.get(menus, id, at);
   return id;
@@ -88,7 +90,7 @@ export const menus: Section<Menu> = {
 
 /** One line of an open menu. */
 export interface Row {
-  /** Tells this line from the others, even if its list changes between showing and choosing. */
+  /** Identifies this row among the others, even if its list changes between being shown and being chosen. */
   readonly key: string;
   readonly item: Item;
   readonly frame: Frame;
@@ -120,12 +122,12 @@ export function needsConfirming({ item: { confirm }, frame }: Row): boolean {
   return confirm !== undefined && (confirm.when?.(frame) ?? true);
 }
 
-/** An open menu, as its player is shown it. */
+/** An open menu with its expressions evaluated, ready to be shown to its player. */
 export interface MenuPage {
   readonly id: string;
   readonly title: Phrase;
   readonly text: Phrase | undefined;
-  /** Going back from it leads to another. */
+  /** Whether going back from this menu leads to another menu. */
   readonly isNested: boolean;
   readonly rows: readonly {
     readonly key: string;

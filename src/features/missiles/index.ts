@@ -1,4 +1,4 @@
-// Anything can be sent flying in a straight line: a bullet, a thrown wrench, a crate.
+// Projectiles. Any agent can be sent flying in a straight line, such as a bullet, a thrown wrench or a crate.
 
 import { ahead, normal } from "../../core/angle.ts";
 import { sortShort } from "../../core/order.ts";
@@ -50,20 +50,20 @@ const flight = {
   left: field.number("Metres still to go.", { min: 0 }),
   aim: field.point("The place that it was meant for."),
   passed: field.internal<readonly Agent[]>([], form.list(form.agent)),
-  /** The last place on its way where it could lie. */
+  /** The last position along the flight where the missile could come to rest. */
   floor: field.internal<Spot | null>(null, form.orNull(form.point)),
 };
 
 type Flight = Component<Record<never, never>, ValuesOf<typeof flight>>;
 
-/** A little wider than a body, because a near miss that looks like a hit feels unfair. */
+/** The hit radius is a little wider than a body, because a near miss that looks like a hit feels unfair. */
 const GRACE_METRES = 0.1;
 const BODILESS_METRES = 0.5;
 
-/** The share of a stretch at which it meets an agent, if it does. */
+/** The fraction of the segment at which the missile hits an agent, if it does. */
 function shareAt(agent: Agent, from: Point, to: Point, wall: Point | undefined): number | undefined {
   const at = agent.need(position).state;
-  // What fills its cell is met wherever that cell is.
+  // An obstacle fills its cell, so it is hit wherever the missile enters that cell.
   const isInWall = wall && isInCell(at, Math.floor(wall.x), Math.floor(wall.y));
   if (isInWall && agent.has(obstacle)) return 1;
   const length = distance(from, to);
@@ -75,7 +75,7 @@ function shareAt(agent: Agent, from: Point, to: Point, wall: Point | undefined):
   return distance(between(from, to, share), at) <= width ? share : undefined;
 }
 
-/** The living things along a stretch, nearest first, each with the share of the way at which it is met. */
+/** The living agents along a segment, nearest first, each with the fraction of the segment at which it is hit. */
 function inTheWay(
   { self, state }: Flight,
   from: Spot,
@@ -104,11 +104,11 @@ function land({ self, state, holds, type }: Flight): void {
   emit(self, landed, { by: state.by });
 }
 
-/** Says whether it flies on as it was. */
+/** Sends the events for a hit, and returns whether the missile continues on the same flight. */
 function passes(component: Flight, agent: Agent, at: Spot): boolean {
   const { self, state } = component;
   const passed = [...state.passed, agent];
-  // A fresh launch starts its list anew.
+  // A new launch replaces `state.passed`, which shows that a handler has relaunched the missile.
   const isUnturned = () => component.holds.length > 0 && state.passed === passed;
   state.passed = passed;
   shift(component, at);
@@ -128,7 +128,7 @@ function fly(component: Flight): void {
   const metres = self.holder ? 0 : Math.min(state.left, state.speed / TICKS_PER_SECOND);
   const aimed = ahead(from, self.need(position).state.facing, metres);
   const clear = castRay(gridOf(self.world, from.tier), from, aimed, Flag.opaque | Flag.sealed);
-  // Stop just short of a wall, so as to stay on this side of it.
+  // Stop just short of a wall, so that the missile stays on this side of it.
   const to = onTier(clear < 1 ? between(from, aimed, Math.max(0, clear - 0.02 / metres)) : aimed, from.tier);
   const wall = clear < 1 ? between(from, aimed, clear + 0.001 / metres) : undefined;
   for (const { agent, share } of inTheWay(component, from, to, wall))

@@ -1,4 +1,5 @@
-// The last step of opening a save under other content, and of a hot reload.
+// Adapts a restored game to changed content. This is the last step of a hot reload, and of opening a save with
+// different content.
 import { awaitsContentChanged, deliverContentChanged, queueContentChanged } from "../../runtime/content-change.ts";
 import type { Game } from "../../runtime/game.ts";
 import { endTick } from "../../runtime/tick.ts";

@@ -22,7 +22,7 @@ const joined = defineEvent("joined", "Sent to the agent of a player who has just
 export const join = defineCommand("join", { name: field.text("The player's name.") }, (game, number, { name }) => {
   const mode = modeOf(game);
   const taken = game.seats.get(number);
-  // Whoever takes over a seat gives it their name, and has all that it commands.
+  // A player who takes over an occupied seat renames it, and gets all the agents that it commands.
   if (taken) game.seats.set(number, { ...taken, name });
   if (!mode || taken || number > MOST_SEATS) return;
   const seat: Seat = { number, name, agents: [] };

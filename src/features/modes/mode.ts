@@ -60,20 +60,23 @@ export const playing = defineComponent("playing", {
   },
 });
 
-/** Nothing, in a test that names none. */
+/** The mode that is being played. It is undefined in a test that names no mode. */
 export function modeOf(game: Game): Mode | undefined {
   const id = game.campaign.get(playing)?.state.mode;
   return id ? game.content.get(modes, id) : undefined;
 }
 
-/** The full names of the modes, as the title screen lists them. */
+/** The full names of the modes, in the order that the title screen lists them. */
 export function modesInOrder(content: Game["content"]): string[] {
   return [...content.all(modes)].sort(([, a], [, b]) => a.order - b.order).map(([id]) => id);
 }
 
 export const RULED = "rules";
 
-/** A world that is under way keeps its state, and takes only the settings. A rule that it lacked is marked as added. */
+/**
+ * Attaches the mode's `rules` components to a world's root. With `only`, which is for a world that is already running,
+ * existing components keep their state and take only the settings, and new ones are marked as added.
+ */
 export function applyRules({ game, root }: World, only?: "settings"): void {
   const rules: Mode["rules"] = modeOf(game)?.rules ?? new Map();
   for (const { type } of root.components) if (!rules.has(type)) letGo(root, type, RULED);

@@ -21,7 +21,7 @@ import { bodyOf } from "./body.ts";
 import { flight } from "./flight.ts";
 import { pursue, type Route, routeForm, routeTo } from "./route.ts";
 
-/** An agent stays an agent here, so that it can be followed as it moves. */
+/** An agent is not converted to a point here, so that it can be followed as it moves. */
 const destination: Shape<Formula<Agent | Spot>> = {
   schema: formula(Types.point).schema,
   from(node, scope) {
@@ -89,7 +89,7 @@ const turning = argumentsOf({
   speed: given.maybe(field.number("Degrees a second. Left out, it is the `turn` of its `flight` or its body.")),
 });
 
-/** Something else may turn it meanwhile, so it looks again this often. */
+/** Something else may turn the agent meanwhile, so `turn_to` checks its facing again at least this often. */
 const MOST_TURNING_TICKS = 9;
 
 const turnForm: Form = (value) => Array.isArray(value) && Number.isFinite(value[0]) && Number.isFinite(value[1]);

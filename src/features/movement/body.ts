@@ -55,12 +55,15 @@ export const approached = defineEvent("approached", "A body is walking into this
   by: field.agent("Whose body."),
 });
 
-/** How far one tick at a speed takes a body from a place. */
+/** How far a body moves in one tick at a given speed, allowing for the pace of the place where it stands. */
 export function metresFrom({ world }: Agent, at: Spot, speed: number): number {
   return (speed * world.part(footprints).paceAt(at)) / TICKS_PER_SECOND;
 }
 
-/** Where a body is one tick later. It changes nothing, so that a client can run it ahead. `push` is at most 1 long. */
+/**
+ * Returns where a body is one tick later. It changes nothing, so that a client can use it for prediction. `push` has a
+ * length of at most 1.
+ */
 export function stepBody(agent: Agent, from: Spot, push: Point, gait: Gait, grid: Terrain): Spot {
   const shape = bodyOf(agent);
   const metres = metresFrom(agent, from, shape[gait]);
@@ -68,11 +71,14 @@ export function stepBody(agent: Agent, from: Spot, push: Point, gait: Gait, grid
   return onTier(to, agent.world.part(flights).tierAt(to));
 }
 
-/** The far one opens a door before a runner reaches it, and is near enough to walk past one. */
+/**
+ * How far ahead a moving body looks for a shut gate. The far distance opens a door before a runner reaches it, but is
+ * short enough that a body can walk past a door without opening it.
+ */
 const KNOCKING_METRES = { near: 0.45, far: 0.9 };
 const SHUT_GATE = Flag.gate | Flag.solid;
 
-/** Says whether there was a shut gate on the cell. */
+/** Sends `approached` to a shut gate on a cell, and returns whether there was one. */
 function knockAt(agent: Agent, x: number, y: number, tier: number): boolean {
   const { world } = agent;
   if ((gridOf(world, tier).flagsAt(x, y) & SHUT_GATE) !== SHUT_GATE) return false;
@@ -88,7 +94,10 @@ function knock(agent: Agent, from: Spot, heading: Point, metres: number): boolea
   return length > 0 && knockAt(agent, x, y, from.tier);
 }
 
-/** Knocks at each gate that the next step would touch, if only with a shoulder. A ghost takes them all as open. */
+/**
+ * Sends `approached` to each gate that the body would touch in its next step, even at its edge. Client prediction
+ * treats all such gates as open.
+ */
 export function shoulderGates(agent: Agent, from: Spot, push: Point, gait: Gait): void {
   const shape = bodyOf(agent);
   const metres = metresFrom(agent, from, shape[gait]);
@@ -100,7 +109,10 @@ export function shoulderGates(agent: Agent, from: Spot, push: Point, gait: Gait)
   }
 }
 
-/** Moves an agent by its own legs: doors ahead are asked to open, and it makes steps, with those of its coasting. */
+/**
+ * Moves a walking agent. Doors ahead are asked to open, and `stepped` is sent after each stride, counting
+ * `coastingMetres` too.
+ */
 export function walk(agent: Agent, to: Spot, heading: Point, coastingMetres = 0): void {
   const metres = distance(agent.need(position).state, to) + coastingMetres;
   moveTo(agent, to);

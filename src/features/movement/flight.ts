@@ -63,7 +63,9 @@ function accelerate(component: Flight, { x, y }: Point): void {
   keepDrifting(component);
 }
 
-/** It aims this far inside where it would have arrived, so that it does not creep up to the edge for ever. */
+/**
+ * A flyer aims this far inside its arrival radius, so that it does not approach the edge for ever without crossing it.
+ */
 const OVERLAP_METRES = 0.05;
 const NEAREST_METRES = 0.1;
 
@@ -71,11 +73,11 @@ export interface Course {
   readonly within: number;
   readonly speed: number;
   readonly turns: boolean;
-  /** What it follows, whose own drift it matches. */
+  /** The agent that is being followed. The flyer matches that agent's drift. */
   readonly quarry: Agent | null;
 }
 
-/** One tick of flying to a place, and braking in time to stop there. Says whether it has arrived. */
+/** Flies toward a place for one tick, braking in time to stop there. Returns whether the agent has arrived. */
 export function flyToward(component: Flight, to: Spot, { within, speed, turns, quarry }: Course): boolean {
   const { self, settings: engine, state: velocity } = component;
   const here = self.need(position).state;

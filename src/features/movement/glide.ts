@@ -21,7 +21,7 @@ const { members, evaluate } = argumentsOf({
   turn: field.boolean("It faces the way that it goes.", { default: true }),
 });
 
-/** Where it is going, and the metres that it goes in a tick. */
+/** The destination, and the metres covered in each tick. */
 type Course = [x: number, y: number, stride: number];
 
 const courseForm: Form = (value) => Array.isArray(value) && value.length === 3 && value.every(Number.isFinite);

@@ -1,4 +1,4 @@
-// Following a path, a step at a time. A route is plain data among a script's locals, so it is saved with them.
+// Follows a path, one step at a time. A route is plain data among a script's locals, so it is saved with them.
 
 import { bearing, turnToward } from "../../core/angle.ts";
 import { clamp, distance, type Point, type Spot, separation, spotOf } from "../../core/point.ts";
@@ -20,20 +20,22 @@ import { body, bodyOf, metresFrom, walk } from "./body.ts";
 import { flight, flyToward } from "./flight.ts";
 
 export type Route = {
-  /** An agent that it follows. */
+  /** The agent that is being followed, if any. */
   readonly quarry: Agent | null;
   readonly follows: boolean;
   readonly within: number;
   readonly speed: number;
   readonly turns: boolean;
   goal: Spot;
-  /** The last is the next. Null until its search has had its turn. */
+  /**
+   * The remaining points in reverse order, so the last is the next to reach. It is null until the path search has run.
+   */
   path: Spot[] | null;
-  /** Ticks for which it has got no nearer to the next point of its path. */
+  /** The number of ticks for which the agent has got no nearer to the next point of its path. */
   stalled: number;
   nearest: number;
   retries: number;
-  /** Ticks until its search has its turn. */
+  /** The number of ticks until this route's path search may run. */
   queuing: number | null;
 };
 
@@ -51,10 +53,10 @@ export const routeForm = form.record<Route>({
   queuing: form.orNull(form.number),
 });
 
-/** While it is on its way, this is the ticks until its next step. */
+/** A number means that the agent is still on its way, and gives the ticks until its next step. */
 export type Progress = number | "arrived" | "lost";
 
-/** So many in a tick, or one for each 64 bodies if that is more. */
+/** The path searches allowed in a tick. If one search for every 64 bodies is more than this, that rate is used. */
 const SEARCHES_PER_TICK = 8;
 const BODIES_PER_SEARCH = 64;
 /** A path may end this near a goal that no body fits on, such as a crate. */
@@ -64,13 +66,16 @@ const WIDEST_GOAL_METRES = 40;
 const STALL_TICKS = 30;
 const MOST_RETRIES = 3;
 const FAR = 1e9;
-/** It coasts too short a way to run into a door that it has not knocked at. */
+/**
+ * Limits how far an agent coasts on momentum between steps. The distance is too short to run into a door that has not
+ * been asked to open.
+ */
 const MOST_COASTING = { ticks: 7, metres: 0.35 };
 
 export const WORK_PER_SEARCH = 2000;
 const LONGEST_QUEUE_TICKS = 200;
 
-/** The tick, with its fraction, at which the next search may begin. */
+/** The tick, which may be fractional, at which the next path search may begin. */
 type Searches = { nextTurn: number };
 
 export const searches: WorldPart<Searches> = {
@@ -80,7 +85,7 @@ export const searches: WorldPart<Searches> = {
   restore: (saved) => ({ nextTurn: typeof saved === "number" ? saved : 0 }),
 };
 
-/** First come, first served. */
+/** Queues a route's path search, first come first served, and returns whether the search may run now. */
 function isItsTurn(world: World, route: Route): boolean {
   if (route.queuing === null) {
     const queue = world.part(searches);
@@ -99,12 +104,12 @@ export const hazard = defineComponent("hazard", {
   settings: { radius: field.number("Metres that bots keep away.", { default: 0.72, min: 0, max: 8 }) },
 });
 
-/** Where those of some hazards are that are not carried. */
+/** The positions of the given hazards, leaving out any that are carried. */
 export function hazardsIn(world: World, hazards = world.having(hazard)): Spot[] {
   return hazards.flatMap((agent) => (agent.holder ? [] : (whereIs(agent) ?? [])));
 }
 
-/** A path for an agent's own size and keys. */
+/** Finds a path that suits an agent's size and the keys that it carries. */
 export function pathFor(agent: Agent, to: Spot, within = 0): Spot[] | undefined {
   const { world } = agent;
   const { radius } = bodyOf(agent);
@@ -113,7 +118,8 @@ export function pathFor(agent: Agent, to: Spot, within = 0): Spot[] | undefined 
   return pathOver(world.part(flights).all, placeOf(agent), to, {
     joins: (from, end, isLast) => navigatorOf(world, from.tier).joins(from, end, optionsFor(isLast)),
     path(from, end, isLast) {
-      // Bots ask too, from outside the game. Scripts pay for a search by waiting their turn.
+      // The lookups are not charged to the budget. Bots call this too, from outside the game, and scripts pay for a
+      // search by waiting in the queue.
       const near = (metres: number, type: AnyComponentType) =>
         world.game.budget.aside(() => agentsNear(world, from, metres, type));
       const locks: Bars = (metres) => barredTo(agent, near(metres, lock));
@@ -145,7 +151,10 @@ export function routeTo(goal: Spot, { quarry, within, speed, turns }: Terms): Ro
 
 const STRAIGHT_ON: Point = { x: 0, y: 0 };
 
-/** Bodies do not collide, but one that walks edges away from others, so that a crowd does not merge. */
+/**
+ * Bodies do not collide, but a walking body steers away from its neighbours, so that a crowd does not merge into one
+ * spot.
+ */
 function elbowRoom(agent: Agent, at: Spot, radius: number, metres: number): Point {
   const other = agentsNear(agent.world, at, radius * 2, body, agent)[0];
   const from = other && whereIs(other);
@@ -154,7 +163,10 @@ function elbowRoom(agent: Agent, at: Spot, radius: number, metres: number): Poin
   return { x: ((at.x - from.x) / gap) * metres * 0.5, y: ((at.y - from.y) / gap) * metres * 0.5 };
 }
 
-/** `spare` is the metres that it may coast toward its goal. Gives the ticks until its next step. */
+/**
+ * Takes one step along a path, and returns the ticks until the next step. `spare` is the metres that the agent may
+ * coast toward its goal.
+ */
 function stepAlong(agent: Agent, route: Route, path: Spot[], next: Point, spare: number): number {
   const { state: here } = agent.need(position);
   const { radius, turn: degrees } = bodyOf(agent);
@@ -182,7 +194,10 @@ function stepAlong(agent: Agent, route: Route, path: Spot[], next: Point, spare:
   return 1 + ticks;
 }
 
-/** One step. Only an agent that is moving itself `mayCoast`, since that stops when its own state is left. */
+/**
+ * Advances an agent one step along its route. `mayCoast` is true only for an agent that its own script is moving,
+ * because coasting stops when that agent leaves its behaviour state.
+ */
 export function pursue(agent: Agent, route: Route, mayCoast: boolean): Progress {
   const target = route.follows ? route.quarry?.present && whereIs(route.quarry) : route.goal;
   if (!target || !agent.present || agent.holder) return "lost";
@@ -200,7 +215,8 @@ export function pursue(agent: Agent, route: Route, mayCoast: boolean): Progress 
   }
   if (!route.path) {
     if (!isItsTurn(agent.world, route)) return 1;
-    // Searches wait their turn by the world's ticks, of which one in haste has many at once.
+    // Searches are queued by world ticks, and a world in haste runs many of those in one game tick, so the search is
+    // charged to the budget too.
     if (agent.world.game.hurried) agent.world.game.budget.spend(WORK_PER_SEARCH);
     route.path = pathFor(agent, route.goal, route.within)?.reverse() ?? null;
     if (!route.path) return "lost";

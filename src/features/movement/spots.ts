@@ -1,4 +1,4 @@
-// Questions about the floor, for minds that choose where to stand.
+// Script functions that query the floor, for behaviours that choose where to stand.
 import { cellUnder, distance, onTier, type Spot } from "../../core/point.ts";
 import { STEPS, standingOn } from "../../levels/cells.ts";
 import { field } from "../../runtime/field.ts";
@@ -18,7 +18,9 @@ const WIDEST_METRES = 16;
 const MOST_CLEARANCE = 4;
 const WORK_PER_FLIGHT = 200;
 
-/** The middles of the free cells that a walk can reach without leaving a circle or passing a shut gate, nearest first. */
+/**
+ * The centres of the free cells that can be walked to without leaving a circle or passing a shut gate, nearest first.
+ */
 function spotsNear(world: World, middle: Spot, metres: number): Spot[] {
   const grid = gridOf(world, middle.tier);
   const isFree = (x: number, y: number) => !(grid.flagsAt(x, y) & Flag.solid);
@@ -40,7 +42,7 @@ function spotsNear(world: World, middle: Spot, metres: number): Spot[] {
   return isFree(first.x, first.y) ? spots : spots.slice(1);
 }
 
-/** The corners and dead ends among some spots, the most hemmed in first. None is beside a door. */
+/** The corners and dead ends among some spots, the most enclosed first. Spots beside a door are left out. */
 function nooksAmong(world: World, spots: readonly Spot[]): Spot[] {
   const nooks = spots.flatMap((spot) => {
     const grid = gridOf(world, spot.tier);
@@ -68,7 +70,7 @@ export const spotFunctions = [
     gives: Types.boolean,
     run({ world }, agent, to) {
       if (agent.has(flight)) return true;
-      // With stairs about, it may try a leg to each flight.
+      // In a level with stairs, the search may try a path to each flight of stairs.
       world.game.budget.spend(WORK_PER_SEARCH + WORK_PER_FLIGHT * world.part(flights).all.length);
       return pathFor(agent, to) !== undefined;
     },

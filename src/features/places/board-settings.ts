@@ -1,4 +1,4 @@
-// The key `board` of a level, which only the generator `board` reads.
+// Reads the key `board` of a level, which only the generator `board` uses.
 import type { Board, BoardTile, Square, Thing } from "../../levels/board/design.ts";
 import type { Blueprint } from "../../runtime/agent.ts";
 import { agents } from "../../runtime/content.ts";
@@ -14,7 +14,7 @@ import { piece } from "../boards/piece.ts";
 import { type LegendMark, legend } from "./legend.ts";
 import { placeIn, rowsOf } from "./map-rows.ts";
 
-/** The whole of a board is one mesh, which can have no more cells than this each way. */
+/** A whole board is drawn as one mesh, which limits it to this many cells along each side. */
 const LARGEST = 40;
 const MOST_BANDS = 24;
 const side = number({ min: 3, max: LARGEST, whole: true });

@@ -1,4 +1,4 @@
-// From a level's definition to a layout, and from a layout to a world.
+// Generates a layout from a level's definition, and builds a world's cells and agents from a layout.
 
 import { onTier, type Spot } from "../../core/point.ts";
 import { Random } from "../../core/random.ts";
@@ -75,7 +75,10 @@ export function blueprintFor(
   return blueprint && (blocks || !isSolid(blueprint)) ? blueprint : undefined;
 }
 
-/** Creates all that a layout holds. `fresh` is still to be announced, and `placed` has the prizes by name. */
+/**
+ * Creates all the agents of a layout. The agents in `fresh` have not been announced yet, and `placed` holds the prizes
+ * by name.
+ */
 export function furnish(world: World, layout: Layout): { placed: Map<string, Agent>; fresh: Agent[] } {
   const { content } = world.game;
   const placed = new Map<string, Agent>();

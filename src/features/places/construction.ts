@@ -1,4 +1,4 @@
-// Adding rooms to a level that is running, and taking them away.
+// The actions that add rooms to a running level, and remove them.
 import { normal } from "../../core/angle.ts";
 import { onTier, type Spot } from "../../core/point.ts";
 import { cellAt, cellsIn, middleOf, plus, type Rect, standingOn } from "../../levels/cells.ts";
@@ -20,7 +20,7 @@ import { type RoomKind, rooms } from "./prefabs.ts";
 import { room, roomAt, tierOfRoom } from "./room.ts";
 
 const WORK_PER_CELL = 100;
-/** Everything that follows from cells is made again when a level grows, so it grows by a good deal at once. */
+/** Everything that is derived from cells is rebuilt when a level grows, so a level grows in large steps. */
 const GROWTH = { step: 32, most: 512 };
 
 function kitOf({ game }: World, id: string): RoomsLevel {
@@ -42,7 +42,7 @@ function makeSpaceFor(world: World, { x, y, width, height }: Rect, tier: number,
   world.replacePart(cells, floors.grown(size, cellOf(world.game.content.get(tileKinds, tiles.space))));
 }
 
-/** The plan of all the rooms is made again, and each cell is looked up in it. */
+/** Charges the budget for rebuilding the index of all rooms, and for looking up each of this room's cells in it. */
 function spendOnRoom(world: World, { width, height }: Rect): void {
   const { width: across, height: down } = floorsOf(world);
   world.game.budget.spend((across * down) / 64 + (1 + (width * height) / 10) * (10 + world.having(room).length));
@@ -53,7 +53,7 @@ function paint(world: World, { x, y, tier }: Spot, tile: string): void {
   gridOf(world, tier).edit({ x, y, cell: cellOf(world.game.content.get(tileKinds, tile)) });
 }
 
-/** All that its map shows, still to be announced. */
+/** Creates the agents that a room's map shows. The caller must announce them. */
 function furnish(world: World, kind: RoomKind, plan: Plan, corner: Spot, level: RoomsLevel): Agent[] {
   return plan.squares.flatMap(({ source, lamp, chance = 1, facing, blocks = false }, index) => {
     const what = lamp ? { agent: kind.lamp ?? level.agents.lamp } : source;

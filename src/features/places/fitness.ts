@@ -1,4 +1,5 @@
-// Names that a generator takes on trust as it checks that a level can be walked through.
+// Shapes for the names of tiles and doors that must be solid or passable. Generators rely on these when they check that
+// a level can be walked through.
 import { agents } from "../../runtime/content.ts";
 import { Mistake } from "../../script/mistake.ts";
 import { definitionIn } from "../../script/shapes/scalars.ts";

@@ -1,4 +1,4 @@
-// The key `land` of a level, which only the generator `ground` reads.
+// Reads the key `land` of a level, which only the generator `ground` uses.
 import type { BuildingKind, Cover, Land, Strewn } from "../../levels/ground/design.ts";
 import { agents } from "../../runtime/content.ts";
 import { Mistake } from "../../script/mistake.ts";
@@ -66,7 +66,7 @@ const strewn: Shape<Strewn> = refine(
   ({ agent, table, ...rest }, node) => ({ ...rest, source: looseSource(agent, table, node) }),
 );
 
-/** Each is a pass over all the land. */
+/** Limits the number of entries, because each entry costs a pass over all the land. */
 function few<T>(shape: Shape<T>): Shape<ReadonlyMap<string, T>> {
   return refine(mapOf(shape), (read, { keyAt }) => {
     if (read.size > MOST_PASSES) throw new Mistake(keyAt, `This has ${MOST_PASSES} entries at most.`);

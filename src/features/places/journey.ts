@@ -1,4 +1,4 @@
-// Taking the crew from one level to another.
+// Takes the crew from one level to another.
 import type { Spot } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { attach } from "../../runtime/attach.ts";
@@ -33,7 +33,7 @@ export const site = defineComponent("site", {
   },
 });
 
-/** What a world was made from. A test's room has none. */
+/** The level that a world was generated from. A test's room has none. */
 export function levelOf({ root, game }: World): Level | undefined {
   return game.content.all(levels).get(root.get(site)?.state.level ?? "");
 }
@@ -51,15 +51,15 @@ export const arrived = defineEvent(
 export interface Destination {
   readonly level: string;
   readonly seed: number;
-  /** What a contract places. With this the level is always made anew. */
+  /** What a contract places in the level. If this is given, the level is always generated anew. */
   readonly wanted?: Wanted;
-  /** Make it anew, even if it is stored. */
+  /** Generate the level anew, even if its world is stored. */
   readonly afresh?: boolean;
-  /** Runs when a new world is furnished, before any of its agents has heard `spawned`. */
+  /** Runs after a new world's agents have been created, and before any of them has received `spawned`. */
   prepare?(world: World, placed: ReadonlyMap<string, Agent>): void;
 }
 
-/** Where the crew member with this index, from 0, comes into a world. */
+/** Where the crew member with this index, counted from 0, enters a world. */
 export function startFor(world: World, index: number): Spot {
   const starts = world.root.get(site)?.state.starts ?? [];
   return starts[index % starts.length] ?? firstFreeCell(world);
@@ -72,7 +72,7 @@ function bringIn(world: World, crew: readonly Agent[]): void {
 
 function build(game: Game, { level, seed, wanted, prepare }: Destination, crew: readonly Agent[]): void {
   const layout = planLevel(game.content, level, seed, wanted ?? new Map());
-  // Only a world that has its level's name is found again.
+  // A stored world can be found again only if it has its level's name.
   const name = game.content.get(levels, level).stays && !wanted ? level : `${level} ${game.nextId}`;
   const world = openWorld(game, name, seed, (empty) => layCells(empty, layout));
   attach(world.root, site, { state: { level, seed, starts: layout.starts } });
@@ -83,7 +83,10 @@ function build(game: Game, { level, seed, wanted, prepare }: Destination, crew: 
   for (const agent of [game.campaign, world.root, ...fresh]) game.chain(() => announce(agent));
 }
 
-/** Between ticks only. A level that `stays` is found as it was left. Throws a `Fault` if no level can be made. */
+/**
+ * Takes the crew to a level. Call it only between ticks. A level that `stays` is found as it was left. Throws a
+ * `ScriptError` if the level cannot be generated.
+ */
 export function goTo(game: Game, destination: Destination): void {
   const from = game.worlds.size > 0 ? game.world : undefined;
   const crew = from ? [...new Set([...from.having(pilot), ...from.having(companion)])] : [];

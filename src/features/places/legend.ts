@@ -1,4 +1,4 @@
-// What the characters of a room's map stand for.
+// Reads a `legend`, which says what the characters of a room's map stand for.
 import { STEPS } from "../../levels/cells.ts";
 import { type Mark, SPOTS } from "../../levels/prefab.ts";
 import type { Blueprint } from "../../runtime/agent.ts";
@@ -14,7 +14,7 @@ import { lamp } from "../light/index.ts";
 import { tables } from "../tables/table.ts";
 
 export interface LegendMark extends Mark {
-  /** Its agent is a lamp. */
+  /** Whether the agent that this symbol places is a lamp. */
   readonly shines?: boolean;
 }
 
@@ -25,7 +25,7 @@ export const FIXED_MARKS: ReadonlyMap<string, LegendMark> = new Map([
   ["*", { lamp: true }],
 ]);
 
-/** Whether an agent would bar the way for good. */
+/** Whether an agent with this definition would block its cell permanently. */
 export function isSolid({ parts }: Blueprint): boolean {
   const settings = parts.get(obstacle)?.settings;
   return settings?.solid === true && !settings.gate;

@@ -25,7 +25,7 @@ export type Level = (RoomsLevel | { readonly board: Board }) & {
   readonly name: Phrase;
   readonly risk: number;
   readonly at: Place;
-  /** Its world is stored when the crew leaves, and not discarded. */
+  /** Whether the level's world is stored, and not discarded, when the crew leaves. */
   readonly stays: boolean;
 };
 

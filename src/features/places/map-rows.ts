@@ -1,9 +1,12 @@
-// A map that is drawn in characters.
+// Reads a map that is drawn in characters.
 import { Mistake } from "../../script/mistake.ts";
 import type { Node, Place } from "../../script/node.ts";
 import { readAll, type Scope } from "../../script/scope.ts";
 
-/** A block of text starts on the line after its `|`, and is taken to be indented by two. JSON has no blocks. */
+/**
+ * The position in its file of a map's character. A YAML block starts on the line after its `|`, and is assumed to be
+ * indented by two. JSON has no blocks.
+ */
 export function placeIn({ at, keyAt }: Node, x: number, y: number): Place {
   return at.file.endsWith(".json") ? at : { ...at, line: at.line + 1 + y, column: keyAt.column + 2 + x };
 }

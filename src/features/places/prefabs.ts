@@ -15,20 +15,20 @@ import { placeIn, rowsOf } from "./map-rows.ts";
 
 export interface RoomKind extends Prefab {
   readonly name: Phrase;
-  /** Of its floor. */
+  /** The colour of the room's floor. */
   readonly color: number;
-  /** As it is drawn. */
+  /** The size of the map as it was drawn, before any rotation. */
   readonly width: number;
   readonly height: number;
 }
 
 export const rooms: SectionKey<RoomKind> = { name: "rooms" };
 
-/** Reports a tag that no room in sight of its pack has, once the rooms have been read. */
+/** After all rooms have been read, reports a tag that no room visible to its pack has. */
 function checkTag(tag: string, at: Place, { linker }: Scope): void {
   linker.later(() => {
     const ids = linker.names.visible(rooms.name, at.pack).map((name) => linker.names.find(rooms.name, name, at.pack));
-    // Two packs' rooms of one name cannot be read from here, and either might have the tag.
+    // If two packs have a room of the same name, neither can be resolved from here, and either might have the tag.
     if (ids.includes(undefined)) return;
     const tags = ids.flatMap((id) => linker.get(rooms, id as string, at).tags);
     if (!tags.includes(tag)) throw new Mistake(at, `No room has the tag \`${tag}\`.${advice(tag, tags)}`);
@@ -40,7 +40,7 @@ export const roomTag = refine(text, (tag, { at }, scope) => {
   return tag;
 });
 
-/** For a map whose keys are tags. */
+/** Checks a key of a YAML map whose keys are room tags. */
 export function tagKey(tag: string, { keyAt }: Node, scope: Scope): string {
   checkTag(tag, keyAt, scope);
   return tag;

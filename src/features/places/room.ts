@@ -34,7 +34,10 @@ function outlineOf({ x, y, width, height }: Rect): string {
 
 const BLOCK_METRES = 8;
 
-/** A cache of the rooms that reach into each block of the level, in id order. The outermost blocks go on for ever. */
+/**
+ * A spatial index that lists the rooms overlapping each block of the level, in id order. The outermost blocks extend
+ * without limit.
+ */
 class FloorPlan {
   private readonly columns: number;
   private readonly rows: number;
@@ -80,7 +83,7 @@ function planOf(world: World): FloorPlan {
   return cache.plan;
 }
 
-/** A doorway belongs to the first of the two rooms that it joins. */
+/** The room at a position. A doorway belongs to the first of the two rooms that it joins. */
 export function roomAt(world: World, spot: Spot): Agent | undefined {
   for (const { self, state } of planOf(world).blockAt(spot.x, spot.y))
     if (contains(state, spot) && tierOfRoom(self) === spot.tier) return self;
@@ -91,7 +94,7 @@ export function tierOfRoom(agent: Agent): number {
   return whereIs(agent)?.tier ?? 0;
 }
 
-/** Those that overlap a rectangle on one floor, and perhaps others there, in id order. */
+/** The rooms that overlap a rectangle on one floor, in id order. Other nearby rooms on that floor may be included. */
 export function roomsAround(world: World, rect: Rect, tier: number): Agent[] {
   const found = [...planOf(world).blocksUnder(rect)].flat().map(({ self }) => self);
   return [...new Set(found)].filter((agent) => tierOfRoom(agent) === tier).sort((a, b) => a.id - b.id);

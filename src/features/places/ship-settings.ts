@@ -1,4 +1,4 @@
-// The keys of a level that only the generator `ship` reads.
+// Reads the keys of a level that only the generator `ship` uses.
 
 import type { Source } from "../../levels/layout.ts";
 import { BERTHS, type Fitting, type Need } from "../../levels/ship/design.ts";
@@ -77,7 +77,9 @@ const guards = record({
   distance: optional(number({ min: 0 }), "The least metres between one and the entrance's room.", 8),
 });
 
-/** For what a generator puts wherever it likes. */
+/**
+ * Reads the `agent` or `table` of something that a generator may place anywhere, and that therefore must not be solid.
+ */
 export function looseSource(agent: Blueprint | undefined, table: string | undefined, { keyAt }: Node): Source {
   if (agent && isSolid(agent)) throw new Mistake(keyAt, `\`${agent.id}\` is solid, so it needs a place on a map.`);
   if (agent && table === undefined) return { agent: agent.id };

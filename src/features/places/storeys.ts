@@ -1,4 +1,4 @@
-// The keys with which a level joins one floor to another.
+// Reads the keys with which a level joins one floor to another.
 import type { Below, Design } from "../../levels/ship/design.ts";
 import type { Stairway } from "../../levels/stairwell.ts";
 import { agents, type SectionKey } from "../../runtime/content.ts";
@@ -29,7 +29,7 @@ const anyLevels: SectionKey<Partial<Design>> = { name: "levels" };
 const deck = refine(definitionIn(anyLevels), (level, { at }) => {
   if (!level.hull || level.below)
     throw new Mistake(at, "What lies below must be of the generator `ship`, and have nothing `below` it.");
-  // The crew comes and goes by the floor above.
+  // The lower deck has no exit, because the crew enters and leaves by the floor above.
   return { ...level, agents: { ...level.agents, exit: undefined } } as Design;
 });
 

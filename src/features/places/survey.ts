@@ -1,4 +1,4 @@
-// What scripts can ask of a level's rooms and cells, and how they change a cell.
+// The script functions that query a level's rooms and cells, and the action that changes a cell.
 
 import { ahead } from "../../core/angle.ts";
 import { between, cellUnder, clamp, distance, onTier } from "../../core/point.ts";
@@ -96,7 +96,7 @@ export const surveyFunctions = [
   }),
 ];
 
-/** Paths, light and meshes all follow an edit. */
+/** An edit is costly, because paths, light and meshes are all updated after it. */
 const WORK_PER_EDIT = 500;
 const TALLEST_CELL = 16;
 

@@ -36,7 +36,7 @@ export interface Noise {
   readonly kind: string;
 }
 
-/** So that players can be shown how far a noise went. */
+/** Noises are published so that players can be shown how far each one carried. */
 export const noises: Topic<Noise> = { name: "noises" };
 
 const scratch: WorldPart<SoundScratch> = { name: "sound scratch", create: () => new SoundScratch() };
@@ -46,7 +46,7 @@ export function makeNoise(world: World, noise: Noise): void {
   if (!world.game.hurried) world.game.tell(noises, noise);
   const keenness = (listener: Agent) => listener.need(hearing).settings.keenness;
   const most = keenest.in(world);
-  // The search has measured the way already, unless some hear further than others.
+  // `agentsNear` has already checked the distance for the keenest listeners, so only the others need checking.
   const near = agentsNear(world, at, reach * most, hearing, source).filter(
     (listener) =>
       keenness(listener) === most || distance(at, listener.need(position).state) <= reach * keenness(listener),

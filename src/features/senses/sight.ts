@@ -15,7 +15,7 @@ export const sight = defineComponent("sight", {
   state: { suspicion: field.number("From 0 to 1, as content keeps it. It colours the cone.", { min: 0, max: 1 }) },
 });
 
-/** Whether a place is inside an agent's cone, with nothing opaque between. */
+/** Whether a place is inside an agent's vision cone, with nothing opaque in between. */
 export function inView(viewer: Agent, place: Spot): boolean {
   const eyes = viewer.get(sight)?.settings;
   const from = viewer.get(position)?.state;

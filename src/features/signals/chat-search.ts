@@ -1,13 +1,13 @@
 // Finds lines of chat inside other text. Scripts can copy text and put it in a template, but cannot take it apart, so
 // a line that a script has kept is always there in full.
 
-/** A shorter line counts only as a whole word, so that "no" is not found in "noise". */
+/** A line shorter than this matches only as a whole word, so that "no" is not found in "noise". */
 const SHORTEST_ANYWHERE = 8;
 const PLACEHOLDER = /\[chat \d+\]/;
 /** The full name of a definition, or the id of a phrase. A web address can look the same. */
 const FULL_NAME = /^[a-z0-9_]+:[\w./-]+$/;
 
-/** What stands for a line that has been removed. Different lines get different numbers. */
+/** The text that replaces a removed line. Different lines get different numbers. */
 export function placeholder(number: number): string {
   return `[chat ${number}]`;
 }
@@ -22,7 +22,10 @@ function patternOf(line: string): string {
   return boundary(/^\w/) + line.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&") + boundary(/\w$/);
 }
 
-/** Gives a function that replaces each of the lines in a text. Where two overlap, the longer one counts. */
+/**
+ * Returns a function that replaces each of the lines wherever it occurs in a text. Where two lines overlap, the longer
+ * one wins.
+ */
 export function replacerOf(lines: Iterable<string>): (text: string, replace: (line: string) => string) => string {
   const longestFirst = [...lines].filter(hasWords).sort((a, b) => b.length - a.length);
   const pattern = new RegExp([PLACEHOLDER.source, ...longestFirst.map(patternOf)].join("|"), "g");

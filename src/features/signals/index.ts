@@ -1,4 +1,4 @@
-// What players tell each other. Both are commands, so that content can hear them.
+// Chat and pings. Both are commands, so that content can react to them.
 import { FURTHEST, onTier } from "../../core/point.ts";
 import { defineCommand } from "../../runtime/command.ts";
 import { emit } from "../../runtime/dispatch.ts";

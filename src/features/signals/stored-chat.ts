@@ -12,7 +12,10 @@ export type StoredLine = {
   readonly text: string;
   /** The badge of the player who wrote it, or empty if their seat had none. */
   readonly by: string;
-  /** The fields that held the same words before the line was written. There, the words are the game's own. */
+  /**
+   * The fields that held the same words before the line was written. In those fields the words are the game's own, and
+   * are not chat.
+   */
   readonly except: readonly string[];
   /** The fields that scripts put the line in when they heard it. They may have copied it to others since. */
   readonly into: readonly string[];
@@ -28,7 +31,7 @@ export const storedChat = defineComponent("stored_chat", {
   state: { lines: field.internal<readonly StoredLine[]>([], LINES_FORM) },
 });
 
-/** For each of the lines, the field of every place in the game that holds it. */
+/** For each line, lists the field name of every occurrence of it in the game's state. */
 function findInGame(game: Game, lines: readonly string[]): Map<string, string[]> {
   const found = new Map(lines.map((line) => [line, [] as string[]]));
   const replace = replacerOf(lines);
@@ -42,7 +45,10 @@ function findInGame(game: Game, lines: readonly string[]): Map<string, string[]>
   return found;
 }
 
-/** Runs `deliver`, which hands a line to scripts, and lists the line if they kept it. Lines that are gone leave the list. */
+/**
+ * Runs `deliver`, which passes a chat line to scripts, and adds the line to the list if they stored it. Lines that are
+ * no longer stored are removed from the list.
+ */
 export function trackChat(game: Game, seat: number, text: string, deliver: () => void): void {
   if (!hasWords(text)) {
     deliver();

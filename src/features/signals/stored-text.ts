@@ -5,13 +5,19 @@ import type { Game } from "../../runtime/game.ts";
 import type { Asleep, SavedAgent, SavedComponent, SavedHold, SavedTimer } from "../../runtime/saved.ts";
 import type { Snapshot } from "../../runtime/snapshot.ts";
 
-/** Gives the text to put in place of `text`. `owner` is the full name of a component or an event, and one of its fields. */
+/**
+ * Returns the text to put in place of `text`. `owner` is the full name of a component or an event, followed by one of
+ * its fields.
+ */
 export type TextMapper = (text: string, owner: string) => string;
 
-/** Any other key of a record was made from text. */
+/** Matches a record key that is a field's name. Any other key was made from text. */
 const FIELD_NAME = /^[\w$:.]+$/;
 
-/** Works on a running game's values and on saved ones. A value in which nothing changes is not copied. */
+/**
+ * Maps every text inside a value, from a running game or from a snapshot. A value in which nothing changes is not
+ * copied.
+ */
 export function mapTexts<T>(value: T, owner: string, map: TextMapper): T {
   if (typeof value === "string") return map(value, owner) as T;
   if (typeof value !== "object" || value === null || value instanceof Agent) return value;
@@ -82,7 +88,10 @@ export function mapSnapshotTexts(snapshot: Snapshot, map: TextMapper): Snapshot 
   return { ...snapshot, worlds, ...(snapshot.asleep && { asleep: mapAsleep(snapshot.asleep, map) }) };
 }
 
-/** Visits the same text in a running game, which may be in mid-tick and so cannot be saved. */
+/**
+ * Visits the same texts as `mapSnapshotTexts` in a running game, which may be in the middle of a tick and so cannot be
+ * saved.
+ */
 export function visitGameTexts(game: Game, visit: (text: string, owner: string) => void): void {
   const map: TextMapper = (text, owner) => {
     visit(text, owner);

@@ -5,7 +5,10 @@ import type { Feature } from "../../script/feature.ts";
 import type { Formula } from "../../script/frame.ts";
 import { drawFrom, namesIn, type Table, tables, tablesSection } from "./table.ts";
 
-/** A table that is named in quotes tells the type of its names. One that is worked out must be of agents. */
+/**
+ * For a table that is named in quotes, the type of its entries is known at compile time. A table that an expression
+ * computes must be a table of agents.
+ */
 function tableFrom(typed: Typed, site: Site): { section: string; table: Formula<Table> } {
   const section = typed.quoted === undefined ? "agents" : site.scope.linker.get(tables, typed.quoted, site.at).of;
   const name = convert(typed, { kind: "ref", section: tables.name }, site) as Formula<string | null>;

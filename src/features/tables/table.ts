@@ -20,7 +20,7 @@ interface Entry {
 }
 
 export interface Table {
-  /** The section that its names are from. */
+  /** The section that the entries' names belong to. */
   readonly of: string;
   readonly entries: readonly Entry[];
 }
@@ -33,7 +33,7 @@ const entry = record({
   when: optional(readOnly(condition), "It can be drawn only while this holds. `self` is who draws."),
 });
 
-/** What a key means depends on the table's `of`, so the entries are read once that is known. */
+/** The meaning of a key depends on the table's `of`, so the entries are read after `of` is known. */
 const entries: Shape<Node> = {
   schema: mapOf(entry).schema,
   from: (node) => node,
@@ -67,7 +67,7 @@ function openEntries(table: Table, drawer: Agent): Entry[] {
   return budget.once("a table's entries", () => table.entries.filter(isOpen));
 }
 
-/** A full name, or null if nothing can be drawn. */
+/** Draws a full name from a table, or returns null if nothing can be drawn. */
 export function drawFrom(table: Table, random: Random, drawer: Agent): string | null {
   const gives = random.weighted(openEntries(table, drawer), ({ weight }) => weight)?.gives ?? null;
   if (gives === null || typeof gives === "string") return gives;

@@ -1,4 +1,5 @@
-// Turns that come round by each agent's own pace. With equal paces and nothing spent, they simply go in order.
+// Turn order that is driven by each agent's own pace. With equal paces and no readiness spent, agents simply take turns
+// in order.
 import { least } from "../../levels/cells.ts";
 import { type Agent, present } from "../../runtime/agent.ts";
 import { attach } from "../../runtime/attach.ts";
@@ -49,10 +50,10 @@ function waitingIn(world: World): Waiting[] {
   return all.map((agent) => ({ agent, state: agent.need(turnTaker).state }));
 }
 
-/** Skips to the moment when one is full, and gives that one. */
+/** Advances everyone's readiness to the moment when an agent's is full, and returns that agent. */
 function skipAhead(all: readonly Waiting[]): Waiting | undefined {
   const beats = all.reduce((soonest, { state }) => Math.min(soonest, (FULL - state.readiness) / state.pace), Infinity);
-  // Rounding lets those that fill at the same moment be full together.
+  // Rounding ensures that agents which fill at the same moment all become exactly full.
   for (const { state } of all)
     state.readiness = Math.min(FULL, Math.round((state.readiness + beats * state.pace) * 1000) / 1000);
   const full = all.filter(({ state }) => state.readiness === FULL);
@@ -61,7 +62,10 @@ function skipAhead(all: readonly Waiting[]): Waiting | undefined {
   return next;
 }
 
-/** No time passes while anyone is full, so a turn that is free would starve those who are slower or still filling. */
+/**
+ * No time passes while any agent is full, so a turn that cost nothing would starve the agents that are slower or still
+ * filling.
+ */
 function chargeIfUnspent(ended: Agent | null, all: readonly Waiting[]): void {
   const own = all.find(({ agent }) => agent === ended)?.state;
   if (own?.readiness !== FULL) return;

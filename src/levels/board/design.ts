@@ -1,4 +1,4 @@
-// What the generator `board` is given, and what it works on.
+// The settings of the generator `board`, and the draft that it works on.
 import type { Point } from "../../core/point.ts";
 import type { Size } from "../cells.ts";
 import type { Source } from "../layout.ts";
@@ -10,14 +10,17 @@ export interface BoardTile {
 
 export interface Band {
   readonly tile: BoardTile;
-  /** It covers land from this height up, or patches of this share of it. */
+  /** The band covers land from the height `from` upward, in patches that take up the fraction `share` of that land. */
   readonly from: number;
   readonly share: number;
 }
 
 export interface Thing {
   readonly source: Source;
-  /** The cells that it fills, the way that it faces. It is 0 for one that can be walked over. */
+  /**
+   * The number of cells that the prop fills, in the direction that it faces. It is 0 for a prop that can be walked
+   * over.
+   */
   readonly length: number;
 }
 
@@ -38,21 +41,24 @@ export interface Board extends Size {
   readonly step: number;
   readonly climb: number;
   readonly water: BoardTile | undefined;
-  /** From the lowest up. */
+  /** Sorted from the lowest band up. */
   readonly ground: readonly Band[];
   readonly scatter: Scatter | undefined;
   readonly zones: { readonly agents: readonly string[]; readonly cells: number } | undefined;
-  /** These two are row by row, where they are drawn by hand. Heights are in steps. */
+  /**
+   * `heights` and `squares` are present if they were drawn by hand, and go row by row. Heights are in multiples of
+   * `step`.
+   */
   readonly heights: readonly number[] | undefined;
   readonly squares: readonly Square[] | undefined;
 }
 
-/** One try at a board. Its lists go row by row. */
+/** One attempt at generating a board. Its per-cell lists go row by row. */
 export interface Sketch extends Size {
   /** In metres. */
   readonly heights: readonly number[];
   readonly tiles: readonly BoardTile[];
-  /** Which cells nobody can walk onto. */
+  /** Whether each cell is blocked to walkers. */
   readonly filled: boolean[];
   readonly placed: (Point & { readonly source: Source; readonly facing: number })[];
 }

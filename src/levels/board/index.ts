@@ -1,4 +1,4 @@
-// The generator `board`: a small field of cells at different heights, for games of turns.
+// The generator `board`, which makes a small field of cells at different heights, for turn-based games.
 import { onTier } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import { firstThatWorks } from "../dead-end.ts";
@@ -8,7 +8,7 @@ import { heightsOf, tilesOf } from "./terrain.ts";
 import { putDrawn, scatter } from "./things.ts";
 import { checkZonesMeet, layZones } from "./zones.ts";
 
-/** It gives up after sketching so many cells: a hundred tries, at the usual size. */
+/** The generator gives up after drafting this many cells, which is a hundred attempts at the default size. */
 const MOST_CELLS_TRIED = 25_600;
 const MOST_TRIES = 100;
 

@@ -1,4 +1,4 @@
-// A board's heights, and the tiles that go with them.
+// Generates a board's heights, and the tiles that go with them.
 import { distance } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import { cellAt, cellsIn, flood, grown, indexIn, least, middleOf } from "../cells.ts";
@@ -6,9 +6,9 @@ import { DeadEnd } from "../dead-end.ts";
 import { levelFor, noiseOver } from "../ground/noise.ts";
 import type { Band, Board, BoardTile } from "./design.ts";
 
-/** The share of a board with water that is land. */
+/** The fraction of a board with water that is land. */
 const LAND = 0.54;
-/** How far nearness to the middle outweighs chance, in deciding what is land. */
+/** How strongly closeness to the centre outweighs chance, in deciding which cells are land. */
 const ROUNDNESS = 0.9;
 const PATCH_METRES = 3;
 
@@ -24,7 +24,7 @@ function stretched(values: readonly number[]): number[] {
   return values.map((value) => (value - low) / (high - low || 1));
 }
 
-/** How many cells each is from the water: 0 in it. There is one piece of land, with water all round. */
+/** Each cell's distance from the water, in cells, or 0 for water. There is one island, with water all round it. */
 function inlandOf(board: Board, rough: readonly number[]): number[] {
   const whole = { x: 0, y: 0, width: board.width, height: board.height };
   const [cells, middle] = [cellsIn(whole), middleOf(whole)];
@@ -40,7 +40,7 @@ function inlandOf(board: Board, rough: readonly number[]): number[] {
   return [...flood(board, water, () => true)];
 }
 
-/** In steps. With water, 0 is water, and the land rises from its shore. */
+/** Each cell's height, in multiples of `step`. On a board with water, 0 is water, and the land rises from the shore. */
 export function heightsOf(board: Board, random: Random): readonly number[] {
   if (board.heights) return board.heights;
   let rough = Array.from({ length: board.width * board.height }, () => random.fraction());

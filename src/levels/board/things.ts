@@ -1,4 +1,4 @@
-// What stands on a board: as it was drawn, and scattered.
+// Places the props on a board, both those drawn on its map and those scattered at random.
 import type { Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import { cellAt, cellsIn, grown, indexIn, plus, STEPS } from "../cells.ts";
@@ -21,8 +21,9 @@ export function putDrawn(sketch: Sketch, { squares = [] }: Board, random: Random
 }
 
 /**
- * Goes over the cells with a running weight against placing anything, which each thing raises and each bare cell
- * lowers. That spaces things along a row, and none may touch another, which spaces the rows.
+ * Scatters props by visiting the cells with a running weight against placing anything. Each placed prop raises the
+ * weight and each empty cell lowers it, which spaces the props along a row. No prop may touch another, which spaces the
+ * rows.
  */
 export function scatter(sketch: Sketch, { things, raise, lower }: Scatter, random: Random): void {
   const { filled, heights } = sketch;

@@ -1,4 +1,4 @@
-// Where each side sets up, and the check that the sides can meet.
+// Places each side's starting zone, and checks that the sides can reach each other.
 import { ahead, bearing } from "../../core/angle.ts";
 import { distance, type Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
@@ -8,7 +8,10 @@ import type { Board, Sketch } from "./design.ts";
 
 type Zones = NonNullable<Board["zones"]>;
 
-/** How much a cell to one side of a zone's line counts against being far along it. */
+/**
+ * In choosing a zone's outermost cell, each cell of sideways offset from the zone's direction cancels this much
+ * distance along it.
+ */
 const STRAYING = 0.6;
 
 function stepsFrom(sketch: Sketch, climb: number, start: Point): Int32Array {
@@ -18,7 +21,7 @@ function stepsFrom(sketch: Sketch, climb: number, start: Point): Int32Array {
   return flood(sketch, [start], isPassable);
 }
 
-/** They lie at equal angles round the middle, as far out as there is land. */
+/** The zones lie at equal angles around the centre, as far out as there is land. */
 export function layZones(sketch: Sketch, { agents, cells: size }: Zones, climb: number, random: Random): void {
   const whole = { x: 0, y: 0, width: sketch.width, height: sketch.height };
   const middle = middleOf(whole);
@@ -44,7 +47,7 @@ export function layZones(sketch: Sketch, { agents, cells: size }: Zones, climb: 
 
 export function checkZonesMeet(sketch: Sketch, { agents }: Zones, climb: number): void {
   const cells = sketch.placed.filter(({ source }) => "agent" in source && agents.includes(source.agent));
-  // What marks a zone may be a piece itself.
+  // The agent that marks a zone may itself be a piece, so its cell is not counted as blocked.
   const filled = [...sketch.filled];
   for (const index of cells.map((cell) => indexIn(sketch, cell))) filled[index] = sketch.tiles[index]?.solid ?? true;
   const steps = cells[0] && stepsFrom({ ...sketch, filled }, climb, cells[0]);

@@ -1,4 +1,5 @@
-// One building, with all its floors. It is drafted with its ground floor at 0, 0, and then given a place.
+// Drafts one building with all its floors. The ground floor is drafted at (0, 0), and the building is moved into place
+// later.
 import type { Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import { Fault } from "../../runtime/fault.ts";
@@ -13,12 +14,12 @@ import type { BuildingKind, GroundDesign } from "./design.ts";
 export interface Building {
   readonly kind: BuildingKind;
   readonly tag: string;
-  /** The first is the ground floor. */
+  /** The first part is the ground floor. */
   readonly parts: readonly [Part, ...Part[]];
-  /** Round its ground floor, and round that and all that is below. */
+  /** `walls` bounds the ground floor, and `extent` bounds the ground floor and everything below it. */
   readonly walls: Rect;
   readonly extent: Rect;
-  /** The cells just outside its doors. */
+  /** The cells just outside the building's doors. */
   readonly doorsteps: readonly Point[];
 }
 
@@ -41,7 +42,7 @@ function drawTagged(
   throw new Fault(`there is no room with the tag \`${tag}\` and a weight above 0${sized}`);
 }
 
-/** Every `+` that gets no door is a window. */
+/** Drafts one storey. Every `+` on its map that gets no door becomes a window. */
 function draftStorey(kit: Kit, kind: BuildingKind, drawn: Pick<Room, "prefab" | "plan">, tier: number, random: Random) {
   const room: Room = { ...drawn, x: 0, y: 0, width: drawn.plan.width, height: drawn.plan.height, tag: "" };
   const draft = new Draft(kit, room, [room]);
@@ -51,7 +52,7 @@ function draftStorey(kit: Kit, kind: BuildingKind, drawn: Pick<Room, "prefab" | 
   return { room, doorways, part: { draft, at: { x: 0, y: 0, tier } } };
 }
 
-/** One door, and a second if another wall has a doorway. Gives the cells outside them. */
+/** Adds one door, and a second if another wall has a doorway. Returns the cells just outside the doors. */
 function cutDoors(draft: Draft, room: Room, doorways: readonly Point[], agent: string, random: Random): Point[] {
   const ways = random.shuffled(doorways).flatMap((cell) => {
     const inward = STEPS.find((step) => squareOf(room, plus(cell, step))?.open);

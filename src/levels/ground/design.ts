@@ -5,27 +5,30 @@ import type { Source } from "../layout.ts";
 import type { Below } from "../ship/design.ts";
 import type { Stairway } from "../stairwell.ts";
 
-/** What a level asks for under one tag of rooms. */
+/** A level's settings for the buildings that are made from rooms with one tag. */
 export interface BuildingKind {
   readonly count: number;
-  /** The crew arrives here. */
+  /** Whether the crew arrives in this building. */
   readonly entrance: boolean;
   readonly door: string;
-  /** These three are tiles. */
+  /** `wall`, `window` and `fence` are the names of tiles. */
   readonly wall: string | undefined;
   readonly window: string | undefined;
   readonly fence: string | undefined;
-  /** Tiles, from the eaves to the ridge. */
+  /** The roof's tiles, from the eaves to the ridge. */
   readonly roof: readonly string[];
   readonly upstairs: { readonly rooms: string; readonly stairs: Stairway } | undefined;
   readonly below: Below | undefined;
 }
 
-/** Something that grows or lies in patches. */
+/** A tile, such as vegetation, that covers the land in patches. */
 export interface Cover {
   readonly tile: string;
   readonly solid: boolean;
-  /** The share of the land that its patches take, the metres across one, and the share of their cells that have it. */
+  /**
+   * `share` is the fraction of the land that the patches take, `patch` is the width of one in metres, and `density` is
+   * the fraction of a patch's cells that get the tile.
+   */
   readonly share: number;
   readonly patch: number;
   readonly density: number;
@@ -37,13 +40,16 @@ export interface Strewn {
   readonly where: "land" | "ravine";
 }
 
-/** All but `ramp` are tiles. */
+/** Every member except `ramp` is the name of a tile. */
 export interface RavineKind extends Readonly<Record<"cliff" | "bed" | "bridge" | "parapet", string>> {
   readonly ramp: Stairway;
 }
 
 export interface Land extends Size {
-  /** Metres: from the lowest ground to the highest, and from one floor of a building to the next. */
+  /**
+   * `hills` is the metres from the lowest ground to the highest, and `storey` is the metres from one floor of a
+   * building to the next.
+   */
   readonly hills: number;
   readonly storey: number;
   readonly tiles: Readonly<Record<"ground" | "trail" | "edge" | "rock", string>>;

@@ -1,4 +1,4 @@
-// The generator `ground`.
+// The generator `ground`, which makes open land with buildings, trails and an optional ravine.
 import type { Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import { RELIEF_METRES, reliefSpan } from "../../space/floors.ts";
@@ -17,7 +17,7 @@ const TRIES = 20;
 const METRES_BETWEEN_HILLS = 44;
 const METRES_BETWEEN_PATROLS = 13;
 
-/** Bare ground, inside a ragged rim that nobody can climb. */
+/** Drafts bare ground, inside a ragged border that nobody can cross. */
 function spreadLand(design: GroundDesign, random: Random): Draft {
   const { land } = design;
   const surface = new Draft(design, land, []);
@@ -30,7 +30,9 @@ function spreadLand(design: GroundDesign, random: Random): Draft {
   return surface;
 }
 
-/** A draw for every cell would be slow, so the draws repeat, after more cells than a screen shows. */
+/**
+ * Drawing a random number for every cell would be slow, so the numbers repeat, over an area larger than a screen shows.
+ */
 const DICE = { across: 97, down: 89 };
 
 function growCover(surface: Draft, land: Land, random: Random): void {
@@ -49,7 +51,7 @@ function growCover(surface: Draft, land: Land, random: Random): void {
   }
 }
 
-/** Hills, which are levelled under each building. */
+/** Generates the heights of the hills, which are flattened under each building. */
 function raiseHills(land: Land, buildings: readonly Building[], random: Random): number[] {
   const noise = noiseOver(land, METRES_BETWEEN_HILLS, random);
   const corners = cellsIn({ x: 0, y: 0, width: reliefSpan(land.width), height: reliefSpan(land.height) });
@@ -61,7 +63,10 @@ function raiseHills(land: Land, buildings: readonly Building[], random: Random):
   });
 }
 
-/** Loot and patrol points go only where one can walk to from `from`. Gives a test of that. */
+/**
+ * Places loot and patrol points, only on cells that can be walked to from `from`. Returns a function that tests whether
+ * a cell is reachable.
+ */
 function populate(draft: Draft, from: Point, where: "land" | "ravine", design: GroundDesign, random: Random) {
   const steps = flood(draft, [from], (index) => draft.floor[index] === true);
   const isReached = (cell: Point) => (steps[indexIn(draft, cell)] ?? -1) >= 0;
@@ -97,7 +102,7 @@ function trySite(design: GroundDesign, drafted: readonly Building[], random: Ran
   const isReached = populate(surface, landings[0] as Point, "land", design, random);
   if (![...landings, ...buildings.flatMap(({ doorsteps }) => doorsteps)].every(isReached))
     throw new DeadEnd("part of it cannot be reached");
-  // Its first placement is a ramp.
+  // The first placement on the ravine's bed is a ramp.
   if (land.ravine) populate(bed, bed.placements[0] as Point, "ravine", design, random);
   const outdoors = [bed, surface].map((draft, index): Part => ({ draft, at: { x: 0, y: 0, tier: index - 1 } }));
   const parts = [...outdoors, ...buildings.flatMap((building) => building.parts)];

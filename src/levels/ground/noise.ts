@@ -1,14 +1,17 @@
 import type { Random } from "../../core/random.ts";
 import type { Size } from "../cells.ts";
 
-/** It gives from 0 to 1. */
+/** A noise function, which returns a value from 0 to 1. */
 export type Noise = (x: number, y: number) => number;
 
 function eased(share: number): number {
   return share * share * (3 - 2 * share);
 }
 
-/** Random numbers so many metres apart, smoothly blended. It covers `size`, and a step beyond. */
+/**
+ * Makes value noise from random numbers that are `metres` apart and smoothly blended. It covers the given size, and one
+ * step beyond.
+ */
 export function noiseOver({ width, height }: Size, metres: number, random: Random): Noise {
   const columns = Math.ceil(width / metres) + 3;
   const values = Array.from({ length: columns * (Math.ceil(height / metres) + 3) }, () => random.fraction());
@@ -23,7 +26,7 @@ export function noiseOver({ width, height }: Size, metres: number, random: Rando
 
 const SAMPLES_ACROSS = 24;
 
-/** The value that the noise is above on a share of the land. */
+/** The value that the noise exceeds on the fraction `share` of the land. */
 export function levelFor(noise: Noise, { width, height }: Size, share: number): number {
   const samples = Array.from({ length: SAMPLES_ACROSS * SAMPLES_ACROSS }, (_, index) =>
     noise(((index % SAMPLES_ACROSS) * width) / SAMPLES_ACROSS, (index * height) / (SAMPLES_ACROSS * SAMPLES_ACROSS)),

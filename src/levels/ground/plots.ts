@@ -1,4 +1,4 @@
-// Where the buildings stand, and the fences and trails round them.
+// Places the buildings, and the fences and trails around them.
 import { between, distance, type Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import { cellsIn, grown, least, middleOf, overlaps, type Rect } from "../cells.ts";
@@ -9,13 +9,13 @@ import type { Land } from "./design.ts";
 import { noiseOver } from "./noise.ts";
 import { EDGE, type Ravine } from "./ravine.ts";
 
-/** Cells of open ground round a building, inside its fence. */
+/** The width in cells of the open ground around a building, inside its fence. */
 const YARD = 5;
 const PLACES_TRIED = 200;
-/** Of the places that it fits in, it takes the best of so many. */
+/** A building takes the best of this many places that it fits in. */
 const PLACES_COMPARED = 6;
 
-/** A bank of the ravine: 0 is the west. */
+/** Which bank of the ravine a point is on: 0 for west and 1 for east. */
 function bankOf({ x }: Point, ravine: Ravine): 0 | 1 {
   return x < ravine.west ? 0 : 1;
 }
@@ -29,7 +29,10 @@ function crowdedOut({ tag, kind, extent }: Building): string {
   return `there was no place in its half of the land for a \`${tag}\`, of ${size}. Make the land larger, or its buildings fewer`;
 }
 
-/** The entrance is on one bank and what goes below on the other, so that the crew must cross. The rest take turns. */
+/**
+ * The entrance goes on one bank, and buildings with rooms below go on the other, so that the crew must cross. The other
+ * buildings alternate between the banks.
+ */
 export function placeBuildings(drafted: readonly Building[], land: Land, ravine: Ravine, random: Random): Building[] {
   const home = random.below(2);
   const placed: Building[] = [];
@@ -51,7 +54,8 @@ export function placeBuildings(drafted: readonly Building[], land: Land, ravine:
       const isCrowded = isOverAnother || taken.some((plot) => overlaps(plot, grown(moved.walls, YARD + 1)));
       if (!isCrowded && plotsOf(moved).every(isOnBank)) fitting.push(moved);
     }
-    // Nearer the bridge is better, so that there is less walking, as long as it is not next door to another.
+    // A place nearer the bridge is better, because there is less walking, as long as it is not right beside another
+    // building.
     const cost = ({ walls }: Building) =>
       distance(middleOf(walls), ravine.landings[bank]?.[0] ?? walls) -
       2 * Math.min(ELBOW_METRES, ...placed.map((other) => distance(middleOf(other.walls), middleOf(walls))));
@@ -80,7 +84,7 @@ function layTrail(surface: Draft, from: Point, to: Point, { tiles }: Land, bend:
   });
 }
 
-/** On each bank they branch from the bridge, to every building and every ramp. */
+/** On each bank, trails branch from the bridge to every building and every ramp. */
 export function layTrails(
   surface: Draft,
   buildings: readonly Building[],
@@ -109,7 +113,7 @@ export function layTrails(
   }
 }
 
-/** The share of a fence that has fallen. */
+/** The fraction of a fence that is missing. */
 const FALLEN = 0.1;
 
 /** A fence has a gap wherever a trail or its verge crosses it. */

@@ -1,4 +1,4 @@
-// The ravine runs from north to south. It has one bridge, and ramps down from both banks.
+// Cuts the ravine, which runs from north to south. It has one bridge, and ramps that lead down from both banks.
 import type { Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import { plus, type Size, STEPS } from "../cells.ts";
@@ -8,23 +8,23 @@ import type { Land, RavineKind } from "./design.ts";
 import { noiseOver } from "./noise.ts";
 
 export interface Ravine {
-  /** The columns between which it and its ramps lie. */
+  /** The columns between which the ravine and its ramps lie. */
   readonly west: number;
   readonly east: number;
-  /** On the west bank and on the east: where the bridge ends, and then where each ramp does. */
+  /** For the west bank and then the east bank: the end of the bridge, followed by the top of each ramp. */
   readonly landings: readonly [Point[], Point[]];
 }
 
-/** Cells at the level's edge that the bed stops short of. */
+/** The width in cells of the level's border, where the ravine's bed stops. */
 export const EDGE = 7;
 const WANDER = { metres: 22, every: 45 };
 const HALF_WIDTH = { least: 4, more: 2.5 };
-/** Too narrow for the largest bodies, which must go down and up again. */
+/** The bridge is too narrow for the largest bodies, which must go down into the ravine and up again. */
 const BRIDGE_HALF_WIDTH = 1;
-/** How far down the level each ramp is. They are on the two banks by turns. */
+/** The position of each ramp, as a fraction of the level's height. The ramps alternate between the two banks. */
 const RAMPS = [0.17, 0.3, 0.7, 0.83];
 
-/** For each row, the first cell of the bed and the first beyond it. */
+/** For each row, the first column of the bed and the first column beyond it. */
 function banksOf(land: Size, random: Random): [number, number][] {
   const middle = land.width * (0.42 + 0.16 * random.fraction());
   const [course, girth] = [noiseOver(land, WANDER.every, random), noiseOver(land, 11, random)];
@@ -35,7 +35,7 @@ function banksOf(land: Size, random: Random): [number, number][] {
   });
 }
 
-/** The outermost of the banks in the rows about one. */
+/** The outermost columns of the banks, within `rows` rows of row `y`. */
 function spanAbout(banks: readonly [number, number][], y: number, rows: number): [number, number] {
   const near = banks.slice(y - rows, y + rows + 1);
   return [Math.min(...near.map(([west]) => west)), Math.max(...near.map(([, east]) => east))];
@@ -46,7 +46,7 @@ function dig(surface: Draft, bed: Draft, cell: Point, kind: RavineKind): void {
   bed.open(cell, kind.bed);
 }
 
-/** Gives the middle of its upper landing. */
+/** Lays a ramp, and returns the centre of its upper landing. */
 function layRamp(
   surface: Draft,
   bed: Draft,
@@ -73,7 +73,7 @@ function layRamp(
   return plus(foot, up, ramp.length + 2);
 }
 
-/** Gives its two ends. */
+/** Lays the bridge, and returns its two ends. */
 function layBridge(surface: Draft, banks: readonly [number, number][], y: number, kind: RavineKind): [Point, Point] {
   const [west, east] = spanAbout(banks, y, BRIDGE_HALF_WIDTH + 1);
   for (let x = west - 1; x <= east; x++) {
@@ -99,7 +99,7 @@ function wallIn(bed: Draft, kind: RavineKind, west: number, east: number): void 
   }
 }
 
-/** `bed` is the floor below the surface, and has nothing on it yet. */
+/** `bed` is the draft of the floor below the surface, and must have no placements yet. */
 export function cutRavine(surface: Draft, bed: Draft, land: Land, kind: RavineKind, random: Random): Ravine {
   const banks = banksOf(land, random);
   for (const [y, [west, east]] of banks.entries()) {
@@ -118,7 +118,7 @@ export function cutRavine(surface: Draft, bed: Draft, land: Land, kind: RavineKi
   return { west, east, landings };
 }
 
-/** Land with no ravine still has two halves, whose trails meet in its middle. */
+/** Land with no ravine still has two halves, whose trails meet at its centre. */
 export function noRavine({ width, height }: Size): Ravine {
   const middle = { x: width >> 1, y: height >> 1 };
   return { west: middle.x, east: middle.x, landings: [[middle], [middle]] };

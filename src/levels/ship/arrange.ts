@@ -1,4 +1,4 @@
-// Where the rooms go. The nose points east, and the keel is the row y = 0.
+// Decides where a ship's rooms go. The nose points east, and the keel is the row y = 0.
 import type { Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import { middleOf, type Rect } from "../cells.ts";
@@ -6,7 +6,7 @@ import type { Choice } from "./choose.ts";
 import { type Cabin, cabinAt, findPlace, noPlaceFor } from "./fit.ts";
 import { profileOf, reachOf } from "./profile.ts";
 
-/** From stern to bow. Only the first room of each end lies on the keel. */
+/** The rooms on the keel, from stern to bow. Of the `aft` and `fore` rooms, only the first of each lies on the keel. */
 function keelOf(chosen: readonly Choice[], random: Random): Choice[] {
   const berthed = (berth: Choice["at"]) => chosen.filter(({ at }) => at === berth);
   return [...berthed("aft").slice(0, 1), ...random.shuffled(berthed("keel")), ...berthed("fore").slice(0, 1)];
@@ -23,7 +23,7 @@ function layKeel(keel: readonly Choice[], random: Random): Cabin[] {
       continue;
     }
     const cost = ({ x }: Rect, middle: Point) => (x === last.x + last.width - 1 ? Math.abs(middle.y) : Infinity);
-    // A bridge is drawn with its screens to the east, so it is turned only if its doors leave no other way.
+    // A bridge is drawn with its screens to the east, so a keel room is rotated only if its doors fit no other way.
     const cabin =
       findPlace(choice, placed, { plans: random.shuffled(plans.slice(0, 2)), anchors: [last], cost }) ??
       findPlace(choice, placed, { plans, anchors: [last], cost });
@@ -32,12 +32,12 @@ function layKeel(keel: readonly Choice[], random: Random): Cabin[] {
   return placed;
 }
 
-/** Trying half of a room's eight ways nearly always finds a good place, in half the time. */
+/** Trying half of a room's eight orientations nearly always finds a good place, in half the time. */
 const WAYS_TRIED = 4;
 
 function attach(choice: Choice, placed: Cabin[], random: Random, cost: (place: Rect, middle: Point) => number): Cabin {
   const plans = random.shuffled(choice.prefab.plans);
-  // Nothing hangs from a locked room alone, so every key can be reached with no key.
+  // No room is attached only to a locked room, so every key can be reached without a key.
   const anchors = placed.filter(({ lock }) => !lock);
   const cabin =
     findPlace(choice, placed, { plans: plans.slice(0, WAYS_TRIED), anchors, cost }) ??
@@ -47,7 +47,7 @@ function attach(choice: Choice, placed: Cabin[], random: Random, cost: (place: R
   return cabin;
 }
 
-/** Rooms of about one size, two by two, to face each other across the keel. */
+/** Pairs rooms of similar size, to face each other across the keel. */
 function pairsOf(choices: readonly Choice[], random: Random): Choice[][] {
   const area = ({ prefab: { plans } }: Choice) => plans[0].width * plans[0].height;
   const bySize = choices
@@ -55,7 +55,7 @@ function pairsOf(choices: readonly Choice[], random: Random): Choice[][] {
     .sort((a, b) => b.size - a.size)
     .map(({ choice }) => choice);
   const pairs = random.shuffled(bySize.flatMap((_, index) => (index % 2 ? [] : [bySize.slice(index, index + 2)])));
-  // Locked rooms come late, or they would take up the walls that others need.
+  // Locked rooms are placed late, or they would take up the walls that other rooms need.
   const lateness = (pair: Choice[]) => pair.filter(({ lock }) => lock).length + 2 - pair.length;
   return pairs.sort((a, b) => lateness(a) - lateness(b));
 }
@@ -76,7 +76,10 @@ function laySides(choices: readonly Choice[], placed: Cabin[], bow: number, rand
   }
 }
 
-/** On the outside, and across the keel from a locked room, so that no heist is a walk next door. */
+/**
+ * Places the entrance on the outside of the ship, across the keel from a locked room, so that the locked room is never
+ * right next to it.
+ */
 function layEntrance(choice: Choice, placed: Cabin[], bow: number, random: Random): void {
   const locked = placed.find(({ lock }) => lock);
   const side = locked && middleOf(locked).y > 0 ? -1 : 1;
@@ -90,11 +93,11 @@ function layEntrance(choice: Choice, placed: Cabin[], bow: number, random: Rando
   });
 }
 
-/** Every room has a doorway to one before it. The entrance comes last. */
+/** Every room in the result has a doorway to an earlier room. The entrance comes last. */
 export function arrange(chosen: readonly Choice[], random: Random): Cabin[] {
   const keel = keelOf(chosen, random);
   const placed = layKeel(keel, random);
-  // The front half of the foremost room stays clear, to be the nose.
+  // The front half of the foremost room is kept clear, to form the nose.
   const bow = Math.max(...placed.map((cabin) => middleOf(cabin).x));
   const sides = chosen.filter((choice) => !keel.includes(choice) && choice.at !== "entrance");
   laySides(sides, placed, bow, random);

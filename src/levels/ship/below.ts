@@ -1,4 +1,4 @@
-// A second deck, or a bunker: a level of the generator `ship`, laid beneath a part of another.
+// Drafts a second deck or a bunker, which is a level of the generator `ship` that lies beneath part of another level.
 import { onTier, type Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import { Fault } from "../../runtime/fault.ts";
@@ -9,10 +9,12 @@ import { cutStairs, noPlaceForStairs } from "../stairwell.ts";
 import type { Below } from "./design.ts";
 import { draftShip } from "./index.ts";
 
-/** So many lower decks are tried under each of so many upper ones. */
+/** `above` upper decks are tried, with `below` lower decks under each of them. */
 const TRIES = { below: 8, above: 12 };
 
-/** `place` says where the north-west cell of a lower draft goes. It gives nothing if no flight fits. */
+/**
+ * `place` returns where the north-west cell of a lower draft goes. The result is undefined if no flight of stairs fits.
+ */
 export function draftBelow(
   upper: Part,
   { level, stairs, flights }: Below,

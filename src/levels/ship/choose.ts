@@ -1,4 +1,4 @@
-// Which rooms a ship will have.
+// Chooses which rooms a ship will have.
 import type { Random } from "../../core/random.ts";
 import { Fault } from "../../runtime/fault.ts";
 import type { Wanted } from "../layout.ts";

@@ -10,7 +10,7 @@ export interface Lock {
   readonly key: string;
 }
 
-/** What a level asks for under one tag. */
+/** A level's settings for the rooms with one tag. */
 export interface Need {
   readonly count: number;
   readonly extra: number;
@@ -42,7 +42,7 @@ export interface Below {
 export interface Design extends Kit {
   readonly rooms: ReadonlyMap<string, Need>;
   readonly below: Below | undefined;
-  /** Metres down to that. */
+  /** Metres down to the lower deck. */
   readonly depth: number;
   readonly door: string;
   readonly loops: number;

@@ -1,4 +1,4 @@
-// Which neighbours get a door.
+// Decides which neighbouring rooms get a door.
 import type { Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import { plus, STEPS } from "../cells.ts";
@@ -19,7 +19,7 @@ function contactsOf(later: Cabin, before: readonly Cabin[]): Contact[] {
     .filter(({ earlier, doorways }) => doorways.length > 0 && !(earlier.lock && later.lock));
 }
 
-/** Splits contacts into just enough to join every room, and the rest. */
+/** Splits the contacts into those of a spanning tree, which are just enough to connect every room, and the rest. */
 function span(contacts: readonly Contact[]): { needed: Contact[]; spare: Contact[] } {
   const needed: Contact[] = [];
   const spare: Contact[] = [];
@@ -35,14 +35,15 @@ function span(contacts: readonly Contact[]): { needed: Contact[]; spare: Contact
 
 function chooseContacts(cabins: readonly Cabin[], { loops, spare_doors }: Design, random: Random): Contact[] {
   const contacts = random.shuffled(cabins.flatMap((cabin, index) => contactsOf(cabin, cabins.slice(0, index))));
-  // The open rooms are joined among themselves first, so that no way between them needs a key or passes the entrance.
+  // Unlocked rooms are connected to each other first, so that no route between them needs a key or passes through the
+  // entrance.
   const lateness = ({ earlier, later }: Contact) =>
     Number(Boolean(earlier.lock ?? later.lock)) * 2 + Number(later.at === "entrance");
   const { needed, spare } = span(contacts.sort((a, b) => lateness(a) - lateness(b)));
-  // A loop through a locked room is no way round, so it does not count.
+  // A loop through a locked room is not a usable alternative route, so it does not count.
   let closed = 0;
   const extra = spare.filter(({ earlier, later }) => {
-    // With one door, the entrance is on no guard's way to anywhere.
+    // The entrance gets only one door, so that no guard's route passes through it.
     if (later.at === "entrance") return false;
     const counts = !earlier.lock && !later.lock && closed < loops;
     if (counts) closed++;
@@ -54,7 +55,7 @@ function chooseContacts(cabins: readonly Cabin[], { loops, spare_doors }: Design
 
 export function cutDoors(draft: Draft, cabins: readonly Cabin[], design: Design, random: Random): void {
   for (const { earlier, later, doorways } of chooseContacts(cabins, design, random)) {
-    // The middle of a run of doorways looks meant, and on the keel it lines doors up.
+    // A door in the middle of a run of doorways looks deliberate, and on the keel it lines the doors up.
     const cell = doorways[Math.floor(doorways.length / 2)] as Point;
     const lock = earlier.lock ?? later.lock;
     draft.cut({

@@ -1,4 +1,4 @@
-// Finding a place for one more room, wall to wall with those that have theirs.
+// Finds a place for one more room, sharing a wall with the rooms that have been placed.
 import type { Point } from "../../core/point.ts";
 import { middleOf, type Rect } from "../cells.ts";
 import { DeadEnd } from "../dead-end.ts";
@@ -8,7 +8,7 @@ import type { Choice } from "./choose.ts";
 
 export interface Cabin extends Room, Choice {}
 
-/** How many columns two rectangles share. It is not positive if there are none. */
+/** The number of columns that two rectangles share. It is zero or negative if they share none. */
 function sharedColumns(a: Rect, b: Rect): number {
   return Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
 }
@@ -21,7 +21,7 @@ function hasDoorway({ x: west, y: north, width, plan }: Room, x: number, y: numb
   return plan.squares[(y - north) * width + x - west]?.doorway === true;
 }
 
-/** The cells of their shared wall where both rooms allow a door. */
+/** The cells of two rooms' shared wall where both allow a door. */
 export function doorwaysBetween(a: Room, b: Room): Point[] {
   const found: Point[] = [];
   const west = Math.max(a.x, b.x);
@@ -33,7 +33,7 @@ export function doorwaysBetween(a: Room, b: Room): Point[] {
   return found;
 }
 
-/** Every way that a plan can share at least three cells of wall with a room. */
+/** Every position at which a prefab grid shares at least three cells of wall with a room. */
 function placesBeside(room: Rect, { width, height }: Plan): Point[] {
   const places: Point[] = [];
   for (let x = room.x - width + 3; x <= room.x + room.width - 3; x++) {
@@ -46,24 +46,24 @@ function placesBeside(room: Rect, { width, height }: Plan): Point[] {
 }
 
 export interface Wish {
-  /** The ways it may lie. The earlier wins a tie. */
+  /** The orientations to try. An earlier one wins a tie. */
   readonly plans: readonly Plan[];
-  /** It must have a door to one of these. */
+  /** The room must have a doorway to one of these rooms. */
   readonly anchors: readonly Cabin[];
-  /** In metres from where it would best be. Infinite where it may not be. */
+  /** The distance in metres from the room's ideal position, or infinity where the room may not go. */
   cost(place: Rect, middle: Point): number;
 }
 
-/** How many metres out of its way a room goes to meet one more neighbour, and so close a loop. */
+/** How many metres from its ideal position a room will move to meet one more neighbour, and so close a loop. */
 const LOOP_WORTH = 10;
 const MOST_LOOPS = 2;
 
-/** Every cabin is made here, so that all have one layout in memory, which the search needs to be quick. */
+/** Every `ShipRoom` is created here, so that all have the same object layout in memory, which keeps the search fast. */
 export function cabinAt({ tag, prefab, at, lock }: Choice, plan: Plan, { x, y }: Point): Cabin {
   return { x, y, width: plan.width, height: plan.height, plan, tag, prefab, at, lock };
 }
 
-/** The best place, or nothing if there is none. */
+/** Returns the room at its best position, or undefined if it fits nowhere. */
 export function findPlace(choice: Choice, placed: readonly Cabin[], { plans, anchors, cost }: Wish): Cabin | undefined {
   let best: Cabin | undefined;
   let bestCost = Infinity;

@@ -1,4 +1,5 @@
-// Things that a level scatters over its rooms, so that a mod's room gets them with no change to its map.
+// Places fittings, which a level scatters along the walls of its rooms. A mod's room gets them with no change to its
+// map.
 import { distance, type Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import { plus, STEPS } from "../cells.ts";
@@ -6,10 +7,10 @@ import { type Draft, squareOf } from "../draft.ts";
 import type { Design, Fitting } from "./design.ts";
 import type { Cabin } from "./fit.ts";
 
-/** Any nearer, and it would be in the way of a door's prompt. */
+/** A fitting any nearer to a door would get in the way of the door's prompt. */
 const METRES_FROM_DOORS = 2;
 
-/** Free floor with its back to a plain wall. */
+/** The free floor cells that back onto a plain wall. */
 function berthsIn(draft: Draft, cabin: Cabin, { tiles }: Design): (Point & { facing: number })[] {
   return draft.freeIn(cabin).flatMap((cell) => {
     if (squareOf(cabin, cell)?.spot || draft.doors.some((door) => distance(door, cell) < METRES_FROM_DOORS)) return [];
@@ -24,7 +25,7 @@ function suits({ rooms: tags }: Fitting, { prefab, lock, at }: Cabin): boolean {
   return tags ? prefab.tags.some((tag) => tags.includes(tag)) : !lock && at !== "entrance";
 }
 
-/** A room gets one of each at most, so a ship with too few rooms gets fewer. */
+/** A room gets at most one of each fitting, so a ship with too few rooms gets fewer than `count`. */
 export function addFittings(draft: Draft, cabins: readonly Cabin[], design: Design, random: Random): void {
   for (const fitting of design.fittings.values()) {
     let left = fitting.count;

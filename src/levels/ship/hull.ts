@@ -1,4 +1,5 @@
-// The outside of a ship. It is drawn for one side and mirrored, which evens out the rooms within.
+// Draws the outside of a ship. One side is drawn and then mirrored, so the hull is symmetrical even though the rooms
+// are not.
 import type { Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import { middleOf, plus, type Size } from "../cells.ts";
@@ -19,7 +20,10 @@ export interface Outline extends Size {
   readonly profile: readonly number[];
 }
 
-/** The rooms still lie about y = 0. The entrance is left out of the hull, so that it juts from one side only. */
+/**
+ * The rooms passed in must still be centred on y = 0. The entrance is left out of the hull, so that it juts out from
+ * one side only.
+ */
 export function outlineOf(cabins: readonly Cabin[]): Outline {
   const profile = profileOf(cabins.filter(({ at }) => at !== "entrance"));
   const half = Math.max(...cabins.map(reachOf)) + SPAN;
@@ -40,7 +44,7 @@ function brushFor(draft: Draft, origin: Point, space: string): Brush {
   };
 }
 
-/** Three cells wide, with its nozzle at `x`. */
+/** Draws a thruster that is three cells wide, with its nozzle at `x`. */
 function drawThruster(brush: Brush, { x, y }: Point, length: number, { hull }: Design): void {
   for (const row of [-1, 0, 1]) {
     brush(x, x + length - Math.abs(row), y + row, hull.thruster);
@@ -48,7 +52,7 @@ function drawThruster(brush: Brush, { x, y }: Point, length: number, { hull }: D
   }
 }
 
-/** Swept back, with a pod at the tip. */
+/** Draws swept-back wings, each with a pod at its tip. */
 function drawWings(brush: Brush, profile: readonly number[], design: Design, random: Random): void {
   const root = Math.max(...profile.slice(0, Math.ceil(profile.length / 4)));
   const tip = root + 3 + random.below(3);
@@ -64,7 +68,7 @@ function drawWings(brush: Brush, profile: readonly number[], design: Design, ran
   }
 }
 
-/** A docking collar, on the entrance's outer wall. */
+/** Draws a docking collar on the entrance's outer wall. */
 function drawCollar(draft: Draft, entrance: Cabin, origin: Point, { hull, tiles }: Design): void {
   const side = middleOf(entrance).y > origin.y ? 1 : -1;
   const wall = { x: Math.floor(middleOf(entrance).x), y: side > 0 ? entrance.y + entrance.height - 1 : entrance.y };

@@ -1,4 +1,4 @@
-// The generator `ship`.
+// The generator `ship`, which joins rooms together inside a hull.
 import type { Random } from "../../core/random.ts";
 import { Fault } from "../../runtime/fault.ts";
 import { plus } from "../cells.ts";
@@ -38,17 +38,20 @@ function tryShip(design: Design, arranged: readonly Cabin[], random: Random): Dr
   return draft;
 }
 
-/** The same rooms get this many tries, so that an awkward one is not simply drawn less often than its weight says. */
+/**
+ * One choice of rooms gets this many attempts, so that a room that is hard to place still appears as often as its
+ * weight says.
+ */
 const TRIES_PER_CHOICE = 10;
 
-/** Each try goes on from where the last left the stream, so a seed always ends at the same ship. */
+/** Each attempt continues the same random stream, so a seed always leads to the same ship. */
 export function draftShip(design: Design, prefabs: readonly Prefab[], wanted: Wanted, random: Random): Draft {
   let chosen: Choice[] = [];
   for (let tried = 0; ; tried++) {
     if (tried % TRIES_PER_CHOICE === 0) chosen = chooseRooms(design, prefabs, wanted, random);
     try {
       const arranged = arrange(chosen, random);
-      // Good looks are given up halfway, since some designs can never have them.
+      // Good proportions are no longer required after half the attempts, because some designs can never have them.
       if (tried >= TRIES / 2 || isShapely(arranged)) return tryShip(design, arranged, random);
     } catch (error) {
       if (!(error instanceof DeadEnd)) throw error;

@@ -1,4 +1,4 @@
-// Keys, patrol points and guards.
+// Places a ship's keys, patrol points and guards.
 import { clamp, distance, type Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import { indexIn, least, plus, type Rect, STEPS } from "../cells.ts";
@@ -8,7 +8,7 @@ import { stepsFrom } from "../winnable.ts";
 import type { Design } from "./design.ts";
 import type { Cabin } from "./fit.ts";
 
-/** Free floor with more on every side, where a thing is easy to see and to reach. */
+/** The free floor cells that have walkable floor on every side, where an object is easy to see and to reach. */
 function clearFloor(draft: Draft, cabin: Cabin): Point[] {
   const isClear = (cell: Point) => STEPS.every((step) => squareOf(cabin, plus(cell, step))?.open);
   return draft.freeIn(cabin).filter((cell) => squareOf(cabin, cell)?.spot !== "prize" && isClear(cell));
@@ -30,12 +30,12 @@ export function hideKeys(draft: Draft, cabins: readonly Cabin[], design: Design,
     const cell = host && random.pick(clearFloor(draft, host).filter(isFar));
     if (!cell) throw new DeadEnd(`no floor is ${design.key_distance} m from both the entrance and the lock of ${key}`);
     draft.put(cell, { role: "key", source: { agent: key } });
-    // The next key lies in another room if it can.
+    // The next key goes in a different room if possible.
     hosts.push(...hosts.splice(hosts.indexOf(host), 1));
   }
 }
 
-/** A second point any nearer to the first would only make a guard shuffle. */
+/** A second patrol point any nearer to the first would only make a guard shuffle to and fro. */
 const SHORTEST_BEAT = 4;
 
 export function markPatrols(draft: Draft, cabins: readonly Cabin[], agent: string, random: Random): void {
@@ -48,12 +48,14 @@ export function markPatrols(draft: Draft, cabins: readonly Cabin[], agent: strin
   }
 }
 
-/** From the middle of a cell to the nearest edge of a rectangle. */
+/** The distance from the centre of a cell to the nearest edge of a rectangle. */
 function metresFrom({ x, y, width, height }: Rect, cell: Point): number {
   return distance(cell, { x: clamp(cell.x, x - 0.5, x + width - 0.5), y: clamp(cell.y, y - 0.5, y + height - 0.5) });
 }
 
-/** One to a room before any room has two. None is locked in, where it could not patrol. */
+/**
+ * Every room gets one guard before any room gets two. No guard is put in a locked room, from which it could not patrol.
+ */
 export function postGuards(draft: Draft, cabins: readonly Cabin[], { guards }: Design, random: Random): void {
   if (!guards) return;
   const entrances = cabins.filter(({ at }) => at === "entrance");

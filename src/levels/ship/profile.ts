@@ -1,3 +1,4 @@
+// Computes the width of the hull along a ship, and judges whether the ship's proportions look right.
 import type { Rect } from "../cells.ts";
 
 /** How far from the keel a room's outer wall is. */
@@ -5,7 +6,7 @@ export function reachOf({ y, height }: Rect): number {
   return Math.max(-y, y + height - 1);
 }
 
-/** Cells that the hull narrows by in one column: ahead of a room, behind one, and at the nose. */
+/** The cells by which the hull narrows in one column: ahead of a room, behind a room, and at the nose. */
 const TAPER = { fore: 0.8, aft: 2, nose: 1.25 };
 
 /** For each column from the stern, how far from the keel a hull must reach to wrap these rooms on both sides. */
@@ -21,10 +22,13 @@ export function profileOf(rooms: readonly Rect[]): number[] {
   return profile;
 }
 
-/** About one room. */
+/** In cells. This is about the size of one room. */
 const MOST_LEAN = 8;
 
-/** The rooms reach about as far on one side of the keel as on the other, and less far across than along. */
+/**
+ * Whether the rooms reach about as far on one side of the keel as on the other, and the ship is no wider than it is
+ * long.
+ */
 export function isShapely(rooms: readonly Rect[]): boolean {
   const port = Math.max(...rooms.map(({ y }) => -y));
   const starboard = Math.max(...rooms.map(({ y, height }) => y + height - 1));

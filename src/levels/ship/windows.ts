@@ -6,7 +6,7 @@ import type { Cabin } from "./fit.ts";
 
 const AROUND = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
 
-/** A wall that touches no floor is outside. This is what rounds a room whose map has filled corners. */
+/** Turns each wall that touches no floor into hull plating. This rounds off a room whose map has filled corners. */
 export function trimWalls(draft: Draft, { tiles, hull }: Design): void {
   for (const [index, tile] of draft.tiles.entries()) {
     if (tile !== tiles.wall) continue;
@@ -15,7 +15,7 @@ export function trimWalls(draft: Draft, { tiles, hull }: Design): void {
   }
 }
 
-/** The first wall that one meets on the way in from an edge, if there is floor just behind it. */
+/** The first wall on the way in from an edge of the draft, if there is floor directly behind it. */
 function outerWall(draft: Draft, edge: Point, inwards: Point, wall: string): Point | undefined {
   for (let cell = edge; draft.tileAt(cell) !== undefined && !draft.isFloor(cell); cell = plus(cell, inwards)) {
     if (draft.tileAt(cell) === wall) return draft.isFloor(plus(cell, inwards)) ? cell : undefined;
@@ -23,7 +23,7 @@ function outerWall(draft: Draft, edge: Point, inwards: Point, wall: string): Poi
   return undefined;
 }
 
-/** Pairs along both sides, and a whole screen across the nose. Locked rooms have none. */
+/** Cuts pairs of windows along both sides, and a continuous window across the nose. Locked rooms get none. */
 export function cutWindows(draft: Draft, cabins: readonly Cabin[], { tiles, hull }: Design): void {
   const glaze = (edge: Point, inwards: Point, allows: (cabin: Cabin) => boolean) => {
     const wall = outerWall(draft, edge, inwards, tiles.wall);

@@ -1,4 +1,5 @@
-// Reads a Fluent file for what it defines and uses. The view formats it, with a parser that skips mistakes in silence.
+// Parses a Fluent file to find what it defines and references. The client formats messages with a different parser,
+// which skips errors silently.
 import {
   type BaseNode,
   type FunctionReference,
@@ -14,7 +15,7 @@ import {
 } from "@fluent/syntax";
 import { composed } from "../yaml.ts";
 
-/** Short enough that a message's nesting cannot overflow the stack of whoever formats it. */
+/** Low enough that a deeply nested message cannot overflow the formatter's stack. */
 const MOST_BRACKETS = 200;
 
 export interface Mention {
@@ -30,7 +31,7 @@ export interface Entry extends Mention {
 }
 
 export interface FluentFile {
-  /** With no byte-order mark, one kind of line end, and each accent joined to its letter. */
+  /** The normalized text: no byte-order mark, `\n` line endings, and accents composed with their letters. */
   readonly text: string;
   readonly entries: readonly Entry[];
   readonly errors: readonly { readonly message: string; readonly offset: number }[];
@@ -73,7 +74,9 @@ function entryOf(node: Message | Term): Entry {
   return { name: term + id.name, offset, end: span?.end ?? offset, uses: uses.found, hasValue: value !== null };
 }
 
-/** The parser may read on into the next message before it gives up, so the place is kept inside the broken one. */
+/**
+ * The parser may read into the next message before it fails, so the error's offset is clamped to the broken message.
+ */
 function errorOf(junk: Junk): FluentFile["errors"][number] {
   const [first] = junk.annotations;
   const last = startOf(junk) + junk.content.trimEnd().length;

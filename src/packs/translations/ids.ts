@@ -5,14 +5,14 @@ import { BASE } from "../manifest.ts";
 /** The folder that holds the client's own messages in English. */
 export const OWN_WORDS = "src/view/text/en";
 
-/** Between a pack and a path, as in `casino--agents-wheel-name`. */
+/** Separates the pack from the path in a message id, as in `casino--agents-wheel-name`. */
 export const OF_PACK = "--";
 
 function packOfPhrase(id: string): string {
   return id.slice(0, id.indexOf(":"));
 }
 
-/** A phrase's path, in the few characters that Fluent allows. */
+/** A phrase's path without its pack, escaped to the characters that Fluent allows in an id. */
 export function bareId(id: string): string {
   return bareName(id)
     .replaceAll(".", "-")
@@ -34,7 +34,10 @@ export function variableAt(index: number): string {
   return `v${index + 1}`;
 }
 
-/** As it is properly spelt, if it is a language with perhaps a script and a region: `pt_br` gives `pt-BR`. */
+/**
+ * Normalizes a language tag with an optional script and region: `pt_br` gives `pt-BR`. Returns undefined for any other
+ * text.
+ */
 export function languageTag(written: string): string | undefined {
   const [, language, script, region] =
     /^([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|\d{3}))?$/.exec(written.toLowerCase()) ?? [];
@@ -42,7 +45,7 @@ export function languageTag(written: string): string | undefined {
   return language && parts.filter(Boolean).join("-");
 }
 
-/** A language and those that stand in for it, the nearest first: `es-MX`, then `es`. */
+/** A language followed by its fallbacks, the most specific first: `es-MX`, then `es`. */
 export function lineageOf(language: string): string[] {
   return language.split("-").map((_, dropped, parts) => parts.slice(0, parts.length - dropped).join("-"));
 }

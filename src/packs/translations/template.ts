@@ -1,4 +1,4 @@
-// Players' text in English, written as Fluent for a translator to start from.
+// Writes the player-facing English text as a Fluent file, for a translator to start from.
 import { compareText } from "../../core/order.ts";
 import type { Content, Translation } from "../../runtime/content.ts";
 import { AND_THEN, type PhraseOrigin } from "../../script/phrase.ts";
@@ -7,16 +7,20 @@ import { fileLabel } from "../source.ts";
 import { parseFluent } from "./fluent.ts";
 import { bareId, idFrom, variableAt } from "./ids.ts";
 
+/** One English message that can be translated. */
 export interface Original extends Pick<PhraseOrigin, "values" | "plain"> {
-  /** As in a translation's `messages`. */
+  /** The message's key in a translation's `messages`. */
   readonly key: string;
   readonly id: string;
-  /** All that follows the `=`. */
+  /** The Fluent pattern: everything after the `=`. */
   readonly english: string;
-  /** Absent for what the language itself brings. */
+  /** Absent for phrases that are built into the scripting language. */
   readonly file?: string;
   readonly line?: number;
-  /** What it is listed under. A template is shared, so this says nothing of where the packs lie. */
+  /**
+   * The heading that the message is listed under. Templates get shared, so it does not reveal where the packs are on
+   * disk.
+   */
   readonly heading: string;
 }
 
@@ -25,14 +29,17 @@ function literal(text: string): string {
   return `{ "${text.replace(/["\\\p{Cc}]/gu, (character) => `\\u${hex(character)}`)}" }`;
 }
 
-/** Fluent gives braces a meaning, and trims the ends. */
+/**
+ * Converts a phrase's pieces to a Fluent pattern. Braces and outer spaces are escaped, because Fluent interprets braces
+ * and trims spaces.
+ */
 export function patternOf(pieces: readonly string[]): string {
   const escaped = pieces.map((piece) => piece.replace(/[{}\p{Cc}]+/gu, literal));
   const pattern = escaped.map((piece, index) => (index > 0 ? `{ $${variableAt(index - 1)} }${piece}` : piece)).join("");
   return pattern.replace(/^ +|(?<! ) +$/g, literal) || literal("");
 }
 
-/** By id, with all that follows the `=` of each. */
+/** Maps each message's id to its pattern and line number. */
 function messagesIn(fluent: string): Map<string, { pattern: string; line: number }> {
   const { text, entries } = parseFluent(fluent);
   return new Map(
@@ -59,12 +66,18 @@ function ownOriginals([file, text]: [string, string]): Original[] {
   }));
 }
 
-/** What stands inside a test has a slash in its name, if not the test's own path. */
+/**
+ * A phrase belongs to a test if its path is under `tests`, or if it is in a test's own definition, whose name has a
+ * slash.
+ */
 function isForTests(id: string): boolean {
   return bareId(id).startsWith("tests-") || id.includes("/");
 }
 
-/** All that has words or an order of values, in the order of its files, with the ids that it has in `pack`'s translations. */
+/**
+ * Lists every message that has words to translate or values to reorder, in file order, with the ids that `pack`'s
+ * translations use for them.
+ */
 export function originalsOf(
   pack: string,
   { content: { phrases }, origins, packs }: Pick<Loaded, "origins" | "packs"> & { readonly content: Content },
@@ -85,7 +98,9 @@ export function originalsOf(
   ];
 }
 
-/** What none of these translations has, and what they have only just as it is in English. */
+/**
+ * Finds the messages that none of these translations has, and the messages that they have only with the English text.
+ */
 export function leftToTranslate(
   originals: readonly Original[],
   translations: readonly Translation[],

@@ -1,4 +1,3 @@
-// Ties the messages in packs' `locales/LANGUAGE.ftl` to the text that they translate.
 import { compareText } from "../../core/order.ts";
 import type { Translation } from "../../runtime/content.ts";
 import { advice } from "../../script/mistake.ts";
@@ -17,12 +16,12 @@ const FUNCTIONS = ["NUMBER()", "DATETIME()"];
 const MISPLACED =
   "A translation is `locales/LANGUAGE.ftl`, as in `locales/es.ftl` or `locales/pt-BR.ftl`, so this file is not used.";
 
-/** All that can be translated. */
+/** All the text that can be translated. */
 interface Originals {
   readonly packs: readonly Pack[];
   readonly phrases: Phrases;
   readonly byFullId: ReadonlyMap<string, string>;
-  /** The variables of each of the client's own words. Absent where ids are not to be checked. */
+  /** The variables of each of the client's own messages, by id. Undefined if ids should not be checked. */
   readonly own: ReadonlyMap<string, readonly string[]> | undefined;
 }
 
@@ -30,6 +29,7 @@ function variablesIn({ uses }: Entry): string[] {
   return uses.map(({ name }) => name).filter((name) => name.startsWith("$"));
 }
 
+/** A reader for one Fluent file, which matches its messages to phrases and reports its problems. */
 class Reader {
   readonly messages = new Map<string, string>();
   private readonly pack: Pack;
@@ -58,7 +58,7 @@ class Reader {
     }
     for (const entry of this.defined.values()) {
       if (!entry.name.startsWith("-")) this.tie(entry);
-      // What a broken message would have defined is not missing too.
+      // After a syntax error, skip this check, because a missing reference may be defined by the broken message.
       if (errors.length === 0) this.checkReferences(entry);
     }
   }
@@ -123,7 +123,10 @@ class Reader {
   }
 }
 
-/** Keep one for many loads: it parses again only the files that have changed. */
+/**
+ * The loader of packs' `locales/LANGUAGE.ftl` files, which matches each message to the text that it translates. Reuse
+ * one instance across loads, because it parses only the files that have changed.
+ */
 export class Translations {
   private readonly ownWords: string | undefined;
   private own: Originals["own"];
@@ -144,7 +147,7 @@ export class Translations {
     if (files.length === 0) return [];
     if (this.ownWords !== undefined)
       this.own ??= new Map(parseFluent(this.ownWords).entries.map((entry) => [entry.name, variablesIn(entry)]));
-    // A definition with a mistake gives no phrases, and their translations are not further mistakes.
+    // A definition with an error produces no phrases, so ids are checked only if there are no errors.
     const whole = problems.list().every(({ severity }) => severity !== "error");
     const byFullId = new Map([...phrases.keys()].map((id) => [fullId(id), id]));
     const originals = { packs, phrases, byFullId, own: whole ? this.own : undefined };

@@ -15,18 +15,20 @@ import type { Argument } from "./arguments.ts";
 import { addActions } from "./list.ts";
 import type { Assembler } from "./program.ts";
 
-/** Adds an action's steps to a program. If it gives back a scope, the rest of its list is read in that. */
+/**
+ * Adds an action's steps to a program. If it returns a scope, the rest of the action list is compiled in that scope.
+ */
 export type Writer = ((code: Assembler) => void) | ((code: Assembler) => Scope);
 
 export interface ActionType {
   readonly name: string;
   readonly about: string;
   readonly shape: Shape<Writer>;
-  /** It takes time, or belongs to tests. */
+  /** Restricts the action to scopes in which actions may take time, or to tests. */
   readonly only?: "timed" | "testing";
 }
 
-/** The actions under `then`, `else` or `do`, which go into the same program as their owner. */
+/** The actions under `then`, `else` or `do`, which compile into the same program as the action that contains them. */
 export type Block = (code: Assembler, scope: Scope) => void;
 
 export const block: Shape<Block> = {
@@ -39,7 +41,7 @@ function livingSelf({ self }: Frame): Agent {
   return self;
 }
 
-/** An argument, as a member of an action's record. */
+/** Converts an argument's declaration into a member of the action's record shape. */
 export function argument<T>(field: Argument<T>): Member<Formula<T>> {
   const shape: Shape<Formula<T>> = {
     schema: formula(field.type).schema,
@@ -54,7 +56,7 @@ export function argument<T>(field: Argument<T>): Member<Formula<T>> {
   return optional(shape, `${about} Left out, it is \`self\`.`, self as Formula<T>);
 }
 
-/** The members for some arguments, and how to work them all out from what was read. */
+/** Returns the record members for some arguments, and a function that evaluates all their compiled formulas. */
 export function argumentsOf<D extends Declarations>(declared: D) {
   const names = Object.keys(declared);
   const members = Object.fromEntries(Object.entries(declared).map(([name, field]) => [name, argument(field)]));
@@ -66,7 +68,7 @@ export function argumentsOf<D extends Declarations>(declared: D) {
   return { members, evaluate };
 }
 
-/** Adds a step that may give a `result`, with the blocks that run if it does and if it does not. */
+/** Adds a step that may produce a `result`. The `then` block runs if it does, and the `else` block if it does not. */
 export function addOutcome(
   code: Assembler,
   { scope, at, type }: { scope: Scope; at: Place; type: Type },
@@ -97,12 +99,12 @@ interface Declaration<D extends Declarations> {
   takes: D;
   /** The argument that may stand alone, as in `destroy: self`. */
   short?: keyof D & string;
-  /** The type of what `run` returns. With this the action has a `then`, in which that is `result`. */
+  /** The type that `run` returns. If this is set, the action accepts a `then` block, in which the value is `result`. */
   gives?: Type;
   run(args: ValuesOf<D>, frame: Frame, at: Place): unknown;
 }
 
-/** Declares an action that works out its arguments and acts at once. */
+/** Declares an action that evaluates its arguments and acts immediately. */
 export function defineAction<D extends Declarations>(name: string, declaration: Declaration<D>): ActionType {
   const { about, takes, short, gives, run } = declaration;
   const { members, evaluate } = argumentsOf(takes);

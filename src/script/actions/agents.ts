@@ -1,4 +1,4 @@
-// The actions that make, change, move and end agents.
+// The actions that create, change, move and destroy agents.
 import { normal } from "../../core/angle.ts";
 import { ticksIn } from "../../core/time.ts";
 import { present } from "../../runtime/agent.ts";
@@ -35,7 +35,8 @@ const attachShape = refine(shorthand("component", attaching), (read, node, scope
   const [unset] =
     [...read.component.settings].find(([name, { required: needed }]) => needed && !entriesOf(read.with).has(name)) ??
     [];
-  // A pack's own component sleeps with it in any case, and base is never off.
+  // The hold records its pack only for a mod that attaches another pack's component. A mod's own component goes dormant
+  // with the mod anyway, and `base` is never off.
   const author = node.keyAt.pack;
   const pack = author === "base" || read.component.id.startsWith(`${author}:`) ? undefined : author;
   return (code: Assembler) =>

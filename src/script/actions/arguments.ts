@@ -4,7 +4,7 @@ import type { Field } from "../../runtime/field.ts";
 import { Types } from "../../runtime/value.ts";
 
 export interface Argument<T> extends Field<T> {
-  /** Left out, it is `self`. */
+  /** If this is true, the argument defaults to `self`. */
   readonly orSelf?: boolean;
 }
 
@@ -12,7 +12,7 @@ const UNUSED = undefined as never;
 
 /** Kinds of argument for actions and functions, beyond those of `field`. */
 export const given = {
-  /** An agent. None is a fault. */
+  /** A required agent. Passing none throws a `ScriptError`. */
   agent: (about: string): Argument<Agent> => ({ type: Types.agent, about, default: UNUSED, required: true }),
   agentOrSelf: (about: string): Argument<Agent> => ({ ...given.agent(about), orSelf: true }),
   placeOrSelf: (about: string): Argument<Spot> => ({ type: Types.point, about, default: UNUSED, orSelf: true }),
@@ -23,6 +23,6 @@ export const given = {
     default: UNUSED,
     required: true,
   }),
-  /** Left out, it is undefined. */
+  /** Makes an argument optional, with undefined as its default. */
   maybe: <T>(field: Field<T>): Argument<T | undefined> => ({ ...field, default: undefined }),
 };

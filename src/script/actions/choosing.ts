@@ -1,4 +1,4 @@
-// The actions that choose: `if`, `each`, `repeat` and `find`.
+// The actions that branch, loop and search: `if`, `each`, `repeat` and `find`.
 
 import { sortShort } from "../../core/order.ts";
 import { type Spot, separation } from "../../core/point.ts";
@@ -31,12 +31,12 @@ const choice = {
 };
 
 interface Chooser {
-  /** Has `it`, which is kept in `slot`. */
+  /** The scope that defines `it`, whose value is stored in `slot`. */
   readonly inner: Scope;
   readonly slot: number;
   readonly type: Type;
   readonly choose: Formula<readonly Value[]>;
-  /** The two halves of `choose`. */
+  /** `select` is equivalent to filtering `candidates` with `passes`. */
   readonly offer: Formula<readonly Value[]>;
   passes(frame: Frame, item: Value): boolean;
 }
@@ -66,7 +66,7 @@ function candidates(read: RecordOf<typeof choice>, node: Node, scope: Scope): [T
     const items = list.get(frame) as readonly Value[];
     if (items.length === 0) return items;
     const kept = items.filter(wanted);
-    // Those that are kept are paid for when they are chosen among.
+    // Charge only for the dropped items here. The selector charges for the rest.
     frame.world.game.budget.spend(items.length - kept.length);
     return kept;
   };
@@ -137,13 +137,16 @@ const repeat = refine(
     },
 );
 
-/** What has no place is furthest of all. */
+/** An item with no position counts as the furthest away. */
 function metresTo(item: Value, centre: Spot | undefined): number {
   const place = item instanceof Agent ? whereIs(item) : undefined;
   return place && centre ? Math.min(separation(centre, place), Number.MAX_VALUE) : Number.MAX_VALUE;
 }
 
-/** It tries them from the nearest outward, since `where` is often a question of sight, and the first often passes. */
+/**
+ * Tests candidates from the nearest outward, because `where` is often a line-of-sight check, and the first candidate
+ * often passes.
+ */
 function nearest({ offer, passes }: Chooser, near: Formula<Spot | undefined>): Formula<Value | undefined> {
   return (frame) => {
     const items = offer(frame);
@@ -192,7 +195,7 @@ const branch = refine(
   }),
   ({ when, then, else: otherwise }, node, scope) =>
     (code: Assembler) => {
-      // A mistake in the condition must not hide those in the blocks.
+      // An error in the condition must not hide errors in the blocks.
       let test: Formula<boolean> = () => false;
       scope.linker.attempt(() => {
         test = when(scope);

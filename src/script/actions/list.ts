@@ -32,13 +32,13 @@ function addAction(code: Assembler, item: Node, scope: Scope): Scope {
   return (check(action.shape, args, scope)(code) as Scope | undefined) ?? scope;
 }
 
-/** After a `let` with a mistake in it, its names are known but unusable, which keeps further problems away. */
+/** After a `let` that has an error, its names are declared but unusable, which prevents follow-on errors. */
 function withFailedNames(scope: Scope, item: Node): Scope {
   const names = [...entriesOf(entriesOf(item).get("let")).keys()];
   return names.reduce((inner, name) => naming(inner, name, { type: undefined, slot: 0 }), scope);
 }
 
-/** `between` adds a step after each action. */
+/** Compiles a list of actions into `code`. `between` is called after each action, and may add a step. */
 export function addActions(code: Assembler, node: Node, outer: Scope, between?: (item: Node) => void): void {
   if (node.kind === "broken" || isEmpty(node)) return;
   let scope = outer;

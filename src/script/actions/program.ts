@@ -1,4 +1,5 @@
-// A list of actions compiles to a flat run of steps with jumps. So one that is waiting is only a number and its locals.
+// A list of actions compiles to a flat array of steps with jumps, so a paused program is only a step number and its
+// locals.
 import { Fault } from "../../runtime/fault.ts";
 import type { Frame } from "../frame.ts";
 import { lineOf, type Place } from "../node.ts";
@@ -10,19 +11,20 @@ export interface Program {
   readonly steps: readonly Step[];
   /** `FILE:LINE` for each step. */
   readonly places: readonly string[];
-  /** How many locals it uses, its inputs among them. */
+  /** How many local slots the program uses, including its inputs. */
   readonly slots: number;
-  /** Their types, as text to compare. */
+  /** The types of the locals, as a string that can be compared. */
   readonly kinds: string;
-  /** The steps that it may go on from after a pause, each with the locals that it needs then. */
+  /** The steps at which the program may resume after a pause, each with the locals that must be valid there. */
   readonly resumptions: ReadonlyMap<number, readonly Held[]>;
 }
 
-/** A step that jumps may be added before the one that it jumps to. */
+/** A jump target. It is mutable, because a jump may be added before the step that it jumps to. */
 export interface Label {
   step: number;
 }
 
+/** A builder that collects the steps, jumps and resume points of a `Program` while actions are compiled. */
 export class Assembler {
   private readonly steps: Step[] = [];
   private readonly places: string[] = [];
@@ -37,7 +39,7 @@ export class Assembler {
     this.places.push(lineOf(at));
   }
 
-  /** A pause may end at the next step to be added. */
+  /** Marks the next step to be added as a point at which a paused program may resume. */
   resumeHere({ held }: Scope): void {
     this.resumptions.set(this.steps.length, held);
   }
@@ -58,7 +60,10 @@ export class Assembler {
     });
   }
 
-  /** Runs `test`, then the steps that `then` adds if it holds, or else those that `otherwise` adds. */
+  /**
+   * Adds a conditional. If `test` is true at run time, the steps that `then` adds are run, and otherwise those that
+   * `otherwise` adds.
+   */
   branch(at: Place, test: (frame: Frame) => boolean, then?: () => void, otherwise?: () => void): void {
     const skip = this.here();
     this.add(at, (frame) => {
@@ -73,7 +78,7 @@ export class Assembler {
   }
 }
 
-/** Runs from the frame's step until the list ends, an action takes time, or `wanted` says that it was abandoned. */
+/** Runs from the frame's current step until the program ends, an action pauses it, or `wanted` returns false. */
 export function run({ steps, places }: Program, frame: Frame, wanted?: () => boolean): void {
   const { budget } = frame.world.game;
   let step = frame.step;

@@ -1,4 +1,5 @@
-// The `with` of `emit`, `attach` and `inject`, and the values in `grants`: a formula for each field that is named.
+// Compiles the `with` of `emit`, `attach` and `inject`, and the values in `grants`, into a formula for each named
+// field.
 import { sortedByKey } from "../../core/order.ts";
 import type { Given } from "../../runtime/attach.ts";
 import type { ComponentType } from "../../runtime/component.ts";
@@ -31,7 +32,7 @@ function valueFor(field: Field, node: Node, scope: Scope): Formula {
   return isBounded(field) ? (frame) => inRange(field, get(frame)) : get;
 }
 
-/** What is not named is as in `rest`, or else left out. */
+/** A field that the node does not name takes its value from `rest`, or is left out. */
 export function fieldsFrom(
   node: Node | undefined,
   owner: string,

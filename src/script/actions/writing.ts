@@ -1,4 +1,4 @@
-// The actions that write: `set`, `let`, `append` and `remove`.
+// The actions that assign values: `set`, `let`, `append` and `remove`.
 import type { Value } from "../../runtime/value.ts";
 import type { Access, Setter } from "../expressions/access.ts";
 import { compileText } from "../expressions/compile.ts";

@@ -1,3 +1,4 @@
+// The built-in component `behaviour`, which runs a state machine on an agent, and the action `inject`.
 import { hold } from "../../runtime/attach.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { died, type EventType } from "../../runtime/event.ts";
@@ -19,8 +20,8 @@ function isBehind({ settings, state }: Pick<Machine, "settings" | "state">): boo
 }
 
 /**
- * Starts the agent's own behaviour, or changes to it if `use` now names another. Until that is done the timer `begin`
- * runs, so that one which is cut short by a limit begins on the same tick whether or not the game is restored.
+ * Starts the agent's own behaviour, or switches to it if `use` has changed. The `begin` timer stays set until this
+ * finishes, so an attempt that a limit interrupts is retried on the same tick whether or not the game is restored.
  */
 function begin(machine: Machine): void {
   if (isBehind(machine)) {
@@ -71,7 +72,8 @@ export const behaviour = defineComponent("behaviour", {
   },
   stop(machine) {
     halt(machine);
-    // Its last behaviour may have ended or lost its definition, which leaves nothing to halt.
+    // The last behaviour may have ended or lost its definition, in which case `stopBehaviours` does not revoke the
+    // grants.
     revoke(machine);
   },
   follow(machine, dispatch) {

@@ -1,4 +1,5 @@
-// Runs a behaviour. All of its progress is plain data in the component's state, so it is saved like any other.
+// Runs behaviours, which are state machines. All progress is plain data in the component's state, so it is saved like
+// any other state.
 import { ticksIn } from "../../core/time.ts";
 import { hold, letGo } from "../../runtime/attach.ts";
 import type { Component } from "../../runtime/component.ts";
@@ -16,28 +17,28 @@ import { type Behaviour, behaviours, type State, type Transition } from "./secti
 
 export const think = defineEvent("think", "The agent's behaviour is about to try its transitions.", {});
 
-/** A behaviour that is running, or that an injected one has interrupted. */
+/** A behaviour that is running, or that an injected behaviour has interrupted. */
 export type Run = { readonly behaviour: string; fields: Fields; state: string };
 
-/** One stay in a state. */
+/** The progress of one stay in a state, from entry to exit. */
 export type Visit = {
   readonly fingerprint: string;
   readonly locals: Value[];
   step: number;
   done: boolean;
-  /** For each transition, the ticks that its `after` asks for. */
+  /** For each transition, the delay in ticks that its `after` requires. */
   readonly delays: readonly number[];
-  /** The longest of those that has passed. */
+  /** The longest of the `delays` that has elapsed. */
   passed: number;
 };
 
 export type MachineState = {
   state: string;
-  /** The last is the one that runs. */
+  /** The stack of behaviours. The last one is running. */
   runs: readonly Run[];
   /** Null between two states. */
   visit: Visit | null;
-  /** The period of the running `think` timer. */
+  /** The period of the running `think` timer, in ticks. */
   beat: number;
   granted: readonly string[];
   stopped: boolean;
@@ -46,22 +47,22 @@ export type MachineState = {
 export type Machine = Component<{ use: string | null }, MachineState>;
 type Wakening = "resume" | "after" | "think";
 
-/** Holds what the running state `grants`. */
+/** Names the hold on the components that the current state `grants`. */
 export const GRANTED = "state";
-/** Holds the component `behaviour` on an agent that has none of its own. */
+/** Names the hold that keeps the component `behaviour` on an agent that has no behaviour of its own. */
 export const INJECTED = "inject";
 
 function behaviourOf({ self }: Machine, { behaviour }: Run): Behaviour {
   return self.world.game.content.get(behaviours, behaviour);
 }
 
-/** A state that the content no longer has gives way to `start`. */
+/** Looks up a run's state. If the content no longer has that state, returns the behaviour's `start` state. */
 function stateOf(machine: Machine, running: Run): State {
   const { states, start } = behaviourOf(machine, running);
   return states.get(running.state) ?? (states.get(start) as State);
 }
 
-/** The state that is being visited. */
+/** Like `stateOf`, but cached in the component's `memo`. */
 function visited(machine: Machine, running: Run): State {
   machine.memo ??= stateOf(machine, running);
   return machine.memo as State;
@@ -78,7 +79,7 @@ function perform(program: Program, frame: Frame): void {
   ask((inner) => run(program, inner), frame, undefined);
 }
 
-/** Lets go of what was granted, but for `kept`. */
+/** Removes the holds on granted components, except for those in `kept`. */
 export function revoke({ self, state }: Machine, kept: readonly string[] = NOTHING): void {
   const before = state.granted;
   state.granted = kept;
@@ -96,7 +97,7 @@ function grant(machine: Machine, grants: State["grants"], frame: Frame): void {
   }
 }
 
-/** The shortest that has not passed. */
+/** The shortest delay that has not yet elapsed, or Infinity. */
 function nextDelay({ delays, passed }: Visit): number {
   let next = Infinity;
   for (const ticks of delays) if (ticks > passed && ticks < next) next = ticks;
@@ -108,7 +109,7 @@ function awaitNextDelay(machine: Machine, visit: Visit): void {
   if (next < Infinity) startTimer(machine, "after", next - visit.passed);
 }
 
-/** Goes on with the state's `do`, and says whether it has just ended. */
+/** Continues the state's `do`, and returns whether it has just ended. */
 function proceed(machine: Machine, running: Run, visit: Visit): boolean {
   const { do: program } = visited(machine, running);
   const frame = frameFor(machine, running, visit.locals);
@@ -116,7 +117,7 @@ function proceed(machine: Machine, running: Run, visit: Visit): boolean {
   try {
     if (program) run(program, frame, () => machine.state.visit === visit);
   } catch (error) {
-    // It counts as done from the next think, so that the agent is neither stuck nor faulting every tick.
+    // The `do` counts as done from the next think, so that the agent neither gets stuck nor fails on every tick.
     visit.done = true;
     frame.world.game.absorb(error);
     return false;
@@ -128,7 +129,10 @@ function proceed(machine: Machine, running: Run, visit: Visit): boolean {
   return visit.done;
 }
 
-/** `seen` are the states that were entered with no time passing. Coming round to one again waits a tick. */
+/**
+ * `seen` lists the states that were entered with no time passing. Entering one of them again waits a tick, which breaks
+ * loops.
+ */
 function enter(machine: Machine, running: Run, seen: readonly State[] = NOTHING): void {
   const { state } = machine;
   const entered = stateOf(machine, running);
@@ -166,7 +170,7 @@ function leave(machine: Machine, running: Run, next = running.state): void {
   if (exit) perform(exit, frameFor(machine, running));
 }
 
-/** Enters the state of the last run, unless what was done on the way has started something else already. */
+/** Enters the state of the top behaviour, unless an exit or transition script has already entered a state. */
 function arrive(machine: Machine, seen?: readonly State[]): void {
   const { state, self, holds } = machine;
   const running = state.runs.at(-1);
@@ -180,7 +184,10 @@ function arrive(machine: Machine, seen?: readonly State[]): void {
   }
 }
 
-/** An injected behaviour gives way to the one that it interrupted. Any other stays in its end state. */
+/**
+ * Handles an end state. An injected behaviour returns to the one that it interrupted, and the agent's own behaviour
+ * stays in its end state.
+ */
 function finish(machine: Machine, running: Run): void {
   const { state, settings, self, type } = machine;
   if (running.behaviour === settings.use) return;
@@ -214,7 +221,10 @@ export function heed(machine: Machine, dispatch: Dispatch): void {
   }
 }
 
-/** Why transitions are tried: all at a think, and otherwise those whose `done` or `after` has just come true. */
+/**
+ * Bit flags for why transitions are being tried. A think tries all of them. The other triggers try only those whose
+ * `done` or `after` has just become true.
+ */
 const Occasion = { thinking: 1, ended: 2, ripened: 4 } as const;
 
 function ponder(machine: Machine, occasions: number, seen: readonly State[] = NOTHING): void {
@@ -234,14 +244,17 @@ function ponder(machine: Machine, occasions: number, seen: readonly State[] = NO
   }
 }
 
-/** Whichever alarms are due on this tick go off together, so that the order of transitions alone decides. */
+/**
+ * Handles all of the machine's timers that are due on this tick together, so that only the order of transitions decides
+ * the outcome.
+ */
 export function wake(machine: Machine, alarm: Wakening): void {
   const { state, self } = machine;
   const running = state.runs.at(-1);
   if (!running) return;
   const { visit } = state;
   if (!visit) {
-    // It was cut short between two states.
+    // The machine was interrupted between two states.
     arrive(machine);
     return;
   }
@@ -263,7 +276,10 @@ export function wake(machine: Machine, alarm: Wakening): void {
   else if (occasions) ponder(machine, occasions);
 }
 
-/** Whether a restored visit is to the state as it is now, and has what its timers will take for granted. */
+/**
+ * Whether a restored visit matches the state's current definition, and has the delays and locals that its timers rely
+ * on.
+ */
 function canGoOn(machine: Machine, { fingerprint, do: program }: State, visit: Visit): boolean {
   if (fingerprint !== visit.fingerprint) return false;
   if (isTimerRunning(machine, "after") && nextDelay(visit) === Infinity) return false;
@@ -272,7 +288,10 @@ function canGoOn(machine: Machine, { fingerprint, do: program }: State, visit: V
   return program.resumptions.get(visit.step)?.every(({ slot, form }) => form(visit.locals[slot], content)) ?? false;
 }
 
-/** Fits a restored machine to its behaviours as they are now. A state whose script has changed is entered afresh. */
+/**
+ * Adapts a restored machine to the current definitions of its behaviours. A state whose script has changed is entered
+ * again from the start.
+ */
 export function refit(machine: Machine): void {
   const { state, self } = machine;
   const { content } = self.world.game;
@@ -291,11 +310,11 @@ export function refit(machine: Machine): void {
   if (!state.visit || (current && current.name === last?.state && canGoOn(machine, current, state.visit))) return;
   endVisit(machine);
   if (!running) letGo(self, machine.type, INJECTED);
-  // In a stored world it enters at its next think instead.
+  // In a stored world, the state is entered at the next think instead.
   else if (self.present) arrive(machine);
 }
 
-/** Leaves the running state, and starts a behaviour over it. */
+/** Exits the current state, and starts a behaviour on top of the stack. */
 export function push(machine: Machine, behaviour: Behaviour, given: Fields = {}): void {
   const { state, self } = machine;
   if (state.stopped || state.runs.some((other) => other.behaviour === behaviour.id)) return;
@@ -307,7 +326,7 @@ export function push(machine: Machine, behaviour: Behaviour, given: Fields = {})
   arrive(machine);
 }
 
-/** Leaves the running state, and forgets every behaviour. */
+/** Exits the current state, and clears the stack of behaviours. */
 export function halt(machine: Machine): void {
   const { state } = machine;
   const running = state.runs.at(-1);

@@ -1,4 +1,4 @@
-// Reading the section `behaviours` into state machines.
+// Compiles the section `behaviours` into state machines.
 import { hashOf } from "../../core/hash.ts";
 import { ticksIn } from "../../core/time.ts";
 import type { Given } from "../../runtime/attach.ts";
@@ -29,24 +29,27 @@ export interface Transition {
   readonly after: Formula<number> | undefined;
   readonly done: boolean;
   readonly do: Program | undefined;
-  /** Its place among its state's. */
+  /** The transition's index in its state's `next`. */
   readonly index: number;
 }
 
 export interface State {
   readonly name: string;
-  /** In ticks. */
+  /** The interval between thinks, in ticks. */
   readonly think: number;
   readonly end: boolean;
   readonly grants: ReadonlyMap<ComponentType, Formula<Given>>;
   readonly do: Program | undefined;
   readonly exit: Program | undefined;
-  /** In the order they are tried, those from `any` among them. */
+  /** The transitions in the order that they are tried, including those from `any`. */
   readonly next: readonly Transition[];
-  /** Those of them that have an `on`, and those that have none. */
+  /** The transitions are also split into those that have an `on`, and those that do not. */
   readonly heeding: readonly Transition[];
   readonly pondered: readonly Transition[];
-  /** Changes with its `do`, `think`, `grants` or any `after`, which tells a restored agent to enter it afresh. */
+  /**
+   * A hash of the state's `do`, `think`, `grants` and `after` delays. If it has changed, a restored agent enters the
+   * state again.
+   */
   readonly fingerprint: string;
 }
 
@@ -54,7 +57,7 @@ export interface Behaviour {
   readonly id: string;
   readonly start: string;
   readonly fields: FieldMap;
-  /** Of its states. */
+  /** The names of the behaviour's states. */
   readonly names: readonly string[];
   readonly states: ReadonlyMap<string, State>;
   starter?: Starter;
@@ -132,7 +135,7 @@ function stateFrom(
     do: does,
     index,
   }));
-  // Whatever is worked out on entry. Conditions and exits are read when they are needed.
+  // The fingerprint covers only what is evaluated on entry. Conditions and exits are read when they are needed.
   const entered = [
     ...["do", "think", "grants"].map((key) => entriesOf(node).get(key)),
     ...inTurn.map(({ delay: written }) => written),

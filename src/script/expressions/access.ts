@@ -14,12 +14,12 @@ import { convert, describeType, type Site, someone, type Typed } from "./typed.t
 
 export type Setter = (frame: Frame, value: Value) => void;
 
-/** An expression that may name a place. `write` is its setter, or the reason that it has none. */
+/** An expression that may be assignable. `write` is its setter, or a message that says why it has none. */
 export interface Access extends Typed {
   readonly write?: Setter | string | undefined;
 }
 
-/** A stored reference reads as none once its agent has gone. */
+/** Wraps a formula of the type agent, so that a reference to an absent agent reads as none. */
 export function reading(type: Type, get: Formula): Formula {
   return type.kind === "agent" ? (frame) => present(get(frame) as Agent | null) : get;
 }
@@ -30,7 +30,9 @@ function visibleNames(...maps: FieldMap[]): string[] {
 
 type Declared = { readonly name: string } & Pick<ComponentType, "settings" | "state" | "changed">;
 
-/** What `this` reads. Its fields are so common that they are read with no call to this. */
+/**
+ * The formula for `this`. Its fields are accessed so often that accessors recognize this formula and skip calling it.
+ */
 export const THIS: Formula<Own> = (frame) => frame.own as Own;
 
 function stateSetter({ changed }: Declared, name: string, field: Field, owner: Formula<Own>): Setter {
@@ -51,7 +53,7 @@ function stateSetter({ changed }: Declared, name: string, field: Field, owner: F
   };
 }
 
-/** A setting or a piece of state of whatever `owner` finds. */
+/** Compiles access to a setting or a state field of the object that `owner` returns. */
 export function ownField(declared: Declared, name: string, owner: Formula<Own>, source: string, site: Site): Access {
   const setting = declared.settings.get(name);
   const field = usable(setting ?? declared.state.get(name));
@@ -91,7 +93,7 @@ export function componentField(agent: Typed, type: ComponentType, name: string, 
   return ownField({ ...type, name: type.id }, name, owner, source, site);
 }
 
-/** A setting as an agent's definition gives it, with no agent at hand. */
+/** Compiles access to a setting as an agent's definition gives it, without needing an agent. */
 export function definedField(definition: Typed, type: ComponentType, name: string, source: string, site: Site): Typed {
   if (type.state.has(name))
     throw new Mistake(site.at, `\`${name}\` is state, which only an agent has. A definition has settings.`);
@@ -116,7 +118,7 @@ function eventField(name: string, field: Field, source: string): Access {
   };
 }
 
-/** The parts of an event, a point or a definition that have names. */
+/** Compiles access to a named property of an event, a point or a definition. */
 export function property(object: Typed, name: string, source: string, site: Site): Access {
   const { type, get } = object;
   const unknown = (names: Iterable<string>) =>

@@ -1,4 +1,4 @@
-// From a parsed expression to a type and a closure.
+// Type-checks a parsed expression, and compiles it to a closure.
 import type jsep from "jsep";
 import { agents, components } from "../../runtime/content.ts";
 import { type Type, Types } from "../../runtime/value.ts";
@@ -23,7 +23,10 @@ import {
   type Typed,
 } from "./typed.ts";
 
-/** What a chain of dots has reached so far. Only a value may end it. */
+/**
+ * The result of a prefix of a dotted path: either a value, or a component that still needs a field name. Only a value
+ * may end the path.
+ */
 type Reached = { value: Access } | { field(name: string, source: string): Access };
 
 function literal({ value, raw: source }: jsep.Literal, { at }: Site): Typed {
@@ -70,7 +73,7 @@ function functionNamed(callee: jsep.Expression, { scope: { linker }, at }: Site)
   if (linker.names.find("functions", name, at.pack)) return linker.get(functions, name, at);
   if (builtIn) return builtIn;
   const known = linker.names.visible("functions", at.pack);
-  // It is ambiguous, which this reports.
+  // The name is ambiguous, and `linker.get` reports that.
   if (known.includes(name)) return linker.get(functions, name, at);
   throw new Mistake(at, `There is no function \`${name}\`.${advice(name, [...linker.functions.keys(), ...known])}`);
 }
@@ -117,7 +120,7 @@ function operand(expression: jsep.Expression, site: Site): Typed {
   return typed;
 }
 
-/** `wanted` is only a hint, which lets the quoted names in a list or a choice be checked while loading. */
+/** `wanted` is only a hint, which lets quoted names in a list or a conditional be checked at load time. */
 export function compile(expression: jsep.Expression | null, site: Site, wanted?: Type): Access {
   const access = compileNode(expression as Ast | null, site, wanted);
   if (access.type.kind === "agent") noteAgentsIn(access, site);

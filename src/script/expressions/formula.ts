@@ -1,4 +1,4 @@
-// What a value in YAML means depends on the type that its place wants.
+// Compiles a YAML value as an expression, a template or a literal, depending on the type that is expected.
 import { type Type, Types } from "../../runtime/value.ts";
 import type { Formula } from "../frame.ts";
 import { Mistake, Reported } from "../mistake.ts";
@@ -9,7 +9,7 @@ import { located } from "./function.ts";
 import { phraseTemplate, textTemplate } from "./template.ts";
 import { convert, describeType, type Typed } from "./typed.ts";
 
-/** With nothing wanted, as in `let`, a string is an expression. */
+/** If no type is wanted, as in `let`, a string is compiled as an expression. */
 export function typedFrom(node: Node, scope: Scope, wanted?: Type): Typed {
   const site = { scope, at: node.at };
   if (node.kind === "broken") throw new Reported();

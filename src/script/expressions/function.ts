@@ -9,19 +9,22 @@ import { lineOf } from "../node.ts";
 import { spendOnCopying } from "../size.ts";
 import { convert, livePlace, type Site, someone, type Typed } from "./typed.ts";
 
-/** A function of expressions, built in or from a pack. */
+/** A function that expressions can call, either built in or defined by a pack. */
 export interface FunctionType {
   readonly name: string;
   readonly about: string;
-  /** The names of its arguments. A last one of `...` allows any number more. */
+  /** The names of the function's arguments. If the last is `...`, any number of further arguments is allowed. */
   readonly takes: readonly string[];
-  /** It draws random numbers. */
+  /** Whether the function draws random numbers. */
   readonly draws?: boolean | undefined;
-  /** Its result depends on nothing but its arguments, so a modifier may call it. */
+  /** Whether the result depends only on the arguments, in which case a modifier may call the function. */
   readonly pure?: boolean | undefined;
-  /** The longest chain of calls that it starts, if it is from a pack. */
+  /** For a pack's function, the length of the longest chain of calls that it starts. */
   readonly depth?: number;
-  /** Its last argument is worked out for each item of its first, as `it`, which is then in the scope of its site. */
+  /**
+   * Whether the last argument is evaluated for each item of the first. The item is `it`, which is in the scope passed
+   * to `compile`.
+   */
   readonly goesOver?: boolean;
   compile(args: readonly Typed[], site: Site): Pick<Typed, "type" | "get">;
 }
@@ -30,7 +33,7 @@ export const functions: SectionKey<FunctionType> = { name: "functions" };
 
 type ValuesIn<Fields extends readonly Field[]> = { [Index in keyof Fields]: Fields[Index]["default"] };
 
-/** A value for an argument. An agent that is `required` may not be none. */
+/** Converts an expression to an argument's type. An agent that is `required` may not be none. */
 export function argumentFrom(typed: Typed, { type, required }: Field, site: Site): Formula {
   const get = convert(typed, type, site);
   return required && type.kind === "agent" ? someone({ ...typed, get }, site.at) : get;
@@ -54,10 +57,12 @@ const SOUND = new Map<Type["kind"], (result: Value) => boolean>([
   ["point", (result) => isWithinBounds(result as Spot)],
 ]);
 
-/** A function that gives one of these keeps no place that it is handed, so it needs no copy. */
+/**
+ * A function that returns one of these kinds cannot keep a point that it is passed, so the point need not be copied.
+ */
 const HOLD_NO_PLACE = new Set<Type["kind"]>(["number", "boolean", "agent"]);
 
-/** A function's list grows with the world, so it is paid for by its length. */
+/** A returned list can grow with the world, so the budget is charged by its length. */
 function paying(get: Formula): Formula {
   return (frame) => {
     const list = get(frame) as readonly Value[];
@@ -67,8 +72,8 @@ function paying(get: Formula): Formula {
 }
 
 /**
- * Declares a function of fixed types. The `about` of each field in `takes` is that argument's name. A place that
- * `run` is handed may be an agent's own, so it may not keep one except in what it gives.
+ * Declares a function with fixed types. The `about` of each field in `takes` is that argument's name. A point passed to
+ * `run` may be an agent's live position, so `run` must not keep it, except in its result.
  */
 export function defineFunction<const Takes extends readonly Field[]>(
   name: string,
@@ -123,7 +128,9 @@ export function call(type: FunctionType, args: readonly Typed[], site: Site): Pi
   return type.compile(args, site);
 }
 
-/** Gives the faults that pass through a formula its file and line, unless they have one. */
+/**
+ * Wraps a formula so that a `ScriptError` thrown inside it gets this file and line, unless it already has a location.
+ */
 export function located<T>(get: Formula<T>, { at }: Pick<Site, "at">): Formula<T> {
   const where = lineOf(at);
   return (frame) => {

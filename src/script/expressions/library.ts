@@ -19,7 +19,7 @@ import { defineFunction, type FunctionType } from "./function.ts";
 import { same } from "./operators.ts";
 import { convert, itemTypeOf, noteAgentsIn, type Typed } from "./typed.ts";
 
-/** Each pack's scripts have a stream of their own, so adding a mod moves nobody else's draws. */
+/** Each pack's scripts have their own random stream, so adding a mod does not change any other pack's draws. */
 export function streamAt({ world, dice }: Frame, at: Place): Random {
   return dice ?? world.random(`scripts of ${at.pack}`);
 }
@@ -88,7 +88,7 @@ const numbers: FunctionType[] = [
   },
 ];
 
-/** A function that works its second argument out for each item of its first, and makes something of the results. */
+/** Declares a function that evaluates its second argument for each item of its first, and combines the results. */
 function overItems(
   declared: Pick<FunctionType, "name" | "about" | "takes">,
   types: { each: Type; gives?: Type },

@@ -12,7 +12,7 @@ import { commonType, convert, describeType, inEnglish, type Site, type Typed } f
 type Result = Pick<Typed, "type" | "get">;
 type Numeric = Formula<number>;
 
-/** Each has a second form for a number written out on its right, which is the usual case and saves a call. */
+/** Each operator has a second form for a literal number on its right, which is the usual case and saves a call. */
 interface Operator<T> {
   of(a: Numeric, b: Numeric, fail: () => never): Formula<T>;
   by(a: Numeric, b: number, fail: () => never): Formula<T>;
@@ -54,7 +54,10 @@ const COMPARISONS = new Map<string, Operator<boolean>>([
   [">=", { of: (a, b) => (frame) => a(frame) >= b(frame), by: (a, b) => (frame) => a(frame) >= b }],
 ]);
 
-/** Equality as scripts see it: by value, with an agent that has gone the same as none, and in a frame, phrases by their English. */
+/**
+ * Equality as scripts see it. Values compare by content, and an absent agent equals none. If a frame is given, phrases
+ * compare by their English text.
+ */
 export function same(a: Value, b: Value, frame?: Frame): boolean {
   const left = a instanceof Agent ? present(a) : a;
   const right = b instanceof Agent ? present(b) : b;
@@ -67,7 +70,10 @@ export function same(a: Value, b: Value, frame?: Frame): boolean {
   return "tier" in left && (["x", "y", "tier"] as const).every((axis) => left[axis] === (right as Spot)[axis]);
 }
 
-/** Only a warning, since a pack that this one cannot see may have the very word. */
+/**
+ * Warns when a field is compared with a likely misspelling. It is not an error, because a pack that this one cannot see
+ * may define that exact name.
+ */
 function warnOfSlip({ namesFrom: name }: Typed, { quoted }: Typed, { scope: { linker }, at }: Site): void {
   if (!name || !quoted) return;
   linker.later(() => {

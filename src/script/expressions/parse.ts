@@ -1,3 +1,4 @@
+// Parses the text of an expression with jsep, extended with `and`, `or`, `not` and duration literals.
 import jsep from "jsep";
 import { Mistake } from "../mistake.ts";
 import type { Place } from "../node.ts";
@@ -12,7 +13,7 @@ function inSeconds([, amount, unit]: RegExpExecArray): number {
   return unit === "ms" ? Number(amount) / 1000 : Number(amount) * (unit === "m" ? 60 : 1);
 }
 
-/** The seconds in `250ms`, `2s` or `1m`, if the text is just that. */
+/** Parses `250ms`, `2s` or `1m` into seconds. Returns undefined for any other text. */
 export function secondsIn(text: string): number | undefined {
   const match = DURATION.exec(text);
   return match?.[0] === text ? inSeconds(match) : undefined;
@@ -33,7 +34,10 @@ function depthOf(part: unknown): number {
   return Number(!Array.isArray(part)) + Math.max(0, ...Object.values(part).map(depthOf));
 }
 
-/** The parser calls itself for each bracket, and engines differ in how deep they can go. */
+/**
+ * The parser recurses for each bracket, and JavaScript engines have different stack limits, so the depth is checked
+ * first.
+ */
 function bracketDepthOf(text: string): number {
   let [depth, deepest] = [0, 0];
   for (const [token] of text.matchAll(/'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|[()[\]]/g)) {

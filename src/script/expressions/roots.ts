@@ -1,3 +1,5 @@
+// Compiles the identifiers that can start an expression: locals, and built-in names such as `self`, `world` and
+// `event`.
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { present } from "../../runtime/agent.ts";
 import type { Dispatch, EventType } from "../../runtime/event.ts";
@@ -24,7 +26,7 @@ const ELSEWHERE = new Map([
   ["user", "in an interaction or a menu"],
 ]);
 
-/** The words that `let` and the like may not take. */
+/** The names that a script may not give to a local. */
 export const RESERVED: ReadonlySet<string> = new Set([
   ...EVERYWHERE.keys(),
   ...["this", "event", "target", "true", "false", "null", "and", "or", "not"],

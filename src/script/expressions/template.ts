@@ -1,4 +1,4 @@
-// Text is taken as written, and `${...}` inserts an expression.
+// Compiles text templates, in which text is taken literally and `${...}` inserts an expression.
 import { KEPT_DECIMALS, roundedTo } from "../../core/decimals.ts";
 import { bareName } from "../../core/names.ts";
 import { type Agent, present } from "../../runtime/agent.ts";
@@ -99,7 +99,7 @@ export function textTemplate(text: string, site: Site, wanted: Type): Typed {
   return { type: Types.text, source: text, get };
 }
 
-/** The pack, then the path that Fluent knows it by. */
+/** A phrase's id is its pack and its YAML path, from which its Fluent id is derived. */
 function idOf({ at, path }: Scalar): string {
   return `${at.pack}:${path}`;
 }
@@ -109,14 +109,14 @@ function fixed(id: string, text: string, { at }: Node, { linker }: Scope): Phras
   return { id, values: [] };
 }
 
-/** Players' text with nothing inserted. */
+/** Compiles player-facing text that has no insertions. */
 export function fixedPhrase(node: Scalar, scope: Scope): Phrase {
   const text = scope.linker.asText(node);
   checkWrittenSize(text, node.at);
   return fixed(idOf(node), text, node, scope);
 }
 
-/** What a definition with no `name` is called. It is translated as if it had been written. */
+/** The default name of a definition that has no `name`. It can be translated as if it had been written out. */
 export function impliedName(section: string, node: Node, scope: Scope): Phrase {
   const id = `${scope.id.replace(":", `:${section}-`)}-name`;
   return fixed(id, bareName(scope.id).replaceAll("_", " "), node, scope);
@@ -129,7 +129,8 @@ export function phraseTemplate(node: Scalar, scope: Scope): Typed {
   const wording = new Wording(id, site);
   const { pieces, inserted } = split(source, site, (ast) => wording.reworded(ast, compile(ast, site)));
   const [only] = inserted;
-  // A phrase that is only passed on stays itself, or repeated passing would nest it without end.
+  // A template that only forwards a phrase returns that phrase itself. Otherwise repeated forwarding would nest it
+  // without limit.
   if (only?.type.kind === "phrase" && inserted.length === 1 && pieces.join("") === "" && !wording.wrapsText)
     return only;
   scope.linker.addPhrase(id, pieces, {

@@ -1,4 +1,4 @@
-// The types of expressions, and how a value of one serves where another is wanted.
+// The types of compiled expressions, and the conversions between types.
 import { type Spot, spotOf } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { Fault } from "../../runtime/fault.ts";
@@ -14,17 +14,17 @@ import { joinedText, spendOnItems } from "../size.ts";
 export interface Typed {
   readonly type: Type;
   readonly get: Formula;
-  /** As it was written, for messages. */
+  /** The expression as it was written, for messages. */
   readonly source: string;
-  /** Its text, if it is a quoted word, which can be checked as a name while loading. */
+  /** The text of a string literal, which can be checked as a name at load time. */
   readonly quoted?: string;
-  /** Its value, if it is a number that is written out. */
+  /** The value of a number literal. */
   readonly constant?: number;
-  /** That of the field that it reads. */
+  /** The `namesFrom` of the field that the expression reads. */
   readonly namesFrom?: string | undefined;
 }
 
-/** Where an expression stands. */
+/** The scope and the source location of an expression. */
 export interface Site {
   readonly scope: Scope;
   readonly at: Place;
@@ -60,7 +60,7 @@ export function describeType(type: Type): string {
   }
 }
 
-/** The item type of a list that is wanted. */
+/** Returns the item type of a list expression. Throws a `ContentError` if the expression is not a list. */
 export function itemTypeOf({ type, source }: Pick<Typed, "type" | "source">, at: Place): Type {
   if (type.kind !== "list") throw new Mistake(at, `\`${source}\` is ${describeType(type)}, but a list is wanted.`);
   return type.of;
@@ -71,7 +71,9 @@ export const NO_ITEMS: Type = Types.internal;
 
 const MOST_NESTING = 3;
 
-/** A list or a table of some type. Each level multiplies how large a value can grow, so there are few. */
+/**
+ * Builds a list or table type. Each level of nesting multiplies how large a value can grow, so few levels are allowed.
+ */
 export function collectionOf(kind: "list" | "per_agent", of: Type, at: Place): Type {
   const depthOf = (type: Type): number => ("of" in type ? 1 + depthOf(type.of) : 0);
   if (depthOf(of) >= MOST_NESTING)
@@ -83,7 +85,7 @@ export function isNumeric({ kind }: Type): boolean {
   return kind === "number" || kind === "duration";
 }
 
-/** Whether a value of one type is, as it stands, a value of the other. */
+/** Whether a value of `type` can be used as `wanted` with no conversion. */
 function serves(type: Type, wanted: Type): boolean {
   if (isNumeric(type)) return isNumeric(wanted);
   switch (type.kind) {
@@ -105,7 +107,7 @@ function serves(type: Type, wanted: Type): boolean {
   }
 }
 
-/** A formula for an agent that must be there. */
+/** Returns a formula that throws a `ScriptError` if the agent is none. */
 export function someone({ get, source }: Typed, at: Place): Formula<Agent> {
   const where = lineOf(at);
   return (frame) => {
@@ -115,7 +117,7 @@ export function someone({ get, source }: Typed, at: Place): Formula<Agent> {
   };
 }
 
-/** Where an agent is. It moves with the agent, so it must not be kept. */
+/** Returns a formula for an agent's live position. The position moves with the agent, so callers must not keep it. */
 export function livePlace(typed: Typed, { at }: Site): Formula<Spot> {
   // An agent that has just destroyed itself can still leave something where it stood.
   if (typed.source === "self") return ({ self }) => self.need(position).state;
@@ -165,7 +167,7 @@ export function inEnglish(frame: Frame, phrase: Phrase): string {
   return joinedText(frame, [english(content.phrases, phrase)]);
 }
 
-/** A formula that gives the wanted type, or a `Mistake`. */
+/** Returns a formula that gives the wanted type. Throws a `ContentError` if there is no conversion. */
 export function convert(typed: Typed, wanted: Type, site: Site): Formula {
   const { type, get } = typed;
   const textual = type.kind === "text" || type.kind === "one_of";
@@ -185,7 +187,7 @@ export function convert(typed: Typed, wanted: Type, site: Site): Formula {
   );
 }
 
-/** The type that both can be brought to, as for `==` and the two arms of `? :`. */
+/** The type that both expressions can be converted to, as for `==` and the two arms of `? :`. */
 export function commonType(a: Typed, b: Typed): Type {
   if (serves(a.type, b.type) && !(a.type.kind === "one_of" && b.quoted !== undefined)) return b.type;
   if (a.type.kind === "text" && (b.type.kind !== "one_of" || a.quoted !== undefined)) {
@@ -198,7 +200,10 @@ function holdsAgents(type: Type): boolean {
   return type.kind === "agent" || type.kind === "per_agent" || (type.kind === "list" && holdsAgents(type.of));
 }
 
-/** Notes that a script looks at the agents in a value. An agent may change or go while the value stays the same. */
+/**
+ * Records that a script depends on outside state if a value contains agents, because an agent may change or be
+ * destroyed while the value stays the same.
+ */
 export function noteAgentsIn({ type, source }: Typed, { scope }: Site): void {
   if (holdsAgents(type)) scope.usage.outside ??= source;
 }

@@ -1,4 +1,3 @@
-// Quoted words that an expression shows to players, as in `held ? 'Let go' : 'Drag'`, are phrases of their own.
 import type jsep from "jsep";
 import { type Phrase, Types } from "../../runtime/value.ts";
 import type { Formula } from "../frame.ts";
@@ -9,22 +8,26 @@ import { convert, type Site, type Typed } from "./typed.ts";
 
 const WORDS_IN_ID = 4;
 
+/**
+ * A compiler pass that turns the string literals in a player-facing expression, such as `held ? 'Let go' : 'Drag'`,
+ * into translatable phrases of their own.
+ */
 export class Wording {
-  /** The expressions that give plain text, which has no id of its own. */
+  /** The source of each subexpression that gives plain text, which has no phrase id. */
   readonly plain: string[] = [];
-  /** Whether a whole expression gives plain text. A translation can still choose by that, as a value. */
+  /** Whether an entire inserted expression gives plain text. A translation can still use that value in a selector. */
   wrapsText = false;
   private readonly site: Site;
   private readonly id: string;
   private readonly quoted = new Map<string, string>();
 
-  /** `id` is that of the phrase that the expressions stand in. */
+  /** `id` is the id of the phrase that contains the expressions. */
   constructor(id: string, site: Site) {
     this.id = id;
     this.site = site;
   }
 
-  /** `typed` is what the expression compiled to as a whole. */
+  /** Recompiles a textual expression as a phrase. `typed` is the result of compiling the whole expression normally. */
   reworded(ast: Ast, typed: Typed): Typed {
     if (!["text", "phrase", "one_of"].includes(typed.type.kind)) return typed;
     const get = this.phrase(ast);
@@ -52,7 +55,9 @@ export class Wording {
     return convert(typed, Types.phrase, site);
   }
 
-  /** Its id ends in its first words, so that a translation stays with it when the expression is rearranged. */
+  /**
+   * The literal's id ends in its first few words, so that its translation survives when the expression is rearranged.
+   */
   private fixed(text: string): Phrase {
     if (!/\p{L}/u.test(text)) return { id: "", values: [text] };
     const words = text.toLowerCase().match(/[a-z\d]+/g) ?? ["text"];

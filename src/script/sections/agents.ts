@@ -1,3 +1,4 @@
+// Compiles the section `agents` into agent definitions.
 import type { Blueprint } from "../../runtime/agent.ts";
 import { agents } from "../../runtime/content.ts";
 import { NO_PHRASE, Types } from "../../runtime/value.ts";

@@ -1,3 +1,4 @@
+// Compiles the section `components` into component types, which have the same structure as built-in ones.
 import {
   type Component,
   type ComponentType,
@@ -74,7 +75,7 @@ function eventOfKey(name: string, written: Written, scope: Scope): EventType {
   try {
     return scope.linker.get(events, name, written.node.keyAt);
   } catch (error) {
-    // What does not read the event can be checked without it.
+    // The event is unknown, but the parts of the handler that do not read it can still be checked.
     const blind = scriptScope(scope, [
       ["event", undefined],
       ["target", undefined],
@@ -127,7 +128,7 @@ function componentFrom(
   };
   let starter: Starter | undefined;
 
-  // Scripts wait until all components have their fields, since any may read any other's.
+  // Scripts are compiled after all components have their fields, because any script may read any component's fields.
   linker.later(() => {
     starter = starterFor(state, scope);
   });

@@ -1,3 +1,4 @@
+// Compiles the section `functions`, in which packs define their own functions for expressions.
 import { bareName } from "../../core/names.ts";
 import { Types } from "../../runtime/value.ts";
 import { checkLocalName } from "../actions/writing.ts";

@@ -1,4 +1,4 @@
-// The `modifies` of a component in YAML.
+// Compiles the `modifies` key of a YAML component.
 import { bareName } from "../../core/names.ts";
 import { sortedByKey } from "../../core/order.ts";
 import type { ComponentType } from "../../runtime/component.ts";
@@ -17,7 +17,7 @@ import { read, type Shape } from "../shapes/shape.ts";
 
 const ONLY_THIS = "A modifier may read only `this`: its state and its settings. Have a handler put the value in state.";
 
-/** An expression of `this` alone, so that its result can change only when the component does. */
+/** An expression that may read only `this`, so that its result changes only when the component does. */
 const ownAmount: Shape<Formula<number>> = {
   schema: amount.schema,
   from(node, outer) {
@@ -110,7 +110,7 @@ export const modifiers: Shape<readonly Modifier[]> = {
     const id = named && linker.names.find(components.name, named.component, at.pack);
     return { key: id ? `${id}.${named.setting}` : key, shape: entry };
   },
-  // In order of key, because the order in a file must mean nothing.
+  // Entries are sorted by key, because their order in a file must not matter.
   from: (node, scope) =>
     readAll(scope, sortedByKey(entriesOf(node)), ([key, child]) => modifierFrom(key, child, scope)),
 };

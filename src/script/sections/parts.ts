@@ -1,4 +1,4 @@
-// A map of components with their values, as in an agent's definition or a mode's rules.
+// Reads a map of components with their values, as in an agent's definition or a mode's rules.
 import { compareText } from "../../core/order.ts";
 import type { Part } from "../../runtime/agent.ts";
 import type { ComponentType } from "../../runtime/component.ts";
@@ -12,7 +12,10 @@ import { readAll, type Scope } from "../scope.ts";
 import { anything, check, type Shape } from "../shapes/shape.ts";
 import { fixedValue, shapeOf } from "../shapes/values.ts";
 
-/** For merging: each field's shape, and the default that an operator works on. */
+/**
+ * The shape that guides the merging of a component's values. It gives each field's shape, and the default that an
+ * operator works on.
+ */
 function valuesShape(type: ComponentType): Shape<unknown> {
   return {
     ...anything,
@@ -29,7 +32,10 @@ function refuseBareValue(type: ComponentType, node: Node): void {
     throw new Mistake(node.at, `A component takes a map of its fields. Did you mean \`{ ${main}: ${node.value} }\`?`);
 }
 
-/** Reads `{ COMPONENT: VALUES, ... }` in order of full name. Values are `heritable` if they cannot refer to `this`. */
+/**
+ * Reads `{ COMPONENT: VALUES, ... }` in order of full name. Set `heritable` if the values cannot refer to `this`, so
+ * that definitions which inherit them can share one result.
+ */
 export function componentMap<T>(
   readValues: (type: ComponentType, node: Node, scope: Scope) => T,
   { heritable = false } = {},

@@ -5,10 +5,10 @@ import { frameOf, type Own } from "../frame.ts";
 import { readAll, type Scope } from "../scope.ts";
 import type { DeclaredField } from "../shapes/declarations.ts";
 
-/** Works out the `start` of each field that has one and was not given. */
+/** Evaluates the `start` expression of each state field that has one and was not given a value. */
 export type Starter = (self: Agent, own: Own, given: Partial<Fields> | undefined) => void;
 
-/** They go in order of name, except that one which reads `this.other` goes after that other. */
+/** Fields are initialized in order of name, except that a field which reads `this.other` comes after `other`. */
 export function starterFor(state: ReadonlyMap<string, DeclaredField>, scope: Scope): Starter {
   const started = [...state].flatMap(([name, { start, type }]) => (start ? [{ name, start, type }] : []));
   const done = new Set<string>();

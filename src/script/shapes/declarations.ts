@@ -1,4 +1,5 @@
-// Declaring a field in YAML: by a type's name, by a default that shows its type, or in full.
+// Reads field declarations in YAML. A field is declared by a type's name, by a default that implies its type, or in
+// full.
 import type { Field, FieldMap } from "../../runtime/field.ts";
 import { missingValue, type Type, Types } from "../../runtime/value.ts";
 import { secondsIn } from "../expressions/parse.ts";
@@ -13,7 +14,7 @@ import { fixedValue } from "./values.ts";
 
 const SIMPLE = ["number", "boolean", "text", "duration", "agent", "point", "phrase"] as const;
 const COMPOUND = ["ref", "one_of", "list", "per_agent"];
-/** What other languages call our types. As a default, such a word is surely a mistake. */
+/** Other languages' names for our types. A field whose default is one of these words is almost certainly an error. */
 const FOREIGN = new Map(
   Object.entries({
     string: "text",
@@ -106,7 +107,7 @@ function declarationFrom(node: Node, scope: Scope): DeclaredField {
   return { type, default: fixedValue({ type }, node, scope) };
 }
 
-/** A field with a mistake in it is kept as unusable, so that the rest of its owner is still checked. */
+/** A field whose declaration has an error is kept as unusable, so that the rest of its owner is still checked. */
 const declaration: Shape<DeclaredField> = {
   schema: { $ref: "#/definitions/field" },
   from(node, scope) {

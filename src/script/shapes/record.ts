@@ -1,4 +1,4 @@
-// Shapes that hold other shapes.
+// Shapes that contain other shapes: records, lists and maps.
 import type { Json } from "../../core/hash.ts";
 import { sortedByKey } from "../../core/order.ts";
 import { Mistake, Reported } from "../mistake.ts";
@@ -33,7 +33,7 @@ function describe({ shape, about, default: otherwise }: Member<unknown>): Schema
   return { ...shape.schema, description: about, ...(shown ? { default: otherwise as Json } : {}) };
 }
 
-/** Fixed keys. An empty value means the same as `{}`, and any record may say what it is `about`. */
+/** A shape for a map with fixed keys. An empty value means the same as `{}`, and every record accepts an `about`. */
 export function record<M extends Members>(members: M): Shape<RecordOf<M>> {
   const all = new Map<string, Member<unknown>>(
     Object.entries({ about: optional(text, "What this is for."), ...members }),
@@ -81,9 +81,13 @@ export function checkName(name: string, node: Node): void {
 }
 
 interface MapOptions {
-  /** Keys are snake_case unless this checks them another way. It may give back another key, such as a full name. */
+  /**
+   * A custom check for keys, which otherwise must be snake_case. It may return a different key, such as a full name.
+   */
   key?(key: string, node: Node, scope: Scope): string;
-  /** Otherwise entries come in order of key, because the order in a file must mean nothing. */
+  /**
+   * Keeps the order of the file. By default entries are sorted by key, so that their order in a file does not matter.
+   */
   inWrittenOrder?: boolean;
 }
 
@@ -101,7 +105,7 @@ export function mapOf<T>(value: Shape<T>, options: MapOptions = {}): Shape<Reado
   };
 }
 
-/** A scalar stands for a record with that one key, as `wait: 2s` might for `wait: { for: 2s }`. */
+/** Lets a scalar stand for a record with only `key`, as `wait: 2s` might for `wait: { for: 2s }`. */
 export function shorthand<T>(key: string, shape: Shape<T>): Shape<T> {
   const short = (shape.schema.properties as Record<string, Json>)[key] as Json;
   return {

@@ -1,3 +1,4 @@
+// A shape for a record that can be repeated for each item of a list, which its `in` key gives.
 import type { Type, Value } from "../../runtime/value.ts";
 import { isGone } from "../actions/choosing.ts";
 import { typedFrom } from "../expressions/formula.ts";

@@ -1,3 +1,4 @@
+// Shapes for single YAML values, such as numbers, text, durations, colours and names.
 import type { SectionKey } from "../../runtime/content.ts";
 import type { Phrase } from "../../runtime/value.ts";
 import { secondsIn } from "../expressions/parse.ts";
@@ -28,13 +29,13 @@ export const text: Shape<string> = {
   from: (node, { linker }) => linker.asText(node as Scalar),
 };
 
-/** Players' text, with nothing inserted. */
+/** Player-facing text, with no insertions. */
 export const phrase: Shape<Phrase> = {
   schema: text.schema,
   from: (node, scope) => fixedPhrase(node as Scalar, scope),
 };
 
-/** In seconds. */
+/** A duration, read as seconds. */
 export const duration: Shape<number> = refine(
   scalar<string | number>({
     type: ["string", "number"],
@@ -45,7 +46,7 @@ export const duration: Shape<number> = refine(
   (value) => (typeof value === "number" ? value : (secondsIn(value) as number)),
 );
 
-/** As 0xRRGGBB. */
+/** Matches `#rgb` and `#rrggbb`. Colours are read as numbers of the form 0xRRGGBB. */
 export const COLOR = "^#([0-9a-fA-F]{3}){1,2}$";
 
 export function colorFrom(written: string): number {

@@ -13,7 +13,7 @@ import { scriptScope } from "../scope.ts";
 import { COLOR, color, colorFrom } from "./scalars.ts";
 import { check, type Shape, scoped } from "./shape.ts";
 
-/** An expression, or for text and names a template. `T` is the TypeScript type of `type`. */
+/** A shape for an expression, or for a template if the type is text or a name. `T` is the TypeScript type of `type`. */
 export function formula<T>(type: Type): Shape<Formula<T>> {
   return {
     schema: {
@@ -27,12 +27,12 @@ export function formula<T>(type: Type): Shape<Formula<T>> {
 export const condition: Shape<Formula<boolean>> = formula(Types.boolean);
 export const amount: Shape<Formula<number>> = formula(Types.number);
 export const delay: Shape<Formula<number>> = formula(Types.duration);
-/** Players' text, with `${...}`. */
+/** Player-facing text, with `${...}` insertions. */
 export const wording: Shape<Formula<Phrase>> = formula(Types.phrase);
 
 const templated = formula<string>(Types.text);
 
-/** A colour, or text with `${...}` that comes to one. */
+/** A colour, or a template with `${...}` that evaluates to one. */
 export const liveColor: Shape<Formula<number>> = {
   schema: { type: "string", title: color.schema.title as string },
   from(node, scope) {
@@ -51,12 +51,15 @@ export const liveColor: Shape<Formula<number>> = {
 
 export const actions: Shape<Program> = { schema: { $ref: "#/definitions/actions" }, from: compileActions };
 
-/** For the view and the bots to work out: it may not draw random numbers. */
+/** Marks a shape's expressions as evaluated by the view or the bots, so they may not draw random numbers. */
 export function readOnly<T>(shape: Shape<T>): Shape<T> {
   return scoped((scope) => ({ ...scope, readOnly: true }), shape);
 }
 
-/** Its scripts can use these names. Whoever runs them passes the values to `frameOf`, in this order. */
+/**
+ * Lets a shape's scripts use these named inputs. The caller that runs them passes the values to `createFrame`, in this
+ * order.
+ */
 export function withInputs<T>(inputs: Readonly<Record<string, Type>>, shape: Shape<T>): Shape<T> {
   return scoped((scope) => scriptScope(scope, Object.entries(inputs)), shape);
 }

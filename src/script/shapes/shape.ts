@@ -5,24 +5,30 @@ import type { Linker, Scope } from "../scope.ts";
 
 export type Schema = { readonly [keyword: string]: Json };
 
-/** Where a key is written, for the shapes whose keys are names. */
+/** The context of a map key during merging, for shapes whose keys are names. */
 export interface KeySite {
   readonly linker: Linker;
   readonly at: Place;
-  /** For each of the definition's own keys, what the last of its ancestors and patches wrote there. */
+  /** For each top-level key of the definition, the value that the last of its ancestors and patches wrote. */
   readonly written: ReadonlyMap<string, Node>;
 }
 
-/** One description of a piece of content gives its JSON Schema, guides its merging and reads it. */
+/**
+ * A description of a piece of YAML content. It gives the JSON Schema, guides merging, and converts the node into a
+ * typed value.
+ */
 export interface Shape<T> {
   readonly schema: Schema;
-  /** Takes a node that has passed the schema. Use `read` to call it. */
+  /** Converts a node that has passed the schema. Call it through `readNode`. */
   from(node: Node, scope: Scope): T;
-  /** The key under which an entry is merged, and its shape. A name becomes full here, so that strangers' never meet. */
+  /**
+   * Returns the key under which an entry is merged, and the entry's shape. Names become full names here, so that equal
+   * bare names from unrelated packs never collide.
+   */
   child?(key: string, site: KeySite): { readonly key: string; readonly shape?: Shape<unknown> | undefined };
   /** What an operator such as `$add` works on when there is no value yet. */
   readonly fallback?: unknown;
-  /** It is replaced and never merged, because it is a definition of its own. */
+  /** The value is replaced and never merged, because it is a definition of its own. */
   readonly whole?: boolean;
 }
 
@@ -36,27 +42,27 @@ export function check<T>(shape: Shape<T>, node: Node, scope: Scope): T {
   return read(shape, scope.linker.validate(shape, node), scope);
 }
 
-/** Checks further, or builds something from what was read. `build` may throw a `Mistake`. */
+/** Adds further checks to a shape, or builds something from its result. `build` may throw a `ContentError`. */
 export function refine<A, B>(shape: Shape<A>, build: (value: A, node: Node, scope: Scope) => B): Shape<B> {
   return { ...shape, from: (node, scope) => build(shape.from(node, scope), node, scope) };
 }
 
-/** Reads in another scope. */
+/** Reads a shape in a modified scope. */
 export function scoped<T>(change: (scope: Scope) => Scope, shape: Shape<T>): Shape<T> {
   return { ...shape, from: (node, scope) => shape.from(node, change(scope)) };
 }
 
-/** For a piece that means the same in every definition that inherits it, so that they can share one reading. */
+/** Marks a piece that means the same in every definition that inherits it, so that it is read only once. */
 export function heritable<T>(shape: Shape<T>): Shape<T> {
   return { ...shape, from: (node, scope) => scope.linker.once(node, () => shape.from(node, scope)) };
 }
 
-/** A piece that is read once its scope is known, because that depends on its neighbours. */
+/** A piece that is read later, because its scope depends on its sibling keys. */
 export type Deferred<T> = (scope: Scope) => T;
 
 export function deferred<T>(shape: Shape<T>): Shape<Deferred<T>> {
   return { ...shape, from: (node) => (scope) => shape.from(node, scope) };
 }
 
-/** Left as it was written. */
+/** Accepts any node, and returns it unchanged. */
 export const anything: Shape<Node> = { schema: {}, from: (node) => node };

@@ -1,4 +1,3 @@
-// What `dev` adds to the site: packs that follow the disk, and the developer's own routes under /dev/.
 import { statSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
@@ -14,7 +13,7 @@ const MOST_BODY_BYTES = 64 * 1024;
 
 async function fieldsOf(request: IncomingMessage): Promise<(name: string) => string> {
   const { "content-type": type = "", "content-length": length } = request.headers;
-  // No other site's form can send this type.
+  // Requiring JSON blocks cross-site requests, because an HTML form cannot send this content type.
   if (!type.startsWith("application/json") || !(Number(length) <= MOST_BODY_BYTES)) {
     throw new Declined(`Send JSON, of ${MOST_BODY_BYTES} bytes at most.`);
   }
@@ -26,6 +25,10 @@ async function fieldsOf(request: IncomingMessage): Promise<(name: string) => str
   };
 }
 
+/**
+ * The HTTP routes under /dev/ that `hulljack dev` adds to the site. They stream changed packs from disk to the
+ * developer's page, and save settings from the workshop.
+ */
 export class Desk {
   /** The base game, then the mods, as they are on disk now. */
   sources: readonly PackSource[];
@@ -33,14 +36,17 @@ export class Desk {
   private readonly scribe: Scribe;
   private readonly unnamed: number;
 
-  /** `unnamed` counts the first sources, which the developer did not name: the base game, and what the mods need. */
+  /**
+   * `implicitCount` is the number of leading sources that the developer did not name: the base game, and the mods'
+   * dependencies.
+   */
   constructor(loader: Loader, sources: readonly PackSource[], unnamed = 1) {
     this.sources = sources;
     this.unnamed = unnamed;
     this.scribe = new Scribe(loader);
   }
 
-  /** The named mods that are folders, by the names that pages know them by. */
+  /** The mods that the developer named and that are folders, keyed by the names that pages know them by. */
   get writable(): Map<string, PackSource> {
     const names = published(this.sources).map(({ root }) => root);
     const isFolder = ({ root }: PackSource) => statSync(root, { throwIfNoEntry: false })?.isDirectory();
@@ -51,7 +57,7 @@ export class Desk {
     );
   }
 
-  /** `paths` are those that the sources were read from. Resolves to the function that stops the watching. */
+  /** `paths` are the paths that the sources were read from. Resolves to a function that stops watching. */
   async watch(paths: readonly string[], onChange: () => void): Promise<() => Promise<unknown>> {
     const watchOne = (path: string, index: number) =>
       watchPack(path, this.sources[index] as PackSource, (source) => {
@@ -63,9 +69,9 @@ export class Desk {
     return () => Promise.all(stops.map((stop) => stop()));
   }
 
-  /** Says whether it is answering. To anyone but the developer's own page, these routes do not exist. */
+  /** Returns whether the request was handled. These routes do not exist for anyone but the developer's own page. */
   answer(request: IncomingMessage, response: ServerResponse): boolean {
-    // A guest's game is reloaded too, in a room, so every page must know to leave its real saves alone.
+    // A guest's game in a room is hot-reloaded too, so every page must know to leave its real saves alone.
     response.setHeader("X-Hulljack-Hot-Reload", "1");
     if (!isFromLoopbackPage(request)) return false;
     response.setHeader("X-Hulljack-Developer", "yes");
@@ -106,11 +112,11 @@ export class Desk {
     page.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-cache" });
     this.pages.add(page);
     page.on("close", () => this.pages.delete(page));
-    // Something may have changed while the page was loading, or was cut off.
+    // A pack may have changed while the page was loading or was disconnected.
     this.send(page, [...this.sources.keys()]);
   }
 
-  /** A message is the whole list, with null for each pack that has not changed. */
+  /** Each message is the whole list of packs, with null for each pack that has not changed. */
   private send(page: ServerResponse, changed: readonly number[]): void {
     const packs = published(this.sources).map((source, index) => (changed.includes(index) ? source : null));
     page.write(`data: ${JSON.stringify(packs)}\n\n`);

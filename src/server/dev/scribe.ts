@@ -1,5 +1,3 @@
-// Saves a setting from the workshop into a mod's own files, and takes it back.
-
 import { existsSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { Document, parseDocument } from "yaml";
@@ -9,11 +7,11 @@ import { loadWhatWorks } from "../../packs/salvage.ts";
 import { MANIFEST, type PackSource } from "../../packs/source.ts";
 import { type Splice, type Step, withValue } from "./splice.ts";
 
-/** Its message is for the modder. */
+/** An error that rejects a request from the workshop. Its message is shown to the modder. */
 export class Declined extends Error {}
 
 export interface Setting {
-  /** Full names. */
+  /** `agent` and `component` are full names. */
   readonly agent: string;
   readonly component: string;
   readonly field: string;
@@ -34,7 +32,7 @@ const OWN_FILE = "workshop.yaml";
 const OWN_HEADING = "# Saved from the workshop. Edit it or move it as you like.\n";
 const FULL_NAME = /^[a-z]\w*:[a-z]\w*$/;
 
-/** In a form that is safe inside `{ }`, whatever was typed. */
+/** Rewrites a typed YAML value as one line that is safe inside `{ }`. */
 function oneLine(typed: string): string {
   const parsed = parseDocument(/^#[0-9a-f]+$/i.test(typed.trim()) ? JSON.stringify(typed.trim()) : typed);
   const [slip] = [...parsed.errors, ...parsed.warnings];
@@ -51,7 +49,10 @@ function oneLine(typed: string): string {
   return line.includes("\n") ? JSON.stringify(parsed.toJS()) : line;
 }
 
-/** A bare name will do where the mod's own or the base game's is what it would mean. */
+/**
+ * The ways to spell a definition's name as a key. The bare name is preferred where it would resolve to the mod's own
+ * definition or the base game's.
+ */
 function stepFor(section: string, id: string, pack: string, { inspector }: Loaded): Step {
   const [owner, bare = ""] = id.split(":");
   const hidden = owner !== pack && inspector.placeOf(section, `${pack}:${bare}`);
@@ -59,7 +60,7 @@ function stepFor(section: string, id: string, pack: string, { inspector }: Loade
   return owner === pack || owner === BASE ? [bare, id] : [id, bare];
 }
 
-/** The real file, which must lie inside the pack even if a link has been put in its way. */
+/** Returns the path on disk of a pack's file, and throws if a symbolic link would lead outside the pack. */
 function fileIn({ root }: PackSource, path: string): string {
   const home = realpathSync(root);
   const file = join(home, path);
@@ -73,7 +74,10 @@ function textOf(source: PackSource, path: string): string | undefined {
   return existsSync(file) ? readFileSync(file, "utf8") : undefined;
 }
 
-/** Where the mod patches that value already, or else where it defines or patches that agent, or else in a file of its own. */
+/**
+ * Chooses where to write a value: where the mod already patches that value, or else where it defines or patches that
+ * agent, or else in the workshop's own file.
+ */
 function bestSplice(source: PackSource, path: readonly Step[], value: string): (Splice & { path: string }) | undefined {
   const patch: Step[] = [["patches"], ...path];
   const among = (steps: readonly Step[], least: number) =>
@@ -88,6 +92,7 @@ function bestSplice(source: PackSource, path: readonly Step[], value: string): (
   return among(patch, patch.length) ?? among(path, 2) ?? among(patch, 3) ?? (apart && { ...apart, path: OWN_FILE });
 }
 
+/** A writer that saves a setting from the workshop into a mod's own YAML files, and can undo each save. */
 export class Scribe {
   private readonly loader: Loader;
   private readonly history: Written[] = [];
@@ -96,12 +101,15 @@ export class Scribe {
     this.loader = loader;
   }
 
-  /** What `undo` would take back. */
+  /** A description of the change that `undo` would revert. */
   get undoable(): string | null {
     return this.history.at(-1)?.what ?? null;
   }
 
-  /** `source` is one of `sources`, and a folder. Nothing is written unless the mod would load with it. */
+  /**
+   * `source` must be one of `sources`, and a folder. Nothing is written unless the mod would still load with the
+   * change.
+   */
   save(
     sources: readonly PackSource[],
     source: PackSource,

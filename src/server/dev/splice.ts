@@ -1,7 +1,7 @@
 // Sets one value in a YAML file by changing as few characters as it can, so that comments and layout stay.
 import { isAlias, isMap, isScalar, type Pair, type ParsedNode, parseAllDocuments, type YAMLMap } from "yaml";
 
-/** One step of a path: the ways in which its key may be spelt, the first being how to write it anew. */
+/** One step of a path, as the ways in which its key may be spelt. The first spelling is used to write a new key. */
 export type Step = readonly [string, ...string[]];
 
 type Entry = Pair<ParsedNode, ParsedNode | null>;
@@ -58,9 +58,9 @@ function spliceInto(text: string, top: YAMLMap.Parsed, path: readonly Step[], va
   let map = top;
   for (const [depth, spellings] of path.entries()) {
     const entry = entryIn(map, spellings);
-    // A new key would hide all that a merge brings under that name.
+    // A new key would hide everything that a YAML merge key (`<<`) supplies under that name.
     if (!entry) return entryIn(map, ["<<"]) ? undefined : addTo(text, map, path.slice(depth), value, depth);
-    // What has an anchor is shared, and changing it would change more than was asked.
+    // A node with an anchor is shared, so changing it would change more than was asked.
     if (entry.value?.anchor || (isAlias(entry.value) && depth < path.length - 1)) return undefined;
     if (depth === path.length - 1 || !isMap(entry.value))
       return replace(text, entry, asFlow(path.slice(depth + 1), value), depth + 1);
@@ -69,7 +69,9 @@ function spliceInto(text: string, top: YAMLMap.Parsed, path: readonly Step[], va
   return undefined;
 }
 
-/** `value` is YAML on one line. Of several documents, it takes the one that has most of the path. */
+/**
+ * `value` is YAML on one line. If the file has several documents, the one that already has most of the path is changed.
+ */
 export function withValue(text: string, path: readonly Step[], value: string): Splice | undefined {
   const tops = [...parseAllDocuments(text)].flatMap(({ contents }) =>
     isMap(contents) ? [contents as YAMLMap.Parsed] : [],

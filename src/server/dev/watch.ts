@@ -7,18 +7,18 @@ import { UnreadablePack } from "../../packs/files.ts";
 import { isHidden, isPackAsset, type PackSource } from "../../packs/source.ts";
 import { openPack } from "../packs.ts";
 
-/** An editor's save is several writes, which this lets finish. */
+/** An editor saves a file in several writes, and this delay lets them finish. */
 const SETTLING_MS = 10;
-/** The watcher drops a file's changes for 50 ms after one, so the pack is read once more after that. */
+/** The watcher drops further changes to a file for 50 ms after one change, so the pack is read once more after that. */
 const SECOND_LOOK_MS = 120;
 
-/** Editors save by emptying or removing a file first. Taken at its word, that would destroy what the file defines. */
+/** Editors save by first emptying or removing a file. Reloading at that moment would destroy what the file defines. */
 function looksHalfSaved(before: PackSource, now: PackSource): boolean {
   const texts = new Map(now.files.map(({ path, text }) => [path, text]));
   return before.files.some(({ path, text }) => text && !texts.get(path));
 }
 
-/** Any browser may be sent a flaw, so it does not say where the pack lies on this disk. */
+/** An error here may be sent to any browser, so its message does not say where the pack is on this disk. */
 async function reread(path: string): Promise<PackSource> {
   try {
     return await openPack(path);
@@ -31,13 +31,16 @@ async function reread(path: string): Promise<PackSource> {
   }
 }
 
-/** Tells of each change to the pack at a path. Resolves, once it is watching, to the function that stops it. */
+/**
+ * Calls `onChange` for each change to the pack at a path. Once watching has begun, resolves to a function that stops
+ * it.
+ */
 export async function watchPack(path: string, first: PackSource, onChange: (source: PackSource) => void) {
   let known = first;
   let timers: NodeJS.Timeout[] = [];
   let audioTouched = false;
   const compare = async (final: boolean) => {
-    // A page that fetched a half-written sound would keep it, so audio waits for the final look.
+    // A page that fetched a half-written sound would keep it, so audio changes wait for the final read.
     const audioChangedAt = final && audioTouched ? Date.now() : known.audioChangedAt;
     if (final) audioTouched = false;
     const now = { ...(await reread(path)), ...(audioChangedAt !== undefined && { audioChangedAt }) };

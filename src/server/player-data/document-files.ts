@@ -4,7 +4,7 @@ import { TaskQueue } from "../../core/task-queue.ts";
 import { type DocumentName, type Fields, fieldsOf, withChange } from "../../session/player-data/documents.ts";
 import { timeInName, unlessMissing, writeWhole } from "./files.ts";
 
-/** The player's settings, key and choice of mods, as a JSON file each in the data folder. */
+/** The store for the player's settings, key and choice of mods, each of which is a JSON file in the data folder. */
 export class DocumentFiles {
   private readonly folder: string;
   private readonly queue = new TaskQueue();

@@ -18,7 +18,10 @@ export async function entriesIn(folder: string): Promise<Dirent[]> {
   return (await unlessMissing(readdir(folder, { withFileTypes: true }))) ?? [];
 }
 
-/** After a crash the file is either whole or as it was before. Only its owner may read it, since some hold keys. */
+/**
+ * Writes a file so that after a crash it is either complete or unchanged. Only its owner may read it, since some files
+ * hold keys.
+ */
 export async function writeWhole(path: string, contents: string | Uint8Array): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
   await writeFileAtomic(path, Buffer.from(contents), { mode: 0o600 });

@@ -10,7 +10,10 @@ import { entriesIn, timeInName, unlessMissing, writeWhole } from "./files.ts";
 /** The names of the zips that the game itself stores start with this. */
 const ADDED = "added-";
 
-/** The mods that the player has installed: every folder and zip in the data folder's `mods/`. */
+/**
+ * The store for the mods that the player has installed, which are all the folders and zips in the data folder's
+ * `mods/`.
+ */
 export class ModFolder {
   readonly root: string;
   private readonly trash: string;
@@ -59,9 +62,9 @@ export class ModFolder {
     });
   }
 
-  /** One of the audio files that a mod lists, if there is such a mod and such a file. */
+  /** Reads one of the audio files that a mod lists, if there is such a mod and such a file. */
   async readAsset(handle: string, path: string): Promise<Uint8Array | undefined> {
-    // A page may outlive the server that listed its mods.
+    // The page may have listed the mods before this server was restarted.
     if (this.sources.size === 0) await this.list();
     const source = this.sources.get(handle);
     return source && readAsset(source, path).catch(() => undefined);

@@ -1,4 +1,3 @@
-// The routes under /player/, through which the player's own page uses the data folder. Only `play` and `dev` have them.
 import { mkdir } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { join, resolve } from "node:path";
@@ -15,7 +14,7 @@ import { SaveFolder } from "./save-folder.ts";
 import { carriesSecret, secretOf } from "./secret.ts";
 
 const MOD_ASSET = /^\/player\/mod-audio\/(\w+)\/(.+)$/s;
-/** A zip's directory comes on top of the limit on a pack's files. */
+/** The extra allows for a zip's directory, on top of the limit on a pack's files. */
 const MAX_ZIP_BYTES = PACK_LIMITS.bytes + 16 * MEGABYTE;
 const LATEST_TIME = Date.UTC(9999, 0);
 const REFUSAL = "Only the page that Hulljack opened on this machine may use the player's data.";
@@ -29,10 +28,10 @@ class HttpError extends Error {
   }
 }
 
-/** A handler gives bytes, a value to send as JSON, or nothing. */
+/** A handler returns bytes, a value to send as JSON, or nothing. */
 type Handler = (request: IncomingMessage, query: URLSearchParams) => Promise<unknown>;
 
-/** Node holds a body to the length that its request declares. */
+/** Checking the declared length is enough, because Node reads no more of a body than its request declares. */
 async function bodyOf(request: IncomingMessage, maxBytes: number): Promise<Buffer> {
   if (Number(request.headers["content-length"]) <= maxBytes) return buffer(request);
   throw new HttpError(413, `This request must declare its length, which may be ${maxBytes} bytes at most.`);
@@ -84,6 +83,10 @@ function modRoutes(mods: ModFolder): [string, Handler][] {
   ];
 }
 
+/**
+ * The HTTP routes under /player/, through which the player's own page uses the data folder. Only `play` and `dev` serve
+ * them.
+ */
 export class PlayerDataRoutes {
   readonly folder: string;
   readonly secret: string;
@@ -102,7 +105,7 @@ export class PlayerDataRoutes {
     ]);
   }
 
-  /** Makes the data folder if need be, with a `mods/` that the player can copy mods into. */
+  /** Creates the data folder if necessary, with a `mods/` that the player can copy mods into. */
   static async open(dataFolder: string): Promise<PlayerDataRoutes> {
     const folder = resolve(dataFolder);
     const routes = new PlayerDataRoutes(folder, await secretOf(folder));
@@ -110,7 +113,7 @@ export class PlayerDataRoutes {
     return routes;
   }
 
-  /** Says whether it is answering the request. */
+  /** Returns whether the request was handled. */
   answer(request: IncomingMessage, response: ServerResponse): boolean {
     const isLocal = isFromThisMachine(request);
     // This lets a page on this machine that lacks the secret tell its player how to reach their saves.
@@ -135,7 +138,8 @@ export class PlayerDataRoutes {
     isLocal: boolean,
   ): Promise<[string, string | Uint8Array]> {
     const [, handle, asset] = MOD_ASSET.exec(path) ?? [];
-    // Audio is fetched by its address alone. The handle in that address is known only to the player's own page.
+    // Audio is fetched by its URL alone, without the secret. The handle in that URL is known only to the player's own
+    // page.
     if (isLocal && handle && asset) return [audioTypeOf(asset), found(await this.mods.readAsset(handle, asset))];
     if (!isLocal || !carriesSecret(request, this.secret)) throw new HttpError(403, REFUSAL);
     const handler = found(this.handlers.get(`${request.method} ${path}`));

@@ -31,7 +31,7 @@ interface SlotFiles {
   readonly files: readonly [SaveFile, ...SaveFile[]];
 }
 
-/** The time in a name that the game gave, or `NaN` for any other name. */
+/** The time in the name of a file that the game named, or `NaN` for any other name. */
 function timeOfName(path: string): number {
   const [, hour, minute, second] = DATED_NAME.exec(basename(path)) ?? [];
   return hour ? Date.parse(`${hour}:${minute}:${second}`) : Number.NaN;
@@ -47,8 +47,8 @@ function pathIn(folder: string, savedAt: number): string {
 }
 
 /**
- * Saves on disk. Each slot is a folder of files that are named by their time, of which the newest is the current save.
- * No file is ever written over. Any other `.hulljack` file here is a slot of its own.
+ * The store for saves on disk. Each slot is a folder of files that are named by their time, of which the newest is the
+ * current save. No file is ever overwritten. Any other `.hulljack` file in the store is a slot of its own.
  */
 export class SaveFolder {
   private readonly root: string;
@@ -142,7 +142,7 @@ export class SaveFolder {
     return { path, savedAt, stamp, key: saveKeyOf(savedAt, await readFile(path)) };
   }
 
-  /** A slot whose folder has been duplicated is listed once, until one of the two is played on. */
+  /** A slot whose folder has been duplicated is listed once, until the game is continued in one of the two copies. */
   private async describe(files: readonly SaveFile[]): Promise<SaveListing[]> {
     const listings = new Map<string, SaveListing>();
     for (const file of files) {

@@ -7,7 +7,7 @@ import { unlessMissing, writeWhole } from "./files.ts";
 
 const SECRET = /^[0-9a-f]{32}$/;
 
-/** It is made once and kept, so that a bookmark still works after a restart. */
+/** The secret is created once and stored, so that a bookmark still works after a restart. */
 export async function secretOf(dataFolder: string): Promise<string> {
   const path = join(dataFolder, "page-secret.txt");
   const stored = (await unlessMissing(readFile(path, "utf8")))?.trim() ?? "";
@@ -18,7 +18,7 @@ export async function secretOf(dataFolder: string): Promise<string> {
 }
 
 export function carriesSecret({ headers: { authorization = "" } }: IncomingMessage, secret: string): boolean {
-  // `timingSafeEqual` needs two values of one length.
+  // Both values are hashed, because `timingSafeEqual` needs two values of the same length.
   const digest = (text: string) => createHash("sha256").update(text).digest();
   return timingSafeEqual(digest(authorization), digest(`Bearer ${secret}`));
 }

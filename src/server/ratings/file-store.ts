@@ -11,7 +11,10 @@ function ladderIn(rows: readonly Row[], contentHash: string): Ladder {
   return new Map(rows.flatMap((row) => (row.contentHash === contentHash ? [[row.badge, row]] : [])));
 }
 
-/** One JSON file, which is made at the first result. It is read afresh each time, since another process may share it. */
+/**
+ * A rating store that uses one JSON file, which is created at the first result. The file is read again each time, since
+ * another process may share it.
+ */
 export class FileStore implements RatingStore {
   private readonly folder: string;
   private readonly path: string;
@@ -41,7 +44,7 @@ export class FileStore implements RatingStore {
     return changes;
   }
 
-  /** It throws for a file that it cannot read, which is then never written over. */
+  /** Throws if the file cannot be read, so that such a file is never overwritten. */
   private rows(): Row[] {
     try {
       const { version, ratings } = this.file.read() ?? { version: VERSION, ratings: [] };

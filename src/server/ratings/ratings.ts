@@ -1,4 +1,3 @@
-// Elo ratings, kept for each content hash and player.
 import { allBadges, type Badges } from "../../session/coop/members.ts";
 import type { ChatLine } from "../../session/coop/messages.ts";
 import type { Result } from "../../session/coop/rivals.ts";
@@ -11,18 +10,18 @@ const MOST_RUNGS = 20;
 
 export type Standing = Pick<Rung, "name" | "rating" | "wins" | "losses">;
 
-/** Each number is added to what is kept, so two processes that record at once lose nothing. */
+/** Each number is added to the stored value, so nothing is lost if two processes record at once. */
 export type Change = Standing & { readonly badge: string };
 
-/** By badge. */
+/** Players' ratings, by badge. */
 export type Ladder = ReadonlyMap<string, Standing>;
 
-/** Works out the changes from a ladder, and from how many ratings all ladders have together. */
+/** Computes the changes from a ladder, and from the number of ratings in all ladders together. */
 export type Decide<C extends Change> = (ladder: Ladder, count: number) => C[];
 
 export interface RatingStore {
   read(contentHash: string): Promise<Ladder>;
-  /** Adds what is decided, and gives it back. One who is new starts from `FIRST_RATING`. */
+  /** Applies the changes that `decide` returns, and returns them. A new player starts from `INITIAL_RATING`. */
   update<C extends Change>(contentHash: string, decide: Decide<C>): Promise<C[]>;
 }
 
@@ -35,11 +34,14 @@ function ratedAs(ladder: Ladder, player: Badges): string {
   return allBadges(player).find((badge) => ladder.has(badge)) ?? player.badge;
 }
 
+/**
+ * The service that keeps Elo ratings, with one ladder for each content hash. It records results and lists the ladders.
+ */
 export class Ratings {
   private readonly store: RatingStore;
   private readonly most: number;
 
-  /** `most` is how many ratings may be kept. */
+  /** `maxRatings` is how many ratings may be stored. */
   constructor(store: RatingStore, most: number) {
     this.store = store;
     this.most = most;
@@ -51,7 +53,7 @@ export class Ratings {
     return (player) => ratingIn(ladder, ratedAs(ladder, player));
   }
 
-  /** Gives what to tell the room. */
+  /** Records a result, and returns the chat lines to post in the room. */
   async record(result: Result): Promise<ChatLine[]> {
     const changes = await this.store.update(result.contentHash, (ladder, count) => {
       const winner = { ...result.winner, badge: ratedAs(ladder, result.winner) };
@@ -69,7 +71,7 @@ export class Ratings {
     return changes.map(({ seat, name, now, rating: change }) => ({ seat, name, text: "", rating: { now, change } }));
   }
 
-  /** The highest, and the asker's own wherever that is. No badge leaves the server. */
+  /** The highest ratings, and the asker's own at whatever rank it is. No badge leaves the server. */
   async ladder(contentHash: string, asker: Badges): Promise<Rung[]> {
     const ladder = await this.store.read(contentHash);
     const askers = ratedAs(ladder, asker);

@@ -3,10 +3,12 @@ import { type Change, type Decide, FIRST_RATING, type Ladder, type RatingStore, 
 
 /** The number is the format's version. */
 const PREFIX = "hulljack:ratings:1:";
-/** Has a member for each rating, to count them by. */
+/** The key of a set that has one member for each rating, so that the ratings can be counted. */
 const ALL = `${PREFIX}all`;
 
-/** A hash for each ladder, with the fields `BADGE/name`, `BADGE/rating` and so on. */
+/**
+ * A rating store that uses Redis. Each ladder is a Redis hash, with the fields `BADGE/name`, `BADGE/rating` and so on.
+ */
 export class RedisStore implements RatingStore {
   private readonly redis: Redis;
 

@@ -1,4 +1,4 @@
-/** A token bucket: it starts full, and fills again in `seconds`. */
+/** A token bucket for rate limiting. It starts full, and takes `seconds` to refill from empty. */
 export class Allowance {
   private readonly most: number;
   private readonly perMs: number;
@@ -11,7 +11,7 @@ export class Allowance {
     this.perMs = most / seconds / 1000;
   }
 
-  /** Says whether there was enough. */
+  /** Takes tokens, and returns whether there were enough. */
   spend(amount = 1): boolean {
     const now = performance.now();
     this.left = Math.min(this.most, this.left + (now - this.countedAt) * this.perMs);
@@ -24,7 +24,10 @@ export class Allowance {
 
 const MOST_REMEMBERED = 10_000;
 
-/** An allowance for each address. Those not seen for longest are forgotten. */
+/**
+ * A rate limiter that has a token bucket for each network address. When there are too many addresses, the least
+ * recently seen is forgotten.
+ */
 export class Allowances {
   private readonly byAddress = new Map<string, Allowance>();
   private readonly make: () => Allowance;
@@ -43,7 +46,9 @@ export class Allowances {
   }
 }
 
-/** Counts what is held at once, in all and by each address. */
+/**
+ * A limit on how many of something, such as connections or rooms, are held at once, both in total and by each address.
+ */
 export class Quota {
   private readonly held = new Map<string, number>();
   private total = 0;
@@ -59,7 +64,7 @@ export class Quota {
     return this.total < this.most && (this.held.get(address) ?? 0) < this.mostEach;
   }
 
-  /** Gives the function that hands it back, or nothing if there is none to be had. */
+  /** Takes one unit, and returns a function that releases it. Returns undefined if the quota is used up. */
   take(address: string): (() => void) | undefined {
     if (!this.hasSpace(address)) return undefined;
     this.add(address, 1);

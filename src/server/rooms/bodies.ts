@@ -1,4 +1,4 @@
-// Reads the bodies of requests, and trusts nothing in them.
+// Reads and validates the bodies of HTTP requests, none of which is trusted.
 import type { IncomingMessage } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { Ajv, type ValidateFunction } from "ajv";
@@ -52,7 +52,7 @@ const isUploadHeader = ajv.compile<UploadHeader>(
   record({ sources: list(source, MOST_MODS), audioSizes: list(count, PACK_LIMITS.files) }),
 );
 
-/** Node holds a body to the length that it declares. */
+/** Checking the declared length is enough, because Node reads no more of a body than its request declares. */
 export function lengthOf({ headers }: IncomingMessage, most: number): number {
   const length = Number(headers["content-length"]);
   if (length <= most) return length;
@@ -81,7 +81,10 @@ export async function jsonOf<Body>(request: IncomingMessage, isValid: ValidateFu
 
 export const SOURCES = "sources";
 
-/** An upload's parts: its `SOURCES` as JSON, and each audio file as `INDEX/PATH`. Only a worker reads the YAML. */
+/**
+ * Splits a mod upload into named parts: the pack sources as JSON under `SOURCES_PART`, and each audio file under
+ * `INDEX/PATH`. Only a worker thread parses the YAML.
+ */
 export function partsOf(upload: Buffer): Map<string, Buffer> {
   const end = upload.indexOf("\n");
   if (end < 0 || end > PACK_LIMITS.textBytes)

@@ -1,13 +1,15 @@
-// Short claims that only one player can have at a time, in this process or in all that share its Redis.
+// A claim is a short-lived lock that only one player can hold at a time, in this process or in all the processes that
+// share its Redis. Matchmaking uses claims to pair players.
 import type { Redis } from "ioredis";
 
 export interface Claims {
-  /** Says whether it is the player's now. Asking again does not make it last longer. */
+  /** Tries to take a claim, and returns whether the player now holds it. Taking it again does not extend it. */
   take(what: string, player: string, ms: number): Promise<boolean>;
-  /** Only if it is that player's. */
+  /** Releases a claim, but only if that player holds it. */
   release(what: string, player: string): Promise<void>;
 }
 
+/** An in-memory store of claims (short-lived locks for matchmaking), for a server that runs as one process. */
 export class LocalClaims implements Claims {
   private readonly held = new Map<string, { readonly player: string; readonly expiry: NodeJS.Timeout }>();
 
@@ -26,9 +28,10 @@ export class LocalClaims implements Claims {
 }
 
 const keyOf = (what: string) => `hulljack:claims:${what}`;
-/** One step, or a claim that another had taken in between would be deleted. */
+/** The check and the delete must be atomic, or a claim that another player had taken in between would be deleted. */
 const RELEASE = "if redis.call('get', KEYS[1]) == ARGV[1] then redis.call('del', KEYS[1]) end";
 
+/** A store of claims (short-lived locks for matchmaking) in Redis, for server processes that share their rooms. */
 export class RedisClaims implements Claims {
   private readonly redis: Redis;
 

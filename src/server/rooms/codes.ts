@@ -4,12 +4,12 @@ import { randomInt } from "node:crypto";
 const SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const LENGTH = 10;
 
-/** Fifty random bits. */
+/** A code holds fifty random bits. */
 export function newCode(): string {
   return Array.from({ length: LENGTH }, () => SIGNS.charAt(randomInt(SIGNS.length))).join("");
 }
 
-/** The code that someone meant to type. */
+/** Corrects case, separators and look-alike letters in a code that someone has typed. */
 export function codeFrom(typed: string): string {
   return typed.toUpperCase().replace(/[\s-]/g, "").replace(/[IL]/g, "1").replaceAll("O", "0");
 }

@@ -1,27 +1,33 @@
-// The worker threads, as the thread with the sockets sees them. A hall is one worker, with one set of mods.
 import { Worker } from "node:worker_threads";
 import type { PackSource } from "../../packs/source.ts";
 import { RoomError } from "../../session/coop/transport.ts";
 import type { Limits } from "./limits.ts";
 import type { News, Order, TableNews, TableOrder, WorkerData } from "./orders.ts";
 
-/** A hall with no host's mods may hold every room, and runs only what the server's owner chose. */
+/**
+ * A worker with no uploaded mods gets a large heap, because it may hold every room, and it runs only what the server's
+ * owner chose.
+ */
 const PLAIN_HEAP_MEGABYTES = 2048;
 
-/** A room's place in a hall. */
+/** The main thread's handle on one room inside a worker. */
 export interface Place {
   /** The ids of the host's mods that loaded. */
   readonly mods: string[];
-  /** The names of the bundled packs that it has on. */
+  /** The names of the bundled packs that are enabled in the room. */
   readonly bundled: string[];
   order(order: TableOrder): void;
   onNews(listener: (news: TableNews) => void): void;
   leave(): void;
 }
 
-/** Each message to a worker costs more than what is in it, so orders wait this long for others. */
+/** Posting to a worker has a fixed cost that outweighs a message's contents, so messages are batched for this long. */
 const BATCH_MS = 4;
 
+/**
+ * The main thread's handle on one worker thread, which runs rooms with one set of mods. It batches outgoing messages,
+ * and stops a worker that is stuck.
+ */
 class Hall {
   readonly listeners = new Map<string, (news: TableNews) => void>();
   readonly loaded: Promise<string[]>;
@@ -31,7 +37,8 @@ class Hall {
   constructor(worker: Worker, stallSeconds: number, onEnd: () => void) {
     this.worker = worker;
     let silentSeconds = 0;
-    // Counted, not timed, so that a machine that wakes from sleep does not take its workers for stuck.
+    // Silent seconds are counted by the interval and not read from a clock, so that a machine that wakes from sleep
+    // does not mistake its workers for stuck.
     const watch = setInterval(() => {
       if (++silentSeconds <= stallSeconds) return;
       console.error("A worker was stuck, and its rooms were closed.");
@@ -68,12 +75,19 @@ function isModded(key: string): boolean {
   return !key.startsWith("/");
 }
 
+/**
+ * The pool of worker threads that run rooms, as seen from the main thread. It starts one worker for each distinct set
+ * of mods.
+ */
 export class Halls {
   private readonly program: string;
   private served: readonly PackSource[];
   private readonly limits: Limits;
   private readonly bundled: readonly PackSource[];
-  /** By the hash of their mods, if they have any, and then the names of their bundled packs, each after a slash. */
+  /**
+   * The key is the hash of the worker's mods, if it has any, followed by the names of its bundled packs, each after a
+   * slash.
+   */
   private readonly halls = new Map<string, Hall>();
 
   /** `program` is the file that each worker runs. */
@@ -84,7 +98,7 @@ export class Halls {
     this.bundled = bundled;
   }
 
-  /** Resolves once the mods, which are JSON, have loaded. */
+  /** Adds a room to the worker for its mods, and resolves once they have loaded. `mods` is the pack sources as JSON. */
   async enter(code: string, hash: string | undefined, mods: string, wanted: readonly string[] = []): Promise<Place> {
     const bundled = this.bundled.filter(({ root }) => wanted.includes(root));
     const names = bundled.map(({ root }) => root);

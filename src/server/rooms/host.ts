@@ -19,21 +19,24 @@ import { Routes } from "./routes.ts";
 import type { Hosting } from "./settings.ts";
 import { acceptSockets } from "./sockets.ts";
 
-/** Always the built one, since a worker cannot run TypeScript. Whatever serves the game has been built. */
+/**
+ * This is always the built file, because a worker cannot run TypeScript. Any process that serves the game has been
+ * built.
+ */
 const WORKER = join(HOME, "dist", "cli", "worker.js");
-/** A Redis that is down would be waited for without end. */
+/** Without this timeout, shutdown would wait for ever for a Redis that is down. */
 const LEAVING_MS = 2000;
 
 export interface Rooms {
-  /** Says whether it is answering. */
+  /** Returns whether the request was handled. */
   answer(request: IncomingMessage, response: ServerResponse): boolean;
   /** Gives every room the server's packs as they are now. */
   reload(sources: readonly PackSource[]): void;
-  /** Closes the rooms, and takes them off the lists of other processes. */
+  /** Closes the rooms, and removes them from the lists of other processes. */
   close(): Promise<void>;
 }
 
-/** To be called before the server listens. */
+/** Call this before the server listens. */
 export async function hostRooms(server: Server, sources: readonly PackSource[], hosting: Hosting): Promise<Rooms> {
   const redis = hosting.redis ? await (await import("./redis.ts")).connectRedis(hosting.redis) : undefined;
   await matchMaker.setup(redis?.presence, redis?.driver, hosting.publicAddress);

@@ -2,7 +2,7 @@ import { MEGABYTE } from "../../packs/limits.ts";
 
 const KILOBYTE = 1024;
 
-/** For one process. `hulljack serve --limit` changes them, and docs/hosting.md says what each means. */
+/** The limits apply to one process. `hulljack serve --limit` changes them, and docs/hosting.md says what each means. */
 export const USUAL_LIMITS = {
   rooms: 40,
   roomsPerAddress: 4,

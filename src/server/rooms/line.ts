@@ -1,25 +1,30 @@
-// One player's socket, and the limits on it.
 import { type Client, ClientState, Protocol } from "@colyseus/core";
 import type { WebSocket } from "ws";
 import { Channel, CLOSED_FOR_GOOD, type Ending } from "../../session/coop/transport.ts";
 import { Allowance } from "./allowance.ts";
 import type { Limits } from "./limits.ts";
 
-/** Colyseus puts its own kind of message and our channel before the bytes. */
+/** Colyseus puts its own message type and our channel number before the payload. */
 export const FRAMING_BYTES = 2;
-/** A line that has stalled delivers this many seconds' worth at once, through no fault of the player's. */
+/**
+ * A connection that has stalled can deliver this many seconds of messages at once, through no fault of the player's.
+ */
 const BURST_SECONDS = 15;
 const MOST_PULSES_TO_JOIN = 5;
-/** Time for a farewell to arrive. A socket that is still open then is cut. */
+/** The time allowed for the close reason to arrive. A socket that is still open after that is terminated. */
 const CLOSING_MS = 2000;
 
 export interface LineListener {
   joined(): void;
   received(bytes: Uint8Array): void;
-  /** Once, as soon as it is known that the line is over. */
+  /** Called once, as soon as the connection is known to have ended. */
   closed(): void;
 }
 
+/**
+ * The server's end of one player's WebSocket. It enforces rate limits, sends heartbeats, and passes valid messages to
+ * its listener.
+ */
 export class Line {
   private readonly client: Client;
   private readonly socket: WebSocket;
@@ -30,7 +35,7 @@ export class Line {
   private pulses = 0;
   private isOver = false;
 
-  /** To be made in `onJoin`, so that it hears each frame before Colyseus does. */
+  /** Create this in `onJoin`, so that it sees each WebSocket frame before Colyseus does. */
   constructor(client: Client, limits: Limits, listener: LineListener) {
     this.client = client;
     this.socket = client.ref as WebSocket;
@@ -41,12 +46,14 @@ export class Line {
     this.socket.on("message", (frame: Buffer, isBinary) => this.charge(frame) && this.hear(frame, isBinary));
     this.socket.on("ping", (frame) => this.charge(frame));
     this.socket.on("pong", (frame) => this.charge(frame));
-    // In place of Colyseus's listener, which would print a stack for each bad frame.
+    // This replaces Colyseus's listener, which would print a stack trace for each bad frame.
     this.socket.removeAllListeners("error").on("error", () => this.close("malformed"));
     this.socket.once("close", () => this.end());
   }
 
-  /** A player who has stopped reading is cut off with no farewell, and so may come back for a snapshot. */
+  /**
+   * A player who has stopped reading is disconnected without a close reason, and so may reconnect and get a snapshot.
+   */
   send(bytes: Uint8Array, channel: number = Channel.table): void {
     if (this.isOver) return;
     if (this.socket.bufferedAmount > this.limits.unreadBytes) this.socket.terminate();
@@ -68,12 +75,16 @@ export class Line {
   private end(): void {
     if (this.isOver) return;
     this.isOver = true;
-    // Colyseus decodes no frame from a client that is leaving. It would believe any length that a frame claimed.
+    // This stops Colyseus from decoding further frames from the client. Its decoder would trust any length that a frame
+    // claimed.
     this.client.state = ClientState.LEAVING;
     this.listener.closed();
   }
 
-  /** Says whether a frame is to be heard. A flood is not even read. */
+  /**
+   * Charges a frame to the rate limits, and returns whether it should be handled. A socket that floods is closed and no
+   * longer read.
+   */
   private charge(frame: Buffer): boolean {
     if (this.messages.spend() && this.bytes.spend(frame.length)) return !this.isOver;
     this.close("malformed");
@@ -81,13 +92,16 @@ export class Line {
     return false;
   }
 
-  /** Colyseus queues without limit for a client that has not confirmed its joining, so the table waits for that. */
+  /**
+   * Colyseus queues messages without limit for a client that has not confirmed its join, so the room is told of the
+   * player only after that confirmation.
+   */
   private hear(frame: Buffer, isBinary: boolean): void {
     const [kind, channel] = isBinary ? frame : [];
     const isJoining = this.client.state === ClientState.JOINING;
     if (isJoining && kind === Protocol.JOIN_ROOM) this.listener.joined();
     else if (!isJoining && kind === Protocol.ROOM_DATA_BYTES && channel === Channel.table)
-      // A copy, since posting a view to a worker would copy all of the buffer behind it.
+      // The bytes are copied, because posting a view to a worker would copy the whole buffer behind it.
       this.listener.received(new Uint8Array(frame.subarray(FRAMING_BYTES)));
     else this.close("malformed");
   }

@@ -1,4 +1,3 @@
-// Makes, finds and lists rooms, in this process and in any others that share its Redis.
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { allBadges, type Badges } from "../../session/coop/members.ts";
 import type { Listing } from "../../session/coop/outbox.ts";
@@ -22,7 +21,7 @@ interface Listed extends IRoomCache {
   metadata: RoomFacts | undefined;
 }
 
-/** All that `colyseus.js` needs to open its socket. */
+/** Reserves a seat, and returns all that `colyseus.js` needs to open its socket. */
 async function reserveSeat(room: Listed, who: Who): Promise<object> {
   const { sessionId } = await matchMaker.reserveSeatFor(room, who).catch(() => Promise.reject(new RoomError("lost")));
   const { name, roomId, processId, publicAddress } = room;
@@ -35,7 +34,7 @@ async function find(typed: string): Promise<Listed> {
   return room;
 }
 
-/** Those that have not started come first, and then the fullest. */
+/** Lists the public rooms. Rooms that have not started come first, and then the fullest. */
 async function publicRooms(): Promise<(RoomFacts & Listing & { code: string })[]> {
   const rooms: Listed[] = await matchMaker.query({ name: ROOM_NAME });
   return rooms
@@ -50,7 +49,7 @@ async function roomsOpenTo(player: Badges): ReturnType<typeof publicRooms> {
   );
 }
 
-/** The rooms in which someone else waits alone for that contest. */
+/** The rooms in which another player waits alone for the same rated mode and content. */
 async function waitingFor(player: Badges, wanted: Contest): Promise<(Waiting & Badges)[]> {
   return (await roomsOpenTo(player)).flatMap(({ code, contest, started, players }) => {
     const isAlike = contest?.mode === wanted.mode && contest.contentHash === wanted.contentHash;
@@ -58,6 +57,7 @@ async function waitingFor(player: Badges, wanted: Contest): Promise<(Waiting & B
   });
 }
 
+/** The service that creates, finds and lists rooms, in this process and in any others that share its Redis. */
 export class Matchmaking {
   private readonly halls: Halls;
   private readonly store: ModStore;
@@ -80,7 +80,7 @@ export class Matchmaking {
     matchMaker.defineRoomType(ROOM_NAME, TableRoom);
   }
 
-  /** The room runs in this process. */
+  /** Creates a room that runs in this process. */
   async create(
     caller: string,
     who: Who,
@@ -127,7 +127,10 @@ export class Matchmaking {
     return rooms.map(({ code, host, players, started, mods }) => ({ code, host, players, started, mods }));
   }
 
-  /** For a contest, it is the room of the one waiting player whose rating is nearest. */
+  /**
+   * Returns the code of a room to join, if there is one. For a rated mode, it is the room of the waiting player whose
+   * rating is nearest.
+   */
   async quickMatch(who: Who, wanted: Contest | undefined, hasLeft: () => boolean): Promise<string | undefined> {
     const player = badgesOf(who);
     if (!wanted) return (await roomsOpenTo(player)).find(({ hash, contest }) => !hash && !contest)?.code;
@@ -153,7 +156,10 @@ export class Matchmaking {
     }
   }
 
-  /** Its socket would be refused, and a page cannot read why a socket was. */
+  /**
+   * Checks the player quota early, because the socket would be refused later, and a page cannot read why a socket was
+   * refused.
+   */
   private checkSpace(caller: string): void {
     if (!this.players.hasSpace(caller))
       throw new RoomError("busy", "The server has as many players as it may, in all or from your address.");

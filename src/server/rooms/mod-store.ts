@@ -1,5 +1,3 @@
-// The mods that hosts have uploaded, by hash.
-
 import { subtle } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { Redis } from "ioredis";
@@ -9,26 +7,30 @@ import { Allowances } from "./allowance.ts";
 import { bodyOf, lengthOf, partsOf } from "./bodies.ts";
 import type { Limits } from "./limits.ts";
 
-/** How long mods outlast their upload, or their last room. */
+/** How long mods are kept after their upload, or after their last room ends. */
 const KEPT_SECONDS = 300;
-/** How many of the largest uploads one address may make in that time. */
+/** How many uploads of the largest size one address may make within `KEPT_SECONDS`. */
 const UPLOADS_EACH = 4;
 
 interface Entry {
   readonly size: number;
-  /** Absent if Redis has them. */
+  /** Absent if the parts are stored in Redis. */
   readonly parts: ReadonlyMap<string, Buffer> | undefined;
   readonly expiry: NodeJS.Timeout;
 }
 
 const keyOf = (hash: string) => `hulljack:mods:${hash}`;
 
+/**
+ * The server's temporary store for the mods that hosts have uploaded, by hash. It keeps them in memory, or in Redis if
+ * there is one.
+ */
 export class ModStore {
   private readonly limits: Limits;
   private readonly redis: Redis | undefined;
   private readonly entries = new Map<string, Entry>();
   private readonly uploads: Allowances;
-  /** Of the entries, and of the uploads that are on their way. */
+  /** The total size of the stored entries, and of the uploads that are in progress. */
   private bytes = 0;
 
   constructor(limits: Limits, redis?: Redis) {
@@ -37,7 +39,10 @@ export class ModStore {
     this.uploads = new Allowances(UPLOADS_EACH * limits.uploadMegabytes * MEGABYTE, KEPT_SECONDS);
   }
 
-  /** Gives the hash. A full store refuses, and never drops the mods of a room to make space. */
+  /**
+   * Stores an upload, and returns its hash. A full store refuses the upload, and never drops a room's mods to make
+   * space.
+   */
   async accept(request: IncomingMessage, caller: string): Promise<string> {
     const size = lengthOf(request, Number.POSITIVE_INFINITY);
     const { uploadMegabytes, storedMegabytes } = this.limits;
@@ -62,7 +67,7 @@ export class ModStore {
     return bytes;
   }
 
-  /** Keeps them until the function that it gives is called. */
+  /** Keeps the mods stored until the returned function is called. */
   hold(hash: string): () => void {
     const renew = () => {
       this.entries.get(hash)?.expiry.refresh();

@@ -1,4 +1,4 @@
-// What passes between the thread with the sockets and a worker with tables.
+// The messages between the main thread, which has the sockets, and a worker thread, which runs the lockstep rooms.
 import type { PackSource } from "../../packs/source.ts";
 import type { Badges } from "../../session/coop/members.ts";
 import type { ChatLine, Farewell } from "../../session/coop/messages.ts";
@@ -9,7 +9,7 @@ import type { Who } from "../../session/coop/transport.ts";
 export interface WorkerData {
   /** The base game and the server's own mods. */
   readonly served: readonly PackSource[];
-  /** The bundled packs that the host has on. */
+  /** The bundled packs that the host has enabled. */
   readonly bundled: readonly PackSource[];
   /** The host's mods, as JSON. */
   readonly mods: string;
@@ -33,5 +33,5 @@ export type TableNews =
   | { readonly kind: "result"; readonly result: Result }
   | { readonly kind: "ended" };
 
-/** A worker posts a list of these after each tick, even an empty one, which shows that it is not stuck. */
+/** A worker posts a list of these after each tick. It posts even an empty list, which shows that it is not stuck. */
 export type News = (TableNews & { readonly code: string }) | { readonly kind: "loaded"; readonly mods: string[] };

@@ -1,22 +1,28 @@
-// Pairs those who seek a rival. The list of rooms is some moments behind what they have been told, so each answer is
-// claimed: one player is to open a room, and one is to join it. The others wait until the list has caught up.
+// Pairs players who are looking for a rated opponent. The list of rooms lags behind the answers that players have been
+// given, so each answer is backed by a claim: one player may open a room, and one may join it. The others wait until
+// the list has caught up.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Contest } from "../../session/coop/transport.ts";
 import type { Claims } from "./claims.ts";
 
-/** Time enough to open a room or to join one. It is also how long one who never does can hold the others up. */
+/**
+ * This is enough time to open or join a room. It is also how long a player who never does so can hold up the others.
+ */
 const CLAIM_MS = 10_000;
-/** Well within what a page waits for an answer. */
+/** This is well within the time that a page waits for an answer. */
 const PATIENCE_MS = 25_000;
 const PAUSE_MS = 200;
 
 export interface Waiting {
   readonly code: string;
-  /** Its host's. */
+  /** The badge of the room's host. */
   readonly badge: string;
 }
 
-/** The code of the room to join, or nothing if the player is to open one. `waiting` gives the best first. */
+/**
+ * Returns the code of the room to join, or undefined if the player should open one. `waiting` returns the best room
+ * first.
+ */
 export async function pair(
   claims: Claims,
   player: string,

@@ -5,7 +5,8 @@ import { RedisUnreachable } from "./settings.ts";
 
 /** Throws `RedisUnreachable`, and leaves nothing open, unless Redis answers now. */
 export async function connectRedis(url: string) {
-  // Commands wait out an outage. Colyseus awaits few of its own, so one that failed would end the process.
+  // Commands wait through an outage and do not fail. Colyseus awaits few of its own commands, so one that failed would
+  // end the process.
   const client = new Redis(url, { lazyConnect: true, maxRetriesPerRequest: null });
   let trouble: Error | undefined;
   client.on("error", (error) => {

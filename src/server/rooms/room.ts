@@ -1,4 +1,3 @@
-// A Colyseus room that is only a pipe between its sockets and a table in a worker.
 import { createHash, randomInt } from "node:crypto";
 import { type Client, Room } from "@colyseus/core";
 import { allBadges, type Badges } from "../../session/coop/members.ts";
@@ -13,13 +12,13 @@ import type { TableNews } from "./orders.ts";
 
 const MOST_BARRED = 256;
 
-/** What every process can learn of a room. It is never sent to a page whole. */
+/** What every server process can read about a room. It is never sent to a page in full. */
 export interface RoomFacts {
   readonly listing?: Listing;
   readonly hash: string | undefined;
   readonly mods: string[];
   readonly bundled: string[];
-  /** The fingerprints of the keys that were kicked. */
+  /** The fingerprints of the keys of players who were kicked. */
   readonly barred: readonly string[];
 }
 
@@ -41,6 +40,7 @@ export function badgesOf(who: Who): Badges {
   return { badge: fingerprintOf(who), earlierBadges: (who.earlierKeys ?? []).map((key) => fingerprintOf({ key })) };
 }
 
+/** A Colyseus room that relays messages between its players' sockets and a `LockstepRoom` in a worker thread. */
 export class TableRoom extends Room<object, RoomFacts> {
   override autoDispose = false;
   override patchRate = 0;
@@ -53,7 +53,7 @@ export class TableRoom extends Room<object, RoomFacts> {
     const { code, isPublic, hash, place } = options;
     this.options = options;
     this.roomId = code;
-    // A `Line` has read it already, but Colyseus drops a client whose message has no handler.
+    // A `PlayerSocket` has already read the message, but Colyseus drops a client whose message has no handler.
     this.onMessage(Channel.table, () => {});
     await this.setMetadata({ hash, mods: place.mods, bundled: place.bundled, barred: [] });
     place.onNews((news) => this.heed(news));
@@ -68,7 +68,9 @@ export class TableRoom extends Room<object, RoomFacts> {
     return this.metadata.listing !== undefined && this.players.size === 0;
   }
 
-  /** Colyseus honours a reservation after `disconnect`, and the one who came would keep the dead room open. */
+  /**
+   * Colyseus honours a reservation even after `disconnect`, and a player who used it would keep the ended room open.
+   */
   override hasReservedSeat(sessionId: string): boolean {
     return !this.isOver && super.hasReservedSeat(sessionId);
   }

@@ -1,4 +1,3 @@
-// The HTTP routes under /coop/. Colyseus's own are not used: they take a body of any size, from any origin.
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { type Ending, RoomError, VERSION } from "../../session/coop/transport.ts";
 import { answer, audioTypeOf, pathOf } from "../site.ts";
@@ -17,7 +16,7 @@ const STATUSES = new Map<Ending, number>([
   ["version", 409],
   ["busy", 429],
 ]);
-/** A mod may have many sounds, so each counts as a part of a request. */
+/** A mod may have many sounds, so fetching one counts as only a fraction of a request. */
 const AUDIO_COST = 0.1;
 
 function refuse(response: ServerResponse, { reason, message }: RoomError, status = STATUSES.get(reason) ?? 503): void {
@@ -28,6 +27,10 @@ function spend(allowances: Allowances, caller: string, amount = 1): void {
   if (!allowances.spend(caller, amount)) throw new RoomError("busy", "Too many requests. Wait a minute.");
 }
 
+/**
+ * The HTTP routes under /coop/, for creating, finding and joining rooms and for transferring their mods. Colyseus's own
+ * routes are not used, because they accept a body of any size from any origin.
+ */
 export class Routes {
   private readonly hosting: Hosting;
   private readonly rooms: Matchmaking;
@@ -43,7 +46,7 @@ export class Routes {
     this.lookUps = new Allowances(hosting.limits.lookUpsPerMinute, 60);
   }
 
-  /** Says whether it is answering. */
+  /** Returns whether the request was handled. */
   answer(request: IncomingMessage, response: ServerResponse): boolean {
     const path = pathOf(request);
     if (!path?.startsWith(PREFIX)) return false;

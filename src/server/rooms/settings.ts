@@ -1,9 +1,12 @@
 import type { Limits } from "./limits.ts";
 
-/** How a process hosts rooms. */
+/** The settings with which a process hosts rooms. */
 export interface Hosting {
   readonly limits: Limits;
-  /** The origins of the pages that may play. If there are none, a page must be from the host that it asks. */
+  /**
+   * The origins of the pages that may play. If the list is empty, a page must come from the host that it sends requests
+   * to.
+   */
   readonly origins: readonly string[];
   /** Whether every connection comes through a proxy that sets `X-Forwarded-For`. */
   readonly trustProxy: boolean;
@@ -16,4 +19,5 @@ export interface Hosting {
   friendAddresses(): readonly string[];
 }
 
+/** The error for a Redis server that does not answer at start-up. */
 export class RedisUnreachable extends Error {}

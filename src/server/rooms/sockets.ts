@@ -8,14 +8,17 @@ import { callerOf, isFromTheGame, networkOf } from "./callers.ts";
 import { FRAMING_BYTES } from "./line.ts";
 import type { Hosting } from "./settings.ts";
 
-/** A browser opens up to six connections for HTTP, beside its WebSocket. */
+/** A browser opens up to six HTTP connections, in addition to its WebSocket. */
 const CONNECTIONS_PER_PLAYER = 8;
 const PING_MS = 5000;
 const MOST_MISSED_PINGS = 3;
 const HEADERS_MS = 15_000;
 const REQUEST_MS = 120_000;
 
-/** `listen` reports a port that is taken, or passes it over. Colyseus would print a stack for each. */
+/**
+ * A transport that ignores the HTTP server's errors. `listen` reports or skips a port that is taken, and Colyseus would
+ * print a stack trace for each.
+ */
 class QuietTransport extends WebSocketTransport {
   constructor(options: TransportOptions) {
     super(options);
@@ -24,8 +27,8 @@ class QuietTransport extends WebSocketTransport {
 }
 
 /**
- * A wrong code and a wrong reservation look alike, so that sockets are no way to try codes. All of the URL is matched,
- * or Colyseus could find another code in it.
+ * A wrong room code and a wrong reservation get the same answer, so that sockets cannot be used to guess codes. The
+ * whole URL is matched, or Colyseus could find a different code in it.
  */
 function hasReservation({ url = "" }: IncomingMessage): boolean {
   const [, code = "", session = ""] = /^[\w./-]*\/(\w+)\?sessionId=([\w-]+)$/.exec(url) ?? [];
@@ -48,7 +51,7 @@ function limitConnections(server: Server, { limits, trustProxy }: Hosting): void
   });
 }
 
-/** To be called before the server listens. */
+/** Call this before the server listens. */
 export function acceptSockets(server: Server, hosting: Hosting, players: Quota): void {
   const { origins, trustProxy } = hosting;
   limitConnections(server, hosting);

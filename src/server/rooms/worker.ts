@@ -1,4 +1,5 @@
-// A worker thread's program: it loads one set of mods, and runs the tables of every room that has that set.
+// The entry point of a worker thread. It loads one set of mods, and runs the `LockstepRoom` of every room that uses
+// that set.
 
 import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from "node:worker_threads";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
@@ -17,7 +18,7 @@ const loader = gameLoader();
 const tables = new Map<string, Table>();
 const news: News[] = [];
 
-/** A page leaves out the same mods, so both come to the same content. */
+/** A page leaves out the same broken mods, so both arrive at the same content. */
 function load(served: readonly PackSource[]): Loaded {
   const { loaded } = loadWhatWorks(loader, [...served, ...data.bundled, ...mods]);
   return isPlayable(loaded) ? loaded : loadWhatWorks(loader, served).loaded;
@@ -30,7 +31,7 @@ function end(code: string): void {
   news.push({ kind: "ended", code });
 }
 
-/** A table that throws is given up, and the others go on. */
+/** A room that throws is closed, and the other rooms continue. */
 function guarded(code: string, work: () => void): void {
   try {
     work();
@@ -40,7 +41,7 @@ function guarded(code: string, work: () => void): void {
   }
 }
 
-/** A pack that was working is not left out for a slip: the last good content stays. */
+/** If a change breaks a pack that was working, the pack is not left out. The last good content stays in use. */
 function reload(served: readonly PackSource[]): void {
   const { loaded: next, leftOut } = loadWhatWorks(loader, [...served, ...data.bundled, ...mods]);
   const working = new Set(loaded.sources.map(({ root }) => root));
@@ -71,7 +72,9 @@ function obey(code: string, order: TableOrder): void {
   else tables.delete(code);
 }
 
-/** Orders matter only at a tick, so reading them all then costs no delay, and saves waking for each. */
+/**
+ * Messages take effect only at a tick, so reading them all at the tick adds no delay, and avoids waking for each one.
+ */
 function obeyAll(): void {
   for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) {
     for (const order of next.message as Order[]) {

@@ -1,4 +1,3 @@
-// A bot is a pair of hands: it reads the game as a player does, and its only way in is intents.
 import { ahead } from "../../core/angle.ts";
 import type { Point } from "../../core/point.ts";
 import { Random } from "../../core/random.ts";
@@ -28,7 +27,7 @@ const TICKS_PER_CHOICE = 12;
 const NOWHERE: Point = { x: 0, y: 0 };
 const GAIT_BUTTONS = { sneak: Button.sneak, walk: 0, sprint: Button.sprint };
 
-/** What it has learnt of one level. */
+/** The state that a bot keeps for one level. */
 interface Visit {
   readonly world: World;
   readonly outlook: Outlook;
@@ -37,6 +36,7 @@ interface Visit {
   readonly random: Random;
 }
 
+/** A computer player for one seat. It sees only what a player would, and affects the game only through intents. */
 export class Bot {
   readonly seat: number;
   private readonly style: Style;
@@ -46,7 +46,10 @@ export class Bot {
   private plan: Plan = {};
   private held: Controls = AT_REST;
 
-  /** `people` gives the seats that are not bots. One that is `minding` a person's seat makes no choice for them. */
+  /**
+   * `humanSeats` returns the seats that people play. A bot that substitutes for a disconnected person makes no choices
+   * on their behalf.
+   */
   constructor(seat: number, style: Style, people: () => readonly number[] = () => [], minding = false) {
     this.minding = minding;
     this.people = people;
@@ -54,7 +57,7 @@ export class Bot {
     this.style = style;
   }
 
-  /** Call it once before each tick. */
+  /** Returns the bot's intents. Call it once before each tick. */
   intents(game: Game): Intent[] {
     const [self] = agentsOf(game, this.seat);
     if (!self || !whereIs(self) || !self.has(pilot)) return [];
@@ -82,7 +85,7 @@ export class Bot {
     const browsing = !this.minding && isBrowsing(self);
     const intents = !this.minding && (tick + seat) % TICKS_PER_CHOICE === 0 ? answerMenu(self, seat) : [];
     if (self.has(picker)) return intents;
-    // A crew thinks on one tick, since the second bot to read the same agents finds them in the cache.
+    // All bots decide on the same tick, because the second bot to read the same agents finds them in the cache.
     if (tick % TICKS_PER_THOUGHT === 0) {
       visit.outlook.look(self);
       this.plan =
@@ -101,23 +104,26 @@ export class Bot {
 
   private controlsFor(self: Agent, legs: Legs): Controls {
     const { goTo, dodge, gait = "walk", work, wield, use } = this.plan;
-    // Pointing at a thing picks it out from whatever else is in reach.
+    // Aiming at the target selects it from whatever else is in reach.
     const near = work?.present && isInReach(work, self) ? placeOf(work) : undefined;
     const aim = near ?? this.plan.aim;
     const working = this.isAtWork(self, legs, near);
     if (dodge !== undefined) legs.forget();
     const onward = goTo && !working ? legs.push(self, goTo) : NOWHERE;
-    // A press acts once, so the button comes up between two unless it is being held for something.
+    // A press acts only once, so the button is released between presses, unless an interaction needs it to be held.
     const interact = working && (self.need(pilot).state.work !== null || !(this.held.buttons & Button.interact));
     const fire = use && heldBy(self) === wield && !(this.held.buttons & Button.use);
     const buttons = GAIT_BUTTONS[gait] | (interact ? Button.interact : 0) | (fire ? Button.use : 0);
     return controlsFrom(dodge === undefined ? onward : ahead(NOWHERE, dodge, 1), aim, buttons);
   }
 
-  /** `near` is the place of its work, if that is in reach. When it can get no nearer, it clears away whatever else is on offer first. */
+  /**
+   * `near` is the position of the plan's target, if that is in reach. A bot that can get no nearer first clears away
+   * any other offer that is in the way.
+   */
   private isAtWork(self: Agent, legs: Legs, near: Point | undefined): boolean {
     const { work, purposes, goTo } = this.plan;
-    // A person may have left the seat while it was hiding.
+    // A person may have left the seat while their agent was hiding inside something.
     if (self.holder) return true;
     const isHeldUp = goTo && legs.isHeldUp;
     const offer = near || isHeldUp ? nearestOffer(self, near ?? this.plan.aim) : undefined;

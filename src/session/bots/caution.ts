@@ -1,4 +1,4 @@
-// How a bot goes about its errand near what cannot be fought.
+// Adjusts a bot's gait and aim near menaces, which are enemies that cannot be fought.
 import { distance } from "../../core/point.ts";
 import { menace } from "../../features/sides/menace.ts";
 import type { Mind, Plan } from "./plan.ts";

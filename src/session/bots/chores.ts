@@ -1,4 +1,5 @@
-// What a bot does between jobs. Content says how much each offer and each line of a menu appeals.
+// What a bot does between jobs. Content gives each interaction offer and each menu row an `appeal`, and bots choose by
+// it.
 import { pilot } from "../../features/controls/pilot.ts";
 import { hasInteractions, offersOf } from "../../features/interactions/index.ts";
 import { choose, closeMenu, isBrowsing, mostAppealing } from "../../features/menus/index.ts";
@@ -8,7 +9,7 @@ import { placeOf, whereIs } from "../../space/position.ts";
 import { commandFrom, type Intent } from "../intent.ts";
 import type { Mind, Plan } from "./plan.ts";
 
-/** From this appeal on it is a bot's own business, which it sees to even while a person leads. */
+/** A bot that follows a person still takes up offers with at least this appeal. */
 export const OWN_BUSINESS = 100;
 
 function choreFor(self: Agent, atLeast: number): Agent | undefined {
@@ -23,12 +24,12 @@ export function doChores({ self }: Mind, atLeast: number): Plan | undefined {
   return host && { goTo: placeOf(host), work: host };
 }
 
-/** A leader does not set off while others are still at their chores. */
+/** Whether another crew member still has an offer to take up. A leader waits for that before setting off. */
 export function isCrewBusy({ self }: Mind, atLeast: number): boolean {
   return self.world.having(pilot).some((mate) => mate !== self && choreFor(mate, atLeast));
 }
 
-/** It answers a toolbar too. */
+/** Chooses the most appealing row of an open menu or a toolbar. An open menu with no appealing row is closed. */
 export function answerMenu(self: Agent, seat: number): Intent[] {
   const row = mostAppealing(self);
   if (row) return [commandFrom(seat, choose, { row })];

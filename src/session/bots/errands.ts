@@ -1,4 +1,4 @@
-// What a bot does when nobody is in its way. It knows the game only by what content declares.
+// What a bot does when no enemy is in its way. It knows the game only through what content declares.
 import { distance, separation } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { goalsIn, goalsMetIn } from "../../features/contracts/job.ts";
@@ -28,7 +28,7 @@ function crewOf(self: Agent): Agent[] {
   return self.world.having(pilot).filter((agent) => whereIs(agent));
 }
 
-/** Of those who are standing, the first who is in one of the seats of `people`, or else in any. */
+/** The leader is the first living crew member in one of `humanSeats`, or else the first living one in any seat. */
 export function leaderOf(self: Agent, people: readonly number[]): Agent {
   const seatOf = (agent: Agent) => agent.need(pilot).state.seat;
   const standing = crewOf(self)
@@ -45,12 +45,12 @@ export function revive({ self, legs }: Mind): Plan | undefined {
   return fallen && { ...workAt(fallen), purposes: ["revive"] };
 }
 
-/** A person's bonus is not a bot's to throw away, until one of the crew is down. */
+/** A bot does not spoil a person's bonus for a peaceful run, until one of the crew is down. */
 export function isHoldingFire({ self }: Mind): boolean {
   return goalsIn(self.world).some(({ peaceful, failed }) => peaceful && !failed) && !crewOf(self).some(isDead);
 }
 
-/** Those in later seats keep further back, so that a crew goes in file. */
+/** Bots in later seats keep further back, so that a crew walks in single file. */
 export function follow({ self, at }: Mind, leader: Agent): Plan {
   const gap = separation(at, placeOf(leader));
   const heel = HEEL_METRES + 0.25 * Math.max(0, self.need(pilot).state.seat - 2);
@@ -58,7 +58,10 @@ export function follow({ self, at }: Mind, leader: Agent): Plan {
   return gap > heel ? { goTo: placeOf(leader), gait: gap > 2 * heel && led === "sneak" ? "walk" : led } : {};
 }
 
-/** A leader who stands at the way out with the job done is not kept waiting, for caution or for a fight. */
+/**
+ * If the leader is waiting at the exit with the job done, the bot sprints there, and does not stop to sneak or to
+ * fight.
+ */
 export function rejoin({ self, at, leader }: Mind): Plan | undefined {
   const { world } = self;
   const there = placeOf(leader);
@@ -68,7 +71,10 @@ export function rejoin({ self, at, leader }: Mind): Plan | undefined {
     : undefined;
 }
 
-/** Picks up what is close and opens what holds more, but gives up on anything that takes too long. */
+/**
+ * The part of a bot that plans looting. It picks up nearby items and opens containers, and gives up on any target that
+ * takes too long.
+ */
 export class Looter {
   private readonly since = new Map<Agent, number>();
 
@@ -93,7 +99,10 @@ export class Looter {
   }
 }
 
-/** What it would miss least: never a goal or a key, and a tool only when there is nothing else. */
+/**
+ * The item that the bot would miss least. It is never a goal or a key, and it is a quick item only when there is
+ * nothing else.
+ */
 function ballast(self: Agent): Agent | undefined {
   const goals = goalsIn(self.world).map(({ at }) => at);
   const spare = itemsOf(self).filter(
@@ -114,7 +123,7 @@ function pursue(mind: Mind, { at: target, by }: Waypoint): Plan {
   return full ? { drop: ballast(self) } : workAt(target);
 }
 
-/** The first goal that it can get to, or else a key, or else the way out. */
+/** Heads for the first reachable goal, or else a key, or else the exit. */
 export function pursueGoals(mind: Mind, greedy: boolean): Plan {
   const { self, legs } = mind;
   const waypoints = waypointsIn(self.world);
@@ -123,7 +132,7 @@ export function pursueGoals(mind: Mind, greedy: boolean): Plan {
   const next =
     goals.find(isOpen) ?? waypoints.find((waypoint) => goals.length > 0 && waypoint.kind === "key" && isOpen(waypoint));
   if (next) return pursue(mind, next);
-  // A goal with no place may only need time.
+  // A goal with no position may only need time to pass.
   const pending = goalsIn(self.world).some(({ met, failed, optional, at }) => !met && !failed && !optional && !at);
   const way = waypoints.find(({ kind }) => kind === "exit");
   return way && !pending ? workAt(way.at) : {};

@@ -1,3 +1,4 @@
+// A bot's combat decisions: choosing a weapon, aiming, dodging, healing and defending.
 import { ahead, bearing } from "../../core/angle.ts";
 import { distance, type Point } from "../../core/point.ts";
 import { health } from "../../features/health/index.ts";
@@ -13,7 +14,7 @@ import { placeOf, whereIs } from "../../space/position.ts";
 import type { Threat } from "./outlook.ts";
 import type { Mind, Plan } from "./plan.ts";
 
-/** A person's reflexes and hand, so that what bots can win says something about what people can. */
+/** Bots have a human's reaction time and aim error, so that what they can win says something about what people can. */
 const REACTION_TICKS = 14;
 const AIM_ERROR_DEGREES = 9;
 const SHOT_METRES_PER_SECOND = 32;
@@ -27,7 +28,10 @@ function rangeOf(weapon: Agent): number {
   return weapon.need(item).settings.range;
 }
 
-/** The one in hand if it reaches, since changing takes time, and otherwise the longest. */
+/**
+ * Prefers the weapon in hand if it has the range, because switching takes time. Otherwise it takes the one with the
+ * longest range.
+ */
 function weaponFor(self: Agent, metres: number): Agent | undefined {
   const weapons = itemsFor(self, "attack").sort((a, b) => rangeOf(b) - rangeOf(a));
   return weapons.find((weapon) => weapon === heldBy(self) && rangeOf(weapon) >= metres) ?? weapons[0];
@@ -41,7 +45,7 @@ export function canShoot({ self, at }: Mind, threat: Threat): boolean {
   return threat.lastSeen === self.world.tick && isClearIn(self.world, at, threat.at, Flag.opaque | Flag.sealed);
 }
 
-/** Sideways to a threat, changing over now and then, and never into a wall. */
+/** A direction at right angles to a threat. It alternates between the two sides, and never leads into a wall. */
 function weave({ self, at }: Mind, threat: Threat): number | undefined {
   const turn = Math.floor(self.world.tick / WEAVE_TICKS + self.id) % 2 === 0 ? 90 : -90;
   const ways = [turn, -turn].map((offset) => bearing(at, threat.at) + offset);
@@ -61,14 +65,14 @@ export function attack(mind: Mind, threat: Threat): Plan | undefined {
   return { aim, wield: weapon, use, dodge: threat.suspicion === 1 ? weave(mind, threat) : undefined };
 }
 
-/** Uses something that heals, if its share of health is under `below`. */
+/** Uses a healing item, if the bot's fraction of health is at most `below`. */
 export function patchUp({ self }: Mind, below: number): Plan | undefined {
   const life = self.get(health);
   const [remedy] = itemsFor(self, "heal");
   return life && remedy && life.state.current <= life.settings.max * below ? { wield: remedy, use: true } : undefined;
 }
 
-/** Steps away from the hazards that it is too near. */
+/** Steps away from any hazards that the bot is too near. */
 export function recoil({ self, at }: Mind): Plan | undefined {
   const hazards = self.world.having(hazard).filter((agent) => !agent.holder && whereIs(agent)?.tier === at.tier);
   const danger = (place: Point) =>
@@ -84,7 +88,7 @@ export function recoil({ self, at }: Mind): Plan | undefined {
   return dodge !== undefined && danger(ahead(at, dodge, 1)) < danger(at) ? { dodge } : undefined;
 }
 
-/** Uses something that defends it, when it is hurt and under fire. */
+/** Uses a defensive item, if the bot has half its health or less. It is called when the bot is under fire. */
 export function takeGuard({ self }: Mind): Plan | undefined {
   const life = self.get(health);
   const [shield] = itemsFor(self, "defend");

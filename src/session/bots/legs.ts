@@ -7,10 +7,10 @@ import { placeOf } from "../../space/position.ts";
 const REPLAN_METRES = 0.8;
 const STUCK_TICKS = 30;
 const HELD_UP_TICKS = 10;
-/** Within this of a corner it eases off, so as not to overshoot. */
+/** Within this distance of a corner, the bot slows down so that it does not overshoot. */
 const EASING_METRES = 0.18;
 
-/** Finds its way by the blueprint, and gives the push on the stick that follows it. */
+/** The part of a bot that finds a path through the level, and turns it into movement input. */
 export class Legs {
   private goal: Spot | undefined;
   private path: Spot[] = [];
@@ -19,17 +19,20 @@ export class Legs {
   private hazards = 0;
   private readonly routes = new Map<string, number>();
 
-  /** Where it is heading next. */
+  /** The next point of the path. */
   get next(): Spot | undefined {
     return this.path[0];
   }
 
-  /** It is pushing on, and getting nowhere. */
+  /** Whether the bot is trying to move and making no progress. */
   get isHeldUp(): boolean {
     return this.next !== undefined && this.stuck > HELD_UP_TICKS;
   }
 
-  /** Metres of walking to a place, or Infinity. Remembered until it moves on or a lock opens to it. */
+  /**
+   * The walking distance to a place in metres, or Infinity. The result is cached until the bot has moved on, or can
+   * open another lock.
+   */
   lengthTo(self: Agent, to: Spot): number {
     const from = placeOf(self);
     const key = [from.x / 4, from.y / 4, from.tier, to.x, to.y, to.tier, barredTo(self).length].map(Math.floor).join();
@@ -53,7 +56,7 @@ export class Legs {
     this.stuck = 0;
   }
 
-  /** For when it has left its path. */
+  /** Call this when the bot has left its path. */
   forget(): void {
     this.goal = undefined;
     this.path = [];

@@ -1,4 +1,3 @@
-// All that a bot knows of other agents: what a player's screen would show now, and what it showed a moment ago.
 import type { Point, Spot } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { waypointsIn } from "../../features/contracts/waypoints.ts";
@@ -15,24 +14,24 @@ import { agentsNear, placeOf, position, whereIs } from "../../space/position.ts"
 export interface Threat {
   readonly agent: Agent;
   readonly at: Spot;
-  /** Metres a second. */
+  /** In metres a second. */
   readonly drift: Point;
   readonly facing: number;
-  /** Its cone, as drawn on the floor. */
+  /** `range`, `angle` and `suspicion` describe the agent's vision cone, as it is drawn on the floor. */
   readonly range: number;
   readonly angle: number;
   readonly suspicion: number;
-  /** Ticks. */
+  /** `firstSeen` and `lastSeen` are ticks. */
   readonly firstSeen: number;
   readonly lastSeen: number;
 }
 
 const MEMORY_TICKS = 3 * TICKS_PER_SECOND;
-/** What cannot be fought is still about long after it was seen. */
+/** A menace cannot be fought, so it is still around long after it was last seen. */
 const MENACE_MEMORY_TICKS = 10 * TICKS_PER_SECOND;
 const STILL: Point = { x: 0, y: 0 };
 
-/** The crew shares its sight, as it shares one picture of the ship. */
+/** An agent is seen if any of the crew sees it, because players share one view of the ship too. */
 function isSeen(agent: Agent): boolean {
   const at = agent.get(position)?.state;
   return !!at && !agent.holder && agent.world.having(pilot).some((viewer) => inView(viewer, at));
@@ -57,6 +56,10 @@ function sighting(agent: Agent, before: Threat | undefined): Threat {
   };
 }
 
+/**
+ * A bot's knowledge of other agents. It is limited to what a player's screen would show now, and what it showed a
+ * moment ago.
+ */
 export class Outlook {
   private readonly memory = new Map<Agent, Threat>();
 
@@ -66,7 +69,7 @@ export class Outlook {
       if (world.tick - lastSeen > (agent.has(menace) ? MENACE_MEMORY_TICKS : MEMORY_TICKS)) this.memory.delete(agent);
     const { tier } = placeOf(self);
     const isOnFloor = (at: Spot | undefined) => at && world.part(flights).isOn(at, tier);
-    // A player's screen shows one floor.
+    // A player's screen shows only one floor.
     for (const [agent, { at }] of this.memory) if (!isOnFloor(at)) this.memory.delete(agent);
     const marked = waypointsIn(world).flatMap(({ at, by }) => (by === "defeat" ? [at] : []));
     for (const agent of new Set([...world.having(side).filter((other) => areHostile(self, other)), ...marked])) {
@@ -76,12 +79,12 @@ export class Outlook {
     }
   }
 
-  /** In sight or lately so. */
+  /** The enemies that are in sight, or were recently. */
   get threats(): Threat[] {
     return [...this.memory.values()].filter(({ agent }) => !agent.has(menace));
   }
 
-  /** Those that it is no use to fight, which are not among `threats`. */
+  /** The known enemies that are pointless to fight. They are not among `threats`. */
   get menaces(): Threat[] {
     return [...this.memory.values()].filter(({ agent }) => agent.has(menace));
   }

@@ -6,31 +6,31 @@ import type { Agent } from "../../runtime/agent.ts";
 import type { Legs } from "./legs.ts";
 import type { Outlook } from "./outlook.ts";
 
-/** What a bot means to do until it next thinks. Whatever is left out, it does not do. */
+/** What a bot intends to do until its next decision. It does nothing that the plan leaves out. */
 export interface Plan {
-  /** By a path. */
+  /** Follow a path to this place. */
   readonly goTo?: Spot | undefined;
-  /** Straight, in this direction. */
+  /** Move straight in this direction, in degrees. */
   readonly dodge?: number | undefined;
   readonly gait?: Gait;
   readonly aim?: Point;
-  /** Take this in hand, and use it if `use` says so. */
+  /** Take this item in hand, and use it if `use` is set. */
   readonly wield?: Agent;
   readonly use?: boolean;
   readonly drop?: Agent | undefined;
-  /** Interact, once this is what is on offer. */
+  /** Interact with this agent, once its offer is the one that the interact button would take. */
   readonly work?: Agent;
-  /** The offers of `work` that are any use. Left out, all are. */
+  /** The purposes of the offers of `work` that are worth taking. If this is left out, all are. */
   readonly purposes?: readonly Offer["purpose"][];
 }
 
-/** What a bot's decisions have to go on. */
+/** The inputs to a bot's decisions. */
 export interface Mind {
   readonly self: Agent;
   readonly at: Spot;
   readonly outlook: Outlook;
   readonly legs: Legs;
   readonly random: Random;
-  /** Whom it keeps to. It may be itself. */
+  /** The crew member that the bot follows. It may be the bot's own agent. */
   readonly leader: Agent;
 }

@@ -1,3 +1,4 @@
+// A bot's stealth decisions: keeping out of vision cones, and creeping up for takedowns.
 import { ahead, bearing, turn } from "../../core/angle.ts";
 import { between, distance, type Point, type Spot } from "../../core/point.ts";
 import { offersOf } from "../../features/interactions/index.ts";
@@ -10,10 +11,10 @@ import type { Mind, Plan } from "./plan.ts";
 
 const MARGIN_METRES = 0.8;
 const MARGIN_DEGREES = 12;
-/** Walking can be heard from a little less than this. */
+/** Walking can be heard from a little less than this distance. */
 export const EARSHOT_METRES = 6;
 
-/** Whether a place is in a threat's cone, or nearly. */
+/** Whether a place is inside a threat's vision cone, or nearly so. */
 export function isWatched({ self }: Mind, threat: Threat, place: Point): boolean {
   return (
     distance(threat.at, place) <= threat.range + MARGIN_METRES &&
@@ -26,7 +27,7 @@ function watcherOf(mind: Mind, place: Point): Threat | undefined {
   return mind.outlook.threats.find((threat) => isWatched(mind, threat, place));
 }
 
-/** A short dash out of every cone. */
+/** Plans a short dash to a spot outside every vision cone. */
 export function duck(mind: Mind): Plan | undefined {
   const { self, at } = mind;
   for (const metres of [1, 2, 3]) {
@@ -39,7 +40,7 @@ export function duck(mind: Mind): Plan | undefined {
   return undefined;
 }
 
-/** Creeps up on one who is near, has its back turned and is not covered by another. */
+/** Creeps up on a nearby enemy who has their back turned, and whom no other enemy is watching. */
 export function stalk(mind: Mind, metres: number): Plan | undefined {
   const { self, at, legs, outlook } = mind;
   const prey = outlook.threats.find((threat) => {
@@ -51,7 +52,7 @@ export function stalk(mind: Mind, metres: number): Plan | undefined {
   return prey && { goTo: prey.at, gait: "sneak", work: prey.agent, purposes: ["takedown"] };
 }
 
-/** Who would see it if it went on a little along its path. */
+/** The threat that would see the bot if it went a little further along its path. */
 export function watcherAhead(mind: Mind, goal: Spot): Threat | undefined {
   const { self, at, legs } = mind;
   legs.plan(self, goal);

@@ -10,11 +10,13 @@ import type { Threat } from "./outlook.ts";
 import type { Mind, Plan } from "./plan.ts";
 import { duck, EARSHOT_METRES, isWatched, stalk, watcherAhead } from "./sneaking.ts";
 
-/** `follow` is a person's crewmate: it keeps close, stays quiet and leaves the choices to them. */
+/**
+ * `follow` is the style of a person's crewmate, which keeps close, stays quiet and leaves the choices to the person.
+ */
 const STYLES = ["sneak", "fight", "rush", "follow"] as const;
 export type Style = (typeof STYLES)[number];
 
-/** A cone this red is about to shoot. */
+/** An enemy with this much suspicion is about to shoot. */
 const ALARMING = 0.6;
 /** Only a leader goes out of its way for a takedown. */
 const STALKING_METRES = 7;
@@ -22,11 +24,15 @@ const CHARGING_METRES = 12;
 const PROGRESS_METRES = 4;
 const PATIENCE_TICKS = 10 * TICKS_PER_SECOND;
 
+/**
+ * The decision-maker of a bot. It chooses between fighting, healing, sneaking and pursuing objectives, according to the
+ * bot's style.
+ */
 export class Tactics {
   private readonly style: Style;
   private readonly minding: boolean;
   private readonly looter = new Looter();
-  /** Where and when it last got anywhere. Stepping to and fro at the edge of a cone does not count. */
+  /** Where and when the bot last made progress. Stepping to and fro at the edge of a vision cone does not count. */
   private progress: { readonly at: Spot; readonly tick: number } | undefined;
 
   constructor(style: Style, minding: boolean) {
@@ -51,7 +57,8 @@ export class Tactics {
     const urgent = patchUp(mind, target ? 0.25 : 0.5) ?? defence ?? (target && attack(mind, target));
     if (urgent) return { ...urgent, ...recoil(mind) };
     const wanted = revive(mind) ?? this.errand(mind);
-    // If the only way is through a hazard, it is best got over with. Keeping up with a leader is not worth that.
+    // A leader that is going somewhere walks straight through a hazard, since that may be the only route. A follower
+    // does not take that risk just to keep up.
     const errand = wanted.goTo && mind.leader === self ? wanted : { ...wanted, ...recoil(mind) };
     if (!errand.goTo || !this.progress || distance(at, this.progress.at) > PROGRESS_METRES)
       this.progress = { at, tick: self.world.tick };
@@ -66,7 +73,10 @@ export class Tactics {
     return threat.suspicion === 1 || (threat.suspicion >= ALARMING && isWatched(mind, threat, mind.at));
   }
 
-  /** One who follows steps up to a fight that it has no line on, rather than leave the leader to it. */
+  /**
+   * A follower advances on a nearby fight that it has no line of fire on, so that the leader is not left to fight
+   * alone.
+   */
   private worthCharging({ self, at, leader }: Mind, provoking: readonly Threat[]): Threat | undefined {
     if (leader === self) return undefined;
     return provoking.find(
@@ -83,12 +93,14 @@ export class Tactics {
     const chore = betweenJobs && !this.minding ? doChores(mind, leastAppeal) : undefined;
     if (chore) return chore;
     if (leader !== mind.self) return follow(mind, leader);
-    // The next job is a person's to choose, even while they are down or away.
+    // Choosing the next job is left to a person, even while that person is down or away.
     if (betweenJobs && (this.style === "follow" || isCrewBusy(mind, leastAppeal))) return {};
     return (calm ? this.looter.plan(mind) : undefined) ?? pursueGoals(mind, this.style !== "rush");
   }
 
-  /** Keeps out of cones, takes down whoever turns their back, and in the end shoots one who will not move. */
+  /**
+   * Keeps out of vision cones, takes down enemies who turn their backs, and eventually shoots one who will not move.
+   */
   private carefully(mind: Mind, errand: Plan, threats: readonly Threat[]): Plan | undefined {
     const { self, at } = mind;
     const leads = mind.leader === self;

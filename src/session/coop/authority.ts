@@ -19,7 +19,10 @@ import type { Notice } from "./messages.ts";
 export const TICKS_PER_CHECK = 40;
 const CHECKS_KEPT = 3;
 
-/** Whatever else a sender puts into a command would go to every peer, and stay in its recording. */
+/**
+ * Removes undeclared fields from a command. Anything else that a sender added would go to every peer, and stay in their
+ * recordings.
+ */
 function withDeclaredFields(content: Content, intent: Intent): Intent {
   if (!("command" in intent)) return intent;
   const declared = content.all(commands).get(intent.command)?.fields;
@@ -29,18 +32,22 @@ function withDeclaredFields(content: Content, intent: Intent): Intent {
   };
 }
 
+/**
+ * The server's authoritative copy of a room's game. On each tick it gathers the intents of players and bots, applies
+ * them, and returns the frame that every peer replays.
+ */
 export class Authority {
   readonly game: Game;
   private readonly workbench: Workbench;
   private readonly codec = new FrameCodec();
-  /** A seat that is in the game has one of these two. */
+  /** Each seat in the game has either an intent queue or a bot. */
   private readonly inboxes = new Map<number, Inbox>();
   private readonly bots = new Map<number, Bot>();
-  /** The table's own, for the next tick. */
+  /** The intents that the server itself has issued for the next tick. */
   private own: Intent[] = [];
   private changedPacks: readonly PackSource[] | undefined;
   private resting = new Set<number>();
-  /** The last few snapshots that were hashed, for healing a peer that differs. */
+  /** The last few snapshots that were hashed, for resyncing a peer whose hash differs. */
   private checks: Snapshot[] = [];
 
   constructor(workbench: Workbench, game: Game) {
@@ -57,13 +64,16 @@ export class Authority {
     return this.own.length > 0;
   }
 
-  /** A person takes a seat, and their own character if one waits for their badge, or else whatever a bot had there. */
+  /**
+   * Gives a seat to a person. They get their own character if one is stored for their badge, and otherwise whatever a
+   * bot had in that seat.
+   */
   seatPerson(seat: number, name: string, badge?: string): void {
     this.takeOver(seat, name, badge);
     this.inboxes.set(seat, new Inbox());
   }
 
-  /** A bot fills an empty seat, or minds it for the wearer of a badge, who has dropped out. */
+  /** Puts a bot in an empty seat. With `badge`, the bot substitutes for the disconnected player who has that badge. */
   seatBot(seat: number, name: string, badge?: string): void {
     this.takeOver(seat, name, badge);
     this.bots.set(seat, new Bot(seat, "follow", () => [...this.inboxes.keys()], badge !== undefined));
@@ -82,18 +92,21 @@ export class Authority {
     this.own.push(commandFrom(seat, stepOut, {}));
   }
 
-  /** Says whether the seat had room for it. */
+  /** Returns whether the seat's queue had room for the intent. */
   post(intent: Intent, meantFor: number): boolean {
     const { content, tick } = this.game;
     return this.inboxes.get(intent.seat)?.add(withDeclaredFields(content, intent), meantFor, tick) ?? true;
   }
 
-  /** They come in with the next tick, ahead of what the seats have sent. Of several, the last wins. */
+  /**
+   * The changed packs enter the game on the next tick, ahead of the seats' intents. If this is called several times
+   * before then, the last call wins.
+   */
   reload(sources: readonly PackSource[]): void {
     this.changedPacks = sources;
   }
 
-  /** Runs a tick, and gives the frame that lets every peer run the same. */
+  /** Runs a tick, and returns the frame that lets every peer run the same tick. */
   tick(): Uint8Array {
     const { game, workbench, changedPacks } = this;
     const given = this.own.splice(0);
@@ -111,7 +124,7 @@ export class Authority {
       if (controls) held.push({ seat, controls });
     }
     this.resting = new Set();
-    // What the game refuses changes nothing, so the peers need not hear of it.
+    // An intent that the game refuses changes nothing, so it is not sent to the peers.
     const intents = [...given, ...held].filter((intent) => apply(game, intent, workbench));
     advance(game);
     const check = game.tick % TICKS_PER_CHECK === 0 ? save(game) : undefined;
@@ -119,12 +132,12 @@ export class Authority {
     return this.codec.pack({ intents, hash: check && hashGame(game) });
   }
 
-  /** What a peer needs to follow from the next frame on. */
+  /** The message that a peer needs in order to follow the game from the next frame on. */
   resumption(): Notice {
     return { resume: save(this.game), controls: [...this.codec.controls] };
   }
 
-  /** The game as it was at that check, or at the first since that is still kept. */
+  /** The snapshot from the hash check at `tick`, or from the first later check that is still kept. */
   healing(tick: number): Snapshot | undefined {
     return this.checks.find((check) => check.tick >= tick) ?? this.checks.at(-1);
   }
@@ -134,7 +147,7 @@ export class Authority {
     this.bots.delete(seat);
     const isKept = badge && modeOf(this.game)?.saved;
     this.own.push(isKept ? commandFrom(seat, stepIn, { name, badge }) : commandFrom(seat, join, { name }));
-    // Whatever the seat's last player held is let go.
+    // Release whatever controls the seat's previous player was holding.
     this.resting.add(seat);
   }
 }

@@ -4,9 +4,9 @@ import type { Snapshot } from "../../runtime/snapshot.ts";
 
 /** Where a peer's game first differed from the authority's. */
 export interface Desync {
-  /** Of the first hash that differed. */
+  /** The tick of the first hash that differed. */
   readonly tick: number;
-  /** These two are absent if the difference lies in no agent, or in no component. */
+  /** `agent` is absent if the difference is in no agent, and `component` if it is in no component. */
   readonly agent?: string;
   readonly component?: string;
   readonly field: string;
@@ -39,7 +39,10 @@ function agentsIn({ worlds }: Snapshot): Map<number, SavedAgent> {
   return new Map(worlds.flatMap((world) => world.agents.map((agent) => [agent.id, agent])));
 }
 
-/** Agents come first, in id order, since a difference anywhere else is most likely the effect of one in them. */
+/**
+ * Finds the first difference between two snapshots. Agents are compared first, in id order, because a difference
+ * anywhere else is most likely caused by one in an agent.
+ */
 export function compareGames(tick: number, ours: Snapshot, theirs: Snapshot): Desync {
   const [mine, other] = [agentsIn(ours), agentsIn(theirs)];
   for (const id of [...new Set([...mine.keys(), ...other.keys()])].sort((a, b) => a - b)) {

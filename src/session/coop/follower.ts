@@ -8,10 +8,10 @@ import { compareGames, type Desync } from "./desync.ts";
 import type { Frame, FrameCodec } from "./frames.ts";
 import { checkedFrame, checkRestorable, Garbled } from "./notices.ts";
 
-/** A few frames are kept in hand, so that others move smoothly although frames come unevenly. */
+/** A few frames are kept buffered, so that other players move smoothly although frames arrive unevenly. */
 const BUFFER_TICKS = 4;
 const FAR_BEHIND_TICKS = 16;
-/** For one step, so that catching up leaves the page alive. */
+/** The limit for one step, so that the page stays responsive while it catches up. */
 const MOST_TICKS_AT_ONCE = 400;
 
 interface Listener {
@@ -19,13 +19,17 @@ interface Listener {
   healed(report: Desync): void;
 }
 
+/**
+ * The part of a peer that buffers the server's frames and runs them on the local game. It checks each hash, and asks
+ * for a resync when one differs.
+ */
 export class Follower {
   readonly game: Game;
   recorder: Recorder;
   private readonly codec: FrameCodec;
   private readonly listener: Listener;
   private readonly frames: Frame[] = [];
-  /** Once a hash has differed: its tick. */
+  /** Set once a hash has differed, to the tick of that hash. */
   private astray: { readonly tick: number } | undefined;
 
   constructor(recorder: Recorder, codec: FrameCodec, listener: Listener) {
@@ -48,12 +52,15 @@ export class Follower {
     this.frames.length = 0;
   }
 
-  /** Puts the authority's game in place of this one. Every frame up to it has come before it. Throws `Garbled`. */
+  /**
+   * Replaces the local game's state with the authority's snapshot. Every frame up to the snapshot must have arrived
+   * already. Throws `MalformedMessage`.
+   */
   cure(snapshot: Snapshot): void {
     const { astray, game } = this;
     if (!astray) return;
     if (snapshot.tick < game.tick || snapshot.tick > this.heard) throw new Garbled("the cure is for another time");
-    // It can be tried only on the content that it was made with, so the frames up to it run now.
+    // The snapshot can be checked only against the content that it was made with, so the frames up to it are run first.
     while (game.tick < snapshot.tick) this.recorder.advance((this.frames.shift() as Frame).intents);
     checkRestorable(game.content, snapshot);
     const report = compareGames(astray.tick, save(game), snapshot);
@@ -63,13 +70,13 @@ export class Follower {
     this.listener.healed(report);
   }
 
-  /** One tick as a rule, and more while it is behind. */
+  /** Runs one tick normally, and more while the peer is behind. */
   keepUp(): void {
     const waiting = this.frames.length;
     this.run(waiting > FAR_BEHIND_TICKS ? Math.min(waiting - 1, MOST_TICKS_AT_ONCE) : waiting > BUFFER_TICKS ? 2 : 1);
   }
 
-  /** It stands still from a hash that differs until its cure has come. */
+  /** Runs buffered frames. After a hash has differed, nothing runs until the resync arrives. */
   run(ticks: number): void {
     for (let ran = 0; ran < ticks && !this.astray; ran++) {
       const frame = this.frames.shift();

@@ -1,10 +1,11 @@
-// Ticks and controls as bytes. A frame carries only how each seat's controls have changed, so a quiet tick is 2 bytes.
+// Encodes frames and controls as bytes. A frame carries only the changes to each seat's controls, so a quiet tick takes
+// 2 bytes.
 import { strFromU8, strToU8 } from "fflate";
 import { AT_REST, type Controls } from "../../features/controls/controls.ts";
 import type { Intent } from "../intent.ts";
 import { Kind } from "./messages.ts";
 
-/** One tick's intents, in the order they apply, and now and then the hash that the game has after it. */
+/** One tick's intents, in the order they apply. Some frames also have the game's hash after that tick. */
 export interface Frame {
   readonly intents: readonly Intent[];
   readonly hash: string | undefined;
@@ -14,8 +15,8 @@ const FIELDS = ["moveX", "moveY", "aimX", "aimY", "buttons", "target"] as const 
 const HASH_BYTES = 8;
 
 /**
- * Seven bits to a byte, with the sign in the lowest, so that small numbers either way are short. The sign is folded
- * into the first byte alone, since twice a large number is not exact.
+ * Writes a varint: seven bits to a byte, with the sign in the lowest bit, so that small numbers of either sign are
+ * short. The sign is folded into the first byte alone, because doubling a large number is not exact.
  */
 function put(bytes: number[], value: number): void {
   const size = value < 0 ? -value - 1 : value;
@@ -56,7 +57,7 @@ class Reader {
     return this.bytes.subarray(this.at);
   }
 
-  /** A byte that says which fields differ from `before`, then each difference. */
+  /** Reads a byte that says which fields differ from `before`, and then each difference. */
   controls(before: Controls): Controls {
     const changed = this.byte();
     return Object.fromEntries(
@@ -77,26 +78,30 @@ export function packControls(tick: number, controls: Controls): Uint8Array {
   return Uint8Array.from(bytes);
 }
 
-/** Throws if it is cut short. */
+/** Throws if the message is truncated. */
 export function unpackControls(bytes: Uint8Array): { tick: number; controls: Controls } {
   const reader = new Reader(bytes);
   return { tick: reader.number(), controls: reader.controls(AT_REST) };
 }
 
-/** Both ends remember the controls of the frames so far, so each needs every frame, in order. */
+/**
+ * The encoder and decoder of the frames that carry each tick's intents. Controls are sent as differences from earlier
+ * frames, so each end must process every frame, in order.
+ */
 export class FrameCodec {
-  /** By seat. */
+  /** The latest controls of each seat. */
   readonly controls: Map<number, Controls>;
 
   constructor(controls: Iterable<readonly [number, Controls]> = []) {
     this.controls = new Map(controls);
   }
 
-  /** The controls must come last among the intents, one for a seat at most, in order of seat. */
+  /** The controls must come last among the intents, with at most one for each seat, in order of seat. */
   pack({ intents, hash }: Frame): Uint8Array {
     const held = intents.flatMap((intent) => ("controls" in intent ? [intent] : []));
     const others = intents.filter((intent) => !("controls" in intent));
-    // The lowest bit says whether there is a hash, and each other whether its seat has new controls.
+    // The lowest bit says whether there is a hash, and each other bit says whether the seat of that number has new
+    // controls.
     const bytes = [Kind.frame, held.reduce((bits, { seat }) => bits | (1 << seat), hash ? 1 : 0)];
     for (const pair of hash?.match(/../g) ?? []) bytes.push(Number.parseInt(pair, 16));
     for (const { seat, controls } of held) {

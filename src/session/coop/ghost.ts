@@ -1,4 +1,5 @@
-// Where the player's own body will be once the authority has had the controls that are on their way. No handler runs.
+// Client-side movement prediction. It computes where the player's own body will be once the authority has applied the
+// controls that are in transit. No event handler runs.
 
 import type { Spot } from "../../core/point.ts";
 import { isInCell } from "../../core/point.ts";
@@ -22,7 +23,7 @@ export interface Ghost {
   readonly at: Spot;
 }
 
-/** A door that would open for the agent is as good as open. */
+/** A view of the terrain in which every door that would open for the agent is already open. */
 function withOpenDoors(agent: Agent, tier: number): Terrain {
   const grid = gridOf(agent.world, tier);
   const isOn = (at: Spot | undefined, x: number, y: number) => at?.tier === tier && isInCell(at, x, y);
@@ -35,7 +36,10 @@ function withOpenDoors(agent: Agent, tier: number): Terrain {
   return { width: grid.width, height: grid.height, flagsAt };
 }
 
-/** `sent` are in order, from the last that is not later than the confirmed tick. One who cannot move has no ghost. */
+/**
+ * `sent` is in order, starting from the last entry that is not later than the confirmed tick. Returns undefined for an
+ * agent that cannot move.
+ */
 export function ghostOf(agent: Agent, sent: readonly Stamped[], until: number): Ghost | undefined {
   const confirmed = agent.get(pilot)?.state.controls;
   if (!confirmed || !whereIs(agent) || agent.holder || isDead(agent)) return undefined;

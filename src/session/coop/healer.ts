@@ -1,14 +1,17 @@
-// Who has asked for a snapshot because their hash has differed, and when they may have one.
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import type { Snapshot } from "../../runtime/snapshot.ts";
 import type { Authority } from "./authority.ts";
 import type { Member } from "./members.ts";
 
-/** A snapshot is costly to send, so nobody gets them faster than this. */
+/** A snapshot is costly to send, so no member gets one more often than this. */
 const TICKS_PER_HEALING = TICKS_PER_SECOND;
 
+/**
+ * The server's queue of members who have asked for a snapshot because their hash differed. It limits how often each of
+ * them gets one.
+ */
 export class Healer {
-  /** From which tick each wants to be healed, and when they last were. */
+  /** For each member, the tick that they want a snapshot from, and the tick of their last resync. */
   private readonly asked = new Map<Member, { wanted: number | undefined; last: number }>();
 
   ask(member: Member, tick: number): void {
@@ -19,7 +22,7 @@ export class Healer {
     this.asked.delete(member);
   }
 
-  /** Those whose turn has come, each with what to send them. */
+  /** The members whose resync is due, each with the snapshot to send. */
   takeDue(authority: Authority): [Member, Snapshot][] {
     const { tick } = authority.game;
     const due: [Member, Snapshot][] = [];

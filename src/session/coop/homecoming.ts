@@ -15,7 +15,7 @@ import { previewOf, type SavePreview } from "./preview.ts";
 
 const MOST_UNPACKED_BYTES = 8 * 1024 * 1024;
 const MOST_BULK = { cells: 250_000, agents: 10_000 };
-/** Opening one holds up the other rooms of its thread, so a room has only so many tries. */
+/** Opening a save holds up the other rooms on the same thread, so a room gets only this many attempts. */
 const MOST_TRIES = 5;
 
 export interface Homecoming extends Keeper {
@@ -42,7 +42,7 @@ export class Upload {
   private from: string | undefined;
   private tries = 0;
 
-  /** Says whether it is within the limit. */
+  /** Adds a piece, and returns whether the upload is still within the size limit. */
   add(connection: string | undefined, piece: Uint8Array): boolean {
     if (connection !== this.from) this.forget();
     this.from = connection;
@@ -64,7 +64,7 @@ export class Upload {
     return bytes;
   }
 
-  /** Nothing, if that connection has sent nothing. Throws a `Refusal`. */
+  /** Returns undefined if that connection has sent nothing. Throws a `SaveOpenError` if the save cannot be used. */
   open(connection: string | undefined, content: Content): Homecoming | undefined {
     const bytes = this.take(connection);
     if (!bytes) return undefined;

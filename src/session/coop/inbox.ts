@@ -1,19 +1,28 @@
 import type { Controls } from "../../features/controls/controls.ts";
 import type { Intent } from "../intent.ts";
 
-/** A peer runs ahead by about a round trip. What is meant for later than this is treated as meant for then. */
+/**
+ * A peer stamps its intents about a round trip ahead. An intent that is stamped further ahead than this is clamped to
+ * this limit.
+ */
 export const MOST_TICKS_AHEAD = 120;
 const MOST_COMMANDS = 400;
-/** A server that is overloaded runs fewer ticks than a player makes taps. The rest are lost, or the lag would grow. */
+/**
+ * An overloaded server runs fewer ticks than a player makes taps. Late taps beyond this many are dropped, or the lag
+ * would keep growing.
+ */
 const MOST_LATE_TAPS = 8;
 const COMMANDS_PER_TICK = 4;
 
-/** One seat's intents, each waiting for the tick that it is meant for. One that is late goes into the next. */
+/**
+ * The server's queue of one seat's intents, each waiting for the tick that it is stamped with. A late intent goes into
+ * the next tick.
+ */
 export class Inbox {
   private commands: { tick: number; intent: Intent }[] = [];
   private controls: { tick: number; controls: Controls }[] = [];
 
-  /** Says whether there was room. */
+  /** Returns whether the queue had room. */
   add(intent: Intent, meantFor: number, now: number): boolean {
     const tick = Math.min(meantFor, now + MOST_TICKS_AHEAD);
     if ("controls" in intent) this.hold(intent.controls, tick, now);
@@ -30,7 +39,10 @@ export class Inbox {
     return due;
   }
 
-  /** Of several that are late, the newest wins, but each change of buttons gets a tick, so that no tap is lost. */
+  /**
+   * If several controls are late, the newest wins, but each change of buttons gets a tick of its own, so that no tap is
+   * lost.
+   */
   takeControls(now: number): Controls | undefined {
     const late = this.controls.filter(({ tick }) => tick < now).length;
     this.controls.splice(0, late - MOST_LATE_TAPS);
@@ -43,7 +55,10 @@ export class Inbox {
     return taken;
   }
 
-  /** Controls that would never get a tick are not kept, so all that a stalled line delivers at once fits. */
+  /**
+   * Controls that would never get a tick are overwritten, so that everything a stalled connection delivers at once fits
+   * in the queue.
+   */
   private hold(controls: Controls, tick: number, now: number): void {
     const last = this.controls.at(-1);
     if (last?.controls.buttons === controls.buttons && tick <= Math.max(now, last.tick)) last.controls = controls;

@@ -1,4 +1,3 @@
-// What a room's host has chosen, and how the room looks from inside and in the list of rooms.
 import { modes, modesInOrder } from "../../features/modes/mode.ts";
 import type { Content } from "../../runtime/content.ts";
 import type { History } from "../saves/history.ts";
@@ -9,6 +8,10 @@ import type { Request } from "./messages.ts";
 import { type Outbox, tell } from "./outbox.ts";
 import type { SavePreview } from "./preview.ts";
 
+/**
+ * The server's record of what a room's host has chosen: the mode, the number of bots and whether the room is public. It
+ * sends the lobby's state to the members and to the list of rooms.
+ */
 export class Lobby {
   /** The mode of a new game. */
   mode = "";
@@ -36,7 +39,7 @@ export class Lobby {
     return this.history.length > 0;
   }
 
-  /** Only for the host's requests. */
+  /** Applies a request. Call it only for the host's requests. */
   choose(request: Request): void {
     if ("isPublic" in request) this.isPublic = request.isPublic;
     if ("mode" in request && !this.started && this.offers(request.mode)) this.mode = request.mode;
@@ -53,7 +56,7 @@ export class Lobby {
     if (!this.offers(this.mode)) this.mode = modesInOrder(this.content())[0] ?? "";
   }
 
-  /** The bots that a save has brought stay, however few the host had asked for. */
+  /** Bots that came with a save stay, even if the host had asked for fewer. */
   start(history: History, bots: number): void {
     this.history = history;
     this.bots = Math.max(this.bots, bots);

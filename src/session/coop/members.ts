@@ -1,4 +1,3 @@
-// Who is in a room, and in which seat.
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { MOST_SEATS } from "../../features/modes/index.ts";
 
@@ -27,7 +26,7 @@ export interface Member extends Credentials {
   name: string;
   seat: number;
   ready: boolean;
-  /** Absent while it is away. */
+  /** Absent while the member is disconnected. */
   connection: string | undefined;
   ticksAway: number;
   /** Whether the room's game had a character for this member, or has given them one that they claimed. */
@@ -36,8 +35,9 @@ export interface Member extends Credentials {
 
 export const SEATS: readonly number[] = Array.from({ length: MOST_SEATS }, (_, index) => index + 1);
 
+/** The list of the players in a room, with their seats and connections. It also decides who is the host. */
 export class Members {
-  /** In the order they came. */
+  /** In the order they joined. */
   all: readonly Member[] = [];
   private readonly bannedKeys = new Set<string>();
   private bans = 0;

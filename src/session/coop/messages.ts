@@ -1,4 +1,5 @@
-// What peers and their table say to each other. Ticks and controls are bytes (see frames.ts); the rest is JSON.
+// The messages between peers and their `LockstepRoom`. Frames and controls are binary (see frames.ts), and the rest are
+// JSON.
 
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import type { Json } from "../../core/hash.ts";
@@ -11,11 +12,11 @@ import type { Character } from "./characters.ts";
 import type { Claim } from "./claims.ts";
 import type { SharedSaveInfo } from "./preview.ts";
 
-/** Goes up with any change to these messages. */
+/** Increase this with any change to these messages. */
 export const PROTOCOL = 4;
-/** From a peer to its table. */
+/** The size limit for a message from a peer to the server. */
 export const MOST_MESSAGE_BYTES = 2048;
-/** Of a save that a host starts a room from. */
+/** The size limit for a save that a host starts a room from. */
 export const MOST_UPLOAD_BYTES = 256 * 1024;
 export const MOST_NAME_CHARACTERS = 16;
 export const MOST_CHAT_CHARACTERS = 200;
@@ -23,11 +24,11 @@ export const MOST_CHAT_CHARACTERS = 200;
 /** A message's first byte. */
 export const Kind = { json: 0, deflated: 1, controls: 2, frame: 3, save: 4 } as const;
 
-/** Why a table has closed a connection. */
+/** Why a room has closed a player's connection. */
 export type Farewell = "full" | "kicked" | "replaced" | "left" | "malformed" | "broken";
 
 export interface LobbyView {
-  /** The seat of the one who is told this. */
+  /** The seat of the player who receives this view. */
   readonly seat: number;
   readonly host: number;
   readonly members: readonly {
@@ -50,7 +51,7 @@ export interface LobbyView {
   readonly started: boolean;
   /** The history of the room's game, which ends with this room's session. It is empty until the game starts. */
   readonly history: History;
-  /** The mods that a peer loaded must come to this. */
+  /** The content that a peer has loaded must have this hash. */
   readonly contentHash: string;
 }
 
@@ -71,7 +72,10 @@ export type Request =
   | { readonly say: string }
   | { readonly leave: true };
 
-/** Those that a peer sends by itself. `tick` is the one that something is meant for. */
+/**
+ * The messages that a `Peer` sends by itself: a command, a latency probe, or a request for a resync (`mend`). `tick` is
+ * the tick that the message is stamped with.
+ */
 export type Errand =
   | { readonly command: string; readonly fields: { readonly [name: string]: Json }; readonly tick: number }
   | { readonly probe: number; readonly tick: number }
@@ -85,7 +89,7 @@ export interface ChatLine {
   readonly seat: number;
   readonly name: string;
   readonly text: string;
-  /** In place of text: this player's rating, after a result. */
+  /** Sent in place of text after a rated result, with this player's new rating. */
   readonly rating?: { readonly now: number; readonly change: number };
 }
 
@@ -104,17 +108,19 @@ export type Notice =
   | { readonly event: RoomEvent }
   /** How many of this peer's lines of chat the room has. `again` asks for the rest, after connecting. */
   | { readonly heard: number; readonly again: boolean }
-  /** How the packs differ from those that the room was made with. It comes before a game does, if they do. */
+  /**
+   * How the packs differ from those that the room was created with. If they differ, this arrives before the game does.
+   */
   | { readonly packs: readonly PackChange[] }
-  /** Each peer makes the level for itself. */
+  /** Starts a new game. Each peer generates the level for itself. */
   | { readonly begin: { readonly seed: number; readonly mode: string } }
   | { readonly resume: Snapshot; readonly controls: readonly (readonly [number, Controls])[] }
-  /** How many ticks early a probe came. */
+  /** The answer to a probe. `slack` is how many ticks early the probe arrived. */
   | { readonly probe: number; readonly slack: number }
   | { readonly heal: Snapshot };
 
 const WORTH_DEFLATING = 4096;
-/** Room for the snapshot of a game that has all the agents that it may. */
+/** This is enough for the snapshot of a game that has the most agents allowed. */
 const MOST_UNPACKED_BYTES = 256 * 1024 * 1024;
 
 export function packJson(message: Notice | Request | Errand): Uint8Array {
@@ -126,7 +132,7 @@ export function packJson(message: Notice | Request | Errand): Uint8Array {
   return bytes;
 }
 
-/** Throws if it is not JSON, or is too large. */
+/** Throws if the message is not JSON, or is too large. */
 export function unpackJson(bytes: Uint8Array): unknown {
   const body = bytes.subarray(1);
   const text = bytes[0] === Kind.deflated ? unpacked(body, new Inflate(), MOST_UNPACKED_BYTES) : body;

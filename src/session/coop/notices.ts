@@ -1,4 +1,4 @@
-// Checks what a table has sent. Nothing from the network is used before it has been through here.
+// Validates what the server sends to a peer. A peer uses nothing from the network before it has been checked here.
 import { MOST_SEATS } from "../../features/modes/index.ts";
 import type { Content } from "../../runtime/content.ts";
 import { Fault } from "../../runtime/fault.ts";
@@ -15,11 +15,11 @@ import type { Frame, FrameCodec } from "./frames.ts";
 import { EVENT_KINDS, type Notice, unpackJson } from "./messages.ts";
 import { SAVE_LISTING_SCHEMA } from "./preview.ts";
 
-/** The table has sent what no table would. */
+/** The error for a message from the server that is invalid or corrupt. */
 export class Garbled extends Fault {}
 
 const boolean = { type: "boolean" };
-/** 0 is nobody's. */
+/** Seat 0 means no player. */
 const seat = { ...whole, minimum: 0, maximum: MOST_SEATS };
 const count = { ...whole, minimum: Number.MIN_SAFE_INTEGER, maximum: Number.MAX_SAFE_INTEGER };
 
@@ -42,7 +42,7 @@ const lobby = record(
 );
 const held = { type: "array", minItems: 2, maxItems: 2, items: [seat, CONTROLS_SCHEMA] };
 
-/** The first key tells its kind. */
+/** A message's first key identifies its kind. */
 const KINDS: readonly Record<string, object>[] = [
   { lobby },
   { chat: record({ seat, name: text, text }, { rating: record({ now: count, change: count }) }) },
@@ -70,7 +70,7 @@ function decoded<T>(decode: () => T): T {
   }
 }
 
-/** These three throw `Garbled`. */
+/** Throws `MalformedMessage`, as `checkedFrame` and `checkRestorable` do. */
 export function checkedNotice(bytes: Uint8Array): Notice {
   const notice = decoded(() => unpackJson(bytes));
   const check = CHECKS.get(Object.keys(notice ?? {})[0]);
@@ -86,7 +86,10 @@ export function checkedFrame(bytes: Uint8Array, codec: FrameCodec): Frame {
   return frame;
 }
 
-/** It is tried on a new game, since a restore that fails would leave the player's own in pieces, to be saved. */
+/**
+ * Tries the snapshot on a new game, because a failed restore would leave the player's own game half restored, and that
+ * game could then be saved.
+ */
 export function checkRestorable(content: Content, snapshot: Snapshot): void {
   try {
     checkSoundness(snapshot);

@@ -1,4 +1,4 @@
-// How a table reaches the world outside it.
+// The interface through which a `LockstepRoom` reaches sockets, the list of rooms and the ratings.
 import type { Badges, Member } from "./members.ts";
 import { type Farewell, type Notice, packJson } from "./messages.ts";
 import type { Result } from "./rivals.ts";
@@ -17,12 +17,12 @@ export interface Listing {
 export interface Outbox {
   send(connection: string, bytes: Uint8Array): void;
   close(connection: string, reason: Farewell): void;
-  /** Told whenever it may have changed. */
+  /** Called whenever the listing may have changed. */
   list(listing: Listing): void;
   report(result: Result): void;
 }
 
-/** Those who are away miss it. */
+/** Members who are disconnected miss the message. */
 export function tell(outbox: Outbox, members: readonly Member[], notice: Notice): void {
   for (const { connection } of members) if (connection !== undefined) outbox.send(connection, packJson(notice));
 }

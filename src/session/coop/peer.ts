@@ -1,5 +1,3 @@
-// One player's end of a room, with no socket and no clock: it is handed bytes and local ticks.
-
 import { strToU8 } from "fflate";
 import { distance } from "../../core/point.ts";
 import { chatter } from "../../features/signals/index.ts";
@@ -36,14 +34,18 @@ const MOST_KEPT = 100;
 
 export type FeedLine = ChatLine | RoomEvent;
 
+/**
+ * One player's end of a lockstep room. It sends the player's intents, runs the server's frames and predicts the
+ * player's movement. It has no socket and no clock: its owner passes it bytes and local ticks.
+ */
 export class Peer {
   lobby: LobbyView | undefined;
   /** The chat and the room's events, in the order they came. */
   feed: readonly FeedLine[] = [];
   reports: readonly Desync[] = [];
-  /** As of the last step. */
+  /** The predicted position of the player's body, as of the last step. */
   ghost: Ghost | undefined;
-  /** Metres by which the confirmed world moved the ghost in the last step. */
+  /** The metres by which newly confirmed frames moved the predicted body in the last step. */
   correction = 0;
   private readonly first: Loaded;
   private readonly workbench: Workbench;
@@ -53,14 +55,14 @@ export class Peer {
   private follower: Follower | undefined;
   private sent: Stamped[] = [];
 
-  /** `loaded` are the packs that the room was made with. */
+  /** `loaded` is the packs that the room was created with. */
   constructor(loader: Loader, loaded: Loaded, send: (bytes: Uint8Array) => void) {
     this.first = loaded;
     this.workbench = new Workbench(loader, loaded);
     this.send = send;
   }
 
-  /** It stays the same object through heals and reconnections. */
+  /** The game stays the same object through resyncs and reconnections. */
   get game(): Game | undefined {
     return this.follower?.game;
   }
@@ -86,7 +88,7 @@ export class Peer {
     return this.lobby?.seat ?? 0;
   }
 
-  /** The tick that the next step's intents will be sent for. */
+  /** The tick that the next step's intents will be stamped with. */
   get nextTick(): number {
     return this.pace.next;
   }
@@ -102,19 +104,25 @@ export class Peer {
     this.send(packJson({ preview: true }));
   }
 
-  /** For a host: starts the room from a save's bytes, if they are no more than `MOST_UPLOAD_BYTES`. */
+  /** For a host: starts the room from a save's bytes, which may be at most `MAX_UPLOAD_BYTES`. */
   startFrom(save: Uint8Array): void {
     this.upload(save);
     this.ask({ start: true });
   }
 
-  /** Throws a `Fault` if this peer's content is not the room's, or a message is `Garbled`. It cannot take part then. */
+  /**
+   * Throws a `ScriptError` if this peer's content is not the room's, or a `MalformedMessage` for a bad message. The
+   * peer cannot take part after either.
+   */
   receive(bytes: Uint8Array): void {
     if (bytes[0] === Kind.frame) this.follower?.queue(bytes);
     else this.heed(checkedNotice(bytes));
   }
 
-  /** One local tick: sends the seat's intents, runs the ticks that have been confirmed, and moves the ghost. */
+  /**
+   * Runs one local tick: sends the seat's intents, runs the ticks that have been confirmed, and updates the predicted
+   * body.
+   */
   step(intents: readonly Intent[] = []): void {
     const { follower, pace } = this;
     if (!follower) return;
@@ -169,7 +177,7 @@ export class Peer {
       const loaded = this.workbench.loader.load(withChanges(this.first.sources, notice.packs));
       if (!loaded.content) throw new Fault("this room's packs do not load here");
       this.workbench.loaded = loaded;
-      // What is still queued was for the packs as they were, and a game follows this.
+      // The frames that are still queued were for the old packs, and a new game or snapshot follows this message.
       this.follower?.forget();
     } else if ("begin" in notice) {
       this.follow(
@@ -209,7 +217,7 @@ export class Peer {
       },
     });
     this.pace.restart(game.tick);
-    // After a drop the seat starts at rest, but the player may still be holding a key.
+    // After a reconnection the seat starts with idle controls, but the player may still be holding a key.
     const held = this.sent.at(-1);
     this.sent = [];
     if (held) this.post({ seat: this.seat, controls: held.controls });

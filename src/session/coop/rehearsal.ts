@@ -1,5 +1,3 @@
-// Shots, throws and drops are content's rules, so the only way to foresee them is to play them. While any is on its
-// way to the authority, a throwaway copy of the game runs ahead. All that is shown of it is what left the player's hands.
 import { Button } from "../../features/controls/controls.ts";
 import { dropItem } from "../../features/controls/index.ts";
 import { type Effect, effects } from "../../features/looks/effect.ts";
@@ -13,7 +11,7 @@ import { advance, type Intent } from "../intent.ts";
 import { MOST_TICKS_AHEAD } from "./inbox.ts";
 
 const HAND_BUTTONS = Button.use | Button.throw | Button.drop;
-/** The copy knows nothing of what the others do, so it is made afresh this often. */
+/** The copy knows nothing of what other players do, so it is made again this often. */
 const COPY_TICKS = 20;
 
 interface Sent {
@@ -30,18 +28,23 @@ function keyOf({ source, to, sound, pitch, flash, shake, burst }: Effect): strin
   return [source.id, to?.id, sound, pitch, flash, shake, burst?.color].join();
 }
 
+/**
+ * Client-side prediction of the player's shots, throws and drops. Content defines those, so the only way to predict
+ * them is to run them. While one is in transit to the authority, a throwaway copy of the game runs ahead. Only what
+ * left the player's hands in the copy is shown.
+ */
 export class Rehearsal {
-  /** Agents of the copy, to draw in place of those that it `hides`. */
+  /** Agents of the copy, which are drawn in place of the confirmed agents for which `hides` is true. */
   standIns: readonly Agent[] = [];
   private readonly game: Game;
   private readonly seat: number;
   private sent: Sent[] = [];
   private copy: { readonly game: Game; readonly from: number } | undefined;
   private pressing = false;
-  /** Once the confirmed game has reached this tick, it has all that was foreseen. */
+  /** Once the confirmed game has reached this tick, it includes everything that was predicted. */
   private busyUntil = 0;
   private shownUntil = 0;
-  /** The ids of what the player has carried since this rehearsal began. */
+  /** The ids of the agents that the player has carried since this prediction began. */
   private readonly own = new Set<number>();
   /** Effects that were shown early, and must not be shown again. */
   private echoes: { readonly key: string; readonly tick: number }[] = [];
@@ -52,7 +55,7 @@ export class Rehearsal {
     game.mute(effects, (effect) => this.isEcho(effect));
   }
 
-  /** `intents` were sent for `tick`, and `until` is the tick that the next will be sent for. */
+  /** `intents` were stamped with `tick`, and `until` is the tick that the next intents will be stamped with. */
   step(intents: readonly Intent[], tick: number, until: number): void {
     const { game } = this;
     this.sent = [...this.sent, ...intents.map((intent) => ({ tick, intent }))].filter((one) => one.tick >= game.tick);
@@ -64,13 +67,16 @@ export class Rehearsal {
     else this.end();
   }
 
-  /** Whether an agent of the confirmed game has a stand-in, or has had one that is gone by now. */
+  /**
+   * Whether an agent of the confirmed game should be hidden, because it has a predicted counterpart or had one that is
+   * gone by now.
+   */
   hides(agent: Agent): boolean {
     if (!this.copy) return false;
     return this.standIns.some(({ id }) => id === agent.id && this.own.has(id)) || this.isShot(agent);
   }
 
-  /** Nothing can leave empty hands, and a copy of the game is costly. */
+  /** A player with empty hands has nothing to predict, and a copy of the game is costly. */
   private get carriesAnything(): boolean {
     return agentsOf(this.game, this.seat).some(({ carried }) => carried.length > 0);
   }
@@ -92,7 +98,8 @@ export class Rehearsal {
       game.tick >= from + COPY_TICKS || copy.tick < game.tick || copy.content !== game.content;
     if (!this.copy || isStale(this.copy.game, this.copy.from)) {
       this.copy = { game: restore(game.content, save(game)), from: game.tick };
-      // Its first search for a path would chart the whole floor, so those who want one wait.
+      // The copy's first path search would build navigation data for the whole floor, so all its searches are
+      // postponed.
       this.copy.game.world.part(searches).nextTurn = Infinity;
     }
     const { game: copy } = this.copy;
@@ -113,7 +120,7 @@ export class Rehearsal {
     if (copy.tick <= this.shownUntil) return;
     this.shownUntil = copy.tick;
     if (this.letGoIn(copy).every((agent) => before.includes(agent))) return;
-    // Words tell of outcomes, such as a price, and those are never foreseen.
+    // Effects with text report outcomes, such as a price, and outcomes are never predicted.
     for (const effect of shown) if (this.own.has(effect.source.id) && !effect.text) this.showEarly(effect, copy.tick);
   }
 
@@ -127,7 +134,7 @@ export class Rehearsal {
     const source = world.agent(effect.source.id);
     if (!source) return;
     const { echoes } = this;
-    // It must not be taken for the echo of the shot before.
+    // The list is emptied for now, so that this effect is not muted as a repeat of the previous shot's.
     this.echoes = [];
     this.game.tell(effects, { ...effect, source, to: effect.to && (world.agent(effect.to.id) ?? null) });
     this.echoes = [...echoes, { key: keyOf(effect), tick }];

@@ -1,4 +1,4 @@
-// Checks what a peer has sent. Nothing from the network is used before it has been through here.
+// Validates what a peer sends to the server. The server uses nothing from the network before it has been checked here.
 import { reclaim, stepIn, stepOut } from "../../features/absence/index.ts";
 import type { Controls } from "../../features/controls/controls.ts";
 import { join, leave, MOST_SEATS } from "../../features/modes/index.ts";
@@ -19,13 +19,13 @@ const isBoolean: Check = (value) => typeof value === "boolean";
 const isTrue: Check = (value) => value === true;
 const isText: Check = (value) => typeof value === "string" && value.length <= MOST_CHAT_CHARACTERS;
 const isSeat: Check = (value) => Number.isInteger(value) && (value as number) >= 1 && (value as number) <= MOST_SEATS;
-/** JSON reads `1e999` as infinity, and would pass it on to the peers as null. */
+/** JSON parses `1e999` as infinity, which would be passed on to the peers as null. */
 const isField: Check = (value) => typeof value === "string" || isBoolean(value) || Number.isFinite(value);
 const isFlat: Check = (value) => typeof value === "object" && value !== null && Object.values(value).every(isField);
-/** Only the table gives these: it keeps the seats, and tidies what is said. */
+/** Only the server may issue these commands, because it manages the seats and sanitises chat. */
 const isTablesOwn: Check = (id) => [join, leave, stepIn, stepOut, reclaim, say].some((command) => command.id === id);
 
-/** Every key of each kind of message. */
+/** The keys of each kind of message, with a check for each value. */
 const FORMS: readonly Readonly<Record<string, Check>>[] = [
   { ready: isBoolean },
   { start: isTrue },
@@ -53,7 +53,7 @@ function hasForm(message: Record<string, unknown>): boolean {
   );
 }
 
-/** Nothing, if it is malformed in any way. */
+/** Returns undefined if the message is malformed in any way. */
 export function checkedMessage(bytes: Uint8Array): Received | undefined {
   if (bytes.length > MOST_MESSAGE_BYTES) return undefined;
   if (bytes[0] === Kind.save) return bytes.length > 1 ? { piece: bytes.subarray(1) } : undefined;
@@ -69,7 +69,10 @@ export function checkedMessage(bytes: Uint8Array): Received | undefined {
   }
 }
 
-/** Text from a player, as others are shown it: one line, with nothing that steers a terminal or the direction of text. */
+/**
+ * Makes a player's text safe to show to others: one line, with no characters that control a terminal or the direction
+ * of text.
+ */
 export function tidied(text: string, most: number): string {
   return [...text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069\s]+/gu, " ").trim()].slice(0, most).join("");
 }

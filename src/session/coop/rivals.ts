@@ -1,9 +1,8 @@
-// Who answers for each seat of a rated game, and the results that the authority's own game has come to.
 import { modeOf, playing } from "../../features/modes/mode.ts";
 import type { Game } from "../../runtime/game.ts";
 import { allBadges, type Badges } from "./members.ts";
 
-/** The first so many in a room are the rivals, and the rest watch. */
+/** The first this many members of a room compete, and the rest watch. */
 export const RIVALS = 2;
 
 export interface Rival extends Readonly<Badges> {
@@ -22,9 +21,16 @@ export function isOnePlayer(one: Badges, other: Badges): boolean {
   return allBadges(one).some((badge) => allBadges(other).includes(badge));
 }
 
+/**
+ * A record of which player is accountable for each seat of a rated game. It reads each result from the authority's own
+ * game, and names the winner and the loser.
+ */
 export class Rivals {
   private readonly bySeat = new Map<number, Rival>();
-  /** They wait for the end of the next tick, in which one who has left may lose for it. */
+  /**
+   * Changes wait for the end of the next tick, because a player who has left may lose the game in that tick for
+   * leaving.
+   */
   private changes: [seat: number, rival: Rival | undefined][] = [];
   private finished = 0;
 
@@ -40,7 +46,7 @@ export class Rivals {
     this.changes.push([seat, undefined]);
   }
 
-  /** Gives the result of that tick, if it had one between two people. */
+  /** Returns the result of the tick that has just run, if it ended a rated game between two different people. */
   afterTick(game: Game): Result | undefined {
     const state = game.campaign.get(playing)?.state;
     const [winner, loser] =

@@ -1,4 +1,3 @@
-// Who plays each seat of a room's game, from its start on: a member, a bot or nobody.
 import { modeOf } from "../../features/modes/mode.ts";
 import type { Authority } from "./authority.ts";
 import { type Character, charactersIn, recognised } from "./characters.ts";
@@ -7,8 +6,12 @@ import { type Homecoming, reseat } from "./homecoming.ts";
 import type { Member, Members } from "./members.ts";
 import { Rivals } from "./rivals.ts";
 
+/**
+ * The server's assignment of the seats of a room's running game, each of which is played by a member, by a bot or by
+ * nobody.
+ */
 export class Seating {
-  /** None unless the game is rated. One from a save never is, since a save can say anything. */
+  /** Undefined unless the game is rated. A game from a save is never rated, because a save can be forged. */
   readonly rivals: Rivals | undefined;
   /** How many bots came with the save. */
   readonly savedBots: number;
@@ -39,14 +42,17 @@ export class Seating {
     }
   }
 
-  /** Those that bots fill come last, so that they are the last to be taken, with all that the bot has there. */
+  /**
+   * Seats that bots fill come last, so that a newcomer takes over a bot's seat, with all that the bot has, only when no
+   * other is free.
+   */
   get freeSeats(): number[] {
     return this.members.freeSeats.sort((a, b) => Number(this.isBot(a)) - Number(this.isBot(b)));
   }
 
   /** A member who is not new to the room has a character in their seat already. */
   enter(member: Member, isNew: boolean): void {
-    // Nobody answers for what a bot has done with a seat.
+    // A player who takes over a bot's seat is not rated for what the bot has done.
     if (!this.isBot(member.seat)) this.rivals?.enter(member);
     const own = isNew && recognised(charactersIn(this.authority.game), this.members.all).get(member);
     if (own) this.hand(member, own);
@@ -60,7 +66,7 @@ export class Seating {
     if (character.badge !== badge) this.authority.reclaim(seat, name, badge, character.badge);
   }
 
-  /** A bot plays for one who has dropped out. */
+  /** Has a bot play for a member who has disconnected. */
   mind({ seat, name, badge }: Member): void {
     this.authority.seatBot(seat, name, badge);
   }
@@ -70,7 +76,7 @@ export class Seating {
     this.rivals?.leave(seat);
   }
 
-  /** Brings the bots in the empty seats to that number, if the mode has bots. */
+  /** Adds or removes bots until `asked` of the empty seats have one, if the mode allows bots. */
   fillWithBots(asked: number): void {
     const { authority } = this;
     const free = this.members.freeSeats.sort((a, b) => Number(this.isBot(b)) - Number(this.isBot(a)));

@@ -1,4 +1,3 @@
-// A room's comings, goings and requests, with no socket and no clock: the server hands it connections, bytes and ticks.
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import type { Loaded, Loader } from "../../packs/load.ts";
 import type { PackSource } from "../../packs/source.ts";
@@ -24,12 +23,16 @@ import { RoomChat } from "./room-chat.ts";
 import { Seating } from "./seating.ts";
 import type { Who } from "./transport.ts";
 
-/** How long a seat is kept for someone who has dropped out, and a room for its last member. */
+/** How long a seat is kept for a player who has disconnected, and how long an empty room is kept. */
 const GRACE_TICKS = 120 * TICKS_PER_SECOND;
-/** How long one rival must wait for the other to come back, to leave without losing. */
+/** How long a rated player must wait for a disconnected opponent before they can leave without losing. */
 const PATIENCE_TICKS = 15 * TICKS_PER_SECOND;
 const NO_BADGES: Badges = { badge: "", earlierBadges: [] };
 
+/**
+ * The server's end of a lockstep room. It handles players' joining, leaving and requests, and broadcasts a frame for
+ * each tick. It has no socket and no clock: the server passes it connections, bytes and ticks.
+ */
 export class Table {
   private readonly outbox: Outbox;
   private readonly workbench: Workbench;
@@ -40,14 +43,17 @@ export class Table {
   private readonly upload = new Upload();
   private readonly lobby: Lobby;
   private readonly chat: RoomChat;
-  /** These two come with the game. */
+  /** `authority` and `seating` are created when the game starts. */
   private authority: Authority | undefined;
   private seating: Seating | undefined;
   private ticksEmpty = 0;
   /** The host as it was last announced. */
   private host: Member | undefined;
   private hasHadMembers = false;
-  /** Requests are answered with one lobby a tick, so that a flood of them is not passed on to everyone. */
+  /**
+   * Requests are answered with at most one lobby update in a tick, so that a flood of requests is not passed on to
+   * everyone.
+   */
   private owesLobby = false;
 
   constructor(
@@ -68,7 +74,9 @@ export class Table {
     return allHaveLeft || this.ticksEmpty > GRACE_TICKS;
   }
 
-  /** The same key again takes its seat back, from its older connection if need be. */
+  /**
+   * Admits a player. A key that is already known takes its seat back, replacing its older connection if there is one.
+   */
   admit(connection: string, { key, earlierKeys = [], name }: Who, badges: Badges = NO_BADGES): void {
     const { members, authority, seating, outbox } = this;
     const credentials = { key, earlierKeys, ...badges };
@@ -115,14 +123,15 @@ export class Table {
     this.announce();
   }
 
-  /** Forty times a second, in the lobby too. */
+  /** Call this forty times a second, even before the game has started. */
   tick(): void {
     const { members, authority } = this;
     this.ticksEmpty = members.connected.length > 0 ? 0 : this.ticksEmpty + 1;
     for (const member of members.all) if (member.connection === undefined) member.ticksAway++;
     this.dismissAbsent(GRACE_TICKS + 1);
     if (this.owesLobby || this.host !== members.host) this.announce();
-    // With nobody there, the crew is not left to the guards. But a rival's leaving must still be judged.
+    // The game pauses while nobody is connected, so that the crew is not left to the guards. But a rated player's
+    // leaving must still be judged.
     if (!authority || (this.ticksEmpty > 0 && !this.seating?.rivals?.isChanging)) return;
     const { isReseating } = authority;
     const frame = authority.tick();
@@ -136,7 +145,7 @@ export class Table {
     for (const [member, heal] of this.healer.takeDue(authority)) this.tell(member, { heal });
   }
 
-  /** Changed packs reach everyone on the same tick. Those that do not load are ignored. */
+  /** Changed packs reach everyone on the same tick. Changes that do not load are ignored. */
   reload(sources: readonly PackSource[]): void {
     const { workbench, authority } = this;
     const loaded = workbench.loader.load(sources);
@@ -160,7 +169,7 @@ export class Table {
     return this.workbench.loaded.content as Content;
   }
 
-  /** Says whether the sender may stay. Every intent is for the sender's own seat. */
+  /** Returns whether the sender may stay connected. Every intent is applied to the sender's own seat. */
   private heed(member: Member, message: Received): boolean {
     const { authority } = this;
     const { seat } = member;
@@ -197,7 +206,7 @@ export class Table {
     const { members, authority } = this;
     if ("ready" in request) member.ready = request.ready;
     if ("leave" in request) {
-      // A rival who has closed the page left first.
+      // An opponent who has already closed the page counts as having left first.
       if (this.seating?.rivals) this.dismissAbsent(PATIENCE_TICKS);
       this.dismiss(member, "left");
     }
@@ -211,7 +220,7 @@ export class Table {
       this.start();
     if ("start" in request) this.upload.forget();
     const unwanted = "kick" in request && members.inSeat(request.kick);
-    // Or a host who was losing could be rid of the winner.
+    // Rated players cannot be kicked, or a host who was losing could remove the winner.
     const rivals = this.seating?.rivals ? members.all.slice(0, RIVALS) : [];
     if (unwanted && unwanted !== member && !rivals.includes(unwanted)) {
       members.ban(unwanted);
@@ -244,7 +253,7 @@ export class Table {
     try {
       const saved = this.upload.open(members.host?.connection, content);
       lobby.save = saved?.preview;
-      // Nobody is given a rated game that they are not there to play.
+      // Disconnected members are removed, so that nobody is entered in a rated game that they are not there to play.
       if (lobby.isRated) this.dismissAbsent(0);
       lobby.settleClaims(members);
       const authority = new Authority(this.workbench, saved?.game ?? newGame(content, { ...begin, crew: [] }));
@@ -261,7 +270,7 @@ export class Table {
     }
   }
 
-  /** Those who have been away for at least so many ticks. */
+  /** Removes the members who have been disconnected for at least `ticks` ticks. */
   private dismissAbsent(ticks: number): void {
     for (const member of this.members.all)
       if (member.connection === undefined && member.ticksAway >= ticks) this.dismiss(member, "left");

@@ -1,21 +1,24 @@
-// What the server and a page agree on beneath the room's own messages.
+// The transport-level constants and types that the server and a page share, beneath a room's own messages.
 import { version } from "../../../package.json";
 import type { PackSource } from "../../packs/source.ts";
 import { type Farewell, PROTOCOL } from "./messages.ts";
 
-/** Every request about rooms carries it, as `?version=`. */
+/** Every HTTP request about rooms carries this as `?version=`. */
 export const VERSION = `${version}-${PROTOCOL}`;
 
-/** The kinds of message on a socket. A page cannot see pings, so the server's pulse tells it that the line is alive. */
+/**
+ * The kinds of message on a socket: `table` carries the room's messages, and `pulse` is the server's heartbeat. A page
+ * cannot see WebSocket pings, so the heartbeat tells it that the connection is alive.
+ */
 export const Channel = { table: 0, pulse: 1 } as const;
 export const PULSE_MS = 2000;
 
-/** A socket that is closed with this code has an `Ending` as its reason, and is not to be opened again. */
+/** A socket that is closed with this code has a `DisconnectReason` as its reason, and must not be reopened. */
 export const CLOSED_FOR_GOOD = 4100;
 
 export type Ending = Farewell | "version" | "unknown" | "lost" | "busy";
 
-/** Why a room could not be made, found or joined. */
+/** The error that says why a room could not be created, found or joined. */
 export class RoomError extends Error {
   readonly reason: Ending;
 
@@ -50,18 +53,18 @@ export interface Contest {
   readonly contentHash: string;
 }
 
-/** A line of a ladder. */
+/** One row of a ratings ladder. */
 export interface Rung {
   readonly rank: number;
   readonly name: string;
   readonly rating: number;
   readonly wins: number;
   readonly losses: number;
-  /** It is that of the player who asked. */
+  /** Whether this is the row of the player who asked. */
   readonly own: boolean;
 }
 
-/** An upload is this as one line of JSON, and then every pack's audio files, end to end. */
+/** A mod upload is this header as one line of JSON, followed by every pack's audio files, end to end. */
 export interface UploadHeader {
   readonly sources: readonly PackSource[];
   readonly audioSizes: readonly number[];

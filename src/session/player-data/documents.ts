@@ -8,7 +8,7 @@ export type Fields = Readonly<Record<string, unknown>>;
 
 export const DOCUMENT_VERSION = 1;
 
-/** What is stored was written by a later release, and must be left as it is. */
+/** The error for a stored document that a later release wrote, and that must be left as it is. */
 export class LaterFormat extends Error {
   constructor() {
     super("a later release has stored its own");
@@ -20,7 +20,7 @@ export function fieldsOf(value: unknown): Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value) ? { ...value } : {};
 }
 
-/** The fields of a stored document. Throws `LaterFormat` for one that this release cannot read. */
+/** The fields of a stored document. Throws `NewerFormatError` for one that this release cannot read. */
 export function readable(stored: unknown): Fields {
   const fields = fieldsOf(stored);
   if (typeof fields.version === "number" && fields.version > DOCUMENT_VERSION) throw new LaterFormat();

@@ -55,7 +55,7 @@ export function labelOfSaveFile(bytes: Uint8Array): SaveLabel {
   }
 }
 
-/** The page and the server each work the key out, so that a key never has to be a file's name. */
+/** The page and the server each compute the key, so that a key never has to be a file's name. */
 export function saveKeyOf(savedAt: number, bytes: Uint8Array): string {
   return `${savedAt}-${hashOf(strFromU8(bytes, true))}`;
 }

@@ -1,4 +1,5 @@
-// Takes other players' chat out of a recording. The words are part of the game's state, so the hashes must be made anew.
+// Removes other players' chat from a recording. The words are part of the game's state, so the hashes must be
+// recomputed.
 import { hasWords } from "../../features/signals/chat-search.ts";
 import { say } from "../../features/signals/index.ts";
 import type { Content } from "../../runtime/content.ts";
@@ -24,7 +25,7 @@ export function otherLinesIn(recording: Recording, redactor: Redactor, ownSeat: 
   return [...stored.map(({ text }) => text), ...written];
 }
 
-/** The recording with its words replaced, and its hashes still the old ones. */
+/** The recording with its chat replaced by placeholders, and its hashes still the old ones. */
 function withPlaceholders(recording: Recording, redactor: Redactor, ownSeat: number | undefined): Recording {
   const redact = (intent: Intent): Intent => {
     const line = otherLineOf(intent, ownSeat);

@@ -8,7 +8,7 @@ function linesOn(agent: SavedAgent): readonly StoredLine[] {
   return (agent.components[storedChat.id]?.state as { lines?: StoredLine[] } | undefined)?.lines ?? [];
 }
 
-/** The agent with only these lines on its list. A game with none has no such component. */
+/** The agent with only these lines in its `stored_chat`. A game that has no stored lines has no such component. */
 function withLines(agent: SavedAgent, lines: readonly StoredLine[]): SavedAgent {
   const { [storedChat.id]: list, ...others } = agent.components;
   if (!list || lines.length === 0) return { ...agent, components: others };
@@ -18,7 +18,10 @@ function withLines(agent: SavedAgent, lines: readonly StoredLine[]): SavedAgent 
 
 type FieldTest = (line: StoredLine, owner: string) => boolean;
 
-/** A redactor replaces other players' lines of chat with placeholders. One line always gets the same placeholder. */
+/**
+ * A filter that replaces other players' lines of chat with placeholders, in snapshots and in other text. One line
+ * always gets the same placeholder.
+ */
 export class Redactor {
   private readonly ownBadge: string | undefined;
   private readonly holdsChat: FieldTest;
@@ -39,13 +42,13 @@ export class Redactor {
     return known;
   }
 
-  /** The lines of other players that scripts had kept when the snapshot was taken. */
+  /** The lines of other players that scripts had stored when the snapshot was taken. */
   linesIn(snapshot: Snapshot): StoredLine[] {
     const lines = snapshot.worlds.flatMap(({ agents }) => agents.flatMap(linesOn));
     return lines.filter((line) => !this.isOwn(line));
   }
 
-  /** Gives a function that redacts any text that was taken from the snapshot's game. */
+  /** Returns a function that redacts any text that was taken from the snapshot's game. */
   mapperFor(snapshot: Snapshot): TextMapper {
     const lines = this.linesIn(snapshot);
     const replace = replacerOf(lines.map(({ text }) => text));

@@ -11,7 +11,10 @@ function holdsChat({ text, except, into }: StoredLine, owner: string): boolean {
   return /^[\w:]+$/.test(text) ? into.includes(owner) : !except.includes(owner);
 }
 
-/** The save without the chat of anyone but its keeper. It is the same object if it held none. */
+/**
+ * Returns the save without the chat of anyone but its owner. The result is the same object if the save held no such
+ * chat.
+ */
 export function redactSave(save: Save): Save {
   const redactor = new Redactor(save.snapshot.seats.find(({ number }) => number === save.seat)?.badge, holdsChat);
   const snapshot = redactor.snapshot(save.snapshot);

@@ -57,8 +57,8 @@ function checkVersion(subject: string, version: unknown, known: number): void {
 }
 
 /**
- * Version 1 listed the rooms that a game was played in, but not the ticks, so it proves no descent. Such a save starts a
- * history of its own, named by its checksum so that every copy of the file has the same one.
+ * Version 1 listed the rooms that a game was played in, but not the ticks, so it cannot prove which saves it descends
+ * from. Such a save starts a history of its own, named by its checksum so that every copy of the file has the same one.
  */
 function fromVersion1(save: object, checksum: string): Partial<Save> {
   const { sittings: _, ...rest }: { sittings?: unknown } = save;
@@ -80,7 +80,7 @@ function checked(json: string): Save {
   return file.save as Save;
 }
 
-/** Throws a `Refusal` for anything but a whole save that this version can read. */
+/** Throws a `SaveOpenError` for anything but a complete save that this version can read. */
 export function readSave(bytes: Uint8Array, mostBytes = MOST_SAVE_BYTES): Save {
   try {
     return checked(jsonIn(bytes, mostBytes));

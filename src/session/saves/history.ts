@@ -14,7 +14,7 @@ export interface PlaySession {
 /** The sessions that led to a game, oldest first. Each one ended at the tick where the next one starts. */
 export type History = readonly PlaySession[];
 
-/** A state of a game, as the place that it has in its history. */
+/** Identifies a state of a game by its history and its tick. */
 export interface Progress {
   readonly history: History;
   readonly tick: number;
@@ -28,7 +28,7 @@ export const HISTORY_SCHEMA = {
   maxItems: MAX_SESSIONS,
 };
 
-/** The history of a game that is played on from `start` in a new session. `id` must be random. */
+/** The history of a game that continues from `start` in a new session. `id` must be random. */
 export function continued(start: Progress, id: string): History {
   return [...start.history, { id, from: start.tick }].slice(-MAX_SESSIONS);
 }

@@ -1,4 +1,5 @@
-// Puts to sleep, and wakes, the holds that a missing pack had on components that still have a meaning.
+// Sets aside (puts to sleep) and restores (wakes) the holds that a missing pack had on components that are still
+// defined. A hold is one reason why a component is attached to an agent.
 import { RULED } from "../../features/modes/mode.ts";
 import { DEFINITION, TIMED } from "../../runtime/attach.ts";
 import type { ComponentType } from "../../runtime/component.ts";
@@ -11,7 +12,7 @@ import { holdsOf, type Night } from "./parts.ts";
 
 const BY_DEFINITION: SavedHold = { by: DEFINITION, settings: {} };
 
-/** A saved component that only its definition holds has an empty list. */
+/** A component that only its agent's definition holds is saved with an empty list of holds. */
 function allHolds(component: SavedComponent): SavedHold[] {
   const holds = holdsOf(component);
   return holds.length > 0 ? holds : [BY_DEFINITION];
@@ -37,7 +38,7 @@ export function isAwake(agent: SavedAgent, type: ComponentType, night: Night): b
   return allHolds(component).some((hold) => !sleeps(hold, agent, type, night));
 }
 
-/** Takes a missing pack's holds off a component that stays awake. */
+/** Sets aside a missing pack's holds on a component that stays awake. */
 export function lullHolds(agent: SavedAgent, type: ComponentType, night: Night): void {
   const component = agent.components[type.id] as SavedComponent;
   const holds = holdsOf(component);
@@ -70,7 +71,10 @@ export function wakeHold(agent: SavedAgent, id: string, hold: SavedHold, index: 
   component.holds = [...holds.slice(0, index), hold, ...holds.slice(index)];
 }
 
-/** If the agent has come to have that component again meanwhile, its new state stands, and the old holds join it. */
+/**
+ * Restores a component. If the agent has gained that component again meanwhile, the new state is kept, and the old
+ * holds are added to it.
+ */
 export function wakeComponent(agent: SavedAgent, id: string, component: SavedComponent): void {
   if (!agent.components[id]) agent.components[id] = component;
   else for (const [index, hold] of allHolds(component).entries()) wakeHold(agent, id, hold, index);

@@ -1,4 +1,4 @@
-// Turns a save into a game, under whatever content there is now.
+// Turns a save into a game, with whatever content is loaded now.
 import { adaptGame } from "../../features/modes/adapt.ts";
 import { modeOf, modes } from "../../features/modes/mode.ts";
 import { agents, type Content } from "../../runtime/content.ts";
@@ -16,13 +16,16 @@ import { lullWorld, sleepersAmong } from "./sleep.ts";
 import { lullCells, wakeCells } from "./stand-ins.ts";
 import { wake } from "./wake.ts";
 
-/** Those that it was ever played with, and that the content lacks. */
+/** The packs that the save was ever played with, and that the content lacks. */
 export function missingPacks({ packs, snapshot }: Save, content: Content): Asleep["packs"] {
   const all = new Map([...(snapshot.asleep?.packs ?? []), ...packs].map((pack) => [pack.id, pack]));
   return [...all.values()].filter(({ id }) => !content.packs.some((pack) => pack.id === id));
 }
 
-/** The agents that a game cannot do without. Throws a `Refusal` if one of them is not defined, or its mode is not. */
+/**
+ * The ids of the agents that a game cannot do without. Throws a `SaveOpenError` if one of them, or the game's mode, is
+ * not defined.
+ */
 function essentials({ summary }: Save, snapshot: Snapshot, content: Content): Set<number> {
   const { campaign, seats, worlds } = snapshot;
   const needed = new Set([campaign, ...seats.flatMap((seat) => seat.agents), ...worlds.map(({ root }) => root)]);
@@ -33,7 +36,10 @@ function essentials({ summary }: Save, snapshot: Snapshot, content: Content): Se
   return needed;
 }
 
-/** Everything is woken, and then what still has no meaning goes back to sleep. */
+/**
+ * Fits a save's snapshot to the content. Everything that was asleep (set aside) is woken, and then whatever the content
+ * still does not define is put back to sleep.
+ */
 function fitted(save: Save, content: Content): Snapshot {
   const { asleep: before, ...snapshot }: Snapshot = JSON.parse(JSON.stringify(save.snapshot));
   const cells = snapshot.worlds.flatMap((world) => wakeCells(world, before?.cells ?? [], content));
@@ -57,8 +63,8 @@ function fitted(save: Save, content: Content): Snapshot {
 }
 
 /**
- * With the content that it was made with, it is the very game that was saved. Throws a `Refusal`. `listen` is given the
- * game before any of its scripts run.
+ * With the content that the save was made with, the result is exactly the game that was saved. Throws a
+ * `SaveOpenError`. `listen` is given the game before any of its scripts run.
  */
 export function openSave(content: Content, save: Save, most: Bulk = MOST_BULK, listen?: (game: Game) => void): Game {
   try {

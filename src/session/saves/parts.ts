@@ -1,4 +1,4 @@
-// Ways about a snapshot, for the steps that fit one to other content. They change it in place.
+// Accessors for the parts of a snapshot. The steps that fit a snapshot to other content use them to change it in place.
 import type { Json } from "../../core/hash.ts";
 import type { ComponentType } from "../../runtime/component.ts";
 import type { Content } from "../../runtime/content.ts";
@@ -10,11 +10,13 @@ import type { SavedCells } from "../../space/saved-cells.ts";
 export type SavedFields = Record<string, Json>;
 export type Row = readonly [agent: number, value: Json];
 
-/** What the steps that put things to sleep share. */
+/**
+ * The state shared by the steps that put things to sleep, which means setting aside what the content does not define.
+ */
 export interface Night {
   readonly content: Content;
   readonly asleep: Asleep;
-  /** The agents that are asleep. */
+  /** The ids of the agents that are asleep. */
   readonly gone: ReadonlySet<number>;
   /** The rules of the game's mode, as the content has them. */
   readonly rules: ReadonlyMap<ComponentType, unknown>;
@@ -32,7 +34,7 @@ export function cellsOf({ parts }: SavedWorld): SavedCells {
   return parts[cells.name] as SavedCells;
 }
 
-/** Those of a `per_agent` value, and nothing for any other. */
+/** The rows of a `per_agent` value, or undefined for any other value. */
 export function rowsOf(value: Json | undefined): readonly Row[] | undefined {
   return typeof value === "object" && value && "$table" in value ? (value.$table as readonly Row[]) : undefined;
 }

@@ -1,7 +1,10 @@
-/** `foreign` is no save at all, and `needs` cannot be played without a pack that is missing. */
+/**
+ * `foreign` means that the file is not a save at all, and `needs` means that the save cannot be played without a pack
+ * that is missing.
+ */
 export type RefusalKind = "foreign" | "damaged" | "newer" | "large" | "needs";
 
-/** Why a save cannot be opened. */
+/** The error that says why a save cannot be opened. */
 export class Refusal extends Error {
   readonly kind: RefusalKind;
 

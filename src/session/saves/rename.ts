@@ -1,4 +1,4 @@
-// Makes a snapshot follow `was`.
+// Updates the names in a snapshot to follow the renames that packs declare with `was`.
 import type { Json } from "../../core/hash.ts";
 import { levels } from "../../features/places/level.ts";
 import { agents, type Content, components, events, type SectionKey } from "../../runtime/content.ts";
@@ -14,7 +14,10 @@ export function idNow(content: Content, { name }: SectionKey<unknown>, id: strin
   return content.renames.get(name)?.get(id) ?? id;
 }
 
-/** Such a value has no declared type. A running behaviour's names itself, what it grants, and what its fields do. */
+/**
+ * An internal value has no declared type, so any string in it may be a name. A running behaviour's value names the
+ * behaviour, the components that it grants, and whatever its fields name.
+ */
 function internalNow(value: Json, content: Content): Json {
   if (typeof value === "string") {
     const first = [behaviours, components, agents].map(({ name }) => name);
@@ -67,7 +70,7 @@ export function followRenames(snapshot: Snapshot, content: Content): void {
     agent.components = Object.fromEntries(parts);
     agent.lacks = agent.lacks.map((id) => idNow(content, components, id));
   }
-  // A world that stays has its level's name.
+  // The world of a level that `stays` has that level's name.
   snapshot.running = idNow(content, levels, snapshot.running);
   for (const world of snapshot.worlds) {
     world.name = idNow(content, levels, world.name);

@@ -1,4 +1,4 @@
-// A save is the general snapshot, with what it takes to list it and to open it under other content.
+// A save is an ordinary snapshot, plus what is needed to list it and to open it with other content.
 import { modeOf, playing } from "../../features/modes/mode.ts";
 import { site } from "../../features/places/journey.ts";
 import type { PackLabel } from "../../runtime/content.ts";
@@ -9,20 +9,20 @@ import { frameOf, peek } from "../../script/frame.ts";
 import { tileKinds } from "../../space/cells.ts";
 import type { History } from "./history.ts";
 
-/** Enough for a line in a list. */
+/** What a list of saves shows about one save. */
 export interface Summary {
   readonly seed: number;
   readonly mode: string;
   readonly level: string;
   readonly ticks: number;
   readonly crew: readonly string[];
-  /** What its mode says of it. */
+  /** The text of the mode's `summary`. */
   readonly words?: Phrase;
 }
 
-/** What a save knows that its game does not. */
+/** The data in a save that is not part of the game's state. */
 export interface Keeper {
-  /** That of the player who keeps it. */
+  /** The seat of the player who owns the save. */
   readonly seat: number;
   readonly history: History;
 }
@@ -31,7 +31,7 @@ export interface Save extends Keeper {
   readonly summary: Summary;
   readonly contentHash: string;
   readonly packs: readonly PackLabel[];
-  /** The flags of each kind of cell, for choosing a stand-in should it go missing. */
+  /** The flags of each tile, for choosing a substitute if the tile's definition goes missing. */
   readonly tiles: Readonly<Record<string, number>>;
   readonly snapshot: Snapshot;
 }
@@ -43,7 +43,7 @@ function wordsFor(game: Game): Pick<Summary, "words"> {
   return { words: { id: words.id, values: words.values.map((value) => (typeof value === "object" ? "" : value)) } };
 }
 
-/** Between ticks only. */
+/** Call this only between ticks. */
 export function saveOf(game: Game, { seat, history }: Keeper): Save {
   const { content, campaign, world, tick, seats } = game;
   return {

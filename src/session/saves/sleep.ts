@@ -1,4 +1,5 @@
-// Sets aside whatever in a snapshot the content has no meaning for, so that the rest can be played.
+// Sets aside whatever in a snapshot the content does not define, so that the rest can be played. What is set aside is
+// called asleep, and wake.ts restores it.
 import type { Json } from "../../core/hash.ts";
 import { TIMED } from "../../runtime/attach.ts";
 import { agents, type Content, components, events } from "../../runtime/content.ts";
@@ -13,7 +14,10 @@ import { holdsOf, isSame, type Night, rowsOf, type SavedFields } from "./parts.t
 
 type Owner = Pick<Asleep["fields"][number], "agent" | "component" | "hold" | "pack">;
 
-/** What is not defined, and all that it holds but those who are `needed`. */
+/**
+ * The ids of the agents whose definitions are missing, and of everything that they carry, except for carried agents
+ * that are `needed`.
+ */
 export function sleepersAmong(
   everyone: readonly SavedAgent[],
   needed: ReadonlySet<number>,
@@ -32,7 +36,7 @@ function isMissing(value: Json, type: Type, night: Night): boolean {
   return type.kind === "agent" && value !== null && without(night.gone, value) === null;
 }
 
-/** What can be played of a value, and the entries that this lacks. */
+/** Splits a value into the part that can be played (`left`) and the entries that must be set aside. */
 function split(value: Json, { type, default: first }: Field, night: Night): { left: Json; entries: Json[] } {
   const rows = rowsOf(value);
   if (type.kind === "list" && Array.isArray(value)) {
@@ -55,7 +59,7 @@ function lullFields(saved: SavedFields, declared: FieldMap, owner: Owner, night:
       if (!isSame(left, whole)) fields.push({ ...owner, name, whole, left, entries });
       saved[name] = left;
     } else {
-      // A missing pack's patch may have declared it.
+      // A missing pack's patch may have declared this field.
       if (packs.length > 0) fields.push({ ...owner, name, whole, entries: [] });
       delete saved[name];
     }
@@ -108,7 +112,8 @@ export function lullWorld(world: SavedWorld, night: Night): void {
     const component = byId.get(timer.agent)?.components[timer.component];
     return !component || (endsSleepingHold(timer, asleep) && !holdsOf(component).some(({ by }) => by === TIMED));
   };
-  // A component's timed holds share one timer. If only some of them sleep, it is kept in both places.
+  // A component's timed holds share one timer. If only some of them sleep, the timer is kept both in the world and
+  // among the sleeping timers.
   for (const timer of world.timers)
     if (sleeps(timer) || endsSleepingHold(timer, asleep)) asleep.timers.push({ ...timer, due: timer.due - world.tick });
   world.timers = world.timers.filter((timer) => !sleeps(timer));

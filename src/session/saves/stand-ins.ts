@@ -1,4 +1,4 @@
-// A cell of a kind that is missing is played as one of a like kind, until its own is back.
+// A cell whose tile is no longer defined is played with a similar tile, until its own tile is back.
 import type { Content } from "../../runtime/content.ts";
 import type { Asleep } from "../../runtime/saved.ts";
 import type { SavedWorld } from "../../runtime/snapshot.ts";
@@ -9,7 +9,7 @@ import { cellsOf } from "./parts.ts";
 import { idNow } from "./rename.ts";
 import type { Save } from "./save.ts";
 
-/** Of the tiles that act most like it, the one that this world has most of. */
+/** Of the tiles whose flags are most like these, chooses the one that is most common in this world. */
 function standInFor(flags: number, runs: readonly Run[], content: Content): string {
   const counts = new Map<string, number>();
   for (const [count, id] of runs) counts.set(id, (counts.get(id) ?? 0) + count);
@@ -43,7 +43,10 @@ export function lullCells(world: SavedWorld, tiles: Save["tiles"], content: Cont
   return [...lulled.values()];
 }
 
-/** Gives those that sleep on. A cell that has become something else meanwhile stays so. */
+/**
+ * Restores the cells whose tiles are defined again, and returns those that stay asleep. A cell that has been changed
+ * meanwhile keeps its new tile.
+ */
 export function wakeCells(world: SavedWorld, sleepers: Asleep["cells"], content: Content): Asleep["cells"] {
   const now = (id: string) => idNow(content, tileKinds, id);
   const here = sleepers.filter((sleeper) => sleeper.world === world.root);
@@ -51,7 +54,7 @@ export function wakeCells(world: SavedWorld, sleepers: Asleep["cells"], content:
   if (!here.some(isBack)) return here;
   const saved = cellsOf(world);
   saved.runs = saved.runs.flatMap(([count, ...cell]) => Array.from({ length: count }, (): Run => [1, ...cell]));
-  // The newest first, since a stand-in may have had to be stood in for.
+  // The newest substitution is undone first, because a substitute may itself have been substituted.
   for (const { tile, standIn, indexes } of here.filter(isBack).reverse()) {
     for (const index of indexes) {
       const run = saved.runs[index];

@@ -1,11 +1,14 @@
-// Steps that bring a save's snapshot from an older version to the next. They change it in place.
+// Migrations that bring a save's snapshot from one version to the next. They change it in place.
 type Loose = Record<string, unknown>;
 
 function isRecord(value: unknown): value is Loose {
   return typeof value === "object" && value !== null;
 }
 
-/** In version 1 a level had one floor, and a point had no tier. A component's state is no point, whatever its fields. */
+/**
+ * In version 1 a level had one floor, and a point had no tier. A component's state is never treated as a point,
+ * whatever its fields are called.
+ */
 function addTiers(snapshot: Loose): void {
   // A field may itself be called `state`, so each value says whether its keys are the names of fields.
   const waiting: [value: unknown, isFields: boolean][] = [[snapshot, false]];
@@ -25,11 +28,14 @@ function recordsIn(list: unknown): Loose[] {
 
 /** Settings that a script of version 2 stored with `attach`, and that modifiers now give. */
 interface StoredStats {
-  /** The component whose agents had them. */
+  /** The component that marks the agents which had these settings. */
   readonly owner: string;
-  /** The hold that brought them. */
+  /** The hold that supplied the settings. */
   readonly by: string;
-  /** Their names, by component. The script wrote them all at once, which tells them from what a mod attached. */
+  /**
+   * The settings' names, by component. The script wrote them all at once, which distinguishes them from settings that a
+   * mod attached.
+   */
   readonly settings: Readonly<Record<string, readonly string[]>>;
 }
 
@@ -65,7 +71,10 @@ function dropStats(components: Loose, { by, settings }: StoredStats): void {
   }
 }
 
-/** In version 2, what suits, perks and injuries gave was stored as absolute values. Sleepers have them too. */
+/**
+ * In version 2, what suits, perks and injuries gave was stored as absolute values. Agents that are asleep have those
+ * values too.
+ */
 function dropStoredStats(snapshot: Loose): void {
   const asleep = isRecord(snapshot.asleep) ? snapshot.asleep : {};
   const everyone = [
@@ -86,7 +95,7 @@ const STEPS = new Map<unknown, (snapshot: Loose) => void>([
   [2, dropStoredStats],
 ]);
 
-/** It has not been checked yet, so it may be anything. */
+/** The snapshot has not been validated yet, so it may be any value. */
 export function upgrade(snapshot: unknown): void {
   while (isRecord(snapshot) && STEPS.has(snapshot.version)) {
     STEPS.get(snapshot.version)?.(snapshot);

@@ -1,4 +1,5 @@
-// Puts all that was asleep back into a snapshot, which may have been played on meanwhile.
+// Puts everything that was asleep (set aside by sleep.ts) back into a snapshot. The game may have been played further
+// in the meantime.
 import type { Json } from "../../core/hash.ts";
 import { without } from "../../runtime/prune.ts";
 import type { Asleep, SavedAgent, SavedTimer } from "../../runtime/saved.ts";
@@ -18,7 +19,10 @@ function handBack(agent: SavedAgent, holder: SavedAgent, alone: boolean, registe
   if (own && holders) Object.assign(own, { x: holders.x, y: holders.y, tier: holders.tier });
 }
 
-/** One goes to its holder, wherever that is now, or else where it lay. What lay in a world that is gone went with it. */
+/**
+ * Each agent returns to its holder, wherever that is now, or else to where it lay. An agent that lay in a world that
+ * has been discarded is lost with that world.
+ */
 function wakeAgents(sleepers: Asleep["agents"], worlds: readonly SavedWorld[], register: Register): void {
   const byId = new Map(sleepers.map((sleeper) => [sleeper.agent.id, sleeper]));
   const inOrder = new Set(sleepers.filter(({ holder }) => holder === null || !byId.has(holder)));
@@ -34,7 +38,7 @@ function wakeAgents(sleepers: Asleep["agents"], worlds: readonly SavedWorld[], r
   }
 }
 
-/** What was written meanwhile stands, but a collection gets its entries back. */
+/** A value that was written in the meantime is kept, but a collection gets its sleeping entries back. */
 function merged(now: Json, { whole, left, entries }: Asleep["fields"][number]): Json {
   if (isSame(now, left)) return whole;
   if (Array.isArray(now)) return [...now, ...entries];
@@ -79,7 +83,7 @@ export function wake({ worlds }: Snapshot, asleep: Asleep): void {
     const world = register.get(timer.agent)?.world;
     world?.timers.push({ ...timer, due: world.tick + timer.due });
   }
-  // A sleeper may remember someone who has been destroyed since.
+  // A woken agent may refer to an agent that has been destroyed since.
   const destroyed = { has: (id: number) => !register.has(id) };
   for (const world of worlds) {
     world.agents.sort((a, b) => a.id - b.id);

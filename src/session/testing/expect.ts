@@ -17,7 +17,7 @@ import { optional, record, required, shorthand } from "../../script/shapes/recor
 import { condition, delay } from "../../script/shapes/scripts.ts";
 import { refine } from "../../script/shapes/shape.ts";
 
-/** Ends a test. It is not a `Fault`, so nothing in the game can swallow it. */
+/** The error that fails a YAML test. It is not a `ScriptError`, so nothing in the game can swallow it. */
 export class Disappointment extends Error {}
 
 export const expected: Topic<null> = { name: "expected" };
@@ -34,7 +34,7 @@ function cluesIn(expression: unknown, linker: Linker): Ast[] {
     case "ConditionalExpression":
       return inEach([ast.test, ast.consequent, ast.alternate]);
     case "CallExpression":
-      // What is worked out for each item has no one value.
+      // An argument that is evaluated once for each item of a list has no single value to show.
       return [
         ast,
         ...inEach(ast.arguments.slice(0, linker.functions.get(print(ast.callee))?.goesOver ? 1 : undefined)),
@@ -55,7 +55,7 @@ function describeClue({ source, get }: Typed, frame: Frame): string[] {
   try {
     return [`${source} is ${show(get(frame), frame)}`];
   } catch (error) {
-    // It stands on a side of `and` or `or` that was never reached.
+    // The subexpression is on a side of `and` or `or` that was never evaluated.
     if (error instanceof Fault) return [];
     throw error;
   }

@@ -7,7 +7,10 @@ import { defineFunction, type FunctionType } from "../../script/expressions/func
 import { inEnglish } from "../../script/expressions/typed.ts";
 import { Mistake } from "../../script/mistake.ts";
 
-/** The HUD is worked out beside the game's budget, and a line could ask for itself, so no rule may depend on it. */
+/**
+ * No game rule may depend on the HUD, because the HUD is evaluated outside the game's budget, and a line could refer to
+ * itself.
+ */
 function onlyInTests(type: FunctionType): FunctionType {
   return {
     ...type,

@@ -1,4 +1,5 @@
-// Each test runs twice: straight through, and saved and restored all along the way. Both must end the same.
+// Runs YAML tests. Each test runs twice: once straight through, and once with the game saved and restored all along the
+// way. Both runs must end in the same state.
 
 import { hashOf } from "../../core/hash.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
@@ -28,7 +29,10 @@ import type { Test } from "./section.ts";
 const MOST_MINUTES = 60;
 const STOREY_METRES = 2;
 
-/** A game with nobody in it, on a map of `#` and `.`, or on one for each tier from the lowest. What they leave out is wall. */
+/**
+ * Creates a game with no players, on one map of `#` and `.`, or on a map for each tier from the lowest. Any cell that
+ * the maps leave out is wall.
+ */
 export function emptyGame(
   content: Content,
   maps: readonly string[] | Test["floors"],
@@ -75,7 +79,7 @@ class Trial {
     this.game = emptyGame(content, test.floors, test.seed, (game) => this.listen(game), test.mode);
   }
 
-  /** Returns a hash of how it ended, or throws a `Disappointment`. */
+  /** Returns a hash of the final state, or throws an `AssertionFailure`. */
   perform(): string {
     this.spawnCast();
     while (this.step < this.test.steps.steps.length) {
@@ -146,7 +150,7 @@ class Trial {
   }
 }
 
-/** Why a test fails, or nothing if it passes. */
+/** Runs a test. Returns why it failed, or undefined if it passed. */
 export function failureOf(content: Content, test: Test, log?: (line: string) => void): string | undefined {
   let pass = "";
   try {

@@ -1,3 +1,4 @@
+// The section `tests`, which holds the YAML tests that `hulljack test` runs.
 import type { Spot } from "../../core/point.ts";
 import type { Blueprint } from "../../runtime/agent.ts";
 import { agents } from "../../runtime/content.ts";
@@ -23,9 +24,9 @@ export interface Test {
   readonly mode: string | undefined;
   /** The rows of each tier, in `#` and `.`. */
   readonly floors: ReadonlyMap<number, readonly string[]>;
-  /** In the order they are spawned, which is also that of the steps' first locals. */
+  /** The test's agents in the order they are spawned, which is also the order of the steps' first locals. */
   readonly cast: readonly { readonly blueprint: Blueprint; readonly at: Spot | undefined }[];
-  /** It pauses for no ticks after each step, so that the world can be saved there. */
+  /** The program pauses for zero ticks after each step, so that the game can be saved there. */
   readonly steps: Program;
 }
 

@@ -1,4 +1,4 @@
-// How one list of packs differs from another, small enough to go into an intent.
+// Describes how one list of packs differs from another, compactly enough to go into an intent.
 
 import type { PackSource } from "../../packs/source.ts";
 import { list, record, text, whole } from "../../runtime/snapshot-schema.ts";

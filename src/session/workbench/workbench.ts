@@ -1,4 +1,5 @@
-// What a developer may do to a game that a player may not. It all enters as intents, so recordings still replay.
+// What a developer may do to a game and a player may not: reload packs and run actions. Both enter as intents, so
+// recordings still replay.
 import { adaptGame } from "../../features/modes/adapt.ts";
 import type { Loaded, Loader } from "../../packs/load.ts";
 import type { Content } from "../../runtime/content.ts";
@@ -14,17 +15,23 @@ import { type PackChange, withChanges } from "./changes.ts";
 
 export type Tinkering =
   | { readonly seat: number; readonly reload: readonly PackChange[] }
-  /** YAML for one action or a list, read as if in `pack`, and run with the agent of that id as `self`. */
+  /**
+   * YAML for one action or a list of them. It is read as if it were in `pack`, and run with the agent whose id is `as`
+   * as `self`.
+   */
   | { readonly seat: number; readonly act: { readonly as: number; readonly pack: string; readonly yaml: string } };
 
-/** A game's packs, as they change. A game with no workbench ignores tinkering. */
+/**
+ * The holder of a game's current packs, which applies dev intents: hot reloads, and actions from the workshop. A game
+ * with no `DevSession` ignores dev intents.
+ */
 export class Workbench {
   readonly loader: Loader;
-  /** What the game is running on. */
+  /** The packs that the game is running on. */
   loaded: Loaded;
   /** Why the last reload was refused, if it was. */
   refusal: string | undefined;
-  /** How many agents the last reload removed, by the definition that is gone. */
+  /** How many agents the last reload removed, for each definition that is gone. */
   removed: ReadonlyMap<string, number> = new Map();
 
   constructor(loader: Loader, loaded: Loaded) {
@@ -32,7 +39,7 @@ export class Workbench {
     this.loaded = loaded;
   }
 
-  /** What goes wrong is told as a fault, and changes nothing. */
+  /** An error is reported on the game's `faulted` topic, and changes nothing. */
   apply(game: Game, tinkering: Tinkering): void {
     if ("reload" in tinkering) this.reload(game, tinkering.reload);
     else game.chain(() => this.act(game, tinkering.act));
@@ -46,7 +53,7 @@ export class Workbench {
     if (program) run(program, frameOf(self));
   }
 
-  /** A reload is a save into the old content and a restore into the new, so state is kept as it is in any snapshot. */
+  /** A reload saves the game and restores it into the new content, so state is kept just as it is in any snapshot. */
   private reload(game: Game, changes: readonly PackChange[]): void {
     const next = this.loader.load(withChanges(this.loaded.sources, changes));
     this.refusal = undefined;

@@ -4,7 +4,7 @@ import { Filter, Hint, matches } from "./parts.tsx";
 
 const MOST_LISTED = 150;
 
-/** Everything in the running world, whether or not it can be seen or has a place. */
+/** Lists every agent in the running world, whether or not it is visible or has a position. */
 export function AgentList({ studio, tools }: { studio: Studio; tools: Tools }) {
   const [filter, setFilter] = useState("");
   const found = tools.agents().filter(({ id, name, detail }) => matches(filter, `${name} #${id} ${detail}`));

@@ -6,7 +6,7 @@ interface FieldProps {
   /** Such as `health.max`. */
   readonly path: string;
   readonly row: FieldRow;
-  /** What Enter will do. */
+  /** A hint that says what Enter will do. */
   readonly hint: string;
   onEnter(yaml: string): Promise<boolean>;
 }

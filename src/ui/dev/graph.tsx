@@ -35,7 +35,7 @@ function Lines({ lines, x, top }: { lines: readonly string[]; x: number; top: nu
 interface GraphProps {
   readonly chart: Chart;
   readonly current: string;
-  /** The state whose ways out stand out. */
+  /** The state whose outgoing transitions are highlighted. */
   readonly chosen: string;
 }
 

@@ -7,7 +7,7 @@ export const LINE_HEIGHT = 11;
 const STATE = { letter: 7.3, padding: 14, height: 22 };
 const LABEL = { letter: 6, letters: 24 };
 
-/** `x` and `y` are its middle. */
+/** A rectangle whose `x` and `y` are its centre. */
 export interface Box extends Point {
   readonly width: number;
   readonly height: number;
@@ -15,7 +15,9 @@ export interface Box extends Point {
 
 export interface PlacedState extends Box {
   readonly name: string;
-  /** The labels of the transitions that lead back to it. They stand inside it, since loops take much room. */
+  /**
+   * The labels of the state's transitions to itself. They are drawn inside its box, because loops take a lot of space.
+   */
   readonly loops: readonly string[];
 }
 
@@ -36,7 +38,7 @@ export interface Layout {
   readonly edges: readonly PlacedEdge[];
 }
 
-/** One short line, without the owners of fields. The panel lists the whole of it under the graph. */
+/** One short line, with `self.COMPONENT.` and `this.` removed. The panel lists the full conditions under the graph. */
 export function labelOf({ conditions }: Arrow): string {
   const brief = conditions.map((condition) => condition.replace(/^when /, "if ").replace(/\b(self\.\w+|this)\./g, ""));
   const line = brief.join(", ") || "always";
@@ -70,7 +72,7 @@ export function layOut({ states, arrows }: Chart): Layout {
     return { from, to, lines, edge };
   });
 
-  // It writes its results into the objects that it was given.
+  // The library writes its results into the objects that it was given.
   layout(graph);
   const { width = 0, height = 0 } = graph.graph();
   return {

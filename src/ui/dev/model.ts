@@ -1,4 +1,5 @@
-// What the workshop's panel shows and asks for. It is plain data with ids, since a reload replaces every agent.
+// The data and operations that the workshop's panel uses. Agents appear as ids, because a reload replaces every agent
+// object.
 
 export interface AgentLink {
   readonly id: number;
@@ -19,9 +20,9 @@ export interface FieldRow {
   readonly kind: "setting" | "state";
   readonly about: string;
   readonly value: Shown;
-  /** What editing starts from. Absent if it cannot be edited. */
+  /** The initial text of the editor. Undefined if the field cannot be edited. */
   readonly yaml: string | undefined;
-  /** For state, that of its first value. */
+  /** For a state field, this is the origin of its initial value. */
   readonly origin: Origin;
 }
 
@@ -30,14 +31,14 @@ export interface ComponentSheet {
   readonly name: string;
   readonly about: string;
   readonly origin: Origin;
-  /** The agent's definition has it. */
+  /** Whether the component is in the agent's definition, and was not attached later. */
   readonly defined: boolean;
   readonly fields: readonly FieldRow[];
   readonly handlers: readonly { readonly hears: string; readonly priority?: number; readonly origin: Origin }[];
 }
 
 export interface Listed extends AgentLink {
-  /** Its behaviour's state, its holder or its place. */
+  /** The agent's behaviour state, and its holder or position. */
   readonly detail: string;
 }
 
@@ -47,7 +48,7 @@ export interface Sheet {
   readonly components: readonly ComponentSheet[];
 }
 
-/** Stands for the state that a transition under `any` leaves. No state can have this name. */
+/** The source state of a transition under `any`. No real state can have this name. */
 export const ANY = "(any)";
 
 export interface Arrow {
@@ -58,7 +59,7 @@ export interface Arrow {
   readonly origin: Origin;
 }
 
-/** A behaviour as it is written. */
+/** A behaviour's states and transitions, as its YAML defines them. */
 export interface Chart {
   readonly name: string;
   readonly origin: Origin;
@@ -103,7 +104,7 @@ export interface EventTrace {
   readonly kind: "event";
   readonly name: string;
   readonly target: AgentLink;
-  /** As it was sent. */
+  /** The event's fields at the time that it was sent. */
   readonly fields: readonly (readonly [name: string, value: Shown])[];
   outcome: "passed" | "cancelled" | "abandoned";
   readonly steps: Step[];
@@ -119,7 +120,7 @@ export interface TraceEntry {
   leftOut: number;
 }
 
-/** Besides an event's full name, a trace may ask for these. */
+/** The special values of the trace filter, which otherwise holds an event's full name. */
 export const ALL_BUT_NOISY = "(quiet)";
 export const EVERY_EVENT = "(all)";
 export const NO_EVENT = "(none)";
@@ -131,7 +132,7 @@ export const TABS = ["Agents", "Inspect", "Behaviour", "Trace", "Spawn & run"] a
 export interface Choices extends Readonly<Record<(typeof OVERLAYS)[number], boolean>> {
   readonly tab: (typeof TABS)[number];
   readonly selected: number | undefined;
-  /** A click on an agent selects it, and does not fire. */
+  /** Whether a click on an agent selects it instead of firing. */
   readonly picking: boolean;
   readonly event: string;
   readonly everyone: boolean;
@@ -139,7 +140,7 @@ export interface Choices extends Readonly<Record<(typeof OVERLAYS)[number], bool
   readonly mod: string | undefined;
 }
 
-/** What came of the last thing that was asked for. */
+/** The result of the developer's last operation. */
 export interface Outcome {
   readonly bad: boolean;
   readonly text: string;
@@ -149,25 +150,25 @@ export interface Outcome {
 export interface Tools {
   readonly tick: number;
   readonly frozen: boolean;
-  /** Absent if none is selected, or it is not in the running world. */
+  /** Undefined if no agent is selected, or if the selected agent is not in the running world. */
   readonly selected: Listed | undefined;
   readonly trace: readonly TraceEntry[];
   agents(): readonly Listed[];
   sheet(): Sheet | undefined;
   /** The running behaviour first, then those that it has interrupted. */
   minds(): readonly Mind[];
-  /** Each definition's full name, and the shortest that means it. */
+  /** Each definition's full name, and its shortest unambiguous name. */
   names(section: "agents" | "components" | "events"): readonly (readonly [id: string, name: string])[];
   freeze(frozen: boolean): void;
   step(): void;
   rewind(seconds: number): void;
   clearTrace(): void;
-  /** These two wait for a click in the world. */
+  /** `spawn` and `teleport` wait for a click in the world. */
   spawn(name: string): void;
   teleport(): void;
   attach(name: string): void;
   run(yaml: string): void;
-  /** Says whether it was taken. */
+  /** Resolves to whether the edit was accepted. */
   edit(component: string, field: FieldRow, yaml: string): Promise<boolean>;
 }
 
@@ -176,7 +177,7 @@ export interface Studio {
   /** Absent on the title screen. */
   readonly tools: Tools | undefined;
   readonly outcome: Outcome | undefined;
-  /** What the next click in the world will do, if it is awaited. */
+  /** What the next click in the world will do, if an operation is waiting for one. */
   readonly awaited: string | undefined;
   readonly mods: readonly string[];
   /** What `undo` would take back. */

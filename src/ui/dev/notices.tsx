@@ -1,4 +1,4 @@
-// What hot reload has to say, over the game, which runs on beneath it.
+// The status messages of hot reload, which are shown over the running game.
 import type { Words } from "../../view/text/words.ts";
 
 const MOST_SHOWN = 4;
@@ -7,12 +7,12 @@ interface NoticesProps {
   readonly words: Words;
   /** Each problem, with its line of code. */
   readonly problems: readonly string[];
-  /** The files on disk do not load. */
+  /** Whether the files on disk fail to load. */
   readonly broken: boolean;
-  /** The game is not running the last packs that loaded. */
+  /** Whether the game is running older packs than the last that loaded. */
   readonly behind: boolean;
   readonly refusal: { readonly reason: string; restart(): void } | undefined;
-  /** The agents that the last reload took. */
+  /** How many agents of each definition the last reload removed. */
   readonly removed: readonly (readonly [definition: string, count: number])[];
   readonly reloads: number;
   readonly connected: boolean;

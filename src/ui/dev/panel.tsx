@@ -1,4 +1,5 @@
-// The workshop's frame: time and overlays above, a tab in the middle, and saving below.
+// The workshop's panel: time controls and overlay switches at the top, a tab in the middle, and save controls at the
+// bottom.
 import { useCallback } from "preact/hooks";
 import { Actions } from "./actions.tsx";
 import { AgentList } from "./agents.tsx";

@@ -23,7 +23,7 @@ export function tailOf(path: string, parts: number): string {
   return path.split(/[\\/]/).filter(Boolean).slice(-parts).join("/");
 }
 
-/** The last line that had a say. The tooltip has them all, in full. */
+/** Shows the last source line that set a value. The tooltip lists all the lines in full. */
 export function Where({ origin: { lines, note } }: { origin: Origin }) {
   const last = lines.at(-1);
   if (!last) return <span class="ws-where">{note}</span>;
@@ -43,7 +43,7 @@ export function Where({ origin: { lines, note } }: { origin: Origin }) {
 interface ButtonProps {
   readonly onClick: () => void;
   readonly title?: string;
-  /** Given only to one that switches something on and off. */
+  /** Given only for a toggle button. */
   readonly on?: boolean;
   readonly disabled?: boolean;
   readonly children: ComponentChildren;
@@ -67,7 +67,7 @@ export function Chooser({ label, value, options, onChoose }: ChooserProps) {
       value={value}
       onChange={({ currentTarget }) => {
         onChoose(currentTarget.value);
-        // Otherwise the keys that steer would go on choosing.
+        // Otherwise the movement keys would go on changing the selection.
         currentTarget.blur();
       }}
     >

@@ -12,7 +12,7 @@ import {
 } from "./model.ts";
 import { Button, Chooser, Hint, Link, Value, Where } from "./parts.tsx";
 
-/** `owner` is the agent that the line above is about, and so goes without saying. */
+/** `owner` is the agent that the parent line names, so the steps do not name it again. */
 function Steps({ steps, owner }: { steps: readonly Step[]; owner: number }) {
   return (
     <div class="ws-steps">
@@ -74,7 +74,7 @@ function StepView({ step, owner }: { step: Step; owner?: number }) {
 }
 
 function Entry({ entry }: { entry: TraceEntry }) {
-  // An entry is whole before it is first shown, so there is no need to go over it again.
+  // An entry is complete before it is first shown, so it never needs to render again.
   return useMemo(
     () => (
       <div class="ws-entry">

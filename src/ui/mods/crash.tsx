@@ -7,7 +7,7 @@ interface CrashProps {
   onWithoutMods(): void;
 }
 
-/** The trouble page for a crash with mods on, where a plain reload may only crash again. */
+/** The error page for a crash with mods on, where a plain reload may only crash again. */
 export function ModCrashPage({ words, details, onWithoutMods }: CrashProps) {
   return (
     <Panel kind="trouble" title={words.say("trouble-crash")}>

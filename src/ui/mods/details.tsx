@@ -1,4 +1,4 @@
-// All that is known of one mod.
+// The details pane for one mod.
 import { useState } from "preact/hooks";
 import type { Words } from "../../view/text/words.ts";
 import type { Brought, Details, Review } from "./model.ts";

@@ -2,7 +2,7 @@ import type { Words } from "../../view/text/words.ts";
 import type { ModsSummary } from "./model.ts";
 import { shortName } from "./news.tsx";
 
-/** The title screen's way to the manager. */
+/** The title screen's button that opens the mods screen. */
 export function ModsEntry({ words, mods }: { readonly words: Words; readonly mods: ModsSummary }) {
   const { loaded, leftOut, held, open } = mods;
   const [first] = leftOut;

@@ -1,9 +1,10 @@
-// The arrow keys in the manager. Its two halves scroll apart and seldom line up, so the nearest control is often wrong.
+// Arrow key navigation for the mods screen. Its two panes scroll separately and seldom line up, so the nearest control
+// is often the wrong one.
 import { stopsIn, stopToward } from "../focus.ts";
 
 export const SELECTED_ROW = "[aria-current=true] .mod-name";
 
-/** Up and down keep to a half, and past its end go to the buttons below. */
+/** Up and down stay within a pane, and past its end move to the footer's buttons. */
 function along(from: HTMLElement, y: number, body: HTMLElement): HTMLElement | null | undefined {
   const half = from.closest<HTMLElement>(".rows, .mod-details");
   const next = half && stopToward(stopsIn(half), from, { x: 0, y });

@@ -17,7 +17,7 @@ interface RowProps {
 function ModRow({ words, row, selected, onSelect, onToggle }: RowProps) {
   const { id, on, origin, place, flag } = row;
   const name = shortName(row.name);
-  // The details follow the keys but not the pointer, which crosses other rows on its way to them.
+  // The details pane follows the keyboard focus but not the pointer, which crosses other rows on its way to the pane.
   const onKeyUp = ({ key }: KeyboardEvent) => (key.startsWith("Arrow") || key === "Tab") && onSelect(id);
   const toggle = () => {
     onSelect(id);
@@ -45,11 +45,11 @@ function ModRow({ words, row, selected, onSelect, onToggle }: RowProps) {
 
 interface ModsProps extends Omit<DetailsProps, "details">, Pick<RowProps, "onSelect" | "onToggle"> {
   readonly rows: readonly Row[];
-  /** Of the selected mod. */
+  /** The details of the selected mod. */
   readonly details: Details | undefined;
   readonly news: readonly News[];
   readonly asleep: boolean;
-  /** There while mods are held back. */
+  /** Given only while mods are disabled by `?mods=off`. */
   readonly onRestart: (() => void) | undefined;
   onAdd(kind: "folder" | "zip"): void;
   onBack(): void;
@@ -67,7 +67,7 @@ export function ModsScreen({ rows, details, news, asleep, onRestart, onAdd, onBa
     element?.addEventListener("keydown", (event) => steer(event, element), { signal: listening.signal });
     return () => listening.abort();
   }, []);
-  // At first, and when a mod has come or gone.
+  // Focuses the selected row at first, and whenever a mod is added or removed.
   useLayoutEffect(() => {
     selectedRow()?.focus();
   }, [rows.length]);

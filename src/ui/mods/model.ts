@@ -1,4 +1,4 @@
-// What the mod manager's screens are given. All text in it may be a stranger's.
+// The data that the mod screens show. Any text in it may come from an untrusted mod.
 
 /** `fixed` is a mod given by `--mod`. */
 export type Origin = "fixed" | "bundled" | "added" | "example";
@@ -8,7 +8,7 @@ export interface Row {
   readonly name: string;
   readonly origin: Origin;
   readonly on: boolean;
-  /** In the true load order, from 1. */
+  /** The mod's position in the actual load order, from 1. */
   readonly place: number | undefined;
   readonly flag: "left-out" | "conflict" | undefined;
 }
@@ -16,7 +16,7 @@ export interface Row {
 export interface Need {
   readonly name: string;
   readonly range: string;
-  /** That of the mod at hand. */
+  /** The version of the dependency that is available. */
   readonly version: string;
   readonly state: "met" | "off" | "missing" | "version" | "broken";
 }
@@ -31,10 +31,10 @@ export interface Review {
   readonly broken: boolean;
   readonly adds: readonly Brought[];
   readonly changes: readonly Brought[];
-  /** The names of the mods that it conflicts with. */
+  /** The names of the conflicting mods that this mod overwrites. */
   readonly overwrites: readonly string[];
   readonly overwrittenBy: readonly string[];
-  /** Each with its line of code. */
+  /** Each problem is formatted with its line of code. */
   readonly problems: readonly string[];
   readonly moreProblems: number;
 }
@@ -42,7 +42,7 @@ export interface Review {
 export interface Details extends Row {
   readonly version: string;
   readonly about: string;
-  /** It is used in place of a stored mod with the same id. */
+  /** Whether this mod is used in place of a stored mod with the same id. */
   readonly standsIn: boolean;
   /** The bundled pack or example with the same id, which is not used while this mod is installed. */
   readonly displaces: Pick<Row, "name" | "origin"> | undefined;
@@ -55,7 +55,7 @@ export interface Details extends Row {
 }
 
 export interface News {
-  /** Its message in `view/text/en/`. */
+  /** The id of a message in `client/i18n/en/`. */
   readonly id: string;
   readonly values: Record<string, string>;
   readonly bad?: boolean;
@@ -64,13 +64,13 @@ export interface News {
 export interface Question {
   readonly kind: "remove" | "replace" | "displace";
   readonly name: string;
-  /** What its message needs besides the name. */
+  /** The values that the question's message needs besides the name. */
   readonly values?: Record<string, string>;
   readonly problem?: string | undefined;
   answer(yes: boolean): void;
 }
 
-/** For the title screen. */
+/** What the title screen shows about mods. */
 export interface ModsSummary {
   readonly loaded: number;
   readonly leftOut: readonly string[];

@@ -4,7 +4,10 @@ import type { News } from "./model.ts";
 
 const LONGEST_NAME = 60;
 
-/** A name can be as long as its file, and can hold marks that turn the words around it. */
+/**
+ * Truncates and sanitises an untrusted name, which may be very long or hold control characters that reverse the text
+ * around it.
+ */
 export function shortName(name: string): string {
   return printable(name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name);
 }
@@ -26,7 +29,7 @@ export function NewsLines({ words, news }: NewsProps) {
   );
 }
 
-/** It takes neither keys nor clicks, since a game may be going on beneath it. */
+/** The toast takes no keys or clicks, because a game may be running beneath it. */
 export function Toast(props: NewsProps) {
   return (
     <div class="mod-toast">

@@ -8,7 +8,7 @@ import { Ladder } from "./ladder.tsx";
 import { Line } from "./line.tsx";
 import type { Doorway, Invitation } from "./model.ts";
 
-/** Room enough to paste a link. */
+/** This is long enough for a pasted link. */
 const MOST_CODE_CHARACTERS = 300;
 
 interface DoorProps {

@@ -3,21 +3,21 @@ import { useState } from "preact/hooks";
 interface LineProps {
   readonly label: string;
   readonly most: number;
-  /** Without it, the line keeps its own text, and empties at Enter. */
+  /** If this is omitted, the input keeps its own text and clears it on Enter. */
   readonly value?: string;
   onInput?(text: string): void;
   onEnter(text: string): void;
-  /** After any Enter, even on an empty line. */
+  /** Called after every Enter, even if the input is empty. */
   onDone?: (() => void) | undefined;
 }
 
-/** A row to type in. */
+/** A labelled row with a text input. */
 export function Line({ label, most, value, onInput, onEnter, onDone }: LineProps) {
   const [own, setOwn] = useState("");
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
     const { key, isComposing, repeat, currentTarget } = event;
     if (key !== "Enter" || isComposing || repeat) return;
-    // Or the game would hear it too, once this is closed.
+    // Otherwise the game would receive the Enter too, once this screen has closed.
     event.preventDefault();
     if (currentTarget.value.trim() !== "") onEnter(currentTarget.value);
     setOwn("");

@@ -118,14 +118,14 @@ function HostsRows({ room, words }: RoomProps) {
   );
 }
 
-/** A room, before its game and during it. `onBack` leaves it, or goes back to the game. */
+/** A room's screen, before and during its game. `onBack` leaves the room, or returns to the game. */
 export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
   const { lobby, ask } = room;
   const [isClaiming, setClaiming] = useState(false);
   const hosting = lobby.seat === lobby.host;
   const ready = lobby.members.some((member) => member.seat === lobby.seat && member.ready);
   if (isClaiming) return <WaitingCharacters room={room} words={words} onBack={() => setClaiming(false)} />;
-  // Nothing pauses a room, so one who has had their say is put straight back into the game.
+  // A room's game never pauses, so a player who has sent a message returns straight to the game.
   const chat = (
     <Line
       label={words.say("lobby-say")}
@@ -134,7 +134,7 @@ export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
       onDone={lobby.started ? onBack : undefined}
     />
   );
-  // The clipboard is withheld over plain http, so a link is there to be selected.
+  // The clipboard API is unavailable over plain http, so the link is shown as selectable text.
   const linkRow = (link: string) => (
     <label class="row typed small" key={link}>
       <span>{words.say("lobby-link")}</span>

@@ -1,4 +1,4 @@
-// What the co-op screens are given.
+// The data and operations that the online screens use.
 import type { Content } from "../../runtime/content.ts";
 import type { LobbyView, Request } from "../../session/coop/messages.ts";
 import type { FeedLine } from "../../session/coop/peer.ts";
@@ -7,7 +7,7 @@ import type { Refusal } from "../../session/saves/refusal.ts";
 import type { Words } from "../../view/text/words.ts";
 
 export interface Failure {
-  /** Names its message in `view/text/en/`. */
+  /** Selects a message in `client/i18n/en/`. */
   readonly reason: Ending | "content" | "garbled";
   readonly detail?: string | undefined;
 }
@@ -25,14 +25,14 @@ export interface Doorway {
   readonly failure: Failure | undefined;
   readonly rooms: readonly PublicRoom[];
   readonly invitation: Invitation | undefined;
-  /** What a room would be hosted with. */
+  /** The content that a new room would be hosted with. */
   readonly content: Content;
   readonly ladder: readonly Rung[] | undefined;
   show(open: boolean): void;
   rename(name: string): void;
   refresh(): void;
   host(): void;
-  /** With a rated mode, it finds a rival. */
+  /** Given a rated mode, this finds an opponent. */
   quickMatch(mode?: string): void;
   showLadder(shown: boolean): void;
   lookAt(code: string): void;
@@ -43,7 +43,7 @@ export interface RoomView {
   readonly code: string;
   readonly links: readonly string[];
   readonly reconnecting: boolean;
-  /** What is printed on the keys of these actions. */
+  /** The labels of the keys for these actions. */
   readonly keys: { readonly ping: string; readonly crew: string };
   readonly lobby: LobbyView;
   readonly feed: readonly FeedLine[];

@@ -1,11 +1,11 @@
-// Works any HTML screen by gamepad. A button acts as a key would, so a screen needs to know nothing of pads.
-// Browsers give a made-up key no effect of its own, so where no screen has used it, that is done here.
+// Operates any HTML screen with a gamepad. Buttons are sent as synthetic key events, so screens need no gamepad code.
+// Browsers give a synthetic key no default action, so this file performs that action when no screen handles the key.
 import type { Point } from "../../core/point.ts";
 import { stopsIn, stopToward, WAYS } from "../focus.ts";
 
 const SCROLL_PIXELS = 12;
 
-/** The screen that has the keys, if one covers the game. */
+/** The screen that receives the keys, if one covers the game. */
 export function topScreen(root: HTMLElement): HTMLElement | undefined {
   return [...root.querySelectorAll<HTMLElement>("[role=dialog], [role=alertdialog]")]
     .reverse()
@@ -24,7 +24,7 @@ export function focusedField(): TextField | undefined {
   return (typed || field instanceof HTMLTextAreaElement) && !field.readOnly ? field : undefined;
 }
 
-/** Says whether a screen used it. */
+/** Dispatches a synthetic key press, and returns whether a screen handled it. */
 export function sendKey(code: string): boolean {
   const init = { code, key: code === "Space" ? " " : code, bubbles: true, cancelable: true };
   return !(document.activeElement ?? document.body).dispatchEvent(new KeyboardEvent("keydown", init));
@@ -34,7 +34,7 @@ export function announceChange(field: HTMLElement): void {
   for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-/** Says whether it is a control that left and right adjust. */
+/** Steps a slider, number field or dropdown. Returns false for any other control. */
 function adjust(control: HTMLElement | undefined, by: number): boolean {
   if (control instanceof HTMLInputElement && ["range", "number"].includes(control.type)) control.stepUp(by);
   else if (control instanceof HTMLSelectElement)
@@ -52,21 +52,24 @@ export function move(root: HTMLElement, arrow: string): void {
   (current ? stopToward(stopsIn(root), current, way) : stopsIn(root)[0])?.focus();
 }
 
-/** With nothing in focus it is Space, which plays and pauses a replay. */
+/** If nothing has the focus, this sends Space, which plays and pauses a replay. */
 export function confirm(root: HTMLElement): void {
   const current = focused(root);
   if (!current) sendKey("Space");
   else if (!sendKey("Enter")) current.click();
 }
 
-/** As Tab does, which reaches every control however they are laid out. */
+/** Moves the focus as Tab does, which reaches every control whatever the layout. */
 export function cycle(root: HTMLElement, by: number): void {
   const stops = stopsIn(root);
   const current = focused(root);
   stops.at(current ? (stops.indexOf(current) + by) % stops.length : 0)?.focus();
 }
 
-/** Scrolls what has the focus, or else the first part that is too long, for text with no control in it. */
+/**
+ * Scrolls the container of the focused element, or else the first scrollable element, so that text with no controls can
+ * be read.
+ */
 export function scroll(root: HTMLElement, { y }: Point): void {
   const parts = [...root.querySelectorAll("*")].filter(
     (part) => part.scrollHeight > part.clientHeight && /auto|scroll/.test(getComputedStyle(part).overflowY),

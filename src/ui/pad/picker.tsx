@@ -5,18 +5,20 @@ import type { PadCode } from "../../view/input/pad.ts";
 import type { Words } from "../../view/text/words.ts";
 
 export interface Picker {
-  /** Its class, for its layout. */
+  /** The picker's CSS class. */
   readonly kind: string;
   readonly title: string;
   readonly cells: readonly string[];
   readonly columns: number;
   /** Shown above the cells. */
   readonly preview?: ComponentChildren;
-  /** What each button does, given the cell at the cursor, and the message that says so. */
+  /**
+   * For each button, the id of the message that describes it, and its action, which is given the cell at the cursor.
+   */
   readonly buttons: ReadonlyMap<PadCode, { readonly says: string; run(cell: number): void }>;
 }
 
-/** It comes round again at each edge. */
+/** The neighbouring cell in a direction. The cursor wraps around at each edge. */
 export function cellToward({ cells, columns }: Picker, cell: number, way: Point): number {
   const rows = Math.ceil(cells.length / columns);
   const [x, y] = [(cell + way.x + columns) % columns, (Math.floor(cell / columns) + way.y + rows) % rows];

@@ -11,7 +11,7 @@ function write(field: TextField, text: string): void {
   announceChange(field);
 }
 
-/** Each call gives the keyboard as it now stands. A translation may have other letters. */
+/** Returns a function that builds the keyboard in its current state. A translation may supply other letters. */
 export function keyboardFor(field: TextField, words: Words, close: () => void): () => Picker {
   let capitals = false;
   const shift = () => {

@@ -1,4 +1,5 @@
-// The controls beneath a replay. It is no `Screen`, since its arrows seek and the wheel must reach the stage.
+// The controls beneath a replay. The bar is not a `ModalScreen`, because its arrow keys seek and the mouse wheel must
+// reach the game.
 import { useLayoutEffect } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import type { Words } from "../../view/text/words.ts";

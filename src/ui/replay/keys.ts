@@ -4,7 +4,7 @@ import type { Transport } from "./model.ts";
 
 const JUMP_TICKS = 5 * TICKS_PER_SECOND;
 
-/** Says whether the key was one of the replay's. */
+/** Returns whether the key was a replay shortcut. */
 export function pressKey(transport: Transport, { code, shiftKey, repeat }: KeyboardEvent, leave: () => void): boolean {
   const seat = transport.seats.find(({ number }) => code === `Digit${number}`);
   if (code === "ArrowLeft" || code === "ArrowRight") {

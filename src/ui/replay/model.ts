@@ -1,4 +1,4 @@
-// What the screens of recordings show and work through.
+// The data and operations that the replay screens use.
 import type { Mismatch, Unplayable } from "../../session/unplayable.ts";
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
@@ -8,7 +8,7 @@ export interface Transport {
   readonly playing: boolean;
   readonly speed: number;
   readonly length: number;
-  /** Where it is, or where it is seeking to. */
+  /** The current tick, or the target of a seek that is under way. */
   readonly position: number;
   /** How far a seek has come. */
   readonly reached: number;
@@ -22,7 +22,7 @@ export interface Transport {
 }
 
 export interface Refusal {
-  /** Names its messages in `view/text/en/`. */
+  /** Selects the messages in `client/i18n/en/`. */
   readonly reason: Unplayable["reason"] | "room";
   readonly details?: string;
   readonly mismatch?: Mismatch | undefined;

@@ -10,7 +10,7 @@ const same = (one: PackLabel, other: PackLabel | undefined) => one.id === other?
 interface PacksProps {
   readonly title: string;
   readonly packs: readonly PackLabel[];
-  /** Those that are not among these stand out. */
+  /** Packs that are missing from this list are highlighted. */
   readonly others: readonly PackLabel[];
 }
 

@@ -9,7 +9,7 @@ export interface SaveRow {
   readonly headline: string;
   readonly details: string;
   readonly stored: boolean;
-  /** The names of the packs that it was played with, and that are off. */
+  /** The names of the packs that the save was played with and that are now off. */
   readonly missing: readonly string[];
   load(): void;
   export(): void;

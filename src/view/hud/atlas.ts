@@ -3,7 +3,10 @@ import type { Point } from "../../core/point.ts";
 import { ATLAS, type Picture } from "./picture.ts";
 import { Shelves } from "./shelves.ts";
 
-/** One texture for all the HUD's pictures, so that they take one draw call. When it is full, it starts again. */
+/**
+ * The texture atlas for all the HUD's images, so that they take one draw call. When it is full, it is cleared and
+ * refilled.
+ */
 export class Atlas {
   readonly texture: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
   private readonly renderer: Phaser.Renderer.WebGL.WebGLRenderer;
@@ -15,11 +18,11 @@ export class Atlas {
     const { width, height } = ATLAS;
     this.renderer = renderer;
     this.texture = renderer.createTexture2D(0, NEAREST, NEAREST, edge, edge, RGBA, undefined, width, height);
-    // The texture comes back blank.
+    // A restored texture is blank.
     renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, this.empty, this);
   }
 
-  /** Where a picture's first pixel is, until the next is asked for. */
+  /** The position of an image's top left pixel in the atlas. It is valid only until the next call. */
   spotOf(picture: Picture): Point {
     return this.spots.get(picture) ?? this.add(picture);
   }
@@ -28,7 +31,7 @@ export class Atlas {
     const { gl, glTextureUnits, glWrapper, renderNodes } = this.renderer;
     let spot = this.shelves.place(picture.width, picture.height);
     if (!spot) {
-      // What is waiting to be drawn needs the texture as it is.
+      // Quads that are already batched need the texture as it is now.
       renderNodes.finishBatch();
       this.empty();
       spot = this.shelves.place(picture.width, picture.height) as Point;

@@ -2,7 +2,7 @@ import type { Picture } from "./picture.ts";
 
 export const OUTLINE = 0x060913;
 
-/** A small picture, row by row. A pixel is a colour, or nothing. */
+/** A small image, row by row. Each pixel is a colour, or undefined if it is transparent. */
 export interface Bitmap {
   readonly width: number;
   readonly height: number;
@@ -16,7 +16,7 @@ export function bitmapOf(width: number, height: number, colorAt: (x: number, y: 
   return { width, height, pixels };
 }
 
-/** One pixel larger all round, with a rim that sets it off from any background. */
+/** Adds a one-pixel outline, so that the bitmap stands out on any background. */
 export function outlined({ width, height, pixels }: Bitmap, rim = OUTLINE): Bitmap {
   const at = (x: number, y: number) => (x >= 1 && x <= width ? pixels[(y - 1) * width + x - 1] : undefined);
   return bitmapOf(width + 2, height + 2, (x, y) => {
@@ -41,7 +41,7 @@ export function urlOf(bitmap: Bitmap): string {
   return canvas.toDataURL();
 }
 
-/** Darker below 1, and lighter above. */
+/** Multiplies a colour by `light`, which darkens it below 1 and lightens it above 1. */
 export function shaded(color: number, light: number): number {
   const channel = (shift: number) => Math.min(0xff, Math.round(((color >> shift) & 0xff) * light)) << shift;
   return channel(16) | channel(8) | channel(0);

@@ -1,4 +1,3 @@
-// Shows who hit whom: a red edge towards whoever hurt the player, and a crosshair that answers a hit.
 import { RADIANS } from "../../core/angle.ts";
 import { between, type Point } from "../../core/point.ts";
 import { grown } from "../../levels/cells.ts";
@@ -12,16 +11,16 @@ import type { Sheet } from "./sheet.ts";
 
 const FLASH_MS = 800;
 const HIT_MS = 140;
-/** With flashing reduced it is no denser than this, so one hit after another makes no beat. */
+/** The strongest flash with reduced flashing on, so that repeated hits do not pulse. */
 const DIMMED = 0.3;
 const RED = 0xff2a3a;
-/** Each edge is washed in this many pieces, so that the flash can point between its corners. */
+/** Each screen edge is drawn in this many gradient segments, so that the flash can point between the corners. */
 const PIECES = 6;
 
-/** How far along the way to the crosshair each dot of a stick's sight lies. */
+/** The position of each dot of the gamepad's aim line, as a fraction of the way to the crosshair. */
 const DOTS = [0.45, 0.62, 0.79];
 
-/** With no hand on a pointer, the eye needs leading to the crosshair. */
+/** Draws dots from the player to the crosshair, which is hard to find without a mouse. */
 function drawSight({ pen, stage, player, project }: Sheet, to: Point): void {
   const from = stage.placeOf(player);
   if (!from) return;
@@ -33,11 +32,15 @@ function drawSight({ pen, stage, player, project }: Sheet, to: Point): void {
   }
 }
 
+/**
+ * The HUD's hit feedback: a red screen edge towards whoever hurt the player, and a crosshair that changes when the
+ * player lands a hit.
+ */
 export class Blows {
   private hurts: { readonly from: Point | undefined; since?: number }[] = [];
   private hit: { since?: number } | undefined;
 
-  /** `victim` was dealt damage. */
+  /** Call this when `victim` has taken damage. */
   hear(player: Agent, victim: Agent, source: Agent | null): void {
     const other = source === player ? null : present(source);
     if (victim === player)

@@ -1,4 +1,3 @@
-// Words for what the player could hear, each with an arrow towards it.
 import { distance, type Point } from "../../core/point.ts";
 import type { Effect } from "../../features/looks/effect.ts";
 import { sounds } from "../../features/looks/sounds.ts";
@@ -15,7 +14,7 @@ import type { Sheet } from "./sheet.ts";
 const CAPTION_MS = 3000;
 const MOST_CAPTIONS = 4;
 const FAINTEST = 0.05;
-/** Anything nearer has no direction worth showing. */
+/** A sound that is nearer than this gets no arrow. */
 const NEAR_METRES = 1;
 const [ARROW, PADDING] = [26, 6];
 
@@ -25,11 +24,12 @@ interface Caption {
   since?: number;
 }
 
+/** The HUD's captions for sounds that the player could hear, each with an arrow towards its source. */
 export class Captions {
-  /** By sound, so that a burst of fire is one line that stays put. */
+  /** Captions are keyed by sound, so that a burst of fire is one line that stays in place. */
   private readonly shown = new Map<string, Caption>();
 
-  /** What the player's own hands do needs no words. */
+  /** No caption appears for inaudible sounds, or for sounds made by the player's own items. */
   hear(player: Agent, { sound, at, to, source }: Effect): void {
     const phrase = sound && player.world.game.content.all(sounds).get(sound)?.caption;
     if (!sound || !phrase || (source !== player && bearerOf(source) === player)) return;

@@ -4,11 +4,11 @@ import type { Sheet } from "./sheet.ts";
 import { drawBar, MARGIN } from "./widgets.ts";
 
 const GAP = 2;
-/** How much of the screen's width text may take at a side, and in the middle. */
+/** The fraction of the screen's width that text may take at a side. `MIDDLE_SHARE` is the same for the middle. */
 export const SIDE_SHARE = 0.25;
 const MIDDLE_SHARE = 0.44;
 
-/** Where each slot starts, as shares of the screen. Those at the bottom grow upwards. */
+/** Where each slot starts, as fractions of the screen. The slots at the bottom grow upwards. */
 const STARTS: Record<HudLine["slot"], readonly [across: number, down: number]> = {
   top_left: [0, 0],
   top: [0.5, 0],
@@ -19,7 +19,7 @@ const STARTS: Record<HudLine["slot"], readonly [across: number, down: number]> =
   bottom_right: [1, 1],
 };
 
-/** Stacks things in one of the screen's slots. */
+/** A vertical layout that stacks HUD elements in one of the screen's slots. */
 export class Column {
   readonly rising: boolean;
   private readonly sheet: Sheet;
@@ -34,7 +34,7 @@ export class Column {
     this.y = MARGIN + down * (sheet.pen.height - 2 * MARGIN);
   }
 
-  /** The room for the next thing. */
+  /** Reserves the rectangle for the next element. */
   next(width: number, height: number): Rect {
     const x = Math.round(MARGIN + this.across * (this.sheet.pen.width - 2 * MARGIN - width));
     const rect = { x, y: this.rising ? this.y - height : this.y, width, height };
@@ -43,7 +43,7 @@ export class Column {
     return rect;
   }
 
-  /** The pixels between where this has come to and where a column that grows towards it has. */
+  /** The free pixels between the end of this column and the end of a column that grows towards it. */
   roomBefore(other: Column): number {
     return Math.abs(other.y - this.y);
   }

@@ -13,7 +13,7 @@ if (outTint.a <= bayer4(gl_FragCoord.xy * 0.5) + 0.03) discard;
 fragColor /= outTint.a;
 `;
 
-/** Draws quads whose alpha shows as an ordered dither. */
+/** A Phaser batch handler that draws a quad's alpha as an ordered dither. */
 export class DitherBatch extends Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad {
   constructor(manager: Phaser.Renderer.WebGL.RenderNodes.RenderNodeManager) {
     super(manager, { name: DITHER_NODE });

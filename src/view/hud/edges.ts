@@ -1,4 +1,4 @@
-// What lies in the screen's slots: the engine's own parts, and then content's lines.
+// Draws the panels at the screen's edges. Each slot holds the built-in panels first, and then content's HUD lines.
 import { type HudLine, hudOf } from "../../features/hud/index.ts";
 import { hasToolbar } from "../../features/menus/index.ts";
 import type { Captions } from "./captions.ts";
@@ -10,7 +10,7 @@ import type { Sheet, Showing } from "./sheet.ts";
 import { drawHeldName, drawSlots } from "./slots.ts";
 import { drawCrew, drawGoals, drawLines } from "./status.ts";
 
-/** Long enough for a first job. */
+/** How long the reminder of the controls is shown, which is enough for a first heist. */
 const REMINDER_MS = 300_000;
 const TOOLBAR_PIXELS = 62;
 
@@ -22,7 +22,7 @@ interface Sources {
   readonly captions: Captions;
 }
 
-/** What differs between one who walks about and one who looks at a board. */
+/** The panels that differ between a level on foot and a board. */
 interface Layout {
   readonly bottom?: Part;
   readonly corner?: Part;

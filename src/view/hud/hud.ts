@@ -25,30 +25,33 @@ import { drawCellLabels, drawSigns, type Signed, signsOf } from "./signs.ts";
 
 /** The game is read this often. In the frames between, only what follows the camera or the pointer is laid out. */
 const READING_MS = 75;
-/** What lies at the edges is the most work to lay out, and the least looked at. */
+/** The edge panels are laid out less often, because they cost the most and are looked at the least. */
 const EDGES_MS = 145;
 
 export interface HudFrame {
   readonly deltaMs: number;
   readonly showing: Showing;
   readonly keys: Keys;
-  /** As shares of the screen. */
+  /** In fractions of the screen's width and height. */
   readonly pointer: Point | undefined;
-  /** The HUD's pixels for each of the stage's. */
+  /** HUD pixels per pixel of the world's canvas. */
   readonly stageScale: number;
 }
 
-/** Something that does not follow the camera, when it was laid out, and the room that it takes. */
+/**
+ * A cached part of the HUD that does not follow the camera, with the time of its layout and the rectangles that it
+ * occupies.
+ */
 interface Layer {
   readonly at: number;
   readonly drawing: Drawing;
   readonly taken: readonly Rect[];
 }
 
-/** What the game said when it was last read. */
+/** The values that were last read from the game. */
 interface Reading {
   readonly at: number;
-  /** It is read again at once if any of these changes. */
+  /** The game is read again at once if any of these values changes. */
   readonly given: readonly unknown[];
   readonly markers: readonly Marker[];
   readonly pins: Map<Marker, Pin | undefined>;
@@ -71,10 +74,9 @@ interface Watch {
   reading?: Reading;
 }
 
-/** All that is drawn over the stage. It only reads the game. */
+/** The heads-up display: everything that is drawn over the world. It only reads the game. */
 export class Hud {
   captioned = false;
-  /** For reduced flashing. */
   steady = false;
   private readonly pen: Pen;
   private readonly stage: Stage;
@@ -158,7 +160,7 @@ export class Hud {
     return watch.reading;
   }
 
-  /** The stage lists only those near the screen, and a crewmate may be looking at others. */
+  /** The renderer lists only the agents near the screen, and a crewmate may be looking at others. */
   private isSeen(agent: Agent, shown: ReadonlySet<Agent>): boolean {
     const { stage } = this;
     const at = !agent.holder && agent.has(look) && whereIs(agent);

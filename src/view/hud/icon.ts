@@ -1,4 +1,4 @@
-// An item's icon is its `look`, seen from above its right side: one ray for each pixel.
+// Renders an item's icon from its `look`, seen from above its right side, by casting one ray for each pixel.
 import { type LookPart, look, shownParts, type Triple } from "../../features/looks/look.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { type Bitmap, bitmapOf, outlined, shaded } from "./bitmap.ts";
@@ -12,7 +12,7 @@ const ACROSS: Triple = [Math.cos(YAW), -Math.sin(YAW), 0];
 const UPWARD: Triple = [-Math.sin(YAW) * Math.sin(PITCH), -Math.cos(YAW) * Math.sin(PITCH), Math.cos(PITCH)];
 const TO_EYE: Triple = [Math.sin(YAW) * Math.cos(PITCH), Math.cos(YAW) * Math.cos(PITCH), Math.sin(PITCH)];
 const AXES = [0, 1, 2] as const;
-/** On the front, the side and the top. */
+/** The brightness of the front, side and top faces. */
 const LIGHT: Triple = [0.68, 0.92, 1.2];
 const UNKNOWN: Box = { size: [1, 1, 1], at: [0, 0, 0], color: 0x8b94a6, glow: false };
 
@@ -33,7 +33,7 @@ function spanOf(boxes: readonly Box[], direction: Triple): [number, number] {
   return [(least + most) / 2, most - least];
 }
 
-/** The colour of the face nearest to the eye, on the ray through a place in the picture. */
+/** The colour of the nearest face on the ray through a point of the icon. */
 function colorAt(boxes: readonly Box[], across: number, up: number): number | undefined {
   let nearest = -Infinity;
   let color: number | undefined;

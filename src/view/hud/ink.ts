@@ -1,4 +1,4 @@
-/** The HUD's colours. `ui/style/base.css` has the same, as far as it needs them. */
+/** The HUD's colours. `widgets/base.css` repeats those that the screens need. */
 export const Ink = {
   text: 0xdfe8ff,
   quiet: 0x9fb4d8,

@@ -1,4 +1,5 @@
-// Where to go: over the place if it is on screen, and otherwise at the edge, with an arrow.
+// Waypoint markers. A marker is drawn over its target if the target is on screen, and otherwise at the screen's edge
+// with an arrow.
 import { ahead, bearing } from "../../core/angle.ts";
 import { between, distance, type Point } from "../../core/point.ts";
 import { goalsIn } from "../../features/contracts/job.ts";
@@ -24,7 +25,7 @@ const ARROW_OUT = 24;
 const PINNED = 68;
 const NEAR_METRES = 4;
 const SLIDES = 60;
-/** Degrees to either side that a marker tries, if there is no room along its own line. */
+/** The degrees to either side that a marker tries if there is no space along its own line. */
 const SWINGS = [0, 20, -20, 40, -40, 60, -60];
 /** Where an enemy was last seen is marked at about the height of its chest. */
 const TRACE = { metres: 0.7, pixels: 20, opacity: 0.85 };
@@ -34,15 +35,18 @@ export interface Marker {
   readonly symbol: SymbolName;
   readonly name: string;
   readonly color: number;
-  /** It is not where to go yet, so it has no words. */
+  /** Whether the marker is drawn without text, because the player should not go there yet. */
   readonly quiet: boolean;
-  /** It is no place to go to, so it has no distance, and no arrow while it is off the screen. */
+  /** Whether the marker is only informative. It then shows no distance, and no arrow while it is off screen. */
   readonly aside?: boolean;
   /** The stairs on the way there. */
   readonly via?: Point | undefined;
 }
 
-/** A marker at the screen's edge. It moves slowly unless the camera turns, and finding room for it is much work. */
+/**
+ * The cached drawing of a marker at the screen's edge. Such a marker moves slowly unless the camera turns, and placing
+ * it is expensive.
+ */
 export interface Pin {
   readonly heading: number;
   readonly drawing: Drawing;
@@ -93,7 +97,10 @@ export function screenBearing({ project }: Sheet, from: Point, to: Point): numbe
   return bearing(project(from, 0), project(near, 0));
 }
 
-/** From the screen's edge, or from the place if that is nearer, it slides towards the player until it is clear. */
+/**
+ * Starts at the screen's edge, or at the target if that is nearer, and slides towards the player until the marker
+ * overlaps nothing.
+ */
 function pinnedSpot({ pen, taken }: Sheet, start: Point, degrees: number, most: number, width: number): Point {
   const toEdge = (from: number, step: number, size: number, inset: number) =>
     Math.abs(((step > 0 ? size - inset : inset) - from) / step);
@@ -123,7 +130,7 @@ function around({ x, y }: Point, width: number, height: number): Rect {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
-/** `fixed` is the rest of the HUD, which even a marker that is on screen gives way to. */
+/** `fixed` holds the rectangles of the rest of the HUD, which even an on-screen marker avoids. */
 function drawMarker(
   sheet: Sheet,
   { at, symbol, name, color, quiet, aside, via }: Marker,
@@ -164,7 +171,9 @@ function drawMarker(
   return { heading: stage.heading, drawing, room: around(spot, width, PINNED) };
 }
 
-/** They have no words and no arrow, and give way to everything else. */
+/**
+ * Marks where enemies were last seen. These marks have no text or arrow, and are hidden if they would overlap anything.
+ */
 function drawTraces({ pen, sightings, project, taken }: Sheet): void {
   for (const { id, at, strength } of sightings.traces) {
     const spot = project(at, TRACE.metres);
@@ -173,7 +182,10 @@ function drawTraces({ pen, sightings, project, taken }: Sheet): void {
   }
 }
 
-/** `prompted` already has words over it. `pins` are kept for as long as the sheet's markers are. */
+/**
+ * The `prompted` agent gets no marker, because it already has the interaction prompt. `pins` is a cache that lasts as
+ * long as the context's markers do.
+ */
 export function drawMarkers(sheet: Sheet, prompted: Agent | undefined, pins: Map<Marker, Pin | undefined>): void {
   const own = sheet.stage.placeOf(sheet.player) ?? whereIs(sheet.player);
   if (!own) return;

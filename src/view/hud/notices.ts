@@ -1,4 +1,3 @@
-// Words that come and go: effects' text.
 import { clamp, distance, type Point } from "../../core/point.ts";
 import type { Effect } from "../../features/looks/effect.ts";
 import { overlaps } from "../../levels/cells.ts";
@@ -15,7 +14,10 @@ const MOST_BANNERS = 3;
 const NEAR_METRES = 2;
 /** The most characters of a banner in large type, and in ordinary type. */
 const LONGEST = { large: 18, normal: 44 };
-/** A longer float is set small. If it is for this player alone it is a banner, to keep it off the action. */
+/**
+ * Longer floating text uses the small font. If it is for this player alone it becomes a banner, so that it does not
+ * cover the action.
+ */
 const LONGEST_FLOAT = 32;
 
 interface Notice {
@@ -28,7 +30,7 @@ interface Notice {
 
 interface Float extends Notice {
   readonly at: Point;
-  /** Pixels that it has been raised by, to clear other words. It stays up when they go. */
+  /** The pixels by which the text has been raised to clear other text. It stays raised when the other text goes. */
   raised: number;
 }
 
@@ -40,6 +42,10 @@ export function riseToClear(rect: Rect, others: readonly Rect[]): number {
   return rect.y - y;
 }
 
+/**
+ * The HUD's display of effects' text, either floating at a position in the world or as a banner at the top of the
+ * screen.
+ */
 export class Notices {
   private news: { readonly effect: Effect; readonly world: World }[] = [];
   private floats: Float[] = [];
@@ -47,7 +53,7 @@ export class Notices {
   private world: World | undefined;
   private count = 0;
 
-  /** It is shown from the next frame on, so that a slow frame cannot swallow it. */
+  /** The text's time starts at the next frame, so that a slow frame cannot use it up. */
   hear(effect: Effect, world: World): void {
     if (effect.text) this.news = [...this.news.slice(-MOST_FLOATS), { effect, world }];
   }
@@ -70,7 +76,7 @@ export class Notices {
       const rise = 26 * (1 - Math.exp((since - now) / 350));
       const style = { color, size: text.length > LONGEST_FLOAT ? "small" : "normal", wrap: 560 } as const;
       const { width, height } = pen.measure(text, style);
-      // Words that began on the screen stay whole on it.
+      // Text whose anchor is on screen is kept entirely on screen.
       const isOn = x >= 0 && x <= pen.width && y >= 0;
       const left = isOn ? clamp(x - width / 2, 0, pen.width - width) : x - width / 2;
       const top = y - 22 - rise - height;

@@ -1,5 +1,3 @@
-// Each frame, the HUD says what is on screen, back to front. What is new appears by dither, and what is
-// no longer mentioned dissolves where it was. A key tells a thing from one frame to the next.
 import type Phaser from "phaser";
 import { normal } from "../../core/angle.ts";
 import { clamp, type Point } from "../../core/point.ts";
@@ -26,10 +24,10 @@ const EVEN: Corners = [1, 1, 1, 1];
 export interface TextStyle {
   readonly size?: "small" | "normal" | "large";
   readonly color?: number;
-  /** Which part of it lies at the place: 0 is its left or top, and 1 its right or bottom. */
+  /** The point of the text that lies at the given position: 0 is its left or top, and 1 its right or bottom. */
   readonly anchor?: readonly [x: number, y: number];
   readonly wrap?: number;
-  /** Any after these are left off. */
+  /** The maximum number of lines. */
   readonly lines?: number;
   /** No outline, for text on a plate of its own. */
   readonly plain?: boolean;
@@ -37,7 +35,7 @@ export interface TextStyle {
 
 export interface PictureStyle {
   readonly color?: number;
-  /** It blends, since a thin shape that is dithered for long cannot be read. */
+  /** Opacity is alpha-blended, because a thin shape that stays dithered cannot be read. */
   readonly opacity?: number;
   /** For a symbol or a pointer on the minimap. */
   readonly small?: boolean;
@@ -45,9 +43,9 @@ export interface PictureStyle {
 
 interface Kept extends Mark {
   readonly key: string;
-  /** The map that has it. */
+  /** The map that holds this quad. */
   readonly among: Map<string, Kept>;
-  /** Whether it has been mentioned in this frame. */
+  /** Whether the quad has been drawn in this frame. */
   drawn: boolean;
   depth: number;
 }
@@ -64,15 +62,20 @@ function fillOf(opacity: number): Picture {
   return pictureOf(white, opacity);
 }
 
+/**
+ * The HUD's immediate-mode drawing API. Each frame, callers draw everything from back to front, with a key that
+ * identifies each element across frames. A new element dithers in, and one that is no longer drawn dithers out where it
+ * was.
+ */
 export class Pen {
   private readonly screen: Phaser.Scale.ScaleManager;
   private readonly press: Press;
   private readonly typesetter = new Typesetter();
   private readonly fills = { solid: fillOf(1), veil: fillOf(0.92), glass: fillOf(0.8) };
-  /** Each at the opacities that it has been wanted in. */
+  /** Images by name, each at every opacity that has been requested. */
   private readonly pictures = new Recent<Picture[]>(KEPT_PICTURES);
   private readonly paintings = new Map<string, { canvas: HTMLCanvasElement; texture: Cutting["texture"] }>();
-  /** A text, a picture and a text of another size may all have the same key. */
+  /** An image and texts of different sizes may all share a key, so each kind has its own map. */
   private readonly marks: Record<NonNullable<TextStyle["size"]> | "picture", Map<string, Kept>> = {
     small: new Map(),
     normal: new Map(),
@@ -95,7 +98,7 @@ export class Pen {
     return this.screen.height;
   }
 
-  /** So that what lies behind a text can be drawn first. */
+  /** Measures a text without drawing it, so that its background can be drawn first. */
   measure(text: string, style: TextStyle = {}): Pick<Rect, "width" | "height"> {
     const { width, height } = this.lettering(text, style);
     return { width: width * scaleOf(style), height: height * scaleOf(style) };
@@ -114,14 +117,14 @@ export class Pen {
     return this.place(this.marks.picture, key, this.fills[fill], rect, color).rect;
   }
 
-  /** A box that thins out between its corners. */
+  /** Draws a box whose density is interpolated between its corners. */
   wash(key: string, rect: Rect, color: number, corners: Corners): void {
     const mark = this.place(this.marks.picture, key, this.fills.glass, rect, color);
     mark.corners = corners;
     mark.presence = 1;
   }
 
-  /** Draws the bitmap with this name about a middle. `make` is called only if the name is new. */
+  /** Draws the bitmap with this name, centred on `middle`. `make` is called only if the bitmap is not cached. */
   picture(key: string, name: string, make: () => Bitmap, middle: Point, style: PictureStyle = {}): Rect {
     const { color = WHITE, opacity = 1 } = style;
     const steps = Math.ceil(opacity * OPACITY_STEPS);
@@ -144,7 +147,10 @@ export class Pen {
     return this.picture(key, `${name}/${nearest}/${size}`, () => pointerOf(name, nearest, size), middle, style);
   }
 
-  /** Paints the large picture with this name, over what it `keeps`. If its size is the same, it does not appear again. */
+  /**
+   * Paints the large image with this name, over its old pixels if `keeps` is true. The image dithers in again only if
+   * its size has changed.
+   */
   paint(
     name: string,
     width: number,
@@ -161,13 +167,16 @@ export class Pen {
     this.paintings.set(name, { canvas, texture: this.press.textureOf(canvas, old?.texture) });
   }
 
-  /** Draws a part of what `paint` made. The whole has its first pixel at `corner`, and is turned about that. */
+  /**
+   * Draws a region of an image that `paint` made. The whole image has its top left pixel at `corner`, and is rotated
+   * about that point.
+   */
   cutting(name: string, part: Rect, corner: Point, degrees: number): void {
     const texture = this.paintings.get(name)?.texture;
     if (texture) this.place(this.marks.picture, name, { texture, part, degrees }, { ...part, ...corner }, WHITE);
   }
 
-  /** Gives all that `work` draws, for `repeat`. */
+  /** Returns everything that `work` draws, for `repeat`. */
   record(work: () => void): Drawing {
     const start = this.drawn.length;
     work();

@@ -1,4 +1,4 @@
-/** The size of the texture that holds every picture. */
+/** The size of the texture that holds every `HudImage`. */
 export const ATLAS = { width: 2048, height: 1024 } as const;
 
 /** A small image that never changes. It is no larger than the atlas. */

@@ -1,4 +1,3 @@
-// Draws the HUD's marks, straight into one of Phaser's batches: a game object for each would cost far more.
 import Phaser from "phaser";
 import { ahead } from "../../core/angle.ts";
 import type { Point } from "../../core/point.ts";
@@ -14,10 +13,13 @@ export interface Rect extends Point {
   readonly height: number;
 }
 
-/** How dense something is at its top left, top right, bottom left and bottom right. */
+/** The density at the top left, top right, bottom left and bottom right. */
 export type Corners = readonly [number, number, number, number];
 
-/** A part of a large picture. The whole has its first pixel at the mark's place, and is turned about that. */
+/**
+ * A region of a large image. The whole image has its top left pixel at the quad's position, and is rotated about that
+ * point.
+ */
 export interface Cutting {
   readonly texture: Texture;
   readonly part: Rect;
@@ -25,17 +27,21 @@ export interface Cutting {
 }
 
 export interface Mark {
-  /** A picture is stretched to the mark's size. */
+  /** An image is stretched to the quad's size. */
   shows: Picture | Cutting;
   rect: Rect;
   color: number;
-  /** From 0 to 1: how much of it has appeared. */
+  /** How far the quad has dithered in, from 0 to 1. */
   presence: number;
   corners: Corners;
 }
 
 const OPTIONS = { multiTexturing: true, smoothPixelArt: false };
 
+/**
+ * The renderer of the HUD's quads. It writes them straight into a Phaser batch, because a game object for each would
+ * cost far more.
+ */
 export class Press {
   /** From back to front. */
   marks: readonly Mark[] = [];
@@ -52,11 +58,11 @@ export class Press {
     this.atlas = new Atlas(this.renderer);
     this.batch = new DitherBatch(this.renderer.renderNodes);
     this.renderer.renderNodes.addNode(DITHER_NODE, this.batch);
-    // The image only gives this a turn to draw in, and is never drawn itself.
+    // This Phaser image only provides a render step, and is never drawn itself.
     scene.add.image(0, 0, "__WHITE").addRenderStep((_renderer, _image, context) => this.print(context), 0);
   }
 
-  /** For a picture that is too large for the atlas. It takes the place of what `old` held. */
+  /** Makes a texture for an image that is too large for the atlas, reusing `old` if it is given. */
   textureOf(canvas: HTMLCanvasElement, old: Texture | undefined): Texture {
     return this.renderer.canvasToTexture(canvas, old, true, false);
   }

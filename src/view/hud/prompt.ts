@@ -1,4 +1,4 @@
-// What the interact key would do here.
+// The prompt that says what the interact key would do now.
 import { currentOffer, pilot } from "../../features/controls/pilot.ts";
 import type { Offer } from "../../features/interactions/index.ts";
 import { detailsOf } from "../../features/looks/details.ts";
@@ -35,7 +35,7 @@ export function promptFor(player: Agent, words: Words): Prompt | undefined {
   return peek(player.world, read, undefined);
 }
 
-/** Gives the room that it takes. */
+/** Returns the rectangle that the prompt occupies. */
 export function drawPrompt(sheet: Sheet, { offer, text, progress }: Prompt): Rect | undefined {
   const { pen, stage, player, words, keys } = sheet;
   const [at, own] = [offer.target, player].map((agent) => stage.placeOf(agent) ?? whereIs(agent));
@@ -51,7 +51,7 @@ export function drawPrompt(sheet: Sheet, { offer, text, progress }: Prompt): Rec
   const width = holdWidth + capWidth + size.width + 2 * PADDING;
   const height = size.height + PADDING + (progress === undefined ? 0 : 8);
 
-  // It keeps to the side of the thing that is away from the player, so as to hide neither.
+  // The prompt goes on the side of the target that is away from the player, so that it hides neither.
   const underCrosshair = stage.firstPerson && { x: pen.width / 2, y: pen.height / 2 };
   const [foot, head] = [underCrosshair || sheet.project(at, 0), sheet.project(at, 1)];
   const above = !underCrosshair && sheet.project(own, 0).y > foot.y + BELOW / 2;

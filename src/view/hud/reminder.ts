@@ -1,3 +1,4 @@
+// The list of controls that the HUD shows to a new player.
 import { inputs } from "../../features/controls/index.ts";
 import type { Content } from "../../runtime/content.ts";
 import { type Action, MOVES } from "../input/actions.ts";
@@ -25,7 +26,7 @@ function drawRow({ pen, keys }: Sheet, column: Column, name: string, actions: re
   for (const [cap, label] of caps) x += GAP + drawKeycap(pen, cap, label, { x: x + GAP, y: row.y }, Ink.quiet).width;
 }
 
-/** The next few actions to learn, the most needed first. Each goes once it has been used. */
+/** The next few actions to learn, the most needed first. An action leaves the list once it has been used. */
 export function actionsToLearn(keys: Pick<Keys, "actions" | "tried">, content: Content): Action[] {
   const isListed = (action: Action) => content.all(inputs).get(action)?.listed;
   const added = keys.actions.filter(isListed).slice(0, MOST_FROM_CONTENT);
@@ -33,7 +34,7 @@ export function actionsToLearn(keys: Pick<Keys, "actions" | "tried">, content: C
   return [...FIRST, ...added, ...LAST].filter(isNew).slice(0, MOST_ROWS);
 }
 
-/** As many as fit above the column `below`. */
+/** Draws as many rows as fit above the column `below`. */
 export function drawReminder(sheet: Sheet, column: Column, below: Column): void {
   const { keys, words, player } = sheet;
   column.skip(4);

@@ -7,23 +7,23 @@ import type { Marker } from "./markers.ts";
 import type { Pen, Rect } from "./pen.ts";
 import type { Sightings } from "./sightings.ts";
 
-/** `beside` is next to a screen that leaves the game running. */
+/** `beside` means that the HUD is drawn beside a screen that leaves the game running. */
 export type Showing = "play" | "replay" | "beside" | "map" | "nothing";
 
 /** What the HUD knows of the controls. */
 export interface Keys {
-  /** A gamepad was used last. */
+  /** Whether a gamepad was used last. */
   readonly onPad: boolean;
-  /** Those that have a key. */
+  /** The actions that are bound. */
   readonly actions: readonly Action[];
-  /** Those that the player has used. */
+  /** The actions that the player has used. */
   readonly tried: ReadonlySet<Action>;
-  /** What is printed on the action's key. */
+  /** The label of the action's key. */
   keyFor(action: Action): string;
   nameOf(action: Action): string;
 }
 
-/** All that the parts of the HUD draw one frame from. */
+/** Everything that the HUD's elements need in order to draw one frame. */
 export interface Sheet {
   readonly pen: Pen;
   readonly words: Words;
@@ -34,8 +34,8 @@ export interface Sheet {
   readonly sightings: Sightings;
   /** Milliseconds of play. */
   readonly now: number;
-  /** What has been drawn that markers should keep clear of. */
+  /** The rectangles drawn so far that markers should avoid. */
   readonly taken: Rect[];
-  /** From metres to the HUD's pixels. */
+  /** Converts a world position and height in metres to HUD pixels. */
   project(at: Point, up: number): Point;
 }

@@ -1,13 +1,13 @@
 import type { Point } from "../../core/point.ts";
 
-/** Things whose heights round up to the same multiple of this share a shelf. */
+/** Rectangles whose heights round up to the same multiple of this share a row. */
 const HEIGHT_STEP = 4;
 
-/** Finds room for rectangles in a larger one, in rows. Nothing is ever taken out. */
+/** A shelf packer, which places rectangles in rows inside a larger rectangle. Nothing is ever removed. */
 export class Shelves {
   private readonly width: number;
   private readonly height: number;
-  /** Where the next thing of each height goes. */
+  /** The next free position in the row for each height. */
   private readonly ends = new Map<number, Point>();
   private top = 0;
 
@@ -16,7 +16,7 @@ export class Shelves {
     this.height = height;
   }
 
-  /** Gives its top left corner, unless there is no room. */
+  /** Returns the rectangle's top left corner, or undefined if it does not fit. */
   place(width: number, height: number): Point | undefined {
     const shelf = HEIGHT_STEP * Math.ceil(height / HEIGHT_STEP);
     let spot = this.ends.get(shelf);

@@ -1,4 +1,3 @@
-// The enemies that the crew sees, and where it last saw the others. Only what was seen is ever noted.
 import type { Point, Spot } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { isDead } from "../../features/health/index.ts";
@@ -11,17 +10,21 @@ import { placeOf, position, whereIs } from "../../space/position.ts";
 
 /** In ticks, so that a marker stands still in a pause and keeps pace with a replay. */
 const FADE_TICKS = 12 * TICKS_PER_SECOND;
-/** One who only passes behind a pillar leaves no marker. */
+/** An enemy that only passes behind a pillar leaves no marker. */
 const GRACE_TICKS = TICKS_PER_SECOND / 4;
 
 export interface Trace {
-  /** Of the agent. The agent itself is withheld, so that nothing can draw where it is now. */
+  /** The agent's id. The agent itself is withheld, so that nothing can draw where it is now. */
   readonly id: number;
   readonly at: Point;
-  /** It falls from 1 to 0. */
+  /** Falls from 1 to 0 as the sighting ages. */
   readonly strength: number;
 }
 
+/**
+ * A tracker of the enemies that the crew sees, and of where it last saw the others. It records only what was actually
+ * seen.
+ */
 export class Sightings {
   /** The living enemies that are in sight. */
   seen: readonly Agent[] = [];
@@ -34,11 +37,12 @@ export class Sightings {
     const { last } = this;
     if (world !== this.world) last.clear();
     this.world = world;
-    // One that was destroyed before the crew's eyes did not slip away.
+    // An enemy that was destroyed in sight of the crew leaves no marker.
     for (const agent of this.seen) if (!agent.present) last.delete(agent);
     const isThreat = (agent: Agent) =>
       areHostile(player, agent) && !isDead(agent) && (agent.has(body) || agent.has(sight));
-    // One that has a marker is looked for whatever it has become, since content may strip a corpse of its parts.
+    // An agent that has a marker is checked even if it is no longer a threat, because content may strip a corpse of its
+    // components.
     const sought = new Set([...world.having(side).filter(isThreat), ...last.keys()]);
     const inSight = [...sought].filter((agent) => agent.present && agent.has(position) && isSeen(agent));
     for (const agent of inSight) {

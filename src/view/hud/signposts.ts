@@ -1,4 +1,3 @@
-// A marker for what is on another floor stands at the stairs that lead there.
 import type { Spot } from "../../core/point.ts";
 import { pathFor } from "../../features/movement/route.ts";
 import type { Agent } from "../../runtime/agent.ts";
@@ -6,7 +5,7 @@ import { whereIs } from "../../space/position.ts";
 import type { Words } from "../text/words.ts";
 import type { Marker } from "./markers.ts";
 
-/** A way across a large level is too much work for every frame. */
+/** Pathfinding across a large level is too expensive to do in every frame. */
 const KEPT_MS = 1500;
 
 interface Way {
@@ -15,6 +14,7 @@ interface Way {
   readonly stairs: Spot | undefined;
 }
 
+/** A router for markers whose target is on another floor, which moves each to the stairs that lead there. */
 export class Signposts {
   private readonly ways = new WeakMap<Agent, Way>();
 

@@ -1,4 +1,4 @@
-// What floats above the agents that are in sight.
+// The text and bars that float above visible agents.
 
 import type { Highlight } from "../../features/boards/highlights.ts";
 import { pieceAt } from "../../features/boards/piece.ts";
@@ -15,9 +15,9 @@ import { heightOf, legible } from "./traits.ts";
 import { drawBar } from "./widgets.ts";
 
 const CLEARANCE = 16;
-/** A mark as short as this must be seen from across the screen. */
+/** Text as short as this is drawn large, so that it can be seen from across the screen. */
 const SHORT = 2;
-/** Pixels of a large mark, and of a line, that have no ink. */
+/** The blank pixels of a large sign. `LEADING` is the same for an ordinary line. */
 const DROP = 10;
 const LEADING = 6;
 const MOST_RAISED = 1;
@@ -28,7 +28,6 @@ interface Sign {
   readonly said: string | undefined;
   readonly share?: number | undefined;
   readonly color: number;
-  /** It is drawn large. */
   readonly isMark?: boolean;
 }
 
@@ -46,7 +45,10 @@ function ownSigns(agent: Agent, words: Words): Sign[] {
   });
 }
 
-/** Crewmates wear their names, since a suit's colour alone would not tell them apart. A downed one has a marker. */
+/**
+ * Crewmates show their names, because a suit's colour alone would not tell them apart. A downed crewmate has a marker
+ * instead.
+ */
 export function signsOf(agents: Iterable<Agent>, sheet: Pick<Sheet, "player" | "words">): Signed[] {
   const mates = crewOf(sheet).filter(({ agent }) => agent !== sheet.player && !isDead(agent));
   const signed: Signed[] = [];
@@ -60,7 +62,7 @@ export function signsOf(agents: Iterable<Agent>, sheet: Pick<Sheet, "player" | "
   return signed;
 }
 
-/** Words that would lie on others' go above them, and are left out if there is no room there either. */
+/** Text that would overlap other text moves above it, and is left out if there is no space there either. */
 function clearOf(written: readonly Rect[], wanted: Rect): Rect | undefined {
   for (let raised = 0; raised <= MOST_RAISED; raised++) {
     const rect = { ...wanted, y: wanted.y - raised * wanted.height };
@@ -101,7 +103,7 @@ export function drawSigns({ pen, stage, project }: Sheet, signed: readonly Signe
   }
 }
 
-/** The words of a board's highlights. Those over a piece go above its signs. */
+/** Draws the text of a board's highlights. Text over a piece goes above the piece's signs. */
 export function drawCellLabels({ pen, words, project, player }: Sheet, highlights: readonly Highlight[]): void {
   for (const { id, at, text, color } of highlights) {
     if (!text) continue;

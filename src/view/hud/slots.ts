@@ -1,4 +1,4 @@
-// The off hand and the quick items.
+// Draws the slots for the off hand and the quick items.
 import { type InputPlace, inputs } from "../../features/controls/index.ts";
 import { heldBy, inOffHand, inventory, quickSlotsOf } from "../../features/items/item.ts";
 import { detailsOf } from "../../features/looks/details.ts";
@@ -38,7 +38,7 @@ function toldOf({ words }: Sheet, item: Agent): string[] {
   return detailsOf(item).map((detail) => words.phrase(detail));
 }
 
-/** `middle` is that of its top edge. */
+/** `middle` and `y` give the centre of the keycap's top edge. */
 function drawKey({ pen, keys }: Sheet, action: Action, middle: number, y: number, color: number): void {
   const [key, label] = [`${action}/key`, shortened(keys.keyFor(action))];
   if (label) drawKeycap(pen, key, label, { x: Math.round(middle - keycapWidth(pen, label) / 2), y }, color);
@@ -78,7 +78,7 @@ function hasOffHand(player: Agent): boolean {
   return Boolean(inOffHand(player) ?? inputShown(content, "off_hand") ?? inputShown(content, "between_hands"));
 }
 
-/** Anything else that is in hand stands beside the quick items, with no key. */
+/** A held item that is not a quick item gets an extra slot, with no key. */
 export function drawSlots(sheet: Sheet, column: Column): void {
   const { pen, player } = sheet;
   if (!player.has(inventory)) return;

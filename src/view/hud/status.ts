@@ -77,7 +77,7 @@ export interface Crewmate {
   readonly color: number;
 }
 
-/** The whole crew, the player too. */
+/** The whole crew, including the player. */
 export function crewOf({ player, words }: Pick<Sheet, "player" | "words">): Crewmate[] {
   return player.world.having(pilot).map((agent) => {
     const { seat } = agent.need(pilot).state;

@@ -1,4 +1,4 @@
-// The HUD's small pictures. Each kind of thing has a shape of its own, so colour is never the only signal.
+// The HUD's small icons. Each kind of thing has a shape of its own, so colour is never the only signal.
 import { RADIANS } from "../../core/angle.ts";
 import { type Bitmap, bitmapOf, outlined } from "./bitmap.ts";
 
@@ -26,7 +26,7 @@ const DRAWINGS = {
 
 export type SymbolName = keyof typeof DRAWINGS;
 
-/** In white, to be tinted. Each dot of its drawing is `dot` pixels wide. */
+/** The bitmap is white, to be tinted. Each dot of its drawing is `dot` pixels wide. */
 export function symbolOf(name: SymbolName, dot: number): Bitmap {
   const rows = DRAWINGS[name].split("|");
   const side = rows.length * dot;
@@ -36,7 +36,7 @@ export function symbolOf(name: SymbolName, dot: number): Bitmap {
 
 const POINTER = 26;
 
-/** The colour at so many pixels ahead of the middle, and to one side. */
+/** Each function returns the colour at `along` pixels ahead of the centre and `aside` pixels to one side. */
 const POINTERS = {
   arrow: (along: number, aside: number) => (along <= 10 - 2.3 * aside && along >= -3 - 0.6 * aside ? WHITE : undefined),
   /** A head and its cone of sight. */

@@ -6,7 +6,7 @@ import { extentOf } from "../world/figures/extent.ts";
 import { liftOf } from "../world/figures/load.ts";
 import { Ink } from "./ink.ts";
 
-/** It is worked out once for all agents that have the same parts. */
+/** Caches a value that is computed from a look's parts, so that agents with the same parts share it. */
 function traitOf(work: (parts: LookPart[]) => number): (agent: Agent) => number {
   const known = new WeakMap<object, number>();
   return (agent) => {
@@ -22,17 +22,17 @@ const ownHeightOf = traitOf((parts) => {
   return up + height / 2;
 });
 
-/** Metres from the floor to its top. */
+/** The height of an agent's top above the floor, in metres. */
 export function heightOf(agent: Agent): number {
   return liftOf(agent) + ownHeightOf(agent);
 }
 
-/** Light enough for small text on a dark ground. */
+/** Lightens a colour enough for small text on a dark background. */
 export function legible(color: number): number {
   return blend(color, 0xffffff, 0.3);
 }
 
-/** The colour of its largest glowing part, by which a player tells one key, or door, from another. */
+/** The colour of an agent's largest glowing part, by which a player tells keys and doors apart. */
 export const colorOf = traitOf((parts) => {
   const volume = ({ size }: LookPart) => size[0] * size[1] * size[2];
   const [largest] = parts.sort((a, b) => Number(b.glow) - Number(a.glow) || volume(b) - volume(a));

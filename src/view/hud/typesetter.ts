@@ -1,5 +1,3 @@
-// Turns text into pictures, in white, to be tinted.
-
 import { cssOf } from "../../core/color.ts";
 import { Recent } from "../recent.ts";
 import { FONTS, STAND_IN } from "../text/fonts.ts";
@@ -14,11 +12,11 @@ const MOST_VERSIONS = 12;
 
 export interface Setting {
   readonly font: keyof typeof FONTS;
-  /** Pixels. A word that is longer sticks out. */
+  /** The wrapping width in pixels. A longer word sticks out. */
   readonly wrap: number;
   readonly lines: number;
   readonly outlined: boolean;
-  /** Its lines keep to the left at 0, the middle at 0.5 and the right at 1. */
+  /** The alignment of the lines: 0 is left, 0.5 is centred and 1 is right. */
   readonly align: number;
 }
 
@@ -55,7 +53,9 @@ function contextFor(font: Setting["font"]): CanvasRenderingContext2D {
   return context;
 }
 
-/** It is drawn only when its pixels are wanted, since much is measured and never shown. */
+/**
+ * An image of text that is rasterised only when its pixels are needed, because much text is measured and never shown.
+ */
 class Lettering implements Picture {
   readonly setting: Setting;
   readonly width: number;
@@ -98,6 +98,7 @@ class Lettering implements Picture {
   }
 }
 
+/** A cached renderer of text to white images, which are tinted when they are drawn. */
 export class Typesetter {
   private readonly contexts = { small: contextFor("small"), normal: contextFor("normal") };
   private readonly known = new Recent<Lettering[]>(KEPT_TEXTS);
@@ -107,7 +108,7 @@ export class Typesetter {
     const known = versions.find((version) => alike(version.setting, setting));
     if (known) return known;
     const lettering = new Lettering(this.contexts[setting.font], text, setting);
-    // Dragging the window's edge gives a new setting in every frame.
+    // Dragging the window's edge gives new options in every frame.
     versions.splice(0, versions.length - MOST_VERSIONS);
     versions.push(lettering);
     return lettering;

@@ -20,7 +20,7 @@ export function drawBar(pen: Pen, key: string, rect: Rect, share: number, color:
 
 const KEYCAP_TEXT = { size: "small", plain: true, color: Ink.dark, anchor: [0.5, 0] } as const;
 
-/** A key's name that is wider than a slot goes by its initials. */
+/** A key's name that is wider than a slot is reduced to its initials. */
 export function shortened(label: string): string {
   return label.length > MOST_LETTERS ? label.replace(/(\S)\S*\s*/g, "$1").toUpperCase() : label;
 }
@@ -29,7 +29,7 @@ export function keycapWidth(pen: Pen, label: string): number {
   return Math.max(KEYCAP_HEIGHT, pen.measure(label, KEYCAP_TEXT).width + 10);
 }
 
-/** `at` is its top left corner. */
+/** `at` is the keycap's top left corner. */
 export function drawKeycap(pen: Pen, key: string, label: string, at: Point, color: number = Ink.text): Rect {
   const rect = { ...at, width: keycapWidth(pen, label), height: KEYCAP_HEIGHT };
   pen.box(`${key}/rim`, grown(rect, 1), OUTLINE);

@@ -1,4 +1,4 @@
-// What a player can do, whatever the device, and the input that does it until they choose another.
+// The actions that a player can perform on any device, and their default bindings.
 import { type InputPlace, inputs } from "../../features/controls/index.ts";
 import { OWN_BINDINGS } from "../../features/controls/own-bindings.ts";
 import type { Content } from "../../runtime/content.ts";
@@ -7,7 +7,7 @@ import type { PadCode } from "./pad.ts";
 /** `more` lists the actions that have no button on a gamepad. */
 export type OwnAction = keyof typeof OWN_BINDINGS | "more";
 
-/** One of content's `inputs` goes by its full name. */
+/** An action from content's `inputs` is identified by its full name. */
 export type Action = OwnAction | `${string}:${string}`;
 
 export const MOVES: readonly Action[] = ["up", "left", "down", "right"];

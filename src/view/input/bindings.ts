@@ -1,11 +1,11 @@
 import type { Action } from "./actions.ts";
 
-/** What a player has chosen instead of the defaults, by action. It keeps the choices for mods that are absent. */
+/** The codes that a player has chosen instead of the defaults, by action. Entries for absent mods are kept. */
 export type Choices = Readonly<Record<string, string>>;
 
-/** It always backs out of a screen, or pauses, so that no choice of keys can trap a player. */
+/** This key always backs out of a screen or pauses, so that no bindings can trap a player. */
 export const ESCAPE = "Escape";
-/** The same, on a gamepad. */
+/** The gamepad's equivalent of `ESCAPE`. */
 export const PAD_PAUSE = "PadMenu";
 export const UNBOUND = "";
 export const RIGHT_CLICK = "Mouse2";
@@ -15,11 +15,12 @@ export const RIGHT_CLICK = "Mouse2";
  */
 const RIGHT_CLICK_ALTERNATIVES = ["Mouse1", "KeyL"];
 
-/** Browsers and systems keep these: walking with Ctrl held would close the tab. */
+/** Modifier keys are reserved by browsers and systems: walking with Ctrl held would close the tab. */
 export function isBindable(code: string): boolean {
   return /^[A-Za-z0-9]+$/.test(code) && !/^(Control|Meta|OS|Alt|Unidentified)/.test(code);
 }
 
+/** The mapping between actions and key or button codes: the defaults, with the player's overrides applied. */
 export class Bindings {
   private readonly defaults: ReadonlyMap<Action, string>;
   private readonly choices: Choices;
@@ -43,13 +44,15 @@ export class Bindings {
     return bound.length === 0 && RIGHT_CLICK_ALTERNATIVES.includes(code) ? this.boundTo(RIGHT_CLICK) : bound;
   }
 
-  /** The codes that do an action besides its own. */
+  /** The other codes that also trigger an action. */
   alternativesOf(action: Action): string[] {
     if (this.codeOf(action) !== RIGHT_CLICK) return [];
     return RIGHT_CLICK_ALTERNATIVES.filter((code) => this.boundTo(code).length === 0);
   }
 
-  /** The choices after giving a code to an action. Whatever had that code gets the action's old one. */
+  /**
+   * Returns the overrides after binding a code to an action. Any action that had the code gets this action's old code.
+   */
   choosing(action: Action, code: string): Choices {
     const old = this.codeOf(action);
     const spare = old === ESCAPE || old === code ? UNBOUND : old;

@@ -1,4 +1,3 @@
-// The one way in for every device. A device names its inputs by codes, and knows nothing of what they do.
 import type { Point } from "../../core/point.ts";
 import type { Action } from "./actions.ts";
 import type { Bindings } from "./bindings.ts";
@@ -8,31 +7,39 @@ import { Timeline } from "./timeline.ts";
 /** What the rest of the client decides for the input layer. */
 export interface Listener {
   bindings(): Bindings;
-  /** Does an action that belongs to the screen, such as opening the map, and says whether it was one. */
+  /**
+   * Performs an action that belongs to the screen, such as opening the map. Returns whether the action was consumed.
+   */
   onScreen(action: Action): boolean;
   /** Whether actions may reach the game just now. */
   steers(): boolean;
 }
 
+/**
+ * The single entry point for every input device. It turns key and button codes into actions, and sends each action to
+ * the screens or to the game.
+ */
 export class Input {
   readonly timeline = new Timeline();
-  /** Where the pointer is, as shares of the stage's width and height, once it has been seen. */
+  /**
+   * The pointer's position in fractions of the game's width and height, or undefined until the pointer has been seen.
+   */
   pointer: Point | undefined;
-  /** They steer in place of the pointer, for as long as a gamepad was used last. */
+  /** Set while a gamepad is the last device used. The sticks then aim in place of the pointer. */
   sticks: Sticks | undefined;
-  /** While this is set, it gets the next code in place of the bindings. */
+  /** While this is set, it receives the next code instead of the bindings. */
   capture: ((code: string) => void) | undefined;
-  /** The actions that have been used in play, which the player need not be told of. */
+  /** The actions that have been used in play, which the HUD no longer needs to teach. */
   readonly tried = new Set<Action>();
   private readonly listener: Listener;
-  /** What each code that is down has pressed, so that a change of bindings cannot leave an action held. */
+  /** The actions that each held code has pressed, so that a change of bindings cannot leave an action held. */
   private readonly holding = new Map<string, readonly Action[]>();
 
   constructor(listener: Listener) {
     this.listener = listener;
   }
 
-  /** Says whether the game had a use for it, and so the browser should not. */
+  /** Returns whether the game used the press, in which case the browser's default should be prevented. */
   press(code: string, at: number): boolean {
     if (this.capture) {
       this.capture(code);
@@ -41,7 +48,7 @@ export class Input {
     return this.act(code, this.listener.bindings().actionsOn(code), at);
   }
 
-  /** A press whose actions are known already. */
+  /** Handles a press whose actions have already been looked up. */
   act(code: string, bound: readonly Action[], at: number): boolean {
     const { listener } = this;
     if (listener.steers()) for (const action of bound) this.tried.add(action);
@@ -61,7 +68,7 @@ export class Input {
     this.holding.delete(code);
   }
 
-  /** For when releases may go unheard, as they do while the window has no focus. */
+  /** Call this when releases may be missed, as they are while the window has no focus. */
   releaseAll(): void {
     this.holding.clear();
     this.timeline.clear();

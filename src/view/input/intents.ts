@@ -11,18 +11,21 @@ import { CENTRED } from "./pad.ts";
 import { offScreen } from "./sticks.ts";
 import type { Moment } from "./timeline.ts";
 
-/** Where the player looks from, and at. */
+/** The camera's heading and the player's aim, which are needed to turn actions into controls. */
 export interface Outlook {
   /** Degrees that the camera is turned. */
   readonly heading: number;
   readonly aim: Point | undefined;
-  /** How a stick is pushed, across and down the screen. */
+  /** The left stick's deflection, right and down the screen. */
   readonly push?: Point | undefined;
-  /** The id of the agent under the crosshair, where the game will have moved on before a shot arrives. */
+  /**
+   * The id of the agent under the crosshair. It is given online, where the game will have moved on before a shot
+   * arrives.
+   */
   readonly target?: number | undefined;
 }
 
-/** Up is always up the screen. */
+/** Movement is relative to the camera, so up is always up the screen. */
 export function controlsOf(held: ReadonlySet<Action>, { heading, aim, target, push = CENTRED }: Outlook): Controls {
   const axis = (less: Action, more: Action) => Number(held.has(more)) - Number(held.has(less));
   const [across, down] = [axis("left", "right") + push.x, axis("up", "down") + push.y];
@@ -40,7 +43,7 @@ function itemFor(player: Agent, action: Action): Agent | undefined {
   return items.at(action === "nextItem" ? (held + 1) % items.length : Math.max(held, 0) - 1);
 }
 
-/** Turns one seat's actions into intents, tick by tick. */
+/** The converter of one seat's input actions into intents, tick by tick. */
 export class Steering {
   private readonly game: Game;
   private readonly seat: number;
@@ -51,7 +54,10 @@ export class Steering {
     this.seat = seat;
   }
 
-  /** Controls hold until others come, so they are sent only when they, or the agents that they steer, change. */
+  /**
+   * Controls stay in force until they are replaced, so they are sent only when they, or the agents that they steer,
+   * change.
+   */
   intents({ held, pressed }: Moment, outlook: Outlook): Intent[] {
     const { game, seat } = this;
     const commands = pressed.flatMap((action) => this.commandsFor(action, outlook));

@@ -1,11 +1,11 @@
 import type { Input } from "./input.ts";
 
-/** It listens last: a key that a menu has used, by preventing its default, never reaches the game. */
+/** This listener runs last, so a key that a menu has used, by preventing its default, never reaches the game. */
 export function attachKeyboard(input: Input): void {
   const taken = new Set<string>();
   window.addEventListener("keydown", (event) => {
     const { code, repeat, timeStamp } = event;
-    // A gamepad makes up keys for the screens alone.
+    // Untrusted events are the synthetic keys that a gamepad sends to screens.
     if (!event.isTrusted || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!repeat) {
       if (input.press(code, timeStamp)) taken.add(code);

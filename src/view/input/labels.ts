@@ -7,15 +7,15 @@ import { UNBOUND } from "./bindings.ts";
 /** What is printed on the key with each code. */
 export type Layout = Pick<ReadonlyMap<string, string>, "get">;
 
-/** Only some browsers will tell. In the others, keys go by their names on an American keyboard. */
+/** Only some browsers report the layout. In the others, keys are named as on an American keyboard. */
 export async function keyboardLayout(): Promise<Layout> {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap?(): Promise<Layout> } };
   return (await keyboard?.getLayoutMap?.().catch(() => undefined)) ?? new Map();
 }
 
-/** What players call keys and actions. */
+/** The translated display names of keys and actions. */
 export class Labels {
-  /** It changes with the mods. */
+  /** The content changes when the mods do. */
   content: Content;
   private readonly words: Words;
   private readonly layout: Layout;

@@ -1,7 +1,10 @@
 import { RIGHT_CLICK } from "./bindings.ts";
 import type { Input } from "./input.ts";
 
-/** A trackpad sends a stream of tiny turns, and a wheel a few large ones. Either makes a notch of this much. */
+/**
+ * A trackpad sends many tiny wheel events, and a mouse a few large ones. Either counts as one notch after this many
+ * pixels.
+ */
 const NOTCH_PIXELS = 50;
 const LINE_PIXELS = 20;
 /** The right button's bit in `MouseEvent.buttons`. */
@@ -21,7 +24,7 @@ export function attachMouse(input: Input, surface: HTMLElement): void {
 
   window.addEventListener("mousemove", (event) => {
     follow(event);
-    // The browser's own menu has opened and closed, and has kept the releases of this button and of any keys.
+    // The browser's context menu has opened and closed, and has swallowed the releases of this button and of any keys.
     if (input.holds(RIGHT_CLICK) && (event.buttons & RIGHT_BUTTON_BIT) === 0) input.releaseAll();
   });
   window.addEventListener("mousedown", (event) => {

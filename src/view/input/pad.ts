@@ -28,15 +28,17 @@ export function isPadCode(code: string): code is PadCode {
 }
 
 export const CENTRED: Point = { x: 0, y: 0 };
-/** A worn stick rests this far from its middle, and may reach no further than `RIM`. */
+/** A worn stick may rest this far from its centre, and may reach no further than `MAX_TILT`. */
 const DEAD_ZONE = 0.2;
 const RIM = 0.92;
-/** A trigger goes down at the first and up at the second, so that a shaky finger is one press. */
+/**
+ * A trigger is pressed above the first threshold and released below the second, so that a shaky finger makes one press.
+ */
 const [PULLED, EASED] = [0.4, 0.25];
 
 export interface PadState {
   readonly down: ReadonlySet<PadCode>;
-  /** Each is at most 1 long, and has y down the screen. */
+  /** Each stick's vector is at most 1 long, and y points down the screen. */
   readonly left: Point;
   readonly right: Point;
 }

@@ -2,12 +2,15 @@ import { ahead } from "../../core/angle.ts";
 import type { Point } from "../../core/point.ts";
 import { CENTRED, type PadState, tiltOf } from "./pad.ts";
 
-/** Metres to the crosshair at the least and the most tilt. It is also where a throw lands. */
+/** The crosshair's distance at the smallest and largest tilt. A throw also lands there. */
 const [NEAREST, FURTHEST] = [1.6, 7];
-/** Once the right stick has been let go for this long, the player faces the way of walking. */
+/** Once the right stick has been released for this long, the player faces the direction of movement. */
 const KEEPS_AIM_MS = 700;
 
-/** From a step across and down the screen to a step in the level, for a camera turned by `heading` degrees. */
+/**
+ * Moves a world position by an offset that is given right and down the screen, for a camera turned by `heading`
+ * degrees.
+ */
 export function offScreen(from: Point, { x, y }: Point, heading: number): Point {
   return ahead(ahead(from, heading, x), heading + 90, y);
 }
@@ -16,10 +19,10 @@ function stretched(way: Point, length: number): Point {
   return { x: (way.x * length) / tiltOf(way), y: (way.y * length) / tiltOf(way) };
 }
 
-/** How the sticks move and aim, across and down the screen. */
+/** The twin-stick movement and aim, as vectors right and down the screen. */
 export class Sticks {
   push = CENTRED;
-  /** The right stick as it is, which turns the view in first person. */
+  /** The right stick's raw value, which turns the view in first person. */
   swing = CENTRED;
   /** Metres from the player to the crosshair. */
   reach: Point = { x: NEAREST, y: 0 };

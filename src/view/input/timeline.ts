@@ -7,13 +7,16 @@ interface Change {
   readonly at: number;
 }
 
-/** What one tick sees. */
+/** The input for one tick. */
 export interface Moment {
   readonly held: ReadonlySet<Action>;
   readonly pressed: readonly Action[];
 }
 
-/** Hands presses to the ticks in which they happened, however late those ticks are run. */
+/**
+ * A queue of timestamped presses and releases, which gives each to the tick in which it happened, however late that
+ * tick runs.
+ */
 export class Timeline {
   private readonly held = new Set<Action>();
   private readonly changes: Change[] = [];

@@ -9,14 +9,15 @@ interface Voice {
   readonly end: number;
 }
 
-/** Keeps sounds from piling up: seven pellets that strike together are heard as one. */
+/** A limiter that stops sounds from piling up, so that seven pellets which strike together are heard as one. */
 export class Crowd {
   private voices: Voice[] = [];
 
-  /** Says whether to play a sound, and counts it if so. Times are in seconds. */
+  /** Returns whether to play a sound, and counts it if so. Times are in seconds. */
   admit(id: string, gain: number, now: number, lasts: number): boolean {
     this.voices = this.voices.filter(({ end }) => end > now);
-    // Only sounds about as loud can crowd it out, so a far shot never silences the player's own.
+    // Only sounds of similar or greater loudness count against a new one, so a distant shot never silences the player's
+    // own.
     const rivals = this.voices.filter((voice) => voice.gain * 2 > gain);
     const same = rivals.filter((voice) => voice.id === id);
     const tooSoon = same.some(({ start }) => now - start < SECONDS_APART);

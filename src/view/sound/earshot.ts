@@ -9,7 +9,7 @@ export interface Heard {
   readonly gain: number;
   /** From -1 on the left to 1 on the right. */
   readonly pan: number;
-  /** It comes through a wall or a floor. */
+  /** Whether the sound comes through a wall or a floor. */
   readonly muffled: boolean;
   /** Semitones above the sound as it is defined. */
   readonly pitch?: number;
@@ -20,7 +20,7 @@ export const CLOSE_BY: Heard = { gain: 1, pan: 0, muffled: false };
 const FULL_METRES = 2.5;
 const SILENT_METRES = 28;
 const THROUGH_WALLS = 0.5;
-/** Metres to one side at which a sound is as far over as it goes. */
+/** The sideways distance at which a sound is panned the furthest. */
 const PAN_METRES = 11;
 
 /** How a sound reaches a player whose camera is turned by `heading` degrees. */

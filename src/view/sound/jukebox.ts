@@ -2,10 +2,10 @@ import type { Track } from "../../features/looks/music.ts";
 import { fetchAudio, type Sources } from "./sources.ts";
 import { MUSIC_RATE, synthesise } from "./synthesis.ts";
 
-/** A fade closes in on its end by e-folds, and after this many is as good as there. */
+/** A fade is exponential, and is effectively complete after this many time constants. */
 const FOLDS = 4;
 
-/** Loops one track at a time, and fades from each to the next. */
+/** The music player, which loops one track at a time and crossfades to the next. */
 export class Jukebox {
   private readonly context: BaseAudioContext;
   private readonly sources: Sources;

@@ -5,18 +5,21 @@ import { Crowd } from "./crowd.ts";
 import type { Heard } from "./earshot.ts";
 import { fetchAudio, type Sources } from "./sources.ts";
 
-/** Where ZzFX's parameters have the variation of pitch, and the times that add up to a sound's length. */
+/** The indexes of ZzFX's parameters for pitch variation, and for the durations that add up to a sound's length. */
 const VARIATION = 1;
 const TIMES = [3, 4, 5, 16, 18];
 const USUAL_VARIATION = 0.05;
-/** A mod's slip of the pen must not have the synthesiser work for minutes. */
+/** A typo in a mod must not make the synthesiser run for minutes. */
 const LONGEST_TIME = 4;
 const MOST_SEMITONES = 48;
 const MUFFLED_HERTZ = 750;
-/** To each side. Finer steps than these cannot be heard. */
+/** The number of pan positions on each side. Finer steps cannot be heard. */
 const PAN_STEPS = 4;
 
-/** Plays sounds through Web Audio. Each is synthesised once, or fetched once from each address that it has. */
+/**
+ * The player of sound effects through Web Audio. Each sound is synthesised once, or fetched once for each URL that it
+ * has.
+ */
 export class Mixer {
   private readonly synthesiser: typeof ZZFX;
   private readonly context: AudioContext;
@@ -42,7 +45,7 @@ export class Mixer {
     if (this.context.state !== "running") void this.context.resume();
   }
 
-  /** Gives nothing for a sound that cannot be had, which is said once. */
+  /** Resolves to undefined for a sound that cannot be loaded, and warns about it once. */
   load(sound: Sound): Promise<AudioBuffer | undefined> {
     const url = sound.file && this.sources.assetUrl(sound.file.pack, sound.file.path);
     const known = this.buffers.get(sound);
@@ -58,7 +61,7 @@ export class Mixer {
   async play(id: string, sound: Sound, { gain, pan, muffled, pitch = 0 }: Heard, volume: number): Promise<void> {
     const { context } = this;
     const buffer = await this.load(sound);
-    // What a sleeping context is given would all sound at once when it woke.
+    // Sounds that were queued on a suspended context would all play at once when it resumed.
     if (!buffer || context.state !== "running") return;
     const rate = 2 ** (clamp(pitch, -MOST_SEMITONES, MOST_SEMITONES) / 12);
     // The notes of a chord are not repeats of each other.
@@ -73,7 +76,7 @@ export class Mixer {
     source.start();
   }
 
-  /** Sounds from about the same side share their nodes, which are costly to make. */
+  /** Sounds with about the same pan share their audio nodes, which are costly to create. */
   private laneFor(exact: number, muffled: boolean): AudioNode {
     const pan = Math.round(exact * PAN_STEPS) / PAN_STEPS;
     const key = `${pan} ${muffled}`;

@@ -1,4 +1,4 @@
-/** Where packs' audio comes from, and who is told when it cannot be had. */
+/** Resolves the URLs of packs' audio files, and receives the warnings about audio that cannot be loaded. */
 export interface Sources {
   assetUrl(pack: string, path: string): string;
   warn(message: string): void;

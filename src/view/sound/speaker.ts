@@ -15,12 +15,12 @@ const FAINTEST = 0.01;
 /** How often the music is chosen. */
 const CUE_MS = 250;
 
-/** Plays a game's sounds and music, as one seat hears them. It is silent until the player's first gesture. */
+/** The audio of a game: its sounds and music, as one seat hears them. It is silent until the player's first gesture. */
 export class Speaker {
-  /** These two go from 0 to 1. */
+  /** Both volumes go from 0 to 1. */
   volume = 1;
   musicVolume = 0;
-  /** Keep this equal to the stage's, so that left on the screen is left in the ears. */
+  /** Keep this equal to the renderer's heading, so that a sound on the left of the screen is heard on the left. */
   heading = 0;
   private readonly sources: Sources;
   private jukebox: Jukebox | undefined;
@@ -49,13 +49,13 @@ export class Speaker {
     this.watched = undefined;
   }
 
-  /** For when the watched game's content has changed. */
+  /** Call this when the watched game's content has changed. */
   use(content: Content): void {
     this.sounds = content.all<Sound>(sounds);
     this.fetchFiles();
   }
 
-  /** Plays one of the watched game's `sounds`, by its full name, from no place. */
+  /** Plays one of the watched game's `sounds` by its full name, with no position. */
   play(id: string): void {
     this.sound(id, CLOSE_BY);
   }
@@ -77,7 +77,7 @@ export class Speaker {
     void jukebox?.play(player && trackFor(player), musicVolume);
   }
 
-  /** Ahead of need, so that none is late the first time. */
+  /** Files are fetched in advance, so that no sound is late the first time that it plays. */
   private fetchFiles(): void {
     for (const sound of this.sounds.values()) if (sound.file) void this.mixer?.load(sound);
   }

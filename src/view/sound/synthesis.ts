@@ -9,7 +9,7 @@ const CEILING = 0.9;
 const [ATTACK, RELEASE, SWELL] = [0.005, 0.05, 0.35];
 const TURN = 2 * Math.PI;
 
-/** The odd harmonics of each wave. A true square's would fold back out of tune at this rate. */
+/** The odd harmonics of each wave. A true square wave would alias at this sample rate. */
 const HARMONICS = { sine: [1], triangle: [0.87, -0.097, 0.035], square: [0.95, 0.317, 0.19, 0.136] };
 const TABLE = 2048;
 

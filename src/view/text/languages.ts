@@ -3,7 +3,7 @@ import { languageTag, lineageOf } from "../../packs/translations/ids.ts";
 import type { Translation } from "../../runtime/content.ts";
 
 export const ENGLISH = "en";
-/** English in disguise, which shows up any text that a translation would miss. */
+/** A pseudo-locale of accented English, which reveals any text that a translation would miss. */
 export const PSEUDO = "en-XA";
 
 const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -17,7 +17,7 @@ export function languagesIn(translations: readonly Translation[]): string[] {
   return [...new Set([ENGLISH, ...translations.map(({ language }) => language).sort()])];
 }
 
-/** The first that is wanted and can be had. For `pt-PT` that is itself, else `pt`, else `pt-BR`. */
+/** The first wanted language that is available. For `pt-PT` this tries `pt-PT`, then `pt`, then `pt-BR`. */
 export function bestLanguage(wanted: readonly string[], known: readonly string[]): string {
   const candidates = wanted.flatMap((written) => {
     const lineage = lineageOf(languageTag(written) ?? "");
@@ -26,7 +26,7 @@ export function bestLanguage(wanted: readonly string[], known: readonly string[]
   return candidates.find((language) => language === PSEUDO || known.includes(language)) ?? ENGLISH;
 }
 
-/** What its own speakers call it. */
+/** A language's name in that language. */
 export function nameOfLanguage(language: string): string {
   const name = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
   return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);

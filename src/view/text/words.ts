@@ -1,4 +1,3 @@
-// All that players read goes through Fluent: content's phrases, and the client's own words.
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { KEPT_DECIMALS, roundedTo, SHOWN_DECIMALS } from "../../core/decimals.ts";
 import { lineageOf, variableAt } from "../../packs/translations/ids.ts";
@@ -13,13 +12,13 @@ export const ownWords = Object.values(
   import.meta.glob<string>("./en/*.ftl", { query: "?raw", import: "default", eager: true }),
 ).join("\n");
 
-/** A message may repeat a value, which may be a message that does the same. */
+/** Messages can nest and repeat each other's values, so a translation's length is limited. */
 const MOST_CHARACTERS = 10_000;
 const KEPT_MESSAGES = 200;
 
 type Values = Record<string, FluentVariable>;
 
-/** Each file has a bundle of its own, so that two packs' terms never meet. */
+/** Each file has a bundle of its own, so that two packs' terms never collide. */
 function bundleOf(language: string, text: string, transform = (plain: string) => plain): FluentBundle {
   // The pixel font has no isolation marks.
   const bundle = new FluentBundle(language, { useIsolating: false, transform });
@@ -27,16 +26,17 @@ function bundleOf(language: string, text: string, transform = (plain: string) =>
   return bundle;
 }
 
+/** The translator of all text that players read, through Fluent: content's phrases, and the client's own messages. */
 export class Words {
-  /** The one that is spoken, and all that could be. */
+  /** The current language. `languages` lists all that are available. */
   language = ENGLISH;
   languages: readonly string[] = [ENGLISH];
   private phrases: ReadonlyMap<string, readonly string[]>;
   private own = bundleOf(ENGLISH, ownWords);
   private numbers = new Intl.NumberFormat(ENGLISH);
-  /** The HUD says the same in frame after frame. */
+  /** Messages are cached, because the HUD asks for the same ones in every frame. */
   private said = new Recent<string>(KEPT_MESSAGES);
-  /** The first that has a message is used. */
+  /** The first translation that has a message is used. */
   private translations: readonly (Pick<Translation, "messages"> & { readonly bundle: FluentBundle })[] = [];
 
   /** `phrases` are those of the content, if it has loaded. */
@@ -44,12 +44,12 @@ export class Words {
     this.phrases = phrases;
   }
 
-  /** For when the content has changed. */
+  /** Call this when the content has changed. */
   use(phrases: ReadonlyMap<string, readonly string[]>): void {
     this.phrases = phrases;
   }
 
-  /** Takes up the first of the wanted languages that there is. Of two translations into it, the later wins. */
+  /** Switches to the first wanted language that is available. If it has two translations, the later one wins. */
   speak(wanted: readonly string[], translations: readonly Translation[]): void {
     this.languages = languagesIn(translations);
     this.language = bestLanguage(wanted, this.languages);
@@ -66,7 +66,7 @@ export class Words {
     return this.own.hasMessage(id);
   }
 
-  /** One of the messages in `view/text/en/`. */
+  /** Formats one of the messages in `client/i18n/en/`. */
   say(id: string, values?: Values): string {
     return this.said.get(values ? id + JSON.stringify(values) : id, () => this.format(id, values ?? {}));
   }
@@ -89,7 +89,7 @@ export class Words {
     return pattern ? (this.translated(id, values) ?? this.own.formatPattern(pattern, values, [])) : id;
   }
 
-  /** A message that goes wrong, as one does that asks for a value that is not there, gives way to the next. */
+  /** If a message fails to format, for example by using a missing value, the next translation is tried. */
   private translated(id: string, values: Values): string | undefined {
     for (const { messages, bundle } of this.translations) {
       const pattern = bundle.getMessage(messages.get(id) ?? "")?.value;

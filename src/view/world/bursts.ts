@@ -12,7 +12,7 @@ type Ground = Pick<Footing, "grid" | "heightAt">;
 interface Cube {
   readonly box: Box;
   readonly at: { x: number; up: number; y: number; readonly yaw: number; roll: number };
-  /** The height of the floor where it was made. */
+  /** The height of the floor where the particle was created. */
   readonly floor: number;
   readonly velocity: { x: number; up: number; y: number };
   readonly size: number;
@@ -24,10 +24,10 @@ interface Cube {
 const MOST_CUBES = 300;
 const GRAVITY = 18;
 const BOUNCE = 0.4;
-/** A slow frame is flown in steps no longer than this, so that no cube skips a wall. */
+/** A slow frame is simulated in steps no longer than this, so that no cube passes through a wall. */
 const LONGEST_STEP = 1 / 30;
 
-/** Small cubes that fly, bounce and shrink away. */
+/** A particle system of small cubes that fly, bounce and shrink away. */
 export class Bursts {
   private readonly boxes: Boxes;
   private readonly transform = new Transform();
@@ -39,7 +39,7 @@ export class Bursts {
     this.footing = footing;
   }
 
-  /** The more there are, the further they fly. */
+  /** Emits debris. The larger `count` is, the further the cubes fly. */
   scatter(at: Point, color: number, count: number): void {
     const force = 2 + 0.9 * Math.sqrt(count);
     for (let index = 0; index < count; index++) {

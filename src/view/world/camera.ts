@@ -7,13 +7,13 @@ import type { Tremor } from "./tremor.ts";
 
 const PITCH = 66 * RADIANS;
 const FIELD_DEGREES = 36;
-/** Metres from the camera to what it follows. The usual shows about as far as a guard sees, each way. */
+/** The metres from the camera to its subject. The default shows about as far as a guard sees, in each direction. */
 const DISTANCE = { least: 14, usual: 26, most: 150 };
 const ZOOM_STEP = 1.18;
 const LEAN = { share: 0.16, most: 2.4 };
 const SHAKE_METRES = 0.45;
 
-/** The view from above: it follows, leans, turns and zooms. */
+/** The top-down camera controller, which follows its subject, leans towards the aim, turns and zooms. */
 export class Rig implements Follower {
   datum = 0;
   /** The place in the middle of the screen. */
@@ -37,7 +37,7 @@ export class Rig implements Follower {
     return normal(this.turned);
   }
 
-  /** It goes by the rectangle around what the screen shows. */
+  /** The test uses the bounding rectangle of the visible floor. */
   onScreen(): OnScreen {
     const [cos, sin] = [Math.cos(this.turned * RADIANS), Math.sin(this.turned * RADIANS)];
     const { focus } = this;
@@ -80,7 +80,10 @@ export class Rig implements Follower {
     this.place();
   }
 
-  /** The place that a pixel of the world's own texture aims at, over a floor of some height. Shaking does not move it. */
+  /**
+   * The position that a pixel of the render surface aims at, over a floor of the given height. Camera shake does not
+   * affect it.
+   */
   pointAt(x: number, y: number, floor: number): Point {
     return this.placeUnder(x, y, floor + GUN_HEIGHT);
   }
@@ -89,7 +92,7 @@ export class Rig implements Follower {
     return pixelSeenBy(this.camera, at, up);
   }
 
-  /** On the plane `up` metres high. */
+  /** The position under a pixel, on the plane that is `up` metres high. */
   private placeUnder(x: number, y: number, up: number): Point {
     const { origin, direction } = this.camera.getRay(x, y);
     const far = (up - origin.y) / Math.min(direction.y, -0.05);

@@ -7,9 +7,9 @@ import type { Tremor } from "./tremor.ts";
 
 const FIELD_DEGREES = 68;
 const EYE_METRES = 0.98;
-/** Shots fly level, so there is little call to look far up or down. */
+/** Shots fly level, so there is little need to look far up or down. */
 const MOST_PITCH = 50;
-/** A body keeps walls further off than the corners of this plane. */
+/** The distance to the near plane. A body's radius keeps walls beyond that plane's corners. */
 const NEAR_METRES = 0.07;
 const SHAKE_METRES = 0.06;
 /** As far as the crew sees. */
@@ -17,12 +17,12 @@ const SIGHT_METRES = 18;
 /** Looking down aims at what lies on the floor, and looking up at lamps. */
 const AIMED_HEIGHT = { below: 0.2, above: 1.45 };
 const AIM_METRES = { least: 0.7, most: 14 };
-/** What is this near is the player's own, and is shown before the feet. */
+/** Anything this near counts as being at the player, and is projected to a fixed point low on the screen. */
 const OWN_METRES = 0.5;
-/** Further round than this, nothing can be projected. */
+/** A position further to the side than this cannot be projected. */
 const WIDEST_DEGREES = 80;
 
-/** First person: the camera is in its subject's head, and the player turns it. */
+/** The first-person camera controller, which sits in its subject's head and is turned by the player. */
 export class Eye implements Follower {
   readonly head: Head;
   datum = 0;
@@ -30,7 +30,7 @@ export class Eye implements Follower {
   private readonly camera: Phaser.GameObjects.Camera3D;
   private readonly tremor: Tremor;
 
-  /** `facing` is as an agent's: 0 is east. */
+  /** `facing` is in degrees, with 0 to the east, as for an agent. */
   constructor(camera: Phaser.GameObjects.Camera3D, tremor: Tremor, facing: number) {
     this.camera = camera;
     this.tremor = tremor;
@@ -41,12 +41,12 @@ export class Eye implements Follower {
     return normal(this.head.facing + 90);
   }
 
-  /** A turn can bring anything near into view within a frame. */
+  /** Everything in sight range counts, because a turn can bring it into view within a frame. */
   onScreen(): OnScreen {
     return (place, margin) => distance(this.head, place) < SIGHT_METRES + margin;
   }
 
-  /** Degrees to the right, and down. */
+  /** Turns by some degrees to the right and down. */
   look(right: number, down: number): void {
     this.head.facing = normal(this.head.facing + right);
     this.head.pitch = clamp(this.head.pitch - down, -MOST_PITCH, MOST_PITCH);
@@ -76,14 +76,17 @@ export class Eye implements Follower {
       .update();
   }
 
-  /** What is straight ahead of a place, as far off as the pitch says. */
+  /** The aim point straight ahead of `from`, at a distance that depends on the pitch. */
   aimFrom(from: Point): Point {
     const rise = (this.head.pitch > 0 ? AIMED_HEIGHT.above : AIMED_HEIGHT.below) - EYE_METRES * this.stature;
     const metres = Math.abs(rise / (Math.tan(this.head.pitch * RADIANS) || Number.MIN_VALUE));
     return ahead(from, this.head.facing, clamp(metres, AIM_METRES.least, AIM_METRES.most));
   }
 
-  /** What is beside or behind is put off the screen as on a map, so that an arrow to it points the way to turn. */
+  /**
+   * A position beside or behind the camera is placed off screen as on a map, so that an arrow to it shows which way to
+   * turn.
+   */
   pixelOf(at: Point, up: number): Point {
     const { width, height } = this.camera.world;
     const own = { x: width / 2, y: height * 0.72 };

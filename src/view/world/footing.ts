@@ -10,12 +10,12 @@ import type { Floors } from "../../space/floors.ts";
 import type { Grid } from "../../space/grid.ts";
 import { whereIs } from "../../space/position.ts";
 
-/** The floor that is being shown. */
+/** The floor of a world that is being shown, with queries for its height and for the agents that are on it. */
 export class Footing {
   readonly world: World;
   readonly tier: number;
   readonly grid: Grid;
-  /** Whom the camera follows. Its ghost may reach a floor before it does. */
+  /** The agent that the camera follows. Its predicted position may reach a floor before the agent does. */
   subject: Agent | undefined;
   private readonly floors: Floors;
   private readonly flights: Flights;
@@ -34,7 +34,7 @@ export class Footing {
     return (at !== undefined && this.flights.isOn(at, this.tier)) || bearerOf(agent) === this.subject;
   }
 
-  /** The metres at which feet are drawn. */
+  /** The height at which feet are drawn, in metres. */
   heightAt(at: Point): number {
     const { floors, tier } = this;
     if (floors.all.length === 1) return floors.reliefAt(at);

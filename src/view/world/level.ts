@@ -24,9 +24,12 @@ import { Storey } from "./storey.ts";
 import type { Tremor } from "./tremor.ts";
 import { weatherOf } from "./weather.ts";
 
-/** Metres round the subject within which the floors above are cut away: all, indoors, and what overhangs, outside. */
+/**
+ * The radius around the subject within which the floors above are cut away: everything when indoors, and only overhangs
+ * when outdoors.
+ */
 const CUTAWAY = { indoors: 400, outdoors: 6.5 };
-/** The cut grows over the screen in this many seconds, and then jumps to the rest. */
+/** The cutaway grows to cover the screen in this many seconds, and then jumps to its full radius. */
 const OPENING = { metres: 30, seconds: 0.35 };
 
 function statureOf(agent: Agent | undefined): number {
@@ -34,11 +37,11 @@ function statureOf(agent: Agent | undefined): number {
   return agent?.get(body)?.state.gait === "sneak" ? 0.8 : 1;
 }
 
-/** All that is drawn of a world that is walked through, by what the crew sees of it. */
+/** The scene that draws a world which is explored on foot, as far as the crew can see it. */
 export class Level implements Scene {
   readonly world: World;
   readonly poses: Poses;
-  /** The floor that the subject is on. */
+  /** The renderer of the floor that the subject is on. */
   storey: Storey;
   private readonly surface: Surface;
   private readonly mount: Follower;
@@ -74,7 +77,7 @@ export class Level implements Scene {
     return this.storey.vision.canSee(at);
   }
 
-  /** A level that has grown has other floors. */
+  /** A level that has grown has new floors, and needs a new scene. */
   shows(world: World): boolean {
     return world === this.world && floorsOf(world) === this.floors;
   }
@@ -112,18 +115,18 @@ export class Level implements Scene {
     this.storey.destroy();
   }
 
-  /** Whom the camera follows: the seat's first agent, or for an onlooker anyone of the crew. */
+  /** The agent that the camera follows: the seat's first agent, or any crew member for a spectator. */
   get subject(): Agent | undefined {
     return agentsOf(this.world.game, this.seat)[0] ?? this.world.having(pilot)[0];
   }
 
-  /** Where the game will have the subject when it next takes aim, which is ahead of where it is drawn. */
+  /** The subject's position in the game when its aim is next applied, which is ahead of where it is drawn. */
   get standpoint(): Spot | undefined {
     const { subject, lead } = this;
     return subject && (lead?.agent === subject ? lead.at : whereIs(subject));
   }
 
-  /** The main floor stands in for one that the level lacks. */
+  /** Falls back to the main floor if the level lacks the subject's floor. */
   private get tier(): number {
     const tier = this.standpoint?.tier ?? 0;
     return floorsOf(this.world).gridOf(tier).height > 0 ? tier : 0;

@@ -4,24 +4,24 @@ import type { Point } from "../../core/point.ts";
 /** Whether any floor within `margin` metres of a place may be on the screen. */
 export type OnScreen = (at: Point, margin: number) => boolean;
 
-/** What moves the camera: a `Follower`, or the `BoardRig`. */
+/** An object that positions the camera: a `FollowCamera`, or the `BoardCamera`. */
 export interface Mount {
   /** Degrees, clockwise: up the screen, or straight ahead, is north at 0 and east at 90. */
   readonly heading: number;
-  /** The test holds until the camera next moves. */
+  /** The returned test is valid until the camera next moves. */
   onScreen(): OnScreen;
   turn(quarters: number): void;
-  /** The pixel of the world's own texture at which something is, which may be off it. */
+  /** Projects a position to a pixel of the render surface. The pixel may be outside the surface. */
   pixelOf(at: Point, up: number): Point;
 }
 
-/** A `Rig` above the level, or the player's own `Eye`. */
+/** A camera controller that follows a subject: the `OverheadCamera` or the `FirstPersonCamera`. */
 export interface Follower extends Mount {
-  /** Only if it is in its subject's head. It is the same object from frame to frame. */
+  /** Present only in first person. It is the same object from frame to frame. */
   readonly head?: Readonly<Head>;
-  /** The height of the floor that it looks over. */
+  /** The height of the floor that the camera looks over. */
   readonly datum: number;
-  /** The next `follow` arrives at once. */
+  /** Makes the next `follow` jump to its subject without easing. */
   cut(): void;
   follow(subject: Subject, aim: Point | undefined, seconds: number): void;
 }
@@ -33,7 +33,7 @@ export function pixelSeenBy(camera: Phaser.GameObjects.Camera3D, at: Point, up: 
   return depth > 0 ? { x, y } : { x: width - x, y: height - y };
 }
 
-/** Where the eyes are, and the degrees that they face and are raised by. */
+/** The position of the eyes, with their facing and pitch in degrees. */
 export interface Head {
   x: number;
   y: number;
@@ -43,8 +43,8 @@ export interface Head {
 }
 
 export interface Subject extends Point {
-  /** The height of its feet. */
+  /** The height of the subject's feet. */
   readonly up: number;
-  /** Its share of its standing height. */
+  /** The subject's height as a fraction of its standing height. */
   readonly stature: number;
 }

@@ -15,7 +15,9 @@ export interface Pose extends Point {
   readonly facing: number;
 }
 
-/** An agent that is drawn where it is about to be, and stand-ins for what it is about to fire or let go. */
+/**
+ * Client-side prediction for the player: where to draw their agent, and stand-ins for what it is about to fire or drop.
+ */
 export interface Lead {
   readonly agent: Agent;
   readonly at: Spot;
@@ -26,19 +28,22 @@ export interface Lead {
 interface Track {
   before: Pose;
   now: Pose;
-  /** The ticks that it waits before it is looked at again. */
+  /** The ticks to wait before the agent's position is read again. */
   dozes: number;
 }
 
-/** Further than this in one tick is a jump, unless it flies. */
+/** A move further than this in one tick is not interpolated, unless the agent is flying. */
 const LONGEST_STEP = 3;
-/** Most of what is followed is lamps, furniture and loot. One that starts to move catches up within so many ticks. */
+/** Most tracked agents are lamps, furniture and loot. One that starts to move catches up within this many ticks. */
 const DOZING_TICKS = 3;
 const STILL: Point = { x: 0, y: 0 };
 
-/** Where agents are between two ticks. Any that it does not follow are simply where the game has them. */
+/**
+ * The interpolator of agents' positions and facings between two ticks. An agent that is not tracked has its current
+ * position in the game.
+ */
 export class Poses {
-  /** How far this frame is from the last tick but one to the last. */
+  /** The interpolation factor, from 0 at the previous tick to 1 at the latest. */
   alpha = 1;
   /** The player's agent, and the place under their pointer. */
   aim: { readonly agent: Agent; readonly at: Point } | undefined;
@@ -79,7 +84,7 @@ export class Poses {
     }
   }
 
-  /** What is carried has the pose of its bearer. A still agent's pose stays the same object. */
+  /** A carried agent has the pose of its bearer. A still agent's pose stays the same object. */
   of(agent: Agent): Pose | undefined {
     const bearer = bearerOf(agent);
     const track = this.tracks.get(bearer);
@@ -93,7 +98,7 @@ export class Poses {
     };
   }
 
-  /** As `of`, but the player's agent and its load face the pointer at once, without waiting for a tick. */
+  /** Like `of`, but the player's agent and what it carries face the pointer at once, without waiting for a tick. */
   aimed(agent: Agent): Pose | undefined {
     const { aim } = this;
     const pose = this.of(agent);

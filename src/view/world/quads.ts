@@ -1,6 +1,6 @@
 export type Vector = readonly [x: number, up: number, z: number];
 
-/** A mesh's vertices, gathered four at a time. */
+/** A builder of a mesh's vertex arrays, one quad at a time. */
 export class Quads {
   readonly vertices: number[] = [];
   readonly uvs: number[] = [];
@@ -27,7 +27,7 @@ export class Quads {
     this.indices.push(first, first + 1, first + 2, first, first + 2, first + 3);
   }
 
-  /** As World3D's geometries take them. */
+  /** The arrays in the order that World3D's geometries take them. */
   get lists(): [number[], number[], number[], number[], number[]] {
     return [this.vertices, this.uvs, this.indices, this.normals, this.colors];
   }

@@ -3,12 +3,15 @@ import type { Agent } from "../../runtime/agent.ts";
 import type { World } from "../../runtime/world.ts";
 import type { Lead, Poses } from "./poses.ts";
 
-/** All that is drawn of one world: a `Level`, or a `BoardScene`. It is thrown away whole when the game moves on. */
+/**
+ * Everything that is drawn of one world: a `LevelScene` or a `BoardScene`. It is discarded whole when the game moves to
+ * another world.
+ */
 export interface Scene {
   readonly poses: Poses;
   /** The agents with a `look`, on or near the screen, that the crew can see. */
   readonly shown: readonly Agent[];
-  /** Whether it is still of that world, as that now is. */
+  /** Whether this scene is still valid for a world in its current state. */
   shows(world: World): boolean;
   canSee(at: Point): boolean;
   afterTick(lead?: Lead): void;

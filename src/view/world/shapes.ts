@@ -35,7 +35,7 @@ function cubes(layers: readonly number[]): Quads {
         const along = (axis: 0 | 1 | 2) => (normal[axis] + across * right[axis] + above * up[axis]) / 2;
         return [along(0), along(1), along(2)];
       });
-      // Inside out, only the far side of the outline's cube is drawn, around the edges of the body.
+      // The outline's cube is inside out, so only its far side is drawn, around the edges of the body.
       quads.add(OUTLINES.includes(layer) ? corners.reverse() : corners, [normal], 0xffffff, layer);
     }
   }

@@ -19,9 +19,12 @@ import type { Scene } from "./scene.ts";
 import { addShapes, addSky } from "./shapes.ts";
 import { Tremor } from "./tremor.ts";
 
-/** World3D has no antialiasing, so a GPU draws up to this many pixels, and they are shrunk to the screen. */
+/**
+ * World3D has no antialiasing, so a GPU supersamples: it draws up to this many pixels, which are scaled down to the
+ * screen.
+ */
 const PIXEL_BUDGET = 3_700_000;
-/** A frame that took longer moves things no further than this many seconds. */
+/** A longer frame advances animation by only this many seconds. */
 const LONGEST_FRAME = 0.25;
 
 function drawsInSoftware({ gl }: Phaser.Renderer.WebGL.WebGLRenderer): boolean {
@@ -31,7 +34,10 @@ function drawsInSoftware({ gl }: Phaser.Renderer.WebGL.WebGLRenderer): boolean {
   );
 }
 
-/** Draws a game's running world in 3D, under everything else in a scene. It only reads the game. */
+/**
+ * The renderer of a game's running world in 3D. It owns the cameras and the current `WorldScene`, and only reads the
+ * game.
+ */
 export class Stage {
   private readonly screen: Phaser.Scale.ScaleManager;
   private readonly surface: Surface;
@@ -55,7 +61,7 @@ export class Stage {
     this.fit();
     this.rig = new Rig(this.surface.camera, this.tremor);
     this.boardRig = new BoardRig(this.surface.camera, this.tremor);
-    // Phaser makes every texture again, but empty.
+    // Phaser recreates every texture, but empty.
     renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.level?.storey.forgetGround());
   }
 
@@ -68,7 +74,7 @@ export class Stage {
     return this.board !== undefined;
   }
 
-  /** The cells of a board that are lit. */
+  /** The highlighted cells of a board. */
   get highlights(): readonly Highlight[] {
     return this.board?.highlights ?? [];
   }
@@ -77,7 +83,7 @@ export class Stage {
     return this.eye !== undefined;
   }
 
-  /** It starts out looking the way that the player faces. */
+  /** The first-person camera starts out looking the way that the player faces. */
   set firstPerson(on: boolean) {
     if (on === this.firstPerson) return;
     const facing = this.level?.subject?.get(position)?.state.facing ?? 0;
@@ -96,7 +102,7 @@ export class Stage {
     this.surface.steady = on;
   }
 
-  /** Smooths edges by drawing more pixels. It starts on, unless drawing is done in software. */
+  /** Turns supersampling on or off. It starts on, unless rendering is done in software. */
   setSmoothing(on: boolean): void {
     this.smoothing = on;
   }
@@ -127,7 +133,7 @@ export class Stage {
     const { surface, level, board, eye } = this;
     if (board) return board.cellAt(screenX / surface.scaleX, screenY / surface.scaleY);
     const over = (floor: number) => this.rig.pointAt(screenX / surface.scaleX, screenY / surface.scaleY, floor);
-    // The land is so gentle that one correction finds it.
+    // Slopes are so gentle that one correction for height is enough.
     if (!eye) return over(this.heightAt(over(this.rig.datum)));
     const from = level?.standpoint ?? eye.head;
     const aim = eye.aimFrom(from);
@@ -158,18 +164,18 @@ export class Stage {
     return at.tier === this.tier && (this.scene?.canSee(at) ?? false);
   }
 
-  /** Positive steps move closer, or on a board, lower. */
+  /** Positive steps move the camera closer, or on a board, lower. */
   zoom(steps: number): void {
     if (this.board) this.boardRig.zoom(steps);
     else if (!this.eye) this.rig.zoom(steps);
   }
 
-  /** Adds to `heading`, a quarter turn each, over a moment. */
+  /** Turns `heading` smoothly by a number of quarter turns. */
   turn(quarters: number): void {
     this.mount.turn(quarters);
   }
 
-  /** Degrees to the right and down, in first person. */
+  /** Turns the first-person camera by some degrees to the right and down. */
   look(right: number, down: number): void {
     this.eye?.look(right, down);
   }

@@ -24,14 +24,16 @@ import type { Head, OnScreen } from "./mount.ts";
 import type { Lead, Poses } from "./poses.ts";
 import type { Tremor } from "./tremor.ts";
 
-/** The cast catches up after every tick, and while none come, as in a pause, once in this many frames. */
+/** Agents' views sync after every tick, and once in this many frames while no ticks run, as in a pause. */
 const IDLE_REVIEW = 6;
 /** Metres at which a shake is no longer felt. */
 const SHAKE_REACH = 18;
 /** The crew's ears are a little better than a guard's: a noise is shown this many metres past its reach. */
 const KEEN_EARS = 4;
 
-/** What goes on on the floor that is shown: who is there, what the crew sees, and the light. */
+/**
+ * The renderer of everything dynamic on the floor that is shown: agents, fog of war, light, sight cones and effects.
+ */
 export class Storey {
   readonly vision: Vision;
   readonly cast: Cast;
@@ -82,7 +84,7 @@ export class Storey {
     this.untilReview = 0;
   }
 
-  /** `head` is the subject's, if the camera is in it. */
+  /** `head` is the subject's head pose, in first person. */
   draw(head: Readonly<Head> | undefined, onScreen: OnScreen, seconds: number): void {
     const { world, poses, subject } = this;
     this.cast.inhabited = head && subject && { agent: subject, head };
@@ -96,7 +98,7 @@ export class Storey {
     this.paint(onScreen, seconds);
   }
 
-  /** All that is kept in the ground's texture will be painted again. */
+  /** Makes everything in the ground texture be painted again. */
   forgetGround(): void {
     this.covered = false;
     this.vision.forgetGround();

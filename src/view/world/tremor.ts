@@ -1,7 +1,7 @@
 import type { Point } from "../../core/point.ts";
 import { ease } from "./motion.ts";
 
-/** How the camera shakes, whatever it is mounted on. */
+/** The state of the camera shake, which every camera controller shares. */
 export class Tremor {
   /** 0 turns shaking off. */
   scale = 1;
@@ -16,7 +16,7 @@ export class Tremor {
     this.force = 0;
   }
 
-  /** Lets time pass, and gives an offset that is at most about `metres` long. */
+  /** Advances the shake, and returns an offset that is at most about `metres` long. */
   jolt(seconds: number, metres: number): Point {
     const length = this.force * this.scale * metres;
     this.clock += seconds;

@@ -1,4 +1,4 @@
-// The colours of the sky and its light, at a level of the sun.
+// The colours of the sky and its light, for a given level of the sun.
 
 import type { sun } from "../../features/light/index.ts";
 import type { ComponentOf } from "../../runtime/component.ts";
@@ -10,7 +10,7 @@ export interface Weather {
   readonly sky: number;
 }
 
-/** The night's is the moon's, which shows the lie of the land and no more. */
+/** The light at night is moonlight, which shows the shape of the land and no more. */
 const STRENGTH = { night: 0.075, day: 0.56 };
 const NIGHT_SKY = 0x070a18;
 

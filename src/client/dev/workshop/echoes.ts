@@ -1,4 +1,3 @@
-// Remembers where recent noises got to.
 import type { Point } from "../../../core/point.ts";
 import { ticksIn } from "../../../core/time.ts";
 import type { Noise } from "../../../features/senses/hearing.ts";
@@ -13,17 +12,18 @@ const MOST_ECHOES = 12;
 export interface Echo {
   readonly at: Point;
   readonly label: string;
-  /** The id of its world's root, and that world's tick. */
+  /** The id of the root of the world in which the noise was made. `tick` is that world's tick. */
   readonly world: number;
   readonly tick: number;
-  /** The north-west corner of each cell in whose middle it could be heard. */
+  /** The north-west corner of each cell at whose centre the noise could be heard. */
   readonly cells: readonly (Point & { readonly index: number })[];
 }
 
+/** A record of recent noises and the cells that each one reached, for the workshop's noise overlay. */
 export class Echoes {
   private echoes: readonly Echo[] = [];
 
-  /** It is worked out at once, since a door may have opened by the time that it is drawn. */
+  /** The reached cells are computed at once, because a door may open before the noise is drawn. */
   hear(world: World, { at, reach, kind }: Noise): void {
     const grid = gridOf(world, at.tier);
     const leftAt = soundFrom(grid, at, reach);
@@ -39,7 +39,7 @@ export class Echoes {
     this.echoes = [...this.in(world).slice(1 - MOST_ECHOES), echo];
   }
 
-  /** They age by the game's clock, and so stay while it is paused. */
+  /** Records age by the game's clock, so they stay while the game is paused. */
   in({ root, tick }: World): readonly Echo[] {
     this.echoes = this.echoes.filter((e) => e.world === root.id && e.tick <= tick && tick < e.tick + ECHO_TICKS);
     return this.echoes;

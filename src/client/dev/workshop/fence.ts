@@ -1,13 +1,13 @@
 // Keeps what is typed and clicked in the workshop's panel from the game, which listens on the window.
 import type { Input } from "../../../view/input/input.ts";
 
-/** Gives the keys back to the game. */
+/** Returns the keyboard to the game. */
 export function leave(panel: HTMLElement): void {
   const { activeElement } = document;
   if (activeElement instanceof HTMLElement && panel.contains(activeElement)) activeElement.blur();
 }
 
-/** A screen takes the focus back whenever it is drawn, so it sleeps while a field has it. */
+/** A screen takes the focus whenever it renders, so screens are made inert while a workshop field has the focus. */
 export function lullScreens(panel: HTMLElement): void {
   const screens = document.getElementById("screens");
   if (screens) screens.inert = panel.contains(document.activeElement) && screens.querySelector(".screen") !== null;

@@ -1,4 +1,3 @@
-// Goes between the world and the page, in CSS pixels.
 import { between, clamp, distance, type Point } from "../../../core/point.ts";
 import { look } from "../../../features/looks/look.ts";
 import type { Agent } from "../../../runtime/agent.ts";
@@ -6,10 +5,10 @@ import { whereIs } from "../../../space/position.ts";
 import { extentOf } from "../../../view/world/figures/extent.ts";
 import type { Theatre } from "../../theatre.ts";
 
-/** Even a coin can be clicked. */
+/** The smallest radius for picking, in metres, so that even a coin can be clicked. */
 const LEAST_RADIUS = 0.35;
 
-/** About how much room an agent takes, in metres. */
+/** The approximate size of an agent, in metres. */
 export function bulkOf(agent: Agent): { radius: number; height: number } {
   const { length, breadth, height, up } = extentOf([...(agent.get(look)?.settings.parts.values() ?? [])]);
   return { radius: Math.max(LEAST_RADIUS, (length + breadth) / 4), height: up + height / 2 };
@@ -20,6 +19,7 @@ function nearestOn(from: Point, to: Point, point: Point): Point {
   return between(from, to, clamp(along / (distance(from, to) ** 2 || 1), 0, 1));
 }
 
+/** The workshop's converter between world positions and CSS pixels. It also finds the agent under the pointer. */
 export class Lens {
   private readonly theatre: Theatre;
 
@@ -36,7 +36,7 @@ export class Lens {
     return this.theatre.floorAt({ x: x / width, y: y / height });
   }
 
-  /** Where it is drawn, which is between two ticks. */
+  /** The interpolated position at which the agent is drawn. */
   placeOf(agent: Agent): Point | undefined {
     return this.theatre.stage.placeOf(agent) ?? whereIs(agent);
   }
@@ -47,7 +47,10 @@ export class Lens {
     return distance(middle, at) < reach + distance(middle, this.floorAt({ x: 0, y: 0 }));
   }
 
-  /** The agent that is drawn nearest under a point. `others` count although the crew cannot see them. */
+  /**
+   * The agent that is drawn nearest to a point of the page. The agents in `others` can be picked even if the crew
+   * cannot see them.
+   */
   agentAt(point: Point, others: readonly Agent[]): Agent | undefined {
     const hits = [...this.theatre.stage.shown(), ...others].flatMap((agent) => {
       const at = agent.holder ? undefined : this.placeOf(agent);

@@ -1,4 +1,4 @@
-// Reads the behaviours that an agent is running into charts.
+// Converts the behaviours that an agent is running into state charts for the workshop.
 import { bareName } from "../../../core/names.ts";
 import type { Inspector } from "../../../packs/inspector.ts";
 import type { Agent } from "../../../runtime/agent.ts";
@@ -9,7 +9,7 @@ import { ANY, type Arrow, type Chart, type Mind } from "../../../ui/dev/model.ts
 import { show } from "./values.ts";
 import { type Written, writtenIn } from "./written.ts";
 
-/** The same chart is given again, so that it is laid out only once. */
+/** Charts are cached, so that each is laid out only once. */
 const charts = new WeakMap<Written, Chart>();
 
 function arrowsFrom(from: string, transitions: Written): (Arrow & { priority: number })[] {

@@ -1,5 +1,3 @@
-// Draws the workshop's overlays and marks on a canvas over the game.
-
 import { ahead, RADIANS } from "../../../core/angle.ts";
 import { bareName } from "../../../core/names.ts";
 import { distance, type Point } from "../../../core/point.ts";
@@ -39,6 +37,7 @@ function square({ x, y }: Point): Point[] {
   ];
 }
 
+/** The 2D canvas over the game on which the workshop draws paths, sight cones, noises and the selection. */
 export class Painter {
   readonly canvas = document.createElement("canvas");
   private readonly pen = this.canvas.getContext("2d") as CanvasRenderingContext2D;
@@ -65,7 +64,7 @@ export class Painter {
     for (const agent of world.having(behaviour)) {
       const locals = agent.need(behaviour).state.visit?.locals ?? [];
       for (const route of locals.filter(isRoute)) {
-        // `move_to` keeps whoever walks just before its route.
+        // `move_to` stores the walking agent in the local just before its route.
         const walker = locals[locals.indexOf(route) - 1];
         const from = walker instanceof Agent && this.lens.placeOf(walker);
         if (from && route.path) this.stroke([[...route.path, from], ring(route.goal, 0.2)], COLORS.path, 2);
@@ -117,7 +116,7 @@ export class Painter {
     this.label(`${bareName(agent.blueprint.id)} #${agent.id}`, at, COLORS[role], 0);
   }
 
-  /** Where a click would put something. */
+  /** Marks where a click would place something. */
   spot(at: Point): void {
     this.stroke([ring(at, 0.4), ring(at, 0.05)], COLORS.selected, 2);
   }
@@ -145,7 +144,7 @@ export class Painter {
     Object.assign(this.pen, { fillStyle, globalAlpha }).fill();
   }
 
-  /** Labels go under the feet, a row for each kind, since the game has its own signs overhead. */
+  /** Labels go under the feet, with a row for each kind, because the game draws its own signs overhead. */
   private label(text: string, at: Point, fillStyle: string, row: number): void {
     const { x, y } = this.lens.pageOf(at);
     const down = 34 + row * 13;

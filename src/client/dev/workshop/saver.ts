@@ -1,4 +1,3 @@
-// Asks `hulljack dev` to write into a mod. Hot reload then brings the change in.
 import type { Outcome } from "../../../ui/dev/model.ts";
 
 interface Reply {
@@ -9,12 +8,15 @@ interface Reply {
   readonly error?: string;
 }
 
+/**
+ * The client for the `hulljack dev` routes that write a setting into a mod's files. Hot reload then applies the change.
+ */
 export class Saver {
-  /** The roots of those that may be written. */
+  /** The roots of the mods that may be written to. */
   mods: readonly string[] = [];
   undoable: string | null = null;
 
-  /** Gives an outcome only if it fails. */
+  /** Fetches the list of writable mods. Returns an outcome only on failure. */
   async refresh(): Promise<Outcome | undefined> {
     const { error } = await this.ask("dev/mods");
     return error ? { bad: true, text: error } : undefined;

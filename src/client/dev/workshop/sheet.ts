@@ -1,4 +1,4 @@
-// Reads an agent into what the workshop shows of it.
+// Converts an agent into the data that the workshop's inspector shows.
 import { bareName } from "../../../core/names.ts";
 import { compareText } from "../../../core/order.ts";
 import type { Inspector } from "../../../packs/inspector.ts";
@@ -13,7 +13,7 @@ import type { ComponentSheet, FieldRow, Listed, Origin, Sheet } from "../../../u
 import { linkTo, shortName, show, yamlOf } from "./values.ts";
 import { type Written, writtenIn } from "./written.ts";
 
-/** Of an entry in a map, such as one box of a look. The tooltip has the rest. */
+/** How many characters are shown of an entry in a map, such as one box of a look. The tooltip has the rest. */
 const BRIEF_LETTERS = 18;
 
 const HOLDS = new Map([
@@ -23,7 +23,7 @@ const HOLDS = new Map([
   ["inject", "injected"],
 ]);
 
-/** What the agent's definition gives a component, and the component's own definition. */
+/** The YAML that the agent's definition gives a component, and the YAML of the component's own definition. */
 interface Sources {
   readonly given: Written;
   readonly declared: Written;
@@ -57,7 +57,10 @@ function modifiedOrigin({ self, type, base }: Component, name: string, { lines }
   return { lines: [...new Set([...lines, ...places])], note: `Modified from ${base[name]}:` };
 }
 
-/** A setting with a shape of its own, such as a look, is compiled past showing. It is shown as it was written. */
+/**
+ * A setting with a shape of its own, such as a look, is compiled to a form that cannot be displayed, so its YAML is
+ * shown.
+ */
 function shapedRows(name: string, { about = "" }: Field, written: Written): FieldRow[] {
   const row = (label: string, { value, text, lines }: Written, yaml?: string): FieldRow => ({
     name: label,

@@ -1,4 +1,3 @@
-// The workshop's hold on one match. It changes the game only by actions, steps and rewinds, so recordings replay.
 import { bareName } from "../../../core/names.ts";
 import { compareText } from "../../../core/order.ts";
 import type { Point } from "../../../core/point.ts";
@@ -17,13 +16,13 @@ import type { Saver } from "./saver.ts";
 import { listingOf, sheetOf } from "./sheet.ts";
 import { Tracer } from "./tracer.ts";
 
-/** What a click in the world is awaited for. */
+/** An operation that is waiting for a click in the world. */
 export interface Placing {
   readonly what: string;
   place(at: Point): void;
 }
 
-/** What the workshop needs of the `Developer` that opens it. */
+/** What the workshop needs from the `DevClient` that opens it. */
 export interface Actor {
   readonly shell: Shell;
   readonly hold: Hold;
@@ -43,6 +42,10 @@ function pointText({ x, y }: Point): string {
   return `"point(${x.toFixed(2)}, ${y.toFixed(2)})"`;
 }
 
+/**
+ * The workshop's operations on one match. It changes the game only through actions, steps and rewinds, so recordings
+ * still replay.
+ */
 export class Toolbox implements Tools {
   readonly game: Game;
   readonly tracer: Tracer;
@@ -77,7 +80,10 @@ export class Toolbox implements Tools {
     return this.tracer.entries;
   }
 
-  /** `world` and `campaign` come first, then whatever has a mind, since a ship is mostly furniture. */
+  /**
+   * `world` and `campaign` come first, then the players and the agents with a behaviour, because a ship is mostly
+   * furniture.
+   */
   agents() {
     const { world, campaign } = this.game;
     const players = [...this.game.seats.values()].flatMap(({ agents }) => agents.filter(({ present }) => present));
@@ -159,7 +165,7 @@ export class Toolbox implements Tools {
     return !outcome.bad;
   }
 
-  /** Says whether it went well, and reports what it logged and any faults of its tick. */
+  /** Runs actions and returns whether they succeeded. Reports what they logged, and any script errors in their tick. */
   private act(yaml: string, done: string, self = this.agent ?? this.game.world.root): boolean {
     const pack = this.packFor(yaml);
     if (!pack) return false;
@@ -175,8 +181,8 @@ export class Toolbox implements Tools {
   }
 
   /**
-   * A pack sees only its own names and its dependencies', so this finds one in which the action loads, trying the
-   * chosen mod first. If there is none, it reports the problems that it has there.
+   * A pack sees only its own names and its dependencies', so this finds a pack in which the action compiles, trying the
+   * chosen mod first. If there is none, it reports the problems from the first pack tried.
    */
   private packFor(yaml: string): string | undefined {
     const { packs, inspector } = this.workbench.loaded;

@@ -1,4 +1,3 @@
-// Follows events through their handlers, and gives each change to the innermost handler that was running.
 import { bareName } from "../../../core/names.ts";
 import { using } from "../../../features/items/item.ts";
 import { approached, stepped } from "../../../features/movement/body.ts";
@@ -22,9 +21,9 @@ import { linkTo, show } from "./values.ts";
 import { Watch } from "./watch.ts";
 
 export const MOST_ENTRIES = 100;
-/** In one entry. */
+/** The limit on steps in one entry. */
 export const MOST_STEPS = 200;
-/** The engine's own. A pack marks its events `noisy`. */
+/** The built-in events that fire too often to trace by default. A pack marks its own such events `noisy`. */
 const NOISY = new Set([think, stepped, heard, using, approached].map(({ id }) => id));
 
 export type Wanted = Pick<Choices, "event" | "everyone" | "selected">;
@@ -42,13 +41,17 @@ function isWanted({ type, target, fields }: Dispatch, { event, everyone, selecte
   return named && (everyone || isSelected(target) || Object.values(fields).some(isSelected));
 }
 
+/**
+ * A recorder of events and the handlers that they run, for the workshop's Trace tab. Each state change is attributed to
+ * the innermost running handler.
+ */
 export class Tracer {
   /** The oldest first. */
   entries: TraceEntry[] = [];
   private readonly game: Game;
   private readonly wanted: () => Wanted;
   private readonly watch = new Watch();
-  /** The events under way, the outermost first, and the entry that they belong to. */
+  /** The events that are being dispatched, outermost first. They all belong to `entry`. */
   private open: Open[] = [];
   private entry: TraceEntry | undefined;
   private steps = 0;
@@ -75,7 +78,7 @@ export class Tracer {
     };
   }
 
-  /** For a rewind: what has been taken back did not happen. */
+  /** Drops the entries that a rewind has undone. */
   forgetFrom(tick: number): void {
     this.entries = this.entries.filter((entry) => entry.tick < tick);
   }

@@ -1,4 +1,4 @@
-// The game's values as a modder would write them.
+// Formats the game's values as a modder would write them.
 import { bareName } from "../../../core/names.ts";
 import type { Spot } from "../../../core/point.ts";
 import { Agent } from "../../../runtime/agent.ts";
@@ -9,7 +9,7 @@ import type { AgentLink, Shown } from "../../../ui/dev/model.ts";
 
 const MOST_ITEMS = 20;
 
-/** Bare, unless another pack has the same name. */
+/** The name without its pack, unless another pack defines the same name. */
 export function shortName(content: Content, section: string, id: string): string {
   const name = bareName(id);
   for (const other of content.all({ name: section }).keys()) if (other !== id && other.endsWith(`:${name}`)) return id;
@@ -64,7 +64,10 @@ export function show(value: Value, type: Type, content: Content): Shown {
   }
 }
 
-/** Text to edit: a fixed value for a setting, and an expression for state. Nothing, if there is no way to write it. */
+/**
+ * The YAML to edit: a literal for a setting, or an expression for state. Returns undefined if the value cannot be
+ * written.
+ */
 export function yamlOf(value: Value, type: Type, content: Content, kind: "setting" | "state"): string | undefined {
   switch (type.kind) {
     case "number":

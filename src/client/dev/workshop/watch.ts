@@ -1,4 +1,3 @@
-// Notices what has changed in some agents and events since it last looked.
 import { bareName } from "../../../core/names.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import type { Content } from "../../../runtime/content.ts";
@@ -10,13 +9,13 @@ import { isPhrase } from "../../../script/phrase.ts";
 import type { Change } from "../../../ui/dev/model.ts";
 import { linkTo, show } from "./values.ts";
 
-/** By path. A component itself is there with the value `attached`. */
+/** Field values by path. Each component also has an entry of its own, with the value `attached`. */
 type Reading = Map<string, { readonly value: Value; readonly type: Type }>;
 
 function readInto(reading: Reading, owner: string, declared: FieldMap, fields: Fields): Reading {
   for (const [name, { type }] of declared) {
     const value = fields[name] ?? null;
-    // Tables are the one kind of value that is changed in place.
+    // Per-agent tables are the only values that are mutated in place, so they are copied.
     if (type.kind !== "internal")
       reading.set(`${owner}.${name}`, { value: value instanceof Map ? new Map(value) : value, type });
   }
@@ -39,6 +38,10 @@ function isSame(a: Value, b: Value): boolean {
   return a.size === b.size && [...a].every(([agent, item]) => isSame(item, b.get(agent) ?? null));
 }
 
+/**
+ * A detector of changes to the fields of some agents and events, which compares them with their values at the last
+ * check.
+ */
 export class Watch {
   private readonly readings = new Map<Agent | Dispatch, Reading>();
 
@@ -61,7 +64,7 @@ export class Watch {
       this.readings.set(subject, after);
       for (const path of new Set([...before.keys(), ...after.keys()])) {
         const [old, now] = [before.get(path), after.get(path)];
-        // The fields of a component that comes or goes are not worth a line each.
+        // When a component is attached or detached, its fields are not listed one by one.
         if (old && now ? isSame(old.value, now.value) : path.includes(".")) continue;
         changes.push({
           kind: "change",

@@ -1,4 +1,3 @@
-// Opens and closes the workshop, and joins its panel, its canvas and the pointer to the running match.
 import { render } from "preact";
 import type { Point } from "../../../core/point.ts";
 import { noises } from "../../../features/senses/hearing.ts";
@@ -30,6 +29,10 @@ const FIRST_CHOICES: Choices = {
   mod: undefined,
 };
 
+/**
+ * The in-game debugger that F1 opens under `hulljack dev`. It connects the panel, the debug overlay and the pointer to
+ * the running match.
+ */
 export class Workshop implements Studio, Owner {
   readonly developer: Actor;
   readonly saver = new Saver();
@@ -45,7 +48,7 @@ export class Workshop implements Studio, Owner {
   private readonly lens: Lens;
   private readonly painter: Painter;
   private echoes = new Echoes();
-  /** Ends all that goes on while it is open. */
+  /** Aborting this removes the listeners and the timer that run while the workshop is open. */
   private opening: AbortController | undefined;
   private unlisten: (() => void)[] = [];
 
@@ -81,7 +84,7 @@ export class Workshop implements Studio, Owner {
     this.opening = undefined;
     this.placing = undefined;
     this.stopListening();
-    // Nothing would be left to say why time stands still.
+    // With the panel closed, nothing would explain why time is frozen.
     this.developer.hold.frozen = false;
     this.developer.hold.steady = false;
     this.panel.remove();
@@ -116,7 +119,7 @@ export class Workshop implements Studio, Owner {
     this.developer.hold.steady = true;
     const { signal } = this.opening;
     const { events } = this.shell.parts.theatre.display.hud;
-    // Capturing comes before the game's own listeners.
+    // Listening in the capture phase runs these before the game's own listeners.
     addEventListener("mousedown", (event) => this.onPress(event), { signal, capture: true });
     addEventListener("mousemove", (event) => this.onMove(event), { signal, capture: true });
     addEventListener("keydown", (event) => this.onKey(event), { signal, capture: true });
@@ -162,7 +165,7 @@ export class Workshop implements Studio, Owner {
     for (const stop of this.unlisten.splice(0)) stop();
   }
 
-  /** With sight shown, the guards that it reveals can be clicked too. */
+  /** The agent under the pointer. With the sight overlay on, the guards that it reveals can be clicked too. */
   private get pointed(): Agent | undefined {
     const { pointer, choices, tools } = this;
     if (!pointer || !choices.picking || !tools) return undefined;

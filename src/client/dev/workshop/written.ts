@@ -1,5 +1,3 @@
-// A definition as it is written, with its parents and patches applied, and the lines that each part came from.
-
 import type { Json } from "../../../core/hash.ts";
 import { bareName } from "../../../core/names.ts";
 import type { Explanation, Inspector } from "../../../packs/inspector.ts";
@@ -9,6 +7,7 @@ function isMap(value: Json | undefined): value is Record<string, Json> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** A part of a definition's YAML, with parents and patches applied, and the source lines that it came from. */
 export class Written {
   /** Absent if nothing is written here. */
   readonly value: Json | undefined;
@@ -21,7 +20,7 @@ export class Written {
     this.path = path;
   }
 
-  /** None, unless it is a map. */
+  /** Empty unless the value is a map. */
   get keys(): string[] {
     return isMap(this.value) ? Object.keys(this.value) : [];
   }
@@ -32,14 +31,14 @@ export class Written {
     return [...new Set(places.flatMap(([, some]) => some.map(lineOf)))];
   }
 
-  /** On one line, much as YAML would have it. */
+  /** The value on one line, in roughly YAML's flow style. */
   get text(): string {
     const { value } = this;
     if (isMap(value)) return `{ ${this.keys.map((key) => `${key}: ${this.at(key).text}`).join(", ")} }`;
     return Array.isArray(value) ? JSON.stringify(value).replaceAll(",", ", ") : String(value);
   }
 
-  /** A full name is found under its bare one too. */
+  /** The child under a key. A full name also matches a key that is written without its pack. */
   at(name: string): Written {
     const { value, keys } = this;
     const key = keys.includes(name) ? name : bareName(name);

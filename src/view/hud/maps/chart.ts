@@ -1,4 +1,3 @@
-// What the crew has found of one floor, cell by cell. It follows changes, and lists those that alter the picture.
 import { cellUnder, onTier, type Point } from "../../../core/point.ts";
 import { sun } from "../../../features/light/index.ts";
 import { look } from "../../../features/looks/look.ts";
@@ -14,10 +13,10 @@ import { Flag, type Grid } from "../../../space/grid.ts";
 import { obstacle } from "../../../space/obstacle.ts";
 import { whereIs } from "../../../space/position.ts";
 
-/** One cell. `hull` is all that has not been found. */
+/** One cell of the map. Everything unexplored has the kind `hull`. */
 export interface Patch {
   readonly kind: "space" | "hull" | "wall" | "window" | "floor" | "door" | "furniture" | "land" | "stairs";
-  /** Of a window, the floor or the land. */
+  /** The colour of a window, a floor or land. */
   readonly color: number;
 }
 
@@ -26,7 +25,10 @@ const HULL: Patch = { kind: "hull", color: 0 };
 const STAIRS: Patch = { kind: "stairs", color: 0 };
 const WALL: Patch = { kind: "wall", color: 0 };
 
-/** Only what is fixed counts, since anything else would give away what moves it. */
+/**
+ * The doors and opaque furniture, by cell index. Only fixed agents count, because a movable one would reveal whoever
+ * moves it.
+ */
 function fittingsIn(world: World, grid: Grid, tier: number): Map<number, Patch["kind"]> {
   const fittings = new Map<number, Patch["kind"]>();
   for (const agent of world.having(obstacle)) {
@@ -38,14 +40,18 @@ function fittingsIn(world: World, grid: Grid, tier: number): Map<number, Patch["
   return fittings;
 }
 
+/**
+ * The model behind both maps: what the crew has explored of one floor, cell by cell. It watches the grid, and lists the
+ * changes that alter the map's image.
+ */
 export class Chart {
   readonly world: World;
   readonly tier: number;
   /** The rooms that are shown: all of them, in a level where none has been found. */
   rooms: readonly Agent[] = [];
-  /** Around all that is not empty space. */
+  /** The bounding box of every cell that is not empty space. */
   bounds: Rect = { x: 0, y: 0, width: 1, height: 1 };
-  /** The index of each patch that has changed since the first survey, in turn. */
+  /** The index of each cell that has changed since the first update, in order. */
   readonly changes: number[] = [];
   readonly stop: () => void;
   readonly grid: Grid;
@@ -60,7 +66,7 @@ export class Chart {
     this.grid = grid;
     this.patches = new Array<Patch>(grid.width * grid.height).fill(SPACE);
     this.stop = grid.watch((edit) => {
-      // A window is told from plating by the floor beside it.
+      // A window is distinguished from hull plating by the floor beside it, so an edit affects its neighbours too.
       const cells = edit.cell ? [edit, ...STEPS.map((step) => plus(edit, step))] : [edit];
       for (const cell of cells) if (grid.contains(cell.x, cell.y)) this.stale.add(indexIn(grid, cell));
     });
@@ -70,7 +76,7 @@ export class Chart {
     return cellAt(this.grid, index);
   }
 
-  /** Takes whole coordinates. */
+  /** `x` and `y` must be integers. */
   patchAt(x: number, y: number): Patch {
     return this.patches[indexIn(this.grid, { x, y })] ?? SPACE;
   }

@@ -1,5 +1,3 @@
-// The whole chart, with names and a legend. It leaves the screen's left side to the goals and the player's state.
-
 import { whereIs } from "../../../space/position.ts";
 import { SIDE_SHARE } from "../column.ts";
 import { Ink } from "../ink.ts";
@@ -19,7 +17,7 @@ const LEGEND_PIN = 26;
 /** The pins that have no name beside them. */
 const LEGEND = ["arrow", "watcher", "person", "eye", "danger", "lock"] as const;
 
-/** It explains only what is on the map. */
+/** The legend lists only the pins that are on the map. */
 function drawLegend({ pen, words }: Sheet, frame: Rect, pins: readonly Pin[]): void {
   const y = pen.height - MARGIN - KEYCAP_HEIGHT / 2;
   let { x } = frame;
@@ -43,6 +41,10 @@ function drawHeader({ pen, words, keys, player: { world } }: Sheet, { x, width }
   drawKeycap(pen, "map/key", key, at, Ink.quiet);
 }
 
+/**
+ * The full-screen map, with names and a legend. It leaves the screen's left side free for the goals and the player's
+ * status.
+ */
 export class FullMap {
   private readonly print = new Print("map/print");
 

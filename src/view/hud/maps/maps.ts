@@ -5,7 +5,10 @@ import { Chart } from "./chart.ts";
 import { FullMap } from "./full.ts";
 import { Minimap } from "./minimap.ts";
 
-/** Both maps, and the chart that they share. It is surveyed only when one of them is drawn. */
+/**
+ * The owner of the minimap, the full map and the `ExploredMap` that they share, which is updated only when a map is
+ * drawn.
+ */
 export class Maps {
   private readonly full = new FullMap();
   private readonly small = new Minimap();

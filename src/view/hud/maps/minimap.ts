@@ -1,5 +1,3 @@
-// The part of the chart that is around the player, over the name of the room that they are in.
-
 import { clamp, onTier } from "../../../core/point.ts";
 import { roomAt } from "../../../features/places/room.ts";
 import { grown } from "../../../levels/cells.ts";
@@ -14,13 +12,14 @@ import { drawPin, pinsOf } from "./pins.ts";
 import { Print } from "./print.ts";
 import { scaleToFit, Viewport } from "./viewport.ts";
 
-/** What it shows of the level: a little more than the camera does. */
+/** How much of the level the minimap shows, which is a little more than the camera does. */
 const METRES = { across: 44, down: 32 };
-/** The HUD's rows for each pixel to a metre. */
+/** The minimap's scale grows by one pixel per metre for each of this many rows of HUD pixels. */
 const ROWS_PER_SCALE = 135;
 const RIM = 2;
 const CAPTION = KEYCAP_HEIGHT + 6;
 
+/** The corner map, which shows the explored area around the player above the name of the player's room. */
 export class Minimap {
   private readonly print = new Print("minimap/print");
 

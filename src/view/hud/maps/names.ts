@@ -1,5 +1,3 @@
-// The words on the maps. None is drawn over a pin or another name.
-
 import type { Point } from "../../../core/point.ts";
 import { levelOf } from "../../../features/places/journey.ts";
 import { rooms } from "../../../features/places/prefabs.ts";
@@ -26,12 +24,13 @@ export function nameOfLevel(world: World, words: Words): string {
   return level ? words.phrase(level.name) : "";
 }
 
+/** The layout of room and pin names on the full map. No name is drawn over a pin or another name. */
 export class Names {
   private readonly pen: Pen;
   private readonly viewport: Viewport;
   private readonly used: Rect[];
 
-  /** `pins` is the room that they take. */
+  /** `pins` holds the rectangles that the pins occupy. */
   constructor(pen: Pen, viewport: Viewport, pins: readonly Rect[]) {
     this.pen = pen;
     this.viewport = viewport;
@@ -52,7 +51,7 @@ export class Names {
     });
   }
 
-  /** It may stick out a little at the sides, since a long word cannot be wrapped. */
+  /** A room's name may stick out a little at the sides, because a long word cannot be wrapped. */
   ofRoom({ words }: Sheet, agent: Agent): void {
     const { x, y, width, height } = agent.need(room).state;
     const [near, far] = [this.viewport.place({ x, y }), this.viewport.place({ x: x + width, y: y + height })];
@@ -65,13 +64,13 @@ export class Names {
     });
   }
 
-  /** Writes about the first of some middles that is clear, if any is. */
+  /** Draws the text centred on the first candidate position that is free, or not at all. */
   private write(key: string, text: string, given: TextStyle, middles: (size: Omit<Rect, "x" | "y">) => Point[]): void {
     const { pen, used, viewport } = this;
     const style = { ...given, size: "small", anchor: [0.5, 0.5] } as const;
     const size = pen.measure(text, style);
     const isClear = ({ x, y }: Point) => {
-      // Outlines may touch.
+      // The outlines of two texts may touch.
       const rect = grown({ x: x - size.width / 2, y: y - size.height / 2, ...size }, -2);
       return isWithin(rect, viewport.frame) && !used.some((other) => overlaps(other, rect));
     };

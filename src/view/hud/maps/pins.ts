@@ -1,4 +1,4 @@
-// What both maps show on top of the chart.
+// The symbols that both maps draw over the explored cells.
 
 import type { Point, Spot } from "../../../core/point.ts";
 import { lock } from "../../../features/doors/index.ts";
@@ -20,11 +20,10 @@ export interface Pin {
   readonly color: number;
   readonly opacity?: number;
   readonly name?: string;
-  /** While it lies beyond the map's frame, it sits at the edge. */
+  /** Whether the pin sticks to the map's edge while its position is outside the frame. */
   readonly leads?: boolean;
 }
 
-/** The opacity of what is on another floor. */
 const ELSEWHERE = 0.55;
 
 /** From back to front. */
@@ -54,14 +53,14 @@ export function pinsOf(sheet: Pick<Sheet, "player" | "words" | "markers" | "sigh
     const [key, at] = [`crew/${agent.id}`, agent.get(position)?.state];
     if (!at) return [];
     if (agent === player) return [{ key: "own", at, shape: { pointer: "arrow", facing: at.facing }, color }];
-    // One who is down has a marker.
+    // A downed crewmate already has a marker.
     return isDead(agent) ? [] : [{ key, at, shape: "crew", color, name, leads: true, opacity: opacityAt(at) }];
   });
   crew.sort((a, b) => Number(a.key === "own") - Number(b.key === "own"));
   return [...locks, ...traces, ...markers, ...enemies, ...crew];
 }
 
-/** Gives the room that it takes, unless it is off the map. */
+/** Returns the rectangle that the pin occupies, or undefined if it is off the map. */
 export function drawPin(pen: Pen, map: string, viewport: Viewport, pin: Pin, small: boolean): Rect | undefined {
   const { key, at, shape, color, opacity = 1, leads } = pin;
   const wanted = viewport.place(at);

@@ -1,5 +1,3 @@
-// A chart's picture. It is painted whole only when it is new or its scale has changed.
-
 import { cssOf } from "../../../core/color.ts";
 import type { Point } from "../../../core/point.ts";
 import { cellsIn, grown, type Rect, STEPS } from "../../../levels/cells.ts";
@@ -14,7 +12,9 @@ const HULL_EDGE = 0x34497f;
 const WALL = 0x6c80b2;
 const DOOR = 0xffffff;
 
-/** As bright as every other room's, and dark enough for pins and names to stand out. */
+/**
+ * Normalises a floor's colour, so that all rooms are equally bright, and dark enough for pins and names to stand out.
+ */
 function floorOf(color: number): number {
   const brightest = Math.max(1, color >> 16, (color >> 8) & 0xff, color & 0xff);
   const channel = (shift: number) => Math.round((((color >> shift) & 0xff) / brightest) ** 1.5 * 0x68) << shift;
@@ -67,6 +67,10 @@ function paint(context: CanvasRenderingContext2D, chart: Chart, scale: number, c
   context.resetTransform();
 }
 
+/**
+ * The cached image of an `ExploredMap`. It is repainted whole only when the map is new or its bounds or scale have
+ * changed.
+ */
 export class Print {
   private readonly name: string;
   private made:
@@ -83,7 +87,7 @@ export class Print {
     const { scale, cut, degrees } = viewport;
     const isKept = made?.chart === chart && made.bounds === bounds && made.scale === scale;
     if (!isKept || made.changes !== changes.length) {
-      // A cell's picture depends on those beside it.
+      // A cell's image depends on its neighbours.
       const around = (index: number) => cellsIn(grown({ ...chart.cellOf(index), width: 1, height: 1 }, 1));
       const cells = isKept ? changes.slice(made.changes).flatMap(around) : cellsIn(bounds);
       pen.paint(name, bounds.width * scale, bounds.height * scale, isKept, (context) =>

@@ -1,4 +1,3 @@
-// How a chart lies in a frame on the screen: turned by quarters and moved by whole pixels, so that it stays crisp.
 import { ahead, normal } from "../../../core/angle.ts";
 import { clamp, type Point } from "../../../core/point.ts";
 import type { Rect } from "../pen.ts";
@@ -10,28 +9,32 @@ function quarterOf(heading: number): number {
   return normal(Math.round(heading / 90) * 90);
 }
 
-/** The frame's sides along the level's east and south. */
+/** The frame's size along the level's east and south axes. */
 function sidesOf({ width, height }: Rect, heading: number): [number, number] {
   return quarterOf(heading) % 180 === 0 ? [width, height] : [height, width];
 }
 
-/** The most whole pixels to a metre at which all of `bounds` fits, and at least 1. */
+/** The largest whole number of pixels per metre at which all of `bounds` fits, and at least 1. */
 export function scaleToFit(bounds: Rect, frame: Rect, heading: number): number {
   const [east, south] = sidesOf(frame, heading);
   const fit = Math.min((east - 2 * CLEARANCE) / bounds.width, (south - 2 * CLEARANCE) / bounds.height);
   return Math.max(1, Math.floor(fit));
 }
 
+/**
+ * The transform from a level to a map's frame on the screen. It rotates by quarter turns and moves by whole pixels, so
+ * that the map stays crisp.
+ */
 export class Viewport {
   readonly frame: Rect;
-  /** Pixels to a metre. */
+  /** Pixels per metre. */
   readonly scale: number;
-  /** Add these to a direction in the level for the one on screen. */
+  /** Add this to a direction in the level to get the direction on screen. */
   readonly degrees: number;
-  /** What lies in the frame, in pixels from the level's north-west corner. */
+  /** The area inside the frame, in pixels from the level's north-west corner. */
   readonly cut: Rect;
 
-  /** It keeps `focus` in the middle, unless that would show empty space in place of some of `bounds`. */
+  /** Centres on `focus`, unless that would show empty space in place of part of `bounds`. */
   constructor(bounds: Rect, frame: Rect, scale: number, heading: number, focus: Point) {
     const [width, height] = sidesOf(frame, heading);
     const startOf = (wanted: number, from: number, metres: number, side: number) => {
@@ -49,7 +52,7 @@ export class Viewport {
     };
   }
 
-  /** From metres to the HUD's pixels. It may lie outside the frame. */
+  /** Converts metres to HUD pixels. The result may be outside the frame. */
   place({ x, y }: Point): Point {
     const { frame, scale, degrees, cut } = this;
     const middle = { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
@@ -57,7 +60,7 @@ export class Viewport {
     return ahead(east, degrees + 90, y * scale - cut.y - cut.height / 2);
   }
 
-  /** The same pixel if it is at least `inset` inside the frame, and otherwise the nearest that is. */
+  /** The nearest pixel that is at least `inset` inside the frame. */
   within({ x, y }: Point, inset: number): Point {
     const { frame } = this;
     return {

@@ -25,7 +25,7 @@ import { Land } from "./land.ts";
 import { cellPicked } from "./picking.ts";
 import { Scenery } from "./scenery.ts";
 
-/** Feet are this many metres off the land, or the outline beneath them would show in stripes. */
+/** Feet are drawn this many metres above the land, or the outline beneath them would z-fight with it. */
 const CLEARANCE = 0.04;
 const SECONDS_PER_READING = 0.06;
 const ALL_SEEN = { canSee: () => true, seesCloudAt: () => true };
@@ -43,7 +43,7 @@ class BoardFooting extends Footing {
   }
 }
 
-/** All that is drawn of a world that is a board. It is in daylight, and nothing on it is hidden. */
+/** The scene that draws a world which is a board. A board is in daylight, and nothing on it is hidden. */
 export class BoardScene implements Scene {
   readonly poses: Poses;
   highlights: readonly Highlight[] = [];
@@ -128,7 +128,7 @@ export class BoardScene implements Scene {
     surface.board.showHighlights(this.highlights);
   }
 
-  /** The middle of the cell under a pixel of the world's own texture. */
+  /** The centre of the cell under a pixel of the render surface. */
   cellAt(x: number, y: number): Point {
     const { origin, direction } = this.surface.camera.getRay(x, y);
     const standing = this.world.having(piece).filter((agent) => agent.has(body) && !agent.holder && !isDead(agent));
@@ -144,7 +144,7 @@ export class BoardScene implements Scene {
     this.surface.board.hide();
   }
 
-  /** A figure learns the height under it only as it moves, so each is made again too. */
+  /** An `AgentView` reads the height under it only when it moves, so every view is rebuilt too. */
   private rebuild(): void {
     this.isEdited = false;
     this.scenery.destroy();

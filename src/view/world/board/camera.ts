@@ -7,17 +7,17 @@ import type { Tremor } from "../tremor.ts";
 
 const FIELD_DEGREES = 26;
 const PITCH = { least: 22, usual: 40, most: 76, step: 9 };
-/** It lies this share of its half height above the middle of the screen, clear of a toolbar. */
+/** The board is drawn this fraction of its half height above the screen's centre, to clear the toolbar. */
 const RAISED = 0.13;
 const SHAKE_METRES = 0.2;
 
-/** What the camera must keep in view: a disc about a place, and the metres above it. */
+/** What the camera must keep in view: a disc, and a height above it in metres. */
 export interface Extent extends Point {
   readonly radius: number;
   readonly top: number;
 }
 
-/** Looks at the whole of a board from one of its four corners, from higher or lower. */
+/** The camera controller for a board, which shows all of it from one of its four corners, at an adjustable pitch. */
 export class BoardRig implements Mount {
   extent: Extent = { x: 0, y: 0, radius: 1, top: 0 };
   private readonly camera: Phaser.GameObjects.Camera3D;
@@ -42,12 +42,12 @@ export class BoardRig implements Mount {
     this.wanted.heading += 90 * quarters;
   }
 
-  /** Swings, the shorter way, to a corner behind one who faces so many degrees. */
+  /** Turns the shorter way to a corner that is behind an agent with this facing. */
   lookAlong(facing: number): void {
     this.wanted.heading += turn(this.wanted.heading, 90 * Math.round(facing / 90) + 45);
   }
 
-  /** Positive steps lower it. */
+  /** Positive steps lower the camera. */
   zoom(steps: number): void {
     this.wanted.pitch = clamp(this.wanted.pitch - steps * PITCH.step, PITCH.least, PITCH.most);
   }

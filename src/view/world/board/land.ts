@@ -1,4 +1,3 @@
-// A board's surface: each cell is flat in the middle, and slopes to corners that it shares with its neighbours.
 import { clamp, type Point } from "../../../core/point.ts";
 import type { TileLook } from "../../../features/places/tiles.ts";
 import { cellsIn, grown } from "../../../levels/cells.ts";
@@ -9,12 +8,12 @@ import { Quads, type Vector } from "../quads.ts";
 /** The metres of a cell's edge that slope. */
 const BEVEL = 0.14;
 const CUTS = [0, BEVEL, 1 - BEVEL, 1];
-/** Heights under the water, and round a board that has none. */
+/** The height under the water. `TABLE_HEIGHT` is the height around a board that has no water. */
 const BED = -0.2;
 const TABLE = -0.6;
 const EARTH = 0x4a2c18;
 
-/** The two cells along one axis that a place lies between, each with its share. */
+/** The two cells along one axis that a position lies between, each with its interpolation weight. */
 function sharesAt(metres: number): [cell: number, share: number][] {
   const [cell, within] = [Math.floor(metres), metres - Math.floor(metres)];
   const other = 0.5 * clamp(1 - Math.min(within, 1 - within) / BEVEL, 0, 1);
@@ -31,6 +30,10 @@ function normalOf([a, b, c, d]: readonly [Vector, Vector, Vector, Vector]): Vect
   return [-east / length, 1 / length, -south / length];
 }
 
+/**
+ * The height field and mesh of a board. Each cell is flat in the middle, and slopes to the corners that it shares with
+ * its neighbours.
+ */
 export class Land {
   readonly grid: Grid;
   /** The tile that is drawn as water. */
@@ -41,7 +44,7 @@ export class Land {
     this.water = water;
   }
 
-  /** Nothing, for water or off the board. */
+  /** Returns undefined for water, or for a position off the board. */
   tileAt({ x, y }: Point): TileLook | undefined {
     const tile = this.grid.cellAt(x, y)?.kind as TileLook | undefined;
     return tile?.id === this.water || tile?.color === undefined ? undefined : tile;
@@ -53,7 +56,7 @@ export class Land {
     return cellsIn({ x: 0, y: 0, width, height }).filter((cell) => this.tileAt(cell));
   }
 
-  /** Of what is seen there, be it land or water. */
+  /** The height of the visible surface, whether that is land or water. */
   heightAt({ x, y }: Point): number {
     return Math.max(0, this.surfaceAt(x, y));
   }
@@ -92,11 +95,15 @@ export class Land {
         land += across * down;
       }
     }
-    // With no water to slope into, land is level to its very corners, where it has a quarter share, and then drops.
+    // With no water to slope into, land stays level right to its corners, where its weight is a quarter, and then
+    // drops.
     return land > 0 ? TABLE + (height / land - TABLE) * Math.min(1, 4 * land) : TABLE;
   }
 
-  /** Of the piece of a cell that lies toward a side or a corner. A slope is the bank of the cell above it. */
+  /**
+   * The colour of the ninth of a cell that lies towards a side or a corner. A slope takes the bank colour of the higher
+   * cell.
+   */
   private colorOf(cell: Point, east: number, south: number, [, up]: Vector): number | undefined {
     const met = [
       cell,

@@ -4,13 +4,13 @@ import type { Land } from "./land.ts";
 
 type Vector = Readonly<Record<"x" | "y" | "z", number>>;
 
-/** Metres. A body is picked as a post of this size, so that the cell behind it can still be reached. */
+/** A body is picked as a cylinder of this size in metres, so that the cell behind it can still be picked. */
 const BODY = { radius: 0.32, height: 0.95 };
 const STEP = 0.04;
-/** Nothing is higher than a cell can be, with a body on it. */
+/** The greatest height of a cell with a body on it. */
 const CEILING = 17;
 
-/** The middle of the cell that a ray comes down on, or that of the body which it meets on the way. */
+/** The centre of the cell that a ray hits, or of the cell of a body that the ray hits first. */
 export function cellPicked(origin: Vector, direction: Vector, land: Land, bodies: readonly Point[]): Point {
   const falling = Math.min(direction.y, -0.05);
   const posts = bodies.map((at) => ({ ...at, top: land.heightAt(at) + BODY.height }));

@@ -13,11 +13,11 @@ import type { Extent } from "./camera.ts";
 import type { Land } from "./land.ts";
 import { shoreOf } from "./shore.ts";
 
-/** Metres that the water goes on for, and that what stands on the land is taken to rise. */
+/** How far the water extends, in metres. `HEADROOM` is the height allowed for whatever stands on the land. */
 const HORIZON = 200;
 const HEADROOM = 1.6;
 
-/** All of a board that stands still: the land, its tiles' parts, and the water. */
+/** The static meshes of a board: the land, its tiles' parts, and the water. */
 export class Scenery {
   readonly extent: Extent;
   private readonly surface: Surface;

@@ -1,7 +1,7 @@
 import { cellsIn, grown } from "../../../levels/cells.ts";
 import type { Land } from "./land.ts";
 
-/** The metres from land that a texel's byte spans, and that the texture goes beyond the board. */
+/** The greatest distance from land that a texel can store, in metres. The texture extends this far beyond the board. */
 export const OFFING = 4;
 const TEXELS = 8;
 
@@ -11,7 +11,7 @@ export interface Shore {
   readonly bytes: Uint8Array;
 }
 
-/** How far each place is from land. Each cell of the coast stamps its distances on the water around it. */
+/** Computes each texel's distance from land. Each coastal cell stamps its distances on the water around it. */
 export function shoreOf(land: Land): Shore {
   const [width, height] = [TEXELS * (land.grid.width + 2 * OFFING), TEXELS * (land.grid.height + 2 * OFFING)];
   const bytes = new Uint8Array(width * height).fill(255);

@@ -21,31 +21,40 @@ import { isInTheOpen } from "./load.ts";
 import { Rota } from "./rota.ts";
 import { paintShadows } from "./shadows.ts";
 
-/** Metres beyond the screen at which a figure is built, and at which it is freed. */
+/** The metres beyond the screen at which a view is created, and at which it is freed. */
 const MARGIN = { enter: 2.5, leave: 6 };
-/** How often an agent is looked at, unless it has moved or had an event. Most are furniture, loot or the dead. */
+/**
+ * How often an agent is refreshed, unless it has moved or received an event. Most agents are furniture, loot or
+ * corpses.
+ */
 const TICKS_PER_LOOK = { living: 3, unseen: 6, inert: 12, offScreen: 9 };
-/** While so many figures are moving, a round is made only once in so many ticks. Shots and stand-ins cannot wait. */
+/**
+ * While this many views are animating, they are synced only once in this many ticks. Shots and predicted stand-ins
+ * never wait.
+ */
 const THRONG = { figures: 16, ticks: 3 };
 
 type Sight = Pick<Vision, "canSee" | "seesCloudAt">;
 
 const hidesNothing = () => false;
 
-/** The figures of the agents that are near the screen. Only those that are changing are touched in a frame. */
+/**
+ * The collection of `AgentView`s for the agents near the screen. Only the views that are changing are updated in a
+ * frame.
+ */
 export class Cast {
   readonly rota: Rota;
   lead: Lead | undefined;
-  /** Whose head the camera is in. */
+  /** The agent whose head the camera is in, and the head's pose. */
   inhabited: { readonly agent: Agent; readonly head: Readonly<Head> } | undefined;
-  /** Seconds. A figure that takes over from another goes on bobbing in step with it. */
+  /** The animation time in seconds. A view that replaces another goes on bobbing in phase with it. */
   private clock = 0;
   private readonly boxes: BoxKinds;
   private readonly poses: Poses;
   private readonly vision: Sight;
   private readonly figures = new Map<Agent, Figure>();
   private readonly awake = new Set<Figure>();
-  /** The low obstacles that are letting a body over. */
+  /** The low obstacles that are open because a body is climbing over them. */
   private readonly lows = new Set<Figure>();
   private readonly coated = new Set<Figure>();
   private hadStandIns = false;
@@ -58,12 +67,12 @@ export class Cast {
     this.vision = vision;
   }
 
-  /** Those that the crew can see. */
+  /** The agents that the crew can see. */
   get shown(): Agent[] {
     return this.seen.map(({ agent }) => agent);
   }
 
-  /** Catches up with the game: who is near, who is seen, and which parts show. */
+  /** Syncs the views with the game: which agents are near, which are seen, and which of their parts show. */
   reconsider(world: World, onScreen: OnScreen): void {
     const { standIns = [], hides = hidesNothing } = this.lead ?? {};
     const withheld: Agent[] = [];
@@ -117,7 +126,7 @@ export class Cast {
     for (const agents of [rota.stirred, world.having(flying), standIns]) for (const agent of agents) admit(agent);
     this.seen = shown;
     rota.endRound();
-    // Each must be there in the frame in which its stand-in goes.
+    // Each hidden agent needs its view in the same frame in which its stand-in is removed.
     for (const agent of withheld) rota.stir(agent);
     this.perch();
   }
@@ -127,7 +136,7 @@ export class Cast {
     for (const figure of this.awake) if (!figure.draw(this.poses, seconds)) this.awake.delete(figure);
   }
 
-  /** With the footprints of what lies still. */
+  /** Paints cast shadows, and the floor decals of agents that lie still. */
   paintShadows(marks: Brush, shining: readonly Shine[]): void {
     this.coated.clear();
     for (const figure of this.seen) {
@@ -138,12 +147,12 @@ export class Cast {
     }
   }
 
-  /** Those that `paintShadows` left out. */
+  /** Paints the floor decals that `paintShadows` left out. */
   paintFootprints(live: Brush, marks: Brush): void {
     for (const figure of this.seen) if (!this.coated.has(figure)) paintFootprint(figure, live, marks);
   }
 
-  /** Any event may change how its target looks, and one who is hurt flashes, unless the picture is to be `steady`. */
+  /** Any event may change how its target looks. A damaged agent also flashes, unless flashing is reduced. */
   react({ type, target }: Dispatch, steady: boolean): void {
     this.rota.stir(target);
     if (type.id !== damaged.id || steady) return;
@@ -162,7 +171,7 @@ export class Cast {
     for (const figure of this.figures.values()) this.remove(figure);
   }
 
-  /** A body that shares a cell with a low obstacle is going over it. */
+  /** A body that shares a cell with a low obstacle is drawn on top of it. */
   private perch(): void {
     const lows = [...this.lows];
     for (const figure of this.awake) {

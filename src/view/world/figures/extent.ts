@@ -1,6 +1,6 @@
 import type { LookPart } from "../../../features/looks/look.ts";
 
-/** The box around some parts: the metres along each axis, and where its middle is. */
+/** The bounding box of some parts: its size along each axis and its centre, in metres. */
 export interface Extent {
   readonly length: number;
   readonly breadth: number;
@@ -10,7 +10,7 @@ export interface Extent {
   readonly up: number;
 }
 
-/** Parts that come and go or can be seen through, such as a laser's beam or a shield, count only if there are no others. */
+/** Conditional and translucent parts, such as a laser's beam or a shield, count only if there are no others. */
 export function extentOf(parts: readonly LookPart[]): Extent {
   const lasting = parts.filter(({ when, fade }) => !when && fade === 0);
   const counted = lasting.length > 0 ? lasting : parts;

@@ -43,13 +43,13 @@ const MATERIALS: Readonly<Record<Role, Material>> = {
 };
 
 function materialOf(agent: Agent, seen: boolean): Material {
-  // The floor under a cloud is unseen, and would turn all but its rim to blueprint.
+  // The floor under a cloud is unseen, which would draw all but the cloud's rim in the fog of war's blueprint style.
   if (seen && agent.get(obstacle)?.settings.hazy) return Material.loose;
   if (!agent.has(pilot)) return MATERIALS[roleOf(agent)];
   return agent.holder ? Material.stowed : Material.crew;
 }
 
-/** These are outlined, and show through whatever hides them. */
+/** Agents with these roles are outlined, and show through whatever hides them. */
 const TRIMMED: readonly Role[] = ["body", "loot", "shot"];
 const HANDS = ["right", "left"] as const;
 const SECONDS = { toShow: 0.08, toHide: 0.2, ofFlash: 0.14, toDim: 0.4 };
@@ -58,23 +58,22 @@ const LOOT_METRES = 0.56;
 /** Metres a second, up and down. */
 const CLIMBING_SPEED = 4;
 
-/** One agent as it is drawn, with what it has in its hands. */
+/** The visual representation of one agent, with what it holds and wears. */
 export class Figure {
   readonly agent: Agent;
   readonly role: Role;
   readonly model: Model;
-  /** If the camera is in its head, only what it holds is drawn. */
+  /** Set if the camera is in this agent's head. Only what the agent holds is then drawn. */
   readonly head: Readonly<Head> | undefined;
   readonly finish: Finish;
-  /** Where it was last drawn. */
+  /** The pose at which the agent was last drawn. */
   pose: Pose | undefined;
-  /** That was somewhere else than in the frame before. */
+  /** Whether that pose differed from the one in the frame before. */
   strayed = false;
-  /** Whether the crew can see it. */
+  /** Whether the crew can see the agent. */
   seen: boolean;
-  /** The height of what it is standing on. */
+  /** The height of the obstacle that the agent is standing on. */
   ground = 0;
-  /** How many times its own size it is drawn. */
   readonly scale: number;
   readonly gait: Gait | undefined;
   private readonly hands: readonly Hand[];
@@ -82,10 +81,10 @@ export class Figure {
   private clock: number;
   private altitude: number;
   private climbed = 0;
-  /** Metres that flying or being carried raises it by, and that it is on its way to. */
+  /** The metres by which flying or being carried raises the agent. The value eases towards `wantedLift`. */
   private lift: number;
   private wantedLift: number;
-  /** The height of the floor under it. */
+  /** The height of the floor under the agent. */
   private floor = 0;
 
   constructor(boxes: BoxKinds, agent: Agent, seen: boolean, clock: number, head?: Readonly<Head>) {
@@ -110,19 +109,22 @@ export class Figure {
     return this.seen || this.role === "fixture";
   }
 
-  /** It is neither alive nor in flight. */
+  /** Whether the agent is neither a living body nor a shot. */
   get inert(): boolean {
     return this.role === "body" ? this.finish.dim === 1 : this.role !== "shot";
   }
 
-  /** Whether it must be built anew. One that dies unseen is, or it would fall only when it was found. */
+  /**
+   * Whether the view must be rebuilt. An agent that dies unseen is rebuilt, or it would fall over only when it was
+   * found.
+   */
   get stale(): boolean {
     const diedUnseen = this.finish.presence === 0 && this.finish.dim !== Number(isDead(this.agent));
     const recast = roleOf(this.agent) !== this.role || materialOf(this.agent, this.seen) !== this.model.material;
     return diedUnseen || recast || !this.model.current;
   }
 
-  /** Catches up with the game, and says whether there is anything to redraw. */
+  /** Syncs with the game, and returns whether there is anything to redraw. */
   reconsider(seen: boolean, poses: Poses, hides: (agent: Agent) => boolean): boolean {
     this.seen = seen;
     const { finish, agent } = this;
@@ -136,7 +138,7 @@ export class Figure {
     return this.model.reconsider() || changed || poses.of(agent) !== this.pose;
   }
 
-  /** Says whether it will look different in the next frame. */
+  /** Returns whether the view will look different in the next frame. */
   draw(poses: Poses, seconds: number): boolean {
     const { agent, finish, model } = this;
     const pose = poses.of(agent);
@@ -187,7 +189,7 @@ export class Figure {
     const sneaking = agent.get(body)?.state.gait === "sneak";
     gait.update({ velocity: poses.velocityOf(agent), facing, sneaking, dead: isDown(agent) }, seconds);
     const { length, height } = model.extent;
-    // It topples about its feet, so they slip forward to leave its middle where the game has it.
+    // A body topples about its feet, so the feet slip forward to keep its centre at the agent's position.
     const slip = (gait.fallen * height) / 2 - 0.1 * gait.recoil;
     this.climbed = approach(this.climbed, this.ground, seconds * CLIMBING_SPEED);
     const lift =
@@ -201,7 +203,7 @@ export class Figure {
     this.outfit?.draw(this.finish, seconds);
   }
 
-  /** What it holds turns with the eyes, and only bobs a little. */
+  /** In first person, held items turn with the camera and bob only a little. */
   private hold(gait: Gait, { x, y, height, facing, pitch }: Readonly<Head>, poses: Poses, seconds: number): void {
     const { agent, model } = this;
     gait.update({ velocity: poses.velocityOf(agent), facing, sneaking: false, dead: isDead(agent) }, seconds);

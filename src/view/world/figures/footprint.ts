@@ -1,4 +1,4 @@
-// What a figure leaves on the floor around it.
+// Paints what an agent adds to the floor under it: a blob shadow, a ring for the crew or loot, or a shot's glow.
 import { RADIANS } from "../../../core/angle.ts";
 import { pilot } from "../../../features/controls/pilot.ts";
 import { look } from "../../../features/looks/look.ts";

@@ -15,11 +15,11 @@ export interface Bearing {
   readonly dead: boolean;
 }
 
-/** How a body carries itself: it bobs, leans, crouches, recoils and falls. Angles are in radians. */
+/** The procedural animation of a body, which bobs, leans, crouches, recoils and falls. Angles are in radians. */
 export class Gait {
   /** 1 at the moment of a shot. */
   recoil = 0;
-  /** From 0 on its feet to 1 on its back. */
+  /** From 0 when the body is standing to 1 when it is on its back. */
   fallen: number;
   private phase = Math.random() * 6;
   private clock = Math.random() * 6;
@@ -36,24 +36,24 @@ export class Gait {
     return Math.abs(Math.sin(this.phase)) * 0.11 * this.effort * (1 - 0.6 * this.crouch);
   }
 
-  /** Tips it backward. It falls ever faster, as things do. */
+  /** The backward tilt. A fall accelerates. */
   get pitch(): number {
     return (
       (0.22 * this.recoil - this.forward - 0.14 * this.crouch) * (1 - this.fallen) + (this.fallen ** 2 * Math.PI) / 2
     );
   }
 
-  /** Tips it to its right. */
+  /** The tilt to the body's right. */
   get roll(): number {
     return this.sideways + Math.sin(this.phase) * 0.075 * this.effort;
   }
 
-  /** Its height as a share of the usual, with its breathing. */
+  /** The body's height as a fraction of its normal height, including breathing. */
   get stature(): number {
     return 1 - 0.28 * this.crouch + Math.sin(this.clock * 2.4) * 0.015 * (1 - this.fallen);
   }
 
-  /** It is down, and has come to rest. */
+  /** Whether the body has fallen and come to rest. */
   get still(): boolean {
     const { fallen, effort, crouch, recoil, sideways } = this;
     return fallen === 1 && effort + crouch + recoil + Math.abs(sideways) < AT_REST;

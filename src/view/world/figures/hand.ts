@@ -8,20 +8,24 @@ import type { Gait } from "./gait.ts";
 import { Model } from "./model.ts";
 
 const SCALE = 1.25;
-/** In first person it is small and near: even a rifle ends within the body's radius, so it never pokes into a wall. */
+/**
+ * In first person an item is small and near: even a rifle ends within the body's radius, so it never pokes into a wall.
+ */
 const CLOSE = { scale: 0.16, forward: 0.16, up: -0.092, out: 0.195, kick: 0.023 };
-/** What each holds, how far out to the right as a share of the body's breadth, and the metres that it is drawn back. */
+/**
+ * For each hand: its item, its offset to the right as a fraction of the body's breadth, and its offset backwards in
+ * metres.
+ */
 const SIDES = {
   right: { holds: heldBy, out: 0.42, back: 0.12 },
   left: { holds: inOffHand, out: -0.55, back: 0.22 },
 };
 
-/** What a body holds out in one hand. */
+/** The view of the item that a body holds in one hand. */
 export class Hand {
   private readonly boxes: BoxKinds;
   private readonly body: Model;
   private readonly side: (typeof SIDES)[keyof typeof SIDES];
-  /** It is seen from its own body's eyes. */
   private readonly close: boolean;
   private held: Model | undefined;
 
@@ -32,7 +36,7 @@ export class Hand {
     this.side = SIDES[side];
   }
 
-  /** Says whether there is anything to redraw. */
+  /** Returns whether there is anything to redraw. */
   reconsider(hides: (agent: Agent) => boolean): boolean {
     const before = this.held;
     const inHand = this.side.holds(this.body.agent);

@@ -1,10 +1,10 @@
-// What is carried is hidden, unless its holder's `look` has a `load`.
+// A carried agent is hidden, unless its holder's `look` has a `load`.
 import { heldBy, inOffHand } from "../../../features/items/item.ts";
 import { look } from "../../../features/looks/look.ts";
 import { flight } from "../../../features/movement/flight.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 
-/** Whether it has a figure of its own, as far as being carried goes. */
+/** Whether an agent gets an `AgentView`: it is either not carried, or carried as a visible load. */
 export function isInTheOpen(agent: Agent): boolean {
   const { holder } = agent;
   if (!holder) return true;

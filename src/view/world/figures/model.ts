@@ -18,9 +18,9 @@ interface Piece {
   readonly box: Box;
   /** For a part that is tilted or turned. */
   readonly posed: Transform | undefined;
-  /** Metres that it is larger than the part. */
+  /** The metres by which the box is larger than the part. */
   readonly nudge: number;
-  /** Each is 0 for gone and 1 for there. */
+  /** `wanted` and `shown` go from 0 for hidden to 1 for fully shown. */
   wanted: number;
   shown: number;
 }
@@ -30,7 +30,7 @@ const SECONDS_TO_SLIDE = 0.2;
 /** Each part is this much larger than the one before, so that faces in the same plane never flicker. */
 const NUDGE = 0.002;
 
-/** Puts a transform at the middle of a part that is tilted or turned. */
+/** Sets a transform to the centre and rotation of a part that is tilted or turned. */
 function poseOf({ at: [forward, right, up], size, tilt, turn }: LookPart, transform: Transform): Transform {
   const [cos, sin] = [Math.cos(turn * RADIANS), Math.sin(turn * RADIANS)];
   const [x, z] = [forward * cos - right * sin, forward * sin + right * cos];
@@ -45,14 +45,14 @@ function borrowedParts(agent: Agent): LookPart[] {
   return steady.map((part) => ({ ...part, fade: Math.max(part.fade, like.settings.fade) }));
 }
 
-/** The boxes of one agent's `look`. */
+/** The 3D model of one agent, made of a box for each part of its `look`. */
 export class Model {
   readonly agent: Agent;
-  /** Change it, and then call `place`. */
+  /** Call `place` after changing this. */
   readonly transform = new Transform();
   readonly extent: Extent;
   readonly material: Material;
-  /** Whether any part cannot be seen through. */
+  /** Whether any part is opaque. */
   readonly solid: boolean;
   private readonly parts: unknown;
   private readonly like: string | null | undefined;
@@ -93,7 +93,7 @@ export class Model {
     return isAlike && agent.get(pilot)?.state.seat === this.seat;
   }
 
-  /** Works out each part's `when`, and says whether any has to come or go. */
+  /** Evaluates each part's `when`, and returns whether any part has to appear or disappear. */
   reconsider(): boolean {
     const { agent, conditional } = this;
     if (conditional.length === 0) return false;
@@ -102,7 +102,7 @@ export class Model {
     return conditional.some(({ wanted, shown }) => wanted !== shown);
   }
 
-  /** Says whether any part is still on its way. */
+  /** Returns whether any part is still appearing or disappearing. */
   animate(seconds: number): boolean {
     const most = seconds / (this.slides ? SECONDS_TO_SLIDE : SECONDS_TO_GROW);
     let moving = false;
@@ -120,13 +120,13 @@ export class Model {
     this.coat();
   }
 
-  /** Shows what has been done to its transform and to its parts. */
+  /** Applies the transform and the parts' shapes to the boxes. */
   place(transform = this.transform): void {
     for (const { box, part, posed } of this.pieces)
       box.place(posed ? poseOf(part, posed).within(transform) : transform);
   }
 
-  /** Others may still go by its transform. */
+  /** The transform stays valid, because held items may still be placed relative to it. */
   removeBoxes(): void {
     for (const { box } of this.pieces) box.remove();
     this.pieces = [];

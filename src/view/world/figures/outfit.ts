@@ -4,7 +4,7 @@ import type { BoxKinds } from "../gl/boxes.ts";
 import type { Finish } from "../gl/material.ts";
 import { Model } from "./model.ts";
 
-/** What a body wears, drawn as if it were parts of the body's own look. */
+/** The view of the items that a body wears, which are drawn as if they were parts of the body's own look. */
 export class Outfit {
   private readonly boxes: BoxKinds;
   private readonly wearer: Model;
@@ -15,7 +15,7 @@ export class Outfit {
     this.wearer = wearer;
   }
 
-  /** Says whether there is anything to redraw. */
+  /** Returns whether there is anything to redraw. */
   reconsider(): boolean {
     const { models, wearer } = this;
     let changed = false;

@@ -1,12 +1,18 @@
 import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
 
-/** A hidden tab hears events and draws nothing. When it comes back, everyone's turn has come anyway. */
+/**
+ * A hidden tab receives events but draws nothing, so the set is capped. When the tab returns, every agent is due
+ * anyway.
+ */
 const MOST_STIRRED = 1000;
 
-/** Most agents do not change from one tick to the next, so they take turns to be looked at. */
+/**
+ * A scheduler that spreads the refreshing of agents' views over several ticks, because most agents do not change from
+ * one tick to the next.
+ */
 export class Rota {
-  /** Those that have had an event since the last round. They do not wait for their turn. */
+  /** The agents that have received an event since the last round. They are refreshed without waiting for their turn. */
   readonly stirred = new Set<Agent>();
   private readonly world: World;
   private lastTick = Infinity;
@@ -20,7 +26,9 @@ export class Rota {
     if (this.stirred.size < MOST_STIRRED) this.stirred.add(agent);
   }
 
-  /** Whether an agent is new, or its turn in every so many ticks has come. In a pause, everyone's has. */
+  /**
+   * Whether an agent is new, or its turn in every `ticks` ticks has come. While the game is paused, every agent is due.
+   */
   isDue({ id }: Agent, ticks: number): boolean {
     const passed = this.world.tick - this.lastTick;
     return passed <= 0 || id >= this.lastNextId || (id + this.world.tick) % ticks < passed;

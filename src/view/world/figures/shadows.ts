@@ -1,4 +1,5 @@
-// The shadows that bodies and furniture throw away from lamps. The rules know nothing of them, so they are never black.
+// The shadows that bodies and furniture cast from lamps. The simulation ignores these shadows, so they are never fully
+// black.
 import { flight } from "../../../features/movement/flight.ts";
 import { Flag, type Terrain } from "../../../space/grid.ts";
 import { obstacle } from "../../../space/obstacle.ts";
@@ -12,24 +13,26 @@ import type { Figure } from "./figure.ts";
 
 export const SHADE = 0x02030a;
 
-/** Light below this level throws none. */
+/** Light below this level casts no shadow. */
 const FAINT = 0.12;
 const DEEPEST = 0.62;
-/** A lamp that moves has a new outline in every frame. */
+/** The cache is capped, because a moving lamp has a new visibility polygon in every frame. */
 const MOST_KEPT = 32;
 
-/** What fills an opaque cell has its shadow in the light already. */
+/** An agent that fills an opaque cell already blocks the light itself. */
 function throwsShadow({ agent, role, model }: Figure): boolean {
   const filling = agent.get(obstacle)?.settings;
   const stands = role === "body" || (filling?.solid && !filling.opaque && !filling.gate);
   return Boolean(stands) && model.solid && !agent.holder && !agent.has(flight);
 }
 
-/** What is worked out for one figure, until it moves. A lamp's outline changes whenever it or a wall near it does. */
+/**
+ * The shadows of one view, cached until it moves. A lamp's polygon changes whenever the lamp or a wall near it does.
+ */
 interface Thrown {
   readonly pose: Pose;
   readonly box: Box;
-  /** The shadow of each lamp that has been near. It is `hidden` if the lamp does not reach the figure. */
+  /** The shadow from each lamp that has been near, or `hidden` if the lamp's light does not reach the agent. */
   readonly streaks: Map<Outline, Streak | "hidden" | undefined>;
 }
 

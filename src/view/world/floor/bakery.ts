@@ -14,7 +14,10 @@ interface Baked {
   readonly shine?: Shine;
 }
 
-/** Keeps still light lamp by lamp, and repaints the ground only where some has come or gone. */
+/**
+ * A cache of the light from stationary lamps. It repaints the ground texture only where a lamp's light has been added
+ * or removed.
+ */
 export class Bakery {
   private readonly grid: Grid;
   private readonly baked = new Map<object, Baked>();
@@ -25,7 +28,7 @@ export class Bakery {
     this.grid = grid;
   }
 
-  /** Bakes a lamp, unless it is baked just so already. */
+  /** Bakes a lamp's light, unless it is already baked with the same parameters. */
   bake(owner: object, beam: Beam, color: number, strength: number): Shine {
     const old = this.baked.get(owner)?.shine;
     if (old && alike(old.outline.beam, beam) && old.color === color && old.strength === strength) return old;
@@ -48,7 +51,7 @@ export class Bakery {
     this.baked.delete(owner);
   }
 
-  /** For a cell that has begun or ceased to stop light. */
+  /** Call this when a cell has started or stopped blocking light. */
   cellChanged(cell: Point): void {
     for (const [owner, { shine }] of this.baked) if (shine && touches(shine.outline, cell)) this.remove(owner);
   }
@@ -60,7 +63,7 @@ export class Bakery {
   paint(ground: Ground): void {
     const { stale, brush } = this;
     if (stale === NOWHERE) return;
-    // The ground wipes whole texels, so a little more than it is asked to.
+    // The ground texture clears whole texels, which is slightly more than the requested area.
     const wiped = widened(stale, 0.5);
     brush.clear();
     for (const baked of this.baked.values()) if (meet(baked.area, wiped)) brush.add(baked.brush);

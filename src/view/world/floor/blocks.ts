@@ -1,4 +1,3 @@
-// Rays stop at the face of an opaque cell, so walls' tops and tall furniture are lit and seen a whole cell at a time.
 import type { Point } from "../../../core/point.ts";
 import { Flag, type Terrain } from "../../../space/grid.ts";
 import { approach } from "../motion.ts";
@@ -10,22 +9,32 @@ const SECONDS_TO_HIDE = 0.3;
 /** Walls, windows and doors. */
 const PARTITION = Flag.opaque | Flag.sealed | Flag.gate;
 
+/**
+ * A texture with the light and visibility of each opaque cell. Rays stop at such a cell's face, so the tops of walls
+ * and tall furniture are lit and revealed a whole cell at a time.
+ */
 export class Blocks {
   readonly width: number;
   readonly height: number;
-  /** Four bytes a cell: its light, then from 1 to 255 as it goes from unseen to seen. A clear cell has 0 there, and red if it is out of doors. */
+  /**
+   * Four bytes for each cell: its light in RGB, then an alpha from 1 (unseen) to 255 (seen). A clear cell has an alpha
+   * of 0, and is red if it is outdoors.
+   */
   readonly pixels: Uint8ClampedArray;
-  /** The rows that have changed since `settle`: all of them, at first. */
+  /** The rows that have changed since `markUploaded`. At first that is all of them. */
   changed: { first: number; last: number };
   private readonly grid: Terrain;
   private readonly isOutdoors: (cell: Point) => boolean;
-  /** With the sides that they are seen from. */
+  /** The visible cells by index, each with a mask of the sides that it is seen from. */
   private readonly seen = new Map<number, number>();
-  /** How far each has faded in, for those that have at all. */
+  /** How far each cell has faded in, for those above zero. */
   private readonly shown = new Map<number, number>();
   private readonly fresh = new Set<number>();
   private isNew = true;
-  /** From `see` until `settle`. In a frame with no `see`, the cells keep the light that they had. */
+  /**
+   * True from `updateVisibility` until `markUploaded`. In a frame with no visibility update, the cells keep their
+   * light.
+   */
   private takesLight = false;
 
   constructor(grid: Terrain, isOutdoors: (cell: Point) => boolean) {
@@ -56,7 +65,9 @@ export class Blocks {
     return x >= 0 && x < this.width && this.seen.has(Math.floor(y) * this.width + Math.floor(x));
   }
 
-  /** Starts a frame: what is seen fades in and loses its light, for `light` to add again. The rest fades out. */
+  /**
+   * Starts a frame. Visible cells fade in, and their light is cleared for `addLight` to add again. The others fade out.
+   */
   see(views: readonly Outline[], seconds: number): void {
     const { seen, shown, pixels } = this;
     seen.clear();

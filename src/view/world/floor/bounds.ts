@@ -8,7 +8,7 @@ export interface Bounds {
   readonly bottom: number;
 }
 
-/** It meets nothing, and adds nothing to a union. */
+/** These bounds intersect nothing, and add nothing to a union. */
 export const NOWHERE: Bounds = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
 
 export function boundsOf(points: readonly Point[]): Bounds {
@@ -32,7 +32,7 @@ export function widened({ left, right, top, bottom }: Bounds, metres: number): B
   return { left: left - metres, right: right + metres, top: top - metres, bottom: bottom + metres };
 }
 
-/** Touching counts. */
+/** Bounds that only touch count as intersecting. */
 export function meet(a: Bounds, b: Bounds): boolean {
   return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }

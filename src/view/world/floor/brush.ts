@@ -1,4 +1,3 @@
-// Collects the triangles that are painted on the floor in one draw. `gl/paint-shader.ts` gives them their shapes.
 import { RADIANS } from "../../../core/angle.ts";
 import { distance, type Point } from "../../../core/point.ts";
 import type { Beam } from "./beam.ts";
@@ -11,9 +10,12 @@ export interface Ink {
   readonly stroke: (typeof Stroke)[keyof typeof Stroke];
   readonly color: number;
   readonly strength: number;
-  /** A cone's filled share, a shadow's breadth as a share of its length, or the metres across a ring or sight's rim. */
+  /**
+   * Depends on the kind: a cone's filled fraction, a shadow's breadth as a fraction of its length, or the width in
+   * metres of a ring or of sight's rim.
+   */
   readonly detail?: number;
-  /** The share of its strength that is left where the crew cannot see. */
+  /** The fraction of the strength that remains where the crew cannot see. */
   readonly unseen?: number;
 }
 
@@ -26,6 +28,10 @@ export function disc({ x, y }: Point, reach: number, facing = 0): Beam {
   return { x, y, reach, facing, angle: 360 };
 }
 
+/**
+ * A batch of triangles that are painted on the floor in one draw call: light, sight, cones, rings and shadows.
+ * `gl/paint-shader.ts` shades them.
+ */
 export class Brush {
   vertices = new Float32Array(FLOATS_PER_VERTEX * 256);
   count = 0;
@@ -34,14 +40,14 @@ export class Brush {
   private y = 0;
   private cos = 1;
   private sin = 0;
-  /** What all the vertices of a shape share. */
+  /** The attributes that all the vertices of the current shape share. */
   private readonly shared = new Float32Array(9);
 
   clear(): void {
     this.count = 0;
   }
 
-  /** A shape that takes no notice of walls. */
+  /** Adds a shape that ignores walls. */
   patch(beam: Beam, ink: Ink): void {
     this.dip(beam, ink);
     const { x, y } = beam;
@@ -49,13 +55,13 @@ export class Brush {
     this.strip(x - half, y - half, x + half, y - half, 0, 2 * half);
   }
 
-  /** An even coat, as if from a source of boundless reach. */
+  /** Adds an evenly painted rectangle, as if from a source of unlimited reach. */
   wash({ left, right, top, bottom }: Bounds, ink: Ink): void {
     this.dip(disc({ x: left, y: top }, 1e6), ink);
     this.strip(left, top, right, top, 0, bottom - top);
   }
 
-  /** A shape that stops at walls. */
+  /** Adds a shape that stops at walls. */
   fill({ beam, triangles, faces, penumbra }: Outline, ink: Ink): void {
     this.dip(beam, ink);
     for (const { x, y } of triangles) this.vertex(x, y);
@@ -65,7 +71,10 @@ export class Brush {
     for (const { x, y, lit, whole } of penumbra) this.vertex(x, y, lit, whole);
   }
 
-  /** Four corners in turn, the first two on the beam's right. The paint's weight goes from 1 there to -1 on its left. */
+  /**
+   * Adds a cast shadow from four corners in order, the first two on the beam's right. The vertex weight goes from 1 on
+   * the right to -1 on the left.
+   */
   streak(beam: Beam, corners: readonly [Point, Point, Point, Point], ink: Ink): void {
     this.dip(beam, ink);
     const near = distance(corners[0], corners[3]);
@@ -76,13 +85,13 @@ export class Brush {
     }
   }
 
-  /** Adds all that another brush holds. */
+  /** Appends another batch. */
   add({ vertices, count }: Brush): void {
     const at = this.grow(count);
     this.vertices.set(vertices.subarray(0, count * FLOATS_PER_VERTEX), at);
   }
 
-  /** Makes room for more vertices, and gives the index of the first's numbers. */
+  /** Reserves more vertices, and returns the array offset of the first. */
   private grow(count: number): number {
     const at = this.count * FLOATS_PER_VERTEX;
     this.count += count;
@@ -109,7 +118,7 @@ export class Brush {
     shared[8] = unseen;
   }
 
-  /** What a line sweeps as it is moved by `dx` and `dy`. */
+  /** Adds the quad that a line sweeps when it is moved by `dx` and `dy`. */
   private strip(fromX: number, fromY: number, toX: number, toY: number, dx: number, dy: number): void {
     this.vertex(fromX, fromY);
     this.vertex(toX, toY);

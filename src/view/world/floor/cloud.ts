@@ -1,7 +1,7 @@
 import { BLINDING, Flag, type Terrain } from "../../../space/grid.ts";
 import type { Outline } from "./outline.ts";
 
-/** The hazy cells that bound some views, with all that are joined to them, by index. */
+/** The indexes of the hazy cells that bound some visibility polygons, and of all hazy cells connected to them. */
 export function cloudOf(grid: Terrain, views: readonly Outline[]): Set<number> {
   const cloud = new Set<number>();
   const spread = (index: number, dx: number, dy: number) => {

@@ -14,7 +14,7 @@ import type { Optics } from "./outline.ts";
 import type { Outlines } from "./outlines.ts";
 import { beamOf, type Vision } from "./vision.ts";
 
-/** A cone tells where a guard sees, so its shadows' edges are only wide enough to draw a line on. */
+/** A cone shows where a guard sees, so its penumbra is only wide enough to draw a line on. */
 export const CONE_OPTICS: Optics = { stops: BLINDING, radius: 1, widest: 1.8, showsBlocks: false };
 
 const CALM = 0xffea70;
@@ -33,11 +33,11 @@ function coneColor(suspicion: number): number {
   return suspicion < 0.5 ? blend(CALM, DOUBTFUL, 2 * suspicion) : blend(DOUBTFUL, SURE, 2 * suspicion - 1);
 }
 
-/** What everyone but the crew can see. */
+/** The painter of the sight cones of every agent outside the crew. */
 export class Cones {
   private readonly outlines: Outlines;
   private readonly vision: Vision;
-  /** Each follows the game a moment behind, since a mind moves in steps. */
+  /** Each cone's values are eased, because the simulation changes them in steps. */
   private readonly eased = new WeakMap<Agent, Eased>();
 
   constructor(outlines: Outlines, vision: Vision) {
@@ -63,7 +63,7 @@ export class Cones {
         // In a fight many cones overlap, and the shots must show over them.
         strength: cone.open * (1 - 0.4 * cone.suspicion ** 6),
         detail: cone.suspicion,
-        // Whoever sees a guard can tell where it looks, even where they cannot see themselves.
+        // A player who sees a guard can tell where it looks, even over floor that the crew cannot see.
         unseen: 0.4 * cone.seen,
       };
       brush.fill(outline, ink);

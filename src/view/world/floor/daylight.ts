@@ -1,4 +1,5 @@
-// With no sun, the rules call all that is outside every room fully lit. That matters only where a body can stand.
+// In a level with no sun, the simulation treats everything outside the rooms as fully lit. This paints that light, only
+// where a body can stand.
 
 import { sun } from "../../../features/light/index.ts";
 import { roomAt } from "../../../features/places/room.ts";

@@ -14,7 +14,10 @@ const GRAZE = 1e-6;
 /** Degrees beyond a beam's sides in which corners are still looked for. */
 const MARGIN = 1;
 
-/** Core's `distance` meets points of so many shapes that engines give it their slow path, and this is hot. */
+/**
+ * This duplicates the engine's `distance`, which sees so many object shapes that JavaScript engines deoptimise it. This
+ * code is hot.
+ */
 export function apart(a: Ray, b: Ray): number {
   return Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);
 }
@@ -23,7 +26,10 @@ function stepAt(degrees: number): Point {
   return { x: Math.cos(degrees * RADIANS), y: Math.sin(degrees * RADIANS) };
 }
 
-/** The grid around a source, walled in beyond its reach so that every ray ends. Its own cell never blocks. */
+/**
+ * A raycaster on the grid around one source. Cells beyond the source's reach block, so that every ray ends, and the
+ * source's own cell never does.
+ */
 export class Fence {
   private readonly grid: Grid;
   private readonly stops: number;
@@ -32,7 +38,7 @@ export class Fence {
   private readonly homeX: number;
   private readonly homeY: number;
   private readonly cells: number;
-  /** For a narrow beam: a step into it from each of its sides. */
+  /** For a narrow beam, the inward normal of each of its sides. */
   private readonly inwards: readonly Point[];
 
   /** `stops` are the flags of the cells that block. */
@@ -53,7 +59,7 @@ export class Fence {
     return away > this.cells || (away > 0 && (this.grid.flagsAt(x, y) & this.stops) !== 0);
   }
 
-  /** It starts `skip` metres on, and the cell that it starts in never blocks. */
+  /** The ray starts `skip` metres along, and the cell that it starts in never blocks. */
   cast(x: number, y: number, angle: number, skip = 0): Ray {
     const dx = Math.cos(angle);
     const dy = Math.sin(angle);
@@ -61,7 +67,7 @@ export class Fence {
     const stepY = dy < 0 ? -1 : 1;
     let column = Math.floor(x + dx * skip);
     let row = Math.floor(y + dy * skip);
-    // The metres that it takes to cross a column or a row, and to come to the next.
+    // The ray's length across one column or row, and to the next column or row.
     const perColumn = 1 / Math.abs(dx);
     const perRow = 1 / Math.abs(dy);
     let toColumn = (dx < 0 ? x - column : column + 1 - x) * perColumn;
@@ -91,7 +97,9 @@ export class Fence {
     return angles;
   }
 
-  /** Follows the light that leaves a row between two x, going north or south, through all the rows beyond. */
+  /**
+   * Follows the light that leaves a row between `west` and `east`, going north or south, through all the rows beyond.
+   */
   private leaveRow(angles: number[], row: number, step: number, west: number, east: number): void {
     const line = step > 0 ? row + 1 : row;
     const down = step * Math.max(Math.abs(line - this.y), GRAZE ** 2);
@@ -121,7 +129,7 @@ export class Fence {
     }
   }
 
-  /** The last of the clear cells that follow one along its row. It goes no further than the cell that `limit` is in. */
+  /** The last clear cell of a run along a row. The run goes no further than the cell that contains `limit`. */
   private endOfRun(first: number, row: number, step: number, limit: number): number {
     let x = first;
     while ((step > 0 ? x + 1 < limit : x > limit) && !this.blocks(x + step, row)) x += step;

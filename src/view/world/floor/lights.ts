@@ -29,10 +29,13 @@ interface Flash {
 const MOST_FLASHES = 12;
 /** A lamp is baked once it has been still for this many seconds. */
 const SETTLING = 0.5;
-/** How often all the lamps are looked at. */
+/** How often all the lamps are scanned. */
 const SURVEY_SECONDS = 0.06;
 
-/** From 0 to 1. Its beats are at under three a second, which is the limit for flashing light. */
+/**
+ * A flicker value from 0 to 1. Its frequencies are under three per second, which is the safety limit for flashing
+ * light.
+ */
 function waver(seconds: number, seed: number): number {
   const beat = (rate: number) => Math.sin(rate * seconds + seed * rate * rate);
   return 0.5 + 0.22 * beat(17) + 0.16 * beat(10.3) + 0.12 * beat(3.7);
@@ -46,11 +49,14 @@ function beamOf(agent: Agent, poses: Poses): Beam | undefined {
   return { x: at.x, y: at.y, reach, facing: at.facing, angle: Math.min(360, angle + 2 * BEAM_FRINGE) };
 }
 
-/** Lamps and flashes, with their shadows. Those that flicker or move are painted again and again, and the rest baked. */
+/**
+ * The painter of the light from lamps and flashes. Lights that flicker or move are repainted continually, and the rest
+ * are baked.
+ */
 export class Lights {
-  /** All that may light seen floor in this frame. */
+  /** All the lights that may reach visible floor in this frame. */
   shining: Shine[] = [];
-  /** No lamp flickers. */
+  /** While this is true, no lamp flickers. */
   steady = false;
   private readonly footing: Footing;
   private readonly world: World;
@@ -58,13 +64,13 @@ export class Lights {
   private readonly vision: Vision;
   private readonly outlines: Outlines;
   private readonly bakery: Bakery;
-  /** Where each lit lamp is, and when it came there. */
+  /** Where each lit lamp is, and when it arrived there. */
   private readonly places = new Map<Agent, { readonly beam: Beam; readonly since: number }>();
   private readonly coat = new Coat(1);
-  /** How many of `shining` that has painted. They come first. */
+  /** How many of the `active` lights belong to `dynamicLayer`. They come first. */
   private inCoat = 0;
   private flashes: Flash[] = [];
-  /** What the last survey found near the screen: the light of the baked lamps, and the lamps that are not. */
+  /** What the last scan found near the screen: the lights of the baked lamps, and the lamps that are not baked. */
   private baked: Shine[] = [];
   private restless: Agent[] = [];
   private surveyed = -Infinity;
@@ -145,7 +151,7 @@ export class Lights {
     const { color, brightness, flicker } = agent.need(lamp).settings;
     const isRestless = this.secondsStill(agent, beam) < SETTLING || flicker > 0 || agent.holder;
     if (isRestless) this.bakery.remove(agent);
-    // Light that nobody could see is left as it is, and put right when somebody comes near.
+    // Light that nobody could see is left as it is, and is updated when somebody comes near.
     if (!onScreen(beam, beam.reach) || !this.vision.isNear(beam)) return;
     const shine = isRestless ? undefined : this.bakery.bake(agent, beam, color, brightness);
     if (!shine) this.restless.push(agent);
@@ -156,7 +162,8 @@ export class Lights {
     const beam = agent.present && beamOf(agent, poses);
     if (!beam) return;
     const { color, brightness, flicker } = agent.need(lamp).settings;
-    // The rules count only what it never loses, so it is never darker than they say.
+    // The simulation counts only a lamp's minimum brightness, so the lamp is never drawn darker than the simulation has
+    // it.
     const strength = brightness * (1 - flicker * waver(this.steady ? 0 : this.clock, agent.id));
     this.paintLive(live, agent, beam, color, strength);
   }

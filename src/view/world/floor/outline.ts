@@ -1,4 +1,4 @@
-// The exact shape of what can be seen, or lit, from a point.
+// Computes the exact area that can be seen, or lit, from a point.
 import { RADIANS } from "../../../core/angle.ts";
 import { between, type Point } from "../../../core/point.ts";
 import { BLINDING, Flag, type Grid, type Terrain } from "../../../space/grid.ts";
@@ -18,21 +18,21 @@ export interface Face {
 /** A kind of source: its size, and the flags of the cells that stop it. */
 export interface Optics extends Disc {
   readonly stops: number;
-  /** Whether it lights or reveals those cells too. If not, its outlines have no `blocks`. */
+  /** Whether the source also lights or reveals the cells that stop it. If not, its polygons have no `blocks`. */
   readonly showsBlocks: boolean;
 }
 
-/** It fills a square around the beam's reach: whoever draws it cuts the circle out. */
+/** The polygon fills a square around the beam's reach. The shader cuts the circle out of it. */
 export interface Outline {
   readonly beam: Beam;
-  /** The shape, three corners at a time. */
+  /** The polygon as triangles, three vertices at a time. */
   readonly triangles: readonly Point[];
   readonly faces: readonly Face[];
-  /** The soft edges of its shadows, which lie outside the shape. */
+  /** The triangles of the shadows' soft edges, which lie outside the polygon. */
   readonly penumbra: readonly Soft[];
-  /** The cells that bound it, by index, with a bit for each side or corner of them that it meets. */
+  /** The cells that bound the polygon, by index, each with a bit for every side or corner that the polygon meets. */
   readonly blocks: ReadonlyMap<number, number>;
-  /** With the penumbra. */
+  /** The bounds include the penumbra. */
   readonly bounds: Bounds;
 }
 
@@ -41,13 +41,12 @@ const SOUTH = { x: 0, y: 1 };
 const EAST = { x: 1, y: 0 };
 const WEST = { x: -1, y: 0 };
 const TURN = 2 * Math.PI;
-/** Radians to each side of a corner. */
+/** Rays are cast this far to each side of a corner. */
 const HAIR = 1e-5;
 const SHORTEST = 0.004;
 const OFF_CORNER = 0.01;
-/** A penumbra is at most this many times as wide as the gap beside it, so that it does not leap out as that opens. */
+/** A penumbra is at most this many times as wide as the gap beside it, so that it does not pop in as the gap opens. */
 const SPILL = 2.5;
-/** Degrees. */
 const NARROWEST = 0.3;
 
 /** Where a line of sight stops. `angle` is in radians. */
@@ -72,7 +71,7 @@ function sideOf(dx: number, dy: number): number {
   return 1 << (3 * Math.sign(dy) + Math.sign(dx) + 4);
 }
 
-/** Running a little past each end takes in the cells in a room's corners, which no ray meets. */
+/** Extending a face a little past each end includes the cells in a room's corners, which no ray hits. */
 const OVERRUN = 0.3;
 
 const BEYOND_METRES = 100;
@@ -95,7 +94,7 @@ function blocksBehind(grid: Grid, beam: Beam, faces: readonly Face[], stops: num
     if (!grid.contains(x, y) || !(grid.flagsAt(x, y) & stops)) return;
     note(x, y, sides);
     if (isWall(x, y) || grid.flagsAt(x, y) & Flag.gate) return;
-    // The wall behind a tall piece of furniture goes with it, or rooms would have gaps in their outlines.
+    // The wall behind a tall piece of furniture is revealed with it, or rooms would have gaps in their walls.
     for (let dy = -1; dy <= 1; dy++) {
       for (let dx = -1; dx <= 1; dx++) if (isWall(x + dx, y + dy)) note(x + dx, y + dy, sideOf(dx, dy));
     }
@@ -126,7 +125,7 @@ interface Step {
   readonly edge: Edge | undefined;
 }
 
-/** Only at a corner can the outline bend, so a ray is cast to either side of each. */
+/** The polygon can bend only at a corner, so a ray is cast to either side of each corner. */
 function stepsOf(fence: Fence, beam: Beam, hub: Ray): Step[] {
   const width = Math.min(beam.angle * RADIANS, TURN);
   const first = beam.facing * RADIANS - width / 2;
@@ -164,7 +163,7 @@ function gapBeside(steps: readonly Step[], turn: number, side: number): number {
   return gap;
 }
 
-/** It takes in the whole of a floor, and a good way round it. */
+/** A polygon that covers a whole floor and a wide margin around it. */
 export function wholeOutline(grid: Grid): Outline {
   const { width, height } = grid;
   const bounds = widened({ left: 0, right: width, top: 0, bottom: height }, BEYOND_METRES);
@@ -179,7 +178,7 @@ export function wholeOutline(grid: Grid): Outline {
 }
 
 export function outlineOf(grid: Grid, beam: Beam, optics: Optics): Outline {
-  // From the very corner of a wall, that corner has no direction.
+  // A source that is exactly on a wall's corner has no direction to that corner, so it is moved slightly.
   const isOnCorner = Number.isInteger(beam.x) && Number.isInteger(beam.y);
   const source = isOnCorner ? { ...beam, x: beam.x + OFF_CORNER, y: beam.y + OFF_CORNER } : beam;
   const fence = new Fence(grid, source, optics.stops);

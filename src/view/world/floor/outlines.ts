@@ -9,12 +9,12 @@ export function alike(a: Beam, b: Beam): boolean {
   return a.x === b.x && a.y === b.y && a.reach === b.reach && a.angle === b.angle && !turned;
 }
 
-/** The margin takes in the walls behind furniture. */
+/** The margin includes the walls behind furniture. */
 export function touches({ bounds }: Outline, { x, y }: Point): boolean {
   return meet(bounds, { left: x - 1.01, right: x + 2.01, top: y - 1.01, bottom: y + 2.01 });
 }
 
-/** Keeps each owner's outline until its beam moves, or a cell that it touches changes. */
+/** A cache of each owner's visibility polygon, which is kept until its beam moves or a cell that it touches changes. */
 export class Outlines {
   readonly grid: Grid;
   private readonly optics: Optics;
@@ -39,7 +39,7 @@ export class Outlines {
     for (const [owner, outline] of this.known) if (touches(outline, cell)) this.known.delete(owner);
   }
 
-  /** Forgets those that nobody has asked for since the last time. */
+  /** Drops the polygons that have not been requested since the last call. */
   prune(): void {
     for (const owner of this.known.keys()) if (!this.asked.has(owner)) this.known.delete(owner);
     this.asked.clear();

@@ -1,4 +1,5 @@
-// A source is a disc, whose rim sees a little way round each corner that its middle cannot.
+// Computes soft shadow edges. A source is a disc, whose rim sees a little way around each corner that its centre
+// cannot.
 import { RADIANS } from "../../../core/angle.ts";
 import type { Point } from "../../../core/point.ts";
 import { apart, type Fence, type Ray } from "./fence.ts";
@@ -10,7 +11,7 @@ export interface Disc {
   readonly widest: number;
 }
 
-/** A corner of a triangle. `lit / whole` is how much of the disc is seen: a ratio, so that it goes by the angle. */
+/** `lit / whole` is the visible fraction of the disc. It is a ratio so that it is interpolated by angle. */
 export interface Soft extends Point {
   readonly lit: number;
   readonly whole: number;
@@ -31,7 +32,7 @@ const HALVINGS = 5;
 const CLEAR = 1e-4;
 /** Two rays side by side whose lengths differ by more metres than this have a corner between them. */
 const JUMP = 0.4;
-/** A smaller share of the disc is not worth a fan. */
+/** A smaller visible fraction of the disc is not worth a triangle fan. */
 const FAINT = 0.03;
 
 function cornerAt({ x, y, angle }: Ray): Ray {

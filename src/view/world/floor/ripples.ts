@@ -10,7 +10,7 @@ export interface Ripple {
 
 const MOST_RIPPLES = 24;
 
-/** Rings that spread over the floor, seen or not. */
+/** The expanding rings that show noises on the floor, whether or not the crew can see that floor. */
 export class Ripples {
   private all: (Ripple & { share: number })[] = [];
 
@@ -21,7 +21,7 @@ export class Ripples {
   paint(brush: Brush, seconds: number): void {
     for (const ripple of this.all) {
       const { at, reach, color, share } = ripple;
-      // It is at its full reach well before it has faded, so that the reach can be read.
+      // A ring reaches its full radius well before it fades, so that the player can read the noise's reach.
       const radius = reach * (1 - (1 - share) ** 4);
       const strength = ripple.strength * Math.min(1, 2 * (1 - share));
       if (radius > 0)

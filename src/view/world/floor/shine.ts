@@ -1,4 +1,5 @@
-// Light as the picture has it. It has the rules' levels, and only adds soft edges outside what they light.
+// Light as it is drawn. It has the simulation's light levels, and only adds soft edges outside the area that the
+// simulation lights.
 import { bearing, turn } from "../../../core/angle.ts";
 import { clamp } from "../../../core/point.ts";
 import { falloff } from "../../../features/light/index.ts";
@@ -11,7 +12,7 @@ import type { Optics, Outline } from "./outline.ts";
 export interface Shine {
   readonly outline: Outline;
   readonly color: number;
-  /** The rules' level, right under it. */
+  /** The simulation's light level directly under the source. */
   readonly strength: number;
 }
 
@@ -23,14 +24,14 @@ export const BEAM_FRINGE = 7;
 /** In a texture, red, green and blue add up to the level times this. The rest is room for lamps that overlap. */
 export const LIGHT_SCALE = 0.7;
 
-/** What a level of 1 is stored as. */
+/** The RGB values that a light level of 1 is stored as. */
 export function storedLight(color: number): number[] {
   const channels = channelsOf(color).map((channel) => channel + 0.001);
   const sum = channels.reduce((total, channel) => total + channel);
   return channels.map((channel) => (LIGHT_SCALE * channel) / sum);
 }
 
-/** It takes no notice of walls. */
+/** This ignores walls. */
 export function levelAt({ outline: { beam }, strength }: Shine, x: number, y: number): number {
   const level = strength * falloff(Math.sqrt((x - beam.x) ** 2 + (y - beam.y) ** 2) / beam.reach);
   if (level === 0 || beam.angle >= 360) return level;

@@ -1,4 +1,4 @@
-// The shape of the shadow that a box throws from a lamp above it.
+// Computes the shape of the shadow that a box casts from a lamp above it.
 import { bearing, RADIANS } from "../../../core/angle.ts";
 import { between, clamp, distance, type Point } from "../../../core/point.ts";
 import { Flag, type Terrain } from "../../../space/grid.ts";
@@ -20,15 +20,15 @@ export interface Streak {
   readonly corners: readonly [Point, Point, Point, Point];
 }
 
-/** A shadow's metres, for each metre of height and each from the lamp. */
+/** A shadow's length in metres, per metre of the box's height and per metre of distance from the lamp. */
 const SLANT = 0.55;
 const LONGEST = 2.4;
 /** The edges blur inward, so the box is taken as this many metres larger all round. */
 const BLUR = 0.05;
-/** It runs this far under a wall that stops it. */
+/** A shadow runs this far under a wall that stops it. */
 const TUCK = 0.3;
 
-/** Gives nothing for a box that is right under the lamp. */
+/** Returns undefined for a box that is directly under the lamp. */
 export function streakOf(grid: Terrain, lamp: Point, box: Box): Streak | undefined {
   const away = distance(lamp, box);
   if (away < 0.5) return undefined;

@@ -20,9 +20,13 @@ import type { Outlines } from "./outlines.ts";
 /** For a player's agent that has no `sight`, so that the screen is never blank. */
 const PLAIN_EYES = { range: 18, angle: 360 };
 const INK = { stroke: Stroke.sight, color: 0, strength: 1, detail: 1.5 };
-/** A crewmate's eye is moved no more often than this. Its shadows' edges are soft, and the camera does not follow it. */
+/**
+ * A crewmate's view is updated no more often than this. Its shadows' edges are soft, and the camera does not follow it.
+ */
 const CREWMATE_SECONDS = 0.06;
-/** All eyes are painted again when one moves, so with this many even the player's own keeps to the game's pace. */
+/**
+ * All views are repainted when one moves, so with this many, even the player's own is updated only at the tick rate.
+ */
 const CROWDED = { eyes: 3, seconds: 0.025 };
 
 export const EYE_OPTICS: Optics = { stops: BLINDING, radius: 0.6, widest: 22, showsBlocks: true };
@@ -33,13 +37,13 @@ export function beamOf(agent: Agent, poses: Poses): Beam | undefined {
   return pose && range > 0 ? { x: pose.x, y: pose.y, reach: range, facing: pose.facing, angle } : undefined;
 }
 
-/** What the crew can see between them. */
+/** The fog of war: the combined area that the crew can see. */
 export class Vision {
   private readonly outlines: Outlines;
   private readonly blocks: Blocks;
   private readonly brush = new Brush();
   private readonly eyes = new WeakMap<Agent, { readonly beam: Beam | undefined; readonly since: number }>();
-  /** In place of any eye's, in a level that is in plain view. */
+  /** The polygon that replaces every crew member's own, in a level that is in plain view. */
   private whole: Outline | undefined;
   private isWholeStale = false;
   private clock = 0;
@@ -53,7 +57,7 @@ export class Vision {
     this.blocks = blocks;
   }
 
-  /** `subject` is whom the camera follows. */
+  /** `subject` is the agent that the camera follows. */
   update(world: World, poses: Poses, subject: Agent | undefined, seconds: number): void {
     this.clock += seconds;
     const passed = this.clock - this.updated;
@@ -78,7 +82,7 @@ export class Vision {
     this.cloud = cloudOf(this.outlines.grid, this.views);
   }
 
-  /** It does nothing unless an eye has moved, or what stops one has changed. */
+  /** Does nothing unless a viewer has moved, or a cell that blocks its sight has changed. */
   paint(ground: Ground): void {
     const { views, painted, brush } = this;
     const { grid } = this.outlines;
@@ -98,7 +102,7 @@ export class Vision {
     this.painted = views;
   }
 
-  /** Call it when a cell has begun or ceased to be opaque. */
+  /** Call this when a cell has started or stopped being opaque. */
   wallsChanged(): void {
     this.isWholeStale = true;
   }
@@ -125,17 +129,17 @@ export class Vision {
     return false;
   }
 
-  /** A quick test, which is false only if a beam reaches no floor that can be seen. */
+  /** A quick test, which is false only if a beam reaches no visible floor. */
   isNear(beam: Beam): boolean {
     return this.views.some(({ bounds }) => gapTo(bounds, beam) < beam.reach);
   }
 
-  /** A closer one. */
+  /** A more precise test than `isNear`. */
   mayShow({ bounds }: Outline): boolean {
     return this.views.some((view) => meet(view.bounds, bounds));
   }
 
-  /** The outline of a light or a cone, unless it is certain that none of it can be seen. */
+  /** The polygon of a light or a cone, or undefined if none of it can possibly be seen. */
   glimpse(outlines: Outlines, owner: object, beam: Beam): Outline | undefined {
     const outline = this.isNear(beam) ? outlines.of(owner, beam) : undefined;
     return outline && this.mayShow(outline) ? outline : undefined;

@@ -11,17 +11,17 @@ import { smooth } from "./floor-map.ts";
 
 type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
 
-/** World3D binds the first four for each batch, and leaves the rest alone. */
+/** World3D binds the first four texture units for each batch, and leaves the rest alone. */
 const Unit = { shore: 4, highlights: 5, shadows: 6 } as const;
 const MOST_SHADOW_ROWS = 1400;
-/** What lies round a board that has no water. */
+/** The colour around a board that has no water. */
 const BACKDROP = 0x141c33;
 
-/** What the shaders of a board look up: the shore, the highlights, and the shadows of boxes. */
+/** The textures that a board's shaders sample: the distance to the shore, the highlights, and the shadows of boxes. */
 export class BoardMaps {
   /** The place that the player points at. */
   cursor: Point | undefined;
-  /** None unless a board is shown. */
+  /** Undefined unless a board is shown. */
   private shown: (Size & { readonly water: number | undefined; readonly beach: number }) | undefined;
   private readonly renderer: Renderer;
   private readonly shore: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
@@ -44,7 +44,7 @@ export class BoardMaps {
     return this.shown?.water ?? BACKDROP;
   }
 
-  /** These two are colours. */
+  /** `water` and `beach` are colours. */
   show({ width, height }: Size, water: number | undefined, beach = 0): void {
     this.shown = { width, height, water, beach };
     this.showHighlights([]);
@@ -71,7 +71,7 @@ export class BoardMaps {
     this.highlights.update(pixels, shown.width, shown.height, false, edge, edge, NEAREST, NEAREST, RGBA);
   }
 
-  /** Paints the shadows for a picture of so many rows, binds the textures, and gives the uniforms. */
+  /** Renders the shadows for a surface that is `rows` pixels high, binds the textures, and returns the uniforms. */
   prepare(boxes: readonly BoxBatch[], clock: number, rows: number): Record<string, number | number[]> {
     const { renderer, shadows, cursor } = this;
     const { width = 1, height = 1, water = 0, beach = 0 } = this.shown ?? {};

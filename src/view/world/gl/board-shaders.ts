@@ -1,4 +1,4 @@
-// Draws a board in flat bands of daylight: its land, its water, and the boxes on it with their shadows.
+// The toon shaders for a board: its land, its water, and the boxes on it with their shadows.
 import { OFFING } from "../board/shore.ts";
 import { BOX_PLACING, Layer } from "./box-shader.ts";
 import { BAYER, HEAD, type Shader, VERTEX_HEAD } from "./glsl.ts";
@@ -114,7 +114,7 @@ const TOON = `${HEAD}${SUN}
 // Its presence, and 1 if it is the stripes that show through what hides a body.
 varying vec2 finish;`;
 
-/** Metres in front of a body within which it shows through things. */
+/** A body shows through anything that is within this many metres in front of it. */
 const GHOST_METRES = "4.5";
 
 const boxVertex = `${TOON}${VERTEX_HEAD}${BOX_PLACING}

@@ -5,7 +5,7 @@ import { type VertexLayout, vertexArray, vertexLayout } from "./vertex-layout.ts
 type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
 type Program = Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
 
-/** Phaser's types leave these out. */
+/** The members of a geometry that Phaser's types leave out. */
 interface Buffered {
   createBuffers(renderer: Renderer): void;
   readonly indexBuffer: Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper;
@@ -13,7 +13,7 @@ interface Buffered {
   readonly indexCount: number;
 }
 
-/** Draws a geometry once for each of some boxes. */
+/** An instanced draw call, which draws one geometry for each box in a `BoxBuffer`. */
 export class BoxBatch {
   private readonly renderer: Renderer;
   private readonly boxes: Boxes;

@@ -1,8 +1,11 @@
-// Draws every box. `boxes.ts` sets what it is told of each.
+// The shader for every box. `box-buffer.ts` sets its per-instance attributes.
 import { BAYER, HEAD, LIGHTING, MAPPED, MAPPING, type Shader, VERTEX_HEAD } from "./glsl.ts";
 import { Material } from "./material.ts";
 
-/** The cubes of a trimmed box, told apart by their first texture coordinate. The odd ones are outlines. */
+/**
+ * The cubes that make up a `trimmed` (outlined) box, identified by their first texture coordinate. The odd ones are
+ * outlines.
+ */
 export const Layer = { body: 0, outline: 1, ghost: 2, ghostOutline: 3 } as const;
 
 const SHARED = `${HEAD}${MAPPED}
@@ -114,7 +117,7 @@ void main() {
   gl_FragColor = vec4(mod(face.w + 0.5, 2.0) > 1.0 ? tint.rgb : body, 1.0);
 }`;
 
-/** One that does not glow is black here, and hides the glow behind it. */
+/** In the glow pass, a box that does not glow is black, and hides the glow behind it. */
 const glow = `${DISSOLVING}
 void main() {
   float seen = lightOfSolid(texture2D(uGround, ground)).a;

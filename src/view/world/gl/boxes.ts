@@ -1,20 +1,20 @@
-// Boxes are rows of numbers and not Phaser's meshes, which are large objects and slow to move by the hundred.
+// Boxes are rows of floats and not Phaser meshes, which are large objects and slow to move by the hundred.
 import type { Fidget, Finish, Material } from "./material.ts";
 import type { Transform } from "./transform.ts";
 
-/** What `box-shader.ts` is told of a box, four numbers each. */
+/** The per-instance attributes of `box-shader.ts`, with four floats each. */
 export const BOX_ATTRIBUTES = ["inRow0", "inRow1", "inRow2", "inFidget", "inFinish", "inTint"];
 export const FLOATS_PER_BOX = 4 * BOX_ATTRIBUTES.length;
 const Field = { fidget: 12, finish: 16, tint: 20 } as const;
 
 type Triple = readonly [x: number, y: number, z: number];
 
-/** It is not seen until it has a shape, a finish and a place. */
+/** A handle to one box in a `BoxBuffer`. The box is invisible until it has a shape, a finish and a position. */
 export class Box {
-  /** Its row, which changes when another box is removed. */
+  /** The box's row, which can change when another box is removed. */
   index: number;
   private readonly all: Boxes;
-  /** Its middle, and then its size. */
+  /** The box's centre, and then its size. */
   private readonly shape = [0.5, 0.5, 0.5, 0, 0, 0];
 
   constructor(all: Boxes, index: number) {
@@ -22,7 +22,7 @@ export class Box {
     this.index = index;
   }
 
-  /** It takes effect at the next `place`. */
+  /** The shape takes effect at the next `place`. */
   setShape(middle: Triple, size: Triple): this {
     this.shape.splice(0, 6, ...middle, ...size);
     return this;
@@ -66,10 +66,10 @@ export class Box {
   }
 }
 
-/** Those of one geometry, which are one draw call. */
+/** The instance data of all the boxes that share one geometry, which are drawn in one call. */
 export class Boxes {
   numbers = new Float32Array(256 * FLOATS_PER_BOX);
-  /** The rows from `first` up to `end` have changed since `settle`. */
+  /** The rows from `dirtyStart` up to `dirtyEnd` have changed since `markUploaded`. */
   first = Infinity;
   end = 0;
   private readonly list: Box[] = [];
@@ -90,7 +90,7 @@ export class Boxes {
     return box;
   }
 
-  /** The last takes its row. */
+  /** The last box moves into the removed box's row. */
   remove({ index }: Box): void {
     const last = this.list.pop() as Box;
     if (last.index === index) return;
@@ -99,7 +99,7 @@ export class Boxes {
     this.list[index] = last;
   }
 
-  /** Notes that a row is changing, and gives the index of its first number. */
+  /** Marks a row as changed, and returns the array offset of its first float. */
   change(index: number): number {
     if (index < this.first) this.first = index;
     if (index >= this.end) this.end = index + 1;
@@ -112,5 +112,5 @@ export class Boxes {
   }
 }
 
-/** A trimmed box has an outline, and shows through walls. */
+/** A `trimmed` box has an outline, and shows through walls. */
 export type BoxKinds = Readonly<Record<"plain" | "trimmed", Boxes>>;

@@ -6,7 +6,7 @@ import { vertexArray, vertexLayout } from "./vertex-layout.ts";
 type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
 const { DrawingContext } = Phaser.Renderer.WebGL;
 
-/** A texture that is cleared and painted from a brush, in one draw call. */
+/** A render target that is cleared and painted from a `PaintBatch`, in one draw call. */
 export class FloorMap {
   readonly program: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
   readonly target: Phaser.Renderer.WebGL.DrawingContext;
@@ -31,7 +31,7 @@ export class FloorMap {
     smooth(this.renderer, this.target);
   }
 
-  /** The texture spans `span` times what the projection takes in. */
+  /** The texture covers `span` times the projection's view. */
   paint({ vertices, count }: Brush, projection: Float32Array, span: number): void {
     const { gl, glWrapper } = this.renderer;
     this.target.clear(gl.COLOR_BUFFER_BIT);
@@ -47,7 +47,9 @@ export class FloorMap {
   }
 }
 
-/** Blends between a target's pixels, even in a game that is set up for pixel art. Resizing undoes it. */
+/**
+ * Turns on linear filtering for a target, even in a game that is set up for pixel art. Resizing the target undoes it.
+ */
 export function smooth({ gl }: Renderer, { texture, width, height }: Phaser.Renderer.WebGL.DrawingContext): void {
   const edge = gl.CLAMP_TO_EDGE;
   texture?.update(undefined, width, height, texture.flipY, edge, edge, gl.LINEAR, gl.LINEAR, gl.RGBA);

@@ -1,7 +1,10 @@
-// What the shaders of meshes share. They stand in for World3D's own, and are fed its attributes.
+// The GLSL that the mesh shaders share. Those shaders replace World3D's own, and receive its attributes.
 import { LIGHT_SCALE } from "../floor/shine.ts";
 
-/** The live maps are the floor as the camera sees it, and a margin for the feet of walls whose tops are on screen. */
+/**
+ * The per-frame floor textures cover the floor as the camera sees it, plus a margin for the feet of walls whose tops
+ * are on screen.
+ */
 export const MAP_SPAN = 1.12;
 
 /** World3D draws the colours, then the depth of what does not glow, then what does. */
@@ -9,7 +12,10 @@ export type Pass = "color" | "depth" | "glow";
 
 export interface Shader {
   readonly vertex: string;
-  /** Nothing is drawn in a pass that has none. Each is small, since software drawing runs every branch. */
+  /**
+   * Nothing is drawn in a pass that has no fragment shader. Each is kept small, because software rendering runs every
+   * branch.
+   */
   readonly fragments: Partial<Record<Pass, string>>;
 }
 
@@ -21,7 +27,7 @@ uniform vec2 uScreen;
 // The colour, and how much it glows.
 varying vec4 tint;`;
 
-/** For what is lit and fogged from the floor's maps. */
+/** The varyings for geometry that is lit and fogged from the floor textures. */
 export const MAPPED = `
 // Where it is in the live maps, and how much its side faces the light.
 varying vec4 mapped;

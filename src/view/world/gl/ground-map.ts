@@ -11,7 +11,7 @@ const TEXELS_PER_METRE = 20;
 /** A level of more than 200 m has larger texels. */
 const MOST_TEXELS = 4096;
 
-/** One texture over a whole level: baked light in its colours, and the crew's sight in its alpha. */
+/** One texture over a whole level, with baked light in its colour channels and the crew's sight in its alpha. */
 export class GroundMap implements Ground {
   private readonly map: FloorMap;
   private readonly mostTexels: number;
@@ -27,7 +27,7 @@ export class GroundMap implements Ground {
     return this.map.target.texture;
   }
 
-  /** Starts a level, dark and unseen. */
+  /** Resizes the texture for a level, and clears it to dark and unseen. */
   cover({ width, height }: Terrain): void {
     const { map, projection } = this;
     const rows = Math.max(1, height);
@@ -47,7 +47,7 @@ export class GroundMap implements Ground {
     if (left >= right || top >= bottom) return;
     const isLight = layer === "light";
     target.setColorWritemask(isLight, isLight, isLight, !isLight);
-    // Phaser counts rows from a texture's last, and here north is its first.
+    // Phaser counts rows from a texture's last row, and here north is the first row.
     target.setScissorBox(left, target.height - bottom, right - left, bottom - top);
     this.map.paint(brush, this.projection, 1);
   }

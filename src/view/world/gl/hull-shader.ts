@@ -1,22 +1,23 @@
-// Draws what `hull/` makes. A vertex's first texture coordinate is a code, and its second a height or a sway.
+// The shader for the meshes that `terrain/` builds. A vertex's first texture coordinate is a packed code, and its
+// second is a height or a sway.
 import { BAYER, HEAD, LIGHTING, MAPPED, MAPPING, type Shader, VERTEX_HEAD } from "./glsl.ts";
 
 export const Trait = {
-  /** It is cut away round someone on a lower floor. */
+  /** The face is cut away around a subject on a lower floor. */
   overhang: 1,
   outdoors: 2,
-  /** It is a box that stands on a cell. */
+  /** The face belongs to a box that stands on a cell. */
   growth: 4,
-  /** It belongs to the floor above too. */
+  /** The face belongs to the floor above too. */
   stairs: 8,
 } as const;
 
-/** `byte` is a top's edges, or in sixteenths of a metre, a side's height or where a box starts. */
+/** `byte` is a top face's edge mask, or a side's height or a box's base height in sixteenths of a metre. */
 export function codeOf(floorIndex: number, traits: number, byte: number): number {
   return (floorIndex * 16 + traits) * 256 + byte;
 }
 
-/** Metres. */
+/** The radius around the subject within which overhead branches are cut away. */
 const CLEARING = "3.2";
 
 const SHARED = `${HEAD}${MAPPED}

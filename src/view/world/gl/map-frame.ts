@@ -1,17 +1,19 @@
-// Which floor the live maps cover.
+// Chooses the area of floor that the per-frame floor textures cover.
 
 import type Phaser from "phaser";
 import { RADIANS } from "../../../core/angle.ts";
 
 interface MapFrame {
   readonly projection: Float32Array;
-  /** From the top of a map to its bottom. */
+  /** The distance from the top of a floor texture to its bottom. */
   readonly metresHigh: number;
-  /** From the top of the screen to its bottom, at the distance for which lines are drawn. */
+  /** The distance from the top of the screen to its bottom, at the depth for which line widths are computed. */
   readonly metresAtMiddle: number;
 }
 
-/** From above, it is the floor as the camera sees it, if that were level and `datum` metres high. */
+/**
+ * From above, the textures cover the floor as the camera sees it, assuming a level floor that is `datum` metres high.
+ */
 export function mapUnder({ matrix, y, fov, forward }: Phaser.GameObjects.Camera3D, datum: number): MapFrame {
   const projection = matrix.val.map((value, at, all) => (at < 12 ? value : value + datum * (all[at - 8] as number)));
   const metresHigh = (2 * (y - datum) * Math.tan((fov * RADIANS) / 2)) / -forward.y;
@@ -21,7 +23,10 @@ export function mapUnder({ matrix, y, fov, forward }: Phaser.GameObjects.Camera3
 /** Half the side of the square that is mapped round a camera inside the level. */
 const AROUND_METRES = 14;
 
-/** From inside, it is a plan, since walls and ceilings take their light from floor that is out of view. */
+/**
+ * In first person, the textures are a top-down square, because walls and ceilings take their light from floor that is
+ * out of view.
+ */
 export function mapAround({ x, z }: Phaser.GameObjects.Camera3D): MapFrame {
   const scale = 1 / AROUND_METRES;
   // In whole metres, so that the edges of light do not crawl as the camera moves.

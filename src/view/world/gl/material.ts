@@ -1,9 +1,9 @@
-// What a box tells `box-shader.ts`.
+// The per-box parameters of `box-shader.ts`.
 
 export const Material = {
-  /** A box that turns to blueprint where the crew cannot see. */
+  /** A box that is drawn in the fog of war's blueprint style where the crew cannot see. */
   fixed: 1,
-  /** A box that never does. */
+  /** A box that is never drawn in the blueprint style. */
   loose: 2,
   /** A loose box whose outline glints. */
   loot: 3,
@@ -11,15 +11,15 @@ export const Material = {
   stranger: 4,
   /** A loose box that keeps its colour in the dark. */
   crew: 5,
-  /** The same, inside something else: only its stripes are drawn. */
+  /** A crew box that is inside something else, so only its see-through stripes are drawn. */
   stowed: 6,
 } as const;
 
 export type Material = (typeof Material)[keyof typeof Material];
 
-/** Each is from 0 to 1. */
+/** The visual effects on a box. Each goes from 0 to 1. */
 export interface Finish {
-  /** Below 1, it dissolves by dither. */
+  /** Below 1, the box dissolves by dithering. */
   presence: number;
   flash: number;
   dim: number;
@@ -27,7 +27,7 @@ export interface Finish {
 
 export const PLAIN: Readonly<Finish> = { presence: 1, flash: 0, dim: 0 };
 
-/** Movement that the shader makes, so that it costs no script. */
+/** Animation that the shader performs, so that it costs no JavaScript. */
 export interface Fidget {
   /** Radians a second. */
   readonly spin: number;

@@ -5,7 +5,7 @@ import type { Weather } from "../weather.ts";
 
 const NO_SHADE: Shade = { width: 4, height: 1, heights: new Uint8Array(4), lowest: 0, span: 1 };
 
-/** What the shaders are told of the sun. A level in space has no weather, and no shade. */
+/** The shaders' uniforms and shadow texture for the sun. A level in space has no sky colours and no sun shadows. */
 export class Outdoors {
   weather: Weather | undefined;
   readonly texture: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;

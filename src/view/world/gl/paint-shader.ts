@@ -1,4 +1,4 @@
-// Paints a `Brush` into one of the floor's maps.
+// The shaders that paint a `PaintBatch` into one of the floor textures.
 import { RADIANS } from "../../../core/angle.ts";
 import { Stroke } from "../floor/brush.ts";
 import { BEAM_FRINGE, LIGHT_SCALE } from "../floor/shine.ts";
@@ -39,7 +39,7 @@ float fringe() {
   return smoothstep(0.0, 1.0, weight.y / max(weight.z, 0.0001));
 }`;
 
-/** Light in red, green and blue, as `shine.ts` works it out and stores it, and how well the crew sees in alpha. */
+/** Writes light to red, green and blue, in the encoding of `light-area.ts`, and the crew's visibility to alpha. */
 export const LIGHT_FRAGMENT = `${HEAD}
 void main() {
   float radius = length(local);

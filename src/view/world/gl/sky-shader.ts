@@ -1,4 +1,5 @@
-// Draws what drifts by far below: stars, and a haze whose vertices have a first texture coordinate of 1.
+// The shader for the background that drifts far below a ship: stars, and a haze whose vertices have a first texture
+// coordinate of 1.
 import { BAYER, HEAD, type Shader, VERTEX_HEAD } from "./glsl.ts";
 
 /** Metres across the field of stars, which repeats. */

@@ -1,5 +1,5 @@
-// World3D has no hook for shaders, so this file and `box-batch.ts` reach inside it. test/view/seam.test.ts fails
-// if a new Phaser no longer works as this expects.
+// World3D has no hook for shaders, so this file and `box-batch.ts` use its internals. `seam.test.ts` fails if a new
+// Phaser no longer works as they expect.
 import Phaser from "phaser";
 import type { Point } from "../../../core/point.ts";
 import type { Blocks } from "../floor/blocks.ts";
@@ -17,15 +17,15 @@ import { Outdoors } from "./outdoors.ts";
 import { LIGHT_FRAGMENT, MARK_FRAGMENT } from "./paint-shader.ts";
 import { SKY_SHADER } from "./sky-shader.ts";
 
-/** World3D binds the first four for each batch, and leaves the rest alone. */
+/** World3D binds the first four texture units for each batch, and leaves the rest alone. */
 const Unit = { ground: 4, live: 5, marks: 6, blocks: 7, shade: 8 } as const;
 
-/** The live maps have no more rows than this, however large the screen is. */
+/** The per-frame floor textures have no more rows than this, however large the screen is. */
 const MOST_MAP_ROWS = 900;
 const SPACE = 0x03050d;
 /** Glow is blurred at about this height in pixels, so that it looks alike on every screen. */
 const GLOW_ROWS = 300;
-/** Glow draws every mesh again, and a picture smaller than this is for a machine that cannot afford that. */
+/** Glow draws every mesh again, and a resolution lower than this is for a machine that cannot afford that. */
 const FEWEST_ROWS_FOR_GLOW = 400;
 
 export type Mesh = Phaser.GameObjects.Mesh3D;
@@ -35,7 +35,7 @@ type Program = Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
 interface Entry {
   readonly id: number;
   readonly program: Program;
-  /** It has been given this frame's uniforms. */
+  /** Whether the program has been given this frame's uniforms. */
   told: boolean;
 }
 
@@ -46,10 +46,12 @@ interface Batch {
 
 export interface Viewpoint {
   readonly subject: Point;
-  /** The height of the floor about it, and which floor that is, from the lowest. */
+  /** The height of the floor around the subject. `floorIndex` counts that floor from the lowest. */
   readonly datum: number;
   readonly floorIndex: number;
-  /** Metres round it within which the floors above are cut away: all of them, and only what overhangs. */
+  /**
+   * The radius around the subject within which the floors above are cut away. `overhangCut` applies only to overhangs.
+   */
   readonly allCut: number;
   readonly overhangCut: number;
 }
@@ -58,20 +60,23 @@ const { drawBatch } = Phaser.GameObjects.World3D.prototype as unknown as {
   drawBatch(this: Surface, batch: Batch, entry: Entry, count: number): void;
 };
 
-/** A World3D that is lit, fogged and marked from maps of its floor, or of a board. */
+/**
+ * The 3D surface that the world is drawn on: a Phaser World3D with custom shaders, which light, fog and mark meshes
+ * from the textures of a floor or a board.
+ */
 export class Surface extends Phaser.GameObjects.World3D {
   readonly ground: GroundMap;
   readonly outdoors: Outdoors;
   readonly board: BoardMaps;
   readonly boxes: BoxKinds = { plain: new Boxes(), trimmed: new Boxes() };
   viewpoint: Viewpoint = { subject: { x: 0, y: 0 }, datum: 0, floorIndex: 0, allCut: 0, overhangCut: 0 };
-  /** What these hold is painted in each frame: light that changes, and marks on the floor. */
+  /** The batches that are painted in each frame: dynamic light, and marks on the floor. */
   readonly brushes = { live: new Brush(), marks: new Brush() };
-  /** Seconds, for what the shader moves. */
+  /** The time in seconds, for shader animation. */
   clock = 0;
-  /** For reduced flashing: nothing flashes, flickers or pulses. */
+  /** While this is true, nothing flashes, flickers or pulses. */
   steady = false;
-  /** The camera is among the walls, and not above them. */
+  /** Whether the camera is among the walls, and not above them. */
   inside = false;
   private readonly webgl: Phaser.Renderer.WebGL.WebGLRenderer;
   private readonly live: FloorMap;
@@ -96,7 +101,7 @@ export class Surface extends Phaser.GameObjects.World3D {
     scene.add.existing(this);
   }
 
-  /** Covers a screen, with `density` of its own pixels across each of the screen's. */
+  /** Resizes the surface to cover a screen, with `density` surface pixels across each screen pixel. */
   fit(width: number, height: number, density: number): void {
     const [columns, rows] = [Math.max(1, Math.round(width * density)), Math.max(1, Math.round(height * density))];
     this.resize(columns, rows).setDisplaySize(width, height);
@@ -111,15 +116,15 @@ export class Surface extends Phaser.GameObjects.World3D {
     for (const target of [drawingContext, glowContext, glowBlurContext]) if (target) smooth(this.webgl, target);
   }
 
-  /** Call it once. */
+  /** Call this once. */
   shapeBoxes(geometries: Readonly<Record<keyof BoxKinds, Phaser.GameObjects.Geometry3D>>): void {
     const kinds = ["plain", "trimmed"] as const;
     this.boxBatches = kinds.map((kind) => new BoxBatch(this.webgl, this.boxes[kind], geometries[kind]));
-    // This mesh only gives the boxes their turn, in the passes for colour and for glow.
+    // This mesh is only a placeholder that makes World3D call `drawBatch` for the boxes, in the colour and glow passes.
     this.addShaded(geometries.plain, BOX_SHADER).setGlow(1);
   }
 
-  /** Adds a mesh that is not a box. Its vertices are already in their places. */
+  /** Adds a mesh that is not a box. Its vertices are in world coordinates. */
   addShaded(geometry: Phaser.GameObjects.Geometry3D, shader: Shader): Mesh {
     this.shaders.set(geometry, shader);
     return this.addMesh(0, 0, 0, geometry);
@@ -130,7 +135,10 @@ export class Surface extends Phaser.GameObjects.World3D {
     this.webgl.once(Phaser.Renderer.Events.POST_RENDER, () => geometry.destroy());
   }
 
-  /** The texture keeps the whole of its pixels, to be restored from, so only the rows that have changed are sent. */
+  /**
+   * Uploads only the rows that have changed. The texture keeps a reference to all its pixels, so that it can be
+   * restored after a lost context.
+   */
   showBlocks(blocks: Blocks): void {
     const { gl, glTextureUnits, glWrapper } = this.webgl;
     const { CLAMP_TO_EDGE: edge, NEAREST, RGBA } = gl;
@@ -164,7 +172,7 @@ export class Surface extends Phaser.GameObjects.World3D {
       uTime: this.clock,
       uBeat: this.steady ? 0 : this.clock,
     });
-    // Of those, only the two that say which pass it is in are of any use.
+    // Of World3D's uniforms, only the two that identify the pass are used.
     const setUniform = (name: string, on: unknown) => {
       if (name === "uShadowPass") this.pass = on ? "depth" : "color";
       if (name === "uGlowPass") this.pass = on ? "glow" : "color";
@@ -187,7 +195,7 @@ export class Surface extends Phaser.GameObjects.World3D {
     else for (const boxes of this.boxBatches) boxes.draw(program);
   }
 
-  /** Paints the floor's live maps, binds the textures, and gives the uniforms. */
+  /** Paints the per-frame floor textures, binds all the textures, and returns the uniforms. */
   private prepareFloor({ projection, metresHigh }: ReturnType<typeof mapUnder>) {
     const { webgl, live, marks, brushes, outdoors } = this;
     const { subject, datum, floorIndex, allCut, overhangCut } = this.viewpoint;

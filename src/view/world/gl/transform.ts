@@ -1,9 +1,9 @@
-/** A place, a turn and a scale. In it, x is forward, y is up and z is to the right. */
+/** An affine 3D transform: a position, a rotation and a scale. Locally, x is forward, y is up and z is to the right. */
 export class Transform {
   /** Three rows of four. */
   readonly rows = new Float32Array(12);
 
-  /** Starts afresh. It is turned about y, then about its own x, and then about its own z, all in radians. */
+  /** Replaces the transform. It rotates about y, then about its own x, and then about its own z, all in radians. */
   put(x: number, y: number, z: number, yaw: number, roll = 0, pitch = 0): this {
     const { rows } = this;
     const cosY = Math.cos(yaw);
@@ -37,7 +37,7 @@ export class Transform {
     return this;
   }
 
-  /** Takes what it has as lying within another. */
+  /** Multiplies by a parent's transform, treating the current value as relative to that parent. */
   within({ rows: outer }: Transform): this {
     const { rows } = this;
     for (let column = 0; column < 4; column++) {

@@ -8,7 +8,10 @@ const Layout = Phaser.Renderer.WebGL.Wrappers.WebGLVertexBufferLayoutWrapper as 
   format: object,
 ) => VertexLayout;
 
-/** A buffer for attributes of so many floats each. With a `divisor` of 1, they are an instance's. */
+/**
+ * Creates a vertex buffer layout from each attribute's number of floats. With a `divisor` of 1, the attributes are per
+ * instance.
+ */
 export function vertexLayout(
   renderer: Phaser.Renderer.WebGL.WebGLRenderer,
   sizes: Readonly<Record<string, number>>,
@@ -26,7 +29,7 @@ export function vertexArray(
   indexes?: Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper,
 ): Phaser.Renderer.WebGL.Wrappers.WebGLVAOWrapper {
   const vao = new Phaser.Renderer.WebGL.Wrappers.WebGLVAOWrapper(renderer, program, indexes, layouts);
-  // Phaser makes whatever is on this list again when a lost context comes back.
+  // Phaser recreates everything on this list when a lost context is restored.
   renderer.glVAOWrappers.push(vao);
   return vao;
 }

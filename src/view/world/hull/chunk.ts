@@ -12,7 +12,7 @@ import { addFaces, KEEL, type Storey, traitsOf } from "./faces.ts";
 import { addBlock, blocksOn, stepsOf } from "./growth.ts";
 import type { Survey } from "./survey.ts";
 
-/** A geometry has 65,535 at most, and no cell or flight adds as many as are left. */
+/** A geometry holds at most 65,535 vertices, and no cell or flight of stairs adds more than the remainder. */
 const ENOUGH_VERTICES = 63_000;
 const PLAIN_STEPS = 0x8088a6;
 
@@ -23,7 +23,7 @@ interface Glowing {
   readonly color: number;
 }
 
-/** A square of the level, with all its floors. It is usually one draw call. */
+/** The meshes for one square of the level, on all its floors. A chunk is usually one draw call. */
 export class Chunk {
   private readonly surface: Surface;
   private readonly geometries: Phaser.GameObjects.Geometry3D[] = [];
@@ -43,7 +43,7 @@ export class Chunk {
     this.seal(1);
   }
 
-  /** While it is hidden it costs no draw call. */
+  /** A hidden chunk costs no draw call. */
   show(shown: boolean): void {
     if (shown === (this.meshes !== undefined)) return;
     for (const mesh of this.meshes ?? []) mesh.destroy();
@@ -84,7 +84,7 @@ export class Chunk {
     }
   }
 
-  /** Makes a geometry of what has been gathered, if that is at least so many vertices. */
+  /** Makes a geometry from the gathered quads, if they have at least `vertices` vertices. */
   private seal(vertices: number): void {
     if (this.quads.colors.length < vertices) return;
     this.geometries.push(new Phaser.GameObjects.Geometry3D(...this.quads.lists));

@@ -1,4 +1,4 @@
-// From cells to the faces that can be seen of them.
+// Builds the visible faces of cells.
 import type { Point } from "../../../core/point.ts";
 import { blend } from "../../palette.ts";
 import { codeOf, Trait } from "../gl/hull-shader.ts";
@@ -10,13 +10,13 @@ export interface Column {
   readonly color: number;
 }
 
-/** One floor. Its functions take whole coordinates. */
+/** The cells of one floor, as the mesh builder reads them. Its functions take integer coordinates. */
 export interface Storey {
-  /** Counting from the lowest. */
+  /** The floor's index, counting from the lowest. */
   readonly index: number;
   readonly tier: number;
   readonly rise: number;
-  /** Nothing, for empty space. */
+  /** Returns undefined for empty space. */
   columnAt(x: number, y: number): Column | undefined;
   isInRoom(x: number, y: number): boolean;
   isOpenAir(x: number, y: number): boolean;
@@ -25,7 +25,7 @@ export interface Storey {
   landAt(x: number, y: number): number;
 }
 
-/** How far the ship's sides go down below its floor, and those of a floor that can be walked under. */
+/** How far a ship's sides extend below its floor. `SLAB_DEPTH` is the same for a floor that can be walked under. */
 export const KEEL = 0.8;
 const SLAB = 0.2;
 /** As high as the base game's walls. */
@@ -73,14 +73,17 @@ function shaded(color: number, [northWest, southWest, , northEast]: readonly Vec
     : color;
 }
 
-/** Where a side that faces empty space ends, below its floor. It reaches what it stands on, and lines a stairwell. */
+/**
+ * The height, relative to its floor, at which a side that faces empty space ends. The side reaches down to what it
+ * stands on, and lines a stairwell.
+ */
 function footOf(storey: Storey, below: Storey | undefined, beneath: Column | undefined, isShaft: boolean): number {
   if (!below || !beneath) return -KEEL;
   const gap = storey.rise - below.rise;
   return Math.max(beneath.height, isShaft ? CEILING : gap - (beneath.height > 0 ? KEEL : SLAB)) - gap;
 }
 
-/** What may be between the camera and someone on a lower floor. */
+/** A cell's `TerrainFlag`s: whether it may come between the camera and a lower floor, and whether it is outdoors. */
 export function traitsOf(storey: Storey, below: Storey | undefined, x: number, y: number): number {
   const overhangs = storey.tier > 0 || below?.columnAt(x, y)?.height === 0;
   return (overhangs ? Trait.overhang : 0) | (storey.isOpenAir(x, y) ? Trait.outdoors : 0);

@@ -6,7 +6,7 @@ import { blend } from "../../palette.ts";
 import { codeOf } from "../gl/hull-shader.ts";
 import type { Quads, Vector } from "../quads.ts";
 
-/** A box that stands upright. Its sizes are half of its sides, and its heights are above its floor. */
+/** An upright box. `long` and `wide` are half extents, and its heights are measured from its floor. */
 export interface Block extends Point {
   readonly angle: number;
   readonly long: number;
@@ -17,7 +17,7 @@ export interface Block extends Point {
   readonly sway: number;
 }
 
-/** From 0 to 1, and always the same for one cell and one `salt`. */
+/** A pseudo-random number from 0 to 1, which is always the same for one cell and one `salt`. */
 export function luck(x: number, y: number, salt: number): number {
   const mixed = Math.imul(
     Math.imul(x, 0x27d4eb2d) ^ Math.imul(y, 0x165667b1) ^ Math.imul(salt + 1, 0x9e3779b1),
@@ -81,7 +81,7 @@ const CORNERS = [
   [1, -1],
 ] as const;
 
-/** `floorAt` gives the metres of its floor under a corner. */
+/** `floorAt` returns the height of the floor under a corner. */
 export function addBlock(
   quads: Quads,
   block: Block,
@@ -103,7 +103,7 @@ export function addBlock(
     Vector[],
   ];
   const code = codeOf(index, traits, Math.max(0, Math.min(255, Math.round(16 * bottom))));
-  // What is off the ground, as a bough is, sways whole.
+  // A box that is off the ground, such as a branch, sways at its bottom too.
   const root = bottom > 0.2 ? 0.6 * sway : 0;
   quads.add(high, [[0, 1, 0]], color, code, sway);
   if (bottom > OVERHEAD) quads.add([...low].reverse(), [[0, -1, 0]], color, code, root);

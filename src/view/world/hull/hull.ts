@@ -8,9 +8,12 @@ import type { Survey } from "./survey.ts";
 
 /** Cells across one chunk. */
 const SIDE = 48;
-/** Metres from the screen to a chunk's middle, within which it is drawn, made ahead of need, and kept. */
+/**
+ * The distances from the screen to a chunk's centre, in metres, within which the chunk is drawn, built in advance, and
+ * kept.
+ */
 const MARGIN = { shown: 34, made: 46, kept: 90 };
-/** From inside, one sees further than the crew's sight reaches. */
+/** In first person the camera sees further than the crew's sight reaches. */
 const FURTHER_INSIDE = 24;
 
 interface Plot {
@@ -19,7 +22,7 @@ interface Plot {
   chunk: Chunk | undefined;
 }
 
-/** The meshes of a world's cells, as far as they are near the screen. */
+/** The renderer of a world's cells, which builds and shows the chunks that are near the screen. */
 export class Hull {
   private readonly surface: Surface;
   private readonly survey: Survey;

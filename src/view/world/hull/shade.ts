@@ -16,9 +16,9 @@ export interface Shade {
 const TEXELS_PER_METRE = 4;
 /** The sun stands in the south-west. A shadow's top falls by so many metres from one texel to the next. */
 const FALL = 0.36;
-/** What is lower than this, such as grass, throws none. */
+/** Anything lower than this, such as grass, casts no shadow. */
 const LEAST_METRES = 0.7;
-/** Above the highest floor and the highest land. */
+/** The metres that the map's range extends above the highest floor and the highest land. */
 const HEADROOM = 6;
 
 export function bakeShade(survey: Survey): Shade {

@@ -1,5 +1,3 @@
-// How the cells of every floor are to be drawn.
-
 import { sun } from "../../../features/light/index.ts";
 import { rooms } from "../../../features/places/prefabs.ts";
 import { room, tierOfRoom } from "../../../features/places/room.ts";
@@ -29,6 +27,7 @@ function roomColorsIn(world: World, floors: Floors): RoomColors {
   return colors;
 }
 
+/** A reader of a world's floors for the mesh builder, which gives each cell's tile, height and colour. */
 export class Survey {
   readonly world: World;
   readonly floors: Floors;
@@ -41,7 +40,7 @@ export class Survey {
     this.isOutdoors = world.root.has(sun);
   }
 
-  /** Rooms come and go with their cells. */
+  /** Call this when a cell has changed, because rooms are added and removed along with their cells. */
   forgetRooms(): void {
     this.known = undefined;
   }
@@ -55,7 +54,7 @@ export class Survey {
     return this.floors.gridOf(tier).cellAt(x, y)?.kind as TileLook | undefined;
   }
 
-  /** Nothing, for a tier that the level lacks. */
+  /** Returns undefined for a tier that the level lacks. */
   storeyOf(tier: number): Storey | undefined {
     const { floors } = this;
     const index = floors.all.findIndex((floor) => floor.tier === tier);
