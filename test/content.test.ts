@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { agents } from "../src/runtime/content.ts";
-import { failureOf } from "../src/session/testing/run.ts";
+import { runTest } from "../src/session/testing/run.ts";
 import { tests } from "../src/session/testing/section.ts";
 import { contentOf, problemsOf } from "./support.ts";
 
@@ -12,7 +12,7 @@ test("the base game loads with no problem, not even a warning", () => {
 });
 
 test.each([...content.all(tests)])("%s", (_, written) => {
-  expect(failureOf(content, written)).toBeUndefined();
+  expect(runTest(content, written)).toBeUndefined();
 });
 
 test("no source file names a particular guard, weapon or item", () => {

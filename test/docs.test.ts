@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { readPack } from "../src/server/packs.ts";
 import { simulate } from "../src/session/simulate.ts";
-import { failureOf } from "../src/session/testing/run.ts";
+import { runTest } from "../src/session/testing/run.ts";
 import { tests } from "../src/session/testing/section.ts";
 import { contentOf, failuresOf, load, pack } from "./support.ts";
 
@@ -40,7 +40,7 @@ test.each(examples.filter(([, text]) => !text.startsWith("id:")))(
     });
     expect(problems).toEqual([]);
     const own = [...content.all(tests)].filter(([id]) => id.startsWith("example:"));
-    expect(own.flatMap(([, written]) => failureOf(content, written) ?? [])).toEqual([]);
+    expect(own.flatMap(([, written]) => runTest(content, written) ?? [])).toEqual([]);
   },
 );
 

@@ -8,14 +8,14 @@ import { build } from "vite";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { hashGame } from "../src/runtime/digest.ts";
 import { readPacks } from "../src/server/packs.ts";
-import type { Replayed } from "../src/session/replay.ts";
+import type { ReplayResult } from "../src/session/replay.ts";
 import { defaultJob, simulate } from "../src/session/simulate.ts";
 import { baseContent } from "../tools/base-content.ts";
 import { ENGINES } from "../tools/setup/engines.js";
 
 const folder = mkdtempSync(join(tmpdir(), "hulljack-"));
 const script = join(folder, "replay.js");
-let inNode: Replayed;
+let inNode: ReplayResult;
 
 /** A script that defines `hulljack`, with the entry's exports. */
 async function bundle(): Promise<string> {

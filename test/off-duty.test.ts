@@ -1,8 +1,8 @@
 // The odds are worked out exactly, from the settings that the games themselves read.
 import { expect, test } from "vitest";
 import { agents } from "../src/runtime/content.ts";
-import { restore } from "../src/runtime/restore.ts";
-import { save } from "../src/runtime/snapshot.ts";
+import { restoreGame } from "../src/runtime/restore.ts";
+import { takeSnapshot } from "../src/runtime/snapshot.ts";
 import { readPack } from "../src/server/packs.ts";
 import { newGame } from "../src/session/start.ts";
 import { contentOf, failuresOf, load, runTicks } from "./support.ts";
@@ -12,7 +12,7 @@ const content = contentOf(offDuty);
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function settingsOf(agent, component) {
-  return [...content.get(agents, agent).parts].find(([{ id }]) => id === `off_duty:${component}`)?.[1].settings;
+  return [...content.get(agents, agent).components].find(([{ id }]) => id === `off_duty:${component}`)?.[1].settings;
 }
 
 /** `returned` is what one credit comes to, on average. */
@@ -95,7 +95,7 @@ test("twenty-one loses on average, even if every choice is the best", () => {
 test("turning it on furnishes the hideout of a campaign that is under way", () => {
   const before = newGame(contentOf(), { seed: 1, mode: "base:campaign", crew: ["Ada"] });
   runTicks(before, 10);
-  const game = restore(content, save(before));
+  const game = restoreGame(content, takeSnapshot(before));
   runTicks(game, 80);
   const kinds = ["roulette_table", "twenty_one_table", "jackpot_machine", "fortune_wheel", "bandstand"];
   expect(kinds.map((kind) => [...game.world.ofKind(`off_duty:${kind}`)].length)).toEqual([1, 1, 1, 1, 1]);

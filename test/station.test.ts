@@ -51,7 +51,11 @@ test("a bot orders modules, places them, and is paid by them", { timeout: 120_00
   const { game, faults } = simulate(rich, { mode: "base:campaign", seed: 1, crew: 1, style: "sneak", ticks: 16_000 });
   const home = game.worlds.get("base:hideout");
   const installed = home.ofKind("station:module").filter((unit) => stateOf(unit, "station:module").room);
-  expect(installed.map(({ blueprint }) => blueprint.id)).toEqual(["station:dock", "station:drill", "station:refinery"]);
+  expect(installed.map(({ definition }) => definition.id)).toEqual([
+    "station:dock",
+    "station:drill",
+    "station:refinery",
+  ]);
   expect(stateOf(home.root, "station:station").takings).toBeGreaterThan(0);
   expect(faults).toEqual([]);
 });
@@ -92,10 +96,10 @@ test("two players build at once and stay in step, and of two clicks on one bay t
   const room = new Room(station, endowed(`{ emit: { event: founded, to: world } }, ${spare}`));
   room.delay = () => 3;
   const guests = [room.join("Ann"), room.join("Bo")];
-  guests[0].peer.ask({ mode: "base:campaign" });
-  for (const { peer } of guests) peer.ask({ ready: true });
+  guests[0].peer.request({ mode: "base:campaign" });
+  for (const { peer } of guests) peer.request({ ready: true });
   room.run(10);
-  guests[0].peer.ask({ start: true });
+  guests[0].peer.request({ start: true });
   room.run(120);
   const together = (intentsFor) => {
     for (const [index, guest] of guests.entries()) {
@@ -126,7 +130,7 @@ test("two players build at once and stay in step, and of two clicks on one bay t
   expect(placed()).toEqual([2, 2]);
 
   room.run(120);
-  expect(guests.map(({ peer }) => peer.reports)).toEqual([[], []]);
+  expect(guests.map(({ peer }) => peer.desyncs)).toEqual([[], []]);
   expect(guests[0].peer.game.tick).toBe(guests[1].peer.game.tick);
   expect(hashGame(guests[0].peer.game)).toBe(hashGame(guests[1].peer.game));
 });

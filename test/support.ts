@@ -1,7 +1,7 @@
 import { readPacks } from "../src/server/packs.ts";
 import { advance } from "../src/session/intent.ts";
 import { gameLoader } from "../src/session/loader.ts";
-import { failureOf } from "../src/session/testing/run.ts";
+import { runTest } from "../src/session/testing/run.ts";
 import { tests } from "../src/session/testing/section.ts";
 
 const loader = gameLoader();
@@ -37,7 +37,7 @@ export function failuresOf(...mods) {
   const content = contentOf(...mods);
   const own = [...content.all(tests)].filter(([id]) => !id.startsWith("base:"));
   if (own.length === 0) throw new Error("these mods have no tests");
-  const results = own.map(([id, test]) => [id.replace(/^.*:/, ""), failureOf(content, test)]);
+  const results = own.map(([id, test]) => [id.replace(/^.*:/, ""), runTest(content, test)]);
   return Object.fromEntries(results.filter(([, failure]) => failure !== undefined));
 }
 

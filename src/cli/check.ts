@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { describeProblems } from "../packs/problems.ts";
-import { type CommonOptions, counted, loadPacks, print, withJson } from "./common.ts";
+import { type CommonOptions, loadPacks, pluralize, print, withJson } from "./common.ts";
 import { keyClashes } from "./key-clashes.ts";
 import { tryLevels } from "./trial-levels.ts";
 
@@ -11,7 +11,7 @@ function check(mods: string[], options: CommonOptions): void {
   const report = describeProblems(problems, sources).join("\n\n");
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const names = packs.map(({ id }) => id).join(", ");
-  const summary = `${names}: ${counted(errors, "error")}, ${counted(problems.length - errors, "warning")}. Content hash ${contentHash}.`;
+  const summary = `${names}: ${pluralize(errors, "error")}, ${pluralize(problems.length - errors, "warning")}. Content hash ${contentHash}.`;
   print(options, { ok: content !== undefined, contentHash, problems }, report ? `${report}\n\n${summary}` : summary);
   process.exitCode = content ? 0 : 1;
 }

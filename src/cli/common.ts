@@ -2,11 +2,11 @@
 
 import { type Command, InvalidArgumentError } from "commander";
 import { bareName } from "../core/names.ts";
-import type { Loaded } from "../packs/load.ts";
+import type { LoadResult } from "../packs/load.ts";
 import { describeProblems, printable } from "../packs/problems.ts";
 import type { Content, SectionKey } from "../runtime/content.ts";
-import { advice } from "../script/mistake.ts";
-import { readOwnWords } from "../server/own-words.ts";
+import { didYouMean } from "../script/mistake.ts";
+import { readClientMessages } from "../server/own-words.ts";
 import { gameLoader } from "../session/loader.ts";
 import { readWithDependencies } from "./dependencies.ts";
 
@@ -16,7 +16,7 @@ export interface CommonOptions {
 }
 
 /** An error that ends a command with a message and an exit status, and no stack trace. */
-export class Refusal extends Error {
+export class CliError extends Error {
   readonly status: 1 | 2;
   /** What `--json` prints beside the message. */
   readonly details: object;
@@ -37,7 +37,7 @@ export function withMods(command: Command): Command {
   return command.option("--mod <path>", "load this mod's folder or zip too (repeat for more)", add);
 }
 
-export function wholeNumber(least: number, most: number): (text: string) => number {
+export function integerParser(least: number, most: number): (text: string) => number {
   return (text) => {
     const value = Number(text);
     if (/^-?\d+$/.test(text.trim()) && value >= least && value <= most) return value;
@@ -45,9 +45,9 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
-export const seedNumber = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+export const parseSeed = integerParser(0, Number.MAX_SAFE_INTEGER);
 
-export function counted(count: number, noun: string): string {
+export function pluralize(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
@@ -69,18 +69,18 @@ export function print({ json }: CommonOptions, value: object, text: string): voi
 }
 
 /** Prints to standard error. */
-export function printAside(text: string): void {
+export function printError(text: string): void {
   console.error(forTerminal(text));
 }
 
-export interface LoadedFromDisk extends Loaded {
+export interface LoadedFromDisk extends LoadResult {
   /** Every problem, formatted for people to read. */
   readonly report: string;
 }
 
 export function loadPacks(mods: readonly string[]): LoadedFromDisk {
   const sources = readWithDependencies(mods);
-  const loaded = gameLoader(readOwnWords()).load(sources);
+  const loaded = gameLoader(readClientMessages()).load(sources);
   return {
     ...loaded,
     report: describeProblems(loaded.problems, sources).join("\n\n"),
@@ -91,20 +91,21 @@ export function loadPacks(mods: readonly string[]): LoadedFromDisk {
  * Loads the packs for a command that cannot run without content, and throws a `CliError` if they do not load. Warnings
  * go to standard error.
  */
-export function needPacks({ mod = [] }: CommonOptions): LoadedFromDisk & { readonly content: Content } {
+export function requirePacks({ mod = [] }: CommonOptions): LoadedFromDisk & { readonly content: Content } {
   const loaded = loadPacks(mod);
   const { content, problems, report } = loaded;
-  if (!content) throw new Refusal(report, 1, { problems });
+  if (!content) throw new CliError(report, 1, { problems });
   if (report) console.error(report);
   return { ...loaded, content };
 }
 
 /** Resolves a name that was typed on the command line to a full name. The names of every pack are visible. */
-export function fullName(content: Content, section: SectionKey<unknown>, typed: string): string {
+export function resolveFullName(content: Content, section: SectionKey<unknown>, typed: string): string {
   const ids = [...content.all(section).keys()];
   const [id, ...others] = ids.filter((other) => other === typed || bareName(other) === typed);
   if (id === undefined)
-    throw new Refusal(`There is no \`${typed}\` in \`${section.name}\`.${advice(typed, ids.map(bareName))}`, 2);
-  if (others.length > 0) throw new Refusal(`\`${typed}\` is ambiguous. Write one of ${[id, ...others].join(", ")}.`, 2);
+    throw new CliError(`There is no \`${typed}\` in \`${section.name}\`.${didYouMean(typed, ids.map(bareName))}`, 2);
+  if (others.length > 0)
+    throw new CliError(`\`${typed}\` is ambiguous. Write one of ${[id, ...others].join(", ")}.`, 2);
   return id;
 }

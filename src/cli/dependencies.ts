@@ -10,17 +10,17 @@ import { bundledFolder, openPack, readPack, readPacks } from "../server/packs.ts
 /**
  * Reads a manifest's id and dependencies as far as possible. Errors are ignored here, because the loader reports them.
  */
-export function glanceAt(source: PackSource): { id: string | undefined; depends: string[] } {
+export function peekManifest(source: PackSource): { id: string | undefined; depends: string[] } {
   const fields = manifestFields(source);
   return { id: textIn(fields.get("id")), depends: [...entriesOf(fields.get("depends")).keys()] };
 }
 
-function lackedBy(sources: readonly PackSource[]): PackSource[] {
-  const given = sources.map(glanceAt);
+function missingDependenciesOf(sources: readonly PackSource[]): PackSource[] {
+  const given = sources.map(peekManifest);
   const lacked = given.flatMap(({ depends }) => depends).filter((needed) => !given.some(({ id }) => id === needed));
   const found = [...new Set(lacked)].sort().flatMap((id) => bundledFolder(id) ?? []);
   const added = found.filter((folder) => !sources.some(({ root }) => root === folder)).map(readPack);
-  return added.length > 0 ? [...lackedBy([...added, ...sources]), ...added] : [];
+  return added.length > 0 ? [...missingDependenciesOf([...added, ...sources]), ...added] : [];
 }
 
 /** Opens the zips among the mods that a command names, so that the command can then read its packs without waiting. */
@@ -35,7 +35,7 @@ export async function openNamedZips(command: Command): Promise<void> {
 /** Reads the base game, then the bundled packs that these mods need and that are not among them, and then the mods. */
 export function readWithDependencies(mods: readonly string[]): PackSource[] {
   const [base, ...named] = readPacks(mods);
-  return [base as PackSource, ...lackedBy(named), ...named];
+  return [base as PackSource, ...missingDependenciesOf(named), ...named];
 }
 
 /**
@@ -43,7 +43,7 @@ export function readWithDependencies(mods: readonly string[]): PackSource[] {
  * position in the load order.
  */
 export function withBundled(named: readonly string[], madeWith: readonly PackLabel[]): string[] {
-  const given = readPacks(named).map((source) => glanceAt(source).id);
+  const given = readPacks(named).map((source) => peekManifest(source).id);
   const mods = [...named];
   for (const [place, { id }] of madeWith.slice(1).entries()) {
     const folder = bundledFolder(id);

@@ -2,16 +2,16 @@ import { existsSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { join } from "node:path";
 import type { Command } from "commander";
-import type { Loaded, Loader } from "../packs/load.ts";
-import { Desk } from "../server/dev/desk.ts";
-import { readOwnWords } from "../server/own-words.ts";
-import { locate } from "../server/packs.ts";
-import type { Rooms } from "../server/rooms/host.ts";
+import type { LoadResult, PackLoader } from "../packs/load.ts";
+import { DevRoutes } from "../server/dev/desk.ts";
+import { readClientMessages } from "../server/own-words.ts";
+import { locateMod } from "../server/packs.ts";
+import type { RoomHost } from "../server/rooms/host.ts";
 import { SCHEMA_FOLDER, writeSchemas } from "../server/schemas.ts";
-import { siteOf } from "../server/site.ts";
+import { createSiteHandler } from "../server/site.ts";
 import { gameLoader } from "../session/loader.ts";
 import { readWithDependencies } from "./dependencies.ts";
-import { CLIENT, checkAloud, checkBeforeServing, type ServeOptions, serve, withServing } from "./serving.ts";
+import { CLIENT_FOLDER, checkBeforeServing, loadAndReport, type ServeOptions, serve, withServing } from "./serving.ts";
 
 /** The terminal's report waits this long after a change, so that the page gets the processor first. */
 const REPORT_AFTER_MS = 400;
@@ -19,7 +19,7 @@ const REPORT_AFTER_MS = 400;
 /**
  * Rewrites the editor schemas of the mods that use them, so that the editor completes a name as soon as it is defined.
  */
-function refreshSchemas({ writable }: Desk, { vocabulary }: Loader, { content }: Loaded): void {
+function refreshSchemas({ writable }: DevRoutes, { vocabulary }: PackLoader, { content }: LoadResult): void {
   for (const { root, files } of writable.values()) {
     const wanted =
       existsSync(join(root, SCHEMA_FOLDER)) || files.some(({ text }) => text.includes(`${SCHEMA_FOLDER}/`));
@@ -32,32 +32,33 @@ function refreshSchemas({ writable }: Desk, { vocabulary }: Loader, { content }:
 }
 
 async function dev(named: string[], options: ServeOptions): Promise<void> {
-  const mods = [...(options.mod ?? []), ...named].map(locate);
-  const loader = gameLoader(readOwnWords());
+  const mods = [...(options.mod ?? []), ...named].map(locateMod);
+  const loader = gameLoader(readClientMessages());
   const sources = readWithDependencies(mods);
   const unnamed = sources.slice(0, sources.length - mods.length).map(({ root }) => root);
-  const desk = new Desk(loader, sources, unnamed.length);
-  refreshSchemas(desk, loader, checkBeforeServing(loader, desk.sources).loaded);
+  const devRoutes = new DevRoutes(loader, sources, unnamed.length);
+  refreshSchemas(devRoutes, loader, checkBeforeServing(loader, devRoutes.sources).loaded);
   const report = () => {
-    const { loaded, leftOut } = checkAloud(loader, desk.sources);
-    if (leftOut.size === 0) refreshSchemas(desk, loader, loaded);
+    const { loaded, leftOut } = loadAndReport(loader, devRoutes.sources);
+    if (leftOut.size === 0) refreshSchemas(devRoutes, loader, loaded);
     console.log(loaded.content && leftOut.size === 0 ? "Reloaded." : "The game keeps the last content that loaded.");
   };
-  let rooms: Rooms | undefined;
+  let rooms: RoomHost | undefined;
   let timer: NodeJS.Timeout | undefined;
-  const stop = await desk.watch([...unnamed, ...mods], () => {
-    rooms?.reload(desk.sources);
+  const stop = await devRoutes.watch([...unnamed, ...mods], () => {
+    rooms?.reload(devRoutes.sources);
     clearTimeout(timer);
     timer = setTimeout(report, REPORT_AFTER_MS);
   });
-  const site = siteOf(CLIENT, () => desk.sources);
-  const answer: RequestListener = (request, response) => desk.answer(request, response) || site(request, response);
-  rooms = await serve(answer, desk.sources, options).catch(async (error) => {
+  const site = createSiteHandler(CLIENT_FOLDER, () => devRoutes.sources);
+  const answer: RequestListener = (request, response) =>
+    devRoutes.handleRequest(request, response) || site(request, response);
+  rooms = await serve(answer, devRoutes.sources, options).catch(async (error) => {
     await stop();
     throw error;
   });
   // A pack may have changed while the server was starting.
-  rooms.reload(desk.sources);
+  rooms.reload(devRoutes.sources);
 }
 
 export function addDevCommand(program: Command): void {

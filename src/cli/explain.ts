@@ -1,18 +1,18 @@
 import type { Command } from "commander";
 import { Document, isPair, isScalar, visit } from "yaml";
-import type { Explanation } from "../packs/inspector.ts";
-import { advice } from "../script/mistake.ts";
-import { lineOf } from "../script/node.ts";
+import type { DefinitionExplanation } from "../packs/inspector.ts";
+import { didYouMean } from "../script/mistake.ts";
+import { formatFileLine } from "../script/node.ts";
 import { gameLoader } from "../session/loader.ts";
-import { type CommonOptions, fullName, needPacks, print, Refusal, withJson, withMods } from "./common.ts";
+import { CliError, type CommonOptions, print, requirePacks, resolveFullName, withJson, withMods } from "./common.ts";
 
 /** Formats a definition as YAML. A comment beside each value gives the source lines that produced it. */
-function annotated({ value, origins }: Explanation): string {
+function annotatedYaml({ value, origins }: DefinitionExplanation): string {
   const document = new Document(value);
   visit(document, {
     Pair(_, pair, ancestors) {
       const path = [...ancestors.filter(isPair), pair].map(({ key }) => String(key)).join(".");
-      const comment = Object.hasOwn(origins, path) ? ` ${origins[path]?.map(lineOf).join(", ")}` : undefined;
+      const comment = Object.hasOwn(origins, path) ? ` ${origins[path]?.map(formatFileLine).join(", ")}` : undefined;
       const beside = isScalar(pair.value) && !String(pair.value.value).includes("\n") ? pair.value : pair.key;
       if (comment && isScalar(beside)) beside.comment = comment;
     },
@@ -27,17 +27,20 @@ function explain(subject: string, options: CommonOptions): void {
   const [, name = "", typed] = /^([^.]*)(?:\.(.*))?$/s.exec(subject) ?? [];
   const sections = gameLoader().vocabulary.sections.map((section) => section.name);
   if (!sections.includes(name))
-    throw new Refusal(`There is no section \`${name}\`.${advice(name, sections) || ` Try \`agents.${name}\`.`}`, 2);
-  const { content, inspector } = needPacks(options);
+    throw new CliError(
+      `There is no section \`${name}\`.${didYouMean(name, sections) || ` Try \`agents.${name}\`.`}`,
+      2,
+    );
+  const { content, inspector } = requirePacks(options);
   if (typed === undefined) {
     // A definition that is written inside a test has a slash in its name, and is not listed as part of the section.
     const names = [...content.all({ name }).keys()].filter((id) => !id.includes("/"));
     print(options, { names }, names.join("\n"));
     return;
   }
-  const id = fullName(content, { name }, typed);
+  const id = resolveFullName(content, { name }, typed);
   const explanation = inspector.explain(name, id);
-  if (!explanation) throw new Refusal(`\`${id}\` is built in, so it has no YAML. The reference describes it.`, 1);
+  if (!explanation) throw new CliError(`\`${id}\` is built in, so it has no YAML. The reference describes it.`, 1);
   const origins = Object.entries(explanation.origins).map(([path, places]) => [
     path,
     places.map(({ file, line }) => ({ file, line })),
@@ -45,7 +48,7 @@ function explain(subject: string, options: CommonOptions): void {
   print(
     options,
     { value: explanation.value, origins: Object.fromEntries(origins) },
-    `# ${id}\n${annotated(explanation)}`,
+    `# ${id}\n${annotatedYaml(explanation)}`,
   );
 }
 

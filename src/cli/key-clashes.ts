@@ -1,13 +1,13 @@
 // Finds inputs that are bound to the same key. Any two packs may choose one key, even if neither can see the other, so
 // this runs after all packs have loaded.
 import { inputs } from "../features/controls/index.ts";
-import { OWN_BINDINGS } from "../features/controls/own-bindings.ts";
-import type { Loaded } from "../packs/load.ts";
+import { DEFAULT_BINDINGS } from "../features/controls/own-bindings.ts";
+import type { LoadResult } from "../packs/load.ts";
 import type { Problem } from "../packs/problems.ts";
 import type { Content } from "../runtime/content.ts";
 
 /** When several inputs share a key, all but the first to be bound to it get a warning. */
-export function keyClashes(content: Content, { inspector, packs }: Pick<Loaded, "inspector" | "packs">): Problem[] {
+export function keyClashes(content: Content, { inspector, packs }: Pick<LoadResult, "inspector" | "packs">): Problem[] {
   const bound = [...content.all(inputs)].flatMap(([id, { key }]) => {
     const at = inspector.explain(inputs.name, id)?.origins.key?.at(-1);
     return at ? { id, key, at, turn: packs.findIndex((pack) => pack.id === at.pack) } : [];
@@ -15,7 +15,7 @@ export function keyClashes(content: Content, { inspector, packs }: Pick<Loaded, 
   bound.sort((a, b) => a.turn - b.turn);
   return bound.flatMap(({ id, key, at: { file, line, column } }, index): Problem[] => {
     const other = bound.slice(0, index).find((earlier) => earlier.key === key);
-    const rival = Object.entries(OWN_BINDINGS).find(([, code]) => code === key)?.[0] ?? other?.id;
+    const rival = Object.entries(DEFAULT_BINDINGS).find(([, code]) => code === key)?.[0] ?? other?.id;
     if (!rival) return [];
     const message = `\`${id}\` has the same key as \`${rival}\`, so pressing it does both. Choose another.`;
     const related = other ? [{ file: other.at.file, line: other.at.line }] : [];

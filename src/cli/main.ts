@@ -1,8 +1,8 @@
 import { Command, CommanderError } from "commander";
 import { UnreadablePack } from "../packs/files.ts";
-import { Fault } from "../runtime/fault.ts";
+import { ScriptError } from "../runtime/fault.ts";
 import { addCheckCommand } from "./check.ts";
-import { print, printAside, Refusal } from "./common.ts";
+import { CliError, print, printError } from "./common.ts";
 import { openNamedZips } from "./dependencies.ts";
 import { addDevCommand } from "./dev.ts";
 import { addExplainCommand } from "./explain.ts";
@@ -18,12 +18,12 @@ import { addTestCommand } from "./test.ts";
 import { addWordsCommand } from "./words.ts";
 
 /** Converts an error that the user can fix into a `CliError`. Any other error is a bug, and keeps its stack trace. */
-function refusalFor(error: unknown): Refusal | undefined {
-  if (error instanceof Refusal) return error;
-  if (error instanceof Fault) return new Refusal(error.report, 1);
+function toCliError(error: unknown): CliError | undefined {
+  if (error instanceof CliError) return error;
+  if (error instanceof ScriptError) return new CliError(error.report, 1);
   if (error instanceof UnreadablePack || (error instanceof Error && "syscall" in error))
-    return new Refusal(error.message, 1);
-  return error instanceof CommanderError ? new Refusal(error.message, 2) : undefined;
+    return new CliError(error.message, 1);
+  return error instanceof CommanderError ? new CliError(error.message, 2) : undefined;
 }
 
 const program = new Command("hulljack").description("A co-op space heist, assembled from YAML.").exitOverride();
@@ -48,11 +48,11 @@ program.hook("preAction", (_, command) => openNamedZips(command));
 try {
   await program.parseAsync();
 } catch (error) {
-  const refusal = refusalFor(error);
+  const refusal = toCliError(error);
   if (!refusal) throw error;
   // Commander has printed its own message, or the help that was asked for.
   const helped = error instanceof CommanderError && error.exitCode === 0;
-  if (!(error instanceof CommanderError)) printAside(refusal.message);
+  if (!(error instanceof CommanderError)) printError(refusal.message);
   if (!helped && process.argv.includes("--json"))
     print({ json: true }, { ok: false, error: refusal.message, ...refusal.details }, "");
   process.exitCode = helped ? 0 : refusal.status;

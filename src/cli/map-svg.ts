@@ -1,14 +1,14 @@
 // Draws a level from above as SVG, in the colours of its tiles, rooms and looks. One unit is a metre.
-import { cssOf } from "../core/color.ts";
-import type { Point, Spot } from "../core/point.ts";
+import { toCssColor } from "../core/color.ts";
+import type { Point, TieredPoint } from "../core/point.ts";
 import { type LookPart, look } from "../features/looks/look.ts";
 import { rooms } from "../features/places/prefabs.ts";
 import { tiles } from "../features/places/tiles.ts";
-import { cellAt, contains, standingOn } from "../levels/cells.ts";
-import type { LaidFloor, Layout, Placement } from "../levels/layout.ts";
+import { cellAt, cellCentre, contains } from "../levels/cells.ts";
+import type { LayoutFloor, LevelLayout, Placement } from "../levels/layout.ts";
 import { agents, type Content } from "../runtime/content.ts";
-import { english } from "../script/phrase.ts";
-import { Flag } from "../space/grid.ts";
+import { formatInEnglish } from "../script/phrase.ts";
+import { CellFlag } from "../space/grid.ts";
 import { shownFloors } from "./map-text.ts";
 
 const PIXELS_PER_METRE = 16;
@@ -28,46 +28,50 @@ function escaped(text: string): string {
 }
 
 function box(x: number, y: number, width: number, height: number, color: number): string {
-  return `<rect x="${+x.toFixed(3)}" y="${+y.toFixed(3)}" width="${width}" height="${height}" fill="${cssOf(color)}"/>`;
+  return `<rect x="${+x.toFixed(3)}" y="${+y.toFixed(3)}" width="${width}" height="${height}" fill="${toCssColor(color)}"/>`;
 }
 
 function label({ x, y }: Point, text: string, ink: string): string {
   return `<text x="${x}" y="${y + 0.28}" fill="${ink}">${escaped(text)}</text>`;
 }
 
-function drawCells(content: Content, layout: Layout, floor: LaidFloor): string[] {
+function drawCells(content: Content, layout: LevelLayout, floor: LayoutFloor): string[] {
   return floor.tiles.flatMap((id, index) => {
     const cell = cellAt(layout, index);
     const { color, flags } = content.get(tiles, id);
     if (color === undefined) return [];
     const room =
-      flags & Flag.solid ? undefined : layout.rooms.find((laid) => laid.tier === floor.tier && contains(laid, cell));
+      flags & CellFlag.solid
+        ? undefined
+        : layout.rooms.find((laid) => laid.tier === floor.tier && contains(laid, cell));
     return box(cell.x, cell.y, 1, 1, room ? content.get(rooms, room.prefab).color : color);
   });
 }
 
 function drawAgent(content: Content, id: string, place: Point & { facing: number }): string {
-  const parts = content.get(agents, id).parts.get(look)?.settings.parts as ReadonlyMap<string, LookPart> | undefined;
+  const parts = content.get(agents, id).components.get(look)?.settings.parts as
+    | ReadonlyMap<string, LookPart>
+    | undefined;
   const boxes = [...(parts?.values() ?? [])]
     .sort((a, b) => a.at[2] + a.size[2] - b.at[2] - b.size[2])
     .map(({ at, size, color }) => box(at[0] - size[0] / 2, at[1] - size[1] / 2, size[0], size[1], color));
-  const { x, y } = standingOn(place);
+  const { x, y } = cellCentre(place);
   return `<g transform="translate(${x} ${y}) rotate(${place.facing})"><title>${escaped(id)}</title>${boxes.join("")}</g>`;
 }
 
 function drawPlacement(content: Content, placement: Placement): string {
   const { source, role } = placement;
-  const at = standingOn(placement);
+  const at = cellCentre(placement);
   const badge = BADGES[role];
   if (!badge) return "agent" in source ? drawAgent(content, source.agent, placement) : label(at, "?", "#ffe9a8");
   const ring = `<circle cx="${at.x}" cy="${at.y}" r="0.6" fill="#05060d" stroke="${badge.ink}" stroke-width="0.12"/>`;
   return ring + label(at, badge.letter, badge.ink);
 }
 
-function drawFloor(content: Content, layout: Layout, floor: LaidFloor): string[] {
-  const here = <T extends Spot>(all: readonly T[]) => all.filter(({ tier }) => tier === floor.tier);
+function drawFloor(content: Content, layout: LevelLayout, floor: LayoutFloor): string[] {
+  const here = <T extends TieredPoint>(all: readonly T[]) => all.filter(({ tier }) => tier === floor.tier);
   const names = here(layout.rooms).map((room) => {
-    const name = english(content.phrases, content.get(rooms, room.prefab).name);
+    const name = formatInEnglish(content.phrases, content.get(rooms, room.prefab).name);
     return label({ x: room.x + room.width / 2, y: room.y + 2.5 }, name, "#ffffff");
   });
   return [
@@ -79,7 +83,7 @@ function drawFloor(content: Content, layout: Layout, floor: LaidFloor): string[]
 }
 
 /** Draws the floors one under another, starting with the top floor. */
-export function mapAsSvg(content: Content, layout: Layout): string {
+export function mapAsSvg(content: Content, layout: LevelLayout): string {
   const floors = shownFloors(layout);
   const [width, height] = [layout.width, layout.height * floors.length];
   const size = `width="${width * PIXELS_PER_METRE}" height="${height * PIXELS_PER_METRE}" viewBox="0 0 ${width} ${height}"`;

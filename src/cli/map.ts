@@ -1,12 +1,12 @@
 import { type Command, Option } from "commander";
 import { contracts } from "../features/contracts/contract.ts";
 import { modes } from "../features/modes/mode.ts";
-import { planLevel } from "../features/places/build.ts";
+import { generateLayout } from "../features/places/build.ts";
 import { levels } from "../features/places/level.ts";
-import { type Layout, layoutHash } from "../levels/layout.ts";
+import { type LevelLayout, layoutHash } from "../levels/layout.ts";
 import type { Content } from "../runtime/content.ts";
 import { defaultJob } from "../session/simulate.ts";
-import { type CommonOptions, fullName, needPacks, print, seedNumber, withJson, withMods } from "./common.ts";
+import { type CommonOptions, parseSeed, print, requirePacks, resolveFullName, withJson, withMods } from "./common.ts";
 import { mapAsSvg } from "./map-svg.ts";
 import { mapAsText } from "./map-text.ts";
 
@@ -17,25 +17,25 @@ interface MapOptions extends CommonOptions {
   readonly svg?: boolean;
 }
 
-function plan(content: Content, { seed, level, contract: typed }: MapOptions): Layout {
-  if (level !== undefined) return planLevel(content, fullName(content, levels, level), seed, new Map());
+function layoutFor(content: Content, { seed, level, contract: typed }: MapOptions): LevelLayout {
+  if (level !== undefined) return generateLayout(content, resolveFullName(content, levels, level), seed, new Map());
   const job = defaultJob(content);
-  const id = typed === undefined ? job.contract : fullName(content, contracts, typed);
-  if (id === undefined) return planLevel(content, content.get(modes, job.mode).level, seed, new Map());
+  const id = typed === undefined ? job.contract : resolveFullName(content, contracts, typed);
+  if (id === undefined) return generateLayout(content, content.get(modes, job.mode).level, seed, new Map());
   const contract = content.get(contracts, id);
-  return planLevel(content, contract.level, contract.seed ?? seed, contract.place);
+  return generateLayout(content, contract.level, contract.seed ?? seed, contract.place);
 }
 
 export function addMapCommand(program: Command): void {
   withMods(withJson(program.command("map")))
     .description("draw the level that a seed makes")
-    .requiredOption("--seed <number>", "what it is made from", seedNumber)
+    .requiredOption("--seed <number>", "what it is made from", parseSeed)
     .option("--level <name>", "which level (default: that of the contract that `sim` plays)")
     .addOption(new Option("--contract <name>", "this contract's level, with its prizes").conflicts("level"))
     .addOption(new Option("--svg", "draw it as SVG, not text").conflicts("json"))
     .action((options: MapOptions) => {
-      const { content } = needPacks(options);
-      const layout = plan(content, options);
+      const { content } = requirePacks(options);
+      const layout = layoutFor(content, options);
       const { width, height, rooms } = layout;
       const drawing = (options.svg ? mapAsSvg : mapAsText)(content, layout);
       print(options, { layoutHash: layoutHash(layout), width, height, rooms: rooms.length }, drawing);

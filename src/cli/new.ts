@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Command } from "commander";
-import { BASE } from "../packs/manifest.ts";
-import { HOME } from "../server/packs.ts";
+import { BASE_PACK_ID } from "../packs/manifest.ts";
+import { PACKAGE_ROOT } from "../server/packs.ts";
 import { SCHEMA_FOLDER, writeSchemas } from "../server/schemas.ts";
 import { gameLoader } from "../session/loader.ts";
-import { type CommonOptions, needPacks, print, Refusal, withJson } from "./common.ts";
+import { CliError, type CommonOptions, print, requirePacks, withJson } from "./common.ts";
 
-const TEMPLATE = join(HOME, "templates", "mod");
+const TEMPLATE = join(PACKAGE_ROOT, "templates", "mod");
 
 /**
  * VS Code settings that associate the schemas with YAML files, so that a file added later needs no `$schema` line of
@@ -28,8 +28,9 @@ function idFrom(name: string): string {
   const plain = name.normalize("NFKD").replace(/[\p{M}'’]/gu, "");
   const words = plain.replace(/([a-z])([A-Z])/g, "$1 $2").match(/[a-z0-9]+/gi) ?? [];
   const id = words.join("_").toLowerCase();
-  if (!id) throw new Refusal(`A mod's id is made from its name, so \`${name}\` needs a letter from a to z.`, 2);
-  if (id === BASE) throw new Refusal(`\`${BASE}\` is the id of the game itself. Choose another name.`, 2);
+  if (!id) throw new CliError(`A mod's id is made from its name, so \`${name}\` needs a letter from a to z.`, 2);
+  if (id === BASE_PACK_ID)
+    throw new CliError(`\`${BASE_PACK_ID}\` is the id of the game itself. Choose another name.`, 2);
   return /^\d/.test(id) ? `mod_${id}` : id;
 }
 
@@ -39,7 +40,7 @@ function titleFrom(name: string): string {
 }
 
 /** Returns a path as it must be typed in a shell. */
-function typed(path: string): string {
+function shellQuoted(path: string): string {
   const safe = path.startsWith("-") ? `./${path}` : path;
   return /^[\w./\\:-]+$/.test(safe) ? safe : `"${safe}"`;
 }
@@ -59,22 +60,22 @@ function writeMod(folder: string, id: string, title: string): void {
 
 function startMod(path: string, options: CommonOptions): void {
   const name = basename(resolve(path));
-  if (path.trim() === "") throw new Refusal("A mod needs a name.", 2);
+  if (path.trim() === "") throw new CliError("A mod needs a name.", 2);
   const id = idFrom(name);
   // A folder that has only dotfiles, such as a fresh repository, counts as empty.
   const isFree = (at: string) => statSync(at).isDirectory() && readdirSync(at).every((file) => file.startsWith("."));
   if (existsSync(path) && !isFree(path))
-    throw new Refusal(`${path} exists already, and was left as it is. Choose another name.`, 1);
+    throw new CliError(`${path} exists already, and was left as it is. Choose another name.`, 1);
   writeMod(path, id, titleFrom(name));
-  writeSchemas(path, gameLoader().vocabulary, needPacks({ mod: [path] }).content);
+  writeSchemas(path, gameLoader().vocabulary, requirePacks({ mod: [path] }).content);
   const lines = [
     `Made the mod \`${id}\` in ${path}. Its creature is in ${join(path, "puffer.yaml")}. Next:`,
     "",
-    `  npx hulljack dev ${typed(path)}     play it, and see each change as you save`,
-    `  npx hulljack test ${typed(path)}    run its tests`,
-    `  npx hulljack pack ${typed(path)}    zip it for others`,
+    `  npx hulljack dev ${shellQuoted(path)}     play it, and see each change as you save`,
+    `  npx hulljack test ${shellQuoted(path)}    run its tests`,
+    `  npx hulljack pack ${shellQuoted(path)}    zip it for others`,
     "",
-    `The tutorial goes on from here: ${join(HOME, "docs", "tutorial.md")}`,
+    `The tutorial goes on from here: ${join(PACKAGE_ROOT, "docs", "tutorial.md")}`,
   ];
   print(options, { ok: true, id, folder: path }, lines.join("\n"));
 }

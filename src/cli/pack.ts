@@ -7,21 +7,21 @@ import { checkSize, PACK_LIMITS, pathInPack } from "../packs/files.ts";
 import type { Pack } from "../packs/manifest.ts";
 import { listFolder } from "../server/folder.ts";
 import { openPack } from "../server/packs.ts";
-import { type CommonOptions, needPacks, print, Refusal, withJson, withMods } from "./common.ts";
-import { glanceAt } from "./dependencies.ts";
+import { CliError, type CommonOptions, print, requirePacks, withJson, withMods } from "./common.ts";
+import { peekManifest } from "./dependencies.ts";
 
 /**
  * Matches files that operating systems and editors leave behind, and zips, one of which may be the previous zip of this
  * mod.
  */
-const LITTER = /(^|\/)(thumbs\.db|desktop\.ini)$|~$|\.(zip|bak|orig|rej|swp|tmp)$/i;
+const IGNORED_FILES = /(^|\/)(thumbs\.db|desktop\.ini)$|~$|\.(zip|bak|orig|rej|swp|tmp)$/i;
 
 /**
  * The same files always give the same bytes. A zip stores local time, so this local date is written the same in every
  * time zone.
  */
 function zipOf({ id, source: { root } }: Pack): Uint8Array {
-  const files = listFolder(root).files.filter(({ path }) => !LITTER.test(path));
+  const files = listFolder(root).files.filter(({ path }) => !IGNORED_FILES.test(path));
   const size = files.reduce((sum, file) => sum + file.size, 0);
   checkSize(root, size, PACK_LIMITS.bytes);
   const entries = files.map(({ path }) => [`${id}/${pathInPack(path, "")}`, readFileSync(join(root, path))] as const);
@@ -30,17 +30,17 @@ function zipOf({ id, source: { root } }: Pack): Uint8Array {
 }
 
 async function isZipOf(id: string, path: string): Promise<boolean> {
-  return lstatSync(path).isFile() && glanceAt(await openPack(path)).id === id;
+  return lstatSync(path).isFile() && peekManifest(await openPack(path)).id === id;
 }
 
 async function pack(mod: string, options: CommonOptions & { readonly out?: string }): Promise<void> {
-  const { packs, sources, contentHash } = needPacks({ mod: [...(options.mod ?? []), mod] });
+  const { packs, sources, contentHash } = requirePacks({ mod: [...(options.mod ?? []), mod] });
   const own = packs.find(({ source }) => source === sources.at(-1));
-  if (!own || !statSync(own.source.root).isDirectory()) throw new Refusal(`${mod} is not a mod's folder.`, 2);
+  if (!own || !statSync(own.source.root).isDirectory()) throw new CliError(`${mod} is not a mod's folder.`, 2);
   const file = options.out ?? `${own.id}-${own.version}.zip`;
-  if (!/\.zip$/i.test(file)) throw new Refusal(`--out takes a file's name that ends in .zip, not ${file}.`, 2);
+  if (!/\.zip$/i.test(file)) throw new CliError(`--out takes a file's name that ends in .zip, not ${file}.`, 2);
   if (lstatSync(file, { throwIfNoEntry: false }) && !(await isZipOf(own.id, file)))
-    throw new Refusal(`${file} exists, and is not a zip of \`${own.id}\`. Choose another name with --out.`, 1);
+    throw new CliError(`${file} exists, and is not a zip of \`${own.id}\`. Choose another name with --out.`, 1);
   const zip = zipOf(own);
   writeFileSync(file, zip);
   const text = `Wrote ${file} (${Math.ceil(zip.length / 1024)} kB). Players drop it on the game's window.`;

@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import type { Command } from "commander";
-import { Fault } from "../runtime/fault.ts";
+import { ScriptError } from "../runtime/fault.ts";
 import { parseRecording, replay } from "../session/replay.ts";
-import { type CommonOptions, needPacks, print, Refusal, withJson, withMods } from "./common.ts";
+import { CliError, type CommonOptions, print, requirePacks, withJson, withMods } from "./common.ts";
 import { withBundled } from "./dependencies.ts";
 
 function replayFile(file: string, options: CommonOptions): void {
   const text = new TextDecoder().decode(readFileSync(file));
   try {
     const recording = parseRecording(text);
-    const { content } = needPacks({ mod: withBundled(options.mod ?? [], recording.madeWith ?? []) });
+    const { content } = requirePacks({ mod: withBundled(options.mod ?? [], recording.madeWith ?? []) });
     const result = replay(content, recording);
     const words = result.ok
       ? `${result.ticks} ticks replay to the same hashes, ending at ${result.hash}.`
@@ -17,8 +17,8 @@ function replayFile(file: string, options: CommonOptions): void {
     print(options, result, words);
     process.exitCode = result.ok ? 0 : 1;
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    throw new Refusal(`Cannot replay ${file}: ${error.message}.`, 1, { ticks: 0, hash: "" });
+    if (!(error instanceof ScriptError)) throw error;
+    throw new CliError(`Cannot replay ${file}: ${error.message}.`, 1, { ticks: 0, hash: "" });
   }
 }
 

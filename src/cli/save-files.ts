@@ -5,11 +5,11 @@ import type { Content } from "../runtime/content.ts";
 import { hashGame } from "../runtime/digest.ts";
 import type { Game } from "../runtime/game.ts";
 import { readSave, writeSave } from "../session/saves/file.ts";
-import { continued } from "../session/saves/history.ts";
+import { continueHistory } from "../session/saves/history.ts";
 import { missingPacks } from "../session/saves/open.ts";
-import { Refusal as SaveRefusal } from "../session/saves/refusal.ts";
+import { SaveOpenError as SaveRefusal } from "../session/saves/refusal.ts";
 import { type Save, saveOf } from "../session/saves/save.ts";
-import { printAside, Refusal } from "./common.ts";
+import { CliError, printError } from "./common.ts";
 
 const FILE_ERRORS = new Map<unknown, string>([
   ["ENOENT", "there is no such file or folder"],
@@ -29,7 +29,7 @@ export function withSaveFile<T>(verb: "load" | "write", file: string, work: () =
     const isFileError = error instanceof Error && "syscall" in error && "code" in error;
     if (!isFileError && !(error instanceof SaveRefusal)) throw error;
     const reason = (isFileError && FILE_ERRORS.get(error.code)) || error.message;
-    throw new Refusal(`Cannot ${verb} ${file}: ${reason}.`, 1);
+    throw new CliError(`Cannot ${verb} ${file}: ${reason}.`, 1);
   }
 }
 
@@ -39,7 +39,7 @@ export function readSaveFile(file: string): Save {
 
 export function warnOfMissingPacks(save: Save, content: Content): void {
   for (const { id } of missingPacks(save, content))
-    printAside(
+    printError(
       `warning: The save was played with \`${id}\`, which is not loaded. Its things sleep until you name it with --mod.`,
     );
 }
@@ -50,7 +50,7 @@ export function warnOfMissingPacks(save: Save, content: Content): void {
  */
 export function writeSaveFile(file: string, game: Game, loaded: Save | undefined): void {
   const start = { history: loaded?.history ?? [], tick: loaded?.snapshot.tick ?? 0 };
-  const bytes = writeSave(saveOf(game, { seat: loaded?.seat ?? 1, history: continued(start, hashGame(game)) }));
+  const bytes = writeSave(saveOf(game, { seat: loaded?.seat ?? 1, history: continueHistory(start, hashGame(game)) }));
   withSaveFile("write", file, () => {
     // Reading refuses any file that is not a save, so a mistyped name cannot destroy one.
     if (existsSync(file)) readSave(readFileSync(file));

@@ -1,20 +1,20 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { locate } from "../server/packs.ts";
+import { locateMod } from "../server/packs.ts";
 import { SCHEMA_FOLDER, writeSchemas } from "../server/schemas.ts";
 import { gameLoader } from "../session/loader.ts";
-import { type CommonOptions, loadPacks, print, printAside, Refusal, withJson, withMods } from "./common.ts";
+import { CliError, type CommonOptions, loadPacks, print, printError, withJson, withMods } from "./common.ts";
 
 function schema(mod: string, options: CommonOptions): void {
   const { content, inspector, packs, sources, problems, report } = loadPacks([...(options.mod ?? []), mod]);
-  if (!statSync(locate(mod)).isDirectory()) throw new Refusal(`${mod} is not a folder. Unzip a mod to edit it.`, 2);
+  if (!statSync(locateMod(mod)).isDirectory()) throw new CliError(`${mod} is not a folder. Unzip a mod to edit it.`, 2);
   const own = packs.find(({ source }) => source === sources.at(-1));
   if (!own)
-    throw new Refusal(`${report}\n\nMend its mod.yaml, and name each mod that it needs with --mod.`, 1, { problems });
+    throw new CliError(`${report}\n\nMend its mod.yaml, and name each mod that it needs with --mod.`, 1, { problems });
   const { vocabulary } = gameLoader();
   writeSchemas(own.source.root, vocabulary, content ?? inspector);
-  if (!content) printAside(`${report}\n\nA definition with a mistake in it is offered by name only.`);
+  if (!content) printError(`${report}\n\nA definition with a mistake in it is offered by name only.`);
   const folder = join(own.source.root, SCHEMA_FOLDER);
   print(options, { ok: true, folder, problems }, `Wrote the schemas in ${folder}.`);
 }

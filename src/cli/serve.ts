@@ -1,20 +1,28 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { advice } from "../script/mistake.ts";
-import { readOwnWords } from "../server/own-words.ts";
-import { type Limits, USUAL_LIMITS } from "../server/rooms/limits.ts";
+import { didYouMean } from "../script/mistake.ts";
+import { readClientMessages } from "../server/own-words.ts";
+import { DEFAULT_LIMITS, type ServerLimits } from "../server/rooms/limits.ts";
 import { RedisUnreachable } from "../server/rooms/settings.ts";
-import { siteOf } from "../server/site.ts";
+import { createSiteHandler } from "../server/site.ts";
 import { gameLoader } from "../session/loader.ts";
-import { Refusal, wholeNumber, withMods } from "./common.ts";
+import { CliError, integerParser, withMods } from "./common.ts";
 import { readWithDependencies } from "./dependencies.ts";
-import { CLIENT, checkBeforeServing, hostName, type ServeOptions, serve, USUAL_PORT, withData } from "./serving.ts";
+import {
+  CLIENT_FOLDER,
+  checkBeforeServing,
+  DEFAULT_PORT,
+  hostName,
+  type ServeOptions,
+  serve,
+  withData,
+} from "./serving.ts";
 
 interface Options extends ServeOptions {
   readonly origin?: readonly string[];
   readonly trustProxy?: boolean;
   readonly redis?: string;
   readonly publicAddress?: string;
-  readonly limit?: Limits;
+  readonly limit?: ServerLimits;
 }
 
 function urlOf(text: string, scheme: RegExp, example: string): URL {
@@ -36,32 +44,32 @@ function publicAddress(text: string): string {
   throw new InvalidArgumentError("It must be like heist.example.com/one, or 192.168.1.5:4856.");
 }
 
-function changeLimit(text: string, limits: Limits = USUAL_LIMITS): Limits {
+function changeLimit(text: string, limits: ServerLimits = DEFAULT_LIMITS): ServerLimits {
   const [name = "", value = ""] = text.split("=");
   const names = Object.keys(limits);
-  if (!names.includes(name)) throw new InvalidArgumentError(`There is no limit \`${name}\`.${advice(name, names)}`);
-  return { ...limits, [name]: wholeNumber(0, 1_000_000_000)(value) };
+  if (!names.includes(name)) throw new InvalidArgumentError(`There is no limit \`${name}\`.${didYouMean(name, names)}`);
+  return { ...limits, [name]: integerParser(0, 1_000_000_000)(value) };
 }
 
 async function host(options: Options): Promise<void> {
-  const { mod = [], origin: origins = [], trustProxy = false, limit: limits = USUAL_LIMITS } = options;
+  const { mod = [], origin: origins = [], trustProxy = false, limit: limits = DEFAULT_LIMITS } = options;
   const { redis, publicAddress } = options;
   if (redis && !publicAddress)
-    throw new Refusal("--redis needs --public-address, so that players can reach this process's rooms.", 2);
+    throw new CliError("--redis needs --public-address, so that players can reach this process's rooms.", 2);
   const sources = readWithDependencies(mod);
-  checkBeforeServing(gameLoader(readOwnWords()), sources);
+  checkBeforeServing(gameLoader(readClientMessages()), sources);
   // A public server does not reveal its network addresses to players.
   const friendAddresses = () => [];
-  const site = siteOf(CLIENT, () => sources);
+  const site = createSiteHandler(CLIENT_FOLDER, () => sources);
   await serve(site, sources, options, { origins, trustProxy, limits, redis, publicAddress, friendAddresses }).catch(
-    (error) => Promise.reject(error instanceof RedisUnreachable ? new Refusal(error.message, 1) : error),
+    (error) => Promise.reject(error instanceof RedisUnreachable ? new CliError(error.message, 1) : error),
   );
 }
 
 export function addServeCommand(program: Command): void {
   withData(withMods(program.command("serve")))
     .description("serve the game and its rooms to others")
-    .option("--port <number>", "the port to listen on", wholeNumber(0, 65_535), USUAL_PORT)
+    .option("--port <number>", "the port to listen on", integerParser(0, 65_535), DEFAULT_PORT)
     .option("--host <address>", "the address to listen on", hostName, "0.0.0.0")
     .option("--origin <url>", "let only pages from here play (repeat for more)", addOrigin)
     .option("--trust-proxy", "take each player's address from X-Forwarded-For")

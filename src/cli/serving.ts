@@ -4,25 +4,25 @@ import { createServer, type RequestListener } from "node:http";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import envPaths from "env-paths";
-import type { Loader } from "../packs/load.ts";
+import type { PackLoader } from "../packs/load.ts";
 import { describeProblems } from "../packs/problems.ts";
-import { loadWhatWorks, problemsIn, type Salvaged } from "../packs/salvage.ts";
+import { loadSkippingBrokenMods, type PartialLoad, problemsIn } from "../packs/salvage.ts";
 import type { PackSource } from "../packs/source.ts";
 import { asksForKnownHost } from "../server/host-names.ts";
 import { addressesBeyondLoopback, isPortTaken, listen } from "../server/listen.ts";
-import { HOME } from "../server/packs.ts";
+import { PACKAGE_ROOT } from "../server/packs.ts";
 import { PlayerDataRoutes } from "../server/player-data/routes.ts";
-import type { Rooms } from "../server/rooms/host.ts";
-import { USUAL_LIMITS } from "../server/rooms/limits.ts";
-import type { Hosting } from "../server/rooms/settings.ts";
-import { answer } from "../server/site.ts";
-import { type CommonOptions, Refusal, wholeNumber, withMods } from "./common.ts";
+import type { RoomHost } from "../server/rooms/host.ts";
+import { DEFAULT_LIMITS } from "../server/rooms/limits.ts";
+import type { HostingSettings } from "../server/rooms/settings.ts";
+import { sendResponse } from "../server/site.ts";
+import { CliError, type CommonOptions, integerParser, withMods } from "./common.ts";
 
-export const USUAL_PORT = 4855;
+export const DEFAULT_PORT = 4855;
 const SPARE_PORTS = 100;
 const UNKNOWN_HOST = "Hulljack does not answer to this name. Use its IP address, or name it with --host or --origin.";
 
-export const CLIENT = join(HOME, "dist", "client");
+export const CLIENT_FOLDER = join(PACKAGE_ROOT, "dist", "client");
 
 export interface ServeOptions extends CommonOptions {
   readonly port?: number;
@@ -45,8 +45,8 @@ export function withServing(command: Command): Command {
   return withData(withMods(command))
     .option(
       "--port <number>",
-      `the port to listen on (default: the first free one from ${USUAL_PORT})`,
-      wholeNumber(0, 65_535),
+      `the port to listen on (default: the first free one from ${DEFAULT_PORT})`,
+      integerParser(0, 65_535),
     )
     .option("--host <address>", "the address to listen on", hostName, "127.0.0.1")
     .option("--no-open", "do not open a browser");
@@ -56,15 +56,15 @@ export function withServing(command: Command): Command {
  * Loads the packs that work, and prints the problems. The browser loads the packs for itself, and leaves out the same
  * mods.
  */
-export function checkAloud(loader: Loader, sources: readonly PackSource[]): Salvaged {
-  const salvaged = loadWhatWorks(loader, sources);
+export function loadAndReport(loader: PackLoader, sources: readonly PackSource[]): PartialLoad {
+  const salvaged = loadSkippingBrokenMods(loader, sources);
   for (const problem of describeProblems(problemsIn(salvaged), sources)) console.error(`${problem}\n`);
   return salvaged;
 }
 
-export function checkBeforeServing(loader: Loader, sources: readonly PackSource[]): Salvaged {
-  const salvaged = checkAloud(loader, sources);
-  if (!salvaged.loaded.content) throw new Refusal("The base game does not load.", 1);
+export function checkBeforeServing(loader: PackLoader, sources: readonly PackSource[]): PartialLoad {
+  const salvaged = loadAndReport(loader, sources);
+  if (!salvaged.loaded.content) throw new CliError("The base game does not load.", 1);
   for (const { root } of salvaged.leftOut.keys()) console.error(`The mod ${JSON.stringify(root)} is left out.`);
   return salvaged;
 }
@@ -79,15 +79,15 @@ async function openBrowser(address: string): Promise<void> {
   }
 }
 
-function refusalFor(error: unknown, port: number): unknown {
-  return isPortTaken(error) ? new Refusal(`Port ${port} is in use. Choose another with --port.`, 1) : error;
+function toPortError(error: unknown, port: number): unknown {
+  return isPortTaken(error) ? new CliError(`Port ${port} is in use. Choose another with --port.`, 1) : error;
 }
 
 async function openDataFolder(folder: string): Promise<PlayerDataRoutes> {
   try {
     return await PlayerDataRoutes.open(folder);
   } catch (error) {
-    throw new Refusal(`The data folder cannot be used: ${(error as Error).message}. Choose another with --data.`, 1);
+    throw new CliError(`The data folder cannot be used: ${(error as Error).message}. Choose another with --data.`, 1);
   }
 }
 
@@ -99,27 +99,29 @@ export async function serve(
   site: RequestListener,
   sources: readonly PackSource[],
   { port, host, open, data = envPaths("hulljack", { suffix: "" }).data }: ServeOptions,
-  hosting?: Partial<Hosting>,
-): Promise<Rooms> {
-  if (!existsSync(join(CLIENT, "index.html"))) throw new Refusal("The client is not built. Run `npm run build`.", 1);
+  hosting?: Partial<HostingSettings>,
+): Promise<RoomHost> {
+  if (!existsSync(join(CLIENT_FOLDER, "index.html")))
+    throw new CliError("The client is not built. Run `npm run build`.", 1);
   // Imported lazily, so that the other commands start without loading Colyseus.
   const { hostRooms } = await import("../server/rooms/host.ts");
   const playerData = hosting ? undefined : await openDataFolder(data);
   const server = createServer();
   const { friendAddresses = () => addressesBeyondLoopback(server) } = hosting ?? {};
-  const settings = { limits: USUAL_LIMITS, origins: [], trustProxy: false, data, ...hosting, friendAddresses };
+  const settings = { limits: DEFAULT_LIMITS, origins: [], trustProxy: false, data, ...hosting, friendAddresses };
   const rooms = await hostRooms(server, sources, settings);
   const hosts = [host, settings.publicAddress ?? host, ...settings.origins.map((origin) => new URL(origin).host)];
   // WebSockets need no host check, because a socket needs a seat reservation, which only a request that passed this
   // check can get.
   server.on("request", (request, response) => {
-    if (!asksForKnownHost(request, hosts)) answer(response, 403, "text/plain", UNKNOWN_HOST);
-    else if (!playerData?.answer(request, response) && !rooms.answer(request, response)) site(request, response);
+    if (!asksForKnownHost(request, hosts)) sendResponse(response, 403, "text/plain", UNKNOWN_HOST);
+    else if (!playerData?.handleRequest(request, response) && !rooms.handleRequest(request, response))
+      site(request, response);
   });
-  const first = port ?? USUAL_PORT;
-  const address = await listen(server, host, first, port ?? USUAL_PORT + SPARE_PORTS).catch(async (error) => {
+  const first = port ?? DEFAULT_PORT;
+  const address = await listen(server, host, first, port ?? DEFAULT_PORT + SPARE_PORTS).catch(async (error) => {
     await rooms.close();
-    throw refusalFor(error, first);
+    throw toPortError(error, first);
   });
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => rooms.close().finally(() => process.exit()));
   const ownAddress = playerData ? `${address}#secret=${playerData.secret}` : address;

@@ -1,25 +1,25 @@
 import { writeFileSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { TICKS_PER_SECOND, ticksIn } from "../core/time.ts";
+import { secondsToTicks, TICKS_PER_SECOND } from "../core/time.ts";
 import { contracts } from "../features/contracts/contract.ts";
 import { goalsIn } from "../features/contracts/job.ts";
-import { MOST_SEATS } from "../features/modes/index.ts";
+import { MAX_SEATS } from "../features/modes/index.ts";
 import { modes } from "../features/modes/mode.ts";
 import { hashGame } from "../runtime/digest.ts";
-import { peek } from "../script/frame.ts";
-import type { Style } from "../session/bots/tactics.ts";
+import { readWithoutEffects } from "../script/frame.ts";
+import type { BotStyle } from "../session/bots/tactics.ts";
 import { evaluateDisplay } from "../session/display.ts";
 import type { Save } from "../session/saves/save.ts";
-import { defaultJob, type Run, type Simulated, simulate, simulateFrom } from "../session/simulate.ts";
+import { type BotRunOptions, defaultJob, type SimulationResult, simulate, simulateFrom } from "../session/simulate.ts";
 import {
   type CommonOptions,
-  counted,
-  fullName,
-  needPacks,
+  integerParser,
+  parseSeed,
+  pluralize,
   print,
-  printAside,
-  seedNumber,
-  wholeNumber,
+  printError,
+  requirePacks,
+  resolveFullName,
   withJson,
   withMods,
 } from "./common.ts";
@@ -29,7 +29,7 @@ import { readSaveFile, warnOfMissingPacks, withSaveFile, writeSaveFile } from ".
 interface Options extends CommonOptions {
   readonly seed: number;
   readonly crew: number;
-  readonly bot: Style;
+  readonly bot: BotStyle;
   readonly ticks?: number;
   readonly contract?: string;
   readonly mode?: string;
@@ -38,38 +38,40 @@ interface Options extends CommonOptions {
   readonly load?: string;
 }
 
-function runOf({ bot, record }: Options): Omit<Run, "ticks"> {
-  return { style: bot, record: record !== undefined, onLog: printAside, afterTick: evaluateDisplay };
+function runOptionsOf({ bot, record }: Options): Omit<BotRunOptions, "ticks"> {
+  return { style: bot, record: record !== undefined, onLog: printError, afterTick: evaluateDisplay };
 }
 
-function playNew(options: Options): Simulated {
-  const { content } = needPacks(options);
+function playNew(options: Options): SimulationResult {
+  const { content } = requirePacks(options);
   const { seed, crew } = options;
-  const job = defaultJob(content, options.mode && fullName(content, modes, options.mode));
-  const contract = options.contract ? fullName(content, contracts, options.contract) : job.contract;
-  const ticks = options.ticks ?? ticksIn(content.get(modes, job.mode).lasts);
-  return simulate(content, { ...runOf(options), ...job, contract, seed, crew, ticks });
+  const job = defaultJob(content, options.mode && resolveFullName(content, modes, options.mode));
+  const contract = options.contract ? resolveFullName(content, contracts, options.contract) : job.contract;
+  const ticks = options.ticks ?? secondsToTicks(content.get(modes, job.mode).lasts);
+  return simulate(content, { ...runOptionsOf(options), ...job, contract, seed, crew, ticks });
 }
 
-function playOn(file: string, save: Save, options: Options): Simulated {
-  const { content } = needPacks({ mod: withBundled(options.mod ?? [], save.packs) });
+function playFromSave(file: string, save: Save, options: Options): SimulationResult {
+  const { content } = requirePacks({ mod: withBundled(options.mod ?? [], save.packs) });
   warnOfMissingPacks(save, content);
-  return withSaveFile("load", file, () => simulateFrom(content, save, { ...runOf(options), ticks: options.ticks }));
+  return withSaveFile("load", file, () =>
+    simulateFrom(content, save, { ...runOptionsOf(options), ticks: options.ticks }),
+  );
 }
 
 function sim(options: Options): void {
   const { load, save, record } = options;
   const from = load === undefined ? undefined : { file: load, save: readSaveFile(load) };
   const { game, ticks, outcome, loot, faults, recorder } = from
-    ? playOn(from.file, from.save, options)
+    ? playFromSave(from.file, from.save, options)
     : playNew(options);
   if (save !== undefined) writeSaveFile(save, game, from?.save);
   if (record !== undefined) writeFileSync(record, JSON.stringify(recorder?.recording()));
-  for (const fault of new Set(faults)) printAside(`fault: ${fault}`);
-  const goals = outcome === "unfinished" ? peek(game.world, () => goalsIn(game.world), []) : [];
-  for (const { name, met, optional } of goals) if (!met && !optional) printAside(`goal not met: ${name}`);
+  for (const fault of new Set(faults)) printError(`fault: ${fault}`);
+  const goals = outcome === "unfinished" ? readWithoutEffects(game.world, () => goalsIn(game.world), []) : [];
+  for (const { name, met, optional } of goals) if (!met && !optional) printError(`goal not met: ${name}`);
   const hash = hashGame(game);
-  const words = `${outcome} after ${ticks} ticks (${Math.round(ticks / TICKS_PER_SECOND)} s), with ${loot} in loot and ${counted(faults.length, "fault")}. Hash ${hash}.`;
+  const words = `${outcome} after ${ticks} ticks (${Math.round(ticks / TICKS_PER_SECOND)} s), with ${loot} in loot and ${pluralize(faults.length, "fault")}. Hash ${hash}.`;
   print(options, { outcome, ticks, hash, loot, faults: faults.length }, words);
   process.exitCode = faults.length > 0 ? 1 : 0;
 }
@@ -77,15 +79,15 @@ function sim(options: Options): void {
 export function addSimCommand(program: Command): void {
   withMods(withJson(program.command("sim")))
     .description("have bots play a heist, with no screen")
-    .option("--seed <n>", "which ship", seedNumber, 1)
-    .option("--crew <n>", "how many bots", wholeNumber(1, MOST_SEATS), 1)
+    .option("--seed <n>", "which ship", parseSeed, 1)
+    .option("--crew <n>", "how many bots", integerParser(1, MAX_SEATS), 1)
     .option("--contract <name>", "which contract (default: the mode's typical job)")
     .option("--mode <name>", "which mode (default: the first that has a typical job)")
     .addOption(new Option("--bot <style>", "how they play").choices(["sneak", "fight", "rush"]).default("sneak"))
     .option(
       "--ticks <n>",
       "give up after this many (default: as long as the mode lasts)",
-      wholeNumber(0, Number.MAX_SAFE_INTEGER),
+      integerParser(0, Number.MAX_SAFE_INTEGER),
     )
     .option("--record <file>", "save a recording, for `replay`")
     .option("--save <file>", "write a save when the run ends")

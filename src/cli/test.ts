@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { bareName } from "../core/names.ts";
-import { advice } from "../script/mistake.ts";
-import { failureOf } from "../session/testing/run.ts";
+import { didYouMean } from "../script/mistake.ts";
+import { runTest } from "../session/testing/run.ts";
 import { tests } from "../session/testing/section.ts";
-import { type CommonOptions, loadPacks, print, printAside, Refusal, withJson } from "./common.ts";
+import { CliError, type CommonOptions, loadPacks, print, printError, withJson } from "./common.ts";
 
 function runTests(mods: string[], options: CommonOptions & { only?: string }): void {
   const { content, problems, report, packs, sources } = loadPacks(mods);
@@ -13,11 +13,11 @@ function runTests(mods: string[], options: CommonOptions & { only?: string }): v
   const { only = "" } = options;
   if (content && only && !own.some(([name]) => name.includes(only))) {
     const names = own.map(([name]) => (only.includes(":") ? name : bareName(name)));
-    throw new Refusal(`No test has \`${only}\` in its name.${advice(only, names)}`, 2);
+    throw new CliError(`No test has \`${only}\` in its name.${didYouMean(only, names)}`, 2);
   }
   const results = own.flatMap(([name, test]) => {
     if (!content || !name.includes(only)) return [];
-    const failure = failureOf(content, test, (line) => printAside(`${name}: ${line}`));
+    const failure = runTest(content, test, (line) => printError(`${name}: ${line}`));
     return [{ name, ok: failure === undefined, message: failure ?? "" }];
   });
   const passed = results.filter(({ ok }) => ok).length;

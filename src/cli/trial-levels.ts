@@ -1,18 +1,18 @@
 // A level's definition can be valid and still be impossible to generate, so `check` tries to generate each level.
-import { planLevel } from "../features/places/build.ts";
+import { generateLayout } from "../features/places/build.ts";
 import { levels } from "../features/places/level.ts";
 import type { Problem } from "../packs/problems.ts";
 import type { Content } from "../runtime/content.ts";
-import { Fault } from "../runtime/fault.ts";
+import { ScriptError } from "../runtime/fault.ts";
 
 const SEEDS = [1, 2];
 
 function failureOf(content: Content, level: string): string | undefined {
   for (const seed of SEEDS) {
     try {
-      planLevel(content, level, seed, new Map());
+      generateLayout(content, level, seed, new Map());
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
+      if (!(error instanceof ScriptError)) throw error;
       return `${error.message} (seed ${seed}).`;
     }
   }

@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { BASE } from "../packs/manifest.ts";
-import { languageTag, lineageOf } from "../packs/translations/ids.ts";
-import { leftToTranslate, originalsOf, templateOf } from "../packs/translations/template.ts";
-import { readOwnWordFiles } from "../server/own-words.ts";
-import { type CommonOptions, needPacks, print, printAside, Refusal, withJson, withMods } from "./common.ts";
+import { BASE_PACK_ID } from "../packs/manifest.ts";
+import { languageFallbacks, languageTag } from "../packs/translations/ids.ts";
+import { leftToTranslate, sourceMessagesOf, translationTemplate } from "../packs/translations/template.ts";
+import { readClientMessageFiles } from "../server/own-words.ts";
+import { CliError, type CommonOptions, print, printError, requirePacks, withJson, withMods } from "./common.ts";
 
 interface Options extends CommonOptions {
   readonly language?: string;
@@ -20,15 +20,15 @@ function language(written: string): string {
 
 function words(options: Options): void {
   const { language, out } = options;
-  if (out && existsSync(out)) throw new Refusal(`${out} is there already, and is left as it is.`, 1);
-  const loaded = needPacks(options);
+  if (out && existsSync(out)) throw new CliError(`${out} is there already, and is left as it is.`, 1);
+  const loaded = requirePacks(options);
   const { content, packs, sources } = loaded;
   const last = options.mod && packs.find(({ source }) => source === sources.at(-1));
-  const all = originalsOf(last?.id ?? BASE, loaded, readOwnWordFiles());
-  const done = content.translations.filter((each) => language && lineageOf(language).includes(each.language));
+  const all = sourceMessagesOf(last?.id ?? BASE_PACK_ID, loaded, readClientMessageFiles());
+  const done = content.translations.filter((each) => language && languageFallbacks(language).includes(each.language));
   const { missing, unchanged } = leftToTranslate(all, done);
   const translated = all.length - missing.length - unchanged.length;
-  const template = templateOf(missing);
+  const template = translationTemplate(missing);
   if (out) {
     mkdirSync(dirname(out), { recursive: true });
     writeFileSync(out, `${template}\n`);
@@ -41,7 +41,7 @@ function words(options: Options): void {
   );
   const rest = `Missing: ${missing.length}. The same as the English: ${unchanged.length}.`;
   if (language && !options.json)
-    printAside(`${language}: ${translated} of ${all.length} messages are translated. ${rest}`);
+    printError(`${language}: ${translated} of ${all.length} messages are translated. ${rest}`);
 }
 
 export function addWordsCommand(program: Command): void {

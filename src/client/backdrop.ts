@@ -1,21 +1,21 @@
 import { TICKS_PER_SECOND } from "../core/time.ts";
 import { playing } from "../features/modes/mode.ts";
 import type { Content } from "../runtime/content.ts";
-import { Fault } from "../runtime/fault.ts";
+import { ScriptError } from "../runtime/fault.ts";
 import type { Game } from "../runtime/game.ts";
 import { Bot } from "../session/bots/bot.ts";
 import { advance } from "../session/intent.ts";
 import { defaultJob } from "../session/simulate.ts";
 import { newGame } from "../session/start.ts";
 
-const CREW = 3;
-const LONGEST_TICKS = 120 * TICKS_PER_SECOND;
+const CREW_SIZE = 3;
+const MAX_TICKS = 120 * TICKS_PER_SECOND;
 
 /** The demo game behind the title screen, in which bots play a heist. */
-export class Backdrop {
+export class TitleBackdrop {
   readonly game: Game;
   private readonly bots = Array.from(
-    { length: CREW },
+    { length: CREW_SIZE },
     (_, index) => new Bot(index + 1, index === 0 ? "fight" : "follow"),
   );
 
@@ -27,17 +27,17 @@ export class Backdrop {
    * Returns undefined if no level can be generated. The title screen then has no backdrop, and `App.play` reports the
    * error.
    */
-  static start(content: Content, seed: number): Backdrop | undefined {
+  static start(content: Content, seed: number): TitleBackdrop | undefined {
     try {
-      return new Backdrop(content, seed);
+      return new TitleBackdrop(content, seed);
     } catch (error) {
-      if (error instanceof Fault) return undefined;
+      if (error instanceof ScriptError) return undefined;
       throw error;
     }
   }
 
-  get over(): boolean {
-    return this.game.tick > LONGEST_TICKS || Boolean(this.game.campaign.get(playing)?.state.finished);
+  get isOver(): boolean {
+    return this.game.tick > MAX_TICKS || Boolean(this.game.campaign.get(playing)?.state.finished);
   }
 
   tick(): void {

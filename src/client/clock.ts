@@ -4,16 +4,16 @@ import { TICKS_PER_SECOND } from "../core/time.ts";
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 /** After a stall longer than this, the remaining ticks are dropped, so that the game does not play on unseen. */
-export const LONGEST_CATCH_UP_MS = 1000;
+export const MAX_CATCH_UP_MS = 1000;
 
 /** A fixed-timestep clock that reports which ticks are due, however rarely it is polled. Times are in milliseconds. */
-export class Clock {
+export class TickClock {
   /** When the last tick was due. */
   private last: number | undefined;
 
   /** Yields the time of each tick that has come due. Calling `stop` during the iteration ends it. */
-  *due(now: number): Generator<number> {
-    this.last = Math.max(this.last ?? now, now - LONGEST_CATCH_UP_MS);
+  *dueTicks(now: number): Generator<number> {
+    this.last = Math.max(this.last ?? now, now - MAX_CATCH_UP_MS);
     while (this.last !== undefined && this.last + TICK_MS <= now) {
       this.last += TICK_MS;
       yield this.last;

@@ -1,48 +1,48 @@
 import type { Content, Translation } from "../runtime/content.ts";
-import { type Action, defaultBindings, defaultButtons } from "../view/input/actions.ts";
-import type { Labels } from "../view/input/labels.ts";
-import type { Speaker } from "../view/sound/speaker.ts";
-import type { Words } from "../view/text/words.ts";
-import { speak } from "./language.ts";
+import { defaultBindings, defaultButtons, type InputAction } from "../view/input/actions.ts";
+import type { InputLabels } from "../view/input/labels.ts";
+import type { GameAudio } from "../view/sound/speaker.ts";
+import type { Localizer } from "../view/text/words.ts";
+import { applyLanguage } from "./language.ts";
 
-interface Followers {
-  readonly words: Words;
-  readonly labels: Labels;
-  readonly theatre: { readonly speaker: Speaker };
+interface ContentConsumers {
+  readonly words: Localizer;
+  readonly labels: InputLabels;
+  readonly presenter: { readonly audio: GameAudio };
 }
 
 /**
  * The content that the page is showing. It keeps the page's text, default bindings and sounds in step with that
  * content.
  */
-export class ContentInUse {
+export class ActiveContent {
   content!: Content;
-  keys!: ReadonlyMap<Action, string>;
-  buttons!: ReadonlyMap<Action, string>;
+  keys!: ReadonlyMap<InputAction, string>;
+  buttons!: ReadonlyMap<InputAction, string>;
   /** The translations from the player's own mods, kept while a room's mods replace those mods. */
   ownTranslations: readonly Translation[] = [];
-  private readonly followers: Followers;
+  private readonly consumers: ContentConsumers;
   private readonly language: () => string;
 
-  constructor(followers: Followers, content: Content, language: () => string) {
-    this.followers = followers;
+  constructor(consumers: ContentConsumers, content: Content, language: () => string) {
+    this.consumers = consumers;
     this.language = language;
-    this.adopt(content);
+    this.setContent(content);
   }
 
-  adopt(content: Content): void {
-    const { words, labels, theatre } = this.followers;
+  setContent(content: Content): void {
+    const { words, labels, presenter } = this.consumers;
     this.content = content;
     this.keys = defaultBindings(content);
     this.buttons = defaultButtons(content);
     labels.content = content;
-    words.use(content.phrases);
-    this.speak();
-    theatre.speaker.use(content);
+    words.setPhrases(content.phrases);
+    this.applyLanguage();
+    presenter.audio.setContent(content);
   }
 
   /** Call this when the player has chosen another language. */
-  speak(): void {
-    speak(this.followers.words, this.language(), [...this.ownTranslations, ...this.content.translations]);
+  applyLanguage(): void {
+    applyLanguage(this.consumers.words, this.language(), [...this.ownTranslations, ...this.content.translations]);
   }
 }

@@ -1,10 +1,10 @@
 import Phaser from "phaser";
-import type { Settings } from "../ui/settings.ts";
-import { Trouble } from "../ui/trouble.tsx";
-import { type Size, sizesFor } from "./sizes.ts";
+import type { PlayerSettings } from "../ui/settings.ts";
+import { UserFacingError } from "../ui/trouble.tsx";
+import { canvasSizesFor, type PixelSize } from "./sizes.ts";
 
 /** The world's canvas only ever shows one opaque image that fills it, so it needs no clearing or antialiasing. */
-const STAGE = { clearBeforeRender: false, antialiasGL: false };
+const WORLD_RENDER_CONFIG = { clearBeforeRender: false, antialiasGL: false };
 
 function hasWebGL(): boolean {
   const context = document.createElement("canvas").getContext("webgl");
@@ -13,7 +13,11 @@ function hasWebGL(): boolean {
 }
 
 /** The client handles input and audio itself, so Phaser's are turned off. */
-function openScene(parent: HTMLElement, size: Size, render: Phaser.Types.Core.RenderConfig): Promise<Phaser.Scene> {
+function openScene(
+  parent: HTMLElement,
+  size: PixelSize,
+  render: Phaser.Types.Core.RenderConfig,
+): Promise<Phaser.Scene> {
   return new Promise((resolve) => {
     new Phaser.Game({
       type: Phaser.WEBGL,
@@ -33,7 +37,7 @@ function openScene(parent: HTMLElement, size: Size, render: Phaser.Types.Core.Re
   });
 }
 
-function resize({ scale, game }: Phaser.Scene, size: Size, shown: Size, rendering: string): void {
+function resize({ scale, game }: Phaser.Scene, size: PixelSize, shown: PixelSize, rendering: string): void {
   if (scale.width !== size.width || scale.height !== size.height) scale.resize(size.width, size.height);
   Object.assign(game.canvas.style, {
     width: `${shown.width}px`,
@@ -42,7 +46,7 @@ function resize({ scale, game }: Phaser.Scene, size: Size, shown: Size, renderin
   });
 }
 
-function roomIn(parent: HTMLElement): Size {
+function sizeOf(parent: HTMLElement): PixelSize {
   return { width: parent.clientWidth, height: parent.clientHeight };
 }
 
@@ -51,59 +55,59 @@ function roomIn(parent: HTMLElement): Size {
  * the HUD's text crisp.
  */
 export class Display {
-  readonly stage: Phaser.Scene;
+  readonly world: Phaser.Scene;
   readonly hud: Phaser.Scene;
   /** The size in CSS pixels: the window, minus any panel beside the game. */
-  room: Size;
+  size: PixelSize;
   private readonly screens: HTMLElement;
   private readonly renderers: readonly Phaser.Renderer.WebGL.WebGLRenderer[];
   private fitted = "";
 
-  private constructor(stage: Phaser.Scene, hud: Phaser.Scene, parent: HTMLElement, screens: HTMLElement) {
-    this.room = roomIn(parent);
+  private constructor(world: Phaser.Scene, hud: Phaser.Scene, parent: HTMLElement, screens: HTMLElement) {
+    this.size = sizeOf(parent);
     // Reading the size in each frame would force the browser to lay out the page.
     new ResizeObserver(() => {
-      this.room = roomIn(parent);
+      this.size = sizeOf(parent);
     }).observe(parent);
-    this.stage = stage;
+    this.world = world;
     this.hud = hud;
     this.screens = screens;
-    this.renderers = [stage, hud].map(({ renderer }) => renderer as Phaser.Renderer.WebGL.WebGLRenderer);
+    this.renderers = [world, hud].map(({ renderer }) => renderer as Phaser.Renderer.WebGL.WebGLRenderer);
   }
 
   /** The world's game loop starts first, so the HUD always follows the camera of the same frame. */
-  static async open(parent: HTMLElement, screens: HTMLElement, quality: Settings["quality"]): Promise<Display> {
-    if (!hasWebGL()) throw new Trouble("webgl");
-    const sizes = sizesFor(roomIn(parent), devicePixelRatio, quality);
+  static async open(parent: HTMLElement, screens: HTMLElement, quality: PlayerSettings["quality"]): Promise<Display> {
+    if (!hasWebGL()) throw new UserFacingError("webgl");
+    const sizes = canvasSizesFor(sizeOf(parent), devicePixelRatio, quality);
     try {
-      const stage = await openScene(parent, sizes.stage, STAGE);
+      const world = await openScene(parent, sizes.world, WORLD_RENDER_CONFIG);
       const hud = await openScene(parent, sizes.hud, { transparent: true, pixelArt: true });
-      return new Display(stage, hud, parent, screens);
+      return new Display(world, hud, parent, screens);
     } catch (error) {
       // Phaser needs extensions too, and a browser may refuse a second context.
-      throw new Trouble("webgl", String(error));
+      throw new UserFacingError("webgl", String(error));
     }
   }
 
   /** Whether either WebGL context is lost. Phaser learns of a loss a moment late, so the contexts are asked too. */
-  get lost(): boolean {
+  get isContextLost(): boolean {
     return this.renderers.some(({ contextLost, gl }) => contextLost || gl.isContextLost());
   }
 
   /** Calls `listener` whenever a WebGL context is lost or restored. */
-  onLossOrReturn(listener: () => void): void {
+  onContextChange(listener: () => void): void {
     const { LOSE_WEBGL, RESTORE_WEBGL } = Phaser.Renderer.Events;
     for (const renderer of this.renderers) renderer.on(LOSE_WEBGL, listener).on(RESTORE_WEBGL, listener);
   }
 
   /** Resizes the canvases for the window's size and pixel density. It is cheap when nothing has changed. */
-  fit(quality: Settings["quality"], textSize: number): void {
-    const { room } = this;
-    const wanted = [room.width, room.height, devicePixelRatio, quality, textSize].join();
+  fit(quality: PlayerSettings["quality"], textSize: number): void {
+    const { size } = this;
+    const wanted = [size.width, size.height, devicePixelRatio, quality, textSize].join();
     if (wanted === this.fitted) return;
     this.fitted = wanted;
-    const { stage, hud, zoom, crisp } = sizesFor(room, devicePixelRatio, quality, textSize);
-    resize(this.stage, stage, room, "auto");
+    const { world, hud, zoom, crisp } = canvasSizesFor(size, devicePixelRatio, quality, textSize);
+    resize(this.world, world, size, "auto");
     resize(this.hud, hud, { width: hud.width * zoom, height: hud.height * zoom }, crisp ? "pixelated" : "auto");
     this.screens.style.zoom = String(zoom);
   }
@@ -112,9 +116,12 @@ export class Display {
    * Calls the callbacks before each frame of the world and of the HUD, with the milliseconds since the last frame.
    * Neither is called while a context is lost.
    */
-  onFrame(drawStage: (deltaMs: number) => void, drawHud: (deltaMs: number) => void): void {
+  onFrame(drawWorld: (deltaMs: number) => void, drawHud: (deltaMs: number) => void): void {
     // Phaser's own delta is smoothed, and capped far below the length of a slow frame.
-    this.stage.events.on(Phaser.Scenes.Events.UPDATE, () => this.lost || drawStage(this.stage.game.loop.rawDelta));
-    this.hud.events.on(Phaser.Scenes.Events.UPDATE, () => this.lost || drawHud(this.hud.game.loop.rawDelta));
+    this.world.events.on(
+      Phaser.Scenes.Events.UPDATE,
+      () => this.isContextLost || drawWorld(this.world.game.loop.rawDelta),
+    );
+    this.hud.events.on(Phaser.Scenes.Events.UPDATE, () => this.isContextLost || drawHud(this.hud.game.loop.rawDelta));
   }
 }

@@ -7,7 +7,7 @@ const REPEATABLE = "input, textarea, pre, [role=slider], .step, .workshop";
 const REPEAT_MS = 500;
 
 /** What a press landed on: the game, or the control of a screen. */
-function subjectOf({ target }: MouseEvent, stage: HTMLElement): Element {
+function clickTargetOf({ target }: MouseEvent, stage: HTMLElement): Element {
   const element = target as Element;
   if (stage.contains(element)) return stage;
   return element.closest(REPEATABLE) ?? element.closest("button, label") ?? element;
@@ -29,7 +29,7 @@ export function dropDoubleClicks(stage: HTMLElement): void {
     event.stopImmediatePropagation();
   };
   const onPress = (event: MouseEvent) => {
-    const subject = subjectOf(event, stage);
+    const subject = clickTargetOf(event, stage);
     dropping = isAccidental(event, subject);
     if (dropping) drop(event);
     else accepted = { subject, at: event.timeStamp };

@@ -1,12 +1,12 @@
 // Routes files that are dropped on the window to the handler for their kind: a recording, a save or mods.
-import { droppedOffer, type Offer, zipOffer } from "./mods/intake.ts";
+import { droppedUpload, type ModUpload, zipUpload } from "./mods/intake.ts";
 import { RECORDING_TYPE } from "./replay/files.ts";
-import { SAVE_ENDING } from "./saves/files.ts";
+import { SAVE_EXTENSION } from "./saves/files.ts";
 
-interface Takers {
+interface DropHandlers {
   recording(file: File): void;
   save(file: File): void;
-  mods(offers: Offer[]): void;
+  mods(uploads: ModUpload[]): void;
   /** Called when files that may be mods are dragged over the window, and when they leave it. */
   hover(over: boolean): void;
 }
@@ -16,38 +16,38 @@ function isRecording([item, other]: readonly DataTransferItem[]): boolean {
   return !other && item?.kind === "file" && item.type === RECORDING_TYPE;
 }
 
-function offerOf(item: DataTransferItem): Offer[] {
+function uploadOf(item: DataTransferItem): ModUpload[] {
   const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-  if (entry?.isDirectory) return [droppedOffer(entry as FileSystemDirectoryEntry)];
-  return file ? [zipOffer(file)] : [];
+  if (entry?.isDirectory) return [droppedUpload(entry as FileSystemDirectoryEntry)];
+  return file ? [zipUpload(file)] : [];
 }
 
 /** Call this during the drop event, because the browser empties the list as soon as the event is over. */
-function route(items: readonly DataTransferItem[], takers: Takers): void {
+function route(items: readonly DataTransferItem[], handlers: DropHandlers): void {
   const lone = items.length === 1 ? items[0]?.getAsFile() : undefined;
-  if (lone && isRecording(items)) takers.recording(lone);
-  else if (lone?.name.toLowerCase().endsWith(SAVE_ENDING)) takers.save(lone);
+  if (lone && isRecording(items)) handlers.recording(lone);
+  else if (lone?.name.toLowerCase().endsWith(SAVE_EXTENSION)) handlers.save(lone);
   else {
-    const offers = items.flatMap(offerOf);
-    if (offers.length > 0) takers.mods(offers);
+    const uploads = items.flatMap(uploadOf);
+    if (uploads.length > 0) handlers.mods(uploads);
   }
 }
 
 /** Listens for drops. No drop navigates away from the page, not even that of a link. */
-export function watchDrops(takers: Takers): void {
+export function watchDrops(handlers: DropHandlers): void {
   const itemsIn = ({ dataTransfer }: DragEvent) => [...(dataTransfer?.items ?? [])];
   let entered: EventTarget | null = null;
   window.addEventListener("dragenter", (event) => {
     event.preventDefault();
     entered = event.target;
-    takers.hover((event.dataTransfer?.types.includes("Files") ?? false) && !isRecording(itemsIn(event)));
+    handlers.hover((event.dataTransfer?.types.includes("Files") ?? false) && !isRecording(itemsIn(event)));
   });
   // Going from one element to the next, the new one is entered before the old one is left.
-  window.addEventListener("dragleave", ({ target }) => target === entered && takers.hover(false));
+  window.addEventListener("dragleave", ({ target }) => target === entered && handlers.hover(false));
   window.addEventListener("dragover", (event) => event.preventDefault());
   window.addEventListener("drop", (event) => {
     event.preventDefault();
-    takers.hover(false);
-    route(itemsIn(event), takers);
+    handlers.hover(false);
+    route(itemsIn(event), handlers);
   });
 }

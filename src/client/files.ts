@@ -7,11 +7,11 @@ export function download(name: string, contents: string | Uint8Array, type: stri
   URL.revokeObjectURL(href);
 }
 
-type Wanted = Partial<Pick<HTMLInputElement, "accept" | "multiple" | "webkitdirectory">>;
+type PickerOptions = Partial<Pick<HTMLInputElement, "accept" | "multiple" | "webkitdirectory">>;
 
 /** `take` is not called unless something is chosen. */
-export function pickFiles(wanted: Wanted, take: (files: [File, ...File[]]) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", ...wanted });
+export function pickFiles(options: PickerOptions, take: (files: [File, ...File[]]) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", ...options });
   input.addEventListener("change", () => {
     const [first, ...rest] = input.files ?? [];
     if (first) take([first, ...rest]);

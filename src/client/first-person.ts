@@ -1,24 +1,24 @@
 // In first person the mouse and the right stick turn the view.
-import type { Shell } from "./shell.ts";
+import type { App } from "./shell.ts";
 
 const DEGREES_PER_PIXEL = 0.14;
 const DEGREES_PER_SECOND = { right: 220, down: 110 };
 
 /** The multiplier for turning speed, from 0.25 to 4. */
-function speedOf({ settings }: Shell): number {
+function lookSensitivity({ settings }: App): number {
   return 4 ** (2 * settings.look - 1);
 }
 
-function isLooking({ parts, showing }: Shell): boolean {
-  return parts.theatre.stage.firstPerson && (showing === "play" || showing === "map");
+function isLooking({ parts, showing }: App): boolean {
+  return parts.presenter.renderer.firstPerson && (showing === "play" || showing === "map");
 }
 
-export function swingByStick(shell: Shell, deltaMs: number): void {
-  const swing = shell.input.sticks?.swing;
-  if (!swing || !isLooking(shell)) return;
+export function lookByStick(app: App, deltaMs: number): void {
+  const swing = app.input.sticks?.look;
+  if (!swing || !isLooking(app)) return;
   // A small tilt turns very little, for aiming.
-  const seconds = (Math.hypot(swing.x, swing.y) * speedOf(shell) * deltaMs) / 1000;
-  shell.parts.theatre.stage.look(
+  const seconds = (Math.hypot(swing.x, swing.y) * lookSensitivity(app) * deltaMs) / 1000;
+  app.parts.presenter.renderer.look(
     swing.x * DEGREES_PER_SECOND.right * seconds,
     swing.y * DEGREES_PER_SECOND.down * seconds,
   );
@@ -28,11 +28,11 @@ export function swingByStick(shell: Shell, deltaMs: number): void {
  * Locks the pointer while the player steers in first person. Returns a function to call whenever the active screen has
  * changed.
  */
-export function attachMouseLook(shell: Shell, surface: HTMLElement): () => void {
-  const { stage } = shell.parts.theatre;
+export function attachMouseLook(app: App, surface: HTMLElement): () => void {
+  const { renderer } = app.parts.presenter;
   let wanted = false;
   let freeing = false;
-  const settle = () => {
+  const syncPointerLock = () => {
     if (wanted === (document.pointerLockElement !== null)) return;
     freeing = !wanted;
     // Browsers refuse a lock just after Esc. The mouse still turns the view, and the next click asks again.
@@ -41,20 +41,20 @@ export function attachMouseLook(shell: Shell, surface: HTMLElement): () => void 
   };
 
   window.addEventListener("mousemove", ({ movementX, movementY }) => {
-    const degrees = DEGREES_PER_PIXEL * speedOf(shell);
-    if (wanted) stage.look(movementX * degrees, movementY * degrees);
+    const degrees = DEGREES_PER_PIXEL * lookSensitivity(app);
+    if (wanted) renderer.look(movementX * degrees, movementY * degrees);
   });
-  surface.addEventListener("mousedown", settle);
+  surface.addEventListener("mousedown", syncPointerLock);
   document.addEventListener("pointerlockchange", () => {
     // The page never receives the Esc that releases the pointer, so losing the lock pauses the game.
-    if (!document.pointerLockElement && wanted && !freeing) shell.pause();
+    if (!document.pointerLockElement && wanted && !freeing) app.pause();
     freeing = false;
     // The screen may have changed again while the browser was answering.
-    settle();
+    syncPointerLock();
   });
   return () => {
-    if (wanted === isLooking(shell)) return;
+    if (wanted === isLooking(app)) return;
     wanted = !wanted;
-    settle();
+    syncPointerLock();
   };
 }

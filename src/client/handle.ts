@@ -2,45 +2,45 @@ import type { Point } from "../core/point.ts";
 import type { Agent } from "../runtime/agent.ts";
 import type { Game } from "../runtime/game.ts";
 import type { Recording } from "../session/recording.ts";
-import { parseRecording, type Replayed, replay } from "../session/replay.ts";
-import type { Replays } from "./replay/replays.ts";
-import type { Shell, Showing } from "./shell.ts";
+import { parseRecording, type ReplayResult, replay } from "../session/replay.ts";
+import type { ReplayController } from "./replay/replays.ts";
+import type { ActiveScreen, App } from "./shell.ts";
 
 /** `window.hulljack`, for browser tests and the console. It only reads. */
-export interface Handle {
+export interface DebugHandle {
   /** Undefined on the title screen. In a replay, this is the replay's game. */
   readonly game: Game | undefined;
   readonly player: Agent | undefined;
-  readonly showing: Showing;
+  readonly showing: ActiveScreen;
   recording(): Recording | undefined;
   /** Plays a recording's text through, apart from the running game. */
-  replay(text: string): Replayed;
+  replay(text: string): ReplayResult;
   /** Where to point, in CSS pixels, to aim at a place. */
   pageOf(at: Point): Point;
 }
 
 declare global {
   interface Window {
-    hulljack?: Handle;
+    hulljack?: DebugHandle;
   }
 }
 
-export function handleOf(shell: Shell, replays: Replays): Handle {
+export function debugHandleOf(app: App, replays: ReplayController): DebugHandle {
   return {
     get game() {
-      return (replays.viewer ?? shell.match)?.game;
+      return (replays.viewer ?? app.match)?.game;
     },
     get player() {
-      return (replays.viewer ?? shell.match)?.player;
+      return (replays.viewer ?? app.match)?.player;
     },
     get showing() {
-      return shell.showing;
+      return app.showing;
     },
-    recording: () => shell.match?.recorder.recording(),
+    recording: () => app.match?.recorder.recording(),
     replay(text) {
       const recording = parseRecording(text);
-      return replay(shell.parts.library.contentFor(recording.madeWith), recording);
+      return replay(app.parts.loadedPacks.contentFor(recording.madeWith), recording);
     },
-    pageOf: (at) => shell.parts.theatre.pageOf(at),
+    pageOf: (at) => app.parts.presenter.worldToPage(at),
   };
 }

@@ -1,36 +1,36 @@
 import { replacerOf } from "../features/signals/chat-search.ts";
-import { chatter } from "../features/signals/index.ts";
+import { chatLines } from "../features/signals/index.ts";
 import { storedChat } from "../features/signals/stored-chat.ts";
 import type { Game } from "../runtime/game.ts";
 
-export type Level = "debug" | "info" | "warn" | "error";
-export type Channel = "packs" | "game" | "script" | "room" | "sound" | "storage";
+export type LogLevel = "debug" | "info" | "warn" | "error";
+export type LogChannel = "packs" | "game" | "script" | "room" | "sound" | "storage";
 
-const MOST_LINES = 1000;
-const MOST_CHARACTERS = 4000;
+const MAX_LINES = 1000;
+const MAX_CHARACTERS = 4000;
 /** Without a limit, a script error whose message includes a counter could fill the console and the memory. */
-const MOST_FAULTS = 500;
+const MAX_SCRIPT_ERRORS = 500;
 /** Only these channels quote a game's state, which may hold chat. */
-const QUOTING: readonly Channel[] = ["script", "room"];
+const CHANNELS_WITH_CHAT: readonly LogChannel[] = ["script", "room"];
 /**
  * A message may truncate a long value, so a prefix of a chat line also counts as chat if it has at least this many
  * characters.
  */
-const SHORTEST_START = 12;
+const MIN_CHAT_PREFIX = 12;
 
-interface Line {
+interface LogLine {
   readonly time: Date;
-  readonly level: Level;
-  readonly channel: Channel;
+  readonly level: LogLevel;
+  readonly channel: LogChannel;
   readonly text: string;
 }
 
-function isGrave({ level }: Line): boolean {
+function isSevere({ level }: LogLine): boolean {
   return level === "warn" || level === "error";
 }
 
-function format(lines: readonly Line[]): string {
-  const written = ({ time, level, channel, text }: Line) =>
+function format(lines: readonly LogLine[]): string {
+  const written = ({ time, level, channel, text }: LogLine) =>
     `${time.toISOString()} ${level.padEnd(5)} ${channel.padEnd(7)} ${text.replaceAll("\n", "\n    ")}\n`;
   return lines.map(written).join("");
 }
@@ -39,7 +39,7 @@ function format(lines: readonly Line[]): string {
 function quotationsOf(line: string, log: string): string[] {
   return [line, JSON.stringify(line).slice(1, -1)].flatMap((whole) => {
     const starts: string[] = [];
-    for (let end = Math.min(SHORTEST_START, whole.length); end <= whole.length; end++) {
+    for (let end = Math.min(MIN_CHAT_PREFIX, whole.length); end <= whole.length; end++) {
       if (!log.includes(whole.slice(0, end))) break;
       starts.push(whole.slice(0, end));
     }
@@ -48,8 +48,8 @@ function quotationsOf(line: string, log: string): string[] {
 }
 
 /** The page's log. It keeps its latest lines for a bug report, and passes all but `debug` on to the console. */
-export class Journal {
-  private readonly lines: Line[] = [];
+export class Log {
+  private readonly lines: LogLine[] = [];
   /** What other players have written in any game on this page. The log reaches further back than a recording does. */
   private readonly chat = new Set<string>();
   private readonly watched = new WeakSet<Game>();
@@ -60,20 +60,20 @@ export class Journal {
     this.watched.add(game);
     const own = game.seats.get(seat)?.badge;
     for (const { by, text } of game.campaign.get(storedChat)?.state.lines ?? []) if (by !== own) this.chat.add(text);
-    game.listen(chatter, ({ from, to, text }) => {
+    game.listen(chatLines, ({ from, to, text }) => {
       if (from === to && from !== seat) this.chat.add(text);
     });
   }
 
-  write(level: Level, channel: Channel, text: string): void {
+  write(level: LogLevel, channel: LogChannel, text: string): void {
     const { lines } = this;
-    const line = { time: new Date(), level, channel, text: text.slice(0, MOST_CHARACTERS) };
+    const line = { time: new Date(), level, channel, text: text.slice(0, MAX_CHARACTERS) };
     lines.push(line);
     // A mod that logs a lot must not push out the error that a bug report is about.
-    if (lines.length > MOST_LINES) {
-      const dropGrave = lines.filter(isGrave).length > MOST_LINES / 2;
+    if (lines.length > MAX_LINES) {
+      const dropSevere = lines.filter(isSevere).length > MAX_LINES / 2;
       lines.splice(
-        lines.findIndex((old) => isGrave(old) === dropGrave),
+        lines.findIndex((old) => isSevere(old) === dropSevere),
         1,
       );
     }
@@ -86,7 +86,7 @@ export class Journal {
 
   /** The text with a placeholder for each line of other players' chat that was noted, or that is in `more`. */
   textWithoutChat(more: readonly string[], placeholderFor: (line: string) => string): string {
-    const quotes = ({ channel }: Line) => QUOTING.includes(channel);
+    const quotes = ({ channel }: LogLine) => CHANNELS_WITH_CHAT.includes(channel);
     const log = this.lines.flatMap((line) => (quotes(line) ? line.text : [])).join("\n");
     const chat = [...new Set([...this.chat, ...more])];
     const sources = new Map(chat.flatMap((line) => quotationsOf(line, log).map((form) => [form, line])));
@@ -96,14 +96,14 @@ export class Journal {
   }
 }
 
-export const journal = new Journal();
+export const pageLog = new Log();
 
 /** Returns a listener that logs each distinct script error once. */
-export function faultReporter(): (report: string) => void {
-  const told = new Set<string>();
+export function scriptErrorLogger(): (report: string) => void {
+  const logged = new Set<string>();
   return (report) => {
-    if (told.has(report) || told.size >= MOST_FAULTS) return;
-    told.add(report);
-    journal.write("error", "script", report);
+    if (logged.has(report) || logged.size >= MAX_SCRIPT_ERRORS) return;
+    logged.add(report);
+    pageLog.write("error", "script", report);
   };
 }

@@ -1,15 +1,15 @@
 import { languageTag } from "../packs/translations/ids.ts";
 import type { Translation } from "../runtime/content.ts";
-import type { Settings } from "../ui/settings.ts";
-import type { Words } from "../view/text/words.ts";
+import type { PlayerSettings } from "../ui/settings.ts";
+import type { Localizer } from "../view/text/words.ts";
 
 /** `?language=es` in the page's URL overrides the setting, until the player changes the setting. */
-export function withLanguageIn(search: string, settings: Settings): Settings {
+export function withLanguageIn(search: string, settings: PlayerSettings): PlayerSettings {
   return { ...settings, language: languageTag(new URLSearchParams(search).get("language") ?? "") ?? settings.language };
 }
 
 /** `chosen` is the setting. Where it is empty, or no pack has that language, the browser's languages decide. */
-export function speak(words: Words, chosen: string, translations: readonly Translation[]): void {
-  words.speak([chosen, ...navigator.languages], translations);
+export function applyLanguage(words: Localizer, chosen: string, translations: readonly Translation[]): void {
+  words.setLanguage([chosen, ...navigator.languages], translations);
   document.documentElement.lang = words.language;
 }

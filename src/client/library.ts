@@ -1,22 +1,22 @@
-import type { Loaded, Loader } from "../packs/load.ts";
+import type { LoadResult, PackLoader } from "../packs/load.ts";
 import { describeProblems } from "../packs/problems.ts";
-import { loadWhatWorks, problemsIn, type Salvaged } from "../packs/salvage.ts";
+import { loadSkippingBrokenMods, type PartialLoad, problemsIn } from "../packs/salvage.ts";
 import type { PackSource } from "../packs/source.ts";
 import type { Content, PackLabel } from "../runtime/content.ts";
-import { gameLoader, isPlayable, type Playable } from "../session/loader.ts";
-import { Trouble } from "../ui/trouble.tsx";
+import { gameLoader, isPlayable, type PlayableLoad } from "../session/loader.ts";
+import { UserFacingError } from "../ui/trouble.tsx";
 
 /** A pack, and where to fetch its audio. Roots must differ, since they tell packs apart. */
-export interface Volume {
+export interface PackEntry {
   readonly source: PackSource;
   /** For a bundled pack, its name on the server. The server already has such a pack, so it is never uploaded. */
   readonly bundled?: string;
   assetUrl(path: string): string;
 }
 
-type Group = "packs" | "bundled" | "examples";
+type PackGroup = "packs" | "bundled" | "examples";
 
-export function servedVolumes(sources: readonly PackSource[], group: Group = "packs"): Volume[] {
+export function servedEntries(sources: readonly PackSource[], group: PackGroup = "packs"): PackEntry[] {
   return sources.map((source, index) => {
     const query = source.audioChangedAt === undefined ? "" : `?${source.audioChangedAt}`;
     return {
@@ -28,14 +28,14 @@ export function servedVolumes(sources: readonly PackSource[], group: Group = "pa
 }
 
 /** A web host may let browsers keep a file for days, and the packs must be as new as the code. */
-export async function fetchGroup(group: Group): Promise<{ volumes: Volume[]; headers: Headers }> {
+export async function fetchPackGroup(group: PackGroup): Promise<{ volumes: PackEntry[]; headers: Headers }> {
   const response = await fetch(`${group}.json`, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
-  return { volumes: servedVolumes(await response.json(), group), headers: response.headers };
+  return { volumes: servedEntries(await response.json(), group), headers: response.headers };
 }
 
-interface Site {
-  readonly served: Volume[];
+interface ServerInfo {
+  readonly served: PackEntry[];
   /** True on the developer's own page under `hulljack dev`. */
   readonly developing: boolean;
   /** False on a web host that only has the files. */
@@ -46,9 +46,9 @@ interface Site {
   readonly nearDataFolder: boolean;
 }
 
-export async function fetchSite(): Promise<Site> {
+export async function fetchServerInfo(): Promise<ServerInfo> {
   try {
-    const { volumes, headers } = await fetchGroup("packs");
+    const { volumes, headers } = await fetchPackGroup("packs");
     return {
       served: volumes,
       developing: headers.has("X-Hulljack-Developer"),
@@ -57,38 +57,40 @@ export async function fetchSite(): Promise<Site> {
       nearDataFolder: headers.has("X-Hulljack-Data-Folder"),
     };
   } catch (error) {
-    throw new Trouble("fetch", String(error));
+    throw new UserFacingError("fetch", String(error));
   }
 }
 
 /** The packs that this page has, both served and installed, and the content that they load to. */
-export class Library {
-  readonly loader: Loader;
+export class LoadedPacks {
+  readonly loader: PackLoader;
   /** The base game, then the mods that the server was started with. */
-  served: readonly Volume[];
+  served: readonly PackEntry[];
   /** The mods that the player has turned on. */
-  installed: readonly Volume[];
+  installed: readonly PackEntry[];
   /** Whether `installed` are the mods of a room that this page is in, which stay as they are until it leaves. */
   heldByRoom = false;
   /** The result of the latest attempt to load the packs. */
-  latest: Salvaged;
+  latest: PartialLoad;
   /** The problems of the latest load, each formatted with its line of code. */
-  report: readonly string[] = [];
+  problemReports: readonly string[] = [];
   /** The last load that gave a playable game. */
-  playable: Playable;
+  playable: PlayableLoad;
 
   /**
    * Throws a `UserFacingError` unless the packs make a playable game. Translations are checked against
    * `clientMessages`.
    */
-  constructor(served: readonly Volume[], installed: readonly Volume[] = [], ownWords?: string) {
-    this.loader = gameLoader(ownWords);
+  constructor(served: readonly PackEntry[], installed: readonly PackEntry[] = [], clientMessages?: string) {
+    this.loader = gameLoader(clientMessages);
     this.served = served;
     this.installed = installed;
     this.latest = this.load();
-    const loaded = this.bestOf(this.latest);
+    const loaded = this.withFallback(this.latest);
     if (!isPlayable(loaded))
-      throw loaded.content ? new Trouble("modes") : new Trouble("content", this.report.join("\n\n"));
+      throw loaded.content
+        ? new UserFacingError("modes")
+        : new UserFacingError("content", this.problemReports.join("\n\n"));
     this.playable = loaded;
   }
 
@@ -97,10 +99,10 @@ export class Library {
   }
 
   /** Replaces the player's mods. Broken mods are left out. */
-  install(volumes: readonly Volume[]): void {
+  install(volumes: readonly PackEntry[]): void {
     this.installed = volumes;
     this.latest = this.load();
-    const loaded = this.bestOf(this.latest);
+    const loaded = this.withFallback(this.latest);
     if (isPlayable(loaded)) this.playable = loaded;
   }
 
@@ -108,7 +110,7 @@ export class Library {
    * Loads the served packs after a change on disk. If the change breaks a pack that was working, the last good content
    * stays. Returns whether the content has changed.
    */
-  follow(served: readonly Volume[]): boolean {
+  updateServed(served: readonly PackEntry[]): boolean {
     this.served = served;
     this.latest = this.load();
     const { loaded, leftOut } = this.latest;
@@ -133,17 +135,17 @@ export class Library {
   }
 
   /** If the player's mods leave nothing to play, the game does without them all. */
-  private bestOf({ loaded }: Salvaged): Loaded {
+  private withFallback({ loaded }: PartialLoad): LoadResult {
     if (isPlayable(loaded) || this.installed.length === 0) return loaded;
-    return loadWhatWorks(
+    return loadSkippingBrokenMods(
       this.loader,
       this.served.map(({ source }) => source),
     ).loaded;
   }
 
-  private load(): Salvaged {
-    const salvaged = loadWhatWorks(this.loader, this.sources);
-    this.report = describeProblems(problemsIn(salvaged), this.sources);
+  private load(): PartialLoad {
+    const salvaged = loadSkippingBrokenMods(this.loader, this.sources);
+    this.problemReports = describeProblems(problemsIn(salvaged), this.sources);
     return salvaged;
   }
 }

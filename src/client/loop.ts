@@ -1,65 +1,65 @@
-import { keysOf } from "../view/input/prompts.ts";
-import { LONGEST_CATCH_UP_MS } from "./clock.ts";
-import type { Hold } from "./dev/hold.ts";
-import { swingByStick } from "./first-person.ts";
+import { keyHintsOf } from "../view/input/prompts.ts";
+import { MAX_CATCH_UP_MS } from "./clock.ts";
+import type { TimeControls } from "./dev/hold.ts";
+import { lookByStick } from "./first-person.ts";
 import { startPhase } from "./phase.ts";
-import type { Shell } from "./shell.ts";
+import type { App } from "./shell.ts";
 
 /** The main loop, which runs the ticks that are due and draws the frames between them. */
-export class Loop {
-  private readonly shell: Shell;
-  private readonly hold: Pick<Hold, "frozen" | "steady">;
+export class GameLoop {
+  private readonly app: App;
+  private readonly time: Pick<TimeControls, "frozen" | "steady">;
 
   /** Only a developer's page passes `time`. */
-  constructor(shell: Shell, hold = { frozen: false, steady: false }) {
-    this.shell = shell;
-    this.hold = hold;
+  constructor(app: App, time = { frozen: false, steady: false }) {
+    this.app = app;
+    this.time = time;
   }
 
   private get running(): boolean {
-    return this.shell.running && !this.hold.frozen;
+    return this.app.running && !this.time.frozen;
   }
 
   /** Runs the ticks that are due. A timer calls this as well as each frame, so slow frames do not hold the game up. */
   advance(): void {
-    const { shell } = this;
-    const { match, clock, parts } = shell;
+    const { app } = this;
+    const { match, clock, parts } = app;
     if (!this.running) {
       clock.stop();
       return;
     }
     let ticks = 0;
-    for (const at of clock.due(performance.now())) {
+    for (const at of clock.dueTicks(performance.now())) {
       ticks++;
       startPhase("simulation");
-      shell.tick(at);
+      app.tick(at);
       startPhase("view");
-      parts.theatre.stage.afterTick(match?.lead);
+      parts.presenter.renderer.afterTick(match?.prediction);
       if (!this.running) clock.stop();
     }
     if (match && ticks > 0) parts.onChange();
   }
 
-  drawStage(deltaMs: number): void {
+  drawWorld(deltaMs: number): void {
     this.advance();
     startPhase("view");
-    swingByStick(this.shell, Math.min(deltaMs, LONGEST_CATCH_UP_MS));
-    this.shell.board.pointByStick(Math.min(deltaMs, LONGEST_CATCH_UP_MS));
-    const { running, aim, clock, parts, settings } = this.shell;
-    const { frozen, steady } = this.hold;
+    lookByStick(this.app, Math.min(deltaMs, MAX_CATCH_UP_MS));
+    this.app.board.movePointerByStick(Math.min(deltaMs, MAX_CATCH_UP_MS));
+    const { running, aim, clock, parts, settings } = this.app;
+    const { frozen, steady } = this.time;
     // While the workshop has frozen time, the camera may go on turning.
-    const passed = running || frozen ? Math.min(deltaMs, LONGEST_CATCH_UP_MS) : 0;
-    parts.theatre.drawStage(clock.alpha(performance.now()), passed, steady ? undefined : aim, settings);
+    const passed = running || frozen ? Math.min(deltaMs, MAX_CATCH_UP_MS) : 0;
+    parts.presenter.drawWorld(clock.alpha(performance.now()), passed, steady ? undefined : aim, settings);
   }
 
   drawHud(deltaMs: number): void {
     startPhase("hud");
-    const { parts, input, showing, hudShowing, match } = this.shell;
-    parts.theatre.drawHud({
-      deltaMs: Math.min(deltaMs, LONGEST_CATCH_UP_MS),
+    const { parts, input, showing, hudShowing, match } = this.app;
+    parts.presenter.drawHud({
+      deltaMs: Math.min(deltaMs, MAX_CATCH_UP_MS),
       showing: hudShowing,
-      pointer: showing === "replay" ? undefined : parts.theatre.crosshairOf(input, match?.player),
-      keys: keysOf(parts.labels, this.shell),
+      pointer: showing === "replay" ? undefined : parts.presenter.crosshairOf(input, match?.player),
+      keys: keyHintsOf(parts.labels, this.app),
     });
   }
 }

@@ -2,100 +2,104 @@
 // loop.
 import { render } from "preact";
 import { ModCrashPage } from "../ui/mods/crash.tsx";
-import { Feed } from "../ui/online/chat.tsx";
-import type { Settings } from "../ui/settings.ts";
-import { Trouble, TroublePage } from "../ui/trouble.tsx";
+import { ChatFeed } from "../ui/online/chat.tsx";
+import type { PlayerSettings } from "../ui/settings.ts";
+import { ErrorPage, UserFacingError } from "../ui/trouble.tsx";
 import { attachKeyboard } from "../view/input/keyboard.ts";
-import { keyboardLayout, Labels } from "../view/input/labels.ts";
+import { InputLabels, keyboardLayout } from "../view/input/labels.ts";
 import { attachMouse } from "../view/input/mouse.ts";
 import { loadFonts } from "../view/text/fonts.ts";
-import { ownWords, Words } from "../view/text/words.ts";
+import { clientMessages, Localizer } from "../view/text/words.ts";
 import { TICK_MS } from "./clock.ts";
-import { Developer } from "./dev/developer.ts";
-import { overlayOf } from "./dev/overlay.tsx";
+import { DevClient } from "./dev/developer.ts";
+import { devOverlayOf } from "./dev/overlay.tsx";
 import { Display } from "./display.ts";
 import { dropDoubleClicks } from "./double-clicks.ts";
 import { watchDrops } from "./drops.ts";
 import { attachMouseLook } from "./first-person.ts";
-import { handleOf } from "./handle.ts";
-import { journal } from "./journal.ts";
+import { debugHandleOf } from "./handle.ts";
+import { pageLog } from "./journal.ts";
 import { withLanguageIn } from "./language.ts";
-import { fetchSite, Library } from "./library.ts";
-import { Loop } from "./loop.ts";
+import { fetchServerInfo, LoadedPacks } from "./library.ts";
+import { GameLoop } from "./loop.ts";
 import { ModManager } from "./mods/manager.ts";
-import { modsHeldBack, restart } from "./mods/rescue.ts";
+import { areModsDisabled, restartWithMods } from "./mods/rescue.ts";
 import { modOverlayOf } from "./mods/screens.tsx";
-import { Shelf } from "./mods/shelf.ts";
-import { Coop } from "./online/coop.ts";
-import { Identity } from "./online/identity.ts";
+import { InstalledMods } from "./mods/shelf.ts";
+import { OnlineController } from "./online/coop.ts";
+import { PlayerIdentity } from "./online/identity.ts";
 import { watchOwnErrors } from "./own-errors.ts";
-import { Pad } from "./pad/pad.tsx";
+import { GamepadController } from "./pad/pad.tsx";
 import { startPhase } from "./phase.ts";
-import { Replays } from "./replay/replays.ts";
+import { ReplayController } from "./replay/replays.ts";
 import { CopyOnWriteStore } from "./saves/copy-on-write-store.ts";
-import { Saves } from "./saves/saves.ts";
+import { SavesController } from "./saves/saves.ts";
 import { saveOverlayOf } from "./saves/screens.tsx";
-import { Slots } from "./saves/slots.ts";
-import { screenOf } from "./screens.tsx";
+import { SaveSlots } from "./saves/slots.ts";
+import { activeScreenOf } from "./screens.tsx";
 import { seedIn } from "./seed.ts";
-import { Shell } from "./shell.ts";
+import { App } from "./shell.ts";
 import { FolderError } from "./storage/errors.ts";
 import { openPlayerData, type PlayerData } from "./storage/player-data.ts";
 import { reloadOnNewSecret } from "./storage/secret.ts";
-import { DEFAULTS, saveSettings, settingsIn } from "./storage/settings.ts";
-import { Theatre } from "./theatre.ts";
+import { DEFAULT_SETTINGS, parseSettings, saveSettings } from "./storage/settings.ts";
+import { GamePresenter } from "./theatre.ts";
 
 const surface = document.getElementById("stage") as HTMLElement;
 const screens = document.getElementById("screens") as HTMLElement;
-const words = new Words();
+const words = new Localizer();
 let stopped = false;
 /** Whether any of the player's own mods is on, and so may be what has stopped the game. */
-let modded = () => false;
+let isModded = () => false;
 /** Losing a WebGL context in the middle of a frame can make Phaser throw, which should not be reported as a crash. */
-let blinded = () => false;
+let isContextLost = () => false;
 
 /** Ends the game with a page that says why. */
 function stop(error: unknown): void {
   if (stopped) return;
   stopped = true;
-  console.error(error instanceof Trouble ? `${error.kind}: ${error.message}` : error);
+  console.error(error instanceof UserFacingError ? `${error.kind}: ${error.message}` : error);
   const details =
     error instanceof Error
       ? [...new Set([String(error), ...(error.stack?.split("\n") ?? [])])].join("\n")
       : String(error);
-  const trouble = error instanceof Trouble ? error : new Trouble(blinded() ? "graphics" : "crash", details);
+  const trouble =
+    error instanceof UserFacingError ? error : new UserFacingError(isContextLost() ? "graphics" : "crash", details);
   render(
-    trouble.kind === "crash" && modded() ? (
-      <ModCrashPage words={words} details={details} onWithoutMods={() => restart("off")} />
+    trouble.kind === "crash" && isModded() ? (
+      <ModCrashPage words={words} details={details} onWithoutMods={() => restartWithMods("off")} />
     ) : (
-      <TroublePage trouble={trouble} words={words} />
+      <ErrorPage error={trouble} words={words} />
     ),
     screens,
   );
 }
 
-async function loadSettings({ documents }: PlayerData): Promise<Settings> {
+async function loadSettings({ documents }: PlayerData): Promise<PlayerSettings> {
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  return settingsIn(await documents.read("settings"), calm ? { ...DEFAULTS, shake: 0, flashing: false } : DEFAULTS);
+  return parseSettings(
+    await documents.read("settings"),
+    calm ? { ...DEFAULT_SETTINGS, shake: 0, flashing: false } : DEFAULT_SETTINGS,
+  );
 }
 
 /** Fetches the packs and reads the player's data. The display opens meanwhile, as soon as its quality is known. */
-async function gather() {
+async function loadStartupData() {
   const opening = openPlayerData();
   const settings = opening.then(loadSettings);
-  const stored = Promise.all([fetchSite(), opening]).then(async ([site, data]) => {
+  const stored = Promise.all([fetchServerInfo(), opening]).then(async ([site, data]) => {
     const { saves, "dev-saves": copies } = data.saves;
-    const slots = new Slots(site.hotReloads ? new CopyOnWriteStore(saves, copies) : saves);
-    const [shelf, identity] = await Promise.all([
-      Shelf.open(site.served, data.mods),
-      Identity.load(data.documents),
+    const slots = new SaveSlots(site.hotReloads ? new CopyOnWriteStore(saves, copies) : saves);
+    const [installedMods, identity] = await Promise.all([
+      InstalledMods.open(site.served, data.mods),
+      PlayerIdentity.load(data.documents),
       slots.refresh(),
     ]);
-    return { site, data, slots, shelf, identity, settings: await settings };
+    return { site, data, slots, shelf: installedMods, identity, settings: await settings };
   });
   const display = settings.then(({ quality }) => Display.open(surface, screens, quality));
   return Promise.all([stored, display, keyboardLayout(), loadFonts()]).catch((error) => {
-    throw error instanceof FolderError ? new Trouble("folder", error.message) : error;
+    throw error instanceof FolderError ? new UserFacingError("folder", error.message) : error;
   });
 }
 
@@ -110,43 +114,47 @@ function untilStopped<Args extends unknown[]>(work: (...args: Args) => unknown):
   };
 }
 
-async function start(): Promise<{ mods: ModManager; replays: Replays; saves: Saves }> {
+async function start(): Promise<{ mods: ModManager; replays: ReplayController; saves: SavesController }> {
   const seed = seedIn(location.search);
-  if (Number.isNaN(seed)) throw new Trouble("seed", location.search);
-  const [{ site, data, slots, shelf, identity, settings }, display, layout] = await gather();
+  if (Number.isNaN(seed)) throw new UserFacingError("seed", location.search);
+  const [{ site, data, slots, shelf: installedMods, identity, settings }, display, layout] = await loadStartupData();
   const { served, developing, hasRooms } = site;
-  blinded = () => display.lost;
-  const held = modsHeldBack();
-  modded = () => !held && shelf.anyOn;
-  const library = new Library(served, held ? [] : shelf.lineup(served).wanted, ownWords);
-  for (const problem of library.report) journal.write("warn", "packs", problem);
-  const { content } = library.playable;
-  words.use(content.phrases);
+  isContextLost = () => display.isContextLost;
+  const modsDisabled = areModsDisabled();
+  isModded = () => !modsDisabled && installedMods.anyOn;
+  const loadedPacks = new LoadedPacks(
+    served,
+    modsDisabled ? [] : installedMods.modList(served).enabled,
+    clientMessages,
+  );
+  for (const problem of loadedPacks.problemReports) pageLog.write("warn", "packs", problem);
+  const { content } = loadedPacks.playable;
+  words.setPhrases(content.phrases);
   const onChange = () => {
     if (stopped) return;
     startPhase("screens");
-    holdPointer();
+    syncPointerLock();
     render(
       <>
-        {shell.match && coop.view && <Feed room={coop.view} words={words} />}
-        {screenOf(shell, mods, coop, replays, saves)}
+        {app.match && coop.view && <ChatFeed room={coop.view} words={words} />}
+        {activeScreenOf(app, mods, coop, replays, saves)}
         {modOverlayOf(mods)}
         {saveOverlayOf(saves)}
         {pad.overlay}
-        {developer && overlayOf(developer)}
+        {developer && devOverlayOf(developer)}
       </>,
       screens,
     );
   };
-  const theatre = new Theatre(display, library, words);
-  const shell: Shell = new Shell(
+  const presenter = new GamePresenter(display, loadedPacks, words);
+  const app: App = new App(
     {
-      library,
+      loadedPacks,
       developing,
       hasRooms,
       words,
-      labels: new Labels(content, words, layout),
-      theatre,
+      labels: new InputLabels(content, words, layout),
+      presenter,
       seed,
       onChange,
       onSettingsChange: (change) => void saveSettings(data.documents, change),
@@ -158,26 +166,26 @@ async function start(): Promise<{ mods: ModManager; replays: Replays; saves: Sav
     },
     withLanguageIn(location.search, settings),
   );
-  const holdPointer = attachMouseLook(shell, surface);
-  const mods: ModManager = new ModManager(shell, shelf, held);
-  const coop: Coop = new Coop(shell, slots, identity);
-  const saves: Saves = new Saves(shell, slots, {
+  const syncPointerLock = attachMouseLook(app, surface);
+  const mods: ModManager = new ModManager(app, installedMods, modsDisabled);
+  const coop: OnlineController = new OnlineController(app, slots, identity);
+  const saves: SavesController = new SavesController(app, slots, {
     folder: data.folder,
     isDevCopy: site.hotReloads,
     isLocalGuest: site.nearDataFolder && !data.folder,
   });
-  const replays: Replays = new Replays(shell, () => coop.view !== undefined);
-  const pad: Pad = new Pad(shell, screens);
-  const developer = developing ? new Developer(shell) : undefined;
-  const loop = new Loop(shell, developer?.hold);
+  const replays: ReplayController = new ReplayController(app, () => coop.view !== undefined);
+  const pad: GamepadController = new GamepadController(app, screens);
+  const developer = developing ? new DevClient(app) : undefined;
+  const loop = new GameLoop(app, developer?.time);
 
-  attachKeyboard(shell.input);
-  attachMouse(shell.input, surface);
-  display.onLossOrReturn(() => shell.pause());
+  attachKeyboard(app.input);
+  attachMouse(app.input, surface);
+  display.onContextChange(() => app.pause());
   // A developer switches to the editor in order to watch the game change, so their page does not pause.
   if (!developing) {
-    window.addEventListener("blur", () => shell.solo && shell.pause());
-    document.addEventListener("visibilitychange", () => document.hidden && shell.solo && shell.pause());
+    window.addEventListener("blur", () => app.solo && app.pause());
+    document.addEventListener("visibilitychange", () => document.hidden && app.solo && app.pause());
   }
   // The player may have been away to copy a mod or a save into the data folder.
   window.addEventListener("focus", () => {
@@ -202,7 +210,7 @@ async function start(): Promise<{ mods: ModManager; replays: Replays; saves: Sav
     untilStopped(() => (document.hidden ? saves.saveNow() : slots.refresh())),
   );
   setInterval(
-    untilStopped(() => saves.watch(coop.history)),
+    untilStopped(() => saves.update(coop.history)),
     TICK_MS,
   );
   setInterval(
@@ -210,11 +218,11 @@ async function start(): Promise<{ mods: ModManager; replays: Replays; saves: Sav
     TICK_MS,
   );
   display.onFrame(
-    untilStopped((deltaMs: number) => (replays.viewer ?? loop).drawStage(deltaMs)),
+    untilStopped((deltaMs: number) => (replays.viewer ?? loop).drawWorld(deltaMs)),
     untilStopped((deltaMs: number) => loop.drawHud(deltaMs)),
   );
-  window.hulljack = handleOf(shell, replays);
-  if (hasRooms) coop.followLink();
+  window.hulljack = debugHandleOf(app, replays);
+  if (hasRooms) coop.openRoomFromUrl();
   onChange();
   return { mods, replays, saves };
 }
@@ -226,11 +234,11 @@ const started = start()
   .catch(stop)
   .finally(() => document.getElementById("loading")?.remove());
 // Files that are dropped during start-up are handled once it has finished.
-const once = (work: (game: Awaited<ReturnType<typeof start>>) => unknown) =>
+const whenStarted = (work: (game: Awaited<ReturnType<typeof start>>) => unknown) =>
   started.then((game) => game && !stopped && work(game));
 watchDrops({
-  recording: (file) => once(({ replays }) => replays.openFile(file)),
-  save: (file) => once(({ saves }) => saves.import(file)),
-  mods: (offers) => once(({ mods }) => mods.add(offers)),
-  hover: (hovering) => once(({ mods }) => mods.show({ hovering })),
+  recording: (file) => whenStarted(({ replays }) => replays.openFile(file)),
+  save: (file) => whenStarted(({ saves }) => saves.import(file)),
+  mods: (offers) => whenStarted(({ mods }) => mods.add(offers)),
+  hover: (hovering) => whenStarted(({ mods }) => mods.show({ hovering })),
 });

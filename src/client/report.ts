@@ -2,7 +2,7 @@
 
 import { strToU8, zipSync } from "fflate";
 import type { Recording } from "../session/recording.ts";
-import type { Settings } from "../ui/settings.ts";
+import type { PlayerSettings } from "../ui/settings.ts";
 import { download } from "./files.ts";
 import type { Match } from "./match.ts";
 
@@ -11,7 +11,7 @@ export function withoutFragments(log: string): string {
   return log.replace(/(\bhttps?:\/\/[^\s#]*)#[^\s"')]*/g, "$1");
 }
 
-export function saveBugReport({ game }: Match, settings: Settings, recording: Recording, log: string): void {
+export function saveBugReport({ game }: Match, settings: PlayerSettings, recording: Recording, log: string): void {
   const page = { browser: navigator.userAgent, window: [innerWidth, innerHeight, devicePixelRatio], settings };
   const zip = zipSync({
     "log.txt": strToU8(withoutFragments(log)),

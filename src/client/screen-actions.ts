@@ -1,33 +1,33 @@
 // Handles the input actions that control screens and the camera, before the game can receive them.
-import type { Action } from "../view/input/actions.ts";
-import type { Stage } from "../view/world/stage.ts";
-import type { Shell } from "./shell.ts";
+import type { InputAction } from "../view/input/actions.ts";
+import type { WorldRenderer } from "../view/world/stage.ts";
+import type { App } from "./shell.ts";
 
-type Screen = Pick<Shell, "parts" | "board" | "match" | "showing" | "steering" | "pause" | "back" | "toggle">;
+type ScreenHost = Pick<App, "parts" | "board" | "match" | "showing" | "steering" | "pause" | "back" | "toggle">;
 
-function moveCamera(stage: Stage, action: Action): boolean {
-  if (action === "turnLeft" || action === "turnRight") stage.turn(action === "turnLeft" ? -1 : 1);
-  else if (action === "zoomIn" || action === "zoomOut") stage.zoom(action === "zoomIn" ? 1 : -1);
+function moveCamera(renderer: WorldRenderer, action: InputAction): boolean {
+  if (action === "turnLeft" || action === "turnRight") renderer.turn(action === "turnLeft" ? -1 : 1);
+  else if (action === "zoomIn" || action === "zoomOut") renderer.zoom(action === "zoomIn" ? 1 : -1);
   else return false;
   return true;
 }
 
-function inReplay(screen: Screen, action: Action): boolean {
-  if (action !== "map") return moveCamera(screen.parts.theatre.stage, action);
+function inReplay(screen: ScreenHost, action: InputAction): boolean {
+  if (action !== "map") return moveCamera(screen.parts.presenter.renderer, action);
   screen.toggle(action);
   return true;
 }
 
-function inPlay(screen: Screen, action: Action): boolean {
-  const { stage } = screen.parts.theatre;
+function inPlay(screen: ScreenHost, action: InputAction): boolean {
+  const { renderer } = screen.parts.presenter;
   if (action === "inventory" || action === "map") screen.toggle(action);
-  else if (action === "firstPerson") stage.firstPerson = !stage.firstPerson;
-  else return moveCamera(stage, action);
+  else if (action === "firstPerson") renderer.firstPerson = !renderer.firstPerson;
+  else return moveCamera(renderer, action);
   return true;
 }
 
 /** Returns whether the action was consumed. */
-export function actOnScreen(screen: Screen, action: Action): boolean {
+export function handleScreenAction(screen: ScreenHost, action: InputAction): boolean {
   const { showing, steering, parts } = screen;
   if (action === "pause" && screen.match && showing !== "replay") {
     if (showing === "play") screen.pause();
@@ -35,7 +35,7 @@ export function actOnScreen(screen: Screen, action: Action): boolean {
     return true;
   }
   if (action === "crew") return showing === "play" && parts.onCrew();
-  if (steering && screen.board.heed(action)) return true;
+  if (steering && screen.board.handleAction(action)) return true;
   const isDone = steering ? inPlay(screen, action) : showing === "replay" && inReplay(screen, action);
   if (isDone) parts.onChange();
   return isDone;

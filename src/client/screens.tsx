@@ -1,27 +1,33 @@
 import { dropItem, wieldItem } from "../features/controls/index.ts";
 import { modeOf } from "../features/modes/mode.ts";
-import { Inventory } from "../ui/inventory.tsx";
-import { Menu } from "../ui/menu.tsx";
-import { Door } from "../ui/online/door.tsx";
-import { Lobby } from "../ui/online/lobby.tsx";
+import { InventoryScreen } from "../ui/inventory.tsx";
+import { MenuScreen } from "../ui/menu.tsx";
+import { RoomBrowser } from "../ui/online/door.tsx";
+import { LobbyScreen } from "../ui/online/lobby.tsx";
 import type { Preferences } from "../ui/options.tsx";
-import { Pause } from "../ui/pause.tsx";
-import { Title } from "../ui/title.tsx";
-import { Toolbar } from "../ui/toolbar.tsx";
-import { Trouble, TroublePage } from "../ui/trouble.tsx";
+import { PauseScreen } from "../ui/pause.tsx";
+import { TitleScreen } from "../ui/title.tsx";
+import { MenuToolbar } from "../ui/toolbar.tsx";
+import { ErrorPage, UserFacingError } from "../ui/trouble.tsx";
 import type { ModManager } from "./mods/manager.ts";
-import { modScreenOf, summaryOf } from "./mods/screens.tsx";
-import type { Coop } from "./online/coop.ts";
-import type { Replays } from "./replay/replays.ts";
+import { modScreenOf, modsSummaryOf } from "./mods/screens.tsx";
+import type { OnlineController } from "./online/coop.ts";
+import type { ReplayController } from "./replay/replays.ts";
 import { replayScreenOf } from "./replay/screens.tsx";
 import { shareableOf } from "./replay/sharing.ts";
-import type { Saves } from "./saves/saves.ts";
+import type { SavesController } from "./saves/saves.ts";
 import { resumableSavesOf, saveNoticesOf, saveScreenOf } from "./saves/screens.tsx";
-import type { Shell } from "./shell.ts";
+import type { App } from "./shell.ts";
 
 /** Chooses the screen that is on top, and renders it with its callbacks connected. */
-export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Replays, saves: Saves) {
-  const { parts, content, match, menu, trouble, showing, settings, bindings, input } = shell;
+export function activeScreenOf(
+  app: App,
+  mods: ModManager,
+  coop: OnlineController,
+  replays: ReplayController,
+  saves: SavesController,
+) {
+  const { parts, content, match, menu, error, showing, settings, bindings, input } = app;
   const { words, labels } = parts;
   const preferences: Preferences = {
     words,
@@ -29,68 +35,69 @@ export function screenOf(shell: Shell, mods: ModManager, coop: Coop, replays: Re
     bindings,
     input,
     settings,
-    change: (change) => shell.change(change),
+    change: (change) => app.changeSettings(change),
   };
-  const back = () => shell.back();
-  if (parts.theatre.display.lost) return <TroublePage trouble={new Trouble("graphics")} words={words} />;
+  const back = () => app.back();
+  if (parts.presenter.display.isContextLost) return <ErrorPage error={new UserFacingError("graphics")} words={words} />;
   // A question about a dropped mod takes priority over every other screen.
   const above = mods.question ? modScreenOf(mods) : (replayScreenOf(replays) ?? modScreenOf(mods));
   if (above) return above;
-  if (trouble) return <TroublePage trouble={trouble} words={words} onBack={back} />;
+  if (error) return <ErrorPage error={error} words={words} onBack={back} />;
   const room = coop.view;
   if (room && (!match || coop.open))
-    return <Lobby room={room} words={words} onBack={() => (match ? coop.show(false) : shell.quit())} />;
-  if (coop.open) return <Door door={coop} words={words} />;
-  if (saves.open && (!match || saves.refusal)) return saveScreenOf(saves);
+    return <LobbyScreen room={room} words={words} onBack={() => (match ? coop.show(false) : app.quit())} />;
+  if (coop.open) return <RoomBrowser model={coop} words={words} />;
+  if (saves.open && (!match || saves.error)) return saveScreenOf(saves);
   if (!match)
     return (
-      <Title
+      <TitleScreen
         content={content}
         preferences={preferences}
-        mods={summaryOf(mods)}
+        mods={modsSummaryOf(mods)}
         saves={resumableSavesOf(saves)}
         notices={saveNoticesOf(saves)}
         onSaves={() => saves.show(true)}
-        onPlay={(mode) => shell.play(mode)}
+        onPlay={(mode) => app.play(mode)}
         hasRooms={parts.hasRooms}
-        onCoop={() => (parts.hasRooms ? coop.show(true) : shell.tell(new Trouble("rooms")))}
+        onCoop={() => (parts.hasRooms ? coop.show(true) : app.showError(new UserFacingError("rooms")))}
         onRecordings={() => replays.show(true)}
       />
     );
   if (showing === "pause") {
     return (
-      <Pause
+      <PauseScreen
         preferences={preferences}
         seed={match.game.seed}
         onCrew={room && (() => coop.show(true))}
         saved={modeOf(match.game)?.saved ?? false}
         onResume={back}
-        onWatch={shell.solo && (() => replays.watchMatch(match))}
+        onWatch={app.solo && (() => replays.watchMatch(match))}
         onSave={() => replays.sharing.saveRecording(shareableOf(match))}
         onReport={() => replays.sharing.saveReport(match, settings)}
-        onQuit={() => shell.quit()}
+        onQuit={() => app.quit()}
       />
     );
   }
-  if (menu) return <Menu key={menu.id} page={menu} words={words} onChoose={(row) => shell.choose(row)} onBack={back} />;
-  const { board } = shell;
+  if (menu)
+    return <MenuScreen key={menu.id} page={menu} words={words} onChoose={(row) => app.choose(row)} onBack={back} />;
+  const { board } = app;
   if (showing === "play" && board.toolbar)
     return (
-      <Toolbar
+      <MenuToolbar
         page={board.toolbar}
         words={words}
         keyOf={(row) => board.keyOf(row)}
-        onChoose={(row) => shell.choose(row)}
+        onChoose={(row) => app.choose(row)}
       />
     );
   if (showing !== "inventory" || !match.player) return null;
   return (
-    <Inventory
+    <InventoryScreen
       player={match.player}
       words={words}
       closeKey={labels.code(bindings.codeOf("inventory"))}
-      onWield={(item) => match.ask(wieldItem, { item })}
-      onDrop={(item) => match.ask(dropItem, { item })}
+      onWield={(item) => match.sendCommand(wieldItem, { item })}
+      onDrop={(item) => match.sendCommand(dropItem, { item })}
       onClose={back}
     />
   );

@@ -1,7 +1,7 @@
-const DRAWN_SEEDS = 1_000_000;
+const RANDOM_SEED_RANGE = 1_000_000;
 
-export function drawSeed(): number {
-  return Math.floor(Math.random() * DRAWN_SEEDS);
+export function randomSeed(): number {
+  return Math.floor(Math.random() * RANDOM_SEED_RANGE);
 }
 
 /** The `?seed=N` of an address: `undefined` if there is none, and `NaN` if it is not a seed. */

@@ -3,20 +3,20 @@ export type Json = null | boolean | number | string | readonly Json[] | { readon
 const Tag = { null: 1, true: 2, false: 3, number: 4, text: 5, list: 6, record: 7, state: 8, end: 9 } as const;
 
 /** Mixed into integers, so that a small integer does not hash the same as a tag. */
-const WHOLE = 0x2545f491;
+const INTEGER_SALT = 0x2545f491;
 
 /** A scratch buffer for reading the bits of a float. */
 const bytes = new DataView(new ArrayBuffer(8));
 
-const START = [0x243f6a88, 0x13198a2e] as const;
+const INITIAL_LANES = [0x243f6a88, 0x13198a2e] as const;
 
 /**
  * An incremental 64-bit hash of JSON values, made of two 32-bit multiply-and-rotate lanes. It detects accidental
  * differences, and is not cryptographic.
  */
 export class Hasher {
-  private low: number = START[0];
-  private high: number = START[1];
+  private low: number = INITIAL_LANES[0];
+  private high: number = INITIAL_LANES[1];
   /** A snapshot repeats the same few names thousands of times, so each string is hashed once and cached. */
   private readonly digests = new Map<string, readonly [number, number]>();
 
@@ -47,7 +47,7 @@ export class Hasher {
 
   /** Faster than `add` for integers, but does not give the same hash as `add`. */
   addNumber(value: number): void {
-    if ((value | 0) === value) this.mix(value ^ WHOLE);
+    if ((value | 0) === value) this.mix(value ^ INTEGER_SALT);
     else this.add(value);
   }
 
@@ -70,7 +70,7 @@ export class Hasher {
 
   private digestOf(text: string): readonly [number, number] {
     const { low, high } = this;
-    [this.low, this.high] = START;
+    [this.low, this.high] = INITIAL_LANES;
     for (let index = 0; index < text.length; index++) this.mix(text.charCodeAt(index));
     const digest = [this.low, this.high] as const;
     this.digests.set(text, digest);

@@ -7,14 +7,14 @@ export function sortedByKey<T>(entries: Iterable<readonly [string, T]>): Map<str
   return new Map(sortShort([...entries], (a, b) => compareText(a[0], b[0])));
 }
 
-const SHORT = 24;
+const MAX_INSERTION_SORT_LENGTH = 24;
 
 /**
  * Sorts in place like `list.sort`, but uses insertion sort for short lists, because `list.sort` allocates a kilobyte of
  * scratch space however short the list is.
  */
 export function sortShort<T>(list: T[], compare: (a: T, b: T) => number): T[] {
-  if (list.length > SHORT) return list.sort(compare);
+  if (list.length > MAX_INSERTION_SORT_LENGTH) return list.sort(compare);
   for (let end = 1; end < list.length; end++) {
     const item = list[end] as T;
     let place = end;

@@ -5,7 +5,7 @@ export interface Point {
 }
 
 /** The largest absolute value that a coordinate may have. */
-export const FURTHEST = 100_000;
+export const MAX_COORDINATE = 100_000;
 
 export function distance(a: Point, b: Point): number {
   const dx = b.x - a.x;
@@ -14,7 +14,7 @@ export function distance(a: Point, b: Point): number {
 }
 
 /** Interpolates linearly: a `share` of 0 gives `a`, and 1 gives `b`. */
-export function between(a: Point, b: Point, share: number): Point {
+export function lerpPoint(a: Point, b: Point, share: number): Point {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
 
@@ -32,16 +32,16 @@ export function clamp(value: number, least: number, most: number): number {
 }
 
 /** A position together with its floor number, or tier. The main floor is tier 0, and floors below it are negative. */
-export interface Spot extends Point {
+export interface TieredPoint extends Point {
   readonly tier: number;
 }
 
-export function onTier({ x, y }: Point, tier: number): Spot {
+export function onTier({ x, y }: Point, tier: number): TieredPoint {
   return { x, y, tier };
 }
 
 /** Copies only the coordinates, so the result does not move with the original. */
-export function spotOf({ x, y, tier }: Spot): Spot {
+export function copyTieredPoint({ x, y, tier }: TieredPoint): TieredPoint {
   return { x, y, tier };
 }
 
@@ -49,6 +49,6 @@ export function spotOf({ x, y, tier }: Spot): Spot {
 export const METRES_PER_TIER = 10;
 
 /** The horizontal distance between two points, plus `METRES_PER_TIER` for each floor between them. */
-export function separation(a: Spot, b: Spot): number {
+export function distanceAcrossTiers(a: TieredPoint, b: TieredPoint): number {
   return distance(a, b) + METRES_PER_TIER * Math.abs(a.tier - b.tier);
 }

@@ -16,8 +16,8 @@ import { menusFeature } from "./menus/index.ts";
 import { missilesFeature } from "./missiles/index.ts";
 import { modesFeature } from "./modes/index.ts";
 import { movementFeature } from "./movement/index.ts";
-import { placesFeature } from "./places/index.ts";
-import { journeys } from "./places/journey.ts";
+import { levelsFeature } from "./places/index.ts";
+import { travelFeature } from "./places/journey.ts";
 import { sensesFeature } from "./senses/index.ts";
 import { sidesFeature } from "./sides/index.ts";
 import { signalsFeature } from "./signals/index.ts";
@@ -35,7 +35,7 @@ export const features: readonly Feature[] = [
   hudFeature,
   interactionsFeature,
   itemsFeature,
-  journeys,
+  travelFeature,
   lightFeature,
   looksFeature,
   memoryFeature,
@@ -43,7 +43,7 @@ export const features: readonly Feature[] = [
   missilesFeature,
   modesFeature,
   movementFeature,
-  placesFeature,
+  levelsFeature,
   sensesFeature,
   sidesFeature,
   signalsFeature,

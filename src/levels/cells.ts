@@ -9,7 +9,7 @@ export interface Size {
 export interface Rect extends Point, Size {}
 
 /** The offsets of one cell east, south, west and north. `facing` is in degrees. */
-export const STEPS = [
+export const DIRECTIONS = [
   { x: 1, y: 0, facing: 0 },
   { x: 0, y: 1, facing: 90 },
   { x: -1, y: 0, facing: 180 },
@@ -30,7 +30,7 @@ export function canClimb(from: number, to: number, climb: number): boolean {
 }
 
 /** The centre of a cell, which is where an agent stands on it. */
-export function standingOn({ x, y }: Point): Point {
+export function cellCentre({ x, y }: Point): Point {
   return { x: x + 0.5, y: y + 0.5 };
 }
 
@@ -64,19 +64,23 @@ export function cellAt({ width }: Size, index: number): Point {
 }
 
 /** The first item that has the lowest score. */
-export function least<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+export function minBy<T>(items: readonly T[], score: (item: T) => number): T | undefined {
   const scores = items.map(score);
   return items[scores.indexOf(scores.reduce((a, b) => Math.min(a, b), Infinity))];
 }
 
 /** Each cell's distance in steps from the nearest cell of `from`, row by row, or -1 where it cannot be reached. */
-export function flood(size: Size, from: readonly Point[], passable: (to: number, from: number) => boolean): Int32Array {
+export function floodFill(
+  size: Size,
+  from: readonly Point[],
+  passable: (to: number, from: number) => boolean,
+): Int32Array {
   const steps = new Int32Array(size.width * size.height).fill(-1);
   const queue = from.map((cell) => indexIn(size, cell));
   for (const index of queue) steps[index] = 0;
   for (const index of queue) {
     const cell = cellAt(size, index);
-    for (const step of STEPS) {
+    for (const step of DIRECTIONS) {
       const next = indexIn(size, plus(cell, step));
       if (steps[next] !== -1 || !passable(next, index)) continue;
       steps[next] = (steps[index] as number) + 1;

@@ -1,18 +1,18 @@
 // The output of a level generator. It is plain data, which refers to tiles, agents and tables by their full names.
 import { hashOf } from "../core/hash.ts";
-import type { Point, Spot } from "../core/point.ts";
+import type { Point, TieredPoint } from "../core/point.ts";
 import type { Rect, Size } from "./cells.ts";
 
 /** A contract's `place`: for each name, an agent and the tag of the room that it goes in. */
-export type Wanted = ReadonlyMap<string, { readonly agent: string; readonly room: string }>;
+export type PrizeRequests = ReadonlyMap<string, { readonly agent: string; readonly room: string }>;
 
 /** A room's rectangle includes its walls, which it shares with its neighbours. */
-export interface LaidRoom extends Rect {
+export interface LayoutRoom extends Rect {
   readonly prefab: string;
 }
 
 /** Doors and placements are on whole cells. */
-export interface Door extends Point {
+export interface LayoutDoor extends Point {
   /** The direction through the doorway, in degrees. */
   readonly facing: number;
   readonly agent: string;
@@ -22,11 +22,11 @@ export interface Door extends Point {
   readonly between: readonly [number, number];
 }
 
-export type Source = { readonly agent: string } | { readonly table: string };
+export type AgentSource = { readonly agent: string } | { readonly table: string };
 
 export interface Placement extends Point {
   readonly role: "furniture" | "lamp" | "exit" | "key" | "patrol" | "guard" | "prize" | "stairs";
-  readonly source: Source;
+  readonly source: AgentSource;
   readonly facing: number;
   /**
    * Whether the level can still be won with a solid agent here. If not, a solid agent that is drawn from a table is
@@ -37,7 +37,7 @@ export interface Placement extends Point {
   readonly name?: string;
 }
 
-export interface LaidFloor {
+export interface LayoutFloor {
   readonly tier: number;
   /** The floor's height in metres above the main floor. */
   readonly rise: number;
@@ -47,22 +47,22 @@ export interface LaidFloor {
   readonly heights?: readonly number[];
 }
 
-export interface Layout extends Size {
+export interface LevelLayout extends Size {
   /** Sorted from the lowest floor up. */
-  readonly floors: readonly LaidFloor[];
+  readonly floors: readonly LayoutFloor[];
   /** The heights of the hills, in the form that `Floors` takes. */
   readonly relief: readonly number[];
   /** The agent that stands for each room. */
   readonly roomAgent: string;
-  readonly rooms: readonly (LaidRoom & Spot)[];
-  readonly doors: readonly (Door & Spot)[];
-  readonly placements: readonly (Placement & Spot)[];
+  readonly rooms: readonly (LayoutRoom & TieredPoint)[];
+  readonly doors: readonly (LayoutDoor & TieredPoint)[];
+  readonly placements: readonly (Placement & TieredPoint)[];
   /** Where the crew arrives, in metres. */
-  readonly starts: readonly Spot[];
+  readonly starts: readonly TieredPoint[];
 }
 
 /** Hashes the cells, the rooms and the doors, but none of the placements. */
-export function layoutHash({ width, floors, rooms, doors }: Layout): string {
+export function layoutHash({ width, floors, rooms, doors }: LevelLayout): string {
   return hashOf([
     width,
     ...floors.map(({ tiles, heights = [] }) => [...tiles, ...heights]),

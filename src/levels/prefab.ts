@@ -1,20 +1,20 @@
 // A prefab is a room as it was drawn, in each of its eight orientations.
-import { normal } from "../core/angle.ts";
+import { normalizeDegrees } from "../core/angle.ts";
 import type { Point } from "../core/point.ts";
-import { cellAt, flood, indexIn, least, plus, type Size, STEPS } from "./cells.ts";
-import type { Source } from "./layout.ts";
+import { cellAt, DIRECTIONS, floodFill, indexIn, minBy, plus, type Size } from "./cells.ts";
+import type { AgentSource } from "./layout.ts";
 
 export const SPOTS = ["start", "prize", "guard"] as const;
 
 /** What one character of a map stands for. */
-export interface Mark {
+export interface MapSymbol {
   readonly wall?: boolean;
   /** A door may go in this piece of wall. */
   readonly doorway?: boolean;
   /** The room's lamp hangs here. */
   readonly lamp?: boolean;
   readonly tile?: string | undefined;
-  readonly source?: Source | undefined;
+  readonly source?: AgentSource | undefined;
   /** Whether the agent that stands here blocks bodies. */
   readonly blocks?: boolean;
   readonly chance?: number;
@@ -22,13 +22,13 @@ export interface Mark {
   readonly spot?: (typeof SPOTS)[number] | undefined;
 }
 
-export interface Square extends Mark {
+export interface PrefabCell extends MapSymbol {
   readonly facing: number;
   /** Whether the cell can be walked to from every doorway. */
   readonly open: boolean;
 }
 
-export interface Plan<T = Square> extends Size {
+export interface PrefabGrid<T = PrefabCell> extends Size {
   /** The cells, row by row. */
   readonly squares: readonly T[];
 }
@@ -42,24 +42,24 @@ export interface Prefab {
   /** Whether the room's map has a lamp, or furniture that is a lamp. */
   readonly lit: boolean;
   /** The grid as drawn, then mirrored from north to south, and then in the six other orientations. */
-  readonly plans: readonly [Plan, ...Plan[]];
+  readonly orientations: readonly [PrefabGrid, ...PrefabGrid[]];
 }
 
-export function squareAt<T>(plan: Plan<T>, cell: Point): T | undefined {
+export function prefabCellAt<T>(plan: PrefabGrid<T>, cell: Point): T | undefined {
   return plan.squares[indexIn(plan, cell)];
 }
 
-function besides(plan: Size, index: number): number[] {
-  return STEPS.map((step) => indexIn(plan, plus(cellAt(plan, index), step)));
+function neighboursOf(plan: Size, index: number): number[] {
+  return DIRECTIONS.map((step) => indexIn(plan, plus(cellAt(plan, index), step)));
 }
 
 function reachedFrom(plan: Size, start: number, floor: ReadonlySet<number>): Set<number> {
-  const steps = flood(plan, [cellAt(plan, start)], (index) => floor.has(index));
+  const steps = floodFill(plan, [cellAt(plan, start)], (index) => floor.has(index));
   return new Set([...floor].filter((index) => steps[index] !== -1));
 }
 
 /** The largest connected area of floor that a doorway leads to. */
-function mainFloor(plan: Plan<Mark>, thresholds: readonly number[]): Set<number> {
+function mainFloor(plan: PrefabGrid<MapSymbol>, thresholds: readonly number[]): Set<number> {
   const floor = new Set(plan.squares.flatMap(({ wall, blocks }, index) => (wall || blocks ? [] : index)));
   const stretches: Set<number>[] = [];
   for (const index of thresholds) {
@@ -67,13 +67,13 @@ function mainFloor(plan: Plan<Mark>, thresholds: readonly number[]): Set<number>
       stretches.push(reachedFrom(plan, index, floor));
     }
   }
-  return least(stretches, ({ size }) => -size) ?? new Set();
+  return minBy(stretches, ({ size }) => -size) ?? new Set();
 }
 
-function awayFromWall(plan: Plan<Mark>, cell: Point): number {
-  const away = least(STEPS, (step) => {
+function awayFromWall(plan: PrefabGrid<MapSymbol>, cell: Point): number {
+  const away = minBy(DIRECTIONS, (step) => {
     let metres = 1;
-    while (!(squareAt(plan, plus(cell, step, -metres))?.wall ?? true)) metres++;
+    while (!(prefabCellAt(plan, plus(cell, step, -metres))?.wall ?? true)) metres++;
     return metres;
   });
   return away?.facing ?? 0;
@@ -84,8 +84,8 @@ function awayFromWall(plan: Plan<Mark>, cell: Point): number {
  * wherever the room stays connected without it. This never looks inside the table, so no change to a table can move a
  * wall.
  */
-function surveyed(plan: Plan<Mark>): Plan {
-  const thresholds = plan.squares.flatMap(({ doorway }, index) => (doorway ? besides(plan, index) : []));
+function withWalkability(plan: PrefabGrid<MapSymbol>): PrefabGrid {
+  const thresholds = plan.squares.flatMap(({ doorway }, index) => (doorway ? neighboursOf(plan, index) : []));
   const open = mainFloor(plan, thresholds);
   const squares = plan.squares.map((mark, index) => {
     if (!mark.source || !("table" in mark.source)) return mark;
@@ -97,41 +97,49 @@ function surveyed(plan: Plan<Mark>): Plan {
     return mark;
   });
   // Most cells are identical to some other cell, so identical cells share one object.
-  const alike = new Map<string, Square>();
-  const squareOf = (mark: Mark, index: number): Square => {
+  const alike = new Map<string, PrefabCell>();
+  const squareOf = (mark: MapSymbol, index: number): PrefabCell => {
     const square = {
       ...mark,
       open: open.has(index),
-      doorway: mark.doorway && besides(plan, index).some((beside) => open.has(beside)),
+      doorway: mark.doorway && neighboursOf(plan, index).some((beside) => open.has(beside)),
       facing: mark.facing ?? awayFromWall(plan, cellAt(plan, index)),
     };
     const key = JSON.stringify(square);
     if (!alike.has(key)) alike.set(key, square);
-    return alike.get(key) as Square;
+    return alike.get(key) as PrefabCell;
   };
   return { ...plan, squares: squares.map(squareOf) };
 }
 
-function redrawn(plan: Plan, size: Size, from: (cell: Point) => Point, face: (degrees: number) => number): Plan {
-  const faced = new Map<Square | undefined, Square>();
-  for (const square of new Set(plan.squares)) faced.set(square, { ...square, facing: normal(face(square.facing)) });
-  const squares = plan.squares.map((_, index) => faced.get(squareAt(plan, from(cellAt(size, index)))) as Square);
+function transformed(
+  plan: PrefabGrid,
+  size: Size,
+  from: (cell: Point) => Point,
+  face: (degrees: number) => number,
+): PrefabGrid {
+  const faced = new Map<PrefabCell | undefined, PrefabCell>();
+  for (const square of new Set(plan.squares))
+    faced.set(square, { ...square, facing: normalizeDegrees(face(square.facing)) });
+  const squares = plan.squares.map(
+    (_, index) => faced.get(prefabCellAt(plan, from(cellAt(size, index)))) as PrefabCell,
+  );
   return { width: size.width, height: size.height, squares };
 }
 
-function mirrored(plan: Plan): Plan {
+function mirrored(plan: PrefabGrid): PrefabGrid {
   const from = ({ x, y }: Point) => ({ x, y: plan.height - 1 - y });
-  return redrawn(plan, plan, from, (degrees) => -degrees);
+  return transformed(plan, plan, from, (degrees) => -degrees);
 }
 
-function turned(plan: Plan): Plan {
+function rotated(plan: PrefabGrid): PrefabGrid {
   const from = ({ x, y }: Point) => ({ x: y, y: plan.height - 1 - x });
-  return redrawn(plan, { width: plan.height, height: plan.width }, from, (degrees) => degrees + 90);
+  return transformed(plan, { width: plan.height, height: plan.width }, from, (degrees) => degrees + 90);
 }
 
-export function plansOf(drawn: Plan<Mark>): Prefab["plans"] {
-  const first = surveyed(drawn);
-  const quarter = turned(first);
-  const half = turned(quarter);
-  return [first, mirrored(first), ...[quarter, half, turned(half)].flatMap((plan) => [plan, mirrored(plan)])];
+export function orientationsOf(drawn: PrefabGrid<MapSymbol>): Prefab["orientations"] {
+  const first = withWalkability(drawn);
+  const quarter = rotated(first);
+  const half = rotated(quarter);
+  return [first, mirrored(first), ...[quarter, half, rotated(half)].flatMap((plan) => [plan, mirrored(plan)])];
 }

@@ -1,22 +1,22 @@
 // Places a contract's prizes in the rooms of a generated level.
 import { distance, type Point } from "../core/point.ts";
 import type { Random } from "../core/random.ts";
-import { Fault } from "../runtime/fault.ts";
+import { ScriptError } from "../runtime/fault.ts";
 import { middleOf } from "./cells.ts";
-import { type Draft, type Room, squareOf } from "./draft.ts";
-import type { Wanted } from "./layout.ts";
+import { type LevelDraft, type PlacedRoom, prefabCellOf } from "./draft.ts";
+import type { PrizeRequests } from "./layout.ts";
 import { isWinnable } from "./winnable.ts";
 
 /**
  * A room's free cells in order of preference: first the map's `prize` spots, and then the floor from the centre
  * outwards.
  */
-function spotsIn(draft: Draft, room: Room): Point[] {
-  const rank = (cell: Point) => (squareOf(room, cell)?.spot === "prize" ? -1 : distance(cell, middleOf(room)));
-  return draft.freeIn(room).sort((a, b) => rank(a) - rank(b));
+function spotsIn(draft: LevelDraft, room: PlacedRoom): Point[] {
+  const rank = (cell: Point) => (prefabCellOf(room, cell)?.spot === "prize" ? -1 : distance(cell, middleOf(room)));
+  return draft.freeCellsIn(room).sort((a, b) => rank(a) - rank(b));
 }
 
-function fits(draft: Draft, cell: Point, agent: string, blocks: boolean): boolean {
+function fits(draft: LevelDraft, cell: Point, agent: string, blocks: boolean): boolean {
   draft.placements.push({ ...cell, role: "prize", source: { agent }, facing: 0, blocks });
   const winnable = isWinnable(draft);
   draft.placements.pop();
@@ -25,8 +25,8 @@ function fits(draft: Draft, cell: Point, agent: string, blocks: boolean): boolea
 
 /** This step runs last and never causes another attempt, so that a contract's prizes move nothing else in the level. */
 export function placePrizes(
-  drafts: readonly Draft[],
-  wanted: Wanted,
+  drafts: readonly LevelDraft[],
+  wanted: PrizeRequests,
   solid: (agent: string) => boolean,
   random: Random,
 ): void {
@@ -42,10 +42,10 @@ export function placePrizes(
     const blocks = solid(agent);
     const spot = tagged
       .flatMap(({ draft, room }) =>
-        spotsIn(draft, room).map((cell) => ({ draft, cell, facing: squareOf(room, cell)?.facing ?? 0 })),
+        spotsIn(draft, room).map((cell) => ({ draft, cell, facing: prefabCellOf(room, cell)?.facing ?? 0 })),
       )
       .find(({ draft, cell }) => fits(draft, cell, agent, blocks));
-    if (!spot) throw new Fault(`no room with the tag \`${tag}\` has space for \`${name}\``);
-    spot.draft.put(spot.cell, { role: "prize", source: { agent }, name, blocks, facing: spot.facing });
+    if (!spot) throw new ScriptError(`no room with the tag \`${tag}\` has space for \`${name}\``);
+    spot.draft.place(spot.cell, { role: "prize", source: { agent }, name, blocks, facing: spot.facing });
   }
 }

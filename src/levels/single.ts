@@ -1,13 +1,13 @@
 // The generator `room`: one prefab, as it was drawn, is the whole level.
 import type { Random } from "../core/random.ts";
-import { Draft, type Kit } from "./draft.ts";
+import { LevelDraft, type LevelKit } from "./draft.ts";
 import type { Prefab } from "./prefab.ts";
 
-export function draftRoom(kit: Kit, prefab: Prefab, random: Random): Draft {
-  const [plan] = prefab.plans;
+export function draftRoom(kit: LevelKit, prefab: Prefab, random: Random): LevelDraft {
+  const [plan] = prefab.orientations;
   const room = { x: 0, y: 0, width: plan.width, height: plan.height, prefab, plan, tag: "" };
-  const draft = new Draft(kit, plan, [room]);
+  const draft = new LevelDraft(kit, plan, [room]);
   draft.furnish(random);
-  draft.enterBy(room);
+  draft.setEntrance(room);
   return draft;
 }

@@ -1,33 +1,33 @@
 // A level is drafted in parts, such as decks or houses. This file combines the parts into the floors of one layout.
-import { onTier, type Point, type Spot } from "../core/point.ts";
-import { plus, type Size, standingOn } from "./cells.ts";
-import type { Draft } from "./draft.ts";
-import type { Layout } from "./layout.ts";
+import { onTier, type Point, type TieredPoint } from "../core/point.ts";
+import { cellCentre, plus, type Size } from "./cells.ts";
+import type { LevelDraft } from "./draft.ts";
+import type { LevelLayout } from "./layout.ts";
 
-export interface Part {
-  readonly draft: Draft;
+export interface LevelPart {
+  readonly draft: LevelDraft;
   /** The position of the part's north-west cell. */
-  readonly at: Spot;
+  readonly at: TieredPoint;
 }
 
-export interface Site extends Size {
+export interface LevelAssembly extends Size {
   /** The part where the crew arrives. */
-  readonly entrance: Part;
+  readonly entrance: LevelPart;
   /** A later part covers an earlier one, except where the later part is empty space. */
-  readonly parts: readonly Part[];
+  readonly parts: readonly LevelPart[];
   /** Sorted from the lowest floor up. `fill` is the tile for cells that no part covers. */
   readonly floors: readonly { readonly tier: number; readonly rise: number; readonly fill: string }[];
   readonly relief: readonly number[];
 }
 
-export function siteOf(draft: Draft): Site {
+export function singlePartAssembly(draft: LevelDraft): LevelAssembly {
   const { width, height, kit } = draft;
   const entrance = { draft, at: { x: 0, y: 0, tier: 0 } };
   const floors = [{ tier: 0, rise: 0, fill: kit.tiles.space }];
   return { width, height, entrance, parts: [entrance], floors, relief: [] };
 }
 
-function tilesOn({ width, height, parts }: Site, tier: number, fill: string): string[] {
+function tilesOn({ width, height, parts }: LevelAssembly, tier: number, fill: string): string[] {
   const tiles = new Array<string>(width * height).fill(fill);
   for (const { draft, at } of parts.filter((part) => part.at.tier === tier)) {
     for (let y = Math.max(0, -at.y); y < Math.min(draft.height, height - at.y); y++) {
@@ -40,9 +40,9 @@ function tilesOn({ width, height, parts }: Site, tier: number, fill: string): st
   return tiles;
 }
 
-export function assemble(site: Site): Layout {
-  const { width, height, entrance, parts, relief } = site;
-  const moved = <T extends Point>(thing: T, { at }: Part) => ({ ...thing, ...onTier(plus(thing, at), at.tier) });
+export function assembleLayout(assembly: LevelAssembly): LevelLayout {
+  const { width, height, entrance, parts, relief } = assembly;
+  const moved = <T extends Point>(thing: T, { at }: LevelPart) => ({ ...thing, ...onTier(plus(thing, at), at.tier) });
   const rooms = parts.flatMap((part) =>
     part.draft.rooms.map(({ prefab, x, y, ...size }) =>
       moved({ prefab: prefab.id, x, y, width: size.width, height: size.height }, part),
@@ -58,12 +58,12 @@ export function assemble(site: Site): Layout {
   return {
     width,
     height,
-    floors: site.floors.map(({ tier, rise, fill }) => ({ tier, rise, tiles: tilesOn(site, tier, fill) })),
+    floors: assembly.floors.map(({ tier, rise, fill }) => ({ tier, rise, tiles: tilesOn(assembly, tier, fill) })),
     relief,
     roomAgent: entrance.draft.kit.agents.room,
     rooms,
     doors,
     placements: parts.flatMap((part) => part.draft.placements.map((placement) => moved(placement, part))),
-    starts: entrance.draft.starts.map((cell) => moved(standingOn(cell), entrance)),
+    starts: entrance.draft.starts.map((cell) => moved(cellCentre(cell), entrance)),
   };
 }

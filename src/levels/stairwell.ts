@@ -1,9 +1,9 @@
 // Cuts a flight of stairs between two parts of a level, one above the other.
 import { distance, type Point } from "../core/point.ts";
 import type { Random } from "../core/random.ts";
-import { indexIn, plus, STEPS } from "./cells.ts";
-import type { Draft } from "./draft.ts";
-import type { Part } from "./site.ts";
+import { DIRECTIONS, indexIn, plus } from "./cells.ts";
+import type { LevelDraft } from "./draft.ts";
+import type { LevelPart } from "./site.ts";
 import { stepsFrom } from "./winnable.ts";
 
 export interface Stairway {
@@ -16,10 +16,10 @@ export interface Stairway {
   readonly well: string;
 }
 
-export type Step = (typeof STEPS)[number];
+export type GridDirection = (typeof DIRECTIONS)[number];
 
 /** The cells that a flight of stairs takes up on one of its floors. */
-export interface Footprint {
+export interface StairFootprint {
   readonly run: Point[];
   /** Rails surround every side except that of the landing, so that no path crosses the stairs by accident. */
   readonly rails: Point[];
@@ -29,11 +29,11 @@ export interface Footprint {
 /** `foot` is the middle of the lowest step. */
 export function footprintOf(
   foot: Point,
-  up: Step,
+  up: GridDirection,
   way: Pick<Stairway, "length" | "width">,
   isLower: boolean,
-): Footprint {
-  const print: Footprint = { run: [], rails: [], landing: [] };
+): StairFootprint {
+  const print: StairFootprint = { run: [], rails: [], landing: [] };
   const half = (way.width - 1) / 2;
   for (let row = -1; row <= way.length; row++) {
     for (let aside = -half - 1; aside <= half + 1; aside++) {
@@ -47,7 +47,7 @@ export function footprintOf(
   return print;
 }
 
-function fits(draft: Draft, { run, rails, landing }: Footprint): boolean {
+function fits(draft: LevelDraft, { run, rails, landing }: StairFootprint): boolean {
   const isWall = (cell: Point) => !draft.isFloor(cell);
   return (
     [...run, ...landing].every((cell) => draft.isFree(cell)) &&
@@ -56,14 +56,14 @@ function fits(draft: Draft, { run, rails, landing }: Footprint): boolean {
 }
 
 /** Whether the stairs' landing can be reached without a key, and everything that could be walked up to still can be. */
-function leavesWay(draft: Draft, { run, rails, landing }: Footprint): boolean {
+function keepsConnectivity(draft: LevelDraft, { run, rails, landing }: StairFootprint): boolean {
   const lost = [...run, ...rails].filter((cell) => draft.isFloor(cell));
   const [before, after] = [[], lost].map((closed) => stepsFrom(draft, landing, new Set(), closed)) as [
     Int32Array,
     Int32Array,
   ];
   const isReached = (steps: Int32Array, cell: Point) => (steps[indexIn(draft, cell)] ?? -1) >= 0;
-  const isBeside = (steps: Int32Array, cell: Point) => STEPS.some((step) => isReached(steps, plus(cell, step)));
+  const isBeside = (steps: Int32Array, cell: Point) => DIRECTIONS.some((step) => isReached(steps, plus(cell, step)));
   const count = (steps: Int32Array) => steps.reduce((total, one) => total + Number(one >= 0), 0);
   return (
     draft.starts.every((cell) => isReached(after, cell)) &&
@@ -72,9 +72,9 @@ function leavesWay(draft: Draft, { run, rails, landing }: Footprint): boolean {
   );
 }
 
-function lay(draft: Draft, { run, rails, landing }: Footprint, rail: string, steps: string): void {
-  for (const cell of rails) if (draft.isFloor(cell)) draft.close(cell, rail);
-  for (const cell of run) draft.close(cell, steps);
+function layStairs(draft: LevelDraft, { run, rails, landing }: StairFootprint, rail: string, steps: string): void {
+  for (const cell of rails) if (draft.isFloor(cell)) draft.paintNonFloor(cell, rail);
+  for (const cell of run) draft.paintNonFloor(cell, steps);
   for (const cell of landing) draft.reserve(cell);
   for (const thing of draft.placements.filter(({ role }) => role === "patrol"))
     if (!draft.isFloor(thing)) draft.placements[draft.placements.indexOf(thing)] = { ...thing, ...landing[0] };
@@ -88,17 +88,17 @@ const METRES_APART = 12;
  * Returns whether there was room for the stairs. They go against walls where possible, and displace nothing except
  * patrol points.
  */
-export function cutStairs(lower: Part, upper: Part, way: Stairway, random: Random): boolean {
+export function cutStairs(lower: LevelPart, upper: LevelPart, way: Stairway, random: Random): boolean {
   const [below, above] = [lower.draft, upper.draft];
   const offset = plus(lower.at, upper.at, -1);
   const others = below.placements.filter(({ role }) => role === "stairs");
   const feet = below.rooms
-    .flatMap((room) => below.freeIn(room))
+    .flatMap((room) => below.freeCellsIn(room))
     .filter(
       (cell) => above.isFree(plus(cell, offset)) && others.every((other) => distance(other, cell) >= METRES_APART),
     );
   const choices = random.shuffled(feet).flatMap((foot) =>
-    STEPS.flatMap((up) => {
+    DIRECTIONS.flatMap((up) => {
       const low = footprintOf(foot, up, way, true);
       const high = fits(below, low) && footprintOf(plus(foot, offset), up, way, false);
       return high && fits(above, high) ? [{ foot, up, low, high }] : [];
@@ -108,11 +108,11 @@ export function cutStairs(lower: Part, upper: Part, way: Stairway, random: Rando
     low.rails.filter((cell) => below.isFloor(cell)).length + high.rails.filter((cell) => above.isFloor(cell)).length;
   const chosen = choices
     .sort((a, b) => railsOf(a) - railsOf(b))
-    .find(({ low, high }) => leavesWay(below, low) && leavesWay(above, high));
+    .find(({ low, high }) => keepsConnectivity(below, low) && keepsConnectivity(above, high));
   if (!chosen) return false;
-  lay(below, chosen.low, way.rail, below.kit.tiles.floor);
-  lay(above, chosen.high, way.rail, way.well);
-  below.put(chosen.foot, { role: "stairs", source: { agent: way.agent }, facing: chosen.up.facing });
+  layStairs(below, chosen.low, way.rail, below.kit.tiles.floor);
+  layStairs(above, chosen.high, way.rail, way.well);
+  below.place(chosen.foot, { role: "stairs", source: { agent: way.agent }, facing: chosen.up.facing });
   return true;
 }
 

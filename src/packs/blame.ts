@@ -1,26 +1,26 @@
 // A `$remove` in one pack can cause an error in another pack that was valid without it. Modders can only fix their own
 // pack, so such errors are moved to the `$remove`.
 import { bareName } from "../core/names.ts";
-import { entriesOf, type Node, type Place, textIn } from "../script/node.ts";
+import { entriesOf, type SourceLocation, textIn, type YamlNode } from "../script/node.ts";
 import type { Catalogue } from "./catalogue.ts";
-import type { Problems } from "./problems.ts";
+import type { ProblemCollector } from "./problems.ts";
 
-function gather(node: Node, removals: Map<string, Place[]>): void {
+function collectRemovals(node: YamlNode, removals: Map<string, SourceLocation[]>): void {
   for (const [key, child] of entriesOf(node)) {
     const name = bareName(key);
     if (textIn(child) === "$remove") removals.set(name, [...(removals.get(name) ?? []), child.keyAt]);
-    else gather(child, removals);
+    else collectRemovals(child, removals);
   }
 }
 
-export function blameRemovals({ written, names }: Catalogue, problems: Problems): void {
-  let removals: Map<string, Place[]> | undefined;
-  problems.blame((at, message) => {
+export function blameRemovals({ definitions, names }: Catalogue, problems: ProblemCollector): void {
+  let removals: Map<string, SourceLocation[]> | undefined;
+  problems.relocate((at, message) => {
     if (!removals) {
       removals = new Map();
-      for (const section of written.values()) {
+      for (const section of definitions.values()) {
         for (const { node, patches } of section.values())
-          for (const layer of [node, ...patches]) gather(layer, removals);
+          for (const layer of [node, ...patches]) collectRemovals(layer, removals);
       }
     }
     const [, missed = ""] = /(?:\bno(?: state| field)?|requires|needs(?: its)?) `(?:\w+:)?(\w+)`/.exec(message) ?? [];

@@ -1,16 +1,20 @@
 import { hashOf } from "../core/hash.ts";
-import { meaningOf } from "../script/meaning.ts";
-import { lineOf, type Node } from "../script/node.ts";
-import type { Merging } from "./merge.ts";
+import { canonicalForm } from "../script/meaning.ts";
+import { formatFileLine, type YamlNode } from "../script/node.ts";
+import type { MergeContext } from "./merge.ts";
 import type { NameIndex } from "./names.ts";
-import type { Problems } from "./problems.ts";
+import type { ProblemCollector } from "./problems.ts";
 
 /** Returns an `onWrite` callback for merging, which reports patches to one definition that overwrite each other. */
-export function watchPatches(id: string, names: NameIndex, problems: Problems): NonNullable<Merging["onWrite"]> {
+export function patchConflictDetector(
+  id: string,
+  names: NameIndex,
+  problems: ProblemCollector,
+): NonNullable<MergeContext["onWrite"]> {
   /** For each path, `at` has the nodes written exactly there, and `under` has the nodes written there or below. */
-  const at = new Map<string, Node[]>();
-  const under = new Map<string, Node[]>();
-  const note = (index: Map<string, Node[]>, key: string, node: Node) =>
+  const at = new Map<string, YamlNode[]>();
+  const under = new Map<string, YamlNode[]>();
+  const note = (index: Map<string, YamlNode[]>, key: string, node: YamlNode) =>
     index.get(key)?.push(node) ?? index.set(key, [node]);
 
   return (path, node, combines) => {
@@ -20,17 +24,17 @@ export function watchPatches(id: string, names: NameIndex, problems: Problems): 
     const value = `\`${key.replaceAll("base:", "")}\` of \`${id}\``;
     const covered = under.get(key) ?? [];
     const twin = [...covered, ...keys.flatMap((above) => at.get(above) ?? [])].find((other) => other.at.pack === pack);
-    const meaning = hashOf(meaningOf(node));
+    const meaning = hashOf(canonicalForm(node));
     const lost =
       combines || twin
         ? []
-        : covered.filter((other) => !names.canSee(pack, other.at.pack) && hashOf(meaningOf(other)) !== meaning);
+        : covered.filter((other) => !names.canSee(pack, other.at.pack) && hashOf(canonicalForm(other)) !== meaning);
     if (twin)
       problems.error(node.keyAt, `This pack patches ${value} twice, and files have no order. Join the patches.`, [
         twin.keyAt,
       ]);
     if (lost.length > 0) {
-      const others = lost.map((other) => `\`${other.at.pack}\` (${lineOf(other.keyAt)})`).join(" and ");
+      const others = lost.map((other) => `\`${other.at.pack}\` (${formatFileLine(other.keyAt)})`).join(" and ");
       const message = `This overwrites ${value}, which was patched by ${others}. If that is meant, name the other pack under \`after\`.`;
       problems.warning(
         node.keyAt,

@@ -1,23 +1,23 @@
 // Sorts a pack's files into content, other tools' files, stale copies and content under a name that is not loaded.
 import { compareText } from "../core/order.ts";
-import { nearest } from "../script/mistake.ts";
-import { entriesOf, isEmpty, type Node, type Place } from "../script/node.ts";
+import { closestName } from "../script/mistake.ts";
+import { entriesOf, isEmpty, type SourceLocation, type YamlNode } from "../script/node.ts";
 import { fileName, hasToolName, hasWrongEnding, isLookalike, originalOf } from "./file-kinds.ts";
 import type { Pack } from "./manifest.ts";
 import type { ParseCache, ParsedFile } from "./parse-cache.ts";
-import type { Problems } from "./problems.ts";
+import type { ProblemCollector } from "./problems.ts";
 import { fileLabel, isManifestName, isPackText, isTranslation, MANIFEST, manifestIn } from "./source.ts";
-import type { Parsed } from "./yaml.ts";
+import type { ParsedYaml } from "./yaml.ts";
 
 interface ContentFile extends ParsedFile {
   readonly path: string;
-  readonly top: Place;
+  readonly top: SourceLocation;
 }
 
 /** Keys at the top of a file that are meant for editors and readers. */
 export const NOTES = ["$schema", "$comment", "_comment", "//"];
 
-function topOf({ id, source }: Pack, path: string): Place {
+function topOf({ id, source }: Pack, path: string): SourceLocation {
   return { pack: id, file: fileLabel(source, path), line: 1, column: 1 };
 }
 
@@ -31,20 +31,20 @@ function whyNotLoaded(path: string): string {
   return `\`${name}\` is not loaded, because ${rule}. ${fix} \`${meant}\`.${hidden}`;
 }
 
-function warnOfLookalikes(pack: Pack, topKeys: readonly string[], problems: Problems): void {
+function warnOfLookalikes(pack: Pack, topKeys: readonly string[], problems: ProblemCollector): void {
   for (const { path, text } of pack.source.files) {
     if (!isLookalike(path) || !(hasWrongEnding(path) || topKeys.includes(text.trim().slice(0, -1)))) continue;
     problems.warning({ ...topOf(pack, path), line: text.split("\n").length }, whyNotLoaded(path));
   }
 }
 
-function topEntries({ documents }: Parsed): [string, Node][] {
+function topEntries({ documents }: ParsedYaml): [string, YamlNode][] {
   return documents.flatMap((document) => [...entriesOf(document)]).filter(([key]) => !NOTES.includes(key));
 }
 
 /** The definitions that a file makes and the values that it patches, which no other file of its pack may repeat. */
-function claimsOf(file: Parsed): string[] {
-  const paths = (node: Node, path: string, depth: number): string[] =>
+function claimsOf(file: ParsedYaml): string[] {
+  const paths = (node: YamlNode, path: string, depth: number): string[] =>
     depth > 0 && entriesOf(node).size > 0
       ? [...entriesOf(node)].flatMap(([key, child]) =>
           key.startsWith("$") ? path : paths(child, `${path} ${key}`, depth - 1),
@@ -65,8 +65,8 @@ function supersededBy(file: ContentFile, files: ReadonlyMap<string, ContentFile>
 }
 
 /** Says whether a file is something else than content, and tells its author if that may be a surprise. */
-function setAside(file: ContentFile, topKeys: readonly string[], problems: Problems): boolean {
-  const { path, top, documents, sound } = file;
+function setAside(file: ContentFile, topKeys: readonly string[], problems: ProblemCollector): boolean {
+  const { path, top, documents, isValid } = file;
   const entries = topEntries(file);
   const keys = entries.map(([key]) => key);
   const name = fileName(path);
@@ -79,7 +79,7 @@ function setAside(file: ContentFile, topKeys: readonly string[], problems: Probl
     return true;
   }
   const isBlank = keys.length === 0 && documents.every((document) => document.kind === "map" || isEmpty(document));
-  if (!sound || isBlank || keys.some((key) => nearest(key, topKeys))) return false;
+  if (!isValid || isBlank || keys.some((key) => closestName(key, topKeys))) return false;
   if (isLikeManifest) {
     problems.warning(
       top,
@@ -100,8 +100,8 @@ export function contentFilesOf(
   pack: Pack,
   sections: readonly string[],
   cache: ParseCache,
-  problems: Problems,
-): Parsed[] {
+  problems: ProblemCollector,
+): ParsedYaml[] {
   const topKeys = [...sections, "patches"];
   warnOfLookalikes(pack, topKeys, problems);
   const manifest = manifestIn(pack.source);

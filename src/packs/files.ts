@@ -1,7 +1,7 @@
 // Turns the files of a folder or a zip into a `PackSource`, in the same way in Node and in the browser.
 import { compareText } from "../core/order.ts";
 import { fileName, hasToolName, hasWrongEnding, isLookalike, isUsed } from "./file-kinds.ts";
-import { megabytes, PACK_LIMITS } from "./limits.ts";
+import { formatMegabytes, PACK_LIMITS } from "./limits.ts";
 import { isManifestName, isPackAsset, isPackText, type PackSource } from "./source.ts";
 import { firstKeyIn, readText } from "./text.ts";
 
@@ -47,7 +47,7 @@ export function packFolders(files: readonly { readonly path: string }[]): string
  * Finds the folders that wrap a pack, such as `thorns-main/thorns/`. This is the manifest's folder if it contains all
  * the other files, and otherwise empty.
  */
-export function wrapperOf(files: readonly { readonly path: string }[]): string {
+export function findWrapperFolder(files: readonly { readonly path: string }[]): string {
   const [folder = ""] = packFolders(files);
   return packPaths(files).every((path) => path.startsWith(folder)) ? folder : "";
 }
@@ -60,7 +60,9 @@ export function checkEntryCount(files: number, folders = 0): void {
 
 export function checkSize(what: string, size: number, most: number): void {
   if (size > most)
-    throw new UnreadablePack(`${what} is too large: ${megabytes(size)}, and the limit is ${megabytes(most)}.`);
+    throw new UnreadablePack(
+      `${what} is too large: ${formatMegabytes(size)}, and the limit is ${formatMegabytes(most)}.`,
+    );
 }
 
 function lookalikesAmong<Listed extends ListedFile>(listed: readonly Listed[]): Listed[] {
@@ -106,7 +108,7 @@ export function pathInPack(path: string, wrapper: string): string {
 /** The files that are worth reading, out of any wrapping folder. Throws `UnreadablePack` if they are past a limit. */
 export function packFiles(files: readonly PackFile[]): PackFile[] {
   const used = filesToRead(files.map((file) => ({ ...file, size: file.bytes.length })));
-  const wrapper = wrapperOf(used);
+  const wrapper = findWrapperFolder(used);
   return used
     .filter(({ path }) => path.startsWith(wrapper))
     .map(({ path, bytes }) => ({ path: pathInPack(path, wrapper), bytes }))
@@ -120,7 +122,7 @@ export function flawedPack(root: string, error: unknown): PackSource {
 }
 
 /** What `read` gives, or else a pack that says why it could not be read. */
-export function packOrFlaw(root: string, read: () => PackSource): PackSource {
+export function readPackOrReportError(root: string, read: () => PackSource): PackSource {
   try {
     return read();
   } catch (error) {
@@ -129,8 +131,8 @@ export function packOrFlaw(root: string, read: () => PackSource): PackSource {
 }
 
 /** Never throws. Anything wrong with the files is reported as a problem when the pack is loaded. */
-export function packFrom(root: string, files: readonly PackFile[]): PackSource {
-  return packOrFlaw(root, () => {
+export function packSourceFrom(root: string, files: readonly PackFile[]): PackSource {
+  return readPackOrReportError(root, () => {
     const own = packFiles(files);
     const texts = own
       .filter(({ path }) => isPackText(path))

@@ -3,22 +3,22 @@ import { bareName } from "../core/names.ts";
 import type { SectionKey } from "../runtime/content.ts";
 import { compileActions } from "../script/actions/list.ts";
 import type { Program } from "../script/actions/program.ts";
-import { entriesOf, type Node, type Place } from "../script/node.ts";
+import { entriesOf, type SourceLocation, type YamlNode } from "../script/node.ts";
 import { definitionScope } from "../script/scope.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { PackLinker } from "./link.ts";
-import { type Problem, Problems } from "./problems.ts";
+import { type Problem, ProblemCollector } from "./problems.ts";
 import { parseYaml } from "./yaml.ts";
 
-export interface Explanation {
+export interface DefinitionExplanation {
   /** The definition with its ancestors and patches applied. */
   readonly value: Json;
   /** For each value, keyed by its dotted path: the source lines that produced it, in the order they applied. */
-  readonly origins: Readonly<Record<string, readonly Place[]>>;
+  readonly origins: Readonly<Record<string, readonly SourceLocation[]>>;
 }
 
 /** The full names of the definitions that a pack defines and patches, by section. */
-export interface Contribution {
+export interface PackContribution {
   readonly defines: ReadonlyMap<string, readonly string[]>;
   readonly patches: ReadonlyMap<string, readonly string[]>;
 }
@@ -27,7 +27,7 @@ export interface Contribution {
  * Maps each key to its display form. A full name is shown without its pack, unless a sibling key has the same bare
  * name.
  */
-function shownKeys(node: Node): Map<string, string> {
+function shownKeys(node: YamlNode): Map<string, string> {
   const counts = new Map<string, number>();
   for (const key of entriesOf(node).keys()) counts.set(bareName(key), (counts.get(bareName(key)) ?? 0) + 1);
   return new Map(
@@ -39,7 +39,7 @@ function shownKeys(node: Node): Map<string, string> {
  * A query interface over loaded content, which says where definitions and values came from. `explain`, the mod manager
  * and the workshop use it.
  */
-export class Inspector {
+export class ContentInspector {
   private readonly catalogue: Catalogue;
   private readonly linker: PackLinker;
 
@@ -49,15 +49,15 @@ export class Inspector {
   }
 
   /** Returns undefined for a built-in or unknown definition. Call this only on content that has no errors. */
-  explain(section: string, id: string): Explanation | undefined {
-    if (!this.catalogue.written.get(section)?.has(id)) return undefined;
-    const writes = new Map<string, Place[]>();
-    const resolved = this.linker.family(section).resolve(id, (path, { keyAt }, combines) => {
+  explain(section: string, id: string): DefinitionExplanation | undefined {
+    if (!this.catalogue.definitions.get(section)?.has(id)) return undefined;
+    const writes = new Map<string, SourceLocation[]>();
+    const resolved = this.linker.resolverFor(section).resolve(id, (path, { keyAt }, combines) => {
       const key = JSON.stringify(path);
       writes.set(key, [...((combines && writes.get(key)) || []), keyAt]);
     });
-    const origins: [string, readonly Place[]][] = [];
-    const show = (node: Node, path: readonly string[], shown: readonly string[], inList = false): Json => {
+    const origins: [string, readonly SourceLocation[]][] = [];
+    const show = (node: YamlNode, path: readonly string[], shown: readonly string[], inList = false): Json => {
       const isLeaf = entriesOf(node).size === 0 && path.length > 0 && !inList;
       if (isLeaf) origins.push([shown.join("."), writes.get(JSON.stringify(path)) ?? [node.keyAt]]);
       if (node.kind === "scalar") return node.value ?? (inList ? null : {});
@@ -81,13 +81,13 @@ export class Inspector {
   }
 
   /** Where a definition is written. */
-  placeOf(section: string, id: string): Place | undefined {
-    return this.catalogue.written.get(section)?.get(id)?.node.keyAt;
+  locationOf(section: string, id: string): SourceLocation | undefined {
+    return this.catalogue.definitions.get(section)?.get(id)?.node.keyAt;
   }
 
-  contributionOf(pack: string): Contribution {
-    const gather = (brings: (layers: { node: Node; patches: readonly Node[] }) => boolean) => {
-      const sections = [...this.catalogue.written].map(([section, all]) => {
+  contributionOf(pack: string): PackContribution {
+    const gather = (brings: (layers: { node: YamlNode; patches: readonly YamlNode[] }) => boolean) => {
+      const sections = [...this.catalogue.definitions].map(([section, all]) => {
         return [section, [...all].filter(([, written]) => brings(written)).map(([id]) => id)] as const;
       });
       return new Map(sections.filter(([, ids]) => ids.length > 0));
@@ -102,13 +102,13 @@ export class Inspector {
    * Compiles YAML text for one action or a list of actions, as if it were written in `pack`. The program is undefined
    * if there is an error.
    */
-  actionsFrom(text: string, pack: string): { program: Program | undefined; problems: readonly Problem[] } {
-    const found = new Problems();
-    const { documents, sound } = parseYaml(text, { pack, file: "workshop" }, found);
+  compileActionText(text: string, pack: string): { program: Program | undefined; problems: readonly Problem[] } {
+    const found = new ProblemCollector();
+    const { documents, isValid } = parseYaml(text, { pack, file: "workshop" }, found);
     const [node] = documents;
     let program: Program | undefined;
-    if (node && sound) {
-      const list: Node = node.kind === "list" ? node : { ...node, kind: "list", items: [node] };
+    if (node && isValid) {
+      const list: YamlNode = node.kind === "list" ? node : { ...node, kind: "list", items: [node] };
       this.linker.reportingTo(found, () => {
         program = compileActions(list, definitionScope(this.linker, `${pack}:workshop`));
       });

@@ -1,11 +1,19 @@
 // Finds the parts of a definition or a patch that do nothing, or something else than their author seems to mean.
 import { bareName } from "../core/names.ts";
-import { advice, nearest } from "../script/mistake.ts";
-import { describeNode, entriesOf, isEmpty, type Mapping, type Node, type Scalar, textIn } from "../script/node.ts";
+import { closestName, didYouMean } from "../script/mistake.ts";
+import {
+  describeNode,
+  entriesOf,
+  isEmpty,
+  type MapNode,
+  type ScalarNode,
+  textIn,
+  type YamlNode,
+} from "../script/node.ts";
 import type { Shape } from "../script/shapes/shape.ts";
 import { isMisspelling, type NameIndex } from "./names.ts";
 import { isSame } from "./operators.ts";
-import type { Problems } from "./problems.ts";
+import type { ProblemCollector } from "./problems.ts";
 
 const OPERATOR_WORDS = ["$remove", "$add", "$multiply", "$append", "$without", "$replace", "$delete", "$unset"];
 /** Keys with which other games turn a part off. */
@@ -15,38 +23,38 @@ const FIELD_MAPS = ["settings", "state", "fields"];
 const MAX_MISSES = 20;
 
 /** Whether a value is one of the ways in which people say "not this". */
-export function meansRemoval(node: Node): boolean {
+export function meansRemoval(node: YamlNode): boolean {
   if (node.kind === "list") return node.items.length === 0;
   return (
     node.kind === "scalar" && /^(false|null|nil|none|no|off|0|\$?remove|delete|disabled?|)$/i.test(`${node.value}`)
   );
 }
 
-function itemsOf(node: Node | undefined): readonly Node[] {
+function itemsOf(node: YamlNode | undefined): readonly YamlNode[] {
   if (!node || isEmpty(node)) return [];
   return node.kind === "list" ? node.items : [node];
 }
 
 /** The operator that unquoted text such as `$remvoe` or `$add 5` is an attempt at. */
-function operatorIn(node: Node): string | undefined {
+function operatorIn(node: YamlNode): string | undefined {
   const [word] = (node.kind === "scalar" && node.bare?.match(/^\$ ?[a-z]+/i)) || [];
-  return word && nearest(word, OPERATOR_WORDS)?.replace(/\$(delete|unset)/, "$$remove");
+  return word && closestName(word, OPERATOR_WORDS)?.replace(/\$(delete|unset)/, "$$remove");
 }
 
 export class LayerSlips {
   private readonly names: NameIndex;
-  private readonly problems: Problems;
+  private readonly problems: ProblemCollector;
   /** A mixin's operators are meant for values that its heirs bring, so they may well match nothing in the mixin. */
   private readonly isMixin: () => boolean;
 
-  constructor(names: NameIndex, problems: Problems, isMixin: () => boolean) {
+  constructor(names: NameIndex, problems: ProblemCollector, isMixin: () => boolean) {
     this.names = names;
     this.problems = problems;
     this.isMixin = isMixin;
   }
 
   /** Looks at the keys at the top of a definition or a patch. */
-  checkKeys(layer: Node, { schema }: Shape<unknown>): void {
+  checkKeys(layer: YamlNode, { schema }: Shape<unknown>): void {
     const own = schema.properties ?? {};
     for (const [key, { keyAt }] of entriesOf(layer)) {
       if (Object.hasOwn(own as object, key)) continue;
@@ -57,7 +65,7 @@ export class LayerSlips {
   }
 
   /** Looks at the operand of an operator, beside the value that it works on. */
-  checkOperand(operator: string, before: Node | undefined, operand: Node): void {
+  checkOperand(operator: string, before: YamlNode | undefined, operand: YamlNode): void {
     if (operator !== "$without") return;
     if (isEmpty(operand)) this.problems.warning(operand.keyAt, "`$without` names nothing here, so it does nothing.");
     // An unrelated pack may have taken the same item out first, which this one had no way to know.
@@ -69,14 +77,14 @@ export class LayerSlips {
     for (const miss of misses.slice(0, MAX_MISSES)) {
       const [what, hint] =
         miss.kind === "scalar"
-          ? [`\`${miss.value}\``, advice(String(miss.value), present)]
+          ? [`\`${miss.value}\``, didYouMean(String(miss.value), present)]
           : ["such item", " An item must be given in full, exactly as it stands in the list."];
       this.problems.warning(miss.at, `There is no ${what} in this list, so \`$without\` takes nothing out.${hint}`);
     }
   }
 
   /** Looks at one entry of a map, beside the value that it is laid over. */
-  checkValue(key: string, before: Node | undefined, node: Node, path: readonly string[]): void {
+  checkValue(key: string, before: YamlNode | undefined, node: YamlNode, path: readonly string[]): void {
     if (SWITCHES.includes(key) && path.length > 0)
       this.problems.hint(node.keyAt, `To take it out, write \`${bareName(path.at(-1) ?? "")}: $remove\`.`);
     if (["extends", "was", "optional"].includes(key) && path.length > 0)
@@ -92,7 +100,7 @@ export class LayerSlips {
   }
 
   /** Looks at the fields that a layer declares, since a wrong name there adds a field and changes none. */
-  checkNewFields(before: Mapping, layer: Mapping, path: readonly string[]): void {
+  checkNewFields(before: MapNode, layer: MapNode, path: readonly string[]): void {
     if (path.length !== 1 || !FIELD_MAPS.includes(path[0] ?? "") || before.entries.size === 0) return;
     const added = [...layer.entries].filter(([key]) => !before.entries.has(key)).slice(0, MAX_MISSES);
     for (const [key, node] of added) {
@@ -110,7 +118,7 @@ export class LayerSlips {
     }
   }
 
-  private checkItem(item: Node): void {
+  private checkItem(item: YamlNode): void {
     const [key] = entriesOf(item).keys();
     if (!operatorIn(item) && !key?.startsWith("$")) return;
     const message =
@@ -120,7 +128,7 @@ export class LayerSlips {
     else for (const at of [item.at, entriesOf(item).get(key)?.keyAt ?? item.at]) this.problems.hint(at, message);
   }
 
-  private checkRemoval(key: string, before: Node, node: Node): void {
+  private checkRemoval(key: string, before: YamlNode, node: YamlNode): void {
     const fix = `To take it out, write \`${key}: $remove\`.`;
     // An empty value over another one, or over what an unrelated pack added, is just a way to say "have this".
     const isInherited = before.kind === "map" || isEmpty(before);
@@ -131,12 +139,12 @@ export class LayerSlips {
     else this.problems.hint(node.at, fix);
   }
 
-  private checkSign(before: Scalar, { value, bare, at }: Scalar): void {
+  private checkSign(before: ScalarNode, { value, bare, at }: ScalarNode): void {
     if (typeof value !== "number" || typeof before.value !== "number" || !bare?.startsWith("+")) return;
     this.problems.warning(at, `\`${bare}\` sets this to ${value}. To add to it, write \`{ $add: ${value} }\`.`);
   }
 
-  private checkClearing(key: string, before: Node | undefined, { keyAt }: Node): void {
+  private checkClearing(key: string, before: YamlNode | undefined, { keyAt }: YamlNode): void {
     if (!before || entriesOf(before).size === 0 || !this.names.canSee(keyAt.pack, before.keyAt.pack)) return;
     const message = `Maps merge, so \`{}\` leaves \`${key}\` as it was. To empty it, write \`{ $replace: {} }\`, or \`$remove\` each entry.`;
     this.problems.warning(keyAt, message);

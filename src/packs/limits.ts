@@ -21,6 +21,6 @@ export const PACK_LIMITS = {
 } as const;
 
 /** Rounds up, so that a size over a limit is never printed the same as the limit. */
-export function megabytes(bytes: number): string {
+export function formatMegabytes(bytes: number): string {
   return `${Math.ceil((bytes / MEGABYTE) * 10) / 10} MB`;
 }

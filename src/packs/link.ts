@@ -2,22 +2,22 @@ import { sortedByKey } from "../core/order.ts";
 import type { SectionKey } from "../runtime/content.ts";
 import type { Section } from "../script/feature.ts";
 import type { Vocabulary } from "../script/language.ts";
-import { Mistake, Reported } from "../script/mistake.ts";
-import type { Node, Place, Scalar } from "../script/node.ts";
-import { OWN_PHRASES, type PhraseOrigin } from "../script/phrase.ts";
+import { AlreadyReported, ContentError } from "../script/mistake.ts";
+import type { ScalarNode, SourceLocation, YamlNode } from "../script/node.ts";
+import { BUILT_IN_PHRASES, type PhraseOrigin } from "../script/phrase.ts";
 import { definitionScope, type Linker } from "../script/scope.ts";
-import { check, type Shape } from "../script/shapes/shape.ts";
+import { type Shape, validateAndRead } from "../script/shapes/shape.ts";
 import type { Catalogue } from "./catalogue.ts";
-import { Family } from "./inheritance.ts";
-import { Loan } from "./loan.ts";
-import type { Problems } from "./problems.ts";
-import { keyOf, type Reading } from "./reuse.ts";
-import type { Validator } from "./validate.ts";
+import { InheritanceResolver } from "./inheritance.ts";
+import { RevocableLinker } from "./loan.ts";
+import type { ProblemCollector } from "./problems.ts";
+import { definitionKey, type LinkRecord } from "./reuse.ts";
+import type { SchemaValidator } from "./validate.ts";
 
-const MOST_DEPTH = 40;
+const MAX_DEPTH = 40;
 
-function refuseDepth(depth: number, at: Place): void {
-  if (depth > MOST_DEPTH) throw new Mistake(at, `Definitions may use each other ${MOST_DEPTH} deep at most.`);
+function checkDepth(depth: number, at: SourceLocation): void {
+  if (depth > MAX_DEPTH) throw new ContentError(at, `Definitions may use each other ${MAX_DEPTH} deep at most.`);
 }
 
 function byName<T extends { readonly name: string }>(items: readonly T[]): Map<string, T> {
@@ -28,7 +28,7 @@ function byName<T extends { readonly name: string }>(items: readonly T[]): Map<s
  * The cached result of reading a node that several definitions inherit: its value, the record of the first reader, and
  * the depth that it adds to each reader.
  */
-type Shared = { readonly value: unknown; readonly by: Reading; readonly depth: number };
+type SharedRead = { readonly value: unknown; readonly by: LinkRecord; readonly depth: number };
 
 /**
  * The linker that compiles a catalogue's YAML into typed definitions. It reads each definition once, when it is first
@@ -39,24 +39,24 @@ export class PackLinker implements Linker {
   readonly sections: Linker["sections"];
   readonly actions: Linker["actions"];
   readonly functions: Linker["functions"];
-  readonly phrases = new Map(OWN_PHRASES);
+  readonly phrases = new Map(BUILT_IN_PHRASES);
   readonly origins = new Map<string, PhraseOrigin>();
   /** The keys come from `definitionKey`. */
-  readonly readings = new Map<string, Reading>();
+  readonly records = new Map<string, LinkRecord>();
   private readonly catalogue: Catalogue;
-  private readonly validator: Validator;
-  private problems: Problems;
-  private readonly families = new Map<string, Family>();
+  private readonly validator: SchemaValidator;
+  private problems: ProblemCollector;
+  private readonly resolvers = new Map<string, InheritanceResolver>();
   /** The linked definitions, by section and full name. The value is undefined for a definition that has an error. */
   private readonly linked = new Map<string, Map<string, unknown>>();
-  private readonly shared = new Map<Node, Shared>();
+  private readonly shared = new Map<YamlNode, SharedRead>();
   /** Set only during `linkAll`. */
-  private loan: Loan | undefined;
-  private current: Reading | undefined;
-  private readonly trail: { section: string; id: string; at: Place | undefined }[] = [];
-  private readonly waiting: (() => void)[] = [];
+  private revocable: RevocableLinker | undefined;
+  private current: LinkRecord | undefined;
+  private readonly stack: { section: string; id: string; at: SourceLocation | undefined }[] = [];
+  private readonly deferredWork: (() => void)[] = [];
 
-  constructor(vocabulary: Vocabulary, catalogue: Catalogue, validator: Validator, problems: Problems) {
+  constructor(vocabulary: Vocabulary, catalogue: Catalogue, validator: SchemaValidator, problems: ProblemCollector) {
     this.names = catalogue.names;
     this.sections = byName(vocabulary.sections);
     this.actions = byName(vocabulary.actions);
@@ -65,8 +65,11 @@ export class PackLinker implements Linker {
     this.validator = validator;
     this.problems = problems;
     for (const section of vocabulary.sections) {
-      const written = catalogue.written.get(section.name) ?? new Map();
-      this.families.set(section.name, new Family(section, written, { linker: this, names: this.names, problems }));
+      const written = catalogue.definitions.get(section.name) ?? new Map();
+      this.resolvers.set(
+        section.name,
+        new InheritanceResolver(section, written, { linker: this, names: this.names, problems }),
+      );
       this.linked.set(section.name, new Map());
     }
   }
@@ -77,22 +80,22 @@ export class PackLinker implements Linker {
    */
   linkAll(
     builtIn: ReadonlyMap<string, ReadonlyMap<string, unknown>>,
-    kept: readonly Reading[],
+    kept: readonly LinkRecord[],
   ): Map<string, ReadonlyMap<string, unknown>> {
     for (const [section, definitions] of builtIn) this.linked.set(section, new Map(definitions));
-    for (const reading of kept) {
-      this.readings.set(keyOf(reading.section, reading.id), reading);
-      for (const [section, id, definition] of reading.made) this.linked.get(section)?.set(id, definition);
-      for (const phrase of reading.phrases) this.addPhrase(...phrase);
+    for (const linkRecord of kept) {
+      this.records.set(definitionKey(linkRecord.section, linkRecord.id), linkRecord);
+      for (const [section, id, definition] of linkRecord.outputs) this.linked.get(section)?.set(id, definition);
+      for (const phrase of linkRecord.phrases) this.addPhrase(...phrase);
     }
-    this.loan = new Loan(this);
-    for (const [section, written] of this.catalogue.written) {
+    this.revocable = new RevocableLinker(this);
+    for (const [section, written] of this.catalogue.definitions) {
       for (const id of written.keys()) this.attempt(() => this.link(section, id));
     }
-    for (const work of this.waiting) this.attempt(work);
-    this.waiting.length = 0;
-    this.loan.end();
-    this.loan = undefined;
+    for (const work of this.deferredWork) this.attempt(work);
+    this.deferredWork.length = 0;
+    this.revocable.revoke();
+    this.revocable = undefined;
     return new Map([...this.linked].map(([section, definitions]) => [section, sortedByKey(definitions)]));
   }
 
@@ -101,49 +104,49 @@ export class PackLinker implements Linker {
     return this.linked.get(section) ?? new Map();
   }
 
-  get<T>(section: SectionKey<T>, name: string, at: Place): T {
+  get<T>(section: SectionKey<T>, name: string, at: SourceLocation): T {
     const id = this.names.resolve(section.name, name, at);
-    this.current?.needs.add(keyOf(section.name, id));
+    this.current?.dependencies.add(definitionKey(section.name, id));
     const definition = this.link(section.name, id, at) as T;
     // A definition that was linked earlier still counts with its full depth, so that the limit does not depend on the
     // order of reading.
-    if (this.current && this.trail.length > 0) {
-      const depth = this.readings.get(keyOf(section.name, id))?.depth ?? 0;
-      refuseDepth(this.trail.length + depth, at);
+    if (this.current && this.stack.length > 0) {
+      const depth = this.records.get(definitionKey(section.name, id))?.depth ?? 0;
+      checkDepth(this.stack.length + depth, at);
       this.current.depth = Math.max(this.current.depth, depth + 1);
     }
     return definition;
   }
 
-  inline<T>(section: SectionKey<T>, id: string, node: Node): T {
-    this.family(section.name).adopt(id, node);
+  inline<T>(section: SectionKey<T>, id: string, node: YamlNode): T {
+    this.resolverFor(section.name).addInline(id, node);
     return this.read(section.name, id) as T;
   }
 
-  once<T>(node: Node, read: () => T): T {
+  once<T>(node: YamlNode, read: () => T): T {
     const { current } = this;
     if (!current) return read();
-    const known = this.shared.get(node) ?? this.share(node, current, read);
+    const known = this.shared.get(node) ?? this.readShared(node, current, read);
     // The first reader's record holds the node's dependencies and outputs, so later readers depend on that record.
-    if (known.by !== current) current.needs.add(keyOf(known.by.section, known.by.id));
-    refuseDepth(this.trail.length + known.depth - 1, node.at);
+    if (known.by !== current) current.dependencies.add(definitionKey(known.by.section, known.by.id));
+    checkDepth(this.stack.length + known.depth - 1, node.at);
     current.depth = Math.max(current.depth, known.depth);
     return known.value as T;
   }
 
   lineage(section: SectionKey<unknown>, id: string): readonly string[] {
-    return this.family(section.name).lineage(id);
+    return this.resolverFor(section.name).lineage(id);
   }
 
   assetsOf(pack: string): readonly string[] {
     return this.catalogue.packs.find(({ id }) => id === pack)?.source.assets ?? [];
   }
 
-  validate({ schema }: Pick<Shape<unknown>, "schema">, node: Node): Node {
+  validate({ schema }: Pick<Shape<unknown>, "schema">, node: YamlNode): YamlNode {
     return this.validator.validate(schema, node, this.problems);
   }
 
-  asText({ bare, value, path, at }: Scalar): string {
+  asText({ bare, value, path, at }: ScalarNode): string {
     if (bare !== undefined && bare !== String(value)) this.current?.spellings.push(`${at.pack}:${path}=${bare}`);
     return bare ?? String(value);
   }
@@ -154,7 +157,7 @@ export class PackLinker implements Linker {
     this.current?.phrases.push([id, pieces, origin]);
   }
 
-  warn(at: Place, message: string): void {
+  warn(at: SourceLocation, message: string): void {
     this.problems.warning(at, message);
   }
 
@@ -164,11 +167,11 @@ export class PackLinker implements Linker {
 
   later(work: () => void): void {
     const { current } = this;
-    this.waiting.push(() => this.within(current, work));
+    this.deferredWork.push(() => this.withRecord(current, work));
   }
 
   /** Runs `work` with its problems sent to a separate collector. This is for compiling after the load has ended. */
-  reportingTo(problems: Problems, work: () => void): void {
+  reportingTo(problems: ProblemCollector, work: () => void): void {
     const usual = this.problems;
     this.problems = problems;
     try {
@@ -178,11 +181,11 @@ export class PackLinker implements Linker {
     }
   }
 
-  family(section: string): Family {
-    return this.families.get(section) as Family;
+  resolverFor(section: string): InheritanceResolver {
+    return this.resolvers.get(section) as InheritanceResolver;
   }
 
-  private share(node: Node, by: Reading, read: () => unknown): Shared {
+  private readShared(node: YamlNode, by: LinkRecord, read: () => unknown): SharedRead {
     const { depth } = by;
     by.depth = 1;
     try {
@@ -194,9 +197,9 @@ export class PackLinker implements Linker {
     }
   }
 
-  private within(reading: Reading | undefined, work: () => void): void {
+  private withRecord(linkRecord: LinkRecord | undefined, work: () => void): void {
     const outer = this.current;
-    this.current = reading;
+    this.current = linkRecord;
     try {
       work();
     } finally {
@@ -204,41 +207,49 @@ export class PackLinker implements Linker {
     }
   }
 
-  private link(section: string, id: string, at?: Place): unknown {
+  private link(section: string, id: string, at?: SourceLocation): unknown {
     const linked = this.linked.get(section) as Map<string, unknown>;
     if (!linked.has(id)) {
-      if (at) this.refuseCircle(section, id, at);
-      const reading: Reading = { section, id, made: [], needs: new Set(), depth: 1, phrases: [], spellings: [] };
-      this.readings.set(keyOf(section, id), reading);
-      this.trail.push({ section, id, at });
-      if (!this.attempt(() => this.within(reading, () => this.read(section, id)))) linked.set(id, undefined);
-      this.trail.pop();
+      if (at) this.checkNoCycle(section, id, at);
+      const linkRecord: LinkRecord = {
+        section,
+        id,
+        outputs: [],
+        dependencies: new Set(),
+        depth: 1,
+        phrases: [],
+        spellings: [],
+      };
+      this.records.set(definitionKey(section, id), linkRecord);
+      this.stack.push({ section, id, at });
+      if (!this.attempt(() => this.withRecord(linkRecord, () => this.read(section, id)))) linked.set(id, undefined);
+      this.stack.pop();
     }
     const definition = linked.get(id);
-    if (definition === undefined) throw new Reported();
+    if (definition === undefined) throw new AlreadyReported();
     return definition;
   }
 
   private read(section: string, id: string): unknown {
-    const family = this.family(section);
-    for (const ancestor of family.lineage(id)) this.current?.needs.add(keyOf(section, ancestor));
-    const definition = check(
+    const family = this.resolverFor(section);
+    for (const ancestor of family.lineage(id)) this.current?.dependencies.add(definitionKey(section, ancestor));
+    const definition = validateAndRead(
       (this.sections.get(section) as Section).shape,
       family.resolve(id),
-      definitionScope(this.loan ?? this, id),
+      definitionScope(this.revocable ?? this, id),
     );
     this.linked.get(section)?.set(id, definition);
-    this.current?.made.push([section, id, definition]);
+    this.current?.outputs.push([section, id, definition]);
     return definition;
   }
 
-  private refuseCircle(section: string, id: string, at: Place): void {
-    refuseDepth(this.trail.length + 1, at);
-    const start = this.trail.findIndex((other) => other.section === section && other.id === id);
+  private checkNoCycle(section: string, id: string, at: SourceLocation): void {
+    checkDepth(this.stack.length + 1, at);
+    const start = this.stack.findIndex((other) => other.section === section && other.id === id);
     if (start < 0) return;
-    const circle = this.trail.slice(start);
+    const circle = this.stack.slice(start);
     const chain = [...circle.map((step) => step.id), id].map((name) => `\`${name}\``).join(" uses ");
-    throw new Mistake(
+    throw new ContentError(
       at,
       `${chain}, but ${section} may not recurse.`,
       circle.slice(1).flatMap((step) => step.at ?? []),

@@ -6,21 +6,21 @@ import { type Vocabulary, vocabularyOf } from "../script/language.ts";
 import type { PhraseOrigin } from "../script/phrase.ts";
 import { definitionScope } from "../script/scope.ts";
 import { blameRemovals } from "./blame.ts";
-import { catalogueOf, type Memory } from "./catalogue.ts";
-import { Inspector } from "./inspector.ts";
+import { buildCatalogue, type CatalogueCache } from "./catalogue.ts";
+import { ContentInspector } from "./inspector.ts";
 import { PackLinker } from "./link.ts";
 import { type Pack, readManifest } from "./manifest.ts";
 import { inLoadOrder } from "./order.ts";
 import { ParseCache } from "./parse-cache.ts";
 import { explainPasted } from "./pasted.ts";
-import { type Problem, Problems } from "./problems.ts";
-import { explainRenames, renamesIn } from "./renames.ts";
-import { type Earlier, reusable } from "./reuse.ts";
+import { type Problem, ProblemCollector } from "./problems.ts";
+import { collectRenames, explainRenames } from "./renames.ts";
+import { type PreviousLoad, reusableRecords } from "./reuse.ts";
 import type { PackSource } from "./source.ts";
-import { Translations } from "./translations/translations.ts";
-import { Validator } from "./validate.ts";
+import { TranslationLoader } from "./translations/translations.ts";
+import { SchemaValidator } from "./validate.ts";
 
-export interface Loaded {
+export interface LoadResult {
   /** Absent if there is any error. */
   readonly content: Content | undefined;
   readonly contentHash: string;
@@ -29,7 +29,7 @@ export interface Loaded {
   readonly problems: readonly Problem[];
   /** The sources, in the order that they were given. */
   readonly sources: readonly PackSource[];
-  readonly inspector: Inspector;
+  readonly inspector: ContentInspector;
   /** Where each phrase was written, by the phrase's id. */
   readonly origins: ReadonlyMap<string, PhraseOrigin>;
 }
@@ -49,22 +49,22 @@ function byId(definitions: readonly { readonly id: string }[]): Map<string, unkn
  * The loader that turns pack sources into `Content`. Reuse one instance across loads, because it parses and links again
  * only what has changed.
  */
-export class Loader {
+export class PackLoader {
   readonly vocabulary: Vocabulary;
-  private readonly validator = new Validator();
-  private readonly memory: Memory = { parsed: new ParseCache(), hashes: new WeakMap() };
-  private readonly translations: Translations;
-  private last: Loaded | undefined;
-  private lastGood: Earlier | undefined;
+  private readonly validator = new SchemaValidator();
+  private readonly cache: CatalogueCache = { parsed: new ParseCache(), hashes: new WeakMap() };
+  private readonly translations: TranslationLoader;
+  private last: LoadResult | undefined;
+  private lastGood: PreviousLoad | undefined;
 
-  /** `ownWords` is the client's English messages. Without it, a translation's ids are not checked. */
-  constructor(features: readonly Feature[], ownWords?: string) {
-    this.translations = new Translations(ownWords);
+  /** `clientMessages` is the client's English messages. Without it, a translation's ids are not checked. */
+  constructor(features: readonly Feature[], clientMessages?: string) {
+    this.translations = new TranslationLoader(clientMessages);
     this.vocabulary = vocabularyOf(features);
   }
 
   /** `sources` are in the player's order, with the base game among them. */
-  load(sources: readonly PackSource[]): Loaded {
+  load(sources: readonly PackSource[]): LoadResult {
     const { last } = this;
     // A hot reload loads the same sources twice: once as a trial, and again when it is applied as an intent.
     const same =
@@ -77,50 +77,58 @@ export class Loader {
       }));
       return { ...last, sources, packs };
     }
-    this.last = this.loadAfresh(sources);
+    this.last = this.loadChanged(sources);
     return this.last;
   }
 
-  private loadAfresh(sources: readonly PackSource[]): Loaded {
+  private loadChanged(sources: readonly PackSource[]): LoadResult {
     const { vocabulary, validator } = this;
-    const found = new Problems();
+    const found = new ProblemCollector();
     const packs = inLoadOrder(this.manifests(sources, found), found);
     const builtIn = new Map([
       [components.name, byId(vocabulary.components)],
       [events.name, byId(vocabulary.events)],
       [commands.name, byId(vocabulary.commands)],
     ]);
-    const catalogue = catalogueOf(
+    const catalogue = buildCatalogue(
       packs,
       vocabulary.sections.map(({ name }) => name),
       builtIn,
-      this.memory,
+      this.cache,
       found,
     );
     const linker = new PackLinker(vocabulary, catalogue, validator, found);
-    const sections = linker.linkAll(builtIn, reusable(this.lastGood, catalogue));
+    const sections = linker.linkAll(builtIn, reusableRecords(this.lastGood, catalogue));
     blameRemovals(catalogue, found);
     const { phrases, origins } = linker;
     const translations = this.translations.read(packs, phrases, found);
-    const renames = renamesIn(catalogue, found);
+    const renames = collectRenames(catalogue, found);
     explainRenames(catalogue, found);
     found.explain(({ severity, message }) => (severity === "error" ? explainPasted(message) : undefined));
     const problems = found.list();
-    const spellings = new Set([...linker.readings.values()].flatMap((reading) => reading.spellings));
+    const spellings = new Set([...linker.records.values()].flatMap((reading) => reading.spellings));
     const contentHash = hashOf([catalogue.hash, ...[...spellings].sort()]);
-    const sound = problems.every(({ severity }) => severity !== "error");
-    if (sound) this.lastGood = { catalogue, readings: linker.readings, warnings: problems };
+    const isValid = problems.every(({ severity }) => severity !== "error");
+    if (isValid) this.lastGood = { catalogue, records: linker.records, warnings: problems };
     const { names } = catalogue;
-    const about = { hash: contentHash, names, renames, packs, parts: vocabulary.parts, phrases, translations };
-    const content = sound ? new Content(about, sections) : undefined;
-    return { content, contentHash, packs, problems, sources, origins, inspector: new Inspector(catalogue, linker) };
+    const about = { hash: contentHash, names, renames, packs, resources: vocabulary.resources, phrases, translations };
+    const content = isValid ? new Content(about, sections) : undefined;
+    return {
+      content,
+      contentHash,
+      packs,
+      problems,
+      sources,
+      origins,
+      inspector: new ContentInspector(catalogue, linker),
+    };
   }
 
-  private manifests(sources: readonly PackSource[], problems: Problems): Pack[] {
+  private manifests(sources: readonly PackSource[], problems: ProblemCollector): Pack[] {
     // A manifest refers to no definitions, so a linker with an empty catalogue can read it.
     const linker = new PackLinker(
       this.vocabulary,
-      catalogueOf([], [], new Map(), this.memory, problems),
+      buildCatalogue([], [], new Map(), this.cache, problems),
       this.validator,
       problems,
     );

@@ -2,15 +2,15 @@
 // the real linker they would keep every YAML node of every file in memory.
 import type { Linker } from "../script/scope.ts";
 
-export class Loan implements Linker {
+export class RevocableLinker implements Linker {
   readonly names: Linker["names"];
   readonly sections: Linker["sections"];
   readonly actions: Linker["actions"];
   readonly functions: Linker["functions"];
-  private lent: Linker | undefined;
+  private target: Linker | undefined;
 
   constructor(linker: Linker) {
-    this.lent = linker;
+    this.target = linker;
     this.names = linker.names;
     this.sections = linker.sections;
     this.actions = linker.actions;
@@ -29,12 +29,12 @@ export class Loan implements Linker {
   attempt: Linker["attempt"] = (work) => this.linker.attempt(work);
   later: Linker["later"] = (work) => this.linker.later(work);
 
-  end(): void {
-    this.lent = undefined;
+  revoke(): void {
+    this.target = undefined;
   }
 
   private get linker(): Linker {
-    if (!this.lent) throw new Error("A definition asked for the linker after its load had ended.");
-    return this.lent;
+    if (!this.target) throw new Error("A definition asked for the linker after its load had ended.");
+    return this.target;
   }
 }

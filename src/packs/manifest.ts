@@ -1,40 +1,40 @@
 // Reads a pack's `mod.yaml`, which gives its id, version and dependencies.
-import { Mistake, Reported } from "../script/mistake.ts";
-import { entriesOf, isEmpty, type Node, type Place, textIn } from "../script/node.ts";
+import { AlreadyReported, ContentError } from "../script/mistake.ts";
+import { entriesOf, isEmpty, type SourceLocation, textIn, type YamlNode } from "../script/node.ts";
 import type { Scope } from "../script/scope.ts";
 import { listOf, mapOf, optional, record, required } from "../script/shapes/record.ts";
-import { NAME, text } from "../script/shapes/scalars.ts";
-import { check, refine } from "../script/shapes/shape.ts";
+import { NAME_PATTERN, text } from "../script/shapes/scalars.ts";
+import { refine, validateAndRead } from "../script/shapes/shape.ts";
 import { fileName } from "./file-kinds.ts";
 import { packFolders } from "./files.ts";
-import { Problems } from "./problems.ts";
+import { ProblemCollector } from "./problems.ts";
 import { fileLabel, isManifestName, MANIFEST, manifestIn, type PackSource } from "./source.ts";
 import { rangeFrom, versionFrom } from "./versions.ts";
 import { parseYaml } from "./yaml.ts";
 
-export const BASE = "base";
+export const BASE_PACK_ID = "base";
 
 export interface Pack {
   readonly id: string;
   readonly name: string;
   readonly version: string;
-  readonly depends: ReadonlyMap<string, { readonly range: string; readonly at: Place }>;
+  readonly depends: ReadonlyMap<string, { readonly range: string; readonly at: SourceLocation }>;
   /** Where each is written, by its id. */
-  readonly after: ReadonlyMap<string, Place>;
+  readonly after: ReadonlyMap<string, SourceLocation>;
   readonly source: PackSource;
   /** Where the pack's id is written. */
-  readonly at: Place;
+  readonly at: SourceLocation;
 }
 
 const packId = refine(text, (id, node) => {
-  if (new RegExp(`^${NAME}$`).test(id)) return id;
+  if (new RegExp(`^${NAME_PATTERN}$`).test(id)) return id;
   const words = id
     .replace(/([a-z])([A-Z])/g, "$1_$2")
     .toLowerCase()
     .replace(/^[^a-z]+/, "")
     .match(/[a-z0-9]+/g);
   const hint = words ? ` Did you mean \`${words.join("_")}\`?` : "";
-  throw new Mistake(
+  throw new ContentError(
     node.at,
     `\`${id}\` is not a snake_case name: lower-case letters, digits and _, from a letter.${hint}`,
   );
@@ -42,13 +42,13 @@ const packId = refine(text, (id, node) => {
 
 const version = refine(text, (written, { at }) => {
   const full = versionFrom(written);
-  if (!full) throw new Mistake(at, `\`${written}\` is not a version such as 1.2.0.`);
+  if (!full) throw new ContentError(at, `\`${written}\` is not a version such as 1.2.0.`);
   return full;
 });
 
 const range = refine(text, (written, { at }) => {
   const meant = rangeFrom(written);
-  if (meant === undefined) throw new Mistake(at, `\`${written}\` is not a range of versions such as ^1.2.0.`);
+  if (meant === undefined) throw new ContentError(at, `\`${written}\` is not a range of versions such as ^1.2.0.`);
   return { range: meant, at };
 });
 
@@ -79,18 +79,18 @@ const SYNONYMS = new Map([
   ["load_after", "after"],
 ]);
 
-function itemsOf(node: Node): readonly Node[] {
+function itemsOf(node: YamlNode): readonly YamlNode[] {
   return node.kind === "list" ? node.items : [node];
 }
 
-function textAt({ at, keyAt }: Node, value: string): Node {
+function textAt({ at, keyAt }: YamlNode, value: string): YamlNode {
   return { kind: "scalar", value, path: "", at, keyAt };
 }
 
 /** `depends` as a map, from a name, a list of names or of small maps, or a map in which some versions are left out. */
-function dependsMap(node: Node): Node {
+function dependsMap(node: YamlNode): YamlNode {
   if (!itemsOf(node).every((item) => item.kind === "map" || textIn(item))) return node;
-  const entries = itemsOf(node).flatMap((item): [string, Node][] => {
+  const entries = itemsOf(node).flatMap((item): [string, YamlNode][] => {
     if (item.kind === "map") return [...item.entries];
     const [, id = "", wanted] = /^\s*([^\s@<>=^~]*)[\s@]*(.*)$/s.exec(textIn(item) ?? "") ?? [];
     return [[id, textAt(item, wanted || "*")]];
@@ -99,7 +99,7 @@ function dependsMap(node: Node): Node {
   return { kind: "map", entries: new Map(ranges), at: node.at, keyAt: node.keyAt };
 }
 
-function standardValue(key: string, node: Node): Node {
+function standardValue(key: string, node: YamlNode): YamlNode {
   if (key === "depends") return dependsMap(node);
   if (key === "after" && node.kind === "scalar") return { ...node, kind: "list", items: [node] };
   const isNames = key === "author" && node.kind === "list" && node.items.every(textIn);
@@ -107,9 +107,9 @@ function standardValue(key: string, node: Node): Node {
 }
 
 /** A manifest's keys and values in the one form that `manifestShape` reads. A key with no value is left out. */
-function standardFields(manifest: Node | undefined): Map<string, Node> {
+function standardFields(manifest: YamlNode | undefined): Map<string, YamlNode> {
   const written = entriesOf(manifest);
-  const fields = new Map<string, Node>();
+  const fields = new Map<string, YamlNode>();
   for (const [key, node] of written) {
     if (key === "$schema" || (isEmpty(node) && key !== "id")) continue;
     const synonym = SYNONYMS.get(key);
@@ -120,9 +120,9 @@ function standardFields(manifest: Node | undefined): Map<string, Node> {
 }
 
 /** What a manifest says, as far as that is legible, with nothing checked and nothing reported. */
-export function manifestFields(source: PackSource): ReadonlyMap<string, Node> {
+export function manifestFields(source: PackSource): ReadonlyMap<string, YamlNode> {
   const { path = MANIFEST, text = "" } = manifestIn(source) ?? {};
-  const { documents } = parseYaml(text, { pack: "", file: path }, new Problems());
+  const { documents } = parseYaml(text, { pack: "", file: path }, new ProblemCollector());
   return standardFields(documents.find((document) => !isEmpty(document)));
 }
 
@@ -148,33 +148,33 @@ function whyNoManifest({ root, files }: PackSource): string {
   return `${lack} There is one in \`${folder}\`, but other files lie outside that folder. Move it up, or move them in.`;
 }
 
-function reportFlaws(source: PackSource, problems: Problems): void {
+function reportReadErrors(source: PackSource, problems: ProblemCollector): void {
   for (const { path, line = 1, column = 1, message } of source.flaws ?? []) {
     const file = path === undefined ? source.root : fileLabel(source, path);
     problems.error({ pack: "", file, line, column }, message);
   }
 }
 
-export function readManifest(source: PackSource, scope: Scope, problems: Problems): Pack {
-  reportFlaws(source, problems);
+export function readManifest(source: PackSource, scope: Scope, problems: ProblemCollector): Pack {
+  reportReadErrors(source, problems);
   const file = manifestIn(source);
   const origin = { pack: "", file: fileLabel(source, file?.path ?? MANIFEST) };
   const top = { ...origin, line: 1, column: 1 };
   if (!file) {
     const explained = source.flaws?.some(({ path = MANIFEST }) => isManifestName(path));
-    throw explained ? new Reported() : new Mistake(top, whyNoManifest(source));
+    throw explained ? new AlreadyReported() : new ContentError(top, whyNoManifest(source));
   }
-  const { documents, sound } = parseYaml(file.text, origin, problems);
-  if (!sound) throw new Reported();
-  const [node = { kind: "map", entries: new Map(), at: top, keyAt: top } satisfies Node, second] = documents.filter(
+  const { documents, isValid } = parseYaml(file.text, origin, problems);
+  if (!isValid) throw new AlreadyReported();
+  const [node = { kind: "map", entries: new Map(), at: top, keyAt: top } satisfies YamlNode, second] = documents.filter(
     (document) => !isEmpty(document),
   );
-  if (second) throw new Mistake(second.at, `\`${MANIFEST}\` holds one document. Content goes in other files.`);
+  if (second) throw new ContentError(second.at, `\`${MANIFEST}\` holds one document. Content goes in other files.`);
   const fields = standardFields(node);
   for (const [key, { keyAt }] of fields)
     if (key === "patches" || scope.linker.sections.has(key))
       problems.hint(keyAt, `Content goes in a file of its own beside \`${MANIFEST}\`, such as \`${key}.yaml\`.`);
-  const read = check(manifestShape, node.kind === "map" ? { ...node, entries: fields } : node, scope);
+  const read = validateAndRead(manifestShape, node.kind === "map" ? { ...node, entries: fields } : node, scope);
   const { id, name = id, version, depends, after } = read;
   return { id, name, version, depends, after, source, at: fields.get("id")?.at ?? top };
 }

@@ -1,7 +1,7 @@
 import { bareName } from "../core/names.ts";
-import { nearest } from "../script/mistake.ts";
+import { closestName } from "../script/mistake.ts";
 import type { NameIndex } from "./names.ts";
-import type { LoadedPack } from "./order.ts";
+import type { OrderedPack } from "./order.ts";
 
 /** Judges the optional patches that found no target. One for an absent pack is fine, and any other is likely a slip. */
 export class SkippedPatches {
@@ -10,25 +10,25 @@ export class SkippedPatches {
   private readonly findFormerNames: () => ReadonlyMap<string, unknown>;
   private formerNames: ReadonlyMap<string, unknown> | undefined;
 
-  constructor(packs: readonly LoadedPack[], names: NameIndex, findFormerNames: SkippedPatches["findFormerNames"]) {
+  constructor(packs: readonly OrderedPack[], names: NameIndex, findFormerNames: SkippedPatches["findFormerNames"]) {
     this.loaded = packs.map(({ id }) => id);
     this.names = names;
     this.findFormerNames = findFormerNames;
   }
 
   /** A warning, unless the target may well belong to a pack that is not loaded. */
-  whySuspect(section: string, name: string, pack: LoadedPack): string | undefined {
+  whySuspect(section: string, name: string, pack: OrderedPack): string | undefined {
     const { names, loaded } = this;
     const skipped = `This optional patch is skipped, because there is no \`${name}\` in \`${section}\``;
     const owner = name.includes(":") ? name.slice(0, name.indexOf(":")) : undefined;
-    const [unseen] = names.everywhere(section, name);
+    const [unseen] = names.lookUp(section, name);
     if (unseen) {
       const other = unseen.slice(0, unseen.indexOf(":"));
       return `${skipped} that this pack can see. To patch \`${unseen}\`, name \`${other}\` under \`after\` in mod.yaml.`;
     }
     if (owner !== undefined && !loaded.includes(owner)) {
-      const owners = loaded.filter((id) => names.everywhere(section, `${id}:${bareName(name)}`).length > 0);
-      const near = nearest(owner, owners);
+      const owners = loaded.filter((id) => names.lookUp(section, `${id}:${bareName(name)}`).length > 0);
+      const near = closestName(owner, owners);
       return near && `${skipped}. Did you mean \`${near}:${bareName(name)}\`?`;
     }
     const [elsewhere] = names.sectionsWith(name, pack.id);
@@ -41,7 +41,7 @@ export class SkippedPatches {
   }
 
   private nearName(section: string, name: string, pack: string): string {
-    const advice = this.names.advise(section, name, pack);
+    const advice = this.names.suggest(section, name, pack);
     return advice.startsWith(" Did you mean") ? advice : "";
   }
 }

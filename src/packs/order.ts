@@ -1,12 +1,12 @@
 // Which packs can load, in what order, and whose names each can see.
 import satisfies from "semver/functions/satisfies.js";
-import { advice, nearest } from "../script/mistake.ts";
-import type { Place } from "../script/node.ts";
-import { BASE, type Pack } from "./manifest.ts";
+import { closestName, didYouMean } from "../script/mistake.ts";
+import type { SourceLocation } from "../script/node.ts";
+import { BASE_PACK_ID, type Pack } from "./manifest.ts";
 import { isMisspelling } from "./names.ts";
-import type { Problems } from "./problems.ts";
+import type { ProblemCollector } from "./problems.ts";
 
-export interface LoadedPack extends Pack {
+export interface OrderedPack extends Pack {
   /** The other packs whose names this pack can see: all that it depends on or loads after, directly or indirectly. */
   readonly sees: ReadonlySet<string>;
 }
@@ -15,7 +15,7 @@ export interface LoadedPack extends Pack {
 interface Wait {
   readonly later: string;
   readonly earlier: string;
-  readonly at: Place;
+  readonly at: SourceLocation;
   /** Where waits form a circle, those of a lower rank are kept. */
   readonly rank: number;
 }
@@ -23,7 +23,7 @@ interface Wait {
 /** For each pack, the packs that it waits for. */
 type Graph = ReadonlyMap<string, Set<string>>;
 
-function byId(packs: readonly Pack[], problems: Problems): Map<string, Pack> {
+function byId(packs: readonly Pack[], problems: ProblemCollector): Map<string, Pack> {
   const known = new Map<string, Pack>();
   for (const pack of packs) {
     const twin = known.get(pack.id);
@@ -38,11 +38,11 @@ function wrongVersion({ version }: Pack, range: string): string {
   return `but this is version ${version}.${isBare ? ` To accept later versions too, write \`">=${range}"\`.` : ""}`;
 }
 
-function hasWhatItNeeds(pack: Pack, known: ReadonlyMap<string, Pack>, problems: Problems): boolean {
+function checkDependencies(pack: Pack, known: ReadonlyMap<string, Pack>, problems: ProblemCollector): boolean {
   const unmet = [...pack.depends].filter(([id, { range, at }]) => {
     const other = known.get(id);
     if (other && satisfies(other.version, range, { includePrerelease: true })) return false;
-    const hint = nearest(id, known.keys()) ? advice(id, known.keys()) : " Turn it on, or give its folder too.";
+    const hint = closestName(id, known.keys()) ? didYouMean(id, known.keys()) : " Turn it on, or give its folder too.";
     const found = other ? wrongVersion(other, range) : `which is not loaded.${hint}`;
     problems.error(at, `\`${pack.id}\` needs \`${id}\` ${range}, ${found}`, other && [other.at]);
     return true;
@@ -51,7 +51,7 @@ function hasWhatItNeeds(pack: Pack, known: ReadonlyMap<string, Pack>, problems: 
 }
 
 /** `after` may name a pack that is absent, so a misspelt id would otherwise pass without a word. */
-function warnOfMisspeltAfter(pack: Pack, known: ReadonlyMap<string, Pack>, problems: Problems): void {
+function warnOfMisspeltAfter(pack: Pack, known: ReadonlyMap<string, Pack>, problems: ProblemCollector): void {
   const unnamed = [...known.keys()].filter((id) => id !== pack.id && !pack.after.has(id) && !pack.depends.has(id));
   for (const [id, at] of pack.after) {
     const near = unnamed.find((other) => isMisspelling(id, other));
@@ -61,10 +61,11 @@ function warnOfMisspeltAfter(pack: Pack, known: ReadonlyMap<string, Pack>, probl
 }
 
 /** Leaves out each pack whose needs are not met, and then each pack that needs one of those. */
-function loadable(known: ReadonlyMap<string, Pack>, problems: Problems): Pack[] {
+function loadable(known: ReadonlyMap<string, Pack>, problems: ProblemCollector): Pack[] {
   const packs = [...known.values()];
-  const leftOut = new Set(packs.filter((pack) => !hasWhatItNeeds(pack, known, problems)));
-  for (const { id } of leftOut) for (const pack of packs) if (id === BASE || pack.depends.has(id)) leftOut.add(pack);
+  const leftOut = new Set(packs.filter((pack) => !checkDependencies(pack, known, problems)));
+  for (const { id } of leftOut)
+    for (const pack of packs) if (id === BASE_PACK_ID || pack.depends.has(id)) leftOut.add(pack);
   return packs.filter((pack) => !leftOut.has(pack));
 }
 
@@ -72,10 +73,10 @@ function loadable(known: ReadonlyMap<string, Pack>, problems: Problems): Pack[] 
 function waitsAmong(packs: readonly Pack[]): Wait[] {
   const waits = packs.flatMap((pack, position) =>
     packs.flatMap(({ id: earlier }, otherPosition): Wait[] => {
-      const wait = (at: Place, rank: number) => [{ later: pack.id, earlier, at, rank }];
+      const wait = (at: SourceLocation, rank: number) => [{ later: pack.id, earlier, at, rank }];
       const againstOrder = Number(otherPosition > position);
       const [needed, named] = [pack.depends.get(earlier), pack.after.get(earlier)];
-      if (earlier === BASE && pack.id !== BASE) return wait(pack.at, 0);
+      if (earlier === BASE_PACK_ID && pack.id !== BASE_PACK_ID) return wait(pack.at, 0);
       if (needed) return wait(needed.at, 1 + againstOrder);
       return named ? wait(named, 3 + againstOrder) : [];
     }),
@@ -98,7 +99,7 @@ function circleWarning({ later, earlier }: Wait): string {
  * Dependencies first, otherwise in the order given. A pack whose needs are not met is left out. A circle is broken with
  * a warning, and its packs still see each other's names, so the order only settles whose patch wins.
  */
-export function inLoadOrder(given: readonly Pack[], problems: Problems): LoadedPack[] {
+export function inLoadOrder(given: readonly Pack[], problems: ProblemCollector): OrderedPack[] {
   const known = byId(given, problems);
   const packs = loadable(known, problems);
   const emptyGraph = (): Graph => new Map(packs.map(({ id }) => [id, new Set()]));

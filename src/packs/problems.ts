@@ -1,6 +1,6 @@
 import { compareText } from "../core/order.ts";
-import { Mistake, Reported } from "../script/mistake.ts";
-import { lineOf, type Place } from "../script/node.ts";
+import { AlreadyReported, ContentError } from "../script/mistake.ts";
+import { formatFileLine, type SourceLocation } from "../script/node.ts";
 import { fileLabel, type PackSource } from "./source.ts";
 
 export interface Problem {
@@ -12,19 +12,19 @@ export interface Problem {
   readonly related: readonly { readonly file: string; readonly line: number }[];
 }
 
-interface Finding {
+interface LocatedProblem {
   readonly severity: Problem["severity"];
-  readonly at: Place;
+  readonly at: SourceLocation;
   readonly message: string;
-  readonly related: readonly Place[];
+  readonly related: readonly SourceLocation[];
 }
 
-const MESSAGE_END = 600;
+const MESSAGE_END_LENGTH = 600;
 
 /** Cuts the middle out of a long message. A message quotes the offending value, which may be as long as its file. */
 function shortened(message: string): string {
-  if (message.length <= 2 * MESSAGE_END + 1) return message;
-  return `${message.slice(0, MESSAGE_END)}…${message.slice(-MESSAGE_END)}`;
+  if (message.length <= 2 * MESSAGE_END_LENGTH + 1) return message;
+  return `${message.slice(0, MESSAGE_END_LENGTH)}…${message.slice(-MESSAGE_END_LENGTH)}`;
 }
 
 /** A message may end with a general guess at the fix, which would mislead once the real cause is known. */
@@ -32,40 +32,40 @@ function withCause(message: string, cause: string): string {
   return `${message.replace(/ (Did you mean `(\{ .* \}|\$remove)`\?|Text needs quotes: .*)$/, "")} ${cause}`;
 }
 
-function placeKey(at: Place): string {
-  return `${lineOf(at)}:${at.column}`;
+function placeKey(at: SourceLocation): string {
+  return `${formatFileLine(at)}:${at.column}`;
 }
 
 /**
  * A collector of the errors and warnings found while loading. It drops duplicates, because a problem in a parent is
  * found again in every definition that inherits it.
  */
-export class Problems {
-  private readonly found = new Map<string, Finding>();
+export class ProblemCollector {
+  private readonly found = new Map<string, LocatedProblem>();
   /** By `placeKey`. */
   private readonly hints = new Map<string, string>();
 
-  error(at: Place, message: string, related: readonly Place[] = []): void {
+  error(at: SourceLocation, message: string, related: readonly SourceLocation[] = []): void {
     this.add({ severity: "error", at, message, related });
   }
 
-  warning(at: Place, message: string, related: readonly Place[] = []): void {
+  warning(at: SourceLocation, message: string, related: readonly SourceLocation[] = []): void {
     this.add({ severity: "warning", at, message, related });
   }
 
   /** A sentence to add to any error at this place, for what is only wrong if a later check says so. */
-  hint(at: Place, sentence: string): void {
+  hint(at: SourceLocation, sentence: string): void {
     this.hints.set(placeKey(at), sentence);
   }
 
   /** A likely slip. It is a warning, unless there is an error at the same place, which it then explains. */
-  suspect(at: Place, message: string): void {
+  suspect(at: SourceLocation, message: string): void {
     this.hint(at, message);
     this.warning(at, message);
   }
 
   /** Adds to each message the sentence that `causeOf` gives for it, if it gives one. */
-  explain(causeOf: (finding: Finding) => string | undefined): void {
+  explain(causeOf: (finding: LocatedProblem) => string | undefined): void {
     for (const [key, finding] of this.found) {
       const cause = causeOf(finding);
       if (cause) this.found.set(key, { ...finding, message: withCause(finding.message, cause) });
@@ -78,13 +78,13 @@ export class Problems {
       work();
       return true;
     } catch (error) {
-      if (error instanceof Mistake) this.error(error.at, error.message, error.related);
-      else if (!(error instanceof Reported)) throw error;
+      if (error instanceof ContentError) this.error(error.at, error.message, error.related);
+      else if (!(error instanceof AlreadyReported)) throw error;
       return false;
     }
   }
 
-  include(others: Problems): void {
+  include(others: ProblemCollector): void {
     for (const finding of others.found.values()) this.add(finding);
     for (const [key, sentence] of others.hints) this.hints.set(key, sentence);
   }
@@ -93,8 +93,8 @@ export class Problems {
    * Moves each error to the location that `causeOf` returns for it, if any. Errors with the same cause are merged into
    * one.
    */
-  blame(causeOf: (at: Place, message: string) => Place | undefined): void {
-    const broken = new Map<string, Place[]>();
+  relocate(causeOf: (at: SourceLocation, message: string) => SourceLocation | undefined): void {
+    const broken = new Map<string, SourceLocation[]>();
     for (const [key, finding] of [...this.found]) {
       const cause = finding.severity === "error" && causeOf(finding.at, finding.message);
       if (!cause) continue;
@@ -120,7 +120,7 @@ export class Problems {
     return problems.sort((a, b) => compareText(a.file, b.file) || a.line - b.line || a.column - b.column);
   }
 
-  private withHints(): Finding[] {
+  private withHints(): LocatedProblem[] {
     const all = [...this.found.values()];
     const failed = new Set(all.filter(({ severity }) => severity === "error").map(({ at }) => placeKey(at)));
     return all.flatMap((finding) => {
@@ -133,22 +133,25 @@ export class Problems {
     });
   }
 
-  private add(finding: Finding): void {
+  private add(finding: LocatedProblem): void {
     const message = shortened(finding.message);
     this.found.set(`${placeKey(finding.at)}:${message}`, { ...finding, message });
   }
 }
 
-const FRAME_WIDTH = 120;
+const EXCERPT_WIDTH = 120;
 
 /** Replaces terminal control characters and text-direction overrides with a visible mark. */
 export function printable(line: string): string {
   return line.replaceAll("\t", "→").replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
 }
 
-function framed({ severity, file, line, column, message, related }: Problem, text: string | undefined): string {
-  const from = Math.max(0, column - FRAME_WIDTH / 2 - 1);
-  const shown = text?.slice(from, from + FRAME_WIDTH);
+function formatWithExcerpt(
+  { severity, file, line, column, message, related }: Problem,
+  text: string | undefined,
+): string {
+  const from = Math.max(0, column - EXCERPT_WIDTH / 2 - 1);
+  const shown = text?.slice(from, from + EXCERPT_WIDTH);
   const gutter = " ".repeat(String(line).length);
   const lines = [
     `${file}:${line}:${column}: ${severity}: ${message}`,
@@ -168,5 +171,5 @@ export function describeProblems(problems: readonly Problem[], sources: readonly
       if (wanted.has(file) && !lines.has(file)) lines.set(file, text.split(/\r\n?|\n/));
     }
   }
-  return problems.map((problem) => framed(problem, lines.get(problem.file)?.[problem.line - 1]));
+  return problems.map((problem) => formatWithExcerpt(problem, lines.get(problem.file)?.[problem.line - 1]));
 }

@@ -1,18 +1,18 @@
 // Decides which definitions from the last successful load can be reused, so that a reload links only what a change
 // affects.
-import type { Node } from "../script/node.ts";
+import type { YamlNode } from "../script/node.ts";
 import type { PhraseOrigin } from "../script/phrase.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Problem } from "./problems.ts";
 
 /** The outputs and dependencies of linking one definition. */
-export interface Reading {
+export interface LinkRecord {
   readonly section: string;
   readonly id: string;
   /** The definition and any that are written inside it, each as section, full name and value. */
-  readonly made: [string, string, unknown][];
+  readonly outputs: [string, string, unknown][];
   /** The keys of the definition's ancestors, and of the other definitions that it read. */
-  readonly needs: Set<string>;
+  readonly dependencies: Set<string>;
   /** The length of the longest chain of definitions that it uses, counting itself. */
   depth: number;
   readonly phrases: [string, readonly string[], PhraseOrigin][];
@@ -20,27 +20,27 @@ export interface Reading {
   readonly spellings: string[];
 }
 
-export interface Earlier {
+export interface PreviousLoad {
   readonly catalogue: Catalogue;
-  readonly readings: ReadonlyMap<string, Reading>;
+  readonly records: ReadonlyMap<string, LinkRecord>;
   readonly warnings: readonly Problem[];
 }
 
-export function keyOf(section: string, id: string): string {
+export function definitionKey(section: string, id: string): string {
   return `${section} ${id}`;
 }
 
 /** For each pack, a string that covers everything it contributes to name and asset lookups. */
-function outlines({ packs, written }: Catalogue): Map<string, string> {
+function packSignatures({ packs, definitions: written }: Catalogue): Map<string, string> {
   const lines = new Map(packs.map(({ id, sees, source }) => [id, [JSON.stringify([[...sees], source.assets])]]));
   for (const [section, definitions] of written)
-    for (const [id, { node }] of definitions) lines.get(node.at.pack)?.push(keyOf(section, id));
+    for (const [id, { node }] of definitions) lines.get(node.at.pack)?.push(definitionKey(section, id));
   return new Map([...lines].map(([pack, all]) => [pack, all.sort().join()]));
 }
 
 /** The packs in which a name may now resolve to something else. */
-function unsettled(before: Catalogue, now: Catalogue): Set<string> {
-  const [was, is] = [outlines(before), outlines(now)];
+function packsWithChangedNames(before: Catalogue, now: Catalogue): Set<string> {
+  const [was, is] = [packSignatures(before), packSignatures(now)];
   const hasChanged = (pack: string) => was.get(pack) !== is.get(pack);
   return new Set(now.packs.filter(({ id, sees }) => [id, ...sees].some(hasChanged)).map(({ id }) => id));
 }
@@ -49,25 +49,25 @@ function unsettled(before: Catalogue, now: Catalogue): Set<string> {
  * Returns a definition's node and its patches. An unchanged file keeps the same node objects, so they can be compared
  * by identity.
  */
-function layersOf({ written }: Catalogue, { section, id }: Reading): Node[] {
-  const definition = written.get(section)?.get(id);
+function layersOf({ definitions }: Catalogue, { section, id }: LinkRecord): YamlNode[] {
+  const definition = definitions.get(section)?.get(id);
   return definition ? [definition.node, ...definition.patches] : [];
 }
 
-export function reusable(earlier: Earlier | undefined, catalogue: Catalogue): Reading[] {
+export function reusableRecords(earlier: PreviousLoad | undefined, catalogue: Catalogue): LinkRecord[] {
   if (!earlier) return [];
-  const moved = unsettled(earlier.catalogue, catalogue);
+  const moved = packsWithChangedNames(earlier.catalogue, catalogue);
   // Warnings are not cached, so definitions in a file that had a warning must be linked again to repeat it.
   const warned = new Set(earlier.warnings.map(({ file }) => file));
   const stale = new Set<string>();
   const neededBy = new Map<string, string[]>();
-  for (const [key, reading] of earlier.readings) {
-    const [before, now] = [layersOf(earlier.catalogue, reading), layersOf(catalogue, reading)];
-    const differs = (node: Node, index: number) =>
+  for (const [key, linkRecord] of earlier.records) {
+    const [before, now] = [layersOf(earlier.catalogue, linkRecord), layersOf(catalogue, linkRecord)];
+    const differs = (node: YamlNode, index: number) =>
       node !== before[index] || warned.has(node.at.file) || moved.has(node.at.pack);
     if (before.length !== now.length || now.some(differs)) stale.add(key);
-    for (const need of reading.needs) neededBy.get(need)?.push(key) ?? neededBy.set(need, [key]);
+    for (const need of linkRecord.dependencies) neededBy.get(need)?.push(key) ?? neededBy.set(need, [key]);
   }
   for (const key of stale) for (const other of neededBy.get(key) ?? []) stale.add(other);
-  return [...earlier.readings].flatMap(([key, reading]) => (stale.has(key) ? [] : [reading]));
+  return [...earlier.records].flatMap(([key, linkRecord]) => (stale.has(key) ? [] : [linkRecord]));
 }

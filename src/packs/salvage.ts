@@ -1,17 +1,17 @@
 // Loads as many packs as possible. A broken mod never keeps the game from starting: it is left out, with the packs that
 // depend on it.
-import type { Loaded, Loader } from "./load.ts";
+import type { LoadResult, PackLoader } from "./load.ts";
 import type { Problem } from "./problems.ts";
 import { fileLabel, type PackSource } from "./source.ts";
 
-export interface Salvaged {
+export interface PartialLoad {
   /** This has no content only if the first pack, the base game, fails to load by itself. */
-  readonly loaded: Loaded;
+  readonly loaded: LoadResult;
   /** The mods that were left out, with their problems, in the order that they were given. */
   readonly leftOut: ReadonlyMap<PackSource, readonly Problem[]>;
 }
 
-export function isIn({ file }: Pick<Problem, "file">, source: PackSource): boolean {
+export function isProblemInPack({ file }: Pick<Problem, "file">, source: PackSource): boolean {
   return file === source.root || file.startsWith(fileLabel(source, ""));
 }
 
@@ -19,11 +19,14 @@ export function isIn({ file }: Pick<Problem, "file">, source: PackSource): boole
  * Finds the first mod in load order that has an error in its own files, since errors in later mods may follow from it.
  * If all errors are in the base game's files, finds the first mod whose addition causes one.
  */
-function culprit(loader: Loader, { sources, problems, packs }: Loaded): [PackSource, readonly Problem[]] | undefined {
+function findBrokenMod(
+  loader: PackLoader,
+  { sources, problems, packs }: LoadResult,
+): [PackSource, readonly Problem[]] | undefined {
   const inOrder = packs.map(({ source }) => source);
   // A mod that is missing from the load order sorts first, because its manifest is at fault.
   for (const mod of sources.slice(1).sort((a, b) => inOrder.indexOf(a) - inOrder.indexOf(b))) {
-    const own = problems.filter((problem) => isIn(problem, mod));
+    const own = problems.filter((problem) => isProblemInPack(problem, mod));
     if (own.some(({ severity }) => severity === "error")) return [mod, own];
   }
   for (const [index, source] of inOrder.entries()) {
@@ -33,13 +36,13 @@ function culprit(loader: Loader, { sources, problems, packs }: Loaded): [PackSou
   return undefined;
 }
 
-export function loadWhatWorks(loader: Loader, sources: readonly PackSource[]): Salvaged {
+export function loadSkippingBrokenMods(loader: PackLoader, sources: readonly PackSource[]): PartialLoad {
   const blamed = new Map<PackSource, readonly Problem[]>();
   const loadRest = (retried?: PackSource) =>
     loader.load(sources.filter((source) => source === retried || !blamed.has(source)));
   let loaded = loadRest();
   while (!loaded.content) {
-    const found = culprit(loader, loaded);
+    const found = findBrokenMod(loader, loaded);
     if (!found) break;
     blamed.set(...found);
     loaded = loadRest();
@@ -65,6 +68,6 @@ export function loadWhatWorks(loader: Loader, sources: readonly PackSource[]): S
 }
 
 /** Lists every problem, starting with those of the mods that were left out. */
-export function problemsIn({ loaded, leftOut }: Salvaged): Problem[] {
+export function problemsIn({ loaded, leftOut }: PartialLoad): Problem[] {
   return [...[...leftOut.values()].flat(), ...loaded.problems];
 }

@@ -2,18 +2,21 @@
 import { bareName } from "../core/names.ts";
 import type { ComponentType } from "../runtime/component.ts";
 import { type Content, components, events } from "../runtime/content.ts";
-import { type Field, type FieldMap, isGivable } from "../runtime/field.ts";
-import type { Type } from "../runtime/value.ts";
+import { type Field, type FieldMap, isSettableByContent } from "../runtime/field.ts";
+import type { ValueType } from "../runtime/value.ts";
 import { describeType } from "../script/expressions/typed.ts";
 import { formula } from "../script/shapes/scripts.ts";
 import type { Schema } from "../script/shapes/shape.ts";
 import { shapeOf } from "../script/shapes/values.ts";
-import { forEditors, ref } from "./schema-layers.ts";
+import { forEditors, schemaRef } from "./schema-layers.ts";
 
-export type Definitions = Pick<Content, "all">;
+export type DefinitionSource = Pick<Content, "all">;
 
 /** Lists a section's names in their shortest form: bare, unless two packs define the same bare name. */
-export function namesIn(content: Definitions, section: string): { name: string; id: string; description: string }[] {
+export function namesIn(
+  content: DefinitionSource,
+  section: string,
+): { name: string; id: string; description: string }[] {
   const all = [...content.all<{ about?: unknown } | undefined>({ name: section })];
   const counts = new Map<string, number>();
   for (const [id] of all) counts.set(bareName(id), (counts.get(bareName(id)) ?? 0) + 1);
@@ -28,7 +31,7 @@ export function namesIn(content: Definitions, section: string): { name: string; 
 }
 
 /** These schemas suggest names but reject none, because a schema may be older than the file that defines a name. */
-export function nameSchemas(content: Definitions, section: string): Schema {
+export function nameSchemas(content: DefinitionSource, section: string): Schema {
   const names = namesIn(content, section);
   return {
     [`names_of_${section}`]: {
@@ -40,7 +43,7 @@ export function nameSchemas(content: Definitions, section: string): Schema {
   };
 }
 
-function valueSchema(type: Type): Schema {
+function valueSchema(type: ValueType): Schema {
   if (type.kind === "list") return { type: "array", items: valueSchema(type.of) };
   if (type.kind === "ref") return { type: "string", title: describeType(type) };
   if (type.kind !== "one_of") return shapeOf({ type }).schema;
@@ -67,7 +70,7 @@ function scriptedSchema({ type }: Field): Schema {
 
 function fieldsSchema(fields: FieldMap, schemaOf: (field: Field) => Schema): Schema {
   const properties = [...fields]
-    .filter(([, field]) => isGivable(field))
+    .filter(([, field]) => isSettableByContent(field))
     .map(([name, field]) => [
       name,
       { ...schemaOf(field), description: field.about || `Takes ${describeType(field.type)}.` },
@@ -80,7 +83,7 @@ function fieldsOf({ settings, state }: ComponentType): FieldMap {
 }
 
 /** Builds a key for `definitions`. A `$ref` may not contain a colon. */
-function slot(kind: string, id: string): string {
+function schemaKey(kind: string, id: string): string {
   return `${kind}.${id.replace(":", ".")}`;
 }
 
@@ -90,15 +93,16 @@ function withByName(key: string, kind: string, ids: readonly string[]): Schema {
   return {
     allOf: ids.map((id) => ({
       if: { type: "object", required: [key], properties: { [key]: { enum: isAlone(id) ? [bareName(id), id] : [id] } } },
-      then: { properties: { with: ref(slot(kind, id)) } },
+      then: { properties: { with: schemaRef(schemaKey(kind, id)) } },
     })),
   };
 }
 
-function componentsByName(content: Definitions, kind: string): Schema {
+function componentsByName(content: DefinitionSource, kind: string): Schema {
   const types = content.all<ComponentType | undefined>(components);
   const names = namesIn(content, components.name);
-  const schemaOf = (id: string): Schema => (types.get(id) ? { if: ref("operator"), else: ref(slot(kind, id)) } : {});
+  const schemaOf = (id: string): Schema =>
+    types.get(id) ? { if: schemaRef("operator"), else: schemaRef(schemaKey(kind, id)) } : {};
   return {
     type: ["object", "null"],
     properties: Object.fromEntries(names.map(({ id, name, description }) => [name, { description, ...schemaOf(id) }])),
@@ -108,7 +112,7 @@ function componentsByName(content: Definitions, kind: string): Schema {
 }
 
 /** A definition that has an error contributes its name but no fields. */
-export function fieldSchemas(content: Definitions): Schema {
+export function fieldSchemas(content: DefinitionSource): Schema {
   const types = [...content.all(components)].filter(([, type]) => type);
   const sent = [...content.all(events)].filter(([, event]) => event);
   const ids = (all: readonly [string, unknown][]) => all.map(([id]) => id);
@@ -118,12 +122,18 @@ export function fieldSchemas(content: Definitions): Schema {
     with_of_attach: withByName("component", "scripted", ids(types)),
     with_of_emit: withByName("event", "event", ids(sent)),
     ...Object.fromEntries([
-      ...types.map(([id, type]) => [slot("fixed", id), forEditors(fieldsSchema(fieldsOf(type), fixedSchema), true)]),
       ...types.map(([id, type]) => [
-        slot("scripted", id),
+        schemaKey("fixed", id),
+        forEditors(fieldsSchema(fieldsOf(type), fixedSchema), true),
+      ]),
+      ...types.map(([id, type]) => [
+        schemaKey("scripted", id),
         forEditors(fieldsSchema(fieldsOf(type), scriptedSchema), true),
       ]),
-      ...sent.map(([id, { fields }]) => [slot("event", id), forEditors(fieldsSchema(fields, scriptedSchema), false)]),
+      ...sent.map(([id, { fields }]) => [
+        schemaKey("event", id),
+        forEditors(fieldsSchema(fields, scriptedSchema), false),
+      ]),
     ]),
   };
 }

@@ -3,7 +3,7 @@
 import type { Json } from "../core/hash.ts";
 import type { Schema } from "../script/shapes/shape.ts";
 
-export function ref(name: string): Schema {
+export function schemaRef(name: string): Schema {
   return { $ref: `#/definitions/${name}` };
 }
 
@@ -17,7 +17,7 @@ function mapValues(record: Json | undefined, change: (schema: Schema, key: strin
  * Combines schemas with `allOf`. Some editors ignore the siblings of a `$ref`, so a `$ref` is moved into the `allOf`
  * too.
  */
-export function also(schema: Schema, ...more: Schema[]): Schema {
+export function combineSchemas(schema: Schema, ...more: Schema[]): Schema {
   const { $ref, allOf = [], ...rest } = schema;
   const all = [...($ref ? [{ $ref }] : []), ...(allOf as Schema[]), ...more];
   return all.length > 0 ? { ...rest, allOf: all } : rest;
@@ -30,10 +30,10 @@ function withoutDescription({ description: _, ...rest }: Schema): Schema {
 /** Keys whose maps of components take expressions. An agent's `components` takes fixed values. */
 const GIVEN_BY_SCRIPT = new Set(["grants", "rules"]);
 
-function member(schema: Schema, key: string, layer: boolean): Schema {
+function propertyForEditors(schema: Schema, key: string, layer: boolean): Schema {
   const { description, default: otherwise, ...rest } = schema;
-  const scripted = GIVEN_BY_SCRIPT.has(key) && rest.$ref === ref("components").$ref;
-  const inner = forEditors(scripted ? ref("scripted_components") : rest, layer);
+  const scripted = GIVEN_BY_SCRIPT.has(key) && rest.$ref === schemaRef("components").$ref;
+  const inner = forEditors(scripted ? schemaRef("scripted_components") : rest, layer);
   // A colour's default is stored as a number, which is not how modders write it, so it is not shown.
   const shown = otherwise !== undefined && otherwise !== "" && !String(rest.title).includes("colour");
   const about = [description, shown && `Default: ${otherwise}.`].filter(Boolean).join(" ");
@@ -42,12 +42,12 @@ function member(schema: Schema, key: string, layer: boolean): Schema {
 
 function orOperator(schema: Schema, { type, $ref }: Schema): Schema {
   // A field's declaration has many forms, and an operator may stand anywhere in them.
-  if ($ref === ref("field").$ref) return { anyOf: [schema, { type: "object" }] };
-  if ($ref === ref("actions").$ref) return { anyOf: [ref("actions"), ref("changed_actions")] };
+  if ($ref === schemaRef("field").$ref) return { anyOf: [schema, { type: "object" }] };
+  if ($ref === schemaRef("actions").$ref) return { anyOf: [schemaRef("actions"), schemaRef("changed_actions")] };
   // An editor suggests the keys of every branch of an `anyOf`, so maps use `if` to keep operators out of their
   // suggestions.
-  const isMap = $ref === ref("components").$ref || [type].flat().includes("object");
-  return isMap ? { if: ref("operator"), else: schema } : { anyOf: [schema, ref("operator")] };
+  const isMap = $ref === schemaRef("components").$ref || [type].flat().includes("object");
+  return isMap ? { if: schemaRef("operator"), else: schema } : { anyOf: [schema, schemaRef("operator")] };
 }
 
 /**
@@ -57,8 +57,8 @@ function orOperator(schema: Schema, { type, $ref }: Schema): Schema {
 export function forEditors(schema: Schema, layer: boolean): Schema {
   const { properties, additionalProperties: others, items, required, title, type } = schema;
   const result: Record<string, Json> = { ...schema };
-  if (properties) result.properties = mapValues(properties, (inner, key) => member(inner, key, layer));
-  if (typeof others === "object") result.additionalProperties = member(others as Schema, "", layer);
+  if (properties) result.properties = mapValues(properties, (inner, key) => propertyForEditors(inner, key, layer));
+  if (typeof others === "object") result.additionalProperties = propertyForEditors(others as Schema, "", layer);
   if (items) result.items = forEditors(items as Schema, false);
   if (layer && required) delete result.required;
   if (layer && type === "object") result.type = ["object", "null"];
@@ -69,6 +69,6 @@ export function forEditors(schema: Schema, layer: boolean): Schema {
   const [, section] = /^a name from `(\w+)`$/.exec(String(title)) ?? [];
   // Editors complete values from `allOf`, but never from inside an `if`.
   const short = (result.else as Schema | undefined)?.allOf;
-  if (section) return also(result, ref(`names_of_${section}`));
-  return short ? also(result, ...(short as Schema[])) : also(result);
+  if (section) return combineSchemas(result, schemaRef(`names_of_${section}`));
+  return short ? combineSchemas(result, ...(short as Schema[])) : combineSchemas(result);
 }

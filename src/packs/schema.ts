@@ -4,8 +4,8 @@ import type { Vocabulary } from "../script/language.ts";
 import { declarationSchemas } from "../script/shapes/declarations.ts";
 import type { Schema } from "../script/shapes/shape.ts";
 import { manifestShape } from "./manifest.ts";
-import { type Definitions, fieldSchemas, nameSchemas, namesIn } from "./schema-content.ts";
-import { also, forEditors, ref } from "./schema-layers.ts";
+import { type DefinitionSource, fieldSchemas, nameSchemas, namesIn } from "./schema-content.ts";
+import { combineSchemas, forEditors, schemaRef } from "./schema-layers.ts";
 
 const DRAFT = "http://json-schema.org/draft-07/schema#";
 const MAP = ["object", "null"];
@@ -31,8 +31,8 @@ function operatorSchema(operand: Schema = {}): Schema {
 
 function actionSchemas({ actions }: Vocabulary, known: Schema): Schema {
   const byName = actions.map(({ name, about, shape }) => {
-    const fields = known[`with_of_${name}`] ? [ref(`with_of_${name}`)] : [];
-    return [name, { ...also(forEditors(shape.schema, false), ...fields), description: about }];
+    const fields = known[`with_of_${name}`] ? [schemaRef(`with_of_${name}`)] : [];
+    return [name, { ...combineSchemas(forEditors(shape.schema, false), ...fields), description: about }];
   });
   return {
     action: {
@@ -41,13 +41,13 @@ function actionSchemas({ actions }: Vocabulary, known: Schema): Schema {
       maxProperties: 1,
       additionalProperties: false,
     },
-    actions: { type: ["array", "null"], items: ref("action") },
-    changed_actions: operatorSchema({ anyOf: [ref("actions"), ref("action")] }),
+    actions: { type: ["array", "null"], items: schemaRef("action") },
+    changed_actions: operatorSchema({ anyOf: [schemaRef("actions"), schemaRef("action")] }),
   };
 }
 
 function keysUnder(key: string, section: string): Schema {
-  return { properties: { [key]: ref(`keys_of_${section}`) } };
+  return { properties: { [key]: schemaRef(`keys_of_${section}`) } };
 }
 
 function definitionSchema({ name, shape }: Section): Schema {
@@ -65,17 +65,17 @@ function definitionSchema({ name, shape }: Section): Schema {
   };
   const properties = { ...(shape.schema.properties as Schema), extends: parents, was };
   const { additionalProperties: _, ...open } = forEditors({ ...shape.schema, properties }, true);
-  return name === "components" ? also(open, keysUnder("on", "events")) : open;
+  return name === "components" ? combineSchemas(open, keysUnder("on", "events")) : open;
 }
 
 /**
  * Definitions and patches share one open schema. This wraps it with the list of allowed keys, which differs between the
  * two.
  */
-function closed({ name, shape }: Section, more: Schema, ...hints: Schema[]): Schema {
+function closedSchema({ name, shape }: Section, more: Schema, ...hints: Schema[]): Schema {
   const keys = [...Object.keys(shape.schema.properties ?? {}), "extends", "was"].map((key) => [`^${key}$`, {}]);
   const own = { properties: more, patternProperties: Object.fromEntries(keys), additionalProperties: false };
-  return also({ type: MAP, ...own }, ref(`one_of_${name}`), ...hints);
+  return combineSchemas({ type: MAP, ...own }, schemaRef(`one_of_${name}`), ...hints);
 }
 
 /** Whether this is a section like `tables`, whose `entries` are names from the section that `of` gives. */
@@ -88,25 +88,25 @@ function sectionSchema(section: Section, { sections }: Vocabulary): Schema {
     if: { properties: { of: { const: name } }, required: name === "agents" ? [] : ["of"] },
     then: keysUnder("entries", name),
   }));
-  const definition = closed(section, {}, ...(hasEntriesOf(section) ? chosen : []));
+  const definition = closedSchema(section, {}, ...(hasEntriesOf(section) ? chosen : []));
   return { description: section.about, type: MAP, additionalProperties: definition };
 }
 
-function patchesSchema(section: Section, content: Definitions): Schema {
+function patchesSchema(section: Section, content: DefinitionSource): Schema {
   const optional = { description: "Skip this patch if its target is absent.", type: "boolean" };
   const targets = content.all<{ of: string } | undefined>({ name: section.name });
   const entries = namesIn(content, section.name).map(({ id, name }) => [
     name,
     keysUnder("entries", targets.get(id)?.of ?? "agents"),
   ]);
-  return also(
-    { description: section.about, type: MAP, additionalProperties: closed(section, { optional }) },
-    ref(`keys_of_${section.name}`),
+  return combineSchemas(
+    { description: section.about, type: MAP, additionalProperties: closedSchema(section, { optional }) },
+    schemaRef(`keys_of_${section.name}`),
     ...(hasEntriesOf(section) ? [{ properties: Object.fromEntries(entries) }] : []),
   );
 }
 
-export function contentSchema(vocabulary: Vocabulary, content: Definitions): Schema {
+export function contentSchema(vocabulary: Vocabulary, content: DefinitionSource): Schema {
   const { sections } = vocabulary;
   const bySection = (schemaOf: (section: Section) => Schema, prefix = "") =>
     Object.fromEntries(sections.map((section) => [prefix + section.name, schemaOf(section)]));
@@ -129,7 +129,7 @@ export function contentSchema(vocabulary: Vocabulary, content: Definitions): Sch
       agent: {
         if: { type: "string" },
         else: { $ref: "#/properties/agents/additionalProperties" },
-        allOf: [ref("names_of_agents")],
+        allOf: [schemaRef("names_of_agents")],
       },
       ...bySection(definitionSchema, "one_of_"),
       ...actionSchemas(vocabulary, fields),

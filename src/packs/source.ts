@@ -12,10 +12,10 @@ export interface PackSource {
   /** Under `hulljack dev`, the time when the pack's audio last changed on disk, so that a page fetches it again. */
   readonly audioChangedAt?: number;
   /** Failures in reading the pack or decoding its files. The loader reports each as an error. */
-  readonly flaws?: readonly Flaw[];
+  readonly flaws?: readonly PackReadError[];
 }
 
-export interface Flaw {
+export interface PackReadError {
   /** Absent if the pack as a whole could not be read. */
   readonly path?: string;
   readonly line?: number;

@@ -1,4 +1,4 @@
-import type { Flaw } from "./source.ts";
+import type { PackReadError } from "./source.ts";
 
 // Node and browsers both provide `TextDecoder`, but the simulation compiles without the type declarations of either.
 declare const TextDecoder: new (label: string, options: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
@@ -20,7 +20,7 @@ export function firstKeyIn(bytes: Uint8Array): string {
 }
 
 /** Decodes UTF-8 and drops any byte-order mark. Returns undefined if the bytes are not UTF-8. */
-function utf8(bytes: Uint8Array): string | undefined {
+function decodeUtf8(bytes: Uint8Array): string | undefined {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
@@ -32,14 +32,14 @@ function utf8(bytes: Uint8Array): string | undefined {
  * A file that is not UTF-8 is always an error. Its text is then only a guess, which keeps the names that it defines
  * from being reported as missing too.
  */
-export function readText(path: string, bytes: Uint8Array): { text: string; flaw?: Flaw } {
+export function readText(path: string, bytes: Uint8Array): { text: string; flaw?: PackReadError } {
   const start = String.fromCharCode(...bytes.subarray(0, 5));
   if (DOCUMENT_MARKS.some((mark) => start.startsWith(mark))) {
     const message =
       "This is a word processor's document (rich text or Word), whatever its name. Save it as plain text.";
     return { text: "", flaw: { path, message } };
   }
-  const text = utf8(bytes);
+  const text = decodeUtf8(bytes);
   if (text !== undefined && !text.includes("\0")) return { text };
   const mend = "Save it with the encoding UTF-8.";
   const mark = start.slice(0, 2);

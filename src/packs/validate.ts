@@ -1,9 +1,9 @@
 import { Ajv, type AnySchemaObject, type ErrorObject, type ValidateFunction } from "ajv";
-import { advice, nearest } from "../script/mistake.ts";
-import { broken, describeNode, entriesOf, type Node, plain, textIn } from "../script/node.ts";
+import { closestName, didYouMean } from "../script/mistake.ts";
+import { asBroken, describeNode, entriesOf, nodeToJson, textIn, type YamlNode } from "../script/node.ts";
 import type { Schema } from "../script/shapes/shape.ts";
 import { meansRemoval } from "./layer-slips.ts";
-import type { Problems } from "./problems.ts";
+import type { ProblemCollector } from "./problems.ts";
 import { DECIMAL_COMMA, IN_BRACKETS } from "./value-slips.ts";
 
 /**
@@ -28,7 +28,7 @@ function stepsOf({ instancePath }: ErrorObject): string[] {
     .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
 }
 
-function nodeAt(root: Node, steps: readonly string[]): Node {
+function nodeAt(root: YamlNode, steps: readonly string[]): YamlNode {
   return steps.reduce(
     (node, step) => (node.kind === "list" ? node.items[Number(step)] : entriesOf(node).get(step)) ?? node,
     root,
@@ -36,13 +36,13 @@ function nodeAt(root: Node, steps: readonly string[]): Node {
 }
 
 /** A tree that records which descendants of a node are invalid, by the path to each. */
-interface Marks {
+interface InvalidTree {
   wrong: boolean;
-  readonly inside: Map<string, Marks>;
+  readonly inside: Map<string, InvalidTree>;
 }
 
 /** Finds or creates the subtree at a path. It stops early at a node that is already invalid as a whole. */
-function marksAt(root: Marks, steps: readonly string[]): Marks {
+function invalidTreeAt(root: InvalidTree, steps: readonly string[]): InvalidTree {
   return steps.reduce((marks, step) => {
     if (marks.wrong) return marks;
     const inner = marks.inside.get(step) ?? { wrong: false, inside: new Map() };
@@ -51,9 +51,9 @@ function marksAt(root: Marks, steps: readonly string[]): Marks {
   }, root);
 }
 
-function withBroken(node: Node, marks: Marks | undefined): Node {
+function withBroken(node: YamlNode, marks: InvalidTree | undefined): YamlNode {
   if (!marks) return node;
-  if (marks.wrong) return broken(node);
+  if (marks.wrong) return asBroken(node);
   if (node.kind === "list")
     return { ...node, items: node.items.map((item, index) => withBroken(item, marks.inside.get(String(index)))) };
   if (node.kind !== "map") return node;
@@ -84,7 +84,7 @@ const TEXT_REPAIRS: readonly { type: RegExp; text: RegExp; advice: string }[] = 
 ];
 
 /** A guess at what was meant by a value of the wrong type. */
-function repair(node: Node, { properties = {}, type }: AnySchemaObject): string {
+function suggestFix(node: YamlNode, { properties = {}, type }: AnySchemaObject): string {
   const [word = ""] = node.kind === "map" ? node.entries.keys() : [textIn(node)];
   if (["add", "multiply", "append", "without", "replace", "remove"].includes(word))
     return ` Did you mean \`$${word}\`?`;
@@ -99,12 +99,12 @@ function repair(node: Node, { properties = {}, type }: AnySchemaObject): string 
 
 function unknownKey(key: string, keys: readonly string[]): string {
   const others = keys.filter((name) => name !== "about");
-  if (keys.includes("with") && !nearest(key, others))
+  if (keys.includes("with") && !closestName(key, others))
     return `\`${key}\` is not a key here. If it is a field, it goes under \`with\`.`;
-  return `\`${key}\` is not a key here.${advice(key, keys)}`;
+  return `\`${key}\` is not a key here.${didYouMean(key, keys)}`;
 }
 
-function complaint({ keyword, params, parentSchema = {}, message }: ErrorObject, node: Node): string {
+function describeSchemaError({ keyword, params, parentSchema = {}, message }: ErrorObject, node: YamlNode): string {
   const found = describeNode(node);
   const types = [parentSchema.type ?? []].flat();
   if (keyword === "minimum" || keyword === "maximum") {
@@ -114,17 +114,19 @@ function complaint({ keyword, params, parentSchema = {}, message }: ErrorObject,
     return `This list must have at ${keyword === "minItems" ? "least" : "most"} ${params.limit} item${params.limit === 1 ? "" : "s"}.`;
   }
   if (keyword === "enum" && !parentSchema.title) {
-    return `${found} is not a choice here.${advice(textIn(node) ?? "", params.allowedValues)}`;
+    return `${found} is not a choice here.${didYouMean(textIn(node) ?? "", params.allowedValues)}`;
   }
   const wanted = parentSchema.title ?? TYPE_WORDS[types[0]];
-  return wanted ? `There is ${found} here, but ${wanted} is wanted.${repair(node, parentSchema)}` : `This ${message}.`;
+  return wanted
+    ? `There is ${found} here, but ${wanted} is wanted.${suggestFix(node, parentSchema)}`
+    : `This ${message}.`;
 }
 
 /**
  * A validator that checks YAML nodes against the JSON Schemas that shapes generate, and rewords ajv's errors for
  * modders.
  */
-export class Validator {
+export class SchemaValidator {
   private readonly ajv = new Ajv({
     allErrors: true,
     verbose: true,
@@ -136,15 +138,15 @@ export class Validator {
   private readonly compiled = new Map<Schema, ValidateFunction>();
 
   /** Returns the node with each wrong value marked as broken. */
-  validate(schema: Schema, root: Node, problems: Problems): Node {
+  validate(schema: Schema, root: YamlNode, problems: ProblemCollector): YamlNode {
     const check = this.compiled.get(schema) ?? this.ajv.compile({ ...schema, definitions: CHOSEN_BY_KEY });
     this.compiled.set(schema, check);
-    if (check(plain(root))) return root;
-    const marks: Marks = { wrong: false, inside: new Map() };
+    if (check(nodeToJson(root))) return root;
+    const marks: InvalidTree = { wrong: false, inside: new Map() };
     for (const error of check.errors ?? []) {
       const steps = stepsOf(error);
       const node = nodeAt(root, steps);
-      const mark = marksAt(marks, steps);
+      const mark = invalidTreeAt(marks, steps);
       if (node.kind === "broken" || mark.wrong || error.keyword === "if") continue;
       const keys = Object.keys(error.parentSchema?.properties ?? {});
       if (error.keyword === "additionalProperties") {
@@ -153,11 +155,11 @@ export class Validator {
       } else if (error.keyword === "required") {
         const missing: string = error.params.missingProperty;
         const misspelt = [...entriesOf(node).keys()].some(
-          (key) => !keys.includes(key) && nearest(key, keys) === missing,
+          (key) => !keys.includes(key) && closestName(key, keys) === missing,
         );
         if (!misspelt) problems.error(node.keyAt, `This needs \`${missing}\`.`);
       } else {
-        problems.error(node.at, complaint(error, node));
+        problems.error(node.at, describeSchemaError(error, node));
         mark.wrong = true;
       }
     }

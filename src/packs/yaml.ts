@@ -11,13 +11,13 @@ import {
   parse,
   type Scalar as YamlScalar,
 } from "yaml";
-import { Mistake } from "../script/mistake.ts";
-import { broken, entriesOf, type Node, type Place } from "../script/node.ts";
+import { ContentError } from "../script/mistake.ts";
+import { asBroken, entriesOf, type SourceLocation, type YamlNode } from "../script/node.ts";
 import { PACK_LIMITS } from "./limits.ts";
 import { ParseBudget } from "./parse-budget.ts";
 import { describePasted } from "./pasted.ts";
-import { Problems } from "./problems.ts";
-import { TOO_DEEP, YamlFile } from "./syntax.ts";
+import { ProblemCollector } from "./problems.ts";
+import { TOO_DEEP_MESSAGE, YamlFile } from "./syntax.ts";
 import { QUOTE, takenForComment } from "./syntax-errors.ts";
 import {
   DECIMAL_COMMA,
@@ -30,22 +30,22 @@ import {
   withoutInvisibleEdges,
 } from "./value-slips.ts";
 
-export interface Parsed {
-  readonly documents: readonly Node[];
+export interface ParsedYaml {
+  readonly documents: readonly YamlNode[];
   /**
    * If this is false, the documents are the parser's best guess, and are good only for learning which names they
    * define.
    */
-  readonly sound: boolean;
+  readonly isValid: boolean;
 }
 
 /** How a node was reached. */
-interface Trail {
+interface NodePath {
   readonly depth: number;
   /** The keys that lead to the node, joined by `-`. A patch has the same id as its target. */
   readonly id: string;
   /** The outermost alias on the way. */
-  readonly aliasAt?: Place | undefined;
+  readonly aliasAt?: SourceLocation | undefined;
   readonly isItem?: boolean;
 }
 
@@ -53,7 +53,7 @@ interface Trail {
 const MAX_INDENT = 200;
 const NUMBER_OR_BOOLEAN = /^([-+]?\.?\d[\d.]*|true|false)$/;
 
-function step({ depth, id, aliasAt }: Trail, key: string): Trail {
+function childPath({ depth, id, aliasAt }: NodePath, key: string): NodePath {
   const own = depth === 0 && key === "patches" ? "" : key;
   return { depth: depth + 1, id: id ? `${id}-${own}` : own, aliasAt };
 }
@@ -62,7 +62,7 @@ function step({ depth, id, aliasAt }: Trail, key: string): Trail {
  * Normalizes to NFC, because an accented letter may be saved as one character or two. It works on short pieces, since a
  * long run of combining marks takes quadratic time.
  */
-export function composed(text: string): string {
+export function normalizeAccents(text: string): string {
   return text.replace(/.?\P{ASCII}{1,64}/gu, (piece) => piece.normalize("NFC"));
 }
 
@@ -74,7 +74,7 @@ function withoutTrailingSpaces(text: string): string {
     .join("\n");
 }
 
-function isTornOpen(node: Node | undefined): boolean {
+function hasUnclosedParenthesis(node: YamlNode | undefined): boolean {
   const text = node?.kind === "scalar" ? (node.bare ?? "") : "";
   return text.split("(").length > text.split(")").length;
 }
@@ -87,22 +87,22 @@ function unknownAlias(name: string): string {
 }
 
 /** Why a key inside `{ }` has no value, if that is because a comma has cut the value before it in two. */
-function whyTorn(key: string, before: Node, gap: string): string | undefined {
+function whyTorn(key: string, before: YamlNode, gap: string): string | undefined {
   if (gap === "," && /^\d+(ms|s|m)?$/.test(key) && before.kind === "scalar" && typeof before.value === "number")
     return DECIMAL_COMMA;
-  if (/^\w+(:\S|：| ?=[^=])/.test(key) || (/^\w+$/.test(key) && !isTornOpen(before))) return undefined;
+  if (/^\w+(:\S|：| ?=[^=])/.test(key) || (/^\w+$/.test(key) && !hasUnclosedParenthesis(before))) return undefined;
   return "A comma inside `{ }` has torn this value apart. Put it in quotes.";
 }
 
 /** A converter from the YAML library's syntax tree to `YamlNode`s, which expands aliases and merge keys. */
-class Converter {
+class NodeConverter {
   /** These count only if the file is well-formed. Otherwise they are echoes of its syntax errors. */
-  readonly problems = new Problems();
+  readonly problems = new ProblemCollector();
   private readonly file: YamlFile;
   private readonly budget: ParseBudget;
   private readonly anchors = new Map<string, ParsedNode>();
   /** The plain values that have an anchor which no alias has used so far. */
-  private readonly unusedAnchors = new Map<ParsedNode, Place>();
+  private readonly unusedAnchors = new Map<ParsedNode, SourceLocation>();
   private readonly targets = new Map<Alias, ParsedNode | undefined>();
 
   constructor(file: YamlFile, budget: ParseBudget) {
@@ -110,21 +110,21 @@ class Converter {
     this.budget = budget;
   }
 
-  convert(yaml: ParsedNode | null, keyAt: Place, trail: Trail): Node {
-    const at = yaml ? this.file.placeAt(yaml.range[0]) : keyAt;
-    if (trail.depth > PACK_LIMITS.nesting) throw new Mistake(at, TOO_DEEP);
+  convert(yaml: ParsedNode | null, keyAt: SourceLocation, trail: NodePath): YamlNode {
+    const at = yaml ? this.file.locationAt(yaml.range[0]) : keyAt;
+    if (trail.depth > PACK_LIMITS.nesting) throw new ContentError(at, TOO_DEEP_MESSAGE);
     this.charge(yaml, trail);
     if (!yaml) return { kind: "scalar", value: null, path: "", at, keyAt };
     if (isAlias(yaml)) {
       if (!this.targets.has(yaml)) this.targets.set(yaml, this.anchors.get(yaml.source));
       const target = this.targets.get(yaml);
-      if (!target) return this.refuse({ at, keyAt }, unknownAlias(yaml.source));
+      if (!target) return this.reject({ at, keyAt }, unknownAlias(yaml.source));
       this.unusedAnchors.delete(target);
       return this.convert(target, keyAt, { ...trail, aliasAt: trail.aliasAt ?? at });
     }
     if (yaml.anchor && !trail.aliasAt) this.anchors.set(yaml.anchor, yaml);
     if (yaml.tag && !/^tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)$/.test(yaml.tag)) {
-      return this.refuse(
+      return this.reject(
         { at: keyAt, keyAt },
         `YAML takes \`${yaml.tag}\` for a tag. In an expression, write \`not\` for \`!\`. If this is text, put it in quotes.`,
       );
@@ -132,10 +132,13 @@ class Converter {
     if (isMap(yaml)) return { kind: "map", entries: this.entries(yaml.items, Boolean(yaml.flow), trail), at, keyAt };
     if (!isSeq(yaml)) return this.scalar(yaml, at, keyAt, trail);
     const items = yaml.items.map((item, index) =>
-      this.convert(item, this.file.placeAt(item.range?.[0] ?? 0), { ...step(trail, String(index)), isItem: true }),
+      this.convert(item, this.file.locationAt(item.range?.[0] ?? 0), {
+        ...childPath(trail, String(index)),
+        isItem: true,
+      }),
     );
-    const torn = yaml.flow && items.find(isTornOpen);
-    if (torn) return this.refuse({ at: torn.at, keyAt }, "A comma inside `[ ]` has torn this apart. Put it in quotes.");
+    const torn = yaml.flow && items.find(hasUnclosedParenthesis);
+    if (torn) return this.reject({ at: torn.at, keyAt }, "A comma inside `[ ]` has torn this apart. Put it in quotes.");
     const comma = yaml.flow && !trail.aliasAt && decimalCommaIn(yaml, this.file.text);
     if (comma) this.problems.suspect(at, `${DECIMAL_COMMA} If these are separate items, put a space after each comma.`);
     return { kind: "list", items, at, keyAt };
@@ -149,33 +152,44 @@ class Converter {
     }
   }
 
-  private charge(yaml: ParsedNode | null, { aliasAt }: Trail): void {
+  private charge(yaml: ParsedNode | null, { aliasAt }: NodePath): void {
     if (!aliasAt) return;
     this.budget.spend("aliasedValues", 1, () => aliasAt);
     if (isScalar(yaml)) this.budget.spend("aliasedCharacters", yaml.source.length, () => aliasAt);
   }
 
-  private refuse({ at, keyAt }: Pick<Node, "at" | "keyAt">, message: string, related: Place[] = []): Node {
+  private reject(
+    { at, keyAt }: Pick<YamlNode, "at" | "keyAt">,
+    message: string,
+    related: SourceLocation[] = [],
+  ): YamlNode {
     this.problems.error(at, message, related);
     return { kind: "broken", at, keyAt };
   }
 
-  private scalar(yaml: YamlScalar.Parsed, at: Place, keyAt: Place, trail: Trail): Node {
+  private scalar(yaml: YamlScalar.Parsed, at: SourceLocation, keyAt: SourceLocation, trail: NodePath): YamlNode {
     const { type, range } = yaml;
     const source = type === "PLAIN" ? withoutInvisibleEdges(yaml.source) : yaml.source;
     const value = source === yaml.source ? yaml.value : NUMBER_OR_BOOLEAN.test(source) ? parse(source) : source;
     const rest = type === "PLAIN" ? this.file.text.slice(range[1], range[1] + 80) : "";
     const swallowed =
       source === "" ? /^[ \t]*(#[^\s#]+)/.exec(rest) : typeof value === "string" && /^ (#\d\S*)/.exec(rest);
-    if (swallowed) return this.refuse({ at, keyAt }, takenForComment(swallowed[1]));
+    if (swallowed) return this.reject({ at, keyAt }, takenForComment(swallowed[1]));
     if (typeof value === "number" && !Number.isFinite(value))
-      return this.refuse({ at, keyAt }, `\`${source}\` is not a finite number.`);
-    const bare = type === "PLAIN" ? composed(source) : undefined;
+      return this.reject({ at, keyAt }, `\`${source}\` is not a finite number.`);
+    const bare = type === "PLAIN" ? normalizeAccents(source) : undefined;
     const meant =
       typeof value === "string"
-        ? composed(type?.startsWith("BLOCK") ? withoutTrailingSpaces(value) : value)
+        ? normalizeAccents(type?.startsWith("BLOCK") ? withoutTrailingSpaces(value) : value)
         : (value as number | boolean | null);
-    const node: Node = { kind: "scalar", value: meant, bare, path: trail.id, at: value === null ? keyAt : at, keyAt };
+    const node: YamlNode = {
+      kind: "scalar",
+      value: meant,
+      bare,
+      path: trail.id,
+      at: value === null ? keyAt : at,
+      keyAt,
+    };
     if (trail.aliasAt) return node;
     if (yaml.anchor && type === "PLAIN" && typeof value !== "number") this.unusedAnchors.set(yaml, node.at);
     if (source !== yaml.source) this.problems.warning(at, describePasted(yaml.source) ?? "");
@@ -183,7 +197,12 @@ class Converter {
     return node;
   }
 
-  private checkText({ source, type, range }: YamlScalar.Parsed, following: string, at: Place, trail: Trail): void {
+  private checkText(
+    { source, type, range }: YamlScalar.Parsed,
+    following: string,
+    at: SourceLocation,
+    trail: NodePath,
+  ): void {
     // Most values are plain names, which have no room for a slip.
     if (type?.startsWith("BLOCK") || /^[a-z_.]+$/.test(source)) return;
     const raw = this.file.text.slice(range[0], range[1]);
@@ -196,13 +215,13 @@ class Converter {
     else if (hint) this.problems.hint(at, hint);
   }
 
-  private entries(pairs: readonly Pair<ParsedNode, ParsedNode | null>[], flow: boolean, trail: Trail) {
-    const entries = new Map<string, Node>();
-    const merged: Node[] = [];
+  private entries(pairs: readonly Pair<ParsedNode, ParsedNode | null>[], flow: boolean, trail: NodePath) {
+    const entries = new Map<string, YamlNode>();
+    const merged: YamlNode[] = [];
     let torn = false;
-    let last: [string, Node] | undefined;
+    let last: [string, YamlNode] | undefined;
     for (const pair of pairs) {
-      const keyAt = this.file.placeAt(pair.key?.range[0] ?? 0);
+      const keyAt = this.file.locationAt(pair.key?.range[0] ?? 0);
       this.charge(pair.key, trail);
       // In `{ x: min(a, b) }` the comma ends the value, and the rest becomes keys with no values.
       if (flow && !pair.value) {
@@ -210,7 +229,7 @@ class Converter {
         const start = pair.key?.range[0] ?? 0;
         const why = last && whyTorn(String(pair.key), last[1], this.file.text.charAt(start - 1));
         if (last && why) {
-          entries.set(last[0], this.refuse(last[1], why));
+          entries.set(last[0], this.reject(last[1], why));
           torn = true;
           continue;
         }
@@ -219,7 +238,7 @@ class Converter {
       }
       torn = false;
       if (!isScalar(pair.key)) {
-        this.refuse({ at: keyAt, keyAt }, `A key must be plain text. ${QUOTE}`);
+        this.reject({ at: keyAt, keyAt }, `A key must be plain text. ${QUOTE}`);
         continue;
       }
       if (pair.key.anchor && !trail.aliasAt) this.anchors.set(pair.key.anchor, pair.key);
@@ -227,14 +246,14 @@ class Converter {
       const key = /^\s/.test(written) ? written : withoutInvisibleEdges(written);
       if (key !== written) this.problems.warning(keyAt, describePasted(written) ?? "");
       if (key.length > PACK_LIMITS.keyCharacters)
-        throw new Mistake(keyAt, `A key may have ${PACK_LIMITS.keyCharacters} characters at most.`);
+        throw new ContentError(keyAt, `A key may have ${PACK_LIMITS.keyCharacters} characters at most.`);
       // A key that starts with a pasted space is out of line with its neighbours, though it does not look it.
       if (/^[^\S ]+\w|\u00a0/.test(key)) {
-        this.refuse({ at: keyAt, keyAt }, describePasted(key) ?? `A key must be plain text. ${QUOTE}`);
+        this.reject({ at: keyAt, keyAt }, describePasted(key) ?? `A key must be plain text. ${QUOTE}`);
         continue;
       }
       // Entries that `<<` merges in get the same ids as if they were written here.
-      const inner = key === "<<" ? { ...trail, depth: trail.depth + 1 } : step(trail, key);
+      const inner = key === "<<" ? { ...trail, depth: trail.depth + 1 } : childPath(trail, key);
       const sources = key === "<<" && isSeq(pair.value) ? (pair.value.items as ParsedNode[]) : undefined;
       if (sources) {
         for (const source of sources) merged.push(this.convert(source, keyAt, inner));
@@ -244,7 +263,7 @@ class Converter {
       const first = entries.get(key);
       if (key === "<<") merged.push(node);
       else if (first)
-        this.refuse(
+        this.reject(
           { at: keyAt, keyAt },
           `\`${key}\` is given twice. ${first.kind === "scalar" ? "Delete one of the two." : "Join what is under the two, and keep one."}`,
           [first.keyAt],
@@ -253,7 +272,7 @@ class Converter {
       last = [key, node];
     }
     for (const source of merged.flatMap((node) => (node.kind === "list" ? node.items : node))) {
-      if (source.kind !== "map" && source.kind !== "broken") this.refuse(broken(source), "`<<` merges maps only.");
+      if (source.kind !== "map" && source.kind !== "broken") this.reject(asBroken(source), "`<<` merges maps only.");
       for (const [key, node] of entriesOf(source)) if (!entries.has(key)) entries.set(key, node);
     }
     return entries;
@@ -262,13 +281,13 @@ class Converter {
 
 export function parseYaml(
   text: string,
-  origin: Pick<Place, "pack" | "file">,
-  problems: Problems,
+  origin: Pick<SourceLocation, "pack" | "file">,
+  problems: ProblemCollector,
   budget = new ParseBudget(),
-): Parsed {
+): ParsedYaml {
   const file = new YamlFile(text, origin);
-  const converter = new Converter(file, budget);
-  const documents: Node[] = [];
+  const converter = new NodeConverter(file, budget);
+  const documents: YamlNode[] = [];
   let wellFormed = false;
   const converted = problems.attempt(() => {
     const parsed = file.parse(budget);
@@ -278,5 +297,5 @@ export function parseYaml(
   });
   converter.reportUnusedAnchors();
   if (wellFormed) problems.include(converter.problems);
-  return { documents, sound: wellFormed && converted };
+  return { documents, isValid: wellFormed && converted };
 }

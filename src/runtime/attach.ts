@@ -1,40 +1,40 @@
 // Attaches and detaches components while an agent lives. Each reason for a component to be there is a hold, and the
 // component stays until its last hold is removed.
-import { ticksIn } from "../core/time.ts";
+import { secondsToTicks } from "../core/time.ts";
 import type { Agent } from "./agent.ts";
-import type { AnyComponentType, Component, ComponentType, Hold, Settings } from "./component.ts";
+import type { AnyComponentType, Component, ComponentHold, ComponentSettings, ComponentType } from "./component.ts";
 import { updateModifiersAround, withModifiers } from "./modifiers.ts";
-import { type Alarm, isTimerRunning, startTimer } from "./timers.ts";
-import { type Fields, hasFields } from "./value.ts";
+import { type ComponentTimer, isTimerRunning, startTimer } from "./timers.ts";
+import { type FieldValues, hasFields } from "./value.ts";
 
-export const DEFINITION = "definition";
+export const HELD_BY_DEFINITION = "definition";
 /** The holds of a component that only its agent's definition holds. Most components share this one array. */
-export const DEFINED: readonly Hold[] = [{ by: DEFINITION, settings: {} }];
+export const DEFINITION_HOLDS: readonly ComponentHold[] = [{ by: HELD_BY_DEFINITION, settings: {} }];
 /** Names the hold of an `attach` that has a `for`, and also the timer that ends that hold. */
-export const TIMED = "$timed";
-export const ATTACHED = "attach";
+export const HELD_BY_TIMED_ATTACH = "$timed";
+export const HELD_BY_ATTACH = "attach";
 /** The holds of a component that was attached with no settings, as nearly every `position` is. */
-export const ATTACHED_PLAINLY: readonly Hold[] = [{ by: ATTACHED, settings: {} }];
+export const PLAIN_ATTACH_HOLDS: readonly ComponentHold[] = [{ by: HELD_BY_ATTACH, settings: {} }];
 
 /** Settings and state for a component, as `with` gives them. */
-export interface Given<S = Fields, T = Fields> {
+export interface AttachValues<S = FieldValues, T = FieldValues> {
   readonly settings?: Partial<S>;
   readonly state?: Partial<T>;
   /** See `ComponentHold`. */
   readonly pack?: string | undefined;
 }
 
-export function isDefined(holds: readonly Hold[]): boolean {
-  return holds.some(({ by }) => by === DEFINITION);
+export function isHeldByDefinition(holds: readonly ComponentHold[]): boolean {
+  return holds.some(({ by }) => by === HELD_BY_DEFINITION);
 }
 
 /** This is true of most components. */
-export function isOnlyDefined(holds: readonly Hold[]): boolean {
-  return holds.length === 1 && holds[0]?.by === DEFINITION;
+export function isHeldOnlyByDefinition(holds: readonly ComponentHold[]): boolean {
+  return holds.length === 1 && holds[0]?.by === HELD_BY_DEFINITION;
 }
 
-function settingsOf(agent: Agent, type: AnyComponentType, holds: readonly Hold[]): Settings {
-  let settings = agent.blueprint.parts.get(type)?.settings ?? type.defaults.settings;
+function settingsOf(agent: Agent, type: AnyComponentType, holds: readonly ComponentHold[]): ComponentSettings {
+  let settings = agent.definition.components.get(type)?.settings ?? type.defaults.settings;
   for (const hold of holds) if (hasFields(hold.settings)) settings = { ...settings, ...hold.settings };
   return settings;
 }
@@ -42,7 +42,7 @@ function settingsOf(agent: Agent, type: AnyComponentType, holds: readonly Hold[]
 const NO_TIMERS: Component["timers"] = [];
 
 /** Creates a component with default state, without adding it to the agent. */
-export function newComponent(self: Agent, anyType: AnyComponentType, holds: readonly Hold[]): Component {
+export function newComponent(self: Agent, anyType: AnyComponentType, holds: readonly ComponentHold[]): Component {
   const type = anyType as ComponentType;
   const base = settingsOf(self, type, holds);
   const settings = withModifiers(self, type, base);
@@ -52,42 +52,50 @@ export function newComponent(self: Agent, anyType: AnyComponentType, holds: read
 }
 
 /** Adds a component with default state to an agent, without running any hooks. */
-export function fit<S, T>(agent: Agent, type: ComponentType<S, T>, holds: readonly Hold[]): Component<S, T> {
+export function addBareComponent<S, T>(
+  agent: Agent,
+  type: ComponentType<S, T>,
+  holds: readonly ComponentHold[],
+): Component<S, T> {
   const component = newComponent(agent, type, holds);
   agent.setComponents([...agent.components, component]);
   return component as Component<S, T>;
 }
 
 /** Sets a new component's initial state, from the given values and then from its type's `initState` hook. */
-export function prime(component: Component, given: Partial<Fields> | undefined): void {
+export function initComponentState(component: Component, given: Partial<FieldValues> | undefined): void {
   Object.assign(component.state, given);
   try {
-    component.type.first?.(component, given);
+    component.type.initState?.(component, given);
   } catch (error) {
-    component.self.world.game.absorb(error);
+    component.self.world.game.reportScriptError(error);
   }
 }
 
 /**
  * Starts a timer's next period, if the timer has an `every`. If evaluating the period fails, the period is one second.
  */
-export function rearm({ component, name, handler }: Pick<Alarm, "component" | "name" | "handler">): void {
+export function restartRepeatingTimer({
+  component,
+  name,
+  handler,
+}: Pick<ComponentTimer, "component" | "name" | "handler">): void {
   const every = handler?.every;
   if (!every) return;
   let seconds = 1;
   try {
     seconds = every(component);
   } catch (error) {
-    component.self.world.game.absorb(error);
+    component.self.world.game.reportScriptError(error);
   } finally {
-    startTimer(component, name, ticksIn(seconds));
+    startTimer(component, name, secondsToTicks(seconds));
   }
 }
 
 /** Starts each of a component's repeating timers that is not already running. */
-export function armIdle(component: Component): void {
+export function startIdleTimers(component: Component): void {
   for (const [name, handler] of component.type.timers)
-    if (!isTimerRunning(component, name)) rearm({ component, name, handler });
+    if (!isTimerRunning(component, name)) restartRepeatingTimer({ component, name, handler });
 }
 
 /** A hook may run scripts that attach and detach components in turn, so it counts towards the nesting limit. */
@@ -97,16 +105,16 @@ function runHook(component: Component, name: "start" | "stop"): void {
 }
 
 /** Starts a new component's repeating timers, and runs its `start` hook. */
-export function start(component: Component): void {
-  for (const [name, handler] of component.type.timers) rearm({ component, name, handler });
+export function startComponent(component: Component): void {
+  for (const [name, handler] of component.type.timers) restartRepeatingTimer({ component, name, handler });
   try {
     runHook(component, "start");
   } catch (error) {
-    component.self.world.game.absorb(error);
+    component.self.world.game.reportScriptError(error);
   }
 }
 
-function setHolds(component: Component, holds: readonly Hold[], state?: Partial<Fields>): void {
+function setHolds(component: Component, holds: readonly ComponentHold[], state?: Partial<FieldValues>): void {
   const { type, self } = component;
   const change = () => {
     Object.assign(component.state, state);
@@ -125,7 +133,7 @@ function setHolds(component: Component, holds: readonly Hold[], state?: Partial<
  * Adds a new `attach` hold to the earlier ones. Together they act as one hold in which each setting has its latest
  * value, but each pack's settings are kept separate so that they can be removed separately.
  */
-function accumulated(earlier: readonly Hold[], latest: Hold): Hold[] {
+function mergeAttachHolds(earlier: readonly ComponentHold[], latest: ComponentHold): ComponentHold[] {
   const last = earlier.at(-1);
   const continues = last !== undefined && last.pack === latest.pack;
   const merged = continues ? { ...latest, settings: { ...last.settings, ...latest.settings } } : latest;
@@ -137,7 +145,7 @@ function accumulated(earlier: readonly Hold[], latest: Hold): Hold[] {
   return [...rest, merged];
 }
 
-function renew(component: Component, latest: Hold, state: Partial<Fields> | undefined): void {
+function renewHold(component: Component, latest: ComponentHold, state: Partial<FieldValues> | undefined): void {
   const { by, pack, settings } = latest;
   const { holds, type } = component;
   // Scripts renew a hold with no settings every few ticks to keep a flag component attached, so this path must not
@@ -147,38 +155,43 @@ function renew(component: Component, latest: Hold, state: Partial<Fields> | unde
     Object.assign(component.state, state);
     return;
   }
-  const earlier = by === ATTACHED || by === TIMED ? holds.filter((other) => other.by === by) : [];
-  setHolds(component, [...holds.filter((other) => other.by !== by), ...accumulated(earlier, latest)], state);
+  const earlier = by === HELD_BY_ATTACH || by === HELD_BY_TIMED_ATTACH ? holds.filter((other) => other.by === by) : [];
+  setHolds(component, [...holds.filter((other) => other.by !== by), ...mergeAttachHolds(earlier, latest)], state);
 }
 
 /**
  * Adds or renews a hold, and attaches the component if the agent lacks it. A component that is already attached keeps
  * its state.
  */
-export function hold<S, T>(agent: Agent, type: ComponentType<S, T>, by: string, given: Given<S, T>): Component<S, T> {
+export function addHold<S, T>(
+  agent: Agent,
+  type: ComponentType<S, T>,
+  by: string,
+  given: AttachValues<S, T>,
+): Component<S, T> {
   const { pack } = given;
-  const settings = { ...given.settings } as Fields;
-  const latest: Hold = pack === undefined ? { by, settings } : { by, settings, pack };
+  const settings = { ...given.settings } as FieldValues;
+  const latest: ComponentHold = pack === undefined ? { by, settings } : { by, settings, pack };
   let component = agent.get(type as ComponentType);
   if (component) {
-    renew(component, latest, given.state as Fields);
+    renewHold(component, latest, given.state as FieldValues);
   } else {
     agent.world.game.budget.spend(agent.components.length >> 2);
-    component = fit(agent, type as ComponentType, [latest]);
+    component = addBareComponent(agent, type as ComponentType, [latest]);
     try {
-      prime(component, given.state as Fields);
+      initComponentState(component, given.state as FieldValues);
     } finally {
       // The component is already on the agent, so it must be indexed even if a limit was exceeded.
-      agent.world.admitComponent(component);
+      agent.world.indexComponent(component);
       updateModifiersAround(component);
     }
-    if (agent.life !== "forming") start(component);
+    if (agent.life !== "forming") startComponent(component);
   }
   return component as Component<S, T>;
 }
 
 /** Removes one hold and the settings that came with it. The component is detached if no hold remains. */
-export function letGo(agent: Agent, type: AnyComponentType, by: string): void {
+export function removeHold(agent: Agent, type: AnyComponentType, by: string): void {
   const component = agent.get(type as ComponentType);
   const holds = component?.holds.filter((other) => other.by !== by);
   if (!component || !holds || holds.length === component.holds.length) return;
@@ -189,16 +202,16 @@ export function letGo(agent: Agent, type: AnyComponentType, by: string): void {
 export function attach<S, T>(
   agent: Agent,
   type: ComponentType<S, T>,
-  given: Given<NoInfer<S>, NoInfer<T>> = {},
+  given: AttachValues<NoInfer<S>, NoInfer<T>> = {},
   ticks?: number,
 ): Component<S, T> {
-  const component = hold(agent, type, ticks === undefined ? ATTACHED : TIMED, given);
-  if (ticks !== undefined) startTimer(component, TIMED, ticks);
+  const component = addHold(agent, type, ticks === undefined ? HELD_BY_ATTACH : HELD_BY_TIMED_ATTACH, given);
+  if (ticks !== undefined) startTimer(component, HELD_BY_TIMED_ATTACH, ticks);
   return component;
 }
 
 /** Marks a component as removed and stops its timers, so that any dispatch in progress skips it. */
-export function retire(component: Component): void {
+export function retireComponent(component: Component): void {
   component.holds = [];
   for (const timer of component.timers) component.self.world.timers.stop(timer);
 }
@@ -207,9 +220,9 @@ export function retire(component: Component): void {
 export function detach(agent: Agent, type: AnyComponentType): void {
   const component = agent.get(type as ComponentType);
   if (!component || agent.life === "gone") return;
-  retire(component);
+  retireComponent(component);
   agent.setComponents(agent.components.filter((other) => other !== component));
-  agent.world.dismissComponent(component);
+  agent.world.unindexComponent(component);
   updateModifiersAround(component);
   runHook(component, "stop");
 }

@@ -1,6 +1,6 @@
-import { Fault, Overrun } from "./fault.ts";
+import { BudgetExceeded, ScriptError } from "./fault.ts";
 
-export const LIMITS = {
+export const RUNTIME_LIMITS = {
   nesting: 64,
   /** Handlers and actions run, functions called, and agents and items examined, in one tick. */
   work: 1_000_000,
@@ -24,36 +24,36 @@ export const LIMITS = {
  * The per-tick limit on the work and nesting of scripts. It counts steps and never time, so every peer aborts at the
  * same point.
  */
-export class Budget {
-  private left: number = LIMITS.work;
+export class WorkBudget {
+  private left: number = RUNTIME_LIMITS.work;
   /** The pool from which `topUp` grants spare work. */
-  private reserve: number = LIMITS.work;
+  private reserve: number = RUNTIME_LIMITS.work;
   private readonly chain: string[] = [];
   /** Describes the limit that `left` counts down from, for error messages. */
-  private limit = `${LIMITS.work} steps of work in one tick`;
+  private limit = `${RUNTIME_LIMITS.work} steps of work in one tick`;
 
-  renew(): void {
-    this.left = LIMITS.work;
-    this.reserve = LIMITS.work;
+  reset(): void {
+    this.left = RUNTIME_LIMITS.work;
+    this.reserve = RUNTIME_LIMITS.work;
   }
 
   /** The work that has been done since the last `reset`. */
   get spent(): number {
-    return LIMITS.work - this.left;
+    return RUNTIME_LIMITS.work - this.left;
   }
 
   /** Called at the start of an event chain. Raises the remaining work to `spareWork`, as far as the reserve allows. */
   topUp(): void {
     const left = Math.max(0, this.left);
-    const more = Math.min(this.reserve, Math.max(0, LIMITS.spareWork - left));
+    const more = Math.min(this.reserve, Math.max(0, RUNTIME_LIMITS.spareWork - left));
     this.left = left + more;
     this.reserve -= more;
   }
 
   /** Runs `work` without charging the tick for it. */
-  aside<T>(work: () => T): T {
+  unmetered<T>(work: () => T): T {
     const { left } = this;
-    this.left = LIMITS.work;
+    this.left = RUNTIME_LIMITS.work;
     try {
       return work();
     } finally {
@@ -62,7 +62,7 @@ export class Budget {
   }
 
   /** Runs `work` under its own allowance, whatever the tick has left, and then charges the tick for what it used. */
-  onCredit<T>(allowance: number, purpose: string, work: () => T): T {
+  withAllowance<T>(allowance: number, purpose: string, work: () => T): T {
     const { left, limit } = this;
     this.left = allowance;
     this.limit = `${allowance} steps of work for ${purpose}`;
@@ -83,36 +83,37 @@ export class Budget {
 
   spend(work: number): void {
     this.left -= work;
-    if (this.left < 0) throw this.overrun(`more than ${this.limit}`);
+    if (this.left < 0) throw this.exceededError(`more than ${this.limit}`);
   }
 
   /** Every call that returns must be matched by a call to `popNesting`. */
-  descend(name: string): void {
-    if (this.chain.length >= LIMITS.nesting) throw this.overrun(`events nested deeper than ${LIMITS.nesting}`);
+  pushNesting(name: string): void {
+    if (this.chain.length >= RUNTIME_LIMITS.nesting)
+      throw this.exceededError(`events nested deeper than ${RUNTIME_LIMITS.nesting}`);
     this.chain.push(name);
   }
 
-  ascend(): void {
+  popNesting(): void {
     this.chain.pop();
   }
 
   nested<T>(name: string, work: () => T): T {
-    this.descend(name);
+    this.pushNesting(name);
     try {
       return work();
     } finally {
-      this.ascend();
+      this.popNesting();
     }
   }
 
   /** Like `nested`, but throws if work of the same name is already in progress. */
-  once<T>(name: string, work: () => T): T {
-    if (this.chain.includes(name)) throw new Fault(`${name} cannot be asked for while that is being worked out`);
+  nonReentrant<T>(name: string, work: () => T): T {
+    if (this.chain.includes(name)) throw new ScriptError(`${name} cannot be asked for while that is being worked out`);
     return this.nested(name, work);
   }
 
-  overrun(what: string): Overrun {
+  exceededError(what: string): BudgetExceeded {
     const names = [...new Set(this.chain)].join(" > ");
-    return new Overrun(names ? `${what}, in the chain ${names}` : what);
+    return new BudgetExceeded(names ? `${what}, in the chain ${names}` : what);
   }
 }

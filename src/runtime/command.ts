@@ -1,10 +1,10 @@
 import type { SectionKey } from "./content.ts";
-import type { Declarations, FieldMap, ValuesOf } from "./field.ts";
+import type { FieldDeclarations, FieldMap, ValuesOf } from "./field.ts";
 import type { Game } from "./game.ts";
-import type { Fields } from "./value.ts";
+import type { FieldValues } from "./value.ts";
 
 /** A one-off request that a seat can send as an intent. Its fields have been validated by the time it runs. */
-export interface Command<F = Fields> {
+export interface Command<F = FieldValues> {
   readonly id: string;
   readonly fields: FieldMap;
   run(game: Game, seat: number, fields: F): void;
@@ -12,7 +12,7 @@ export interface Command<F = Fields> {
 
 export const commands: SectionKey<Command> = { name: "commands" };
 
-export function defineCommand<D extends Declarations>(
+export function defineCommand<D extends FieldDeclarations>(
   id: string,
   fields: D,
   run: Command<ValuesOf<D>>["run"],

@@ -1,14 +1,14 @@
 import type { Agent } from "./agent.ts";
 import type { Dispatch, EventType } from "./event.ts";
-import { type Declarations, defaultsOf, type FieldMap, type ValuesOf } from "./field.ts";
+import { defaultsOf, type FieldDeclarations, type FieldMap, type ValuesOf } from "./field.ts";
 import type { Modifier } from "./modifiers.ts";
-import type { Alarm } from "./timers.ts";
-import type { Fields } from "./value.ts";
+import type { ComponentTimer } from "./timers.ts";
+import type { FieldValues } from "./value.ts";
 
 /** Built-in components act late, so that an ordinary handler can change an event first. */
 const BUILT_IN_PRIORITY = -100;
 
-export type Settings = Readonly<Record<string, unknown>>;
+export type ComponentSettings = Readonly<Record<string, unknown>>;
 export type HandlerScope = "self" | "holder" | "world";
 
 export interface Handler {
@@ -20,17 +20,17 @@ export interface Handler {
   readonly slot?: string | undefined;
   /** The handler's `FILE:LINE`, if it is written in YAML. */
   readonly where?: string;
-  run(component: Component, fields: Fields, dispatch: Dispatch): void;
+  run(component: Component, fields: FieldValues, dispatch: Dispatch): void;
 }
 
 /** The handler of a named timer. A timer with `every` (in seconds) starts with its component, and repeats. */
-export interface TimerHandler<S = Settings, T = Fields> {
+export interface TimerHandler<S = ComponentSettings, T = FieldValues> {
   every?(component: Component<S, T>): number;
   run(component: Component<S, T>): void;
 }
 
 /** A setting that is the upper bound of one of the component's state fields, as `health.max` is. */
-export interface Maximum<S, T> {
+export interface MaximumSetting<S, T> {
   readonly setting: string;
   /**
    * Called when modifiers have changed the setting from `before`. `shift` is the part of the change that modifiers with
@@ -39,9 +39,9 @@ export interface Maximum<S, T> {
   moved(component: Component<S, T>, before: number, shift: number): void;
 }
 
-export interface Hooks<S, T> {
+export interface ComponentHooks<S, T> {
   /** Computes the initial state. The values in `given` are already set, and should be kept. */
-  first?(component: Component<S, T>, given: Partial<T> | undefined): void;
+  initState?(component: Component<S, T>, given: Partial<T> | undefined): void;
   /**
    * Runs once: after the agent has been created and has received `spawned`, or when the component is attached later.
    */
@@ -57,7 +57,7 @@ export interface Hooks<S, T> {
    * this hook must not run scripts.
    */
   changed?(component: Component<S, T>): void;
-  readonly maximum?: Maximum<S, T>;
+  readonly maximum?: MaximumSetting<S, T>;
   /**
    * Runs after the component is restored, possibly into changed content. With unchanged content, this hook must change
    * nothing.
@@ -69,18 +69,18 @@ export interface Hooks<S, T> {
    * Runs after an event has passed all its handlers without being cancelled. On the `world` agent, it runs for every
    * agent's events.
    */
-  follow?(component: Component<S, T>, dispatch: Dispatch): void;
+  afterEvent?(component: Component<S, T>, dispatch: Dispatch): void;
 }
 
 /** The definition of a kind of component: its fields, event handlers, timers, modifiers and hooks. */
-export interface ComponentType<S = Settings, T = Fields> extends Hooks<S, T> {
+export interface ComponentType<S = ComponentSettings, T = FieldValues> extends ComponentHooks<S, T> {
   /** The full name. */
   readonly id: string;
   readonly about: string;
   readonly settings: FieldMap;
   readonly state: FieldMap;
   /** The default value of every field. */
-  readonly defaults: { readonly settings: Settings; readonly state: Readonly<Fields> };
+  readonly defaults: { readonly settings: ComponentSettings; readonly state: Readonly<FieldValues> };
   /** Full names of the components that an agent's definition must have beside this one. */
   readonly requires: readonly string[];
   readonly handlers: readonly Handler[];
@@ -90,7 +90,7 @@ export interface ComponentType<S = Settings, T = Fields> extends Hooks<S, T> {
    * Agents keep this component in a field of their own, because it is looked up more than all others together. Only one
    * type may set this.
    */
-  readonly handy?: boolean;
+  readonly inlineSlot?: boolean;
   /** Whether the component is defined in YAML. */
   readonly scripted?: boolean;
   /** The values of the keys that features add to component definitions, such as `interactions`. */
@@ -105,10 +105,10 @@ export type AnyComponentType = ComponentType<unknown, unknown>;
  * `pack` names the mod whose script attached another pack's component, so that the hold can be suspended while that mod
  * is off.
  */
-export type Hold = { readonly by: string; readonly settings: Fields; readonly pack?: string };
+export type ComponentHold = { readonly by: string; readonly settings: FieldValues; readonly pack?: string };
 
 /** An instance of a component type, attached to an agent. */
-export interface Component<S = Settings, T = Fields> {
+export interface Component<S = ComponentSettings, T = FieldValues> {
   readonly type: ComponentType<S, T>;
   readonly self: Agent;
   /** What scripts and features read: `base`, with the modifiers applied. */
@@ -117,9 +117,9 @@ export interface Component<S = Settings, T = Fields> {
   base: Readonly<S>;
   readonly state: T;
   /** Empty once the component has been removed. */
-  holds: readonly Hold[];
+  holds: readonly ComponentHold[];
   /** Every timer that this component has ever started, including stopped ones. */
-  timers: readonly Alarm[];
+  timers: readonly ComponentTimer[];
   /** A slot in which the component's type may cache derived data. It is not saved. */
   memo: unknown;
 }
@@ -128,11 +128,11 @@ export interface Component<S = Settings, T = Fields> {
  * Gives every component type the same properties in the same order, because JavaScript engines read objects of one
  * shape much faster.
  */
-export function componentType<S, T>(given: Omit<ComponentType<S, T>, "defaults">): ComponentType<S, T> {
-  const { id, about, settings, state, requires, handlers, timers, modifiers, handy, scripted, extras } = given;
-  const { first, start, stop, enter, leave, changed, maximum, restored, groupOf, follow } = given;
-  const defaults = { settings: defaultsOf(settings), state: defaultsOf(state) as Fields };
-  const hooks = { first, start, stop, enter, leave, changed, maximum, restored, groupOf, follow };
+export function createComponentType<S, T>(given: Omit<ComponentType<S, T>, "defaults">): ComponentType<S, T> {
+  const { id, about, settings, state, requires, handlers, timers, modifiers, inlineSlot, scripted, extras } = given;
+  const { initState, start, stop, enter, leave, changed, maximum, restored, groupOf, afterEvent } = given;
+  const defaults = { settings: defaultsOf(settings), state: defaultsOf(state) as FieldValues };
+  const hooks = { initState, start, stop, enter, leave, changed, maximum, restored, groupOf, afterEvent };
   return {
     id,
     about,
@@ -143,37 +143,38 @@ export function componentType<S, T>(given: Omit<ComponentType<S, T>, "defaults">
     handlers,
     timers,
     modifiers,
-    handy,
+    inlineSlot,
     scripted,
     extras,
     ...hooks,
   };
 }
 
-type On<S, T> = <F>(
+type HandlerFactory<S, T> = <F>(
   event: EventType<F>,
   run: (component: Component<S, T>, event: F, dispatch: Dispatch<F>) => void,
   options?: Partial<Pick<Handler, "priority" | "scope" | "slot">>,
 ) => Handler;
 
-interface Declaration<S extends Declarations, T extends Declarations> extends Hooks<ValuesOf<S>, ValuesOf<T>> {
+interface ComponentDeclaration<S extends FieldDeclarations, T extends FieldDeclarations>
+  extends ComponentHooks<ValuesOf<S>, ValuesOf<T>> {
   about: string;
-  handy?: boolean;
+  inlineSlot?: boolean;
   settings?: S;
   state?: T;
   requires?: readonly { readonly id: string }[];
-  handlers?(on: On<ValuesOf<S>, ValuesOf<T>>): Handler[];
+  handlers?(on: HandlerFactory<ValuesOf<S>, ValuesOf<T>>): Handler[];
   timers?: Record<string, TimerHandler<ValuesOf<S>, ValuesOf<T>>>;
 }
 
-type Nothing = Record<never, never>;
+type NoFields = Record<never, never>;
 
 /** Declares a built-in component. */
-export function defineComponent<S extends Declarations = Nothing, T extends Declarations = Nothing>(
+export function defineComponent<S extends FieldDeclarations = NoFields, T extends FieldDeclarations = NoFields>(
   name: string,
-  { settings, state, requires = [], handlers, timers = {}, ...rest }: Declaration<S, T>,
+  { settings, state, requires = [], handlers, timers = {}, ...rest }: ComponentDeclaration<S, T>,
 ): ComponentType<ValuesOf<S>, ValuesOf<T>> {
-  const on: On<ValuesOf<S>, ValuesOf<T>> = (event, run, options) => ({
+  const on: HandlerFactory<ValuesOf<S>, ValuesOf<T>> = (event, run, options) => ({
     name: event.id,
     event,
     priority: BUILT_IN_PRIORITY,
@@ -181,7 +182,7 @@ export function defineComponent<S extends Declarations = Nothing, T extends Decl
     run: run as unknown as Handler["run"],
     ...options,
   });
-  return componentType({
+  return createComponentType({
     ...rest,
     id: `base:${name}`,
     settings: new Map(Object.entries(settings ?? {})),

@@ -1,23 +1,23 @@
 // Notifies agents after a game has been restored into changed content. An agent in a stored world cannot receive
 // events, so each notice is a timer, which is saved and travels with its agent until it can be delivered.
 import type { Agent } from "./agent.ts";
-import { armIdle, start } from "./attach.ts";
+import { startComponent, startIdleTimers } from "./attach.ts";
 import type { Component } from "./component.ts";
 import { emit, emitToComponents } from "./dispatch.ts";
 import { contentChanged, spawned } from "./event.ts";
 import { updateModifiers } from "./modifiers.ts";
-import { Delivery, deliverAt, isTimerRunning, startTimer, stopTimer } from "./timers.ts";
+import { DelayedEvent, isTimerRunning, scheduleEventAt, startTimer, stopTimer } from "./timers.ts";
 import type { World } from "./world.ts";
 
 /**
  * Names the timer that marks a component which a content change added to an agent, and which has not yet received
  * `spawned`.
  */
-export const ADDED = "$added";
+export const ADDED_TIMER = "$added";
 
 export function markAdded(component: Component): void {
-  armIdle(component);
-  startTimer(component, ADDED, 1);
+  startIdleTimers(component);
+  startTimer(component, ADDED_TIMER, 1);
 }
 
 /**
@@ -25,23 +25,23 @@ export function markAdded(component: Component): void {
  * timer has just fired.
  */
 export function announceAdded(agent: Agent, due?: Component): void {
-  const added = agent.components.filter((component) => component === due || isTimerRunning(component, ADDED));
+  const added = agent.components.filter((component) => component === due || isTimerRunning(component, ADDED_TIMER));
   if (added.length === 0) return;
-  for (const component of added) stopTimer(component, ADDED);
+  for (const component of added) stopTimer(component, ADDED_TIMER);
   emitToComponents(agent, added, spawned);
-  for (const component of added) if (component.holds.length > 0) start(component);
+  for (const component of added) if (component.holds.length > 0) startComponent(component);
 }
 
-function pendingNotice(agent: Agent): Delivery | undefined {
-  return [...(agent.eventsToCome ?? [])].find(({ event }) => event === contentChanged);
+function pendingNotice(agent: Agent): DelayedEvent | undefined {
+  return [...(agent.delayedEvents ?? [])].find(({ event }) => event === contentChanged);
 }
 
 /** Queues `content_changed` for a world's root, and for each agent for which some handler could receive it. */
 export function queueContentChanged(world: World): void {
   for (const agent of world.agents) {
-    const { own, overhearing } = agent.makeup.routeOf(contentChanged);
-    if ((agent === world.root || own.length > 0 || overhearing) && !pendingNotice(agent))
-      deliverAt(world.tick + 1, new Delivery(agent, contentChanged, {}));
+    const { own, remote } = agent.archetype.routeOf(contentChanged);
+    if ((agent === world.root || own.length > 0 || remote) && !pendingNotice(agent))
+      scheduleEventAt(world.tick + 1, new DelayedEvent(agent, contentChanged, {}));
   }
 }
 
@@ -54,13 +54,14 @@ export function deliverContentChanged(world: World): void {
   const { game } = world;
   const agents = [...world.agents];
   // A restore does not report script errors in modifiers, and the changed content may have introduced one.
-  for (const agent of agents) if (agent.makeup.modifying.length > 0 || agent.carried.length > 0) updateModifiers(agent);
-  for (const agent of agents) game.chain(announceAdded, agent);
+  for (const agent of agents)
+    if (agent.archetype.modifierIndexes.length > 0 || agent.carried.length > 0) updateModifiers(agent);
+  for (const agent of agents) game.runChain(announceAdded, agent);
   for (const agent of agents) {
     const notice = pendingNotice(agent);
     if (!notice) continue;
     world.timers.stop(notice);
-    agent.eventsToCome?.delete(notice);
-    game.chain(() => emit(agent, contentChanged));
+    agent.delayedEvents?.delete(notice);
+    game.runChain(() => emit(agent, contentChanged));
   }
 }

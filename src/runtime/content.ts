@@ -1,9 +1,9 @@
-import type { Blueprint } from "./agent.ts";
+import type { AgentDefinition } from "./agent.ts";
 import type { ComponentType } from "./component.ts";
 import type { EventType } from "./event.ts";
-import { Fault } from "./fault.ts";
-import { Makeups } from "./makeup.ts";
-import type { WorldPart } from "./world.ts";
+import { ScriptError } from "./fault.ts";
+import { ArchetypeCache } from "./makeup.ts";
+import type { Resource } from "./world.ts";
 
 /** Names a section, and carries the type of its definitions. */
 export interface SectionKey<T> {
@@ -11,7 +11,7 @@ export interface SectionKey<T> {
   readonly definition?: T;
 }
 
-export const agents: SectionKey<Blueprint> = { name: "agents" };
+export const agents: SectionKey<AgentDefinition> = { name: "agents" };
 export const components: SectionKey<ComponentType> = { name: "components" };
 export const events: SectionKey<EventType> = { name: "events" };
 
@@ -47,29 +47,29 @@ export class Content {
   readonly hash: string;
   /** The packs that the content was loaded from, in load order. */
   readonly packs: readonly PackLabel[];
-  readonly parts: readonly WorldPart<unknown>[];
+  readonly resources: readonly Resource<unknown>[];
   /** The English of each phrase, by id, as the pieces of text around its inserted values. */
   readonly phrases: ReadonlyMap<string, readonly string[]>;
   /** In load order. The content hash does not cover translations. */
   readonly translations: readonly Translation[];
   readonly renames: Renames;
   readonly names: NameFinder;
-  readonly makeups: Makeups;
+  readonly archetypes: ArchetypeCache;
   private readonly sections: ReadonlyMap<string, ReadonlyMap<string, unknown>>;
 
   constructor(
-    from: Pick<Content, "hash" | "names" | "packs" | "parts" | "phrases" | "renames" | "translations">,
+    from: Pick<Content, "hash" | "names" | "packs" | "resources" | "phrases" | "renames" | "translations">,
     sections: Content["sections"],
   ) {
     this.hash = from.hash;
     this.packs = from.packs.map(({ id, name, version }) => ({ id, name, version }));
-    this.parts = from.parts;
+    this.resources = from.resources;
     this.phrases = from.phrases;
     this.translations = from.translations;
     this.renames = from.renames;
     this.names = from.names;
     this.sections = sections;
-    this.makeups = new Makeups(this.all(components).values());
+    this.archetypes = new ArchetypeCache(this.all(components).values());
   }
 
   /** A section's definitions, in order of full name. */
@@ -79,7 +79,7 @@ export class Content {
 
   get<T>(section: SectionKey<T>, id: string | null): T {
     const definition = this.all(section).get(id ?? "");
-    if (definition === undefined) throw new Fault(`${id ?? "none"} is not one of the ${section.name}`);
+    if (definition === undefined) throw new ScriptError(`${id ?? "none"} is not one of the ${section.name}`);
     return definition;
   }
 }

@@ -3,13 +3,13 @@
 import { Hasher } from "../core/hash.ts";
 import { sortedByKey } from "../core/order.ts";
 import { Agent } from "./agent.ts";
-import { DEFINED, isOnlyDefined } from "./attach.ts";
+import { DEFINITION_HOLDS, isHeldOnlyByDefinition } from "./attach.ts";
 import type { Game } from "./game.ts";
-import { saveOutline } from "./snapshot.ts";
-import type { Fields, Table, Value } from "./value.ts";
+import { snapshotHeader } from "./snapshot.ts";
+import type { AgentTable, FieldValues, Value } from "./value.ts";
 import type { World } from "./world.ts";
 
-function addTable(hasher: Hasher, table: Table): void {
+function addTable(hasher: Hasher, table: AgentTable): void {
   for (const [agent, item] of table) {
     if (agent.life === "gone") continue;
     hasher.addNumber(agent.id);
@@ -39,7 +39,7 @@ function addObject(hasher: Hasher, value: Value & object): void {
   } else {
     for (const name in value) {
       hasher.addText(name);
-      addValue(hasher, (value as Fields)[name] as Value);
+      addValue(hasher, (value as FieldValues)[name] as Value);
     }
     hasher.mark("end");
   }
@@ -47,12 +47,12 @@ function addObject(hasher: Hasher, value: Value & object): void {
 
 function addAgent(hasher: Hasher, agent: Agent): void {
   hasher.addNumber(agent.id);
-  hasher.addText(agent.blueprint.id);
-  hasher.addText(agent.makeup.signature);
+  hasher.addText(agent.definition.id);
+  hasher.addText(agent.archetype.signature);
   if (agent.slot !== "") hasher.addText(agent.slot);
   addObject(hasher, agent.carried);
   for (const { holds, state } of agent.components) {
-    if (holds !== DEFINED && !isOnlyDefined(holds)) {
+    if (holds !== DEFINITION_HOLDS && !isHeldOnlyByDefinition(holds)) {
       for (const { by, settings, pack } of holds) {
         hasher.addText(by);
         if (pack !== undefined) hasher.addText(pack);
@@ -68,7 +68,8 @@ function addAgent(hasher: Hasher, agent: Agent): void {
 function addWorld(hasher: Hasher, world: World): void {
   hasher.add([world.name, world.seed, world.tick, world.root.id]);
   for (const [name, { state }] of sortedByKey(world.streams)) hasher.add([name, state.toString(16)]);
-  for (const part of world.game.content.parts) hasher.add((part.hash ?? part.save)?.(world.part(part), world) ?? null);
+  for (const part of world.game.content.resources)
+    hasher.add((part.hash ?? part.save)?.(world.resource(part), world) ?? null);
   for (const agent of world.agents) addAgent(hasher, agent);
   hasher.mark("end");
   for (const { due, timer } of world.timers.pending()) {
@@ -83,7 +84,7 @@ function addWorld(hasher: Hasher, world: World): void {
 /** Two games with the same content and the same hash have the same future. Call this only between ticks. */
 export function hashGame(game: Game): string {
   const hasher = new Hasher();
-  hasher.add(saveOutline(game));
+  hasher.add(snapshotHeader(game));
   hasher.add(game.asleep ?? null);
   for (const world of game.worlds.values()) addWorld(hasher, world);
   return hasher.finish();

@@ -1,19 +1,19 @@
 // Sends events to agents, and runs their handlers in priority order.
 import { sortShort } from "../core/order.ts";
-import type { Agent, Binding } from "./agent.ts";
+import type { Agent, BoundHandler } from "./agent.ts";
 import type { Component, Handler } from "./component.ts";
 import type { Dispatch, EventType } from "./event.ts";
 import { dispatched, dispatching, type Game, handling } from "./game.ts";
-import { compareHandlers, type Overhearing, type Turn } from "./makeup.ts";
+import { compareHandlers, type HandlerSlot, type RemoteHandlers } from "./makeup.ts";
 
-function inTurn(a: Binding, b: Binding): number {
+function compareBoundHandlers(a: BoundHandler, b: BoundHandler): number {
   return (
     compareHandlers(a.handler, a.component.type, b.handler, b.component.type) ||
     a.component.self.id - b.component.self.id
   );
 }
 
-function bound({ components }: Agent, { handler, index }: Turn): Binding {
+function bindSlot({ components }: Agent, { handler, index }: HandlerSlot): BoundHandler {
   return { handler, component: components[index] as Component };
 }
 
@@ -21,78 +21,84 @@ function bound({ components }: Agent, { handler, index }: Turn): Binding {
  * Finds the handlers on other agents that receive an event sent to `target`: those on carried items, and those with the
  * scope `world`.
  */
-function bystanders(target: Agent, event: EventType<unknown>, { byCarried, byWorld }: Overhearing): Binding[] {
-  const bindings: Binding[] = [];
-  for (let index = 0; byCarried && index < target.carried.length; index++) {
+function collectRemoteHandlers(
+  target: Agent,
+  event: EventType<unknown>,
+  { onCarriedItems, worldScoped }: RemoteHandlers,
+): BoundHandler[] {
+  const bindings: BoundHandler[] = [];
+  for (let index = 0; onCarriedItems && index < target.carried.length; index++) {
     const item = target.carried[index] as Agent;
-    for (const turn of item.makeup.routeOf(event).asCarried)
-      if (turn.handler.slot === undefined || turn.handler.slot === item.slot) bindings.push(bound(item, turn));
+    for (const handlerSlot of item.archetype.routeOf(event).asCarried)
+      if (handlerSlot.handler.slot === undefined || handlerSlot.handler.slot === item.slot)
+        bindings.push(bindSlot(item, handlerSlot));
   }
-  for (const { type, handler } of byWorld) {
-    for (const agent of target.world.having(type)) bindings.push({ handler, component: agent.need(type) } as Binding);
+  for (const { type, handler } of worldScoped) {
+    for (const agent of target.world.having(type))
+      bindings.push({ handler, component: agent.need(type) } as BoundHandler);
   }
   return bindings;
 }
 
-function handle(game: Game, handler: Handler, component: Component, dispatch: Dispatch): void {
+function runHandler(game: Game, handler: Handler, component: Component, dispatch: Dispatch): void {
   if (component.holds.length === 0) return;
-  if (game.traced) game.tell(handling, { handler, component, dispatch, done: false });
+  if (game.hasHandlerListeners) game.publish(handling, { handler, component, dispatch, done: false });
   try {
     handler.run(component, dispatch.fields, dispatch);
   } catch (error) {
-    game.absorb(error);
+    game.reportScriptError(error);
   }
-  if (game.traced) game.tell(handling, { handler, component, dispatch, done: true });
+  if (game.hasHandlerListeners) game.publish(handling, { handler, component, dispatch, done: true });
 }
 
 /** An agent's component array is never changed in place, so the set of handlers stays fixed during the dispatch. */
 function runHandlers(game: Game, dispatch: Dispatch): void {
   const { target, type } = dispatch;
   const { components } = target;
-  const { own, overhearing } = target.makeup.routeOf(type);
-  const others = overhearing && bystanders(target, type, overhearing);
+  const { own, remote } = target.archetype.routeOf(type);
+  const others = remote && collectRemoteHandlers(target, type, remote);
   game.budget.spend(1 + own.length + (others?.length ?? 0));
-  if (game.traced) game.tell(dispatching, dispatch);
+  if (game.hasHandlerListeners) game.publish(dispatching, dispatch);
   if (others?.length) {
-    for (const turn of own) others.push(bound(target, turn));
-    for (const { handler, component } of sortShort(others, inTurn))
-      if (!dispatch.cancelled) handle(game, handler, component, dispatch);
+    for (const handlerSlot of own) others.push(bindSlot(target, handlerSlot));
+    for (const { handler, component } of sortShort(others, compareBoundHandlers))
+      if (!dispatch.cancelled) runHandler(game, handler, component, dispatch);
     return;
   }
   for (let place = 0; place < own.length && !dispatch.cancelled; place++) {
-    const { handler, index } = own[place] as Turn;
-    handle(game, handler, components[index] as Component, dispatch);
+    const { handler, index } = own[place] as HandlerSlot;
+    runHandler(game, handler, components[index] as Component, dispatch);
   }
 }
 
-function follow({ makeup: { followers }, components, world }: Agent, dispatch: Dispatch): void {
-  for (let place = 0; place < followers.length; place++) {
-    const component = components[followers[place] as number] as Component;
+function runAfterEventHooks({ archetype: { afterEventIndexes }, components, world }: Agent, dispatch: Dispatch): void {
+  for (let place = 0; place < afterEventIndexes.length; place++) {
+    const component = components[afterEventIndexes[place] as number] as Component;
     try {
-      if (component.holds.length > 0) component.type.follow?.(component, dispatch);
+      if (component.holds.length > 0) component.type.afterEvent?.(component, dispatch);
     } catch (error) {
-      world.game.absorb(error);
+      world.game.reportScriptError(error);
     }
   }
 }
 
 /** Like `emit`, but the caller supplies every field, and the object is used without copying. */
-export function send<F>(target: Agent, type: EventType<F>, fields: F): Dispatch<F> {
+export function dispatchEvent<F>(target: Agent, type: EventType<F>, fields: F): Dispatch<F> {
   const sent: Dispatch<F> = { type, target, fields, cancelled: false };
   if (!target.present) return sent;
   const dispatch = sent as Dispatch;
   const { game, root } = target.world;
-  game.budget.descend(type.id);
+  game.budget.pushNesting(type.id);
   try {
     runHandlers(game, dispatch);
     if (!dispatch.cancelled) {
-      follow(target, dispatch);
-      if (target !== root) follow(root, dispatch);
+      runAfterEventHooks(target, dispatch);
+      if (target !== root) runAfterEventHooks(root, dispatch);
     }
   } finally {
-    game.budget.ascend();
+    game.budget.popNesting();
   }
-  if (game.watched) game.tell(dispatched, dispatch);
+  if (game.hasDispatchListeners) game.publish(dispatched, dispatch);
   return sent;
 }
 
@@ -108,15 +114,15 @@ export function emitToComponents(target: Agent, components: readonly Component[]
   if (bindings.length === 0) return;
   game.budget.spend(bindings.length);
   game.budget.nested(type.id, () => {
-    if (game.traced) game.tell(dispatching, dispatch);
-    for (const { handler, component } of bindings.sort(inTurn))
-      if (!dispatch.cancelled) handle(game, handler, component, dispatch);
+    if (game.hasHandlerListeners) game.publish(dispatching, dispatch);
+    for (const { handler, component } of bindings.sort(compareBoundHandlers))
+      if (!dispatch.cancelled) runHandler(game, handler, component, dispatch);
   });
-  if (game.watched) game.tell(dispatched, dispatch);
+  if (game.hasDispatchListeners) game.publish(dispatched, dispatch);
 }
 
 /** Sends an event to an agent, and returns it as the handlers left it. */
 export function emit<F>(target: Agent, type: EventType<F>, given?: Partial<NoInfer<F>>): Dispatch<F> {
   // With no fields there is nothing that a handler could change.
-  return send(target, type, type.fields.size === 0 ? type.defaults : { ...type.defaults, ...given });
+  return dispatchEvent(target, type, type.fields.size === 0 ? type.defaults : { ...type.defaults, ...given });
 }

@@ -2,34 +2,35 @@
 // tables.
 import type { Json } from "../core/hash.ts";
 import { Agent } from "./agent.ts";
-import { EMPTY_TABLE, type Fields, type Value } from "./value.ts";
+import { EMPTY_TABLE, type FieldValues, type Value } from "./value.ts";
 
 export type AgentsById = (id: number) => Agent | undefined;
 
-export function encode(value: Value): Json {
+export function encodeValue(value: Value): Json {
   if (typeof value !== "object" || value === null) return value;
   if (value instanceof Agent) return value.life === "gone" ? null : { $agent: value.id };
-  if (Array.isArray(value)) return value.map(encode);
+  if (Array.isArray(value)) return value.map(encodeValue);
   if (value instanceof Map) {
     const rows = [...(value as Map<Agent, Value>)].filter(([agent]) => agent.life !== "gone");
-    return { $table: rows.map(([agent, item]) => [agent.id, encode(item)]) };
+    return { $table: rows.map(([agent, item]) => [agent.id, encodeValue(item)]) };
   }
   const record: Record<string, Json> = {};
-  for (const name in value) record[name] = encode((value as Fields)[name] as Value);
+  for (const name in value) record[name] = encodeValue((value as FieldValues)[name] as Value);
   return record;
 }
 
-export function decode(saved: Json, agentOf: AgentsById): Value {
+export function decodeValue(saved: Json, agentOf: AgentsById): Value {
   if (typeof saved !== "object" || saved === null) return saved;
-  if (Array.isArray(saved)) return saved.map((item) => decode(item, agentOf));
+  if (Array.isArray(saved)) return saved.map((item) => decodeValue(item, agentOf));
   if ("$agent" in saved) return agentOf(saved.$agent as number) ?? null;
   if ("$table" in saved) {
     const rows = saved.$table as [number, Json][];
     if (rows.length === 0) return EMPTY_TABLE;
-    return new Map(rows.map(([id, item]) => [agentOf(id) as Agent, decode(item, agentOf)]));
+    return new Map(rows.map(([id, item]) => [agentOf(id) as Agent, decodeValue(item, agentOf)]));
   }
   // Spreading, unlike assigning, treats a `__proto__` in a damaged file as an ordinary key.
   const record: Record<string, unknown> = { ...saved };
-  for (const name in record) if (typeof record[name] === "object") record[name] = decode(record[name] as Json, agentOf);
-  return record as Fields;
+  for (const name in record)
+    if (typeof record[name] === "object") record[name] = decodeValue(record[name] as Json, agentOf);
+  return record as FieldValues;
 }

@@ -1,8 +1,8 @@
 import type { Agent } from "./agent.ts";
-import { type Declarations, defaultsOf, type FieldMap, field, type ValuesOf } from "./field.ts";
-import type { Fields } from "./value.ts";
+import { defaultsOf, type FieldDeclarations, type FieldMap, field, type ValuesOf } from "./field.ts";
+import type { FieldValues } from "./value.ts";
 
-export interface EventType<F = Fields> {
+export interface EventType<F = FieldValues> {
   /** The full name. */
   readonly id: string;
   readonly about: string;
@@ -13,20 +13,24 @@ export interface EventType<F = Fields> {
 }
 
 /** An event on its way through the handlers. */
-export interface Dispatch<F = Fields> {
+export interface Dispatch<F = FieldValues> {
   readonly type: EventType<F>;
   readonly target: Agent;
   readonly fields: F;
   cancelled: boolean;
 }
 
-export function eventType<F = Fields>(id: string, about: string, fields: FieldMap): EventType<F> {
+export function createEventType<F = FieldValues>(id: string, about: string, fields: FieldMap): EventType<F> {
   return { id, about, fields, defaults: defaultsOf(fields) as F };
 }
 
 /** Declares a built-in event. Like everything built in, it belongs to the pack `base`. */
-export function defineEvent<D extends Declarations>(name: string, about: string, fields: D): EventType<ValuesOf<D>> {
-  return eventType(`base:${name}`, about, new Map(Object.entries(fields)));
+export function defineEvent<D extends FieldDeclarations>(
+  name: string,
+  about: string,
+  fields: D,
+): EventType<ValuesOf<D>> {
+  return createEventType(`base:${name}`, about, new Map(Object.entries(fields)));
 }
 
 export const spawned = defineEvent(

@@ -1,7 +1,7 @@
 /**
  * A run-time error in a script, which the manual calls a fault. It stops the current handler, and the game continues.
  */
-export class Fault extends Error {
+export class ScriptError extends Error {
   /** The `FILE:LINE` of the error, filled in by the innermost script that it propagates through. */
   where: string | undefined;
 
@@ -16,4 +16,4 @@ export class Fault extends Error {
 }
 
 /** An error thrown when a run-time limit is exceeded. It aborts the whole chain of events, not just one handler. */
-export class Overrun extends Fault {}
+export class BudgetExceeded extends ScriptError {}

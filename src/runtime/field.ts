@@ -1,12 +1,12 @@
 // One declaration of a field gives its TypeScript type, its checks in YAML, its schema and its line in the manual.
 
-import { clamp, type Spot } from "../core/point.ts";
+import { clamp, type TieredPoint } from "../core/point.ts";
 import type { Agent } from "./agent.ts";
-import type { Form } from "./forms.ts";
-import { missingValue, type Phrase, type Type, Types, type Value } from "./value.ts";
+import type { ValueCheck } from "./forms.ts";
+import { type Phrase, Types, type Value, type ValueType, zeroValue } from "./value.ts";
 
 export interface Field<T = unknown> {
-  readonly type: Type;
+  readonly type: ValueType;
   readonly default: T;
   readonly about?: string;
   readonly min?: number;
@@ -21,38 +21,41 @@ export interface Field<T = unknown> {
   readonly readOnly?: boolean;
 }
 
-export type Declarations = Readonly<Record<string, Field>>;
-export type ValuesOf<D extends Declarations> = { -readonly [Name in keyof D]: D[Name]["default"] };
+export type FieldDeclarations = Readonly<Record<string, Field>>;
+export type ValuesOf<D extends FieldDeclarations> = { -readonly [Name in keyof D]: D[Name]["default"] };
 export type FieldMap = ReadonlyMap<string, Field>;
 
-type Options<T> = Partial<Omit<Field<T>, "type" | "about">>;
+type FieldOptions<T> = Partial<Omit<Field<T>, "type" | "about">>;
 
-function declare<T>(type: Type, about: string, options?: Options<T>): Field<T> {
-  return { type, about, default: missingValue(type) as T, ...options };
+function declare<T>(type: ValueType, about: string, options?: FieldOptions<T>): Field<T> {
+  return { type, about, default: zeroValue(type) as T, ...options };
 }
 
 export const field = {
-  number: (about: string, options?: Options<number>) => declare(Types.number, about, options),
-  boolean: (about: string, options?: Options<boolean>) => declare(Types.boolean, about, options),
-  text: (about: string, options?: Options<string>) => declare(Types.text, about, options),
+  number: (about: string, options?: FieldOptions<number>) => declare(Types.number, about, options),
+  boolean: (about: string, options?: FieldOptions<boolean>) => declare(Types.boolean, about, options),
+  text: (about: string, options?: FieldOptions<string>) => declare(Types.text, about, options),
   /** In seconds. */
-  duration: (about: string, options?: Options<number>) => declare(Types.duration, about, options),
+  duration: (about: string, options?: FieldOptions<number>) => declare(Types.duration, about, options),
   /** The agent may have been destroyed since it was stored, so read the value through `presentOrNull`. */
-  agent: (about: string, options?: Options<Agent | null>) => declare(Types.agent, about, options),
-  point: (about: string, options?: Options<Spot>) => declare(Types.point, about, options),
-  phrase: (about: string, options?: Options<Phrase>) => declare(Types.phrase, about, options),
+  agent: (about: string, options?: FieldOptions<Agent | null>) => declare(Types.agent, about, options),
+  point: (about: string, options?: FieldOptions<TieredPoint>) => declare(Types.point, about, options),
+  phrase: (about: string, options?: FieldOptions<Phrase>) => declare(Types.phrase, about, options),
   /** The full name of a definition. */
-  ref: (section: string, about: string, options?: Options<string | null>) =>
+  ref: (section: string, about: string, options?: FieldOptions<string | null>) =>
     declare({ kind: "ref", section }, about, options),
-  oneOf: <const T extends string>(choices: readonly T[], about: string, options: Options<T> & { default: T }) =>
+  oneOf: <const T extends string>(choices: readonly T[], about: string, options: FieldOptions<T> & { default: T }) =>
     declare<T>({ kind: "one_of", options: choices }, about, options),
-  list: <T>(item: Field<T>, options?: Options<readonly T[]>) =>
+  list: <T>(item: Field<T>, options?: FieldOptions<readonly T[]>) =>
     declare({ kind: "list", of: item.type }, item.about ?? "", options),
   /**
    * State that scripts cannot see, but that is saved and hashed like any other. The initial value is shared, so replace
    * it instead of changing it in place.
    */
-  internal: <T extends Value>(first: T, form: Form): Field<T> => ({ type: { kind: "internal", form }, default: first }),
+  internal: <T extends Value>(first: T, form: ValueCheck): Field<T> => ({
+    type: { kind: "internal", form },
+    default: first,
+  }),
 };
 
 export function isBounded({ min, max }: Field): boolean {
@@ -60,7 +63,7 @@ export function isBounded({ min, max }: Field): boolean {
 }
 
 /** Clamps a number to its field's range, and returns any other value unchanged. */
-export function inRange({ min = -Infinity, max = Infinity }: Field, value: Value): Value {
+export function clampToField({ min = -Infinity, max = Infinity }: Field, value: Value): Value {
   return typeof value === "number" ? clamp(value, min, max) : value;
 }
 
@@ -68,12 +71,12 @@ export function inRange({ min = -Infinity, max = Infinity }: Field, value: Value
  * Whether a definition may give this field a value. A setting with its own shape is hidden from scripts, but a
  * definition may still set it.
  */
-export function isGivable(declared: Field): boolean {
+export function isSettableByContent(declared: Field): boolean {
   return !declared.readOnly && (declared.type.kind !== "internal" || "shape" in declared);
 }
 
 /** Maps a saved field's name to its current name, following `was`. */
-export function nameNow(saved: string, fields: FieldMap): string {
+export function currentFieldName(saved: string, fields: FieldMap): string {
   return fields.has(saved) ? saved : ([...fields].find(([, { was }]) => was?.includes(saved))?.[0] ?? saved);
 }
 

@@ -1,18 +1,18 @@
 // Checks that a restored value is safe to use. A snapshot may come from different content, or be forged.
-import { FURTHEST } from "../core/point.ts";
+import { MAX_COORDINATE } from "../core/point.ts";
 import { Agent } from "./agent.ts";
 import type { Content } from "./content.ts";
-import type { Fields, Type, Value } from "./value.ts";
+import type { FieldValues, Value, ValueType } from "./value.ts";
 
-export type Form = (value: Value | undefined, content: Content) => boolean;
+export type ValueCheck = (value: Value | undefined, content: Content) => boolean;
 
-function isRecord(value: Value | undefined): value is Fields {
+function isRecord(value: Value | undefined): value is FieldValues {
   return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }
 
 /** Allows twice the usual range, because an agent at the limit can aim at a point beyond it. */
 function isCoordinate(value: Value | undefined): boolean {
-  return typeof value === "number" && Math.abs(value) <= 2 * FURTHEST;
+  return typeof value === "number" && Math.abs(value) <= 2 * MAX_COORDINATE;
 }
 
 function isPhrase(value: Value | undefined): boolean {
@@ -20,7 +20,7 @@ function isPhrase(value: Value | undefined): boolean {
   return value.values.every((inner) => typeof inner !== "object" || inner === null || isPhrase(inner));
 }
 
-export function conforms(value: Value | undefined, type: Type, content: Content): boolean {
+export function matchesType(value: Value | undefined, type: ValueType, content: Content): boolean {
   switch (type.kind) {
     case "number":
     case "duration":
@@ -40,13 +40,13 @@ export function conforms(value: Value | undefined, type: Type, content: Content)
     case "phrase":
       return isPhrase(value);
     case "list":
-      return Array.isArray(value) && value.every((item) => conforms(item, type.of, content));
+      return Array.isArray(value) && value.every((item) => matchesType(item, type.of, content));
     case "per_agent":
-      return value instanceof Map && [...value.values()].every((item) => conforms(item, type.of, content));
+      return value instanceof Map && [...value.values()].every((item) => matchesType(item, type.of, content));
     case "record":
       return (
         value === null ||
-        (isRecord(value) && [...type.fields].every(([name, field]) => conforms(value[name], field.type, content)))
+        (isRecord(value) && [...type.fields].every(([name, field]) => matchesType(value[name], field.type, content)))
       );
     case "none":
       return value === null;
@@ -55,12 +55,12 @@ export function conforms(value: Value | undefined, type: Type, content: Content)
   }
 }
 
-function typed(type: Type): Form {
-  return (value, content) => conforms(value, type, content);
+function typed(type: ValueType): ValueCheck {
+  return (value, content) => matchesType(value, type, content);
 }
 
 /** Building blocks for checking internal state, whose structure no `ValueType` can describe. */
-export const form = {
+export const valueCheck = {
   typed,
   number: typed({ kind: "number" }),
   boolean: typed({ kind: "boolean" }),
@@ -68,21 +68,21 @@ export const form = {
   agent: typed({ kind: "agent" }),
   point: typed({ kind: "point" }),
   anything: (): boolean => true,
-  whole(least = 0, most = Number.MAX_SAFE_INTEGER): Form {
+  whole(least = 0, most = Number.MAX_SAFE_INTEGER): ValueCheck {
     return (value) => Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
   },
-  orNull(other: Form): Form {
+  orNull(other: ValueCheck): ValueCheck {
     return (value, content) => value === null || other(value, content);
   },
-  list(item: Form): Form {
+  list(item: ValueCheck): ValueCheck {
     return (value, content) => Array.isArray(value) && value.every((inner) => item(inner, content));
   },
   /** Accepts an object with any keys, whose values all pass `item`. */
-  map(item: Form): Form {
+  map(item: ValueCheck): ValueCheck {
     return (value, content) => isRecord(value) && Object.values(value).every((inner) => item(inner, content));
   },
-  record<T>(members: Readonly<Record<keyof T & string, Form>>): Form {
-    const all = Object.entries<Form>(members);
+  record<T>(members: Readonly<Record<keyof T & string, ValueCheck>>): ValueCheck {
+    const all = Object.entries<ValueCheck>(members);
     return (value, content) => isRecord(value) && all.every(([name, member]) => member(value[name], content));
   },
 };

@@ -1,9 +1,9 @@
-import type { Agent, Binding } from "./agent.ts";
-import { Budget } from "./budget.ts";
+import type { Agent, BoundHandler } from "./agent.ts";
+import { WorkBudget } from "./budget.ts";
 import type { Content } from "./content.ts";
 import type { Dispatch } from "./event.ts";
-import { Fault, Overrun } from "./fault.ts";
-import type { Asleep } from "./saved.ts";
+import { BudgetExceeded, ScriptError } from "./fault.ts";
+import type { DormantData } from "./saved.ts";
 import type { World } from "./world.ts";
 
 /** A player's place in the game. It commands one agent, several or none. */
@@ -18,7 +18,7 @@ export interface Seat {
 /** A typed channel of notifications for observers of a game. Listening never changes what happens. */
 export interface Topic<T> {
   readonly name: string;
-  readonly news?: T;
+  readonly payload?: T;
 }
 
 /** Published for every event, after its handlers have run. */
@@ -26,12 +26,14 @@ export const dispatched: Topic<Dispatch> = { name: "dispatched" };
 /** Published for every event before its first handler, but only while `handling` has listeners. */
 export const dispatching: Topic<Dispatch> = { name: "dispatching" };
 /** Published just before and just after each handler runs. */
-export const handling: Topic<Binding & { readonly dispatch: Dispatch; readonly done: boolean }> = { name: "handling" };
+export const handling: Topic<BoundHandler & { readonly dispatch: Dispatch; readonly done: boolean }> = {
+  name: "handling",
+};
 /**
  * Published when a limit is exceeded, which means that the events in progress will never be `dispatched`. The error
  * follows on `faulted`.
  */
-export const abandoned: Topic<null> = { name: "abandoned" };
+export const chainAborted: Topic<null> = { name: "abandoned" };
 export const faulted: Topic<string> = { name: "faulted" };
 export const logged: Topic<string> = { name: "logged" };
 
@@ -45,25 +47,25 @@ export class Game {
   readonly seed: number;
   readonly seats = new Map<number, Seat>();
   readonly worlds = new Map<string, World>();
-  readonly budget = new Budget();
+  readonly budget = new WorkBudget();
   /**
    * Travel between worlds waits for the end of the tick, and the latest request wins. `where` is the request's
    * `FILE:LINE`.
    */
-  departure: { readonly where: string; go(): void } | undefined;
+  pendingTravel: { readonly where: string; go(): void } | undefined;
   /** The running world. This and the campaign are set by opening the first world, or by restoring. */
   world!: World;
   campaign!: Agent;
   tick = 0;
   nextId = 1;
-  asleep: Asleep | undefined;
+  asleep: DormantData | undefined;
   /** True during the extra ticks of a world in haste, in which players do not act and nothing is shown. */
-  hurried = false;
+  inHasteTick = false;
   /** These two flags cache whether `handling` and `dispatched` have listeners, because every event checks them. */
-  traced = false;
-  watched = false;
-  private listeners = new Map<Topic<unknown>, readonly ((news: never) => void)[]>();
-  private readonly mutes = new Map<Topic<unknown>, (news: never) => boolean>();
+  hasHandlerListeners = false;
+  hasDispatchListeners = false;
+  private listeners = new Map<Topic<unknown>, readonly ((payload: never) => void)[]>();
+  private readonly mutes = new Map<Topic<unknown>, (payload: never) => boolean>();
 
   constructor(content: Content, seed: number) {
     this.content = content;
@@ -71,7 +73,7 @@ export class Game {
   }
 
   /** Returns a function that unsubscribes the listener. */
-  listen<T>(topic: Topic<T>, listener: (news: T) => void): () => void {
+  listen<T>(topic: Topic<T>, listener: (payload: T) => void): () => void {
     const others = () => (this.listeners.get(topic) ?? []).filter((other) => other !== listener);
     this.useListeners(this.listeners.set(topic, [...others(), listener]));
     return () => this.useListeners(this.listeners.set(topic, others()));
@@ -90,36 +92,36 @@ export class Game {
 
   private useListeners(listeners: Game["listeners"]): void {
     this.listeners = listeners;
-    this.traced = Boolean(listeners.get(handling)?.length);
-    this.watched = Boolean(listeners.get(dispatched)?.length);
+    this.hasHandlerListeners = Boolean(listeners.get(handling)?.length);
+    this.hasDispatchListeners = Boolean(listeners.get(dispatched)?.length);
   }
 
   /**
    * Sets a filter that hides some of a topic's notifications from its listeners. It replaces any earlier filter for
    * that topic.
    */
-  mute<T>(topic: Topic<T>, isMuted: (news: T) => boolean): void {
+  mute<T>(topic: Topic<T>, isMuted: (payload: T) => boolean): void {
     this.mutes.set(topic, isMuted);
   }
 
-  tell<T>(topic: Topic<T>, news: T): void {
+  publish<T>(topic: Topic<T>, payload: T): void {
     const listeners = this.listeners.get(topic);
-    if (!listeners || this.mutes.get(topic)?.(news as never)) return;
-    for (const listener of listeners) listener(news as never);
+    if (!listeners || this.mutes.get(topic)?.(payload as never)) return;
+    for (const listener of listeners) listener(payload as never);
   }
 
   /**
    * Runs the start of a chain of events, such as a timer, an intent or a step of a test. Any `ScriptError` is caught
    * and published.
    */
-  chain<T = undefined>(work: (given: T) => void, given?: T): void {
+  runChain<T = undefined>(work: (given: T) => void, given?: T): void {
     this.budget.topUp();
     try {
       work(given as T);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      if (error instanceof Overrun) this.tell(abandoned, null);
-      this.tell(faulted, error.report);
+      if (!(error instanceof ScriptError)) throw error;
+      if (error instanceof BudgetExceeded) this.publish(chainAborted, null);
+      this.publish(faulted, error.report);
     }
   }
 
@@ -127,9 +129,9 @@ export class Game {
    * Call this in the `catch` around one handler. It publishes a `ScriptError`, and rethrows `BudgetExceeded` and all
    * other errors.
    */
-  absorb(error: unknown): void {
-    if (!(error instanceof Fault) || error instanceof Overrun) throw error;
-    this.tell(faulted, error.report);
+  reportScriptError(error: unknown): void {
+    if (!(error instanceof ScriptError) || error instanceof BudgetExceeded) throw error;
+    this.publish(faulted, error.report);
   }
 }
 

@@ -1,15 +1,15 @@
 import type { Component } from "./component.ts";
-import type { World, WorldPart } from "./world.ts";
+import type { Resource, World } from "./world.ts";
 
 /**
  * Creates a per-world cache of the largest value of `measure` among the components of one type, which can bound a
  * search radius. The component type must use the returned `hooks` as its own.
  */
-export function greatest<S, T>(name: string, measure: (component: Component<S, T>) => number) {
-  const counts: WorldPart<Map<number, number>> = { name, create: () => new Map() };
+export function maximumTracker<S, T>(name: string, measure: (component: Component<S, T>) => number) {
+  const counts: Resource<Map<number, number>> = { name, create: () => new Map() };
   const count = ({ self, memo }: Component<S, T>, change: number) => {
     if (typeof memo !== "number") return;
-    const tally = self.world.part(counts);
+    const tally = self.world.resource(counts);
     const total = (tally.get(memo) ?? 0) + change;
     if (total > 0) tally.set(memo, total);
     else tally.delete(memo);
@@ -32,7 +32,7 @@ export function greatest<S, T>(name: string, measure: (component: Component<S, T
     hooks: { enter, leave, changed },
     in(world: World): number {
       let most = 0;
-      for (const value of world.part(counts).keys()) most = Math.max(most, value);
+      for (const value of world.resource(counts).keys()) most = Math.max(most, value);
       return most;
     },
   };

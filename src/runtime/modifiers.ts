@@ -2,14 +2,14 @@
 // that it depends on changes, so reading a setting costs nothing extra. Results are derived, and are never saved.
 import { clamp } from "../core/point.ts";
 import type { Agent } from "./agent.ts";
-import { LIMITS } from "./budget.ts";
-import type { AnyComponentType, Component, Settings } from "./component.ts";
-import { Fault } from "./fault.ts";
+import { RUNTIME_LIMITS } from "./budget.ts";
+import type { AnyComponentType, Component, ComponentSettings } from "./component.ts";
+import { ScriptError } from "./fault.ts";
 import type { Field } from "./field.ts";
 import { faulted } from "./game.ts";
 
 /** A setting reads as `(base + every add) × (1 + every share) × every multiply`. */
-export interface Amounts {
+export interface ModifierAmounts {
   readonly add: number;
   readonly share: number;
   readonly multiply: number;
@@ -29,16 +29,16 @@ export interface Modifier {
   /** The `FILE:LINE` where the modifier is written. */
   readonly where: string;
   /** Reads only the state and the unmodified settings of the component that has the modifier. */
-  amountsOf(source: Component): Amounts;
+  amountsOf(source: Component): ModifierAmounts;
 }
 
 /** A modifier that applies to an agent now, with its amounts. */
-export interface ActiveModifier extends Amounts {
+export interface ActiveModifier extends ModifierAmounts {
   readonly modifier: Modifier;
 }
 
 /** Sorting makes the rounding, and so the result, independent of the order in which the modifiers came. */
-function sorted(active: readonly ActiveModifier[], amount: keyof Amounts): number[] {
+function sorted(active: readonly ActiveModifier[], amount: keyof ModifierAmounts): number[] {
   return active.map((one) => one[amount]).sort((a, b) => a - b);
 }
 
@@ -46,7 +46,12 @@ function finite(value: number): number {
   return clamp(value, -Number.MAX_VALUE, Number.MAX_VALUE);
 }
 
-function modifiedValue(type: AnyComponentType, base: Settings, name: string, all: readonly ActiveModifier[]): number {
+function modifiedValue(
+  type: AnyComponentType,
+  base: ComponentSettings,
+  name: string,
+  all: readonly ActiveModifier[],
+): number {
   const active = all.filter(({ modifier }) => modifier.target === type && modifier.setting === name);
   const { min = -Infinity, max = Infinity } = type.settings.get(name) as Field;
   const sum = (total: number, amount: number) => finite(total + amount);
@@ -57,7 +62,11 @@ function modifiedValue(type: AnyComponentType, base: Settings, name: string, all
 }
 
 /** Applies an agent's modifiers to a component's base settings. Returns `base` itself if no modifier applies. */
-export function withModifiers({ modifiers }: Agent, type: AnyComponentType, base: Settings): Settings {
+export function withModifiers(
+  { modifiers }: Agent,
+  type: AnyComponentType,
+  base: ComponentSettings,
+): ComponentSettings {
   if (modifiers.length === 0) return base;
   const names = new Set(modifiers.flatMap(({ modifier }) => (modifier.target === type ? [modifier.setting] : [])));
   if (names.size === 0) return base;
@@ -72,11 +81,11 @@ function appliesTo(agent: Agent, { scope, slot, having }: Modifier, source: Agen
 }
 
 /** Lists the modifiers that apply to an agent. A modifier whose expression throws a `ScriptError` is skipped. */
-function activeOn(agent: Agent, onFault?: (fault: Fault) => void): ActiveModifier[] {
+function activeOn(agent: Agent, onFault?: (fault: ScriptError) => void): ActiveModifier[] {
   const { budget } = agent.world.game;
   const active: ActiveModifier[] = [];
   for (const source of [agent, ...agent.carried]) {
-    for (const index of source.makeup.modifying) {
+    for (const index of source.archetype.modifierIndexes) {
       const component = source.components[index] as Component;
       if (component.holds.length === 0) continue;
       for (const modifier of component.type.modifiers) {
@@ -85,7 +94,7 @@ function activeOn(agent: Agent, onFault?: (fault: Fault) => void): ActiveModifie
           budget.spend(1);
           active.push({ modifier, ...modifier.amountsOf(component) });
         } catch (error) {
-          if (!(error instanceof Fault)) throw error;
+          if (!(error instanceof ScriptError)) throw error;
           error.where ??= modifier.where;
           onFault?.(error);
         }
@@ -99,16 +108,22 @@ function activeOn(agent: Agent, onFault?: (fault: Fault) => void): ActiveModifie
  * Recomputes `agent.modifiers`. The tick's budget is charged afterwards and cannot interrupt this, because half-updated
  * settings would differ from those of a restored copy of the game.
  */
-function collect(agent: Agent, onFault?: (fault: Fault) => void): void {
+function collectModifiers(agent: Agent, onFault?: (fault: ScriptError) => void): void {
   const { budget } = agent.world.game;
-  agent.modifiers = budget.onCredit(LIMITS.modifierWork, "the modifiers of one agent", () => activeOn(agent, onFault));
+  agent.modifiers = budget.withAllowance(RUNTIME_LIMITS.modifierWork, "the modifiers of one agent", () =>
+    activeOn(agent, onFault),
+  );
   budget.charge(agent.carried.length >> 4);
 }
 
 /** Applies modifiers to an agent that is being created or restored. No hook runs, and no script error is reported. */
 export function initModifiers(agent: Agent): void {
-  if (agent.makeup.modifying.length === 0 && !agent.carried.some(({ makeup }) => makeup.modifying.length > 0)) return;
-  collect(agent);
+  if (
+    agent.archetype.modifierIndexes.length === 0 &&
+    !agent.carried.some(({ archetype }) => archetype.modifierIndexes.length > 0)
+  )
+    return;
+  collectModifiers(agent);
   for (const component of agent.components) component.settings = withModifiers(agent, component.type, component.base);
 }
 
@@ -125,7 +140,7 @@ function shiftOf({ self, type, base, settings }: Component, name: string, earlie
 export function updateModifiers(agent: Agent): void {
   const { game } = agent.world;
   const earlier = agent.modifiers;
-  collect(agent, (fault) => game.tell(faulted, fault.report));
+  collectModifiers(agent, (fault) => game.publish(faulted, fault.report));
   for (const target of new Set([...earlier, ...agent.modifiers].map(({ modifier }) => modifier.target))) {
     const component = agent.get(target) as Component | undefined;
     if (!component || component.holds.length === 0) continue;
@@ -154,5 +169,5 @@ export function updateModifiedBy({ self, type }: Component): void {
 export function updateModifiersAround(component: Component): void {
   const { self, type } = component;
   if (type.modifiers.length > 0) updateModifiedBy(component);
-  if (self.world.game.content.makeups.modifierConditions.has(type)) updateModifiers(self);
+  if (self.world.game.content.archetypes.modifierConditions.has(type)) updateModifiers(self);
 }

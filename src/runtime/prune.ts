@@ -4,18 +4,18 @@
 import type { Json } from "../core/hash.ts";
 import { bareName } from "../core/names.ts";
 import { agents, type Content, components, events } from "./content.ts";
-import { Fault } from "./fault.ts";
+import { ScriptError } from "./fault.ts";
 import type { Game } from "./game.ts";
 import type { SavedAgent, SavedComponent, SavedHold, SavedTimer } from "./saved.ts";
 import type { Snapshot } from "./snapshot.ts";
-import type { Type, Value } from "./value.ts";
+import type { Value, ValueType } from "./value.ts";
 
 /** Lists the definitions that a value refers to, which the game's current content has but the new `content` lacks. */
-function lostFrom(value: Value | undefined, type: Type, game: Game, content: Content): string[] {
+function missingDefinitionsIn(value: Value | undefined, type: ValueType, game: Game, content: Content): string[] {
   if (type.kind === "list" && Array.isArray(value))
-    return value.flatMap((item) => lostFrom(item, type.of, game, content));
+    return value.flatMap((item) => missingDefinitionsIn(item, type.of, game, content));
   if (type.kind === "per_agent" && value instanceof Map)
-    return [...value.values()].flatMap((item) => lostFrom(item, type.of, game, content));
+    return [...value.values()].flatMap((item) => missingDefinitionsIn(item, type.of, game, content));
   if (type.kind !== "ref" || typeof value !== "string") return [];
   const section = { name: type.section };
   return game.content.all(section).has(value) && !content.all(section).has(value) ? [value] : [];
@@ -27,21 +27,21 @@ function lostFrom(value: Value | undefined, type: Type, game: Game, content: Con
  */
 export function checkPrunable(game: Game, content: Content): void {
   for (const seat of game.seats.values()) {
-    const lost = seat.agents.find(({ life, blueprint }) => life !== "gone" && !content.all(agents).has(blueprint.id));
-    if (lost) throw new Fault(`seat ${seat.number} plays as ${lost.blueprint.id}`);
+    const lost = seat.agents.find(({ life, definition }) => life !== "gone" && !content.all(agents).has(definition.id));
+    if (lost) throw new ScriptError(`seat ${seat.number} plays as ${lost.definition.id}`);
   }
   for (const [owner, agent] of Object.entries({ campaign: game.campaign, world: game.world.root })) {
     for (const { type, state } of agent.components) {
       for (const [name, field] of content.all(components).get(type.id)?.state ?? []) {
-        const [lost] = lostFrom(state[name], field.type, game, content);
-        if (lost) throw new Fault(`${owner}.${bareName(type.id)}.${name} names ${lost}`);
+        const [lost] = missingDefinitionsIn(state[name], field.type, game, content);
+        if (lost) throw new ScriptError(`${owner}.${bareName(type.id)}.${name} names ${lost}`);
       }
     }
   }
 }
 
 /** Counts the agents that pruning would remove, by the full name of their definition. */
-export function casualties(snapshot: Snapshot, content: Content): Map<string, number> {
+export function countPrunedAgents(snapshot: Snapshot, content: Content): Map<string, number> {
   const counts = new Map<string, number>();
   for (const { is } of snapshot.worlds.flatMap((world) => world.agents))
     if (!content.all(agents).has(is)) counts.set(is, (counts.get(is) ?? 0) + 1);
@@ -49,13 +49,13 @@ export function casualties(snapshot: Snapshot, content: Content): Map<string, nu
 }
 
 /** Replaces references to the `gone` agents with null and drops their table rows, as if they had been destroyed. */
-export function without(gone: Pick<ReadonlySet<number>, "has">, saved: Json): Json {
+export function withoutAgentReferences(gone: Pick<ReadonlySet<number>, "has">, saved: Json): Json {
   if (typeof saved !== "object" || saved === null) return saved;
-  if (Array.isArray(saved)) return saved.map((item) => without(gone, item));
+  if (Array.isArray(saved)) return saved.map((item) => withoutAgentReferences(gone, item));
   if ("$agent" in saved) return gone.has(saved.$agent as number) ? null : saved;
   const rest =
     "$table" in saved ? { $table: (saved.$table as [number, Json][]).filter(([id]) => !gone.has(id)) } : saved;
-  return Object.fromEntries(Object.entries(rest).map(([name, item]) => [name, without(gone, item)]));
+  return Object.fromEntries(Object.entries(rest).map(([name, item]) => [name, withoutAgentReferences(gone, item)]));
 }
 
 /** Whether the mod whose script created a hold is missing from `content`. */
@@ -63,7 +63,7 @@ export function isOrphaned({ pack }: SavedHold, content: Content): boolean {
   return pack !== undefined && !content.packs.some(({ id }) => id === pack);
 }
 
-export function pruned(snapshot: Snapshot, content: Content): Snapshot {
+export function pruneSnapshot(snapshot: Snapshot, content: Content): Snapshot {
   const everyone = snapshot.worlds.flatMap((world) => world.agents);
   const gone = new Set(everyone.filter(({ is }) => !content.all(agents).has(is)).map(({ id }) => id));
   const stays = (id: number) => !gone.has(id);
@@ -91,5 +91,5 @@ export function pruned(snapshot: Snapshot, content: Content): Snapshot {
       timers: world.timers.filter((timer) => stays(timer.agent) && isDefined(timer)),
     })),
   };
-  return gone.size > 0 ? (without(gone, result) as Snapshot) : result;
+  return gone.size > 0 ? (withoutAgentReferences(gone, result) as Snapshot) : result;
 }

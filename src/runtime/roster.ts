@@ -12,18 +12,18 @@ function indexFor(agents: readonly Agent[], id: number): number {
   return low;
 }
 
-const NOBODY: readonly Agent[] = [];
+const NO_AGENTS: readonly Agent[] = [];
 
 /**
  * An index of agents by key. Each list is sorted by id, so that a restored world iterates agents in the same order as
  * the original.
  */
-export class Roster<Key> {
+export class AgentIndex<Key> {
   private readonly lists = new Map<Key, Agent[]>();
 
   /** Returns the live list. Copy it before doing anything that could change it. */
   of(key: Key): readonly Agent[] {
-    return this.lists.get(key) ?? NOBODY;
+    return this.lists.get(key) ?? NO_AGENTS;
   }
 
   find(key: Key, id: number): Agent | undefined {

@@ -28,7 +28,7 @@ export type SavedTimer = { due: number; agent: number } & (
  * Saved data that the current content does not define, such as the agents of a mod that is off. A game only passes it
  * on from one save to the next. A world is identified by the id of its root, because names can be reused.
  */
-export type Asleep = {
+export type DormantData = {
   packs: { id: string; name: string; version: string }[];
   /** `alone` is true if nothing else was in the same slot of the agent's holder. */
   agents: { agent: SavedAgent; world: number; holder: number | null; alone: boolean }[];

@@ -1,70 +1,90 @@
 // The JSON Schema of a snapshot's structure, so that a malformed snapshot is rejected with a reason instead of being
 // half restored.
-export const whole = { type: "integer" };
-export const text = { type: "string" };
-export const list = (items: object) => ({ type: "array", items });
-export const mapOf = (values: object) => ({ type: "object", additionalProperties: values });
-export const record = (properties: Record<string, object>, optional: Record<string, object> = {}) => ({
+export const integerSchema = { type: "integer" };
+export const stringSchema = { type: "string" };
+export const arraySchema = (items: object) => ({ type: "array", items });
+export const dictionarySchema = (values: object) => ({ type: "object", additionalProperties: values });
+export const objectSchema = (properties: Record<string, object>, optional: Record<string, object> = {}) => ({
   type: "object",
   required: Object.keys(properties),
   properties: { ...properties, ...optional },
 });
 
-const hold = record({ by: text, settings: mapOf({}) }, { pack: text });
-const component = record({ holds: list(hold), state: mapOf({}) });
-const agent = record({
-  id: whole,
-  is: text,
-  slot: text,
-  carried: list(whole),
-  components: mapOf(component),
-  lacks: list(text),
+const hold = objectSchema({ by: stringSchema, settings: dictionarySchema({}) }, { pack: stringSchema });
+const component = objectSchema({ holds: arraySchema(hold), state: dictionarySchema({}) });
+const agent = objectSchema({
+  id: integerSchema,
+  is: stringSchema,
+  slot: stringSchema,
+  carried: arraySchema(integerSchema),
+  components: dictionarySchema(component),
+  lacks: arraySchema(stringSchema),
 });
 const timer = {
-  ...record({ due: whole, agent: whole }),
-  anyOf: [record({ component: text, name: text }), record({ event: text, fields: mapOf({}) })],
+  ...objectSchema({ due: integerSchema, agent: integerSchema }),
+  anyOf: [
+    objectSchema({ component: stringSchema, name: stringSchema }),
+    objectSchema({ event: stringSchema, fields: dictionarySchema({}) }),
+  ],
 };
 
-const world = record({
-  name: text,
-  seed: whole,
-  tick: whole,
-  root: whole,
-  streams: mapOf({ ...text, pattern: "^[0-9a-f]{1,16}$" }),
-  parts: mapOf({}),
-  agents: list(agent),
-  timers: list(timer),
+const world = objectSchema({
+  name: stringSchema,
+  seed: integerSchema,
+  tick: integerSchema,
+  root: integerSchema,
+  streams: dictionarySchema({ ...stringSchema, pattern: "^[0-9a-f]{1,16}$" }),
+  parts: dictionarySchema({}),
+  agents: arraySchema(agent),
+  timers: arraySchema(timer),
 });
 
-export const LABEL_SCHEMA = record({ id: text, name: text, version: text });
+export const PACK_LABEL_SCHEMA = objectSchema({ id: stringSchema, name: stringSchema, version: stringSchema });
 
-const asleep = record(
+const asleep = objectSchema(
   {
-    packs: list(LABEL_SCHEMA),
-    agents: list(record({ agent, world: whole, holder: { type: ["integer", "null"] }, alone: { type: "boolean" } })),
-    components: list(record({ agent: whole, id: text, component })),
-    fields: list(
-      record({ agent: whole, component: text, name: text, whole: {}, entries: list({}) }, { hold: text, pack: text }),
+    packs: arraySchema(PACK_LABEL_SCHEMA),
+    agents: arraySchema(
+      objectSchema({ agent, world: integerSchema, holder: { type: ["integer", "null"] }, alone: { type: "boolean" } }),
     ),
-    timers: list(timer),
-    cells: list(record({ world: whole, tile: text, standIn: text, indexes: list(whole) })),
+    components: arraySchema(objectSchema({ agent: integerSchema, id: stringSchema, component })),
+    fields: arraySchema(
+      objectSchema(
+        { agent: integerSchema, component: stringSchema, name: stringSchema, whole: {}, entries: arraySchema({}) },
+        { hold: stringSchema, pack: stringSchema },
+      ),
+    ),
+    timers: arraySchema(timer),
+    cells: arraySchema(
+      objectSchema({
+        world: integerSchema,
+        tile: stringSchema,
+        standIn: stringSchema,
+        indexes: arraySchema(integerSchema),
+      }),
+    ),
   },
   {
-    lacks: list(record({ agent: whole, id: text })),
-    holds: list(record({ agent: whole, component: text, hold, index: whole })),
+    lacks: arraySchema(objectSchema({ agent: integerSchema, id: stringSchema })),
+    holds: arraySchema(objectSchema({ agent: integerSchema, component: stringSchema, hold, index: integerSchema })),
   },
 );
 
-export const SNAPSHOT_SCHEMA = record(
+export const SNAPSHOT_SCHEMA = objectSchema(
   {
-    version: whole,
-    seed: whole,
-    tick: whole,
-    nextId: whole,
-    campaign: whole,
-    running: text,
-    seats: list(record({ number: whole, name: text, agents: list(whole) }, { badge: text })),
-    worlds: list(world),
+    version: integerSchema,
+    seed: integerSchema,
+    tick: integerSchema,
+    nextId: integerSchema,
+    campaign: integerSchema,
+    running: stringSchema,
+    seats: arraySchema(
+      objectSchema(
+        { number: integerSchema, name: stringSchema, agents: arraySchema(integerSchema) },
+        { badge: stringSchema },
+      ),
+    ),
+    worlds: arraySchema(world),
   },
   { asleep },
 );

@@ -3,10 +3,10 @@
 import type { Json } from "../core/hash.ts";
 import { sortedByKey } from "../core/order.ts";
 import type { Agent } from "./agent.ts";
-import { isDefined, isOnlyDefined } from "./attach.ts";
-import { encode } from "./encoding.ts";
+import { isHeldByDefinition, isHeldOnlyByDefinition } from "./attach.ts";
+import { encodeValue } from "./encoding.ts";
 import type { Game } from "./game.ts";
-import type { Asleep, SavedAgent, SavedComponent, SavedTimer } from "./saved.ts";
+import type { DormantData, SavedAgent, SavedComponent, SavedTimer } from "./saved.ts";
 import type { Timer } from "./timers.ts";
 import type { World } from "./world.ts";
 
@@ -32,23 +32,23 @@ export type Snapshot = {
   running: string;
   seats: { number: number; name: string; agents: number[]; badge?: string }[];
   worlds: SavedWorld[];
-  asleep?: Asleep;
+  asleep?: DormantData;
 };
 
 function saveAgent(agent: Agent): SavedAgent {
   const components: Record<string, SavedComponent> = {};
   let defined = 0;
   for (const { type, holds, state } of agent.components) {
-    const plain = isOnlyDefined(holds);
-    if (plain || isDefined(holds)) defined++;
-    components[type.id] = { holds: plain ? [] : encode(holds), state: encode(state) };
+    const plain = isHeldOnlyByDefinition(holds);
+    if (plain || isHeldByDefinition(holds)) defined++;
+    components[type.id] = { holds: plain ? [] : encodeValue(holds), state: encodeValue(state) };
   }
-  const { parts } = agent.blueprint;
+  const { components: parts } = agent.definition;
   const lacks =
-    defined === parts.size ? [] : [...parts.keys()].filter((type) => !isDefined(agent.get(type)?.holds ?? []));
+    defined === parts.size ? [] : [...parts.keys()].filter((type) => !isHeldByDefinition(agent.get(type)?.holds ?? []));
   return {
     id: agent.id,
-    is: agent.blueprint.id,
+    is: agent.definition.id,
     slot: agent.slot,
     carried: agent.carried.map(({ id }) => id),
     components,
@@ -58,27 +58,30 @@ function saveAgent(agent: Agent): SavedAgent {
 
 function saveTimer({ due, timer }: { due: number; timer: Timer }): SavedTimer {
   return "event" in timer
-    ? { due, agent: timer.agent.id, event: timer.event.id, fields: encode(timer.fields) }
+    ? { due, agent: timer.agent.id, event: timer.event.id, fields: encodeValue(timer.fields) }
     : { due, agent: timer.agent.id, component: timer.component.type.id, name: timer.name };
 }
 
 function saveWorld(world: World): SavedWorld {
-  const parts = world.game.content.parts.map((part) => [part.name, part.save?.(world.part(part), world) ?? null]);
+  const components = world.game.content.resources.map((part) => [
+    part.name,
+    part.save?.(world.resource(part), world) ?? null,
+  ]);
   return {
     name: world.name,
     seed: world.seed,
     tick: world.tick,
     root: world.root.id,
     streams: Object.fromEntries([...sortedByKey(world.streams)].map(([name, { state }]) => [name, state.toString(16)])),
-    parts: Object.fromEntries(parts),
+    parts: Object.fromEntries(components),
     agents: world.agents.map(saveAgent),
     timers: world.timers.pending().map(saveTimer),
   };
 }
 
 /** Returns all of a snapshot except its worlds and its dormant data. */
-export function saveOutline(game: Game): Omit<Snapshot, "worlds" | "asleep"> {
-  if (game.departure) throw new Error("A game cannot be saved in mid-tick.");
+export function snapshotHeader(game: Game): Omit<Snapshot, "worlds" | "asleep"> {
+  if (game.pendingTravel) throw new Error("A game cannot be saved in mid-tick.");
   return {
     version: SNAPSHOT_VERSION,
     seed: game.seed,
@@ -98,9 +101,9 @@ export function saveOutline(game: Game): Omit<Snapshot, "worlds" | "asleep"> {
 /**
  * Call this only between ticks. Parts of the result may be shared with other snapshots, so copy it before changing it.
  */
-export function save(game: Game): Snapshot {
+export function takeSnapshot(game: Game): Snapshot {
   return {
-    ...saveOutline(game),
+    ...snapshotHeader(game),
     worlds: [...game.worlds.values()].map(saveWorld),
     ...(game.asleep && { asleep: game.asleep }),
   };

@@ -1,89 +1,91 @@
-import { letGo, rearm, TIMED } from "./attach.ts";
+import { HELD_BY_TIMED_ATTACH, removeHold, restartRepeatingTimer } from "./attach.ts";
 import type { Component } from "./component.ts";
-import { ADDED, announceAdded } from "./content-change.ts";
+import { ADDED_TIMER, announceAdded } from "./content-change.ts";
 import { emit } from "./dispatch.ts";
-import { Fault } from "./fault.ts";
+import { ScriptError } from "./fault.ts";
 import type { Game } from "./game.ts";
-import { haste, mayGainTick } from "./haste.ts";
-import { Alarm, isTimerRunning, type Timer, takeIfDue, timerOf } from "./timers.ts";
+import { haste, mayRunExtraTick } from "./haste.ts";
+import { ComponentTimer, isTimerRunning, type Timer, takeIfDue, timerOf } from "./timers.ts";
 import type { World } from "./world.ts";
 
-const MOST_JOURNEYS = 4;
+const MAX_TRAVELS_PER_TICK = 4;
 
-function ring(alarm: Alarm): void {
-  rearm(alarm);
-  alarm.handler?.run(alarm.component);
+function runComponentTimer(componentTimer: ComponentTimer): void {
+  restartRepeatingTimer(componentTimer);
+  componentTimer.handler?.run(componentTimer.component);
 }
 
 /**
  * Ends a timed `attach`. Timers that are due on this tick run first, so a component that is attached for three seconds
  * and acts every second acts three times.
  */
-function expire(component: Component): void {
+function expireTimedHold(component: Component): void {
   const { self, type } = component;
   for (const name of type.timers.keys()) {
-    if (takeIfDue(component, name)) self.world.game.chain(ring, timerOf(component, name));
+    if (takeIfDue(component, name)) self.world.game.runChain(runComponentTimer, timerOf(component, name));
   }
-  if (!isTimerRunning(component, TIMED) && component.holds.length > 0) letGo(self, type, TIMED);
+  if (!isTimerRunning(component, HELD_BY_TIMED_ATTACH) && component.holds.length > 0)
+    removeHold(self, type, HELD_BY_TIMED_ATTACH);
 }
 
-function fire(timer: Timer): void {
-  if (!(timer instanceof Alarm)) {
-    timer.agent.eventsToCome?.delete(timer);
+function fireTimer(timer: Timer): void {
+  if (!(timer instanceof ComponentTimer)) {
+    timer.agent.delayedEvents?.delete(timer);
     emit(timer.agent, timer.event, timer.fields);
-  } else if (timer.name === TIMED) expire(timer.component);
-  else if (timer.name === ADDED) announceAdded(timer.agent, timer.component);
-  else ring(timer);
+  } else if (timer.name === HELD_BY_TIMED_ATTACH) expireTimedHold(timer.component);
+  else if (timer.name === ADDED_TIMER) announceAdded(timer.agent, timer.component);
+  else runComponentTimer(timer);
 }
 
 /** Performs any pending travel, and resets the budget. After this, the game can be saved. */
 export function endTick(game: Game): void {
   // Arriving in a world may request more travel.
-  for (let made = 0; game.departure; made++) {
-    const { departure } = game;
-    game.departure = undefined;
-    game.budget.renew();
-    game.chain(() => {
-      if (made >= MOST_JOURNEYS) throw new Fault(`more than ${MOST_JOURNEYS} journeys in one tick`, departure.where);
-      departure.go();
+  for (let made = 0; game.pendingTravel; made++) {
+    const { pendingTravel } = game;
+    game.pendingTravel = undefined;
+    game.budget.reset();
+    game.runChain(() => {
+      if (made >= MAX_TRAVELS_PER_TICK)
+        throw new ScriptError(`more than ${MAX_TRAVELS_PER_TICK} journeys in one tick`, pendingTravel.where);
+      pendingTravel.go();
     });
   }
-  game.budget.renew();
+  game.budget.reset();
 }
 
-function passTick(world: World): void {
+function tickWorld(world: World): void {
   const { game } = world;
-  game.budget.aside(() => world.advance());
+  game.budget.unmetered(() => world.advance());
   const due = world.timers.dueAt(world.tick);
   while (due?.first) {
     const timer = due.first;
     world.timers.stop(timer);
-    if (timer.agent.life !== "gone") game.chain(fire, timer);
+    if (timer.agent.life !== "gone") game.runChain(fireTimer, timer);
   }
 }
 
 /**
  * Runs the extra ticks of haste. Each has its own budget, so a script that fits in an ordinary tick also fits in haste.
  */
-function gainTicks(world: World): void {
+function runHasteTicks(world: World): void {
   const { game } = world;
-  const owed = world.part(haste);
+  const owed = world.resource(haste);
   let work = 0;
-  for (let gained = 0; gained < owed.rate && owed.left > 0 && !game.departure; gained++) {
+  for (let gained = 0; gained < owed.rate && owed.left > 0 && !game.pendingTravel; gained++) {
     work += game.budget.spent;
-    if (!mayGainTick(gained, work)) return;
-    game.budget.renew();
+    if (!mayRunExtraTick(gained, work)) return;
+    game.budget.reset();
     owed.left--;
-    game.hurried = true;
-    passTick(world);
-    game.hurried = false;
+    game.inHasteTick = true;
+    tickWorld(world);
+    game.inHasteTick = false;
   }
 }
 
 /** Advances the game by one tick. Scripts run only from timers, so an idle agent costs nothing. */
 export function tick(game: Game): void {
   game.tick++;
-  passTick(game.world);
-  gainTicks(game.world);
+  tickWorld(game.world);
+  runHasteTicks(game.world);
   endTick(game);
 }

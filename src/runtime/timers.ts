@@ -1,23 +1,23 @@
 import type { Agent } from "./agent.ts";
-import { LIMITS } from "./budget.ts";
+import { RUNTIME_LIMITS } from "./budget.ts";
 import type { Component, TimerHandler } from "./component.ts";
 import type { EventType } from "./event.ts";
-import type { Fields } from "./value.ts";
+import type { FieldValues } from "./value.ts";
 
 /** The timers that are due on one tick, linked in the order they were set. */
-interface Queue {
+interface TickQueue {
   readonly due: number;
   first: Timer | undefined;
   last: Timer | undefined;
 }
 
 /** The base class of timers: a node in the doubly linked list of one tick's timers. */
-abstract class Queued {
+abstract class QueuedTimer {
   readonly agent: Agent;
   /** Undefined while the timer is stopped. */
-  queue: Queue | undefined = undefined;
-  earlier: Timer | undefined = undefined;
-  later: Timer | undefined = undefined;
+  queue: TickQueue | undefined = undefined;
+  previous: Timer | undefined = undefined;
+  next: Timer | undefined = undefined;
 
   constructor(agent: Agent) {
     this.agent = agent;
@@ -28,7 +28,7 @@ abstract class Queued {
  * A named timer that belongs to a component. The object is reused each time the timer starts, so that a busy tick
  * allocates nothing.
  */
-export class Alarm extends Queued {
+export class ComponentTimer extends QueuedTimer {
   readonly component: Component;
   readonly name: string;
   /** Undefined for the runtime's own timers, and for a timer that the content no longer defines. */
@@ -43,25 +43,25 @@ export class Alarm extends Queued {
 }
 
 /** A timer that sends an event to an agent when it fires. */
-export class Delivery extends Queued {
+export class DelayedEvent extends QueuedTimer {
   readonly event: EventType;
-  readonly fields: Fields;
+  readonly fields: FieldValues;
 
-  constructor(target: Agent, event: EventType, fields: Fields) {
+  constructor(target: Agent, event: EventType, fields: FieldValues) {
     super(target);
     this.event = event;
     this.fields = fields;
   }
 }
 
-export type Timer = Alarm | Delivery;
+export type Timer = ComponentTimer | DelayedEvent;
 
 /**
  * The schedule of all the pending timers in one world, by tick. Timers that are due on the same tick fire in the order
  * that they were set.
  */
-export class Timers {
-  private readonly byTick = new Map<number, Queue>();
+export class TimerSchedule {
+  private readonly byTick = new Map<number, TickQueue>();
 
   set(timer: Timer, due: number): void {
     this.stop(timer);
@@ -71,29 +71,29 @@ export class Timers {
       this.byTick.set(due, queue);
     }
     timer.queue = queue;
-    timer.earlier = queue.last;
-    if (queue.last) queue.last.later = timer;
+    timer.previous = queue.last;
+    if (queue.last) queue.last.next = timer;
     else queue.first = timer;
     queue.last = timer;
   }
 
   stop(timer: Timer): void {
-    const { queue, earlier, later } = timer;
+    const { queue, previous, next } = timer;
     if (!queue) return;
-    if (earlier) earlier.later = later;
-    else queue.first = later;
-    if (later) later.earlier = earlier;
-    else queue.last = earlier;
+    if (previous) previous.next = next;
+    else queue.first = next;
+    if (next) next.previous = previous;
+    else queue.last = previous;
     if (!queue.first) this.byTick.delete(queue.due);
     timer.queue = undefined;
-    timer.earlier = undefined;
-    timer.later = undefined;
+    timer.previous = undefined;
+    timer.next = undefined;
   }
 
   /**
    * Returns the live queue for a tick. Its head is the next timer to fire, and is undefined once the queue is empty.
    */
-  dueAt(tick: number): Readonly<Queue> | undefined {
+  dueAt(tick: number): Readonly<TickQueue> | undefined {
     return this.byTick.get(tick);
   }
 
@@ -101,21 +101,21 @@ export class Timers {
   pending(): { readonly due: number; readonly timer: Timer }[] {
     const all: { due: number; timer: Timer }[] = [];
     for (const { due, first } of [...this.byTick.values()].sort((a, b) => a.due - b.due))
-      for (let timer = first; timer; timer = timer.later) if (timer.agent.life !== "gone") all.push({ due, timer });
+      for (let timer = first; timer; timer = timer.next) if (timer.agent.life !== "gone") all.push({ due, timer });
     return all;
   }
 }
 
-function findTimer<S, T>({ timers }: Component<S, T>, name: string): Alarm | undefined {
+function findTimer<S, T>({ timers }: Component<S, T>, name: string): ComponentTimer | undefined {
   for (let index = 0; index < timers.length; index++) if (timers[index]?.name === name) return timers[index];
   return undefined;
 }
 
 /** Finds or creates a component's timer of this name. The timer may be stopped. */
-export function timerOf(component: Component, name: string): Alarm {
+export function timerOf(component: Component, name: string): ComponentTimer {
   const known = findTimer(component, name);
   if (known) return known;
-  const timer = new Alarm(component, name);
+  const timer = new ComponentTimer(component, name);
   component.timers = [...component.timers, timer];
   return timer;
 }
@@ -147,19 +147,19 @@ export function takeIfDue<S, T>(component: Component<S, T>, name: string): boole
   return true;
 }
 
-export function deliverAt(due: number, delivery: Delivery): void {
-  const { agent } = delivery;
-  agent.eventsToCome ??= new Set();
-  agent.eventsToCome.add(delivery);
-  agent.world.timers.set(delivery, due);
+export function scheduleEventAt(due: number, delayedEvent: DelayedEvent): void {
+  const { agent } = delayedEvent;
+  agent.delayedEvents ??= new Set();
+  agent.delayedEvents.add(delayedEvent);
+  agent.world.timers.set(delayedEvent, due);
 }
 
 /** Schedules an event. `fields` must have a value for every field of the event. */
-export function emitLater(target: Agent, event: EventType, fields: Fields, ticks: number): void {
+export function emitLater(target: Agent, event: EventType, fields: FieldValues, ticks: number): void {
   const { world } = target;
   if (target.life === "gone") return;
-  if ((target.eventsToCome?.size ?? 0) >= LIMITS.eventsToCome) {
-    throw world.game.budget.overrun(`more than ${LIMITS.eventsToCome} delayed events for ${target}`);
+  if ((target.delayedEvents?.size ?? 0) >= RUNTIME_LIMITS.eventsToCome) {
+    throw world.game.budget.exceededError(`more than ${RUNTIME_LIMITS.eventsToCome} delayed events for ${target}`);
   }
-  deliverAt(world.tick + Math.max(1, ticks), new Delivery(target, event, fields));
+  scheduleEventAt(world.tick + Math.max(1, ticks), new DelayedEvent(target, event, fields));
 }

@@ -1,25 +1,29 @@
 import type { Point } from "../core/point.ts";
 import type { Agent } from "./agent.ts";
-import type { Form } from "./forms.ts";
+import type { ValueCheck } from "./forms.ts";
 
 /** Player-facing text as it leaves the simulation: the id of a message, and the values to insert into it. */
 export type Phrase = { readonly id: string; readonly values: readonly Value[] };
 
 /** Whatever state can hold. All of it can be saved. Lists, points and phrases are never changed in place. */
-export type Value = null | boolean | number | string | Agent | Point | readonly Value[] | Table | Fields;
-export type Fields = { [name: string]: Value };
-export type Table = ReadonlyMap<Agent, Value>;
+export type Value = null | boolean | number | string | Agent | Point | readonly Value[] | AgentTable | FieldValues;
+export type FieldValues = { [name: string]: Value };
+export type AgentTable = ReadonlyMap<Agent, Value>;
 
 /** The type of a field or an expression in the scripting language. */
-export type Type =
+export type ValueType =
   | { readonly kind: "number" | "boolean" | "text" | "duration" | "agent" | "point" | "phrase" | "none" }
   | { readonly kind: "ref"; readonly section: string }
   | { readonly kind: "one_of"; readonly options: readonly string[] }
-  | { readonly kind: "list" | "per_agent"; readonly of: Type }
+  | { readonly kind: "list" | "per_agent"; readonly of: ValueType }
   /** The fields of an event, as scripts see them through `event` or `result`. */
-  | { readonly kind: "record"; readonly name: string; readonly fields: ReadonlyMap<string, { readonly type: Type }> }
+  | {
+      readonly kind: "record";
+      readonly name: string;
+      readonly fields: ReadonlyMap<string, { readonly type: ValueType }>;
+    }
   /** State that only TypeScript uses, and that scripts cannot see. */
-  | { readonly kind: "internal"; readonly form?: Form };
+  | { readonly kind: "internal"; readonly form?: ValueCheck };
 
 export const Types = {
   number: { kind: "number" },
@@ -31,20 +35,20 @@ export const Types = {
   phrase: { kind: "phrase" },
   none: { kind: "none" },
   internal: { kind: "internal" },
-} as const satisfies Record<string, Type>;
+} as const satisfies Record<string, ValueType>;
 
 /** Shared by every table until its first write. */
-export const EMPTY_TABLE: Table = new Map();
+export const EMPTY_TABLE: AgentTable = new Map();
 
 export const NO_PHRASE: Phrase = { id: "", values: [] };
 
-export function hasFields(record: Readonly<Fields>): boolean {
+export function hasFields(record: Readonly<FieldValues>): boolean {
   for (const _ in record) return true;
   return false;
 }
 
 /** The value of a field of this type when none is given. */
-export function missingValue(type: Type): Value {
+export function zeroValue(type: ValueType): Value {
   switch (type.kind) {
     case "number":
     case "duration":

@@ -3,51 +3,51 @@ import { Random } from "../core/random.ts";
 import type { Agent } from "./agent.ts";
 import type { AnyComponentType, Component } from "./component.ts";
 import type { Game } from "./game.ts";
-import { Roster } from "./roster.ts";
-import { Timers } from "./timers.ts";
+import { AgentIndex } from "./roster.ts";
+import { TimerSchedule } from "./timers.ts";
 
 /**
  * Describes a per-world singleton, such as the world's cells. A resource with no `save` method is a cache, and is not
  * saved.
  */
-export interface WorldPart<T> {
+export interface Resource<T> {
   readonly name: string;
   create(world: World): T;
-  save?(part: T, world: World): Json;
+  save?(resource: T, world: World): Json;
   /** Returns a short substitute for the saved form, for hashing a resource that is large. */
-  hash?(part: T, world: World): Json;
+  hash?(resource: T, world: World): Json;
   restore?(saved: Json, world: World): T;
   /**
    * For a cache: runs at the start of each tick, once the cache exists. No result may depend on the order of resources.
    */
-  advance?(part: T): void;
+  advance?(resource: T): void;
   /** For a cache that something else refers to: runs when the cache is dropped. */
-  drop?(part: T): void;
+  drop?(resource: T): void;
 }
 
 /** A cache that is notified when an agent gains or loses a component, or enters or leaves the world with it. */
-export interface Register {
+export interface ComponentObserver {
   add(agent: Agent): void;
   delete(agent: Agent): void;
 }
 
-const EVERYONE = "";
+const ALL_AGENTS = "";
 
 /** One level of a game, with its own agents, timers, resources and clock. Only the game's running world advances. */
 export class World {
   readonly game: Game;
   readonly name: string;
   readonly seed: number;
-  readonly timers = new Timers();
+  readonly timers = new TimerSchedule();
   readonly streams = new Map<string, Random>();
-  readonly registers = new Map<AnyComponentType, Register>();
+  readonly observers = new Map<AnyComponentType, ComponentObserver>();
   /** The agent that scripts call `world`. */
   root!: Agent;
   tick = 0;
-  private readonly parts = new Map<WorldPart<unknown>, unknown>();
-  private advancing: WorldPart<unknown>[] = [];
-  private readonly byComponent = new Roster<AnyComponentType>();
-  private readonly byDefinition = new Roster<string>();
+  private readonly resources = new Map<Resource<unknown>, unknown>();
+  private advancingResources: Resource<unknown>[] = [];
+  private readonly byComponent = new AgentIndex<AnyComponentType>();
+  private readonly byDefinition = new AgentIndex<string>();
 
   constructor(game: Game, name: string, seed: number) {
     this.game = game;
@@ -60,7 +60,7 @@ export class World {
    * it.
    */
   get agents(): readonly Agent[] {
-    return this.byDefinition.of(EVERYONE);
+    return this.byDefinition.of(ALL_AGENTS);
   }
 
   having(type: AnyComponentType): readonly Agent[] {
@@ -73,7 +73,7 @@ export class World {
   }
 
   agent(id: number): Agent | undefined {
-    return this.byDefinition.find(EVERYONE, id);
+    return this.byDefinition.find(ALL_AGENTS, id);
   }
 
   /** Returns the named random stream, which is derived from the world's seed on first use. */
@@ -82,31 +82,31 @@ export class World {
     return this.streams.get(name) as Random;
   }
 
-  part<T>(part: WorldPart<T>): T {
-    const known = this.parts.get(part);
+  resource<T>(resource: Resource<T>): T {
+    const known = this.resources.get(resource);
     if (known !== undefined) return known as T;
-    const made = part.create(this);
-    this.parts.set(part, made);
-    if (part.advance) this.advancing.push(part);
+    const made = resource.create(this);
+    this.resources.set(resource, made);
+    if (resource.advance) this.advancingResources.push(resource);
     return made;
   }
 
   advance(): void {
     this.tick++;
-    for (const part of this.advancing) part.advance?.(this.parts.get(part));
+    for (const resource of this.advancingResources) resource.advance?.(this.resources.get(resource));
   }
 
   /** Sets a resource while the world is being built, before it has agents. */
-  setPart<T>(part: WorldPart<T>, value: T): void {
-    this.parts.set(part, value);
+  setResource<T>(resource: Resource<T>, value: T): void {
+    this.resources.set(resource, value);
   }
 
   /** Replaces a resource that caches are derived from, and rebuilds all the caches. */
-  replacePart<T>(part: WorldPart<T>, value: T): void {
+  replaceResource<T>(resource: Resource<T>, value: T): void {
     const components = this.agents.flatMap((agent) => agent.components);
     for (const component of components) component.type.leave?.(component);
     this.dropCaches();
-    this.setPart(part, value);
+    this.setResource(resource, value);
     for (const component of components) component.type.enter?.(component);
   }
 
@@ -114,42 +114,42 @@ export class World {
    * Call this only while no component is entered in the world, because entered components are recorded in the caches.
    */
   dropCaches(): void {
-    for (const [part, cache] of this.parts) {
-      if (part.save) continue;
-      part.drop?.(cache);
-      this.parts.delete(part);
+    for (const [resource, cache] of this.resources) {
+      if (resource.save) continue;
+      resource.drop?.(cache);
+      this.resources.delete(resource);
     }
-    this.advancing = this.advancing.filter((part) => this.parts.has(part));
-    this.registers.clear();
+    this.advancingResources = this.advancingResources.filter((resource) => this.resources.has(resource));
+    this.observers.clear();
   }
 
-  admit(agent: Agent): void {
+  addAgent(agent: Agent): void {
     agent.world = this;
-    this.byDefinition.add(EVERYONE, agent);
-    for (const id of agent.blueprint.lineage) this.byDefinition.add(id, agent);
-    for (const component of agent.components) this.admitComponent(component);
+    this.byDefinition.add(ALL_AGENTS, agent);
+    for (const id of agent.definition.lineage) this.byDefinition.add(id, agent);
+    for (const component of agent.components) this.indexComponent(component);
   }
 
-  dismiss(agent: Agent): void {
-    for (const component of agent.components) this.dismissComponent(component);
-    for (const id of agent.blueprint.lineage) this.byDefinition.delete(id, agent);
-    this.byDefinition.delete(EVERYONE, agent);
+  removeAgent(agent: Agent): void {
+    for (const component of agent.components) this.unindexComponent(component);
+    for (const id of agent.definition.lineage) this.byDefinition.delete(id, agent);
+    this.byDefinition.delete(ALL_AGENTS, agent);
   }
 
-  admitComponent(component: Component): void {
+  indexComponent(component: Component): void {
     this.byComponent.add(component.type, component.self);
     component.type.enter?.(component);
-    this.registers.get(component.type)?.add(component.self);
+    this.observers.get(component.type)?.add(component.self);
   }
 
   regroup({ type, self }: Component): void {
-    this.registers.get(type)?.delete(self);
-    this.registers.get(type)?.add(self);
+    this.observers.get(type)?.delete(self);
+    this.observers.get(type)?.add(self);
   }
 
-  dismissComponent(component: Component): void {
+  unindexComponent(component: Component): void {
     this.byComponent.delete(component.type, component.self);
-    this.registers.get(component.type)?.delete(component.self);
+    this.observers.get(component.type)?.delete(component.self);
     component.type.leave?.(component);
   }
 }

@@ -2,11 +2,11 @@ import type { Command } from "../runtime/command.ts";
 import type { AnyComponentType } from "../runtime/component.ts";
 import type { SectionKey } from "../runtime/content.ts";
 import type { EventType } from "../runtime/event.ts";
-import type { Type } from "../runtime/value.ts";
-import type { WorldPart } from "../runtime/world.ts";
+import type { ValueType } from "../runtime/value.ts";
+import type { Resource } from "../runtime/world.ts";
 import type { ActionType } from "./actions/action.ts";
 import type { FunctionType } from "./expressions/function.ts";
-import type { Member } from "./shapes/record.ts";
+import type { RecordMember } from "./shapes/record.ts";
 import type { Shape } from "./shapes/shape.ts";
 
 /** A top-level key of content files. Its shape reads one definition. */
@@ -14,13 +14,13 @@ export interface Section<T = unknown> extends SectionKey<T> {
   readonly about: string;
   readonly shape: Shape<T>;
   /** The properties of a definition that scripts may read through a reference to it, as in `this.job.pay`. */
-  readonly readable?: Readonly<Record<string, Type>>;
+  readonly readable?: Readonly<Record<string, ValueType>>;
 }
 
 /** A key that a feature adds to the definitions of components. Its scripts may use `this`. */
 export interface ComponentKey<T = unknown> {
   readonly name: string;
-  readonly member: Member<T>;
+  readonly member: RecordMember<T>;
 }
 
 /** Everything that a feature brings to the language. */
@@ -32,7 +32,7 @@ export interface Feature {
   readonly sections?: readonly Section[];
   readonly componentKeys?: readonly ComponentKey[];
   readonly commands?: readonly Command<unknown>[];
-  readonly parts?: readonly WorldPart<unknown>[];
+  readonly resources?: readonly Resource<unknown>[];
 }
 
 export function extraOf<T>(type: AnyComponentType, key: ComponentKey<T>): T | undefined {

@@ -2,21 +2,21 @@ import type { Random } from "../core/random.ts";
 import type { Agent } from "../runtime/agent.ts";
 import type { Component } from "../runtime/component.ts";
 import type { Dispatch } from "../runtime/event.ts";
-import { Fault } from "../runtime/fault.ts";
+import { ScriptError } from "../runtime/fault.ts";
 import { faulted } from "../runtime/game.ts";
 import type { Value } from "../runtime/value.ts";
 import type { World } from "../runtime/world.ts";
 
 /** What `this` reads: a component, or a running behaviour. */
-export type Own = Pick<Component, "settings" | "state">;
+export type ThisObject = Pick<Component, "settings" | "state">;
 
 /**
  * The execution context of a compiled script. Compiled closures hold no reference to a world, so games can share them.
  */
-export interface Frame {
+export interface ScriptFrame {
   readonly world: World;
   readonly self: Agent;
-  readonly own: Own | undefined;
+  readonly own: ThisObject | undefined;
   readonly dispatch: Dispatch | undefined;
   /** The script's inputs come first, followed by the values of `let`, `it` and `result`. */
   readonly locals: Value[];
@@ -25,22 +25,22 @@ export interface Frame {
   /** Set by an action that takes time, to the number of ticks until the program resumes. */
   pause: number | undefined;
   /** If this is set, random numbers come from it, and the game's streams do not advance. */
-  dice: Random | undefined;
+  randomOverride: Random | undefined;
 }
 
 /** A compiled expression. */
-export type Formula<T = Value> = (frame: Frame) => T;
+export type Formula<T = Value> = (frame: ScriptFrame) => T;
 
-export function frameOf(self: Agent, locals: Value[] = [], own?: Own, dispatch?: Dispatch): Frame {
-  return { world: self.world, self, own, dispatch, locals, step: 0, pause: undefined, dice: undefined };
+export function createFrame(self: Agent, locals: Value[] = [], own?: ThisObject, dispatch?: Dispatch): ScriptFrame {
+  return { world: self.world, self, own, dispatch, locals, step: 0, pause: undefined, randomOverride: undefined };
 }
 
 /** Evaluates a formula during a tick. On a `ScriptError`, reports the error and returns `otherwise`. */
-export function ask<T>(formula: Formula<T>, frame: Frame, otherwise: T): T {
+export function evaluateOr<T>(formula: Formula<T>, frame: ScriptFrame, otherwise: T): T {
   try {
     return formula(frame);
   } catch (error) {
-    frame.world.game.absorb(error);
+    frame.world.game.reportScriptError(error);
     return otherwise;
   }
 }
@@ -49,12 +49,12 @@ export function ask<T>(formula: Formula<T>, frame: Frame, otherwise: T): T {
  * Runs read-only code, such as that of the view and the bots, without charging the game's budget. On a `ScriptError`,
  * reports the error and returns `otherwise`.
  */
-export function peek<T>(world: World, read: () => T, otherwise: T): T {
+export function readWithoutEffects<T>(world: World, read: () => T, otherwise: T): T {
   try {
-    return world.game.budget.aside(read);
+    return world.game.budget.unmetered(read);
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    world.game.tell(faulted, error.report);
+    if (!(error instanceof ScriptError)) throw error;
+    world.game.publish(faulted, error.report);
     return otherwise;
   }
 }

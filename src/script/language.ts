@@ -5,13 +5,13 @@ import { obstacle } from "../space/obstacle.ts";
 import { position } from "../space/position.ts";
 import { stairs } from "../space/stairs.ts";
 import { agentActions } from "./actions/agents.ts";
-import { choosingActions } from "./actions/choosing.ts";
+import { controlFlowActions } from "./actions/choosing.ts";
 import { eventActions } from "./actions/events.ts";
-import { writingActions } from "./actions/writing.ts";
+import { assignmentActions } from "./actions/writing.ts";
 import { behaviour, inject } from "./behaviours/component.ts";
 import { think } from "./behaviours/machine.ts";
 import { behaviours } from "./behaviours/section.ts";
-import { library } from "./expressions/library.ts";
+import { builtInFunctions } from "./expressions/library.ts";
 import type { Feature } from "./feature.ts";
 import { agentsSection } from "./sections/agents.ts";
 import { componentsSection } from "./sections/components.ts";
@@ -30,9 +30,9 @@ export function vocabularyOf(features: readonly Feature[]): Vocabulary {
     sections: [agentsSection, componentsSection(componentKeys), eventsSection, behaviours, functionsSection],
     components: [position, momentum, obstacle, stairs, behaviour],
     events: [spawned, contentChanged, destroyed, laden, died, think],
-    actions: [...writingActions, ...choosingActions, ...eventActions, ...agentActions, inject],
-    functions: library,
-    parts: [cells],
+    actions: [...assignmentActions, ...controlFlowActions, ...eventActions, ...agentActions, inject],
+    functions: builtInFunctions,
+    resources: [cells],
   };
   const all = [language, ...features];
   return {
@@ -43,6 +43,6 @@ export function vocabularyOf(features: readonly Feature[]): Vocabulary {
     actions: all.flatMap((feature) => feature.actions ?? []),
     functions: all.flatMap((feature) => feature.functions ?? []),
     commands: all.flatMap((feature) => feature.commands ?? []),
-    parts: all.flatMap((feature) => feature.parts ?? []),
+    resources: all.flatMap((feature) => feature.resources ?? []),
   };
 }

@@ -1,7 +1,7 @@
 // The tree of parsed YAML. Each node keeps its source location through any merging.
 import type { Json } from "../core/hash.ts";
 
-export interface Place {
+export interface SourceLocation {
   /** The pack that the file belongs to. Names are resolved from this pack. */
   readonly pack: string;
   readonly file: string;
@@ -10,12 +10,12 @@ export interface Place {
 }
 
 interface Located {
-  readonly at: Place;
+  readonly at: SourceLocation;
   /** The location of the node's key, or of the node itself if it has no key. */
-  readonly keyAt: Place;
+  readonly keyAt: SourceLocation;
 }
 
-export interface Scalar extends Located {
+export interface ScalarNode extends Located {
   readonly kind: "scalar";
   readonly value: string | number | boolean | null;
   /** The keys that lead to the node, joined by `-`. The ids of phrases are made from this. */
@@ -24,61 +24,61 @@ export interface Scalar extends Located {
   readonly bare?: string | undefined;
 }
 
-export interface List extends Located {
+export interface ListNode extends Located {
   readonly kind: "list";
-  readonly items: readonly Node[];
+  readonly items: readonly YamlNode[];
 }
 
-export interface Mapping extends Located {
+export interface MapNode extends Located {
   readonly kind: "map";
-  readonly entries: ReadonlyMap<string, Node>;
+  readonly entries: ReadonlyMap<string, YamlNode>;
   /** The keys that merging has removed, each with the location of its `$remove`. */
-  readonly removed?: ReadonlyMap<string, Place> | undefined;
+  readonly removed?: ReadonlyMap<string, SourceLocation> | undefined;
 }
 
 /** A placeholder for a node whose problem has been reported, so that one error is not reported many times. */
-export interface Broken extends Located {
+export interface BrokenNode extends Located {
   readonly kind: "broken";
 }
 
-export type Node = Scalar | List | Mapping | Broken;
+export type YamlNode = ScalarNode | ListNode | MapNode | BrokenNode;
 
-const NO_ENTRIES: ReadonlyMap<string, Node> = new Map();
+const NO_ENTRIES: ReadonlyMap<string, YamlNode> = new Map();
 
 /** Returns a map node's entries, or an empty map for any other node. */
-export function entriesOf(node: Node | undefined): ReadonlyMap<string, Node> {
+export function entriesOf(node: YamlNode | undefined): ReadonlyMap<string, YamlNode> {
   return node?.kind === "map" ? node.entries : NO_ENTRIES;
 }
 
-export function isEmpty(node: Node): boolean {
+export function isEmpty(node: YamlNode): boolean {
   return node.kind === "scalar" && node.value === null;
 }
 
-export function textIn(node: Node | undefined): string | undefined {
+export function textIn(node: YamlNode | undefined): string | undefined {
   return node?.kind === "scalar" && typeof node.value === "string" ? node.value : undefined;
 }
 
-export function broken({ at, keyAt }: Node): Broken {
+export function asBroken({ at, keyAt }: YamlNode): BrokenNode {
   return { kind: "broken", at, keyAt };
 }
 
 /** The objects have no prototype, so that `constructor` is an ordinary key. */
-export function plain(node: Node): Json {
+export function nodeToJson(node: YamlNode): Json {
   if (node.kind === "scalar") return node.value;
-  if (node.kind === "list") return node.items.map(plain);
+  if (node.kind === "list") return node.items.map(nodeToJson);
   if (node.kind === "broken") return null;
   const record: Record<string, Json> = Object.create(null);
-  for (const [key, child] of node.entries) record[key] = plain(child);
+  for (const [key, child] of node.entries) record[key] = nodeToJson(child);
   return record;
 }
 
 /** Describes a node for an error message. */
-export function describeNode(node: Node): string {
+export function describeNode(node: YamlNode): string {
   if (node.kind !== "scalar") return `a ${node.kind}`;
   if (node.value === null) return "nothing";
   return typeof node.value === "string" && node.bare === undefined ? `\`"${node.value}"\`` : `\`${node.value}\``;
 }
 
-export function lineOf({ file, line }: Place): string {
+export function formatFileLine({ file, line }: SourceLocation): string {
   return `${file}:${line}`;
 }

@@ -1,13 +1,13 @@
 // Builds phrases, which are translatable player-facing text, and formats them in English.
 import { roundedTo, SHOWN_DECIMALS } from "../core/decimals.ts";
-import { Fault } from "../runtime/fault.ts";
+import { ScriptError } from "../runtime/fault.ts";
 import type { Phrase, Value } from "../runtime/value.ts";
-import type { Place } from "./node.ts";
+import type { SourceLocation } from "./node.ts";
 import { checkTextLength } from "./size.ts";
 
 /** How a phrase was written, for translators. */
 export interface PhraseOrigin {
-  readonly at: Place;
+  readonly at: SourceLocation;
   /** The source of the expression for each of the phrase's values. */
   readonly values: readonly string[];
   /** The expressions in the phrase that give plain text, which is the same in every language. */
@@ -23,7 +23,7 @@ export function verbatim(text: string): Phrase {
   return { id: "", values: [text] };
 }
 
-export const MOST_PIECES = 1000;
+export const MAX_PHRASE_PIECES = 1000;
 
 export function piecesIn(value: Value): number {
   return isPhrase(value) ? value.values.reduce<number>((total, inner) => total + piecesIn(inner), 1) : 1;
@@ -40,32 +40,35 @@ function charactersIn(value: Value): number {
  */
 export function phraseOf(id: string, values: readonly Value[]): Phrase {
   const phrase = { id, values };
-  if (piecesIn(phrase) > MOST_PIECES) throw new Fault(`text for players may be made of ${MOST_PIECES} pieces at most`);
+  if (piecesIn(phrase) > MAX_PHRASE_PIECES)
+    throw new ScriptError(`text for players may be made of ${MAX_PHRASE_PIECES} pieces at most`);
   checkTextLength(charactersIn(phrase));
   return phrase;
 }
 
-export const AND_THEN = "base:list-separator";
+export const LIST_SEPARATOR_PHRASE = "base:list-separator";
 
 /** The English of the phrases that are built into the scripting language. */
-export const OWN_PHRASES: ReadonlyMap<string, readonly string[]> = new Map([[AND_THEN, ["", ", ", ""]]]);
+export const BUILT_IN_PHRASES: ReadonlyMap<string, readonly string[]> = new Map([
+  [LIST_SEPARATOR_PHRASE, ["", ", ", ""]],
+]);
 
 /** Joins values into a phrase, with commas between them. */
-export function listed(values: readonly Value[]): Value {
+export function joinWithCommas(values: readonly Value[]): Value {
   if (values.length < 2) return values[0] ?? "";
   const half = values.length >> 1;
-  return phraseOf(AND_THEN, [listed(values.slice(0, half)), listed(values.slice(half))]);
+  return phraseOf(LIST_SEPARATOR_PHRASE, [joinWithCommas(values.slice(0, half)), joinWithCommas(values.slice(half))]);
 }
 
 /**
  * Formats a phrase in its original English, for scripts, logs and the command line. Players' screens use Fluent
  * instead.
  */
-export function english(phrases: ReadonlyMap<string, readonly string[]>, { id, values }: Phrase): string {
+export function formatInEnglish(phrases: ReadonlyMap<string, readonly string[]>, { id, values }: Phrase): string {
   const pieces = phrases.get(id) ?? [];
   const filled = values.map((value, index) => {
     const shown = typeof value === "number" ? roundedTo(SHOWN_DECIMALS, value) : value;
-    return `${isPhrase(shown) ? english(phrases, shown) : shown}${pieces[index + 1] ?? ""}`;
+    return `${isPhrase(shown) ? formatInEnglish(phrases, shown) : shown}${pieces[index + 1] ?? ""}`;
   });
   return (pieces[0] ?? "") + filled.join("");
 }

@@ -1,36 +1,36 @@
 // Enforces the size limits of lists, tables and text, and charges the tick's budget for creating and iterating them.
 import type { Agent } from "../runtime/agent.ts";
-import { LIMITS } from "../runtime/budget.ts";
-import { Fault } from "../runtime/fault.ts";
-import type { Table, Value } from "../runtime/value.ts";
-import type { Frame } from "./frame.ts";
-import { Mistake } from "./mistake.ts";
-import type { Place } from "./node.ts";
+import { RUNTIME_LIMITS } from "../runtime/budget.ts";
+import { ScriptError } from "../runtime/fault.ts";
+import type { AgentTable, Value } from "../runtime/value.ts";
+import type { ScriptFrame } from "./frame.ts";
+import { ContentError } from "./mistake.ts";
+import type { SourceLocation } from "./node.ts";
 
 /** Copying this many items or characters costs one step of work. */
-const IN_BULK = 64;
+const ITEMS_PER_WORK_STEP = 64;
 
-export function spendOnCopying({ world }: Frame, count: number): void {
-  world.game.budget.spend(Math.floor(count / IN_BULK));
+export function spendOnCopying({ world }: ScriptFrame, count: number): void {
+  world.game.budget.spend(Math.floor(count / ITEMS_PER_WORK_STEP));
 }
 
 /**
  * Drops the rows of destroyed agents. A restored game does not have those rows, so they must not count towards any
  * limit or cost.
  */
-function swept(table: Table): Table {
+function dropDestroyedRows(table: AgentTable): AgentTable {
   for (const agent of table.keys()) if (agent.life === "gone") (table as Map<Agent, Value>).delete(agent);
   return table;
 }
 
-function isCollection(value: Value | undefined): value is Table | readonly Value[] {
+function isCollection(value: Value | undefined): value is AgentTable | readonly Value[] {
   return Array.isArray(value) || value instanceof Map;
 }
 
 /** Counts the items of a list or a table, including those of any collections inside it. */
 function itemsIn(value: Value): number {
   if (!isCollection(value)) return 0;
-  const items = "size" in value ? [...swept(value).values()] : value;
+  const items = "size" in value ? [...dropDestroyedRows(value).values()] : value;
   // All items are of one type.
   return isCollection(items[0])
     ? items.reduce<number>((total, item) => total + itemsIn(item), items.length)
@@ -38,30 +38,33 @@ function itemsIn(value: Value): number {
 }
 
 /** Charges for a value that is compared or rebuilt item by item. */
-export function spendOnItems({ world }: Frame, value: Value): void {
+export function spendOnItems({ world }: ScriptFrame, value: Value): void {
   world.game.budget.spend(itemsIn(value));
 }
 
 /** Charges for a list that a script has just created, and checks its size. */
-export function withinListLimit(frame: Frame, list: readonly Value[]): readonly Value[] {
+export function withinListLimit(frame: ScriptFrame, list: readonly Value[]): readonly Value[] {
   const count = itemsIn(list);
   spendOnCopying(frame, count);
-  if (count > LIMITS.listItems) throw new Fault(`a list may have ${LIMITS.listItems} items at most`);
+  if (count > RUNTIME_LIMITS.listItems)
+    throw new ScriptError(`a list may have ${RUNTIME_LIMITS.listItems} items at most`);
   return list;
 }
 
-export function makeRoomForRow(frame: Frame, table: Table): void {
-  const { size } = swept(table);
+export function checkRoomForRow(frame: ScriptFrame, table: AgentTable): void {
+  const { size } = dropDestroyedRows(table);
   spendOnCopying(frame, size);
-  if (size >= LIMITS.tableRows) throw new Fault(`a table may have ${LIMITS.tableRows} agents at most`);
+  if (size >= RUNTIME_LIMITS.tableRows)
+    throw new ScriptError(`a table may have ${RUNTIME_LIMITS.tableRows} agents at most`);
 }
 
 export function checkTextLength(length: number): void {
-  if (length > LIMITS.textLength) throw new Fault(`text may have ${LIMITS.textLength} characters at most`);
+  if (length > RUNTIME_LIMITS.textLength)
+    throw new ScriptError(`text may have ${RUNTIME_LIMITS.textLength} characters at most`);
 }
 
 /** The length is checked before joining, because the result could exceed the JavaScript engine's string limit. */
-export function joinedText(frame: Frame, parts: readonly string[]): string {
+export function joinedText(frame: ScriptFrame, parts: readonly string[]): string {
   const length = parts.reduce((total, part) => total + part.length, 0);
   spendOnCopying(frame, length);
   checkTextLength(length);
@@ -69,8 +72,9 @@ export function joinedText(frame: Frame, parts: readonly string[]): string {
 }
 
 /** A literal value in a pack has the same size limits as a value that a script creates. */
-export function checkWrittenSize(value: Value, at: Place): void {
-  if (typeof value === "string" && value.length > LIMITS.textLength)
-    throw new Mistake(at, `Text may have ${LIMITS.textLength} characters at most.`);
-  if (itemsIn(value) > LIMITS.listItems) throw new Mistake(at, `A list may have ${LIMITS.listItems} items at most.`);
+export function checkWrittenSize(value: Value, at: SourceLocation): void {
+  if (typeof value === "string" && value.length > RUNTIME_LIMITS.textLength)
+    throw new ContentError(at, `Text may have ${RUNTIME_LIMITS.textLength} characters at most.`);
+  if (itemsIn(value) > RUNTIME_LIMITS.listItems)
+    throw new ContentError(at, `A list may have ${RUNTIME_LIMITS.listItems} items at most.`);
 }

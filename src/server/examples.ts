@@ -2,22 +2,22 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { MANIFEST, type PackSource } from "../packs/source.ts";
-import { BUNDLED, HOME, readPack } from "./packs.ts";
+import { BUNDLED_FOLDER, PACKAGE_ROOT, readPack } from "./packs.ts";
 
-function readAll(shelf: string): PackSource[] {
-  const folders = existsSync(shelf) ? readdirSync(shelf).sort() : [];
+function readAll(parent: string): PackSource[] {
+  const folders = existsSync(parent) ? readdirSync(parent).sort() : [];
   return folders
-    .map((name) => join(shelf, name))
+    .map((name) => join(parent, name))
     .filter((folder) => existsSync(join(folder, MANIFEST)))
     .map(readPack);
 }
 
 /** The example mods, which are off until a player turns them on. */
 export function readExamples(): PackSource[] {
-  return readAll(join(HOME, "mods"));
+  return readAll(join(PACKAGE_ROOT, "mods"));
 }
 
 /** The bundled packs, which are on until a player turns them off. */
 export function readBundled(): PackSource[] {
-  return readAll(BUNDLED);
+  return readAll(BUNDLED_FOLDER);
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { checkEntryCount, type ListedFile } from "../packs/files.ts";
 import { isHidden } from "../packs/source.ts";
 
-export interface Folder {
+export interface FolderListing {
   readonly files: readonly ListedFile[];
   /**
    * The paths of symbolic links, pipes and devices. They are never opened, so that no pack can reach outside its
@@ -13,7 +13,7 @@ export interface Folder {
 }
 
 /** Lists everything that is not hidden, at any depth. Throws `UnreadablePack` as soon as there are too many entries. */
-export function listFolder(root: string): Folder {
+export function listFolder(root: string): FolderListing {
   const files: ListedFile[] = [];
   const others: string[] = [];
   const folders = [""];

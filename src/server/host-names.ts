@@ -4,7 +4,7 @@ import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
 
 /** Matches a single label, or a suffix that the public DNS does not have. */
-const HOME_NAME = /^[^.]+$|\.(localhost|local|lan|home|internal|home\.arpa)$/;
+const LOCAL_NAME = /^[^.]+$|\.(localhost|local|lan|home|internal|home\.arpa)$/;
 
 /** `host` may have a port or a path. */
 function nameIn(host: string): string {
@@ -16,5 +16,5 @@ function nameIn(host: string): string {
 export function asksForKnownHost({ headers: { host } }: IncomingMessage, given: readonly string[]): boolean {
   if (host === undefined) return true;
   const name = nameIn(host);
-  return name !== "" && (isIP(name) > 0 || HOME_NAME.test(name) || given.some((other) => nameIn(other) === name));
+  return name !== "" && (isIP(name) > 0 || LOCAL_NAME.test(name) || given.some((other) => nameIn(other) === name));
 }

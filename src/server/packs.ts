@@ -7,35 +7,35 @@ import { listZip, unzip } from "../packs/archive.ts";
 import {
   checkSize,
   filesToRead,
+  findWrapperFolder,
   flawedPack,
   PACK_LIMITS,
-  packFrom,
-  packOrFlaw,
+  packSourceFrom,
   pathInPack,
+  readPackOrReportError,
   UnreadablePack,
   type UnreadFile,
-  wrapperOf,
 } from "../packs/files.ts";
 import { isPackAsset, type PackSource } from "../packs/source.ts";
 import { listFolder } from "./folder.ts";
 
 /** The folder that holds `content/`. Both this file and the built command lie two folders below it. */
-export const HOME = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
+export const PACKAGE_ROOT = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
 
 /** Holds a folder for each bundled pack, named by its id. */
-export const BUNDLED = join(HOME, "bundled");
+export const BUNDLED_FOLDER = join(PACKAGE_ROOT, "bundled");
 
 const NOT_A_FILE = "This is a symbolic link or a special file, which a pack may not hold. Put the file itself here.";
 
 function readFolder(folder: string): PackSource {
   const { files, others } = listFolder(folder);
-  const wrapper = wrapperOf(files);
+  const wrapper = findWrapperFolder(files);
   // Audio stays on disk until it is asked for.
   const read = filesToRead(files).map(({ path }) => ({
     path,
     bytes: isPackAsset(path) ? new Uint8Array() : readFileSync(join(folder, path)),
   }));
-  const source = packFrom(wrapper ? join(folder, wrapper.slice(0, -1)) : folder, read);
+  const source = packSourceFrom(wrapper ? join(folder, wrapper.slice(0, -1)) : folder, read);
   const links = others
     .filter((path) => path.startsWith(wrapper))
     .map((path) => ({ path: pathInPack(path, wrapper), message: NOT_A_FILE }));
@@ -44,7 +44,7 @@ function readFolder(folder: string): PackSource {
 
 async function readZip(root: string, { size }: Stats): Promise<PackSource> {
   checkSize("This zip", size, PACK_LIMITS.bytes);
-  return packFrom(root, await unzip(await readFile(root)));
+  return packSourceFrom(root, await unzip(await readFile(root)));
 }
 
 /** What each zip held when it was last opened, by its path. */
@@ -62,7 +62,7 @@ export async function openPack(root: string): Promise<PackSource> {
 /** As `openPack`, for callers that cannot wait. The zip library is asynchronous, so a zip is given as it was last opened. */
 export function readPack(root: string): PackSource {
   const stats = statSync(root, { throwIfNoEntry: false });
-  if (stats?.isDirectory()) return packOrFlaw(root, () => readFolder(root));
+  if (stats?.isDirectory()) return readPackOrReportError(root, () => readFolder(root));
   if (!stats?.isFile()) throw new UnreadablePack(`${root} is not a folder or a zip.`);
   const opened = openedZips.get(root);
   if (!opened) throw new Error(`${root} is a zip, so it must be read with \`await openPack(path)\`.`);
@@ -70,18 +70,18 @@ export function readPack(root: string): PackSource {
 }
 
 export function bundledFolder(id: string): string | undefined {
-  const folder = join(BUNDLED, id);
+  const folder = join(BUNDLED_FOLDER, id);
   return /^\w+$/.test(id) && existsSync(folder) ? folder : undefined;
 }
 
 /** Resolves a bundled pack's id to its folder, unless a file or folder of that name exists in the working directory. */
-export function locate(mod: string): string {
+export function locateMod(mod: string): string {
   return existsSync(mod) ? mod : (bundledFolder(mod) ?? mod);
 }
 
 /** Reads the base game, and then these mods. */
 export function readPacks(mods: readonly string[]): PackSource[] {
-  return [join(HOME, "content"), ...mods.map(locate)].map(readPack);
+  return [join(PACKAGE_ROOT, "content"), ...mods.map(locateMod)].map(readPack);
 }
 
 const zipListings = new WeakMap<PackSource, { readonly stamp: string; readonly entries: Map<string, UnreadFile> }>();
@@ -93,7 +93,7 @@ async function zipEntries(source: PackSource, { mtimeMs, size }: Stats): Promise
   if (known?.stamp === stamp) return known.entries;
   checkSize("This zip", size, PACK_LIMITS.bytes);
   const listed = await listZip(await readFile(source.root));
-  const wrapper = wrapperOf(listed);
+  const wrapper = findWrapperFolder(listed);
   const entries = new Map(
     listed.filter(({ path }) => isPackAsset(path)).map((entry) => [pathInPack(entry.path, wrapper), entry]),
   );

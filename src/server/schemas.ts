@@ -2,13 +2,13 @@ import { lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:
 import { join } from "node:path";
 import { UnreadablePack } from "../packs/files.ts";
 import { contentSchema, manifestSchema } from "../packs/schema.ts";
-import type { Definitions } from "../packs/schema-content.ts";
+import type { DefinitionSource } from "../packs/schema-content.ts";
 import type { Vocabulary } from "../script/language.ts";
 
 export const SCHEMA_FOLDER = ".hulljack";
 
 /** A file that has not changed is left alone, so that the editor has nothing to read again. */
-function refresh(path: string, text: string): void {
+function writeIfChanged(path: string, text: string): void {
   if (lstatSync(path, { throwIfNoEntry: false })?.isFile() && readFileSync(path, "utf8") === text) return;
   // The file is removed first, so that a symbolic link in a stranger's mod is never written through.
   rmSync(path, { force: true });
@@ -16,12 +16,12 @@ function refresh(path: string, text: string): void {
 }
 
 /** Writes an editor's schemas for this content into the mod in `folder`. */
-export function writeSchemas(folder: string, vocabulary: Vocabulary, content: Definitions): void {
+export function writeSchemas(folder: string, vocabulary: Vocabulary, content: DefinitionSource): void {
   const home = join(folder, SCHEMA_FOLDER);
   const there = lstatSync(home, { throwIfNoEntry: false });
   if (there && !there.isDirectory()) throw new UnreadablePack(`${home} is not a plain folder. Delete it.`);
   mkdirSync(home, { recursive: true });
-  refresh(join(home, "content.schema.json"), JSON.stringify(contentSchema(vocabulary, content)));
-  refresh(join(home, "mod.schema.json"), JSON.stringify(manifestSchema));
-  refresh(join(home, ".gitignore"), "*\n");
+  writeIfChanged(join(home, "content.schema.json"), JSON.stringify(contentSchema(vocabulary, content)));
+  writeIfChanged(join(home, "mod.schema.json"), JSON.stringify(manifestSchema));
+  writeIfChanged(join(home, ".gitignore"), "*\n");
 }

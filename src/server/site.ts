@@ -7,8 +7,8 @@ import sirv from "sirv";
 import type { PackSource } from "../packs/source.ts";
 import { readBundled, readExamples } from "./examples.ts";
 import { readAsset } from "./packs.ts";
-import { published } from "./served.ts";
-import { Text } from "./text.ts";
+import { toPublicSources } from "./served.ts";
+import { CachedResponse } from "./text.ts";
 
 const AUDIO_TYPES = new Map([
   [".ogg", "audio/ogg"],
@@ -17,13 +17,13 @@ const AUDIO_TYPES = new Map([
 ]);
 
 /** The build names these files by a hash of their contents, so one that has been read never changes. */
-const CODE = /^\/assets\/[\w-]+\.(js|css)$/;
+const HASHED_ASSET = /^\/assets\/[\w-]+\.(js|css)$/;
 
 export function audioTypeOf(path: string): string {
   return AUDIO_TYPES.get(extname(path).toLowerCase()) ?? "application/octet-stream";
 }
 
-export function answer(response: ServerResponse, status: number, type: string, body: string | Uint8Array): void {
+export function sendResponse(response: ServerResponse, status: number, type: string, body: string | Uint8Array): void {
   response.writeHead(status, {
     "Content-Type": type,
     "Content-Length": Buffer.byteLength(body),
@@ -33,7 +33,7 @@ export function answer(response: ServerResponse, status: number, type: string, b
 }
 
 function notFound(response: ServerResponse): void {
-  answer(response, 404, "text/plain", "Not found");
+  sendResponse(response, 404, "text/plain", "Not found");
 }
 
 export function pathOf({ url = "" }: IncomingMessage): string | undefined {
@@ -48,7 +48,7 @@ export function pathOf({ url = "" }: IncomingMessage): string | undefined {
  * `client` is the folder of the built client. A pack's audio is at `/packs/INDEX/PATH`, and likewise under `/bundled/`
  * and `/examples/`.
  */
-export function siteOf(client: string, packs: () => readonly PackSource[]): RequestListener {
+export function createSiteHandler(client: string, packs: () => readonly PackSource[]): RequestListener {
   // With `dev`, sirv checks the disk on each request, so a new build is served without restarting the server.
   const serveClient = sirv(client, { dev: true, etag: true });
   let examples: readonly PackSource[] | undefined;
@@ -59,16 +59,18 @@ export function siteOf(client: string, packs: () => readonly PackSource[]): Requ
     examples ??= readExamples();
     return examples;
   };
-  const lists = new WeakMap<readonly PackSource[], Text>();
+  const lists = new WeakMap<readonly PackSource[], CachedResponse>();
   const listOf = (sources: readonly PackSource[]) => {
-    const list = lists.get(sources) ?? new Text("application/json", Buffer.from(JSON.stringify(published(sources))));
+    const list =
+      lists.get(sources) ??
+      new CachedResponse("application/json", Buffer.from(JSON.stringify(toPublicSources(sources))));
     lists.set(sources, list);
     return list;
   };
-  const code = new Map<string, Text>();
+  const code = new Map<string, CachedResponse>();
   const codeAt = async (path: string) => {
     const type = path.endsWith(".js") ? "text/javascript" : "text/css";
-    const text = code.get(path) ?? new Text(type, await readFile(join(client, path)));
+    const text = code.get(path) ?? new CachedResponse(type, await readFile(join(client, path)));
     code.set(path, text);
     return text;
   };
@@ -80,21 +82,21 @@ export function siteOf(client: string, packs: () => readonly PackSource[]): Requ
     const pack = packsIn(group)[Number(index)];
     if (request.method !== "GET" && request.method !== "HEAD") {
       response.setHeader("Allow", "GET, HEAD");
-      answer(response, 405, "text/plain", "Method not allowed");
+      sendResponse(response, 405, "text/plain", "Method not allowed");
     } else if (path === undefined) {
-      answer(response, 400, "text/plain", "Bad request");
+      sendResponse(response, 400, "text/plain", "Bad request");
     } else if (path === "/packs.json" || path === "/bundled.json" || path === "/examples.json") {
       // A static web host sends no such header, and the page then offers no co-op.
       response.setHeader("X-Hulljack-Rooms", "1");
       void listOf(packsIn(basename(path, ".json"))).send(request, response);
-    } else if (CODE.test(path)) {
+    } else if (HASHED_ASSET.test(path)) {
       codeAt(path).then(
         (text) => text.send(request, response),
         () => notFound(response),
       );
     } else if (pack) {
       readAsset(pack, file).then(
-        (bytes) => answer(response, 200, audioTypeOf(file), bytes),
+        (bytes) => sendResponse(response, 200, audioTypeOf(file), bytes),
         () => notFound(response),
       );
     } else {

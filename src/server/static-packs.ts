@@ -3,7 +3,7 @@
 import type { PackSource } from "../packs/source.ts";
 import { readBundled, readExamples } from "./examples.ts";
 import { readAsset, readPacks } from "./packs.ts";
-import { published } from "./served.ts";
+import { toPublicSources } from "./served.ts";
 
 type Groups = Readonly<Record<string, readonly PackSource[]>>;
 
@@ -15,7 +15,7 @@ export function shippedGroups(): Groups {
 export async function filesOf(groups: Groups): Promise<Map<string, string | Uint8Array>> {
   const files = new Map<string, string | Uint8Array>();
   for (const [group, sources] of Object.entries(groups)) {
-    files.set(`${group}.json`, JSON.stringify(published(sources)));
+    files.set(`${group}.json`, JSON.stringify(toPublicSources(sources)));
     for (const [index, source] of sources.entries()) {
       for (const path of source.assets ?? []) files.set(`${group}/${index}/${path}`, await readAsset(source, path));
     }

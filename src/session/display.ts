@@ -11,7 +11,7 @@ import { menuOf, toolbarOf } from "../features/menus/index.ts";
 import { modeOf } from "../features/modes/mode.ts";
 import type { Agent } from "../runtime/agent.ts";
 import { agentsOf, type Game } from "../runtime/game.ts";
-import { frameOf, peek } from "../script/frame.ts";
+import { createFrame, readWithoutEffects } from "../script/frame.ts";
 
 function evaluateScreenOf(player: Agent): void {
   hudOf(player);
@@ -25,7 +25,7 @@ function evaluateScreenOf(player: Agent): void {
     offer?.label();
     if (offer?.purpose === "take" || offer?.purpose === "full") detailsOf(offer.target);
   };
-  peek(player.world, evaluatePrompt, undefined);
+  readWithoutEffects(player.world, evaluatePrompt, undefined);
 }
 
 /**
@@ -42,6 +42,6 @@ export function evaluateDisplay(game: Game): void {
     shownParts(agent);
     if (!agent.holder) shownSigns(agent);
   }
-  peek(world, () => goalsIn(world), []);
-  peek(world, () => modeOf(game)?.summary?.(frameOf(world.root)), undefined);
+  readWithoutEffects(world, () => goalsIn(world), []);
+  readWithoutEffects(world, () => modeOf(game)?.summary?.(createFrame(world.root)), undefined);
 }

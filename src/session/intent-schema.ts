@@ -1,19 +1,27 @@
 // JSON Schemas for the structure of intents that arrive in a recording or a frame. `applyIntent` checks their values.
-import { AT_REST } from "../features/controls/controls.ts";
-import { list, mapOf, record, text, whole } from "../runtime/snapshot-schema.ts";
+import { IDLE_CONTROLS } from "../features/controls/controls.ts";
+import {
+  arraySchema,
+  dictionarySchema,
+  integerSchema,
+  objectSchema,
+  stringSchema,
+} from "../runtime/snapshot-schema.ts";
 import { CHANGES_SCHEMA } from "./workbench/changes.ts";
 
-export const CONTROLS_SCHEMA = record(Object.fromEntries(Object.keys(AT_REST).map((name) => [name, whole])));
+export const CONTROLS_SCHEMA = objectSchema(
+  Object.fromEntries(Object.keys(IDLE_CONTROLS).map((name) => [name, integerSchema])),
+);
 
-export const INTENTS_SCHEMA = list({
-  ...record(
-    { seat: whole },
+export const INTENTS_SCHEMA = arraySchema({
+  ...objectSchema(
+    { seat: integerSchema },
     {
       controls: CONTROLS_SCHEMA,
-      command: text,
-      fields: mapOf({ type: ["string", "number", "boolean", "null"] }),
+      command: stringSchema,
+      fields: dictionarySchema({ type: ["string", "number", "boolean", "null"] }),
       reload: CHANGES_SCHEMA,
-      act: record({ as: whole, pack: text, yaml: text }),
+      act: objectSchema({ as: integerSchema, pack: stringSchema, yaml: stringSchema }),
     },
   ),
   additionalProperties: false,

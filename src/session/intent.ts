@@ -1,24 +1,24 @@
 // Every change to a game enters here, so solo play, bots, tests and replays are one code path.
 import type { Json } from "../core/hash.ts";
 import { reclaim, stepIn } from "../features/absence/index.ts";
-import { ALL_BUTTONS, type Controls, FULL_PUSH, FURTHEST_AIM } from "../features/controls/controls.ts";
-import { steer } from "../features/controls/pilot.ts";
+import { ALL_BUTTONS, type Controls, MAX_AIM, MAX_MOVE_AXIS } from "../features/controls/controls.ts";
+import { setControls } from "../features/controls/pilot.ts";
 import { join } from "../features/modes/index.ts";
 import { Agent } from "../runtime/agent.ts";
 import { type Command, commands } from "../runtime/command.ts";
 import type { Field } from "../runtime/field.ts";
 import { agentsOf, type Game } from "../runtime/game.ts";
 import { tick } from "../runtime/tick.ts";
-import type { Fields, Value } from "../runtime/value.ts";
-import type { Tinkering, Workbench } from "./workbench/workbench.ts";
+import type { FieldValues, Value } from "../runtime/value.ts";
+import type { DevIntent, DevSession } from "./workbench/workbench.ts";
 
 /** An input from a seat, as plain JSON: the controls that the seat now holds, a command, or a developer's action. */
 export type Intent =
   | { readonly seat: number; readonly controls: Controls }
   | { readonly seat: number; readonly command: string; readonly fields: { readonly [name: string]: Json } }
-  | Tinkering;
+  | DevIntent;
 
-export function isTinkering(intent: Intent): intent is Tinkering {
+export function isDevIntent(intent: Intent): intent is DevIntent {
   return "reload" in intent || "act" in intent;
 }
 
@@ -27,7 +27,7 @@ export function commandFrom<F extends object>(seat: number, command: Command<F>,
   return { seat, command: command.id, fields: Object.fromEntries(plain) };
 }
 
-const MOST_CHARACTERS = 200;
+const MAX_CHARACTERS = 200;
 
 function isWhole(value: unknown, least: number, most: number): boolean {
   return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
@@ -35,8 +35,8 @@ function isWhole(value: unknown, least: number, most: number): boolean {
 
 export function checkedControls({ moveX, moveY, aimX, aimY, buttons, target }: Controls): Controls | undefined {
   const sound =
-    [moveX, moveY].every((value) => isWhole(value, -FULL_PUSH, FULL_PUSH)) &&
-    [aimX, aimY].every((value) => isWhole(value, -FURTHEST_AIM, FURTHEST_AIM)) &&
+    [moveX, moveY].every((value) => isWhole(value, -MAX_MOVE_AXIS, MAX_MOVE_AXIS)) &&
+    [aimX, aimY].every((value) => isWhole(value, -MAX_AIM, MAX_AIM)) &&
     isWhole(buttons, 0, ALL_BUTTONS) &&
     isWhole(target, 0, Number.MAX_SAFE_INTEGER);
   return sound ? { moveX, moveY, aimX, aimY, buttons, target } : undefined;
@@ -51,7 +51,7 @@ function checkedValue(
     case "number":
       return typeof value === "number" && value >= min && value <= max ? value : undefined;
     case "text":
-      return typeof value === "string" && value.length <= MOST_CHARACTERS ? value : undefined;
+      return typeof value === "string" && value.length <= MAX_CHARACTERS ? value : undefined;
     case "ref":
       return typeof value === "string" && game.content.all({ name: type.section }).has(value) ? value : undefined;
     case "agent":
@@ -61,33 +61,37 @@ function checkedValue(
   }
 }
 
-function checkedFields(game: Game, { fields }: Command, given: { readonly [name: string]: Json }): Fields | undefined {
+function checkedFields(
+  game: Game,
+  { fields }: Command,
+  given: { readonly [name: string]: Json },
+): FieldValues | undefined {
   const entries = [...fields].map(([name, declared]) => [name, checkedValue(game, declared, given[name])]);
   return entries.every(([, value]) => value !== undefined) ? Object.fromEntries(entries) : undefined;
 }
 
 /** Applies an intent immediately. An intent that fails its checks changes nothing, and the result is false. */
-export function apply(game: Game, intent: Intent, workbench?: Workbench): boolean {
+export function applyIntent(game: Game, intent: Intent, devSession?: DevSession): boolean {
   const { seat } = intent;
-  if (isTinkering(intent)) {
-    workbench?.apply(game, intent);
-    return workbench !== undefined;
+  if (isDevIntent(intent)) {
+    devSession?.apply(game, intent);
+    return devSession !== undefined;
   }
   if ("controls" in intent) {
     const controls = checkedControls({ ...intent.controls });
-    if (controls) for (const agent of agentsOf(game, seat)) steer(agent, controls);
+    if (controls) for (const agent of agentsOf(game, seat)) setControls(agent, controls);
     return controls !== undefined && game.seats.has(seat);
   }
   const command = game.content.all(commands).get(intent.command);
   const joins = command?.id === join.id || command?.id === stepIn.id || command?.id === reclaim.id;
   const seated = game.seats.has(seat) || (joins && isWhole(seat, 1, Infinity));
   const fields = command && seated && checkedFields(game, command, { ...intent.fields });
-  if (fields) game.chain(() => command.run(game, seat, fields));
+  if (fields) game.runChain(() => command.run(game, seat, fields));
   return Boolean(fields);
 }
 
 /** Applies the intents in order, and then runs one tick. */
-export function advance(game: Game, intents: readonly Intent[] = [], workbench?: Workbench): void {
-  for (const intent of intents) apply(game, intent, workbench);
+export function advance(game: Game, intents: readonly Intent[] = [], devSession?: DevSession): void {
+  for (const intent of intents) applyIntent(game, intent, devSession);
   tick(game);
 }

@@ -1,23 +1,23 @@
 import { clamp } from "../core/point.ts";
-import type { Loaded } from "../packs/load.ts";
+import type { LoadResult } from "../packs/load.ts";
 import type { Content } from "../runtime/content.ts";
 import { hashGame } from "../runtime/digest.ts";
 import type { Game } from "../runtime/game.ts";
-import { restore, restoreInto } from "../runtime/restore.ts";
-import { type Snapshot, save } from "../runtime/snapshot.ts";
+import { restoreGame, restoreInto } from "../runtime/restore.ts";
+import { type Snapshot, takeSnapshot } from "../runtime/snapshot.ts";
 import { advance, type Intent } from "./intent.ts";
 import { gameLoader } from "./loader.ts";
 import { type Recording, TICKS_PER_HASH } from "./recording.ts";
-import { checkContent, Unplayable } from "./unplayable.ts";
-import { Workbench } from "./workbench/workbench.ts";
+import { checkContent, UnplayableRecording } from "./unplayable.ts";
+import { DevSession } from "./workbench/workbench.ts";
 
-const MOST_MARKS = 64;
+const MAX_KEYFRAMES = 64;
 
 /** A snapshot of a moment that playback has reached, which a seek can return to immediately. */
-interface Mark {
+interface Keyframe {
   readonly snapshot: Snapshot;
   readonly content: Content;
-  readonly loaded: Loaded | undefined;
+  readonly loaded: LoadResult | undefined;
 }
 
 export interface Divergence {
@@ -26,10 +26,10 @@ export interface Divergence {
   readonly expected: string;
 }
 
-function workbenchFor({ packs }: Recording): Workbench | undefined {
+function devSessionFor({ packs }: Recording): DevSession | undefined {
   if (!packs) return undefined;
   const loader = gameLoader();
-  return new Workbench(loader, loader.load(packs));
+  return new DevSession(loader, loader.load(packs));
 }
 
 /** A player for a recording. It re-runs the recorded intents, checks the recorded hashes, and can seek to any tick. */
@@ -42,12 +42,12 @@ export class Playback {
   ticks = 0;
   /** The first hash that was not the recorded one. From there on, this is not the game that was played. */
   divergence: Divergence | undefined;
-  private readonly workbench: Workbench | undefined;
+  private readonly devSession: DevSession | undefined;
   private readonly intents: ReadonlyMap<number, readonly Intent[]>;
   private readonly cuts: ReadonlyMap<number, Snapshot>;
   private readonly hashes: ReadonlyMap<number, string | null>;
   /** One keyframe for every `spacing` ticks from the start, as far as playback has ever run. */
-  private readonly marks: Mark[] = [];
+  private readonly keyframes: Keyframe[] = [];
   private readonly spacing: number;
   private checked = -1;
 
@@ -55,18 +55,18 @@ export class Playback {
    * Throws a `ScriptError` if the recording cannot be started. A recording that holds its own packs is played with
    * those.
    */
-  constructor(installed: Content, recording: Recording, mostMarks = MOST_MARKS) {
-    this.workbench = workbenchFor(recording);
-    const content = this.workbench ? this.workbench.loaded.content : installed;
-    if (!content) throw new Unplayable("version", "the packs in it do not load in this version of the game");
+  constructor(installed: Content, recording: Recording, maxKeyframes = MAX_KEYFRAMES) {
+    this.devSession = devSessionFor(recording);
+    const content = this.devSession ? this.devSession.loaded.content : installed;
+    if (!content) throw new UnplayableRecording("version", "the packs in it do not load in this version of the game");
     checkContent(recording, content);
-    this.game = restore(content, recording.start);
+    this.game = restoreGame(content, recording.start);
     this.length = recording.hashes.at(-1)?.[0] ?? 0;
     this.intents = new Map(recording.intents);
     this.cuts = new Map(recording.cuts);
     this.hashes = new Map(recording.hashes);
-    this.spacing = TICKS_PER_HASH * Math.ceil((this.length + 1) / (TICKS_PER_HASH * mostMarks));
-    this.arrive();
+    this.spacing = TICKS_PER_HASH * Math.ceil((this.length + 1) / (TICKS_PER_HASH * maxKeyframes));
+    this.afterStep();
   }
 
   get ended(): boolean {
@@ -75,32 +75,32 @@ export class Playback {
 
   step(): void {
     if (this.ended) return;
-    advance(this.game, this.intents.get(this.ticks++), this.workbench);
-    this.arrive();
+    advance(this.game, this.intents.get(this.ticks++), this.devSession);
+    this.afterStep();
   }
 
   /**
    * Moves toward a tick without notifying the game's listeners, and returns whether it has arrived. It runs at most
    * `maxTicks` ticks, so that a long seek can be done in parts.
    */
-  seek(to: number, most = Infinity): boolean {
+  seek(to: number, maxTicks = Infinity): boolean {
     const wanted = clamp(to, 0, this.length);
-    const index = Math.min(Math.floor(wanted / this.spacing), this.marks.length - 1);
+    const index = Math.min(Math.floor(wanted / this.spacing), this.keyframes.length - 1);
     this.game.quietly(() => {
       if (wanted < this.ticks || index * this.spacing > this.ticks) this.returnTo(index);
-      for (let ran = 0; ran < most && this.ticks < wanted; ran++) this.step();
+      for (let ran = 0; ran < maxTicks && this.ticks < wanted; ran++) this.step();
     });
     return this.ticks === wanted;
   }
 
   private returnTo(index: number): void {
-    const { snapshot, content, loaded } = this.marks[index] as Mark;
-    if (this.workbench && loaded) this.workbench.loaded = loaded;
+    const { snapshot, content, loaded } = this.keyframes[index] as Keyframe;
+    if (this.devSession && loaded) this.devSession.loaded = loaded;
     restoreInto(this.game, content, snapshot);
     this.ticks = index * this.spacing;
   }
 
-  private arrive(): void {
+  private afterStep(): void {
     const { game, ticks } = this;
     const cut = this.cuts.get(ticks);
     if (cut) restoreInto(game, game.content, cut);
@@ -108,7 +108,7 @@ export class Playback {
     this.checked = ticks;
     const expected = this.hashes.get(ticks) ?? undefined;
     if (ticks % this.spacing === 0)
-      this.marks.push({ snapshot: save(game), content: game.content, loaded: this.workbench?.loaded });
+      this.keyframes.push({ snapshot: takeSnapshot(game), content: game.content, loaded: this.devSession?.loaded });
     if (expected === undefined) return;
     const hash = hashGame(game);
     if (hash !== expected) this.divergence ??= { ticks, hash, expected };

@@ -1,25 +1,25 @@
 import { TICKS_PER_SECOND } from "../core/time.ts";
-import type { Loaded } from "../packs/load.ts";
+import type { LoadResult } from "../packs/load.ts";
 import type { PackSource } from "../packs/source.ts";
 import type { Content, PackLabel } from "../runtime/content.ts";
 import { hashGame } from "../runtime/digest.ts";
 import type { Game } from "../runtime/game.ts";
 import { restoreInto } from "../runtime/restore.ts";
-import { type Snapshot, save } from "../runtime/snapshot.ts";
-import { advance, type Intent, isTinkering } from "./intent.ts";
-import type { Workbench } from "./workbench/workbench.ts";
+import { type Snapshot, takeSnapshot } from "../runtime/snapshot.ts";
+import { advance, type Intent, isDevIntent } from "./intent.ts";
+import type { DevSession } from "./workbench/workbench.ts";
 
 export const RECORDING_FORMAT = "hulljack recording";
 export const RECORDING_VERSION = 1;
 export const TICKS_PER_HASH = 200;
 /** This many rewind points cover five minutes. */
-const MOST_MARKS = 60;
+const MAX_REWIND_POINTS = 60;
 /**
  * Six players' mouse movements come to megabytes a minute, so a room's recording is divided into chapters of this
  * length, and the oldest is dropped.
  */
 export const CHAPTER_TICKS = 5 * 60 * TICKS_PER_SECOND;
-export const MOST_CHAPTERS = 4;
+export const MAX_CHAPTERS = 4;
 
 /**
  * A recorded game: its starting snapshot, its intents and periodic hashes. Ticks count from the start of the recording.
@@ -51,14 +51,14 @@ export interface Recording {
 }
 
 /** A moment to rewind to. */
-interface Mark {
+interface RewindPoint {
   readonly ticks: number;
   readonly snapshot: Snapshot;
-  readonly loaded: Loaded;
+  readonly loaded: LoadResult;
 }
 
 /** A moment that the recording can start from. */
-interface Opening extends Pick<Recording, "contentHash" | "madeWith" | "start" | "packs"> {
+interface ChapterStart extends Pick<Recording, "contentHash" | "madeWith" | "start" | "packs"> {
   readonly ticks: number;
 }
 
@@ -68,37 +68,40 @@ interface Opening extends Pick<Recording, "contentHash" | "madeWith" | "start" |
  */
 export class Recorder {
   readonly game: Game;
-  readonly workbench: Workbench | undefined;
+  readonly devSession: DevSession | undefined;
   /** The start of each chapter that is kept. */
-  private readonly openings: Opening[] = [];
+  private readonly chapterStarts: ChapterStart[] = [];
   private intents: [number, readonly Intent[]][] = [];
   private cuts = new Map<number, Snapshot>();
   private hashes: [number, string | null][] = [];
-  private marks: Mark[] = [];
+  private rewindPoints: RewindPoint[] = [];
   private ticks = 0;
   /** The hash of the content that a replay would be using at this point. */
   private contentHash: string;
   private readonly inRoom: boolean;
 
   /** A room's game is never rewound, and only its last chapters are kept. */
-  constructor(game: Game, workbench?: Workbench, { inRoom = false } = {}) {
+  constructor(game: Game, devSession?: DevSession, { inRoom = false } = {}) {
     this.inRoom = inRoom;
     this.game = game;
-    this.workbench = workbench;
+    this.devSession = devSession;
     this.contentHash = game.content.hash;
-    this.openChapter();
+    this.startChapter();
   }
 
   advance(intents: readonly Intent[]): void {
-    const { game, workbench, ticks } = this;
-    if (this.inRoom && ticks > 0 && ticks % CHAPTER_TICKS === 0) this.openChapter();
+    const { game, devSession, ticks } = this;
+    if (this.inRoom && ticks > 0 && ticks % CHAPTER_TICKS === 0) this.startChapter();
     if (ticks % TICKS_PER_HASH === 0) {
       this.hashes.push([ticks, hashGame(game)]);
-      if (workbench && !this.inRoom)
-        this.marks = [...this.marks.slice(1 - MOST_MARKS), { ticks, snapshot: save(game), loaded: workbench.loaded }];
+      if (devSession && !this.inRoom)
+        this.rewindPoints = [
+          ...this.rewindPoints.slice(1 - MAX_REWIND_POINTS),
+          { ticks, snapshot: takeSnapshot(game), loaded: devSession.loaded },
+        ];
     }
     if (intents.length > 0) this.intents.push([ticks, intents]);
-    advance(game, intents, workbench);
+    advance(game, intents, devSession);
     this.ticks++;
     this.contentHash = game.content.hash;
   }
@@ -107,11 +110,11 @@ export class Recorder {
    * Call this when the game has been restored from elsewhere. It may have been out of sync for `desyncedTicks` ticks
    * before. Returns the recorder to continue with, which is a new one only if the packs changed too.
    */
-  afterCut(astray = 0): Recorder {
+  afterCut(desyncedTicks = 0): Recorder {
     const { game, ticks } = this;
-    if (game.content.hash !== this.contentHash) return new Recorder(game, this.workbench, { inRoom: this.inRoom });
-    this.hashes = this.hashes.map(([at, hash]) => [at, at > ticks - astray ? null : hash]);
-    this.cuts.set(ticks, save(game));
+    if (game.content.hash !== this.contentHash) return new Recorder(game, this.devSession, { inRoom: this.inRoom });
+    this.hashes = this.hashes.map(([at, hash]) => [at, at > ticks - desyncedTicks ? null : hash]);
+    this.cuts.set(ticks, takeSnapshot(game));
     return this;
   }
 
@@ -120,16 +123,16 @@ export class Recorder {
    * of the recording.
    */
   rewind(back: number): void {
-    const { game, workbench } = this;
+    const { game, devSession } = this;
     const wanted = this.ticks - back;
-    const mark = this.marks.filter(({ ticks }) => ticks <= wanted).at(-1) ?? this.marks[0];
-    if (!mark || !workbench) return;
+    const mark = this.rewindPoints.filter(({ ticks }) => ticks <= wanted).at(-1) ?? this.rewindPoints[0];
+    if (!mark || !devSession) return;
     const again = new Map(this.intents.filter(([tick]) => tick >= mark.ticks));
     this.intents = this.intents.filter(([tick]) => tick < mark.ticks);
     this.hashes = this.hashes.filter(([ticks]) => ticks < mark.ticks);
-    this.marks = this.marks.filter(({ ticks }) => ticks < mark.ticks);
+    this.rewindPoints = this.rewindPoints.filter(({ ticks }) => ticks < mark.ticks);
     this.ticks = mark.ticks;
-    workbench.loaded = mark.loaded;
+    devSession.loaded = mark.loaded;
     // Listeners are not notified, because the player has already seen and heard these ticks.
     game.quietly(() => {
       restoreInto(game, mark.loaded.content as Content, mark.snapshot);
@@ -140,27 +143,27 @@ export class Recorder {
   /** The recording so far. In a room, it has only the last chapters. */
   recording(): Recording {
     const { game, intents, cuts, hashes, ticks } = this;
-    const { ticks: from, packs, ...opening } = this.openings[0] as Opening;
+    const { ticks: from, packs, ...opening } = this.chapterStarts[0] as ChapterStart;
     const counted = <T>(entries: readonly (readonly [number, T])[]) =>
       entries.map(([at, entry]) => [at - from, entry] as const);
-    const tinkered = packs && intents.some(([, some]) => some.some(isTinkering));
+    const hasDevIntents = packs && intents.some(([, some]) => some.some(isDevIntent));
     return {
       format: RECORDING_FORMAT,
       version: RECORDING_VERSION,
       ...opening,
-      ...(tinkered && { packs }),
+      ...(hasDevIntents && { packs }),
       intents: counted(intents),
       ...(cuts.size > 0 && { cuts: counted([...cuts]) }),
       hashes: counted([...hashes, [ticks, hashGame(game)]]),
     };
   }
 
-  private openChapter(): void {
-    const { game, workbench, ticks, openings } = this;
+  private startChapter(): void {
+    const { game, devSession, ticks, chapterStarts } = this;
     const { hash: contentHash, packs: madeWith } = game.content;
-    openings.push({ ticks, contentHash, madeWith, start: save(game), packs: workbench?.loaded.sources });
-    if (openings.length > MOST_CHAPTERS) openings.shift();
-    const isKept = ([at]: readonly [number, unknown]) => at >= (openings[0] as Opening).ticks;
+    chapterStarts.push({ ticks, contentHash, madeWith, start: takeSnapshot(game), packs: devSession?.loaded.sources });
+    if (chapterStarts.length > MAX_CHAPTERS) chapterStarts.shift();
+    const isKept = ([at]: readonly [number, unknown]) => at >= (chapterStarts[0] as ChapterStart).ticks;
     this.intents = this.intents.filter(isKept);
     this.hashes = this.hashes.filter(isKept);
     this.cuts = new Map([...this.cuts].filter(isKept));

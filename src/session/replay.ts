@@ -2,15 +2,15 @@
 
 import type { Content } from "../runtime/content.ts";
 import { hashGame } from "../runtime/digest.ts";
-import { Fault } from "../runtime/fault.ts";
+import { ScriptError } from "../runtime/fault.ts";
 import { SNAPSHOT_VERSION } from "../runtime/snapshot.ts";
-import { LABEL_SCHEMA, SNAPSHOT_SCHEMA } from "../runtime/snapshot-schema.ts";
+import { PACK_LABEL_SCHEMA, SNAPSHOT_SCHEMA } from "../runtime/snapshot-schema.ts";
 import { INTENTS_SCHEMA } from "./intent-schema.ts";
 import { Playback } from "./playback.ts";
 import { RECORDING_FORMAT, RECORDING_VERSION, type Recording, TICKS_PER_HASH } from "./recording.ts";
 import { checkerOf } from "./schema.ts";
-import { checkSoundness } from "./soundness.ts";
-import { Unplayable } from "./unplayable.ts";
+import { validateSnapshot } from "./soundness.ts";
+import { UnplayableRecording } from "./unplayable.ts";
 import { PACK_SCHEMA } from "./workbench/changes.ts";
 
 function atTicks(value: object): object {
@@ -26,7 +26,7 @@ const checkRecording = checkerOf("recording", {
   properties: {
     version: { type: "integer" },
     contentHash: { type: "string" },
-    madeWith: { type: "array", items: LABEL_SCHEMA },
+    madeWith: { type: "array", items: PACK_LABEL_SCHEMA },
     packs: { type: "array", items: PACK_SCHEMA },
     start: SNAPSHOT_SCHEMA,
     cuts: atTicks(SNAPSHOT_SCHEMA),
@@ -37,25 +37,28 @@ const checkRecording = checkerOf("recording", {
 
 function checkVersion(subject: string, version: unknown, known: number): void {
   if (typeof version === "number" && version !== known)
-    throw new Unplayable("version", `${subject} is of version ${version}, and this game reads version ${known}`);
+    throw new UnplayableRecording(
+      "version",
+      `${subject} is of version ${version}, and this game reads version ${known}`,
+    );
 }
 
 /** Requires a hash at regular intervals, so that a short file cannot demand endless work. */
 function checkHashes({ hashes }: Recording): void {
   let last = 0;
   for (const [due] of hashes) {
-    if (due < last) throw new Unplayable("damaged", "it is damaged: its hashes are out of order");
+    if (due < last) throw new UnplayableRecording("damaged", "it is damaged: its hashes are out of order");
     if (due > last + TICKS_PER_HASH)
-      throw new Unplayable("damaged", `it is damaged: there is no hash between ticks ${last} and ${due}`);
+      throw new UnplayableRecording("damaged", `it is damaged: there is no hash between ticks ${last} and ${due}`);
     last = due;
   }
 }
 
 function checkSnapshots({ start, cuts = [] }: Recording): void {
   try {
-    for (const snapshot of [start, ...cuts.map(([, cut]) => cut)]) checkSoundness(snapshot);
+    for (const snapshot of [start, ...cuts.map(([, cut]) => cut)]) validateSnapshot(snapshot);
   } catch (error) {
-    throw error instanceof Fault ? new Unplayable("damaged", `it is damaged: ${error.message}`) : error;
+    throw error instanceof ScriptError ? new UnplayableRecording("damaged", `it is damaged: ${error.message}`) : error;
   }
 }
 
@@ -66,19 +69,19 @@ export function parseRecording(text: string): Recording {
     data = JSON.parse(text);
   } catch {
     const begunWell = text.startsWith(`{"format":"${RECORDING_FORMAT}"`);
-    throw new Unplayable(begunWell ? "damaged" : "foreign", "it is not JSON, or it was cut short");
+    throw new UnplayableRecording(begunWell ? "damaged" : "foreign", "it is not JSON, or it was cut short");
   }
-  if (data?.format !== RECORDING_FORMAT) throw new Unplayable("foreign", "it is not a Hulljack recording");
+  if (data?.format !== RECORDING_FORMAT) throw new UnplayableRecording("foreign", "it is not a Hulljack recording");
   checkVersion("it", data.version, RECORDING_VERSION);
   checkVersion("its snapshot", data.start?.version, SNAPSHOT_VERSION);
   const wrong = checkRecording(data);
-  if (wrong) throw new Unplayable("damaged", `it is damaged: ${wrong}`);
+  if (wrong) throw new UnplayableRecording("damaged", `it is damaged: ${wrong}`);
   checkHashes(data as Recording);
   checkSnapshots(data as Recording);
   return data as Recording;
 }
 
-export interface Replayed {
+export interface ReplayResult {
   readonly ok: boolean;
   readonly ticks: number;
   readonly hash: string;
@@ -87,7 +90,7 @@ export interface Replayed {
 }
 
 /** Stops at the first hash that differs. Throws a `ScriptError` if the recording cannot be started. */
-export function replay(installed: Content, recording: Recording): Replayed {
+export function replay(installed: Content, recording: Recording): ReplayResult {
   const playback = new Playback(installed, recording);
   while (!playback.ended && !playback.divergence) playback.step();
   if (!playback.divergence) return { ok: true, ticks: playback.ticks, hash: hashGame(playback.game) };

@@ -2,7 +2,7 @@
 import { Ajv, type ValidateFunction } from "ajv";
 
 /** An error's path is truncated, because it is made of the data's own keys, which may be of any length. */
-const MOST_CHARACTERS = 200;
+const MAX_CHARACTERS = 200;
 
 /**
  * Returns a function that says what is wrong with the `subject`, if anything is. The schema is compiled at its first
@@ -13,6 +13,6 @@ export function checkerOf(subject: string, schema: object): (data: unknown) => s
   return (data) => {
     isValid ??= new Ajv({ strict: false, meta: false, validateSchema: false }).compile(schema);
     const [first] = isValid(data) ? [] : (isValid.errors ?? []);
-    return first && `${subject}${first.instancePath.slice(0, MOST_CHARACTERS)} ${first.message}`;
+    return first && `${subject}${first.instancePath.slice(0, MAX_CHARACTERS)} ${first.message}`;
   };
 }

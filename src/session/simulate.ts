@@ -1,31 +1,31 @@
 // Has bots play a game with no screen.
-import { ticksIn } from "../core/time.ts";
+import { secondsToTicks } from "../core/time.ts";
 import { type Mode, modeOf, modes, modesInOrder, playing } from "../features/modes/mode.ts";
 import type { Content } from "../runtime/content.ts";
 import { faulted, type Game, logged } from "../runtime/game.ts";
 import { Bot } from "./bots/bot.ts";
-import type { Style } from "./bots/tactics.ts";
+import type { BotStyle } from "./bots/tactics.ts";
 import { advance, type Intent } from "./intent.ts";
 import { Recorder } from "./recording.ts";
 import { openSave } from "./saves/open.ts";
 import type { Save } from "./saves/save.ts";
-import { MOST_BULK } from "./soundness.ts";
-import { newGame, type Start } from "./start.ts";
+import { MAX_SNAPSHOT_SIZE } from "./soundness.ts";
+import { type NewGameOptions, newGame } from "./start.ts";
 
 /** How bots play a game, however it was started. */
-export interface Run extends Pick<Start, "onLog"> {
-  readonly style: Style;
+export interface BotRunOptions extends Pick<NewGameOptions, "onLog"> {
+  readonly style: BotStyle;
   /** Give up after this many ticks. */
   readonly ticks: number;
   readonly record?: boolean;
   afterTick?(game: Game): void;
 }
 
-export interface Simulation extends Run, Pick<Start, "seed" | "mode" | "contract"> {
+export interface SimulationOptions extends BotRunOptions, Pick<NewGameOptions, "seed" | "mode" | "contract"> {
   readonly crew: number;
 }
 
-export interface Simulated {
+export interface SimulationResult {
   readonly game: Game;
   /** How many ticks the bots played. */
   readonly ticks: number;
@@ -36,14 +36,18 @@ export interface Simulated {
 }
 
 /** Returns the named mode, or else the first mode that has a typical job, together with that mode's typical job. */
-export function defaultJob(content: Content, named?: string): Pick<Start, "mode" | "contract"> {
+export function defaultJob(content: Content, named?: string): Pick<NewGameOptions, "mode" | "contract"> {
   const ids = modesInOrder(content);
   const mode = named ?? ids.find((id) => content.get(modes, id).typical_job) ?? ids[0] ?? "";
   return { mode, contract: content.get(modes, mode).typical_job };
 }
 
 /** A bot takes each seat, and they play until one more job has ended. `faults` is filled by the game's listener. */
-function play(game: Game, { style, ticks, record, afterTick }: Run, faults: readonly string[]): Simulated {
+function play(
+  game: Game,
+  { style, ticks, record, afterTick }: BotRunOptions,
+  faults: readonly string[],
+): SimulationResult {
   const bots = [...game.seats.keys()].map((seat) => new Bot(seat, style));
   const recorder = record ? new Recorder(game) : undefined;
   const step = (intents: Intent[]) => (recorder ? recorder.advance(intents) : advance(game, intents));
@@ -60,7 +64,7 @@ function play(game: Game, { style, ticks, record, afterTick }: Run, faults: read
 }
 
 /** Bots play a new game until a job has ended. */
-export function simulate(content: Content, simulation: Simulation): Simulated {
+export function simulate(content: Content, simulation: SimulationOptions): SimulationResult {
   const { seed, mode, contract, onLog } = simulation;
   const faults: string[] = [];
   const crew = Array.from({ length: simulation.crew }, (_, index) => `Bot ${index + 1}`);
@@ -72,12 +76,12 @@ export function simulate(content: Content, simulation: Simulation): Simulated {
 export function simulateFrom(
   content: Content,
   save: Save,
-  run: Omit<Run, "ticks"> & { ticks?: number | undefined },
-): Simulated {
+  run: Omit<BotRunOptions, "ticks"> & { ticks?: number | undefined },
+): SimulationResult {
   const faults: string[] = [];
-  const game = openSave(content, save, MOST_BULK, (opening) => {
+  const game = openSave(content, save, MAX_SNAPSHOT_SIZE, (opening) => {
     opening.listen(faulted, (report) => faults.push(report));
     if (run.onLog) opening.listen(logged, run.onLog);
   });
-  return play(game, { ...run, ticks: run.ticks ?? ticksIn((modeOf(game) as Mode).lasts) }, faults);
+  return play(game, { ...run, ticks: run.ticks ?? secondsToTicks((modeOf(game) as Mode).lasts) }, faults);
 }

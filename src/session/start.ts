@@ -1,14 +1,14 @@
 import { embark } from "../features/contracts/index.ts";
 import { join } from "../features/modes/index.ts";
 import { modes, playing } from "../features/modes/mode.ts";
-import { goTo } from "../features/places/journey.ts";
+import { travelTo } from "../features/places/journey.ts";
 import { attach } from "../runtime/attach.ts";
 import type { Content } from "../runtime/content.ts";
 import { faulted, Game, logged } from "../runtime/game.ts";
 import { endTick } from "../runtime/tick.ts";
-import { apply, commandFrom } from "./intent.ts";
+import { applyIntent, commandFrom } from "./intent.ts";
 
-export interface Start {
+export interface NewGameOptions {
   readonly seed: number;
   /** `mode` and `contract` are full names. */
   readonly mode: string;
@@ -22,16 +22,16 @@ export interface Start {
 }
 
 /** Throws a `ScriptError` if the game's level cannot be generated. */
-export function newGame(content: Content, { seed, mode, crew, contract, onFault, onLog }: Start): Game {
+export function newGame(content: Content, { seed, mode, crew, contract, onFault, onLog }: NewGameOptions): Game {
   const game = new Game(content, seed);
   if (onFault) game.listen(faulted, onFault);
   if (onLog) game.listen(logged, onLog);
-  goTo(game, {
+  travelTo(game, {
     level: content.get(modes, mode).level,
     seed,
     prepare: () => attach(game.campaign, playing, { state: { mode } }),
   });
-  for (const [index, name] of crew.entries()) apply(game, commandFrom(index + 1, join, { name }));
+  for (const [index, name] of crew.entries()) applyIntent(game, commandFrom(index + 1, join, { name }));
   if (contract) embark(game, contract, seed);
   endTick(game);
   return game;

@@ -2,9 +2,9 @@
 import type { Gunzip, Inflate } from "fflate";
 
 /** A chunk can grow at most a thousandfold, so feeding small chunks lets decompression stop near the limit. */
-const SIP_BYTES = 1024;
+const CHUNK_BYTES = 1024;
 
-export function joined(pieces: readonly Uint8Array[]): Uint8Array {
+export function concatBytes(pieces: readonly Uint8Array[]): Uint8Array {
   const all = new Uint8Array(pieces.reduce((size, { length }) => size + length, 0));
   let at = 0;
   for (const piece of pieces) {
@@ -15,14 +15,14 @@ export function joined(pieces: readonly Uint8Array[]): Uint8Array {
 }
 
 /** Returns undefined if the output exceeds `maxBytes`. Throws if the data is damaged. */
-export function unpacked(bytes: Uint8Array, stream: Gunzip | Inflate, most: number): Uint8Array | undefined {
+export function decompress(bytes: Uint8Array, stream: Gunzip | Inflate, maxBytes: number): Uint8Array | undefined {
   const pieces: Uint8Array[] = [];
   let size = 0;
   stream.ondata = (piece) => {
     size += piece.length;
     pieces.push(piece);
   };
-  for (let at = 0; at < bytes.length && size <= most; at += SIP_BYTES)
-    stream.push(bytes.subarray(at, at + SIP_BYTES), at + SIP_BYTES >= bytes.length);
-  return size <= most ? joined(pieces) : undefined;
+  for (let at = 0; at < bytes.length && size <= maxBytes; at += CHUNK_BYTES)
+    stream.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
+  return size <= maxBytes ? concatBytes(pieces) : undefined;
 }

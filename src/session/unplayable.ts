@@ -1,21 +1,21 @@
-import { BASE } from "../packs/manifest.ts";
+import { BASE_PACK_ID } from "../packs/manifest.ts";
 import type { Content, PackLabel } from "../runtime/content.ts";
-import { Fault } from "../runtime/fault.ts";
+import { ScriptError } from "../runtime/fault.ts";
 import type { Recording } from "./recording.ts";
 
 /** The packs that a recording was made with, if it names them, and those that are loaded. */
-export interface Mismatch {
+export interface PackMismatch {
   readonly wanted: readonly PackLabel[] | undefined;
   readonly loaded: readonly PackLabel[];
 }
 
 /** The error that says why a file cannot be replayed here. */
-export class Unplayable extends Fault {
+export class UnplayableRecording extends ScriptError {
   /** `foreign` means that the file is not a recording at all. */
   readonly reason: "foreign" | "damaged" | "version" | "content";
-  readonly mismatch: Mismatch | undefined;
+  readonly mismatch: PackMismatch | undefined;
 
-  constructor(reason: Unplayable["reason"], message: string, mismatch?: Mismatch) {
+  constructor(reason: UnplayableRecording["reason"], message: string, mismatch?: PackMismatch) {
     super(message);
     this.reason = reason;
     this.mismatch = mismatch;
@@ -23,7 +23,7 @@ export class Unplayable extends Fault {
 }
 
 const listed = (packs: readonly PackLabel[]) => packs.map(({ id, version }) => `${id} ${version}`).join(", ");
-const baseVersion = (packs: readonly PackLabel[]) => packs.find(({ id }) => id === BASE)?.version;
+const baseVersion = (packs: readonly PackLabel[]) => packs.find(({ id }) => id === BASE_PACK_ID)?.version;
 
 /** Throws an `UnplayableRecording` unless the recording was made with exactly this content. */
 export function checkContent({ contentHash, madeWith: wanted }: Recording, { hash, packs: loaded }: Content): void {
@@ -31,13 +31,13 @@ export function checkContent({ contentHash, madeWith: wanted }: Recording, { has
   const mismatch = { wanted, loaded };
   if (wanted && baseVersion(wanted) !== baseVersion(loaded)) {
     const message = `it was made with Hulljack ${baseVersion(wanted)}, and this is ${baseVersion(loaded)}`;
-    throw new Unplayable("version", message, mismatch);
+    throw new UnplayableRecording("version", message, mismatch);
   }
   const difference =
     wanted && listed(wanted) !== listed(loaded)
       ? `${listed(wanted)}; not ${listed(loaded)}`
       : `${contentHash}, not ${hash}`;
-  throw new Unplayable(
+  throw new UnplayableRecording(
     "content",
     `it was made with other content (${difference}): load the same mods and version`,
     mismatch,

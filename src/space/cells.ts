@@ -1,12 +1,12 @@
 // The resources that hold a world's grids and pathfinders, and the functions that look them up.
 import { hashOf } from "../core/hash.ts";
-import type { Spot } from "../core/point.ts";
+import type { TieredPoint } from "../core/point.ts";
 import type { SectionKey } from "../runtime/content.ts";
-import type { World, WorldPart } from "../runtime/world.ts";
-import { flights } from "./flights.ts";
+import type { Resource, World } from "../runtime/world.ts";
+import { stairFlights } from "./flights.ts";
 import { Floors } from "./floors.ts";
-import { BLINDING, type Cell, Flag, Grid, type TileKind } from "./grid.ts";
-import { Navigator } from "./paths.ts";
+import { BLOCKS_SIGHT, type Cell, CellFlag, Grid, type TileKind } from "./grid.ts";
+import { Pathfinder } from "./paths.ts";
 import { restoreCells, type SavedCells, saveCells } from "./saved-cells.ts";
 import { clearBetween } from "./sight.ts";
 
@@ -24,7 +24,7 @@ export function cellOf(kind: Tile): Cell {
 type CellsCache = { known: { saved: SavedCells; hash: string } | undefined };
 
 /** Caches the saved form and the hash of the cells, because cells seldom change and outnumber everything else. */
-const cellsCache: WorldPart<CellsCache> = {
+const cellsCache: Resource<CellsCache> = {
   name: "saved cells",
   create(world) {
     const cache: CellsCache = { known: undefined };
@@ -37,8 +37,8 @@ const cellsCache: WorldPart<CellsCache> = {
   },
 };
 
-function knownCells(floors: Floors, world: World): { saved: SavedCells; hash: string } {
-  const cache = world.part(cellsCache);
+function cachedSavedCells(floors: Floors, world: World): { saved: SavedCells; hash: string } {
+  const cache = world.resource(cellsCache);
   if (!cache.known) {
     const saved = saveCells(floors);
     cache.known = { saved, hash: hashOf(saved) };
@@ -47,15 +47,15 @@ function knownCells(floors: Floors, world: World): { saved: SavedCells; hash: st
 }
 
 /** A world's cells. The flags that obstacles add are not saved: the obstacles write them again. */
-export const cells: WorldPart<Floors> = {
+export const cells: Resource<Floors> = {
   name: "cells",
   create: () => Floors.single(new Grid(1, [])),
-  save: (floors, world) => knownCells(floors, world).saved,
-  hash: (floors, world) => knownCells(floors, world).hash,
+  save: (floors, world) => cachedSavedCells(floors, world).saved,
+  hash: (floors, world) => cachedSavedCells(floors, world).hash,
   restore: (saved, { game }) => restoreCells((saved ?? {}) as SavedCells, (id) => game.content.get(tileKinds, id)),
 };
 
-const navigators: WorldPart<Map<Grid, Navigator>> = {
+const navigators: Resource<Map<Grid, Pathfinder>> = {
   name: "navigators",
   create: () => new Map(),
   drop(known) {
@@ -64,31 +64,31 @@ const navigators: WorldPart<Map<Grid, Navigator>> = {
 };
 
 export function floorsOf(world: World): Floors {
-  return world.part(cells);
+  return world.resource(cells);
 }
 
 export function gridOf(world: World, tier: number): Grid {
-  return world.part(cells).gridOf(tier);
+  return world.resource(cells).gridOf(tier);
 }
 
-export function navigatorOf(world: World, tier: number): Navigator {
-  const [known, grid] = [world.part(navigators), gridOf(world, tier)];
-  if (!known.has(grid)) known.set(grid, new Navigator(grid));
-  return known.get(grid) as Navigator;
+export function navigatorOf(world: World, tier: number): Pathfinder {
+  const [known, grid] = [world.resource(navigators), gridOf(world, tier)];
+  if (!known.has(grid)) known.set(grid, new Pathfinder(grid));
+  return known.get(grid) as Pathfinder;
 }
 
 /** Whether two places are on one floor, with no cell between them that has any flag of `mask`. */
-export function isClearIn(world: World, a: Spot, b: Spot, mask = BLINDING): boolean {
-  const tier = a.tier === b.tier ? a.tier : world.part(flights).sharedTier(a, b);
+export function isClearIn(world: World, a: TieredPoint, b: TieredPoint, mask = BLOCKS_SIGHT): boolean {
+  const tier = a.tier === b.tier ? a.tier : world.resource(stairFlights).sharedTier(a, b);
   return tier !== undefined && clearBetween(gridOf(world, tier), a, b, mask);
 }
 
 /** The centre of the first cell on the main floor, row by row, that a body can stand on. */
-export function firstFreeCell(world: World): Spot {
+export function firstFreeCell(world: World): TieredPoint {
   const grid = gridOf(world, 0);
   for (let y = 0; y < grid.height; y++) {
     for (let x = 0; x < grid.width; x++) {
-      if (!((grid.cellAt(x, y) as Cell).kind.flags & Flag.solid)) return { x: x + 0.5, y: y + 0.5, tier: 0 };
+      if (!((grid.cellAt(x, y) as Cell).kind.flags & CellFlag.solid)) return { x: x + 0.5, y: y + 0.5, tier: 0 };
     }
   }
   return { x: 0.5, y: 0.5, tier: 0 };

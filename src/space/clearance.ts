@@ -1,14 +1,14 @@
-import { Flag, type Grid } from "./grid.ts";
-import { type Box, Lattice } from "./lattice.ts";
-import { Regions } from "./regions.ts";
+import { CellFlag, type Grid } from "./grid.ts";
+import { type LatticeBounds, NavLattice } from "./lattice.ts";
+import { ConnectedRegions } from "./regions.ts";
 
 /** Whether paths must go round a cell. They lead through a gate even while it is solid. */
 export function blocksPaths(flags: number): boolean {
-  return (flags & (Flag.solid | Flag.gate)) === Flag.solid;
+  return (flags & (CellFlag.solid | CellFlag.gate)) === CellFlag.solid;
 }
 
 /** The square of a radius in half metres, rounded up. Bodies with the same result fit in the same places. */
-export function sizeOf(radius: number): number {
+export function clearanceSize(radius: number): number {
   return Math.ceil(4 * radius * radius);
 }
 
@@ -21,42 +21,42 @@ function navGap(nav: number, cell: number): number {
  * A map of where bodies of one size fit on a grid. Cell (i, j) of its lattice is the point (i / 2, j / 2), so the
  * middle of a one-metre doorway is a lattice point.
  */
-export class Clearance {
-  readonly lattice: Lattice;
-  readonly regions: Regions;
+export class ClearanceMap {
+  readonly lattice: NavLattice;
+  readonly regions: ConnectedRegions;
   private readonly grid: Grid;
   private readonly size: number;
   /** The widest gap, in half metres, that is too narrow. */
   private readonly reach: number;
   /** For each cell of the lattice, how many blocked or barred cells of the grid are too near. */
-  private readonly crowding: Uint16Array;
+  private readonly blockerCounts: Uint16Array;
   private barred: ReadonlySet<number> = new Set();
 
   constructor(grid: Grid, size: number) {
     this.grid = grid;
     this.size = size;
     this.reach = Math.floor(Math.sqrt(size - 1));
-    this.lattice = new Lattice(grid.width * 2 + 1, grid.height * 2 + 1);
-    this.regions = new Regions(this.lattice);
-    this.crowding = new Uint16Array(this.lattice.width * this.lattice.height);
+    this.lattice = new NavLattice(grid.width * 2 + 1, grid.height * 2 + 1);
+    this.regions = new ConnectedRegions(this.lattice);
+    this.blockerCounts = new Uint16Array(this.lattice.width * this.lattice.height);
     for (let y = -1; y <= grid.height; y++) {
-      for (let x = -1; x <= grid.width; x++) if (blocksPaths(grid.flagsAt(x, y))) this.crowd(x, y, 1);
+      for (let x = -1; x <= grid.width; x++) if (blocksPaths(grid.flagsAt(x, y))) this.adjustBlockerCounts(x, y, 1);
     }
-    this.reopen({ left: 0, top: 0, right: this.lattice.width, bottom: this.lattice.height });
+    this.updateLattice({ left: 0, top: 0, right: this.lattice.width, bottom: this.lattice.height });
   }
 
   /** Call this when a cell of the grid starts or stops blocking paths. */
   setBlocked(x: number, y: number, blocked: boolean): void {
-    const box = this.crowd(x, y, blocked ? 1 : -1);
-    this.reopen(box);
-    this.regions.forget(box);
+    const box = this.adjustBlockerCounts(x, y, blocked ? 1 : -1);
+    this.updateLattice(box);
+    this.regions.invalidate(box);
   }
 
   /**
    * Also treats these grid cells, given by index, as blocked. They replace the previous set, and only the difference
    * costs work.
    */
-  bar(cells: ReadonlySet<number>): void {
+  setBarred(cells: ReadonlySet<number>): void {
     const { width } = this.grid;
     for (const cell of this.barred)
       if (!cells.has(cell)) this.setBlocked(cell % width, Math.floor(cell / width), false);
@@ -64,8 +64,8 @@ export class Clearance {
     this.barred = cells;
   }
 
-  private crowd(x: number, y: number, change: number): Box {
-    const { crowding, reach, size } = this;
+  private adjustBlockerCounts(x: number, y: number, change: number): LatticeBounds {
+    const { blockerCounts, reach, size } = this;
     const { width, height } = this.lattice;
     const left = Math.max(0, x * 2 - reach);
     const top = Math.max(0, y * 2 - reach);
@@ -76,13 +76,13 @@ export class Clearance {
       for (let i = left; i <= right; i++) {
         const across = navGap(i, x);
         if (across * across + down * down < size)
-          crowding[j * width + i] = (crowding[j * width + i] as number) + change;
+          blockerCounts[j * width + i] = (blockerCounts[j * width + i] as number) + change;
       }
     }
     return { left, top, right, bottom };
   }
 
-  private reopen(box: Box): void {
-    this.lattice.update(box, (i, j) => this.crowding[j * this.lattice.width + i] === 0);
+  private updateLattice(box: LatticeBounds): void {
+    this.lattice.update(box, (i, j) => this.blockerCounts[j * this.lattice.width + i] === 0);
   }
 }

@@ -2,19 +2,19 @@
 // the level.
 import { distance, type Point } from "../core/point.ts";
 import { fitsAlong } from "./collision.ts";
-import { Flag, type Terrain } from "./grid.ts";
-import type { Navigator, PathOptions } from "./paths.ts";
+import { CellFlag, type CollisionGrid } from "./grid.ts";
+import type { Pathfinder, PathOptions } from "./paths.ts";
 
 /**
  * Returns points in the cells that a walker may not cross. The result includes at least those within `metres` of the
  * walker.
  */
-export type Bars = (metres: number) => readonly Point[];
+export type BarredCellsQuery = (metres: number) => readonly Point[];
 
 function crosses(stops: readonly Point[], radius: number, barred: readonly Point[]): boolean {
   return barred.some(({ x, y }) => {
-    const flagsAt = (i: number, j: number) => (i === Math.floor(x) && j === Math.floor(y) ? Flag.solid : 0);
-    const lone: Terrain = { width: Infinity, height: Infinity, flagsAt };
+    const flagsAt = (i: number, j: number) => (i === Math.floor(x) && j === Math.floor(y) ? CellFlag.solid : 0);
+    const lone: CollisionGrid = { width: Infinity, height: Infinity, flagsAt };
     return stops.some((stop, index) => index > 0 && !fitsAlong(lone, stops[index - 1] as Point, stop, radius));
   });
 }
@@ -23,12 +23,12 @@ function crosses(stops: readonly Point[], radius: number, barred: readonly Point
  * Like `Pathfinder.path`, but avoids barred cells. It first searches without any. If the path crosses one, it searches
  * again with all the barred cells that are within the path's reach.
  */
-export function pathRound(
-  navigator: Navigator,
+export function pathAvoiding(
+  navigator: Pathfinder,
   from: Point,
   to: Point,
   options: Omit<PathOptions, "barred">,
-  bars: Bars,
+  barredWithin: BarredCellsQuery,
 ): Point[] | undefined {
   let [barred, metres]: [readonly Point[], number] = [[], 0];
   for (;;) {
@@ -36,7 +36,7 @@ export function pathRound(
     if (!path) return undefined;
     const stops = [from, ...path, to];
     for (const stop of stops) metres = Math.max(metres, distance(from, stop) + options.radius + Math.SQRT2);
-    const near = bars(metres);
+    const near = barredWithin(metres);
     if (near.length === barred.length || !crosses(stops, options.radius, near)) return path;
     barred = near;
   }

@@ -1,10 +1,10 @@
 // A flight of stairs occupies the same cells on two floors. Anything on its upper half is on the upper floor.
-import type { Point, Spot } from "../core/point.ts";
+import type { Point, TieredPoint } from "../core/point.ts";
 import type { Agent } from "../runtime/agent.ts";
-import type { WorldPart } from "../runtime/world.ts";
+import type { Resource } from "../runtime/world.ts";
 
 /** A rectangle of whole cells, whose north-west cell is (x, y). */
-export type Flight = {
+export type StairFlight = {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -16,7 +16,7 @@ export type Flight = {
 };
 
 /** Builds the flight whose lowest step is centred on the cell of `foot`. `breadth` must be odd. */
-export function flightFrom(foot: Spot, facing: number, length: number, breadth: number): Flight {
+export function flightFrom(foot: TieredPoint, facing: number, length: number, breadth: number): StairFlight {
   const quarter = Math.round(facing / 90) & 3;
   const isAcross = quarter % 2 === 0;
   const back = quarter < 2 ? 0 : length - 1;
@@ -32,52 +32,52 @@ export function flightFrom(foot: Spot, facing: number, length: number, breadth: 
 }
 
 /** How far up a flight a place is, from 0 to 1. */
-export function shareUp({ x, y, width, height, quarter }: Flight, at: Point): number {
+export function climbFraction({ x, y, width, height, quarter }: StairFlight, at: Point): number {
   const share = quarter % 2 === 0 ? (at.x - x) / width : (at.y - y) / height;
   return quarter < 2 ? share : 1 - share;
 }
 
 /** The point at which the two floors meet. */
-export function halfway({ x, y, width, height }: Flight): Point {
+export function flightMidpoint({ x, y, width, height }: StairFlight): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
 /** A search for a path across floors may iterate over every flight at each leg. */
-const MOST_FLIGHTS = 256;
+const MAX_FLIGHTS = 256;
 
 function keyOf(x: number, y: number): number {
   return Math.floor(y) * 0x8000 + Math.floor(x);
 }
 
-function keysOf({ x, y, width, height }: Flight): number[] {
+function keysOf({ x, y, width, height }: StairFlight): number[] {
   return Array.from({ length: width * height }, (_, cell) => keyOf(x + (cell % width), y + Math.floor(cell / width)));
 }
 
-function joins(flight: Flight, tier: number): boolean {
+function joins(flight: StairFlight, tier: number): boolean {
   return tier === flight.tier || tier === flight.tier + 1;
 }
 
 /** An index of a world's flights of stairs, by agent and by cell. No two flights share a cell on the same floor. */
-export class Flights {
-  private readonly byAgent = new Map<Agent, Flight>();
-  private readonly byCell = new Map<number, Flight[]>();
-  private listed: readonly Flight[] | undefined;
+export class StairFlightIndex {
+  private readonly byAgent = new Map<Agent, StairFlight>();
+  private readonly byCell = new Map<number, StairFlight[]>();
+  private listed: readonly StairFlight[] | undefined;
 
   /** In the order of their agents' ids. The list is replaced whenever it changes. */
-  get all(): readonly Flight[] {
+  get all(): readonly StairFlight[] {
     this.listed ??= [...this.byAgent].sort(([a], [b]) => a.id - b.id).map(([, flight]) => flight);
     return this.listed;
   }
 
   /** Why a flight cannot be added, if it cannot. */
-  refusalOf(flight: Flight): string | undefined {
-    if (this.byAgent.size >= MOST_FLIGHTS) return `a level has ${MOST_FLIGHTS} flights of stairs at most`;
-    const meets = (other: Flight) => Math.abs(other.tier - flight.tier) <= 1;
+  whyCannotAdd(flight: StairFlight): string | undefined {
+    if (this.byAgent.size >= MAX_FLIGHTS) return `a level has ${MAX_FLIGHTS} flights of stairs at most`;
+    const meets = (other: StairFlight) => Math.abs(other.tier - flight.tier) <= 1;
     const isTaken = keysOf(flight).some((key) => this.byCell.get(key)?.some(meets));
     return isTaken ? "these stairs share a cell with others, on one of their two floors" : undefined;
   }
 
-  set(agent: Agent, flight: Flight | null): void {
+  set(agent: Agent, flight: StairFlight | null): void {
     const { byAgent, byCell } = this;
     const old = byAgent.get(agent);
     byAgent.delete(agent);
@@ -92,27 +92,27 @@ export class Flights {
     for (const key of keysOf(flight)) byCell.set(key, [...(byCell.get(key) ?? []), flight]);
   }
 
-  at({ x, y, tier }: Spot): Flight | undefined {
+  at({ x, y, tier }: TieredPoint): StairFlight | undefined {
     return this.byCell.size === 0 ? undefined : this.byCell.get(keyOf(x, y))?.find((flight) => joins(flight, tier));
   }
 
   /** The tier of an agent that has moved to this point, which changes halfway along a flight. */
-  tierAt(spot: Spot): number {
+  tierAt(spot: TieredPoint): number {
     const flight = this.at(spot);
-    return flight ? flight.tier + Number(shareUp(flight, spot) >= 0.5) : spot.tier;
+    return flight ? flight.tier + Number(climbFraction(flight, spot) >= 0.5) : spot.tier;
   }
 
   /** For sensing and reaching, anything on a flight counts as being on both of its floors. */
-  isOn(spot: Spot, tier: number): boolean {
+  isOn(spot: TieredPoint, tier: number): boolean {
     if (spot.tier === tier) return true;
     const flight = this.at(spot);
     return flight !== undefined && joins(flight, tier);
   }
 
-  sharedTier(a: Spot, b: Spot): number | undefined {
+  sharedTier(a: TieredPoint, b: TieredPoint): number | undefined {
     if (this.isOn(b, a.tier)) return a.tier;
     return this.isOn(a, b.tier) ? b.tier : undefined;
   }
 }
 
-export const flights: WorldPart<Flights> = { name: "flights", create: () => new Flights() };
+export const stairFlights: Resource<StairFlightIndex> = { name: "flights", create: () => new StairFlightIndex() };

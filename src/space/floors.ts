@@ -25,7 +25,7 @@ export class Floors {
   readonly width: number;
   readonly height: number;
   private readonly lowest: number;
-  private readonly nothing = new Grid(1, []);
+  private readonly emptyGrid = new Grid(1, []);
 
   constructor(all: readonly Floor[], relief: readonly number[] = []) {
     this.all = all;
@@ -48,7 +48,7 @@ export class Floors {
 
   /** Returns an empty grid for a tier that the level lacks. */
   gridOf(tier: number): Grid {
-    return this.all[tier - this.lowest]?.grid ?? this.nothing;
+    return this.all[tier - this.lowest]?.grid ?? this.emptyGrid;
   }
 
   riseOf(tier: number): number {

@@ -1,6 +1,6 @@
-import type { Spot } from "../core/point.ts";
+import type { TieredPoint } from "../core/point.ts";
 import type { Agent } from "../runtime/agent.ts";
-import type { WorldPart } from "../runtime/world.ts";
+import type { Resource } from "../runtime/world.ts";
 import { floorsOf } from "./cells.ts";
 import type { Floors } from "./floors.ts";
 
@@ -25,13 +25,13 @@ class Footprints {
     this.floors = floors;
   }
 
-  set(agent: Agent, flags: number, pace: number, at: Spot | undefined): void {
+  set(agent: Agent, flags: number, pace: number, at: TieredPoint | undefined): void {
     const old = this.byAgent.get(agent);
     const print: Footprint = { flags, pace, cell: undefined };
     this.byAgent.set(agent, print);
     // The new flags are added before the old ones are removed, so that a door never briefly stops being a gate.
     this.move(agent, at);
-    if (old) this.shift(old, undefined);
+    if (old) this.moveFootprint(old, undefined);
   }
 
   remove(agent: Agent): void {
@@ -40,24 +40,24 @@ class Footprints {
   }
 
   /** Does nothing for an agent that is no obstacle. */
-  move(agent: Agent, at: Spot | undefined): void {
+  move(agent: Agent, at: TieredPoint | undefined): void {
     const print = this.byAgent.get(agent);
-    if (print) this.shift(print, at && !agent.holder ? this.cellUnder(at) : undefined);
+    if (print) this.moveFootprint(print, at && !agent.holder ? this.cellUnder(at) : undefined);
   }
 
   /** The multiplier on a body's speed at a point. */
-  paceAt(at: Spot): number {
+  paceAt(at: TieredPoint): number {
     const cell = this.cellUnder(at);
     return cell === undefined ? 1 : (this.paces.get(cell) ?? 1);
   }
 
   /** Returns a cell's index. Cells are numbered row by row, and then floor by floor. */
-  private cellUnder({ x, y, tier }: Spot): number | undefined {
+  private cellUnder({ x, y, tier }: TieredPoint): number | undefined {
     const grid = this.floors.gridOf(tier);
     return grid.contains(x, y) ? (tier * grid.height + Math.floor(y)) * grid.width + Math.floor(x) : undefined;
   }
 
-  private shift(print: Footprint, to: number | undefined): void {
+  private moveFootprint(print: Footprint, to: number | undefined): void {
     const from = print.cell;
     if (from === to) return;
     print.cell = to;
@@ -78,7 +78,7 @@ class Footprints {
   }
 }
 
-export const footprints: WorldPart<Footprints> = {
+export const footprints: Resource<Footprints> = {
   name: "footprints",
   create: (world) => new Footprints(floorsOf(world)),
 };

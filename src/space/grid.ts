@@ -1,5 +1,5 @@
 /** Bit flags for what a cell blocks. A cell has the flags of its tile kind, plus those of the obstacles on it. */
-export const Flag = {
+export const CellFlag = {
   /** Stops bodies. */
   solid: 1,
   /** Stops sight and shots. */
@@ -13,7 +13,7 @@ export const Flag = {
 } as const;
 
 /** The flags that block line of sight. */
-export const BLINDING = Flag.opaque | Flag.hazy;
+export const BLOCKS_SIGHT = CellFlag.opaque | CellFlag.hazy;
 
 export interface TileKind {
   readonly id: string;
@@ -27,7 +27,7 @@ export interface Cell {
 }
 
 /** Changes a cell, or the flags that the obstacles on it add. */
-export interface Edit {
+export interface GridEdit {
   readonly x: number;
   readonly y: number;
   readonly cell?: Cell;
@@ -35,12 +35,12 @@ export interface Edit {
 }
 
 /** Called for each edited cell, with the flags that the cell had before. */
-export type Watcher = (edit: Edit, flagsBefore: number) => void;
+export type GridWatcher = (edit: GridEdit, flagsBefore: number) => void;
 
 /** The part of a grid that collision and ray casts need, so that they also work on a walker's own view of the grid. */
-export type Terrain = Pick<Grid, "width" | "height" | "flagsAt">;
+export type CollisionGrid = Pick<Grid, "width" | "height" | "flagsAt">;
 
-const BEYOND = Flag.solid | Flag.opaque | Flag.sealed;
+const OUT_OF_BOUNDS_FLAGS = CellFlag.solid | CellFlag.opaque | CellFlag.sealed;
 
 /** The grid of cells for one floor. Cell (x, y) covers the metres from x to x + 1, and from y to y + 1. */
 export class Grid {
@@ -49,7 +49,7 @@ export class Grid {
   private readonly cells: Cell[];
   private readonly overlays: Uint8Array;
   private readonly flags: Uint8Array;
-  private readonly watchers = new Set<Watcher>();
+  private readonly watchers = new Set<GridWatcher>();
 
   /** `cells` is in row order, and the grid takes ownership of the array. */
   constructor(width: number, cells: Cell[]) {
@@ -71,11 +71,11 @@ export class Grid {
   }
 
   flagsAt(x: number, y: number): number {
-    return this.contains(x, y) ? (this.flags[y * this.width + x] as number) : BEYOND;
+    return this.contains(x, y) ? (this.flags[y * this.width + x] as number) : OUT_OF_BOUNDS_FLAGS;
   }
 
   /** The only way to change a grid. Data that is derived from cells stays up to date by calling `watch`. */
-  edit(edit: Edit): void {
+  edit(edit: GridEdit): void {
     const cell = this.cellAt(edit.x, edit.y);
     if (!cell) return;
     const index = edit.y * this.width + edit.x;
@@ -89,7 +89,7 @@ export class Grid {
   }
 
   /** Returns a function that removes the watcher. */
-  watch(watcher: Watcher): () => void {
+  watch(watcher: GridWatcher): () => void {
     this.watchers.add(watcher);
     return () => this.watchers.delete(watcher);
   }

@@ -1,5 +1,5 @@
 /** A binary heap that gives back the item of lowest rank first. */
-export class Heap<T> {
+export class MinHeap<T> {
   private readonly items: T[] = [];
   private readonly ranks: number[] = [];
 

@@ -1,36 +1,37 @@
 // Jump point search (Harabor and Grastien, 2011), in the variant that cuts no corners.
 import type { Point } from "../core/point.ts";
-import { AT_REST, type Lattice, LONGEST_RUN, STEP_X, STEP_Y, STRAIGHT_WAYS } from "./lattice.ts";
+import { MAX_RUN_LENGTH, type NavLattice, NO_DIRECTION, STEP_X, STEP_Y, STRAIGHT_DIRECTIONS } from "./lattice.ts";
 
 /** Step costs are integers, so that equal routes tie exactly. Their ratio is √2 to six places. */
-const STRAIGHT = 3363;
-const DIAGONAL = 4756;
+const STRAIGHT_COST = 3363;
+const DIAGONAL_COST = 4756;
 
 /** A diagonal scan is queued again after this many steps, so that a short search in a wide hall stays local. */
-const LONGEST_DIAGONAL = 32;
+const MAX_DIAGONAL_STEPS = 32;
 
 /** The open set is a ring of buckets indexed by rank, which is faster than a heap. One bucket spans about two steps. */
 const BUCKET_BITS = 13;
 /** The ring's size is enough because a node's rank exceeds its predecessor's by at most twice the cost between them. */
 const BUCKETS =
-  1 << (32 - Math.clz32(((2 * (LONGEST_DIAGONAL * DIAGONAL + LONGEST_RUN * STRAIGHT)) >> BUCKET_BITS) + 1));
+  1 <<
+  (32 - Math.clz32(((2 * (MAX_DIAGONAL_STEPS * DIAGONAL_COST + MAX_RUN_LENGTH * STRAIGHT_COST)) >> BUCKET_BITS) + 1));
 
 /** A cell that was reached from the previous node by going diagonally, and then straight. */
-interface Visit extends Point {
+interface SearchNode extends Point {
   readonly cost: number;
   /** A lower bound on the cost of a route through this node. */
   readonly rank: number;
   /** The direction of the last step into this node. */
-  readonly came: number;
-  readonly previous: Visit | undefined;
-  readonly nextInBucket: Visit | undefined;
+  readonly direction: number;
+  readonly previous: SearchNode | undefined;
+  readonly nextInBucket: SearchNode | undefined;
 }
 
 /** The octile distance: the cost of covering this offset with nothing in the way. */
 function octile(across: number, down: number): number {
   const a = Math.abs(across);
   const b = Math.abs(down);
-  return (a + b) * (DIAGONAL >> 1) + Math.abs(a - b) * (STRAIGHT - (DIAGONAL >> 1));
+  return (a + b) * (DIAGONAL_COST >> 1) + Math.abs(a - b) * (STRAIGHT_COST - (DIAGONAL_COST >> 1));
 }
 
 /** Where the way from `a` to `b` stops going diagonally. */
@@ -40,21 +41,21 @@ function elbow(a: Point, b: Point): Point {
 }
 
 /** The straight direction that is nearest to going so far across and down. */
-function straightWay(across: number, down: number): number {
+function straightDirection(across: number, down: number): number {
   if (Math.abs(across) > Math.abs(down)) return across > 0 ? 0 : 4;
   return down > 0 ? 2 : 6;
 }
 
 /** Whether nothing is in the way of going diagonally from `a`, and then straight to `b`. */
-function isDirect(lattice: Lattice, a: Point, b: Point): boolean {
+function isDirect(lattice: NavLattice, a: Point, b: Point): boolean {
   const across = Math.abs(b.x - a.x);
   const down = Math.abs(b.y - a.y);
   const diagonal = b.y > a.y ? (b.x > a.x ? 1 : 3) : b.x > a.x ? 7 : 5;
-  const straight = straightWay(b.x - a.x, b.y - a.y);
+  const straight = straightDirection(b.x - a.x, b.y - a.y);
   let cell = a.y * lattice.width + a.x;
   for (let steps = 0; steps < Math.max(across, down); steps++) {
     const way = steps < Math.min(across, down) ? diagonal : straight;
-    if (!(lattice.waysOn(cell, AT_REST) & (1 << way))) return false;
+    if (!(lattice.successors(cell, NO_DIRECTION) & (1 << way))) return false;
     cell += lattice.step(way);
   }
   return true;
@@ -64,10 +65,10 @@ function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
-function cornersTo(goal: Point, last: Visit): Point[] {
+function cornersTo(goal: Point, last: SearchNode): Point[] {
   const corners = [goal];
-  for (let visit: Visit | undefined = last; visit; visit = visit.previous) {
-    const corner = { x: visit.x, y: visit.y };
+  for (let node: SearchNode | undefined = last; node; node = node.previous) {
+    const corner = { x: node.x, y: node.y };
     corners.push(elbow(corner, corners[corners.length - 1] as Point), corner);
   }
   return corners.reverse();
@@ -75,23 +76,23 @@ function cornersTo(goal: Point, last: Visit): Point[] {
 
 /** A search for shortest routes on one lattice. It keeps only scratch memory between searches. */
 export class JumpPointSearch {
-  private readonly lattice: Lattice;
+  private readonly lattice: NavLattice;
   /** The lowest cost found so far for each cell, offset by `costBase`. */
   private readonly costs: Float64Array;
   /**
    * Each search lowers this by more than any route can cost, so the values that earlier searches left in `costs` never
    * need clearing.
    */
-  private floor = 0;
-  private buckets: (Visit | undefined)[] = [];
-  private waiting = 0;
+  private costBase = 0;
+  private buckets: (SearchNode | undefined)[] = [];
+  private queuedCount = 0;
   private goalX = 0;
   private goalY = 0;
   /** The cheapest route so far: its last node before the goal, and its cost. */
-  private best: Visit | undefined;
+  private best: SearchNode | undefined;
   private bestCost = 0;
 
-  constructor(lattice: Lattice) {
+  constructor(lattice: NavLattice) {
     this.lattice = lattice;
     this.costs = new Float64Array(lattice.width * lattice.height);
   }
@@ -106,93 +107,97 @@ export class JumpPointSearch {
     this.begin(goal);
     const { buckets } = this;
     // A point's fields are stored as doubles, which would slow all the arithmetic that follows.
-    this.offer(start.x | 0, start.y | 0, 0, AT_REST, undefined);
+    this.enqueue(start.x | 0, start.y | 0, 0, NO_DIRECTION, undefined);
     // A bucket is unordered, so the best route is certain only once its bucket is empty.
     let bucket = Math.floor(octile(goal.x - start.x, goal.y - start.y) / (1 << BUCKET_BITS));
-    for (; this.waiting > 0 && bucket * (1 << BUCKET_BITS) < this.bestCost; bucket++) {
+    for (; this.queuedCount > 0 && bucket * (1 << BUCKET_BITS) < this.bestCost; bucket++) {
       const slot = bucket & (BUCKETS - 1);
-      for (let visit = buckets[slot]; visit !== undefined; visit = buckets[slot]) {
-        buckets[slot] = visit.nextInBucket;
-        this.waiting--;
-        if (visit.rank < this.bestCost) this.goOn(visit);
+      for (let node = buckets[slot]; node !== undefined; node = buckets[slot]) {
+        buckets[slot] = node.nextInBucket;
+        this.queuedCount--;
+        if (node.rank < this.bestCost) this.expand(node);
       }
     }
     return this.best && cornersTo(goal, this.best);
   }
 
   private begin(goal: Point): void {
-    const dearest = this.costs.length * DIAGONAL;
-    if (!Number.isSafeInteger(this.floor - dearest)) {
+    const dearest = this.costs.length * DIAGONAL_COST;
+    if (!Number.isSafeInteger(this.costBase - dearest)) {
       this.costs.fill(0);
-      this.floor = 0;
+      this.costBase = 0;
     }
-    this.floor -= dearest;
+    this.costBase -= dearest;
     this.buckets = new Array(BUCKETS);
-    this.waiting = 0;
+    this.queuedCount = 0;
     this.goalX = goal.x | 0;
     this.goalY = goal.y | 0;
     this.best = undefined;
     this.bestCost = dearest;
   }
 
-  private goOn(visit: Visit): void {
-    const { x, y, cost } = visit;
+  private expand(node: SearchNode): void {
+    const { x, y, cost } = node;
     const cell = y * this.lattice.width + x;
-    if ((this.costs[cell] as number) < this.floor + cost) return;
-    const ways = this.lattice.waysOn(cell, visit.came);
-    this.goStraight(x, y, cost, ways, visit);
-    for (let rest = ways & ~STRAIGHT_WAYS; rest !== 0; rest &= rest - 1) this.goDiagonally(visit, lowestBit(rest));
+    if ((this.costs[cell] as number) < this.costBase + cost) return;
+    const ways = this.lattice.successors(cell, node.direction);
+    this.goStraight(x, y, cost, ways, node);
+    for (let rest = ways & ~STRAIGHT_DIRECTIONS; rest !== 0; rest &= rest - 1) this.goDiagonally(node, lowestBit(rest));
   }
 
   /** The cells along the diagonal are not queued. Only the jump points that can be reached straight from them are. */
-  private goDiagonally(from: Visit, way: number): void {
+  private goDiagonally(from: SearchNode, way: number): void {
     let { x, y, cost } = from;
     for (let steps = 1; ; steps++) {
       x += STEP_X[way] as number;
       y += STEP_Y[way] as number;
-      cost += DIAGONAL;
-      if (steps === LONGEST_DIAGONAL) break;
+      cost += DIAGONAL_COST;
+      if (steps === MAX_DIAGONAL_STEPS) break;
       const cell = y * this.lattice.width + x;
       if (!this.improves(cell, cost)) return;
-      const ways = this.lattice.waysOn(cell, way);
+      const ways = this.lattice.successors(cell, way);
       this.goStraight(x, y, cost, ways, from);
       if (!(ways & (1 << way))) return;
     }
-    this.offer(x, y, cost, way, from);
+    this.enqueue(x, y, cost, way, from);
   }
 
-  private goStraight(x: number, y: number, cost: number, ways: number, from: Visit): void {
+  private goStraight(x: number, y: number, cost: number, ways: number, from: SearchNode): void {
     if (x === this.goalX || y === this.goalY) this.tryForGoal(x, y, cost, from);
     const cell = y * this.lattice.width + x;
-    for (let rest = ways & this.lattice.waysToTurns(cell); rest !== 0; rest &= rest - 1) {
+    for (let rest = ways & this.lattice.directionsToJumpPoints(cell); rest !== 0; rest &= rest - 1) {
       const way = lowestBit(rest);
-      const steps = this.lattice.run(cell, way);
+      const steps = this.lattice.runLength(cell, way);
       const dx = STEP_X[way] as number;
       const dy = STEP_Y[way] as number;
-      this.offer(x + dx * steps, y + dy * steps, cost + steps * STRAIGHT, way, from);
+      this.enqueue(x + dx * steps, y + dy * steps, cost + steps * STRAIGHT_COST, way, from);
     }
   }
 
   /** Tries to reach the goal straight from a cell in its row or column. */
-  private tryForGoal(x: number, y: number, cost: number, from: Visit): void {
+  private tryForGoal(x: number, y: number, cost: number, from: SearchNode): void {
     const steps = Math.abs(this.goalX - x) + Math.abs(this.goalY - y);
-    const way = straightWay(this.goalX - x, this.goalY - y);
-    if (steps > this.lattice.run(y * this.lattice.width + x, way) || cost + steps * STRAIGHT >= this.bestCost) return;
+    const way = straightDirection(this.goalX - x, this.goalY - y);
+    if (
+      steps > this.lattice.runLength(y * this.lattice.width + x, way) ||
+      cost + steps * STRAIGHT_COST >= this.bestCost
+    )
+      return;
     this.best = from;
-    this.bestCost = cost + steps * STRAIGHT;
+    this.bestCost = cost + steps * STRAIGHT_COST;
   }
 
-  private offer(x: number, y: number, cost: number, came: number, previous: Visit | undefined): void {
+  private enqueue(x: number, y: number, cost: number, direction: number, previous: SearchNode | undefined): void {
     if (!this.improves(y * this.lattice.width + x, cost)) return;
     const rank = cost + octile(this.goalX - x, this.goalY - y);
     const slot = (rank >> BUCKET_BITS) & (BUCKETS - 1);
-    this.buckets[slot] = { x, y, cost, rank, came, previous, nextInBucket: this.buckets[slot] };
-    this.waiting++;
+    this.buckets[slot] = { x, y, cost, rank, direction, previous, nextInBucket: this.buckets[slot] };
+    this.queuedCount++;
   }
 
   private improves(cell: number, cost: number): boolean {
-    if ((this.costs[cell] as number) <= this.floor + cost) return false;
-    this.costs[cell] = this.floor + cost;
+    if ((this.costs[cell] as number) <= this.costBase + cost) return false;
+    this.costs[cell] = this.costBase + cost;
     return true;
   }
 }

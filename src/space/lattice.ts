@@ -3,16 +3,16 @@
 /** A direction is an index into these. The even ones are straight, and each odd one lies between its neighbours. */
 export const STEP_X = Int8Array.of(1, 1, 0, -1, -1, -1, 0, 1);
 export const STEP_Y = Int8Array.of(0, 1, 1, 1, 0, -1, -1, -1);
-export const STRAIGHT_WAYS = 0b01010101;
+export const STRAIGHT_DIRECTIONS = 0b01010101;
 
 /** Used as the incoming direction of a route's first cell. */
-export const AT_REST = 8;
+export const NO_DIRECTION = 8;
 
 /** A straight run is cut off after this many cells, which bounds how far the effect of an edit reaches. */
-export const LONGEST_RUN = 100;
+export const MAX_RUN_LENGTH = 100;
 
 /** A rectangle of lattice cells, with inclusive bounds. */
-export interface Box {
+export interface LatticeBounds {
   readonly left: number;
   readonly top: number;
   readonly right: number;
@@ -20,28 +20,30 @@ export interface Box {
 }
 
 /** The directions in which a shortest route may go on, as bits. `around` has a bit for each open neighbour. */
-function waysOn(came: number, around: number): number {
+function successorDirections(came: number, around: number): number {
   const isOpen = (direction: number) => (around & (1 << (direction & 7))) !== 0;
   const mayStep = (way: number) => isOpen(way) && (way % 2 === 0 || (isOpen(way - 1) && isOpen(way + 1)));
   const bits = (ways: number[]) => ways.filter(mayStep).reduce((all, way) => all | (1 << (way & 7)), 0);
-  if (came === AT_REST) return bits([...STEP_X.keys()]);
+  if (came === NO_DIRECTION) return bits([...STEP_X.keys()]);
   if (came % 2 === 1) return bits([came - 1, came, came + 1]);
   // A straight run turns only round the end of a wall. Any other turn could have been made sooner.
   const turns = [-1, 1].filter((side) => !isOpen(came + side * 3));
   return bits([came, ...turns.flatMap((side) => [came + side, came + side * 2])]);
 }
 
-const WAYS_ON = Uint8Array.from({ length: (AT_REST + 1) * 256 }, (_, index) => waysOn(index >> 8, index & 255));
+const SUCCESSOR_DIRECTIONS = Uint8Array.from({ length: (NO_DIRECTION + 1) * 256 }, (_, index) =>
+  successorDirections(index >> 8, index & 255),
+);
 
 /**
  * A navigation grid of open and closed cells, which stores how far a route can run straight from each. A cell's index
  * is `y * width + x`. The outermost cells are always closed, so no step from an open cell leaves the lattice.
  */
-export class Lattice {
+export class NavLattice {
   readonly width: number;
   readonly height: number;
   private readonly open: Uint8Array;
-  private readonly around: Uint8Array;
+  private readonly openNeighbours: Uint8Array;
   /** Four run lengths for each cell, one for each straight direction. */
   private readonly runs: Uint8Array;
   private readonly turns: Uint8Array;
@@ -51,7 +53,7 @@ export class Lattice {
     this.width = width;
     this.height = height;
     this.open = new Uint8Array(width * height);
-    this.around = new Uint8Array(width * height);
+    this.openNeighbours = new Uint8Array(width * height);
     this.runs = new Uint8Array(width * height * 4);
     this.turns = new Uint8Array(width * height);
   }
@@ -66,22 +68,22 @@ export class Lattice {
   }
 
   /** The directions, as bits, in which a shortest route may leave an open cell, given the one in which it came. */
-  waysOn(cell: number, came: number): number {
-    return WAYS_ON[(came << 8) | (this.around[cell] as number)] as number;
+  successors(cell: number, came: number): number {
+    return SUCCESSOR_DIRECTIONS[(came << 8) | (this.openNeighbours[cell] as number)] as number;
   }
 
   /** The steps in a straight direction to the next cell where a route may turn or must stop. */
-  run(cell: number, way: number): number {
+  runLength(cell: number, way: number): number {
     return this.runs[cell * 4 + (way >> 1)] as number;
   }
 
   /** The straight directions, as bits, whose runs do not come to a dead end. */
-  waysToTurns(cell: number): number {
+  directionsToJumpPoints(cell: number): number {
     return this.turns[cell] as number;
   }
 
-  /** Calls `isOpen` again for each cell in the box, and updates the affected runs. */
-  update(box: Box, isOpen: (x: number, y: number) => boolean): void {
+  /** Calls `canTransition` again for each cell in the box, and updates the affected runs. */
+  update(box: LatticeBounds, isOpen: (x: number, y: number) => boolean): void {
     const { width, open } = this;
     const asked = this.inside(box, 0);
     for (let y = asked.top; y <= asked.bottom; y++) {
@@ -89,7 +91,7 @@ export class Lattice {
     }
     const { left, top, right, bottom } = this.inside(box, 1);
     for (let y = top; y <= bottom; y++) {
-      for (let x = left; x <= right; x++) this.lookAround(y * width + x);
+      for (let x = left; x <= right; x++) this.updateNeighbours(y * width + x);
     }
     for (let y = top; y <= bottom; y++) {
       this.measureRuns(y * width + right, 0, right - left + 1);
@@ -101,7 +103,7 @@ export class Lattice {
     }
   }
 
-  private inside({ left, top, right, bottom }: Box, margin: number): Box {
+  private inside({ left, top, right, bottom }: LatticeBounds, margin: number): LatticeBounds {
     return {
       left: Math.max(1, left - margin),
       top: Math.max(1, top - margin),
@@ -110,11 +112,11 @@ export class Lattice {
     };
   }
 
-  private lookAround(cell: number): void {
+  private updateNeighbours(cell: number): void {
     if (!this.isOpen(cell)) return;
     let around = 0;
     for (let way = 0; way < 8; way++) around |= (this.open[cell + this.step(way)] as number) << way;
-    this.around[cell] = around;
+    this.openNeighbours[cell] = around;
   }
 
   /**
@@ -136,13 +138,13 @@ export class Lattice {
     let run = 0;
     let turns = false;
     if (this.isOpen(next)) {
-      const ways = this.waysOn(next, way);
+      const ways = this.successors(next, way);
       const goesOn = ways === bit;
-      run = goesOn ? Math.min(LONGEST_RUN, this.run(next, way) + 1) : 1;
-      turns = goesOn ? run === LONGEST_RUN || (this.waysToTurns(next) & bit) !== 0 : ways !== 0;
+      run = goesOn ? Math.min(MAX_RUN_LENGTH, this.runLength(next, way) + 1) : 1;
+      turns = goesOn ? run === MAX_RUN_LENGTH || (this.directionsToJumpPoints(next) & bit) !== 0 : ways !== 0;
     }
-    const all = turns ? this.waysToTurns(cell) | bit : this.waysToTurns(cell) & ~bit;
-    if (run === this.run(cell, way) && all === this.waysToTurns(cell)) return false;
+    const all = turns ? this.directionsToJumpPoints(cell) | bit : this.directionsToJumpPoints(cell) & ~bit;
+    if (run === this.runLength(cell, way) && all === this.directionsToJumpPoints(cell)) return false;
     this.runs[cell * 4 + (way >> 1)] = run;
     this.turns[cell] = all;
     return true;

@@ -4,36 +4,36 @@ import type { Agent } from "../runtime/agent.ts";
 import { attach } from "../runtime/attach.ts";
 import { type Component, defineComponent } from "../runtime/component.ts";
 import { field, type ValuesOf } from "../runtime/field.ts";
-import { form } from "../runtime/forms.ts";
-import type { WorldPart } from "../runtime/world.ts";
+import { valueCheck } from "../runtime/forms.ts";
+import type { Resource } from "../runtime/world.ts";
 import { obstacle } from "./obstacle.ts";
-import { moveTo, position, slidden, whereIs } from "./position.ts";
+import { livePositionOf, moveTo, position, positionAfterSlide } from "./position.ts";
 
-const within = (most: number) =>
+const boundedNumber = (most: number) =>
   field.internal<number>(0, (value) => typeof value === "number" && Math.abs(value) <= most);
 
 const course = {
-  ticks: field.internal<number>(0, form.whole()),
+  ticks: field.internal<number>(0, valueCheck.whole()),
   /** The velocity in metres per tick, and the radius of the body. */
-  east: within(1),
-  south: within(1),
-  radius: within(4),
+  east: boundedNumber(1),
+  south: boundedNumber(1),
+  radius: boundedNumber(4),
   /** The agent turns toward `facing` by this many degrees per tick. */
-  turn: field.internal<number>(0, form.number),
-  facing: within(360),
+  turn: field.internal<number>(0, valueCheck.number),
+  facing: boundedNumber(360),
 };
 
 type Course = ValuesOf<typeof course>;
 type Coaster = Component<unknown, Course>;
 
-function coastOn({ self, state }: Coaster): void {
+function applyMomentum({ self, state }: Coaster): void {
   const here = self.need(position).state;
   if (state.turn > 0) here.facing = turnToward(here.facing, state.facing, state.turn);
   if (self.holder || (state.east === 0 && state.south === 0) || self.has(obstacle)) return;
-  moveTo(self, slidden(self, state.radius, state.east, state.south));
+  moveTo(self, positionAfterSlide(self, state.radius, state.east, state.south));
 }
 
-function strikeOff(all: Coaster[], one: Coaster): void {
+function removeCoaster(all: Coaster[], one: Coaster): void {
   const last = all.pop() as Coaster;
   if (last !== one) all[one.memo as number] = last;
   last.memo = one.memo;
@@ -44,32 +44,32 @@ function strikeOff(all: Coaster[], one: Coaster): void {
  * A cache of the coasting components, each of which keeps its index in its `memo`. Coasting changes no cell, so the
  * order does not matter.
  */
-const coasters: WorldPart<Coaster[]> = {
+const coasters: Resource<Coaster[]> = {
   name: "coasters",
   create: () => [],
   advance(all) {
     // A separate short loop lets the processor fetch many components from memory at once.
     for (let index = all.length - 1; index >= 0; index--) {
       const one = all[index] as Coaster;
-      if (!whereIs(one.self)) one.state.ticks = 0;
+      if (!livePositionOf(one.self)) one.state.ticks = 0;
       if (one.state.ticks > 0) one.state.ticks--;
-      else strikeOff(all, one);
+      else removeCoaster(all, one);
     }
-    for (const one of all) coastOn(one);
+    for (const one of all) applyMomentum(one);
   },
 };
 
-function enlist(component: Coaster): void {
+function addCoaster(component: Coaster): void {
   if (component.memo === undefined && component.state.ticks > 0)
-    component.memo = component.self.world.part(coasters).push(component) - 1;
+    component.memo = component.self.world.resource(coasters).push(component) - 1;
 }
 
 export const momentum = defineComponent("momentum", {
   about: "Keeps an agent going for the few ticks between two steps of a `move_to` or a `turn_to`, which attach it.",
   state: course,
-  enter: enlist,
+  enter: addCoaster,
   leave(component) {
-    if (component.memo !== undefined) strikeOff(component.self.world.part(coasters), component);
+    if (component.memo !== undefined) removeCoaster(component.self.world.resource(coasters), component);
   },
 });
 
@@ -83,7 +83,7 @@ export function coast(agent: Agent, { ticks, east, south, radius, turn, facing }
   state.radius = radius;
   state.turn = turn;
   state.facing = facing;
-  enlist(component);
+  addCoaster(component);
 }
 
 export function stopCoasting(agent: Agent): void {

@@ -1,9 +1,9 @@
 import { sortShort } from "../core/order.ts";
-import type { Spot } from "../core/point.ts";
+import type { TieredPoint } from "../core/point.ts";
 import type { Agent } from "../runtime/agent.ts";
 import type { AnyComponentType } from "../runtime/component.ts";
-import type { Register, World } from "../runtime/world.ts";
-import { flights } from "./flights.ts";
+import type { ComponentObserver, World } from "../runtime/world.ts";
+import { stairFlights } from "./flights.ts";
 
 const BLOCK_METRES = 16;
 /** Block coordinates wrap round at this many bits, which keeps keys small integers. Distant blocks may share a key. */
@@ -19,7 +19,7 @@ function keyOf(column: number, row: number): number {
 }
 
 /** The slots of one group of the agents that have a component, by block. */
-class Blocks {
+class GroupBlocks {
   readonly group: string;
   readonly slots = new Map<number, number[]>();
   /** Where in its block's list each slot is, so that leaving a crowded block is quick. */
@@ -51,12 +51,12 @@ class Blocks {
 }
 
 /** The spatial index of all the agents that have one component, split by group. */
-class Index {
+class ComponentBlocks {
   /** Empty groups are removed, so the set of groups depends only on the world's state. */
-  groups: readonly Blocks[] = [];
+  groups: readonly GroupBlocks[] = [];
   private readonly type: AnyComponentType;
-  private readonly byName = new Map<string, Blocks>();
-  private readonly bySlot = new Map<number, Blocks>();
+  private readonly byName = new Map<string, GroupBlocks>();
+  private readonly bySlot = new Map<number, GroupBlocks>();
 
   constructor(type: AnyComponentType) {
     this.type = type;
@@ -64,7 +64,7 @@ class Index {
 
   put(agent: Agent, slot: number, block: number): void {
     const name = this.type.groupOf?.(agent.need(this.type)) ?? "";
-    const blocks = this.byName.get(name) ?? new Blocks(name);
+    const blocks = this.byName.get(name) ?? new GroupBlocks(name);
     if (!this.byName.has(name)) this.groups = [...this.byName.set(name, blocks).values()];
     this.bySlot.set(slot, blocks);
     blocks.put(slot, block);
@@ -86,11 +86,11 @@ class Index {
 }
 
 /** What to look for. */
-export interface Search {
+export interface ProximityQuery {
   readonly having: AnyComponentType;
   readonly except: Agent | null;
   /** A group to skip, for a component that has `groupOf`. */
-  readonly outside: string | undefined;
+  readonly excludedGroup: string | undefined;
 }
 
 function byId(a: Agent, b: Agent): number {
@@ -102,14 +102,14 @@ function byId(a: Agent, b: Agent): number {
  * is unbounded, so flying things may leave the grid. Each agent has a numbered slot, so that a search reads little but
  * numbers.
  */
-export class Nearby {
+export class SpatialHash {
   private readonly world: World;
   private readonly slotOf: (agent: Agent) => number | undefined;
-  private readonly byType = new Map<AnyComponentType, Index>();
+  private readonly byType = new Map<AnyComponentType, ComponentBlocks>();
   private readonly agents: (Agent | undefined)[] = [];
   /** For each slot, x, y and then the tier. */
-  private readonly places: number[] = [];
-  private readonly free: number[] = [];
+  private readonly positions: number[] = [];
+  private readonly freeSlots: number[] = [];
 
   /** `slotOf` must return the slot that `enter` returned for the agent, until `leave` is called. */
   constructor(world: World, slotOf: (agent: Agent) => number | undefined) {
@@ -117,36 +117,36 @@ export class Nearby {
     this.slotOf = slotOf;
   }
 
-  enter(agent: Agent, { x, y, tier }: Spot): number {
-    const slot = this.free.pop() ?? this.agents.length;
+  enter(agent: Agent, { x, y, tier }: TieredPoint): number {
+    const slot = this.freeSlots.pop() ?? this.agents.length;
     this.agents[slot] = agent;
-    this.places[3 * slot] = x;
-    this.places[3 * slot + 1] = y;
-    this.places[3 * slot + 2] = tier;
-    for (const type of agent.makeup.types) this.byType.get(type)?.put(agent, slot, this.blockOf(slot));
+    this.positions[3 * slot] = x;
+    this.positions[3 * slot + 1] = y;
+    this.positions[3 * slot + 2] = tier;
+    for (const type of agent.archetype.types) this.byType.get(type)?.put(agent, slot, this.blockOf(slot));
     return slot;
   }
 
   leave(slot: number): void {
     for (const index of this.byType.values()) index.take(slot, this.blockOf(slot));
     this.agents[slot] = undefined;
-    this.free.push(slot);
+    this.freeSlots.push(slot);
   }
 
   /** Updates a slot's position, and returns whether it has moved into another cell. */
-  move(slot: number, { x, y, tier }: Spot): boolean {
-    const { places } = this;
-    const fromX = places[3 * slot] as number;
-    const fromY = places[3 * slot + 1] as number;
-    places[3 * slot] = x;
-    places[3 * slot + 1] = y;
-    const stays = places[3 * slot + 2] === tier;
-    places[3 * slot + 2] = tier;
+  move(slot: number, { x, y, tier }: TieredPoint): boolean {
+    const { positions } = this;
+    const fromX = positions[3 * slot] as number;
+    const fromY = positions[3 * slot + 1] as number;
+    positions[3 * slot] = x;
+    positions[3 * slot + 1] = y;
+    const stays = positions[3 * slot + 2] === tier;
+    positions[3 * slot + 2] = tier;
     if (stays && Math.floor(x) === Math.floor(fromX) && Math.floor(y) === Math.floor(fromY)) return false;
     const from = keyOf(blockAt(fromX), blockAt(fromY));
     const to = this.blockOf(slot);
     if (from === to) return true;
-    for (const type of (this.agents[slot] as Agent).makeup.types) this.byType.get(type)?.shift(slot, from, to);
+    for (const type of (this.agents[slot] as Agent).archetype.types) this.byType.get(type)?.shift(slot, from, to);
     return true;
   }
 
@@ -154,15 +154,15 @@ export class Nearby {
    * Returns the matching agents on the same floor, in id order. Each group and agent that is examined is charged to the
    * budget.
    */
-  within(at: Spot, radius: number, { having, except, outside }: Search): Agent[] {
-    const { groups } = this.byType.get(having) ?? this.register(having);
+  within(at: TieredPoint, radius: number, { having, except, excludedGroup }: ProximityQuery): Agent[] {
+    const { groups } = this.byType.get(having) ?? this.createIndex(having);
     const found: Agent[] = [];
     this.world.game.budget.spend(groups.length);
-    for (const blocks of groups) if (blocks.group !== outside) this.scan(blocks, at, radius, except, found);
+    for (const blocks of groups) if (blocks.group !== excludedGroup) this.scan(blocks, at, radius, except, found);
     return sortShort(found, byId);
   }
 
-  private scan({ slots }: Blocks, at: Spot, radius: number, except: Agent | null, found: Agent[]): void {
+  private scan({ slots }: GroupBlocks, at: TieredPoint, radius: number, except: Agent | null, found: Agent[]): void {
     const west = blockAt(at.x - radius);
     const east = blockAt(at.x + radius);
     const north = blockAt(at.y - radius);
@@ -179,31 +179,31 @@ export class Nearby {
     }
   }
 
-  private gather(list: number[], at: Spot, radius: number, except: Agent | null, found: Agent[]): void {
+  private gather(list: number[], at: TieredPoint, radius: number, except: Agent | null, found: Agent[]): void {
     const { x, y } = at;
-    const { places, agents } = this;
+    const { positions, agents } = this;
     this.world.game.budget.spend(list.length);
     for (const slot of list) {
-      const dx = (places[3 * slot] as number) - x;
-      const dy = (places[3 * slot + 1] as number) - y;
+      const dx = (positions[3 * slot] as number) - x;
+      const dy = (positions[3 * slot + 1] as number) - y;
       const isNear =
-        Math.sqrt(dx * dx + dy * dy) <= radius && (places[3 * slot + 2] === at.tier || this.sharesStairs(slot, at));
+        Math.sqrt(dx * dx + dy * dy) <= radius && (positions[3 * slot + 2] === at.tier || this.sharesStairs(slot, at));
       if (isNear && agents[slot] !== except) found.push(agents[slot] as Agent);
     }
   }
 
-  private sharesStairs(slot: number, at: Spot): boolean {
-    const [x, y, tier] = this.places.slice(3 * slot, 3 * slot + 3) as [number, number, number];
-    return this.world.part(flights).sharedTier(at, { x, y, tier }) !== undefined;
+  private sharesStairs(slot: number, at: TieredPoint): boolean {
+    const [x, y, tier] = this.positions.slice(3 * slot, 3 * slot + 3) as [number, number, number];
+    return this.world.resource(stairFlights).sharedTier(at, { x, y, tier }) !== undefined;
   }
 
   private blockOf(slot: number): number {
-    return keyOf(blockAt(this.places[3 * slot] as number), blockAt(this.places[3 * slot + 1] as number));
+    return keyOf(blockAt(this.positions[3 * slot] as number), blockAt(this.positions[3 * slot + 1] as number));
   }
 
-  private register(type: AnyComponentType): Index {
-    const index = new Index(type);
-    const register: Register = {
+  private createIndex(type: AnyComponentType): ComponentBlocks {
+    const index = new ComponentBlocks(type);
+    const register: ComponentObserver = {
       add: (agent) => {
         const slot = this.slotOf(agent);
         if (slot !== undefined) index.put(agent, slot, this.blockOf(slot));
@@ -215,7 +215,7 @@ export class Nearby {
     };
     for (const agent of this.world.having(type)) register.add(agent);
     this.byType.set(type, index);
-    this.world.registers.set(type, register);
+    this.world.observers.set(type, register);
     return index;
   }
 }

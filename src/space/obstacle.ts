@@ -2,8 +2,8 @@ import type { Agent } from "../runtime/agent.ts";
 import { type Component, defineComponent } from "../runtime/component.ts";
 import { field, type ValuesOf } from "../runtime/field.ts";
 import { footprints } from "./footprints.ts";
-import { Flag } from "./grid.ts";
-import { whereIs } from "./position.ts";
+import { CellFlag } from "./grid.ts";
+import { livePositionOf } from "./position.ts";
 
 const settings = {
   solid: field.boolean("Stops bodies.", { default: true }),
@@ -19,26 +19,35 @@ const settings = {
 };
 
 /** Converts the named booleans of a tile or an obstacle into cell flags. */
-export function flagsFrom(named: Partial<Record<keyof typeof Flag, boolean>>): number {
-  return (Object.keys(Flag) as (keyof typeof Flag)[]).reduce((all, name) => all | (named[name] ? Flag[name] : 0), 0);
+export function flagsFrom(named: Partial<Record<keyof typeof CellFlag, boolean>>): number {
+  return (Object.keys(CellFlag) as (keyof typeof CellFlag)[]).reduce(
+    (all, name) => all | (named[name] ? CellFlag[name] : 0),
+    0,
+  );
 }
 
-function mark({ self, settings: given, state }: Component<ValuesOf<typeof settings>, { open: boolean }>): void {
+function updateFootprint({
+  self,
+  settings: given,
+  state,
+}: Component<ValuesOf<typeof settings>, { open: boolean }>): void {
   const flags = flagsFrom(given);
-  self.world.part(footprints).set(self, state.open ? flags & Flag.gate : flags, given.pace, whereIs(self));
+  self.world
+    .resource(footprints)
+    .set(self, state.open ? flags & CellFlag.gate : flags, given.pace, livePositionOf(self));
 }
 
 export const obstacle = defineComponent("obstacle", {
   about: "Fills the cell that the agent is on, unless the agent is carried.",
   settings,
   state: { open: field.boolean("While it is open, it stops nothing.") },
-  enter: mark,
-  changed: mark,
-  leave: ({ self }) => self.world.part(footprints).remove(self),
+  enter: updateFootprint,
+  changed: updateFootprint,
+  leave: ({ self }) => self.world.resource(footprints).remove(self),
 });
 
 export function setOpen(agent: Agent, open: boolean): void {
   const component = agent.need(obstacle);
   component.state.open = open;
-  mark(component);
+  updateFootprint(component);
 }

@@ -1,19 +1,19 @@
 // The built-in component `position`, and the functions that place, move, carry and find agents.
-import { FURTHEST, onTier, type Spot, spotOf } from "../core/point.ts";
-import type { Agent, Blueprint } from "../runtime/agent.ts";
-import { ATTACHED_PLAINLY, attach, fit } from "../runtime/attach.ts";
+import { copyTieredPoint, MAX_COORDINATE, onTier, type TieredPoint } from "../core/point.ts";
+import type { Agent, AgentDefinition } from "../runtime/agent.ts";
+import { addBareComponent, attach, PLAIN_ATTACH_HOLDS } from "../runtime/attach.ts";
 import { type AnyComponentType, defineComponent } from "../runtime/component.ts";
 import { field } from "../runtime/field.ts";
-import { link, unlink, withLoad } from "../runtime/holding.ts";
-import { announce, create } from "../runtime/spawn.ts";
-import type { World, WorldPart } from "../runtime/world.ts";
+import { linkToHolder, unlinkFromHolder, withAllCarried } from "../runtime/holding.ts";
+import { announceAgent, createAgent } from "../runtime/spawn.ts";
+import type { Resource, World } from "../runtime/world.ts";
 import { gridOf } from "./cells.ts";
 import { slide } from "./collision.ts";
-import { flights } from "./flights.ts";
+import { stairFlights } from "./flights.ts";
 import { footprints } from "./footprints.ts";
-import { Nearby } from "./nearby.ts";
+import { SpatialHash } from "./nearby.ts";
 
-const BOUNDS = { min: -FURTHEST, max: FURTHEST };
+const BOUNDS = { min: -MAX_COORDINATE, max: MAX_COORDINATE };
 
 const positionState = {
   x: field.number("Metres east of the level's west edge. A cell's middle is at a half.", BOUNDS),
@@ -25,35 +25,35 @@ const positionState = {
 export const position = defineComponent("position", {
   about: "Where the agent is. Every agent that is spawned somewhere has one.",
   state: positionState,
-  handy: true,
+  inlineSlot: true,
   // While the component is in a world, its `memo` is its slot in the spatial hash.
   enter(component): void {
     const { self, state } = component;
-    component.memo = self.world.part(nearby).enter(self, state);
-    self.world.part(footprints).move(self, state);
+    component.memo = self.world.resource(spatialHash).enter(self, state);
+    self.world.resource(footprints).move(self, state);
   },
   leave(component): void {
     const { self, memo } = component;
     component.memo = undefined;
-    if (memo !== undefined) self.world.part(nearby).leave(memo as number);
-    self.world.part(footprints).move(self, undefined);
+    if (memo !== undefined) self.world.resource(spatialHash).leave(memo as number);
+    self.world.resource(footprints).move(self, undefined);
   },
   changed({ self, state }): void {
-    moveTo(self, (self.holder && whereIs(self.holder)) ?? state);
+    moveTo(self, (self.holder && livePositionOf(self.holder)) ?? state);
   },
 });
 
 /** Returns the agent's position object, which changes as the agent moves. Copy it to keep it. */
-export function whereIs(agent: Agent): Spot | undefined {
+export function livePositionOf(agent: Agent): TieredPoint | undefined {
   return agent.get(position)?.state;
 }
 
 /** Returns a copy of the agent's position. Throws a `ScriptError` if it has none. */
-export function placeOf(agent: Agent): Spot {
-  return spotOf(agent.need(position).state);
+export function copyPositionOf(agent: Agent): TieredPoint {
+  return copyTieredPoint(agent.need(position).state);
 }
 
-function moveOne(agent: Agent, { x, y }: Spot, tier: number): void {
+function moveOne(agent: Agent, { x, y }: TieredPoint, tier: number): void {
   const component = agent.get(position);
   if (!component) {
     attach(agent, position, { state: { x, y, tier } });
@@ -64,59 +64,60 @@ function moveOne(agent: Agent, { x, y }: Spot, tier: number): void {
   state.x = x;
   state.y = y;
   state.tier = tier;
-  if (memo !== undefined && world.part(nearby).move(memo as number, state)) world.part(footprints).move(agent, state);
+  if (memo !== undefined && world.resource(spatialHash).move(memo as number, state))
+    world.resource(footprints).move(agent, state);
 }
 
 /** Moves an agent and everything that it carries. On stairs, the point decides which floor the agent is on. */
-export function moveTo(agent: Agent, to: Spot): void {
-  const tier = agent.world.part(flights).tierAt(to);
+export function moveTo(agent: Agent, to: TieredPoint): void {
+  const tier = agent.world.resource(stairFlights).tierAt(to);
   moveOne(agent, to, tier);
   for (const item of agent.carried) {
     // Carried items seldom carry anything themselves, and that case needs no list.
     if (item.carried.length === 0) moveOne(item, to, tier);
-    else for (const moved of withLoad(item)) moveOne(moved, to, tier);
+    else for (const moved of withAllCarried(item)) moveOne(moved, to, tier);
   }
 }
 
 /** Where an agent would end up if a circle around it moved this many metres east and south, sliding along any walls. */
-export function slidden(agent: Agent, radius: number, east: number, south: number): Spot {
+export function positionAfterSlide(agent: Agent, radius: number, east: number, south: number): TieredPoint {
   const here = agent.need(position).state;
   return onTier(slide(gridOf(agent.world, here.tier), here, radius, east, south), here.tier);
 }
 
 export function carry(agent: Agent, holder: Agent, slot: string): void {
-  link(agent, holder, slot);
-  const at = whereIs(holder) ?? whereIs(agent);
-  agent.world.part(footprints).move(agent, undefined);
+  linkToHolder(agent, holder, slot);
+  const at = livePositionOf(holder) ?? livePositionOf(agent);
+  agent.world.resource(footprints).move(agent, undefined);
   if (at) moveTo(agent, at);
 }
 
 /** Lets an agent fall where its holder is. */
 export function release(agent: Agent): void {
-  unlink(agent);
-  agent.world.part(footprints).move(agent, whereIs(agent));
+  unlinkFromHolder(agent);
+  agent.world.resource(footprints).move(agent, livePositionOf(agent));
 }
 
 /**
  * Creates an agent at a position. The caller must still call `announceAgent`. Without `facing`, the agent faces as its
  * definition says.
  */
-export function createAt(world: World, blueprint: Blueprint, at: Spot, facing?: number): Agent {
-  return create(world, blueprint, (agent) => {
-    const { state } = agent.get(position) ?? fit(agent, position, ATTACHED_PLAINLY);
+export function createAt(world: World, definition: AgentDefinition, at: TieredPoint, facing?: number): Agent {
+  return createAgent(world, definition, (agent) => {
+    const { state } = agent.get(position) ?? addBareComponent(agent, position, PLAIN_ATTACH_HOLDS);
     Object.assign(state, { x: at.x, y: at.y, tier: at.tier }, facing !== undefined && { facing });
   });
 }
 
-export function spawnAt(world: World, blueprint: Blueprint, at: Spot, facing?: number): Agent {
-  const agent = createAt(world, blueprint, at, facing);
-  announce(agent);
+export function spawnAt(world: World, definition: AgentDefinition, at: TieredPoint, facing?: number): Agent {
+  const agent = createAt(world, definition, at, facing);
+  announceAgent(agent);
   return agent;
 }
 
-const nearby: WorldPart<Nearby> = {
+const spatialHash: Resource<SpatialHash> = {
   name: "nearby",
-  create: (world) => new Nearby(world, (agent) => agent.get(position)?.memo as number | undefined),
+  create: (world) => new SpatialHash(world, (agent) => agent.get(position)?.memo as number | undefined),
 };
 
 /**
@@ -125,11 +126,11 @@ const nearby: WorldPart<Nearby> = {
  */
 export function agentsNear(
   world: World,
-  at: Spot,
+  at: TieredPoint,
   radius: number,
   having: AnyComponentType = position,
   except: Agent | null = null,
-  outside?: string,
+  excludedGroup?: string,
 ): Agent[] {
-  return world.part(nearby).within(at, radius, { having, except, outside });
+  return world.resource(spatialHash).within(at, radius, { having, except, excludedGroup });
 }

@@ -1,7 +1,7 @@
 import type { Point } from "../core/point.ts";
 
 /** String pulling: drops the points of a route that can be bypassed in a straight line. The last always stays. */
-export function pullTaut(from: Point, route: readonly Point[], isClear: (a: Point, b: Point) => boolean): Point[] {
+export function smoothPath(from: Point, route: readonly Point[], isClear: (a: Point, b: Point) => boolean): Point[] {
   const bends: Point[] = [];
   for (let reached = 0, anchor = from; reached < route.length; reached++) {
     // Trying every point would take time quadratic in a leg's length, so this is a galloping search: the stride

@@ -1,22 +1,22 @@
 // Saves and restores a world's cells, with run-length encoding.
-import { Fault } from "../runtime/fault.ts";
+import { ScriptError } from "../runtime/fault.ts";
 import { type Floor, Floors, reliefSpan } from "./floors.ts";
 import { type Cell, Grid, type TileKind } from "./grid.ts";
 
-const MOST_CELLS = 4_000_000;
-const MOST_FLOORS = 16;
+const MAX_CELLS = 4_000_000;
+const MAX_FLOORS = 16;
 /** The limit in metres, up or down, on the height of a floor or of the terrain. */
-const HIGHEST = 64;
+const MAX_HEIGHT = 64;
 
 /**
  * A run of identical cells: the count, then their tile kind, tier and height. Runs go row by row, from the lowest floor
  * up.
  */
-export type Run = [number, string, number, number];
-export type SavedCells = { width: number; runs: Run[]; rises: number[]; relief: readonly number[] };
+export type CellRun = [number, string, number, number];
+export type SavedCells = { width: number; runs: CellRun[]; rises: number[]; relief: readonly number[] };
 
 export function saveCells({ all, width, height: rows, relief }: Floors): SavedCells {
-  const runs: Run[] = [];
+  const runs: CellRun[] = [];
   for (const { grid, tier } of all) {
     for (let y = 0; y < rows; y++) {
       for (let x = 0; x < width; x++) {
@@ -31,18 +31,19 @@ export function saveCells({ all, width, height: rows, relief }: Floors): SavedCe
 }
 
 function areHeights(list: readonly number[]): boolean {
-  return Array.isArray(list) && list.every((metres) => typeof metres === "number" && Math.abs(metres) <= HIGHEST);
+  return Array.isArray(list) && list.every((metres) => typeof metres === "number" && Math.abs(metres) <= MAX_HEIGHT);
 }
 
 export function restoreCells({ width, runs, rises, relief }: SavedCells, kindOf: (id: string) => TileKind): Floors {
-  const damaged = () => new Fault("the snapshot's cells are damaged");
-  const isRun = (run: Run) => Array.isArray(run) && Number.isInteger(run[0]) && run[0] > 0 && Number.isInteger(run[2]);
+  const damaged = () => new ScriptError("the snapshot's cells are damaged");
+  const isRun = (run: CellRun) =>
+    Array.isArray(run) && Number.isInteger(run[0]) && run[0] > 0 && Number.isInteger(run[2]);
   const size = Array.isArray(runs) && runs.every(isRun) ? runs.reduce((total, [count]) => total + count, 0) : 0;
-  if (!(size > 0 && size <= MOST_CELLS && areHeights(rises) && areHeights(relief))) throw damaged();
+  if (!(size > 0 && size <= MAX_CELLS && areHeights(rises) && areHeights(relief))) throw damaged();
   const each = size / rises.length;
-  if (rises.length > MOST_FLOORS || each % width !== 0) throw damaged();
+  if (rises.length > MAX_FLOORS || each % width !== 0) throw damaged();
   if (relief.length > 0 && relief.length !== reliefSpan(width) * reliefSpan(each / width)) throw damaged();
-  const lowest = (runs[0] as Run)[2];
+  const lowest = (runs[0] as CellRun)[2];
   const laid = rises.map(() => new Array<Cell>(each));
   let next = 0;
   for (const [count, id, tier, height] of runs) {

@@ -1,11 +1,11 @@
 import type { Point } from "../core/point.ts";
-import { BLINDING, type Terrain } from "./grid.ts";
+import { BLOCKS_SIGHT, type CollisionGrid } from "./grid.ts";
 
 /**
  * Walks the cells that the segment crosses after its first, and returns the fraction of the segment at which one blocks
  * it.
  */
-function firstHit(grid: Terrain, from: Point, to: Point, mask: number, lastBlocks: boolean): number | undefined {
+function firstHit(grid: CollisionGrid, from: Point, to: Point, mask: number, lastBlocks: boolean): number | undefined {
   const { x: fromX, y: fromY } = from;
   const dx = to.x - fromX;
   const dy = to.y - fromY;
@@ -39,18 +39,18 @@ function firstHit(grid: Terrain, from: Point, to: Point, mask: number, lastBlock
  * Returns the fraction of the segment, from 0 to 1, at which it first enters a cell with any flag of `mask`, or 1 if it
  * enters none. The cell of `from` never blocks.
  */
-export function castRay(grid: Terrain, from: Point, to: Point, mask: number): number {
+export function castRay(grid: CollisionGrid, from: Point, to: Point, mask: number): number {
   return firstHit(grid, from, to, mask, true) ?? 1;
 }
 
 /** Whether no cell with any flag of `mask` lies between two points. Their own cells never block. */
-export function clearBetween(grid: Terrain, a: Point, b: Point, mask: number): boolean {
+export function clearBetween(grid: CollisionGrid, a: Point, b: Point, mask: number): boolean {
   // Always walking from the same end gives the same rounding for both orders of the points.
   const inOrder = a.x < b.x || (a.x === b.x && a.y < b.y);
   return firstHit(grid, inOrder ? a : b, inOrder ? b : a, mask, false) === undefined;
 }
 
 /** The points' own cells never block, so a closed door or a tall locker can be seen. */
-export function inSight(grid: Terrain, a: Point, b: Point): boolean {
-  return clearBetween(grid, a, b, BLINDING);
+export function inSight(grid: CollisionGrid, a: Point, b: Point): boolean {
+  return clearBetween(grid, a, b, BLOCKS_SIGHT);
 }

@@ -1,20 +1,20 @@
 // Works out how far a sound carries around walls and through closed gates.
 import { distance, type Point } from "../core/point.ts";
-import { Flag, type Grid } from "./grid.ts";
-import { Heap } from "./heap.ts";
-import { pullTaut } from "./pull.ts";
+import { CellFlag, type Grid } from "./grid.ts";
+import { MinHeap } from "./heap.ts";
+import { smoothPath } from "./pull.ts";
 import { clearBetween } from "./sight.ts";
 
 /** The metres of range that a sound loses at a sealed gate. */
-const MUFFLING = 5;
+const GATE_MUFFLING_METRES = 5;
 
 const UNHEARD = -1;
-const NOWHERE = -1;
+const NO_CELL = -1;
 
 /** The metres of range that a sound loses in passing through a cell, on top of the distance. */
-function tollOf(flags: number): number {
-  if (!(flags & Flag.sealed)) return 0;
-  return flags & Flag.gate ? MUFFLING : Infinity;
+function mufflingOf(flags: number): number {
+  if (!(flags & CellFlag.sealed)) return 0;
+  return flags & CellFlag.gate ? GATE_MUFFLING_METRES : Infinity;
 }
 
 /**
@@ -42,7 +42,7 @@ export class SoundScratch {
  * Dijkstra's search over the square that a sound could fill, which advances only as far as queries need. Muffling is
  * added on leaving a cell, so the source's and the listener's own cells do not count.
  */
-class Spread {
+class SoundSearch {
   private readonly grid: Grid;
   private readonly limit: number;
   private readonly left: number;
@@ -56,7 +56,7 @@ class Spread {
   private readonly metres: Float64Array;
   private readonly previous: Int32Array;
   private readonly settled: Uint8Array;
-  private readonly open = new Heap<number>();
+  private readonly open = new MinHeap<number>();
 
   constructor(grid: Grid, at: Point, limit: number, scratch: SoundScratch) {
     this.grid = grid;
@@ -69,17 +69,17 @@ class Spread {
     this.metres = metres;
     this.previous = previous;
     this.settled = settled;
-    this.offer(Math.floor(at.x), Math.floor(at.y), 0, NOWHERE);
+    this.relax(Math.floor(at.x), Math.floor(at.y), 0, NO_CELL);
   }
 
   /** Returns the cell centres from the listener back to the source, and the total muffling on the way. */
   routeFrom(listener: Point): { cells: Point[]; muffled: number } | undefined {
     const last = this.indexOf(Math.floor(listener.x), Math.floor(listener.y));
-    if (last === NOWHERE || !this.settleUpTo(last)) return undefined;
+    if (last === NO_CELL || !this.settleUpTo(last)) return undefined;
     const route = { cells: [] as Point[], muffled: 0 };
-    for (let cell = last; cell !== NOWHERE; cell = this.previous[cell] as number) {
+    for (let cell = last; cell !== NO_CELL; cell = this.previous[cell] as number) {
       route.cells.push({ x: this.xOf(cell) + 0.5, y: this.yOf(cell) + 0.5 });
-      if (cell !== last) route.muffled += this.tollAt(cell);
+      if (cell !== last) route.muffled += this.mufflingAt(cell);
     }
     return route;
   }
@@ -97,33 +97,33 @@ class Spread {
     const { grid } = this;
     const x = this.xOf(cell);
     const y = this.yOf(cell);
-    const metres = (this.metres[cell] as number) + this.tollAt(cell);
+    const metres = (this.metres[cell] as number) + this.mufflingAt(cell);
     this.settled[cell] = 1;
     if (metres > this.limit) return;
     for (let dy = -1; dy <= 1; dy++) {
       for (let dx = -1; dx <= 1; dx++) {
         const diagonal = dx !== 0 && dy !== 0;
-        if (diagonal && grid.flagsAt(x + dx, y) & grid.flagsAt(x, y + dy) & Flag.sealed) continue;
-        this.offer(x + dx, y + dy, metres + (diagonal ? Math.SQRT2 : 1), cell);
+        if (diagonal && grid.flagsAt(x + dx, y) & grid.flagsAt(x, y + dy) & CellFlag.sealed) continue;
+        this.relax(x + dx, y + dy, metres + (diagonal ? Math.SQRT2 : 1), cell);
       }
     }
   }
 
-  private offer(x: number, y: number, metres: number, from: number): void {
+  private relax(x: number, y: number, metres: number, from: number): void {
     const cell = this.indexOf(x, y);
-    if (cell === NOWHERE || metres > this.limit || metres >= (this.metres[cell] as number)) return;
+    if (cell === NO_CELL || metres > this.limit || metres >= (this.metres[cell] as number)) return;
     this.metres[cell] = metres;
     this.previous[cell] = from;
     this.open.push(cell, metres);
   }
 
-  private tollAt(cell: number): number {
-    return this.previous[cell] === NOWHERE ? 0 : tollOf(this.grid.flagsAt(this.xOf(cell), this.yOf(cell)));
+  private mufflingAt(cell: number): number {
+    return this.previous[cell] === NO_CELL ? 0 : mufflingOf(this.grid.flagsAt(this.xOf(cell), this.yOf(cell)));
   }
 
   private indexOf(x: number, y: number): number {
     const inside = x >= this.left && y >= this.top && x < this.left + this.width && y < this.top + this.height;
-    return inside ? (y - this.top) * this.width + x - this.left : NOWHERE;
+    return inside ? (y - this.top) * this.width + x - this.left : NO_CELL;
   }
 
   private xOf(cell: number): number {
@@ -139,22 +139,22 @@ class Spread {
  * Returns a function that gives the metres of a sound's range that remain at a listener, which is negative if the sound
  * is not heard. Call that function before the grid changes or `scratch` is reused.
  */
-export function soundFrom(
+export function propagateSound(
   grid: Grid,
   at: Point,
   reach: number,
   scratch = new SoundScratch(),
 ): (listener: Point) => number {
-  let spread: Spread | undefined;
-  const isClear = (a: Point, b: Point) => clearBetween(grid, a, b, Flag.sealed);
+  let spread: SoundSearch | undefined;
+  const isClear = (a: Point, b: Point) => clearBetween(grid, a, b, CellFlag.sealed);
   return (listener) => {
     const straight = distance(at, listener);
     if (straight > reach || isClear(at, listener)) return reach - straight;
     // Steps between centres run up to 9% longer than a straight line, and each end may be off its centre.
-    spread ??= new Spread(grid, at, reach * 1.09 + 2, scratch);
+    spread ??= new SoundSearch(grid, at, reach * 1.09 + 2, scratch);
     const route = spread.routeFrom(listener);
     if (!route) return UNHEARD;
-    const bends = pullTaut(listener, [...route.cells, at], isClear);
+    const bends = smoothPath(listener, [...route.cells, at], isClear);
     const metres = bends.reduce((sum, bend, index) => sum + distance(bends[index - 1] ?? listener, bend), 0);
     return reach - metres - route.muffled;
   };

@@ -1,24 +1,24 @@
-import { FURTHEST } from "../core/point.ts";
+import { MAX_COORDINATE } from "../core/point.ts";
 import { defineComponent } from "../runtime/component.ts";
-import { Fault } from "../runtime/fault.ts";
+import { ScriptError } from "../runtime/fault.ts";
 import { field } from "../runtime/field.ts";
-import { form } from "../runtime/forms.ts";
+import { valueCheck } from "../runtime/forms.ts";
 import { gridOf } from "./cells.ts";
-import { type Flight, flightFrom, flights } from "./flights.ts";
+import { flightFrom, type StairFlight, stairFlights } from "./flights.ts";
 import { position } from "./position.ts";
 
-const LONGEST = 16;
-const WIDEST = 7;
+const MAX_LENGTH = 16;
+const MAX_WIDTH = 7;
 
-const place = form.whole(-2 * FURTHEST, 2 * FURTHEST);
-const side = form.whole(1, LONGEST);
-const flightForm = form.record<Flight>({
-  x: place,
-  y: place,
-  width: side,
-  height: side,
-  tier: form.number,
-  quarter: form.whole(0, 3),
+const coordinateCheck = valueCheck.whole(-2 * MAX_COORDINATE, 2 * MAX_COORDINATE);
+const sideCheck = valueCheck.whole(1, MAX_LENGTH);
+const flightCheck = valueCheck.record<StairFlight>({
+  x: coordinateCheck,
+  y: coordinateCheck,
+  width: sideCheck,
+  height: sideCheck,
+  tier: valueCheck.number,
+  quarter: valueCheck.whole(0, 3),
 });
 
 /** Rounds the settings of stairs to whole cells, with an odd width. */
@@ -30,27 +30,27 @@ export const stairs = defineComponent("stairs", {
   about:
     "Joins its floor to the one above, from where it first stands and the way that it faces. Both need open cells there.",
   settings: {
-    length: field.number("Cells from the lowest step to the highest.", { default: 3, min: 1, max: LONGEST }),
-    width: field.number("Cells across: an odd number, or else one more.", { default: 1, min: 1, max: WIDEST }),
+    length: field.number("Cells from the lowest step to the highest.", { default: 3, min: 1, max: MAX_LENGTH }),
+    width: field.number("Cells across: an odd number, or else one more.", { default: 1, min: 1, max: MAX_WIDTH }),
   },
-  state: { flight: field.internal<Flight | null>(null, form.orNull(flightForm)) },
+  state: { flight: field.internal<StairFlight | null>(null, valueCheck.orNull(flightCheck)) },
   start({ self, settings, state }) {
     const foot = self.need(position).state;
     const { length, width } = sizeOfStairs(settings);
-    const known = self.world.part(flights);
+    const known = self.world.resource(stairFlights);
     const flight = flightFrom(foot, foot.facing, length, width);
     self.world.game.budget.spend(length * width);
     const leadsNowhere = gridOf(self.world, foot.tier + 1).height === 0;
-    const refusal = leadsNowhere ? "the level has no floor above these stairs" : known.refusalOf(flight);
-    if (refusal) throw new Fault(refusal);
+    const refusal = leadsNowhere ? "the level has no floor above these stairs" : known.whyCannotAdd(flight);
+    if (refusal) throw new ScriptError(refusal);
     state.flight = flight;
     known.set(self, flight);
   },
   enter({ self, state }) {
-    const known = self.world.part(flights);
+    const known = self.world.resource(stairFlights);
     // Stairs that travel to another world may arrive where there is no room for them.
-    if (state.flight && known.refusalOf(state.flight)) state.flight = null;
+    if (state.flight && known.whyCannotAdd(state.flight)) state.flight = null;
     known.set(self, state.flight);
   },
-  leave: ({ self }) => self.world.part(flights).set(self, null),
+  leave: ({ self }) => self.world.resource(stairFlights).set(self, null),
 });

@@ -1,33 +1,33 @@
 import { useState } from "preact/hooks";
-import { type Action, defaultButtons } from "../view/input/actions.ts";
-import { Bindings } from "../view/input/bindings.ts";
-import type { Input } from "../view/input/input.ts";
-import type { Labels } from "../view/input/labels.ts";
-import type { Words } from "../view/text/words.ts";
+import { defaultButtons, type InputAction } from "../view/input/actions.ts";
+import { InputBindings } from "../view/input/bindings.ts";
+import type { InputRouter } from "../view/input/input.ts";
+import type { InputLabels } from "../view/input/labels.ts";
+import type { Localizer } from "../view/text/words.ts";
 import { BackKey } from "./pad/hint.tsx";
-import { Rebind } from "./rebind.tsx";
+import { RebindPrompt } from "./rebind.tsx";
 import { Panel } from "./screen.tsx";
-import type { ChangeSettings, Settings } from "./settings.ts";
+import type { ChangeSettings, PlayerSettings } from "./settings.ts";
 
 const COLUMNS = 3;
 
 export interface ControlsProps {
-  readonly words: Words;
-  readonly labels: Labels;
-  readonly bindings: Bindings;
-  readonly input: Input;
-  readonly settings: Settings;
+  readonly words: Localizer;
+  readonly labels: InputLabels;
+  readonly bindings: InputBindings;
+  readonly input: InputRouter;
+  readonly settings: PlayerSettings;
   readonly change: ChangeSettings;
   onBack(): void;
 }
 
-export function Controls({ words, labels, bindings: keys, input, settings, change, onBack }: ControlsProps) {
-  const [asked, setAsked] = useState<Action>();
+export function ControlsScreen({ words, labels, bindings: keys, input, settings, change, onBack }: ControlsProps) {
+  const [asked, setAsked] = useState<InputAction>();
   const [forPad, setForPad] = useState(input.sticks !== undefined);
-  const bindings = forPad ? new Bindings(defaultButtons(labels.content), settings.buttons) : keys;
+  const bindings = forPad ? new InputBindings(defaultButtons(labels.content), settings.buttons) : keys;
   const kept = forPad ? "buttons" : "keys";
 
-  const rowFor = (action: Action) => {
+  const rowFor = (action: InputAction) => {
     const code = bindings.codeOf(action);
     const others = bindings.actionsOn(code).filter((other) => other !== action);
     const alternatives = bindings.alternativesOf(action).map((other) => labels.code(other));
@@ -51,7 +51,7 @@ export function Controls({ words, labels, bindings: keys, input, settings, chang
 
   return (
     <>
-      <Panel kind="controls" title={words.say("controls-title")} onBack={onBack} asleep={asked !== undefined}>
+      <Panel kind="controls" title={words.say("controls-title")} onBack={onBack} inert={asked !== undefined}>
         <div class="rows" style={{ "--rows": Math.ceil(bindings.actions.length / COLUMNS) }}>
           {bindings.actions.map(rowFor)}
         </div>
@@ -68,14 +68,14 @@ export function Controls({ words, labels, bindings: keys, input, settings, chang
         </footer>
       </Panel>
       {asked && (
-        <Rebind
+        <RebindPrompt
           words={words}
           labels={labels}
           input={input}
           action={asked}
           forPad={forPad}
           onChoose={(code) => {
-            change({ [kept]: bindings.choosing(asked, code) });
+            change({ [kept]: bindings.rebind(asked, code) });
             setAsked(undefined);
           }}
           onCancel={() => setAsked(undefined)}

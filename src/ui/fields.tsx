@@ -1,6 +1,6 @@
 // The rows that change a setting.
 import { clamp } from "../core/point.ts";
-import type { Words } from "../view/text/words.ts";
+import type { Localizer } from "../view/text/words.ts";
 
 interface FieldProps {
   readonly label: string;
@@ -44,7 +44,7 @@ export function Stepper({ label, value, options, onChange }: FieldProps & { read
 }
 
 /** Chooses a fraction from 0 to 1. */
-export function Slider({ label, value, onChange, words }: FieldProps & { readonly words: Words }) {
+export function Slider({ label, value, onChange, words }: FieldProps & { readonly words: Localizer }) {
   const percent = Math.round(value * 100);
   return (
     <label class="row field">

@@ -1,7 +1,7 @@
-import type { Words } from "../view/text/words.ts";
+import type { Localizer } from "../view/text/words.ts";
 
 /** The footer of a panel whose only action is to go back. */
-export function BackFooter({ words, onBack }: { readonly words: Words; onBack(): void }) {
+export function BackFooter({ words, onBack }: { readonly words: Localizer; onBack(): void }) {
   return (
     <footer>
       <button type="button" onClick={onBack}>

@@ -1,17 +1,17 @@
 import { cellsUsedBy, heldBy, inOffHand, inventory, item, itemsOf } from "../features/items/item.ts";
 import { detailsOf } from "../features/looks/details.ts";
 import type { Agent } from "../runtime/agent.ts";
-import type { Words } from "../view/text/words.ts";
+import type { Localizer } from "../view/text/words.ts";
 import { Icon } from "./icon.tsx";
 import { BackKey } from "./pad/hint.tsx";
 import { Panel } from "./screen.tsx";
 
 /** The capacity gauge has dividing lines only up to this many cells. */
-const MOST_RULED_CELLS = 48;
+const MAX_RULED_CELLS = 48;
 
 interface InventoryProps {
   readonly player: Agent;
-  readonly words: Words;
+  readonly words: Localizer;
   /** The label of the key that closes the inventory. */
   readonly closeKey: string;
   onWield(thing: Agent): void;
@@ -19,12 +19,12 @@ interface InventoryProps {
   onClose(): void;
 }
 
-export function Inventory({ player, words, closeKey, onWield, onDrop, onClose }: InventoryProps) {
+export function InventoryScreen({ player, words, closeKey, onWield, onDrop, onClose }: InventoryProps) {
   const [used, budget] = [cellsUsedBy(player), player.get(inventory)?.settings.cells ?? 0];
   const spare = inOffHand(player);
   const things = itemsOf(player).sort((a, b) => Number(b === spare) - Number(a === spare));
   const rowFor = (thing: Agent) => {
-    const name = words.phrase(thing.blueprint.name);
+    const name = words.phrase(thing.definition.name);
     const held = thing === heldBy(player);
     return (
       <li key={thing.id} class={held ? "thing held" : thing === spare ? "thing spare" : "thing"} aria-label={name}>
@@ -40,7 +40,7 @@ export function Inventory({ player, words, closeKey, onWield, onDrop, onClose }:
               </span>
             ))}
           </span>
-          <span class="small">{words.phrase(thing.blueprint.about)}</span>
+          <span class="small">{words.phrase(thing.definition.about)}</span>
         </span>
         <button type="button" class="wield" aria-pressed={held} onClick={() => onWield(thing)}>
           {words.say(held ? "inventory-held" : "inventory-wield")}
@@ -53,7 +53,7 @@ export function Inventory({ player, words, closeKey, onWield, onDrop, onClose }:
   };
   const gauge = {
     "--filled": `${budget > 0 ? Math.min(100, (100 * used) / budget) : 0}%`,
-    "--cells": budget > 0 && budget <= MOST_RULED_CELLS ? budget : 1,
+    "--cells": budget > 0 && budget <= MAX_RULED_CELLS ? budget : 1,
   };
   return (
     <Panel

@@ -1,9 +1,9 @@
-import { nameOfLanguage, PSEUDO } from "../view/text/languages.ts";
-import type { Words } from "../view/text/words.ts";
+import { nameOfLanguage, PSEUDO_LOCALE } from "../view/text/languages.ts";
+import type { Localizer } from "../view/text/words.ts";
 import { Stepper } from "./fields.tsx";
 
 interface LanguageProps {
-  readonly words: Words;
+  readonly words: Localizer;
   /** A language tag, or empty to use the browser's language. */
   readonly value: string;
   onChange(language: string): void;
@@ -11,8 +11,9 @@ interface LanguageProps {
 
 /** Each language is listed by its own name, so that it can be found from any other language. */
 export function LanguageField({ words, value, onChange }: LanguageProps) {
-  const languages = ["", ...words.languages, ...(value === PSEUDO ? [PSEUDO] : [])];
-  const nameOf = (language: string) => (language === PSEUDO ? words.say("language-pseudo") : nameOfLanguage(language));
+  const languages = ["", ...words.languages, ...(value === PSEUDO_LOCALE ? [PSEUDO_LOCALE] : [])];
+  const nameOf = (language: string) =>
+    language === PSEUDO_LOCALE ? words.say("language-pseudo") : nameOfLanguage(language);
   return (
     <Stepper
       label={words.say("settings-language")}

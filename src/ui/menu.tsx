@@ -1,25 +1,31 @@
 // Shows one of content's `menus`. Choosable rows are drawn as cards, and the other rows as the lines of a receipt.
-import { cssOf } from "../core/color.ts";
+import { toCssColor } from "../core/color.ts";
 import type { MenuPage } from "../features/menus/menu.ts";
-import type { Words } from "../view/text/words.ts";
+import type { Localizer } from "../view/text/words.ts";
 import { Icon } from "./icon.tsx";
 import { BackKey } from "./pad/hint.tsx";
 import { Panel } from "./screen.tsx";
 
 interface MenuProps {
   readonly page: MenuPage;
-  readonly words: Words;
+  readonly words: Localizer;
   /** Whether the menu is only displayed and takes no input, as in a replay. */
-  readonly asleep?: boolean;
+  readonly inert?: boolean;
   onChoose(row: string): void;
   onBack(): void;
 }
 
-export function Menu({ page: { title, text, isNested, rows }, words, asleep = false, onChoose, onBack }: MenuProps) {
+export function MenuScreen({
+  page: { title, text, isNested, rows },
+  words,
+  inert = false,
+  onChoose,
+  onBack,
+}: MenuProps) {
   const rowFor = (row: MenuPage["rows"][number], index: number) => {
     const { key, label, detail, value, color, picture, choosable, enabled, lit } = row;
     const amount = value && (
-      <span class="value" style={color === undefined ? {} : { "--tint": cssOf(color) }}>
+      <span class="value" style={color === undefined ? {} : { "--tint": toCssColor(color) }}>
         {words.phrase(value)}
       </span>
     );
@@ -52,7 +58,7 @@ export function Menu({ page: { title, text, isNested, rows }, words, asleep = fa
     );
   };
   return (
-    <Panel kind="menu" title={words.phrase(title)} asleep={asleep} onBack={onBack}>
+    <Panel kind="menu" title={words.phrase(title)} inert={inert} onBack={onBack}>
       {text && <p>{words.phrase(text)}</p>}
       <div class="rows">{rows.map(rowFor)}</div>
       <footer>

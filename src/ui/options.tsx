@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Controls, type ControlsProps } from "./controls.tsx";
+import { type ControlsProps, ControlsScreen } from "./controls.tsx";
 import { Slider, Stepper } from "./fields.tsx";
 import { LanguageField } from "./language.tsx";
 import { Panel } from "./screen.tsx";
@@ -9,7 +9,7 @@ import { QUALITIES, TEXT_SIZES } from "./settings.ts";
 /** What every screen with settings needs. */
 export type Preferences = Omit<ControlsProps, "onBack">;
 
-interface OptionsProps {
+interface SettingsScreenProps {
   readonly preferences: Preferences;
   readonly title: string;
   /** Rows below the settings. */
@@ -17,7 +17,7 @@ interface OptionsProps {
   onBack(): void;
 }
 
-export function Options({ preferences, children, ...panel }: OptionsProps) {
+export function SettingsScreen({ preferences, children, ...panel }: SettingsScreenProps) {
   const { words, settings, change } = preferences;
   const [rebinding, setRebinding] = useState(false);
   const slider = (name: "volume" | "music" | "shake" | "look") => (
@@ -38,7 +38,7 @@ export function Options({ preferences, children, ...panel }: OptionsProps) {
   );
   return (
     <>
-      <Panel kind="options" asleep={rebinding} {...panel}>
+      <Panel kind="options" inert={rebinding} {...panel}>
         <div class="rows">
           <button type="button" class="row" onClick={() => setRebinding(true)}>
             {words.say("settings-controls")}
@@ -65,7 +65,7 @@ export function Options({ preferences, children, ...panel }: OptionsProps) {
           {children}
         </div>
       </Panel>
-      {rebinding && <Controls {...preferences} onBack={() => setRebinding(false)} />}
+      {rebinding && <ControlsScreen {...preferences} onBack={() => setRebinding(false)} />}
     </>
   );
 }

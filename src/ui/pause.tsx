@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Options, type Preferences } from "./options.tsx";
+import { type Preferences, SettingsScreen } from "./options.tsx";
 import { Panel } from "./screen.tsx";
 
 interface PauseProps {
@@ -17,7 +17,17 @@ interface PauseProps {
   onQuit(): void;
 }
 
-export function Pause({ preferences, seed, saved, onCrew, onWatch, onResume, onSave, onReport, onQuit }: PauseProps) {
+export function PauseScreen({
+  preferences,
+  seed,
+  saved,
+  onCrew,
+  onWatch,
+  onResume,
+  onSave,
+  onReport,
+  onQuit,
+}: PauseProps) {
   const { words } = preferences;
   const [quitting, setQuitting] = useState(false);
   const [setting, setSetting] = useState(false);
@@ -34,7 +44,7 @@ export function Pause({ preferences, seed, saved, onCrew, onWatch, onResume, onS
         kind="pause"
         title={words.say(onCrew ? "pause-running" : "pause-title")}
         aside={words.say("pause-seed", { seed })}
-        asleep={setting}
+        inert={setting}
         onBack={onResume}
       >
         <div class="rows">
@@ -55,9 +65,9 @@ export function Pause({ preferences, seed, saved, onCrew, onWatch, onResume, onS
         </div>
       </Panel>
       {setting && (
-        <Options preferences={preferences} title={words.say("settings-title")} onBack={leaveSettings}>
+        <SettingsScreen preferences={preferences} title={words.say("settings-title")} onBack={leaveSettings}>
           {row("menu-back", leaveSettings)}
-        </Options>
+        </SettingsScreen>
       )}
     </>
   );

@@ -1,11 +1,11 @@
 // The prompt that waits for the key or button that an action should have.
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Action } from "../view/input/actions.ts";
+import type { InputAction } from "../view/input/actions.ts";
 import { ESCAPE, isBindable, PAD_PAUSE } from "../view/input/bindings.ts";
-import type { Input } from "../view/input/input.ts";
-import type { Labels } from "../view/input/labels.ts";
+import type { InputRouter } from "../view/input/input.ts";
+import type { InputLabels } from "../view/input/labels.ts";
 import { isPadCode } from "../view/input/pad.ts";
-import type { Words } from "../view/text/words.ts";
+import type { Localizer } from "../view/text/words.ts";
 import { BackKey } from "./pad/hint.tsx";
 import { Panel } from "./screen.tsx";
 
@@ -14,16 +14,16 @@ const RIGHT_BUTTON = 2;
 const MENU_BUTTONS = ["PadA", "PadB"];
 
 interface RebindProps {
-  readonly words: Words;
-  readonly labels: Labels;
-  readonly input: Input;
-  readonly action: Action;
+  readonly words: Localizer;
+  readonly labels: InputLabels;
+  readonly input: InputRouter;
+  readonly action: InputAction;
   readonly forPad: boolean;
   onChoose(code: string): void;
   onCancel(): void;
 }
 
-export function Rebind({ words, labels, input, action, forPad, onChoose, onCancel }: RebindProps) {
+export function RebindPrompt({ words, labels, input, action, forPad, onChoose, onCancel }: RebindProps) {
   const [unconfirmed, setUnconfirmed] = useState<string>();
   const title = labels.action(action);
   const escapeCancels = action !== "pause";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ESCAPE } from "../view/input/bindings.ts";
-import { stopsIn, stopToward, WAYS } from "./focus.ts";
+import { ARROW_DIRECTIONS, focusablesIn, focusableToward } from "./focus.ts";
 
 const RIGHT_BUTTON = 2;
 
@@ -11,7 +11,7 @@ interface ScreenProps {
   readonly label: string;
   readonly onBack?: (() => void) | undefined;
   /** Whether the screen is inert, because something above it receives the input. */
-  readonly asleep?: boolean;
+  readonly inert?: boolean;
   readonly children: ComponentChildren;
 }
 
@@ -21,12 +21,12 @@ function navigate(
   { code, key, repeat }: KeyboardEvent,
   onBack: (() => void) | undefined,
 ): boolean {
-  const stops = stopsIn(screen);
-  const current = stops.find((stop) => stop === document.activeElement);
-  const way = WAYS.get(key);
-  if (way) {
-    if (way.x !== 0 && current instanceof HTMLInputElement) return false;
-    (current ? stopToward(stops, current, way) : stops[0])?.focus();
+  const focusables = focusablesIn(screen);
+  const current = focusables.find((focusable) => focusable === document.activeElement);
+  const direction = ARROW_DIRECTIONS.get(key);
+  if (direction) {
+    if (direction.x !== 0 && current instanceof HTMLInputElement) return false;
+    (current ? focusableToward(focusables, current, direction) : focusables[0])?.focus();
   } else if (key === "Enter") {
     if (!repeat) current?.click();
   } else if (code === ESCAPE && onBack) {
@@ -37,8 +37,8 @@ function navigate(
   return true;
 }
 
-function stopUnder(screen: HTMLElement, { target }: Event): HTMLElement | undefined {
-  return stopsIn(screen).find((stop) => (stop.closest("label") ?? stop).contains(target as Node));
+function focusableUnder(screen: HTMLElement, { target }: Event): HTMLElement | undefined {
+  return focusablesIn(screen).find((focusable) => (focusable.closest("label") ?? focusable).contains(target as Node));
 }
 
 /** Returns the function that stops the listening. */
@@ -49,11 +49,11 @@ function listen(screen: HTMLElement, onBack: (() => void) | undefined): () => vo
   };
   const onMove = (event: MouseEvent) => {
     // A pointer that lies still while a list scrolls under it must not take the focus from the keys.
-    if (event.movementX !== 0 || event.movementY !== 0) stopUnder(screen, event)?.focus({ preventScroll: true });
+    if (event.movementX !== 0 || event.movementY !== 0) focusableUnder(screen, event)?.focus({ preventScroll: true });
   };
   const onPress = (event: MouseEvent) => {
     // A click beside the controls would leave none of them focused. Only the text of a `pre` can be selected.
-    if (!stopUnder(screen, event) && !(event.target as Element).closest("pre")) event.preventDefault();
+    if (!focusableUnder(screen, event) && !(event.target as Element).closest("pre")) event.preventDefault();
     if (event.button === RIGHT_BUTTON && !(event.target as Element).closest("pre, input")) onBack?.();
   };
   screen.addEventListener("mousedown", onPress, { signal: listening.signal });
@@ -66,25 +66,27 @@ function listen(screen: HTMLElement, onBack: (() => void) | undefined): () => vo
  * A dialog that covers the game and keeps the focus on one of its own controls. Both the pointer and the arrow keys
  * move the focus.
  */
-export function Screen({ kind, label, onBack, asleep = false, children }: ScreenProps) {
+export function ModalScreen({ kind, label, onBack, inert = false, children }: ScreenProps) {
   const element = useRef<HTMLDivElement>(null);
-  const lastStop = useRef(0);
+  const lastFocusIndex = useRef(0);
 
   useLayoutEffect(() => {
     const screen = element.current;
-    if (!screen || asleep) return;
-    const stops = stopsIn(screen);
+    if (!screen || inert) return;
+    const focusables = focusablesIn(screen);
     // When the focused control is removed, as a dropped item's row is, the control in its place takes the focus.
-    if (!screen.contains(document.activeElement)) stops[Math.min(lastStop.current, stops.length - 1)]?.focus();
+    if (!screen.contains(document.activeElement))
+      focusables[Math.min(lastFocusIndex.current, focusables.length - 1)]?.focus();
     return listen(screen, onBack);
   });
 
   const remember = ({ target }: FocusEvent) => {
-    if (element.current) lastStop.current = Math.max(0, stopsIn(element.current).indexOf(target as HTMLElement));
+    if (element.current)
+      lastFocusIndex.current = Math.max(0, focusablesIn(element.current).indexOf(target as HTMLElement));
   };
 
   return (
-    <div ref={element} class={`screen ${kind}`} role="dialog" aria-label={label} inert={asleep} onFocusIn={remember}>
+    <div ref={element} class={`screen ${kind}`} role="dialog" aria-label={label} inert={inert} onFocusIn={remember}>
       {children}
     </div>
   );
@@ -98,7 +100,7 @@ interface PanelProps extends Omit<ScreenProps, "label"> {
 
 export function Panel({ title, aside, children, ...screen }: PanelProps) {
   return (
-    <Screen {...screen} label={title}>
+    <ModalScreen {...screen} label={title}>
       <div class="panel">
         <header>
           <h1>{title}</h1>
@@ -106,6 +108,6 @@ export function Panel({ title, aside, children, ...screen }: PanelProps) {
         </header>
         {children}
       </div>
-    </Screen>
+    </ModalScreen>
   );
 }

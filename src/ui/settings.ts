@@ -1,10 +1,10 @@
-import type { Choices } from "../view/input/bindings.ts";
+import type { BindingOverrides } from "../view/input/bindings.ts";
 
 export const QUALITIES = ["low", "medium", "high"] as const;
 export const TEXT_SIZES = [0.75, 1, 1.25, 1.5];
 
 /** What a player has chosen, kept from one visit to the next. */
-export interface Settings {
+export interface PlayerSettings {
   /** `volume`, `music`, `shake` and `look` go from 0 to 1. `volume` applies to sound effects. */
   readonly volume: number;
   readonly music: number;
@@ -18,9 +18,9 @@ export interface Settings {
   /** A tag such as `es`, or empty to use the browser's language. */
   readonly language: string;
   readonly crewmates: number;
-  readonly keys: Choices;
+  readonly keys: BindingOverrides;
   /** The gamepad's bindings. */
-  readonly buttons: Choices;
+  readonly buttons: BindingOverrides;
 }
 
-export type ChangeSettings = (change: Partial<Settings>) => void;
+export type ChangeSettings = (change: Partial<PlayerSettings>) => void;

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { MOST_SEATS } from "../features/modes/index.ts";
+import { MAX_SEATS } from "../features/modes/index.ts";
 import { modes, modesInOrder } from "../features/modes/mode.ts";
 import type { Content } from "../runtime/content.ts";
 import { Stepper } from "./fields.tsx";
 import { Logo } from "./logo.tsx";
-import { ModsEntry } from "./mods/entry.tsx";
+import { ModsButton } from "./mods/entry.tsx";
 import type { ModsSummary } from "./mods/model.ts";
-import { Options, type Preferences } from "./options.tsx";
-import { Screen } from "./screen.tsx";
+import { type Preferences, SettingsScreen } from "./options.tsx";
+import { ModalScreen } from "./screen.tsx";
 
-const CREWMATES = Array.from({ length: MOST_SEATS }, (_, count) => String(count));
+const CREWMATES = Array.from({ length: MAX_SEATS }, (_, count) => String(count));
 
 export interface ResumableSave {
   readonly mode: string;
@@ -49,7 +49,7 @@ interface TitleProps {
   onRecordings(): void;
 }
 
-export function Title(props: TitleProps) {
+export function TitleScreen(props: TitleProps) {
   const { content, preferences, mods, saves, notices, hasRooms, onSaves, onPlay, onCoop, onRecordings } = props;
   const { words, settings, change } = preferences;
   const [setting, setSetting] = useState(false);
@@ -82,7 +82,7 @@ export function Title(props: TitleProps) {
   };
   return (
     <>
-      <Screen kind="title" label={words.say("title-name")} asleep={setting}>
+      <ModalScreen kind="title" label={words.say("title-name")} inert={setting}>
         <Logo name={words.say("title-name")} />
         <p class="motto">{words.say("title-motto")}</p>
         <div class="rows">
@@ -101,7 +101,7 @@ export function Title(props: TitleProps) {
           <button type="button" class="row" onClick={onSaves}>
             {words.say(latest ? "saves-or-new" : "saves-title")}
           </button>
-          <ModsEntry words={words} mods={mods} />
+          <ModsButton words={words} mods={mods} />
           <button type="button" class="row" onClick={onRecordings}>
             {words.say("replay-title")}
           </button>
@@ -114,13 +114,13 @@ export function Title(props: TitleProps) {
             <Notice key={notice.text} {...notice} />
           ))}
         </div>
-      </Screen>
+      </ModalScreen>
       {setting && (
-        <Options preferences={preferences} title={words.say("settings-title")} onBack={() => setSetting(false)}>
+        <SettingsScreen preferences={preferences} title={words.say("settings-title")} onBack={() => setSetting(false)}>
           <button type="button" class="row" onClick={() => setSetting(false)}>
             {words.say("menu-back")}
           </button>
-        </Options>
+        </SettingsScreen>
       )}
     </>
   );

@@ -1,8 +1,8 @@
-import type { Words } from "../view/text/words.ts";
+import type { Localizer } from "../view/text/words.ts";
 import { Panel } from "./screen.tsx";
 
 /** An error that the player must be told about, on a page of its own. */
-export class Trouble extends Error {
+export class UserFacingError extends Error {
   /** Selects the `trouble-*` messages in `client/i18n/en/`. */
   readonly kind:
     | "fetch"
@@ -17,20 +17,20 @@ export class Trouble extends Error {
     | "choice"
     | "crash";
 
-  constructor(kind: Trouble["kind"], details = "") {
+  constructor(kind: UserFacingError["kind"], details = "") {
     super(details);
     this.kind = kind;
   }
 }
 
-interface TroubleProps {
-  readonly trouble: Trouble;
-  readonly words: Words;
+interface ErrorPageProps {
+  readonly error: UserFacingError;
+  readonly words: Localizer;
   /** If this is omitted, the page offers only a reload. */
   readonly onBack?: () => void;
 }
 
-export function TroublePage({ trouble: { kind, message }, words, onBack }: TroubleProps) {
+export function ErrorPage({ error: { kind, message }, words, onBack }: ErrorPageProps) {
   // The same address would give the same bad seed.
   const reload = () => (kind === "seed" ? location.assign(location.pathname) : location.reload());
   return (

@@ -1,5 +1,5 @@
 /** A cache that keeps at least the `size` keys that were last asked for, and at most twice as many. */
-export class Recent<Value> {
+export class RecentCache<Value> {
   private readonly size: number;
   private newer = new Map<string, Value>();
   private older = new Map<string, Value>();

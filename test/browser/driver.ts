@@ -75,8 +75,8 @@ export class Driver {
         const plain = Object.entries(state).filter(([, value]) => ["number", "boolean"].includes(typeof value));
         return [type.id, Object.fromEntries(plain)];
       });
-      const carries = agent.carried.map(({ blueprint }) => blueprint.id);
-      return { kind: agent.blueprint.id, carries, state: Object.fromEntries(states) };
+      const carries = agent.carried.map(({ definition }) => definition.id);
+      return { kind: agent.definition.id, carries, state: Object.fromEntries(states) };
     }, kind);
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { disguised } from "../../src/view/text/languages.ts";
+import { pseudolocalize } from "../../src/view/text/languages.ts";
 import { serve } from "../server/command.ts";
 import { Driver, launch } from "./driver.ts";
 
@@ -43,7 +43,7 @@ test("the pseudo-locale shows no English, and a chosen language is kept", async 
   };
   const visit = async (english) => {
     await page
-      .getByRole("button", { name: disguised(english) })
+      .getByRole("button", { name: pseudolocalize(english) })
       .first()
       .click();
     await look();
@@ -67,10 +67,10 @@ test("the pseudo-locale shows no English, and a chosen language is kept", async 
   await visit("Settings");
   await visit("Controls");
   await press("Escape", "pause");
-  expect(await page.evaluate(() => [...window.drawn])).toContain(disguised("Health 100"));
+  expect(await page.evaluate(() => [...window.drawn])).toContain(pseudolocalize("Health 100"));
   expect([...seen]).toEqual([]);
 
-  await page.getByRole("slider", { name: disguised("Language") }).press("ArrowLeft");
+  await page.getByRole("slider", { name: pseudolocalize("Language") }).press("ArrowLeft");
   await page.getByRole("slider", { name: "Idioma" }).waitFor();
   await page.goto(served.address);
   await page.getByRole("button", { name: "Ajustes" }).waitFor();

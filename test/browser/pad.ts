@@ -20,7 +20,7 @@ declare global {
   }
 }
 
-const MOST_CONTROLS = 80;
+const MAX_CONTROLS = 80;
 
 export class FakePad {
   private readonly driver: Driver;
@@ -72,7 +72,7 @@ export class FakePad {
   /** Steps through the screen's controls with a bumper until this one has the focus. */
   async focus(control: Locator): Promise<void> {
     for (let step = 0; !(await control.evaluate((element) => element === document.activeElement)); step++) {
-      if (step > MOST_CONTROLS) throw new Error(`The pad cannot reach ${control}`);
+      if (step > MAX_CONTROLS) throw new Error(`The pad cannot reach ${control}`);
       await this.press("RB");
     }
   }

@@ -2,10 +2,10 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "nod
 import { get } from "node:http";
 import { strToU8 } from "fflate";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { turned } from "../../src/client/mods/choices.ts";
-import { Identity } from "../../src/client/online/identity.ts";
+import { withEnabled } from "../../src/client/mods/choices.ts";
+import { PlayerIdentity } from "../../src/client/online/identity.ts";
 import { CopyOnWriteStore } from "../../src/client/saves/copy-on-write-store.ts";
-import { Slots } from "../../src/client/saves/slots.ts";
+import { SaveSlots } from "../../src/client/saves/slots.ts";
 import { slotOf } from "../../src/client/saves/store.ts";
 import { importPlayerData } from "../../src/client/storage/import.ts";
 import { PlayerDataRoutes } from "../../src/server/player-data/routes.ts";
@@ -20,7 +20,7 @@ const content = contentOf(HOME);
 const START = Date.UTC(2027, 0, 2);
 const RELEASED_SAVE = new URL("../session/saves/fixtures/voyage.hulljack", import.meta.url);
 
-/** Gives a function that plays one more tick and saves, at the given number of minutes after `START`. */
+/** Gives a function that plays one more tick and saves, at the given number of minutes after `INITIAL_LANES`. */
 function playing(id = "first") {
   const game = newGame(content, { seed: 1, mode: "mod:home", crew: ["Ann"] });
   return (minutes = game.tick) => {
@@ -45,11 +45,11 @@ const mod = (id, version = "1.0.0", stamp = version) => ({
 describe("saves", () => {
   test("a slot keeps the save before its last, and a few that are ten minutes apart", async () => {
     const { page, path } = await dataFolder();
-    const slots = new Slots(page().saves.saves);
+    const slots = new SaveSlots(page().saves.saves);
     const play = playing();
     for (let minutes = 0; minutes <= 64; minutes += 2) await slots.put(play(minutes), slots.all[0]);
 
-    const later = new Slots(page().saves.saves);
+    const later = new SaveSlots(page().saves.saves);
     await later.refresh();
     const minutesOf = (list) => list.map(({ savedAt }) => (savedAt - START) / 60_000);
     expect(later.all).toEqual(slots.all);
@@ -106,7 +106,7 @@ describe("saves", () => {
   test("what is played while the server is down reaches its slot on the next visit", async () => {
     const folder = await dataFolder();
     const outbox = new MemorySaveStore();
-    const slots = new Slots(folder.page(outbox).saves.saves);
+    const slots = new SaveSlots(folder.page(outbox).saves.saves);
     const play = playing();
     await slots.put(play());
     folder.isDown = true;
@@ -123,7 +123,7 @@ describe("saves", () => {
     const { saves, "dev-saves": copies } = page().saves;
     const play = playing();
     await saves.write(play(), []);
-    const slots = new Slots(new CopyOnWriteStore(saves, copies));
+    const slots = new SaveSlots(new CopyOnWriteStore(saves, copies));
     await slots.refresh();
     const [original] = slots.all;
     for (const _ of [1, 2]) await slots.put(play(), slots.all[0]);
@@ -136,17 +136,17 @@ describe("mods", () => {
   test("a mod is stored with its audio, and one that is replaced or removed is moved aside", async () => {
     const { page, path } = await dataFolder();
     const { mods } = page();
-    await mods.write({ put: [mod("bells")], choose: (choices) => turned(choices, ["bells"], false) });
+    await mods.write({ put: [mod("bells")], choose: (choices) => withEnabled(choices, ["bells"], false) });
     await mods.write({ put: [mod("bells", "2.0.0")], choose: (choices) => choices });
     const {
-      mods: [{ id, volume }, ...others],
+      mods: [{ id, entry }, ...others],
       choices,
     } = await page().mods.read();
     expect([id, others, choices]).toEqual(["bells", [], [{ id: "bells", on: false }]]);
-    expect(volume.source.files[0].text).toContain("2.0.0");
-    const audio = await fetch(volume.assetUrl("sfx/café #1.ogg"));
+    expect(entry.source.files[0].text).toContain("2.0.0");
+    const audio = await fetch(entry.assetUrl("sfx/café #1.ogg"));
     expect([...new Uint8Array(await audio.arrayBuffer())]).toEqual([1, 2, 3]);
-    expect((await fetch(volume.assetUrl("../../player.json"))).status).toBe(404);
+    expect((await fetch(entry.assetUrl("../../player.json"))).status).toBe(404);
     await mods.write({ remove: "bells", choose: () => [] });
     expect([filesIn(path("mods")), filesIn(path("removed-mods")).length]).toEqual([[], 2]);
   });
@@ -166,8 +166,8 @@ describe("mods", () => {
   test("a damaged zip is listed with the reason", async () => {
     const { page, path } = await dataFolder();
     writeFileSync(path("mods/torn.zip"), "PK");
-    const [{ id, volume }] = (await page().mods.read()).mods;
-    expect([id, volume.source.flaws]).toEqual(["torn", [{ message: expect.stringContaining("zip") }]]);
+    const [{ id, entry }] = (await page().mods.read()).mods;
+    expect([id, entry.source.flaws]).toEqual(["torn", [{ message: expect.stringContaining("zip") }]]);
   });
 });
 
@@ -219,10 +219,10 @@ describe("importing from browsers", () => {
 
     const { documents, mods, saves } = page();
     expect(await documents.read("settings")).toEqual({ version: 1, volume: 0.1, music: 0 });
-    expect((await Identity.load(documents)).who).toEqual({ key: "one", earlierKeys: ["two"], name: "Ann" });
+    expect((await PlayerIdentity.load(documents)).who).toEqual({ key: "one", earlierKeys: ["two"], name: "Ann" });
     expect((await saves.saves.read()).map(({ history }) => history[0].id).sort()).toEqual(["a", "b"]);
     const installed = await mods.read();
-    expect(installed.mods.map(({ volume }) => volume.source.files[0].text).sort()).toEqual([
+    expect(installed.mods.map(({ entry }) => entry.source.files[0].text).sort()).toEqual([
       "id: bells\nversion: 2.0.0",
       "id: horns\nversion: 1.0.0",
     ]);
@@ -255,9 +255,9 @@ describe("importing from browsers", () => {
 
   test("two tabs that each made a key keep both", async () => {
     const { page } = await dataFolder();
-    const tabs = await Promise.all([1, 2].map(() => Identity.load(page().documents)));
+    const tabs = await Promise.all([1, 2].map(() => PlayerIdentity.load(page().documents)));
     for (const tab of tabs) await tab.save();
-    const { key, earlierKeys } = (await Identity.load(page().documents)).who;
+    const { key, earlierKeys } = (await PlayerIdentity.load(page().documents)).who;
     expect([key, ...earlierKeys]).toEqual(tabs.map(({ who }) => who.key));
   });
 });

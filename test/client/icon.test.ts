@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { OUTLINE } from "../../src/view/hud/bitmap.ts";
+import { OUTLINE_COLOR } from "../../src/view/hud/bitmap.ts";
 import { ICON_PIXELS, iconOf } from "../../src/view/hud/icon.ts";
 
 const cube = (side: number, color: number, up = 0) =>
   ({ size: [side, side, side], at: [0, 0, up], color, glow: false }) as const;
 const colorsOf = (...boxes: ReturnType<typeof cube>[]) =>
-  new Set(iconOf(boxes).pixels.filter((pixel) => pixel && pixel !== OUTLINE));
+  new Set(iconOf(boxes).pixels.filter((pixel) => pixel && pixel !== OUTLINE_COLOR));
 
 test("an icon fills its square whatever the size of the thing", () => {
   expect(iconOf([cube(0.125, 0x808080)])).toEqual(iconOf([cube(4, 0x808080)]));

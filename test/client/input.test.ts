@@ -9,22 +9,22 @@ import type { Content } from "../../src/runtime/content.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { newGame } from "../../src/session/start.ts";
-import { type Action, defaultBindings } from "../../src/view/input/actions.ts";
-import { Bindings, type Choices, isBindable } from "../../src/view/input/bindings.ts";
-import { Input } from "../../src/view/input/input.ts";
+import { defaultBindings, type InputAction } from "../../src/view/input/actions.ts";
+import { type BindingOverrides, InputBindings, isBindable } from "../../src/view/input/bindings.ts";
+import { InputRouter } from "../../src/view/input/input.ts";
 import { controlsOf } from "../../src/view/input/intents.ts";
 import { codeToTeach } from "../../src/view/input/prompts.ts";
 import { contentOf } from "../support.ts";
 
 const content = contentOf("events: { waved: {} }\ninputs: { wave: { label: Wave, key: F, event: waved } }");
-const bindingsWith = (choices: Choices = {}) => new Bindings(defaultBindings(content), choices);
+const bindingsWith = (choices: BindingOverrides = {}) => new InputBindings(defaultBindings(content), choices);
 
-function inputWith(bindings = () => bindingsWith(), allowed = true): Input {
-  return new Input({ bindings, onScreen: (action) => action === "map", steers: () => allowed });
+function inputWith(bindings = () => bindingsWith(), allowed = true): InputRouter {
+  return new InputRouter({ bindings, handleScreenAction: (action) => action === "map", isSteering: () => allowed });
 }
 
 /** What is held in each tick, the first of which is at 25 ms. */
-function ticksOf({ timeline }: Input, count: number): string[] {
+function ticksOf({ timeline }: InputRouter, count: number): string[] {
   return Array.from({ length: count }, (_, tick) => [...timeline.take((tick + 1) * 25).held].join());
 }
 
@@ -62,20 +62,20 @@ test("the browser keeps the keys that the game has no use for", () => {
 });
 
 test("choosing a key that is taken swaps the two, and Escape always pauses", () => {
-  const swapped = bindingsWith(bindingsWith().choosing("up", "KeyS"));
+  const swapped = bindingsWith(bindingsWith().rebind("up", "KeyS"));
   expect([swapped.codeOf("up"), swapped.codeOf("down")]).toEqual(["KeyS", "KeyW"]);
-  const moved = bindingsWith(bindingsWith().choosing("pause", "KeyM"));
+  const moved = bindingsWith(bindingsWith().rebind("pause", "KeyM"));
   expect([moved.actionsOn("KeyM"), moved.actionsOn("Escape"), moved.codeOf("map")]).toEqual([["pause"], ["pause"], ""]);
   expect(["ControlLeft", "MetaRight", "", "Mouse3"].map(isBindable)).toEqual([false, false, false, true]);
 });
 
 test("a mod's input that asks for a key in use shares it, until one of them is rebound", () => {
   expect(bindingsWith().actionsOn("KeyF")).toEqual(["interact", "mod:wave"]);
-  expect(bindingsWith(bindingsWith().choosing("mod:wave", "KeyH")).actionsOn("KeyF")).toEqual(["interact"]);
+  expect(bindingsWith(bindingsWith().rebind("mod:wave", "KeyH")).actionsOn("KeyF")).toEqual(["interact"]);
 });
 
 test("up is up the screen, however the camera is turned, and slantwise is no faster", () => {
-  const controls = (heading: number, ...held: Action[]) => controlsOf(new Set(held), { heading, aim: undefined });
+  const controls = (heading: number, ...held: InputAction[]) => controlsOf(new Set(held), { heading, aim: undefined });
   expect(controls(0, "up", "sprint")).toMatchObject({ moveX: 0, moveY: -100, buttons: Button.sprint });
   expect(controls(90, "up")).toMatchObject({ moveX: 100, moveY: 0 });
   expect(controls(0, "down", "left")).toMatchObject({ moveX: -71, moveY: 71 });
@@ -98,7 +98,7 @@ test("L and the middle button do what a right click does, unless they have anoth
   expect(throwsWith(bindingsWith())).toEqual(["KeyL", "Mouse1", "Mouse2"]);
   expect(throwsWith(bindingsWith({ "mod:wave": "KeyL" }))).toEqual(["Mouse1", "Mouse2"]);
   expect(throwsWith(bindingsWith({ throw: "KeyJ" }))).toEqual([]);
-  expect(bindingsWith().choosing("drop", "KeyL")).toEqual({ drop: "KeyL" });
+  expect(bindingsWith().rebind("drop", "KeyL")).toEqual({ drop: "KeyL" });
 });
 
 test("in Firefox the HUD teaches a way to throw that works while Shift is down", () => {
@@ -110,5 +110,8 @@ test("in Firefox the HUD teaches a way to throw that works while Shift is down",
 
 test("no pack that comes with the game takes an alternative to the right click", () => {
   const { content: everything } = gameLoader().load(readPacks(readdirSync("bundled").map((name) => `bundled/${name}`)));
-  expect(new Bindings(defaultBindings(everything as Content), {}).alternativesOf("throw")).toEqual(["Mouse1", "KeyL"]);
+  expect(new InputBindings(defaultBindings(everything as Content), {}).alternativesOf("throw")).toEqual([
+    "Mouse1",
+    "KeyL",
+  ]);
 });

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { Journal } from "../../src/client/journal.ts";
+import { Log } from "../../src/client/journal.ts";
 import { withoutFragments } from "../../src/client/report.ts";
 import { say } from "../../src/features/signals/index.ts";
 import { advance, commandFrom } from "../../src/session/intent.ts";
@@ -12,7 +12,7 @@ test("the log is bounded, chatter does not push a fault out, and debug lines sta
   const error = vi.spyOn(console, "error").mockImplementation(() => {});
   const debug = vi.spyOn(console, "debug");
   onTestFinished(() => void vi.restoreAllMocks());
-  const journal = new Journal();
+  const journal = new Log();
   journal.write("error", "script", "broken");
   for (let line = 1; line <= 1100; line++) journal.write("debug", "game", `line ${line}`);
   const lines = journal.text
@@ -24,7 +24,7 @@ test("the log is bounded, chatter does not push a fault out, and debug lines sta
 });
 
 test("chat leaves the log whether it is whole, escaped or cut short, and the rest stays", () => {
-  const journal = new Journal();
+  const journal = new Log();
   const game = newGame(contentOf(), { seed: 1, mode: "base:heist", crew: ["Me", "Other"] });
   journal.watchChat(game, 1);
   advance(game, [commandFrom(2, say, { text: "no" }), commandFrom(1, say, { text: "my own words" })]);

@@ -1,10 +1,10 @@
 import { strToU8 } from "fflate";
 import { afterEach, expect, test, vi } from "vitest";
-import { Library } from "../../src/client/library.ts";
+import { LoadedPacks } from "../../src/client/library.ts";
 import { ModManager } from "../../src/client/mods/manager.ts";
-import { Shelf } from "../../src/client/mods/shelf.ts";
+import { InstalledMods } from "../../src/client/mods/shelf.ts";
 import { readPacks } from "../../src/server/packs.ts";
-import { Words } from "../../src/view/text/words.ts";
+import { Localizer } from "../../src/view/text/words.ts";
 import { pack } from "../support.ts";
 
 const served = [{ source: readPacks([])[0], assetUrl: () => "" }];
@@ -12,8 +12,8 @@ const shipped = {
   "bundled.json": [pack("extra", "", "name: Extra")],
   "examples.json": [pack("sample", "", "name: Sample")],
 };
-const words = new Words();
-const library = new Library(served);
+const words = new Localizer();
+const library = new LoadedPacks(served);
 const blockedChannel = class {
   constructor() {
     throw new DOMException("Storage is blocked.", "SecurityError");
@@ -36,11 +36,11 @@ async function managerAnswering(...answers) {
   };
   library.heldByRoom = false;
   const shell = { parts: { library, onChange: () => {} }, usePacks: () => {}, pause };
-  const manager = new ModManager(shell, await Shelf.open(served, store), false);
+  const manager = new ModManager(shell, await InstalledMods.open(served, store), false);
   const newsAfter = async (act) => {
     act();
     await manager.queue;
-    return manager.news.map(({ id, values }) => words.say(id, values)).join(" ");
+    return manager.notices.map(({ id, values }) => words.say(id, values)).join(" ");
   };
   const drop = (manifest) => {
     const file = { path: "mod.yaml", size: 1, read: async () => strToU8(manifest) };
@@ -57,7 +57,7 @@ test("a mod displaces a bundled pack only if the player agrees, and removing it 
   expect([await drop("id: extra\nname: Extra"), asked, inUse()]).toEqual(["", ["displace"], ["Extra"]]);
   expect(await drop("id: extra\nname: Mine")).toMatch(/^Added Mine.*place of the bundled pack Extra\./);
   expect(inUse()).toEqual(["Mine"]);
-  expect(await newsAfter(() => manager.remove(manager.lineup.find("extra")))).toContain("Extra is back");
+  expect(await newsAfter(() => manager.remove(manager.modList.find("extra")))).toContain("Extra is back");
   expect(inUse()).toEqual(["Extra"]);
 });
 
@@ -86,10 +86,10 @@ test("a mod that is copied into the data folder displaces no bundled pack, and a
   vi.stubGlobal("fetch", async (url) => Response.json(shipped[url]));
   const copied = (id) => ({ id, stamp: "", wasCopiedIn: true, volume: { source: pack(id, "", "name: Copied") } });
   const read = vi.fn().mockRejectedValueOnce(new Error("The server is down."));
-  const shelf = await Shelf.open(served, { read });
-  expect(shelf.hitch).toBe("refused");
+  const shelf = await InstalledMods.open(served, { read });
+  expect(shelf.storageError).toBe("refused");
   read.mockResolvedValue({ mods: ["extra", "other"].map(copied), choices: [{ id: "other", on: true }] });
   await shelf.read();
-  const names = shelf.lineup(served).wanted.map(({ name }) => name);
-  expect([shelf.hitch, shelf.clashingIds, names]).toEqual([undefined, ["extra"], ["Extra", "Copied"]]);
+  const names = shelf.modList(served).enabled.map(({ name }) => name);
+  expect([shelf.storageError, shelf.clashingIds, names]).toEqual([undefined, ["extra"], ["Extra", "Copied"]]);
 });

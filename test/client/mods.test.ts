@@ -1,17 +1,17 @@
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { including, swapped, turned } from "../../src/client/mods/choices.ts";
-import { choicesIn, choicesRecord, modIn, modRecord } from "../../src/client/mods/format.ts";
-import { modsIn, NotAMod, pickedOffer, zipOffer } from "../../src/client/mods/intake.ts";
-import { doubtAbout } from "../../src/client/mods/label.ts";
-import { Lineup } from "../../src/client/mods/lineup.ts";
+import { withChoicesFor, withEnabled, withSwapped } from "../../src/client/mods/choices.ts";
+import { choicesRecord, modRecord, parseChoices, parseModRecord } from "../../src/client/mods/format.ts";
+import { NotAMod, pickedUpload, readMods, zipUpload } from "../../src/client/mods/intake.ts";
+import { updateWarning } from "../../src/client/mods/label.ts";
+import { ModList } from "../../src/client/mods/lineup.ts";
 import { addedMod, modOf } from "../../src/client/mods/mod.ts";
-import { reviewOf, trialOf } from "../../src/client/mods/review.ts";
+import { reviewOf, trialLoad } from "../../src/client/mods/review.ts";
 import { storageErrorKindOf } from "../../src/client/storage/errors.ts";
 import { PACK_LIMITS } from "../../src/packs/limits.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
-import { LaterFormat } from "../../src/session/player-data/documents.ts";
+import { NewerFormatError } from "../../src/session/player-data/documents.ts";
 
 const bytesOf = (text) => new TextEncoder().encode(text);
 const ids = (mods) => mods.map(({ id }) => id);
@@ -36,55 +36,55 @@ describe("the stored format", () => {
   const first = { mod: { version: 1, stamp: "7-7", files }, choices: { version: 1, choices } };
 
   test("version 1 opens whole, and is what is written", () => {
-    const opened = modIn("bells", first.mod);
-    expect([opened, choicesIn(first.choices)]).toEqual([{ id: "bells", stamp: "7-7", files }, choices]);
+    const opened = parseModRecord("bells", first.mod);
+    expect([opened, parseChoices(first.choices)]).toEqual([{ id: "bells", stamp: "7-7", files }, choices]);
     expect({ mod: modRecord(opened), choices: choicesRecord(choices) }).toEqual(first);
   });
 
   test("a mod's audio comes back as it went in", async () => {
-    const url = addedMod(modIn("bells", first.mod), [base]).assetUrl("ring.wav");
+    const url = addedMod(parseModRecord("bells", first.mod), [base]).assetUrl("ring.wav");
     expect(new Uint8Array(await (await fetch(url)).arrayBuffer())).toEqual(files[1].bytes);
   });
 
   test("a later version is refused, and damage costs only what is damaged", () => {
-    expect(() => modIn("bells", { version: 2 })).toThrow(LaterFormat);
-    expect(() => choicesIn({ version: 2 })).toThrow(LaterFormat);
-    expect(choicesIn(undefined)).toEqual([]);
-    expect(choicesIn({ version: 1, choices: [null, ...on("a", "a"), { id: 3 }] })).toEqual(on("a"));
-    expect(modIn("bells", { version: 1, files: [7, { path: "a" }, files[0]] }).files).toEqual([files[0]]);
+    expect(() => parseModRecord("bells", { version: 2 })).toThrow(NewerFormatError);
+    expect(() => parseChoices({ version: 2 })).toThrow(NewerFormatError);
+    expect(parseChoices(undefined)).toEqual([]);
+    expect(parseChoices({ version: 1, choices: [null, ...on("a", "a"), { id: 3 }] })).toEqual(on("a"));
+    expect(parseModRecord("bells", { version: 1, files: [7, { path: "a" }, files[0]] }).files).toEqual([files[0]]);
   });
 
   test("each failure to store is told apart", () => {
     const named = ["VersionError", "QuotaExceededError", "SecurityError"].map((name) => new DOMException("", name));
-    expect([new LaterFormat(), ...named].map(storageErrorKindOf)).toEqual(["later", "later", "full", "refused"]);
+    expect([new NewerFormatError(), ...named].map(storageErrorKindOf)).toEqual(["later", "later", "full", "refused"]);
   });
 });
 
 describe("the order", () => {
   test("a change keeps the choices that it does not name, such as another tab's", () => {
-    expect(turned(on("theirs", "a"), ["new", "a"], true)).toEqual(on("theirs", "a", "new"));
-    expect(swapped(on("a", "theirs", "b"), "a", "b")).toEqual(on("b", "theirs", "a"));
-    expect(swapped(on("a"), "a", "gone")).toEqual(on("a"));
-    expect(including(on("away"), ["a"])).toEqual([...on("away"), { id: "a", on: false }]);
+    expect(withEnabled(on("theirs", "a"), ["new", "a"], true)).toEqual(on("theirs", "a", "new"));
+    expect(withSwapped(on("a", "theirs", "b"), "a", "b")).toEqual(on("b", "theirs", "a"));
+    expect(withSwapped(on("a"), "a", "gone")).toEqual(on("a"));
+    expect(withChoicesFor(on("away"), ["a"])).toEqual([...on("away"), { id: "a", on: false }]);
   });
 
   test("`--mod` comes first and stands in for its twin, as an added mod does for an example", () => {
     const atHand = [modOf(mod("a"), "example"), mod("a"), mod("b"), mod("c"), mod("d")];
-    const lineup = new Lineup([base, mod("b")], atHand, on("c", "away", "b", "a"));
+    const lineup = new ModList([base, mod("b")], atHand, on("c", "away", "b", "a"));
     expect(lineup.mods.map(({ id, origin }) => `${id} ${origin}`)).toEqual([
       "b fixed",
       "c added",
       "a added",
       "d added",
     ]);
-    expect(ids(lineup.wanted)).toEqual(["c", "a"]);
+    expect(ids(lineup.enabled)).toEqual(["c", "a"]);
   });
 
   test("a bundled pack is on until it is turned off, and loads before the player's own mods", () => {
     const atHand = [mod("a"), modOf(mod("extra"), "bundled")];
-    const wanted = (choices) => ids(new Lineup([base], atHand, choices).wanted);
+    const wanted = (choices) => ids(new ModList([base], atHand, choices).enabled);
     expect([wanted([]), wanted(on("a", "extra"))]).toEqual([["extra"], ["extra", "a"]]);
-    expect(wanted(turned(on("a"), ["extra"], false))).toEqual(["a"]);
+    expect(wanted(withEnabled(on("a"), ["extra"], false))).toEqual(["a"]);
   });
 
   test("dependencies are followed through each other, and overrule the list", () => {
@@ -94,10 +94,10 @@ describe("the order", () => {
       mod("low", "depends: { top: '*' }"),
       mod("late"),
     ];
-    const lineup = new Lineup([base], [top, middle, low, late], on("low", "top", "late", "middle"));
-    expect(ids(lineup.needsOf(top))).toEqual(["low", "middle"]);
-    expect(ids(lineup.overruling(top))).toEqual(["late", "middle"]);
-    expect([ids(lineup.relyingOn(low)), ids(lineup.relyingOn(late))]).toEqual([["top", "middle"], []]);
+    const lineup = new ModList([base], [top, middle, low, late], on("low", "top", "late", "middle"));
+    expect(ids(lineup.dependenciesOf(top))).toEqual(["low", "middle"]);
+    expect(ids(lineup.loadedOutOfOrder(top))).toEqual(["late", "middle"]);
+    expect([ids(lineup.dependentsOf(low)), ids(lineup.dependentsOf(late))]).toEqual([["top", "middle"], []]);
   });
 });
 
@@ -105,8 +105,8 @@ describe("a mod that is off", { timeout: 60_000 }, () => {
   const loader = gameLoader();
   const patch = (max) => `patches: { agents: { guard: { components: { health: { max: ${max} } } } } }\n`;
   const review = (tried, ...others) => {
-    const lineup = new Lineup([base], [tried, ...others], on(...ids(others)));
-    return reviewOf(loader, lineup, tried, trialOf(loader, lineup, tried));
+    const lineup = new ModList([base], [tried, ...others], on(...ids(others)));
+    return reviewOf(loader, lineup, tried, trialLoad(loader, lineup, tried));
   };
 
   test("shows the conflicts that it would have", () => {
@@ -130,7 +130,7 @@ describe("what is handed over", () => {
 
   test("a zip may hold several mods, and one with no legible id goes by its folder", async () => {
     const zip = zipSync({ "all/x/mod.yaml": bytesOf("id: a"), "all/b/mod.yaml": bytesOf("[") });
-    const mods = await modsIn(zipOffer(new File([zip], "all.zip")));
+    const mods = await readMods(zipUpload(new File([zip], "all.zip")));
     expect(mods.map(({ id, files }) => [id, files[0].path])).toEqual([
       ["b", "mod.yaml"],
       ["a", "mod.yaml"],
@@ -139,7 +139,7 @@ describe("what is handed over", () => {
 
   test.each([[["a"]], [["a", "b"]]])("content outside the folders of %j is an error", async (packs) => {
     const manifests = Object.fromEntries(packs.map((id) => [`${id}/mod.yaml`, bytesOf(`id: ${id}`)]));
-    const mods = await modsIn(zipOffer(new File([zipSync({ ...manifests, "stray.yaml": bytesOf("") })], "all.zip")));
+    const mods = await readMods(zipUpload(new File([zipSync({ ...manifests, "stray.yaml": bytesOf("") })], "all.zip")));
     expect(ids(mods)).toEqual(["all"]);
     const { problems } = gameLoader().load([base.source, addedMod(mods[0], [base]).source]);
     expect(problems).toMatchObject([{ severity: "error", message: expect.stringContaining("there is none in all") }]);
@@ -151,15 +151,15 @@ describe("what is handed over", () => {
     ["name: Imp\nversion: 1.9.0", "older"],
     ["name: Impound\nversion: 2.0.0", "other"],
   ])("%j in place of Imp 1.10.0 is doubted as %s", (manifest, doubt) => {
-    expect(doubtAbout(mod("imp", manifest).label, mod("imp", "name: Imp\nversion: 1.10.0").label)).toBe(doubt);
+    expect(updateWarning(mod("imp", manifest).metadata, mod("imp", "name: Imp\nversion: 1.10.0").metadata)).toBe(doubt);
   });
 
   test("names and sizes are judged before bytes, and hidden files are never read", async () => {
     const huge = unreadable("a/song.ogg", PACK_LIMITS.bytes + 1);
-    await expect(modsIn(pickedOffer([unreadable("a/mod.yaml"), huge]))).rejects.toThrow("too large");
-    await expect(modsIn(pickedOffer([huge]))).rejects.toThrow(NotAMod);
-    await expect(modsIn(zipOffer({ name: "film.mkv" }))).rejects.toThrow(NotAMod);
+    await expect(readMods(pickedUpload([unreadable("a/mod.yaml"), huge]))).rejects.toThrow("too large");
+    await expect(readMods(pickedUpload([huge]))).rejects.toThrow(NotAMod);
+    await expect(readMods(zipUpload({ name: "film.mkv" }))).rejects.toThrow(NotAMod);
     const picked = [readable("a/mod.yaml", "id: a"), unreadable("a/.git/big.json", 1e9)];
-    expect(ids(await modsIn(pickedOffer(picked)))).toEqual(["a"]);
+    expect(ids(await readMods(pickedUpload(picked)))).toEqual(["a"]);
   });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { overlayOf } from "../../src/client/dev/overlay.tsx";
-import { Words } from "../../src/view/text/words.ts";
+import { devOverlayOf } from "../../src/client/dev/overlay.tsx";
+import { Localizer } from "../../src/view/text/words.ts";
 
 function textsIn(node) {
   if (typeof node === "string") return [node];
@@ -11,9 +11,11 @@ function textsIn(node) {
 
 function shown(running, workbench) {
   const loaded = { content: { hash: "new" } };
-  const library = { latest: { loaded, leftOut: new Map() }, playable: loaded, served: [], report: [] };
+  const loadedPacks = { latest: { loaded, leftOut: new Map() }, playable: loaded, served: [], report: [] };
   const match = { game: { content: { hash: running } }, recorder: { workbench } };
-  return textsIn(overlayOf({ shell: { match, parts: { library, words: new Words() } }, reloads: 1, connected: true }));
+  return textsIn(
+    devOverlayOf({ app: { match, parts: { loadedPacks, words: new Localizer() } }, reloads: 1, connected: true }),
+  );
 }
 
 test("a refused reload shows its cause and offers a restart", () => {

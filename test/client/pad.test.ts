@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
 import { pressInPlay, releaseInPlay } from "../../src/client/pad/player.ts";
 import { defaultButtons } from "../../src/view/input/actions.ts";
-import { Bindings } from "../../src/view/input/bindings.ts";
-import { Input } from "../../src/view/input/input.ts";
+import { InputBindings } from "../../src/view/input/bindings.ts";
+import { InputRouter } from "../../src/view/input/input.ts";
 import { controlsOf } from "../../src/view/input/intents.ts";
-import { IDLE, readPads } from "../../src/view/input/pad.ts";
-import { Sticks } from "../../src/view/input/sticks.ts";
+import { IDLE_PAD, readPads } from "../../src/view/input/pad.ts";
+import { TwinStick } from "../../src/view/input/sticks.ts";
 import { contentOf } from "../support.ts";
 
 const content = contentOf("events: { waved: {} }\ninputs: { wave: { label: Wave, key: F, event: waved } }");
-const bindings = new Bindings(defaultButtons(content), {});
+const bindings = new InputBindings(defaultButtons(content), {});
 
-function read(axes: number[], trigger = 0, before = IDLE) {
+function read(axes: number[], trigger = 0, before = IDLE_PAD) {
   const buttons = [0, 0, 0, 0, 0, 0, 0, trigger].map((value) => ({ value }));
   return readPads([null, { mapping: "standard", axes, buttons }], before);
 }
@@ -31,16 +31,16 @@ test("a trigger that wavers is one press", () => {
 });
 
 test("the aim stays where it was let go, and later follows the walk", () => {
-  const sticks = new Sticks();
-  sticks.follow(read([0, 0, 0, 1]), 0);
-  sticks.follow(read([1, 0]), 100);
-  expect(sticks.reach).toEqual({ x: 0, y: 7 });
-  sticks.follow(read([1, 0]), 1000);
-  expect(sticks.reach).toEqual({ x: 1.6, y: 0 });
+  const sticks = new TwinStick();
+  sticks.update(read([0, 0, 0, 1]), 0);
+  sticks.update(read([1, 0]), 100);
+  expect(sticks.aimOffset).toEqual({ x: 0, y: 7 });
+  sticks.update(read([1, 0]), 1000);
+  expect(sticks.aimOffset).toEqual({ x: 1.6, y: 0 });
 });
 
 test("sneaking lasts until the next press, and a sprint until the player stops", () => {
-  const input = new Input({ bindings: () => bindings, onScreen: () => false, steers: () => true });
+  const input = new InputRouter({ bindings: () => bindings, handleScreenAction: () => false, isSteering: () => true });
   const after = (code: "PadB" | "PadLS" | undefined, tilt: number) => {
     if (code) pressInPlay(input, bindings, code, 0);
     for (const each of ["PadB", "PadLS"] as const) releaseInPlay(input, bindings, read([tilt, 0]), each, 0);

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { FolderModStore } from "../../src/client/mods/folder-store.ts";
 import { FolderSaveStore } from "../../src/client/saves/folder-store.ts";
-import { BrowserDocuments, FolderDocuments } from "../../src/client/storage/documents.ts";
+import { BrowserDocumentStore, FolderDocumentStore } from "../../src/client/storage/documents.ts";
 import { FolderClient } from "../../src/client/storage/folder-client.ts";
 import { listen } from "../../src/server/listen.ts";
 import { PlayerDataRoutes } from "../../src/server/player-data/routes.ts";
@@ -35,7 +35,7 @@ export class MemorySaveStore {
 /** What a browser holds for one address. `items` is its `localStorage`. */
 export function browserData({ items = {}, saves = [], mods = [], choices = [] } = {}) {
   return {
-    documents: new BrowserDocuments(() => ({ getItem: (key) => JSON.stringify(items[key] ?? null) })),
+    documents: new BrowserDocumentStore(() => ({ getItem: (key) => JSON.stringify(items[key] ?? null) })),
     mods: { read: async () => ({ mods, choices }) },
     saves: { saves: Object.assign(new MemorySaveStore(), { records: saves }) },
   };
@@ -47,7 +47,7 @@ export async function dataFolder() {
   const routes = await PlayerDataRoutes.open(join(root, "data"));
   const server = createServer((request, response) => {
     if (served.isDown) response.destroy();
-    else if (!routes.answer(request, response)) response.writeHead(404).end();
+    else if (!routes.handleRequest(request, response)) response.writeHead(404).end();
   });
   const address = await listen(server, "127.0.0.1", 0);
   onTestFinished(() => {
@@ -57,7 +57,7 @@ export async function dataFolder() {
   const client = new FolderClient(address, routes.secret);
   /** The stores of a page that has just been opened. */
   const page = (outbox = new MemorySaveStore()) => {
-    const documents = new FolderDocuments(client);
+    const documents = new FolderDocumentStore(client);
     const saves = new FolderSaveStore(client, "saves", outbox);
     const copies = new FolderSaveStore(client, "dev-saves", new MemorySaveStore());
     return { documents, mods: new FolderModStore(client, documents), saves: { saves, "dev-saves": copies } };

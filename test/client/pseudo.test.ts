@@ -3,22 +3,22 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parseFluent } from "../../src/packs/translations/fluent.ts";
 import { bareId } from "../../src/packs/translations/ids.ts";
-import { originalsOf, templateOf } from "../../src/packs/translations/template.ts";
-import { readOwnWordFiles } from "../../src/server/own-words.ts";
+import { sourceMessagesOf, translationTemplate } from "../../src/packs/translations/template.ts";
+import { readClientMessageFiles } from "../../src/server/own-words.ts";
 import { readPack, readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
-import { bestLanguage, PSEUDO } from "../../src/view/text/languages.ts";
-import { ownWords, Words } from "../../src/view/text/words.ts";
+import { bestLanguage, PSEUDO_LOCALE } from "../../src/view/text/languages.ts";
+import { clientMessages, Localizer } from "../../src/view/text/words.ts";
 import { pack } from "../support.ts";
 
-const loader = gameLoader(ownWords);
+const loader = gameLoader(clientMessages);
 const folders = ["bundled", "mods"].flatMap((group) => readdirSync(group).map((name) => join(group, name)));
 const sources = [...readPacks([]), ...folders.map(readPack)];
 const loaded = loader.load(sources);
 const { content, origins, problems } = loaded;
-const own = parseFluent(ownWords);
-const words = new Words(content.phrases);
-words.speak([PSEUDO], []);
+const own = parseFluent(clientMessages);
+const words = new Localizer(content.phrases);
+words.setLanguage([PSEUDO_LOCALE], []);
 
 const isEnglish = (text) => /[a-z]/i.test(text);
 
@@ -43,7 +43,7 @@ test("the game puts no plain text before players, but for the kind of damage tha
 });
 
 test("no id means both a phrase and one of the client's own words", () => {
-  expect([...content.phrases.keys()].map(bareId).filter((id) => words.knows(id))).toEqual([]);
+  expect([...content.phrases.keys()].map(bareId).filter((id) => words.hasMessage(id))).toEqual([]);
 });
 
 test("every id in the examples' translations is in use", () => {
@@ -51,8 +51,8 @@ test("every id in the examples' translations is in use", () => {
 });
 
 test("the template loads with no problem, and translates all that it lists", () => {
-  const originals = originalsOf("copy", loaded, readOwnWordFiles());
-  const copy = loader.load([...sources, pack("copy", { "locales/de.ftl": templateOf(originals) })]);
+  const originals = sourceMessagesOf("copy", loaded, readClientMessageFiles());
+  const copy = loader.load([...sources, pack("copy", { "locales/de.ftl": translationTemplate(originals) })]);
   expect(copy.problems).toEqual([]);
   const { messages } = copy.content.translations.find(({ language }) => language === "de");
   expect([...messages.keys()]).toEqual(originals.map(({ key }) => key));

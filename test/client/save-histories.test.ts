@@ -1,8 +1,8 @@
 // Friends host, join, leave and play on alone, in real rooms and with the page's own code for saving.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Saves } from "../../src/client/saves/saves.ts";
-import { Slots } from "../../src/client/saves/slots.ts";
+import { SavesController } from "../../src/client/saves/saves.ts";
+import { SaveSlots } from "../../src/client/saves/slots.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { newGame } from "../../src/session/start.ts";
 import { Room } from "../../tools/coop/room.ts";
@@ -24,9 +24,9 @@ class Player {
     content,
     parts: { onChange() {} },
     showing: "pause",
-    begin: (match) => Object.assign(this.shell, { match }),
+    beginMatch: (match) => Object.assign(this.shell, { match }),
   };
-  saves = new Saves(this.shell, new Slots(this.store), { folder: "data" });
+  saves = new SavesController(this.shell, new SaveSlots(this.store), { folder: "data" });
   /** The story of every save that this player has ever had, by its key. */
   stories = new Map();
 
@@ -44,7 +44,7 @@ class Player {
 
   /** `session` is the story of the save that the game started from, and the letter of the ticks since then. */
   async save({ before, letter }, history) {
-    this.saves.watch(history);
+    this.saves.update(history);
     this.saves.saveNow();
     await settled();
     for (const { key, summary } of this.store.records)
@@ -53,7 +53,7 @@ class Player {
 
   quit() {
     this.shell.match = undefined;
-    this.saves.watch(undefined);
+    this.saves.update(undefined);
   }
 }
 
@@ -71,7 +71,7 @@ class Friends {
     await this.leave(player);
     const slot = player.pick(index);
     if (slot) player.saves.load(slot);
-    else player.shell.begin({ seat: 1, game: newGame(content, { seed: 1, mode: "mod:home", crew: ["You"] }) });
+    else player.shell.beginMatch({ seat: 1, game: newGame(content, { seed: 1, mode: "mod:home", crew: ["You"] }) });
     const session = this.sessionFrom(player, slot);
     await player.save(session);
     runTicks(player.shell.match.game, ticks);
@@ -86,7 +86,7 @@ class Friends {
     this.open = { room, session: this.sessionFrom(player, slot), guests: new Map() };
     const { peer } = this.enter(player);
     if (slot) peer.startFrom(slot.bytes);
-    else peer.ask({ start: true });
+    else peer.request({ start: true });
     await this.play(12);
   }
 
@@ -114,7 +114,7 @@ class Friends {
   async leave(player) {
     const guest = this.open?.guests.get(player);
     if (!guest) return;
-    guest.peer.ask({ leave: true });
+    guest.peer.request({ leave: true });
     player.quit();
     this.open.guests.delete(player);
     await this.play(2);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Autosave } from "../../src/client/saves/autosave.ts";
-import { Slots } from "../../src/client/saves/slots.ts";
-import { goTo } from "../../src/features/places/journey.ts";
+import { SaveSlots } from "../../src/client/saves/slots.ts";
+import { travelTo } from "../../src/features/places/journey.ts";
 import { newGame } from "../../src/session/start.ts";
 import { HOME, reopened } from "../session/saves/support.ts";
 import { contentOf, runTicks } from "../support.ts";
@@ -10,11 +10,11 @@ import { MemorySaveStore } from "./player-data.ts";
 const content = contentOf(HOME);
 
 function tab(store, game = newGame(content, { seed: 1, mode: "mod:home", crew: ["Ann"] }), slot?) {
-  const slots = new Slots(store);
+  const slots = new SaveSlots(store);
   const autosave = new Autosave(slots, game, [], slot);
   const play = async (ticks, paused = false) => {
     runTicks(game, ticks);
-    autosave.watch(1, paused);
+    autosave.update(1, paused);
     await new Promise(setImmediate);
     return store.ticks;
   };
@@ -24,7 +24,7 @@ function tab(store, game = newGame(content, { seed: 1, mode: "mod:home", crew: [
 test("a game is kept in one slot: at its start, every 30 seconds, on pausing and on travel", async () => {
   const { game, play } = tab(new MemorySaveStore());
   expect([await play(0), await play(1199), await play(1), await play(5, true)]).toEqual([[0], [0], [1200], [1205]]);
-  goTo(game, { level: "base:dock", seed: 1 });
+  travelTo(game, { level: "base:dock", seed: 1 });
   expect(await play(1)).toEqual([1206]);
 });
 

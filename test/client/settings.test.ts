@@ -1,24 +1,24 @@
 import { expect, test, vi } from "vitest";
 import { seedIn } from "../../src/client/seed.ts";
-import { sizesFor } from "../../src/client/sizes.ts";
-import { BrowserDocuments } from "../../src/client/storage/documents.ts";
-import { DEFAULTS, saveSettings, settingsIn } from "../../src/client/storage/settings.ts";
+import { canvasSizesFor } from "../../src/client/sizes.ts";
+import { BrowserDocumentStore } from "../../src/client/storage/documents.ts";
+import { DEFAULT_SETTINGS, parseSettings, saveSettings } from "../../src/client/storage/settings.ts";
 
-const loadedFrom = async (storage) => settingsIn(await new BrowserDocuments(storage).read("settings"));
+const loadedFrom = async (storage) => parseSettings(await new BrowserDocumentStore(storage).read("settings"));
 const loaded = (text: string | null) => loadedFrom(() => ({ getItem: () => text }));
 
-async function saved(before: string | null, change: Partial<typeof DEFAULTS>): Promise<string | null> {
+async function saved(before: string | null, change: Partial<typeof DEFAULT_SETTINGS>): Promise<string | null> {
   let stored = before;
   const setItem = (_: string, text: string) => {
     stored = text;
   };
-  await saveSettings(new BrowserDocuments(() => ({ getItem: () => stored, setItem })), change);
+  await saveSettings(new BrowserDocumentStore(() => ({ getItem: () => stored, setItem })), change);
   return stored;
 }
 
 test("settings come back as they were saved, with the keys of mods that are absent", async () => {
   const settings = {
-    ...DEFAULTS,
+    ...DEFAULT_SETTINGS,
     buttons: { use: "PadA" },
     volume: 0,
     shake: 0.5,
@@ -31,11 +31,11 @@ test("settings come back as they were saved, with the keys of mods that are abse
 
 test("settings from before music and gamepads still open, and whoever had no sound gets no music", async () => {
   const old = { volume: 0, shake: 0.5, quality: "low", crewmates: 2, keys: { up: "KeyI" } };
-  expect(await loaded(JSON.stringify({ version: 1, ...old }))).toEqual({ ...DEFAULTS, ...old, music: 0 });
+  expect(await loaded(JSON.stringify({ version: 1, ...old }))).toEqual({ ...DEFAULT_SETTINGS, ...old, music: 0 });
 });
 
 test("text size scales the HUD and the screens, as far as there is room", () => {
-  const zoomAt = (size: number) => sizesFor({ width: 1280, height: 800 }, 1, "high", size).zoom;
+  const zoomAt = (size: number) => canvasSizesFor({ width: 1280, height: 800 }, 1, "high", size).zoom;
   expect([1, 1.5].map(zoomAt)).toEqual([1, 1.5]);
   expect(zoomAt(3)).toBeLessThan(1.6);
 });
@@ -43,7 +43,7 @@ test("text size scales the HUD and the screens, as far as there is room", () => 
 test("a change keeps what another tab has saved", async () => {
   const keys = { up: "KeyI" };
   expect(await loaded(await saved(await saved(null, { keys }), { volume: 0.2 }))).toEqual({
-    ...DEFAULTS,
+    ...DEFAULT_SETTINGS,
     keys,
     volume: 0.2,
   });
@@ -64,14 +64,14 @@ test.each([
   '{ "version": 2, "volume": 0 }',
   '{ "version": 1, "volume": 9, "shake": "x", "quality": "best", "crewmates": 6, "keys": { "up": "ControlLeft", "map": 3 } }',
 ])("what was stored as %s gives the defaults", async (text) => {
-  expect(await loaded(text)).toEqual(DEFAULTS);
+  expect(await loaded(text)).toEqual(DEFAULT_SETTINGS);
 });
 
 test("a browser that forbids storing gives the defaults", async () => {
   const forbidden = () => {
     throw new Error("denied");
   };
-  expect(await loadedFrom(forbidden)).toEqual(DEFAULTS);
+  expect(await loadedFrom(forbidden)).toEqual(DEFAULT_SETTINGS);
 });
 
 test("a seed in the address is a whole number", () => {
@@ -81,9 +81,9 @@ test("a seed in the address is a whole number", () => {
 
 test("quality changes the stage's pixels only, and the HUD's are a whole number of the display's", () => {
   const window = { width: 1280, height: 720 };
-  expect(sizesFor(window, 1, "low")).toMatchObject({ stage: { width: 640, height: 360 }, hud: window });
+  expect(canvasSizesFor(window, 1, "low")).toMatchObject({ stage: { width: 640, height: 360 }, hud: window });
   for (const density of [1, 1.25, 1.5, 2, 3]) {
-    const { zoom, crisp } = sizesFor(window, density, "high");
+    const { zoom, crisp } = canvasSizesFor(window, density, "high");
     expect([crisp, Number.isInteger(Number((zoom * density).toFixed(9)))]).toEqual([true, true]);
   }
 });

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { OWN_BINDINGS } from "../../src/features/controls/own-bindings.ts";
+import { DEFAULT_BINDINGS } from "../../src/features/controls/own-bindings.ts";
 import { verbatim } from "../../src/script/phrase.ts";
-import { Words } from "../../src/view/text/words.ts";
+import { Localizer } from "../../src/view/text/words.ts";
 
 test("whatever a mod writes is shown as it was written", () => {
   const syntax = fc.constantFrom(
@@ -25,21 +25,21 @@ test("whatever a mod writes is shown as it was written", () => {
   fc.assert(
     fc.property(text, text, text, text, (name, before, value, after) => {
       const id = `mod:${name}`;
-      const words = new Words(new Map([[id, [before, after]]]));
+      const words = new Localizer(new Map([[id, [before, after]]]));
       expect(words.phrase({ id, values: [value] })).toBe(before + value + after);
     }),
   );
 });
 
 test("phrases nest, and their numbers are formatted", () => {
-  const words = new Words(new Map(Object.entries({ "a:b": ["", ": ", " cr"], a_b: ["Gold"] })));
+  const words = new Localizer(new Map(Object.entries({ "a:b": ["", ": ", " cr"], a_b: ["Gold"] })));
   expect(words.phrase({ id: "a:b", values: [{ id: "a_b", values: [] }, 1200] })).toBe("Gold: 1,200 cr");
   expect(words.phrase({ id: "a:b", values: [verbatim("{ $x }"), -0] })).toBe("{ $x }: 0 cr");
   expect(words.phrase({ id: "", values: [] })).toBe("");
 });
 
 test("the client's own words have plurals, and a name for every action", () => {
-  const words = new Words();
+  const words = new Localizer();
   expect([1, 2].map((cells) => words.say("inventory-cells", { cells }))).toEqual(["1 cell", "2 cells"]);
-  expect(Object.keys(OWN_BINDINGS).filter((action) => !words.knows(`action-${action}`))).toEqual([]);
+  expect(Object.keys(DEFAULT_BINDINGS).filter((action) => !words.hasMessage(`action-${action}`))).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { chartOf } from "../../src/client/dev/workshop/minds.ts";
+import { stateChartOf } from "../../src/client/dev/workshop/minds.ts";
 import { behaviours } from "../../src/script/behaviours/section.ts";
-import { labelOf, layOut } from "../../src/ui/dev/layout.ts";
-import { ANY } from "../../src/ui/dev/model.ts";
+import { layOutGraph, transitionLabel } from "../../src/ui/dev/layout.ts";
+import { ANY_STATE } from "../../src/ui/dev/model.ts";
 import { load } from "../support.ts";
 
 const { content, inspector } = load(`
@@ -17,14 +17,14 @@ behaviours:
           urgent: { to: any, on: damaged, priority: 5 }
       any: { end: true }
 `);
-const chart = (id) => chartOf(content.get(behaviours, id), inspector);
+const chart = (id) => stateChartOf(content.get(behaviours, id), inspector);
 
 const overlap = (a, b) =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 - 0.01 && Math.abs(a.y - b.y) < (a.height + b.height) / 2 - 0.01;
 const touches = (box, point) => overlap(box, { ...point, width: 1, height: 1 });
 
 test.each([...content.all(behaviours).keys()])("%s is drawn whole, with nothing over anything else", (id) => {
-  const { width, height, states, edges } = layOut(chart(id));
+  const { width, height, states, edges } = layOutGraph(chart(id));
   const boxes = [...states, ...edges.map(({ label }) => label)];
   for (const box of boxes) {
     expect(boxes.filter((other) => overlap(box, other))).toEqual([box]);
@@ -38,9 +38,9 @@ test.each([...content.all(behaviours).keys()])("%s is drawn whole, with nothing 
 });
 
 test("the guard's seven states and `any` fit the panel of a 1280 by 720 window", () => {
-  const { width, height, states } = layOut(chart("base:guard"));
+  const { width, height, states } = layOutGraph(chart("base:guard"));
   expect(states.map(({ name }) => name).sort()).toEqual(
-    [ANY, "alert", "engaged", "idle", "patrol", "search", "suspicious", "withdraw"].sort(),
+    [ANY_STATE, "alert", "engaged", "idle", "patrol", "search", "suspicious", "withdraw"].sort(),
   );
   expect(width).toBeLessThan(460);
   expect(height).toBeLessThan(540);
@@ -54,7 +54,7 @@ test("transitions come in the order they are tried, each with its line", () => {
 });
 
 test("a label is short", () => {
-  expect(labelOf({ conditions: [] })).toBe("always");
-  expect(labelOf({ conditions: ["done", "when self.watch.in_sight"] })).toBe("done, if in_sight");
-  expect(labelOf({ conditions: [`when ${"a".repeat(99)}`] })).toMatch(/^if a{20}…$/);
+  expect(transitionLabel({ conditions: [] })).toBe("always");
+  expect(transitionLabel({ conditions: ["done", "when self.watch.in_sight"] })).toBe("done, if in_sight");
+  expect(transitionLabel({ conditions: [`when ${"a".repeat(99)}`] })).toMatch(/^if a{20}…$/);
 });

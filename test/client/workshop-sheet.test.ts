@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sheetOf } from "../../src/client/dev/workshop/sheet.ts";
+import { inspectAgent } from "../../src/client/dev/workshop/sheet.ts";
 import { attach } from "../../src/runtime/attach.ts";
 import { agents, components } from "../../src/runtime/content.ts";
 import { newGame } from "../../src/session/start.ts";
@@ -30,7 +30,7 @@ const spawn = (id) => spawnAt(game.world, content.get(agents, id), { x: 3, y: 3,
 test("a value comes from the agent, its patches, the component, a hold or the game itself", () => {
   const twin = spawn("mod:twin");
   attach(twin, content.get(components, "base:body"), { settings: { walk: 8 } });
-  const rows = sheetOf(twin, inspector).components.flatMap(({ name, fields }) =>
+  const rows = inspectAgent(twin, inspector).components.flatMap(({ name, fields }) =>
     fields.map((row) => [`${name}.${row.name}`, [...row.value, row.origin.lines.join() || row.origin.note]]),
   );
   expect(Object.fromEntries(rows)).toMatchObject({
@@ -45,11 +45,11 @@ test("a value comes from the agent, its patches, the component, a hold or the ga
 test("every agent can be shown, and whatever state it offers to edit loads as it is offered", () => {
   const all = [...game.world.agents, ...[...content.all(agents).keys()].map(spawn)];
   const actions = all
-    .flatMap((agent) => sheetOf(agent, inspector).components)
+    .flatMap((agent) => inspectAgent(agent, inspector).components)
     .flatMap(({ id, fields }) =>
       fields
         .filter(({ kind, yaml }) => kind === "state" && yaml !== undefined)
         .map(({ name, yaml }) => `set:\n  self['${id}'].${name}: ${yaml}`),
     );
-  expect([...new Set(actions)].filter((yaml) => !inspector.actionsFrom(yaml, "mod").program)).toEqual([]);
+  expect([...new Set(actions)].filter((yaml) => !inspector.compileActionText(yaml, "mod").program)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MOST_ENTRIES, MOST_STEPS, Tracer } from "../../src/client/dev/workshop/tracer.ts";
+import { EventTracer, MAX_ENTRIES, MAX_STEPS } from "../../src/client/dev/workshop/tracer.ts";
 import { damage } from "../../src/features/health/index.ts";
 import { agents, events } from "../../src/runtime/content.ts";
 import { hashGame } from "../../src/runtime/digest.ts";
@@ -32,9 +32,14 @@ function setUp(wanted = {}) {
   const [dummy, other] = [0, 1].map(() =>
     spawnAt(game.world, content.get(agents, "mod:dummy"), { x: 3, y: 3, tier: 0 }),
   );
-  const tracer = new Tracer(game, () => ({ event: ALL_BUT_NOISY, everyone: false, selected: dummy.id, ...wanted }));
+  const tracer = new EventTracer(game, () => ({
+    event: ALL_BUT_NOISY,
+    everyone: false,
+    selected: dummy.id,
+    ...wanted,
+  }));
   const stop = tracer.listen();
-  const send = (event, fields = {}, to = dummy) => game.chain(() => emit(to, event, fields));
+  const send = (event, fields = {}, to = dummy) => game.runChain(() => emit(to, event, fields));
   return { game, dummy, other, tracer, stop, send };
 }
 
@@ -120,16 +125,16 @@ test("a chain that a limit abandons is marked, and the next event starts afresh"
   send(content.get(events, "mod:looped"));
   send(damage, { amount: 2 });
   expect(tracer.entries.map(({ step }) => step.outcome ?? step.kind)).toEqual(["abandoned", "fault", "passed"]);
-  expect(linesOf(tracer.entries[0].step).length).toBeLessThanOrEqual(MOST_STEPS + 1);
+  expect(linesOf(tracer.entries[0].step).length).toBeLessThanOrEqual(MAX_STEPS + 1);
 });
 
 test("the history is bounded, and a rewind forgets what it takes back", () => {
   const { game, tracer, send, stop } = setUp();
-  for (let sent = 0; sent < MOST_ENTRIES + 5; sent++) {
+  for (let sent = 0; sent < MAX_ENTRIES + 5; sent++) {
     send(damage, { kind: "fire" });
     runTicks(game, 1);
   }
-  expect([tracer.entries.length, tracer.entries[0].tick]).toEqual([MOST_ENTRIES, 5]);
+  expect([tracer.entries.length, tracer.entries[0].tick]).toEqual([MAX_ENTRIES, 5]);
   tracer.forgetFrom(7);
   stop();
   send(damage, { kind: "fire" });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { ahead, bearing, cos, normal, sin, turn, turnToward } from "../../src/core/angle.ts";
+import { angleDifference, bearing, cos, normalizeDegrees, pointAhead, sin, turnToward } from "../../src/core/angle.ts";
 
 const SEEDED = { seed: 7, numRuns: 1000 };
 const RADIANS = Math.PI / 180;
@@ -28,7 +28,7 @@ describe("trigonometry", () => {
       fc.property(anyNumber, anyNumber, (x, y) => {
         fc.pre(x !== 0 || y !== 0);
         const degrees = bearing(ORIGIN, { x, y });
-        expect(turn(degrees, Math.atan2(y, x) / RADIANS)).toBeCloseTo(0, 9);
+        expect(angleDifference(degrees, Math.atan2(y, x) / RADIANS)).toBeCloseTo(0, 9);
         expect(degrees >= 0 && degrees < 360).toBe(true);
       }),
       SEEDED,
@@ -37,7 +37,7 @@ describe("trigonometry", () => {
 
   it("is exact at the points of the compass", () => {
     const compass = [0, 90, 180, 270];
-    const points = compass.map((degrees) => ahead({ x: 5, y: 5 }, degrees, 2));
+    const points = compass.map((degrees) => pointAhead({ x: 5, y: 5 }, degrees, 2));
     expect(points.map(({ x, y }) => `${x},${y}`)).toEqual(["7,5", "5,7", "3,5", "5,3"]);
     expect(points.map((point) => bearing({ x: 5, y: 5 }, point))).toEqual(compass);
   });
@@ -49,11 +49,11 @@ describe("trigonometry", () => {
 
 describe("a direction", () => {
   it("is brought to between 0 and 360", () => {
-    expect([-90, 360, 725, -1e-20].map(normal)).toEqual([270, 0, 5, 0]);
+    expect([-90, 360, 725, -1e-20].map(normalizeDegrees)).toEqual([270, 0, 5, 0]);
   });
 
   it("turns the short way round, and no further than it may", () => {
-    expect([turn(350, 10), turn(10, 350)]).toEqual([20, -20]);
+    expect([angleDifference(350, 10), angleDifference(10, 350)]).toEqual([20, -20]);
     expect([turnToward(350, 20, 15), turnToward(350, 20, 90)]).toEqual([5, 20]);
   });
 });

@@ -10,7 +10,7 @@ test("an item keeps its number key while others go, and a new one takes the firs
   const [crew, pistol, medkit, grenade, rifle] = ["crew", "pistol", "medkit", "grenade", "rifle"].map((name) =>
     spawnAt(world, content.get(agents, `base:${name}`), { x: 1.5, y: 1.5, tier: 0 }),
   );
-  const keys = () => quickSlotsOf(crew).map((held) => held?.blueprint.id);
+  const keys = () => quickSlotsOf(crew).map((held) => held?.definition.id);
   for (const thing of [pistol, medkit, grenade]) pickUp(crew, thing);
   drop(crew, medkit);
   expect(keys()).toEqual(["base:pistol", undefined, "base:grenade"]);

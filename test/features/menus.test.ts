@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { backOut, choose, menuOf, mostAppealing, toolbarOf } from "../../src/features/menus/index.ts";
 import { agentsOf } from "../../src/runtime/game.ts";
-import { english } from "../../src/script/phrase.ts";
+import { formatInEnglish } from "../../src/script/phrase.ts";
 import { advance, commandFrom } from "../../src/session/intent.ts";
 import { newGame } from "../../src/session/start.ts";
 import { contentOf, failuresOf, problemsOf } from "../support.ts";
@@ -20,7 +20,7 @@ patches: { agents: { contract_board: { name: Host, components: { greeter: {} } }
   const after = (command, fields = {}) => {
     advance(game, [commandFrom(1, command, fields)]);
     const page = menuOf(ann);
-    return page && [english(content.phrases, page.title), page.isNested];
+    return page && [formatInEnglish(content.phrases, page.title), page.isNested];
   };
   expect([after(choose, { row: menuOf(ann).rows[0].key }), after(backOut), after(backOut)]).toEqual([
     ["Inner", true],
@@ -85,7 +85,7 @@ patches: { agents: { crew: { components: ${patch} } } }`);
   const [ann] = agentsOf(game, 1);
   return {
     ann,
-    labels: () => menuOf(ann)?.rows.map(({ label }) => english(content.phrases, label)),
+    labels: () => menuOf(ann)?.rows.map(({ label }) => formatInEnglish(content.phrases, label)),
     send: (command, fields = {}) => advance(game, [commandFrom(1, command, fields)]),
     burnt: () => game.campaign.components.find(({ type }) => type.id === "base:wallet").state.credits,
   };

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { ahead } from "../../src/core/angle.ts";
+import { pointAhead } from "../../src/core/angle.ts";
 import { distance } from "../../src/core/point.ts";
-import { planLevel } from "../../src/features/places/build.ts";
+import { generateLayout } from "../../src/features/places/build.ts";
 import { rooms } from "../../src/features/places/prefabs.ts";
 import { room, roomAt } from "../../src/features/places/room.ts";
 import { cellAt, contains } from "../../src/levels/cells.ts";
-import { placeOf } from "../../src/space/position.ts";
+import { copyPositionOf } from "../../src/space/position.ts";
 import { build, canBeWon } from "../levels/walk.ts";
 import { contentOf, load, problemsOf } from "../support.ts";
 
@@ -23,13 +23,13 @@ describe("rooms", () => {
     const widths = [];
     for (let seed = 1; seed <= 30; seed++) {
       const wanted = new Map([["prize", { agent: "base:item", room: "quarters" }]]);
-      const ship = build(content, planLevel(content, "base:freighter", seed, wanted), seed);
+      const ship = build(content, generateLayout(content, "base:freighter", seed, wanted), seed);
       expect(canBeWon(ship)).toBe(true);
       const bar = ship.layout.rooms.find(({ prefab }) => prefab === "mod:snack_bar");
       if (!bar) continue;
       widths.push(bar.width);
       for (const id of ["base:vending_machine", "base:lamp"]) {
-        expect(ship.world.ofKind(id).some((agent) => contains(bar, placeOf(agent)))).toBe(true);
+        expect(ship.world.ofKind(id).some((agent) => contains(bar, copyPositionOf(agent)))).toBe(true);
       }
     }
     expect(widths.length).toBeGreaterThan(8);
@@ -43,9 +43,9 @@ describe("rooms", () => {
         "{ c: { agent: chair, facing: east }, s: { agent: sofa, facing: north }, t: sink }",
       ),
     );
-    for (const plan of content.get(rooms, "mod:snack_bar").plans) {
+    for (const plan of content.get(rooms, "mod:snack_bar").orientations) {
       const indexOf = (agent: string) => plan.squares.findIndex(({ source }) => source?.agent === agent);
-      const faced = (agent: string) => ahead(cellAt(plan, indexOf(agent)), plan.squares[indexOf(agent)].facing, 1);
+      const faced = (agent: string) => pointAhead(cellAt(plan, indexOf(agent)), plan.squares[indexOf(agent)].facing, 1);
       expect(distance(faced("base:chair"), cellAt(plan, indexOf("base:sink")))).toBeCloseTo(0);
       expect(distance(faced("base:sofa"), cellAt(plan, indexOf("base:chair")))).toBeCloseTo(0);
     }
@@ -55,8 +55,8 @@ describe("rooms", () => {
     const content = contentOf(`${snackBar(["#######", "+.c.c.#", "#...###", "#######"], "{ c: { table: heavy } }")}
 tables: { heavy: { entries: { locker: {} } } }
 levels: { bar: { extends: dock, room: snack_bar } }`);
-    const { world } = build(content, planLevel(content, "mod:bar", 1, new Map()), 1);
-    expect(world.ofKind("base:locker").map(placeOf)).toEqual([{ x: 2.5, y: 1.5, tier: 0 }]);
+    const { world } = build(content, generateLayout(content, "mod:bar", 1, new Map()), 1);
+    expect(world.ofKind("base:locker").map(copyPositionOf)).toEqual([{ x: 2.5, y: 1.5, tier: 0 }]);
   });
 
   test.each([
@@ -107,9 +107,9 @@ describe("levels", () => {
 
   test("the dock is one room, with the board near the starts and no airlock", () => {
     const content = contentOf();
-    const { world, layout } = build(content, planLevel(content, "base:dock", 1, new Map()), 1);
+    const { world, layout } = build(content, generateLayout(content, "base:dock", 1, new Map()), 1);
     const [board] = world.ofKind("base:contract_board");
-    expect(distance(placeOf(board), layout.starts[0])).toBe(3);
+    expect(distance(copyPositionOf(board), layout.starts[0])).toBe(3);
     expect(world.ofKind("base:airlock")).toEqual([]);
     expect(roomAt(world, layout.starts[0]).need(room).state.prefab).toBe("base:dock");
     expect(roomAt(world, { x: -1, y: 0, tier: 0 })).toBeUndefined();

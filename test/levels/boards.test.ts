@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { planLevel } from "../../src/features/places/build.ts";
+import { generateLayout } from "../../src/features/places/build.ts";
 import { layoutHash } from "../../src/levels/layout.ts";
 import { contentOf, problemsOf } from "../support.ts";
 
@@ -14,7 +14,7 @@ levels:
       ground: { low: low, high: { tile: high, from: 0.75 } }
 `;
 const boardWith = (text) => KIT + text.trim().replace(/^/gm, "      ");
-const planned = (text, seed = 1) => planLevel(contentOf(boardWith(text)), "mod:field", seed, new Map());
+const planned = (text, seed = 1) => generateLayout(contentOf(boardWith(text)), "mod:field", seed, new Map());
 
 test("a board with water is ringed by it, has its tiles by height, and no two things touch", () => {
   const content = contentOf(
@@ -22,9 +22,9 @@ test("a board with water is ringed by it, has its tiles by height, and no two th
       "hills: 2\nwater: wet\nscatter: { raise: 3, things: { log: log } }\nzones: { agents: [one, two], cells: 6 }",
     ),
   );
-  const layouts = Array.from({ length: 20 }, (_, seed) => planLevel(content, "mod:field", seed, new Map()));
+  const layouts = Array.from({ length: 20 }, (_, seed) => generateLayout(content, "mod:field", seed, new Map()));
   expect(new Set(layouts.map(layoutHash)).size).toBe(20);
-  expect(planLevel(content, "mod:field", 3, new Map())).toEqual(layouts[3]);
+  expect(generateLayout(content, "mod:field", 3, new Map())).toEqual(layouts[3]);
   for (const { floors, placements, width } of layouts) {
     const [{ tiles, heights }] = floors;
     expect(tiles).toEqual(heights.map((metres) => `mod:${metres === 0 ? "wet" : metres < 0.75 ? "low" : "high"}`));

@@ -1,9 +1,9 @@
 import { hashOf } from "../../src/core/hash.ts";
-import type { Layout } from "../../src/levels/layout.ts";
+import type { LevelLayout } from "../../src/levels/layout.ts";
 
 type Graph = {
   readonly rooms: readonly unknown[];
-  readonly doors: readonly Pick<Layout["doors"][number], "between">[];
+  readonly doors: readonly Pick<LevelLayout["doors"][number], "between">[];
 };
 
 /**

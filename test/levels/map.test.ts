@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { addMapCommand } from "../../src/cli/map.ts";
 import { mapAsSvg } from "../../src/cli/map-svg.ts";
 import { mapAsText } from "../../src/cli/map-text.ts";
-import { planLevel } from "../../src/features/places/build.ts";
+import { generateLayout } from "../../src/features/places/build.ts";
 import { layoutHash } from "../../src/levels/layout.ts";
 import { contentOf } from "../support.ts";
 
@@ -20,7 +20,7 @@ function map(...words: string[]): string {
 }
 
 test("--json describes the freighter unless told otherwise", () => {
-  const layout = planLevel(contentOf(), "base:freighter", 5, new Map());
+  const layout = generateLayout(contentOf(), "base:freighter", 5, new Map());
   const { width, height, rooms } = layout;
   const expected = { layoutHash: layoutHash(layout), width, height, rooms: rooms.length };
   expect(JSON.parse(map("--seed", "5", "--json"))).toEqual(expected);
@@ -34,14 +34,14 @@ test("only a contract's map shows a prize", () => {
 
 test("a mod's text is escaped in SVG", () => {
   const content = contentOf('patches: { rooms: { dock: { name: "<b>R&D</b>" } } }');
-  const svg = mapAsSvg(content, planLevel(content, "base:dock", 1, new Map()));
+  const svg = mapAsSvg(content, generateLayout(content, "base:dock", 1, new Map()));
   expect(svg).toContain("&#60;b&#62;R&#38;D");
   expect(svg).not.toContain("<b>");
 });
 
 test("a creature that a room's legend places is drawn as a guard, and not as furniture", () => {
   const content = contentOf("agents: { beast: { extends: creature } }");
-  const layout = planLevel(content, "base:dock", 1, new Map());
+  const layout = generateLayout(content, "base:dock", 1, new Map());
   const signOf = (agent: string) => {
     const placement = { x: 0, y: 0, tier: 0, role: "furniture", source: { agent }, facing: 0, blocks: true } as const;
     return mapAsText(content, { ...layout, placements: [placement] })[0];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { tryLevels } from "../../src/cli/trial-levels.ts";
-import { planLevel } from "../../src/features/places/build.ts";
+import { generateLayout } from "../../src/features/places/build.ts";
 import { contentOf, problemsOf } from "../support.ts";
 
 test("tiles and doors that would spoil the walk through a level are refused as it loads", () => {
@@ -49,7 +49,7 @@ test("any ship can be a lower deck, and there it has no way out", () => {
   const content = contentOf(`levels:
   tall: { extends: freighter, below: { level: courier, stairs: { agent: stairs, rail: banister, well: stairwell } } }`);
   for (const seed of [1, 2, 3]) {
-    const { placements } = planLevel(content, "mod:tall", seed, new Map());
+    const { placements } = generateLayout(content, "mod:tall", seed, new Map());
     const tiersOf = (wanted) => placements.filter(({ role }) => role === wanted).map(({ tier }) => tier);
     expect([tiersOf("exit"), tiersOf("stairs")]).toEqual([[0], [-1]]);
   }

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { distance } from "../../src/core/point.ts";
 import { key } from "../../src/features/doors/index.ts";
-import { planLevel, type Wanted } from "../../src/features/places/build.ts";
+import { generateLayout, type Wanted } from "../../src/features/places/build.ts";
 import { contains } from "../../src/levels/cells.ts";
-import { type Layout, layoutHash } from "../../src/levels/layout.ts";
+import { type LevelLayout, layoutHash } from "../../src/levels/layout.ts";
 import { gridOf } from "../../src/space/cells.ts";
-import { Flag } from "../../src/space/grid.ts";
-import { moveTo, placeOf } from "../../src/space/position.ts";
+import { CellFlag } from "../../src/space/grid.ts";
+import { copyPositionOf, moveTo } from "../../src/space/position.ts";
 import { contentOf } from "../support.ts";
 import { graphHash } from "./graph.ts";
 import { build, canBeWon, walk } from "./walk.ts";
@@ -19,7 +19,7 @@ function prizesIn(tags: string[], agent = "base:item"): Wanted {
   return new Map(tags.map((room) => [room, { agent, room }]));
 }
 
-function withRole(layout: Layout, role: string) {
+function withRole(layout: LevelLayout, role: string) {
   return layout.placements.filter((placement) => placement.role === role);
 }
 
@@ -29,28 +29,28 @@ describe.each([
   ["base:cruiser", 11],
 ])("%s", (level, guards) => {
   const wanted = prizesIn(["secure", "bridge", "lab", "engine"]);
-  const ships = () => SEEDS.map((seed) => build(base, planLevel(base, level, seed, wanted), seed));
+  const ships = () => SEEDS.map((seed) => build(base, generateLayout(base, level, seed, wanted), seed));
   const untouched = ships();
 
   test("a walk of the built grid reaches every prize, every patrol point and the airlock", () => {
     for (const ship of untouched) {
       expect(canBeWon(ship)).toBe(true);
       const reached = walk(ship.world, ship.layout.starts[0]);
-      expect(ship.world.ofKind("base:patrol_point").map(placeOf).every(reached)).toBe(true);
+      expect(ship.world.ofKind("base:patrol_point").map(copyPositionOf).every(reached)).toBe(true);
     }
   });
 
   test("the walk fails when the keycard is moved behind its own door", () => {
     for (const ship of ships()) {
       const [card] = ship.world.having(key).filter((agent) => agent.need(key).settings.code === "red");
-      moveTo(card, placeOf(ship.placed.get("secure")));
+      moveTo(card, copyPositionOf(ship.placed.get("secure")));
       expect(canBeWon(ship)).toBe(false);
     }
   });
 
   test("a door has a wall on each side, and faces along the way through", () => {
     for (const { world, layout } of untouched) {
-      const solid = (x: number, y: number) => Boolean(gridOf(world, 0).flagsAt(x, y) & Flag.solid);
+      const solid = (x: number, y: number) => Boolean(gridOf(world, 0).flagsAt(x, y) & CellFlag.solid);
       for (const { x, y, facing } of layout.doors) {
         const [dx, dy] = facing % 180 === 0 ? [1, 0] : [0, 1];
         const sides = [-1, 1].map((side) => gridOf(world, 0).cellAt(x + dy * side, y + dx * side).kind.id);
@@ -83,7 +83,7 @@ describe.each([
 });
 
 describe("one seed, one ship", () => {
-  const plan = (content, seed: number, wanted = NOTHING) => planLevel(content, "base:freighter", seed, wanted);
+  const plan = (content, seed: number, wanted = NOTHING) => generateLayout(content, "base:freighter", seed, wanted);
 
   test("a seed gives the same ship again, and other seeds give other graphs", () => {
     expect(plan(contentOf(), 3)).toEqual(plan(base, 3));
@@ -117,7 +117,9 @@ patches:
   test("changing the loot changes no guard", () => {
     const modded = contentOf("patches: { tables: { floor_loot: { entries: { more: { table: vault_loot } } } } }");
     const crew = (content) => build(content, plan(content, 1), 1).world.ofKind("base:guard");
-    expect(crew(modded).map(({ blueprint }) => blueprint.id)).toEqual(crew(base).map(({ blueprint }) => blueprint.id));
+    expect(crew(modded).map(({ definition }) => definition.id)).toEqual(
+      crew(base).map(({ definition }) => definition.id),
+    );
   });
 
   test("a contract's prizes move no wall, even solid ones", () => {
@@ -127,7 +129,7 @@ patches:
 
   test("a prize that wants a tag which the level lacks brings its room", () => {
     for (const seed of SEEDS) {
-      const layout = planLevel(base, "base:courier", seed, prizesIn(["armoury"]));
+      const layout = generateLayout(base, "base:courier", seed, prizesIn(["armoury"]));
       const armoury = layout.rooms.find(({ prefab }) => prefab === "base:armoury");
       expect(contains(armoury, withRole(layout, "prize")[0])).toBe(true);
       expect(canBeWon(build(base, layout, seed))).toBe(true);

@@ -1,17 +1,17 @@
 // Judges a level by the world that was built from it. It shares no code with the generator's own check.
-import type { Spot } from "../../src/core/point.ts";
+import type { TieredPoint } from "../../src/core/point.ts";
 import { key, lock } from "../../src/features/doors/index.ts";
-import { furnish, type Layout, layCells } from "../../src/features/places/build.ts";
+import { createCells, createLayoutAgents, type Layout } from "../../src/features/places/build.ts";
 import type { Agent } from "../../src/runtime/agent.ts";
-import { start as startUp } from "../../src/runtime/attach.ts";
+import { startComponent as startUp } from "../../src/runtime/attach.ts";
 import type { Content } from "../../src/runtime/content.ts";
 import { Game } from "../../src/runtime/game.ts";
 import { openWorld } from "../../src/runtime/travel.ts";
 import type { World } from "../../src/runtime/world.ts";
 import { floorsOf } from "../../src/space/cells.ts";
-import { flights } from "../../src/space/flights.ts";
-import { Flag } from "../../src/space/grid.ts";
-import { placeOf } from "../../src/space/position.ts";
+import { stairFlights } from "../../src/space/flights.ts";
+import { CellFlag } from "../../src/space/grid.ts";
+import { copyPositionOf } from "../../src/space/position.ts";
 import { stairs } from "../../src/space/stairs.ts";
 
 export interface Built {
@@ -21,18 +21,20 @@ export interface Built {
 }
 
 export function build(content: Content, layout: Layout, seed: number): Built {
-  const world = openWorld(new Game(content, seed), "ship", seed, (empty) => layCells(empty, layout));
-  const { placed } = furnish(world, layout);
+  const world = openWorld(new Game(content, seed), "ship", seed, (empty) => createCells(empty, layout));
+  const { placed } = createLayoutAgents(world, layout);
   for (const agent of world.having(stairs)) startUp(agent.need(stairs) as never);
   return { layout, world, placed };
 }
 
 /** Walks everywhere it can, picking up keys on the way. Gives a test of whether a point was reached. */
-export function walk(world: World, start: Spot): (spot: Spot) => boolean {
+export function walk(world: World, start: TieredPoint): (spot: TieredPoint) => boolean {
   const floors = floorsOf(world);
   const { width, height } = floors;
-  const cellOf = ({ x, y, tier }: Spot) => (tier * height + Math.floor(y)) * width + Math.floor(x);
-  const locks = new Map(world.having(lock).map((door) => [cellOf(placeOf(door)), door.need(lock).settings.code]));
+  const cellOf = ({ x, y, tier }: TieredPoint) => (tier * height + Math.floor(y)) * width + Math.floor(x);
+  const locks = new Map(
+    world.having(lock).map((door) => [cellOf(copyPositionOf(door)), door.need(lock).settings.code]),
+  );
   const codes = new Set<string>();
   let seen = new Set<number>();
   for (let held = -1; held < codes.size; ) {
@@ -46,18 +48,23 @@ export function walk(world: World, start: Spot): (spot: Spot) => boolean {
         { x, y: y - 1 },
         { x, y: y + 1 },
       ]) {
-        const next = { x: step.x, y: step.y, tier: world.part(flights).tierAt({ x: step.x, y: step.y, tier: from }) };
+        const next = {
+          x: step.x,
+          y: step.y,
+          tier: world.resource(stairFlights).tierAt({ x: step.x, y: step.y, tier: from }),
+        };
         const flags = [from, next.tier].reduce(
           (all, tier) => all | floors.gridOf(tier).flagsAt(Math.floor(step.x), Math.floor(step.y)),
           0,
         );
         const code = locks.get(cellOf(next));
-        const isOpen = !(flags & Flag.solid) || (flags & Flag.gate && (code === undefined || codes.has(code)));
+        const isOpen = !(flags & CellFlag.solid) || (flags & CellFlag.gate && (code === undefined || codes.has(code)));
         if (isOpen && !seen.has(cellOf(next))) waiting.push(next);
         if (isOpen) seen.add(cellOf(next));
       }
     }
-    for (const card of world.having(key)) if (seen.has(cellOf(placeOf(card)))) codes.add(card.need(key).settings.code);
+    for (const card of world.having(key))
+      if (seen.has(cellOf(copyPositionOf(card)))) codes.add(card.need(key).settings.code);
   }
   return (point) => seen.has(cellOf(point));
 }
@@ -68,5 +75,5 @@ export function canBeWon({ layout, world, placed }: Built): boolean {
   const exits = world.ofKind("base:airlock");
   const prizes = [...placed.values(), ...world.ofKind("base:scrap")];
   if (!start || exits.length === 0 || prizes.length === 0) return false;
-  return [...layout.starts, ...[...prizes, ...exits].map(placeOf)].every(walk(world, start));
+  return [...layout.starts, ...[...prizes, ...exits].map(copyPositionOf)].every(walk(world, start));
 }

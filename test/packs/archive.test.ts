@@ -1,7 +1,7 @@
 import { strToU8, type Zippable, zipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
 import { unzip } from "../../src/packs/archive.ts";
-import { packFrom, UnreadablePack } from "../../src/packs/files.ts";
+import { packSourceFrom, UnreadablePack } from "../../src/packs/files.ts";
 import { openPack, readAsset } from "../../src/server/packs.ts";
 import { Scratch } from "../cli/scratch.ts";
 import { problemsOf } from "../support.ts";
@@ -31,7 +31,7 @@ test("zips from Windows and macOS are read", async () => {
     "__MACOSX/m/._mod.yaml": MANIFEST,
   });
   for (const zip of [renamed(windows, "caf_", "caf\x82"), mac])
-    expect(packFrom("m", await unzip(zip))).toMatchObject({
+    expect(packSourceFrom("m", await unzip(zip))).toMatchObject({
       files: [{ path: "mod.yaml", text: "id: m\n" }],
       assets: ["sub/café.ogg"],
     });
@@ -42,7 +42,7 @@ test("a name in a local code page is read from the Unicode Path field", async ()
   const checksum = zipOf({ name: Buffer.from(inCodePage866, "latin1") }).subarray(14, 18);
   const field = Buffer.concat([Buffer.of(1), checksum, Buffer.from("звук.ogg")]);
   const zip = zipOf({ "mod.yaml": MANIFEST, "____.ogg": [MANIFEST, { extra: { 28789: field } }] });
-  expect(packFrom("m", await unzip(renamed(zip, "____.ogg", inCodePage866))).assets).toEqual(["звук.ogg"]);
+  expect(packSourceFrom("m", await unzip(renamed(zip, "____.ogg", inCodePage866))).assets).toEqual(["звук.ogg"]);
 });
 
 test.each([

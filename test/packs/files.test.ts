@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { strToU8 } from "fflate";
 import { afterAll, expect, test } from "vitest";
-import { filesToRead, PACK_LIMITS, packFiles, packFrom } from "../../src/packs/files.ts";
+import { filesToRead, PACK_LIMITS, packFiles, packSourceFrom } from "../../src/packs/files.ts";
 import { describeProblems } from "../../src/packs/problems.ts";
 import { readAsset, readPack } from "../../src/server/packs.ts";
 import { Scratch } from "../cli/scratch.ts";
@@ -17,7 +17,8 @@ function filesOf(texts: Record<string, string | Uint8Array>) {
   }));
 }
 
-const saved = (texts: Record<string, string | Uint8Array>) => packFrom("m", filesOf({ "mod.yaml": "id: m", ...texts }));
+const saved = (texts: Record<string, string | Uint8Array>) =>
+  packSourceFrom("m", filesOf({ "mod.yaml": "id: m", ...texts }));
 
 const AGENTS = "agents:\n  a: { name: Café, about: 1.10 }\n  b: { name: Café, about: 1.10 }\n";
 const TESTS = "tests:\n  t:\n    steps: [{ expect: true }]\n    map: |\n      ###\n      #.#\n      ###\n";
@@ -73,7 +74,7 @@ test.each([
   [{ "a/mod.yaml": "", "b/mod.yaml": "" }, "2 packs"],
   [{ "a.yaml": "" }, "id: my_mod"],
 ])("a missing manifest is explained: %j", (texts, words) => {
-  expect(problemsOf(packFrom("m", filesOf(texts)))).toEqual([expect.stringContaining(words)]);
+  expect(problemsOf(packSourceFrom("m", filesOf(texts)))).toEqual([expect.stringContaining(words)]);
 });
 
 test("a pack is refused by names and sizes alone", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadWhatWorks } from "../../src/packs/salvage.ts";
+import { loadSkippingBrokenMods } from "../../src/packs/salvage.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { load, pack } from "../support.ts";
@@ -39,11 +39,11 @@ test("a pack's contribution lists what it defines and what it patches", () => {
 });
 
 test("actions typed after loading are checked like any other, and leave no problem behind", () => {
-  expect(inspector.actionsFrom("spawn: bxo", "two")).toMatchObject({
+  expect(inspector.compileActionText("spawn: bxo", "two")).toMatchObject({
     program: undefined,
     problems: [{ message: /Did you mean `box`/ }],
   });
-  expect(inspector.actionsFrom("spawn: box", "two")).toMatchObject({ program: { slots: 0 }, problems: [] });
+  expect(inspector.compileActionText("spawn: box", "two")).toMatchObject({ program: { slots: 0 }, problems: [] });
 });
 
 test("broken mods are left out with those that need them, and the rest load", () => {
@@ -54,7 +54,7 @@ test("broken mods are left out with those that need them, and the rest load", ()
     pack("spoiler", "patches: { components: { duty: { settings: { aim: fast } } } }"),
     { root: "twin", files: [{ path: "mod.yaml", text: "id: fine" }] },
   ];
-  const { loaded, leftOut } = loadWhatWorks(gameLoader(), [...readPacks([]), ...mods]);
+  const { loaded, leftOut } = loadSkippingBrokenMods(gameLoader(), [...readPacks([]), ...mods]);
   expect([loaded.content !== undefined, loaded.packs.map(({ id }) => id)]).toEqual([true, ["base", "fine"]]);
   expect([...leftOut].map(([{ root }, [{ message }]]) => [root, message])).toEqual([
     ["needy", expect.stringContaining("needs `typo`")],
@@ -80,7 +80,7 @@ test.each([
     [broken, sound],
     [sound, broken],
   ]) {
-    const { loaded, leftOut } = loadWhatWorks(loader, [base, ...mods]);
+    const { loaded, leftOut } = loadSkippingBrokenMods(loader, [base, ...mods]);
     expect([loaded.content !== undefined, loaded.sources, [...leftOut.keys()]]).toEqual([
       true,
       [base, sound],
@@ -99,6 +99,6 @@ test("a mod that breaks one that it needs is told what it broke", () => {
     "patches: { agents: { a: { components: { look: $remove } } } }",
     'depends: { sound: "*" }',
   );
-  const { leftOut } = loadWhatWorks(gameLoader(), [...readPacks([]), sound, broken]);
+  const { leftOut } = loadSkippingBrokenMods(gameLoader(), [...readPacks([]), sound, broken]);
   expect([...leftOut].map(([{ root }, [{ message }]]) => [root, message])).toEqual([["broken", "This needs `size`."]]);
 });

@@ -5,7 +5,7 @@ import { agents, components } from "../../src/runtime/content.ts";
 import { contentOf, failuresOf, load, pack, problemsOf } from "../support.ts";
 
 const settingsOf = (content, agent, component) =>
-  content.get(agents, agent).parts.get(content.get(components, component))?.settings;
+  content.get(agents, agent).components.get(content.get(components, component))?.settings;
 const maxOf = (content, agent) => settingsOf(content, agent, health.id).max;
 const patchGuard = (value) => `patches: { agents: { guard: { components: { health: { max: ${value} } } } } }`;
 

@@ -6,7 +6,7 @@ import { hashGame } from "../../src/runtime/digest.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
-import { failureOf } from "../../src/session/testing/run.ts";
+import { runTest } from "../../src/session/testing/run.ts";
 import { tests } from "../../src/session/testing/section.ts";
 import { collect } from "../../tools/soak/heap.ts";
 import { pack } from "../support.ts";
@@ -59,7 +59,7 @@ tests:
   const loader = gameLoader();
   const [before, after] = ["cog", "gear"].map((name) => loader.load([base, maker, user(name)]).content);
   expect(after.get(components, "maker:maker")).toBe(before.get(components, "maker:maker"));
-  expect(failureOf(after, after.get(tests, "user:makes"))).toBeUndefined();
+  expect(runTest(after, after.get(tests, "user:makes"))).toBeUndefined();
 });
 
 test("through edits, slips and warnings, a loader that remembers agrees with one that does not", () => {
@@ -126,7 +126,7 @@ test("heirs share what they leave alone, and a patch to one reaches no other", (
 patches: { agents: { two: { components: { sight: { range: 2 }, hearing: $remove } } } }`,
     ),
   ]);
-  const [guard, one, two] = ["base:guard", "mod:one", "mod:two"].map((id) => content.get(agents, id).parts);
+  const [guard, one, two] = ["base:guard", "mod:one", "mod:two"].map((id) => content.get(agents, id).components);
   const [health, sight, hearing] = ["health", "sight", "hearing"].map((id) => content.get(components, `base:${id}`));
   expect(one.get(sight)).toBe(guard.get(sight));
   expect(

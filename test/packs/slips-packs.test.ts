@@ -1,10 +1,10 @@
 // Slips in a pack's files, manifest and patches.
 import { strToU8, zipSync } from "fflate";
 import { afterAll, describe, expect, test } from "vitest";
-import { droppedOffer, modsIn, pickedOffer, zipOffer } from "../../src/client/mods/intake.ts";
-import { labelOf } from "../../src/client/mods/label.ts";
+import { droppedUpload, pickedUpload, readMods, zipUpload } from "../../src/client/mods/intake.ts";
+import { metadataOf } from "../../src/client/mods/label.ts";
 import { listZip } from "../../src/packs/archive.ts";
-import { PACK_LIMITS, packFrom } from "../../src/packs/files.ts";
+import { PACK_LIMITS, packSourceFrom } from "../../src/packs/files.ts";
 import { openPack } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { Scratch } from "../cli/scratch.ts";
@@ -33,7 +33,7 @@ const WEAK = patch("health: { max: 5 }");
 
 describe("files", () => {
   const saved = (texts) =>
-    packFrom(
+    packSourceFrom(
       "m",
       Object.entries({ "mod.yaml": "id: m", ...texts }).map(([path, text]) => ({ path, bytes: strToU8(text) })),
     );
@@ -130,8 +130,8 @@ describe("files", () => {
     const picked = Object.entries(files).map(([path, bytes]) =>
       Object.assign(new File([bytes], "any"), { webkitRelativePath: `x/${path}` }),
     );
-    const offers = [zipOffer(new File([zip], "m.zip")), pickedOffer(picked), droppedOffer(entryOf("x", files))];
-    const added = (await Promise.all(offers.map(modsIn))).map(([mod]) => packFrom("m", mod.files));
+    const offers = [zipUpload(new File([zip], "m.zip")), pickedUpload(picked), droppedUpload(entryOf("x", files))];
+    const added = (await Promise.all(offers.map(readMods))).map(([mod]) => packSourceFrom("m", mod.files));
     for (const source of [await openPack(scratch.path("x")), await openPack(scratch.path("m.zip")), ...added]) {
       expect(told(source)).toEqual([expect.stringContaining("`b.yaml.txt`"), expect.stringContaining("`c`")]);
       expect(guardOf(source).components.health.max).toBe(5);
@@ -139,8 +139,8 @@ describe("files", () => {
   });
 
   test("the browser names a manifest that has the wrong ending", async () => {
-    const offer = droppedOffer(entryOf("m", { "mod.yaml.txt": strToU8("id: m") }));
-    await expect(modsIn(offer)).rejects.toThrow("Rename `mod.yaml.txt` to `mod.yaml`");
+    const offer = droppedUpload(entryOf("m", { "mod.yaml.txt": strToU8("id: m") }));
+    await expect(readMods(offer)).rejects.toThrow("Rename `mod.yaml.txt` to `mod.yaml`");
   });
 });
 
@@ -159,7 +159,7 @@ describe("manifests", () => {
   });
 
   test("the mod manager reads a loose manifest as the loader does", () => {
-    const label = labelOf(pack("m", "", "description: Weak guards.\ndepends: [a]\nafter: b"));
+    const label = metadataOf(pack("m", "", "description: Weak guards.\ndepends: [a]\nafter: b"));
     expect(label).toMatchObject({ about: "Weak guards.", depends: new Map([["a", "*"]]), after: ["b"] });
   });
 

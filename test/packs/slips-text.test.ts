@@ -1,13 +1,13 @@
 // Slips in the text of one file. They need no loader, so there can be many.
 import { expect, test } from "vitest";
-import { Problems } from "../../src/packs/problems.ts";
+import { ProblemCollector } from "../../src/packs/problems.ts";
 import { rangeFrom, versionFrom } from "../../src/packs/versions.ts";
 import { parseYaml } from "../../src/packs/yaml.ts";
-import { plain } from "../../src/script/node.ts";
+import { nodeToJson } from "../../src/script/node.ts";
 
 function parsed(text, file = "a.yaml") {
-  const problems = new Problems();
-  const [data] = parseYaml(text, { pack: "mod", file }, problems).documents.map(plain);
+  const problems = new ProblemCollector();
+  const [data] = parseYaml(text, { pack: "mod", file }, problems).documents.map(nodeToJson);
   return { data, problems: problems.list().map(({ severity, line, message }) => `${severity} ${line}: ${message}`) };
 }
 

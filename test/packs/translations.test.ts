@@ -3,22 +3,22 @@ import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { unzip } from "../../src/packs/archive.ts";
-import { packFrom } from "../../src/packs/files.ts";
+import { packSourceFrom } from "../../src/packs/files.ts";
 import { parseFluent } from "../../src/packs/translations/fluent.ts";
 import { patternOf } from "../../src/packs/translations/template.ts";
 import { agents } from "../../src/runtime/content.ts";
 import { hashGame } from "../../src/runtime/digest.ts";
 import { agentsOf } from "../../src/runtime/game.ts";
-import { frameOf } from "../../src/script/frame.ts";
-import { english } from "../../src/script/phrase.ts";
+import { createFrame } from "../../src/script/frame.ts";
+import { formatInEnglish } from "../../src/script/phrase.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
 import { newGame } from "../../src/session/start.ts";
-import { ownWords, Words } from "../../src/view/text/words.ts";
+import { clientMessages, Localizer } from "../../src/view/text/words.ts";
 import { pack } from "../support.ts";
 
-const loader = gameLoader(ownWords);
+const loader = gameLoader(clientMessages);
 const [base] = readPacks([]);
 const load = (...mods) => loader.load([base, ...mods]);
 const spanish = (text, manifest = "") => pack("es", { "locales/es.ftl": text }, manifest);
@@ -35,8 +35,8 @@ hud:
 function wordsOf(wanted, ...mods) {
   const { content, problems } = load(...mods);
   expect(problems).toEqual([]);
-  const words = new Words(content.phrases);
-  words.speak(wanted, content.translations);
+  const words = new Localizer(content.phrases);
+  words.setLanguage(wanted, content.translations);
   return { words, nameOf: (id) => words.phrase(content.get(agents, id).name) };
 }
 
@@ -78,8 +78,8 @@ test("a region falls back to its language, a later pack wins, and terms are a fi
 test("a name that a mod has changed is not given the translation of the old one", () => {
   const renames = pack("mod", "patches: { agents: { crate: { name: Coffin } } }");
   const { content } = load(renames, spanish("agents-crate-name = Caja"));
-  const words = new Words(content.phrases);
-  words.speak(["es"], content.translations);
+  const words = new Localizer(content.phrases);
+  words.setLanguage(["es"], content.translations);
   expect(words.phrase(content.get(agents, "base:crate").name)).toBe("Coffin");
 });
 
@@ -96,7 +96,7 @@ test("a translation changes neither the content hash nor the game", () => {
 test("a zip's file with a byte-order mark, Windows line ends and split accents is read", async () => {
   const text = "\ufeffmenu-back = Atra\u0301s\r\nmenu-close =\r\n    Cerrar\r\n    ya\r\n";
   const zip = zipSync({ "es-main": { "mod.yaml": strToU8("id: es"), locales: { "ES.ftl": strToU8(text) } } });
-  const { words } = wordsOf(["es"], packFrom("es.zip", await unzip(zip)));
+  const { words } = wordsOf(["es"], packSourceFrom("es.zip", await unzip(zip)));
   expect([words.say("menu-back"), words.say("menu-close")]).toEqual(["Atrás", "Cerrar\nya"]);
 });
 
@@ -126,8 +126,11 @@ test("a pack that may be absent is passed over, and a file that names no languag
 });
 
 test("a message that cannot be formatted gives way to English", () => {
-  const words = new Words();
-  words.speak(["es"], load(spanish("menu-back = { $nothing }\nmenu-close = { menu-close }")).content.translations);
+  const words = new Localizer();
+  words.setLanguage(
+    ["es"],
+    load(spanish("menu-back = { $nothing }\nmenu-close = { menu-close }")).content.translations,
+  );
   expect([words.say("menu-back"), words.say("menu-close")]).toEqual(["Back", "Close"]);
 });
 
@@ -137,10 +140,10 @@ test("words quoted in an expression have ids of their own, and scripts go on see
   const { content } = load(mod);
   const game = newGame(content, { seed: 1, mode: "base:heist", crew: ["Ann"] });
   const [player] = agentsOf(game, 1);
-  const phrase = content.get({ name: "hud" }, "mod:grip").text(frameOf(player));
-  const name = english(content.phrases, player.blueprint.name);
+  const phrase = content.get({ name: "hud" }, "mod:grip").text(createFrame(player));
+  const name = formatInEnglish(content.phrases, player.definition.name);
   expect(wordsOf(["es"], mod).words.phrase(phrase)).toBe(`Soltar: the ${name}!`);
-  expect(english(content.phrases, phrase)).toBe(`Let go of the ${name}!`);
+  expect(formatInEnglish(content.phrases, phrase)).toBe(`Let go of the ${name}!`);
 });
 
 test("a template's message says just what the English does", () => {

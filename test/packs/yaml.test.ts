@@ -1,13 +1,16 @@
 // Where the `yaml` library does something else than one would assume.
 import { expect, test } from "vitest";
-import { Problems } from "../../src/packs/problems.ts";
+import { ProblemCollector } from "../../src/packs/problems.ts";
 import { parseYaml } from "../../src/packs/yaml.ts";
-import { plain } from "../../src/script/node.ts";
+import { nodeToJson } from "../../src/script/node.ts";
 
 function parsed(text) {
-  const problems = new Problems();
+  const problems = new ProblemCollector();
   const { documents } = parseYaml(text, { pack: "mod", file: "a.yaml" }, problems);
-  return { data: documents.map(plain), problems: problems.list().map(({ line, message }) => `${line}: ${message}`) };
+  return {
+    data: documents.map(nodeToJson),
+    problems: problems.list().map(({ line, message }) => `${line}: ${message}`),
+  };
 }
 
 test("a file that holds no document still has its errors told", () => {

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { hashGame } from "../../src/runtime/digest.ts";
-import { restore } from "../../src/runtime/restore.ts";
-import { save } from "../../src/runtime/snapshot.ts";
+import { restoreGame } from "../../src/runtime/restore.ts";
+import { takeSnapshot } from "../../src/runtime/snapshot.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
 import { cellOf, gridOf, tileKinds } from "../../src/space/cells.ts";
 import { contentOf } from "../support.ts";
 
 const content = contentOf();
 const { game } = simulate(content, { ...defaultJob(content), seed: 2, crew: 2, style: "fight", ticks: 900 });
-const text = JSON.stringify(save(game));
+const text = JSON.stringify(takeSnapshot(game));
 
 function leavesOf(value, path = []) {
   if (typeof value !== "object" || value === null) return [path];
@@ -21,14 +21,14 @@ function nudged(path) {
   const value = owner[path.at(-1)];
   owner[path.at(-1)] = typeof value === "boolean" ? !value : value + 1;
   try {
-    return restore(content, snapshot);
+    return restoreGame(content, snapshot);
   } catch {
     return undefined;
   }
 }
 
 test("a restored game has the hash of the original", () => {
-  expect(hashGame(restore(content, JSON.parse(text)))).toBe(hashGame(game));
+  expect(hashGame(restoreGame(content, JSON.parse(text)))).toBe(hashGame(game));
 });
 
 test("whatever a snapshot holds counts towards the hash", () => {
@@ -37,15 +37,15 @@ test("whatever a snapshot holds counts towards the hash", () => {
   const paths = [...new Map(leavesOf(JSON.parse(text)).map((path) => [shapeOf(path), path])).values()];
   const changed = paths
     .map((path) => [path.join(), nudged(path)])
-    .filter(([, other]) => other && JSON.stringify(save(other)) !== text);
+    .filter(([, other]) => other && JSON.stringify(takeSnapshot(other)) !== text);
   expect(changed.length).toBeGreaterThan(80);
   expect(changed.filter(([, other]) => hashGame(other) === hashGame(game)).map(([path]) => path)).toEqual([]);
 });
 
 test("an edit to a cell changes the next hash and snapshot", () => {
-  const other = restore(content, JSON.parse(text));
+  const other = restoreGame(content, JSON.parse(text));
   const before = hashGame(other);
   gridOf(other.world, 0).edit({ x: 0, y: 0, cell: cellOf(content.get(tileKinds, "base:floor")) });
   expect(hashGame(other)).not.toBe(before);
-  expect(gridOf(restore(content, save(other)).world, 0).cellAt(0, 0).kind.id).toBe("base:floor");
+  expect(gridOf(restoreGame(content, takeSnapshot(other)).world, 0).cellAt(0, 0).kind.id).toBe("base:floor");
 });

@@ -1,23 +1,23 @@
 import { expect, test } from "vitest";
 import { Button, controlsFrom } from "../../src/features/controls/controls.ts";
-import { seatIn } from "../../src/features/controls/index.ts";
+import { assignToSeat } from "../../src/features/controls/index.ts";
 import { pathFor } from "../../src/features/movement/route.ts";
-import { goTo } from "../../src/features/places/journey.ts";
+import { travelTo } from "../../src/features/places/journey.ts";
 import { makeNoise } from "../../src/features/senses/hearing.ts";
 import { inView } from "../../src/features/senses/sight.ts";
-import { present } from "../../src/runtime/agent.ts";
+import { presentOrNull } from "../../src/runtime/agent.ts";
 import { attach, detach } from "../../src/runtime/attach.ts";
 import { agents, components, events } from "../../src/runtime/content.ts";
 import { hashGame } from "../../src/runtime/digest.ts";
 import { emit } from "../../src/runtime/dispatch.ts";
 import { agentsOf, dispatched, faulted, logged } from "../../src/runtime/game.ts";
-import { restore } from "../../src/runtime/restore.ts";
-import { save } from "../../src/runtime/snapshot.ts";
+import { restoreGame } from "../../src/runtime/restore.ts";
+import { takeSnapshot } from "../../src/runtime/snapshot.ts";
 import { advance } from "../../src/session/intent.ts";
 import { newGame } from "../../src/session/start.ts";
 import { emptyGame } from "../../src/session/testing/run.ts";
 import { cellOf, gridOf, tileKinds } from "../../src/space/cells.ts";
-import { carry, placeOf, spawnAt } from "../../src/space/position.ts";
+import { carry, copyPositionOf, spawnAt } from "../../src/space/position.ts";
 import { contentOf, runTicks } from "../support.ts";
 
 const MOD = `
@@ -41,7 +41,7 @@ components:
 const content = contentOf(MOD);
 const put = (game, name, x, y = 1.5) => spawnAt(game.world, game.content.get(agents, name), { x, y, tier: 0 });
 const secondsOf = (agent) => agent.need(agent.world.game.content.get(components, "mod:ticking")).state.seconds;
-const throughJson = (game, into = game.content) => restore(into, JSON.parse(JSON.stringify(save(game))));
+const throughJson = (game, into = game.content) => restoreGame(into, JSON.parse(JSON.stringify(takeSnapshot(game))));
 const CORRIDOR = ["#########", "#.......#", "#########"];
 
 function heard(game, topic) {
@@ -56,11 +56,11 @@ test("a wall removed in play lets sight, sound, paths and bodies through, and st
   const sent = heard(game, dispatched);
   const reaches = () => {
     sent.length = 0;
-    makeNoise(game.world, { at: placeOf(crew), reach: 7, source: crew, kind: "" });
+    makeNoise(game.world, { at: copyPositionOf(crew), reach: 7, source: crew, kind: "" });
     return [
-      inView(guard, placeOf(crew)),
+      inView(guard, copyPositionOf(crew)),
       sent.some(({ type }) => type.id === "base:heard"),
-      pathFor(guard, placeOf(crew)) !== undefined,
+      pathFor(guard, copyPositionOf(crew)) !== undefined,
     ];
   };
   expect(reaches()).toEqual([false, false, false]);
@@ -68,24 +68,29 @@ test("a wall removed in play lets sight, sound, paths and bodies through, and st
   expect(reaches()).toEqual([true, true, true]);
 
   game.seats.set(1, { number: 1, name: "", agents: [] });
-  seatIn(game.seats.get(1), crew);
+  assignToSeat(game.seats.get(1), crew);
   const restored = throughJson(game);
   advance(restored, [{ seat: 1, controls: controlsFrom({ x: -1, y: 0 }, undefined, 0) }]);
   runTicks(restored, 39);
-  expect(placeOf(agentsOf(restored, 1)[0]).x).toBeCloseTo(3);
+  expect(copyPositionOf(agentsOf(restored, 1)[0]).x).toBeCloseTo(3);
 });
 
 test("travel there and back takes a carried item and its running timer, while a stored world stands still", () => {
   const game = newGame(content, { seed: 1, mode: "base:heist", crew: ["Ann"] });
   const [crew] = agentsOf(game, 1);
-  const { x, y } = placeOf(crew);
+  const { x, y } = copyPositionOf(crew);
   const [taken, left] = [put(game, "mod:clock", x, y), put(game, "mod:clock", x, y)];
   carry(taken, crew, "pack");
   attach(taken, content.get(components, "mod:ticking"), { state: { friend: left } });
   runTicks(game, 30);
 
-  goTo(game, { level: "base:courier", seed: 5 });
-  expect([taken.present, taken.holder, placeOf(taken), present(left)]).toEqual([true, crew, placeOf(crew), null]);
+  travelTo(game, { level: "base:courier", seed: 5 });
+  expect([taken.present, taken.holder, copyPositionOf(taken), presentOrNull(left)]).toEqual([
+    true,
+    crew,
+    copyPositionOf(crew),
+    null,
+  ]);
   runTicks(game, 9);
   expect(secondsOf(taken)).toBe(0);
   runTicks(game, 1);
@@ -93,7 +98,7 @@ test("travel there and back takes a carried item and its running timer, while a 
   runTicks(game, 80);
 
   const later = throughJson(game);
-  goTo(later, { level: "base:dock", seed: 0 });
+  travelTo(later, { level: "base:dock", seed: 0 });
   const clock = later.world.agent(taken.id);
   const { friend } = clock.need(content.get(components, "mod:ticking")).state;
   expect([[...later.worlds.keys()], friend.id, friend.present]).toEqual([["base:dock"], left.id, true]);
@@ -106,7 +111,7 @@ test("a seat with two agents steers both, and one with none steers nothing", () 
   const game = emptyGame(content, CORRIDOR, 1);
   const [first, second, idle] = [1.5, 2.5, 7.5].map((x) => put(game, "base:crew", x));
   for (const number of [1, 2]) game.seats.set(number, { number, name: "", agents: [] });
-  for (const agent of [first, second]) seatIn(game.seats.get(1), agent);
+  for (const agent of [first, second]) assignToSeat(game.seats.get(1), agent);
   const restored = throughJson(game);
   const east = controlsFrom({ x: 1, y: 0 }, undefined, Button.sneak);
   advance(restored, [
@@ -114,7 +119,7 @@ test("a seat with two agents steers both, and one with none steers nothing", () 
     { seat: 2, controls: east },
   ]);
   runTicks(restored, 39);
-  const places = [first, second, idle].map(({ id }) => placeOf(restored.world.agent(id)).x);
+  const places = [first, second, idle].map(({ id }) => copyPositionOf(restored.world.agent(id)).x);
   expect(places).toEqual([expect.closeTo(3.7), expect.closeTo(4.7), 7.5]);
 });
 
@@ -201,5 +206,5 @@ test("the hash changes with any state, and a snapshot of another version is refu
   const before = hashGame(game);
   crew.need(content.get(components, "base:health")).state.current -= 1e-12;
   expect(hashGame(game)).not.toBe(before);
-  expect(() => restore(content, { ...save(game), version: 99 })).toThrow("of version 99");
+  expect(() => restoreGame(content, { ...takeSnapshot(game), version: 99 })).toThrow("of version 99");
 });

@@ -4,12 +4,12 @@ import { expect, test } from "vitest";
 import { agents, events } from "../../src/runtime/content.ts";
 import { emit } from "../../src/runtime/dispatch.ts";
 import { faulted } from "../../src/runtime/game.ts";
-import { restore } from "../../src/runtime/restore.ts";
-import { save } from "../../src/runtime/snapshot.ts";
+import { restoreGame } from "../../src/runtime/restore.ts";
+import { takeSnapshot } from "../../src/runtime/snapshot.ts";
 import { behaviour } from "../../src/script/behaviours/component.ts";
 import { newGame } from "../../src/session/start.ts";
 import { emptyGame } from "../../src/session/testing/run.ts";
-import { agentsNear, placeOf, spawnAt } from "../../src/space/position.ts";
+import { agentsNear, copyPositionOf, spawnAt } from "../../src/space/position.ts";
 import { HOME } from "../session/saves/support.ts";
 import { contentOf, failuresOf, load, problemsOf, runTicks } from "../support.ts";
 
@@ -133,9 +133,9 @@ components:
 agents: { a: { components: { creep: {} } } }`);
   const game = emptyGame(content, ["."], 1);
   const agent = spawnAt(game.world, content.get(agents, "mod:a"), { x: 1, y: 0, tier: 0 });
-  game.chain(() => emit(agent, content.get(events, "mod:e")));
-  expect(placeOf(agent).x).toBeGreaterThan(60);
-  expect(agentsNear(game.world, placeOf(agent), 0.5).map(String)).toEqual([String(agent)]);
+  game.runChain(() => emit(agent, content.get(events, "mod:e")));
+  expect(copyPositionOf(agent).x).toBeGreaterThan(60);
+  expect(agentsNear(game.world, copyPositionOf(agent), 0.5).map(String)).toEqual([String(agent)]);
 });
 
 test("an agent whose spawning passes a limit has the timers and the mind that a restored one would", () => {
@@ -158,9 +158,9 @@ patches: { agents: { crew: { components: { digger: {} } } } }`);
   game.listen(faulted, (report) => faults.push(report));
   runTicks(game, 4);
   expect(faults).toEqual([expect.stringContaining("nested deeper")]);
-  const copy = restore(content, save(game));
-  expect(save(copy)).toEqual(save(game));
+  const copy = restoreGame(content, takeSnapshot(game));
+  expect(takeSnapshot(copy)).toEqual(takeSnapshot(game));
   for (const each of [game, copy]) runTicks(each, 2);
-  expect(save(copy)).toEqual(save(game));
+  expect(takeSnapshot(copy)).toEqual(takeSnapshot(game));
   expect(game.world.ofKind("mod:cave")[0].need(behaviour).state.runs).toHaveLength(1);
 });

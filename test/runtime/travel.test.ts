@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { goTo } from "../../src/features/places/journey.ts";
+import { travelTo } from "../../src/features/places/journey.ts";
 import { newGame } from "../../src/session/start.ts";
 import { navigatorOf } from "../../src/space/cells.ts";
 import { collect } from "../../tools/soak/heap.ts";
@@ -10,7 +10,7 @@ test("a level that is left for good lets go of its path tables, though something
   const game = newGame(contentOf(), { seed: 1, mode: "base:campaign", crew: ["Ann"] });
   const leaveFor = (level) => {
     const left = { world: game.world, tables: new WeakRef(navigatorOf(game.world, 0)) };
-    goTo(game, { level, seed: 1 });
+    travelTo(game, { level, seed: 1 });
     return left;
   };
   const visits = [leaveFor("base:courier"), leaveFor("base:hideout")];

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, test, vi } from "vitest";
-import { servedVolumes } from "../../src/client/library.ts";
+import { servedEntries } from "../../src/client/library.ts";
 import { watchPack } from "../../src/server/dev/watch.ts";
 import { openPack, readPack } from "../../src/server/packs.ts";
 import { isFromLoopbackPage } from "../../src/server/request-origin.ts";
@@ -88,7 +88,7 @@ test("a changed audio file gets a new address, which a change of text keeps", as
     await stop();
     rmSync(folder, { recursive: true });
   });
-  const address = () => servedVolumes([source])[0].assetUrl("a.ogg");
+  const address = () => servedEntries([source])[0].assetUrl("a.ogg");
   expect(address()).toBe("packs/0/a.ogg");
   writeFileSync(join(folder, "a.ogg"), "two");
   await vi.waitFor(() => expect(address()).toMatch(/^packs\/0\/a\.ogg\?\d+$/), { timeout: 20_000 });

@@ -1,13 +1,13 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { LocalClaims } from "../../src/server/rooms/claims.ts";
-import { pair } from "../../src/server/rooms/pairing.ts";
+import { pairPlayer } from "../../src/server/rooms/pairing.ts";
 
 const contest = { mode: "duel", contentHash: "h" };
 
 test("one who seeks a rival while another is opening a room is sent to it", async () => {
   const [claims, rooms] = [new LocalClaims(), []];
   const seek = (player) =>
-    pair(
+    pairPlayer(
       claims,
       player,
       contest,
@@ -23,7 +23,7 @@ test("one who seeks a rival while another is opening a room is sent to it", asyn
 test("one who has stopped seeking holds nobody up", async () => {
   const claims = new LocalClaims();
   const seek = (player, hasLeft) =>
-    pair(
+    pairPlayer(
       claims,
       player,
       contest,

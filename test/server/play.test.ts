@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { PackSource } from "../../src/packs/source.ts";
 import { listen } from "../../src/server/listen.ts";
-import { HOME, readPacks } from "../../src/server/packs.ts";
+import { PACKAGE_ROOT, readPacks } from "../../src/server/packs.ts";
 import { filesOf, shippedGroups } from "../../src/server/static-packs.ts";
 import { hulljack, type Served, serve, start } from "./command.ts";
 
@@ -47,7 +47,7 @@ test("with no command it serves the client, on loopback", async () => {
 test("packs are named by their folders, and by no more of their paths", async () => {
   const text = await (await fetch(`${served.address}packs.json`)).text();
   expect(JSON.parse(text).map(({ root }: PackSource) => root)).toEqual(["content", "horns"]);
-  for (const path of [folder, HOME]) expect(text).not.toContain(path);
+  for (const path of [folder, PACKAGE_ROOT]) expect(text).not.toContain(path);
 });
 
 test("code and packs go gzipped to whoever takes that, and not again to whoever has them", async () => {

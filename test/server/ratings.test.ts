@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { Redis } from "ioredis";
 import { JSONFileSync } from "lowdb/node";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Connection, ladderOf } from "../../src/client/online/connection.ts";
-import { FileStore } from "../../src/server/ratings/file-store.ts";
+import { ladderOf, RoomConnection } from "../../src/client/online/connection.ts";
+import { FileRatingStore } from "../../src/server/ratings/file-store.ts";
 import { Ratings } from "../../src/server/ratings/ratings.ts";
-import { RedisStore } from "../../src/server/ratings/redis-store.ts";
+import { RedisRatingStore } from "../../src/server/ratings/redis-store.ts";
 import { badgesOf } from "../../src/server/rooms/room.ts";
 import { Player, packsWith, until } from "../../tools/coop/player.ts";
 import { freePort, modOf, ownRedis, ownServer, who } from "./rooms-support.ts";
@@ -28,10 +28,10 @@ const rival = (name, seat) => ({ seat, name, ...badgesOf(who(name)) });
 const beats = (winner, loser, contentHash = "h") => ({ contentHash, winner: rival(winner, 1), loser: rival(loser, 2) });
 
 test("a rating that was earned under an earlier key goes on", async () => {
-  const ratings = new Ratings(new FileStore(scratch()), 10);
+  const ratings = new Ratings(new FileRatingStore(scratch()), 10);
   const moved = { seat: 1, name: "Ada", ...badgesOf({ key: "new", earlierKeys: ["other", who("Ada").key], name: "" }) };
   await ratings.record(beats("Ada", "Bob"));
-  expect((await ratings.under("h"))(moved)).toBe(1016);
+  expect((await ratings.lookupFor("h"))(moved)).toBe(1016);
   await ratings.record({ ...beats("Ada", "Bob"), winner: moved });
   expect(await ratings.ladder("h", moved)).toMatchObject([
     { name: "Ada", wins: 2, own: true },
@@ -43,7 +43,7 @@ test.each(["a file", "Redis"])(
   "ratings in %s follow Elo, are apart for each content, and stop at their limit",
   async (kind) => {
     const [folder, client] = [join(scratch(), "new"), kind === "Redis" && (await redisClient(await ownRedis()))];
-    const open = () => (client ? new RedisStore(client) : new FileStore(folder));
+    const open = () => (client ? new RedisRatingStore(client) : new FileRatingStore(folder));
     const ratings = new Ratings(open(), 5);
     await ratings.record(beats("Ada", "Bob"));
     expect((await ratings.record(beats("Bob", "Ada"))).map(({ rating }) => rating)).toEqual([
@@ -62,14 +62,14 @@ test.each(["a file", "Redis"])(
 test("a result reads the file once", async () => {
   const read = vi.spyOn(JSONFileSync.prototype, "read");
   onTestFinished(() => read.mockRestore());
-  await new Ratings(new FileStore(scratch()), 5).record(beats("Ada", "Bob"));
+  await new Ratings(new FileRatingStore(scratch()), 5).record(beats("Ada", "Bob"));
   expect(read).toHaveBeenCalledTimes(1);
 });
 
 test.each(["{ torn", '{ "version": 2 }'])("a file of %s is named, and not written over", async (text) => {
   const folder = scratch();
   writeFileSync(join(folder, "ratings.json"), text);
-  await expect(new Ratings(new FileStore(folder), 5).record(beats("Ada", "Bob"))).rejects.toThrow(
+  await expect(new Ratings(new FileRatingStore(folder), 5).record(beats("Ada", "Bob"))).rejects.toThrow(
     "ratings.json cannot be read",
   );
   expect(readFileSync(join(folder, "ratings.json"), "utf8")).toBe(text);
@@ -87,11 +87,11 @@ async function serverOn(redis) {
 /** Does as a page does with the answer to "Find a rival", and gives the room that it is then in. */
 async function enter(address, name, code) {
   const connection = await (code
-    ? Connection.join(address, code, who(name))
-    : Connection.create(address, who(name), { isPublic: true, mods: [duel] }));
+    ? RoomConnection.join(address, code, who(name))
+    : RoomConnection.create(address, who(name), { isPublic: true, mods: [duel] }));
   const player = new Player(connection, packs);
   onTestFinished(() => player.leave());
-  if (!code) player.peer.ask({ mode: contest.mode });
+  if (!code) player.peer.request({ mode: contest.mode });
   await until("the mode is set", () => player.peer.lobby?.mode === contest.mode);
   return connection.code;
 }
@@ -103,7 +103,7 @@ test.each(["one server", "two servers on Redis"])(
     const addresses = redis ? [await serverOn(redis), await serverOn(redis)] : [await ownServer()];
     const seek = async (name, index) => {
       const address = addresses[index % addresses.length];
-      return enter(address, name, await Connection.quickMatch(address, who(name), contest));
+      return enter(address, name, await RoomConnection.quickMatch(address, who(name), contest));
     };
     const codes = await Promise.all(["Ada", "Bob", "Cy", "Di"].map(seek));
     expect(codes.map((code) => codes.filter((other) => other === code).length)).toEqual([2, 2, 2, 2]);
@@ -112,7 +112,7 @@ test.each(["one server", "two servers on Redis"])(
 
 test("a server on Redis matches a player with the nearest rating, and shows the ladder", async () => {
   const url = await ownRedis();
-  const ratings = new Ratings(new RedisStore(await redisClient(url)), 100);
+  const ratings = new Ratings(new RedisRatingStore(await redisClient(url)), 100);
   for (const pair of [
     ["Ada", "Bob"],
     ["Cy", "Di"],
@@ -120,7 +120,7 @@ test("a server on Redis matches a player with the nearest rating, and shows the 
     await ratings.record(beats(...pair, contest.contentHash));
   const address = await serverOn(url);
   const codes = [await enter(address, "Ada"), await enter(address, "Bob")];
-  const found = (name, wanted) => Connection.quickMatch(address, who(name), wanted);
+  const found = (name, wanted) => RoomConnection.quickMatch(address, who(name), wanted);
   // Asking the server would claim a room.
   const redis = await redisClient(url);
   const isListed = (room) => room.includes(contest.mode);

@@ -8,14 +8,14 @@ import WebSocket from "ws";
 import { listen } from "../../src/server/listen.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { hostRooms } from "../../src/server/rooms/host.ts";
-import { USUAL_LIMITS } from "../../src/server/rooms/limits.ts";
+import { DEFAULT_LIMITS } from "../../src/server/rooms/limits.ts";
 import { host, seatAt } from "./rooms-support.ts";
 
 // It reads the storage only once.
 vi.stubGlobal("window", { localStorage: { getItem: () => "another game's token" } });
 
-const server = createServer((request, response) => rooms.answer(request, response));
-const hosting = { limits: USUAL_LIMITS, origins: [], trustProxy: false, data: tmpdir(), friendAddresses: () => [] };
+const server = createServer((request, response) => rooms.handleRequest(request, response));
+const hosting = { limits: DEFAULT_LIMITS, origins: [], trustProxy: false, data: tmpdir(), friendAddresses: () => [] };
 const rooms = await hostRooms(server, readPacks([]), hosting);
 const address = await listen(server, "127.0.0.1", 0);
 afterAll(() => void server.close());

@@ -1,8 +1,8 @@
 import { EventEmitter, once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Halls } from "../../src/server/rooms/halls.ts";
-import { USUAL_LIMITS } from "../../src/server/rooms/limits.ts";
+import { RoomWorkerPool } from "../../src/server/rooms/halls.ts";
+import { DEFAULT_LIMITS } from "../../src/server/rooms/limits.ts";
 
 const PROGRAM = fileURLToPath(new URL("rooms-worker.js", import.meta.url));
 
@@ -10,23 +10,23 @@ test("a stuck worker's rooms are closed, its place is free again, and other room
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
   const printed = vi.spyOn(console, "error").mockImplementation(() => {});
   onTestFinished(() => void vi.useRealTimers().restoreAllMocks());
-  const halls = new Halls(PROGRAM, [], { ...USUAL_LIMITS, modSets: 2 });
+  const halls = new RoomWorkerPool(PROGRAM, [], { ...DEFAULT_LIMITS, modSets: 2 });
   const roomWith = async (hash: string) => {
-    const place = await halls.enter(hash, hash, "[]");
+    const place = await halls.addRoom(hash, hash, "[]");
     const news = new EventEmitter();
-    place.onNews(({ kind }) => news.emit("news", kind));
-    onTestFinished(place.leave);
+    place.onMessage(({ kind }) => news.emit("news", kind));
+    onTestFinished(place.release);
     const next = async () => (await once(news, "news"))[0];
     const answer = () => {
-      place.order({ kind: "drop", connection: "" });
+      place.send({ kind: "drop", connection: "" });
       return next();
     };
     return { place, next, answer };
   };
   const [stuck, other] = [await roomWith("stuck"), await roomWith("other")];
   const fate = stuck.next();
-  stuck.place.order({ kind: "receive", connection: "", bytes: new Uint8Array() });
-  for (let second = 0; second < USUAL_LIMITS.stallSeconds; second++) {
+  stuck.place.send({ kind: "receive", connection: "", bytes: new Uint8Array() });
+  for (let second = 0; second < DEFAULT_LIMITS.stallSeconds; second++) {
     vi.advanceTimersByTime(1000);
     expect(await other.answer()).toBe("list");
   }

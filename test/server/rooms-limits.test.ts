@@ -2,11 +2,11 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import WebSocket from "ws";
-import { Connection, listRooms, lookUp } from "../../src/client/online/connection.ts";
-import { upload } from "../../src/client/online/service.ts";
+import { listRooms, lookUp, RoomConnection } from "../../src/client/online/connection.ts";
+import { uploadMods } from "../../src/client/online/service.ts";
 import { networkOf } from "../../src/server/rooms/callers.ts";
-import { MOST_MESSAGE_BYTES, packJson } from "../../src/session/coop/messages.ts";
-import { VERSION } from "../../src/session/coop/transport.ts";
+import { MAX_MESSAGE_BYTES, packJson } from "../../src/session/coop/messages.ts";
+import { TRANSPORT_VERSION } from "../../src/session/coop/transport.ts";
 import { begin, type Player, until } from "../../tools/coop/player.ts";
 import type { Served } from "./command.ts";
 import { bareSocket, goesOn, guest, host, ownServer, seatAt, serveRooms, sturdy, who } from "./rooms-support.ts";
@@ -23,7 +23,7 @@ const BUSY = { reason: "busy" };
 const framed = (bytes: Uint8Array) => Buffer.concat([Buffer.of(17, 0), bytes]);
 const connectedTo = ({ peer }: Player) => peer.lobby?.members.filter(({ connected }) => connected).length;
 
-function ask(at: string, path: string, init: RequestInit = {}, version = VERSION): Promise<Response> {
+function ask(at: string, path: string, init: RequestInit = {}, version = TRANSPORT_VERSION): Promise<Response> {
   return fetch(`${at}coop/${path}?version=${version}`, { method: init.body ? "POST" : "GET", ...init });
 }
 
@@ -37,7 +37,7 @@ test.each<[string, (socket: WebSocket) => void]>([
   ["text", (socket) => socket.send("hello")],
   ["a type that claims to be 4 GB long", (socket) => socket.send(Buffer.of(13, 0xdb, 255, 255, 255, 255))],
   ["joining twice", (socket) => socket.send(Buffer.of(10))],
-  ["an oversized message", (socket) => socket.send(framed(Buffer.alloc(MOST_MESSAGE_BYTES + 1)))],
+  ["an oversized message", (socket) => socket.send(framed(Buffer.alloc(MAX_MESSAGE_BYTES + 1)))],
   ["a flood of good messages", (socket) => flood(() => socket.send(framed(packJson({ probe: 0, tick: 0 }))))],
   ["a flood of pings", (socket) => flood(() => socket.ping())],
 ])("%s costs only its sender's connection", async (_, misbehave) => {
@@ -54,7 +54,7 @@ test.each<[string, (socket: WebSocket) => void]>([
 });
 
 test("a connection that is closed for its own message is told why, and stays closed", async () => {
-  for (const size of [1, MOST_MESSAGE_BYTES + 1]) {
+  for (const size of [1, MAX_MESSAGE_BYTES + 1]) {
     const ada = await host(address);
     ada.connection.send(new Uint8Array(size));
     await until("she is told", () => ada.states.length > 0);
@@ -68,8 +68,8 @@ test("a player who stops reading is cut off", async () => {
   (await bareSocket(await seatAt(chatty, ada.connection.code))).pause();
   await until("Eve is in", () => connectedTo(ada) === 2);
   for (let round = 0; round < 200 && connectedTo(ada) === 2; round++) {
-    for (let line = 0; line < 300; line++) ada.peer.ask({ say: "語".repeat(200) });
-    ada.peer.ask({ say: `${round}` });
+    for (let line = 0; line < 300; line++) ada.peer.request({ say: "語".repeat(200) });
+    ada.peer.request({ say: `${round}` });
     await until("she hears herself", () => ada.peer.chat.at(-1)?.text === `${round}`);
   }
   expect([connectedTo(ada), ada.states]).toEqual([1, []]);
@@ -91,7 +91,7 @@ test("bad requests are refused", async () => {
     ["mods", `${header(["page.html"], [3])}<b>`],
   ] as const)
     expect([body, (await ask(address, path, { body })).status]).toEqual([body, 400]);
-  const hash = await upload(address, [sturdy(1)]);
+  const hash = await uploadMods(address, [sturdy(1)]);
   for (const path of [`mods/${hash}/0/mod.yaml`, `mods/${hash}/0/..%2F..%2Fpackage.json`, `mods/${"0".repeat(64)}`])
     expect([path, (await ask(address, path)).status]).toEqual([path, 404]);
   expect((await fetch(`${address}matchmake/joinOrCreate/table`, { method: "POST", body: "{}" })).status).toBe(405);
@@ -120,7 +120,7 @@ test("another site's page is refused, over HTTP and WebSocket, and a reservation
 test("the server answers only to addresses, home names and the names that it was given", async () => {
   const statusFor = async (at: string, path: string, host: string) => {
     const headers = { host, ...(at === address && { origin: `http://${host}` }) };
-    const [response] = await once(get(`${at}${path}?version=${VERSION}`, { headers }), "response");
+    const [response] = await once(get(`${at}${path}?version=${TRANSPORT_VERSION}`, { headers }), "response");
     return response.resume().statusCode;
   };
   const named = await ownServer({}, "--origin=https://heist.test", "--public-address=one.heist.test:4856/one");
@@ -139,7 +139,7 @@ test("nothing that a guest is sent holds the host's key", async () => {
   const { code } = (await host(address, { isPublic: true })).connection;
   const heard = [await (await ask(address, "join", { body: JSON.stringify({ code, who: who("Cy") }) })).text()];
   heard.push(JSON.stringify(await listRooms(address)));
-  const connection = await Connection.join(address, code, who("Bob"));
+  const connection = await RoomConnection.join(address, code, who("Bob"));
   connection.onBytes((bytes) => heard.push(Buffer.from(bytes).toString()));
   await until("the lobby has come", () => heard.some((text) => text.includes("members")));
   connection.leave();
@@ -150,15 +150,17 @@ test("earlier keys reach the room, which bans them all and shows them to nobody"
   const ada = await host(address, { isPublic: true });
   const { code } = ada.connection;
   const earlierKeys = Array.from({ length: 32 }, (_, index) => `secret ${index}`.padEnd(128, "x"));
-  const bob = await Connection.join(address, code, { ...who("Bob"), earlierKeys });
+  const bob = await RoomConnection.join(address, code, { ...who("Bob"), earlierKeys });
   await until("Bob is in", () => connectedTo(ada) === 2);
   expect(JSON.stringify([ada.peer.lobby, ada.peer.feed, await listRooms(address)])).not.toContain("secret");
-  ada.peer.ask({ kick: 2 });
+  ada.peer.request({ kick: 2 });
   await until("Bob is out", () => connectedTo(ada) === 1);
   bob.leave();
   for (const again of [{ key: earlierKeys[31] }, { key: "new", earlierKeys: [who("Bob").key] }]) {
-    await expect(Connection.join(address, code, { ...again, name: "" })).rejects.toMatchObject({ reason: "kicked" });
-    expect(await Connection.quickMatch(address, { ...again, name: "" })).not.toBe(code);
+    await expect(RoomConnection.join(address, code, { ...again, name: "" })).rejects.toMatchObject({
+      reason: "kicked",
+    });
+    expect(await RoomConnection.quickMatch(address, { ...again, name: "" })).not.toBe(code);
   }
 });
 
@@ -167,7 +169,7 @@ test("hosting again and again locks nobody out, whether they leave or only close
   const kept = await host(own);
   for (let round = 0; round < 12; round++) {
     const ada = await host(own);
-    if (round < 6) ada.peer.ask({ leave: true });
+    if (round < 6) ada.peer.request({ leave: true });
     ada.leave();
   }
   expect([kept.states, (await guest(own, kept)).peer.seat]).toEqual([[], 2]);
@@ -181,8 +183,8 @@ test("rooms, sets of mods, connections and uploads have limits", async () => {
   await host(small);
   await expect(host(small)).rejects.toMatchObject(BUSY);
   await guest(small, ada);
-  await expect(Connection.join(small, ada.connection.code, who("Cy"))).rejects.toMatchObject(BUSY);
-  const loud = (health: number, size: number) => upload(small, [sturdy(health, { "a.ogg": "x".repeat(size) })]);
+  await expect(RoomConnection.join(small, ada.connection.code, who("Cy"))).rejects.toMatchObject(BUSY);
+  const loud = (health: number, size: number) => uploadMods(small, [sturdy(health, { "a.ogg": "x".repeat(size) })]);
   await expect(loud(1, 1_100_000)).rejects.toMatchObject({ reason: "malformed" });
   await loud(1, 600_000);
   await expect(loud(2, 600_000)).rejects.toMatchObject(BUSY);
@@ -196,7 +198,7 @@ test("guessing codes is limited for each address, as a trusted proxy gives it", 
     404, 429, 404,
   ]);
   await expect(lookUp(small, "A")).rejects.toMatchObject({ reason: "unknown" });
-  await expect(Connection.join(small, "A", who("Eve"))).rejects.toMatchObject(BUSY);
+  await expect(RoomConnection.join(small, "A", who("Eve"))).rejects.toMatchObject(BUSY);
 });
 
 test("an IPv6 network counts as one address", () => {

@@ -4,8 +4,8 @@ import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { onTestFinished } from "vitest";
 import WebSocket from "ws";
-import type { Volume } from "../../src/client/library.ts";
-import { Connection, lookUp, type Who } from "../../src/client/online/connection.ts";
+import type { PackEntry } from "../../src/client/library.ts";
+import { lookUp, RoomConnection, type Who } from "../../src/client/online/connection.ts";
 import { post } from "../../src/client/online/service.ts";
 import { Player, packsWith, until } from "../../tools/coop/player.ts";
 import { start } from "./command.ts";
@@ -49,7 +49,7 @@ export async function ownRedis(): Promise<string> {
   return `redis://127.0.0.1:${port}`;
 }
 
-export function modOf(id: string, yaml: string, audio: Record<string, string> = {}): Volume {
+export function modOf(id: string, yaml: string, audio: Record<string, string> = {}): PackEntry {
   const files = [
     { path: "mod.yaml", text: `id: ${id}` },
     { path: "a.yaml", text: yaml },
@@ -57,24 +57,24 @@ export function modOf(id: string, yaml: string, audio: Record<string, string> = 
   return { source: { root: id, files, assets: Object.keys(audio) }, assetUrl: (path) => `data:,${audio[path]}` };
 }
 
-export function sturdy(health: number, audio?: Record<string, string>): Volume {
+export function sturdy(health: number, audio?: Record<string, string>): PackEntry {
   return modOf("sturdy", `patches:\n  agents:\n    crew: { components: { health: { max: ${health} } } }`, audio);
 }
 
-async function playerOn(connection: Connection, mods: readonly Volume[]): Promise<Player> {
+async function playerOn(connection: RoomConnection, mods: readonly PackEntry[]): Promise<Player> {
   const player = new Player(connection, mods.length > 0 ? packsWith(mods.map(({ source }) => source)) : plain);
   onTestFinished(() => player.leave());
   await until("the lobby is shown", () => player.peer.lobby);
   return player;
 }
 
-export async function host(address: string, { isPublic = false, mods = [] as readonly Volume[] } = {}) {
-  return playerOn(await Connection.create(address, who("Ada"), { isPublic, mods }), mods);
+export async function host(address: string, { isPublic = false, mods = [] as readonly PackEntry[] } = {}) {
+  return playerOn(await RoomConnection.create(address, who("Ada"), { isPublic, mods }), mods);
 }
 
 export async function guest(address: string, { connection }: Player, name = "Bob"): Promise<Player> {
   const { mods } = await lookUp(address, connection.code);
-  return playerOn(await Connection.join(address, connection.code, who(name)), mods);
+  return playerOn(await RoomConnection.join(address, connection.code, who(name)), mods);
 }
 
 export function goesOn(player: Player): Promise<void> {
@@ -82,7 +82,7 @@ export function goesOn(player: Player): Promise<void> {
   return until("the game goes on", () => player.tick > tick + 4);
 }
 
-/** A reserved seat's address, for a socket with no `Connection` to keep it in order. */
+/** A reserved seat's address, for a socket with no `RoomConnection` to keep it in order. */
 export async function seatAt(address: string, code: string, name = "Eve"): Promise<string> {
   type Reservation = { sessionId: string; room: { processId: string } };
   const { sessionId, room } = await post<Reservation>(address, "join", { code, who: who(name) });

@@ -2,11 +2,11 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { servedVolumes } from "../../src/client/library.ts";
-import { Connection, friendAddresses, listRooms, lookUp } from "../../src/client/online/connection.ts";
+import { servedEntries } from "../../src/client/library.ts";
+import { friendAddresses, listRooms, lookUp, RoomConnection } from "../../src/client/online/connection.ts";
 import { readBundled } from "../../src/server/examples.ts";
 import { readPack } from "../../src/server/packs.ts";
-import { published } from "../../src/server/served.ts";
+import { toPublicSources } from "../../src/server/served.ts";
 import { begin, hashesOf, Player, packsWith, until } from "../../tools/coop/player.ts";
 import { startProxy } from "../../tools/coop/proxy.ts";
 import { hulljack, type Served, serve } from "./command.ts";
@@ -34,7 +34,7 @@ afterAll(() => served?.stop());
 
 async function expectInStep(...players: Player[]): Promise<void> {
   expect(new Set(await hashesOf(players)).size).toBe(1);
-  expect(players.flatMap(({ peer }) => peer.reports)).toEqual([]);
+  expect(players.flatMap(({ peer }) => peer.desyncs)).toEqual([]);
 }
 
 test("on a slow line, a frozen player delays nobody, and a late and a cut one reach the same hash", async () => {
@@ -50,7 +50,7 @@ test("on a slow line, a frozen player delays nobody, and a late and a cut one re
   bob.frozen = false;
   const cy = await guest(address, ada, "Cy");
   proxy.cut();
-  bob.peer.ask({ say: "Still here" });
+  bob.peer.request({ say: "Still here" });
   await until("Bob is back", () => bob.states.length === 2);
   await goesOn(bob);
   expect([bob.states, bob.peer.seat]).toEqual([["reconnecting", "connected"], 2]);
@@ -61,7 +61,7 @@ test("on a slow line, a frozen player delays nobody, and a late and a cut one re
 
 test("only public rooms are listed, and quick match passes over mods and a room that kicked you", async () => {
   const [secret, modded] = [await host(address), await host(address, { isPublic: true, mods: [sturdy(150)] })];
-  expect(await Connection.quickMatch(address, who("Bob"))).toBeUndefined();
+  expect(await RoomConnection.quickMatch(address, who("Bob"))).toBeUndefined();
   const open = await host(address, { isPublic: true });
   const bob = await guest(address, open);
   await until("both are listed", async () => (await listRooms(address))[0]?.players === 2);
@@ -69,20 +69,20 @@ test("only public rooms are listed, and quick match passes over mods and a room 
     { code: open.connection.code, host: "Ada", players: 2, started: false, mods: [] },
     { code: modded.connection.code, host: "Ada", players: 1, started: false, mods: ["sturdy"] },
   ]);
-  open.peer.ask({ kick: 2 });
+  open.peer.request({ kick: 2 });
   await until("Bob is told", () => bob.states.length > 0);
   expect(bob.states).toEqual([{ ended: "kicked" }]);
-  expect(await Connection.quickMatch(address, who("Bob"))).toBeUndefined();
-  expect(await Connection.quickMatch(address, who("Cy"))).toBe(open.connection.code);
+  expect(await RoomConnection.quickMatch(address, who("Bob"))).toBeUndefined();
+  expect(await RoomConnection.quickMatch(address, who("Cy"))).toBe(open.connection.code);
   expect(secret.connection.code).toMatch(/^[0-9A-Z]{10}$/);
 });
 
 test("a room's bundled packs are not mods: they need no upload, reach its guests, and quick match takes it", async () => {
   const own = await ownServer({ modSets: 0, uploadMegabytes: 0 });
-  const mods = servedVolumes(published(readBundled()), "bundled");
+  const mods = servedEntries(toPublicSources(readBundled()), "bundled");
   const ada = await host(own, { isPublic: true, mods });
   await until("it is listed", async () => (await listRooms(own)).length > 0);
-  expect(await Connection.quickMatch(own, who("Bob"))).toBe(ada.connection.code);
+  expect(await RoomConnection.quickMatch(own, who("Bob"))).toBe(ada.connection.code);
   const bob = await guest(own, ada);
   await begin([ada, bob]);
   await expectInStep(ada, bob);
@@ -95,10 +95,10 @@ test("a code may be typed loosely, a seventh player is refused, and the same key
   const ada = await host(address);
   const typed = ada.connection.code.toLowerCase().replace(/^.{5}/, "$& - ").replaceAll("0", "o");
   for (const name of ["B", "C", "D", "E", "F"]) {
-    const connection = await Connection.join(address, typed, who(name));
+    const connection = await RoomConnection.join(address, typed, who(name));
     onTestFinished(() => connection.leave());
   }
-  await expect(Connection.join(address, typed, who("G"))).rejects.toMatchObject({ reason: "full" });
+  await expect(RoomConnection.join(address, typed, who("G"))).rejects.toMatchObject({ reason: "full" });
   expect((await guest(address, ada, "Ada")).peer.seat).toBe(1);
   await until("the older is told", () => ada.states.length > 0);
   expect(ada.states).toEqual([{ ended: "replaced" }]);
@@ -121,7 +121,7 @@ patches:\n  agents:\n    crew: { components: { spinning: {} } }`,
   const [ada, other] = [await host(address, { mods: [endless] }), await host(address)];
   expect(ada.peer.lobby?.contentHash).not.toBe(plain.loaded.contentHash);
   ada.frozen = true;
-  ada.peer.ask({ start: true });
+  ada.peer.request({ start: true });
   await until("it has begun", () => ada.peer.game);
   await begin([other]);
   await goesOn(other);
@@ -165,14 +165,14 @@ test("under dev a change on disk reaches everyone in the room", async () => {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const write = (health: number) => {
     for (const { path, text } of sturdy(health).source.files) writeFileSync(join(folder, path), text);
-    return packsWith(published([readPack(folder)]));
+    return packsWith(toPublicSources([readPack(folder)]));
   };
   const before = write(150);
   const dev = await serve("dev", folder, "--port", "0");
   onTestFinished(() => void dev.stop());
   expect(await friendAddresses(dev.address)).toEqual([]);
-  const ada = new Player(await Connection.create(dev.address, who("Ada"), { isPublic: false, mods: [] }), before);
-  const bob = new Player(await Connection.join(dev.address, ada.connection.code, who("Bob")), before);
+  const ada = new Player(await RoomConnection.create(dev.address, who("Ada"), { isPublic: false, mods: [] }), before);
+  const bob = new Player(await RoomConnection.join(dev.address, ada.connection.code, who("Bob")), before);
   for (const player of [ada, bob]) onTestFinished(() => player.leave());
   await begin([ada, bob]);
   const { contentHash } = write(175).loaded;

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { Desk } from "../../src/server/dev/desk.ts";
+import { DevRoutes } from "../../src/server/dev/desk.ts";
 import { withValue } from "../../src/server/dev/splice.ts";
 import { listen } from "../../src/server/listen.ts";
 import { readPacks } from "../../src/server/packs.ts";
@@ -37,10 +37,10 @@ async function desk(prepare = (_mod, _outside) => {}) {
   mkdirSync(mod);
   writeFileSync(join(mod, "mod.yaml"), "id: mine");
   writeFileSync(join(mod, "brute.yaml"), OWN);
-  const routes = new Desk(loader, readPacks([mod]));
+  const routes = new DevRoutes(loader, readPacks([mod]));
   prepare(mod, outside);
   const server = createServer(
-    (request, response) => routes.answer(request, response) || response.writeHead(404).end("{}"),
+    (request, response) => routes.handleRequest(request, response) || response.writeHead(404).end("{}"),
   );
   const address = await listen(server, "127.0.0.1", 0);
   onTestFinished(() => {
@@ -85,7 +85,7 @@ test("a setting of the mod's own agent changes in place, another's becomes a pat
 
 test("a bundled pack that is there only because a mod needs it cannot be written", () => {
   const sources = readPacks(["bundled/station", "mods/spanish"]);
-  expect([...new Desk(loader, sources, 2).writable.keys()]).toEqual(["spanish"]);
+  expect([...new DevRoutes(loader, sources, 2).writable.keys()]).toEqual(["spanish"]);
 });
 
 test("undo leaves alone a file that has been edited since, and works once the edit is gone", async () => {

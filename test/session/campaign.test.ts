@@ -18,7 +18,7 @@ function campaignOfTwo() {
   game.listen(faulted, (report) => faults.push(report));
   const enter = (seat) => advance(game, [commandFrom(seat, stepIn, { name: `${seat}`, badge: `${seat}` })]);
   const exit = (seat) => advance(game, [commandFrom(seat, stepOut, {})]);
-  const send = (to, event, fields = {}) => game.chain(() => emit(to, content.get(events, `base:${event}`), fields));
+  const send = (to, event, fields = {}) => game.runChain(() => emit(to, content.get(events, `base:${event}`), fields));
   enter(1);
   enter(2);
   return { game, faults, enter, exit, send };

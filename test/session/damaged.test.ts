@@ -2,9 +2,9 @@
 import { expect, test } from "vitest";
 import { hashGame } from "../../src/runtime/digest.ts";
 import { faulted } from "../../src/runtime/game.ts";
-import { save } from "../../src/runtime/snapshot.ts";
-import { Kind, packJson } from "../../src/session/coop/messages.ts";
-import { Garbled } from "../../src/session/coop/notices.ts";
+import { takeSnapshot } from "../../src/runtime/snapshot.ts";
+import { MessageKind, packJson } from "../../src/session/coop/messages.ts";
+import { MalformedMessage } from "../../src/session/coop/notices.ts";
 import { Recorder } from "../../src/session/recording.ts";
 import { parseRecording } from "../../src/session/replay.ts";
 import { readSave } from "../../src/session/saves/file.ts";
@@ -103,16 +103,22 @@ test.each(UNSOUND)("%s is refused in a save, and anywhere in a recording", (_, c
 test("a peer refuses what no table would send, and its game stays whole", () => {
   const room = new Room(PACING);
   const { peer } = room.join("Ann");
-  peer.ask({ start: true });
+  peer.request({ start: true });
   room.run(10);
   const hash = hashGame(peer.game);
-  const frame = (text) => Uint8Array.of(Kind.frame, 0, ...Buffer.from(text));
+  const frame = (text) => Uint8Array.of(MessageKind.frame, 0, ...Buffer.from(text));
   const messages = [
-    ...[Uint8Array.of(), Uint8Array.of(Kind.deflated, 255), Uint8Array.of(Kind.frame, 2), frame("[null]"), frame("[{")],
+    ...[
+      Uint8Array.of(),
+      Uint8Array.of(MessageKind.deflated, 255),
+      Uint8Array.of(MessageKind.frame, 2),
+      frame("[null]"),
+      frame("[{"),
+    ],
     ...[null, { lobby: { ...peer.lobby, history: 1 } }, { packs: [{ root: 1 }] }, { begin: {} }].map(packJson),
-    packJson({ resume: { ...save(peer.game), campaign: 999 }, controls: [] }),
+    packJson({ resume: { ...takeSnapshot(peer.game), campaign: 999 }, controls: [] }),
     ...UNSOUND.map(([, change]) => packJson({ resume: changed(change).snapshot, controls: [] })),
   ];
-  for (const message of messages) expect(() => peer.receive(message)).toThrow(Garbled);
+  for (const message of messages) expect(() => peer.receive(message)).toThrow(MalformedMessage);
   expect(hashGame(peer.game)).toBe(hash);
 });

@@ -1,15 +1,15 @@
 // A sample of `npm run soak -- wilds ships`, and the words that creatures are written in.
 import { expect, test } from "vitest";
-import { planLevel } from "../../src/features/places/build.ts";
-import { chatter } from "../../src/features/signals/index.ts";
+import { generateLayout } from "../../src/features/places/build.ts";
+import { chatLines } from "../../src/features/signals/index.ts";
 import { agents, events } from "../../src/runtime/content.ts";
 import { hashGame } from "../../src/runtime/digest.ts";
 import { emit } from "../../src/runtime/dispatch.ts";
 import { agentsOf } from "../../src/runtime/game.ts";
-import { restore } from "../../src/runtime/restore.ts";
-import { save } from "../../src/runtime/snapshot.ts";
+import { restoreGame } from "../../src/runtime/restore.ts";
+import { takeSnapshot } from "../../src/runtime/snapshot.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
-import { placeOf, spawnAt } from "../../src/space/position.ts";
+import { copyPositionOf, spawnAt } from "../../src/space/position.ts";
 import { raid } from "../../tools/soak/wilds.ts";
 import { build, canBeWon } from "../levels/walk.ts";
 import { contentOf, failuresOf, runTicks } from "../support.ts";
@@ -20,12 +20,12 @@ const SEEDS = [1, 2, 3, 4];
 
 test("derelicts can be walked all through, and branch more than ships do", () => {
   const loopsIn = (level) =>
-    SEEDS.map((seed) => planLevel(content, level, seed, new Map())).reduce(
+    SEEDS.map((seed) => generateLayout(content, level, seed, new Map())).reduce(
       (sum, { doors, rooms }) => sum + doors.length - rooms.length + 1,
       0,
     );
   for (const seed of SEEDS)
-    expect(canBeWon(build(content, planLevel(content, "base:derelict", seed, new Map()), seed))).toBe(true);
+    expect(canBeWon(build(content, generateLayout(content, "base:derelict", seed, new Map()), seed))).toBe(true);
   expect(loopsIn("base:derelict")).toBeLessThan(loopsIn("base:freighter") / 2);
 });
 
@@ -40,7 +40,7 @@ test("a wreck that is full of creatures goes on the same after a restore", () =>
   const job = { ...defaultJob(content), contract: "base:derelict_job", seed: 2, crew: 2, style: "sneak", ticks: 2000 };
   const { game } = simulate(content, job);
   expect(game.world.ofKind("base:beast").length).toBeGreaterThan(2);
-  const copy = restore(content, JSON.parse(JSON.stringify(save(game))));
+  const copy = restoreGame(content, JSON.parse(JSON.stringify(takeSnapshot(game))));
   for (const each of [game, copy]) runTicks(each, 400);
   expect(hashGame(copy)).toBe(hashGame(game));
 });
@@ -50,14 +50,14 @@ test("in co-op an echo puts one player's line in the other's chat, under the fir
   const [ann, bo] = room.started("Ann", "Bo");
   const games = [room.table.authority.game, ann.peer.game, bo.peer.game];
   room.run(1);
-  const at = placeOf(agentsOf(games[0], 1)[0]);
+  const at = copyPositionOf(agentsOf(games[0], 1)[0]);
   const echoes = games.map(({ world, content: own }) =>
     spawnAt(world, own.get(agents, "base:echo"), { ...at, x: at.x + 4 }),
   );
-  ann.peer.ask({ say: "Come here" });
+  ann.peer.request({ say: "Come here" });
   room.run(10);
   const heard = [];
-  games[0].listen(chatter, (line) => heard.push(line));
+  games[0].listen(chatLines, (line) => heard.push(line));
   for (const echo of echoes) emit(echo, echo.world.game.content.get(events, "base:parroted"));
   expect(heard).toEqual([{ from: 1, to: 2, text: "Come here" }]);
   expect([ann, bo].map(({ peer }) => peer.chat.map(({ name, text }) => `${name}: ${text}`))).toEqual([

@@ -7,16 +7,16 @@ import { inView } from "../../src/features/senses/sight.ts";
 import { agents } from "../../src/runtime/content.ts";
 import { hashGame } from "../../src/runtime/digest.ts";
 import { dispatched } from "../../src/runtime/game.ts";
-import { restore } from "../../src/runtime/restore.ts";
-import { save } from "../../src/runtime/snapshot.ts";
-import { erase } from "../../src/runtime/spawn.ts";
+import { restoreGame } from "../../src/runtime/restore.ts";
+import { takeSnapshot } from "../../src/runtime/snapshot.ts";
+import { eraseAgent } from "../../src/runtime/spawn.ts";
 import { behaviour } from "../../src/script/behaviours/component.ts";
 import { Bot } from "../../src/session/bots/bot.ts";
 import { advance } from "../../src/session/intent.ts";
 import { parseRecording, replay } from "../../src/session/replay.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
 import { newGame } from "../../src/session/start.ts";
-import { moveTo, placeOf, spawnAt } from "../../src/space/position.ts";
+import { copyPositionOf, moveTo, spawnAt } from "../../src/space/position.ts";
 import { contentOf } from "../support.ts";
 
 const content = contentOf();
@@ -67,9 +67,9 @@ contracts:
 test("bots act the same whether or not there are guards that they have never seen", () => {
   const [real, emptied] = [botGame(3, "sneak"), botGame(3, "sneak")];
   const guardsOf = ({ world }) => world.having(behaviour);
-  for (const guard of [...guardsOf(emptied.game)]) erase(guard);
+  for (const guard of [...guardsOf(emptied.game)]) eraseAgent(guard);
   const anySeen = ({ world }) =>
-    world.having(pilot).some((crew) => guardsOf({ world }).some((guard) => inView(crew, placeOf(guard))));
+    world.having(pilot).some((crew) => guardsOf({ world }).some((guard) => inView(crew, copyPositionOf(guard))));
   while (!anySeen(real.game)) expect(real.step()).toEqual(emptied.step());
   expect(real.game.tick).toBeGreaterThan(40);
 });
@@ -79,7 +79,7 @@ test("a game restored in mid-fight goes on to the same hash", () => {
   const engaged = () => game.world.having(behaviour).some((guard) => guard.need(behaviour).state.state === "engaged");
   while (!(engaged() && game.world.having(flying).length > 0) && game.tick < 4000) step();
   expect([engaged(), game.world.having(flying).length > 0]).toEqual([true, true]);
-  const restored = restore(content, JSON.parse(JSON.stringify(save(game))));
+  const restored = restoreGame(content, JSON.parse(JSON.stringify(takeSnapshot(game))));
   const sent = new Set();
   restored.listen(dispatched, ({ type }) => sent.add(type.id));
   for (let second = 0; second < 20; second++) {
@@ -139,12 +139,14 @@ contracts: { none: { name: None, level: empty_ship, goals: { wait: { text: Wait,
   const modded = contentOf(mod);
   const game = newGame(modded, { ...job, contract: "mod:none", seed: 1, crew: ["Ann", "Bot"] });
   const [leader, mate] = game.world.having(pilot);
-  const spot = game.world.ofKind("base:patrol_point").find((at) => distance(placeOf(at), placeOf(leader)) > 12);
-  moveTo(mate, placeOf(spot));
-  spawnAt(game.world, modded.get(agents, "mod:post"), placeOf(spot));
+  const spot = game.world
+    .ofKind("base:patrol_point")
+    .find((at) => distance(copyPositionOf(at), copyPositionOf(leader)) > 12);
+  moveTo(mate, copyPositionOf(spot));
+  spawnAt(game.world, modded.get(agents, "mod:post"), copyPositionOf(spot));
   const bot = new Bot(2, "follow", () => [1]);
   const gaits = new Set();
-  while (distance(placeOf(mate), placeOf(leader)) > 4 && game.tick < 800) {
+  while (distance(copyPositionOf(mate), copyPositionOf(leader)) > 4 && game.tick < 800) {
     advance(game, bot.intents(game));
     if (game.tick > 20) gaits.add(mate.need(body).state.gait);
   }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { AT_REST, Button, controlsFrom } from "../../src/features/controls/controls.ts";
+import { Button, controlsFrom, IDLE_CONTROLS } from "../../src/features/controls/controls.ts";
 import { dropItem, wieldItem } from "../../src/features/controls/index.ts";
 import { hudOf } from "../../src/features/hud/index.ts";
 import { heldBy } from "../../src/features/items/item.ts";
@@ -8,10 +8,10 @@ import { join, leave } from "../../src/features/modes/index.ts";
 import { site } from "../../src/features/places/journey.ts";
 import { hashGame } from "../../src/runtime/digest.ts";
 import { agentsOf } from "../../src/runtime/game.ts";
-import { english } from "../../src/script/phrase.ts";
-import { advance, apply, commandFrom } from "../../src/session/intent.ts";
+import { formatInEnglish } from "../../src/script/phrase.ts";
+import { advance, applyIntent, commandFrom } from "../../src/session/intent.ts";
 import { newGame } from "../../src/session/start.ts";
-import { moveTo, placeOf, position } from "../../src/space/position.ts";
+import { copyPositionOf, moveTo, position } from "../../src/space/position.ts";
 import { contentOf } from "../support.ts";
 
 const content = contentOf(`
@@ -19,14 +19,14 @@ components: { endless_waves: { settings: { size: 1 } } }
 modes: { last_stand: { name: Last stand, level: courier, player: crew, rules: { endless_waves: { size: 3 } } } }
 hud: { waves: { slot: top, when: "has(world, 'endless_waves')", text: "Waves of \${world.endless_waves.size}" } }`);
 const start = (mode = "base:heist") => newGame(content, { seed: 1, mode, crew: ["Ann", "Bo"] });
-const say = (phrase) => phrase && english(content.phrases, phrase);
+const say = (phrase) => phrase && formatInEnglish(content.phrases, phrase);
 
 test.each([
-  { seat: 1, controls: { ...AT_REST, moveX: 101 } },
-  { seat: 1, controls: { ...AT_REST, aimX: 0.5 } },
-  { seat: 1, controls: { ...AT_REST, buttons: -1 } },
+  { seat: 1, controls: { ...IDLE_CONTROLS, moveX: 101 } },
+  { seat: 1, controls: { ...IDLE_CONTROLS, aimX: 0.5 } },
+  { seat: 1, controls: { ...IDLE_CONTROLS, buttons: -1 } },
   { seat: 1, controls: { moveX: 1 } },
-  { seat: 3, controls: AT_REST },
+  { seat: 3, controls: IDLE_CONTROLS },
   { seat: 1, command: "constructor", fields: {} },
   { seat: 1, command: "press", fields: { input: "base:absent" } },
   { seat: 1, command: "wield", fields: { item: 1e9 } },
@@ -36,7 +36,7 @@ test.each([
 ])("the intent %j is refused, and changes nothing", (intent) => {
   const game = start();
   const before = hashGame(game);
-  expect([apply(game, intent), hashGame(game)]).toEqual([false, before]);
+  expect([applyIntent(game, intent), hashGame(game)]).toEqual([false, before]);
 });
 
 test("a seat cannot wield or drop what another carries", () => {
@@ -55,7 +55,7 @@ test.each([
 ])("a shot that names an agent, aimed %d m to its side, is made at %d degrees", (aside, degrees) => {
   const game = start();
   const [[ann], [bo]] = [agentsOf(game, 1), agentsOf(game, 2)];
-  const { x, y } = placeOf(ann);
+  const { x, y } = copyPositionOf(ann);
   moveTo(bo, { x: x + 4, y, tier: 0 });
   advance(game, [{ seat: 1, controls: controlsFrom({ x: 0, y: 0 }, { x: x + 4, y: y + aside }, Button.use, bo.id) }]);
   expect(ann.need(position).state.facing).toBeCloseTo(degrees, 0);
@@ -72,8 +72,8 @@ test("the board says when a crewmate is busy in a menu", () => {
   const game = start();
   const crew = [1, 2].map((seat) => agentsOf(game, seat)[0]);
   const texts = crew.map((agent, index) => {
-    moveTo(agent, placeOf(game.world.ofKind("base:contract_board")[0]));
-    advance(game, [{ seat: index + 1, controls: { ...AT_REST, buttons: 4 } }]);
+    moveTo(agent, copyPositionOf(game.world.ofKind("base:contract_board")[0]));
+    advance(game, [{ seat: index + 1, controls: { ...IDLE_CONTROLS, buttons: 4 } }]);
     return say(menuOf(crew[0]).text);
   });
   expect(texts).toEqual([expect.stringMatching(/^Do the job/), expect.stringMatching(/busy in a menu/)]);
@@ -82,8 +82,8 @@ test("the board says when a crewmate is busy in a menu", () => {
 test("choosing a contract at the board takes the whole crew to its ship", () => {
   const game = start();
   const [ann] = agentsOf(game, 1);
-  moveTo(ann, placeOf(game.world.ofKind("base:contract_board")[0]));
-  advance(game, [{ seat: 1, controls: { ...AT_REST, buttons: 4 } }]);
+  moveTo(ann, copyPositionOf(game.world.ofKind("base:contract_board")[0]));
+  advance(game, [{ seat: 1, controls: { ...IDLE_CONTROLS, buttons: 4 } }]);
   const row = menuOf(ann).rows.find(({ label }) => say(label) === "Lift the ledger");
   expect(say(row.value)).toBe("300 cr");
   advance(game, [commandFrom(2, choose, { row: row.key })]);

@@ -11,7 +11,7 @@ import { parseRecording, replay } from "../../src/session/replay.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
 import { newGame } from "../../src/session/start.ts";
 import { changesBetween } from "../../src/session/workbench/changes.ts";
-import { Workbench } from "../../src/session/workbench/workbench.ts";
+import { DevSession } from "../../src/session/workbench/workbench.ts";
 import { contentOf, load, pack } from "../support.ts";
 import { Room } from "./coop/room.ts";
 
@@ -38,7 +38,7 @@ test.each([64, 2])("with at most %i snapshots, any seek gives the hash of straig
   for (const ticks of [450, 0, LENGTH, 199, 200, 201, 200, 799, ...drawn]) {
     expect([playback.seek(ticks), hashGame(playback.game)], `tick ${ticks}`).toEqual([true, straight[ticks]]);
   }
-  expect(playback.marks.length).toBeLessThanOrEqual(most);
+  expect(playback.keyframes.length).toBeLessThanOrEqual(most);
   expect(playback.divergence).toBeUndefined();
 });
 
@@ -73,7 +73,7 @@ test("the first hash that differs is noticed, even in a seek, and play goes on",
 test("a seek back over a reload returns to the packs of that time", () => {
   const [before, after] = [10, 20].map((max) => load(`agents: { post: { components: { health: { max: ${max} } } } }`));
   const game = newGame(before.content, { ...job, crew: ["Ann"] });
-  const recorder = new Recorder(game, new Workbench(gameLoader(), before));
+  const recorder = new Recorder(game, new DevSession(gameLoader(), before));
   const reload = [{ seat: 1, reload: changesBetween(before.sources, after.sources) }];
   for (let tick = 0; tick < 220; tick++) recorder.advance(tick === 100 ? reload : []);
   const playback = new Playback(content, parseRecording(textOf({ recorder })));
@@ -110,7 +110,7 @@ test("a player's recording of a room is whole across a heal and a reconnection",
   while (peer.game.tick - start.tick < 199) room.run(1);
   agentsOf(peer.game, peer.seat)[0].need(health).state.current = 17;
   room.run(80);
-  expect(peer.reports).toHaveLength(1);
+  expect(peer.desyncs).toHaveLength(1);
 
   bo.held = true;
   room.run(100);

@@ -3,8 +3,8 @@ import { withoutOthersChat } from "../../src/client/saves/files.ts";
 import { stepIn } from "../../src/features/absence/index.ts";
 import { say } from "../../src/features/signals/index.ts";
 import { storedChat } from "../../src/features/signals/stored-chat.ts";
-import { restore } from "../../src/runtime/restore.ts";
-import { save } from "../../src/runtime/snapshot.ts";
+import { restoreGame } from "../../src/runtime/restore.ts";
+import { takeSnapshot } from "../../src/runtime/snapshot.ts";
 import { advance, commandFrom } from "../../src/session/intent.ts";
 import { Playback } from "../../src/session/playback.ts";
 import { Recorder } from "../../src/session/recording.ts";
@@ -133,7 +133,7 @@ test("a recording that diverges does so at the same tick without its chat", () =
 test("a game lists only the chat that its scripts still hold", () => {
   const plain = gameOfTwo(contentOf());
   advance(plain, line(2, "nobody keeps this"));
-  expect(JSON.stringify(save(plain))).not.toContain("nobody keeps this");
+  expect(JSON.stringify(takeSnapshot(plain))).not.toContain("nobody keeps this");
   const echoing = gameOfTwo(contentOf("patches: { agents: { crew: { components: { mimicry: {} } } } }"));
   for (const text of ["first", "second"]) advance(echoing, line(2, text));
   expect(echoing.campaign.get(storedChat).state.lines).toEqual([
@@ -151,7 +151,7 @@ test("a save loses other players' words, keeps its keeper's, and opens", () => {
   const { snapshot } = readSave(withoutOthersChat(writeSave(saved())));
   expect(JSON.stringify(snapshot)).not.toContain("their secret");
   expect(JSON.stringify(snapshot)).toContain("my own words");
-  expect(save(restore(content, snapshot))).toEqual(snapshot);
+  expect(takeSnapshot(restoreGame(content, snapshot))).toEqual(snapshot);
 });
 
 test.each(["https://example.com/invite", "password:hunter2"])("the line %s is no name, and is removed", (text) => {

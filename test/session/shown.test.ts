@@ -10,7 +10,7 @@ import { evaluateDisplay } from "../../src/session/display.ts";
 import { newGame } from "../../src/session/start.ts";
 import { emptyGame } from "../../src/session/testing/run.ts";
 import { spawnAt } from "../../src/space/position.ts";
-import { Words } from "../../src/view/text/words.ts";
+import { Localizer } from "../../src/view/text/words.ts";
 import { contentOf, failuresOf, problemsOf } from "../support.ts";
 
 const TAGGED = `
@@ -138,7 +138,7 @@ tests:
   expect(failuresOf(mod)).toEqual({});
   const content = contentOf(mod);
   const onScreen = hudOf(agentsOf(newGame(content, { seed: 1, mode: "base:heist", crew: ["Ann"] }), 1)[0]);
-  expect(new Words(content.phrases).phrase(onScreen.find(({ id }) => id === "mod:sum/0").text)).toBe(`x${shown}`);
+  expect(new Localizer(content.phrases).phrase(onScreen.find(({ id }) => id === "mod:sum/0").text)).toBe(`x${shown}`);
 });
 
 // A mod's test often keeps a guard still by taking away its mind, and must not fail on the base game's account.
@@ -147,9 +147,9 @@ test("the base game shows each of its agents without a fault, when its behaviour
   const faults = new Set();
   const game = emptyGame(content, ["...", "...", "..."], 1);
   for (const blueprint of content.all(agents).values()) {
-    if (!blueprint.parts.has(look) || blueprint.id.includes("/")) continue;
-    for (const type of [...blueprint.parts.keys()].filter(({ id }) => /^base:(behaviour|sight|duty)$/.test(id))) {
-      game.chain(() => {
+    if (!blueprint.components.has(look) || blueprint.id.includes("/")) continue;
+    for (const type of [...blueprint.components.keys()].filter(({ id }) => /^base:(behaviour|sight|duty)$/.test(id))) {
+      game.runChain(() => {
         const agent = spawnAt(game.world, blueprint, { x: 1.5, y: 1.5, tier: 0 });
         detach(agent, type);
         const stop = game.listen(faulted, (report) => faults.add(report));

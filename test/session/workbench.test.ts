@@ -13,15 +13,15 @@ import { Recorder } from "../../src/session/recording.ts";
 import { parseRecording, replay } from "../../src/session/replay.ts";
 import { newGame } from "../../src/session/start.ts";
 import { changesBetween } from "../../src/session/workbench/changes.ts";
-import { Workbench } from "../../src/session/workbench/workbench.ts";
-import { placeOf } from "../../src/space/position.ts";
+import { DevSession } from "../../src/session/workbench/workbench.ts";
+import { copyPositionOf } from "../../src/space/position.ts";
 import { contentOf, pack } from "../support.ts";
 
 const loader = gameLoader();
 const [base] = readPacks([]);
 
 function bench(text, contract = undefined, mode = "base:heist") {
-  const workbench = new Workbench(loader, loader.load([base, pack("mod", text)]));
+  const workbench = new DevSession(loader, loader.load([base, pack("mod", text)]));
   const game = newGame(workbench.loaded.content, { seed: 1, mode, crew: ["Ann"], contract });
   const recorder = new Recorder(game, workbench);
   const faults = [];
@@ -53,11 +53,11 @@ test("a reload changes settings and handlers on living agents, and keeps their s
   const { first, run, save, stateOf, faults } = bench(counter(1), "base:ledger_job");
   run(59);
   const before = first("base:guard");
-  const [at, current] = [placeOf(before), before.need(health).state.current];
+  const [at, current] = [copyPositionOf(before), before.need(health).state.current];
   save(counter(100, 500));
   const guard = first("base:guard");
-  expect([guard.id, placeOf(guard), guard.need(health).state.current]).toEqual([before.id, at, current]);
-  expect(guard.need(health).settings.max).toBe(guard.blueprint.id === "base:trooper" ? 90 : 500);
+  expect([guard.id, copyPositionOf(guard), guard.need(health).state.current]).toEqual([before.id, at, current]);
+  expect(guard.need(health).settings.max).toBe(guard.definition.id === "base:trooper" ? 90 : 500);
   run(20);
   expect([stateOf(guard, "mod:counter").n, faults]).toEqual([101, []]);
 });
@@ -139,13 +139,13 @@ test.each([
   tried.save(mod("new"));
   plain.run(1);
   const refusal = `the game keeps its old packs, because it is using what is gone: ${cause}`;
-  expect([tried.workbench.refusal, tried.faults, hashGame(tried.game)]).toEqual([
+  expect([tried.workbench.reloadError, tried.faults, hashGame(tried.game)]).toEqual([
     refusal,
     [refusal],
     hashGame(plain.game),
   ]);
   tried.save(mod("old"));
-  expect(tried.workbench.refusal).toBeUndefined();
+  expect(tried.workbench.reloadError).toBeUndefined();
 });
 
 test("a mode's rules follow a reload", () => {

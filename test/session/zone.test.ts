@@ -1,20 +1,20 @@
 // Floors, as the Zone has them. `npm run soak -- wilds ships` tries many more seeds.
 import { expect, test } from "vitest";
-import { ahead } from "../../src/core/angle.ts";
+import { pointAhead } from "../../src/core/angle.ts";
 import { distance } from "../../src/core/point.ts";
 import { controlsFrom } from "../../src/features/controls/controls.ts";
 import { health } from "../../src/features/health/index.ts";
 import { pathFor } from "../../src/features/movement/route.ts";
-import { planLevel } from "../../src/features/places/build.ts";
+import { generateLayout } from "../../src/features/places/build.ts";
 import { inView } from "../../src/features/senses/sight.ts";
 import { agents } from "../../src/runtime/content.ts";
 import { hashGame } from "../../src/runtime/digest.ts";
 import { agentsOf } from "../../src/runtime/game.ts";
-import { restore } from "../../src/runtime/restore.ts";
-import { save } from "../../src/runtime/snapshot.ts";
+import { restoreGame } from "../../src/runtime/restore.ts";
+import { takeSnapshot } from "../../src/runtime/snapshot.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
 import { floorsOf } from "../../src/space/cells.ts";
-import { moveTo, placeOf, position, spawnAt } from "../../src/space/position.ts";
+import { copyPositionOf, moveTo, position, spawnAt } from "../../src/space/position.ts";
 import { stairs } from "../../src/space/stairs.ts";
 import { build, canBeWon } from "../levels/walk.ts";
 import { contentOf, runTicks } from "../support.ts";
@@ -26,7 +26,7 @@ levels:
 agents:
   watcher: { extends: crew, components: { sight: { angle: 360, range: 30 } } }
   biter: { extends: usher, components: { sight: { angle: 360, range: 30 } } }`);
-const zone = (seed) => build(content, planLevel(content, "base:zone", seed, new Map()), seed);
+const zone = (seed) => build(content, generateLayout(content, "base:zone", seed, new Map()), seed);
 const put = (world, id, at) => spawnAt(world, content.get(agents, id), at);
 
 /** The middles of the cells of one kind on a floor. */
@@ -49,11 +49,13 @@ function crossing(world) {
 test.each([1, 2])("in the Zone of seed %d, all the scrap on all three floors can be walked to", (seed) => {
   const built = zone(seed);
   expect(canBeWon(built)).toBe(true);
-  expect(new Set(built.world.ofKind("base:scrap").map((scrap) => placeOf(scrap).tier))).toEqual(new Set([-1, 0, 1]));
+  expect(new Set(built.world.ofKind("base:scrap").map((scrap) => copyPositionOf(scrap).tier))).toEqual(
+    new Set([-1, 0, 1]),
+  );
 });
 
 test("land with no ravine can be walked all over too", () => {
-  const built = build(content, planLevel(content, "mod:plain", 1, new Map()), 1);
+  const built = build(content, generateLayout(content, "mod:plain", 1, new Map()), 1);
   expect([canBeWon(built), spotsOf(built.world, 0, "base:planks")]).toEqual([true, []]);
 });
 
@@ -63,11 +65,15 @@ test("two who are over and under the bridge neither see nor touch each other, an
   const [above, below] = [put(world, "mod:watcher", over), put(world, "mod:biter", under)];
   const meeting = () => {
     runTicks(world.game, 80);
-    return [inView(above, placeOf(below)), inView(below, placeOf(above)), above.need(health).state.current < 100];
+    return [
+      inView(above, copyPositionOf(below)),
+      inView(below, copyPositionOf(above)),
+      above.need(health).state.current < 100,
+    ];
   };
   expect(floorsOf(world).gridOf(-1).cellAt(Math.floor(under.x), Math.floor(under.y)).kind.id).toBe("base:gravel");
   expect(meeting()).toEqual([false, false, false]);
-  expect(placeOf(above)).toEqual(over);
+  expect(copyPositionOf(above)).toEqual(over);
   moveTo(below, over);
   expect(meeting()).toEqual([true, true, true]);
 });
@@ -88,7 +94,7 @@ test("a small body takes the bridge and goes indoors, while one of four metres g
 test("a raid on the Zone goes on the same after a restore", () => {
   const job = { ...defaultJob(content), contract: "base:zone_job", seed: 2, crew: 2, style: "sneak", ticks: 1200 };
   const { game, faults } = simulate(content, job);
-  const copy = restore(content, JSON.parse(JSON.stringify(save(game))));
+  const copy = restoreGame(content, JSON.parse(JSON.stringify(takeSnapshot(game))));
   for (const each of [game, copy]) runTicks(each, 200);
   expect([hashGame(copy), faults]).toEqual([hashGame(game), []]);
 });
@@ -103,18 +109,18 @@ components:
 patches: { modes: { heist: { rules: { outing: {} } } } }`);
   room.delay = () => 3;
   const [ann, bo] = room.started("Ann", "Bo");
-  const seenByBo = () => placeOf(agentsOf(bo.peer.game, ann.peer.seat)[0]);
-  const foot = bo.peer.game.world.having(stairs).find((one) => distance(placeOf(one), seenByBo()) < 0.1);
+  const seenByBo = () => copyPositionOf(agentsOf(bo.peer.game, ann.peer.seat)[0]);
+  const foot = bo.peer.game.world.having(stairs).find((one) => distance(copyPositionOf(one), seenByBo()) < 0.1);
   const { tier, facing } = foot.need(position).state;
   const corrections = [];
   const tierAfter = (heading) => {
-    ann.hands = () => [{ seat: 1, controls: controlsFrom(ahead({ x: 0, y: 0 }, heading, 1), undefined, 0) }];
+    ann.hands = () => [{ seat: 1, controls: controlsFrom(pointAhead({ x: 0, y: 0 }, heading, 1), undefined, 0) }];
     room.run(100, () => corrections.push(ann.peer.correction));
-    return [ann.peer.ghost.at.tier, seenByBo().tier];
+    return [ann.peer.predictedBody.at.tier, seenByBo().tier];
   };
   expect([tierAfter(facing), tierAfter(facing + 180)]).toEqual([
     [tier + 1, tier + 1],
     [tier, tier],
   ]);
-  expect([corrections.filter((metres) => metres >= 0.1), ann.peer.reports, bo.peer.reports]).toEqual([[], [], []]);
+  expect([corrections.filter((metres) => metres >= 0.1), ann.peer.desyncs, bo.peer.desyncs]).toEqual([[], [], []]);
 });

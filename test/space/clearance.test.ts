@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { blocksPaths, Clearance, sizeOf } from "../../src/space/clearance.ts";
+import { blocksPaths, ClearanceMap, clearanceSize } from "../../src/space/clearance.ts";
 import { anyCell, anyRows, at, cellOf, gapAt, gridOf, SEEDED } from "./maps.ts";
 
 describe("clearance", () => {
   it("leaves a body a metre wide just the middle of a doorway, even a closed one", () => {
-    const { lattice } = new Clearance(gridOf("...", "#D#", "..."), sizeOf(0.5));
+    const { lattice } = new ClearanceMap(gridOf("...", "#D#", "..."), clearanceSize(0.5));
     expect([2, 3, 4].map((i) => lattice.isOpen(3 * lattice.width + i))).toEqual([false, true, false]);
   });
 
@@ -15,7 +15,7 @@ describe("clearance", () => {
     fc.assert(
       fc.property(anyMap, anyEdits, fc.constantFrom(0.01, 0.5, 0.6, 1, 1.2, 4), (rows, edits, radius) => {
         const grid = gridOf(...rows);
-        const clearance = new Clearance(grid, sizeOf(radius));
+        const clearance = new ClearanceMap(grid, clearanceSize(radius));
         for (const [{ x, y }, symbol] of edits) {
           if (blocksPaths(grid.flagsAt(x, y)) !== (symbol === "#")) clearance.setBlocked(x, y, symbol === "#");
           grid.edit({ x, y, cell: cellOf(symbol) });

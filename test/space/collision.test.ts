@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { between, distance, type Point } from "../../src/core/point.ts";
+import { distance, lerpPoint, type Point } from "../../src/core/point.ts";
 import { fits, fitsAlong, slide } from "../../src/space/collision.ts";
-import { Flag, type Grid } from "../../src/space/grid.ts";
+import { CellFlag, type Grid } from "../../src/space/grid.ts";
 import { anyPoint, anyRows, at, gapAt, gridOf, joined, near, openGrid, SEEDED } from "./maps.ts";
 
 /** Where a body is at the start, and after each of `ticks` equal steps. */
@@ -67,7 +67,7 @@ describe("a sliding body", () => {
 describe("on random maps", () => {
   const anyMap = anyRows("......#").map((rows) => gridOf(...rows));
   const anyRadius = fc.constantFrom(0.05, 0.3, 0.5, 0.8);
-  const isSolid = (flags: number) => (flags & Flag.solid) !== 0;
+  const isSolid = (flags: number) => (flags & CellFlag.solid) !== 0;
 
   it("a body fits where the nearest solid cell is at least its radius away", () => {
     fc.assert(
@@ -82,9 +82,11 @@ describe("on random maps", () => {
     fc.assert(
       fc.property(anyMap, anyPoint, anyPoint, anyRadius, (grid, a, toward, radius) => {
         fc.pre(fits(grid, a, radius));
-        const b = between(a, toward, 0.4);
+        const b = lerpPoint(a, toward, 0.4);
         const fitsThroughout = (size: number) =>
-          Array.from({ length: 501 }, (_, step) => between(a, b, step / 500)).every((point) => fits(grid, point, size));
+          Array.from({ length: 501 }, (_, step) => lerpPoint(a, b, step / 500)).every((point) =>
+            fits(grid, point, size),
+          );
         // The samples may miss the tightest spot by up to a centimetre.
         if (fitsAlong(grid, a, b, radius)) expect(fitsThroughout(radius)).toBe(true);
         else expect(fitsThroughout(radius + 0.01)).toBe(false);
@@ -98,7 +100,7 @@ describe("on random maps", () => {
     fc.assert(
       fc.property(fc.oneof(anyMap, anyMaze), anyPoint, anyPoint, anyRadius, (grid, from, to, radius) => {
         const end = slide(grid, from, radius, to.x - from.x, to.y - from.y);
-        expect(joined(grid, from, end, Flag.solid)).toBe(true);
+        expect(joined(grid, from, end, CellFlag.solid)).toBe(true);
         if (fits(grid, from, radius)) expect(fits(grid, end, radius)).toBe(true);
       }),
       { ...SEEDED, numRuns: 1000 },

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { distance } from "../../src/core/point.ts";
 import { fitsAlong } from "../../src/space/collision.ts";
-import { pathRound } from "../../src/space/detour.ts";
-import { Navigator } from "../../src/space/paths.ts";
+import { pathAvoiding } from "../../src/space/detour.ts";
+import { Pathfinder } from "../../src/space/paths.ts";
 import { at, gridOf } from "./maps.ts";
 
 const radius = 0.3;
@@ -20,8 +20,8 @@ test("it finds a way just when a search with every bar does, and crosses none", 
     const barred = cells.flatMap((symbol, cell) => (symbol === "b" ? [middleOf(cell)] : []));
     const [from, to] = [middleOf(start), middleOf(end)];
     const bars = (metres) => barred.filter((bar) => distance(from, bar) <= metres);
-    const path = pathRound(new Navigator(open), from, to, { radius }, bars);
-    expect(path?.at(-1)).toEqual(new Navigator(open).path(from, to, { radius, barred })?.at(-1));
+    const path = pathAvoiding(new Pathfinder(open), from, to, { radius }, bars);
+    expect(path?.at(-1)).toEqual(new Pathfinder(open).path(from, to, { radius, barred })?.at(-1));
     expect(path?.filter((stop, index) => !fitsAlong(walled, path[index - 1] ?? from, stop, radius)) ?? []).toEqual([]);
     outcomes.add(path === undefined);
   });
@@ -30,8 +30,8 @@ test("it finds a way just when a search with every bar does, and crosses none", 
 });
 
 test("a bar that is beside the way costs no second search", () => {
-  const navigator = new Navigator(gridOf("......", "......"));
+  const navigator = new Pathfinder(gridOf("......", "......"));
   const search = vi.spyOn(navigator, "path");
-  const path = pathRound(navigator, at(0.5, 0.5), at(5.5, 0.5), { radius }, () => [at(2.5, 1.5)]);
+  const path = pathAvoiding(navigator, at(0.5, 0.5), at(5.5, 0.5), { radius }, () => [at(2.5, 1.5)]);
   expect([path, search.mock.calls.length]).toEqual([[at(5.5, 0.5)], 1]);
 });

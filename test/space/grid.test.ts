@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Flag } from "../../src/space/grid.ts";
+import { CellFlag } from "../../src/space/grid.ts";
 import { cellOf, gridOf, WALL } from "./maps.ts";
 
 describe("a grid", () => {
@@ -19,12 +19,12 @@ describe("a grid", () => {
 
   it("keeps a cell's kind and its overlay apart", () => {
     const grid = gridOf("c");
-    grid.edit({ x: 0, y: 0, overlay: Flag.opaque });
-    expect(grid.flagsAt(0, 0)).toBe(Flag.solid | Flag.opaque);
+    grid.edit({ x: 0, y: 0, overlay: CellFlag.opaque });
+    expect(grid.flagsAt(0, 0)).toBe(CellFlag.solid | CellFlag.opaque);
     grid.edit({ x: 0, y: 0, cell: cellOf("d") });
-    expect(grid.flagsAt(0, 0)).toBe(Flag.gate | Flag.opaque);
+    expect(grid.flagsAt(0, 0)).toBe(CellFlag.gate | CellFlag.opaque);
     grid.edit({ x: 0, y: 0, overlay: 0 });
-    expect(grid.flagsAt(0, 0)).toBe(Flag.gate);
+    expect(grid.flagsAt(0, 0)).toBe(CellFlag.gate);
   });
 
   it("tells a watcher of each edit inside it, until the watching stops", () => {
@@ -35,6 +35,6 @@ describe("a grid", () => {
     grid.edit({ x: 2, y: 0, cell: cellOf(".") });
     stop();
     grid.edit({ x: 1, y: 0, cell: cellOf("#") });
-    expect(told).toEqual([[0, Flag.solid, WALL]]);
+    expect(told).toEqual([[0, CellFlag.solid, WALL]]);
   });
 });

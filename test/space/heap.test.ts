@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { Heap } from "../../src/space/heap.ts";
+import { MinHeap } from "../../src/space/heap.ts";
 import { SEEDED } from "./maps.ts";
 
 it("a heap gives back its lowest item, however pushes and pops are mixed", () => {
   fc.assert(
     fc.property(fc.array(fc.option(fc.nat(30), { freq: 3 }), { size: "medium" }), (turns) => {
-      const heap = new Heap<number>();
+      const heap = new MinHeap<number>();
       const held: number[] = [];
       for (const rank of turns) {
         if (rank === null) {

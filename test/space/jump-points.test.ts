@@ -1,30 +1,30 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type { Point } from "../../src/core/point.ts";
-import { Heap } from "../../src/space/heap.ts";
+import { MinHeap } from "../../src/space/heap.ts";
 import { JumpPointSearch } from "../../src/space/jump-points.ts";
-import { type Box, Lattice } from "../../src/space/lattice.ts";
-import { Regions } from "../../src/space/regions.ts";
+import { type LatticeBounds, NavLattice } from "../../src/space/lattice.ts";
+import { ConnectedRegions } from "../../src/space/regions.ts";
 import { at, lengthOf, SEEDED } from "./maps.ts";
 
-function isOpen(lattice: Lattice, x: number, y: number): boolean {
+function isOpen(lattice: NavLattice, x: number, y: number): boolean {
   return lattice.isOpen(y * lattice.width + x);
 }
 
-function mayStep(lattice: Lattice, { x, y }: Point, dx: number, dy: number): boolean {
+function mayStep(lattice: NavLattice, { x, y }: Point, dx: number, dy: number): boolean {
   return isOpen(lattice, x + dx, y + dy) && isOpen(lattice, x + dx, y) && isOpen(lattice, x, y + dy);
 }
 
-function openLattice(width: number, height: number): Lattice {
-  const lattice = new Lattice(width, height);
+function openLattice(width: number, height: number): NavLattice {
+  const lattice = new NavLattice(width, height);
   lattice.update({ left: 0, top: 0, right: width, bottom: height }, () => true);
   return lattice;
 }
 
-function dijkstra(lattice: Lattice, start: Point): (cell: Point) => number {
+function dijkstra(lattice: NavLattice, start: Point): (cell: Point) => number {
   const costs = new Float64Array(lattice.width * lattice.height).fill(Infinity);
   const costOf = ({ x, y }: Point) => costs[y * lattice.width + x] as number;
-  const open = new Heap<Point>();
+  const open = new MinHeap<Point>();
   const offer = (cell: Point, cost: number) => {
     if (cost >= costOf(cell)) return;
     costs[cell.y * lattice.width + cell.x] = cost;
@@ -42,7 +42,7 @@ function dijkstra(lattice: Lattice, start: Point): (cell: Point) => number {
 }
 
 /** Whether each leg is straight or diagonal, over open cells, and cuts no corner. */
-function isLegal(lattice: Lattice, route: readonly Point[]): boolean {
+function isLegal(lattice: NavLattice, route: readonly Point[]): boolean {
   return route.every((to, index) => {
     const from = route[index - 1] ?? to;
     const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
@@ -57,7 +57,7 @@ function isLegal(lattice: Lattice, route: readonly Point[]): boolean {
 function anyStory(width: number, height: number, longestWall: number) {
   const anyCell = fc.record({ x: fc.integer({ min: 1, max: width - 2 }), y: fc.integer({ min: 1, max: height - 2 }) });
   const anyBox = fc.tuple(anyCell, fc.nat(longestWall), fc.boolean()).map(
-    ([{ x, y }, length, across]): Box => ({
+    ([{ x, y }, length, across]): LatticeBounds => ({
       left: x,
       top: y,
       right: across ? x + length : x,
@@ -93,18 +93,18 @@ describe("jump point search", () => {
     fc.assert(
       fc.property(fc.oneof(...stories), ({ width, height, turns }) => {
         const lattice = openLattice(width, height);
-        const [search, regions] = [new JumpPointSearch(lattice), new Regions(lattice)];
+        const [search, regions] = [new JumpPointSearch(lattice), new ConnectedRegions(lattice)];
         for (const [edits, start, goals] of turns) {
           for (const [box, die] of edits) {
             lattice.update(box, () => die === 0);
-            regions.forget(box);
+            regions.invalidate(box);
           }
           if (!isOpen(lattice, start.x, start.y)) continue;
           const costOf = dijkstra(lattice, start);
           for (const goal of goals.filter(({ x, y }) => isOpen(lattice, x, y))) {
             const route = search.route(start, goal);
             expect(route ? lengthOf(route) : Infinity).toBeCloseTo(costOf(goal), 9);
-            expect(regions.areJoined(start, goal)).toBe(route !== undefined);
+            expect(regions.areConnected(start, goal)).toBe(route !== undefined);
             if (route) expect([route[0], route.at(-1), isLegal(lattice, route)]).toEqual([start, goal, true]);
           }
         }

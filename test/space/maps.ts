@@ -1,19 +1,19 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { distance, type Point } from "../../src/core/point.ts";
-import { type Cell, Flag, Grid } from "../../src/space/grid.ts";
+import { type Cell, CellFlag, Grid } from "../../src/space/grid.ts";
 
-export const WALL = Flag.solid | Flag.opaque | Flag.sealed;
+export const WALL = CellFlag.solid | CellFlag.opaque | CellFlag.sealed;
 
 /** Floor, wall, closed door, open door, low crate, window and smoke. */
 const LEGEND = new Map([
   [".", 0],
   ["#", WALL],
-  ["D", WALL | Flag.gate],
-  ["d", Flag.gate],
-  ["c", Flag.solid],
-  ["w", Flag.solid | Flag.sealed],
-  ["~", Flag.opaque],
+  ["D", WALL | CellFlag.gate],
+  ["d", CellFlag.gate],
+  ["c", CellFlag.solid],
+  ["w", CellFlag.solid | CellFlag.sealed],
+  ["~", CellFlag.opaque],
 ]);
 
 export function cellOf(symbol: string): Cell {

@@ -6,7 +6,7 @@ import { agents, components } from "../../src/runtime/content.ts";
 import { Game } from "../../src/runtime/game.ts";
 import { destroy } from "../../src/runtime/spawn.ts";
 import { openWorld } from "../../src/runtime/travel.ts";
-import { agentsNear, carry, moveTo, position, spawnAt, whereIs } from "../../src/space/position.ts";
+import { agentsNear, carry, livePositionOf, moveTo, position, spawnAt } from "../../src/space/position.ts";
 import { contentOf } from "../support.ts";
 
 const content = contentOf("components: { mark: {} }\nagents: { thing: {} }");
@@ -45,7 +45,7 @@ test("a search finds just what a look at every agent would, however they come, g
       CHANGES[change]({ world, agent, at });
       if (!having) continue;
       const isNear = (place) => place?.tier === at.tier && distance(at, place) <= radius;
-      const wanted = world.having(having).filter((one) => isNear(whereIs(one)));
+      const wanted = world.having(having).filter((one) => isNear(livePositionOf(one)));
       expect(agentsNear(world, at, radius, having, agent).map(String)).toEqual(
         wanted.filter((one) => one !== agent).map(String),
       );

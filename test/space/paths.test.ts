@@ -2,16 +2,16 @@ import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { distance, type Point } from "../../src/core/point.ts";
 import { fits, slide } from "../../src/space/collision.ts";
-import { Flag, type Grid } from "../../src/space/grid.ts";
+import { CellFlag, type Grid } from "../../src/space/grid.ts";
 import { JumpPointSearch } from "../../src/space/jump-points.ts";
-import { Lattice } from "../../src/space/lattice.ts";
-import { Navigator, type PathOptions } from "../../src/space/paths.ts";
+import { NavLattice } from "../../src/space/lattice.ts";
+import { Pathfinder, type PathOptions } from "../../src/space/paths.ts";
 import { anyCell, anyPoint, anyRows, at, cellOf, gridOf, joined, lengthOf, near, openGrid, SEEDED } from "./maps.ts";
 
 const radius = 0.3;
 
 function pathOn(grid: Grid, from: Point, to: Point, options: Partial<PathOptions> = {}): Point[] | undefined {
-  return new Navigator(grid).path(from, to, { radius, ...options });
+  return new Pathfinder(grid).path(from, to, { radius, ...options });
 }
 
 /** Walks a path in steps of 0.1 m, and says whether each waypoint was reached with at most `spare` steps wasted. */
@@ -98,7 +98,7 @@ describe("a goal that the body cannot get to", () => {
   });
 
   it("is turned down without a search", () => {
-    const navigator = new Navigator(gridOf(...Array<string>(40).fill(`${".".repeat(36)}#...`)));
+    const navigator = new Pathfinder(gridOf(...Array<string>(40).fill(`${".".repeat(36)}#...`)));
     const searches = vi.spyOn(JumpPointSearch.prototype, "route");
     expect(navigator.path(at(1.5, 1.5), at(38.5, 38.5), { radius })).toBeUndefined();
     expect(searches).not.toHaveBeenCalled();
@@ -109,12 +109,12 @@ describe("a goal that the body cannot get to", () => {
 it("an edit, a search nearby and a failed one take the same work on a grid of any size", () => {
   const looksOn = (size: number) => {
     const grid = openGrid(size);
-    const navigator = new Navigator(grid);
+    const navigator = new Pathfinder(grid);
     const wall = (x: number, y: number) => grid.edit({ x, y, cell: cellOf("#") });
     const ask = (barred: Point[] = []) => navigator.path(at(70.5, 72.5), at(74.5, 72.5), { radius, barred });
     wall(73, 72);
     ask();
-    const looks = [vi.spyOn(Lattice.prototype, "isOpen"), vi.spyOn(Lattice.prototype, "waysOn")];
+    const looks = [vi.spyOn(NavLattice.prototype, "isOpen"), vi.spyOn(NavLattice.prototype, "waysOn")];
     wall(74, 71);
     wall(74, 73);
     expect(ask()?.at(-1)).toEqual(at(74.5, 72.5));
@@ -135,7 +135,7 @@ describe("on random maps", () => {
         const grid = gridOf(...rows);
         fc.pre(fits(grid, from, size) && fits(grid, to, size));
         const end = pathOn(grid, from, to, { radius: size, within: 0 })?.at(-1);
-        expect(end).toEqual(joined(grid, from, to, Flag.solid) ? to : undefined);
+        expect(end).toEqual(joined(grid, from, to, CellFlag.solid) ? to : undefined);
       }),
       SEEDED,
     );
@@ -185,7 +185,7 @@ describe("on random maps", () => {
     fc.assert(
       fc.property(anyRows(".......#D"), fc.array(anyTurn), (rows, turns) => {
         const grid = gridOf(...rows);
-        const navigator = new Navigator(grid);
+        const navigator = new Pathfinder(grid);
         for (const [cell, symbol, from, to, size, barred] of turns) {
           navigator.path(to, from, { radius: size, barred });
           grid.edit({ ...cell, cell: cellOf(symbol) });

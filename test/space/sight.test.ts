@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type { Point } from "../../src/core/point.ts";
-import { Flag } from "../../src/space/grid.ts";
+import { CellFlag } from "../../src/space/grid.ts";
 import { castRay, inSight } from "../../src/space/sight.ts";
 import { anyPoint, anyRows, at, gridOf, SEEDED, SIZE } from "./maps.ts";
 
@@ -17,24 +17,24 @@ function entry(from: Point, to: Point, cell: Point, margin: number): number {
 describe("a ray", () => {
   it("stops where it enters the first cell with a flag of its mask", () => {
     const grid = gridOf("..c.#.");
-    expect(castRay(grid, at(0.5, 0.5), at(5.5, 0.5), Flag.solid | Flag.opaque)).toBe(0.3);
-    expect(castRay(grid, at(0.5, 0.5), at(5.5, 0.5), Flag.opaque)).toBe(0.7);
-    expect(castRay(grid, at(0.5, 0.5), at(5.5, 0.5), Flag.gate)).toBe(1);
+    expect(castRay(grid, at(0.5, 0.5), at(5.5, 0.5), CellFlag.solid | CellFlag.opaque)).toBe(0.3);
+    expect(castRay(grid, at(0.5, 0.5), at(5.5, 0.5), CellFlag.opaque)).toBe(0.7);
+    expect(castRay(grid, at(0.5, 0.5), at(5.5, 0.5), CellFlag.gate)).toBe(1);
   });
 
   it("leaves the cell that it starts in", () => {
-    expect(castRay(gridOf("#.."), at(0.5, 0.5), at(2.5, 0.5), Flag.solid)).toBe(1);
-    expect(castRay(gridOf("#"), at(0.5, 0.5), at(0.5, 0.5), Flag.solid)).toBe(1);
+    expect(castRay(gridOf("#.."), at(0.5, 0.5), at(2.5, 0.5), CellFlag.solid)).toBe(1);
+    expect(castRay(gridOf("#"), at(0.5, 0.5), at(0.5, 0.5), CellFlag.solid)).toBe(1);
   });
 
   it("stops at the edge of the grid", () => {
-    expect(castRay(gridOf(".."), at(1, 0.5), at(-3, 0.5), Flag.solid)).toBe(0.25);
+    expect(castRay(gridOf(".."), at(1, 0.5), at(-3, 0.5), CellFlag.solid)).toBe(0.25);
   });
 
   it("grazes one corner, but does not pass between two", () => {
-    expect(castRay(gridOf(".#", ".."), at(0.5, 0.5), at(1.5, 1.5), Flag.solid)).toBe(1);
-    expect(castRay(gridOf(".#", "#."), at(0.5, 0.5), at(1.5, 1.5), Flag.solid)).toBe(0.5);
-    expect(castRay(gridOf("#.", ".#"), at(1.5, 0.5), at(0.5, 1.5), Flag.solid)).toBe(0.5);
+    expect(castRay(gridOf(".#", ".."), at(0.5, 0.5), at(1.5, 1.5), CellFlag.solid)).toBe(1);
+    expect(castRay(gridOf(".#", "#."), at(0.5, 0.5), at(1.5, 1.5), CellFlag.solid)).toBe(0.5);
+    expect(castRay(gridOf("#.", ".#"), at(1.5, 0.5), at(0.5, 1.5), CellFlag.solid)).toBe(0.5);
   });
 
   it("stops where testing every cell says that it should", () => {
@@ -45,7 +45,7 @@ describe("a ray", () => {
           .filter(({ x, y }) => grid.flagsAt(x, y) !== 0)
           .filter(({ x, y }) => x !== Math.floor(from.x) || y !== Math.floor(from.y));
         const firstEntry = (margin: number) => Math.min(1, ...walls.map((wall) => entry(from, to, wall, margin)));
-        const share = castRay(grid, from, to, Flag.solid);
+        const share = castRay(grid, from, to, CellFlag.solid);
         expect(share).toBeGreaterThanOrEqual(firstEntry(1e-9));
         expect(share).toBeLessThanOrEqual(firstEntry(-1e-9));
       }),

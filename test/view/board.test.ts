@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { Grid } from "../../src/space/grid.ts";
-import { Land } from "../../src/view/world/board/land.ts";
-import { cellPicked } from "../../src/view/world/board/picking.ts";
-import { OFFING, shoreOf } from "../../src/view/world/board/shore.ts";
+import { BoardTerrain } from "../../src/view/world/board/land.ts";
+import { pickCell } from "../../src/view/world/board/picking.ts";
+import { SHORE_RANGE, shoreDistancesOf } from "../../src/view/world/board/shore.ts";
 
 /** Digits are half metres, and 0 is water. */
 function landOf(...rows) {
   const cellOf = (digit) => ({ kind: { id: digit === "0" ? "wet" : "dry", flags: 0, color: 1 }, height: digit / 2 });
-  return new Land(new Grid(rows[0].length, [...rows.join("")].map(cellOf)), "wet");
+  return new BoardTerrain(new Grid(rows[0].length, [...rows.join("")].map(cellOf)), "wet");
 }
 
 test("cells are flat in the middle and share their corners, and the largest board is one mesh", () => {
@@ -26,12 +26,12 @@ test("a ray picks the cell that it comes down on, or a body that is in its way",
     { x: -3, y: 6, z: 0.5 },
     { x: Math.SQRT1_2, y: -Math.SQRT1_2, z: 0 },
   ];
-  expect(cellPicked(origin, east, landOf("1111"), [])).toEqual({ x: 2.5, y: 0.5 });
-  expect(cellPicked(origin, east, landOf("1411"), [])).toEqual({ x: 1.5, y: 0.5 });
-  expect(cellPicked(origin, east, landOf("1111"), [{ x: 1.5, y: 0.5 }])).toEqual({ x: 1.5, y: 0.5 });
+  expect(pickCell(origin, east, landOf("1111"), [])).toEqual({ x: 2.5, y: 0.5 });
+  expect(pickCell(origin, east, landOf("1411"), [])).toEqual({ x: 1.5, y: 0.5 });
+  expect(pickCell(origin, east, landOf("1111"), [{ x: 1.5, y: 0.5 }])).toEqual({ x: 1.5, y: 0.5 });
 });
 
 test("a pool of one cell is well off its shore in the middle", () => {
-  const { bytes, width } = shoreOf(landOf("111", "101", "111"));
-  expect((OFFING * bytes[(width / 2) * (width + 1)]) / 255).toBeCloseTo(0.43, 1);
+  const { bytes, width } = shoreDistancesOf(landOf("111", "101", "111"));
+  expect((SHORE_RANGE * bytes[(width / 2) * (width + 1)]) / 255).toBeCloseTo(0.43, 1);
 });

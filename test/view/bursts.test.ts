@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { Bursts } from "../../src/view/world/bursts.ts";
-import { Boxes } from "../../src/view/world/gl/boxes.ts";
+import { Particles } from "../../src/view/world/bursts.ts";
+import { BoxBuffer } from "../../src/view/world/gl/boxes.ts";
 import { at, openGrid } from "../space/maps.ts";
 
 test("bursts keep to 300 cubes while no frame is drawn, and leave none behind", () => {
-  const boxes = new Boxes();
-  const bursts = new Bursts(boxes, { grid: openGrid(9), heightAt: () => 0 });
+  const boxes = new BoxBuffer();
+  const bursts = new Particles(boxes, { grid: openGrid(9), heightAt: () => 0 });
   bursts.scatter(at(4, 4), 0xffffff, 1000);
   expect(boxes.count).toBe(300);
   for (let frame = 0; frame < 120; frame++) bursts.update(1 / 60);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { addFaces, edgesOf } from "../../src/view/world/hull/faces.ts";
-import { Quads } from "../../src/view/world/quads.ts";
+import { MeshBuilder } from "../../src/view/world/quads.ts";
 
 /** `#` is a wall, `.` a room's floor, `,` open ground, `r` a kerb, `s` stairs and `_` their well. */
 function storeyOf(rows: string[], tier = 0) {
@@ -19,7 +19,7 @@ function storeyOf(rows: string[], tier = 0) {
 }
 
 function facesOf(storey, { below = undefined, inside = false } = {}) {
-  const quads = new Quads();
+  const quads = new MeshBuilder();
   for (const [y, row] of storey.rows.entries())
     for (let x = 0; x < row.length; x++) addFaces(quads, storey, below, { x, y }, inside);
   return quads;

@@ -9,18 +9,18 @@ import { newGame } from "../../src/session/start.ts";
 import { cellOf, gridOf, tileKinds } from "../../src/space/cells.ts";
 import { setOpen } from "../../src/space/obstacle.ts";
 import { moveTo, spawnAt } from "../../src/space/position.ts";
-import { Chart } from "../../src/view/hud/maps/chart.ts";
+import { ExploredMap } from "../../src/view/hud/maps/chart.ts";
 import { pinsOf } from "../../src/view/hud/maps/pins.ts";
-import { Print } from "../../src/view/hud/maps/print.ts";
-import { scaleToFit, Viewport } from "../../src/view/hud/maps/viewport.ts";
+import { MapImage } from "../../src/view/hud/maps/print.ts";
+import { MapViewport, scaleToFit } from "../../src/view/hud/maps/viewport.ts";
 import { markersOf } from "../../src/view/hud/markers.ts";
 import { riseToClear } from "../../src/view/hud/notices.ts";
 import { actionsToLearn } from "../../src/view/hud/reminder.ts";
-import { Sightings } from "../../src/view/hud/sightings.ts";
+import { EnemySightings } from "../../src/view/hud/sightings.ts";
 import { signsOf } from "../../src/view/hud/signs.ts";
 import { badgeOf, inputShown } from "../../src/view/hud/slots.ts";
 import { defaultBindings } from "../../src/view/input/actions.ts";
-import { Words } from "../../src/view/text/words.ts";
+import { Localizer } from "../../src/view/text/words.ts";
 import { contentOf } from "../support.ts";
 
 const content = contentOf(`
@@ -54,11 +54,11 @@ function scene() {
   const [west] = world.having(room);
   const { x, y } = west.need(room).state;
   const at = (across, down = 1) => ({ x: x + across + 0.5, y: y + down + 0.5, tier: 0 });
-  const east = spawnAt(world, west.blueprint, at(8));
+  const east = spawnAt(world, west.definition, at(8));
   Object.assign(west.need(room).state, { width: 6, found: false });
   Object.assign(east.need(room).state, { ...west.need(room).state, x: x + 5 });
   const [player, mate] = [1, 2].map((seat) => game.seats.get(seat).agents[0]);
-  const [chart, sightings] = [new Chart(world, 0), new Sightings()];
+  const [chart, sightings] = [new ExploredMap(world, 0), new EnemySightings()];
   return {
     world,
     player,
@@ -72,7 +72,7 @@ function scene() {
     find: (agent) => Object.assign(agent.need(room).state, { found: true }),
     patch(across, down = 1) {
       chart.update();
-      return chart.patchAt(x + across, y + down);
+      return chart.mapCellAt(x + across, y + down);
     },
     lay: (across, down, id) =>
       gridOf(world, 0).edit({ x: x + across, y: y + down, cell: cellOf(content.get(tileKinds, id)) }),
@@ -80,11 +80,11 @@ function scene() {
     look(seconds, ...seen) {
       world.tick += seconds * 40;
       sightings.update(player, (agent) => seen.includes(agent));
-      return sightings.traces;
+      return sightings.lastSeen;
     },
     pins(shape) {
       chart.update();
-      const words = new Words(content.phrases);
+      const words = new Localizer(content.phrases);
       const all = pinsOf({ player, sightings, words, markers: markersOf({ player, words }) }, chart);
       return all.filter((pin) => (pin.shape.pointer ?? pin.shape) === shape);
     },
@@ -118,10 +118,10 @@ describe("the chart", () => {
 
   test("is painted again for a breach or a find, and not for a door that opens or a change that is hidden", () => {
     const { chart, find, west, east, spawn, lay, at, patch } = scene();
-    const [print, pen] = [new Print("map"), { paint: vi.fn(), cutting: vi.fn() }];
+    const [print, pen] = [new MapImage("map"), { paint: vi.fn(), cutting: vi.fn() }];
     const paintings = () => {
       chart.update();
-      print.draw(pen, chart, new Viewport(chart.bounds, { x: 0, y: 0, width: 80, height: 80 }, 4, 0, at(1)));
+      print.draw(pen, chart, new MapViewport(chart.bounds, { x: 0, y: 0, width: 80, height: 80 }, 4, 0, at(1)));
       return pen.paint.mock.calls.length;
     };
     find(west);
@@ -147,11 +147,11 @@ describe("a viewport", () => {
     [181, { x: 42, y: 40 }],
     [270, { x: 50, y: 48 }],
   ])("at a heading of %d has east where the camera does", (heading, spot) => {
-    expect(new Viewport(bounds, frame, 4, heading, { x: 50, y: 25 }).place({ x: 52, y: 25 })).toEqual(spot);
+    expect(new MapViewport(bounds, frame, 4, heading, { x: 50, y: 25 }).toScreen({ x: 52, y: 25 })).toEqual(spot);
   });
 
   test("stops following at the level's end, and fits a level that is turned", () => {
-    expect(new Viewport(bounds, frame, 4, 0, { x: 0, y: 25 }).place({ x: 0, y: 25 })).toEqual({ x: 18, y: 40 });
+    expect(new MapViewport(bounds, frame, 4, 0, { x: 0, y: 25 }).toScreen({ x: 0, y: 25 })).toEqual({ x: 18, y: 40 });
     const large = { ...frame, width: 820, height: 420 };
     expect([0, 90].map((heading) => scaleToFit(bounds, large, heading))).toEqual([8, 4]);
   });
@@ -185,7 +185,7 @@ describe("an enemy", () => {
     const [alive, dead] = [spawn("foe", 3), spawn("foe", 4)];
     look(0, alive, dead);
     Object.assign(dead.need(health).state, { current: 0, dead: true });
-    dead.world.dismissComponent(dead.need(side));
+    dead.world.unindexComponent(dead.need(side));
     expect(look(1)).toHaveLength(2);
     expect(look(1, alive, dead)).toEqual([]);
     expect(look(1).map(({ id }) => id)).toEqual([alive.id]);
@@ -200,7 +200,7 @@ describe("an enemy", () => {
     const other = scene();
     other.world.tick = 80;
     sightings.update(other.player, () => false);
-    expect(sightings.traces).toEqual([]);
+    expect(sightings.lastSeen).toEqual([]);
   });
 });
 
@@ -217,7 +217,7 @@ test("a marker is on the maps of those that it is for", () => {
 test("a crewmate who is standing wears their name, and the player does not", () => {
   const { player, mate } = scene();
   const worn = () =>
-    signsOf([player, mate], { player, words: new Words() }).map(({ agent, signs }) => [agent, signs[0].said]);
+    signsOf([player, mate], { player, words: new Localizer() }).map(({ agent, signs }) => [agent, signs[0].text]);
   expect(worn()).toEqual([[mate, "Bob"]]);
   mate.need(health).state.dead = true;
   expect(worn().flat()).not.toContain("Bob");

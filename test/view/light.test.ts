@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { distance } from "../../src/core/point.ts";
-import { Bakery } from "../../src/view/world/floor/bakery.ts";
-import { Blocks } from "../../src/view/world/floor/blocks.ts";
-import { gapTo } from "../../src/view/world/floor/bounds.ts";
+import { StaticLightCache } from "../../src/view/world/floor/bakery.ts";
+import { WallLightMap } from "../../src/view/world/floor/blocks.ts";
+import { distanceToBounds } from "../../src/view/world/floor/bounds.ts";
 import { disc } from "../../src/view/world/floor/brush.ts";
-import { outlineOf } from "../../src/view/world/floor/outline.ts";
+import { visibilityPolygonOf } from "../../src/view/world/floor/outline.ts";
 import { LAMP_OPTICS, LIGHT_SCALE, storedLight } from "../../src/view/world/floor/shine.ts";
-import { streakOf } from "../../src/view/world/floor/streak.ts";
+import { boxShadowOf } from "../../src/view/world/floor/streak.ts";
 import { EYE_OPTICS } from "../../src/view/world/floor/vision.ts";
 import { at, cellOf, gridOf, openGrid } from "../space/maps.ts";
 
@@ -14,12 +14,14 @@ const MIDDLES = [at(2.5, 2.5), at(6.5, 2.5), at(10.5, 2.5)] as const;
 
 function threeRooms() {
   const grid = gridOf("#############", "#...#...#...#", "#...D...#...#", "#...#...#...#", "#############");
-  const bakery = new Bakery(grid);
+  const bakery = new StaticLightCache(grid);
   const bake = () => MIDDLES.map((middle) => bakery.bake(middle, disc(middle, 9), 0xffffff, 1));
   /** For each repaint, whether it takes in each room's middle. */
   const repaints = () => {
     const all: boolean[][] = [];
-    bakery.paint({ repaint: (_layer, _brush, area) => all.push(MIDDLES.map((middle) => gapTo(area, middle) === 0)) });
+    bakery.paint({
+      repaint: (_layer, _brush, area) => all.push(MIDDLES.map((middle) => distanceToBounds(area, middle) === 0)),
+    });
     return all;
   };
   return { grid, bakery, bake, repaints };
@@ -54,9 +56,13 @@ test("every colour of lamp stores the same level, so that dark looks dark under 
 test("a wall between a lit room and a dark one is lit only when it is seen from the lit one", () => {
   const { grid } = threeRooms();
   const wallFrom = (room: 0 | 1) => {
-    const blocks = new Blocks(grid, () => false);
-    blocks.see([outlineOf(grid, disc(MIDDLES[room], 18), EYE_OPTICS)], 1);
-    blocks.light({ outline: outlineOf(grid, disc(MIDDLES[0], 9), LAMP_OPTICS), color: 0xff0000, strength: 1 });
+    const blocks = new WallLightMap(grid, () => false);
+    blocks.updateVisibility([visibilityPolygonOf(grid, disc(MIDDLES[room], 18), EYE_OPTICS)], 1);
+    blocks.addLight({
+      polygon: visibilityPolygonOf(grid, disc(MIDDLES[0], 9), LAMP_OPTICS),
+      color: 0xff0000,
+      strength: 1,
+    });
     return blocks.pixels[4 * (grid.width + 4)];
   };
   expect(wallFrom(0)).toBeGreaterThan(100);
@@ -66,15 +72,15 @@ test("a wall between a lit room and a dark one is lit only when it is seen from 
 const BODY = { x: 5.5, y: 5.5, facing: 30, length: 0.5, breadth: 0.6, height: 1 };
 
 test("a body's shadow points away from the lamp, and is longer the further that is", () => {
-  const [near, far] = [4.5, 2.5].map((x) => streakOf(openGrid(12), at(x, 5.5), BODY));
+  const [near, far] = [4.5, 2.5].map((x) => boxShadowOf(openGrid(12), at(x, 5.5), BODY));
   expect(far?.beam.facing).toBe(0);
   expect(far?.corners.map(({ y }) => Math.sign(y - BODY.y))).toEqual([1, 1, -1, -1]);
   expect(far?.corners[1].x).toBeGreaterThan((near?.corners[1].x ?? Infinity) + 1);
-  expect(streakOf(openGrid(12), BODY, BODY)).toBeUndefined();
+  expect(boxShadowOf(openGrid(12), BODY, BODY)).toBeUndefined();
 });
 
 test("a body's shadow does not come out on the far side of a wall", () => {
   const grid = gridOf(...Array<string>(12).fill("......#....."));
-  const { corners = [] } = streakOf(grid, at(0.5, 5.5), BODY) ?? {};
+  const { corners = [] } = boxShadowOf(grid, at(0.5, 5.5), BODY) ?? {};
   expect(corners.map((corner) => corner.x < 7 && distance(corner, BODY) > 0.2)).toEqual([true, true, true, true]);
 });

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { Mixer } from "../../src/view/sound/mixer.ts";
+import { SoundMixer } from "../../src/view/sound/mixer.ts";
 
 class Wire {
   connect() {
@@ -12,7 +12,7 @@ test("a sound's file is fetched once, and again when its address changes", async
   onTestFinished(() => void vi.unstubAllGlobals());
   const decodeAudioData = vi.fn(async (bytes) => new TextDecoder().decode(bytes));
   let address = "data:,one";
-  const mixer = new Mixer(
+  const mixer = new SoundMixer(
     { audioContext: { createGain: () => new Wire(), decodeAudioData } },
     { assetUrl: () => address },
   );

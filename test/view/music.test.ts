@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { music, type Track, trackFor } from "../../src/features/looks/music.ts";
+import { type MusicTrack, music, trackFor } from "../../src/features/looks/music.ts";
 import type { Agent } from "../../src/runtime/agent.ts";
 import { agentsOf } from "../../src/runtime/game.ts";
 import { newGame } from "../../src/session/start.ts";
@@ -16,7 +16,7 @@ music:
 const peakOf = (samples: Float32Array) => samples.reduce((most, level) => Math.max(most, Math.abs(level)), 0);
 const base = [...content.all(music)].filter(([id]) => id.startsWith("base:"));
 
-test.each(base)("%s is quiet, in A minor, and loops with no click", (_, track: Track) => {
+test.each(base)("%s is quiet, in A minor, and loops with no click", (_, track: MusicTrack) => {
   const samples = synthesise(track);
   expect(peakOf(samples)).toBeGreaterThan(0.05);
   expect(peakOf(samples)).toBeLessThan(0.45);

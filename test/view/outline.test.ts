@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ahead, bearing, turn } from "../../src/core/angle.ts";
+import { angleDifference, bearing, pointAhead } from "../../src/core/angle.ts";
 import { distance, type Point } from "../../src/core/point.ts";
-import { BLINDING, Flag, type Grid } from "../../src/space/grid.ts";
+import { BLOCKS_SIGHT, CellFlag, type Grid } from "../../src/space/grid.ts";
 import { inSight } from "../../src/space/sight.ts";
 import type { Beam } from "../../src/view/world/floor/beam.ts";
-import { Blocks } from "../../src/view/world/floor/blocks.ts";
-import { meet } from "../../src/view/world/floor/bounds.ts";
-import { Brush, disc, FLOATS_PER_VERTEX, Stroke } from "../../src/view/world/floor/brush.ts";
-import { cloudOf } from "../../src/view/world/floor/cloud.ts";
-import { type Outline, outlineOf } from "../../src/view/world/floor/outline.ts";
-import { Outlines } from "../../src/view/world/floor/outlines.ts";
+import { WallLightMap } from "../../src/view/world/floor/blocks.ts";
+import { intersects } from "../../src/view/world/floor/bounds.ts";
+import { disc, FLOATS_PER_VERTEX, PaintBatch, PaintKind } from "../../src/view/world/floor/brush.ts";
+import { visibleSmokeCells } from "../../src/view/world/floor/cloud.ts";
+import { type VisibilityPolygon, visibilityPolygonOf } from "../../src/view/world/floor/outline.ts";
+import { VisibilityCache } from "../../src/view/world/floor/outlines.ts";
 import { LAMP_OPTICS } from "../../src/view/world/floor/shine.ts";
 import { EYE_OPTICS } from "../../src/view/world/floor/vision.ts";
 import { at, cellOf, gridOf, openGrid } from "../space/maps.ts";
@@ -28,10 +28,10 @@ function holding<P extends Point>(corners: readonly P[], point: Point): [P, P, P
   });
 }
 
-const covers = ({ triangles }: Outline, point: Point) => holding(triangles, point).length > 0;
+const covers = ({ triangles }: VisibilityPolygon, point: Point) => holding(triangles, point).length > 0;
 
 /** How much of the disc the penumbra says is seen, weighed between corners as the shader does. */
-function softness({ penumbra }: Outline, point: Point): number {
+function softness({ penumbra }: VisibilityPolygon, point: Point): number {
   const area = (p: Point, q: Point) => Math.abs((p.x - point.x) * (q.y - point.y) - (p.y - point.y) * (q.x - point.x));
   return holding(penumbra, point).reduce((sum, [a, b, c]) => {
     const weigh = (key: "lit" | "whole") => a[key] * area(b, c) + b[key] * area(c, a) + c[key] * area(a, b);
@@ -39,10 +39,10 @@ function softness({ penumbra }: Outline, point: Point): number {
   }, 0);
 }
 
-const viewOf = (grid: Grid, beam: Beam) => outlineOf(grid, beam, EYE_OPTICS);
+const viewOf = (grid: Grid, beam: Beam) => visibilityPolygonOf(grid, beam, EYE_OPTICS);
 
 function withSmoke(grid: Grid, ...cells: Point[]): Grid {
-  for (const cell of cells) grid.edit({ ...cell, overlay: Flag.hazy });
+  for (const cell of cells) grid.edit({ ...cell, overlay: CellFlag.hazy });
   return grid;
 }
 
@@ -65,11 +65,13 @@ test("an outline covers, once over, exactly the floor in its angle that the game
     const outline = viewOf(grid, beam);
     for (let index = 0; index < SIZE * SIZE; index++) {
       const point = at((index % SIZE) + 0.41372, Math.floor(index / SIZE) + 0.67219);
-      if (distance(beam, point) > 7 || grid.flagsAt(Math.floor(point.x), Math.floor(point.y)) & BLINDING) continue;
+      if (distance(beam, point) > 7 || grid.flagsAt(Math.floor(point.x), Math.floor(point.y)) & BLOCKS_SIGHT) continue;
       // An outline is a hair's breadth out along the edge of a shadow.
-      const beside = [-1e-3, 1e-3].map((degrees) => ahead(beam, bearing(beam, point) + degrees, distance(beam, point)));
+      const beside = [-1e-3, 1e-3].map((degrees) =>
+        pointAhead(beam, bearing(beam, point) + degrees, distance(beam, point)),
+      );
       if (beside.some((other) => inSight(grid, beam, other) !== inSight(grid, beam, point))) continue;
-      const isSeen = inSight(grid, beam, point) && Math.abs(turn(facing, bearing(beam, point))) <= angle / 2;
+      const isSeen = inSight(grid, beam, point) && Math.abs(angleDifference(facing, bearing(beam, point))) <= angle / 2;
       expect(holding(outline.triangles, point).length, `${point.x}, ${point.y}`).toBe(+isSeen);
     }
   });
@@ -99,39 +101,39 @@ test("a room's walls are seen to their corners, and the next room's are not", ()
 
 test("an outline is kept until a door opens, and then reaches the next room", () => {
   const grid = twoRooms();
-  const outlines = new Outlines(grid, EYE_OPTICS);
+  const outlines = new VisibilityCache(grid, EYE_OPTICS);
   const [owner, beam] = [{}, disc(at(2.5, 2.5), 9)];
   const neighbour = viewOf(grid, disc(at(6.5, 2.5), 9));
   const shut = outlines.of(owner, beam);
   expect(outlines.of(owner, { ...beam })).toBe(shut);
-  expect(meet(shut.bounds, neighbour.bounds)).toBe(false);
+  expect(intersects(shut.bounds, neighbour.bounds)).toBe(false);
   grid.edit({ x: 4, y: 2, cell: cellOf("d") });
-  outlines.cellChanged(at(4, 2), Flag.opaque);
+  outlines.cellChanged(at(4, 2), CellFlag.opaque);
   expect(covers(outlines.of(owner, beam), at(7, 2.6))).toBe(true);
-  expect(meet(outlines.of(owner, beam).bounds, neighbour.bounds)).toBe(true);
+  expect(intersects(outlines.of(owner, beam).bounds, neighbour.bounds)).toBe(true);
 });
 
 test("a wall fades in and out of sight, but a door that shuts in plain view is there at once", () => {
   const grid = gridOf("#####", "#...d", "#####");
-  const blocks = new Blocks(grid, () => false);
-  const look = (seconds: number) => blocks.see([viewOf(grid, disc(at(2.5, 1.5), 9))], seconds);
+  const blocks = new WallLightMap(grid, () => false);
+  const look = (seconds: number) => blocks.updateVisibility([viewOf(grid, disc(at(2.5, 1.5), 9))], seconds);
   const shown = (x: number, y: number) => blocks.pixels[4 * (y * 5 + x) + 3];
-  blocks.see([], 1);
+  blocks.updateVisibility([], 1);
   look(0.05);
   expect([shown(0, 1), shown(4, 1)]).toEqual([128, 0]);
   grid.edit({ x: 4, y: 1, cell: cellOf("D") });
   blocks.cellChanged(at(4, 1));
   look(0.001);
   expect(shown(4, 1)).toBe(255);
-  blocks.see([], 1);
+  blocks.updateVisibility([], 1);
   expect([shown(0, 1), blocks.isSeen(at(0.5, 1.5))]).toEqual([1, false]);
 });
 
 test("a brush grows to hold what it is given, and a source off the grid paints nothing amiss", () => {
-  const [grid, brush] = [twoRooms(), new Brush()];
+  const [grid, brush] = [twoRooms(), new PaintBatch()];
   for (let step = 0; step < 200; step++) {
     const outline = viewOf(grid, disc(at(step / 10 - 5, 2), 9));
-    brush.fill(outline, { stroke: Stroke.light, color: 0xffffff, strength: 1 });
+    brush.addPolygon(outline, { kind: PaintKind.light, color: 0xffffff, strength: 1 });
   }
   expect(brush.count).toBeGreaterThan(4096);
   expect(brush.vertices.subarray(0, brush.count * FLOATS_PER_VERTEX).every(Number.isFinite)).toBe(true);
@@ -184,11 +186,14 @@ test("smoke stops sight but not light, is no wall, and is shown as a whole cloud
   const grid = withSmoke(gridOf("........"), at(2, 0), at(3, 0), at(6, 0));
   const beam = disc(at(0.5, 0.5), 9);
   const view = viewOf(grid, beam);
-  const blocks = new Blocks(grid, () => false);
-  blocks.see([view], 1);
-  expect([view, outlineOf(grid, beam, LAMP_OPTICS)].map((shape) => covers(shape, at(4.5, 0.4)))).toEqual([false, true]);
+  const blocks = new WallLightMap(grid, () => false);
+  blocks.updateVisibility([view], 1);
+  expect([view, visibilityPolygonOf(grid, beam, LAMP_OPTICS)].map((shape) => covers(shape, at(4.5, 0.4)))).toEqual([
+    false,
+    true,
+  ]);
   expect(blocks.pixels.every((byte) => byte === 0)).toBe(true);
-  expect([...cloudOf(grid, [view])]).toEqual([2, 3]);
+  expect([...visibleSmokeCells(grid, [view])]).toEqual([2, 3]);
 });
 
 test("an eye inside an opaque cell sees out", () => {

@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { overlaps } from "../../src/levels/cells.ts";
-import { Shelves } from "../../src/view/hud/shelves.ts";
-import { linesOf } from "../../src/view/hud/typesetter.ts";
+import { AtlasPacker } from "../../src/view/hud/shelves.ts";
+import { wrapLines } from "../../src/view/hud/typesetter.ts";
 import { isWithin } from "../../src/view/hud/widgets.ts";
-import { Recent } from "../../src/view/recent.ts";
+import { RecentCache } from "../../src/view/recent.ts";
 
 test("what is shelved lies inside and apart, until there is no more room", () => {
   const whole = { x: 0, y: 0, width: 64, height: 48 };
   const size = fc.record({ width: fc.integer({ min: 1, max: 70 }), height: fc.integer({ min: 1, max: 20 }) });
   const property = fc.property(fc.array(size, { minLength: 30, maxLength: 60 }), (sizes) => {
-    const shelves = new Shelves(whole.width, whole.height);
+    const shelves = new AtlasPacker(whole.width, whole.height);
     const placed = sizes.flatMap(({ width, height }) => {
       const spot = shelves.place(width, height);
       return spot ? [{ ...spot, width, height }] : [];
@@ -23,7 +23,7 @@ test("what is shelved lies inside and apart, until there is no more room", () =>
 });
 
 test("a cache keeps what is still asked for, and lets the rest go", () => {
-  const [cache, make] = [new Recent<object>(3), vi.fn(() => ({}))];
+  const [cache, make] = [new RecentCache<object>(3), vi.fn(() => ({}))];
   const [health, once] = [cache.get("Health", make), cache.get("Once", make)];
   for (let metres = 0; metres < 20; metres++) {
     cache.get(`${metres} m`, make);
@@ -39,5 +39,5 @@ test.each([
   ["one\r\n\ntwo", ["one", "", "two"]],
   ["", [""]],
 ])("%j is broken into lines at spaces", (text, lines) => {
-  expect(linesOf(text, 10, ({ length }) => length)).toEqual(lines);
+  expect(wrapLines(text, 10, ({ length }) => length)).toEqual(lines);
 });

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { Rota } from "../../src/view/world/figures/rota.ts";
+import { RefreshScheduler } from "../../src/view/world/figures/rota.ts";
 
 test.each([1, 3, 7])(
   "with a frame every %d ticks, nobody waits long past their turn, and newcomers not at all",
   (gap) => {
     const world = { tick: 100, game: { nextId: 20 } };
-    const rota = new Rota(world);
+    const rota = new RefreshScheduler(world);
     const looked = new Map(Array.from({ length: 20 }, (_, id) => [id, world.tick]));
     rota.endRound();
     let looks = 0;

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { BOX_SHADER } from "../../src/view/world/gl/box-shader.ts";
 import { BOX_ATTRIBUTES } from "../../src/view/world/gl/boxes.ts";
-import { HULL_SHADER } from "../../src/view/world/gl/hull-shader.ts";
+import { TERRAIN_SHADER } from "../../src/view/world/gl/hull-shader.ts";
 import { SKY_SHADER } from "../../src/view/world/gl/sky-shader.ts";
 
 function sourceOf(name: string): string {
@@ -29,7 +29,7 @@ test("the shaders are supplied with every attribute that they read", () => {
   const readBy = ({ vertex }) => [...vertex.matchAll(/attribute \w+ (\w+);/g)].map(([, name]) => name);
   expect(readBy(BOX_SHADER)).toContain("inRow0");
   expect([...supplied, ...BOX_ATTRIBUTES]).toEqual(expect.arrayContaining(readBy(BOX_SHADER)));
-  expect(supplied).toEqual(expect.arrayContaining([HULL_SHADER, SKY_SHADER].flatMap(readBy)));
+  expect(supplied).toEqual(expect.arrayContaining([TERRAIN_SHADER, SKY_SHADER].flatMap(readBy)));
 });
 
 test.each(["createBuffers: function", "this.indexBuffer =", "this.vertexBufferLayout =", "this.indexCount ="])(

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { cells } from "../../src/space/cells.ts";
 import { Floors } from "../../src/space/floors.ts";
-import { Crowd } from "../../src/view/sound/crowd.ts";
-import { heardFrom } from "../../src/view/sound/earshot.ts";
+import { VoiceLimiter } from "../../src/view/sound/crowd.ts";
+import { spatialMixOf } from "../../src/view/sound/earshot.ts";
 import { gridOf, openGrid } from "../space/maps.ts";
 
 const at = (x, y, tier = 0) => ({ x, y, tier });
@@ -12,33 +12,35 @@ const worldOf = (...grids) => {
 };
 
 test("a sound fades with distance, to nothing", () => {
-  const gains = [1, 15.25, 30].map((metres) => heardFrom(worldOf(openGrid(40)), at(1, 1), 0, at(1 + metres, 1)).gain);
+  const gains = [1, 15.25, 30].map(
+    (metres) => spatialMixOf(worldOf(openGrid(40)), at(1, 1), 0, at(1 + metres, 1)).gain,
+  );
   expect(gains).toEqual([1, 0.25, 0]);
 });
 
 test("a shut door muffles a sound, and an open one does not", () => {
-  const through = (row: string) => heardFrom(worldOf(gridOf(row)), at(0.5, 0.5), 0, at(2.5, 0.5));
+  const through = (row: string) => spatialMixOf(worldOf(gridOf(row)), at(0.5, 0.5), 0, at(2.5, 0.5));
   expect(through(".D.")).toMatchObject({ gain: 0.5, muffled: true });
   expect(through(".d.")).toMatchObject({ gain: 1, muffled: false });
 });
 
 test("what is on the next floor is heard faintly, and muffled", () => {
-  const { gain, muffled } = heardFrom(worldOf(openGrid(9), openGrid(9)), at(1, 1), 0, at(1, 1, 1));
+  const { gain, muffled } = spatialMixOf(worldOf(openGrid(9), openGrid(9)), at(1, 1), 0, at(1, 1, 1));
   expect([gain > 0, gain < 0.5, muffled]).toEqual([true, true, true]);
 });
 
 test("what is to the east is on the right until the camera turns", () => {
-  const pans = [0, 90, 180].map((heading) => heardFrom(worldOf(openGrid(40)), at(1, 1), heading, at(20, 1)).pan);
+  const pans = [0, 90, 180].map((heading) => spatialMixOf(worldOf(openGrid(40)), at(1, 1), heading, at(20, 1)).pan);
   expect(pans).toEqual([0.8, expect.closeTo(0), -0.8]);
 });
 
 test("many of one sound at once are played as one", () => {
-  const crowd = new Crowd();
+  const crowd = new VoiceLimiter();
   expect(Array.from({ length: 30 }, () => crowd.admit("ricochet", 1, 0, 0.1)).filter(Boolean)).toHaveLength(1);
   expect([crowd.admit("shot", 1, 0, 0.1), crowd.admit("ricochet", 1, 0.07, 0.1)]).toEqual([true, true]);
 });
 
 test("a far shot does not silence a near one", () => {
-  const crowd = new Crowd();
+  const crowd = new VoiceLimiter();
   expect([0.1, 1, 0.1].map((gain) => crowd.admit("shot", gain, 0, 0.1))).toEqual([true, true, false]);
 });

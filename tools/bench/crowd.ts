@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import type { Spot } from "../../src/core/point.ts";
+import type { TieredPoint } from "../../src/core/point.ts";
 import { health } from "../../src/features/health/index.ts";
 import { agents, type Content } from "../../src/runtime/content.ts";
 import type { Game } from "../../src/runtime/game.ts";
@@ -23,7 +23,7 @@ const IDLE_AGENTS = 90_000;
 export function crowdGame(content: Content, fleet: Fleet, times = 1): Game {
   const { game, spots } = fleetGame(content, fleet, times);
   for (let index = 0; index < INTRUDERS * times; index++) {
-    const spot = spots[Math.floor(((index + 0.5) * spots.length) / (INTRUDERS * times))] as Spot;
+    const spot = spots[Math.floor(((index + 0.5) * spots.length) / (INTRUDERS * times))] as TieredPoint;
     spawnAt(game.world, content.get(agents, "base:crew"), spot).need(health).state.current = Number.MAX_SAFE_INTEGER;
   }
   for (let passed = 0; passed < WARM_TICKS; passed++) tick(game);

@@ -1,10 +1,10 @@
 // One very large level for benchmarks: generated levels moored side by side, with all that they hold.
-import type { Point, Spot } from "../../src/core/point.ts";
-import { furnish, layCells, planLevel } from "../../src/features/places/build.ts";
-import type { Layout, Placement } from "../../src/levels/layout.ts";
+import type { Point, TieredPoint } from "../../src/core/point.ts";
+import { createCells, createLayoutAgents, generateLayout } from "../../src/features/places/build.ts";
+import type { LevelLayout, Placement } from "../../src/levels/layout.ts";
 import { agents, type Content } from "../../src/runtime/content.ts";
 import { faulted, Game } from "../../src/runtime/game.ts";
-import { announce } from "../../src/runtime/spawn.ts";
+import { announceAgent } from "../../src/runtime/spawn.ts";
 import { endTick } from "../../src/runtime/tick.ts";
 import { openWorld } from "../../src/runtime/travel.ts";
 import { spawnAt } from "../../src/space/position.ts";
@@ -25,9 +25,11 @@ export const ZONE: Fleet = { ...FREIGHTERS, level: "base:zone", designs: 1, abre
 const SINGLE = ["base:alarm_hub", "base:last_light", "base:wild_haunting"];
 
 /** Guards take the place of the levels' own, spread evenly over their patrol points. */
-function moor(content: Content, fleet: Fleet, times: number): Layout {
-  const designs = Array.from({ length: fleet.designs }, (_, seed) => planLevel(content, fleet.level, seed, new Map()));
-  const [first] = designs as [Layout];
+function moor(content: Content, fleet: Fleet, times: number): LevelLayout {
+  const designs = Array.from({ length: fleet.designs }, (_, seed) =>
+    generateLayout(content, fleet.level, seed, new Map()),
+  );
+  const [first] = designs as [LevelLayout];
   const [count, guards] = [fleet.designs * times, fleet.guards * times];
   const berth = {
     width: Math.max(...designs.map(({ width }) => width)),
@@ -39,7 +41,7 @@ function moor(content: Content, fleet: Fleet, times: number): Layout {
     tiles: new Array<string>(width * height).fill("base:space"),
   }));
   const moored = Array.from({ length: count }, (_, index) => {
-    const design = designs[index % fleet.designs] as Layout;
+    const design = designs[index % fleet.designs] as LevelLayout;
     const [left, top] = [(index % fleet.abreast) * berth.width, Math.floor(index / fleet.abreast) * berth.height];
     const shift = <T extends Point>(all: readonly T[]) =>
       all.map((one) => ({ ...one, x: one.x + left, y: one.y + top }));
@@ -52,8 +54,8 @@ function moor(content: Content, fleet: Fleet, times: number): Layout {
   const isSingle = ({ source }: Placement) => "agent" in source && SINGLE.includes(source.agent);
   const placements = moored.flatMap((one, index) => one.placements.filter((put) => index === 0 || !isSingle(put)));
   const rounds = placements.filter(({ role }) => role === "patrol");
-  const posts = Array.from({ length: guards }, (_, index): Placement & Spot => {
-    const point = rounds[Math.floor((index * rounds.length) / guards)] as Placement & Spot;
+  const posts = Array.from({ length: guards }, (_, index): Placement & TieredPoint => {
+    const point = rounds[Math.floor((index * rounds.length) / guards)] as Placement & TieredPoint;
     return { ...point, role: "guard", source: { table: "base:guards" }, blocks: true };
   });
   return {
@@ -70,20 +72,24 @@ function moor(content: Content, fleet: Fleet, times: number): Layout {
 }
 
 /** The fleet, so many times over. Loose loot makes up the number of agents. Any fault ends the benchmark. */
-export function fleetGame(content: Content, fleet: Fleet, times: number): { game: Game; spots: readonly Spot[] } {
+export function fleetGame(
+  content: Content,
+  fleet: Fleet,
+  times: number,
+): { game: Game; spots: readonly TieredPoint[] } {
   const layout = moor(content, fleet, times);
   const game = new Game(content, 1);
   game.listen(faulted, (report) => {
     throw new Error(report);
   });
-  const world = openWorld(game, "fleet", 1, (empty) => layCells(empty, layout));
-  for (const agent of [game.campaign, world.root, ...furnish(world, layout).fresh]) {
-    game.chain(() => announce(agent));
+  const world = openWorld(game, "fleet", 1, (empty) => createCells(empty, layout));
+  for (const agent of [game.campaign, world.root, ...createLayoutAgents(world, layout).fresh]) {
+    game.runChain(() => announceAgent(agent));
     endTick(game);
   }
   const loot = content.get(agents, "base:credit_chip");
   while (world.agents.length < fleet.agents * times) {
-    spawnAt(world, loot, layout.starts[world.agents.length % layout.starts.length] as Spot);
+    spawnAt(world, loot, layout.starts[world.agents.length % layout.starts.length] as TieredPoint);
     endTick(game);
   }
   return { game, spots: layout.starts };

@@ -3,10 +3,10 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Point } from "../../src/core/point.ts";
 import { Random } from "../../src/core/random.ts";
-import { planLevel } from "../../src/features/places/build.ts";
+import { generateLayout } from "../../src/features/places/build.ts";
 import type { Content } from "../../src/runtime/content.ts";
 import { gridOf } from "../../src/space/cells.ts";
-import { Clearance, sizeOf } from "../../src/space/clearance.ts";
+import { ClearanceMap, clearanceSize } from "../../src/space/clearance.ts";
 import type { Grid } from "../../src/space/grid.ts";
 import { build } from "../../test/levels/walk.ts";
 
@@ -59,16 +59,16 @@ export function mapsIn(folder: string): PathMap[] {
 /** A furnished ship of each size as a guard finds it, with walks between random places. */
 export function ships(content: Content): PathMap[] {
   return SHIPS.map((name) => {
-    const layout = planLevel(content, `base:${name}`, 1, new Map());
+    const layout = generateLayout(content, `base:${name}`, 1, new Map());
     const grid = gridOf(build(content, layout, 1).world, 0);
-    const { lattice, regions } = new Clearance(grid, sizeOf(GUARD_RADIUS));
+    const { lattice, regions } = new ClearanceMap(grid, clearanceSize(GUARD_RADIUS));
     const rows = Array.from({ length: lattice.height }, (_, y) =>
       Array.from({ length: lattice.width }, (_, x) => lattice.isOpen(y * lattice.width + x)),
     );
     const { x, y } = layout.starts[0] as Point;
     const airlock = { x: Math.round(x * 2), y: Math.round(y * 2) };
     const aboard = rows.flatMap((row, y) =>
-      row.flatMap((open, x) => (open && regions.areJoined(airlock, { x, y }) ? { x, y } : [])),
+      row.flatMap((open, x) => (open && regions.areConnected(airlock, { x, y }) ? { x, y } : [])),
     );
     const random = Random.stream(1, name);
     const anywhere = () => aboard[random.below(aboard.length)] as Point;

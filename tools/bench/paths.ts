@@ -1,10 +1,10 @@
 // The search that guards use, beside the A* of `pathfinding`, on the same cells.
 import PF from "pathfinding";
 import { distance, type Point } from "../../src/core/point.ts";
-import { Flag, type Grid } from "../../src/space/grid.ts";
+import { CellFlag, type Grid } from "../../src/space/grid.ts";
 import { JumpPointSearch } from "../../src/space/jump-points.ts";
-import { Lattice } from "../../src/space/lattice.ts";
-import { Navigator } from "../../src/space/paths.ts";
+import { NavLattice } from "../../src/space/lattice.ts";
+import { Pathfinder } from "../../src/space/paths.ts";
 import { baseContent } from "../base-content.ts";
 import { GUARD_RADIUS, mapsIn, type PathMap, type Scenario, ships } from "./path-maps.ts";
 import { percentile, race, rounded, timed } from "./race.ts";
@@ -29,7 +29,7 @@ function isSame(a: number, b: number): boolean {
 
 function ourFinder({ rows }: PathMap): Finder {
   // A lattice has a closed rim, so the map lies one cell in.
-  const lattice = new Lattice((rows[0]?.length ?? 0) + 2, rows.length + 2);
+  const lattice = new NavLattice((rows[0]?.length ?? 0) + 2, rows.length + 2);
   const inside = ({ x, y }: Point) => ({ x: x + 1, y: y + 1 });
   const whole = { left: 0, top: 0, right: lattice.width, bottom: lattice.height };
   lattice.update(whole, (x, y) => rows[y - 1]?.[x - 1] === true);
@@ -101,7 +101,7 @@ function round(name: string, scenarios: readonly Scenario[], ours: Finder, peer:
 
 /** What a guard pays in all, with getting on and off the lattice and straightening, and what a crate costs to move. */
 function inPlay(grid: Grid, scenarios: readonly Scenario[]) {
-  const navigator = new Navigator(grid);
+  const navigator = new Pathfinder(grid);
   const inMetres = ({ x, y }: Point) => ({ x: x / 2, y: y / 2 });
   const crates = scenarios.map(({ goal }) => ({ x: goal.x >> 1, y: goal.y >> 1 }));
   const free = crates.filter(({ x, y }) => grid.flagsAt(x, y) === 0);
@@ -111,7 +111,7 @@ function inPlay(grid: Grid, scenarios: readonly Scenario[]) {
         navigator.path(inMetres(start), inMetres(goal), { radius: GUARD_RADIUS });
     },
     edits() {
-      for (const { x, y } of free) for (const overlay of [Flag.solid, 0]) grid.edit({ x, y, overlay });
+      for (const { x, y } of free) for (const overlay of [CellFlag.solid, 0]) grid.edit({ x, y, overlay });
     },
   });
   return {

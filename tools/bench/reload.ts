@@ -5,18 +5,18 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Library, servedVolumes } from "../../src/client/library.ts";
+import { LoadedPacks, servedEntries } from "../../src/client/library.ts";
 import { health } from "../../src/features/health/index.ts";
 import type { PackSource } from "../../src/packs/source.ts";
-import { Desk } from "../../src/server/dev/desk.ts";
+import { DevRoutes } from "../../src/server/dev/desk.ts";
 import { listen } from "../../src/server/listen.ts";
-import { HOME, readPacks } from "../../src/server/packs.ts";
+import { PACKAGE_ROOT, readPacks } from "../../src/server/packs.ts";
 import { advance } from "../../src/session/intent.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { defaultJob } from "../../src/session/simulate.ts";
 import { newGame } from "../../src/session/start.ts";
 import { changesBetween } from "../../src/session/workbench/changes.ts";
-import { Workbench } from "../../src/session/workbench/workbench.ts";
+import { DevSession } from "../../src/session/workbench/workbench.ts";
 
 const SAVES = 15;
 /** On the largest ship. */
@@ -49,12 +49,12 @@ async function timeSaves({ addsDefinition = false, besideBrokenMod = false }) {
     (addsDefinition ? `agents: { ${Array.from({ length: max }, (_, index) => `added_${index}: {}`).join(", ")} }` : "");
   const mod = newMod("bench", textFor(1));
   const mods = besideBrokenMod ? [mod, newMod("broken", "agents: { a: { extends: nobody } }")] : [mod];
-  const desk = new Desk(gameLoader(), readPacks(mods));
-  const stop = await desk.watch([join(HOME, "content"), ...mods], () => {});
-  const server = createServer((request, response) => desk.answer(request, response));
+  const desk = new DevRoutes(gameLoader(), readPacks(mods));
+  const stop = await desk.watch([join(PACKAGE_ROOT, "content"), ...mods], () => {});
+  const server = createServer((request, response) => desk.handleRequest(request, response));
   const messages = messagesFrom(await listen(server, "127.0.0.1", 0));
-  const library = new Library(servedVolumes((await messages.next()).value as PackSource[]));
-  const workbench = new Workbench(library.loader, library.playable);
+  const library = new LoadedPacks(servedEntries((await messages.next()).value as PackSource[]));
+  const workbench = new DevSession(library.loader, library.playable);
   const { content } = library.playable;
   const game = newGame(content, { ...defaultJob(content), contract: CONTRACT, seed: 1, crew: [""] });
 
@@ -64,7 +64,7 @@ async function timeSaves({ addsDefinition = false, besideBrokenMod = false }) {
     const saved = performance.now();
     writeFileSync(join(mod, "a.yaml"), textFor(max));
     const changed = (await messages.next()).value ?? [];
-    library.follow(servedVolumes(library.sources.map((source, index) => changed[index] ?? source)));
+    library.updateServed(servedEntries(library.sources.map((source, index) => changed[index] ?? source)));
     advance(game, [{ seat: 1, reload: changesBetween(workbench.loaded.sources, library.playable.sources) }], workbench);
     times.push(performance.now() - saved);
     if (game.seats.get(1)?.agents[0]?.need(health).settings.max !== max) throw new Error("The reload changed nothing.");

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Connection } from "../../src/client/online/connection.ts";
+import { RoomConnection } from "../../src/client/online/connection.ts";
 import { job } from "../../src/features/contracts/job.ts";
 import { Extra } from "../coop/extra.ts";
 import { botHands, type Hands } from "../coop/hands.ts";
@@ -33,19 +33,19 @@ interface Crew {
 
 async function crewAboard(address: string, packs: Packs): Promise<Crew> {
   const who = (seat: number) => ({ key: `key ${seat}`, name: `Player ${seat}` });
-  const host = new Player(await Connection.create(address, who(1), { isPublic: false, mods: [] }), packs);
+  const host = new Player(await RoomConnection.create(address, who(1), { isPublic: false, mods: [] }), packs);
   const { peer } = host;
   const guests: Extra[] = [];
   for (let seat = 2; seat <= 6; seat++)
-    guests.push(new Extra(await Connection.join(address, host.connection.code, who(seat)), seat, restless(seat)));
+    guests.push(new Extra(await RoomConnection.join(address, host.connection.code, who(seat)), seat, restless(seat)));
   const hands = restless(1);
   host.hands = (game, ghost) => {
     for (const guest of guests) guest.step(game, peer.nextTick);
     return hands(game, ghost);
   };
-  peer.ask({ mode: "base:heist" });
+  peer.request({ mode: "base:heist" });
   await until("all are ready", () => peer.lobby?.members.filter(({ ready }) => ready).length === guests.length);
-  peer.ask({ start: true });
+  peer.request({ start: true });
   await until("the crew is aboard", () => isAboard(host));
   return { host, guests };
 }

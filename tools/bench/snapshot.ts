@@ -1,8 +1,8 @@
 import { deepStrictEqual, strictEqual } from "node:assert";
 import type { Content } from "../../src/runtime/content.ts";
 import { hashGame } from "../../src/runtime/digest.ts";
-import { restore } from "../../src/runtime/restore.ts";
-import { save } from "../../src/runtime/snapshot.ts";
+import { restoreGame } from "../../src/runtime/restore.ts";
+import { takeSnapshot } from "../../src/runtime/snapshot.ts";
 import { tick } from "../../src/runtime/tick.ts";
 import { crowdGame } from "./crowd.ts";
 import { FREIGHTERS } from "./fleet.ts";
@@ -11,16 +11,16 @@ import { race, rounded } from "./race.ts";
 /** We start from the live game, and the peers from its snapshot, which is plain data. */
 export function benchSnapshot(content: Content) {
   const game = crowdGame(content, FREIGHTERS);
-  const snapshot = save(game);
-  const copy = restore(content, snapshot);
-  deepStrictEqual(save(copy), structuredClone(snapshot));
+  const snapshot = takeSnapshot(game);
+  const copy = restoreGame(content, snapshot);
+  deepStrictEqual(takeSnapshot(copy), structuredClone(snapshot));
   strictEqual(hashGame(copy), hashGame(game));
   const ms = race(21, {
     // So that no answer can be remembered. The cells' form is kept until one is edited, as in play.
     tick: () => tick(game),
     hash: () => hashGame(game),
     stringify: () => JSON.stringify(snapshot),
-    roundTrip: () => restore(content, save(game)),
+    roundTrip: () => restoreGame(content, takeSnapshot(game)),
     structuredClone: () => structuredClone(snapshot),
   });
   return {

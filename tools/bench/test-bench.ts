@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { features } from "../../src/features/index.ts";
-import { Loader } from "../../src/packs/load.ts";
+import { PackLoader } from "../../src/packs/load.ts";
 import { agents } from "../../src/runtime/content.ts";
 import { faulted } from "../../src/runtime/game.ts";
 import type { Feature } from "../../src/script/feature.ts";
@@ -12,7 +12,7 @@ import { spawnAt } from "../../src/space/position.ts";
 /** An empty room, with base and one of the mods beside this file. Any fault ends the benchmark. */
 export function testBench(mod: string, extra: Feature = {}) {
   const packs = readPacks([fileURLToPath(new URL(`mods/${mod}`, import.meta.url))]);
-  const { content, problems } = new Loader([...features, testingFeature, extra]).load(packs);
+  const { content, problems } = new PackLoader([...features, testingFeature, extra]).load(packs);
   if (!content) throw new Error(problems.map(({ message }) => message).join("\n"));
   const game = emptyGame(content, ["."], 1);
   game.listen(faulted, (report) => {

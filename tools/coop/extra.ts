@@ -1,20 +1,20 @@
 // A further player on a real connection, who looks at another's game. It spares a benchmark five simulations in six.
-import type { Connection } from "../../src/client/online/connection.ts";
+import type { RoomConnection } from "../../src/client/online/connection.ts";
 import { agentsOf, type Game } from "../../src/runtime/game.ts";
 import { packControls } from "../../src/session/coop/frames.ts";
-import { ghostOf, type Stamped } from "../../src/session/coop/ghost.ts";
+import { predictBody, type StampedControls } from "../../src/session/coop/ghost.ts";
 import { packJson } from "../../src/session/coop/messages.ts";
 import type { Hands } from "./hands.ts";
 
 export class Extra {
-  readonly connection: Connection;
+  readonly connection: RoomConnection;
   /** Bytes of payload each way. */
   readonly counts = { up: 0, down: 0 };
   private readonly seat: number;
   private readonly hands: Hands;
-  private readonly sent: Stamped[] = [];
+  private readonly sent: StampedControls[] = [];
 
-  constructor(connection: Connection, seat: number, hands: Hands) {
+  constructor(connection: RoomConnection, seat: number, hands: Hands) {
     this.connection = connection;
     this.seat = seat;
     this.hands = hands;
@@ -29,7 +29,7 @@ export class Extra {
     const { sent } = this;
     const [agent] = agentsOf(game, this.seat);
     sent.splice(0, sent.filter((stamped) => stamped.tick <= game.tick).length - 1);
-    for (const intent of this.hands(game, agent && ghostOf(agent, sent, tick))) {
+    for (const intent of this.hands(game, agent && predictBody(agent, sent, tick))) {
       if ("controls" in intent) {
         sent.push({ tick, controls: intent.controls });
         this.send(packControls(tick, intent.controls));

@@ -1,20 +1,20 @@
 // Lets a bot play over a slow line, which it knows nothing of.
-import { AT_REST, Button } from "../../src/features/controls/controls.ts";
+import { Button, IDLE_CONTROLS } from "../../src/features/controls/controls.ts";
 import { agentsOf, type Game } from "../../src/runtime/game.ts";
 import { Bot } from "../../src/session/bots/bot.ts";
-import type { Ghost } from "../../src/session/coop/ghost.ts";
+import type { PredictedBody } from "../../src/session/coop/ghost.ts";
 import type { Intent } from "../../src/session/intent.ts";
 import { position } from "../../src/space/position.ts";
 
-export type Hands = (game: Game, ghost: Ghost | undefined) => Intent[];
+export type Hands = (game: Game, ghost: PredictedBody | undefined) => Intent[];
 
 /** A bot lets go of a button unless it sees the work begin, and that takes a round trip to show. */
-const LEAST_PRESS_TICKS = 24;
+const MIN_PRESS_TICKS = 24;
 /** It would repeat a command in every tick until it saw it done, as no person does. */
 const TICKS_PER_COMMAND = 10;
 
 /** Like a person, it must steer by the ghost: by its confirmed body it would overshoot every corner. */
-function fromGhost(bot: Bot, game: Game, ghost: Ghost | undefined): Intent[] {
+function fromGhost(bot: Bot, game: Game, ghost: PredictedBody | undefined): Intent[] {
   const place = agentsOf(game, bot.seat)[0]?.get(position)?.state;
   if (!place || !ghost) return bot.intents(game);
   const { x, y } = place;
@@ -27,7 +27,7 @@ function fromGhost(bot: Bot, game: Game, ghost: Ghost | undefined): Intent[] {
 /** It fights. It sends its controls in every tick, as a busy mouse does. */
 export function botHands(seat: number): Hands {
   const bot = new Bot(seat, "fight");
-  let held = AT_REST;
+  let held = IDLE_CONTROLS;
   let pressedFor = 0;
   let sinceCommand = 0;
   const sparing = (commands: Intent[]): Intent[] => {
@@ -38,7 +38,7 @@ export function botHands(seat: number): Hands {
   return (game, ghost) => {
     const intents = fromGhost(bot, game, ghost);
     held = intents.find((intent) => "controls" in intent)?.controls ?? held;
-    const isPressed = held.buttons & Button.interact || (pressedFor > 0 && pressedFor < LEAST_PRESS_TICKS);
+    const isPressed = held.buttons & Button.interact || (pressedFor > 0 && pressedFor < MIN_PRESS_TICKS);
     pressedFor = isPressed ? pressedFor + 1 : 0;
     const controls = { ...held, buttons: held.buttons | (isPressed ? Button.interact : 0) };
     return [...sparing(intents.filter((intent) => !("controls" in intent))), { seat, controls }];

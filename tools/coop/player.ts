@@ -1,31 +1,31 @@
 // A player with no screen, on a real connection.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Connection, ConnectionState } from "../../src/client/online/connection.ts";
+import type { ConnectionState, RoomConnection } from "../../src/client/online/connection.ts";
 import { TICKS_PER_SECOND } from "../../src/core/time.ts";
-import type { Loaded, Loader } from "../../src/packs/load.ts";
-import { loadWhatWorks } from "../../src/packs/salvage.ts";
+import type { LoadResult, PackLoader } from "../../src/packs/load.ts";
+import { loadSkippingBrokenMods } from "../../src/packs/salvage.ts";
 import type { PackSource } from "../../src/packs/source.ts";
 import { hashGame } from "../../src/runtime/digest.ts";
 import { readPacks } from "../../src/server/packs.ts";
-import { pace } from "../../src/server/rooms/pace.ts";
-import { published } from "../../src/server/served.ts";
+import { runAtFixedRate } from "../../src/server/rooms/pace.ts";
+import { toPublicSources } from "../../src/server/served.ts";
 import { Peer } from "../../src/session/coop/peer.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import type { Hands } from "./hands.ts";
 
 export interface Packs {
-  readonly loader: Loader;
-  readonly loaded: Loaded;
+  readonly loader: PackLoader;
+  readonly loaded: LoadResult;
 }
 
 /** As a page would have them: the base game under the name that it is served by, and then these. */
 export function packsWith(mods: readonly PackSource[] = []): Packs {
   const loader = gameLoader();
-  return { loader, loaded: loadWhatWorks(loader, [...published(readPacks([])), ...mods]).loaded };
+  return { loader, loaded: loadSkippingBrokenMods(loader, [...toPublicSources(readPacks([])), ...mods]).loaded };
 }
 
 export class Player {
-  readonly connection: Connection;
+  readonly connection: RoomConnection;
   readonly peer: Peer;
   readonly states: ConnectionState[] = [];
   /** Bytes of payload each way. */
@@ -35,7 +35,7 @@ export class Player {
   frozen = false;
   private readonly stopClock: () => void;
 
-  constructor(connection: Connection, { loader, loaded }: Packs) {
+  constructor(connection: RoomConnection, { loader, loaded }: Packs) {
     this.connection = connection;
     this.peer = new Peer(loader, loaded, (bytes) => {
       this.counts.up += bytes.length;
@@ -46,9 +46,9 @@ export class Player {
       this.peer.receive(bytes);
     });
     connection.onState((state) => this.states.push(state));
-    this.stopClock = pace(1000 / TICKS_PER_SECOND, () => {
+    this.stopClock = runAtFixedRate(1000 / TICKS_PER_SECOND, () => {
       if (!this.peer.game || this.frozen) return;
-      this.peer.step(this.hands(this.peer.game, this.peer.ghost));
+      this.peer.step(this.hands(this.peer.game, this.peer.predictedBody));
     });
   }
 
@@ -74,10 +74,10 @@ export async function until(what: string, isTrue: () => unknown, seconds = 50): 
 /** The first of them is the host. */
 export async function begin(players: readonly Player[]): Promise<void> {
   const host = players[0]?.peer;
-  host?.ask({ mode: "base:heist" });
-  for (const { peer } of players) peer.ask({ ready: true });
+  host?.request({ mode: "base:heist" });
+  for (const { peer } of players) peer.request({ ready: true });
   await until("all are ready", () => host?.lobby?.members.filter(({ ready }) => ready).length === players.length);
-  host?.ask({ start: true });
+  host?.request({ start: true });
   await until("all have begun", () => players.every(({ tick }) => tick > 0));
 }
 

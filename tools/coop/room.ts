@@ -1,8 +1,8 @@
 // A table and its peers in one process, joined by lines that delay but keep order, as TCP does.
-import type { Farewell } from "../../src/session/coop/messages.ts";
+import type { RoomCloseReason } from "../../src/session/coop/messages.ts";
 import { Peer } from "../../src/session/coop/peer.ts";
-import type { Result } from "../../src/session/coop/rivals.ts";
-import { Table } from "../../src/session/coop/table.ts";
+import type { RatedResult } from "../../src/session/coop/rivals.ts";
+import { LockstepRoom } from "../../src/session/coop/table.ts";
 import type { Hands } from "./hands.ts";
 import type { Packs } from "./player.ts";
 
@@ -20,29 +20,29 @@ export interface Guest {
   hands: Hands;
   /** While it is, nothing reaches it. */
   held: boolean;
-  closed?: Farewell;
+  closed?: RoomCloseReason;
 }
 
 export class Room {
   now = 0;
   /** One way, in ticks. */
   delay = () => 0;
-  readonly table: Table;
+  readonly table: LockstepRoom;
   readonly packs: Packs;
-  readonly results: Result[] = [];
+  readonly results: RatedResult[] = [];
   /** By connection. */
   private readonly guests = new Map<string, Guest>();
   private connections = 0;
 
   constructor(packs: Packs, seed = 7) {
     this.packs = packs;
-    this.table = new Table(
+    this.table = new LockstepRoom(
       { ...packs, seed, isPublic: false },
       {
         send: (id, bytes) => this.post(this.guests.get(id)?.down, bytes),
         close: (id, closed) => Object.assign(this.guests.get(id) ?? {}, { closed }),
-        list: () => {},
-        report: (result) => this.results.push(result),
+        updateListing: () => {},
+        reportResult: (result) => this.results.push(result),
       },
     );
   }
@@ -77,10 +77,10 @@ export class Room {
 
   startedIn(mode: string, ...names: string[]): Guest[] {
     const guests = names.map((name) => this.join(name));
-    guests[0]?.peer.ask({ mode });
-    for (const { peer } of guests) peer.ask({ ready: true });
+    guests[0]?.peer.request({ mode });
+    for (const { peer } of guests) peer.request({ ready: true });
     this.run(10);
-    guests[0]?.peer.ask({ start: true });
+    guests[0]?.peer.request({ start: true });
     this.run(80);
     return guests;
   }
@@ -92,7 +92,7 @@ export class Room {
       this.table.tick();
       for (const { peer, down, held, closed, hands } of this.guests.values()) {
         if (!held) for (const bytes of this.arrived(down)) peer.receive(bytes);
-        if (peer.game && !closed) peer.step(hands(peer.game, peer.ghost));
+        if (peer.game && !closed) peer.step(hands(peer.game, peer.predictedBody));
       }
       each();
     }

@@ -6,12 +6,12 @@ import { hashOf } from "../../src/core/hash.ts";
 import type { Content } from "../../src/runtime/content.ts";
 import { hashGame } from "../../src/runtime/digest.ts";
 import { dispatched, faulted, type Game, logged } from "../../src/runtime/game.ts";
-import { restore, restoreInto } from "../../src/runtime/restore.ts";
-import { save } from "../../src/runtime/snapshot.ts";
+import { restoreGame, restoreInto } from "../../src/runtime/restore.ts";
+import { takeSnapshot } from "../../src/runtime/snapshot.ts";
 import { advance, type Intent } from "../../src/session/intent.ts";
 import { Recorder } from "../../src/session/recording.ts";
 import { parseRecording, replay } from "../../src/session/replay.ts";
-import { checkSoundness } from "../../src/session/soundness.ts";
+import { validateSnapshot } from "../../src/session/soundness.ts";
 import { newGame } from "../../src/session/start.ts";
 import type { Fuzzer } from "./fuzzer.ts";
 import { intent } from "./intents.ts";
@@ -44,13 +44,13 @@ function compare(content: Content, { seed, intents, restores }: Trial): string {
   let other = overhear(start(), heardAgain);
   for (let tick = 0; tick < TICKS; tick++) {
     if (restores.includes(tick)) {
-      const snapshot = JSON.parse(JSON.stringify(save(other)));
-      strictEqual(hashOf(snapshot), hashOf(save(straight.game)), `the games differ before tick ${tick}`);
-      checkSoundness(snapshot);
+      const snapshot = JSON.parse(JSON.stringify(takeSnapshot(other)));
+      strictEqual(hashOf(snapshot), hashOf(takeSnapshot(straight.game)), `the games differ before tick ${tick}`);
+      validateSnapshot(snapshot);
       // A join makes a new game, and a heal or a rewind fills the old one again.
-      if (tick % 2 === 0) other = overhear(restore(content, snapshot), heardAgain);
+      if (tick % 2 === 0) other = overhear(restoreGame(content, snapshot), heardAgain);
       else restoreInto(other, content, snapshot);
-      deepStrictEqual(JSON.parse(JSON.stringify(save(other))), snapshot);
+      deepStrictEqual(JSON.parse(JSON.stringify(takeSnapshot(other))), snapshot);
     }
     const now = intents.filter(([due]) => due === tick).map(([, one]) => one);
     straight.advance(now);

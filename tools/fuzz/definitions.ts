@@ -6,7 +6,7 @@ import { contracts } from "../../src/features/contracts/contract.ts";
 import { modes } from "../../src/features/modes/mode.ts";
 import { MANIFEST, type PackSource } from "../../src/packs/source.ts";
 import { agents, type Content, type SectionKey } from "../../src/runtime/content.ts";
-import { Fault } from "../../src/runtime/fault.ts";
+import { ScriptError } from "../../src/runtime/fault.ts";
 import { agentsOf } from "../../src/runtime/game.ts";
 import { endTick } from "../../src/runtime/tick.ts";
 import { readBundled, readExamples } from "../../src/server/examples.ts";
@@ -14,9 +14,9 @@ import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { defaultJob } from "../../src/session/simulate.ts";
 import { newGame } from "../../src/session/start.ts";
-import { failureOf } from "../../src/session/testing/run.ts";
+import { runTest } from "../../src/session/testing/run.ts";
 import { tests } from "../../src/session/testing/section.ts";
-import { spawnAt, whereIs } from "../../src/space/position.ts";
+import { livePositionOf, spawnAt } from "../../src/space/position.ts";
 import {
   type Edit,
   edit,
@@ -72,13 +72,13 @@ function layerOver(data: Json, pack: string, { operator, isHeir, edit }: Layer):
 function exercise(content: Content, isFrom: (section: string, id: string) => boolean, seed: number): void {
   const own = <T>(section: SectionKey<T>) => [...content.all(section).keys()].filter((id) => isFrom(section.name, id));
   const test = pickFrom(own(tests), seed);
-  if (test) checkWording(failureOf(content, content.get(tests, test)) ?? "It passes.");
+  if (test) checkWording(runTest(content, content.get(tests, test)) ?? "It passes.");
   const job = defaultJob(content, pickFrom(own(modes), seed));
   const contract = pickFrom(own(contracts), seed) ?? job.contract;
   const game = newGame(content, { ...job, contract, seed, crew: ["Ann", "Bo"], onFault: checkWording });
   const [player] = agentsOf(game, 1);
-  const at = player && whereIs(player);
-  if (at) for (const id of own(agents)) game.chain(() => spawnAt(game.world, content.get(agents, id), at));
+  const at = player && livePositionOf(player);
+  if (at) for (const id of own(agents)) game.runChain(() => spawnAt(game.world, content.get(agents, id), at));
   endTick(game);
   playOn(game, TICKS);
 }
@@ -128,7 +128,7 @@ export function definitions(): Fuzzer<Trial> {
       }
       const [pack, ...path] = trial.file.split("/");
       const isFrom = (section: string, id: string) => {
-        const place = inspector.placeOf(section, id);
+        const place = inspector.locationOf(section, id);
         const wanted = section === tests.name ? `${path.slice(0, -1).join("/")}/` : path.join("/");
         return place?.pack === "layer" || (place?.pack === pack && !!place?.file.includes(wanted));
       };
@@ -136,7 +136,7 @@ export function definitions(): Fuzzer<Trial> {
         exercise(content, isFrom, trial.seed);
         return "ran";
       } catch (error) {
-        if (!(error instanceof Fault)) throw error;
+        if (!(error instanceof ScriptError)) throw error;
         checkWording(error.report);
         return "loaded, and said why it could not start";
       }

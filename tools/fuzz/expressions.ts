@@ -1,7 +1,7 @@
 // Expressions from a grammar of all the language's functions and fields, with the worst numbers, and torn ones.
 import fc from "fast-check";
 import { type Content, components } from "../../src/runtime/content.ts";
-import type { Type } from "../../src/runtime/value.ts";
+import type { ValueType } from "../../src/runtime/value.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { newGame } from "../../src/session/start.ts";
 import { type Tear, tear } from "./edits.ts";
@@ -32,7 +32,7 @@ const ARGUMENTS: Readonly<Record<string, Kind | undefined>> = {
   ...{ component: "text", definition: "text", kind: "text", table: "text" },
 };
 
-function fieldsOf(content: Content, kinds: readonly Type["kind"][]): string[] {
+function fieldsOf(content: Content, kinds: readonly ValueType["kind"][]): string[] {
   return [...content.all(components)].flatMap(([id, { settings, state }]) =>
     [...settings, ...state].filter(([, { type }]) => kinds.includes(type.kind)).map(([name]) => `['${id}'].${name}`),
   );
@@ -49,7 +49,7 @@ function grammarOf(content: Content) {
         ...forms.map((arbitrary) => ({ weight: 3, arbitrary })),
         written`(${tie("boolean")} ? ${tie(kind)} : ${tie(kind)})`,
       );
-    const field = (...kinds: Type["kind"][]) => written`${tie("agent")}${anyOf(fieldsOf(content, kinds))}`;
+    const field = (...kinds: ValueType["kind"][]) => written`${tie("agent")}${anyOf(fieldsOf(content, kinds))}`;
     const calls = functions.map(({ name, takes }) => {
       const given = fc.tuple(...takes.map((argument) => tie(ARGUMENTS[argument] ?? "number")));
       return given.map((values) => `${name}(${values.join(", ")})`);

@@ -3,7 +3,7 @@ import fc from "fast-check";
 
 /** Far longer than any input may take, even on a busy machine. */
 const PATIENCE_MS = 30_000;
-const MOST_SHRINKS = 500;
+const MAX_SHRINKS = 500;
 
 export interface Fuzzer<T> {
   readonly inputs: fc.Arbitrary<T>;
@@ -26,7 +26,7 @@ function unlessHung<T>(work: () => T): T {
 /** Counts the inputs by how far they got. */
 export function fuzz<T>({ inputs, attempt }: Fuzzer<T>, { seed, runs, onFailure }: Run): Record<string, number> {
   const counts: Record<string, number> = {};
-  const property = fc.property(fc.limitShrink(inputs, MOST_SHRINKS), (input) => {
+  const property = fc.property(fc.limitShrink(inputs, MAX_SHRINKS), (input) => {
     let outcome = "failed";
     try {
       outcome = unlessHung(() => attempt(input));

@@ -2,14 +2,14 @@
 import { deepStrictEqual, ok } from "node:assert";
 import fc from "fast-check";
 import { strFromU8, strToU8 } from "fflate";
-import { AT_REST } from "../../src/features/controls/controls.ts";
+import { IDLE_CONTROLS } from "../../src/features/controls/controls.ts";
 import { health } from "../../src/features/health/index.ts";
-import { Fault } from "../../src/runtime/fault.ts";
+import { ScriptError } from "../../src/runtime/fault.ts";
 import { agentsOf } from "../../src/runtime/game.ts";
-import { save } from "../../src/runtime/snapshot.ts";
+import { takeSnapshot } from "../../src/runtime/snapshot.ts";
 import { FrameCodec, packControls } from "../../src/session/coop/frames.ts";
 import { HOST_GRACE_TICKS } from "../../src/session/coop/members.ts";
-import { Kind, type Notice } from "../../src/session/coop/messages.ts";
+import { MessageKind, type ServerMessage } from "../../src/session/coop/messages.ts";
 import { saveOf } from "../../src/session/saves/save.ts";
 import { type Guest, Room } from "../coop/room.ts";
 import { type Edit, edited, edits, pick, pickFrom, type Tear, tear, textOf, tornBytes } from "./edits.ts";
@@ -57,7 +57,7 @@ interface Trial {
   readonly isStarted: boolean;
   readonly message:
     | { readonly request: number }
-    | { readonly controls: typeof AT_REST; readonly tick: number }
+    | { readonly controls: typeof IDLE_CONTROLS; readonly tick: number }
     | { readonly upload: true }
     | { readonly notice: string; readonly intents: readonly unknown[] }
     | { readonly bytes: readonly number[]; readonly isUp: boolean };
@@ -79,20 +79,20 @@ class Meeting {
     this.room = new Room(packs);
     this.eve = this.room.join("Eve");
     this.ann = this.room.join("Ann");
-    this.ann.peer.ask({ ready: true });
+    this.ann.peer.request({ ready: true });
     this.room.run(2);
-    if (isStarted) this.eve.peer.ask({ start: true });
+    if (isStarted) this.eve.peer.request({ start: true });
     this.room.run(10);
   }
 
   toTable(bytes: Uint8Array): string {
     this.room.table.receive(this.eve.id, bytes);
     this.room.run(TICKS);
-    deepStrictEqual(this.eve.peer.reports, []);
+    deepStrictEqual(this.eve.peer.desyncs, []);
     return this.eve.closed === "malformed" ? "refused by the table" : "taken by the table";
   }
 
-  /** A page leaves the room at a `Fault`. One that is thrown later, in a tick, would stop the page. */
+  /** A page leaves the room at a `ScriptError`. One that is thrown later, in a tick, would stop the page. */
   toPeer(bytes: Uint8Array): string {
     const { room, eve } = this;
     const { peer } = eve;
@@ -102,7 +102,7 @@ class Meeting {
       try {
         receive(next);
       } catch (error) {
-        if (!(error instanceof Fault)) throw error;
+        if (!(error instanceof ScriptError)) throw error;
         checkWording(error.message);
         room.cut(eve);
         eve.closed = "left";
@@ -133,12 +133,12 @@ class Meeting {
     // Damage can turn a message into a host's fair request.
     const ann = this.ann.closed === "kicked" ? room.join("Cy") : this.ann;
     if (!ann.peer.lobby?.started) room.run(HOST_GRACE_TICKS);
-    ann.peer.ask({ start: true });
+    ann.peer.request({ start: true });
     room.run(10);
     const before = ann.peer.game?.tick ?? 0;
     room.run(TICKS);
     ok((ann.peer.game?.tick ?? 0) >= before + TICKS, "The room does not play on.");
-    deepStrictEqual([ann.closed, ann.peer.reports], [undefined, []]);
+    deepStrictEqual([ann.closed, ann.peer.desyncs], [undefined, []]);
     for (const { text } of ann.peer.chat.filter(({ seat }) => seat === 0)) checkWording(text);
   }
 }
@@ -148,17 +148,17 @@ export function messages(): Fuzzer<Trial> {
   const { game } = played(packs, SKIRMISH, 70);
   const kept = saveOf(game, { seat: 1, history: [] });
 
-  function noticeFor(name: string, { ann }: Meeting): Notice | undefined {
-    const snapshot = save(ann.peer.game ?? game);
+  function noticeFor(name: string, { ann }: Meeting): ServerMessage | undefined {
+    const snapshot = takeSnapshot(ann.peer.game ?? game);
     const unchanged = packs.loaded.sources.map(({ root }) => ({ root, files: [], deleted: [] }));
-    const all: Notice[] = [
+    const all: ServerMessage[] = [
       { lobby: ann.peer.lobby as NonNullable<typeof ann.peer.lobby> },
       { chat: { seat: 2, name: "Ann", text: "Hello" } },
       { event: { kind: "left", seat: 2, name: "Ann" } },
       { heard: 1, again: true },
       { packs: unchanged },
       { begin: { seed: 7, mode: SKIRMISH } },
-      { resume: snapshot, controls: [[1, AT_REST]] },
+      { resume: snapshot, controls: [[1, IDLE_CONTROLS]] },
       { heal: snapshot },
       { probe: 0, slack: 2 },
     ];
@@ -166,7 +166,8 @@ export function messages(): Fuzzer<Trial> {
   }
 
   function deliver(meeting: Meeting, { message, harm }: Trial): string {
-    if ("request" in message) return meeting.toTable(withKind([Kind.json], pickFrom(REQUESTS, message.request), harm));
+    if ("request" in message)
+      return meeting.toTable(withKind([MessageKind.json], pickFrom(REQUESTS, message.request), harm));
     if ("bytes" in message) return meeting[message.isUp ? "toTable" : "toPeer"](Uint8Array.from(message.bytes));
     if ("controls" in message) {
       const bytes = packControls(message.tick, message.controls);
@@ -179,9 +180,9 @@ export function messages(): Fuzzer<Trial> {
     }
     if (message.notice === "heal") meeting.awaitHeal();
     const notice = noticeFor(message.notice, meeting);
-    if (notice) return meeting.toPeer(withKind([Kind.json], notice, harm));
+    if (notice) return meeting.toPeer(withKind([MessageKind.json], notice, harm));
     const head = new FrameCodec().pack({
-      intents: [{ seat: 2, controls: { ...AT_REST, moveX: 90 } }],
+      intents: [{ seat: 2, controls: { ...IDLE_CONTROLS, moveX: 90 } }],
       hash: undefined,
     });
     return meeting.toPeer(withKind([...head], message.intents, harm));

@@ -1,4 +1,4 @@
-import type { Loaded } from "../../src/packs/load.ts";
+import type { LoadResult } from "../../src/packs/load.ts";
 import { MANIFEST, type PackSource } from "../../src/packs/source.ts";
 import type { Content } from "../../src/runtime/content.ts";
 import { readPacks } from "../../src/server/packs.ts";
@@ -10,13 +10,13 @@ export function packOf(id: string, files: Readonly<Record<string, string>>, mani
 }
 
 /** Loads mods on the base game, reading again only what differs from the last time. */
-export function modLoader(): (mods: readonly PackSource[]) => Loaded {
+export function modLoader(): (mods: readonly PackSource[]) => LoadResult {
   const loader = gameLoader();
   const base = readPacks([]);
   return (mods) => loader.load([...base, ...mods]);
 }
 
-export function soundContent({ content, problems }: Loaded): Content {
+export function soundContent({ content, problems }: LoadResult): Content {
   if (content) return content;
   throw new Error(problems.map(({ file, line, message }) => `${file}:${line}: ${message}`).join("\n"));
 }

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { ping } from "../../src/features/signals/index.ts";
 import type { Content } from "../../src/runtime/content.ts";
-import { Fault } from "../../src/runtime/fault.ts";
+import { ScriptError } from "../../src/runtime/fault.ts";
 import { faulted } from "../../src/runtime/game.ts";
 import { commandFrom } from "../../src/session/intent.ts";
 import { Playback } from "../../src/session/playback.ts";
@@ -28,8 +28,8 @@ interface Trial {
 
 /** From the middle of a fight, with commands and a cut. */
 function recorded(packs: ReturnType<typeof scenePacks>, tinkered: boolean): Recording {
-  const { game, workbench } = played(packs, SKIRMISH, 70);
-  const recorder = new Recorder(game, workbench);
+  const { game, devSession } = played(packs, SKIRMISH, 70);
+  const recorder = new Recorder(game, devSession);
   const { sources } = packs.loaded;
   const reload = changesBetween(sources, [...sources, packOf("late", { "a.yaml": "events: { late: {} }" })]);
   const act = { as: game.world.root.id, pack: "base", yaml: "log: Hello" };
@@ -58,7 +58,7 @@ function outcomeOf(content: Content, text: string): string {
     playback.seek(playback.length >> 1);
     return playback.divergence ? "ran and differed" : "ran";
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
+    if (!(error instanceof ScriptError)) throw error;
     checkWording(error.message);
     return stage;
   }

@@ -6,7 +6,7 @@ import type { Content } from "../../src/runtime/content.ts";
 import { readExamples } from "../../src/server/examples.ts";
 import { readSave, SAVE_VERSION, writeSave } from "../../src/session/saves/file.ts";
 import { openSave } from "../../src/session/saves/open.ts";
-import { Refusal } from "../../src/session/saves/refusal.ts";
+import { SaveOpenError } from "../../src/session/saves/refusal.ts";
 import { type Save, saveOf } from "../../src/session/saves/save.ts";
 import { type Edit, edited, edits, type Tear, tear, textOf, tornBytes } from "./edits.ts";
 import type { Fuzzer } from "./fuzzer.ts";
@@ -42,7 +42,7 @@ function outcomeOf(content: Content, bytes: Uint8Array): string {
     playOn(game, TICKS);
     openSave(content, readSave(writeSave(saveOf(game, KEEPER))));
   } catch (error) {
-    if (!(error instanceof Refusal) || stage === "ran") throw error;
+    if (!(error instanceof SaveOpenError) || stage === "ran") throw error;
     checkWording(error.message);
   }
   return stage;

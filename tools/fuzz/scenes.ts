@@ -1,5 +1,5 @@
 // Real games in mid-play, for the fuzzers that damage what is kept or sent of one.
-import type { Loaded, Loader } from "../../src/packs/load.ts";
+import type { LoadResult, PackLoader } from "../../src/packs/load.ts";
 import type { PackSource } from "../../src/packs/source.ts";
 import type { Content } from "../../src/runtime/content.ts";
 import { readPacks } from "../../src/server/packs.ts";
@@ -7,7 +7,7 @@ import { Bot } from "../../src/session/bots/bot.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { Recorder } from "../../src/session/recording.ts";
 import { newGame } from "../../src/session/start.ts";
-import { Workbench } from "../../src/session/workbench/workbench.ts";
+import { DevSession } from "../../src/session/workbench/workbench.ts";
 import { packOf, soundContent } from "./packs.ts";
 
 export const SKIRMISH = "scene:skirmish";
@@ -30,7 +30,7 @@ modes:
   skirmish: { name: Skirmish, level: hold, player: crew, saved: true, order: -9 }
 `;
 
-export function scenePacks(...mods: PackSource[]): { loader: Loader; loaded: Loaded; content: Content } {
+export function scenePacks(...mods: PackSource[]): { loader: PackLoader; loaded: LoadResult; content: Content } {
   const loader = gameLoader();
   const loaded = loader.load([...readPacks([]), packOf("scene", { "scene.yaml": SCENE }), ...mods]);
   return { loader, loaded, content: soundContent(loaded) };
@@ -39,7 +39,7 @@ export function scenePacks(...mods: PackSource[]): { loader: Loader; loaded: Loa
 /** Two bots play, and the recorder has it all. */
 export function played(packs: ReturnType<typeof scenePacks>, mode: string, ticks: number, contract?: string): Recorder {
   const game = newGame(packs.content, { seed: 3, mode, contract, crew: ["Ann", "Bo"] });
-  const recorder = new Recorder(game, new Workbench(packs.loader, packs.loaded));
+  const recorder = new Recorder(game, new DevSession(packs.loader, packs.loaded));
   const bots = [new Bot(1, "fight"), new Bot(2, "sneak")];
   while (game.tick < ticks) recorder.advance(bots.flatMap((bot) => bot.intents(game)));
   return recorder;

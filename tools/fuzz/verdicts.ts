@@ -1,10 +1,10 @@
 // What the game may do with an input, and what it may not.
 import { deepStrictEqual, ok } from "node:assert";
-import { AT_REST, Button } from "../../src/features/controls/controls.ts";
+import { Button, IDLE_CONTROLS } from "../../src/features/controls/controls.ts";
 import type { Problem } from "../../src/packs/problems.ts";
 import { faulted, type Game } from "../../src/runtime/game.ts";
-import { restore } from "../../src/runtime/restore.ts";
-import { save } from "../../src/runtime/snapshot.ts";
+import { restoreGame } from "../../src/runtime/restore.ts";
+import { takeSnapshot } from "../../src/runtime/snapshot.ts";
 import { Bot } from "../../src/session/bots/bot.ts";
 import { advance } from "../../src/session/intent.ts";
 
@@ -33,12 +33,12 @@ export function playOn(game: Game, ticks: number): void {
   const bots = others.map((other) => new Bot(other, "fight"));
   for (let tick = 0; tick < ticks; tick++) {
     const buttons = BUTTONS[(tick >> 2) % BUTTONS.length] as number;
-    const controls = { ...AT_REST, moveX: tick % 32 < 16 ? 100 : -100, moveY: 30, buttons };
+    const controls = { ...IDLE_CONTROLS, moveX: tick % 32 < 16 ? 100 : -100, moveY: 30, buttons };
     advance(game, [{ seat, controls }, ...bots.flatMap((bot) => bot.intents(game))]);
   }
-  const written = JSON.stringify(save(game), (name, value) => {
+  const written = JSON.stringify(takeSnapshot(game), (name, value) => {
     ok(typeof value !== "number" || Number.isFinite(value), `\`${name}\` has become ${value}.`);
     return value;
   });
-  deepStrictEqual(restore(game.content, JSON.parse(written)).tick, game.tick);
+  deepStrictEqual(restoreGame(game.content, JSON.parse(written)).tick, game.tick);
 }

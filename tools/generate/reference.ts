@@ -3,7 +3,7 @@
 import { compareText } from "../../src/core/order.ts";
 import { type Content, components, events } from "../../src/runtime/content.ts";
 import type { Field, FieldMap } from "../../src/runtime/field.ts";
-import type { Type } from "../../src/runtime/value.ts";
+import type { ValueType } from "../../src/runtime/value.ts";
 import { type FunctionType, functions as packFunctions } from "../../src/script/expressions/function.ts";
 import type { Vocabulary } from "../../src/script/language.ts";
 import type { Schema } from "../../src/script/shapes/shape.ts";
@@ -20,7 +20,7 @@ function page(title: string, intro: string, parts: readonly string[]): string {
   return `${[`# ${title}`, `${intro} \`npm run generate\` writes this page.`, ...parts].filter(Boolean).join("\n\n")}\n`;
 }
 
-function typeName(type: Type): string {
+function typeName(type: ValueType): string {
   if (type.kind === "ref") return `ref: ${type.section}`;
   if (type.kind === "one_of") return type.options.join(", ");
   return "of" in type ? `${type.kind} of ${typeName(type.of)}` : type.kind;

@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import type { Browser, Page } from "playwright-core";
 import type {} from "../../src/client/handle.ts";
-import type { Settings } from "../../src/ui/settings.ts";
+import type { PlayerSettings } from "../../src/ui/settings.ts";
 
 declare global {
   const glMeter: { rasterise(on: boolean): void; live(): Record<string, number> };
@@ -22,7 +22,7 @@ export interface Stepped {
 export async function openStepped(
   browser: Browser,
   viewport: { width: number; height: number },
-  settings: Partial<Settings>,
+  settings: Partial<PlayerSettings>,
 ): Promise<Stepped> {
   const page = await browser.newPage({ viewport });
   const errors: string[] = [];

@@ -4,9 +4,9 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { listen } from "../../src/server/listen.ts";
-import { HOME } from "../../src/server/packs.ts";
+import { PACKAGE_ROOT } from "../../src/server/packs.ts";
 
-const FOLDER = join(HOME, "dist", "client");
+const FOLDER = join(PACKAGE_ROOT, "dist", "client");
 const UNDER = "/games/space%20heist/";
 const TEXT_TYPES = new Map([
   [".html", "text/html"],

@@ -1,5 +1,5 @@
 // Bots play whole campaigns, once as they like and once with nothing in the shop or the surgery that appeals to them.
-import { ticksIn } from "../../src/core/time.ts";
+import { secondsToTicks } from "../../src/core/time.ts";
 import { modes } from "../../src/features/modes/mode.ts";
 import { type Content, components } from "../../src/runtime/content.ts";
 import { readPacks } from "../../src/server/packs.ts";
@@ -20,7 +20,7 @@ const THRIFT = {
 
 function play(name: string, content: Content): { won: number; solvent: number; sound: boolean } {
   const runs = Array.from({ length: SEEDS }, (_, index) => {
-    const ticks = ticksIn(content.get(modes, MODE).lasts);
+    const ticks = secondsToTicks(content.get(modes, MODE).lasts);
     const { game, outcome, faults } = simulate(content, {
       mode: MODE,
       seed: index + 1,

@@ -9,7 +9,7 @@ import { faulted, type Game } from "../../src/runtime/game.ts";
 import { haste } from "../../src/runtime/haste.ts";
 import { destroy } from "../../src/runtime/spawn.ts";
 import { endTick, tick } from "../../src/runtime/tick.ts";
-import type { Fields } from "../../src/runtime/value.ts";
+import type { FieldValues } from "../../src/runtime/value.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { readSave, writeSave } from "../../src/session/saves/file.ts";
@@ -63,7 +63,7 @@ export class Colony {
     const before = batchesOf();
     let longestWait = 0;
     this.act(({ world, content }) => emit(world.root, content.get(events, "base:day_began")));
-    for (let evening = 0; evening < EVENING_TICKS; evening += Number(this.game.world.part(haste).left === 0)) {
+    for (let evening = 0; evening < EVENING_TICKS; evening += Number(this.game.world.resource(haste).left === 0)) {
       this.step();
       const now = this.game.world.tick / TICKS_PER_SECOND;
       for (const [, { since }] of this.statesOf("station:chore"))
@@ -79,7 +79,7 @@ export class Colony {
   }
 
   private act(work: (game: Game) => void): void {
-    this.game.chain(work, this.game);
+    this.game.runChain(work, this.game);
     endTick(this.game);
   }
 
@@ -90,7 +90,7 @@ export class Colony {
     this.game.listen(faulted, (one) => this.faults.add(one));
   }
 
-  private statesOf(id: string): [Agent, Fields][] {
+  private statesOf(id: string): [Agent, FieldValues][] {
     const type = this.game.content.get(components, id);
     return this.game.world.having(type).map((agent) => [agent, agent.need(type).state]);
   }

@@ -1,13 +1,13 @@
 // Six players on bad lines play one heist to its end. `coop.ts` runs this as a process, with the server's address.
 import { once } from "node:events";
-import { Connection } from "../../src/client/online/connection.ts";
+import { RoomConnection } from "../../src/client/online/connection.ts";
 import { TICKS_PER_SECOND } from "../../src/core/time.ts";
 import { playing } from "../../src/features/modes/mode.ts";
 import { botHands } from "../coop/hands.ts";
 import { begin, hashesOf, type Packs, Player, packsWith, until } from "../coop/player.ts";
 import { startProxy } from "../coop/proxy.ts";
 
-const MOST_HEIST_SECONDS = 20 * 60;
+const MAX_HEIST_SECONDS = 20 * 60;
 const SECONDS_PER_CUT = 20;
 
 type Proxy = Awaited<ReturnType<typeof startProxy>>;
@@ -22,8 +22,8 @@ async function playHeist(proxies: readonly Proxy[], players: Player[], packs: Pa
     const { address } = proxies[players.length] as Proxy;
     const who = { key: `key ${players.length}`, name: `Player ${players.length + 1}` };
     const connection = players[0]
-      ? await Connection.join(address, players[0].connection.code, who)
-      : await Connection.create(address, who, { isPublic: false, mods: [] });
+      ? await RoomConnection.join(address, players[0].connection.code, who)
+      : await RoomConnection.create(address, who, { isPublic: false, mods: [] });
     const player = new Player(connection, packs);
     player.hands = botHands(players.push(player));
     return player;
@@ -44,7 +44,7 @@ async function playHeist(proxies: readonly Proxy[], players: Player[], packs: Pa
   sleeper.frozen = false;
   await seatNext();
   for (let cuts = 0; !isOver(); cuts++) {
-    if (host.tick > MOST_HEIST_SECONDS * TICKS_PER_SECOND) throw new Error("The heist did not end.");
+    if (host.tick > MAX_HEIST_SECONDS * TICKS_PER_SECOND) throw new Error("The heist did not end.");
     proxies[(cuts + 2) % proxies.length]?.cut();
     for (let second = 0; second < SECONDS_PER_CUT && !isOver(); second++) await playOn(1);
   }
@@ -52,7 +52,7 @@ async function playHeist(proxies: readonly Proxy[], players: Player[], packs: Pa
   for (const player of players) player.hands = () => [];
 
   const hashes = await hashesOf(players);
-  const reports = players.flatMap(({ peer }) => peer.reports);
+  const reports = players.flatMap(({ peer }) => peer.desyncs);
   if (reports.length > 0 || new Set(hashes).size > 1) throw new Error(`Desync: ${JSON.stringify({ hashes, reports })}`);
   const returns = players.flatMap(({ states }) => states).filter((state) => state === "connected").length;
   return `${outcome} in ${Math.round(host.tick / TICKS_PER_SECOND)} s, ${returns} reconnections, all at ${hashes[0]}`;

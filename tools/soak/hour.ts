@@ -19,8 +19,8 @@ const NAMES = ["Ann", "Bo", "Cy", "Dee", "Eli", "Fay"];
 /** These never load their page again, so whatever a page gathers shows in them. */
 const STAYERS = 3;
 const MISHAPS_PER_MINUTE = 2;
-const MOST_MINUTES_A_HEIST = 20;
-const MOST_GROWTH_MEGABYTES = 10;
+const MAX_MINUTES_A_HEIST = 20;
+const MAX_GROWTH_MEGABYTES = 10;
 
 class Evening {
   readonly troubles = new Set<string>();
@@ -78,7 +78,7 @@ class Evening {
     const again = replay(first.content, parseRecording(JSON.stringify(first.recorder?.recording())));
     if (!again.ok) troubles.add(`the first player's recording differs: ${again.message}`);
     for (const { recorder } of guests.map(({ peer }) => peer))
-      if (recorder) Object.assign(recorder, new Recorder(recorder.game, recorder.workbench, { inRoom: true }));
+      if (recorder) Object.assign(recorder, new Recorder(recorder.game, recorder.devSession, { inRoom: true }));
   }
 
   /** A line stalls or is cut for up to 15 seconds. Some load their page again meanwhile, and some have left the room. */
@@ -90,7 +90,7 @@ class Evening {
     const kind = kinds[random.below(index < STAYERS ? 2 : kinds.length)] as keyof typeof counts;
     counts[kind]++;
     guest.held = kind === "stalls";
-    if (kind === "departures") guest.peer.ask({ leave: true });
+    if (kind === "departures") guest.peer.request({ leave: true });
     room.run(10);
     if (kind !== "stalls") room.cut(guest);
     room.run(random.below(15 * TICKS_PER_SECOND));
@@ -107,7 +107,7 @@ class Evening {
   /** Each has compared its hash with the server's once a second, if it has kept up. */
   private check({ name, peer, closed }: Guest): void {
     const { troubles, room } = this;
-    for (const report of peer.reports) troubles.add(`${name}: ${describeDesync(report)}`);
+    for (const report of peer.desyncs) troubles.add(`${name}: ${describeDesync(report)}`);
     if (closed) troubles.add(`${name} was cut off as ${closed}`);
     if (room.now - (peer.game?.tick ?? 0) > 4 * TICKS_PER_SECOND) troubles.add(`${name} fell behind`);
   }
@@ -121,10 +121,10 @@ export async function soakHour(): Promise<boolean> {
     await evening.playMinute(minute);
     const finished = first.game?.campaign.get(playing)?.state.finished ?? 0;
     if (finished > heists) [heists, lastEnded] = [finished, minute];
-    if (minute - lastEnded > MOST_MINUTES_A_HEIST) troubles.add(`heist ${finished + 1} does not end`);
+    if (minute - lastEnded > MAX_MINUTES_A_HEIST) troubles.add(`heist ${finished + 1} does not end`);
   }
   const mishaps = Object.entries(counts).map(([kind, count]) => `${count} ${kind}`);
   console.log(`${MINUTES} minutes, ${heists} heists, ${mishaps.join(", ")}.`);
   for (const trouble of troubles) console.log(`  ${trouble}`);
-  return heap.isFlat(MOST_GROWTH_MEGABYTES) && troubles.size === 0;
+  return heap.isFlat(MAX_GROWTH_MEGABYTES) && troubles.size === 0;
 }

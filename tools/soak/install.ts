@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { HOME } from "../../src/server/packs.ts";
+import { PACKAGE_ROOT } from "../../src/server/packs.ts";
 
 async function run(cwd: string, command: string, ...args: string[]): Promise<string> {
   // On Windows npm is a batch file, which only a shell can start.
@@ -56,13 +56,13 @@ export async function tryInstalling(packageIn: (scratch: string) => Promise<stri
 }
 
 export async function tarballIn(scratch: string, ...options: string[]): Promise<string> {
-  const name = await run(HOME, "npm", "pack", "--silent", "--pack-destination", scratch, ...options);
+  const name = await run(PACKAGE_ROOT, "npm", "pack", "--silent", "--pack-destination", scratch, ...options);
   return join(scratch, name.trim());
 }
 
 /** The git case installs what is committed. */
 export async function soakInstall(): Promise<boolean> {
-  const ways = { tarball: tarballIn, git: async () => `git+${pathToFileURL(HOME)}` };
+  const ways = { tarball: tarballIn, git: async () => `git+${pathToFileURL(PACKAGE_ROOT)}` };
   let held = true;
   for (const [name, packageIn] of Object.entries(ways)) {
     try {

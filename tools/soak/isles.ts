@@ -1,16 +1,16 @@
 // Scrap Isles: its islands, its enemy against itself and against a plainer one, and its whole voyage.
 import { TICKS_PER_SECOND } from "../../src/core/time.ts";
 import { piece } from "../../src/features/boards/piece.ts";
-import { wayTo } from "../../src/features/boards/walking.ts";
-import { goTo } from "../../src/features/places/journey.ts";
+import { cheapestWalk } from "../../src/features/boards/walking.ts";
+import { travelTo } from "../../src/features/places/journey.ts";
 import { attach } from "../../src/runtime/attach.ts";
 import { type Content, components } from "../../src/runtime/content.ts";
 import { Game } from "../../src/runtime/game.ts";
-import type { Fields } from "../../src/runtime/value.ts";
+import type { FieldValues } from "../../src/runtime/value.ts";
 import { readPack, readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { simulate } from "../../src/session/simulate.ts";
-import { placeOf } from "../../src/space/position.ts";
+import { copyPositionOf } from "../../src/space/position.ts";
 import { soundContent } from "../fuzz/packs.ts";
 
 const ISLANDS = 1000;
@@ -37,12 +37,12 @@ export function islesWith(minds: readonly string[] = ["tactician", "tactician"])
 /** It goes by the rules that robots walk by, apart from the generator's own check. No base climbs less than a plain piece. */
 export function teamsCanMeet(content: Content, level: string, seed: number): boolean {
   const game = new Game(content, seed);
-  goTo(game, { level: `scrap_isles:${level}`, seed });
+  travelTo(game, { level: `scrap_isles:${level}`, seed });
   const [blue = [], red = []] = ["blue", "red"].map((team) => game.world.ofKind(`scrap_isles:${team}_zone`));
   const [walker] = blue;
   if (!walker || blue.length < 5 || red.length < 5) return false;
   attach(walker, piece);
-  return [...blue, ...red].every((cell) => wayTo(walker, placeOf(walker), placeOf(cell)));
+  return [...blue, ...red].every((cell) => cheapestWalk(walker, copyPositionOf(walker), copyPositionOf(cell)));
 }
 
 export function skirmish(content: Content, seed: number) {
@@ -51,7 +51,7 @@ export function skirmish(content: Content, seed: number) {
   const robot = content.get(components, "scrap_isles:robot");
   const teams = game.world
     .having(robot)
-    .flatMap((agent) => (agent.holder ? [] : [(agent.need(robot).state as Fields).team]));
+    .flatMap((agent) => (agent.holder ? [] : [(agent.need(robot).state as FieldValues).team]));
   return { outcome, faults, ticks: game.tick, byDusk: new Set(teams).size > 1 };
 }
 

@@ -5,15 +5,15 @@ import { contracts } from "../../src/features/contracts/contract.ts";
 import type { Content } from "../../src/runtime/content.ts";
 import { hashGame } from "../../src/runtime/digest.ts";
 import type { Game } from "../../src/runtime/game.ts";
-import { restore } from "../../src/runtime/restore.ts";
-import { save } from "../../src/runtime/snapshot.ts";
+import { restoreGame } from "../../src/runtime/restore.ts";
+import { takeSnapshot } from "../../src/runtime/snapshot.ts";
 import { readBundled, readExamples } from "../../src/server/examples.ts";
 import { readPacks } from "../../src/server/packs.ts";
-import type { Style } from "../../src/session/bots/tactics.ts";
+import type { BotStyle } from "../../src/session/bots/tactics.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { parseRecording, replay } from "../../src/session/replay.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
-import { checkSoundness } from "../../src/session/soundness.ts";
+import { validateSnapshot } from "../../src/session/soundness.ts";
 import { soundContent } from "../fuzz/packs.ts";
 import { HeapWatch } from "./heap.ts";
 
@@ -21,15 +21,15 @@ const HEISTS = Number(process.env.HEISTS ?? 300);
 const HEISTS_PER_SAMPLE = 10;
 const TWENTY_MINUTES = 20 * 60 * TICKS_PER_SECOND;
 const TICKS_PER_RESTORE = 401;
-const STYLES: readonly Style[] = ["sneak", "fight", "rush"];
+const STYLES: readonly BotStyle[] = ["sneak", "fight", "rush"];
 const CREWS = [1, 2, 4, 1, 2];
-const MOST_GROWTH_MEGABYTES = 2;
+const MAX_GROWTH_MEGABYTES = 2;
 
 /** As it must for a player who joins late. */
 function survivesRestoring(game: Game): boolean {
-  const snapshot = JSON.parse(JSON.stringify(save(game)));
-  checkSoundness(snapshot);
-  return hashGame(restore(game.content, snapshot)) === hashGame(game);
+  const snapshot = JSON.parse(JSON.stringify(takeSnapshot(game)));
+  validateSnapshot(snapshot);
+  return hashGame(restoreGame(game.content, snapshot)) === hashGame(game);
 }
 
 /** The seed goes through the contracts, then the styles, then the crews. */
@@ -38,7 +38,7 @@ function play(content: Content, seed: number) {
   const round = Math.floor(seed / all.length);
   const job = {
     contract: all[seed % all.length],
-    style: STYLES[round % STYLES.length] as Style,
+    style: STYLES[round % STYLES.length] as BotStyle,
     crew: CREWS[round % CREWS.length] as number,
   };
   const troubles = new Set<string>();
@@ -67,7 +67,7 @@ export function soakMods(): boolean {
   const runs = Array.from({ length: HEISTS }, (_, index) => {
     if (index % HEISTS_PER_SAMPLE === 0) {
       // This cache has a limit of its own, and its filling would hide a leak.
-      content.makeups.clear();
+      content.archetypes.clear();
       heap.sample();
     }
     return play(content, index + 1);
@@ -76,5 +76,5 @@ export function soakMods(): boolean {
   const counts = [...new Set(outcomes)].map((kind) => `${outcomes.filter((one) => one === kind).length} ${kind}`);
   const hours = runs.reduce((total, { ticks }) => total + ticks, 0) / TICKS_PER_SECOND / 3600;
   console.log(`${HEISTS} heists on ${content.packs.length} packs, ${hours.toFixed(1)} hours: ${counts.join(", ")}.`);
-  return heap.isFlat(MOST_GROWTH_MEGABYTES) && runs.every(({ sound }) => sound);
+  return heap.isFlat(MAX_GROWTH_MEGABYTES) && runs.every(({ sound }) => sound);
 }

@@ -11,9 +11,9 @@ const HEISTS_PER_SITTING = 5;
 /** These are for caches to fill. The rest are halved, and the second half is compared with the first. */
 const WARMING_SITTINGS = 2;
 /** Any count but these may not grow at all. The HUD's cache of pictures swings by a megabyte, and a sound is 4 nodes. */
-const MOST_GROWTH: Census = { heapMegabytes: 0.5, typedArrayMegabytes: 1.5, audioNodes: 4, oldWorlds: 2 };
+const MAX_GROWTH: Census = { heapMegabytes: 0.5, typedArrayMegabytes: 1.5, audioNodes: 4, oldWorlds: 2 };
 const FRAME_MS = 500;
-const MOST_FRAMES = 400;
+const MAX_FRAMES = 400;
 const WINDOW = { width: 960, height: 540 };
 /** One is held in each frame, in turn: walking, a grenade, the map, the inventory and the camera. */
 const KEYS = ["w", "w", "3", "d", "m", "d", "m", "1", "s", "Tab", "s", "Tab", "a", "r", "e", "f", "a"];
@@ -44,7 +44,7 @@ async function closeScreens(page: Page): Promise<void> {
 /** From the dock, and back to it. */
 async function playHeist(page: Page): Promise<void> {
   let hasBoarded = false;
-  for (let count = 0; count < MOST_FRAMES; count++) {
+  for (let count = 0; count < MAX_FRAMES; count++) {
     const aboard = await page.evaluate(isAboard);
     if (hasBoarded && !aboard) return closeScreens(page);
     hasBoarded = aboard;
@@ -76,7 +76,7 @@ async function quitAndContinue(page: Page): Promise<void> {
 function isFlat(name: string, samples: readonly number[]): boolean {
   const half = (samples.length - WARMING_SITTINGS) / 2;
   const [first, second] = [Math.min(...samples.slice(WARMING_SITTINGS, -half)), Math.min(...samples.slice(-half))];
-  const flat = second - first <= (MOST_GROWTH[name] ?? 0);
+  const flat = second - first <= (MAX_GROWTH[name] ?? 0);
   const [from, to, most] = [first, second, Math.max(...samples)].map((value) => Number(value.toFixed(2)));
   console.log(`${name}: ${from}, then ${to}, and at most ${most}${flat ? "" : ". It grows."}`);
   return flat;
@@ -90,7 +90,7 @@ async function soak(page: Page, address: string): Promise<boolean> {
   for (let sitting = 0; sitting < SITTINGS; sitting++) {
     for (let heist = 0; heist < HEISTS_PER_SITTING; heist++) await playHeist(page);
     // This cache has a limit of its own, and its filling would hide a leak.
-    await page.evaluate(() => window.hulljack?.game?.content.makeups.clear());
+    await page.evaluate(() => window.hulljack?.game?.content.archetypes.clear());
     const census = await censusOf(page, devtools);
     const oldWorlds = await page.evaluate(() => globalThis.boarded?.filter((world) => world.deref()).length ?? 0);
     censuses.push({ ...census, oldWorlds });

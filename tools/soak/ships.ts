@@ -1,5 +1,5 @@
 // Many seeds of each level: all must be winnable, and nearly all ships different.
-import { planLevel, type Wanted } from "../../src/features/places/build.ts";
+import { generateLayout, type Wanted } from "../../src/features/places/build.ts";
 import type { Content } from "../../src/runtime/content.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
@@ -7,7 +7,7 @@ import { graphHash } from "../../test/levels/graph.ts";
 import { build, canBeWon } from "../../test/levels/walk.ts";
 
 const SEEDS = 1000;
-const LEAST_GRAPHS = 900;
+const MIN_GRAPHS = 900;
 const PRIZES: Wanted = new Map(
   ["secure", "bridge", "lab", "engine"].map((room) => [room, { agent: "base:item", room }]),
 );
@@ -29,7 +29,7 @@ function soak(content: Content, level: string, prizes: Wanted): boolean {
   const lost: number[] = [];
   for (let seed = 1; seed <= SEEDS; seed++) {
     const began = performance.now();
-    const layout = planLevel(content, level, seed, prizes);
+    const layout = generateLayout(content, level, seed, prizes);
     times.push(performance.now() - began);
     graphs.add(graphHash(layout));
     if (!canBeWon(build(content, layout, seed))) lost.push(seed);
@@ -41,7 +41,7 @@ function soak(content: Content, level: string, prizes: Wanted): boolean {
     `planned in ${time(0.5)} ms (median), ${time(0.99)} ms (99th percentile)`,
   );
   if (lost.length > 0) console.log(`These seeds cannot be won: ${lost.join(", ")}`);
-  return (graphs.size >= LEAST_GRAPHS || level === ZONE) && lost.length === 0;
+  return (graphs.size >= MIN_GRAPHS || level === ZONE) && lost.length === 0;
 }
 
 export async function soakShips(): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { ticksIn } from "../../src/core/time.ts";
+import { secondsToTicks } from "../../src/core/time.ts";
 import { modes } from "../../src/features/modes/mode.ts";
 import type { Agent } from "../../src/runtime/agent.ts";
 import { type Content, components } from "../../src/runtime/content.ts";
@@ -14,7 +14,7 @@ const SEEDS = Number(process.env.SEEDS ?? 20);
 const DAY_SECONDS = 600;
 const FEWEST_ALIVE = 27;
 const DAYS_TO_STARVE = 5;
-const MOST_GROWTH_MEGABYTES = 1;
+const MAX_GROWTH_MEGABYTES = 1;
 
 function isFaultless({ faults }: Colony): boolean {
   for (const fault of faults) console.log(`  ${fault}`);
@@ -38,7 +38,7 @@ export function soakStation(): boolean {
   const thrives = days.every(
     ({ alive, idle, longestWait }) => alive >= FEWEST_ALIVE && idle.length === 0 && longestWait < DAY_SECONDS,
   );
-  const isFlat = heap.isFlat(MOST_GROWTH_MEGABYTES);
+  const isFlat = heap.isFlat(MAX_GROWTH_MEGABYTES);
 
   const saved = new Colony(content, 1, true);
   const agrees = days.every(({ hash }) => saved.liveDay().hash === hash);
@@ -72,7 +72,7 @@ function playCampaigns(name: string, content: Content) {
       seed,
       crew: 1,
       style: "sneak",
-      ticks: ticksIn(content.get(modes, MODE).lasts),
+      ticks: secondsToTicks(content.get(modes, MODE).lasts),
       afterTick({ campaign }) {
         const now = stateOf(campaign, "base:wallet")?.credits ?? 0;
         total.takings += Math.max(0, now - credits);

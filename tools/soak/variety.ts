@@ -3,7 +3,7 @@ import { type Content, components } from "../../src/runtime/content.ts";
 import { defaultJob } from "../../src/session/simulate.ts";
 import { newGame } from "../../src/session/start.ts";
 
-const LEAST_SHARE = 1 / 20;
+const MIN_SHARE = 1 / 20;
 
 const WANTED = [
   "camera turret terminal fuse_box main_breaker alarm_panel alarm_hub locker railing fuel_drum",
@@ -18,7 +18,7 @@ export function sharesOver(content: Content, seeds: number): Map<string, number>
   const container = content.get(components, "base:container");
   const ships = Array.from({ length: seeds }, (_, index) => {
     const { agents } = newGame(content, { ...defaultJob(content), seed: index + 1, crew: [] }).world;
-    return agents.flatMap((agent) => [agent.blueprint.id, agent.get(container)?.state.holds ?? []].flat());
+    return agents.flatMap((agent) => [agent.definition.id, agent.get(container)?.state.holds ?? []].flat());
   });
   return new Map(WANTED.map((name) => [name, ships.filter((ship) => ship.includes(`base:${name}`)).length / seeds]));
 }
@@ -26,5 +26,5 @@ export function sharesOver(content: Content, seeds: number): Map<string, number>
 export function soakVariety(content: Content): boolean {
   const shares = [...sharesOver(content, 400)].sort(([, a], [, b]) => a - b);
   console.log(shares.map(([name, share]) => `${name} ${Math.round(share * 100)}%`).join(", "));
-  return shares.every(([, share]) => share >= LEAST_SHARE);
+  return shares.every(([, share]) => share >= MIN_SHARE);
 }

@@ -1,18 +1,18 @@
 import { modes, playing } from "../../features/modes/mode.ts";
-import { BASE } from "../../packs/manifest.ts";
+import { BASE_PACK_ID } from "../../packs/manifest.ts";
 import type { Problem } from "../../packs/problems.ts";
 import type { PackSource } from "../../packs/source.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import type { Content } from "../../runtime/content.ts";
 import type { Game } from "../../runtime/game.ts";
-import { servedVolumes } from "../library.ts";
-import type { Shell } from "../shell.ts";
-import { Hold } from "./hold.ts";
-import { planOf, rebuilding } from "./rebuild.ts";
+import { servedEntries } from "../library.ts";
+import type { App } from "../shell.ts";
+import { TimeControls } from "./hold.ts";
+import { levelFingerprint, rebuildActionYaml } from "./rebuild.ts";
 import type { Workshop } from "./workshop/workshop.tsx";
 
 /** A level, and the content that it was made with. */
-interface Built {
+interface BuiltLevel {
   readonly game: Game;
   /** The id of the level's `world` agent, which a reload keeps. */
   readonly root: number;
@@ -23,24 +23,24 @@ interface Built {
  * The browser's side of `hulljack dev`: it applies hot reloads and opens the workshop. Only the developer's own page
  * has one.
  */
-export class Developer {
-  readonly shell: Shell;
-  readonly hold: Hold;
+export class DevClient {
+  readonly app: App;
+  readonly time: TimeControls;
   /** How many times changed packs have loaded. */
   reloads = 0;
   connected = true;
-  private built: Built | undefined;
-  private outdated: Built | undefined;
+  private built: BuiltLevel | undefined;
+  private outdated: BuiltLevel | undefined;
   private workshop: Promise<Workshop> | undefined;
 
-  constructor(shell: Shell) {
-    this.shell = shell;
-    this.hold = new Hold(shell);
+  constructor(app: App) {
+    this.app = app;
+    this.time = new TimeControls(app);
     const feed = new EventSource("dev/packs");
-    feed.addEventListener("message", ({ data }) => this.follow(JSON.parse(data)));
+    feed.addEventListener("message", ({ data }) => this.onPacksChanged(JSON.parse(data)));
     feed.addEventListener("error", () => {
       this.connected = false;
-      shell.parts.onChange();
+      app.parts.onChange();
     });
     addEventListener("keydown", (event) => this.onKey(event), { capture: true });
   }
@@ -51,33 +51,33 @@ export class Developer {
   }
 
   rebuild(): void {
-    const world = this.shell.solo?.game.world;
-    if (world) this.act(world.root, BASE, rebuilding(world));
+    const world = this.app.solo?.game.world;
+    if (world) this.runActions(world.root, BASE_PACK_ID, rebuildActionYaml(world));
   }
 
   /** Starts the mode again with the packs as they are now, or goes to the title screen if it is gone. */
   restart(): void {
-    const { shell } = this;
-    const mode = shell.match?.game.campaign.get(playing)?.state.mode;
-    shell.quit();
-    if (mode && shell.content.all(modes).has(mode)) shell.play(mode);
+    const { app } = this;
+    const mode = app.match?.game.campaign.get(playing)?.state.mode;
+    app.quit();
+    if (mode && app.content.all(modes).has(mode)) app.play(mode);
   }
 
   keepLevel(): void {
     this.outdated = undefined;
-    this.shell.parts.onChange();
+    this.app.parts.onChange();
   }
 
   /**
    * Runs the YAML of an action or a list of actions at once, as if it were in `pack`. Returns its problems if it does
    * not compile.
    */
-  act(self: Agent, pack: string, yaml: string): readonly Problem[] {
-    const match = this.shell.solo;
-    const { program, problems = [] } = match?.recorder.workbench?.loaded.inspector.actionsFrom(yaml, pack) ?? {};
+  runActions(self: Agent, pack: string, yaml: string): readonly Problem[] {
+    const match = this.app.solo;
+    const { program, problems = [] } = match?.recorder.devSession?.loaded.inspector.compileActionText(yaml, pack) ?? {};
     if (!program) return problems;
-    match?.act(self, pack, yaml);
-    this.hold.step();
+    match?.runActions(self, pack, yaml);
+    this.time.step();
     return [];
   }
 
@@ -91,21 +91,21 @@ export class Developer {
     (await this.workshop).toggle();
   }
 
-  private isRunning(level: Built | undefined): boolean {
-    return level !== undefined && level.game === this.shell.match?.game && level.root === level.game.world.root.id;
+  private isRunning(level: BuiltLevel | undefined): boolean {
+    return level !== undefined && level.game === this.app.match?.game && level.root === level.game.world.root.id;
   }
 
-  private follow(changed: readonly (PackSource | null)[]): void {
-    const { shell } = this;
-    const { library, onChange } = shell.parts;
-    const game = shell.solo?.game;
+  private onPacksChanged(changed: readonly (PackSource | null)[]): void {
+    const { app } = this;
+    const { loadedPacks, onChange } = app.parts;
+    const game = app.solo?.game;
     this.connected = true;
     if (game && !this.isRunning(this.built)) this.built = { game, root: game.world.root.id, content: game.content };
-    const sources = changed.map((source, index) => source ?? (library.served[index]?.source as PackSource));
-    if (library.follow(servedVolumes(sources))) {
+    const sources = changed.map((source, index) => source ?? (loadedPacks.served[index]?.source as PackSource));
+    if (loadedPacks.updateServed(servedEntries(sources))) {
       this.reloads++;
-      if (shell.match) this.hold.reload();
-      else shell.usePacks();
+      if (app.match) this.time.reload();
+      else app.usePacks();
       // Planning a ship twice takes a while, and the reload must not wait for it.
       setTimeout(() => this.compareLevels());
     }
@@ -113,11 +113,11 @@ export class Developer {
   }
 
   private compareLevels(): void {
-    const { built, shell } = this;
+    const { built, app } = this;
     if (!built || !this.isRunning(built)) return;
     const { game } = built;
-    const now = planOf(game.world, game.content);
-    this.outdated = now !== undefined && now !== planOf(game.world, built.content) ? built : undefined;
-    shell.parts.onChange();
+    const now = levelFingerprint(game.world, game.content);
+    this.outdated = now !== undefined && now !== levelFingerprint(game.world, built.content) ? built : undefined;
+    app.parts.onChange();
   }
 }

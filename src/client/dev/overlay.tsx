@@ -1,23 +1,23 @@
-import { Notices } from "../../ui/dev/notices.tsx";
-import type { Developer } from "./developer.ts";
+import { ReloadNotices } from "../../ui/dev/notices.tsx";
+import type { DevClient } from "./developer.ts";
 
 /** Renders the hot reload notices that a developer sees over the game. */
-export function overlayOf(developer: Developer) {
-  const { match, parts } = developer.shell;
-  const { library, words } = parts;
-  const { loaded, leftOut } = library.latest;
-  const workbench = match?.recorder.workbench;
+export function devOverlayOf(developer: DevClient) {
+  const { match, parts } = developer.app;
+  const { loadedPacks, words } = parts;
+  const { loaded, leftOut } = loadedPacks.latest;
+  const devSession = match?.recorder.devSession;
   // A rewind loads the same packs again, so contents are compared by hash and not by identity.
-  const behind = match !== undefined && match.game.content.hash !== library.playable.content.hash;
-  const reason = behind ? workbench?.refusal : undefined;
+  const behind = match !== undefined && match.game.content.hash !== loadedPacks.playable.content.hash;
+  const reason = behind ? devSession?.reloadError : undefined;
   return (
-    <Notices
+    <ReloadNotices
       words={words}
-      problems={library.report}
-      broken={!loaded.content || library.served.some(({ source }) => leftOut.has(source))}
+      problems={loadedPacks.problemReports}
+      broken={!loaded.content || loadedPacks.served.some(({ source }) => leftOut.has(source))}
       behind={behind}
       refusal={reason ? { reason, restart: () => developer.restart() } : undefined}
-      removed={[...(workbench?.removed ?? [])]}
+      removed={[...(devSession?.removed ?? [])]}
       reloads={developer.reloads}
       connected={developer.connected}
       rebuild={

@@ -2,31 +2,31 @@
 // differently, and regenerate it.
 import { contracts } from "../../features/contracts/contract.ts";
 import { job } from "../../features/contracts/job.ts";
-import { planLevel } from "../../features/places/build.ts";
+import { generateLayout } from "../../features/places/build.ts";
 import { site } from "../../features/places/journey.ts";
 import type { Content } from "../../runtime/content.ts";
-import { Fault } from "../../runtime/fault.ts";
+import { ScriptError } from "../../runtime/fault.ts";
 import type { World } from "../../runtime/world.ts";
 
 /**
  * The layout that `content` generates from a world's level, seed and contract, as text to compare. Returns undefined if
  * generation fails.
  */
-export function planOf({ root }: World, content: Content): string | undefined {
+export function levelFingerprint({ root }: World, content: Content): string | undefined {
   const where = root.get(site)?.state;
   const contract = root.get(job)?.state.contract;
   if (!where?.level) return undefined;
   try {
     const { level = where.level, place = new Map() } = contract ? content.get(contracts, contract) : {};
-    return JSON.stringify(planLevel(content, level, where.seed, place));
+    return JSON.stringify(generateLayout(content, level, where.seed, place));
   } catch (error) {
-    if (error instanceof Fault) return undefined;
+    if (error instanceof ScriptError) return undefined;
     throw error;
   }
 }
 
 /** The YAML of an action that regenerates the level from the same seed. */
-export function rebuilding({ root }: World): string {
+export function rebuildActionYaml({ root }: World): string {
   return root.get(job)?.state.contract
     ? 'embark: { contract: "${world.job.contract}", seed: world.site.seed }'
     : 'travel: { to: "${world.site.level}", seed: world.site.seed, afresh: true }';

@@ -1,13 +1,13 @@
 import { type IDBPDatabase, openDB } from "idb";
-import { choicesIn, choicesRecord, modIn, modRecord } from "./format.ts";
-import { DATABASE, type Edit, type Installed, type ModStore } from "./store.ts";
+import { choicesRecord, modRecord, parseChoices, parseModRecord } from "./format.ts";
+import { MODS_DATABASE, type ModStore, type ModStoreContents, type ModStoreEdit } from "./store.ts";
 
 const MODS = "mods";
 const CHOICES = "choices";
 
 /** No connection stays open, so a later release in another tab is free to upgrade the database. */
 async function withDatabase<Result>(work: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
-  const database = await openDB(DATABASE, 1, {
+  const database = await openDB(MODS_DATABASE, 1, {
     upgrade(fresh) {
       fresh.createObjectStore(MODS);
       fresh.createObjectStore(CHOICES);
@@ -18,7 +18,7 @@ async function withDatabase<Result>(work: (database: IDBPDatabase) => Promise<Re
 
 /** A `ModStore` that keeps the mods and the player's choices in IndexedDB. */
 export class BrowserModStore implements ModStore {
-  read(): Promise<Installed> {
+  read(): Promise<ModStoreContents> {
     return withDatabase(async (database) => {
       const transaction = database.transaction([MODS, CHOICES]);
       const mods = transaction.objectStore(MODS);
@@ -28,19 +28,23 @@ export class BrowserModStore implements ModStore {
         transaction.objectStore(CHOICES).get(CHOICES),
         transaction.done,
       ]);
-      return { mods: ids.map((id, index) => modIn(String(id), records[index])), choices: choicesIn(choices) };
+      return {
+        mods: ids.map((id, index) => parseModRecord(String(id), records[index])),
+        choices: parseChoices(choices),
+      };
     });
   }
 
   /** The write is atomic, so a new copy that does not fit leaves the old one whole. */
-  write({ put = [], remove, choose }: Edit): Promise<void> {
+  write({ put = [], remove, choose }: ModStoreEdit): Promise<void> {
     return withDatabase(async (database) => {
       const transaction = database.transaction([MODS, CHOICES], "readwrite");
       const [mods, choices] = [transaction.objectStore(MODS), transaction.objectStore(CHOICES)];
       const write = async () => {
         // Reading throws on a record that a later release wrote, before anything has been changed.
-        const chosen = choicesIn(await choices.get(CHOICES));
-        for (const id of [...put.map((mod) => mod.id), ...(remove ? [remove] : [])]) modIn(id, await mods.get(id));
+        const chosen = parseChoices(await choices.get(CHOICES));
+        for (const id of [...put.map((mod) => mod.id), ...(remove ? [remove] : [])])
+          parseModRecord(id, await mods.get(id));
         for (const mod of put) await mods.put(modRecord(mod), mod.id);
         if (remove) await mods.delete(remove);
         await choices.put(choicesRecord(choose(chosen)), CHOICES);

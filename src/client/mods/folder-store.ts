@@ -1,11 +1,11 @@
 import { zipSync } from "fflate";
 import type { ModListing } from "../../session/player-data/listings.ts";
-import type { Documents } from "../storage/documents.ts";
+import type { DocumentStore } from "../storage/documents.ts";
 import type { FolderClient } from "../storage/folder-client.ts";
-import { type Choices, turned } from "./choices.ts";
-import { choicesIn, type StoredMod } from "./format.ts";
-import { labelOf } from "./label.ts";
-import type { Edit, FolderMod, Installed, ModStore } from "./store.ts";
+import { type ModChoices, withEnabled } from "./choices.ts";
+import { parseChoices, type StoredMod } from "./format.ts";
+import { metadataOf } from "./label.ts";
+import type { FolderMod, ModStore, ModStoreContents, ModStoreEdit } from "./store.ts";
 
 /** The zip is not compressed, because compressing a mod with much audio would block the page. */
 function zipOf({ files }: StoredMod): Uint8Array {
@@ -13,26 +13,26 @@ function zipOf({ files }: StoredMod): Uint8Array {
 }
 
 function idOf({ source }: ModListing): string {
-  return labelOf(source).id || source.root.replace(/(.)\.zip$/i, "$1");
+  return metadataOf(source).id || source.root.replace(/(.)\.zip$/i, "$1");
 }
 
 /** A `ModStore` that keeps the mods in the data folder's `mods/`, and the player's choices in a document beside it. */
 export class FolderModStore implements ModStore {
   private readonly client: FolderClient;
-  private readonly documents: Documents;
+  private readonly documents: DocumentStore;
 
-  constructor(client: FolderClient, documents: Documents) {
+  constructor(client: FolderClient, documents: DocumentStore) {
     this.client = client;
     this.documents = documents;
   }
 
-  async read(): Promise<Installed> {
+  async read(): Promise<ModStoreContents> {
     const { listings, choices } = await this.fetch();
     const byId = new Map(listings.map((listing) => [idOf(listing), this.modOf(listing)]));
     return { mods: [...byId.values()], choices };
   }
 
-  async write({ put = [], remove, choose }: Edit): Promise<void> {
+  async write({ put = [], remove, choose }: ModStoreEdit): Promise<void> {
     const { client } = this;
     const { listings, choices } = await this.fetch();
     for (const mod of put) await client.send("POST", "mods", { body: zipOf(mod) });
@@ -42,19 +42,19 @@ export class FolderModStore implements ModStore {
   }
 
   /** A mod that has been copied into the folder starts turned on, as one that is dropped on the window does. */
-  private async fetch(): Promise<{ listings: ModListing[]; choices: Choices }> {
+  private async fetch(): Promise<{ listings: ModListing[]; choices: ModChoices }> {
     const [listings, document] = await Promise.all([
       this.client.json<ModListing[]>("mods"),
       this.documents.read("mod-choices"),
     ]);
-    const stored = choicesIn(document);
+    const stored = parseChoices(document);
     const found = listings.map(idOf).filter((id) => !stored.some((choice) => choice.id === id));
-    return { listings, choices: turned(stored, found, true) };
+    return { listings, choices: withEnabled(stored, found, true) };
   }
 
   private modOf(listing: ModListing): FolderMod {
     const { handle, stamp, source, wasCopiedIn } = listing;
     const assetUrl = (path: string) => this.client.urlOf(`mod-audio/${handle}/${encodeURIComponent(path)}`).href;
-    return { id: idOf(listing), stamp, volume: { source, assetUrl }, wasCopiedIn };
+    return { id: idOf(listing), stamp, entry: { source, assetUrl }, wasCopiedIn };
   }
 }

@@ -2,8 +2,13 @@
 // sample.
 
 import type { PackFile } from "../../packs/files.ts";
-import { DOCUMENT_VERSION, type Fields, fieldsOf, readable } from "../../session/player-data/documents.ts";
-import type { Choice, Choices } from "./choices.ts";
+import {
+  DOCUMENT_VERSION,
+  type DocumentFields,
+  fieldsOf,
+  readableFields,
+} from "../../session/player-data/documents.ts";
+import type { ModChoice, ModChoices } from "./choices.ts";
 
 export interface StoredMod {
   readonly id: string;
@@ -13,17 +18,17 @@ export interface StoredMod {
   readonly files: readonly PackFile[];
 }
 
-function rowsOf(list: unknown): Fields[] {
+function rowsOf(list: unknown): DocumentFields[] {
   return Array.isArray(list) ? list.map(fieldsOf) : [];
 }
 
-export function choicesRecord(choices: Choices): object {
+export function choicesRecord(choices: ModChoices): object {
   return { version: DOCUMENT_VERSION, choices };
 }
 
-export function choicesIn(record: unknown): Choices {
-  const found = new Map<string, Choice>();
-  for (const { id, on } of rowsOf(readable(record).choices)) {
+export function parseChoices(record: unknown): ModChoices {
+  const found = new Map<string, ModChoice>();
+  for (const { id, on } of rowsOf(readableFields(record).choices)) {
     if (typeof id === "string") found.set(id, { id, on: on === true });
   }
   return [...found.values()];
@@ -34,8 +39,8 @@ export function modRecord({ stamp, files }: StoredMod): object {
 }
 
 /** A damaged record gives what is left of it, so that the player sees it and can remove it. */
-export function modIn(id: string, record: unknown): StoredMod {
-  const { stamp, files } = readable(record);
+export function parseModRecord(id: string, record: unknown): StoredMod {
+  const { stamp, files } = readableFields(record);
   return {
     id,
     stamp: String(stamp),

@@ -9,8 +9,8 @@ import {
   PACK_LIMITS,
   packFiles,
   packFolders,
-  packFrom,
   packPaths,
+  packSourceFrom,
   readFiles,
   UnreadablePack,
   type UnreadFile,
@@ -18,10 +18,10 @@ import {
 import { adviceOnMisnamedManifest } from "../../packs/manifest.ts";
 import { isHidden } from "../../packs/source.ts";
 import type { StoredMod } from "./format.ts";
-import { labelOf } from "./label.ts";
+import { metadataOf } from "./label.ts";
 
 /** A folder or a file that was picked or dropped. */
-export interface Offer {
+export interface ModUpload {
   readonly name: string;
   list(): Promise<UnreadFile[]>;
 }
@@ -37,11 +37,11 @@ export class NotAMod extends Error {
   }
 }
 
-function unread(path: string, file: File): UnreadFile {
+function lazyFile(path: string, file: File): UnreadFile {
   return { path, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) };
 }
 
-export function zipOffer(file: File): Offer {
+export function zipUpload(file: File): ModUpload {
   const list = async () => {
     if (!/\.zip$/i.test(file.name)) throw new NotAMod("loose");
     checkSize("This zip", file.size, PACK_LIMITS.bytes);
@@ -51,14 +51,14 @@ export function zipOffer(file: File): Offer {
 }
 
 /** A picker gives every file below the folder, each with the folder's name in front. */
-export function pickedOffer(files: readonly File[]): Offer {
+export function pickedUpload(files: readonly File[]): ModUpload {
   const name = files[0]?.webkitRelativePath.split("/")[0] ?? "";
   const list = async () => {
     const inside = files
       .map((file) => ({ file, path: file.webkitRelativePath.slice(name.length + 1) }))
       .filter(({ path }) => !isHiddenPath(path));
     checkEntryCount(inside.length);
-    return inside.map(({ path, file }) => unread(path, file));
+    return inside.map(({ path, file }) => lazyFile(path, file));
   };
   return { name, list };
 }
@@ -73,7 +73,7 @@ async function* entriesIn(folder: FileSystemDirectoryEntry): AsyncGenerator<File
   }
 }
 
-export function droppedOffer(root: FileSystemDirectoryEntry): Offer {
+export function droppedUpload(root: FileSystemDirectoryEntry): ModUpload {
   const list = async () => {
     const folders = new Map([["", root]]);
     const files = new Map<string, FileSystemFileEntry>();
@@ -88,7 +88,7 @@ export function droppedOffer(root: FileSystemDirectoryEntry): Offer {
     const used = [...files].filter(([path]) => isUsed(path) || isLookalike(path));
     return Promise.all(
       used.map(async ([path, entry]) =>
-        unread(path, await new Promise((resolve, reject) => entry.file(resolve, reject))),
+        lazyFile(path, await new Promise((resolve, reject) => entry.file(resolve, reject))),
       ),
     );
   };
@@ -96,7 +96,7 @@ export function droppedOffer(root: FileSystemDirectoryEntry): Offer {
 }
 
 /** Throws `NotAMod`, `UnreadablePack`, or whatever kept the browser from reading a file. */
-export async function modsIn({ name, list }: Offer): Promise<StoredMod[]> {
+export async function readMods({ name, list }: ModUpload): Promise<StoredMod[]> {
   const listed = await list();
   const folders = packFolders(listed);
   if (folders.length === 0) {
@@ -113,7 +113,7 @@ export async function modsIn({ name, list }: Offer): Promise<StoredMod[]> {
     const files = packFiles(await readFiles(filesToRead(part)));
     // A mod whose id cannot be read takes its folder's name, which is usually the same.
     const folder = home.split("/").at(-2) ?? name.replace(/(.)\.zip$/i, "$1");
-    const id = labelOf(packFrom(folder, files)).id || folder;
+    const id = metadataOf(packSourceFrom(folder, files)).id || folder;
     mods.push({ id, stamp: crypto.getRandomValues(new Uint32Array(2)).join("-"), files });
   }
   return mods;

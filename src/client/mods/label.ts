@@ -4,9 +4,9 @@ import lt from "semver/functions/lt.js";
 import { manifestFields } from "../../packs/manifest.ts";
 import { MANIFEST, type PackSource } from "../../packs/source.ts";
 import { versionFrom } from "../../packs/versions.ts";
-import { entriesOf, type Node } from "../../script/node.ts";
+import { entriesOf, type YamlNode } from "../../script/node.ts";
 
-export interface Label {
+export interface ModMetadata {
   /** Each field is empty if the manifest does not give it. */
   readonly id: string;
   readonly name: string;
@@ -17,43 +17,43 @@ export interface Label {
   readonly after: readonly string[];
 }
 
-const known = new WeakMap<PackSource, Label>();
+const metadataCache = new WeakMap<PackSource, ModMetadata>();
 
 export function isManifest({ path }: { readonly path: string }): boolean {
   return path.toLowerCase() === MANIFEST;
 }
 
 /** The scalar as it is spelt in the file, so that 1.10 does not become 1.1. */
-function written(node: Node | undefined): string {
+function scalarText(node: YamlNode | undefined): string {
   return node?.kind === "scalar" && node.value !== null ? (node.bare ?? String(node.value)) : "";
 }
 
-function read(source: PackSource): Label {
+function read(source: PackSource): ModMetadata {
   const fields = manifestFields(source);
-  const id = written(fields.get("id"));
+  const id = scalarText(fields.get("id"));
   const after = fields.get("after");
   return {
     id: /^\w+$/.test(id) ? id : "",
-    name: written(fields.get("name")).trim(),
-    version: written(fields.get("version")),
-    about: written(fields.get("about")),
-    depends: new Map([...entriesOf(fields.get("depends"))].map(([other, range]) => [other, written(range)])),
-    after: after?.kind === "list" ? after.items.map(written) : [],
+    name: scalarText(fields.get("name")).trim(),
+    version: scalarText(fields.get("version")),
+    about: scalarText(fields.get("about")),
+    depends: new Map([...entriesOf(fields.get("depends"))].map(([other, range]) => [other, scalarText(range)])),
+    after: after?.kind === "list" ? after.items.map(scalarText) : [],
   };
 }
 
-export function labelOf(source: PackSource): Label {
-  const label = known.get(source) ?? read(source);
-  known.set(source, label);
-  return label;
+export function metadataOf(source: PackSource): ModMetadata {
+  const metadata = metadataCache.get(source) ?? read(source);
+  metadataCache.set(source, metadata);
+  return metadata;
 }
 
-export function fullVersion({ version }: Label): string {
+export function fullVersion({ version }: ModMetadata): string {
   return versionFrom(version) ?? "0.0.0";
 }
 
 /** Why an upload with the same id may not be an update of the stored mod: it has another name, or an older version. */
-export function doubtAbout(offered: Label, kept: Label): "other" | "older" | undefined {
+export function updateWarning(offered: ModMetadata, kept: ModMetadata): "other" | "older" | undefined {
   // A stored copy whose manifest is unreadable cannot be compared.
   if (!kept.id) return undefined;
   if ((offered.name || offered.id) !== (kept.name || kept.id)) return "other";

@@ -1,50 +1,50 @@
 // Converts the mod manager's state into the plain data that its screen shows.
 import satisfies from "semver/functions/satisfies.js";
-import { BASE } from "../../packs/manifest.ts";
-import type { Details, Need, Row } from "../../ui/mods/model.ts";
+import { BASE_PACK_ID } from "../../packs/manifest.ts";
+import type { ModDependency, ModDetailsModel, ModRow } from "../../ui/mods/model.ts";
 import { fullVersion } from "./label.ts";
-import type { Lineup } from "./lineup.ts";
+import type { ModList } from "./lineup.ts";
 import type { ModManager } from "./manager.ts";
 import { type Mod, modOf } from "./mod.ts";
-import { rivalsIn } from "./review.ts";
+import { conflictingMods } from "./review.ts";
 
-export function rowOf(manager: ModManager, lineup: Lineup, mod: Mod): Row {
-  const { packs, problems } = manager.shell.parts.library.playable;
+export function modRowOf(manager: ModManager, modList: ModList, mod: Mod): ModRow {
+  const { packs, problems } = manager.app.parts.loadedPacks.playable;
   const place = packs.findIndex(({ source }) => source.root === mod.source.root);
-  const flagOf = (): Row["flag"] => {
+  const flagOf = (): ModRow["flag"] => {
     if (manager.isLeftOut(mod)) return "left-out";
-    return problems.some((problem) => rivalsIn(problem, lineup, mod).length > 0) ? "conflict" : undefined;
+    return problems.some((problem) => conflictingMods(problem, modList, mod).length > 0) ? "conflict" : undefined;
   };
   const { id, name, origin } = mod;
-  return { id, name, origin, on: lineup.isOn(mod), place: place > 0 ? place : undefined, flag: flagOf() };
+  return { id, name, origin, on: modList.isOn(mod), place: place > 0 ? place : undefined, flag: flagOf() };
 }
 
-function needOf(manager: ModManager, lineup: Lineup, id: string, range: string): Need {
-  const other = id === BASE ? lineup.base.map((volume) => modOf(volume, "fixed"))[0] : lineup.find(id);
+function dependencyOf(manager: ModManager, modList: ModList, id: string, range: string): ModDependency {
+  const other = id === BASE_PACK_ID ? modList.base.map((entry) => modOf(entry, "fixed"))[0] : modList.find(id);
   if (!other) return { name: id, range, version: "", state: "missing" };
-  const version = fullVersion(other.label);
-  const stateOf = (): Need["state"] => {
+  const version = fullVersion(other.metadata);
+  const stateOf = (): ModDependency["state"] => {
     if (!satisfies(version, range, { includePrerelease: true })) return "version";
-    if (!lineup.isOn(other)) return "off";
+    if (!modList.isOn(other)) return "off";
     return manager.isLeftOut(other) ? "broken" : "met";
   };
   return { name: other.name, range, version, state: stateOf() };
 }
 
-export function detailsOf(manager: ModManager, lineup: Lineup, mod: Mod): Details {
-  const at = lineup.own.indexOf(mod);
-  const shipped = mod.origin === "added" ? lineup.shipped(mod.id) : undefined;
-  const { version, about, depends } = mod.label;
+export function modDetailsOf(manager: ModManager, modList: ModList, mod: Mod): ModDetailsModel {
+  const at = modList.reorderable.indexOf(mod);
+  const shipped = mod.origin === "added" ? modList.shipped(mod.id) : undefined;
+  const { version, about, depends } = mod.metadata;
   return {
-    ...rowOf(manager, lineup, mod),
+    ...modRowOf(manager, modList, mod),
     version,
     about,
-    standsIn: mod.origin === "fixed" && manager.shelf.holds(mod.id),
+    overridesStored: mod.origin === "fixed" && manager.installedMods.has(mod.id),
     displaces: shipped && { name: shipped.name, origin: shipped.origin },
-    canRise: at > 0,
-    canSink: at >= 0 && at < lineup.own.length - 1,
-    needs: [...depends].map(([id, range]) => needOf(manager, lineup, id, range)),
-    waitsFor: lineup.isOn(mod) ? lineup.overruling(mod).map(({ name }) => name) : [],
-    review: manager.review(lineup, mod),
+    canMoveUp: at > 0,
+    canMoveDown: at >= 0 && at < modList.reorderable.length - 1,
+    needs: [...depends].map(([id, range]) => dependencyOf(manager, modList, id, range)),
+    waitsFor: modList.isOn(mod) ? modList.loadedOutOfOrder(mod).map(({ name }) => name) : [],
+    review: manager.review(modList, mod),
   };
 }

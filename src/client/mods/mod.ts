@@ -1,32 +1,32 @@
 // A mod that this page has, whether it is served, bundled, an example or added by the player.
-import { packFrom } from "../../packs/files.ts";
-import type { Origin } from "../../ui/mods/model.ts";
-import type { Volume } from "../library.ts";
-import { type Label, labelOf } from "./label.ts";
+import { packSourceFrom } from "../../packs/files.ts";
+import type { ModOrigin } from "../../ui/mods/model.ts";
+import type { PackEntry } from "../library.ts";
+import { type ModMetadata, metadataOf } from "./label.ts";
 import type { InstalledMod } from "./store.ts";
 
-export interface Mod extends Volume {
+export interface Mod extends PackEntry {
   readonly id: string;
   readonly name: string;
-  readonly origin: Origin;
-  readonly label: Label;
+  readonly origin: ModOrigin;
+  readonly metadata: ModMetadata;
 }
 
-export function modOf(volume: Volume, origin: Origin, id = labelOf(volume.source).id || volume.source.root): Mod {
-  const label = labelOf(volume.source);
-  return { ...volume, id, name: label.name || id, origin, label };
+export function modOf(entry: PackEntry, origin: ModOrigin, id = metadataOf(entry.source).id || entry.source.root): Mod {
+  const metadata = metadataOf(entry.source);
+  return { ...entry, id, name: metadata.name || id, origin, metadata };
 }
 
 /** Roots tell packs apart, and a mod's id may be the name of a served folder. */
-function freeRoot(id: string, served: readonly Volume[]): string {
+function uniqueRoot(id: string, served: readonly PackEntry[]): string {
   return served.some(({ source }) => source.root === id) ? `${id} (mod)` : id;
 }
 
-export function addedMod(installed: InstalledMod, served: readonly Volume[]): Mod {
+export function addedMod(installed: InstalledMod, served: readonly PackEntry[]): Mod {
   const { id } = installed;
-  const root = freeRoot(id, served);
-  if ("volume" in installed)
-    return modOf({ ...installed.volume, source: { ...installed.volume.source, root } }, "added", id);
+  const root = uniqueRoot(id, served);
+  if ("entry" in installed)
+    return modOf({ ...installed.entry, source: { ...installed.entry.source, root } }, "added", id);
   const { files } = installed;
   const urls = new Map<string, string>();
   const assetUrl = (path: string) => {
@@ -34,12 +34,12 @@ export function addedMod(installed: InstalledMod, served: readonly Volume[]): Mo
     if (bytes && !urls.has(path)) urls.set(path, URL.createObjectURL(new Blob([new Uint8Array(bytes)])));
     return urls.get(path) ?? "";
   };
-  return modOf({ source: packFrom(root, files), assetUrl }, "added", id);
+  return modOf({ source: packSourceFrom(root, files), assetUrl }, "added", id);
 }
 
 /** A mod that comes with the game: a bundled pack or an example. */
-export function shippedMod(volume: Volume, served: readonly Volume[]): Mod {
-  const { source, bundled } = volume;
-  const root = freeRoot(labelOf(source).id || source.root, served);
-  return modOf({ ...volume, source: { ...source, root } }, bundled ? "bundled" : "example");
+export function shippedMod(entry: PackEntry, served: readonly PackEntry[]): Mod {
+  const { source, bundled } = entry;
+  const root = uniqueRoot(metadataOf(source).id || source.root, served);
+  return modOf({ ...entry, source: { ...source, root } }, bundled ? "bundled" : "example");
 }

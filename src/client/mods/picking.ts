@@ -1,7 +1,7 @@
 import { pickFiles } from "../files.ts";
-import { type Offer, pickedOffer, zipOffer } from "./intake.ts";
+import { type ModUpload, pickedUpload, zipUpload } from "./intake.ts";
 
-export function pick(kind: "folder" | "zip", take: (offers: Offer[]) => void): void {
-  if (kind === "folder") pickFiles({ webkitdirectory: true }, (files) => take([pickedOffer(files)]));
-  else pickFiles({ accept: ".zip", multiple: true }, (files) => take(files.map(zipOffer)));
+export function pickMods(kind: "folder" | "zip", take: (uploads: ModUpload[]) => void): void {
+  if (kind === "folder") pickFiles({ webkitdirectory: true }, (files) => take([pickedUpload(files)]));
+  else pickFiles({ accept: ".zip", multiple: true }, (files) => take(files.map(zipUpload)));
 }

@@ -1,10 +1,10 @@
 // `?mods=off` starts the game with none of the player's mods, so that a bad one can always be reached and turned off.
 
-export function modsHeldBack(): boolean {
+export function areModsDisabled(): boolean {
   return new URLSearchParams(location.search).get("mods") === "off";
 }
 
-export function restart(mods: "on" | "off"): void {
+export function restartWithMods(mods: "on" | "off"): void {
   const address = new URL(location.href);
   if (mods === "off") address.searchParams.set("mods", "off");
   else address.searchParams.delete("mods");

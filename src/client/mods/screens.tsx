@@ -1,23 +1,23 @@
 // Connects the mod screens' components to the `ModManager`.
 import { ModsScreen } from "../../ui/mods/manager.tsx";
 import type { ModsSummary } from "../../ui/mods/model.ts";
-import { DropHint, Toast } from "../../ui/mods/news.tsx";
-import { Asking } from "../../ui/mods/question.tsx";
-import { detailsOf, rowOf } from "./listing.ts";
+import { DropHint, ModToast } from "../../ui/mods/news.tsx";
+import { ModQuestionDialog } from "../../ui/mods/question.tsx";
+import { modDetailsOf, modRowOf } from "./listing.ts";
 import type { ModManager } from "./manager.ts";
-import { pick } from "./picking.ts";
-import { restart } from "./rescue.ts";
+import { pickMods } from "./picking.ts";
+import { restartWithMods } from "./rescue.ts";
 
-function listOf(manager: ModManager) {
-  const { lineup, question, held } = manager;
-  const mod = lineup.find(manager.selected ?? "") ?? lineup.mods[0];
+function modListScreenOf(manager: ModManager) {
+  const { modList, question, modsDisabled } = manager;
+  const mod = modList.find(manager.selected ?? "") ?? modList.mods[0];
   return (
     <ModsScreen
-      words={manager.shell.parts.words}
-      rows={lineup.mods.map((each) => rowOf(manager, lineup, each))}
-      details={mod && detailsOf(manager, lineup, mod)}
-      news={[...manager.warnings, ...manager.news]}
-      asleep={question !== undefined}
+      words={manager.app.parts.words}
+      rows={modList.mods.map((each) => modRowOf(manager, modList, each))}
+      details={mod && modDetailsOf(manager, modList, mod)}
+      notices={[...manager.warnings, ...manager.notices]}
+      inert={question !== undefined}
       onSelect={(selected) => manager.show({ selected })}
       onToggle={(id) => manager.toggle(id)}
       onMove={(by) => {
@@ -26,8 +26,8 @@ function listOf(manager: ModManager) {
         manager.move(mod.id, by);
       }}
       onRemove={() => mod && manager.remove(mod)}
-      onAdd={(kind) => pick(kind, (offers) => manager.add(offers))}
-      onRestart={held ? () => restart("on") : undefined}
+      onAdd={(kind) => pickMods(kind, (uploads) => manager.add(uploads))}
+      onRestart={modsDisabled ? () => restartWithMods("on") : undefined}
       onBack={() => manager.show({ open: false })}
     />
   );
@@ -35,34 +35,34 @@ function listOf(manager: ModManager) {
 
 /** The mods screen or its confirmation dialog, if either is open. */
 export function modScreenOf(manager: ModManager) {
-  const { open, question, shell } = manager;
+  const { open, question, app } = manager;
   if (!open && !question) return undefined;
   return (
     <>
-      {open && listOf(manager)}
-      {question && <Asking words={shell.parts.words} question={question} />}
+      {open && modListScreenOf(manager)}
+      {question && <ModQuestionDialog words={app.parts.words} question={question} />}
     </>
   );
 }
 
 /** The toast and the drop hint, which appear over any screen. */
-export function modOverlayOf({ open, news, hovering, shell }: ModManager) {
-  const { words } = shell.parts;
+export function modOverlayOf({ open, notices, hovering, app }: ModManager) {
+  const { words } = app.parts;
   return (
     <>
-      {!open && news.length > 0 && <Toast words={words} news={news} />}
+      {!open && notices.length > 0 && <ModToast words={words} notices={notices} />}
       {hovering && <DropHint words={words} />}
     </>
   );
 }
 
-export function summaryOf(manager: ModManager): ModsSummary {
-  const { lineup, held, shell } = manager;
-  const leftOut = lineup.mods.filter((mod) => manager.isLeftOut(mod));
+export function modsSummaryOf(manager: ModManager): ModsSummary {
+  const { modList, modsDisabled, app } = manager;
+  const leftOut = modList.mods.filter((mod) => manager.isLeftOut(mod));
   return {
-    loaded: shell.parts.library.playable.packs.length - 1,
+    loaded: app.parts.loadedPacks.playable.packs.length - 1,
     leftOut: leftOut.map(({ name }) => name),
-    held,
+    modsDisabled,
     open: () => manager.show({ open: true, selected: leftOut[0]?.id ?? manager.selected }),
   };
 }

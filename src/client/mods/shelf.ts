@@ -1,46 +1,46 @@
-import { fetchGroup, type Volume } from "../library.ts";
+import { fetchPackGroup, type PackEntry } from "../library.ts";
 import { type StorageErrorKind, storageErrorKindOf } from "../storage/errors.ts";
-import type { Choices } from "./choices.ts";
+import type { ModChoices } from "./choices.ts";
 import type { StoredMod } from "./format.ts";
-import { Lineup } from "./lineup.ts";
+import { ModList } from "./lineup.ts";
 import { addedMod, type Mod, shippedMod } from "./mod.ts";
-import type { Edit, InstalledMod, ModStore } from "./store.ts";
+import type { InstalledMod, ModStore, ModStoreEdit } from "./store.ts";
 
 /**
  * The player's mods and choices. They are kept in step with a `ModStore`, or only in memory for this visit if the store
  * fails.
  */
-export class Shelf {
+export class InstalledMods {
   /** Why a change was not stored. From then on this page holds more than the store, and does not read it again. */
   private writeError: StorageErrorKind | undefined;
   private readError: StorageErrorKind | undefined;
   examplesMissing = false;
-  private readonly served: readonly Volume[];
+  private readonly served: readonly PackEntry[];
   private readonly modStore: ModStore;
-  private choices: Choices = [];
+  private choices: ModChoices = [];
   private stored: readonly InstalledMod[] = [];
   private bundled: readonly Mod[] = [];
   private examples: readonly Mod[] = [];
   private fetching: Promise<void> | undefined;
   /** Mods by id and stamp, so that a mod which has not changed is not loaded again. */
-  private opened = new Map<string, Mod>();
+  private modCache = new Map<string, Mod>();
 
-  private constructor(served: readonly Volume[], modStore: ModStore) {
+  private constructor(served: readonly PackEntry[], modStore: ModStore) {
     this.modStore = modStore;
     this.served = served;
   }
 
   /** Waits for the example mods only if one of them may be on. */
-  static async open(served: readonly Volume[], modStore: ModStore): Promise<Shelf> {
-    const shelf = new Shelf(served, modStore);
-    [shelf.bundled] = await Promise.all([shelf.fetchShipped("bundled"), shelf.read()]);
-    const atHand = (id: string) => shelf.holds(id) || shelf.bundled.some((mod) => mod.id === id);
-    if (shelf.choices.some(({ id, on }) => on && !atHand(id))) await shelf.fetchExamples();
-    return shelf;
+  static async open(served: readonly PackEntry[], modStore: ModStore): Promise<InstalledMods> {
+    const installed = new InstalledMods(served, modStore);
+    [installed.bundled] = await Promise.all([installed.fetchShipped("bundled"), installed.read()]);
+    const isAvailable = (id: string) => installed.has(id) || installed.bundled.some((mod) => mod.id === id);
+    if (installed.choices.some(({ id, on }) => on && !isAvailable(id))) await installed.fetchExamples();
+    return installed;
   }
 
   /** Why the store cannot be used, if it cannot. */
-  get hitch(): StorageErrorKind | undefined {
+  get storageError(): StorageErrorKind | undefined {
     return this.writeError ?? this.readError;
   }
 
@@ -62,23 +62,23 @@ export class Shelf {
     return this.choices.some(({ on }) => on);
   }
 
-  holds(id: string): boolean {
+  has(id: string): boolean {
     return this.stored.some((mod) => mod.id === id);
   }
 
   /** The stored copy of a mod, even if a mod from `--mod` overrides it. */
-  copyOf(id: string): Mod | undefined {
+  storedCopyOf(id: string): Mod | undefined {
     const stored = this.usable.find((mod) => mod.id === id);
     return stored && addedMod(stored, this.served);
   }
 
   /** `served` changes under `hulljack dev`. `offered` are listed as if they had been added. */
-  lineup(served: readonly Volume[], offered: readonly StoredMod[] = []): Lineup {
+  modList(served: readonly PackEntry[], offered: readonly StoredMod[] = []): ModList {
     const added = [...this.usable, ...offered];
-    this.opened = new Map(
-      added.map((mod) => [keyOf(mod), this.opened.get(keyOf(mod)) ?? addedMod(mod, this.served)] as const),
+    this.modCache = new Map(
+      added.map((mod) => [keyOf(mod), this.modCache.get(keyOf(mod)) ?? addedMod(mod, this.served)] as const),
     );
-    return new Lineup(served, [...this.bundled, ...this.examples, ...this.opened.values()], this.choices);
+    return new ModList(served, [...this.bundled, ...this.examples, ...this.modCache.values()], this.choices);
   }
 
   fetchExamples(): Promise<void> {
@@ -99,11 +99,11 @@ export class Shelf {
   }
 
   /** Applies an edit, and returns whether it was stored. */
-  async change(edit: Edit): Promise<boolean> {
+  async change(edit: ModStoreEdit): Promise<boolean> {
     const { put = [], remove, choose } = edit;
     this.stored = [...this.stored.filter(({ id }) => id !== remove && !put.some((mod) => mod.id === id)), ...put];
     this.choices = choose(this.choices);
-    if (this.hitch === "later") return false;
+    if (this.storageError === "later") return false;
     try {
       await this.modStore.write(edit);
       return true;
@@ -115,7 +115,7 @@ export class Shelf {
 
   private async fetchShipped(group: "bundled" | "examples"): Promise<Mod[]> {
     try {
-      return (await fetchGroup(group)).volumes.map((volume) => shippedMod(volume, this.served));
+      return (await fetchPackGroup(group)).volumes.map((entry) => shippedMod(entry, this.served));
     } catch {
       this.examplesMissing = true;
       return [];

@@ -1,36 +1,36 @@
 // The interface to wherever the player's mods are kept: the data folder, or the browser's storage.
-import type { Volume } from "../library.ts";
-import type { Choices } from "./choices.ts";
+import type { PackEntry } from "../library.ts";
+import type { ModChoices } from "./choices.ts";
 import type { StoredMod } from "./format.ts";
 
-export const DATABASE = "hulljack.mods";
+export const MODS_DATABASE = "hulljack.mods";
 
 /** A mod in the data folder. The server has read it, and serves its audio. */
 export interface FolderMod extends Pick<StoredMod, "id" | "stamp"> {
-  readonly volume: Volume;
+  readonly entry: PackEntry;
   /** The player put it there by hand, and did not add it in the game. */
   readonly wasCopiedIn: boolean;
 }
 
 export type InstalledMod = StoredMod | FolderMod;
 
-export interface Installed {
+export interface ModStoreContents {
   readonly mods: readonly InstalledMod[];
-  readonly choices: Choices;
+  readonly choices: ModChoices;
 }
 
 /**
  * A change, and not a new state. It is applied to whatever is stored at the time, so two tabs do not overwrite each
  * other.
  */
-export interface Edit {
+export interface ModStoreEdit {
   readonly put?: readonly StoredMod[];
   readonly remove?: string;
-  choose(choices: Choices): Choices;
+  choose(choices: ModChoices): ModChoices;
 }
 
 export interface ModStore {
-  read(): Promise<Installed>;
+  read(): Promise<ModStoreContents>;
   /** If a new copy of a mod cannot be stored, the old copy stays whole. */
-  write(edit: Edit): Promise<void>;
+  write(edit: ModStoreEdit): Promise<void>;
 }

@@ -1,27 +1,35 @@
 import type { Content } from "../../runtime/content.ts";
-import { Fault } from "../../runtime/fault.ts";
-import type { Request } from "../../session/coop/messages.ts";
-import { Garbled } from "../../session/coop/notices.ts";
+import { ScriptError } from "../../runtime/fault.ts";
+import type { LobbyRequest } from "../../session/coop/messages.ts";
+import { MalformedMessage } from "../../session/coop/notices.ts";
 import { Peer } from "../../session/coop/peer.ts";
-import type { Rung } from "../../session/coop/transport.ts";
-import type { History } from "../../session/saves/history.ts";
-import type { Summary } from "../../session/saves/save.ts";
-import type { Doorway, Failure, Invitation, RoomView } from "../../ui/online/model.ts";
-import type { Action } from "../../view/input/actions.ts";
-import type { Volume } from "../library.ts";
-import { labelOf } from "../mods/label.ts";
-import { headlineOf } from "../saves/screens.tsx";
-import type { Slots } from "../saves/slots.ts";
-import type { Slot } from "../saves/store.ts";
-import type { Shell } from "../shell.ts";
+import type { LadderRow } from "../../session/coop/transport.ts";
+import type { SaveHistory } from "../../session/saves/history.ts";
+import type { SaveSummary } from "../../session/saves/save.ts";
+import type { Invitation, OnlineFailure, RoomBrowserModel, RoomView } from "../../ui/online/model.ts";
+import type { InputAction } from "../../view/input/actions.ts";
+import type { PackEntry } from "../library.ts";
+import { metadataOf } from "../mods/label.ts";
+import { saveHeadlineOf } from "../saves/screens.tsx";
+import type { SaveSlots } from "../saves/slots.ts";
+import type { SaveSlot } from "../saves/store.ts";
+import type { App } from "../shell.ts";
 import { invitationTo, type LobbyMemory, memoryOf, rememberRoom, roomIn } from "./address.ts";
-import { Connection, friendAddresses, ladderOf, listRooms, lookUp, type PublicRoom, RoomError } from "./connection.ts";
-import type { Identity } from "./identity.ts";
+import {
+  friendAddresses,
+  ladderOf,
+  listRooms,
+  lookUp,
+  type PublicRoom,
+  RoomConnection,
+  RoomError,
+} from "./connection.ts";
+import type { PlayerIdentity } from "./identity.ts";
 import { SaveChoice } from "./save-choice.ts";
-import { SharedMatch } from "./shared.ts";
+import { OnlineMatch } from "./shared.ts";
 
-interface Room {
-  readonly connection: Connection;
+interface JoinedRoom {
+  readonly connection: RoomConnection;
   readonly peer: Peer;
   readonly links: readonly string[];
   reconnecting: boolean;
@@ -29,23 +37,23 @@ interface Room {
 }
 
 /** The controller of the online screens. It hosts, finds, joins and leaves rooms, and starts a room's match. */
-export class Coop implements Doorway {
+export class OnlineController implements RoomBrowserModel {
   /** Whether an online screen is shown: the room browser, or during a game, the lobby. */
   open = false;
   busy = false;
-  failure: Failure | undefined;
+  failure: OnlineFailure | undefined;
   rooms: readonly PublicRoom[] = [];
-  ladder: readonly Rung[] | undefined;
-  invitation: (Invitation & { readonly volumes: readonly Volume[] }) | undefined;
-  private readonly identity: Identity;
-  private room: Room | undefined;
-  private readonly shell: Shell;
-  private readonly slots: Slots;
+  ladder: readonly LadderRow[] | undefined;
+  invitation: (Invitation & { readonly volumes: readonly PackEntry[] }) | undefined;
+  private readonly identity: PlayerIdentity;
+  private room: JoinedRoom | undefined;
+  private readonly app: App;
+  private readonly slots: SaveSlots;
 
-  constructor(shell: Shell, slots: Slots, identity: Identity) {
+  constructor(app: App, slots: SaveSlots, identity: PlayerIdentity) {
     this.identity = identity;
     this.slots = slots;
-    this.shell = shell;
+    this.app = app;
   }
 
   get name(): string {
@@ -53,27 +61,27 @@ export class Coop implements Doorway {
   }
 
   get content(): Content {
-    return this.shell.content;
+    return this.app.content;
   }
 
   /** The history of the room's game, if this page is in a room. */
-  get history(): History | undefined {
+  get history(): SaveHistory | undefined {
     return this.room?.peer.lobby?.history;
   }
 
   get view(): RoomView | undefined {
-    const { room, shell } = this;
+    const { room, app } = this;
     const lobby = room?.peer.lobby;
     if (!room || !lobby) return undefined;
     const { connection, links, reconnecting, peer, choice } = room;
     const { feed, unconfirmedChat, content } = peer;
-    const ask = (request: Request) => {
+    const ask = (request: LobbyRequest) => {
       if ("start" in request) choice.start();
-      else peer.ask(request);
-      shell.parts.onChange();
+      else peer.request(request);
+      app.parts.onChange();
     };
-    const keyOf = (action: Action) => shell.parts.labels.code(shell.bindings.codeOf(action));
-    const headline = (summary: Summary) => headlineOf({ summary }, content, shell.parts.words);
+    const keyOf = (action: InputAction) => app.parts.labels.code(app.bindings.codeOf(action));
+    const headline = (summary: SaveSummary) => saveHeadlineOf({ summary }, content, app.parts.words);
     const offered = lobby.started ? [] : this.offeredSaves(choice.slot);
     const saves = {
       headlines: offered.map(({ summary }) => headline(summary)),
@@ -91,13 +99,13 @@ export class Coop implements Doorway {
   }
 
   /** A link leads to its invitation, as does a page that was loaded again in a game. In a lobby, it goes straight back. */
-  followLink(): void {
+  openRoomFromUrl(): void {
     const code = roomIn(location.href);
     if (!code) return;
     this.open = true;
     const memory = memoryOf(code);
-    if (memory) this.attempt(() => this.rejoin(memory));
-    else this.lookAt(code);
+    if (memory) this.runExclusive(() => this.rejoin(memory));
+    else this.previewRoom(code);
   }
 
   show(open: boolean): void {
@@ -107,50 +115,50 @@ export class Coop implements Doorway {
     this.failure = undefined;
     if (!this.room) rememberRoom(undefined);
     if (open && !this.room) this.refresh();
-    if (!open && this.shell.showing === "pause") this.shell.back();
-    this.shell.parts.onChange();
+    if (!open && this.app.showing === "pause") this.app.back();
+    this.app.parts.onChange();
   }
 
   rename(name: string): void {
     this.identity.rename(name);
-    this.shell.parts.onChange();
+    this.app.parts.onChange();
   }
 
   refresh(): void {
-    this.attempt(async () => {
+    this.runExclusive(async () => {
       this.rooms = await listRooms(location.href);
     });
   }
 
   host(): void {
-    this.attempt(() => this.create(false));
+    this.runExclusive(() => this.create(false));
   }
 
   /** If there is no room to join, this opens a public room for the next player who asks. */
   quickMatch(mode?: string): void {
-    this.attempt(async () => {
+    this.runExclusive(async () => {
       const contest = mode === undefined ? undefined : { mode, contentHash: this.content.hash };
-      const code = await Connection.quickMatch(location.href, this.identity.who, contest);
+      const code = await RoomConnection.quickMatch(location.href, this.identity.who, contest);
       await (code ? this.join(code, (await lookUp(location.href, code)).mods) : this.create(true));
-      if (mode !== undefined) this.room?.peer.ask(code ? { ready: true } : { mode });
+      if (mode !== undefined) this.room?.peer.request(code ? { ready: true } : { mode });
     });
   }
 
   showLadder(shown: boolean): void {
-    this.attempt(async () => {
+    this.runExclusive(async () => {
       this.ladder = shown ? await ladderOf(location.href, this.identity.who, this.content.hash) : undefined;
     });
   }
 
   /** `typed` is a code or a whole link. */
-  lookAt(typed: string): void {
+  previewRoom(typed: string): void {
     const code = roomIn(typed) ?? typed;
-    this.attempt(async () => {
+    this.runExclusive(async () => {
       const { mods } = await lookUp(location.href, code);
       this.invitation = {
         code,
-        mods: mods.filter(({ bundled }) => !bundled).map(({ source }) => labelOf(source).name || source.root),
-        displacesOwn: this.shell.parts.library.installed.some(({ bundled }) => !bundled),
+        mods: mods.filter(({ bundled }) => !bundled).map(({ source }) => metadataOf(source).name || source.root),
+        displacesOwn: this.app.parts.loadedPacks.installed.some(({ bundled }) => !bundled),
         volumes: mods,
       };
     });
@@ -158,16 +166,16 @@ export class Coop implements Doorway {
 
   accept(): void {
     const { invitation } = this;
-    if (invitation) this.attempt(() => this.join(invitation.code, invitation.volumes));
+    if (invitation) this.runExclusive(() => this.join(invitation.code, invitation.volumes));
   }
 
   /** Gives up the seat. The app calls this whenever a match is quit. */
   leave(): void {
     if (!this.room) return;
-    this.room.peer.ask({ leave: true });
+    this.room.peer.request({ leave: true });
     this.room.connection.leave();
     this.room = undefined;
-    this.shell.parts.library.heldByRoom = false;
+    this.app.parts.loadedPacks.heldByRoom = false;
     this.open = false;
     rememberRoom(undefined);
   }
@@ -176,20 +184,20 @@ export class Coop implements Doorway {
   showCrew(): boolean {
     if (!this.room) return false;
     this.open = true;
-    this.shell.pause();
+    this.app.pause();
     return true;
   }
 
   /** The chosen save stays on the list, even if another tab has replaced or deleted it since. */
-  private offeredSaves(chosen: Slot | undefined): Slot[] {
+  private offeredSaves(chosen: SaveSlot | undefined): SaveSlot[] {
     const { all } = this.slots;
     return chosen && !all.some(({ key }) => key === chosen.key) ? [...all, chosen] : all;
   }
 
-  private chooseSave({ connection: { code }, choice }: Room, slot: Slot | undefined): void {
+  private chooseSave({ connection: { code }, choice }: JoinedRoom, slot: SaveSlot | undefined): void {
     choice.choose(slot);
     rememberRoom(code, { lobby: code, save: slot?.key });
-    this.shell.parts.onChange();
+    this.app.parts.onChange();
   }
 
   private async rejoin({ lobby: code, save }: LobbyMemory): Promise<void> {
@@ -198,25 +206,29 @@ export class Coop implements Doorway {
   }
 
   private async create(isPublic: boolean): Promise<void> {
-    const { installed, playable } = this.shell.parts.library;
+    const { installed, playable } = this.app.parts.loadedPacks;
     const mods = installed.filter(({ source }) => playable.sources.includes(source));
-    await this.enter(mods, () => Connection.create(location.href, this.identity.who, { isPublic, mods }));
+    await this.enter(mods, () => RoomConnection.create(location.href, this.identity.who, { isPublic, mods }));
   }
 
-  private join(code: string, mods: readonly Volume[], save?: Slot): Promise<void> {
-    return this.enter(mods, () => Connection.join(location.href, code, this.identity.who), save);
+  private join(code: string, mods: readonly PackEntry[], save?: SaveSlot): Promise<void> {
+    return this.enter(mods, () => RoomConnection.join(location.href, code, this.identity.who), save);
   }
 
   /** The host's mods replace the player's own until the player quits. */
-  private async enter(mods: readonly Volume[], connect: () => Promise<Connection>, save?: Slot): Promise<void> {
-    const { library, onChange } = this.shell.parts;
+  private async enter(
+    mods: readonly PackEntry[],
+    connect: () => Promise<RoomConnection>,
+    save?: SaveSlot,
+  ): Promise<void> {
+    const { loadedPacks, onChange } = this.app.parts;
     this.identity.save();
     const { pages, connection } = await this.reach(connect);
-    this.shell.borrow(mods);
+    this.app.useRoomMods(mods);
     const { code } = connection;
-    const peer = new Peer(library.loader, library.playable, (bytes) => connection.send(bytes));
+    const peer = new Peer(loadedPacks.loader, loadedPacks.playable, (bytes) => connection.send(bytes));
     const links = (pages.length > 0 ? pages : [location.href]).map((page) => invitationTo(code, page));
-    const room: Room = { connection, peer, links, reconnecting: false, choice: new SaveChoice(peer) };
+    const room: JoinedRoom = { connection, peer, links, reconnecting: false, choice: new SaveChoice(peer) };
     room.choice.choose(save);
     this.room = room;
     this.invitation = undefined;
@@ -227,56 +239,60 @@ export class Coop implements Doorway {
       if (typeof state === "object") this.end({ reason: state.ended });
       onChange();
     });
-    connection.onBytes((bytes) => this.room === room && this.hear(room, bytes));
+    connection.onBytes((bytes) => this.room === room && this.onMessage(room, bytes));
   }
 
   /** The room's mods are settled from here on, so a mod that is added while connecting has to wait too. */
-  private async reach(connect: () => Promise<Connection>): Promise<{ pages: string[]; connection: Connection }> {
-    const { shell } = this;
-    shell.parts.library.heldByRoom = true;
+  private async reach(
+    connect: () => Promise<RoomConnection>,
+  ): Promise<{ pages: string[]; connection: RoomConnection }> {
+    const { app } = this;
+    app.parts.loadedPacks.heldByRoom = true;
     try {
       return { pages: await friendAddresses(location.href), connection: await connect() };
     } catch (error) {
-      shell.parts.library.heldByRoom = false;
+      app.parts.loadedPacks.heldByRoom = false;
       // Quitting takes up the player's own mods again, with any that have waited.
-      if (!shell.match) shell.quit();
+      if (!app.match) app.quit();
       throw error;
     }
   }
 
-  private hear({ connection, peer, choice }: Room, bytes: Uint8Array): void {
-    const { shell } = this;
+  private onMessage({ connection, peer, choice }: JoinedRoom, bytes: Uint8Array): void {
+    const { app } = this;
     try {
       peer.receive(bytes);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      this.end(error instanceof Garbled ? { reason: "garbled", detail: error.message } : { reason: "content" });
+      if (!(error instanceof ScriptError)) throw error;
+      this.end(
+        error instanceof MalformedMessage ? { reason: "garbled", detail: error.message } : { reason: "content" },
+      );
       return;
     }
     choice.show();
     // A player who was away for too long may come back to another seat.
-    if (shell.match?.seat === peer.seat) return;
+    if (app.match?.seat === peer.seat) return;
     if (peer.game) {
       this.open = false;
       rememberRoom(connection.code);
-      shell.begin(new SharedMatch(peer, peer.game));
+      app.beginMatch(new OnlineMatch(peer, peer.game));
     }
-    shell.parts.onChange();
+    app.parts.onChange();
   }
 
-  private end(failure: Failure): void {
-    this.shell.quit();
+  private end(failure: OnlineFailure): void {
+    this.app.quit();
     this.open = true;
     this.failure = failure;
-    this.shell.parts.onChange();
+    this.app.parts.onChange();
   }
 
   /** Runs one request at a time, so that a double click creates only one room. */
-  private async attempt(work: () => Promise<void>): Promise<void> {
+  private async runExclusive(work: () => Promise<void>): Promise<void> {
     if (this.busy) return;
     this.busy = true;
     this.failure = undefined;
-    this.shell.parts.onChange();
+    this.app.parts.onChange();
     try {
       await work();
     } catch (error) {
@@ -285,7 +301,7 @@ export class Coop implements Doorway {
       this.failure = { reason: error.reason, detail: error.message === error.reason ? undefined : error.message };
     } finally {
       this.busy = false;
-      this.shell.parts.onChange();
+      this.app.parts.onChange();
     }
   }
 }

@@ -1,16 +1,16 @@
-import { MAX_EARLIER_KEYS, type Who } from "../../session/coop/transport.ts";
-import type { Fields } from "../../session/player-data/documents.ts";
-import { journal } from "../journal.ts";
+import { MAX_EARLIER_KEYS, type PlayerCredentials } from "../../session/coop/transport.ts";
+import type { DocumentFields } from "../../session/player-data/documents.ts";
+import { pageLog } from "../journal.ts";
 import { randomId } from "../random-id.ts";
-import type { Documents } from "../storage/documents.ts";
+import type { DocumentStore } from "../storage/documents.ts";
 
 /** The keys in a `player` document, starting with the current one. */
-function keysIn({ key, earlierKeys }: Fields): string[] {
+function keysIn({ key, earlierKeys }: DocumentFields): string[] {
   const all: unknown[] = [key, ...(Array.isArray(earlierKeys) ? earlierKeys : [])];
   return all.filter((each): each is string => typeof each === "string" && each !== "");
 }
 
-function nameIn({ name }: Fields): string {
+function nameIn({ name }: DocumentFields): string {
   return typeof name === "string" ? name : "";
 }
 
@@ -18,7 +18,7 @@ function nameIn({ name }: Fields): string {
  * The change that adds the keys of another `player` document to a stored one, or nothing if none of them is new. The
  * stored key stays the current one. The others are kept because a save knows its player only by the key used then.
  */
-export function withKeysOf(stored: Fields, other: Fields): Fields | undefined {
+export function withKeysOf(stored: DocumentFields, other: DocumentFields): DocumentFields | undefined {
   const known = keysIn(stored);
   const [key, ...earlierKeys] = new Set([...known, ...keysIn(other)]);
   if (keysIn(other).every((each) => known.includes(each))) return undefined;
@@ -28,19 +28,19 @@ export function withKeysOf(stored: Fields, other: Fields): Fields | undefined {
 /**
  * The name and keys that identify the player to a room. If nothing can be stored, they last until the page is closed.
  */
-export class Identity {
-  who: Who;
-  private readonly documents: Documents;
+export class PlayerIdentity {
+  who: PlayerCredentials;
+  private readonly documents: DocumentStore;
 
-  private constructor(documents: Documents, stored: Fields) {
+  private constructor(documents: DocumentStore, stored: DocumentFields) {
     const [key = randomId(), ...earlierKeys] = keysIn(stored);
     this.documents = documents;
     // All earlier keys stay stored, and a room is shown the latest of them.
     this.who = { key, earlierKeys: earlierKeys.slice(-MAX_EARLIER_KEYS), name: nameIn(stored) };
   }
 
-  static async load(documents: Documents): Promise<Identity> {
-    return new Identity(documents, await documents.read("player"));
+  static async load(documents: DocumentStore): Promise<PlayerIdentity> {
+    return new PlayerIdentity(documents, await documents.read("player"));
   }
 
   rename(name: string): void {
@@ -53,7 +53,7 @@ export class Identity {
     try {
       await documents.change("player", { ...withKeysOf(await documents.read("player"), { ...who }), name: who.name });
     } catch (error) {
-      journal.write("warn", "storage", `A seat cannot be taken back once this page is closed: ${error}`);
+      pageLog.write("warn", "storage", `A seat cannot be taken back once this page is closed: ${error}`);
     }
   }
 }

@@ -2,16 +2,16 @@
 import { openForRoom } from "../../session/coop/homecoming.ts";
 import type { Peer } from "../../session/coop/peer.ts";
 import type { SavePreview } from "../../session/coop/preview.ts";
-import { Refusal } from "../../session/saves/refusal.ts";
-import type { Slot } from "../saves/store.ts";
+import { SaveOpenError } from "../../session/saves/refusal.ts";
+import type { SaveSlot } from "../saves/store.ts";
 
 /**
  * The host's choice of the save to start a room from. It checks the save, and keeps the room informed of the choice.
  */
 export class SaveChoice {
-  slot: Slot | undefined;
+  slot: SaveSlot | undefined;
   /** Why the room could not start from the chosen save. */
-  refusal: Refusal | undefined;
+  refusal: SaveOpenError | undefined;
   private preview: SavePreview | undefined;
   /** Whether the room has been told of the choice since this page last became its host. */
   private isShown = false;
@@ -22,14 +22,14 @@ export class SaveChoice {
   }
 
   /** The save is opened here as the server would open it, so the host learns of any trouble before starting. */
-  choose(slot: Slot | undefined): void {
+  choose(slot: SaveSlot | undefined): void {
     this.slot = slot;
     this.refusal = undefined;
     this.preview = undefined;
     try {
       this.preview = slot && openForRoom(slot.bytes, this.peer.content).preview;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof SaveOpenError)) throw error;
       this.refusal = error;
     }
     this.isShown = false;
@@ -55,6 +55,6 @@ export class SaveChoice {
     const isAwaited = lobby?.members.some(({ seat, ready, connected }) => connected && !ready && seat !== lobby.seat);
     if (isAwaited || refusal) return;
     if (slot) peer.startFrom(slot.bytes);
-    else peer.ask({ start: true });
+    else peer.request({ start: true });
   }
 }

@@ -6,48 +6,50 @@ import type { Command } from "../../runtime/command.ts";
 import { agentsOf, faulted, type Game, logged } from "../../runtime/game.ts";
 import { type Desync, describeDesync } from "../../session/coop/desync.ts";
 import type { Peer } from "../../session/coop/peer.ts";
-import { Rehearsal } from "../../session/coop/rehearsal.ts";
+import { ActionPrediction } from "../../session/coop/rehearsal.ts";
 import { commandFrom, type Intent } from "../../session/intent.ts";
 import type { Recorder } from "../../session/recording.ts";
-import { flights } from "../../space/flights.ts";
-import { whereIs } from "../../space/position.ts";
-import { type Outlook, Steering } from "../../view/input/intents.ts";
-import type { Moment } from "../../view/input/timeline.ts";
-import type { Lead } from "../../view/world/poses.ts";
-import { faultReporter, journal } from "../journal.ts";
+import { stairFlights } from "../../space/flights.ts";
+import { livePositionOf } from "../../space/position.ts";
+import { type AimContext, IntentBuilder } from "../../view/input/intents.ts";
+import type { TickInput } from "../../view/input/timeline.ts";
+import type { PlayerPrediction } from "../../view/world/poses.ts";
+import { pageLog, scriptErrorLogger } from "../journal.ts";
 import type { Match } from "../match.ts";
 
 /** Metres from the crosshair within which something counts as aimed at. */
-const CROSSHAIR = 0.6;
+const AIM_RADIUS = 0.6;
 
 function targetAt(game: Game, seat: number, aim: Point): Agent | undefined {
   const { world } = game;
-  const [own] = agentsOf(game, seat).map(whereIs);
+  const [own] = agentsOf(game, seat).map(livePositionOf);
   return world.having(health).find((agent) => {
-    const at = agent.holder || agent.has(pilot) || isDead(agent) ? undefined : whereIs(agent);
-    return at && own && distance(at, aim) <= CROSSHAIR && world.part(flights).sharedTier(own, at) !== undefined;
+    const at = agent.holder || agent.has(pilot) || isDead(agent) ? undefined : livePositionOf(agent);
+    return (
+      at && own && distance(at, aim) <= AIM_RADIUS && world.resource(stairFlights).sharedTier(own, at) !== undefined
+    );
   });
 }
 
 /** A match that is played in a room, in lockstep with the server. */
-export class SharedMatch implements Match {
+export class OnlineMatch implements Match {
   readonly game: Game;
   readonly seat: number;
   private readonly peer: Peer;
-  private readonly steering: Steering;
-  private readonly rehearsal: Rehearsal;
-  private readonly asked: Intent[] = [];
-  private told: Desync | undefined;
+  private readonly intentBuilder: IntentBuilder;
+  private readonly actionPrediction: ActionPrediction;
+  private readonly queued: Intent[] = [];
+  private loggedDesync: Desync | undefined;
 
   /** `game` must be the peer's game. */
   constructor(peer: Peer, game: Game) {
     this.peer = peer;
     this.game = game;
     this.seat = peer.seat;
-    this.steering = new Steering(game, peer.seat);
-    this.rehearsal = new Rehearsal(game, peer.seat);
-    game.listen(logged, (line) => journal.write("info", "script", line));
-    game.listen(faulted, faultReporter());
+    this.intentBuilder = new IntentBuilder(game, peer.seat);
+    this.actionPrediction = new ActionPrediction(game, peer.seat);
+    game.listen(logged, (line) => pageLog.write("info", "script", line));
+    game.listen(faulted, scriptErrorLogger());
   }
 
   get recorder(): Recorder {
@@ -58,26 +60,32 @@ export class SharedMatch implements Match {
     return agentsOf(this.game, this.seat)[0];
   }
 
-  get lead(): Lead | undefined {
-    const { peer, rehearsal } = this;
-    return peer.ghost && { ...peer.ghost, standIns: rehearsal.standIns, hides: (agent) => rehearsal.hides(agent) };
+  get prediction(): PlayerPrediction | undefined {
+    const { peer, actionPrediction } = this;
+    return (
+      peer.predictedBody && {
+        ...peer.predictedBody,
+        standIns: actionPrediction.predictedAgents,
+        hides: (agent) => actionPrediction.hides(agent),
+      }
+    );
   }
 
-  ask<F extends object>(command: Command<F>, fields: F): void {
-    this.asked.push(commandFrom(this.seat, command, fields));
+  sendCommand<F extends object>(command: Command<F>, fields: F): void {
+    this.queued.push(commandFrom(this.seat, command, fields));
   }
 
   /** Always returns no script errors, because none is known to be caused by this player. */
-  tick(moment: Moment, outlook: Outlook): string[] {
-    const { peer, game, steering } = this;
-    const target = outlook.aim && targetAt(game, this.seat, outlook.aim)?.id;
-    const intents = [...this.asked.splice(0), ...steering.intents(moment, { ...outlook, target })];
+  tick(input: TickInput, view: AimContext): string[] {
+    const { peer, game, intentBuilder } = this;
+    const target = view.aim && targetAt(game, this.seat, view.aim)?.id;
+    const intents = [...this.queued.splice(0), ...intentBuilder.intents(input, { ...view, target })];
     const stamp = peer.nextTick;
     peer.step(intents);
-    this.rehearsal.step(intents, stamp, peer.nextTick);
-    const report = peer.reports.at(-1);
-    if (report && report !== this.told) journal.write("warn", "room", describeDesync(report));
-    this.told = report;
+    this.actionPrediction.step(intents, stamp, peer.nextTick);
+    const report = peer.desyncs.at(-1);
+    if (report && report !== this.loggedDesync) pageLog.write("warn", "room", describeDesync(report));
+    this.loggedDesync = report;
     return [];
   }
 }

@@ -1,64 +1,72 @@
-import { WAYS } from "../../ui/focus.ts";
-import { confirm, cycle, focusedField, move, scroll, sendKey, topScreen } from "../../ui/pad/navigate.ts";
-import { cellToward, type Picker, PickerPanel } from "../../ui/pad/picker.tsx";
+import { ARROW_DIRECTIONS } from "../../ui/focus.ts";
+import {
+  activateFocused,
+  cycleFocus,
+  focusedField,
+  moveFocus,
+  scrollScreen,
+  sendKey,
+  topScreen,
+} from "../../ui/pad/navigate.ts";
+import { cellToward, type GamepadPicker, PickerPanel } from "../../ui/pad/picker.tsx";
 import { keyboardFor } from "../../ui/pad/typing.tsx";
 import { ESCAPE, PAD_PAUSE } from "../../view/input/bindings.ts";
-import { CENTRED, IDLE, PAD_CODES, type PadCode, readPads, tiltOf } from "../../view/input/pad.ts";
-import { Sticks } from "../../view/input/sticks.ts";
-import type { Shell } from "../shell.ts";
-import { listOfMore, pressInPlay, releaseInPlay } from "./player.ts";
-import { Arrows } from "./repeat.ts";
+import { CENTRED, IDLE_PAD, PAD_CODES, type PadCode, readPads, tiltOf } from "../../view/input/pad.ts";
+import { TwinStick } from "../../view/input/sticks.ts";
+import type { App } from "../shell.ts";
+import { moreActionsPicker, pressInPlay, releaseInPlay } from "./player.ts";
+import { ArrowRepeater } from "./repeat.ts";
 
-const READ_MS = 10;
+const POLL_MS = 10;
 /** While no gamepad is connected, only one poll in this many looks for one. */
-const READINGS_PER_SEARCH = 20;
+const POLLS_PER_SEARCH = 20;
 
-interface Opened {
-  picker(): Picker;
+interface OpenPicker {
+  picker(): GamepadPicker;
   /** The picker closes when this returns false. */
-  fits(): boolean;
+  isValid(): boolean;
   /** Whether the left stick still moves the player while the picker is open. */
   readonly inPlay: boolean;
   cursor: number;
 }
 
 /** The gamepad poller, which routes input to whatever is on top: a picker, a screen or the game. */
-export class Pad {
-  private readonly shell: Shell;
+export class GamepadController {
+  private readonly app: App;
   private readonly root: HTMLElement;
-  private readonly sticks = new Sticks();
-  private readonly arrows = new Arrows();
-  private state = IDLE;
-  private opened: Opened | undefined;
+  private readonly sticks = new TwinStick();
+  private readonly arrows = new ArrowRepeater();
+  private state = IDLE_PAD;
+  private opened: OpenPicker | undefined;
   /** The list of more actions opens where it was left, so that doing the same again is two presses. */
-  private lastMore = 0;
-  private untilReading = 0;
+  private lastMoreCursor = 0;
+  private pollsToSkip = 0;
 
-  constructor(shell: Shell, root: HTMLElement) {
-    this.shell = shell;
+  constructor(app: App, root: HTMLElement) {
+    this.app = app;
     this.root = root;
     // A page that is not served securely may have no gamepads at all.
-    if ("getGamepads" in navigator) setInterval(() => this.read(), READ_MS);
-    const putDown = ({ isTrusted }: Event) => isTrusted && this.use(false);
-    for (const type of ["keydown", "mousedown"]) window.addEventListener(type, putDown, { capture: true });
-    window.addEventListener("mousemove", (event) => (event.movementX || event.movementY) && putDown(event));
+    if ("getGamepads" in navigator) setInterval(() => this.poll(), POLL_MS);
+    const deactivate = ({ isTrusted }: Event) => isTrusted && this.setActive(false);
+    for (const type of ["keydown", "mousedown"]) window.addEventListener(type, deactivate, { capture: true });
+    window.addEventListener("mousemove", (event) => (event.movementX || event.movementY) && deactivate(event));
     window.addEventListener("gamepadconnected", () => {
-      this.untilReading = 0;
+      this.pollsToSkip = 0;
     });
-    window.addEventListener("gamepaddisconnected", () => shell.input.sticks && shell.solo && shell.pause());
+    window.addEventListener("gamepaddisconnected", () => app.input.sticks && app.solo && app.pause());
   }
 
   get overlay() {
-    const { opened, shell } = this;
-    return opened && <PickerPanel picker={opened.picker()} cursor={opened.cursor} words={shell.parts.words} />;
+    const { opened, app } = this;
+    return opened && <PickerPanel picker={opened.picker()} cursor={opened.cursor} words={app.parts.words} />;
   }
 
   private get screen(): HTMLElement | undefined {
-    return topScreen(this.root) ?? (["play", "map"].includes(this.shell.showing) ? undefined : this.root);
+    return topScreen(this.root) ?? (["play", "map"].includes(this.app.showing) ? undefined : this.root);
   }
 
-  private use(used: boolean): void {
-    const { input, parts } = this.shell;
+  private setActive(used: boolean): void {
+    const { input, parts } = this.app;
     if (used === (input.sticks !== undefined)) return;
     input.sticks = used ? this.sticks : undefined;
     for (const code of PAD_CODES) input.release(code, performance.now());
@@ -67,78 +75,78 @@ export class Pad {
     parts.onChange();
   }
 
-  private read(): void {
-    const { shell, state: before } = this;
-    if (--this.untilReading > 0) return;
+  private poll(): void {
+    const { app, state: before } = this;
+    if (--this.pollsToSkip > 0) return;
     const devices = navigator.getGamepads();
-    this.untilReading = devices.some(Boolean) ? 1 : READINGS_PER_SEARCH;
+    this.pollsToSkip = devices.some(Boolean) ? 1 : POLLS_PER_SEARCH;
     // A hidden page gets no gamepad updates, so a stick would seem to stay pushed.
-    const state = document.hidden ? IDLE : readPads(devices, before);
+    const state = document.hidden ? IDLE_PAD : readPads(devices, before);
     const pressed = [...state.down].filter((code) => !before.down.has(code));
     this.state = state;
-    if (pressed.length > 0 || tiltOf(state.left) > 0 || tiltOf(state.right) > 0) this.use(true);
-    if (!shell.input.sticks) return;
-    const [now, { input, padBindings }] = [performance.now(), shell];
-    if (this.opened?.fits() === false) this.open(undefined);
+    if (pressed.length > 0 || tiltOf(state.left) > 0 || tiltOf(state.right) > 0) this.setActive(true);
+    if (!app.input.sticks) return;
+    const [now, { input, padBindings }] = [performance.now(), app];
+    if (this.opened?.isValid() === false) this.open(undefined);
     for (const code of PAD_CODES) releaseInPlay(input, padBindings, state, code, now);
     this.steer(now);
     for (const code of pressed) this.press(code, now);
   }
 
   private steer(now: number): void {
-    const { opened, screen, state, arrows, shell } = this;
-    if (screen) this.sticks.push = CENTRED;
-    else this.sticks.follow(state, now);
-    if (!screen && tiltOf(state.left) > 0) shell.input.tried.add("up");
-    if (shell.input.capture || !(opened ?? screen)) {
+    const { opened, screen, state, arrows, app } = this;
+    if (screen) this.sticks.move = CENTRED;
+    else this.sticks.update(state, now);
+    if (!screen && tiltOf(state.left) > 0) app.input.tried.add("up");
+    if (app.input.capture || !(opened ?? screen)) {
       arrows.ignore(state);
       return;
     }
-    if (screen && state.right.y !== 0) scroll(screen, state.right);
+    if (screen && state.right.y !== 0) scrollScreen(screen, state.right);
     const arrow = arrows.next(state, !opened?.inPlay);
-    const way = arrow && WAYS.get(arrow);
+    const way = arrow && ARROW_DIRECTIONS.get(arrow);
     if (way && opened) this.open({ ...opened, cursor: cellToward(opened.picker(), opened.cursor, way) });
-    else if (way && screen) move(screen, arrow);
+    else if (way && screen) moveFocus(screen, arrow);
   }
 
   private press(code: PadCode, now: number): void {
-    const { opened, screen, shell } = this;
-    const { input, padBindings } = shell;
+    const { opened, screen, app } = this;
+    const { input, padBindings } = app;
     if (input.capture) input.capture(code);
     else if (opened && !(opened.inPlay && code === PAD_PAUSE)) {
       opened.picker().buttons.get(code)?.run(opened.cursor);
-      shell.parts.onChange();
+      app.parts.onChange();
     } else if (screen) this.pressInScreen(screen, code, now);
-    else if (code === "PadB" && shell.showing === "map") shell.back();
+    else if (code === "PadB" && app.showing === "map") app.back();
     else if (padBindings.actionsOn(code).includes("more")) this.openMore();
     else pressInPlay(input, padBindings, code, now);
   }
 
   private pressInScreen(screen: HTMLElement, code: PadCode, now: number): void {
-    const { shell } = this;
+    const { app } = this;
     const field = focusedField();
     if (code === "PadA" && field) {
-      const picker = keyboardFor(field, shell.parts.words, () => this.open(undefined));
-      this.open({ picker, fits: () => focusedField() === field, inPlay: false, cursor: 0 });
-    } else if (code === "PadA") confirm(screen);
+      const picker = keyboardFor(field, app.parts.words, () => this.open(undefined));
+      this.open({ picker, isValid: () => focusedField() === field, inPlay: false, cursor: 0 });
+    } else if (code === "PadA") activateFocused(screen);
     else if (code === "PadB" || code === PAD_PAUSE) sendKey(ESCAPE);
-    else if (code === "PadLB" || code === "PadRB") cycle(screen, code === "PadLB" ? -1 : 1);
-    else if (shell.showing === "replay" && code === "PadView") shell.input.act(code, ["map"], now);
-    else if (shell.showing === "replay" && (code === "PadLT" || code === "PadRT"))
-      shell.input.act(code, [code === "PadLT" ? "turnLeft" : "turnRight"], now);
+    else if (code === "PadLB" || code === "PadRB") cycleFocus(screen, code === "PadLB" ? -1 : 1);
+    else if (app.showing === "replay" && code === "PadView") app.input.pressActions(code, ["map"], now);
+    else if (app.showing === "replay" && (code === "PadLT" || code === "PadRT"))
+      app.input.pressActions(code, [code === "PadLT" ? "turnLeft" : "turnRight"], now);
   }
 
   private openMore(): void {
-    const { input, padBindings, parts } = this.shell;
+    const { input, padBindings, parts } = this.app;
     input.tried.add("more");
-    const picker = listOfMore(input, padBindings, parts.labels, () => this.open(undefined));
-    const cursor = this.lastMore < picker.cells.length ? this.lastMore : 0;
-    this.open({ picker: () => picker, fits: () => !this.screen, inPlay: true, cursor });
+    const picker = moreActionsPicker(input, padBindings, parts.labels, () => this.open(undefined));
+    const cursor = this.lastMoreCursor < picker.cells.length ? this.lastMoreCursor : 0;
+    this.open({ picker: () => picker, isValid: () => !this.screen, inPlay: true, cursor });
   }
 
-  private open(opened: Opened | undefined): void {
-    if (opened?.inPlay) this.lastMore = opened.cursor;
+  private open(opened: OpenPicker | undefined): void {
+    if (opened?.inPlay) this.lastMoreCursor = opened.cursor;
     this.opened = opened;
-    this.shell.parts.onChange();
+    this.app.parts.onChange();
   }
 }

@@ -6,19 +6,19 @@ const ARROWS = new Map<PadCode, string>([
   ["PadLeft", "ArrowLeft"],
   ["PadRight", "ArrowRight"],
 ]);
-const FLICK = 0.5;
+const MIN_TILT = 0.5;
 /** Repeat delays are counted in polls and not in time, so that a stalled page cannot turn one press into two. */
 const [FIRST_REPEAT, REPEAT] = [40, 11];
 
 function arrowOf({ down, left }: PadState, withStick: boolean): string | undefined {
   const [, pressed] = [...ARROWS].find(([code]) => down.has(code)) ?? [];
-  if (pressed || !withStick || tiltOf(left) < FLICK) return pressed;
+  if (pressed || !withStick || tiltOf(left) < MIN_TILT) return pressed;
   if (Math.abs(left.x) > Math.abs(left.y)) return left.x < 0 ? "ArrowLeft" : "ArrowRight";
   return left.y < 0 ? "ArrowUp" : "ArrowDown";
 }
 
 /** A converter from the d-pad and the left stick to arrow keys, which repeat while they are held. */
-export class Arrows {
+export class ArrowRepeater {
   private held: string | undefined;
   private wait = 0;
 

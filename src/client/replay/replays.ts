@@ -1,33 +1,33 @@
 import { parseRecording } from "../../session/replay.ts";
-import { Unplayable } from "../../session/unplayable.ts";
-import type { Refusal } from "../../ui/replay/model.ts";
+import { UnplayableRecording } from "../../session/unplayable.ts";
+import type { ReplayOpenError } from "../../ui/replay/model.ts";
 import type { Match } from "../match.ts";
-import type { Shell } from "../shell.ts";
+import type { App } from "../shell.ts";
 import { OWN_SEAT } from "../solo.ts";
-import { type Shareable, Sharing, shareableOf } from "./sharing.ts";
-import { Viewer } from "./viewer.ts";
+import { RecordingExporter, type ShareableRecording, shareableOf } from "./sharing.ts";
+import { ReplayViewer } from "./viewer.ts";
 
 /** This is far larger than a recording of a whole day's play. */
-const MOST_BYTES = 256 * 1024 * 1024;
+const MAX_BYTES = 256 * 1024 * 1024;
 
 /** The controller of the replay screens. It opens a recording from a file or a match, and closes it again. */
-export class Replays {
-  readonly shell: Shell;
-  readonly sharing = new Sharing(() => this.shell.parts.onChange());
+export class ReplayController {
+  readonly app: App;
+  readonly sharing = new RecordingExporter(() => this.app.parts.onChange());
   /** Whether the page of recordings is shown. */
   open = false;
-  viewer: Viewer | undefined;
-  refusal: Refusal | undefined;
+  viewer: ReplayViewer | undefined;
+  error: ReplayOpenError | undefined;
   private readonly inRoom: () => boolean;
 
-  constructor(shell: Shell, inRoom: () => boolean) {
-    this.shell = shell;
+  constructor(app: App, inRoom: () => boolean) {
+    this.app = app;
     this.inRoom = inRoom;
   }
 
   show(open: boolean): void {
     this.open = open;
-    this.shell.parts.onChange();
+    this.app.parts.onChange();
   }
 
   /** Replays a match with its own content, which may have come from a room's host. */
@@ -37,10 +37,10 @@ export class Replays {
 
   async openFile(file: File): Promise<void> {
     try {
-      if (file.size > MOST_BYTES) throw new Unplayable("foreign", "it is too large");
+      if (file.size > MAX_BYTES) throw new UnplayableRecording("foreign", "it is too large");
       const recording = parseRecording(await file.text());
-      if (this.inRoom()) this.refuse({ reason: "room" });
-      else this.watch({ content: this.shell.parts.library.contentFor(recording.madeWith), recording });
+      if (this.inRoom()) this.showError({ reason: "room" });
+      else this.watch({ content: this.app.parts.loadedPacks.contentFor(recording.madeWith), recording });
     } catch (error) {
       this.fail(error);
     }
@@ -48,20 +48,20 @@ export class Replays {
 
   /** Closes the error page if one is shown, or else the replay. */
   back(): void {
-    if (this.refusal) this.refusal = undefined;
+    if (this.error) this.error = undefined;
     else this.stopWatching();
-    this.shell.parts.onChange();
+    this.app.parts.onChange();
   }
 
-  private watch(source: Shareable): void {
-    this.viewer = new Viewer(this.shell, source, source.author?.seat ?? OWN_SEAT, (error) => this.fail(error));
-    this.refusal = undefined;
-    this.shell.parts.onChange();
+  private watch(source: ShareableRecording): void {
+    this.viewer = new ReplayViewer(this.app, source, source.author?.seat ?? OWN_SEAT, (error) => this.fail(error));
+    this.error = undefined;
+    this.app.parts.onChange();
   }
 
   private stopWatching(): void {
     this.viewer = undefined;
-    if (this.shell.showing === "replay") this.shell.takeBack();
+    if (this.app.showing === "replay") this.app.exitReplay();
   }
 
   /**
@@ -69,13 +69,13 @@ export class Replays {
    */
   private fail(error: unknown): void {
     this.stopWatching();
-    if (error instanceof Unplayable)
-      this.refuse({ reason: error.reason, details: error.message, mismatch: error.mismatch });
-    else this.refuse({ reason: "damaged", details: String(error) });
+    if (error instanceof UnplayableRecording)
+      this.showError({ reason: error.reason, details: error.message, mismatch: error.mismatch });
+    else this.showError({ reason: "damaged", details: String(error) });
   }
 
-  private refuse(refusal: Refusal): void {
-    this.refusal = refusal;
-    this.shell.pause();
+  private showError(error: ReplayOpenError): void {
+    this.error = error;
+    this.app.pause();
   }
 }

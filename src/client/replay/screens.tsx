@@ -1,28 +1,28 @@
 // Connects the replay screens' components to the `ReplayController`.
 import { menuOf } from "../../features/menus/index.ts";
-import { Menu } from "../../ui/menu.tsx";
+import { MenuScreen } from "../../ui/menu.tsx";
 import { ReplayBar } from "../../ui/replay/bar.tsx";
 import { ChatQuestionPage } from "../../ui/replay/chat-question.tsx";
-import { Recordings } from "../../ui/replay/recordings.tsx";
-import { RefusalPage } from "../../ui/replay/refusal.tsx";
+import { RecordingsScreen } from "../../ui/replay/recordings.tsx";
+import { ReplayErrorPage } from "../../ui/replay/refusal.tsx";
 import { pickRecording } from "./files.ts";
-import type { Replays } from "./replays.ts";
+import type { ReplayController } from "./replays.ts";
 import { shareableOf } from "./sharing.ts";
 
 const ignore = () => {};
 
 /** The replay screen that is open, if any. */
-export function replayScreenOf(replays: Replays) {
-  const { open, viewer, refusal, sharing, shell } = replays;
-  const { words } = shell.parts;
+export function replayScreenOf(replays: ReplayController) {
+  const { open, viewer, error, sharing, app } = replays;
+  const { words } = app.parts;
   const back = () => replays.back();
   if (sharing.question) return <ChatQuestionPage question={sharing.question} words={words} />;
-  if (refusal) return <RefusalPage refusal={refusal} words={words} onBack={back} />;
+  if (error) return <ReplayErrorPage error={error} words={words} onBack={back} />;
   if (viewer) {
     const menu = viewer.player && menuOf(viewer.player);
     return (
       <>
-        {menu && <Menu key={menu.id} page={menu} words={words} asleep onChoose={ignore} onBack={ignore} />}
+        {menu && <MenuScreen key={menu.id} page={menu} words={words} inert onChoose={ignore} onBack={ignore} />}
         <ReplayBar
           transport={viewer}
           words={words}
@@ -33,9 +33,9 @@ export function replayScreenOf(replays: Replays) {
     );
   }
   if (!open) return undefined;
-  const { lastMatch } = shell;
+  const { lastMatch } = app;
   return (
-    <Recordings
+    <RecordingsScreen
       words={words}
       last={
         lastMatch && {

@@ -3,8 +3,8 @@ import type { Recording } from "../../session/recording.ts";
 import { otherLinesIn, redactRecording } from "../../session/redaction/recording.ts";
 import { Redactor } from "../../session/redaction/redactor.ts";
 import type { ChatQuestion } from "../../ui/replay/model.ts";
-import type { Settings } from "../../ui/settings.ts";
-import { journal } from "../journal.ts";
+import type { PlayerSettings } from "../../ui/settings.ts";
+import { pageLog } from "../journal.ts";
 import type { Match } from "../match.ts";
 import { saveBugReport } from "../report.ts";
 import { saveRecording } from "./files.ts";
@@ -16,7 +16,7 @@ import { saveRecording } from "./files.ts";
 const SLICE_MS = 20;
 
 /** A recording with what it takes to redact it. */
-export interface Shareable {
+export interface ShareableRecording {
   readonly content: Content;
   readonly recording: Recording;
   /**
@@ -25,7 +25,7 @@ export interface Shareable {
   readonly author?: { readonly seat: number; readonly badge: string | undefined };
 }
 
-export function shareableOf({ game, recorder, seat }: Match): Shareable {
+export function shareableOf({ game, recorder, seat }: Match): ShareableRecording {
   const author = { seat, badge: game.seats.get(seat)?.badge };
   return { content: game.content, recording: recorder.recording(), author };
 }
@@ -34,7 +34,7 @@ export function shareableOf({ game, recorder, seat }: Match): Shareable {
  * The exporter of recordings and bug reports, which asks before it includes other players' chat and can redact that
  * chat.
  */
-export class Sharing {
+export class RecordingExporter {
   /** Set while the player is being asked, and while the chat is being redacted. */
   question: ChatQuestion | undefined;
   private readonly onChange: () => void;
@@ -43,7 +43,7 @@ export class Sharing {
     this.onChange = onChange;
   }
 
-  saveRecording(source: Shareable): void {
+  saveRecording(source: ShareableRecording): void {
     const { recording, author } = source;
     const redactor = new Redactor(author?.badge);
     if (otherLinesIn(recording, redactor, author?.seat).length === 0) saveRecording(recording);
@@ -55,12 +55,12 @@ export class Sharing {
       );
   }
 
-  saveReport(match: Match, settings: Settings): void {
+  saveReport(match: Match, settings: PlayerSettings): void {
     const source = shareableOf(match);
     const redactor = new Redactor(source.author?.badge);
     const lines = otherLinesIn(source.recording, redactor, match.seat);
-    const wholeLog = journal.text;
-    const redactedLog = journal.textWithoutChat(lines, (line) => redactor.placeholderFor(line));
+    const wholeLog = pageLog.text;
+    const redactedLog = pageLog.textWithoutChat(lines, (line) => redactor.placeholderFor(line));
     const saveWhole = () => saveBugReport(match, settings, source.recording, wholeLog);
     const saveRedacted = (recording: Recording) => saveBugReport(match, settings, recording, redactedLog);
     if (lines.length > 0) this.ask("report", saveWhole, () => this.redact(source, redactor, saveRedacted));
@@ -81,7 +81,11 @@ export class Sharing {
     this.show(question);
   }
 
-  private redact({ content, recording, author }: Shareable, redactor: Redactor, save: (copy: Recording) => void): void {
+  private redact(
+    { content, recording, author }: ShareableRecording,
+    redactor: Redactor,
+    save: (copy: Recording) => void,
+  ): void {
     const work = redactRecording(content, recording, redactor, author?.seat);
     // Unlike timers, messages are not slowed down while the tab is hidden.
     const { port1, port2 } = new MessageChannel();

@@ -2,30 +2,30 @@ import { clamp } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agentsOf, type Game, type Seat } from "../../runtime/game.ts";
 import { Playback } from "../../session/playback.ts";
-import { SPEEDS, type Transport } from "../../ui/replay/model.ts";
-import { Clock, LONGEST_CATCH_UP_MS } from "../clock.ts";
-import type { Shell } from "../shell.ts";
-import type { Shareable } from "./sharing.ts";
+import { PLAYBACK_SPEEDS, type PlaybackControls } from "../../ui/replay/model.ts";
+import { MAX_CATCH_UP_MS, TickClock } from "../clock.ts";
+import type { App } from "../shell.ts";
+import type { ShareableRecording } from "./sharing.ts";
 
 /** A long seek runs in slices of about this length, so that the page stays responsive. */
 const SEEK_MS = 50;
 const TICKS_AT_ONCE = 40;
 /** Above this speed the sounds are only noise, so they are muted. */
-const FASTEST_HEARD = 2;
+const MAX_AUDIBLE_SPEED = 2;
 
 /** The player for a recording, which shows it at the speed and from the seat that the user chooses. */
-export class Viewer implements Transport {
-  readonly source: Shareable;
+export class ReplayViewer implements PlaybackControls {
+  readonly source: ShareableRecording;
   playing = true;
   speed = 1;
   /** The seat that is followed. */
   seat = 0;
   /** The seat that the user asked for, which may be empty at this point of the recording. */
-  private chosen: number;
-  private readonly shell: Shell;
+  private chosenSeat: number;
+  private readonly app: App;
   private readonly playback: Playback;
   private readonly onError: (error: unknown) => void;
-  private readonly clock = new Clock();
+  private readonly clock = new TickClock();
   /** The time that is passed to the clock. It advances at the chosen speed. */
   private time = 0;
   private lastAdvance = performance.now();
@@ -33,13 +33,13 @@ export class Viewer implements Transport {
   private target: number | undefined;
 
   /** Throws if the recording cannot be started. What goes wrong later is given to `onError`. */
-  constructor(shell: Shell, source: Shareable, seat: number, onError: Viewer["onError"]) {
+  constructor(app: App, source: ShareableRecording, seat: number, onError: ReplayViewer["onError"]) {
     this.playback = new Playback(source.content, source.recording);
-    this.shell = shell;
+    this.app = app;
     this.source = source;
-    this.chosen = seat;
+    this.chosenSeat = seat;
     this.onError = onError;
-    shell.lend(this.game.content);
+    app.enterReplay(this.game.content);
     this.follow(seat);
   }
 
@@ -75,79 +75,79 @@ export class Viewer implements Transport {
   setPlaying(playing: boolean): void {
     if (playing && this.position === this.length) this.target = 0;
     this.playing = playing;
-    this.shell.parts.onChange();
+    this.app.parts.onChange();
   }
 
   changeSpeed(steps: number): void {
-    this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + steps] ?? this.speed;
-    this.shell.parts.onChange();
+    this.speed = PLAYBACK_SPEEDS[PLAYBACK_SPEEDS.indexOf(this.speed) + steps] ?? this.speed;
+    this.app.parts.onChange();
   }
 
   seek(ticks: number): void {
     this.target = clamp(Math.round(ticks), 0, this.length);
-    this.shell.parts.onChange();
+    this.app.parts.onChange();
   }
 
   follow(seat: number): void {
-    this.chosen = seat;
-    this.keepWatching();
-    this.shell.parts.onChange();
+    this.chosenSeat = seat;
+    this.syncPresenter();
+    this.app.parts.onChange();
   }
 
   advance(): void {
-    const { shell, clock, target } = this;
+    const { app, clock, target } = this;
     const now = performance.now();
     this.time += (now - this.lastAdvance) * this.speed;
     this.lastAdvance = now;
-    if (target === undefined && (!this.playing || shell.unseen)) {
+    if (target === undefined && (!this.playing || app.isHidden)) {
       clock.stop();
       return;
     }
     try {
       if (target === undefined) this.play();
-      else this.goToward(target, now + SEEK_MS);
-      this.keepWatching();
+      else this.seekToward(target, now + SEEK_MS);
+      this.syncPresenter();
     } catch (error) {
       this.onError(error);
     }
-    shell.parts.onChange();
+    app.parts.onChange();
   }
 
-  drawStage(deltaMs: number): void {
+  drawWorld(deltaMs: number): void {
     this.advance();
-    const { settings, parts } = this.shell;
+    const { settings, parts } = this.app;
     // While playback is paused, the camera must go on turning and following.
-    const passed = Math.min(deltaMs * (this.playing ? this.speed : 1), LONGEST_CATCH_UP_MS);
-    const volume = this.speed > FASTEST_HEARD ? 0 : settings.volume;
-    parts.theatre.drawStage(this.clock.alpha(this.time), passed, undefined, { ...settings, volume });
+    const passed = Math.min(deltaMs * (this.playing ? this.speed : 1), MAX_CATCH_UP_MS);
+    const volume = this.speed > MAX_AUDIBLE_SPEED ? 0 : settings.volume;
+    parts.presenter.drawWorld(this.clock.alpha(this.time), passed, undefined, { ...settings, volume });
   }
 
   private play(): void {
     const { playback } = this;
-    for (const _ of this.clock.due(this.time)) {
+    for (const _ of this.clock.dueTicks(this.time)) {
       playback.step();
-      this.shell.parts.theatre.stage.afterTick();
+      this.app.parts.presenter.renderer.afterTick();
     }
     if (playback.ended) this.playing = false;
   }
 
-  private goToward(target: number, deadline: number): void {
+  private seekToward(target: number, deadline: number): void {
     this.clock.stop();
     do {
       if (this.playback.seek(target, TICKS_AT_ONCE)) this.target = undefined;
     } while (this.target !== undefined && performance.now() < deadline);
     // Two calls reset the interpolation, so that nothing is drawn moving from where it was before the seek.
-    const { stage } = this.shell.parts.theatre;
-    stage.afterTick();
-    stage.afterTick();
+    const { renderer } = this.app.parts.presenter;
+    renderer.afterTick();
+    renderer.afterTick();
   }
 
   /** Players come and go in a recording, and under `dev` its content changes. */
-  private keepWatching(): void {
-    const { game, shell, chosen } = this;
-    if (game.content !== shell.content) shell.lend(game.content);
-    const seat = game.seats.has(chosen) ? chosen : (this.seats[0]?.number ?? chosen);
-    if (seat !== this.seat) shell.parts.theatre.watch(game, seat, "match");
+  private syncPresenter(): void {
+    const { game, app, chosenSeat } = this;
+    if (game.content !== app.content) app.enterReplay(game.content);
+    const seat = game.seats.has(chosenSeat) ? chosenSeat : (this.seats[0]?.number ?? chosenSeat);
+    if (seat !== this.seat) app.parts.presenter.watch(game, seat, "match");
     this.seat = seat;
   }
 }

@@ -1,25 +1,25 @@
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import type { Game } from "../../runtime/game.ts";
-import type { History } from "../../session/saves/history.ts";
+import type { SaveHistory } from "../../session/saves/history.ts";
 import { saveOf } from "../../session/saves/save.ts";
-import type { Slots } from "./slots.ts";
-import { type Slot, slotOf } from "./store.ts";
+import type { SaveSlots } from "./slots.ts";
+import { type SaveSlot, slotOf } from "./store.ts";
 
 const TICKS_PER_SAVE = 30 * TICKS_PER_SECOND;
 
 /** The automatic saver of one game, which keeps it in one slot as it is played. */
 export class Autosave {
   readonly game: Game;
-  private readonly slots: Slots;
-  private readonly history: History;
+  private readonly slots: SaveSlots;
+  private readonly history: SaveHistory;
   /** The latest save of this game, which the next one replaces. */
-  slot: Slot | undefined;
+  slot: SaveSlot | undefined;
   private seat = 0;
   private last: { readonly tick: number; readonly world: number } | undefined;
   private wasPaused = false;
 
   /** `ancestor` is a save that the game descends from, whose slot it takes over. Without one it gets a new slot. */
-  constructor(slots: Slots, game: Game, history: History, ancestor?: Slot) {
+  constructor(slots: SaveSlots, game: Game, history: SaveHistory, ancestor?: SaveSlot) {
     this.slots = slots;
     this.game = game;
     this.history = history;
@@ -28,7 +28,7 @@ export class Autosave {
   }
 
   /** Call this between ticks. It saves at the start, on travel, on pausing, and at regular intervals. */
-  watch(seat: number, paused: boolean): void {
+  update(seat: number, paused: boolean): void {
     const { game, last, wasPaused } = this;
     this.seat = seat;
     this.wasPaused = paused;

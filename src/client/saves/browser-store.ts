@@ -1,16 +1,16 @@
 import { type IDBPDatabase, openDB } from "idb";
 import { backupsToKeep, labelOfSaveFile } from "../../session/player-data/listings.ts";
-import type { SaveStore, Slot } from "./store.ts";
+import type { SaveSlot, SaveStore } from "./store.ts";
 
 const SLOTS = "slots";
 
 /** A slot's backups are inside its record, so that one transaction replaces all of it. */
-interface SlotRecord extends Slot {
-  readonly backups: readonly Slot[];
+interface SlotRecord extends SaveSlot {
+  readonly backups: readonly SaveSlot[];
 }
 
 /** A record from before saves had a history, or a damaged one, is described afresh from its bytes. */
-function recordIn(stored: Partial<SlotRecord> & Pick<Slot, "key">): SlotRecord {
+function parseSlotRecord(stored: Partial<SlotRecord> & Pick<SaveSlot, "key">): SlotRecord {
   const { key, savedAt = 0, summary, packs, history, backups } = stored;
   const bytes = stored.bytes instanceof Uint8Array ? stored.bytes : new Uint8Array();
   const isLabelled = summary && Array.isArray(summary.crew) && Array.isArray(packs) && Array.isArray(history);
@@ -35,16 +35,16 @@ export class BrowserSaveStore implements SaveStore {
     this.name = name;
   }
 
-  async read(): Promise<Slot[]> {
-    const records = (await (this.database ?? (await this.connect())).getAll(SLOTS)).map(recordIn);
+  async read(): Promise<SaveSlot[]> {
+    const records = (await (this.database ?? (await this.connect())).getAll(SLOTS)).map(parseSlotRecord);
     this.records = new Map(records.map((record) => [record.key, record]));
     return records.map(({ backups: _, ...slot }) => slot);
   }
 
-  async write(slot: Slot, replaced: readonly string[]): Promise<void> {
+  async write(slot: SaveSlot, replaced: readonly string[]): Promise<void> {
     const earlier = [...replaced].reverse().flatMap((key) => {
       const { backups = [], ...before } = this.records.get(key) ?? {};
-      return "key" in before ? [[before as Slot, ...backups]] : [];
+      return "key" in before ? [[before as SaveSlot, ...backups]] : [];
     });
     const record = { ...slot, backups: backupsToKeep(earlier[0] ?? []) };
     await this.commit(record, replaced);
@@ -55,7 +55,7 @@ export class BrowserSaveStore implements SaveStore {
     return this.commit(undefined, [key]);
   }
 
-  async backupsOf(key: string): Promise<Slot[]> {
+  async backupsOf(key: string): Promise<SaveSlot[]> {
     return [...(this.records.get(key)?.backups ?? [])];
   }
 

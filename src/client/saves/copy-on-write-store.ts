@@ -1,4 +1,4 @@
-import type { SaveStore, Slot } from "./store.ts";
+import type { SaveSlot, SaveStore } from "./store.ts";
 
 /**
  * The saves that a page sees under `hulljack dev`, where a hot reload can delete agents from a game. The real saves are
@@ -13,12 +13,12 @@ export class CopyOnWriteStore implements SaveStore {
     this.copies = copies;
   }
 
-  async read(): Promise<Slot[]> {
+  async read(): Promise<SaveSlot[]> {
     const [originals, copies] = await Promise.all([this.originals.read(), this.copies.read()]);
     return [...copies, ...originals.map((slot) => ({ ...slot, readOnly: true }))];
   }
 
-  write(slot: Slot, replaced: readonly string[]): Promise<void> {
+  write(slot: SaveSlot, replaced: readonly string[]): Promise<void> {
     return this.copies.write(slot, replaced);
   }
 
@@ -26,7 +26,7 @@ export class CopyOnWriteStore implements SaveStore {
     return this.copies.remove(key);
   }
 
-  async backupsOf(key: string): Promise<Slot[]> {
+  async backupsOf(key: string): Promise<SaveSlot[]> {
     return (await Promise.all([this.copies.backupsOf(key), this.originals.backupsOf(key)])).flat();
   }
 }

@@ -1,11 +1,11 @@
 // Downloading and picking save files.
 import { redactSave } from "../../session/redaction/save.ts";
 import { readSave, writeSave } from "../../session/saves/file.ts";
-import { Refusal } from "../../session/saves/refusal.ts";
+import { SaveOpenError } from "../../session/saves/refusal.ts";
 import { download, pickFiles } from "../files.ts";
-import type { Slot } from "./store.ts";
+import type { SaveSlot } from "./store.ts";
 
-export const SAVE_ENDING = ".hulljack";
+export const SAVE_EXTENSION = ".hulljack";
 
 /** An export may be passed on, so it leaves out what others have said. A save that cannot be read goes as it is. */
 export function withoutOthersChat(bytes: Uint8Array): Uint8Array {
@@ -14,16 +14,16 @@ export function withoutOthersChat(bytes: Uint8Array): Uint8Array {
     const redacted = redactSave(save);
     return redacted === save ? bytes : writeSave(redacted);
   } catch (error) {
-    if (error instanceof Refusal) return bytes;
+    if (error instanceof SaveOpenError) return bytes;
     throw error;
   }
 }
 
-export function exportSave({ bytes, savedAt }: Slot): void {
+export function exportSave({ bytes, savedAt }: SaveSlot): void {
   const when = new Date(savedAt).toISOString().slice(0, 16).replace(/\D/g, "-");
-  download(`save-${when}${SAVE_ENDING}`, withoutOthersChat(bytes), "application/octet-stream");
+  download(`save-${when}${SAVE_EXTENSION}`, withoutOthersChat(bytes), "application/octet-stream");
 }
 
 export function pickSave(take: (file: File) => void): void {
-  pickFiles({ accept: SAVE_ENDING }, ([file]) => take(file));
+  pickFiles({ accept: SAVE_EXTENSION }, ([file]) => take(file));
 }

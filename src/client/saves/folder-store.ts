@@ -3,7 +3,7 @@ import { descendsFrom } from "../../session/saves/history.ts";
 import { FolderError } from "../storage/errors.ts";
 import type { FolderClient } from "../storage/folder-client.ts";
 import { nearestAncestor, progressOf } from "./ancestry.ts";
-import type { SaveStore, Slot } from "./store.ts";
+import type { SaveSlot, SaveStore } from "./store.ts";
 
 /** The outbox only adds safety, so a browser that refuses to store anything can still save to the folder. */
 function ignore(): void {}
@@ -18,7 +18,7 @@ export class FolderSaveStore implements SaveStore {
   private readonly area: SaveArea;
   private readonly outbox: SaveStore;
   /** The current saves that this page has, by key, so that listing them again fetches only those that are new. */
-  private known = new Map<string, Slot>();
+  private known = new Map<string, SaveSlot>();
   private sending: Promise<void> | undefined;
 
   constructor(client: FolderClient, area: SaveArea, outbox: SaveStore) {
@@ -27,7 +27,7 @@ export class FolderSaveStore implements SaveStore {
     this.outbox = outbox;
   }
 
-  async read(): Promise<Slot[]> {
+  async read(): Promise<SaveSlot[]> {
     this.sending ??= this.sendOutbox().catch(ignore);
     await this.sending;
     const slots = await this.fetchSlots(await this.client.json(this.area));
@@ -35,7 +35,7 @@ export class FolderSaveStore implements SaveStore {
     return slots;
   }
 
-  async write(slot: Slot, replaced: readonly string[]): Promise<void> {
+  async write(slot: SaveSlot, replaced: readonly string[]): Promise<void> {
     const waiting = this.outbox.write(slot, replaced).catch(ignore);
     await this.send(slot, replaced);
     for (const key of replaced) this.known.delete(key);
@@ -48,11 +48,11 @@ export class FolderSaveStore implements SaveStore {
     await this.client.send("DELETE", this.area, { query: { key } });
   }
 
-  async backupsOf(key: string): Promise<Slot[]> {
+  async backupsOf(key: string): Promise<SaveSlot[]> {
     return this.fetchSlots(await this.client.json(`${this.area}/backups`, { query: { key } }));
   }
 
-  private async send({ savedAt, bytes }: Slot, replaced: readonly string[]): Promise<void> {
+  private async send({ savedAt, bytes }: SaveSlot, replaced: readonly string[]): Promise<void> {
     const query = replaced.map((key): [string, string] => ["replaces", key]);
     await this.client.send("POST", this.area, { query: [["savedAt", String(savedAt)], ...query], body: bytes });
   }
@@ -68,8 +68,8 @@ export class FolderSaveStore implements SaveStore {
     }
   }
 
-  private async fetchSlots(listings: readonly SaveListing[]): Promise<Slot[]> {
-    const fetchOne = async (listing: SaveListing): Promise<Slot[]> => {
+  private async fetchSlots(listings: readonly SaveListing[]): Promise<SaveSlot[]> {
+    const fetchOne = async (listing: SaveListing): Promise<SaveSlot[]> => {
       const { key } = listing;
       try {
         const bytes =

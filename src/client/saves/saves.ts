@@ -1,25 +1,25 @@
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { modeOf } from "../../features/modes/mode.ts";
 import { faulted, type Game } from "../../runtime/game.ts";
-import { MOST_SAVE_BYTES, readSave } from "../../session/saves/file.ts";
-import { continued, type History } from "../../session/saves/history.ts";
+import { MAX_SAVE_BYTES, readSave } from "../../session/saves/file.ts";
+import { continueHistory, type SaveHistory } from "../../session/saves/history.ts";
 import { missingPacks, openSave } from "../../session/saves/open.ts";
-import { Refusal } from "../../session/saves/refusal.ts";
-import { Workbench } from "../../session/workbench/workbench.ts";
-import { faultReporter } from "../journal.ts";
+import { SaveOpenError } from "../../session/saves/refusal.ts";
+import { DevSession } from "../../session/workbench/workbench.ts";
+import { scriptErrorLogger } from "../journal.ts";
 import { randomId } from "../random-id.ts";
-import type { Shell } from "../shell.ts";
+import type { App } from "../shell.ts";
 import { SoloMatch } from "../solo.ts";
 import { askToPersist } from "../storage/persistence.ts";
 import { nearestAncestor } from "./ancestry.ts";
 import { Autosave } from "./autosave.ts";
-import type { Slots } from "./slots.ts";
-import { type Slot, slotOf } from "./store.ts";
+import type { SaveSlots } from "./slots.ts";
+import { type SaveSlot, slotOf } from "./store.ts";
 
 const NOTE_MS = 10_000;
 
 /** Quitting an unsaved game needs confirmation once it has lasted this long. */
-const WORTH_ASKING_TICKS = 60 * TICKS_PER_SECOND;
+const CONFIRM_QUIT_TICKS = 60 * TICKS_PER_SECOND;
 
 /** Where this page's saves go. */
 export interface SaveStorage {
@@ -32,30 +32,30 @@ export interface SaveStorage {
 }
 
 /** The controller of the saves screen. It loads, imports and restores saves, and autosaves the running match. */
-export class Saves {
+export class SavesController {
   /** Whether the saves screen is shown. */
   open = false;
-  refusal: Refusal | undefined;
+  error: SaveOpenError | undefined;
   /** For a moment after a save is opened: the names of the packs that the save uses and that are not loaded. */
-  asleep: readonly string[] = [];
+  missingPackNames: readonly string[] = [];
   /** The earlier saves of one slot, while they are shown. */
-  backups: readonly Slot[] | undefined;
+  backups: readonly SaveSlot[] | undefined;
   readonly storage: SaveStorage;
-  readonly slots: Slots;
-  readonly shell: Shell;
+  readonly slots: SaveSlots;
+  readonly app: App;
   private autosave: Autosave | undefined;
-  private lastPlayed: Slot | undefined;
+  private lastPlayed: SaveSlot | undefined;
   private isPersistent: boolean | undefined;
 
-  constructor(shell: Shell, slots: Slots, storage: SaveStorage) {
+  constructor(app: App, slots: SaveSlots, storage: SaveStorage) {
     this.storage = storage;
-    this.shell = shell;
+    this.app = app;
     this.slots = slots;
-    slots.onChange = shell.parts.onChange;
+    slots.onChange = app.parts.onChange;
   }
 
   /** The save of the game that was last quit, if it is only in a browser that has not promised to keep it. */
-  get atRisk(): Slot | undefined {
+  get atRisk(): SaveSlot | undefined {
     const { lastPlayed, storage, slots } = this;
     if (storage.folder || this.isPersistent) return undefined;
     return slots.all.find(({ key }) => key === lastPlayed?.key);
@@ -63,33 +63,33 @@ export class Saves {
 
   /** Whether closing the page now would lose something. */
   get hasUnsavedProgress(): boolean {
-    const game = this.shell.solo?.game;
-    const playsUnsavedMode = !!game && !modeOf(game)?.saved && game.tick >= WORTH_ASKING_TICKS;
+    const game = this.app.solo?.game;
+    const playsUnsavedMode = !!game && !modeOf(game)?.saved && game.tick >= CONFIRM_QUIT_TICKS;
     return (playsUnsavedMode && !this.storage.isDevCopy) || this.slots.writeError !== undefined;
   }
 
   show(open: boolean): void {
     this.backups = undefined;
     this.open = open;
-    this.refusal = undefined;
+    this.error = undefined;
     void this.slots.refresh();
-    this.shell.parts.onChange();
+    this.app.parts.onChange();
   }
 
   /** Starts, stops and runs the autosave. Call this often, between ticks. */
-  watch(roomHistory: History | undefined): void {
-    const { match, showing } = this.shell;
+  update(roomHistory: SaveHistory | undefined): void {
+    const { match, showing } = this.app;
     if (this.autosave?.game !== match?.game) {
       this.saveNow();
       this.lastPlayed = this.autosave?.slot;
       this.autosave = match && modeOf(match.game)?.saved ? this.autosaveOf(match.game, roomHistory) : undefined;
-      if (this.lastPlayed) this.shell.parts.onChange();
+      if (this.lastPlayed) this.app.parts.onChange();
     }
     if (!match) return;
     if (this.autosave) this.requestPersistence();
     // A save may be dropped on the window during a game, and only a failed import is worth interrupting the game for.
-    this.open = this.refusal !== undefined;
-    this.autosave?.watch(match.seat, showing === "pause");
+    this.open = this.error !== undefined;
+    this.autosave?.update(match.seat, showing === "pause");
   }
 
   saveNow(): void {
@@ -103,51 +103,55 @@ export class Saves {
     if (latest) this.load(latest);
   }
 
-  async showBackups(slot: Slot): Promise<void> {
+  async showBackups(slot: SaveSlot): Promise<void> {
     this.backups = await this.slots.backupsOf(slot);
-    this.shell.parts.onChange();
+    this.app.parts.onChange();
   }
 
   /** The backup gets a slot of its own. */
-  restore({ bytes }: Slot): void {
+  restore({ bytes }: SaveSlot): void {
     this.backups = undefined;
-    this.attempt(() => void this.slots.put(slotOf(readSave(bytes))));
+    this.catchSaveErrors(() => void this.slots.put(slotOf(readSave(bytes))));
   }
 
-  load(slot: Slot): void {
-    const { shell } = this;
-    const { library, developing } = shell.parts;
-    if (shell.match) return;
-    this.attempt(() => {
+  load(slot: SaveSlot): void {
+    const { app } = this;
+    const { loadedPacks, developing } = app.parts;
+    if (app.match) return;
+    this.catchSaveErrors(() => {
       const save = readSave(slot.bytes);
-      const game = openSave(shell.content, save);
-      if (!game.seats.has(save.seat)) throw new Refusal("damaged", "its player has no seat");
-      game.listen(faulted, faultReporter());
+      const game = openSave(app.content, save);
+      if (!game.seats.has(save.seat)) throw new SaveOpenError("damaged", "its player has no seat");
+      game.listen(faulted, scriptErrorLogger());
       this.autosave = new Autosave(
         this.slots,
         game,
-        continued({ history: save.history, tick: game.tick }, randomId()),
+        continueHistory({ history: save.history, tick: game.tick }, randomId()),
         slot,
       );
-      shell.begin(
-        new SoloMatch(game, developing ? new Workbench(library.loader, library.playable) : undefined, save.seat),
+      app.beginMatch(
+        new SoloMatch(
+          game,
+          developing ? new DevSession(loadedPacks.loader, loadedPacks.playable) : undefined,
+          save.seat,
+        ),
       );
-      this.noteAsleep(missingPacks(save, shell.content).map(({ name }) => name));
+      this.showMissingPacks(missingPacks(save, app.content).map(({ name }) => name));
     });
   }
 
   /** The imported save gets a slot of its own. */
   async import(file: File): Promise<void> {
-    const bytes = file.size <= MOST_SAVE_BYTES && (await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
-    this.attempt(() => {
-      if (!bytes) throw new Refusal("large", `it has more than ${MOST_SAVE_BYTES} bytes`);
+    const bytes = file.size <= MAX_SAVE_BYTES && (await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
+    this.catchSaveErrors(() => {
+      if (!bytes) throw new SaveOpenError("large", `it has more than ${MAX_SAVE_BYTES} bytes`);
       void this.slots.put(slotOf(readSave(new Uint8Array(bytes))));
       this.open = true;
     });
   }
 
-  private autosaveOf(game: Game, roomHistory: History | undefined): Autosave {
-    const history = roomHistory ?? continued({ history: [], tick: game.tick }, randomId());
+  private autosaveOf(game: Game, roomHistory: SaveHistory | undefined): Autosave {
+    const history = roomHistory ?? continueHistory({ history: [], tick: game.tick }, randomId());
     return new Autosave(this.slots, game, history, nearestAncestor(this.slots.all, { history, tick: game.tick }));
   }
 
@@ -159,23 +163,23 @@ export class Saves {
     });
   }
 
-  private noteAsleep(names: readonly string[]): void {
-    this.asleep = names;
+  private showMissingPacks(names: readonly string[]): void {
+    this.missingPackNames = names;
     if (names.length === 0) return;
     setTimeout(() => {
-      if (this.asleep === names) this.asleep = [];
-      this.shell.parts.onChange();
+      if (this.missingPackNames === names) this.missingPackNames = [];
+      this.app.parts.onChange();
     }, NOTE_MS);
   }
 
-  private attempt(work: () => void): void {
+  private catchSaveErrors(work: () => void): void {
     try {
       work();
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.refusal = error;
+      if (!(error instanceof SaveOpenError)) throw error;
+      this.error = error;
       this.open = true;
     }
-    this.shell.parts.onChange();
+    this.app.parts.onChange();
   }
 }

@@ -3,44 +3,44 @@ import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { modes, modesInOrder } from "../../features/modes/mode.ts";
 import { levels } from "../../features/places/level.ts";
 import type { Content } from "../../runtime/content.ts";
-import { idNow } from "../../session/saves/rename.ts";
+import { currentId } from "../../session/saves/rename.ts";
 import { BackupList } from "../../ui/saves/backups.tsx";
-import { RefusedSave, SaveList, SaveNote } from "../../ui/saves/saves.tsx";
+import { SaveErrorPage, SaveList, SaveNote } from "../../ui/saves/saves.tsx";
 import type { ResumableSave, TitleNotice } from "../../ui/title.tsx";
-import type { Words } from "../../view/text/words.ts";
+import type { Localizer } from "../../view/text/words.ts";
 import { exportSave, pickSave } from "./files.ts";
-import type { Saves } from "./saves.ts";
-import type { Slot } from "./store.ts";
+import type { SavesController } from "./saves.ts";
+import type { SaveSlot } from "./store.ts";
 
 /** A save's headline, which says where the crew is and how far it has come. */
-export function headlineOf({ summary }: Pick<Slot, "summary">, content: Content, words: Words): string {
+export function saveHeadlineOf({ summary }: Pick<SaveSlot, "summary">, content: Content, words: Localizer): string {
   if (summary.mode === "") return words.say("saves-unreadable");
-  const level = content.all(levels).get(idNow(content, levels, summary.level));
+  const level = content.all(levels).get(currentId(content, levels, summary.level));
   const minutes = Math.floor(summary.ticks / TICKS_PER_SECOND / 60);
   const own = summary.words && content.phrases.has(summary.words.id) ? summary.words : undefined;
   const progress = own ? words.phrase(own) : words.say("saves-played", { minutes });
   return words.say("saves-headline", { place: level ? words.phrase(level.name) : summary.level, progress });
 }
 
-function detailsOf({ savedAt, summary }: Slot, words: Words): string {
+function detailsOf({ savedAt, summary }: SaveSlot, words: Localizer): string {
   return words.say("saves-details", { when: new Date(savedAt), crew: summary.crew.join(", ") });
 }
 
-function hintOf({ storage: { folder, isDevCopy } }: Saves, words: Words): string {
+function hintOf({ storage: { folder, isDevCopy } }: SavesController, words: Localizer): string {
   if (isDevCopy) return words.say("saves-hint-dev");
   return folder ? words.say("saves-hint-folder", { folder }) : words.say("saves-hint");
 }
 
-export function saveScreenOf(saves: Saves) {
-  const { shell, slots, refusal, backups } = saves;
-  const { content } = shell;
-  const { words } = shell.parts;
-  const describe = (slot: Slot) => ({
+export function saveScreenOf(saves: SavesController) {
+  const { app, slots, error, backups } = saves;
+  const { content } = app;
+  const { words } = app.parts;
+  const describe = (slot: SaveSlot) => ({
     key: slot.key,
-    headline: headlineOf(slot, content, words),
+    headline: saveHeadlineOf(slot, content, words),
     details: detailsOf(slot, words),
   });
-  if (refusal) return <RefusedSave words={words} refusal={refusal} onBack={() => saves.show(true)} />;
+  if (error) return <SaveErrorPage words={words} refusal={error} onBack={() => saves.show(true)} />;
   if (backups) {
     const rows = backups.map((backup) => ({ ...describe(backup), restore: () => saves.restore(backup) }));
     return <BackupList words={words} rows={rows} onBack={() => saves.show(true)} />;
@@ -56,7 +56,7 @@ export function saveScreenOf(saves: Saves) {
   }));
   const fresh = modesInOrder(content)
     .filter((id, index) => index === 0 || content.get(modes, id).saved)
-    .map((id) => ({ id, name: words.phrase(content.get(modes, id).name), start: () => shell.play(id) }));
+    .map((id) => ({ id, name: words.phrase(content.get(modes, id).name), start: () => app.play(id) }));
   return (
     <SaveList
       words={words}
@@ -70,17 +70,17 @@ export function saveScreenOf(saves: Saves) {
 }
 
 /** The saves that the title screen can continue, latest first. An address with a seed asks for a new game, so it has none. */
-export function resumableSavesOf(saves: Saves): ResumableSave[] {
-  const { content, parts } = saves.shell;
+export function resumableSavesOf(saves: SavesController): ResumableSave[] {
+  const { content, parts } = saves.app;
   return (parts.seed === undefined ? saves.slots.all : []).map((slot) => ({
-    mode: idNow(content, modes, slot.summary.mode),
-    headline: headlineOf(slot, content, parts.words),
+    mode: currentId(content, modes, slot.summary.mode),
+    headline: saveHeadlineOf(slot, content, parts.words),
     play: () => saves.continueLatest(slot.summary.mode),
   }));
 }
 
-export function saveNoticesOf(saves: Saves): TitleNotice[] {
-  const { words } = saves.shell.parts;
+export function saveNoticesOf(saves: SavesController): TitleNotice[] {
+  const { words } = saves.app.parts;
   const { atRisk, storage } = saves;
   const notices: TitleNotice[] = storage.isLocalGuest ? [{ text: words.say("saves-local-guest") }] : [];
   if (!atRisk) return notices;
@@ -88,10 +88,12 @@ export function saveNoticesOf(saves: Saves): TitleNotice[] {
   return [...notices, { text: words.say("saves-at-risk"), action }];
 }
 
-export function saveOverlayOf({ shell, slots, asleep, storage }: Saves) {
-  const { words } = shell.parts;
+export function saveOverlayOf({ app, slots, missingPackNames, storage }: SavesController) {
+  const { words } = app.parts;
   const place = storage.folder ? "folder" : "hitch";
   if (slots.writeError) return <SaveNote text={words.say(`saves-${place}-${slots.writeError}`)} />;
-  if (slots.isUnreadable && storage.folder && !shell.match) return <SaveNote text={words.say("saves-folder-unread")} />;
-  return asleep.length > 0 ? <SaveNote text={words.say("saves-asleep", { mods: asleep.join(", ") })} /> : null;
+  if (slots.isUnreadable && storage.folder && !app.match) return <SaveNote text={words.say("saves-folder-unread")} />;
+  return missingPackNames.length > 0 ? (
+    <SaveNote text={words.say("saves-asleep", { mods: missingPackNames.join(", ") })} />
+  ) : null;
 }

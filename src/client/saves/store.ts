@@ -4,7 +4,7 @@ import { writeSave } from "../../session/saves/file.ts";
 import type { Save } from "../../session/saves/save.ts";
 
 /** Only `bytes` is the save. The rest is for listing it. */
-export interface Slot extends SaveListing {
+export interface SaveSlot extends SaveListing {
   readonly bytes: Uint8Array;
   /** Under `hulljack dev`, a real save: it can be played as a copy, and cannot be replaced or deleted. */
   readonly readOnly?: boolean;
@@ -16,17 +16,17 @@ export interface Slot extends SaveListing {
  */
 export interface SaveStore {
   /** The current save of each slot. */
-  read(): Promise<Slot[]>;
+  read(): Promise<SaveSlot[]>;
   /** The save takes over the slot whose current save has one of the `replaced` keys, or else gets a new slot. */
-  write(slot: Slot, replaced: readonly string[]): Promise<void>;
+  write(slot: SaveSlot, replaced: readonly string[]): Promise<void>;
   /** Deletes a slot with its backups. */
   remove(key: string): Promise<void>;
   /** A slot's earlier saves, newest first. */
-  backupsOf(key: string): Promise<Slot[]>;
+  backupsOf(key: string): Promise<SaveSlot[]>;
 }
 
 /** The new save is dated after the one that it replaces, even if the computer's clock has been put back. */
-export function slotOf(save: Save, replaced?: Slot): Slot {
+export function slotOf(save: Save, replaced?: SaveSlot): SaveSlot {
   const savedAt = Math.max(Date.now(), (replaced?.savedAt ?? 0) + 1);
   const bytes = writeSave(save);
   return { key: saveKeyOf(savedAt, bytes), savedAt, ...labelOfSave(save), bytes };

@@ -1,19 +1,19 @@
 // Where the player's small JSON documents are kept: in `localStorage`, or in the data folder.
 import { TaskQueue } from "../../core/task-queue.ts";
-import { type DocumentName, type Fields, fieldsOf, withChange } from "../../session/player-data/documents.ts";
+import { type DocumentFields, type DocumentName, fieldsOf, withChange } from "../../session/player-data/documents.ts";
 import type { FolderClient } from "./folder-client.ts";
 
-export interface Documents {
+export interface DocumentStore {
   /** A document that is missing or damaged has no fields. */
-  read(name: DocumentName): Promise<Fields>;
+  read(name: DocumentName): Promise<DocumentFields>;
   /** Merges the given fields into whatever is stored at the time. */
-  change(name: DocumentName, change: Fields): Promise<void>;
+  change(name: DocumentName, change: DocumentFields): Promise<void>;
 }
 
 type KeyValueStorage = Pick<Storage, "getItem" | "setItem">;
 
 /** A `DocumentStore` that keeps the player's JSON documents in `localStorage`. */
-export class BrowserDocuments implements Documents {
+export class BrowserDocumentStore implements DocumentStore {
   private readonly storage: () => KeyValueStorage;
 
   /** `storage` is a function because a browser that forbids storing throws as soon as `localStorage` is read. */
@@ -21,15 +21,15 @@ export class BrowserDocuments implements Documents {
     this.storage = storage;
   }
 
-  async read(name: DocumentName): Promise<Fields> {
+  async read(name: DocumentName): Promise<DocumentFields> {
     return this.parse(name);
   }
 
-  async change(name: DocumentName, change: Fields): Promise<void> {
+  async change(name: DocumentName, change: DocumentFields): Promise<void> {
     this.storage().setItem(`hulljack.${name}`, JSON.stringify(withChange(this.parse(name), change)));
   }
 
-  private parse(name: DocumentName): Fields {
+  private parse(name: DocumentName): DocumentFields {
     try {
       return fieldsOf(JSON.parse(this.storage().getItem(`hulljack.${name}`) ?? "{}"));
     } catch {
@@ -39,22 +39,22 @@ export class BrowserDocuments implements Documents {
 }
 
 /** A `DocumentStore` that keeps the player's JSON documents in the data folder, through the server. */
-export class FolderDocuments implements Documents {
+export class FolderDocumentStore implements DocumentStore {
   private readonly client: FolderClient;
   /** Dragging a slider makes many changes, and the last one must arrive last. */
   private readonly queue = new TaskQueue();
   /** Changes that the server has not stored yet. They are sent again with the next change. */
-  private readonly unsent = new Map<DocumentName, Fields>();
+  private readonly unsent = new Map<DocumentName, DocumentFields>();
 
   constructor(client: FolderClient) {
     this.client = client;
   }
 
-  read(name: DocumentName): Promise<Fields> {
+  read(name: DocumentName): Promise<DocumentFields> {
     return this.queue.run(() => this.client.json(`documents/${name}`));
   }
 
-  change(name: DocumentName, change: Fields): Promise<void> {
+  change(name: DocumentName, change: DocumentFields): Promise<void> {
     this.unsent.set(name, { ...this.unsent.get(name), ...change });
     return this.queue.run(async () => {
       const fields = this.unsent.get(name);

@@ -1,5 +1,5 @@
 // Why the player's data could not be read or written, for mods and saves alike.
-import { LaterFormat } from "../../session/player-data/documents.ts";
+import { NewerFormatError } from "../../session/player-data/documents.ts";
 
 /** `later` means that what is stored was written by a later release. */
 export type StorageErrorKind = "refused" | "full" | "later";
@@ -18,6 +18,6 @@ export class FolderError extends Error {
 export function storageErrorKindOf(error: unknown): StorageErrorKind {
   const name = error instanceof Error ? error.name : "";
   const status = error instanceof FolderError ? error.status : 0;
-  if (error instanceof LaterFormat || name === "VersionError" || status === 409) return "later";
+  if (error instanceof NewerFormatError || name === "VersionError" || status === 409) return "later";
   return name === "QuotaExceededError" || status === 507 ? "full" : "refused";
 }

@@ -1,6 +1,6 @@
 // Copies what a browser has stored into the data folder. Nothing in the folder is overwritten, and the browser's copy
 // is left as it is. Each item is noted in the `imported` document, so that one which the player deletes stays deleted.
-import { type Fields, fieldsOf, readable } from "../../session/player-data/documents.ts";
+import { type DocumentFields, fieldsOf, readableFields } from "../../session/player-data/documents.ts";
 import { withKeysOf } from "../online/identity.ts";
 import type { PlayerData } from "./player-data.ts";
 
@@ -8,7 +8,7 @@ import type { PlayerData } from "./player-data.ts";
 type Once = (item: string, copy: () => Promise<unknown>) => Promise<void>;
 
 async function importSettings(from: PlayerData, to: PlayerData): Promise<void> {
-  const offered = readable(await from.documents.read("settings"));
+  const offered = readableFields(await from.documents.read("settings"));
   const kept = await to.documents.read("settings");
   const missing = Object.entries(offered).filter(([name]) => !(name in kept));
   if (missing.length > 0) await to.documents.change("settings", Object.fromEntries(missing));
@@ -44,7 +44,7 @@ async function importMods(from: PlayerData, to: PlayerData, once: Once): Promise
 
 /** Returns the errors that occurred. Whatever was not copied is tried again at the next visit. */
 export async function importPlayerData(from: PlayerData, to: PlayerData): Promise<unknown[]> {
-  let imported: Promise<Fields> | undefined;
+  let imported: Promise<DocumentFields> | undefined;
   const once: Once = async (item, copy) => {
     imported ??= to.documents.read("imported");
     if (fieldsOf(await imported)[item]) return;

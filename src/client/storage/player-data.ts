@@ -1,13 +1,13 @@
 // Chooses where this page keeps the player's data: in the data folder if it is their own page, or else in the browser.
 import type { SaveArea } from "../../session/player-data/listings.ts";
-import { journal } from "../journal.ts";
+import { pageLog } from "../journal.ts";
 import { BrowserModStore } from "../mods/browser-store.ts";
 import { FolderModStore } from "../mods/folder-store.ts";
 import type { ModStore } from "../mods/store.ts";
 import { BrowserSaveStore } from "../saves/browser-store.ts";
 import { FolderSaveStore } from "../saves/folder-store.ts";
 import type { SaveStore } from "../saves/store.ts";
-import { BrowserDocuments, type Documents, FolderDocuments } from "./documents.ts";
+import { BrowserDocumentStore, type DocumentStore, FolderDocumentStore } from "./documents.ts";
 import { FolderError } from "./errors.ts";
 import { FolderClient } from "./folder-client.ts";
 import { importPlayerData } from "./import.ts";
@@ -16,7 +16,7 @@ import { pageSecret } from "./secret.ts";
 export interface PlayerData {
   /** The data folder's path, if that is where the data is kept. */
   readonly folder: string | undefined;
-  readonly documents: Documents;
+  readonly documents: DocumentStore;
   readonly mods: ModStore;
   readonly saves: Readonly<Record<SaveArea, SaveStore>>;
 }
@@ -24,14 +24,14 @@ export interface PlayerData {
 function inBrowser(): PlayerData {
   return {
     folder: undefined,
-    documents: new BrowserDocuments(() => localStorage),
+    documents: new BrowserDocumentStore(() => localStorage),
     mods: new BrowserModStore(),
     saves: { saves: new BrowserSaveStore("hulljack.saves"), "dev-saves": new BrowserSaveStore("hulljack.dev-saves") },
   };
 }
 
 function inFolder(client: FolderClient, folder: string): PlayerData {
-  const documents = new FolderDocuments(client);
+  const documents = new FolderDocumentStore(client);
   const savesIn = (area: SaveArea) =>
     new FolderSaveStore(client, area, new BrowserSaveStore(`hulljack.unsent-${area}`));
   return {
@@ -61,7 +61,7 @@ export async function openPlayerData(): Promise<PlayerData> {
   if (!client || !folder) return inBrowser();
   const data = inFolder(client, folder);
   for (const error of await importPlayerData(inBrowser(), data))
-    journal.write(
+    pageLog.write(
       "warn",
       "storage",
       `Not everything in this browser's storage was copied to the data folder: ${error}`,

@@ -7,7 +7,7 @@ import { join } from "../modes/index.ts";
 import { bringBack, setAside, waitingFor, waitingIn } from "./waiting.ts";
 
 /** When a new player joins, the characters beyond this number that have waited longest are forgotten. */
-const MOST_AWAY = 32;
+const MAX_AWAY_PLAYERS = 32;
 
 const player = {
   name: field.text("The player's name."),
@@ -27,7 +27,7 @@ export const stepIn = defineCommand("step_in", player, (game, number, { name, ba
     return;
   }
   const isNewPlayer = !game.seats.get(number)?.badge;
-  if (isNewPlayer) for (const { world } of waitingIn(game).slice(0, -MOST_AWAY)) discardWorld(world);
+  if (isNewPlayer) for (const { world } of waitingIn(game).slice(0, -MAX_AWAY_PLAYERS)) discardWorld(world);
   join.run(game, number, { name });
   const taken = game.seats.get(number);
   if (taken) game.seats.set(number, { ...taken, badge });

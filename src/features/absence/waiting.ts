@@ -2,17 +2,17 @@
 import type { Agent } from "../../runtime/agent.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { agentsOf, type Game, type Seat } from "../../runtime/game.ts";
-import { carryOver, discardWorld } from "../../runtime/travel.ts";
+import { discardWorld, transferAgents } from "../../runtime/travel.ts";
 import { World } from "../../runtime/world.ts";
 import { cells, gridOf } from "../../space/cells.ts";
 import { Floors } from "../../space/floors.ts";
 import { type Cell, Grid } from "../../space/grid.ts";
 import { moveTo } from "../../space/position.ts";
-import { seatIn } from "../controls/index.ts";
+import { assignToSeat } from "../controls/index.ts";
 import { pilot } from "../controls/pilot.ts";
 import { drop } from "../items/item.ts";
 import { leave } from "../modes/index.ts";
-import { arrived, site, startFor } from "../places/journey.ts";
+import { arrived, site, startPositionFor } from "../places/journey.ts";
 
 /** Such a world's name is this prefix, the player's badge, a line break and the player's name. No level is named so. */
 const AWAY = "away ";
@@ -56,11 +56,11 @@ export function setAside(game: Game, number: number, badge: string | undefined):
     return;
   }
   const waiting = new World(game, `${AWAY}${badge}\n${name}`, 0);
-  waiting.setPart(cells, Floors.single(new Grid(1, [gridOf(game.world, 0).cellAt(0, 0) as Cell])));
+  waiting.setResource(cells, Floors.single(new Grid(1, [gridOf(game.world, 0).cellAt(0, 0) as Cell])));
   waiting.root = commanded[0];
   game.worlds.set(waiting.name, waiting);
   game.seats.delete(number);
-  carryOver(game.world, waiting, commanded);
+  transferAgents(game.world, waiting, commanded);
 }
 
 /**
@@ -75,11 +75,11 @@ export function bringBack({ world }: WaitingCharacter, number: number, player: {
   const commanded = world.agents.filter((agent) => agent.has(pilot));
   const seat: Seat = { number, name: player.name, agents: [], badge: player.badge };
   game.seats.set(number, seat);
-  carryOver(world, game.world, commanded);
+  transferAgents(world, game.world, commanded);
   discardWorld(world);
   for (const agent of commanded) {
-    moveTo(agent, startFor(game.world, number - 1));
-    seatIn(seat, agent);
+    moveTo(agent, startPositionFor(game.world, number - 1));
+    assignToSeat(seat, agent);
   }
   for (const agent of commanded) emit(agent, arrived);
 }

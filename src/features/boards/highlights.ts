@@ -1,35 +1,35 @@
 // The section `highlights`. The simulation only stores these definitions, and the view evaluates them.
-import type { Spot } from "../../core/point.ts";
+import type { TieredPoint } from "../../core/point.ts";
 import { Agent } from "../../runtime/agent.ts";
 import type { Phrase, Value } from "../../runtime/value.ts";
-import { typedFrom } from "../../script/expressions/formula.ts";
+import { compileYamlValue } from "../../script/expressions/formula.ts";
 import { itemTypeOf } from "../../script/expressions/typed.ts";
 import type { Section } from "../../script/feature.ts";
-import { frameOf, peek } from "../../script/frame.ts";
-import { Mistake } from "../../script/mistake.ts";
+import { createFrame, readWithoutEffects } from "../../script/frame.ts";
+import { ContentError } from "../../script/mistake.ts";
 import { scriptScope } from "../../script/scope.ts";
 import { optional, record, required } from "../../script/shapes/record.ts";
 import { boolean, number } from "../../script/shapes/scalars.ts";
-import { condition, liveColor, readOnly, wording } from "../../script/shapes/scripts.ts";
+import { colorFormula, condition, phraseFormula, readOnly } from "../../script/shapes/scripts.ts";
 import { anything, deferred, refine } from "../../script/shapes/shape.ts";
-import { whereIs } from "../../space/position.ts";
+import { livePositionOf } from "../../space/position.ts";
 
 const written = record({
   when: optional(condition, "It shows only while this holds. It is asked before `in`."),
   in: required(anything, "A place or an agent, or a list of either. Each one's cell is lit, and is `it`."),
-  color: required(deferred(liveColor), "Its colour."),
+  color: required(deferred(colorFormula), "Its colour."),
   strong: optional(boolean, "It is solid and bright, and not a wash.", false),
-  text: optional(deferred(wording), "A few characters over each cell."),
+  text: optional(deferred(phraseFormula), "A few characters over each cell."),
   order: optional(number(), "A higher one covers a lower.", 0),
 });
 
 const shape = readOnly(
   refine(written, ({ in: node, color, text, ...rest }, _, scope) => {
-    const typed = typedFrom(node, scope);
+    const typed = compileYamlValue(node, scope);
     const isList = typed.type.kind === "list";
     const type = isList ? itemTypeOf(typed, node.at) : typed.type;
     if (type.kind !== "point" && type.kind !== "agent")
-      throw new Mistake(node.at, "`in` wants a place or an agent, or a list of either.");
+      throw new ContentError(node.at, "`in` wants a place or an agent, or a list of either.");
     const inner = scriptScope(scope, [["it", type]]);
     return { ...rest, isList, get: typed.get, color: color(inner), text: text?.(inner) };
   }),
@@ -43,7 +43,7 @@ export const highlights: Section<ReturnType<typeof shape.from>> = {
 
 export interface Highlight {
   readonly id: string;
-  readonly at: Spot;
+  readonly at: TieredPoint;
   readonly color: number;
   readonly strong: boolean;
   readonly text: Phrase | undefined;
@@ -55,14 +55,17 @@ export function highlightsOf(player: Agent): Highlight[] {
   const entries = [...world.game.content.all(highlights)].sort(([, a], [, b]) => a.order - b.order);
   return entries.flatMap(([id, { when, isList, get, color, strong, text }]) => {
     const lightFor = (it: Value): Highlight[] => {
-      const [frame, at] = [frameOf(player, [it]), it instanceof Agent ? it.present && whereIs(it) : (it as Spot)];
+      const [frame, at] = [
+        createFrame(player, [it]),
+        it instanceof Agent ? it.present && livePositionOf(it) : (it as TieredPoint),
+      ];
       return at ? [{ id, at, strong, color: color(frame), text: text?.(frame) }] : [];
     };
     const read = () => {
-      if (when && !when(frameOf(player))) return [];
-      const given = get(frameOf(player));
+      if (when && !when(createFrame(player))) return [];
+      const given = get(createFrame(player));
       return (isList ? (given as Value[]) : [given]).flatMap(lightFor);
     };
-    return peek(world, read, []);
+    return readWithoutEffects(world, read, []);
   });
 }

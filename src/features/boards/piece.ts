@@ -1,7 +1,7 @@
-import { normal } from "../../core/angle.ts";
-import type { Point, Spot } from "../../core/point.ts";
+import { normalizeDegrees } from "../../core/angle.ts";
+import type { Point, TieredPoint } from "../../core/point.ts";
 import { cellUnder } from "../../core/point.ts";
-import { plus, STEPS } from "../../levels/cells.ts";
+import { DIRECTIONS, plus } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
@@ -23,14 +23,14 @@ export function piecesOn(world: World, tier: number): [cell: Point, agent: Agent
   for (const agent of world.having(piece)) {
     const at = agent.holder ? undefined : agent.get(position)?.state;
     if (at?.tier !== tier) continue;
-    const way = STEPS[Math.round(normal(at.facing) / 90) & 3] ?? STEPS[0];
+    const way = DIRECTIONS[Math.round(normalizeDegrees(at.facing) / 90) & 3] ?? DIRECTIONS[0];
     for (let along = 0; along < agent.need(piece).settings.length; along++)
       filled.push([plus(cellUnder(at), way, along), agent]);
   }
   return filled;
 }
 
-export function pieceAt(world: World, place: Spot): Agent | undefined {
+export function pieceAt(world: World, place: TieredPoint): Agent | undefined {
   const { x, y } = cellUnder(place);
   return piecesOn(world, place.tier).find(([cell]) => cell.x === x && cell.y === y)?.[1];
 }

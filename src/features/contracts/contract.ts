@@ -4,18 +4,18 @@ import { agents, events } from "../../runtime/content.ts";
 import { NO_PHRASE, Types } from "../../runtime/value.ts";
 import { checkLocalName } from "../../script/actions/writing.ts";
 import type { Section } from "../../script/feature.ts";
-import { Mistake } from "../../script/mistake.ts";
-import { entriesOf, type Node, textIn } from "../../script/node.ts";
+import { ContentError } from "../../script/mistake.ts";
+import { entriesOf, textIn, type YamlNode } from "../../script/node.ts";
 import { type Scope, scriptScope } from "../../script/scope.ts";
 import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { boolean, definitionIn, nameIn, number, oneOf, phrase } from "../../script/shapes/scalars.ts";
-import { condition, formula, readOnly, wording } from "../../script/shapes/scripts.ts";
+import { condition, formula, phraseFormula, readOnly } from "../../script/shapes/scripts.ts";
 import { deferred, refine } from "../../script/shapes/shape.ts";
 import { health } from "../health/index.ts";
 import { item } from "../items/item.ts";
 import { roomTag } from "../places/prefabs.ts";
 
-const WAYS = ["reach", "take", "interact", "defeat"] as const;
+const GOAL_METHODS = ["reach", "take", "interact", "defeat"] as const;
 
 const failure = refine(
   record({
@@ -23,16 +23,16 @@ const failure = refine(
     when: optional(deferred(condition), "It fails once this holds. With `on`, it is tried then, and may read `event`."),
   }),
   ({ on, when }, node, scope) => {
-    if (!on && !when) throw new Mistake(node.keyAt, "`failed` needs an `on`, a `when` or both.");
+    if (!on && !when) throw new ContentError(node.keyAt, "`failed` needs an `on`, a `when` or both.");
     return { on, when: when?.({ ...scope, event: on }) };
   },
 );
 
 const goal = refine(
   record({
-    text: required(wording, "What players are told."),
+    text: required(phraseFormula, "What players are told."),
     at: optional(formula<Agent | null>(Types.agent), "The agent that markers point to and bots make for."),
-    by: optional(oneOf(WAYS), "What must be done to it. Left out, it is `reach`."),
+    by: optional(oneOf(GOAL_METHODS), "What must be done to it. Left out, it is `reach`."),
     done: optional(condition, "It is met while this holds. Left out, `by` decides."),
     failed: optional(failure, "What fails it for good. A goal with nothing else is met until then."),
     bonus: optional(number({ min: 0 }), "Extra pay. A goal that has this is optional."),
@@ -41,9 +41,9 @@ const goal = refine(
   }),
   (read, node) => {
     const stray = !read.at && entriesOf(node).get("by");
-    if (stray) throw new Mistake(stray.keyAt, "`by` needs an `at`, to say what it is done to.");
+    if (stray) throw new ContentError(stray.keyAt, "`by` needs an `at`, to say what it is done to.");
     if (!read.at && !read.done && !read.failed)
-      throw new Mistake(node.keyAt, "A goal needs an `at`, a `done` or a `failed`.");
+      throw new ContentError(node.keyAt, "A goal needs an `at`, a `done` or a `failed`.");
     return { ...read, by: read.by ?? "reach" };
   },
 );
@@ -55,28 +55,28 @@ const placement = record({
   room: required(roomTag, "The tag of a room to put it in."),
 });
 
-const placeName = (name: string, node: Node): string => {
+const placeName = (name: string, node: YamlNode): string => {
   checkLocalName(name, node);
   return name;
 };
 
-const NEEDS = new Map<string | undefined, AnyComponentType>([
+const REQUIRED_COMPONENTS = new Map<string | undefined, AnyComponentType>([
   ["take", item],
   ["defeat", health],
 ]);
 
 /** This is only a warning, because a script may still attach the missing component, or destroy the agent. */
-function warnIfHopeless(
+function warnIfUnachievable(
   name: string,
-  goal: Node,
+  goal: YamlNode,
   place: ReadonlyMap<string, { agent: string }>,
   { linker }: Scope,
 ): void {
   const keys = entriesOf(goal);
   const placed = place.get(textIn(keys.get("at")) ?? "")?.agent;
-  const needed = NEEDS.get(textIn(keys.get("by")));
+  const needed = REQUIRED_COMPONENTS.get(textIn(keys.get("by")));
   const at = keys.get("by")?.at;
-  if (!placed || !needed || !at || keys.has("done") || linker.get(agents, placed, at).parts.has(needed)) return;
+  if (!placed || !needed || !at || keys.has("done") || linker.get(agents, placed, at).components.has(needed)) return;
   linker.warn(at, `Players cannot meet the goal \`${name}\`, because \`${placed}\` has no \`${needed.id}\`.`);
 }
 
@@ -100,7 +100,7 @@ const shape = refine(
     // Goals may use functions that read contracts, so they are compiled after all contracts have been declared.
     scope.linker.later(() => {
       for (const [name, written] of entriesOf(entriesOf(node).get("goals")))
-        warnIfHopeless(name, written, read.place, scope);
+        warnIfUnachievable(name, written, read.place, scope);
       for (const [name, one] of read.goals?.(scriptScope(scope, inputs)) ?? []) goals.push({ ...one, name });
       goals.sort((a, b) => a.order - b.order || Number(a.bonus !== undefined) - Number(b.bonus !== undefined));
     });

@@ -1,13 +1,13 @@
 import { attach } from "../../runtime/attach.ts";
 import { field } from "../../runtime/field.ts";
 import type { Game } from "../../runtime/game.ts";
-import { type Type, Types } from "../../runtime/value.ts";
+import { Types, type ValueType } from "../../runtime/value.ts";
 import { defineAction } from "../../script/actions/action.ts";
-import { given } from "../../script/actions/arguments.ts";
+import { argumentField } from "../../script/actions/arguments.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import type { Feature } from "../../script/feature.ts";
-import { lineOf } from "../../script/node.ts";
-import { goTo, seedFor } from "../places/journey.ts";
+import { formatFileLine } from "../../script/node.ts";
+import { seedFor, travelTo } from "../places/journey.ts";
 import { contracts } from "./contract.ts";
 import { goalFailed, goalMet, goalsIn, goalsMetIn, job } from "./job.ts";
 import { exit } from "./waypoints.ts";
@@ -15,7 +15,7 @@ import { exit } from "./waypoints.ts";
 /** Takes the crew to a contract's level. Call it only between ticks. */
 export function embark(game: Game, id: string, seed: number): void {
   const contract = game.content.get(contracts, id);
-  goTo(game, {
+  travelTo(game, {
     level: contract.level,
     seed: contract.seed ?? seed,
     wanted: contract.place,
@@ -24,7 +24,7 @@ export function embark(game: Game, id: string, seed: number): void {
   });
 }
 
-const goalType: Type = {
+const goalType: ValueType = {
   kind: "record",
   name: "goal",
   fields: new Map(
@@ -48,14 +48,14 @@ export const contractsFeature: Feature = {
     defineAction("embark", {
       about: "At the end of this tick, takes the crew and all they hold to a contract's level.",
       takes: {
-        contract: given.name("contracts", "The contract."),
-        seed: given.maybe(field.number("What the level is made from. Left out, one is drawn.")),
+        contract: argumentField.name("contracts", "The contract."),
+        seed: argumentField.maybe(field.number("What the level is made from. Left out, one is drawn.")),
       },
       short: "contract",
       run({ contract, seed }, frame, at) {
         const { game } = frame.world;
         const chosen = seedFor(seed, frame, at);
-        game.departure = { where: lineOf(at), go: () => embark(game, contract, chosen) };
+        game.pendingTravel = { where: formatFileLine(at), go: () => embark(game, contract, chosen) };
       },
     }),
   ],

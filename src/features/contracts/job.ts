@@ -6,13 +6,13 @@ import { type Component, defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { type Dispatch, defineEvent } from "../../runtime/event.ts";
 import { field, type ValuesOf } from "../../runtime/field.ts";
-import { form } from "../../runtime/forms.ts";
-import { bearerOf } from "../../runtime/holding.ts";
+import { valueCheck } from "../../runtime/forms.ts";
+import { outermostHolder } from "../../runtime/holding.ts";
 import { NO_PHRASE, type Phrase, type Value } from "../../runtime/value.ts";
 import type { World } from "../../runtime/world.ts";
-import { ask, type Frame, frameOf } from "../../script/frame.ts";
-import { flights } from "../../space/flights.ts";
-import { whereIs } from "../../space/position.ts";
+import { createFrame, evaluateOr, type ScriptFrame } from "../../script/frame.ts";
+import { stairFlights } from "../../space/flights.ts";
+import { livePositionOf } from "../../space/position.ts";
 import { pilot } from "../controls/pilot.ts";
 import { isDead } from "../health/index.ts";
 import { interacted, REACH_METRES } from "../interactions/index.ts";
@@ -25,11 +25,11 @@ export const goalFailed = defineEvent("goal_failed", "Sent to `world` when a goa
 const jobState = {
   contract: field.ref("contracts", "The contract.", { readOnly: true }),
   /** The agents that the contract placed, by their names in its `place`. */
-  placed: field.internal<Readonly<Record<string, Agent | null>>>({}, form.map(form.agent)),
+  placed: field.internal<Readonly<Record<string, Agent | null>>>({}, valueCheck.map(valueCheck.agent)),
   /** `achieved`, `failed` and `announced` hold the names of goals. */
-  achieved: field.internal<readonly string[]>([], form.list(form.text)),
-  failed: field.internal<readonly string[]>([], form.list(form.text)),
-  announced: field.internal<readonly string[]>([], form.list(form.text)),
+  achieved: field.internal<readonly string[]>([], valueCheck.list(valueCheck.text)),
+  failed: field.internal<readonly string[]>([], valueCheck.list(valueCheck.text)),
+  announced: field.internal<readonly string[]>([], valueCheck.list(valueCheck.text)),
 };
 
 type Job = Component<Record<never, never>, ValuesOf<typeof jobState>>;
@@ -39,50 +39,52 @@ function goalsOf({ self, state }: Job): readonly Goal[] {
   return state.contract ? self.world.game.content.get(contracts, state.contract).goals : [];
 }
 
-function frameFor({ self, state }: Job, dispatch?: Dispatch): Frame {
+function frameFor({ self, state }: Job, dispatch?: Dispatch): ScriptFrame {
   const { placed } = state;
   const locals: Value[] = [];
   for (const name of self.world.game.content.get(contracts, state.contract).place.keys())
     locals.push(Object.hasOwn(placed, name) ? (placed[name] ?? null) : null);
-  return frameOf(self, locals, undefined, dispatch);
+  return createFrame(self, locals, undefined, dispatch);
 }
 
 function targetOf(job: Job, goal: Goal): Agent | null {
-  return goal.at ? ask(goal.at, frameFor(job), null) : null;
+  return goal.at ? evaluateOr(goal.at, frameFor(job), null) : null;
 }
 
 function isMet(job: Job, goal: Goal): boolean {
   if (job.state.failed.includes(goal.name)) return false;
-  if (goal.done) return ask(goal.done, frameFor(job), false);
+  if (goal.done) return evaluateOr(goal.done, frameFor(job), false);
   if (!goal.at || job.state.achieved.includes(goal.name)) return true;
   const target = targetOf(job, goal);
   if (goal.by === "defeat") return !target || isDead(target);
-  return goal.by === "take" && !!target?.holder && bearerOf(target).has(pilot);
+  return goal.by === "take" && !!target?.holder && outermostHolder(target).has(pilot);
 }
 
 function achieve({ state }: Job, goal: Goal): void {
   if (!state.achieved.includes(goal.name)) state.achieved = [...state.achieved, goal.name];
 }
 
-function tell(job: Job, goal: Goal, event: typeof goalMet): void {
-  emit(job.self, event, { name: goal.name, text: ask(goal.text, frameFor(job), NO_PHRASE) });
+function emitGoalEvent(job: Job, goal: Goal, event: typeof goalMet): void {
+  emit(job.self, event, { name: goal.name, text: evaluateOr(goal.text, frameFor(job), NO_PHRASE) });
 }
 
 function failIfDue(job: Job, goal: Goal, dispatch?: Dispatch): void {
   const { failed } = goal;
   if (!failed || failed.on !== dispatch?.type || job.state.failed.includes(goal.name)) return;
-  if (failed.when && !ask(failed.when, frameFor(job, dispatch), false)) return;
+  if (failed.when && !evaluateOr(failed.when, frameFor(job, dispatch), false)) return;
   job.state.failed = [...job.state.failed, goal.name];
-  tell(job, goal, goalFailed);
+  emitGoalEvent(job, goal, goalFailed);
 }
 
 function isReached(target: Agent | null): boolean {
-  const at = target && whereIs(target);
+  const at = target && livePositionOf(target);
   if (!at) return false;
   return target.world.having(pilot).some((agent) => {
-    const place = whereIs(agent);
+    const place = livePositionOf(agent);
     return (
-      place && distance(place, at) <= REACH_METRES && agent.world.part(flights).sharedTier(place, at) !== undefined
+      place &&
+      distance(place, at) <= REACH_METRES &&
+      agent.world.resource(stairFlights).sharedTier(place, at) !== undefined
     );
   });
 }
@@ -95,7 +97,7 @@ function review(job: Job): void {
     const met = (goal.at ?? goal.done) !== undefined && isMet(job, goal);
     const news = met && others.length === job.state.announced.length;
     job.state.announced = met ? [...others, goal.name] : others;
-    if (news) tell(job, goal, goalMet);
+    if (news) emitGoalEvent(job, goal, goalMet);
   }
 }
 
@@ -103,7 +105,7 @@ export const job = defineComponent("job", {
   about: "On `world`: the contract that is being worked here. `embark` attaches it.",
   state: jobState,
   timers: { review: { every: () => 0.1, run: review } },
-  follow(component, dispatch) {
+  afterEvent(component, dispatch) {
     for (const goal of goalsOf(component)) {
       failIfDue(component, goal, dispatch);
       const handled = goal.by === "interact" && dispatch.type.id === interacted.id;
@@ -128,10 +130,10 @@ export type GoalStatus = {
 export function goalsIn(world: World): GoalStatus[] {
   const component = world.root.get(job);
   if (!component) return [];
-  return world.game.budget.once("goals()", () =>
+  return world.game.budget.nonReentrant("goals()", () =>
     goalsOf(component).map((goal) => ({
       name: goal.name,
-      text: ask(goal.text, frameFor(component), NO_PHRASE),
+      text: evaluateOr(goal.text, frameFor(component), NO_PHRASE),
       met: isMet(component, goal),
       failed: component.state.failed.includes(goal.name),
       optional: goal.bonus !== undefined,

@@ -1,9 +1,9 @@
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
-import { bearerOf } from "../../runtime/holding.ts";
+import { outermostHolder } from "../../runtime/holding.ts";
 import type { World } from "../../runtime/world.ts";
-import { peek } from "../../script/frame.ts";
-import { whereIs } from "../../space/position.ts";
+import { readWithoutEffects } from "../../script/frame.ts";
+import { livePositionOf } from "../../space/position.ts";
 import { pilot } from "../controls/pilot.ts";
 import { key, lock } from "../doors/index.ts";
 import type { Goal } from "./contract.ts";
@@ -25,18 +25,19 @@ export interface Waypoint {
  * Lists the open goals, then the keys to doors that are still locked (only while a goal is open), and then the exits.
  */
 export function waypointsIn(world: World): Waypoint[] {
-  const goals = peek(world, () => goalsIn(world), []).flatMap(({ at, by, met, failed, optional }): Waypoint[] =>
-    at && !met && !failed ? [{ kind: "goal", at, by, optional }] : [],
+  const goals = readWithoutEffects(world, () => goalsIn(world), []).flatMap(
+    ({ at, by, met, failed, optional }): Waypoint[] =>
+      at && !met && !failed ? [{ kind: "goal", at, by, optional }] : [],
   );
   const codes = world
     .having(lock)
     .flatMap((door) => (door.need(lock).state.locked ? [door.need(lock).settings.code] : []));
   const keys = world
     .having(key)
-    .filter((at) => goals.length > 0 && codes.includes(at.need(key).settings.code) && !bearerOf(at).has(pilot));
+    .filter((at) => goals.length > 0 && codes.includes(at.need(key).settings.code) && !outermostHolder(at).has(pilot));
   return [
     ...goals,
     ...keys.map((at): Waypoint => ({ kind: "key", at, by: "take", optional: true })),
     ...world.having(exit).map((at): Waypoint => ({ kind: "exit", at, by: "interact", optional: false })),
-  ].filter(({ at }) => whereIs(at));
+  ].filter(({ at }) => livePositionOf(at));
 }

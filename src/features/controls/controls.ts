@@ -1,5 +1,5 @@
 import { distance, type Point } from "../../core/point.ts";
-import { form } from "../../runtime/forms.ts";
+import { valueCheck } from "../../runtime/forms.ts";
 
 export const Button = { use: 1, throw: 2, interact: 4, drop: 8, sprint: 16, sneak: 32 } as const;
 
@@ -19,23 +19,23 @@ export type Controls = {
   readonly target: number;
 };
 
-export const AT_REST: Controls = { moveX: 0, moveY: 0, aimX: 0, aimY: 0, buttons: 0, target: 0 };
+export const IDLE_CONTROLS: Controls = { moveX: 0, moveY: 0, aimX: 0, aimY: 0, buttons: 0, target: 0 };
 
-export const FULL_PUSH = 100;
-export const FURTHEST_AIM = 10_000_000;
+export const MAX_MOVE_AXIS = 100;
+export const MAX_AIM = 10_000_000;
 
 export const ALL_BUTTONS = Object.values(Button).reduce((all, button) => all | button, 0);
 
-const pushForm = form.whole(-FULL_PUSH, FULL_PUSH);
-const aimForm = form.whole(-FURTHEST_AIM, FURTHEST_AIM);
+const pushForm = valueCheck.whole(-MAX_MOVE_AXIS, MAX_MOVE_AXIS);
+const aimForm = valueCheck.whole(-MAX_AIM, MAX_AIM);
 
-export const controlsForm = form.record<Controls>({
+export const controlsForm = valueCheck.record<Controls>({
   moveX: pushForm,
   moveY: pushForm,
   aimX: aimForm,
   aimY: aimForm,
-  buttons: form.whole(0, ALL_BUTTONS),
-  target: form.whole(),
+  buttons: valueCheck.whole(0, ALL_BUTTONS),
+  target: valueCheck.whole(),
 });
 
 /** The vector `move` has a length of at most 1. */
@@ -43,18 +43,18 @@ export function controlsFrom(move: Point, aim: Point | undefined, buttons: numbe
   const whole = (value: number, scale: number, most: number) =>
     Math.max(-most, Math.min(most, Math.round(value * scale))) + 0;
   return {
-    moveX: whole(move.x, FULL_PUSH, FULL_PUSH),
-    moveY: whole(move.y, FULL_PUSH, FULL_PUSH),
-    aimX: whole(aim?.x ?? 0, 100, FURTHEST_AIM),
-    aimY: whole(aim?.y ?? 0, 100, FURTHEST_AIM),
+    moveX: whole(move.x, MAX_MOVE_AXIS, MAX_MOVE_AXIS),
+    moveY: whole(move.y, MAX_MOVE_AXIS, MAX_MOVE_AXIS),
+    aimX: whole(aim?.x ?? 0, 100, MAX_AIM),
+    aimY: whole(aim?.y ?? 0, 100, MAX_AIM),
     buttons,
     target,
   };
 }
 
 /** The result has a length of at most 1, so that moving diagonally is no faster. */
-export function pushOf({ moveX: x, moveY: y }: Controls): Point {
-  const length = Math.max(FULL_PUSH, distance({ x: 0, y: 0 }, { x, y }));
+export function moveVectorOf({ moveX: x, moveY: y }: Controls): Point {
+  const length = Math.max(MAX_MOVE_AXIS, distance({ x: 0, y: 0 }, { x, y }));
   return { x: x / length, y: y / length };
 }
 

@@ -3,12 +3,12 @@ import { attach } from "../../runtime/attach.ts";
 import { defineCommand } from "../../runtime/command.ts";
 import { events } from "../../runtime/content.ts";
 import { emit } from "../../runtime/dispatch.ts";
-import { Fault } from "../../runtime/fault.ts";
+import { ScriptError } from "../../runtime/fault.ts";
 import { field } from "../../runtime/field.ts";
 import { agentsOf, type Game, type Seat } from "../../runtime/game.ts";
 import { Types } from "../../runtime/value.ts";
 import { defineAction } from "../../script/actions/action.ts";
-import { given } from "../../script/actions/arguments.ts";
+import { argumentField } from "../../script/actions/arguments.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import type { Feature, Section } from "../../script/feature.ts";
 import { optional, record, required } from "../../script/shapes/record.ts";
@@ -17,7 +17,7 @@ import { isDead } from "../health/index.ts";
 import { drop, wield } from "../items/item.ts";
 import { keyName } from "./keys.ts";
 import { picked, picker, unpicked } from "./picker.ts";
-import { pilot, steer, withHand } from "./pilot.ts";
+import { pilot, setControls, withHand } from "./pilot.ts";
 
 const INPUT_PLACES = ["off_hand", "between_hands"] as const;
 export type InputPlace = (typeof INPUT_PLACES)[number];
@@ -43,32 +43,32 @@ export const inputs: Section<ReturnType<typeof input.from>> = {
 };
 
 /** Puts an agent under a seat's command, in addition to any agents that the seat already has. */
-export function seatIn(seat: Seat, agent: Agent): void {
+export function assignToSeat(seat: Seat, agent: Agent): void {
   for (const other of agent.world.game.seats.values()) other.agents = other.agents.filter((seated) => seated !== agent);
   const held = seat.agents[0]?.get(pilot)?.state.controls;
   seat.agents = [...seat.agents, agent];
   attach(agent, pilot, { state: { seat: seat.number } });
-  if (held) steer(agent, held);
+  if (held) setControls(agent, held);
 }
 
-function standing(game: Game, seat: number): Agent[] {
+function livingAgentsOf(game: Game, seat: number): Agent[] {
   return agentsOf(game, seat).filter((agent) => !isDead(agent));
 }
 
 export const press = defineCommand("press", { input: field.ref("inputs", "Which.") }, (game, seat, fields) => {
-  for (const agent of standing(game, seat)) emit(agent, game.content.get(inputs, fields.input).event);
+  for (const agent of livingAgentsOf(game, seat)) emit(agent, game.content.get(inputs, fields.input).event);
 });
 
 export const wieldItem = defineCommand(
   "wield",
   { item: field.agent("What to take in hand.") },
   (game, seat, { item }) => {
-    for (const agent of standing(game, seat)) if (item) wield(agent, item);
+    for (const agent of livingAgentsOf(game, seat)) if (item) wield(agent, item);
   },
 );
 
 export const dropItem = defineCommand("drop", { item: field.agent("What to let go.") }, (game, seat, { item }) => {
-  for (const agent of standing(game, seat)) if (item) withHand(agent, () => drop(agent, item));
+  for (const agent of livingAgentsOf(game, seat)) if (item) withHand(agent, () => drop(agent, item));
 });
 
 export const controlsFeature: Feature = {
@@ -80,13 +80,13 @@ export const controlsFeature: Feature = {
     defineAction("enlist", {
       about: "Puts an agent under the command of a player, beside any that the player has.",
       takes: {
-        agent: given.agent("Who."),
+        agent: argumentField.agent("Who."),
         seat: field.number("The player's seat, as in `pilot.seat`.", { required: true }),
       },
       run({ agent, seat: number }, { world }) {
         const seat = world.game.seats.get(number);
-        if (!seat) throw new Fault(`nobody is in seat ${number}`);
-        seatIn(seat, agent);
+        if (!seat) throw new ScriptError(`nobody is in seat ${number}`);
+        assignToSeat(seat, agent);
       },
     }),
   ],

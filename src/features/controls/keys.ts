@@ -1,8 +1,8 @@
-import { advice, Mistake } from "../../script/mistake.ts";
+import { ContentError, didYouMean } from "../../script/mistake.ts";
 import { text } from "../../script/shapes/scalars.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
 
-const NAMED = [
+const NAMED_KEYS = [
   ..."Space Enter Backspace Delete Insert Home End PageUp PageDown ArrowUp ArrowDown ArrowLeft ArrowRight".split(" "),
   ..."Comma Period Slash Backslash Semicolon Quote Backquote Minus Equal BracketLeft BracketRight".split(" "),
   // F1 is left out, because it opens the workshop.
@@ -13,10 +13,10 @@ const NAMED = [
 export const keyName: Shape<string> = refine(text, (name, { at }) => {
   if (/^[a-z]$/i.test(name)) return `Key${name.toUpperCase()}`;
   if (/^\d$/.test(name)) return `Digit${name}`;
-  const code = NAMED.find((known) => known.toLowerCase() === name.toLowerCase());
+  const code = NAMED_KEYS.find((known) => known.toLowerCase() === name.toLowerCase());
   if (code) return code;
-  throw new Mistake(
+  throw new ContentError(
     at,
-    `\`${name}\` is not a key. Write a letter, a digit or a name such as \`Space\`.${advice(name, NAMED)}`,
+    `\`${name}\` is not a key. Write a letter, a digit or a name such as \`Space\`.${didYouMean(name, NAMED_KEYS)}`,
   );
 });

@@ -1,7 +1,7 @@
 // These bindings live here because `hulljack check` reads them too, and it may not import the client.
 
 /** The built-in input actions, and the key that each is bound to until the player chooses another. */
-export const OWN_BINDINGS = {
+export const DEFAULT_BINDINGS = {
   up: "KeyW",
   left: "KeyA",
   down: "KeyS",

@@ -1,47 +1,51 @@
 // The component `pilot`, which turns a seat's held controls into its agent's movement and actions on each tick.
 
-import { ahead, bearing, turn } from "../../core/angle.ts";
+import { angleDifference, bearing, pointAhead } from "../../core/angle.ts";
 import { cellUnder, distance, onTier, type Point } from "../../core/point.ts";
-import { standingOn } from "../../levels/cells.ts";
-import { type Agent, present } from "../../runtime/agent.ts";
+import { cellCentre } from "../../levels/cells.ts";
+import { type Agent, presentOrNull } from "../../runtime/agent.ts";
 import { type Component, defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { field, type ValuesOf } from "../../runtime/field.ts";
-import { form } from "../../runtime/forms.ts";
+import { valueCheck } from "../../runtime/forms.ts";
 import { isTimerRunning, startTimer } from "../../runtime/timers.ts";
 import { gridOf } from "../../space/cells.ts";
-import { flights } from "../../space/flights.ts";
-import { position, whereIs } from "../../space/position.ts";
+import { stairFlights } from "../../space/flights.ts";
+import { livePositionOf, position } from "../../space/position.ts";
 import { isDead } from "../health/index.ts";
-import { isInReach, nearestOffer, type Offer, offersOf } from "../interactions/index.ts";
+import { type InteractionOffer, isInReach, nearestOffer, offersOf } from "../interactions/index.ts";
 import { drop, firstQuickItem, heldBy, throwAt, used, using, wield } from "../items/item.ts";
-import { body, type Gait, shoulderGates, stepBody, walk } from "../movement/body.ts";
-import { AT_REST, aimOf, Button, type Controls, controlsForm, pushOf } from "./controls.ts";
+import { approachTouchedGates, body, type Gait, stepBody, walk } from "../movement/body.ts";
+import { aimOf, Button, type Controls, controlsForm, IDLE_CONTROLS, moveVectorOf } from "./controls.ts";
 import { picked, picker, unpicked } from "./picker.ts";
 
 /** An interaction whose button is being held. */
-export type Work = { readonly target: Agent | null; readonly key: string; readonly ticks: number };
+export type HeldInteraction = { readonly target: Agent | null; readonly key: string; readonly ticks: number };
 
-const workForm = form.record<Work>({ target: form.agent, key: form.text, ticks: form.whole() });
+const heldInteractionForm = valueCheck.record<HeldInteraction>({
+  target: valueCheck.agent,
+  key: valueCheck.text,
+  ticks: valueCheck.whole(),
+});
 
 const pilotState = {
   seat: field.number("The number of the seat, from 1.", { readOnly: true }),
   aim: field.point("The place that its player aims at.", { readOnly: true }),
-  controls: field.internal<Controls>(AT_REST, controlsForm),
+  controls: field.internal<Controls>(IDLE_CONTROLS, controlsForm),
   /** The buttons whose press has been handled, and that have not been released since. */
-  spent: field.internal<number>(0, form.whole()),
-  work: field.internal<Work | null>(null, form.orNull(workForm)),
+  spent: field.internal<number>(0, valueCheck.whole()),
+  work: field.internal<HeldInteraction | null>(null, valueCheck.orNull(heldInteractionForm)),
   /**
    * The item that was in hand when the use button was pressed. An item that comes into the hand later needs a new
    * press.
    */
-  triggered: field.internal<Agent | null>(null, form.agent),
+  triggered: field.internal<Agent | null>(null, valueCheck.agent),
 };
 
 type Pilot = Component<Record<never, never>, ValuesOf<typeof pilotState>>;
 
 const UNAIMED_METRES = 5;
-const MOST_CORRECTION_DEGREES = 15;
+const MAX_CORRECTION_DEGREES = 15;
 
 export function gaitOf({ buttons }: Controls): Gait {
   if (buttons & Button.sneak) return "sneak";
@@ -52,40 +56,40 @@ export function gaitOf({ buttons }: Controls): Gait {
  * Compensates for lag. A player sees other agents as they were a moment ago, so a shot at one is turned toward its
  * current position, if the angle is small.
  */
-function corrected(self: Agent, facing: number, { target, buttons }: Controls): number {
+function correctedFacing(self: Agent, facing: number, { target, buttons }: Controls): number {
   const meant = buttons & Button.use ? self.world.agent(target) : undefined;
-  const [from, to] = [whereIs(self), meant && meant !== self && whereIs(meant)];
-  if (!from || !to || self.world.part(flights).sharedTier(from, to) === undefined) return facing;
+  const [from, to] = [livePositionOf(self), meant && meant !== self && livePositionOf(meant)];
+  if (!from || !to || self.world.resource(stairFlights).sharedTier(from, to) === undefined) return facing;
   const exact = bearing(from, to);
-  return Math.abs(turn(facing, exact)) <= MOST_CORRECTION_DEGREES ? exact : facing;
+  return Math.abs(angleDifference(facing, exact)) <= MAX_CORRECTION_DEGREES ? exact : facing;
 }
 
 function move({ self, state }: Pilot): void {
   const here = self.get(position)?.state;
   if (!here) return;
   const { controls } = state;
-  const push = pushOf(controls);
+  const push = moveVectorOf(controls);
   const moving = push.x !== 0 || push.y !== 0;
   const gait = gaitOf(controls);
   const legs = self.get(body);
   if (legs) legs.state.gait = gait;
-  if (moving && !self.holder) shoulderGates(self, here, push, gait);
+  if (moving && !self.holder) approachTouchedGates(self, here, push, gait);
   if (moving && self.present && !self.holder)
     walk(self, stepBody(self, here, push, gait, gridOf(self.world, here.tier)), push);
   const aim: Point | undefined = aimOf(controls);
-  if (aim && distance(here, aim) > 0) here.facing = corrected(self, bearing(here, aim), controls);
+  if (aim && distance(here, aim) > 0) here.facing = correctedFacing(self, bearing(here, aim), controls);
   else if (moving) here.facing = bearing({ x: 0, y: 0 }, push);
-  state.aim = onTier(aim ?? ahead(here, here.facing, UNAIMED_METRES), here.tier);
+  state.aim = onTier(aim ?? pointAhead(here, here.facing, UNAIMED_METRES), here.tier);
 }
 
 /** The offer that an agent is holding the interact button for, if it is still available. */
-function offerInHand(user: Agent, work: Work | null): Offer | undefined {
-  const target = present(work?.target);
+function heldOffer(user: Agent, work: HeldInteraction | null): InteractionOffer | undefined {
+  const target = presentOrNull(work?.target);
   return target && isInReach(target, user) ? offersOf(target, user).find(({ key }) => key === work?.key) : undefined;
 }
 
 function interact({ self, state }: Pilot, pressed: boolean): void {
-  const offer = pressed ? nearestOffer(self, aimOf(state.controls)) : offerInHand(self, state.work);
+  const offer = pressed ? nearestOffer(self, aimOf(state.controls)) : heldOffer(self, state.work);
   const ticks = (state.work?.ticks ?? 0) + 1;
   state.work = offer && ticks < offer.holdTicks ? { target: offer.target, key: offer.key, ticks } : null;
   if (!state.work) offer?.perform();
@@ -99,7 +103,7 @@ export function withHand(agent: Agent, act: (held: Agent | null) => void): void 
   if (held && next && !heldBy(agent)) wield(agent, next);
 }
 
-function handle({ self, state }: Pilot, pressed: number): void {
+function handleHeldItem({ self, state }: Pilot, pressed: number): void {
   if (pressed & Button.use) state.triggered = heldBy(self);
   withHand(self, (held) => {
     if (!held) return;
@@ -112,14 +116,14 @@ function handle({ self, state }: Pilot, pressed: number): void {
 
 function pick({ self, state }: Pilot, pressed: number): void {
   const aim = aimOf(state.controls);
-  if (aim) state.aim = onTier(standingOn(cellUnder(aim)), whereIs(self)?.tier ?? 0);
+  if (aim) state.aim = onTier(cellCentre(cellUnder(aim)), livePositionOf(self)?.tier ?? 0);
   if (aim && pressed & (Button.use | Button.interact)) emit(self, picked, { at: state.aim });
   else if (pressed & Button.throw) emit(self, unpicked);
 }
 
 function act(component: Pilot): void {
   const { self, state } = component;
-  if (self.world.game.hurried) {
+  if (self.world.game.inHasteTick) {
     startTimer(component, "act", 1);
     return;
   }
@@ -137,7 +141,7 @@ function act(component: Pilot): void {
   }
   move(component);
   if (self.present && buttons & Button.interact) interact(component, (pressed & Button.interact) !== 0);
-  if (self.present) handle(component, pressed);
+  if (self.present) handleHeldItem(component, pressed);
 }
 
 export const pilot = defineComponent("pilot", {
@@ -147,7 +151,7 @@ export const pilot = defineComponent("pilot", {
 });
 
 /** Sets the controls that apply from the next tick until they are replaced. */
-export function steer(agent: Agent, controls: Controls): void {
+export function setControls(agent: Agent, controls: Controls): void {
   const component = agent.get(pilot);
   if (!component) return;
   const { state } = component;
@@ -158,8 +162,8 @@ export function steer(agent: Agent, controls: Controls): void {
 }
 
 /** The offer that a player's interact button is performing now, or else the one that it would perform. */
-export function currentOffer(player: Agent): Offer | undefined {
+export function currentOffer(player: Agent): InteractionOffer | undefined {
   if (isDead(player)) return undefined;
-  const { work = null, controls = AT_REST } = player.get(pilot)?.state ?? {};
-  return offerInHand(player, work) ?? nearestOffer(player, aimOf(controls));
+  const { work = null, controls = IDLE_CONTROLS } = player.get(pilot)?.state ?? {};
+  return heldOffer(player, work) ?? nearestOffer(player, aimOf(controls));
 }

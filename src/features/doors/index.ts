@@ -1,15 +1,15 @@
-import type { Spot } from "../../core/point.ts";
-import { ticksIn } from "../../core/time.ts";
+import type { TieredPoint } from "../../core/point.ts";
+import { secondsToTicks } from "../../core/time.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
-import { withLoad } from "../../runtime/holding.ts";
+import { withAllCarried } from "../../runtime/holding.ts";
 import { isTimerRunning, startTimer } from "../../runtime/timers.ts";
 import type { Feature } from "../../script/feature.ts";
 import { obstacle, setOpen } from "../../space/obstacle.ts";
-import { agentsNear, placeOf, whereIs } from "../../space/position.ts";
+import { agentsNear, copyPositionOf, livePositionOf } from "../../space/position.ts";
 import { isDead } from "../health/index.ts";
 import { approached, body } from "../movement/body.ts";
 
@@ -35,19 +35,21 @@ export const lock = defineComponent("lock", {
 });
 
 /** Whether a door has no closed lock, or the agent has its key. */
-function admits(gate: Agent, agent: Agent): boolean {
+function canUnlock(gate: Agent, agent: Agent): boolean {
   const bolt = gate.get(lock);
-  return !bolt?.state.locked || withLoad(agent).some((held) => held.get(key)?.settings.code === bolt.settings.code);
+  return (
+    !bolt?.state.locked || withAllCarried(agent).some((held) => held.get(key)?.settings.code === bolt.settings.code)
+  );
 }
 
 /** Whether a door would open at once for an agent that walked up to it. */
 export function opensFor(gate: Agent, agent: Agent): boolean {
-  return gate.get(door)?.state.jammed === false && admits(gate, agent);
+  return gate.get(door)?.state.jammed === false && canUnlock(gate, agent);
 }
 
 /** The positions of the doors among `gates` that are locked against an agent. */
-export function barredTo(agent: Agent, gates = agent.world.having(lock)): Spot[] {
-  return gates.flatMap((gate) => (admits(gate, agent) ? [] : (whereIs(gate) ?? [])));
+export function doorsLockedTo(agent: Agent, gates = agent.world.having(lock)): TieredPoint[] {
+  return gates.flatMap((gate) => (canUnlock(gate, agent) ? [] : (livePositionOf(gate) ?? [])));
 }
 
 const DOORWAY_METRES = 1.1;
@@ -62,15 +64,15 @@ export const door = defineComponent("door", {
   requires: [obstacle],
   changed(component) {
     if (component.state.wedged) setOpen(component.self, true);
-    else if (component.self.get(obstacle)?.state.open) startTimer(component, "close", ticksIn(0.5));
+    else if (component.self.get(obstacle)?.state.open) startTimer(component, "close", secondsToTicks(0.5));
   },
   handlers: (on) => [
     on(approached, (component, event) => {
       const { self, settings, state } = component;
       if (!event.by?.present) return;
-      if (state.jammed || !admits(self, event.by)) {
+      if (state.jammed || !canUnlock(self, event.by)) {
         if (isTimerRunning(component, "sulk")) return;
-        startTimer(component, "sulk", ticksIn(1));
+        startTimer(component, "sulk", secondsToTicks(1));
         emit(self, refused, event);
         return;
       }
@@ -78,7 +80,7 @@ export const door = defineComponent("door", {
       const wasLocked = bolt?.locked;
       if (bolt) bolt.locked = false;
       setOpen(self, true);
-      startTimer(component, "close", ticksIn(settings.linger));
+      startTimer(component, "close", secondsToTicks(settings.linger));
       if (wasLocked) emit(self, unlocked, event);
       emit(self, opened, event);
     }),
@@ -89,8 +91,8 @@ export const door = defineComponent("door", {
       run(component) {
         const { self, state } = component;
         if (state.wedged) return;
-        if (agentsNear(self.world, placeOf(self), DOORWAY_METRES, body).some((agent) => !isDead(agent))) {
-          startTimer(component, "close", ticksIn(0.5));
+        if (agentsNear(self.world, copyPositionOf(self), DOORWAY_METRES, body).some((agent) => !isDead(agent))) {
+          startTimer(component, "close", secondsToTicks(0.5));
           return;
         }
         setOpen(self, false);

@@ -1,17 +1,17 @@
 // Lets scripts fast-forward a level, so that it runs several of its own ticks in each tick of the game.
 import { clamp } from "../../core/point.ts";
-import { TICKS_PER_SECOND, ticksIn } from "../../core/time.ts";
+import { secondsToTicks, TICKS_PER_SECOND } from "../../core/time.ts";
 import { field } from "../../runtime/field.ts";
-import { FASTEST_HASTE, haste } from "../../runtime/haste.ts";
+import { haste, MAX_HASTE_RATE } from "../../runtime/haste.ts";
 import { Types } from "../../runtime/value.ts";
 import { defineAction } from "../../script/actions/action.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import type { Feature } from "../../script/feature.ts";
 
-const LONGEST_SECONDS = 3600;
+const MAX_HASTE_SECONDS = 3600;
 
 export const hasteFeature: Feature = {
-  parts: [haste],
+  resources: [haste],
   actions: [
     defineAction("hasten", {
       about:
@@ -19,15 +19,15 @@ export const hasteFeature: Feature = {
       takes: {
         by: field.duration("The time that it gains, an hour at most. 0 ends its haste.", { required: true }),
         over: field.duration(
-          `How long that takes for players. It takes longer if the level is very busy, or would gain more than ${FASTEST_HASTE} ticks in one.`,
+          `How long that takes for players. It takes longer if the level is very busy, or would gain more than ${MAX_HASTE_RATE} ticks in one.`,
           { default: 10 },
         ),
       },
       short: "by",
       run({ by, over }, { world }) {
-        const state = world.part(haste);
-        state.left = ticksIn(clamp(by, 0, LONGEST_SECONDS));
-        state.rate = Math.min(FASTEST_HASTE, Math.ceil(state.left / Math.max(1, ticksIn(over))));
+        const state = world.resource(haste);
+        state.left = secondsToTicks(clamp(by, 0, MAX_HASTE_SECONDS));
+        state.rate = Math.min(MAX_HASTE_RATE, Math.ceil(state.left / Math.max(1, secondsToTicks(over))));
       },
     }),
   ],
@@ -36,7 +36,7 @@ export const hasteFeature: Feature = {
       about: "The seconds that this level has yet to gain by `hasten`.",
       takes: [],
       gives: Types.number,
-      run: ({ world }) => world.part(haste).left / TICKS_PER_SECOND,
+      run: ({ world }) => world.resource(haste).left / TICKS_PER_SECOND,
     }),
   ],
 };

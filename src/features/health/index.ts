@@ -7,14 +7,14 @@ import { Types } from "../../runtime/value.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import type { Feature } from "../../script/feature.ts";
 
-const harm = {
+const damageFields = {
   amount: field.number("Hit points."),
   kind: field.text("Free text, such as `projectile` or `blast`."),
   source: field.agent("Who is behind it."),
 };
 
-export const damage = defineEvent("damage", "Harm is on its way. Change it or cancel it.", harm);
-export const damaged = defineEvent("damaged", "Harm was dealt.", harm);
+export const damage = defineEvent("damage", "Harm is on its way. Change it or cancel it.", damageFields);
+export const damaged = defineEvent("damaged", "Harm was dealt.", damageFields);
 
 export const health = defineComponent("health", {
   about: "Hit points. The agent dies when they run out.",
@@ -25,7 +25,7 @@ export const health = defineComponent("health", {
       "It has died, and takes no more damage. Clear this to revive it; a behaviour stays stopped until it is detached and attached again. A `mortal` has lost other components too, so spawn another in its place.",
     ),
   },
-  first({ settings, base, state }, given) {
+  initState({ settings, base, state }, given) {
     const current = given?.current ?? settings.max;
     state.current = settings.max < base.max ? Math.min(current, settings.max) : current;
   },

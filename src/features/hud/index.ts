@@ -1,24 +1,24 @@
 import type { Agent } from "../../runtime/agent.ts";
 import type { Phrase, Value } from "../../runtime/value.ts";
 import type { Feature, Section } from "../../script/feature.ts";
-import { frameOf, peek } from "../../script/frame.ts";
-import { advice, Mistake } from "../../script/mistake.ts";
+import { createFrame, readWithoutEffects } from "../../script/frame.ts";
+import { ContentError, didYouMean } from "../../script/mistake.ts";
 import { optional, record, required } from "../../script/shapes/record.ts";
 import { repeated, repeatedOver } from "../../script/shapes/repeated.ts";
 import { boolean, number, oneOf, text } from "../../script/shapes/scalars.ts";
-import { amount, condition, liveColor, readOnly, wording } from "../../script/shapes/scripts.ts";
+import { amount, colorFormula, condition, phraseFormula, readOnly } from "../../script/shapes/scripts.ts";
 import { refine } from "../../script/shapes/shape.ts";
 
 const HUD_SLOTS = ["top_left", "top", "top_right", "center", "bottom_left", "bottom", "bottom_right"] as const;
 
-const MOST_REPEATS = 24;
+const MAX_REPEATS = 24;
 const BUTTONS: readonly string[] = ["interact", "use", "throw", "drop", "sneak", "sprint"];
 
 const control = refine(text, (name, { at }, { linker }) => {
   if (BUTTONS.includes(name)) return name;
   const inputs = linker.names.visible("inputs", at.pack);
   if (!name.includes(":") && !inputs.includes(name))
-    throw new Mistake(at, `There is no button or input \`${name}\`.${advice(name, [...BUTTONS, ...inputs])}`);
+    throw new ContentError(at, `There is no button or input \`${name}\`.${didYouMean(name, [...BUTTONS, ...inputs])}`);
   return linker.names.resolve("inputs", name, at);
 });
 
@@ -29,14 +29,14 @@ const shape = repeated(
       in: repeatedOver,
       order: optional(number(), "Lower comes first in its slot.", 0),
       when: optional(condition, "It shows only while this holds."),
-      text: optional(wording, "What it says."),
+      text: optional(phraseFormula, "What it says."),
       small: optional(boolean, "Its text is small.", false),
       key: optional(
         control,
         "The key that is shown before its text: `interact`, `use`, `throw`, `drop`, `sneak`, `sprint` or an input's.",
       ),
       bar: optional(amount, "How full its bar is, from 0 to 1."),
-      color: optional(liveColor, "Its colour. It may have `${...}`.", () => 0xdfe8ff),
+      color: optional(colorFormula, "Its colour. It may have `${...}`.", () => 0xdfe8ff),
     }),
   ),
 );
@@ -60,10 +60,10 @@ export interface HudLine {
 
 function linesOf(name: string, entry: ReturnType<typeof shape.from>, player: Agent): HudLine[] {
   const { list, slot, when, text: words, small, key, bar, color: ink } = entry;
-  const items: readonly Value[] = list?.(frameOf(player)).slice(0, MOST_REPEATS) ?? [null];
+  const items: readonly Value[] = list?.(createFrame(player)).slice(0, MAX_REPEATS) ?? [null];
   const lines: HudLine[] = [];
   for (let index = 0; index < items.length; index++) {
-    const frame = frameOf(player, [items[index] ?? null]);
+    const frame = createFrame(player, [items[index] ?? null]);
     if (when && !when(frame)) continue;
     lines.push({
       id: `${name}/${index}`,
@@ -83,7 +83,7 @@ export function hudOf(player: Agent): HudLine[] {
   const { world } = player;
   const shown: { order: number; lines: HudLine[] }[] = [];
   for (const [name, entry] of world.game.content.all(hud)) {
-    const lines = peek(world, () => linesOf(name, entry, player), []);
+    const lines = readWithoutEffects(world, () => linesOf(name, entry, player), []);
     if (lines.length > 0) shown.push({ order: entry.order, lines });
   }
   return shown.sort((a, b) => a.order - b.order).flatMap(({ lines }) => lines);

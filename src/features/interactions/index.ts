@@ -2,26 +2,26 @@
 // an item to pick up.
 import { compareText } from "../../core/order.ts";
 import { clamp, distance, type Point } from "../../core/point.ts";
-import { ticksIn } from "../../core/time.ts";
+import { secondsToTicks } from "../../core/time.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
 import { type Phrase, Types } from "../../runtime/value.ts";
-import { run } from "../../script/actions/program.ts";
+import { runProgram } from "../../script/actions/program.ts";
 import { type ComponentKey, extraOf, type Feature } from "../../script/feature.ts";
-import { ask, frameOf } from "../../script/frame.ts";
+import { createFrame, evaluateOr } from "../../script/frame.ts";
 import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { number, oneOf } from "../../script/shapes/scalars.ts";
-import { actions, amount, condition, delay, readOnly, withInputs, wording } from "../../script/shapes/scripts.ts";
+import { actions, amount, condition, delay, phraseFormula, readOnly, withInputs } from "../../script/shapes/scripts.ts";
 import { isClearIn } from "../../space/cells.ts";
-import { Flag } from "../../space/grid.ts";
-import { agentsNear, placeOf, whereIs } from "../../space/position.ts";
+import { CellFlag } from "../../space/grid.ts";
+import { agentsNear, copyPositionOf, livePositionOf } from "../../space/position.ts";
 import { hasRoomFor, inventory, item, pickUp } from "../items/item.ts";
 import { flying } from "../missiles/index.ts";
 
 export const REACH_METRES = 1.5;
-const TAKING = -1;
+const PICK_UP_PRIORITY = -1;
 const POINTING_METRES = 0.6;
 /** All agents this close to the aim point count as equally pointed at. */
 const PILE_METRES = 0.15;
@@ -30,7 +30,7 @@ const PURPOSES = ["other", "loot", "revive", "takedown", "clear", "leave"] as co
 const interaction = withInputs(
   { user: Types.agent },
   record({
-    label: required(readOnly(wording), "What the prompt says."),
+    label: required(readOnly(phraseFormula), "What the prompt says."),
     hold: optional(readOnly(delay), "How long the button must be held."),
     when: optional(readOnly(condition), "It is on offer only while this holds."),
     priority: optional(
@@ -62,7 +62,7 @@ export const interacted = defineEvent(
 );
 
 /** Something that a player could do to a target with the `interact` button. */
-export interface Offer {
+export interface InteractionOffer {
   readonly target: Agent;
   /** Distinguishes this offer from the target's other offers. */
   readonly key: string;
@@ -78,7 +78,7 @@ export interface Offer {
   perform(): void;
 }
 
-function pickingUp(target: Agent, user: Agent): Offer[] {
+function pickUpOffers(target: Agent, user: Agent): InteractionOffer[] {
   if (!target.has(item) || !user.has(inventory) || target.has(flying)) return [];
   const purpose = hasRoomFor(user, target) ? "take" : "full";
   const perform = () => pickUp(user, target);
@@ -87,9 +87,9 @@ function pickingUp(target: Agent, user: Agent): Offer[] {
       target,
       key: "take",
       purpose,
-      priority: TAKING,
+      priority: PICK_UP_PRIORITY,
       holdTicks: 0,
-      label: () => target.blueprint.name,
+      label: () => target.definition.name,
       appeal: () => 0,
       perform,
     },
@@ -97,30 +97,30 @@ function pickingUp(target: Agent, user: Agent): Offer[] {
 }
 
 export function hasInteractions(agent: Agent): boolean {
-  return agent.makeup.types.some((type) => extraOf(type, interactions));
+  return agent.archetype.types.some((type) => extraOf(type, interactions));
 }
 
 /** All the offers that `target` has for `user`, at any distance, highest priority first. */
-export function offersOf(target: Agent, user: Agent): Offer[] {
+export function offersOf(target: Agent, user: Agent): InteractionOffer[] {
   if (target === user || target.holder) return [];
-  const offers = pickingUp(target, user);
+  const offers = pickUpOffers(target, user);
   for (const component of target.components) {
     for (const [name, { when, hold, label, appeal, priority, purpose, do: program }] of extraOf(
       component.type,
       interactions,
     ) ?? []) {
-      const frame = frameOf(target, [user], component);
-      if (when && !ask(when, frame, false)) continue;
+      const frame = createFrame(target, [user], component);
+      if (when && !evaluateOr(when, frame, false)) continue;
       offers.push({
         target,
         key: `${component.type.id}/${name}`,
         purpose,
         priority,
-        holdTicks: hold ? ticksIn(ask(hold, frame, 0)) : 0,
-        label: () => ask(label, frame, target.blueprint.name),
-        appeal: () => (appeal ? ask(appeal, frame, 0) : 0),
+        holdTicks: hold ? secondsToTicks(evaluateOr(hold, frame, 0)) : 0,
+        label: () => evaluateOr(label, frame, target.definition.name),
+        appeal: () => (appeal ? evaluateOr(appeal, frame, 0) : 0),
         perform() {
-          if (!emit(target, interacted, { by: user, name }).cancelled) run(program, frame);
+          if (!emit(target, interacted, { by: user, name }).cancelled) runProgram(program, frame);
         },
       });
     }
@@ -129,9 +129,12 @@ export function offersOf(target: Agent, user: Agent): Offer[] {
 }
 
 export function isInReach(target: Agent, user: Agent): boolean {
-  const [from, to] = [whereIs(user), whereIs(target)];
+  const [from, to] = [livePositionOf(user), livePositionOf(target)];
   return (
-    !!from && !!to && distance(from, to) <= REACH_METRES && isClearIn(user.world, from, to, Flag.opaque | Flag.sealed)
+    !!from &&
+    !!to &&
+    distance(from, to) <= REACH_METRES &&
+    isClearIn(user.world, from, to, CellFlag.opaque | CellFlag.sealed)
   );
 }
 
@@ -139,16 +142,16 @@ export function isInReach(target: Agent, user: Agent): boolean {
  * The offer directly under `aim`, or else the nearest one. An item that does not fit, or an offer with a lower priority
  * than picking up, comes last.
  */
-export function nearestOffer(user: Agent, aim?: Point): Offer | undefined {
-  const at = whereIs(user);
+export function nearestOffer(user: Agent, aim?: Point): InteractionOffer | undefined {
+  const at = livePositionOf(user);
   if (!at) return undefined;
   const offers = agentsNear(user.world, at, REACH_METRES).flatMap(
     (target) => (isInReach(target, user) && offersOf(target, user)[0]) || [],
   );
-  const cost = ({ target, purpose, priority }: Offer) =>
-    distance(at, placeOf(target)) + (purpose === "full" || priority < TAKING ? REACH_METRES : 0);
-  const miss = ({ target }: Offer) =>
-    clamp(aim ? distance(aim, placeOf(target)) : Infinity, PILE_METRES, POINTING_METRES);
+  const cost = ({ target, purpose, priority }: InteractionOffer) =>
+    distance(at, copyPositionOf(target)) + (purpose === "full" || priority < PICK_UP_PRIORITY ? REACH_METRES : 0);
+  const miss = ({ target }: InteractionOffer) =>
+    clamp(aim ? distance(aim, copyPositionOf(target)) : Infinity, PILE_METRES, POINTING_METRES);
   return offers.sort((a, b) => miss(a) - miss(b) || cost(a) - cost(b))[0];
 }
 

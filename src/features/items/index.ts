@@ -1,7 +1,7 @@
 import { field } from "../../runtime/field.ts";
 import { Types } from "../../runtime/value.ts";
 import { defineAction } from "../../script/actions/action.ts";
-import { given } from "../../script/actions/arguments.ts";
+import { argumentField } from "../../script/actions/arguments.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import type { Feature } from "../../script/feature.ts";
 import {
@@ -27,17 +27,17 @@ export const itemsFeature: Feature = {
   actions: [
     defineAction("give", {
       about: "Has an agent pick an item up, if it has room: into its hand if that is empty, or else into its pack.",
-      takes: { agent: given.agent("The item."), to: given.agentOrSelf("Who takes it.") },
+      takes: { agent: argumentField.agent("The item."), to: argumentField.agentOrSelf("Who takes it.") },
       run: ({ agent, to }) => pickUp(to, agent),
     }),
     defineAction("throw", {
       about: "Has whoever carries an item throw it, as a player does.",
-      takes: { agent: given.agentOrSelf("The item."), at: field.point("Where to.", { required: true }) },
+      takes: { agent: argumentField.agentOrSelf("The item."), at: field.point("Where to.", { required: true }) },
       run: ({ agent, at }) => agent.holder && throwAt(agent.holder, agent, at),
     }),
     defineAction("swap_hands", {
       about: "Swaps what is in the slots `hand` and `off_hand`. A hand that is left empty takes the first quick item.",
-      takes: { agent: given.agentOrSelf("Whose hands.") },
+      takes: { agent: argumentField.agentOrSelf("Whose hands.") },
       short: "agent",
       run: ({ agent }) => swapHands(agent),
     }),
@@ -45,19 +45,19 @@ export const itemsFeature: Feature = {
   functions: [
     defineFunction("off_hand", {
       about: "What an agent has in its `off_hand` slot, or none.",
-      takes: [given.agent("agent")],
+      takes: [argumentField.agent("agent")],
       gives: Types.agent,
       run: (_, agent) => inOffHand(agent),
     }),
     defineFunction("held", {
       about: "What an agent has in its `hand` slot, or none.",
-      takes: [given.agent("agent")],
+      takes: [argumentField.agent("agent")],
       gives: Types.agent,
       run: (_, agent) => heldBy(agent),
     }),
     defineFunction("cells_used", {
       about: "The cells that an agent's items cost.",
-      takes: [given.agent("agent")],
+      takes: [argumentField.agent("agent")],
       gives: Types.number,
       run: (_, agent) => cellsUsedBy(agent),
     }),

@@ -5,9 +5,9 @@ import { defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
-import { form } from "../../runtime/forms.ts";
-import { carry, moveTo, placeOf, release, whereIs } from "../../space/position.ts";
-import { FASTEST, launch } from "../missiles/index.ts";
+import { valueCheck } from "../../runtime/forms.ts";
+import { carry, copyPositionOf, livePositionOf, moveTo, release } from "../../space/position.ts";
+import { launch, MAX_MISSILE_SPEED } from "../missiles/index.ts";
 
 const HAND = "hand";
 const OFF_HAND = "off_hand";
@@ -24,7 +24,7 @@ export const item = defineComponent("item", {
   state: {
     ready: field.boolean("For bots: content clears this while using it would do nothing.", { default: true }),
     /** The index of the item's number key, which it keeps while other items come and go. */
-    key: field.internal<number | null>(null, form.orNull(form.whole())),
+    key: field.internal<number | null>(null, valueCheck.orNull(valueCheck.whole())),
   },
 });
 
@@ -33,7 +33,7 @@ export const inventory = defineComponent("inventory", {
   settings: {
     cells: field.number("The budget.", { default: 10, min: 0 }),
     throw_range: field.number("Metres that it can throw.", { default: 10, min: 0 }),
-    throw_speed: field.number("Metres a second.", { default: 14, min: 1, max: FASTEST }),
+    throw_speed: field.number("Metres a second.", { default: 14, min: 1, max: MAX_MISSILE_SPEED }),
   },
 });
 
@@ -86,7 +86,7 @@ export function firstQuickItem(agent: Agent): Agent | undefined {
   return quickSlotsOf(agent).find((held) => held);
 }
 
-function giveKey(agent: Agent, thing: Agent): void {
+function assignNumberKey(agent: Agent, thing: Agent): void {
   const state = thing.get(item)?.state;
   if (!state) return;
   state.key = null;
@@ -108,9 +108,9 @@ export function hasRoomFor(agent: Agent, thing: Agent): boolean {
 
 export function pickUp(agent: Agent, thing: Agent): void {
   if (thing.holder === agent || !hasRoomFor(agent, thing)) return;
-  const from = whereIs(thing) && placeOf(thing);
+  const from = livePositionOf(thing) && copyPositionOf(thing);
   carry(thing, agent, heldBy(agent) ? PACK : HAND);
-  giveKey(agent, thing);
+  assignNumberKey(agent, thing);
   if (!emit(thing, pickedUp, { by: agent }).cancelled || thing.holder !== agent) return;
   release(thing);
   if (from) moveTo(thing, from);
@@ -142,7 +142,7 @@ export function drop(agent: Agent, thing: Agent): void {
 export function throwAt(agent: Agent, thing: Agent, aim: Point): void {
   const arm = agent.get(inventory)?.settings;
   if (!arm) return;
-  const from = placeOf(agent);
+  const from = copyPositionOf(agent);
   drop(agent, thing);
   if (!thing.present || thing.holder) return;
   launch(thing, {

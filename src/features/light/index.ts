@@ -1,32 +1,32 @@
 // The light levels that game rules use. The view draws its own lighting from the same lamps, which never affects the
 // simulation.
-import { bearing, turn } from "../../core/angle.ts";
-import { distance, type Spot } from "../../core/point.ts";
+import { angleDifference, bearing } from "../../core/angle.ts";
+import { distance, type TieredPoint } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
-import { greatest } from "../../runtime/greatest.ts";
-import { bearerOf } from "../../runtime/holding.ts";
+import { maximumTracker } from "../../runtime/greatest.ts";
+import { outermostHolder } from "../../runtime/holding.ts";
 import { Types } from "../../runtime/value.ts";
 import type { World } from "../../runtime/world.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import type { Feature } from "../../script/feature.ts";
 import { color } from "../../script/shapes/scalars.ts";
-import { shaped } from "../../script/shapes/values.ts";
+import { shapedField } from "../../script/shapes/values.ts";
 import { isClearIn } from "../../space/cells.ts";
-import { Flag } from "../../space/grid.ts";
+import { CellFlag } from "../../space/grid.ts";
 import { agentsNear, position } from "../../space/position.ts";
 import { roomAt } from "../places/room.ts";
 
-const LONGEST_REACH = 30;
+const MAX_LAMP_REACH = 30;
 
-const longestReach = greatest<{ reach: number }, unknown>("longest lamp", ({ settings }) => settings.reach);
+const longestReach = maximumTracker<{ reach: number }, unknown>("longest lamp", ({ settings }) => settings.reach);
 
 export const lamp = defineComponent("lamp", {
   about: "Lights what is around it, and throws the shadows of walls.",
   settings: {
-    color: shaped(color, "The colour of its light.", 0xffffff),
-    reach: field.number("Metres.", { default: 8, min: 0, max: LONGEST_REACH }),
+    color: shapedField(color, "The colour of its light.", 0xffffff),
+    reach: field.number("Metres.", { default: 8, min: 0, max: MAX_LAMP_REACH }),
     brightness: field.number("1 is an ordinary room's light.", { default: 1, min: 0, max: 4 }),
     angle: field.number("Degrees across its beam, the way that it or its bearer faces.", {
       default: 360,
@@ -42,27 +42,28 @@ export const lamp = defineComponent("lamp", {
 export const sun = defineComponent("sun", {
   about: "On `world`: the level is on the ground under a sky, which lights all that is outside its rooms.",
   settings: {
-    day: shaped(color, "The colour of its light at a level of 1.", 0xfff4dc),
-    dusk: shaped(color, "The same, at a half.", 0xff9a5a),
-    night: shaped(color, "The same, at 0. It is too faint for the rules to count.", 0x5a78d8),
-    sky: shaped(color, "The colour of the sky and of the distance, by day.", 0x9fc4e0),
+    day: shapedField(color, "The colour of its light at a level of 1.", 0xfff4dc),
+    dusk: shapedField(color, "The same, at a half.", 0xff9a5a),
+    night: shapedField(color, "The same, at 0. It is too faint for the rules to count.", 0x5a78d8),
+    sky: shapedField(color, "The colour of the sky and of the distance, by day.", 0x9fc4e0),
   },
   state: { level: field.number("How much light it gives.", { default: 1, min: 0, max: 1 }) },
 });
 
-const LEVELS = 10;
+const LIGHT_STEPS = 10;
 
 /** The fraction of a lamp's light that remains at a given fraction of its reach. */
 export function falloff(share: number): number {
   return share < 1 ? 1 - share * share : 0;
 }
 
-function lightFrom(agent: Agent, place: Spot): number {
+function lightFrom(agent: Agent, place: TieredPoint): number {
   const { settings, state } = agent.need(lamp);
-  const from = state.lit && bearerOf(agent).get(position)?.state;
+  const from = state.lit && outermostHolder(agent).get(position)?.state;
   if (!from || distance(from, place) >= settings.reach) return 0;
-  const inBeam = settings.angle >= 360 || Math.abs(turn(from.facing, bearing(from, place))) <= settings.angle / 2;
-  if (!inBeam || !isClearIn(agent.world, from, place, Flag.opaque)) return 0;
+  const inBeam =
+    settings.angle >= 360 || Math.abs(angleDifference(from.facing, bearing(from, place))) <= settings.angle / 2;
+  if (!inBeam || !isClearIn(agent.world, from, place, CellFlag.opaque)) return 0;
   return settings.brightness * (1 - settings.flicker) * falloff(distance(from, place) / settings.reach);
 }
 
@@ -70,7 +71,7 @@ function lightFrom(agent: Agent, place: Spot): number {
  * The light level at a place, rounded to tenths and uniform across a cell. It is computed on demand, so there is no
  * cache to keep up to date.
  */
-function lightAt(world: World, place: Spot): number {
+function lightAt(world: World, place: TieredPoint): number {
   const daylight = roomAt(world, place) ? 0 : (world.root.get(sun)?.state.level ?? 1);
   if (daylight === 1) return 1;
   const middle = { x: Math.floor(place.x) + 0.5, y: Math.floor(place.y) + 0.5, tier: place.tier };
@@ -78,7 +79,7 @@ function lightAt(world: World, place: Spot): number {
     (total, agent) => total + lightFrom(agent, middle),
     daylight,
   );
-  return Math.min(LEVELS, Math.round(sum * LEVELS)) / LEVELS;
+  return Math.min(LIGHT_STEPS, Math.round(sum * LIGHT_STEPS)) / LIGHT_STEPS;
 }
 
 export const lightFeature: Feature = {

@@ -2,17 +2,17 @@
 import { sortedByKey } from "../../core/order.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { type Phrase, Types } from "../../runtime/value.ts";
-import { given } from "../../script/actions/arguments.ts";
+import { argumentField } from "../../script/actions/arguments.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import { type ComponentKey, extraOf } from "../../script/feature.ts";
-import { type Formula, type Frame, frameOf, peek } from "../../script/frame.ts";
+import { createFrame, type Formula, readWithoutEffects, type ScriptFrame } from "../../script/frame.ts";
 import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { number } from "../../script/shapes/scalars.ts";
-import { condition, readOnly, wording } from "../../script/shapes/scripts.ts";
+import { condition, phraseFormula, readOnly } from "../../script/shapes/scripts.ts";
 
 const detail = readOnly(
   record({
-    text: required(wording, "A few words."),
+    text: required(phraseFormula, "A few words."),
     order: optional(number(), "Lower comes first.", 0),
     when: optional(condition, "They show only while this holds."),
   }),
@@ -26,7 +26,7 @@ export const details: ComponentKey<ReadonlyMap<string, ReturnType<typeof detail.
   ),
 };
 
-function detailsBy(agent: Agent, read: (formula: Formula<Phrase[]>, frame: Frame) => Phrase[]): Phrase[] {
+function detailsBy(agent: Agent, read: (formula: Formula<Phrase[]>, frame: ScriptFrame) => Phrase[]): Phrase[] {
   const components = sortedByKey(agent.components.map((component) => [component.type.id, component]));
   const all = [...components.values()].flatMap((component) =>
     [...(extraOf(component.type, details)?.values() ?? [])].map((one) => ({ ...one, component })),
@@ -34,21 +34,21 @@ function detailsBy(agent: Agent, read: (formula: Formula<Phrase[]>, frame: Frame
   return all
     .sort((a, b) => a.order - b.order)
     .flatMap(({ text, when, component }) =>
-      read((frame) => (!when || when(frame) ? [text(frame)] : []), frameOf(agent, [], component)),
+      read((frame) => (!when || when(frame) ? [text(frame)] : []), createFrame(agent, [], component)),
     );
 }
 
 /** The current `details` texts of an agent's components. */
 export function detailsOf(agent: Agent): Phrase[] {
-  return detailsBy(agent, (formula, frame) => peek(agent.world, () => formula(frame), []));
+  return detailsBy(agent, (formula, frame) => readWithoutEffects(agent.world, () => formula(frame), []));
 }
 
 export const detailsFunction = defineFunction("details", {
   about: "The list of what the `details` of an agent's components say now.",
-  takes: [given.agent("agent")],
+  takes: [argumentField.agent("agent")],
   gives: { kind: "list", of: Types.phrase },
   run({ world: { game } }, agent) {
     game.budget.spend(agent.components.length);
-    return game.budget.once("details()", () => detailsBy(agent, (formula, frame) => formula(frame)));
+    return game.budget.nonReentrant("details()", () => detailsBy(agent, (formula, frame) => formula(frame)));
   },
 });

@@ -1,20 +1,20 @@
-import { type Spot, spotOf } from "../../core/point.ts";
+import { copyTieredPoint, type TieredPoint } from "../../core/point.ts";
 import { Random } from "../../core/random.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { field } from "../../runtime/field.ts";
 import type { Topic } from "../../runtime/game.ts";
 import type { Phrase } from "../../runtime/value.ts";
 import { type ActionType, argumentsOf } from "../../script/actions/action.ts";
-import { given } from "../../script/actions/arguments.ts";
-import type { Assembler } from "../../script/actions/program.ts";
+import { argumentField } from "../../script/actions/arguments.ts";
+import type { ProgramBuilder } from "../../script/actions/program.ts";
 import { optional, record } from "../../script/shapes/record.ts";
 import { color, number } from "../../script/shapes/scalars.ts";
-import { check, refine, type Shape } from "../../script/shapes/shape.ts";
-import { whereIs } from "../../space/position.ts";
+import { refine, type Shape, validateAndRead } from "../../script/shapes/shape.ts";
+import { livePositionOf } from "../../space/position.ts";
 
 export interface Effect {
   /** Absent for an effect that has no position, such as an alarm. */
-  readonly at: Spot | undefined;
+  readonly at: TieredPoint | undefined;
   readonly source: Agent;
   /** If set, only this agent's player gets the effect. */
   readonly to: Agent | null | undefined;
@@ -31,15 +31,15 @@ export interface Effect {
 export const effects: Topic<Effect> = { name: "effects" };
 
 const WHITE = 0xffffff;
-const CUBES = 12;
+const DEFAULT_CUBE_COUNT = 12;
 const count = number({ min: 0, max: 200, whole: true });
 const fullBurst = record({
   color: optional(color, "Their colour.", WHITE),
-  count: optional(count, "How many.", CUBES),
+  count: optional(count, "How many.", DEFAULT_CUBE_COUNT),
 });
 
 /** Extends a shape so that `true` means the default value `plain`, and `false` means none. */
-function orSwitch<T>(shape: Shape<T>, plain: T): Shape<T | undefined> {
+function orBoolean<T>(shape: Shape<T>, plain: T): Shape<T | undefined> {
   return {
     schema: { if: { type: "boolean" }, else: shape.schema },
     from(node, scope) {
@@ -52,18 +52,18 @@ function orSwitch<T>(shape: Shape<T>, plain: T): Shape<T | undefined> {
 const burst: Shape<Effect["burst"]> = {
   schema: { type: ["string", "integer", "object"], title: "a colour, a count or `{ color, count }`" },
   from(node, scope) {
-    if (node.kind !== "scalar") return check(fullBurst, node, scope);
-    if (typeof node.value === "number") return { color: WHITE, count: check(count, node, scope) };
-    return { color: check(color, node, scope), count: CUBES };
+    if (node.kind !== "scalar") return validateAndRead(fullBurst, node, scope);
+    if (typeof node.value === "number") return { color: WHITE, count: validateAndRead(count, node, scope) };
+    return { color: validateAndRead(color, node, scope), count: DEFAULT_CUBE_COUNT };
   },
 };
 
 const { members, evaluate } = argumentsOf({
-  at: given.maybe(field.point("Where. Left out, it is at `self`, or everywhere if that has no place.")),
-  to: given.maybe(field.agent("Only for the player of this agent.")),
+  at: argumentField.maybe(field.point("Where. Left out, it is at `self`, or everywhere if that has no place.")),
+  to: argumentField.maybe(field.agent("Only for the player of this agent.")),
   sound: field.ref("sounds", "What is heard."),
-  pitch: given.maybe(field.number("Semitones by which the sound is raised, or under 0 lowered, as far as 48.")),
-  text: given.maybe(
+  pitch: argumentField.maybe(field.number("Semitones by which the sound is raised, or under 0 lowered, as far as 48.")),
+  text: argumentField.maybe(
     field.phrase(
       "Words that float up from the place, or that head the screen if there is none, or if they are long and only for one player.",
     ),
@@ -73,29 +73,29 @@ const { members, evaluate } = argumentsOf({
 const shape = record({
   ...members,
   burst: optional(
-    orSwitch(burst, { color: WHITE, count: CUBES }),
+    orBoolean(burst, { color: WHITE, count: DEFAULT_CUBE_COUNT }),
     "Small cubes that fly out: a colour, a count or `{ color, count }`.",
   ),
-  flash: optional(orSwitch(color, WHITE), "The colour of a brief light."),
-  shake: optional(orSwitch(number({ min: 0 }), 0.3), "How hard the camera shakes, from 0 to about 1."),
+  flash: optional(orBoolean(color, WHITE), "The colour of a brief light."),
+  shake: optional(orBoolean(number({ min: 0 }), 0.3), "How hard the camera shakes, from 0 to about 1."),
   color: optional(color, "The colour of the text.", WHITE),
 });
 
 export const effect: ActionType = {
   name: "effect",
   about: "Is shown and heard by players, and never changes the simulation.",
-  shape: refine(shape, (read, { keyAt }, scope) => (code: Assembler) => {
+  shape: refine(shape, (read, { keyAt }, scope) => (code: ProgramBuilder) => {
     code.add(keyAt, (frame) => {
       const { self: source, world } = frame;
-      if (world.game.hurried) return;
+      if (world.game.inHasteTick) return;
       const worked = evaluate(
         read,
-        scope.usage.draws ? { ...frame, dice: Random.stream(world.tick, `effect ${source.id}`) } : frame,
+        scope.usage.usesRandom ? { ...frame, randomOverride: Random.stream(world.tick, `effect ${source.id}`) } : frame,
       );
-      const { at = whereIs(source) } = worked;
+      const { at = livePositionOf(source) } = worked;
       const { burst: cubes, flash, shake = 0, color: ink } = read;
-      const fixed = { at: at && spotOf(at), source, burst: cubes, flash, shake, color: ink };
-      world.game.tell(effects, Object.assign(worked, fixed));
+      const fixed = { at: at && copyTieredPoint(at), source, burst: cubes, flash, shake, color: ink };
+      world.game.publish(effects, Object.assign(worked, fixed));
     });
   }),
 };

@@ -3,18 +3,18 @@ import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
 import type { Phrase } from "../../runtime/value.ts";
-import { frameOf, peek } from "../../script/frame.ts";
+import { createFrame, readWithoutEffects } from "../../script/frame.ts";
 import { listOf, mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { boolean, color, number } from "../../script/shapes/scalars.ts";
-import { amount, condition, readOnly, wording } from "../../script/shapes/scripts.ts";
-import { heritable, refine } from "../../script/shapes/shape.ts";
-import { shaped } from "../../script/shapes/values.ts";
+import { amount, condition, phraseFormula, readOnly } from "../../script/shapes/scripts.ts";
+import { refine, sharedWhenInherited } from "../../script/shapes/shape.ts";
+import { shapedField } from "../../script/shapes/values.ts";
 
 /** Metres forward, to the right and up. */
-export type Triple = readonly [number, number, number];
+export type LookVector = readonly [number, number, number];
 
 function triple(range: { min?: number }) {
-  return refine(listOf(number(range), { least: 3, most: 3 }), (numbers) => numbers as Triple);
+  return refine(listOf(number(range), { least: 3, most: 3 }), (numbers) => numbers as LookVector);
 }
 
 const part = record({
@@ -34,22 +34,26 @@ const part = record({
 
 const sign = record({
   when: optional(condition, "It shows only while this holds."),
-  text: optional(wording, "A few characters."),
+  text: optional(phraseFormula, "A few characters."),
   bar: optional(amount, "How full its bar is, from 0 to 1."),
   color: optional(color, "Its colour.", 0xffffff),
 });
 
 export type LookPart = ReturnType<typeof part.from>;
-export type Sign = ReturnType<typeof sign.from>;
+export type LookSign = ReturnType<typeof sign.from>;
 
 export const look = defineComponent("look", {
   about: "The boxes that the agent is drawn as. An item's icon is drawn from them too.",
   settings: {
-    parts: shaped(readOnly(mapOf(heritable(part))), "Its boxes, by any name.", new Map()),
-    signs: shaped(readOnly(mapOf(heritable(sign))), "Text and bars that float above it, by any name.", new Map()),
+    parts: shapedField(readOnly(mapOf(sharedWhenInherited(part))), "Its boxes, by any name.", new Map()),
+    signs: shapedField(
+      readOnly(mapOf(sharedWhenInherited(sign))),
+      "Text and bars that float above it, by any name.",
+      new Map(),
+    ),
     fixed: field.boolean("It is part of the level's plan, so the blueprint shows it where nobody can see."),
     worn: field.boolean("While a body carries it, its boxes are drawn on that body."),
-    load: shaped<number | undefined>(
+    load: shapedField<number | undefined>(
       number({ min: -16, max: 16 }),
       "What it carries is drawn too, this many metres higher than itself. Left out, only what is worn or in hand is.",
       undefined,
@@ -60,9 +64,9 @@ export const look = defineComponent("look", {
 /** The boxes that an agent is drawn with now. */
 export function shownParts(agent: Agent): LookPart[] {
   const own = agent.get(look);
-  const frame = frameOf(agent, [], own);
+  const frame = createFrame(agent, [], own);
   const parts = [...(own?.settings.parts.values() ?? [])];
-  return parts.filter(({ when }) => !when || peek(agent.world, () => when(frame), false));
+  return parts.filter(({ when }) => !when || readWithoutEffects(agent.world, () => when(frame), false));
 }
 
 export interface ShownSign {
@@ -76,10 +80,10 @@ export interface ShownSign {
 export function shownSigns(agent: Agent): ShownSign[] {
   const own = agent.get(look);
   if (!own || own.settings.signs.size === 0) return [];
-  const frame = frameOf(agent, [], own);
+  const frame = createFrame(agent, [], own);
   return [...own.settings.signs].flatMap(([name, { when, text, bar, color }]) => {
     const read = () => (!when || when(frame) ? [{ name, text: text?.(frame), bar: bar?.(frame), color }] : []);
-    return peek(agent.world, read, []);
+    return readWithoutEffects(agent.world, read, []);
   });
 }
 
@@ -102,7 +106,7 @@ export const marker = defineComponent("marker", {
   about: "The crew is shown where it is, through walls and on the map.",
   settings: {
     shape: field.oneOf(MARKER_SHAPES, "Its picture.", { default: "spot" }),
-    color: shaped(color, "Its colour.", 0xffffff),
+    color: shapedField(color, "Its colour.", 0xffffff),
     leads: field.boolean("While it is off the screen, an arrow at the edge points to it."),
   },
   state: {

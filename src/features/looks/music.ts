@@ -1,7 +1,7 @@
 import type { Agent } from "../../runtime/agent.ts";
 import type { Section } from "../../script/feature.ts";
-import { frameOf, peek } from "../../script/frame.ts";
-import { Mistake } from "../../script/mistake.ts";
+import { createFrame, readWithoutEffects } from "../../script/frame.ts";
+import { ContentError } from "../../script/mistake.ts";
 import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { duration, number, oneOf, text } from "../../script/shapes/scalars.ts";
 import { condition, readOnly } from "../../script/shapes/scripts.ts";
@@ -11,9 +11,9 @@ import { audioFile } from "./sounds.ts";
 const WAVES = ["sine", "triangle", "square", "noise"] as const;
 const SCALE = "C.D.EF.G.A.B";
 /** These limits bound the work of synthesising a track. */
-const [MOST_VOICES, MOST_SECONDS] = [8, 60];
+const [MAX_VOICES, MAX_SECONDS] = [8, 60];
 
-export interface Note {
+export interface MusicNote {
   /** As in MIDI: 69 is the A of 440 Hz. */
   readonly pitch: number;
   /** `start` and `length` are in steps. */
@@ -23,7 +23,7 @@ export interface Note {
 
 const pattern = refine(text, (written, { at }) => {
   const steps = written.split(/[\s|]+/).filter((step) => step !== "");
-  const notes: Note[] = [];
+  const notes: MusicNote[] = [];
   for (const [start, step] of steps.entries()) {
     const [, letter, sign, octave] = /^([A-G])([#b]?)([1-7])$/.exec(step) ?? [];
     const last = notes.at(-1);
@@ -33,13 +33,13 @@ const pattern = refine(text, (written, { at }) => {
     } else if (step === "-" && last && last.start + last.length === start) {
       last.length++;
     } else if (step !== ".") {
-      throw new Mistake(
+      throw new ContentError(
         at,
         `Step ${start + 1} is \`${step}\`. Write a note such as \`A3\` or \`F#4\`, \`-\` to hold one, or \`.\` for a rest.`,
       );
     }
   }
-  if (notes.length === 0) throw new Mistake(at, "A voice needs a note.");
+  if (notes.length === 0) throw new ContentError(at, "A voice needs a note.");
   return { notes, steps: steps.length };
 });
 
@@ -53,7 +53,7 @@ const voice = record({
   soft: optional(number({ min: 0, max: 1 }), "At 0 a note is plucked and dies away, and at 1 it swells and holds.", 0),
 });
 
-export type Voice = ReturnType<typeof voice.from>;
+export type MusicVoice = ReturnType<typeof voice.from>;
 
 const track = readOnly(
   record({
@@ -70,31 +70,34 @@ const track = readOnly(
   }),
 );
 
-export type Track = ReturnType<typeof track.from>;
+export type MusicTrack = ReturnType<typeof track.from>;
 
-export function stepsIn({ voices }: Track): number {
+export function stepsIn({ voices }: MusicTrack): number {
   return Math.max(0, ...[...(voices?.values() ?? [])].map(({ notes }) => notes.steps));
 }
 
-export const music: Section<Track> = {
+export const music: Section<MusicTrack> = {
   name: "music",
   about: "Tracks that loop while a condition holds. `self` is the player's agent.",
   shape: refine(track, (read, { keyAt }) => {
     const voices = read.voices?.size ?? 0;
     if (!read.file === (voices === 0))
-      throw new Mistake(keyAt, "A track has either `voices` or `file`. A patch can drop the other with `$remove`.");
-    if (voices > MOST_VOICES || (60 * stepsIn(read)) / read.tempo > MOST_SECONDS)
-      throw new Mistake(
+      throw new ContentError(
         keyAt,
-        `A track has at most ${MOST_VOICES} voices and ${MOST_SECONDS} seconds. For more, use \`file\`.`,
+        "A track has either `voices` or `file`. A patch can drop the other with `$remove`.",
+      );
+    if (voices > MAX_VOICES || (60 * stepsIn(read)) / read.tempo > MAX_SECONDS)
+      throw new ContentError(
+        keyAt,
+        `A track has at most ${MAX_VOICES} voices and ${MAX_SECONDS} seconds. For more, use \`file\`.`,
       );
     return read;
   }),
 };
 
 /** The track that an agent's player hears now. */
-export function trackFor(player: Agent): Track | undefined {
+export function trackFor(player: Agent): MusicTrack | undefined {
   const { world } = player;
   const tracks = [...world.game.content.all(music).values()].sort((a, b) => b.priority - a.priority);
-  return tracks.find(({ when }) => !when || peek(world, () => when(frameOf(player)), false));
+  return tracks.find(({ when }) => !when || readWithoutEffects(world, () => when(createFrame(player)), false));
 }

@@ -1,12 +1,12 @@
 import type { Phrase } from "../../runtime/value.ts";
 import type { Section } from "../../script/feature.ts";
-import { advice, Mistake } from "../../script/mistake.ts";
+import { ContentError, didYouMean } from "../../script/mistake.ts";
 import { entriesOf } from "../../script/node.ts";
 import { listOf, optional, record } from "../../script/shapes/record.ts";
 import { number, phrase, text } from "../../script/shapes/scalars.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
 
-export interface Sound {
+export interface SoundDefinition {
   /** The parameters for the ZzFX synthesiser. An undefined entry takes ZzFX's default. */
   readonly zzfx: readonly (number | undefined)[] | undefined;
   /** An audio file: the pack that holds it, and its path there. */
@@ -24,13 +24,13 @@ export const audioFile = refine(text, (written, { at }, { linker }) => {
   const path = written.replaceAll("\\", "/").replace(/^\.\//, "");
   const assets = linker.assetsOf(at.pack);
   if (!assets.includes(path)) {
-    const hint = advice(path, assets);
-    throw new Mistake(at, `There is no file \`${written}\` in this pack. Its path starts beside mod.yaml.${hint}`);
+    const hint = didYouMean(path, assets);
+    throw new ContentError(at, `There is no file \`${written}\` in this pack. Its path starts beside mod.yaml.${hint}`);
   }
   return { pack: at.pack, path };
 });
 
-export const sounds: Section<Sound> = {
+export const sounds: Section<SoundDefinition> = {
   name: "sounds",
   about: "What `effect` can play.",
   shape: refine(
@@ -46,7 +46,7 @@ export const sounds: Section<Sound> = {
     (sound, node) => {
       if (!sound.zzfx !== !sound.file) return sound;
       const at = entriesOf(node).get("file")?.keyAt ?? node.keyAt;
-      throw new Mistake(at, "A sound has either `zzfx` or `file`. A patch can drop the other with `$remove`.");
+      throw new ContentError(at, "A sound has either `zzfx` or `file`. A patch can drop the other with `$remove`.");
     },
   ),
 };

@@ -1,32 +1,32 @@
 // Lets agents remember things. A memory's strength is computed from its age, so fading needs no work on each tick.
 import { sortShort } from "../../core/order.ts";
-import { type Spot, separation, spotOf } from "../../core/point.ts";
+import { copyTieredPoint, distanceAcrossTiers, type TieredPoint } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
-import { type Agent, present } from "../../runtime/agent.ts";
+import { type Agent, presentOrNull } from "../../runtime/agent.ts";
 import { type ComponentOf, defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
-import { form } from "../../runtime/forms.ts";
-import { type Type, Types } from "../../runtime/value.ts";
+import { valueCheck } from "../../runtime/forms.ts";
+import { Types, type ValueType } from "../../runtime/value.ts";
 import { defineAction } from "../../script/actions/action.ts";
-import { given } from "../../script/actions/arguments.ts";
+import { argumentField } from "../../script/actions/arguments.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import type { Feature } from "../../script/feature.ts";
 
-type Trace = {
+type MemoryEntry = {
   readonly kind: string;
   readonly of: Agent | null;
-  readonly at: Spot;
+  readonly at: TieredPoint;
   /** The game's tick and not the world's, because a memory may travel to a world with a different clock. */
   readonly tick: number;
   readonly strength: number;
 };
 
-const traceForm = form.record<Trace>({
-  kind: form.text,
-  of: form.agent,
-  at: form.point,
-  tick: form.whole(),
-  strength: form.number,
+const memoryEntryForm = valueCheck.record<MemoryEntry>({
+  kind: valueCheck.text,
+  of: valueCheck.agent,
+  at: valueCheck.point,
+  tick: valueCheck.whole(),
+  strength: valueCheck.number,
 });
 
 const memory = defineComponent("memory", {
@@ -35,7 +35,7 @@ const memory = defineComponent("memory", {
     lasts: field.duration("How long a memory of strength 1 takes to fade.", { default: 60, min: 0.025 }),
     holds: field.number("How many it keeps. The faintest goes first.", { default: 12, min: 1, max: 100 }),
   },
-  state: { traces: field.internal<readonly Trace[]>([], form.list(traceForm)) },
+  state: { traces: field.internal<readonly MemoryEntry[]>([], valueCheck.list(memoryEntryForm)) },
 });
 
 type Memory = ComponentOf<typeof memory>;
@@ -43,59 +43,63 @@ type Memory = ComponentOf<typeof memory>;
 /** Two memories that are about no agent count as the same if they are this close together. */
 const SAME_PLACE_METRES = 1.5;
 
-function ageOf({ self }: Memory, { tick }: Trace): number {
+function ageOf({ self }: Memory, { tick }: MemoryEntry): number {
   return (self.world.game.tick - tick) / TICKS_PER_SECOND;
 }
 
-function strengthOf(mind: Memory, trace: Trace): number {
-  return trace.strength - ageOf(mind, trace) / mind.settings.lasts;
+function strengthOf(component: Memory, trace: MemoryEntry): number {
+  return trace.strength - ageOf(component, trace) / component.settings.lasts;
 }
 
-/** The memories that match `isWanted` and have not faded. */
-function living(mind: Memory, isWanted: (trace: Trace) => boolean): Trace[] {
-  const { traces } = mind.state;
-  mind.self.world.game.budget.spend(traces.length);
-  return traces.filter((trace) => isWanted(trace) && strengthOf(mind, trace) > 0);
+/** The memories that match `matchesFilter` and have not faded. */
+function unfadedEntries(component: Memory, isWanted: (trace: MemoryEntry) => boolean): MemoryEntry[] {
+  const { traces } = component.state;
+  component.self.world.game.budget.spend(traces.length);
+  return traces.filter((trace) => isWanted(trace) && strengthOf(component, trace) > 0);
 }
 
-function byStrength(mind: Memory, traces: Trace[]): Trace[] {
-  return sortShort(traces, (a, b) => strengthOf(mind, b) - strengthOf(mind, a));
+function byStrength(component: Memory, traces: MemoryEntry[]): MemoryEntry[] {
+  return sortShort(traces, (a, b) => strengthOf(component, b) - strengthOf(component, a));
 }
 
-function isSame(old: Trace, { kind, of, at }: Trace): boolean {
-  return old.kind === kind && present(old.of) === of && (of !== null || separation(old.at, at) <= SAME_PLACE_METRES);
+function isSame(old: MemoryEntry, { kind, of, at }: MemoryEntry): boolean {
+  return (
+    old.kind === kind &&
+    presentOrNull(old.of) === of &&
+    (of !== null || distanceAcrossTiers(old.at, at) <= SAME_PLACE_METRES)
+  );
 }
 
-function remember(mind: Memory, trace: Trace): void {
-  const traces = living(mind, (old) => !isSame(old, trace));
+function remember(component: Memory, trace: MemoryEntry): void {
+  const traces = unfadedEntries(component, (old) => !isSame(old, trace));
   if (trace.strength > 0) traces.unshift(trace);
-  byStrength(mind, traces).length = Math.min(traces.length, Math.floor(mind.settings.holds));
-  mind.state.traces = traces;
+  byStrength(component, traces).length = Math.min(traces.length, Math.floor(component.settings.holds));
+  component.state.traces = traces;
 }
 
 function recall(agent: Agent | null, kind: string) {
-  const mind = agent?.get(memory);
-  if (!mind) return [];
-  const traces = living(mind, (trace) => trace.kind === kind);
-  return byStrength(mind, traces).map((trace) => ({
+  const component = agent?.get(memory);
+  if (!component) return [];
+  const traces = unfadedEntries(component, (trace) => trace.kind === kind);
+  return byStrength(component, traces).map((trace) => ({
     of: trace.of,
     at: trace.at,
-    age: ageOf(mind, trace),
-    strength: strengthOf(mind, trace),
+    age: ageOf(component, trace),
+    strength: strengthOf(component, trace),
   }));
 }
 
 function strongest(agent: Agent | null, kind: string, of: Agent | null): number {
-  const mind = agent?.get(memory);
-  if (!mind) return 0;
-  mind.self.world.game.budget.spend(mind.state.traces.length);
+  const component = agent?.get(memory);
+  if (!component) return 0;
+  component.self.world.game.budget.spend(component.state.traces.length);
   let most = 0;
-  for (const trace of mind.state.traces)
-    if (trace.kind === kind && (!of || trace.of === of)) most = Math.max(most, strengthOf(mind, trace));
+  for (const trace of component.state.traces)
+    if (trace.kind === kind && (!of || trace.of === of)) most = Math.max(most, strengthOf(component, trace));
   return most;
 }
 
-const recollection: Type = {
+const memoryRecordType: ValueType = {
   kind: "record",
   name: "memory",
   fields: new Map(
@@ -103,7 +107,7 @@ const recollection: Type = {
   ),
 };
 
-const who = given.agentOrSelf("Whose `memory`.");
+const who = argumentField.agentOrSelf("Whose `memory`.");
 const kind = field.text("Any word, such as `noise`.", { required: true });
 
 export const memoryFeature: Feature = {
@@ -119,8 +123,9 @@ export const memoryFeature: Feature = {
         strength: field.number("It falls by 1 in the time that the memory `lasts`.", { default: 1 }),
       },
       run({ agent, kind: what, of, at, strength }, { world }) {
-        const mind = agent.get(memory);
-        if (mind) remember(mind, { kind: what, of, at: spotOf(at), tick: world.game.tick, strength });
+        const component = agent.get(memory);
+        if (component)
+          remember(component, { kind: what, of, at: copyTieredPoint(at), tick: world.game.tick, strength });
       },
     }),
     defineAction("forget", {
@@ -138,7 +143,7 @@ export const memoryFeature: Feature = {
       about:
         "The list of an agent's memories of a kind, the strongest first. Each has `of`, `at`, `age` and `strength`.",
       takes: [field.agent("agent"), field.text("kind")],
-      gives: { kind: "list", of: recollection },
+      gives: { kind: "list", of: memoryRecordType },
       run: (_, agent, wanted) => recall(agent, wanted),
     }),
     defineFunction("recalls", {

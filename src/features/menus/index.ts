@@ -1,16 +1,16 @@
-import { least } from "../../levels/cells.ts";
-import { type Agent, present } from "../../runtime/agent.ts";
+import { minBy } from "../../levels/cells.ts";
+import { type Agent, presentOrNull } from "../../runtime/agent.ts";
 import { attach, detach } from "../../runtime/attach.ts";
 import { defineCommand } from "../../runtime/command.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
 import { agentsOf } from "../../runtime/game.ts";
 import { defineAction } from "../../script/actions/action.ts";
-import { given } from "../../script/actions/arguments.ts";
-import { run } from "../../script/actions/program.ts";
+import { argumentField } from "../../script/actions/arguments.ts";
+import { runProgram } from "../../script/actions/program.ts";
 import type { Feature } from "../../script/feature.ts";
-import { peek } from "../../script/frame.ts";
-import { canChoose, type MenuPage, menus, needsConfirming, type Row, rowsOf } from "./menu.ts";
+import { readWithoutEffects } from "../../script/frame.ts";
+import { canChoose, type MenuPage, type MenuRow, menus, needsConfirming, rowsOf } from "./menu.ts";
 import { acceptKey, declineKey, type Offered, pageOf } from "./page.ts";
 
 const browsing = defineComponent("browsing", {
@@ -27,18 +27,18 @@ const toolbar = defineComponent("toolbar", {
   state: { menu: field.ref("menus", "Which menu. Its `self` and `user` are both this agent.") },
 });
 
-function openFor(user: Agent): Offered | undefined {
+function openMenuFor(user: Agent): Offered | undefined {
   const state = user.get(browsing)?.state;
-  const host = present(state?.host);
+  const host = presentOrNull(state?.host);
   if (!host || !state?.menu) return undefined;
   const { menu, confirming } = state;
   const onlyToConfirm = confirming !== "" && host === user && menu === user.get(toolbar)?.state.menu;
   return { menu, host, confirming, onlyToConfirm };
 }
 
-function barFor(user: Agent): Offered | undefined {
+function toolbarMenuFor(user: Agent): Offered | undefined {
   const menu = user.get(toolbar)?.state.menu;
-  return menu && !openFor(user) ? { menu, host: user, confirming: "", onlyToConfirm: false } : undefined;
+  return menu && !openMenuFor(user) ? { menu, host: user, confirming: "", onlyToConfirm: false } : undefined;
 }
 
 function show(user: Agent, menu: string, host: Agent, confirming = ""): void {
@@ -50,46 +50,46 @@ function withdrawQuestion(user: Agent, { menu, host, confirming, onlyToConfirm }
   else if (confirming) show(user, menu, host);
 }
 
-function shown(offered: Offered | undefined, user: Agent): MenuPage | undefined {
-  return offered && peek(user.world, () => pageOf(offered, user), undefined);
+function pageFor(offered: Offered | undefined, user: Agent): MenuPage | undefined {
+  return offered && readWithoutEffects(user.world, () => pageOf(offered, user), undefined);
 }
 
 /** The menu that an agent's player has open, if any. */
 export function menuOf(user: Agent): MenuPage | undefined {
-  return shown(openFor(user), user);
+  return pageFor(openMenuFor(user), user);
 }
 
 export function toolbarOf(user: Agent): MenuPage | undefined {
-  return shown(barFor(user), user);
+  return pageFor(toolbarMenuFor(user), user);
 }
 
 export function hasToolbar(user: Agent): boolean {
-  return barFor(user) !== undefined;
+  return toolbarMenuFor(user) !== undefined;
 }
 
 export function isBrowsing(user: Agent): boolean {
-  return openFor(user) !== undefined;
+  return openMenuFor(user) !== undefined;
 }
 
 /** The rows that can be chosen in the user's open menu, or else in the user's toolbar. */
-function choicesFor(user: Agent): Row[] {
-  const offered = openFor(user) ?? barFor(user);
+function choicesFor(user: Agent): MenuRow[] {
+  const offered = openMenuFor(user) ?? toolbarMenuFor(user);
   return offered ? rowsOf(user.world.game.content.get(menus, offered.menu), offered.host, user).filter(canChoose) : [];
 }
 
 /** The key of the row that a bot would choose. */
 export function mostAppealing(user: Agent): string | undefined {
-  const appealOf = ({ item, frame }: Row) => item.appeal?.(frame) ?? 0;
-  const best = least(
+  const appealOf = ({ item, frame }: MenuRow) => item.appeal?.(frame) ?? 0;
+  const best = minBy(
     choicesFor(user).filter((row) => appealOf(row) > 0),
     (row) => -appealOf(row),
   )?.key;
-  return best && best === openFor(user)?.confirming ? acceptKey(best) : best;
+  return best && best === openMenuFor(user)?.confirming ? acceptKey(best) : best;
 }
 
 /** Returns whether the agent had such a row to choose. */
 function chooseRow(user: Agent, key: string): boolean {
-  const offered = openFor(user) ?? barFor(user);
+  const offered = openMenuFor(user) ?? toolbarMenuFor(user);
   if (!offered) return false;
   const { menu, host, confirming } = offered;
   if (confirming !== "" && key === declineKey(confirming)) {
@@ -104,7 +104,7 @@ function chooseRow(user: Agent, key: string): boolean {
   } else {
     if (chosen.item.stay) withdrawQuestion(user, offered);
     else detach(user, browsing);
-    run(chosen.item.do, chosen.frame);
+    runProgram(chosen.item.do, chosen.frame);
   }
   return true;
 }
@@ -119,7 +119,7 @@ export const closeMenu = defineCommand("close_menu", {}, (game, seat) => {
 
 export const backOut = defineCommand("back_out", {}, (game, seat) => {
   for (const user of agentsOf(game, seat)) {
-    const open = openFor(user);
+    const open = openMenuFor(user);
     const menu = open && game.content.get(menus, open.menu).back;
     if (open?.confirming) withdrawQuestion(user, open);
     else if (menu) show(user, menu, open.host);
@@ -134,7 +134,10 @@ export const menusFeature: Feature = {
   actions: [
     defineAction("open", {
       about: "Shows a menu to an agent's player.",
-      takes: { menu: given.name("menus", "Which menu."), to: given.agentOrSelf("Whose player sees it.") },
+      takes: {
+        menu: argumentField.name("menus", "Which menu."),
+        to: argumentField.agentOrSelf("Whose player sees it."),
+      },
       run: ({ menu, to }, { self }) => show(to, menu, self),
     }),
   ],

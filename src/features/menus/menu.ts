@@ -1,35 +1,43 @@
 import { hashOf } from "../../core/hash.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import { encode } from "../../runtime/encoding.ts";
+import { encodeValue } from "../../runtime/encoding.ts";
 import { type Phrase, Types } from "../../runtime/value.ts";
 import type { Section } from "../../script/feature.ts";
-import { type Frame, frameOf } from "../../script/frame.ts";
+import { createFrame, type ScriptFrame } from "../../script/frame.ts";
 import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { repeated, repeatedOver } from "../../script/shapes/repeated.ts";
 import { boolean, color, nameIn, number } from "../../script/shapes/scalars.ts";
-import { actions, amount, condition, formula, readOnly, withInputs, wording } from "../../script/shapes/scripts.ts";
+import {
+  actions,
+  amount,
+  condition,
+  formula,
+  phraseFormula,
+  readOnly,
+  withInputs,
+} from "../../script/shapes/scripts.ts";
 import { refine } from "../../script/shapes/shape.ts";
 
 const refusal = record({
   when: required(condition, "The line is refused while this holds."),
-  text: required(wording, "The reason, as a sentence."),
+  text: required(phraseFormula, "The reason, as a sentence."),
 });
 
 const confirmation = record({
   when: optional(condition, "The player is asked only while this holds."),
-  question: required(wording, "What the player is asked."),
-  detail: required(wording, "Smaller words beneath the question, which say what cannot be undone."),
-  decline: required(wording, "The answer that changes nothing. It has the focus."),
-  accept: optional(wording, "The answer that goes ahead. Left out, it is the line's label."),
+  question: required(phraseFormula, "What the player is asked."),
+  detail: required(phraseFormula, "Smaller words beneath the question, which say what cannot be undone."),
+  decline: required(phraseFormula, "The answer that changes nothing. It has the focus."),
+  accept: optional(phraseFormula, "The answer that goes ahead. Left out, it is the line's label."),
 });
 
 const fields = record({
   in: repeatedOver,
   order: optional(number(), "Lower comes first.", 0),
   when: optional(readOnly(condition), "It shows only while this holds."),
-  label: required(readOnly(wording), "What it says."),
-  detail: optional(readOnly(wording), "Smaller words beneath."),
-  value: optional(readOnly(wording), "Words at its right, such as a price."),
+  label: required(readOnly(phraseFormula), "What it says."),
+  detail: optional(readOnly(phraseFormula), "Smaller words beneath."),
+  value: optional(readOnly(phraseFormula), "Words at its right, such as a price."),
   color: optional(color, "The colour of its value."),
   picture: optional(
     readOnly(formula<Agent | null>(Types.agent)),
@@ -69,8 +77,8 @@ const parent = refine(nameIn("menus"), (id, { at }, { linker }): string => {
 const shape = withInputs(
   { user: Types.agent },
   record({
-    title: required(readOnly(wording), "Its heading."),
-    text: optional(readOnly(wording), "A paragraph under the heading."),
+    title: required(readOnly(phraseFormula), "Its heading."),
+    text: optional(readOnly(phraseFormula), "A paragraph under the heading."),
     back: optional(parent, "The menu that going back from it leads to, with the same `self`. Without one, it closes."),
     items: optional(
       refine(mapOf(item), (items) => [...items].sort(([, a], [, b]) => a.order - b.order)),
@@ -89,36 +97,36 @@ export const menus: Section<Menu> = {
 };
 
 /** One line of an open menu. */
-export interface Row {
+export interface MenuRow {
   /** Identifies this row among the others, even if its list changes between being shown and being chosen. */
   readonly key: string;
   readonly item: Item;
-  readonly frame: Frame;
+  readonly frame: ScriptFrame;
 }
 
-export function rowsOf(menu: Menu, host: Agent, user: Agent): Row[] {
+export function rowsOf(menu: Menu, host: Agent, user: Agent): MenuRow[] {
   const rows = menu.items.flatMap(([name, entry]) => {
     const repeats = new Map<string, number>();
-    return (entry.list?.(frameOf(host, [user])) ?? [null]).map((it) => {
-      const value = hashOf(encode(it));
+    return (entry.list?.(createFrame(host, [user])) ?? [null]).map((it) => {
+      const value = hashOf(encodeValue(it));
       repeats.set(value, (repeats.get(value) ?? 0) + 1);
-      return { key: `${name}/${value}/${repeats.get(value)}`, item: entry, frame: frameOf(host, [user, it]) };
+      return { key: `${name}/${value}/${repeats.get(value)}`, item: entry, frame: createFrame(host, [user, it]) };
     });
   });
   return rows.filter((row) => row.item.when?.(row.frame) ?? true);
 }
 
 /** The first of a row's `refusals` that holds. */
-export function refusalOf({ item, frame }: Row): ReturnType<typeof refusal.from> | undefined {
+export function refusalOf({ item, frame }: MenuRow): ReturnType<typeof refusal.from> | undefined {
   return [...(item.refusals?.values() ?? [])].find(({ when }) => when(frame));
 }
 
-export function canChoose(row: Row): boolean {
+export function canChoose(row: MenuRow): boolean {
   const { item, frame } = row;
   return item.do !== undefined && (item.enabled?.(frame) ?? true) && !refusalOf(row);
 }
 
-export function needsConfirming({ item: { confirm }, frame }: Row): boolean {
+export function needsConfirming({ item: { confirm }, frame }: MenuRow): boolean {
   return confirm !== undefined && (confirm.when?.(frame) ?? true);
 }
 

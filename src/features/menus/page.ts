@@ -1,9 +1,9 @@
 // Works out what the player of an open menu is shown.
 import type { Agent } from "../../runtime/agent.ts";
 import type { Phrase } from "../../runtime/value.ts";
-import { frameOf } from "../../script/frame.ts";
+import { createFrame } from "../../script/frame.ts";
 import { phraseOf } from "../../script/phrase.ts";
-import { canChoose, type MenuPage, menus, type Row, refusalOf, rowsOf } from "./menu.ts";
+import { canChoose, type MenuPage, type MenuRow, menus, refusalOf, rowsOf } from "./menu.ts";
 
 type ShownRow = MenuPage["rows"][number];
 
@@ -31,7 +31,7 @@ function joined(first: Phrase | undefined, second: Phrase | undefined): Phrase |
   return first && second ? phraseOf("", [first, " ", second]) : (first ?? second);
 }
 
-function shownRow(row: Row): ShownRow {
+function shownRow(row: MenuRow): ShownRow {
   const { key, frame, item } = row;
   const refusal = refusalOf(row)?.text(frame);
   return {
@@ -52,7 +52,7 @@ function shownRow(row: Row): ShownRow {
  * The question and its two answers, which stand in the place of the row that asks. The safe answer comes first, so it
  * inherits that row's focus. The pointer is left on it or on the question, where a second click does no harm.
  */
-function questionRows(row: Row): ShownRow[] {
+function questionRows(row: MenuRow): ShownRow[] {
   const { key, frame, item } = row;
   const shown = shownRow(row);
   if (!item.confirm) return [shown];
@@ -67,7 +67,7 @@ function questionRows(row: Row): ShownRow[] {
 
 export function pageOf({ menu: id, host, confirming, onlyToConfirm }: Offered, user: Agent): MenuPage {
   const menu = host.world.game.content.get(menus, id);
-  const top = frameOf(host, [user]);
+  const top = createFrame(host, [user]);
   const rows = rowsOf(menu, host, user).flatMap((row) => {
     if (row.key === confirming && canChoose(row)) return questionRows(row);
     return onlyToConfirm ? [] : [shownRow(row)];

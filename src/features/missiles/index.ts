@@ -1,8 +1,17 @@
 // Projectiles. Any agent can be sent flying in a straight line, such as a bullet, a thrown wrench or a crate.
 
-import { ahead, normal } from "../../core/angle.ts";
+import { normalizeDegrees, pointAhead } from "../../core/angle.ts";
 import { sortShort } from "../../core/order.ts";
-import { between, clamp, distance, isInCell, onTier, type Point, type Spot, spotOf } from "../../core/point.ts";
+import {
+  clamp,
+  copyTieredPoint,
+  distance,
+  isInCell,
+  lerpPoint,
+  onTier,
+  type Point,
+  type TieredPoint,
+} from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { attach, detach } from "../../runtime/attach.ts";
@@ -10,14 +19,14 @@ import { type Component, defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
 import { field, type ValuesOf } from "../../runtime/field.ts";
-import { form } from "../../runtime/forms.ts";
+import { valueCheck } from "../../runtime/forms.ts";
 import { defineAction } from "../../script/actions/action.ts";
-import { given } from "../../script/actions/arguments.ts";
+import { argumentField } from "../../script/actions/arguments.ts";
 import type { Feature } from "../../script/feature.ts";
 import { gridOf } from "../../space/cells.ts";
-import { Flag } from "../../space/grid.ts";
+import { CellFlag } from "../../space/grid.ts";
 import { obstacle } from "../../space/obstacle.ts";
-import { agentsNear, moveTo, placeOf, position, release } from "../../space/position.ts";
+import { agentsNear, copyPositionOf, moveTo, position, release } from "../../space/position.ts";
 import { castRay } from "../../space/sight.ts";
 import { health, isDead } from "../health/index.ts";
 import { body, widestBody } from "../movement/body.ts";
@@ -42,26 +51,26 @@ const landed = defineEvent("landed", "Something that flew has stopped.", {
   by: field.agent("Who launched it."),
 });
 
-export const FASTEST = 400;
+export const MAX_MISSILE_SPEED = 400;
 
 const flight = {
   by: field.agent("Who launched it."),
-  speed: field.number("Metres a second.", { min: 0, max: FASTEST }),
+  speed: field.number("Metres a second.", { min: 0, max: MAX_MISSILE_SPEED }),
   left: field.number("Metres still to go.", { min: 0 }),
   aim: field.point("The place that it was meant for."),
-  passed: field.internal<readonly Agent[]>([], form.list(form.agent)),
+  passed: field.internal<readonly Agent[]>([], valueCheck.list(valueCheck.agent)),
   /** The last position along the flight where the missile could come to rest. */
-  floor: field.internal<Spot | null>(null, form.orNull(form.point)),
+  floor: field.internal<TieredPoint | null>(null, valueCheck.orNull(valueCheck.point)),
 };
 
 type Flight = Component<Record<never, never>, ValuesOf<typeof flight>>;
 
 /** The hit radius is a little wider than a body, because a near miss that looks like a hit feels unfair. */
-const GRACE_METRES = 0.1;
-const BODILESS_METRES = 0.5;
+const HIT_MARGIN_METRES = 0.1;
+const DEFAULT_HIT_RADIUS = 0.5;
 
 /** The fraction of the segment at which the missile hits an agent, if it does. */
-function shareAt(agent: Agent, from: Point, to: Point, wall: Point | undefined): number | undefined {
+function hitFraction(agent: Agent, from: Point, to: Point, wall: Point | undefined): number | undefined {
   const at = agent.need(position).state;
   // An obstacle fills its cell, so it is hit wherever the missile enters that cell.
   const isInWall = wall && isInCell(at, Math.floor(wall.x), Math.floor(wall.y));
@@ -71,30 +80,30 @@ function shareAt(agent: Agent, from: Point, to: Point, wall: Point | undefined):
     length > 0 ? ((at.x - from.x) * (to.x - from.x) + (at.y - from.y) * (to.y - from.y)) / (length * length) : 0;
   if (along < 0) return undefined;
   const share = Math.min(along, 1);
-  const width = (agent.get(body)?.settings.radius ?? BODILESS_METRES) + GRACE_METRES;
-  return distance(between(from, to, share), at) <= width ? share : undefined;
+  const width = (agent.get(body)?.settings.radius ?? DEFAULT_HIT_RADIUS) + HIT_MARGIN_METRES;
+  return distance(lerpPoint(from, to, share), at) <= width ? share : undefined;
 }
 
 /** The living agents along a segment, nearest first, each with the fraction of the segment at which it is hit. */
-function inTheWay(
+function agentsAlong(
   { self, state }: Flight,
-  from: Spot,
+  from: TieredPoint,
   to: Point,
   wall: Point | undefined,
 ): { agent: Agent; share: number }[] {
   const length = distance(from, to);
   const met: { agent: Agent; share: number }[] = [];
   for (const agent of agentsNear(self.world, from, length + widestBody.in(self.world) + 1, health, self)) {
-    const share = shareAt(agent, from, to, wall);
+    const share = hitFraction(agent, from, to, wall);
     if (share === undefined || agent === state.by || agent.holder || isDead(agent)) continue;
     if (!state.passed.includes(agent) && !agent.get(obstacle)?.state.open) met.push({ agent, share });
   }
   return sortShort(met, (a, b) => a.share - b.share);
 }
 
-function shift({ self, state }: Flight, to: Spot): void {
+function moveMissile({ self, state }: Flight, to: TieredPoint): void {
   moveTo(self, to);
-  if (!(gridOf(self.world, to.tier).flagsAt(Math.floor(to.x), Math.floor(to.y)) & Flag.solid)) state.floor = to;
+  if (!(gridOf(self.world, to.tier).flagsAt(Math.floor(to.x), Math.floor(to.y)) & CellFlag.solid)) state.floor = to;
 }
 
 function land({ self, state, holds, type }: Flight): void {
@@ -105,13 +114,13 @@ function land({ self, state, holds, type }: Flight): void {
 }
 
 /** Sends the events for a hit, and returns whether the missile continues on the same flight. */
-function passes(component: Flight, agent: Agent, at: Spot): boolean {
+function resolveHit(component: Flight, agent: Agent, at: TieredPoint): boolean {
   const { self, state } = component;
   const passed = [...state.passed, agent];
   // A new launch replaces `state.passed`, which shows that a handler has relaunched the missile.
   const isUnturned = () => component.holds.length > 0 && state.passed === passed;
   state.passed = passed;
-  shift(component, at);
+  moveMissile(component, at);
   const dodged = emit(agent, incoming, { missile: self, by: state.by }).cancelled;
   if (dodged || !isUnturned()) return isUnturned();
   if (!emit(self, struck, { what: agent, at, by: state.by }).cancelled && isUnturned()) land(component);
@@ -124,16 +133,16 @@ function fly(component: Flight): void {
     detach(self, component.type);
     return;
   }
-  const from = placeOf(self);
+  const from = copyPositionOf(self);
   const metres = self.holder ? 0 : Math.min(state.left, state.speed / TICKS_PER_SECOND);
-  const aimed = ahead(from, self.need(position).state.facing, metres);
-  const clear = castRay(gridOf(self.world, from.tier), from, aimed, Flag.opaque | Flag.sealed);
+  const aimed = pointAhead(from, self.need(position).state.facing, metres);
+  const clear = castRay(gridOf(self.world, from.tier), from, aimed, CellFlag.opaque | CellFlag.sealed);
   // Stop just short of a wall, so that the missile stays on this side of it.
-  const to = onTier(clear < 1 ? between(from, aimed, Math.max(0, clear - 0.02 / metres)) : aimed, from.tier);
-  const wall = clear < 1 ? between(from, aimed, clear + 0.001 / metres) : undefined;
-  for (const { agent, share } of inTheWay(component, from, to, wall))
-    if (!passes(component, agent, onTier(between(from, to, share), from.tier))) return;
-  if (!self.holder) shift(component, to);
+  const to = onTier(clear < 1 ? lerpPoint(from, aimed, Math.max(0, clear - 0.02 / metres)) : aimed, from.tier);
+  const wall = clear < 1 ? lerpPoint(from, aimed, clear + 0.001 / metres) : undefined;
+  for (const { agent, share } of agentsAlong(component, from, to, wall))
+    if (!resolveHit(component, agent, onTier(lerpPoint(from, to, share), from.tier))) return;
+  if (!self.holder) moveMissile(component, to);
   state.left -= metres;
   if (clear < 1) emit(self, struck, { at: to, by: state.by });
   if (clear < 1 || metres === 0 || state.left <= 0) land(component);
@@ -145,23 +154,25 @@ export const flying = defineComponent("flying", {
   timers: { fly: { every: () => 0, run: fly } },
 });
 
-interface Shot {
+interface LaunchOptions {
   readonly facing: number;
   readonly speed: number;
   readonly range: number;
   readonly by: Agent | null;
-  readonly aim?: Spot | undefined;
+  readonly aim?: TieredPoint | undefined;
 }
 
-export function launch(agent: Agent, shot: Shot): void {
+export function launch(agent: Agent, shot: LaunchOptions): void {
   release(agent);
-  agent.need(position).state.facing = normal(shot.facing);
-  const from = placeOf(agent);
+  agent.need(position).state.facing = normalizeDegrees(shot.facing);
+  const from = copyPositionOf(agent);
   const state = {
     by: shot.by,
-    speed: clamp(shot.speed, 0, FASTEST),
+    speed: clamp(shot.speed, 0, MAX_MISSILE_SPEED),
     left: Math.max(0, shot.range),
-    aim: shot.aim ? spotOf(shot.aim) : onTier(ahead(from, shot.facing, Math.max(0, shot.range)), from.tier),
+    aim: shot.aim
+      ? copyTieredPoint(shot.aim)
+      : onTier(pointAhead(from, shot.facing, Math.max(0, shot.range)), from.tier),
     passed: [],
     floor: from,
   };
@@ -175,12 +186,12 @@ export const missilesFeature: Feature = {
     defineAction("launch", {
       about: "Sends an agent flying. It gets `struck` for what it meets, and `landed` when it stops.",
       takes: {
-        agent: given.agent("What flies."),
+        agent: argumentField.agent("What flies."),
         facing: field.number("Degrees: 0 is east and 90 is south.", { required: true }),
-        speed: field.number(`Metres a second, ${FASTEST} at most.`, { default: 20 }),
+        speed: field.number(`Metres a second, ${MAX_MISSILE_SPEED} at most.`, { default: 20 }),
         range: field.number("Metres.", { default: 10 }),
-        by: given.agentOrSelf("Who launches it, and is never struck by it."),
-        aim: given.maybe(field.point("The place that it is meant for. Left out, it is the end of its range.")),
+        by: argumentField.agentOrSelf("Who launches it, and is never struck by it."),
+        aim: argumentField.maybe(field.point("The place that it is meant for. Left out, it is the end of its range.")),
       },
       run: ({ agent, ...shot }) => launch(agent, shot),
     }),

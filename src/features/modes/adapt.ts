@@ -9,7 +9,7 @@ import { applyRules } from "./mode.ts";
 /** Brings the running world up to date, if the content has changed since it last ran. */
 export function adaptWorld(world: World): void {
   if (!awaitsContentChanged(world)) return;
-  world.game.chain(() => applyRules(world, "settings"));
+  world.game.runChain(() => applyRules(world, "settings"));
   deliverContentChanged(world);
 }
 

@@ -5,17 +5,17 @@ import { emit } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
 import { agentsOf, type Seat } from "../../runtime/game.ts";
-import { announce, destroy } from "../../runtime/spawn.ts";
+import { announceAgent, destroy } from "../../runtime/spawn.ts";
 import { defineAction } from "../../script/actions/action.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import type { Feature } from "../../script/feature.ts";
 import { createAt } from "../../space/position.ts";
-import { seatIn } from "../controls/index.ts";
+import { assignToSeat } from "../controls/index.ts";
 import { pilot } from "../controls/pilot.ts";
-import { startFor } from "../places/journey.ts";
+import { startPositionFor } from "../places/journey.ts";
 import { modeOf, modes, playing } from "./mode.ts";
 
-export const MOST_SEATS = 6;
+export const MAX_SEATS = 6;
 
 const joined = defineEvent("joined", "Sent to the agent of a player who has just taken a seat.", {});
 
@@ -24,12 +24,12 @@ export const join = defineCommand("join", { name: field.text("The player's name.
   const taken = game.seats.get(number);
   // A player who takes over an occupied seat renames it, and gets all the agents that it commands.
   if (taken) game.seats.set(number, { ...taken, name });
-  if (!mode || taken || number > MOST_SEATS) return;
+  if (!mode || taken || number > MAX_SEATS) return;
   const seat: Seat = { number, name, agents: [] };
   game.seats.set(number, seat);
-  const agent = createAt(game.world, game.content.get(agents, mode.player), startFor(game.world, number - 1));
-  seatIn(seat, agent);
-  announce(agent);
+  const agent = createAt(game.world, game.content.get(agents, mode.player), startPositionFor(game.world, number - 1));
+  assignToSeat(seat, agent);
+  announceAgent(agent);
   emit(agent, joined);
 });
 

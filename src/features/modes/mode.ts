@@ -1,17 +1,17 @@
-import { hold, letGo } from "../../runtime/attach.ts";
+import { addHold, removeHold } from "../../runtime/attach.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { markAdded } from "../../runtime/content-change.ts";
 import { field } from "../../runtime/field.ts";
 import type { Game } from "../../runtime/game.ts";
 import { NO_PHRASE, Types } from "../../runtime/value.ts";
 import type { World } from "../../runtime/world.ts";
-import { givenFrom } from "../../script/actions/with.ts";
+import { compileAttachValues } from "../../script/actions/with.ts";
 import type { Section } from "../../script/feature.ts";
-import { ask, frameOf } from "../../script/frame.ts";
+import { createFrame, evaluateOr } from "../../script/frame.ts";
 import { componentMap } from "../../script/sections/parts.ts";
 import { optional, record, required } from "../../script/shapes/record.ts";
 import { boolean, duration, nameIn, number, phrase } from "../../script/shapes/scalars.ts";
-import { readOnly, wording } from "../../script/shapes/scripts.ts";
+import { phraseFormula, readOnly } from "../../script/shapes/scripts.ts";
 
 const shape = record({
   name: required(phrase, "What its button on the title screen says."),
@@ -26,14 +26,17 @@ const shape = record({
     "It is for two rivals, and a server rates them by the `winner` and `loser` of each `finish`.",
     false,
   ),
-  summary: optional(readOnly(wording), "What a list of saves says of one, in numbers and text. `self` is `world`."),
+  summary: optional(
+    readOnly(phraseFormula),
+    "What a list of saves says of one, in numbers and text. `self` is `world`.",
+  ),
   typical_job: optional(
     nameIn("contracts"),
     "What `sim`, `map` and the title screen go straight to, unless told otherwise.",
   ),
   lasts: optional(duration, "How long `sim` lets bots play it before it gives up.", 20 * 60),
   rules: optional(
-    componentMap((type, node, scope) => givenFrom(node, type, scope)),
+    componentMap((type, node, scope) => compileAttachValues(node, type, scope)),
     "Components for the `world` of each of its levels.",
     new Map(),
   ),
@@ -71,7 +74,7 @@ export function modesInOrder(content: Game["content"]): string[] {
   return [...content.all(modes)].sort(([, a], [, b]) => a.order - b.order).map(([id]) => id);
 }
 
-export const RULED = "rules";
+export const HELD_BY_RULES = "rules";
 
 /**
  * Attaches the mode's `rules` components to a world's root. With `only`, which is for a world that is already running,
@@ -79,11 +82,11 @@ export const RULED = "rules";
  */
 export function applyRules({ game, root }: World, only?: "settings"): void {
   const rules: Mode["rules"] = modeOf(game)?.rules ?? new Map();
-  for (const { type } of root.components) if (!rules.has(type)) letGo(root, type, RULED);
+  for (const { type } of root.components) if (!rules.has(type)) removeHold(root, type, HELD_BY_RULES);
   for (const [type, given] of rules) {
-    const { settings = {}, state = {} } = ask(given, frameOf(root), {});
+    const { settings = {}, state = {} } = evaluateOr(given, createFrame(root), {});
     const isNew = !root.has(type);
-    const component = hold(root, type, RULED, only && !isNew ? { settings } : { settings, state });
+    const component = addHold(root, type, HELD_BY_RULES, only && !isNew ? { settings } : { settings, state });
     if (only && isNew) markAdded(component);
   }
 }

@@ -1,41 +1,43 @@
-import { ahead, normal, turn, turnToward } from "../../core/angle.ts";
-import { clamp, type Spot } from "../../core/point.ts";
+import { angleDifference, normalizeDegrees, pointAhead, turnToward } from "../../core/angle.ts";
+import { clamp, type TieredPoint } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { Agent } from "../../runtime/agent.ts";
 import { field } from "../../runtime/field.ts";
-import type { Form } from "../../runtime/forms.ts";
+import type { ValueCheck } from "../../runtime/forms.ts";
 import { Types } from "../../runtime/value.ts";
 import { type ActionType, argumentsOf, block, defineAction } from "../../script/actions/action.ts";
-import { given } from "../../script/actions/arguments.ts";
-import type { Assembler } from "../../script/actions/program.ts";
-import { typedFrom } from "../../script/expressions/formula.ts";
-import { convert, someone } from "../../script/expressions/typed.ts";
+import { argumentField } from "../../script/actions/arguments.ts";
+import type { ProgramBuilder } from "../../script/actions/program.ts";
+import { compileYamlValue } from "../../script/expressions/formula.ts";
+import { convert, requireAgent } from "../../script/expressions/typed.ts";
 import type { Formula } from "../../script/frame.ts";
-import { holding, newSlot } from "../../script/scope.ts";
+import { newSlot, withLiveLocal } from "../../script/scope.ts";
 import { optional, record, required, shorthand } from "../../script/shapes/record.ts";
 import { formula } from "../../script/shapes/scripts.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
 import { coast } from "../../space/momentum.ts";
-import { moveTo, placeOf, position, slidden } from "../../space/position.ts";
+import { copyPositionOf, moveTo, position, positionAfterSlide } from "../../space/position.ts";
 import { bodyOf } from "./body.ts";
 import { flight } from "./flight.ts";
-import { pursue, type Route, routeForm, routeTo } from "./route.ts";
+import { followRoute, type MoveRoute, routeForm, routeTo } from "./route.ts";
 
 /** An agent is not converted to a point here, so that it can be followed as it moves. */
-const destination: Shape<Formula<Agent | Spot>> = {
+const destination: Shape<Formula<Agent | TieredPoint>> = {
   schema: formula(Types.point).schema,
   from(node, scope) {
-    const typed = typedFrom(node, scope, Types.point);
+    const typed = compileYamlValue(node, scope, Types.point);
     return typed.type.kind === "agent"
-      ? someone(typed, node.at)
-      : (convert(typed, Types.point, { scope, at: node.at }) as Formula<Spot>);
+      ? requireAgent(typed, node.at)
+      : (convert(typed, Types.point, { scope, at: node.at }) as Formula<TieredPoint>);
   },
 };
 
 const moving = argumentsOf({
-  agent: given.agentOrSelf("Who moves."),
+  agent: argumentField.agentOrSelf("Who moves."),
   within: field.number("It has arrived once it is this many metres away.", { default: 0.1 }),
-  speed: given.maybe(field.number("Metres a second. Left out, it is its body's `walk`, or its `flight`'s `speed`.")),
+  speed: argumentField.maybe(
+    field.number("Metres a second. Left out, it is its body's `walk`, or its `flight`'s `speed`."),
+  ),
   turn: field.boolean("It turns to face the way that it goes.", { default: true }),
 });
 
@@ -49,7 +51,7 @@ export const moveToAction: ActionType = {
   name: "move_to",
   about: "Follows a path, through the doors that open for the agent. One with `flight` flies straight there.",
   only: "timed",
-  shape: refine(shorthand("to", moveShape), (read, { keyAt: at }, scope) => (code: Assembler) => {
+  shape: refine(shorthand("to", moveShape), (read, { keyAt: at }, scope) => (code: ProgramBuilder) => {
     const [who, slot] = [newSlot(scope), newSlot(scope)];
     code.add(at, (frame) => {
       const {
@@ -61,82 +63,86 @@ export const moveToAction: ActionType = {
       const to = read.to(frame);
       const quarry = to instanceof Agent ? to : null;
       frame.locals[who] = agent;
-      frame.locals[slot] = routeTo(quarry ? placeOf(quarry) : (to as Spot), {
+      frame.locals[slot] = routeTo(quarry ? copyPositionOf(quarry) : (to as TieredPoint), {
         quarry,
         within,
         speed: Math.max(0, speed),
         turns,
       });
     });
-    code.resumeHere(holding(scope, slot, routeForm));
+    code.resumeHere(withLiveLocal(scope, slot, routeForm));
     const again = code.here();
     const end = code.here();
     code.add(at, (frame) => {
       const agent = frame.locals[who];
       const progress =
-        agent instanceof Agent ? pursue(agent, frame.locals[slot] as Route, agent === frame.self) : "lost";
+        agent instanceof Agent ? followRoute(agent, frame.locals[slot] as MoveRoute, agent === frame.self) : "lost";
       if (typeof progress === "number") frame.pause = progress;
       else frame.locals[slot] = null;
       if (progress !== "lost") frame.step = progress === "arrived" ? end.step : again.step;
     });
     read.else?.(code, scope);
-    code.land(end);
+    code.bindLabel(end);
   }),
 };
 
 const turning = argumentsOf({
   facing: field.number("Degrees: 0 is east and 90 is south.", { required: true }),
-  speed: given.maybe(field.number("Degrees a second. Left out, it is the `turn` of its `flight` or its body.")),
+  speed: argumentField.maybe(field.number("Degrees a second. Left out, it is the `turn` of its `flight` or its body.")),
 });
 
 /** Something else may turn the agent meanwhile, so `turn_to` checks its facing again at least this often. */
-const MOST_TURNING_TICKS = 9;
+const MAX_TURNING_TICKS = 9;
 
-const turnForm: Form = (value) => Array.isArray(value) && Number.isFinite(value[0]) && Number.isFinite(value[1]);
+const turnForm: ValueCheck = (value) => Array.isArray(value) && Number.isFinite(value[0]) && Number.isFinite(value[1]);
 
 export const turnToAction: ActionType = {
   name: "turn_to",
   about: "Turns `self` on the spot, the shorter way.",
   only: "timed",
-  shape: refine(shorthand("facing", record(turning.members)), (read, { keyAt: at }, scope) => (code: Assembler) => {
-    const slot = newSlot(scope);
-    code.add(at, (frame) => {
-      const { facing, speed = (frame.self.get(flight)?.settings ?? bodyOf(frame.self)).turn } = turning.evaluate(
-        read,
-        frame,
-      );
-      frame.locals[slot] = [normal(facing), Math.max(1, speed) / TICKS_PER_SECOND];
-    });
-    code.resumeHere(holding(scope, slot, turnForm));
-    const again = code.here();
-    code.add(at, (frame) => {
-      const [facing, most] = frame.locals[slot] as [number, number];
-      const { state } = frame.self.need(position);
-      const steps = Math.ceil(Math.abs(turn(state.facing, facing)) / most);
-      state.facing = steps <= 1 ? facing : turnToward(state.facing, facing, most);
-      if (steps <= 1) return;
-      const ticks = Math.min(steps - 2, MOST_TURNING_TICKS);
-      if (ticks > 0) coast(frame.self, { ticks, east: 0, south: 0, radius: 0, turn: most, facing });
-      frame.pause = 1 + ticks;
-      frame.step = again.step;
-    });
-  }),
+  shape: refine(
+    shorthand("facing", record(turning.members)),
+    (read, { keyAt: at }, scope) =>
+      (code: ProgramBuilder) => {
+        const slot = newSlot(scope);
+        code.add(at, (frame) => {
+          const { facing, speed = (frame.self.get(flight)?.settings ?? bodyOf(frame.self)).turn } = turning.evaluate(
+            read,
+            frame,
+          );
+          frame.locals[slot] = [normalizeDegrees(facing), Math.max(1, speed) / TICKS_PER_SECOND];
+        });
+        code.resumeHere(withLiveLocal(scope, slot, turnForm));
+        const again = code.here();
+        code.add(at, (frame) => {
+          const [facing, most] = frame.locals[slot] as [number, number];
+          const { state } = frame.self.need(position);
+          const steps = Math.ceil(Math.abs(angleDifference(state.facing, facing)) / most);
+          state.facing = steps <= 1 ? facing : turnToward(state.facing, facing, most);
+          if (steps <= 1) return;
+          const ticks = Math.min(steps - 2, MAX_TURNING_TICKS);
+          if (ticks > 0) coast(frame.self, { ticks, east: 0, south: 0, radius: 0, turn: most, facing });
+          frame.pause = 1 + ticks;
+          frame.step = again.step;
+        });
+      },
+  ),
 };
 
-const LONGEST_SHOVE = 20;
+const MAX_SHOVE_METRES = 20;
 
 export const shove = defineAction("shove", {
   about: "Slides an agent along the floor at once, as far as walls let it. Does nothing to one that is carried.",
   takes: {
-    agent: given.agentOrSelf("What slides."),
+    agent: argumentField.agentOrSelf("What slides."),
     facing: field.number("Degrees: 0 is east and 90 is south.", { required: true }),
-    metres: field.number(`How far, ${LONGEST_SHOVE} at most.`, { required: true }),
+    metres: field.number(`How far, ${MAX_SHOVE_METRES} at most.`, { required: true }),
   },
   run({ agent, facing, metres }, { world }) {
     if (agent.holder) return;
-    const length = clamp(metres, 0, LONGEST_SHOVE);
-    const { x, y } = ahead({ x: 0, y: 0 }, facing, length);
+    const length = clamp(metres, 0, MAX_SHOVE_METRES);
+    const { x, y } = pointAhead({ x: 0, y: 0 }, facing, length);
     world.game.budget.spend(Math.ceil(10 * length));
-    moveTo(agent, slidden(agent, bodyOf(agent).radius, x, y));
+    moveTo(agent, positionAfterSlide(agent, bodyOf(agent).radius, x, y));
   },
 });

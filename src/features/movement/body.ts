@@ -1,17 +1,17 @@
-import { distance, onTier, type Point, type Spot } from "../../core/point.ts";
+import { distance, onTier, type Point, type TieredPoint } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
 import { defaultsOf, field, type ValuesOf } from "../../runtime/field.ts";
-import { form } from "../../runtime/forms.ts";
-import { greatest } from "../../runtime/greatest.ts";
+import { valueCheck } from "../../runtime/forms.ts";
+import { maximumTracker } from "../../runtime/greatest.ts";
 import { gridOf } from "../../space/cells.ts";
-import { slide, touches } from "../../space/collision.ts";
-import { flights } from "../../space/flights.ts";
+import { overlapsCell, slide } from "../../space/collision.ts";
+import { stairFlights } from "../../space/flights.ts";
 import { footprints } from "../../space/footprints.ts";
-import { Flag, type Terrain } from "../../space/grid.ts";
+import { CellFlag, type CollisionGrid } from "../../space/grid.ts";
 import { obstacle } from "../../space/obstacle.ts";
 import { agentsNear, moveTo, position } from "../../space/position.ts";
 
@@ -29,22 +29,22 @@ const settings = {
 
 type Body = Readonly<ValuesOf<typeof settings>>;
 
-export const widestBody = greatest<Body, unknown>("widest body", ({ settings }) => settings.radius);
+export const widestBody = maximumTracker<Body, unknown>("widest body", ({ settings }) => settings.radius);
 
 export const body = defineComponent("body", {
   about: "Its size and speeds. An agent with no body still moves, with these defaults, but makes no steps.",
   settings,
   state: {
     gait: field.oneOf(GAITS, "How its player has it go. A behaviour may set this itself.", { default: "walk" }),
-    travelled: field.internal<number>(0, form.number),
+    travelled: field.internal<number>(0, valueCheck.number),
   },
   ...widestBody.hooks,
 });
 
-const PLAIN_BODY = defaultsOf(body.settings) as Body;
+const DEFAULT_BODY = defaultsOf(body.settings) as Body;
 
 export function bodyOf(agent: Agent): Body {
-  return agent.get(body)?.settings ?? PLAIN_BODY;
+  return agent.get(body)?.settings ?? DEFAULT_BODY;
 }
 
 export const stepped = defineEvent("stepped", "A body has gone one stride.", {
@@ -56,30 +56,30 @@ export const approached = defineEvent("approached", "A body is walking into this
 });
 
 /** How far a body moves in one tick at a given speed, allowing for the pace of the place where it stands. */
-export function metresFrom({ world }: Agent, at: Spot, speed: number): number {
-  return (speed * world.part(footprints).paceAt(at)) / TICKS_PER_SECOND;
+export function metresPerTick({ world }: Agent, at: TieredPoint, speed: number): number {
+  return (speed * world.resource(footprints).paceAt(at)) / TICKS_PER_SECOND;
 }
 
 /**
  * Returns where a body is one tick later. It changes nothing, so that a client can use it for prediction. `push` has a
  * length of at most 1.
  */
-export function stepBody(agent: Agent, from: Spot, push: Point, gait: Gait, grid: Terrain): Spot {
+export function stepBody(agent: Agent, from: TieredPoint, push: Point, gait: Gait, grid: CollisionGrid): TieredPoint {
   const shape = bodyOf(agent);
-  const metres = metresFrom(agent, from, shape[gait]);
+  const metres = metresPerTick(agent, from, shape[gait]);
   const to = onTier(slide(grid, from, shape.radius, push.x * metres, push.y * metres), from.tier);
-  return onTier(to, agent.world.part(flights).tierAt(to));
+  return onTier(to, agent.world.resource(stairFlights).tierAt(to));
 }
 
 /**
  * How far ahead a moving body looks for a shut gate. The far distance opens a door before a runner reaches it, but is
  * short enough that a body can walk past a door without opening it.
  */
-const KNOCKING_METRES = { near: 0.45, far: 0.9 };
-const SHUT_GATE = Flag.gate | Flag.solid;
+const GATE_PROBE_METRES = { near: 0.45, far: 0.9 };
+const SHUT_GATE = CellFlag.gate | CellFlag.solid;
 
 /** Sends `approached` to a shut gate on a cell, and returns whether there was one. */
-function knockAt(agent: Agent, x: number, y: number, tier: number): boolean {
+function approachGateAt(agent: Agent, x: number, y: number, tier: number): boolean {
   const { world } = agent;
   if ((gridOf(world, tier).flagsAt(x, y) & SHUT_GATE) !== SHUT_GATE) return false;
   for (const gate of agentsNear(world, { x: x + 0.5, y: y + 0.5, tier }, 0.71, obstacle))
@@ -87,25 +87,25 @@ function knockAt(agent: Agent, x: number, y: number, tier: number): boolean {
   return true;
 }
 
-function knock(agent: Agent, from: Spot, heading: Point, metres: number): boolean {
+function approachGateAhead(agent: Agent, from: TieredPoint, heading: Point, metres: number): boolean {
   const length = Math.sqrt(heading.x * heading.x + heading.y * heading.y);
   const x = Math.floor(from.x + (heading.x / length) * metres);
   const y = Math.floor(from.y + (heading.y / length) * metres);
-  return length > 0 && knockAt(agent, x, y, from.tier);
+  return length > 0 && approachGateAt(agent, x, y, from.tier);
 }
 
 /**
  * Sends `approached` to each gate that the body would touch in its next step, even at its edge. Client prediction
  * treats all such gates as open.
  */
-export function shoulderGates(agent: Agent, from: Spot, push: Point, gait: Gait): void {
+export function approachTouchedGates(agent: Agent, from: TieredPoint, push: Point, gait: Gait): void {
   const shape = bodyOf(agent);
-  const metres = metresFrom(agent, from, shape[gait]);
+  const metres = metresPerTick(agent, from, shape[gait]);
   const to = { x: from.x + push.x * metres, y: from.y + push.y * metres };
   const { tier } = from;
   for (let y = Math.floor(to.y - shape.radius); y < to.y + shape.radius; y++) {
     for (let x = Math.floor(to.x - shape.radius); x < to.x + shape.radius; x++)
-      if (touches(to, shape.radius, x, y)) knockAt(agent, x, y, tier);
+      if (overlapsCell(to, shape.radius, x, y)) approachGateAt(agent, x, y, tier);
   }
 }
 
@@ -113,10 +113,11 @@ export function shoulderGates(agent: Agent, from: Spot, push: Point, gait: Gait)
  * Moves a walking agent. Doors ahead are asked to open, and `stepped` is sent after each stride, counting
  * `coastingMetres` too.
  */
-export function walk(agent: Agent, to: Spot, heading: Point, coastingMetres = 0): void {
+export function walk(agent: Agent, to: TieredPoint, heading: Point, coastingMetres = 0): void {
   const metres = distance(agent.need(position).state, to) + coastingMetres;
   moveTo(agent, to);
-  if (!knock(agent, to, heading, KNOCKING_METRES.near)) knock(agent, to, heading, KNOCKING_METRES.far);
+  if (!approachGateAhead(agent, to, heading, GATE_PROBE_METRES.near))
+    approachGateAhead(agent, to, heading, GATE_PROBE_METRES.far);
   const legs = agent.get(body);
   if (!legs) return;
   legs.state.travelled += metres;

@@ -1,20 +1,20 @@
 // Movement in zero gravity: no collision, and no friction.
-import { ahead, bearing, turnToward } from "../../core/angle.ts";
-import { clamp, distance, FURTHEST, type Point, type Spot } from "../../core/point.ts";
+import { bearing, pointAhead, turnToward } from "../../core/angle.ts";
+import { clamp, distance, MAX_COORDINATE, type Point, type TieredPoint } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { type Component, defineComponent } from "../../runtime/component.ts";
 import { field, type ValuesOf } from "../../runtime/field.ts";
 import { isTimerRunning, startTimer } from "../../runtime/timers.ts";
 import { defineAction } from "../../script/actions/action.ts";
-import { given } from "../../script/actions/arguments.ts";
-import { moveTo, position, whereIs } from "../../space/position.ts";
+import { argumentField } from "../../script/actions/arguments.ts";
+import { livePositionOf, moveTo, position } from "../../space/position.ts";
 
-const FASTEST = 100;
-const SPEEDS = { min: -FASTEST, max: FASTEST };
+const MAX_FLIGHT_SPEED = 100;
+const SPEEDS = { min: -MAX_FLIGHT_SPEED, max: MAX_FLIGHT_SPEED };
 
 const settings = {
-  speed: field.number("Metres a second, at most, in a `move_to`.", { default: 8, min: 0, max: FASTEST }),
+  speed: field.number("Metres a second, at most, in a `move_to`.", { default: 8, min: 0, max: MAX_FLIGHT_SPEED }),
   thrust: field.number("Metres a second that it can gain or lose in a second. At 0 it only drifts.", {
     default: 10,
     min: 0,
@@ -38,12 +38,13 @@ function keepDrifting(component: Flight): void {
 
 function drift(component: Flight): void {
   const { self, state: velocity } = component;
-  const here = whereIs(self);
+  const here = livePositionOf(self);
   if (!here || self.holder) {
     velocity.east = velocity.south = 0;
     return;
   }
-  const along = (from: number, speed: number) => clamp(from + speed / TICKS_PER_SECOND, -FURTHEST, FURTHEST);
+  const along = (from: number, speed: number) =>
+    clamp(from + speed / TICKS_PER_SECOND, -MAX_COORDINATE, MAX_COORDINATE);
   moveTo(self, { x: along(here.x, velocity.east), y: along(here.y, velocity.south), tier: here.tier });
   keepDrifting(component);
 }
@@ -58,8 +59,8 @@ export const flight = defineComponent("flight", {
 });
 
 function accelerate(component: Flight, { x, y }: Point): void {
-  component.state.east = clamp(component.state.east + x, -FASTEST, FASTEST);
-  component.state.south = clamp(component.state.south + y, -FASTEST, FASTEST);
+  component.state.east = clamp(component.state.east + x, -MAX_FLIGHT_SPEED, MAX_FLIGHT_SPEED);
+  component.state.south = clamp(component.state.south + y, -MAX_FLIGHT_SPEED, MAX_FLIGHT_SPEED);
   keepDrifting(component);
 }
 
@@ -69,7 +70,7 @@ function accelerate(component: Flight, { x, y }: Point): void {
 const OVERLAP_METRES = 0.05;
 const NEAREST_METRES = 0.1;
 
-export interface Course {
+export interface FlightCourse {
   readonly within: number;
   readonly speed: number;
   readonly turns: boolean;
@@ -78,7 +79,7 @@ export interface Course {
 }
 
 /** Flies toward a place for one tick, braking in time to stop there. Returns whether the agent has arrived. */
-export function flyToward(component: Flight, to: Spot, { within, speed, turns, quarry }: Course): boolean {
+export function flyToward(component: Flight, to: TieredPoint, { within, speed, turns, quarry }: FlightCourse): boolean {
   const { self, settings: engine, state: velocity } = component;
   const here = self.need(position).state;
   const gap = distance(here, to);
@@ -109,9 +110,9 @@ export function flyToward(component: Flight, to: Spot, { within, speed, turns, q
 export const thrust = defineAction("thrust", {
   about: "Adds to the drift of an agent with `flight`.",
   takes: {
-    agent: given.agentOrSelf("What is pushed."),
+    agent: argumentField.agentOrSelf("What is pushed."),
     facing: field.number("Degrees: 0 is east and 90 is south.", { required: true }),
     speed: field.number("Metres a second.", { required: true }),
   },
-  run: ({ agent, facing, speed }) => accelerate(agent.need(flight), ahead({ x: 0, y: 0 }, facing, speed)),
+  run: ({ agent, facing, speed }) => accelerate(agent.need(flight), pointAhead({ x: 0, y: 0 }, facing, speed)),
 });

@@ -1,54 +1,54 @@
 import { bearing } from "../../core/angle.ts";
-import { between, distance, onTier } from "../../core/point.ts";
+import { distance, lerpPoint, onTier } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { Agent } from "../../runtime/agent.ts";
 import { field } from "../../runtime/field.ts";
-import type { Form } from "../../runtime/forms.ts";
+import type { ValueCheck } from "../../runtime/forms.ts";
 import { type ActionType, argumentsOf } from "../../script/actions/action.ts";
-import { given } from "../../script/actions/arguments.ts";
-import type { Assembler } from "../../script/actions/program.ts";
-import { holding, newSlot } from "../../script/scope.ts";
+import { argumentField } from "../../script/actions/arguments.ts";
+import type { ProgramBuilder } from "../../script/actions/program.ts";
+import { newSlot, withLiveLocal } from "../../script/scope.ts";
 import { record, shorthand } from "../../script/shapes/record.ts";
 import { refine } from "../../script/shapes/shape.ts";
 import { moveTo, position } from "../../space/position.ts";
 
-const SLOWEST = 0.1;
+const MIN_GLIDE_SPEED = 0.1;
 
 const { members, evaluate } = argumentsOf({
-  agent: given.agentOrSelf("Who moves."),
+  agent: argumentField.agentOrSelf("Who moves."),
   to: field.point("Where, on its own floor.", { required: true }),
   speed: field.number("Metres a second.", { default: 4 }),
   turn: field.boolean("It faces the way that it goes.", { default: true }),
 });
 
 /** The destination, and the metres covered in each tick. */
-type Course = [x: number, y: number, stride: number];
+type GlideCourse = [x: number, y: number, stride: number];
 
-const courseForm: Form = (value) => Array.isArray(value) && value.length === 3 && value.every(Number.isFinite);
+const courseForm: ValueCheck = (value) => Array.isArray(value) && value.length === 3 && value.every(Number.isFinite);
 
 export const glide: ActionType = {
   name: "glide",
   about:
     "Moves an agent straight to a place, at a steady speed and through anything. Does nothing to one that is carried.",
   only: "timed",
-  shape: refine(shorthand("to", record(members)), (read, { keyAt: at }, scope) => (code: Assembler) => {
+  shape: refine(shorthand("to", record(members)), (read, { keyAt: at }, scope) => (code: ProgramBuilder) => {
     const [who, slot] = [newSlot(scope), newSlot(scope)];
     code.add(at, (frame) => {
       const { agent, to, speed, turn } = evaluate(read, frame);
       const here = agent.need(position).state;
       if (turn && distance(here, to) > 0) here.facing = bearing(here, to);
       frame.locals[who] = agent;
-      frame.locals[slot] = [to.x, to.y, Math.max(SLOWEST, speed) / TICKS_PER_SECOND];
+      frame.locals[slot] = [to.x, to.y, Math.max(MIN_GLIDE_SPEED, speed) / TICKS_PER_SECOND];
     });
-    code.resumeHere(holding(scope, slot, courseForm));
+    code.resumeHere(withLiveLocal(scope, slot, courseForm));
     const again = code.here();
     code.add(at, (frame) => {
-      const [agent, [x, y, stride]] = [frame.locals[who], frame.locals[slot] as Course];
+      const [agent, [x, y, stride]] = [frame.locals[who], frame.locals[slot] as GlideCourse];
       if (!(agent instanceof Agent) || !agent.present || agent.holder) return;
       const here = agent.need(position).state;
       const left = distance(here, { x, y });
       if (left === 0) return;
-      moveTo(agent, onTier(left <= stride ? { x, y } : between(here, { x, y }, stride / left), here.tier));
+      moveTo(agent, onTier(left <= stride ? { x, y } : lerpPoint(here, { x, y }, stride / left), here.tier));
       frame.pause = 1;
       frame.step = again.step;
     });

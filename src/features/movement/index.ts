@@ -3,13 +3,13 @@ import { moveToAction, shove, turnToAction } from "./actions.ts";
 import { approached, body, stepped } from "./body.ts";
 import { flight, thrust } from "./flight.ts";
 import { glide } from "./glide.ts";
-import { hazard, searches } from "./route.ts";
+import { hazard, pathSearchQueue } from "./route.ts";
 import { spotFunctions } from "./spots.ts";
 
 export const movementFeature: Feature = {
   components: [body, flight, hazard],
   events: [stepped, approached],
   actions: [moveToAction, turnToAction, shove, glide, thrust],
-  parts: [searches],
+  resources: [pathSearchQueue],
   functions: spotFunctions,
 };

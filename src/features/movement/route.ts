@@ -1,36 +1,43 @@
 // Follows a path, one step at a time. A route is plain data among a script's locals, so it is saved with them.
 
 import { bearing, turnToward } from "../../core/angle.ts";
-import { clamp, distance, type Point, type Spot, separation, spotOf } from "../../core/point.ts";
+import {
+  clamp,
+  copyTieredPoint,
+  distance,
+  distanceAcrossTiers,
+  type Point,
+  type TieredPoint,
+} from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { type AnyComponentType, defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
-import { form } from "../../runtime/forms.ts";
-import type { World, WorldPart } from "../../runtime/world.ts";
-import { pathOver } from "../../space/across-floors.ts";
+import { valueCheck } from "../../runtime/forms.ts";
+import type { Resource, World } from "../../runtime/world.ts";
+import { pathAcrossFloors } from "../../space/across-floors.ts";
 import { navigatorOf } from "../../space/cells.ts";
-import { type Bars, pathRound } from "../../space/detour.ts";
-import { flights } from "../../space/flights.ts";
+import { type BarredCellsQuery, pathAvoiding } from "../../space/detour.ts";
+import { stairFlights } from "../../space/flights.ts";
 import { coast } from "../../space/momentum.ts";
 import { obstacle } from "../../space/obstacle.ts";
-import { agentsNear, placeOf, position, slidden, whereIs } from "../../space/position.ts";
-import { barredTo, lock } from "../doors/index.ts";
-import { body, bodyOf, metresFrom, walk } from "./body.ts";
+import { agentsNear, copyPositionOf, livePositionOf, position, positionAfterSlide } from "../../space/position.ts";
+import { doorsLockedTo, lock } from "../doors/index.ts";
+import { body, bodyOf, metresPerTick, walk } from "./body.ts";
 import { flight, flyToward } from "./flight.ts";
 
-export type Route = {
+export type MoveRoute = {
   /** The agent that is being followed, if any. */
   readonly quarry: Agent | null;
   readonly follows: boolean;
   readonly within: number;
   readonly speed: number;
   readonly turns: boolean;
-  goal: Spot;
+  goal: TieredPoint;
   /**
    * The remaining points in reverse order, so the last is the next to reach. It is null until the path search has run.
    */
-  path: Spot[] | null;
+  path: TieredPoint[] | null;
   /** The number of ticks for which the agent has got no nearer to the next point of its path. */
   stalled: number;
   nearest: number;
@@ -39,22 +46,22 @@ export type Route = {
   queuing: number | null;
 };
 
-export const routeForm = form.record<Route>({
-  quarry: form.agent,
-  follows: form.boolean,
-  within: form.number,
+export const routeForm = valueCheck.record<MoveRoute>({
+  quarry: valueCheck.agent,
+  follows: valueCheck.boolean,
+  within: valueCheck.number,
   speed: (value) => typeof value === "number" && value >= 0,
-  turns: form.boolean,
-  goal: form.point,
-  path: form.orNull(form.list(form.point)),
-  stalled: form.number,
-  nearest: form.number,
-  retries: form.number,
-  queuing: form.orNull(form.number),
+  turns: valueCheck.boolean,
+  goal: valueCheck.point,
+  path: valueCheck.orNull(valueCheck.list(valueCheck.point)),
+  stalled: valueCheck.number,
+  nearest: valueCheck.number,
+  retries: valueCheck.number,
+  queuing: valueCheck.orNull(valueCheck.number),
 });
 
 /** A number means that the agent is still on its way, and gives the ticks until its next step. */
-export type Progress = number | "arrived" | "lost";
+export type RouteProgress = number | "arrived" | "lost";
 
 /** The path searches allowed in a tick. If one search for every 64 bodies is more than this, that rate is used. */
 const SEARCHES_PER_TICK = 8;
@@ -62,23 +69,23 @@ const BODIES_PER_SEARCH = 64;
 /** A path may end this near a goal that no body fits on, such as a crate. */
 const BESIDE_METRES = 1.1;
 const ON_THE_SPOT = 0.01;
-const WIDEST_GOAL_METRES = 40;
+const MAX_GOAL_RADIUS = 40;
 const STALL_TICKS = 30;
-const MOST_RETRIES = 3;
+const MAX_RETRIES = 3;
 const FAR = 1e9;
 /**
  * Limits how far an agent coasts on momentum between steps. The distance is too short to run into a door that has not
  * been asked to open.
  */
-const MOST_COASTING = { ticks: 7, metres: 0.35 };
+const MAX_COASTING = { ticks: 7, metres: 0.35 };
 
 export const WORK_PER_SEARCH = 2000;
-const LONGEST_QUEUE_TICKS = 200;
+const MAX_QUEUE_TICKS = 200;
 
 /** The tick, which may be fractional, at which the next path search may begin. */
-type Searches = { nextTurn: number };
+type PathSearchQueue = { nextTurn: number };
 
-export const searches: WorldPart<Searches> = {
+export const pathSearchQueue: Resource<PathSearchQueue> = {
   name: "searches",
   create: () => ({ nextTurn: 0 }),
   save: ({ nextTurn }) => nextTurn,
@@ -86,12 +93,12 @@ export const searches: WorldPart<Searches> = {
 };
 
 /** Queues a route's path search, first come first served, and returns whether the search may run now. */
-function isItsTurn(world: World, route: Route): boolean {
+function takeSearchTurn(world: World, route: MoveRoute): boolean {
   if (route.queuing === null) {
-    const queue = world.part(searches);
+    const queue = world.resource(pathSearchQueue);
     const turn = Math.max(queue.nextTurn, world.tick);
     const ticks = Math.floor(turn) - world.tick;
-    if (ticks > LONGEST_QUEUE_TICKS) return false;
+    if (ticks > MAX_QUEUE_TICKS) return false;
     queue.nextTurn = turn + 1 / Math.max(SEARCHES_PER_TICK, world.having(body).length / BODIES_PER_SEARCH);
     route.queuing = ticks;
   }
@@ -105,34 +112,38 @@ export const hazard = defineComponent("hazard", {
 });
 
 /** The positions of the given hazards, leaving out any that are carried. */
-export function hazardsIn(world: World, hazards = world.having(hazard)): Spot[] {
-  return hazards.flatMap((agent) => (agent.holder ? [] : (whereIs(agent) ?? [])));
+export function hazardsIn(world: World, hazards = world.having(hazard)): TieredPoint[] {
+  return hazards.flatMap((agent) => (agent.holder ? [] : (livePositionOf(agent) ?? [])));
 }
 
 /** Finds a path that suits an agent's size and the keys that it carries. */
-export function pathFor(agent: Agent, to: Spot, within = 0): Spot[] | undefined {
+export function pathFor(agent: Agent, to: TieredPoint, within = 0): TieredPoint[] | undefined {
   const { world } = agent;
   const { radius } = bodyOf(agent);
-  const slack = clamp(within, Math.max(BESIDE_METRES, radius + 0.8), WIDEST_GOAL_METRES);
+  const slack = clamp(within, Math.max(BESIDE_METRES, radius + 0.8), MAX_GOAL_RADIUS);
   const optionsFor = (isLast: boolean) => ({ radius, within: isLast ? slack : ON_THE_SPOT });
-  return pathOver(world.part(flights).all, placeOf(agent), to, {
-    joins: (from, end, isLast) => navigatorOf(world, from.tier).joins(from, end, optionsFor(isLast)),
+  return pathAcrossFloors(world.resource(stairFlights).all, copyPositionOf(agent), to, {
+    isReachable: (from, end, isLast) => navigatorOf(world, from.tier).isReachable(from, end, optionsFor(isLast)),
     path(from, end, isLast) {
       // The lookups are not charged to the budget. Bots call this too, from outside the game, and scripts pay for a
       // search by waiting in the queue.
       const near = (metres: number, type: AnyComponentType) =>
-        world.game.budget.aside(() => agentsNear(world, from, metres, type));
-      const locks: Bars = (metres) => barredTo(agent, near(metres, lock));
-      const locksAndHazards: Bars = (metres) => [...locks(metres), ...hazardsIn(world, near(metres, hazard))];
-      const pathPast = (bars: Bars) => pathRound(navigatorOf(world, from.tier), from, end, optionsFor(isLast), bars);
+        world.game.budget.unmetered(() => agentsNear(world, from, metres, type));
+      const locks: BarredCellsQuery = (metres) => doorsLockedTo(agent, near(metres, lock));
+      const locksAndHazards: BarredCellsQuery = (metres) => [
+        ...locks(metres),
+        ...hazardsIn(world, near(metres, hazard)),
+      ];
+      const pathPast = (bars: BarredCellsQuery) =>
+        pathAvoiding(navigatorOf(world, from.tier), from, end, optionsFor(isLast), bars);
       return (world.having(hazard).length > 0 ? pathPast(locksAndHazards) : undefined) ?? pathPast(locks);
     },
   });
 }
 
-type Terms = Pick<Route, "quarry" | "within" | "speed" | "turns">;
+type RouteOptions = Pick<MoveRoute, "quarry" | "within" | "speed" | "turns">;
 
-export function routeTo(goal: Spot, { quarry, within, speed, turns }: Terms): Route {
+export function routeTo(goal: TieredPoint, { quarry, within, speed, turns }: RouteOptions): MoveRoute {
   const follows = quarry !== null;
   return {
     quarry,
@@ -149,17 +160,17 @@ export function routeTo(goal: Spot, { quarry, within, speed, turns }: Terms): Ro
   };
 }
 
-const STRAIGHT_ON: Point = { x: 0, y: 0 };
+const NO_OFFSET: Point = { x: 0, y: 0 };
 
 /**
  * Bodies do not collide, but a walking body steers away from its neighbours, so that a crowd does not merge into one
  * spot.
  */
-function elbowRoom(agent: Agent, at: Spot, radius: number, metres: number): Point {
+function separationOffset(agent: Agent, at: TieredPoint, radius: number, metres: number): Point {
   const other = agentsNear(agent.world, at, radius * 2, body, agent)[0];
-  const from = other && whereIs(other);
+  const from = other && livePositionOf(other);
   const gap = from ? distance(from, at) : 0;
-  if (!from || gap === 0) return STRAIGHT_ON;
+  if (!from || gap === 0) return NO_OFFSET;
   return { x: ((at.x - from.x) / gap) * metres * 0.5, y: ((at.y - from.y) / gap) * metres * 0.5 };
 }
 
@@ -167,22 +178,22 @@ function elbowRoom(agent: Agent, at: Spot, radius: number, metres: number): Poin
  * Takes one step along a path, and returns the ticks until the next step. `spare` is the metres that the agent may
  * coast toward its goal.
  */
-function stepAlong(agent: Agent, route: Route, path: Spot[], next: Point, spare: number): number {
+function stepAlong(agent: Agent, route: MoveRoute, path: TieredPoint[], next: Point, spare: number): number {
   const { state: here } = agent.need(position);
   const { radius, turn: degrees } = bodyOf(agent);
   const gap = distance(here, next);
-  const metres = Math.min(gap, metresFrom(agent, here, route.speed));
+  const metres = Math.min(gap, metresPerTick(agent, here, route.speed));
   const heading = { x: next.x - here.x, y: next.y - here.y };
   const share = gap > 0 ? metres / gap : 0;
-  const aside = gap > 1 ? elbowRoom(agent, here, radius, metres) : STRAIGHT_ON;
+  const aside = gap > 1 ? separationOffset(agent, here, radius, metres) : NO_OFFSET;
   const [east, south] = [heading.x * share + aside.x, heading.y * share + aside.y];
   const [facing, turn] = [bearing(here, next), route.turns && gap > 0 ? degrees / TICKS_PER_SECOND : 0];
   if (turn > 0) here.facing = turnToward(here.facing, facing, turn);
-  const to = slidden(agent, radius, east, south);
+  const to = positionAfterSlide(agent, radius, east, south);
   const left = distance(to, next);
   const isNearer = left < route.nearest - metres / 10;
-  const room = Math.min(spare - metres, left - metres, MOST_COASTING.metres);
-  const ticks = isNearer && metres > 0 ? clamp(Math.floor(room / metres), 0, MOST_COASTING.ticks) : 0;
+  const room = Math.min(spare - metres, left - metres, MAX_COASTING.metres);
+  const ticks = isNearer && metres > 0 ? clamp(Math.floor(room / metres), 0, MAX_COASTING.ticks) : 0;
   route.stalled = isNearer ? 0 : route.stalled + 1;
   route.nearest = Math.min(route.nearest, left);
   if (left < 0.01) {
@@ -198,8 +209,8 @@ function stepAlong(agent: Agent, route: Route, path: Spot[], next: Point, spare:
  * Advances an agent one step along its route. `mayCoast` is true only for an agent that its own script is moving,
  * because coasting stops when that agent leaves its behaviour state.
  */
-export function pursue(agent: Agent, route: Route, mayCoast: boolean): Progress {
-  const target = route.follows ? route.quarry?.present && whereIs(route.quarry) : route.goal;
+export function followRoute(agent: Agent, route: MoveRoute, mayCoast: boolean): RouteProgress {
+  const target = route.follows ? route.quarry?.present && livePositionOf(route.quarry) : route.goal;
   if (!target || !agent.present || agent.holder) return "lost";
   const engine = agent.get(flight);
   if (engine)
@@ -208,16 +219,16 @@ export function pursue(agent: Agent, route: Route, mayCoast: boolean): Progress 
   const remaining = here.tier === target.tier ? distance(here, target) - route.within : Infinity;
   if (remaining <= 0) return "arrived";
   const stuck = route.stalled > STALL_TICKS;
-  if (stuck && ++route.retries > MOST_RETRIES) return "lost";
-  const drift = separation(target, route.goal);
+  if (stuck && ++route.retries > MAX_RETRIES) return "lost";
+  const drift = distanceAcrossTiers(target, route.goal);
   if (stuck || drift > 1 || (drift > 0 && route.path?.length === 0)) {
-    Object.assign(route, { goal: spotOf(target), path: null, stalled: 0, nearest: FAR });
+    Object.assign(route, { goal: copyTieredPoint(target), path: null, stalled: 0, nearest: FAR });
   }
   if (!route.path) {
-    if (!isItsTurn(agent.world, route)) return 1;
+    if (!takeSearchTurn(agent.world, route)) return 1;
     // Searches are queued by world ticks, and a world in haste runs many of those in one game tick, so the search is
     // charged to the budget too.
-    if (agent.world.game.hurried) agent.world.game.budget.spend(WORK_PER_SEARCH);
+    if (agent.world.game.inHasteTick) agent.world.game.budget.spend(WORK_PER_SEARCH);
     route.path = pathFor(agent, route.goal, route.within)?.reverse() ?? null;
     if (!route.path) return "lost";
   }

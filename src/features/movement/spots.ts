@@ -1,35 +1,35 @@
 // Script functions that query the floor, for behaviours that choose where to stand.
-import { cellUnder, distance, onTier, type Spot } from "../../core/point.ts";
-import { STEPS, standingOn } from "../../levels/cells.ts";
+import { cellUnder, distance, onTier, type TieredPoint } from "../../core/point.ts";
+import { cellCentre, DIRECTIONS } from "../../levels/cells.ts";
 import { field } from "../../runtime/field.ts";
-import { type Type, Types } from "../../runtime/value.ts";
+import { Types, type ValueType } from "../../runtime/value.ts";
 import type { World } from "../../runtime/world.ts";
-import { given } from "../../script/actions/arguments.ts";
+import { argumentField } from "../../script/actions/arguments.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import { gridOf, isClearIn } from "../../space/cells.ts";
-import { fits, roomFor } from "../../space/collision.ts";
-import { flights } from "../../space/flights.ts";
-import { Flag } from "../../space/grid.ts";
+import { availableRadius, fits } from "../../space/collision.ts";
+import { stairFlights } from "../../space/flights.ts";
+import { CellFlag } from "../../space/grid.ts";
 import { bodyOf } from "./body.ts";
 import { flight } from "./flight.ts";
 import { pathFor, WORK_PER_SEARCH } from "./route.ts";
 
-const WIDEST_METRES = 16;
-const MOST_CLEARANCE = 4;
+const MAX_RADIUS_METRES = 16;
+const MAX_CLEARANCE = 4;
 const WORK_PER_FLIGHT = 200;
 
 /**
  * The centres of the free cells that can be walked to without leaving a circle or passing a shut gate, nearest first.
  */
-function spotsNear(world: World, middle: Spot, metres: number): Spot[] {
+function spotsNear(world: World, middle: TieredPoint, metres: number): TieredPoint[] {
   const grid = gridOf(world, middle.tier);
-  const isFree = (x: number, y: number) => !(grid.flagsAt(x, y) & Flag.solid);
-  const reach = Math.min(metres, WIDEST_METRES);
+  const isFree = (x: number, y: number) => !(grid.flagsAt(x, y) & CellFlag.solid);
+  const reach = Math.min(metres, MAX_RADIUS_METRES);
   const first = cellUnder(middle);
-  const spots = [onTier(standingOn(first), middle.tier)];
+  const spots = [onTier(cellCentre(first), middle.tier)];
   const known = new Set([first.y * grid.width + first.x]);
   for (const spot of spots) {
-    for (const step of STEPS) {
+    for (const step of DIRECTIONS) {
       const x = Math.floor(spot.x) + step.x;
       const y = Math.floor(spot.y) + step.y;
       if (!isFree(x, y) || known.has(y * grid.width + x)) continue;
@@ -38,23 +38,25 @@ function spotsNear(world: World, middle: Spot, metres: number): Spot[] {
       if (distance(next, middle) <= reach) spots.push(next);
     }
   }
-  world.game.budget.spend(spots.length * STEPS.length);
+  world.game.budget.spend(spots.length * DIRECTIONS.length);
   return isFree(first.x, first.y) ? spots : spots.slice(1);
 }
 
 /** The corners and dead ends among some spots, the most enclosed first. Spots beside a door are left out. */
-function nooksAmong(world: World, spots: readonly Spot[]): Spot[] {
+function cornersAmong(world: World, spots: readonly TieredPoint[]): TieredPoint[] {
   const nooks = spots.flatMap((spot) => {
     const grid = gridOf(world, spot.tier);
-    const sides = STEPS.map((step) => grid.flagsAt(Math.floor(spot.x) + step.x, Math.floor(spot.y) + step.y));
-    const shut = sides.map((flags) => (flags & Flag.solid) !== 0);
+    const sides = DIRECTIONS.map((step) => grid.flagsAt(Math.floor(spot.x) + step.x, Math.floor(spot.y) + step.y));
+    const shut = sides.map((flags) => (flags & CellFlag.solid) !== 0);
     const isCorner = shut.some((side, index) => side && shut[(index + 1) % shut.length]);
-    return isCorner && !sides.some((flags) => flags & Flag.gate) ? [{ spot, walls: shut.filter(Boolean).length }] : [];
+    return isCorner && !sides.some((flags) => flags & CellFlag.gate)
+      ? [{ spot, walls: shut.filter(Boolean).length }]
+      : [];
   });
   return nooks.sort((a, b) => b.walls - a.walls).map(({ spot }) => spot);
 }
 
-const places: Type = { kind: "list", of: Types.point };
+const places: ValueType = { kind: "list", of: Types.point };
 const circle = [field.point("near"), field.number("metres")] as const;
 
 export const spotFunctions = [
@@ -66,17 +68,17 @@ export const spotFunctions = [
   }),
   defineFunction("has_path", {
     about: "Whether an agent could walk to a place, with the keys that it has, or can fly.",
-    takes: [given.agent("agent"), field.point("to")],
+    takes: [argumentField.agent("agent"), field.point("to")],
     gives: Types.boolean,
     run({ world }, agent, to) {
       if (agent.has(flight)) return true;
       // In a level with stairs, the search may try a path to each flight of stairs.
-      world.game.budget.spend(WORK_PER_SEARCH + WORK_PER_FLIGHT * world.part(flights).all.length);
+      world.game.budget.spend(WORK_PER_SEARCH + WORK_PER_FLIGHT * world.resource(stairFlights).all.length);
       return pathFor(agent, to) !== undefined;
     },
   }),
   defineFunction("spots", {
-    about: `The list of free cells within ${WIDEST_METRES} m at most, short of any shut door, the shortest walk first.`,
+    about: `The list of free cells within ${MAX_RADIUS_METRES} m at most, short of any shut door, the shortest walk first.`,
     takes: circle,
     gives: places,
     run: ({ world }, near, metres) => spotsNear(world, near, metres),
@@ -92,15 +94,15 @@ export const spotFunctions = [
     about: "Those of `spots` that are in a corner and not beside a door, the most hemmed in first.",
     takes: circle,
     gives: places,
-    run: ({ world }, near, metres) => nooksAmong(world, spotsNear(world, near, metres)),
+    run: ({ world }, near, metres) => cornersAmong(world, spotsNear(world, near, metres)),
   }),
   defineFunction("open_ground", {
-    about: `Metres from a place to the nearest solid thing, up to ${MOST_CLEARANCE}.`,
+    about: `Metres from a place to the nearest solid thing, up to ${MAX_CLEARANCE}.`,
     takes: [field.point("place")],
     gives: Types.number,
     run({ world }, place) {
-      world.game.budget.spend(MOST_CLEARANCE * MOST_CLEARANCE);
-      return roomFor(gridOf(world, place.tier), place, MOST_CLEARANCE);
+      world.game.budget.spend(MAX_CLEARANCE * MAX_CLEARANCE);
+      return availableRadius(gridOf(world, place.tier), place, MAX_CLEARANCE);
     },
   }),
 ];

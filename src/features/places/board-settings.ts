@@ -1,31 +1,31 @@
 // Reads the key `board` of a level, which only the generator `board` uses.
-import type { Board, BoardTile, Square, Thing } from "../../levels/board/design.ts";
-import type { Blueprint } from "../../runtime/agent.ts";
+import type { BoardCell, BoardDesign, BoardProp, BoardTile } from "../../levels/board/design.ts";
+import type { AgentDefinition } from "../../runtime/agent.ts";
 import { agents } from "../../runtime/content.ts";
-import { Mistake } from "../../script/mistake.ts";
-import { entriesOf, type Node } from "../../script/node.ts";
+import { ContentError } from "../../script/mistake.ts";
+import { entriesOf, type YamlNode } from "../../script/node.ts";
 import { readAll, type Scope } from "../../script/scope.ts";
 import { listOf, mapOf, optional, record, required, shorthand } from "../../script/shapes/record.ts";
 import { definitionIn, nameIn, number, text } from "../../script/shapes/scalars.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
 import { tileKinds } from "../../space/cells.ts";
-import { Flag } from "../../space/grid.ts";
+import { CellFlag } from "../../space/grid.ts";
 import { piece } from "../boards/piece.ts";
-import { type LegendMark, legend } from "./legend.ts";
-import { placeIn, rowsOf } from "./map-rows.ts";
+import { type LegendSymbol, legend } from "./legend.ts";
+import { rowsOf, sourcePositionOf } from "./map-rows.ts";
 
 /** A whole board is drawn as one mesh, which limits it to this many cells along each side. */
-const LARGEST = 40;
-const MOST_BANDS = 24;
-const side = number({ min: 3, max: LARGEST, whole: true });
+const MAX_BOARD_SIZE = 40;
+const MAX_BANDS = 24;
+const side = number({ min: 3, max: MAX_BOARD_SIZE, whole: true });
 
 const tile: Shape<BoardTile> = refine(definitionIn(tileKinds), ({ id, flags }) => ({
   id,
-  solid: (flags & Flag.solid) !== 0,
+  solid: (flags & CellFlag.solid) !== 0,
 }));
 
-function thingOf({ id, parts }: Blueprint): Thing {
-  return { source: { agent: id }, length: Math.ceil(Number(parts.get(piece)?.settings.length ?? 0)) };
+function propOf({ id, components }: AgentDefinition): BoardProp {
+  return { source: { agent: id }, length: Math.ceil(Number(components.get(piece)?.settings.length ?? 0)) };
 }
 
 const band = shorthand(
@@ -38,7 +38,7 @@ const band = shorthand(
 );
 
 const ground = refine(mapOf(band), (read, { keyAt }) => {
-  if (read.size > MOST_BANDS) throw new Mistake(keyAt, `This has ${MOST_BANDS} entries at most.`);
+  if (read.size > MAX_BANDS) throw new ContentError(keyAt, `This has ${MAX_BANDS} entries at most.`);
   return [...read.values()].sort((a, b) => a.from - b.from || b.share - a.share);
 });
 
@@ -50,7 +50,7 @@ const thing = refine(
       weight: optional(number({ min: 0 }), "Its share among the things.", 1),
     }),
   ),
-  ({ agent, weight }) => ({ ...thingOf(agent), weight }),
+  ({ agent, weight }) => ({ ...propOf(agent), weight }),
 );
 
 const scatter = record({
@@ -83,9 +83,9 @@ const written = record({
   legend: optional(legend, "What the map's characters stand for: an agent's name, or more.", new Map()),
 });
 
-function drawn<T>(
+function readDrawnCells<T>(
   rows: string[][],
-  node: Node,
+  node: YamlNode,
   scope: Scope,
   what: string,
   read: (character: string) => T | undefined,
@@ -93,30 +93,30 @@ function drawn<T>(
   const cells = rows.flatMap((row, y) => row.map((character, x) => ({ character, x, y })));
   return readAll(scope, cells, ({ character, x, y }) => {
     const value = read(character);
-    if (value === undefined) throw new Mistake(placeIn(node, x, y), `\`${character}\` is not ${what}.`);
+    if (value === undefined) throw new ContentError(sourcePositionOf(node, x, y), `\`${character}\` is not ${what}.`);
     return value;
   });
 }
 
-function squareOf(
-  { tile: id, wall = false, source, facing = 0, chance = 1 }: LegendMark,
-  node: Node,
+function boardCellOf(
+  { tile: id, wall = false, source, facing = 0, chance = 1 }: LegendSymbol,
+  node: YamlNode,
   scope: Scope,
-): Square {
+): BoardCell {
   const stands =
-    source && ("agent" in source ? thingOf(scope.linker.get(agents, source.agent, node.at)) : { source, length: 1 });
+    source && ("agent" in source ? propOf(scope.linker.get(agents, source.agent, node.at)) : { source, length: 1 });
   return { tile: id === undefined ? undefined : { id, solid: wall }, thing: stands && { ...stands, facing, chance } };
 }
 
-export const board: Shape<Board> = refine(written, ({ heights, map, legend: marks, ...rest }, node, scope) => {
+export const board: Shape<BoardDesign> = refine(written, ({ heights, map, legend: marks, ...rest }, node, scope) => {
   const [heightsNode = node, mapNode = node] = ["heights", "map"].map((key) => entriesOf(node).get(key));
-  const heightRows = heights === undefined ? undefined : rowsOf(heights, LARGEST, heightsNode, scope);
-  const mapRows = map === undefined ? undefined : rowsOf(map, LARGEST, mapNode, scope);
+  const heightRows = heights === undefined ? undefined : rowsOf(heights, MAX_BOARD_SIZE, heightsNode, scope);
+  const mapRows = map === undefined ? undefined : rowsOf(map, MAX_BOARD_SIZE, mapNode, scope);
   const [size = rest, other = size] = [heightRows, mapRows].flatMap((rows) =>
     rows ? { width: rows[0]?.length ?? 0, height: rows.length } : [],
   );
   if (other.width !== size.width || other.height !== size.height)
-    throw new Mistake(mapNode.keyAt, `This map must be ${size.width} by ${size.height}, as \`heights\` is.`);
+    throw new ContentError(mapNode.keyAt, `This map must be ${size.width} by ${size.height}, as \`heights\` is.`);
   const markOf = (character: string) => (character === "." ? {} : marks.get(character));
   return {
     ...rest,
@@ -124,9 +124,11 @@ export const board: Shape<Board> = refine(written, ({ heights, map, legend: mark
     height: size.height,
     heights:
       heightRows &&
-      drawn(heightRows, heightsNode, scope, "a digit", (one) => (/\d/.test(one) ? Number(one) : undefined)),
+      readDrawnCells(heightRows, heightsNode, scope, "a digit", (one) => (/\d/.test(one) ? Number(one) : undefined)),
     squares:
       mapRows &&
-      drawn(mapRows, mapNode, scope, "in this board's `legend`", markOf).map((mark) => squareOf(mark, mapNode, scope)),
+      readDrawnCells(mapRows, mapNode, scope, "in this board's `legend`", markOf).map((mark) =>
+        boardCellOf(mark, mapNode, scope),
+      ),
   };
 });

@@ -1,20 +1,20 @@
 // Generates a layout from a level's definition, and builds a world's cells and agents from a layout.
 
-import { onTier, type Spot } from "../../core/point.ts";
+import { onTier, type TieredPoint } from "../../core/point.ts";
 import { Random } from "../../core/random.ts";
-import { layBoard } from "../../levels/board/index.ts";
-import { middleOf, standingOn } from "../../levels/cells.ts";
+import { generateBoard } from "../../levels/board/index.ts";
+import { cellCentre, middleOf } from "../../levels/cells.ts";
 import { draftGround } from "../../levels/ground/index.ts";
-import type { Layout, Placement, Wanted } from "../../levels/layout.ts";
+import type { LevelLayout, Placement, PrizeRequests } from "../../levels/layout.ts";
 import type { Prefab } from "../../levels/prefab.ts";
 import { placePrizes } from "../../levels/prizes.ts";
 import { twoDecks } from "../../levels/ship/below.ts";
 import { draftShip } from "../../levels/ship/index.ts";
 import { draftRoom } from "../../levels/single.ts";
-import { assemble, type Site, siteOf } from "../../levels/site.ts";
-import type { Agent, Blueprint } from "../../runtime/agent.ts";
+import { assembleLayout, type LevelAssembly, singlePartAssembly } from "../../levels/site.ts";
+import type { Agent, AgentDefinition } from "../../runtime/agent.ts";
 import { agents, type Content } from "../../runtime/content.ts";
-import { Fault } from "../../runtime/fault.ts";
+import { ScriptError } from "../../runtime/fault.ts";
 import type { World } from "../../runtime/world.ts";
 import { cellOf, cells, tileKinds } from "../../space/cells.ts";
 import { Floors } from "../../space/floors.ts";
@@ -26,32 +26,38 @@ import { levels, type RoomsLevel } from "./level.ts";
 import { rooms } from "./prefabs.ts";
 import { room } from "./room.ts";
 
-export type { Layout, Wanted };
+export type { LevelLayout as Layout, PrizeRequests as Wanted };
 
-function draftSite(level: RoomsLevel, prefabs: readonly Prefab[], wanted: Wanted, random: Random): Site {
-  if ("room" in level) return siteOf(draftRoom(level, level.room, random));
+function draftLevel(
+  level: RoomsLevel,
+  prefabs: readonly Prefab[],
+  wanted: PrizeRequests,
+  random: Random,
+): LevelAssembly {
+  if ("room" in level) return singlePartAssembly(draftRoom(level, level.room, random));
   if ("land" in level) return draftGround(level, prefabs, random);
   const draftMain = () => draftShip(level, prefabs, wanted, random);
-  return level.below ? twoDecks(draftMain, level.below, level.depth, prefabs, random) : siteOf(draftMain());
+  return level.below ? twoDecks(draftMain, level.below, level.depth, prefabs, random) : singlePartAssembly(draftMain());
 }
 
 /** The same content, seed and prizes always give the same layout. */
-export function planLevel(content: Content, id: string, seed: number, wanted: Wanted): Layout {
+export function generateLayout(content: Content, id: string, seed: number, wanted: PrizeRequests): LevelLayout {
   const level = content.get(levels, id);
   const random = Random.stream(seed, "layout");
   try {
-    if ("board" in level && wanted.size > 0) throw new Fault("a board has no rooms for a contract to place things in");
-    if ("board" in level) return layBoard(level.board, random);
-    const site = draftSite(level, [...content.all(rooms).values()], wanted, random);
+    if ("board" in level && wanted.size > 0)
+      throw new ScriptError("a board has no rooms for a contract to place things in");
+    if ("board" in level) return generateBoard(level.board, random);
+    const site = draftLevel(level, [...content.all(rooms).values()], wanted, random);
     const drafts = site.parts.map(({ draft }) => draft);
     placePrizes(drafts, wanted, (agent) => isSolid(content.get(agents, agent)), random);
-    return assemble(site);
+    return assembleLayout(site);
   } catch (error) {
-    throw error instanceof Fault ? new Fault(`The level ${id} cannot be made: ${error.message}`) : error;
+    throw error instanceof ScriptError ? new ScriptError(`The level ${id} cannot be made: ${error.message}`) : error;
   }
 }
 
-export function layCells(world: World, layout: Layout): void {
+export function createCells(world: World, layout: LevelLayout): void {
   const kinds = new Map([...world.game.content.all(tileKinds)].map(([id, kind]) => [id, cellOf(kind)]));
   const floors = layout.floors.map(({ tier, rise, tiles, heights }) => {
     const laid = tiles.map((id, index) => {
@@ -60,13 +66,13 @@ export function layCells(world: World, layout: Layout): void {
     });
     return { tier, rise, grid: new Grid(layout.width, laid) };
   });
-  world.setPart(cells, new Floors(floors, layout.relief));
+  world.setResource(cells, new Floors(floors, layout.relief));
 }
 
-export function blueprintFor(
+export function definitionFor(
   world: World,
   { source, role, blocks }: Pick<Placement, "source" | "role" | "blocks">,
-): Blueprint | undefined {
+): AgentDefinition | undefined {
   const { content } = world.game;
   if ("agent" in source) return content.get(agents, source.agent);
   const stream = world.random(role === "guard" ? "spawns" : "loot");
@@ -79,11 +85,11 @@ export function blueprintFor(
  * Creates all the agents of a layout. The agents in `fresh` have not been announced yet, and `placed` holds the prizes
  * by name.
  */
-export function furnish(world: World, layout: Layout): { placed: Map<string, Agent>; fresh: Agent[] } {
+export function createLayoutAgents(world: World, layout: LevelLayout): { placed: Map<string, Agent>; fresh: Agent[] } {
   const { content } = world.game;
   const placed = new Map<string, Agent>();
   const fresh: Agent[] = [];
-  const on = (cell: Spot) => onTier(standingOn(cell), cell.tier);
+  const on = (cell: TieredPoint) => onTier(cellCentre(cell), cell.tier);
   for (const { tier, ...laid } of layout.rooms) {
     const agent = createAt(world, content.get(agents, layout.roomAgent), on(onTier(middleOf(laid), tier)));
     Object.assign(agent.need(room).state, laid);
@@ -93,7 +99,7 @@ export function furnish(world: World, layout: Layout): { placed: Map<string, Age
     fresh.push(createAt(world, content.get(agents, door.agent), on(door), door.facing));
   }
   for (const placement of layout.placements) {
-    const blueprint = blueprintFor(world, placement);
+    const blueprint = definitionFor(world, placement);
     if (!blueprint) continue;
     const agent = createAt(world, blueprint, on(placement), placement.facing);
     if (placement.name !== undefined) placed.set(placement.name, agent);

@@ -1,22 +1,22 @@
 // The actions that add rooms to a running level, and remove them.
-import { normal } from "../../core/angle.ts";
-import { onTier, type Spot } from "../../core/point.ts";
-import { cellAt, cellsIn, middleOf, plus, type Rect, standingOn } from "../../levels/cells.ts";
-import type { Plan } from "../../levels/prefab.ts";
+import { normalizeDegrees } from "../../core/angle.ts";
+import { onTier, type TieredPoint } from "../../core/point.ts";
+import { cellAt, cellCentre, cellsIn, middleOf, plus, type Rect } from "../../levels/cells.ts";
+import type { PrefabGrid } from "../../levels/prefab.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agents } from "../../runtime/content.ts";
-import { Fault } from "../../runtime/fault.ts";
+import { ScriptError } from "../../runtime/fault.ts";
 import { field } from "../../runtime/field.ts";
-import { announce, destroy } from "../../runtime/spawn.ts";
+import { announceAgent, destroy } from "../../runtime/spawn.ts";
 import { Types } from "../../runtime/value.ts";
 import type { World } from "../../runtime/world.ts";
 import { defineAction } from "../../script/actions/action.ts";
-import { given } from "../../script/actions/arguments.ts";
+import { argumentField } from "../../script/actions/arguments.ts";
 import { cellOf, cells, floorsOf, gridOf, tileKinds } from "../../space/cells.ts";
 import { createAt } from "../../space/position.ts";
-import { blueprintFor } from "./build.ts";
+import { definitionFor } from "./build.ts";
 import { levels, type RoomsLevel } from "./level.ts";
-import { type RoomKind, rooms } from "./prefabs.ts";
+import { type RoomDefinition, rooms } from "./prefabs.ts";
 import { room, roomAt, tierOfRoom } from "./room.ts";
 
 const WORK_PER_CELL = 100;
@@ -25,21 +25,21 @@ const GROWTH = { step: 32, most: 512 };
 
 function kitOf({ game }: World, id: string): RoomsLevel {
   const level = game.content.get(levels, id);
-  if ("board" in level) throw new Fault(`${id} is a board, which has no tiles for rooms`);
+  if ("board" in level) throw new ScriptError(`${id} is a board, which has no tiles for rooms`);
   return level;
 }
 
 function makeSpaceFor(world: World, { x, y, width, height }: Rect, tier: number, { tiles }: RoomsLevel): void {
   const floors = floorsOf(world);
-  if (x < 0 || y < 0) throw new Fault("a room cannot be built beyond the level's north or west edge");
-  if (floors.gridOf(tier).height === 0) throw new Fault(`this level has no tier ${tier}`);
+  if (x < 0 || y < 0) throw new ScriptError("a room cannot be built beyond the level's north or west edge");
+  if (floors.gridOf(tier).height === 0) throw new ScriptError(`this level has no tier ${tier}`);
   if (x + width <= floors.width && y + height <= floors.height) return;
   if (floors.relief.length > 0 || Math.max(x + width, y + height) > GROWTH.most)
-    throw new Fault(`a level grows to ${GROWTH.most} m at most, and not at all if it has hills`);
+    throw new ScriptError(`a level grows to ${GROWTH.most} m at most, and not at all if it has hills`);
   const grown = (has: number, needs: number) => Math.max(has, Math.ceil(needs / GROWTH.step) * GROWTH.step);
   const size = { width: grown(floors.width, x + width), height: grown(floors.height, y + height) };
   world.game.budget.spend((size.width * size.height * floors.all.length) / 10 + 10 * world.agents.length);
-  world.replacePart(cells, floors.grown(size, cellOf(world.game.content.get(tileKinds, tiles.space))));
+  world.replaceResource(cells, floors.grown(size, cellOf(world.game.content.get(tileKinds, tiles.space))));
 }
 
 /** Charges the budget for rebuilding the index of all rooms, and for looking up each of this room's cells in it. */
@@ -48,30 +48,36 @@ function spendOnRoom(world: World, { width, height }: Rect): void {
   world.game.budget.spend((across * down) / 64 + (1 + (width * height) / 10) * (10 + world.having(room).length));
 }
 
-function paint(world: World, { x, y, tier }: Spot, tile: string): void {
+function paint(world: World, { x, y, tier }: TieredPoint, tile: string): void {
   world.game.budget.spend(WORK_PER_CELL);
   gridOf(world, tier).edit({ x, y, cell: cellOf(world.game.content.get(tileKinds, tile)) });
 }
 
 /** Creates the agents that a room's map shows. The caller must announce them. */
-function furnish(world: World, kind: RoomKind, plan: Plan, corner: Spot, level: RoomsLevel): Agent[] {
+function createRoomAgents(
+  world: World,
+  kind: RoomDefinition,
+  plan: PrefabGrid,
+  corner: TieredPoint,
+  level: RoomsLevel,
+): Agent[] {
   return plan.squares.flatMap(({ source, lamp, chance = 1, facing, blocks = false }, index) => {
     const what = lamp ? { agent: kind.lamp ?? level.agents.lamp } : source;
     if (!what || (chance < 1 && world.random("loot").fraction() >= chance)) return [];
-    const blueprint = blueprintFor(world, { source: what, role: "furniture", blocks });
-    const at = onTier(standingOn(plus(corner, cellAt(plan, index))), corner.tier);
+    const blueprint = definitionFor(world, { source: what, role: "furniture", blocks });
+    const at = onTier(cellCentre(plus(corner, cellAt(plan, index))), corner.tier);
     return blueprint ? [createAt(world, blueprint, at, facing)] : [];
   });
 }
 
-const like = given.name("levels", "The level whose `tiles` and `agents` it uses.");
+const like = argumentField.name("levels", "The level whose `tiles` and `agents` it uses.");
 
 export const buildRoom = defineAction("build_room", {
   about:
     "Adds a room to this level, which grows east and south to hold it. `result` stands for it. It has no doors, and leaves other rooms' cells as they are.",
   takes: {
-    room: given.name("rooms", "Which."),
-    at: given.placeOrSelf("Its middle."),
+    room: argumentField.name("rooms", "Which."),
+    at: argumentField.placeOrSelf("Its middle."),
     facing: field.number("Degrees that it is turned from how it is drawn, to the nearest quarter."),
     furnished: field.boolean("It comes with the agents and lamps of its map.", { default: true }),
     like,
@@ -80,7 +86,7 @@ export const buildRoom = defineAction("build_room", {
   run({ room: id, at, facing, furnished, like: levelId }, { world }) {
     const { content } = world.game;
     const [kind, level] = [content.get(rooms, id), kitOf(world, levelId)];
-    const plan = kind.plans[2 * (Math.round(normal(facing) / 90) % 4)] as Plan;
+    const plan = kind.orientations[2 * (Math.round(normalizeDegrees(facing) / 90) % 4)] as PrefabGrid;
     const { width, height } = plan;
     const rect = { x: Math.floor(at.x) - (width >> 1), y: Math.floor(at.y) - (height >> 1), width, height };
     spendOnRoom(world, rect);
@@ -89,19 +95,19 @@ export const buildRoom = defineAction("build_room", {
       const cell = onTier(plus(rect, cellAt(plan, index)), at.tier);
       if (!roomAt(world, cell)) paint(world, cell, tile ?? (wall ? level.tiles.wall : level.tiles.floor));
     }
-    const agent = createAt(world, content.get(agents, level.agents.room), onTier(standingOn(middleOf(rect)), at.tier));
+    const agent = createAt(world, content.get(agents, level.agents.room), onTier(cellCentre(middleOf(rect)), at.tier));
     const outline = agent.need(room);
     Object.assign(outline.state, rect, { prefab: id });
     room.changed?.(outline);
-    const furniture = furnished ? furnish(world, kind, plan, onTier(rect, at.tier), level) : [];
-    for (const fresh of [agent, ...furniture]) announce(fresh);
+    const furniture = furnished ? createRoomAgents(world, kind, plan, onTier(rect, at.tier), level) : [];
+    for (const fresh of [agent, ...furniture]) announceAgent(fresh);
     return agent;
   },
 });
 
 export const razeRoom = defineAction("raze_room", {
   about: "Destroys a room, and turns the cells that no other room has into space. What was in it stays where it is.",
-  takes: { room: given.agent("The agent that stands for it."), like },
+  takes: { room: argumentField.agent("The agent that stands for it."), like },
   run({ room: agent, like: levelId }, { world }) {
     const [{ x, y, width, height }, tier] = [agent.need(room).state, tierOfRoom(agent)];
     const grid = gridOf(world, tier);

@@ -1,26 +1,27 @@
 // Shapes for the names of tiles and doors that must be solid or passable. Generators rely on these when they check that
 // a level can be walked through.
 import { agents } from "../../runtime/content.ts";
-import { Mistake } from "../../script/mistake.ts";
+import { ContentError } from "../../script/mistake.ts";
 import { definitionIn } from "../../script/shapes/scalars.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
 import { tileKinds } from "../../space/cells.ts";
-import { Flag } from "../../space/grid.ts";
+import { CellFlag } from "../../space/grid.ts";
 import { lock } from "../doors/index.ts";
 import { isSolid } from "./legend.ts";
 
 function tileThat(solid: boolean): Shape<string> {
   return refine(definitionIn(tileKinds), ({ id, flags }, { at }) => {
-    if (Boolean(flags & Flag.solid) === solid) return id;
-    throw new Mistake(at, `This must be a tile that is ${solid ? "solid" : "open"}, which \`${id}\` is not.`);
+    if (Boolean(flags & CellFlag.solid) === solid) return id;
+    throw new ContentError(at, `This must be a tile that is ${solid ? "solid" : "open"}, which \`${id}\` is not.`);
   });
 }
 
 export const solidTile = tileThat(true);
 export const openTile = tileThat(false);
 
-export const plainDoor: Shape<string> = refine(definitionIn(agents), (door, { at }) => {
-  if (isSolid(door)) throw new Mistake(at, `\`${door.id}\` is solid and never opens, so it would seal its room.`);
-  if (door.parts.has(lock)) throw new Mistake(at, `\`${door.id}\` has a \`lock\`, and no key is placed for this door.`);
+export const unlockedDoor: Shape<string> = refine(definitionIn(agents), (door, { at }) => {
+  if (isSolid(door)) throw new ContentError(at, `\`${door.id}\` is solid and never opens, so it would seal its room.`);
+  if (door.components.has(lock))
+    throw new ContentError(at, `\`${door.id}\` has a \`lock\`, and no key is placed for this door.`);
   return door.id;
 });

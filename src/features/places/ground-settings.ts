@@ -1,28 +1,28 @@
 // Reads the key `land` of a level, which only the generator `ground` uses.
-import type { BuildingKind, Cover, Land, Strewn } from "../../levels/ground/design.ts";
+import type { BuildingSettings, GroundCover, LandSettings, StrewnSettings } from "../../levels/ground/design.ts";
 import { agents } from "../../runtime/content.ts";
-import { Mistake } from "../../script/mistake.ts";
+import { ContentError } from "../../script/mistake.ts";
 import { listOf, mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { boolean, definitionIn, nameIn, number, oneOf } from "../../script/shapes/scalars.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
 import { tileKinds } from "../../space/cells.ts";
-import { Flag } from "../../space/grid.ts";
-import { openTile, plainDoor, solidTile } from "./fitness.ts";
+import { CellFlag } from "../../space/grid.ts";
+import { openTile, solidTile, unlockedDoor } from "./fitness.ts";
 import { tableOfAgents } from "./legend.ts";
 import { roomTag, tagKey } from "./prefabs.ts";
-import { looseSource } from "./ship-settings.ts";
+import { nonSolidSource } from "./ship-settings.ts";
 import { below, stairway } from "./storeys.ts";
 
-const MOST_BUILDINGS = 24;
-const MOST_PASSES = 24;
+const MAX_BUILDINGS = 24;
+const MAX_PASSES = 24;
 const tile = nameIn("tiles");
 const share = number({ min: 0, max: 1 });
 const side = number({ min: 100, max: 400, whole: true });
 
-const building: Shape<BuildingKind> = record({
-  count: optional(number({ min: 0, max: MOST_BUILDINGS, whole: true }), "How many.", 1),
+const building: Shape<BuildingSettings> = record({
+  count: optional(number({ min: 0, max: MAX_BUILDINGS, whole: true }), "How many.", 1),
   entrance: optional(boolean, "The crew arrives in it.", false),
-  door: required(plainDoor, "It has one or two, at a `+`."),
+  door: required(unlockedDoor, "It has one or two, at a `+`."),
   wall: optional(solidTile, "A map's `#`, instead of the level's."),
   window: optional(tile, "Each other `+`."),
   fence: optional(tile, "Goes round its yard."),
@@ -38,38 +38,38 @@ const building: Shape<BuildingKind> = record({
 });
 
 const buildings = refine(mapOf(building, { key: tagKey }), (read, { keyAt }) => {
-  const count = (some: BuildingKind[]) => some.reduce((total, kind) => total + kind.count, 0);
+  const count = (some: BuildingSettings[]) => some.reduce((total, kind) => total + kind.count, 0);
   if (count([...read.values()].filter(({ entrance }) => entrance)) !== 1)
-    throw new Mistake(keyAt, "There must be exactly one building with `entrance: true`.");
-  if (count([...read.values()]) > MOST_BUILDINGS)
-    throw new Mistake(keyAt, `A level has ${MOST_BUILDINGS} buildings at most.`);
+    throw new ContentError(keyAt, "There must be exactly one building with `entrance: true`.");
+  if (count([...read.values()]) > MAX_BUILDINGS)
+    throw new ContentError(keyAt, `A level has ${MAX_BUILDINGS} buildings at most.`);
   return read;
 });
 
-const cover: Shape<Cover> = refine(
+const cover: Shape<GroundCover> = refine(
   record({
     tile: required(definitionIn(tileKinds), "What it is. If it is solid, it keeps off trails and yards."),
     share: optional(share, "The share of the land that its patches take.", 1),
     patch: optional(number({ min: 2, max: 200 }), "About how many metres across one is.", 30),
     density: optional(share, "The share of a patch's bare cells that get it.", 1),
   }),
-  ({ tile: kind, ...rest }) => ({ ...rest, tile: kind.id, solid: (kind.flags & Flag.solid) !== 0 }),
+  ({ tile: kind, ...rest }) => ({ ...rest, tile: kind.id, solid: (kind.flags & CellFlag.solid) !== 0 }),
 );
 
-const strewn: Shape<Strewn> = refine(
+const strewn: Shape<StrewnSettings> = refine(
   record({
     agent: optional(definitionIn(agents), "What lies about. It may not be solid."),
     table: optional(tableOfAgents, "Draw each from this instead."),
     count: optional(number({ min: 0, max: 500, whole: true }), "How many.", 1),
     where: optional(oneOf(["land", "ravine"]), "On the surface, or on the ravine's bed.", "land"),
   }),
-  ({ agent, table, ...rest }, node) => ({ ...rest, source: looseSource(agent, table, node) }),
+  ({ agent, table, ...rest }, node) => ({ ...rest, source: nonSolidSource(agent, table, node) }),
 );
 
 /** Limits the number of entries, because each entry costs a pass over all the land. */
-function few<T>(shape: Shape<T>): Shape<ReadonlyMap<string, T>> {
+function limitedMapOf<T>(shape: Shape<T>): Shape<ReadonlyMap<string, T>> {
   return refine(mapOf(shape), (read, { keyAt }) => {
-    if (read.size > MOST_PASSES) throw new Mistake(keyAt, `This has ${MOST_PASSES} entries at most.`);
+    if (read.size > MAX_PASSES) throw new ContentError(keyAt, `This has ${MAX_PASSES} entries at most.`);
     return read;
   });
 }
@@ -98,13 +98,14 @@ const written = record({
     }),
     "Cuts the land in two, from north to south.",
   ),
-  cover: optional(few(cover), "What grows on bare land, by any name. The first name comes first.", new Map()),
+  cover: optional(limitedMapOf(cover), "What grows on bare land, by any name. The first name comes first.", new Map()),
   buildings: required(buildings, "What stands on it, by the tag of each one's room."),
-  strewn: optional(few(strewn), "What lies out of doors, by any name.", new Map()),
+  strewn: optional(limitedMapOf(strewn), "What lies out of doors, by any name.", new Map()),
 });
 
-export const land: Shape<Land> = refine(written, (read, { keyAt }) => {
+export const land: Shape<LandSettings> = refine(written, (read, { keyAt }) => {
   const [name] = [...read.strewn].find(([, { where }]) => where === "ravine") ?? [];
-  if (name && !read.ravine) throw new Mistake(keyAt, `\`${name}\` is strewn in the ravine, but this land has none.`);
+  if (name && !read.ravine)
+    throw new ContentError(keyAt, `\`${name}\` is strewn in the ravine, but this land has none.`);
   return read;
 });

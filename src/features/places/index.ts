@@ -3,12 +3,12 @@ import { buildRoom, razeRoom } from "./construction.ts";
 import { levelsSection } from "./level.ts";
 import { roomsSection } from "./prefabs.ts";
 import { room } from "./room.ts";
-import { setTile, surveyFunctions } from "./survey.ts";
+import { levelFunctions, setTile } from "./survey.ts";
 import { tiles } from "./tiles.ts";
 
-export const placesFeature: Feature = {
+export const levelsFeature: Feature = {
   sections: [tiles, roomsSection, levelsSection],
   components: [room],
-  functions: surveyFunctions,
+  functions: levelFunctions,
   actions: [setTile, buildRoom, razeRoom],
 };

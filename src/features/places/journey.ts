@@ -1,5 +1,5 @@
 // Takes the crew from one level to another.
-import type { Spot } from "../../core/point.ts";
+import type { TieredPoint } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { attach } from "../../runtime/attach.ts";
 import { defineComponent } from "../../runtime/component.ts";
@@ -7,22 +7,22 @@ import { emit } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
 import type { Game } from "../../runtime/game.ts";
-import { announce } from "../../runtime/spawn.ts";
+import { announceAgent } from "../../runtime/spawn.ts";
 import { discardWorld, openWorld, switchWorld } from "../../runtime/travel.ts";
 import type { World } from "../../runtime/world.ts";
 import { defineAction } from "../../script/actions/action.ts";
-import { given } from "../../script/actions/arguments.ts";
-import { streamAt } from "../../script/expressions/library.ts";
+import { argumentField } from "../../script/actions/arguments.ts";
+import { scriptRandom } from "../../script/expressions/library.ts";
 import type { Feature } from "../../script/feature.ts";
-import type { Frame } from "../../script/frame.ts";
-import { lineOf, type Place } from "../../script/node.ts";
+import type { ScriptFrame } from "../../script/frame.ts";
+import { formatFileLine, type SourceLocation } from "../../script/node.ts";
 import { firstFreeCell } from "../../space/cells.ts";
 import { moveTo } from "../../space/position.ts";
 import { pilot } from "../controls/pilot.ts";
 import { adaptWorld } from "../modes/adapt.ts";
 import { applyRules } from "../modes/mode.ts";
-import { furnish, layCells, planLevel, type Wanted } from "./build.ts";
-import { type Level, levels } from "./level.ts";
+import { createCells, createLayoutAgents, generateLayout, type Wanted } from "./build.ts";
+import { type LevelDefinition, levels } from "./level.ts";
 
 export const site = defineComponent("site", {
   about: "On `world`: which level this is.",
@@ -34,7 +34,7 @@ export const site = defineComponent("site", {
 });
 
 /** The level that a world was generated from. A test's room has none. */
-export function levelOf({ root, game }: World): Level | undefined {
+export function levelOf({ root, game }: World): LevelDefinition | undefined {
   return game.content.all(levels).get(root.get(site)?.state.level ?? "");
 }
 
@@ -48,7 +48,7 @@ export const arrived = defineEvent(
   {},
 );
 
-export interface Destination {
+export interface TravelDestination {
   readonly level: string;
   readonly seed: number;
   /** What a contract places in the level. If this is given, the level is always generated anew. */
@@ -60,67 +60,67 @@ export interface Destination {
 }
 
 /** Where the crew member with this index, counted from 0, enters a world. */
-export function startFor(world: World, index: number): Spot {
+export function startPositionFor(world: World, index: number): TieredPoint {
   const starts = world.root.get(site)?.state.starts ?? [];
   return starts[index % starts.length] ?? firstFreeCell(world);
 }
 
 function bringIn(world: World, crew: readonly Agent[]): void {
   switchWorld(world, crew);
-  for (const [index, agent] of crew.entries()) if (!agent.holder) moveTo(agent, startFor(world, index));
+  for (const [index, agent] of crew.entries()) if (!agent.holder) moveTo(agent, startPositionFor(world, index));
 }
 
-function build(game: Game, { level, seed, wanted, prepare }: Destination, crew: readonly Agent[]): void {
-  const layout = planLevel(game.content, level, seed, wanted ?? new Map());
+function buildWorld(game: Game, { level, seed, wanted, prepare }: TravelDestination, crew: readonly Agent[]): void {
+  const layout = generateLayout(game.content, level, seed, wanted ?? new Map());
   // A stored world can be found again only if it has its level's name.
   const name = game.content.get(levels, level).stays && !wanted ? level : `${level} ${game.nextId}`;
-  const world = openWorld(game, name, seed, (empty) => layCells(empty, layout));
+  const world = openWorld(game, name, seed, (empty) => createCells(empty, layout));
   attach(world.root, site, { state: { level, seed, starts: layout.starts } });
   bringIn(world, crew);
-  const { placed, fresh } = furnish(world, layout);
+  const { placed, fresh } = createLayoutAgents(world, layout);
   prepare?.(world, placed);
   applyRules(world);
-  for (const agent of [game.campaign, world.root, ...fresh]) game.chain(() => announce(agent));
+  for (const agent of [game.campaign, world.root, ...fresh]) game.runChain(() => announceAgent(agent));
 }
 
 /**
  * Takes the crew to a level. Call it only between ticks. A level that `stays` is found as it was left. Throws a
  * `ScriptError` if the level cannot be generated.
  */
-export function goTo(game: Game, destination: Destination): void {
+export function travelTo(game: Game, destination: TravelDestination): void {
   const from = game.worlds.size > 0 ? game.world : undefined;
   const crew = from ? [...new Set([...from.having(pilot), ...from.having(companion)])] : [];
   const stored = destination.wanted ? undefined : game.worlds.get(destination.level);
   if (stored && !destination.afresh) bringIn(stored, crew);
-  else build(game, destination, crew);
+  else buildWorld(game, destination, crew);
   if (stored && stored !== game.world) discardWorld(stored);
   if (from && from !== game.world && from.name !== from.root.get(site)?.state.level) discardWorld(from);
   adaptWorld(game.world);
-  for (const agent of [...crew, game.world.root]) game.chain(() => emit(agent, arrived));
+  for (const agent of [...crew, game.world.root]) game.runChain(() => emit(agent, arrived));
 }
 
 const SEEDS = 1_000_000;
 
-export function seedFor(given: number | undefined, frame: Frame, at: Place): number {
-  return given === undefined ? streamAt(frame, at).below(SEEDS) : Math.floor(given);
+export function seedFor(given: number | undefined, frame: ScriptFrame, at: SourceLocation): number {
+  return given === undefined ? scriptRandom(frame, at).below(SEEDS) : Math.floor(given);
 }
 
-export const journeys: Feature = {
+export const travelFeature: Feature = {
   components: [site, companion],
   events: [arrived],
   actions: [
     defineAction("travel", {
       about: "At the end of this tick, takes the crew and all they hold to a level.",
       takes: {
-        to: given.name("levels", "The level. One that `stays` is found as it was left."),
-        seed: given.maybe(field.number("What a new level is made from. Left out, one is drawn.")),
+        to: argumentField.name("levels", "The level. One that `stays` is found as it was left."),
+        seed: argumentField.maybe(field.number("What a new level is made from. Left out, one is drawn.")),
         afresh: field.boolean("Make it anew, even if it `stays`."),
       },
       short: "to",
       run({ to, seed, afresh }, frame, at) {
         const { game } = frame.world;
         const destination = { level: to, afresh, seed: seedFor(seed, frame, at) };
-        game.departure = { where: lineOf(at), go: () => goTo(game, destination) };
+        game.pendingTravel = { where: formatFileLine(at), go: () => travelTo(game, destination) };
       },
     }),
   ],

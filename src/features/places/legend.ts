@@ -1,24 +1,24 @@
 // Reads a `legend`, which says what the characters of a room's map stand for.
-import { STEPS } from "../../levels/cells.ts";
-import { type Mark, SPOTS } from "../../levels/prefab.ts";
-import type { Blueprint } from "../../runtime/agent.ts";
+import { DIRECTIONS } from "../../levels/cells.ts";
+import { type MapSymbol, SPOTS } from "../../levels/prefab.ts";
+import type { AgentDefinition } from "../../runtime/agent.ts";
 import { agents } from "../../runtime/content.ts";
-import { Mistake } from "../../script/mistake.ts";
+import { ContentError } from "../../script/mistake.ts";
 import { mapOf, optional, record, shorthand } from "../../script/shapes/record.ts";
 import { definitionIn, nameIn, number, oneOf } from "../../script/shapes/scalars.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
 import { tileKinds } from "../../space/cells.ts";
-import { Flag } from "../../space/grid.ts";
+import { CellFlag } from "../../space/grid.ts";
 import { obstacle } from "../../space/obstacle.ts";
 import { lamp } from "../light/index.ts";
 import { tables } from "../tables/table.ts";
 
-export interface LegendMark extends Mark {
+export interface LegendSymbol extends MapSymbol {
   /** Whether the agent that this symbol places is a lamp. */
-  readonly shines?: boolean;
+  readonly isLamp?: boolean;
 }
 
-export const FIXED_MARKS: ReadonlyMap<string, LegendMark> = new Map([
+export const BUILT_IN_SYMBOLS: ReadonlyMap<string, LegendSymbol> = new Map([
   ["#", { wall: true }],
   ["+", { wall: true, doorway: true }],
   [".", {}],
@@ -26,14 +26,14 @@ export const FIXED_MARKS: ReadonlyMap<string, LegendMark> = new Map([
 ]);
 
 /** Whether an agent with this definition would block its cell permanently. */
-export function isSolid({ parts }: Blueprint): boolean {
-  const settings = parts.get(obstacle)?.settings;
+export function isSolid({ components }: AgentDefinition): boolean {
+  const settings = components.get(obstacle)?.settings;
   return settings?.solid === true && !settings.gate;
 }
 
 export const tableOfAgents: Shape<string> = refine(nameIn(tables.name), (id, { at }, { linker }) => {
   const { of } = linker.get(tables, id, at);
-  if (of !== agents.name) throw new Mistake(at, `\`${id}\` is a table of ${of}, and this wants one of agents.`);
+  if (of !== agents.name) throw new ContentError(at, `\`${id}\` is a table of ${of}, and this wants one of agents.`);
   return id;
 });
 
@@ -48,28 +48,31 @@ const written = record({
   spot: optional(oneOf(SPOTS), "Where the crew starts, a contract's prize lies, or a guard is posted."),
 });
 
-const entry = refine(shorthand("agent", written), ({ agent, table, chance, facing, tile, spot }, node): LegendMark => {
-  if (agent && table) throw new Mistake(node.keyAt, "Give an `agent` or a `table`, not both.");
-  const wall = tile !== undefined && (tile.flags & Flag.solid) !== 0;
-  const blocks = agent !== undefined && isSolid(agent);
-  if (spot && (wall || agent || table)) throw new Mistake(node.keyAt, "A `spot` must be empty floor.");
-  return {
-    wall,
-    blocks,
-    chance,
-    spot,
-    tile: tile?.id,
-    source: agent ? { agent: agent.id } : table === undefined ? undefined : { table },
-    facing: facing && STEPS[COMPASS.indexOf(facing)]?.facing,
-    shines: chance === 1 && agent?.parts.has(lamp),
-  };
-});
+const entry = refine(
+  shorthand("agent", written),
+  ({ agent, table, chance, facing, tile, spot }, node): LegendSymbol => {
+    if (agent && table) throw new ContentError(node.keyAt, "Give an `agent` or a `table`, not both.");
+    const wall = tile !== undefined && (tile.flags & CellFlag.solid) !== 0;
+    const blocks = agent !== undefined && isSolid(agent);
+    if (spot && (wall || agent || table)) throw new ContentError(node.keyAt, "A `spot` must be empty floor.");
+    return {
+      wall,
+      blocks,
+      chance,
+      spot,
+      tile: tile?.id,
+      source: agent ? { agent: agent.id } : table === undefined ? undefined : { table },
+      facing: facing && DIRECTIONS[COMPASS.indexOf(facing)]?.facing,
+      isLamp: chance === 1 && agent?.components.has(lamp),
+    };
+  },
+);
 
-export const legend: Shape<ReadonlyMap<string, LegendMark>> = mapOf(entry, {
+export const legend: Shape<ReadonlyMap<string, LegendSymbol>> = mapOf(entry, {
   key(key, { keyAt }) {
-    if ([...key].length !== 1) throw new Mistake(keyAt, `\`${key}\` must be one character, as it is on the map.`);
-    if (FIXED_MARKS.has(key))
-      throw new Mistake(keyAt, `\`${key}\` means the same on every map. Use another character.`);
+    if ([...key].length !== 1) throw new ContentError(keyAt, `\`${key}\` must be one character, as it is on the map.`);
+    if (BUILT_IN_SYMBOLS.has(key))
+      throw new ContentError(keyAt, `\`${key}\` means the same on every map. Use another character.`);
     return key;
   },
 });

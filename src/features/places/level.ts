@@ -1,14 +1,14 @@
 // The section `levels`.
-import type { Board } from "../../levels/board/design.ts";
-import type { Kit } from "../../levels/draft.ts";
+import type { BoardDesign } from "../../levels/board/design.ts";
+import type { LevelKit } from "../../levels/draft.ts";
 import type { GroundDesign } from "../../levels/ground/design.ts";
 import type { Prefab } from "../../levels/prefab.ts";
-import type { Design } from "../../levels/ship/design.ts";
+import type { ShipDesign } from "../../levels/ship/design.ts";
 import { agents, type SectionKey } from "../../runtime/content.ts";
 import { type Phrase, Types } from "../../runtime/value.ts";
 import type { Section } from "../../script/feature.ts";
-import { Mistake } from "../../script/mistake.ts";
-import { entriesOf, type Place } from "../../script/node.ts";
+import { ContentError } from "../../script/mistake.ts";
+import { entriesOf, type SourceLocation } from "../../script/node.ts";
 import { optional, record, required } from "../../script/shapes/record.ts";
 import { boolean, definitionIn, nameIn, number, oneOf, phrase } from "../../script/shapes/scalars.ts";
 import { refine } from "../../script/shapes/shape.ts";
@@ -19,17 +19,17 @@ import { rooms } from "./prefabs.ts";
 import { room } from "./room.ts";
 import { shipSettings } from "./ship-settings.ts";
 
-export type RoomsLevel = Design | GroundDesign | (Kit & { readonly room: Prefab });
+export type RoomsLevel = ShipDesign | GroundDesign | (LevelKit & { readonly room: Prefab });
 
-export type Level = (RoomsLevel | { readonly board: Board }) & {
+export type LevelDefinition = (RoomsLevel | { readonly board: BoardDesign }) & {
   readonly name: Phrase;
   readonly risk: number;
-  readonly at: Place;
+  readonly at: SourceLocation;
   /** Whether the level's world is stored, and not discarded, when the crew leaves. */
   readonly stays: boolean;
 };
 
-export const levels: SectionKey<Level> = { name: "levels" };
+export const levels: SectionKey<LevelDefinition> = { name: "levels" };
 
 const tiles = record({
   space: required(nameIn("tiles"), "Outside."),
@@ -37,12 +37,13 @@ const tiles = record({
   wall: required(solidTile, "A map's `#`."),
 });
 
-const roomAgent = refine(definitionIn(agents), ({ id, parts }, { at }) => {
-  if (!parts.has(room)) throw new Mistake(at, `\`${id}\` cannot stand for a room without the component \`room\`.`);
+const roomAgent = refine(definitionIn(agents), ({ id, components }, { at }) => {
+  if (!components.has(room))
+    throw new ContentError(at, `\`${id}\` cannot stand for a room without the component \`room\`.`);
   return id;
 });
 
-const staples = record({
+const standardAgents = record({
   room: required(roomAgent, "Stands for each room."),
   lamp: required(nameIn("agents"), "Lights the rooms that name no lamp."),
   exit: optional(nameIn("agents"), "Lies where the crew starts."),
@@ -57,7 +58,7 @@ const written = record({
     "`room` makes it of one room, `ship` of many inside a hull, `ground` of buildings on open land, and `board` of a few cells for a game of turns.",
   ),
   tiles: optional(tiles, "For all but `board`: the tiles that its rooms are built of."),
-  agents: optional(staples, "For all but `board`: the agents that its rooms need."),
+  agents: optional(standardAgents, "For all but `board`: the agents that its rooms need."),
   board: optional(board, "For `board`: its land, and what is on it."),
   room: optional(definitionIn(rooms), "For `room`: the room that is the whole level."),
   land: optional(land, "For `ground`: what is out of doors."),
@@ -69,26 +70,26 @@ const written = record({
   ...shipSettings,
 });
 
-const KEYS = {
+const GENERATOR_KEYS = {
   room: ["tiles", "agents", "room"],
   ship: ["tiles", "agents", "patrol_point", "depth", ...Object.keys(shipSettings)],
   ground: ["tiles", "agents", "patrol_point", "depth", "land"],
   board: ["board"],
 };
 
-export const levelsSection: Section<Level> = {
+export const levelsSection: Section<LevelDefinition> = {
   ...levels,
   about: "Places to go: a generator and its settings.",
   readable: { name: Types.phrase, risk: Types.number },
-  shape: refine(written, ({ generator, room: only, land: outdoors, board: field, ...rest }, node): Level => {
+  shape: refine(written, ({ generator, room: only, land: outdoors, board: field, ...rest }, node): LevelDefinition => {
     const given = entriesOf(node);
-    const stray = Object.values(KEYS)
+    const stray = Object.values(GENERATOR_KEYS)
       .flat()
-      .find((key) => given.has(key) && !KEYS[generator].includes(key));
+      .find((key) => given.has(key) && !GENERATOR_KEYS[generator].includes(key));
     if (stray)
-      throw new Mistake((given.get(stray) ?? node).keyAt, `The generator \`${generator}\` has no \`${stray}\`.`);
+      throw new ContentError((given.get(stray) ?? node).keyAt, `The generator \`${generator}\` has no \`${stray}\`.`);
     const needed = <T>(key: string, value: T | undefined): T => {
-      if (value === undefined) throw new Mistake(node.keyAt, `The generator \`${generator}\` needs \`${key}\`.`);
+      if (value === undefined) throw new ContentError(node.keyAt, `The generator \`${generator}\` needs \`${key}\`.`);
       return value;
     };
     const at = node.keyAt;

@@ -1,19 +1,19 @@
 // The section `rooms`.
-import { type Plan, type Prefab, plansOf } from "../../levels/prefab.ts";
+import { orientationsOf, type Prefab, type PrefabGrid } from "../../levels/prefab.ts";
 import type { SectionKey } from "../../runtime/content.ts";
 import { type Phrase, Types } from "../../runtime/value.ts";
 import { impliedName } from "../../script/expressions/template.ts";
 import type { Section } from "../../script/feature.ts";
-import { advice, Mistake } from "../../script/mistake.ts";
-import { entriesOf, type Node, type Place } from "../../script/node.ts";
+import { ContentError, didYouMean } from "../../script/mistake.ts";
+import { entriesOf, type SourceLocation, type YamlNode } from "../../script/node.ts";
 import { readAll, type Scope } from "../../script/scope.ts";
 import { listOf, optional, record, required } from "../../script/shapes/record.ts";
 import { color, nameIn, number, phrase, text } from "../../script/shapes/scalars.ts";
 import { refine } from "../../script/shapes/shape.ts";
-import { FIXED_MARKS, type LegendMark, legend } from "./legend.ts";
-import { placeIn, rowsOf } from "./map-rows.ts";
+import { BUILT_IN_SYMBOLS, type LegendSymbol, legend } from "./legend.ts";
+import { rowsOf, sourcePositionOf } from "./map-rows.ts";
 
-export interface RoomKind extends Prefab {
+export interface RoomDefinition extends Prefab {
   readonly name: Phrase;
   /** The colour of the room's floor. */
   readonly color: number;
@@ -22,16 +22,16 @@ export interface RoomKind extends Prefab {
   readonly height: number;
 }
 
-export const rooms: SectionKey<RoomKind> = { name: "rooms" };
+export const rooms: SectionKey<RoomDefinition> = { name: "rooms" };
 
 /** After all rooms have been read, reports a tag that no room visible to its pack has. */
-function checkTag(tag: string, at: Place, { linker }: Scope): void {
+function checkTag(tag: string, at: SourceLocation, { linker }: Scope): void {
   linker.later(() => {
     const ids = linker.names.visible(rooms.name, at.pack).map((name) => linker.names.find(rooms.name, name, at.pack));
     // If two packs have a room of the same name, neither can be resolved from here, and either might have the tag.
     if (ids.includes(undefined)) return;
     const tags = ids.flatMap((id) => linker.get(rooms, id as string, at).tags);
-    if (!tags.includes(tag)) throw new Mistake(at, `No room has the tag \`${tag}\`.${advice(tag, tags)}`);
+    if (!tags.includes(tag)) throw new ContentError(at, `No room has the tag \`${tag}\`.${didYouMean(tag, tags)}`);
   });
 }
 
@@ -41,27 +41,33 @@ export const roomTag = refine(text, (tag, { at }, scope) => {
 });
 
 /** Checks a key of a YAML map whose keys are room tags. */
-export function tagKey(tag: string, { keyAt }: Node, scope: Scope): string {
+export function tagKey(tag: string, { keyAt }: YamlNode, scope: Scope): string {
   checkTag(tag, keyAt, scope);
   return tag;
 }
 
-const LARGEST = 64;
+const MAX_ROOM_SIZE = 64;
 
-function readMap(rows: string[][], marks: ReadonlyMap<string, LegendMark>, node: Node, scope: Scope): Plan<LegendMark> {
+function readMap(
+  rows: string[][],
+  marks: ReadonlyMap<string, LegendSymbol>,
+  node: YamlNode,
+  scope: Scope,
+): PrefabGrid<LegendSymbol> {
   const size = { width: rows[0]?.length ?? 0, height: rows.length };
   const cells = rows.flatMap((row, y) => row.map((character, x) => ({ character, x, y })));
   const squares = readAll(scope, cells, ({ character, x, y }) => {
-    const at = placeIn(node, x, y);
-    const mark = FIXED_MARKS.get(character) ?? marks.get(character);
+    const at = sourcePositionOf(node, x, y);
+    const mark = BUILT_IN_SYMBOLS.get(character) ?? marks.get(character);
     const edges = Number(x === 0 || x === size.width - 1) + Number(y === 0 || y === size.height - 1);
-    if (!mark) throw new Mistake(at, `\`${character}\` is not in this room's \`legend\`.`);
-    if (mark.doorway && edges !== 1) throw new Mistake(at, "A `+` must be in the outer wall, and not at a corner.");
-    if (!mark.wall && edges > 0) throw new Mistake(at, `\`${character}\` leaves a hole in the outer wall.`);
+    if (!mark) throw new ContentError(at, `\`${character}\` is not in this room's \`legend\`.`);
+    if (mark.doorway && edges !== 1)
+      throw new ContentError(at, "A `+` must be in the outer wall, and not at a corner.");
+    if (!mark.wall && edges > 0) throw new ContentError(at, `\`${character}\` leaves a hole in the outer wall.`);
     return mark;
   });
   if (!squares.some(({ doorway }) => doorway)) {
-    throw new Mistake(node.keyAt, "This map has no `+`. Put one in the outer wall wherever a door may go.");
+    throw new ContentError(node.keyAt, "This map has no `+`. Put one in the outer wall wherever a door may go.");
   }
   return { ...size, squares };
 }
@@ -76,25 +82,25 @@ const written = record({
   legend: optional(legend, "What the map's other characters stand for: an agent's name, or more.", new Map()),
 });
 
-export const roomsSection: Section<RoomKind> = {
+export const roomsSection: Section<RoomDefinition> = {
   ...rooms,
   about: "Furnished rooms, which generators turn, mirror and join into levels.",
   readable: { name: Types.phrase, width: Types.number, height: Types.number },
   shape: refine(written, ({ name, map, legend: marks, ...rest }, node, scope) => {
     const mapNode = entriesOf(node).get("map") ?? node;
-    const drawn = readMap(rowsOf(map, LARGEST, mapNode, scope), marks, mapNode, scope);
-    const plans = plansOf(drawn);
-    if (!plans[0].squares.some(({ doorway }) => doorway)) {
-      throw new Mistake(mapNode.keyAt, "Every `+` of this map has a wall or something solid just inside it.");
+    const drawn = readMap(rowsOf(map, MAX_ROOM_SIZE, mapNode, scope), marks, mapNode, scope);
+    const orientations = orientationsOf(drawn);
+    if (!orientations[0].squares.some(({ doorway }) => doorway)) {
+      throw new ContentError(mapNode.keyAt, "Every `+` of this map has a wall or something solid just inside it.");
     }
     return {
       ...rest,
-      plans,
+      orientations,
       width: drawn.width,
       height: drawn.height,
       id: scope.id,
       name: name ?? impliedName(rooms.name, node, scope),
-      lit: drawn.squares.some(({ lamp, shines }) => lamp || shines),
+      lit: drawn.squares.some(({ lamp, isLamp }) => lamp || isLamp),
     };
   }),
 };

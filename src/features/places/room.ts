@@ -1,34 +1,34 @@
-import { clamp, FURTHEST, type Spot } from "../../core/point.ts";
+import { clamp, MAX_COORDINATE, type TieredPoint } from "../../core/point.ts";
 import { contains, type Rect } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { type Component, type ComponentOf, defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
-import type { World, WorldPart } from "../../runtime/world.ts";
+import type { Resource, World } from "../../runtime/world.ts";
 import { floorsOf } from "../../space/cells.ts";
-import { whereIs } from "../../space/position.ts";
+import { livePositionOf } from "../../space/position.ts";
 
-const PLACES = { min: -FURTHEST, max: FURTHEST };
-const SIZES = { min: 0, max: FURTHEST };
+const POSITION_RANGE = { min: -MAX_COORDINATE, max: MAX_COORDINATE };
+const SIZE_RANGE = { min: 0, max: MAX_COORDINATE };
 
 export const room = defineComponent("room", {
   about:
     "Stands for one room of the floor that it is on. Its rectangle includes its walls, which it shares with its neighbours.",
   state: {
     prefab: field.ref("rooms", "What it was built from."),
-    x: field.number("Its west edge.", PLACES),
-    y: field.number("Its north edge.", PLACES),
-    width: field.number("Metres from west to east.", SIZES),
-    height: field.number("Metres from north to south.", SIZES),
+    x: field.number("Its west edge.", POSITION_RANGE),
+    y: field.number("Its north edge.", POSITION_RANGE),
+    width: field.number("Metres from west to east.", SIZE_RANGE),
+    height: field.number("Metres from north to south.", SIZE_RANGE),
     found: field.boolean("The crew's map shows it. Content says when."),
   },
-  enter: forgetPlan,
-  leave: forgetPlan,
+  enter: invalidateRoomIndex,
+  leave: invalidateRoomIndex,
   changed(component): void {
-    if (component.memo !== outlineOf(component.state)) forgetPlan(component);
+    if (component.memo !== boundsKeyOf(component.state)) invalidateRoomIndex(component);
   },
 });
 
-function outlineOf({ x, y, width, height }: Rect): string {
+function boundsKeyOf({ x, y, width, height }: Rect): string {
   return [x, y, width, height].join();
 }
 
@@ -38,7 +38,7 @@ const BLOCK_METRES = 8;
  * A spatial index that lists the rooms overlapping each block of the level, in id order. The outermost blocks extend
  * without limit.
  */
-class FloorPlan {
+class RoomIndex {
   private readonly columns: number;
   private readonly rows: number;
   private readonly blocks: ComponentOf<typeof room>[][];
@@ -50,52 +50,52 @@ class FloorPlan {
     this.blocks = Array.from({ length: this.columns * this.rows }, () => []);
     for (const agent of world.having(room)) {
       const component = agent.need(room);
-      component.memo = outlineOf(component.state);
+      component.memo = boundsKeyOf(component.state);
       for (const block of this.blocksUnder(component.state)) block.push(component);
     }
   }
 
   blockAt(x: number, y: number): ComponentOf<typeof room>[] {
-    return this.blocks[indexOf(y, this.rows) * this.columns + indexOf(x, this.columns)] ?? [];
+    return this.blocks[blockIndexOf(y, this.rows) * this.columns + blockIndexOf(x, this.columns)] ?? [];
   }
 
   *blocksUnder({ x, y, width, height }: Rect): Iterable<ComponentOf<typeof room>[]> {
-    for (let row = indexOf(y, this.rows); row <= indexOf(y + height, this.rows); row++) {
-      for (let column = indexOf(x, this.columns); column <= indexOf(x + width, this.columns); column++)
+    for (let row = blockIndexOf(y, this.rows); row <= blockIndexOf(y + height, this.rows); row++) {
+      for (let column = blockIndexOf(x, this.columns); column <= blockIndexOf(x + width, this.columns); column++)
         yield this.blockAt(column * BLOCK_METRES, row * BLOCK_METRES);
     }
   }
 }
 
-function indexOf(metres: number, blocks: number): number {
+function blockIndexOf(metres: number, blocks: number): number {
   return clamp(Math.floor(metres / BLOCK_METRES), 0, blocks - 1);
 }
 
-const floorPlan: WorldPart<{ plan?: FloorPlan | undefined }> = { name: "floor plan", create: () => ({}) };
+const roomIndex: Resource<{ plan?: RoomIndex | undefined }> = { name: "floor plan", create: () => ({}) };
 
-function forgetPlan({ self }: Component<unknown, unknown>): void {
-  self.world.part(floorPlan).plan = undefined;
+function invalidateRoomIndex({ self }: Component<unknown, unknown>): void {
+  self.world.resource(roomIndex).plan = undefined;
 }
 
-function planOf(world: World): FloorPlan {
-  const cache = world.part(floorPlan);
-  cache.plan ??= new FloorPlan(world);
+function roomIndexOf(world: World): RoomIndex {
+  const cache = world.resource(roomIndex);
+  cache.plan ??= new RoomIndex(world);
   return cache.plan;
 }
 
 /** The room at a position. A doorway belongs to the first of the two rooms that it joins. */
-export function roomAt(world: World, spot: Spot): Agent | undefined {
-  for (const { self, state } of planOf(world).blockAt(spot.x, spot.y))
+export function roomAt(world: World, spot: TieredPoint): Agent | undefined {
+  for (const { self, state } of roomIndexOf(world).blockAt(spot.x, spot.y))
     if (contains(state, spot) && tierOfRoom(self) === spot.tier) return self;
   return undefined;
 }
 
 export function tierOfRoom(agent: Agent): number {
-  return whereIs(agent)?.tier ?? 0;
+  return livePositionOf(agent)?.tier ?? 0;
 }
 
 /** The rooms that overlap a rectangle on one floor, in id order. Other nearby rooms on that floor may be included. */
 export function roomsAround(world: World, rect: Rect, tier: number): Agent[] {
-  const found = [...planOf(world).blocksUnder(rect)].flat().map(({ self }) => self);
+  const found = [...roomIndexOf(world).blocksUnder(rect)].flat().map(({ self }) => self);
   return [...new Set(found)].filter((agent) => tierOfRoom(agent) === tier).sort((a, b) => a.id - b.id);
 }

@@ -1,22 +1,22 @@
 // Reads the keys of a level that only the generator `ship` uses.
 
-import type { Source } from "../../levels/layout.ts";
-import { BERTHS, type Fitting, type Need } from "../../levels/ship/design.ts";
-import type { Blueprint } from "../../runtime/agent.ts";
+import type { AgentSource } from "../../levels/layout.ts";
+import { ROOM_POSITIONS, type RoomRequirement, type WallFitting } from "../../levels/ship/design.ts";
+import type { AgentDefinition } from "../../runtime/agent.ts";
 import { agents } from "../../runtime/content.ts";
-import { Mistake } from "../../script/mistake.ts";
-import type { Node } from "../../script/node.ts";
+import { ContentError } from "../../script/mistake.ts";
+import type { YamlNode } from "../../script/node.ts";
 import { listOf, mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { definitionIn, nameIn, number, oneOf } from "../../script/shapes/scalars.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
 import { key, lock } from "../doors/index.ts";
-import { plainDoor } from "./fitness.ts";
+import { unlockedDoor } from "./fitness.ts";
 import { isSolid, tableOfAgents } from "./legend.ts";
 import { roomTag, tagKey } from "./prefabs.ts";
 import { below } from "./storeys.ts";
 
-const MOST_ROOMS = 60;
-const howMany = number({ min: 0, max: MOST_ROOMS, whole: true });
+const MAX_ROOMS = 60;
+const roomCount = number({ min: 0, max: MAX_ROOMS, whole: true });
 
 const lockAndKey = refine(
   record({
@@ -24,39 +24,42 @@ const lockAndKey = refine(
     key: required(definitionIn(agents), "What is hidden elsewhere in the ship. It has a `key` with the same code."),
   }),
   (read, { keyAt }) => {
-    const code = read.door.parts.get(lock)?.settings.code;
-    if (code === undefined) throw new Mistake(keyAt, `\`${read.door.id}\` has no \`lock\`.`);
-    if (read.key.parts.get(key)?.settings.code !== code) {
-      throw new Mistake(keyAt, `\`${read.key.id}\` needs a \`key\` with the code \`${code}\`, to open this door.`);
+    const code = read.door.components.get(lock)?.settings.code;
+    if (code === undefined) throw new ContentError(keyAt, `\`${read.door.id}\` has no \`lock\`.`);
+    if (read.key.components.get(key)?.settings.code !== code) {
+      throw new ContentError(keyAt, `\`${read.key.id}\` needs a \`key\` with the code \`${code}\`, to open this door.`);
     }
     return { door: read.door.id, key: read.key.id };
   },
 );
 
-const need: Shape<Need> = refine(
+const roomRequirement: Shape<RoomRequirement> = refine(
   record({
-    count: optional(howMany, "How many rooms with this tag.", 1),
-    extra: optional(howMany, "Up to this many more.", 0),
-    at: optional(oneOf(BERTHS), "Where in the ship they go.", "side"),
+    count: optional(roomCount, "How many rooms with this tag.", 1),
+    extra: optional(roomCount, "Up to this many more.", 0),
+    at: optional(oneOf(ROOM_POSITIONS), "Where in the ship they go.", "side"),
     lock: optional(lockAndKey, "Locks them."),
   }),
   (read, { keyAt }) => {
     if (!read.lock || read.at === "side") return read;
-    throw new Mistake(keyAt, `A locked room would bar the way at \`${read.at}\`. Only a \`side\` room can be locked.`);
+    throw new ContentError(
+      keyAt,
+      `A locked room would bar the way at \`${read.at}\`. Only a \`side\` room can be locked.`,
+    );
   },
 );
 
-const needs = refine(mapOf(need, { key: tagKey }), (read, { keyAt }) => {
+const roomRequirements = refine(mapOf(roomRequirement, { key: tagKey }), (read, { keyAt }) => {
   const all = [...read.values()];
-  const most = (some: Need[]) => some.reduce((total, { count, extra }) => total + count + extra, 0);
+  const most = (some: RoomRequirement[]) => some.reduce((total, { count, extra }) => total + count + extra, 0);
   const entrances = all.filter(({ at }) => at === "entrance");
   if (most(entrances) !== 1 || entrances.some(({ extra }) => extra > 0)) {
-    throw new Mistake(keyAt, "A ship needs exactly one room with `at: entrance`.");
+    throw new ContentError(keyAt, "A ship needs exactly one room with `at: entrance`.");
   }
   if (!all.some(({ at, count }) => count > 0 && at !== "side" && at !== "entrance")) {
-    throw new Mistake(keyAt, "A ship needs a room at `keel`, `fore` or `aft`, for the others to join.");
+    throw new ContentError(keyAt, "A ship needs a room at `keel`, `fore` or `aft`, for the others to join.");
   }
-  if (most(all) > MOST_ROOMS) throw new Mistake(keyAt, `A ship has ${MOST_ROOMS} rooms at most.`);
+  if (most(all) > MAX_ROOMS) throw new ContentError(keyAt, `A ship has ${MAX_ROOMS} rooms at most.`);
   return read;
 });
 
@@ -80,28 +83,32 @@ const guards = record({
 /**
  * Reads the `agent` or `table` of something that a generator may place anywhere, and that therefore must not be solid.
  */
-export function looseSource(agent: Blueprint | undefined, table: string | undefined, { keyAt }: Node): Source {
-  if (agent && isSolid(agent)) throw new Mistake(keyAt, `\`${agent.id}\` is solid, so it needs a place on a map.`);
+export function nonSolidSource(
+  agent: AgentDefinition | undefined,
+  table: string | undefined,
+  { keyAt }: YamlNode,
+): AgentSource {
+  if (agent && isSolid(agent)) throw new ContentError(keyAt, `\`${agent.id}\` is solid, so it needs a place on a map.`);
   if (agent && table === undefined) return { agent: agent.id };
   if (!agent && table !== undefined) return { table };
-  throw new Mistake(keyAt, "Give either an `agent` or a `table`.");
+  throw new ContentError(keyAt, "Give either an `agent` or a `table`.");
 }
 
-const fitting: Shape<Fitting> = refine(
+const fitting: Shape<WallFitting> = refine(
   record({
     agent: optional(definitionIn(agents), "What is fitted. It may not be solid."),
     table: optional(tableOfAgents, "Draw each from this instead."),
-    count: optional(howMany, "How many, at one to a room.", 1),
+    count: optional(roomCount, "How many, at one to a room.", 1),
     rooms: optional(listOf(roomTag), "The tags of the rooms for it. Left out, any but the entrance and the locked."),
   }),
-  ({ agent, table, ...rest }, node) => ({ ...rest, source: looseSource(agent, table, node) }),
+  ({ agent, table, ...rest }, node) => ({ ...rest, source: nonSolidSource(agent, table, node) }),
 );
 
 export const shipSettings = {
-  rooms: optional(needs, "For `ship`: the rooms that it has, by tag."),
-  door: optional(plainDoor, "For `ship`: a door with no lock."),
+  rooms: optional(roomRequirements, "For `ship`: the rooms that it has, by tag."),
+  door: optional(unlockedDoor, "For `ship`: a door with no lock."),
   hull: optional(hull, "For `ship`: the tiles of its outside."),
-  loops: optional(howMany, "For `ship`: the least number of ways round that need no key.", 0),
+  loops: optional(roomCount, "For `ship`: the least number of ways round that need no key.", 0),
   spare_doors: optional(number({ min: 0, max: 1 }), "For `ship`: the share of other neighbours that get a door.", 0.6),
   key_distance: optional(number({ min: 0 }), "For `ship`: the least walk from a key to its lock or the start.", 0),
   below: optional(below, "For `ship`: a second deck."),

@@ -1,17 +1,17 @@
 // Reads the keys with which a level joins one floor to another.
-import type { Below, Design } from "../../levels/ship/design.ts";
+import type { LowerDeck, ShipDesign } from "../../levels/ship/design.ts";
 import type { Stairway } from "../../levels/stairwell.ts";
 import { agents, type SectionKey } from "../../runtime/content.ts";
-import { Mistake } from "../../script/mistake.ts";
+import { ContentError } from "../../script/mistake.ts";
 import { optional, record, required } from "../../script/shapes/record.ts";
 import { definitionIn, number } from "../../script/shapes/scalars.ts";
 import { refine, type Shape } from "../../script/shapes/shape.ts";
 import { sizeOfStairs, stairs } from "../../space/stairs.ts";
 import { openTile, solidTile } from "./fitness.ts";
 
-const flight = refine(definitionIn(agents), ({ id, parts }, { at }) => {
-  const settings = parts.get(stairs)?.settings as { length: number; width: number } | undefined;
-  if (!settings) throw new Mistake(at, `\`${id}\` joins no floors without the component \`stairs\`.`);
+const flight = refine(definitionIn(agents), ({ id, components }, { at }) => {
+  const settings = components.get(stairs)?.settings as { length: number; width: number } | undefined;
+  if (!settings) throw new ContentError(at, `\`${id}\` joins no floors without the component \`stairs\`.`);
   return { agent: id, ...sizeOfStairs(settings) };
 });
 
@@ -24,16 +24,16 @@ export const stairway: Shape<Stairway> = refine(
   ({ agent, ...tiles }) => ({ ...agent, ...tiles }),
 );
 
-const anyLevels: SectionKey<Partial<Design>> = { name: "levels" };
+const anyLevels: SectionKey<Partial<ShipDesign>> = { name: "levels" };
 
 const deck = refine(definitionIn(anyLevels), (level, { at }) => {
   if (!level.hull || level.below)
-    throw new Mistake(at, "What lies below must be of the generator `ship`, and have nothing `below` it.");
+    throw new ContentError(at, "What lies below must be of the generator `ship`, and have nothing `below` it.");
   // The lower deck has no exit, because the crew enters and leaves by the floor above.
-  return { ...level, agents: { ...level.agents, exit: undefined } } as Design;
+  return { ...level, agents: { ...level.agents, exit: undefined } } as ShipDesign;
 });
 
-export const below: Shape<Below> = record({
+export const below: Shape<LowerDeck> = record({
   level: required(deck, "A level of the generator `ship`."),
   stairs: required(stairway, "What leads down. It is cut where both have free floor."),
   flights: optional(number({ min: 1, max: 8, whole: true }), "How many, if there is room.", 1),

@@ -1,29 +1,29 @@
 // The script functions that query a level's rooms and cells, and the action that changes a cell.
 
-import { ahead } from "../../core/angle.ts";
-import { between, cellUnder, clamp, distance, onTier } from "../../core/point.ts";
-import { contains, type Rect, standingOn } from "../../levels/cells.ts";
+import { pointAhead } from "../../core/angle.ts";
+import { cellUnder, clamp, distance, lerpPoint, onTier } from "../../core/point.ts";
+import { cellCentre, contains, type Rect } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import type { AnyComponentType } from "../../runtime/component.ts";
 import { components } from "../../runtime/content.ts";
 import { field } from "../../runtime/field.ts";
 import { Types } from "../../runtime/value.ts";
 import { defineAction } from "../../script/actions/action.ts";
-import { given } from "../../script/actions/arguments.ts";
+import { argumentField } from "../../script/actions/arguments.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import { gridOf, tileKinds } from "../../space/cells.ts";
-import { Flag, type Terrain } from "../../space/grid.ts";
+import { CellFlag, type CollisionGrid } from "../../space/grid.ts";
 import { agentsNear, position } from "../../space/position.ts";
 import { castRay } from "../../space/sight.ts";
 import { room, roomAt, roomsAround, tierOfRoom } from "./room.ts";
 
-const FURTHEST_RAY = 100;
+const MAX_RAY_METRES = 100;
 
 /** Whether any cell of the wall that two rooms share lets air and sound through. */
-function hasGap(grid: Terrain, a: Rect, b: Rect): boolean {
+function hasGap(grid: CollisionGrid, a: Rect, b: Rect): boolean {
   for (let y = Math.max(a.y, b.y); y < Math.min(a.y + a.height, b.y + b.height, grid.height); y++) {
     for (let x = Math.max(a.x, b.x); x < Math.min(a.x + a.width, b.x + b.width, grid.width); x++) {
-      if (!(grid.flagsAt(x, y) & Flag.sealed)) return true;
+      if (!(grid.flagsAt(x, y) & CellFlag.sealed)) return true;
     }
   }
   return false;
@@ -46,7 +46,7 @@ function occupantsOf(agent: Agent, having: AnyComponentType): Agent[] {
   return near.filter((other) => roomAt(agent.world, other.need(position).state) === agent);
 }
 
-export const surveyFunctions = [
+export const levelFunctions = [
   defineFunction("room_at", {
     about: "The agent that stands for the room at a place, or none. A shared wall belongs to the first of its rooms.",
     takes: [field.point("place")],
@@ -62,13 +62,13 @@ export const surveyFunctions = [
   }),
   defineFunction("occupants", {
     about: "The list of the agents with a component for which `room_at` gives a room.",
-    takes: [given.agent("room"), given.name("components", "component")],
+    takes: [argumentField.agent("room"), argumentField.name("components", "component")],
     gives: { kind: "list", of: Types.agent },
     run: ({ world }, agent, id) => occupantsOf(agent, world.game.content.get(components, id)),
   }),
   defineFunction("rooms_open_to", {
     about: "The list of the rooms that an open door or a hole joins to a room now.",
-    takes: [given.agent("room")],
+    takes: [argumentField.agent("room")],
     gives: { kind: "list", of: Types.agent },
     run: (_, agent) => roomsOpenTo(agent),
   }),
@@ -76,7 +76,7 @@ export const surveyFunctions = [
     about: "The middle of the cell that a place is in.",
     takes: [field.point("place")],
     gives: Types.point,
-    run: (_, place) => onTier(standingOn(cellUnder(place)), place.tier),
+    run: (_, place) => onTier(cellCentre(cellUnder(place)), place.tier),
   }),
   defineFunction("tile_at", {
     about: "The kind of a cell, with the fields `solid`, `opaque`, `sealed` and `cost`. It is none off the level.",
@@ -85,31 +85,33 @@ export const surveyFunctions = [
     run: ({ world }, { x, y, tier }) => gridOf(world, tier).cellAt(Math.floor(x), Math.floor(y))?.kind.id ?? null,
   }),
   defineFunction("ray", {
-    about: `Just inside the first cell that would stop a shot, or else so many metres on, ${FURTHEST_RAY} at most.`,
+    about: `Just inside the first cell that would stop a shot, or else so many metres on, ${MAX_RAY_METRES} at most.`,
     takes: [field.point("from"), field.number("degrees"), field.number("metres")],
     gives: Types.point,
     run({ world }, from, degrees, metres) {
-      const to = ahead(from, degrees, clamp(metres, 0, FURTHEST_RAY));
-      const share = castRay(gridOf(world, from.tier), from, to, Flag.opaque | Flag.sealed);
-      return onTier(share < 1 ? ahead(between(from, to, share), degrees, 0.001) : to, from.tier);
+      const to = pointAhead(from, degrees, clamp(metres, 0, MAX_RAY_METRES));
+      const share = castRay(gridOf(world, from.tier), from, to, CellFlag.opaque | CellFlag.sealed);
+      return onTier(share < 1 ? pointAhead(lerpPoint(from, to, share), degrees, 0.001) : to, from.tier);
     },
   }),
 ];
 
 /** An edit is costly, because paths, light and meshes are all updated after it. */
 const WORK_PER_EDIT = 500;
-const TALLEST_CELL = 16;
+const MAX_CELL_HEIGHT = 16;
 
 export const setTile = defineAction("set_tile", {
   about: "Changes the kind of a cell. Paths, sight, sound and the picture follow. Does nothing off the level.",
   takes: {
-    at: given.placeOrSelf("Which cell."),
-    tile: given.name("tiles", "Its new kind."),
-    height: given.maybe(field.number(`Metres, up to ${TALLEST_CELL}. Left out, it is that of the new kind.`)),
+    at: argumentField.placeOrSelf("Which cell."),
+    tile: argumentField.name("tiles", "Its new kind."),
+    height: argumentField.maybe(
+      field.number(`Metres, up to ${MAX_CELL_HEIGHT}. Left out, it is that of the new kind.`),
+    ),
   },
   run({ at, tile, height }, { world }) {
     const kind = world.game.content.get(tileKinds, tile);
-    const cell = { kind, height: clamp(height ?? kind.height, 0, TALLEST_CELL) };
+    const cell = { kind, height: clamp(height ?? kind.height, 0, MAX_CELL_HEIGHT) };
     world.game.budget.spend(WORK_PER_EDIT);
     gridOf(world, at.tier).edit({ ...cellUnder(at), cell });
   },

@@ -1,6 +1,6 @@
 import { Types } from "../../runtime/value.ts";
 import type { Section } from "../../script/feature.ts";
-import { Mistake } from "../../script/mistake.ts";
+import { ContentError } from "../../script/mistake.ts";
 import { listOf, mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { boolean, color, number } from "../../script/shapes/scalars.ts";
 import { refine } from "../../script/shapes/shape.ts";
@@ -18,14 +18,14 @@ const part = record({
 
 export type TilePart = ReturnType<typeof part.from>;
 
-const MOST_PARTS = 8;
+const MAX_PARTS = 8;
 
 const parts = refine(mapOf(part), (read, { keyAt }) => {
-  if (read.size > MOST_PARTS) throw new Mistake(keyAt, `A tile has ${MOST_PARTS} parts at most.`);
+  if (read.size > MAX_PARTS) throw new ContentError(keyAt, `A tile has ${MAX_PARTS} parts at most.`);
   return read;
 });
 
-export interface TileLook extends Tile {
+export interface TileDefinition extends Tile {
   /** Absent for empty space, where nothing is drawn. */
   readonly color: number | undefined;
   readonly glow: boolean;
@@ -39,7 +39,7 @@ export interface TileLook extends Tile {
   readonly sealed: boolean;
 }
 
-export const tiles: Section<TileLook> = {
+export const tiles: Section<TileDefinition> = {
   name: tileKinds.name,
   about: "The kinds of cell, each one metre square.",
   readable: { solid: Types.boolean, opaque: Types.boolean, sealed: Types.boolean, cost: Types.number },

@@ -1,24 +1,24 @@
-import { distance, type Spot } from "../../core/point.ts";
+import { distance, type TieredPoint } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
-import { send } from "../../runtime/dispatch.ts";
+import { dispatchEvent } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
 import type { Topic } from "../../runtime/game.ts";
-import { greatest } from "../../runtime/greatest.ts";
-import type { World, WorldPart } from "../../runtime/world.ts";
+import { maximumTracker } from "../../runtime/greatest.ts";
+import type { Resource, World } from "../../runtime/world.ts";
 import { gridOf } from "../../space/cells.ts";
 import { agentsNear, position } from "../../space/position.ts";
-import { SoundScratch, soundFrom } from "../../space/sound.ts";
+import { propagateSound, SoundScratch } from "../../space/sound.ts";
 
-const KEENEST = 3;
+const MAX_KEENNESS = 3;
 
-const keenest = greatest<{ keenness: number }, unknown>("keenest ear", ({ settings }) => settings.keenness);
+const keenest = maximumTracker<{ keenness: number }, unknown>("keenest ear", ({ settings }) => settings.keenness);
 
 export const hearing = defineComponent("hearing", {
   about: "Ears: the agent gets `heard` for each noise that reaches it.",
   settings: {
-    keenness: field.number("It hears each noise from so many times as far.", { default: 1, min: 0, max: KEENEST }),
+    keenness: field.number("It hears each noise from so many times as far.", { default: 1, min: 0, max: MAX_KEENNESS }),
   },
   ...keenest.hooks,
 });
@@ -30,7 +30,7 @@ export const heard = defineEvent("heard", "A noise has reached the agent.", {
 });
 
 export interface Noise {
-  readonly at: Spot;
+  readonly at: TieredPoint;
   readonly reach: number;
   readonly source: Agent | null;
   readonly kind: string;
@@ -39,11 +39,11 @@ export interface Noise {
 /** Noises are published so that players can be shown how far each one carried. */
 export const noises: Topic<Noise> = { name: "noises" };
 
-const scratch: WorldPart<SoundScratch> = { name: "sound scratch", create: () => new SoundScratch() };
+const scratch: Resource<SoundScratch> = { name: "sound scratch", create: () => new SoundScratch() };
 
 export function makeNoise(world: World, noise: Noise): void {
   const { at, reach, source, kind } = noise;
-  if (!world.game.hurried) world.game.tell(noises, noise);
+  if (!world.game.inHasteTick) world.game.publish(noises, noise);
   const keenness = (listener: Agent) => listener.need(hearing).settings.keenness;
   const most = keenest.in(world);
   // `agentsNear` has already checked the distance for the keenest listeners, so only the others need checking.
@@ -54,7 +54,7 @@ export function makeNoise(world: World, noise: Noise): void {
   if (near.length === 0) return;
   const furthest = reach * near.reduce((best, listener) => Math.max(best, keenness(listener)), 0);
   world.game.budget.spend(Math.ceil(Math.min(furthest * furthest, 10_000)));
-  const leftAt = soundFrom(gridOf(world, at.tier), at, furthest, world.part(scratch));
+  const leftAt = propagateSound(gridOf(world, at.tier), at, furthest, world.resource(scratch));
   const isReached = (listener: Agent) => leftAt(listener.need(position).state) >= furthest - reach * keenness(listener);
-  for (const listener of near.filter(isReached)) send(listener, heard, { at, source, kind });
+  for (const listener of near.filter(isReached)) dispatchEvent(listener, heard, { at, source, kind });
 }

@@ -1,9 +1,9 @@
-import { present } from "../../runtime/agent.ts";
+import { presentOrNull } from "../../runtime/agent.ts";
 import { field } from "../../runtime/field.ts";
-import { bearerOf } from "../../runtime/holding.ts";
+import { outermostHolder } from "../../runtime/holding.ts";
 import { Types } from "../../runtime/value.ts";
 import { defineAction } from "../../script/actions/action.ts";
-import { given } from "../../script/actions/arguments.ts";
+import { argumentField } from "../../script/actions/arguments.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import type { Feature } from "../../script/feature.ts";
 import { heard, hearing, makeNoise } from "./hearing.ts";
@@ -16,19 +16,24 @@ export const sensesFeature: Feature = {
     defineAction("noise", {
       about: "Makes a noise that agents hear. It goes round corners, and a closed door takes 5 m from it.",
       takes: {
-        at: given.placeOrSelf("Where."),
+        at: argumentField.placeOrSelf("Where."),
         reach: field.number("Metres.", { required: true }),
-        source: given.maybe(field.agent("Who made it. Left out, it is `self`, or whoever carries that.")),
+        source: argumentField.maybe(field.agent("Who made it. Left out, it is `self`, or whoever carries that.")),
         kind: field.text("Free text, for those who hear it."),
       },
       run: ({ at, reach, source, kind }, { world, self }) =>
-        makeNoise(world, { at, reach, kind, source: source === undefined ? present(bearerOf(self)) : source }),
+        makeNoise(world, {
+          at,
+          reach,
+          kind,
+          source: source === undefined ? presentOrNull(outermostHolder(self)) : source,
+        }),
     }),
   ],
   functions: [
     defineFunction("in_view", {
       about: "Whether a place is inside the cone of an agent's `sight`, with nothing opaque between.",
-      takes: [given.agent("viewer"), field.point("place")],
+      takes: [argumentField.agent("viewer"), field.point("place")],
       gives: Types.boolean,
       run: (_, viewer, place) => inView(viewer, place),
     }),

@@ -1,5 +1,5 @@
-import { bearing, turn } from "../../core/angle.ts";
-import { distance, type Spot } from "../../core/point.ts";
+import { angleDifference, bearing } from "../../core/angle.ts";
+import { distance, type TieredPoint } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
@@ -16,10 +16,10 @@ export const sight = defineComponent("sight", {
 });
 
 /** Whether a place is inside an agent's vision cone, with nothing opaque in between. */
-export function inView(viewer: Agent, place: Spot): boolean {
+export function inView(viewer: Agent, place: TieredPoint): boolean {
   const eyes = viewer.get(sight)?.settings;
   const from = viewer.get(position)?.state;
   if (!eyes || !from || distance(from, place) > eyes.range) return false;
-  const inCone = eyes.angle >= 360 || Math.abs(turn(from.facing, bearing(from, place))) <= eyes.angle / 2;
+  const inCone = eyes.angle >= 360 || Math.abs(angleDifference(from.facing, bearing(from, place))) <= eyes.angle / 2;
   return inCone && isClearIn(viewer.world, from, place);
 }

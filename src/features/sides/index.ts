@@ -2,7 +2,7 @@ import type { Agent } from "../../runtime/agent.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
 import { Types } from "../../runtime/value.ts";
-import { given } from "../../script/actions/arguments.ts";
+import { argumentField } from "../../script/actions/arguments.ts";
 import { defineFunction } from "../../script/expressions/function.ts";
 import type { Feature } from "../../script/feature.ts";
 import { agentsNear, position } from "../../space/position.ts";
@@ -53,7 +53,7 @@ export const sidesFeature: Feature = {
     defineFunction("foes", {
       about:
         "The list of those within so many metres who are hostile to an agent, through walls. Its allies cost nothing.",
-      takes: [given.agent("agent"), field.number("metres")],
+      takes: [argumentField.agent("agent"), field.number("metres")],
       gives: { kind: "list", of: Types.agent },
       run: (_, agent, metres) => foesOf(agent, metres),
     }),

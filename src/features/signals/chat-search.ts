@@ -2,7 +2,7 @@
 // a line that a script has kept is always there in full.
 
 /** A line shorter than this matches only as a whole word, so that "no" is not found in "noise". */
-const SHORTEST_ANYWHERE = 8;
+const MIN_SUBSTRING_LENGTH = 8;
 const PLACEHOLDER = /\[chat \d+\]/;
 /** The full name of a definition, or the id of a phrase. A web address can look the same. */
 const FULL_NAME = /^[a-z0-9_]+:[\w./-]+$/;
@@ -18,7 +18,7 @@ export function hasWords(line: string): boolean {
 }
 
 function patternOf(line: string): string {
-  const boundary = (edge: RegExp) => (line.length < SHORTEST_ANYWHERE && edge.test(line) ? "\\b" : "");
+  const boundary = (edge: RegExp) => (line.length < MIN_SUBSTRING_LENGTH && edge.test(line) ? "\\b" : "");
   return boundary(/^\w/) + line.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&") + boundary(/\w$/);
 }
 

@@ -1,14 +1,14 @@
 // Chat and pings. Both are commands, so that content can react to them.
-import { FURTHEST, onTier } from "../../core/point.ts";
+import { MAX_COORDINATE, onTier } from "../../core/point.ts";
 import { defineCommand } from "../../runtime/command.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { defineEvent } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
 import { agentsOf, type Game, type Topic } from "../../runtime/game.ts";
 import { defineAction } from "../../script/actions/action.ts";
-import { given } from "../../script/actions/arguments.ts";
+import { argumentField } from "../../script/actions/arguments.ts";
 import type { Feature } from "../../script/feature.ts";
-import { whereIs } from "../../space/position.ts";
+import { livePositionOf } from "../../space/position.ts";
 import { pilot } from "../controls/pilot.ts";
 import { storedChat, trackChat } from "./stored-chat.ts";
 
@@ -33,7 +33,7 @@ const pinged = defineEvent(
 );
 
 /** A line of chat that has reached the seat `to`. */
-export const chatter: Topic<{ readonly from: number; readonly to: number; readonly text: string }> = {
+export const chatLines: Topic<{ readonly from: number; readonly to: number; readonly text: string }> = {
   name: "chatter",
 };
 
@@ -43,7 +43,7 @@ function deliver(game: Game, from: number, fields: { readonly text: string }): v
   for (const to of game.seats.keys()) {
     const [listener] = agentsOf(game, to);
     const reaches = to === from || (spoken && !(by && listener && emit(listener, told, { by, ...fields }).cancelled));
-    if (reaches) game.tell(chatter, { from, to, ...fields });
+    if (reaches) game.publish(chatLines, { from, to, ...fields });
   }
 }
 
@@ -51,22 +51,22 @@ export const say = defineCommand("say", { text }, (game, from, fields) =>
   trackChat(game, from, fields.text, () => deliver(game, from, fields)),
 );
 
-const metres = field.number("Metres.", { min: -FURTHEST, max: FURTHEST });
+const metres = field.number("Metres.", { min: -MAX_COORDINATE, max: MAX_COORDINATE });
 
 export const ping = defineCommand("ping", { x: metres, y: metres }, (game, seat, at) => {
   const [pointer] = agentsOf(game, seat);
-  if (pointer) emit(pointer, pinged, { at: onTier(at, whereIs(pointer)?.tier ?? 0) });
+  if (pointer) emit(pointer, pinged, { at: onTier(at, livePositionOf(pointer)?.tier ?? 0) });
 });
 
 const tell = defineAction("tell", {
   about: "Puts a line in one player's chat under another's name, and sends no event. Both must have a `pilot`.",
   takes: {
-    as: given.agent("Whose name it bears."),
-    to: given.agent("Whose player gets it."),
+    as: argumentField.agent("Whose name it bears."),
+    to: argumentField.agent("Whose player gets it."),
     text: field.text("The line.", { required: true }),
   },
   run({ as, to, text: line }, { world }) {
-    world.game.tell(chatter, { from: as.need(pilot).state.seat, to: to.need(pilot).state.seat, text: line });
+    world.game.publish(chatLines, { from: as.need(pilot).state.seat, to: to.need(pilot).state.seat, text: line });
   },
 });
 

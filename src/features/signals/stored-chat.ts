@@ -3,12 +3,12 @@
 import { attach, detach } from "../../runtime/attach.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { field } from "../../runtime/field.ts";
-import { form } from "../../runtime/forms.ts";
+import { valueCheck } from "../../runtime/forms.ts";
 import type { Game } from "../../runtime/game.ts";
 import { hasWords, replacerOf } from "./chat-search.ts";
 import { visitGameTexts } from "./stored-text.ts";
 
-export type StoredLine = {
+export type StoredChatLine = {
   readonly text: string;
   /** The badge of the player who wrote it, or empty if their seat had none. */
   readonly by: string;
@@ -21,14 +21,19 @@ export type StoredLine = {
   readonly into: readonly string[];
 };
 
-const LINES_FORM = form.list(
-  form.record<StoredLine>({ text: form.text, by: form.text, except: form.list(form.text), into: form.list(form.text) }),
+const LINES_FORM = valueCheck.list(
+  valueCheck.record<StoredChatLine>({
+    text: valueCheck.text,
+    by: valueCheck.text,
+    except: valueCheck.list(valueCheck.text),
+    into: valueCheck.list(valueCheck.text),
+  }),
 );
 
 export const storedChat = defineComponent("stored_chat", {
   about:
     "On `campaign`, while scripts keep any line of chat: lists those lines, so that shared files can leave them out. The game writes it.",
-  state: { lines: field.internal<readonly StoredLine[]>([], LINES_FORM) },
+  state: { lines: field.internal<readonly StoredChatLine[]>([], LINES_FORM) },
 });
 
 /** For each line, lists the field name of every occurrence of it in the game's state. */

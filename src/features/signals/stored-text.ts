@@ -2,7 +2,7 @@
 import type { Json } from "../../core/hash.ts";
 import { Agent } from "../../runtime/agent.ts";
 import type { Game } from "../../runtime/game.ts";
-import type { Asleep, SavedAgent, SavedComponent, SavedHold, SavedTimer } from "../../runtime/saved.ts";
+import type { DormantData, SavedAgent, SavedComponent, SavedHold, SavedTimer } from "../../runtime/saved.ts";
 import type { Snapshot } from "../../runtime/snapshot.ts";
 
 /**
@@ -58,7 +58,7 @@ function mapTimer(timer: SavedTimer, map: TextMapper): SavedTimer {
   return "event" in timer ? { ...timer, fields: mapFields(timer.fields, timer.event, map) } : timer;
 }
 
-function mapAsleep(asleep: Asleep, map: TextMapper): Asleep {
+function mapAsleep(asleep: DormantData, map: TextMapper): DormantData {
   return {
     ...asleep,
     agents: asleep.agents.map((entry) => ({ ...entry, agent: mapAgent(entry.agent, map) })),

@@ -1,21 +1,21 @@
-import { Fault } from "../../runtime/fault.ts";
-import { streamAt } from "../../script/expressions/library.ts";
-import { convert, type Site, type Typed } from "../../script/expressions/typed.ts";
+import { ScriptError } from "../../runtime/fault.ts";
+import { scriptRandom } from "../../script/expressions/library.ts";
+import { convert, type ExpressionSite, type TypedExpression } from "../../script/expressions/typed.ts";
 import type { Feature } from "../../script/feature.ts";
 import type { Formula } from "../../script/frame.ts";
-import { drawFrom, namesIn, type Table, tables, tablesSection } from "./table.ts";
+import { drawFrom, namesIn, tables, tablesSection, type WeightedTable } from "./table.ts";
 
 /**
  * For a table that is named in quotes, the type of its entries is known at compile time. A table that an expression
  * computes must be a table of agents.
  */
-function tableFrom(typed: Typed, site: Site): { section: string; table: Formula<Table> } {
+function tableFrom(typed: TypedExpression, site: ExpressionSite): { section: string; table: Formula<WeightedTable> } {
   const section = typed.quoted === undefined ? "agents" : site.scope.linker.get(tables, typed.quoted, site.at).of;
   const name = convert(typed, { kind: "ref", section: tables.name }, site) as Formula<string | null>;
-  const table: Formula<Table> = (frame) => {
+  const table: Formula<WeightedTable> = (frame) => {
     const found = frame.world.game.content.get(tables, name(frame));
     if (found.of !== section)
-      throw new Fault(`\`${typed.source}\` is a table of ${found.of}, so it must be named in quotes`);
+      throw new ScriptError(`\`${typed.source}\` is a table of ${found.of}, so it must be named in quotes`);
     return found;
   };
   return { section, table };
@@ -28,12 +28,12 @@ export const tablesFeature: Feature = {
       name: "roll",
       about: "Draws one name from a table, or none if it has nothing to give.",
       takes: ["table"],
-      draws: true,
+      usesRandom: true,
       compile([first], site) {
-        const { section, table } = tableFrom(first as Typed, site);
+        const { section, table } = tableFrom(first as TypedExpression, site);
         return {
           type: { kind: "ref", section },
-          get: (frame) => drawFrom(table(frame), streamAt(frame, site.at), frame.self),
+          get: (frame) => drawFrom(table(frame), scriptRandom(frame, site.at), frame.self),
         };
       },
     },
@@ -42,7 +42,7 @@ export const tablesFeature: Feature = {
       about: "The list of every name that a table could give now, the likeliest first.",
       takes: ["table"],
       compile([first], site) {
-        const { section, table } = tableFrom(first as Typed, site);
+        const { section, table } = tableFrom(first as TypedExpression, site);
         return {
           type: { kind: "list", of: { kind: "ref", section } },
           get: (frame) => namesIn(table(frame), frame.self),

@@ -3,29 +3,29 @@ import type { Random } from "../../core/random.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import type { SectionKey } from "../../runtime/content.ts";
 import type { Section } from "../../script/feature.ts";
-import { ask, type Formula, frameOf } from "../../script/frame.ts";
-import { Mistake } from "../../script/mistake.ts";
-import { entriesOf, type Node, textIn } from "../../script/node.ts";
+import { createFrame, evaluateOr, type Formula } from "../../script/frame.ts";
+import { ContentError } from "../../script/mistake.ts";
+import { entriesOf, textIn, type YamlNode } from "../../script/node.ts";
 import { readAll } from "../../script/scope.ts";
 import { mapOf, optional, record } from "../../script/shapes/record.ts";
 import { definitionIn, number, sectionName } from "../../script/shapes/scalars.ts";
 import { condition, readOnly } from "../../script/shapes/scripts.ts";
-import { read, refine, type Shape } from "../../script/shapes/shape.ts";
+import { readNode, refine, type Shape } from "../../script/shapes/shape.ts";
 
 interface Entry {
   /** A full name, or another table to draw from. */
-  readonly gives: string | Table;
+  readonly gives: string | WeightedTable;
   readonly weight: number;
   readonly when: Formula<boolean> | undefined;
 }
 
-export interface Table {
+export interface WeightedTable {
   /** The section that the entries' names belong to. */
   readonly of: string;
   readonly entries: readonly Entry[];
 }
 
-export const tables: SectionKey<Table> = { name: "tables" };
+export const tables: SectionKey<WeightedTable> = { name: "tables" };
 
 const entry = record({
   weight: optional(number({ min: 0 }), "Its share of the draws.", 1),
@@ -34,7 +34,7 @@ const entry = record({
 });
 
 /** The meaning of a key depends on the table's `of`, so the entries are read after `of` is known. */
-const entries: Shape<Node> = {
+const entries: Shape<YamlNode> = {
   schema: mapOf(entry).schema,
   from: (node) => node,
   child(key, { linker, written, at }) {
@@ -42,7 +42,7 @@ const entries: Shape<Node> = {
   },
 };
 
-const shape: Shape<Table> = refine(
+const shape: Shape<WeightedTable> = refine(
   record({
     of: optional(sectionName, "The section that its keys name.", "agents"),
     entries: optional(entries, "What it can give. A key is the name of a definition."),
@@ -50,33 +50,37 @@ const shape: Shape<Table> = refine(
   ({ of, entries: written }, _, scope) => ({
     of,
     entries: readAll(scope, sortedByKey(entriesOf(written)), ([key, node]) => {
-      const { table, weight, when } = read(entry, node, scope);
+      const { table, weight, when } = readNode(entry, node, scope);
       if (table && table.of !== of)
-        throw new Mistake(node.keyAt, `That table is of \`${table.of}\`, and this one is of \`${of}\`.`);
+        throw new ContentError(node.keyAt, `That table is of \`${table.of}\`, and this one is of \`${of}\`.`);
       return { weight, when, gives: table ?? scope.linker.names.resolve(of, key, node.keyAt) };
     }),
   }),
 );
 
-export const tablesSection: Section<Table> = { ...tables, about: "Weighted lists of names to draw from.", shape };
+export const tablesSection: Section<WeightedTable> = {
+  ...tables,
+  about: "Weighted lists of names to draw from.",
+  shape,
+};
 
-function openEntries(table: Table, drawer: Agent): Entry[] {
+function availableEntries(table: WeightedTable, drawer: Agent): Entry[] {
   const { budget } = drawer.world.game;
   budget.spend(table.entries.length);
-  const isOpen = ({ weight, when }: Entry) => weight > 0 && (!when || ask(when, frameOf(drawer), false));
-  return budget.once("a table's entries", () => table.entries.filter(isOpen));
+  const isOpen = ({ weight, when }: Entry) => weight > 0 && (!when || evaluateOr(when, createFrame(drawer), false));
+  return budget.nonReentrant("a table's entries", () => table.entries.filter(isOpen));
 }
 
 /** Draws a full name from a table, or returns null if nothing can be drawn. */
-export function drawFrom(table: Table, random: Random, drawer: Agent): string | null {
-  const gives = random.weighted(openEntries(table, drawer), ({ weight }) => weight)?.gives ?? null;
+export function drawFrom(table: WeightedTable, random: Random, drawer: Agent): string | null {
+  const gives = random.weighted(availableEntries(table, drawer), ({ weight }) => weight)?.gives ?? null;
   if (gives === null || typeof gives === "string") return gives;
   return drawer.world.game.budget.nested("an inner table", () => drawFrom(gives, random, drawer));
 }
 
 /** Every name that could be drawn now, the likeliest entries first. */
-export function namesIn(table: Table, drawer: Agent): string[] {
-  const open = openEntries(table, drawer).sort((a, b) => b.weight - a.weight);
+export function namesIn(table: WeightedTable, drawer: Agent): string[] {
+  const open = availableEntries(table, drawer).sort((a, b) => b.weight - a.weight);
   return [
     ...new Set(
       open.flatMap(({ gives }) =>

@@ -1,7 +1,7 @@
 // Turn order that is driven by each agent's own pace. With equal paces and no readiness spent, agents simply take turns
 // in order.
-import { least } from "../../levels/cells.ts";
-import { type Agent, present } from "../../runtime/agent.ts";
+import { minBy } from "../../levels/cells.ts";
+import { type Agent, presentOrNull } from "../../runtime/agent.ts";
 import { attach } from "../../runtime/attach.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { emit } from "../../runtime/dispatch.ts";
@@ -14,8 +14,8 @@ import { defineFunction } from "../../script/expressions/function.ts";
 import type { Feature } from "../../script/feature.ts";
 import { isDead } from "../health/index.ts";
 
-const FULL = 100;
-const MOST_FORESEEN = 24;
+const FULL_READINESS = 100;
+const MAX_PREDICTED_TURNS = 24;
 
 const turnTaker = defineComponent("turn_taker", {
   about: "It has a turn when its `readiness` is full. Of several that are, the one that has waited longest goes first.",
@@ -23,7 +23,7 @@ const turnTaker = defineComponent("turn_taker", {
     pace: field.number("The readiness that it gains in a beat.", { default: 10, min: 0.01, max: 1000 }),
     readiness: field.number(
       "From 0 to 100. Scripts spend it. If they spend none in a turn, that turn takes it all, unless everyone is full and has the same pace.",
-      { min: 0, max: FULL },
+      { min: 0, max: FULL_READINESS },
     ),
     last: field.number("Higher for one whose last turn was later.", { readOnly: true }),
   },
@@ -40,24 +40,27 @@ const turns = defineComponent("turns", {
 const turnBegan = defineEvent("turn_began", "Sent to the agent whose turn it now is.", {});
 const turnEnded = defineEvent("turn_ended", "Sent to the agent whose turn it was, before the next is chosen.", {});
 
-interface Waiting {
+interface TurnCandidate {
   readonly agent: Agent;
   readonly state: { pace: number; readiness: number; last: number };
 }
 
-function waitingIn(world: World): Waiting[] {
+function candidatesIn(world: World): TurnCandidate[] {
   const all = world.having(turnTaker).filter((agent) => !isDead(agent) && !agent.holder);
   return all.map((agent) => ({ agent, state: agent.need(turnTaker).state }));
 }
 
 /** Advances everyone's readiness to the moment when an agent's is full, and returns that agent. */
-function skipAhead(all: readonly Waiting[]): Waiting | undefined {
-  const beats = all.reduce((soonest, { state }) => Math.min(soonest, (FULL - state.readiness) / state.pace), Infinity);
+function skipAhead(all: readonly TurnCandidate[]): TurnCandidate | undefined {
+  const beats = all.reduce(
+    (soonest, { state }) => Math.min(soonest, (FULL_READINESS - state.readiness) / state.pace),
+    Infinity,
+  );
   // Rounding ensures that agents which fill at the same moment all become exactly full.
   for (const { state } of all)
-    state.readiness = Math.min(FULL, Math.round((state.readiness + beats * state.pace) * 1000) / 1000);
-  const full = all.filter(({ state }) => state.readiness === FULL);
-  const next = least(full, ({ state }) => state.last);
+    state.readiness = Math.min(FULL_READINESS, Math.round((state.readiness + beats * state.pace) * 1000) / 1000);
+  const full = all.filter(({ state }) => state.readiness === FULL_READINESS);
+  const next = minBy(full, ({ state }) => state.last);
   if (next) next.state.last = 1 + all.reduce((latest, { state }) => Math.max(latest, state.last), 0);
   return next;
 }
@@ -66,16 +69,16 @@ function skipAhead(all: readonly Waiting[]): Waiting | undefined {
  * No time passes while any agent is full, so a turn that cost nothing would starve the agents that are slower or still
  * filling.
  */
-function chargeIfUnspent(ended: Agent | null, all: readonly Waiting[]): void {
+function chargeIfUnspent(ended: Agent | null, all: readonly TurnCandidate[]): void {
   const own = all.find(({ agent }) => agent === ended)?.state;
-  if (own?.readiness !== FULL) return;
-  if (all.some(({ state }) => state.pace !== own.pace || state.readiness < FULL)) own.readiness = 0;
+  if (own?.readiness !== FULL_READINESS) return;
+  if (all.some(({ state }) => state.pace !== own.pace || state.readiness < FULL_READINESS)) own.readiness = 0;
 }
 
-function foresee(world: World, count: number): Agent[] {
-  const all = waitingIn(world).map(({ agent, state }) => ({ agent, state: { ...state } }));
+function predictTurnOrder(world: World, count: number): Agent[] {
+  const all = candidatesIn(world).map(({ agent, state }) => ({ agent, state: { ...state } }));
   const order: Agent[] = [];
-  while (order.length < Math.min(count, MOST_FORESEEN)) {
+  while (order.length < Math.min(count, MAX_PREDICTED_TURNS)) {
     world.game.budget.spend(all.length);
     const next = skipAhead(all);
     if (!next) break;
@@ -94,11 +97,11 @@ export const turnsFeature: Feature = {
       takes: {},
       run(_, { world }) {
         const { state } = world.root.get(turns) ?? attach(world.root, turns);
-        const ending = present(state.current);
+        const ending = presentOrNull(state.current);
         state.current = null;
         if (ending) emit(ending, turnEnded);
         world.game.budget.spend(world.having(turnTaker).length);
-        const all = waitingIn(world);
+        const all = candidatesIn(world);
         chargeIfUnspent(ending, all);
         const next = skipAhead(all);
         if (!next) return;
@@ -113,13 +116,13 @@ export const turnsFeature: Feature = {
       about: "The agent whose turn it is, or none.",
       takes: [],
       gives: Types.agent,
-      run: ({ world }) => present(world.root.get(turns)?.state.current),
+      run: ({ world }) => presentOrNull(world.root.get(turns)?.state.current),
     }),
     defineFunction("turn_order", {
-      about: `The list of who has the next turns, ${MOST_FORESEEN} at most, if this one costs only what it has so far, and each later one everything.`,
+      about: `The list of who has the next turns, ${MAX_PREDICTED_TURNS} at most, if this one costs only what it has so far, and each later one everything.`,
       takes: [field.number("count")],
       gives: { kind: "list", of: Types.agent },
-      run: ({ world }, count) => foresee(world, count),
+      run: ({ world }, count) => predictTurnOrder(world, count),
     }),
   ],
 };

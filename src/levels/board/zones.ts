@@ -1,56 +1,56 @@
 // Places each side's starting zone, and checks that the sides can reach each other.
-import { ahead, bearing } from "../../core/angle.ts";
+import { bearing, pointAhead } from "../../core/angle.ts";
 import { distance, type Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
-import { canClimb, cellsIn, flood, indexIn, least, middleOf, STEPS } from "../cells.ts";
-import { DeadEnd } from "../dead-end.ts";
-import type { Board, Sketch } from "./design.ts";
+import { canClimb, cellsIn, DIRECTIONS, floodFill, indexIn, middleOf, minBy } from "../cells.ts";
+import { GenerationFailed } from "../dead-end.ts";
+import type { BoardDesign, BoardDraft } from "./design.ts";
 
-type Zones = NonNullable<Board["zones"]>;
+type Zones = NonNullable<BoardDesign["zones"]>;
 
 /**
  * In choosing a zone's outermost cell, each cell of sideways offset from the zone's direction cancels this much
  * distance along it.
  */
-const STRAYING = 0.6;
+const SIDEWAYS_PENALTY = 0.6;
 
-function stepsFrom(sketch: Sketch, climb: number, start: Point): Int32Array {
-  const { filled, heights } = sketch;
+function stepsFrom(draft: BoardDraft, climb: number, start: Point): Int32Array {
+  const { filled, heights } = draft;
   const isPassable = (to: number, from: number) =>
     !filled[to] && canClimb(heights[from] as number, heights[to] as number, climb);
-  return flood(sketch, [start], isPassable);
+  return floodFill(draft, [start], isPassable);
 }
 
 /** The zones lie at equal angles around the centre, as far out as there is land. */
-export function layZones(sketch: Sketch, { agents, cells: size }: Zones, climb: number, random: Random): void {
-  const whole = { x: 0, y: 0, width: sketch.width, height: sketch.height };
+export function placeZones(draft: BoardDraft, { agents, cells: size }: Zones, climb: number, random: Random): void {
+  const whole = { x: 0, y: 0, width: draft.width, height: draft.height };
   const middle = middleOf(whole);
-  const taken = new Set(sketch.placed.map((cell) => indexIn(sketch, cell)));
-  const first = (random.pick(STEPS) ?? STEPS[0]).facing;
+  const taken = new Set(draft.placed.map((cell) => indexIn(draft, cell)));
+  const first = (random.pick(DIRECTIONS) ?? DIRECTIONS[0]).facing;
   for (const [number, agent] of agents.entries()) {
-    const way = ahead({ x: 0, y: 0 }, first + (360 * number) / agents.length, 1);
-    const free = cellsIn(whole).filter((_, index) => !sketch.filled[index] && !taken.has(index));
-    const tip = least(free, ({ x, y }) => {
+    const way = pointAhead({ x: 0, y: 0 }, first + (360 * number) / agents.length, 1);
+    const free = cellsIn(whole).filter((_, index) => !draft.filled[index] && !taken.has(index));
+    const tip = minBy(free, ({ x, y }) => {
       const [east, south] = [x - middle.x, y - middle.y];
-      return STRAYING * Math.abs(east * way.y - south * way.x) - (east * way.x + south * way.y);
+      return SIDEWAYS_PENALTY * Math.abs(east * way.y - south * way.x) - (east * way.x + south * way.y);
     });
-    const steps = tip && stepsFrom(sketch, climb, tip);
-    const near = free.filter((cell) => (steps?.[indexIn(sketch, cell)] ?? -1) >= 0);
-    if (!tip || near.length < size) throw new DeadEnd("there is no room for a zone");
+    const steps = tip && stepsFrom(draft, climb, tip);
+    const near = free.filter((cell) => (steps?.[indexIn(draft, cell)] ?? -1) >= 0);
+    if (!tip || near.length < size) throw new GenerationFailed("there is no room for a zone");
     const facing = (90 * Math.round(bearing(way, { x: 0, y: 0 }) / 90) + 360) % 360;
     for (const cell of near.sort((a, b) => distance(a, tip) - distance(b, tip)).slice(0, size)) {
-      taken.add(indexIn(sketch, cell));
-      sketch.placed.push({ ...cell, source: { agent }, facing });
+      taken.add(indexIn(draft, cell));
+      draft.placed.push({ ...cell, source: { agent }, facing });
     }
   }
 }
 
-export function checkZonesMeet(sketch: Sketch, { agents }: Zones, climb: number): void {
-  const cells = sketch.placed.filter(({ source }) => "agent" in source && agents.includes(source.agent));
+export function checkZonesMeet(draft: BoardDraft, { agents }: Zones, climb: number): void {
+  const cells = draft.placed.filter(({ source }) => "agent" in source && agents.includes(source.agent));
   // The agent that marks a zone may itself be a piece, so its cell is not counted as blocked.
-  const filled = [...sketch.filled];
-  for (const index of cells.map((cell) => indexIn(sketch, cell))) filled[index] = sketch.tiles[index]?.solid ?? true;
-  const steps = cells[0] && stepsFrom({ ...sketch, filled }, climb, cells[0]);
-  if (cells.some((cell) => steps?.[indexIn(sketch, cell)] === -1))
-    throw new DeadEnd("there is no walk from one zone to another");
+  const filled = [...draft.filled];
+  for (const index of cells.map((cell) => indexIn(draft, cell))) filled[index] = draft.tiles[index]?.solid ?? true;
+  const steps = cells[0] && stepsFrom({ ...draft, filled }, climb, cells[0]);
+  if (cells.some((cell) => steps?.[indexIn(draft, cell)] === -1))
+    throw new GenerationFailed("there is no walk from one zone to another");
 }

@@ -2,20 +2,20 @@
 // later.
 import type { Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
-import { Fault } from "../../runtime/fault.ts";
-import { cellAt, middleOf, plus, type Rect, type Size, STEPS } from "../cells.ts";
-import { cellsOf, Draft, type Kit, type Room, squareOf } from "../draft.ts";
-import type { Plan, Prefab } from "../prefab.ts";
+import { ScriptError } from "../../runtime/fault.ts";
+import { cellAt, DIRECTIONS, middleOf, plus, type Rect, type Size } from "../cells.ts";
+import { cellsOf, LevelDraft, type LevelKit, type PlacedRoom, prefabCellOf } from "../draft.ts";
+import type { Prefab, PrefabGrid } from "../prefab.ts";
 import { draftBelow } from "../ship/below.ts";
-import type { Part } from "../site.ts";
+import type { LevelPart } from "../site.ts";
 import { cutStairs, noPlaceForStairs } from "../stairwell.ts";
-import type { BuildingKind, GroundDesign } from "./design.ts";
+import type { BuildingSettings, GroundDesign } from "./design.ts";
 
 export interface Building {
-  readonly kind: BuildingKind;
+  readonly kind: BuildingSettings;
   readonly tag: string;
   /** The first part is the ground floor. */
-  readonly parts: readonly [Part, ...Part[]];
+  readonly parts: readonly [LevelPart, ...LevelPart[]];
   /** `walls` bounds the ground floor, and `extent` bounds the ground floor and everything below it. */
   readonly walls: Rect;
   readonly extent: Rect;
@@ -25,27 +25,33 @@ export interface Building {
 
 const TRIES = 20;
 
-function drawTagged(
+function pickTaggedPrefab(
   prefabs: readonly Prefab[],
   tag: string,
   random: Random,
   size?: Size,
-): { prefab: Prefab; plan: Plan } {
-  const suits = (plan: Plan) => !size || (plan.width === size.width && plan.height === size.height);
-  const tagged = prefabs.filter(({ tags, plans }) => tags.includes(tag) && plans.some(suits));
+): { prefab: Prefab; plan: PrefabGrid } {
+  const suits = (plan: PrefabGrid) => !size || (plan.width === size.width && plan.height === size.height);
+  const tagged = prefabs.filter(({ tags, orientations }) => tags.includes(tag) && orientations.some(suits));
   const prefab = random.weighted(tagged, ({ weight }) => weight);
-  const plan = prefab && random.pick(prefab.plans.filter(suits));
+  const plan = prefab && random.pick(prefab.orientations.filter(suits));
   if (plan) return { prefab, plan };
   const sized = size
     ? `, of ${size.width} by ${size.height} cells either way round, to be \`upstairs\` of one that size`
     : "";
-  throw new Fault(`there is no room with the tag \`${tag}\` and a weight above 0${sized}`);
+  throw new ScriptError(`there is no room with the tag \`${tag}\` and a weight above 0${sized}`);
 }
 
 /** Drafts one storey. Every `+` on its map that gets no door becomes a window. */
-function draftStorey(kit: Kit, kind: BuildingKind, drawn: Pick<Room, "prefab" | "plan">, tier: number, random: Random) {
-  const room: Room = { ...drawn, x: 0, y: 0, width: drawn.plan.width, height: drawn.plan.height, tag: "" };
-  const draft = new Draft(kit, room, [room]);
+function draftStorey(
+  kit: LevelKit,
+  kind: BuildingSettings,
+  drawn: Pick<PlacedRoom, "prefab" | "plan">,
+  tier: number,
+  random: Random,
+) {
+  const room: PlacedRoom = { ...drawn, x: 0, y: 0, width: drawn.plan.width, height: drawn.plan.height, tag: "" };
+  const draft = new LevelDraft(kit, room, [room]);
   const doorways = cellsOf(room, ({ doorway }) => doorway);
   if (kind.window) for (const cell of doorways) draft.paint(cell, kind.window);
   draft.furnish(random);
@@ -53,21 +59,27 @@ function draftStorey(kit: Kit, kind: BuildingKind, drawn: Pick<Room, "prefab" | 
 }
 
 /** Adds one door, and a second if another wall has a doorway. Returns the cells just outside the doors. */
-function cutDoors(draft: Draft, room: Room, doorways: readonly Point[], agent: string, random: Random): Point[] {
+function cutDoors(
+  draft: LevelDraft,
+  room: PlacedRoom,
+  doorways: readonly Point[],
+  agent: string,
+  random: Random,
+): Point[] {
   const ways = random.shuffled(doorways).flatMap((cell) => {
-    const inward = STEPS.find((step) => squareOf(room, plus(cell, step))?.open);
+    const inward = DIRECTIONS.find((step) => prefabCellOf(room, plus(cell, step))?.open);
     return inward ? [{ cell, inward }] : [];
   });
   const chosen = [ways[0] ?? [], ways.find(({ inward }) => inward !== ways[0]?.inward) ?? []].flat();
   for (const { cell, inward } of chosen) {
-    draft.cut({ ...cell, facing: inward.facing, agent, key: undefined, between: [0, 0] });
+    draft.addDoor({ ...cell, facing: inward.facing, agent, key: undefined, between: [0, 0] });
     draft.reserve(plus(cell, inward));
   }
   return chosen.map(({ cell, inward }) => plus(cell, inward, -1));
 }
 
-function draftRoof(kit: Kit, size: Size, tiles: readonly string[], tier: number): Part {
-  const draft = new Draft(kit, size, []);
+function draftRoof(kit: LevelKit, size: Size, tiles: readonly string[], tier: number): LevelPart {
+  const draft = new LevelDraft(kit, size, []);
   for (let index = 0; index < draft.tiles.length; index++) {
     const cell = cellAt(size, index);
     const [across, span] = size.width < size.height ? [cell.x, size.width] : [cell.y, size.height];
@@ -76,7 +88,7 @@ function draftRoof(kit: Kit, size: Size, tiles: readonly string[], tier: number)
   return { draft, at: { x: 0, y: 0, tier } };
 }
 
-function extentOf(parts: readonly Part[]): Rect {
+function extentOf(parts: readonly LevelPart[]): Rect {
   const rects = parts.flatMap(({ draft, at }) => draft.rooms.map((room) => ({ ...room, ...plus(room, at) })));
   const [x, y] = [Math.min(...rects.map((rect) => rect.x)), Math.min(...rects.map((rect) => rect.y))];
   const width = Math.max(...rects.map((rect) => rect.x + rect.width)) - x;
@@ -86,27 +98,28 @@ function extentOf(parts: readonly Part[]): Rect {
 function tryBuilding(
   design: GroundDesign,
   tag: string,
-  kind: BuildingKind,
+  kind: BuildingSettings,
   prefabs: readonly Prefab[],
   random: Random,
 ): Building | undefined {
   const kit = { ...design, tiles: { ...design.tiles, wall: kind.wall ?? design.tiles.wall } };
-  const { room, doorways, part } = draftStorey(kit, kind, drawTagged(prefabs, tag, random), 0, random);
+  const { room, doorways, part } = draftStorey(kit, kind, pickTaggedPrefab(prefabs, tag, random), 0, random);
   const doorsteps = cutDoors(part.draft, room, doorways, kind.door, random);
-  if (kind.entrance) part.draft.enterBy(room);
+  if (kind.entrance) part.draft.setEntrance(room);
   else part.draft.starts.push(...part.draft.doors);
-  const parts: [Part, ...Part[]] = [part];
+  const parts: [LevelPart, ...LevelPart[]] = [part];
   if (kind.upstairs) {
-    const upper = draftStorey(kit, kind, drawTagged(prefabs, kind.upstairs.rooms, random, room), 1, random).part;
+    const upper = draftStorey(kit, kind, pickTaggedPrefab(prefabs, kind.upstairs.rooms, random, room), 1, random).part;
     if (!cutStairs(part, upper, kind.upstairs.stairs, random)) return undefined;
     parts.push(upper);
   }
   for (const { draft } of parts) {
-    const cell = design.patrol_point && !kind.entrance && random.pick(draft.rooms.flatMap((one) => draft.freeIn(one)));
-    if (cell && design.patrol_point) draft.put(cell, { role: "patrol", source: { agent: design.patrol_point } });
+    const cell =
+      design.patrol_point && !kind.entrance && random.pick(draft.rooms.flatMap((one) => draft.freeCellsIn(one)));
+    if (cell && design.patrol_point) draft.place(cell, { role: "patrol", source: { agent: design.patrol_point } });
   }
   parts.push(draftRoof(kit, room, kind.roof, parts.length));
-  const underneath = ({ rooms }: Draft) => {
+  const underneath = ({ rooms }: LevelDraft) => {
     // A ship's last room is its entrance.
     const offset = plus(middleOf(room), middleOf(rooms.at(-1) ?? room), -1);
     return { x: Math.round(offset.x), y: Math.round(offset.y) };
@@ -122,7 +135,7 @@ function tryBuilding(
 export function draftBuilding(
   design: GroundDesign,
   tag: string,
-  kind: BuildingKind,
+  kind: BuildingSettings,
   prefabs: readonly Prefab[],
   random: Random,
 ): Building {
@@ -130,7 +143,7 @@ export function draftBuilding(
     const building = tryBuilding(design, tag, kind, prefabs, random);
     if (building) return building;
   }
-  throw new Fault(noPlaceForStairs(`a \`${tag}\``));
+  throw new ScriptError(noPlaceForStairs(`a \`${tag}\``));
 }
 
 export function movedBy({ tag, kind, parts, walls, extent, doorsteps }: Building, offset: Point): Building {
@@ -139,7 +152,7 @@ export function movedBy({ tag, kind, parts, walls, extent, doorsteps }: Building
   return {
     tag,
     kind,
-    parts: [first as Part, ...rest],
+    parts: [first as LevelPart, ...rest],
     walls: move(walls),
     extent: move(extent),
     doorsteps: doorsteps.map(move),

@@ -1,12 +1,12 @@
 // The settings of the generator `ground`.
 import type { Size } from "../cells.ts";
-import type { Kit } from "../draft.ts";
-import type { Source } from "../layout.ts";
-import type { Below } from "../ship/design.ts";
+import type { LevelKit } from "../draft.ts";
+import type { AgentSource } from "../layout.ts";
+import type { LowerDeck } from "../ship/design.ts";
 import type { Stairway } from "../stairwell.ts";
 
 /** A level's settings for the buildings that are made from rooms with one tag. */
-export interface BuildingKind {
+export interface BuildingSettings {
   readonly count: number;
   /** Whether the crew arrives in this building. */
   readonly entrance: boolean;
@@ -18,11 +18,11 @@ export interface BuildingKind {
   /** The roof's tiles, from the eaves to the ridge. */
   readonly roof: readonly string[];
   readonly upstairs: { readonly rooms: string; readonly stairs: Stairway } | undefined;
-  readonly below: Below | undefined;
+  readonly below: LowerDeck | undefined;
 }
 
 /** A tile, such as vegetation, that covers the land in patches. */
-export interface Cover {
+export interface GroundCover {
   readonly tile: string;
   readonly solid: boolean;
   /**
@@ -34,18 +34,18 @@ export interface Cover {
   readonly density: number;
 }
 
-export interface Strewn {
-  readonly source: Source;
+export interface StrewnSettings {
+  readonly source: AgentSource;
   readonly count: number;
   readonly where: "land" | "ravine";
 }
 
 /** Every member except `ramp` is the name of a tile. */
-export interface RavineKind extends Readonly<Record<"cliff" | "bed" | "bridge" | "parapet", string>> {
+export interface RavineSettings extends Readonly<Record<"cliff" | "bed" | "bridge" | "parapet", string>> {
   readonly ramp: Stairway;
 }
 
-export interface Land extends Size {
+export interface LandSettings extends Size {
   /**
    * `hills` is the metres from the lowest ground to the highest, and `storey` is the metres from one floor of a
    * building to the next.
@@ -53,14 +53,14 @@ export interface Land extends Size {
   readonly hills: number;
   readonly storey: number;
   readonly tiles: Readonly<Record<"ground" | "trail" | "edge" | "rock", string>>;
-  readonly ravine: RavineKind | undefined;
-  readonly cover: ReadonlyMap<string, Cover>;
-  readonly buildings: ReadonlyMap<string, BuildingKind>;
-  readonly strewn: ReadonlyMap<string, Strewn>;
+  readonly ravine: RavineSettings | undefined;
+  readonly cover: ReadonlyMap<string, GroundCover>;
+  readonly buildings: ReadonlyMap<string, BuildingSettings>;
+  readonly strewn: ReadonlyMap<string, StrewnSettings>;
 }
 
-export interface GroundDesign extends Kit {
-  readonly land: Land;
+export interface GroundDesign extends LevelKit {
+  readonly land: LandSettings;
   /** Metres down to the ravine's bed, and to whatever is built below. */
   readonly depth: number;
   readonly patrol_point: string | undefined;

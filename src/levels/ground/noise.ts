@@ -2,9 +2,9 @@ import type { Random } from "../../core/random.ts";
 import type { Size } from "../cells.ts";
 
 /** A noise function, which returns a value from 0 to 1. */
-export type Noise = (x: number, y: number) => number;
+export type NoiseField = (x: number, y: number) => number;
 
-function eased(share: number): number {
+function smoothstep(share: number): number {
   return share * share * (3 - 2 * share);
 }
 
@@ -12,13 +12,13 @@ function eased(share: number): number {
  * Makes value noise from random numbers that are `metres` apart and smoothly blended. It covers the given size, and one
  * step beyond.
  */
-export function noiseOver({ width, height }: Size, metres: number, random: Random): Noise {
+export function valueNoise({ width, height }: Size, metres: number, random: Random): NoiseField {
   const columns = Math.ceil(width / metres) + 3;
   const values = Array.from({ length: columns * (Math.ceil(height / metres) + 3) }, () => random.fraction());
   return (x, y) => {
     const [column, row] = [Math.floor(x / metres), Math.floor(y / metres)];
-    const across = eased(x / metres - column);
-    const down = eased(y / metres - row);
+    const across = smoothstep(x / metres - column);
+    const down = smoothstep(y / metres - row);
     const along = (at: number) => (values[at] ?? 0) * (1 - across) + (values[at + 1] ?? 0) * across;
     return along(row * columns + column) * (1 - down) + along((row + 1) * columns + column) * down;
   };
@@ -27,7 +27,7 @@ export function noiseOver({ width, height }: Size, metres: number, random: Rando
 const SAMPLES_ACROSS = 24;
 
 /** The value that the noise exceeds on the fraction `share` of the land. */
-export function levelFor(noise: Noise, { width, height }: Size, share: number): number {
+export function noiseThreshold(noise: NoiseField, { width, height }: Size, share: number): number {
   const samples = Array.from({ length: SAMPLES_ACROSS * SAMPLES_ACROSS }, (_, index) =>
     noise(((index % SAMPLES_ACROSS) * width) / SAMPLES_ACROSS, (index * height) / (SAMPLES_ACROSS * SAMPLES_ACROSS)),
   );

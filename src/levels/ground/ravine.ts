@@ -1,11 +1,11 @@
 // Cuts the ravine, which runs from north to south. It has one bridge, and ramps that lead down from both banks.
 import type { Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
-import { plus, type Size, STEPS } from "../cells.ts";
-import type { Draft } from "../draft.ts";
+import { DIRECTIONS, plus, type Size } from "../cells.ts";
+import type { LevelDraft } from "../draft.ts";
 import { footprintOf } from "../stairwell.ts";
-import type { Land, RavineKind } from "./design.ts";
-import { noiseOver } from "./noise.ts";
+import type { LandSettings, RavineSettings } from "./design.ts";
+import { valueNoise } from "./noise.ts";
 
 export interface Ravine {
   /** The columns between which the ravine and its ramps lie. */
@@ -16,18 +16,18 @@ export interface Ravine {
 }
 
 /** The width in cells of the level's border, where the ravine's bed stops. */
-export const EDGE = 7;
+export const EDGE_CELLS = 7;
 const WANDER = { metres: 22, every: 45 };
 const HALF_WIDTH = { least: 4, more: 2.5 };
 /** The bridge is too narrow for the largest bodies, which must go down into the ravine and up again. */
 const BRIDGE_HALF_WIDTH = 1;
 /** The position of each ramp, as a fraction of the level's height. The ramps alternate between the two banks. */
-const RAMPS = [0.17, 0.3, 0.7, 0.83];
+const RAMP_POSITIONS = [0.17, 0.3, 0.7, 0.83];
 
 /** For each row, the first column of the bed and the first column beyond it. */
 function banksOf(land: Size, random: Random): [number, number][] {
   const middle = land.width * (0.42 + 0.16 * random.fraction());
-  const [course, girth] = [noiseOver(land, WANDER.every, random), noiseOver(land, 11, random)];
+  const [course, girth] = [valueNoise(land, WANDER.every, random), valueNoise(land, 11, random)];
   return Array.from({ length: land.height }, (_, y) => {
     const x = middle + WANDER.metres * (course(0, y) - 0.5);
     const half = (side: number) => HALF_WIDTH.least + HALF_WIDTH.more * girth(side, y);
@@ -36,51 +36,56 @@ function banksOf(land: Size, random: Random): [number, number][] {
 }
 
 /** The outermost columns of the banks, within `rows` rows of row `y`. */
-function spanAbout(banks: readonly [number, number][], y: number, rows: number): [number, number] {
+function spanAround(banks: readonly [number, number][], y: number, rows: number): [number, number] {
   const near = banks.slice(y - rows, y + rows + 1);
   return [Math.min(...near.map(([west]) => west)), Math.max(...near.map(([, east]) => east))];
 }
 
-function dig(surface: Draft, bed: Draft, cell: Point, kind: RavineKind): void {
-  surface.close(cell, surface.kit.tiles.space);
-  bed.open(cell, kind.bed);
+function dig(surface: LevelDraft, bed: LevelDraft, cell: Point, kind: RavineSettings): void {
+  surface.paintNonFloor(cell, surface.kit.tiles.space);
+  bed.paintFloor(cell, kind.bed);
 }
 
 /** Lays a ramp, and returns the centre of its upper landing. */
 function layRamp(
-  surface: Draft,
-  bed: Draft,
+  surface: LevelDraft,
+  bed: LevelDraft,
   banks: readonly [number, number][],
   y: number,
   side: number,
-  kind: RavineKind,
+  kind: RavineSettings,
 ): Point {
   const { ramp } = kind;
   const half = (ramp.width + 1) / 2;
-  const [west, east] = spanAbout(banks, y, half);
-  const [up, foot] = side === 0 ? [STEPS[2], { x: west - 1, y }] : [STEPS[0], { x: east, y }];
+  const [west, east] = spanAround(banks, y, half);
+  const [up, foot] = side === 0 ? [DIRECTIONS[2], { x: west - 1, y }] : [DIRECTIONS[0], { x: east, y }];
   // The banks are cut back straight, so that the whole width of the ramp meets the bed.
   for (let row = y - half; row <= y + half; row++)
     for (let x = west; x < east; x++) dig(surface, bed, { x, y: row }, kind);
   const [low, high] = [footprintOf(foot, up, ramp, true), footprintOf(foot, up, ramp, false)];
   for (const cell of low.run) {
-    bed.open(cell, kind.bed);
+    bed.paintFloor(cell, kind.bed);
     bed.reserve(cell);
-    surface.close(cell, ramp.well);
+    surface.paintNonFloor(cell, ramp.well);
   }
-  for (const cell of high.rails) if (surface.isFloor(cell)) surface.close(cell, ramp.rail);
-  bed.put(foot, { role: "stairs", source: { agent: ramp.agent }, facing: up.facing });
+  for (const cell of high.rails) if (surface.isFloor(cell)) surface.paintNonFloor(cell, ramp.rail);
+  bed.place(foot, { role: "stairs", source: { agent: ramp.agent }, facing: up.facing });
   return plus(foot, up, ramp.length + 2);
 }
 
 /** Lays the bridge, and returns its two ends. */
-function layBridge(surface: Draft, banks: readonly [number, number][], y: number, kind: RavineKind): [Point, Point] {
-  const [west, east] = spanAbout(banks, y, BRIDGE_HALF_WIDTH + 1);
+function layBridge(
+  surface: LevelDraft,
+  banks: readonly [number, number][],
+  y: number,
+  kind: RavineSettings,
+): [Point, Point] {
+  const [west, east] = spanAround(banks, y, BRIDGE_HALF_WIDTH + 1);
   for (let x = west - 1; x <= east; x++) {
     for (let aside = -BRIDGE_HALF_WIDTH - 1; aside <= BRIDGE_HALF_WIDTH + 1; aside++) {
       const cell = { x, y: y + aside };
-      if (Math.abs(aside) > BRIDGE_HALF_WIDTH) surface.close(cell, kind.parapet);
-      else surface.open(cell, kind.bridge);
+      if (Math.abs(aside) > BRIDGE_HALF_WIDTH) surface.paintNonFloor(cell, kind.parapet);
+      else surface.paintFloor(cell, kind.bridge);
       surface.reserve(cell);
     }
   }
@@ -90,31 +95,38 @@ function layBridge(surface: Draft, banks: readonly [number, number][], y: number
   ];
 }
 
-function wallIn(bed: Draft, kind: RavineKind, west: number, east: number): void {
+function addCliffs(bed: LevelDraft, kind: RavineSettings, west: number, east: number): void {
   for (let y = 0; y < bed.height; y++) {
     for (let x = west; x <= east; x++) {
       const isByBed = [-1, 0, 1].some((dy) => [-1, 0, 1].some((dx) => bed.isFloor({ x: x + dx, y: y + dy })));
-      if (isByBed && !bed.isFloor({ x, y })) bed.close({ x, y }, kind.cliff);
+      if (isByBed && !bed.isFloor({ x, y })) bed.paintNonFloor({ x, y }, kind.cliff);
     }
   }
 }
 
 /** `bed` is the draft of the floor below the surface, and must have no placements yet. */
-export function cutRavine(surface: Draft, bed: Draft, land: Land, kind: RavineKind, random: Random): Ravine {
+export function cutRavine(
+  surface: LevelDraft,
+  bed: LevelDraft,
+  land: LandSettings,
+  kind: RavineSettings,
+  random: Random,
+): Ravine {
   const banks = banksOf(land, random);
   for (const [y, [west, east]] of banks.entries()) {
-    for (let x = west; x < east && y >= EDGE && y < land.height - EDGE; x++) dig(surface, bed, { x, y }, kind);
+    for (let x = west; x < east && y >= EDGE_CELLS && y < land.height - EDGE_CELLS; x++)
+      dig(surface, bed, { x, y }, kind);
   }
   const [near, far] = layBridge(surface, banks, Math.floor(land.height * (0.43 + 0.14 * random.fraction())), kind);
   const landings: Ravine["landings"] = [[near], [far]];
   const first = random.below(2);
-  for (const [index, share] of RAMPS.entries()) {
+  for (const [index, share] of RAMP_POSITIONS.entries()) {
     const side = (first + index) % 2;
     landings[side]?.push(layRamp(surface, bed, banks, Math.floor(land.height * share), side, kind));
   }
   const reach = kind.ramp.length + 2;
   const [west, east] = [Math.min(...banks.flat()) - reach, Math.max(...banks.flat()) + reach];
-  wallIn(bed, kind, west, east);
+  addCliffs(bed, kind, west, east);
   return { west, east, landings };
 }
 

@@ -1,12 +1,12 @@
 // Drafts a second deck or a bunker, which is a level of the generator `ship` that lies beneath part of another level.
 import { onTier, type Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
-import { Fault } from "../../runtime/fault.ts";
-import type { Draft } from "../draft.ts";
+import { ScriptError } from "../../runtime/fault.ts";
+import type { LevelDraft } from "../draft.ts";
 import type { Prefab } from "../prefab.ts";
-import type { Part, Site } from "../site.ts";
+import type { LevelAssembly, LevelPart } from "../site.ts";
 import { cutStairs, noPlaceForStairs } from "../stairwell.ts";
-import type { Below } from "./design.ts";
+import type { LowerDeck } from "./design.ts";
 import { draftShip } from "./index.ts";
 
 /** `above` upper decks are tried, with `below` lower decks under each of them. */
@@ -16,12 +16,12 @@ const TRIES = { below: 8, above: 12 };
  * `place` returns where the north-west cell of a lower draft goes. The result is undefined if no flight of stairs fits.
  */
 export function draftBelow(
-  upper: Part,
-  { level, stairs, flights }: Below,
+  upper: LevelPart,
+  { level, stairs, flights }: LowerDeck,
   prefabs: readonly Prefab[],
   random: Random,
-  place: (lower: Draft) => Point,
-): Part | undefined {
+  place: (lower: LevelDraft) => Point,
+): LevelPart | undefined {
   for (let tried = 0; tried < TRIES.below; tried++) {
     const draft = draftShip(level, prefabs, new Map(), random);
     const lower = { draft, at: onTier(place(draft), upper.at.tier - 1) };
@@ -32,28 +32,28 @@ export function draftBelow(
   return undefined;
 }
 
-function onKeel(draft: Draft, height: number): Point {
+function onKeel(draft: LevelDraft, height: number): Point {
   return { x: 0, y: (height - draft.height) >> 1 };
 }
 
 /** The two decks share a keel and a stern. */
 export function twoDecks(
-  draftMain: () => Draft,
-  below: Below,
+  draftMain: () => LevelDraft,
+  below: LowerDeck,
   depth: number,
   prefabs: readonly Prefab[],
   random: Random,
-): Site {
+): LevelAssembly {
   for (let tried = 0; tried < TRIES.above; tried++) {
     const main = draftMain();
     const upper = { draft: main, at: { x: 0, y: 0, tier: 0 } };
     const lower = draftBelow(upper, below, prefabs, random, (draft) => onKeel(draft, main.height));
     if (lower) return stacked(main, lower.draft, depth);
   }
-  throw new Fault(noPlaceForStairs("its two decks"));
+  throw new ScriptError(noPlaceForStairs("its two decks"));
 }
 
-function stacked(main: Draft, draft: Draft, depth: number): Site {
+function stacked(main: LevelDraft, draft: LevelDraft, depth: number): LevelAssembly {
   const [width, height] = [Math.max(main.width, draft.width), Math.max(main.height, draft.height)];
   const entrance = { draft: main, at: onTier(onKeel(main, height), 0) };
   const floors = [

@@ -1,25 +1,25 @@
 // The settings of the generator `ship`.
-import type { Kit } from "../draft.ts";
-import type { Source } from "../layout.ts";
+import type { LevelKit } from "../draft.ts";
+import type { AgentSource } from "../layout.ts";
 import type { Stairway } from "../stairwell.ts";
 
-export const BERTHS = ["side", "keel", "fore", "aft", "entrance"] as const;
+export const ROOM_POSITIONS = ["side", "keel", "fore", "aft", "entrance"] as const;
 
-export interface Lock {
+export interface RoomLock {
   readonly door: string;
   readonly key: string;
 }
 
 /** A level's settings for the rooms with one tag. */
-export interface Need {
+export interface RoomRequirement {
   readonly count: number;
   readonly extra: number;
-  readonly at: (typeof BERTHS)[number];
-  readonly lock: Lock | undefined;
+  readonly at: (typeof ROOM_POSITIONS)[number];
+  readonly lock: RoomLock | undefined;
 }
 
-export interface Fitting {
-  readonly source: Source;
+export interface WallFitting {
+  readonly source: AgentSource;
   readonly count: number;
   readonly rooms: readonly string[] | undefined;
 }
@@ -33,15 +33,15 @@ export interface HullTiles {
   readonly beacon: string;
 }
 
-export interface Below {
-  readonly level: Design;
+export interface LowerDeck {
+  readonly level: ShipDesign;
   readonly stairs: Stairway;
   readonly flights: number;
 }
 
-export interface Design extends Kit {
-  readonly rooms: ReadonlyMap<string, Need>;
-  readonly below: Below | undefined;
+export interface ShipDesign extends LevelKit {
+  readonly rooms: ReadonlyMap<string, RoomRequirement>;
+  readonly below: LowerDeck | undefined;
   /** Metres down to the lower deck. */
   readonly depth: number;
   readonly door: string;
@@ -50,6 +50,6 @@ export interface Design extends Kit {
   readonly key_distance: number;
   readonly hull: HullTiles;
   readonly patrol_point: string | undefined;
-  readonly fittings: ReadonlyMap<string, Fitting>;
+  readonly fittings: ReadonlyMap<string, WallFitting>;
   readonly guards: { readonly table: string; readonly count: number; readonly distance: number } | undefined;
 }

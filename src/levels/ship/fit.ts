@@ -1,12 +1,12 @@
 // Finds a place for one more room, sharing a wall with the rooms that have been placed.
 import type { Point } from "../../core/point.ts";
 import { middleOf, type Rect } from "../cells.ts";
-import { DeadEnd } from "../dead-end.ts";
-import type { Room } from "../draft.ts";
-import type { Plan } from "../prefab.ts";
-import type { Choice } from "./choose.ts";
+import { GenerationFailed } from "../dead-end.ts";
+import type { PlacedRoom } from "../draft.ts";
+import type { PrefabGrid } from "../prefab.ts";
+import type { RoomChoice } from "./choose.ts";
 
-export interface Cabin extends Room, Choice {}
+export interface ShipRoom extends PlacedRoom, RoomChoice {}
 
 /** The number of columns that two rectangles share. It is zero or negative if they share none. */
 function sharedColumns(a: Rect, b: Rect): number {
@@ -17,12 +17,12 @@ function sharedRows(a: Rect, b: Rect): number {
   return Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
 }
 
-function hasDoorway({ x: west, y: north, width, plan }: Room, x: number, y: number): boolean {
+function hasDoorway({ x: west, y: north, width, plan }: PlacedRoom, x: number, y: number): boolean {
   return plan.squares[(y - north) * width + x - west]?.doorway === true;
 }
 
 /** The cells of two rooms' shared wall where both allow a door. */
-export function doorwaysBetween(a: Room, b: Room): Point[] {
+export function doorwaysBetween(a: PlacedRoom, b: PlacedRoom): Point[] {
   const found: Point[] = [];
   const west = Math.max(a.x, b.x);
   const north = Math.max(a.y, b.y);
@@ -34,7 +34,7 @@ export function doorwaysBetween(a: Room, b: Room): Point[] {
 }
 
 /** Every position at which a prefab grid shares at least three cells of wall with a room. */
-function placesBeside(room: Rect, { width, height }: Plan): Point[] {
+function placesBeside(room: Rect, { width, height }: PrefabGrid): Point[] {
   const places: Point[] = [];
   for (let x = room.x - width + 3; x <= room.x + room.width - 3; x++) {
     places.push({ x, y: room.y - height + 1 }, { x, y: room.y + room.height - 1 });
@@ -45,27 +45,31 @@ function placesBeside(room: Rect, { width, height }: Plan): Point[] {
   return places;
 }
 
-export interface Wish {
+export interface RoomPlacementOptions {
   /** The orientations to try. An earlier one wins a tie. */
-  readonly plans: readonly Plan[];
+  readonly plans: readonly PrefabGrid[];
   /** The room must have a doorway to one of these rooms. */
-  readonly anchors: readonly Cabin[];
+  readonly anchors: readonly ShipRoom[];
   /** The distance in metres from the room's ideal position, or infinity where the room may not go. */
   cost(place: Rect, middle: Point): number;
 }
 
 /** How many metres from its ideal position a room will move to meet one more neighbour, and so close a loop. */
-const LOOP_WORTH = 10;
-const MOST_LOOPS = 2;
+const LOOP_BONUS_METRES = 10;
+const MAX_LOOPS = 2;
 
 /** Every `ShipRoom` is created here, so that all have the same object layout in memory, which keeps the search fast. */
-export function cabinAt({ tag, prefab, at, lock }: Choice, plan: Plan, { x, y }: Point): Cabin {
+export function shipRoomAt({ tag, prefab, at, lock }: RoomChoice, plan: PrefabGrid, { x, y }: Point): ShipRoom {
   return { x, y, width: plan.width, height: plan.height, plan, tag, prefab, at, lock };
 }
 
 /** Returns the room at its best position, or undefined if it fits nowhere. */
-export function findPlace(choice: Choice, placed: readonly Cabin[], { plans, anchors, cost }: Wish): Cabin | undefined {
-  let best: Cabin | undefined;
+export function findPlace(
+  choice: RoomChoice,
+  placed: readonly ShipRoom[],
+  { plans, anchors, cost }: RoomPlacementOptions,
+): ShipRoom | undefined {
+  let best: ShipRoom | undefined;
   let bestCost = Infinity;
   for (const plan of plans) {
     for (const anchor of anchors) {
@@ -74,12 +78,12 @@ export function findPlace(choice: Choice, placed: readonly Cabin[], { plans, anc
       );
       const nearAnchors = near.filter((other) => anchors.includes(other));
       for (const place of placesBeside(anchor, plan)) {
-        const cabin = cabinAt(choice, plan, place);
+        const cabin = shipRoomAt(choice, plan, place);
         if (near.some((other) => sharedColumns(cabin, other) > 1 && sharedRows(cabin, other) > 1)) continue;
         const plainCost = cost(cabin, middleOf(cabin));
-        if (plainCost - LOOP_WORTH * MOST_LOOPS >= bestCost) continue;
+        if (plainCost - LOOP_BONUS_METRES * MAX_LOOPS >= bestCost) continue;
         const neighbours = nearAnchors.filter((other) => doorwaysBetween(cabin, other).length > 0).length;
-        const total = plainCost - LOOP_WORTH * Math.min(MOST_LOOPS, neighbours - 1);
+        const total = plainCost - LOOP_BONUS_METRES * Math.min(MAX_LOOPS, neighbours - 1);
         if (neighbours > 0 && total < bestCost) [best, bestCost] = [cabin, total];
       }
     }
@@ -87,6 +91,6 @@ export function findPlace(choice: Choice, placed: readonly Cabin[], { plans, anc
   return best;
 }
 
-export function noPlaceFor({ prefab }: Choice): never {
-  throw new DeadEnd(`the doors of ${prefab.id} meet no others`);
+export function noPlaceFor({ prefab }: RoomChoice): never {
+  throw new GenerationFailed(`the doors of ${prefab.id} meet no others`);
 }

@@ -3,17 +3,17 @@
 import type { Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
 import { middleOf, plus, type Size } from "../cells.ts";
-import type { Draft } from "../draft.ts";
-import type { Design } from "./design.ts";
-import type { Cabin } from "./fit.ts";
+import type { LevelDraft } from "../draft.ts";
+import type { ShipDesign } from "./design.ts";
+import type { ShipRoom } from "./fit.ts";
 import { profileOf, reachOf } from "./profile.ts";
 
 /** Cells behind the aftmost room, for thrusters and their flames. */
-const STERN = 7;
+const STERN_CELLS = 7;
 /** Cells beyond the outermost room, for wings. */
-const SPAN = 8;
+const WING_CELLS = 8;
 
-export interface Outline extends Size {
+export interface HullOutline extends Size {
   /** Where the aft end of the keel is. */
   readonly origin: Point;
   /** For each column from the origin, how far the hull reaches from the keel. */
@@ -24,16 +24,21 @@ export interface Outline extends Size {
  * The rooms passed in must still be centred on y = 0. The entrance is left out of the hull, so that it juts out from
  * one side only.
  */
-export function outlineOf(cabins: readonly Cabin[]): Outline {
+export function outlineOf(cabins: readonly ShipRoom[]): HullOutline {
   const profile = profileOf(cabins.filter(({ at }) => at !== "entrance"));
-  const half = Math.max(...cabins.map(reachOf)) + SPAN;
-  return { profile, origin: { x: STERN, y: half }, width: STERN + profile.length + 1, height: 2 * half + 1 };
+  const half = Math.max(...cabins.map(reachOf)) + WING_CELLS;
+  return {
+    profile,
+    origin: { x: STERN_CELLS, y: half },
+    width: STERN_CELLS + profile.length + 1,
+    height: 2 * half + 1,
+  };
 }
 
 /** Paints a run of cells along the ship, from `x` up to `end`, on both sides and only on empty space. */
 type Brush = (x: number, end: number, y: number, tile: string) => void;
 
-function brushFor(draft: Draft, origin: Point, space: string): Brush {
+function brushFor(draft: LevelDraft, origin: Point, space: string): Brush {
   return (from, end, y, tile) => {
     for (let x = Math.round(from); x < Math.round(end); x++) {
       for (const side of [-1, 1]) {
@@ -45,7 +50,7 @@ function brushFor(draft: Draft, origin: Point, space: string): Brush {
 }
 
 /** Draws a thruster that is three cells wide, with its nozzle at `x`. */
-function drawThruster(brush: Brush, { x, y }: Point, length: number, { hull }: Design): void {
+function drawThruster(brush: Brush, { x, y }: Point, length: number, { hull }: ShipDesign): void {
   for (const row of [-1, 0, 1]) {
     brush(x, x + length - Math.abs(row), y + row, hull.thruster);
     brush(x - (row === 0 ? 4 : 2), x, y + row, hull.exhaust);
@@ -53,7 +58,7 @@ function drawThruster(brush: Brush, { x, y }: Point, length: number, { hull }: D
 }
 
 /** Draws swept-back wings, each with a pod at its tip. */
-function drawWings(brush: Brush, profile: readonly number[], design: Design, random: Random): void {
+function drawWings(brush: Brush, profile: readonly number[], design: ShipDesign, random: Random): void {
   const root = Math.max(...profile.slice(0, Math.ceil(profile.length / 4)));
   const tip = root + 3 + random.below(3);
   const x = random.below(4);
@@ -69,7 +74,7 @@ function drawWings(brush: Brush, profile: readonly number[], design: Design, ran
 }
 
 /** Draws a docking collar on the entrance's outer wall. */
-function drawCollar(draft: Draft, entrance: Cabin, origin: Point, { hull, tiles }: Design): void {
+function drawCollar(draft: LevelDraft, entrance: ShipRoom, origin: Point, { hull, tiles }: ShipDesign): void {
   const side = middleOf(entrance).y > origin.y ? 1 : -1;
   const wall = { x: Math.floor(middleOf(entrance).x), y: side > 0 ? entrance.y + entrance.height - 1 : entrance.y };
   for (let out = 1; out < draft.height; out++) {
@@ -81,10 +86,10 @@ function drawCollar(draft: Draft, entrance: Cabin, origin: Point, { hull, tiles 
 }
 
 export function drawHull(
-  draft: Draft,
-  cabins: readonly Cabin[],
-  outline: Outline,
-  design: Design,
+  draft: LevelDraft,
+  cabins: readonly ShipRoom[],
+  outline: HullOutline,
+  design: ShipDesign,
   random: Random,
 ): void {
   const { origin, profile } = outline;

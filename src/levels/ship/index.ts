@@ -1,40 +1,40 @@
 // The generator `ship`, which joins rooms together inside a hull.
 import type { Random } from "../../core/random.ts";
-import { Fault } from "../../runtime/fault.ts";
+import { ScriptError } from "../../runtime/fault.ts";
 import { plus } from "../cells.ts";
-import { DeadEnd } from "../dead-end.ts";
-import { Draft } from "../draft.ts";
-import type { Wanted } from "../layout.ts";
+import { GenerationFailed } from "../dead-end.ts";
+import { LevelDraft } from "../draft.ts";
+import type { PrizeRequests } from "../layout.ts";
 import type { Prefab } from "../prefab.ts";
 import { isWinnable } from "../winnable.ts";
-import { arrange } from "./arrange.ts";
-import { type Choice, chooseRooms } from "./choose.ts";
-import type { Design } from "./design.ts";
+import { arrangeRooms } from "./arrange.ts";
+import { chooseRooms, type RoomChoice } from "./choose.ts";
+import type { ShipDesign } from "./design.ts";
 import { cutDoors } from "./doors.ts";
-import { type Cabin, cabinAt } from "./fit.ts";
+import { type ShipRoom, shipRoomAt } from "./fit.ts";
 import { addFittings } from "./fittings.ts";
 import { drawHull, outlineOf } from "./hull.ts";
 import { hideKeys, markPatrols, postGuards } from "./people.ts";
-import { isShapely } from "./profile.ts";
+import { isWellProportioned } from "./profile.ts";
 import { cutWindows, trimWalls } from "./windows.ts";
 
 const TRIES = 100;
 
-function tryShip(design: Design, arranged: readonly Cabin[], random: Random): Draft {
+function tryShip(design: ShipDesign, arranged: readonly ShipRoom[], random: Random): LevelDraft {
   const outline = outlineOf(arranged);
-  const cabins = arranged.map((cabin) => cabinAt(cabin, cabin.plan, plus(cabin, outline.origin)));
-  const draft = new Draft(design, outline, cabins);
+  const cabins = arranged.map((cabin) => shipRoomAt(cabin, cabin.plan, plus(cabin, outline.origin)));
+  const draft = new LevelDraft(design, outline, cabins);
   cutDoors(draft, cabins, design, random);
   trimWalls(draft, design);
   cutWindows(draft, cabins, design);
   drawHull(draft, cabins, outline, design, random);
   draft.furnish(random);
-  for (const cabin of cabins) if (cabin.at === "entrance") draft.enterBy(cabin);
+  for (const cabin of cabins) if (cabin.at === "entrance") draft.setEntrance(cabin);
   hideKeys(draft, cabins, design, random);
   postGuards(draft, cabins, design, random);
   if (design.patrol_point) markPatrols(draft, cabins, design.patrol_point, random);
   addFittings(draft, cabins, design, random);
-  if (!isWinnable(draft)) throw new DeadEnd("part of it cannot be reached");
+  if (!isWinnable(draft)) throw new GenerationFailed("part of it cannot be reached");
   return draft;
 }
 
@@ -45,17 +45,22 @@ function tryShip(design: Design, arranged: readonly Cabin[], random: Random): Dr
 const TRIES_PER_CHOICE = 10;
 
 /** Each attempt continues the same random stream, so a seed always leads to the same ship. */
-export function draftShip(design: Design, prefabs: readonly Prefab[], wanted: Wanted, random: Random): Draft {
-  let chosen: Choice[] = [];
+export function draftShip(
+  design: ShipDesign,
+  prefabs: readonly Prefab[],
+  wanted: PrizeRequests,
+  random: Random,
+): LevelDraft {
+  let chosen: RoomChoice[] = [];
   for (let tried = 0; ; tried++) {
     if (tried % TRIES_PER_CHOICE === 0) chosen = chooseRooms(design, prefabs, wanted, random);
     try {
-      const arranged = arrange(chosen, random);
+      const arranged = arrangeRooms(chosen, random);
       // Good proportions are no longer required after half the attempts, because some designs can never have them.
-      if (tried >= TRIES / 2 || isShapely(arranged)) return tryShip(design, arranged, random);
+      if (tried >= TRIES / 2 || isWellProportioned(arranged)) return tryShip(design, arranged, random);
     } catch (error) {
-      if (!(error instanceof DeadEnd)) throw error;
-      if (tried + 1 === TRIES) throw new Fault(`${TRIES} tries failed, the last because ${error.message}`);
+      if (!(error instanceof GenerationFailed)) throw error;
+      if (tried + 1 === TRIES) throw new ScriptError(`${TRIES} tries failed, the last because ${error.message}`);
     }
   }
 }

@@ -1,24 +1,24 @@
 // Places a ship's keys, patrol points and guards.
 import { clamp, distance, type Point } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
-import { indexIn, least, plus, type Rect, STEPS } from "../cells.ts";
-import { DeadEnd } from "../dead-end.ts";
-import { cellsOf, type Draft, squareOf } from "../draft.ts";
+import { DIRECTIONS, indexIn, minBy, plus, type Rect } from "../cells.ts";
+import { GenerationFailed } from "../dead-end.ts";
+import { cellsOf, type LevelDraft, prefabCellOf } from "../draft.ts";
 import { stepsFrom } from "../winnable.ts";
-import type { Design } from "./design.ts";
-import type { Cabin } from "./fit.ts";
+import type { ShipDesign } from "./design.ts";
+import type { ShipRoom } from "./fit.ts";
 
 /** The free floor cells that have walkable floor on every side, where an object is easy to see and to reach. */
-function clearFloor(draft: Draft, cabin: Cabin): Point[] {
-  const isClear = (cell: Point) => STEPS.every((step) => squareOf(cabin, plus(cell, step))?.open);
-  return draft.freeIn(cabin).filter((cell) => squareOf(cabin, cell)?.spot !== "prize" && isClear(cell));
+function clearFloor(draft: LevelDraft, cabin: ShipRoom): Point[] {
+  const isClear = (cell: Point) => DIRECTIONS.every((step) => prefabCellOf(cabin, plus(cell, step))?.open);
+  return draft.freeCellsIn(cabin).filter((cell) => prefabCellOf(cabin, cell)?.spot !== "prize" && isClear(cell));
 }
 
-function unlocked(cabins: readonly Cabin[]): Cabin[] {
+function unlocked(cabins: readonly ShipRoom[]): ShipRoom[] {
   return cabins.filter(({ lock, at }) => !lock && at !== "entrance");
 }
 
-export function hideKeys(draft: Draft, cabins: readonly Cabin[], design: Design, random: Random): void {
+export function hideKeys(draft: LevelDraft, cabins: readonly ShipRoom[], design: ShipDesign, random: Random): void {
   const fromStart = stepsFrom(draft, draft.starts, new Set());
   const hosts = random.shuffled(unlocked(cabins));
   for (const key of new Set(draft.doors.flatMap((door) => door.key ?? []))) {
@@ -28,23 +28,24 @@ export function hideKeys(draft: Draft, cabins: readonly Cabin[], design: Design,
       [fromStart, fromLock].every((steps) => (steps[indexIn(draft, cell)] ?? -1) >= design.key_distance);
     const host = hosts.find((cabin) => clearFloor(draft, cabin).some(isFar));
     const cell = host && random.pick(clearFloor(draft, host).filter(isFar));
-    if (!cell) throw new DeadEnd(`no floor is ${design.key_distance} m from both the entrance and the lock of ${key}`);
-    draft.put(cell, { role: "key", source: { agent: key } });
+    if (!cell)
+      throw new GenerationFailed(`no floor is ${design.key_distance} m from both the entrance and the lock of ${key}`);
+    draft.place(cell, { role: "key", source: { agent: key } });
     // The next key goes in a different room if possible.
     hosts.push(...hosts.splice(hosts.indexOf(host), 1));
   }
 }
 
 /** A second patrol point any nearer to the first would only make a guard shuffle to and fro. */
-const SHORTEST_BEAT = 4;
+const MIN_PATROL_METRES = 4;
 
-export function markPatrols(draft: Draft, cabins: readonly Cabin[], agent: string, random: Random): void {
+export function markPatrols(draft: LevelDraft, cabins: readonly ShipRoom[], agent: string, random: Random): void {
   for (const cabin of cabins.filter(({ at }) => at !== "entrance")) {
     const clear = clearFloor(draft, cabin);
     const first = random.pick(clear.length > 0 ? clear : cellsOf(cabin, ({ open }) => open)) as Point;
-    const second = least(clear, (cell) => -distance(cell, first));
-    const points = second && distance(first, second) >= SHORTEST_BEAT ? [first, second] : [first];
-    for (const cell of points) draft.put(cell, { role: "patrol", source: { agent } });
+    const second = minBy(clear, (cell) => -distance(cell, first));
+    const points = second && distance(first, second) >= MIN_PATROL_METRES ? [first, second] : [first];
+    for (const cell of points) draft.place(cell, { role: "patrol", source: { agent } });
   }
 }
 
@@ -56,20 +57,25 @@ function metresFrom({ x, y, width, height }: Rect, cell: Point): number {
 /**
  * Every room gets one guard before any room gets two. No guard is put in a locked room, from which it could not patrol.
  */
-export function postGuards(draft: Draft, cabins: readonly Cabin[], { guards }: Design, random: Random): void {
+export function postGuards(
+  draft: LevelDraft,
+  cabins: readonly ShipRoom[],
+  { guards }: ShipDesign,
+  random: Random,
+): void {
   if (!guards) return;
   const entrances = cabins.filter(({ at }) => at === "entrance");
   const isFar = (cell: Point) => entrances.every((entrance) => metresFrom(entrance, cell) > guards.distance);
   const posts = random.shuffled(unlocked(cabins)).flatMap((cabin) => {
-    const marked = draft.freeIn(cabin).filter((cell) => squareOf(cabin, cell)?.spot === "guard");
-    const plain = clearFloor(draft, cabin).filter((cell) => !squareOf(cabin, cell)?.spot);
+    const marked = draft.freeCellsIn(cabin).filter((cell) => prefabCellOf(cabin, cell)?.spot === "guard");
+    const plain = clearFloor(draft, cabin).filter((cell) => !prefabCellOf(cabin, cell)?.spot);
     const cells = [...marked.filter(isFar), ...random.shuffled(plain.filter(isFar))];
-    return cells.map((cell, turn) => ({ cell, turn, facing: squareOf(cabin, cell)?.facing ?? 0 }));
+    return cells.map((cell, turn) => ({ cell, turn, facing: prefabCellOf(cabin, cell)?.facing ?? 0 }));
   });
   if (posts.length < guards.count) {
-    throw new DeadEnd(`there is no room for ${guards.count} guards ${guards.distance} m from the entrance`);
+    throw new GenerationFailed(`there is no room for ${guards.count} guards ${guards.distance} m from the entrance`);
   }
   for (const { cell, facing } of posts.sort((a, b) => a.turn - b.turn).slice(0, guards.count)) {
-    draft.put(cell, { role: "guard", source: { table: guards.table }, facing });
+    draft.place(cell, { role: "guard", source: { table: guards.table }, facing });
   }
 }

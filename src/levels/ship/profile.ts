@@ -23,15 +23,15 @@ export function profileOf(rooms: readonly Rect[]): number[] {
 }
 
 /** In cells. This is about the size of one room. */
-const MOST_LEAN = 8;
+const MAX_ASYMMETRY = 8;
 
 /**
  * Whether the rooms reach about as far on one side of the keel as on the other, and the ship is no wider than it is
  * long.
  */
-export function isShapely(rooms: readonly Rect[]): boolean {
+export function isWellProportioned(rooms: readonly Rect[]): boolean {
   const port = Math.max(...rooms.map(({ y }) => -y));
   const starboard = Math.max(...rooms.map(({ y, height }) => y + height - 1));
   const length = Math.max(...rooms.map(({ x, width }) => x + width));
-  return Math.abs(port - starboard) <= MOST_LEAN && port + starboard <= length;
+  return Math.abs(port - starboard) <= MAX_ASYMMETRY && port + starboard <= length;
 }

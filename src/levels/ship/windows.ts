@@ -1,13 +1,13 @@
 import type { Point } from "../../core/point.ts";
 import { cellAt, contains, plus } from "../cells.ts";
-import type { Draft } from "../draft.ts";
-import type { Design } from "./design.ts";
-import type { Cabin } from "./fit.ts";
+import type { LevelDraft } from "../draft.ts";
+import type { ShipDesign } from "./design.ts";
+import type { ShipRoom } from "./fit.ts";
 
 const AROUND = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
 
 /** Turns each wall that touches no floor into hull plating. This rounds off a room whose map has filled corners. */
-export function trimWalls(draft: Draft, { tiles, hull }: Design): void {
+export function trimWalls(draft: LevelDraft, { tiles, hull }: ShipDesign): void {
   for (const [index, tile] of draft.tiles.entries()) {
     if (tile !== tiles.wall) continue;
     const cell = cellAt(draft, index);
@@ -16,7 +16,7 @@ export function trimWalls(draft: Draft, { tiles, hull }: Design): void {
 }
 
 /** The first wall on the way in from an edge of the draft, if there is floor directly behind it. */
-function outerWall(draft: Draft, edge: Point, inwards: Point, wall: string): Point | undefined {
+function outerWall(draft: LevelDraft, edge: Point, inwards: Point, wall: string): Point | undefined {
   for (let cell = edge; draft.tileAt(cell) !== undefined && !draft.isFloor(cell); cell = plus(cell, inwards)) {
     if (draft.tileAt(cell) === wall) return draft.isFloor(plus(cell, inwards)) ? cell : undefined;
   }
@@ -24,8 +24,8 @@ function outerWall(draft: Draft, edge: Point, inwards: Point, wall: string): Poi
 }
 
 /** Cuts pairs of windows along both sides, and a continuous window across the nose. Locked rooms get none. */
-export function cutWindows(draft: Draft, cabins: readonly Cabin[], { tiles, hull }: Design): void {
-  const glaze = (edge: Point, inwards: Point, allows: (cabin: Cabin) => boolean) => {
+export function cutWindows(draft: LevelDraft, cabins: readonly ShipRoom[], { tiles, hull }: ShipDesign): void {
+  const glaze = (edge: Point, inwards: Point, allows: (cabin: ShipRoom) => boolean) => {
     const wall = outerWall(draft, edge, inwards, tiles.wall);
     if (!wall) return;
     const owners = cabins.filter((cabin) => contains(cabin, wall));

@@ -13,19 +13,19 @@ import {
   type VariableReference,
   Visitor,
 } from "@fluent/syntax";
-import { composed } from "../yaml.ts";
+import { normalizeAccents } from "../yaml.ts";
 
 /** Low enough that a deeply nested message cannot overflow the formatter's stack. */
-const MOST_BRACKETS = 200;
+const MAX_BRACKETS = 200;
 
-export interface Mention {
+export interface FluentReference {
   /** As it is written: `$v1`, `-term`, `message` or `NUMBER()`. */
   readonly name: string;
   readonly offset: number;
 }
 
-export interface Entry extends Mention {
-  readonly uses: readonly Mention[];
+export interface FluentEntry extends FluentReference {
+  readonly uses: readonly FluentReference[];
   readonly end: number;
   readonly hasValue: boolean;
 }
@@ -33,7 +33,7 @@ export interface Entry extends Mention {
 export interface FluentFile {
   /** The normalized text: no byte-order mark, `\n` line endings, and accents composed with their letters. */
   readonly text: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly FluentEntry[];
   readonly errors: readonly { readonly message: string; readonly offset: number }[];
 }
 
@@ -41,8 +41,8 @@ function startOf({ span }: SyntaxNode): number {
   return span?.start ?? 0;
 }
 
-class Uses extends Visitor {
-  readonly found: Mention[] = [];
+class ReferenceCollector extends Visitor {
+  readonly found: FluentReference[] = [];
 
   override visitVariableReference(node: VariableReference): void {
     this.note(`$${node.id.name}`, node);
@@ -66,8 +66,8 @@ class Uses extends Visitor {
   }
 }
 
-function entryOf(node: Message | Term): Entry {
-  const uses = new Uses();
+function entryOf(node: Message | Term): FluentEntry {
+  const uses = new ReferenceCollector();
   uses.visit(node);
   const [term, { id, span, value }] = [node.type === "Term" ? "-" : "", node];
   const offset = startOf(id) - term.length;
@@ -90,23 +90,23 @@ function errorOf(junk: Junk): FluentFile["errors"][number] {
 }
 
 /** Where the first message with too many brackets starts. */
-function tangleIn(text: string): number | undefined {
+function findOvernestedMessage(text: string): number | undefined {
   let offset = 0;
   for (const entry of text.split(/^(?=-?[A-Za-z][\w-]* *=)/m)) {
-    if (entry.replace(/^#.*/gm, "").split(/[{(]/).length > MOST_BRACKETS + 1) return offset;
+    if (entry.replace(/^#.*/gm, "").split(/[{(]/).length > MAX_BRACKETS + 1) return offset;
     offset += entry.length;
   }
   return undefined;
 }
 
 export function parseFluent(written: string): FluentFile {
-  const text = composed(written.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"));
-  const tangle = tangleIn(text);
+  const text = normalizeAccents(written.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"));
+  const tangle = findOvernestedMessage(text);
   if (tangle !== undefined)
     return {
       text,
       entries: [],
-      errors: [{ message: `A message may open ${MOST_BRACKETS} brackets at most.`, offset: tangle }],
+      errors: [{ message: `A message may open ${MAX_BRACKETS} brackets at most.`, offset: tangle }],
     };
   const { body } = parse(text, { withSpans: true });
   return {

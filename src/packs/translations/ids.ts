@@ -1,12 +1,12 @@
 // How Fluent's ids, its variables and language tags are spelt.
 import { bareName } from "../../core/names.ts";
-import { BASE } from "../manifest.ts";
+import { BASE_PACK_ID } from "../manifest.ts";
 
 /** The folder that holds the client's own messages in English. */
-export const OWN_WORDS = "src/view/text/en";
+export const CLIENT_MESSAGES_FOLDER = "src/view/text/en";
 
 /** Separates the pack from the path in a message id, as in `casino--agents-wheel-name`. */
-export const OF_PACK = "--";
+export const PACK_SEPARATOR = "--";
 
 function packOfPhrase(id: string): string {
   return id.slice(0, id.indexOf(":"));
@@ -20,14 +20,14 @@ export function bareId(id: string): string {
 }
 
 export function fullId(id: string): string {
-  return packOfPhrase(id) + OF_PACK + bareId(id);
+  return packOfPhrase(id) + PACK_SEPARATOR + bareId(id);
 }
 
 /** The shortest id that means this phrase in a pack's translation. */
-export function idFrom(pack: string, id: string, phrases: ReadonlyMap<string, unknown>): string {
+export function shortestMessageId(pack: string, id: string, phrases: ReadonlyMap<string, unknown>): string {
   const owner = packOfPhrase(id);
   const hidden = phrases.has(pack + id.slice(owner.length));
-  return owner === pack || (owner === BASE && !hidden) ? bareId(id) : fullId(id);
+  return owner === pack || (owner === BASE_PACK_ID && !hidden) ? bareId(id) : fullId(id);
 }
 
 export function variableAt(index: number): string {
@@ -46,6 +46,6 @@ export function languageTag(written: string): string | undefined {
 }
 
 /** A language followed by its fallbacks, the most specific first: `es-MX`, then `es`. */
-export function lineageOf(language: string): string[] {
+export function languageFallbacks(language: string): string[] {
   return language.split("-").map((_, dropped, parts) => parts.slice(0, parts.length - dropped).join("-"));
 }

@@ -1,14 +1,14 @@
 // Writes the player-facing English text as a Fluent file, for a translator to start from.
 import { compareText } from "../../core/order.ts";
 import type { Content, Translation } from "../../runtime/content.ts";
-import { AND_THEN, type PhraseOrigin } from "../../script/phrase.ts";
-import type { Loaded } from "../load.ts";
+import { LIST_SEPARATOR_PHRASE, type PhraseOrigin } from "../../script/phrase.ts";
+import type { LoadResult } from "../load.ts";
 import { fileLabel } from "../source.ts";
 import { parseFluent } from "./fluent.ts";
-import { bareId, idFrom, variableAt } from "./ids.ts";
+import { bareId, shortestMessageId, variableAt } from "./ids.ts";
 
 /** One English message that can be translated. */
-export interface Original extends Pick<PhraseOrigin, "values" | "plain"> {
+export interface SourceMessage extends Pick<PhraseOrigin, "values" | "plain"> {
   /** The message's key in a translation's `messages`. */
   readonly key: string;
   readonly id: string;
@@ -53,7 +53,7 @@ function messagesIn(fluent: string): Map<string, { pattern: string; line: number
   );
 }
 
-function ownOriginals([file, text]: [string, string]): Original[] {
+function clientSourceMessages([file, text]: [string, string]): SourceMessage[] {
   return [...messagesIn(text)].map(([id, { pattern, line }]) => ({
     key: id,
     id,
@@ -78,12 +78,16 @@ function isForTests(id: string): boolean {
  * Lists every message that has words to translate or values to reorder, in file order, with the ids that `pack`'s
  * translations use for them.
  */
-export function originalsOf(
+export function sourceMessagesOf(
   pack: string,
-  { content: { phrases }, origins, packs }: Pick<Loaded, "origins" | "packs"> & { readonly content: Content },
-  ownWordFiles: Readonly<Record<string, string>>,
-): Original[] {
-  const worded = (key: string) => ({ key, id: idFrom(pack, key, phrases), english: patternOf(phrases.get(key) ?? []) });
+  { content: { phrases }, origins, packs }: Pick<LoadResult, "origins" | "packs"> & { readonly content: Content },
+  clientMessageFiles: Readonly<Record<string, string>>,
+): SourceMessage[] {
+  const worded = (key: string) => ({
+    key,
+    id: shortestMessageId(pack, key, phrases),
+    english: patternOf(phrases.get(key) ?? []),
+  });
   const folders = new Map(packs.map(({ id, source }) => [id, fileLabel(source, "")]));
   const written = [...origins].flatMap(([key, { at, values, plain }]) => {
     const pieces = phrases.get(key) ?? [];
@@ -92,8 +96,8 @@ export function originalsOf(
     return { ...worded(key), file: at.file, line: at.line, heading, values, plain };
   });
   return [
-    ...Object.entries(ownWordFiles).flatMap(ownOriginals),
-    { ...worded(AND_THEN), heading: "Lists", values: ["the earlier items", "the later items"], plain: [] },
+    ...Object.entries(clientMessageFiles).flatMap(clientSourceMessages),
+    { ...worded(LIST_SEPARATOR_PHRASE), heading: "Lists", values: ["the earlier items", "the later items"], plain: [] },
     ...written.sort((a, b) => compareText(a.heading, b.heading) || a.line - b.line),
   ];
 }
@@ -102,11 +106,11 @@ export function originalsOf(
  * Finds the messages that none of these translations has, and the messages that they have only with the English text.
  */
 export function leftToTranslate(
-  originals: readonly Original[],
+  originals: readonly SourceMessage[],
   translations: readonly Translation[],
-): { missing: Original[]; unchanged: Original[] } {
+): { missing: SourceMessage[]; unchanged: SourceMessage[] } {
   const files = translations.map(({ messages, text }) => ({ messages, written: messagesIn(text) }));
-  const versionsOf = ({ key }: Original) =>
+  const versionsOf = ({ key }: SourceMessage) =>
     files.flatMap(({ messages, written }) => written.get(messages.get(key) ?? "")?.pattern.trim() ?? []);
   const alike = originals.filter((each) => versionsOf(each).every((version) => version === each.english.trim()));
   return {
@@ -119,7 +123,7 @@ function comment(signs: string, text: string): string {
   return `${signs} ${text.replace(/[\s\p{Cc}]+/gu, " ")}`;
 }
 
-export function templateOf(originals: readonly Original[]): string {
+export function translationTemplate(originals: readonly SourceMessage[]): string {
   const lines = originals.flatMap(({ id, english, heading, values, plain }, index) => [
     ...(heading === originals[index - 1]?.heading ? [] : ["", comment("##", heading), ""]),
     ...values.map((value, at) => comment("#", `$${variableAt(at)}: ${value}`)),

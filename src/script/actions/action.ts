@@ -1,66 +1,69 @@
 import type { Agent } from "../../runtime/agent.ts";
-import { Fault } from "../../runtime/fault.ts";
-import type { Declarations, ValuesOf } from "../../runtime/field.ts";
-import type { Type, Value } from "../../runtime/value.ts";
-import { placeOf } from "../../space/position.ts";
-import { typedFrom } from "../expressions/formula.ts";
-import { argumentFrom, located } from "../expressions/function.ts";
-import type { Formula, Frame } from "../frame.ts";
-import type { Place } from "../node.ts";
-import { naming, newSlot, type Scope } from "../scope.ts";
-import { type Member, optional, record, required, shorthand } from "../shapes/record.ts";
+import { ScriptError } from "../../runtime/fault.ts";
+import type { FieldDeclarations, ValuesOf } from "../../runtime/field.ts";
+import type { Value, ValueType } from "../../runtime/value.ts";
+import { copyPositionOf } from "../../space/position.ts";
+import { compileYamlValue } from "../expressions/formula.ts";
+import { argumentFrom, withErrorLocation } from "../expressions/function.ts";
+import type { Formula, ScriptFrame } from "../frame.ts";
+import type { SourceLocation } from "../node.ts";
+import { newSlot, type Scope, withNamedLocal } from "../scope.ts";
+import { optional, type RecordMember, record, required, shorthand } from "../shapes/record.ts";
 import { formula } from "../shapes/scripts.ts";
 import { refine, type Shape } from "../shapes/shape.ts";
-import type { Argument } from "./arguments.ts";
+import type { ArgumentField } from "./arguments.ts";
 import { addActions } from "./list.ts";
-import type { Assembler } from "./program.ts";
+import type { ProgramBuilder } from "./program.ts";
 
 /**
  * Adds an action's steps to a program. If it returns a scope, the rest of the action list is compiled in that scope.
  */
-export type Writer = ((code: Assembler) => void) | ((code: Assembler) => Scope);
+export type ActionEmitter = ((code: ProgramBuilder) => void) | ((code: ProgramBuilder) => Scope);
 
 export interface ActionType {
   readonly name: string;
   readonly about: string;
-  readonly shape: Shape<Writer>;
+  readonly shape: Shape<ActionEmitter>;
   /** Restricts the action to scopes in which actions may take time, or to tests. */
   readonly only?: "timed" | "testing";
 }
 
 /** The actions under `then`, `else` or `do`, which compile into the same program as the action that contains them. */
-export type Block = (code: Assembler, scope: Scope) => void;
+export type ActionBlock = (code: ProgramBuilder, scope: Scope) => void;
 
-export const block: Shape<Block> = {
+export const block: Shape<ActionBlock> = {
   schema: { $ref: "#/definitions/actions" },
   from: (node) => (code, scope) => addActions(code, node, scope),
 };
 
-function livingSelf({ self }: Frame): Agent {
-  if (!self.present) throw new Fault("`self` is none");
+function requireSelf({ self }: ScriptFrame): Agent {
+  if (!self.present) throw new ScriptError("`self` is none");
   return self;
 }
 
 /** Converts an argument's declaration into a member of the action's record shape. */
-export function argument<T>(field: Argument<T>): Member<Formula<T>> {
+export function argument<T>(field: ArgumentField<T>): RecordMember<Formula<T>> {
   const shape: Shape<Formula<T>> = {
     schema: formula(field.type).schema,
     from(node, scope) {
       const site = { scope, at: node.at };
-      return located(argumentFrom(typedFrom(node, scope, field.type), field, site), site) as Formula<T>;
+      return withErrorLocation(
+        argumentFrom(compileYamlValue(node, scope, field.type), field, site),
+        site,
+      ) as Formula<T>;
     },
   };
   const about = field.about ?? "";
   if (!field.orSelf) return field.required ? required(shape, about) : optional(shape, about, () => field.default);
-  const self = field.type.kind === "point" ? (frame: Frame) => placeOf(frame.self) : livingSelf;
+  const self = field.type.kind === "point" ? (frame: ScriptFrame) => copyPositionOf(frame.self) : requireSelf;
   return optional(shape, `${about} Left out, it is \`self\`.`, self as Formula<T>);
 }
 
 /** Returns the record members for some arguments, and a function that evaluates all their compiled formulas. */
-export function argumentsOf<D extends Declarations>(declared: D) {
+export function argumentsOf<D extends FieldDeclarations>(declared: D) {
   const names = Object.keys(declared);
   const members = Object.fromEntries(Object.entries(declared).map(([name, field]) => [name, argument(field)]));
-  const evaluate = (read: object, frame: Frame): ValuesOf<D> => {
+  const evaluate = (read: object, frame: ScriptFrame): ValuesOf<D> => {
     const values: Record<string, unknown> = {};
     for (const name of names) values[name] = (read as Record<string, Formula>)[name]?.(frame);
     return values as ValuesOf<D>;
@@ -69,11 +72,11 @@ export function argumentsOf<D extends Declarations>(declared: D) {
 }
 
 /** Adds a step that may produce a `result`. The `then` block runs if it does, and the `else` block if it does not. */
-export function addOutcome(
-  code: Assembler,
-  { scope, at, type }: { scope: Scope; at: Place; type: Type },
+export function addResultBranch(
+  code: ProgramBuilder,
+  { scope, at, type }: { scope: Scope; at: SourceLocation; type: ValueType },
   attempt: Formula<Value | undefined>,
-  blocks: { readonly then?: Block | undefined; readonly else?: Block | undefined },
+  blocks: { readonly then?: ActionBlock | undefined; readonly else?: ActionBlock | undefined },
 ): void {
   const { then, else: otherwise } = blocks;
   if (!then && !otherwise) {
@@ -81,7 +84,7 @@ export function addOutcome(
     return;
   }
   const slot = newSlot(scope);
-  const test = (frame: Frame): boolean => {
+  const test = (frame: ScriptFrame): boolean => {
     const result = attempt(frame);
     frame.locals[slot] = result ?? null;
     return result !== undefined;
@@ -89,29 +92,30 @@ export function addOutcome(
   code.branch(
     at,
     test,
-    () => then?.(code, naming(scope, "result", { type, slot })),
+    () => then?.(code, withNamedLocal(scope, "result", { type, slot })),
     otherwise && (() => otherwise(code, scope)),
   );
 }
 
-interface Declaration<D extends Declarations> {
+interface ActionDeclaration<D extends FieldDeclarations> {
   about: string;
   takes: D;
   /** The argument that may stand alone, as in `destroy: self`. */
   short?: keyof D & string;
   /** The type that `run` returns. If this is set, the action accepts a `then` block, in which the value is `result`. */
-  gives?: Type;
-  run(args: ValuesOf<D>, frame: Frame, at: Place): unknown;
+  gives?: ValueType;
+  run(args: ValuesOf<D>, frame: ScriptFrame, at: SourceLocation): unknown;
 }
 
 /** Declares an action that evaluates its arguments and acts immediately. */
-export function defineAction<D extends Declarations>(name: string, declaration: Declaration<D>): ActionType {
+export function defineAction<D extends FieldDeclarations>(name: string, declaration: ActionDeclaration<D>): ActionType {
   const { about, takes, short, gives, run } = declaration;
   const { members, evaluate } = argumentsOf(takes);
   const all = record({ ...members, ...(gives && { then: optional(block, "What to do next, with `result`.") }) });
-  const shape = refine(short ? shorthand(short, all) : all, (read, { keyAt: at }, scope): Writer => {
-    const act = (frame: Frame) => run(evaluate(read, frame), frame, at) as Value;
-    return (code: Assembler) => (gives ? addOutcome(code, { scope, at, type: gives }, act, read) : code.add(at, act));
+  const shape = refine(short ? shorthand(short, all) : all, (read, { keyAt: at }, scope): ActionEmitter => {
+    const act = (frame: ScriptFrame) => run(evaluate(read, frame), frame, at) as Value;
+    return (code: ProgramBuilder) =>
+      gives ? addResultBranch(code, { scope, at, type: gives }, act, read) : code.add(at, act);
   });
   return { name, about, shape };
 }

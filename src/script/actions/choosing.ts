@@ -1,55 +1,59 @@
 // The actions that branch, loop and search: `if`, `each`, `repeat` and `find`.
 
 import { sortShort } from "../../core/order.ts";
-import { type Spot, separation } from "../../core/point.ts";
+import { distanceAcrossTiers, type TieredPoint } from "../../core/point.ts";
 import { Agent } from "../../runtime/agent.ts";
 import { components } from "../../runtime/content.ts";
 import { field } from "../../runtime/field.ts";
-import { form } from "../../runtime/forms.ts";
-import { type Type, Types, type Value } from "../../runtime/value.ts";
-import { agentsNear, position, whereIs } from "../../space/position.ts";
-import { typedFrom } from "../expressions/formula.ts";
+import { valueCheck } from "../../runtime/forms.ts";
+import { Types, type Value, type ValueType } from "../../runtime/value.ts";
+import { agentsNear, livePositionOf, position } from "../../space/position.ts";
+import { compileYamlValue } from "../expressions/formula.ts";
 import { itemTypeOf } from "../expressions/typed.ts";
-import type { Formula, Frame } from "../frame.ts";
-import { Mistake } from "../mistake.ts";
-import { entriesOf, type Node } from "../node.ts";
-import { holding, naming, newSlot, type Scope } from "../scope.ts";
+import type { Formula, ScriptFrame } from "../frame.ts";
+import { ContentError } from "../mistake.ts";
+import { entriesOf, type YamlNode } from "../node.ts";
+import { newSlot, type Scope, withLiveLocal, withNamedLocal } from "../scope.ts";
 import { optional, type RecordOf, record, required } from "../shapes/record.ts";
 import { definitionIn } from "../shapes/scalars.ts";
 import { amount, condition } from "../shapes/scripts.ts";
 import { anything, deferred, refine } from "../shapes/shape.ts";
-import { type ActionType, addOutcome, argument, block } from "./action.ts";
-import { given } from "./arguments.ts";
-import type { Assembler } from "./program.ts";
+import { type ActionType, addResultBranch, argument, block } from "./action.ts";
+import { argumentField } from "./arguments.ts";
+import type { ProgramBuilder } from "./program.ts";
 
-const choice = {
-  near: argument(given.maybe(field.point("The middle of the search. Left out, it is `self`."))),
+const selectionMembers = {
+  near: argument(argumentField.maybe(field.point("The middle of the search. Left out, it is `self`."))),
   within: optional(amount, "Metres, through walls but not floors. Left out, it is everywhere."),
   having: optional(definitionIn(components), "Only agents with this component."),
   in: optional(anything, "Go over this list instead."),
   where: optional(deferred(condition), "Only those for which this holds, as `it`."),
 };
 
-interface Chooser {
+interface Selector {
   /** The scope that defines `it`, whose value is stored in `slot`. */
   readonly inner: Scope;
   readonly slot: number;
-  readonly type: Type;
-  readonly choose: Formula<readonly Value[]>;
+  readonly type: ValueType;
+  readonly select: Formula<readonly Value[]>;
   /** `select` is equivalent to filtering `candidates` with `passes`. */
-  readonly offer: Formula<readonly Value[]>;
-  passes(frame: Frame, item: Value): boolean;
+  readonly candidates: Formula<readonly Value[]>;
+  passes(frame: ScriptFrame, item: Value): boolean;
 }
 
 /** Whether a list's item is an agent that reads as none. */
-export function isGone(item: Value | undefined, type: Type): boolean {
+export function isAbsentAgent(item: Value | undefined, type: ValueType): boolean {
   return type.kind === "agent" && !(item instanceof Agent && item.present);
 }
 
-function candidates(read: RecordOf<typeof choice>, node: Node, scope: Scope): [Type, Formula<readonly Value[]>] {
+function compileCandidates(
+  read: RecordOf<typeof selectionMembers>,
+  node: YamlNode,
+  scope: Scope,
+): [ValueType, Formula<readonly Value[]>] {
   const { near, within, having } = read;
   if (!read.in) {
-    const search = (frame: Frame): readonly Agent[] => {
+    const search = (frame: ScriptFrame): readonly Agent[] => {
       const { world, self } = frame;
       const centre = near(frame);
       if (!within) return world.having(having ?? position).filter((agent) => agent !== self);
@@ -57,12 +61,12 @@ function candidates(read: RecordOf<typeof choice>, node: Node, scope: Scope): [T
     };
     return [Types.agent, search];
   }
-  const list = typedFrom(read.in, scope);
+  const list = compileYamlValue(read.in, scope);
   const of = itemTypeOf(list, read.in.at);
   const clash = entriesOf(node).get("within") ?? (of.kind === "agent" ? undefined : entriesOf(node).get("having"));
-  if (clash) throw new Mistake(clash.keyAt, "This does not go with `in`. Use `where` to narrow a list.");
-  const wanted = (item: Value) => !isGone(item, of) && (!having || (item as Agent).has(having));
-  const narrow = (frame: Frame): readonly Value[] => {
+  if (clash) throw new ContentError(clash.keyAt, "This does not go with `in`. Use `where` to narrow a list.");
+  const wanted = (item: Value) => !isAbsentAgent(item, of) && (!having || (item as Agent).has(having));
+  const narrow = (frame: ScriptFrame): readonly Value[] => {
     const items = list.get(frame) as readonly Value[];
     if (items.length === 0) return items;
     const kept = items.filter(wanted);
@@ -73,43 +77,45 @@ function candidates(read: RecordOf<typeof choice>, node: Node, scope: Scope): [T
   return [of, narrow];
 }
 
-function chooser(read: RecordOf<typeof choice>, node: Node, scope: Scope): Chooser {
-  const [type, all] = candidates(read, node, scope);
+function compileSelector(read: RecordOf<typeof selectionMembers>, node: YamlNode, scope: Scope): Selector {
+  const [type, all] = compileCandidates(read, node, scope);
   const slot = newSlot(scope);
-  const inner = naming(scope, "it", { type, slot });
+  const inner = withNamedLocal(scope, "it", { type, slot });
   const where = read.where?.(inner);
-  const offer = (frame: Frame): readonly Value[] => {
+  const candidates = (frame: ScriptFrame): readonly Value[] => {
     const items = all(frame);
     frame.world.game.budget.spend(items.length);
     return items;
   };
-  const passes = (frame: Frame, item: Value): boolean => {
+  const passes = (frame: ScriptFrame, item: Value): boolean => {
     frame.locals[slot] = item;
     return !where || where(frame);
   };
-  const choose: Chooser["choose"] = where ? (frame) => offer(frame).filter((item) => passes(frame, item)) : offer;
-  return { inner, slot, type, choose, offer, passes };
+  const select: Selector["select"] = where
+    ? (frame) => candidates(frame).filter((item) => passes(frame, item))
+    : candidates;
+  return { inner, slot, type, select, candidates, passes };
 }
 
 const each = refine(
-  record({ ...choice, do: required(block, "What to do for each, as `it`.") }),
+  record({ ...selectionMembers, do: required(block, "What to do for each, as `it`.") }),
   (read, node, scope) => {
-    const { inner, slot, type, choose } = chooser(read, node, scope);
+    const { inner, slot, type, select } = compileSelector(read, node, scope);
     const leftSlot = newSlot(scope);
-    const takeNext = ({ locals }: Frame): boolean => {
+    const takeNext = ({ locals }: ScriptFrame): boolean => {
       const left = locals[leftSlot] as Value[];
-      while (left.length > 0 && isGone(left.at(-1), type)) left.pop();
+      while (left.length > 0 && isAbsentAgent(left.at(-1), type)) left.pop();
       if (left.length === 0) return false;
       locals[slot] = left.pop() as Value;
       return true;
     };
-    return (code: Assembler) => {
+    return (code: ProgramBuilder) => {
       code.add(node.keyAt, (frame) => {
-        frame.locals[leftSlot] = [...choose(frame)].reverse();
+        frame.locals[leftSlot] = [...select(frame)].reverse();
       });
       const top = code.here();
       code.branch(node.keyAt, takeNext, () => {
-        read.do(code, holding(inner, leftSlot, form.list(form.typed(type))));
+        read.do(code, withLiveLocal(inner, leftSlot, valueCheck.list(valueCheck.typed(type))));
         code.jump(node.keyAt, top);
       });
     };
@@ -119,49 +125,52 @@ const each = refine(
 const repeat = refine(
   record({ times: required(amount, "How often."), do: required(block, "What to do, with `it` counting from 0.") }),
   (read, { keyAt: at }, scope) =>
-    (code: Assembler) => {
+    (code: ProgramBuilder) => {
       const [slot, times] = [newSlot(scope), newSlot(scope)];
       code.add(at, (frame) => {
         frame.locals[times] = read.times(frame);
         frame.locals[slot] = -1;
       });
       const top = code.here();
-      const goesOn = ({ locals }: Frame): boolean => {
+      const goesOn = ({ locals }: ScriptFrame): boolean => {
         locals[slot] = (locals[slot] as number) + 1;
         return (locals[slot] as number) + 1 <= (locals[times] as number);
       };
       code.branch(at, goesOn, () => {
-        read.do(code, naming(holding(scope, times, form.number), "it", { type: Types.number, slot }));
+        read.do(
+          code,
+          withNamedLocal(withLiveLocal(scope, times, valueCheck.number), "it", { type: Types.number, slot }),
+        );
         code.jump(at, top);
       });
     },
 );
 
 /** An item with no position counts as the furthest away. */
-function metresTo(item: Value, centre: Spot | undefined): number {
-  const place = item instanceof Agent ? whereIs(item) : undefined;
-  return place && centre ? Math.min(separation(centre, place), Number.MAX_VALUE) : Number.MAX_VALUE;
+function metresTo(item: Value, centre: TieredPoint | undefined): number {
+  const place = item instanceof Agent ? livePositionOf(item) : undefined;
+  return place && centre ? Math.min(distanceAcrossTiers(centre, place), Number.MAX_VALUE) : Number.MAX_VALUE;
 }
 
 /**
  * Tests candidates from the nearest outward, because `where` is often a line-of-sight check, and the first candidate
  * often passes.
  */
-function nearest({ offer, passes }: Chooser, near: Formula<Spot | undefined>): Formula<Value | undefined> {
+function nearest({ candidates, passes }: Selector, near: Formula<TieredPoint | undefined>): Formula<Value | undefined> {
   return (frame) => {
-    const items = offer(frame);
+    const items = candidates(frame);
     if (items.length < 2) return items.find((item) => passes(frame, item));
-    const centre = near(frame) ?? whereIs(frame.self);
+    const centre = near(frame) ?? livePositionOf(frame.self);
     const ranked = items.map((item) => ({ item, metres: metresTo(item, centre) }));
     return sortShort(ranked, (a, b) => a.metres - b.metres).find(({ item }) => passes(frame, item))?.item;
   };
 }
 
-function highest({ choose, slot }: Chooser, best: Formula<number>): Formula<Value | undefined> {
+function highest({ select, slot }: Selector, best: Formula<number>): Formula<Value | undefined> {
   return (frame) => {
     let found: Value | undefined;
     let most = -Infinity;
-    for (const item of choose(frame)) {
+    for (const item of select(frame)) {
       frame.locals[slot] = item;
       const score = best(frame);
       if (found === undefined || score > most) [found, most] = [item, score];
@@ -172,7 +181,7 @@ function highest({ choose, slot }: Chooser, best: Formula<number>): Formula<Valu
 
 const find = refine(
   record({
-    ...choice,
+    ...selectionMembers,
     best: optional(
       deferred(amount),
       "The highest wins, and of equals the first. Left out, the nearest wins, and `where` is not tried on those beyond it.",
@@ -181,9 +190,9 @@ const find = refine(
     else: optional(block, "What to do if there is none."),
   }),
   (read, node, scope) => {
-    const chosen = chooser(read, node, scope);
+    const chosen = compileSelector(read, node, scope);
     const search = read.best ? highest(chosen, read.best(chosen.inner)) : nearest(chosen, read.near);
-    return (code: Assembler) => addOutcome(code, { scope, at: node.keyAt, type: chosen.type }, search, read);
+    return (code: ProgramBuilder) => addResultBranch(code, { scope, at: node.keyAt, type: chosen.type }, search, read);
   },
 );
 
@@ -194,7 +203,7 @@ const branch = refine(
     else: optional(block, "What to do if it does not."),
   }),
   ({ when, then, else: otherwise }, node, scope) =>
-    (code: Assembler) => {
+    (code: ProgramBuilder) => {
       // An error in the condition must not hide errors in the blocks.
       let test: Formula<boolean> = () => false;
       scope.linker.attempt(() => {
@@ -204,7 +213,7 @@ const branch = refine(
     },
 );
 
-export const choosingActions: readonly ActionType[] = [
+export const controlFlowActions: readonly ActionType[] = [
   { name: "if", about: "Does one list of actions or another.", shape: branch },
   {
     name: "each",

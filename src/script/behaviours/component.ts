@@ -1,21 +1,32 @@
 // The built-in component `behaviour`, which runs a state machine on an agent, and the action `inject`.
-import { hold } from "../../runtime/attach.ts";
+import { addHold } from "../../runtime/attach.ts";
 import { defineComponent } from "../../runtime/component.ts";
 import { died, type EventType } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
-import { form } from "../../runtime/forms.ts";
+import { valueCheck } from "../../runtime/forms.ts";
 import { isTimerRunning, startTimer, stopTimer } from "../../runtime/timers.ts";
 import { type ActionType, argument } from "../actions/action.ts";
-import { given } from "../actions/arguments.ts";
-import type { Assembler } from "../actions/program.ts";
-import { fieldsFrom, values } from "../actions/with.ts";
+import { argumentField } from "../actions/arguments.ts";
+import type { ProgramBuilder } from "../actions/program.ts";
+import { compileFieldValues, valueMapShape } from "../actions/with.ts";
 import { optional, record, required, shorthand } from "../shapes/record.ts";
 import { definitionIn } from "../shapes/scalars.ts";
 import { refine } from "../shapes/shape.ts";
-import { halt, heed, INJECTED, type Machine, push, type Run, refit, revoke, type Visit, wake } from "./machine.ts";
+import {
+  type BehaviourComponent,
+  type BehaviourRun,
+  HELD_BY_INJECT,
+  onBehaviourTimer,
+  pushBehaviour,
+  reconcileBehaviours,
+  revokeGrants,
+  type StateVisit,
+  stopBehaviours,
+  tryEventTransitions,
+} from "./machine.ts";
 import { behaviours } from "./section.ts";
 
-function isBehind({ settings, state }: Pick<Machine, "settings" | "state">): boolean {
+function needsToBegin({ settings, state }: Pick<BehaviourComponent, "settings" | "state">): boolean {
   return settings.use !== null && !state.stopped && state.runs[0]?.behaviour !== settings.use;
 }
 
@@ -23,24 +34,28 @@ function isBehind({ settings, state }: Pick<Machine, "settings" | "state">): boo
  * Starts the agent's own behaviour, or switches to it if `use` has changed. The `begin` timer stays set until this
  * finishes, so an attempt that a limit interrupts is retried on the same tick whether or not the game is restored.
  */
-function begin(machine: Machine): void {
-  if (isBehind(machine)) {
+function begin(machine: BehaviourComponent): void {
+  if (needsToBegin(machine)) {
     startTimer(machine, "begin", 1);
-    halt(machine);
-    push(machine, machine.self.world.game.content.get(behaviours, machine.settings.use));
+    stopBehaviours(machine);
+    pushBehaviour(machine, machine.self.world.game.content.get(behaviours, machine.settings.use));
   }
   stopTimer(machine, "begin");
 }
 
-const runForm = form.record<Run>({ behaviour: form.text, fields: form.map(form.anything), state: form.text });
+const behaviourRunCheck = valueCheck.record<BehaviourRun>({
+  behaviour: valueCheck.text,
+  fields: valueCheck.map(valueCheck.anything),
+  state: valueCheck.text,
+});
 
-const visitForm = form.record<Visit>({
-  fingerprint: form.text,
-  locals: form.list(form.anything),
-  step: form.whole(),
-  done: form.boolean,
-  delays: form.list(form.whole()),
-  passed: form.whole(),
+const stateVisitCheck = valueCheck.record<StateVisit>({
+  fingerprint: valueCheck.text,
+  locals: valueCheck.list(valueCheck.anything),
+  step: valueCheck.whole(),
+  done: valueCheck.boolean,
+  delays: valueCheck.list(valueCheck.whole()),
+  passed: valueCheck.whole(),
 });
 
 export const behaviour = defineComponent("behaviour", {
@@ -51,50 +66,50 @@ export const behaviour = defineComponent("behaviour", {
       readOnly: true,
       namesFrom: behaviours.name,
     }),
-    runs: field.internal<readonly Run[]>([], form.list(runForm)),
-    visit: field.internal<Visit | null>(null, form.orNull(visitForm)),
-    beat: field.internal<number>(0, form.whole()),
-    granted: field.internal<readonly string[]>([], form.list(form.text)),
-    stopped: field.internal<boolean>(false, form.boolean),
+    runs: field.internal<readonly BehaviourRun[]>([], valueCheck.list(behaviourRunCheck)),
+    visit: field.internal<StateVisit | null>(null, valueCheck.orNull(stateVisitCheck)),
+    beat: field.internal<number>(0, valueCheck.whole()),
+    granted: field.internal<readonly string[]>([], valueCheck.list(valueCheck.text)),
+    stopped: field.internal<boolean>(false, valueCheck.boolean),
   },
-  first(machine) {
-    if (!isBehind(machine) || machine.state.runs.length > 0) return;
+  initState(machine) {
+    if (!needsToBegin(machine) || machine.state.runs.length > 0) return;
     machine.state.state = machine.self.world.game.content.get(behaviours, machine.settings.use).start;
     startTimer(machine, "begin", 1);
   },
   start: begin,
   changed: begin,
   restored(machine) {
-    refit(machine);
-    if (!isBehind(machine) || isTimerRunning(machine, "begin")) return;
+    reconcileBehaviours(machine);
+    if (!needsToBegin(machine) || isTimerRunning(machine, "begin")) return;
     if (machine.self.present) begin(machine);
     else startTimer(machine, "begin", 1);
   },
   stop(machine) {
-    halt(machine);
+    stopBehaviours(machine);
     // The last behaviour may have ended or lost its definition, in which case `stopBehaviours` does not revoke the
     // grants.
-    revoke(machine);
+    revokeGrants(machine);
   },
-  follow(machine, dispatch) {
+  afterEvent(machine, dispatch) {
     if (dispatch.target !== machine.self) return;
-    heed(machine, dispatch);
+    tryEventTransitions(machine, dispatch);
     if (dispatch.type !== (died as EventType<unknown>)) return;
     machine.state.stopped = true;
-    halt(machine);
+    stopBehaviours(machine);
   },
   timers: {
     begin: { run: begin },
-    resume: { run: (machine) => wake(machine, "resume") },
-    after: { run: (machine) => wake(machine, "after") },
-    think: { run: (machine) => wake(machine, "think") },
+    resume: { run: (machine) => onBehaviourTimer(machine, "resume") },
+    after: { run: (machine) => onBehaviourTimer(machine, "after") },
+    think: { run: (machine) => onBehaviourTimer(machine, "think") },
   },
 });
 
 const injecting = record({
   behaviour: required(definitionIn(behaviours), "Which behaviour."),
-  into: argument(given.agentOrSelf("Who runs it.")),
-  with: optional(values, "Its state."),
+  into: argument(argumentField.agentOrSelf("Who runs it.")),
+  with: optional(valueMapShape, "Its state."),
 });
 
 export const inject: ActionType = {
@@ -102,14 +117,14 @@ export const inject: ActionType = {
   about:
     "Interrupts an agent's behaviour with another, until that reaches an end state. No effect if it is running already.",
   shape: refine(shorthand("behaviour", injecting), (read, node, scope) => {
-    const fields = fieldsFrom(read.with, read.behaviour.id, read.behaviour.fields, scope);
-    return (code: Assembler) =>
+    const fields = compileFieldValues(read.with, read.behaviour.id, read.behaviour.fields, scope);
+    return (code: ProgramBuilder) =>
       code.add(node.keyAt, (frame) => {
         const agent = read.into(frame);
         const state = fields(frame);
-        const machine = agent.get(behaviour) ?? hold(agent, behaviour, INJECTED, {});
+        const machine = agent.get(behaviour) ?? addHold(agent, behaviour, HELD_BY_INJECT, {});
         begin(machine);
-        push(machine, read.behaviour, state);
+        pushBehaviour(machine, read.behaviour, state);
       });
   }),
 };

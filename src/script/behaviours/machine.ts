@@ -1,27 +1,27 @@
 // Runs behaviours, which are state machines. All progress is plain data in the component's state, so it is saved like
 // any other state.
-import { ticksIn } from "../../core/time.ts";
-import { hold, letGo } from "../../runtime/attach.ts";
+import { secondsToTicks } from "../../core/time.ts";
+import { addHold, removeHold } from "../../runtime/attach.ts";
 import type { Component } from "../../runtime/component.ts";
 import { components } from "../../runtime/content.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { type Dispatch, defineEvent } from "../../runtime/event.ts";
 import { defaultsOf } from "../../runtime/field.ts";
-import { fitting } from "../../runtime/reconcile.ts";
+import { compatibleValues } from "../../runtime/reconcile.ts";
 import { isTimerRunning, startTimer, stopTimer, takeIfDue } from "../../runtime/timers.ts";
-import type { Fields, Value } from "../../runtime/value.ts";
+import type { FieldValues, Value } from "../../runtime/value.ts";
 import { stopCoasting } from "../../space/momentum.ts";
-import { type Program, run } from "../actions/program.ts";
-import { ask, type Frame, frameOf } from "../frame.ts";
-import { type Behaviour, behaviours, type State, type Transition } from "./section.ts";
+import { type Program, runProgram } from "../actions/program.ts";
+import { createFrame, evaluateOr, type ScriptFrame } from "../frame.ts";
+import { type Behaviour, type BehaviourState, type BehaviourTransition, behaviours } from "./section.ts";
 
 export const think = defineEvent("think", "The agent's behaviour is about to try its transitions.", {});
 
 /** A behaviour that is running, or that an injected behaviour has interrupted. */
-export type Run = { readonly behaviour: string; fields: Fields; state: string };
+export type BehaviourRun = { readonly behaviour: string; fields: FieldValues; state: string };
 
 /** The progress of one stay in a state, from entry to exit. */
-export type Visit = {
+export type StateVisit = {
   readonly fingerprint: string;
   readonly locals: Value[];
   step: number;
@@ -32,94 +32,99 @@ export type Visit = {
   passed: number;
 };
 
-export type MachineState = {
+export type BehaviourComponentState = {
   state: string;
   /** The stack of behaviours. The last one is running. */
-  runs: readonly Run[];
+  runs: readonly BehaviourRun[];
   /** Null between two states. */
-  visit: Visit | null;
+  visit: StateVisit | null;
   /** The period of the running `think` timer, in ticks. */
   beat: number;
   granted: readonly string[];
   stopped: boolean;
 };
 
-export type Machine = Component<{ use: string | null }, MachineState>;
-type Wakening = "resume" | "after" | "think";
+export type BehaviourComponent = Component<{ use: string | null }, BehaviourComponentState>;
+type BehaviourTimerName = "resume" | "after" | "think";
 
 /** Names the hold on the components that the current state `grants`. */
-export const GRANTED = "state";
+export const HELD_BY_STATE = "state";
 /** Names the hold that keeps the component `behaviour` on an agent that has no behaviour of its own. */
-export const INJECTED = "inject";
+export const HELD_BY_INJECT = "inject";
 
-function behaviourOf({ self }: Machine, { behaviour }: Run): Behaviour {
+function behaviourOf({ self }: BehaviourComponent, { behaviour }: BehaviourRun): Behaviour {
   return self.world.game.content.get(behaviours, behaviour);
 }
 
 /** Looks up a run's state. If the content no longer has that state, returns the behaviour's `start` state. */
-function stateOf(machine: Machine, running: Run): State {
+function stateOf(machine: BehaviourComponent, running: BehaviourRun): BehaviourState {
   const { states, start } = behaviourOf(machine, running);
-  return states.get(running.state) ?? (states.get(start) as State);
+  return states.get(running.state) ?? (states.get(start) as BehaviourState);
 }
 
 /** Like `stateOf`, but cached in the component's `memo`. */
-function visited(machine: Machine, running: Run): State {
+function currentState(machine: BehaviourComponent, running: BehaviourRun): BehaviourState {
   machine.memo ??= stateOf(machine, running);
-  return machine.memo as State;
+  return machine.memo as BehaviourState;
 }
 
 const NO_SETTINGS = {};
 const NOTHING: readonly never[] = [];
 
-function frameFor({ self }: Machine, { fields }: Run, locals: Value[] = [], dispatch?: Dispatch): Frame {
-  return frameOf(self, locals, { settings: NO_SETTINGS, state: fields }, dispatch);
+function frameFor(
+  { self }: BehaviourComponent,
+  { fields }: BehaviourRun,
+  locals: Value[] = [],
+  dispatch?: Dispatch,
+): ScriptFrame {
+  return createFrame(self, locals, { settings: NO_SETTINGS, state: fields }, dispatch);
 }
 
-function perform(program: Program, frame: Frame): void {
-  ask((inner) => run(program, inner), frame, undefined);
+function runImmediately(program: Program, frame: ScriptFrame): void {
+  evaluateOr((inner) => runProgram(program, inner), frame, undefined);
 }
 
 /** Removes the holds on granted components, except for those in `kept`. */
-export function revoke({ self, state }: Machine, kept: readonly string[] = NOTHING): void {
+export function revokeGrants({ self, state }: BehaviourComponent, kept: readonly string[] = NOTHING): void {
   const before = state.granted;
   state.granted = kept;
   for (const id of before)
-    if (!state.granted.includes(id)) letGo(self, self.world.game.content.get(components, id), GRANTED);
+    if (!state.granted.includes(id)) removeHold(self, self.world.game.content.get(components, id), HELD_BY_STATE);
 }
 
-function grant(machine: Machine, grants: State["grants"], frame: Frame): void {
+function applyGrants(machine: BehaviourComponent, grants: BehaviourState["grants"], frame: ScriptFrame): void {
   const { self, state } = machine;
   if (grants.size === 0 && state.granted.length === 0) return;
   const kept = [...grants.keys()].map(({ id }) => id);
-  revoke(machine, kept);
+  revokeGrants(machine, kept);
   for (const [type, given] of grants) {
-    if (self.present) hold(self, type, GRANTED, ask(given, frame, {}));
+    if (self.present) addHold(self, type, HELD_BY_STATE, evaluateOr(given, frame, {}));
   }
 }
 
 /** The shortest delay that has not yet elapsed, or Infinity. */
-function nextDelay({ delays, passed }: Visit): number {
+function nextDelay({ delays, passed }: StateVisit): number {
   let next = Infinity;
   for (const ticks of delays) if (ticks > passed && ticks < next) next = ticks;
   return next;
 }
 
-function awaitNextDelay(machine: Machine, visit: Visit): void {
+function scheduleNextDelay(machine: BehaviourComponent, visit: StateVisit): void {
   const next = nextDelay(visit);
   if (next < Infinity) startTimer(machine, "after", next - visit.passed);
 }
 
 /** Continues the state's `do`, and returns whether it has just ended. */
-function proceed(machine: Machine, running: Run, visit: Visit): boolean {
-  const { do: program } = visited(machine, running);
+function continueProgram(machine: BehaviourComponent, running: BehaviourRun, visit: StateVisit): boolean {
+  const { do: program } = currentState(machine, running);
   const frame = frameFor(machine, running, visit.locals);
   frame.step = visit.step;
   try {
-    if (program) run(program, frame, () => machine.state.visit === visit);
+    if (program) runProgram(program, frame, () => machine.state.visit === visit);
   } catch (error) {
     // The `do` counts as done from the next think, so that the agent neither gets stuck nor fails on every tick.
     visit.done = true;
-    frame.world.game.absorb(error);
+    frame.world.game.reportScriptError(error);
     return false;
   }
   if (machine.state.visit !== visit) return false;
@@ -133,28 +138,34 @@ function proceed(machine: Machine, running: Run, visit: Visit): boolean {
  * `seen` lists the states that were entered with no time passing. Entering one of them again waits a tick, which breaks
  * loops.
  */
-function enter(machine: Machine, running: Run, seen: readonly State[] = NOTHING): void {
+function enterState(
+  machine: BehaviourComponent,
+  running: BehaviourRun,
+  seen: readonly BehaviourState[] = NOTHING,
+): void {
   const { state } = machine;
   const entered = stateOf(machine, running);
   const frame = frameFor(machine, running);
-  const delays = entered.next.map(({ after }) => (after ? Math.max(1, ticksIn(ask(after, frame, 0))) : 0));
+  const delays = entered.next.map(({ after }) =>
+    after ? Math.max(1, secondsToTicks(evaluateOr(after, frame, 0))) : 0,
+  );
   const locals = entered.do?.slots ? new Array(entered.do.slots).fill(null) : [];
-  const visit: Visit = { fingerprint: entered.fingerprint, locals, step: 0, done: false, delays, passed: 0 };
+  const visit: StateVisit = { fingerprint: entered.fingerprint, locals, step: 0, done: false, delays, passed: 0 };
   running.state = entered.name;
   state.state = entered.name;
   state.visit = visit;
   machine.memo = entered;
   if (state.beat !== entered.think || !isTimerRunning(machine, "think")) startTimer(machine, "think", entered.think);
   state.beat = entered.think;
-  awaitNextDelay(machine, visit);
-  grant(machine, entered.grants, frame);
-  if (state.visit !== visit || !proceed(machine, running, visit)) return;
+  scheduleNextDelay(machine, visit);
+  applyGrants(machine, entered.grants, frame);
+  if (state.visit !== visit || !continueProgram(machine, running, visit)) return;
   if (seen.includes(entered)) startTimer(machine, "resume", 1);
-  else if (entered.end) finish(machine, running);
-  else ponder(machine, Occasion.ended, seen);
+  else if (entered.end) finishBehaviour(machine, running);
+  else tryPolledTransitions(machine, TransitionTrigger.ended, seen);
 }
 
-function endVisit(machine: Machine): void {
+function endVisit(machine: BehaviourComponent): void {
   machine.state.visit = null;
   stopTimer(machine, "resume");
   stopTimer(machine, "after");
@@ -162,25 +173,25 @@ function endVisit(machine: Machine): void {
 }
 
 /** Abandons the running state's `do`, and runs its `exit`. */
-function leave(machine: Machine, running: Run, next = running.state): void {
+function exitState(machine: BehaviourComponent, running: BehaviourRun, next = running.state): void {
   if (!machine.state.visit) return;
-  const { exit } = visited(machine, running);
+  const { exit } = currentState(machine, running);
   endVisit(machine);
   running.state = next;
-  if (exit) perform(exit, frameFor(machine, running));
+  if (exit) runImmediately(exit, frameFor(machine, running));
 }
 
 /** Enters the state of the top behaviour, unless an exit or transition script has already entered a state. */
-function arrive(machine: Machine, seen?: readonly State[]): void {
+function enterPendingState(machine: BehaviourComponent, seen?: readonly BehaviourState[]): void {
   const { state, self, holds } = machine;
   const running = state.runs.at(-1);
   if (!running || state.visit || holds.length === 0) return;
   const { budget } = self.world.game;
-  budget.descend(running.behaviour);
+  budget.pushNesting(running.behaviour);
   try {
-    enter(machine, running, seen);
+    enterState(machine, running, seen);
   } finally {
-    budget.ascend();
+    budget.popNesting();
   }
 }
 
@@ -188,35 +199,41 @@ function arrive(machine: Machine, seen?: readonly State[]): void {
  * Handles an end state. An injected behaviour returns to the one that it interrupted, and the agent's own behaviour
  * stays in its end state.
  */
-function finish(machine: Machine, running: Run): void {
+function finishBehaviour(machine: BehaviourComponent, running: BehaviourRun): void {
   const { state, settings, self, type } = machine;
   if (running.behaviour === settings.use) return;
   state.runs = state.runs.filter((other) => other !== running);
-  leave(machine, running);
-  if (state.runs.length === 0) letGo(self, type, INJECTED);
-  arrive(machine);
+  exitState(machine, running);
+  if (state.runs.length === 0) removeHold(self, type, HELD_BY_INJECT);
+  enterPendingState(machine);
 }
 
-function isOpen({ index, done, when }: Transition, visit: Visit, frame: Frame): boolean {
+function canTransition({ index, done, when }: BehaviourTransition, visit: StateVisit, frame: ScriptFrame): boolean {
   if ((visit.delays[index] as number) > visit.passed || (done && !visit.done)) return false;
-  return !when || ask(when, frame, false);
+  return !when || evaluateOr(when, frame, false);
 }
 
-function take(machine: Machine, running: Run, chosen: Transition, dispatch?: Dispatch, seen?: readonly State[]): void {
-  leave(machine, running, chosen.to);
-  if (chosen.do) perform(chosen.do, frameFor(machine, running, [], dispatch));
-  arrive(machine, seen);
+function takeTransition(
+  machine: BehaviourComponent,
+  running: BehaviourRun,
+  chosen: BehaviourTransition,
+  dispatch?: Dispatch,
+  seen?: readonly BehaviourState[],
+): void {
+  exitState(machine, running, chosen.to);
+  if (chosen.do) runImmediately(chosen.do, frameFor(machine, running, [], dispatch));
+  enterPendingState(machine, seen);
 }
 
 /** Tries the transitions that are `on` an event. */
-export function heed(machine: Machine, dispatch: Dispatch): void {
+export function tryEventTransitions(machine: BehaviourComponent, dispatch: Dispatch): void {
   const { visit, runs } = machine.state;
   const running = runs[runs.length - 1];
   if (!visit || !running) return;
-  for (const transition of visited(machine, running).heeding) {
-    if (transition.on !== dispatch.type || !isOpen(transition, visit, frameFor(machine, running, [], dispatch)))
+  for (const transition of currentState(machine, running).eventTransitions) {
+    if (transition.on !== dispatch.type || !canTransition(transition, visit, frameFor(machine, running, [], dispatch)))
       continue;
-    take(machine, running, transition, dispatch);
+    takeTransition(machine, running, transition, dispatch);
     return;
   }
 }
@@ -225,21 +242,31 @@ export function heed(machine: Machine, dispatch: Dispatch): void {
  * Bit flags for why transitions are being tried. A think tries all of them. The other triggers try only those whose
  * `done` or `after` has just become true.
  */
-const Occasion = { thinking: 1, ended: 2, ripened: 4 } as const;
+const TransitionTrigger = { thinking: 1, ended: 2, ripened: 4 } as const;
 
-function ponder(machine: Machine, occasions: number, seen: readonly State[] = NOTHING): void {
+function tryPolledTransitions(
+  machine: BehaviourComponent,
+  triggers: number,
+  seen: readonly BehaviourState[] = NOTHING,
+): void {
   const { visit, runs } = machine.state;
   const running = runs[runs.length - 1];
   if (!visit || !running || machine.holds.length === 0) return;
-  const current = visited(machine, running);
+  const current = currentState(machine, running);
   const frame = frameFor(machine, running);
-  for (const transition of current.pondered) {
+  for (const transition of current.polledTransitions) {
     const worthTrying =
-      occasions & Occasion.thinking ||
-      (occasions & Occasion.ended && transition.done) ||
-      (occasions & Occasion.ripened && visit.delays[transition.index] === visit.passed);
-    if (!worthTrying || !isOpen(transition, visit, frame)) continue;
-    take(machine, running, transition, undefined, occasions & Occasion.ended ? [...seen, current] : seen);
+      triggers & TransitionTrigger.thinking ||
+      (triggers & TransitionTrigger.ended && transition.done) ||
+      (triggers & TransitionTrigger.ripened && visit.delays[transition.index] === visit.passed);
+    if (!worthTrying || !canTransition(transition, visit, frame)) continue;
+    takeTransition(
+      machine,
+      running,
+      transition,
+      undefined,
+      triggers & TransitionTrigger.ended ? [...seen, current] : seen,
+    );
     return;
   }
 }
@@ -248,51 +275,57 @@ function ponder(machine: Machine, occasions: number, seen: readonly State[] = NO
  * Handles all of the machine's timers that are due on this tick together, so that only the order of transitions decides
  * the outcome.
  */
-export function wake(machine: Machine, alarm: Wakening): void {
+export function onBehaviourTimer(machine: BehaviourComponent, timerName: BehaviourTimerName): void {
   const { state, self } = machine;
   const running = state.runs.at(-1);
   if (!running) return;
   const { visit } = state;
   if (!visit) {
     // The machine was interrupted between two states.
-    arrive(machine);
+    enterPendingState(machine);
     return;
   }
-  const current = visited(machine, running);
-  const resuming = alarm === "resume" || takeIfDue(machine, "resume");
-  const ripening = alarm === "after" || takeIfDue(machine, "after");
-  const thinking = alarm === "think" || takeIfDue(machine, "think");
+  const current = currentState(machine, running);
+  const resuming = timerName === "resume" || takeIfDue(machine, "resume");
+  const delayElapsed = timerName === "after" || takeIfDue(machine, "after");
+  const thinking = timerName === "think" || takeIfDue(machine, "think");
   if (thinking) startTimer(machine, "think", state.beat);
-  if (ripening) {
+  if (delayElapsed) {
     visit.passed = nextDelay(visit);
-    awaitNextDelay(machine, visit);
+    scheduleNextDelay(machine, visit);
   }
-  const ended = resuming && proceed(machine, running, visit);
+  const ended = resuming && continueProgram(machine, running, visit);
   if (thinking && state.visit === visit) emit(self, think);
   if (state.visit !== visit) return;
-  const occasions =
-    (thinking ? Occasion.thinking : 0) | (ended ? Occasion.ended : 0) | (ripening ? Occasion.ripened : 0);
-  if (current.end && visit.done) finish(machine, running);
-  else if (occasions) ponder(machine, occasions);
+  const triggers =
+    (thinking ? TransitionTrigger.thinking : 0) |
+    (ended ? TransitionTrigger.ended : 0) |
+    (delayElapsed ? TransitionTrigger.ripened : 0);
+  if (current.end && visit.done) finishBehaviour(machine, running);
+  else if (triggers) tryPolledTransitions(machine, triggers);
 }
 
 /**
  * Whether a restored visit matches the state's current definition, and has the delays and locals that its timers rely
  * on.
  */
-function canGoOn(machine: Machine, { fingerprint, do: program }: State, visit: Visit): boolean {
+function canResume(
+  machine: BehaviourComponent,
+  { fingerprint, do: program }: BehaviourState,
+  visit: StateVisit,
+): boolean {
   if (fingerprint !== visit.fingerprint) return false;
   if (isTimerRunning(machine, "after") && nextDelay(visit) === Infinity) return false;
   if (!program || !isTimerRunning(machine, "resume") || visit.step >= program.steps.length) return true;
   const { content } = machine.self.world.game;
-  return program.resumptions.get(visit.step)?.every(({ slot, form }) => form(visit.locals[slot], content)) ?? false;
+  return program.resumePoints.get(visit.step)?.every(({ slot, check }) => check(visit.locals[slot], content)) ?? false;
 }
 
 /**
  * Adapts a restored machine to the current definitions of its behaviours. A state whose script has changed is entered
  * again from the start.
  */
-export function refit(machine: Machine): void {
+export function reconcileBehaviours(machine: BehaviourComponent): void {
   const { state, self } = machine;
   const { content } = self.world.game;
   const last = state.runs.at(-1);
@@ -300,41 +333,41 @@ export function refit(machine: Machine): void {
   state.granted = state.granted.filter((id) => content.all(components).has(id));
   state.runs = state.runs.filter(({ behaviour }) => content.all(behaviours).has(behaviour));
   for (const running of state.runs) {
-    const { fields, starter } = behaviourOf(machine, running);
-    const kept = fitting(running.fields, fields, content);
-    running.fields = { ...defaultsOf(fields), ...kept } as Fields;
-    if (Object.keys(kept).length < fields.size) starter?.(self, { settings: {}, state: running.fields }, kept);
+    const { fields, initFields } = behaviourOf(machine, running);
+    const kept = compatibleValues(running.fields, fields, content);
+    running.fields = { ...defaultsOf(fields), ...kept } as FieldValues;
+    if (Object.keys(kept).length < fields.size) initFields?.(self, { settings: {}, state: running.fields }, kept);
   }
   const running = state.runs.at(-1);
   const current = running && running === last ? stateOf(machine, running) : undefined;
-  if (!state.visit || (current && current.name === last?.state && canGoOn(machine, current, state.visit))) return;
+  if (!state.visit || (current && current.name === last?.state && canResume(machine, current, state.visit))) return;
   endVisit(machine);
-  if (!running) letGo(self, machine.type, INJECTED);
+  if (!running) removeHold(self, machine.type, HELD_BY_INJECT);
   // In a stored world, the state is entered at the next think instead.
-  else if (self.present) arrive(machine);
+  else if (self.present) enterPendingState(machine);
 }
 
 /** Exits the current state, and starts a behaviour on top of the stack. */
-export function push(machine: Machine, behaviour: Behaviour, given: Fields = {}): void {
+export function pushBehaviour(machine: BehaviourComponent, behaviour: Behaviour, given: FieldValues = {}): void {
   const { state, self } = machine;
   if (state.stopped || state.runs.some((other) => other.behaviour === behaviour.id)) return;
-  const fields = { ...defaultsOf(behaviour.fields), ...given } as Fields;
-  behaviour.starter?.(self, { settings: {}, state: fields }, given);
+  const fields = { ...defaultsOf(behaviour.fields), ...given } as FieldValues;
+  behaviour.initFields?.(self, { settings: {}, state: fields }, given);
   const interrupted = state.runs.at(-1);
   state.runs = [...state.runs, { behaviour: behaviour.id, fields, state: behaviour.start }];
-  if (interrupted) leave(machine, interrupted);
-  arrive(machine);
+  if (interrupted) exitState(machine, interrupted);
+  enterPendingState(machine);
 }
 
 /** Exits the current state, and clears the stack of behaviours. */
-export function halt(machine: Machine): void {
+export function stopBehaviours(machine: BehaviourComponent): void {
   const { state } = machine;
   const running = state.runs.at(-1);
   if (!running) return;
   state.runs = [];
-  leave(machine, running);
+  exitState(machine, running);
   if (state.runs.length > 0) return;
   state.state = "";
   stopTimer(machine, "think");
-  revoke(machine);
+  revokeGrants(machine);
 }

@@ -1,28 +1,28 @@
 // Compiles the section `behaviours` into state machines.
 import { hashOf } from "../../core/hash.ts";
-import { ticksIn } from "../../core/time.ts";
-import type { Given } from "../../runtime/attach.ts";
+import { secondsToTicks } from "../../core/time.ts";
+import type { AttachValues } from "../../runtime/attach.ts";
 import type { ComponentType } from "../../runtime/component.ts";
 import { events } from "../../runtime/content.ts";
 import type { EventType } from "../../runtime/event.ts";
 import type { FieldMap } from "../../runtime/field.ts";
 import type { Program } from "../actions/program.ts";
-import { givenFrom } from "../actions/with.ts";
+import { compileAttachValues } from "../actions/with.ts";
 import type { Section } from "../feature.ts";
 import type { Formula } from "../frame.ts";
-import { meaningOf } from "../meaning.ts";
-import { advice, Mistake } from "../mistake.ts";
-import { entriesOf, type Node, type Place } from "../node.ts";
+import { canonicalForm } from "../meaning.ts";
+import { ContentError, didYouMean } from "../mistake.ts";
+import { entriesOf, type SourceLocation, type YamlNode } from "../node.ts";
 import { readAll, readEach, type Scope } from "../scope.ts";
 import { componentMap } from "../sections/parts.ts";
-import { type Starter, starterFor } from "../sections/starts.ts";
+import { compileFieldInitializer, type FieldInitializer } from "../sections/starts.ts";
 import { stateFields } from "../shapes/declarations.ts";
 import { mapOf, optional, record, required } from "../shapes/record.ts";
 import { boolean, definitionIn, duration, number, text } from "../shapes/scalars.ts";
 import { actions, condition, delay } from "../shapes/scripts.ts";
 import { deferred, refine, type Shape, scoped } from "../shapes/shape.ts";
 
-export interface Transition {
+export interface BehaviourTransition {
   readonly to: string;
   readonly on: EventType | undefined;
   readonly when: Formula<boolean> | undefined;
@@ -33,19 +33,19 @@ export interface Transition {
   readonly index: number;
 }
 
-export interface State {
+export interface BehaviourState {
   readonly name: string;
   /** The interval between thinks, in ticks. */
   readonly think: number;
   readonly end: boolean;
-  readonly grants: ReadonlyMap<ComponentType, Formula<Given>>;
+  readonly grants: ReadonlyMap<ComponentType, Formula<AttachValues>>;
   readonly do: Program | undefined;
   readonly exit: Program | undefined;
   /** The transitions in the order that they are tried, including those from `any`. */
-  readonly next: readonly Transition[];
+  readonly next: readonly BehaviourTransition[];
   /** The transitions are also split into those that have an `on`, and those that do not. */
-  readonly heeding: readonly Transition[];
-  readonly pondered: readonly Transition[];
+  readonly eventTransitions: readonly BehaviourTransition[];
+  readonly polledTransitions: readonly BehaviourTransition[];
   /**
    * A hash of the state's `do`, `think`, `grants` and `after` delays. If it has changed, a restored agent enters the
    * state again.
@@ -59,8 +59,8 @@ export interface Behaviour {
   readonly fields: FieldMap;
   /** The names of the behaviour's states. */
   readonly names: readonly string[];
-  readonly states: ReadonlyMap<string, State>;
-  starter?: Starter;
+  readonly states: ReadonlyMap<string, BehaviourState>;
+  initFields?: FieldInitializer;
 }
 
 const onlyTrue: Shape<boolean> = { ...boolean, schema: { enum: [true], title: "`true`" } };
@@ -88,7 +88,7 @@ const state = refine(
   record({
     think: optional(duration, "How often the agent gets `think`, and its transitions are tried.", 0.25),
     grants: optional(
-      componentMap((type, node, scope) => givenFrom(node, type, scope)),
+      componentMap((type, node, scope) => compileAttachValues(node, type, scope)),
       "Components held while in this state.",
       new Map(),
     ),
@@ -105,12 +105,12 @@ const state = refine(
 
 const states = mapOf(deferred(state));
 
-function stateNamed(name: string, at: Place, names: readonly string[]): string {
-  if (!names.includes(name)) throw new Mistake(at, `There is no state \`${name}\`.${advice(name, names)}`);
+function stateNamed(name: string, at: SourceLocation, names: readonly string[]): string {
+  if (!names.includes(name)) throw new ContentError(at, `There is no state \`${name}\`.${didYouMean(name, names)}`);
   return name;
 }
 
-function aimed(written: Transitions | undefined, names: readonly string[], scope: Scope) {
+function resolveTransitions(written: Transitions | undefined, names: readonly string[], scope: Scope) {
   return readAll(scope, written ?? [], ([key, unread]) => {
     const { to, node, ...rest } = unread(scope);
     const target = stateNamed(to ?? key, entriesOf(node).get("to")?.at ?? node.keyAt, names);
@@ -121,10 +121,10 @@ function aimed(written: Transitions | undefined, names: readonly string[], scope
 function stateFrom(
   name: string,
   { node, ...read }: ReturnType<typeof state.from>,
-  tried: readonly (Omit<Transition, "index"> & { priority: number; delay: Node | undefined })[],
-): State {
+  tried: readonly (Omit<BehaviourTransition, "index"> & { priority: number; delay: YamlNode | undefined })[],
+): BehaviourState {
   const stray = read.end && entriesOf(node).get("next");
-  if (stray) throw new Mistake(stray.keyAt, "A state with `end: true` is never left, so it can have no `next`.");
+  if (stray) throw new ContentError(stray.keyAt, "A state with `end: true` is never left, so it can have no `next`.");
   const inTurn = read.end ? [] : [...tried].sort((a, b) => b.priority - a.priority);
   const next = inTurn.map(({ to, on, when, after, done, do: does }, index) => ({
     to,
@@ -142,16 +142,16 @@ function stateFrom(
   ];
   return {
     name,
-    think: Math.max(1, ticksIn(read.think)),
+    think: Math.max(1, secondsToTicks(read.think)),
     end: read.end,
     grants: read.grants,
     do: read.do,
     exit: read.exit,
     next,
-    heeding: next.filter(({ on }) => on),
-    pondered: next.filter(({ on }) => !on),
+    eventTransitions: next.filter(({ on }) => on),
+    polledTransitions: next.filter(({ on }) => !on),
     fingerprint: hashOf([
-      entered.map((part) => (part ? meaningOf(part) : null)),
+      entered.map((part) => (part ? canonicalForm(part) : null)),
       read.do?.kinds ?? "",
       read.do?.steps.length ?? 0,
     ]),
@@ -167,22 +167,25 @@ const shape = refine(
   }),
   (read, node, outer): Behaviour => {
     const { id, linker } = outer;
-    const built = new Map<string, State>();
+    const built = new Map<string, BehaviourState>();
     const scope = { ...outer, own: { name: id, settings: new Map(), state: read.state } };
     const names = [...entriesOf(entriesOf(node).get("states")).keys()];
     const behaviour: Behaviour = { id, names, start: read.start, fields: read.state, states: built };
-    let any: ReturnType<typeof aimed> = [];
+    let any: ReturnType<typeof resolveTransitions> = [];
     linker.later(() => stateNamed(read.start, entriesOf(node).get("start")?.at ?? node.at, names));
     linker.later(() => {
-      behaviour.starter = starterFor(read.state, scope);
+      behaviour.initFields = compileFieldInitializer(read.state, scope);
     });
     linker.later(() => {
-      any = aimed(read.any?.(scope), names, scope);
+      any = resolveTransitions(read.any?.(scope), names, scope);
     });
     linker.later(() =>
       readAll(scope, read.states(scope), ([name, unread]) => {
         const written = unread(scope);
-        const tried = [...any.filter(({ to }) => to !== name), ...aimed(written.next?.(scope), names, scope)];
+        const tried = [
+          ...any.filter(({ to }) => to !== name),
+          ...resolveTransitions(written.next?.(scope), names, scope),
+        ];
         built.set(name, stateFrom(name, written, tried));
       }),
     );

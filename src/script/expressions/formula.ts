@@ -1,25 +1,27 @@
 // Compiles a YAML value as an expression, a template or a literal, depending on the type that is expected.
-import { type Type, Types } from "../../runtime/value.ts";
+import { Types, type ValueType } from "../../runtime/value.ts";
 import type { Formula } from "../frame.ts";
-import { Mistake, Reported } from "../mistake.ts";
-import { describeNode, type Node } from "../node.ts";
+import { AlreadyReported, ContentError } from "../mistake.ts";
+import { describeNode, type YamlNode } from "../node.ts";
 import type { Scope } from "../scope.ts";
 import { compileText, listLiteral } from "./compile.ts";
-import { located } from "./function.ts";
+import { withErrorLocation } from "./function.ts";
 import { phraseTemplate, textTemplate } from "./template.ts";
-import { convert, describeType, type Typed } from "./typed.ts";
+import { convert, describeType, type TypedExpression } from "./typed.ts";
 
 /** If no type is wanted, as in `let`, a string is compiled as an expression. */
-export function typedFrom(node: Node, scope: Scope, wanted?: Type): Typed {
+export function compileYamlValue(node: YamlNode, scope: Scope, wanted?: ValueType): TypedExpression {
   const site = { scope, at: node.at };
-  if (node.kind === "broken") throw new Reported();
+  if (node.kind === "broken") throw new AlreadyReported();
   if (node.kind === "list" && (!wanted || wanted.kind === "list")) {
-    const items = node.items.map((item) => typedFrom(item, scope, wanted?.kind === "list" ? wanted.of : undefined));
+    const items = node.items.map((item) =>
+      compileYamlValue(item, scope, wanted?.kind === "list" ? wanted.of : undefined),
+    );
     return listLiteral(items, "the list", site, wanted);
   }
   if (node.kind !== "scalar" || node.value === null) {
     const what = wanted ? describeType(wanted) : "an expression";
-    throw new Mistake(node.at, `There is ${describeNode(node)} here, but ${what} is wanted.`);
+    throw new ContentError(node.at, `There is ${describeNode(node)} here, but ${what} is wanted.`);
   }
   const text = String(node.value);
   switch (wanted?.kind) {
@@ -27,7 +29,7 @@ export function typedFrom(node: Node, scope: Scope, wanted?: Type): Typed {
       return phraseTemplate(node, scope);
     case "ref":
       if (scope.locals.has(text) && !scope.linker.names.find(wanted.section, text, node.at.pack))
-        throw new Mistake(
+        throw new ContentError(
           node.at,
           `There is no \`${text}\` in \`${wanted.section}\`. For its value, write "\${${text}}".`,
         );
@@ -43,7 +45,7 @@ export function typedFrom(node: Node, scope: Scope, wanted?: Type): Typed {
   }
 }
 
-export function formulaFrom<T>(node: Node, scope: Scope, wanted: Type): Formula<T> {
+export function compileFormula<T>(node: YamlNode, scope: Scope, wanted: ValueType): Formula<T> {
   const site = { scope, at: node.at };
-  return located(convert(typedFrom(node, scope, wanted), wanted, site), site) as Formula<T>;
+  return withErrorLocation(convert(compileYamlValue(node, scope, wanted), wanted, site), site) as Formula<T>;
 }

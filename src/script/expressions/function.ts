@@ -1,13 +1,13 @@
-import { FURTHEST, type Spot } from "../../core/point.ts";
+import { MAX_COORDINATE, type TieredPoint } from "../../core/point.ts";
 import type { SectionKey } from "../../runtime/content.ts";
-import { Fault } from "../../runtime/fault.ts";
+import { ScriptError } from "../../runtime/fault.ts";
 import type { Field } from "../../runtime/field.ts";
-import type { Type, Value } from "../../runtime/value.ts";
-import type { Formula, Frame } from "../frame.ts";
-import { Mistake } from "../mistake.ts";
-import { lineOf } from "../node.ts";
+import type { Value, ValueType } from "../../runtime/value.ts";
+import type { Formula, ScriptFrame } from "../frame.ts";
+import { ContentError } from "../mistake.ts";
+import { formatFileLine } from "../node.ts";
 import { spendOnCopying } from "../size.ts";
-import { convert, livePlace, type Site, someone, type Typed } from "./typed.ts";
+import { convert, type ExpressionSite, livePosition, requireAgent, type TypedExpression } from "./typed.ts";
 
 /** A function that expressions can call, either built in or defined by a pack. */
 export interface FunctionType {
@@ -16,7 +16,7 @@ export interface FunctionType {
   /** The names of the function's arguments. If the last is `...`, any number of further arguments is allowed. */
   readonly takes: readonly string[];
   /** Whether the function draws random numbers. */
-  readonly draws?: boolean | undefined;
+  readonly usesRandom?: boolean | undefined;
   /** Whether the result depends only on the arguments, in which case a modifier may call the function. */
   readonly pure?: boolean | undefined;
   /** For a pack's function, the length of the longest chain of calls that it starts. */
@@ -25,8 +25,8 @@ export interface FunctionType {
    * Whether the last argument is evaluated for each item of the first. The item is `it`, which is in the scope passed
    * to `compile`.
    */
-  readonly goesOver?: boolean;
-  compile(args: readonly Typed[], site: Site): Pick<Typed, "type" | "get">;
+  readonly iterates?: boolean;
+  compile(args: readonly TypedExpression[], site: ExpressionSite): Pick<TypedExpression, "type" | "get">;
 }
 
 export const functions: SectionKey<FunctionType> = { name: "functions" };
@@ -34,12 +34,12 @@ export const functions: SectionKey<FunctionType> = { name: "functions" };
 type ValuesIn<Fields extends readonly Field[]> = { [Index in keyof Fields]: Fields[Index]["default"] };
 
 /** Converts an expression to an argument's type. An agent that is `required` may not be none. */
-export function argumentFrom(typed: Typed, { type, required }: Field, site: Site): Formula {
+export function argumentFrom(typed: TypedExpression, { type, required }: Field, site: ExpressionSite): Formula {
   const get = convert(typed, type, site);
-  return required && type.kind === "agent" ? someone({ ...typed, get }, site.at) : get;
+  return required && type.kind === "agent" ? requireAgent({ ...typed, get }, site.at) : get;
 }
 
-function calling(run: (frame: Frame, ...args: Value[]) => Value, args: Formula[]): Formula {
+function bindArguments(run: (frame: ScriptFrame, ...args: Value[]) => Value, args: Formula[]): Formula {
   const [first, second, third] = args;
   if (first && second && third && args.length === 3)
     return (frame) => run(frame, first(frame), second(frame), third(frame));
@@ -48,22 +48,22 @@ function calling(run: (frame: Frame, ...args: Value[]) => Value, args: Formula[]
   return (frame) => run(frame, ...args.map((get) => get(frame)));
 }
 
-function isWithinBounds({ x, y, tier }: Spot): boolean {
-  return Math.max(Math.abs(x), Math.abs(y), Math.abs(tier)) <= FURTHEST;
+function isWithinBounds({ x, y, tier }: TieredPoint): boolean {
+  return Math.max(Math.abs(x), Math.abs(y), Math.abs(tier)) <= MAX_COORDINATE;
 }
 
-const SOUND = new Map<Type["kind"], (result: Value) => boolean>([
+const RESULT_CHECKS = new Map<ValueType["kind"], (result: Value) => boolean>([
   ["number", Number.isFinite],
-  ["point", (result) => isWithinBounds(result as Spot)],
+  ["point", (result) => isWithinBounds(result as TieredPoint)],
 ]);
 
 /**
  * A function that returns one of these kinds cannot keep a point that it is passed, so the point need not be copied.
  */
-const HOLD_NO_PLACE = new Set<Type["kind"]>(["number", "boolean", "agent"]);
+const POINT_FREE_KINDS = new Set<ValueType["kind"]>(["number", "boolean", "agent"]);
 
 /** A returned list can grow with the world, so the budget is charged by its length. */
-function paying(get: Formula): Formula {
+function chargeByLength(get: Formula): Formula {
   return (frame) => {
     const list = get(frame) as readonly Value[];
     spendOnCopying(frame, list.length);
@@ -80,9 +80,9 @@ export function defineFunction<const Takes extends readonly Field[]>(
   declaration: {
     about: string;
     takes: Takes;
-    gives: Type;
+    gives: ValueType;
     pure?: boolean;
-    run(frame: Frame, ...args: ValuesIn<Takes>): Value;
+    run(frame: ScriptFrame, ...args: ValuesIn<Takes>): Value;
   },
 ): FunctionType {
   const { about, takes, gives, pure, run } = declaration;
@@ -94,17 +94,17 @@ export function defineFunction<const Takes extends readonly Field[]>(
     compile(args, site) {
       const values = args.map((typed, index) => {
         const wanted = takes[index] as Field;
-        const borrows = typed.type.kind === "agent" && wanted.type.kind === "point" && HOLD_NO_PLACE.has(gives.kind);
-        return borrows ? livePlace(typed, site) : argumentFrom(typed, wanted, site);
+        const borrows = typed.type.kind === "agent" && wanted.type.kind === "point" && POINT_FREE_KINDS.has(gives.kind);
+        return borrows ? livePosition(typed, site) : argumentFrom(typed, wanted, site);
       });
-      const get = calling(run as (frame: Frame, ...args: Value[]) => Value, values);
-      if (gives.kind === "list") return { type: gives, get: paying(get) };
-      const isSound = SOUND.get(gives.kind);
-      if (!isSound) return { type: gives, get };
+      const get = bindArguments(run as (frame: ScriptFrame, ...args: Value[]) => Value, values);
+      if (gives.kind === "list") return { type: gives, get: chargeByLength(get) };
+      const isValid = RESULT_CHECKS.get(gives.kind);
+      if (!isValid) return { type: gives, get };
       const checked: Formula = (frame) => {
         const result = get(frame);
-        if (!isSound(result))
-          throw new Fault(`\`${name}\` does not give a finite number, or gives a place too far away`);
+        if (!isValid(result))
+          throw new ScriptError(`\`${name}\` does not give a finite number, or gives a place too far away`);
         return result;
       };
       return { type: gives, get: checked };
@@ -113,31 +113,38 @@ export function defineFunction<const Takes extends readonly Field[]>(
 }
 
 /** Checks a call, and compiles it. */
-export function call(type: FunctionType, args: readonly Typed[], site: Site): Pick<Typed, "type" | "get"> {
+export function compileCall(
+  type: FunctionType,
+  args: readonly TypedExpression[],
+  site: ExpressionSite,
+): Pick<TypedExpression, "type" | "get"> {
   const open = type.takes.at(-1) === "...";
   const signature = `${type.name}(${type.takes.join(", ")})`;
   if (open ? args.length < type.takes.length - 1 : args.length !== type.takes.length) {
-    throw new Mistake(site.at, `\`${signature}\` is given ${args.length} argument${args.length === 1 ? "" : "s"}.`);
+    throw new ContentError(
+      site.at,
+      `\`${signature}\` is given ${args.length} argument${args.length === 1 ? "" : "s"}.`,
+    );
   }
-  if (type.draws && site.scope.readOnly) {
-    throw new Mistake(site.at, `\`${type.name}\` draws random numbers, and an expression here may only read.`);
+  if (type.usesRandom && site.scope.readOnly) {
+    throw new ContentError(site.at, `\`${type.name}\` draws random numbers, and an expression here may only read.`);
   }
-  if (type.draws) site.scope.usage.draws = true;
-  if (!type.pure) site.scope.usage.outside ??= signature;
-  site.scope.usage.calls = Math.max(site.scope.usage.calls, type.depth ?? 0);
+  if (type.usesRandom) site.scope.usage.usesRandom = true;
+  if (!type.pure) site.scope.usage.firstExternalRead ??= signature;
+  site.scope.usage.callDepth = Math.max(site.scope.usage.callDepth, type.depth ?? 0);
   return type.compile(args, site);
 }
 
 /**
  * Wraps a formula so that a `ScriptError` thrown inside it gets this file and line, unless it already has a location.
  */
-export function located<T>(get: Formula<T>, { at }: Pick<Site, "at">): Formula<T> {
-  const where = lineOf(at);
+export function withErrorLocation<T>(get: Formula<T>, { at }: Pick<ExpressionSite, "at">): Formula<T> {
+  const where = formatFileLine(at);
   return (frame) => {
     try {
       return get(frame);
     } catch (error) {
-      if (error instanceof Fault) error.where ??= where;
+      if (error instanceof ScriptError) error.where ??= where;
       throw error;
     }
   };

@@ -1,12 +1,12 @@
 // Parses the text of an expression with jsep, extended with `and`, `or`, `not` and duration literals.
 import jsep from "jsep";
-import { Mistake } from "../mistake.ts";
-import type { Place } from "../node.ts";
+import { ContentError } from "../mistake.ts";
+import type { SourceLocation } from "../node.ts";
 
 export type Ast = jsep.CoreExpression;
 
-const MOST_CHARACTERS = 2000;
-const MOST_DEPTH = 64;
+const MAX_CHARACTERS = 2000;
+const MAX_DEPTH = 64;
 const DURATION = /^(\d+(?:\.\d+)?|\.\d+)(ms|s|m)\b/;
 
 function inSeconds([, amount, unit]: RegExpExecArray): number {
@@ -14,7 +14,7 @@ function inSeconds([, amount, unit]: RegExpExecArray): number {
 }
 
 /** Parses `250ms`, `2s` or `1m` into seconds. Returns undefined for any other text. */
-export function secondsIn(text: string): number | undefined {
+export function parseDuration(text: string): number | undefined {
   const match = DURATION.exec(text);
   return match?.[0] === text ? inSeconds(match) : undefined;
 }
@@ -54,36 +54,36 @@ function hintFor(text: string): string {
   return /[^=!<>]=[^=]/.test(text) ? " To compare, write `==`." : "";
 }
 
-export function parse(text: string, at: Place): Ast {
-  if (text.length > MOST_CHARACTERS) {
-    throw new Mistake(
+export function parseExpression(text: string, at: SourceLocation): Ast {
+  if (text.length > MAX_CHARACTERS) {
+    throw new ContentError(
       at,
-      `An expression may have ${MOST_CHARACTERS} characters at most. Move parts of it to functions.`,
+      `An expression may have ${MAX_CHARACTERS} characters at most. Move parts of it to functions.`,
     );
   }
   if (/^\s*\$\{/.test(text))
-    throw new Mistake(at, `\`${text}\` is an expression already: leave out the \`\${\` and \`}\`.`);
+    throw new ContentError(at, `\`${text}\` is an expression already: leave out the \`\${\` and \`}\`.`);
   const tooDeep = () =>
-    new Mistake(at, `An expression may be ${MOST_DEPTH} operators deep at most. Name parts of it with \`let\`.`);
-  if (bracketDepthOf(text) > MOST_DEPTH) throw tooDeep();
+    new ContentError(at, `An expression may be ${MAX_DEPTH} operators deep at most. Name parts of it with \`let\`.`);
+  if (bracketDepthOf(text) > MAX_DEPTH) throw tooDeep();
   let ast: Ast;
   try {
     ast = jsep(text) as Ast;
   } catch (error) {
-    throw new Mistake(at, `\`${text}\` is not an expression: ${(error as Error).message}.${hintFor(text)}`);
+    throw new ContentError(at, `\`${text}\` is not an expression: ${(error as Error).message}.${hintFor(text)}`);
   }
   if (ast.type === "Compound")
-    throw new Mistake(at, `\`${text}\` is not one expression.${hintFor(text) || " Is an operator missing?"}`);
+    throw new ContentError(at, `\`${text}\` is not one expression.${hintFor(text) || " Is an operator missing?"}`);
   // The deepest node is a value, and no operator.
-  if (depthOf(ast) - 1 > MOST_DEPTH) throw tooDeep();
+  if (depthOf(ast) - 1 > MAX_DEPTH) throw tooDeep();
   return ast;
 }
 
 /** An expression as text, for messages. */
-export function print(expression: jsep.Expression | null): string {
+export function printExpression(expression: jsep.Expression | null): string {
   const ast = expression as Ast | null;
   const part = (inner: jsep.Expression) =>
-    /^(Binary|Conditional)/.test(inner.type) ? `(${print(inner)})` : print(inner);
+    /^(Binary|Conditional)/.test(inner.type) ? `(${printExpression(inner)})` : printExpression(inner);
   switch (ast?.type) {
     case "Literal":
       return ast.raw;
@@ -92,11 +92,13 @@ export function print(expression: jsep.Expression | null): string {
     case "ThisExpression":
       return "this";
     case "MemberExpression":
-      return part(ast.object) + (ast.computed ? `[${print(ast.property)}]` : `.${print(ast.property)}`);
+      return (
+        part(ast.object) + (ast.computed ? `[${printExpression(ast.property)}]` : `.${printExpression(ast.property)}`)
+      );
     case "CallExpression":
-      return `${print(ast.callee)}(${ast.arguments.map(print).join(", ")})`;
+      return `${printExpression(ast.callee)}(${ast.arguments.map(printExpression).join(", ")})`;
     case "ArrayExpression":
-      return `[${ast.elements.map(print).join(", ")}]`;
+      return `[${ast.elements.map(printExpression).join(", ")}]`;
     case "UnaryExpression":
       return `${ast.operator === "not" ? "not " : ast.operator}${part(ast.argument)}`;
     case "BinaryExpression":

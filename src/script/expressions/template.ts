@@ -1,43 +1,53 @@
 // Compiles text templates, in which text is taken literally and `${...}` inserts an expression.
 import { KEPT_DECIMALS, roundedTo } from "../../core/decimals.ts";
 import { bareName } from "../../core/names.ts";
-import { type Agent, present } from "../../runtime/agent.ts";
-import { NO_PHRASE, type Phrase, type Type, Types, type Value } from "../../runtime/value.ts";
-import type { Formula, Frame } from "../frame.ts";
-import { Mistake } from "../mistake.ts";
-import type { Node, Scalar } from "../node.ts";
-import { english, isPhrase, listed, phraseOf, piecesIn } from "../phrase.ts";
+import { type Agent, presentOrNull } from "../../runtime/agent.ts";
+import { NO_PHRASE, type Phrase, Types, type Value, type ValueType } from "../../runtime/value.ts";
+import type { Formula, ScriptFrame } from "../frame.ts";
+import { ContentError } from "../mistake.ts";
+import type { ScalarNode, YamlNode } from "../node.ts";
+import { formatInEnglish, isPhrase, joinWithCommas, phraseOf, piecesIn } from "../phrase.ts";
 import type { Scope } from "../scope.ts";
 import { checkWrittenSize, joinedText, spendOnItems } from "../size.ts";
-import { compile } from "./compile.ts";
-import { type Ast, parse } from "./parse.ts";
-import { isRoot } from "./roots.ts";
-import { describeType, type Site, type Typed } from "./typed.ts";
-import { Wording } from "./wording.ts";
+import { compileExpression } from "./compile.ts";
+import { type Ast, parseExpression } from "./parse.ts";
+import { isKnownIdentifier } from "./roots.ts";
+import { describeType, type ExpressionSite, type TypedExpression } from "./typed.ts";
+import { PhraseExtractor } from "./wording.ts";
 
 const INSERTION = /\$\{((?:'[^']*'|"[^"]*"|[^}'"])*)\}/;
 
 /** The pieces of plain text, and the expressions that stand between them. */
-function split(text: string, site: Site, read: (ast: Ast) => Typed): { pieces: string[]; inserted: Typed[] } {
+function splitTemplate(
+  text: string,
+  site: ExpressionSite,
+  read: (ast: Ast) => TypedExpression,
+): { pieces: string[]; inserted: TypedExpression[] } {
   checkWrittenSize(text, site.at);
   const parts = text.split(INSERTION);
   const pieces = parts.filter((_, index) => index % 2 === 0);
   if (pieces.some((piece) => piece.includes("${")))
-    throw new Mistake(site.at, `A \`\${\` is never closed in \`${text}\`.`);
+    throw new ContentError(site.at, `A \`\${\` is never closed in \`${text}\`.`);
   const [, start] = /^([a-z]\w*)\.[a-z]/.exec(text) ?? [];
   const [, called = ""] = /^(\w+)\(.*\)$/.exec(text) ?? [];
-  if (parts.length === 1 && ((start && isRoot(start, site.scope)) || site.scope.linker.functions.has(called))) {
-    throw new Mistake(site.at, `\`${text}\` would be taken as plain text here. For its value, write "\${${text}}".`);
+  if (
+    parts.length === 1 &&
+    ((start && isKnownIdentifier(start, site.scope)) || site.scope.linker.functions.has(called))
+  ) {
+    throw new ContentError(
+      site.at,
+      `\`${text}\` would be taken as plain text here. For its value, write "\${${text}}".`,
+    );
   }
-  const inserted = parts.filter((_, index) => index % 2 === 1).map((source) => read(parse(source, site.at)));
+  const inserted = parts.filter((_, index) => index % 2 === 1).map((source) => read(parseExpression(source, site.at)));
   return { pieces, inserted };
 }
 
 /** Turns a value into a phrase, a number or text. */
-type Show = (value: Value, frame: Frame) => Value;
+type ValueFormatter = (value: Value, frame: ScriptFrame) => Value;
 
 /** Players are shown a definition by its `name`, and scripts by its full name. */
-function showing(type: Type, forPlayers: boolean, source: string, site: Site): Show {
+function formatterFor(type: ValueType, forPlayers: boolean, source: string, site: ExpressionSite): ValueFormatter {
   const section = type.kind === "ref" && forPlayers ? site.scope.linker.sections.get(type.section) : undefined;
   if (section?.readable?.name) {
     return (id, { world }) =>
@@ -45,12 +55,12 @@ function showing(type: Type, forPlayers: boolean, source: string, site: Site): S
   }
   switch (type.kind) {
     case "agent":
-      return (agent) => present(agent as Agent | null)?.blueprint.name ?? NO_PHRASE;
+      return (agent) => presentOrNull(agent as Agent | null)?.definition.name ?? NO_PHRASE;
     case "list": {
-      const show = showing(type.of, forPlayers, source, site);
+      const show = formatterFor(type.of, forPlayers, source, site);
       return (items, frame) => {
         spendOnItems(frame, items);
-        return listed((items as Value[]).map((item) => show(item, frame)));
+        return joinWithCommas((items as Value[]).map((item) => show(item, frame)));
       };
     }
     case "number":
@@ -60,15 +70,19 @@ function showing(type: Type, forPlayers: boolean, source: string, site: Site): S
     case "per_agent":
     case "record":
     case "point":
-      throw new Mistake(site.at, `\`${source}\` holds ${describeType(type)}, which cannot be put into text.`);
+      throw new ContentError(site.at, `\`${source}\` holds ${describeType(type)}, which cannot be put into text.`);
     default:
       return (value) => String(value ?? "none");
   }
 }
 
-function shown(inserted: readonly Typed[], forPlayers: boolean, site: Site): Formula<Value[]> {
+function compileInsertions(
+  inserted: readonly TypedExpression[],
+  forPlayers: boolean,
+  site: ExpressionSite,
+): Formula<Value[]> {
   const getters = inserted.map(({ type, get, source }): Formula => {
-    const show = showing(type, forPlayers, source, site);
+    const show = formatterFor(type, forPlayers, source, site);
     return (frame) => show(get(frame), frame);
   });
   return (frame) =>
@@ -79,17 +93,19 @@ function shown(inserted: readonly Typed[], forPlayers: boolean, site: Site): For
     });
 }
 
-export function textTemplate(text: string, site: Site, wanted: Type): Typed {
+export function textTemplate(text: string, site: ExpressionSite, wanted: ValueType): TypedExpression {
   const whole = /^\$\{[^}]*\}$/.test(text);
-  const { pieces, inserted } = split(text, site, (ast) => compile(ast, site, whole ? wanted : undefined));
+  const { pieces, inserted } = splitTemplate(text, site, (ast) =>
+    compileExpression(ast, site, whole ? wanted : undefined),
+  );
   const [first] = inserted;
   if (!first) return { type: Types.text, source: text, quoted: text, get: () => text };
   if (whole && wanted.kind !== "text") return first;
-  const values = shown(inserted, false, site);
+  const values = compileInsertions(inserted, false, site);
   const get: Formula = (frame) => {
     const words = values(frame).map((value) => {
       if (typeof value === "number") return roundedTo(KEPT_DECIMALS, value);
-      return isPhrase(value) ? english(frame.world.game.content.phrases, value) : value;
+      return isPhrase(value) ? formatInEnglish(frame.world.game.content.phrases, value) : value;
     });
     return joinedText(
       frame,
@@ -100,34 +116,34 @@ export function textTemplate(text: string, site: Site, wanted: Type): Typed {
 }
 
 /** A phrase's id is its pack and its YAML path, from which its Fluent id is derived. */
-function idOf({ at, path }: Scalar): string {
+function phraseIdOf({ at, path }: ScalarNode): string {
   return `${at.pack}:${path}`;
 }
 
-function fixed(id: string, text: string, { at }: Node, { linker }: Scope): Phrase {
+function addFixedPhrase(id: string, text: string, { at }: YamlNode, { linker }: Scope): Phrase {
   linker.addPhrase(id, [text], { at, values: [], plain: [] });
   return { id, values: [] };
 }
 
 /** Compiles player-facing text that has no insertions. */
-export function fixedPhrase(node: Scalar, scope: Scope): Phrase {
+export function fixedPhrase(node: ScalarNode, scope: Scope): Phrase {
   const text = scope.linker.asText(node);
   checkWrittenSize(text, node.at);
-  return fixed(idOf(node), text, node, scope);
+  return addFixedPhrase(phraseIdOf(node), text, node, scope);
 }
 
 /** The default name of a definition that has no `name`. It can be translated as if it had been written out. */
-export function impliedName(section: string, node: Node, scope: Scope): Phrase {
+export function impliedName(section: string, node: YamlNode, scope: Scope): Phrase {
   const id = `${scope.id.replace(":", `:${section}-`)}-name`;
-  return fixed(id, bareName(scope.id).replaceAll("_", " "), node, scope);
+  return addFixedPhrase(id, bareName(scope.id).replaceAll("_", " "), node, scope);
 }
 
-export function phraseTemplate(node: Scalar, scope: Scope): Typed {
+export function phraseTemplate(node: ScalarNode, scope: Scope): TypedExpression {
   const site = { scope, at: node.at };
   const source = scope.linker.asText(node);
-  const id = idOf(node);
-  const wording = new Wording(id, site);
-  const { pieces, inserted } = split(source, site, (ast) => wording.reworded(ast, compile(ast, site)));
+  const id = phraseIdOf(node);
+  const wording = new PhraseExtractor(id, site);
+  const { pieces, inserted } = splitTemplate(source, site, (ast) => wording.extract(ast, compileExpression(ast, site)));
   const [only] = inserted;
   // A template that only forwards a phrase returns that phrase itself. Otherwise repeated forwarding would nest it
   // without limit.
@@ -138,6 +154,6 @@ export function phraseTemplate(node: Scalar, scope: Scope): Typed {
     values: inserted.map((each) => each.source),
     plain: wording.plain,
   });
-  const values = shown(inserted, true, site);
+  const values = compileInsertions(inserted, true, site);
   return { type: Types.phrase, source, get: (frame) => phraseOf(id, values(frame)) };
 }

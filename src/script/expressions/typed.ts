@@ -1,18 +1,18 @@
 // The types of compiled expressions, and the conversions between types.
-import { type Spot, spotOf } from "../../core/point.ts";
+import { copyTieredPoint, type TieredPoint } from "../../core/point.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import { Fault } from "../../runtime/fault.ts";
-import { type Phrase, type Table, type Type, Types, type Value } from "../../runtime/value.ts";
+import { ScriptError } from "../../runtime/fault.ts";
+import { type AgentTable, type Phrase, Types, type Value, type ValueType } from "../../runtime/value.ts";
 import { position } from "../../space/position.ts";
-import type { Formula, Frame } from "../frame.ts";
-import { advice, Mistake } from "../mistake.ts";
-import { lineOf, type Place } from "../node.ts";
-import { english, piecesIn, verbatim } from "../phrase.ts";
+import type { Formula, ScriptFrame } from "../frame.ts";
+import { ContentError, didYouMean } from "../mistake.ts";
+import { formatFileLine, type SourceLocation } from "../node.ts";
+import { formatInEnglish, piecesIn, verbatim } from "../phrase.ts";
 import type { Scope } from "../scope.ts";
 import { joinedText, spendOnItems } from "../size.ts";
 
-export interface Typed {
-  readonly type: Type;
+export interface TypedExpression {
+  readonly type: ValueType;
   readonly get: Formula;
   /** The expression as it was written, for messages. */
   readonly source: string;
@@ -25,12 +25,12 @@ export interface Typed {
 }
 
 /** The scope and the source location of an expression. */
-export interface Site {
+export interface ExpressionSite {
   readonly scope: Scope;
-  readonly at: Place;
+  readonly at: SourceLocation;
 }
 
-export function describeType(type: Type): string {
+export function describeType(type: ValueType): string {
   switch (type.kind) {
     case "text":
     case "none":
@@ -61,32 +61,32 @@ export function describeType(type: Type): string {
 }
 
 /** Returns the item type of a list expression. Throws a `ContentError` if the expression is not a list. */
-export function itemTypeOf({ type, source }: Pick<Typed, "type" | "source">, at: Place): Type {
-  if (type.kind !== "list") throw new Mistake(at, `\`${source}\` is ${describeType(type)}, but a list is wanted.`);
+export function itemTypeOf({ type, source }: Pick<TypedExpression, "type" | "source">, at: SourceLocation): ValueType {
+  if (type.kind !== "list") throw new ContentError(at, `\`${source}\` is ${describeType(type)}, but a list is wanted.`);
   return type.of;
 }
 
 /** The item type of `[]`, which fits any list. */
-export const NO_ITEMS: Type = Types.internal;
+export const EMPTY_LIST_ITEM_TYPE: ValueType = Types.internal;
 
-const MOST_NESTING = 3;
+const MAX_NESTING = 3;
 
 /**
  * Builds a list or table type. Each level of nesting multiplies how large a value can grow, so few levels are allowed.
  */
-export function collectionOf(kind: "list" | "per_agent", of: Type, at: Place): Type {
-  const depthOf = (type: Type): number => ("of" in type ? 1 + depthOf(type.of) : 0);
-  if (depthOf(of) >= MOST_NESTING)
-    throw new Mistake(at, `Lists and tables may be nested ${MOST_NESTING} deep at most.`);
+export function collectionOf(kind: "list" | "per_agent", of: ValueType, at: SourceLocation): ValueType {
+  const depthOf = (type: ValueType): number => ("of" in type ? 1 + depthOf(type.of) : 0);
+  if (depthOf(of) >= MAX_NESTING)
+    throw new ContentError(at, `Lists and tables may be nested ${MAX_NESTING} deep at most.`);
   return { kind, of };
 }
 
-export function isNumeric({ kind }: Type): boolean {
+export function isNumeric({ kind }: ValueType): boolean {
   return kind === "number" || kind === "duration";
 }
 
 /** Whether a value of `type` can be used as `wanted` with no conversion. */
-function serves(type: Type, wanted: Type): boolean {
+function isAssignable(type: ValueType, wanted: ValueType): boolean {
   if (isNumeric(type)) return isNumeric(wanted);
   switch (type.kind) {
     case "none":
@@ -99,7 +99,7 @@ function serves(type: Type, wanted: Type): boolean {
       );
     case "list":
     case "per_agent":
-      return wanted.kind === type.kind && (type.of === NO_ITEMS || serves(type.of, wanted.of));
+      return wanted.kind === type.kind && (type.of === EMPTY_LIST_ITEM_TYPE || isAssignable(type.of, wanted.of));
     case "record":
       return wanted.kind === "record" && wanted.name === type.name;
     default:
@@ -108,24 +108,24 @@ function serves(type: Type, wanted: Type): boolean {
 }
 
 /** Returns a formula that throws a `ScriptError` if the agent is none. */
-export function someone({ get, source }: Typed, at: Place): Formula<Agent> {
-  const where = lineOf(at);
+export function requireAgent({ get, source }: TypedExpression, at: SourceLocation): Formula<Agent> {
+  const where = formatFileLine(at);
   return (frame) => {
     const agent = get(frame);
-    if (agent === null) throw new Fault(`\`${source}\` is none`, where);
+    if (agent === null) throw new ScriptError(`\`${source}\` is none`, where);
     return agent as Agent;
   };
 }
 
 /** Returns a formula for an agent's live position. The position moves with the agent, so callers must not keep it. */
-export function livePlace(typed: Typed, { at }: Site): Formula<Spot> {
+export function livePosition(typed: TypedExpression, { at }: ExpressionSite): Formula<TieredPoint> {
   // An agent that has just destroyed itself can still leave something where it stood.
   if (typed.source === "self") return ({ self }) => self.need(position).state;
-  const agent = someone(typed, at);
+  const agent = requireAgent(typed, at);
   return (frame) => agent(frame).need(position).state;
 }
 
-function asName(typed: Typed, section: string, { scope, at }: Site): Formula {
+function asName(typed: TypedExpression, section: string, { scope, at }: ExpressionSite): Formula {
   if (typed.quoted !== undefined) {
     const id = scope.linker.names.resolve(section, typed.quoted, at);
     return () => id;
@@ -133,70 +133,70 @@ function asName(typed: Typed, section: string, { scope, at }: Site): Formula {
   return (frame) => {
     const name = typed.get(frame) as string;
     const id = frame.world.game.content.names.find(section, name, at.pack);
-    if (id === undefined) throw new Fault(`\`${name}\` is not one of the ${section}`, lineOf(at));
+    if (id === undefined) throw new ScriptError(`\`${name}\` is not one of the ${section}`, formatFileLine(at));
     return id;
   };
 }
 
 export function notAnOption(word: string, options: readonly string[]): string {
-  return `\`${word}\` is not a choice here.${advice(word, options)}`;
+  return `\`${word}\` is not a choice here.${didYouMean(word, options)}`;
 }
 
-function asOption({ get, quoted }: Typed, options: readonly string[], at: Place): Formula {
-  if (quoted !== undefined && !options.includes(quoted)) throw new Mistake(at, notAnOption(quoted, options));
+function asOption({ get, quoted }: TypedExpression, options: readonly string[], at: SourceLocation): Formula {
+  if (quoted !== undefined && !options.includes(quoted)) throw new ContentError(at, notAnOption(quoted, options));
   return (frame) => {
     const word = get(frame) as string;
-    if (!options.includes(word)) throw new Fault(notAnOption(word, options), lineOf(at));
+    if (!options.includes(word)) throw new ScriptError(notAnOption(word, options), formatFileLine(at));
     return word;
   };
 }
 
 /** Tables change in place, so one that is stored or named must be a copy. */
 function copied(value: Value): Value {
-  return value instanceof Map ? new Map([...(value as Table)].map(([key, item]) => [key, copied(item)])) : value;
+  return value instanceof Map ? new Map([...(value as AgentTable)].map(([key, item]) => [key, copied(item)])) : value;
 }
 
-function copyOf(frame: Frame, table: Value): Value {
+function copyOf(frame: ScriptFrame, table: Value): Value {
   spendOnItems(frame, table);
   return copied(table);
 }
 
-export function inEnglish(frame: Frame, phrase: Phrase): string {
+export function phraseToText(frame: ScriptFrame, phrase: Phrase): string {
   const { budget, content } = frame.world.game;
   budget.spend(piecesIn(phrase));
-  return joinedText(frame, [english(content.phrases, phrase)]);
+  return joinedText(frame, [formatInEnglish(content.phrases, phrase)]);
 }
 
 /** Returns a formula that gives the wanted type. Throws a `ContentError` if there is no conversion. */
-export function convert(typed: Typed, wanted: Type, site: Site): Formula {
+export function convert(typed: TypedExpression, wanted: ValueType, site: ExpressionSite): Formula {
   const { type, get } = typed;
   const textual = type.kind === "text" || type.kind === "one_of";
-  if (serves(type, wanted)) return type.kind === "per_agent" ? (frame) => copyOf(frame, get(frame)) : get;
+  if (isAssignable(type, wanted)) return type.kind === "per_agent" ? (frame) => copyOf(frame, get(frame)) : get;
   if (type.kind === "agent" && wanted.kind === "point") {
-    const place = livePlace(typed, site);
-    return (frame) => spotOf(place(frame));
+    const place = livePosition(typed, site);
+    return (frame) => copyTieredPoint(place(frame));
   }
   if (textual && wanted.kind === "ref") return asName(typed, wanted.section, site);
   if (textual && wanted.kind === "one_of") return asOption(typed, wanted.options, site.at);
   if (textual && wanted.kind === "phrase") return (frame) => verbatim(get(frame) as string);
-  if (type.kind === "phrase" && wanted.kind === "text") return (frame) => inEnglish(frame, get(frame) as Phrase);
+  if (type.kind === "phrase" && wanted.kind === "text") return (frame) => phraseToText(frame, get(frame) as Phrase);
   const hint = type.kind === "agent" && wanted.kind === "boolean" ? ` Write \`${typed.source} != none\`.` : "";
-  throw new Mistake(
+  throw new ContentError(
     site.at,
     `\`${typed.source}\` is ${describeType(type)}, but ${describeType(wanted)} is wanted.${hint}`,
   );
 }
 
 /** The type that both expressions can be converted to, as for `==` and the two arms of `? :`. */
-export function commonType(a: Typed, b: Typed): Type {
-  if (serves(a.type, b.type) && !(a.type.kind === "one_of" && b.quoted !== undefined)) return b.type;
+export function commonType(a: TypedExpression, b: TypedExpression): ValueType {
+  if (isAssignable(a.type, b.type) && !(a.type.kind === "one_of" && b.quoted !== undefined)) return b.type;
   if (a.type.kind === "text" && (b.type.kind !== "one_of" || a.quoted !== undefined)) {
     return ["ref", "one_of", "phrase"].includes(b.type.kind) ? b.type : a.type;
   }
   return a.type.kind === "agent" && b.type.kind === "point" ? b.type : a.type;
 }
 
-function holdsAgents(type: Type): boolean {
+function holdsAgents(type: ValueType): boolean {
   return type.kind === "agent" || type.kind === "per_agent" || (type.kind === "list" && holdsAgents(type.of));
 }
 
@@ -204,6 +204,6 @@ function holdsAgents(type: Type): boolean {
  * Records that a script depends on outside state if a value contains agents, because an agent may change or be
  * destroyed while the value stays the same.
  */
-export function noteAgentsIn({ type, source }: Typed, { scope }: Site): void {
-  if (holdsAgents(type)) scope.usage.outside ??= source;
+export function noteAgentDependency({ type, source }: TypedExpression, { scope }: ExpressionSite): void {
+  if (holdsAgents(type)) scope.usage.firstExternalRead ??= source;
 }

@@ -1,24 +1,24 @@
 // Compiles the section `agents` into agent definitions.
-import type { Blueprint } from "../../runtime/agent.ts";
+import type { AgentDefinition } from "../../runtime/agent.ts";
 import { agents } from "../../runtime/content.ts";
 import { NO_PHRASE, Types } from "../../runtime/value.ts";
 import { impliedName } from "../expressions/template.ts";
 import type { Section } from "../feature.ts";
-import { Mistake } from "../mistake.ts";
-import { entriesOf, type Node } from "../node.ts";
+import { ContentError } from "../mistake.ts";
+import { entriesOf, type YamlNode } from "../node.ts";
 import { readAll, type Scope } from "../scope.ts";
 import { optional, record } from "../shapes/record.ts";
 import { phrase } from "../shapes/scalars.ts";
 import { refine } from "../shapes/shape.ts";
-import { componentMap, partFrom } from "./parts.ts";
+import { componentMap, readComponentConfig } from "./parts.ts";
 
-function checkRequirements(parts: Blueprint["parts"], node: Node, scope: Scope): void {
+function checkRequirements(configs: AgentDefinition["components"], node: YamlNode, scope: Scope): void {
   // Whatever is spawned is given a position, so no definition has to list one.
-  const had = new Set(["base:position", ...[...parts.keys()].map(({ id }) => id)]);
-  readAll(scope, parts.keys(), ({ id, requires }) => {
+  const had = new Set(["base:position", ...[...configs.keys()].map(({ id }) => id)]);
+  readAll(scope, configs.keys(), ({ id, requires }) => {
     const missing = requires.find((needed) => !had.has(needed));
     const { keyAt } = entriesOf(entriesOf(node).get("components")).get(id) ?? node;
-    if (missing) throw new Mistake(keyAt, `\`${id}\` requires \`${missing}\`, which this agent does not have.`);
+    if (missing) throw new ContentError(keyAt, `\`${id}\` requires \`${missing}\`, which this agent does not have.`);
   });
 }
 
@@ -27,20 +27,20 @@ const shape = refine(
     name: optional(phrase, "What players call it."),
     about: optional(phrase, "What it is. Players read this in their inventory.", NO_PHRASE),
     components: optional(
-      componentMap(partFrom, { heritable: true }),
+      componentMap(readComponentConfig, { heritable: true }),
       "Its components, with their settings and starting state.",
       new Map(),
     ),
   }),
-  ({ name, about, components: parts }, node, scope): Blueprint => {
+  ({ name, about, components: configs }, node, scope): AgentDefinition => {
     const { id, linker } = scope;
-    checkRequirements(parts, node, scope);
+    checkRequirements(configs, node, scope);
     const lineage = new Set(linker.lineage(agents, id));
-    return { id, about, lineage, parts, name: name ?? impliedName(agents.name, node, scope) };
+    return { id, about, lineage, components: configs, name: name ?? impliedName(agents.name, node, scope) };
   },
 );
 
-export const agentsSection: Section<Blueprint> = {
+export const agentsSection: Section<AgentDefinition> = {
   ...agents,
   about: "Everything that can exist in a world, as a set of components.",
   shape,

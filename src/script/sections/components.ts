@@ -2,19 +2,19 @@
 import {
   type Component,
   type ComponentType,
-  componentType,
+  createComponentType,
   type Handler,
   type TimerHandler,
 } from "../../runtime/component.ts";
 import { components, events } from "../../runtime/content.ts";
 import type { Dispatch, EventType } from "../../runtime/event.ts";
 import { type Modifier, updateModifiedBy } from "../../runtime/modifiers.ts";
-import type { Fields, Value } from "../../runtime/value.ts";
-import { run } from "../actions/program.ts";
+import type { FieldValues, Value } from "../../runtime/value.ts";
+import { runProgram } from "../actions/program.ts";
 import type { ComponentKey, Section } from "../feature.ts";
-import { frameOf } from "../frame.ts";
-import { Mistake } from "../mistake.ts";
-import { entriesOf, lineOf, type Node } from "../node.ts";
+import { createFrame } from "../frame.ts";
+import { ContentError } from "../mistake.ts";
+import { entriesOf, formatFileLine, type YamlNode } from "../node.ts";
 import { readAll, readEach, type Scope, scriptScope } from "../scope.ts";
 import { fields, stateFields } from "../shapes/declarations.ts";
 import { listOf, mapOf, optional, type RecordOf, record, required } from "../shapes/record.ts";
@@ -22,7 +22,7 @@ import { definitionIn, nameIn, number, oneOf, text } from "../shapes/scalars.ts"
 import { actions, condition, delay } from "../shapes/scripts.ts";
 import { type Deferred, deferred, refine } from "../shapes/shape.ts";
 import { modifiers } from "./modifiers.ts";
-import { type Starter, starterFor } from "./starts.ts";
+import { compileFieldInitializer, type FieldInitializer } from "./starts.ts";
 
 const handlerMembers = {
   event: optional(definitionIn(events), "The event that it hears, if that is not its key."),
@@ -38,40 +38,40 @@ const handlerMembers = {
   do: required(deferred(actions), "What it does."),
 };
 
-type Written = RecordOf<typeof handlerMembers> & { readonly node: Node };
+type HandlerSource = RecordOf<typeof handlerMembers> & { readonly node: YamlNode };
 
 const handlers = mapOf(
-  deferred(refine(record(handlerMembers), (read, node): Written => ({ ...read, node }))),
+  deferred(refine(record(handlerMembers), (read, node): HandlerSource => ({ ...read, node }))),
   // A key may be an event's full name.
   { key: (key) => key },
 );
 
-type Body = (component: Component, fields?: Fields, dispatch?: Dispatch) => void;
+type HandlerBody = (component: Component, fields?: FieldValues, dispatch?: Dispatch) => void;
 
 const NO_LOCALS = Object.freeze([]) as unknown as Value[];
 
-function bodyOf(written: Written, scope: Scope): Body {
+function bodyOf(written: HandlerSource, scope: Scope): HandlerBody {
   const { when, program } = readEach(scope, { when: () => written.when?.(scope), program: () => written.do(scope) });
   return (component, _, dispatch) => {
-    const frame = frameOf(
+    const frame = createFrame(
       component.self,
       program.slots > 0 ? new Array(program.slots) : NO_LOCALS,
       component,
       dispatch,
     );
-    if (!when || when(frame)) run(program, frame);
+    if (!when || when(frame)) runProgram(program, frame);
   };
 }
 
-function timerFrom(written: Written, period: NonNullable<Written["every"]>, scope: Scope): TimerHandler {
+function timerFrom(written: HandlerSource, period: NonNullable<HandlerSource["every"]>, scope: Scope): TimerHandler {
   for (const key of ["event", "priority", "scope", "slot"]) {
     const stray = entriesOf(written.node).get(key);
-    if (stray) throw new Mistake(stray.keyAt, `\`${key}\` does not go with \`every\`, which hears no event.`);
+    if (stray) throw new ContentError(stray.keyAt, `\`${key}\` does not go with \`every\`, which hears no event.`);
   }
-  return { every: (component) => period(frameOf(component.self, [], component)), run: bodyOf(written, scope) };
+  return { every: (component) => period(createFrame(component.self, [], component)), run: bodyOf(written, scope) };
 }
 
-function eventOfKey(name: string, written: Written, scope: Scope): EventType {
+function eventOfKey(name: string, written: HandlerSource, scope: Scope): EventType {
   try {
     return scope.linker.get(events, name, written.node.keyAt);
   } catch (error) {
@@ -85,14 +85,14 @@ function eventOfKey(name: string, written: Written, scope: Scope): EventType {
   }
 }
 
-function handlerFrom(name: string, written: Written, scope: Scope): Handler {
+function handlerFrom(name: string, written: HandlerSource, scope: Scope): Handler {
   const { node, priority, slot } = written;
   const event = written.event ?? eventOfKey(name, written, scope);
   if (slot !== undefined && written.scope !== "holder") {
-    throw new Mistake(entriesOf(node).get("slot")?.keyAt ?? node.keyAt, "`slot` only goes with `scope: holder`.");
+    throw new ContentError(entriesOf(node).get("slot")?.keyAt ?? node.keyAt, "`slot` only goes with `scope: holder`.");
   }
   const body = bodyOf(written, { ...scope, event, cancellable: true });
-  return { name, event, priority, slot, scope: written.scope, where: lineOf(node.keyAt), run: body };
+  return { name, event, priority, slot, scope: written.scope, where: formatFileLine(node.keyAt), run: body };
 }
 
 const members = {
@@ -109,14 +109,14 @@ const members = {
 
 function componentFrom(
   read: RecordOf<typeof members>,
-  node: Node,
+  node: YamlNode,
   outer: Scope,
   keys: readonly ComponentKey[],
 ): ComponentType {
   const { id, linker } = outer;
   const { about, settings, state, requires } = read;
   for (const [name, child] of entriesOf(entriesOf(node).get("state"))) {
-    if (settings.has(name)) throw new Mistake(child.keyAt, `\`${name}\` is both a setting and state.`);
+    if (settings.has(name)) throw new ContentError(child.keyAt, `\`${name}\` is both a setting and state.`);
   }
   const changed = read.modifies && updateModifiedBy;
   const scope = { ...outer, own: { name: id, settings, state, changed } };
@@ -126,11 +126,11 @@ function componentFrom(
     modifiers: [] as Modifier[],
     extras: new Map<string, unknown>(),
   };
-  let starter: Starter | undefined;
+  let initFields: FieldInitializer | undefined;
 
   // Scripts are compiled after all components have their fields, because any script may read any component's fields.
   linker.later(() => {
-    starter = starterFor(state, scope);
+    initFields = compileFieldInitializer(state, scope);
   });
   linker.later(() =>
     readAll(scope, read.on?.(scope) ?? [], ([name, handler]) => {
@@ -144,8 +144,8 @@ function componentFrom(
     const extra = (read as Record<string, unknown>)[name] as Deferred<unknown> | undefined;
     if (extra) linker.later(() => built.extras.set(name, extra(scope)));
   }
-  const first: ComponentType["first"] = (component, given) => starter?.(component.self, component, given);
-  return componentType({ id, about, settings, state, requires, ...built, first, changed, scripted: true });
+  const initState: ComponentType["initState"] = (component, given) => initFields?.(component.self, component, given);
+  return createComponentType({ id, about, settings, state, requires, ...built, initState, changed, scripted: true });
 }
 
 /** Features may add keys to a component's definition. */

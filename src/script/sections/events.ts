@@ -1,5 +1,5 @@
 import { events } from "../../runtime/content.ts";
-import { type EventType, eventType } from "../../runtime/event.ts";
+import { createEventType, type EventType } from "../../runtime/event.ts";
 import type { Section } from "../feature.ts";
 import { fields } from "../shapes/declarations.ts";
 import { optional, record } from "../shapes/record.ts";
@@ -15,6 +15,6 @@ export const eventsSection: Section<EventType> = {
       fields: optional(fields, "What it carries.", new Map()),
       noisy: optional(boolean, "It is sent so often that the workshop's trace leaves it out, unless asked.", false),
     }),
-    (read, _, { id }) => ({ ...eventType(id, read.about, read.fields), noisy: read.noisy }),
+    (read, _, { id }) => ({ ...createEventType(id, read.about, read.fields), noisy: read.noisy }),
   ),
 };

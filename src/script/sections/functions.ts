@@ -2,12 +2,12 @@
 import { bareName } from "../../core/names.ts";
 import { Types } from "../../runtime/value.ts";
 import { checkLocalName } from "../actions/writing.ts";
-import { typedFrom } from "../expressions/formula.ts";
-import { type FunctionType, functions, located } from "../expressions/function.ts";
+import { compileYamlValue } from "../expressions/formula.ts";
+import { type FunctionType, functions, withErrorLocation } from "../expressions/function.ts";
 import { convert } from "../expressions/typed.ts";
 import type { Section } from "../feature.ts";
-import { type Formula, frameOf } from "../frame.ts";
-import { Mistake, usable } from "../mistake.ts";
+import { createFrame, type Formula } from "../frame.ts";
+import { ContentError, requireUsable } from "../mistake.ts";
 import { entriesOf } from "../node.ts";
 import { scriptScope } from "../scope.ts";
 import { parameters } from "../shapes/declarations.ts";
@@ -15,7 +15,7 @@ import { optional, record } from "../shapes/record.ts";
 import { text } from "../shapes/scalars.ts";
 import { anything, refine } from "../shapes/shape.ts";
 
-const MOST_DEPTH = 32;
+const MAX_DEPTH = 32;
 
 const shape = refine(
   record({
@@ -26,33 +26,35 @@ const shape = refine(
   }),
   ({ about, takes, gives, says }, node, outer): FunctionType => {
     const written = gives ?? says;
-    if (!written || (gives && says)) throw new Mistake(node.keyAt, "A function needs `gives` or `says`, and not both.");
+    if (!written || (gives && says))
+      throw new ContentError(node.keyAt, "A function needs `gives` or `says`, and not both.");
     for (const [name, child] of entriesOf(entriesOf(node).get("takes"))) checkLocalName(name, child);
     const bare = bareName(outer.id);
     if (outer.linker.functions.has(bare))
       outer.linker.warn(node.keyAt, `This hides the built-in function \`${bare}\`.`);
-    const inputs = [...takes].map(([name, field]) => [name, usable(field).type] as const);
+    const inputs = [...takes].map(([name, field]) => [name, requireUsable(field).type] as const);
     const scope = scriptScope(outer, inputs);
-    const body = typedFrom(written, scope, says && Types.phrase);
-    const answer = located(body.get, written);
-    const depth = scope.usage.calls + 1;
-    if (depth > MOST_DEPTH) throw new Mistake(node.keyAt, `Functions may call each other ${MOST_DEPTH} deep at most.`);
+    const body = compileYamlValue(written, scope, says && Types.phrase);
+    const answer = withErrorLocation(body.get, written);
+    const depth = scope.usage.callDepth + 1;
+    if (depth > MAX_DEPTH)
+      throw new ContentError(node.keyAt, `Functions may call each other ${MAX_DEPTH} deep at most.`);
     return {
       depth,
       name: outer.id,
       about,
       takes: [...takes.keys()],
-      draws: scope.usage.draws,
-      pure: scope.usage.outside === undefined,
+      usesRandom: scope.usage.usesRandom,
+      pure: scope.usage.firstExternalRead === undefined,
       compile(args, site) {
         const values = inputs.map(([, type], index) => convert(args[index] as (typeof args)[number], type, site));
         return {
           type: body.type,
           get(frame) {
             frame.world.game.budget.spend(1);
-            const inner = frameOf(frame.self, new Array(values.length));
+            const inner = createFrame(frame.self, new Array(values.length));
             for (let index = 0; index < values.length; index++) inner.locals[index] = (values[index] as Formula)(frame);
-            inner.dice = frame.dice;
+            inner.randomOverride = frame.randomOverride;
             return answer(inner);
           },
         };

@@ -6,14 +6,14 @@ import { components } from "../../runtime/content.ts";
 import type { Field } from "../../runtime/field.ts";
 import type { Modifier } from "../../runtime/modifiers.ts";
 import { describeType } from "../expressions/typed.ts";
-import { type Formula, frameOf } from "../frame.ts";
-import { advice, Mistake, usable } from "../mistake.ts";
-import { entriesOf, lineOf, type Node } from "../node.ts";
+import { createFrame, type Formula } from "../frame.ts";
+import { ContentError, didYouMean, requireUsable } from "../mistake.ts";
+import { entriesOf, formatFileLine, type YamlNode } from "../node.ts";
 import { readAll, readEach, type Scope, scriptScope } from "../scope.ts";
 import { optional, record } from "../shapes/record.ts";
 import { boolean, definitionIn, oneOf, text } from "../shapes/scalars.ts";
 import { amount } from "../shapes/scripts.ts";
-import { read, type Shape } from "../shapes/shape.ts";
+import { readNode, type Shape } from "../shapes/shape.ts";
 
 const ONLY_THIS = "A modifier may read only `this`: its state and its settings. Have a handler put the value in state.";
 
@@ -23,8 +23,9 @@ const ownAmount: Shape<Formula<number>> = {
   from(node, outer) {
     const scope = scriptScope(outer);
     const formula = amount.from(node, scope);
-    const { outside } = scope.usage;
-    if (outside !== undefined) throw new Mistake(node.at, `\`${outside}\` reads more than \`this\`. ${ONLY_THIS}`);
+    const { firstExternalRead } = scope.usage;
+    if (firstExternalRead !== undefined)
+      throw new ContentError(node.at, `\`${firstExternalRead}\` reads more than \`this\`. ${ONLY_THIS}`);
     return formula;
   },
 };
@@ -53,51 +54,57 @@ function isNumeric({ type }: Field): boolean {
   return type.kind === "number" || type.kind === "duration";
 }
 
-function checkSetting(target: ComponentType, name: string, { keyAt }: Node): void {
-  const field = usable(target.settings.get(name));
+function checkSetting(target: ComponentType, name: string, { keyAt }: YamlNode): void {
+  const field = requireUsable(target.settings.get(name));
   const whole = `\`${bareName(target.id)}.${name}\``;
   if (target.state.has(name))
-    throw new Mistake(keyAt, `${whole} is state, and only a setting can be modified. Change state with \`set\`.`);
+    throw new ContentError(keyAt, `${whole} is state, and only a setting can be modified. Change state with \`set\`.`);
   if (!field) {
     const numeric = [...target.settings].filter(([, other]) => isNumeric(other)).map(([other]) => other);
-    throw new Mistake(keyAt, `\`${target.id}\` has no setting \`${name}\`.${advice(name, numeric)}`);
+    throw new ContentError(keyAt, `\`${target.id}\` has no setting \`${name}\`.${didYouMean(name, numeric)}`);
   }
   if (!isNumeric(field)) {
     const what = field.type.kind === "internal" ? "not a number" : describeType(field.type);
-    throw new Mistake(keyAt, `${whole} is ${what}, and only a number or a duration can be modified.`);
+    throw new ContentError(keyAt, `${whole} is ${what}, and only a number or a duration can be modified.`);
   }
 }
 
-function targetOf(key: string, node: Node, { linker }: Scope): { target: ComponentType; setting: string } {
+function targetOf(key: string, node: YamlNode, { linker }: Scope): { target: ComponentType; setting: string } {
   const named = splitKey(key);
   if (!named)
-    throw new Mistake(node.keyAt, `\`${key}\` must name a component and one of its settings, as \`health.max\` does.`);
+    throw new ContentError(
+      node.keyAt,
+      `\`${key}\` must name a component and one of its settings, as \`health.max\` does.`,
+    );
   const target = linker.get(components, named.component, node.keyAt);
   checkSetting(target, named.setting, node);
   return { target, setting: named.setting };
 }
 
-function modifierFrom(key: string, node: Node, scope: Scope): Modifier {
+function modifierFrom(key: string, node: YamlNode, scope: Scope): Modifier {
   const { named, written } = readEach(scope, {
     named: () => targetOf(key, node, scope),
-    written: () => read(entry, node, scope),
+    written: () => readNode(entry, node, scope),
   });
   const { add, multiply, share, slot, having, shifts_current: shiftsCurrent } = written;
   const placeOf = (name: string) => entriesOf(node).get(name)?.keyAt ?? node.keyAt;
-  if (!add && !multiply && !share) throw new Mistake(node.keyAt, "A modifier needs `add`, `multiply` or `share`.");
+  if (!add && !multiply && !share) throw new ContentError(node.keyAt, "A modifier needs `add`, `multiply` or `share`.");
   if (slot !== undefined && written.scope !== "holder")
-    throw new Mistake(placeOf("slot"), "`slot` only goes with `scope: holder`.");
+    throw new ContentError(placeOf("slot"), "`slot` only goes with `scope: holder`.");
   if (shiftsCurrent && named.target.maximum?.setting !== named.setting)
-    throw new Mistake(placeOf("shifts_current"), "`shifts_current` only goes with a maximum, such as `health.max`.");
+    throw new ContentError(
+      placeOf("shifts_current"),
+      "`shifts_current` only goes with a maximum, such as `health.max`.",
+    );
   return {
     ...named,
     scope: written.scope,
     slot,
     having,
     shiftsCurrent,
-    where: lineOf(node.keyAt),
+    where: formatFileLine(node.keyAt),
     amountsOf({ self, base, state }) {
-      const frame = frameOf(self, [], { settings: base, state });
+      const frame = createFrame(self, [], { settings: base, state });
       return { add: add?.(frame) ?? 0, share: share?.(frame) ?? 0, multiply: multiply?.(frame) ?? 1 };
     },
   };

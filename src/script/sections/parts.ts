@@ -1,15 +1,15 @@
 // Reads a map of components with their values, as in an agent's definition or a mode's rules.
 import { compareText } from "../../core/order.ts";
-import type { Part } from "../../runtime/agent.ts";
+import type { ComponentConfig } from "../../runtime/agent.ts";
 import type { ComponentType } from "../../runtime/component.ts";
 import { components } from "../../runtime/content.ts";
-import { defaultsOf, isGivable } from "../../runtime/field.ts";
-import type { Fields } from "../../runtime/value.ts";
-import { unknownField, values } from "../actions/with.ts";
-import { Mistake, usable } from "../mistake.ts";
-import { entriesOf, type Node } from "../node.ts";
+import { defaultsOf, isSettableByContent } from "../../runtime/field.ts";
+import type { FieldValues } from "../../runtime/value.ts";
+import { unknownField, valueMapShape } from "../actions/with.ts";
+import { ContentError, requireUsable } from "../mistake.ts";
+import { entriesOf, type YamlNode } from "../node.ts";
 import { readAll, type Scope } from "../scope.ts";
-import { anything, check, type Shape } from "../shapes/shape.ts";
+import { anything, type Shape, validateAndRead } from "../shapes/shape.ts";
 import { fixedValue, shapeOf } from "../shapes/values.ts";
 
 /**
@@ -20,16 +20,19 @@ function valuesShape(type: ComponentType): Shape<unknown> {
   return {
     ...anything,
     child(key) {
-      const field = usable(type.settings.get(key) ?? type.state.get(key));
+      const field = requireUsable(type.settings.get(key) ?? type.state.get(key));
       return { key, shape: field && { ...shapeOf(field), fallback: field.default } };
     },
   };
 }
 
-function refuseBareValue(type: ComponentType, node: Node): void {
+function rejectBareValue(type: ComponentType, node: YamlNode): void {
   const [main] = type.settings.keys();
   if (main && node.kind === "scalar" && node.value !== null && node.value !== "remove")
-    throw new Mistake(node.at, `A component takes a map of its fields. Did you mean \`{ ${main}: ${node.value} }\`?`);
+    throw new ContentError(
+      node.at,
+      `A component takes a map of its fields. Did you mean \`{ ${main}: ${node.value} }\`?`,
+    );
 }
 
 /**
@@ -37,7 +40,7 @@ function refuseBareValue(type: ComponentType, node: Node): void {
  * that definitions which inherit them can share one result.
  */
 export function componentMap<T>(
-  readValues: (type: ComponentType, node: Node, scope: Scope) => T,
+  readValues: (type: ComponentType, node: YamlNode, scope: Scope) => T,
   { heritable = false } = {},
 ): Shape<ReadonlyMap<ComponentType, T>> {
   return {
@@ -50,8 +53,8 @@ export function componentMap<T>(
       const entries = readAll(scope, entriesOf(node), ([name, child]) => {
         const readEntry = () => {
           const type = scope.linker.get(components, name, child.keyAt);
-          refuseBareValue(type, child);
-          return [type, readValues(type, check(values, child, scope), scope)] as const;
+          rejectBareValue(type, child);
+          return [type, readValues(type, validateAndRead(valueMapShape, child, scope), scope)] as const;
         };
         return heritable ? scope.linker.once(child, readEntry) : readEntry();
       });
@@ -60,20 +63,20 @@ export function componentMap<T>(
   };
 }
 
-export function partFrom(type: ComponentType, node: Node, scope: Scope): Part {
+export function readComponentConfig(type: ComponentType, node: YamlNode, scope: Scope): ComponentConfig {
   const settings = defaultsOf(type.settings);
   const state: Record<string, unknown> = {};
   const given = entriesOf(node);
   readAll(scope, given, ([name, child]) => {
     const setting = type.settings.get(name);
-    const field = usable(setting ?? type.state.get(name));
-    if (!field || !isGivable(field)) {
+    const field = requireUsable(setting ?? type.state.get(name));
+    if (!field || !isSettableByContent(field)) {
       throw unknownField(type.id, name, child, new Map([...type.settings, ...type.state]));
     }
     (setting ? settings : state)[name] = fixedValue(field, child, scope);
   });
   for (const [name, field] of type.settings) {
-    if (field.required && !given.has(name)) throw new Mistake(node.keyAt, `\`${type.id}\` needs its \`${name}\`.`);
+    if (field.required && !given.has(name)) throw new ContentError(node.keyAt, `\`${type.id}\` needs its \`${name}\`.`);
   }
-  return { settings: Object.freeze(settings), state: state as Fields };
+  return { settings: Object.freeze(settings), state: state as FieldValues };
 }

@@ -1,15 +1,15 @@
 import type { Agent } from "../../runtime/agent.ts";
-import type { Fields, Value } from "../../runtime/value.ts";
-import { formulaFrom } from "../expressions/formula.ts";
-import { frameOf, type Own } from "../frame.ts";
+import type { FieldValues, Value } from "../../runtime/value.ts";
+import { compileFormula } from "../expressions/formula.ts";
+import { createFrame, type ThisObject } from "../frame.ts";
 import { readAll, type Scope } from "../scope.ts";
 import type { DeclaredField } from "../shapes/declarations.ts";
 
 /** Evaluates the `start` expression of each state field that has one and was not given a value. */
-export type Starter = (self: Agent, own: Own, given: Partial<Fields> | undefined) => void;
+export type FieldInitializer = (self: Agent, own: ThisObject, given: Partial<FieldValues> | undefined) => void;
 
 /** Fields are initialized in order of name, except that a field which reads `this.other` comes after `other`. */
-export function starterFor(state: ReadonlyMap<string, DeclaredField>, scope: Scope): Starter {
+export function compileFieldInitializer(state: ReadonlyMap<string, DeclaredField>, scope: Scope): FieldInitializer {
   const started = [...state].flatMap(([name, { start, type }]) => (start ? [{ name, start, type }] : []));
   const done = new Set<string>();
   const ordered: typeof started = [];
@@ -24,10 +24,10 @@ export function starterFor(state: ReadonlyMap<string, DeclaredField>, scope: Sco
   started.forEach(visit);
   const starts = readAll(scope, ordered, ({ name, start, type }) => ({
     name,
-    get: formulaFrom<Value>(start, scope, type),
+    get: compileFormula<Value>(start, scope, type),
   }));
   return (self, own, given) => {
-    const frame = frameOf(self, [], own);
+    const frame = createFrame(self, [], own);
     for (const { name, get } of starts) if (!given || !Object.hasOwn(given, name)) own.state[name] = get(frame);
   };
 }

@@ -1,41 +1,43 @@
 // Shapes that contain other shapes: records, lists and maps.
 import type { Json } from "../../core/hash.ts";
 import { sortedByKey } from "../../core/order.ts";
-import { Mistake, Reported } from "../mistake.ts";
-import { entriesOf, type List, type Node } from "../node.ts";
+import { AlreadyReported, ContentError } from "../mistake.ts";
+import { entriesOf, type ListNode, type YamlNode } from "../node.ts";
 import { readAll, type Scope } from "../scope.ts";
-import { NAME, text } from "./scalars.ts";
-import { read, type Schema, type Shape } from "./shape.ts";
+import { NAME_PATTERN, text } from "./scalars.ts";
+import { readNode, type Schema, type Shape } from "./shape.ts";
 
 /** One key of a record. */
-export interface Member<T> {
+export interface RecordMember<T> {
   readonly shape: Shape<T>;
   readonly about: string;
   readonly required: boolean;
   readonly default?: T | undefined;
 }
 
-export function required<T>(shape: Shape<T>, about: string): Member<T> {
+export function required<T>(shape: Shape<T>, about: string): RecordMember<T> {
   return { shape, about, required: true };
 }
 
-export function optional<T>(shape: Shape<T>, about: string): Member<T | undefined>;
-export function optional<T>(shape: Shape<T>, about: string, otherwise: NoInfer<T>): Member<T>;
-export function optional<T>(shape: Shape<T>, about: string, otherwise?: T): Member<T | undefined> {
+export function optional<T>(shape: Shape<T>, about: string): RecordMember<T | undefined>;
+export function optional<T>(shape: Shape<T>, about: string, otherwise: NoInfer<T>): RecordMember<T>;
+export function optional<T>(shape: Shape<T>, about: string, otherwise?: T): RecordMember<T | undefined> {
   return { shape: { ...shape, fallback: otherwise }, about, required: false, default: otherwise };
 }
 
-export type Members = Readonly<Record<string, Member<unknown>>>;
-export type RecordOf<M extends Members> = { readonly [Key in keyof M]: M[Key] extends Member<infer T> ? T : never };
+export type RecordMembers = Readonly<Record<string, RecordMember<unknown>>>;
+export type RecordOf<M extends RecordMembers> = {
+  readonly [Key in keyof M]: M[Key] extends RecordMember<infer T> ? T : never;
+};
 
-function describe({ shape, about, default: otherwise }: Member<unknown>): Schema {
+function describe({ shape, about, default: otherwise }: RecordMember<unknown>): Schema {
   const shown = ["number", "boolean", "string"].includes(typeof otherwise);
   return { ...shape.schema, description: about, ...(shown ? { default: otherwise as Json } : {}) };
 }
 
 /** A shape for a map with fixed keys. An empty value means the same as `{}`, and every record accepts an `about`. */
-export function record<M extends Members>(members: M): Shape<RecordOf<M>> {
-  const all = new Map<string, Member<unknown>>(
+export function record<M extends RecordMembers>(members: M): Shape<RecordOf<M>> {
+  const all = new Map<string, RecordMember<unknown>>(
     Object.entries({ about: optional(text, "What this is for."), ...members }),
   );
   const needed = [...all].filter(([, member]) => member.required).map(([key]) => key);
@@ -50,8 +52,8 @@ export function record<M extends Members>(members: M): Shape<RecordOf<M>> {
     from(node, scope) {
       const entries = readAll(scope, all, ([key, member]) => {
         const given = entriesOf(node).get(key);
-        if (!given && member.required) throw new Reported();
-        return [key, given ? read(member.shape, given, scope) : member.default];
+        if (!given && member.required) throw new AlreadyReported();
+        return [key, given ? readNode(member.shape, given, scope) : member.default];
       });
       return Object.fromEntries(entries) as RecordOf<M>;
     },
@@ -66,15 +68,15 @@ export function listOf<T>(item: Shape<T>, size: { least?: number; most?: number 
       ...(size.least === undefined ? {} : { minItems: size.least }),
       ...(size.most === undefined ? {} : { maxItems: size.most }),
     },
-    from: (node, scope) => readAll(scope, (node as List).items, (child) => read(item, child, scope)),
+    from: (node, scope) => readAll(scope, (node as ListNode).items, (child) => readNode(item, child, scope)),
   };
 }
 
-const IS_NAME = new RegExp(`^${NAME}$`);
+const IS_NAME = new RegExp(`^${NAME_PATTERN}$`);
 
-export function checkName(name: string, node: Node): void {
+export function checkName(name: string, node: YamlNode): void {
   if (IS_NAME.test(name)) return;
-  throw new Mistake(
+  throw new ContentError(
     node.keyAt,
     `\`${name}\` is not a snake_case name: lower-case letters, digits and _, from a letter.`,
   );
@@ -84,7 +86,7 @@ interface MapOptions {
   /**
    * A custom check for keys, which otherwise must be snake_case. It may return a different key, such as a full name.
    */
-  key?(key: string, node: Node, scope: Scope): string;
+  key?(key: string, node: YamlNode, scope: Scope): string;
   /**
    * Keeps the order of the file. By default entries are sorted by key, so that their order in a file does not matter.
    */
@@ -98,7 +100,7 @@ export function mapOf<T>(value: Shape<T>, options: MapOptions = {}): Shape<Reado
     from(node, scope) {
       const entries = readAll(scope, entriesOf(node), ([key, child]) => {
         if (!options.key) checkName(key, child);
-        return [options.key?.(key, child, scope) ?? key, read(value, child, scope)] as const;
+        return [options.key?.(key, child, scope) ?? key, readNode(value, child, scope)] as const;
       });
       return options.inWrittenOrder ? new Map(entries) : sortedByKey(entries);
     },

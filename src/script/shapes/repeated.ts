@@ -1,7 +1,7 @@
 // A shape for a record that can be repeated for each item of a list, which its `in` key gives.
-import type { Type, Value } from "../../runtime/value.ts";
-import { isGone } from "../actions/choosing.ts";
-import { typedFrom } from "../expressions/formula.ts";
+import type { Value, ValueType } from "../../runtime/value.ts";
+import { isAbsentAgent } from "../actions/choosing.ts";
+import { compileYamlValue } from "../expressions/formula.ts";
 import { itemTypeOf } from "../expressions/typed.ts";
 import type { Formula } from "../frame.ts";
 import { entriesOf } from "../node.ts";
@@ -15,17 +15,17 @@ export const repeatedOver = optional(anything, "A list. This is repeated for eac
 export type Repeated<T> = T & { readonly list: Formula<readonly Value[]> | undefined };
 
 /** If the record has an `in`, its scripts take `it` after their other `inputs`. */
-export function repeated<T>(fields: Shape<T>, inputs: Readonly<Record<string, Type>> = {}): Shape<Repeated<T>> {
+export function repeated<T>(fields: Shape<T>, inputs: Readonly<Record<string, ValueType>> = {}): Shape<Repeated<T>> {
   return {
     ...fields,
     from(node, scope) {
       const written = entriesOf(node).get("in");
       if (!written) return { ...fields.from(node, scope), list: undefined };
-      const list = typedFrom(written, { ...scope, readOnly: true });
+      const list = compileYamlValue(written, { ...scope, readOnly: true });
       const of = itemTypeOf(list, written.at);
       return {
         ...fields.from(node, scriptScope(scope, Object.entries({ ...inputs, it: of }))),
-        list: (frame) => (list.get(frame) as readonly Value[]).filter((it) => !isGone(it, of)),
+        list: (frame) => (list.get(frame) as readonly Value[]).filter((it) => !isAbsentAgent(it, of)),
       };
     },
   };

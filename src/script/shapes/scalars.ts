@@ -1,17 +1,17 @@
 // Shapes for single YAML values, such as numbers, text, durations, colours and names.
 import type { SectionKey } from "../../runtime/content.ts";
 import type { Phrase } from "../../runtime/value.ts";
-import { secondsIn } from "../expressions/parse.ts";
+import { parseDuration } from "../expressions/parse.ts";
 import { fixedPhrase } from "../expressions/template.ts";
-import { advice, Mistake } from "../mistake.ts";
-import type { Node, Scalar } from "../node.ts";
+import { ContentError, didYouMean } from "../mistake.ts";
+import type { ScalarNode, YamlNode } from "../node.ts";
 import { refine, type Schema, type Shape } from "./shape.ts";
 
 function scalar<T>(schema: Schema): Shape<T> {
-  return { schema, from: (node: Node) => (node as Scalar).value as T };
+  return { schema, from: (node: YamlNode) => (node as ScalarNode).value as T };
 }
 
-export const NAME = "[a-z][a-z0-9_]*";
+export const NAME_PATTERN = "[a-z][a-z0-9_]*";
 
 export const boolean: Shape<boolean> = scalar({ type: "boolean" });
 
@@ -26,13 +26,13 @@ export function number(range: { min?: number; max?: number; whole?: boolean } = 
 /** YAML reads `7` and `1.10` as numbers, but where text is wanted they are what was typed. */
 export const text: Shape<string> = {
   schema: { type: ["string", "number"], title: "text" },
-  from: (node, { linker }) => linker.asText(node as Scalar),
+  from: (node, { linker }) => linker.asText(node as ScalarNode),
 };
 
 /** Player-facing text, with no insertions. */
 export const phrase: Shape<Phrase> = {
   schema: text.schema,
-  from: (node, scope) => fixedPhrase(node as Scalar, scope),
+  from: (node, scope) => fixedPhrase(node as ScalarNode, scope),
 };
 
 /** A duration, read as seconds. */
@@ -43,23 +43,23 @@ export const duration: Shape<number> = refine(
     minimum: 0,
     title: "a duration (such as 250ms, 2s or 1m)",
   }),
-  (value) => (typeof value === "number" ? value : (secondsIn(value) as number)),
+  (value) => (typeof value === "number" ? value : (parseDuration(value) as number)),
 );
 
 /** Matches `#rgb` and `#rrggbb`. Colours are read as numbers of the form 0xRRGGBB. */
-export const COLOR = "^#([0-9a-fA-F]{3}){1,2}$";
+export const COLOR_PATTERN = "^#([0-9a-fA-F]{3}){1,2}$";
 
-export function colorFrom(written: string): number {
+export function parseColor(written: string): number {
   return Number.parseInt(written.length === 4 ? written.slice(1).replace(/./g, "$&$&") : written.slice(1), 16);
 }
 
 export const color: Shape<number> = refine(
   scalar<string>({
     type: "string",
-    pattern: COLOR,
+    pattern: COLOR_PATTERN,
     title: 'a colour (such as "#f80" or "#ff8800")',
   }),
-  colorFrom,
+  parseColor,
 );
 
 export function oneOf<const T extends string>(options: readonly T[]): Shape<T> {
@@ -81,5 +81,5 @@ export function definitionIn<T>(section: SectionKey<T>): Shape<T> {
 /** The name of a section. */
 export const sectionName: Shape<string> = refine(scalar<string>({ type: "string" }), (name, node, { linker }) => {
   if (linker.sections.has(name)) return name;
-  throw new Mistake(node.at, `There is no section \`${name}\`.${advice(name, linker.sections.keys())}`);
+  throw new ContentError(node.at, `There is no section \`${name}\`.${didYouMean(name, linker.sections.keys())}`);
 });

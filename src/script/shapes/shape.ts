@@ -1,16 +1,16 @@
 import type { Json } from "../../core/hash.ts";
-import { Reported } from "../mistake.ts";
-import type { Node, Place } from "../node.ts";
+import { AlreadyReported } from "../mistake.ts";
+import type { SourceLocation, YamlNode } from "../node.ts";
 import type { Linker, Scope } from "../scope.ts";
 
 export type Schema = { readonly [keyword: string]: Json };
 
 /** The context of a map key during merging, for shapes whose keys are names. */
-export interface KeySite {
+export interface KeyContext {
   readonly linker: Linker;
-  readonly at: Place;
+  readonly at: SourceLocation;
   /** For each top-level key of the definition, the value that the last of its ancestors and patches wrote. */
-  readonly written: ReadonlyMap<string, Node>;
+  readonly written: ReadonlyMap<string, YamlNode>;
 }
 
 /**
@@ -20,30 +20,30 @@ export interface KeySite {
 export interface Shape<T> {
   readonly schema: Schema;
   /** Converts a node that has passed the schema. Call it through `readNode`. */
-  from(node: Node, scope: Scope): T;
+  from(node: YamlNode, scope: Scope): T;
   /**
    * Returns the key under which an entry is merged, and the entry's shape. Names become full names here, so that equal
    * bare names from unrelated packs never collide.
    */
-  child?(key: string, site: KeySite): { readonly key: string; readonly shape?: Shape<unknown> | undefined };
+  child?(key: string, site: KeyContext): { readonly key: string; readonly shape?: Shape<unknown> | undefined };
   /** What an operator such as `$add` works on when there is no value yet. */
   readonly fallback?: unknown;
   /** The value is replaced and never merged, because it is a definition of its own. */
-  readonly whole?: boolean;
+  readonly neverMerged?: boolean;
 }
 
-export function read<T>(shape: Shape<T>, node: Node, scope: Scope): T {
-  if (node.kind === "broken") throw new Reported();
+export function readNode<T>(shape: Shape<T>, node: YamlNode, scope: Scope): T {
+  if (node.kind === "broken") throw new AlreadyReported();
   return shape.from(node, scope);
 }
 
 /** Validates a node and reads it, for a shape that its parent's schema leaves open. */
-export function check<T>(shape: Shape<T>, node: Node, scope: Scope): T {
-  return read(shape, scope.linker.validate(shape, node), scope);
+export function validateAndRead<T>(shape: Shape<T>, node: YamlNode, scope: Scope): T {
+  return readNode(shape, scope.linker.validate(shape, node), scope);
 }
 
 /** Adds further checks to a shape, or builds something from its result. `build` may throw a `ContentError`. */
-export function refine<A, B>(shape: Shape<A>, build: (value: A, node: Node, scope: Scope) => B): Shape<B> {
+export function refine<A, B>(shape: Shape<A>, build: (value: A, node: YamlNode, scope: Scope) => B): Shape<B> {
   return { ...shape, from: (node, scope) => build(shape.from(node, scope), node, scope) };
 }
 
@@ -53,7 +53,7 @@ export function scoped<T>(change: (scope: Scope) => Scope, shape: Shape<T>): Sha
 }
 
 /** Marks a piece that means the same in every definition that inherits it, so that it is read only once. */
-export function heritable<T>(shape: Shape<T>): Shape<T> {
+export function sharedWhenInherited<T>(shape: Shape<T>): Shape<T> {
   return { ...shape, from: (node, scope) => scope.linker.once(node, () => shape.from(node, scope)) };
 }
 
@@ -65,4 +65,4 @@ export function deferred<T>(shape: Shape<T>): Shape<Deferred<T>> {
 }
 
 /** Accepts any node, and returns it unchanged. */
-export const anything: Shape<Node> = { schema: {}, from: (node) => node };
+export const anything: Shape<YamlNode> = { schema: {}, from: (node) => node };

@@ -1,30 +1,30 @@
 // Fixed values for fields, as a definition gives them: `health: { max: 40 }`.
-import { FURTHEST, type Spot } from "../../core/point.ts";
+import { MAX_COORDINATE, type TieredPoint } from "../../core/point.ts";
 import type { Field } from "../../runtime/field.ts";
-import { EMPTY_TABLE, type Type, Types, type Value } from "../../runtime/value.ts";
+import { EMPTY_TABLE, Types, type Value, type ValueType } from "../../runtime/value.ts";
 import { notAnOption } from "../expressions/typed.ts";
-import { Mistake } from "../mistake.ts";
-import type { List, Node } from "../node.ts";
+import { ContentError } from "../mistake.ts";
+import type { ListNode, YamlNode } from "../node.ts";
 import { readAll, type Scope } from "../scope.ts";
 import { checkWrittenSize } from "../size.ts";
 import { listOf } from "./record.ts";
 import { boolean, duration, number, phrase, text } from "./scalars.ts";
-import { anything, check, refine, type Shape } from "./shape.ts";
+import { anything, refine, type Shape, validateAndRead } from "./shape.ts";
 
 /** A setting that is more than a plain value, such as the boxes of a look. Scripts cannot read or give it. */
 export interface ShapedField<T> extends Field<T> {
   readonly shape: Shape<T>;
 }
 
-export function shaped<T>(shape: Shape<T>, about: string, otherwise: NoInfer<T>): ShapedField<T> {
+export function shapedField<T>(shape: Shape<T>, about: string, otherwise: NoInfer<T>): ShapedField<T> {
   return { type: Types.internal, about, default: otherwise, shape };
 }
 
-const point: Shape<Spot> = refine(
-  listOf(number({ min: -FURTHEST, max: FURTHEST }), { least: 2, most: 3 }),
+const point: Shape<TieredPoint> = refine(
+  listOf(number({ min: -MAX_COORDINATE, max: MAX_COORDINATE }), { least: 2, most: 3 }),
   ([x = 0, y = 0, tier = 0]) => ({ x, y, tier }),
 );
-const nobody: Shape<null> = {
+const noAgent: Shape<null> = {
   schema: { enum: ["none", null], title: "`none`, since no agent exists yet" },
   from: () => null,
 };
@@ -35,37 +35,37 @@ const emptyTable: Shape<unknown> = {
 const anyList = listOf(anything);
 
 /** The same few shapes serve every field, so that no schema is ever built from a mod's text. */
-const FIXED = new Map<Type["kind"], Shape<unknown>>([
+const SHAPES_BY_KIND = new Map<ValueType["kind"], Shape<unknown>>([
   ["number", number()],
   ["boolean", boolean],
   ["duration", duration],
   ["phrase", phrase],
   ["point", point],
-  ["agent", nobody],
+  ["agent", noAgent],
   ["per_agent", emptyTable],
   ["list", anyList],
 ]);
 
 /** The shape that a field's value has in YAML. */
 export function shapeOf(field: Pick<Field, "type">): Shape<unknown> {
-  return "shape" in field ? (field as ShapedField<unknown>).shape : (FIXED.get(field.type.kind) ?? text);
+  return "shape" in field ? (field as ShapedField<unknown>).shape : (SHAPES_BY_KIND.get(field.type.kind) ?? text);
 }
 
 export function checkRange(
   { min = -Infinity, max = Infinity }: Pick<Field, "min" | "max">,
   value: number,
-  { at }: Node,
+  { at }: YamlNode,
 ): void {
   if (value < min || value > max)
-    throw new Mistake(at, `${value} is out of range: the ${value < min ? `least is ${min}` : `most is ${max}`}.`);
+    throw new ContentError(at, `${value} is out of range: the ${value < min ? `least is ${min}` : `most is ${max}`}.`);
 }
 
-export function fixedValue(field: Omit<Field, "default">, node: Node, scope: Scope): unknown {
+export function fixedValue(field: Omit<Field, "default">, node: YamlNode, scope: Scope): unknown {
   const { type } = field;
-  const value = check(shapeOf(field), node, scope);
+  const value = validateAndRead(shapeOf(field), node, scope);
   switch (type.kind) {
     case "list": {
-      const items = readAll(scope, (node as List).items, (item) => fixedValue({ type: type.of }, item, scope));
+      const items = readAll(scope, (node as ListNode).items, (item) => fixedValue({ type: type.of }, item, scope));
       checkWrittenSize(items as Value[], node.at);
       return items;
     }
@@ -76,7 +76,7 @@ export function fixedValue(field: Omit<Field, "default">, node: Node, scope: Sco
       return value === "none" ? null : scope.linker.names.resolve(type.section, value as string, node.at);
     case "one_of":
       if (type.options.includes(value as string)) return value;
-      throw new Mistake(node.at, notAnOption(value as string, type.options));
+      throw new ContentError(node.at, notAnOption(value as string, type.options));
     default:
       if (typeof value === "number") checkRange(field, value, node);
       return value;

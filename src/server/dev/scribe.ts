@@ -1,16 +1,16 @@
 import { existsSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { Document, parseDocument } from "yaml";
-import type { Loaded, Loader } from "../../packs/load.ts";
-import { BASE } from "../../packs/manifest.ts";
-import { loadWhatWorks } from "../../packs/salvage.ts";
+import type { LoadResult, PackLoader } from "../../packs/load.ts";
+import { BASE_PACK_ID } from "../../packs/manifest.ts";
+import { loadSkippingBrokenMods } from "../../packs/salvage.ts";
 import { MANIFEST, type PackSource } from "../../packs/source.ts";
-import { type Splice, type Step, withValue } from "./splice.ts";
+import { type KeySpellings, withValue, type YamlSplice } from "./splice.ts";
 
 /** An error that rejects a request from the workshop. Its message is shown to the modder. */
-export class Declined extends Error {}
+export class DevRequestError extends Error {}
 
-export interface Setting {
+export interface SettingEdit {
   /** `agent` and `component` are full names. */
   readonly agent: string;
   readonly component: string;
@@ -19,7 +19,7 @@ export interface Setting {
   readonly yaml: string;
 }
 
-interface Written {
+interface UndoEntry {
   readonly source: PackSource;
   readonly path: string;
   /** Absent if the file was new. */
@@ -28,8 +28,8 @@ interface Written {
   readonly what: string;
 }
 
-const OWN_FILE = "workshop.yaml";
-const OWN_HEADING = "# Saved from the workshop. Edit it or move it as you like.\n";
+const WORKSHOP_FILE = "workshop.yaml";
+const WORKSHOP_HEADING = "# Saved from the workshop. Edit it or move it as you like.\n";
 const FULL_NAME = /^[a-z]\w*:[a-z]\w*$/;
 
 /** Rewrites a typed YAML value as one line that is safe inside `{ }`. */
@@ -37,7 +37,7 @@ function oneLine(typed: string): string {
   const parsed = parseDocument(/^#[0-9a-f]+$/i.test(typed.trim()) ? JSON.stringify(typed.trim()) : typed);
   const [slip] = [...parsed.errors, ...parsed.warnings];
   if (slip || !parsed.contents)
-    throw new Declined(slip ? `That is not a YAML value: ${slip.message}` : "Give a value.");
+    throw new DevRequestError(slip ? `That is not a YAML value: ${slip.message}` : "Give a value.");
   const listed = new Document([parsed.toJS()], { aliasDuplicateObjects: false });
   const options = {
     collectionStyle: "flow",
@@ -53,11 +53,11 @@ function oneLine(typed: string): string {
  * The ways to spell a definition's name as a key. The bare name is preferred where it would resolve to the mod's own
  * definition or the base game's.
  */
-function stepFor(section: string, id: string, pack: string, { inspector }: Loaded): Step {
+function keySpellingsFor(section: string, id: string, pack: string, { inspector }: LoadResult): KeySpellings {
   const [owner, bare = ""] = id.split(":");
-  const hidden = owner !== pack && inspector.placeOf(section, `${pack}:${bare}`);
+  const hidden = owner !== pack && inspector.locationOf(section, `${pack}:${bare}`);
   if (hidden) return [id];
-  return owner === pack || owner === BASE ? [bare, id] : [id, bare];
+  return owner === pack || owner === BASE_PACK_ID ? [bare, id] : [id, bare];
 }
 
 /** Returns the path on disk of a pack's file, and throws if a symbolic link would lead outside the pack. */
@@ -65,7 +65,7 @@ function fileIn({ root }: PackSource, path: string): string {
   const home = realpathSync(root);
   const file = join(home, path);
   if (existsSync(file) && !realpathSync(file).startsWith(home + sep))
-    throw new Declined(`${path} lies outside the mod.`);
+    throw new DevRequestError(`${path} lies outside the mod.`);
   return file;
 }
 
@@ -78,9 +78,13 @@ function textOf(source: PackSource, path: string): string | undefined {
  * Chooses where to write a value: where the mod already patches that value, or else where it defines or patches that
  * agent, or else in the workshop's own file.
  */
-function bestSplice(source: PackSource, path: readonly Step[], value: string): (Splice & { path: string }) | undefined {
-  const patch: Step[] = [["patches"], ...path];
-  const among = (steps: readonly Step[], least: number) =>
+function bestSplice(
+  source: PackSource,
+  path: readonly KeySpellings[],
+  value: string,
+): (YamlSplice & { path: string }) | undefined {
+  const patch: KeySpellings[] = [["patches"], ...path];
+  const among = (steps: readonly KeySpellings[], least: number) =>
     source.files.flatMap(({ path: file }) => {
       const splice =
         /\.ya?ml$/i.test(file) &&
@@ -88,16 +92,18 @@ function bestSplice(source: PackSource, path: readonly Step[], value: string): (
         withValue(textOf(source, file) ?? "", steps, value);
       return splice && splice.depth >= least ? [{ ...splice, path: file }] : [];
     })[0];
-  const apart = withValue(textOf(source, OWN_FILE) ?? OWN_HEADING, patch, value);
-  return among(patch, patch.length) ?? among(path, 2) ?? among(patch, 3) ?? (apart && { ...apart, path: OWN_FILE });
+  const apart = withValue(textOf(source, WORKSHOP_FILE) ?? WORKSHOP_HEADING, patch, value);
+  return (
+    among(patch, patch.length) ?? among(path, 2) ?? among(patch, 3) ?? (apart && { ...apart, path: WORKSHOP_FILE })
+  );
 }
 
 /** A writer that saves a setting from the workshop into a mod's own YAML files, and can undo each save. */
-export class Scribe {
-  private readonly loader: Loader;
-  private readonly history: Written[] = [];
+export class SettingWriter {
+  private readonly loader: PackLoader;
+  private readonly history: UndoEntry[] = [];
 
-  constructor(loader: Loader) {
+  constructor(loader: PackLoader) {
     this.loader = loader;
   }
 
@@ -113,29 +119,29 @@ export class Scribe {
   save(
     sources: readonly PackSource[],
     source: PackSource,
-    { agent, component, field, yaml }: Setting,
+    { agent, component, field, yaml }: SettingEdit,
   ): { file: string; line: number } {
-    const { loaded } = loadWhatWorks(this.loader, sources);
+    const { loaded } = loadSkippingBrokenMods(this.loader, sources);
     const pack = loaded.packs.find((other) => other.source === source)?.id;
-    if (!pack) throw new Declined("That mod does not load. Mend its problems first.");
+    if (!pack) throw new DevRequestError("That mod does not load. Mend its problems first.");
     if (!FULL_NAME.test(agent) || !FULL_NAME.test(component) || !/^\w+$/.test(field))
-      throw new Declined("That is no setting of an agent.");
+      throw new DevRequestError("That is no setting of an agent.");
     const value = oneLine(yaml);
-    const steps: Step[] = [
+    const steps: KeySpellings[] = [
       ["agents"],
-      stepFor("agents", agent, pack, loaded),
+      keySpellingsFor("agents", agent, pack, loaded),
       ["components"],
-      stepFor("components", component, pack, loaded),
+      keySpellingsFor("components", component, pack, loaded),
       [field],
     ];
     const splice = bestSplice(source, steps, value);
-    if (!splice) throw new Declined(`That part of ${OWN_FILE} is shared by an anchor. Change it by hand.`);
+    if (!splice) throw new DevRequestError(`That part of ${WORKSHOP_FILE} is shared by an anchor. Change it by hand.`);
 
     const { path, text, line } = splice;
     const changed = { ...source, files: [...source.files.filter((file) => file.path !== path), { path, text }] };
     const { problems } = this.loader.load(loaded.sources.map((other) => (other === source ? changed : other)));
     const error = problems.find(({ severity }) => severity === "error");
-    if (error) throw new Declined(error.message);
+    if (error) throw new DevRequestError(error.message);
     const before = textOf(source, path);
     writeFileSync(fileIn(source, path), text, { flag: before === undefined ? "wx" : "w" });
     this.history.push({
@@ -150,9 +156,10 @@ export class Scribe {
 
   undo(): void {
     const last = this.history.at(-1);
-    if (!last) throw new Declined("There is nothing to undo.");
+    if (!last) throw new DevRequestError("There is nothing to undo.");
     const { source, path, before, after } = last;
-    if (textOf(source, path) !== after) throw new Declined(`${path} has been edited since, so it is left as it is.`);
+    if (textOf(source, path) !== after)
+      throw new DevRequestError(`${path} has been edited since, so it is left as it is.`);
     if (before === undefined) rmSync(fileIn(source, path));
     else writeFileSync(fileIn(source, path), before);
     this.history.pop();

@@ -2,27 +2,27 @@
 import { isAlias, isMap, isScalar, type Pair, type ParsedNode, parseAllDocuments, type YAMLMap } from "yaml";
 
 /** One step of a path, as the ways in which its key may be spelt. The first spelling is used to write a new key. */
-export type Step = readonly [string, ...string[]];
+export type KeySpellings = readonly [string, ...string[]];
 
 type Entry = Pair<ParsedNode, ParsedNode | null>;
 
-export interface Splice {
+export interface YamlSplice {
   /** How many of the path's steps the file had already. */
   readonly depth: number;
   readonly text: string;
   readonly line: number;
 }
 
-function spliced(text: string, [from, to]: readonly [number, number], inserted: string, depth: number): Splice {
+function spliced(text: string, [from, to]: readonly [number, number], inserted: string, depth: number): YamlSplice {
   const head = text.slice(0, from) + inserted.replaceAll("\n", text.includes("\r\n") ? "\r\n" : "\n");
   return { depth, text: head + text.slice(to), line: head.trimEnd().split("\n").length };
 }
 
-function asBlock(path: readonly Step[], value: string, indent: number): string {
+function asBlock(path: readonly KeySpellings[], value: string, indent: number): string {
   return `${path.map(([key], depth) => `${" ".repeat(indent + 2 * depth)}${key}:`).join("\n")} ${value}`;
 }
 
-function asFlow(path: readonly Step[], value: string): string {
+function asFlow(path: readonly KeySpellings[], value: string): string {
   return path.reduceRight((inner, [key]) => `{ ${key}: ${inner} }`, value);
 }
 
@@ -32,7 +32,13 @@ function endOf(text: string, node: ParsedNode): number {
   return last ? endOf(text, last.value ?? last.key) : text.slice(0, node.range[1]).trimEnd().length;
 }
 
-function addTo(text: string, map: YAMLMap.Parsed, rest: readonly Step[], value: string, depth: number): Splice {
+function addTo(
+  text: string,
+  map: YAMLMap.Parsed,
+  rest: readonly KeySpellings[],
+  value: string,
+  depth: number,
+): YamlSplice {
   const last = map.items.at(-1);
   if (!last) return spliced(text, [map.range[0], map.range[1]], asFlow(rest, value), depth);
   const end = endOf(text, last.value ?? last.key);
@@ -45,16 +51,21 @@ function addTo(text: string, map: YAMLMap.Parsed, rest: readonly Step[], value: 
   return spliced(text, [lineEnd, lineEnd], `\n${asBlock(rest, value, indent?.length ?? 0)}`, depth);
 }
 
-function replace(text: string, { key, value: old }: Entry, value: string, depth: number): Splice {
+function replace(text: string, { key, value: old }: Entry, value: string, depth: number): YamlSplice {
   const colon = text.indexOf(":", key.range[1]) + 1;
   return spliced(text, [colon, Math.max(colon, old ? endOf(text, old) : 0)], ` ${value}`, depth);
 }
 
-function entryIn(map: YAMLMap.Parsed, spellings: Step): Entry | undefined {
+function entryIn(map: YAMLMap.Parsed, spellings: KeySpellings): Entry | undefined {
   return map.items.find(({ key }) => isScalar(key) && spellings.includes(key.source));
 }
 
-function spliceInto(text: string, top: YAMLMap.Parsed, path: readonly Step[], value: string): Splice | undefined {
+function spliceInto(
+  text: string,
+  top: YAMLMap.Parsed,
+  path: readonly KeySpellings[],
+  value: string,
+): YamlSplice | undefined {
   let map = top;
   for (const [depth, spellings] of path.entries()) {
     const entry = entryIn(map, spellings);
@@ -72,7 +83,7 @@ function spliceInto(text: string, top: YAMLMap.Parsed, path: readonly Step[], va
 /**
  * `value` is YAML on one line. If the file has several documents, the one that already has most of the path is changed.
  */
-export function withValue(text: string, path: readonly Step[], value: string): Splice | undefined {
+export function withValue(text: string, path: readonly KeySpellings[], value: string): YamlSplice | undefined {
   const tops = [...parseAllDocuments(text)].flatMap(({ contents }) =>
     isMap(contents) ? [contents as YAMLMap.Parsed] : [],
   );

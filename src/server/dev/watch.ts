@@ -8,9 +8,9 @@ import { isHidden, isPackAsset, type PackSource } from "../../packs/source.ts";
 import { openPack } from "../packs.ts";
 
 /** An editor saves a file in several writes, and this delay lets them finish. */
-const SETTLING_MS = 10;
+const DEBOUNCE_MS = 10;
 /** The watcher drops further changes to a file for 50 ms after one change, so the pack is read once more after that. */
-const SECOND_LOOK_MS = 120;
+const FINAL_READ_MS = 120;
 
 /** Editors save by first emptying or removing a file. Reloading at that moment would destroy what the file defines. */
 function looksHalfSaved(before: PackSource, now: PackSource): boolean {
@@ -59,7 +59,7 @@ export async function watchPack(path: string, first: PackSource, onChange: (sour
     // A zip does not say which of its files has changed.
     audioTouched ||= isPackAsset(basename(file)) || (file === real && Boolean(known.assets?.length));
     timers.forEach(clearTimeout);
-    timers = [setTimeout(look, SETTLING_MS, false), setTimeout(look, SECOND_LOOK_MS, true)];
+    timers = [setTimeout(look, DEBOUNCE_MS, false), setTimeout(look, FINAL_READ_MS, true)];
   });
   await once(watcher, "ready");
   return () => {

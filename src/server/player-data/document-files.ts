@@ -1,8 +1,8 @@
 import { readFile, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { TaskQueue } from "../../core/task-queue.ts";
-import { type DocumentName, type Fields, fieldsOf, withChange } from "../../session/player-data/documents.ts";
-import { timeInName, unlessMissing, writeWhole } from "./files.ts";
+import { type DocumentFields, type DocumentName, fieldsOf, withChange } from "../../session/player-data/documents.ts";
+import { timeInName, unlessMissing, writeAtomically } from "./files.ts";
 
 /** The store for the player's settings, key and choice of mods, each of which is a JSON file in the data folder. */
 export class DocumentFiles {
@@ -13,14 +13,14 @@ export class DocumentFiles {
     this.folder = folder;
   }
 
-  read(name: DocumentName): Promise<Fields> {
+  read(name: DocumentName): Promise<DocumentFields> {
     return this.queue.run(() => this.parse(name));
   }
 
-  change(name: DocumentName, change: Fields): Promise<void> {
+  change(name: DocumentName, change: DocumentFields): Promise<void> {
     return this.queue.run(async () => {
       const changed = withChange(await this.parse(name), change);
-      await writeWhole(this.pathOf(name), `${JSON.stringify(changed, null, 2)}\n`);
+      await writeAtomically(this.pathOf(name), `${JSON.stringify(changed, null, 2)}\n`);
     });
   }
 
@@ -29,7 +29,7 @@ export class DocumentFiles {
   }
 
   /** A file that is not JSON is renamed, so that the next write does not destroy what its owner could still repair. */
-  private async parse(name: DocumentName): Promise<Fields> {
+  private async parse(name: DocumentName): Promise<DocumentFields> {
     const path = this.pathOf(name);
     const bytes = await unlessMissing(readFile(path));
     try {

@@ -22,7 +22,7 @@ export async function entriesIn(folder: string): Promise<Dirent[]> {
  * Writes a file so that after a crash it is either complete or unchanged. Only its owner may read it, since some files
  * hold keys.
  */
-export async function writeWhole(path: string, contents: string | Uint8Array): Promise<void> {
+export async function writeAtomically(path: string, contents: string | Uint8Array): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
   await writeFileAtomic(path, Buffer.from(contents), { mode: 0o600 });
 }

@@ -5,7 +5,7 @@ import { TaskQueue } from "../../core/task-queue.ts";
 import { isHidden, type PackSource } from "../../packs/source.ts";
 import type { ModListing } from "../../session/player-data/listings.ts";
 import { openPack, readAsset } from "../packs.ts";
-import { entriesIn, timeInName, unlessMissing, writeWhole } from "./files.ts";
+import { entriesIn, timeInName, unlessMissing, writeAtomically } from "./files.ts";
 
 /** The names of the zips that the game itself stores start with this. */
 const ADDED = "added-";
@@ -49,7 +49,7 @@ export class ModFolder {
   /** The zip is stored under a name that the server makes up, and is never unpacked, so no path in it reaches the disk. */
   add(zip: Uint8Array): Promise<void> {
     const name = `${ADDED}${new Date().toISOString().slice(0, 10)}-${randomBytes(4).toString("hex")}.zip`;
-    return this.queue.run(() => writeWhole(join(this.root, name), zip));
+    return this.queue.run(() => writeAtomically(join(this.root, name), zip));
   }
 
   /** The entry is moved to `removed-mods/` and not deleted, because it may be its author's only copy. */

@@ -3,11 +3,11 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { MEGABYTE, PACK_LIMITS } from "../../packs/limits.ts";
-import { DOCUMENT_NAMES, fieldsOf, LaterFormat } from "../../session/player-data/documents.ts";
+import { DOCUMENT_NAMES, fieldsOf, NewerFormatError } from "../../session/player-data/documents.ts";
 import { SAVE_AREAS } from "../../session/player-data/listings.ts";
-import { MOST_SAVE_BYTES } from "../../session/saves/file.ts";
+import { MAX_SAVE_BYTES } from "../../session/saves/file.ts";
 import { isFromThisMachine } from "../request-origin.ts";
-import { answer, audioTypeOf, pathOf } from "../site.ts";
+import { audioTypeOf, pathOf, sendResponse } from "../site.ts";
 import { DocumentFiles } from "./document-files.ts";
 import { ModFolder } from "./mod-folder.ts";
 import { SaveFolder } from "./save-folder.ts";
@@ -17,7 +17,7 @@ const MOD_ASSET = /^\/player\/mod-audio\/(\w+)\/(.+)$/s;
 /** The extra allows for a zip's directory, on top of the limit on a pack's files. */
 const MAX_ZIP_BYTES = PACK_LIMITS.bytes + 16 * MEGABYTE;
 const LATEST_TIME = Date.UTC(9999, 0);
-const REFUSAL = "Only the page that Hulljack opened on this machine may use the player's data.";
+const FORBIDDEN_MESSAGE = "Only the page that Hulljack opened on this machine may use the player's data.";
 
 class HttpError extends Error {
   readonly status: number;
@@ -45,7 +45,7 @@ function found<Value>(value: Value | undefined): Value {
 function statusOf(error: unknown): number {
   if (error instanceof HttpError) return error.status;
   if (error instanceof SyntaxError) return 400;
-  if (error instanceof LaterFormat) return 409;
+  if (error instanceof NewerFormatError) return 409;
   return ["ENOSPC", "EDQUOT"].includes((error as NodeJS.ErrnoException).code ?? "") ? 507 : 500;
 }
 
@@ -64,7 +64,7 @@ function saveRoutes(path: string, saves: SaveFolder): [string, Handler][] {
     const savedAt = Number(query.get("savedAt") ?? Number.NaN);
     if (!Number.isInteger(savedAt) || savedAt < 0 || savedAt > LATEST_TIME)
       throw new HttpError(400, "`savedAt` must be a time in milliseconds.");
-    await saves.write(await bodyOf(request, MOST_SAVE_BYTES), savedAt, query.getAll("replaces"));
+    await saves.write(await bodyOf(request, MAX_SAVE_BYTES), savedAt, query.getAll("replaces"));
   };
   return [
     [`GET ${path}`, () => saves.list()],
@@ -114,7 +114,7 @@ export class PlayerDataRoutes {
   }
 
   /** Returns whether the request was handled. */
-  answer(request: IncomingMessage, response: ServerResponse): boolean {
+  handleRequest(request: IncomingMessage, response: ServerResponse): boolean {
     const isLocal = isFromThisMachine(request);
     // This lets a page on this machine that lacks the secret tell its player how to reach their saves.
     if (isLocal) response.setHeader("X-Hulljack-Data-Folder", "1");
@@ -122,11 +122,11 @@ export class PlayerDataRoutes {
     if (!path.startsWith("/player/")) return false;
     response.setHeader("X-Content-Type-Options", "nosniff");
     this.respond(request, path, isLocal).then(
-      ([type, body]) => answer(response, 200, type, body),
+      ([type, body]) => sendResponse(response, 200, type, body),
       (error: Error) => {
         const status = statusOf(error);
         if (status >= 500) console.error(`The data folder could not be used: ${error.message}`);
-        answer(response, status, "text/plain", error.message);
+        sendResponse(response, status, "text/plain", error.message);
       },
     );
     return true;
@@ -141,7 +141,7 @@ export class PlayerDataRoutes {
     // Audio is fetched by its URL alone, without the secret. The handle in that URL is known only to the player's own
     // page.
     if (isLocal && handle && asset) return [audioTypeOf(asset), found(await this.mods.readAsset(handle, asset))];
-    if (!isLocal || !carriesSecret(request, this.secret)) throw new HttpError(403, REFUSAL);
+    if (!isLocal || !carriesSecret(request, this.secret)) throw new HttpError(403, FORBIDDEN_MESSAGE);
     const handler = found(this.handlers.get(`${request.method} ${path}`));
     const result = await handler(request, new URLSearchParams(request.url?.split("?")[1]));
     if (result instanceof Uint8Array) return ["application/octet-stream", result];

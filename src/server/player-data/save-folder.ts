@@ -9,8 +9,8 @@ import {
   type SaveListing,
   saveKeyOf,
 } from "../../session/player-data/listings.ts";
-import { MOST_SAVE_BYTES } from "../../session/saves/file.ts";
-import { entriesIn, timeInName, unlessMissing, writeWhole } from "./files.ts";
+import { MAX_SAVE_BYTES } from "../../session/saves/file.ts";
+import { entriesIn, timeInName, unlessMissing, writeAtomically } from "./files.ts";
 
 const SAVE_NAME = /^[^.].*\.hulljack$/i;
 const DATED_NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)\.hulljack$/;
@@ -85,7 +85,7 @@ export class SaveFolder {
       const found = slotWith(slots, replaced);
       const slot = found && found.files[0].savedAt < savedAt ? found : undefined;
       const folder = slot?.folder ?? join(this.root, newSlotName(savedAt));
-      await writeWhole(pathIn(folder, savedAt), bytes);
+      await writeAtomically(pathIn(folder, savedAt), bytes);
       if (!slot) return;
       const [before] = slot.files;
       if (!slot.folder) await rename(before.path, pathIn(folder, before.savedAt));
@@ -133,7 +133,7 @@ export class SaveFolder {
 
   private async identify(path: string): Promise<SaveFile | undefined> {
     const stats = await stat(path);
-    if (!stats.isFile() || stats.size > MOST_SAVE_BYTES) return undefined;
+    if (!stats.isFile() || stats.size > MAX_SAVE_BYTES) return undefined;
     const stamp = `${stats.size} ${stats.mtimeMs}`;
     const known = this.known.get(path);
     if (known?.stamp === stamp) return known;

@@ -3,7 +3,7 @@ import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import type { IncomingMessage } from "node:http";
 import { join } from "node:path";
-import { unlessMissing, writeWhole } from "./files.ts";
+import { unlessMissing, writeAtomically } from "./files.ts";
 
 const SECRET = /^[0-9a-f]{32}$/;
 
@@ -13,7 +13,7 @@ export async function secretOf(dataFolder: string): Promise<string> {
   const stored = (await unlessMissing(readFile(path, "utf8")))?.trim() ?? "";
   if (SECRET.test(stored)) return stored;
   const fresh = randomBytes(16).toString("hex");
-  await writeWhole(path, `${fresh}\n`);
+  await writeAtomically(path, `${fresh}\n`);
   return fresh;
 }
 

@@ -1,13 +1,13 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { JSONFileSync } from "lowdb/node";
-import { type Change, type Decide, FIRST_RATING, type Ladder, type RatingStore } from "./ratings.ts";
+import { INITIAL_RATING, type Ladder, type RatingChange, type RatingStore, type RatingUpdater } from "./ratings.ts";
 
 const VERSION = 1;
 
-type Row = Change & { readonly contentHash: string };
+type RatingRow = RatingChange & { readonly contentHash: string };
 
-function ladderIn(rows: readonly Row[], contentHash: string): Ladder {
+function ladderIn(rows: readonly RatingRow[], contentHash: string): Ladder {
   return new Map(rows.flatMap((row) => (row.contentHash === contentHash ? [[row.badge, row]] : [])));
 }
 
@@ -15,10 +15,10 @@ function ladderIn(rows: readonly Row[], contentHash: string): Ladder {
  * A rating store that uses one JSON file, which is created at the first result. The file is read again each time, since
  * another process may share it.
  */
-export class FileStore implements RatingStore {
+export class FileRatingStore implements RatingStore {
   private readonly folder: string;
   private readonly path: string;
-  private readonly file: JSONFileSync<{ version: number; ratings: Row[] }>;
+  private readonly file: JSONFileSync<{ version: number; ratings: RatingRow[] }>;
 
   constructor(folder: string) {
     this.folder = folder;
@@ -30,12 +30,12 @@ export class FileStore implements RatingStore {
     return ladderIn(this.rows(), contentHash);
   }
 
-  async update<C extends Change>(contentHash: string, decide: Decide<C>): Promise<C[]> {
+  async update<C extends RatingChange>(contentHash: string, decide: RatingUpdater<C>): Promise<C[]> {
     const ratings = this.rows();
     const changes = decide(ladderIn(ratings, contentHash), ratings.length);
     for (const { badge, name, rating, wins, losses } of changes) {
       const index = ratings.findIndex((row) => row.contentHash === contentHash && row.badge === badge);
-      const was = ratings[index] ?? { rating: FIRST_RATING, wins: 0, losses: 0 };
+      const was = ratings[index] ?? { rating: INITIAL_RATING, wins: 0, losses: 0 };
       const now = { rating: was.rating + rating, wins: was.wins + wins, losses: was.losses + losses };
       ratings[index < 0 ? ratings.length : index] = { contentHash, badge, name, ...now };
     }
@@ -45,7 +45,7 @@ export class FileStore implements RatingStore {
   }
 
   /** Throws if the file cannot be read, so that such a file is never overwritten. */
-  private rows(): Row[] {
+  private rows(): RatingRow[] {
     try {
       const { version, ratings } = this.file.read() ?? { version: VERSION, ratings: [] };
       if (version !== VERSION || !Array.isArray(ratings)) throw new Error(`it is not of version ${VERSION}`);

@@ -1,15 +1,22 @@
 import type { Redis } from "ioredis";
-import { type Change, type Decide, FIRST_RATING, type Ladder, type RatingStore, type Standing } from "./ratings.ts";
+import {
+  INITIAL_RATING,
+  type Ladder,
+  type PlayerRating,
+  type RatingChange,
+  type RatingStore,
+  type RatingUpdater,
+} from "./ratings.ts";
 
 /** The number is the format's version. */
 const PREFIX = "hulljack:ratings:1:";
 /** The key of a set that has one member for each rating, so that the ratings can be counted. */
-const ALL = `${PREFIX}all`;
+const ALL_RATINGS_KEY = `${PREFIX}all`;
 
 /**
  * A rating store that uses Redis. Each ladder is a Redis hash, with the fields `BADGE/name`, `BADGE/rating` and so on.
  */
-export class RedisStore implements RatingStore {
+export class RedisRatingStore implements RatingStore {
   private readonly redis: Redis;
 
   constructor(redis: Redis) {
@@ -19,7 +26,7 @@ export class RedisStore implements RatingStore {
   async read(contentHash: string): Promise<Ladder> {
     const fields = await this.redis.hgetall(`${PREFIX}of:${contentHash}`);
     const badges = Object.keys(fields).flatMap((field) => /^(.+)\/name$/.exec(field)?.[1] ?? []);
-    const standingOf = (badge: string): Standing => {
+    const standingOf = (badge: string): PlayerRating => {
       const number = (field: string) => Number(fields[`${badge}/${field}`]);
       return {
         name: fields[`${badge}/name`] ?? "",
@@ -31,15 +38,15 @@ export class RedisStore implements RatingStore {
     return new Map(badges.map((badge) => [badge, standingOf(badge)]));
   }
 
-  async update<C extends Change>(contentHash: string, decide: Decide<C>): Promise<C[]> {
-    const changes = decide(...(await Promise.all([this.read(contentHash), this.redis.scard(ALL)])));
+  async update<C extends RatingChange>(contentHash: string, decide: RatingUpdater<C>): Promise<C[]> {
+    const changes = decide(...(await Promise.all([this.read(contentHash), this.redis.scard(ALL_RATINGS_KEY)])));
     const [key, work] = [`${PREFIX}of:${contentHash}`, this.redis.multi()];
     for (const change of changes) {
       const { badge, name } = change;
       work
-        .sadd(ALL, `${contentHash}/${badge}`)
+        .sadd(ALL_RATINGS_KEY, `${contentHash}/${badge}`)
         .hset(key, `${badge}/name`, name)
-        .hsetnx(key, `${badge}/rating`, FIRST_RATING);
+        .hsetnx(key, `${badge}/rating`, INITIAL_RATING);
       for (const field of ["rating", "wins", "losses"] as const) work.hincrby(key, `${badge}/${field}`, change[field]);
     }
     await work.exec();

@@ -1,48 +1,48 @@
 /** A token bucket for rate limiting. It starts full, and takes `seconds` to refill from empty. */
-export class Allowance {
-  private readonly most: number;
+export class TokenBucket {
+  private readonly capacity: number;
   private readonly perMs: number;
-  private left: number;
+  private tokens: number;
   private countedAt = performance.now();
 
-  constructor(most: number, seconds: number) {
-    this.most = most;
-    this.left = most;
-    this.perMs = most / seconds / 1000;
+  constructor(limit: number, seconds: number) {
+    this.capacity = limit;
+    this.tokens = limit;
+    this.perMs = limit / seconds / 1000;
   }
 
   /** Takes tokens, and returns whether there were enough. */
   spend(amount = 1): boolean {
     const now = performance.now();
-    this.left = Math.min(this.most, this.left + (now - this.countedAt) * this.perMs);
+    this.tokens = Math.min(this.capacity, this.tokens + (now - this.countedAt) * this.perMs);
     this.countedAt = now;
-    if (amount > this.left) return false;
-    this.left -= amount;
+    if (amount > this.tokens) return false;
+    this.tokens -= amount;
     return true;
   }
 }
 
-const MOST_REMEMBERED = 10_000;
+const MAX_TRACKED_ADDRESSES = 10_000;
 
 /**
  * A rate limiter that has a token bucket for each network address. When there are too many addresses, the least
  * recently seen is forgotten.
  */
-export class Allowances {
-  private readonly byAddress = new Map<string, Allowance>();
-  private readonly make: () => Allowance;
+export class AddressRateLimiter {
+  private readonly byAddress = new Map<string, TokenBucket>();
+  private readonly make: () => TokenBucket;
 
-  constructor(most: number, seconds: number) {
-    this.make = () => new Allowance(most, seconds);
+  constructor(limit: number, seconds: number) {
+    this.make = () => new TokenBucket(limit, seconds);
   }
 
   spend(address: string, amount = 1): boolean {
-    const allowance = this.byAddress.get(address) ?? this.make();
+    const bucket = this.byAddress.get(address) ?? this.make();
     this.byAddress.delete(address);
-    this.byAddress.set(address, allowance);
+    this.byAddress.set(address, bucket);
     const [oldest = address] = this.byAddress.keys();
-    if (this.byAddress.size > MOST_REMEMBERED) this.byAddress.delete(oldest);
-    return allowance.spend(amount);
+    if (this.byAddress.size > MAX_TRACKED_ADDRESSES) this.byAddress.delete(oldest);
+    return bucket.spend(amount);
   }
 }
 
@@ -52,16 +52,16 @@ export class Allowances {
 export class Quota {
   private readonly held = new Map<string, number>();
   private total = 0;
-  private readonly most: number;
-  private readonly mostEach: number;
+  private readonly maxTotal: number;
+  private readonly maxPerAddress: number;
 
-  constructor(most: number, mostEach: number) {
-    this.most = most;
-    this.mostEach = mostEach;
+  constructor(limit: number, maxPerAddress: number) {
+    this.maxTotal = limit;
+    this.maxPerAddress = maxPerAddress;
   }
 
   hasSpace(address: string): boolean {
-    return this.total < this.most && (this.held.get(address) ?? 0) < this.mostEach;
+    return this.total < this.maxTotal && (this.held.get(address) ?? 0) < this.maxPerAddress;
   }
 
   /** Takes one unit, and returns a function that releases it. Returns undefined if the quota is used up. */

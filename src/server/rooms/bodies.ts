@@ -2,19 +2,19 @@
 import type { IncomingMessage } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { Ajv, type ValidateFunction } from "ajv";
-import { megabytes, PACK_LIMITS } from "../../packs/limits.ts";
+import { formatMegabytes, PACK_LIMITS } from "../../packs/limits.ts";
 import { isPackAsset } from "../../packs/source.ts";
 import {
-  type Contest,
   MAX_EARLIER_KEYS,
+  type PlayerCredentials,
+  type RatedMatchKey,
   RoomError,
   type UploadHeader,
-  type Who,
 } from "../../session/coop/transport.ts";
 
 /** Room for a player's keys, when there are as many and as long as there may be. */
-const MOST_JSON_BYTES = 8192;
-const MOST_MODS = 64;
+const MAX_JSON_BYTES = 8192;
+const MAX_MODS = 64;
 
 const text = (maxLength: number, minLength = 0) => ({ type: "string", minLength, maxLength });
 const list = (items: object, maxItems: number) => ({ type: "array", items, maxItems });
@@ -40,20 +40,22 @@ const source = record(
 
 const ajv = new Ajv({ removeAdditional: true, meta: false, validateSchema: false });
 export const isLookUp = ajv.compile<{ code: string }>(record({ code }));
-export const isJoin = ajv.compile<{ who: Who; code: string }>(record({ who, code }));
-export const isQuickMatch = ajv.compile<{ who: Who; contest?: Contest }>(
+export const isJoin = ajv.compile<{ who: PlayerCredentials; code: string }>(record({ who, code }));
+export const isQuickMatch = ajv.compile<{ who: PlayerCredentials; contest?: RatedMatchKey }>(
   record({ who }, { contest: record({ mode: text(256), contentHash: text(64) }) }),
 );
-export const isLadder = ajv.compile<{ who: Who; contentHash: string }>(record({ who, contentHash: text(64) }));
-export const isCreate = ajv.compile<{ who: Who; isPublic: boolean; hash?: string; bundled?: string[] }>(
-  record({ who, isPublic: { type: "boolean" } }, { hash: text(64, 64), bundled: list(text(64), MOST_MODS) }),
+export const isLadder = ajv.compile<{ who: PlayerCredentials; contentHash: string }>(
+  record({ who, contentHash: text(64) }),
+);
+export const isCreate = ajv.compile<{ who: PlayerCredentials; isPublic: boolean; hash?: string; bundled?: string[] }>(
+  record({ who, isPublic: { type: "boolean" } }, { hash: text(64, 64), bundled: list(text(64), MAX_MODS) }),
 );
 const isUploadHeader = ajv.compile<UploadHeader>(
-  record({ sources: list(source, MOST_MODS), audioSizes: list(count, PACK_LIMITS.files) }),
+  record({ sources: list(source, MAX_MODS), audioSizes: list(count, PACK_LIMITS.files) }),
 );
 
 /** Checking the declared length is enough, because Node reads no more of a body than its request declares. */
-export function lengthOf({ headers }: IncomingMessage, most: number): number {
+export function declaredLengthOf({ headers }: IncomingMessage, most: number): number {
   const length = Number(headers["content-length"]);
   if (length <= most) return length;
   throw new RoomError("malformed", `This request must declare its length, which may be ${most} bytes at most.`);
@@ -75,23 +77,26 @@ function parsed<Body>(bytes: Buffer, isValid: ValidateFunction<Body>): Body {
 }
 
 export async function jsonOf<Body>(request: IncomingMessage, isValid: ValidateFunction<Body>): Promise<Body> {
-  lengthOf(request, MOST_JSON_BYTES);
+  declaredLengthOf(request, MAX_JSON_BYTES);
   return parsed(await bodyOf(request), isValid);
 }
 
-export const SOURCES = "sources";
+export const SOURCES_PART = "sources";
 
 /**
  * Splits a mod upload into named parts: the pack sources as JSON under `SOURCES_PART`, and each audio file under
  * `INDEX/PATH`. Only a worker thread parses the YAML.
  */
-export function partsOf(upload: Buffer): Map<string, Buffer> {
+export function splitUpload(upload: Buffer): Map<string, Buffer> {
   const end = upload.indexOf("\n");
   if (end < 0 || end > PACK_LIMITS.textBytes)
-    throw new RoomError("malformed", `A room's mods may have ${megabytes(PACK_LIMITS.textBytes)} of text at most.`);
+    throw new RoomError(
+      "malformed",
+      `A room's mods may have ${formatMegabytes(PACK_LIMITS.textBytes)} of text at most.`,
+    );
   const { sources, audioSizes } = parsed(upload.subarray(0, end), isUploadHeader);
   const names = sources.flatMap(({ assets = [] }, index) => assets.map((path) => `${index}/${path}`));
-  const parts = new Map<string, Buffer>([[SOURCES, Buffer.from(JSON.stringify(sources))]]);
+  const parts = new Map<string, Buffer>([[SOURCES_PART, Buffer.from(JSON.stringify(sources))]]);
   let offset = end + 1;
   for (const [index, name] of names.entries()) {
     const start = offset;

@@ -29,7 +29,7 @@ export class LocalClaims implements Claims {
 
 const keyOf = (what: string) => `hulljack:claims:${what}`;
 /** The check and the delete must be atomic, or a claim that another player had taken in between would be deleted. */
-const RELEASE = "if redis.call('get', KEYS[1]) == ARGV[1] then redis.call('del', KEYS[1]) end";
+const RELEASE_SCRIPT = "if redis.call('get', KEYS[1]) == ARGV[1] then redis.call('del', KEYS[1]) end";
 
 /** A store of claims (short-lived locks for matchmaking) in Redis, for server processes that share their rooms. */
 export class RedisClaims implements Claims {
@@ -45,6 +45,6 @@ export class RedisClaims implements Claims {
   }
 
   async release(what: string, player: string): Promise<void> {
-    await this.redis.eval(RELEASE, 1, keyOf(what), player);
+    await this.redis.eval(RELEASE_SCRIPT, 1, keyOf(what), player);
   }
 }

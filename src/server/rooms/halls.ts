@@ -1,24 +1,24 @@
 import { Worker } from "node:worker_threads";
 import type { PackSource } from "../../packs/source.ts";
 import { RoomError } from "../../session/coop/transport.ts";
-import type { Limits } from "./limits.ts";
-import type { News, Order, TableNews, TableOrder, WorkerData } from "./orders.ts";
+import type { ServerLimits } from "./limits.ts";
+import type { FromRoomMessage, FromWorkerMessage, ToRoomMessage, ToWorkerMessage, WorkerData } from "./orders.ts";
 
 /**
  * A worker with no uploaded mods gets a large heap, because it may hold every room, and it runs only what the server's
  * owner chose.
  */
-const PLAIN_HEAP_MEGABYTES = 2048;
+const UNMODDED_HEAP_MEGABYTES = 2048;
 
 /** The main thread's handle on one room inside a worker. */
-export interface Place {
+export interface RoomHandle {
   /** The ids of the host's mods that loaded. */
   readonly mods: string[];
   /** The names of the bundled packs that are enabled in the room. */
   readonly bundled: string[];
-  order(order: TableOrder): void;
-  onNews(listener: (news: TableNews) => void): void;
-  leave(): void;
+  send(message: ToRoomMessage): void;
+  onMessage(listener: (report: FromRoomMessage) => void): void;
+  release(): void;
 }
 
 /** Posting to a worker has a fixed cost that outweighs a message's contents, so messages are batched for this long. */
@@ -28,11 +28,11 @@ const BATCH_MS = 4;
  * The main thread's handle on one worker thread, which runs rooms with one set of mods. It batches outgoing messages,
  * and stops a worker that is stuck.
  */
-class Hall {
-  readonly listeners = new Map<string, (news: TableNews) => void>();
+class RoomWorker {
+  readonly listeners = new Map<string, (report: FromRoomMessage) => void>();
   readonly loaded: Promise<string[]>;
   private readonly worker: Worker;
-  private readonly orders: Order[] = [];
+  private readonly pending: ToWorkerMessage[] = [];
 
   constructor(worker: Worker, stallSeconds: number, onEnd: () => void) {
     this.worker = worker;
@@ -46,11 +46,11 @@ class Hall {
     }, 1000);
     this.worker.on("error", (error) => console.error(`A worker failed, and its rooms were closed: ${error.message}`));
     this.loaded = new Promise((resolve, reject) => {
-      this.worker.on("message", (list: News[]) => {
+      this.worker.on("message", (list: FromWorkerMessage[]) => {
         silentSeconds = 0;
-        for (const news of list) {
-          if (news.kind === "loaded") resolve(news.mods);
-          else this.listeners.get(news.code)?.(news);
+        for (const report of list) {
+          if (report.kind === "loaded") resolve(report.mods);
+          else this.listeners.get(report.code)?.(report);
         }
       });
       this.worker.once("exit", () => {
@@ -62,8 +62,8 @@ class Hall {
     });
   }
 
-  post(order: Order): void {
-    if (this.orders.push(order) === 1) setTimeout(() => this.worker.postMessage(this.orders.splice(0)), BATCH_MS);
+  post(message: ToWorkerMessage): void {
+    if (this.pending.push(message) === 1) setTimeout(() => this.worker.postMessage(this.pending.splice(0)), BATCH_MS);
   }
 
   stop(): void {
@@ -79,19 +79,24 @@ function isModded(key: string): boolean {
  * The pool of worker threads that run rooms, as seen from the main thread. It starts one worker for each distinct set
  * of mods.
  */
-export class Halls {
+export class RoomWorkerPool {
   private readonly program: string;
   private served: readonly PackSource[];
-  private readonly limits: Limits;
+  private readonly limits: ServerLimits;
   private readonly bundled: readonly PackSource[];
   /**
    * The key is the hash of the worker's mods, if it has any, followed by the names of its bundled packs, each after a
    * slash.
    */
-  private readonly halls = new Map<string, Hall>();
+  private readonly workers = new Map<string, RoomWorker>();
 
   /** `program` is the file that each worker runs. */
-  constructor(program: string, served: readonly PackSource[], limits: Limits, bundled: readonly PackSource[] = []) {
+  constructor(
+    program: string,
+    served: readonly PackSource[],
+    limits: ServerLimits,
+    bundled: readonly PackSource[] = [],
+  ) {
     this.program = program;
     this.served = served;
     this.limits = limits;
@@ -99,46 +104,51 @@ export class Halls {
   }
 
   /** Adds a room to the worker for its mods, and resolves once they have loaded. `mods` is the pack sources as JSON. */
-  async enter(code: string, hash: string | undefined, mods: string, wanted: readonly string[] = []): Promise<Place> {
+  async addRoom(
+    code: string,
+    hash: string | undefined,
+    mods: string,
+    wanted: readonly string[] = [],
+  ): Promise<RoomHandle> {
     const bundled = this.bundled.filter(({ root }) => wanted.includes(root));
     const names = bundled.map(({ root }) => root);
     if (wanted.some((name) => !names.includes(name)))
       throw new RoomError("version", "The server lacks a bundled pack that this page has.");
     const key = `${hash ?? ""}/${names.join("/")}`;
-    const hall = this.halls.get(key) ?? this.start(key, { served: this.served, bundled, mods });
-    hall.listeners.set(code, () => {});
+    const roomWorker = this.workers.get(key) ?? this.start(key, { served: this.served, bundled, mods });
+    roomWorker.listeners.set(code, () => {});
     return {
-      mods: await hall.loaded,
+      mods: await roomWorker.loaded,
       bundled: names,
-      order: (order) => hall.post({ ...order, code }),
-      onNews: (listener) => hall.listeners.set(code, listener),
-      leave: () => {
-        hall.post({ kind: "end", code });
-        hall.listeners.delete(code);
-        if (hall.listeners.size > 0 || hash === undefined) return;
-        this.forget(key, hall);
-        hall.stop();
+      send: (message) => roomWorker.post({ ...message, code }),
+      onMessage: (listener) => roomWorker.listeners.set(code, listener),
+      release: () => {
+        roomWorker.post({ kind: "end", code });
+        roomWorker.listeners.delete(code);
+        if (roomWorker.listeners.size > 0 || hash === undefined) return;
+        this.forget(key, roomWorker);
+        roomWorker.stop();
       },
     };
   }
 
   reload(served: readonly PackSource[]): void {
     this.served = served;
-    for (const hall of this.halls.values()) hall.post({ kind: "reload", served });
+    for (const roomWorker of this.workers.values()) roomWorker.post({ kind: "reload", served });
   }
 
-  private start(key: string, workerData: WorkerData): Hall {
+  private start(key: string, workerData: WorkerData): RoomWorker {
     const { modSets, modHeapMegabytes, stallSeconds } = this.limits;
-    if (isModded(key) && [...this.halls.keys()].filter(isModded).length >= modSets)
+    if (isModded(key) && [...this.workers.keys()].filter(isModded).length >= modSets)
       throw new RoomError("busy", "The server is running as many sets of mods as it may.");
-    const resourceLimits = { maxOldGenerationSizeMb: isModded(key) ? modHeapMegabytes : PLAIN_HEAP_MEGABYTES };
+    const resourceLimits = { maxOldGenerationSizeMb: isModded(key) ? modHeapMegabytes : UNMODDED_HEAP_MEGABYTES };
     const worker = new Worker(this.program, { workerData, resourceLimits });
-    const hall: Hall = new Hall(worker, stallSeconds, () => this.forget(key, hall));
-    this.halls.set(key, hall);
-    return hall;
+    const roomWorker: RoomWorker = new RoomWorker(worker, stallSeconds, () => this.forget(key, roomWorker));
+    this.workers.set(key, roomWorker);
+    return roomWorker;
   }
 
-  private forget(key: string, hall: Hall): void {
-    if (this.halls.get(key) === hall) this.halls.delete(key);
+  private forget(key: string, roomWorker: RoomWorker): void {
+    if (this.workers.get(key) === roomWorker) this.workers.delete(key);
   }
 }

@@ -3,7 +3,7 @@ import { MEGABYTE } from "../../packs/limits.ts";
 const KILOBYTE = 1024;
 
 /** The limits apply to one process. `hulljack serve --limit` changes them, and docs/hosting.md says what each means. */
-export const USUAL_LIMITS = {
+export const DEFAULT_LIMITS = {
   rooms: 40,
   roomsPerAddress: 4,
   modSets: 8,
@@ -21,4 +21,4 @@ export const USUAL_LIMITS = {
   stallSeconds: 20,
 };
 
-export type Limits = Readonly<typeof USUAL_LIMITS>;
+export type ServerLimits = Readonly<typeof DEFAULT_LIMITS>;

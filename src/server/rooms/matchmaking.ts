@@ -1,42 +1,48 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { allBadges, type Badges } from "../../session/coop/members.ts";
-import type { Listing } from "../../session/coop/outbox.ts";
+import type { RoomListing } from "../../session/coop/outbox.ts";
 import { isOnePlayer } from "../../session/coop/rivals.ts";
-import { type Contest, type PublicRoom, RoomError, type Rung, type Who } from "../../session/coop/transport.ts";
+import {
+  type LadderRow,
+  type PlayerCredentials,
+  type PublicRoom,
+  type RatedMatchKey,
+  RoomError,
+} from "../../session/coop/transport.ts";
 import type { Ratings } from "../ratings/ratings.ts";
 import { Quota } from "./allowance.ts";
-import { SOURCES } from "./bodies.ts";
+import { SOURCES_PART } from "./bodies.ts";
 import type { Claims } from "./claims.ts";
-import { codeFrom, newCode } from "./codes.ts";
-import type { Halls } from "./halls.ts";
-import type { Limits } from "./limits.ts";
-import type { ModStore } from "./mod-store.ts";
-import { pair, type Waiting } from "./pairing.ts";
-import { badgesOf, type RoomFacts, type RoomOptions, TableRoom } from "./room.ts";
+import { newRoomCode, normaliseRoomCode } from "./codes.ts";
+import type { RoomWorkerPool } from "./halls.ts";
+import type { ServerLimits } from "./limits.ts";
+import type { UploadedModStore } from "./mod-store.ts";
+import { pairPlayer, type WaitingRoom } from "./pairing.ts";
+import { badgesOf, RelayRoom, type RelayRoomOptions, type RoomMetadata } from "./room.ts";
 
 const ROOM_NAME = "table";
-const MOST_LISTED = 100;
+const MAX_LISTED = 100;
 
-interface Listed extends IRoomCache {
-  metadata: RoomFacts | undefined;
+interface CachedRoom extends IRoomCache {
+  metadata: RoomMetadata | undefined;
 }
 
 /** Reserves a seat, and returns all that `colyseus.js` needs to open its socket. */
-async function reserveSeat(room: Listed, who: Who): Promise<object> {
+async function reserveSeat(room: CachedRoom, who: PlayerCredentials): Promise<object> {
   const { sessionId } = await matchMaker.reserveSeatFor(room, who).catch(() => Promise.reject(new RoomError("lost")));
   const { name, roomId, processId, publicAddress } = room;
   return { sessionId, room: { name, roomId, processId, publicAddress } };
 }
 
-async function find(typed: string): Promise<Listed> {
-  const room = await matchMaker.getRoomById(codeFrom(typed));
+async function findRoom(typed: string): Promise<CachedRoom> {
+  const room = await matchMaker.getRoomById(normaliseRoomCode(typed));
   if (!room) throw new RoomError("unknown", "No room has this code.");
   return room;
 }
 
 /** Lists the public rooms. Rooms that have not started come first, and then the fullest. */
-async function publicRooms(): Promise<(RoomFacts & Listing & { code: string })[]> {
-  const rooms: Listed[] = await matchMaker.query({ name: ROOM_NAME });
+async function publicRooms(): Promise<(RoomMetadata & RoomListing & { code: string })[]> {
+  const rooms: CachedRoom[] = await matchMaker.query({ name: ROOM_NAME });
   return rooms
     .flatMap(({ roomId, metadata }) => (metadata?.listing ? { ...metadata, ...metadata.listing, code: roomId } : []))
     .filter(({ isPublic, players }) => isPublic && players > 0)
@@ -50,7 +56,7 @@ async function roomsOpenTo(player: Badges): ReturnType<typeof publicRooms> {
 }
 
 /** The rooms in which another player waits alone for the same rated mode and content. */
-async function waitingFor(player: Badges, wanted: Contest): Promise<(Waiting & Badges)[]> {
+async function waitingFor(player: Badges, wanted: RatedMatchKey): Promise<(WaitingRoom & Badges)[]> {
   return (await roomsOpenTo(player)).flatMap(({ code, contest, started, players }) => {
     const isAlike = contest?.mode === wanted.mode && contest.contentHash === wanted.contentHash;
     return isAlike && !started && players === 1 && !isOnePlayer(contest, player) ? { code, ...contest } : [];
@@ -59,9 +65,9 @@ async function waitingFor(player: Badges, wanted: Contest): Promise<(Waiting & B
 
 /** The service that creates, finds and lists rooms, in this process and in any others that share its Redis. */
 export class Matchmaking {
-  private readonly halls: Halls;
-  private readonly store: ModStore;
-  private readonly limits: Limits;
+  private readonly workers: RoomWorkerPool;
+  private readonly store: UploadedModStore;
+  private readonly limits: ServerLimits;
   private readonly rooms: Quota;
   private readonly players: Quota;
   private readonly ratings: Ratings;
@@ -69,21 +75,28 @@ export class Matchmaking {
   /** Who made each of this process's rooms, by its code, oldest first. */
   private readonly makers = new Map<string, { readonly caller: string; readonly badges: Badges }>();
 
-  constructor(halls: Halls, store: ModStore, limits: Limits, players: Quota, ratings: Ratings, claims: Claims) {
+  constructor(
+    workers: RoomWorkerPool,
+    store: UploadedModStore,
+    limits: ServerLimits,
+    players: Quota,
+    ratings: Ratings,
+    claims: Claims,
+  ) {
     this.claims = claims;
     this.ratings = ratings;
     this.players = players;
-    this.halls = halls;
+    this.workers = workers;
     this.store = store;
     this.limits = limits;
     this.rooms = new Quota(limits.rooms, limits.roomsPerAddress);
-    matchMaker.defineRoomType(ROOM_NAME, TableRoom);
+    matchMaker.defineRoomType(ROOM_NAME, RelayRoom);
   }
 
   /** Creates a room that runs in this process. */
   async create(
     caller: string,
-    who: Who,
+    who: PlayerCredentials,
     isPublic: boolean,
     hash: string | undefined,
     bundled: readonly string[],
@@ -93,8 +106,8 @@ export class Matchmaking {
     if (!this.rooms.hasSpace(caller)) await this.closeAbandoned(caller, badges);
     const giveBack = this.rooms.take(caller);
     if (!giveBack) throw new RoomError("busy", "The server has as many rooms as it may, in all or for your address.");
-    const letGo = hash ? this.store.hold(hash) : undefined;
-    const code = newCode();
+    const letGo = hash ? this.store.retain(hash) : undefined;
+    const code = newRoomCode();
     this.makers.set(code, { caller, badges });
     const onEnd = () => {
       this.makers.delete(code);
@@ -102,28 +115,36 @@ export class Matchmaking {
       letGo?.();
     };
     const enter = async () =>
-      this.halls.enter(code, hash, hash ? String(await this.store.get(hash, SOURCES)) : "[]", bundled);
-    const place = await enter().catch((error) => {
+      this.workers.addRoom(code, hash, hash ? String(await this.store.get(hash, SOURCES_PART)) : "[]", bundled);
+    const handle = await enter().catch((error) => {
       onEnd();
       throw error;
     });
-    const options: RoomOptions = { code, isPublic, hash, place, limits: this.limits, ratings: this.ratings, onEnd };
+    const options: RelayRoomOptions = {
+      code,
+      isPublic,
+      hash,
+      handle,
+      limits: this.limits,
+      ratings: this.ratings,
+      onEnd,
+    };
     return reserveSeat(await matchMaker.handleCreateRoom(ROOM_NAME, options), who);
   }
 
-  async join(caller: string, code: string, who: Who): Promise<object> {
-    const room = await find(code);
+  async join(caller: string, code: string, who: PlayerCredentials): Promise<object> {
+    const room = await findRoom(code);
     if (room.processId === matchMaker.processId) this.checkSpace(caller);
     return reserveSeat(room, who);
   }
 
-  async modsOf(code: string): Promise<Partial<Pick<RoomFacts, "hash" | "bundled">>> {
-    const { metadata } = await find(code);
+  async modsOf(code: string): Promise<Partial<Pick<RoomMetadata, "hash" | "bundled">>> {
+    const { metadata } = await findRoom(code);
     return metadata ? { hash: metadata.hash, bundled: metadata.bundled } : {};
   }
 
   async list(): Promise<PublicRoom[]> {
-    const rooms = (await publicRooms()).slice(0, MOST_LISTED);
+    const rooms = (await publicRooms()).slice(0, MAX_LISTED);
     return rooms.map(({ code, host, players, started, mods }) => ({ code, host, players, started, mods }));
   }
 
@@ -131,16 +152,20 @@ export class Matchmaking {
    * Returns the code of a room to join, if there is one. For a rated mode, it is the room of the waiting player whose
    * rating is nearest.
    */
-  async quickMatch(who: Who, wanted: Contest | undefined, hasLeft: () => boolean): Promise<string | undefined> {
+  async quickMatch(
+    who: PlayerCredentials,
+    wanted: RatedMatchKey | undefined,
+    hasLeft: () => boolean,
+  ): Promise<string | undefined> {
     const player = badgesOf(who);
     if (!wanted) return (await roomsOpenTo(player)).find(({ hash, contest }) => !hash && !contest)?.code;
-    const ratingOf = await this.ratings.under(wanted.contentHash);
+    const ratingOf = await this.ratings.lookupFor(wanted.contentHash);
     const gap = (host: Badges) => Math.abs(ratingOf(host) - ratingOf(player));
     const nearestFirst = async () => (await waitingFor(player, wanted)).sort((a, b) => gap(a) - gap(b));
-    return pair(this.claims, player.badge, wanted, nearestFirst, hasLeft);
+    return pairPlayer(this.claims, player.badge, wanted, nearestFirst, hasLeft);
   }
 
-  ladder(who: Who, contentHash: string): Promise<Rung[]> {
+  ladder(who: PlayerCredentials, contentHash: string): Promise<LadderRow[]> {
     return this.ratings.ladder(contentHash, badgesOf(who));
   }
 
@@ -151,7 +176,7 @@ export class Matchmaking {
   private async closeAbandoned(caller: string, badges: Badges): Promise<void> {
     for (const [code, maker] of this.makers) {
       const room = matchMaker.getLocalRoomById(code);
-      if (maker.caller !== caller || !(room instanceof TableRoom) || !room.isAbandoned) continue;
+      if (maker.caller !== caller || !(room instanceof RelayRoom) || !room.isAbandoned) continue;
       if (!room.metadata.listing?.started || isOnePlayer(maker.badges, badges)) return room.end();
     }
   }

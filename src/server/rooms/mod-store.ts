@@ -1,16 +1,16 @@
 import { subtle } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { Redis } from "ioredis";
-import { MEGABYTE, megabytes } from "../../packs/limits.ts";
+import { formatMegabytes, MEGABYTE } from "../../packs/limits.ts";
 import { RoomError } from "../../session/coop/transport.ts";
-import { Allowances } from "./allowance.ts";
-import { bodyOf, lengthOf, partsOf } from "./bodies.ts";
-import type { Limits } from "./limits.ts";
+import { AddressRateLimiter } from "./allowance.ts";
+import { bodyOf, declaredLengthOf, splitUpload } from "./bodies.ts";
+import type { ServerLimits } from "./limits.ts";
 
 /** How long mods are kept after their upload, or after their last room ends. */
 const KEPT_SECONDS = 300;
 /** How many uploads of the largest size one address may make within `KEPT_SECONDS`. */
-const UPLOADS_EACH = 4;
+const UPLOADS_PER_ADDRESS = 4;
 
 interface Entry {
   readonly size: number;
@@ -25,18 +25,18 @@ const keyOf = (hash: string) => `hulljack:mods:${hash}`;
  * The server's temporary store for the mods that hosts have uploaded, by hash. It keeps them in memory, or in Redis if
  * there is one.
  */
-export class ModStore {
-  private readonly limits: Limits;
+export class UploadedModStore {
+  private readonly limits: ServerLimits;
   private readonly redis: Redis | undefined;
   private readonly entries = new Map<string, Entry>();
-  private readonly uploads: Allowances;
+  private readonly uploads: AddressRateLimiter;
   /** The total size of the stored entries, and of the uploads that are in progress. */
   private bytes = 0;
 
-  constructor(limits: Limits, redis?: Redis) {
+  constructor(limits: ServerLimits, redis?: Redis) {
     this.limits = limits;
     this.redis = redis;
-    this.uploads = new Allowances(UPLOADS_EACH * limits.uploadMegabytes * MEGABYTE, KEPT_SECONDS);
+    this.uploads = new AddressRateLimiter(UPLOADS_PER_ADDRESS * limits.uploadMegabytes * MEGABYTE, KEPT_SECONDS);
   }
 
   /**
@@ -44,17 +44,20 @@ export class ModStore {
    * space.
    */
   async accept(request: IncomingMessage, caller: string): Promise<string> {
-    const size = lengthOf(request, Number.POSITIVE_INFINITY);
+    const size = declaredLengthOf(request, Number.POSITIVE_INFINITY);
     const { uploadMegabytes, storedMegabytes } = this.limits;
     if (size > uploadMegabytes * MEGABYTE)
-      throw new RoomError("malformed", `These mods are ${megabytes(size)}, and the limit is ${uploadMegabytes} MB.`);
+      throw new RoomError(
+        "malformed",
+        `These mods are ${formatMegabytes(size)}, and the limit is ${uploadMegabytes} MB.`,
+      );
     if (this.bytes + size > storedMegabytes * MEGABYTE || !this.uploads.spend(caller, size))
       throw new RoomError("busy", "The server has no space for more mods.");
     this.bytes += size;
     try {
       const upload = await bodyOf(request);
       const hash = Buffer.from(await subtle.digest("SHA-256", upload)).toString("hex");
-      await this.put(hash, partsOf(upload), size);
+      await this.put(hash, splitUpload(upload), size);
       return hash;
     } finally {
       this.bytes -= size;
@@ -68,7 +71,7 @@ export class ModStore {
   }
 
   /** Keeps the mods stored until the returned function is called. */
-  hold(hash: string): () => void {
+  retain(hash: string): () => void {
     const renew = () => {
       this.entries.get(hash)?.expiry.refresh();
       this.redis?.expire(keyOf(hash), KEPT_SECONDS).catch(console.error);

@@ -1,10 +1,10 @@
 // The messages between the main thread, which has the sockets, and a worker thread, which runs the lockstep rooms.
 import type { PackSource } from "../../packs/source.ts";
 import type { Badges } from "../../session/coop/members.ts";
-import type { ChatLine, Farewell } from "../../session/coop/messages.ts";
-import type { Listing } from "../../session/coop/outbox.ts";
-import type { Result } from "../../session/coop/rivals.ts";
-import type { Who } from "../../session/coop/transport.ts";
+import type { ChatLine, RoomCloseReason } from "../../session/coop/messages.ts";
+import type { RoomListing } from "../../session/coop/outbox.ts";
+import type { RatedResult } from "../../session/coop/rivals.ts";
+import type { PlayerCredentials } from "../../session/coop/transport.ts";
 
 export interface WorkerData {
   /** The base game and the server's own mods. */
@@ -15,23 +15,24 @@ export interface WorkerData {
   readonly mods: string;
 }
 
-export type TableOrder =
+export type ToRoomMessage =
   | { readonly kind: "open"; readonly seed: number; readonly isPublic: boolean }
-  | { readonly kind: "admit"; readonly connection: string; readonly who: Who; readonly badges: Badges }
+  | { readonly kind: "admit"; readonly connection: string; readonly who: PlayerCredentials; readonly badges: Badges }
   | { readonly kind: "receive"; readonly connection: string; readonly bytes: Uint8Array }
   | { readonly kind: "drop"; readonly connection: string }
   | { readonly kind: "post"; readonly lines: readonly ChatLine[] }
   | { readonly kind: "end" };
 
-export type Order =
-  (TableOrder & { readonly code: string }) | { readonly kind: "reload"; readonly served: readonly PackSource[] };
+export type ToWorkerMessage =
+  (ToRoomMessage & { readonly code: string }) | { readonly kind: "reload"; readonly served: readonly PackSource[] };
 
-export type TableNews =
+export type FromRoomMessage =
   | { readonly kind: "send"; readonly connection: string; readonly bytes: Uint8Array }
-  | { readonly kind: "close"; readonly connection: string; readonly reason: Farewell }
-  | { readonly kind: "list"; readonly listing: Listing }
-  | { readonly kind: "result"; readonly result: Result }
+  | { readonly kind: "close"; readonly connection: string; readonly reason: RoomCloseReason }
+  | { readonly kind: "list"; readonly listing: RoomListing }
+  | { readonly kind: "result"; readonly result: RatedResult }
   | { readonly kind: "ended" };
 
 /** A worker posts a list of these after each tick. It posts even an empty list, which shows that it is not stuck. */
-export type News = (TableNews & { readonly code: string }) | { readonly kind: "loaded"; readonly mods: string[] };
+export type FromWorkerMessage =
+  (FromRoomMessage & { readonly code: string }) | { readonly kind: "loaded"; readonly mods: string[] };

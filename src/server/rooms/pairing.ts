@@ -2,7 +2,7 @@
 // given, so each answer is backed by a claim: one player may open a room, and one may join it. The others wait until
 // the list has caught up.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Contest } from "../../session/coop/transport.ts";
+import type { RatedMatchKey } from "../../session/coop/transport.ts";
 import type { Claims } from "./claims.ts";
 
 /**
@@ -10,10 +10,10 @@ import type { Claims } from "./claims.ts";
  */
 const CLAIM_MS = 10_000;
 /** This is well within the time that a page waits for an answer. */
-const PATIENCE_MS = 25_000;
-const PAUSE_MS = 200;
+const TIMEOUT_MS = 25_000;
+const POLL_MS = 200;
 
-export interface Waiting {
+export interface WaitingRoom {
   readonly code: string;
   /** The badge of the room's host. */
   readonly badge: string;
@@ -23,15 +23,15 @@ export interface Waiting {
  * Returns the code of the room to join, or undefined if the player should open one. `waiting` returns the best room
  * first.
  */
-export async function pair(
+export async function pairPlayer(
   claims: Claims,
   player: string,
-  { contentHash, mode }: Contest,
-  waiting: () => Promise<readonly Waiting[]>,
+  { contentHash, mode }: RatedMatchKey,
+  waiting: () => Promise<readonly WaitingRoom[]>,
   hasLeft: () => boolean,
 ): Promise<string | undefined> {
   const opening = `open ${contentHash} ${mode}`;
-  for (let waited = 0; waited < PATIENCE_MS; waited += PAUSE_MS) {
+  for (let waited = 0; waited < TIMEOUT_MS; waited += POLL_MS) {
     const rooms = await waiting();
     if (hasLeft()) break;
     for (const { code, badge } of rooms) {
@@ -40,7 +40,7 @@ export async function pair(
       return code;
     }
     if (rooms.length === 0 && (await claims.take(opening, player, CLAIM_MS))) return undefined;
-    await sleep(PAUSE_MS);
+    await sleep(POLL_MS);
   }
   return undefined;
 }

@@ -1,20 +1,20 @@
 import { createHash, randomInt } from "node:crypto";
 import { type Client, Room } from "@colyseus/core";
 import { allBadges, type Badges } from "../../session/coop/members.ts";
-import type { Listing } from "../../session/coop/outbox.ts";
-import type { Result } from "../../session/coop/rivals.ts";
-import { Channel, PULSE_MS, type Who } from "../../session/coop/transport.ts";
+import type { RoomListing } from "../../session/coop/outbox.ts";
+import type { RatedResult } from "../../session/coop/rivals.ts";
+import { HEARTBEAT_MS, type PlayerCredentials, SocketChannel } from "../../session/coop/transport.ts";
 import type { Ratings } from "../ratings/ratings.ts";
-import type { Place } from "./halls.ts";
-import type { Limits } from "./limits.ts";
-import { Line } from "./line.ts";
-import type { TableNews } from "./orders.ts";
+import type { RoomHandle } from "./halls.ts";
+import type { ServerLimits } from "./limits.ts";
+import { PlayerSocket } from "./line.ts";
+import type { FromRoomMessage } from "./orders.ts";
 
-const MOST_BARRED = 256;
+const MAX_BARRED = 256;
 
 /** What every server process can read about a room. It is never sent to a page in full. */
-export interface RoomFacts {
-  readonly listing?: Listing;
+export interface RoomMetadata {
+  readonly listing?: RoomListing;
   readonly hash: string | undefined;
   readonly mods: string[];
   readonly bundled: string[];
@@ -22,45 +22,45 @@ export interface RoomFacts {
   readonly barred: readonly string[];
 }
 
-export interface RoomOptions {
+export interface RelayRoomOptions {
   readonly code: string;
   readonly isPublic: boolean;
   readonly hash: string | undefined;
-  readonly place: Place;
-  readonly limits: Limits;
+  readonly handle: RoomHandle;
+  readonly limits: ServerLimits;
   readonly ratings: Ratings;
   onEnd(): void;
 }
 
-export function fingerprintOf({ key }: Pick<Who, "key">): string {
+export function fingerprintOf({ key }: Pick<PlayerCredentials, "key">): string {
   return createHash("sha256").update(key).digest("base64url");
 }
 
-export function badgesOf(who: Who): Badges {
+export function badgesOf(who: PlayerCredentials): Badges {
   return { badge: fingerprintOf(who), earlierBadges: (who.earlierKeys ?? []).map((key) => fingerprintOf({ key })) };
 }
 
 /** A Colyseus room that relays messages between its players' sockets and a `LockstepRoom` in a worker thread. */
-export class TableRoom extends Room<object, RoomFacts> {
+export class RelayRoom extends Room<object, RoomMetadata> {
   override autoDispose = false;
   override patchRate = 0;
-  private readonly players = new Map<string, { readonly line: Line; readonly who: Who }>();
-  private pulse: NodeJS.Timeout | undefined;
+  private readonly players = new Map<string, { readonly line: PlayerSocket; readonly who: PlayerCredentials }>();
+  private heartbeatTimer: NodeJS.Timeout | undefined;
   private isOver = false;
-  declare private options: RoomOptions;
+  declare private options: RelayRoomOptions;
 
-  override async onCreate(options: RoomOptions): Promise<void> {
-    const { code, isPublic, hash, place } = options;
+  override async onCreate(options: RelayRoomOptions): Promise<void> {
+    const { code, isPublic, hash, handle } = options;
     this.options = options;
     this.roomId = code;
     // A `PlayerSocket` has already read the message, but Colyseus drops a client whose message has no handler.
-    this.onMessage(Channel.table, () => {});
-    await this.setMetadata({ hash, mods: place.mods, bundled: place.bundled, barred: [] });
-    place.onNews((news) => this.heed(news));
-    place.order({ kind: "open", seed: randomInt(2 ** 31), isPublic });
-    this.pulse = setInterval(() => {
-      for (const { line } of this.players.values()) line.pulse();
-    }, PULSE_MS);
+    this.onMessage(SocketChannel.table, () => {});
+    await this.setMetadata({ hash, mods: handle.mods, bundled: handle.bundled, barred: [] });
+    handle.onMessage((message) => this.handleWorkerMessage(message));
+    handle.send({ kind: "open", seed: randomInt(2 ** 31), isPublic });
+    this.heartbeatTimer = setInterval(() => {
+      for (const { line } of this.players.values()) line.heartbeat();
+    }, HEARTBEAT_MS);
   }
 
   /** Whether players have been here, and none is connected now. */
@@ -75,23 +75,23 @@ export class TableRoom extends Room<object, RoomFacts> {
     return !this.isOver && super.hasReservedSeat(sessionId);
   }
 
-  override onJoin(client: Client, who: Who): void {
-    const { place, limits } = this.options;
+  override onJoin(client: Client, who: PlayerCredentials): void {
+    const { handle, limits } = this.options;
     const connection = client.sessionId;
-    const line = new Line(client, limits, {
-      joined: () => place.order({ kind: "admit", connection, who, badges: badgesOf(who) }),
-      received: (bytes) => place.order({ kind: "receive", connection, bytes }),
+    const line = new PlayerSocket(client, limits, {
+      joined: () => handle.send({ kind: "admit", connection, who, badges: badgesOf(who) }),
+      received: (bytes) => handle.send({ kind: "receive", connection, bytes }),
       closed: () => {
         this.players.delete(connection);
-        place.order({ kind: "drop", connection });
+        handle.send({ kind: "drop", connection });
       },
     });
     this.players.set(connection, { line, who });
   }
 
   override onDispose(): void {
-    clearInterval(this.pulse);
-    this.options.place.leave();
+    clearInterval(this.heartbeatTimer);
+    this.options.handle.release();
     this.options.onEnd();
   }
 
@@ -106,29 +106,31 @@ export class TableRoom extends Room<object, RoomFacts> {
     await this.disconnect();
   }
 
-  private heed(news: TableNews): void {
-    const player = "connection" in news ? this.players.get(news.connection) : undefined;
-    if (news.kind === "send") player?.line.send(news.bytes);
-    else if (news.kind === "list") this.announce({ listing: news.listing });
-    else if (news.kind === "result") void this.rate(news.result);
-    else if (news.kind === "ended") void this.end();
+  private handleWorkerMessage(message: FromRoomMessage): void {
+    const player = "connection" in message ? this.players.get(message.connection) : undefined;
+    if (message.kind === "send") player?.line.send(message.bytes);
+    else if (message.kind === "list") this.updateMetadata({ listing: message.listing });
+    else if (message.kind === "result") void this.recordResult(message.result);
+    else if (message.kind === "ended") void this.end();
     else if (player) {
-      if (news.reason === "kicked")
-        this.announce({ barred: [...this.metadata.barred, ...allBadges(badgesOf(player.who))].slice(-MOST_BARRED) });
-      player.line.close(news.reason);
+      if (message.reason === "kicked")
+        this.updateMetadata({
+          barred: [...this.metadata.barred, ...allBadges(badgesOf(player.who))].slice(-MAX_BARRED),
+        });
+      player.line.close(message.reason);
     }
   }
 
-  private async rate(result: Result): Promise<void> {
-    const { ratings, place } = this.options;
+  private async recordResult(result: RatedResult): Promise<void> {
+    const { ratings, handle } = this.options;
     const lines = await ratings.record(result).catch((error: Error) => {
       console.error(`A result was not rated: ${error.message}`);
       return [{ seat: 0, name: "", text: "The server could not rate this result." }];
     });
-    place.order({ kind: "post", lines });
+    handle.send({ kind: "post", lines });
   }
 
-  private announce(changes: Partial<RoomFacts>): void {
+  private updateMetadata(changes: Partial<RoomMetadata>): void {
     this.setMetadata(changes).catch(console.error);
   }
 }

@@ -1,16 +1,16 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { type Ending, RoomError, VERSION } from "../../session/coop/transport.ts";
-import { answer, audioTypeOf, pathOf } from "../site.ts";
-import { Allowances } from "./allowance.ts";
-import { isCreate, isJoin, isLadder, isLookUp, isQuickMatch, jsonOf, SOURCES } from "./bodies.ts";
+import { type DisconnectReason, RoomError, TRANSPORT_VERSION } from "../../session/coop/transport.ts";
+import { audioTypeOf, pathOf, sendResponse } from "../site.ts";
+import { AddressRateLimiter } from "./allowance.ts";
+import { isCreate, isJoin, isLadder, isLookUp, isQuickMatch, jsonOf, SOURCES_PART } from "./bodies.ts";
 import { callerOf, isFromTheGame } from "./callers.ts";
 import type { Matchmaking } from "./matchmaking.ts";
-import type { ModStore } from "./mod-store.ts";
-import type { Hosting } from "./settings.ts";
+import type { UploadedModStore } from "./mod-store.ts";
+import type { HostingSettings } from "./settings.ts";
 
 const PREFIX = "/coop/";
 const JSON_TYPE = "application/json";
-const STATUSES = new Map<Ending, number>([
+const STATUSES = new Map<DisconnectReason, number>([
   ["malformed", 400],
   ["unknown", 404],
   ["version", 409],
@@ -20,34 +20,34 @@ const STATUSES = new Map<Ending, number>([
 const AUDIO_COST = 0.1;
 
 function refuse(response: ServerResponse, { reason, message }: RoomError, status = STATUSES.get(reason) ?? 503): void {
-  answer(response, status, JSON_TYPE, JSON.stringify({ reason, detail: message }));
+  sendResponse(response, status, JSON_TYPE, JSON.stringify({ reason, detail: message }));
 }
 
-function spend(allowances: Allowances, caller: string, amount = 1): void {
-  if (!allowances.spend(caller, amount)) throw new RoomError("busy", "Too many requests. Wait a minute.");
+function spend(limiter: AddressRateLimiter, caller: string, amount = 1): void {
+  if (!limiter.spend(caller, amount)) throw new RoomError("busy", "Too many requests. Wait a minute.");
 }
 
 /**
  * The HTTP routes under /coop/, for creating, finding and joining rooms and for transferring their mods. Colyseus's own
  * routes are not used, because they accept a body of any size from any origin.
  */
-export class Routes {
-  private readonly hosting: Hosting;
+export class RoomRoutes {
+  private readonly hosting: HostingSettings;
   private readonly rooms: Matchmaking;
-  private readonly store: ModStore;
-  private readonly requests: Allowances;
-  private readonly lookUps: Allowances;
+  private readonly store: UploadedModStore;
+  private readonly requests: AddressRateLimiter;
+  private readonly lookUps: AddressRateLimiter;
 
-  constructor(hosting: Hosting, rooms: Matchmaking, store: ModStore) {
+  constructor(hosting: HostingSettings, rooms: Matchmaking, store: UploadedModStore) {
     this.hosting = hosting;
     this.rooms = rooms;
     this.store = store;
-    this.requests = new Allowances(hosting.limits.requestsPerMinute, 60);
-    this.lookUps = new Allowances(hosting.limits.lookUpsPerMinute, 60);
+    this.requests = new AddressRateLimiter(hosting.limits.requestsPerMinute, 60);
+    this.lookUps = new AddressRateLimiter(hosting.limits.lookUpsPerMinute, 60);
   }
 
   /** Returns whether the request was handled. */
-  answer(request: IncomingMessage, response: ServerResponse): boolean {
+  handleRequest(request: IncomingMessage, response: ServerResponse): boolean {
     const path = pathOf(request);
     if (!path?.startsWith(PREFIX)) return false;
     response.setHeader("X-Content-Type-Options", "nosniff");
@@ -56,7 +56,7 @@ export class Routes {
       return true;
     }
     this.reply(request, `${request.method} ${path.slice(PREFIX.length)}`).then(
-      ([type, body]) => answer(response, 200, type, body),
+      ([type, body]) => sendResponse(response, 200, type, body),
       (error) => {
         if (!(error instanceof RoomError)) console.error(error);
         refuse(response, error instanceof RoomError ? error : new RoomError("lost"));
@@ -69,13 +69,13 @@ export class Routes {
     const caller = callerOf(request, this.hosting.trustProxy);
     const [, hash, audio] = /^GET mods\/([0-9a-f]{64})(?:\/(\d+\/.+))?$/s.exec(route) ?? [];
     spend(this.requests, caller, audio ? AUDIO_COST : 1);
-    if (hash) return [audio ? audioTypeOf(audio) : JSON_TYPE, await this.store.get(hash, audio ?? SOURCES)];
-    if (new URLSearchParams(request.url?.split("?")[1]).get("version") !== VERSION)
-      throw new RoomError("version", `The server's version is ${VERSION}.`);
-    return [JSON_TYPE, JSON.stringify(await this.act(request, route, caller))];
+    if (hash) return [audio ? audioTypeOf(audio) : JSON_TYPE, await this.store.get(hash, audio ?? SOURCES_PART)];
+    if (new URLSearchParams(request.url?.split("?")[1]).get("version") !== TRANSPORT_VERSION)
+      throw new RoomError("version", `The server's version is ${TRANSPORT_VERSION}.`);
+    return [JSON_TYPE, JSON.stringify(await this.dispatch(request, route, caller))];
   }
 
-  private async act(request: IncomingMessage, route: string, caller: string): Promise<object> {
+  private async dispatch(request: IncomingMessage, route: string, caller: string): Promise<object> {
     switch (route) {
       case "GET addresses":
         return this.hosting.friendAddresses();

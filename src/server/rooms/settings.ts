@@ -1,8 +1,8 @@
-import type { Limits } from "./limits.ts";
+import type { ServerLimits } from "./limits.ts";
 
 /** The settings with which a process hosts rooms. */
-export interface Hosting {
-  readonly limits: Limits;
+export interface HostingSettings {
+  readonly limits: ServerLimits;
   /**
    * The origins of the pages that may play. If the list is empty, a page must come from the host that it sends requests
    * to.

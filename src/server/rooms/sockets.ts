@@ -2,16 +2,16 @@
 import type { IncomingMessage, Server } from "node:http";
 import { matchMaker, Room } from "@colyseus/core";
 import { type TransportOptions, WebSocketTransport } from "@colyseus/ws-transport";
-import { MOST_MESSAGE_BYTES } from "../../session/coop/messages.ts";
+import { MAX_MESSAGE_BYTES } from "../../session/coop/messages.ts";
 import { Quota } from "./allowance.ts";
 import { callerOf, isFromTheGame, networkOf } from "./callers.ts";
 import { FRAMING_BYTES } from "./line.ts";
-import type { Hosting } from "./settings.ts";
+import type { HostingSettings } from "./settings.ts";
 
 /** A browser opens up to six HTTP connections, in addition to its WebSocket. */
 const CONNECTIONS_PER_PLAYER = 8;
 const PING_MS = 5000;
-const MOST_MISSED_PINGS = 3;
+const MAX_MISSED_PINGS = 3;
 const HEADERS_MS = 15_000;
 const REQUEST_MS = 120_000;
 
@@ -36,7 +36,7 @@ function hasReservation({ url = "" }: IncomingMessage): boolean {
   return room instanceof Room && room.hasReservedSeat(session);
 }
 
-function limitConnections(server: Server, { limits, trustProxy }: Hosting): void {
+function limitConnections(server: Server, { limits, trustProxy }: HostingSettings): void {
   const most = limits.connections * CONNECTIONS_PER_PLAYER;
   const connections = new Quota(most, trustProxy ? most : limits.connectionsPerAddress * CONNECTIONS_PER_PLAYER);
   server.headersTimeout = HEADERS_MS;
@@ -52,14 +52,14 @@ function limitConnections(server: Server, { limits, trustProxy }: Hosting): void
 }
 
 /** Call this before the server listens. */
-export function acceptSockets(server: Server, hosting: Hosting, players: Quota): void {
+export function acceptSockets(server: Server, hosting: HostingSettings, players: Quota): void {
   const { origins, trustProxy } = hosting;
   limitConnections(server, hosting);
   new QuietTransport({
     server,
-    maxPayload: MOST_MESSAGE_BYTES + FRAMING_BYTES,
+    maxPayload: MAX_MESSAGE_BYTES + FRAMING_BYTES,
     pingInterval: PING_MS,
-    pingMaxRetries: MOST_MISSED_PINGS,
+    pingMaxRetries: MAX_MISSED_PINGS,
     verifyClient: ({ req: request }, decide) => {
       if (!isFromTheGame(request, origins) || !hasReservation(request)) return decide(false, 403);
       const giveBack = players.take(callerOf(request, trustProxy));

@@ -1,10 +1,10 @@
 // Adjusts a bot's gait and aim near menaces, which are enemies that cannot be fought.
 import { distance } from "../../core/point.ts";
 import { menace } from "../../features/sides/menace.ts";
-import type { Mind, Plan } from "./plan.ts";
+import type { BotContext, BotPlan } from "./plan.ts";
 
-export function heedMenaces({ at, outlook }: Mind, plan: Plan): Plan {
-  const near = outlook.menaces.sort((a, b) => distance(at, a.at) - distance(at, b.at));
+export function reactToMenaces({ at, perception }: BotContext, plan: BotPlan): BotPlan {
+  const near = perception.menaces.sort((a, b) => distance(at, a.at) - distance(at, b.at));
   const calling = (wanted: string) =>
     near.find((seen) => {
       const settings = seen.agent.get(menace)?.settings;

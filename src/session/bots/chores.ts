@@ -3,30 +3,30 @@
 import { pilot } from "../../features/controls/pilot.ts";
 import { hasInteractions, offersOf } from "../../features/interactions/index.ts";
 import { choose, closeMenu, isBrowsing, mostAppealing } from "../../features/menus/index.ts";
-import { least } from "../../levels/cells.ts";
+import { minBy } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import { placeOf, whereIs } from "../../space/position.ts";
+import { copyPositionOf, livePositionOf } from "../../space/position.ts";
 import { commandFrom, type Intent } from "../intent.ts";
-import type { Mind, Plan } from "./plan.ts";
+import type { BotContext, BotPlan } from "./plan.ts";
 
 /** A bot that follows a person still takes up offers with at least this appeal. */
-export const OWN_BUSINESS = 100;
+export const FOLLOWER_MIN_APPEAL = 100;
 
-function choreFor(self: Agent, atLeast: number): Agent | undefined {
-  const hosts = self.world.agents.filter((agent) => hasInteractions(agent) && whereIs(agent));
+function choreFor(self: Agent, minAppeal: number): Agent | undefined {
+  const hosts = self.world.agents.filter((agent) => hasInteractions(agent) && livePositionOf(agent));
   const offers = hosts.flatMap((host) => offersOf(host, self).slice(0, 1));
-  const wanted = offers.filter((offer) => offer.appeal() >= atLeast);
-  return least(wanted, (offer) => -offer.appeal())?.target;
+  const wanted = offers.filter((offer) => offer.appeal() >= minAppeal);
+  return minBy(wanted, (offer) => -offer.appeal())?.target;
 }
 
-export function doChores({ self }: Mind, atLeast: number): Plan | undefined {
-  const host = choreFor(self, atLeast);
-  return host && { goTo: placeOf(host), work: host };
+export function doChores({ self }: BotContext, minAppeal: number): BotPlan | undefined {
+  const host = choreFor(self, minAppeal);
+  return host && { goTo: copyPositionOf(host), work: host };
 }
 
 /** Whether another crew member still has an offer to take up. A leader waits for that before setting off. */
-export function isCrewBusy({ self }: Mind, atLeast: number): boolean {
-  return self.world.having(pilot).some((mate) => mate !== self && choreFor(mate, atLeast));
+export function isCrewBusy({ self }: BotContext, minAppeal: number): boolean {
+  return self.world.having(pilot).some((mate) => mate !== self && choreFor(mate, minAppeal));
 }
 
 /** Chooses the most appealing row of an open menu or a toolbar. An open menu with no appealing row is closed. */

@@ -1,24 +1,24 @@
 // A bot's combat decisions: choosing a weapon, aiming, dodging, healing and defending.
-import { ahead, bearing } from "../../core/angle.ts";
+import { bearing, pointAhead } from "../../core/angle.ts";
 import { distance, type Point } from "../../core/point.ts";
 import { health } from "../../features/health/index.ts";
 import { heldBy, item } from "../../features/items/item.ts";
 import { bodyOf } from "../../features/movement/body.ts";
 import { hazard } from "../../features/movement/route.ts";
-import { least } from "../../levels/cells.ts";
+import { minBy } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { gridOf, isClearIn } from "../../space/cells.ts";
 import { fitsAlong } from "../../space/collision.ts";
-import { Flag } from "../../space/grid.ts";
-import { placeOf, whereIs } from "../../space/position.ts";
+import { CellFlag } from "../../space/grid.ts";
+import { copyPositionOf, livePositionOf } from "../../space/position.ts";
 import type { Threat } from "./outlook.ts";
-import type { Mind, Plan } from "./plan.ts";
+import type { BotContext, BotPlan } from "./plan.ts";
 
 /** Bots have a human's reaction time and aim error, so that what they can win says something about what people can. */
 const REACTION_TICKS = 14;
 const AIM_ERROR_DEGREES = 9;
 const SHOT_METRES_PER_SECOND = 32;
-const WEAVE_TICKS = 28;
+const STRAFE_TICKS = 28;
 
 function itemsFor(self: Agent, purpose: string): Agent[] {
   return self.carried.filter((held) => held.get(item)?.settings.purpose === purpose && held.need(item).state.ready);
@@ -41,55 +41,55 @@ export function isArmed(self: Agent): boolean {
   return itemsFor(self, "attack").length > 0;
 }
 
-export function canShoot({ self, at }: Mind, threat: Threat): boolean {
-  return threat.lastSeen === self.world.tick && isClearIn(self.world, at, threat.at, Flag.opaque | Flag.sealed);
+export function canShoot({ self, at }: BotContext, threat: Threat): boolean {
+  return threat.lastSeen === self.world.tick && isClearIn(self.world, at, threat.at, CellFlag.opaque | CellFlag.sealed);
 }
 
 /** A direction at right angles to a threat. It alternates between the two sides, and never leads into a wall. */
-function weave({ self, at }: Mind, threat: Threat): number | undefined {
-  const turn = Math.floor(self.world.tick / WEAVE_TICKS + self.id) % 2 === 0 ? 90 : -90;
+function strafeDirection({ self, at }: BotContext, threat: Threat): number | undefined {
+  const turn = Math.floor(self.world.tick / STRAFE_TICKS + self.id) % 2 === 0 ? 90 : -90;
   const ways = [turn, -turn].map((offset) => bearing(at, threat.at) + offset);
-  return ways.find((way) => fitsAlong(gridOf(self.world, at.tier), at, ahead(at, way, 0.7), bodyOf(self).radius));
+  return ways.find((way) => fitsAlong(gridOf(self.world, at.tier), at, pointAhead(at, way, 0.7), bodyOf(self).radius));
 }
 
-export function attack(mind: Mind, threat: Threat): Plan | undefined {
-  const { self, at, random } = mind;
+export function attack(context: BotContext, threat: Threat): BotPlan | undefined {
+  const { self, at, random } = context;
   const metres = distance(at, threat.at);
   const weapon = weaponFor(self, metres);
   if (!weapon) return undefined;
-  if (metres > rangeOf(weapon) || !canShoot(mind, threat)) return { goTo: threat.at, aim: threat.at, wield: weapon };
+  if (metres > rangeOf(weapon) || !canShoot(context, threat)) return { goTo: threat.at, aim: threat.at, wield: weapon };
   const flight = metres / SHOT_METRES_PER_SECOND;
-  const lead = { x: threat.at.x + threat.drift.x * flight, y: threat.at.y + threat.drift.y * flight };
-  const aim = ahead(at, bearing(at, lead) + (random.fraction() - 0.5) * AIM_ERROR_DEGREES, 50);
+  const lead = { x: threat.at.x + threat.velocity.x * flight, y: threat.at.y + threat.velocity.y * flight };
+  const aim = pointAhead(at, bearing(at, lead) + (random.fraction() - 0.5) * AIM_ERROR_DEGREES, 50);
   const use = self.world.tick - threat.firstSeen >= REACTION_TICKS;
-  return { aim, wield: weapon, use, dodge: threat.suspicion === 1 ? weave(mind, threat) : undefined };
+  return { aim, wield: weapon, use, dodge: threat.suspicion === 1 ? strafeDirection(context, threat) : undefined };
 }
 
 /** Uses a healing item, if the bot's fraction of health is at most `below`. */
-export function patchUp({ self }: Mind, below: number): Plan | undefined {
+export function healSelf({ self }: BotContext, below: number): BotPlan | undefined {
   const life = self.get(health);
   const [remedy] = itemsFor(self, "heal");
   return life && remedy && life.state.current <= life.settings.max * below ? { wield: remedy, use: true } : undefined;
 }
 
 /** Steps away from any hazards that the bot is too near. */
-export function recoil({ self, at }: Mind): Plan | undefined {
-  const hazards = self.world.having(hazard).filter((agent) => !agent.holder && whereIs(agent)?.tier === at.tier);
+export function avoidHazards({ self, at }: BotContext): BotPlan | undefined {
+  const hazards = self.world.having(hazard).filter((agent) => !agent.holder && livePositionOf(agent)?.tier === at.tier);
   const danger = (place: Point) =>
     hazards.reduce(
-      (sum, one) => sum + Math.max(0, one.need(hazard).settings.radius - distance(placeOf(one), place)),
+      (sum, one) => sum + Math.max(0, one.need(hazard).settings.radius - distance(copyPositionOf(one), place)),
       0,
     );
   if (danger(at) === 0) return undefined;
   const ways = [0, 45, 90, 135, 180, 225, 270, 315].filter((way) =>
-    fitsAlong(gridOf(self.world, at.tier), at, ahead(at, way, 1), bodyOf(self).radius),
+    fitsAlong(gridOf(self.world, at.tier), at, pointAhead(at, way, 1), bodyOf(self).radius),
   );
-  const dodge = least(ways, (way) => danger(ahead(at, way, 1)));
-  return dodge !== undefined && danger(ahead(at, dodge, 1)) < danger(at) ? { dodge } : undefined;
+  const dodge = minBy(ways, (way) => danger(pointAhead(at, way, 1)));
+  return dodge !== undefined && danger(pointAhead(at, dodge, 1)) < danger(at) ? { dodge } : undefined;
 }
 
 /** Uses a defensive item, if the bot has half its health or less. It is called when the bot is under fire. */
-export function takeGuard({ self }: Mind): Plan | undefined {
+export function defendSelf({ self }: BotContext): BotPlan | undefined {
   const life = self.get(health);
   const [shield] = itemsFor(self, "defend");
   return life && shield && life.state.current <= life.settings.max / 2 ? { wield: shield, use: true } : undefined;

@@ -1,4 +1,4 @@
-import type { Point, Spot } from "../../core/point.ts";
+import type { Point, TieredPoint } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { waypointsIn } from "../../features/contracts/waypoints.ts";
 import { pilot } from "../../features/controls/pilot.ts";
@@ -7,15 +7,15 @@ import { inView, sight } from "../../features/senses/sight.ts";
 import { areHostile, side } from "../../features/sides/index.ts";
 import { menace } from "../../features/sides/menace.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import { flights } from "../../space/flights.ts";
-import { agentsNear, placeOf, position, whereIs } from "../../space/position.ts";
+import { stairFlights } from "../../space/flights.ts";
+import { agentsNear, copyPositionOf, livePositionOf, position } from "../../space/position.ts";
 
 /** An agent that is hostile, or that a goal says to defeat, as it was last seen. */
 export interface Threat {
   readonly agent: Agent;
-  readonly at: Spot;
+  readonly at: TieredPoint;
   /** In metres a second. */
-  readonly drift: Point;
+  readonly velocity: Point;
   readonly facing: number;
   /** `range`, `angle` and `suspicion` describe the agent's vision cone, as it is drawn on the floor. */
   readonly range: number;
@@ -39,14 +39,14 @@ function isSeen(agent: Agent): boolean {
 
 function sighting(agent: Agent, before: Threat | undefined): Threat {
   const { tick } = agent.world;
-  const at = placeOf(agent);
+  const at = copyPositionOf(agent);
   const eyes = agent.get(sight);
   const seconds = before ? (tick - before.lastSeen) / TICKS_PER_SECOND : 0;
   const tracked = before && seconds > 0 && seconds < 0.5;
   return {
     agent,
     at,
-    drift: tracked ? { x: (at.x - before.at.x) / seconds, y: (at.y - before.at.y) / seconds } : STILL,
+    velocity: tracked ? { x: (at.x - before.at.x) / seconds, y: (at.y - before.at.y) / seconds } : STILL,
     facing: agent.need(position).state.facing,
     range: eyes?.settings.range ?? 0,
     angle: eyes?.settings.angle ?? 0,
@@ -60,20 +60,20 @@ function sighting(agent: Agent, before: Threat | undefined): Threat {
  * A bot's knowledge of other agents. It is limited to what a player's screen would show now, and what it showed a
  * moment ago.
  */
-export class Outlook {
+export class Perception {
   private readonly memory = new Map<Agent, Threat>();
 
-  look(self: Agent): void {
+  update(self: Agent): void {
     const { world } = self;
     for (const [agent, { lastSeen }] of this.memory)
       if (world.tick - lastSeen > (agent.has(menace) ? MENACE_MEMORY_TICKS : MEMORY_TICKS)) this.memory.delete(agent);
-    const { tier } = placeOf(self);
-    const isOnFloor = (at: Spot | undefined) => at && world.part(flights).isOn(at, tier);
+    const { tier } = copyPositionOf(self);
+    const isOnFloor = (at: TieredPoint | undefined) => at && world.resource(stairFlights).isOn(at, tier);
     // A player's screen shows only one floor.
     for (const [agent, { at }] of this.memory) if (!isOnFloor(at)) this.memory.delete(agent);
     const marked = waypointsIn(world).flatMap(({ at, by }) => (by === "defeat" ? [at] : []));
     for (const agent of new Set([...world.having(side).filter((other) => areHostile(self, other)), ...marked])) {
-      if ((isDead(agent) && !this.memory.has(agent)) || !isOnFloor(whereIs(agent)) || !isSeen(agent)) continue;
+      if ((isDead(agent) && !this.memory.has(agent)) || !isOnFloor(livePositionOf(agent)) || !isSeen(agent)) continue;
       if (isDead(agent)) this.memory.delete(agent);
       else this.memory.set(agent, sighting(agent, this.memory.get(agent)));
     }
@@ -89,7 +89,7 @@ export class Outlook {
     return [...this.memory.values()].filter(({ agent }) => agent.has(menace));
   }
 
-  thingsAround(self: Agent, metres: number): Agent[] {
-    return agentsNear(self.world, placeOf(self), metres).filter(isSeen);
+  visibleAgentsNear(self: Agent, metres: number): Agent[] {
+    return agentsNear(self.world, copyPositionOf(self), metres).filter(isSeen);
   }
 }

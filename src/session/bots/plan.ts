@@ -1,15 +1,15 @@
-import type { Point, Spot } from "../../core/point.ts";
+import type { Point, TieredPoint } from "../../core/point.ts";
 import type { Random } from "../../core/random.ts";
-import type { Offer } from "../../features/interactions/index.ts";
+import type { InteractionOffer } from "../../features/interactions/index.ts";
 import type { Gait } from "../../features/movement/body.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import type { Legs } from "./legs.ts";
-import type { Outlook } from "./outlook.ts";
+import type { PathFollower } from "./legs.ts";
+import type { Perception } from "./outlook.ts";
 
 /** What a bot intends to do until its next decision. It does nothing that the plan leaves out. */
-export interface Plan {
+export interface BotPlan {
   /** Follow a path to this place. */
-  readonly goTo?: Spot | undefined;
+  readonly goTo?: TieredPoint | undefined;
   /** Move straight in this direction, in degrees. */
   readonly dodge?: number | undefined;
   readonly gait?: Gait;
@@ -21,15 +21,15 @@ export interface Plan {
   /** Interact with this agent, once its offer is the one that the interact button would take. */
   readonly work?: Agent;
   /** The purposes of the offers of `work` that are worth taking. If this is left out, all are. */
-  readonly purposes?: readonly Offer["purpose"][];
+  readonly purposes?: readonly InteractionOffer["purpose"][];
 }
 
 /** The inputs to a bot's decisions. */
-export interface Mind {
+export interface BotContext {
   readonly self: Agent;
-  readonly at: Spot;
-  readonly outlook: Outlook;
-  readonly legs: Legs;
+  readonly at: TieredPoint;
+  readonly perception: Perception;
+  readonly pathFollower: PathFollower;
   readonly random: Random;
   /** The crew member that the bot follows. It may be the bot's own agent. */
   readonly leader: Agent;

@@ -1,13 +1,13 @@
 // A bot's stealth decisions: keeping out of vision cones, and creeping up for takedowns.
-import { ahead, bearing, turn } from "../../core/angle.ts";
-import { between, distance, type Point, type Spot } from "../../core/point.ts";
+import { angleDifference, bearing, pointAhead } from "../../core/angle.ts";
+import { distance, lerpPoint, type Point, type TieredPoint } from "../../core/point.ts";
 import { offersOf } from "../../features/interactions/index.ts";
 import { bodyOf } from "../../features/movement/body.ts";
 import { gridOf } from "../../space/cells.ts";
 import { fitsAlong } from "../../space/collision.ts";
 import { inSight } from "../../space/sight.ts";
 import type { Threat } from "./outlook.ts";
-import type { Mind, Plan } from "./plan.ts";
+import type { BotContext, BotPlan } from "./plan.ts";
 
 const MARGIN_METRES = 0.8;
 const MARGIN_DEGREES = 12;
@@ -15,25 +15,25 @@ const MARGIN_DEGREES = 12;
 export const EARSHOT_METRES = 6;
 
 /** Whether a place is inside a threat's vision cone, or nearly so. */
-export function isWatched({ self }: Mind, threat: Threat, place: Point): boolean {
+export function isWatched({ self }: BotContext, threat: Threat, place: Point): boolean {
   return (
     distance(threat.at, place) <= threat.range + MARGIN_METRES &&
-    Math.abs(turn(threat.facing, bearing(threat.at, place))) <= threat.angle / 2 + MARGIN_DEGREES &&
+    Math.abs(angleDifference(threat.facing, bearing(threat.at, place))) <= threat.angle / 2 + MARGIN_DEGREES &&
     inSight(gridOf(self.world, threat.at.tier), threat.at, place)
   );
 }
 
-function watcherOf(mind: Mind, place: Point): Threat | undefined {
-  return mind.outlook.threats.find((threat) => isWatched(mind, threat, place));
+function watcherOf(context: BotContext, place: Point): Threat | undefined {
+  return context.perception.threats.find((threat) => isWatched(context, threat, place));
 }
 
 /** Plans a short dash to a spot outside every vision cone. */
-export function duck(mind: Mind): Plan | undefined {
-  const { self, at } = mind;
+export function dodgeOutOfSight(context: BotContext): BotPlan | undefined {
+  const { self, at } = context;
   for (const metres of [1, 2, 3]) {
     for (let dodge = 0; dodge < 360; dodge += 30) {
-      const spot = ahead(at, dodge, metres);
-      if (!watcherOf(mind, spot) && fitsAlong(gridOf(self.world, at.tier), at, spot, bodyOf(self).radius))
+      const spot = pointAhead(at, dodge, metres);
+      if (!watcherOf(context, spot) && fitsAlong(gridOf(self.world, at.tier), at, spot, bodyOf(self).radius))
         return { dodge };
     }
   }
@@ -41,21 +41,21 @@ export function duck(mind: Mind): Plan | undefined {
 }
 
 /** Creeps up on a nearby enemy who has their back turned, and whom no other enemy is watching. */
-export function stalk(mind: Mind, metres: number): Plan | undefined {
-  const { self, at, legs, outlook } = mind;
-  const prey = outlook.threats.find((threat) => {
+export function stalk(context: BotContext, metres: number): BotPlan | undefined {
+  const { self, at, pathFollower, perception } = context;
+  const prey = perception.threats.find((threat) => {
     if (threat.lastSeen !== self.world.tick || distance(at, threat.at) > metres) return false;
-    const covered = outlook.threats.some((other) => other !== threat && isWatched(mind, other, threat.at));
-    if (covered || isWatched(mind, threat, at) || legs.lengthTo(self, threat.at) > metres + 2) return false;
+    const covered = perception.threats.some((other) => other !== threat && isWatched(context, other, threat.at));
+    if (covered || isWatched(context, threat, at) || pathFollower.lengthTo(self, threat.at) > metres + 2) return false;
     return offersOf(threat.agent, self).some(({ purpose }) => purpose === "takedown");
   });
   return prey && { goTo: prey.at, gait: "sneak", work: prey.agent, purposes: ["takedown"] };
 }
 
 /** The threat that would see the bot if it went a little further along its path. */
-export function watcherAhead(mind: Mind, goal: Spot): Threat | undefined {
-  const { self, at, legs } = mind;
-  legs.plan(self, goal);
-  const { next } = legs;
-  return next && watcherOf(mind, between(at, next, Math.min(1, 0.8 / Math.max(0.01, distance(at, next)))));
+export function watcherAhead(context: BotContext, goal: TieredPoint): Threat | undefined {
+  const { self, at, pathFollower } = context;
+  pathFollower.plan(self, goal);
+  const { next } = pathFollower;
+  return next && watcherOf(context, lerpPoint(at, next, Math.min(1, 0.8 / Math.max(0.01, distance(at, next)))));
 }

@@ -1,22 +1,22 @@
 import { reclaim, stepIn, stepOut } from "../../features/absence/index.ts";
-import { AT_REST } from "../../features/controls/controls.ts";
-import { join, MOST_SEATS } from "../../features/modes/index.ts";
+import { IDLE_CONTROLS } from "../../features/controls/controls.ts";
+import { join, MAX_SEATS } from "../../features/modes/index.ts";
 import { modeOf } from "../../features/modes/mode.ts";
 import type { PackSource } from "../../packs/source.ts";
 import { commands } from "../../runtime/command.ts";
 import type { Content } from "../../runtime/content.ts";
 import { hashGame } from "../../runtime/digest.ts";
 import type { Game } from "../../runtime/game.ts";
-import { type Snapshot, save } from "../../runtime/snapshot.ts";
+import { type Snapshot, takeSnapshot } from "../../runtime/snapshot.ts";
 import { Bot } from "../bots/bot.ts";
-import { advance, apply, commandFrom, type Intent } from "../intent.ts";
+import { advance, applyIntent, commandFrom, type Intent } from "../intent.ts";
 import { changesBetween } from "../workbench/changes.ts";
-import type { Workbench } from "../workbench/workbench.ts";
+import type { DevSession } from "../workbench/workbench.ts";
 import { FrameCodec } from "./frames.ts";
-import { Inbox } from "./inbox.ts";
-import type { Notice } from "./messages.ts";
+import { IntentQueue } from "./inbox.ts";
+import type { ServerMessage } from "./messages.ts";
 
-export const TICKS_PER_CHECK = 40;
+export const TICKS_PER_HASH_CHECK = 40;
 const CHECKS_KEPT = 3;
 
 /**
@@ -38,20 +38,20 @@ function withDeclaredFields(content: Content, intent: Intent): Intent {
  */
 export class Authority {
   readonly game: Game;
-  private readonly workbench: Workbench;
+  private readonly devSession: DevSession;
   private readonly codec = new FrameCodec();
   /** Each seat in the game has either an intent queue or a bot. */
-  private readonly inboxes = new Map<number, Inbox>();
+  private readonly intentQueues = new Map<number, IntentQueue>();
   private readonly bots = new Map<number, Bot>();
   /** The intents that the server itself has issued for the next tick. */
-  private own: Intent[] = [];
+  private serverIntents: Intent[] = [];
   private changedPacks: readonly PackSource[] | undefined;
-  private resting = new Set<number>();
+  private seatsToReset = new Set<number>();
   /** The last few snapshots that were hashed, for resyncing a peer whose hash differs. */
-  private checks: Snapshot[] = [];
+  private checkSnapshots: Snapshot[] = [];
 
-  constructor(workbench: Workbench, game: Game) {
-    this.workbench = workbench;
+  constructor(devSession: DevSession, game: Game) {
+    this.devSession = devSession;
     this.game = game;
   }
 
@@ -61,7 +61,7 @@ export class Authority {
 
   /** Whether someone will take or leave a seat in the next tick. */
   get isReseating(): boolean {
-    return this.own.length > 0;
+    return this.serverIntents.length > 0;
   }
 
   /**
@@ -70,32 +70,32 @@ export class Authority {
    */
   seatPerson(seat: number, name: string, badge?: string): void {
     this.takeOver(seat, name, badge);
-    this.inboxes.set(seat, new Inbox());
+    this.intentQueues.set(seat, new IntentQueue());
   }
 
   /** Puts a bot in an empty seat. With `badge`, the bot substitutes for the disconnected player who has that badge. */
   seatBot(seat: number, name: string, badge?: string): void {
     this.takeOver(seat, name, badge);
-    this.bots.set(seat, new Bot(seat, "follow", () => [...this.inboxes.keys()], badge !== undefined));
+    this.bots.set(seat, new Bot(seat, "follow", () => [...this.intentQueues.keys()], badge !== undefined));
   }
 
   /** A player takes over the character that waits for the badge `from`. Any character that they had waits in turn. */
   reclaim(seat: number, name: string, badge: string, from: string): void {
-    this.own.push(commandFrom(seat, reclaim, { name, badge, from }));
+    this.serverIntents.push(commandFrom(seat, reclaim, { name, badge, from }));
     // The character still holds the controls that it left with.
-    this.resting.add(seat);
+    this.seatsToReset.add(seat);
   }
 
   vacate(seat: number): void {
-    this.inboxes.delete(seat);
+    this.intentQueues.delete(seat);
     this.bots.delete(seat);
-    this.own.push(commandFrom(seat, stepOut, {}));
+    this.serverIntents.push(commandFrom(seat, stepOut, {}));
   }
 
   /** Returns whether the seat's queue had room for the intent. */
-  post(intent: Intent, meantFor: number): boolean {
+  queueIntent(intent: Intent, meantFor: number): boolean {
     const { content, tick } = this.game;
-    return this.inboxes.get(intent.seat)?.add(withDeclaredFields(content, intent), meantFor, tick) ?? true;
+    return this.intentQueues.get(intent.seat)?.add(withDeclaredFields(content, intent), meantFor, tick) ?? true;
   }
 
   /**
@@ -108,46 +108,46 @@ export class Authority {
 
   /** Runs a tick, and returns the frame that lets every peer run the same tick. */
   tick(): Uint8Array {
-    const { game, workbench, changedPacks } = this;
-    const given = this.own.splice(0);
-    if (changedPacks) given.push({ seat: 0, reload: changesBetween(workbench.loaded.sources, changedPacks) });
+    const { game, devSession, changedPacks } = this;
+    const given = this.serverIntents.splice(0);
+    if (changedPacks) given.push({ seat: 0, reload: changesBetween(devSession.loaded.sources, changedPacks) });
     this.changedPacks = undefined;
     const held: Intent[] = [];
-    for (let seat = 1; seat <= MOST_SEATS; seat++) {
-      const inbox = this.inboxes.get(seat);
+    for (let seat = 1; seat <= MAX_SEATS; seat++) {
+      const queue = this.intentQueues.get(seat);
       const played = this.bots.get(seat)?.intents(game) ?? [];
-      given.push(...(inbox?.takeCommands(game.tick) ?? played.filter((intent) => !("controls" in intent))));
+      given.push(...(queue?.takeCommands(game.tick) ?? played.filter((intent) => !("controls" in intent))));
       const controls =
-        inbox?.takeControls(game.tick) ??
+        queue?.takeControls(game.tick) ??
         played.find((intent) => "controls" in intent)?.controls ??
-        (this.resting.has(seat) && AT_REST);
+        (this.seatsToReset.has(seat) && IDLE_CONTROLS);
       if (controls) held.push({ seat, controls });
     }
-    this.resting = new Set();
+    this.seatsToReset = new Set();
     // An intent that the game refuses changes nothing, so it is not sent to the peers.
-    const intents = [...given, ...held].filter((intent) => apply(game, intent, workbench));
+    const intents = [...given, ...held].filter((intent) => applyIntent(game, intent, devSession));
     advance(game);
-    const check = game.tick % TICKS_PER_CHECK === 0 ? save(game) : undefined;
-    if (check) this.checks = [...this.checks.slice(1 - CHECKS_KEPT), check];
+    const check = game.tick % TICKS_PER_HASH_CHECK === 0 ? takeSnapshot(game) : undefined;
+    if (check) this.checkSnapshots = [...this.checkSnapshots.slice(1 - CHECKS_KEPT), check];
     return this.codec.pack({ intents, hash: check && hashGame(game) });
   }
 
   /** The message that a peer needs in order to follow the game from the next frame on. */
-  resumption(): Notice {
-    return { resume: save(this.game), controls: [...this.codec.controls] };
+  resumeMessage(): ServerMessage {
+    return { resume: takeSnapshot(this.game), controls: [...this.codec.controls] };
   }
 
   /** The snapshot from the hash check at `tick`, or from the first later check that is still kept. */
-  healing(tick: number): Snapshot | undefined {
-    return this.checks.find((check) => check.tick >= tick) ?? this.checks.at(-1);
+  resyncSnapshot(tick: number): Snapshot | undefined {
+    return this.checkSnapshots.find((check) => check.tick >= tick) ?? this.checkSnapshots.at(-1);
   }
 
   private takeOver(seat: number, name: string, badge: string | undefined): void {
-    this.inboxes.delete(seat);
+    this.intentQueues.delete(seat);
     this.bots.delete(seat);
     const isKept = badge && modeOf(this.game)?.saved;
-    this.own.push(isKept ? commandFrom(seat, stepIn, { name, badge }) : commandFrom(seat, join, { name }));
+    this.serverIntents.push(isKept ? commandFrom(seat, stepIn, { name, badge }) : commandFrom(seat, join, { name }));
     // Release whatever controls the seat's previous player was holding.
-    this.resting.add(seat);
+    this.seatsToReset.add(seat);
   }
 }

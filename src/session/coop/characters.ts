@@ -2,10 +2,10 @@
 import { waitingIn } from "../../features/absence/waiting.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agentsOf, type Game } from "../../runtime/game.ts";
-import { list, record, text, whole } from "../../runtime/snapshot-schema.ts";
-import type { Member } from "./members.ts";
-import { MOST_NAME_CHARACTERS } from "./messages.ts";
-import { tidied } from "./requests.ts";
+import { arraySchema, integerSchema, objectSchema, stringSchema } from "../../runtime/snapshot-schema.ts";
+import type { RoomMember } from "./members.ts";
+import { MAX_NAME_CHARACTERS } from "./messages.ts";
+import { sanitiseText } from "./requests.ts";
 
 const MAX_CHARACTERS = 48;
 const MAX_CARRIED = 6;
@@ -22,7 +22,12 @@ export interface Character {
   readonly carries: readonly string[];
 }
 
-export const CHARACTER_SCHEMA = record({ badge: text, name: text, seat: whole, carries: list(text) });
+export const CHARACTER_SCHEMA = objectSchema({
+  badge: stringSchema,
+  name: stringSchema,
+  seat: integerSchema,
+  carries: arraySchema(stringSchema),
+});
 
 /** A copy that is small and safe enough to send to every player, whatever the save that it came from holds. */
 export function tidiedCharacters(characters: readonly Character[]): Character[] {
@@ -30,7 +35,7 @@ export function tidiedCharacters(characters: readonly Character[]): Character[] 
   return usable.map(({ badge, name, seat, carries }) => ({
     badge,
     seat,
-    name: tidied(name, MOST_NAME_CHARACTERS),
+    name: sanitiseText(name, MAX_NAME_CHARACTERS),
     carries: carries.filter((id) => id.length <= MAX_ID_LENGTH).slice(0, MAX_CARRIED),
   }));
 }
@@ -38,7 +43,7 @@ export function tidiedCharacters(characters: readonly Character[]): Character[] 
 /** The newest things come first, since every character starts with the same kit. */
 function carriedBy(agent: Agent | undefined): string[] {
   const newestFirst = [...(agent?.carried ?? [])].sort((a, b) => b.id - a.id);
-  return [...new Set(newestFirst.map(({ blueprint }) => blueprint.id))];
+  return [...new Set(newestFirst.map(({ definition }) => definition.id))];
 }
 
 /** Those in seats come first, and then those that wait, starting with the one that left last. */
@@ -59,10 +64,13 @@ export function charactersIn(game: Game): Character[] {
 }
 
 /** The character that each member is known to own. Anyone's current key counts before anyone's earlier keys. */
-export function recognised(characters: readonly Character[], members: readonly Member[]): Map<Member, Character> {
+export function recognised(
+  characters: readonly Character[],
+  members: readonly RoomMember[],
+): Map<RoomMember, Character> {
   const unowned = new Map(characters.map((character) => [character.badge, character]));
   unowned.delete("");
-  const owned = new Map<Member, Character>();
+  const owned = new Map<RoomMember, Character>();
   const current = members.map((member) => ({ member, badge: member.badge }));
   const earlier = members.flatMap((member) => member.earlierBadges.map((badge) => ({ member, badge })));
   for (const { member, badge } of [...current, ...earlier]) {
@@ -75,7 +83,7 @@ export function recognised(characters: readonly Character[], members: readonly M
 }
 
 /** The characters whose players are not in the room, as far as their keys show. Any member may ask for one. */
-export function claimable(characters: readonly Character[], members: readonly Member[]): Character[] {
+export function claimable(characters: readonly Character[], members: readonly RoomMember[]): Character[] {
   const owned = new Set(recognised(characters, members).values());
   return characters.filter((character) => character.badge && !owned.has(character));
 }

@@ -1,6 +1,6 @@
 // Requests to take back a waiting character, from players whom the game does not know by any of their keys.
 import type { Character } from "./characters.ts";
-import type { Member } from "./members.ts";
+import type { RoomMember } from "./members.ts";
 
 export interface Claim {
   /** The badge of the character. */
@@ -12,27 +12,27 @@ export interface Claim {
 export class CharacterClaims {
   /** The characters that can be claimed. */
   offered: readonly Character[] = [];
-  private readonly byMember = new Map<Member, Claim>();
+  private readonly byMember = new Map<RoomMember, Claim>();
 
-  of(member: Member): Claim | undefined {
+  of(member: RoomMember): Claim | undefined {
     return this.byMember.get(member);
   }
 
   /** The character that the host has let this member have. */
-  grantedTo(member: Member): Character | undefined {
+  grantedTo(member: RoomMember): Character | undefined {
     const claim = this.of(member);
     return claim?.granted ? this.offered.find(({ badge }) => badge === claim.badge) : undefined;
   }
 
   /** A claim lapses when its character is no longer on offer, or when its member has left. */
-  offer(characters: readonly Character[], members: readonly Member[]): void {
+  offer(characters: readonly Character[], members: readonly RoomMember[]): void {
     this.offered = characters;
     for (const [member, claim] of this.byMember)
       if (!members.includes(member) || !characters.some(({ badge }) => badge === claim.badge)) this.forget(member);
   }
 
   /** A member has one claim at a time. Asking for a character that cannot be had withdraws the member's claim. */
-  ask(member: Member, badge: string): void {
+  ask(member: RoomMember, badge: string): void {
     if (this.of(member)?.badge === badge) return;
     const isPromised = [...this.byMember.values()].some((claim) => claim.granted && claim.badge === badge);
     const isOffered = this.offered.some((character) => character.badge === badge);
@@ -41,7 +41,7 @@ export class CharacterClaims {
   }
 
   /** Gives the members who had asked for the same character, and whose claims have now lapsed. */
-  grant(member: Member, badge: string): Member[] {
+  grant(member: RoomMember, badge: string): RoomMember[] {
     const others = [...this.byMember.keys()].filter((other) => other !== member && this.of(other)?.badge === badge);
     for (const other of others) this.forget(other);
     this.byMember.set(member, { badge, granted: true });
@@ -49,14 +49,14 @@ export class CharacterClaims {
   }
 
   /** For when a granted claim has been carried out. Its character is no longer on offer. */
-  fulfil(member: Member): void {
+  fulfil(member: RoomMember): void {
     const character = this.grantedTo(member);
     if (!character) return;
     this.offered = this.offered.filter((other) => other !== character);
     this.forget(member);
   }
 
-  forget(member: Member): void {
+  forget(member: RoomMember): void {
     this.byMember.delete(member);
   }
 }

@@ -16,7 +16,7 @@ export interface Desync {
 
 type Difference = Pick<Desync, "field" | "ours" | "theirs">;
 
-const MOST_CHARACTERS = 80;
+const MAX_CHARACTERS = 80;
 
 function firstDifference(
   ours: Json | undefined,
@@ -24,7 +24,7 @@ function firstDifference(
   path: readonly string[] = [],
 ): Difference | undefined {
   if (typeof ours !== "object" || typeof theirs !== "object" || !ours || !theirs) {
-    const shown = (value: Json | undefined) => JSON.stringify(value)?.slice(0, MOST_CHARACTERS) ?? "nothing";
+    const shown = (value: Json | undefined) => JSON.stringify(value)?.slice(0, MAX_CHARACTERS) ?? "nothing";
     return ours === theirs ? undefined : { field: path.join("."), ours: shown(ours), theirs: shown(theirs) };
   }
   const [mine, other] = [new Map(Object.entries(ours)), new Map(Object.entries(theirs))];

@@ -1,38 +1,38 @@
 import { hashGame } from "../../runtime/digest.ts";
 import type { Game } from "../../runtime/game.ts";
 import { restoreInto } from "../../runtime/restore.ts";
-import { type Snapshot, save } from "../../runtime/snapshot.ts";
+import { type Snapshot, takeSnapshot } from "../../runtime/snapshot.ts";
 import type { Recorder } from "../recording.ts";
-import { TICKS_PER_CHECK } from "./authority.ts";
+import { TICKS_PER_HASH_CHECK } from "./authority.ts";
 import { compareGames, type Desync } from "./desync.ts";
-import type { Frame, FrameCodec } from "./frames.ts";
-import { checkedFrame, checkRestorable, Garbled } from "./notices.ts";
+import type { FrameCodec, TickFrame } from "./frames.ts";
+import { checkedFrame, checkRestorable, MalformedMessage } from "./notices.ts";
 
 /** A few frames are kept buffered, so that other players move smoothly although frames arrive unevenly. */
 const BUFFER_TICKS = 4;
 const FAR_BEHIND_TICKS = 16;
 /** The limit for one step, so that the page stays responsive while it catches up. */
-const MOST_TICKS_AT_ONCE = 400;
+const MAX_TICKS_AT_ONCE = 400;
 
-interface Listener {
-  askToMend(tick: number): void;
-  healed(report: Desync): void;
+interface ResyncListener {
+  requestResync(tick: number): void;
+  resynced(report: Desync): void;
 }
 
 /**
  * The part of a peer that buffers the server's frames and runs them on the local game. It checks each hash, and asks
  * for a resync when one differs.
  */
-export class Follower {
+export class FrameRunner {
   readonly game: Game;
   recorder: Recorder;
   private readonly codec: FrameCodec;
-  private readonly listener: Listener;
-  private readonly frames: Frame[] = [];
+  private readonly listener: ResyncListener;
+  private readonly frames: TickFrame[] = [];
   /** Set once a hash has differed, to the tick of that hash. */
-  private astray: { readonly tick: number } | undefined;
+  private desync: { readonly tick: number } | undefined;
 
-  constructor(recorder: Recorder, codec: FrameCodec, listener: Listener) {
+  constructor(recorder: Recorder, codec: FrameCodec, listener: ResyncListener) {
     this.game = recorder.game;
     this.codec = codec;
     this.listener = listener;
@@ -40,7 +40,7 @@ export class Follower {
   }
 
   /** The newest tick that the authority is known to have run. */
-  get heard(): number {
+  get latestTick(): number {
     return this.game.tick + this.frames.length;
   }
 
@@ -48,7 +48,7 @@ export class Follower {
     this.frames.push(checkedFrame(bytes, this.codec));
   }
 
-  forget(): void {
+  clearFrames(): void {
     this.frames.length = 0;
   }
 
@@ -56,35 +56,36 @@ export class Follower {
    * Replaces the local game's state with the authority's snapshot. Every frame up to the snapshot must have arrived
    * already. Throws `MalformedMessage`.
    */
-  cure(snapshot: Snapshot): void {
-    const { astray, game } = this;
-    if (!astray) return;
-    if (snapshot.tick < game.tick || snapshot.tick > this.heard) throw new Garbled("the cure is for another time");
+  resync(snapshot: Snapshot): void {
+    const { desync, game } = this;
+    if (!desync) return;
+    if (snapshot.tick < game.tick || snapshot.tick > this.latestTick)
+      throw new MalformedMessage("the cure is for another time");
     // The snapshot can be checked only against the content that it was made with, so the frames up to it are run first.
-    while (game.tick < snapshot.tick) this.recorder.advance((this.frames.shift() as Frame).intents);
+    while (game.tick < snapshot.tick) this.recorder.advance((this.frames.shift() as TickFrame).intents);
     checkRestorable(game.content, snapshot);
-    const report = compareGames(astray.tick, save(game), snapshot);
+    const report = compareGames(desync.tick, takeSnapshot(game), snapshot);
     restoreInto(game, game.content, snapshot);
-    this.recorder = this.recorder.afterCut(game.tick - astray.tick + TICKS_PER_CHECK);
-    this.astray = undefined;
-    this.listener.healed(report);
+    this.recorder = this.recorder.afterCut(game.tick - desync.tick + TICKS_PER_HASH_CHECK);
+    this.desync = undefined;
+    this.listener.resynced(report);
   }
 
   /** Runs one tick normally, and more while the peer is behind. */
   keepUp(): void {
     const waiting = this.frames.length;
-    this.run(waiting > FAR_BEHIND_TICKS ? Math.min(waiting - 1, MOST_TICKS_AT_ONCE) : waiting > BUFFER_TICKS ? 2 : 1);
+    this.run(waiting > FAR_BEHIND_TICKS ? Math.min(waiting - 1, MAX_TICKS_AT_ONCE) : waiting > BUFFER_TICKS ? 2 : 1);
   }
 
   /** Runs buffered frames. After a hash has differed, nothing runs until the resync arrives. */
   run(ticks: number): void {
-    for (let ran = 0; ran < ticks && !this.astray; ran++) {
+    for (let ran = 0; ran < ticks && !this.desync; ran++) {
       const frame = this.frames.shift();
       if (!frame) return;
       this.recorder.advance(frame.intents);
       if (!frame.hash || frame.hash === hashGame(this.game)) continue;
-      this.astray = { tick: this.game.tick };
-      this.listener.askToMend(this.game.tick);
+      this.desync = { tick: this.game.tick };
+      this.listener.requestResync(this.game.tick);
     }
   }
 }

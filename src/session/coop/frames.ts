@@ -1,12 +1,12 @@
 // Encodes frames and controls as bytes. A frame carries only the changes to each seat's controls, so a quiet tick takes
 // 2 bytes.
 import { strFromU8, strToU8 } from "fflate";
-import { AT_REST, type Controls } from "../../features/controls/controls.ts";
+import { type Controls, IDLE_CONTROLS } from "../../features/controls/controls.ts";
 import type { Intent } from "../intent.ts";
-import { Kind } from "./messages.ts";
+import { MessageKind } from "./messages.ts";
 
 /** One tick's intents, in the order they apply. Some frames also have the game's hash after that tick. */
-export interface Frame {
+export interface TickFrame {
   readonly intents: readonly Intent[];
   readonly hash: string | undefined;
 }
@@ -18,7 +18,7 @@ const HASH_BYTES = 8;
  * Writes a varint: seven bits to a byte, with the sign in the lowest bit, so that small numbers of either sign are
  * short. The sign is folded into the first byte alone, because doubling a large number is not exact.
  */
-function put(bytes: number[], value: number): void {
+function writeVarint(bytes: number[], value: number): void {
   const size = value < 0 ? -value - 1 : value;
   let low = 2 * (size % 64) + Number(value < 0);
   for (let rest = Math.floor(size / 64); rest > 0; rest = Math.floor(rest / 128)) {
@@ -28,7 +28,7 @@ function put(bytes: number[], value: number): void {
   bytes.push(low);
 }
 
-class Reader {
+class ByteReader {
   private readonly bytes: Uint8Array;
   private at = 1;
 
@@ -66,22 +66,22 @@ class Reader {
   }
 }
 
-function putControls(bytes: number[], controls: Controls, before: Controls): void {
+function writeControls(bytes: number[], controls: Controls, before: Controls): void {
   bytes.push(FIELDS.reduce((bits, name, bit) => (controls[name] === before[name] ? bits : bits | (1 << bit)), 0));
-  for (const name of FIELDS) if (controls[name] !== before[name]) put(bytes, controls[name] - before[name]);
+  for (const name of FIELDS) if (controls[name] !== before[name]) writeVarint(bytes, controls[name] - before[name]);
 }
 
 export function packControls(tick: number, controls: Controls): Uint8Array {
-  const bytes: number[] = [Kind.controls];
-  put(bytes, tick);
-  putControls(bytes, controls, AT_REST);
+  const bytes: number[] = [MessageKind.controls];
+  writeVarint(bytes, tick);
+  writeControls(bytes, controls, IDLE_CONTROLS);
   return Uint8Array.from(bytes);
 }
 
 /** Throws if the message is truncated. */
 export function unpackControls(bytes: Uint8Array): { tick: number; controls: Controls } {
-  const reader = new Reader(bytes);
-  return { tick: reader.number(), controls: reader.controls(AT_REST) };
+  const reader = new ByteReader(bytes);
+  return { tick: reader.number(), controls: reader.controls(IDLE_CONTROLS) };
 }
 
 /**
@@ -97,15 +97,15 @@ export class FrameCodec {
   }
 
   /** The controls must come last among the intents, with at most one for each seat, in order of seat. */
-  pack({ intents, hash }: Frame): Uint8Array {
+  pack({ intents, hash }: TickFrame): Uint8Array {
     const held = intents.flatMap((intent) => ("controls" in intent ? [intent] : []));
     const others = intents.filter((intent) => !("controls" in intent));
     // The lowest bit says whether there is a hash, and each other bit says whether the seat of that number has new
     // controls.
-    const bytes = [Kind.frame, held.reduce((bits, { seat }) => bits | (1 << seat), hash ? 1 : 0)];
+    const bytes = [MessageKind.frame, held.reduce((bits, { seat }) => bits | (1 << seat), hash ? 1 : 0)];
     for (const pair of hash?.match(/../g) ?? []) bytes.push(Number.parseInt(pair, 16));
     for (const { seat, controls } of held) {
-      putControls(bytes, controls, this.controls.get(seat) ?? AT_REST);
+      writeControls(bytes, controls, this.controls.get(seat) ?? IDLE_CONTROLS);
       this.controls.set(seat, controls);
     }
     const text = strToU8(others.length > 0 ? JSON.stringify(others) : "");
@@ -115,15 +115,15 @@ export class FrameCodec {
     return packed;
   }
 
-  unpack(bytes: Uint8Array): Frame {
-    const reader = new Reader(bytes);
+  unpack(bytes: Uint8Array): TickFrame {
+    const reader = new ByteReader(bytes);
     const bits = reader.byte();
     const hex = () => reader.byte().toString(16).padStart(2, "0");
     const hash = bits & 1 ? Array.from({ length: HASH_BYTES }, hex).join("") : undefined;
     const held: Intent[] = [];
     for (let seat = 1; bits >> seat; seat++) {
       if (!(bits & (1 << seat))) continue;
-      const controls = reader.controls(this.controls.get(seat) ?? AT_REST);
+      const controls = reader.controls(this.controls.get(seat) ?? IDLE_CONTROLS);
       this.controls.set(seat, controls);
       held.push({ seat, controls });
     }

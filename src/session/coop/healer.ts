@@ -1,35 +1,35 @@
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import type { Snapshot } from "../../runtime/snapshot.ts";
 import type { Authority } from "./authority.ts";
-import type { Member } from "./members.ts";
+import type { RoomMember } from "./members.ts";
 
 /** A snapshot is costly to send, so no member gets one more often than this. */
-const TICKS_PER_HEALING = TICKS_PER_SECOND;
+const TICKS_PER_RESYNC = TICKS_PER_SECOND;
 
 /**
  * The server's queue of members who have asked for a snapshot because their hash differed. It limits how often each of
  * them gets one.
  */
-export class Healer {
+export class ResyncQueue {
   /** For each member, the tick that they want a snapshot from, and the tick of their last resync. */
-  private readonly asked = new Map<Member, { wanted: number | undefined; last: number }>();
+  private readonly requests = new Map<RoomMember, { wanted: number | undefined; last: number }>();
 
-  ask(member: Member, tick: number): void {
-    this.asked.set(member, { wanted: tick, last: this.asked.get(member)?.last ?? -Infinity });
+  request(member: RoomMember, tick: number): void {
+    this.requests.set(member, { wanted: tick, last: this.requests.get(member)?.last ?? -Infinity });
   }
 
-  forget(member: Member): void {
-    this.asked.delete(member);
+  forget(member: RoomMember): void {
+    this.requests.delete(member);
   }
 
   /** The members whose resync is due, each with the snapshot to send. */
-  takeDue(authority: Authority): [Member, Snapshot][] {
+  takeDue(authority: Authority): [RoomMember, Snapshot][] {
     const { tick } = authority.game;
-    const due: [Member, Snapshot][] = [];
-    for (const [member, { wanted, last }] of this.asked) {
-      const snapshot = wanted !== undefined && tick - last >= TICKS_PER_HEALING && authority.healing(wanted);
+    const due: [RoomMember, Snapshot][] = [];
+    for (const [member, { wanted, last }] of this.requests) {
+      const snapshot = wanted !== undefined && tick - last >= TICKS_PER_RESYNC && authority.resyncSnapshot(wanted);
       if (!snapshot) continue;
-      this.asked.set(member, { wanted: undefined, last: tick });
+      this.requests.set(member, { wanted: undefined, last: tick });
       due.push([member, snapshot]);
     }
     return due;

@@ -4,39 +4,39 @@ import type { Content } from "../../runtime/content.ts";
 import type { Game } from "../../runtime/game.ts";
 import { readSave } from "../saves/file.ts";
 import { openSave } from "../saves/open.ts";
-import { Refusal } from "../saves/refusal.ts";
-import type { Keeper } from "../saves/save.ts";
-import { joined } from "../unpacking.ts";
+import { SaveOpenError } from "../saves/refusal.ts";
+import type { SaveOwnership } from "../saves/save.ts";
+import { concatBytes } from "../unpacking.ts";
 import { type Character, recognised } from "./characters.ts";
 import type { CharacterClaims } from "./claims.ts";
-import { type Member, type Members, SEATS } from "./members.ts";
-import { MOST_UPLOAD_BYTES } from "./messages.ts";
+import { type RoomMember, type RoomMembers, SEATS } from "./members.ts";
+import { MAX_UPLOAD_BYTES } from "./messages.ts";
 import { previewOf, type SavePreview } from "./preview.ts";
 
-const MOST_UNPACKED_BYTES = 8 * 1024 * 1024;
-const MOST_BULK = { cells: 250_000, agents: 10_000 };
+const MAX_UNPACKED_BYTES = 8 * 1024 * 1024;
+const MAX_UPLOADED_SNAPSHOT_SIZE = { cells: 250_000, agents: 10_000 };
 /** Opening a save holds up the other rooms on the same thread, so a room gets only this many attempts. */
-const MOST_TRIES = 5;
+const MAX_TRIES = 5;
 
-export interface Homecoming extends Keeper {
+export interface UploadedSave extends SaveOwnership {
   readonly game: Game;
   readonly preview: SavePreview;
 }
 
 /** Opens a save within the limits of a room. Throws a `Refusal`. */
-export function openForRoom(bytes: Uint8Array, content: Content): Homecoming {
-  if (bytes.length > MOST_UPLOAD_BYTES) {
-    const [size, limit] = [bytes.length, MOST_UPLOAD_BYTES].map((count) => Math.ceil(count / 1024));
-    throw new Refusal("large", `it has ${size} KB, and a room takes ${limit} KB at most`);
+export function openForRoom(bytes: Uint8Array, content: Content): UploadedSave {
+  if (bytes.length > MAX_UPLOAD_BYTES) {
+    const [size, limit] = [bytes.length, MAX_UPLOAD_BYTES].map((count) => Math.ceil(count / 1024));
+    throw new SaveOpenError("large", `it has ${size} KB, and a room takes ${limit} KB at most`);
   }
-  const save = readSave(bytes, MOST_UNPACKED_BYTES);
-  const game = openSave(content, save, MOST_BULK);
-  if (!modeOf(game)?.saved) throw new Refusal("needs", "its mode is not one that is saved");
+  const save = readSave(bytes, MAX_UNPACKED_BYTES);
+  const game = openSave(content, save, MAX_UPLOADED_SNAPSHOT_SIZE);
+  if (!modeOf(game)?.saved) throw new SaveOpenError("needs", "its mode is not one that is saved");
   return { game, seat: save.seat, history: save.history, preview: previewOf(save, game, content) };
 }
 
 /** A save, or the preview of one, on its way from a host. */
-export class Upload {
+export class SaveUpload {
   private pieces: Uint8Array[] = [];
   private size = 0;
   private from: string | undefined;
@@ -44,31 +44,31 @@ export class Upload {
 
   /** Adds a piece, and returns whether the upload is still within the size limit. */
   add(connection: string | undefined, piece: Uint8Array): boolean {
-    if (connection !== this.from) this.forget();
+    if (connection !== this.from) this.clear();
     this.from = connection;
     this.size += piece.length;
-    if (this.size > MOST_UPLOAD_BYTES) return false;
+    if (this.size > MAX_UPLOAD_BYTES) return false;
     this.pieces.push(piece);
     return true;
   }
 
-  forget(): void {
+  clear(): void {
     this.pieces = [];
     this.size = 0;
   }
 
   /** Gives all that this connection has sent since the last time, if it has sent anything. */
   take(connection: string | undefined): Uint8Array | undefined {
-    const bytes = connection === this.from && this.size > 0 ? joined(this.pieces) : undefined;
-    this.forget();
+    const bytes = connection === this.from && this.size > 0 ? concatBytes(this.pieces) : undefined;
+    this.clear();
     return bytes;
   }
 
   /** Returns undefined if that connection has sent nothing. Throws a `SaveOpenError` if the save cannot be used. */
-  open(connection: string | undefined, content: Content): Homecoming | undefined {
+  open(connection: string | undefined, content: Content): UploadedSave | undefined {
     const bytes = this.take(connection);
     if (!bytes) return undefined;
-    if (++this.tries > MOST_TRIES) throw new Refusal("damaged", "this room has refused too many, so open another");
+    if (++this.tries > MAX_TRIES) throw new SaveOpenError("damaged", "this room has refused too many, so open another");
     return openForRoom(bytes, content);
   }
 }
@@ -78,7 +78,11 @@ export class Upload {
  * claim. A host who is unknown to the save has the character of whoever kept it, since it was played alone or in another
  * browser. A host who claims another character leaves the keeper's to the keeper, unless it has no badge to wait for.
  */
-function startingCharacters(members: Members, saved: Homecoming, claims: CharacterClaims): Map<Member, Character> {
+function startingCharacters(
+  members: RoomMembers,
+  saved: UploadedSave,
+  claims: CharacterClaims,
+): Map<RoomMember, Character> {
   const { characters } = saved.preview;
   const { host, all } = members;
   const own = recognised(characters, all);
@@ -94,17 +98,17 @@ function startingCharacters(members: Members, saved: Homecoming, claims: Charact
 }
 
 interface SeatingPlan {
-  readonly characters: ReadonlyMap<Member, Character>;
+  readonly characters: ReadonlyMap<RoomMember, Character>;
   /** The seats of players who have not come. */
   readonly absent: readonly number[];
   readonly bots: readonly number[];
 }
 
 /** Moves each member to the seat of their character, or else to one that is free. `claims` are for this save. */
-export function reseat(members: Members, saved: Homecoming, claims: CharacterClaims): SeatingPlan {
+export function reseat(members: RoomMembers, saved: UploadedSave, claims: CharacterClaims): SeatingPlan {
   const { game } = saved;
   const characters = startingCharacters(members, saved, claims);
-  const given = new Map<number, Member>();
+  const given = new Map<number, RoomMember>();
   for (const [member, { seat }] of characters) if (seat !== 0) given.set(seat, member);
   const absent = [...game.seats.values()].flatMap(({ number, badge }) => (badge && !given.has(number) ? number : []));
   const isBots = (seat: number) => game.seats.has(seat) && !absent.includes(seat);

@@ -1,11 +1,11 @@
 import { modes, modesInOrder } from "../../features/modes/mode.ts";
 import type { Content } from "../../runtime/content.ts";
-import type { History } from "../saves/history.ts";
+import type { SaveHistory } from "../saves/history.ts";
 import { claimable, recognised } from "./characters.ts";
 import { CharacterClaims } from "./claims.ts";
-import type { Members } from "./members.ts";
-import type { Request } from "./messages.ts";
-import { type Outbox, tell } from "./outbox.ts";
+import type { RoomMembers } from "./members.ts";
+import type { LobbyRequest } from "./messages.ts";
+import { type RoomOutbox, sendToMembers } from "./outbox.ts";
 import type { SavePreview } from "./preview.ts";
 
 /**
@@ -22,13 +22,13 @@ export class Lobby {
   bots = 0;
   private isPublic: boolean;
   /** The history of the room's game. It is empty until the game starts. */
-  private history: History = [];
+  private history: SaveHistory = [];
   private readonly content: () => Content;
 
   constructor(content: () => Content, isPublic: boolean) {
     this.content = content;
     this.isPublic = isPublic;
-    this.settleMode();
+    this.ensureValidMode();
   }
 
   get isRated(): boolean {
@@ -40,29 +40,29 @@ export class Lobby {
   }
 
   /** Applies a request. Call it only for the host's requests. */
-  choose(request: Request): void {
+  choose(request: LobbyRequest): void {
     if ("isPublic" in request) this.isPublic = request.isPublic;
     if ("mode" in request && !this.started && this.offers(request.mode)) this.mode = request.mode;
     if ("bots" in request) this.bots = request.bots;
   }
 
   /** Before the game, the characters on offer are those of the chosen save that no member's keys lead to. */
-  settleClaims({ all }: Members): void {
+  settleClaims({ all }: RoomMembers): void {
     if (!this.started) this.claims.offer(claimable(this.save?.characters ?? [], all), all);
   }
 
   /** Falls back on the first mode, if the content lacks the chosen one. */
-  settleMode(): void {
+  ensureValidMode(): void {
     if (!this.offers(this.mode)) this.mode = modesInOrder(this.content())[0] ?? "";
   }
 
   /** Bots that came with a save stay, even if the host had asked for fewer. */
-  start(history: History, bots: number): void {
+  start(history: SaveHistory, bots: number): void {
     this.history = history;
     this.bots = Math.max(this.bots, bots);
   }
 
-  announce(room: Members, outbox: Outbox): void {
+  broadcast(room: RoomMembers, outbox: RoomOutbox): void {
     this.settleClaims(room);
     const { all, connected, host, freeSeats } = room;
     const { bots, isPublic, started, history, claims } = this;
@@ -86,9 +86,9 @@ export class Lobby {
     const known = recognised(this.save?.characters ?? [], all);
     for (const member of connected) {
       const isKnown = started ? member.isKnown : known.has(member);
-      tell(outbox, [member], { lobby: { ...shared, seat: member.seat, isKnown } });
+      sendToMembers(outbox, [member], { lobby: { ...shared, seat: member.seat, isKnown } });
     }
-    outbox.list({
+    outbox.updateListing({
       host: host?.name ?? "",
       players: connected.length,
       isPublic,

@@ -1,9 +1,9 @@
 import { TICKS_PER_SECOND } from "../../core/time.ts";
-import { MOST_SEATS } from "../../features/modes/index.ts";
+import { MAX_SEATS } from "../../features/modes/index.ts";
 
 /** How long a host who has dropped out stays the host. It is time enough to load the page again. */
 export const HOST_GRACE_TICKS = 30 * TICKS_PER_SECOND;
-const MOST_BANNED = 1000;
+const MAX_BANNED = 1000;
 
 /** A badge is made from a key, which it does not give away. Saves and ratings know their players by badges. */
 export interface Badges {
@@ -22,7 +22,7 @@ export interface Credentials extends Badges {
   earlierKeys: readonly string[];
 }
 
-export interface Member extends Credentials {
+export interface RoomMember extends Credentials {
   name: string;
   seat: number;
   ready: boolean;
@@ -33,21 +33,21 @@ export interface Member extends Credentials {
   isKnown: boolean;
 }
 
-export const SEATS: readonly number[] = Array.from({ length: MOST_SEATS }, (_, index) => index + 1);
+export const SEATS: readonly number[] = Array.from({ length: MAX_SEATS }, (_, index) => index + 1);
 
 /** The list of the players in a room, with their seats and connections. It also decides who is the host. */
-export class Members {
+export class RoomMembers {
   /** In the order they joined. */
-  all: readonly Member[] = [];
+  all: readonly RoomMember[] = [];
   private readonly bannedKeys = new Set<string>();
   private bans = 0;
 
   /** Whoever has been here longest. While that member is away for long, the next stands in until they are back. */
-  get host(): Member | undefined {
+  get host(): RoomMember | undefined {
     return this.all.find(({ ticksAway }) => ticksAway < HOST_GRACE_TICKS) ?? this.all[0];
   }
 
-  get connected(): Member[] {
+  get connected(): RoomMember[] {
     return this.all.filter(({ connection }) => connection !== undefined);
   }
 
@@ -55,24 +55,24 @@ export class Members {
     return SEATS.filter((seat) => !this.inSeat(seat));
   }
 
-  inSeat(seat: number): Member | undefined {
+  inSeat(seat: number): RoomMember | undefined {
     return this.all.find((member) => member.seat === seat);
   }
 
-  on(connection: string): Member | undefined {
+  withConnection(connection: string): RoomMember | undefined {
     return this.all.find((member) => member.connection === connection);
   }
 
   /** An earlier key never displaces a member who is connected, since two pages on one computer may share it. */
-  knownBy({ key, earlierKeys }: Credentials): Member | undefined {
+  knownBy({ key, earlierKeys }: Credentials): RoomMember | undefined {
     return (
       this.all.find((member) => member.key === key) ??
       this.all.find((member) => member.connection === undefined && earlierKeys.includes(member.key))
     );
   }
 
-  add(credentials: Credentials, seat: number): Member {
-    const member: Member = {
+  add(credentials: Credentials, seat: number): RoomMember {
+    const member: RoomMember = {
       ...credentials,
       seat,
       name: "",
@@ -85,12 +85,12 @@ export class Members {
     return member;
   }
 
-  remove(member: Member): void {
+  remove(member: RoomMember): void {
     this.all = this.all.filter((other) => other !== member);
   }
 
   ban({ key, earlierKeys }: Credentials): void {
-    if (++this.bans <= MOST_BANNED) for (const each of [key, ...earlierKeys]) this.bannedKeys.add(each);
+    if (++this.bans <= MAX_BANNED) for (const each of [key, ...earlierKeys]) this.bannedKeys.add(each);
   }
 
   isBanned({ key, earlierKeys }: Credentials): boolean {

@@ -5,27 +5,27 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import type { Json } from "../../core/hash.ts";
 import type { Controls } from "../../features/controls/controls.ts";
 import type { Snapshot } from "../../runtime/snapshot.ts";
-import type { History } from "../saves/history.ts";
-import { unpacked } from "../unpacking.ts";
+import type { SaveHistory } from "../saves/history.ts";
+import { decompress } from "../unpacking.ts";
 import type { PackChange } from "../workbench/changes.ts";
 import type { Character } from "./characters.ts";
 import type { Claim } from "./claims.ts";
 import type { SharedSaveInfo } from "./preview.ts";
 
 /** Increase this with any change to these messages. */
-export const PROTOCOL = 4;
+export const PROTOCOL_VERSION = 4;
 /** The size limit for a message from a peer to the server. */
-export const MOST_MESSAGE_BYTES = 2048;
+export const MAX_MESSAGE_BYTES = 2048;
 /** The size limit for a save that a host starts a room from. */
-export const MOST_UPLOAD_BYTES = 256 * 1024;
-export const MOST_NAME_CHARACTERS = 16;
-export const MOST_CHAT_CHARACTERS = 200;
+export const MAX_UPLOAD_BYTES = 256 * 1024;
+export const MAX_NAME_CHARACTERS = 16;
+export const MAX_CHAT_CHARACTERS = 200;
 
 /** A message's first byte. */
-export const Kind = { json: 0, deflated: 1, controls: 2, frame: 3, save: 4 } as const;
+export const MessageKind = { json: 0, deflated: 1, controls: 2, frame: 3, save: 4 } as const;
 
 /** Why a room has closed a player's connection. */
-export type Farewell = "full" | "kicked" | "replaced" | "left" | "malformed" | "broken";
+export type RoomCloseReason = "full" | "kicked" | "replaced" | "left" | "malformed" | "broken";
 
 export interface LobbyView {
   /** The seat of the player who receives this view. */
@@ -50,7 +50,7 @@ export interface LobbyView {
   readonly isPublic: boolean;
   readonly started: boolean;
   /** The history of the room's game, which ends with this room's session. It is empty until the game starts. */
-  readonly history: History;
+  readonly history: SaveHistory;
   /** The content that a peer has loaded must have this hash. */
   readonly contentHash: string;
 }
@@ -59,7 +59,7 @@ export interface LobbyView {
  * Only the host's `start`, `bots`, `mode`, `isPublic`, `kick` and `answer` count. A seat is also a colour. `claim` is the
  * badge of a waiting character, or empty to withdraw a claim, and `answer` is the seat of the member who made a claim.
  */
-export type Request =
+export type LobbyRequest =
   | { readonly ready: boolean }
   | { readonly start: true }
   | { readonly bots: number }
@@ -76,7 +76,7 @@ export type Request =
  * The messages that a `Peer` sends by itself: a command, a latency probe, or a request for a resync (`mend`). `tick` is
  * the tick that the message is stamped with.
  */
-export type Errand =
+export type PeerSyncMessage =
   | { readonly command: string; readonly fields: { readonly [name: string]: Json }; readonly tick: number }
   | { readonly probe: number; readonly tick: number }
   | { readonly mend: number }
@@ -102,7 +102,7 @@ export interface RoomEvent {
   readonly name: string;
 }
 
-export type Notice =
+export type ServerMessage =
   | { readonly lobby: LobbyView }
   | { readonly chat: ChatLine }
   | { readonly event: RoomEvent }
@@ -119,15 +119,15 @@ export type Notice =
   | { readonly probe: number; readonly slack: number }
   | { readonly heal: Snapshot };
 
-const WORTH_DEFLATING = 4096;
+const MIN_DEFLATE_BYTES = 4096;
 /** This is enough for the snapshot of a game that has the most agents allowed. */
-const MOST_UNPACKED_BYTES = 256 * 1024 * 1024;
+const MAX_UNPACKED_BYTES = 256 * 1024 * 1024;
 
-export function packJson(message: Notice | Request | Errand): Uint8Array {
+export function packJson(message: ServerMessage | LobbyRequest | PeerSyncMessage): Uint8Array {
   const text = strToU8(JSON.stringify(message));
-  const body = text.length < WORTH_DEFLATING ? text : deflateSync(text, { level: 1 });
+  const body = text.length < MIN_DEFLATE_BYTES ? text : deflateSync(text, { level: 1 });
   const bytes = new Uint8Array(body.length + 1);
-  bytes[0] = body === text ? Kind.json : Kind.deflated;
+  bytes[0] = body === text ? MessageKind.json : MessageKind.deflated;
   bytes.set(body, 1);
   return bytes;
 }
@@ -135,7 +135,7 @@ export function packJson(message: Notice | Request | Errand): Uint8Array {
 /** Throws if the message is not JSON, or is too large. */
 export function unpackJson(bytes: Uint8Array): unknown {
   const body = bytes.subarray(1);
-  const text = bytes[0] === Kind.deflated ? unpacked(body, new Inflate(), MOST_UNPACKED_BYTES) : body;
+  const text = bytes[0] === MessageKind.deflated ? decompress(body, new Inflate(), MAX_UNPACKED_BYTES) : body;
   if (!text) throw new RangeError("the message is too large");
   return JSON.parse(strFromU8(text));
 }

@@ -1,42 +1,48 @@
 // Validates what the server sends to a peer. A peer uses nothing from the network before it has been checked here.
-import { MOST_SEATS } from "../../features/modes/index.ts";
+import { MAX_SEATS } from "../../features/modes/index.ts";
 import type { Content } from "../../runtime/content.ts";
-import { Fault } from "../../runtime/fault.ts";
-import { restore } from "../../runtime/restore.ts";
+import { ScriptError } from "../../runtime/fault.ts";
+import { restoreGame } from "../../runtime/restore.ts";
 import type { Snapshot } from "../../runtime/snapshot.ts";
-import { list, record, SNAPSHOT_SCHEMA, text, whole } from "../../runtime/snapshot-schema.ts";
+import {
+  arraySchema,
+  integerSchema,
+  objectSchema,
+  SNAPSHOT_SCHEMA,
+  stringSchema,
+} from "../../runtime/snapshot-schema.ts";
 import { CONTROLS_SCHEMA, INTENTS_SCHEMA } from "../intent-schema.ts";
 import { HISTORY_SCHEMA } from "../saves/history.ts";
 import { checkerOf } from "../schema.ts";
-import { checkSoundness } from "../soundness.ts";
+import { validateSnapshot } from "../soundness.ts";
 import { CHANGES_SCHEMA } from "../workbench/changes.ts";
 import { CHARACTER_SCHEMA } from "./characters.ts";
-import type { Frame, FrameCodec } from "./frames.ts";
-import { EVENT_KINDS, type Notice, unpackJson } from "./messages.ts";
+import type { FrameCodec, TickFrame } from "./frames.ts";
+import { EVENT_KINDS, type ServerMessage, unpackJson } from "./messages.ts";
 import { SAVE_LISTING_SCHEMA } from "./preview.ts";
 
 /** The error for a message from the server that is invalid or corrupt. */
-export class Garbled extends Fault {}
+export class MalformedMessage extends ScriptError {}
 
 const boolean = { type: "boolean" };
 /** Seat 0 means no player. */
-const seat = { ...whole, minimum: 0, maximum: MOST_SEATS };
-const count = { ...whole, minimum: Number.MIN_SAFE_INTEGER, maximum: Number.MAX_SAFE_INTEGER };
+const seat = { ...integerSchema, minimum: 0, maximum: MAX_SEATS };
+const count = { ...integerSchema, minimum: Number.MIN_SAFE_INTEGER, maximum: Number.MAX_SAFE_INTEGER };
 
-const claim = record({ badge: text, granted: boolean });
-const lobby = record(
+const claim = objectSchema({ badge: stringSchema, granted: boolean });
+const lobby = objectSchema(
   {
     seat,
     host: seat,
-    members: list(record({ seat, name: text, ready: boolean, connected: boolean }, { claim })),
-    waiting: list(CHARACTER_SCHEMA),
+    members: arraySchema(objectSchema({ seat, name: stringSchema, ready: boolean, connected: boolean }, { claim })),
+    waiting: arraySchema(CHARACTER_SCHEMA),
     isKnown: boolean,
     bots: seat,
-    mode: text,
+    mode: stringSchema,
     isPublic: boolean,
     started: boolean,
     history: HISTORY_SCHEMA,
-    contentHash: text,
+    contentHash: stringSchema,
   },
   { save: SAVE_LISTING_SCHEMA },
 );
@@ -45,19 +51,24 @@ const held = { type: "array", minItems: 2, maxItems: 2, items: [seat, CONTROLS_S
 /** A message's first key identifies its kind. */
 const KINDS: readonly Record<string, object>[] = [
   { lobby },
-  { chat: record({ seat, name: text, text }, { rating: record({ now: count, change: count }) }) },
-  { event: record({ kind: { enum: EVENT_KINDS }, seat, name: text }) },
+  {
+    chat: objectSchema(
+      { seat, name: stringSchema, text: stringSchema },
+      { rating: objectSchema({ now: count, change: count }) },
+    ),
+  },
+  { event: objectSchema({ kind: { enum: EVENT_KINDS }, seat, name: stringSchema }) },
   { heard: count, again: boolean },
   { packs: CHANGES_SCHEMA },
-  { begin: record({ seed: whole, mode: text }) },
-  { resume: SNAPSHOT_SCHEMA, controls: list(held) },
+  { begin: objectSchema({ seed: integerSchema, mode: stringSchema }) },
+  { resume: SNAPSHOT_SCHEMA, controls: arraySchema(held) },
   { probe: count, slack: count },
   { heal: SNAPSHOT_SCHEMA },
 ];
 const CHECKS = new Map(
   KINDS.map((members) => [
     Object.keys(members)[0],
-    checkerOf("message", { ...record(members), additionalProperties: false }),
+    checkerOf("message", { ...objectSchema(members), additionalProperties: false }),
   ]),
 );
 const checkIntents = checkerOf("frame", INTENTS_SCHEMA);
@@ -66,23 +77,23 @@ function decoded<T>(decode: () => T): T {
   try {
     return decode();
   } catch {
-    throw new Garbled("the message was cut short, or changed");
+    throw new MalformedMessage("the message was cut short, or changed");
   }
 }
 
 /** Throws `MalformedMessage`, as `checkedFrame` and `checkRestorable` do. */
-export function checkedNotice(bytes: Uint8Array): Notice {
+export function checkedServerMessage(bytes: Uint8Array): ServerMessage {
   const notice = decoded(() => unpackJson(bytes));
   const check = CHECKS.get(Object.keys(notice ?? {})[0]);
   const wrong = check ? check(notice) : "the message is of no known kind";
-  if (wrong) throw new Garbled(wrong);
-  return notice as Notice;
+  if (wrong) throw new MalformedMessage(wrong);
+  return notice as ServerMessage;
 }
 
-export function checkedFrame(bytes: Uint8Array, codec: FrameCodec): Frame {
+export function checkedFrame(bytes: Uint8Array, codec: FrameCodec): TickFrame {
   const frame = decoded(() => codec.unpack(bytes));
   const wrong = checkIntents(frame.intents);
-  if (wrong) throw new Garbled(wrong);
+  if (wrong) throw new MalformedMessage(wrong);
   return frame;
 }
 
@@ -92,9 +103,11 @@ export function checkedFrame(bytes: Uint8Array, codec: FrameCodec): Frame {
  */
 export function checkRestorable(content: Content, snapshot: Snapshot): void {
   try {
-    checkSoundness(snapshot);
-    restore(content, snapshot);
+    validateSnapshot(snapshot);
+    restoreGame(content, snapshot);
   } catch (error) {
-    throw error instanceof Fault ? new Garbled(`the room's game cannot be restored: ${error.message}`) : error;
+    throw error instanceof ScriptError
+      ? new MalformedMessage(`the room's game cannot be restored: ${error.message}`)
+      : error;
   }
 }

@@ -1,28 +1,28 @@
 // The interface through which a `LockstepRoom` reaches sockets, the list of rooms and the ratings.
-import type { Badges, Member } from "./members.ts";
-import { type Farewell, type Notice, packJson } from "./messages.ts";
-import type { Result } from "./rivals.ts";
-import type { Contest } from "./transport.ts";
+import type { Badges, RoomMember } from "./members.ts";
+import { packJson, type RoomCloseReason, type ServerMessage } from "./messages.ts";
+import type { RatedResult } from "./rivals.ts";
+import type { RatedMatchKey } from "./transport.ts";
 
-export interface Listing {
+export interface RoomListing {
   readonly host: string;
   readonly players: number;
   readonly isPublic: boolean;
   readonly started: boolean;
   readonly full: boolean;
   /** If its mode is rated. The badges are the host's. */
-  readonly contest?: (Contest & Badges) | undefined;
+  readonly contest?: (RatedMatchKey & Badges) | undefined;
 }
 
-export interface Outbox {
+export interface RoomOutbox {
   send(connection: string, bytes: Uint8Array): void;
-  close(connection: string, reason: Farewell): void;
+  close(connection: string, reason: RoomCloseReason): void;
   /** Called whenever the listing may have changed. */
-  list(listing: Listing): void;
-  report(result: Result): void;
+  updateListing(listing: RoomListing): void;
+  reportResult(result: RatedResult): void;
 }
 
 /** Members who are disconnected miss the message. */
-export function tell(outbox: Outbox, members: readonly Member[], notice: Notice): void {
+export function sendToMembers(outbox: RoomOutbox, members: readonly RoomMember[], notice: ServerMessage): void {
   for (const { connection } of members) if (connection !== undefined) outbox.send(connection, packJson(notice));
 }

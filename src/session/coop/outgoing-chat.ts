@@ -1,4 +1,4 @@
-import type { Errand } from "./messages.ts";
+import type { PeerSyncMessage } from "./messages.ts";
 
 /**
  * A player's lines of chat, each kept until the room has confirmed it. A connection can be dead for seconds before the
@@ -8,9 +8,9 @@ export class OutgoingChat {
   unconfirmed: readonly string[] = [];
   /** How many lines the room has from this player. It is unknown at first, since the page may have been reloaded. */
   private confirmed: number | undefined;
-  private readonly send: (errand: Errand) => void;
+  private readonly send: (errand: PeerSyncMessage) => void;
 
-  constructor(send: (errand: Errand) => void) {
+  constructor(send: (errand: PeerSyncMessage) => void) {
     this.send = send;
   }
 

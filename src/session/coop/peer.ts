@@ -1,36 +1,36 @@
 import { strToU8 } from "fflate";
 import { distance } from "../../core/point.ts";
-import { chatter } from "../../features/signals/index.ts";
-import type { Loaded, Loader } from "../../packs/load.ts";
+import { chatLines } from "../../features/signals/index.ts";
+import type { LoadResult, PackLoader } from "../../packs/load.ts";
 import type { Content } from "../../runtime/content.ts";
-import { Fault } from "../../runtime/fault.ts";
+import { ScriptError } from "../../runtime/fault.ts";
 import { agentsOf, type Game } from "../../runtime/game.ts";
-import { restore, restoreInto } from "../../runtime/restore.ts";
-import { type Intent, isTinkering } from "../intent.ts";
+import { restoreGame, restoreInto } from "../../runtime/restore.ts";
+import { type Intent, isDevIntent } from "../intent.ts";
 import { Recorder } from "../recording.ts";
 import { newGame } from "../start.ts";
 import { withChanges } from "../workbench/changes.ts";
-import { Workbench } from "../workbench/workbench.ts";
+import { DevSession } from "../workbench/workbench.ts";
 import type { Desync } from "./desync.ts";
-import { Follower } from "./follower.ts";
+import { FrameRunner } from "./follower.ts";
 import { FrameCodec, packControls } from "./frames.ts";
-import { type Ghost, ghostOf, type Stamped } from "./ghost.ts";
+import { type PredictedBody, predictBody, type StampedControls } from "./ghost.ts";
 import {
   type ChatLine,
-  Kind,
+  type LobbyRequest,
   type LobbyView,
-  MOST_MESSAGE_BYTES,
-  type Notice,
+  MAX_MESSAGE_BYTES,
+  MessageKind,
   packJson,
-  type Request,
   type RoomEvent,
+  type ServerMessage,
 } from "./messages.ts";
-import { checkedNotice, checkRestorable } from "./notices.ts";
+import { checkedServerMessage, checkRestorable } from "./notices.ts";
 import { OutgoingChat } from "./outgoing-chat.ts";
-import { Pace } from "./pace.ts";
+import { InputClock } from "./pace.ts";
 import type { SavePreview } from "./preview.ts";
 
-const MOST_KEPT = 100;
+const MAX_LOG_ENTRIES = 100;
 
 export type FeedLine = ChatLine | RoomEvent;
 
@@ -42,37 +42,37 @@ export class Peer {
   lobby: LobbyView | undefined;
   /** The chat and the room's events, in the order they came. */
   feed: readonly FeedLine[] = [];
-  reports: readonly Desync[] = [];
+  desyncs: readonly Desync[] = [];
   /** The predicted position of the player's body, as of the last step. */
-  ghost: Ghost | undefined;
+  predictedBody: PredictedBody | undefined;
   /** The metres by which newly confirmed frames moved the predicted body in the last step. */
   correction = 0;
-  private readonly first: Loaded;
-  private readonly workbench: Workbench;
+  private readonly initialPacks: LoadResult;
+  private readonly devSession: DevSession;
   private readonly send: (bytes: Uint8Array) => void;
-  private readonly pace = new Pace();
+  private readonly inputClock = new InputClock();
   private readonly outgoing = new OutgoingChat((errand) => this.send(packJson(errand)));
-  private follower: Follower | undefined;
-  private sent: Stamped[] = [];
+  private frameRunner: FrameRunner | undefined;
+  private sent: StampedControls[] = [];
 
   /** `loaded` is the packs that the room was created with. */
-  constructor(loader: Loader, loaded: Loaded, send: (bytes: Uint8Array) => void) {
-    this.first = loaded;
-    this.workbench = new Workbench(loader, loaded);
+  constructor(loader: PackLoader, loaded: LoadResult, send: (bytes: Uint8Array) => void) {
+    this.initialPacks = loaded;
+    this.devSession = new DevSession(loader, loaded);
     this.send = send;
   }
 
   /** The game stays the same object through resyncs and reconnections. */
   get game(): Game | undefined {
-    return this.follower?.game;
+    return this.frameRunner?.game;
   }
 
   get recorder(): Recorder | undefined {
-    return this.follower?.recorder;
+    return this.frameRunner?.recorder;
   }
 
   get content(): Content {
-    return this.workbench.loaded.content as Content;
+    return this.devSession.loaded.content as Content;
   }
 
   get chat(): ChatLine[] {
@@ -90,10 +90,10 @@ export class Peer {
 
   /** The tick that the next step's intents will be stamped with. */
   get nextTick(): number {
-    return this.pace.next;
+    return this.inputClock.next;
   }
 
-  ask(request: Request): void {
+  request(request: LobbyRequest): void {
     if ("say" in request) this.outgoing.say(request.say);
     else this.send(packJson(request));
   }
@@ -107,7 +107,7 @@ export class Peer {
   /** For a host: starts the room from a save's bytes, which may be at most `MAX_UPLOAD_BYTES`. */
   startFrom(save: Uint8Array): void {
     this.upload(save);
-    this.ask({ start: true });
+    this.request({ start: true });
   }
 
   /**
@@ -115,8 +115,8 @@ export class Peer {
    * peer cannot take part after either.
    */
   receive(bytes: Uint8Array): void {
-    if (bytes[0] === Kind.frame) this.follower?.queue(bytes);
-    else this.heed(checkedNotice(bytes));
+    if (bytes[0] === MessageKind.frame) this.frameRunner?.queue(bytes);
+    else this.handleMessage(checkedServerMessage(bytes));
   }
 
   /**
@@ -124,102 +124,103 @@ export class Peer {
    * body.
    */
   step(intents: readonly Intent[] = []): void {
-    const { follower, pace } = this;
-    if (!follower) return;
-    for (const intent of intents) this.post(intent);
-    const probe = pace.probe();
+    const { frameRunner, inputClock } = this;
+    if (!frameRunner) return;
+    for (const intent of intents) this.sendIntent(intent);
+    const probe = inputClock.probe();
     if (probe) this.send(packJson(probe));
     const { moveX = 0, moveY = 0 } = this.sent.at(-1)?.controls ?? {};
-    pace.advance(follower.heard, moveX !== 0 || moveY !== 0);
+    inputClock.advance(frameRunner.latestTick, moveX !== 0 || moveY !== 0);
 
-    const foreseen = this.foresee(follower.game);
-    const { id: level } = follower.game.world.root;
-    follower.keepUp();
-    const settled = this.sent.filter(({ tick }) => tick <= follower.game.tick).length;
+    const predicted = this.predict(frameRunner.game);
+    const { id: level } = frameRunner.game.world.root;
+    frameRunner.keepUp();
+    const settled = this.sent.filter(({ tick }) => tick <= frameRunner.game.tick).length;
     this.sent.splice(0, settled - 1);
-    this.ghost = this.foresee(follower.game);
-    const stayed = follower.game.world.root.id === level;
-    this.correction = stayed && foreseen && this.ghost ? distance(foreseen.at, this.ghost.at) : 0;
+    this.predictedBody = this.predict(frameRunner.game);
+    const stayed = frameRunner.game.world.root.id === level;
+    this.correction = stayed && predicted && this.predictedBody ? distance(predicted.at, this.predictedBody.at) : 0;
   }
 
   private upload(all: Uint8Array): void {
-    const size = MOST_MESSAGE_BYTES - 1;
-    for (let at = 0; at < all.length; at += size) this.send(Uint8Array.of(Kind.save, ...all.subarray(at, at + size)));
+    const size = MAX_MESSAGE_BYTES - 1;
+    for (let at = 0; at < all.length; at += size)
+      this.send(Uint8Array.of(MessageKind.save, ...all.subarray(at, at + size)));
   }
 
-  private foresee(game: Game): Ghost | undefined {
+  private predict(game: Game): PredictedBody | undefined {
     const [agent] = agentsOf(game, this.seat);
-    return agent && ghostOf(agent, this.sent, this.pace.next);
+    return agent && predictBody(agent, this.sent, this.inputClock.next);
   }
 
-  private post(intent: Intent): void {
-    const tick = this.pace.next;
+  private sendIntent(intent: Intent): void {
+    const tick = this.inputClock.next;
     if ("controls" in intent) {
       this.sent.push({ tick, controls: intent.controls });
       this.send(packControls(tick, intent.controls));
-    } else if (!isTinkering(intent)) {
+    } else if (!isDevIntent(intent)) {
       this.send(packJson({ command: intent.command, fields: intent.fields, tick }));
     }
   }
 
-  private heed(notice: Notice): void {
-    if ("lobby" in notice) {
-      if (!this.lobby && notice.lobby.contentHash !== this.content.hash)
-        throw new Fault("this room's content is not what was loaded here");
-      this.lobby = notice.lobby;
-    } else if ("chat" in notice) {
-      this.note(notice.chat);
-    } else if ("event" in notice) {
-      this.note(notice.event);
-    } else if ("heard" in notice) {
-      this.outgoing.confirm(notice);
-    } else if ("packs" in notice) {
-      const loaded = this.workbench.loader.load(withChanges(this.first.sources, notice.packs));
-      if (!loaded.content) throw new Fault("this room's packs do not load here");
-      this.workbench.loaded = loaded;
+  private handleMessage(message: ServerMessage): void {
+    if ("lobby" in message) {
+      if (!this.lobby && message.lobby.contentHash !== this.content.hash)
+        throw new ScriptError("this room's content is not what was loaded here");
+      this.lobby = message.lobby;
+    } else if ("chat" in message) {
+      this.addChatLine(message.chat);
+    } else if ("event" in message) {
+      this.addChatLine(message.event);
+    } else if ("heard" in message) {
+      this.outgoing.confirm(message);
+    } else if ("packs" in message) {
+      const loaded = this.devSession.loader.load(withChanges(this.initialPacks.sources, message.packs));
+      if (!loaded.content) throw new ScriptError("this room's packs do not load here");
+      this.devSession.loaded = loaded;
       // The frames that are still queued were for the old packs, and a new game or snapshot follows this message.
-      this.follower?.forget();
-    } else if ("begin" in notice) {
-      this.follow(
-        newGame(this.content, { seed: notice.begin.seed, mode: notice.begin.mode, crew: [] }),
+      this.frameRunner?.clearFrames();
+    } else if ("begin" in message) {
+      this.followGame(
+        newGame(this.content, { seed: message.begin.seed, mode: message.begin.mode, crew: [] }),
         new FrameCodec(),
       );
-    } else if ("resume" in notice) {
+    } else if ("resume" in message) {
       const { game, content } = this;
-      checkRestorable(content, notice.resume);
-      this.follow(
-        game ? restoreInto(game, content, notice.resume) : restore(content, notice.resume),
-        new FrameCodec(notice.controls),
+      checkRestorable(content, message.resume);
+      this.followGame(
+        game ? restoreInto(game, content, message.resume) : restoreGame(content, message.resume),
+        new FrameCodec(message.controls),
       );
-    } else if ("heal" in notice) {
-      this.follower?.cure(notice.heal);
+    } else if ("heal" in message) {
+      this.frameRunner?.resync(message.heal);
     } else {
-      this.pace.answered(notice);
+      this.inputClock.recordProbeReply(message);
     }
   }
 
-  private note(line: FeedLine): void {
-    this.feed = [...this.feed.slice(1 - MOST_KEPT), line];
+  private addChatLine(line: FeedLine): void {
+    this.feed = [...this.feed.slice(1 - MAX_LOG_ENTRIES), line];
   }
 
-  private follow(game: Game, codec: FrameCodec): void {
+  private followGame(game: Game, codec: FrameCodec): void {
     if (game !== this.game) {
-      game.listen(chatter, ({ from, to, text }) => {
-        if (to === this.seat) this.note({ seat: from, name: game.seats.get(from)?.name ?? "", text });
+      game.listen(chatLines, ({ from, to, text }) => {
+        if (to === this.seat) this.addChatLine({ seat: from, name: game.seats.get(from)?.name ?? "", text });
       });
     }
     const recorder =
-      this.recorder?.game === game ? this.recorder.afterCut() : new Recorder(game, this.workbench, { inRoom: true });
-    this.follower = new Follower(recorder, codec, {
-      askToMend: (mend) => this.send(packJson({ mend })),
-      healed: (report) => {
-        this.reports = [...this.reports.slice(1 - MOST_KEPT), report];
+      this.recorder?.game === game ? this.recorder.afterCut() : new Recorder(game, this.devSession, { inRoom: true });
+    this.frameRunner = new FrameRunner(recorder, codec, {
+      requestResync: (mend) => this.send(packJson({ mend })),
+      resynced: (report) => {
+        this.desyncs = [...this.desyncs.slice(1 - MAX_LOG_ENTRIES), report];
       },
     });
-    this.pace.restart(game.tick);
+    this.inputClock.restart(game.tick);
     // After a reconnection the seat starts with idle controls, but the player may still be holding a key.
     const held = this.sent.at(-1);
     this.sent = [];
-    if (held) this.post({ seat: this.seat, controls: held.controls });
+    if (held) this.sendIntent({ seat: this.seat, controls: held.controls });
   }
 }

@@ -5,20 +5,20 @@ import { strFromU8 } from "fflate";
 import { playing } from "../../features/modes/mode.ts";
 import type { Content } from "../../runtime/content.ts";
 import type { Game } from "../../runtime/game.ts";
-import { list, record, text } from "../../runtime/snapshot-schema.ts";
+import { arraySchema, objectSchema, stringSchema } from "../../runtime/snapshot-schema.ts";
 import { SUMMARY_SCHEMA } from "../saves/file.ts";
 import { missingPacks } from "../saves/open.ts";
-import type { Save, Summary } from "../saves/save.ts";
+import type { Save, SaveSummary } from "../saves/save.ts";
 import { checkerOf } from "../schema.ts";
 import { CHARACTER_SCHEMA, type Character, charactersIn, tidiedCharacters } from "./characters.ts";
-import { tidied } from "./requests.ts";
+import { sanitiseText } from "./requests.ts";
 
 const MAX_TEXT_LENGTH = 128;
 const MAX_LIST_LENGTH = 16;
 
 /** The part of a preview that every player is shown. */
 export interface SharedSaveInfo {
-  readonly summary: Summary;
+  readonly summary: SaveSummary;
   /** The names of the mods that the save was played with, and that the room lacks. */
   readonly missing: readonly string[];
 }
@@ -29,14 +29,14 @@ export interface SavePreview extends SharedSaveInfo {
 
 const listing = {
   summary: SUMMARY_SCHEMA,
-  missing: list(text),
+  missing: arraySchema(stringSchema),
 };
 
-export const SAVE_LISTING_SCHEMA = record(listing);
-const checkPreview = checkerOf("preview", record({ ...listing, characters: list(CHARACTER_SCHEMA) }));
+export const SAVE_LISTING_SCHEMA = objectSchema(listing);
+const checkPreview = checkerOf("preview", objectSchema({ ...listing, characters: arraySchema(CHARACTER_SCHEMA) }));
 
 function short<T>(value: T): T | string {
-  return typeof value === "string" ? tidied(value, MAX_TEXT_LENGTH) : value;
+  return typeof value === "string" ? sanitiseText(value, MAX_TEXT_LENGTH) : value;
 }
 
 function shortList<T>(values: readonly T[]): (T | string)[] {

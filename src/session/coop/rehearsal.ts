@@ -2,19 +2,19 @@ import { Button } from "../../features/controls/controls.ts";
 import { dropItem } from "../../features/controls/index.ts";
 import { type Effect, effects } from "../../features/looks/effect.ts";
 import { flying } from "../../features/missiles/index.ts";
-import { searches } from "../../features/movement/route.ts";
+import { pathSearchQueue } from "../../features/movement/route.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agentsOf, type Game } from "../../runtime/game.ts";
-import { restore } from "../../runtime/restore.ts";
-import { save } from "../../runtime/snapshot.ts";
+import { restoreGame } from "../../runtime/restore.ts";
+import { takeSnapshot } from "../../runtime/snapshot.ts";
 import { advance, type Intent } from "../intent.ts";
-import { MOST_TICKS_AHEAD } from "./inbox.ts";
+import { MAX_TICKS_AHEAD } from "./inbox.ts";
 
 const HAND_BUTTONS = Button.use | Button.throw | Button.drop;
 /** The copy knows nothing of what other players do, so it is made again this often. */
 const COPY_TICKS = 20;
 
-interface Sent {
+interface SentIntent {
   readonly tick: number;
   readonly intent: Intent;
 }
@@ -33,36 +33,36 @@ function keyOf({ source, to, sound, pitch, flash, shake, burst }: Effect): strin
  * them is to run them. While one is in transit to the authority, a throwaway copy of the game runs ahead. Only what
  * left the player's hands in the copy is shown.
  */
-export class Rehearsal {
+export class ActionPrediction {
   /** Agents of the copy, which are drawn in place of the confirmed agents for which `hides` is true. */
-  standIns: readonly Agent[] = [];
+  predictedAgents: readonly Agent[] = [];
   private readonly game: Game;
   private readonly seat: number;
-  private sent: Sent[] = [];
+  private sent: SentIntent[] = [];
   private copy: { readonly game: Game; readonly from: number } | undefined;
   private pressing = false;
   /** Once the confirmed game has reached this tick, it includes everything that was predicted. */
   private busyUntil = 0;
   private shownUntil = 0;
   /** The ids of the agents that the player has carried since this prediction began. */
-  private readonly own = new Set<number>();
+  private readonly carriedIds = new Set<number>();
   /** Effects that were shown early, and must not be shown again. */
-  private echoes: { readonly key: string; readonly tick: number }[] = [];
+  private earlyEffects: { readonly key: string; readonly tick: number }[] = [];
 
   constructor(game: Game, seat: number) {
     this.game = game;
     this.seat = seat;
-    game.mute(effects, (effect) => this.isEcho(effect));
+    game.mute(effects, (effect) => this.wasShownEarly(effect));
   }
 
   /** `intents` were stamped with `tick`, and `until` is the tick that the next intents will be stamped with. */
   step(intents: readonly Intent[], tick: number, until: number): void {
     const { game } = this;
     this.sent = [...this.sent, ...intents.map((intent) => ({ tick, intent }))].filter((one) => one.tick >= game.tick);
-    this.echoes = this.echoes.filter((echo) => echo.tick + MOST_TICKS_AHEAD > game.tick);
+    this.earlyEffects = this.earlyEffects.filter((echo) => echo.tick + MAX_TICKS_AHEAD > game.tick);
     for (const intent of intents) if ("controls" in intent) this.pressing = usesHands(intent);
     const mayLetGo = (this.pressing || intents.some(usesHands)) && this.carriesAnything;
-    if (mayLetGo || this.standIns.some((agent) => agent.has(flying))) this.busyUntil = until + 1;
+    if (mayLetGo || this.predictedAgents.some((agent) => agent.has(flying))) this.busyUntil = until + 1;
     if (game.tick < this.busyUntil) this.playUntil(until);
     else this.end();
   }
@@ -73,7 +73,7 @@ export class Rehearsal {
    */
   hides(agent: Agent): boolean {
     if (!this.copy) return false;
-    return this.standIns.some(({ id }) => id === agent.id && this.own.has(id)) || this.isShot(agent);
+    return this.predictedAgents.some(({ id }) => id === agent.id && this.carriedIds.has(id)) || this.isShot(agent);
   }
 
   /** A player with empty hands has nothing to predict, and a copy of the game is costly. */
@@ -88,8 +88,8 @@ export class Rehearsal {
 
   private end(): void {
     this.copy = undefined;
-    this.standIns = [];
-    this.own.clear();
+    this.predictedAgents = [];
+    this.carriedIds.clear();
   }
 
   private playUntil(until: number): void {
@@ -97,19 +97,19 @@ export class Rehearsal {
     const isStale = (copy: Game, from: number) =>
       game.tick >= from + COPY_TICKS || copy.tick < game.tick || copy.content !== game.content;
     if (!this.copy || isStale(this.copy.game, this.copy.from)) {
-      this.copy = { game: restore(game.content, save(game)), from: game.tick };
+      this.copy = { game: restoreGame(game.content, takeSnapshot(game)), from: game.tick };
       // The copy's first path search would build navigation data for the whole floor, so all its searches are
       // postponed.
-      this.copy.game.world.part(searches).nextTurn = Infinity;
+      this.copy.game.world.resource(pathSearchQueue).nextTurn = Infinity;
     }
     const { game: copy } = this.copy;
     while (copy.tick < until) this.playTick(copy);
-    this.standIns = copy.world.root.id === game.world.root.id ? this.letGoIn(copy) : [];
+    this.predictedAgents = copy.world.root.id === game.world.root.id ? this.releasedAgentsIn(copy) : [];
   }
 
   private playTick(copy: Game): void {
-    for (const agent of agentsOf(copy, this.seat)) for (const { id } of agent.carried) this.own.add(id);
-    const before = this.letGoIn(copy);
+    for (const agent of agentsOf(copy, this.seat)) for (const { id } of agent.carried) this.carriedIds.add(id);
+    const before = this.releasedAgentsIn(copy);
     const shown: Effect[] = [];
     const stop = copy.listen(effects, (effect) => shown.push(effect));
     advance(
@@ -119,13 +119,14 @@ export class Rehearsal {
     stop();
     if (copy.tick <= this.shownUntil) return;
     this.shownUntil = copy.tick;
-    if (this.letGoIn(copy).every((agent) => before.includes(agent))) return;
+    if (this.releasedAgentsIn(copy).every((agent) => before.includes(agent))) return;
     // Effects with text report outcomes, such as a price, and outcomes are never predicted.
-    for (const effect of shown) if (this.own.has(effect.source.id) && !effect.text) this.showEarly(effect, copy.tick);
+    for (const effect of shown)
+      if (this.carriedIds.has(effect.source.id) && !effect.text) this.showEarly(effect, copy.tick);
   }
 
-  private letGoIn({ world }: Game): Agent[] {
-    const loose = [...this.own].flatMap((id) => world.agent(id) ?? []).filter((agent) => !agent.holder);
+  private releasedAgentsIn({ world }: Game): Agent[] {
+    const loose = [...this.carriedIds].flatMap((id) => world.agent(id) ?? []).filter((agent) => !agent.holder);
     return [...new Set([...loose, ...world.having(flying).filter((agent) => this.isShot(agent))])];
   }
 
@@ -133,16 +134,16 @@ export class Rehearsal {
     const { world } = this.game;
     const source = world.agent(effect.source.id);
     if (!source) return;
-    const { echoes } = this;
+    const { earlyEffects } = this;
     // The list is emptied for now, so that this effect is not muted as a repeat of the previous shot's.
-    this.echoes = [];
-    this.game.tell(effects, { ...effect, source, to: effect.to && (world.agent(effect.to.id) ?? null) });
-    this.echoes = [...echoes, { key: keyOf(effect), tick }];
+    this.earlyEffects = [];
+    this.game.publish(effects, { ...effect, source, to: effect.to && (world.agent(effect.to.id) ?? null) });
+    this.earlyEffects = [...earlyEffects, { key: keyOf(effect), tick }];
   }
 
-  private isEcho(effect: Effect): boolean {
-    const index = this.echoes.findIndex(({ key }) => key === keyOf(effect));
-    if (index >= 0) this.echoes.splice(index, 1);
+  private wasShownEarly(effect: Effect): boolean {
+    const index = this.earlyEffects.findIndex(({ key }) => key === keyOf(effect));
+    if (index >= 0) this.earlyEffects.splice(index, 1);
     return index >= 0;
   }
 }

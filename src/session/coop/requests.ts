@@ -1,29 +1,40 @@
 // Validates what a peer sends to the server. The server uses nothing from the network before it has been checked here.
 import { reclaim, stepIn, stepOut } from "../../features/absence/index.ts";
 import type { Controls } from "../../features/controls/controls.ts";
-import { join, leave, MOST_SEATS } from "../../features/modes/index.ts";
+import { join, leave, MAX_SEATS } from "../../features/modes/index.ts";
 import { say } from "../../features/signals/index.ts";
 import { checkedControls } from "../intent.ts";
 import { unpackControls } from "./frames.ts";
-import { type Errand, Kind, MOST_CHAT_CHARACTERS, MOST_MESSAGE_BYTES, type Request, unpackJson } from "./messages.ts";
+import {
+  type LobbyRequest,
+  MAX_CHAT_CHARACTERS,
+  MAX_MESSAGE_BYTES,
+  MessageKind,
+  type PeerSyncMessage,
+  unpackJson,
+} from "./messages.ts";
 
 /** A peer sends what its player says as a numbered line. */
-export type TableRequest = Exclude<Request, { readonly say: string }>;
+export type TableRequest = Exclude<LobbyRequest, { readonly say: string }>;
 
-export type Received =
-  TableRequest | Errand | { readonly piece: Uint8Array } | { readonly controls: Controls; readonly tick: number };
+export type PeerMessage =
+  | TableRequest
+  | PeerSyncMessage
+  | { readonly piece: Uint8Array }
+  | { readonly controls: Controls; readonly tick: number };
 
 type Check = (value: unknown) => boolean;
 
 const isBoolean: Check = (value) => typeof value === "boolean";
 const isTrue: Check = (value) => value === true;
-const isText: Check = (value) => typeof value === "string" && value.length <= MOST_CHAT_CHARACTERS;
-const isSeat: Check = (value) => Number.isInteger(value) && (value as number) >= 1 && (value as number) <= MOST_SEATS;
+const isText: Check = (value) => typeof value === "string" && value.length <= MAX_CHAT_CHARACTERS;
+const isSeat: Check = (value) => Number.isInteger(value) && (value as number) >= 1 && (value as number) <= MAX_SEATS;
 /** JSON parses `1e999` as infinity, which would be passed on to the peers as null. */
 const isField: Check = (value) => typeof value === "string" || isBoolean(value) || Number.isFinite(value);
 const isFlat: Check = (value) => typeof value === "object" && value !== null && Object.values(value).every(isField);
 /** Only the server may issue these commands, because it manages the seats and sanitises chat. */
-const isTablesOwn: Check = (id) => [join, leave, stepIn, stepOut, reclaim, say].some((command) => command.id === id);
+const isServerOnlyCommand: Check = (id) =>
+  [join, leave, stepIn, stepOut, reclaim, say].some((command) => command.id === id);
 
 /** The keys of each kind of message, with a check for each value. */
 const FORMS: readonly Readonly<Record<string, Check>>[] = [
@@ -39,7 +50,7 @@ const FORMS: readonly Readonly<Record<string, Check>>[] = [
   { line: Number.isSafeInteger, text: isText },
   { preview: isTrue },
   { leave: isTrue },
-  { command: (id) => isText(id) && !isTablesOwn(id), fields: isFlat, tick: Number.isSafeInteger },
+  { command: (id) => isText(id) && !isServerOnlyCommand(id), fields: isFlat, tick: Number.isSafeInteger },
   { probe: Number.isSafeInteger, tick: Number.isSafeInteger },
   { mend: Number.isSafeInteger },
 ];
@@ -54,16 +65,16 @@ function hasForm(message: Record<string, unknown>): boolean {
 }
 
 /** Returns undefined if the message is malformed in any way. */
-export function checkedMessage(bytes: Uint8Array): Received | undefined {
-  if (bytes.length > MOST_MESSAGE_BYTES) return undefined;
-  if (bytes[0] === Kind.save) return bytes.length > 1 ? { piece: bytes.subarray(1) } : undefined;
+export function checkedPeerMessage(bytes: Uint8Array): PeerMessage | undefined {
+  if (bytes.length > MAX_MESSAGE_BYTES) return undefined;
+  if (bytes[0] === MessageKind.save) return bytes.length > 1 ? { piece: bytes.subarray(1) } : undefined;
   try {
-    if (bytes[0] === Kind.controls) {
+    if (bytes[0] === MessageKind.controls) {
       const { tick, controls } = unpackControls(bytes);
       return checkedControls(controls) && { tick, controls };
     }
-    const message = bytes[0] === Kind.json ? unpackJson(bytes) : undefined;
-    return typeof message === "object" && message && hasForm({ ...message }) ? (message as Received) : undefined;
+    const message = bytes[0] === MessageKind.json ? unpackJson(bytes) : undefined;
+    return typeof message === "object" && message && hasForm({ ...message }) ? (message as PeerMessage) : undefined;
   } catch {
     return undefined;
   }
@@ -73,6 +84,6 @@ export function checkedMessage(bytes: Uint8Array): Received | undefined {
  * Makes a player's text safe to show to others: one line, with no characters that control a terminal or the direction
  * of text.
  */
-export function tidied(text: string, most: number): string {
-  return [...text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069\s]+/gu, " ").trim()].slice(0, most).join("");
+export function sanitiseText(text: string, maxLength: number): string {
+  return [...text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069\s]+/gu, " ").trim()].slice(0, maxLength).join("");
 }

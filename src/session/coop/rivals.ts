@@ -3,17 +3,17 @@ import type { Game } from "../../runtime/game.ts";
 import { allBadges, type Badges } from "./members.ts";
 
 /** The first this many members of a room compete, and the rest watch. */
-export const RIVALS = 2;
+export const RATED_PLAYERS = 2;
 
-export interface Rival extends Readonly<Badges> {
+export interface RatedPlayer extends Readonly<Badges> {
   readonly seat: number;
   readonly name: string;
 }
 
-export interface Result {
+export interface RatedResult {
   readonly contentHash: string;
-  readonly winner: Rival;
-  readonly loser: Rival;
+  readonly winner: RatedPlayer;
+  readonly loser: RatedPlayer;
 }
 
 /** Whether two pages have any key in common. */
@@ -25,20 +25,20 @@ export function isOnePlayer(one: Badges, other: Badges): boolean {
  * A record of which player is accountable for each seat of a rated game. It reads each result from the authority's own
  * game, and names the winner and the loser.
  */
-export class Rivals {
-  private readonly bySeat = new Map<number, Rival>();
+export class RatedSeats {
+  private readonly bySeat = new Map<number, RatedPlayer>();
   /**
    * Changes wait for the end of the next tick, because a player who has left may lose the game in that tick for
    * leaving.
    */
-  private changes: [seat: number, rival: Rival | undefined][] = [];
+  private changes: [seat: number, rival: RatedPlayer | undefined][] = [];
   private finished = 0;
 
   get isChanging(): boolean {
     return this.changes.length > 0;
   }
 
-  enter({ seat, badge, earlierBadges, name }: Rival): void {
+  enter({ seat, badge, earlierBadges, name }: RatedPlayer): void {
     this.changes.push([seat, { seat, badge, earlierBadges, name }]);
   }
 
@@ -47,7 +47,7 @@ export class Rivals {
   }
 
   /** Returns the result of the tick that has just run, if it ended a rated game between two different people. */
-  afterTick(game: Game): Result | undefined {
+  afterTick(game: Game): RatedResult | undefined {
     const state = game.campaign.get(playing)?.state;
     const [winner, loser] =
       state && state.finished > this.finished ? [state.winner, state.loser].map((seat) => this.bySeat.get(seat)) : [];

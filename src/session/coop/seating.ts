@@ -2,9 +2,9 @@ import { modeOf } from "../../features/modes/mode.ts";
 import type { Authority } from "./authority.ts";
 import { type Character, charactersIn, recognised } from "./characters.ts";
 import type { CharacterClaims } from "./claims.ts";
-import { type Homecoming, reseat } from "./homecoming.ts";
-import type { Member, Members } from "./members.ts";
-import { Rivals } from "./rivals.ts";
+import { reseat, type UploadedSave } from "./homecoming.ts";
+import type { RoomMember, RoomMembers } from "./members.ts";
+import { RatedSeats } from "./rivals.ts";
 
 /**
  * The server's assignment of the seats of a room's running game, each of which is played by a member, by a bot or by
@@ -12,29 +12,29 @@ import { Rivals } from "./rivals.ts";
  */
 export class Seating {
   /** Undefined unless the game is rated. A game from a save is never rated, because a save can be forged. */
-  readonly rivals: Rivals | undefined;
+  readonly ratedSeats: RatedSeats | undefined;
   /** How many bots came with the save. */
   readonly savedBots: number;
   private readonly authority: Authority;
-  private readonly members: Members;
+  private readonly members: RoomMembers;
 
   /** Seats everyone in a game that is about to start. */
-  constructor(authority: Authority, members: Members, saved: Homecoming | undefined, claims: CharacterClaims) {
+  constructor(authority: Authority, members: RoomMembers, saved: UploadedSave | undefined, claims: CharacterClaims) {
     const { game } = authority;
     const { characters, absent = [], bots = [] } = saved ? reseat(members, saved, claims) : {};
     this.authority = authority;
     this.members = members;
-    this.rivals = !saved && modeOf(game)?.rated ? new Rivals() : undefined;
+    this.ratedSeats = !saved && modeOf(game)?.rated ? new RatedSeats() : undefined;
     this.savedBots = bots.length;
     for (const seat of absent) authority.vacate(seat);
     for (const seat of bots) authority.seatBot(seat, game.seats.get(seat)?.name ?? "");
     // A new player may make the game forget its oldest waiting character, so those who come back for one go first.
-    const isNew = (member: Member) => Number(!characters?.get(member)?.badge);
+    const isNew = (member: RoomMember) => Number(!characters?.get(member)?.badge);
     for (const member of [...members.all].sort((a, b) => isNew(a) - isNew(b))) {
       const [own, claimed] = [characters?.get(member), claims.grantedTo(member)];
-      this.rivals?.enter(member);
+      this.ratedSeats?.enter(member);
       if (own && own.seat === 0) this.hand(member, own);
-      if (member.connection === undefined) this.mind(member);
+      if (member.connection === undefined) this.substituteBot(member);
       else authority.seatPerson(member.seat, member.name, member.badge);
       if (claimed && claimed !== own) this.hand(member, claimed);
       member.isKnown = own !== undefined;
@@ -51,29 +51,29 @@ export class Seating {
   }
 
   /** A member who is not new to the room has a character in their seat already. */
-  enter(member: Member, isNew: boolean): void {
+  enter(member: RoomMember, isNew: boolean): void {
     // A player who takes over a bot's seat is not rated for what the bot has done.
-    if (!this.isBot(member.seat)) this.rivals?.enter(member);
+    if (!this.isBot(member.seat)) this.ratedSeats?.enter(member);
     const own = isNew && recognised(charactersIn(this.authority.game), this.members.all).get(member);
     if (own) this.hand(member, own);
     this.authority.seatPerson(member.seat, member.name, member.badge);
   }
 
   /** Gives a member a character that waits. From then on, the game knows that character by the member's badge. */
-  hand(member: Member, character: Character): void {
+  hand(member: RoomMember, character: Character): void {
     const { seat, name, badge } = member;
     member.isKnown = true;
     if (character.badge !== badge) this.authority.reclaim(seat, name, badge, character.badge);
   }
 
   /** Has a bot play for a member who has disconnected. */
-  mind({ seat, name, badge }: Member): void {
+  substituteBot({ seat, name, badge }: RoomMember): void {
     this.authority.seatBot(seat, name, badge);
   }
 
-  leave({ seat }: Member): void {
+  leave({ seat }: RoomMember): void {
     this.authority.vacate(seat);
-    this.rivals?.leave(seat);
+    this.ratedSeats?.leave(seat);
   }
 
   /** Adds or removes bots until `asked` of the empty seats have one, if the mode allows bots. */

@@ -1,46 +1,46 @@
 import { TICKS_PER_SECOND } from "../../core/time.ts";
-import type { Loaded, Loader } from "../../packs/load.ts";
+import type { LoadResult, PackLoader } from "../../packs/load.ts";
 import type { PackSource } from "../../packs/source.ts";
 import type { Content } from "../../runtime/content.ts";
-import { Fault } from "../../runtime/fault.ts";
-import { continued } from "../saves/history.ts";
-import { Refusal } from "../saves/refusal.ts";
+import { ScriptError } from "../../runtime/fault.ts";
+import { continueHistory } from "../saves/history.ts";
+import { SaveOpenError } from "../saves/refusal.ts";
 import { newGame } from "../start.ts";
 import { changesBetween } from "../workbench/changes.ts";
-import { Workbench } from "../workbench/workbench.ts";
+import { DevSession } from "../workbench/workbench.ts";
 import { Authority } from "./authority.ts";
 import { charactersIn, claimable } from "./characters.ts";
-import { Healer } from "./healer.ts";
-import { Upload } from "./homecoming.ts";
+import { ResyncQueue } from "./healer.ts";
+import { SaveUpload } from "./homecoming.ts";
 import { Lobby } from "./lobby.ts";
-import { type Badges, type Member, Members } from "./members.ts";
-import { type ChatLine, MOST_NAME_CHARACTERS, type Notice } from "./messages.ts";
-import { type Outbox, tell } from "./outbox.ts";
+import { type Badges, type RoomMember, RoomMembers } from "./members.ts";
+import { type ChatLine, MAX_NAME_CHARACTERS, type ServerMessage } from "./messages.ts";
+import { type RoomOutbox, sendToMembers } from "./outbox.ts";
 import { checkedPreview } from "./preview.ts";
-import { checkedMessage, type Received, type TableRequest, tidied } from "./requests.ts";
-import { RIVALS } from "./rivals.ts";
+import { checkedPeerMessage, type PeerMessage, sanitiseText, type TableRequest } from "./requests.ts";
+import { RATED_PLAYERS } from "./rivals.ts";
 import { RoomChat } from "./room-chat.ts";
 import { Seating } from "./seating.ts";
-import type { Who } from "./transport.ts";
+import type { PlayerCredentials } from "./transport.ts";
 
 /** How long a seat is kept for a player who has disconnected, and how long an empty room is kept. */
 const GRACE_TICKS = 120 * TICKS_PER_SECOND;
 /** How long a rated player must wait for a disconnected opponent before they can leave without losing. */
-const PATIENCE_TICKS = 15 * TICKS_PER_SECOND;
+const FORFEIT_TICKS = 15 * TICKS_PER_SECOND;
 const NO_BADGES: Badges = { badge: "", earlierBadges: [] };
 
 /**
  * The server's end of a lockstep room. It handles players' joining, leaving and requests, and broadcasts a frame for
  * each tick. It has no socket and no clock: the server passes it connections, bytes and ticks.
  */
-export class Table {
-  private readonly outbox: Outbox;
-  private readonly workbench: Workbench;
-  private readonly first: Loaded;
+export class LockstepRoom {
+  private readonly outbox: RoomOutbox;
+  private readonly devSession: DevSession;
+  private readonly initialPacks: LoadResult;
   private readonly seed: number;
-  private readonly members = new Members();
-  private readonly healer = new Healer();
-  private readonly upload = new Upload();
+  private readonly members = new RoomMembers();
+  private readonly resyncQueue = new ResyncQueue();
+  private readonly upload = new SaveUpload();
   private readonly lobby: Lobby;
   private readonly chat: RoomChat;
   /** `authority` and `seating` are created when the game starts. */
@@ -48,36 +48,36 @@ export class Table {
   private seating: Seating | undefined;
   private ticksEmpty = 0;
   /** The host as it was last announced. */
-  private host: Member | undefined;
+  private host: RoomMember | undefined;
   private hasHadMembers = false;
   /**
    * Requests are answered with at most one lobby update in a tick, so that a flood of requests is not passed on to
    * everyone.
    */
-  private owesLobby = false;
+  private isLobbyDirty = false;
 
   constructor(
-    { loader, loaded, seed, isPublic }: { loader: Loader; loaded: Loaded; seed: number; isPublic: boolean },
-    outbox: Outbox,
+    { loader, loaded, seed, isPublic }: { loader: PackLoader; loaded: LoadResult; seed: number; isPublic: boolean },
+    outbox: RoomOutbox,
   ) {
     this.outbox = outbox;
-    this.workbench = new Workbench(loader, loaded);
-    this.first = loaded;
+    this.devSession = new DevSession(loader, loaded);
+    this.initialPacks = loaded;
     this.seed = seed;
     this.lobby = new Lobby(() => this.content, isPublic);
     this.chat = new RoomChat(this.members, outbox);
   }
 
   /** A room that everyone has left is over at once, unless a rival's leaving has yet to be judged. */
-  get deserted(): boolean {
-    const allHaveLeft = this.hasHadMembers && this.members.all.length === 0 && !this.seating?.rivals?.isChanging;
+  get isAbandoned(): boolean {
+    const allHaveLeft = this.hasHadMembers && this.members.all.length === 0 && !this.seating?.ratedSeats?.isChanging;
     return allHaveLeft || this.ticksEmpty > GRACE_TICKS;
   }
 
   /**
    * Admits a player. A key that is already known takes its seat back, replacing its older connection if there is one.
    */
-  admit(connection: string, { key, earlierKeys = [], name }: Who, badges: Badges = NO_BADGES): void {
+  admit(connection: string, { key, earlierKeys = [], name }: PlayerCredentials, badges: Badges = NO_BADGES): void {
     const { members, authority, seating, outbox } = this;
     const credentials = { key, earlierKeys, ...badges };
     const known = members.knownBy(credentials);
@@ -93,34 +93,34 @@ export class Table {
     Object.assign(member, credentials, {
       connection,
       ticksAway: 0,
-      name: tidied(name, MOST_NAME_CHARACTERS) || `Player ${member.seat}`,
+      name: sanitiseText(name, MAX_NAME_CHARACTERS) || `Player ${member.seat}`,
     });
     this.hasHadMembers = true;
     if (older !== undefined) outbox.close(older, "replaced");
     else this.chat.report(known ? "returned" : "joined", member);
-    this.healer.forget(member);
-    this.tell(member, { packs: changesBetween(this.first.sources, this.workbench.loaded.sources) });
+    this.resyncQueue.forget(member);
+    this.sendTo(member, { packs: changesBetween(this.initialPacks.sources, this.devSession.loaded.sources) });
     this.chat.greet(member);
     seating?.enter(member, !known);
-    this.announce();
-    if (authority) this.tell(member, authority.resumption());
+    this.broadcastLobby();
+    if (authority) this.sendTo(member, authority.resumeMessage());
   }
 
   receive(connection: string, bytes: Uint8Array): void {
-    const member = this.members.on(connection);
-    const message = member && checkedMessage(bytes);
-    if (!member || (message && this.heed(member, message))) return;
+    const member = this.members.withConnection(connection);
+    const message = member && checkedPeerMessage(bytes);
+    if (!member || (message && this.handleMessage(member, message))) return;
     this.drop(connection);
     this.outbox.close(connection, "malformed");
   }
 
   drop(connection: string): void {
-    const member = this.members.on(connection);
+    const member = this.members.withConnection(connection);
     if (!member) return;
     member.connection = undefined;
-    this.seating?.mind(member);
+    this.seating?.substituteBot(member);
     this.chat.report("dropped", member);
-    this.announce();
+    this.broadcastLobby();
   }
 
   /** Call this forty times a second, even before the game has started. */
@@ -128,87 +128,87 @@ export class Table {
     const { members, authority } = this;
     this.ticksEmpty = members.connected.length > 0 ? 0 : this.ticksEmpty + 1;
     for (const member of members.all) if (member.connection === undefined) member.ticksAway++;
-    this.dismissAbsent(GRACE_TICKS + 1);
-    if (this.owesLobby || this.host !== members.host) this.announce();
+    this.removeAbsent(GRACE_TICKS + 1);
+    if (this.isLobbyDirty || this.host !== members.host) this.broadcastLobby();
     // The game pauses while nobody is connected, so that the crew is not left to the guards. But a rated player's
     // leaving must still be judged.
-    if (!authority || (this.ticksEmpty > 0 && !this.seating?.rivals?.isChanging)) return;
+    if (!authority || (this.ticksEmpty > 0 && !this.seating?.ratedSeats?.isChanging)) return;
     const { isReseating } = authority;
     const frame = authority.tick();
     for (const { connection } of members.connected) this.outbox.send(connection as string, frame);
     if (isReseating) {
       this.lobby.claims.offer(claimable(charactersIn(authority.game), members.all), members.all);
-      this.owesLobby = true;
+      this.isLobbyDirty = true;
     }
-    const result = this.seating?.rivals?.afterTick(authority.game);
-    if (result) this.outbox.report(result);
-    for (const [member, heal] of this.healer.takeDue(authority)) this.tell(member, { heal });
+    const result = this.seating?.ratedSeats?.afterTick(authority.game);
+    if (result) this.outbox.reportResult(result);
+    for (const [member, heal] of this.resyncQueue.takeDue(authority)) this.sendTo(member, { heal });
   }
 
   /** Changed packs reach everyone on the same tick. Changes that do not load are ignored. */
   reload(sources: readonly PackSource[]): void {
-    const { workbench, authority } = this;
-    const loaded = workbench.loader.load(sources);
+    const { devSession, authority } = this;
+    const loaded = devSession.loader.load(sources);
     if (!loaded.content) return;
     if (authority) {
       authority.reload(sources);
       return;
     }
-    workbench.loaded = loaded;
-    this.lobby.settleMode();
-    this.tellAll({ packs: changesBetween(this.first.sources, sources) });
-    this.announce();
+    devSession.loaded = loaded;
+    this.lobby.ensureValidMode();
+    this.sendToAll({ packs: changesBetween(this.initialPacks.sources, sources) });
+    this.broadcastLobby();
   }
 
   /** Adds lines to everyone's chat. */
-  post(lines: readonly ChatLine[]): void {
+  postChat(lines: readonly ChatLine[]): void {
     for (const line of lines) this.chat.post(line);
   }
 
   private get content(): Content {
-    return this.workbench.loaded.content as Content;
+    return this.devSession.loaded.content as Content;
   }
 
   /** Returns whether the sender may stay connected. Every intent is applied to the sender's own seat. */
-  private heed(member: Member, message: Received): boolean {
+  private handleMessage(member: RoomMember, message: PeerMessage): boolean {
     const { authority } = this;
     const { seat } = member;
     if ("piece" in message)
       return !!authority || member !== this.members.host || this.upload.add(member.connection, message.piece);
     if ("probe" in message) {
-      if (authority) this.tell(member, { probe: message.probe, slack: message.tick - authority.game.tick });
+      if (authority) this.sendTo(member, { probe: message.probe, slack: message.tick - authority.game.tick });
     } else if ("tick" in message) {
       const { tick, ...intent } = message;
-      return authority?.post({ seat, ...intent }, tick) ?? true;
+      return authority?.queueIntent({ seat, ...intent }, tick) ?? true;
     } else if ("mend" in message) {
-      this.healer.ask(member, message.mend);
+      this.resyncQueue.request(member, message.mend);
     } else if ("line" in message) {
       return this.chat.hear(member, message, authority);
     } else if ("preview" in message) {
       return !!authority || member !== this.members.host || this.takePreview(member);
     } else {
-      this.owesLobby = true;
-      this.grant(member, message);
+      this.isLobbyDirty = true;
+      this.handleLobbyRequest(member, message);
     }
     return true;
   }
 
   /** Says whether what the host sent was well formed. */
-  private takePreview(host: Member): boolean {
+  private takePreview(host: RoomMember): boolean {
     const bytes = this.upload.take(host.connection);
     this.lobby.save = bytes && checkedPreview(bytes);
     this.lobby.settleClaims(this.members);
-    this.owesLobby = true;
+    this.isLobbyDirty = true;
     return !bytes || this.lobby.save !== undefined;
   }
 
-  private grant(member: Member, request: TableRequest): void {
+  private handleLobbyRequest(member: RoomMember, request: TableRequest): void {
     const { members, authority } = this;
     if ("ready" in request) member.ready = request.ready;
     if ("leave" in request) {
       // An opponent who has already closed the page counts as having left first.
-      if (this.seating?.rivals) this.dismissAbsent(PATIENCE_TICKS);
-      this.dismiss(member, "left");
+      if (this.seating?.ratedSeats) this.removeAbsent(FORFEIT_TICKS);
+      this.removeMember(member, "left");
     }
     if ("seat" in request && !authority && !members.inSeat(request.seat)) member.seat = request.seat;
     if ("claim" in request) this.lobby.claims.ask(member, request.claim);
@@ -218,18 +218,18 @@ export class Table {
     this.lobby.choose(request);
     if ("start" in request && !authority && members.connected.every((other) => other.ready || other === member))
       this.start();
-    if ("start" in request) this.upload.forget();
+    if ("start" in request) this.upload.clear();
     const unwanted = "kick" in request && members.inSeat(request.kick);
     // Rated players cannot be kicked, or a host who was losing could remove the winner.
-    const rivals = this.seating?.rivals ? members.all.slice(0, RIVALS) : [];
+    const rivals = this.seating?.ratedSeats ? members.all.slice(0, RATED_PLAYERS) : [];
     if (unwanted && unwanted !== member && !rivals.includes(unwanted)) {
       members.ban(unwanted);
-      this.dismiss(unwanted, "kicked");
+      this.removeMember(unwanted, "kicked");
     }
   }
 
   /** The host's answer names the character, so it cannot agree to a claim that was changed while it was on its way. */
-  private answer(claimant: Member | undefined, badge: string, granted: boolean): void {
+  private answer(claimant: RoomMember | undefined, badge: string, granted: boolean): void {
     const { claims } = this.lobby;
     const claim = claimant && claims.of(claimant);
     if (!claimant || claim?.badge !== badge || (claim.granted && granted)) return;
@@ -254,42 +254,42 @@ export class Table {
       const saved = this.upload.open(members.host?.connection, content);
       lobby.save = saved?.preview;
       // Disconnected members are removed, so that nobody is entered in a rated game that they are not there to play.
-      if (lobby.isRated) this.dismissAbsent(0);
+      if (lobby.isRated) this.removeAbsent(0);
       lobby.settleClaims(members);
-      const authority = new Authority(this.workbench, saved?.game ?? newGame(content, { ...begin, crew: [] }));
+      const authority = new Authority(this.devSession, saved?.game ?? newGame(content, { ...begin, crew: [] }));
       this.seating = new Seating(authority, members, saved, lobby.claims);
       this.authority = authority;
-      const history = continued({ history: saved?.history ?? [], tick: authority.game.tick }, `room-${seed}`);
+      const history = continueHistory({ history: saved?.history ?? [], tick: authority.game.tick }, `room-${seed}`);
       lobby.start(history, this.seating.savedBots);
-      this.announce();
-      this.tellAll(saved ? authority.resumption() : { begin });
+      this.broadcastLobby();
+      this.sendToAll(saved ? authority.resumeMessage() : { begin });
     } catch (error) {
-      if (!(error instanceof Fault || error instanceof Refusal)) throw error;
-      const text = error instanceof Fault ? error.report : `The save was refused: ${error.message}.`;
+      if (!(error instanceof ScriptError || error instanceof SaveOpenError)) throw error;
+      const text = error instanceof ScriptError ? error.report : `The save was refused: ${error.message}.`;
       this.chat.post({ seat: 0, name: "", text });
     }
   }
 
   /** Removes the members who have been disconnected for at least `ticks` ticks. */
-  private dismissAbsent(ticks: number): void {
+  private removeAbsent(ticks: number): void {
     for (const member of this.members.all)
-      if (member.connection === undefined && member.ticksAway >= ticks) this.dismiss(member, "left");
+      if (member.connection === undefined && member.ticksAway >= ticks) this.removeMember(member, "left");
   }
 
-  private dismiss(member: Member, reason: "left" | "kicked"): void {
+  private removeMember(member: RoomMember, reason: "left" | "kicked"): void {
     this.members.remove(member);
-    this.healer.forget(member);
+    this.resyncQueue.forget(member);
     this.seating?.leave(member);
     if (member.connection !== undefined) this.outbox.close(member.connection, reason);
     this.chat.report(reason, member);
-    this.announce();
+    this.broadcastLobby();
   }
 
-  private announce(): void {
-    this.owesLobby = false;
+  private broadcastLobby(): void {
+    this.isLobbyDirty = false;
     this.followHost();
     this.seating?.fillWithBots(this.lobby.bots);
-    this.lobby.announce(this.members, this.outbox);
+    this.lobby.broadcast(this.members, this.outbox);
   }
 
   private followHost(): void {
@@ -301,11 +301,11 @@ export class Table {
     this.chat.report("host", host);
   }
 
-  private tell(member: Member, notice: Notice): void {
-    tell(this.outbox, [member], notice);
+  private sendTo(member: RoomMember, message: ServerMessage): void {
+    sendToMembers(this.outbox, [member], message);
   }
 
-  private tellAll(notice: Notice): void {
-    tell(this.outbox, this.members.all, notice);
+  private sendToAll(message: ServerMessage): void {
+    sendToMembers(this.outbox, this.members.all, message);
   }
 }

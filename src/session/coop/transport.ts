@@ -1,28 +1,28 @@
 // The transport-level constants and types that the server and a page share, beneath a room's own messages.
 import { version } from "../../../package.json";
 import type { PackSource } from "../../packs/source.ts";
-import { type Farewell, PROTOCOL } from "./messages.ts";
+import { PROTOCOL_VERSION, type RoomCloseReason } from "./messages.ts";
 
 /** Every HTTP request about rooms carries this as `?version=`. */
-export const VERSION = `${version}-${PROTOCOL}`;
+export const TRANSPORT_VERSION = `${version}-${PROTOCOL_VERSION}`;
 
 /**
  * The kinds of message on a socket: `table` carries the room's messages, and `pulse` is the server's heartbeat. A page
  * cannot see WebSocket pings, so the heartbeat tells it that the connection is alive.
  */
-export const Channel = { table: 0, pulse: 1 } as const;
-export const PULSE_MS = 2000;
+export const SocketChannel = { table: 0, pulse: 1 } as const;
+export const HEARTBEAT_MS = 2000;
 
 /** A socket that is closed with this code has a `DisconnectReason` as its reason, and must not be reopened. */
-export const CLOSED_FOR_GOOD = 4100;
+export const FINAL_CLOSE_CODE = 4100;
 
-export type Ending = Farewell | "version" | "unknown" | "lost" | "busy";
+export type DisconnectReason = RoomCloseReason | "version" | "unknown" | "lost" | "busy";
 
 /** The error that says why a room could not be created, found or joined. */
 export class RoomError extends Error {
-  readonly reason: Ending;
+  readonly reason: DisconnectReason;
 
-  constructor(reason: Ending, detail: string = reason) {
+  constructor(reason: DisconnectReason, detail: string = reason) {
     super(detail);
     this.reason = reason;
   }
@@ -30,7 +30,7 @@ export class RoomError extends Error {
 
 export const MAX_EARLIER_KEYS = 32;
 
-export interface Who {
+export interface PlayerCredentials {
   /** A secret of up to 128 characters, which gives a player their seat back. */
   readonly key: string;
   /** Keys that this player has used in other browsers or at other addresses. A save may know the player by one of them. */
@@ -48,13 +48,13 @@ export interface PublicRoom {
 }
 
 /** What two players must have in common to be matched in a rated mode. */
-export interface Contest {
+export interface RatedMatchKey {
   readonly mode: string;
   readonly contentHash: string;
 }
 
 /** One row of a ratings ladder. */
-export interface Rung {
+export interface LadderRow {
   readonly rank: number;
   readonly name: string;
   readonly rating: number;

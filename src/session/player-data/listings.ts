@@ -4,9 +4,9 @@ import { hashOf } from "../../core/hash.ts";
 import type { PackSource } from "../../packs/source.ts";
 import type { PackLabel } from "../../runtime/content.ts";
 import { readSave } from "../saves/file.ts";
-import type { History } from "../saves/history.ts";
-import { Refusal } from "../saves/refusal.ts";
-import type { Save, Summary } from "../saves/save.ts";
+import type { SaveHistory } from "../saves/history.ts";
+import { SaveOpenError } from "../saves/refusal.ts";
+import type { Save, SaveSummary } from "../saves/save.ts";
 
 /** `saves` are the player's real saves. `dev-saves` are the copies that are played under `hulljack dev`. */
 export const SAVE_AREAS = ["saves", "dev-saves"] as const;
@@ -14,9 +14,9 @@ export type SaveArea = (typeof SAVE_AREAS)[number];
 
 /** What a list needs to know of a save's contents. */
 export interface SaveLabel {
-  readonly summary: Summary;
+  readonly summary: SaveSummary;
   readonly packs: readonly PackLabel[];
-  readonly history: History;
+  readonly history: SaveHistory;
 }
 
 export interface SaveListing extends SaveLabel {
@@ -50,7 +50,7 @@ export function labelOfSaveFile(bytes: Uint8Array): SaveLabel {
   try {
     return labelOfSave(readSave(bytes));
   } catch (error) {
-    if (error instanceof Refusal) return UNREADABLE_SAVE;
+    if (error instanceof SaveOpenError) return UNREADABLE_SAVE;
     throw error;
   }
 }

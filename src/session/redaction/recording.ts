@@ -5,7 +5,7 @@ import { say } from "../../features/signals/index.ts";
 import type { Content } from "../../runtime/content.ts";
 import { hashGame } from "../../runtime/digest.ts";
 import { restoreInto } from "../../runtime/restore.ts";
-import { type Snapshot, save } from "../../runtime/snapshot.ts";
+import { type Snapshot, takeSnapshot } from "../../runtime/snapshot.ts";
 import type { Intent } from "../intent.ts";
 import { Playback } from "../playback.ts";
 import type { Recording } from "../recording.ts";
@@ -66,8 +66,8 @@ export function* redactRecording(
   const compare = ({ game: original, ticks }: Playback, { game: copy }: Playback) => {
     const reached = hashGame(original);
     if (reached === hashGame(copy)) return;
-    const wanted = redactor.snapshot(save(original));
-    if (JSON.stringify(wanted) !== JSON.stringify(save(copy))) {
+    const wanted = redactor.snapshot(takeSnapshot(original));
+    if (JSON.stringify(wanted) !== JSON.stringify(takeSnapshot(copy))) {
       cuts.set(ticks, wanted);
       restoreInto(copy, copy.content, wanted);
     }

@@ -1,22 +1,22 @@
 import { placeholder, replacerOf } from "../../features/signals/chat-search.ts";
-import { type StoredLine, storedChat } from "../../features/signals/stored-chat.ts";
+import { type StoredChatLine, storedChat } from "../../features/signals/stored-chat.ts";
 import { mapSnapshotTexts, type TextMapper } from "../../features/signals/stored-text.ts";
 import type { SavedAgent } from "../../runtime/saved.ts";
 import type { Snapshot } from "../../runtime/snapshot.ts";
 
-function linesOn(agent: SavedAgent): readonly StoredLine[] {
-  return (agent.components[storedChat.id]?.state as { lines?: StoredLine[] } | undefined)?.lines ?? [];
+function linesOn(agent: SavedAgent): readonly StoredChatLine[] {
+  return (agent.components[storedChat.id]?.state as { lines?: StoredChatLine[] } | undefined)?.lines ?? [];
 }
 
 /** The agent with only these lines in its `stored_chat`. A game that has no stored lines has no such component. */
-function withLines(agent: SavedAgent, lines: readonly StoredLine[]): SavedAgent {
+function withLines(agent: SavedAgent, lines: readonly StoredChatLine[]): SavedAgent {
   const { [storedChat.id]: list, ...others } = agent.components;
   if (!list || lines.length === 0) return { ...agent, components: others };
   const state = { lines: lines.map((line) => ({ ...line, except: [...line.except], into: [...line.into] })) };
   return { ...agent, components: { ...agent.components, [storedChat.id]: { ...list, state } } };
 }
 
-type FieldTest = (line: StoredLine, owner: string) => boolean;
+type FieldTest = (line: StoredChatLine, owner: string) => boolean;
 
 /**
  * A filter that replaces other players' lines of chat with placeholders, in snapshots and in other text. One line
@@ -43,7 +43,7 @@ export class Redactor {
   }
 
   /** The lines of other players that scripts had stored when the snapshot was taken. */
-  linesIn(snapshot: Snapshot): StoredLine[] {
+  linesIn(snapshot: Snapshot): StoredChatLine[] {
     const lines = snapshot.worlds.flatMap(({ agents }) => agents.flatMap(linesOn));
     return lines.filter((line) => !this.isOwn(line));
   }
@@ -68,7 +68,7 @@ export class Redactor {
     return mapSnapshotTexts({ ...original, worlds }, this.mapperFor(original));
   }
 
-  private isOwn({ by }: StoredLine): boolean {
+  private isOwn({ by }: StoredChatLine): boolean {
     return by !== "" && by === this.ownBadge;
   }
 }

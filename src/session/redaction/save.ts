@@ -1,4 +1,4 @@
-import type { StoredLine } from "../../features/signals/stored-chat.ts";
+import type { StoredChatLine } from "../../features/signals/stored-chat.ts";
 import { mapTexts } from "../../features/signals/stored-text.ts";
 import type { Save } from "../saves/save.ts";
 import { Redactor } from "./redactor.ts";
@@ -7,7 +7,7 @@ import { Redactor } from "./redactor.ts";
  * A save is played on, so none of the game's own text may change. The game may since have written a single word such as
  * `alarm` anywhere, so such a line is removed only from the fields that scripts first put it in.
  */
-function holdsChat({ text, except, into }: StoredLine, owner: string): boolean {
+function holdsChat({ text, except, into }: StoredChatLine, owner: string): boolean {
   return /^[\w:]+$/.test(text) ? into.includes(owner) : !except.includes(owner);
 }
 

@@ -3,32 +3,49 @@
 import { Gunzip, gzipSync, strFromU8, strToU8 } from "fflate";
 import { hashOf } from "../../core/hash.ts";
 import { SNAPSHOT_VERSION } from "../../runtime/snapshot.ts";
-import { LABEL_SCHEMA, list, mapOf, record, SNAPSHOT_SCHEMA, text, whole } from "../../runtime/snapshot-schema.ts";
+import {
+  arraySchema,
+  dictionarySchema,
+  integerSchema,
+  objectSchema,
+  PACK_LABEL_SCHEMA,
+  SNAPSHOT_SCHEMA,
+  stringSchema,
+} from "../../runtime/snapshot-schema.ts";
 import { checkerOf } from "../schema.ts";
-import { unpacked } from "../unpacking.ts";
+import { decompress } from "../unpacking.ts";
 import { HISTORY_SCHEMA } from "./history.ts";
-import { Refusal } from "./refusal.ts";
+import { SaveOpenError } from "./refusal.ts";
 import type { Save } from "./save.ts";
-import { upgrade } from "./upgrade.ts";
+import { upgradeSnapshot } from "./upgrade.ts";
 
 const FORMAT = "hulljack save";
 export const SAVE_VERSION = 2;
-export const MOST_SAVE_BYTES = 64 * 1024 * 1024;
+export const MAX_SAVE_BYTES = 64 * 1024 * 1024;
 
-const words = record({ id: text, values: list({ type: ["string", "number", "boolean", "null"] }) });
-export const SUMMARY_SCHEMA = record(
-  { seed: whole, mode: text, level: text, ticks: whole, crew: list(text) },
+const words = objectSchema({
+  id: stringSchema,
+  values: arraySchema({ type: ["string", "number", "boolean", "null"] }),
+});
+export const SUMMARY_SCHEMA = objectSchema(
+  {
+    seed: integerSchema,
+    mode: stringSchema,
+    level: stringSchema,
+    ticks: integerSchema,
+    crew: arraySchema(stringSchema),
+  },
   { words },
 );
 const checkSave = checkerOf(
   "save",
-  record({
+  objectSchema({
     summary: SUMMARY_SCHEMA,
-    seat: whole,
+    seat: integerSchema,
     history: HISTORY_SCHEMA,
-    contentHash: text,
-    packs: list(LABEL_SCHEMA),
-    tiles: mapOf(whole),
+    contentHash: stringSchema,
+    packs: arraySchema(PACK_LABEL_SCHEMA),
+    tiles: dictionarySchema(integerSchema),
     snapshot: SNAPSHOT_SCHEMA,
   }),
 );
@@ -43,17 +60,17 @@ export function writeSave(save: Save): Uint8Array {
   return gzipSync(strToU8(file), { mtime: 0 });
 }
 
-function jsonIn(bytes: Uint8Array, most: number): string {
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) throw new Refusal("foreign", "it is not a Hulljack save");
-  const json = unpacked(bytes, new Gunzip(), most);
-  if (!json) throw new Refusal("large", `it unpacks to more than ${most} bytes`);
+function decompressJson(bytes: Uint8Array, most: number): string {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) throw new SaveOpenError("foreign", "it is not a Hulljack save");
+  const json = decompress(bytes, new Gunzip(), most);
+  if (!json) throw new SaveOpenError("large", `it unpacks to more than ${most} bytes`);
   return strFromU8(json);
 }
 
 function checkVersion(subject: string, version: unknown, known: number): void {
   if (typeof version === "number" && version > known)
-    throw new Refusal("newer", `${subject} is of version ${version}, and this game reads version ${known}`);
-  if (version !== known) throw new Refusal("damaged", `${subject} has no version that there has ever been`);
+    throw new SaveOpenError("newer", `${subject} is of version ${version}, and this game reads version ${known}`);
+  if (version !== known) throw new SaveOpenError("damaged", `${subject} has no version that there has ever been`);
 }
 
 /**
@@ -65,26 +82,26 @@ function fromVersion1(save: object, checksum: string): Partial<Save> {
   return { ...rest, history: [{ id: checksum, from: 0 }] };
 }
 
-function checked(json: string): Save {
+function parseSave(json: string): Save {
   const file: { format?: unknown; version?: unknown; checksum?: unknown; save?: Partial<Save> } | null =
     JSON.parse(json);
-  if (file?.format !== FORMAT) throw new Refusal("foreign", "it is not a Hulljack save");
+  if (file?.format !== FORMAT) throw new SaveOpenError("foreign", "it is not a Hulljack save");
   if (file.version !== 1) checkVersion("it", file.version, SAVE_VERSION);
   const checksum = checksumOf(file.save);
-  if (file.checksum !== checksum) throw new Refusal("damaged", "its checksum does not match");
+  if (file.checksum !== checksum) throw new SaveOpenError("damaged", "its checksum does not match");
   if (file.version === 1) file.save = fromVersion1(file.save ?? {}, checksum);
-  upgrade(file.save?.snapshot);
+  upgradeSnapshot(file.save?.snapshot);
   checkVersion("its snapshot", file.save?.snapshot?.version, SNAPSHOT_VERSION);
   const wrong = checkSave(file.save);
-  if (wrong) throw new Refusal("damaged", wrong);
+  if (wrong) throw new SaveOpenError("damaged", wrong);
   return file.save as Save;
 }
 
 /** Throws a `SaveOpenError` for anything but a complete save that this version can read. */
-export function readSave(bytes: Uint8Array, mostBytes = MOST_SAVE_BYTES): Save {
+export function readSave(bytes: Uint8Array, mostBytes = MAX_SAVE_BYTES): Save {
   try {
-    return checked(jsonIn(bytes, mostBytes));
+    return parseSave(decompressJson(bytes, mostBytes));
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal("damaged", "it was cut short, or changed");
+    throw error instanceof SaveOpenError ? error : new SaveOpenError("damaged", "it was cut short, or changed");
   }
 }

@@ -1,5 +1,5 @@
 // A game's history proves which saves it descends from, so that saving it never replaces progress that it lacks.
-import { list, record, text, whole } from "../../runtime/snapshot-schema.ts";
+import { arraySchema, integerSchema, objectSchema, stringSchema } from "../../runtime/snapshot-schema.ts";
 
 /**
  * One unbroken stretch of play, alone or in a room. Everyone in a session sees the same game at the same tick, so a
@@ -12,11 +12,11 @@ export interface PlaySession {
 }
 
 /** The sessions that led to a game, oldest first. Each one ended at the tick where the next one starts. */
-export type History = readonly PlaySession[];
+export type SaveHistory = readonly PlaySession[];
 
 /** Identifies a state of a game by its history and its tick. */
-export interface Progress {
-  readonly history: History;
+export interface HistoryPosition {
+  readonly history: SaveHistory;
   readonly tick: number;
 }
 
@@ -24,17 +24,17 @@ export interface Progress {
 const MAX_SESSIONS = 100;
 
 export const HISTORY_SCHEMA = {
-  ...list(record({ id: { ...text, maxLength: 64 }, from: whole })),
+  ...arraySchema(objectSchema({ id: { ...stringSchema, maxLength: 64 }, from: integerSchema })),
   maxItems: MAX_SESSIONS,
 };
 
 /** The history of a game that continues from `start` in a new session. `id` must be random. */
-export function continued(start: Progress, id: string): History {
+export function continueHistory(start: HistoryPosition, id: string): SaveHistory {
   return [...start.history, { id, from: start.tick }].slice(-MAX_SESSIONS);
 }
 
 /** Whether `later` was reached by playing on from `earlier`, or is that same state. */
-export function descendsFrom(later: Progress, earlier: Progress): boolean {
+export function descendsFrom(later: HistoryPosition, earlier: HistoryPosition): boolean {
   const session = earlier.history.at(-1);
   const index = later.history.findIndex(({ id }) => id === session?.id);
   if (index < 0) return false;

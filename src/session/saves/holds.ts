@@ -1,16 +1,16 @@
 // Sets aside (puts to sleep) and restores (wakes) the holds that a missing pack had on components that are still
 // defined. A hold is one reason why a component is attached to an agent.
-import { RULED } from "../../features/modes/mode.ts";
-import { DEFINITION, TIMED } from "../../runtime/attach.ts";
+import { HELD_BY_RULES } from "../../features/modes/mode.ts";
+import { HELD_BY_DEFINITION, HELD_BY_TIMED_ATTACH } from "../../runtime/attach.ts";
 import type { ComponentType } from "../../runtime/component.ts";
 import { agents, components } from "../../runtime/content.ts";
 import { isOrphaned } from "../../runtime/prune.ts";
-import type { Asleep, SavedAgent, SavedComponent, SavedHold, SavedTimer } from "../../runtime/saved.ts";
+import type { DormantData, SavedAgent, SavedComponent, SavedHold, SavedTimer } from "../../runtime/saved.ts";
 import { behaviour } from "../../script/behaviours/component.ts";
-import { GRANTED } from "../../script/behaviours/machine.ts";
-import { holdsOf, type Night } from "./parts.ts";
+import { HELD_BY_STATE } from "../../script/behaviours/machine.ts";
+import { holdsOf, type SleepContext } from "./parts.ts";
 
-const BY_DEFINITION: SavedHold = { by: DEFINITION, settings: {} };
+const BY_DEFINITION: SavedHold = { by: HELD_BY_DEFINITION, settings: {} };
 
 /** A component that only its agent's definition holds is saved with an empty list of holds. */
 function allHolds(component: SavedComponent): SavedHold[] {
@@ -19,42 +19,45 @@ function allHolds(component: SavedComponent): SavedHold[] {
 }
 
 /** Whether a hold has no reason to exist in the content, and a missing pack may be the cause. */
-function sleeps(hold: SavedHold, agent: SavedAgent, type: ComponentType, night: Night): boolean {
-  const { content, asleep, rules } = night;
+function shouldSleep(hold: SavedHold, agent: SavedAgent, type: ComponentType, context: SleepContext): boolean {
+  const { content, asleep, rules } = context;
   if (isOrphaned(hold, content)) return true;
   if (asleep.packs.length === 0) return false;
-  if (hold.by === DEFINITION) return !content.get(agents, agent.is).parts.has(type);
-  if (hold.by === RULED) return !rules.has(type);
+  if (hold.by === HELD_BY_DEFINITION) return !content.get(agents, agent.is).components.has(type);
+  if (hold.by === HELD_BY_RULES) return !rules.has(type);
   return (
-    hold.by === GRANTED && type.id !== behaviour.id && !isAwake(agent, content.get(components, behaviour.id), night)
+    hold.by === HELD_BY_STATE &&
+    type.id !== behaviour.id &&
+    !isAwake(agent, content.get(components, behaviour.id), context)
   );
 }
 
 /** Whether anything in the content still holds one of an agent's components. */
-export function isAwake(agent: SavedAgent, type: ComponentType, night: Night): boolean {
+export function isAwake(agent: SavedAgent, type: ComponentType, context: SleepContext): boolean {
   const component = agent.components[type.id];
   if (!component) return false;
-  if (night.content.get(agents, agent.is).parts.has(type) && !agent.lacks.includes(type.id)) return true;
-  return allHolds(component).some((hold) => !sleeps(hold, agent, type, night));
+  if (context.content.get(agents, agent.is).components.has(type) && !agent.lacks.includes(type.id)) return true;
+  return allHolds(component).some((hold) => !shouldSleep(hold, agent, type, context));
 }
 
 /** Sets aside a missing pack's holds on a component that stays awake. */
-export function lullHolds(agent: SavedAgent, type: ComponentType, night: Night): void {
+export function putHoldsToSleep(agent: SavedAgent, type: ComponentType, context: SleepContext): void {
   const component = agent.components[type.id] as SavedComponent;
   const holds = holdsOf(component);
-  component.holds = holds.filter((hold) => !sleeps(hold, agent, type, night));
+  component.holds = holds.filter((hold) => !shouldSleep(hold, agent, type, context));
   for (const [index, hold] of holds.entries()) {
-    if (!sleeps(hold, agent, type, night)) continue;
-    night.asleep.holds ??= [];
-    night.asleep.holds.push({ agent: agent.id, component: type.id, hold, index });
+    if (!shouldSleep(hold, agent, type, context)) continue;
+    context.asleep.holds ??= [];
+    context.asleep.holds.push({ agent: agent.id, component: type.id, hold, index });
   }
 }
 
 /** Whether a timer is the one that would end a hold which is asleep. */
-export function endsSleepingHold(timer: SavedTimer, { holds = [] }: Asleep): boolean {
-  if ("event" in timer || timer.name !== TIMED) return false;
+export function endsSleepingHold(timer: SavedTimer, { holds = [] }: DormantData): boolean {
+  if ("event" in timer || timer.name !== HELD_BY_TIMED_ATTACH) return false;
   return holds.some(
-    ({ agent, component, hold }) => agent === timer.agent && component === timer.component && hold.by === TIMED,
+    ({ agent, component, hold }) =>
+      agent === timer.agent && component === timer.component && hold.by === HELD_BY_TIMED_ATTACH,
   );
 }
 

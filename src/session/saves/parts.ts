@@ -2,27 +2,27 @@
 import type { Json } from "../../core/hash.ts";
 import type { ComponentType } from "../../runtime/component.ts";
 import type { Content } from "../../runtime/content.ts";
-import type { Asleep, SavedAgent, SavedComponent, SavedHold } from "../../runtime/saved.ts";
+import type { DormantData, SavedAgent, SavedComponent, SavedHold } from "../../runtime/saved.ts";
 import type { SavedWorld, Snapshot } from "../../runtime/snapshot.ts";
 import { cells } from "../../space/cells.ts";
 import type { SavedCells } from "../../space/saved-cells.ts";
 
 export type SavedFields = Record<string, Json>;
-export type Row = readonly [agent: number, value: Json];
+export type PerAgentRow = readonly [agent: number, value: Json];
 
 /**
  * The state shared by the steps that put things to sleep, which means setting aside what the content does not define.
  */
-export interface Night {
+export interface SleepContext {
   readonly content: Content;
-  readonly asleep: Asleep;
+  readonly asleep: DormantData;
   /** The ids of the agents that are asleep. */
-  readonly gone: ReadonlySet<number>;
+  readonly sleepingIds: ReadonlySet<number>;
   /** The rules of the game's mode, as the content has them. */
   readonly rules: ReadonlyMap<ComponentType, unknown>;
 }
 
-export function everyoneIn({ worlds }: Snapshot): SavedAgent[] {
+export function allAgentsIn({ worlds }: Snapshot): SavedAgent[] {
   return worlds.flatMap(({ agents }) => agents);
 }
 
@@ -35,8 +35,8 @@ export function cellsOf({ parts }: SavedWorld): SavedCells {
 }
 
 /** The rows of a `per_agent` value, or undefined for any other value. */
-export function rowsOf(value: Json | undefined): readonly Row[] | undefined {
-  return typeof value === "object" && value && "$table" in value ? (value.$table as readonly Row[]) : undefined;
+export function rowsOf(value: Json | undefined): readonly PerAgentRow[] | undefined {
+  return typeof value === "object" && value && "$table" in value ? (value.$table as readonly PerAgentRow[]) : undefined;
 }
 
 export function isSame(a: Json | undefined, b: Json | undefined): boolean {

@@ -2,13 +2,13 @@
  * `foreign` means that the file is not a save at all, and `needs` means that the save cannot be played without a pack
  * that is missing.
  */
-export type RefusalKind = "foreign" | "damaged" | "newer" | "large" | "needs";
+export type SaveOpenErrorKind = "foreign" | "damaged" | "newer" | "large" | "needs";
 
 /** The error that says why a save cannot be opened. */
-export class Refusal extends Error {
-  readonly kind: RefusalKind;
+export class SaveOpenError extends Error {
+  readonly kind: SaveOpenErrorKind;
 
-  constructor(kind: RefusalKind, reason: string) {
+  constructor(kind: SaveOpenErrorKind, reason: string) {
     super(reason);
     this.kind = kind;
   }

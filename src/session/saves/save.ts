@@ -3,14 +3,14 @@ import { modeOf, playing } from "../../features/modes/mode.ts";
 import { site } from "../../features/places/journey.ts";
 import type { PackLabel } from "../../runtime/content.ts";
 import type { Game } from "../../runtime/game.ts";
-import { type Snapshot, save } from "../../runtime/snapshot.ts";
+import { type Snapshot, takeSnapshot } from "../../runtime/snapshot.ts";
 import type { Phrase } from "../../runtime/value.ts";
-import { frameOf, peek } from "../../script/frame.ts";
+import { createFrame, readWithoutEffects } from "../../script/frame.ts";
 import { tileKinds } from "../../space/cells.ts";
-import type { History } from "./history.ts";
+import type { SaveHistory } from "./history.ts";
 
 /** What a list of saves shows about one save. */
-export interface Summary {
+export interface SaveSummary {
   readonly seed: number;
   readonly mode: string;
   readonly level: string;
@@ -21,14 +21,14 @@ export interface Summary {
 }
 
 /** The data in a save that is not part of the game's state. */
-export interface Keeper {
+export interface SaveOwnership {
   /** The seat of the player who owns the save. */
   readonly seat: number;
-  readonly history: History;
+  readonly history: SaveHistory;
 }
 
-export interface Save extends Keeper {
-  readonly summary: Summary;
+export interface Save extends SaveOwnership {
+  readonly summary: SaveSummary;
   readonly contentHash: string;
   readonly packs: readonly PackLabel[];
   /** The flags of each tile, for choosing a substitute if the tile's definition goes missing. */
@@ -36,15 +36,15 @@ export interface Save extends Keeper {
   readonly snapshot: Snapshot;
 }
 
-function wordsFor(game: Game): Pick<Summary, "words"> {
+function wordsFor(game: Game): Pick<SaveSummary, "words"> {
   const summary = modeOf(game)?.summary;
-  const words = summary && peek(game.world, () => summary(frameOf(game.world.root)), undefined);
+  const words = summary && readWithoutEffects(game.world, () => summary(createFrame(game.world.root)), undefined);
   if (!words) return {};
   return { words: { id: words.id, values: words.values.map((value) => (typeof value === "object" ? "" : value)) } };
 }
 
 /** Call this only between ticks. */
-export function saveOf(game: Game, { seat, history }: Keeper): Save {
+export function saveOf(game: Game, { seat, history }: SaveOwnership): Save {
   const { content, campaign, world, tick, seats } = game;
   return {
     summary: {
@@ -60,6 +60,6 @@ export function saveOf(game: Game, { seat, history }: Keeper): Save {
     contentHash: content.hash,
     packs: content.packs,
     tiles: Object.fromEntries([...content.all(tileKinds)].map(([id, { flags }]) => [id, flags])),
-    snapshot: save(game),
+    snapshot: takeSnapshot(game),
   };
 }

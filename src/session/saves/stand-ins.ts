@@ -1,19 +1,19 @@
 // A cell whose tile is no longer defined is played with a similar tile, until its own tile is back.
 import type { Content } from "../../runtime/content.ts";
-import type { Asleep } from "../../runtime/saved.ts";
+import type { DormantData } from "../../runtime/saved.ts";
 import type { SavedWorld } from "../../runtime/snapshot.ts";
 import { type Tile, tileKinds } from "../../space/cells.ts";
-import { Flag } from "../../space/grid.ts";
-import type { Run } from "../../space/saved-cells.ts";
+import { CellFlag } from "../../space/grid.ts";
+import type { CellRun } from "../../space/saved-cells.ts";
 import { cellsOf } from "./parts.ts";
-import { idNow } from "./rename.ts";
+import { currentId } from "./rename.ts";
 import type { Save } from "./save.ts";
 
 /** Of the tiles whose flags are most like these, chooses the one that is most common in this world. */
-function standInFor(flags: number, runs: readonly Run[], content: Content): string {
+function substituteFor(flags: number, runs: readonly CellRun[], content: Content): string {
   const counts = new Map<string, number>();
   for (const [count, id] of runs) counts.set(id, (counts.get(id) ?? 0) + count);
-  const likeness = (tile: Tile) => Number(tile.flags === flags) + Number(!((tile.flags ^ flags) & Flag.solid));
+  const likeness = (tile: Tile) => Number(tile.flags === flags) + Number(!((tile.flags ^ flags) & CellFlag.solid));
   const plenty = (tile: Tile) => counts.get(tile.id) ?? 0;
   const [best] = [...content.all(tileKinds).values()].sort(
     (a, b) => likeness(b) - likeness(a) || plenty(b) - plenty(a),
@@ -21,9 +21,9 @@ function standInFor(flags: number, runs: readonly Run[], content: Content): stri
   return best?.id ?? "";
 }
 
-export function lullCells(world: SavedWorld, tiles: Save["tiles"], content: Content): Asleep["cells"] {
+export function putCellsToSleep(world: SavedWorld, tiles: Save["tiles"], content: Content): DormantData["cells"] {
   const { runs } = cellsOf(world);
-  const lulled = new Map<string, Asleep["cells"][number]>();
+  const lulled = new Map<string, DormantData["cells"][number]>();
   let start = 0;
   for (const run of runs) {
     const [count, tile] = run;
@@ -31,7 +31,7 @@ export function lullCells(world: SavedWorld, tiles: Save["tiles"], content: Cont
       const sleeper = lulled.get(tile) ?? {
         world: world.root,
         tile,
-        standIn: standInFor(tiles[tile] ?? 0, runs, content),
+        standIn: substituteFor(tiles[tile] ?? 0, runs, content),
         indexes: [],
       };
       for (let index = start; index < start + count; index++) sleeper.indexes.push(index);
@@ -47,13 +47,13 @@ export function lullCells(world: SavedWorld, tiles: Save["tiles"], content: Cont
  * Restores the cells whose tiles are defined again, and returns those that stay asleep. A cell that has been changed
  * meanwhile keeps its new tile.
  */
-export function wakeCells(world: SavedWorld, sleepers: Asleep["cells"], content: Content): Asleep["cells"] {
-  const now = (id: string) => idNow(content, tileKinds, id);
+export function wakeCells(world: SavedWorld, sleepers: DormantData["cells"], content: Content): DormantData["cells"] {
+  const now = (id: string) => currentId(content, tileKinds, id);
   const here = sleepers.filter((sleeper) => sleeper.world === world.root);
   const isBack = ({ tile }: { tile: string }) => content.all(tileKinds).has(now(tile));
   if (!here.some(isBack)) return here;
   const saved = cellsOf(world);
-  saved.runs = saved.runs.flatMap(([count, ...cell]) => Array.from({ length: count }, (): Run => [1, ...cell]));
+  saved.runs = saved.runs.flatMap(([count, ...cell]) => Array.from({ length: count }, (): CellRun => [1, ...cell]));
   // The newest substitution is undone first, because a substitute may itself have been substituted.
   for (const { tile, standIn, indexes } of here.filter(isBack).reverse()) {
     for (const index of indexes) {

@@ -1,7 +1,7 @@
 // Migrations that bring a save's snapshot from one version to the next. They change it in place.
-type Loose = Record<string, unknown>;
+type UncheckedRecord = Record<string, unknown>;
 
-function isRecord(value: unknown): value is Loose {
+function isRecord(value: unknown): value is UncheckedRecord {
   return typeof value === "object" && value !== null;
 }
 
@@ -9,7 +9,7 @@ function isRecord(value: unknown): value is Loose {
  * In version 1 a level had one floor, and a point had no tier. A component's state is never treated as a point,
  * whatever its fields are called.
  */
-function addTiers(snapshot: Loose): void {
+function addTiers(snapshot: UncheckedRecord): void {
   // A field may itself be called `state`, so each value says whether its keys are the names of fields.
   const waiting: [value: unknown, isFields: boolean][] = [[snapshot, false]];
   for (const [value, isFields] of waiting) {
@@ -22,7 +22,7 @@ function addTiers(snapshot: Loose): void {
   }
 }
 
-function recordsIn(list: unknown): Loose[] {
+function recordsIn(list: unknown): UncheckedRecord[] {
   return Array.isArray(list) ? list.filter(isRecord) : [];
 }
 
@@ -54,7 +54,7 @@ const STORED_STATS: readonly StoredStats[] = [
 ];
 
 /** `components` are one agent's saved components, by full name. */
-function dropStats(components: Loose, { by, settings }: StoredStats): void {
+function dropStats(components: UncheckedRecord, { by, settings }: StoredStats): void {
   const stored = Object.entries(settings).map(([id, names]) => {
     const component = components[id];
     const holds = isRecord(component) ? recordsIn(component.holds) : [];
@@ -64,10 +64,10 @@ function dropStats(components: Loose, { by, settings }: StoredStats): void {
     names.every((name) => isRecord(hold?.settings) && name in hold.settings);
   if (!stored.every(isStored)) return;
   for (const { component, holds, names, hold } of stored) {
-    const given = hold?.settings as Loose;
+    const given = hold?.settings as UncheckedRecord;
     for (const name of names) delete given[name];
     if (Object.keys(given).length === 0 && holds.length > 1)
-      (component as Loose).holds = holds.filter((other) => other !== hold);
+      (component as UncheckedRecord).holds = holds.filter((other) => other !== hold);
   }
 }
 
@@ -75,13 +75,13 @@ function dropStats(components: Loose, { by, settings }: StoredStats): void {
  * In version 2, what suits, perks and injuries gave was stored as absolute values. Agents that are asleep have those
  * values too.
  */
-function dropStoredStats(snapshot: Loose): void {
+function dropStoredStats(snapshot: UncheckedRecord): void {
   const asleep = isRecord(snapshot.asleep) ? snapshot.asleep : {};
   const everyone = [
     ...recordsIn(snapshot.worlds).flatMap(({ agents }) => recordsIn(agents)),
     ...recordsIn(recordsIn(asleep.agents).map(({ agent }) => agent)),
   ];
-  const sleeping = new Map<unknown, Loose>();
+  const sleeping = new Map<unknown, UncheckedRecord>();
   for (const { agent, id, component } of recordsIn(asleep.components))
     sleeping.set(agent, { ...sleeping.get(agent), [String(id)]: component });
   for (const { id, components } of everyone) {
@@ -90,15 +90,15 @@ function dropStoredStats(snapshot: Loose): void {
   }
 }
 
-const STEPS = new Map<unknown, (snapshot: Loose) => void>([
+const MIGRATIONS = new Map<unknown, (snapshot: UncheckedRecord) => void>([
   [1, addTiers],
   [2, dropStoredStats],
 ]);
 
 /** The snapshot has not been validated yet, so it may be any value. */
-export function upgrade(snapshot: unknown): void {
-  while (isRecord(snapshot) && STEPS.has(snapshot.version)) {
-    STEPS.get(snapshot.version)?.(snapshot);
+export function upgradeSnapshot(snapshot: unknown): void {
+  while (isRecord(snapshot) && MIGRATIONS.has(snapshot.version)) {
+    MIGRATIONS.get(snapshot.version)?.(snapshot);
     snapshot.version = Number(snapshot.version) + 1;
   }
 }

@@ -1,18 +1,18 @@
 // Puts everything that was asleep (set aside by sleep.ts) back into a snapshot. The game may have been played further
 // in the meantime.
 import type { Json } from "../../core/hash.ts";
-import { without } from "../../runtime/prune.ts";
-import type { Asleep, SavedAgent, SavedTimer } from "../../runtime/saved.ts";
+import { withoutAgentReferences } from "../../runtime/prune.ts";
+import type { DormantData, SavedAgent, SavedTimer } from "../../runtime/saved.ts";
 import type { SavedWorld, Snapshot } from "../../runtime/snapshot.ts";
 import { position } from "../../space/position.ts";
 import { wakeComponent, wakeHold } from "./holds.ts";
-import { holdsOf, isSame, type Row, rowsOf, type SavedFields } from "./parts.ts";
+import { holdsOf, isSame, type PerAgentRow, rowsOf, type SavedFields } from "./parts.ts";
 
-type Register = Map<number, { readonly agent: SavedAgent; readonly world: SavedWorld }>;
+type AgentLookup = Map<number, { readonly agent: SavedAgent; readonly world: SavedWorld }>;
 
-function handBack(agent: SavedAgent, holder: SavedAgent, alone: boolean, register: Register): void {
+function returnToHolder(agent: SavedAgent, holder: SavedAgent, alone: boolean, lookup: AgentLookup): void {
   if (!holder.carried.includes(agent.id)) {
-    if (alone && holder.carried.some((id) => register.get(id)?.agent.slot === agent.slot)) agent.slot = "";
+    if (alone && holder.carried.some((id) => lookup.get(id)?.agent.slot === agent.slot)) agent.slot = "";
     holder.carried.push(agent.id);
   }
   const [own, holders] = [agent, holder].map(({ components }) => components[position.id]?.state as SavedFields);
@@ -23,32 +23,32 @@ function handBack(agent: SavedAgent, holder: SavedAgent, alone: boolean, registe
  * Each agent returns to its holder, wherever that is now, or else to where it lay. An agent that lay in a world that
  * has been discarded is lost with that world.
  */
-function wakeAgents(sleepers: Asleep["agents"], worlds: readonly SavedWorld[], register: Register): void {
+function wakeAgents(sleepers: DormantData["agents"], worlds: readonly SavedWorld[], lookup: AgentLookup): void {
   const byId = new Map(sleepers.map((sleeper) => [sleeper.agent.id, sleeper]));
   const inOrder = new Set(sleepers.filter(({ holder }) => holder === null || !byId.has(holder)));
   for (const { agent, holder: held, world: root, alone } of inOrder) {
-    const holder = held === null ? undefined : register.get(held);
+    const holder = held === null ? undefined : lookup.get(held);
     const world = holder?.world ?? worlds.find((other) => other.root === root);
     if (!world) continue;
-    if (holder) handBack(agent, holder.agent, alone, register);
+    if (holder) returnToHolder(agent, holder.agent, alone, lookup);
     else agent.slot = "";
     world.agents.push(agent);
-    register.set(agent.id, { agent, world });
+    lookup.set(agent.id, { agent, world });
     for (const item of agent.carried.flatMap((id) => byId.get(id) ?? [])) inOrder.add(item);
   }
 }
 
 /** A value that was written in the meantime is kept, but a collection gets its sleeping entries back. */
-function merged(now: Json, { whole, left, entries }: Asleep["fields"][number]): Json {
+function merged(now: Json, { whole, left, entries }: DormantData["fields"][number]): Json {
   if (isSame(now, left)) return whole;
   if (Array.isArray(now)) return [...now, ...entries];
   const rows = rowsOf(now);
   const taken = new Set(rows?.map(([id]) => id));
-  return rows ? { $table: [...rows, ...entries.filter((row) => !taken.has((row as Row)[0]))] } : now;
+  return rows ? { $table: [...rows, ...entries.filter((row) => !taken.has((row as PerAgentRow)[0]))] } : now;
 }
 
-function wakeField(sleeper: Asleep["fields"][number], register: Register): void {
-  const component = register.get(sleeper.agent)?.agent.components[sleeper.component];
+function wakeField(sleeper: DormantData["fields"][number], lookup: AgentLookup): void {
+  const component = lookup.get(sleeper.agent)?.agent.components[sleeper.component];
   if (!component) return;
   const { hold, pack, name, whole } = sleeper;
   const holds = holdsOf(component).filter((other) => other.by === hold && other.pack === pack);
@@ -62,31 +62,31 @@ function timerKey(timer: SavedTimer): string | undefined {
   return "event" in timer ? undefined : `${timer.agent} ${timer.component} ${timer.name}`;
 }
 
-export function wake({ worlds }: Snapshot, asleep: Asleep): void {
-  const register: Register = new Map(
+export function wakeAll({ worlds }: Snapshot, asleep: DormantData): void {
+  const lookup: AgentLookup = new Map(
     worlds.flatMap((world) => world.agents.map((agent) => [agent.id, { agent, world }])),
   );
-  wakeAgents(asleep.agents, worlds, register);
+  wakeAgents(asleep.agents, worlds, lookup);
   for (const { agent, id, component } of asleep.components) {
-    const owner = register.get(agent)?.agent;
+    const owner = lookup.get(agent)?.agent;
     if (owner) wakeComponent(owner, id, component);
   }
   for (const { agent, component, hold, index } of asleep.holds ?? []) {
-    const owner = register.get(agent)?.agent;
+    const owner = lookup.get(agent)?.agent;
     if (owner) wakeHold(owner, component, hold, index);
   }
-  for (const { agent, id } of asleep.lacks ?? []) register.get(agent)?.agent.lacks.push(id);
-  for (const sleeper of asleep.fields) wakeField(sleeper, register);
+  for (const { agent, id } of asleep.lacks ?? []) lookup.get(agent)?.agent.lacks.push(id);
+  for (const sleeper of asleep.fields) wakeField(sleeper, lookup);
   const running = new Set(worlds.flatMap(({ timers }) => timers.flatMap((timer) => timerKey(timer) ?? [])));
   for (const timer of asleep.timers) {
     if (running.has(timerKey(timer) ?? "")) continue;
-    const world = register.get(timer.agent)?.world;
+    const world = lookup.get(timer.agent)?.world;
     world?.timers.push({ ...timer, due: world.tick + timer.due });
   }
   // A woken agent may refer to an agent that has been destroyed since.
-  const destroyed = { has: (id: number) => !register.has(id) };
+  const destroyed = { has: (id: number) => !lookup.has(id) };
   for (const world of worlds) {
     world.agents.sort((a, b) => a.id - b.id);
-    Object.assign(world, without(destroyed, { agents: world.agents, timers: world.timers }));
+    Object.assign(world, withoutAgentReferences(destroyed, { agents: world.agents, timers: world.timers }));
   }
 }

@@ -1,18 +1,18 @@
-import { ticksIn } from "../../core/time.ts";
-import { AT_REST, Button, controlsFrom } from "../../features/controls/controls.ts";
-import { press, seatIn } from "../../features/controls/index.ts";
+import { secondsToTicks } from "../../core/time.ts";
+import { Button, controlsFrom, IDLE_CONTROLS } from "../../features/controls/controls.ts";
+import { assignToSeat, press } from "../../features/controls/index.ts";
 import { pilot } from "../../features/controls/pilot.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { field } from "../../runtime/field.ts";
 import { type ActionType, argumentsOf } from "../../script/actions/action.ts";
-import { given } from "../../script/actions/arguments.ts";
-import type { Assembler } from "../../script/actions/program.ts";
-import { advice, Mistake } from "../../script/mistake.ts";
+import { argumentField } from "../../script/actions/arguments.ts";
+import type { ProgramBuilder } from "../../script/actions/program.ts";
+import { ContentError, didYouMean } from "../../script/mistake.ts";
 import { newSlot } from "../../script/scope.ts";
 import { optional, record } from "../../script/shapes/record.ts";
 import { oneOf, text } from "../../script/shapes/scalars.ts";
 import { refine } from "../../script/shapes/shape.ts";
-import { apply, commandFrom } from "../intent.ts";
+import { applyIntent, commandFrom } from "../intent.ts";
 
 const MOVES = { north: { x: 0, y: -1 }, east: { x: 1, y: 0 }, south: { x: 0, y: 1 }, west: { x: -1, y: 0 } };
 const BUTTONS = new Map<string, number>(Object.entries(Button));
@@ -22,13 +22,16 @@ const pressed = refine(text, (name, { at }, { linker }): { button: number; input
   if (button) return { button };
   const inputs = linker.names.visible("inputs", at.pack);
   if (!name.includes(":") && !inputs.includes(name))
-    throw new Mistake(at, `There is no button or input \`${name}\`.${advice(name, [...BUTTONS.keys(), ...inputs])}`);
+    throw new ContentError(
+      at,
+      `There is no button or input \`${name}\`.${didYouMean(name, [...BUTTONS.keys(), ...inputs])}`,
+    );
   return { button: 0, input: linker.names.resolve("inputs", name, at) };
 });
 
 const { members, evaluate } = argumentsOf({
-  as: given.agent("The agent that the player sits in."),
-  aim: given.maybe(field.point("Where the player aims.")),
+  as: argumentField.agent("The agent that the player sits in."),
+  aim: argumentField.maybe(field.point("Where the player aims.")),
   for: field.duration("How long it lasts. Left out, it is one tick. Then everything is let go."),
 });
 
@@ -45,7 +48,7 @@ function seatOf(agent: Agent): number {
   if (taken && seats.has(taken)) return taken;
   const seat = { number: Math.max(0, ...seats.keys()) + 1, name: "Tester", agents: [] };
   seats.set(seat.number, seat);
-  seatIn(seat, agent);
+  assignToSeat(seat, agent);
   return seat.number;
 }
 
@@ -53,7 +56,7 @@ export const playStep: ActionType = {
   name: "play",
   about: "Seats a player in an agent, and sends what their devices would.",
   only: "testing",
-  shape: refine(shape, (read, { keyAt }, scope) => (code: Assembler) => {
+  shape: refine(shape, (read, { keyAt }, scope) => (code: ProgramBuilder) => {
     const slot = newSlot(scope);
     const move = read.move ? MOVES[read.move] : { x: 0, y: 0 };
     const buttons = (read.press?.button ?? 0) | (BUTTONS.get(read.gait) ?? 0);
@@ -61,11 +64,13 @@ export const playStep: ActionType = {
       const { game } = frame.world;
       const { as, aim, for: seconds } = evaluate(read, frame);
       const seat = seatOf(as);
-      apply(game, { seat, controls: controlsFrom(move, aim, buttons) });
-      if (read.press?.input) apply(game, commandFrom(seat, press, { input: read.press.input }));
+      applyIntent(game, { seat, controls: controlsFrom(move, aim, buttons) });
+      if (read.press?.input) applyIntent(game, commandFrom(seat, press, { input: read.press.input }));
       frame.locals[slot] = seat;
-      frame.pause = Math.max(1, ticksIn(seconds));
+      frame.pause = Math.max(1, secondsToTicks(seconds));
     });
-    code.add(keyAt, ({ world, locals }) => apply(world.game, { seat: locals[slot] as number, controls: AT_REST }));
+    code.add(keyAt, ({ world, locals }) =>
+      applyIntent(world.game, { seat: locals[slot] as number, controls: IDLE_CONTROLS }),
+    );
   }),
 };

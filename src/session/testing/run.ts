@@ -8,25 +8,25 @@ import type { Agent } from "../../runtime/agent.ts";
 import { attach } from "../../runtime/attach.ts";
 import type { Content } from "../../runtime/content.ts";
 import { hashGame } from "../../runtime/digest.ts";
-import { decode, encode } from "../../runtime/encoding.ts";
+import { decodeValue, encodeValue } from "../../runtime/encoding.ts";
 import { faulted, Game, logged } from "../../runtime/game.ts";
-import { restore } from "../../runtime/restore.ts";
-import { save } from "../../runtime/snapshot.ts";
-import { announce } from "../../runtime/spawn.ts";
+import { restoreGame } from "../../runtime/restore.ts";
+import { takeSnapshot } from "../../runtime/snapshot.ts";
+import { announceAgent } from "../../runtime/spawn.ts";
 import { endTick, tick } from "../../runtime/tick.ts";
 import { openWorld } from "../../runtime/travel.ts";
 import type { Value } from "../../runtime/value.ts";
-import { run } from "../../script/actions/program.ts";
-import { frameOf } from "../../script/frame.ts";
+import { runProgram } from "../../script/actions/program.ts";
+import { createFrame } from "../../script/frame.ts";
 import { cellOf, cells, firstFreeCell, tileKinds } from "../../space/cells.ts";
 import { Floors } from "../../space/floors.ts";
 import { Grid } from "../../space/grid.ts";
 import { position, spawnAt } from "../../space/position.ts";
 import { evaluateDisplay } from "../display.ts";
-import { Disappointment, expected } from "./expect.ts";
-import type { Test } from "./section.ts";
+import { AssertionFailure, expectReached } from "./expect.ts";
+import type { TestDefinition } from "./section.ts";
 
-const MOST_MINUTES = 60;
+const MAX_MINUTES = 60;
 const STOREY_METRES = 2;
 
 /**
@@ -35,7 +35,7 @@ const STOREY_METRES = 2;
  */
 export function emptyGame(
   content: Content,
-  maps: readonly string[] | Test["floors"],
+  maps: readonly string[] | TestDefinition["floors"],
   seed: number,
   listen?: (game: Game) => void,
   mode?: string,
@@ -53,26 +53,26 @@ export function emptyGame(
       .padEnd(width * height, "#");
     return { tier, rise: tier * STOREY_METRES, grid: new Grid(width, [...signs].map(cellFor)) };
   });
-  const { root } = openWorld(game, "test", seed, (world) => world.setPart(cells, new Floors(floors)));
+  const { root } = openWorld(game, "test", seed, (world) => world.setResource(cells, new Floors(floors)));
   if (mode) {
     attach(game.campaign, playing, { state: { mode } });
     applyRules(root.world);
   }
-  for (const agent of [game.campaign, root]) game.chain(() => announce(agent));
+  for (const agent of [game.campaign, root]) game.runChain(() => announceAgent(agent));
   return game;
 }
 
-class Trial {
+class TestRun {
   private game: Game;
   private locals: Value[] = [];
   private step = 0;
   private checked = false;
   private fault: string | undefined;
-  private readonly test: Test;
+  private readonly test: TestDefinition;
   private readonly restoring: boolean;
   private readonly log: ((line: string) => void) | undefined;
 
-  constructor(content: Content, test: Test, restoring: boolean, log?: (line: string) => void) {
+  constructor(content: Content, test: TestDefinition, restoring: boolean, log?: (line: string) => void) {
     this.test = test;
     this.restoring = restoring;
     this.log = log;
@@ -80,35 +80,35 @@ class Trial {
   }
 
   /** Returns a hash of the final state, or throws an `AssertionFailure`. */
-  perform(): string {
-    this.spawnCast();
+  execute(): string {
+    this.spawnAgents();
     while (this.step < this.test.steps.steps.length) {
-      const frame = { ...frameOf(this.game.world.root, this.locals), step: this.step };
-      this.game.chain(() => run(this.test.steps, frame));
+      const frame = { ...createFrame(this.game.world.root, this.locals), step: this.step };
+      this.game.runChain(() => runProgram(this.test.steps, frame));
       this.step = frame.step;
       this.pause(frame.pause ?? 0);
     }
     this.checkDisplay();
-    if (!this.checked) throw new Disappointment("no `expect` was reached, so it checked nothing");
-    return hashOf([hashGame(this.game), encode(this.locals)]);
+    if (!this.checked) throw new AssertionFailure("no `expect` was reached, so it checked nothing");
+    return hashOf([hashGame(this.game), encodeValue(this.locals)]);
   }
 
   private listen(game: Game): void {
     game.listen(faulted, (report) => {
       this.fault ??= report;
     });
-    game.listen(expected, () => {
+    game.listen(expectReached, () => {
       this.checked = true;
     });
     if (this.log) game.listen(logged, this.log);
   }
 
-  private spawnCast(): void {
+  private spawnAgents(): void {
     const { game, test } = this;
     this.locals = new Array(test.steps.slots).fill(null);
-    for (const [slot, { blueprint, at }] of test.cast.entries()) {
-      const place = at ?? { ...firstFreeCell(game.world), ...blueprint.parts.get(position)?.state };
-      game.chain(() => {
+    for (const [slot, { blueprint, at }] of test.agents.entries()) {
+      const place = at ?? { ...firstFreeCell(game.world), ...blueprint.components.get(position)?.state };
+      game.runChain(() => {
         this.locals[slot] = spawnAt(game.world, blueprint, place);
       });
     }
@@ -118,9 +118,9 @@ class Trial {
   private pause(ticks: number): void {
     endTick(this.game);
     if (ticks === 0) this.checkpoint();
-    if (this.game.tick + ticks > MOST_MINUTES * 60 * TICKS_PER_SECOND) {
-      throw new Disappointment(
-        `${this.test.steps.places[this.step - 1]}: a test may last ${MOST_MINUTES} minutes at most`,
+    if (this.game.tick + ticks > MAX_MINUTES * 60 * TICKS_PER_SECOND) {
+      throw new AssertionFailure(
+        `${this.test.steps.sourceLines[this.step - 1]}: a test may last ${MAX_MINUTES} minutes at most`,
       );
     }
     for (let passed = 0; passed < ticks; passed++) {
@@ -134,31 +134,31 @@ class Trial {
   private checkDisplay(): void {
     if (this.restoring) return;
     evaluateDisplay(this.game);
-    if (this.fault !== undefined) throw new Disappointment(this.fault);
+    if (this.fault !== undefined) throw new AssertionFailure(this.fault);
   }
 
   private checkpoint(): void {
-    if (this.fault !== undefined) throw new Disappointment(this.fault);
+    if (this.fault !== undefined) throw new AssertionFailure(this.fault);
     if (!this.restoring) return;
-    const saved = JSON.parse(JSON.stringify({ game: save(this.game), locals: encode(this.locals) }));
-    const game = restore(this.game.content, saved.game);
+    const saved = JSON.parse(JSON.stringify({ game: takeSnapshot(this.game), locals: encodeValue(this.locals) }));
+    const game = restoreGame(this.game.content, saved.game);
     const find = (id: number): Agent | undefined =>
       [...game.worlds.values()].flatMap((world) => world.agent(id) ?? [])[0];
-    this.locals = decode(saved.locals, find) as Value[];
+    this.locals = decodeValue(saved.locals, find) as Value[];
     this.game = game;
     this.listen(game);
   }
 }
 
 /** Runs a test. Returns why it failed, or undefined if it passed. */
-export function failureOf(content: Content, test: Test, log?: (line: string) => void): string | undefined {
+export function runTest(content: Content, test: TestDefinition, log?: (line: string) => void): string | undefined {
   let pass = "";
   try {
-    const straight = new Trial(content, test, false, log).perform();
+    const straight = new TestRun(content, test, false, log).execute();
     pass = "when saved and restored along the way: ";
-    return new Trial(content, test, true).perform() === straight ? undefined : `${pass}it ends differently`;
+    return new TestRun(content, test, true).execute() === straight ? undefined : `${pass}it ends differently`;
   } catch (error) {
-    if (error instanceof Disappointment) return pass + error.message;
+    if (error instanceof AssertionFailure) return pass + error.message;
     throw error;
   }
 }

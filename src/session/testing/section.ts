@@ -1,14 +1,14 @@
 // The section `tests`, which holds the YAML tests that `hulljack test` runs.
-import type { Spot } from "../../core/point.ts";
-import type { Blueprint } from "../../runtime/agent.ts";
+import type { TieredPoint } from "../../core/point.ts";
+import type { AgentDefinition } from "../../runtime/agent.ts";
 import { agents } from "../../runtime/content.ts";
 import { Types } from "../../runtime/value.ts";
 import { addActions } from "../../script/actions/list.ts";
-import { Assembler, type Program } from "../../script/actions/program.ts";
+import { type Program, ProgramBuilder } from "../../script/actions/program.ts";
 import { checkLocalName } from "../../script/actions/writing.ts";
 import type { Feature, Section } from "../../script/feature.ts";
-import { Mistake } from "../../script/mistake.ts";
-import { entriesOf, type Node, textIn } from "../../script/node.ts";
+import { ContentError } from "../../script/mistake.ts";
+import { entriesOf, textIn, type YamlNode } from "../../script/node.ts";
 import { type Scope, scriptScope } from "../../script/scope.ts";
 import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
 import { nameIn, number, text } from "../../script/shapes/scalars.ts";
@@ -19,13 +19,13 @@ import { expectStep } from "./expect.ts";
 import { hudFunctions } from "./hud.ts";
 import { playStep } from "./play.ts";
 
-export interface Test {
+export interface TestDefinition {
   readonly seed: number;
   readonly mode: string | undefined;
   /** The rows of each tier, in `#` and `.`. */
   readonly floors: ReadonlyMap<number, readonly string[]>;
   /** The test's agents in the order they are spawned, which is also the order of the steps' first locals. */
-  readonly cast: readonly { readonly blueprint: Blueprint; readonly at: Spot | undefined }[];
+  readonly agents: readonly { readonly blueprint: AgentDefinition; readonly at: TieredPoint | undefined }[];
   /** The program pauses for zero ticks after each step, so that the game can be saved there. */
   readonly steps: Program;
 }
@@ -37,40 +37,40 @@ const EMPTY_ROOM = [
   "#".repeat(ROOM_METRES + 2),
 ];
 
-const member: Shape<Node> = { ...anything, schema: { $ref: "#/definitions/agent" }, whole: true };
+const member: Shape<YamlNode> = { ...anything, schema: { $ref: "#/definitions/agent" }, neverMerged: true };
 
-function castName(name: string, node: Node): string {
+function testAgentName(name: string, node: YamlNode): string {
   if (!/^[A-Z]$/.test(name)) checkLocalName(name, node);
   return name;
 }
 
 function readMap(
   drawn: string,
-  node: Node,
+  node: YamlNode,
   names: readonly string[],
   tier: number,
-  places: Map<string, Spot>,
+  places: Map<string, TieredPoint>,
 ): string[] {
   const lines = drawn
     .trimEnd()
     .split("\n")
     .map((line) => line.trimEnd());
   if (lines.length === 1 && drawn.trim().includes(" "))
-    throw new Mistake(node.at, "This map's rows have run into one line. Start it with `map: |`.");
+    throw new ContentError(node.at, "This map's rows have run into one line. Start it with `map: |`.");
   for (const [y, line] of lines.entries()) {
     for (const [x, sign] of line.split("").entries()) {
       if ("#. ".includes(sign)) continue;
       const at = lines.length > 1 ? { ...node.at, line: node.at.line + 1 + y } : node.at;
       if (!names.includes(sign))
-        throw new Mistake(at, `\`${sign}\` on the map is not \`#\`, \`.\` or one of the test's agents.`);
-      if (places.has(sign)) throw new Mistake(at, `\`${sign}\` is on the map twice.`);
+        throw new ContentError(at, `\`${sign}\` on the map is not \`#\`, \`.\` or one of the test's agents.`);
+      if (places.has(sign)) throw new ContentError(at, `\`${sign}\` is on the map twice.`);
       places.set(sign, { x: x + 0.5, y: y + 0.5, tier });
     }
   }
   return lines.map((line) => line.replace(/[^# ]/g, ".").replaceAll(" ", "#"));
 }
 
-function expectsAnything(node: Node): boolean {
+function expectsAnything(node: YamlNode): boolean {
   if (node.kind === "list") return node.items.some(expectsAnything);
   // A step that is broken or misspelt may well have been the `expect`.
   return (
@@ -78,7 +78,7 @@ function expectsAnything(node: Node): boolean {
   );
 }
 
-function compileSteps(node: Node, names: readonly string[], outer: Scope): Program {
+function compileSteps(node: YamlNode, names: readonly string[], outer: Scope): Program {
   const scope = {
     ...scriptScope(
       outer,
@@ -87,7 +87,7 @@ function compileSteps(node: Node, names: readonly string[], outer: Scope): Progr
     timed: true,
     testing: true,
   };
-  const code = new Assembler();
+  const code = new ProgramBuilder();
   addActions(code, node, scope, ({ at }) =>
     code.add(at, (frame) => {
       frame.pause = 0;
@@ -107,7 +107,7 @@ const shape = refine(
     above: optional(text, "A map of the floor above, tier 1. An agent with `stairs` leads there."),
     below: optional(text, "A map of the floor below, tier -1."),
     agents: optional(
-      mapOf(member, { key: castName, inWrittenOrder: true }),
+      mapOf(member, { key: testAgentName, inWrittenOrder: true }),
       "Each is a definition's name, or a definition. They are spawned in this order.",
       new Map(),
     ),
@@ -116,10 +116,10 @@ const shape = refine(
       "Any action, `expect`, `play` and `choose`. `self` is the `world`.",
     ),
   }),
-  (read, node, scope): Test => {
+  (read, node, scope): TestDefinition => {
     const { id, linker } = scope;
     const names = [...read.agents.keys()];
-    const blueprints = new Map<string, Blueprint>();
+    const blueprints = new Map<string, AgentDefinition>();
     for (const [name, written] of read.agents) {
       const named = textIn(written);
       linker.attempt(() =>
@@ -131,8 +131,8 @@ const shape = refine(
     }
     const steps = compileSteps(read.steps, names, scope);
     if (!expectsAnything(read.steps))
-      throw new Mistake(node.keyAt, `The test \`${id}\` has no \`expect\`, so it checks nothing.`);
-    const places = new Map<string, Spot>();
+      throw new ContentError(node.keyAt, `The test \`${id}\` has no \`expect\`, so it checks nothing.`);
+    const places = new Map<string, TieredPoint>();
     const floors = new Map<number, string[]>();
     for (const [index, key] of (["below", "map", "above"] as const).entries()) {
       const drawn = read[key] ?? (key === "map" ? EMPTY_ROOM.join("\n") : undefined);
@@ -144,12 +144,16 @@ const shape = refine(
       mode: read.mode,
       floors,
       steps,
-      cast: [...blueprints].map(([name, blueprint]) => ({ blueprint, at: places.get(name) })),
+      agents: [...blueprints].map(([name, blueprint]) => ({ blueprint, at: places.get(name) })),
     };
   },
 );
 
-export const tests: Section<Test> = { name: "tests", about: "Small scenes that `hulljack test` runs.", shape };
+export const tests: Section<TestDefinition> = {
+  name: "tests",
+  about: "Small scenes that `hulljack test` runs.",
+  shape,
+};
 
 export const testingFeature: Feature = {
   sections: [tests],

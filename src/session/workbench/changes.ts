@@ -1,7 +1,7 @@
 // Describes how one list of packs differs from another, compactly enough to go into an intent.
 
 import type { PackSource } from "../../packs/source.ts";
-import { list, record, text, whole } from "../../runtime/snapshot-schema.ts";
+import { arraySchema, integerSchema, objectSchema, stringSchema } from "../../runtime/snapshot-schema.ts";
 
 /** A pack in the new list, with only the files that are new or changed. Packs are told apart by their roots. */
 export type PackChange = PackSource & { readonly deleted: readonly string[] };
@@ -27,9 +27,14 @@ export function withChanges(before: readonly PackSource[], changes: readonly Pac
   });
 }
 
-const packFiles = list(record({ path: text, text }));
-const place = { path: text, line: whole, column: whole };
-const extras = { assets: list(text), flaws: list(record({ message: text }, place)) };
+const packFiles = arraySchema(objectSchema({ path: stringSchema, text: stringSchema }));
+const place = { path: stringSchema, line: integerSchema, column: integerSchema };
+const extras = {
+  assets: arraySchema(stringSchema),
+  flaws: arraySchema(objectSchema({ message: stringSchema }, place)),
+};
 
-export const PACK_SCHEMA = record({ root: text, files: packFiles }, extras);
-export const CHANGES_SCHEMA = list(record({ root: text, files: packFiles, deleted: list(text) }, extras));
+export const PACK_SCHEMA = objectSchema({ root: stringSchema, files: packFiles }, extras);
+export const CHANGES_SCHEMA = arraySchema(
+  objectSchema({ root: stringSchema, files: packFiles, deleted: arraySchema(stringSchema) }, extras),
+);

@@ -1,19 +1,19 @@
 // What a developer may do to a game and a player may not: reload packs and run actions. Both enter as intents, so
 // recordings still replay.
 import { adaptGame } from "../../features/modes/adapt.ts";
-import type { Loaded, Loader } from "../../packs/load.ts";
+import type { LoadResult, PackLoader } from "../../packs/load.ts";
 import type { Content } from "../../runtime/content.ts";
-import { Fault } from "../../runtime/fault.ts";
+import { ScriptError } from "../../runtime/fault.ts";
 import { faulted, type Game } from "../../runtime/game.ts";
-import { casualties, checkPrunable, pruned } from "../../runtime/prune.ts";
+import { checkPrunable, countPrunedAgents, pruneSnapshot } from "../../runtime/prune.ts";
 import { restoreInto } from "../../runtime/restore.ts";
-import { save } from "../../runtime/snapshot.ts";
+import { takeSnapshot } from "../../runtime/snapshot.ts";
 import { endTick } from "../../runtime/tick.ts";
-import { run } from "../../script/actions/program.ts";
-import { frameOf } from "../../script/frame.ts";
+import { runProgram } from "../../script/actions/program.ts";
+import { createFrame } from "../../script/frame.ts";
 import { type PackChange, withChanges } from "./changes.ts";
 
-export type Tinkering =
+export type DevIntent =
   | { readonly seat: number; readonly reload: readonly PackChange[] }
   /**
    * YAML for one action or a list of them. It is read as if it were in `pack`, and run with the agent whose id is `as`
@@ -25,38 +25,38 @@ export type Tinkering =
  * The holder of a game's current packs, which applies dev intents: hot reloads, and actions from the workshop. A game
  * with no `DevSession` ignores dev intents.
  */
-export class Workbench {
-  readonly loader: Loader;
+export class DevSession {
+  readonly loader: PackLoader;
   /** The packs that the game is running on. */
-  loaded: Loaded;
+  loaded: LoadResult;
   /** Why the last reload was refused, if it was. */
-  refusal: string | undefined;
+  reloadError: string | undefined;
   /** How many agents the last reload removed, for each definition that is gone. */
   removed: ReadonlyMap<string, number> = new Map();
 
-  constructor(loader: Loader, loaded: Loaded) {
+  constructor(loader: PackLoader, loaded: LoadResult) {
     this.loader = loader;
     this.loaded = loaded;
   }
 
   /** An error is reported on the game's `faulted` topic, and changes nothing. */
-  apply(game: Game, tinkering: Tinkering): void {
-    if ("reload" in tinkering) this.reload(game, tinkering.reload);
-    else game.chain(() => this.act(game, tinkering.act));
+  apply(game: Game, intent: DevIntent): void {
+    if ("reload" in intent) this.reload(game, intent.reload);
+    else game.runChain(() => this.runActions(game, intent.act));
   }
 
-  private act({ world }: Game, { as, pack, yaml }: Extract<Tinkering, { act: unknown }>["act"]): void {
-    const { program, problems } = this.loaded.inspector.actionsFrom(yaml, pack);
+  private runActions({ world }: Game, { as, pack, yaml }: Extract<DevIntent, { act: unknown }>["act"]): void {
+    const { program, problems } = this.loaded.inspector.compileActionText(yaml, pack);
     const self = world.agent(as);
-    if (!self) throw new Fault(`there is no agent ${as} in this world`);
-    if (problems[0] && !program) throw new Fault(problems[0].message, `${problems[0].file}:${problems[0].line}`);
-    if (program) run(program, frameOf(self));
+    if (!self) throw new ScriptError(`there is no agent ${as} in this world`);
+    if (problems[0] && !program) throw new ScriptError(problems[0].message, `${problems[0].file}:${problems[0].line}`);
+    if (program) runProgram(program, createFrame(self));
   }
 
   /** A reload saves the game and restores it into the new content, so state is kept just as it is in any snapshot. */
   private reload(game: Game, changes: readonly PackChange[]): void {
     const next = this.loader.load(withChanges(this.loaded.sources, changes));
-    this.refusal = undefined;
+    this.reloadError = undefined;
     this.removed = new Map();
     if (!next.content) {
       this.refuse(game, "the changed packs do not load, so the game keeps the old ones");
@@ -64,22 +64,22 @@ export class Workbench {
     }
     // An earlier intent of this tick may have asked to travel.
     endTick(game);
-    const before = save(game);
+    const before = takeSnapshot(game);
     try {
       checkPrunable(game, next.content);
-      restoreInto(game, next.content, pruned(before, next.content));
+      restoreInto(game, next.content, pruneSnapshot(before, next.content));
       if (next.content.hash !== this.loaded.content?.hash) adaptGame(game);
       this.loaded = next;
-      this.removed = casualties(before, next.content);
+      this.removed = countPrunedAgents(before, next.content);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
+      if (!(error instanceof ScriptError)) throw error;
       restoreInto(game, this.loaded.content as Content, before);
       this.refuse(game, `the game keeps its old packs, because it is using what is gone: ${error.message}`);
     }
   }
 
   private refuse(game: Game, reason: string): void {
-    this.refusal = reason;
-    game.tell(faulted, reason);
+    this.reloadError = reason;
+    game.publish(faulted, reason);
   }
 }

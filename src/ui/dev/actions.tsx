@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Tools } from "./model.ts";
+import type { WorkshopTools } from "./model.ts";
 import { Button, Hint } from "./parts.tsx";
 
 const EXAMPLE = "emit: { event: damage, with: { amount: 10 } }";
 
-interface NamerProps {
-  readonly tools: Tools;
+interface NameInputProps {
+  readonly tools: WorkshopTools;
   readonly section: "agents" | "components";
   readonly label: string;
   readonly verb: string;
@@ -13,7 +13,7 @@ interface NamerProps {
 }
 
 /** Asks for a definition's name, with completion. */
-function Namer({ tools, section, label, verb, onName }: NamerProps) {
+function NameInput({ tools, section, label, verb, onName }: NameInputProps) {
   const [name, setName] = useState("");
   const submit = () => name.trim() && onName(name.trim());
   return (
@@ -39,7 +39,7 @@ function Namer({ tools, section, label, verb, onName }: NamerProps) {
   );
 }
 
-export function Actions({ tools }: { tools: Tools }) {
+export function ActionsTab({ tools }: { tools: WorkshopTools }) {
   const [yaml, setYaml] = useState("");
   const self = tools.selected ? `${tools.selected.name} #${tools.selected.id}` : "world";
   const run = () => yaml.trim() && tools.run(yaml);
@@ -51,9 +51,15 @@ export function Actions({ tools }: { tools: Tools }) {
   return (
     <>
       <h3>Spawn an agent</h3>
-      <Namer tools={tools} section="agents" label="Agent to spawn" verb="Spawn" onName={(name) => tools.spawn(name)} />
+      <NameInput
+        tools={tools}
+        section="agents"
+        label="Agent to spawn"
+        verb="Spawn"
+        onName={(name) => tools.spawn(name)}
+      />
       <h3>Attach a component to {self}</h3>
-      <Namer
+      <NameInput
         tools={tools}
         section="components"
         label="Component to attach"

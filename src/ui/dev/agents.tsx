@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
-import type { Studio, Tools } from "./model.ts";
-import { Filter, Hint, matches } from "./parts.tsx";
+import type { WorkshopModel, WorkshopTools } from "./model.ts";
+import { FilterInput, Hint, matchesFilter } from "./parts.tsx";
 
-const MOST_LISTED = 150;
+const MAX_LISTED = 150;
 
 /** Lists every agent in the running world, whether or not it is visible or has a position. */
-export function AgentList({ studio, tools }: { studio: Studio; tools: Tools }) {
+export function AgentsTab({ studio, tools }: { studio: WorkshopModel; tools: WorkshopTools }) {
   const [filter, setFilter] = useState("");
-  const found = tools.agents().filter(({ id, name, detail }) => matches(filter, `${name} #${id} ${detail}`));
+  const found = tools.agents().filter(({ id, name, detail }) => matchesFilter(filter, `${name} #${id} ${detail}`));
   return (
     <>
-      <Filter label="Filter agents" text={filter} onType={setFilter} />
-      {found.slice(0, MOST_LISTED).map(({ id, name, detail }) => (
+      <FilterInput label="Filter agents" text={filter} onType={setFilter} />
+      {found.slice(0, MAX_LISTED).map(({ id, name, detail }) => (
         <button
           type="button"
           key={id}
@@ -23,7 +23,7 @@ export function AgentList({ studio, tools }: { studio: Studio; tools: Tools }) {
         </button>
       ))}
       {found.length === 0 && <Hint>No agent matches.</Hint>}
-      {found.length > MOST_LISTED && <Hint>And {found.length - MOST_LISTED} more. Type to narrow the list.</Hint>}
+      {found.length > MAX_LISTED && <Hint>And {found.length - MAX_LISTED} more. Type to narrow the list.</Hint>}
     </>
   );
 }

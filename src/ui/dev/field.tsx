@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { FieldRow } from "./model.ts";
-import { Hint, Value, Where } from "./parts.tsx";
+import { Hint, OriginLabel, ValueView } from "./parts.tsx";
 
 interface FieldProps {
   /** Such as `health.max`. */
@@ -38,11 +38,11 @@ function Editor({ path, row, hint, onEnter, onDone }: FieldProps & { onDone(): v
 }
 
 /** One setting or piece of state, which a click opens for editing. */
-export function Field(props: FieldProps) {
+export function EditableField(props: FieldProps) {
   const { path, row } = props;
   const [editing, setEditing] = useState(false);
   const hasLinks = row.value.some((piece) => typeof piece !== "string");
-  const value = <Value value={row.value} />;
+  const value = <ValueView value={row.value} />;
   return (
     <>
       <div class={`ws-row ws-${row.kind}`} data-field={path} title={row.about}>
@@ -55,7 +55,7 @@ export function Field(props: FieldProps) {
             </button>
           )}
         </span>
-        <Where origin={row.origin} />
+        <OriginLabel origin={row.origin} />
       </div>
       {editing && <Editor {...props} onDone={() => setEditing(false)} />}
     </>

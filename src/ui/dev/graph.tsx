@@ -1,22 +1,22 @@
 import { useMemo } from "preact/hooks";
-import { between, type Point } from "../../core/point.ts";
-import { type Box, LINE_HEIGHT, layOut, type PlacedEdge } from "./layout.ts";
-import { ANY, type Chart } from "./model.ts";
+import { lerpPoint, type Point } from "../../core/point.ts";
+import { type GraphBox, LINE_HEIGHT, layOutGraph, type PlacedEdge } from "./layout.ts";
+import { ANY_STATE, type StateChart } from "./model.ts";
 
 /** A graph that would have to shrink more than this scrolls instead. */
-const LEAST_SCALE = 0.8;
+const MIN_SCALE = 0.8;
 
 function curveThrough(points: readonly Point[]): string {
   const parts = points.map((point, index) => {
     const next = points[index + 1];
     if (index === 0 || !next) return `${index === 0 ? "M" : "L"}${point.x} ${point.y}`;
-    const end = between(point, next, 0.5);
+    const end = lerpPoint(point, next, 0.5);
     return `Q${point.x} ${point.y} ${end.x} ${end.y}`;
   });
   return parts.join(" ");
 }
 
-function cornerOf({ x, y, width, height }: Box) {
+function cornerOf({ x, y, width, height }: GraphBox) {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
@@ -33,20 +33,20 @@ function Lines({ lines, x, top }: { lines: readonly string[]; x: number; top: nu
 }
 
 interface GraphProps {
-  readonly chart: Chart;
+  readonly chart: StateChart;
   readonly current: string;
   /** The state whose outgoing transitions are highlighted. */
   readonly chosen: string;
 }
 
-export function Graph({ chart, current, chosen }: GraphProps) {
-  const { width, height, states, edges } = useMemo(() => layOut(chart), [chart]);
-  const isLive = ({ from, to }: PlacedEdge) => from === chosen || (from === ANY && to !== chosen);
+export function StateGraph({ chart, current, chosen }: GraphProps) {
+  const { width, height, states, edges } = useMemo(() => layOutGraph(chart), [chart]);
+  const isLive = ({ from, to }: PlacedEdge) => from === chosen || (from === ANY_STATE && to !== chosen);
   const classOf = (edge: PlacedEdge) => (isLive(edge) ? "ws-edge ws-live" : "ws-edge");
   const isEnd = (name: string) => chart.states.some((state) => state.name === name && state.end);
   return (
     <div class="ws-graph">
-      <svg viewBox={`0 0 ${width} ${height}`} style={{ maxWidth: `${width}px`, minWidth: `${width * LEAST_SCALE}px` }}>
+      <svg viewBox={`0 0 ${width} ${height}`} style={{ maxWidth: `${width}px`, minWidth: `${width * MIN_SCALE}px` }}>
         <title>{`The states of ${chart.name}`}</title>
         {["ws-head", "ws-live-head"].map((id) => (
           <marker key={id} id={id} viewBox="0 0 8 8" refX="8" refY="4" markerWidth="7" markerHeight="7" orient="auto">
@@ -65,7 +65,7 @@ export function Graph({ chart, current, chosen }: GraphProps) {
         ))}
         {states.map((state) => (
           <g
-            class={`ws-node ${state.name === ANY ? "ws-any" : ""} ${isEnd(state.name) ? "ws-end" : ""}`}
+            class={`ws-node ${state.name === ANY_STATE ? "ws-any" : ""} ${isEnd(state.name) ? "ws-end" : ""}`}
             aria-current={state.name === current}
             data-state={state.name}
           >

@@ -1,10 +1,10 @@
 // The status messages of hot reload, which are shown over the running game.
-import type { Words } from "../../view/text/words.ts";
+import type { Localizer } from "../../view/text/words.ts";
 
-const MOST_SHOWN = 4;
+const MAX_SHOWN = 4;
 
 interface NoticesProps {
-  readonly words: Words;
+  readonly words: Localizer;
   /** Each problem, with its line of code. */
   readonly problems: readonly string[];
   /** Whether the files on disk fail to load. */
@@ -19,17 +19,17 @@ interface NoticesProps {
   readonly rebuild: { accept(): void; decline(): void } | undefined;
 }
 
-export function Notices(props: NoticesProps) {
+export function ReloadNotices(props: NoticesProps) {
   const { words, problems, broken, behind, refusal, removed, reloads, connected, rebuild } = props;
   const losses = removed.map(([name, count]) => words.say("dev-removed", { name, count }));
-  const more = problems.length - MOST_SHOWN;
+  const more = problems.length - MAX_SHOWN;
   return (
     <div class="notices">
       {!connected && <p class="notice bad">{words.say("dev-disconnected")}</p>}
       {problems.length > 0 && (
         <div class={broken ? "notice bad" : "notice"} role="alert">
           <p>{words.say(broken ? "dev-problems" : "dev-warnings")}</p>
-          <pre>{problems.slice(0, MOST_SHOWN).join("\n\n")}</pre>
+          <pre>{problems.slice(0, MAX_SHOWN).join("\n\n")}</pre>
           {more > 0 && <p>{words.say("dev-more", { more })}</p>}
         </div>
       )}

@@ -1,19 +1,19 @@
 // The workshop's panel: time controls and overlay switches at the top, a tab in the middle, and save controls at the
 // bottom.
 import { useCallback } from "preact/hooks";
-import { Actions } from "./actions.tsx";
-import { AgentList } from "./agents.tsx";
-import { Minds } from "./minds.tsx";
-import { OVERLAYS, type Studio, TABS, type Tools } from "./model.ts";
-import { Button, Chooser, Hint, Selecting, tailOf } from "./parts.tsx";
-import { AgentSheet } from "./sheet.tsx";
-import { Trace } from "./trace.tsx";
+import { ActionsTab } from "./actions.tsx";
+import { AgentsTab } from "./agents.tsx";
+import { BehaviourTab } from "./minds.tsx";
+import { OVERLAYS, TABS, type WorkshopModel, type WorkshopTools } from "./model.ts";
+import { Button, Dropdown, Hint, pathTail, SelectAgentContext } from "./parts.tsx";
+import { InspectTab } from "./sheet.tsx";
+import { TraceTab } from "./trace.tsx";
 
 const REWIND_SECONDS = [1, 5, 30];
 
 interface Props {
-  readonly studio: Studio;
-  readonly tools: Tools;
+  readonly studio: WorkshopModel;
+  readonly tools: WorkshopTools;
 }
 
 function Toolbar({ studio, tools }: Props) {
@@ -75,28 +75,28 @@ function Selection({ studio, tools }: Props) {
 function Tab({ studio, tools }: Props) {
   const { tab } = studio.choices;
   const { selected } = tools;
-  if (tab === "Agents") return <AgentList studio={studio} tools={tools} />;
-  if (tab === "Trace") return <Trace studio={studio} tools={tools} />;
+  if (tab === "Agents") return <AgentsTab studio={studio} tools={tools} />;
+  if (tab === "Trace") return <TraceTab studio={studio} tools={tools} />;
   if (tab === "Spawn & run") return null;
   if (!selected) return <Hint>No agent is selected.</Hint>;
   return tab === "Inspect" ? (
-    <AgentSheet studio={studio} tools={tools} agent={selected} />
+    <InspectTab studio={studio} tools={tools} agent={selected} />
   ) : (
-    <Minds minds={tools.minds()} />
+    <BehaviourTab minds={tools.selectedBehaviours()} />
   );
 }
 
-function Saving({ studio }: { studio: Studio }) {
+function SaveControls({ studio }: { studio: WorkshopModel }) {
   const { mods, undoable, choices } = studio;
   if (mods.length === 0)
     return <Hint>Settings cannot be saved, as there is no mod folder. Start with: hulljack dev my_mod</Hint>;
   return (
     <div class="ws-wrap">
       <span class="ws-quiet">Save in</span>
-      <Chooser
+      <Dropdown
         label="Mod to save in"
         value={choices.mod}
-        options={mods.map((root) => [root, tailOf(root, 1)])}
+        options={mods.map((root) => [root, pathTail(root, 1)])}
         onChoose={(mod) => studio.choose({ mod })}
       />
       <Button disabled={!undoable} onClick={() => studio.undo()}>
@@ -109,11 +109,11 @@ function Saving({ studio }: { studio: Studio }) {
   );
 }
 
-export function Panel({ studio }: { studio: Studio }) {
-  const { tools, choices, outcome, awaited } = studio;
+export function WorkshopPanel({ studio }: { studio: WorkshopModel }) {
+  const { tools, choices, outcome, pendingClick } = studio;
   const select = useCallback((id: number) => studio.select(id), [studio]);
   return (
-    <Selecting.Provider value={select}>
+    <SelectAgentContext.Provider value={select}>
       <header>
         <div class="ws-wrap">
           <h1>Workshop</h1>
@@ -143,17 +143,17 @@ export function Panel({ studio }: { studio: Studio }) {
       </div>
       {/* Hidden and not removed, so that what was typed survives a look at another tab. */}
       <div class="ws-body" key="actions" hidden={!tools || choices.tab !== "Spawn & run"}>
-        {tools && <Actions tools={tools} />}
+        {tools && <ActionsTab tools={tools} />}
       </div>
       <footer>
-        {awaited && <p class="ws-awaited">Click where to {awaited}. Shift-click repeats, and Esc cancels.</p>}
+        {pendingClick && <p class="ws-awaited">Click where to {pendingClick}. Shift-click repeats, and Esc cancels.</p>}
         {outcome && (
           <pre role="status" class={outcome.bad ? "ws-bad" : ""}>
             {outcome.text}
           </pre>
         )}
-        <Saving studio={studio} />
+        <SaveControls studio={studio} />
       </footer>
-    </Selecting.Provider>
+    </SelectAgentContext.Provider>
   );
 }

@@ -1,12 +1,12 @@
 // The small pieces that every tab of the workshop uses.
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { AgentLink, Origin, Shown } from "./model.ts";
+import type { AgentLink, FormattedValue, ValueOrigin } from "./model.ts";
 
-export const Selecting = createContext<(id: number) => void>(() => {});
+export const SelectAgentContext = createContext<(id: number) => void>(() => {});
 
-export function Link({ agent }: { agent: AgentLink }) {
-  const select = useContext(Selecting);
+export function AgentLinkButton({ agent }: { agent: AgentLink }) {
+  const select = useContext(SelectAgentContext);
   return (
     <button type="button" class="ws-link" onClick={() => select(agent.id)}>
       {`${agent.name} #${agent.id}`}
@@ -14,17 +14,17 @@ export function Link({ agent }: { agent: AgentLink }) {
   );
 }
 
-export function Value({ value }: { value: Shown }) {
-  return <>{value.map((piece) => (typeof piece === "string" ? piece : <Link agent={piece} />))}</>;
+export function ValueView({ value }: { value: FormattedValue }) {
+  return <>{value.map((piece) => (typeof piece === "string" ? piece : <AgentLinkButton agent={piece} />))}</>;
 }
 
 /** A path's last few parts. */
-export function tailOf(path: string, parts: number): string {
+export function pathTail(path: string, parts: number): string {
   return path.split(/[\\/]/).filter(Boolean).slice(-parts).join("/");
 }
 
 /** Shows the last source line that set a value. The tooltip lists all the lines in full. */
-export function Where({ origin: { lines, note } }: { origin: Origin }) {
+export function OriginLabel({ origin: { lines, note } }: { origin: ValueOrigin }) {
   const last = lines.at(-1);
   if (!last) return <span class="ws-where">{note}</span>;
   return (
@@ -34,7 +34,7 @@ export function Where({ origin: { lines, note } }: { origin: Origin }) {
       title={[...(note ? [note] : []), ...lines, "Click to copy."].join("\n")}
       onClick={() => navigator.clipboard.writeText(last).catch(console.warn)}
     >
-      {tailOf(last, 2)}
+      {pathTail(last, 2)}
       {lines.length > 1 && ` +${lines.length - 1}`}
     </button>
   );
@@ -53,14 +53,14 @@ export function Button({ on, ...rest }: ButtonProps) {
   return <button type="button" class="ws-button" aria-pressed={on} {...rest} />;
 }
 
-interface ChooserProps {
+interface DropdownProps {
   readonly label: string;
   readonly value: string | undefined;
   readonly options: readonly (readonly [value: string, text: string])[];
   onChoose(value: string): void;
 }
 
-export function Chooser({ label, value, options, onChoose }: ChooserProps) {
+export function Dropdown({ label, value, options, onChoose }: DropdownProps) {
   return (
     <select
       aria-label={label}
@@ -80,7 +80,7 @@ export function Chooser({ label, value, options, onChoose }: ChooserProps) {
   );
 }
 
-export function Filter({ label, text, onType }: { label: string; text: string; onType(text: string): void }) {
+export function FilterInput({ label, text, onType }: { label: string; text: string; onType(text: string): void }) {
   return (
     <input
       class="ws-filter"
@@ -94,7 +94,7 @@ export function Filter({ label, text, onType }: { label: string; text: string; o
 }
 
 /** Whether some text has every word of a filter. */
-export function matches(filter: string, text: string): boolean {
+export function matchesFilter(filter: string, text: string): boolean {
   const words = filter.toLowerCase().split(/\s+/);
   return words.every((word) => text.toLowerCase().includes(word));
 }

@@ -1,36 +1,40 @@
 import { useState } from "preact/hooks";
-import { Field } from "./field.tsx";
-import type { ComponentSheet, FieldRow, Listed, Studio, Tools } from "./model.ts";
-import { Filter, Hint, Link, matches, tailOf, Where } from "./parts.tsx";
+import { EditableField } from "./field.tsx";
+import type { AgentListItem, FieldRow, InspectedComponent, WorkshopModel, WorkshopTools } from "./model.ts";
+import { AgentLinkButton, FilterInput, Hint, matchesFilter, OriginLabel, pathTail } from "./parts.tsx";
 
-interface SheetProps {
-  readonly studio: Studio;
-  readonly tools: Tools;
-  readonly agent: Listed;
+interface InspectTabProps {
+  readonly studio: WorkshopModel;
+  readonly tools: WorkshopTools;
+  readonly agent: AgentListItem;
 }
 
-function hintFor({ studio, agent }: SheetProps, { name, defined }: ComponentSheet, { kind }: FieldRow): string {
+function hintFor(
+  { studio, agent }: InspectTabProps,
+  { name, defined }: InspectedComponent,
+  { kind }: FieldRow,
+): string {
   const { mod } = studio.choices;
   if (kind === "state") return "Enter sets it now, on this agent only.";
   if (!mod) return "There is no mod to save it in.";
   const adds = defined ? "" : ` That gives them all ${name} too.`;
-  return `Enter saves it in ${tailOf(mod, 1)}, for every ${agent.name}.${adds}`;
+  return `Enter saves it in ${pathTail(mod, 1)}, for every ${agent.name}.${adds}`;
 }
 
-function Component(props: SheetProps & { component: ComponentSheet; filter: string }) {
+function ComponentSection(props: InspectTabProps & { component: InspectedComponent; filter: string }) {
   const { component, filter, tools } = props;
   const { id, name, about, origin } = component;
-  const fields = component.fields.filter((row) => matches(filter, `${name}.${row.name}`));
-  const handlers = component.handlers.filter(({ hears }) => matches(filter, `${name} ${hears}`));
-  if (fields.length + handlers.length === 0 && !matches(filter, name)) return null;
+  const fields = component.fields.filter((row) => matchesFilter(filter, `${name}.${row.name}`));
+  const handlers = component.handlers.filter(({ hears }) => matchesFilter(filter, `${name} ${hears}`));
+  if (fields.length + handlers.length === 0 && !matchesFilter(filter, name)) return null;
   return (
     <section class="ws-component">
       <h3 class="ws-row">
         <span title={about}>{name}</span>
-        <Where origin={origin} />
+        <OriginLabel origin={origin} />
       </h3>
       {fields.map((row) => (
-        <Field
+        <EditableField
           key={row.name}
           path={`${name}.${row.name}`}
           row={row}
@@ -43,7 +47,7 @@ function Component(props: SheetProps & { component: ComponentSheet; filter: stri
           <span>
             {hears} {priority !== undefined && <span class="ws-quiet">priority {priority}</span>}
           </span>
-          <Where origin={written} />
+          <OriginLabel origin={written} />
         </div>
       ))}
     </section>
@@ -51,30 +55,30 @@ function Component(props: SheetProps & { component: ComponentSheet; filter: stri
 }
 
 /** The selected agent's components, with the line that each value came from. */
-export function AgentSheet(props: SheetProps) {
+export function InspectTab(props: InspectTabProps) {
   const [filter, setFilter] = useState("");
-  const { holder, carried = [], components = [] } = props.tools.sheet() ?? {};
+  const { holder, carried = [], components = [] } = props.tools.inspectSelected() ?? {};
   return (
     <>
-      <Filter label="Filter components and fields" text={filter} onType={setFilter} />
+      <FilterInput label="Filter components and fields" text={filter} onType={setFilter} />
       <Hint>
         Click a <span class="ws-setting">setting</span> or <span class="ws-state">state</span> to edit it.
       </Hint>
       {holder && (
         <p class="ws-wrap">
-          Carried by <Link agent={holder} />
+          Carried by <AgentLinkButton agent={holder} />
         </p>
       )}
       {carried.length > 0 && (
         <p class="ws-wrap">
           Carries
           {carried.map((item) => (
-            <Link key={item.id} agent={item} />
+            <AgentLinkButton key={item.id} agent={item} />
           ))}
         </p>
       )}
       {components.map((component) => (
-        <Component key={`${props.agent.id} ${component.id}`} {...props} component={component} filter={filter} />
+        <ComponentSection key={`${props.agent.id} ${component.id}`} {...props} component={component} filter={filter} />
       ))}
     </>
   );

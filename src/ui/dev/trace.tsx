@@ -5,15 +5,15 @@ import {
   type EventTrace,
   type HandlerTrace,
   NO_EVENT,
-  type Step,
-  type Studio,
-  type Tools,
   type TraceEntry,
+  type TraceStep,
+  type WorkshopModel,
+  type WorkshopTools,
 } from "./model.ts";
-import { Button, Chooser, Hint, Link, Value, Where } from "./parts.tsx";
+import { AgentLinkButton, Button, Dropdown, Hint, OriginLabel, ValueView } from "./parts.tsx";
 
 /** `owner` is the agent that the parent line names, so the steps do not name it again. */
-function Steps({ steps, owner }: { steps: readonly Step[]; owner: number }) {
+function Steps({ steps, owner }: { steps: readonly TraceStep[]; owner: number }) {
   return (
     <div class="ws-steps">
       {steps.map((step) => (
@@ -27,12 +27,12 @@ function EventView({ event: { name, target, fields, outcome, steps } }: { event:
   return (
     <>
       <div>
-        <b class="ws-event">{name}</b> to <Link agent={target} />{" "}
+        <b class="ws-event">{name}</b> to <AgentLinkButton agent={target} />{" "}
         {outcome !== "passed" && <span class="ws-tag ws-bad">{outcome}</span>}
         {fields.map(([field, value]) => (
           <span key={field}>
             <span class="ws-quiet"> {field}:</span>&nbsp;
-            <Value value={value} />
+            <ValueView value={value} />
           </span>
         ))}
       </div>
@@ -47,28 +47,28 @@ function HandlerView({ handler, target }: { handler: HandlerTrace; target: numbe
     <>
       <div class="ws-row ws-handler">
         <span>
-          {component} {agent.id !== target && <Link agent={agent} />}{" "}
+          {component} {agent.id !== target && <AgentLinkButton agent={agent} />}{" "}
           <span class="ws-quiet" title="Its priority">
             ({priority})
           </span>{" "}
           {cancelled && <span class="ws-tag ws-bad">cancels it</span>}
         </span>
-        <Where origin={origin} />
+        <OriginLabel origin={origin} />
       </div>
       <Steps steps={steps} owner={agent.id} />
     </>
   );
 }
 
-function StepView({ step, owner }: { step: Step; owner?: number }) {
+function StepView({ step, owner }: { step: TraceStep; owner?: number }) {
   if (step.kind === "event") return <EventView event={step} />;
   if (step.kind === "handler") return <HandlerView handler={step} target={owner} />;
   if (step.kind !== "change")
     return <div class={step.kind === "fault" ? "ws-bad" : ""}>{`${step.kind}: ${step.text}`}</div>;
   return (
     <div class="ws-change">
-      {step.agent && step.agent.id !== owner && <Link agent={step.agent} />} {step.path} <Value value={step.from} /> →{" "}
-      <Value value={step.to} />
+      {step.agent && step.agent.id !== owner && <AgentLinkButton agent={step.agent} />} {step.path}{" "}
+      <ValueView value={step.from} /> → <ValueView value={step.to} />
     </div>
   );
 }
@@ -89,13 +89,13 @@ function Entry({ entry }: { entry: TraceEntry }) {
   );
 }
 
-export function Trace({ studio, tools }: { studio: Studio; tools: Tools }) {
+export function TraceTab({ studio, tools }: { studio: WorkshopModel; tools: WorkshopTools }) {
   const { event, everyone } = studio.choices;
   const { selected, trace } = tools;
   return (
     <>
       <div class="ws-wrap">
-        <Chooser
+        <Dropdown
           label="Event"
           value={event}
           options={[

@@ -1,8 +1,8 @@
-import type { Words } from "../../view/text/words.ts";
+import type { Localizer } from "../../view/text/words.ts";
 import { Panel } from "../screen.tsx";
 
 interface CrashProps {
-  readonly words: Words;
+  readonly words: Localizer;
   readonly details: string;
   onWithoutMods(): void;
 }

@@ -1,32 +1,36 @@
 // The details pane for one mod.
 import { useState } from "preact/hooks";
-import type { Words } from "../../view/text/words.ts";
-import type { Brought, Details, Review } from "./model.ts";
-import { shortName } from "./news.tsx";
+import type { Localizer } from "../../view/text/words.ts";
+import type { ModDetailsModel, ModReview, ModSectionSummary } from "./model.ts";
+import { displayName } from "./news.tsx";
 import { ProblemText } from "./problem.tsx";
 
-interface Worded {
-  readonly words: Words;
+interface LocalizedProps {
+  readonly words: Localizer;
 }
 
-function listed(names: readonly string[]): string {
-  return new Intl.ListFormat("en").format(names.map(shortName));
+function formatNames(names: readonly string[]): string {
+  return new Intl.ListFormat("en").format(names.map(displayName));
 }
 
-function Section({ words, section, names }: Worded & Brought) {
+function Section({ words, section, names }: LocalizedProps & ModSectionSummary) {
   const [open, setOpen] = useState(false);
   const title = `mods-section-${section}`;
   return (
     <button type="button" class="mod-section" aria-expanded={open} onClick={() => setOpen(!open)}>
       <span>
-        {words.knows(title) ? words.say(title) : section} ({names.length})
+        {words.hasMessage(title) ? words.say(title) : section} ({names.length})
       </span>
       <span class="names">{names.join(", ")}</span>
     </button>
   );
 }
 
-function Sections({ words, title, all }: Worded & { readonly title: string; readonly all: readonly Brought[] }) {
+function Sections({
+  words,
+  title,
+  all,
+}: LocalizedProps & { readonly title: string; readonly all: readonly ModSectionSummary[] }) {
   if (all.length === 0) return null;
   return (
     <section>
@@ -38,16 +42,18 @@ function Sections({ words, title, all }: Worded & { readonly title: string; read
   );
 }
 
-function Problems({ words, review }: Worded & { readonly review: Review }) {
+function Problems({ words, review }: LocalizedProps & { readonly review: ModReview }) {
   const { broken, overwrites, overwrittenBy, problems, moreProblems } = review;
   if (problems.length === 0) return null;
   const conflicts = overwrites.length + overwrittenBy.length > 0;
   return (
     <section>
       <h3>{words.say(broken ? "mods-problems" : conflicts ? "mods-conflicts" : "mods-warnings")}</h3>
-      {overwrites.length > 0 && <p class="warning">{words.say("mods-overwrites", { names: listed(overwrites) })}</p>}
+      {overwrites.length > 0 && (
+        <p class="warning">{words.say("mods-overwrites", { names: formatNames(overwrites) })}</p>
+      )}
       {overwrittenBy.length > 0 && (
-        <p class="warning">{words.say("mods-overwritten", { names: listed(overwrittenBy) })}</p>
+        <p class="warning">{words.say("mods-overwritten", { names: formatNames(overwrittenBy) })}</p>
       )}
       {problems.map((problem) => (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll to it by giving it the focus.
@@ -60,25 +66,25 @@ function Problems({ words, review }: Worded & { readonly review: Review }) {
   );
 }
 
-export interface DetailsProps extends Worded {
-  readonly details: Details;
+export interface ModDetailsProps extends LocalizedProps {
+  readonly details: ModDetailsModel;
   onMove(by: -1 | 1): void;
   onRemove(): void;
 }
 
-export function ModDetails({ words, details, onMove, onRemove }: DetailsProps) {
+export function ModDetails({ words, details, onMove, onRemove }: ModDetailsProps) {
   const { name, version, about, origin, flag, needs, waitsFor, review, displaces } = details;
   return (
-    <section class="mod-details" aria-label={shortName(name)}>
+    <section class="mod-details" aria-label={displayName(name)}>
       <h2>
-        {shortName(name)} <span class="small">{shortName(version)}</span>
+        {displayName(name)} <span class="small">{displayName(version)}</span>
       </h2>
       {origin !== "fixed" && origin !== "bundled" && (
         <div class="mod-tools">
-          <button type="button" aria-disabled={!details.canRise} onClick={() => onMove(-1)}>
+          <button type="button" aria-disabled={!details.canMoveUp} onClick={() => onMove(-1)}>
             {words.say("mods-earlier")}
           </button>
-          <button type="button" aria-disabled={!details.canSink} onClick={() => onMove(1)}>
+          <button type="button" aria-disabled={!details.canMoveDown} onClick={() => onMove(1)}>
             {words.say("mods-later")}
           </button>
           {origin === "added" && (
@@ -91,13 +97,13 @@ export function ModDetails({ words, details, onMove, onRemove }: DetailsProps) {
       <div class="mod-facts">
         {about && <p class="about">{about}</p>}
         {origin === "bundled" && <p>{words.say("mods-bundled")}</p>}
-        {origin === "fixed" && <p>{words.say(details.standsIn ? "mods-fixed-stands-in" : "mods-fixed")}</p>}
+        {origin === "fixed" && <p>{words.say(details.overridesStored ? "mods-fixed-stands-in" : "mods-fixed")}</p>}
         {displaces && (
-          <p class="warning">{words.say("mods-displaces", { ...displaces, name: shortName(displaces.name) })}</p>
+          <p class="warning">{words.say("mods-displaces", { ...displaces, name: displayName(displaces.name) })}</p>
         )}
         {flag === "left-out" && <p class="bad">{words.say(review?.broken ? "mods-left-out" : "mods-no-game")}</p>}
         {flag !== "left-out" && review?.broken && <p class="bad">{words.say("mods-would-fail")}</p>}
-        {waitsFor.length > 0 && <p class="warning">{words.say("mods-overruled", { names: listed(waitsFor) })}</p>}
+        {waitsFor.length > 0 && <p class="warning">{words.say("mods-overruled", { names: formatNames(waitsFor) })}</p>}
         {needs.length > 0 && (
           <section>
             <h3>{words.say("mods-needs")}</h3>
@@ -105,8 +111,8 @@ export function ModDetails({ words, details, onMove, onRemove }: DetailsProps) {
               <p key={need.name} class={`need ${need.state}`}>
                 {words.say("mods-need", {
                   ...need,
-                  name: shortName(need.name),
-                  range: need.range === "*" ? "" : ` ${shortName(need.range)}`,
+                  name: displayName(need.name),
+                  range: need.range === "*" ? "" : ` ${displayName(need.range)}`,
                 })}
               </p>
             ))}

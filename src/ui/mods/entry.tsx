@@ -1,19 +1,19 @@
-import type { Words } from "../../view/text/words.ts";
+import type { Localizer } from "../../view/text/words.ts";
 import type { ModsSummary } from "./model.ts";
-import { shortName } from "./news.tsx";
+import { displayName } from "./news.tsx";
 
 /** The title screen's button that opens the mods screen. */
-export function ModsEntry({ words, mods }: { readonly words: Words; readonly mods: ModsSummary }) {
-  const { loaded, leftOut, held, open } = mods;
+export function ModsButton({ words, mods }: { readonly words: Localizer; readonly mods: ModsSummary }) {
+  const { loaded, leftOut, modsDisabled, open } = mods;
   const [first] = leftOut;
   return (
     <button type="button" class="row mod-entry" onClick={open}>
       <span class="label">
         {words.say("mods-title")}
-        {held && <span class="small bad">{words.say("mods-entry-held")}</span>}
+        {modsDisabled && <span class="small bad">{words.say("mods-entry-held")}</span>}
         {first !== undefined && (
           <span class="small bad">
-            {words.say("mods-entry-left-out", { count: leftOut.length, name: shortName(first) })}
+            {words.say("mods-entry-left-out", { count: leftOut.length, name: displayName(first) })}
           </span>
         )}
       </span>

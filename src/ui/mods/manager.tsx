@@ -1,22 +1,22 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Words } from "../../view/text/words.ts";
+import type { Localizer } from "../../view/text/words.ts";
 import { Panel } from "../screen.tsx";
-import { type DetailsProps, ModDetails } from "./details.tsx";
-import { SELECTED_ROW, steer } from "./keys.ts";
-import type { Details, News, Row } from "./model.ts";
-import { NewsLines, shortName } from "./news.tsx";
+import { ModDetails, type ModDetailsProps } from "./details.tsx";
+import { handleArrowKey, SELECTED_ROW } from "./keys.ts";
+import type { ModDetailsModel, ModNotice, ModRow } from "./model.ts";
+import { displayName, ModNoticeList } from "./news.tsx";
 
 interface RowProps {
-  readonly words: Words;
-  readonly row: Row;
+  readonly words: Localizer;
+  readonly row: ModRow;
   readonly selected: boolean;
   onSelect(id: string): void;
   onToggle(id: string): void;
 }
 
-function ModRow({ words, row, selected, onSelect, onToggle }: RowProps) {
+function ModRowView({ words, row, selected, onSelect, onToggle }: RowProps) {
   const { id, on, origin, place, flag } = row;
-  const name = shortName(row.name);
+  const name = displayName(row.name);
   // The details pane follows the keyboard focus but not the pointer, which crosses other rows on its way to the pane.
   const onKeyUp = ({ key }: KeyboardEvent) => (key.startsWith("Arrow") || key === "Tab") && onSelect(id);
   const toggle = () => {
@@ -43,19 +43,19 @@ function ModRow({ words, row, selected, onSelect, onToggle }: RowProps) {
   );
 }
 
-interface ModsProps extends Omit<DetailsProps, "details">, Pick<RowProps, "onSelect" | "onToggle"> {
-  readonly rows: readonly Row[];
+interface ModsProps extends Omit<ModDetailsProps, "details">, Pick<RowProps, "onSelect" | "onToggle"> {
+  readonly rows: readonly ModRow[];
   /** The details of the selected mod. */
-  readonly details: Details | undefined;
-  readonly news: readonly News[];
-  readonly asleep: boolean;
+  readonly details: ModDetailsModel | undefined;
+  readonly notices: readonly ModNotice[];
+  readonly inert: boolean;
   /** Given only while mods are disabled by `?mods=off`. */
   readonly onRestart: (() => void) | undefined;
   onAdd(kind: "folder" | "zip"): void;
   onBack(): void;
 }
 
-export function ModsScreen({ rows, details, news, asleep, onRestart, onAdd, onBack, ...shared }: ModsProps) {
+export function ModsScreen({ rows, details, notices, inert, onRestart, onAdd, onBack, ...shared }: ModsProps) {
   const { words } = shared;
   const body = useRef<HTMLDivElement>(null);
   const selected = rows.findIndex(({ id }) => id === details?.id);
@@ -64,7 +64,7 @@ export function ModsScreen({ rows, details, news, asleep, onRestart, onAdd, onBa
   useLayoutEffect(() => {
     const element = body.current;
     const listening = new AbortController();
-    element?.addEventListener("keydown", (event) => steer(event, element), { signal: listening.signal });
+    element?.addEventListener("keydown", (event) => handleArrowKey(event, element), { signal: listening.signal });
     return () => listening.abort();
   }, []);
   // Focuses the selected row at first, and whenever a mod is added or removed.
@@ -73,19 +73,19 @@ export function ModsScreen({ rows, details, news, asleep, onRestart, onAdd, onBa
   }, [rows.length]);
   useLayoutEffect(() => {
     selectedRow()?.scrollIntoView({ block: "nearest" });
-  }, [selected, news.length]);
+  }, [selected, notices.length]);
 
   return (
-    <Panel kind="mods" title={words.say("mods-title")} aside={words.say("mods-hint")} asleep={asleep} onBack={onBack}>
+    <Panel kind="mods" title={words.say("mods-title")} aside={words.say("mods-hint")} inert={inert} onBack={onBack}>
       <div class="mod-body" ref={body}>
         <ul class="rows">
           {rows.map((row) => (
-            <ModRow key={row.id} row={row} selected={row.id === details?.id} {...shared} />
+            <ModRowView key={row.id} row={row} selected={row.id === details?.id} {...shared} />
           ))}
         </ul>
         {details && <ModDetails key={details.id} details={details} {...shared} />}
       </div>
-      <NewsLines words={words} news={news} />
+      <ModNoticeList words={words} notices={notices} />
       <footer>
         <button type="button" class="add" onClick={() => onAdd("folder")}>
           {words.say("mods-add-folder")}

@@ -1,19 +1,19 @@
 // The data that the mod screens show. Any text in it may come from an untrusted mod.
 
 /** `fixed` is a mod given by `--mod`. */
-export type Origin = "fixed" | "bundled" | "added" | "example";
+export type ModOrigin = "fixed" | "bundled" | "added" | "example";
 
-export interface Row {
+export interface ModRow {
   readonly id: string;
   readonly name: string;
-  readonly origin: Origin;
+  readonly origin: ModOrigin;
   readonly on: boolean;
   /** The mod's position in the actual load order, from 1. */
   readonly place: number | undefined;
   readonly flag: "left-out" | "conflict" | undefined;
 }
 
-export interface Need {
+export interface ModDependency {
   readonly name: string;
   readonly range: string;
   /** The version of the dependency that is available. */
@@ -21,16 +21,16 @@ export interface Need {
   readonly state: "met" | "off" | "missing" | "version" | "broken";
 }
 
-export interface Brought {
+export interface ModSectionSummary {
   readonly section: string;
   readonly names: readonly string[];
 }
 
 /** What is known only by loading a mod. */
-export interface Review {
+export interface ModReview {
   readonly broken: boolean;
-  readonly adds: readonly Brought[];
-  readonly changes: readonly Brought[];
+  readonly adds: readonly ModSectionSummary[];
+  readonly changes: readonly ModSectionSummary[];
   /** The names of the conflicting mods that this mod overwrites. */
   readonly overwrites: readonly string[];
   readonly overwrittenBy: readonly string[];
@@ -39,29 +39,29 @@ export interface Review {
   readonly moreProblems: number;
 }
 
-export interface Details extends Row {
+export interface ModDetailsModel extends ModRow {
   readonly version: string;
   readonly about: string;
   /** Whether this mod is used in place of a stored mod with the same id. */
-  readonly standsIn: boolean;
+  readonly overridesStored: boolean;
   /** The bundled pack or example with the same id, which is not used while this mod is installed. */
-  readonly displaces: Pick<Row, "name" | "origin"> | undefined;
-  readonly canRise: boolean;
-  readonly canSink: boolean;
-  readonly needs: readonly Need[];
+  readonly displaces: Pick<ModRow, "name" | "origin"> | undefined;
+  readonly canMoveUp: boolean;
+  readonly canMoveDown: boolean;
+  readonly needs: readonly ModDependency[];
   /** The names of the mods that load before it, though they are listed after it. */
   readonly waitsFor: readonly string[];
-  readonly review: Review | undefined;
+  readonly review: ModReview | undefined;
 }
 
-export interface News {
+export interface ModNotice {
   /** The id of a message in `client/i18n/en/`. */
   readonly id: string;
   readonly values: Record<string, string>;
   readonly bad?: boolean;
 }
 
-export interface Question {
+export interface ModQuestion {
   readonly kind: "remove" | "replace" | "displace";
   readonly name: string;
   /** The values that the question's message needs besides the name. */
@@ -74,6 +74,6 @@ export interface Question {
 export interface ModsSummary {
   readonly loaded: number;
   readonly leftOut: readonly string[];
-  readonly held: boolean;
+  readonly modsDisabled: boolean;
   open(): void;
 }

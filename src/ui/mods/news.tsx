@@ -1,28 +1,28 @@
 import { printable } from "../../packs/problems.ts";
-import type { Words } from "../../view/text/words.ts";
-import type { News } from "./model.ts";
+import type { Localizer } from "../../view/text/words.ts";
+import type { ModNotice } from "./model.ts";
 
-const LONGEST_NAME = 60;
+const MAX_NAME_CHARACTERS = 60;
 
 /**
  * Truncates and sanitises an untrusted name, which may be very long or hold control characters that reverse the text
  * around it.
  */
-export function shortName(name: string): string {
-  return printable(name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name);
+export function displayName(name: string): string {
+  return printable(name.length > MAX_NAME_CHARACTERS ? `${name.slice(0, MAX_NAME_CHARACTERS)}…` : name);
 }
 
-interface NewsProps {
-  readonly words: Words;
-  readonly news: readonly News[];
+interface ModNoticesProps {
+  readonly words: Localizer;
+  readonly notices: readonly ModNotice[];
 }
 
-export function NewsLines({ words, news }: NewsProps) {
+export function ModNoticeList({ words, notices }: ModNoticesProps) {
   return (
     <div class="mod-news" role="status">
-      {news.map(({ id, values, bad }, index) => (
+      {notices.map(({ id, values, bad }, index) => (
         <p key={index} class={bad ? "bad" : undefined}>
-          {words.say(id, { ...values, name: shortName(values.name ?? ""), other: shortName(values.other ?? "") })}
+          {words.say(id, { ...values, name: displayName(values.name ?? ""), other: displayName(values.other ?? "") })}
         </p>
       ))}
     </div>
@@ -30,14 +30,14 @@ export function NewsLines({ words, news }: NewsProps) {
 }
 
 /** The toast takes no keys or clicks, because a game may be running beneath it. */
-export function Toast(props: NewsProps) {
+export function ModToast(props: ModNoticesProps) {
   return (
     <div class="mod-toast">
-      <NewsLines {...props} />
+      <ModNoticeList {...props} />
     </div>
   );
 }
 
-export function DropHint({ words }: Pick<NewsProps, "words">) {
+export function DropHint({ words }: Pick<ModNoticesProps, "words">) {
   return <p class="mod-drop">{words.say("mods-drop")}</p>;
 }

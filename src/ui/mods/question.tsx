@@ -1,15 +1,15 @@
-import type { Words } from "../../view/text/words.ts";
+import type { Localizer } from "../../view/text/words.ts";
 import { Panel } from "../screen.tsx";
-import type { Question } from "./model.ts";
-import { shortName } from "./news.tsx";
+import type { ModQuestion } from "./model.ts";
+import { displayName } from "./news.tsx";
 import { ProblemText } from "./problem.tsx";
 
 /** The answer that loses nothing comes first, and has the focus. */
-export function Asking({ words, question }: { readonly words: Words; readonly question: Question }) {
+export function ModQuestionDialog({ words, question }: { readonly words: Localizer; readonly question: ModQuestion }) {
   const { kind, name, values, problem, answer } = question;
   return (
     <Panel kind="mod-question" title={words.say(`mods-${kind}-title`)} onBack={() => answer(false)}>
-      <p>{words.say(`mods-${kind}-advice`, { ...values, name: shortName(name) })}</p>
+      <p>{words.say(`mods-${kind}-advice`, { ...values, name: displayName(name) })}</p>
       {problem && (
         <pre class="mod-problem">
           <ProblemText problem={problem} />

@@ -2,18 +2,18 @@
 import { agents } from "../../runtime/content.ts";
 import type { Character } from "../../session/coop/characters.ts";
 import type { LobbyView } from "../../session/coop/messages.ts";
-import type { Words } from "../../view/text/words.ts";
+import type { Localizer } from "../../view/text/words.ts";
 import { BackFooter } from "../footer.tsx";
 import { Panel } from "../screen.tsx";
 import type { RoomProps } from "./model.ts";
 
 type Member = LobbyView["members"][number];
 
-function titleOf({ name }: Character, words: Words): string {
+function titleOf({ name }: Character, words: Localizer): string {
   return name ? words.say("claim-character", { name }) : words.say("claim-unnamed");
 }
 
-function Load({ room: { content }, words, character }: RoomProps & { readonly character: Character }) {
+function CarriedItems({ room: { content }, words, character }: RoomProps & { readonly character: Character }) {
   const things = character.carries.flatMap((id) => content.all(agents).get(id) ?? []);
   const names = things.map(({ name }) => words.phrase(name)).filter((name) => name !== "");
   return names.length > 0 ? (
@@ -60,7 +60,7 @@ export function WaitingCharacters({ room, words, onBack }: RoomProps & { onBack(
           <button type="button" class="row" key={character.badge} onClick={() => choose(character.badge)}>
             <span class="label">
               {titleOf(character, words)}
-              <Load room={room} words={words} character={character} />
+              <CarriedItems room={room} words={words} character={character} />
             </span>
           </button>
         ))}
@@ -87,7 +87,7 @@ export function ClaimQuestion({ room, words, member }: RoomProps & { readonly me
     <div class="seat claim small">
       <span class="label">
         <span class="warning">{words.say(isGranted ? "claim-answered" : "claim-question", values)}</span>
-        <Load room={room} words={words} character={character} />
+        <CarriedItems room={room} words={words} character={character} />
       </span>
       {!isGranted && (
         <button type="button" onClick={() => answer(true)}>

@@ -1,17 +1,17 @@
-import { cssOf } from "../../core/color.ts";
+import { toCssColor } from "../../core/color.ts";
 import type { FeedLine } from "../../session/coop/peer.ts";
 import { seatColor } from "../../view/palette.ts";
-import type { Words } from "../../view/text/words.ts";
+import type { Localizer } from "../../view/text/words.ts";
 import type { RoomProps } from "./model.ts";
 
 const FEED_LINES = 4;
 
-export function colorOf(seat: number): string {
-  return cssOf(seatColor(seat));
+export function seatCssColor(seat: number): string {
+  return toCssColor(seatColor(seat));
 }
 
-function Said({ line, words }: { readonly line: FeedLine; readonly words: Words }) {
-  const style = { color: colorOf(line.seat) };
+function Said({ line, words }: { readonly line: FeedLine; readonly words: Localizer }) {
+  const style = { color: seatCssColor(line.seat) };
   if ("kind" in line) return <div style={style}>{words.say(`feed-${line.kind}`, { name: line.name })}</div>;
   return (
     <div>
@@ -51,7 +51,7 @@ export function MissingMods({ room: { lobby }, words }: RoomProps) {
 }
 
 /** Over the game: the latest lines for a moment, what waits for the player's answer, and whether the line is down. */
-export function Feed({ room, words }: RoomProps) {
+export function ChatFeed({ room, words }: RoomProps) {
   const { lobby, keys } = room;
   const [asker] = lobby.seat === lobby.host ? lobby.members.filter(({ claim }) => claim) : [];
   return (

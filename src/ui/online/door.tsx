@@ -1,28 +1,34 @@
 import { useState } from "preact/hooks";
 import { modes } from "../../features/modes/mode.ts";
-import { MOST_NAME_CHARACTERS } from "../../session/coop/messages.ts";
+import { MAX_NAME_CHARACTERS } from "../../session/coop/messages.ts";
 import type { PublicRoom } from "../../session/coop/transport.ts";
-import type { Words } from "../../view/text/words.ts";
+import type { Localizer } from "../../view/text/words.ts";
 import { Panel } from "../screen.tsx";
-import { Ladder } from "./ladder.tsx";
-import { Line } from "./line.tsx";
-import type { Doorway, Invitation } from "./model.ts";
+import { LadderScreen } from "./ladder.tsx";
+import { TextInputRow } from "./line.tsx";
+import type { Invitation, RoomBrowserModel } from "./model.ts";
 
 /** This is long enough for a pasted link. */
-const MOST_CODE_CHARACTERS = 300;
+const MAX_CODE_CHARACTERS = 300;
 
-interface DoorProps {
-  readonly door: Doorway;
-  readonly words: Words;
+interface RoomBrowserProps {
+  readonly model: RoomBrowserModel;
+  readonly words: Localizer;
 }
 
 /** What was typed stays, so that a mistyped code can be corrected. */
-function CodeRow({ door, words }: DoorProps) {
+function CodeRow({ model, words }: RoomBrowserProps) {
   const [code, setCode] = useState("");
-  const find = () => code.trim() !== "" && door.lookAt(code);
+  const find = () => code.trim() !== "" && model.previewRoom(code);
   return (
     <div class="with-button">
-      <Line label={words.say("coop-code")} most={MOST_CODE_CHARACTERS} value={code} onInput={setCode} onEnter={find} />
+      <TextInputRow
+        label={words.say("coop-code")}
+        maxLength={MAX_CODE_CHARACTERS}
+        value={code}
+        onInput={setCode}
+        onEnter={find}
+      />
       <button type="button" class="row" onClick={find}>
         {words.say("coop-find")}
       </button>
@@ -30,10 +36,10 @@ function CodeRow({ door, words }: DoorProps) {
   );
 }
 
-function Ways({ door, words }: DoorProps) {
-  const rated = [...door.content.all(modes)].filter(([, mode]) => mode.rated);
+function RoomOptions({ model, words }: RoomBrowserProps) {
+  const rated = [...model.content.all(modes)].filter(([, mode]) => mode.rated);
   const rowFor = ({ code, host, players, started, mods }: PublicRoom) => (
-    <button type="button" class="row" key={code} onClick={() => door.lookAt(code)}>
+    <button type="button" class="row" key={code} onClick={() => model.previewRoom(code)}>
       <span class="label">
         {host}
         <span class="small">{words.say("coop-listed", { players, started: String(started), mods: mods.length })}</span>
@@ -42,14 +48,14 @@ function Ways({ door, words }: DoorProps) {
   );
   return (
     <>
-      <button type="button" class="row" onClick={() => door.host()}>
+      <button type="button" class="row" onClick={() => model.host()}>
         {words.say("coop-host")}
       </button>
-      <button type="button" class="row" onClick={() => door.quickMatch()}>
+      <button type="button" class="row" onClick={() => model.quickMatch()}>
         {words.say("coop-quick")}
       </button>
       {rated.map(([id, { name }]) => (
-        <button type="button" class="row" key={id} onClick={() => door.quickMatch(id)}>
+        <button type="button" class="row" key={id} onClick={() => model.quickMatch(id)}>
           <span class="label">
             {words.say("coop-rival")}
             <span class="small">{words.phrase(name)}</span>
@@ -57,21 +63,21 @@ function Ways({ door, words }: DoorProps) {
         </button>
       ))}
       {rated.length > 0 && (
-        <button type="button" class="row" onClick={() => door.showLadder(true)}>
+        <button type="button" class="row" onClick={() => model.showLadder(true)}>
           {words.say("ladder-title")}
         </button>
       )}
-      <CodeRow door={door} words={words} />
-      <p class="small">{words.say("coop-public", { count: door.rooms.length })}</p>
-      {door.rooms.map(rowFor)}
+      <CodeRow model={model} words={words} />
+      <p class="small">{words.say("coop-public", { count: model.rooms.length })}</p>
+      {model.rooms.map(rowFor)}
     </>
   );
 }
 
-function Offer({ door, words, mods, displacesOwn }: DoorProps & Invitation) {
+function InvitationOptions({ model, words, mods, displacesOwn }: RoomBrowserProps & Invitation) {
   return (
     <>
-      <button type="button" class="row" onClick={() => door.accept()}>
+      <button type="button" class="row" onClick={() => model.accept()}>
         {words.say("coop-join")}
       </button>
       {mods.length > 0 && <p class="small">{words.say("coop-mods", { mods: mods.join(", ") })}</p>}
@@ -81,10 +87,10 @@ function Offer({ door, words, mods, displacesOwn }: DoorProps & Invitation) {
 }
 
 /** The page before a room: host one, find one, or accept an invitation. */
-export function Door({ door, words }: DoorProps) {
-  const { invitation, failure, busy } = door;
-  const back = () => door.show(false);
-  if (door.ladder) return <Ladder rungs={door.ladder} words={words} onBack={() => door.showLadder(false)} />;
+export function RoomBrowser({ model, words }: RoomBrowserProps) {
+  const { invitation, failure, busy } = model;
+  const back = () => model.show(false);
+  if (model.ladder) return <LadderScreen rungs={model.ladder} words={words} onBack={() => model.showLadder(false)} />;
   return (
     <Panel
       kind="coop"
@@ -98,18 +104,22 @@ export function Door({ door, words }: DoorProps) {
         </p>
       )}
       <div class="rows">
-        <Line
+        <TextInputRow
           label={words.say("coop-name")}
-          most={MOST_NAME_CHARACTERS}
-          value={door.name}
-          onInput={(name) => door.rename(name)}
-          onEnter={() => door.accept()}
+          maxLength={MAX_NAME_CHARACTERS}
+          value={model.name}
+          onInput={(name) => model.rename(name)}
+          onEnter={() => model.accept()}
         />
-        {invitation ? <Offer door={door} words={words} {...invitation} /> : <Ways door={door} words={words} />}
+        {invitation ? (
+          <InvitationOptions model={model} words={words} {...invitation} />
+        ) : (
+          <RoomOptions model={model} words={words} />
+        )}
       </div>
       <footer>
         {!invitation && (
-          <button type="button" onClick={() => door.refresh()}>
+          <button type="button" onClick={() => model.refresh()}>
             {words.say("coop-refresh")}
           </button>
         )}

@@ -1,16 +1,16 @@
-import type { Rung } from "../../session/coop/transport.ts";
-import type { Words } from "../../view/text/words.ts";
+import type { LadderRow } from "../../session/coop/transport.ts";
+import type { Localizer } from "../../view/text/words.ts";
 import { BackFooter } from "../footer.tsx";
 import { Panel } from "../screen.tsx";
 
 interface LadderProps {
-  readonly rungs: readonly Rung[];
-  readonly words: Words;
+  readonly rungs: readonly LadderRow[];
+  readonly words: Localizer;
   onBack(): void;
 }
 
-export function Ladder({ rungs, words, onBack }: LadderProps) {
-  const rowFor = ({ rank, name, rating, wins, losses, own }: Rung) => (
+export function LadderScreen({ rungs, words, onBack }: LadderProps) {
+  const rowFor = ({ rank, name, rating, wins, losses, own }: LadderRow) => (
     <li key={rank} class={own ? "rung own" : "rung"}>
       <span class="small">{rank}</span>
       <span class="label">{own ? words.say("ladder-own", { name }) : name}</span>

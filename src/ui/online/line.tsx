@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 
-interface LineProps {
+interface TextInputRowProps {
   readonly label: string;
-  readonly most: number;
+  readonly maxLength: number;
   /** If this is omitted, the input keeps its own text and clears it on Enter. */
   readonly value?: string;
   onInput?(text: string): void;
@@ -12,7 +12,7 @@ interface LineProps {
 }
 
 /** A labelled row with a text input. */
-export function Line({ label, most, value, onInput, onEnter, onDone }: LineProps) {
+export function TextInputRow({ label, maxLength, value, onInput, onEnter, onDone }: TextInputRowProps) {
   const [own, setOwn] = useState("");
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
     const { key, isComposing, repeat, currentTarget } = event;
@@ -28,7 +28,7 @@ export function Line({ label, most, value, onInput, onEnter, onDone }: LineProps
       <span>{label}</span>
       <input
         type="text"
-        maxLength={most}
+        maxLength={maxLength}
         value={value ?? own}
         spellcheck={false}
         onInput={({ currentTarget }) => (onInput ?? setOwn)(currentTarget.value)}

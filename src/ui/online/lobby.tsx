@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { modes, modesInOrder } from "../../features/modes/mode.ts";
 import { SEATS } from "../../session/coop/members.ts";
-import { MOST_CHAT_CHARACTERS } from "../../session/coop/messages.ts";
-import { RIVALS } from "../../session/coop/rivals.ts";
+import { MAX_CHAT_CHARACTERS } from "../../session/coop/messages.ts";
+import { RATED_PLAYERS } from "../../session/coop/rivals.ts";
 import { Stepper } from "../fields.tsx";
 import { Panel } from "../screen.tsx";
 import { ClaimEntry, ClaimQuestion, WaitingCharacters } from "./characters.tsx";
-import { ChatLines, colorOf, MissingMods } from "./chat.tsx";
-import { Line } from "./line.tsx";
+import { ChatLines, MissingMods, seatCssColor } from "./chat.tsx";
+import { TextInputRow } from "./line.tsx";
 import type { RoomProps } from "./model.ts";
 
 const BOTS = SEATS.map((seat) => String(seat - 1));
@@ -16,9 +16,9 @@ function isLoopback(link: string): boolean {
   return ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link).hostname);
 }
 
-function Seat({ room: { lobby, content, ask }, words, seat }: RoomProps & { readonly seat: number }) {
+function SeatRow({ room: { lobby, content, ask }, words, seat }: RoomProps & { readonly seat: number }) {
   const member = lobby.members.find((other) => other.seat === seat);
-  const swatch = <span class="swatch" style={{ background: colorOf(seat) }} />;
+  const swatch = <span class="swatch" style={{ background: seatCssColor(seat) }} />;
   if (!member) {
     return lobby.started ? null : (
       <button type="button" class="seat small" onClick={() => ask({ seat })}>
@@ -28,7 +28,7 @@ function Seat({ room: { lobby, content, ask }, words, seat }: RoomProps & { read
     );
   }
   const isRated = lobby.started && !lobby.save && content.all(modes).get(lobby.mode)?.rated;
-  const isRival = isRated && lobby.members.indexOf(member) < RIVALS;
+  const isRival = isRated && lobby.members.indexOf(member) < RATED_PLAYERS;
   const waiting = lobby.started ? "playing" : member.ready ? "ready" : "waiting";
   const state = !member.connected ? "away" : seat === lobby.host ? "host" : waiting;
   return (
@@ -85,7 +85,7 @@ function SaveRows({ room, words }: RoomProps) {
   );
 }
 
-function HostsRows({ room, words }: RoomProps) {
+function HostControls({ room, words }: RoomProps) {
   const { lobby, content, saves, ask } = room;
   const ids = modesInOrder(content);
   const awaited = lobby.members.filter(({ seat, ready, connected }) => connected && !ready && seat !== lobby.host);
@@ -119,7 +119,7 @@ function HostsRows({ room, words }: RoomProps) {
 }
 
 /** A room's screen, before and during its game. `onBack` leaves the room, or returns to the game. */
-export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
+export function LobbyScreen({ room, words, onBack }: RoomProps & { onBack(): void }) {
   const { lobby, ask } = room;
   const [isClaiming, setClaiming] = useState(false);
   const hosting = lobby.seat === lobby.host;
@@ -127,9 +127,9 @@ export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
   if (isClaiming) return <WaitingCharacters room={room} words={words} onBack={() => setClaiming(false)} />;
   // A room's game never pauses, so a player who has sent a message returns straight to the game.
   const chat = (
-    <Line
+    <TextInputRow
       label={words.say("lobby-say")}
-      most={MOST_CHAT_CHARACTERS}
+      maxLength={MAX_CHAT_CHARACTERS}
       onEnter={(say) => ask({ say })}
       onDone={lobby.started ? onBack : undefined}
     />
@@ -151,7 +151,7 @@ export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
       <div class="columns">
         <div class="rows">
           {lobby.started && chat}
-          {hosting && <HostsRows room={room} words={words} />}
+          {hosting && <HostControls room={room} words={words} />}
           {!hosting && !lobby.started && (
             <button type="button" class="row" onClick={() => ask({ ready: !ready })}>
               {words.say(ready ? "lobby-unready" : "lobby-ready")}
@@ -172,7 +172,7 @@ export function Lobby({ room, words, onBack }: RoomProps & { onBack(): void }) {
             <ClaimQuestion key={`claim ${member.seat}`} room={room} words={words} member={member} />
           ))}
           {SEATS.map((seat) => (
-            <Seat key={seat} room={room} words={words} seat={seat} />
+            <SeatRow key={seat} room={room} words={words} seat={seat} />
           ))}
           <div class="said" role="log">
             <div>

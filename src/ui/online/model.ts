@@ -1,14 +1,14 @@
 // The data and operations that the online screens use.
 import type { Content } from "../../runtime/content.ts";
-import type { LobbyView, Request } from "../../session/coop/messages.ts";
+import type { LobbyRequest, LobbyView } from "../../session/coop/messages.ts";
 import type { FeedLine } from "../../session/coop/peer.ts";
-import type { Ending, PublicRoom, Rung } from "../../session/coop/transport.ts";
-import type { Refusal } from "../../session/saves/refusal.ts";
-import type { Words } from "../../view/text/words.ts";
+import type { DisconnectReason, LadderRow, PublicRoom } from "../../session/coop/transport.ts";
+import type { SaveOpenError } from "../../session/saves/refusal.ts";
+import type { Localizer } from "../../view/text/words.ts";
 
-export interface Failure {
+export interface OnlineFailure {
   /** Selects a message in `client/i18n/en/`. */
-  readonly reason: Ending | "content" | "garbled";
+  readonly reason: DisconnectReason | "content" | "garbled";
   readonly detail?: string | undefined;
 }
 
@@ -19,15 +19,15 @@ export interface Invitation {
   readonly displacesOwn: boolean;
 }
 
-export interface Doorway {
+export interface RoomBrowserModel {
   readonly name: string;
   readonly busy: boolean;
-  readonly failure: Failure | undefined;
+  readonly failure: OnlineFailure | undefined;
   readonly rooms: readonly PublicRoom[];
   readonly invitation: Invitation | undefined;
   /** The content that a new room would be hosted with. */
   readonly content: Content;
-  readonly ladder: readonly Rung[] | undefined;
+  readonly ladder: readonly LadderRow[] | undefined;
   show(open: boolean): void;
   rename(name: string): void;
   refresh(): void;
@@ -35,7 +35,7 @@ export interface Doorway {
   /** Given a rated mode, this finds an opponent. */
   quickMatch(mode?: string): void;
   showLadder(shown: boolean): void;
-  lookAt(code: string): void;
+  previewRoom(code: string): void;
   accept(): void;
 }
 
@@ -53,7 +53,7 @@ export interface RoomView {
   /** The headline of `lobby.save`. */
   readonly saveHeadline: string | undefined;
   readonly saves: SavePicker;
-  ask(request: Request): void;
+  ask(request: LobbyRequest): void;
 }
 
 /** The saves that a host can choose from. */
@@ -62,11 +62,11 @@ export interface SavePicker {
   /** An index into `headlines`, or -1 for a new game. */
   readonly chosen: number;
   /** Why the room cannot start from the chosen one. */
-  readonly refusal: Refusal | undefined;
+  readonly refusal: SaveOpenError | undefined;
   choose(index: number): void;
 }
 
 export interface RoomProps {
   readonly room: RoomView;
-  readonly words: Words;
+  readonly words: Localizer;
 }

@@ -1,8 +1,8 @@
 import { ESCAPE } from "../../view/input/bindings.ts";
-import type { Words } from "../../view/text/words.ts";
+import type { Localizer } from "../../view/text/words.ts";
 
 /** The key that closes a screen, or the pad's button if that was used last. */
-export function BackKey({ words, label }: { readonly words: Words; readonly label?: string }) {
+export function BackKey({ words, label }: { readonly words: Localizer; readonly label?: string }) {
   return (
     <>
       <kbd class="for-keys">{label ?? words.say(`key-${ESCAPE}`)}</kbd>

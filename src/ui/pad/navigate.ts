@@ -1,7 +1,7 @@
 // Operates any HTML screen with a gamepad. Buttons are sent as synthetic key events, so screens need no gamepad code.
 // Browsers give a synthetic key no default action, so this file performs that action when no screen handles the key.
 import type { Point } from "../../core/point.ts";
-import { stopsIn, stopToward, WAYS } from "../focus.ts";
+import { ARROW_DIRECTIONS, focusablesIn, focusableToward } from "../focus.ts";
 
 const SCROLL_PIXELS = 12;
 
@@ -13,7 +13,7 @@ export function topScreen(root: HTMLElement): HTMLElement | undefined {
 }
 
 function focused(root: HTMLElement): HTMLElement | undefined {
-  return stopsIn(root).find((stop) => stop === document.activeElement);
+  return focusablesIn(root).find((stop) => stop === document.activeElement);
 }
 
 export type TextField = HTMLInputElement | HTMLTextAreaElement;
@@ -30,7 +30,7 @@ export function sendKey(code: string): boolean {
   return !(document.activeElement ?? document.body).dispatchEvent(new KeyboardEvent("keydown", init));
 }
 
-export function announceChange(field: HTMLElement): void {
+export function dispatchChange(field: HTMLElement): void {
   for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
@@ -40,28 +40,28 @@ function adjust(control: HTMLElement | undefined, by: number): boolean {
   else if (control instanceof HTMLSelectElement)
     control.selectedIndex = (control.selectedIndex + by + control.length) % control.length;
   else return false;
-  announceChange(control);
+  dispatchChange(control);
   return true;
 }
 
-export function move(root: HTMLElement, arrow: string): void {
-  const way = WAYS.get(arrow);
-  if (!way || sendKey(arrow)) return;
+export function moveFocus(root: HTMLElement, arrow: string): void {
+  const direction = ARROW_DIRECTIONS.get(arrow);
+  if (!direction || sendKey(arrow)) return;
   const current = focused(root);
-  if (way.x !== 0 && adjust(current, way.x)) return;
-  (current ? stopToward(stopsIn(root), current, way) : stopsIn(root)[0])?.focus();
+  if (direction.x !== 0 && adjust(current, direction.x)) return;
+  (current ? focusableToward(focusablesIn(root), current, direction) : focusablesIn(root)[0])?.focus();
 }
 
 /** If nothing has the focus, this sends Space, which plays and pauses a replay. */
-export function confirm(root: HTMLElement): void {
+export function activateFocused(root: HTMLElement): void {
   const current = focused(root);
   if (!current) sendKey("Space");
   else if (!sendKey("Enter")) current.click();
 }
 
 /** Moves the focus as Tab does, which reaches every control whatever the layout. */
-export function cycle(root: HTMLElement, by: number): void {
-  const stops = stopsIn(root);
+export function cycleFocus(root: HTMLElement, by: number): void {
+  const stops = focusablesIn(root);
   const current = focused(root);
   stops.at(current ? (stops.indexOf(current) + by) % stops.length : 0)?.focus();
 }
@@ -70,7 +70,7 @@ export function cycle(root: HTMLElement, by: number): void {
  * Scrolls the container of the focused element, or else the first scrollable element, so that text with no controls can
  * be read.
  */
-export function scroll(root: HTMLElement, { y }: Point): void {
+export function scrollScreen(root: HTMLElement, { y }: Point): void {
   const parts = [...root.querySelectorAll("*")].filter(
     (part) => part.scrollHeight > part.clientHeight && /auto|scroll/.test(getComputedStyle(part).overflowY),
   );

@@ -2,9 +2,9 @@
 import type { ComponentChildren } from "preact";
 import type { Point } from "../../core/point.ts";
 import type { PadCode } from "../../view/input/pad.ts";
-import type { Words } from "../../view/text/words.ts";
+import type { Localizer } from "../../view/text/words.ts";
 
-export interface Picker {
+export interface GamepadPicker {
   /** The picker's CSS class. */
   readonly kind: string;
   readonly title: string;
@@ -19,16 +19,16 @@ export interface Picker {
 }
 
 /** The neighbouring cell in a direction. The cursor wraps around at each edge. */
-export function cellToward({ cells, columns }: Picker, cell: number, way: Point): number {
+export function cellToward({ cells, columns }: GamepadPicker, cell: number, way: Point): number {
   const rows = Math.ceil(cells.length / columns);
   const [x, y] = [(cell + way.x + columns) % columns, (Math.floor(cell / columns) + way.y + rows) % rows];
   return Math.min(cells.length - 1, y * columns + x);
 }
 
 interface PickerProps {
-  readonly picker: Picker;
+  readonly picker: GamepadPicker;
   readonly cursor: number;
-  readonly words: Words;
+  readonly words: Localizer;
 }
 
 export function PickerPanel({ picker: { kind, title, cells, columns, preview, buttons }, cursor, words }: PickerProps) {

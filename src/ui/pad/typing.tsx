@@ -1,18 +1,18 @@
 // The on-screen keyboard.
-import type { Words } from "../../view/text/words.ts";
-import { announceChange, sendKey, type TextField } from "./navigate.ts";
-import type { Picker } from "./picker.tsx";
+import type { Localizer } from "../../view/text/words.ts";
+import { dispatchChange, sendKey, type TextField } from "./navigate.ts";
+import type { GamepadPicker } from "./picker.tsx";
 
 const COLUMNS = 10;
 
 function write(field: TextField, text: string): void {
   if (field.maxLength >= 0 && text.length > field.maxLength) return;
   field.value = text;
-  announceChange(field);
+  dispatchChange(field);
 }
 
 /** Returns a function that builds the keyboard in its current state. A translation may supply other letters. */
-export function keyboardFor(field: TextField, words: Words, close: () => void): () => Picker {
+export function keyboardFor(field: TextField, words: Localizer, close: () => void): () => GamepadPicker {
   let capitals = false;
   const shift = () => {
     capitals = !capitals;

@@ -2,11 +2,11 @@
 // reach the game.
 import { useLayoutEffect } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
-import type { Words } from "../../view/text/words.ts";
-import { shortName } from "../mods/news.tsx";
+import type { Localizer } from "../../view/text/words.ts";
+import { displayName } from "../mods/news.tsx";
 import { BackKey } from "../pad/hint.tsx";
-import { pressKey } from "./keys.ts";
-import { SPEEDS, type Transport } from "./model.ts";
+import { handleReplayKey } from "./keys.ts";
+import { PLAYBACK_SPEEDS, type PlaybackControls } from "./model.ts";
 
 function clockTime(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
@@ -14,11 +14,11 @@ function clockTime(ticks: number): string {
 }
 
 interface PartProps {
-  readonly transport: Transport;
-  readonly words: Words;
+  readonly transport: PlaybackControls;
+  readonly words: Localizer;
 }
 
-function Track({ transport, words }: PartProps) {
+function SeekBar({ transport, words }: PartProps) {
   const { position, reached, length } = transport;
   const share = (ticks: number) => `${(100 * ticks) / Math.max(1, length)}%`;
   const time = words.say("replay-time", { now: clockTime(position), length: clockTime(length) });
@@ -38,12 +38,12 @@ function Track({ transport, words }: PartProps) {
   );
 }
 
-function Speed({ transport, words }: PartProps) {
+function SpeedControl({ transport, words }: PartProps) {
   const { speed } = transport;
   const button = (by: number, way: string, label: string) => (
     <button
       type="button"
-      class={SPEEDS[SPEEDS.indexOf(speed) + by] ? `step ${way}` : `step ${way} spent`}
+      class={PLAYBACK_SPEEDS[PLAYBACK_SPEEDS.indexOf(speed) + by] ? `step ${way}` : `step ${way} spent`}
       aria-label={words.say(label)}
       onClick={() => transport.changeSpeed(by)}
     />
@@ -57,7 +57,7 @@ function Speed({ transport, words }: PartProps) {
   );
 }
 
-function Eyes({ transport, words }: PartProps) {
+function SeatSelector({ transport, words }: PartProps) {
   const { seats, seat } = transport;
   return (
     <div class="group eyes">
@@ -66,12 +66,12 @@ function Eyes({ transport, words }: PartProps) {
           <button
             type="button"
             key={number}
-            aria-label={words.say("replay-follow", { name: shortName(name) })}
+            aria-label={words.say("replay-follow", { name: displayName(name) })}
             aria-pressed={number === seat}
             onClick={() => transport.follow(number)}
           >
             <kbd class="for-keys">{number}</kbd>
-            <span>{shortName(name)}</span>
+            <span>{displayName(name)}</span>
           </button>
         ))}
     </div>
@@ -90,7 +90,7 @@ export function ReplayBar({ transport, words, onSave, onLeave }: BarProps) {
     const onKey = (event: KeyboardEvent) => {
       const { defaultPrevented, ctrlKey, metaKey, altKey } = event;
       if (defaultPrevented || ctrlKey || metaKey || altKey) return;
-      if (pressKey(transport, event, onLeave)) event.preventDefault();
+      if (handleReplayKey(transport, event, onLeave)) event.preventDefault();
     };
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
@@ -107,14 +107,14 @@ export function ReplayBar({ transport, words, onSave, onLeave }: BarProps) {
           </p>
         )}
       </aside>
-      <Track transport={transport} words={words} />
+      <SeekBar transport={transport} words={words} />
       <div class="buttons">
         <button type="button" class="toggle" onClick={() => transport.setPlaying(!playing)}>
           {words.say(playing ? "replay-pause" : position === length ? "replay-again" : "replay-play")}
           <kbd class="for-keys">{words.say("replay-space")}</kbd>
         </button>
-        <Speed transport={transport} words={words} />
-        <Eyes transport={transport} words={words} />
+        <SpeedControl transport={transport} words={words} />
+        <SeatSelector transport={transport} words={words} />
         <button type="button" onClick={onSave}>
           {words.say("replay-save")}
         </button>

@@ -1,10 +1,10 @@
-import type { Words } from "../../view/text/words.ts";
+import type { Localizer } from "../../view/text/words.ts";
 import { BackKey } from "../pad/hint.tsx";
 import { Panel } from "../screen.tsx";
 import type { ChatQuestion } from "./model.ts";
 
 interface ChatQuestionProps {
-  readonly words: Words;
+  readonly words: Localizer;
   readonly question: ChatQuestion;
 }
 

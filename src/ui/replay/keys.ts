@@ -1,11 +1,15 @@
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { ESCAPE } from "../../view/input/bindings.ts";
-import type { Transport } from "./model.ts";
+import type { PlaybackControls } from "./model.ts";
 
 const JUMP_TICKS = 5 * TICKS_PER_SECOND;
 
 /** Returns whether the key was a replay shortcut. */
-export function pressKey(transport: Transport, { code, shiftKey, repeat }: KeyboardEvent, leave: () => void): boolean {
+export function handleReplayKey(
+  transport: PlaybackControls,
+  { code, shiftKey, repeat }: KeyboardEvent,
+  leave: () => void,
+): boolean {
   const seat = transport.seats.find(({ number }) => code === `Digit${number}`);
   if (code === "ArrowLeft" || code === "ArrowRight") {
     if (shiftKey) transport.setPlaying(false);

@@ -1,10 +1,10 @@
 // The data and operations that the replay screens use.
-import type { Mismatch, Unplayable } from "../../session/unplayable.ts";
+import type { PackMismatch, UnplayableRecording } from "../../session/unplayable.ts";
 
-export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
+export const PLAYBACK_SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
 
 /** Times are ticks from the start of the recording. */
-export interface Transport {
+export interface PlaybackControls {
   readonly playing: boolean;
   readonly speed: number;
   readonly length: number;
@@ -21,11 +21,11 @@ export interface Transport {
   follow(seat: number): void;
 }
 
-export interface Refusal {
+export interface ReplayOpenError {
   /** Selects the messages in `client/i18n/en/`. */
-  readonly reason: Unplayable["reason"] | "room";
+  readonly reason: UnplayableRecording["reason"] | "room";
   readonly details?: string;
-  readonly mismatch?: Mismatch | undefined;
+  readonly mismatch?: PackMismatch | undefined;
 }
 
 /** Asks whether a file that is about to be saved should include other players' chat. */

@@ -1,15 +1,15 @@
-import type { Words } from "../../view/text/words.ts";
+import type { Localizer } from "../../view/text/words.ts";
 import { Panel } from "../screen.tsx";
 
 interface RecordingsProps {
-  readonly words: Words;
+  readonly words: Localizer;
   /** The last game on this page, if there has been one. */
   readonly last: { watch(): void; save(): void } | undefined;
   onOpen(): void;
   onBack(): void;
 }
 
-export function Recordings({ words, last, onOpen, onBack }: RecordingsProps) {
+export function RecordingsScreen({ words, last, onOpen, onBack }: RecordingsProps) {
   const row = (label: string, onClick: () => void) => (
     <button type="button" class="row" onClick={onClick}>
       {words.say(label)}

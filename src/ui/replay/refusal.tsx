@@ -1,9 +1,9 @@
 import type { PackLabel } from "../../runtime/content.ts";
-import type { Words } from "../../view/text/words.ts";
+import type { Localizer } from "../../view/text/words.ts";
 import { BackFooter } from "../footer.tsx";
-import { shortName } from "../mods/news.tsx";
+import { displayName } from "../mods/news.tsx";
 import { Panel } from "../screen.tsx";
-import type { Refusal } from "./model.ts";
+import type { ReplayOpenError } from "./model.ts";
 
 const same = (one: PackLabel, other: PackLabel | undefined) => one.id === other?.id && one.version === other.version;
 
@@ -20,20 +20,20 @@ function Packs({ title, packs, others }: PacksProps) {
       <li class="small">{title}</li>
       {packs.map((pack, index) => (
         <li key={index} class={others.some((other) => same(pack, other)) ? undefined : "warning"}>
-          {shortName(pack.name)} {shortName(pack.version)}
+          {displayName(pack.name)} {displayName(pack.version)}
         </li>
       ))}
     </ul>
   );
 }
 
-interface RefusalProps {
-  readonly refusal: Refusal;
-  readonly words: Words;
+interface ReplayErrorPageProps {
+  readonly error: ReplayOpenError;
+  readonly words: Localizer;
   onBack(): void;
 }
 
-export function RefusalPage({ refusal: { reason, details, mismatch }, words, onBack }: RefusalProps) {
+export function ReplayErrorPage({ error: { reason, details, mismatch }, words, onBack }: ReplayErrorPageProps) {
   const { wanted, loaded = [] } = mismatch ?? {};
   const edited = wanted?.length === loaded.length && wanted.every((pack, index) => same(pack, loaded[index]));
   return (

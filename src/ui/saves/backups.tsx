@@ -1,4 +1,4 @@
-import type { Words } from "../../view/text/words.ts";
+import type { Localizer } from "../../view/text/words.ts";
 import { Panel } from "../screen.tsx";
 
 export interface BackupRow {
@@ -9,7 +9,7 @@ export interface BackupRow {
 }
 
 interface BackupListProps {
-  readonly words: Words;
+  readonly words: Localizer;
   readonly rows: readonly BackupRow[];
   onBack(): void;
 }

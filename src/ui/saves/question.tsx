@@ -10,7 +10,7 @@ interface QuestionProps {
 }
 
 /** Asks before something is lost for good. The answer that loses nothing comes first, and has the focus. */
-export function LossQuestion({ title, text, no, yes, onNo, onYes }: QuestionProps) {
+export function ConfirmLossDialog({ title, text, no, yes, onNo, onYes }: QuestionProps) {
   return (
     <Panel kind="save-question" title={title} onBack={onNo}>
       <p>{text}</p>

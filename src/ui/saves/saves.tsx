@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import type { Refusal } from "../../session/saves/refusal.ts";
-import type { Words } from "../../view/text/words.ts";
+import type { SaveOpenError } from "../../session/saves/refusal.ts";
+import type { Localizer } from "../../view/text/words.ts";
 import { Panel } from "../screen.tsx";
-import { LossQuestion } from "./question.tsx";
+import { ConfirmLossDialog } from "./question.tsx";
 
 export interface SaveRow {
   readonly key: string;
@@ -19,7 +19,7 @@ export interface SaveRow {
 }
 
 interface SaveListProps {
-  readonly words: Words;
+  readonly words: Localizer;
   readonly hint: string;
   readonly rows: readonly SaveRow[];
   readonly fresh: readonly { readonly id: string; readonly name: string; start(): void }[];
@@ -27,13 +27,13 @@ interface SaveListProps {
   onBack(): void;
 }
 
-function Deleting({ words, row, onDone }: { readonly words: Words; readonly row: SaveRow; onDone(): void }) {
+function ConfirmDelete({ words, row, onDone }: { readonly words: Localizer; readonly row: SaveRow; onDone(): void }) {
   const remove = () => {
     row.remove?.();
     onDone();
   };
   return (
-    <LossQuestion
+    <ConfirmLossDialog
       title={words.say("saves-delete-title")}
       text={words.say("saves-delete-advice", { headline: row.headline, details: row.details })}
       no={words.say("saves-delete-no")}
@@ -45,8 +45,8 @@ function Deleting({ words, row, onDone }: { readonly words: Words; readonly row:
 }
 
 export function SaveList({ words, hint, rows, fresh, onImport, onBack }: SaveListProps) {
-  const [doomed, setDoomed] = useState<SaveRow>();
-  if (doomed) return <Deleting words={words} row={doomed} onDone={() => setDoomed(undefined)} />;
+  const [toDelete, setToDelete] = useState<SaveRow>();
+  if (toDelete) return <ConfirmDelete words={words} row={toDelete} onDone={() => setToDelete(undefined)} />;
   return (
     <Panel kind="saves" title={words.say("saves-title")} onBack={onBack}>
       <p>{hint}</p>
@@ -75,7 +75,7 @@ export function SaveList({ words, hint, rows, fresh, onImport, onBack }: SaveLis
               {words.say("saves-backups")}
             </button>
             {row.remove && (
-              <button type="button" class="row small danger" onClick={() => setDoomed(row)}>
+              <button type="button" class="row small danger" onClick={() => setToDelete(row)}>
                 {words.say("saves-delete")}
               </button>
             )}
@@ -94,13 +94,13 @@ export function SaveList({ words, hint, rows, fresh, onImport, onBack }: SaveLis
   );
 }
 
-export function RefusedSave({
+export function SaveErrorPage({
   words,
   refusal,
   onBack,
 }: {
-  readonly words: Words;
-  readonly refusal: Refusal;
+  readonly words: Localizer;
+  readonly refusal: SaveOpenError;
   onBack(): void;
 }) {
   return (

@@ -1,6 +1,6 @@
-import type { Picture } from "./picture.ts";
+import type { HudImage } from "./picture.ts";
 
-export const OUTLINE = 0x060913;
+export const OUTLINE_COLOR = 0x060913;
 
 /** A small image, row by row. Each pixel is a colour, or undefined if it is transparent. */
 export interface Bitmap {
@@ -17,7 +17,7 @@ export function bitmapOf(width: number, height: number, colorAt: (x: number, y: 
 }
 
 /** Adds a one-pixel outline, so that the bitmap stands out on any background. */
-export function outlined({ width, height, pixels }: Bitmap, rim = OUTLINE): Bitmap {
+export function outlined({ width, height, pixels }: Bitmap, rim = OUTLINE_COLOR): Bitmap {
   const at = (x: number, y: number) => (x >= 1 && x <= width ? pixels[(y - 1) * width + x - 1] : undefined);
   return bitmapOf(width + 2, height + 2, (x, y) => {
     const touches = [at(x - 1, y), at(x + 1, y), at(x, y - 1), at(x, y + 1)].some((pixel) => pixel !== undefined);
@@ -25,7 +25,7 @@ export function outlined({ width, height, pixels }: Bitmap, rim = OUTLINE): Bitm
   });
 }
 
-export function pictureOf({ width, height, pixels }: Bitmap, opacity: number): Picture {
+export function imageOf({ width, height, pixels }: Bitmap, opacity: number): HudImage {
   const image = new ImageData(width, height);
   for (const [index, color] of pixels.entries()) {
     if (color !== undefined)
@@ -34,8 +34,8 @@ export function pictureOf({ width, height, pixels }: Bitmap, opacity: number): P
   return { width, height, pixels: image };
 }
 
-export function urlOf(bitmap: Bitmap): string {
-  const { width, height, pixels } = pictureOf(bitmap, 1);
+export function dataUrlOf(bitmap: Bitmap): string {
+  const { width, height, pixels } = imageOf(bitmap, 1);
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.getContext("2d")?.putImageData(pixels, 0, 0);
   return canvas.toDataURL();

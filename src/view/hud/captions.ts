@@ -2,18 +2,18 @@ import { distance, type Point } from "../../core/point.ts";
 import type { Effect } from "../../features/looks/effect.ts";
 import { sounds } from "../../features/looks/sounds.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import { bearerOf } from "../../runtime/holding.ts";
+import { outermostHolder } from "../../runtime/holding.ts";
 import type { Phrase } from "../../runtime/value.ts";
-import { whereIs } from "../../space/position.ts";
-import { heardFrom } from "../sound/earshot.ts";
-import type { Column } from "./column.ts";
-import { Ink } from "./ink.ts";
+import { livePositionOf } from "../../space/position.ts";
+import { spatialMixOf } from "../sound/earshot.ts";
+import type { HudColumn } from "./column.ts";
+import { HudColor } from "./ink.ts";
 import { screenBearing } from "./markers.ts";
-import type { Sheet } from "./sheet.ts";
+import type { HudContext } from "./sheet.ts";
 
 const CAPTION_MS = 3000;
-const MOST_CAPTIONS = 4;
-const FAINTEST = 0.05;
+const MAX_CAPTIONS = 4;
+const MIN_GAIN = 0.05;
 /** A sound that is nearer than this gets no arrow. */
 const NEAR_METRES = 1;
 const [ARROW, PADDING] = [26, 6];
@@ -30,18 +30,18 @@ export class Captions {
   private readonly shown = new Map<string, Caption>();
 
   /** No caption appears for inaudible sounds, or for sounds made by the player's own items. */
-  hear(player: Agent, { sound, at, to, source }: Effect): void {
+  onEffect(player: Agent, { sound, at, to, source }: Effect): void {
     const phrase = sound && player.world.game.content.all(sounds).get(sound)?.caption;
-    if (!sound || !phrase || (source !== player && bearerOf(source) === player)) return;
-    const ears = whereIs(player);
-    if (at && ears && !to && heardFrom(player.world, ears, 0, at).gain < FAINTEST) return;
+    if (!sound || !phrase || (source !== player && outermostHolder(source) === player)) return;
+    const ears = livePositionOf(player);
+    if (at && ears && !to && spatialMixOf(player.world, ears, 0, at).gain < MIN_GAIN) return;
     this.shown.set(sound, { phrase, at: to ? undefined : at });
-    for (const old of [...this.shown.keys()].slice(0, -MOST_CAPTIONS)) this.shown.delete(old);
+    for (const old of [...this.shown.keys()].slice(0, -MAX_CAPTIONS)) this.shown.delete(old);
   }
 
-  draw(sheet: Sheet, column: Column): void {
-    const { pen, words, now, player } = sheet;
-    const ears = whereIs(player);
+  draw(context: HudContext, column: HudColumn): void {
+    const { canvas, words, now, player } = context;
+    const ears = livePositionOf(player);
     const style = { size: "small", plain: true, wrap: 260 } as const;
     for (const [sound, caption] of this.shown) {
       caption.since ??= now;
@@ -50,17 +50,20 @@ export class Captions {
         continue;
       }
       const [key, text, { at }] = [`caption/${sound}`, words.phrase(caption.phrase), caption];
-      const { width, height } = pen.measure(text, style);
-      const plate = pen.box(
+      const { width, height } = canvas.measure(text, style);
+      const plate = canvas.box(
         `${key}/plate`,
-        column.next(width + ARROW + 2 * PADDING, height + PADDING),
-        Ink.dark,
+        column.allocate(width + ARROW + 2 * PADDING, height + PADDING),
+        HudColor.dark,
         "veil",
       );
-      pen.text(key, text, { x: plate.x + PADDING, y: plate.y + PADDING / 2 }, style);
+      canvas.text(key, text, { x: plate.x + PADDING, y: plate.y + PADDING / 2 }, style);
       if (!at || !ears || distance(at, ears) < NEAR_METRES) continue;
       const middle = { x: plate.x + plate.width - ARROW / 2, y: plate.y + plate.height / 2 };
-      pen.pointer(`${key}/way`, "arrow", middle, screenBearing(sheet, ears, at), { color: Ink.gold, small: true });
+      canvas.pointer(`${key}/way`, "arrow", middle, screenBearing(context, ears, at), {
+        color: HudColor.gold,
+        small: true,
+      });
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { HudLine } from "../../features/hud/index.ts";
 import type { Rect, TextStyle } from "./pen.ts";
-import type { Sheet } from "./sheet.ts";
+import type { HudContext } from "./sheet.ts";
 import { drawBar, MARGIN } from "./widgets.ts";
 
 const GAP = 2;
@@ -9,7 +9,7 @@ export const SIDE_SHARE = 0.25;
 const MIDDLE_SHARE = 0.44;
 
 /** Where each slot starts, as fractions of the screen. The slots at the bottom grow upwards. */
-const STARTS: Record<HudLine["slot"], readonly [across: number, down: number]> = {
+const SLOT_ORIGINS: Record<HudLine["slot"], readonly [across: number, down: number]> = {
   top_left: [0, 0],
   top: [0.5, 0],
   top_right: [1, 0],
@@ -20,54 +20,54 @@ const STARTS: Record<HudLine["slot"], readonly [across: number, down: number]> =
 };
 
 /** A vertical layout that stacks HUD elements in one of the screen's slots. */
-export class Column {
-  readonly rising: boolean;
-  private readonly sheet: Sheet;
+export class HudColumn {
+  readonly growsUp: boolean;
+  private readonly context: HudContext;
   private readonly across: number;
   private y: number;
 
-  constructor(sheet: Sheet, slot: HudLine["slot"]) {
-    const [across, down] = STARTS[slot];
-    this.sheet = sheet;
+  constructor(context: HudContext, slot: HudLine["slot"]) {
+    const [across, down] = SLOT_ORIGINS[slot];
+    this.context = context;
     this.across = across;
-    this.rising = down === 1;
-    this.y = MARGIN + down * (sheet.pen.height - 2 * MARGIN);
+    this.growsUp = down === 1;
+    this.y = MARGIN + down * (context.canvas.height - 2 * MARGIN);
   }
 
   /** Reserves the rectangle for the next element. */
-  next(width: number, height: number): Rect {
-    const x = Math.round(MARGIN + this.across * (this.sheet.pen.width - 2 * MARGIN - width));
-    const rect = { x, y: this.rising ? this.y - height : this.y, width, height };
+  allocate(width: number, height: number): Rect {
+    const x = Math.round(MARGIN + this.across * (this.context.canvas.width - 2 * MARGIN - width));
+    const rect = { x, y: this.growsUp ? this.y - height : this.y, width, height };
     this.skip(height + GAP);
-    this.sheet.taken.push(rect);
+    this.context.occupied.push(rect);
     return rect;
   }
 
   /** The free pixels between the end of this column and the end of a column that grows towards it. */
-  roomBefore(other: Column): number {
+  gapTo(other: HudColumn): number {
     return Math.abs(other.y - this.y);
   }
 
   skip(pixels: number): void {
-    this.y += this.rising ? -pixels : pixels;
+    this.y += this.growsUp ? -pixels : pixels;
   }
 
   text(key: string, text: string, style: TextStyle): void {
-    const { pen } = this.sheet;
-    const wrap = Math.floor(pen.width * (this.across === 0.5 ? MIDDLE_SHARE : SIDE_SHARE));
+    const { canvas } = this.context;
+    const wrap = Math.floor(canvas.width * (this.across === 0.5 ? MIDDLE_SHARE : SIDE_SHARE));
     const laid = { ...style, wrap, anchor: [this.across, 0] } as const;
-    const { width, height } = pen.measure(text, laid);
-    const { x, y } = this.next(width, height);
-    pen.text(key, text, { x: x + width * this.across, y }, laid);
+    const { width, height } = canvas.measure(text, laid);
+    const { x, y } = this.allocate(width, height);
+    canvas.text(key, text, { x: x + width * this.across, y }, laid);
   }
 
   bar(key: string, share: number, color: number, width: number, height: number): void {
-    const { x, y } = this.next(width + 4, height + 6);
-    drawBar(this.sheet.pen, key, { x: x + 2, y: y + 2, width, height }, share, color);
+    const { x, y } = this.allocate(width + 4, height + 6);
+    drawBar(this.context.canvas, key, { x: x + 2, y: y + 2, width, height }, share, color);
   }
 
   /** Draws things so that they read from the top down, whichever way the column grows. */
   inOrder(things: readonly (() => void)[]): void {
-    for (const draw of this.rising ? [...things].reverse() : things) draw();
+    for (const draw of this.growsUp ? [...things].reverse() : things) draw();
   }
 }

@@ -6,32 +6,32 @@ import { effects } from "../../features/looks/effect.ts";
 import { look } from "../../features/looks/look.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agentsOf, dispatched, type Game } from "../../runtime/game.ts";
-import { whereIs } from "../../space/position.ts";
+import { livePositionOf } from "../../space/position.ts";
 import { isForSeat } from "../audience.ts";
-import type { Words } from "../text/words.ts";
-import type { Stage } from "../world/stage.ts";
-import { Blows } from "./blows.ts";
+import type { Localizer } from "../text/words.ts";
+import type { WorldRenderer } from "../world/stage.ts";
+import { HitIndicators } from "./blows.ts";
 import { Captions } from "./captions.ts";
-import { drawEdges } from "./edges.ts";
-import { Maps } from "./maps/maps.ts";
-import { drawMarkers, type Marker, markersOf, type Pin } from "./markers.ts";
-import { Notices } from "./notices.ts";
-import { type Drawing, Pen, type Rect } from "./pen.ts";
-import { drawPrompt, type Prompt, promptFor } from "./prompt.ts";
-import type { Keys, Sheet, Showing } from "./sheet.ts";
-import { Sightings } from "./sightings.ts";
-import { Signposts } from "./signposts.ts";
-import { drawCellLabels, drawSigns, type Signed, signsOf } from "./signs.ts";
+import { drawEdgePanels } from "./edges.ts";
+import { HudMaps } from "./maps/maps.ts";
+import { drawMarkers, type EdgeMarker, type HudMarker, markersOf } from "./markers.ts";
+import { EffectTexts } from "./notices.ts";
+import { HudCanvas, type RecordedDrawing, type Rect } from "./pen.ts";
+import { drawPrompt, type InteractionPrompt, promptFor } from "./prompt.ts";
+import type { HudContext, HudMode, KeyHints } from "./sheet.ts";
+import { EnemySightings } from "./sightings.ts";
+import { StairsRouter } from "./signposts.ts";
+import { type AgentSigns, drawCellLabels, drawSigns, signsOf } from "./signs.ts";
 
 /** The game is read this often. In the frames between, only what follows the camera or the pointer is laid out. */
-const READING_MS = 75;
+const READ_INTERVAL_MS = 75;
 /** The edge panels are laid out less often, because they cost the most and are looked at the least. */
-const EDGES_MS = 145;
+const EDGE_LAYOUT_INTERVAL_MS = 145;
 
 export interface HudFrame {
   readonly deltaMs: number;
-  readonly showing: Showing;
-  readonly keys: Keys;
+  readonly showing: HudMode;
+  readonly keys: KeyHints;
   /** In fractions of the screen's width and height. */
   readonly pointer: Point | undefined;
   /** HUD pixels per pixel of the world's canvas. */
@@ -42,158 +42,172 @@ export interface HudFrame {
  * A cached part of the HUD that does not follow the camera, with the time of its layout and the rectangles that it
  * occupies.
  */
-interface Layer {
+interface CachedLayer {
   readonly at: number;
-  readonly drawing: Drawing;
-  readonly taken: readonly Rect[];
+  readonly drawing: RecordedDrawing;
+  readonly occupied: readonly Rect[];
 }
 
 /** The values that were last read from the game. */
-interface Reading {
+interface GameReading {
   readonly at: number;
   /** The game is read again at once if any of these values changes. */
-  readonly given: readonly unknown[];
-  readonly markers: readonly Marker[];
-  readonly pins: Map<Marker, Pin | undefined>;
-  readonly prompt: Prompt | undefined;
-  readonly signs: readonly Signed[];
-  readonly layers: { map?: Layer; edges?: Layer };
+  readonly dependencies: readonly unknown[];
+  readonly markers: readonly HudMarker[];
+  readonly pins: Map<HudMarker, EdgeMarker | undefined>;
+  readonly prompt: InteractionPrompt | undefined;
+  readonly signs: readonly AgentSigns[];
+  readonly layers: { map?: CachedLayer; edges?: CachedLayer };
 }
 
 /** What is kept for as long as one game is watched. */
-interface Watch {
+interface WatchedGame {
   readonly game: Game;
   readonly seat: number;
-  readonly notices: Notices;
-  readonly blows: Blows;
+  readonly notices: EffectTexts;
+  readonly hitIndicators: HitIndicators;
   readonly captions: Captions;
-  readonly sightings: Sightings;
-  readonly signposts: Signposts;
+  readonly sightings: EnemySightings;
+  readonly stairsRouter: StairsRouter;
   readonly stops: readonly (() => void)[];
   now: number;
-  reading?: Reading;
+  reading?: GameReading;
 }
 
 /** The heads-up display: everything that is drawn over the world. It only reads the game. */
 export class Hud {
-  captioned = false;
-  steady = false;
-  private readonly pen: Pen;
-  private readonly stage: Stage;
-  private readonly words: Words;
-  private readonly maps = new Maps();
-  private watching: Watch | undefined;
+  showCaptions = false;
+  reducedFlashing = false;
+  private readonly canvas: HudCanvas;
+  private readonly renderer: WorldRenderer;
+  private readonly words: Localizer;
+  private readonly maps = new HudMaps();
+  private watching: WatchedGame | undefined;
 
-  constructor(scene: Phaser.Scene, stage: Stage, words: Words) {
-    this.pen = new Pen(scene);
-    this.stage = stage;
+  constructor(scene: Phaser.Scene, renderer: WorldRenderer, words: Localizer) {
+    this.canvas = new HudCanvas(scene);
+    this.renderer = renderer;
     this.words = words;
   }
 
   watch(game: Game, seat: number): void {
     for (const stop of this.watching?.stops ?? []) stop();
-    const [notices, blows, captions] = [new Notices(), new Blows(), new Captions()];
+    const [notices, hitIndicators, captions] = [new EffectTexts(), new HitIndicators(), new Captions()];
     const stops = [
       game.listen(effects, (effect) => {
         if (!isForSeat(effect, game, seat)) return;
         const [player] = agentsOf(game, seat);
-        notices.hear(effect, game.world);
-        if (this.captioned && player) captions.hear(player, effect);
+        notices.onEffect(effect, game.world);
+        if (this.showCaptions && player) captions.onEffect(player, effect);
       }),
       game.listen(dispatched, ({ type, target, fields }) => {
         const [player] = type.id === damaged.id ? agentsOf(game, seat) : [];
-        if (player) blows.hear(player, target, fields.source as Agent | null);
+        if (player) hitIndicators.onDamage(player, target, fields.source as Agent | null);
       }),
     ];
     this.watching = {
       game,
       seat,
       notices,
-      blows,
+      hitIndicators,
       captions,
-      sightings: new Sightings(),
-      signposts: new Signposts(),
+      sightings: new EnemySightings(),
+      stairsRouter: new StairsRouter(),
       stops,
       now: 0,
     };
   }
 
   draw(frame: HudFrame): void {
-    const { pen, stage, words, watching } = this;
+    const { canvas, renderer, words, watching } = this;
     const { deltaMs, showing, keys, stageScale } = frame;
     const [player] = watching ? agentsOf(watching.game, watching.seat) : [];
     if (watching && player && showing !== "nothing") {
       watching.now += deltaMs;
       const project = (at: Point, up: number) => {
-        const { x, y } = stage.screenOf(at, up);
+        const { x, y } = renderer.worldToScreen(at, up);
         return { x: x * stageScale, y: y * stageScale };
       };
       const { sightings, now } = watching;
       const reading = this.read(watching, player, frame);
       const { markers } = reading;
-      const sheet = { pen, stage, words, keys, player, markers, sightings, project, now, taken: [] };
-      this.drawSheet(sheet, watching, reading, frame);
+      const context = { canvas, renderer, words, keys, player, markers, sightings, project, now, occupied: [] };
+      this.drawElements(context, watching, reading, frame);
     } else {
       delete watching?.reading;
     }
-    pen.endFrame(deltaMs);
+    canvas.endFrame(deltaMs);
   }
 
-  private read(watch: Watch, player: Agent, { showing, keys }: HudFrame): Reading {
-    const { pen, stage, words } = this;
+  private read(watch: WatchedGame, player: Agent, { showing, keys }: HudFrame): GameReading {
+    const { canvas, renderer, words } = this;
     const { reading: last, now } = watch;
-    const given = [player, player.world, stage.tier, showing, keys.onPad, pen.width, pen.height, heldBy(player)];
-    const isAlike = last && given.every((value, index) => value === last.given[index]);
-    if (isAlike && now - last.at < READING_MS) return last;
+    const dependencies = [
+      player,
+      player.world,
+      renderer.tier,
+      showing,
+      keys.onPad,
+      canvas.width,
+      canvas.height,
+      heldBy(player),
+    ];
+    const isAlike = last && dependencies.every((value, index) => value === last.dependencies[index]);
+    if (isAlike && now - last.at < READ_INTERVAL_MS) return last;
     const edges = isAlike && last.layers.edges;
-    const shown = new Set(stage.shown());
+    const shown = new Set(renderer.shown());
     watch.sightings.update(player, (agent) => this.isSeen(agent, shown));
     watch.reading = {
       at: now,
-      given,
-      markers: markersOf({ player, words }).map((marker) => watch.signposts.lead(player, marker, words, now)),
+      dependencies,
+      markers: markersOf({ player, words }).map((marker) => watch.stairsRouter.route(player, marker, words, now)),
       pins: new Map(),
-      prompt: stage.onBoard ? undefined : promptFor(player, words),
+      prompt: renderer.onBoard ? undefined : promptFor(player, words),
       signs: signsOf(shown, { player, words }),
-      layers: edges && now - edges.at < EDGES_MS ? { edges } : {},
+      layers: edges && now - edges.at < EDGE_LAYOUT_INTERVAL_MS ? { edges } : {},
     };
     return watch.reading;
   }
 
   /** The renderer lists only the agents near the screen, and a crewmate may be looking at others. */
   private isSeen(agent: Agent, shown: ReadonlySet<Agent>): boolean {
-    const { stage } = this;
-    const at = !agent.holder && agent.has(look) && whereIs(agent);
-    return at ? shown.has(agent) || stage.canSee(at) : false;
+    const { renderer } = this;
+    const at = !agent.holder && agent.has(look) && livePositionOf(agent);
+    return at ? shown.has(agent) || renderer.canSee(at) : false;
   }
 
-  private drawSheet(sheet: Sheet, watch: Watch, reading: Reading, { showing, pointer }: HudFrame): void {
+  private drawElements(
+    context: HudContext,
+    watch: WatchedGame,
+    reading: GameReading,
+    { showing, pointer }: HudFrame,
+  ): void {
     const { maps } = this;
-    const { notices, blows, captions } = watch;
-    const { pen, taken } = sheet;
+    const { notices, hitIndicators, captions } = watch;
+    const { canvas, occupied } = context;
     const { signs, prompt, pins, layers } = reading;
     const layOnce = (name: keyof typeof layers, draw: () => void) => {
       const laid = layers[name];
       if (laid) {
-        pen.repeat(laid.drawing);
-        taken.push(...laid.taken);
+        canvas.repeat(laid.drawing);
+        occupied.push(...laid.occupied);
       } else {
-        const before = taken.length;
-        layers[name] = { at: sheet.now, drawing: pen.record(draw), taken: taken.slice(before) };
+        const before = occupied.length;
+        layers[name] = { at: context.now, drawing: canvas.record(draw), occupied: occupied.slice(before) };
       }
     };
-    notices.update(sheet);
-    if (showing === "map") layOnce("map", () => maps.drawFull(sheet));
-    blows.drawFlash(sheet, this.steady);
-    if (showing !== "map") drawSigns(sheet, signs);
-    drawCellLabels(sheet, this.stage.highlights);
-    layOnce("edges", () => drawEdges(sheet, { maps, notices, captions }, showing));
+    notices.update(context);
+    if (showing === "map") layOnce("map", () => maps.drawFull(context));
+    hitIndicators.drawFlash(context, this.reducedFlashing);
+    if (showing !== "map") drawSigns(context, signs);
+    drawCellLabels(context, this.renderer.highlights);
+    layOnce("edges", () => drawEdgePanels(context, { maps, notices, captions }, showing));
     if (showing !== "map") {
-      const plate = prompt && drawPrompt(sheet, prompt);
-      if (showing !== "beside") drawMarkers(sheet, prompt?.offer.target, pins);
-      notices.drawFloats(sheet, plate);
+      const plate = prompt && drawPrompt(context, prompt);
+      if (showing !== "beside") drawMarkers(context, prompt?.offer.target, pins);
+      notices.drawFloats(context, plate);
     }
-    if (pointer && showing !== "beside" && !(showing === "map" && sheet.keys.onPad))
-      blows.drawCrosshair(sheet, { x: pointer.x * pen.width, y: pointer.y * pen.height });
+    if (pointer && showing !== "beside" && !(showing === "map" && context.keys.onPad))
+      hitIndicators.drawCrosshair(context, { x: pointer.x * canvas.width, y: pointer.y * canvas.height });
   }
 }

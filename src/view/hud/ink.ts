@@ -1,5 +1,5 @@
 /** The HUD's colours. `widgets/base.css` repeats those that the screens need. */
-export const Ink = {
+export const HudColor = {
   text: 0xdfe8ff,
   quiet: 0x9fb4d8,
   line: 0x3b4c78,

@@ -1,36 +1,36 @@
 // Waypoint markers. A marker is drawn over its target if the target is on screen, and otherwise at the screen's edge
 // with an arrow.
-import { ahead, bearing } from "../../core/angle.ts";
-import { between, distance, type Point } from "../../core/point.ts";
+import { bearing, pointAhead } from "../../core/angle.ts";
+import { distance, lerpPoint, type Point } from "../../core/point.ts";
 import { goalsIn } from "../../features/contracts/job.ts";
 import { waypointsIn } from "../../features/contracts/waypoints.ts";
 import { isDead } from "../../features/health/index.ts";
 import { marker } from "../../features/looks/look.ts";
 import { grown, overlaps } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import { peek } from "../../script/frame.ts";
-import { whereIs } from "../../space/position.ts";
-import { Ink } from "./ink.ts";
-import type { Drawing, Rect } from "./pen.ts";
-import type { Sheet } from "./sheet.ts";
+import { readWithoutEffects } from "../../script/frame.ts";
+import { livePositionOf } from "../../space/position.ts";
+import { HudColor } from "./ink.ts";
+import type { RecordedDrawing, Rect } from "./pen.ts";
+import type { HudContext } from "./sheet.ts";
 import { crewOf } from "./status.ts";
 import type { SymbolName } from "./symbols.ts";
-import { colorOf, heightOf } from "./traits.ts";
+import { heightOf, signatureColorOf } from "./traits.ts";
 import { isWithin } from "./widgets.ts";
 
 const EDGE = 10;
 const ABOVE = 30;
 const ARROW_OUT = 24;
 /** The least width and height of a marker with an arrow. */
-const PINNED = 68;
+const MIN_EDGE_MARKER_SIZE = 68;
 const NEAR_METRES = 4;
-const SLIDES = 60;
+const SLIDE_STEPS = 60;
 /** The degrees to either side that a marker tries if there is no space along its own line. */
-const SWINGS = [0, 20, -20, 40, -40, 60, -60];
+const FALLBACK_ANGLES = [0, 20, -20, 40, -40, 60, -60];
 /** Where an enemy was last seen is marked at about the height of its chest. */
-const TRACE = { metres: 0.7, pixels: 20, opacity: 0.85 };
+const LAST_SEEN = { metres: 0.7, pixels: 20, opacity: 0.85 };
 
-export interface Marker {
+export interface HudMarker {
   readonly at: Agent;
   readonly symbol: SymbolName;
   readonly name: string;
@@ -47,42 +47,46 @@ export interface Marker {
  * The cached drawing of a marker at the screen's edge. Such a marker moves slowly unless the camera turns, and placing
  * it is expensive.
  */
-export interface Pin {
+export interface EdgeMarker {
   readonly heading: number;
-  readonly drawing: Drawing;
-  readonly room: Rect;
+  readonly drawing: RecordedDrawing;
+  readonly bounds: Rect;
 }
 
-export function markersOf(sheet: Pick<Sheet, "player" | "words">): Marker[] {
-  const { player, words } = sheet;
+export function markersOf(context: Pick<HudContext, "player" | "words">): HudMarker[] {
+  const { player, words } = context;
   const { world } = player;
-  const busy = peek(world, () => goalsIn(world), []).some(({ met, failed, optional }) => !met && !failed && !optional);
-  const downed = crewOf(sheet).filter(({ agent }) => agent !== player && isDead(agent));
+  const busy = readWithoutEffects(world, () => goalsIn(world), []).some(
+    ({ met, failed, optional }) => !met && !failed && !optional,
+  );
+  const downed = crewOf(context).filter(({ agent }) => agent !== player && isDead(agent));
   const isShown = (agent: Agent) => {
     const { only_for: audience } = agent.need(marker).state;
     return audience.length === 0 || audience.includes(player);
   };
   return [
     ...downed.map(
-      ({ agent, name }): Marker => ({
+      ({ agent, name }): HudMarker => ({
         at: agent,
         symbol: "down",
         name: words.say("marker-down", { name }),
-        color: Ink.bad,
+        color: HudColor.bad,
         quiet: false,
       }),
     ),
-    ...waypointsIn(world).map(({ kind, at, optional }): Marker => {
+    ...waypointsIn(world).map(({ kind, at, optional }): HudMarker => {
       const quiet = kind === "exit" && busy;
-      const color = { goal: optional ? Ink.text : Ink.gold, key: colorOf(at), exit: quiet ? Ink.quiet : Ink.accent }[
-        kind
-      ];
-      return { at, symbol: kind, name: words.phrase(at.blueprint.name), color, quiet };
+      const color = {
+        goal: optional ? HudColor.text : HudColor.gold,
+        key: signatureColorOf(at),
+        exit: quiet ? HudColor.quiet : HudColor.accent,
+      }[kind];
+      return { at, symbol: kind, name: words.phrase(at.definition.name), color, quiet };
     }),
     ...world
       .having(marker)
       .filter(isShown)
-      .map((at): Marker => {
+      .map((at): HudMarker => {
         const { settings, state } = at.need(marker);
         const { shape: symbol, color, leads } = settings;
         return { at, symbol, name: words.phrase(state.text), color, quiet: false, aside: !leads };
@@ -91,9 +95,9 @@ export function markersOf(sheet: Pick<Sheet, "player" | "words">): Marker[] {
 }
 
 /** The degrees on screen in which one place lies from another. */
-export function screenBearing({ project }: Sheet, from: Point, to: Point): number {
+export function screenBearing({ project }: HudContext, from: Point, to: Point): number {
   // A far place may lie behind the camera, so this goes by the first few metres of the way.
-  const near = between(from, to, Math.min(1, NEAR_METRES / (distance(from, to) || 1)));
+  const near = lerpPoint(from, to, Math.min(1, NEAR_METRES / (distance(from, to) || 1)));
   return bearing(project(from, 0), project(near, 0));
 }
 
@@ -101,25 +105,35 @@ export function screenBearing({ project }: Sheet, from: Point, to: Point): numbe
  * Starts at the screen's edge, or at the target if that is nearer, and slides towards the player until the marker
  * overlaps nothing.
  */
-function pinnedSpot({ pen, taken }: Sheet, start: Point, degrees: number, most: number, width: number): Point {
+function edgePositionFor(
+  { canvas, occupied }: HudContext,
+  start: Point,
+  degrees: number,
+  most: number,
+  width: number,
+): Point {
   const toEdge = (from: number, step: number, size: number, inset: number) =>
     Math.abs(((step > 0 ? size - inset : inset) - from) / step);
   const endOf = (direction: number) => {
-    const way = ahead({ x: 0, y: 0 }, direction, 1);
-    const across = toEdge(start.x, way.x, pen.width, EDGE + width / 2);
-    return ahead(start, direction, Math.min(most, across, toEdge(start.y, way.y, pen.height, EDGE + PINNED / 2)));
+    const way = pointAhead({ x: 0, y: 0 }, direction, 1);
+    const across = toEdge(start.x, way.x, canvas.width, EDGE + width / 2);
+    return pointAhead(
+      start,
+      direction,
+      Math.min(most, across, toEdge(start.y, way.y, canvas.height, EDGE + MIN_EDGE_MARKER_SIZE / 2)),
+    );
   };
   let inTheWay: Rect | undefined;
   const isClear = (spot: Point) => {
-    const room = around(spot, width, PINNED);
+    const room = around(spot, width, MIN_EDGE_MARKER_SIZE);
     // Whatever was in the way a moment ago most likely still is.
-    if (!inTheWay || !overlaps(inTheWay, room)) inTheWay = taken.find((other) => overlaps(other, room));
+    if (!inTheWay || !overlaps(inTheWay, room)) inTheWay = occupied.find((other) => overlaps(other, room));
     return !inTheWay;
   };
-  for (const swing of SWINGS) {
+  for (const swing of FALLBACK_ANGLES) {
     const end = endOf(degrees + swing);
-    for (let slide = 0; slide < SLIDES; slide++) {
-      const spot = between(end, start, (0.6 * slide) / SLIDES);
+    for (let slide = 0; slide < SLIDE_STEPS; slide++) {
+      const spot = lerpPoint(end, start, (0.6 * slide) / SLIDE_STEPS);
       if (isClear(spot)) return spot;
     }
   }
@@ -132,53 +146,53 @@ function around({ x, y }: Point, width: number, height: number): Rect {
 
 /** `fixed` holds the rectangles of the rest of the HUD, which even an on-screen marker avoids. */
 function drawMarker(
-  sheet: Sheet,
-  { at, symbol, name, color, quiet, aside, via }: Marker,
+  context: HudContext,
+  { at, symbol, name, color, quiet, aside, via }: HudMarker,
   own: Point,
   fixed: readonly Rect[],
-): Pin | undefined {
-  const { pen, words, stage, taken } = sheet;
-  const place = via ?? stage.placeOf(at) ?? whereIs(at);
-  if (!place || (aside && whereIs(at)?.tier !== stage.tier)) return;
+): EdgeMarker | undefined {
+  const { canvas, words, renderer, occupied } = context;
+  const place = via ?? renderer.placeOf(at) ?? livePositionOf(at);
+  if (!place || (aside && livePositionOf(at)?.tier !== renderer.tier)) return;
   const key = `marker/${symbol}/${at.id}`;
   const metres = Math.round(distance(own, place));
   const named = aside || metres <= NEAR_METRES ? name : words.say("marker-named", { name, metres });
   const text = quiet ? "" : named;
   const style = { size: "small", color, anchor: [0.5, 1] } as const;
-  const width = Math.max(PINNED, pen.measure(text, style).width);
-  const top = sheet.project(place, via ? 0 : heightOf(at));
+  const width = Math.max(MIN_EDGE_MARKER_SIZE, canvas.measure(text, style).width);
+  const top = context.project(place, via ? 0 : heightOf(at));
   const over = { x: top.x, y: top.y - ABOVE };
   const bounds = around({ x: over.x, y: over.y - 10 }, width, 44);
-  const onScreen = isWithin(bounds, grown({ x: 0, y: 0, width: pen.width, height: pen.height }, -EDGE));
+  const onScreen = isWithin(bounds, grown({ x: 0, y: 0, width: canvas.width, height: canvas.height }, -EDGE));
 
   if (onScreen && (metres <= NEAR_METRES || !fixed.some((other) => overlaps(other, bounds)))) {
     if (quiet && metres <= NEAR_METRES) return;
-    const bob = quiet || aside ? 0 : Math.sin(sheet.now / 260) * 2;
-    pen.symbol(key, symbol, { x: over.x, y: over.y + bob }, { color });
-    pen.text(key, text, { x: over.x, y: over.y - 12 }, style);
-    taken.push(bounds);
+    const bob = quiet || aside ? 0 : Math.sin(context.now / 260) * 2;
+    canvas.symbol(key, symbol, { x: over.x, y: over.y + bob }, { color });
+    canvas.text(key, text, { x: over.x, y: over.y - 12 }, style);
+    occupied.push(bounds);
     return;
   }
   if (aside) return;
-  const [start, degrees] = [sheet.project(own, 0), screenBearing(sheet, own, place)];
-  const spot = pinnedSpot(sheet, start, degrees, onScreen ? distance(start, top) : Infinity, width);
-  const tip = ahead(spot, degrees, ARROW_OUT);
-  const drawing = pen.record(() => {
-    pen.symbol(key, symbol, spot, { color });
-    pen.pointer(`${key}/arrow`, "arrow", tip, degrees, { color });
-    pen.text(key, text, { x: spot.x, y: tip.y < spot.y ? spot.y + 33 : spot.y - 12 }, style);
+  const [start, degrees] = [context.project(own, 0), screenBearing(context, own, place)];
+  const spot = edgePositionFor(context, start, degrees, onScreen ? distance(start, top) : Infinity, width);
+  const tip = pointAhead(spot, degrees, ARROW_OUT);
+  const drawing = canvas.record(() => {
+    canvas.symbol(key, symbol, spot, { color });
+    canvas.pointer(`${key}/arrow`, "arrow", tip, degrees, { color });
+    canvas.text(key, text, { x: spot.x, y: tip.y < spot.y ? spot.y + 33 : spot.y - 12 }, style);
   });
-  return { heading: stage.heading, drawing, room: around(spot, width, PINNED) };
+  return { heading: renderer.heading, drawing, bounds: around(spot, width, MIN_EDGE_MARKER_SIZE) };
 }
 
 /**
  * Marks where enemies were last seen. These marks have no text or arrow, and are hidden if they would overlap anything.
  */
-function drawTraces({ pen, sightings, project, taken }: Sheet): void {
-  for (const { id, at, strength } of sightings.traces) {
-    const spot = project(at, TRACE.metres);
-    if (taken.some((other) => overlaps(other, around(spot, TRACE.pixels, TRACE.pixels)))) continue;
-    pen.symbol(`trace/${id}`, "person", spot, { color: Ink.trace, opacity: strength * TRACE.opacity });
+function drawLastSeen({ canvas, sightings, project, occupied }: HudContext): void {
+  for (const { id, at, strength } of sightings.lastSeen) {
+    const spot = project(at, LAST_SEEN.metres);
+    if (occupied.some((other) => overlaps(other, around(spot, LAST_SEEN.pixels, LAST_SEEN.pixels)))) continue;
+    canvas.symbol(`trace/${id}`, "person", spot, { color: HudColor.trace, opacity: strength * LAST_SEEN.opacity });
   }
 }
 
@@ -186,17 +200,21 @@ function drawTraces({ pen, sightings, project, taken }: Sheet): void {
  * The `prompted` agent gets no marker, because it already has the interaction prompt. `pins` is a cache that lasts as
  * long as the context's markers do.
  */
-export function drawMarkers(sheet: Sheet, prompted: Agent | undefined, pins: Map<Marker, Pin | undefined>): void {
-  const own = sheet.stage.placeOf(sheet.player) ?? whereIs(sheet.player);
+export function drawMarkers(
+  context: HudContext,
+  prompted: Agent | undefined,
+  pins: Map<HudMarker, EdgeMarker | undefined>,
+): void {
+  const own = context.renderer.placeOf(context.player) ?? livePositionOf(context.player);
   if (!own) return;
-  const fixed = [...sheet.taken];
-  for (const marker of sheet.markers) {
+  const fixed = [...context.occupied];
+  for (const marker of context.markers) {
     if (marker.at === prompted) continue;
     let pin = pins.get(marker);
-    if (pin?.heading === sheet.stage.heading) sheet.pen.repeat(pin.drawing);
-    else pin = drawMarker(sheet, marker, own, fixed);
+    if (pin?.heading === context.renderer.heading) context.canvas.repeat(pin.drawing);
+    else pin = drawMarker(context, marker, own, fixed);
     pins.set(marker, pin);
-    if (pin) sheet.taken.push(pin.room);
+    if (pin) context.occupied.push(pin.bounds);
   }
-  drawTraces(sheet);
+  drawLastSeen(context);
 }

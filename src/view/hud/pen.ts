@@ -1,15 +1,15 @@
 import type Phaser from "phaser";
-import { normal } from "../../core/angle.ts";
+import { normalizeDegrees } from "../../core/angle.ts";
 import { clamp, type Point } from "../../core/point.ts";
-import { Recent } from "../recent.ts";
-import { type Bitmap, bitmapOf, pictureOf } from "./bitmap.ts";
-import { Ink } from "./ink.ts";
-import type { Picture } from "./picture.ts";
-import { type Corners, type Cutting, type Mark, Press, type Rect } from "./press.ts";
+import { RecentCache } from "../recent.ts";
+import { type Bitmap, bitmapOf, imageOf } from "./bitmap.ts";
+import { HudColor } from "./ink.ts";
+import type { HudImage } from "./picture.ts";
+import { type CornerAlphas, type HudQuad, QuadBatch, type ScreenRect, type TextureRegion } from "./press.ts";
 import { type PointerName, pointerOf, type SymbolName, symbolOf } from "./symbols.ts";
-import { Typesetter } from "./typesetter.ts";
+import { TextRenderer } from "./typesetter.ts";
 
-export type { Rect };
+export type { ScreenRect as Rect };
 
 const APPEAR_MS = 160;
 const DISSOLVE_MS = 240;
@@ -17,9 +17,9 @@ const WHITE = 0xffffff;
 const POINTER_STEP = 7.5;
 const SMALL_POINTER = 0.75;
 const OPACITY_STEPS = 12;
-const MOST_LINES = 8;
-const KEPT_PICTURES = 300;
-const EVEN: Corners = [1, 1, 1, 1];
+const MAX_LINES = 8;
+const IMAGE_CACHE_SIZE = 300;
+const OPAQUE_CORNERS: CornerAlphas = [1, 1, 1, 1];
 
 export interface TextStyle {
   readonly size?: "small" | "normal" | "large";
@@ -33,7 +33,7 @@ export interface TextStyle {
   readonly plain?: boolean;
 }
 
-export interface PictureStyle {
+export interface ImageStyle {
   readonly color?: number;
   /** Opacity is alpha-blended, because a thin shape that stays dithered cannot be read. */
   readonly opacity?: number;
@@ -41,25 +41,25 @@ export interface PictureStyle {
   readonly small?: boolean;
 }
 
-interface Kept extends Mark {
+interface RetainedQuad extends HudQuad {
   readonly key: string;
   /** The map that holds this quad. */
-  readonly among: Map<string, Kept>;
+  readonly owner: Map<string, RetainedQuad>;
   /** Whether the quad has been drawn in this frame. */
   drawn: boolean;
   depth: number;
 }
 
 /** What was drawn in a part of one frame. */
-export type Drawing = readonly Kept[];
+export type RecordedDrawing = readonly RetainedQuad[];
 
 function scaleOf({ size }: TextStyle): number {
   return size === "large" ? 2 : 1;
 }
 
-function fillOf(opacity: number): Picture {
+function fillOf(opacity: number): HudImage {
   const white = bitmapOf(1, 1, () => WHITE);
-  return pictureOf(white, opacity);
+  return imageOf(white, opacity);
 }
 
 /**
@@ -67,27 +67,27 @@ function fillOf(opacity: number): Picture {
  * identifies each element across frames. A new element dithers in, and one that is no longer drawn dithers out where it
  * was.
  */
-export class Pen {
+export class HudCanvas {
   private readonly screen: Phaser.Scale.ScaleManager;
-  private readonly press: Press;
-  private readonly typesetter = new Typesetter();
+  private readonly batch: QuadBatch;
+  private readonly textRenderer = new TextRenderer();
   private readonly fills = { solid: fillOf(1), veil: fillOf(0.92), glass: fillOf(0.8) };
   /** Images by name, each at every opacity that has been requested. */
-  private readonly pictures = new Recent<Picture[]>(KEPT_PICTURES);
-  private readonly paintings = new Map<string, { canvas: HTMLCanvasElement; texture: Cutting["texture"] }>();
+  private readonly images = new RecentCache<HudImage[]>(IMAGE_CACHE_SIZE);
+  private readonly paintings = new Map<string, { canvas: HTMLCanvasElement; texture: TextureRegion["texture"] }>();
   /** An image and texts of different sizes may all share a key, so each kind has its own map. */
-  private readonly marks: Record<NonNullable<TextStyle["size"]> | "picture", Map<string, Kept>> = {
+  private readonly quads: Record<NonNullable<TextStyle["size"]> | "picture", Map<string, RetainedQuad>> = {
     small: new Map(),
     normal: new Map(),
     large: new Map(),
     picture: new Map(),
   };
-  private shown: Kept[] = [];
-  private drawn: Kept[] = [];
+  private shown: RetainedQuad[] = [];
+  private drawn: RetainedQuad[] = [];
 
   constructor(scene: Phaser.Scene) {
     this.screen = scene.scale;
-    this.press = new Press(scene);
+    this.batch = new QuadBatch(scene);
   }
 
   get width(): number {
@@ -99,52 +99,52 @@ export class Pen {
   }
 
   /** Measures a text without drawing it, so that its background can be drawn first. */
-  measure(text: string, style: TextStyle = {}): Pick<Rect, "width" | "height"> {
-    const { width, height } = this.lettering(text, style);
+  measure(text: string, style: TextStyle = {}): Pick<ScreenRect, "width" | "height"> {
+    const { width, height } = this.textImage(text, style);
     return { width: width * scaleOf(style), height: height * scaleOf(style) };
   }
 
-  text(key: string, text: string, at: Point, style: TextStyle = {}): Rect {
-    const { color = Ink.text, size = "normal", anchor } = style;
-    const picture = this.lettering(text, style);
+  text(key: string, text: string, at: Point, style: TextStyle = {}): ScreenRect {
+    const { color = HudColor.text, size = "normal", anchor } = style;
+    const picture = this.textImage(text, style);
     const width = picture.width * scaleOf(style);
     const height = picture.height * scaleOf(style);
     const rect = { x: at.x - width * (anchor?.[0] ?? 0), y: at.y - height * (anchor?.[1] ?? 0), width, height };
-    return this.place(this.marks[size], key, picture, rect, color).rect;
+    return this.place(this.quads[size], key, picture, rect, color).rect;
   }
 
-  box(key: string, rect: Rect, color: number, fill: keyof Pen["fills"] = "solid"): Rect {
-    return this.place(this.marks.picture, key, this.fills[fill], rect, color).rect;
+  box(key: string, rect: ScreenRect, color: number, fill: keyof HudCanvas["fills"] = "solid"): ScreenRect {
+    return this.place(this.quads.picture, key, this.fills[fill], rect, color).rect;
   }
 
   /** Draws a box whose density is interpolated between its corners. */
-  wash(key: string, rect: Rect, color: number, corners: Corners): void {
-    const mark = this.place(this.marks.picture, key, this.fills.glass, rect, color);
-    mark.corners = corners;
-    mark.presence = 1;
+  gradient(key: string, rect: ScreenRect, color: number, corners: CornerAlphas): void {
+    const quad = this.place(this.quads.picture, key, this.fills.glass, rect, color);
+    quad.corners = corners;
+    quad.presence = 1;
   }
 
   /** Draws the bitmap with this name, centred on `middle`. `make` is called only if the bitmap is not cached. */
-  picture(key: string, name: string, make: () => Bitmap, middle: Point, style: PictureStyle = {}): Rect {
+  image(key: string, name: string, make: () => Bitmap, middle: Point, style: ImageStyle = {}): ScreenRect {
     const { color = WHITE, opacity = 1 } = style;
     const steps = Math.ceil(opacity * OPACITY_STEPS);
-    const versions = this.pictures.get(name, () => []);
-    const picture = versions[steps] ?? pictureOf(make(), steps / OPACITY_STEPS);
+    const versions = this.images.get(name, () => []);
+    const picture = versions[steps] ?? imageOf(make(), steps / OPACITY_STEPS);
     versions[steps] = picture;
     const { width, height } = picture;
     const rect = { x: middle.x - width / 2, y: middle.y - height / 2, width, height };
-    return this.place(this.marks.picture, key, picture, rect, color).rect;
+    return this.place(this.quads.picture, key, picture, rect, color).rect;
   }
 
-  symbol(key: string, name: SymbolName, middle: Point, style: PictureStyle): Rect {
+  symbol(key: string, name: SymbolName, middle: Point, style: ImageStyle): ScreenRect {
     const dot = style.small ? 1 : 2;
-    return this.picture(key, `symbol/${name}/${dot}`, () => symbolOf(name, dot), middle, style);
+    return this.image(key, `symbol/${name}/${dot}`, () => symbolOf(name, dot), middle, style);
   }
 
-  pointer(key: string, name: PointerName, middle: Point, degrees: number, style: PictureStyle): Rect {
-    const nearest = normal(Math.round(degrees / POINTER_STEP) * POINTER_STEP);
+  pointer(key: string, name: PointerName, middle: Point, degrees: number, style: ImageStyle): ScreenRect {
+    const nearest = normalizeDegrees(Math.round(degrees / POINTER_STEP) * POINTER_STEP);
     const size = style.small ? SMALL_POINTER : 1;
-    return this.picture(key, `${name}/${nearest}/${size}`, () => pointerOf(name, nearest, size), middle, style);
+    return this.image(key, `${name}/${nearest}/${size}`, () => pointerOf(name, nearest, size), middle, style);
   }
 
   /**
@@ -159,79 +159,85 @@ export class Pen {
     work: (context: CanvasRenderingContext2D) => void,
   ): void {
     const old = this.paintings.get(name);
-    const mark = this.marks.picture.get(name);
-    if (mark && (old?.canvas.width !== width || old.canvas.height !== height)) mark.presence = 0;
+    const quad = this.quads.picture.get(name);
+    if (quad && (old?.canvas.width !== width || old.canvas.height !== height)) quad.presence = 0;
     const canvas = keeps && old ? old.canvas : Object.assign(document.createElement("canvas"), { width, height });
     // Such a canvas is kept off the GPU, so it outlives a lost context, and Phaser restores the texture from it.
     work(canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D);
-    this.paintings.set(name, { canvas, texture: this.press.textureOf(canvas, old?.texture) });
+    this.paintings.set(name, { canvas, texture: this.batch.textureOf(canvas, old?.texture) });
   }
 
   /**
    * Draws a region of an image that `paint` made. The whole image has its top left pixel at `corner`, and is rotated
    * about that point.
    */
-  cutting(name: string, part: Rect, corner: Point, degrees: number): void {
+  cutting(name: string, part: ScreenRect, corner: Point, degrees: number): void {
     const texture = this.paintings.get(name)?.texture;
-    if (texture) this.place(this.marks.picture, name, { texture, part, degrees }, { ...part, ...corner }, WHITE);
+    if (texture) this.place(this.quads.picture, name, { texture, part, degrees }, { ...part, ...corner }, WHITE);
   }
 
   /** Returns everything that `work` draws, for `repeat`. */
-  record(work: () => void): Drawing {
+  record(work: () => void): RecordedDrawing {
     const start = this.drawn.length;
     work();
     return this.drawn.slice(start);
   }
 
   /** Draws again what was drawn in the last frame. */
-  repeat(drawing: Drawing): void {
-    for (const mark of drawing) this.mention(mark);
+  repeat(drawing: RecordedDrawing): void {
+    for (const quad of drawing) this.markDrawn(quad);
   }
 
   endFrame(deltaMs: number): void {
     const { drawn } = this;
-    const fading: Kept[] = [];
-    for (const mark of this.shown) {
-      if (mark.drawn) continue;
-      mark.presence -= deltaMs / DISSOLVE_MS;
-      if (mark.presence > 0) fading.push(mark);
-      else mark.among.delete(mark.key);
+    const fading: RetainedQuad[] = [];
+    for (const quad of this.shown) {
+      if (quad.drawn) continue;
+      quad.presence -= deltaMs / DISSOLVE_MS;
+      if (quad.presence > 0) fading.push(quad);
+      else quad.owner.delete(quad.key);
     }
-    for (const mark of drawn) {
-      mark.presence = clamp(mark.presence + deltaMs / APPEAR_MS, 0, 1);
-      mark.drawn = false;
+    for (const quad of drawn) {
+      quad.presence = clamp(quad.presence + deltaMs / APPEAR_MS, 0, 1);
+      quad.drawn = false;
     }
-    for (const mark of fading) drawn.splice(mark.depth, 0, mark);
+    for (const quad of fading) drawn.splice(quad.depth, 0, quad);
     this.shown = drawn;
-    this.press.marks = drawn;
+    this.batch.quads = drawn;
     this.drawn = [];
   }
 
-  private lettering(text: string, style: TextStyle): Picture {
-    const { size, wrap = this.width, plain, lines = MOST_LINES, anchor } = style;
+  private textImage(text: string, style: TextStyle): HudImage {
+    const { size, wrap = this.width, plain, lines = MAX_LINES, anchor } = style;
     const font = size === "small" ? "small" : "normal";
     const align = anchor?.[0] ?? 0;
-    return this.typesetter.set(text, { font, wrap: wrap / scaleOf(style), lines, outlined: !plain, align });
+    return this.textRenderer.render(text, { font, wrap: wrap / scaleOf(style), lines, outlined: !plain, align });
   }
 
-  private place(among: Map<string, Kept>, key: string, shows: Mark["shows"], wanted: Rect, color: number): Kept {
+  private place(
+    owner: Map<string, RetainedQuad>,
+    key: string,
+    source: HudQuad["shows"],
+    wanted: ScreenRect,
+    color: number,
+  ): RetainedQuad {
     const { round } = Math;
     const rect = { x: round(wanted.x), y: round(wanted.y), width: round(wanted.width), height: round(wanted.height) };
-    let mark = among.get(key);
-    if (!mark) {
-      mark = { key, among, shows, rect, color, presence: 0, corners: EVEN, drawn: false, depth: 0 };
-      among.set(key, mark);
+    let quad = owner.get(key);
+    if (!quad) {
+      quad = { key, owner, shows: source, rect, color, presence: 0, corners: OPAQUE_CORNERS, drawn: false, depth: 0 };
+      owner.set(key, quad);
     }
-    mark.shows = shows;
-    mark.rect = rect;
-    mark.color = color;
-    this.mention(mark);
-    return mark;
+    quad.shows = source;
+    quad.rect = rect;
+    quad.color = color;
+    this.markDrawn(quad);
+    return quad;
   }
 
-  private mention(mark: Kept): void {
-    if (mark.drawn) return;
-    mark.drawn = true;
-    mark.depth = this.drawn.push(mark) - 1;
+  private markDrawn(quad: RetainedQuad): void {
+    if (quad.drawn) return;
+    quad.drawn = true;
+    quad.depth = this.drawn.push(quad) - 1;
   }
 }

@@ -1,28 +1,28 @@
 // The prompt that says what the interact key would do now.
 import { currentOffer, pilot } from "../../features/controls/pilot.ts";
-import type { Offer } from "../../features/interactions/index.ts";
+import type { InteractionOffer } from "../../features/interactions/index.ts";
 import { detailsOf } from "../../features/looks/details.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import { peek } from "../../script/frame.ts";
-import { whereIs } from "../../space/position.ts";
-import type { Words } from "../text/words.ts";
-import { Ink } from "./ink.ts";
+import { readWithoutEffects } from "../../script/frame.ts";
+import { livePositionOf } from "../../space/position.ts";
+import type { Localizer } from "../text/words.ts";
+import { HudColor } from "./ink.ts";
 import type { Rect } from "./pen.ts";
-import type { Sheet } from "./sheet.ts";
+import type { HudContext } from "./sheet.ts";
 import { drawBar, drawKeycap, keycapWidth } from "./widgets.ts";
 
 const PADDING = 8;
 const BELOW = 30;
 
-export interface Prompt {
-  readonly offer: Offer;
+export interface InteractionPrompt {
+  readonly offer: InteractionOffer;
   readonly text: string;
   /** From 0 to 1, for work that takes time. */
   readonly progress: number | undefined;
 }
 
-export function promptFor(player: Agent, words: Words): Prompt | undefined {
-  const read = (): Prompt | undefined => {
+export function promptFor(player: Agent, words: Localizer): InteractionPrompt | undefined {
+  const read = (): InteractionPrompt | undefined => {
     const work = player.get(pilot)?.state.work;
     const offer = currentOffer(player);
     if (!offer) return undefined;
@@ -32,37 +32,43 @@ export function promptFor(player: Agent, words: Words): Prompt | undefined {
     const text = isItem ? words.say(`prompt-${offer.purpose}`, { item }) : label;
     return { offer, text, progress: offer.holdTicks > 1 ? (work?.ticks ?? 0) / offer.holdTicks : undefined };
   };
-  return peek(player.world, read, undefined);
+  return readWithoutEffects(player.world, read, undefined);
 }
 
 /** Returns the rectangle that the prompt occupies. */
-export function drawPrompt(sheet: Sheet, { offer, text, progress }: Prompt): Rect | undefined {
-  const { pen, stage, player, words, keys } = sheet;
-  const [at, own] = [offer.target, player].map((agent) => stage.placeOf(agent) ?? whereIs(agent));
+export function drawPrompt(context: HudContext, { offer, text, progress }: InteractionPrompt): Rect | undefined {
+  const { canvas, renderer, player, words, keys } = context;
+  const [at, own] = [offer.target, player].map((agent) => renderer.placeOf(agent) ?? livePositionOf(agent));
   if (!at || !own) return undefined;
   const key = `prompt/${offer.target.id}/${offer.key}`;
   const refused = offer.purpose === "full";
-  const style = { color: refused ? Ink.bad : Ink.text, plain: true, wrap: 420 };
-  const hint = { size: "small", color: Ink.quiet, plain: true } as const;
+  const style = { color: refused ? HudColor.bad : HudColor.text, plain: true, wrap: 420 };
+  const hint = { size: "small", color: HudColor.quiet, plain: true } as const;
   const [cap, hold] = [keys.keyFor("interact"), words.say("prompt-hold")];
-  const size = pen.measure(text, style);
-  const holdWidth = progress === undefined ? 0 : pen.measure(hold, hint).width + 6;
-  const capWidth = refused ? 0 : keycapWidth(pen, cap) + PADDING;
+  const size = canvas.measure(text, style);
+  const holdWidth = progress === undefined ? 0 : canvas.measure(hold, hint).width + 6;
+  const capWidth = refused ? 0 : keycapWidth(canvas, cap) + PADDING;
   const width = holdWidth + capWidth + size.width + 2 * PADDING;
   const height = size.height + PADDING + (progress === undefined ? 0 : 8);
 
   // The prompt goes on the side of the target that is away from the player, so that it hides neither.
-  const underCrosshair = stage.firstPerson && { x: pen.width / 2, y: pen.height / 2 };
-  const [foot, head] = [underCrosshair || sheet.project(at, 0), sheet.project(at, 1)];
-  const above = !underCrosshair && sheet.project(own, 0).y > foot.y + BELOW / 2;
+  const underCrosshair = renderer.firstPerson && { x: canvas.width / 2, y: canvas.height / 2 };
+  const [foot, head] = [underCrosshair || context.project(at, 0), context.project(at, 1)];
+  const above = !underCrosshair && context.project(own, 0).y > foot.y + BELOW / 2;
   const top = above ? head.y - BELOW - height : foot.y + BELOW;
-  const plate = pen.box(`${key}/plate`, { x: foot.x - width / 2, y: top, width, height }, Ink.dark, "glass");
-  sheet.taken.push(plate);
+  const plate = canvas.box(`${key}/plate`, { x: foot.x - width / 2, y: top, width, height }, HudColor.dark, "glass");
+  context.occupied.push(plate);
   const [x, y] = [plate.x + PADDING, plate.y + PADDING / 2];
-  if (!refused) drawKeycap(pen, `${key}/key`, cap, { x: x + holdWidth, y: y + 2 }, Ink.accent);
-  pen.text(key, text, { x: x + holdWidth + capWidth, y }, style);
+  if (!refused) drawKeycap(canvas, `${key}/key`, cap, { x: x + holdWidth, y: y + 2 }, HudColor.accent);
+  canvas.text(key, text, { x: x + holdWidth + capWidth, y }, style);
   if (progress === undefined) return plate;
-  pen.text(`${key}/hold`, hold, { x, y: y + 3 }, hint);
-  drawBar(pen, key, { x, y: plate.y + height - 9, width: width - 2 * PADDING, height: 4 }, progress, Ink.accent);
+  canvas.text(`${key}/hold`, hold, { x, y: y + 3 }, hint);
+  drawBar(
+    canvas,
+    key,
+    { x, y: plate.y + height - 9, width: width - 2 * PADDING, height: 4 },
+    progress,
+    HudColor.accent,
+  );
   return plate;
 }

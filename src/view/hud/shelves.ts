@@ -4,7 +4,7 @@ import type { Point } from "../../core/point.ts";
 const HEIGHT_STEP = 4;
 
 /** A shelf packer, which places rectangles in rows inside a larger rectangle. Nothing is ever removed. */
-export class Shelves {
+export class AtlasPacker {
   private readonly width: number;
   private readonly height: number;
   /** The next free position in the row for each height. */

@@ -1,4 +1,4 @@
-import type { Point, Spot } from "../../core/point.ts";
+import type { Point, TieredPoint } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { isDead } from "../../features/health/index.ts";
 import { body } from "../../features/movement/body.ts";
@@ -6,14 +6,14 @@ import { sight } from "../../features/senses/sight.ts";
 import { areHostile, side } from "../../features/sides/index.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import type { World } from "../../runtime/world.ts";
-import { placeOf, position, whereIs } from "../../space/position.ts";
+import { copyPositionOf, livePositionOf, position } from "../../space/position.ts";
 
 /** In ticks, so that a marker stands still in a pause and keeps pace with a replay. */
 const FADE_TICKS = 12 * TICKS_PER_SECOND;
 /** An enemy that only passes behind a pillar leaves no marker. */
 const GRACE_TICKS = TICKS_PER_SECOND / 4;
 
-export interface Trace {
+export interface LastSeenPosition {
   /** The agent's id. The agent itself is withheld, so that nothing can draw where it is now. */
   readonly id: number;
   readonly at: Point;
@@ -25,11 +25,11 @@ export interface Trace {
  * A tracker of the enemies that the crew sees, and of where it last saw the others. It records only what was actually
  * seen.
  */
-export class Sightings {
+export class EnemySightings {
   /** The living enemies that are in sight. */
   seen: readonly Agent[] = [];
-  traces: readonly Trace[] = [];
-  private readonly last = new Map<Agent, { readonly at: Spot; readonly tick: number }>();
+  lastSeen: readonly LastSeenPosition[] = [];
+  private readonly last = new Map<Agent, { readonly at: TieredPoint; readonly tick: number }>();
   private world: World | undefined;
 
   update(player: Agent, isSeen: (agent: Agent) => boolean): void {
@@ -46,14 +46,16 @@ export class Sightings {
     const sought = new Set([...world.having(side).filter(isThreat), ...last.keys()]);
     const inSight = [...sought].filter((agent) => agent.present && agent.has(position) && isSeen(agent));
     for (const agent of inSight) {
-      if (isThreat(agent) && agent.has(body)) last.set(agent, { at: placeOf(agent), tick: world.tick });
+      if (isThreat(agent) && agent.has(body)) last.set(agent, { at: copyPositionOf(agent), tick: world.tick });
       else last.delete(agent);
     }
     for (const [agent, { tick }] of last) if (world.tick - tick >= FADE_TICKS) last.delete(agent);
     this.seen = inSight.filter(isThreat);
-    this.traces = [...last].flatMap(([{ id }, { at, tick }]) => {
+    this.lastSeen = [...last].flatMap(([{ id }, { at, tick }]) => {
       const age = world.tick - tick;
-      return age < GRACE_TICKS || at.tier !== whereIs(player)?.tier ? [] : [{ id, at, strength: 1 - age / FADE_TICKS }];
+      return age < GRACE_TICKS || at.tier !== livePositionOf(player)?.tier
+        ? []
+        : [{ id, at, strength: 1 - age / FADE_TICKS }];
     });
   }
 }

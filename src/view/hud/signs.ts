@@ -6,42 +6,42 @@ import { isDead } from "../../features/health/index.ts";
 import { shownSigns } from "../../features/looks/look.ts";
 import { overlaps } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import { peek } from "../../script/frame.ts";
-import type { Words } from "../text/words.ts";
+import { readWithoutEffects } from "../../script/frame.ts";
+import type { Localizer } from "../text/words.ts";
 import type { Rect } from "./pen.ts";
-import type { Sheet } from "./sheet.ts";
+import type { HudContext } from "./sheet.ts";
 import { crewOf } from "./status.ts";
 import { heightOf, legible } from "./traits.ts";
 import { drawBar } from "./widgets.ts";
 
 const CLEARANCE = 16;
 /** Text as short as this is drawn large, so that it can be seen from across the screen. */
-const SHORT = 2;
+const MAX_LARGE_CHARACTERS = 2;
 /** The blank pixels of a large sign. `LEADING` is the same for an ordinary line. */
 const DROP = 10;
 const LEADING = 6;
-const MOST_RAISED = 1;
+const MAX_RAISED = 1;
 const BAR = { width: 30, height: 5 };
 
 interface Sign {
   readonly key: string;
-  readonly said: string | undefined;
+  readonly text: string | undefined;
   readonly share?: number | undefined;
   readonly color: number;
-  readonly isMark?: boolean;
+  readonly isLarge?: boolean;
 }
 
-export interface Signed {
+export interface AgentSigns {
   readonly agent: Agent;
   /** From the bottom up. */
   readonly signs: readonly Sign[];
 }
 
-function ownSigns(agent: Agent, words: Words): Sign[] {
+function ownSigns(agent: Agent, words: Localizer): Sign[] {
   return shownSigns(agent).map(({ name, text, bar, color }) => {
     const said = text && words.phrase(text);
-    const isMark = said !== undefined && said.length <= SHORT;
-    return { key: `sign/${agent.id}/${name}`, said, share: bar, color, isMark };
+    const isLarge = said !== undefined && said.length <= MAX_LARGE_CHARACTERS;
+    return { key: `sign/${agent.id}/${name}`, text: said, share: bar, color, isLarge };
   });
 }
 
@@ -49,14 +49,14 @@ function ownSigns(agent: Agent, words: Words): Sign[] {
  * Crewmates show their names, because a suit's colour alone would not tell them apart. A downed crewmate has a marker
  * instead.
  */
-export function signsOf(agents: Iterable<Agent>, sheet: Pick<Sheet, "player" | "words">): Signed[] {
-  const mates = crewOf(sheet).filter(({ agent }) => agent !== sheet.player && !isDead(agent));
-  const signed: Signed[] = [];
+export function signsOf(agents: Iterable<Agent>, context: Pick<HudContext, "player" | "words">): AgentSigns[] {
+  const mates = crewOf(context).filter(({ agent }) => agent !== context.player && !isDead(agent));
+  const signed: AgentSigns[] = [];
   for (const agent of agents) {
     if (!agent.present) continue;
-    const signs = ownSigns(agent, sheet.words);
+    const signs = ownSigns(agent, context.words);
     const mate = mates.find((other) => other.agent === agent);
-    if (mate) signs.unshift({ key: `name/${agent.id}`, said: mate.name, color: mate.color });
+    if (mate) signs.unshift({ key: `name/${agent.id}`, text: mate.name, color: mate.color });
     if (signs.length > 0) signed.push({ agent, signs });
   }
   return signed;
@@ -64,32 +64,32 @@ export function signsOf(agents: Iterable<Agent>, sheet: Pick<Sheet, "player" | "
 
 /** Text that would overlap other text moves above it, and is left out if there is no space there either. */
 function clearOf(written: readonly Rect[], wanted: Rect): Rect | undefined {
-  for (let raised = 0; raised <= MOST_RAISED; raised++) {
+  for (let raised = 0; raised <= MAX_RAISED; raised++) {
     const rect = { ...wanted, y: wanted.y - raised * wanted.height };
     if (!written.some((other) => overlaps(other, rect))) return rect;
   }
   return undefined;
 }
 
-export function drawSigns({ pen, stage, project }: Sheet, signed: readonly Signed[]): void {
+export function drawSigns({ canvas, renderer, project }: HudContext, signed: readonly AgentSigns[]): void {
   const written: Rect[] = [];
   for (const { agent, signs } of signed) {
-    const at = stage.placeOf(agent);
+    const at = renderer.placeOf(agent);
     if (!at) continue;
     const head = project(at, heightOf(agent));
     let y = head.y - CLEARANCE;
-    for (const { key, said, share, color, isMark } of signs) {
+    for (const { key, text, share, color, isLarge } of signs) {
       if (share !== undefined) {
         y -= BAR.height + 2;
-        drawBar(pen, key, { x: head.x - BAR.width / 2, y, ...BAR }, share, color);
+        drawBar(canvas, key, { x: head.x - BAR.width / 2, y, ...BAR }, share, color);
       }
-      if (said === undefined) continue;
-      if (isMark) {
-        y = pen.text(key, said, { x: head.x, y: y + DROP }, { size: "large", color, anchor: [0.5, 1] }).y + DROP;
+      if (text === undefined) continue;
+      if (isLarge) {
+        y = canvas.text(key, text, { x: head.x, y: y + DROP }, { size: "large", color, anchor: [0.5, 1] }).y + DROP;
         continue;
       }
       const style = { size: "small", color, anchor: [0.5, 1], wrap: 240 } as const;
-      const { width, height } = pen.measure(said, style);
+      const { width, height } = canvas.measure(text, style);
       const room = clearOf(written, {
         x: head.x - width / 2,
         y: y - height + LEADING,
@@ -98,18 +98,18 @@ export function drawSigns({ pen, stage, project }: Sheet, signed: readonly Signe
       });
       if (!room) continue;
       written.push(room);
-      y = pen.text(key, said, { x: head.x, y: room.y + room.height }, style).y;
+      y = canvas.text(key, text, { x: head.x, y: room.y + room.height }, style).y;
     }
   }
 }
 
 /** Draws the text of a board's highlights. Text over a piece goes above the piece's signs. */
-export function drawCellLabels({ pen, words, project, player }: Sheet, highlights: readonly Highlight[]): void {
+export function drawCellLabels({ canvas, words, project, player }: HudContext, highlights: readonly Highlight[]): void {
   for (const { id, at, text, color } of highlights) {
     if (!text) continue;
-    const standing = peek(player.world, () => pieceAt(player.world, at), undefined);
+    const standing = readWithoutEffects(player.world, () => pieceAt(player.world, at), undefined);
     const { x, y } = project(at, standing ? heightOf(standing) : 0);
     const spot = { x, y: standing ? y - CLEARANCE - 2 * DROP : y - DROP };
-    pen.text(`${id}/${at.x}/${at.y}`, words.phrase(text), spot, { color: legible(color), anchor: [0.5, 1] });
+    canvas.text(`${id}/${at.x}/${at.y}`, words.phrase(text), spot, { color: legible(color), anchor: [0.5, 1] });
   }
 }

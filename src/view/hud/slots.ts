@@ -5,13 +5,13 @@ import { detailsOf } from "../../features/looks/details.ts";
 import { grown } from "../../levels/cells.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import type { Content } from "../../runtime/content.ts";
-import { type Action, SLOTS } from "../input/actions.ts";
-import type { Column } from "./column.ts";
+import { type InputAction, SLOT_ACTIONS } from "../input/actions.ts";
+import type { HudColumn } from "./column.ts";
 import { appearanceOf, ICON_PIXELS, iconOf } from "./icon.ts";
-import { Ink } from "./ink.ts";
+import { HudColor } from "./ink.ts";
 import type { Rect } from "./pen.ts";
-import type { Sheet } from "./sheet.ts";
-import { drawKeycap, KEYCAP_HEIGHT, keycapWidth, shortened } from "./widgets.ts";
+import type { HudContext } from "./sheet.ts";
+import { abbreviateKey, drawKeycap, KEYCAP_HEIGHT, keycapWidth } from "./widgets.ts";
 
 const ROOMY = { side: ICON_PIXELS + 12, gap: 10 };
 /** On a narrow screen, the row must still clear the bars on either side. */
@@ -19,7 +19,7 @@ const TIGHT = { side: ICON_PIXELS + 4, gap: 6, below: 1100 };
 const BETWEEN_HANDS = 34;
 const LIFT = 6;
 /** How far a slot's key hangs beneath it. */
-const HANG = 10;
+const KEY_OVERHANG = 10;
 const BADGE_LETTERS = 6;
 
 /** What fits on a slot: the item's first detail if that is short, or else the first number in its details. */
@@ -30,47 +30,59 @@ export function badgeOf(details: readonly string[]): string {
 }
 
 /** The first of content's inputs that asks to be shown in a place. */
-export function inputShown(content: Content, place: InputPlace): Action | undefined {
-  return [...content.all(inputs)].find(([, { shown }]) => shown === place)?.[0] as Action | undefined;
+export function inputShown(content: Content, place: InputPlace): InputAction | undefined {
+  return [...content.all(inputs)].find(([, { shown }]) => shown === place)?.[0] as InputAction | undefined;
 }
 
-function toldOf({ words }: Sheet, item: Agent): string[] {
+function detailTextsOf({ words }: HudContext, item: Agent): string[] {
   return detailsOf(item).map((detail) => words.phrase(detail));
 }
 
 /** `middle` and `y` give the centre of the keycap's top edge. */
-function drawKey({ pen, keys }: Sheet, action: Action, middle: number, y: number, color: number): void {
-  const [key, label] = [`${action}/key`, shortened(keys.keyFor(action))];
-  if (label) drawKeycap(pen, key, label, { x: Math.round(middle - keycapWidth(pen, label) / 2), y }, color);
+function drawKey({ canvas, keys }: HudContext, action: InputAction, middle: number, y: number, color: number): void {
+  const [key, label] = [`${action}/key`, abbreviateKey(keys.keyFor(action))];
+  if (label) drawKeycap(canvas, key, label, { x: Math.round(middle - keycapWidth(canvas, label) / 2), y }, color);
 }
 
-function drawSlot(sheet: Sheet, key: string, rect: Rect, item: Agent | null, action: Action | undefined): void {
-  const { pen, player } = sheet;
+function drawSlot(
+  context: HudContext,
+  key: string,
+  rect: Rect,
+  item: Agent | null,
+  action: InputAction | undefined,
+): void {
+  const { canvas, player } = context;
   const held = item !== null && item === heldBy(player);
-  if (item) pen.box(`${key}/rim`, grown(rect, 2), held ? Ink.accent : Ink.line);
-  pen.box(`${key}/well`, rect, held ? Ink.line : Ink.well, item ? "solid" : "glass");
+  if (item) canvas.box(`${key}/rim`, grown(rect, 2), held ? HudColor.accent : HudColor.line);
+  canvas.box(`${key}/well`, rect, held ? HudColor.line : HudColor.well, item ? "solid" : "glass");
   if (!item) return;
   const { key: name, boxes } = appearanceOf(item);
   const middle = { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
-  pen.picture(`${key}/${item.id}`, `icon/${name}`, () => iconOf(boxes), middle);
+  canvas.image(`${key}/${item.id}`, `icon/${name}`, () => iconOf(boxes), middle);
   const corner = { x: rect.x + rect.width + 1, y: rect.y - 3 };
-  pen.text(`${key}/badge`, badgeOf(toldOf(sheet, item)), corner, { size: "small", anchor: [1, 0] });
+  canvas.text(`${key}/badge`, badgeOf(detailTextsOf(context, item)), corner, { size: "small", anchor: [1, 0] });
   if (action)
-    drawKey(sheet, action, middle.x, rect.y + rect.height + HANG - KEYCAP_HEIGHT, held ? Ink.accent : Ink.quiet);
+    drawKey(
+      context,
+      action,
+      middle.x,
+      rect.y + rect.height + KEY_OVERHANG - KEYCAP_HEIGHT,
+      held ? HudColor.accent : HudColor.quiet,
+    );
 }
 
-function drawOffHand(sheet: Sheet, rect: Rect): void {
-  const { pen, player, words } = sheet;
+function drawOffHand(context: HudContext, rect: Rect): void {
+  const { canvas, player, words } = context;
   const { content } = player.world.game;
   const [item, swap] = [inOffHand(player), inputShown(content, "between_hands")];
-  drawSlot(sheet, "off", rect, item, inputShown(content, "off_hand"));
+  drawSlot(context, "off", rect, item, inputShown(content, "off_hand"));
   const y = rect.y + rect.height / 2;
-  const hint = { size: "small", color: Ink.quiet, anchor: [0.5, 0.5], wrap: rect.width - 8 } as const;
-  if (!item) pen.text("off/empty", words.say("slot-off-hand"), { x: rect.x + rect.width / 2, y }, hint);
+  const hint = { size: "small", color: HudColor.quiet, anchor: [0.5, 0.5], wrap: rect.width - 8 } as const;
+  if (!item) canvas.text("off/empty", words.say("slot-off-hand"), { x: rect.x + rect.width / 2, y }, hint);
   if (!swap) return;
   const x = rect.x + rect.width + BETWEEN_HANDS / 2;
-  pen.symbol("off/swap", "swap", { x, y: y - 12 }, { color: Ink.quiet });
-  drawKey(sheet, swap, x, y + 2, Ink.quiet);
+  canvas.symbol("off/swap", "swap", { x, y: y - 12 }, { color: HudColor.quiet });
+  drawKey(context, swap, x, y + 2, HudColor.quiet);
 }
 
 function hasOffHand(player: Agent): boolean {
@@ -79,38 +91,41 @@ function hasOffHand(player: Agent): boolean {
 }
 
 /** A held item that is not a quick item gets an extra slot, with no key. */
-export function drawSlots(sheet: Sheet, column: Column): void {
-  const { pen, player } = sheet;
+export function drawItemSlots(context: HudContext, column: HudColumn): void {
+  const { canvas, player } = context;
   if (!player.has(inventory)) return;
-  const { side, gap } = pen.width < TIGHT.below ? TIGHT : ROOMY;
-  const quick = quickSlotsOf(player).slice(0, SLOTS.length);
+  const { side, gap } = canvas.width < TIGHT.below ? TIGHT : ROOMY;
+  const quick = quickSlotsOf(player).slice(0, SLOT_ACTIONS.length);
   const held = heldBy(player);
   const other = held && !quick.includes(held);
   const before = hasOffHand(player) ? side + BETWEEN_HANDS : 0;
-  const row = column.next(before + (SLOTS.length + (other ? 1 : 0)) * (side + gap) - gap, LIFT + side + HANG / 2);
+  const row = column.allocate(
+    before + (SLOT_ACTIONS.length + (other ? 1 : 0)) * (side + gap) - gap,
+    LIFT + side + KEY_OVERHANG / 2,
+  );
   const rectAt = (x: number, lifted: boolean) => ({
     x: row.x + x,
     y: row.y + (lifted ? 0 : LIFT),
     width: side,
     height: side,
   });
-  if (before > 0) drawOffHand(sheet, rectAt(0, false));
-  for (const [index, action] of SLOTS.entries()) {
+  if (before > 0) drawOffHand(context, rectAt(0, false));
+  for (const [index, action] of SLOT_ACTIONS.entries()) {
     const item = quick[index];
-    drawSlot(sheet, action, rectAt(before + index * (side + gap), item === held), item ?? null, action);
+    drawSlot(context, action, rectAt(before + index * (side + gap), item === held), item ?? null, action);
   }
-  if (other) drawSlot(sheet, "hand", rectAt(before + SLOTS.length * (side + gap), true), held, undefined);
+  if (other) drawSlot(context, "hand", rectAt(before + SLOT_ACTIONS.length * (side + gap), true), held, undefined);
 }
 
-export function drawHeldName(sheet: Sheet, column: Column): void {
-  const { player, words } = sheet;
+export function drawHeldName(context: HudContext, column: HudColumn): void {
+  const { player, words } = context;
   const held = player.has(inventory) && heldBy(player);
   if (!held) return;
-  const details = toldOf(sheet, held).join(", ");
+  const details = detailTextsOf(context, held).join(", ");
   column.skip(2);
   if (details) {
-    column.text("held/details", details, { size: "small", color: Ink.quiet });
+    column.text("held/details", details, { size: "small", color: HudColor.quiet });
     column.skip(-6);
   }
-  column.text("held", words.phrase(held.blueprint.name), { size: "small" });
+  column.text("held", words.phrase(held.definition.name), { size: "small" });
 }

@@ -1,5 +1,5 @@
 // The HUD's small icons. Each kind of thing has a shape of its own, so colour is never the only signal.
-import { RADIANS } from "../../core/angle.ts";
+import { RADIANS_PER_DEGREE } from "../../core/angle.ts";
 import { type Bitmap, bitmapOf, outlined } from "./bitmap.ts";
 
 const WHITE = 0xffffff;
@@ -51,7 +51,7 @@ export type PointerName = keyof typeof POINTERS;
 
 /** Drawn afresh for each direction and size, since pixels that are turned or scaled lose their shape. */
 export function pointerOf(name: PointerName, degrees: number, size: number): Bitmap {
-  const [cos, sin] = [Math.cos(degrees * RADIANS), Math.sin(degrees * RADIANS)];
+  const [cos, sin] = [Math.cos(degrees * RADIANS_PER_DEGREE), Math.sin(degrees * RADIANS_PER_DEGREE)];
   const side = 2 * Math.round((POINTER * size) / 2);
   const offset = (pixel: number) => (pixel + 0.5 - side / 2) / size;
   const colorAt = (x: number, y: number) => POINTERS[name](x * cos + y * sin, Math.abs(y * cos - x * sin));

@@ -2,12 +2,12 @@
 import { type LookPart, look } from "../../features/looks/look.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { blend } from "../palette.ts";
-import { extentOf } from "../world/figures/extent.ts";
+import { boundsOfParts } from "../world/figures/extent.ts";
 import { liftOf } from "../world/figures/load.ts";
-import { Ink } from "./ink.ts";
+import { HudColor } from "./ink.ts";
 
 /** Caches a value that is computed from a look's parts, so that agents with the same parts share it. */
-function traitOf(work: (parts: LookPart[]) => number): (agent: Agent) => number {
+function cachedByParts(work: (parts: LookPart[]) => number): (agent: Agent) => number {
   const known = new WeakMap<object, number>();
   return (agent) => {
     const parts = agent.get(look)?.settings.parts;
@@ -17,8 +17,8 @@ function traitOf(work: (parts: LookPart[]) => number): (agent: Agent) => number 
   };
 }
 
-const ownHeightOf = traitOf((parts) => {
-  const { up, height } = extentOf(parts);
+const ownHeightOf = cachedByParts((parts) => {
+  const { up, height } = boundsOfParts(parts);
   return up + height / 2;
 });
 
@@ -33,8 +33,8 @@ export function legible(color: number): number {
 }
 
 /** The colour of an agent's largest glowing part, by which a player tells keys and doors apart. */
-export const colorOf = traitOf((parts) => {
+export const signatureColorOf = cachedByParts((parts) => {
   const volume = ({ size }: LookPart) => size[0] * size[1] * size[2];
   const [largest] = parts.sort((a, b) => Number(b.glow) - Number(a.glow) || volume(b) - volume(a));
-  return largest ? legible(largest.color) : Ink.text;
+  return largest ? legible(largest.color) : HudColor.text;
 });

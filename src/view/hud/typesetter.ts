@@ -1,16 +1,16 @@
-import { cssOf } from "../../core/color.ts";
-import { Recent } from "../recent.ts";
-import { FONTS, STAND_IN } from "../text/fonts.ts";
-import { OUTLINE } from "./bitmap.ts";
-import { ATLAS, type Picture } from "./picture.ts";
+import { toCssColor } from "../../core/color.ts";
+import { RecentCache } from "../recent.ts";
+import { FALLBACK_FONT, FONTS } from "../text/fonts.ts";
+import { OUTLINE_COLOR } from "./bitmap.ts";
+import { ATLAS_SIZE, type HudImage } from "./picture.ts";
 
 /** Text from a mod could otherwise fill the screen. */
-const MOST_CHARACTERS = 400;
+const MAX_CHARACTERS = 400;
 const OUTLINE_WIDTH = 4;
-const KEPT_TEXTS = 300;
-const MOST_VERSIONS = 12;
+const TEXT_CACHE_SIZE = 300;
+const MAX_VERSIONS = 12;
 
-export interface Setting {
+export interface TextLayoutOptions {
   readonly font: keyof typeof FONTS;
   /** The wrapping width in pixels. A longer word sticks out. */
   readonly wrap: number;
@@ -21,7 +21,7 @@ export interface Setting {
 }
 
 /** Each line keeps the space that it was broken at. */
-export function linesOf(text: string, wrap: number, widthOf: (text: string) => number): string[] {
+export function wrapLines(text: string, wrap: number, widthOf: (text: string) => number): string[] {
   return text.split(/\r\n|\r|\n/).flatMap((paragraph) => {
     const lines: string[] = [];
     let line = "";
@@ -36,17 +36,20 @@ export function linesOf(text: string, wrap: number, widthOf: (text: string) => n
   });
 }
 
-function alike(a: Setting, b: Setting): boolean {
+function sameOptions(a: TextLayoutOptions, b: TextLayoutOptions): boolean {
   const isSameShape = a.wrap === b.wrap && a.lines === b.lines && a.align === b.align;
   return isSameShape && a.font === b.font && a.outlined === b.outlined;
 }
 
-function contextFor(font: Setting["font"]): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement("canvas"), { width: ATLAS.width, height: ATLAS.height / 4 });
+function contextFor(font: TextLayoutOptions["font"]): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: ATLAS_SIZE.width,
+    height: ATLAS_SIZE.height / 4,
+  });
   const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-  context.font = `${FONTS[font].size}px "${FONTS[font].family}", "${STAND_IN}", sans-serif`;
+  context.font = `${FONTS[font].size}px "${FONTS[font].family}", "${FALLBACK_FONT}", sans-serif`;
   context.fillStyle = "#fff";
-  context.strokeStyle = cssOf(OUTLINE);
+  context.strokeStyle = toCssColor(OUTLINE_COLOR);
   context.lineWidth = OUTLINE_WIDTH;
   context.lineJoin = "round";
   context.lineCap = "round";
@@ -56,22 +59,22 @@ function contextFor(font: Setting["font"]): CanvasRenderingContext2D {
 /**
  * An image of text that is rasterised only when its pixels are needed, because much text is measured and never shown.
  */
-class Lettering implements Picture {
-  readonly setting: Setting;
+class TextImage implements HudImage {
+  readonly options: TextLayoutOptions;
   readonly width: number;
   readonly height: number;
   private readonly context: CanvasRenderingContext2D;
   private readonly lines: readonly { readonly text: string; readonly width: number }[];
   private drawn: ImageData | undefined;
 
-  constructor(context: CanvasRenderingContext2D, text: string, setting: Setting) {
-    const { ascent, descent } = FONTS[setting.font];
-    const rim = setting.outlined ? OUTLINE_WIDTH : 0;
+  constructor(context: CanvasRenderingContext2D, text: string, options: TextLayoutOptions) {
+    const { ascent, descent } = FONTS[options.font];
+    const rim = options.outlined ? OUTLINE_WIDTH : 0;
     const widthOf = (part: string) => context.measureText(part).width;
     this.context = context;
-    this.setting = setting;
-    this.lines = linesOf(text.slice(0, MOST_CHARACTERS), setting.wrap, widthOf)
-      .slice(0, setting.lines)
+    this.options = options;
+    this.lines = wrapLines(text.slice(0, MAX_CHARACTERS), options.wrap, widthOf)
+      .slice(0, options.lines)
       .map((line) => ({ text: line, width: Math.ceil(widthOf(line) + rim) }));
     this.width = Math.min(context.canvas.width, Math.max(...this.lines.map(({ width }) => width)));
     this.height = Math.min(context.canvas.height, this.lines.length * (ascent + descent) + rim);
@@ -84,7 +87,7 @@ class Lettering implements Picture {
 
   private draw(): ImageData {
     const { context, width, height } = this;
-    const { font, outlined, align } = this.setting;
+    const { font, outlined, align } = this.options;
     const { ascent, descent } = FONTS[font];
     const inset = outlined ? OUTLINE_WIDTH / 2 : 0;
     context.clearRect(0, 0, width, height);
@@ -99,18 +102,18 @@ class Lettering implements Picture {
 }
 
 /** A cached renderer of text to white images, which are tinted when they are drawn. */
-export class Typesetter {
+export class TextRenderer {
   private readonly contexts = { small: contextFor("small"), normal: contextFor("normal") };
-  private readonly known = new Recent<Lettering[]>(KEPT_TEXTS);
+  private readonly cache = new RecentCache<TextImage[]>(TEXT_CACHE_SIZE);
 
-  set(text: string, setting: Setting): Picture {
-    const versions = this.known.get(text, () => []);
-    const known = versions.find((version) => alike(version.setting, setting));
+  render(text: string, options: TextLayoutOptions): HudImage {
+    const versions = this.cache.get(text, () => []);
+    const known = versions.find((version) => sameOptions(version.options, options));
     if (known) return known;
-    const lettering = new Lettering(this.contexts[setting.font], text, setting);
+    const image = new TextImage(this.contexts[options.font], text, options);
     // Dragging the window's edge gives new options in every frame.
-    versions.splice(0, versions.length - MOST_VERSIONS);
-    versions.push(lettering);
-    return lettering;
+    versions.splice(0, versions.length - MAX_VERSIONS);
+    versions.push(image);
+    return image;
   }
 }

@@ -1,7 +1,7 @@
-import type { Action } from "./actions.ts";
+import type { InputAction } from "./actions.ts";
 
 /** The codes that a player has chosen instead of the defaults, by action. Entries for absent mods are kept. */
-export type Choices = Readonly<Record<string, string>>;
+export type BindingOverrides = Readonly<Record<string, string>>;
 
 /** This key always backs out of a screen or pauses, so that no bindings can trap a player. */
 export const ESCAPE = "Escape";
@@ -21,31 +21,31 @@ export function isBindable(code: string): boolean {
 }
 
 /** The mapping between actions and key or button codes: the defaults, with the player's overrides applied. */
-export class Bindings {
-  private readonly defaults: ReadonlyMap<Action, string>;
-  private readonly choices: Choices;
+export class InputBindings {
+  private readonly defaults: ReadonlyMap<InputAction, string>;
+  private readonly overrides: BindingOverrides;
 
-  constructor(defaults: ReadonlyMap<Action, string>, choices: Choices) {
+  constructor(defaults: ReadonlyMap<InputAction, string>, overrides: BindingOverrides) {
     this.defaults = defaults;
-    this.choices = choices;
+    this.overrides = overrides;
   }
 
-  get actions(): Action[] {
+  get actions(): InputAction[] {
     return [...this.defaults.keys()];
   }
 
-  codeOf(action: Action): string {
-    return this.choices[action] ?? this.defaults.get(action) ?? UNBOUND;
+  codeOf(action: InputAction): string {
+    return this.overrides[action] ?? this.defaults.get(action) ?? UNBOUND;
   }
 
   /** Two mods may ask for the same key, and then it does both. */
-  actionsOn(code: string): Action[] {
+  actionsOn(code: string): InputAction[] {
     const bound = this.boundTo(code);
     return bound.length === 0 && RIGHT_CLICK_ALTERNATIVES.includes(code) ? this.boundTo(RIGHT_CLICK) : bound;
   }
 
   /** The other codes that also trigger an action. */
-  alternativesOf(action: Action): string[] {
+  alternativesOf(action: InputAction): string[] {
     if (this.codeOf(action) !== RIGHT_CLICK) return [];
     return RIGHT_CLICK_ALTERNATIVES.filter((code) => this.boundTo(code).length === 0);
   }
@@ -53,14 +53,14 @@ export class Bindings {
   /**
    * Returns the overrides after binding a code to an action. Any action that had the code gets this action's old code.
    */
-  choosing(action: Action, code: string): Choices {
+  rebind(action: InputAction, code: string): BindingOverrides {
     const old = this.codeOf(action);
     const spare = old === ESCAPE || old === code ? UNBOUND : old;
     const swapped = this.boundTo(code).map((other) => [other, spare]);
-    return { ...this.choices, ...Object.fromEntries(swapped), [action]: code };
+    return { ...this.overrides, ...Object.fromEntries(swapped), [action]: code };
   }
 
-  private boundTo(code: string): Action[] {
+  private boundTo(code: string): InputAction[] {
     if (code === ESCAPE || code === PAD_PAUSE) return ["pause"];
     return code === UNBOUND ? [] : this.actions.filter((action) => this.codeOf(action) === code);
   }

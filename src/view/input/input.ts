@@ -1,42 +1,42 @@
 import type { Point } from "../../core/point.ts";
-import type { Action } from "./actions.ts";
-import type { Bindings } from "./bindings.ts";
-import type { Sticks } from "./sticks.ts";
-import { Timeline } from "./timeline.ts";
+import type { InputAction } from "./actions.ts";
+import type { InputBindings } from "./bindings.ts";
+import type { TwinStick } from "./sticks.ts";
+import { InputBuffer } from "./timeline.ts";
 
 /** What the rest of the client decides for the input layer. */
-export interface Listener {
-  bindings(): Bindings;
+export interface InputHost {
+  bindings(): InputBindings;
   /**
    * Performs an action that belongs to the screen, such as opening the map. Returns whether the action was consumed.
    */
-  onScreen(action: Action): boolean;
+  handleScreenAction(action: InputAction): boolean;
   /** Whether actions may reach the game just now. */
-  steers(): boolean;
+  isSteering(): boolean;
 }
 
 /**
  * The single entry point for every input device. It turns key and button codes into actions, and sends each action to
  * the screens or to the game.
  */
-export class Input {
-  readonly timeline = new Timeline();
+export class InputRouter {
+  readonly timeline = new InputBuffer();
   /**
    * The pointer's position in fractions of the game's width and height, or undefined until the pointer has been seen.
    */
   pointer: Point | undefined;
   /** Set while a gamepad is the last device used. The sticks then aim in place of the pointer. */
-  sticks: Sticks | undefined;
+  sticks: TwinStick | undefined;
   /** While this is set, it receives the next code instead of the bindings. */
   capture: ((code: string) => void) | undefined;
   /** The actions that have been used in play, which the HUD no longer needs to teach. */
-  readonly tried = new Set<Action>();
-  private readonly listener: Listener;
+  readonly tried = new Set<InputAction>();
+  private readonly host: InputHost;
   /** The actions that each held code has pressed, so that a change of bindings cannot leave an action held. */
-  private readonly holding = new Map<string, readonly Action[]>();
+  private readonly holding = new Map<string, readonly InputAction[]>();
 
-  constructor(listener: Listener) {
-    this.listener = listener;
+  constructor(host: InputHost) {
+    this.host = host;
   }
 
   /** Returns whether the game used the press, in which case the browser's default should be prevented. */
@@ -45,26 +45,26 @@ export class Input {
       this.capture(code);
       return true;
     }
-    return this.act(code, this.listener.bindings().actionsOn(code), at);
+    return this.pressActions(code, this.host.bindings().actionsOn(code), at);
   }
 
   /** Handles a press whose actions have already been looked up. */
-  act(code: string, bound: readonly Action[], at: number): boolean {
-    const { listener } = this;
-    if (listener.steers()) for (const action of bound) this.tried.add(action);
-    const others = bound.filter((action) => !listener.onScreen(action));
-    const played = listener.steers() ? others : [];
+  pressActions(code: string, bound: readonly InputAction[], at: number): boolean {
+    const { host } = this;
+    if (host.isSteering()) for (const action of bound) this.tried.add(action);
+    const others = bound.filter((action) => !host.handleScreenAction(action));
+    const played = host.isSteering() ? others : [];
     this.holding.set(code, played);
-    for (const action of played) this.timeline.note(action, true, at);
+    for (const action of played) this.timeline.record(action, true, at);
     return played.length > 0 || others.length < bound.length;
   }
 
-  holds(code: string): boolean {
+  isHeld(code: string): boolean {
     return this.holding.has(code);
   }
 
   release(code: string, at: number): void {
-    for (const action of this.holding.get(code) ?? []) this.timeline.note(action, false, at);
+    for (const action of this.holding.get(code) ?? []) this.timeline.record(action, false, at);
     this.holding.delete(code);
   }
 

@@ -6,13 +6,13 @@ import { ping } from "../../features/signals/index.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agentsOf, type Game } from "../../runtime/game.ts";
 import { commandFrom, type Intent } from "../../session/intent.ts";
-import { type Action, isOwn, SLOTS } from "./actions.ts";
+import { type InputAction, isBuiltInAction, SLOT_ACTIONS } from "./actions.ts";
 import { CENTRED } from "./pad.ts";
-import { offScreen } from "./sticks.ts";
-import type { Moment } from "./timeline.ts";
+import { addScreenOffset } from "./sticks.ts";
+import type { TickInput } from "./timeline.ts";
 
 /** The camera's heading and the player's aim, which are needed to turn actions into controls. */
-export interface Outlook {
+export interface AimContext {
   /** Degrees that the camera is turned. */
   readonly heading: number;
   readonly aim: Point | undefined;
@@ -26,17 +26,23 @@ export interface Outlook {
 }
 
 /** Movement is relative to the camera, so up is always up the screen. */
-export function controlsOf(held: ReadonlySet<Action>, { heading, aim, target, push = CENTRED }: Outlook): Controls {
-  const axis = (less: Action, more: Action) => Number(held.has(more)) - Number(held.has(less));
+export function controlsOf(
+  held: ReadonlySet<InputAction>,
+  { heading, aim, target, push = CENTRED }: AimContext,
+): Controls {
+  const axis = (less: InputAction, more: InputAction) => Number(held.has(more)) - Number(held.has(less));
   const [across, down] = [axis("left", "right") + push.x, axis("up", "down") + push.y];
   const length = Math.max(1, Math.hypot(across, down));
-  const move = offScreen(CENTRED, { x: across / length, y: down / length }, heading);
-  const buttons = Object.entries(Button).reduce((all, [name, bit]) => (held.has(name as Action) ? all | bit : all), 0);
+  const move = addScreenOffset(CENTRED, { x: across / length, y: down / length }, heading);
+  const buttons = Object.entries(Button).reduce(
+    (all, [name, bit]) => (held.has(name as InputAction) ? all | bit : all),
+    0,
+  );
   return controlsFrom(move, aim, buttons, target);
 }
 
-function itemFor(player: Agent, action: Action): Agent | undefined {
-  if (action !== "nextItem" && action !== "previousItem") return quickSlotsOf(player)[SLOTS.indexOf(action)];
+function itemFor(player: Agent, action: InputAction): Agent | undefined {
+  if (action !== "nextItem" && action !== "previousItem") return quickSlotsOf(player)[SLOT_ACTIONS.indexOf(action)];
   const items = quickSlotsOf(player).filter((item) => item !== undefined);
   const inHand = heldBy(player);
   const held = inHand ? items.indexOf(inHand) : -1;
@@ -44,7 +50,7 @@ function itemFor(player: Agent, action: Action): Agent | undefined {
 }
 
 /** The converter of one seat's input actions into intents, tick by tick. */
-export class Steering {
+export class IntentBuilder {
   private readonly game: Game;
   private readonly seat: number;
   private sent = "";
@@ -58,19 +64,19 @@ export class Steering {
    * Controls stay in force until they are replaced, so they are sent only when they, or the agents that they steer,
    * change.
    */
-  intents({ held, pressed }: Moment, outlook: Outlook): Intent[] {
+  intents({ held, pressed }: TickInput, view: AimContext): Intent[] {
     const { game, seat } = this;
-    const commands = pressed.flatMap((action) => this.commandsFor(action, outlook));
-    const controls = controlsOf(held, outlook);
+    const commands = pressed.flatMap((action) => this.commandsFor(action, view));
+    const controls = controlsOf(held, view);
     const sending = JSON.stringify([controls, agentsOf(game, seat).map(({ id }) => id)]);
     if (sending === this.sent) return commands;
     this.sent = sending;
     return [...commands, { seat, controls }];
   }
 
-  private commandsFor(action: Action, { aim }: Outlook): Intent[] {
+  private commandsFor(action: InputAction, { aim }: AimContext): Intent[] {
     if (action === "ping") return aim ? [commandFrom(this.seat, ping, aim)] : [];
-    if (!isOwn(action)) return [commandFrom(this.seat, press, { input: action })];
+    if (!isBuiltInAction(action)) return [commandFrom(this.seat, press, { input: action })];
     const [player] = agentsOf(this.game, this.seat);
     const item = player && itemFor(player, action);
     return item ? [commandFrom(this.seat, wieldItem, { item })] : [];

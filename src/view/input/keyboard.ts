@@ -1,7 +1,7 @@
-import type { Input } from "./input.ts";
+import type { InputRouter } from "./input.ts";
 
 /** This listener runs last, so a key that a menu has used, by preventing its default, never reaches the game. */
-export function attachKeyboard(input: Input): void {
+export function attachKeyboard(input: InputRouter): void {
   const taken = new Set<string>();
   window.addEventListener("keydown", (event) => {
     const { code, repeat, timeStamp } = event;

@@ -1,5 +1,5 @@
 import { RIGHT_CLICK } from "./bindings.ts";
-import type { Input } from "./input.ts";
+import type { InputRouter } from "./input.ts";
 
 /**
  * A trackpad sends many tiny wheel events, and a mouse a few large ones. Either counts as one notch after this many
@@ -14,7 +14,7 @@ const RIGHT_BUTTON_BIT = 2;
  * Only what lands on `surface` counts, so a click on a menu above it never fires. While an action is being rebound,
  * only what lands on an element with `data-captures-mouse` counts.
  */
-export function attachMouse(input: Input, surface: HTMLElement): void {
+export function attachMouse(input: InputRouter, surface: HTMLElement): void {
   const isOurs = ({ target }: Event) =>
     input.capture ? (target as Element).closest("[data-captures-mouse]") !== null : surface.contains(target as Node);
   const follow = ({ clientX, clientY }: MouseEvent) => {
@@ -25,7 +25,7 @@ export function attachMouse(input: Input, surface: HTMLElement): void {
   window.addEventListener("mousemove", (event) => {
     follow(event);
     // The browser's context menu has opened and closed, and has swallowed the releases of this button and of any keys.
-    if (input.holds(RIGHT_CLICK) && (event.buttons & RIGHT_BUTTON_BIT) === 0) input.releaseAll();
+    if (input.isHeld(RIGHT_CLICK) && (event.buttons & RIGHT_BUTTON_BIT) === 0) input.releaseAll();
   });
   window.addEventListener("mousedown", (event) => {
     follow(event);

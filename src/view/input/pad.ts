@@ -30,11 +30,11 @@ export function isPadCode(code: string): code is PadCode {
 export const CENTRED: Point = { x: 0, y: 0 };
 /** A worn stick may rest this far from its centre, and may reach no further than `MAX_TILT`. */
 const DEAD_ZONE = 0.2;
-const RIM = 0.92;
+const MAX_TILT = 0.92;
 /**
  * A trigger is pressed above the first threshold and released below the second, so that a shaky finger makes one press.
  */
-const [PULLED, EASED] = [0.4, 0.25];
+const [PRESS_THRESHOLD, RELEASE_THRESHOLD] = [0.4, 0.25];
 
 export interface PadState {
   readonly down: ReadonlySet<PadCode>;
@@ -43,7 +43,7 @@ export interface PadState {
   readonly right: Point;
 }
 
-export const IDLE: PadState = { down: new Set(), left: CENTRED, right: CENTRED };
+export const IDLE_PAD: PadState = { down: new Set(), left: CENTRED, right: CENTRED };
 
 export function tiltOf({ x, y }: Point): number {
   return Math.hypot(x, y);
@@ -51,7 +51,7 @@ export function tiltOf({ x, y }: Point): number {
 
 function stickOf(x = 0, y = 0): Point {
   const tilt = Math.hypot(x, y);
-  const scale = Math.min(1, (tilt - DEAD_ZONE) / (RIM - DEAD_ZONE)) / tilt;
+  const scale = Math.min(1, (tilt - DEAD_ZONE) / (MAX_TILT - DEAD_ZONE)) / tilt;
   return tilt > DEAD_ZONE ? { x: x * scale, y: y * scale } : CENTRED;
 }
 
@@ -60,7 +60,9 @@ type Device = Pick<Gamepad, "mapping" | "axes"> & { readonly buttons: readonly P
 export function readPads(devices: readonly (Device | null)[], before: PadState): PadState {
   const pads = devices.flatMap((pad) => (pad?.mapping === "standard" ? [pad] : []));
   const isDown = (code: PadCode, index: number) =>
-    pads.some(({ buttons }) => (buttons[index]?.value ?? 0) > (before.down.has(code) ? EASED : PULLED));
+    pads.some(
+      ({ buttons }) => (buttons[index]?.value ?? 0) > (before.down.has(code) ? RELEASE_THRESHOLD : PRESS_THRESHOLD),
+    );
   const stick = (first: number) =>
     pads.map(({ axes }) => stickOf(axes[first], axes[first + 1])).find((one) => one !== CENTRED) ?? CENTRED;
   return { down: new Set(PAD_CODES.filter(isDown)), left: stick(0), right: stick(2) };

@@ -1,35 +1,35 @@
 // Which key or button the HUD names for each action.
-import type { Keys } from "../hud/sheet.ts";
-import { type Action, MOVES, SLOTS } from "./actions.ts";
-import { type Bindings, PAD_PAUSE, UNBOUND } from "./bindings.ts";
-import type { Input } from "./input.ts";
-import type { Labels } from "./labels.ts";
+import type { KeyHints } from "../hud/sheet.ts";
+import { type InputAction, MOVE_ACTIONS, SLOT_ACTIONS } from "./actions.ts";
+import { type InputBindings, PAD_PAUSE, UNBOUND } from "./bindings.ts";
+import type { InputRouter } from "./input.ts";
+import type { InputLabels } from "./labels.ts";
 
 const SHIFTS = ["ShiftLeft", "ShiftRight"];
 
-function buttonFor(action: Action, pad: Bindings, labels: Labels): string {
-  if (MOVES.includes(action)) return labels.code("PadLeftStick");
+function buttonFor(action: InputAction, pad: InputBindings, labels: InputLabels): string {
+  if (MOVE_ACTIONS.includes(action)) return labels.code("PadLeftStick");
   if (action === "pause") return labels.code(PAD_PAUSE);
   const code = pad.codeOf(action);
   if (code !== UNBOUND) return labels.code(code);
-  return SLOTS.includes(action) ? "" : labels.code(pad.codeOf("more"));
+  return SLOT_ACTIONS.includes(action) ? "" : labels.code(pad.codeOf("more"));
 }
 
 /** In Firefox a right click does not work together with Shift, so there the HUD teaches an alternative that does. */
-export function codeToTeach(action: Action, bindings: Bindings, userAgent: string): string {
+export function codeToTeach(action: InputAction, bindings: InputBindings, userAgent: string): string {
   const [alternative] = bindings.alternativesOf(action);
   const clashes =
     alternative && userAgent.includes("Firefox/") && SHIFTS.some((code) => bindings.actionsOn(code).length > 0);
   return clashes ? alternative : bindings.codeOf(action);
 }
 
-interface Controls {
-  readonly input: Pick<Input, "sticks" | "tried">;
-  readonly bindings: Bindings;
-  readonly padBindings: Bindings;
+interface HintSources {
+  readonly input: Pick<InputRouter, "sticks" | "tried">;
+  readonly bindings: InputBindings;
+  readonly padBindings: InputBindings;
 }
 
-export function keysOf(labels: Labels, controls: Controls): Keys {
+export function keyHintsOf(labels: InputLabels, controls: HintSources): KeyHints {
   const { input, bindings: keyboard } = controls;
   const pad = input.sticks && controls.padBindings;
   const bindings = pad ?? keyboard;

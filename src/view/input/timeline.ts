@@ -1,33 +1,33 @@
-import type { Action } from "./actions.ts";
+import type { InputAction } from "./actions.ts";
 
-interface Change {
-  readonly action: Action;
+interface ActionChange {
+  readonly action: InputAction;
   readonly down: boolean;
   /** Milliseconds, by `performance.now`. */
   readonly at: number;
 }
 
 /** The input for one tick. */
-export interface Moment {
-  readonly held: ReadonlySet<Action>;
-  readonly pressed: readonly Action[];
+export interface TickInput {
+  readonly held: ReadonlySet<InputAction>;
+  readonly pressed: readonly InputAction[];
 }
 
 /**
  * A queue of timestamped presses and releases, which gives each to the tick in which it happened, however late that
  * tick runs.
  */
-export class Timeline {
-  private readonly held = new Set<Action>();
-  private readonly changes: Change[] = [];
+export class InputBuffer {
+  private readonly held = new Set<InputAction>();
+  private readonly changes: ActionChange[] = [];
 
-  note(action: Action, down: boolean, at: number): void {
+  record(action: InputAction, down: boolean, at: number): void {
     this.changes.push({ action, down, at });
   }
 
   /** An action changes at most once in a tick, so the shortest tap is held for one, and two taps stay two. */
-  take(until: number): Moment {
-    const changed = new Set<Action>();
+  take(until: number): TickInput {
+    const changed = new Set<InputAction>();
     for (let next = this.changes[0]; next && next.at <= until && !changed.has(next.action); next = this.changes[0]) {
       this.changes.shift();
       if (next.down === this.held.has(next.action)) continue;

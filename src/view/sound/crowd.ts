@@ -1,8 +1,8 @@
-const SECONDS_APART = 0.06;
-const MOST_OF_ONE = 4;
-const MOST_IN_ALL = 16;
+const MIN_SECONDS_APART = 0.06;
+const MAX_VOICES_PER_SOUND = 4;
+const MAX_VOICES = 16;
 
-interface Voice {
+interface PlayingVoice {
   readonly id: string;
   readonly gain: number;
   readonly start: number;
@@ -10,8 +10,8 @@ interface Voice {
 }
 
 /** A limiter that stops sounds from piling up, so that seven pellets which strike together are heard as one. */
-export class Crowd {
-  private voices: Voice[] = [];
+export class VoiceLimiter {
+  private voices: PlayingVoice[] = [];
 
   /** Returns whether to play a sound, and counts it if so. Times are in seconds. */
   admit(id: string, gain: number, now: number, lasts: number): boolean {
@@ -20,9 +20,9 @@ export class Crowd {
     // own.
     const rivals = this.voices.filter((voice) => voice.gain * 2 > gain);
     const same = rivals.filter((voice) => voice.id === id);
-    const tooSoon = same.some(({ start }) => now - start < SECONDS_APART);
-    if (tooSoon || same.length >= MOST_OF_ONE || rivals.length >= MOST_IN_ALL) return false;
-    this.voices.push({ id, gain, start: now, end: now + Math.max(lasts, SECONDS_APART) });
+    const tooSoon = same.some(({ start }) => now - start < MIN_SECONDS_APART);
+    if (tooSoon || same.length >= MAX_VOICES_PER_SOUND || rivals.length >= MAX_VOICES) return false;
+    this.voices.push({ id, gain, start: now, end: now + Math.max(lasts, MIN_SECONDS_APART) });
     return true;
   }
 }

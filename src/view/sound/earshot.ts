@@ -1,10 +1,10 @@
-import { RADIANS } from "../../core/angle.ts";
-import { clamp, type Spot, separation } from "../../core/point.ts";
+import { RADIANS_PER_DEGREE } from "../../core/angle.ts";
+import { clamp, distanceAcrossTiers, type TieredPoint } from "../../core/point.ts";
 import type { World } from "../../runtime/world.ts";
 import { isClearIn } from "../../space/cells.ts";
-import { Flag } from "../../space/grid.ts";
+import { CellFlag } from "../../space/grid.ts";
 
-export interface Heard {
+export interface SpatialMix {
   /** From 0 to 1. */
   readonly gain: number;
   /** From -1 on the left to 1 on the right. */
@@ -15,19 +15,19 @@ export interface Heard {
   readonly pitch?: number;
 }
 
-export const CLOSE_BY: Heard = { gain: 1, pan: 0, muffled: false };
+export const NON_SPATIAL: SpatialMix = { gain: 1, pan: 0, muffled: false };
 
 const FULL_METRES = 2.5;
 const SILENT_METRES = 28;
-const THROUGH_WALLS = 0.5;
+const MUFFLED_GAIN = 0.5;
 /** The sideways distance at which a sound is panned the furthest. */
 const PAN_METRES = 11;
 
 /** How a sound reaches a player whose camera is turned by `heading` degrees. */
-export function heardFrom(world: World, ears: Spot, heading: number, at: Spot): Heard {
-  const near = clamp((SILENT_METRES - separation(ears, at)) / (SILENT_METRES - FULL_METRES), 0, 1);
-  const muffled = near > 0 && !isClearIn(world, ears, at, Flag.sealed);
-  const radians = heading * RADIANS;
-  const right = (at.x - ears.x) * Math.cos(radians) + (at.y - ears.y) * Math.sin(radians);
-  return { gain: near * near * (muffled ? THROUGH_WALLS : 1), pan: 0.8 * clamp(right / PAN_METRES, -1, 1), muffled };
+export function spatialMixOf(world: World, listener: TieredPoint, heading: number, at: TieredPoint): SpatialMix {
+  const near = clamp((SILENT_METRES - distanceAcrossTiers(listener, at)) / (SILENT_METRES - FULL_METRES), 0, 1);
+  const muffled = near > 0 && !isClearIn(world, listener, at, CellFlag.sealed);
+  const radians = heading * RADIANS_PER_DEGREE;
+  const right = (at.x - listener.x) * Math.cos(radians) + (at.y - listener.y) * Math.sin(radians);
+  return { gain: near * near * (muffled ? MUFFLED_GAIN : 1), pan: 0.8 * clamp(right / PAN_METRES, -1, 1), muffled };
 }

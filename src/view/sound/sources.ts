@@ -1,5 +1,5 @@
 /** Resolves the URLs of packs' audio files, and receives the warnings about audio that cannot be loaded. */
-export interface Sources {
+export interface AudioAssets {
   assetUrl(pack: string, path: string): string;
   warn(message: string): void;
 }

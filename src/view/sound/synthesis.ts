@@ -1,19 +1,19 @@
 // Turns a track's voices into one loop of samples.
-import { type Note, stepsIn, type Track, type Voice } from "../../features/looks/music.ts";
+import { type MusicNote, type MusicTrack, type MusicVoice, stepsIn } from "../../features/looks/music.ts";
 
 /** Samples a second. The tones have few overtones, and half the usual rate is half the work. */
 export const MUSIC_RATE = 22_050;
 /** A mix that would be louder is turned down to this. */
-const CEILING = 0.9;
+const MAX_PEAK = 0.9;
 /** In seconds. Even a plucked note starts and ends smoothly, or it would click. */
 const [ATTACK, RELEASE, SWELL] = [0.005, 0.05, 0.35];
 const TURN = 2 * Math.PI;
 
 /** The odd harmonics of each wave. A true square wave would alias at this sample rate. */
 const HARMONICS = { sine: [1], triangle: [0.87, -0.097, 0.035], square: [0.95, 0.317, 0.19, 0.136] };
-const TABLE = 2048;
+const WAVETABLE_SIZE = 2048;
 
-function toneOf({ wave }: Voice): (hertz: number, sample: number) => number {
+function toneOf({ wave }: MusicVoice): (hertz: number, sample: number) => number {
   if (wave === "noise") {
     let level = 0;
     return (hertz) => {
@@ -21,13 +21,21 @@ function toneOf({ wave }: Voice): (hertz: number, sample: number) => number {
       return level;
     };
   }
-  const table = Float32Array.from({ length: TABLE }, (_, index) =>
-    HARMONICS[wave].reduce((sum, share, odd) => sum + share * Math.sin((TURN * (2 * odd + 1) * index) / TABLE), 0),
+  const table = Float32Array.from({ length: WAVETABLE_SIZE }, (_, index) =>
+    HARMONICS[wave].reduce(
+      (sum, share, odd) => sum + share * Math.sin((TURN * (2 * odd + 1) * index) / WAVETABLE_SIZE),
+      0,
+    ),
   );
-  return (hertz, sample) => table[Math.floor((TABLE * hertz * sample) / MUSIC_RATE) % TABLE] ?? 0;
+  return (hertz, sample) => table[Math.floor((WAVETABLE_SIZE * hertz * sample) / MUSIC_RATE) % WAVETABLE_SIZE] ?? 0;
 }
 
-function soundOf({ pitch, length }: Note, voice: Voice, tone: ReturnType<typeof toneOf>, step: number): Float32Array {
+function soundOf(
+  { pitch, length }: MusicNote,
+  voice: MusicVoice,
+  tone: ReturnType<typeof toneOf>,
+  step: number,
+): Float32Array {
   const { soft, volume, wave } = voice;
   const [hertz, held] = [440 * 2 ** ((pitch - 69) / 12), length * step];
   const [attack, release] = [Math.min(held / 2, ATTACK + soft * SWELL), RELEASE + soft * SWELL];
@@ -40,7 +48,7 @@ function soundOf({ pitch, length }: Note, voice: Voice, tone: ReturnType<typeof 
   return samples;
 }
 
-export function synthesise(track: Track): Float32Array<ArrayBuffer> {
+export function synthesise(track: MusicTrack): Float32Array<ArrayBuffer> {
   const [step, steps] = [60 / track.tempo, stepsIn(track)];
   const mix = new Float32Array(Math.round(steps * step * MUSIC_RATE));
   for (const voice of track.voices?.values() ?? []) {
@@ -58,5 +66,5 @@ export function synthesise(track: Track): Float32Array<ArrayBuffer> {
     }
   }
   const peak = mix.reduce((most, level) => Math.max(most, Math.abs(level)), 0);
-  return peak > CEILING ? mix.map((level) => (level * CEILING) / peak) : mix;
+  return peak > MAX_PEAK ? mix.map((level) => (level * MAX_PEAK) / peak) : mix;
 }

@@ -5,7 +5,7 @@ export const FONTS = {
 } as const;
 
 /** The font for the letters that `FONTS` lack. */
-export const STAND_IN = "Stand-in";
+export const FALLBACK_FONT = "Stand-in";
 
 /**
  * A canvas does not wait for a font, so the fonts are loaded first. If one fails to load, the browser's default is
@@ -14,6 +14,6 @@ export const STAND_IN = "Stand-in";
 export async function loadFonts(): Promise<void> {
   // One letter from each of the files that a font is split into.
   const sample = "Aą";
-  const families = [...Object.values(FONTS).map(({ family }) => family), STAND_IN];
+  const families = [...Object.values(FONTS).map(({ family }) => family), FALLBACK_FONT];
   await Promise.allSettled(families.map((family) => document.fonts.load(`1px "${family}"`, sample)));
 }

@@ -1,15 +1,15 @@
 // Which languages there are, and which of them a player gets.
-import { languageTag, lineageOf } from "../../packs/translations/ids.ts";
+import { languageFallbacks, languageTag } from "../../packs/translations/ids.ts";
 import type { Translation } from "../../runtime/content.ts";
 
 export const ENGLISH = "en";
 /** A pseudo-locale of accented English, which reveals any text that a translation would miss. */
-export const PSEUDO = "en-XA";
+export const PSEUDO_LOCALE = "en-XA";
 
 const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const ACCENTED = "áḃçďéḟğħíĵķłṁñóþǫřšťúṽŵẋýžÁḂÇĎÉḞĞĦÍĴĶŁṀÑÓÞǪŘŠŤÚṼŴẊÝŽ";
 
-export function disguised(text: string): string {
+export function pseudolocalize(text: string): string {
   return text.replace(/[a-z]/gi, (letter) => ACCENTED.charAt(PLAIN.indexOf(letter)));
 }
 
@@ -20,10 +20,10 @@ export function languagesIn(translations: readonly Translation[]): string[] {
 /** The first wanted language that is available. For `pt-PT` this tries `pt-PT`, then `pt`, then `pt-BR`. */
 export function bestLanguage(wanted: readonly string[], known: readonly string[]): string {
   const candidates = wanted.flatMap((written) => {
-    const lineage = lineageOf(languageTag(written) ?? "");
-    return [...lineage, ...known.filter((other) => lineageOf(other).at(-1) === lineage.at(-1))];
+    const lineage = languageFallbacks(languageTag(written) ?? "");
+    return [...lineage, ...known.filter((other) => languageFallbacks(other).at(-1) === lineage.at(-1))];
   });
-  return candidates.find((language) => language === PSEUDO || known.includes(language)) ?? ENGLISH;
+  return candidates.find((language) => language === PSEUDO_LOCALE || known.includes(language)) ?? ENGLISH;
 }
 
 /** A language's name in that language. */

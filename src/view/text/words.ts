@@ -1,20 +1,20 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { KEPT_DECIMALS, roundedTo, SHOWN_DECIMALS } from "../../core/decimals.ts";
-import { lineageOf, variableAt } from "../../packs/translations/ids.ts";
+import { languageFallbacks, variableAt } from "../../packs/translations/ids.ts";
 import type { Translation } from "../../runtime/content.ts";
 import type { Phrase, Value } from "../../runtime/value.ts";
 import { isPhrase } from "../../script/phrase.ts";
-import { Recent } from "../recent.ts";
-import { bestLanguage, disguised, ENGLISH, languagesIn, PSEUDO } from "./languages.ts";
+import { RecentCache } from "../recent.ts";
+import { bestLanguage, ENGLISH, languagesIn, PSEUDO_LOCALE, pseudolocalize } from "./languages.ts";
 
 /** The client's own messages in English, which have a file for each group of screens. */
-export const ownWords = Object.values(
+export const clientMessages = Object.values(
   import.meta.glob<string>("./en/*.ftl", { query: "?raw", import: "default", eager: true }),
 ).join("\n");
 
 /** Messages can nest and repeat each other's values, so a translation's length is limited. */
-const MOST_CHARACTERS = 10_000;
-const KEPT_MESSAGES = 200;
+const MAX_CHARACTERS = 10_000;
+const MESSAGE_CACHE_SIZE = 200;
 
 type Values = Record<string, FluentVariable>;
 
@@ -27,15 +27,15 @@ function bundleOf(language: string, text: string, transform = (plain: string) =>
 }
 
 /** The translator of all text that players read, through Fluent: content's phrases, and the client's own messages. */
-export class Words {
+export class Localizer {
   /** The current language. `languages` lists all that are available. */
   language = ENGLISH;
   languages: readonly string[] = [ENGLISH];
   private phrases: ReadonlyMap<string, readonly string[]>;
-  private own = bundleOf(ENGLISH, ownWords);
+  private clientBundle = bundleOf(ENGLISH, clientMessages);
   private numbers = new Intl.NumberFormat(ENGLISH);
   /** Messages are cached, because the HUD asks for the same ones in every frame. */
-  private said = new Recent<string>(KEPT_MESSAGES);
+  private cache = new RecentCache<string>(MESSAGE_CACHE_SIZE);
   /** The first translation that has a message is used. */
   private translations: readonly (Pick<Translation, "messages"> & { readonly bundle: FluentBundle })[] = [];
 
@@ -45,30 +45,30 @@ export class Words {
   }
 
   /** Call this when the content has changed. */
-  use(phrases: ReadonlyMap<string, readonly string[]>): void {
+  setPhrases(phrases: ReadonlyMap<string, readonly string[]>): void {
     this.phrases = phrases;
   }
 
   /** Switches to the first wanted language that is available. If it has two translations, the later one wins. */
-  speak(wanted: readonly string[], translations: readonly Translation[]): void {
+  setLanguage(wanted: readonly string[], translations: readonly Translation[]): void {
     this.languages = languagesIn(translations);
     this.language = bestLanguage(wanted, this.languages);
-    const disguise = this.language === PSEUDO ? disguised : undefined;
-    this.own = bundleOf(ENGLISH, ownWords, disguise);
-    this.said = new Recent(KEPT_MESSAGES);
+    const transform = this.language === PSEUDO_LOCALE ? pseudolocalize : undefined;
+    this.clientBundle = bundleOf(ENGLISH, clientMessages, transform);
+    this.cache = new RecentCache(MESSAGE_CACHE_SIZE);
     this.numbers = new Intl.NumberFormat(this.language);
-    this.translations = [...new Set([...lineageOf(this.language), ENGLISH])]
+    this.translations = [...new Set([...languageFallbacks(this.language), ENGLISH])]
       .flatMap((language) => translations.filter((each) => each.language === language).reverse())
-      .map(({ language, text, messages }) => ({ messages, bundle: bundleOf(language, text, disguise) }));
+      .map(({ language, text, messages }) => ({ messages, bundle: bundleOf(language, text, transform) }));
   }
 
-  knows(id: string): boolean {
-    return this.own.hasMessage(id);
+  hasMessage(id: string): boolean {
+    return this.clientBundle.hasMessage(id);
   }
 
   /** Formats one of the messages in `client/i18n/en/`. */
   say(id: string, values?: Values): string {
-    return this.said.get(values ? id + JSON.stringify(values) : id, () => this.format(id, values ?? {}));
+    return this.cache.get(values ? id + JSON.stringify(values) : id, () => this.format(id, values ?? {}));
   }
 
   phrase({ id, values }: Phrase): string {
@@ -77,7 +77,7 @@ export class Words {
     const translated = this.translations.length > 0 ? this.translated(id, named()) : undefined;
     if (translated !== undefined) return translated;
     const english = this.phrases.get(id) ?? [];
-    const [first = "", ...rest] = this.language === PSEUDO ? english.map(disguised) : english;
+    const [first = "", ...rest] = this.language === PSEUDO_LOCALE ? english.map(pseudolocalize) : english;
     const shown = filled.map((value) =>
       typeof value === "number" ? this.numbers.format(roundedTo(SHOWN_DECIMALS, value)) : value,
     );
@@ -85,8 +85,8 @@ export class Words {
   }
 
   private format(id: string, values: Values): string {
-    const pattern = this.own.getMessage(id)?.value;
-    return pattern ? (this.translated(id, values) ?? this.own.formatPattern(pattern, values, [])) : id;
+    const pattern = this.clientBundle.getMessage(id)?.value;
+    return pattern ? (this.translated(id, values) ?? this.clientBundle.formatPattern(pattern, values, [])) : id;
   }
 
   /** If a message fails to format, for example by using a missing value, the next translation is tried. */
@@ -96,7 +96,7 @@ export class Words {
       if (!pattern) continue;
       const errors: Error[] = [];
       const text = bundle.formatPattern(pattern, values, errors);
-      if (errors.length === 0 && text.length <= MOST_CHARACTERS) return text;
+      if (errors.length === 0 && text.length <= MAX_CHARACTERS) return text;
     }
     return undefined;
   }

@@ -1,16 +1,16 @@
 import type { Point } from "../../core/point.ts";
-import { Flag } from "../../space/grid.ts";
+import { CellFlag } from "../../space/grid.ts";
 import { blend } from "../palette.ts";
-import type { Footing } from "./footing.ts";
-import type { Box, Boxes } from "./gl/boxes.ts";
-import { Material, PLAIN } from "./gl/material.ts";
+import type { ShownFloor } from "./footing.ts";
+import type { BoxBuffer, BoxInstance } from "./gl/boxes.ts";
+import { BoxMaterial, DEFAULT_FINISH } from "./gl/material.ts";
 import { Transform } from "./gl/transform.ts";
-import { anyBetween, GUN_HEIGHT } from "./motion.ts";
+import { GUN_HEIGHT, randomBetween } from "./motion.ts";
 
-type Ground = Pick<Footing, "grid" | "heightAt">;
+type ParticleFloor = Pick<ShownFloor, "grid" | "heightAt">;
 
-interface Cube {
-  readonly box: Box;
+interface Particle {
+  readonly box: BoxInstance;
   readonly at: { x: number; up: number; y: number; readonly yaw: number; roll: number };
   /** The height of the floor where the particle was created. */
   readonly floor: number;
@@ -21,35 +21,35 @@ interface Cube {
   age: number;
 }
 
-const MOST_CUBES = 300;
+const MAX_CUBES = 300;
 const GRAVITY = 18;
 const BOUNCE = 0.4;
 /** A slow frame is simulated in steps no longer than this, so that no cube passes through a wall. */
-const LONGEST_STEP = 1 / 30;
+const MAX_STEP_SECONDS = 1 / 30;
 
 /** A particle system of small cubes that fly, bounce and shrink away. */
-export class Bursts {
-  private readonly boxes: Boxes;
+export class Particles {
+  private readonly boxes: BoxBuffer;
   private readonly transform = new Transform();
-  private readonly footing: Ground;
-  private readonly cubes = new Set<Cube>();
+  private readonly shownFloor: ParticleFloor;
+  private readonly cubes = new Set<Particle>();
 
-  constructor(boxes: Boxes, footing: Ground) {
+  constructor(boxes: BoxBuffer, shownFloor: ParticleFloor) {
     this.boxes = boxes;
-    this.footing = footing;
+    this.shownFloor = shownFloor;
   }
 
   /** Emits debris. The larger `count` is, the further the cubes fly. */
   scatter(at: Point, color: number, count: number): void {
     const force = 2 + 0.9 * Math.sqrt(count);
     for (let index = 0; index < count; index++) {
-      const angle = anyBetween(0, 2 * Math.PI);
-      const speed = force * anyBetween(0.25, 1);
-      this.add(at, blend(color, index % 2 === 0 ? 0xffffff : 0, anyBetween(0, 0.3)), index % 3 === 0 ? 0.7 : 0, {
-        velocity: { x: Math.cos(angle) * speed, up: anyBetween(1.5, 5.5), y: Math.sin(angle) * speed },
-        size: anyBetween(0.09, 0.15 + Math.min(count, 60) / 400),
+      const angle = randomBetween(0, 2 * Math.PI);
+      const speed = force * randomBetween(0.25, 1);
+      this.add(at, blend(color, index % 2 === 0 ? 0xffffff : 0, randomBetween(0, 0.3)), index % 3 === 0 ? 0.7 : 0, {
+        velocity: { x: Math.cos(angle) * speed, up: randomBetween(1.5, 5.5), y: Math.sin(angle) * speed },
+        size: randomBetween(0.09, 0.15 + Math.min(count, 60) / 400),
         gravity: GRAVITY,
-        lasts: anyBetween(0.45, 0.8 + Math.min(count, 30) / 40),
+        lasts: randomBetween(0.45, 0.8 + Math.min(count, 30) / 40),
       });
     }
   }
@@ -57,18 +57,23 @@ export class Bursts {
   /** The bright core of a flash. `force` is 0 for a pistol's, and 1 for an explosion's. */
   flare(at: Point, color: number, force: number): void {
     for (let index = 0; index <= 9 * force; index++) {
-      const drift = () => anyBetween(-8, 8) * force;
-      this.add(at, index === 0 ? blend(color, 0xffffff, 0.5) : blend(color, 0, anyBetween(0, 0.35)), 1 - 0.7 * force, {
-        velocity: { x: drift(), up: anyBetween(0, 3) * force, y: drift() },
-        size: 0.32 + anyBetween(0.3, 0.8) * force,
-        gravity: 0,
-        lasts: 0.07 + anyBetween(0.15, 0.3) * force,
-      });
+      const drift = () => randomBetween(-8, 8) * force;
+      this.add(
+        at,
+        index === 0 ? blend(color, 0xffffff, 0.5) : blend(color, 0, randomBetween(0, 0.35)),
+        1 - 0.7 * force,
+        {
+          velocity: { x: drift(), up: randomBetween(0, 3) * force, y: drift() },
+          size: 0.32 + randomBetween(0.3, 0.8) * force,
+          gravity: 0,
+          lasts: 0.07 + randomBetween(0.15, 0.3) * force,
+        },
+      );
     }
   }
 
   update(seconds: number): void {
-    const steps = Math.ceil(seconds / LONGEST_STEP);
+    const steps = Math.ceil(seconds / MAX_STEP_SECONDS);
     for (const cube of this.cubes) {
       if (cube.age >= cube.lasts) {
         this.remove(cube);
@@ -77,8 +82,8 @@ export class Bursts {
       const { box, at } = cube;
       const size = cube.size * Math.min(1, 2.5 * (1 - cube.age / cube.lasts));
       cube.age += seconds;
-      for (let step = 0; step < steps; step++) this.fly(cube, seconds / steps);
-      box.place(this.transform.put(at.x, at.up, at.y, at.yaw, at.roll).scale(size));
+      for (let step = 0; step < steps; step++) this.step(cube, seconds / steps);
+      box.place(this.transform.set(at.x, at.up, at.y, at.yaw, at.roll).scale(size));
     }
   }
 
@@ -86,22 +91,27 @@ export class Bursts {
     for (const cube of this.cubes) this.remove(cube);
   }
 
-  private add(from: Point, color: number, glow: number, flight: Omit<Cube, "box" | "at" | "floor" | "age">): void {
+  private add(from: Point, color: number, glow: number, flight: Omit<Particle, "box" | "at" | "floor" | "age">): void {
     const [oldest] = this.cubes;
-    if (oldest && this.cubes.size >= MOST_CUBES) this.remove(oldest);
-    const floor = this.footing.heightAt(from);
-    const box = this.boxes.add().setShape([0, 0, 0], [1, 1, 1]).setColor(color, glow).setFinish(Material.loose, PLAIN);
-    const at = { x: from.x, up: floor + GUN_HEIGHT, y: from.y, yaw: anyBetween(0, 3), roll: anyBetween(0, 3) };
+    if (oldest && this.cubes.size >= MAX_CUBES) this.remove(oldest);
+    const floor = this.shownFloor.heightAt(from);
+    const box = this.boxes
+      .add()
+      .setShape([0, 0, 0], [1, 1, 1])
+      .setColor(color, glow)
+      .setFinish(BoxMaterial.loose, DEFAULT_FINISH);
+    const at = { x: from.x, up: floor + GUN_HEIGHT, y: from.y, yaw: randomBetween(0, 3), roll: randomBetween(0, 3) };
     this.cubes.add({ ...flight, box, at, floor, age: 0 });
   }
 
-  private remove(cube: Cube): void {
+  private remove(cube: Particle): void {
     cube.box.remove();
     this.cubes.delete(cube);
   }
 
-  private fly({ at, floor, velocity, size, gravity }: Cube, seconds: number): void {
-    const walled = (x: number, y: number) => this.footing.grid.flagsAt(Math.floor(x), Math.floor(y)) & Flag.opaque;
+  private step({ at, floor, velocity, size, gravity }: Particle, seconds: number): void {
+    const walled = (x: number, y: number) =>
+      this.shownFloor.grid.flagsAt(Math.floor(x), Math.floor(y)) & CellFlag.opaque;
     if (!walled(at.x, at.y)) {
       if (walled(at.x + velocity.x * seconds, at.y)) velocity.x *= -BOUNCE;
       if (walled(at.x + velocity.x * seconds, at.y + velocity.y * seconds)) velocity.y *= -BOUNCE;

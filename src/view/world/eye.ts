@@ -1,14 +1,14 @@
 import type Phaser from "phaser";
-import { ahead, bearing, normal, RADIANS, turn } from "../../core/angle.ts";
+import { angleDifference, bearing, normalizeDegrees, pointAhead, RADIANS_PER_DEGREE } from "../../core/angle.ts";
 import { clamp, distance, type Point } from "../../core/point.ts";
 import { ease } from "./motion.ts";
-import type { Follower, Head, OnScreen, Subject } from "./mount.ts";
-import type { Tremor } from "./tremor.ts";
+import type { CameraSubject, FollowCamera, HeadPose, OnScreenTest } from "./mount.ts";
+import type { CameraShake } from "./tremor.ts";
 
 const FIELD_DEGREES = 68;
 const EYE_METRES = 0.98;
 /** Shots fly level, so there is little need to look far up or down. */
-const MOST_PITCH = 50;
+const MAX_PITCH = 50;
 /** The distance to the near plane. A body's radius keeps walls beyond that plane's corners. */
 const NEAR_METRES = 0.07;
 const SHAKE_METRES = 0.06;
@@ -20,67 +20,67 @@ const AIM_METRES = { least: 0.7, most: 14 };
 /** Anything this near counts as being at the player, and is projected to a fixed point low on the screen. */
 const OWN_METRES = 0.5;
 /** A position further to the side than this cannot be projected. */
-const WIDEST_DEGREES = 80;
+const MAX_PROJECTED_DEGREES = 80;
 
 /** The first-person camera controller, which sits in its subject's head and is turned by the player. */
-export class Eye implements Follower {
-  readonly head: Head;
-  datum = 0;
+export class FirstPersonCamera implements FollowCamera {
+  readonly head: HeadPose;
+  floorHeight = 0;
   private stature = 1;
   private readonly camera: Phaser.GameObjects.Camera3D;
-  private readonly tremor: Tremor;
+  private readonly cameraShake: CameraShake;
 
   /** `facing` is in degrees, with 0 to the east, as for an agent. */
-  constructor(camera: Phaser.GameObjects.Camera3D, tremor: Tremor, facing: number) {
+  constructor(camera: Phaser.GameObjects.Camera3D, cameraShake: CameraShake, facing: number) {
     this.camera = camera;
-    this.tremor = tremor;
+    this.cameraShake = cameraShake;
     this.head = { x: 0, y: 0, height: EYE_METRES, facing, pitch: 0 };
   }
 
   get heading(): number {
-    return normal(this.head.facing + 90);
+    return normalizeDegrees(this.head.facing + 90);
   }
 
   /** Everything in sight range counts, because a turn can bring it into view within a frame. */
-  onScreen(): OnScreen {
+  onScreen(): OnScreenTest {
     return (place, margin) => distance(this.head, place) < SIGHT_METRES + margin;
   }
 
   /** Turns by some degrees to the right and down. */
   look(right: number, down: number): void {
-    this.head.facing = normal(this.head.facing + right);
-    this.head.pitch = clamp(this.head.pitch - down, -MOST_PITCH, MOST_PITCH);
+    this.head.facing = normalizeDegrees(this.head.facing + right);
+    this.head.pitch = clamp(this.head.pitch - down, -MAX_PITCH, MAX_PITCH);
   }
 
   turn(quarters: number): void {
     this.look(45 * quarters, 0);
   }
 
-  cut(): void {
-    this.tremor.stop();
+  snap(): void {
+    this.cameraShake.stop();
   }
 
-  follow({ x, y, up: feet, stature }: Subject, _: unknown, seconds: number): void {
-    const jolt = this.tremor.jolt(seconds, SHAKE_METRES);
+  follow({ x, y, up: feet, stature }: CameraSubject, _: unknown, seconds: number): void {
+    const jolt = this.cameraShake.nextOffset(seconds, SHAKE_METRES);
     Object.assign(this.head, { x, y });
-    this.datum = feet;
+    this.floorHeight = feet;
     this.stature = ease(this.stature, stature, 10, seconds);
     this.head.height = feet + EYE_METRES * this.stature;
-    const from = ahead(this.head, this.head.facing + 90, jolt.x);
-    const to = ahead(from, this.head.facing, 1);
+    const from = pointAhead(this.head, this.head.facing + 90, jolt.x);
+    const to = pointAhead(from, this.head.facing, 1);
     const up = this.head.height + jolt.y;
     this.camera
       .setPerspective(FIELD_DEGREES, NEAR_METRES, 400)
       .setPosition(from.x, up, from.y)
-      .lookAt(to.x, up + Math.tan(this.head.pitch * RADIANS), to.y)
+      .lookAt(to.x, up + Math.tan(this.head.pitch * RADIANS_PER_DEGREE), to.y)
       .update();
   }
 
   /** The aim point straight ahead of `from`, at a distance that depends on the pitch. */
   aimFrom(from: Point): Point {
     const rise = (this.head.pitch > 0 ? AIMED_HEIGHT.above : AIMED_HEIGHT.below) - EYE_METRES * this.stature;
-    const metres = Math.abs(rise / (Math.tan(this.head.pitch * RADIANS) || Number.MIN_VALUE));
-    return ahead(from, this.head.facing, clamp(metres, AIM_METRES.least, AIM_METRES.most));
+    const metres = Math.abs(rise / (Math.tan(this.head.pitch * RADIANS_PER_DEGREE) || Number.MIN_VALUE));
+    return pointAhead(from, this.head.facing, clamp(metres, AIM_METRES.least, AIM_METRES.most));
   }
 
   /**
@@ -91,7 +91,9 @@ export class Eye implements Follower {
     const { width, height } = this.camera.world;
     const own = { x: width / 2, y: height * 0.72 };
     if (distance(this.head, at) < OWN_METRES) return own;
-    const round = turn(this.head.facing, bearing(this.head, at));
-    return Math.abs(round) > WIDEST_DEGREES ? ahead(own, round - 90, 2 * width) : this.camera.project(at.x, up, at.y);
+    const round = angleDifference(this.head.facing, bearing(this.head, at));
+    return Math.abs(round) > MAX_PROJECTED_DEGREES
+      ? pointAhead(own, round - 90, 2 * width)
+      : this.camera.project(at.x, up, at.y);
   }
 }

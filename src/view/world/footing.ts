@@ -2,36 +2,36 @@ import type { Point } from "../../core/point.ts";
 import { sun } from "../../features/light/index.ts";
 import { roomAt } from "../../features/places/room.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import { bearerOf } from "../../runtime/holding.ts";
+import { outermostHolder } from "../../runtime/holding.ts";
 import type { World } from "../../runtime/world.ts";
 import { floorsOf } from "../../space/cells.ts";
-import { type Flights, flights, shareUp } from "../../space/flights.ts";
+import { climbFraction, type StairFlightIndex, stairFlights } from "../../space/flights.ts";
 import type { Floors } from "../../space/floors.ts";
 import type { Grid } from "../../space/grid.ts";
-import { whereIs } from "../../space/position.ts";
+import { livePositionOf } from "../../space/position.ts";
 
 /** The floor of a world that is being shown, with queries for its height and for the agents that are on it. */
-export class Footing {
+export class ShownFloor {
   readonly world: World;
   readonly tier: number;
   readonly grid: Grid;
   /** The agent that the camera follows. Its predicted position may reach a floor before the agent does. */
   subject: Agent | undefined;
   private readonly floors: Floors;
-  private readonly flights: Flights;
+  private readonly flights: StairFlightIndex;
 
   constructor(world: World, tier: number) {
     this.world = world;
     this.tier = tier;
     this.floors = floorsOf(world);
     this.grid = this.floors.gridOf(tier);
-    this.flights = world.part(flights);
+    this.flights = world.resource(stairFlights);
   }
 
   /** Whether an agent is on this floor. */
-  bears(agent: Agent): boolean {
-    const at = whereIs(agent);
-    return (at !== undefined && this.flights.isOn(at, this.tier)) || bearerOf(agent) === this.subject;
+  contains(agent: Agent): boolean {
+    const at = livePositionOf(agent);
+    return (at !== undefined && this.flights.isOn(at, this.tier)) || outermostHolder(agent) === this.subject;
   }
 
   /** The height at which feet are drawn, in metres. */
@@ -40,7 +40,9 @@ export class Footing {
     if (floors.all.length === 1) return floors.reliefAt(at);
     const flight = this.flights.at({ x: at.x, y: at.y, tier });
     const low = floors.riseOf(flight?.tier ?? tier);
-    return floors.reliefAt(at) + low + (flight ? shareUp(flight, at) * (floors.riseOf(flight.tier + 1) - low) : 0);
+    return (
+      floors.reliefAt(at) + low + (flight ? climbFraction(flight, at) * (floors.riseOf(flight.tier + 1) - low) : 0)
+    );
   }
 
   isIndoors({ x, y }: Point): boolean {

@@ -1,4 +1,4 @@
-import type { Point, Spot } from "../../core/point.ts";
+import type { Point, TieredPoint } from "../../core/point.ts";
 import { pilot } from "../../features/controls/pilot.ts";
 import { isDead } from "../../features/health/index.ts";
 import { lamp, sun } from "../../features/light/index.ts";
@@ -6,23 +6,23 @@ import { body } from "../../features/movement/body.ts";
 import { sight } from "../../features/senses/sight.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import { agentsOf } from "../../runtime/game.ts";
-import { bearerOf } from "../../runtime/holding.ts";
+import { outermostHolder } from "../../runtime/holding.ts";
 import type { World } from "../../runtime/world.ts";
 import { floorsOf } from "../../space/cells.ts";
 import type { Floors } from "../../space/floors.ts";
-import { whereIs } from "../../space/position.ts";
-import { Footing } from "./footing.ts";
-import type { Surface } from "./gl/surface.ts";
-import { Hull } from "./hull/hull.ts";
-import { bakeShade } from "./hull/shade.ts";
-import { Survey } from "./hull/survey.ts";
+import { livePositionOf } from "../../space/position.ts";
+import { ShownFloor } from "./footing.ts";
+import type { RenderSurface } from "./gl/surface.ts";
+import { TerrainRenderer } from "./hull/hull.ts";
+import { bakeSunShadows } from "./hull/shade.ts";
+import { TerrainSampler } from "./hull/survey.ts";
 import { approach } from "./motion.ts";
-import type { Follower } from "./mount.ts";
-import { type Lead, Poses } from "./poses.ts";
-import type { Scene } from "./scene.ts";
-import { Storey } from "./storey.ts";
-import type { Tremor } from "./tremor.ts";
-import { weatherOf } from "./weather.ts";
+import type { FollowCamera } from "./mount.ts";
+import { type PlayerPrediction, PoseInterpolator } from "./poses.ts";
+import type { WorldScene } from "./scene.ts";
+import { FloorRenderer } from "./storey.ts";
+import type { CameraShake } from "./tremor.ts";
+import { skyColorsOf } from "./weather.ts";
 
 /**
  * The radius around the subject within which the floors above are cut away: everything when indoors, and only overhangs
@@ -30,7 +30,7 @@ import { weatherOf } from "./weather.ts";
  */
 const CUTAWAY = { indoors: 400, outdoors: 6.5 };
 /** The cutaway grows to cover the screen in this many seconds, and then jumps to its full radius. */
-const OPENING = { metres: 30, seconds: 0.35 };
+const CUTAWAY_ANIMATION = { metres: 30, seconds: 0.35 };
 
 function statureOf(agent: Agent | undefined): number {
   if (agent && isDead(agent)) return 0.35;
@@ -38,43 +38,45 @@ function statureOf(agent: Agent | undefined): number {
 }
 
 /** The scene that draws a world which is explored on foot, as far as the crew can see it. */
-export class Level implements Scene {
+export class LevelScene implements WorldScene {
   readonly world: World;
-  readonly poses: Poses;
+  readonly poses: PoseInterpolator;
   /** The renderer of the floor that the subject is on. */
-  storey: Storey;
-  private readonly surface: Surface;
-  private readonly mount: Follower;
-  private readonly tremor: Tremor;
+  floorRenderer: FloorRenderer;
+  private readonly surface: RenderSurface;
+  private readonly camera: FollowCamera;
+  private readonly cameraShake: CameraShake;
   private readonly seat: number;
   private readonly floors: Floors;
-  private readonly hull: Hull;
+  private readonly terrain: TerrainRenderer;
   private readonly stops: readonly (() => void)[];
-  private lead: Lead | undefined;
-  private opened = OPENING.metres;
+  private prediction: PlayerPrediction | undefined;
+  private cutawayRadius = CUTAWAY_ANIMATION.metres;
 
-  constructor(surface: Surface, mount: Follower, tremor: Tremor, world: World, seat: number) {
-    const survey = new Survey(world);
+  constructor(surface: RenderSurface, camera: FollowCamera, cameraShake: CameraShake, world: World, seat: number) {
+    const sampler = new TerrainSampler(world);
     this.surface = surface;
-    this.mount = mount;
-    this.tremor = tremor;
+    this.camera = camera;
+    this.cameraShake = cameraShake;
     this.world = world;
     this.seat = seat;
-    this.floors = survey.floors;
-    this.poses = new Poses(new Footing(world, this.tier));
-    this.storey = new Storey(surface, tremor, this.poses, seat);
-    this.hull = new Hull(surface, survey, mount.head !== undefined);
-    this.stops = survey.floors.all.map(({ grid }) => grid.watch((edit) => edit.cell && this.hull.cellChanged(edit)));
-    surface.outdoors.showShade(world.root.has(sun) ? bakeShade(survey) : undefined);
-    mount.cut();
+    this.floors = sampler.floors;
+    this.poses = new PoseInterpolator(new ShownFloor(world, this.tier));
+    this.floorRenderer = new FloorRenderer(surface, cameraShake, this.poses, seat);
+    this.terrain = new TerrainRenderer(surface, sampler, camera.head !== undefined);
+    this.stops = sampler.floors.all.map(({ grid }) =>
+      grid.watch((edit) => edit.cell && this.terrain.cellChanged(edit)),
+    );
+    surface.sun.setShadowMap(world.root.has(sun) ? bakeSunShadows(sampler) : undefined);
+    camera.snap();
   }
 
   get shown(): readonly Agent[] {
-    return this.storey.cast.shown;
+    return this.floorRenderer.agentViews.shown;
   }
 
   canSee(at: Point): boolean {
-    return this.storey.vision.canSee(at);
+    return this.floorRenderer.vision.canSee(at);
   }
 
   /** A level that has grown has new floors, and needs a new scene. */
@@ -82,37 +84,37 @@ export class Level implements Scene {
     return world === this.world && floorsOf(world) === this.floors;
   }
 
-  afterTick(lead?: Lead): void {
-    this.lead = lead;
+  afterTick(prediction?: PlayerPrediction): void {
+    this.prediction = prediction;
     for (const type of [pilot, sight, lamp]) {
       for (const agent of this.world.having(type))
-        if (this.poses.footing.bears(agent)) this.poses.follow(bearerOf(agent));
+        if (this.poses.shownFloor.contains(agent)) this.poses.track(outermostHolder(agent));
     }
-    this.poses.afterTick(lead);
-    this.storey.afterTick(lead);
+    this.poses.afterTick(prediction);
+    this.floorRenderer.afterTick(prediction);
   }
 
   draw(alpha: number, seconds: number, aim: Point | undefined): void {
-    const { world, poses, mount, subject } = this;
-    if (this.tier !== poses.footing.tier) this.changeFloor();
-    const { footing } = poses;
-    footing.subject = subject;
+    const { world, poses, camera, subject } = this;
+    if (this.tier !== poses.shownFloor.tier) this.changeFloor();
+    const { shownFloor } = poses;
+    shownFloor.subject = subject;
     poses.alpha = alpha;
     poses.aim = subject && aim && { agent: subject, at: aim };
-    const at = (subject && poses.of(subject)) ?? { x: footing.grid.width / 2, y: footing.grid.height / 2 };
-    mount.follow({ x: at.x, y: at.y, up: footing.heightAt(at), stature: statureOf(subject) }, aim, seconds);
-    const onScreen = mount.onScreen();
+    const at = (subject && poses.of(subject)) ?? { x: shownFloor.grid.width / 2, y: shownFloor.grid.height / 2 };
+    camera.follow({ x: at.x, y: at.y, up: shownFloor.heightAt(at), stature: statureOf(subject) }, aim, seconds);
+    const onScreen = camera.onScreen();
     const daylight = world.root.get(sun);
-    this.surface.outdoors.weather = daylight && weatherOf(daylight);
+    this.surface.sun.skyColors = daylight && skyColorsOf(daylight);
     this.cutAway(at, seconds);
-    this.hull.update(onScreen);
-    this.storey.draw(mount.head, onScreen, seconds);
+    this.terrain.update(onScreen);
+    this.floorRenderer.draw(camera.head, onScreen, seconds);
   }
 
   destroy(): void {
     for (const stop of this.stops) stop();
-    this.hull.destroy();
-    this.storey.destroy();
+    this.terrain.destroy();
+    this.floorRenderer.destroy();
   }
 
   /** The agent that the camera follows: the seat's first agent, or any crew member for a spectator. */
@@ -121,33 +123,37 @@ export class Level implements Scene {
   }
 
   /** The subject's position in the game when its aim is next applied, which is ahead of where it is drawn. */
-  get standpoint(): Spot | undefined {
-    const { subject, lead } = this;
-    return subject && (lead?.agent === subject ? lead.at : whereIs(subject));
+  get subjectPosition(): TieredPoint | undefined {
+    const { subject, prediction } = this;
+    return subject && (prediction?.agent === subject ? prediction.at : livePositionOf(subject));
   }
 
   /** Falls back to the main floor if the level lacks the subject's floor. */
   private get tier(): number {
-    const tier = this.standpoint?.tier ?? 0;
+    const tier = this.subjectPosition?.tier ?? 0;
     return floorsOf(this.world).gridOf(tier).height > 0 ? tier : 0;
   }
 
   private changeFloor(): void {
-    this.storey.destroy();
-    this.poses.footing = new Footing(this.world, this.tier);
-    this.storey = new Storey(this.surface, this.tremor, this.poses, this.seat);
-    this.storey.afterTick(this.lead);
+    this.floorRenderer.destroy();
+    this.poses.shownFloor = new ShownFloor(this.world, this.tier);
+    this.floorRenderer = new FloorRenderer(this.surface, this.cameraShake, this.poses, this.seat);
+    this.floorRenderer.afterTick(this.prediction);
   }
 
   private cutAway(subject: Point, seconds: number): void {
-    const { footing } = this.poses;
-    const wanted = footing.isIndoors(subject) ? OPENING.metres : 0;
-    this.opened = approach(this.opened, wanted, (OPENING.metres * seconds) / OPENING.seconds);
+    const { shownFloor } = this.poses;
+    const wanted = shownFloor.isIndoors(subject) ? CUTAWAY_ANIMATION.metres : 0;
+    this.cutawayRadius = approach(
+      this.cutawayRadius,
+      wanted,
+      (CUTAWAY_ANIMATION.metres * seconds) / CUTAWAY_ANIMATION.seconds,
+    );
     this.surface.viewpoint = {
       subject,
-      datum: this.mount.datum,
-      floorIndex: floorsOf(this.world).all.findIndex(({ tier }) => tier === footing.tier),
-      allCut: this.opened === OPENING.metres ? CUTAWAY.indoors : this.opened,
+      datum: this.camera.floorHeight,
+      floorIndex: floorsOf(this.world).all.findIndex(({ tier }) => tier === shownFloor.tier),
+      allCut: this.cutawayRadius === CUTAWAY_ANIMATION.metres ? CUTAWAY.indoors : this.cutawayRadius,
       overhangCut: CUTAWAY.outdoors,
     };
   }

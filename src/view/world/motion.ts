@@ -18,6 +18,6 @@ export function approach(value: number, target: number, most: number): number {
 }
 
 /** A random number in a range. The renderer's randomness is independent of the simulation's. */
-export function anyBetween(least: number, most: number): number {
+export function randomBetween(least: number, most: number): number {
   return least + Math.random() * (most - least);
 }

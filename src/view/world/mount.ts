@@ -2,31 +2,31 @@ import type Phaser from "phaser";
 import type { Point } from "../../core/point.ts";
 
 /** Whether any floor within `margin` metres of a place may be on the screen. */
-export type OnScreen = (at: Point, margin: number) => boolean;
+export type OnScreenTest = (at: Point, margin: number) => boolean;
 
 /** An object that positions the camera: a `FollowCamera`, or the `BoardCamera`. */
-export interface Mount {
+export interface CameraController {
   /** Degrees, clockwise: up the screen, or straight ahead, is north at 0 and east at 90. */
   readonly heading: number;
   /** The returned test is valid until the camera next moves. */
-  onScreen(): OnScreen;
+  onScreen(): OnScreenTest;
   turn(quarters: number): void;
   /** Projects a position to a pixel of the render surface. The pixel may be outside the surface. */
   pixelOf(at: Point, up: number): Point;
 }
 
 /** A camera controller that follows a subject: the `OverheadCamera` or the `FirstPersonCamera`. */
-export interface Follower extends Mount {
+export interface FollowCamera extends CameraController {
   /** Present only in first person. It is the same object from frame to frame. */
-  readonly head?: Readonly<Head>;
+  readonly head?: Readonly<HeadPose>;
   /** The height of the floor that the camera looks over. */
-  readonly datum: number;
+  readonly floorHeight: number;
   /** Makes the next `follow` jump to its subject without easing. */
-  cut(): void;
-  follow(subject: Subject, aim: Point | undefined, seconds: number): void;
+  snap(): void;
+  follow(subject: CameraSubject, aim: Point | undefined, seconds: number): void;
 }
 
-export function pixelSeenBy(camera: Phaser.GameObjects.Camera3D, at: Point, up: number): Point {
+export function projectToPixel(camera: Phaser.GameObjects.Camera3D, at: Point, up: number): Point {
   const { x, y, z: depth } = camera.project(at.x, up, at.y);
   const { width, height } = camera.world;
   // What is behind the camera projects to the opposite side, which would turn a marker's arrow round.
@@ -34,7 +34,7 @@ export function pixelSeenBy(camera: Phaser.GameObjects.Camera3D, at: Point, up: 
 }
 
 /** The position of the eyes, with their facing and pitch in degrees. */
-export interface Head {
+export interface HeadPose {
   x: number;
   y: number;
   height: number;
@@ -42,7 +42,7 @@ export interface Head {
   pitch: number;
 }
 
-export interface Subject extends Point {
+export interface CameraSubject extends Point {
   /** The height of the subject's feet. */
   readonly up: number;
   /** The subject's height as a fraction of its standing height. */

@@ -1,5 +1,5 @@
-import { bearing, turn } from "../../core/angle.ts";
-import { distance, type Point, type Spot } from "../../core/point.ts";
+import { angleDifference, bearing } from "../../core/angle.ts";
+import { distance, type Point, type TieredPoint } from "../../core/point.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { pilot } from "../../features/controls/pilot.ts";
 import { isDead } from "../../features/health/index.ts";
@@ -7,9 +7,9 @@ import { flying } from "../../features/missiles/index.ts";
 import { body } from "../../features/movement/body.ts";
 import { sight } from "../../features/senses/sight.ts";
 import type { Agent } from "../../runtime/agent.ts";
-import { bearerOf } from "../../runtime/holding.ts";
+import { outermostHolder } from "../../runtime/holding.ts";
 import { position } from "../../space/position.ts";
-import type { Footing } from "./footing.ts";
+import type { ShownFloor } from "./footing.ts";
 
 export interface Pose extends Point {
   readonly facing: number;
@@ -18,75 +18,75 @@ export interface Pose extends Point {
 /**
  * Client-side prediction for the player: where to draw their agent, and stand-ins for what it is about to fire or drop.
  */
-export interface Lead {
+export interface PlayerPrediction {
   readonly agent: Agent;
-  readonly at: Spot;
+  readonly at: TieredPoint;
   readonly standIns: readonly Agent[];
   hides(agent: Agent): boolean;
 }
 
-interface Track {
+interface PoseTrack {
   before: Pose;
   now: Pose;
   /** The ticks to wait before the agent's position is read again. */
-  dozes: number;
+  ticksToSkip: number;
 }
 
 /** A move further than this in one tick is not interpolated, unless the agent is flying. */
-const LONGEST_STEP = 3;
+const TELEPORT_METRES = 3;
 /** Most tracked agents are lamps, furniture and loot. One that starts to move catches up within this many ticks. */
-const DOZING_TICKS = 3;
+const IDLE_SKIP_TICKS = 3;
 const STILL: Point = { x: 0, y: 0 };
 
 /**
  * The interpolator of agents' positions and facings between two ticks. An agent that is not tracked has its current
  * position in the game.
  */
-export class Poses {
+export class PoseInterpolator {
   /** The interpolation factor, from 0 at the previous tick to 1 at the latest. */
   alpha = 1;
   /** The player's agent, and the place under their pointer. */
   aim: { readonly agent: Agent; readonly at: Point } | undefined;
-  footing: Footing;
-  private readonly tracks = new Map<Agent, Track>();
+  shownFloor: ShownFloor;
+  private readonly tracks = new Map<Agent, PoseTrack>();
 
-  constructor(footing: Footing) {
-    this.footing = footing;
+  constructor(shownFloor: ShownFloor) {
+    this.shownFloor = shownFloor;
   }
 
-  follow(agent: Agent): void {
+  track(agent: Agent): void {
     const state = agent.get(position)?.state;
     if (!state || this.tracks.has(agent)) return;
     const now = { x: state.x, y: state.y, facing: state.facing };
-    this.tracks.set(agent, { before: now, now, dozes: 0 });
+    this.tracks.set(agent, { before: now, now, ticksToSkip: 0 });
   }
 
-  forget(agent: Agent): void {
+  untrack(agent: Agent): void {
     this.tracks.delete(agent);
   }
 
-  afterTick(lead?: Lead): void {
+  afterTick(prediction?: PlayerPrediction): void {
     for (const [agent, track] of this.tracks) {
-      if (track.dozes-- > 0) continue;
+      if (track.ticksToSkip-- > 0) continue;
       const state = agent.present && agent.get(position)?.state;
       if (!state) {
         this.tracks.delete(agent);
         continue;
       }
-      const { x, y } = agent === lead?.agent ? lead.at : state;
+      const { x, y } = agent === prediction?.agent ? prediction.at : state;
       const { facing } = state;
       const isStill = x === track.now.x && y === track.now.y && facing === track.now.facing;
-      track.dozes = isStill && !agent.has(body) && !agent.has(pilot) && !agent.has(sight) ? DOZING_TICKS : 0;
+      track.ticksToSkip = isStill && !agent.has(body) && !agent.has(pilot) && !agent.has(sight) ? IDLE_SKIP_TICKS : 0;
       track.before = track.now;
       if (isStill) continue;
       track.now = { x, y, facing };
-      if (distance(track.before, track.now) > LONGEST_STEP && !agent.has(flying)) track.before = track.now;
+      if (distance(track.before, track.now) > TELEPORT_METRES && !agent.has(flying)) track.before = track.now;
     }
   }
 
   /** A carried agent has the pose of its bearer. A still agent's pose stays the same object. */
   of(agent: Agent): Pose | undefined {
-    const bearer = bearerOf(agent);
+    const bearer = outermostHolder(agent);
     const track = this.tracks.get(bearer);
     if (!track) return bearer.get(position)?.state;
     const { before, now } = track;
@@ -94,7 +94,7 @@ export class Poses {
     return {
       x: before.x + (now.x - before.x) * this.alpha,
       y: before.y + (now.y - before.y) * this.alpha,
-      facing: before.facing + turn(before.facing, now.facing) * this.alpha,
+      facing: before.facing + angleDifference(before.facing, now.facing) * this.alpha,
     };
   }
 
@@ -102,7 +102,7 @@ export class Poses {
   aimed(agent: Agent): Pose | undefined {
     const { aim } = this;
     const pose = this.of(agent);
-    if (!pose || aim?.agent !== bearerOf(agent) || isDead(aim.agent)) return pose;
+    if (!pose || aim?.agent !== outermostHolder(agent) || isDead(aim.agent)) return pose;
     return { x: pose.x, y: pose.y, facing: bearing(pose, aim.at) };
   }
 

@@ -1,7 +1,7 @@
-export type Vector = readonly [x: number, up: number, z: number];
+export type MeshVector = readonly [x: number, up: number, z: number];
 
 /** A builder of a mesh's vertex arrays, one quad at a time. */
-export class Quads {
+export class MeshBuilder {
   readonly vertices: number[] = [];
   readonly uvs: number[] = [];
   readonly indices: number[] = [];
@@ -10,15 +10,15 @@ export class Quads {
 
   /** The corners go anticlockwise, as seen from in front. `normals` and `v` are one for all, or one each. */
   add(
-    corners: readonly Vector[],
-    normals: readonly Vector[],
+    corners: readonly MeshVector[],
+    normals: readonly MeshVector[],
     color: number,
     u = 0,
     v: number | readonly number[] = 0,
   ): void {
     const first = this.colors.length;
     for (let index = 0; index < corners.length; index++) {
-      const [corner, normal] = [corners[index], normals[index % normals.length]] as [Vector, Vector];
+      const [corner, normal] = [corners[index], normals[index % normals.length]] as [MeshVector, MeshVector];
       this.vertices.push(corner[0], corner[1], corner[2]);
       this.normals.push(normal[0], normal[1], normal[2]);
       this.uvs.push(u, typeof v === "number" ? v : (v[index] as number));

@@ -1,11 +1,11 @@
 // The geometries that every world shares.
 
 import { blend } from "../palette.ts";
-import { Layer } from "./gl/box-shader.ts";
+import { BoxLayer } from "./gl/box-shader.ts";
 import { SKY_SHADER, SKY_SPAN } from "./gl/sky-shader.ts";
-import type { Surface } from "./gl/surface.ts";
-import { anyBetween } from "./motion.ts";
-import { Quads, type Vector } from "./quads.ts";
+import type { RenderSurface } from "./gl/surface.ts";
+import { randomBetween } from "./motion.ts";
+import { MeshBuilder, type MeshVector } from "./quads.ts";
 
 const SQUARE = [
   [-1, 1],
@@ -15,9 +15,9 @@ const SQUARE = [
 ] as const;
 
 /** A cube's faces: the normal of each, then its right and its up. */
-const FACES: readonly (readonly [Vector, Vector, Vector])[] = [0, 1, 2].flatMap((axis) =>
+const FACES: readonly (readonly [MeshVector, MeshVector, MeshVector])[] = [0, 1, 2].flatMap((axis) =>
   [1, -1].map((sign) => {
-    const unit = (turns: number, length: number): Vector => {
+    const unit = (turns: number, length: number): MeshVector => {
       const along = (axis + turns) % 3;
       return [along === 0 ? length : 0, along === 1 ? length : 0, along === 2 ? length : 0];
     };
@@ -25,13 +25,13 @@ const FACES: readonly (readonly [Vector, Vector, Vector])[] = [0, 1, 2].flatMap(
   }),
 );
 
-const OUTLINES: readonly number[] = [Layer.outline, Layer.ghostOutline];
+const OUTLINES: readonly number[] = [BoxLayer.outline, BoxLayer.ghostOutline];
 
-function cubes(layers: readonly number[]): Quads {
-  const quads = new Quads();
+function cubes(layers: readonly number[]): MeshBuilder {
+  const quads = new MeshBuilder();
   for (const layer of layers) {
     for (const [normal, right, up] of FACES) {
-      const corners = SQUARE.map(([across, above]): Vector => {
+      const corners = SQUARE.map(([across, above]): MeshVector => {
         const along = (axis: 0 | 1 | 2) => (normal[axis] + across * right[axis] + above * up[axis]) / 2;
         return [along(0), along(1), along(2)];
       });
@@ -45,34 +45,36 @@ function cubes(layers: readonly number[]): Quads {
 const STARS = 2200;
 const HAZE = { depth: 160, square: 18, squares: 18 };
 
-function sky(): Quads {
-  const quads = new Quads();
+function sky(): MeshBuilder {
+  const quads = new MeshBuilder();
   for (let count = 0; count < STARS; count++) {
-    const middle: Vector = [anyBetween(0, SKY_SPAN), -anyBetween(40, 150), anyBetween(0, SKY_SPAN)];
+    const middle: MeshVector = [randomBetween(0, SKY_SPAN), -randomBetween(40, 150), randomBetween(0, SKY_SPAN)];
     const brightness = Math.random() ** 2.5;
     const size = 0.0018 + 0.0024 * brightness;
-    const twinkle = anyBetween(0, 2);
-    const offsets = SQUARE.map(([x, y]): Vector => [x * size, y * size, twinkle]);
+    const twinkle = randomBetween(0, 2);
+    const offsets = SQUARE.map(([x, y]): MeshVector => [x * size, y * size, twinkle]);
     const hue = blend(0x9fc0ff, 0xffe9cf, Math.random() ** 2);
     quads.add([middle, middle, middle, middle], offsets, blend(0x0a1024, hue, 0.3 + 0.7 * brightness));
   }
   const { depth, square, squares } = HAZE;
   for (let z = -squares; z < squares; z++) {
     for (let x = -squares; x < squares; x++) {
-      const corners = SQUARE.map(([right, up]): Vector => [(x + right / 2) * square, -depth, (z - up / 2) * square]);
+      const corners = SQUARE.map(
+        ([right, up]): MeshVector => [(x + right / 2) * square, -depth, (z - up / 2) * square],
+      );
       quads.add(corners, [[0, 1, 0]], 0, 1);
     }
   }
   return quads;
 }
 
-export function addShapes(surface: Surface): void {
-  surface.shapeBoxes({
-    plain: surface.createGeometry("plain", ...cubes([Layer.body]).lists),
-    trimmed: surface.createGeometry("trimmed", ...cubes(Object.values(Layer)).lists),
+export function addBoxGeometries(surface: RenderSurface): void {
+  surface.setBoxGeometries({
+    plain: surface.createGeometry("plain", ...cubes([BoxLayer.body]).lists),
+    trimmed: surface.createGeometry("trimmed", ...cubes(Object.values(BoxLayer)).lists),
   });
 }
 
-export function addSky(surface: Surface): void {
+export function addSky(surface: RenderSurface): void {
   surface.addShaded(surface.createGeometry("sky", ...sky().lists), SKY_SHADER);
 }

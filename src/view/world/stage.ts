@@ -1,23 +1,23 @@
 import Phaser from "phaser";
-import { between, clamp, type Point, type Spot } from "../../core/point.ts";
+import { clamp, lerpPoint, type Point, type TieredPoint } from "../../core/point.ts";
 import type { Highlight } from "../../features/boards/highlights.ts";
 import { boardOf } from "../../features/boards/index.ts";
 import type { Agent } from "../../runtime/agent.ts";
 import type { Game } from "../../runtime/game.ts";
-import { Flag } from "../../space/grid.ts";
+import { CellFlag } from "../../space/grid.ts";
 import { position } from "../../space/position.ts";
 import { castRay } from "../../space/sight.ts";
 import { BoardScene } from "./board/board.ts";
-import { BoardRig } from "./board/camera.ts";
-import { Rig } from "./camera.ts";
-import { Eye } from "./eye.ts";
-import { Surface } from "./gl/surface.ts";
-import { Level } from "./level.ts";
-import type { Mount } from "./mount.ts";
-import type { Lead } from "./poses.ts";
-import type { Scene } from "./scene.ts";
-import { addShapes, addSky } from "./shapes.ts";
-import { Tremor } from "./tremor.ts";
+import { BoardCamera } from "./board/camera.ts";
+import { OverheadCamera } from "./camera.ts";
+import { FirstPersonCamera } from "./eye.ts";
+import { RenderSurface } from "./gl/surface.ts";
+import { LevelScene } from "./level.ts";
+import type { CameraController } from "./mount.ts";
+import type { PlayerPrediction } from "./poses.ts";
+import type { WorldScene } from "./scene.ts";
+import { addBoxGeometries, addSky } from "./shapes.ts";
+import { CameraShake } from "./tremor.ts";
 
 /**
  * World3D has no antialiasing, so a GPU supersamples: it draws up to this many pixels, which are scaled down to the
@@ -25,7 +25,7 @@ import { Tremor } from "./tremor.ts";
  */
 const PIXEL_BUDGET = 3_700_000;
 /** A longer frame advances animation by only this many seconds. */
-const LONGEST_FRAME = 0.25;
+const MAX_FRAME_SECONDS = 0.25;
 
 function drawsInSoftware({ gl }: Phaser.Renderer.WebGL.WebGLRenderer): boolean {
   const info = gl.getExtension("WEBGL_debug_renderer_info");
@@ -38,36 +38,36 @@ function drawsInSoftware({ gl }: Phaser.Renderer.WebGL.WebGLRenderer): boolean {
  * The renderer of a game's running world in 3D. It owns the cameras and the current `WorldScene`, and only reads the
  * game.
  */
-export class Stage {
+export class WorldRenderer {
   private readonly screen: Phaser.Scale.ScaleManager;
-  private readonly surface: Surface;
-  private readonly tremor = new Tremor();
-  private readonly rig: Rig;
-  private readonly boardRig: BoardRig;
-  private eye: Eye | undefined;
+  private readonly surface: RenderSurface;
+  private readonly cameraShake = new CameraShake();
+  private readonly overheadCamera: OverheadCamera;
+  private readonly boardCamera: BoardCamera;
+  private firstPersonCamera: FirstPersonCamera | undefined;
   private smoothing: boolean;
   private fitted = "";
   private watched: { readonly game: Game; readonly seat: number } | undefined;
-  private scene: Scene | undefined;
+  private scene: WorldScene | undefined;
 
   constructor(scene: Phaser.Scene) {
     const { renderer } = scene;
     if (!(renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer)) throw new Error("Hulljack needs WebGL.");
     this.screen = scene.scale;
     this.smoothing = !drawsInSoftware(renderer);
-    this.surface = new Surface(scene, renderer);
-    addShapes(this.surface);
+    this.surface = new RenderSurface(scene, renderer);
+    addBoxGeometries(this.surface);
     addSky(this.surface);
     this.fit();
-    this.rig = new Rig(this.surface.camera, this.tremor);
-    this.boardRig = new BoardRig(this.surface.camera, this.tremor);
+    this.overheadCamera = new OverheadCamera(this.surface.camera, this.cameraShake);
+    this.boardCamera = new BoardCamera(this.surface.camera, this.cameraShake);
     // Phaser recreates every texture, but empty.
-    renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.level?.storey.forgetGround());
+    renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.level?.floorRenderer.invalidateGround());
   }
 
   /** Degrees, clockwise: up the screen is north at 0, and east at 90. */
   get heading(): number {
-    return this.mount.heading;
+    return this.camera.heading;
   }
 
   get onBoard(): boolean {
@@ -80,26 +80,26 @@ export class Stage {
   }
 
   get firstPerson(): boolean {
-    return this.eye !== undefined;
+    return this.firstPersonCamera !== undefined;
   }
 
   /** The first-person camera starts out looking the way that the player faces. */
   set firstPerson(on: boolean) {
     if (on === this.firstPerson) return;
     const facing = this.level?.subject?.get(position)?.state.facing ?? 0;
-    this.eye = on ? new Eye(this.surface.camera, this.tremor, facing) : undefined;
-    this.surface.inside = on;
-    this.leave();
+    this.firstPersonCamera = on ? new FirstPersonCamera(this.surface.camera, this.cameraShake, facing) : undefined;
+    this.surface.firstPerson = on;
+    this.destroyScene();
   }
 
   /** 0 turns shaking off. */
   set shakeScale(scale: number) {
-    this.tremor.scale = scale;
+    this.cameraShake.scale = scale;
   }
 
   /** Stops flashes, flicker and pulses. */
-  set steady(on: boolean) {
-    this.surface.steady = on;
+  set reducedFlashing(on: boolean) {
+    this.surface.reducedFlashing = on;
   }
 
   /** Turns supersampling on or off. It starts on, unless rendering is done in software. */
@@ -108,13 +108,13 @@ export class Stage {
   }
 
   watch(game: Game, seat: number): void {
-    this.leave();
+    this.destroyScene();
     this.watched = { game, seat };
-    this.catchUp();
+    this.syncScene();
   }
 
-  afterTick(lead?: Lead): void {
-    this.catchUp()?.afterTick(lead);
+  afterTick(prediction?: PlayerPrediction): void {
+    this.syncScene()?.afterTick(prediction);
   }
 
   /**
@@ -123,25 +123,26 @@ export class Stage {
    */
   draw(alpha: number, deltaMs: number, aim: Point | undefined): void {
     this.fit();
-    const seconds = clamp(deltaMs / 1000, 0, LONGEST_FRAME);
+    const seconds = clamp(deltaMs / 1000, 0, MAX_FRAME_SECONDS);
     this.surface.clock += seconds;
-    this.catchUp()?.draw(clamp(alpha, 0, 1), seconds, aim);
+    this.syncScene()?.draw(clamp(alpha, 0, 1), seconds, aim);
   }
 
   /** The place that a point of the screen aims at. In first person it is straight ahead, and short of any wall. */
-  floorAt(screenX: number, screenY: number): Point {
-    const { surface, level, board, eye } = this;
+  screenToWorld(screenX: number, screenY: number): Point {
+    const { surface, level, board, firstPersonCamera } = this;
     if (board) return board.cellAt(screenX / surface.scaleX, screenY / surface.scaleY);
-    const over = (floor: number) => this.rig.pointAt(screenX / surface.scaleX, screenY / surface.scaleY, floor);
+    const over = (floor: number) =>
+      this.overheadCamera.pointAt(screenX / surface.scaleX, screenY / surface.scaleY, floor);
     // Slopes are so gentle that one correction for height is enough.
-    if (!eye) return over(this.heightAt(over(this.rig.datum)));
-    const from = level?.standpoint ?? eye.head;
-    const aim = eye.aimFrom(from);
-    return level ? between(from, aim, castRay(level.poses.footing.grid, from, aim, Flag.opaque)) : aim;
+    if (!firstPersonCamera) return over(this.heightAt(over(this.overheadCamera.floorHeight)));
+    const from = level?.subjectPosition ?? firstPersonCamera.head;
+    const aim = firstPersonCamera.aimFrom(from);
+    return level ? lerpPoint(from, aim, castRay(level.poses.shownFloor.grid, from, aim, CellFlag.opaque)) : aim;
   }
 
-  screenOf(at: Point, up: number): Point {
-    const { x, y } = this.mount.pixelOf(at, this.heightAt(at) + up);
+  worldToScreen(at: Point, up: number): Point {
+    const { x, y } = this.camera.pixelOf(at, this.heightAt(at) + up);
     return { x: x * this.surface.scaleX, y: y * this.surface.scaleY };
   }
 
@@ -157,60 +158,60 @@ export class Stage {
 
   /** The floor that is shown. */
   get tier(): number {
-    return this.scene?.poses.footing.tier ?? 0;
+    return this.scene?.poses.shownFloor.tier ?? 0;
   }
 
-  canSee(at: Spot): boolean {
+  canSee(at: TieredPoint): boolean {
     return at.tier === this.tier && (this.scene?.canSee(at) ?? false);
   }
 
   /** Positive steps move the camera closer, or on a board, lower. */
   zoom(steps: number): void {
-    if (this.board) this.boardRig.zoom(steps);
-    else if (!this.eye) this.rig.zoom(steps);
+    if (this.board) this.boardCamera.zoom(steps);
+    else if (!this.firstPersonCamera) this.overheadCamera.zoom(steps);
   }
 
   /** Turns `heading` smoothly by a number of quarter turns. */
   turn(quarters: number): void {
-    this.mount.turn(quarters);
+    this.camera.turn(quarters);
   }
 
   /** Turns the first-person camera by some degrees to the right and down. */
   look(right: number, down: number): void {
-    this.eye?.look(right, down);
+    this.firstPersonCamera?.look(right, down);
   }
 
   private heightAt(at: Point): number {
-    return this.scene?.poses.footing.heightAt(at) ?? 0;
+    return this.scene?.poses.shownFloor.heightAt(at) ?? 0;
   }
 
-  private get level(): Level | undefined {
-    return this.scene instanceof Level ? this.scene : undefined;
+  private get level(): LevelScene | undefined {
+    return this.scene instanceof LevelScene ? this.scene : undefined;
   }
 
   private get board(): BoardScene | undefined {
     return this.scene instanceof BoardScene ? this.scene : undefined;
   }
 
-  private get mount(): Mount {
-    return this.board ? this.boardRig : (this.eye ?? this.rig);
+  private get camera(): CameraController {
+    return this.board ? this.boardCamera : (this.firstPersonCamera ?? this.overheadCamera);
   }
 
-  private leave(): void {
+  private destroyScene(): void {
     this.scene?.destroy();
     this.scene = undefined;
   }
 
-  private catchUp(): Scene | undefined {
-    const { watched, surface, tremor } = this;
+  private syncScene(): WorldScene | undefined {
+    const { watched, surface, cameraShake } = this;
     if (!watched || this.scene?.shows(watched.game.world)) return this.scene;
     const { world } = watched.game;
     const board = boardOf(world);
     if (board) this.firstPerson = false;
-    this.leave();
+    this.destroyScene();
     this.scene = board
-      ? new BoardScene(surface, this.boardRig, tremor, world, watched.seat, board)
-      : new Level(surface, this.eye ?? this.rig, tremor, world, watched.seat);
+      ? new BoardScene(surface, this.boardCamera, cameraShake, world, watched.seat, board)
+      : new LevelScene(surface, this.firstPersonCamera ?? this.overheadCamera, cameraShake, world, watched.seat);
     return this.scene;
   }
 

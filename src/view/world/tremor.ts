@@ -2,7 +2,7 @@ import type { Point } from "../../core/point.ts";
 import { ease } from "./motion.ts";
 
 /** The state of the camera shake, which every camera controller shares. */
-export class Tremor {
+export class CameraShake {
   /** 0 turns shaking off. */
   scale = 1;
   private force = 0;
@@ -17,7 +17,7 @@ export class Tremor {
   }
 
   /** Advances the shake, and returns an offset that is at most about `metres` long. */
-  jolt(seconds: number, metres: number): Point {
+  nextOffset(seconds: number, metres: number): Point {
     const length = this.force * this.scale * metres;
     this.clock += seconds;
     this.force = ease(this.force, 0, 9, seconds);

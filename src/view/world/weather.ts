@@ -4,7 +4,7 @@ import type { sun } from "../../features/light/index.ts";
 import type { ComponentOf } from "../../runtime/component.ts";
 import { blend, channelsOf } from "../palette.ts";
 
-export interface Weather {
+export interface SkyColors {
   /** What the shaders add to the lamps' light, in full sun. */
   readonly light: readonly number[];
   readonly sky: number;
@@ -14,7 +14,10 @@ export interface Weather {
 const STRENGTH = { night: 0.075, day: 0.56 };
 const NIGHT_SKY = 0x070a18;
 
-export function weatherOf({ settings: { day, dusk, night, sky }, state: { level } }: ComponentOf<typeof sun>): Weather {
+export function skyColorsOf({
+  settings: { day, dusk, night, sky },
+  state: { level },
+}: ComponentOf<typeof sun>): SkyColors {
   const hue = level > 0.5 ? blend(dusk, day, 2 * level - 1) : blend(night, dusk, 2 * level);
   const strength = STRENGTH.night + (STRENGTH.day - STRENGTH.night) * level;
   return {

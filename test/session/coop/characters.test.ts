@@ -5,7 +5,7 @@ import { waitingIn } from "../../../src/features/absence/waiting.ts";
 import { hashGame } from "../../../src/runtime/digest.ts";
 import { charactersIn } from "../../../src/session/coop/characters.ts";
 import { openForRoom } from "../../../src/session/coop/homecoming.ts";
-import { Kind, packJson } from "../../../src/session/coop/messages.ts";
+import { MessageKind, packJson } from "../../../src/session/coop/messages.ts";
 import { advance, commandFrom } from "../../../src/session/intent.ts";
 import { parseRecording, replay } from "../../../src/session/replay.ts";
 import { readSave, writeSave } from "../../../src/session/saves/file.ts";
@@ -38,7 +38,7 @@ function lobbyOf(save, ...players) {
   const room = new Room(HOME);
   const guests = players.map((player) => room.join(...[player].flat(1)));
   const ask = ({ peer }, request) => {
-    peer.ask(request);
+    peer.request(request);
     room.run(4);
   };
   guests[0].peer.showSave(openForRoom(save, content).preview);
@@ -98,7 +98,7 @@ test("a latecomer takes back a character only if the host agrees, and the one th
   room.run(80);
   expect([idOf(bob), bob.peer.game.seats.get(bob.peer.seat).badge]).toEqual([ids.Bob, "badge of new"]);
   expect(everyoneIn(ann.peer.game).sort()).toEqual([...Object.values(ids), fresh].sort());
-  expect([ann.peer.reports, bob.peer.reports]).toEqual([[], []]);
+  expect([ann.peer.desyncs, bob.peer.desyncs]).toEqual([[], []]);
   const recording = parseRecording(JSON.stringify(ann.peer.recorder.recording()));
   expect(replay(content, recording)).toMatchObject({ ok: true, hash: hashGame(ann.peer.game) });
 
@@ -184,7 +184,7 @@ test("only the room may give the command that takes a character, and only the ho
 test("a preview that is not one ends the host's connection", () => {
   const room = new Room(HOME);
   const ann = room.join("Ann");
-  room.table.receive(ann.id, Uint8Array.of(Kind.save, ...Buffer.from('{"summary":7}')));
+  room.table.receive(ann.id, Uint8Array.of(MessageKind.save, ...Buffer.from('{"summary":7}')));
   room.table.receive(ann.id, packJson({ preview: true }));
   expect(ann.closed).toBe("malformed");
 });
@@ -210,7 +210,7 @@ test("no order of joining, leaving, claiming and answering loses a character, or
     const seen = new Set(Object.values(ids));
     const present = () => guests.filter(({ closed }) => !closed);
     const begin = () => {
-      for (const { peer } of present()) peer.ask({ ready: true });
+      for (const { peer } of present()) peer.request({ ready: true });
       room.run(2);
       if (!host.game) start();
     };
@@ -227,16 +227,17 @@ test("no order of joining, leaving, claiming and answering loses a character, or
       const { waiting, members } = host.lobby;
       const claimant = members.find(({ claim }) => claim && !claim.granted);
       if (kind === "join") guests.push(room.join(identities[0], identities));
-      if (kind === "leave" && guest.peer !== host) guest.peer.ask({ leave: true });
+      if (kind === "leave" && guest.peer !== host) guest.peer.request({ leave: true });
       if (kind === "cut" && guest.peer !== host) room.cut(Object.assign(guest, { closed: "left" }));
-      if (kind === "claim") guest.peer.ask({ claim: waiting[which % waiting.length]?.badge ?? "" });
-      if (kind === "grant" && claimant) host.ask({ answer: claimant.seat, badge: claimant.claim.badge, granted: true });
+      if (kind === "claim") guest.peer.request({ claim: waiting[which % waiting.length]?.badge ?? "" });
+      if (kind === "grant" && claimant)
+        host.request({ answer: claimant.seat, badge: claimant.claim.badge, granted: true });
       if (kind === "start") begin();
       room.run(ticks, check);
     }
     begin();
     room.run(45, check);
-    expect([host.game !== undefined, present().flatMap(({ peer }) => peer.reports)]).toEqual([true, []]);
+    expect([host.game !== undefined, present().flatMap(({ peer }) => peer.desyncs)]).toEqual([true, []]);
   });
   fc.assert(property, { seed: 17, numRuns: 40 });
 });

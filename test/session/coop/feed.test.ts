@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { HOST_GRACE_TICKS } from "../../../src/session/coop/members.ts";
 import { EVENT_KINDS } from "../../../src/session/coop/messages.ts";
-import { Words } from "../../../src/view/text/words.ts";
+import { Localizer } from "../../../src/view/text/words.ts";
 import { Room } from "./room.ts";
 
 const eventsOf = ({ peer }) => peer.feed.flatMap(({ kind, name }) => (kind ? `${name} ${kind}` : []));
@@ -13,11 +13,11 @@ test.each(["the lobby", "a game"])("in %s, the feed tells who comes and goes, an
   const cy = room.join("Cy");
   room.cut(cy);
   room.connect(cy);
-  ann.peer.ask({ kick: 3 });
-  ann.peer.ask({ leave: true });
+  ann.peer.request({ kick: 3 });
+  ann.peer.request({ leave: true });
   room.run(5);
   expect(eventsOf(bo)).toEqual(["Cy joined", "Cy dropped", "Cy returned", "Cy kicked", "Ann left", "Bo host"]);
-  expect(EVENT_KINDS.filter((kind) => !new Words().knows(`feed-${kind}`))).toEqual([]);
+  expect(EVENT_KINDS.filter((kind) => !new Localizer().hasMessage(`feed-${kind}`))).toEqual([]);
 });
 
 test("a host who loads the page again is still the host, and a stand-in serves only while the host is away", () => {
@@ -36,33 +36,33 @@ test("a host who loads the page again is still the host, and a stand-in serves o
 
 test("a room is over as soon as everyone has left, but waits for one who dropped out", () => {
   const room = new Room();
-  expect(room.table.deserted).toBe(false);
+  expect(room.table.isAbandoned).toBe(false);
   const ann = room.join("Ann");
   room.cut(ann);
   room.run(5);
-  expect(room.table.deserted).toBe(false);
+  expect(room.table.isAbandoned).toBe(false);
   room.connect(ann);
-  ann.peer.ask({ leave: true });
+  ann.peer.request({ leave: true });
   room.run(1);
-  expect(room.table.deserted).toBe(true);
+  expect(room.table.isAbandoned).toBe(true);
 });
 
 test.each(["the lobby", "a game"])("in %s, each line arrives once and in order, whenever the line drops", (stage) => {
   const room = new Room();
   const [ann, bo] = stage === "a game" ? room.started("Ann", "Bo") : [room.join("Ann"), room.join("Bo")];
   bo.held = true;
-  bo.peer.ask({ say: "heard, but never confirmed" });
+  bo.peer.request({ say: "heard, but never confirmed" });
   room.run(5);
-  bo.peer.ask({ say: "lost on the way" });
+  bo.peer.request({ say: "lost on the way" });
   room.cut(bo);
-  bo.peer.ask({ say: "while reconnecting" });
+  bo.peer.request({ say: "while reconnecting" });
   room.run(5);
   bo.held = false;
   room.connect(bo);
-  bo.peer.ask({ say: "before the greeting" });
+  bo.peer.request({ say: "before the greeting" });
   room.run(20);
   const reloaded = room.join("Bo");
-  reloaded.peer.ask({ say: "from a new page" });
+  reloaded.peer.request({ say: "from a new page" });
   room.run(20);
   expect(chatOf(ann)).toEqual([
     "heard, but never confirmed",
@@ -78,7 +78,7 @@ test("one who comes back to the lobby reads what was said meanwhile", () => {
   const room = new Room();
   const [ann, bo] = [room.join("Ann"), room.join("Bo")];
   room.cut(bo);
-  ann.peer.ask({ say: "Are you there?" });
+  ann.peer.request({ say: "Are you there?" });
   room.run(5);
   room.connect(bo);
   room.run(5);

@@ -1,20 +1,20 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { FULL_PUSH, FURTHEST_AIM } from "../../../src/features/controls/controls.ts";
+import { MAX_AIM, MAX_MOVE_AXIS } from "../../../src/features/controls/controls.ts";
 import { FrameCodec, packControls, unpackControls } from "../../../src/session/coop/frames.ts";
 import { SEATS } from "../../../src/session/coop/members.ts";
-import { Kind } from "../../../src/session/coop/messages.ts";
-import { checkedMessage } from "../../../src/session/coop/requests.ts";
+import { MessageKind } from "../../../src/session/coop/messages.ts";
+import { checkedPeerMessage } from "../../../src/session/coop/requests.ts";
 import { checkedControls } from "../../../src/session/intent.ts";
 
 const SEEDED = { seed: 4, numRuns: 300 };
 
 const within = (most: number) => fc.integer({ min: -most, max: most });
 const controls = fc.record({
-  moveX: within(FULL_PUSH),
-  moveY: within(FULL_PUSH),
-  aimX: within(FURTHEST_AIM),
-  aimY: within(FURTHEST_AIM),
+  moveX: within(MAX_MOVE_AXIS),
+  moveY: within(MAX_MOVE_AXIS),
+  aimX: within(MAX_AIM),
+  aimY: within(MAX_AIM),
   buttons: fc.nat(3),
   target: fc.oneof(fc.nat(200), fc.maxSafeNat()),
 });
@@ -45,14 +45,14 @@ test("controls come out as they went in, and not at all if they are cut short", 
   const survives = fc.property(fc.maxSafeInteger(), controls, (tick, sent) => {
     const bytes = packControls(tick, sent);
     expect(unpackControls(bytes)).toEqual({ tick, controls: sent });
-    expect(checkedMessage(bytes.subarray(0, -1))).toBeUndefined();
+    expect(checkedPeerMessage(bytes.subarray(0, -1))).toBeUndefined();
   });
   fc.assert(survives, SEEDED);
 });
 
 test("any bytes are refused, or are controls that reach the peers unchanged", () => {
   const isHarmless = fc.property(fc.uint8Array({ maxLength: 24 }), (bytes) => {
-    const message = checkedMessage(Uint8Array.of(Kind.controls, ...bytes));
+    const message = checkedPeerMessage(Uint8Array.of(MessageKind.controls, ...bytes));
     if (!message) return;
     const intents = [{ seat: 1, controls: checkedControls(message.controls) }];
     expect(new FrameCodec().unpack(new FrameCodec().pack({ intents })).intents).toEqual(intents);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { controlsFrom } from "../../../src/features/controls/controls.ts";
 import { agents } from "../../../src/runtime/content.ts";
 import { agentsOf } from "../../../src/runtime/game.ts";
-import { placeOf, spawnAt } from "../../../src/space/position.ts";
+import { copyPositionOf, spawnAt } from "../../../src/space/position.ts";
 import { Room } from "./room.ts";
 
 test("the ghost slows down on a railing as the body will", () => {
@@ -10,7 +10,7 @@ test("the ghost slows down on a railing as the body will", () => {
   room.delay = () => 3;
   const [ann] = room.started("Ann");
   const body = () => agentsOf(ann.peer.game, ann.peer.seat)[0];
-  const from = placeOf(body());
+  const from = copyPositionOf(body());
   const at = { x: Math.floor(from.x) + 0.5, y: Math.floor(from.y) + 2.5, tier: 0 };
   for (const { world, content } of [room.table.authority.game, ann.peer.game])
     spawnAt(world, content.get(agents, "base:railing"), at);
@@ -18,7 +18,7 @@ test("the ghost slows down on a railing as the body will", () => {
   const [corrections, ticksOnIt] = [[], []];
   room.run(60, () => {
     corrections.push(ann.peer.correction);
-    if (Math.floor(placeOf(body()).y) === Math.floor(at.y)) ticksOnIt.push(room.now);
+    if (Math.floor(copyPositionOf(body()).y) === Math.floor(at.y)) ticksOnIt.push(room.now);
   });
   expect(ticksOnIt.length).toBeGreaterThan(20);
   expect(Math.max(...corrections)).toBeLessThan(0.001);

@@ -6,10 +6,10 @@ import { heldBy } from "../../../src/features/items/item.ts";
 import { effects } from "../../../src/features/looks/effect.ts";
 import { flying } from "../../../src/features/missiles/index.ts";
 import { agentsOf } from "../../../src/runtime/game.ts";
-import { save } from "../../../src/runtime/snapshot.ts";
+import { takeSnapshot } from "../../../src/runtime/snapshot.ts";
 import { destroy } from "../../../src/runtime/spawn.ts";
-import { Rehearsal } from "../../../src/session/coop/rehearsal.ts";
-import { placeOf } from "../../../src/space/position.ts";
+import { ActionPrediction } from "../../../src/session/coop/rehearsal.ts";
+import { copyPositionOf } from "../../../src/space/position.ts";
 import { Room } from "./room.ts";
 
 /** A player with a pistol on a line of 150 ms, and what they are shown. */
@@ -18,11 +18,11 @@ function player(...mods) {
   room.delay = () => 3;
   const [guest] = room.started("Ann");
   const { peer } = guest;
-  const rehearsal = new Rehearsal(peer.game, peer.seat);
+  const rehearsal = new ActionPrediction(peer.game, peer.seat);
   const [agent] = agentsOf(peer.game, peer.seat);
   const sounds = [];
   peer.game.listen(effects, ({ sound }) => sound && sounds.push(sound));
-  const aim = { x: placeOf(agent).x + 3, y: placeOf(agent).y };
+  const aim = { x: copyPositionOf(agent).x + 3, y: copyPositionOf(agent).y };
   const hold = (buttons, ticks, each = () => {}) => {
     const intents = [{ seat: peer.seat, controls: controlsFrom({ x: 0, y: 0 }, aim, buttons) }];
     for (let tick = 0; tick < ticks; tick++) {
@@ -33,7 +33,10 @@ function player(...mods) {
       each();
     }
   };
-  const drawn = (agents) => [...agents.filter((one) => !one.holder && !rehearsal.hides(one)), ...rehearsal.standIns];
+  const drawn = (agents) => [
+    ...agents.filter((one) => !one.holder && !rehearsal.hides(one)),
+    ...rehearsal.predictedAgents,
+  ];
   return { peer, rehearsal, agent, sounds, hold, drawn };
 }
 
@@ -43,11 +46,11 @@ test("a shot is seen and heard in the tick of the click, and not again when it i
   const { peer, rehearsal, sounds, hold, drawn } = player();
   hold(Button.use, 1);
   expect([shots(sounds), peer.game.world.having(flying).length]).toEqual([1, 0]);
-  expect(rehearsal.standIns.map(({ blueprint }) => blueprint.id)).toEqual(["base:bullet"]);
+  expect(rehearsal.predictedAgents.map(({ definition }) => definition.id)).toEqual(["base:bullet"]);
   const counts = [];
   hold(0, 60, () => counts.push(drawn(peer.game.world.having(flying)).length));
   expect(counts.join("")).toMatch(/^1+0+$/);
-  expect([shots(sounds), rehearsal.standIns, peer.reports]).toEqual([1, [], []]);
+  expect([shots(sounds), rehearsal.predictedAgents, peer.desyncs]).toEqual([1, [], []]);
 });
 
 test("held fire sounds once for each round, and stops with the magazine", () => {
@@ -60,7 +63,7 @@ test("held fire sounds once for each round, and stops with the magazine", () => 
 test("a gun that will not fire shows no shot", () => {
   const { rehearsal, sounds, hold } = player("patches: { agents: { pistol: { components: { gun: { rounds: 0 } } } } }");
   hold(Button.use, 1);
-  expect([shots(sounds), rehearsal.standIns]).toEqual([0, []]);
+  expect([shots(sounds), rehearsal.predictedAgents]).toEqual([0, []]);
 });
 
 test.each([
@@ -72,11 +75,11 @@ test.each([
   hold(button, 1);
   expect([pistol.holder, rehearsal.hides(pistol)]).toEqual([agent, true]);
   const path = [];
-  hold(0, 60, () => path.push(drawn([pistol]).map(placeOf)));
+  hold(0, 60, () => path.push(drawn([pistol]).map(copyPositionOf)));
   expect(path.filter((places) => places.length !== 1)).toEqual([]);
   const steps = path.slice(1).map(([at], index) => distance(at, path[index][0]));
   expect(Math.max(...steps)).toBeLessThan(0.36);
-  expect([steps.at(-1), rehearsal.standIns, pistol.holder]).toEqual([0, [], null]);
+  expect([steps.at(-1), rehearsal.predictedAgents, pistol.holder]).toEqual([0, [], null]);
 });
 
 test("a player who carries nothing is not rehearsed", () => {
@@ -85,20 +88,20 @@ test("a player who carries nothing is not rehearsed", () => {
   const isCopied = () => {
     // Of all that a rehearsal does, only saving the game for a copy reads its seed.
     const seed = vi.spyOn(peer.game, "seed", "get");
-    new Rehearsal(peer.game, peer.seat).step([fire], peer.nextTick, peer.nextTick + 1);
+    new ActionPrediction(peer.game, peer.seat).step([fire], peer.nextTick, peer.nextTick + 1);
     const reads = seed.mock.calls.length;
     seed.mockRestore();
     return reads > 0;
   };
   expect(isCopied()).toBe(true);
-  for (const item of [...agent.carried]) peer.game.chain(() => destroy(item));
+  for (const item of [...agent.carried]) peer.game.runChain(() => destroy(item));
   expect([agent.carried.length, isCopied()]).toEqual([0, false]);
 });
 
 test("rehearsing leaves the confirmed game as it was", () => {
   const { peer, rehearsal } = player();
-  const before = hashOf(save(peer.game));
+  const before = hashOf(takeSnapshot(peer.game));
   const fire = { seat: peer.seat, controls: controlsFrom({ x: 0, y: 0 }, undefined, Button.use) };
   rehearsal.step([fire], peer.nextTick, peer.nextTick + 1);
-  expect([rehearsal.standIns.length, hashOf(save(peer.game))]).toEqual([1, before]);
+  expect([rehearsal.predictedAgents.length, hashOf(takeSnapshot(peer.game))]).toEqual([1, before]);
 });

@@ -45,7 +45,7 @@ test("each battle is reported once, and nobody is put into another unasked", () 
   for (const guest of [ada, bob]) press(room, guest, "again");
   giveUp(room, ada);
   press(room, ada, "again");
-  bob.peer.ask({ leave: true });
+  bob.peer.request({ leave: true });
   room.run(30);
   expect(resultsIn(room)).toEqual(["Ada beats Bob", "Bob beats Ada"]);
 });
@@ -53,10 +53,10 @@ test("each battle is reported once, and nobody is put into another unasked", () 
 test("leaving a battle loses it, and a host cannot kick a rival", () => {
   const room = new Room(packs);
   const [ada, bob] = room.startedIn(MODE, "Ada", "Bob");
-  ada.peer.ask({ kick: 2 });
+  ada.peer.request({ kick: 2 });
   room.run(30);
   expect([bob.closed, room.results]).toEqual([undefined, []]);
-  ada.peer.ask({ leave: true });
+  ada.peer.request({ leave: true });
   room.run(30);
   expect(resultsIn(room)).toEqual(["Bob beats Ada"]);
 });
@@ -64,9 +64,9 @@ test("leaving a battle loses it, and a host cannot kick a rival", () => {
 test("a battle between two pages that share a key is not rated", () => {
   const room = new Room(packs);
   const [ada, twin] = [room.join("Ada", ["Ada", "old"]), room.join("Twin", ["old"])];
-  twin.peer.ask({ ready: true });
+  twin.peer.request({ ready: true });
   room.run(2);
-  for (const request of [{ mode: MODE }, { start: true }]) ada.peer.ask(request);
+  for (const request of [{ mode: MODE }, { start: true }]) ada.peer.request(request);
   room.run(80);
   giveUp(room, twin);
   expect(menuOf(agentsOf(ada.peer.game, 1)[0]).id).toBe("scrap_isles:skirmish_result");
@@ -84,13 +84,13 @@ test("guests see the mode of the host's save, and a room with a save is not rate
     return [bob.peer.lobby.mode, bob.peer.lobby.save?.summary.words.values];
   };
   const voyage = ["scrap_isles:scrap_isles", [0, expect.any(Number), expect.any(Number)]];
-  ada.peer.ask({ mode: MODE });
-  bob.peer.ask({ ready: true });
+  ada.peer.request({ mode: MODE });
+  bob.peer.request({ ready: true });
   expect(seenAfter(() => ada.peer.showSave(openForRoom(save, content).preview))).toEqual(voyage);
   expect(seenAfter(() => ada.peer.showSave(undefined))).toEqual([MODE, undefined]);
   expect(seenAfter(() => ada.peer.startFrom(save))).toEqual(voyage);
   // A rival could not be kicked.
-  ada.peer.ask({ kick: bob.peer.seat });
+  ada.peer.request({ kick: bob.peer.seat });
   room.run(3);
   expect(bob.closed).toBe("kicked");
 });
@@ -99,7 +99,7 @@ test("a battle against a bot is not rated, even if a person takes its seat", () 
   const withBots = pack("bots", "patches: { modes: { skirmish: { bots: true } } }", "depends: { scrap_isles: ^1.0.0 }");
   const room = new Room(packsWith([readPack("mods/scrap_isles"), withBots]));
   const ada = room.join("Ada");
-  for (const request of [{ mode: MODE }, { bots: 5 }, { start: true }]) ada.peer.ask(request);
+  for (const request of [{ mode: MODE }, { bots: 5 }, { start: true }]) ada.peer.request(request);
   room.run(80);
   const bob = room.join("Bob");
   room.run(30);
@@ -112,13 +112,13 @@ test("a battle against a bot is not rated, even if a person takes its seat", () 
 test("no bot takes a seat in a mode that wants none", () => {
   const room = new Room(packs);
   const ada = room.join("Ada");
-  for (const request of [{ bots: 5 }, { mode: MODE }, { start: true }]) ada.peer.ask(request);
+  for (const request of [{ bots: 5 }, { mode: MODE }, { start: true }]) ada.peer.request(request);
   room.run(40);
   expect([...ada.peer.game.seats.keys()]).toEqual([1]);
 });
 
 test.each([
-  ["leaves", (_, ada) => ada.peer.ask({ leave: true })],
+  ["leaves", (_, ada) => ada.peer.request({ leave: true })],
   ["closes the page too", (room, ada) => room.cut(ada)],
 ])("closing the page loses, even if the other then %s", (_, depart) => {
   const room = new Room(packs);
@@ -135,11 +135,11 @@ test("one who has gone from the lobby gets no team, and a watcher gets none unas
   room.cut(room.join("Gone"));
   room.run(HOST_GRACE_TICKS);
   const [ada, bob, cy, di] = room.startedIn(MODE, "Ada", "Bob", "Cy", "Di");
-  ada.peer.ask({ kick: di.peer.seat });
-  bob.peer.ask({ leave: true });
+  ada.peer.request({ kick: di.peer.seat });
+  bob.peer.request({ leave: true });
   room.run(30);
   press(room, ada, "again");
-  cy.peer.ask({ leave: true });
+  cy.peer.request({ leave: true });
   room.run(30);
   expect([resultsIn(room), di.closed]).toEqual([["Ada beats Bob"], "kicked"]);
 });

@@ -6,7 +6,7 @@ import { ping } from "../../../src/features/signals/index.ts";
 import { agentsOf, logged } from "../../../src/runtime/game.ts";
 import { describeDesync } from "../../../src/session/coop/desync.ts";
 import { commandFrom } from "../../../src/session/intent.ts";
-import { placeOf } from "../../../src/space/position.ts";
+import { copyPositionOf } from "../../../src/space/position.ts";
 import { botHands } from "../../../tools/coop/hands.ts";
 import { Room } from "./room.ts";
 
@@ -16,7 +16,7 @@ test("only the host starts, once all are ready, and a host who leaves is followe
   const room = new Room();
   const [ann, bo] = [room.join("Ann"), room.join("Bo")];
   const after = ({ peer }, request) => {
-    peer.ask(request);
+    peer.request(request);
     room.run(2);
     return bo.peer.lobby;
   };
@@ -39,27 +39,27 @@ test("a corrupted field is named, and healed within two seconds", () => {
   own(bo).need(health).state.current = 17;
   const corrupted = bo.peer.game.tick;
   room.run(80);
-  expect(bo.peer.reports.map(describeDesync)).toEqual([
+  expect(bo.peer.desyncs.map(describeDesync)).toEqual([
     expect.stringMatching(/crew.*health.*current: 17 here, 100 there/),
   ]);
-  expect(bo.peer.reports[0].tick - corrupted).toBeLessThanOrEqual(40);
-  expect([own(bo).need(health).state.current, ann.peer.reports]).toEqual([100, []]);
+  expect(bo.peer.desyncs[0].tick - corrupted).toBeLessThanOrEqual(40);
+  expect([own(bo).need(health).state.current, ann.peer.desyncs]).toEqual([100, []]);
 });
 
 test("with the server's messages held back, the ghost moves at once and stops where the body will", () => {
   const room = new Room();
   const [ann] = room.started("Ann");
-  const from = placeOf(own(ann));
+  const from = copyPositionOf(own(ann));
   ann.held = true;
   ann.hands = () => [{ seat: 1, controls: controlsFrom({ x: 0, y: 1 }, undefined, 0) }];
   const path = [];
-  room.run(40, () => path.push(ann.peer.ghost.at.y));
+  room.run(40, () => path.push(ann.peer.predictedBody.at.y));
   expect(path[0]).toBeGreaterThan(from.y);
-  expect(placeOf(own(ann))).toEqual(from);
+  expect(copyPositionOf(own(ann))).toEqual(from);
   expect(path.at(-1)).toBe(path.at(-2));
   ann.held = false;
   room.run(40);
-  expect(placeOf(own(ann)).y).toBeCloseTo(path.at(-1), 3);
+  expect(copyPositionOf(own(ann)).y).toBeCloseTo(path.at(-1), 3);
 });
 
 test("at 150 ± 50 ms a heist needs no healing, and corrections are under 0.1 m", () => {
@@ -75,7 +75,7 @@ test("at 150 ± 50 ms a heist needs no healing, and corrections are under 0.1 m"
     levels.add(guests[0].peer.game.world.root.id);
   });
   expect(levels.size).toBeGreaterThan(1);
-  expect(guests.flatMap(({ peer }) => peer.reports)).toEqual([]);
+  expect(guests.flatMap(({ peer }) => peer.desyncs)).toEqual([]);
   expect(corrections.filter((metres) => metres >= 0.1)).toEqual([]);
 });
 
@@ -89,7 +89,7 @@ patches: { agents: { crew: { components: { ear: {} } } } }`);
   const [ann, bo] = room.started("Ann", "Bo");
   const lines = [];
   ann.peer.game.listen(logged, (line) => lines.push(line));
-  bo.peer.ask({ say: "hello" });
+  bo.peer.request({ say: "hello" });
   room.run(10);
   bo.peer.step([commandFrom(1, ping, { x: 3, y: 4 })]);
   room.run(20);

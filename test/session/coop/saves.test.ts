@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
-import { AT_REST } from "../../../src/features/controls/controls.ts";
+import { IDLE_CONTROLS } from "../../../src/features/controls/controls.ts";
 import { pickUp } from "../../../src/features/items/item.ts";
 import { agents } from "../../../src/runtime/content.ts";
 import { hashGame } from "../../../src/runtime/digest.ts";
 import { openForRoom } from "../../../src/session/coop/homecoming.ts";
-import { MOST_UPLOAD_BYTES } from "../../../src/session/coop/messages.ts";
-import { CHAPTER_TICKS, MOST_CHAPTERS, Recorder } from "../../../src/session/recording.ts";
+import { MAX_UPLOAD_BYTES } from "../../../src/session/coop/messages.ts";
+import { CHAPTER_TICKS, MAX_CHAPTERS, Recorder } from "../../../src/session/recording.ts";
 import { parseRecording, replay } from "../../../src/session/replay.ts";
 import { readSave, writeSave } from "../../../src/session/saves/file.ts";
 import { openSave } from "../../../src/session/saves/open.ts";
 import { saveOf } from "../../../src/session/saves/save.ts";
 import { newGame } from "../../../src/session/start.ts";
-import { placeOf, spawnAt } from "../../../src/space/position.ts";
+import { copyPositionOf, spawnAt } from "../../../src/space/position.ts";
 import { contentOf, pack } from "../../support.ts";
 import { bytesOf, HOME, kindsOn, playerOf } from "../saves/support.ts";
 import { Room } from "./room.ts";
@@ -20,7 +20,7 @@ import { Room } from "./room.ts";
 function hosted(save, ...names) {
   const room = new Room(HOME);
   const guests = names.map((name) => room.join(name));
-  for (const { peer } of guests) peer.ask({ ready: true });
+  for (const { peer } of guests) peer.request({ ready: true });
   room.run(2);
   guests[0].peer.startFrom(save);
   room.run(50);
@@ -39,7 +39,7 @@ test("a guest hosts the campaign next time, and each has their own character, al
   const first = hosted(bytesOf(alone), "Ann", "Bob", "Cy");
   const [ann, bob, cy] = first.guests.map(characterOf);
   expect([ann[0], ann.length > 1]).toEqual([playerOf(alone).id, true]);
-  first.guests[2].peer.ask({ leave: true });
+  first.guests[2].peer.request({ leave: true });
   first.room.run(30);
   const save = keptBy(first.guests[1]);
   expect(JSON.stringify(readSave(save))).not.toContain("key of");
@@ -56,7 +56,7 @@ test("a guest hosts the campaign next time, and each has their own character, al
     ["mod:den"],
     [0, readSave(save).summary.ticks],
   ]);
-  expect([...guests, late].flatMap(({ peer }) => peer.reports)).toEqual([]);
+  expect([...guests, late].flatMap(({ peer }) => peer.desyncs)).toEqual([]);
   expect(hashGame(game)).toBe(hashGame(guests[0].peer.game));
 });
 
@@ -64,7 +64,7 @@ test("a room says why it refuses a save, and can still start afresh", () => {
   const { room, guests } = hosted(Uint8Array.of(0x1f, 0x8b, 8), "Ann");
   const [{ peer }] = guests;
   expect([peer.game, peer.chat[0].text]).toEqual([undefined, "The save was refused: it was cut short, or changed."]);
-  peer.ask({ start: true });
+  peer.request({ start: true });
   room.run(10);
   expect(peer.game.seats.size).toBe(1);
 });
@@ -74,11 +74,11 @@ test("a save that is hosted without its mod warns everyone, and the mod's things
   const withHats = contentOf(HOME, pack("hats", hats, "name: Hats"));
   const game = newGame(withHats, { seed: 1, mode: "mod:home", crew: ["You"] });
   const player = playerOf(game);
-  game.chain(() => pickUp(player, spawnAt(game.world, withHats.get(agents, "hats:hat"), placeOf(player))));
+  game.runChain(() => pickUp(player, spawnAt(game.world, withHats.get(agents, "hats:hat"), copyPositionOf(player))));
   const room = new Room(HOME);
   const [ann, bob] = [room.join("Ann"), room.join("Bob")];
   ann.peer.showSave(openForRoom(bytesOf(game), room.loaded.content).preview);
-  bob.peer.ask({ ready: true });
+  bob.peer.request({ ready: true });
   room.run(3);
   expect([bob.peer.lobby.started, bob.peer.lobby.save.missing]).toEqual([false, ["Hats"]]);
   ann.peer.startFrom(bytesOf(game));
@@ -97,18 +97,18 @@ test("a save that is too large for a room is refused with its size", () => {
 });
 
 test("a host who sends more than the limit is cut off", () => {
-  expect(hosted(new Uint8Array(MOST_UPLOAD_BYTES + 1), "Ann").guests[0].closed).toBe("malformed");
+  expect(hosted(new Uint8Array(MAX_UPLOAD_BYTES + 1), "Ann").guests[0].closed).toBe("malformed");
 });
 
 test("a room's recording forgets its oldest chapter, and what is left replays", () => {
   const content = contentOf(HOME);
   const game = newGame(content, { seed: 1, mode: "mod:home", crew: ["Ann"] });
   const recorder = new Recorder(game, undefined, { inRoom: true });
-  while (game.tick < MOST_CHAPTERS * CHAPTER_TICKS + 50) {
-    recorder.advance(game.tick % 1000 === 0 ? [{ seat: 1, controls: { ...AT_REST, aimX: game.tick } }] : []);
+  while (game.tick < MAX_CHAPTERS * CHAPTER_TICKS + 50) {
+    recorder.advance(game.tick % 1000 === 0 ? [{ seat: 1, controls: { ...IDLE_CONTROLS, aimX: game.tick } }] : []);
     if (game.tick % CHAPTER_TICKS === 7) recorder.afterCut();
   }
   const recording = parseRecording(JSON.stringify(recorder.recording()));
-  expect([recording.start.tick, recording.cuts.length]).toEqual([CHAPTER_TICKS, MOST_CHAPTERS]);
+  expect([recording.start.tick, recording.cuts.length]).toEqual([CHAPTER_TICKS, MAX_CHAPTERS]);
   expect(replay(content, recording)).toEqual({ ok: true, ticks: game.tick - CHAPTER_TICKS, hash: hashGame(game) });
 });

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { AT_REST, Button } from "../../../src/features/controls/controls.ts";
+import { Button, IDLE_CONTROLS } from "../../../src/features/controls/controls.ts";
 import { pilot } from "../../../src/features/controls/pilot.ts";
 import { agentsOf } from "../../../src/runtime/game.ts";
 import { packControls } from "../../../src/session/coop/frames.ts";
-import { Kind, packJson } from "../../../src/session/coop/messages.ts";
+import { MessageKind, packJson } from "../../../src/session/coop/messages.ts";
 import { load } from "../../support.ts";
 import { Room } from "./room.ts";
 
 const sturdy = (max: number) => `patches: { agents: { crew: { components: { health: { max: ${max} } } } } }`;
-const reportsOf = (guests) => guests.flatMap(({ peer }) => peer.reports);
+const reportsOf = (guests) => guests.flatMap(({ peer }) => peer.desyncs);
 const commandsHeardBy = ({ peer }) =>
   peer.recorder.recording().intents.flatMap(([, intents]) => intents.filter((intent) => "fields" in intent));
 
@@ -44,10 +44,10 @@ test("no target that a guest names puts the others out of step", () => {
   const room = new Room();
   const guests = room.started("Ann", "Eve");
   for (const target of [Number.MAX_SAFE_INTEGER, 2]) {
-    room.table.receive(guests[1].id, packControls(0, { ...AT_REST, moveX: 50, target }));
+    room.table.receive(guests[1].id, packControls(0, { ...IDLE_CONTROLS, moveX: 50, target }));
     room.run(2);
   }
-  room.table.receive(guests[1].id, packControls(0, AT_REST));
+  room.table.receive(guests[1].id, packControls(0, IDLE_CONTROLS));
   room.run(80);
   expect(reportsOf(guests)).toEqual([]);
 });
@@ -57,7 +57,7 @@ test("fifteen seconds of aiming that come at once cost a player nothing", () => 
   const [ann] = room.started("Ann");
   const { tick } = ann.peer.game;
   for (let step = 1; step <= 600; step++)
-    room.table.receive(ann.id, packControls(tick + step, { ...AT_REST, aimX: step }));
+    room.table.receive(ann.id, packControls(tick + step, { ...IDLE_CONTROLS, aimX: step }));
   room.run(140);
   expect(ann.closed).toBeUndefined();
   expect(agentsOf(ann.peer.game, 1)[0].need(pilot).state.controls.aimX).toBe(600);
@@ -87,7 +87,7 @@ test.each([
 ])("%s ends its sender's connection", (text) => {
   const room = new Room();
   const [ann, eve] = room.started("Ann", "Eve");
-  room.table.receive(eve.id, Uint8Array.of(Kind.json, ...Buffer.from(text)));
+  room.table.receive(eve.id, Uint8Array.of(MessageKind.json, ...Buffer.from(text)));
   expect([ann.closed, eve.closed]).toEqual([undefined, "malformed"]);
 });
 
@@ -95,7 +95,7 @@ test("a burst of requests sends the others one lobby", () => {
   const room = new Room();
   const [ann, eve] = [room.join("Ann"), room.join("Eve")];
   ann.held = true;
-  for (let count = 1; count <= 100; count++) eve.peer.ask({ ready: count % 2 === 0 });
+  for (let count = 1; count <= 100; count++) eve.peer.request({ ready: count % 2 === 0 });
   room.run(5);
   expect(ann.down).toHaveLength(1);
   expect(eve.peer.lobby.members[1].ready).toBe(true);
@@ -105,7 +105,8 @@ test("a player who taps faster than an overloaded server ticks stays, and their 
   const room = new Room();
   const [ann] = room.started("Ann");
   const { game } = ann.peer;
-  const send = (moveX, buttons) => room.table.receive(ann.id, packControls(game.tick, { ...AT_REST, moveX, buttons }));
+  const send = (moveX, buttons) =>
+    room.table.receive(ann.id, packControls(game.tick, { ...IDLE_CONTROLS, moveX, buttons }));
   for (let tap = 0; tap < 1000; tap++) send(0, tap % 2 === 0 ? Button.sneak : 0);
   send(7, 0);
   room.run(12);

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { goTo } from "../../../src/features/places/journey.ts";
+import { travelTo } from "../../../src/features/places/journey.ts";
 import { agents } from "../../../src/runtime/content.ts";
 import { faulted } from "../../../src/runtime/game.ts";
-import { link } from "../../../src/runtime/holding.ts";
-import { announce, destroy } from "../../../src/runtime/spawn.ts";
+import { linkToHolder } from "../../../src/runtime/holding.ts";
+import { announceAgent, destroy } from "../../../src/runtime/spawn.ts";
 import { newGame } from "../../../src/session/start.ts";
 import { cellOf, gridOf, tileKinds } from "../../../src/space/cells.ts";
-import { createAt, placeOf } from "../../../src/space/position.ts";
+import { copyPositionOf, createAt } from "../../../src/space/position.ts";
 import { contentOf, pack, problemsOf, runTicks } from "../../support.ts";
 import { HOME, kindsOn, playerOf, reopened, stateOf } from "./support.ts";
 
@@ -44,8 +44,8 @@ const [withToys, withoutToys] = [contentOf(home, toys()), contentOf(home)];
 
 function make(game, id, holder?, slot = "") {
   const agent = createAt(game.world, game.content.get(agents, id), { x: 2.5, y: 1.5, tier: 0 });
-  announce(agent);
-  if (holder) link(agent, holder, slot);
+  announceAgent(agent);
+  if (holder) linkToHolder(agent, holder, slot);
   return agent;
 }
 
@@ -97,14 +97,14 @@ describe("a pack that is missing", () => {
     destroy(game.world.ofKind("base:crate")[0]);
     runTicks(game, 333);
     game = reopened(game);
-    goTo(game, { level: "base:dock", seed: 1 });
+    travelTo(game, { level: "base:dock", seed: 1 });
     game = reopened(game, withToys);
 
     const player = playerOf(game);
     const [held, bag] = [player.carried[0], player.carried.at(-1)];
     const notes = stateOf(player, "home:notes");
-    expect([bag.blueprint.id, kindsOn(bag)]).toEqual(["toys:bag", ["base:credit_chip"]]);
-    expect([held.slot, bag.slot, placeOf(bag)]).toEqual(["hand", "", placeOf(player)]);
+    expect([bag.definition.id, kindsOn(bag)]).toEqual(["toys:bag", ["base:credit_chip"]]);
+    expect([held.slot, bag.slot, copyPositionOf(bag)]).toEqual(["hand", "", copyPositionOf(player)]);
     expect([notes.favourite.id, notes.rival.id, notes.mood]).toEqual([bag.id, held.id, 7]);
     expect([notes.wishes, [...notes.scores.values()]]).toEqual([
       ["base:guard", "toys:bag"],
@@ -151,7 +151,7 @@ agents:
     const game = reopened(before(), renamed);
     runTicks(game, 20);
     const [sack] = playerOf(game).carried;
-    expect([sack.blueprint.id, stateOf(sack, "toys:clock")]).toEqual(["toys:sack", { beats: 2 }]);
+    expect([sack.definition.id, stateOf(sack, "toys:clock")]).toEqual(["toys:sack", { beats: 2 }]);
     expect(stateOf(playerOf(game), "home:notes").wishes).toEqual(["toys:sack", "base:crate"]);
     expect(gridOf(game.world, 0).cellAt(4, 1).kind.id).toBe("toys:goo");
   });

@@ -81,7 +81,7 @@ test.each([
   }).toEqual(expected);
   expect(game.asleep).toBeUndefined();
   for (const { name: world, agents } of save.snapshot.worlds) {
-    const kindsNow = agents.map(({ id }) => game.worlds.get(world).agent(id)?.blueprint.id);
+    const kindsNow = agents.map(({ id }) => game.worlds.get(world).agent(id)?.definition.id);
     expect(kindsNow).toEqual(agents.map(({ is }) => is));
   }
   expect(hashGame(reopened(game))).toBe(hashGame(game));

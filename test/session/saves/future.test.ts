@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hashGame } from "../../../src/runtime/digest.ts";
-import { restore } from "../../../src/runtime/restore.ts";
+import { restoreGame } from "../../../src/runtime/restore.ts";
 import { advance } from "../../../src/session/intent.ts";
 import { simulate } from "../../../src/session/simulate.ts";
 import { contentOf } from "../../support.ts";
@@ -24,7 +24,7 @@ test("saving and loading at any tick changes no later hash", { timeout: 120_000 
   const [given, expected, [end]] = [new Map(intents), new Map(hashes), hashes.at(-1)];
   const stops = fc.uniqueArray(fc.noBias(fc.nat(end - 1)), { minLength: 12, maxLength: 12 });
   const holds = fc.property(stops, (ticks) => {
-    let game = restore(content, start);
+    let game = restoreGame(content, start);
     for (let tick = 0; tick < end; tick++) {
       if (ticks.includes(tick)) game = reopened(game);
       advance(game, given.get(tick));

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { Random } from "../../../src/core/random.ts";
 import { stepIn, stepOut } from "../../../src/features/absence/index.ts";
-import { goTo } from "../../../src/features/places/journey.ts";
+import { travelTo } from "../../../src/features/places/journey.ts";
 import { agents, events } from "../../../src/runtime/content.ts";
 import { hashGame } from "../../../src/runtime/digest.ts";
 import { emit } from "../../../src/runtime/dispatch.ts";
@@ -13,8 +13,8 @@ import { Recorder } from "../../../src/session/recording.ts";
 import { parseRecording, replay } from "../../../src/session/replay.ts";
 import { newGame } from "../../../src/session/start.ts";
 import { changesBetween } from "../../../src/session/workbench/changes.ts";
-import { Workbench } from "../../../src/session/workbench/workbench.ts";
-import { placeOf, spawnAt } from "../../../src/space/position.ts";
+import { DevSession } from "../../../src/session/workbench/workbench.ts";
+import { copyPositionOf, spawnAt } from "../../../src/space/position.ts";
 import { contentOf, pack, runTicks } from "../../support.ts";
 import { HOME, playerOf, reopened, settingsOf, stateOf } from "./support.ts";
 
@@ -72,7 +72,7 @@ const start = (content) => newGame(content, { seed: 1, mode: "home:home", crew: 
 const healthOf = (agent) => `${stateOf(agent, "base:health").current}/${settingsOf(agent, "base:health").max}`;
 
 function wear(game, id, wearer = playerOf(game)) {
-  const item = spawnAt(game.world, game.content.get(agents, id), placeOf(wearer));
+  const item = spawnAt(game.world, game.content.get(agents, id), copyPositionOf(wearer));
   emit(item, game.content.get(events, "base:handed_over"), { to: wearer });
 }
 
@@ -113,7 +113,7 @@ test("a hot reload rebalances what is worn, and the recording replays", () => {
     home,
     mod("gear", `${MODS.belts}\n---\n${MODS.vests}`.replaceAll("400", bonus)),
   ];
-  const workbench = new Workbench(loader, loader.load(sources("400")));
+  const workbench = new DevSession(loader, loader.load(sources("400")));
   const { content } = workbench.loaded;
   const game = start(content);
   for (const id of ["gear:vest", "gear:belt"]) wear(game, id);
@@ -194,13 +194,13 @@ describe("a component that a new mod adds to a saved agent", () => {
 
   test("hears it in a stored level when the crew returns, where the mode's rules are applied too", () => {
     let game = start(withMods());
-    goTo(game, { level: "base:dock", seed: 1 });
+    travelTo(game, { level: "base:dock", seed: 1 });
     const onWorld = mod(
       "worldly",
       `${MODS.rules.replace(", counter: {}", "")}\n---\npatches: { agents: { world: { components: { counter: {} } } } }`,
     );
     game = reopened(reopened(game, contentOf(home, onWorld)));
-    goTo(game, { level: "home:den", seed: 1 });
+    travelTo(game, { level: "home:den", seed: 1 });
     const { root } = game.world;
     expect([stateOf(root, "home:counter").greetings, settingsOf(root, "home:stakes").level]).toEqual([1, 2]);
   });
@@ -217,7 +217,7 @@ test("after random mods are turned on and off between saves, every setting is as
       (all, agent) =>
         Object.assign(
           all,
-          ...agent.components.map(({ type, settings }) => ({ [`${agent.blueprint.id} ${type.id}`]: settings })),
+          ...agent.components.map(({ type, settings }) => ({ [`${agent.definition.id} ${type.id}`]: settings })),
         ),
       { charisma: stateOf(playerOf(game), "base:physique").charisma },
     );

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { SNAPSHOT_VERSION } from "../../../src/runtime/snapshot.ts";
-import { upgrade } from "../../../src/session/saves/upgrade.ts";
+import { upgradeSnapshot } from "../../../src/session/saves/upgrade.ts";
 
 test("from version 1, every point gets a tier, whatever its field is called, and a component's own x and y do not", () => {
   const at = (more = {}) => ({ x: 1, y: 2, ...more });
@@ -9,7 +9,7 @@ test("from version 1, every point gets a tier, whatever its field is called, and
     components: [{ state: at() }, { state: { state: point(), path: [point()] }, settings: { fields: point() } }],
   });
   const snapshot = snapshotWith(1, at);
-  upgrade(snapshot);
+  upgradeSnapshot(snapshot);
   expect(snapshot).toEqual(snapshotWith(SNAPSHOT_VERSION, () => at({ tier: 0 })));
 });
 
@@ -34,6 +34,6 @@ test("from version 2, the stats that physique and back pain stored go, asleep or
   ];
   const sleeper = { id: 5, components: { ...refitted(), "base:physique": flag } };
   const asleep = { agents: [{ agent: sleeper }], components: [{ agent: 3, id: "base:physique", component: flag }] };
-  upgrade({ version: 2, worlds: [{ agents }], asleep });
+  upgradeSnapshot({ version: 2, worlds: [{ agents }], asleep });
   expect([...agents, sleeper].map(storedIn)).toEqual([{ radius: 0.5 }, { max: 77 }, {}, {}, {}]);
 });

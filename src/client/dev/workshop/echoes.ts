@@ -1,15 +1,15 @@
 import type { Point } from "../../../core/point.ts";
-import { ticksIn } from "../../../core/time.ts";
+import { secondsToTicks } from "../../../core/time.ts";
 import type { Noise } from "../../../features/senses/hearing.ts";
 import type { World } from "../../../runtime/world.ts";
 import { gridOf } from "../../../space/cells.ts";
-import { Flag } from "../../../space/grid.ts";
-import { soundFrom } from "../../../space/sound.ts";
+import { CellFlag } from "../../../space/grid.ts";
+import { propagateSound } from "../../../space/sound.ts";
 
-export const ECHO_TICKS = ticksIn(1.5);
-const MOST_ECHOES = 12;
+export const NOISE_SHOWN_TICKS = secondsToTicks(1.5);
+const MAX_RECORDS = 12;
 
-export interface Echo {
+export interface NoiseRecord {
   readonly at: Point;
   readonly label: string;
   /** The id of the root of the world in which the noise was made. `tick` is that world's tick. */
@@ -20,28 +20,30 @@ export interface Echo {
 }
 
 /** A record of recent noises and the cells that each one reached, for the workshop's noise overlay. */
-export class Echoes {
-  private echoes: readonly Echo[] = [];
+export class NoiseHistory {
+  private records: readonly NoiseRecord[] = [];
 
   /** The reached cells are computed at once, because a door may open before the noise is drawn. */
-  hear(world: World, { at, reach, kind }: Noise): void {
+  record(world: World, { at, reach, kind }: Noise): void {
     const grid = gridOf(world, at.tier);
-    const leftAt = soundFrom(grid, at, reach);
-    const cells: Echo["cells"][number][] = [];
+    const leftAt = propagateSound(grid, at, reach);
+    const cells: NoiseRecord["cells"][number][] = [];
     for (let y = Math.max(0, Math.floor(at.y - reach)); y < Math.min(grid.height, at.y + reach); y++) {
       for (let x = Math.max(0, Math.floor(at.x - reach)); x < Math.min(grid.width, at.x + reach); x++) {
-        if (!(grid.flagsAt(x, y) & Flag.sealed) && leftAt({ x: x + 0.5, y: y + 0.5 }) >= 0)
+        if (!(grid.flagsAt(x, y) & CellFlag.sealed) && leftAt({ x: x + 0.5, y: y + 0.5 }) >= 0)
           cells.push({ x, y, index: y * grid.width + x });
       }
     }
     const label = `${kind || "noise"} ${Number(reach.toFixed(1))} m`;
-    const echo = { at: { x: at.x, y: at.y }, label, world: world.root.id, tick: world.tick, cells };
-    this.echoes = [...this.in(world).slice(1 - MOST_ECHOES), echo];
+    const entry = { at: { x: at.x, y: at.y }, label, world: world.root.id, tick: world.tick, cells };
+    this.records = [...this.recentIn(world).slice(1 - MAX_RECORDS), entry];
   }
 
   /** Records age by the game's clock, so they stay while the game is paused. */
-  in({ root, tick }: World): readonly Echo[] {
-    this.echoes = this.echoes.filter((e) => e.world === root.id && e.tick <= tick && tick < e.tick + ECHO_TICKS);
-    return this.echoes;
+  recentIn({ root, tick }: World): readonly NoiseRecord[] {
+    this.records = this.records.filter(
+      (e) => e.world === root.id && e.tick <= tick && tick < e.tick + NOISE_SHOWN_TICKS,
+    );
+    return this.records;
   }
 }

@@ -1,50 +1,50 @@
-import { between, clamp, distance, type Point } from "../../../core/point.ts";
+import { clamp, distance, lerpPoint, type Point } from "../../../core/point.ts";
 import { look } from "../../../features/looks/look.ts";
 import type { Agent } from "../../../runtime/agent.ts";
-import { whereIs } from "../../../space/position.ts";
-import { extentOf } from "../../../view/world/figures/extent.ts";
-import type { Theatre } from "../../theatre.ts";
+import { livePositionOf } from "../../../space/position.ts";
+import { boundsOfParts } from "../../../view/world/figures/extent.ts";
+import type { GamePresenter } from "../../theatre.ts";
 
 /** The smallest radius for picking, in metres, so that even a coin can be clicked. */
-const LEAST_RADIUS = 0.35;
+const MIN_RADIUS = 0.35;
 
 /** The approximate size of an agent, in metres. */
-export function bulkOf(agent: Agent): { radius: number; height: number } {
-  const { length, breadth, height, up } = extentOf([...(agent.get(look)?.settings.parts.values() ?? [])]);
-  return { radius: Math.max(LEAST_RADIUS, (length + breadth) / 4), height: up + height / 2 };
+export function agentSize(agent: Agent): { radius: number; height: number } {
+  const { length, breadth, height, up } = boundsOfParts([...(agent.get(look)?.settings.parts.values() ?? [])]);
+  return { radius: Math.max(MIN_RADIUS, (length + breadth) / 4), height: up + height / 2 };
 }
 
-function nearestOn(from: Point, to: Point, point: Point): Point {
+function nearestOnSegment(from: Point, to: Point, point: Point): Point {
   const along = (point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y);
-  return between(from, to, clamp(along / (distance(from, to) ** 2 || 1), 0, 1));
+  return lerpPoint(from, to, clamp(along / (distance(from, to) ** 2 || 1), 0, 1));
 }
 
 /** The workshop's converter between world positions and CSS pixels. It also finds the agent under the pointer. */
-export class Lens {
-  private readonly theatre: Theatre;
+export class WorldPicker {
+  private readonly presenter: GamePresenter;
 
-  constructor(theatre: Theatre) {
-    this.theatre = theatre;
+  constructor(presenter: GamePresenter) {
+    this.presenter = presenter;
   }
 
-  pageOf(at: Point, up = 0): Point {
-    return this.theatre.pageOf(at, up);
+  worldToPage(at: Point, up = 0): Point {
+    return this.presenter.worldToPage(at, up);
   }
 
-  floorAt({ x, y }: Point): Point {
-    const { width, height } = this.theatre.display.room;
-    return this.theatre.floorAt({ x: x / width, y: y / height });
+  pageToWorld({ x, y }: Point): Point {
+    const { width, height } = this.presenter.display.size;
+    return this.presenter.screenToWorld({ x: x / width, y: y / height });
   }
 
   /** The interpolated position at which the agent is drawn. */
   placeOf(agent: Agent): Point | undefined {
-    return this.theatre.stage.placeOf(agent) ?? whereIs(agent);
+    return this.presenter.renderer.placeOf(agent) ?? livePositionOf(agent);
   }
 
   /** Whether anything within `reach` metres of a place may be on the page. */
   mayShow(at: Point, reach: number): boolean {
-    const middle = this.theatre.floorAt({ x: 0.5, y: 0.5 });
-    return distance(middle, at) < reach + distance(middle, this.floorAt({ x: 0, y: 0 }));
+    const middle = this.presenter.screenToWorld({ x: 0.5, y: 0.5 });
+    return distance(middle, at) < reach + distance(middle, this.pageToWorld({ x: 0, y: 0 }));
   }
 
   /**
@@ -52,13 +52,13 @@ export class Lens {
    * cannot see them.
    */
   agentAt(point: Point, others: readonly Agent[]): Agent | undefined {
-    const hits = [...this.theatre.stage.shown(), ...others].flatMap((agent) => {
+    const hits = [...this.presenter.renderer.shown(), ...others].flatMap((agent) => {
       const at = agent.holder ? undefined : this.placeOf(agent);
       if (!at) return [];
-      const { radius, height } = bulkOf(agent);
-      const foot = this.pageOf(at);
-      const gap = distance(point, nearestOn(foot, this.pageOf(at, height), point));
-      return gap <= distance(foot, this.pageOf({ x: at.x + radius, y: at.y })) * 1.2 ? [{ agent, gap }] : [];
+      const { radius, height } = agentSize(agent);
+      const foot = this.worldToPage(at);
+      const gap = distance(point, nearestOnSegment(foot, this.worldToPage(at, height), point));
+      return gap <= distance(foot, this.worldToPage({ x: at.x + radius, y: at.y })) * 1.2 ? [{ agent, gap }] : [];
     });
     return hits.sort((a, b) => a.gap - b.gap)[0]?.agent;
   }

@@ -1,18 +1,18 @@
 // Converts the behaviours that an agent is running into state charts for the workshop.
 import { bareName } from "../../../core/names.ts";
-import type { Inspector } from "../../../packs/inspector.ts";
+import type { ContentInspector } from "../../../packs/inspector.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import { behaviour } from "../../../script/behaviours/component.ts";
 import { type Behaviour, behaviours } from "../../../script/behaviours/section.ts";
-import { lineOf } from "../../../script/node.ts";
-import { ANY, type Arrow, type Chart, type Mind } from "../../../ui/dev/model.ts";
-import { show } from "./values.ts";
-import { type Written, writtenIn } from "./written.ts";
+import { formatFileLine } from "../../../script/node.ts";
+import { ANY_STATE, type ChartTransition, type InspectedBehaviour, type StateChart } from "../../../ui/dev/model.ts";
+import { formatValue } from "./values.ts";
+import { type DefinitionYaml, definitionYamlOf } from "./written.ts";
 
 /** Charts are cached, so that each is laid out only once. */
-const charts = new WeakMap<Written, Chart>();
+const charts = new WeakMap<DefinitionYaml, StateChart>();
 
-function arrowsFrom(from: string, transitions: Written): (Arrow & { priority: number })[] {
+function transitionsFrom(from: string, transitions: DefinitionYaml): (ChartTransition & { priority: number })[] {
   return transitions.keys.map((key) => {
     const written = transitions.at(key);
     const conditions = ["on", "after", "done", "when"]
@@ -24,18 +24,18 @@ function arrowsFrom(from: string, transitions: Written): (Arrow & { priority: nu
   });
 }
 
-export function chartOf({ id, start, states }: Behaviour, inspector: Inspector): Chart {
-  const written = writtenIn(inspector, "behaviours", id);
+export function stateChartOf({ id, start, states }: Behaviour, inspector: ContentInspector): StateChart {
+  const written = definitionYamlOf(inspector, "behaviours", id);
   const known = charts.get(written);
   if (known) return known;
-  const place = inspector.placeOf("behaviours", id);
+  const place = inspector.locationOf("behaviours", id);
   const arrows = [
-    ...arrowsFrom(ANY, written.at("any")),
-    ...[...states.keys()].flatMap((name) => arrowsFrom(name, written.at("states").at(name).at("next"))),
+    ...transitionsFrom(ANY_STATE, written.at("any")),
+    ...[...states.keys()].flatMap((name) => transitionsFrom(name, written.at("states").at(name).at("next"))),
   ];
-  const chart: Chart = {
+  const chart: StateChart = {
     name: bareName(id),
-    origin: { lines: place ? [lineOf(place)] : [] },
+    origin: { lines: place ? [formatFileLine(place)] : [] },
     start,
     states: [...states.values()].map(({ name, end }) => ({ name, end })),
     arrows: arrows.sort((a, b) => b.priority - a.priority),
@@ -44,17 +44,20 @@ export function chartOf({ id, start, states }: Behaviour, inspector: Inspector):
   return chart;
 }
 
-export function mindsOf(agent: Agent, inspector: Inspector): Mind[] {
+export function inspectBehaviours(agent: Agent, inspector: ContentInspector): InspectedBehaviour[] {
   const { content } = agent.world.game;
   const machine = agent.get(behaviour);
-  const minds = machine?.state.runs.map((run): Mind => {
+  const running = machine?.state.runs.map((run): InspectedBehaviour => {
     const definition = content.get(behaviours, run.behaviour);
     return {
-      chart: chartOf(definition, inspector),
+      chart: stateChartOf(definition, inspector),
       state: run.state,
       injected: run.behaviour !== machine.settings.use,
-      fields: [...definition.fields].map(([name, { type }]) => [name, show(run.fields[name] ?? null, type, content)]),
+      fields: [...definition.fields].map(([name, { type }]) => [
+        name,
+        formatValue(run.fields[name] ?? null, type, content),
+      ]),
     };
   });
-  return minds?.reverse() ?? [];
+  return running?.reverse() ?? [];
 }

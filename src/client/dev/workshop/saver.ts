@@ -1,4 +1,4 @@
-import type { Outcome } from "../../../ui/dev/model.ts";
+import type { WorkshopOutcome } from "../../../ui/dev/model.ts";
 
 interface Reply {
   readonly mods?: readonly string[];
@@ -11,29 +11,29 @@ interface Reply {
 /**
  * The client for the `hulljack dev` routes that write a setting into a mod's files. Hot reload then applies the change.
  */
-export class Saver {
+export class SettingSaver {
   /** The roots of the mods that may be written to. */
   mods: readonly string[] = [];
   undoable: string | null = null;
 
   /** Fetches the list of writable mods. Returns an outcome only on failure. */
-  async refresh(): Promise<Outcome | undefined> {
-    const { error } = await this.ask("dev/mods");
+  async refresh(): Promise<WorkshopOutcome | undefined> {
+    const { error } = await this.request("dev/mods");
     return error ? { bad: true, text: error } : undefined;
   }
 
-  async save(setting: Record<"mod" | "agent" | "component" | "field" | "yaml", string>): Promise<Outcome> {
-    const { error, file, line } = await this.ask("dev/setting", setting);
+  async save(setting: Record<"mod" | "agent" | "component" | "field" | "yaml", string>): Promise<WorkshopOutcome> {
+    const { error, file, line } = await this.request("dev/setting", setting);
     return { bad: error !== undefined, text: error ?? `Saved in ${file}:${line}` };
   }
 
-  async undo(): Promise<Outcome> {
+  async undo(): Promise<WorkshopOutcome> {
     const { undoable } = this;
-    const { error } = await this.ask("dev/undo", {});
+    const { error } = await this.request("dev/undo", {});
     return { bad: error !== undefined, text: error ?? `Undone: ${undoable}` };
   }
 
-  private async ask(route: string, body?: object): Promise<Reply> {
+  private async request(route: string, body?: object): Promise<Reply> {
     const post = body && {
       method: "POST",
       headers: { "Content-Type": "application/json" },

@@ -1,45 +1,56 @@
 // Converts an agent into the data that the workshop's inspector shows.
 import { bareName } from "../../../core/names.ts";
 import { compareText } from "../../../core/order.ts";
-import type { Inspector } from "../../../packs/inspector.ts";
+import type { ContentInspector } from "../../../packs/inspector.ts";
 import type { Agent } from "../../../runtime/agent.ts";
-import { TIMED } from "../../../runtime/attach.ts";
-import type { Component, Handler, Hold } from "../../../runtime/component.ts";
+import { HELD_BY_TIMED_ATTACH } from "../../../runtime/attach.ts";
+import type { Component, ComponentHold, Handler } from "../../../runtime/component.ts";
 import type { Field } from "../../../runtime/field.ts";
 import type { Value } from "../../../runtime/value.ts";
 import { behaviour } from "../../../script/behaviours/component.ts";
-import { whereIs } from "../../../space/position.ts";
-import type { ComponentSheet, FieldRow, Listed, Origin, Sheet } from "../../../ui/dev/model.ts";
-import { linkTo, shortName, show, yamlOf } from "./values.ts";
-import { type Written, writtenIn } from "./written.ts";
+import { livePositionOf } from "../../../space/position.ts";
+import type {
+  AgentListItem,
+  FieldRow,
+  InspectedAgent,
+  InspectedComponent,
+  ValueOrigin,
+} from "../../../ui/dev/model.ts";
+import { formatValue, linkTo, shortName, yamlOf } from "./values.ts";
+import { type DefinitionYaml, definitionYamlOf } from "./written.ts";
 
 /** How many characters are shown of an entry in a map, such as one box of a look. The tooltip has the rest. */
-const BRIEF_LETTERS = 18;
+const PREVIEW_CHARACTERS = 18;
 
-const HOLDS = new Map([
+const HOLD_NOTES = new Map([
   ["state", "granted by its state"],
   ["attach", "attached"],
-  [TIMED, "attached for a time"],
+  [HELD_BY_TIMED_ATTACH, "attached for a time"],
   ["inject", "injected"],
 ]);
 
 /** The YAML that the agent's definition gives a component, and the YAML of the component's own definition. */
-interface Sources {
-  readonly given: Written;
-  readonly declared: Written;
+interface ComponentSources {
+  readonly given: DefinitionYaml;
+  readonly declared: DefinitionYaml;
 }
 
-function heldBy({ by }: Hold): Origin {
-  return { lines: [], note: HOLDS.get(by) ?? `held by ${by}` };
+function holdOrigin({ by }: ComponentHold): ValueOrigin {
+  return { lines: [], note: HOLD_NOTES.get(by) ?? `held by ${by}` };
 }
 
-export function originOf({ where }: Handler): Origin {
+export function handlerOrigin({ where }: Handler): ValueOrigin {
   return where ? { lines: [where] } : { lines: [], note: "built in" };
 }
 
-function fieldOrigin({ holds }: Component, { given, declared }: Sources, name: string, kind: FieldRow["kind"]): Origin {
+function fieldOrigin(
+  { holds }: Component,
+  { given, declared }: ComponentSources,
+  name: string,
+  kind: FieldRow["kind"],
+): ValueOrigin {
   const hold = holds.filter(({ settings }) => Object.hasOwn(settings, name)).at(-1);
-  if (hold) return heldBy(hold);
+  if (hold) return holdOrigin(hold);
   const { lines } = given.at(name);
   if (lines.length > 0) return { lines, note: kind === "state" ? "Its first value:" : undefined };
   const declaration = declared.at(kind === "state" ? "state" : "settings").at(name);
@@ -49,7 +60,7 @@ function fieldOrigin({ holds }: Component, { given, declared }: Sources, name: s
 }
 
 /** Where a modified setting's base comes from, followed by the lines of its modifiers. */
-function modifiedOrigin({ self, type, base }: Component, name: string, { lines }: Origin): Origin {
+function modifiedOrigin({ self, type, base }: Component, name: string, { lines }: ValueOrigin): ValueOrigin {
   const modifiers = self.modifiers.map(({ modifier }) => modifier);
   const places = modifiers
     .filter(({ target, setting }) => target === type && setting === name)
@@ -61,8 +72,8 @@ function modifiedOrigin({ self, type, base }: Component, name: string, { lines }
  * A setting with a shape of its own, such as a look, is compiled to a form that cannot be displayed, so its YAML is
  * shown.
  */
-function shapedRows(name: string, { about = "" }: Field, written: Written): FieldRow[] {
-  const row = (label: string, { value, text, lines }: Written, yaml?: string): FieldRow => ({
+function shapedRows(name: string, { about = "" }: Field, written: DefinitionYaml): FieldRow[] {
+  const row = (label: string, { value, text, lines }: DefinitionYaml, yaml?: string): FieldRow => ({
     name: label,
     kind: "setting",
     about,
@@ -74,12 +85,12 @@ function shapedRows(name: string, { about = "" }: Field, written: Written): Fiel
   return written.keys.map((key) => {
     const entry = written.at(key);
     const { text } = entry;
-    const brief = text.length > BRIEF_LETTERS ? `${text.slice(0, BRIEF_LETTERS)}…` : text;
+    const brief = text.length > PREVIEW_CHARACTERS ? `${text.slice(0, PREVIEW_CHARACTERS)}…` : text;
     return { ...row(`${name}.${key}`, entry), about: text, value: [brief] };
   });
 }
 
-function rowsOf(component: Component, sources: Sources, kind: FieldRow["kind"]): FieldRow[] {
+function rowsOf(component: Component, sources: ComponentSources, kind: FieldRow["kind"]): FieldRow[] {
   const { content } = component.self.world.game;
   const part = kind === "state" ? "state" : "settings";
   return [...component.type[part]].flatMap(([name, field]): FieldRow[] => {
@@ -90,15 +101,15 @@ function rowsOf(component: Component, sources: Sources, kind: FieldRow["kind"]):
     const yaml = field.readOnly ? undefined : yamlOf(base, field.type, content, kind);
     const given = fieldOrigin(component, sources, name, kind);
     const origin = base === value ? given : modifiedOrigin(component, name, given);
-    return [{ name, kind, about: field.about ?? "", value: show(value, field.type, content), yaml, origin }];
+    return [{ name, kind, about: field.about ?? "", value: formatValue(value, field.type, content), yaml, origin }];
   });
 }
 
-function handlersOf({ type }: Component, declared: Written): ComponentSheet["handlers"] {
+function handlersOf({ type }: Component, declared: DefinitionYaml): InspectedComponent["handlers"] {
   const hearing = type.handlers.map((handler) => ({
     hears: `on ${bareName(handler.event.id)}${handler.scope === "self" ? "" : ` (${handler.scope})`}`,
     priority: handler.priority,
-    origin: originOf(handler),
+    origin: handlerOrigin(handler),
   }));
   const timed = [...type.timers.keys()].map((name) => declared.at("on").at(name).at("every"));
   return [
@@ -107,27 +118,27 @@ function handlersOf({ type }: Component, declared: Written): ComponentSheet["han
   ];
 }
 
-function componentSheet(component: Component, inspector: Inspector): ComponentSheet {
+function inspectComponent(component: Component, inspector: ContentInspector): InspectedComponent {
   const { type, self, holds } = component;
-  const defined = self.blueprint.parts.has(type);
-  const definition = writtenIn(inspector, "agents", self.blueprint.id);
+  const defined = self.definition.components.has(type);
+  const definition = definitionYamlOf(inspector, "agents", self.definition.id);
   // Under its bare name, the definition may have another pack's component.
   const given = definition.at("components").at(defined ? type.id : "");
-  const declared = writtenIn(inspector, "components", type.id);
+  const declared = definitionYamlOf(inspector, "components", type.id);
   const [hold] = holds;
   return {
     id: type.id,
     name: shortName(self.world.game.content, "components", type.id),
     about: type.about,
-    origin: defined || !hold ? { lines: given.lines.slice(0, 1) } : heldBy(hold),
+    origin: defined || !hold ? { lines: given.lines.slice(0, 1) } : holdOrigin(hold),
     defined,
     fields: [...rowsOf(component, { given, declared }, "setting"), ...rowsOf(component, { given, declared }, "state")],
     handlers: handlersOf(component, declared),
   };
 }
 
-export function sheetOf(agent: Agent, inspector: Inspector): Sheet {
-  const components = agent.components.map((component) => componentSheet(component, inspector));
+export function inspectAgent(agent: Agent, inspector: ContentInspector): InspectedAgent {
+  const components = agent.components.map((component) => inspectComponent(component, inspector));
   return {
     holder: agent.holder ? linkTo(agent.holder) : undefined,
     carried: agent.carried.map(linkTo),
@@ -135,10 +146,10 @@ export function sheetOf(agent: Agent, inspector: Inspector): Sheet {
   };
 }
 
-export function listingOf(agent: Agent): Listed {
+export function agentListItem(agent: Agent): AgentListItem {
   const { holder } = agent;
-  const at = whereIs(agent);
+  const at = livePositionOf(agent);
   const place = at ? `at ${at.x.toFixed(0)}, ${at.y.toFixed(0)}` : "nowhere";
-  const where = holder ? `carried by ${bareName(holder.blueprint.id)} #${holder.id}` : place;
+  const where = holder ? `carried by ${bareName(holder.definition.id)} #${holder.id}` : place;
   return { ...linkTo(agent), detail: `${agent.get(behaviour)?.state.state ?? ""} ${where}`.trim() };
 }

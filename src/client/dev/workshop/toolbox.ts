@@ -1,41 +1,41 @@
 import { bareName } from "../../../core/names.ts";
 import { compareText } from "../../../core/order.ts";
 import type { Point } from "../../../core/point.ts";
-import { ticksIn } from "../../../core/time.ts";
-import { BASE } from "../../../packs/manifest.ts";
+import { secondsToTicks } from "../../../core/time.ts";
+import { BASE_PACK_ID } from "../../../packs/manifest.ts";
 import { describeProblems } from "../../../packs/problems.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import { faulted, type Game, logged } from "../../../runtime/game.ts";
 import { behaviour } from "../../../script/behaviours/component.ts";
-import type { Workbench } from "../../../session/workbench/workbench.ts";
-import type { Choices, FieldRow, Outcome, Tools } from "../../../ui/dev/model.ts";
-import type { Shell } from "../../shell.ts";
-import type { Hold } from "../hold.ts";
-import { mindsOf } from "./minds.ts";
-import type { Saver } from "./saver.ts";
-import { listingOf, sheetOf } from "./sheet.ts";
-import { Tracer } from "./tracer.ts";
+import type { DevSession } from "../../../session/workbench/workbench.ts";
+import type { FieldRow, WorkshopChoices, WorkshopOutcome, WorkshopTools } from "../../../ui/dev/model.ts";
+import type { App } from "../../shell.ts";
+import type { TimeControls } from "../hold.ts";
+import { inspectBehaviours } from "./minds.ts";
+import type { SettingSaver } from "./saver.ts";
+import { agentListItem, inspectAgent } from "./sheet.ts";
+import { EventTracer } from "./tracer.ts";
 
 /** An operation that is waiting for a click in the world. */
-export interface Placing {
+export interface PendingPlacement {
   readonly what: string;
   place(at: Point): void;
 }
 
 /** What the workshop needs from the `DevClient` that opens it. */
-export interface Actor {
-  readonly shell: Shell;
-  readonly hold: Hold;
-  act(self: Agent, pack: string, yaml: string): void;
+export interface WorkshopHost {
+  readonly app: App;
+  readonly time: TimeControls;
+  runActions(self: Agent, pack: string, yaml: string): void;
 }
 
-export interface Owner {
-  readonly developer: Actor;
-  readonly saver: Saver;
-  readonly choices: Choices;
-  choose(change: Partial<Choices>): void;
-  report(outcome: Outcome | undefined): void;
-  expectClick(placing: Placing): void;
+export interface MatchToolsOwner {
+  readonly developer: WorkshopHost;
+  readonly saver: SettingSaver;
+  readonly choices: WorkshopChoices;
+  choose(change: Partial<WorkshopChoices>): void;
+  report(outcome: WorkshopOutcome | undefined): void;
+  expectClick(placing: PendingPlacement): void;
 }
 
 function pointText({ x, y }: Point): string {
@@ -46,17 +46,17 @@ function pointText({ x, y }: Point): string {
  * The workshop's operations on one match. It changes the game only through actions, steps and rewinds, so recordings
  * still replay.
  */
-export class Toolbox implements Tools {
+export class MatchTools implements WorkshopTools {
   readonly game: Game;
-  readonly tracer: Tracer;
-  private readonly workbench: Workbench;
-  private readonly owner: Owner;
+  readonly tracer: EventTracer;
+  private readonly devSession: DevSession;
+  private readonly owner: MatchToolsOwner;
 
-  constructor(game: Game, workbench: Workbench, owner: Owner) {
+  constructor(game: Game, devSession: DevSession, owner: MatchToolsOwner) {
     this.game = game;
-    this.workbench = workbench;
+    this.devSession = devSession;
     this.owner = owner;
-    this.tracer = new Tracer(game, () => owner.choices);
+    this.tracer = new EventTracer(game, () => owner.choices);
   }
 
   get agent(): Agent | undefined {
@@ -69,11 +69,11 @@ export class Toolbox implements Tools {
   }
 
   get frozen() {
-    return this.owner.developer.hold.frozen;
+    return this.owner.developer.time.frozen;
   }
 
   get selected() {
-    return this.agent && listingOf(this.agent);
+    return this.agent && agentListItem(this.agent);
   }
 
   get trace() {
@@ -87,15 +87,17 @@ export class Toolbox implements Tools {
   agents() {
     const { world, campaign } = this.game;
     const players = [...this.game.seats.values()].flatMap(({ agents }) => agents.filter(({ present }) => present));
-    return [...new Set([world.root, campaign, ...players, ...world.having(behaviour), ...world.agents])].map(listingOf);
+    return [...new Set([world.root, campaign, ...players, ...world.having(behaviour), ...world.agents])].map(
+      agentListItem,
+    );
   }
 
-  sheet() {
-    return this.agent && sheetOf(this.agent, this.workbench.loaded.inspector);
+  inspectSelected() {
+    return this.agent && inspectAgent(this.agent, this.devSession.loaded.inspector);
   }
 
-  minds() {
-    return this.agent ? mindsOf(this.agent, this.workbench.loaded.inspector) : [];
+  selectedBehaviours() {
+    return this.agent ? inspectBehaviours(this.agent, this.devSession.loaded.inspector) : [];
   }
 
   names(section: string) {
@@ -109,18 +111,18 @@ export class Toolbox implements Tools {
   }
 
   freeze(frozen: boolean): void {
-    this.owner.developer.hold.frozen = frozen;
+    this.owner.developer.time.frozen = frozen;
     this.owner.report(undefined);
   }
 
   step(): void {
-    this.owner.developer.hold.step();
+    this.owner.developer.time.step();
     this.freeze(true);
   }
 
   rewind(seconds: number): void {
-    this.tracer.forgetFrom(this.tick - ticksIn(seconds));
-    this.owner.developer.hold.rewind(ticksIn(seconds));
+    this.tracer.forgetFrom(this.tick - secondsToTicks(seconds));
+    this.owner.developer.time.rewind(secondsToTicks(seconds));
     this.owner.report(undefined);
   }
 
@@ -134,22 +136,22 @@ export class Toolbox implements Tools {
     if (!this.packFor(spawning({ x: 0, y: 0 }))) return;
     const place = (at: Point) => {
       const { nextId, world } = this.game;
-      if (this.act(spawning(at), `Spawned ${name}.`, world.root)) this.owner.choose({ selected: nextId });
+      if (this.runActions(spawning(at), `Spawned ${name}.`, world.root)) this.owner.choose({ selected: nextId });
     };
     this.owner.expectClick({ what: `spawn ${name}`, place });
   }
 
   teleport(): void {
-    const place = (at: Point) => this.agent && this.act(`teleport: { to: ${pointText(at)} }`, "Moved.");
+    const place = (at: Point) => this.agent && this.runActions(`teleport: { to: ${pointText(at)} }`, "Moved.");
     this.owner.expectClick({ what: "move it", place });
   }
 
   attach(name: string): void {
-    this.act(`attach: ${JSON.stringify(name)}`, `Attached ${name}.`);
+    this.runActions(`attach: ${JSON.stringify(name)}`, `Attached ${name}.`);
   }
 
   run(yaml: string): void {
-    this.act(yaml, "Done.");
+    this.runActions(yaml, "Done.");
   }
 
   async edit(component: string, { name: field, kind }: FieldRow, yaml: string): Promise<boolean> {
@@ -157,16 +159,16 @@ export class Toolbox implements Tools {
     const { mod } = owner.choices;
     if (!agent) return false;
     if (kind === "state")
-      return this.act(`set:\n  self['${component}'].${field}: ${yaml}`, `Set ${bareName(component)}.${field}.`);
+      return this.runActions(`set:\n  self['${component}'].${field}: ${yaml}`, `Set ${bareName(component)}.${field}.`);
     const outcome = mod
-      ? await owner.saver.save({ mod, agent: agent.blueprint.id, component, field, yaml })
+      ? await owner.saver.save({ mod, agent: agent.definition.id, component, field, yaml })
       : { bad: true, text: "The base game and zips are never written. `hulljack new my_mod` makes a mod to save in." };
     owner.report(outcome);
     return !outcome.bad;
   }
 
   /** Runs actions and returns whether they succeeded. Reports what they logged, and any script errors in their tick. */
-  private act(yaml: string, done: string, self = this.agent ?? this.game.world.root): boolean {
+  private runActions(yaml: string, done: string, self = this.agent ?? this.game.world.root): boolean {
     const pack = this.packFor(yaml);
     if (!pack) return false;
     const [faults, lines]: [string[], string[]] = [[], []];
@@ -174,7 +176,7 @@ export class Toolbox implements Tools {
       this.game.listen(faulted, (report) => faults.push(report)),
       this.game.listen(logged, (line) => lines.push(line)),
     ];
-    this.owner.developer.act(self, pack, yaml);
+    this.owner.developer.runActions(self, pack, yaml);
     for (const stop of stops) stop();
     this.owner.report({ bad: faults.length > 0, text: [...lines, ...faults].join("\n") || done });
     return faults.length === 0;
@@ -185,12 +187,12 @@ export class Toolbox implements Tools {
    * chosen mod first. If there is none, it reports the problems from the first pack tried.
    */
   private packFor(yaml: string): string | undefined {
-    const { packs, inspector } = this.workbench.loaded;
+    const { packs, inspector } = this.devSession.loaded;
     const chosen = packs.filter(({ source }) => source.root === this.owner.choices.mod);
     const ids = [...chosen, ...[...packs].reverse()].map(({ id }) => id);
-    const found = ids.find((id) => inspector.actionsFrom(yaml, id).program);
+    const found = ids.find((id) => inspector.compileActionText(yaml, id).program);
     if (found) return found;
-    const problems = inspector.actionsFrom(yaml, ids[0] ?? BASE).problems;
+    const problems = inspector.compileActionText(yaml, ids[0] ?? BASE_PACK_ID).problems;
     const named = problems.map((problem) => ({ ...problem, file: "workshop/action" }));
     const described = describeProblems(named, [{ root: "workshop", files: [{ path: "action", text: yaml }] }]);
     this.owner.report({ bad: true, text: described.join("\n") || "There is no action here." });

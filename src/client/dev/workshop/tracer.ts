@@ -2,39 +2,39 @@ import { bareName } from "../../../core/names.ts";
 import { using } from "../../../features/items/item.ts";
 import { approached, stepped } from "../../../features/movement/body.ts";
 import { heard } from "../../../features/senses/hearing.ts";
-import { Agent, type Binding } from "../../../runtime/agent.ts";
+import { Agent, type BoundHandler } from "../../../runtime/agent.ts";
 import type { Dispatch } from "../../../runtime/event.ts";
-import { abandoned, dispatched, dispatching, faulted, type Game, handling, logged } from "../../../runtime/game.ts";
+import { chainAborted, dispatched, dispatching, faulted, type Game, handling, logged } from "../../../runtime/game.ts";
 import { think } from "../../../script/behaviours/machine.ts";
 import {
   ALL_BUT_NOISY,
-  type Choices,
   EVERY_EVENT,
   type EventTrace,
   type HandlerTrace,
-  type Note,
-  type Step,
   type TraceEntry,
+  type TraceMessage,
+  type TraceStep,
+  type WorkshopChoices,
 } from "../../../ui/dev/model.ts";
-import { originOf } from "./sheet.ts";
-import { linkTo, show } from "./values.ts";
-import { Watch } from "./watch.ts";
+import { handlerOrigin } from "./sheet.ts";
+import { formatValue, linkTo } from "./values.ts";
+import { ChangeDetector } from "./watch.ts";
 
-export const MOST_ENTRIES = 100;
+export const MAX_ENTRIES = 100;
 /** The limit on steps in one entry. */
-export const MOST_STEPS = 200;
+export const MAX_STEPS = 200;
 /** The built-in events that fire too often to trace by default. A pack marks its own such events `noisy`. */
 const NOISY = new Set([think, stepped, heard, using, approached].map(({ id }) => id));
 
-export type Wanted = Pick<Choices, "event" | "everyone" | "selected">;
+export type TraceFilter = Pick<WorkshopChoices, "event" | "everyone" | "selected">;
 
-interface Open {
+interface OpenDispatch {
   readonly dispatch: Dispatch;
   readonly event: EventTrace;
   handler: HandlerTrace | undefined;
 }
 
-function isWanted({ type, target, fields }: Dispatch, { event, everyone, selected }: Wanted): boolean {
+function matchesFilter({ type, target, fields }: Dispatch, { event, everyone, selected }: TraceFilter): boolean {
   const isNoisy = type.noisy || NOISY.has(type.id);
   const named = event === EVERY_EVENT || (event === ALL_BUT_NOISY ? !isNoisy : event === type.id);
   const isSelected = (value: unknown) => value instanceof Agent && value.id === selected;
@@ -45,21 +45,21 @@ function isWanted({ type, target, fields }: Dispatch, { event, everyone, selecte
  * A recorder of events and the handlers that they run, for the workshop's Trace tab. Each state change is attributed to
  * the innermost running handler.
  */
-export class Tracer {
+export class EventTracer {
   /** The oldest first. */
   entries: TraceEntry[] = [];
   private readonly game: Game;
-  private readonly wanted: () => Wanted;
-  private readonly watch = new Watch();
+  private readonly filter: () => TraceFilter;
+  private readonly detector = new ChangeDetector();
   /** The events that are being dispatched, outermost first. They all belong to `entry`. */
-  private open: Open[] = [];
+  private open: OpenDispatch[] = [];
   private entry: TraceEntry | undefined;
   private steps = 0;
   private keys = 0;
 
-  constructor(game: Game, wanted: () => Wanted) {
+  constructor(game: Game, filter: () => TraceFilter) {
     this.game = game;
-    this.wanted = wanted;
+    this.filter = filter;
   }
 
   /** Returns the function that stops the listening. */
@@ -69,7 +69,7 @@ export class Tracer {
       game.listen(dispatching, (dispatch) => this.begin(dispatch)),
       game.listen(handling, (news) => this.handle(news)),
       game.listen(dispatched, (dispatch) => this.end(dispatch)),
-      game.listen(abandoned, () => this.abandon()),
+      game.listen(chainAborted, () => this.abandon()),
       game.listen(faulted, (text) => this.note({ kind: "fault", text })),
       game.listen(logged, (text) => this.note({ kind: "log", text })),
     ];
@@ -84,7 +84,7 @@ export class Tracer {
   }
 
   private begin(dispatch: Dispatch): void {
-    if (this.open.length === 0 && !isWanted(dispatch, this.wanted())) return;
+    if (this.open.length === 0 && !matchesFilter(dispatch, this.filter())) return;
     const { type, target, fields } = dispatch;
     const event: EventTrace = {
       kind: "event",
@@ -92,27 +92,27 @@ export class Tracer {
       target: linkTo(target),
       fields: [...type.fields].map(([name, field]) => [
         name,
-        show(fields[name] ?? null, field.type, this.game.content),
+        formatValue(fields[name] ?? null, field.type, this.game.content),
       ]),
       outcome: "abandoned",
       steps: [],
     };
     if (this.open.length === 0) {
-      this.entry = this.enter(event);
+      this.entry = this.addEntry(event);
       this.steps = 0;
     } else {
-      this.settle();
+      this.flushChanges();
       this.add(event);
     }
     this.open.push({ dispatch, event, handler: undefined });
-    this.watch.add(dispatch);
-    this.watch.add(target);
+    this.detector.add(dispatch);
+    this.detector.add(target);
   }
 
-  private handle({ handler, component, dispatch, done }: Binding & { dispatch: Dispatch; done: boolean }): void {
+  private handle({ handler, component, dispatch, done }: BoundHandler & { dispatch: Dispatch; done: boolean }): void {
     const open = this.open.at(-1);
     if (open?.dispatch !== dispatch) return;
-    this.settle();
+    this.flushChanges();
     if (done) {
       if (open.handler) open.handler.cancelled = dispatch.cancelled;
       open.handler = undefined;
@@ -123,54 +123,54 @@ export class Tracer {
       component: bareName(component.type.id),
       agent: linkTo(component.self),
       priority: handler.priority,
-      origin: originOf(handler),
+      origin: handlerOrigin(handler),
       cancelled: false,
       steps: [],
     };
     this.add(trace);
     open.handler = trace;
-    this.watch.add(component.self);
+    this.detector.add(component.self);
   }
 
   private end(dispatch: Dispatch): void {
     const open = this.open.at(-1);
     if (open?.dispatch !== dispatch) return;
-    this.settle();
+    this.flushChanges();
     open.event.outcome = dispatch.cancelled ? "cancelled" : "passed";
     this.open.pop();
-    this.watch.drop(dispatch);
-    if (this.open.length === 0) this.watch.clear();
+    this.detector.drop(dispatch);
+    if (this.open.length === 0) this.detector.clear();
   }
 
   private abandon(): void {
     this.open = [];
-    this.watch.clear();
+    this.detector.clear();
   }
 
-  private note(note: Note): void {
+  private note(note: TraceMessage): void {
     if (this.open.length === 0) {
-      this.enter(note);
+      this.addEntry(note);
       return;
     }
-    this.settle();
+    this.flushChanges();
     this.add(note);
   }
 
-  private settle(): void {
+  private flushChanges(): void {
     // Comparing is the costly part, and a runaway chain would do it a million times.
-    if (this.steps < MOST_STEPS) for (const change of this.watch.changes(this.game.content)) this.add(change);
+    if (this.steps < MAX_STEPS) for (const change of this.detector.changes(this.game.content)) this.add(change);
   }
 
-  private add(step: Step): void {
+  private add(step: TraceStep): void {
     const open = this.open.at(-1);
-    if (this.steps++ < MOST_STEPS) (open?.handler ?? open?.event)?.steps.push(step);
+    if (this.steps++ < MAX_STEPS) (open?.handler ?? open?.event)?.steps.push(step);
     else if (this.entry) this.entry.leftOut++;
   }
 
-  private enter(step: EventTrace | Note): TraceEntry {
+  private addEntry(step: EventTrace | TraceMessage): TraceEntry {
     const entry = { key: this.keys++, tick: this.game.tick, step, leftOut: 0 };
     this.entries.push(entry);
-    if (this.entries.length > MOST_ENTRIES) this.entries.shift();
+    if (this.entries.length > MAX_ENTRIES) this.entries.shift();
     return entry;
   }
 }

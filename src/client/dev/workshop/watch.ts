@@ -3,16 +3,16 @@ import type { Agent } from "../../../runtime/agent.ts";
 import type { Content } from "../../../runtime/content.ts";
 import type { Dispatch } from "../../../runtime/event.ts";
 import type { FieldMap } from "../../../runtime/field.ts";
-import { type Fields, type Type, Types, type Value } from "../../../runtime/value.ts";
-import { same } from "../../../script/expressions/operators.ts";
+import { type FieldValues, Types, type Value, type ValueType } from "../../../runtime/value.ts";
+import { valuesEqual } from "../../../script/expressions/operators.ts";
 import { isPhrase } from "../../../script/phrase.ts";
-import type { Change } from "../../../ui/dev/model.ts";
-import { linkTo, show } from "./values.ts";
+import type { TraceChange } from "../../../ui/dev/model.ts";
+import { formatValue, linkTo } from "./values.ts";
 
 /** Field values by path. Each component also has an entry of its own, with the value `attached`. */
-type Reading = Map<string, { readonly value: Value; readonly type: Type }>;
+type FieldSample = Map<string, { readonly value: Value; readonly type: ValueType }>;
 
-function readInto(reading: Reading, owner: string, declared: FieldMap, fields: Fields): Reading {
+function readInto(reading: FieldSample, owner: string, declared: FieldMap, fields: FieldValues): FieldSample {
   for (const [name, { type }] of declared) {
     const value = fields[name] ?? null;
     // Per-agent tables are the only values that are mutated in place, so they are copied.
@@ -22,8 +22,8 @@ function readInto(reading: Reading, owner: string, declared: FieldMap, fields: F
   return reading;
 }
 
-function read(subject: Agent | Dispatch): Reading {
-  const reading: Reading = new Map();
+function read(subject: Agent | Dispatch): FieldSample {
+  const reading: FieldSample = new Map();
   if ("fields" in subject) return readInto(reading, "event", subject.type.fields, subject.fields);
   for (const { type, state } of subject.components) {
     reading.set(type.id, { value: "attached", type: Types.text });
@@ -34,7 +34,7 @@ function read(subject: Agent | Dispatch): Reading {
 
 function isSame(a: Value, b: Value): boolean {
   if (isPhrase(a) && isPhrase(b)) return JSON.stringify(a) === JSON.stringify(b);
-  if (!(a instanceof Map && b instanceof Map)) return same(a, b);
+  if (!(a instanceof Map && b instanceof Map)) return valuesEqual(a, b);
   return a.size === b.size && [...a].every(([agent, item]) => isSame(item, b.get(agent) ?? null));
 }
 
@@ -42,8 +42,8 @@ function isSame(a: Value, b: Value): boolean {
  * A detector of changes to the fields of some agents and events, which compares them with their values at the last
  * check.
  */
-export class Watch {
-  private readonly readings = new Map<Agent | Dispatch, Reading>();
+export class ChangeDetector {
+  private readonly readings = new Map<Agent | Dispatch, FieldSample>();
 
   add(subject: Agent | Dispatch): void {
     if (!this.readings.has(subject)) this.readings.set(subject, read(subject));
@@ -57,8 +57,8 @@ export class Watch {
     this.readings.clear();
   }
 
-  changes(content: Content): Change[] {
-    const changes: Change[] = [];
+  changes(content: Content): TraceChange[] {
+    const changes: TraceChange[] = [];
     for (const [subject, before] of this.readings) {
       const after = read(subject);
       this.readings.set(subject, after);
@@ -70,8 +70,8 @@ export class Watch {
           kind: "change",
           agent: "fields" in subject ? undefined : linkTo(subject),
           path: bareName(path),
-          from: old ? show(old.value, old.type, content) : ["absent"],
-          to: now ? show(now.value, now.type, content) : ["absent"],
+          from: old ? formatValue(old.value, old.type, content) : ["absent"],
+          to: now ? formatValue(now.value, now.type, content) : ["absent"],
         });
       }
     }

@@ -3,21 +3,26 @@ import type { Point } from "../../../core/point.ts";
 import { noises } from "../../../features/senses/hearing.ts";
 import { sight } from "../../../features/senses/sight.ts";
 import type { Agent } from "../../../runtime/agent.ts";
-import { ALL_BUT_NOISY, type Choices, type Outcome, type Studio } from "../../../ui/dev/model.ts";
-import { Panel } from "../../../ui/dev/panel.tsx";
+import {
+  ALL_BUT_NOISY,
+  type WorkshopChoices,
+  type WorkshopModel,
+  type WorkshopOutcome,
+} from "../../../ui/dev/model.ts";
+import { WorkshopPanel } from "../../../ui/dev/panel.tsx";
 import "../../../ui/style/workshop.css";
 import "../../../ui/style/workshop-graph.css";
-import type { Shell } from "../../shell.ts";
-import { Echoes } from "./echoes.ts";
-import { fence, leave, lullScreens } from "./fence.ts";
-import { Lens } from "./lens.ts";
-import { Painter } from "./painter.ts";
-import { Saver } from "./saver.ts";
-import { type Actor, type Owner, type Placing, Toolbox } from "./toolbox.ts";
+import type { App } from "../../shell.ts";
+import { NoiseHistory } from "./echoes.ts";
+import { blurPanel, isolateInput, updateScreensInert } from "./fence.ts";
+import { WorldPicker } from "./lens.ts";
+import { DebugOverlay } from "./painter.ts";
+import { SettingSaver } from "./saver.ts";
+import { MatchTools, type MatchToolsOwner, type PendingPlacement, type WorkshopHost } from "./toolbox.ts";
 
 const REFRESH_MS = 200;
 
-const FIRST_CHOICES: Choices = {
+const DEFAULT_CHOICES: WorkshopChoices = {
   tab: "Agents",
   selected: undefined,
   picking: true,
@@ -33,35 +38,35 @@ const FIRST_CHOICES: Choices = {
  * The in-game debugger that F1 opens under `hulljack dev`. It connects the panel, the debug overlay and the pointer to
  * the running match.
  */
-export class Workshop implements Studio, Owner {
-  readonly developer: Actor;
-  readonly saver = new Saver();
-  choices = FIRST_CHOICES;
-  tools: Toolbox | undefined;
-  outcome: Outcome | undefined;
-  private placing: Placing | undefined;
+export class Workshop implements WorkshopModel, MatchToolsOwner {
+  readonly developer: WorkshopHost;
+  readonly saver = new SettingSaver();
+  choices = DEFAULT_CHOICES;
+  tools: MatchTools | undefined;
+  outcome: WorkshopOutcome | undefined;
+  private placing: PendingPlacement | undefined;
   /** Where the pointer is, while it is over the game. */
   private pointer: Point | undefined;
-  private readonly shell: Shell;
+  private readonly app: App;
   private readonly panel = document.createElement("aside");
-  private readonly stage = document.getElementById("stage") as HTMLElement;
-  private readonly lens: Lens;
-  private readonly painter: Painter;
-  private echoes = new Echoes();
+  private readonly gameElement = document.getElementById("stage") as HTMLElement;
+  private readonly picker: WorldPicker;
+  private readonly overlay: DebugOverlay;
+  private noiseHistory = new NoiseHistory();
   /** Aborting this removes the listeners and the timer that run while the workshop is open. */
-  private opening: AbortController | undefined;
+  private whileOpen: AbortController | undefined;
   private unlisten: (() => void)[] = [];
 
-  constructor(developer: Actor) {
+  constructor(developer: WorkshopHost) {
     this.developer = developer;
-    this.shell = developer.shell;
-    this.lens = new Lens(this.shell.parts.theatre);
-    this.painter = new Painter(this.lens);
+    this.app = developer.app;
+    this.picker = new WorldPicker(this.app.parts.presenter);
+    this.overlay = new DebugOverlay(this.picker);
     Object.assign(this.panel, { className: "workshop", ariaLabel: "Workshop" });
-    fence(this.panel, this.shell.input);
+    isolateInput(this.panel, this.app.input);
   }
 
-  get awaited() {
+  get pendingClick() {
     return this.placing?.what;
   }
 
@@ -74,24 +79,24 @@ export class Workshop implements Studio, Owner {
   }
 
   toggle(): void {
-    if (this.opening) this.close();
+    if (this.whileOpen) this.close();
     else void this.open();
   }
 
   close(): void {
-    leave(this.panel);
-    this.opening?.abort();
-    this.opening = undefined;
+    blurPanel(this.panel);
+    this.whileOpen?.abort();
+    this.whileOpen = undefined;
     this.placing = undefined;
     this.stopListening();
     // With the panel closed, nothing would explain why time is frozen.
-    this.developer.hold.frozen = false;
-    this.developer.hold.steady = false;
+    this.developer.time.frozen = false;
+    this.developer.time.steady = false;
     this.panel.remove();
-    this.painter.canvas.remove();
+    this.overlay.canvas.remove();
   }
 
-  choose(change: Partial<Choices>): void {
+  choose(change: Partial<WorkshopChoices>): void {
     this.choices = { ...this.choices, ...change };
     this.refresh();
   }
@@ -100,12 +105,12 @@ export class Workshop implements Studio, Owner {
     this.choose({ selected, tab: this.choices.tab === "Agents" ? "Inspect" : this.choices.tab });
   }
 
-  report(outcome: Outcome | undefined): void {
+  report(outcome: WorkshopOutcome | undefined): void {
     this.outcome = outcome;
     this.refresh();
   }
 
-  expectClick(placing: Placing | undefined): void {
+  expectClick(placing: PendingPlacement | undefined): void {
     this.placing = placing;
     this.report(undefined);
   }
@@ -115,10 +120,10 @@ export class Workshop implements Studio, Owner {
   }
 
   private async open(): Promise<void> {
-    this.opening = new AbortController();
-    this.developer.hold.steady = true;
-    const { signal } = this.opening;
-    const { events } = this.shell.parts.theatre.display.hud;
+    this.whileOpen = new AbortController();
+    this.developer.time.steady = true;
+    const { signal } = this.whileOpen;
+    const { events } = this.app.parts.presenter.display.hud;
     // Listening in the capture phase runs these before the game's own listeners.
     addEventListener("mousedown", (event) => this.onPress(event), { signal, capture: true });
     addEventListener("mousemove", (event) => this.onMove(event), { signal, capture: true });
@@ -129,7 +134,7 @@ export class Workshop implements Studio, Owner {
       clearInterval(timer);
       events.off("update", this.paint, this);
     });
-    this.stage.after(this.painter.canvas);
+    this.gameElement.after(this.overlay.canvas);
     document.body.append(this.panel);
     this.refresh();
     this.outcome = await this.saver.refresh();
@@ -137,26 +142,27 @@ export class Workshop implements Studio, Owner {
   }
 
   private refresh(): void {
-    if (!this.opening) return;
+    if (!this.whileOpen) return;
     this.followMatch();
-    render(<Panel studio={this} />, this.panel);
-    lullScreens(this.panel);
+    render(<WorkshopPanel studio={this} />, this.panel);
+    updateScreensInert(this.panel);
   }
 
   private followMatch(): void {
-    const { game, workbench } = this.shell.solo?.recorder ?? {};
+    const { game, devSession } = this.app.solo?.recorder ?? {};
     if (game !== this.tools?.game) {
       this.stopListening();
-      this.tools = game && workbench && new Toolbox(game, workbench, this);
+      this.tools = game && devSession && new MatchTools(game, devSession, this);
       this.choices = { ...this.choices, selected: undefined };
       this.placing = undefined;
-      this.echoes = new Echoes();
+      this.noiseHistory = new NoiseHistory();
     }
     if (!game || !this.tools || this.unlisten.length > 0) return;
     this.unlisten = [
       this.tools.tracer.listen(),
       game.listen(noises, (noise) => {
-        if (this.choices.noise && this.lens.mayShow(noise.at, noise.reach)) this.echoes.hear(game.world, noise);
+        if (this.choices.noise && this.picker.mayShow(noise.at, noise.reach))
+          this.noiseHistory.record(game.world, noise);
       }),
     ];
   }
@@ -166,28 +172,28 @@ export class Workshop implements Studio, Owner {
   }
 
   /** The agent under the pointer. With the sight overlay on, the guards that it reveals can be clicked too. */
-  private get pointed(): Agent | undefined {
+  private get hovered(): Agent | undefined {
     const { pointer, choices, tools } = this;
     if (!pointer || !choices.picking || !tools) return undefined;
-    return this.lens.agentAt(pointer, choices.sight ? tools.game.world.having(sight) : []);
+    return this.picker.agentAt(pointer, choices.sight ? tools.game.world.having(sight) : []);
   }
 
   private onMove({ target, clientX, clientY }: MouseEvent): void {
-    this.pointer = this.stage.contains(target as Node) ? { x: clientX, y: clientY } : undefined;
+    this.pointer = this.gameElement.contains(target as Node) ? { x: clientX, y: clientY } : undefined;
   }
 
   private onPress(event: MouseEvent): void {
     if (this.panel.contains(event.target as Node)) return;
     const wasTyping = this.panel.contains(document.activeElement);
-    leave(this.panel);
+    blurPanel(this.panel);
     this.onMove(event);
-    const { pointer, placing, pointed } = this;
-    if (!pointer || event.button !== 0 || !(placing || pointed || wasTyping)) return;
+    const { pointer, placing, hovered } = this;
+    if (!pointer || event.button !== 0 || !(placing || hovered || wasTyping)) return;
     event.stopPropagation();
     event.preventDefault();
     if (!event.shiftKey) this.placing = undefined;
-    if (placing) placing.place(this.lens.floorAt(pointer));
-    else if (pointed) this.select(pointed.id);
+    if (placing) placing.place(this.picker.pageToWorld(pointer));
+    else if (hovered) this.select(hovered.id);
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -197,15 +203,15 @@ export class Workshop implements Studio, Owner {
   }
 
   private paint(): void {
-    const { painter, choices, tools, pointer, pointed } = this;
-    painter.wipe();
+    const { overlay, choices, tools, pointer, hovered } = this;
+    overlay.clear();
     if (!tools) return;
     const { world } = tools.game;
-    if (choices.noise) painter.noise(this.echoes.in(world), world.tick);
-    if (choices.sight) painter.sight(world);
-    if (choices.paths) painter.paths(world);
-    if (pointer && this.placing) painter.spot(this.lens.floorAt(pointer));
-    else if (pointed) painter.mark(pointed, "pointed");
-    if (tools.agent) painter.mark(tools.agent, "selected");
+    if (choices.noise) overlay.drawNoises(this.noiseHistory.recentIn(world), world.tick);
+    if (choices.sight) overlay.drawSight(world);
+    if (choices.paths) overlay.drawPaths(world);
+    if (pointer && this.placing) overlay.drawPlacementMarker(this.picker.pageToWorld(pointer));
+    else if (hovered) overlay.highlight(hovered, "pointed");
+    if (tools.agent) overlay.highlight(tools.agent, "selected");
   }
 }

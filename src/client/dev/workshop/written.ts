@@ -1,20 +1,20 @@
 import type { Json } from "../../../core/hash.ts";
 import { bareName } from "../../../core/names.ts";
-import type { Explanation, Inspector } from "../../../packs/inspector.ts";
-import { lineOf } from "../../../script/node.ts";
+import type { ContentInspector, DefinitionExplanation } from "../../../packs/inspector.ts";
+import { formatFileLine } from "../../../script/node.ts";
 
 function isMap(value: Json | undefined): value is Record<string, Json> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** A part of a definition's YAML, with parents and patches applied, and the source lines that it came from. */
-export class Written {
+export class DefinitionYaml {
   /** Absent if nothing is written here. */
   readonly value: Json | undefined;
-  private readonly origins: Explanation["origins"];
+  private readonly origins: DefinitionExplanation["origins"];
   private readonly path: string;
 
-  constructor(value: Json | undefined, origins: Explanation["origins"], path = "") {
+  constructor(value: Json | undefined, origins: DefinitionExplanation["origins"], path = "") {
     this.value = value;
     this.origins = origins;
     this.path = path;
@@ -28,7 +28,7 @@ export class Written {
   /** `FILE:LINE` for everything at or under this key. */
   get lines(): string[] {
     const places = Object.entries(this.origins).filter(([path]) => `${path}.`.startsWith(this.path));
-    return [...new Set(places.flatMap(([, some]) => some.map(lineOf)))];
+    return [...new Set(places.flatMap(([, some]) => some.map(formatFileLine)))];
   }
 
   /** The value on one line, in roughly YAML's flow style. */
@@ -39,10 +39,10 @@ export class Written {
   }
 
   /** The child under a key. A full name also matches a key that is written without its pack. */
-  at(name: string): Written {
+  at(name: string): DefinitionYaml {
     const { value, keys } = this;
     const key = keys.includes(name) ? name : bareName(name);
-    return new Written(
+    return new DefinitionYaml(
       isMap(value) && keys.includes(key) ? value[key] : undefined,
       this.origins,
       `${this.path}${key}.`,
@@ -51,16 +51,16 @@ export class Written {
 }
 
 /** Resolving a definition is too slow to do at each refresh, and each load has an inspector of its own. */
-const known = new WeakMap<Inspector, Map<string, Written>>();
+const yamlByInspector = new WeakMap<ContentInspector, Map<string, DefinitionYaml>>();
 
-export function writtenIn(inspector: Inspector, section: string, id: string): Written {
-  const cache = known.get(inspector) ?? new Map<string, Written>();
-  known.set(inspector, cache);
+export function definitionYamlOf(inspector: ContentInspector, section: string, id: string): DefinitionYaml {
+  const cache = yamlByInspector.get(inspector) ?? new Map<string, DefinitionYaml>();
+  yamlByInspector.set(inspector, cache);
   const key = `${section} ${id}`;
   let written = cache.get(key);
   if (!written) {
     const { value, origins = {} } = inspector.explain(section, id) ?? {};
-    written = new Written(value, origins);
+    written = new DefinitionYaml(value, origins);
     cache.set(key, written);
   }
   return written;

@@ -4,47 +4,47 @@ import { look } from "../../../features/looks/look.ts";
 import { rooms } from "../../../features/places/prefabs.ts";
 import { room, roomAt, tierOfRoom } from "../../../features/places/room.ts";
 import { tiles } from "../../../features/places/tiles.ts";
-import { cellAt, cellsIn, contains, indexIn, plus, type Rect, STEPS } from "../../../levels/cells.ts";
+import { cellAt, cellsIn, contains, DIRECTIONS, indexIn, plus, type Rect } from "../../../levels/cells.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
 import { gridOf } from "../../../space/cells.ts";
-import { flights } from "../../../space/flights.ts";
-import { Flag, type Grid } from "../../../space/grid.ts";
+import { stairFlights } from "../../../space/flights.ts";
+import { CellFlag, type Grid } from "../../../space/grid.ts";
 import { obstacle } from "../../../space/obstacle.ts";
-import { whereIs } from "../../../space/position.ts";
+import { livePositionOf } from "../../../space/position.ts";
 
 /** One cell of the map. Everything unexplored has the kind `hull`. */
-export interface Patch {
+export interface MapCell {
   readonly kind: "space" | "hull" | "wall" | "window" | "floor" | "door" | "furniture" | "land" | "stairs";
   /** The colour of a window, a floor or land. */
   readonly color: number;
 }
 
-const SPACE: Patch = { kind: "space", color: 0 };
-const HULL: Patch = { kind: "hull", color: 0 };
-const STAIRS: Patch = { kind: "stairs", color: 0 };
-const WALL: Patch = { kind: "wall", color: 0 };
+const SPACE: MapCell = { kind: "space", color: 0 };
+const HULL: MapCell = { kind: "hull", color: 0 };
+const STAIRS: MapCell = { kind: "stairs", color: 0 };
+const WALL: MapCell = { kind: "wall", color: 0 };
 
 /**
  * The doors and opaque furniture, by cell index. Only fixed agents count, because a movable one would reveal whoever
  * moves it.
  */
-function fittingsIn(world: World, grid: Grid, tier: number): Map<number, Patch["kind"]> {
-  const fittings = new Map<number, Patch["kind"]>();
+function fixturesIn(world: World, grid: Grid, tier: number): Map<number, MapCell["kind"]> {
+  const fixtures = new Map<number, MapCell["kind"]>();
   for (const agent of world.having(obstacle)) {
     const { gate, opaque } = agent.need(obstacle).settings;
-    const at = !agent.holder && agent.get(look)?.settings.fixed && whereIs(agent);
+    const at = !agent.holder && agent.get(look)?.settings.fixed && livePositionOf(agent);
     if (!at || at.tier !== tier || !(gate || opaque)) continue;
-    fittings.set(indexIn(grid, cellUnder(at)), gate ? "door" : "furniture");
+    fixtures.set(indexIn(grid, cellUnder(at)), gate ? "door" : "furniture");
   }
-  return fittings;
+  return fixtures;
 }
 
 /**
  * The model behind both maps: what the crew has explored of one floor, cell by cell. It watches the grid, and lists the
  * changes that alter the map's image.
  */
-export class Chart {
+export class ExploredMap {
   readonly world: World;
   readonly tier: number;
   /** The rooms that are shown: all of them, in a level where none has been found. */
@@ -55,7 +55,7 @@ export class Chart {
   readonly changes: number[] = [];
   readonly stop: () => void;
   readonly grid: Grid;
-  private readonly patches: Patch[];
+  private readonly cells: MapCell[];
   private readonly stale = new Set<number>();
   private found: readonly Agent[] | undefined;
 
@@ -64,10 +64,10 @@ export class Chart {
     this.tier = tier;
     this.world = world;
     this.grid = grid;
-    this.patches = new Array<Patch>(grid.width * grid.height).fill(SPACE);
+    this.cells = new Array<MapCell>(grid.width * grid.height).fill(SPACE);
     this.stop = grid.watch((edit) => {
       // A window is distinguished from hull plating by the floor beside it, so an edit affects its neighbours too.
-      const cells = edit.cell ? [edit, ...STEPS.map((step) => plus(edit, step))] : [edit];
+      const cells = edit.cell ? [edit, ...DIRECTIONS.map((step) => plus(edit, step))] : [edit];
       for (const cell of cells) if (grid.contains(cell.x, cell.y)) this.stale.add(indexIn(grid, cell));
     });
   }
@@ -77,8 +77,8 @@ export class Chart {
   }
 
   /** `x` and `y` must be integers. */
-  patchAt(x: number, y: number): Patch {
-    return this.patches[indexIn(this.grid, { x, y })] ?? SPACE;
+  mapCellAt(x: number, y: number): MapCell {
+    return this.cells[indexIn(this.grid, { x, y })] ?? SPACE;
   }
 
   shows(at: Point): boolean {
@@ -99,28 +99,28 @@ export class Chart {
       if (this.grid.contains(cell.x, cell.y)) this.stale.add(indexIn(this.grid, cell));
     this.found = found;
     this.rooms = rooms;
-    if (isWhole || this.stale.size > 0) this.survey(isWhole ? this.patches.keys() : this.stale, !before);
+    if (isWhole || this.stale.size > 0) this.refreshCells(isWhole ? this.cells.keys() : this.stale, !before);
     this.stale.clear();
   }
 
-  private survey(cells: Iterable<number>, isFirst: boolean): void {
-    const fittings = fittingsIn(this.world, this.grid, this.tier);
+  private refreshCells(cells: Iterable<number>, isFirst: boolean): void {
+    const fixtures = fixturesIn(this.world, this.grid, this.tier);
     let isReshaped = false;
     for (const index of cells) {
-      const [old, patch] = [this.patches[index], this.read(cellAt(this.grid, index), fittings.get(index))];
-      if (patch.kind === old?.kind && patch.color === old.color) continue;
-      isReshaped ||= patch === SPACE || old === SPACE;
-      this.patches[index] = patch;
+      const [old, mapCell] = [this.cells[index], this.read(cellAt(this.grid, index), fixtures.get(index))];
+      if (mapCell.kind === old?.kind && mapCell.color === old.color) continue;
+      isReshaped ||= mapCell === SPACE || old === SPACE;
+      this.cells[index] = mapCell;
       if (!isFirst) this.changes.push(index);
     }
-    if (isReshaped) this.measure();
+    if (isReshaped) this.updateBounds();
   }
 
-  private read(cell: Point, fitting: Patch["kind"] | undefined): Patch {
+  private read(cell: Point, fixture: MapCell["kind"] | undefined): MapCell {
     const { content } = this.world.game;
     const kind = this.grid.cellAt(cell.x, cell.y)?.kind;
     const color = kind && content.get(tiles, kind.id).color;
-    const isStairs = this.world.part(flights).at(onTier(cell, this.tier)) !== undefined;
+    const isStairs = this.world.resource(stairFlights).at(onTier(cell, this.tier)) !== undefined;
     if (isStairs && this.shows(cell)) return STAIRS;
     if (!kind || color === undefined) return isStairs ? HULL : SPACE;
     if (this.isOutdoors(cell)) {
@@ -130,11 +130,11 @@ export class Chart {
     }
     if (!this.shows(cell)) return HULL;
     const within = this.roomAt(cell)?.need(room).state;
-    if (kind.flags & Flag.solid) {
-      if (kind.flags & Flag.opaque) return WALL;
-      return STEPS.some((step) => this.isFloor(plus(cell, step))) ? { kind: "window", color } : HULL;
+    if (kind.flags & CellFlag.solid) {
+      if (kind.flags & CellFlag.opaque) return WALL;
+      return DIRECTIONS.some((step) => this.isFloor(plus(cell, step))) ? { kind: "window", color } : HULL;
     }
-    return { kind: fitting ?? "floor", color: content.all(rooms).get(within?.prefab ?? "")?.color ?? color };
+    return { kind: fixture ?? "floor", color: content.all(rooms).get(within?.prefab ?? "")?.color ?? color };
   }
 
   private isOutdoors(at: Point): boolean {
@@ -143,17 +143,17 @@ export class Chart {
 
   private isFloor(cell: Point): boolean {
     const kind = this.grid.cellAt(cell.x, cell.y)?.kind;
-    return kind !== undefined && !(kind.flags & Flag.solid) && this.shows(cell);
+    return kind !== undefined && !(kind.flags & CellFlag.solid) && this.shows(cell);
   }
 
   private roomAt(at: Point): Agent | undefined {
     return this.rooms.find((agent) => contains(agent.need(room).state, at));
   }
 
-  private measure(): void {
+  private updateBounds(): void {
     let [left, top, right, bottom] = [this.grid.width, this.grid.height, 0, 0];
-    for (const [index, patch] of this.patches.entries()) {
-      if (patch === SPACE) continue;
+    for (const [index, mapCell] of this.cells.entries()) {
+      if (mapCell === SPACE) continue;
       const { x, y } = cellAt(this.grid, index);
       [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
     }

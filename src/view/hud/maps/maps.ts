@@ -1,7 +1,7 @@
 import { gridOf } from "../../../space/cells.ts";
-import type { Column } from "../column.ts";
-import type { Sheet } from "../sheet.ts";
-import { Chart } from "./chart.ts";
+import type { HudColumn } from "../column.ts";
+import type { HudContext } from "../sheet.ts";
+import { ExploredMap } from "./chart.ts";
 import { FullMap } from "./full.ts";
 import { Minimap } from "./minimap.ts";
 
@@ -9,25 +9,25 @@ import { Minimap } from "./minimap.ts";
  * The owner of the minimap, the full map and the `ExploredMap` that they share, which is updated only when a map is
  * drawn.
  */
-export class Maps {
+export class HudMaps {
   private readonly full = new FullMap();
-  private readonly small = new Minimap();
-  private chart: Chart | undefined;
+  private readonly minimap = new Minimap();
+  private explored: ExploredMap | undefined;
 
-  drawFull(sheet: Sheet): void {
-    this.full.draw(sheet, this.chartFor(sheet));
+  drawFull(context: HudContext): void {
+    this.full.draw(context, this.exploredMapFor(context));
   }
 
-  drawSmall(sheet: Sheet, column: Column): void {
-    this.small.draw(sheet, column, this.chartFor(sheet));
+  drawMinimap(context: HudContext, column: HudColumn): void {
+    this.minimap.draw(context, column, this.exploredMapFor(context));
   }
 
-  private chartFor({ player: { world }, stage: { tier } }: Sheet): Chart {
-    if (this.chart?.world !== world || this.chart.grid !== gridOf(world, tier)) {
-      this.chart?.stop();
-      this.chart = new Chart(world, tier);
+  private exploredMapFor({ player: { world }, renderer: { tier } }: HudContext): ExploredMap {
+    if (this.explored?.world !== world || this.explored.grid !== gridOf(world, tier)) {
+      this.explored?.stop();
+      this.explored = new ExploredMap(world, tier);
     }
-    this.chart.update();
-    return this.chart;
+    this.explored.update();
+    return this.explored;
   }
 }

@@ -5,39 +5,39 @@ import { room } from "../../../features/places/room.ts";
 import { grown, overlaps } from "../../../levels/cells.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import type { World } from "../../../runtime/world.ts";
-import type { Words } from "../../text/words.ts";
-import type { Pen, Rect, TextStyle } from "../pen.ts";
-import type { Sheet } from "../sheet.ts";
+import type { Localizer } from "../../text/words.ts";
+import type { HudCanvas, Rect, TextStyle } from "../pen.ts";
+import type { HudContext } from "../sheet.ts";
 import { isWithin } from "../widgets.ts";
-import type { Pin } from "./pins.ts";
-import type { Viewport } from "./viewport.ts";
+import type { MapPin } from "./pins.ts";
+import type { MapViewport } from "./viewport.ts";
 
 const OVERHANG = 28;
 
-export function nameOfRoom(agent: Agent | undefined, words: Words): string {
+export function nameOfRoom(agent: Agent | undefined, words: Localizer): string {
   const kind = agent?.world.game.content.all(rooms).get(agent.need(room).state.prefab ?? "");
   return kind ? words.phrase(kind.name) : "";
 }
 
-export function nameOfLevel(world: World, words: Words): string {
+export function nameOfLevel(world: World, words: Localizer): string {
   const level = levelOf(world);
   return level ? words.phrase(level.name) : "";
 }
 
 /** The layout of room and pin names on the full map. No name is drawn over a pin or another name. */
-export class Names {
-  private readonly pen: Pen;
-  private readonly viewport: Viewport;
+export class MapLabels {
+  private readonly canvas: HudCanvas;
+  private readonly viewport: MapViewport;
   private readonly used: Rect[];
 
   /** `pins` holds the rectangles that the pins occupy. */
-  constructor(pen: Pen, viewport: Viewport, pins: readonly Rect[]) {
-    this.pen = pen;
+  constructor(canvas: HudCanvas, viewport: MapViewport, pins: readonly Rect[]) {
+    this.canvas = canvas;
     this.viewport = viewport;
     this.used = [...pins];
   }
 
-  ofPin({ key, name, color }: Pin, { x, y, width, height }: Rect): void {
+  labelPin({ key, name, color }: MapPin, { x, y, width, height }: Rect): void {
     if (!name) return;
     const middle = { x: x + width / 2, y: y + height / 2 };
     this.write(`map/${key}`, name, { color }, (size) => {
@@ -52,9 +52,9 @@ export class Names {
   }
 
   /** A room's name may stick out a little at the sides, because a long word cannot be wrapped. */
-  ofRoom({ words }: Sheet, agent: Agent): void {
+  labelRoom({ words }: HudContext, agent: Agent): void {
     const { x, y, width, height } = agent.need(room).state;
-    const [near, far] = [this.viewport.place({ x, y }), this.viewport.place({ x: x + width, y: y + height })];
+    const [near, far] = [this.viewport.toScreen({ x, y }), this.viewport.toScreen({ x: x + width, y: y + height })];
     const [across, down] = [Math.abs(far.x - near.x), Math.abs(far.y - near.y)];
     const middle = { x: (near.x + far.x) / 2, y: (near.y + far.y) / 2 };
     this.write(`map/room/${agent.id}`, nameOfRoom(agent, words), { wrap: Math.round(across) }, (size) => {
@@ -66,15 +66,15 @@ export class Names {
 
   /** Draws the text centred on the first candidate position that is free, or not at all. */
   private write(key: string, text: string, given: TextStyle, middles: (size: Omit<Rect, "x" | "y">) => Point[]): void {
-    const { pen, used, viewport } = this;
+    const { canvas, used, viewport } = this;
     const style = { ...given, size: "small", anchor: [0.5, 0.5] } as const;
-    const size = pen.measure(text, style);
+    const size = canvas.measure(text, style);
     const isClear = ({ x, y }: Point) => {
       // The outlines of two texts may touch.
       const rect = grown({ x: x - size.width / 2, y: y - size.height / 2, ...size }, -2);
       return isWithin(rect, viewport.frame) && !used.some((other) => overlaps(other, rect));
     };
     const middle = middles(size).find(isClear);
-    if (middle) used.push(pen.text(key, text, middle, style));
+    if (middle) used.push(canvas.text(key, text, middle, style));
   }
 }

@@ -1,19 +1,19 @@
 // The symbols that both maps draw over the explored cells.
 
-import type { Point, Spot } from "../../../core/point.ts";
+import type { Point, TieredPoint } from "../../../core/point.ts";
 import { lock } from "../../../features/doors/index.ts";
 import { isDead } from "../../../features/health/index.ts";
-import { position, whereIs } from "../../../space/position.ts";
-import { Ink } from "../ink.ts";
-import type { Pen, Rect } from "../pen.ts";
-import type { Sheet } from "../sheet.ts";
+import { livePositionOf, position } from "../../../space/position.ts";
+import { HudColor } from "../ink.ts";
+import type { HudCanvas, Rect } from "../pen.ts";
+import type { HudContext } from "../sheet.ts";
 import { crewOf } from "../status.ts";
 import type { PointerName, SymbolName } from "../symbols.ts";
-import { colorOf } from "../traits.ts";
-import type { Chart } from "./chart.ts";
-import type { Viewport } from "./viewport.ts";
+import { signatureColorOf } from "../traits.ts";
+import type { ExploredMap } from "./chart.ts";
+import type { MapViewport } from "./viewport.ts";
 
-export interface Pin {
+export interface MapPin {
   readonly key: string;
   readonly at: Point;
   readonly shape: SymbolName | { readonly pointer: PointerName; readonly facing: number };
@@ -24,32 +24,41 @@ export interface Pin {
   readonly leads?: boolean;
 }
 
-const ELSEWHERE = 0.55;
+const OTHER_FLOOR_OPACITY = 0.55;
 
 /** From back to front. */
-export function pinsOf(sheet: Pick<Sheet, "player" | "words" | "markers" | "sightings">, chart: Chart): Pin[] {
-  const { player, sightings } = sheet;
-  const opacityAt = ({ tier }: Spot) => (tier === chart.tier ? 1 : ELSEWHERE);
-  const locks = player.world.having(lock).flatMap((door): Pin[] => {
-    const at = door.need(lock).state.locked && whereIs(door);
-    return at && at.tier === chart.tier && chart.shows(at)
-      ? [{ key: `lock/${door.id}`, at, shape: "lock", color: colorOf(door) }]
+export function pinsOf(
+  context: Pick<HudContext, "player" | "words" | "markers" | "sightings">,
+  explored: ExploredMap,
+): MapPin[] {
+  const { player, sightings } = context;
+  const opacityAt = ({ tier }: TieredPoint) => (tier === explored.tier ? 1 : OTHER_FLOOR_OPACITY);
+  const locks = player.world.having(lock).flatMap((door): MapPin[] => {
+    const at = door.need(lock).state.locked && livePositionOf(door);
+    return at && at.tier === explored.tier && explored.shows(at)
+      ? [{ key: `lock/${door.id}`, at, shape: "lock", color: signatureColorOf(door) }]
       : [];
   });
-  const traces = sightings.traces.map(
-    ({ id, at, strength }): Pin => ({ key: `trace/${id}`, at, shape: "person", color: Ink.trace, opacity: strength }),
+  const traces = sightings.lastSeen.map(
+    ({ id, at, strength }): MapPin => ({
+      key: `trace/${id}`,
+      at,
+      shape: "person",
+      color: HudColor.trace,
+      opacity: strength,
+    }),
   );
-  const markers = sheet.markers.flatMap(({ at: agent, symbol, name, color, aside }): Pin[] => {
-    const at = whereIs(agent);
+  const markers = context.markers.flatMap(({ at: agent, symbol, name, color, aside }): MapPin[] => {
+    const at = livePositionOf(agent);
     return at
       ? [{ key: `${symbol}/${agent.id}`, at, shape: symbol, color, name, leads: !aside, opacity: opacityAt(at) }]
       : [];
   });
-  const enemies = sightings.seen.map((agent): Pin => {
+  const enemies = sightings.seen.map((agent): MapPin => {
     const at = agent.need(position).state;
-    return { key: `enemy/${agent.id}`, at, shape: { pointer: "watcher", facing: at.facing }, color: Ink.bad };
+    return { key: `enemy/${agent.id}`, at, shape: { pointer: "watcher", facing: at.facing }, color: HudColor.bad };
   });
-  const crew = crewOf(sheet).flatMap(({ agent, name, color }): Pin[] => {
+  const crew = crewOf(context).flatMap(({ agent, name, color }): MapPin[] => {
     const [key, at] = [`crew/${agent.id}`, agent.get(position)?.state];
     if (!at) return [];
     if (agent === player) return [{ key: "own", at, shape: { pointer: "arrow", facing: at.facing }, color }];
@@ -61,13 +70,19 @@ export function pinsOf(sheet: Pick<Sheet, "player" | "words" | "markers" | "sigh
 }
 
 /** Returns the rectangle that the pin occupies, or undefined if it is off the map. */
-export function drawPin(pen: Pen, map: string, viewport: Viewport, pin: Pin, small: boolean): Rect | undefined {
+export function drawPin(
+  canvas: HudCanvas,
+  map: string,
+  viewport: MapViewport,
+  pin: MapPin,
+  small: boolean,
+): Rect | undefined {
   const { key, at, shape, color, opacity = 1, leads } = pin;
-  const wanted = viewport.place(at);
-  const spot = viewport.within(wanted, small ? 6 : 10);
+  const wanted = viewport.toScreen(at);
+  const spot = viewport.clampToFrame(wanted, small ? 6 : 10);
   if (!leads && (spot.x !== wanted.x || spot.y !== wanted.y)) return undefined;
   const style = { color, opacity, small };
   return typeof shape === "string"
-    ? pen.symbol(`${map}/${key}`, shape, spot, style)
-    : pen.pointer(`${map}/${key}`, shape.pointer, spot, shape.facing + viewport.degrees, style);
+    ? canvas.symbol(`${map}/${key}`, shape, spot, style)
+    : canvas.pointer(`${map}/${key}`, shape.pointer, spot, shape.facing + viewport.degrees, style);
 }

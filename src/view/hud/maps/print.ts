@@ -1,11 +1,11 @@
-import { cssOf } from "../../../core/color.ts";
+import { toCssColor } from "../../../core/color.ts";
 import type { Point } from "../../../core/point.ts";
-import { cellsIn, grown, type Rect, STEPS } from "../../../levels/cells.ts";
+import { cellsIn, DIRECTIONS, grown, type Rect } from "../../../levels/cells.ts";
 import { blend } from "../../palette.ts";
-import { Ink } from "../ink.ts";
-import type { Pen } from "../pen.ts";
-import type { Chart, Patch } from "./chart.ts";
-import type { Viewport } from "./viewport.ts";
+import { HudColor } from "../ink.ts";
+import type { HudCanvas } from "../pen.ts";
+import type { ExploredMap, MapCell } from "./chart.ts";
+import type { MapViewport } from "./viewport.ts";
 
 const HULL = 0x141f42;
 const HULL_EDGE = 0x34497f;
@@ -15,54 +15,54 @@ const DOOR = 0xffffff;
 /**
  * Normalises a floor's colour, so that all rooms are equally bright, and dark enough for pins and names to stand out.
  */
-function floorOf(color: number): number {
+function floorColorOf(color: number): number {
   const brightest = Math.max(1, color >> 16, (color >> 8) & 0xff, color & 0xff);
   const channel = (shift: number) => Math.round((((color >> shift) & 0xff) / brightest) ** 1.5 * 0x68) << shift;
   return channel(16) | channel(8) | channel(0);
 }
 
-function isBarrier({ kind }: Patch): boolean {
+function isBarrier({ kind }: MapCell): boolean {
   return kind === "wall" || kind === "window" || kind === "door";
 }
 
 /** The context's origin is the cell's north-west corner. */
-function paintCell(context: CanvasRenderingContext2D, chart: Chart, x: number, y: number, side: number): void {
-  const { kind, color } = chart.patchAt(x, y);
-  const fill = (ink: number, left = 0, top = 0, width = side - 2 * left, height = side - 2 * top) => {
-    context.fillStyle = cssOf(ink);
+function paintCell(context: CanvasRenderingContext2D, explored: ExploredMap, x: number, y: number, side: number): void {
+  const { kind, color } = explored.mapCellAt(x, y);
+  const fill = (fillColor: number, left = 0, top = 0, width = side - 2 * left, height = side - 2 * top) => {
+    context.fillStyle = toCssColor(fillColor);
     context.fillRect(left, top, width, height);
   };
   const line = Math.ceil(side / 8);
   if (kind === "space") return;
   if (kind === "wall" || kind === "window") {
-    fill(kind === "wall" ? WALL : blend(color, Ink.dark, 0.25));
+    fill(kind === "wall" ? WALL : blend(color, HudColor.dark, 0.25));
     return;
   }
   if (kind === "land" || kind === "stairs") {
-    fill(kind === "land" ? blend(color, Ink.dark, 0.35) : Ink.dark);
+    fill(kind === "land" ? blend(color, HudColor.dark, 0.35) : HudColor.dark);
     if (kind === "stairs") fill(DOOR, Math.ceil(side / 5), Math.ceil(side / 5));
     return;
   }
-  fill(kind === "hull" ? HULL : floorOf(color));
-  if (kind === "furniture") fill(blend(floorOf(color), WALL, 0.7), Math.floor(side / 8), Math.floor(side / 8));
+  fill(kind === "hull" ? HULL : floorColorOf(color));
+  if (kind === "furniture") fill(blend(floorColorOf(color), WALL, 0.7), Math.floor(side / 8), Math.floor(side / 8));
   if (kind === "door") {
     const inset = Math.floor(side * 0.38);
-    if (isBarrier(chart.patchAt(x - 1, y))) fill(DOOR, 0, inset);
+    if (isBarrier(explored.mapCellAt(x - 1, y))) fill(DOOR, 0, inset);
     else fill(DOOR, inset, 0);
   }
   if (kind !== "hull") return;
-  for (const step of STEPS) {
-    if (chart.patchAt(x + step.x, y + step.y).kind !== "space") continue;
+  for (const step of DIRECTIONS) {
+    if (explored.mapCellAt(x + step.x, y + step.y).kind !== "space") continue;
     const [left, top] = [step.x > 0 ? side - line : 0, step.y > 0 ? side - line : 0];
     fill(HULL_EDGE, left, top, step.x === 0 ? side : line, step.y === 0 ? side : line);
   }
 }
 
-function paint(context: CanvasRenderingContext2D, chart: Chart, scale: number, cells: readonly Point[]): void {
-  const { bounds } = chart;
+function paint(context: CanvasRenderingContext2D, explored: ExploredMap, scale: number, cells: readonly Point[]): void {
+  const { bounds } = explored;
   for (const { x, y } of cells) {
     context.setTransform(1, 0, 0, 1, (x - bounds.x) * scale, (y - bounds.y) * scale);
-    paintCell(context, chart, x, y, scale);
+    paintCell(context, explored, x, y, scale);
   }
   context.resetTransform();
 }
@@ -71,31 +71,31 @@ function paint(context: CanvasRenderingContext2D, chart: Chart, scale: number, c
  * The cached image of an `ExploredMap`. It is repainted whole only when the map is new or its bounds or scale have
  * changed.
  */
-export class Print {
+export class MapImage {
   private readonly name: string;
-  private made:
-    | { readonly chart: Chart; readonly bounds: Rect; readonly changes: number; readonly scale: number }
+  private cached:
+    | { readonly chart: ExploredMap; readonly bounds: Rect; readonly changes: number; readonly scale: number }
     | undefined;
 
   constructor(name: string) {
     this.name = name;
   }
 
-  draw(pen: Pick<Pen, "paint" | "cutting">, chart: Chart, viewport: Viewport): void {
-    const { name, made } = this;
-    const { bounds, changes } = chart;
-    const { scale, cut, degrees } = viewport;
-    const isKept = made?.chart === chart && made.bounds === bounds && made.scale === scale;
-    if (!isKept || made.changes !== changes.length) {
+  draw(canvas: Pick<HudCanvas, "paint" | "cutting">, explored: ExploredMap, viewport: MapViewport): void {
+    const { name, cached } = this;
+    const { bounds, changes } = explored;
+    const { scale, visibleArea, degrees } = viewport;
+    const isKept = cached?.chart === explored && cached.bounds === bounds && cached.scale === scale;
+    if (!isKept || cached.changes !== changes.length) {
       // A cell's image depends on its neighbours.
-      const around = (index: number) => cellsIn(grown({ ...chart.cellOf(index), width: 1, height: 1 }, 1));
-      const cells = isKept ? changes.slice(made.changes).flatMap(around) : cellsIn(bounds);
-      pen.paint(name, bounds.width * scale, bounds.height * scale, isKept, (context) =>
-        paint(context, chart, scale, cells),
+      const around = (index: number) => cellsIn(grown({ ...explored.cellOf(index), width: 1, height: 1 }, 1));
+      const cells = isKept ? changes.slice(cached.changes).flatMap(around) : cellsIn(bounds);
+      canvas.paint(name, bounds.width * scale, bounds.height * scale, isKept, (context) =>
+        paint(context, explored, scale, cells),
       );
-      this.made = { chart, bounds, changes: changes.length, scale };
+      this.cached = { chart: explored, bounds, changes: changes.length, scale };
     }
-    const part = { ...cut, x: cut.x - bounds.x * scale, y: cut.y - bounds.y * scale };
-    pen.cutting(name, part, viewport.place(bounds), degrees);
+    const part = { ...visibleArea, x: visibleArea.x - bounds.x * scale, y: visibleArea.y - bounds.y * scale };
+    canvas.cutting(name, part, viewport.toScreen(bounds), degrees);
   }
 }

@@ -1,4 +1,4 @@
-import { ahead, normal } from "../../../core/angle.ts";
+import { normalizeDegrees, pointAhead } from "../../../core/angle.ts";
 import { clamp, type Point } from "../../../core/point.ts";
 import type { Rect } from "../pen.ts";
 
@@ -6,7 +6,7 @@ import type { Rect } from "../pen.ts";
 const CLEARANCE = 8;
 
 function quarterOf(heading: number): number {
-  return normal(Math.round(heading / 90) * 90);
+  return normalizeDegrees(Math.round(heading / 90) * 90);
 }
 
 /** The frame's size along the level's east and south axes. */
@@ -25,14 +25,14 @@ export function scaleToFit(bounds: Rect, frame: Rect, heading: number): number {
  * The transform from a level to a map's frame on the screen. It rotates by quarter turns and moves by whole pixels, so
  * that the map stays crisp.
  */
-export class Viewport {
+export class MapViewport {
   readonly frame: Rect;
   /** Pixels per metre. */
   readonly scale: number;
   /** Add this to a direction in the level to get the direction on screen. */
   readonly degrees: number;
   /** The area inside the frame, in pixels from the level's north-west corner. */
-  readonly cut: Rect;
+  readonly visibleArea: Rect;
 
   /** Centres on `focus`, unless that would show empty space in place of part of `bounds`. */
   constructor(bounds: Rect, frame: Rect, scale: number, heading: number, focus: Point) {
@@ -43,8 +43,8 @@ export class Viewport {
     };
     this.frame = frame;
     this.scale = scale;
-    this.degrees = normal(-quarterOf(heading));
-    this.cut = {
+    this.degrees = normalizeDegrees(-quarterOf(heading));
+    this.visibleArea = {
       x: startOf(focus.x, bounds.x, bounds.width, width),
       y: startOf(focus.y, bounds.y, bounds.height, height),
       width,
@@ -53,15 +53,15 @@ export class Viewport {
   }
 
   /** Converts metres to HUD pixels. The result may be outside the frame. */
-  place({ x, y }: Point): Point {
-    const { frame, scale, degrees, cut } = this;
+  toScreen({ x, y }: Point): Point {
+    const { frame, scale, degrees, visibleArea } = this;
     const middle = { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
-    const east = ahead(middle, degrees, x * scale - cut.x - cut.width / 2);
-    return ahead(east, degrees + 90, y * scale - cut.y - cut.height / 2);
+    const east = pointAhead(middle, degrees, x * scale - visibleArea.x - visibleArea.width / 2);
+    return pointAhead(east, degrees + 90, y * scale - visibleArea.y - visibleArea.height / 2);
   }
 
   /** The nearest pixel that is at least `inset` inside the frame. */
-  within({ x, y }: Point, inset: number): Point {
+  clampToFrame({ x, y }: Point, inset: number): Point {
     const { frame } = this;
     return {
       x: clamp(x, frame.x + inset, frame.x + frame.width - inset),

@@ -5,35 +5,35 @@ import { isDead } from "../../../features/health/index.ts";
 import { type Effect, effects } from "../../../features/looks/effect.ts";
 import { body } from "../../../features/movement/body.ts";
 import { tiles } from "../../../features/places/tiles.ts";
-import type { Board } from "../../../levels/board/design.ts";
+import type { BoardDesign } from "../../../levels/board/design.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 import { agentsOf, dispatched } from "../../../runtime/game.ts";
-import { bearerOf } from "../../../runtime/holding.ts";
+import { outermostHolder } from "../../../runtime/holding.ts";
 import type { World } from "../../../runtime/world.ts";
 import { gridOf } from "../../../space/cells.ts";
-import { position, whereIs } from "../../../space/position.ts";
+import { livePositionOf, position } from "../../../space/position.ts";
 import { isForSeat } from "../../audience.ts";
-import { Bursts } from "../bursts.ts";
-import { Cast } from "../figures/cast.ts";
-import { Footing } from "../footing.ts";
-import type { Surface } from "../gl/surface.ts";
-import { Poses } from "../poses.ts";
-import type { Scene } from "../scene.ts";
-import type { Tremor } from "../tremor.ts";
-import type { BoardRig } from "./camera.ts";
-import { Land } from "./land.ts";
-import { cellPicked } from "./picking.ts";
-import { Scenery } from "./scenery.ts";
+import { Particles } from "../bursts.ts";
+import { AgentViews } from "../figures/cast.ts";
+import { ShownFloor } from "../footing.ts";
+import type { RenderSurface } from "../gl/surface.ts";
+import { PoseInterpolator } from "../poses.ts";
+import type { WorldScene } from "../scene.ts";
+import type { CameraShake } from "../tremor.ts";
+import type { BoardCamera } from "./camera.ts";
+import { BoardTerrain } from "./land.ts";
+import { pickCell } from "./picking.ts";
+import { BoardScenery } from "./scenery.ts";
 
 /** Feet are drawn this many metres above the land, or the outline beneath them would z-fight with it. */
 const CLEARANCE = 0.04;
-const SECONDS_PER_READING = 0.06;
+const READ_INTERVAL_SECONDS = 0.06;
 const ALL_SEEN = { canSee: () => true, seesCloudAt: () => true };
 
-class BoardFooting extends Footing {
-  private readonly land: Land;
+class BoardFloor extends ShownFloor {
+  private readonly land: BoardTerrain;
 
-  constructor(world: World, land: Land) {
+  constructor(world: World, land: BoardTerrain) {
     super(world, 0);
     this.land = land;
   }
@@ -44,58 +44,65 @@ class BoardFooting extends Footing {
 }
 
 /** The scene that draws a world which is a board. A board is in daylight, and nothing on it is hidden. */
-export class BoardScene implements Scene {
-  readonly poses: Poses;
+export class BoardScene implements WorldScene {
+  readonly poses: PoseInterpolator;
   highlights: readonly Highlight[] = [];
   private readonly world: World;
-  private readonly surface: Surface;
-  private readonly rig: BoardRig;
-  private readonly tremor: Tremor;
+  private readonly surface: RenderSurface;
+  private readonly camera: BoardCamera;
+  private readonly cameraShake: CameraShake;
   private readonly seat: number;
-  private readonly land: Land;
-  private readonly cast: Cast;
-  private readonly bursts: Bursts;
+  private readonly terrain: BoardTerrain;
+  private readonly agentViews: AgentViews;
+  private readonly particles: Particles;
   private readonly stops: readonly (() => void)[];
-  private scenery: Scenery;
+  private scenery: BoardScenery;
   private isEdited = false;
   private isStale = true;
   /** The way that the player's agent faced when it was last read. The camera follows each change. */
   private facing: number | undefined;
-  private sinceReading = Infinity;
+  private sinceRead = Infinity;
 
-  constructor(surface: Surface, rig: BoardRig, tremor: Tremor, world: World, seat: number, { water, ground }: Board) {
+  constructor(
+    surface: RenderSurface,
+    camera: BoardCamera,
+    cameraShake: CameraShake,
+    world: World,
+    seat: number,
+    { water, ground }: BoardDesign,
+  ) {
     const { game } = world;
     const colorOf = (id: string | undefined) => (id === undefined ? id : game.content.get(tiles, id).color);
     this.surface = surface;
-    this.rig = rig;
-    this.tremor = tremor;
+    this.camera = camera;
+    this.cameraShake = cameraShake;
     this.world = world;
     this.seat = seat;
-    this.land = new Land(gridOf(world, 0), water?.id);
-    this.poses = new Poses(new BoardFooting(world, this.land));
+    this.terrain = new BoardTerrain(gridOf(world, 0), water?.id);
+    this.poses = new PoseInterpolator(new BoardFloor(world, this.terrain));
     // Everything on a board is outlined.
-    this.cast = new Cast({ ...surface.boxes, plain: surface.boxes.trimmed }, world, this.poses, ALL_SEEN);
-    this.bursts = new Bursts(surface.boxes.plain, this.poses.footing);
-    surface.board.show(this.land.grid, colorOf(water?.id), colorOf(ground[0]?.tile.id));
-    this.scenery = new Scenery(surface, this.land);
-    rig.extent = this.scenery.extent;
-    tremor.stop();
-    rig.swing(0);
+    this.agentViews = new AgentViews({ ...surface.boxes, plain: surface.boxes.trimmed }, world, this.poses, ALL_SEEN);
+    this.particles = new Particles(surface.boxes.plain, this.poses.shownFloor);
+    surface.board.show(this.terrain.grid, colorOf(water?.id), colorOf(ground[0]?.tile.id));
+    this.scenery = new BoardScenery(surface, this.terrain);
+    camera.extent = this.scenery.extent;
+    cameraShake.stop();
+    camera.update(0);
     this.stops = [
-      this.land.grid.watch(({ cell }) => {
+      this.terrain.grid.watch(({ cell }) => {
         this.isEdited ||= cell !== undefined;
       }),
-      game.listen(effects, (effect) => game.world === world && this.show(effect)),
-      game.listen(dispatched, (dispatch) => this.cast.react(dispatch, surface.steady)),
+      game.listen(effects, (effect) => game.world === world && this.showEffect(effect)),
+      game.listen(dispatched, (dispatch) => this.agentViews.onEvent(dispatch, surface.reducedFlashing)),
     ];
   }
 
   get shown(): readonly Agent[] {
-    return this.cast.shown;
+    return this.agentViews.shown;
   }
 
   shows(world: World): boolean {
-    return world === this.world && gridOf(world, 0) === this.land.grid;
+    return world === this.world && gridOf(world, 0) === this.terrain.grid;
   }
 
   canSee(): boolean {
@@ -108,21 +115,21 @@ export class BoardScene implements Scene {
   }
 
   draw(alpha: number, seconds: number, aim: Point | undefined): void {
-    const { world, surface, cast, rig } = this;
+    const { world, surface, agentViews, camera } = this;
     if (this.isEdited) this.rebuild();
     this.poses.alpha = alpha;
-    rig.swing(seconds);
-    if (this.isStale) cast.reconsider(world, rig.onScreen());
+    camera.update(seconds);
+    if (this.isStale) agentViews.sync(world, camera.onScreen());
     this.isStale = false;
-    cast.draw(seconds);
-    this.bursts.update(seconds);
+    agentViews.draw(seconds);
+    this.particles.update(seconds);
     surface.board.cursor = aim;
-    this.sinceReading += seconds;
-    if (this.sinceReading < SECONDS_PER_READING) return;
+    this.sinceRead += seconds;
+    if (this.sinceRead < READ_INTERVAL_SECONDS) return;
     const [player] = agentsOf(world.game, this.seat);
-    this.sinceReading = 0;
+    this.sinceRead = 0;
     const facing = player?.get(position)?.state.facing ?? 0;
-    if (facing !== this.facing) rig.lookAlong(facing);
+    if (facing !== this.facing) camera.lookAlong(facing);
     this.facing = facing;
     this.highlights = player ? highlightsOf(player) : [];
     surface.board.showHighlights(this.highlights);
@@ -132,15 +139,15 @@ export class BoardScene implements Scene {
   cellAt(x: number, y: number): Point {
     const { origin, direction } = this.surface.camera.getRay(x, y);
     const standing = this.world.having(piece).filter((agent) => agent.has(body) && !agent.holder && !isDead(agent));
-    const bodies = standing.flatMap((agent) => whereIs(agent) ?? []);
-    return cellPicked(origin, direction, this.land, bodies);
+    const bodies = standing.flatMap((agent) => livePositionOf(agent) ?? []);
+    return pickCell(origin, direction, this.terrain, bodies);
   }
 
   destroy(): void {
     for (const stop of this.stops) stop();
     this.scenery.destroy();
-    this.cast.destroy();
-    this.bursts.destroy();
+    this.agentViews.destroy();
+    this.particles.destroy();
     this.surface.board.hide();
   }
 
@@ -148,17 +155,17 @@ export class BoardScene implements Scene {
   private rebuild(): void {
     this.isEdited = false;
     this.scenery.destroy();
-    this.scenery = new Scenery(this.surface, this.land);
-    for (const agent of this.cast.shown) this.cast.rota.stir(agent);
-    this.cast.destroy();
+    this.scenery = new BoardScenery(this.surface, this.terrain);
+    for (const agent of this.agentViews.shown) this.agentViews.scheduler.markDirty(agent);
+    this.agentViews.destroy();
     this.isStale = true;
   }
 
-  private show({ at, to, source, burst, flash, shake }: Effect): void {
+  private showEffect({ at, to, source, burst, flash, shake }: Effect): void {
     if (!isForSeat({ to }, this.world.game, this.seat)) return;
-    this.tremor.shake(shake);
-    if (flash !== undefined) this.cast.recoil(bearerOf(source));
-    if (at && flash !== undefined && !this.surface.steady) this.bursts.flare(at, flash, Math.min(1, shake));
-    if (at && burst) this.bursts.scatter(at, burst.color, burst.count);
+    this.cameraShake.shake(shake);
+    if (flash !== undefined) this.agentViews.recoil(outermostHolder(source));
+    if (at && flash !== undefined && !this.surface.reducedFlashing) this.particles.flare(at, flash, Math.min(1, shake));
+    if (at && burst) this.particles.scatter(at, burst.color, burst.count);
   }
 }

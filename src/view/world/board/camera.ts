@@ -1,9 +1,9 @@
 import type Phaser from "phaser";
-import { normal, RADIANS, turn } from "../../../core/angle.ts";
+import { angleDifference, normalizeDegrees, RADIANS_PER_DEGREE } from "../../../core/angle.ts";
 import { clamp, type Point } from "../../../core/point.ts";
 import { ease } from "../motion.ts";
-import { type Mount, type OnScreen, pixelSeenBy } from "../mount.ts";
-import type { Tremor } from "../tremor.ts";
+import { type CameraController, type OnScreenTest, projectToPixel } from "../mount.ts";
+import type { CameraShake } from "../tremor.ts";
 
 const FIELD_DEGREES = 26;
 const PITCH = { least: 22, usual: 40, most: 76, step: 9 };
@@ -12,56 +12,56 @@ const RAISED = 0.13;
 const SHAKE_METRES = 0.2;
 
 /** What the camera must keep in view: a disc, and a height above it in metres. */
-export interface Extent extends Point {
+export interface BoardExtent extends Point {
   readonly radius: number;
   readonly top: number;
 }
 
 /** The camera controller for a board, which shows all of it from one of its four corners, at an adjustable pitch. */
-export class BoardRig implements Mount {
-  extent: Extent = { x: 0, y: 0, radius: 1, top: 0 };
+export class BoardCamera implements CameraController {
+  extent: BoardExtent = { x: 0, y: 0, radius: 1, top: 0 };
   private readonly camera: Phaser.GameObjects.Camera3D;
-  private readonly tremor: Tremor;
-  private readonly wanted = { heading: 45, pitch: PITCH.usual };
-  private readonly now = { ...this.wanted };
+  private readonly cameraShake: CameraShake;
+  private readonly target = { heading: 45, pitch: PITCH.usual };
+  private readonly current = { ...this.target };
 
-  constructor(camera: Phaser.GameObjects.Camera3D, tremor: Tremor) {
+  constructor(camera: Phaser.GameObjects.Camera3D, cameraShake: CameraShake) {
     this.camera = camera;
-    this.tremor = tremor;
+    this.cameraShake = cameraShake;
   }
 
   get heading(): number {
-    return normal(this.now.heading);
+    return normalizeDegrees(this.current.heading);
   }
 
-  onScreen(): OnScreen {
+  onScreen(): OnScreenTest {
     return () => true;
   }
 
   turn(quarters: number): void {
-    this.wanted.heading += 90 * quarters;
+    this.target.heading += 90 * quarters;
   }
 
   /** Turns the shorter way to a corner that is behind an agent with this facing. */
   lookAlong(facing: number): void {
-    this.wanted.heading += turn(this.wanted.heading, 90 * Math.round(facing / 90) + 45);
+    this.target.heading += angleDifference(this.target.heading, 90 * Math.round(facing / 90) + 45);
   }
 
   /** Positive steps lower the camera. */
   zoom(steps: number): void {
-    this.wanted.pitch = clamp(this.wanted.pitch - steps * PITCH.step, PITCH.least, PITCH.most);
+    this.target.pitch = clamp(this.target.pitch - steps * PITCH.step, PITCH.least, PITCH.most);
   }
 
-  swing(seconds: number): void {
-    const { now, wanted, camera } = this;
+  update(seconds: number): void {
+    const { current, target, camera } = this;
     const { x, y, radius, top } = this.extent;
-    now.heading = ease(now.heading, wanted.heading, 8, seconds);
-    now.pitch = ease(now.pitch, wanted.pitch, 10, seconds);
-    const [heading, pitch] = [now.heading * RADIANS, now.pitch * RADIANS];
+    current.heading = ease(current.heading, target.heading, 8, seconds);
+    current.pitch = ease(current.pitch, target.pitch, 10, seconds);
+    const [heading, pitch] = [current.heading * RADIANS_PER_DEGREE, current.pitch * RADIANS_PER_DEGREE];
     const aspect = camera.world.width / camera.world.height;
     const half = Math.max(radius * Math.sin(pitch) + 0.5 * top * Math.cos(pitch), radius / aspect);
-    const far = half / Math.tan((FIELD_DEGREES / 2) * RADIANS) + radius * Math.cos(pitch);
-    const [back, jolt] = [far * Math.cos(pitch), this.tremor.jolt(seconds, SHAKE_METRES)];
+    const far = half / Math.tan((FIELD_DEGREES / 2) * RADIANS_PER_DEGREE) + radius * Math.cos(pitch);
+    const [back, jolt] = [far * Math.cos(pitch), this.cameraShake.nextOffset(seconds, SHAKE_METRES)];
     const [east, south] = [x + jolt.x, y + jolt.y];
     camera
       .setPerspective(FIELD_DEGREES, 0.25 * far, 8 * far)
@@ -71,6 +71,6 @@ export class BoardRig implements Mount {
   }
 
   pixelOf(at: Point, up: number): Point {
-    return pixelSeenBy(this.camera, at, up);
+    return projectToPixel(this.camera, at, up);
   }
 }

@@ -1,20 +1,20 @@
 import { clamp, type Point } from "../../../core/point.ts";
-import type { TileLook } from "../../../features/places/tiles.ts";
+import type { TileDefinition } from "../../../features/places/tiles.ts";
 import { cellsIn, grown } from "../../../levels/cells.ts";
 import type { Grid } from "../../../space/grid.ts";
 import { blend } from "../../palette.ts";
-import { Quads, type Vector } from "../quads.ts";
+import { MeshBuilder, type MeshVector } from "../quads.ts";
 
 /** The metres of a cell's edge that slope. */
 const BEVEL = 0.14;
 const CUTS = [0, BEVEL, 1 - BEVEL, 1];
 /** The height under the water. `TABLE_HEIGHT` is the height around a board that has no water. */
-const BED = -0.2;
-const TABLE = -0.6;
+const SEABED_HEIGHT = -0.2;
+const TABLE_HEIGHT = -0.6;
 const EARTH = 0x4a2c18;
 
 /** The two cells along one axis that a position lies between, each with its interpolation weight. */
-function sharesAt(metres: number): [cell: number, share: number][] {
+function cellWeightsAt(metres: number): [cell: number, share: number][] {
   const [cell, within] = [Math.floor(metres), metres - Math.floor(metres)];
   const other = 0.5 * clamp(1 - Math.min(within, 1 - within) / BEVEL, 0, 1);
   return [
@@ -23,7 +23,7 @@ function sharesAt(metres: number): [cell: number, share: number][] {
   ];
 }
 
-function normalOf([a, b, c, d]: readonly [Vector, Vector, Vector, Vector]): Vector {
+function normalOf([a, b, c, d]: readonly [MeshVector, MeshVector, MeshVector, MeshVector]): MeshVector {
   const east = (c[1] + d[1] - a[1] - b[1]) / (2 * (d[0] - a[0]));
   const south = (b[1] + c[1] - a[1] - d[1]) / (2 * (b[2] - a[2]));
   const length = Math.hypot(east, 1, south);
@@ -34,7 +34,7 @@ function normalOf([a, b, c, d]: readonly [Vector, Vector, Vector, Vector]): Vect
  * The height field and mesh of a board. Each cell is flat in the middle, and slopes to the corners that it shares with
  * its neighbours.
  */
-export class Land {
+export class BoardTerrain {
   readonly grid: Grid;
   /** The tile that is drawn as water. */
   readonly water: string | undefined;
@@ -45,8 +45,8 @@ export class Land {
   }
 
   /** Returns undefined for water, or for a position off the board. */
-  tileAt({ x, y }: Point): TileLook | undefined {
-    const tile = this.grid.cellAt(x, y)?.kind as TileLook | undefined;
+  tileAt({ x, y }: Point): TileDefinition | undefined {
+    const tile = this.grid.cellAt(x, y)?.kind as TileDefinition | undefined;
     return tile?.id === this.water || tile?.color === undefined ? undefined : tile;
   }
 
@@ -62,12 +62,12 @@ export class Land {
   }
 
   /** A vertex's first texture coordinate is 1 on a cell of land. */
-  mesh(): Quads {
-    const quads = new Quads();
+  mesh(): MeshBuilder {
+    const quads = new MeshBuilder();
     const { width, height } = this.grid;
     for (const cell of cellsIn(grown({ x: 0, y: 0, width, height }, 1))) {
       for (const { x: column, y: row } of cellsIn({ x: 0, y: 0, width: 3, height: 3 })) {
-        const corner = (across: number, down: number): Vector => {
+        const corner = (across: number, down: number): MeshVector => {
           const [x, y] = [cell.x + (CUTS[column + across] as number), cell.y + (CUTS[row + down] as number)];
           return [x, this.surfaceAt(x, y), y];
         };
@@ -82,13 +82,13 @@ export class Land {
 
   private levelOf(cell: Point): number {
     if (this.tileAt(cell)) return this.grid.cellAt(cell.x, cell.y)?.height ?? 0;
-    return this.water ? BED : TABLE;
+    return this.water ? SEABED_HEIGHT : TABLE_HEIGHT;
   }
 
   private surfaceAt(x: number, y: number): number {
     let [height, land] = [0, 0];
-    for (const [column, across] of sharesAt(x)) {
-      for (const [row, down] of sharesAt(y)) {
+    for (const [column, across] of cellWeightsAt(x)) {
+      for (const [row, down] of cellWeightsAt(y)) {
         const cell = { x: column, y: row };
         if (!this.water && !this.tileAt(cell)) continue;
         height += across * down * this.levelOf(cell);
@@ -97,14 +97,14 @@ export class Land {
     }
     // With no water to slope into, land stays level right to its corners, where its weight is a quarter, and then
     // drops.
-    return land > 0 ? TABLE + (height / land - TABLE) * Math.min(1, 4 * land) : TABLE;
+    return land > 0 ? TABLE_HEIGHT + (height / land - TABLE_HEIGHT) * Math.min(1, 4 * land) : TABLE_HEIGHT;
   }
 
   /**
    * The colour of the ninth of a cell that lies towards a side or a corner. A slope takes the bank colour of the higher
    * cell.
    */
-  private colorOf(cell: Point, east: number, south: number, [, up]: Vector): number | undefined {
+  private colorOf(cell: Point, east: number, south: number, [, up]: MeshVector): number | undefined {
     const met = [
       cell,
       { ...cell, x: cell.x + east },

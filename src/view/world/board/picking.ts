@@ -1,6 +1,6 @@
 import { cellUnder, distance, type Point } from "../../../core/point.ts";
-import { standingOn } from "../../../levels/cells.ts";
-import type { Land } from "./land.ts";
+import { cellCentre } from "../../../levels/cells.ts";
+import type { BoardTerrain } from "./land.ts";
 
 type Vector = Readonly<Record<"x" | "y" | "z", number>>;
 
@@ -11,13 +11,13 @@ const STEP = 0.04;
 const CEILING = 17;
 
 /** The centre of the cell that a ray hits, or of the cell of a body that the ray hits first. */
-export function cellPicked(origin: Vector, direction: Vector, land: Land, bodies: readonly Point[]): Point {
+export function pickCell(origin: Vector, direction: Vector, land: BoardTerrain, bodies: readonly Point[]): Point {
   const falling = Math.min(direction.y, -0.05);
   const posts = bodies.map((at) => ({ ...at, top: land.heightAt(at) + BODY.height }));
   for (let up = Math.min(origin.y, CEILING); ; up += STEP * falling) {
     const far = (up - origin.y) / falling;
     const at = { x: origin.x + direction.x * far, y: origin.z + direction.z * far };
     const met = posts.find((post) => up <= post.top && distance(post, at) <= BODY.radius);
-    if (met || up <= land.heightAt(at)) return standingOn(cellUnder(met ?? at));
+    if (met || up <= land.heightAt(at)) return cellCentre(cellUnder(met ?? at));
   }
 }

@@ -1,30 +1,30 @@
 import Phaser from "phaser";
 import { distance } from "../../../core/point.ts";
-import { standingOn } from "../../../levels/cells.ts";
+import { cellCentre } from "../../../levels/cells.ts";
 import { LAND_SHADER, WATER_SHADER } from "../gl/board-shaders.ts";
-import type { Box } from "../gl/boxes.ts";
-import type { Shader } from "../gl/glsl.ts";
-import { Material, PLAIN } from "../gl/material.ts";
-import type { Mesh, Surface } from "../gl/surface.ts";
+import type { BoxInstance } from "../gl/boxes.ts";
+import type { ShaderSource } from "../gl/glsl.ts";
+import { BoxMaterial, DEFAULT_FINISH } from "../gl/material.ts";
+import type { Mesh, RenderSurface } from "../gl/surface.ts";
 import { Transform } from "../gl/transform.ts";
-import { blocksOn } from "../hull/growth.ts";
-import { Quads, type Vector } from "../quads.ts";
-import type { Extent } from "./camera.ts";
-import type { Land } from "./land.ts";
-import { shoreOf } from "./shore.ts";
+import { tileBoxesOf } from "../hull/growth.ts";
+import { MeshBuilder, type MeshVector } from "../quads.ts";
+import type { BoardExtent } from "./camera.ts";
+import type { BoardTerrain } from "./land.ts";
+import { shoreDistancesOf } from "./shore.ts";
 
 /** How far the water extends, in metres. `HEADROOM` is the height allowed for whatever stands on the land. */
 const HORIZON = 200;
 const HEADROOM = 1.6;
 
 /** The static meshes of a board: the land, its tiles' parts, and the water. */
-export class Scenery {
-  readonly extent: Extent;
-  private readonly surface: Surface;
+export class BoardScenery {
+  readonly extent: BoardExtent;
+  private readonly surface: RenderSurface;
   private readonly meshes: [Mesh, Phaser.GameObjects.Geometry3D][] = [];
-  private readonly boxes: Box[] = [];
+  private readonly boxes: BoxInstance[] = [];
 
-  constructor(surface: Surface, land: Land) {
+  constructor(surface: RenderSurface, land: BoardTerrain) {
     const { cells } = land;
     const halfway = (numbers: number[]) => (Math.min(...numbers) + Math.max(...numbers) + 1) / 2;
     const middle =
@@ -33,47 +33,47 @@ export class Scenery {
     this.surface = surface;
     this.extent = {
       ...middle,
-      radius: most(cells.map((cell) => distance(standingOn(cell), middle) + 0.7)),
-      top: most(cells.map((cell) => land.heightAt(standingOn(cell)) + HEADROOM)),
+      radius: most(cells.map((cell) => distance(cellCentre(cell), middle) + 0.7)),
+      top: most(cells.map((cell) => land.heightAt(cellCentre(cell)) + HEADROOM)),
     };
     this.add(land.mesh(), LAND_SHADER);
-    this.plant(land);
-    if (land.water) this.flood(land);
+    this.addTileParts(land);
+    if (land.water) this.addWater(land);
   }
 
   destroy(): void {
     for (const box of this.boxes) box.remove();
     for (const [mesh, geometry] of this.meshes) {
       mesh.destroy();
-      this.surface.retire(geometry);
+      this.surface.destroyGeometryLater(geometry);
     }
   }
 
-  private add(quads: Quads, shader: Shader): void {
+  private add(quads: MeshBuilder, shader: ShaderSource): void {
     if (quads.indices.length === 0) return;
     const geometry = new Phaser.GameObjects.Geometry3D(...quads.lists);
     this.meshes.push([this.surface.addShaded(geometry, shader), geometry]);
   }
 
-  private plant(land: Land): void {
+  private addTileParts(land: BoardTerrain): void {
     const transform = new Transform();
     for (const cell of land.cells) {
       const tile = land.tileAt(cell);
-      for (const block of tile ? blocksOn(tile, cell.x, cell.y, (x, y) => land.tileAt({ x, y })) : []) {
+      for (const block of tile ? tileBoxesOf(tile, cell.x, cell.y, (x, y) => land.tileAt({ x, y })) : []) {
         const { angle, long, wide, bottom, top, color } = block;
         const floor = land.heightAt(block) - (tile?.height ?? 0);
-        const box = this.surface.boxes.plain.add().setColor(color).setFinish(Material.fixed, PLAIN);
+        const box = this.surface.boxes.plain.add().setColor(color).setFinish(BoxMaterial.fixed, DEFAULT_FINISH);
         box.setShape([0, (bottom + top) / 2, 0], [2 * long, top - bottom, 2 * wide]);
-        this.boxes.push(box.place(transform.put(block.x, floor, block.y, -angle)));
+        this.boxes.push(box.place(transform.set(block.x, floor, block.y, -angle)));
       }
     }
   }
 
-  private flood(land: Land): void {
-    const sheet = new Quads();
-    const corner = (east: number, south: number): Vector => [east * HORIZON, 0, south * HORIZON];
+  private addWater(land: BoardTerrain): void {
+    const sheet = new MeshBuilder();
+    const corner = (east: number, south: number): MeshVector => [east * HORIZON, 0, south * HORIZON];
     sheet.add([corner(-1, -1), corner(-1, 1), corner(1, 1), corner(1, -1)], [[0, 1, 0]], 0xffffff);
     this.add(sheet, WATER_SHADER);
-    this.surface.board.showShore(shoreOf(land));
+    this.surface.board.showShore(shoreDistancesOf(land));
   }
 }

@@ -8,17 +8,17 @@ import type { Agent } from "../../../runtime/agent.ts";
 import type { Dispatch } from "../../../runtime/event.ts";
 import type { World } from "../../../runtime/world.ts";
 import { obstacle } from "../../../space/obstacle.ts";
-import { whereIs } from "../../../space/position.ts";
-import type { Brush } from "../floor/brush.ts";
-import type { Shine } from "../floor/shine.ts";
-import type { Vision } from "../floor/vision.ts";
-import type { BoxKinds } from "../gl/boxes.ts";
-import type { Head, OnScreen } from "../mount.ts";
-import type { Lead, Poses } from "../poses.ts";
-import { Figure } from "./figure.ts";
-import { paintFootprint } from "./footprint.ts";
-import { isInTheOpen } from "./load.ts";
-import { Rota } from "./rota.ts";
+import { livePositionOf } from "../../../space/position.ts";
+import type { PaintBatch } from "../floor/brush.ts";
+import type { LightArea } from "../floor/shine.ts";
+import type { CrewVision } from "../floor/vision.ts";
+import type { BoxBuffers } from "../gl/boxes.ts";
+import type { HeadPose, OnScreenTest } from "../mount.ts";
+import type { PlayerPrediction, PoseInterpolator } from "../poses.ts";
+import { AgentView } from "./figure.ts";
+import { paintFloorDecals } from "./footprint.ts";
+import { hasOwnView } from "./load.ts";
+import { RefreshScheduler } from "./rota.ts";
 import { paintShadows } from "./shadows.ts";
 
 /** The metres beyond the screen at which a view is created, and at which it is freed. */
@@ -27,14 +27,14 @@ const MARGIN = { enter: 2.5, leave: 6 };
  * How often an agent is refreshed, unless it has moved or received an event. Most agents are furniture, loot or
  * corpses.
  */
-const TICKS_PER_LOOK = { living: 3, unseen: 6, inert: 12, offScreen: 9 };
+const TICKS_PER_REFRESH = { living: 3, unseen: 6, inert: 12, offScreen: 9 };
 /**
  * While this many views are animating, they are synced only once in this many ticks. Shots and predicted stand-ins
  * never wait.
  */
-const THRONG = { figures: 16, ticks: 3 };
+const CROWDED = { figures: 16, ticks: 3 };
 
-type Sight = Pick<Vision, "canSee" | "seesCloudAt">;
+type Sight = Pick<CrewVision, "canSee" | "seesCloudAt">;
 
 const hidesNothing = () => false;
 
@@ -42,26 +42,26 @@ const hidesNothing = () => false;
  * The collection of `AgentView`s for the agents near the screen. Only the views that are changing are updated in a
  * frame.
  */
-export class Cast {
-  readonly rota: Rota;
-  lead: Lead | undefined;
+export class AgentViews {
+  readonly scheduler: RefreshScheduler;
+  prediction: PlayerPrediction | undefined;
   /** The agent whose head the camera is in, and the head's pose. */
-  inhabited: { readonly agent: Agent; readonly head: Readonly<Head> } | undefined;
+  firstPerson: { readonly agent: Agent; readonly head: Readonly<HeadPose> } | undefined;
   /** The animation time in seconds. A view that replaces another goes on bobbing in phase with it. */
   private clock = 0;
-  private readonly boxes: BoxKinds;
-  private readonly poses: Poses;
+  private readonly boxes: BoxBuffers;
+  private readonly poses: PoseInterpolator;
   private readonly vision: Sight;
-  private readonly figures = new Map<Agent, Figure>();
-  private readonly awake = new Set<Figure>();
+  private readonly views = new Map<Agent, AgentView>();
+  private readonly animating = new Set<AgentView>();
   /** The low obstacles that are open because a body is climbing over them. */
-  private readonly lows = new Set<Figure>();
-  private readonly coated = new Set<Figure>();
+  private readonly openLowObstacles = new Set<AgentView>();
+  private readonly inShadowLayer = new Set<AgentView>();
   private hadStandIns = false;
-  private seen: readonly Figure[] = [];
+  private seen: readonly AgentView[] = [];
 
-  constructor(boxes: BoxKinds, world: World, poses: Poses, vision: Sight) {
-    this.rota = new Rota(world);
+  constructor(boxes: BoxBuffers, world: World, poses: PoseInterpolator, vision: Sight) {
+    this.scheduler = new RefreshScheduler(world);
     this.boxes = boxes;
     this.poses = poses;
     this.vision = vision;
@@ -73,113 +73,113 @@ export class Cast {
   }
 
   /** Syncs the views with the game: which agents are near, which are seen, and which of their parts show. */
-  reconsider(world: World, onScreen: OnScreen): void {
-    const { standIns = [], hides = hidesNothing } = this.lead ?? {};
+  sync(world: World, onScreen: OnScreenTest): void {
+    const { standIns = [], hides = hidesNothing } = this.prediction ?? {};
     const withheld: Agent[] = [];
     const within = (agent: Agent, margin: number) => {
       if (agent.world === world && hides(agent)) withheld.push(agent);
       const isDrawn = agent.world === world ? !hides(agent) : standIns.includes(agent);
       // The crew show through whatever they hide in.
-      const at = isDrawn && (isInTheOpen(agent) || agent.has(pilot)) && whereIs(agent);
-      return at && this.poses.footing.bears(agent) && (onScreen(at, margin) || agent.has(pilot));
+      const at = isDrawn && (hasOwnView(agent) || agent.has(pilot)) && livePositionOf(agent);
+      return at && this.poses.shownFloor.contains(agent) && (onScreen(at, margin) || agent.has(pilot));
     };
-    const { rota } = this;
-    const waits = ({ agent, inert, seen, pose }: Figure) => {
-      const ticks = inert ? TICKS_PER_LOOK[seen ? "inert" : "unseen"] : TICKS_PER_LOOK.living;
+    const { scheduler } = this;
+    const waits = ({ agent, inert, seen, pose }: AgentView) => {
+      const ticks = inert ? TICKS_PER_REFRESH[seen ? "inert" : "unseen"] : TICKS_PER_REFRESH.living;
       const hasMoved = pose !== this.poses.of(agent);
-      return !rota.isDue(agent, ticks) && !rota.stirred.has(agent) && !hides(agent) && !(inert && hasMoved);
+      return !scheduler.isDue(agent, ticks) && !scheduler.dirty.has(agent) && !hides(agent) && !(inert && hasMoved);
     };
-    const shown: Figure[] = [];
+    const shown: AgentView[] = [];
     const review = (agent: Agent) => {
       const seen = this.isSeen(agent);
-      const figure = this.figures.get(agent) ?? this.add(agent, seen);
-      if (figure.reconsider(seen, this.poses, hides)) this.awake.add(figure);
-      if (seen) shown.push(figure);
+      const view = this.views.get(agent) ?? this.add(agent, seen);
+      if (view.sync(seen, this.poses, hides)) this.animating.add(view);
+      if (seen) shown.push(view);
       const block = agent.get(obstacle);
-      if (block?.state.open && block.settings.solid && !block.settings.opaque) this.lows.add(figure);
-      else this.lows.delete(figure);
+      if (block?.state.open && block.settings.solid && !block.settings.opaque) this.openLowObstacles.add(view);
+      else this.openLowObstacles.delete(view);
     };
     const admit = (agent: Agent) => {
       const isHere = agent.life !== "gone" && agent.has(look);
-      if (isHere && !this.figures.has(agent) && within(agent, MARGIN.enter)) review(agent);
+      if (isHere && !this.views.has(agent) && within(agent, MARGIN.enter)) review(agent);
     };
-    const mayWait = this.awake.size >= THRONG.figures && standIns.length === 0 && !this.hadStandIns;
-    if (mayWait && rota.isBetweenRounds(THRONG.ticks)) {
-      for (const figure of this.seen) {
-        if (figure.role === "shot" && !figure.agent.present) this.remove(figure);
-        else shown.push(figure);
+    const mayWait = this.animating.size >= CROWDED.figures && standIns.length === 0 && !this.hadStandIns;
+    if (mayWait && scheduler.isBetweenRounds(CROWDED.ticks)) {
+      for (const view of this.seen) {
+        if (view.role === "shot" && !view.agent.present) this.remove(view);
+        else shown.push(view);
       }
       for (const agent of world.having(flying)) admit(agent);
       this.seen = shown;
       return;
     }
     this.hadStandIns = standIns.length > 0;
-    for (const figure of this.figures.values()) {
-      const { agent } = figure;
-      if (figure.head !== this.headOf(agent)) this.remove(figure);
-      else if (agent.present && waits(figure)) {
-        if (figure.seen) shown.push(figure);
-      } else if (!agent.present || figure.stale || !within(agent, MARGIN.leave)) this.remove(figure);
+    for (const view of this.views.values()) {
+      const { agent } = view;
+      if (view.head !== this.headOf(agent)) this.remove(view);
+      else if (agent.present && waits(view)) {
+        if (view.seen) shown.push(view);
+      } else if (!agent.present || view.stale || !within(agent, MARGIN.leave)) this.remove(view);
       else review(agent);
     }
-    for (const agent of world.having(look)) if (rota.isDue(agent, TICKS_PER_LOOK.offScreen)) admit(agent);
-    for (const agents of [rota.stirred, world.having(flying), standIns]) for (const agent of agents) admit(agent);
+    for (const agent of world.having(look)) if (scheduler.isDue(agent, TICKS_PER_REFRESH.offScreen)) admit(agent);
+    for (const agents of [scheduler.dirty, world.having(flying), standIns]) for (const agent of agents) admit(agent);
     this.seen = shown;
-    rota.endRound();
+    scheduler.endRound();
     // Each hidden agent needs its view in the same frame in which its stand-in is removed.
-    for (const agent of withheld) rota.stir(agent);
-    this.perch();
+    for (const agent of withheld) scheduler.markDirty(agent);
+    this.updateClimbing();
   }
 
   draw(seconds: number): void {
     this.clock += seconds;
-    for (const figure of this.awake) if (!figure.draw(this.poses, seconds)) this.awake.delete(figure);
+    for (const view of this.animating) if (!view.draw(this.poses, seconds)) this.animating.delete(view);
   }
 
   /** Paints cast shadows, and the floor decals of agents that lie still. */
-  paintShadows(marks: Brush, shining: readonly Shine[]): void {
-    this.coated.clear();
-    for (const figure of this.seen) {
-      paintShadows(figure, this.poses.footing.grid, shining, marks);
-      if (!figure.inert || figure.strayed) continue;
-      paintFootprint(figure, marks, marks);
-      this.coated.add(figure);
+  paintShadows(marks: PaintBatch, lights: readonly LightArea[]): void {
+    this.inShadowLayer.clear();
+    for (const view of this.seen) {
+      paintShadows(view, this.poses.shownFloor.grid, lights, marks);
+      if (!view.inert || view.moved) continue;
+      paintFloorDecals(view, marks, marks);
+      this.inShadowLayer.add(view);
     }
   }
 
   /** Paints the floor decals that `paintShadows` left out. */
-  paintFootprints(live: Brush, marks: Brush): void {
-    for (const figure of this.seen) if (!this.coated.has(figure)) paintFootprint(figure, live, marks);
+  paintFootprints(live: PaintBatch, marks: PaintBatch): void {
+    for (const view of this.seen) if (!this.inShadowLayer.has(view)) paintFloorDecals(view, live, marks);
   }
 
   /** Any event may change how its target looks. A damaged agent also flashes, unless flashing is reduced. */
-  react({ type, target }: Dispatch, steady: boolean): void {
-    this.rota.stir(target);
-    if (type.id !== damaged.id || steady) return;
-    const figure = this.figures.get(target);
-    if (!figure?.seen) return;
-    figure.finish.flash = 1;
-    this.awake.add(figure);
+  onEvent({ type, target }: Dispatch, reducedFlashing: boolean): void {
+    this.scheduler.markDirty(target);
+    if (type.id !== damaged.id || reducedFlashing) return;
+    const view = this.views.get(target);
+    if (!view?.seen) return;
+    view.finish.flash = 1;
+    this.animating.add(view);
   }
 
   recoil(agent: Agent): void {
-    const gait = this.figures.get(agent)?.gait;
-    if (gait) gait.recoil = 1;
+    const animator = this.views.get(agent)?.animator;
+    if (animator) animator.recoil = 1;
   }
 
   destroy(): void {
-    for (const figure of this.figures.values()) this.remove(figure);
+    for (const view of this.views.values()) this.remove(view);
   }
 
   /** A body that shares a cell with a low obstacle is drawn on top of it. */
-  private perch(): void {
-    const lows = [...this.lows];
-    for (const figure of this.awake) {
-      const { gait, pose } = figure;
-      if (!gait || !pose) continue;
+  private updateClimbing(): void {
+    const lows = [...this.openLowObstacles];
+    for (const view of this.animating) {
+      const { animator, pose } = view;
+      if (!animator || !pose) continue;
       const [x, y] = [Math.floor(pose.x), Math.floor(pose.y)];
       const low = lows.find(({ pose: at }) => at && isInCell(at, x, y));
-      figure.ground = low?.model.extent.height ?? 0;
+      view.ground = low?.model.extent.height ?? 0;
     }
   }
 
@@ -194,22 +194,22 @@ export class Cast {
     return edge > 0 && (seenAt(edge, 0) || seenAt(-edge, 0) || seenAt(0, edge) || seenAt(0, -edge));
   }
 
-  private headOf(agent: Agent): Readonly<Head> | undefined {
-    return agent === this.inhabited?.agent ? this.inhabited.head : undefined;
+  private headOf(agent: Agent): Readonly<HeadPose> | undefined {
+    return agent === this.firstPerson?.agent ? this.firstPerson.head : undefined;
   }
 
-  private add(agent: Agent, seen: boolean): Figure {
-    const figure = new Figure(this.boxes, agent, seen, this.clock, this.headOf(agent));
-    this.figures.set(agent, figure);
-    this.poses.follow(agent);
-    return figure;
+  private add(agent: Agent, seen: boolean): AgentView {
+    const view = new AgentView(this.boxes, agent, seen, this.clock, this.headOf(agent));
+    this.views.set(agent, view);
+    this.poses.track(agent);
+    return view;
   }
 
-  private remove(figure: Figure): void {
-    figure.destroy();
-    this.figures.delete(figure.agent);
-    this.awake.delete(figure);
-    this.lows.delete(figure);
-    this.poses.forget(figure.agent);
+  private remove(view: AgentView): void {
+    view.destroy();
+    this.views.delete(view.agent);
+    this.animating.delete(view);
+    this.openLowObstacles.delete(view);
+    this.poses.untrack(view.agent);
   }
 }

@@ -1,7 +1,7 @@
 import type { LookPart } from "../../../features/looks/look.ts";
 
 /** The bounding box of some parts: its size along each axis and its centre, in metres. */
-export interface Extent {
+export interface ModelBounds {
   readonly length: number;
   readonly breadth: number;
   readonly height: number;
@@ -11,7 +11,7 @@ export interface Extent {
 }
 
 /** Conditional and translucent parts, such as a laser's beam or a shield, count only if there are no others. */
-export function extentOf(parts: readonly LookPart[]): Extent {
+export function boundsOfParts(parts: readonly LookPart[]): ModelBounds {
   const lasting = parts.filter(({ when, fade }) => !when && fade === 0);
   const counted = lasting.length > 0 ? lasting : parts;
   const along = (axis: 0 | 1 | 2) => {

@@ -1,14 +1,14 @@
-import { RADIANS } from "../../../core/angle.ts";
+import { RADIANS_PER_DEGREE } from "../../../core/angle.ts";
 import type { Point } from "../../../core/point.ts";
 import { approach, ease } from "../motion.ts";
 
 /** Metres from one bounce to the next. */
-const PACE = 0.95;
+const STRIDE_METRES = 0.95;
 const SECONDS_TO_FALL = 0.28;
 /** Less sway than this moves nothing by a pixel. */
 const AT_REST = 0.002;
 
-export interface Bearing {
+export interface BodyMotion {
   readonly velocity: Point;
   readonly facing: number;
   readonly sneaking: boolean;
@@ -16,7 +16,7 @@ export interface Bearing {
 }
 
 /** The procedural animation of a body, which bobs, leans, crouches, recoils and falls. Angles are in radians. */
-export class Gait {
+export class BodyAnimator {
   /** 1 at the moment of a shot. */
   recoil = 0;
   /** From 0 when the body is standing to 1 when it is on its back. */
@@ -59,11 +59,11 @@ export class Gait {
     return fallen === 1 && effort + crouch + recoil + Math.abs(sideways) < AT_REST;
   }
 
-  update({ velocity, facing, sneaking, dead }: Bearing, seconds: number): void {
+  update({ velocity, facing, sneaking, dead }: BodyMotion, seconds: number): void {
     const speed = Math.min(Math.hypot(velocity.x, velocity.y), 8);
-    const off = Math.atan2(velocity.y, velocity.x) - facing * RADIANS;
+    const off = Math.atan2(velocity.y, velocity.x) - facing * RADIANS_PER_DEGREE;
     this.clock += seconds;
-    this.phase += (Math.PI * speed * seconds) / PACE;
+    this.phase += (Math.PI * speed * seconds) / STRIDE_METRES;
     this.effort = ease(this.effort, Math.min(1, speed / 3), 12, seconds);
     this.forward = ease(this.forward, 0.036 * speed * Math.cos(off), 11, seconds);
     this.sideways = ease(this.sideways, 0.03 * speed * Math.sin(off), 11, seconds);

@@ -1,17 +1,17 @@
 import { heldBy, inOffHand } from "../../../features/items/item.ts";
 import { look } from "../../../features/looks/look.ts";
 import type { Agent } from "../../../runtime/agent.ts";
-import type { BoxKinds } from "../gl/boxes.ts";
-import type { Finish } from "../gl/material.ts";
+import type { BoxBuffers } from "../gl/boxes.ts";
+import type { BoxFinish } from "../gl/material.ts";
 import { GUN_HEIGHT } from "../motion.ts";
-import type { Gait } from "./gait.ts";
-import { Model } from "./model.ts";
+import type { BodyAnimator } from "./gait.ts";
+import { BoxModel } from "./model.ts";
 
 const SCALE = 1.25;
 /**
  * In first person an item is small and near: even a rifle ends within the body's radius, so it never pokes into a wall.
  */
-const CLOSE = { scale: 0.16, forward: 0.16, up: -0.092, out: 0.195, kick: 0.023 };
+const FIRST_PERSON = { scale: 0.16, forward: 0.16, up: -0.092, out: 0.195, kick: 0.023 };
 /**
  * For each hand: its item, its offset to the right as a fraction of the body's breadth, and its offset backwards in
  * metres.
@@ -22,31 +22,32 @@ const SIDES = {
 };
 
 /** The view of the item that a body holds in one hand. */
-export class Hand {
-  private readonly boxes: BoxKinds;
-  private readonly body: Model;
+export class HeldItemView {
+  private readonly boxes: BoxBuffers;
+  private readonly body: BoxModel;
   private readonly side: (typeof SIDES)[keyof typeof SIDES];
-  private readonly close: boolean;
-  private held: Model | undefined;
+  private readonly firstPerson: boolean;
+  private held: BoxModel | undefined;
 
-  constructor(boxes: BoxKinds, body: Model, side: keyof typeof SIDES, close: boolean) {
+  constructor(boxes: BoxBuffers, body: BoxModel, side: keyof typeof SIDES, firstPerson: boolean) {
     this.boxes = boxes;
     this.body = body;
-    this.close = close;
+    this.firstPerson = firstPerson;
     this.side = SIDES[side];
   }
 
   /** Returns whether there is anything to redraw. */
-  reconsider(hides: (agent: Agent) => boolean): boolean {
+  sync(hides: (agent: Agent) => boolean): boolean {
     const before = this.held;
     const inHand = this.side.holds(this.body.agent);
     const thing = inHand && !hides(inHand) ? inHand : null;
-    if (this.held && (this.held.agent !== thing || !this.held.current)) this.empty();
-    if (!this.held && thing?.has(look)) this.held = new Model(this.boxes, thing, this.body.material, !this.close);
-    return this.held?.reconsider() || this.held !== before;
+    if (this.held && (this.held.agent !== thing || !this.held.isCurrent)) this.clear();
+    if (!this.held && thing?.has(look))
+      this.held = new BoxModel(this.boxes, thing, this.body.material, !this.firstPerson);
+    return this.held?.sync() || this.held !== before;
   }
 
-  draw(gait: Gait, finish: Finish, seconds: number): void {
+  draw(animator: BodyAnimator, finish: BoxFinish, seconds: number): void {
     const { held, side } = this;
     if (!held) return;
     const { length, breadth } = this.body.extent;
@@ -54,14 +55,22 @@ export class Hand {
     held.setFinish(finish);
     held.animate(seconds);
     const { transform, extent } = held;
-    const pitch = 0.3 * gait.recoil - (this.close ? 0 : gait.pitch * (1 - gait.fallen) + gait.fallen * 1.4);
-    if (this.close)
-      transform.put(CLOSE.forward - CLOSE.kick * gait.recoil, CLOSE.up, CLOSE.out * side.out, 0, 0, pitch);
-    else transform.put(reach - 0.16 * gait.recoil, GUN_HEIGHT - extent.up * SCALE, breadth * side.out, 0, 0, pitch);
-    held.place(transform.scale(this.close ? CLOSE.scale : SCALE).within(this.body.transform));
+    const pitch =
+      0.3 * animator.recoil - (this.firstPerson ? 0 : animator.pitch * (1 - animator.fallen) + animator.fallen * 1.4);
+    if (this.firstPerson)
+      transform.set(
+        FIRST_PERSON.forward - FIRST_PERSON.kick * animator.recoil,
+        FIRST_PERSON.up,
+        FIRST_PERSON.out * side.out,
+        0,
+        0,
+        pitch,
+      );
+    else transform.set(reach - 0.16 * animator.recoil, GUN_HEIGHT - extent.up * SCALE, breadth * side.out, 0, 0, pitch);
+    held.place(transform.scale(this.firstPerson ? FIRST_PERSON.scale : SCALE).applyParent(this.body.transform));
   }
 
-  empty(): void {
+  clear(): void {
     this.held?.removeBoxes();
     this.held = undefined;
   }

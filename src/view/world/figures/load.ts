@@ -5,11 +5,11 @@ import { flight } from "../../../features/movement/flight.ts";
 import type { Agent } from "../../../runtime/agent.ts";
 
 /** Whether an agent gets an `AgentView`: it is either not carried, or carried as a visible load. */
-export function isInTheOpen(agent: Agent): boolean {
+export function hasOwnView(agent: Agent): boolean {
   const { holder } = agent;
   if (!holder) return true;
   if (holder.get(look)?.settings.load === undefined || agent.get(look)?.settings.worn) return false;
-  return agent !== heldBy(holder) && agent !== inOffHand(holder) && isInTheOpen(holder);
+  return agent !== heldBy(holder) && agent !== inOffHand(holder) && hasOwnView(holder);
 }
 
 /** Metres above the floor. */

@@ -5,15 +5,15 @@ import type { World } from "../../../runtime/world.ts";
  * A hidden tab receives events but draws nothing, so the set is capped. When the tab returns, every agent is due
  * anyway.
  */
-const MOST_STIRRED = 1000;
+const MAX_DIRTY = 1000;
 
 /**
  * A scheduler that spreads the refreshing of agents' views over several ticks, because most agents do not change from
  * one tick to the next.
  */
-export class Rota {
+export class RefreshScheduler {
   /** The agents that have received an event since the last round. They are refreshed without waiting for their turn. */
-  readonly stirred = new Set<Agent>();
+  readonly dirty = new Set<Agent>();
   private readonly world: World;
   private lastTick = Infinity;
   private lastNextId = 0;
@@ -22,8 +22,8 @@ export class Rota {
     this.world = world;
   }
 
-  stir(agent: Agent): void {
-    if (this.stirred.size < MOST_STIRRED) this.stirred.add(agent);
+  markDirty(agent: Agent): void {
+    if (this.dirty.size < MAX_DIRTY) this.dirty.add(agent);
   }
 
   /**
@@ -42,6 +42,6 @@ export class Rota {
   endRound(): void {
     this.lastTick = this.world.tick;
     this.lastNextId = this.world.game.nextId;
-    this.stirred.clear();
+    this.dirty.clear();
   }
 }

@@ -1,26 +1,26 @@
 // The shadows that bodies and furniture cast from lamps. The simulation ignores these shadows, so they are never fully
 // black.
 import { flight } from "../../../features/movement/flight.ts";
-import { Flag, type Terrain } from "../../../space/grid.ts";
+import { CellFlag, type CollisionGrid } from "../../../space/grid.ts";
 import { obstacle } from "../../../space/obstacle.ts";
 import { clearBetween } from "../../../space/sight.ts";
-import { type Brush, Stroke } from "../floor/brush.ts";
-import type { Outline } from "../floor/outline.ts";
-import { levelAt, type Shine } from "../floor/shine.ts";
-import { type Box, type Streak, streakOf } from "../floor/streak.ts";
+import { type PaintBatch, PaintKind } from "../floor/brush.ts";
+import type { VisibilityPolygon } from "../floor/outline.ts";
+import { type LightArea, lightLevelAt } from "../floor/shine.ts";
+import { type BoxShadow, boxShadowOf, type ShadowCaster } from "../floor/streak.ts";
 import type { Pose } from "../poses.ts";
-import type { Figure } from "./figure.ts";
+import type { AgentView } from "./figure.ts";
 
-export const SHADE = 0x02030a;
+export const SHADOW_COLOR = 0x02030a;
 
 /** Light below this level casts no shadow. */
-const FAINT = 0.12;
-const DEEPEST = 0.62;
+const MIN_LIGHT_LEVEL = 0.12;
+const MAX_STRENGTH = 0.62;
 /** The cache is capped, because a moving lamp has a new visibility polygon in every frame. */
-const MOST_KEPT = 32;
+const MAX_CACHED_SHADOWS = 32;
 
 /** An agent that fills an opaque cell already blocks the light itself. */
-function throwsShadow({ agent, role, model }: Figure): boolean {
+function castsShadow({ agent, role, model }: AgentView): boolean {
   const filling = agent.get(obstacle)?.settings;
   const stands = role === "body" || (filling?.solid && !filling.opaque && !filling.gate);
   return Boolean(stands) && model.solid && !agent.holder && !agent.has(flight);
@@ -29,49 +29,54 @@ function throwsShadow({ agent, role, model }: Figure): boolean {
 /**
  * The shadows of one view, cached until it moves. A lamp's polygon changes whenever the lamp or a wall near it does.
  */
-interface Thrown {
+interface ShadowCache {
   readonly pose: Pose;
-  readonly box: Box;
+  readonly box: ShadowCaster;
   /** The shadow from each lamp that has been near, or `hidden` if the lamp's light does not reach the agent. */
-  readonly streaks: Map<Outline, Streak | "hidden" | undefined>;
+  readonly shadows: Map<VisibilityPolygon, BoxShadow | "hidden" | undefined>;
 }
 
-const thrown = new WeakMap<Figure, Thrown>();
+const shadowCaches = new WeakMap<AgentView, ShadowCache>();
 
-function thrownBy(figure: Figure, pose: Pose): Thrown {
-  const { model, gait } = figure;
+function shadowCacheOf(view: AgentView, pose: Pose): ShadowCache {
+  const { model, animator } = view;
   const { length, breadth } = model.extent;
-  const height = model.extent.height * (gait ? gait.stature * (1 - 0.8 * gait.fallen) : 1);
-  const known = thrown.get(figure);
-  if (known?.pose === pose && known.box.height === height && known.streaks.size < MOST_KEPT) return known;
+  const height = model.extent.height * (animator ? animator.stature * (1 - 0.8 * animator.fallen) : 1);
+  const known = shadowCaches.get(view);
+  if (known?.pose === pose && known.box.height === height && known.shadows.size < MAX_CACHED_SHADOWS) return known;
   const box = { x: pose.x, y: pose.y, facing: pose.facing, length, breadth, height };
-  const fresh = { pose, box, streaks: new Map() };
-  thrown.set(figure, fresh);
+  const fresh = { pose, box, shadows: new Map() };
+  shadowCaches.set(view, fresh);
   return fresh;
 }
 
-export function paintShadows(figure: Figure, grid: Terrain, shining: readonly Shine[], marks: Brush): void {
-  const { pose, finish } = figure;
-  if (!pose || !throwsShadow(figure)) return;
-  const { box, streaks } = thrownBy(figure, pose);
-  const cast: { streak: Streak; level: number }[] = [];
+export function paintShadows(
+  view: AgentView,
+  grid: CollisionGrid,
+  lights: readonly LightArea[],
+  marks: PaintBatch,
+): void {
+  const { pose, finish } = view;
+  if (!pose || !castsShadow(view)) return;
+  const { box, shadows } = shadowCacheOf(view, pose);
+  const cast: { streak: BoxShadow; level: number }[] = [];
   // Each lamp fills in the others' shadows.
   let total = 0.15;
-  for (const shine of shining) {
-    const level = levelAt(shine, box.x, box.y);
-    if (level <= FAINT) continue;
-    const { outline } = shine;
-    if (!streaks.has(outline)) {
-      const reaches = clearBetween(grid, outline.beam, box, Flag.opaque);
-      streaks.set(outline, reaches ? streakOf(grid, outline.beam, box) : "hidden");
+  for (const light of lights) {
+    const level = lightLevelAt(light, box.x, box.y);
+    if (level <= MIN_LIGHT_LEVEL) continue;
+    const { polygon } = light;
+    if (!shadows.has(polygon)) {
+      const reaches = clearBetween(grid, polygon.beam, box, CellFlag.opaque);
+      shadows.set(polygon, reaches ? boxShadowOf(grid, polygon.beam, box) : "hidden");
     }
-    const streak = streaks.get(outline);
-    if (streak === "hidden") continue;
+    const shadow = shadows.get(polygon);
+    if (shadow === "hidden") continue;
     total += level;
-    if (streak) cast.push({ streak, level });
+    if (shadow) cast.push({ streak: shadow, level });
   }
-  for (const { streak, level } of cast) {
-    const strength = (DEEPEST * finish.presence * (level - FAINT)) / (total - FAINT);
-    marks.streak(streak.beam, streak.corners, { stroke: Stroke.cast, color: SHADE, strength });
+  for (const { streak: shadow, level } of cast) {
+    const strength = (MAX_STRENGTH * finish.presence * (level - MIN_LIGHT_LEVEL)) / (total - MIN_LIGHT_LEVEL);
+    marks.addShadow(shadow.beam, shadow.corners, { kind: PaintKind.cast, color: SHADOW_COLOR, strength });
   }
 }

@@ -1,19 +1,19 @@
 import type { Point } from "../../../core/point.ts";
-import { Flag, type Terrain } from "../../../space/grid.ts";
+import { CellFlag, type CollisionGrid } from "../../../space/grid.ts";
 import { approach } from "../motion.ts";
-import type { Outline } from "./outline.ts";
-import { levelAt, type Shine, storedLight } from "./shine.ts";
+import type { VisibilityPolygon } from "./outline.ts";
+import { type LightArea, lightLevelAt, storedLight } from "./shine.ts";
 
 const SECONDS_TO_SHOW = 0.1;
 const SECONDS_TO_HIDE = 0.3;
 /** Walls, windows and doors. */
-const PARTITION = Flag.opaque | Flag.sealed | Flag.gate;
+const PARTITION = CellFlag.opaque | CellFlag.sealed | CellFlag.gate;
 
 /**
  * A texture with the light and visibility of each opaque cell. Rays stop at such a cell's face, so the tops of walls
  * and tall furniture are lit and revealed a whole cell at a time.
  */
-export class Blocks {
+export class WallLightMap {
   readonly width: number;
   readonly height: number;
   /**
@@ -23,7 +23,7 @@ export class Blocks {
   readonly pixels: Uint8ClampedArray;
   /** The rows that have changed since `markUploaded`. At first that is all of them. */
   changed: { first: number; last: number };
-  private readonly grid: Terrain;
+  private readonly grid: CollisionGrid;
   private readonly isOutdoors: (cell: Point) => boolean;
   /** The visible cells by index, each with a mask of the sides that it is seen from. */
   private readonly seen = new Map<number, number>();
@@ -37,7 +37,7 @@ export class Blocks {
    */
   private takesLight = false;
 
-  constructor(grid: Terrain, isOutdoors: (cell: Point) => boolean) {
+  constructor(grid: CollisionGrid, isOutdoors: (cell: Point) => boolean) {
     this.isOutdoors = isOutdoors;
     this.grid = grid;
     this.width = grid.width;
@@ -47,7 +47,7 @@ export class Blocks {
     for (let y = 0; y < grid.height; y++) for (let x = 0; x < grid.width; x++) this.reset({ x, y });
   }
 
-  settle(): void {
+  markUploaded(): void {
     this.changed = { first: Infinity, last: -1 };
     this.takesLight = false;
   }
@@ -55,7 +55,7 @@ export class Blocks {
   cellChanged(cell: Point): void {
     const index = cell.y * this.width + cell.x;
     this.reset(cell);
-    this.touch(index);
+    this.markRowChanged(index);
     this.shown.delete(index);
     // A door that shuts in plain view must not blink.
     this.fresh.add(index);
@@ -68,7 +68,7 @@ export class Blocks {
   /**
    * Starts a frame. Visible cells fade in, and their light is cleared for `addLight` to add again. The others fade out.
    */
-  see(views: readonly Outline[], seconds: number): void {
+  updateVisibility(views: readonly VisibilityPolygon[], seconds: number): void {
     const { seen, shown, pixels } = this;
     seen.clear();
     for (const { blocks } of views) {
@@ -86,23 +86,23 @@ export class Blocks {
         ? approach(was, 1, seconds / SECONDS_TO_SHOW)
         : approach(was, 0, seconds / SECONDS_TO_HIDE);
       pixels[4 * index + 3] = 1 + 254 * share;
-      this.touch(index);
+      this.markRowChanged(index);
       if (share > 0) shown.set(index, share);
       else shown.delete(index);
     }
   }
 
-  light(shine: Shine): void {
+  addLight(light: LightArea): void {
     if (!this.takesLight) return;
     const { pixels, width } = this;
-    const channels = storedLight(shine.color);
-    for (const [index, sides] of shine.outline.blocks) {
+    const channels = storedLight(light.color);
+    for (const [index, sides] of light.polygon.blocks) {
       const seenSides = this.seen.get(index);
       const x = index % width;
       const y = Math.floor(index / width);
       // A wall between two rooms takes its light from the one that it is seen from.
-      if (!seenSides || (!(sides & seenSides) && this.divides(x, y))) continue;
-      const level = 255 * levelAt(shine, x + 0.5, y + 0.5);
+      if (!seenSides || (!(sides & seenSides) && this.isPartition(x, y))) continue;
+      const level = 255 * lightLevelAt(light, x + 0.5, y + 0.5);
       for (let channel = 0; channel < 3; channel++) {
         pixels[4 * index + channel] = (pixels[4 * index + channel] ?? 0) + (channels[channel] ?? 0) * level;
       }
@@ -111,18 +111,18 @@ export class Blocks {
 
   private reset(cell: Point): void {
     const first = 4 * (cell.y * this.width + cell.x);
-    const isOpaque = this.grid.flagsAt(cell.x, cell.y) & Flag.opaque;
+    const isOpaque = this.grid.flagsAt(cell.x, cell.y) & CellFlag.opaque;
     this.pixels[first] = !isOpaque && this.isOutdoors(cell) ? 255 : 0;
     this.pixels[first + 3] = isOpaque ? 1 : 0;
   }
 
-  private touch(index: number): void {
+  private markRowChanged(index: number): void {
     const [row, { changed }] = [Math.floor(index / this.width), this];
     changed.first = Math.min(changed.first, row);
     changed.last = Math.max(changed.last, row);
   }
 
-  private divides(x: number, y: number): boolean {
+  private isPartition(x: number, y: number): boolean {
     const parts = (dx: number, dy: number) => (this.grid.flagsAt(x + dx, y + dy) & PARTITION) !== 0;
     return (parts(-1, 0) && parts(1, 0)) || (parts(0, -1) && parts(0, 1));
   }

@@ -1,7 +1,7 @@
 import { clamp, distance, type Point } from "../../../core/point.ts";
 
 /** A rectangle of floor, in metres. */
-export interface Bounds {
+export interface FloorBounds {
   readonly left: number;
   readonly right: number;
   readonly top: number;
@@ -9,10 +9,10 @@ export interface Bounds {
 }
 
 /** These bounds intersect nothing, and add nothing to a union. */
-export const NOWHERE: Bounds = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
+export const EMPTY_BOUNDS: FloorBounds = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
 
-export function boundsOf(points: readonly Point[]): Bounds {
-  let { left, right, top, bottom } = NOWHERE;
+export function boundsOf(points: readonly Point[]): FloorBounds {
+  let { left, right, top, bottom } = EMPTY_BOUNDS;
   for (const { x, y } of points) {
     left = Math.min(left, x);
     right = Math.max(right, x);
@@ -22,21 +22,21 @@ export function boundsOf(points: readonly Point[]): Bounds {
   return { left, right, top, bottom };
 }
 
-export function union(a: Bounds, b: Bounds): Bounds {
+export function union(a: FloorBounds, b: FloorBounds): FloorBounds {
   const left = Math.min(a.left, b.left);
   const right = Math.max(a.right, b.right);
   return { left, right, top: Math.min(a.top, b.top), bottom: Math.max(a.bottom, b.bottom) };
 }
 
-export function widened({ left, right, top, bottom }: Bounds, metres: number): Bounds {
+export function widened({ left, right, top, bottom }: FloorBounds, metres: number): FloorBounds {
   return { left: left - metres, right: right + metres, top: top - metres, bottom: bottom + metres };
 }
 
 /** Bounds that only touch count as intersecting. */
-export function meet(a: Bounds, b: Bounds): boolean {
+export function intersects(a: FloorBounds, b: FloorBounds): boolean {
   return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }
 
-export function gapTo({ left, right, top, bottom }: Bounds, point: Point): number {
+export function distanceToBounds({ left, right, top, bottom }: FloorBounds, point: Point): number {
   return distance(point, { x: clamp(point.x, left, right), y: clamp(point.y, top, bottom) });
 }

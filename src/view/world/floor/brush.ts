@@ -1,13 +1,13 @@
-import { RADIANS } from "../../../core/angle.ts";
+import { RADIANS_PER_DEGREE } from "../../../core/angle.ts";
 import { distance, type Point } from "../../../core/point.ts";
 import type { Beam } from "./beam.ts";
-import type { Bounds } from "./bounds.ts";
-import type { Outline } from "./outline.ts";
+import type { FloorBounds } from "./bounds.ts";
+import type { VisibilityPolygon } from "./outline.ts";
 
-export const Stroke = { light: 0, sight: 1, cone: 2, ring: 3, shadow: 4, cast: 5 } as const;
+export const PaintKind = { light: 0, sight: 1, cone: 2, ring: 3, shadow: 4, cast: 5 } as const;
 
-export interface Ink {
-  readonly stroke: (typeof Stroke)[keyof typeof Stroke];
+export interface PaintStyle {
+  readonly kind: (typeof PaintKind)[keyof typeof PaintKind];
   readonly color: number;
   readonly strength: number;
   /**
@@ -32,7 +32,7 @@ export function disc({ x, y }: Point, reach: number, facing = 0): Beam {
  * A batch of triangles that are painted on the floor in one draw call: light, sight, cones, rings and shadows.
  * `gl/paint-shader.ts` shades them.
  */
-export class Brush {
+export class PaintBatch {
   vertices = new Float32Array(FLOATS_PER_VERTEX * 256);
   count = 0;
   /** The source of the shape that is being added. */
@@ -48,22 +48,22 @@ export class Brush {
   }
 
   /** Adds a shape that ignores walls. */
-  patch(beam: Beam, ink: Ink): void {
-    this.dip(beam, ink);
+  addQuad(beam: Beam, style: PaintStyle): void {
+    this.beginShape(beam, style);
     const { x, y } = beam;
     const half = beam.reach * (Math.abs(this.cos) + Math.abs(this.sin));
     this.strip(x - half, y - half, x + half, y - half, 0, 2 * half);
   }
 
   /** Adds an evenly painted rectangle, as if from a source of unlimited reach. */
-  wash({ left, right, top, bottom }: Bounds, ink: Ink): void {
-    this.dip(disc({ x: left, y: top }, 1e6), ink);
+  addRect({ left, right, top, bottom }: FloorBounds, style: PaintStyle): void {
+    this.beginShape(disc({ x: left, y: top }, 1e6), style);
     this.strip(left, top, right, top, 0, bottom - top);
   }
 
   /** Adds a shape that stops at walls. */
-  fill({ beam, triangles, faces, penumbra }: Outline, ink: Ink): void {
-    this.dip(beam, ink);
+  addPolygon({ beam, triangles, faces, penumbra }: VisibilityPolygon, style: PaintStyle): void {
+    this.beginShape(beam, style);
     for (const { x, y } of triangles) this.vertex(x, y);
     for (const { from, to, inward } of faces) {
       this.strip(from.x, from.y, to.x, to.y, inward.x * SKIRT, inward.y * SKIRT);
@@ -75,8 +75,8 @@ export class Brush {
    * Adds a cast shadow from four corners in order, the first two on the beam's right. The vertex weight goes from 1 on
    * the right to -1 on the left.
    */
-  streak(beam: Beam, corners: readonly [Point, Point, Point, Point], ink: Ink): void {
-    this.dip(beam, ink);
+  addShadow(beam: Beam, corners: readonly [Point, Point, Point, Point], style: PaintStyle): void {
+    this.beginShape(beam, style);
     const near = distance(corners[0], corners[3]);
     const far = distance(corners[1], corners[2]);
     for (const index of [0, 1, 2, 0, 2, 3] as const) {
@@ -86,7 +86,7 @@ export class Brush {
   }
 
   /** Appends another batch. */
-  add({ vertices, count }: Brush): void {
+  add({ vertices, count }: PaintBatch): void {
     const at = this.grow(count);
     this.vertices.set(vertices.subarray(0, count * FLOATS_PER_VERTEX), at);
   }
@@ -103,17 +103,17 @@ export class Brush {
     return at;
   }
 
-  private dip(beam: Beam, { stroke, color, strength, detail = 0, unseen = 0 }: Ink): void {
+  private beginShape(beam: Beam, { kind, color, strength, detail = 0, unseen = 0 }: PaintStyle): void {
     this.x = beam.x;
     this.y = beam.y;
-    this.cos = Math.cos(beam.facing * RADIANS);
-    this.sin = Math.sin(beam.facing * RADIANS);
+    this.cos = Math.cos(beam.facing * RADIANS_PER_DEGREE);
+    this.sin = Math.sin(beam.facing * RADIANS_PER_DEGREE);
     const { shared } = this;
     for (let channel = 0; channel < 3; channel++) shared[channel] = ((color >> (16 - 8 * channel)) & 255) / 255;
     shared[3] = strength;
-    shared[4] = stroke;
+    shared[4] = kind;
     shared[5] = beam.reach;
-    shared[6] = (beam.angle * RADIANS) / 2;
+    shared[6] = (beam.angle * RADIANS_PER_DEGREE) / 2;
     shared[7] = detail;
     shared[8] = unseen;
   }

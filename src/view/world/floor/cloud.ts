@@ -1,12 +1,12 @@
-import { BLINDING, Flag, type Terrain } from "../../../space/grid.ts";
-import type { Outline } from "./outline.ts";
+import { BLOCKS_SIGHT, CellFlag, type CollisionGrid } from "../../../space/grid.ts";
+import type { VisibilityPolygon } from "./outline.ts";
 
 /** The indexes of the hazy cells that bound some visibility polygons, and of all hazy cells connected to them. */
-export function cloudOf(grid: Terrain, views: readonly Outline[]): Set<number> {
+export function visibleSmokeCells(grid: CollisionGrid, views: readonly VisibilityPolygon[]): Set<number> {
   const cloud = new Set<number>();
   const spread = (index: number, dx: number, dy: number) => {
     const [x, y] = [(index % grid.width) + dx, Math.floor(index / grid.width) + dy];
-    if ((grid.flagsAt(x, y) & BLINDING) === Flag.hazy) cloud.add(y * grid.width + x);
+    if ((grid.flagsAt(x, y) & BLOCKS_SIGHT) === CellFlag.hazy) cloud.add(y * grid.width + x);
   };
   for (const { blocks } of views) for (const index of blocks.keys()) spread(index, 0, 0);
   for (const index of cloud) {

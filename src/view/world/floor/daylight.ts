@@ -3,29 +3,30 @@
 
 import { sun } from "../../../features/light/index.ts";
 import { roomAt } from "../../../features/places/room.ts";
-import { Flag } from "../../../space/grid.ts";
-import type { Footing } from "../footing.ts";
-import { type Bounds, NOWHERE, union } from "./bounds.ts";
-import { Brush, Stroke } from "./brush.ts";
+import { CellFlag } from "../../../space/grid.ts";
+import type { ShownFloor } from "../footing.ts";
+import { EMPTY_BOUNDS, type FloorBounds, union } from "./bounds.ts";
+import { PaintBatch, PaintKind } from "./brush.ts";
 
-const INK = { stroke: Stroke.light, color: 0xcfdcff, strength: 1 };
+const DAYLIGHT_STYLE = { kind: PaintKind.light, color: 0xcfdcff, strength: 1 };
 
-export function daylightOf({ world, grid, tier }: Footing): { brush: Brush; area: Bounds } {
+export function daylightOf({ world, grid, tier }: ShownFloor): { batch: PaintBatch; area: FloorBounds } {
   const { width, height } = grid;
-  const brush = new Brush();
-  let area = NOWHERE;
-  if (world.root.has(sun)) return { brush, area };
+  const batch = new PaintBatch();
+  let area = EMPTY_BOUNDS;
+  if (world.root.has(sun)) return { batch, area };
   for (let y = 0; y < height; y++) {
     let left = 0;
     for (let x = 0; x <= width; x++) {
-      if (!((grid.cellAt(x, y)?.kind.flags ?? Flag.solid) & Flag.solid) && !roomAt(world, { x, y, tier })) continue;
+      if (!((grid.cellAt(x, y)?.kind.flags ?? CellFlag.solid) & CellFlag.solid) && !roomAt(world, { x, y, tier }))
+        continue;
       if (x > left) {
         const run = { left, right: x, top: y, bottom: y + 1 };
-        brush.wash(run, INK);
+        batch.addRect(run, DAYLIGHT_STYLE);
         area = union(area, run);
       }
       left = x + 1;
     }
   }
-  return { brush, area };
+  return { batch, area };
 }

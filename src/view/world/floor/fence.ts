@@ -1,15 +1,15 @@
-import { RADIANS } from "../../../core/angle.ts";
+import { RADIANS_PER_DEGREE } from "../../../core/angle.ts";
 import type { Point } from "../../../core/point.ts";
 import type { Grid } from "../../../space/grid.ts";
 import type { Beam } from "./beam.ts";
 
 /** Where a ray ends, and its direction in radians. */
-export interface Ray extends Point {
+export interface RayHit extends Point {
   readonly angle: number;
 }
 
 /** Metres. A corner that is hidden by less than this counts as seen, since rounding may be all that hides it. */
-const GRAZE = 1e-6;
+const EPSILON = 1e-6;
 
 /** Degrees beyond a beam's sides in which corners are still looked for. */
 const MARGIN = 1;
@@ -18,19 +18,19 @@ const MARGIN = 1;
  * This duplicates the engine's `distance`, which sees so many object shapes that JavaScript engines deoptimise it. This
  * code is hot.
  */
-export function apart(a: Ray, b: Ray): number {
+export function rayDistance(a: RayHit, b: RayHit): number {
   return Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);
 }
 
 function stepAt(degrees: number): Point {
-  return { x: Math.cos(degrees * RADIANS), y: Math.sin(degrees * RADIANS) };
+  return { x: Math.cos(degrees * RADIANS_PER_DEGREE), y: Math.sin(degrees * RADIANS_PER_DEGREE) };
 }
 
 /**
  * A raycaster on the grid around one source. Cells beyond the source's reach block, so that every ray ends, and the
  * source's own cell never does.
  */
-export class Fence {
+export class GridRaycaster {
   private readonly grid: Grid;
   private readonly stops: number;
   private readonly x: number;
@@ -60,7 +60,7 @@ export class Fence {
   }
 
   /** The ray starts `skip` metres along, and the cell that it starts in never blocks. */
-  cast(x: number, y: number, angle: number, skip = 0): Ray {
+  cast(x: number, y: number, angle: number, skip = 0): RayHit {
     const dx = Math.cos(angle);
     const dy = Math.sin(angle);
     const stepX = dx < 0 ? -1 : 1;
@@ -92,17 +92,17 @@ export class Fence {
     const angles: number[] = [];
     const left = this.endOfRun(this.homeX, this.homeY, -1, -Infinity);
     const right = this.endOfRun(this.homeX, this.homeY, 1, Infinity) + 1;
-    this.leaveRow(angles, this.homeY, -1, left, right);
-    this.leaveRow(angles, this.homeY, 1, left, right);
+    this.scanRows(angles, this.homeY, -1, left, right);
+    this.scanRows(angles, this.homeY, 1, left, right);
     return angles;
   }
 
   /**
    * Follows the light that leaves a row between `west` and `east`, going north or south, through all the rows beyond.
    */
-  private leaveRow(angles: number[], row: number, step: number, west: number, east: number): void {
+  private scanRows(angles: number[], row: number, step: number, west: number, east: number): void {
     const line = step > 0 ? row + 1 : row;
-    const down = step * Math.max(Math.abs(line - this.y), GRAZE ** 2);
+    const down = step * Math.max(Math.abs(line - this.y), EPSILON ** 2);
     let left = west;
     let right = east;
     for (const inward of this.inwards) {
@@ -110,7 +110,7 @@ export class Fence {
       if (inward.x < 0) right = Math.min(right, side);
       else left = Math.max(left, side);
     }
-    for (let x = Math.ceil(left - GRAZE); x <= right + GRAZE; x++) {
+    for (let x = Math.ceil(left - EPSILON); x <= right + EPSILON; x++) {
       if (this.isCorner(x, line)) angles.push(Math.atan2(line - this.y, x - this.x));
     }
     if (right <= left) return;
@@ -125,7 +125,7 @@ export class Fence {
       const rightmost = this.x + (Math.min(right, x + 1) - this.x) * spread;
       const from = Math.max(leftmost, start);
       const to = Math.min(rightmost, x + 1);
-      if (from <= to + GRAZE) this.leaveRow(angles, next, step, from, to);
+      if (from <= to + EPSILON) this.scanRows(angles, next, step, from, to);
     }
   }
 

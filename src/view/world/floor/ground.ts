@@ -1,8 +1,8 @@
-import type { Bounds } from "./bounds.ts";
-import type { Brush } from "./brush.ts";
+import type { FloorBounds } from "./bounds.ts";
+import type { PaintBatch } from "./brush.ts";
 
 /** An image of a whole level's floor, which keeps what is painted on it. */
-export interface Ground {
+export interface GroundCanvas {
   /** Clears one layer within an area, and paints the batch there. */
-  repaint(layer: "light" | "sight", brush: Brush, area: Bounds): void;
+  repaint(layer: "light" | "sight", batch: PaintBatch, area: FloorBounds): void;
 }

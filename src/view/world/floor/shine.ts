@@ -1,22 +1,22 @@
 // Light as it is drawn. It has the simulation's light levels, and only adds soft edges outside the area that the
 // simulation lights.
-import { bearing, turn } from "../../../core/angle.ts";
+import { angleDifference, bearing } from "../../../core/angle.ts";
 import { clamp } from "../../../core/point.ts";
 import { falloff } from "../../../features/light/index.ts";
-import { Flag } from "../../../space/grid.ts";
+import { CellFlag } from "../../../space/grid.ts";
 import { channelsOf } from "../../palette.ts";
-import { type Ink, Stroke } from "./brush.ts";
-import type { Optics, Outline } from "./outline.ts";
+import { PaintKind, type PaintStyle } from "./brush.ts";
+import type { SourceOptics, VisibilityPolygon } from "./outline.ts";
 
 /** One source's light. */
-export interface Shine {
-  readonly outline: Outline;
+export interface LightArea {
+  readonly polygon: VisibilityPolygon;
   readonly color: number;
   /** The simulation's light level directly under the source. */
   readonly strength: number;
 }
 
-export const LAMP_OPTICS: Optics = { stops: Flag.opaque, radius: 0.9, widest: 30, showsBlocks: true };
+export const LAMP_OPTICS: SourceOptics = { stops: CellFlag.opaque, radius: 0.9, widest: 30, showsBlocks: true };
 
 /** A beam is drawn this many degrees wider on each side, and fades across them. */
 export const BEAM_FRINGE = 7;
@@ -32,12 +32,15 @@ export function storedLight(color: number): number[] {
 }
 
 /** This ignores walls. */
-export function levelAt({ outline: { beam }, strength }: Shine, x: number, y: number): number {
+export function lightLevelAt({ polygon: { beam }, strength }: LightArea, x: number, y: number): number {
   const level = strength * falloff(Math.sqrt((x - beam.x) ** 2 + (y - beam.y) ** 2) / beam.reach);
   if (level === 0 || beam.angle >= 360) return level;
-  return level * clamp((beam.angle / 2 - Math.abs(turn(beam.facing, bearing(beam, { x, y })))) / BEAM_FRINGE, 0, 1);
+  return (
+    level *
+    clamp((beam.angle / 2 - Math.abs(angleDifference(beam.facing, bearing(beam, { x, y })))) / BEAM_FRINGE, 0, 1)
+  );
 }
 
-export function inkOf({ color, strength }: Shine): Ink {
-  return { stroke: Stroke.light, color, strength };
+export function lightStyleOf({ color, strength }: LightArea): PaintStyle {
+  return { kind: PaintKind.light, color, strength };
 }

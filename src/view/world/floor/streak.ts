@@ -1,19 +1,19 @@
 // Computes the shape of the shadow that a box casts from a lamp above it.
-import { bearing, RADIANS } from "../../../core/angle.ts";
-import { between, clamp, distance, type Point } from "../../../core/point.ts";
-import { Flag, type Terrain } from "../../../space/grid.ts";
+import { bearing, RADIANS_PER_DEGREE } from "../../../core/angle.ts";
+import { clamp, distance, lerpPoint, type Point } from "../../../core/point.ts";
+import { CellFlag, type CollisionGrid } from "../../../space/grid.ts";
 import { castRay } from "../../../space/sight.ts";
 import type { Beam } from "./beam.ts";
 import { disc } from "./brush.ts";
 
-export interface Box extends Point {
+export interface ShadowCaster extends Point {
   readonly facing: number;
   readonly length: number;
   readonly breadth: number;
   readonly height: number;
 }
 
-export interface Streak {
+export interface BoxShadow {
   /** From the box's middle, away from the lamp, as far as the shadow would go in the open. */
   readonly beam: Beam;
   /** The near and far corners on its right, then the far and near on its left. */
@@ -22,20 +22,20 @@ export interface Streak {
 
 /** A shadow's length in metres, per metre of the box's height and per metre of distance from the lamp. */
 const SLANT = 0.55;
-const LONGEST = 2.4;
+const MAX_LENGTH = 2.4;
 /** The edges blur inward, so the box is taken as this many metres larger all round. */
 const BLUR = 0.05;
 /** A shadow runs this far under a wall that stops it. */
-const TUCK = 0.3;
+const WALL_OVERLAP = 0.3;
 
 /** Returns undefined for a box that is directly under the lamp. */
-export function streakOf(grid: Terrain, lamp: Point, box: Box): Streak | undefined {
+export function boxShadowOf(grid: CollisionGrid, lamp: Point, box: ShadowCaster): BoxShadow | undefined {
   const away = distance(lamp, box);
   if (away < 0.5) return undefined;
   const dx = (box.x - lamp.x) / away;
   const dy = (box.y - lamp.y) / away;
-  const cos = Math.cos(box.facing * RADIANS);
-  const sin = Math.sin(box.facing * RADIANS);
+  const cos = Math.cos(box.facing * RADIANS_PER_DEGREE);
+  const sin = Math.sin(box.facing * RADIANS_PER_DEGREE);
   const ahead = cos * dx + sin * dy;
   const aside = cos * dy - sin * dx;
   const long = box.length / 2 + BLUR;
@@ -44,14 +44,14 @@ export function streakOf(grid: Terrain, lamp: Point, box: Box): Streak | undefin
   const forward = aside > 0 ? -long : long;
   const right = ahead > 0 ? wide : -wide;
   const offset = { x: cos * forward - sin * right, y: sin * forward + cos * right };
-  const reach = long * Math.abs(ahead) + wide * Math.abs(aside) + Math.min(LONGEST, SLANT * box.height * away);
+  const reach = long * Math.abs(ahead) + wide * Math.abs(aside) + Math.min(MAX_LENGTH, SLANT * box.height * away);
   const half = offset.y * dx - offset.x * dy;
   const edge = (side: number) => {
     const near = { x: box.x + side * offset.x, y: box.y + side * offset.y };
     const out = side * half * clamp(1 + reach / away, 1, 1.6);
     const far = { x: box.x + dx * reach - dy * out, y: box.y + dy * reach + dx * out };
-    const share = castRay(grid, box, far, Flag.opaque) + TUCK / reach;
-    return [near, between(near, far, Math.min(1, share))] as const;
+    const share = castRay(grid, box, far, CellFlag.opaque) + WALL_OVERLAP / reach;
+    return [near, lerpPoint(near, far, Math.min(1, share))] as const;
   };
   const [[nearRight, farRight], [nearLeft, farLeft]] = [edge(1), edge(-1)];
   return { beam: disc(box, reach, bearing(lamp, box)), corners: [nearRight, farRight, farLeft, nearLeft] };

@@ -4,21 +4,21 @@ import { cellUnder } from "../../../core/point.ts";
 import type { Highlight } from "../../../features/boards/highlights.ts";
 import { indexIn, type Size } from "../../../levels/cells.ts";
 import { blend, channelsOf } from "../../palette.ts";
-import type { Shore } from "../board/shore.ts";
+import type { ShoreDistanceField } from "../board/shore.ts";
 import { SHADOW_FRAGMENT, SHADOW_VERTEX } from "./board-shaders.ts";
 import type { BoxBatch } from "./box-batch.ts";
-import { smooth } from "./floor-map.ts";
+import { useLinearFiltering } from "./floor-map.ts";
 
 type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
 
 /** World3D binds the first four texture units for each batch, and leaves the rest alone. */
-const Unit = { shore: 4, highlights: 5, shadows: 6 } as const;
-const MOST_SHADOW_ROWS = 1400;
+const TextureUnit = { shore: 4, highlights: 5, shadows: 6 } as const;
+const MAX_SHADOW_ROWS = 1400;
 /** The colour around a board that has no water. */
-const BACKDROP = 0x141c33;
+const BACKGROUND_COLOR = 0x141c33;
 
 /** The textures that a board's shaders sample: the distance to the shore, the highlights, and the shadows of boxes. */
-export class BoardMaps {
+export class BoardTextures {
   /** The place that the player points at. */
   cursor: Point | undefined;
   /** Undefined unless a board is shown. */
@@ -41,7 +41,7 @@ export class BoardMaps {
   }
 
   get background(): number {
-    return this.shown?.water ?? BACKDROP;
+    return this.shown?.water ?? BACKGROUND_COLOR;
   }
 
   /** `water` and `beach` are colours. */
@@ -54,7 +54,7 @@ export class BoardMaps {
     this.shown = undefined;
   }
 
-  showShore({ bytes, width, height }: Shore): void {
+  showShore({ bytes, width, height }: ShoreDistanceField): void {
     const { CLAMP_TO_EDGE: edge, LINEAR, LUMINANCE } = this.renderer.gl;
     this.shore.update(bytes, width, height, false, edge, edge, LINEAR, LINEAR, LUMINANCE);
   }
@@ -75,23 +75,23 @@ export class BoardMaps {
   prepare(boxes: readonly BoxBatch[], clock: number, rows: number): Record<string, number | number[]> {
     const { renderer, shadows, cursor } = this;
     const { width = 1, height = 1, water = 0, beach = 0 } = this.shown ?? {};
-    const side = Math.min(MOST_SHADOW_ROWS, Math.round(1.5 * rows));
+    const side = Math.min(MAX_SHADOW_ROWS, Math.round(1.5 * rows));
     if (shadows.width !== side) {
       shadows.resize(side, side);
-      smooth(renderer, shadows);
+      useLinearFiltering(renderer, shadows);
     }
     this.shadowProgram ??= renderer.createProgram(SHADOW_VERTEX, SHADOW_FRAGMENT);
     shadows.clear(renderer.gl.COLOR_BUFFER_BIT);
     this.shadowProgram.setUniform("uCells", [width, height]);
     this.shadowProgram.setUniform("uTime", clock);
     for (const batch of boxes) batch.draw(this.shadowProgram);
-    renderer.glTextureUnits.bind(this.shore, Unit.shore);
-    renderer.glTextureUnits.bind(this.highlights, Unit.highlights);
-    renderer.glTextureUnits.bind(shadows.texture, Unit.shadows);
+    renderer.glTextureUnits.bind(this.shore, TextureUnit.shore);
+    renderer.glTextureUnits.bind(this.highlights, TextureUnit.highlights);
+    renderer.glTextureUnits.bind(shadows.texture, TextureUnit.shadows);
     return {
-      uShore: Unit.shore,
-      uHighlights: Unit.highlights,
-      uShadows: Unit.shadows,
+      uShore: TextureUnit.shore,
+      uHighlights: TextureUnit.highlights,
+      uShadows: TextureUnit.shadows,
       uCells: [width, height],
       uCursor: cursor ? [Math.floor(cursor.x), Math.floor(cursor.y)] : [-1, -1],
       uDeep: channelsOf(water),

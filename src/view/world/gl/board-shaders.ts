@@ -1,8 +1,8 @@
 // The toon shaders for a board: its land, its water, and the boxes on it with their shadows.
-import { OFFING } from "../board/shore.ts";
-import { BOX_PLACING, Layer } from "./box-shader.ts";
-import { BAYER, HEAD, type Shader, VERTEX_HEAD } from "./glsl.ts";
-import { Material } from "./material.ts";
+import { SHORE_RANGE } from "../board/shore.ts";
+import { BOX_PLACING, BoxLayer } from "./box-shader.ts";
+import { BAYER, HEAD, type ShaderSource, VERTEX_HEAD } from "./glsl.ts";
+import { BoxMaterial } from "./material.ts";
 
 const SUN = `
 uniform vec2 uCells;
@@ -11,7 +11,7 @@ const vec3 SHADE = vec3(0.66, 0.7, 0.84);
 
 // All that lies along one ray of the sun has one place here, so a shadow falls rightly on land of any height.
 vec2 inShadows(vec3 at) {
-  return (at.xz - at.y * TO_SUN.xz / TO_SUN.y + ${OFFING}.0) / (uCells + ${2 * OFFING}.0);
+  return (at.xz - at.y * TO_SUN.xz / TO_SUN.y + ${SHORE_RANGE}.0) / (uCells + ${2 * SHORE_RANGE}.0);
 }
 
 vec3 banded(vec3 normal) {
@@ -81,7 +81,7 @@ uniform float uTime;
 
 void main() {
   vec2 at = spot.xz;
-  float gap = ${OFFING}.0 * texture2D(uShore, (at + ${OFFING}.0) / (uCells + ${2 * OFFING}.0)).r;
+  float gap = ${SHORE_RANGE}.0 * texture2D(uShore, (at + ${SHORE_RANGE}.0) / (uCells + ${2 * SHORE_RANGE}.0)).r;
   float ripple = sin(2.3 * at.x + 1.1 * uTime) * sin(1.9 * at.y - 0.9 * uTime) + 0.5 * sin(4.7 * (at.x - at.y) + 1.7 * uTime);
   float far = gap + 0.07 * ripple * min(gap, 1.5);
   // A wave rolls in, runs up the beach, and draws back as the next one comes.
@@ -107,8 +107,8 @@ void main() {
   gl_FragColor = vec4(0.0);
 }`;
 
-export const LAND_SHADER: Shader = { vertex, fragments: { color: land, depth } };
-export const WATER_SHADER: Shader = { vertex, fragments: { color: water } };
+export const LAND_SHADER: ShaderSource = { vertex, fragments: { color: land, depth } };
+export const WATER_SHADER: ShaderSource = { vertex, fragments: { color: water } };
 
 const TOON = `${HEAD}${SUN}
 // Its presence, and 1 if it is the stripes that show through what hides a body.
@@ -121,7 +121,7 @@ const boxVertex = `${TOON}${VERTEX_HEAD}${BOX_PLACING}
 void main() {
   float layer = inTexCoord.x;
   bool outline = mod(layer, 2.0) > 0.5;
-  bool ghost = layer >= ${Layer.ghost}.0;
+  bool ghost = layer >= ${BoxLayer.ghost}.0;
   vec3 normal;
   vec3 at = placed(outline ? max(0.014, uPixel) : 0.0, normal);
   vec3 color = inTint.a > 0.0 ? inTint.rgb : inTint.rgb * banded(normal) * (normal.y > 0.9 * length(normal) ? 1.08 : 1.0);
@@ -129,7 +129,7 @@ void main() {
   tint = vec4(outline ? vec3(0.07, 0.06, 0.12) : mix(color, vec3(1.0), inFinish.z), inTint.a);
   finish = vec2(inFinish.y, float(ghost));
   gl_Position = project(ghost ? at + ${GHOST_METRES} * normalize(uCameraPosition - at) : at);
-  bool isBody = abs(inFinish.x - ${Material.stranger}.0) < 0.5 && inFinish.w == 0.0;
+  bool isBody = abs(inFinish.x - ${BoxMaterial.stranger}.0) < 0.5 && inFinish.w == 0.0;
   bool unwanted = layer > 0.0 && (!COLOR_PASS || inFinish.y < 1.0 || (ghost && !isBody));
   if (unwanted) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }`;
@@ -141,7 +141,7 @@ void dissolve() {
   if (stripe || bayer(pixel) + 0.25 * bayer(0.5 * pixel) >= finish.x) discard;
 }`;
 
-export const TOON_BOX_SHADER: Shader = {
+export const TOON_BOX_SHADER: ShaderSource = {
   vertex: boxVertex,
   fragments: {
     color: `${DISSOLVING}

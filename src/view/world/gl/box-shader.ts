@@ -1,12 +1,12 @@
 // The shader for every box. `box-buffer.ts` sets its per-instance attributes.
-import { BAYER, HEAD, LIGHTING, MAPPED, MAPPING, type Shader, VERTEX_HEAD } from "./glsl.ts";
-import { Material } from "./material.ts";
+import { BAYER, HEAD, LIGHTING, MAPPED, MAPPING, type ShaderSource, VERTEX_HEAD } from "./glsl.ts";
+import { BoxMaterial } from "./material.ts";
 
 /**
  * The cubes that make up a `trimmed` (outlined) box, identified by their first texture coordinate. The odd ones are
  * outlines.
  */
-export const Layer = { body: 0, outline: 1, ghost: 2, ghostOutline: 3 } as const;
+export const BoxLayer = { body: 0, outline: 1, ghost: 2, ghostOutline: 3 } as const;
 
 const SHARED = `${HEAD}${MAPPED}
 // The material, presence, flash and dimness.
@@ -67,7 +67,7 @@ void main() {
   if (outline) {
     // Under the floor it would be hidden, and its ghost would show as a dashed line.
     if (at.y > uDatum - 0.12) at.y = max(at.y, uDatum + 0.012);
-    float glint = is(${Material.loot}) ? 0.7 + 0.3 * sin(4.0 * uBeat + phase) : 0.0;
+    float glint = is(${BoxMaterial.loot}) ? 0.7 + 0.3 * sin(4.0 * uBeat + phase) : 0.0;
     tint.rgb = mix(vec3(0.015, 0.02, 0.04), vec3(1.0, 0.97, 0.85), glint);
   }
 
@@ -77,18 +77,18 @@ void main() {
   place.xy = axis.x > 0.5 ? metres.yz : axis.y > 0.5 ? metres.xz : metres.xy;
   face = vec4(0.5 * (axis.x > 0.5 ? size.yz : axis.y > 0.5 ? size.xz : size.xy), at.y - uDatum, layer);
   // The ghost is the same box, nearer the camera: its stripes show only where something hides the body.
-  gl_Position = project(layer >= ${Layer.ghost}.0 ? at + 2.0 * normalize(uCameraPosition - at) : at);
-  bool unwanted = COLOR_PASS ? outline && tint.a > 0.0 && !is(${Material.loot}) : layer > 0.0;
-  if (is(${Material.stowed}) && (layer < ${Layer.ghost}.0 || !COLOR_PASS)) unwanted = true;
-  if (uInside > 0.5 && layer >= ${Layer.ghost}.0) unwanted = true;
+  gl_Position = project(layer >= ${BoxLayer.ghost}.0 ? at + 2.0 * normalize(uCameraPosition - at) : at);
+  bool unwanted = COLOR_PASS ? outline && tint.a > 0.0 && !is(${BoxMaterial.loot}) : layer > 0.0;
+  if (is(${BoxMaterial.stowed}) && (layer < ${BoxLayer.ghost}.0 || !COLOR_PASS)) unwanted = true;
+  if (uInside > 0.5 && layer >= ${BoxLayer.ghost}.0) unwanted = true;
   if (unwanted || finish.y <= 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }`;
 
 const DISSOLVING = `${SHARED}${BAYER}${LIGHTING}
 void dissolve(float seen) {
   vec2 pixel = gl_FragCoord.xy * min(720.0 / uScreen.y, 1.0);
-  bool stripe = face.w > ${Layer.ghost}.0 - 0.5 && fract((pixel.x + pixel.y) / 5.0) < 0.5;
-  float presence = finish.y * (is(${Material.stranger}) ? smoothstep(0.3, 0.8, seen) : 1.0);
+  bool stripe = face.w > ${BoxLayer.ghost}.0 - 0.5 && fract((pixel.x + pixel.y) / 5.0) < 0.5;
+  float presence = finish.y * (is(${BoxMaterial.stranger}) ? smoothstep(0.3, 0.8, seen) : 1.0);
   pixel += grain;
   if (stripe || bayer(pixel) + 0.25 * bayer(0.5 * pixel) + 0.0625 * bayer(0.25 * pixel) >= presence) discard;
 }`;
@@ -104,9 +104,9 @@ void main() {
   }
   vec2 toSide = face.xy - abs(place.xy);
   float edge = line(min(toSide.x, toSide.y), 0.022);
-  bool planned = is(${Material.fixed});
+  bool planned = is(${BoxMaterial.fixed});
   // What moves takes less of a lamp's hue, so that it is known by its own colour in any room.
-  float least = finish.x > ${Material.crew}.0 - 0.5 ? 0.58 : 0.38;
+  float least = finish.x > ${BoxMaterial.crew}.0 - 0.5 ? 0.58 : 0.38;
   vec3 level = planned ? 1.25 * AMBIENT + 1.3 * paled(lamps, 0.6) : least + (1.9 - 1.3 * least) * paled(lamps, 0.3);
   float foot = 0.7 + 0.3 * smoothstep(0.0, 0.45, abs(face.z));
   vec3 lit = expose(tint.rgb * level * mapped.w * foot * (1.0 + 0.2 * edge) + 0.035 * edge);
@@ -122,8 +122,8 @@ const glow = `${DISSOLVING}
 void main() {
   float seen = lightOfSolid(texture2D(uGround, ground)).a;
   dissolve(seen);
-  float shown = is(${Material.fixed}) ? 0.1 + 0.9 * seen : 1.0;
+  float shown = is(${BoxMaterial.fixed}) ? 0.1 + 0.9 * seen : 1.0;
   gl_FragColor = vec4(tint.rgb * tint.a * shown * (1.0 - finish.w), sign(tint.a));
 }`;
 
-export const BOX_SHADER: Shader = { vertex, fragments: { color, glow } };
+export const BOX_SHADER: ShaderSource = { vertex, fragments: { color, glow } };

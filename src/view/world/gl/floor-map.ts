@@ -1,5 +1,5 @@
 import Phaser from "phaser";
-import { type Brush, FLOATS_PER_VERTEX } from "../floor/brush.ts";
+import { FLOATS_PER_VERTEX, type PaintBatch } from "../floor/brush.ts";
 import { PAINT_VERTEX } from "./paint-shader.ts";
 import { vertexArray, vertexLayout } from "./vertex-layout.ts";
 
@@ -7,7 +7,7 @@ type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
 const { DrawingContext } = Phaser.Renderer.WebGL;
 
 /** A render target that is cleared and painted from a `PaintBatch`, in one draw call. */
-export class FloorMap {
+export class PaintTarget {
   readonly program: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
   readonly target: Phaser.Renderer.WebGL.DrawingContext;
   private readonly renderer: Renderer;
@@ -28,11 +28,11 @@ export class FloorMap {
 
   resize(width: number, height: number): void {
     this.target.resize(width, height);
-    smooth(this.renderer, this.target);
+    useLinearFiltering(this.renderer, this.target);
   }
 
   /** The texture covers `span` times the projection's view. */
-  paint({ vertices, count }: Brush, projection: Float32Array, span: number): void {
+  paint({ vertices, count }: PaintBatch, projection: Float32Array, span: number): void {
     const { gl, glWrapper } = this.renderer;
     this.target.clear(gl.COLOR_BUFFER_BIT);
     if (count === 0) return;
@@ -50,7 +50,10 @@ export class FloorMap {
 /**
  * Turns on linear filtering for a target, even in a game that is set up for pixel art. Resizing the target undoes it.
  */
-export function smooth({ gl }: Renderer, { texture, width, height }: Phaser.Renderer.WebGL.DrawingContext): void {
+export function useLinearFiltering(
+  { gl }: Renderer,
+  { texture, width, height }: Phaser.Renderer.WebGL.DrawingContext,
+): void {
   const edge = gl.CLAMP_TO_EDGE;
   texture?.update(undefined, width, height, texture.flipY, edge, edge, gl.LINEAR, gl.LINEAR, gl.RGBA);
 }

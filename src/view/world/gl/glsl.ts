@@ -8,15 +8,15 @@ import { LIGHT_SCALE } from "../floor/shine.ts";
 export const MAP_SPAN = 1.12;
 
 /** World3D draws the colours, then the depth of what does not glow, then what does. */
-export type Pass = "color" | "depth" | "glow";
+export type RenderPass = "color" | "depth" | "glow";
 
-export interface Shader {
+export interface ShaderSource {
   readonly vertex: string;
   /**
    * Nothing is drawn in a pass that has no fragment shader. Each is kept small, because software rendering runs every
    * branch.
    */
-  readonly fragments: Partial<Record<Pass, string>>;
+  readonly fragments: Partial<Record<RenderPass, string>>;
 }
 
 export const HEAD = `

@@ -1,24 +1,24 @@
 // The shader for the meshes that `terrain/` builds. A vertex's first texture coordinate is a packed code, and its
 // second is a height or a sway.
-import { BAYER, HEAD, LIGHTING, MAPPED, MAPPING, type Shader, VERTEX_HEAD } from "./glsl.ts";
+import { BAYER, HEAD, LIGHTING, MAPPED, MAPPING, type ShaderSource, VERTEX_HEAD } from "./glsl.ts";
 
-export const Trait = {
+export const TerrainFlag = {
   /** The face is cut away around a subject on a lower floor. */
   overhang: 1,
   outdoors: 2,
   /** The face belongs to a box that stands on a cell. */
-  growth: 4,
+  tilePart: 4,
   /** The face belongs to the floor above too. */
   stairs: 8,
 } as const;
 
 /** `byte` is a top face's edge mask, or a side's height or a box's base height in sixteenths of a metre. */
-export function codeOf(floorIndex: number, traits: number, byte: number): number {
-  return (floorIndex * 16 + traits) * 256 + byte;
+export function packVertexCode(floorIndex: number, flags: number, byte: number): number {
+  return (floorIndex * 16 + flags) * 256 + byte;
 }
 
 /** The radius around the subject within which overhead branches are cut away. */
-const CLEARING = "3.2";
+const CLEARING_METRES = "3.2";
 
 const SHARED = `${HEAD}${MAPPED}
 // Which sides of the cell are edges, and which corners.
@@ -60,7 +60,7 @@ void main() {
   face = vec4(upright || growth ? byte / 16.0 : inTexCoord.y, growth ? 2.0 : upright ? 1.0 : min(inNormal.y, 0.0), shown, traits.y);
   place.xy = upright ? vec2(dot(inPosition.xz, abs(inNormal.zx)), inTexCoord.y) : inPosition.xz;
   // Boughs are cleared from over the subject's head too.
-  float clearing = growth && face.x > 0.9 && above >= 0.0 ? ${CLEARING} : 0.0;
+  float clearing = growth && face.x > 0.9 && above >= 0.0 ? ${CLEARING_METRES} : 0.0;
   cut = (1.0 - uInside) * max(clearing, above > 0.0 ? max(uCutaway.y, traits.x * uCutaway.z) : 0.0);
   gl_Position = project(at);
 }`;
@@ -130,7 +130,7 @@ void main() {
   }
   lit = expose(lit);
   // Nobody can hide on a roof, so that is not dimmed.
-  if (outdoors) plan = mix(0.5 * PLAN_FLOOR + 0.56 * paled(lit, 0.6), lit, max(uInside, step(${CLEARING} + 0.1, cut)));
+  if (outdoors) plan = mix(0.5 * PLAN_FLOOR + 0.56 * paled(lit, 0.6), lit, max(uInside, step(${CLEARING_METRES} + 0.1, cut)));
   // A deck that lies below must not be taken for the one that is shown.
   else plan *= 0.55 + 0.45 * face.z;
   vec3 seen = mix(plan, lit, light.a) * shade * (1.0 - mark.a) + mark.rgb;
@@ -144,4 +144,4 @@ void main() {
   gl_FragColor = vec4(0.0);
 }`;
 
-export const HULL_SHADER: Shader = { vertex, fragments: { color, depth } };
+export const TERRAIN_SHADER: ShaderSource = { vertex, fragments: { color, depth } };

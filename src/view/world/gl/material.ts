@@ -1,6 +1,6 @@
 // The per-box parameters of `box-shader.ts`.
 
-export const Material = {
+export const BoxMaterial = {
   /** A box that is drawn in the fog of war's blueprint style where the crew cannot see. */
   fixed: 1,
   /** A box that is never drawn in the blueprint style. */
@@ -15,20 +15,20 @@ export const Material = {
   stowed: 6,
 } as const;
 
-export type Material = (typeof Material)[keyof typeof Material];
+export type BoxMaterial = (typeof BoxMaterial)[keyof typeof BoxMaterial];
 
 /** The visual effects on a box. Each goes from 0 to 1. */
-export interface Finish {
+export interface BoxFinish {
   /** Below 1, the box dissolves by dithering. */
   presence: number;
   flash: number;
   dim: number;
 }
 
-export const PLAIN: Readonly<Finish> = { presence: 1, flash: 0, dim: 0 };
+export const DEFAULT_FINISH: Readonly<BoxFinish> = { presence: 1, flash: 0, dim: 0 };
 
 /** Animation that the shader performs, so that it costs no JavaScript. */
-export interface Fidget {
+export interface BoxAnimation {
   /** Radians a second. */
   readonly spin: number;
   /** Metres. */

@@ -1,6 +1,6 @@
 // The shaders that paint a `PaintBatch` into one of the floor textures.
-import { RADIANS } from "../../../core/angle.ts";
-import { Stroke } from "../floor/brush.ts";
+import { RADIANS_PER_DEGREE } from "../../../core/angle.ts";
+import { PaintKind } from "../floor/brush.ts";
 import { BEAM_FRINGE, LIGHT_SCALE } from "../floor/shine.ts";
 
 export const PAINT_VERTEX = `
@@ -44,14 +44,14 @@ export const LIGHT_FRAGMENT = `${HEAD}
 void main() {
   float radius = length(local);
   float share = radius / shape.y;
-  float inBeam = shape.z > 3.14 ? 1.0 : smoothstep(0.0, ${BEAM_FRINGE * RADIANS}, shape.z - atan(abs(local.y), local.x));
+  float inBeam = shape.z > 3.14 ? 1.0 : smoothstep(0.0, ${BEAM_FRINGE * RADIANS_PER_DEGREE}, shape.z - atan(abs(local.y), local.x));
   float level = color.a * max(1.0 - share * share, 0.0) * inBeam;
   vec3 hue = (color.rgb + 0.001) / dot(color.rgb + 0.001, vec3(1.0));
   vec4 light = vec4(${LIGHT_SCALE} * level * hue, 0.0);
   // Sight falls fastest at the shadow's edge: a guard may stand hidden just past it, so that must not look seen.
   float seen = weight.y / max(weight.z, 0.0001);
   vec4 sight = vec4(0.0, 0.0, 0.0, smoothstep(0.0, shape.w, shape.y - radius) * seen * seen);
-  gl_FragColor = shape.x < ${Stroke.light}.5 ? light * fringe() : sight;
+  gl_FragColor = shape.x < ${PaintKind.light}.5 ? light * fringe() : sight;
 }`;
 
 /** Cones, rings and soft shadows, with their colour multiplied by their alpha. */
@@ -100,9 +100,9 @@ float castShadow(float reach) {
 void main() {
   float radius = length(local);
   vec4 paint = vec4(color.rgb, 1.0);
-  if (shape.x < ${Stroke.cone}.5) paint = cone(radius, shape.y);
-  else if (shape.x < ${Stroke.ring}.5) paint *= ring(radius, shape.y);
-  else if (shape.x < ${Stroke.shadow}.5) paint *= shadow(shape.y);
+  if (shape.x < ${PaintKind.cone}.5) paint = cone(radius, shape.y);
+  else if (shape.x < ${PaintKind.ring}.5) paint *= ring(radius, shape.y);
+  else if (shape.x < ${PaintKind.shadow}.5) paint *= shadow(shape.y);
   else paint *= castShadow(shape.y);
   float seen = texture2D(uGround, spot / uCells).a;
   gl_FragColor = paint * (color.a * mix(weight.x, 1.0, seen));

@@ -1,6 +1,6 @@
 // The shader for the background that drifts far below a ship: stars, and a haze whose vertices have a first texture
 // coordinate of 1.
-import { BAYER, HEAD, type Shader, VERTEX_HEAD } from "./glsl.ts";
+import { BAYER, HEAD, type ShaderSource, VERTEX_HEAD } from "./glsl.ts";
 
 /** Metres across the field of stars, which repeats. */
 export const SKY_SPAN = 420;
@@ -39,4 +39,4 @@ void main() {
   gl_FragColor = vec4(tint.rgb + (bayer(gl_FragCoord.xy) - 0.4) / 255.0, 1.0);
 }`;
 
-export const SKY_SHADER: Shader = { vertex, fragments: { color } };
+export const SKY_SHADER: ShaderSource = { vertex, fragments: { color } };

@@ -4,7 +4,7 @@ export class Transform {
   readonly rows = new Float32Array(12);
 
   /** Replaces the transform. It rotates about y, then about its own x, and then about its own z, all in radians. */
-  put(x: number, y: number, z: number, yaw: number, roll = 0, pitch = 0): this {
+  set(x: number, y: number, z: number, yaw: number, roll = 0, pitch = 0): this {
     const { rows } = this;
     const cosY = Math.cos(yaw);
     const sinY = Math.sin(yaw);
@@ -38,7 +38,7 @@ export class Transform {
   }
 
   /** Multiplies by a parent's transform, treating the current value as relative to that parent. */
-  within({ rows: outer }: Transform): this {
+  applyParent({ rows: outer }: Transform): this {
     const { rows } = this;
     for (let column = 0; column < 4; column++) {
       const x = rows[column] as number;

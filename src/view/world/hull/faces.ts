@@ -1,23 +1,23 @@
 // Builds the visible faces of cells.
 import type { Point } from "../../../core/point.ts";
 import { blend } from "../../palette.ts";
-import { codeOf, Trait } from "../gl/hull-shader.ts";
-import type { Quads, Vector } from "../quads.ts";
+import { packVertexCode, TerrainFlag } from "../gl/hull-shader.ts";
+import type { MeshBuilder, MeshVector } from "../quads.ts";
 
 /** How a cell is drawn. */
-export interface Column {
+export interface CellColumn {
   readonly height: number;
   readonly color: number;
 }
 
 /** The cells of one floor, as the mesh builder reads them. Its functions take integer coordinates. */
-export interface Storey {
+export interface FloorCells {
   /** The floor's index, counting from the lowest. */
   readonly index: number;
   readonly tier: number;
   readonly rise: number;
   /** Returns undefined for empty space. */
-  columnAt(x: number, y: number): Column | undefined;
+  columnAt(x: number, y: number): CellColumn | undefined;
   isInRoom(x: number, y: number): boolean;
   isOpenAir(x: number, y: number): boolean;
   isStairs(x: number, y: number): boolean;
@@ -26,13 +26,13 @@ export interface Storey {
 }
 
 /** How far a ship's sides extend below its floor. `SLAB_DEPTH` is the same for a floor that can be walked under. */
-export const KEEL = 0.8;
-const SLAB = 0.2;
+export const HULL_DEPTH = 0.8;
+const SLAB_DEPTH = 0.2;
 /** As high as the base game's walls. */
 const CEILING = 1.6;
 
-const UP: readonly Vector[] = [[0, 1, 0]];
-const DOWN: readonly Vector[] = [[0, -1, 0]];
+const UP: readonly MeshVector[] = [[0, 1, 0]];
+const DOWN: readonly MeshVector[] = [[0, -1, 0]];
 
 /** North, east, south and west, then the corner that lies clockwise of each. The shader takes them in this order. */
 const SIDES = [
@@ -44,29 +44,29 @@ const SIDES = [
 const AROUND = [...SIDES, [1, -1], [1, 1], [-1, 1], [-1, -1]] as const;
 
 /** A bit for each neighbour that makes an edge: the wall that shades a floor, or the drop at the rim of a top. */
-export function edgesOf(storey: Pick<Storey, "columnAt">, x: number, y: number, height: number): number {
+export function edgesOf(floorCells: Pick<FloorCells, "columnAt">, x: number, y: number, height: number): number {
   return AROUND.reduce((bits, [dx, dy], index) => {
-    const other = storey.columnAt(x + dx, y + dy)?.height ?? 0;
+    const other = floorCells.columnAt(x + dx, y + dy)?.height ?? 0;
     return (height > 0 ? other < height : other > 0) ? bits | (1 << index) : bits;
   }, 0);
 }
 
-function cornerOf(storey: Storey, x: number, y: number, up: number): Vector {
-  return [x, storey.rise + storey.landAt(x, y) + up, y];
+function cornerOf(floorCells: FloorCells, x: number, y: number, up: number): MeshVector {
+  return [x, floorCells.rise + floorCells.landAt(x, y) + up, y];
 }
 
 /** Anticlockwise, as seen from above. */
-function squareOf(storey: Storey, x: number, y: number, up: number): Vector[] {
+function squareOf(floorCells: FloorCells, x: number, y: number, up: number): MeshVector[] {
   return [
-    cornerOf(storey, x, y, up),
-    cornerOf(storey, x, y + 1, up),
-    cornerOf(storey, x + 1, y + 1, up),
-    cornerOf(storey, x + 1, y, up),
+    cornerOf(floorCells, x, y, up),
+    cornerOf(floorCells, x, y + 1, up),
+    cornerOf(floorCells, x + 1, y + 1, up),
+    cornerOf(floorCells, x + 1, y, up),
   ];
 }
 
 /** Land that leans toward the sun is lighter. */
-function shaded(color: number, [northWest, southWest, , northEast]: readonly Vector[]): number {
+function shaded(color: number, [northWest, southWest, , northEast]: readonly MeshVector[]): number {
   const lean = (northEast?.[1] ?? 0) - (southWest?.[1] ?? 0);
   return northWest && lean !== 0
     ? blend(color, lean > 0 ? 0xfff4d0 : 0, Math.min(0.3, Math.abs(lean) * (lean > 0 ? 0.5 : 1.1)))
@@ -77,50 +77,80 @@ function shaded(color: number, [northWest, southWest, , northEast]: readonly Vec
  * The height, relative to its floor, at which a side that faces empty space ends. The side reaches down to what it
  * stands on, and lines a stairwell.
  */
-function footOf(storey: Storey, below: Storey | undefined, beneath: Column | undefined, isShaft: boolean): number {
-  if (!below || !beneath) return -KEEL;
-  const gap = storey.rise - below.rise;
-  return Math.max(beneath.height, isShaft ? CEILING : gap - (beneath.height > 0 ? KEEL : SLAB)) - gap;
+function sideBottomOf(
+  floorCells: FloorCells,
+  below: FloorCells | undefined,
+  beneath: CellColumn | undefined,
+  isShaft: boolean,
+): number {
+  if (!below || !beneath) return -HULL_DEPTH;
+  const gap = floorCells.rise - below.rise;
+  return Math.max(beneath.height, isShaft ? CEILING : gap - (beneath.height > 0 ? HULL_DEPTH : SLAB_DEPTH)) - gap;
 }
 
 /** A cell's `TerrainFlag`s: whether it may come between the camera and a lower floor, and whether it is outdoors. */
-export function traitsOf(storey: Storey, below: Storey | undefined, x: number, y: number): number {
-  const overhangs = storey.tier > 0 || below?.columnAt(x, y)?.height === 0;
-  return (overhangs ? Trait.overhang : 0) | (storey.isOpenAir(x, y) ? Trait.outdoors : 0);
+export function terrainFlagsOf(floorCells: FloorCells, below: FloorCells | undefined, x: number, y: number): number {
+  const overhangs = floorCells.tier > 0 || below?.columnAt(x, y)?.height === 0;
+  return (overhangs ? TerrainFlag.overhang : 0) | (floorCells.isOpenAir(x, y) ? TerrainFlag.outdoors : 0);
 }
 
-function addColumn(quads: Quads, storey: Storey, below: Storey | undefined, { x, y }: Point, column: Column): void {
+function addColumn(
+  quads: MeshBuilder,
+  floorCells: FloorCells,
+  below: FloorCells | undefined,
+  { x, y }: Point,
+  column: CellColumn,
+): void {
   const { height, color } = column;
-  const traits = traitsOf(storey, below, x, y);
-  const top = squareOf(storey, x, y, height);
-  quads.add(top, UP, shaded(color, top), codeOf(storey.index, traits, edgesOf(storey, x, y, height)), height);
+  const flags = terrainFlagsOf(floorCells, below, x, y);
+  const top = squareOf(floorCells, x, y, height);
+  quads.add(
+    top,
+    UP,
+    shaded(color, top),
+    packVertexCode(floorCells.index, flags, edgesOf(floorCells, x, y, height)),
+    height,
+  );
   for (const [dx, dy] of SIDES) {
-    const beside = storey.columnAt(x + dx, y + dy);
-    const foot = beside?.height ?? footOf(storey, below, below?.columnAt(x, y), storey.isStairs(x + dx, y + dy));
+    const beside = floorCells.columnAt(x + dx, y + dy);
+    const foot =
+      beside?.height ?? sideBottomOf(floorCells, below, below?.columnAt(x, y), floorCells.isStairs(x + dx, y + dy));
     if (foot >= height) continue;
     const corner = (along: number, up: number) =>
-      cornerOf(storey, x + (1 + dx + along * dy) / 2, y + (1 + dy - along * dx) / 2, up);
+      cornerOf(floorCells, x + (1 + dx + along * dy) / 2, y + (1 + dy - along * dx) / 2, up);
     const side = [corner(-1, height), corner(-1, foot), corner(1, foot), corner(1, height)];
-    const facing = (traits & Trait.overhang) | (storey.isOpenAir(x + dx, y + dy) ? Trait.outdoors : 0);
-    const code = codeOf(storey.index, facing, Math.min(255, Math.round(16 * Math.max(height, KEEL))));
+    const facing = (flags & TerrainFlag.overhang) | (floorCells.isOpenAir(x + dx, y + dy) ? TerrainFlag.outdoors : 0);
+    const code = packVertexCode(floorCells.index, facing, Math.min(255, Math.round(16 * Math.max(height, HULL_DEPTH))));
     quads.add(side, [[dx, 0, dy]], color, code, [height, foot, foot, height]);
   }
 }
 
 /** A room's ceiling, or the underside of what spans open ground. Stairs have one only above their well. */
-function addOverhead(quads: Quads, storey: Storey, below: Storey | undefined, { x, y }: Point, column?: Column): void {
+function addOverhead(
+  quads: MeshBuilder,
+  floorCells: FloorCells,
+  below: FloorCells | undefined,
+  { x, y }: Point,
+  column?: CellColumn,
+): void {
   const beneath = below?.columnAt(x, y);
-  const add = ({ color }: Column, up: number, traits: number, edges: number) =>
-    quads.add(squareOf(storey, x, y, up).reverse(), DOWN, color, codeOf(storey.index, traits, edges));
-  const floor = storey.isStairs(x, y) ? !column && beneath : column;
-  const isCovered = floor && (floor.height === 0 ? !storey.isOpenAir(x, y) : storey.isInRoom(x, y));
-  if (isCovered && floor.height < CEILING) add(floor, CEILING, 0, edgesOf(storey, x, y, 0));
-  if (column && beneath?.height === 0 && below?.isOpenAir(x, y)) add(column, -SLAB, Trait.outdoors, 0);
+  const add = ({ color }: CellColumn, up: number, flags: number, edges: number) =>
+    quads.add(squareOf(floorCells, x, y, up).reverse(), DOWN, color, packVertexCode(floorCells.index, flags, edges));
+  const floor = floorCells.isStairs(x, y) ? !column && beneath : column;
+  const isCovered = floor && (floor.height === 0 ? !floorCells.isOpenAir(x, y) : floorCells.isInRoom(x, y));
+  if (isCovered && floor.height < CEILING) add(floor, CEILING, 0, edgesOf(floorCells, x, y, 0));
+  if (column && beneath?.height === 0 && below?.isOpenAir(x, y)) add(column, -SLAB_DEPTH, TerrainFlag.outdoors, 0);
 }
 
 /** The faces of one cell. Only a camera that is `inside` the level needs those that face down. */
-export function addFaces(quads: Quads, storey: Storey, below: Storey | undefined, cell: Point, inside: boolean): void {
-  const column = storey.columnAt(cell.x, cell.y);
-  if (column) addColumn(quads, storey, below, cell, column);
-  if (inside) addOverhead(quads, storey, below, cell, column);
+export function addFaces(
+  quads: MeshBuilder,
+  floorCells: FloorCells,
+  below: FloorCells | undefined,
+  cell: Point,
+  inside: boolean,
+): void {
+  const column = floorCells.columnAt(cell.x, cell.y);
+  if (column) addColumn(quads, floorCells, below, cell, column);
+  if (inside) addOverhead(quads, floorCells, below, cell, column);
 }

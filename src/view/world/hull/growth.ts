@@ -1,13 +1,13 @@
 // The boxes that stand on cells: a tile's `parts`, and the steps of stairs.
 import type { Point } from "../../../core/point.ts";
-import type { TileLook } from "../../../features/places/tiles.ts";
-import { type Flight, halfway } from "../../../space/flights.ts";
+import type { TileDefinition } from "../../../features/places/tiles.ts";
+import { flightMidpoint, type StairFlight } from "../../../space/flights.ts";
 import { blend } from "../../palette.ts";
-import { codeOf } from "../gl/hull-shader.ts";
-import type { Quads, Vector } from "../quads.ts";
+import { packVertexCode } from "../gl/hull-shader.ts";
+import type { MeshBuilder, MeshVector } from "../quads.ts";
 
 /** An upright box. `long` and `wide` are half extents, and its heights are measured from its floor. */
-export interface Block extends Point {
+export interface TerrainBox extends Point {
   readonly angle: number;
   readonly long: number;
   readonly wide: number;
@@ -18,7 +18,7 @@ export interface Block extends Point {
 }
 
 /** A pseudo-random number from 0 to 1, which is always the same for one cell and one `salt`. */
-export function luck(x: number, y: number, salt: number): number {
+export function cellHash(x: number, y: number, salt: number): number {
   const mixed = Math.imul(
     Math.imul(x, 0x27d4eb2d) ^ Math.imul(y, 0x165667b1) ^ Math.imul(salt + 1, 0x9e3779b1),
     0x85ebca6b,
@@ -27,8 +27,13 @@ export function luck(x: number, y: number, salt: number): number {
 }
 
 /** `tileAt` gives the cell's neighbours. */
-export function blocksOn(tile: TileLook, x: number, y: number, tileAt: (x: number, y: number) => unknown): Block[] {
-  const varied = (salt: number) => tile.scatter * (luck(x, y, salt) - 0.5);
+export function tileBoxesOf(
+  tile: TileDefinition,
+  x: number,
+  y: number,
+  tileAt: (x: number, y: number) => unknown,
+): TerrainBox[] {
+  const varied = (salt: number) => tile.scatter * (cellHash(x, y, salt) - 0.5);
   const runsSouth = tile.lines_up && (tileAt(x, y - 1) === tile || tileAt(x, y + 1) === tile);
   const angle = runsSouth ? Math.PI / 2 : tile.lines_up ? 0 : Math.PI * varied(1);
   const [cos, sin, scale, shade] = [Math.cos(angle), Math.sin(angle), 1 + 0.7 * varied(2), 0.5 * varied(3)];
@@ -49,11 +54,11 @@ export function blocksOn(tile: TileLook, x: number, y: number, tileAt: (x: numbe
 
 const STEP_METRES = 0.26;
 
-export function stepsOf(flight: Flight, rise: number, color: number): Block[] {
+export function stairBoxesOf(flight: StairFlight, rise: number, color: number): TerrainBox[] {
   const count = Math.max(2, Math.round(rise / STEP_METRES));
   const angle = (flight.quarter * Math.PI) / 2;
   const [length, breadth] = flight.quarter % 2 === 0 ? [flight.width, flight.height] : [flight.height, flight.width];
-  const middle = halfway(flight);
+  const middle = flightMidpoint(flight);
   return Array.from({ length: count }, (_, step) => {
     const along = length * ((step + 0.5) / count - 0.5);
     return {
@@ -82,27 +87,24 @@ const CORNERS = [
 ] as const;
 
 /** `floorAt` returns the height of the floor under a corner. */
-export function addBlock(
-  quads: Quads,
-  block: Block,
+export function addTerrainBox(
+  quads: MeshBuilder,
+  box: TerrainBox,
   index: number,
-  traits: number,
+  flags: number,
   floorAt: (x: number, y: number) => number,
 ): void {
-  const { angle, long, wide, bottom, top, color, sway } = block;
+  const { angle, long, wide, bottom, top, color, sway } = box;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const feet = CORNERS.map(([ahead, aside]) => {
-    const [x, y] = [
-      block.x + cos * ahead * long - sin * aside * wide,
-      block.y + sin * ahead * long + cos * aside * wide,
-    ];
+    const [x, y] = [box.x + cos * ahead * long - sin * aside * wide, box.y + sin * ahead * long + cos * aside * wide];
     return { x, y, floor: floorAt(x, y) };
   });
-  const [low, high] = [bottom, top].map((up) => feet.map(({ x, y, floor }): Vector => [x, floor + up, y])) as [
-    Vector[],
-    Vector[],
+  const [low, high] = [bottom, top].map((up) => feet.map(({ x, y, floor }): MeshVector => [x, floor + up, y])) as [
+    MeshVector[],
+    MeshVector[],
   ];
-  const code = codeOf(index, traits, Math.max(0, Math.min(255, Math.round(16 * bottom))));
+  const code = packVertexCode(index, flags, Math.max(0, Math.min(255, Math.round(16 * bottom))));
   // A box that is off the ground, such as a branch, sways at its bottom too.
   const root = bottom > 0.2 ? 0.6 * sway : 0;
   quads.add(high, [[0, 1, 0]], color, code, sway);
@@ -111,7 +113,7 @@ export function addBlock(
     const next = (first + 1) % feet.length;
     const to = feet[next] ?? from;
     const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
-    const side = [high[first], low[first], low[next], high[next]] as Vector[];
+    const side = [high[first], low[first], low[next], high[next]] as MeshVector[];
     quads.add(side, [[(from.y - to.y) / length, 0, (to.x - from.x) / length]], color, code, [sway, root, root, sway]);
   }
 }

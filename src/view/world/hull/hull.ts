@@ -1,45 +1,45 @@
 import type { Point } from "../../../core/point.ts";
 import { contains, grown, type Rect } from "../../../levels/cells.ts";
-import { type Flight, flights } from "../../../space/flights.ts";
-import type { Surface } from "../gl/surface.ts";
-import type { OnScreen } from "../mount.ts";
-import { Chunk } from "./chunk.ts";
-import type { Survey } from "./survey.ts";
+import { type StairFlight, stairFlights } from "../../../space/flights.ts";
+import type { RenderSurface } from "../gl/surface.ts";
+import type { OnScreenTest } from "../mount.ts";
+import { TerrainChunk } from "./chunk.ts";
+import type { TerrainSampler } from "./survey.ts";
 
 /** Cells across one chunk. */
-const SIDE = 48;
+const CHUNK_CELLS = 48;
 /**
  * The distances from the screen to a chunk's centre, in metres, within which the chunk is drawn, built in advance, and
  * kept.
  */
 const MARGIN = { shown: 34, made: 46, kept: 90 };
 /** In first person the camera sees further than the crew's sight reaches. */
-const FURTHER_INSIDE = 24;
+const FIRST_PERSON_MARGIN = 24;
 
-interface Plot {
+interface ChunkSlot {
   readonly square: Rect;
   readonly middle: Point;
-  chunk: Chunk | undefined;
+  chunk: TerrainChunk | undefined;
 }
 
 /** The renderer of a world's cells, which builds and shows the chunks that are near the screen. */
-export class Hull {
-  private readonly surface: Surface;
-  private readonly survey: Survey;
+export class TerrainRenderer {
+  private readonly surface: RenderSurface;
+  private readonly sampler: TerrainSampler;
   private readonly inside: boolean;
-  private readonly plots: Plot[] = [];
-  private flights: readonly Flight[];
+  private readonly slots: ChunkSlot[] = [];
+  private flights: readonly StairFlight[];
 
-  constructor(surface: Surface, survey: Survey, inside: boolean) {
+  constructor(surface: RenderSurface, sampler: TerrainSampler, inside: boolean) {
     this.surface = surface;
-    this.survey = survey;
+    this.sampler = sampler;
     this.inside = inside;
-    this.flights = survey.world.part(flights).all;
-    for (let y = 0; y < survey.floors.height; y += SIDE) {
-      for (let x = 0; x < survey.floors.width; x += SIDE)
-        this.plots.push({
-          square: { x, y, width: SIDE, height: SIDE },
-          middle: { x: x + SIDE / 2, y: y + SIDE / 2 },
+    this.flights = sampler.world.resource(stairFlights).all;
+    for (let y = 0; y < sampler.floors.height; y += CHUNK_CELLS) {
+      for (let x = 0; x < sampler.floors.width; x += CHUNK_CELLS)
+        this.slots.push({
+          square: { x, y, width: CHUNK_CELLS, height: CHUNK_CELLS },
+          middle: { x: x + CHUNK_CELLS / 2, y: y + CHUNK_CELLS / 2 },
           chunk: undefined,
         });
     }
@@ -47,34 +47,34 @@ export class Hull {
 
   /** A cell's faces and edges depend on its neighbours, which may be in other chunks. */
   cellChanged(cell: Point): void {
-    this.survey.forgetRooms();
-    for (const plot of this.plots) if (contains(grown(plot.square, 1), cell)) this.clear(plot);
+    this.sampler.forgetRooms();
+    for (const slot of this.slots) if (contains(grown(slot.square, 1), cell)) this.clear(slot);
   }
 
-  update(onScreen: OnScreen): void {
-    const { all } = this.survey.world.part(flights);
+  update(onScreen: OnScreenTest): void {
+    const { all } = this.sampler.world.resource(stairFlights);
     if (all !== this.flights) this.destroy();
     this.flights = all;
-    const further = this.inside ? FURTHER_INSIDE : 0;
+    const further = this.inside ? FIRST_PERSON_MARGIN : 0;
     let hasMade = false;
-    for (const plot of this.plots) {
-      const isWithin = (margin: number) => onScreen(plot.middle, margin + further);
+    for (const slot of this.slots) {
+      const isWithin = (margin: number) => onScreen(slot.middle, margin + further);
       const isShown = isWithin(MARGIN.shown);
-      if (!plot.chunk && (isShown || (!hasMade && isWithin(MARGIN.made)))) {
-        plot.chunk = new Chunk(this.surface, this.survey, plot.square, this.inside);
+      if (!slot.chunk && (isShown || (!hasMade && isWithin(MARGIN.made)))) {
+        slot.chunk = new TerrainChunk(this.surface, this.sampler, slot.square, this.inside);
         hasMade = true;
       }
-      if (plot.chunk && !isWithin(MARGIN.kept)) this.clear(plot);
-      plot.chunk?.show(isShown);
+      if (slot.chunk && !isWithin(MARGIN.kept)) this.clear(slot);
+      slot.chunk?.show(isShown);
     }
   }
 
   destroy(): void {
-    for (const plot of this.plots) this.clear(plot);
+    for (const slot of this.slots) this.clear(slot);
   }
 
-  private clear(plot: Plot): void {
-    plot.chunk?.destroy();
-    plot.chunk = undefined;
+  private clear(slot: ChunkSlot): void {
+    slot.chunk?.destroy();
+    slot.chunk = undefined;
   }
 }

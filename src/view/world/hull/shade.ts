@@ -1,10 +1,10 @@
 // The sun's shadows, baked once for a level. For each place it holds the height below which all is in shade, so that
 // one map serves every floor, and the sides of things too.
 import { clamp } from "../../../core/point.ts";
-import { blocksOn } from "./growth.ts";
-import type { Survey } from "./survey.ts";
+import { tileBoxesOf } from "./growth.ts";
+import type { TerrainSampler } from "./survey.ts";
 
-export interface Shade {
+export interface SunShadowMap {
   readonly width: number;
   readonly height: number;
   /** A byte for each texel, row by row, from `lowest` metres to `span` above that. */
@@ -17,12 +17,12 @@ const TEXELS_PER_METRE = 4;
 /** The sun stands in the south-west. A shadow's top falls by so many metres from one texel to the next. */
 const FALL = 0.36;
 /** Anything lower than this, such as grass, casts no shadow. */
-const LEAST_METRES = 0.7;
+const MIN_CASTER_HEIGHT = 0.7;
 /** The metres that the map's range extends above the highest floor and the highest land. */
 const HEADROOM = 6;
 
-export function bakeShade(survey: Survey): Shade {
-  const { floors } = survey;
+export function bakeSunShadows(sampler: TerrainSampler): SunShadowMap {
+  const { floors } = sampler;
   const [width, height] = [floors.width * TEXELS_PER_METRE, floors.height * TEXELS_PER_METRE];
   const rises = floors.all.map(({ rise }) => rise);
   const lowest = Math.min(...rises, 0) + floors.relief.reduce((least, metres) => Math.min(least, metres), 0) - 1;
@@ -38,15 +38,15 @@ export function bakeShade(survey: Survey): Shade {
     }
   };
   for (const { tier, rise } of floors.all) {
-    const tileAt = (x: number, y: number) => survey.tileAt(tier, x, y);
+    const tileAt = (x: number, y: number) => sampler.tileAt(tier, x, y);
     for (let y = 0; y < floors.height; y++) {
       for (let x = 0; x < floors.width; x++) {
         const tile = tileAt(x, y);
         if (tile?.color === undefined) continue;
         const floor = rise + floors.reliefAt({ x: x + 0.5, y: y + 0.5 });
         raise(x + 0.5, y + 0.5, 0.5, floor + tile.height);
-        for (const block of tile.parts.size > 0 ? blocksOn(tile, x, y, tileAt) : [])
-          if (block.top >= LEAST_METRES) raise(block.x, block.y, 0.45 * (block.long + block.wide), floor + block.top);
+        for (const box of tile.parts.size > 0 ? tileBoxesOf(tile, x, y, tileAt) : [])
+          if (box.top >= MIN_CASTER_HEIGHT) raise(box.x, box.y, 0.45 * (box.long + box.wide), floor + box.top);
       }
     }
   }

@@ -1,16 +1,16 @@
 import { sun } from "../../../features/light/index.ts";
 import { rooms } from "../../../features/places/prefabs.ts";
 import { room, tierOfRoom } from "../../../features/places/room.ts";
-import type { TileLook } from "../../../features/places/tiles.ts";
+import type { TileDefinition } from "../../../features/places/tiles.ts";
 import { cellsIn } from "../../../levels/cells.ts";
 import type { World } from "../../../runtime/world.ts";
 import { floorsOf } from "../../../space/cells.ts";
-import { flights } from "../../../space/flights.ts";
+import { stairFlights } from "../../../space/flights.ts";
 import type { Floors } from "../../../space/floors.ts";
-import { Flag } from "../../../space/grid.ts";
+import { CellFlag } from "../../../space/grid.ts";
 import { blend } from "../../palette.ts";
-import type { Column, Storey } from "./faces.ts";
-import { luck } from "./growth.ts";
+import type { CellColumn, FloorCells } from "./faces.ts";
+import { cellHash } from "./growth.ts";
 
 /** For each tier, the colour of each cell's room, by index. */
 type RoomColors = ReadonlyMap<number, ReadonlyMap<number, number | undefined>>;
@@ -28,7 +28,7 @@ function roomColorsIn(world: World, floors: Floors): RoomColors {
 }
 
 /** A reader of a world's floors for the mesh builder, which gives each cell's tile, height and colour. */
-export class Survey {
+export class TerrainSampler {
   readonly world: World;
   readonly floors: Floors;
   private readonly isOutdoors: boolean;
@@ -50,15 +50,15 @@ export class Survey {
     return this.known;
   }
 
-  tileAt(tier: number, x: number, y: number): TileLook | undefined {
-    return this.floors.gridOf(tier).cellAt(x, y)?.kind as TileLook | undefined;
+  tileAt(tier: number, x: number, y: number): TileDefinition | undefined {
+    return this.floors.gridOf(tier).cellAt(x, y)?.kind as TileDefinition | undefined;
   }
 
   /** Returns undefined for a tier that the level lacks. */
-  storeyOf(tier: number): Storey | undefined {
+  floorCellsOf(tier: number): FloorCells | undefined {
     const { floors } = this;
     const index = floors.all.findIndex((floor) => floor.tier === tier);
-    const stairs = this.world.part(flights);
+    const stairs = this.world.resource(stairFlights);
     if (index < 0) return undefined;
     return {
       index,
@@ -80,13 +80,13 @@ export class Survey {
     return this.isOutdoors && !this.isInRoom(tier, x, y);
   }
 
-  private columnAt(tier: number, x: number, y: number): Column | undefined {
+  private columnAt(tier: number, x: number, y: number): CellColumn | undefined {
     const cell = this.floors.gridOf(tier).cellAt(x, y);
-    const tile = cell?.kind as TileLook | undefined;
+    const tile = cell?.kind as TileDefinition | undefined;
     if (!cell || tile?.color === undefined || tile.glow) return undefined;
     const { height } = cell;
-    if (this.isOpenAir(tier, x, y)) return { height, color: blend(tile.color, 0, 0.09 * luck(x, y, 0)) };
-    if (tile.flags & Flag.solid) return { height, color: tile.color };
+    if (this.isOpenAir(tier, x, y)) return { height, color: blend(tile.color, 0, 0.09 * cellHash(x, y, 0)) };
+    if (tile.flags & CellFlag.solid) return { height, color: tile.color };
     // A faint chequer gives the floor a grain.
     const color = this.colors.get(tier)?.get(y * this.floors.width + x) ?? tile.color;
     return { height, color: blend(color, 0, (x + y) % 2 === 0 ? 0.045 : 0) };
