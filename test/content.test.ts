@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { agents } from "../src/runtime/content.ts";
-import { runTest } from "../src/session/testing/run.ts";
+import { agents } from "../src/engine/runtime/content.ts";
+import { runTest } from "../src/session/testing/run-test.ts";
 import { tests } from "../src/session/testing/section.ts";
 import { contentOf, problemsOf } from "./support.ts";
 

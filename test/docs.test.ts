@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { readPack } from "../src/server/packs.ts";
 import { simulate } from "../src/session/simulate.ts";
-import { runTest } from "../src/session/testing/run.ts";
+import { runTest } from "../src/session/testing/run-test.ts";
 import { tests } from "../src/session/testing/section.ts";
 import { contentOf, failuresOf, load, pack } from "./support.ts";
 

@@ -1,10 +1,10 @@
 // The odds are worked out exactly, from the settings that the games themselves read.
 import { expect, test } from "vitest";
-import { agents } from "../src/runtime/content.ts";
-import { restoreGame } from "../src/runtime/restore.ts";
-import { takeSnapshot } from "../src/runtime/snapshot.ts";
+import { agents } from "../src/engine/runtime/content.ts";
+import { restoreGame } from "../src/engine/runtime/restore.ts";
+import { takeSnapshot } from "../src/engine/runtime/snapshot.ts";
 import { readPack } from "../src/server/packs.ts";
-import { newGame } from "../src/session/start.ts";
+import { newGame } from "../src/session/new-game.ts";
 import { contentOf, failuresOf, load, runTicks } from "./support.ts";
 
 const offDuty = readPack("bundled/off_duty");

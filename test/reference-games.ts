@@ -1,7 +1,7 @@
 // Games that are the same in every run. Their hashes and their pictures show that a refactoring has changed nothing.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { travelTo } from "../src/features/places/journey.ts";
+import { travelTo } from "../src/features/travel/index.ts";
 import { PACKAGE_ROOT, readPack } from "../src/server/packs.ts";
 import { readSave } from "../src/session/saves/file.ts";
 import { openSave } from "../src/session/saves/open.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hashGame } from "../src/runtime/digest.ts";
+import { hashGame } from "../src/engine/runtime/hash-game.ts";
 import { REFERENCE_GAMES } from "./reference-games.ts";
 
 // A change to the rules, the content or the bots changes these on purpose. Update them with `npx vitest run -u reference`.

@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { components } from "../src/runtime/content.ts";
-import { hashGame } from "../src/runtime/digest.ts";
+import { components } from "../src/engine/runtime/content.ts";
+import { hashGame } from "../src/engine/runtime/hash-game.ts";
+import { Bot } from "../src/heist/bots/bot.ts";
 import { readPack } from "../src/server/packs.ts";
-import { Bot } from "../src/session/bots/bot.ts";
 import { advance } from "../src/session/intent.ts";
+import { newGame } from "../src/session/new-game.ts";
 import { readSave, writeSave } from "../src/session/saves/file.ts";
 import { openSave } from "../src/session/saves/open.ts";
 import { saveOf } from "../src/session/saves/save.ts";
-import { newGame } from "../src/session/start.ts";
 import { islesWith, skirmish, teamsCanMeet } from "../tools/soak/isles.ts";
 import { contentOf } from "./support.ts";
 

@@ -1,18 +1,18 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { agentsOf, faulted } from "../src/engine/runtime/game.ts";
+import { hashGame } from "../src/engine/runtime/hash-game.ts";
 import { Button, controlsFrom } from "../src/features/controls/controls.ts";
 import { press } from "../src/features/controls/index.ts";
 import { choose, menuOf } from "../src/features/menus/index.ts";
-import { hashGame } from "../src/runtime/digest.ts";
-import { agentsOf, faulted } from "../src/runtime/game.ts";
 import { readPack } from "../src/server/packs.ts";
 import { commandFrom } from "../src/session/intent.ts";
+import { newGame } from "../src/session/new-game.ts";
 import { readSave } from "../src/session/saves/file.ts";
 import { openSave } from "../src/session/saves/open.ts";
 import { simulate } from "../src/session/simulate.ts";
-import { newGame } from "../src/session/start.ts";
 import { Colony, colonyContent } from "../tools/soak/colony.ts";
-import { Room } from "./session/coop/room.ts";
+import { Room } from "./net/room.ts";
 import { reopened, stateOf } from "./session/saves/support.ts";
 import { contentOf, failuresOf, load, pack, runTicks } from "./support.ts";
 

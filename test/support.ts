@@ -1,7 +1,7 @@
 import { readPacks } from "../src/server/packs.ts";
 import { advance } from "../src/session/intent.ts";
 import { gameLoader } from "../src/session/loader.ts";
-import { runTest } from "../src/session/testing/run.ts";
+import { runTest } from "../src/session/testing/run-test.ts";
 import { tests } from "../src/session/testing/section.ts";
 
 const loader = gameLoader();

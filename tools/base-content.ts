@@ -1,4 +1,4 @@
-import type { Content } from "../src/runtime/content.ts";
+import type { Content } from "../src/engine/runtime/content.ts";
 import { readPacks } from "../src/server/packs.ts";
 import { gameLoader } from "../src/session/loader.ts";
 

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { describeProblems } from "../packs/problems.ts";
+import { describeProblems } from "../engine/packs/problems.ts";
 import { type CommonOptions, loadPacks, pluralize, print, withJson } from "./common.ts";
 import { keyClashes } from "./key-clashes.ts";
 import { tryLevels } from "./trial-levels.ts";

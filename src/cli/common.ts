@@ -1,12 +1,12 @@
 // What the commands share: their options, pack loading, and printing as text or as JSON.
 
 import { type Command, InvalidArgumentError } from "commander";
-import { bareName } from "../core/names.ts";
-import type { LoadResult } from "../packs/load.ts";
-import { describeProblems, printable } from "../packs/problems.ts";
-import type { Content, SectionKey } from "../runtime/content.ts";
-import { didYouMean } from "../script/mistake.ts";
-import { readClientMessages } from "../server/own-words.ts";
+import { bareName } from "../engine/core/names.ts";
+import type { LoadResult } from "../engine/packs/pack-loader.ts";
+import { describeProblems, printable } from "../engine/packs/problems.ts";
+import type { Content, SectionKey } from "../engine/runtime/content.ts";
+import { didYouMean } from "../engine/script/content-error.ts";
+import { readClientMessages } from "../server/client-messages.ts";
 import { gameLoader } from "../session/loader.ts";
 import { readWithDependencies } from "./dependencies.ts";
 

@@ -1,10 +1,10 @@
 // Finds the bundled packs that mods depend on. This has to happen before the loader runs.
 import { statSync } from "node:fs";
 import type { Command } from "commander";
-import { manifestFields } from "../packs/manifest.ts";
-import type { PackSource } from "../packs/source.ts";
-import type { PackLabel } from "../runtime/content.ts";
-import { entriesOf, textIn } from "../script/node.ts";
+import { manifestFields } from "../engine/packs/manifest.ts";
+import type { PackSource } from "../engine/packs/pack-source.ts";
+import type { PackLabel } from "../engine/runtime/content.ts";
+import { entriesOf, textIn } from "../engine/script/yaml-node.ts";
 import { bundledFolder, openPack, readPack, readPacks } from "../server/packs.ts";
 
 /**

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { Document, isPair, isScalar, visit } from "yaml";
-import type { DefinitionExplanation } from "../packs/inspector.ts";
-import { didYouMean } from "../script/mistake.ts";
-import { formatFileLine } from "../script/node.ts";
+import type { DefinitionExplanation } from "../engine/packs/content-inspector.ts";
+import { didYouMean } from "../engine/script/content-error.ts";
+import { formatFileLine } from "../engine/script/yaml-node.ts";
 import { gameLoader } from "../session/loader.ts";
 import { CliError, type CommonOptions, print, requirePacks, resolveFullName, withJson, withMods } from "./common.ts";
 

@@ -1,10 +1,11 @@
 // Finds inputs that are bound to the same key. Any two packs may choose one key, even if neither can see the other, so
 // this runs after all packs have loaded.
+
+import type { LoadResult } from "../engine/packs/pack-loader.ts";
+import type { Problem } from "../engine/packs/problems.ts";
+import type { Content } from "../engine/runtime/content.ts";
+import { DEFAULT_BINDINGS } from "../features/controls/default-bindings.ts";
 import { inputs } from "../features/controls/index.ts";
-import { DEFAULT_BINDINGS } from "../features/controls/own-bindings.ts";
-import type { LoadResult } from "../packs/load.ts";
-import type { Problem } from "../packs/problems.ts";
-import type { Content } from "../runtime/content.ts";
 
 /** When several inputs share a key, all but the first to be bound to it get a warning. */
 export function keyClashes(content: Content, { inspector, packs }: Pick<LoadResult, "inspector" | "packs">): Problem[] {

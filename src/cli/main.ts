@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
-import { UnreadablePack } from "../packs/files.ts";
-import { ScriptError } from "../runtime/fault.ts";
+import { UnreadablePack } from "../engine/packs/files.ts";
+import { ScriptError } from "../engine/runtime/script-error.ts";
 import { addCheckCommand } from "./check.ts";
 import { CliError, print, printError } from "./common.ts";
 import { openNamedZips } from "./dependencies.ts";

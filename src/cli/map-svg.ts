@@ -1,14 +1,14 @@
 // Draws a level from above as SVG, in the colours of its tiles, rooms and looks. One unit is a metre.
-import { toCssColor } from "../core/color.ts";
-import type { Point, TieredPoint } from "../core/point.ts";
+import { toCssColor } from "../engine/core/color.ts";
+import type { Point, TieredPoint } from "../engine/core/point.ts";
+import { agents, type Content } from "../engine/runtime/content.ts";
+import { formatInEnglish } from "../engine/script/phrase.ts";
+import { CellFlag } from "../engine/space/grid.ts";
+import { cellAt, cellCentre, contains } from "../features/levels/generation/cells.ts";
+import type { LayoutFloor, LevelLayout, Placement } from "../features/levels/generation/level-layout.ts";
+import { rooms } from "../features/levels/prefabs.ts";
 import { type LookPart, look } from "../features/looks/look.ts";
-import { rooms } from "../features/places/prefabs.ts";
-import { tiles } from "../features/places/tiles.ts";
-import { cellAt, cellCentre, contains } from "../levels/cells.ts";
-import type { LayoutFloor, LevelLayout, Placement } from "../levels/layout.ts";
-import { agents, type Content } from "../runtime/content.ts";
-import { formatInEnglish } from "../script/phrase.ts";
-import { CellFlag } from "../space/grid.ts";
+import { tiles } from "../features/terrain/tiles.ts";
 import { shownFloors } from "./map-text.ts";
 
 const PIXELS_PER_METRE = 16;

@@ -1,11 +1,11 @@
 // Draws a level from above as text, with one character for each cell.
-import type { TieredPoint } from "../core/point.ts";
+import type { TieredPoint } from "../engine/core/point.ts";
+import { agents, type Content } from "../engine/runtime/content.ts";
+import { CellFlag } from "../engine/space/grid.ts";
+import { indexIn } from "../features/levels/generation/cells.ts";
+import type { LayoutFloor, LevelLayout, Placement } from "../features/levels/generation/level-layout.ts";
 import { body } from "../features/movement/body.ts";
-import { type TileDefinition, tiles } from "../features/places/tiles.ts";
-import { indexIn } from "../levels/cells.ts";
-import type { LayoutFloor, LevelLayout, Placement } from "../levels/layout.ts";
-import { agents, type Content } from "../runtime/content.ts";
-import { CellFlag } from "../space/grid.ts";
+import { type TileDefinition, tiles } from "../features/terrain/tiles.ts";
 
 const LEGEND =
   "# wall  = hull, window or rail  ~ glow  + door  L locked  k key  E exit  P prize  g guard  o furniture  ? loot  ^ stairs up";

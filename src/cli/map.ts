@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
-import { contracts } from "../features/contracts/contract.ts";
+import type { Content } from "../engine/runtime/content.ts";
+import { generateLayout } from "../features/levels/build.ts";
+import { type LevelLayout, layoutHash } from "../features/levels/generation/level-layout.ts";
+import { levels } from "../features/levels/level.ts";
 import { modes } from "../features/modes/mode.ts";
-import { generateLayout } from "../features/places/build.ts";
-import { levels } from "../features/places/level.ts";
-import { type LevelLayout, layoutHash } from "../levels/layout.ts";
-import type { Content } from "../runtime/content.ts";
+import { contracts } from "../heist/contracts/contract.ts";
 import { defaultJob } from "../session/simulate.ts";
 import { type CommonOptions, parseSeed, print, requirePacks, resolveFullName, withJson, withMods } from "./common.ts";
 import { mapAsSvg } from "./map-svg.ts";

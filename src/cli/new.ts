@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Command } from "commander";
-import { BASE_PACK_ID } from "../packs/manifest.ts";
+import { BASE_PACK_ID } from "../engine/packs/manifest.ts";
 import { PACKAGE_ROOT } from "../server/packs.ts";
 import { SCHEMA_FOLDER, writeSchemas } from "../server/schemas.ts";
 import { gameLoader } from "../session/loader.ts";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { didYouMean } from "../script/mistake.ts";
-import { readClientMessages } from "../server/own-words.ts";
+import { didYouMean } from "../engine/script/content-error.ts";
+import { readClientMessages } from "../server/client-messages.ts";
 import { createSiteHandler } from "../server/site.ts";
 import { gameLoader } from "../session/loader.ts";
 import { CliError } from "./common.ts";

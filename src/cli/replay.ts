@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Command } from "commander";
-import { ScriptError } from "../runtime/fault.ts";
-import { parseRecording, replay } from "../session/replay.ts";
+import { ScriptError } from "../engine/runtime/script-error.ts";
+import { parseRecording, replay } from "../session/replay/replay.ts";
 import { CliError, type CommonOptions, print, requirePacks, withJson, withMods } from "./common.ts";
 import { withBundled } from "./dependencies.ts";
 

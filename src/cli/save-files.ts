@@ -1,14 +1,14 @@
 // Reads and writes save files on disk, for `sim --load` and `sim --save`.
 import { existsSync, readFileSync } from "node:fs";
 import writeFileAtomic from "write-file-atomic";
-import type { Content } from "../runtime/content.ts";
-import { hashGame } from "../runtime/digest.ts";
-import type { Game } from "../runtime/game.ts";
+import type { Content } from "../engine/runtime/content.ts";
+import type { Game } from "../engine/runtime/game.ts";
+import { hashGame } from "../engine/runtime/hash-game.ts";
 import { readSave, writeSave } from "../session/saves/file.ts";
 import { continueHistory } from "../session/saves/history.ts";
 import { missingPacks } from "../session/saves/open.ts";
-import { SaveOpenError as SaveRefusal } from "../session/saves/refusal.ts";
 import { type Save, saveOf } from "../session/saves/save.ts";
+import { SaveOpenError as SaveRefusal } from "../session/saves/save-open-error.ts";
 import { CliError, printError } from "./common.ts";
 
 const FILE_ERRORS = new Map<unknown, string>([

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { didYouMean } from "../script/mistake.ts";
-import { readClientMessages } from "../server/own-words.ts";
+import { didYouMean } from "../engine/script/content-error.ts";
+import { readClientMessages } from "../server/client-messages.ts";
 import { DEFAULT_LIMITS, type ServerLimits } from "../server/rooms/limits.ts";
 import { RedisUnreachable } from "../server/rooms/settings.ts";
 import { createSiteHandler } from "../server/site.ts";

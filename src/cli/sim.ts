@@ -1,14 +1,14 @@
 import { writeFileSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { secondsToTicks, TICKS_PER_SECOND } from "../core/time.ts";
-import { contracts } from "../features/contracts/contract.ts";
-import { goalsIn } from "../features/contracts/job.ts";
+import { secondsToTicks, TICKS_PER_SECOND } from "../engine/core/time.ts";
+import { hashGame } from "../engine/runtime/hash-game.ts";
+import { readWithoutEffects } from "../engine/script/frame.ts";
 import { MAX_SEATS } from "../features/modes/index.ts";
 import { modes } from "../features/modes/mode.ts";
-import { hashGame } from "../runtime/digest.ts";
-import { readWithoutEffects } from "../script/frame.ts";
-import type { BotStyle } from "../session/bots/tactics.ts";
-import { evaluateDisplay } from "../session/display.ts";
+import type { BotStyle } from "../heist/bots/tactics.ts";
+import { contracts } from "../heist/contracts/contract.ts";
+import { goalsIn } from "../heist/contracts/job.ts";
+import { evaluateDisplay } from "../session/evaluate-display.ts";
 import type { Save } from "../session/saves/save.ts";
 import { type BotRunOptions, defaultJob, type SimulationResult, simulate, simulateFrom } from "../session/simulate.ts";
 import {

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { bareName } from "../core/names.ts";
-import { didYouMean } from "../script/mistake.ts";
-import { runTest } from "../session/testing/run.ts";
+import { bareName } from "../engine/core/names.ts";
+import { didYouMean } from "../engine/script/content-error.ts";
+import { runTest } from "../session/testing/run-test.ts";
 import { tests } from "../session/testing/section.ts";
 import { CliError, type CommonOptions, loadPacks, print, printError, withJson } from "./common.ts";
 

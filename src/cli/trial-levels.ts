@@ -1,9 +1,10 @@
 // A level's definition can be valid and still be impossible to generate, so `check` tries to generate each level.
-import { generateLayout } from "../features/places/build.ts";
-import { levels } from "../features/places/level.ts";
-import type { Problem } from "../packs/problems.ts";
-import type { Content } from "../runtime/content.ts";
-import { ScriptError } from "../runtime/fault.ts";
+
+import type { Problem } from "../engine/packs/problems.ts";
+import type { Content } from "../engine/runtime/content.ts";
+import { ScriptError } from "../engine/runtime/script-error.ts";
+import { generateLayout } from "../features/levels/build.ts";
+import { levels } from "../features/levels/level.ts";
 
 const SEEDS = [1, 2];
 

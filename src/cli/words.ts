@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { BASE_PACK_ID } from "../packs/manifest.ts";
-import { languageFallbacks, languageTag } from "../packs/translations/ids.ts";
-import { leftToTranslate, sourceMessagesOf, translationTemplate } from "../packs/translations/template.ts";
-import { readClientMessageFiles } from "../server/own-words.ts";
+import { BASE_PACK_ID } from "../engine/packs/manifest.ts";
+import { languageFallbacks, languageTag } from "../engine/packs/translations/ids.ts";
+import { leftToTranslate, sourceMessagesOf, translationTemplate } from "../engine/packs/translations/template.ts";
+import { readClientMessageFiles } from "../server/client-messages.ts";
 import { CliError, type CommonOptions, print, printError, requirePacks, withJson, withMods } from "./common.ts";
 
 interface Options extends CommonOptions {

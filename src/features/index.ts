@@ -1,7 +1,7 @@
-import type { Feature } from "../script/feature.ts";
+import type { Feature } from "../engine/script/feature.ts";
+import { contractsFeature } from "../heist/contracts/index.ts";
 import { absenceFeature } from "./absence/index.ts";
 import { boardsFeature } from "./boards/index.ts";
-import { contractsFeature } from "./contracts/index.ts";
 import { controlsFeature } from "./controls/index.ts";
 import { doorsFeature } from "./doors/index.ts";
 import { hasteFeature } from "./haste/index.ts";
@@ -9,6 +9,7 @@ import { healthFeature } from "./health/index.ts";
 import { hudFeature } from "./hud/index.ts";
 import { interactionsFeature } from "./interactions/index.ts";
 import { itemsFeature } from "./items/index.ts";
+import { levelsFeature } from "./levels/index.ts";
 import { lightFeature } from "./light/index.ts";
 import { looksFeature } from "./looks/index.ts";
 import { memoryFeature } from "./memory/index.ts";
@@ -16,12 +17,11 @@ import { menusFeature } from "./menus/index.ts";
 import { missilesFeature } from "./missiles/index.ts";
 import { modesFeature } from "./modes/index.ts";
 import { movementFeature } from "./movement/index.ts";
-import { levelsFeature } from "./places/index.ts";
-import { travelFeature } from "./places/journey.ts";
 import { sensesFeature } from "./senses/index.ts";
 import { sidesFeature } from "./sides/index.ts";
 import { signalsFeature } from "./signals/index.ts";
 import { tablesFeature } from "./tables/index.ts";
+import { travelFeature } from "./travel/index.ts";
 import { turnsFeature } from "./turns/index.ts";
 
 export const features: readonly Feature[] = [

@@ -1,7 +1,7 @@
 // Reads the packs that ship with the game, other than the base pack.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { MANIFEST, type PackSource } from "../packs/source.ts";
+import { MANIFEST, type PackSource } from "../engine/packs/pack-source.ts";
 import { BUNDLED_FOLDER, PACKAGE_ROOT, readPack } from "./packs.ts";
 
 function readAll(parent: string): PackSource[] {

@@ -3,7 +3,6 @@ import { existsSync, readFileSync, type Stats, statSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { listZip, unzip } from "../packs/archive.ts";
 import {
   checkSize,
   filesToRead,
@@ -15,9 +14,10 @@ import {
   readPackOrReportError,
   UnreadablePack,
   type UnreadFile,
-} from "../packs/files.ts";
-import { isPackAsset, type PackSource } from "../packs/source.ts";
-import { listFolder } from "./folder.ts";
+} from "../engine/packs/files.ts";
+import { isPackAsset, type PackSource } from "../engine/packs/pack-source.ts";
+import { listZip, unzip } from "../engine/packs/unzip.ts";
+import { listFolder } from "./list-folder.ts";
 
 /** The folder that holds `content/`. Both this file and the built command lie two folders below it. */
 export const PACKAGE_ROOT = join(dirname(fileURLToPath(import.meta.url)), "..", "..");

@@ -1,9 +1,9 @@
 import { lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { UnreadablePack } from "../packs/files.ts";
-import { contentSchema, manifestSchema } from "../packs/schema.ts";
-import type { DefinitionSource } from "../packs/schema-content.ts";
-import type { Vocabulary } from "../script/language.ts";
+import { contentSchema, manifestSchema } from "../engine/packs/editor-schema.ts";
+import { UnreadablePack } from "../engine/packs/files.ts";
+import type { DefinitionSource } from "../engine/packs/schema-content.ts";
+import type { Vocabulary } from "../engine/script/vocabulary.ts";
 
 export const SCHEMA_FOLDER = ".hulljack";
 

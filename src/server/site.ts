@@ -4,11 +4,11 @@ import { readFile } from "node:fs/promises";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { basename, extname, join } from "node:path";
 import sirv from "sirv";
-import type { PackSource } from "../packs/source.ts";
+import type { PackSource } from "../engine/packs/pack-source.ts";
+import { CachedResponse } from "./cached-response.ts";
 import { readBundled, readExamples } from "./examples.ts";
 import { readAsset } from "./packs.ts";
-import { toPublicSources } from "./served.ts";
-import { CachedResponse } from "./text.ts";
+import { toPublicSources } from "./public-sources.ts";
 
 const AUDIO_TYPES = new Map([
   [".ogg", "audio/ogg"],

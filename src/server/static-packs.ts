@@ -1,9 +1,9 @@
 // Lays out the packs as static files beside the client, at the paths where `site.ts` serves them, so that any web host
 // can serve the game.
-import type { PackSource } from "../packs/source.ts";
+import type { PackSource } from "../engine/packs/pack-source.ts";
 import { readBundled, readExamples } from "./examples.ts";
 import { readAsset, readPacks } from "./packs.ts";
-import { toPublicSources } from "./served.ts";
+import { toPublicSources } from "./public-sources.ts";
 
 type Groups = Readonly<Record<string, readonly PackSource[]>>;
 

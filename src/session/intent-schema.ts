@@ -1,13 +1,14 @@
 // JSON Schemas for the structure of intents that arrive in a recording or a frame. `applyIntent` checks their values.
-import { IDLE_CONTROLS } from "../features/controls/controls.ts";
+
 import {
   arraySchema,
   dictionarySchema,
   integerSchema,
   objectSchema,
   stringSchema,
-} from "../runtime/snapshot-schema.ts";
-import { CHANGES_SCHEMA } from "./workbench/changes.ts";
+} from "../engine/runtime/snapshot-schema.ts";
+import { IDLE_CONTROLS } from "../features/controls/controls.ts";
+import { CHANGES_SCHEMA } from "./dev/pack-changes.ts";
 
 export const CONTROLS_SCHEMA = objectSchema(
   Object.fromEntries(Object.keys(IDLE_CONTROLS).map((name) => [name, integerSchema])),

@@ -1,16 +1,16 @@
 // Every change to a game enters here, so solo play, bots, tests and replays are one code path.
-import type { Json } from "../core/hash.ts";
+import type { Json } from "../engine/core/hash.ts";
+import { Agent } from "../engine/runtime/agent.ts";
+import { type Command, commands } from "../engine/runtime/command.ts";
+import type { Field } from "../engine/runtime/field.ts";
+import { agentsOf, type Game } from "../engine/runtime/game.ts";
+import { tick } from "../engine/runtime/tick.ts";
+import type { FieldValues, Value } from "../engine/runtime/value.ts";
 import { reclaim, stepIn } from "../features/absence/index.ts";
 import { ALL_BUTTONS, type Controls, MAX_AIM, MAX_MOVE_AXIS } from "../features/controls/controls.ts";
 import { setControls } from "../features/controls/pilot.ts";
 import { join } from "../features/modes/index.ts";
-import { Agent } from "../runtime/agent.ts";
-import { type Command, commands } from "../runtime/command.ts";
-import type { Field } from "../runtime/field.ts";
-import { agentsOf, type Game } from "../runtime/game.ts";
-import { tick } from "../runtime/tick.ts";
-import type { FieldValues, Value } from "../runtime/value.ts";
-import type { DevIntent, DevSession } from "./workbench/workbench.ts";
+import type { DevIntent, DevSession } from "./dev/dev-session.ts";
 
 /** An input from a seat, as plain JSON: the controls that the seat now holds, a command, or a developer's action. */
 export type Intent =

@@ -1,7 +1,7 @@
+import { type LoadResult, PackLoader } from "../engine/packs/pack-loader.ts";
+import type { Content } from "../engine/runtime/content.ts";
 import { features } from "../features/index.ts";
 import { modesInOrder } from "../features/modes/mode.ts";
-import { type LoadResult, PackLoader } from "../packs/load.ts";
-import type { Content } from "../runtime/content.ts";
 import { testingFeature } from "./testing/section.ts";
 
 /** A loader that knows every feature of the game. Given the client's English messages, it checks the ids in translations. */

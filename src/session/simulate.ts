@@ -1,16 +1,16 @@
 // Has bots play a game with no screen.
-import { secondsToTicks } from "../core/time.ts";
+import { secondsToTicks } from "../engine/core/time.ts";
+import type { Content } from "../engine/runtime/content.ts";
+import { faulted, type Game, logged } from "../engine/runtime/game.ts";
 import { type Mode, modeOf, modes, modesInOrder, playing } from "../features/modes/mode.ts";
-import type { Content } from "../runtime/content.ts";
-import { faulted, type Game, logged } from "../runtime/game.ts";
-import { Bot } from "./bots/bot.ts";
-import type { BotStyle } from "./bots/tactics.ts";
+import { Bot } from "../heist/bots/bot.ts";
+import type { BotStyle } from "../heist/bots/tactics.ts";
 import { advance, type Intent } from "./intent.ts";
-import { Recorder } from "./recording.ts";
+import { type NewGameOptions, newGame } from "./new-game.ts";
+import { Recorder } from "./replay/recording.ts";
 import { openSave } from "./saves/open.ts";
 import type { Save } from "./saves/save.ts";
-import { MAX_SNAPSHOT_SIZE } from "./soundness.ts";
-import { type NewGameOptions, newGame } from "./start.ts";
+import { MAX_SNAPSHOT_SIZE } from "./validate-snapshot.ts";
 
 /** How bots play a game, however it was started. */
 export interface BotRunOptions extends Pick<NewGameOptions, "onLog"> {

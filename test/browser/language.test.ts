@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pseudolocalize } from "../../src/view/text/languages.ts";
+import { pseudolocalize } from "../../src/client/i18n/languages.ts";
 import { serve } from "../server/command.ts";
 import { Driver, launch } from "./driver.ts";
 

@@ -1,6 +1,6 @@
 // A gamepad for the page to find. Each change lasts until the page has read it.
 import type { Locator } from "playwright-core";
-import { PAD_CODES, type PadCode } from "../../src/view/input/pad.ts";
+import { PAD_CODES, type PadCode } from "../../src/client/input/gamepad/pad-state.ts";
 import type { Driver } from "./driver.ts";
 
 type Place = { x: number; y: number };

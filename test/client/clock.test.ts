@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { TickClock } from "../../src/client/clock.ts";
+import { TickClock } from "../../src/client/app/tick-clock.ts";
 
 test.each([1, 2, 24, 60, 144])("ten seconds are 400 ticks at %i frames a second", (rate) => {
   const clock = new TickClock();

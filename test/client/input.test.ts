@@ -1,19 +1,19 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { SoloMatch } from "../../src/client/solo.ts";
+import { SoloMatch } from "../../src/client/app/solo-match.ts";
+import { defaultBindings, type InputAction } from "../../src/client/input/actions.ts";
+import { type BindingOverrides, InputBindings, isBindable } from "../../src/client/input/bindings.ts";
+import { InputRouter } from "../../src/client/input/input-router.ts";
+import { controlsOf } from "../../src/client/input/intent-builder.ts";
+import { codeToTeach } from "../../src/client/input/key-hints.ts";
+import type { Agent } from "../../src/engine/runtime/agent.ts";
+import type { Content } from "../../src/engine/runtime/content.ts";
 import { Button } from "../../src/features/controls/controls.ts";
 import { heldBy, quickSlotsOf } from "../../src/features/items/item.ts";
 import { modesInOrder } from "../../src/features/modes/mode.ts";
-import type { Agent } from "../../src/runtime/agent.ts";
-import type { Content } from "../../src/runtime/content.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
-import { newGame } from "../../src/session/start.ts";
-import { defaultBindings, type InputAction } from "../../src/view/input/actions.ts";
-import { type BindingOverrides, InputBindings, isBindable } from "../../src/view/input/bindings.ts";
-import { InputRouter } from "../../src/view/input/input.ts";
-import { controlsOf } from "../../src/view/input/intents.ts";
-import { codeToTeach } from "../../src/view/input/prompts.ts";
+import { newGame } from "../../src/session/new-game.ts";
 import { contentOf } from "../support.ts";
 
 const content = contentOf("events: { waved: {} }\ninputs: { wave: { label: Wave, key: F, event: waved } }");

@@ -1,10 +1,10 @@
 import { strToU8 } from "fflate";
 import { afterEach, expect, test, vi } from "vitest";
-import { LoadedPacks } from "../../src/client/library.ts";
-import { ModManager } from "../../src/client/mods/manager.ts";
-import { InstalledMods } from "../../src/client/mods/shelf.ts";
+import { LoadedPacks } from "../../src/client/app/loaded-packs.ts";
+import { Localizer } from "../../src/client/i18n/localizer.ts";
+import { ModManager } from "../../src/client/screens/mods/mod-manager.ts";
+import { InstalledMods } from "../../src/client/storage/mods/installed-mods.ts";
 import { readPacks } from "../../src/server/packs.ts";
-import { Localizer } from "../../src/view/text/words.ts";
 import { pack } from "../support.ts";
 
 const served = [{ source: readPacks([])[0], assetUrl: () => "" }];

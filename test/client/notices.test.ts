@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { devOverlayOf } from "../../src/client/dev/overlay.tsx";
-import { Localizer } from "../../src/view/text/words.ts";
+import { Localizer } from "../../src/client/i18n/localizer.ts";
+import { devOverlayOf } from "../../src/client/screens/workshop/dev-overlay.tsx";
 
 function textsIn(node) {
   if (typeof node === "string") return [node];

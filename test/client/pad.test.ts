@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { pressInPlay, releaseInPlay } from "../../src/client/pad/player.ts";
-import { defaultButtons } from "../../src/view/input/actions.ts";
-import { InputBindings } from "../../src/view/input/bindings.ts";
-import { InputRouter } from "../../src/view/input/input.ts";
-import { controlsOf } from "../../src/view/input/intents.ts";
-import { IDLE_PAD, readPads } from "../../src/view/input/pad.ts";
-import { TwinStick } from "../../src/view/input/sticks.ts";
+import { defaultButtons } from "../../src/client/input/actions.ts";
+import { InputBindings } from "../../src/client/input/bindings.ts";
+import { IDLE_PAD, readPads } from "../../src/client/input/gamepad/pad-state.ts";
+import { pressInPlay, releaseInPlay } from "../../src/client/input/gamepad/play-buttons.ts";
+import { TwinStick } from "../../src/client/input/gamepad/twin-stick.ts";
+import { InputRouter } from "../../src/client/input/input-router.ts";
+import { controlsOf } from "../../src/client/input/intent-builder.ts";
 import { contentOf } from "../support.ts";
 
 const content = contentOf("events: { waved: {} }\ninputs: { wave: { label: Wave, key: F, event: waved } }");

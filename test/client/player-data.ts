@@ -4,10 +4,10 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { FolderModStore } from "../../src/client/mods/folder-store.ts";
-import { FolderSaveStore } from "../../src/client/saves/folder-store.ts";
 import { BrowserDocumentStore, FolderDocumentStore } from "../../src/client/storage/documents.ts";
 import { FolderClient } from "../../src/client/storage/folder-client.ts";
+import { FolderModStore } from "../../src/client/storage/mods/folder-mod-store.ts";
+import { FolderSaveStore } from "../../src/client/storage/saves/folder-save-store.ts";
 import { listen } from "../../src/server/listen.ts";
 import { PlayerDataRoutes } from "../../src/server/player-data/routes.ts";
 

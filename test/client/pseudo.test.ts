@@ -1,14 +1,14 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseFluent } from "../../src/packs/translations/fluent.ts";
-import { bareId } from "../../src/packs/translations/ids.ts";
-import { sourceMessagesOf, translationTemplate } from "../../src/packs/translations/template.ts";
-import { readClientMessageFiles } from "../../src/server/own-words.ts";
+import { bestLanguage, PSEUDO_LOCALE } from "../../src/client/i18n/languages.ts";
+import { clientMessages, Localizer } from "../../src/client/i18n/localizer.ts";
+import { parseFluent } from "../../src/engine/packs/translations/fluent.ts";
+import { bareId } from "../../src/engine/packs/translations/ids.ts";
+import { sourceMessagesOf, translationTemplate } from "../../src/engine/packs/translations/template.ts";
+import { readClientMessageFiles } from "../../src/server/client-messages.ts";
 import { readPack, readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
-import { bestLanguage, PSEUDO_LOCALE } from "../../src/view/text/languages.ts";
-import { clientMessages, Localizer } from "../../src/view/text/words.ts";
 import { pack } from "../support.ts";
 
 const loader = gameLoader(clientMessages);

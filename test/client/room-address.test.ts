@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { invitationTo, roomIn } from "../../src/client/online/address.ts";
+import { invitationTo, roomIn } from "../../src/client/screens/online/room-url.ts";
 
 test("an invitation has nothing of the page's query or fragment", () => {
   expect(invitationTo("AB12", "http://ada.local:4855/game/?seed=7#secret")).toBe(

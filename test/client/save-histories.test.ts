@@ -1,10 +1,10 @@
 // Friends host, join, leave and play on alone, in real rooms and with the page's own code for saving.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { SavesController } from "../../src/client/saves/saves.ts";
-import { SaveSlots } from "../../src/client/saves/slots.ts";
+import { SavesController } from "../../src/client/screens/saves/saves-controller.ts";
+import { SaveSlots } from "../../src/client/storage/saves/save-slots.ts";
 import { gameLoader } from "../../src/session/loader.ts";
-import { newGame } from "../../src/session/start.ts";
+import { newGame } from "../../src/session/new-game.ts";
 import { Room } from "../../tools/coop/room.ts";
 import { HOME } from "../session/saves/support.ts";
 import { load, runTicks } from "../support.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { Autosave } from "../../src/client/saves/autosave.ts";
-import { SaveSlots } from "../../src/client/saves/slots.ts";
-import { travelTo } from "../../src/features/places/journey.ts";
-import { newGame } from "../../src/session/start.ts";
+import { Autosave } from "../../src/client/storage/saves/autosave.ts";
+import { SaveSlots } from "../../src/client/storage/saves/save-slots.ts";
+import { travelTo } from "../../src/features/travel/index.ts";
+import { newGame } from "../../src/session/new-game.ts";
 import { HOME, reopened } from "../session/saves/support.ts";
 import { contentOf, runTicks } from "../support.ts";
 import { MemorySaveStore } from "./player-data.ts";

@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
-import { seedIn } from "../../src/client/seed.ts";
-import { canvasSizesFor } from "../../src/client/sizes.ts";
+import { seedIn } from "../../src/client/app/seed.ts";
+import { canvasSizesFor } from "../../src/client/render/canvas-sizes.ts";
 import { BrowserDocumentStore } from "../../src/client/storage/documents.ts";
-import { DEFAULT_SETTINGS, parseSettings, saveSettings } from "../../src/client/storage/settings.ts";
+import { DEFAULT_SETTINGS, parseSettings, saveSettings } from "../../src/client/storage/stored-settings.ts";
 
 const loadedFrom = async (storage) => parseSettings(await new BrowserDocumentStore(storage).read("settings"));
 const loaded = (text: string | null) => loadedFrom(() => ({ getItem: () => text }));

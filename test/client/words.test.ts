@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DEFAULT_BINDINGS } from "../../src/features/controls/own-bindings.ts";
-import { verbatim } from "../../src/script/phrase.ts";
-import { Localizer } from "../../src/view/text/words.ts";
+import { Localizer } from "../../src/client/i18n/localizer.ts";
+import { verbatim } from "../../src/engine/script/phrase.ts";
+import { DEFAULT_BINDINGS } from "../../src/features/controls/default-bindings.ts";
 
 test("whatever a mod writes is shown as it was written", () => {
   const syntax = fc.constantFrom(

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { stateChartOf } from "../../src/client/dev/workshop/minds.ts";
-import { behaviours } from "../../src/script/behaviours/section.ts";
-import { layOutGraph, transitionLabel } from "../../src/ui/dev/layout.ts";
-import { ANY_STATE } from "../../src/ui/dev/model.ts";
+import { stateChartOf } from "../../src/client/screens/workshop/inspect-behaviours.ts";
+import { layOutGraph, transitionLabel } from "../../src/client/screens/workshop/panel/graph-layout.ts";
+import { ANY_STATE } from "../../src/client/screens/workshop/view-model.ts";
+import { behaviours } from "../../src/engine/script/behaviours/section.ts";
 import { load } from "../support.ts";
 
 const { content, inspector } = load(`

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { inspectAgent } from "../../src/client/dev/workshop/sheet.ts";
-import { attach } from "../../src/runtime/attach.ts";
-import { agents, components } from "../../src/runtime/content.ts";
-import { newGame } from "../../src/session/start.ts";
-import { spawnAt } from "../../src/space/position.ts";
+import { inspectAgent } from "../../src/client/screens/workshop/inspect-agent.ts";
+import { attach } from "../../src/engine/runtime/attach.ts";
+import { agents, components } from "../../src/engine/runtime/content.ts";
+import { spawnAt } from "../../src/engine/space/position.ts";
+import { newGame } from "../../src/session/new-game.ts";
 import { load } from "../support.ts";
 
 const { content, inspector } = load(`

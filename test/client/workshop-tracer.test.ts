@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { EventTracer, MAX_ENTRIES, MAX_STEPS } from "../../src/client/dev/workshop/tracer.ts";
+import { EventTracer, MAX_ENTRIES, MAX_STEPS } from "../../src/client/screens/workshop/event-tracer.ts";
+import { ALL_BUT_NOISY, EVERY_EVENT, NO_EVENT } from "../../src/client/screens/workshop/view-model.ts";
+import { agents, events } from "../../src/engine/runtime/content.ts";
+import { emit } from "../../src/engine/runtime/dispatch.ts";
+import { hashGame } from "../../src/engine/runtime/hash-game.ts";
+import { spawnAt } from "../../src/engine/space/position.ts";
 import { damage } from "../../src/features/health/index.ts";
-import { agents, events } from "../../src/runtime/content.ts";
-import { hashGame } from "../../src/runtime/digest.ts";
-import { emit } from "../../src/runtime/dispatch.ts";
-import { newGame } from "../../src/session/start.ts";
-import { spawnAt } from "../../src/space/position.ts";
-import { ALL_BUT_NOISY, EVERY_EVENT, NO_EVENT } from "../../src/ui/dev/model.ts";
+import { newGame } from "../../src/session/new-game.ts";
 import { contentOf, runTicks } from "../support.ts";
 
 const content = contentOf(`

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { isTranslation } from "../../src/packs/source.ts";
+import { isTranslation } from "../../src/engine/packs/pack-source.ts";
 import { readPack } from "../../src/server/packs.ts";
 import { writeSchemas } from "../../src/server/schemas.ts";
 import { gameLoader } from "../../src/session/loader.ts";

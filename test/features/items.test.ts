@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { agents } from "../../src/engine/runtime/content.ts";
+import { spawnAt } from "../../src/engine/space/position.ts";
 import { drop, pickUp, quickSlotsOf } from "../../src/features/items/item.ts";
-import { agents } from "../../src/runtime/content.ts";
-import { emptyGame } from "../../src/session/testing/run.ts";
-import { spawnAt } from "../../src/space/position.ts";
+import { emptyGame } from "../../src/session/testing/run-test.ts";
 import { contentOf } from "../support.ts";
 
 test("an item keeps its number key while others go, and a new one takes the first that is free", () => {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { agentsOf } from "../../src/engine/runtime/game.ts";
+import { formatInEnglish } from "../../src/engine/script/phrase.ts";
 import { backOut, choose, menuOf, mostAppealing, toolbarOf } from "../../src/features/menus/index.ts";
-import { agentsOf } from "../../src/runtime/game.ts";
-import { formatInEnglish } from "../../src/script/phrase.ts";
 import { advance, commandFrom } from "../../src/session/intent.ts";
-import { newGame } from "../../src/session/start.ts";
+import { newGame } from "../../src/session/new-game.ts";
 import { contentOf, failuresOf, problemsOf } from "../support.ts";
 
 test("backing out of a menu leads to its `back`, with the same host, and then closes", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { Random } from "../../src/core/random.ts";
+import { Random } from "../../src/engine/core/random.ts";
 import { drawFrom, namesIn, tables } from "../../src/features/tables/table.ts";
-import { emptyGame } from "../../src/session/testing/run.ts";
+import { emptyGame } from "../../src/session/testing/run-test.ts";
 import { contentOf, runTicks } from "../support.ts";
 
 const content = contentOf(`

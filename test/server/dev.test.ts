@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, test, vi } from "vitest";
-import { servedEntries } from "../../src/client/library.ts";
+import { servedEntries } from "../../src/client/app/loaded-packs.ts";
 import { watchPack } from "../../src/server/dev/watch.ts";
 import { openPack, readPack } from "../../src/server/packs.ts";
 import { isFromLoopbackPage } from "../../src/server/request-origin.ts";

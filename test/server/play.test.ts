@@ -4,7 +4,7 @@ import { createServer, get } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import type { PackSource } from "../../src/packs/source.ts";
+import type { PackSource } from "../../src/engine/packs/pack-source.ts";
 import { listen } from "../../src/server/listen.ts";
 import { PACKAGE_ROOT, readPacks } from "../../src/server/packs.ts";
 import { filesOf, shippedGroups } from "../../src/server/static-packs.ts";

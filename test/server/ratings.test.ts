@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { Redis } from "ioredis";
 import { JSONFileSync } from "lowdb/node";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { ladderOf, RoomConnection } from "../../src/client/online/connection.ts";
-import { FileRatingStore } from "../../src/server/ratings/file-store.ts";
+import { ladderOf, RoomConnection } from "../../src/client/screens/online/room-connection.ts";
+import { FileRatingStore } from "../../src/server/ratings/file-rating-store.ts";
 import { Ratings } from "../../src/server/ratings/ratings.ts";
-import { RedisRatingStore } from "../../src/server/ratings/redis-store.ts";
-import { badgesOf } from "../../src/server/rooms/room.ts";
+import { RedisRatingStore } from "../../src/server/ratings/redis-rating-store.ts";
+import { badgesOf } from "../../src/server/rooms/relay-room.ts";
 import { Player, packsWith, until } from "../../tools/coop/player.ts";
 import { freePort, modOf, ownRedis, ownServer, who } from "./rooms-support.ts";
 

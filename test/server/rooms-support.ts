@@ -4,9 +4,9 @@ import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { onTestFinished } from "vitest";
 import WebSocket from "ws";
-import type { PackEntry } from "../../src/client/library.ts";
-import { lookUp, RoomConnection, type Who } from "../../src/client/online/connection.ts";
-import { post } from "../../src/client/online/service.ts";
+import type { PackEntry } from "../../src/client/app/loaded-packs.ts";
+import { post } from "../../src/client/screens/online/room-api.ts";
+import { lookUp, RoomConnection, type Who } from "../../src/client/screens/online/room-connection.ts";
 import { Player, packsWith, until } from "../../tools/coop/player.ts";
 import { start } from "./command.ts";
 

@@ -1,18 +1,18 @@
 // Snapshots that have the right outline and wrong insides, in saves, recordings and a room's messages.
 import { expect, test } from "vitest";
-import { hashGame } from "../../src/runtime/digest.ts";
-import { faulted } from "../../src/runtime/game.ts";
-import { takeSnapshot } from "../../src/runtime/snapshot.ts";
-import { MessageKind, packJson } from "../../src/session/coop/messages.ts";
-import { MalformedMessage } from "../../src/session/coop/notices.ts";
-import { Recorder } from "../../src/session/recording.ts";
-import { parseRecording } from "../../src/session/replay.ts";
+import { faulted } from "../../src/engine/runtime/game.ts";
+import { hashGame } from "../../src/engine/runtime/hash-game.ts";
+import { takeSnapshot } from "../../src/engine/runtime/snapshot.ts";
+import { MalformedMessage } from "../../src/net/check-server-messages.ts";
+import { MessageKind, packJson } from "../../src/net/messages.ts";
+import { newGame } from "../../src/session/new-game.ts";
+import { Recorder } from "../../src/session/replay/recording.ts";
+import { parseRecording } from "../../src/session/replay/replay.ts";
 import { readSave } from "../../src/session/saves/file.ts";
 import { openSave } from "../../src/session/saves/open.ts";
-import { newGame } from "../../src/session/start.ts";
 import { forged } from "../../tools/fuzz/saves.ts";
+import { Room } from "../net/room.ts";
 import { contentOf, runTicks } from "../support.ts";
-import { Room } from "./coop/room.ts";
 import { bytesOf, HOME, playerOf, reopened, stateOf } from "./saves/support.ts";
 
 const PACING = `${HOME}

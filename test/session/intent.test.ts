@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
+import { agentsOf } from "../../src/engine/runtime/game.ts";
+import { hashGame } from "../../src/engine/runtime/hash-game.ts";
+import { formatInEnglish } from "../../src/engine/script/phrase.ts";
+import { copyPositionOf, moveTo, position } from "../../src/engine/space/position.ts";
 import { Button, controlsFrom, IDLE_CONTROLS } from "../../src/features/controls/controls.ts";
 import { dropItem, wieldItem } from "../../src/features/controls/index.ts";
 import { hudOf } from "../../src/features/hud/index.ts";
 import { heldBy } from "../../src/features/items/item.ts";
 import { choose, menuOf } from "../../src/features/menus/index.ts";
 import { join, leave } from "../../src/features/modes/index.ts";
-import { site } from "../../src/features/places/journey.ts";
-import { hashGame } from "../../src/runtime/digest.ts";
-import { agentsOf } from "../../src/runtime/game.ts";
-import { formatInEnglish } from "../../src/script/phrase.ts";
+import { site } from "../../src/features/travel/index.ts";
 import { advance, applyIntent, commandFrom } from "../../src/session/intent.ts";
-import { newGame } from "../../src/session/start.ts";
-import { copyPositionOf, moveTo, position } from "../../src/space/position.ts";
+import { newGame } from "../../src/session/new-game.ts";
 import { contentOf } from "../support.ts";
 
 const content = contentOf(`

@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
+import { Localizer } from "../../src/client/i18n/localizer.ts";
+import { detach } from "../../src/engine/runtime/attach.ts";
+import { agents } from "../../src/engine/runtime/content.ts";
+import { agentsOf, faulted } from "../../src/engine/runtime/game.ts";
+import { destroy } from "../../src/engine/runtime/spawn.ts";
+import { endTick } from "../../src/engine/runtime/tick.ts";
+import { spawnAt } from "../../src/engine/space/position.ts";
 import { hudOf } from "../../src/features/hud/index.ts";
 import { look } from "../../src/features/looks/look.ts";
-import { detach } from "../../src/runtime/attach.ts";
-import { agents } from "../../src/runtime/content.ts";
-import { agentsOf, faulted } from "../../src/runtime/game.ts";
-import { destroy } from "../../src/runtime/spawn.ts";
-import { endTick } from "../../src/runtime/tick.ts";
-import { evaluateDisplay } from "../../src/session/display.ts";
-import { newGame } from "../../src/session/start.ts";
-import { emptyGame } from "../../src/session/testing/run.ts";
-import { spawnAt } from "../../src/space/position.ts";
-import { Localizer } from "../../src/view/text/words.ts";
+import { evaluateDisplay } from "../../src/session/evaluate-display.ts";
+import { newGame } from "../../src/session/new-game.ts";
+import { emptyGame } from "../../src/session/testing/run-test.ts";
 import { contentOf, failuresOf, problemsOf } from "../support.ts";
 
 const TAGGED = `

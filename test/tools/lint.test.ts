@@ -5,20 +5,20 @@ import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 
 const FORBIDDEN = {
-  "src/core/sine.ts": "export const a = Math.sin(1);",
-  "src/space/chance.ts": "export const a = Math.random();",
-  "src/script/power.ts": "export const a = 2 ** 0.5;",
+  "src/engine/core/sine.ts": "export const a = Math.sin(1);",
+  "src/engine/space/chance.ts": "export const a = Math.random();",
+  "src/engine/script/power.ts": "export const a = 2 ** 0.5;",
   "src/features/clock.ts": "export const a = Date.now();",
-  "src/levels/locale.ts": 'export const a = "a".localeCompare("b");',
-  "src/runtime/upward.ts": 'export { a } from "../script/fine.ts";',
-  "src/packs/node.ts": 'export { join } from "node:path";',
-  "src/cli/browser.ts": 'export { a } from "../view/fine.ts";',
+  "src/heist/locale.ts": 'export const a = "a".localeCompare("b");',
+  "src/engine/runtime/upward.ts": 'export { a } from "../script/fine.ts";',
+  "src/engine/packs/node.ts": 'export { join } from "node:path";',
+  "src/cli/browser.ts": 'export { a } from "../client/fine.ts";',
 };
 
 const ALLOWED = {
-  "src/script/fine.ts": "export const a = Math.sqrt(2) * Math.floor(1.5);",
-  "src/view/fine.ts": "export const a = Math.sin(Date.now()) ** 2;",
-  "src/session/downward.ts": 'export { a } from "../script/fine.ts";',
+  "src/engine/script/fine.ts": "export const a = Math.sqrt(2) * Math.floor(1.5);",
+  "src/client/fine.ts": "export const a = Math.sin(Date.now()) ** 2;",
+  "src/session/downward.ts": 'export { a } from "../engine/script/fine.ts";',
 };
 
 test("the linter keeps the layers, and keeps unportable maths out of the simulation", () => {

@@ -1,8 +1,8 @@
 import { deepStrictEqual } from "node:assert";
 import { assign, createActor, createMachine } from "xstate";
-import { components } from "../../src/runtime/content.ts";
-import { tick } from "../../src/runtime/tick.ts";
-import { behaviour } from "../../src/script/behaviours/component.ts";
+import { components } from "../../src/engine/runtime/content.ts";
+import { tick } from "../../src/engine/runtime/tick.ts";
+import { behaviour } from "../../src/engine/script/behaviours/component.ts";
 import { race, rounded } from "./race.ts";
 import { testBench } from "./test-bench.ts";
 

@@ -1,12 +1,12 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import type { TieredPoint } from "../../src/core/point.ts";
+import type { TieredPoint } from "../../src/engine/core/point.ts";
+import { agents, type Content } from "../../src/engine/runtime/content.ts";
+import type { Game } from "../../src/engine/runtime/game.ts";
+import { endTick, tick } from "../../src/engine/runtime/tick.ts";
+import { behaviour } from "../../src/engine/script/behaviours/component.ts";
+import { spawnAt } from "../../src/engine/space/position.ts";
 import { health } from "../../src/features/health/index.ts";
-import { agents, type Content } from "../../src/runtime/content.ts";
-import type { Game } from "../../src/runtime/game.ts";
-import { endTick, tick } from "../../src/runtime/tick.ts";
-import { behaviour } from "../../src/script/behaviours/component.ts";
-import { spawnAt } from "../../src/space/position.ts";
 import { type Fleet, fleetGame } from "./fleet.ts";
 import { percentile, rounded, timed } from "./race.ts";
 

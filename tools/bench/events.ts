@@ -1,11 +1,11 @@
 import { strictEqual } from "node:assert";
+import type { Agent } from "../../src/engine/runtime/agent.ts";
+import { type AnyComponentType, defineComponent } from "../../src/engine/runtime/component.ts";
+import { components } from "../../src/engine/runtime/content.ts";
+import { emit } from "../../src/engine/runtime/dispatch.ts";
+import { field } from "../../src/engine/runtime/field.ts";
+import { endTick } from "../../src/engine/runtime/tick.ts";
 import { damage } from "../../src/features/health/index.ts";
-import type { Agent } from "../../src/runtime/agent.ts";
-import { type AnyComponentType, defineComponent } from "../../src/runtime/component.ts";
-import { components } from "../../src/runtime/content.ts";
-import { emit } from "../../src/runtime/dispatch.ts";
-import { field } from "../../src/runtime/field.ts";
-import { endTick } from "../../src/runtime/tick.ts";
 import { race, rounded } from "./race.ts";
 import { testBench } from "./test-bench.ts";
 

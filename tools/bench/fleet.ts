@@ -1,13 +1,13 @@
 // One very large level for benchmarks: generated levels moored side by side, with all that they hold.
-import type { Point, TieredPoint } from "../../src/core/point.ts";
-import { createCells, createLayoutAgents, generateLayout } from "../../src/features/places/build.ts";
-import type { LevelLayout, Placement } from "../../src/levels/layout.ts";
-import { agents, type Content } from "../../src/runtime/content.ts";
-import { faulted, Game } from "../../src/runtime/game.ts";
-import { announceAgent } from "../../src/runtime/spawn.ts";
-import { endTick } from "../../src/runtime/tick.ts";
-import { openWorld } from "../../src/runtime/travel.ts";
-import { spawnAt } from "../../src/space/position.ts";
+import type { Point, TieredPoint } from "../../src/engine/core/point.ts";
+import { agents, type Content } from "../../src/engine/runtime/content.ts";
+import { faulted, Game } from "../../src/engine/runtime/game.ts";
+import { announceAgent } from "../../src/engine/runtime/spawn.ts";
+import { endTick } from "../../src/engine/runtime/tick.ts";
+import { openWorld } from "../../src/engine/runtime/travel.ts";
+import { spawnAt } from "../../src/engine/space/position.ts";
+import { createCells, createLayoutAgents, generateLayout } from "../../src/features/levels/build.ts";
+import type { LevelLayout, Placement } from "../../src/features/levels/generation/level-layout.ts";
 
 export interface Fleet {
   readonly level: string;

@@ -13,7 +13,7 @@ const WARMING_SECONDS = 8;
 const SECONDS = 15;
 /** The default of nginx, and the weakest. */
 const HOST_GZIP_LEVEL = 1;
-/** Those of src/client/phase.ts, and whatever else the page's timers and frames run. */
+/** Those of src/client/app/profiling.ts, and whatever else the page's timers and frames run. */
 const PHASES = ["simulation", "view", "hud", "screens", "other"];
 
 interface TraceEvent {

@@ -1,6 +1,6 @@
 import { GCProfiler, getHeapStatistics } from "node:v8";
-import { TICKS_PER_SECOND } from "../../src/core/time.ts";
-import type { Content } from "../../src/runtime/content.ts";
+import { TICKS_PER_SECOND } from "../../src/engine/core/time.ts";
+import type { Content } from "../../src/engine/runtime/content.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];

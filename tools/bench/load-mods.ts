@@ -1,5 +1,5 @@
 // Mods for the `load` benchmark. Each is a number of like families: a status, and the gear and foes that go with it.
-import type { PackSource } from "../../src/packs/source.ts";
+import type { PackSource } from "../../src/engine/packs/pack-source.ts";
 
 export const DEFINITIONS_PER_FAMILY = 10;
 

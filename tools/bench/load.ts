@@ -1,5 +1,5 @@
 import { parse } from "yaml";
-import { isTranslation, type PackSource } from "../../src/packs/source.ts";
+import { isTranslation, type PackSource } from "../../src/engine/packs/pack-source.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { DEFINITIONS_PER_FAMILY, modsOf } from "./load-mods.ts";

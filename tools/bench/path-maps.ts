@@ -1,14 +1,14 @@
 // Maps to find paths on: Moving AI's files, or generated ships.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Point } from "../../src/core/point.ts";
-import { Random } from "../../src/core/random.ts";
-import { generateLayout } from "../../src/features/places/build.ts";
-import type { Content } from "../../src/runtime/content.ts";
-import { gridOf } from "../../src/space/cells.ts";
-import { ClearanceMap, clearanceSize } from "../../src/space/clearance.ts";
-import type { Grid } from "../../src/space/grid.ts";
-import { build } from "../../test/levels/walk.ts";
+import type { Point } from "../../src/engine/core/point.ts";
+import { Random } from "../../src/engine/core/random.ts";
+import type { Content } from "../../src/engine/runtime/content.ts";
+import { gridOf } from "../../src/engine/space/cells.ts";
+import { ClearanceMap, clearanceSize } from "../../src/engine/space/clearance.ts";
+import type { Grid } from "../../src/engine/space/grid.ts";
+import { generateLayout } from "../../src/features/levels/build.ts";
+import { build } from "../../test/features/levels/walk.ts";
 
 export const GUARD_RADIUS = 0.3;
 const SHIPS = ["courier", "freighter", "cruiser"];

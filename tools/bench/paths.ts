@@ -1,10 +1,10 @@
 // The search that guards use, beside the A* of `pathfinding`, on the same cells.
 import PF from "pathfinding";
-import { distance, type Point } from "../../src/core/point.ts";
-import { CellFlag, type Grid } from "../../src/space/grid.ts";
-import { JumpPointSearch } from "../../src/space/jump-points.ts";
-import { NavLattice } from "../../src/space/lattice.ts";
-import { Pathfinder } from "../../src/space/paths.ts";
+import { distance, type Point } from "../../src/engine/core/point.ts";
+import { CellFlag, type Grid } from "../../src/engine/space/grid.ts";
+import { JumpPointSearch } from "../../src/engine/space/jump-point-search.ts";
+import { NavLattice } from "../../src/engine/space/nav-lattice.ts";
+import { Pathfinder } from "../../src/engine/space/pathfinder.ts";
 import { baseContent } from "../base-content.ts";
 import { GUARD_RADIUS, mapsIn, type PathMap, type Scenario, ships } from "./path-maps.ts";
 import { percentile, race, rounded, timed } from "./race.ts";

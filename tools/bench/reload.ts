@@ -5,18 +5,18 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { LoadedPacks, servedEntries } from "../../src/client/library.ts";
+import { LoadedPacks, servedEntries } from "../../src/client/app/loaded-packs.ts";
+import type { PackSource } from "../../src/engine/packs/pack-source.ts";
 import { health } from "../../src/features/health/index.ts";
-import type { PackSource } from "../../src/packs/source.ts";
-import { DevRoutes } from "../../src/server/dev/desk.ts";
+import { DevRoutes } from "../../src/server/dev/dev-routes.ts";
 import { listen } from "../../src/server/listen.ts";
 import { PACKAGE_ROOT, readPacks } from "../../src/server/packs.ts";
+import { DevSession } from "../../src/session/dev/dev-session.ts";
+import { changesBetween } from "../../src/session/dev/pack-changes.ts";
 import { advance } from "../../src/session/intent.ts";
 import { gameLoader } from "../../src/session/loader.ts";
+import { newGame } from "../../src/session/new-game.ts";
 import { defaultJob } from "../../src/session/simulate.ts";
-import { newGame } from "../../src/session/start.ts";
-import { changesBetween } from "../../src/session/workbench/changes.ts";
-import { DevSession } from "../../src/session/workbench/workbench.ts";
 
 const SAVES = 15;
 /** On the largest ship. */

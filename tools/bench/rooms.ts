@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { RoomConnection } from "../../src/client/online/connection.ts";
-import { job } from "../../src/features/contracts/job.ts";
+import { RoomConnection } from "../../src/client/screens/online/room-connection.ts";
+import { job } from "../../src/heist/contracts/job.ts";
 import { Extra } from "../coop/extra.ts";
 import { botHands, type Hands } from "../coop/hands.ts";
 import { type Packs, Player, packsWith, until } from "../coop/player.ts";

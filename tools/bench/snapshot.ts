@@ -1,9 +1,9 @@
 import { deepStrictEqual, strictEqual } from "node:assert";
-import type { Content } from "../../src/runtime/content.ts";
-import { hashGame } from "../../src/runtime/digest.ts";
-import { restoreGame } from "../../src/runtime/restore.ts";
-import { takeSnapshot } from "../../src/runtime/snapshot.ts";
-import { tick } from "../../src/runtime/tick.ts";
+import type { Content } from "../../src/engine/runtime/content.ts";
+import { hashGame } from "../../src/engine/runtime/hash-game.ts";
+import { restoreGame } from "../../src/engine/runtime/restore.ts";
+import { takeSnapshot } from "../../src/engine/runtime/snapshot.ts";
+import { tick } from "../../src/engine/runtime/tick.ts";
 import { crowdGame } from "./crowd.ts";
 import { FREIGHTERS } from "./fleet.ts";
 import { race, rounded } from "./race.ts";

@@ -1,13 +1,13 @@
 import { fileURLToPath } from "node:url";
+import { PackLoader } from "../../src/engine/packs/pack-loader.ts";
+import { agents } from "../../src/engine/runtime/content.ts";
+import { faulted } from "../../src/engine/runtime/game.ts";
+import type { Feature } from "../../src/engine/script/feature.ts";
+import { spawnAt } from "../../src/engine/space/position.ts";
 import { features } from "../../src/features/index.ts";
-import { PackLoader } from "../../src/packs/load.ts";
-import { agents } from "../../src/runtime/content.ts";
-import { faulted } from "../../src/runtime/game.ts";
-import type { Feature } from "../../src/script/feature.ts";
 import { readPacks } from "../../src/server/packs.ts";
-import { emptyGame } from "../../src/session/testing/run.ts";
+import { emptyGame } from "../../src/session/testing/run-test.ts";
 import { testingFeature } from "../../src/session/testing/section.ts";
-import { spawnAt } from "../../src/space/position.ts";
 
 /** An empty room, with base and one of the mods beside this file. Any fault ends the benchmark. */
 export function testBench(mod: string, extra: Feature = {}) {

@@ -1,9 +1,9 @@
 // A further player on a real connection, who looks at another's game. It spares a benchmark five simulations in six.
-import type { RoomConnection } from "../../src/client/online/connection.ts";
-import { agentsOf, type Game } from "../../src/runtime/game.ts";
-import { packControls } from "../../src/session/coop/frames.ts";
-import { predictBody, type StampedControls } from "../../src/session/coop/ghost.ts";
-import { packJson } from "../../src/session/coop/messages.ts";
+import type { RoomConnection } from "../../src/client/screens/online/room-connection.ts";
+import { agentsOf, type Game } from "../../src/engine/runtime/game.ts";
+import { packControls } from "../../src/net/frames.ts";
+import { packJson } from "../../src/net/messages.ts";
+import { predictBody, type StampedControls } from "../../src/net/movement-prediction.ts";
 import type { Hands } from "./hands.ts";
 
 export class Extra {

@@ -1,10 +1,11 @@
 // Lets a bot play over a slow line, which it knows nothing of.
+
+import { agentsOf, type Game } from "../../src/engine/runtime/game.ts";
+import { position } from "../../src/engine/space/position.ts";
 import { Button, IDLE_CONTROLS } from "../../src/features/controls/controls.ts";
-import { agentsOf, type Game } from "../../src/runtime/game.ts";
-import { Bot } from "../../src/session/bots/bot.ts";
-import type { PredictedBody } from "../../src/session/coop/ghost.ts";
+import { Bot } from "../../src/heist/bots/bot.ts";
+import type { PredictedBody } from "../../src/net/movement-prediction.ts";
 import type { Intent } from "../../src/session/intent.ts";
-import { position } from "../../src/space/position.ts";
 
 export type Hands = (game: Game, ghost: PredictedBody | undefined) => Intent[];
 

@@ -1,15 +1,15 @@
 // A player with no screen, on a real connection.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ConnectionState, RoomConnection } from "../../src/client/online/connection.ts";
-import { TICKS_PER_SECOND } from "../../src/core/time.ts";
-import type { LoadResult, PackLoader } from "../../src/packs/load.ts";
-import { loadSkippingBrokenMods } from "../../src/packs/salvage.ts";
-import type { PackSource } from "../../src/packs/source.ts";
-import { hashGame } from "../../src/runtime/digest.ts";
+import type { ConnectionState, RoomConnection } from "../../src/client/screens/online/room-connection.ts";
+import { TICKS_PER_SECOND } from "../../src/engine/core/time.ts";
+import type { LoadResult, PackLoader } from "../../src/engine/packs/pack-loader.ts";
+import type { PackSource } from "../../src/engine/packs/pack-source.ts";
+import { loadSkippingBrokenMods } from "../../src/engine/packs/partial-load.ts";
+import { hashGame } from "../../src/engine/runtime/hash-game.ts";
+import { Peer } from "../../src/net/peer.ts";
 import { readPacks } from "../../src/server/packs.ts";
-import { runAtFixedRate } from "../../src/server/rooms/pace.ts";
-import { toPublicSources } from "../../src/server/served.ts";
-import { Peer } from "../../src/session/coop/peer.ts";
+import { toPublicSources } from "../../src/server/public-sources.ts";
+import { runAtFixedRate } from "../../src/server/rooms/fixed-rate.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import type { Hands } from "./hands.ts";
 

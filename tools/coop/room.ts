@@ -1,8 +1,9 @@
 // A table and its peers in one process, joined by lines that delay but keep order, as TCP does.
-import type { RoomCloseReason } from "../../src/session/coop/messages.ts";
-import { Peer } from "../../src/session/coop/peer.ts";
-import type { RatedResult } from "../../src/session/coop/rivals.ts";
-import { LockstepRoom } from "../../src/session/coop/table.ts";
+
+import { LockstepRoom } from "../../src/net/lockstep-room.ts";
+import type { RoomCloseReason } from "../../src/net/messages.ts";
+import { Peer } from "../../src/net/peer.ts";
+import type { RatedResult } from "../../src/net/rated-seats.ts";
 import type { Hands } from "./hands.ts";
 import type { Packs } from "./player.ts";
 

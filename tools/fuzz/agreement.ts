@@ -2,17 +2,17 @@
 
 import { deepStrictEqual, strictEqual } from "node:assert";
 import fc from "fast-check";
-import { hashOf } from "../../src/core/hash.ts";
-import type { Content } from "../../src/runtime/content.ts";
-import { hashGame } from "../../src/runtime/digest.ts";
-import { dispatched, faulted, type Game, logged } from "../../src/runtime/game.ts";
-import { restoreGame, restoreInto } from "../../src/runtime/restore.ts";
-import { takeSnapshot } from "../../src/runtime/snapshot.ts";
+import { hashOf } from "../../src/engine/core/hash.ts";
+import type { Content } from "../../src/engine/runtime/content.ts";
+import { dispatched, faulted, type Game, logged } from "../../src/engine/runtime/game.ts";
+import { hashGame } from "../../src/engine/runtime/hash-game.ts";
+import { restoreGame, restoreInto } from "../../src/engine/runtime/restore.ts";
+import { takeSnapshot } from "../../src/engine/runtime/snapshot.ts";
 import { advance, type Intent } from "../../src/session/intent.ts";
-import { Recorder } from "../../src/session/recording.ts";
-import { parseRecording, replay } from "../../src/session/replay.ts";
-import { validateSnapshot } from "../../src/session/soundness.ts";
-import { newGame } from "../../src/session/start.ts";
+import { newGame } from "../../src/session/new-game.ts";
+import { Recorder } from "../../src/session/replay/recording.ts";
+import { parseRecording, replay } from "../../src/session/replay/replay.ts";
+import { validateSnapshot } from "../../src/session/validate-snapshot.ts";
 import type { Fuzzer } from "./fuzzer.ts";
 import { intent } from "./intents.ts";
 import { MODE, type Mods, mods, packsOf } from "./mods/mods.ts";

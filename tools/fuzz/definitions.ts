@@ -1,22 +1,22 @@
 // The game's own YAML files, damaged, and patches and heirs of their definitions with every operator.
 import fc from "fast-check";
 import { parse } from "yaml";
-import type { Json } from "../../src/core/hash.ts";
-import { contracts } from "../../src/features/contracts/contract.ts";
+import type { Json } from "../../src/engine/core/hash.ts";
+import { MANIFEST, type PackSource } from "../../src/engine/packs/pack-source.ts";
+import { agents, type Content, type SectionKey } from "../../src/engine/runtime/content.ts";
+import { agentsOf } from "../../src/engine/runtime/game.ts";
+import { ScriptError } from "../../src/engine/runtime/script-error.ts";
+import { endTick } from "../../src/engine/runtime/tick.ts";
+import { livePositionOf, spawnAt } from "../../src/engine/space/position.ts";
 import { modes } from "../../src/features/modes/mode.ts";
-import { MANIFEST, type PackSource } from "../../src/packs/source.ts";
-import { agents, type Content, type SectionKey } from "../../src/runtime/content.ts";
-import { ScriptError } from "../../src/runtime/fault.ts";
-import { agentsOf } from "../../src/runtime/game.ts";
-import { endTick } from "../../src/runtime/tick.ts";
+import { contracts } from "../../src/heist/contracts/contract.ts";
 import { readBundled, readExamples } from "../../src/server/examples.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
+import { newGame } from "../../src/session/new-game.ts";
 import { defaultJob } from "../../src/session/simulate.ts";
-import { newGame } from "../../src/session/start.ts";
-import { runTest } from "../../src/session/testing/run.ts";
+import { runTest } from "../../src/session/testing/run-test.ts";
 import { tests } from "../../src/session/testing/section.ts";
-import { livePositionOf, spawnAt } from "../../src/space/position.ts";
 import {
   type Edit,
   edit,

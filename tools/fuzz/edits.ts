@@ -1,6 +1,6 @@
 // Damage to valid data. An edit is only numbers, so it fits any data, and a failure prints in a line.
 import fc from "fast-check";
-import type { Json } from "../../src/core/hash.ts";
+import type { Json } from "../../src/engine/core/hash.ts";
 import { anyOf } from "./mods/expressions.ts";
 
 /** What `JSON.stringify` cannot write stands in as a word until `textOf`. */

@@ -1,9 +1,9 @@
 // Expressions from a grammar of all the language's functions and fields, with the worst numbers, and torn ones.
 import fc from "fast-check";
-import { type Content, components } from "../../src/runtime/content.ts";
-import type { ValueType } from "../../src/runtime/value.ts";
+import { type Content, components } from "../../src/engine/runtime/content.ts";
+import type { ValueType } from "../../src/engine/runtime/value.ts";
 import { gameLoader } from "../../src/session/loader.ts";
-import { newGame } from "../../src/session/start.ts";
+import { newGame } from "../../src/session/new-game.ts";
 import { type Tear, tear } from "./edits.ts";
 import type { Fuzzer } from "./fuzzer.ts";
 import { anyOf, written } from "./mods/expressions.ts";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import type { Json } from "../../src/core/hash.ts";
+import type { Json } from "../../src/engine/core/hash.ts";
 import type { Intent } from "../../src/session/intent.ts";
 import { anyOf } from "./mods/expressions.ts";
 

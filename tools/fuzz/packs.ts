@@ -1,6 +1,6 @@
-import type { LoadResult } from "../../src/packs/load.ts";
-import { MANIFEST, type PackSource } from "../../src/packs/source.ts";
-import type { Content } from "../../src/runtime/content.ts";
+import type { LoadResult } from "../../src/engine/packs/pack-loader.ts";
+import { MANIFEST, type PackSource } from "../../src/engine/packs/pack-source.ts";
+import type { Content } from "../../src/engine/runtime/content.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 

@@ -1,14 +1,14 @@
 // Real recordings, damaged as text or as data, and then verified, watched and wound back.
 import fc from "fast-check";
+import type { Content } from "../../src/engine/runtime/content.ts";
+import { faulted } from "../../src/engine/runtime/game.ts";
+import { ScriptError } from "../../src/engine/runtime/script-error.ts";
 import { ping } from "../../src/features/signals/index.ts";
-import type { Content } from "../../src/runtime/content.ts";
-import { ScriptError } from "../../src/runtime/fault.ts";
-import { faulted } from "../../src/runtime/game.ts";
+import { changesBetween } from "../../src/session/dev/pack-changes.ts";
 import { commandFrom } from "../../src/session/intent.ts";
-import { Playback } from "../../src/session/playback.ts";
-import { Recorder, type Recording } from "../../src/session/recording.ts";
-import { parseRecording } from "../../src/session/replay.ts";
-import { changesBetween } from "../../src/session/workbench/changes.ts";
+import { Playback } from "../../src/session/replay/playback.ts";
+import { Recorder, type Recording } from "../../src/session/replay/recording.ts";
+import { parseRecording } from "../../src/session/replay/replay.ts";
 import { type Edit, edited, edits, type Tear, tear, textOf } from "./edits.ts";
 import type { Fuzzer } from "./fuzzer.ts";
 import { packOf } from "./packs.ts";

@@ -1,13 +1,13 @@
 // Real saves, damaged as bytes, or as data under a checksum that matches, as a file that was made up would have.
 import fc from "fast-check";
 import { gzipSync, strToU8 } from "fflate";
-import { hashOf } from "../../src/core/hash.ts";
-import type { Content } from "../../src/runtime/content.ts";
+import { hashOf } from "../../src/engine/core/hash.ts";
+import type { Content } from "../../src/engine/runtime/content.ts";
 import { readExamples } from "../../src/server/examples.ts";
 import { readSave, SAVE_VERSION, writeSave } from "../../src/session/saves/file.ts";
 import { openSave } from "../../src/session/saves/open.ts";
-import { SaveOpenError } from "../../src/session/saves/refusal.ts";
 import { type Save, saveOf } from "../../src/session/saves/save.ts";
+import { SaveOpenError } from "../../src/session/saves/save-open-error.ts";
 import { type Edit, edited, edits, type Tear, tear, textOf, tornBytes } from "./edits.ts";
 import type { Fuzzer } from "./fuzzer.ts";
 import { anyOf } from "./mods/expressions.ts";

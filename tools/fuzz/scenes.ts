@@ -1,13 +1,13 @@
 // Real games in mid-play, for the fuzzers that damage what is kept or sent of one.
-import type { LoadResult, PackLoader } from "../../src/packs/load.ts";
-import type { PackSource } from "../../src/packs/source.ts";
-import type { Content } from "../../src/runtime/content.ts";
+import type { LoadResult, PackLoader } from "../../src/engine/packs/pack-loader.ts";
+import type { PackSource } from "../../src/engine/packs/pack-source.ts";
+import type { Content } from "../../src/engine/runtime/content.ts";
+import { Bot } from "../../src/heist/bots/bot.ts";
 import { readPacks } from "../../src/server/packs.ts";
-import { Bot } from "../../src/session/bots/bot.ts";
+import { DevSession } from "../../src/session/dev/dev-session.ts";
 import { gameLoader } from "../../src/session/loader.ts";
-import { Recorder } from "../../src/session/recording.ts";
-import { newGame } from "../../src/session/start.ts";
-import { DevSession } from "../../src/session/workbench/workbench.ts";
+import { newGame } from "../../src/session/new-game.ts";
+import { Recorder } from "../../src/session/replay/recording.ts";
 import { packOf, soundContent } from "./packs.ts";
 
 export const SKIRMISH = "scene:skirmish";

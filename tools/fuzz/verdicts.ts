@@ -1,11 +1,11 @@
 // What the game may do with an input, and what it may not.
 import { deepStrictEqual, ok } from "node:assert";
+import type { Problem } from "../../src/engine/packs/problems.ts";
+import { faulted, type Game } from "../../src/engine/runtime/game.ts";
+import { restoreGame } from "../../src/engine/runtime/restore.ts";
+import { takeSnapshot } from "../../src/engine/runtime/snapshot.ts";
 import { Button, IDLE_CONTROLS } from "../../src/features/controls/controls.ts";
-import type { Problem } from "../../src/packs/problems.ts";
-import { faulted, type Game } from "../../src/runtime/game.ts";
-import { restoreGame } from "../../src/runtime/restore.ts";
-import { takeSnapshot } from "../../src/runtime/snapshot.ts";
-import { Bot } from "../../src/session/bots/bot.ts";
+import { Bot } from "../../src/heist/bots/bot.ts";
 import { advance } from "../../src/session/intent.ts";
 
 /** A crash that has been caught and passed on is still a crash. */

@@ -1,4 +1,4 @@
-import { contentSchema, manifestSchema } from "../../src/packs/schema.ts";
+import { contentSchema, manifestSchema } from "../../src/engine/packs/editor-schema.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { baseContent } from "../base-content.ts";
 import { referencePages } from "./reference.ts";

@@ -1,12 +1,12 @@
 // The reference pages, from the same declarations that the loader reads.
 
-import { compareText } from "../../src/core/order.ts";
-import { type Content, components, events } from "../../src/runtime/content.ts";
-import type { Field, FieldMap } from "../../src/runtime/field.ts";
-import type { ValueType } from "../../src/runtime/value.ts";
-import { type FunctionType, functions as packFunctions } from "../../src/script/expressions/function.ts";
-import type { Vocabulary } from "../../src/script/language.ts";
-import type { Schema } from "../../src/script/shapes/shape.ts";
+import { compareText } from "../../src/engine/core/order.ts";
+import { type Content, components, events } from "../../src/engine/runtime/content.ts";
+import type { Field, FieldMap } from "../../src/engine/runtime/field.ts";
+import type { ValueType } from "../../src/engine/runtime/value.ts";
+import { type FunctionType, functions as packFunctions } from "../../src/engine/script/expressions/function.ts";
+import type { Schema } from "../../src/engine/script/shapes/shape.ts";
+import type { Vocabulary } from "../../src/engine/script/vocabulary.ts";
 
 const bare = (id: string): string => id.replace(/^base:/, "");
 const cell = (text: string): string => text.replaceAll("|", "\\|").replaceAll("\n", " ");

@@ -1,6 +1,6 @@
 // Plays the person's seat in the `brawl` mod.
 import type { Page } from "playwright-core";
-import type { ComponentType } from "../../src/runtime/component.ts";
+import type { ComponentType } from "../../src/engine/runtime/component.ts";
 
 /** The player walks round a square, turning after so many frames. */
 const KEYS = ["w", "d", "s", "a"];

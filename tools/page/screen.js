@@ -19,7 +19,7 @@
   };
   window.clearInterval = (id) => intervals.delete(id);
 
-  /** The marks are like those of src/client/phase.ts. What a callback has left to a promise, such as a sound, counts. */
+  /** The marks are like those of src/client/app/profiling.ts. What a callback has left to a promise, such as a sound, counts. */
   async function run(callback) {
     console.timeStamp("other");
     callback(now);

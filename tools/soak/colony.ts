@@ -1,21 +1,21 @@
 // A full station, a day at a time. Each is ten minutes of catching up, and then one in which raiders may come.
 import { fileURLToPath } from "node:url";
-import { TICKS_PER_SECOND } from "../../src/core/time.ts";
-import type { Agent } from "../../src/runtime/agent.ts";
-import { type Content, components, events } from "../../src/runtime/content.ts";
-import { hashGame } from "../../src/runtime/digest.ts";
-import { emit } from "../../src/runtime/dispatch.ts";
-import { faulted, type Game } from "../../src/runtime/game.ts";
-import { haste } from "../../src/runtime/haste.ts";
-import { destroy } from "../../src/runtime/spawn.ts";
-import { endTick, tick } from "../../src/runtime/tick.ts";
-import type { FieldValues } from "../../src/runtime/value.ts";
+import { TICKS_PER_SECOND } from "../../src/engine/core/time.ts";
+import type { Agent } from "../../src/engine/runtime/agent.ts";
+import { type Content, components, events } from "../../src/engine/runtime/content.ts";
+import { emit } from "../../src/engine/runtime/dispatch.ts";
+import { faulted, type Game } from "../../src/engine/runtime/game.ts";
+import { hashGame } from "../../src/engine/runtime/hash-game.ts";
+import { haste } from "../../src/engine/runtime/haste.ts";
+import { destroy } from "../../src/engine/runtime/spawn.ts";
+import { endTick, tick } from "../../src/engine/runtime/tick.ts";
+import type { FieldValues } from "../../src/engine/runtime/value.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
+import { newGame } from "../../src/session/new-game.ts";
 import { readSave, writeSave } from "../../src/session/saves/file.ts";
 import { openSave } from "../../src/session/saves/open.ts";
 import { saveOf } from "../../src/session/saves/save.ts";
-import { newGame } from "../../src/session/start.ts";
 import { soundContent } from "../fuzz/packs.ts";
 
 const EVENING_TICKS = 60 * TICKS_PER_SECOND;

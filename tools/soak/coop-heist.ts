@@ -1,7 +1,7 @@
 // Six players on bad lines play one heist to its end. `coop.ts` runs this as a process, with the server's address.
 import { once } from "node:events";
-import { RoomConnection } from "../../src/client/online/connection.ts";
-import { TICKS_PER_SECOND } from "../../src/core/time.ts";
+import { RoomConnection } from "../../src/client/screens/online/room-connection.ts";
+import { TICKS_PER_SECOND } from "../../src/engine/core/time.ts";
 import { playing } from "../../src/features/modes/mode.ts";
 import { botHands } from "../coop/hands.ts";
 import { begin, hashesOf, type Packs, Player, packsWith, until } from "../coop/player.ts";

@@ -1,8 +1,8 @@
-import { TICKS_PER_SECOND } from "../../src/core/time.ts";
-import { contracts } from "../../src/features/contracts/contract.ts";
-import { levels } from "../../src/features/places/level.ts";
-import type { Content } from "../../src/runtime/content.ts";
-import type { BotStyle } from "../../src/session/bots/tactics.ts";
+import { TICKS_PER_SECOND } from "../../src/engine/core/time.ts";
+import type { Content } from "../../src/engine/runtime/content.ts";
+import { levels } from "../../src/features/levels/level.ts";
+import type { BotStyle } from "../../src/heist/bots/tactics.ts";
+import { contracts } from "../../src/heist/contracts/contract.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
 import { StuckWatch } from "./stuck.ts";
 

@@ -1,13 +1,13 @@
 // Six players on slow lines play heist after heist in one room, while one or another keeps dropping out.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Random } from "../../src/core/random.ts";
-import { TICKS_PER_SECOND } from "../../src/core/time.ts";
+import { Random } from "../../src/engine/core/random.ts";
+import { TICKS_PER_SECOND } from "../../src/engine/core/time.ts";
+import { faulted } from "../../src/engine/runtime/game.ts";
 import { modeOf, playing } from "../../src/features/modes/mode.ts";
-import { faulted } from "../../src/runtime/game.ts";
-import { describeDesync } from "../../src/session/coop/desync.ts";
-import type { Peer } from "../../src/session/coop/peer.ts";
-import { Recorder } from "../../src/session/recording.ts";
-import { parseRecording, replay } from "../../src/session/replay.ts";
+import { describeDesync } from "../../src/net/desync.ts";
+import type { Peer } from "../../src/net/peer.ts";
+import { Recorder } from "../../src/session/replay/recording.ts";
+import { parseRecording, replay } from "../../src/session/replay/replay.ts";
 import { botHands } from "../coop/hands.ts";
 import { packsWith } from "../coop/player.ts";
 import { type Guest, Room } from "../coop/room.ts";

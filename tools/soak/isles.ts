@@ -1,16 +1,16 @@
 // Scrap Isles: its islands, its enemy against itself and against a plainer one, and its whole voyage.
-import { TICKS_PER_SECOND } from "../../src/core/time.ts";
+import { TICKS_PER_SECOND } from "../../src/engine/core/time.ts";
+import { attach } from "../../src/engine/runtime/attach.ts";
+import { type Content, components } from "../../src/engine/runtime/content.ts";
+import { Game } from "../../src/engine/runtime/game.ts";
+import type { FieldValues } from "../../src/engine/runtime/value.ts";
+import { copyPositionOf } from "../../src/engine/space/position.ts";
 import { piece } from "../../src/features/boards/piece.ts";
 import { cheapestWalk } from "../../src/features/boards/walking.ts";
-import { travelTo } from "../../src/features/places/journey.ts";
-import { attach } from "../../src/runtime/attach.ts";
-import { type Content, components } from "../../src/runtime/content.ts";
-import { Game } from "../../src/runtime/game.ts";
-import type { FieldValues } from "../../src/runtime/value.ts";
+import { travelTo } from "../../src/features/travel/index.ts";
 import { readPack, readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { simulate } from "../../src/session/simulate.ts";
-import { copyPositionOf } from "../../src/space/position.ts";
 import { soundContent } from "../fuzz/packs.ts";
 
 const ISLANDS = 1000;

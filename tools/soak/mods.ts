@@ -1,19 +1,19 @@
 // Bots play heist after heist on one content, with every bundled pack and example mod on.
 
-import { TICKS_PER_SECOND } from "../../src/core/time.ts";
-import { contracts } from "../../src/features/contracts/contract.ts";
-import type { Content } from "../../src/runtime/content.ts";
-import { hashGame } from "../../src/runtime/digest.ts";
-import type { Game } from "../../src/runtime/game.ts";
-import { restoreGame } from "../../src/runtime/restore.ts";
-import { takeSnapshot } from "../../src/runtime/snapshot.ts";
+import { TICKS_PER_SECOND } from "../../src/engine/core/time.ts";
+import type { Content } from "../../src/engine/runtime/content.ts";
+import type { Game } from "../../src/engine/runtime/game.ts";
+import { hashGame } from "../../src/engine/runtime/hash-game.ts";
+import { restoreGame } from "../../src/engine/runtime/restore.ts";
+import { takeSnapshot } from "../../src/engine/runtime/snapshot.ts";
+import type { BotStyle } from "../../src/heist/bots/tactics.ts";
+import { contracts } from "../../src/heist/contracts/contract.ts";
 import { readBundled, readExamples } from "../../src/server/examples.ts";
 import { readPacks } from "../../src/server/packs.ts";
-import type { BotStyle } from "../../src/session/bots/tactics.ts";
 import { gameLoader } from "../../src/session/loader.ts";
-import { parseRecording, replay } from "../../src/session/replay.ts";
+import { parseRecording, replay } from "../../src/session/replay/replay.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
-import { validateSnapshot } from "../../src/session/soundness.ts";
+import { validateSnapshot } from "../../src/session/validate-snapshot.ts";
 import { soundContent } from "../fuzz/packs.ts";
 import { HeapWatch } from "./heap.ts";
 

@@ -1,10 +1,11 @@
 // Many seeds of each level: all must be winnable, and nearly all ships different.
-import { generateLayout, type Wanted } from "../../src/features/places/build.ts";
-import type { Content } from "../../src/runtime/content.ts";
+
+import type { Content } from "../../src/engine/runtime/content.ts";
+import { generateLayout, type Wanted } from "../../src/features/levels/build.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
-import { graphHash } from "../../test/levels/graph.ts";
-import { build, canBeWon } from "../../test/levels/walk.ts";
+import { graphHash } from "../../test/features/levels/graph.ts";
+import { build, canBeWon } from "../../test/features/levels/walk.ts";
 
 const SEEDS = 1000;
 const MIN_GRAPHS = 900;

@@ -1,7 +1,7 @@
-import { secondsToTicks } from "../../src/core/time.ts";
+import { secondsToTicks } from "../../src/engine/core/time.ts";
+import type { Agent } from "../../src/engine/runtime/agent.ts";
+import { type Content, components } from "../../src/engine/runtime/content.ts";
 import { modes } from "../../src/features/modes/mode.ts";
-import type { Agent } from "../../src/runtime/agent.ts";
-import { type Content, components } from "../../src/runtime/content.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { simulate } from "../../src/session/simulate.ts";

@@ -1,10 +1,10 @@
-import { TICKS_PER_SECOND } from "../../src/core/time.ts";
+import { TICKS_PER_SECOND } from "../../src/engine/core/time.ts";
+import type { Agent } from "../../src/engine/runtime/agent.ts";
+import type { Game } from "../../src/engine/runtime/game.ts";
+import { position } from "../../src/engine/space/position.ts";
 import { isDead } from "../../src/features/health/index.ts";
 import { body } from "../../src/features/movement/body.ts";
 import { sight } from "../../src/features/senses/sight.ts";
-import type { Agent } from "../../src/runtime/agent.ts";
-import type { Game } from "../../src/runtime/game.ts";
-import { position } from "../../src/space/position.ts";
 
 const PATIENCE_TICKS = 90 * TICKS_PER_SECOND;
 

@@ -1,7 +1,7 @@
 // How often each system and gadget turns up in a generated ship.
-import { type Content, components } from "../../src/runtime/content.ts";
+import { type Content, components } from "../../src/engine/runtime/content.ts";
+import { newGame } from "../../src/session/new-game.ts";
 import { defaultJob } from "../../src/session/simulate.ts";
-import { newGame } from "../../src/session/start.ts";
 
 const MIN_SHARE = 1 / 20;
 

@@ -1,7 +1,7 @@
-import { TICKS_PER_SECOND } from "../../src/core/time.ts";
-import { agents, type Content } from "../../src/runtime/content.ts";
-import type { Game } from "../../src/runtime/game.ts";
-import { Perception } from "../../src/session/bots/outlook.ts";
+import { TICKS_PER_SECOND } from "../../src/engine/core/time.ts";
+import { agents, type Content } from "../../src/engine/runtime/content.ts";
+import type { Game } from "../../src/engine/runtime/game.ts";
+import { Perception } from "../../src/heist/bots/perception.ts";
 import { defaultJob, simulate } from "../../src/session/simulate.ts";
 import { StuckWatch } from "./stuck.ts";
 

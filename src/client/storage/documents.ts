@@ -1,5 +1,5 @@
 // Where the player's small JSON documents are kept: in `localStorage`, or in the data folder.
-import { TaskQueue } from "../../core/task-queue.ts";
+import { TaskQueue } from "../../engine/core/task-queue.ts";
 import { type DocumentFields, type DocumentName, fieldsOf, withChange } from "../../session/player-data/documents.ts";
 import type { FolderClient } from "./folder-client.ts";
 

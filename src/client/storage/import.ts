@@ -1,8 +1,8 @@
 // Copies what a browser has stored into the data folder. Nothing in the folder is overwritten, and the browser's copy
 // is left as it is. Each item is noted in the `imported` document, so that one which the player deletes stays deleted.
 import { type DocumentFields, fieldsOf, readableFields } from "../../session/player-data/documents.ts";
-import { withKeysOf } from "../online/identity.ts";
 import type { PlayerData } from "./player-data.ts";
+import { withKeysOf } from "./player-identity.ts";
 
 /** Runs `copy` unless the item has been imported before. */
 type Once = (item: string, copy: () => Promise<unknown>) => Promise<void>;

@@ -1,16 +1,16 @@
 // Chooses where this page keeps the player's data: in the data folder if it is their own page, or else in the browser.
 import type { SaveArea } from "../../session/player-data/listings.ts";
-import { pageLog } from "../journal.ts";
-import { BrowserModStore } from "../mods/browser-store.ts";
-import { FolderModStore } from "../mods/folder-store.ts";
-import type { ModStore } from "../mods/store.ts";
-import { BrowserSaveStore } from "../saves/browser-store.ts";
-import { FolderSaveStore } from "../saves/folder-store.ts";
-import type { SaveStore } from "../saves/store.ts";
+import { pageLog } from "../app/log.ts";
 import { BrowserDocumentStore, type DocumentStore, FolderDocumentStore } from "./documents.ts";
 import { FolderError } from "./errors.ts";
 import { FolderClient } from "./folder-client.ts";
 import { importPlayerData } from "./import.ts";
+import { BrowserModStore } from "./mods/browser-mod-store.ts";
+import { FolderModStore } from "./mods/folder-mod-store.ts";
+import type { ModStore } from "./mods/mod-store.ts";
+import { BrowserSaveStore } from "./saves/browser-save-store.ts";
+import { FolderSaveStore } from "./saves/folder-save-store.ts";
+import type { SaveStore } from "./saves/save-store.ts";
 import { pageSecret } from "./secret.ts";
 
 export interface PlayerData {

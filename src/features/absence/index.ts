@@ -1,8 +1,8 @@
 // The commands by which players leave a game that is saved, and come back to their characters.
-import { defineCommand } from "../../runtime/command.ts";
-import { field } from "../../runtime/field.ts";
-import { discardWorld } from "../../runtime/travel.ts";
-import type { Feature } from "../../script/feature.ts";
+import { defineCommand } from "../../engine/runtime/command.ts";
+import { field } from "../../engine/runtime/field.ts";
+import { discardWorld } from "../../engine/runtime/travel.ts";
+import type { Feature } from "../../engine/script/feature.ts";
 import { join } from "../modes/index.ts";
 import { bringBack, setAside, waitingFor, waitingIn } from "./waiting.ts";
 

@@ -1,18 +1,18 @@
 // In a game that is saved, a player's character waits for them in a stored world of its own.
-import type { Agent } from "../../runtime/agent.ts";
-import { emit } from "../../runtime/dispatch.ts";
-import { agentsOf, type Game, type Seat } from "../../runtime/game.ts";
-import { discardWorld, transferAgents } from "../../runtime/travel.ts";
-import { World } from "../../runtime/world.ts";
-import { cells, gridOf } from "../../space/cells.ts";
-import { Floors } from "../../space/floors.ts";
-import { type Cell, Grid } from "../../space/grid.ts";
-import { moveTo } from "../../space/position.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { emit } from "../../engine/runtime/dispatch.ts";
+import { agentsOf, type Game, type Seat } from "../../engine/runtime/game.ts";
+import { discardWorld, transferAgents } from "../../engine/runtime/travel.ts";
+import { World } from "../../engine/runtime/world.ts";
+import { cells, gridOf } from "../../engine/space/cells.ts";
+import { Floors } from "../../engine/space/floors.ts";
+import { type Cell, Grid } from "../../engine/space/grid.ts";
+import { moveTo } from "../../engine/space/position.ts";
 import { assignToSeat } from "../controls/index.ts";
 import { pilot } from "../controls/pilot.ts";
 import { drop } from "../items/item.ts";
 import { leave } from "../modes/index.ts";
-import { arrived, site, startPositionFor } from "../places/journey.ts";
+import { arrived, site, startPositionFor } from "../travel/index.ts";
 
 /** Such a world's name is this prefix, the player's badge, a line break and the player's name. No level is named so. */
 const AWAY = "away ";

@@ -1,13 +1,13 @@
 // The script functions for cells and pieces. They work on any level, and the cells that they return are cell centres.
-import { cellUnder, clamp, onTier, type Point, type TieredPoint } from "../../core/point.ts";
-import { cellCentre, cellsIn, grown } from "../../levels/cells.ts";
-import { field } from "../../runtime/field.ts";
-import { Types } from "../../runtime/value.ts";
-import type { World } from "../../runtime/world.ts";
-import { argumentField } from "../../script/actions/arguments.ts";
-import { defineFunction } from "../../script/expressions/function.ts";
-import { gridOf } from "../../space/cells.ts";
-import { copyPositionOf } from "../../space/position.ts";
+import { cellUnder, clamp, onTier, type Point, type TieredPoint } from "../../engine/core/point.ts";
+import { field } from "../../engine/runtime/field.ts";
+import { Types } from "../../engine/runtime/value.ts";
+import type { World } from "../../engine/runtime/world.ts";
+import { argumentField } from "../../engine/script/actions/arguments.ts";
+import { defineFunction } from "../../engine/script/expressions/function.ts";
+import { gridOf } from "../../engine/space/cells.ts";
+import { copyPositionOf } from "../../engine/space/position.ts";
+import { cellCentre, cellsIn, grown } from "../levels/generation/cells.ts";
 import { pieceAt } from "./piece.ts";
 import { cellsInReach, cheapestWalk, walkCellsTo } from "./walking.ts";
 

@@ -1,18 +1,18 @@
 // The section `highlights`. The simulation only stores these definitions, and the view evaluates them.
-import type { TieredPoint } from "../../core/point.ts";
-import { Agent } from "../../runtime/agent.ts";
-import type { Phrase, Value } from "../../runtime/value.ts";
-import { compileYamlValue } from "../../script/expressions/formula.ts";
-import { itemTypeOf } from "../../script/expressions/typed.ts";
-import type { Section } from "../../script/feature.ts";
-import { createFrame, readWithoutEffects } from "../../script/frame.ts";
-import { ContentError } from "../../script/mistake.ts";
-import { scriptScope } from "../../script/scope.ts";
-import { optional, record, required } from "../../script/shapes/record.ts";
-import { boolean, number } from "../../script/shapes/scalars.ts";
-import { colorFormula, condition, phraseFormula, readOnly } from "../../script/shapes/scripts.ts";
-import { anything, deferred, refine } from "../../script/shapes/shape.ts";
-import { livePositionOf } from "../../space/position.ts";
+import type { TieredPoint } from "../../engine/core/point.ts";
+import { Agent } from "../../engine/runtime/agent.ts";
+import type { Phrase, Value } from "../../engine/runtime/value.ts";
+import { ContentError } from "../../engine/script/content-error.ts";
+import { compileYamlValue } from "../../engine/script/expressions/formula.ts";
+import { itemTypeOf } from "../../engine/script/expressions/typed-expression.ts";
+import type { Section } from "../../engine/script/feature.ts";
+import { createFrame, readWithoutEffects } from "../../engine/script/frame.ts";
+import { scriptScope } from "../../engine/script/scope.ts";
+import { optional, record, required } from "../../engine/script/shapes/record.ts";
+import { boolean, number } from "../../engine/script/shapes/scalars.ts";
+import { colorFormula, condition, phraseFormula, readOnly } from "../../engine/script/shapes/scripts.ts";
+import { anything, deferred, refine } from "../../engine/script/shapes/shape.ts";
+import { livePositionOf } from "../../engine/space/position.ts";
 
 const written = record({
   when: optional(condition, "It shows only while this holds. It is asked before `in`."),

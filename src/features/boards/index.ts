@@ -1,8 +1,8 @@
-import type { BoardDesign } from "../../levels/board/design.ts";
-import type { World } from "../../runtime/world.ts";
-import type { Feature } from "../../script/feature.ts";
-import { levelOf } from "../places/journey.ts";
+import type { World } from "../../engine/runtime/world.ts";
+import type { Feature } from "../../engine/script/feature.ts";
+import { levelOf } from "../travel/index.ts";
 import { boardFunctions } from "./functions.ts";
+import type { BoardDesign } from "./generator/design.ts";
 import { highlights } from "./highlights.ts";
 import { piece } from "./piece.ts";
 

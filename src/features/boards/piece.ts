@@ -1,12 +1,12 @@
-import { normalizeDegrees } from "../../core/angle.ts";
-import type { Point, TieredPoint } from "../../core/point.ts";
-import { cellUnder } from "../../core/point.ts";
-import { DIRECTIONS, plus } from "../../levels/cells.ts";
-import type { Agent } from "../../runtime/agent.ts";
-import { defineComponent } from "../../runtime/component.ts";
-import { field } from "../../runtime/field.ts";
-import type { World } from "../../runtime/world.ts";
-import { position } from "../../space/position.ts";
+import { normalizeDegrees } from "../../engine/core/angle.ts";
+import type { Point, TieredPoint } from "../../engine/core/point.ts";
+import { cellUnder } from "../../engine/core/point.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { defineComponent } from "../../engine/runtime/component.ts";
+import { field } from "../../engine/runtime/field.ts";
+import type { World } from "../../engine/runtime/world.ts";
+import { position } from "../../engine/space/position.ts";
+import { DIRECTIONS, plus } from "../levels/generation/cells.ts";
 
 export const piece = defineComponent("piece", {
   about: "It fills its cell, unless it is carried, and no other piece can walk there.",

@@ -1,11 +1,11 @@
 // Pathfinding for pieces. A piece steps east, south, west or north, and pays the `cost` of each tile that it enters.
-import { cellUnder, onTier, type TieredPoint } from "../../core/point.ts";
-import { canClimb, cellAt, cellCentre, DIRECTIONS, indexIn, plus } from "../../levels/cells.ts";
-import type { Agent } from "../../runtime/agent.ts";
-import { gridOf } from "../../space/cells.ts";
-import { CellFlag } from "../../space/grid.ts";
-import { MinHeap } from "../../space/heap.ts";
-import type { TileDefinition } from "../places/tiles.ts";
+import { cellUnder, onTier, type TieredPoint } from "../../engine/core/point.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { gridOf } from "../../engine/space/cells.ts";
+import { CellFlag } from "../../engine/space/grid.ts";
+import { MinHeap } from "../../engine/space/min-heap.ts";
+import { canClimb, cellAt, cellCentre, DIRECTIONS, indexIn, plus } from "../levels/generation/cells.ts";
+import type { TileDefinition } from "../terrain/tiles.ts";
 import { piece, piecesOn } from "./piece.ts";
 
 /** The end of the cheapest walk to a cell, linked to the step before it. */

@@ -1,5 +1,5 @@
-import { distance, type Point } from "../../core/point.ts";
-import { valueCheck } from "../../runtime/forms.ts";
+import { distance, type Point } from "../../engine/core/point.ts";
+import { valueCheck } from "../../engine/runtime/value-checks.ts";
 
 export const Button = { use: 1, throw: 2, interact: 4, drop: 8, sprint: 16, sneak: 32 } as const;
 

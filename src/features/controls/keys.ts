@@ -1,6 +1,6 @@
-import { ContentError, didYouMean } from "../../script/mistake.ts";
-import { text } from "../../script/shapes/scalars.ts";
-import { refine, type Shape } from "../../script/shapes/shape.ts";
+import { ContentError, didYouMean } from "../../engine/script/content-error.ts";
+import { text } from "../../engine/script/shapes/scalars.ts";
+import { refine, type Shape } from "../../engine/script/shapes/shape.ts";
 
 const NAMED_KEYS = [
   ..."Space Enter Backspace Delete Insert Home End PageUp PageDown ArrowUp ArrowDown ArrowLeft ArrowRight".split(" "),

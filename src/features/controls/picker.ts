@@ -1,6 +1,6 @@
-import { defineComponent } from "../../runtime/component.ts";
-import { defineEvent } from "../../runtime/event.ts";
-import { field } from "../../runtime/field.ts";
+import { defineComponent } from "../../engine/runtime/component.ts";
+import { defineEvent } from "../../engine/runtime/event.ts";
+import { field } from "../../engine/runtime/field.ts";
 
 export const picker = defineComponent("picker", {
   about: "Its player picks cells, and does not walk or use things. `pilot.aim` is the cell under the pointer.",

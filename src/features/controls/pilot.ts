@@ -1,20 +1,20 @@
 // The component `pilot`, which turns a seat's held controls into its agent's movement and actions on each tick.
 
-import { angleDifference, bearing, pointAhead } from "../../core/angle.ts";
-import { cellUnder, distance, onTier, type Point } from "../../core/point.ts";
-import { cellCentre } from "../../levels/cells.ts";
-import { type Agent, presentOrNull } from "../../runtime/agent.ts";
-import { type Component, defineComponent } from "../../runtime/component.ts";
-import { emit } from "../../runtime/dispatch.ts";
-import { field, type ValuesOf } from "../../runtime/field.ts";
-import { valueCheck } from "../../runtime/forms.ts";
-import { isTimerRunning, startTimer } from "../../runtime/timers.ts";
-import { gridOf } from "../../space/cells.ts";
-import { stairFlights } from "../../space/flights.ts";
-import { livePositionOf, position } from "../../space/position.ts";
+import { angleDifference, bearing, pointAhead } from "../../engine/core/angle.ts";
+import { cellUnder, distance, onTier, type Point } from "../../engine/core/point.ts";
+import { type Agent, presentOrNull } from "../../engine/runtime/agent.ts";
+import { type Component, defineComponent } from "../../engine/runtime/component.ts";
+import { emit } from "../../engine/runtime/dispatch.ts";
+import { field, type ValuesOf } from "../../engine/runtime/field.ts";
+import { isTimerRunning, startTimer } from "../../engine/runtime/timers.ts";
+import { valueCheck } from "../../engine/runtime/value-checks.ts";
+import { gridOf } from "../../engine/space/cells.ts";
+import { livePositionOf, position } from "../../engine/space/position.ts";
+import { stairFlights } from "../../engine/space/stair-flights.ts";
 import { isDead } from "../health/index.ts";
 import { type InteractionOffer, isInReach, nearestOffer, offersOf } from "../interactions/index.ts";
 import { drop, firstQuickItem, heldBy, throwAt, used, using, wield } from "../items/item.ts";
+import { cellCentre } from "../levels/generation/cells.ts";
 import { approachTouchedGates, body, type Gait, stepBody, walk } from "../movement/body.ts";
 import { aimOf, Button, type Controls, controlsForm, IDLE_CONTROLS, moveVectorOf } from "./controls.ts";
 import { picked, picker, unpicked } from "./picker.ts";

@@ -1,15 +1,15 @@
-import type { TieredPoint } from "../../core/point.ts";
-import { secondsToTicks } from "../../core/time.ts";
-import type { Agent } from "../../runtime/agent.ts";
-import { defineComponent } from "../../runtime/component.ts";
-import { emit } from "../../runtime/dispatch.ts";
-import { defineEvent } from "../../runtime/event.ts";
-import { field } from "../../runtime/field.ts";
-import { withAllCarried } from "../../runtime/holding.ts";
-import { isTimerRunning, startTimer } from "../../runtime/timers.ts";
-import type { Feature } from "../../script/feature.ts";
-import { obstacle, setOpen } from "../../space/obstacle.ts";
-import { agentsNear, copyPositionOf, livePositionOf } from "../../space/position.ts";
+import type { TieredPoint } from "../../engine/core/point.ts";
+import { secondsToTicks } from "../../engine/core/time.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { withAllCarried } from "../../engine/runtime/carrying.ts";
+import { defineComponent } from "../../engine/runtime/component.ts";
+import { emit } from "../../engine/runtime/dispatch.ts";
+import { defineEvent } from "../../engine/runtime/event.ts";
+import { field } from "../../engine/runtime/field.ts";
+import { isTimerRunning, startTimer } from "../../engine/runtime/timers.ts";
+import type { Feature } from "../../engine/script/feature.ts";
+import { obstacle, setOpen } from "../../engine/space/obstacle.ts";
+import { agentsNear, copyPositionOf, livePositionOf } from "../../engine/space/position.ts";
 import { isDead } from "../health/index.ts";
 import { approached, body } from "../movement/body.ts";
 

@@ -1,12 +1,12 @@
 // Lets scripts fast-forward a level, so that it runs several of its own ticks in each tick of the game.
-import { clamp } from "../../core/point.ts";
-import { secondsToTicks, TICKS_PER_SECOND } from "../../core/time.ts";
-import { field } from "../../runtime/field.ts";
-import { haste, MAX_HASTE_RATE } from "../../runtime/haste.ts";
-import { Types } from "../../runtime/value.ts";
-import { defineAction } from "../../script/actions/action.ts";
-import { defineFunction } from "../../script/expressions/function.ts";
-import type { Feature } from "../../script/feature.ts";
+import { clamp } from "../../engine/core/point.ts";
+import { secondsToTicks, TICKS_PER_SECOND } from "../../engine/core/time.ts";
+import { field } from "../../engine/runtime/field.ts";
+import { haste, MAX_HASTE_RATE } from "../../engine/runtime/haste.ts";
+import { Types } from "../../engine/runtime/value.ts";
+import { defineAction } from "../../engine/script/actions/action.ts";
+import { defineFunction } from "../../engine/script/expressions/function.ts";
+import type { Feature } from "../../engine/script/feature.ts";
 
 const MAX_HASTE_SECONDS = 3600;
 

@@ -1,11 +1,11 @@
-import type { Agent } from "../../runtime/agent.ts";
-import { defineComponent } from "../../runtime/component.ts";
-import { emit } from "../../runtime/dispatch.ts";
-import { contentChanged, defineEvent, died } from "../../runtime/event.ts";
-import { field } from "../../runtime/field.ts";
-import { Types } from "../../runtime/value.ts";
-import { defineFunction } from "../../script/expressions/function.ts";
-import type { Feature } from "../../script/feature.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { defineComponent } from "../../engine/runtime/component.ts";
+import { emit } from "../../engine/runtime/dispatch.ts";
+import { contentChanged, defineEvent, died } from "../../engine/runtime/event.ts";
+import { field } from "../../engine/runtime/field.ts";
+import { Types } from "../../engine/runtime/value.ts";
+import { defineFunction } from "../../engine/script/expressions/function.ts";
+import type { Feature } from "../../engine/script/feature.ts";
 
 const damageFields = {
   amount: field.number("Hit points."),

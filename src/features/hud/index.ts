@@ -1,13 +1,13 @@
-import type { Agent } from "../../runtime/agent.ts";
-import type { Phrase, Value } from "../../runtime/value.ts";
-import type { Feature, Section } from "../../script/feature.ts";
-import { createFrame, readWithoutEffects } from "../../script/frame.ts";
-import { ContentError, didYouMean } from "../../script/mistake.ts";
-import { optional, record, required } from "../../script/shapes/record.ts";
-import { repeated, repeatedOver } from "../../script/shapes/repeated.ts";
-import { boolean, number, oneOf, text } from "../../script/shapes/scalars.ts";
-import { amount, colorFormula, condition, phraseFormula, readOnly } from "../../script/shapes/scripts.ts";
-import { refine } from "../../script/shapes/shape.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import type { Phrase, Value } from "../../engine/runtime/value.ts";
+import { ContentError, didYouMean } from "../../engine/script/content-error.ts";
+import type { Feature, Section } from "../../engine/script/feature.ts";
+import { createFrame, readWithoutEffects } from "../../engine/script/frame.ts";
+import { optional, record, required } from "../../engine/script/shapes/record.ts";
+import { repeated, repeatedOver } from "../../engine/script/shapes/repeated.ts";
+import { boolean, number, oneOf, text } from "../../engine/script/shapes/scalars.ts";
+import { amount, colorFormula, condition, phraseFormula, readOnly } from "../../engine/script/shapes/scripts.ts";
+import { refine } from "../../engine/script/shapes/shape.ts";
 
 const HUD_SLOTS = ["top_left", "top", "top_right", "center", "bottom_left", "bottom", "bottom_right"] as const;
 

@@ -1,22 +1,30 @@
 // Decides what the `interact` button would do. It takes the nearest offer, which is either a component's interaction or
 // an item to pick up.
-import { compareText } from "../../core/order.ts";
-import { clamp, distance, type Point } from "../../core/point.ts";
-import { secondsToTicks } from "../../core/time.ts";
-import type { Agent } from "../../runtime/agent.ts";
-import { emit } from "../../runtime/dispatch.ts";
-import { defineEvent } from "../../runtime/event.ts";
-import { field } from "../../runtime/field.ts";
-import { type Phrase, Types } from "../../runtime/value.ts";
-import { runProgram } from "../../script/actions/program.ts";
-import { type ComponentKey, extraOf, type Feature } from "../../script/feature.ts";
-import { createFrame, evaluateOr } from "../../script/frame.ts";
-import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
-import { number, oneOf } from "../../script/shapes/scalars.ts";
-import { actions, amount, condition, delay, phraseFormula, readOnly, withInputs } from "../../script/shapes/scripts.ts";
-import { isClearIn } from "../../space/cells.ts";
-import { CellFlag } from "../../space/grid.ts";
-import { agentsNear, copyPositionOf, livePositionOf } from "../../space/position.ts";
+import { compareText } from "../../engine/core/order.ts";
+import { clamp, distance, type Point } from "../../engine/core/point.ts";
+import { secondsToTicks } from "../../engine/core/time.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { emit } from "../../engine/runtime/dispatch.ts";
+import { defineEvent } from "../../engine/runtime/event.ts";
+import { field } from "../../engine/runtime/field.ts";
+import { type Phrase, Types } from "../../engine/runtime/value.ts";
+import { runProgram } from "../../engine/script/actions/program.ts";
+import { type ComponentKey, extraOf, type Feature } from "../../engine/script/feature.ts";
+import { createFrame, evaluateOr } from "../../engine/script/frame.ts";
+import { mapOf, optional, record, required } from "../../engine/script/shapes/record.ts";
+import { number, oneOf } from "../../engine/script/shapes/scalars.ts";
+import {
+  actions,
+  amount,
+  condition,
+  delay,
+  phraseFormula,
+  readOnly,
+  withInputs,
+} from "../../engine/script/shapes/scripts.ts";
+import { isClearIn } from "../../engine/space/cells.ts";
+import { CellFlag } from "../../engine/space/grid.ts";
+import { agentsNear, copyPositionOf, livePositionOf } from "../../engine/space/position.ts";
 import { hasRoomFor, inventory, item, pickUp } from "../items/item.ts";
 import { flying } from "../missiles/index.ts";
 

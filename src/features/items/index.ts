@@ -1,9 +1,9 @@
-import { field } from "../../runtime/field.ts";
-import { Types } from "../../runtime/value.ts";
-import { defineAction } from "../../script/actions/action.ts";
-import { argumentField } from "../../script/actions/arguments.ts";
-import { defineFunction } from "../../script/expressions/function.ts";
-import type { Feature } from "../../script/feature.ts";
+import { field } from "../../engine/runtime/field.ts";
+import { Types } from "../../engine/runtime/value.ts";
+import { defineAction } from "../../engine/script/actions/action.ts";
+import { argumentField } from "../../engine/script/actions/arguments.ts";
+import { defineFunction } from "../../engine/script/expressions/function.ts";
+import type { Feature } from "../../engine/script/feature.ts";
 import {
   cellsUsedBy,
   dropped,

@@ -1,12 +1,12 @@
-import { bearing } from "../../core/angle.ts";
-import { distance, type Point } from "../../core/point.ts";
-import type { Agent } from "../../runtime/agent.ts";
-import { defineComponent } from "../../runtime/component.ts";
-import { emit } from "../../runtime/dispatch.ts";
-import { defineEvent } from "../../runtime/event.ts";
-import { field } from "../../runtime/field.ts";
-import { valueCheck } from "../../runtime/forms.ts";
-import { carry, copyPositionOf, livePositionOf, moveTo, release } from "../../space/position.ts";
+import { bearing } from "../../engine/core/angle.ts";
+import { distance, type Point } from "../../engine/core/point.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { defineComponent } from "../../engine/runtime/component.ts";
+import { emit } from "../../engine/runtime/dispatch.ts";
+import { defineEvent } from "../../engine/runtime/event.ts";
+import { field } from "../../engine/runtime/field.ts";
+import { valueCheck } from "../../engine/runtime/value-checks.ts";
+import { carry, copyPositionOf, livePositionOf, moveTo, release } from "../../engine/space/position.ts";
 import { launch, MAX_MISSILE_SPEED } from "../missiles/index.ts";
 
 const HAND = "hand";

@@ -1,22 +1,22 @@
 // The light levels that game rules use. The view draws its own lighting from the same lamps, which never affects the
 // simulation.
-import { angleDifference, bearing } from "../../core/angle.ts";
-import { distance, type TieredPoint } from "../../core/point.ts";
-import type { Agent } from "../../runtime/agent.ts";
-import { defineComponent } from "../../runtime/component.ts";
-import { field } from "../../runtime/field.ts";
-import { maximumTracker } from "../../runtime/greatest.ts";
-import { outermostHolder } from "../../runtime/holding.ts";
-import { Types } from "../../runtime/value.ts";
-import type { World } from "../../runtime/world.ts";
-import { defineFunction } from "../../script/expressions/function.ts";
-import type { Feature } from "../../script/feature.ts";
-import { color } from "../../script/shapes/scalars.ts";
-import { shapedField } from "../../script/shapes/values.ts";
-import { isClearIn } from "../../space/cells.ts";
-import { CellFlag } from "../../space/grid.ts";
-import { agentsNear, position } from "../../space/position.ts";
-import { roomAt } from "../places/room.ts";
+import { angleDifference, bearing } from "../../engine/core/angle.ts";
+import { distance, type TieredPoint } from "../../engine/core/point.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { outermostHolder } from "../../engine/runtime/carrying.ts";
+import { defineComponent } from "../../engine/runtime/component.ts";
+import { field } from "../../engine/runtime/field.ts";
+import { maximumTracker } from "../../engine/runtime/maximum-tracker.ts";
+import { Types } from "../../engine/runtime/value.ts";
+import type { World } from "../../engine/runtime/world.ts";
+import { defineFunction } from "../../engine/script/expressions/function.ts";
+import type { Feature } from "../../engine/script/feature.ts";
+import { color } from "../../engine/script/shapes/scalars.ts";
+import { shapedField } from "../../engine/script/shapes/values.ts";
+import { isClearIn } from "../../engine/space/cells.ts";
+import { CellFlag } from "../../engine/space/grid.ts";
+import { agentsNear, position } from "../../engine/space/position.ts";
+import { roomAt } from "../levels/room.ts";
 
 const MAX_LAMP_REACH = 30;
 

@@ -1,14 +1,14 @@
 // The component key `details`: short texts that players are shown beside an item's name.
-import { sortedByKey } from "../../core/order.ts";
-import type { Agent } from "../../runtime/agent.ts";
-import { type Phrase, Types } from "../../runtime/value.ts";
-import { argumentField } from "../../script/actions/arguments.ts";
-import { defineFunction } from "../../script/expressions/function.ts";
-import { type ComponentKey, extraOf } from "../../script/feature.ts";
-import { createFrame, type Formula, readWithoutEffects, type ScriptFrame } from "../../script/frame.ts";
-import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
-import { number } from "../../script/shapes/scalars.ts";
-import { condition, phraseFormula, readOnly } from "../../script/shapes/scripts.ts";
+import { sortedByKey } from "../../engine/core/order.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { type Phrase, Types } from "../../engine/runtime/value.ts";
+import { argumentField } from "../../engine/script/actions/arguments.ts";
+import { defineFunction } from "../../engine/script/expressions/function.ts";
+import { type ComponentKey, extraOf } from "../../engine/script/feature.ts";
+import { createFrame, type Formula, readWithoutEffects, type ScriptFrame } from "../../engine/script/frame.ts";
+import { mapOf, optional, record, required } from "../../engine/script/shapes/record.ts";
+import { number } from "../../engine/script/shapes/scalars.ts";
+import { condition, phraseFormula, readOnly } from "../../engine/script/shapes/scripts.ts";
 
 const detail = readOnly(
   record({

@@ -1,16 +1,16 @@
-import { copyTieredPoint, type TieredPoint } from "../../core/point.ts";
-import { Random } from "../../core/random.ts";
-import type { Agent } from "../../runtime/agent.ts";
-import { field } from "../../runtime/field.ts";
-import type { Topic } from "../../runtime/game.ts";
-import type { Phrase } from "../../runtime/value.ts";
-import { type ActionType, argumentsOf } from "../../script/actions/action.ts";
-import { argumentField } from "../../script/actions/arguments.ts";
-import type { ProgramBuilder } from "../../script/actions/program.ts";
-import { optional, record } from "../../script/shapes/record.ts";
-import { color, number } from "../../script/shapes/scalars.ts";
-import { refine, type Shape, validateAndRead } from "../../script/shapes/shape.ts";
-import { livePositionOf } from "../../space/position.ts";
+import { copyTieredPoint, type TieredPoint } from "../../engine/core/point.ts";
+import { Random } from "../../engine/core/random.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { field } from "../../engine/runtime/field.ts";
+import type { Topic } from "../../engine/runtime/game.ts";
+import type { Phrase } from "../../engine/runtime/value.ts";
+import { type ActionType, argumentsOf } from "../../engine/script/actions/action.ts";
+import { argumentField } from "../../engine/script/actions/arguments.ts";
+import type { ProgramBuilder } from "../../engine/script/actions/program.ts";
+import { optional, record } from "../../engine/script/shapes/record.ts";
+import { color, number } from "../../engine/script/shapes/scalars.ts";
+import { refine, type Shape, validateAndRead } from "../../engine/script/shapes/shape.ts";
+import { livePositionOf } from "../../engine/space/position.ts";
 
 export interface Effect {
   /** Absent for an effect that has no position, such as an alarm. */

@@ -1,4 +1,4 @@
-import type { Feature } from "../../script/feature.ts";
+import type { Feature } from "../../engine/script/feature.ts";
 import { details, detailsFunction } from "./details.ts";
 import { effect } from "./effect.ts";
 import { inPlainView, likeness, look, lying, marker } from "./look.ts";

@@ -1,14 +1,14 @@
 // The components that say how agents look. The simulation only stores them, and the view evaluates them.
-import type { Agent } from "../../runtime/agent.ts";
-import { defineComponent } from "../../runtime/component.ts";
-import { field } from "../../runtime/field.ts";
-import type { Phrase } from "../../runtime/value.ts";
-import { createFrame, readWithoutEffects } from "../../script/frame.ts";
-import { listOf, mapOf, optional, record, required } from "../../script/shapes/record.ts";
-import { boolean, color, number } from "../../script/shapes/scalars.ts";
-import { amount, condition, phraseFormula, readOnly } from "../../script/shapes/scripts.ts";
-import { refine, sharedWhenInherited } from "../../script/shapes/shape.ts";
-import { shapedField } from "../../script/shapes/values.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { defineComponent } from "../../engine/runtime/component.ts";
+import { field } from "../../engine/runtime/field.ts";
+import type { Phrase } from "../../engine/runtime/value.ts";
+import { createFrame, readWithoutEffects } from "../../engine/script/frame.ts";
+import { listOf, mapOf, optional, record, required } from "../../engine/script/shapes/record.ts";
+import { boolean, color, number } from "../../engine/script/shapes/scalars.ts";
+import { amount, condition, phraseFormula, readOnly } from "../../engine/script/shapes/scripts.ts";
+import { refine, sharedWhenInherited } from "../../engine/script/shapes/shape.ts";
+import { shapedField } from "../../engine/script/shapes/values.ts";
 
 /** Metres forward, to the right and up. */
 export type LookVector = readonly [number, number, number];

@@ -1,11 +1,11 @@
-import type { Agent } from "../../runtime/agent.ts";
-import type { Section } from "../../script/feature.ts";
-import { createFrame, readWithoutEffects } from "../../script/frame.ts";
-import { ContentError } from "../../script/mistake.ts";
-import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
-import { duration, number, oneOf, text } from "../../script/shapes/scalars.ts";
-import { condition, readOnly } from "../../script/shapes/scripts.ts";
-import { refine } from "../../script/shapes/shape.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { ContentError } from "../../engine/script/content-error.ts";
+import type { Section } from "../../engine/script/feature.ts";
+import { createFrame, readWithoutEffects } from "../../engine/script/frame.ts";
+import { mapOf, optional, record, required } from "../../engine/script/shapes/record.ts";
+import { duration, number, oneOf, text } from "../../engine/script/shapes/scalars.ts";
+import { condition, readOnly } from "../../engine/script/shapes/scripts.ts";
+import { refine } from "../../engine/script/shapes/shape.ts";
 import { audioFile } from "./sounds.ts";
 
 const WAVES = ["sine", "triangle", "square", "noise"] as const;

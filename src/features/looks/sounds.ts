@@ -1,10 +1,10 @@
-import type { Phrase } from "../../runtime/value.ts";
-import type { Section } from "../../script/feature.ts";
-import { ContentError, didYouMean } from "../../script/mistake.ts";
-import { entriesOf } from "../../script/node.ts";
-import { listOf, optional, record } from "../../script/shapes/record.ts";
-import { number, phrase, text } from "../../script/shapes/scalars.ts";
-import { refine, type Shape } from "../../script/shapes/shape.ts";
+import type { Phrase } from "../../engine/runtime/value.ts";
+import { ContentError, didYouMean } from "../../engine/script/content-error.ts";
+import type { Section } from "../../engine/script/feature.ts";
+import { listOf, optional, record } from "../../engine/script/shapes/record.ts";
+import { number, phrase, text } from "../../engine/script/shapes/scalars.ts";
+import { refine, type Shape } from "../../engine/script/shapes/shape.ts";
+import { entriesOf } from "../../engine/script/yaml-node.ts";
 
 export interface SoundDefinition {
   /** The parameters for the ZzFX synthesiser. An undefined entry takes ZzFX's default. */

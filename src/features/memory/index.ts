@@ -1,16 +1,16 @@
 // Lets agents remember things. A memory's strength is computed from its age, so fading needs no work on each tick.
-import { sortShort } from "../../core/order.ts";
-import { copyTieredPoint, distanceAcrossTiers, type TieredPoint } from "../../core/point.ts";
-import { TICKS_PER_SECOND } from "../../core/time.ts";
-import { type Agent, presentOrNull } from "../../runtime/agent.ts";
-import { type ComponentOf, defineComponent } from "../../runtime/component.ts";
-import { field } from "../../runtime/field.ts";
-import { valueCheck } from "../../runtime/forms.ts";
-import { Types, type ValueType } from "../../runtime/value.ts";
-import { defineAction } from "../../script/actions/action.ts";
-import { argumentField } from "../../script/actions/arguments.ts";
-import { defineFunction } from "../../script/expressions/function.ts";
-import type { Feature } from "../../script/feature.ts";
+import { sortShort } from "../../engine/core/order.ts";
+import { copyTieredPoint, distanceAcrossTiers, type TieredPoint } from "../../engine/core/point.ts";
+import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
+import { type Agent, presentOrNull } from "../../engine/runtime/agent.ts";
+import { type ComponentOf, defineComponent } from "../../engine/runtime/component.ts";
+import { field } from "../../engine/runtime/field.ts";
+import { Types, type ValueType } from "../../engine/runtime/value.ts";
+import { valueCheck } from "../../engine/runtime/value-checks.ts";
+import { defineAction } from "../../engine/script/actions/action.ts";
+import { argumentField } from "../../engine/script/actions/arguments.ts";
+import { defineFunction } from "../../engine/script/expressions/function.ts";
+import type { Feature } from "../../engine/script/feature.ts";
 
 type MemoryEntry = {
   readonly kind: string;

@@ -1,15 +1,15 @@
-import { minBy } from "../../levels/cells.ts";
-import { type Agent, presentOrNull } from "../../runtime/agent.ts";
-import { attach, detach } from "../../runtime/attach.ts";
-import { defineCommand } from "../../runtime/command.ts";
-import { defineComponent } from "../../runtime/component.ts";
-import { field } from "../../runtime/field.ts";
-import { agentsOf } from "../../runtime/game.ts";
-import { defineAction } from "../../script/actions/action.ts";
-import { argumentField } from "../../script/actions/arguments.ts";
-import { runProgram } from "../../script/actions/program.ts";
-import type { Feature } from "../../script/feature.ts";
-import { readWithoutEffects } from "../../script/frame.ts";
+import { type Agent, presentOrNull } from "../../engine/runtime/agent.ts";
+import { attach, detach } from "../../engine/runtime/attach.ts";
+import { defineCommand } from "../../engine/runtime/command.ts";
+import { defineComponent } from "../../engine/runtime/component.ts";
+import { field } from "../../engine/runtime/field.ts";
+import { agentsOf } from "../../engine/runtime/game.ts";
+import { defineAction } from "../../engine/script/actions/action.ts";
+import { argumentField } from "../../engine/script/actions/arguments.ts";
+import { runProgram } from "../../engine/script/actions/program.ts";
+import type { Feature } from "../../engine/script/feature.ts";
+import { readWithoutEffects } from "../../engine/script/frame.ts";
+import { minBy } from "../levels/generation/cells.ts";
 import { canChoose, type MenuPage, type MenuRow, menus, needsConfirming, rowsOf } from "./menu.ts";
 import { acceptKey, declineKey, type Offered, pageOf } from "./page.ts";
 

@@ -1,12 +1,12 @@
-import { hashOf } from "../../core/hash.ts";
-import type { Agent } from "../../runtime/agent.ts";
-import { encodeValue } from "../../runtime/encoding.ts";
-import { type Phrase, Types } from "../../runtime/value.ts";
-import type { Section } from "../../script/feature.ts";
-import { createFrame, type ScriptFrame } from "../../script/frame.ts";
-import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
-import { repeated, repeatedOver } from "../../script/shapes/repeated.ts";
-import { boolean, color, nameIn, number } from "../../script/shapes/scalars.ts";
+import { hashOf } from "../../engine/core/hash.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { encodeValue } from "../../engine/runtime/encoding.ts";
+import { type Phrase, Types } from "../../engine/runtime/value.ts";
+import type { Section } from "../../engine/script/feature.ts";
+import { createFrame, type ScriptFrame } from "../../engine/script/frame.ts";
+import { mapOf, optional, record, required } from "../../engine/script/shapes/record.ts";
+import { repeated, repeatedOver } from "../../engine/script/shapes/repeated.ts";
+import { boolean, color, nameIn, number } from "../../engine/script/shapes/scalars.ts";
 import {
   actions,
   amount,
@@ -15,8 +15,8 @@ import {
   phraseFormula,
   readOnly,
   withInputs,
-} from "../../script/shapes/scripts.ts";
-import { refine } from "../../script/shapes/shape.ts";
+} from "../../engine/script/shapes/scripts.ts";
+import { refine } from "../../engine/script/shapes/shape.ts";
 
 const refusal = record({
   when: required(condition, "The line is refused while this holds."),

@@ -1,8 +1,8 @@
 // Works out what the player of an open menu is shown.
-import type { Agent } from "../../runtime/agent.ts";
-import type { Phrase } from "../../runtime/value.ts";
-import { createFrame } from "../../script/frame.ts";
-import { phraseOf } from "../../script/phrase.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import type { Phrase } from "../../engine/runtime/value.ts";
+import { createFrame } from "../../engine/script/frame.ts";
+import { phraseOf } from "../../engine/script/phrase.ts";
 import { canChoose, type MenuPage, type MenuRow, menus, refusalOf, rowsOf } from "./menu.ts";
 
 type ShownRow = MenuPage["rows"][number];

@@ -1,7 +1,7 @@
 // Projectiles. Any agent can be sent flying in a straight line, such as a bullet, a thrown wrench or a crate.
 
-import { normalizeDegrees, pointAhead } from "../../core/angle.ts";
-import { sortShort } from "../../core/order.ts";
+import { normalizeDegrees, pointAhead } from "../../engine/core/angle.ts";
+import { sortShort } from "../../engine/core/order.ts";
 import {
   clamp,
   copyTieredPoint,
@@ -11,23 +11,23 @@ import {
   onTier,
   type Point,
   type TieredPoint,
-} from "../../core/point.ts";
-import { TICKS_PER_SECOND } from "../../core/time.ts";
-import type { Agent } from "../../runtime/agent.ts";
-import { attach, detach } from "../../runtime/attach.ts";
-import { type Component, defineComponent } from "../../runtime/component.ts";
-import { emit } from "../../runtime/dispatch.ts";
-import { defineEvent } from "../../runtime/event.ts";
-import { field, type ValuesOf } from "../../runtime/field.ts";
-import { valueCheck } from "../../runtime/forms.ts";
-import { defineAction } from "../../script/actions/action.ts";
-import { argumentField } from "../../script/actions/arguments.ts";
-import type { Feature } from "../../script/feature.ts";
-import { gridOf } from "../../space/cells.ts";
-import { CellFlag } from "../../space/grid.ts";
-import { obstacle } from "../../space/obstacle.ts";
-import { agentsNear, copyPositionOf, moveTo, position, release } from "../../space/position.ts";
-import { castRay } from "../../space/sight.ts";
+} from "../../engine/core/point.ts";
+import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { attach, detach } from "../../engine/runtime/attach.ts";
+import { type Component, defineComponent } from "../../engine/runtime/component.ts";
+import { emit } from "../../engine/runtime/dispatch.ts";
+import { defineEvent } from "../../engine/runtime/event.ts";
+import { field, type ValuesOf } from "../../engine/runtime/field.ts";
+import { valueCheck } from "../../engine/runtime/value-checks.ts";
+import { defineAction } from "../../engine/script/actions/action.ts";
+import { argumentField } from "../../engine/script/actions/arguments.ts";
+import type { Feature } from "../../engine/script/feature.ts";
+import { gridOf } from "../../engine/space/cells.ts";
+import { CellFlag } from "../../engine/space/grid.ts";
+import { obstacle } from "../../engine/space/obstacle.ts";
+import { agentsNear, copyPositionOf, moveTo, position, release } from "../../engine/space/position.ts";
+import { castRay } from "../../engine/space/raycast.ts";
 import { health, isDead } from "../health/index.ts";
 import { body, widestBody } from "../movement/body.ts";
 

@@ -1,9 +1,13 @@
 // Adapts a restored game to changed content. This is the last step of a hot reload, and of opening a save with
 // different content.
-import { awaitsContentChanged, deliverContentChanged, queueContentChanged } from "../../runtime/content-change.ts";
-import type { Game } from "../../runtime/game.ts";
-import { endTick } from "../../runtime/tick.ts";
-import type { World } from "../../runtime/world.ts";
+import {
+  awaitsContentChanged,
+  deliverContentChanged,
+  queueContentChanged,
+} from "../../engine/runtime/content-change.ts";
+import type { Game } from "../../engine/runtime/game.ts";
+import { endTick } from "../../engine/runtime/tick.ts";
+import type { World } from "../../engine/runtime/world.ts";
 import { applyRules } from "./mode.ts";
 
 /** Brings the running world up to date, if the content has changed since it last ran. */

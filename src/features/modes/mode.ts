@@ -1,17 +1,17 @@
-import { addHold, removeHold } from "../../runtime/attach.ts";
-import { defineComponent } from "../../runtime/component.ts";
-import { markAdded } from "../../runtime/content-change.ts";
-import { field } from "../../runtime/field.ts";
-import type { Game } from "../../runtime/game.ts";
-import { NO_PHRASE, Types } from "../../runtime/value.ts";
-import type { World } from "../../runtime/world.ts";
-import { compileAttachValues } from "../../script/actions/with.ts";
-import type { Section } from "../../script/feature.ts";
-import { createFrame, evaluateOr } from "../../script/frame.ts";
-import { componentMap } from "../../script/sections/parts.ts";
-import { optional, record, required } from "../../script/shapes/record.ts";
-import { boolean, duration, nameIn, number, phrase } from "../../script/shapes/scalars.ts";
-import { phraseFormula, readOnly } from "../../script/shapes/scripts.ts";
+import { addHold, removeHold } from "../../engine/runtime/attach.ts";
+import { defineComponent } from "../../engine/runtime/component.ts";
+import { markAdded } from "../../engine/runtime/content-change.ts";
+import { field } from "../../engine/runtime/field.ts";
+import type { Game } from "../../engine/runtime/game.ts";
+import { NO_PHRASE, Types } from "../../engine/runtime/value.ts";
+import type { World } from "../../engine/runtime/world.ts";
+import { compileAttachValues } from "../../engine/script/actions/with.ts";
+import type { Section } from "../../engine/script/feature.ts";
+import { createFrame, evaluateOr } from "../../engine/script/frame.ts";
+import { componentMap } from "../../engine/script/sections/component-map.ts";
+import { optional, record, required } from "../../engine/script/shapes/record.ts";
+import { boolean, duration, nameIn, number, phrase } from "../../engine/script/shapes/scalars.ts";
+import { phraseFormula, readOnly } from "../../engine/script/shapes/scripts.ts";
 
 const shape = record({
   name: required(phrase, "What its button on the title screen says."),

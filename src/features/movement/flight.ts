@@ -1,14 +1,14 @@
 // Movement in zero gravity: no collision, and no friction.
-import { bearing, pointAhead, turnToward } from "../../core/angle.ts";
-import { clamp, distance, MAX_COORDINATE, type Point, type TieredPoint } from "../../core/point.ts";
-import { TICKS_PER_SECOND } from "../../core/time.ts";
-import type { Agent } from "../../runtime/agent.ts";
-import { type Component, defineComponent } from "../../runtime/component.ts";
-import { field, type ValuesOf } from "../../runtime/field.ts";
-import { isTimerRunning, startTimer } from "../../runtime/timers.ts";
-import { defineAction } from "../../script/actions/action.ts";
-import { argumentField } from "../../script/actions/arguments.ts";
-import { livePositionOf, moveTo, position } from "../../space/position.ts";
+import { bearing, pointAhead, turnToward } from "../../engine/core/angle.ts";
+import { clamp, distance, MAX_COORDINATE, type Point, type TieredPoint } from "../../engine/core/point.ts";
+import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { type Component, defineComponent } from "../../engine/runtime/component.ts";
+import { field, type ValuesOf } from "../../engine/runtime/field.ts";
+import { isTimerRunning, startTimer } from "../../engine/runtime/timers.ts";
+import { defineAction } from "../../engine/script/actions/action.ts";
+import { argumentField } from "../../engine/script/actions/arguments.ts";
+import { livePositionOf, moveTo, position } from "../../engine/space/position.ts";
 
 const MAX_FLIGHT_SPEED = 100;
 const SPEEDS = { min: -MAX_FLIGHT_SPEED, max: MAX_FLIGHT_SPEED };

@@ -1,16 +1,16 @@
-import { bearing } from "../../core/angle.ts";
-import { distance, lerpPoint, onTier } from "../../core/point.ts";
-import { TICKS_PER_SECOND } from "../../core/time.ts";
-import { Agent } from "../../runtime/agent.ts";
-import { field } from "../../runtime/field.ts";
-import type { ValueCheck } from "../../runtime/forms.ts";
-import { type ActionType, argumentsOf } from "../../script/actions/action.ts";
-import { argumentField } from "../../script/actions/arguments.ts";
-import type { ProgramBuilder } from "../../script/actions/program.ts";
-import { newSlot, withLiveLocal } from "../../script/scope.ts";
-import { record, shorthand } from "../../script/shapes/record.ts";
-import { refine } from "../../script/shapes/shape.ts";
-import { moveTo, position } from "../../space/position.ts";
+import { bearing } from "../../engine/core/angle.ts";
+import { distance, lerpPoint, onTier } from "../../engine/core/point.ts";
+import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
+import { Agent } from "../../engine/runtime/agent.ts";
+import { field } from "../../engine/runtime/field.ts";
+import type { ValueCheck } from "../../engine/runtime/value-checks.ts";
+import { type ActionType, argumentsOf } from "../../engine/script/actions/action.ts";
+import { argumentField } from "../../engine/script/actions/arguments.ts";
+import type { ProgramBuilder } from "../../engine/script/actions/program.ts";
+import { newSlot, withLiveLocal } from "../../engine/script/scope.ts";
+import { record, shorthand } from "../../engine/script/shapes/record.ts";
+import { refine } from "../../engine/script/shapes/shape.ts";
+import { moveTo, position } from "../../engine/space/position.ts";
 
 const MIN_GLIDE_SPEED = 0.1;
 

@@ -1,4 +1,4 @@
-import type { Feature } from "../../script/feature.ts";
+import type { Feature } from "../../engine/script/feature.ts";
 import { moveToAction, shove, turnToAction } from "./actions.ts";
 import { approached, body, stepped } from "./body.ts";
 import { flight, thrust } from "./flight.ts";

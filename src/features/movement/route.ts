@@ -1,6 +1,6 @@
 // Follows a path, one step at a time. A route is plain data among a script's locals, so it is saved with them.
 
-import { bearing, turnToward } from "../../core/angle.ts";
+import { bearing, turnToward } from "../../engine/core/angle.ts";
 import {
   clamp,
   copyTieredPoint,
@@ -8,20 +8,26 @@ import {
   distanceAcrossTiers,
   type Point,
   type TieredPoint,
-} from "../../core/point.ts";
-import { TICKS_PER_SECOND } from "../../core/time.ts";
-import type { Agent } from "../../runtime/agent.ts";
-import { type AnyComponentType, defineComponent } from "../../runtime/component.ts";
-import { field } from "../../runtime/field.ts";
-import { valueCheck } from "../../runtime/forms.ts";
-import type { Resource, World } from "../../runtime/world.ts";
-import { pathAcrossFloors } from "../../space/across-floors.ts";
-import { navigatorOf } from "../../space/cells.ts";
-import { type BarredCellsQuery, pathAvoiding } from "../../space/detour.ts";
-import { stairFlights } from "../../space/flights.ts";
-import { coast } from "../../space/momentum.ts";
-import { obstacle } from "../../space/obstacle.ts";
-import { agentsNear, copyPositionOf, livePositionOf, position, positionAfterSlide } from "../../space/position.ts";
+} from "../../engine/core/point.ts";
+import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { type AnyComponentType, defineComponent } from "../../engine/runtime/component.ts";
+import { field } from "../../engine/runtime/field.ts";
+import { valueCheck } from "../../engine/runtime/value-checks.ts";
+import type { Resource, World } from "../../engine/runtime/world.ts";
+import { navigatorOf } from "../../engine/space/cells.ts";
+import { type BarredCellsQuery, pathAvoiding } from "../../engine/space/detour.ts";
+import { coast } from "../../engine/space/momentum.ts";
+import { pathAcrossFloors } from "../../engine/space/multi-floor-paths.ts";
+import { obstacle } from "../../engine/space/obstacle.ts";
+import {
+  agentsNear,
+  copyPositionOf,
+  livePositionOf,
+  position,
+  positionAfterSlide,
+} from "../../engine/space/position.ts";
+import { stairFlights } from "../../engine/space/stair-flights.ts";
 import { doorsLockedTo, lock } from "../doors/index.ts";
 import { body, bodyOf, metresPerTick, walk } from "./body.ts";
 import { flight, flyToward } from "./flight.ts";

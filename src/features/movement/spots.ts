@@ -1,15 +1,15 @@
 // Script functions that query the floor, for behaviours that choose where to stand.
-import { cellUnder, distance, onTier, type TieredPoint } from "../../core/point.ts";
-import { cellCentre, DIRECTIONS } from "../../levels/cells.ts";
-import { field } from "../../runtime/field.ts";
-import { Types, type ValueType } from "../../runtime/value.ts";
-import type { World } from "../../runtime/world.ts";
-import { argumentField } from "../../script/actions/arguments.ts";
-import { defineFunction } from "../../script/expressions/function.ts";
-import { gridOf, isClearIn } from "../../space/cells.ts";
-import { availableRadius, fits } from "../../space/collision.ts";
-import { stairFlights } from "../../space/flights.ts";
-import { CellFlag } from "../../space/grid.ts";
+import { cellUnder, distance, onTier, type TieredPoint } from "../../engine/core/point.ts";
+import { field } from "../../engine/runtime/field.ts";
+import { Types, type ValueType } from "../../engine/runtime/value.ts";
+import type { World } from "../../engine/runtime/world.ts";
+import { argumentField } from "../../engine/script/actions/arguments.ts";
+import { defineFunction } from "../../engine/script/expressions/function.ts";
+import { gridOf, isClearIn } from "../../engine/space/cells.ts";
+import { availableRadius, fits } from "../../engine/space/collision.ts";
+import { CellFlag } from "../../engine/space/grid.ts";
+import { stairFlights } from "../../engine/space/stair-flights.ts";
+import { cellCentre, DIRECTIONS } from "../levels/generation/cells.ts";
 import { bodyOf } from "./body.ts";
 import { flight } from "./flight.ts";
 import { pathFor, WORK_PER_SEARCH } from "./route.ts";

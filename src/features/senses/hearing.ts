@@ -1,15 +1,15 @@
-import { distance, type TieredPoint } from "../../core/point.ts";
-import type { Agent } from "../../runtime/agent.ts";
-import { defineComponent } from "../../runtime/component.ts";
-import { dispatchEvent } from "../../runtime/dispatch.ts";
-import { defineEvent } from "../../runtime/event.ts";
-import { field } from "../../runtime/field.ts";
-import type { Topic } from "../../runtime/game.ts";
-import { maximumTracker } from "../../runtime/greatest.ts";
-import type { Resource, World } from "../../runtime/world.ts";
-import { gridOf } from "../../space/cells.ts";
-import { agentsNear, position } from "../../space/position.ts";
-import { propagateSound, SoundScratch } from "../../space/sound.ts";
+import { distance, type TieredPoint } from "../../engine/core/point.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { defineComponent } from "../../engine/runtime/component.ts";
+import { dispatchEvent } from "../../engine/runtime/dispatch.ts";
+import { defineEvent } from "../../engine/runtime/event.ts";
+import { field } from "../../engine/runtime/field.ts";
+import type { Topic } from "../../engine/runtime/game.ts";
+import { maximumTracker } from "../../engine/runtime/maximum-tracker.ts";
+import type { Resource, World } from "../../engine/runtime/world.ts";
+import { gridOf } from "../../engine/space/cells.ts";
+import { agentsNear, position } from "../../engine/space/position.ts";
+import { propagateSound, SoundScratch } from "../../engine/space/sound-propagation.ts";
 
 const MAX_KEENNESS = 3;
 

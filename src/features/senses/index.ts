@@ -1,11 +1,11 @@
-import { presentOrNull } from "../../runtime/agent.ts";
-import { field } from "../../runtime/field.ts";
-import { outermostHolder } from "../../runtime/holding.ts";
-import { Types } from "../../runtime/value.ts";
-import { defineAction } from "../../script/actions/action.ts";
-import { argumentField } from "../../script/actions/arguments.ts";
-import { defineFunction } from "../../script/expressions/function.ts";
-import type { Feature } from "../../script/feature.ts";
+import { presentOrNull } from "../../engine/runtime/agent.ts";
+import { outermostHolder } from "../../engine/runtime/carrying.ts";
+import { field } from "../../engine/runtime/field.ts";
+import { Types } from "../../engine/runtime/value.ts";
+import { defineAction } from "../../engine/script/actions/action.ts";
+import { argumentField } from "../../engine/script/actions/arguments.ts";
+import { defineFunction } from "../../engine/script/expressions/function.ts";
+import type { Feature } from "../../engine/script/feature.ts";
 import { heard, hearing, makeNoise } from "./hearing.ts";
 import { inView, sight } from "./sight.ts";
 

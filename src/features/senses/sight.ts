@@ -1,10 +1,10 @@
-import { angleDifference, bearing } from "../../core/angle.ts";
-import { distance, type TieredPoint } from "../../core/point.ts";
-import type { Agent } from "../../runtime/agent.ts";
-import { defineComponent } from "../../runtime/component.ts";
-import { field } from "../../runtime/field.ts";
-import { isClearIn } from "../../space/cells.ts";
-import { position } from "../../space/position.ts";
+import { angleDifference, bearing } from "../../engine/core/angle.ts";
+import { distance, type TieredPoint } from "../../engine/core/point.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { defineComponent } from "../../engine/runtime/component.ts";
+import { field } from "../../engine/runtime/field.ts";
+import { isClearIn } from "../../engine/space/cells.ts";
+import { position } from "../../engine/space/position.ts";
 
 export const sight = defineComponent("sight", {
   about: "Eyes, for `in_view`. Players see what their agents see, and others' cones are drawn on the floor.",

@@ -1,11 +1,11 @@
-import type { Agent } from "../../runtime/agent.ts";
-import { defineComponent } from "../../runtime/component.ts";
-import { field } from "../../runtime/field.ts";
-import { Types } from "../../runtime/value.ts";
-import { argumentField } from "../../script/actions/arguments.ts";
-import { defineFunction } from "../../script/expressions/function.ts";
-import type { Feature } from "../../script/feature.ts";
-import { agentsNear, position } from "../../space/position.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { defineComponent } from "../../engine/runtime/component.ts";
+import { field } from "../../engine/runtime/field.ts";
+import { Types } from "../../engine/runtime/value.ts";
+import { argumentField } from "../../engine/script/actions/arguments.ts";
+import { defineFunction } from "../../engine/script/expressions/function.ts";
+import type { Feature } from "../../engine/script/feature.ts";
+import { agentsNear, position } from "../../engine/space/position.ts";
 import { menace } from "./menace.ts";
 
 export const side = defineComponent("side", {

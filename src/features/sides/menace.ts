@@ -1,5 +1,5 @@
-import { defineComponent } from "../../runtime/component.ts";
-import { field } from "../../runtime/field.ts";
+import { defineComponent } from "../../engine/runtime/component.ts";
+import { field } from "../../engine/runtime/field.ts";
 
 export const menace = defineComponent("menace", {
   about: "Fighting it is no use. Bots that have seen it meet it as `counter` says instead.",

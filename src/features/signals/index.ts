@@ -1,14 +1,14 @@
 // Chat and pings. Both are commands, so that content can react to them.
-import { MAX_COORDINATE, onTier } from "../../core/point.ts";
-import { defineCommand } from "../../runtime/command.ts";
-import { emit } from "../../runtime/dispatch.ts";
-import { defineEvent } from "../../runtime/event.ts";
-import { field } from "../../runtime/field.ts";
-import { agentsOf, type Game, type Topic } from "../../runtime/game.ts";
-import { defineAction } from "../../script/actions/action.ts";
-import { argumentField } from "../../script/actions/arguments.ts";
-import type { Feature } from "../../script/feature.ts";
-import { livePositionOf } from "../../space/position.ts";
+import { MAX_COORDINATE, onTier } from "../../engine/core/point.ts";
+import { defineCommand } from "../../engine/runtime/command.ts";
+import { emit } from "../../engine/runtime/dispatch.ts";
+import { defineEvent } from "../../engine/runtime/event.ts";
+import { field } from "../../engine/runtime/field.ts";
+import { agentsOf, type Game, type Topic } from "../../engine/runtime/game.ts";
+import { defineAction } from "../../engine/script/actions/action.ts";
+import { argumentField } from "../../engine/script/actions/arguments.ts";
+import type { Feature } from "../../engine/script/feature.ts";
+import { livePositionOf } from "../../engine/space/position.ts";
 import { pilot } from "../controls/pilot.ts";
 import { storedChat, trackChat } from "./stored-chat.ts";
 

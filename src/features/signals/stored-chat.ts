@@ -1,10 +1,10 @@
 // Keeps track of which text in a game's state came from the chat. A snapshot outlives the intents that made it, so
 // without this list nobody could tell a player's words from the content's.
-import { attach, detach } from "../../runtime/attach.ts";
-import { defineComponent } from "../../runtime/component.ts";
-import { field } from "../../runtime/field.ts";
-import { valueCheck } from "../../runtime/forms.ts";
-import type { Game } from "../../runtime/game.ts";
+import { attach, detach } from "../../engine/runtime/attach.ts";
+import { defineComponent } from "../../engine/runtime/component.ts";
+import { field } from "../../engine/runtime/field.ts";
+import type { Game } from "../../engine/runtime/game.ts";
+import { valueCheck } from "../../engine/runtime/value-checks.ts";
 import { hasWords, replacerOf } from "./chat-search.ts";
 import { visitGameTexts } from "./stored-text.ts";
 

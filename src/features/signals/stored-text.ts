@@ -1,9 +1,15 @@
 // Visits all the text that scripts can store: state, the settings that `attach` gave, and the fields of pending events.
-import type { Json } from "../../core/hash.ts";
-import { Agent } from "../../runtime/agent.ts";
-import type { Game } from "../../runtime/game.ts";
-import type { DormantData, SavedAgent, SavedComponent, SavedHold, SavedTimer } from "../../runtime/saved.ts";
-import type { Snapshot } from "../../runtime/snapshot.ts";
+import type { Json } from "../../engine/core/hash.ts";
+import { Agent } from "../../engine/runtime/agent.ts";
+import type { Game } from "../../engine/runtime/game.ts";
+import type {
+  DormantData,
+  SavedAgent,
+  SavedComponent,
+  SavedHold,
+  SavedTimer,
+} from "../../engine/runtime/saved-types.ts";
+import type { Snapshot } from "../../engine/runtime/snapshot.ts";
 
 /**
  * Returns the text to put in place of `text`. `owner` is the full name of a component or an event, followed by one of

@@ -1,8 +1,12 @@
-import { ScriptError } from "../../runtime/fault.ts";
-import { scriptRandom } from "../../script/expressions/library.ts";
-import { convert, type ExpressionSite, type TypedExpression } from "../../script/expressions/typed.ts";
-import type { Feature } from "../../script/feature.ts";
-import type { Formula } from "../../script/frame.ts";
+import { ScriptError } from "../../engine/runtime/script-error.ts";
+import { scriptRandom } from "../../engine/script/expressions/built-in-functions.ts";
+import {
+  convert,
+  type ExpressionSite,
+  type TypedExpression,
+} from "../../engine/script/expressions/typed-expression.ts";
+import type { Feature } from "../../engine/script/feature.ts";
+import type { Formula } from "../../engine/script/frame.ts";
 import { drawFrom, namesIn, tables, tablesSection, type WeightedTable } from "./table.ts";
 
 /**

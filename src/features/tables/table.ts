@@ -1,16 +1,16 @@
-import { sortedByKey } from "../../core/order.ts";
-import type { Random } from "../../core/random.ts";
-import type { Agent } from "../../runtime/agent.ts";
-import type { SectionKey } from "../../runtime/content.ts";
-import type { Section } from "../../script/feature.ts";
-import { createFrame, evaluateOr, type Formula } from "../../script/frame.ts";
-import { ContentError } from "../../script/mistake.ts";
-import { entriesOf, textIn, type YamlNode } from "../../script/node.ts";
-import { readAll } from "../../script/scope.ts";
-import { mapOf, optional, record } from "../../script/shapes/record.ts";
-import { definitionIn, number, sectionName } from "../../script/shapes/scalars.ts";
-import { condition, readOnly } from "../../script/shapes/scripts.ts";
-import { readNode, refine, type Shape } from "../../script/shapes/shape.ts";
+import { sortedByKey } from "../../engine/core/order.ts";
+import type { Random } from "../../engine/core/random.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import type { SectionKey } from "../../engine/runtime/content.ts";
+import { ContentError } from "../../engine/script/content-error.ts";
+import type { Section } from "../../engine/script/feature.ts";
+import { createFrame, evaluateOr, type Formula } from "../../engine/script/frame.ts";
+import { readAll } from "../../engine/script/scope.ts";
+import { mapOf, optional, record } from "../../engine/script/shapes/record.ts";
+import { definitionIn, number, sectionName } from "../../engine/script/shapes/scalars.ts";
+import { condition, readOnly } from "../../engine/script/shapes/scripts.ts";
+import { readNode, refine, type Shape } from "../../engine/script/shapes/shape.ts";
+import { entriesOf, textIn, type YamlNode } from "../../engine/script/yaml-node.ts";
 
 interface Entry {
   /** A full name, or another table to draw from. */

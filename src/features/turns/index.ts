@@ -1,18 +1,19 @@
 // Turn order that is driven by each agent's own pace. With equal paces and no readiness spent, agents simply take turns
 // in order.
-import { minBy } from "../../levels/cells.ts";
-import { type Agent, presentOrNull } from "../../runtime/agent.ts";
-import { attach } from "../../runtime/attach.ts";
-import { defineComponent } from "../../runtime/component.ts";
-import { emit } from "../../runtime/dispatch.ts";
-import { defineEvent } from "../../runtime/event.ts";
-import { field } from "../../runtime/field.ts";
-import { Types } from "../../runtime/value.ts";
-import type { World } from "../../runtime/world.ts";
-import { defineAction } from "../../script/actions/action.ts";
-import { defineFunction } from "../../script/expressions/function.ts";
-import type { Feature } from "../../script/feature.ts";
+
+import { type Agent, presentOrNull } from "../../engine/runtime/agent.ts";
+import { attach } from "../../engine/runtime/attach.ts";
+import { defineComponent } from "../../engine/runtime/component.ts";
+import { emit } from "../../engine/runtime/dispatch.ts";
+import { defineEvent } from "../../engine/runtime/event.ts";
+import { field } from "../../engine/runtime/field.ts";
+import { Types } from "../../engine/runtime/value.ts";
+import type { World } from "../../engine/runtime/world.ts";
+import { defineAction } from "../../engine/script/actions/action.ts";
+import { defineFunction } from "../../engine/script/expressions/function.ts";
+import type { Feature } from "../../engine/script/feature.ts";
 import { isDead } from "../health/index.ts";
+import { minBy } from "../levels/generation/cells.ts";
 
 const FULL_READINESS = 100;
 const MAX_PREDICTED_TURNS = 24;

@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { realpathSync } from "node:fs";
 import { basename } from "node:path";
 import { watch } from "chokidar";
-import { TaskQueue } from "../../core/task-queue.ts";
-import { UnreadablePack } from "../../packs/files.ts";
-import { isHidden, isPackAsset, type PackSource } from "../../packs/source.ts";
+import { TaskQueue } from "../../engine/core/task-queue.ts";
+import { UnreadablePack } from "../../engine/packs/files.ts";
+import { isHidden, isPackAsset, type PackSource } from "../../engine/packs/pack-source.ts";
 import { openPack } from "../packs.ts";
 
 /** An editor saves a file in several writes, and this delay lets them finish. */

@@ -1,6 +1,6 @@
 import { readFile, rename } from "node:fs/promises";
 import { join } from "node:path";
-import { TaskQueue } from "../../core/task-queue.ts";
+import { TaskQueue } from "../../engine/core/task-queue.ts";
 import { type DocumentFields, type DocumentName, fieldsOf, withChange } from "../../session/player-data/documents.ts";
 import { timeInName, unlessMissing, writeAtomically } from "./files.ts";
 

@@ -1,8 +1,8 @@
 import { createHash, createHmac, randomBytes } from "node:crypto";
 import { mkdir, rename, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { TaskQueue } from "../../core/task-queue.ts";
-import { isHidden, type PackSource } from "../../packs/source.ts";
+import { TaskQueue } from "../../engine/core/task-queue.ts";
+import { isHidden, type PackSource } from "../../engine/packs/pack-source.ts";
 import type { ModListing } from "../../session/player-data/listings.ts";
 import { openPack, readAsset } from "../packs.ts";
 import { entriesIn, timeInName, unlessMissing, writeAtomically } from "./files.ts";

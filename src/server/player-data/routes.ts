@@ -2,7 +2,7 @@ import { mkdir } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { MEGABYTE, PACK_LIMITS } from "../../packs/limits.ts";
+import { MEGABYTE, PACK_LIMITS } from "../../engine/packs/limits.ts";
 import { DOCUMENT_NAMES, fieldsOf, NewerFormatError } from "../../session/player-data/documents.ts";
 import { SAVE_AREAS } from "../../session/player-data/listings.ts";
 import { MAX_SAVE_BYTES } from "../../session/saves/file.ts";

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { readFile, rename, rm, rmdir, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { TaskQueue } from "../../core/task-queue.ts";
+import { TaskQueue } from "../../engine/core/task-queue.ts";
 import {
   backupsToKeep,
   labelOfSaveFile,

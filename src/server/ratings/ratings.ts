@@ -1,7 +1,7 @@
-import { allBadges, type Badges } from "../../session/coop/members.ts";
-import type { ChatLine } from "../../session/coop/messages.ts";
-import type { RatedResult } from "../../session/coop/rivals.ts";
-import type { LadderRow } from "../../session/coop/transport.ts";
+import type { ChatLine } from "../../net/messages.ts";
+import type { RatedResult } from "../../net/rated-seats.ts";
+import { allBadges, type Badges } from "../../net/room-members.ts";
+import type { LadderRow } from "../../net/transport.ts";
 
 export const INITIAL_RATING = 1000;
 /** The most that one result can move a rating. */

@@ -3,21 +3,21 @@ import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
-import type { PackSource } from "../../packs/source.ts";
+import type { PackSource } from "../../engine/packs/pack-source.ts";
 import { readBundled } from "../examples.ts";
 import { PACKAGE_ROOT } from "../packs.ts";
-import { FileRatingStore } from "../ratings/file-store.ts";
+import { toPublicSources } from "../public-sources.ts";
+import { FileRatingStore } from "../ratings/file-rating-store.ts";
 import { Ratings } from "../ratings/ratings.ts";
-import { RedisRatingStore } from "../ratings/redis-store.ts";
-import { toPublicSources } from "../served.ts";
-import { Quota } from "./allowance.ts";
+import { RedisRatingStore } from "../ratings/redis-rating-store.ts";
 import { LocalClaims, RedisClaims } from "./claims.ts";
-import { RoomWorkerPool } from "./halls.ts";
 import { Matchmaking } from "./matchmaking.ts";
-import { UploadedModStore } from "./mod-store.ts";
-import { RoomRoutes } from "./routes.ts";
+import { Quota } from "./rate-limits.ts";
+import { RoomRoutes } from "./room-routes.ts";
+import { RoomWorkerPool } from "./room-worker-pool.ts";
 import type { HostingSettings } from "./settings.ts";
 import { acceptSockets } from "./sockets.ts";
+import { UploadedModStore } from "./uploaded-mod-store.ts";
 
 /**
  * This is always the built file, because a worker cannot run TypeScript. Any process that serves the game has been

@@ -1,4 +1,4 @@
-import { MEGABYTE } from "../../packs/limits.ts";
+import { MEGABYTE } from "../../engine/packs/limits.ts";
 
 const KILOBYTE = 1024;
 

@@ -1,24 +1,24 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
-import { allBadges, type Badges } from "../../session/coop/members.ts";
-import type { RoomListing } from "../../session/coop/outbox.ts";
-import { isOnePlayer } from "../../session/coop/rivals.ts";
+import type { RoomListing } from "../../net/outbox.ts";
+import { isOnePlayer } from "../../net/rated-seats.ts";
+import { allBadges, type Badges } from "../../net/room-members.ts";
 import {
   type LadderRow,
   type PlayerCredentials,
   type PublicRoom,
   type RatedMatchKey,
   RoomError,
-} from "../../session/coop/transport.ts";
+} from "../../net/transport.ts";
 import type { Ratings } from "../ratings/ratings.ts";
-import { Quota } from "./allowance.ts";
-import { SOURCES_PART } from "./bodies.ts";
 import type { Claims } from "./claims.ts";
-import { newRoomCode, normaliseRoomCode } from "./codes.ts";
-import type { RoomWorkerPool } from "./halls.ts";
 import type { ServerLimits } from "./limits.ts";
-import type { UploadedModStore } from "./mod-store.ts";
 import { pairPlayer, type WaitingRoom } from "./pairing.ts";
-import { badgesOf, RelayRoom, type RelayRoomOptions, type RoomMetadata } from "./room.ts";
+import { Quota } from "./rate-limits.ts";
+import { badgesOf, RelayRoom, type RelayRoomOptions, type RoomMetadata } from "./relay-room.ts";
+import { SOURCES_PART } from "./request-bodies.ts";
+import { newRoomCode, normaliseRoomCode } from "./room-codes.ts";
+import type { RoomWorkerPool } from "./room-worker-pool.ts";
+import type { UploadedModStore } from "./uploaded-mod-store.ts";
 
 const ROOM_NAME = "table";
 const MAX_LISTED = 100;

@@ -2,7 +2,7 @@
 // given, so each answer is backed by a claim: one player may open a room, and one may join it. The others wait until
 // the list has caught up.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { RatedMatchKey } from "../../session/coop/transport.ts";
+import type { RatedMatchKey } from "../../net/transport.ts";
 import type { Claims } from "./claims.ts";
 
 /**

@@ -2,10 +2,10 @@
 import type { IncomingMessage, Server } from "node:http";
 import { matchMaker, Room } from "@colyseus/core";
 import { type TransportOptions, WebSocketTransport } from "@colyseus/ws-transport";
-import { MAX_MESSAGE_BYTES } from "../../session/coop/messages.ts";
-import { Quota } from "./allowance.ts";
+import { MAX_MESSAGE_BYTES } from "../../net/messages.ts";
 import { callerOf, isFromTheGame, networkOf } from "./callers.ts";
-import { FRAMING_BYTES } from "./line.ts";
+import { FRAMING_BYTES } from "./player-socket.ts";
+import { Quota } from "./rate-limits.ts";
 import type { HostingSettings } from "./settings.ts";
 
 /** A browser opens up to six HTTP connections, in addition to its WebSocket. */

@@ -2,14 +2,14 @@
 // that set.
 
 import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from "node:worker_threads";
-import { TICKS_PER_SECOND } from "../../core/time.ts";
-import type { LoadResult } from "../../packs/load.ts";
-import { loadSkippingBrokenMods } from "../../packs/salvage.ts";
-import type { PackSource } from "../../packs/source.ts";
-import { LockstepRoom } from "../../session/coop/table.ts";
+import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
+import type { LoadResult } from "../../engine/packs/pack-loader.ts";
+import type { PackSource } from "../../engine/packs/pack-source.ts";
+import { loadSkippingBrokenMods } from "../../engine/packs/partial-load.ts";
+import { LockstepRoom } from "../../net/lockstep-room.ts";
 import { gameLoader, isPlayable } from "../../session/loader.ts";
-import type { FromWorkerMessage, ToRoomMessage, ToWorkerMessage, WorkerData } from "./orders.ts";
-import { runAtFixedRate } from "./pace.ts";
+import { runAtFixedRate } from "./fixed-rate.ts";
+import type { FromWorkerMessage, ToRoomMessage, ToWorkerMessage, WorkerData } from "./worker-messages.ts";
 
 const port = parentPort as MessagePort;
 const data: WorkerData = workerData;

@@ -1,12 +1,12 @@
 // How saves and installed mods are described in lists, and which earlier saves a slot keeps.
 import { strFromU8 } from "fflate";
-import { hashOf } from "../../core/hash.ts";
-import type { PackSource } from "../../packs/source.ts";
-import type { PackLabel } from "../../runtime/content.ts";
+import { hashOf } from "../../engine/core/hash.ts";
+import type { PackSource } from "../../engine/packs/pack-source.ts";
+import type { PackLabel } from "../../engine/runtime/content.ts";
 import { readSave } from "../saves/file.ts";
 import type { SaveHistory } from "../saves/history.ts";
-import { SaveOpenError } from "../saves/refusal.ts";
 import type { Save, SaveSummary } from "../saves/save.ts";
+import { SaveOpenError } from "../saves/save-open-error.ts";
 
 /** `saves` are the player's real saves. `dev-saves` are the copies that are played under `hulljack dev`. */
 export const SAVE_AREAS = ["saves", "dev-saves"] as const;

@@ -1,8 +1,8 @@
 // A save as bytes: gzipped JSON, with a version and a checksum. Nothing that is read is used before it is checked here.
 
 import { Gunzip, gzipSync, strFromU8, strToU8 } from "fflate";
-import { hashOf } from "../../core/hash.ts";
-import { SNAPSHOT_VERSION } from "../../runtime/snapshot.ts";
+import { hashOf } from "../../engine/core/hash.ts";
+import { SNAPSHOT_VERSION } from "../../engine/runtime/snapshot.ts";
 import {
   arraySchema,
   dictionarySchema,
@@ -11,12 +11,12 @@ import {
   PACK_LABEL_SCHEMA,
   SNAPSHOT_SCHEMA,
   stringSchema,
-} from "../../runtime/snapshot-schema.ts";
+} from "../../engine/runtime/snapshot-schema.ts";
+import { decompress } from "../decompress.ts";
 import { checkerOf } from "../schema.ts";
-import { decompress } from "../unpacking.ts";
 import { HISTORY_SCHEMA } from "./history.ts";
-import { SaveOpenError } from "./refusal.ts";
 import type { Save } from "./save.ts";
+import { SaveOpenError } from "./save-open-error.ts";
 import { upgradeSnapshot } from "./upgrade.ts";
 
 const FORMAT = "hulljack save";

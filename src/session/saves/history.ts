@@ -1,5 +1,5 @@
 // A game's history proves which saves it descends from, so that saving it never replaces progress that it lacks.
-import { arraySchema, integerSchema, objectSchema, stringSchema } from "../../runtime/snapshot-schema.ts";
+import { arraySchema, integerSchema, objectSchema, stringSchema } from "../../engine/runtime/snapshot-schema.ts";
 
 /**
  * One unbroken stretch of play, alone or in a room. Everyone in a session sees the same game at the same tick, so a

@@ -1,19 +1,20 @@
 // Turns a save into a game, with whatever content is loaded now.
+
+import { agents, type Content } from "../../engine/runtime/content.ts";
+import { Game } from "../../engine/runtime/game.ts";
+import { restoreInto } from "../../engine/runtime/restore.ts";
+import type { DormantData } from "../../engine/runtime/saved-types.ts";
+import { ScriptError } from "../../engine/runtime/script-error.ts";
+import type { Snapshot } from "../../engine/runtime/snapshot.ts";
 import { adaptGame } from "../../features/modes/adapt.ts";
 import { modeOf, modes } from "../../features/modes/mode.ts";
-import { agents, type Content } from "../../runtime/content.ts";
-import { ScriptError } from "../../runtime/fault.ts";
-import { Game } from "../../runtime/game.ts";
-import { restoreInto } from "../../runtime/restore.ts";
-import type { DormantData } from "../../runtime/saved.ts";
-import type { Snapshot } from "../../runtime/snapshot.ts";
-import { MAX_SNAPSHOT_SIZE, type SnapshotSize, SnapshotTooLarge, validateSnapshot } from "../soundness.ts";
-import { allAgentsIn } from "./parts.ts";
-import { SaveOpenError } from "./refusal.ts";
+import { MAX_SNAPSHOT_SIZE, type SnapshotSize, SnapshotTooLarge, validateSnapshot } from "../validate-snapshot.ts";
 import { currentId, followRenames } from "./rename.ts";
 import type { Save } from "./save.ts";
+import { SaveOpenError } from "./save-open-error.ts";
 import { agentsToSleep, putUndefinedToSleep } from "./sleep.ts";
-import { putCellsToSleep, wakeCells } from "./stand-ins.ts";
+import { allAgentsIn } from "./snapshot-access.ts";
+import { putCellsToSleep, wakeCells } from "./substitute-tiles.ts";
 import { wakeAll } from "./wake.ts";
 
 /** The packs that the save was ever played with, and that the content lacks. */

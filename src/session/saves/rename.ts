@@ -1,14 +1,14 @@
 // Updates the names in a snapshot to follow the renames that packs declare with `was`.
-import type { Json } from "../../core/hash.ts";
-import { levels } from "../../features/places/level.ts";
-import { agents, type Content, components, events, type SectionKey } from "../../runtime/content.ts";
-import { currentFieldName, type FieldMap } from "../../runtime/field.ts";
-import type { SavedComponent, SavedTimer } from "../../runtime/saved.ts";
-import type { Snapshot } from "../../runtime/snapshot.ts";
-import type { ValueType } from "../../runtime/value.ts";
-import { behaviours } from "../../script/behaviours/section.ts";
-import { tileKinds } from "../../space/cells.ts";
-import { allAgentsIn, cellsOf, holdsOf, rowsOf, type SavedFields } from "./parts.ts";
+import type { Json } from "../../engine/core/hash.ts";
+import { agents, type Content, components, events, type SectionKey } from "../../engine/runtime/content.ts";
+import { currentFieldName, type FieldMap } from "../../engine/runtime/field.ts";
+import type { SavedComponent, SavedTimer } from "../../engine/runtime/saved-types.ts";
+import type { Snapshot } from "../../engine/runtime/snapshot.ts";
+import type { ValueType } from "../../engine/runtime/value.ts";
+import { behaviours } from "../../engine/script/behaviours/section.ts";
+import { tileKinds } from "../../engine/space/cells.ts";
+import { levels } from "../../features/levels/level.ts";
+import { allAgentsIn, cellsOf, holdsOf, rowsOf, type SavedFields } from "./snapshot-access.ts";
 
 export function currentId(content: Content, { name }: SectionKey<unknown>, id: string): string {
   return content.renames.get(name)?.get(id) ?? id;

@@ -1,12 +1,13 @@
 // A save is an ordinary snapshot, plus what is needed to list it and to open it with other content.
+
+import type { PackLabel } from "../../engine/runtime/content.ts";
+import type { Game } from "../../engine/runtime/game.ts";
+import { type Snapshot, takeSnapshot } from "../../engine/runtime/snapshot.ts";
+import type { Phrase } from "../../engine/runtime/value.ts";
+import { createFrame, readWithoutEffects } from "../../engine/script/frame.ts";
+import { tileKinds } from "../../engine/space/cells.ts";
 import { modeOf, playing } from "../../features/modes/mode.ts";
-import { site } from "../../features/places/journey.ts";
-import type { PackLabel } from "../../runtime/content.ts";
-import type { Game } from "../../runtime/game.ts";
-import { type Snapshot, takeSnapshot } from "../../runtime/snapshot.ts";
-import type { Phrase } from "../../runtime/value.ts";
-import { createFrame, readWithoutEffects } from "../../script/frame.ts";
-import { tileKinds } from "../../space/cells.ts";
+import { site } from "../../features/travel/index.ts";
 import type { SaveHistory } from "./history.ts";
 
 /** What a list of saves shows about one save. */

@@ -1,16 +1,16 @@
 // Sets aside whatever in a snapshot the content does not define, so that the rest can be played. What is set aside is
 // called asleep, and wake.ts restores it.
-import type { Json } from "../../core/hash.ts";
-import { HELD_BY_TIMED_ATTACH } from "../../runtime/attach.ts";
-import { agents, type Content, components, events } from "../../runtime/content.ts";
-import { encodeValue } from "../../runtime/encoding.ts";
-import type { Field, FieldMap } from "../../runtime/field.ts";
-import { withoutAgentReferences } from "../../runtime/prune.ts";
-import type { DormantData, SavedAgent, SavedTimer } from "../../runtime/saved.ts";
-import type { SavedWorld } from "../../runtime/snapshot.ts";
-import type { Value, ValueType } from "../../runtime/value.ts";
-import { endsSleepingHold, isAwake, putHoldsToSleep } from "./holds.ts";
-import { holdsOf, isSame, rowsOf, type SavedFields, type SleepContext } from "./parts.ts";
+import type { Json } from "../../engine/core/hash.ts";
+import { HELD_BY_TIMED_ATTACH } from "../../engine/runtime/attach.ts";
+import { agents, type Content, components, events } from "../../engine/runtime/content.ts";
+import { encodeValue } from "../../engine/runtime/encoding.ts";
+import type { Field, FieldMap } from "../../engine/runtime/field.ts";
+import { withoutAgentReferences } from "../../engine/runtime/prune.ts";
+import type { DormantData, SavedAgent, SavedTimer } from "../../engine/runtime/saved-types.ts";
+import type { SavedWorld } from "../../engine/runtime/snapshot.ts";
+import type { Value, ValueType } from "../../engine/runtime/value.ts";
+import { endsSleepingHold, isAwake, putHoldsToSleep } from "./sleeping-holds.ts";
+import { holdsOf, isSame, rowsOf, type SavedFields, type SleepContext } from "./snapshot-access.ts";
 
 type Owner = Pick<DormantData["fields"][number], "agent" | "component" | "hold" | "pack">;
 

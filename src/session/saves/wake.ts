@@ -1,12 +1,12 @@
 // Puts everything that was asleep (set aside by sleep.ts) back into a snapshot. The game may have been played further
 // in the meantime.
-import type { Json } from "../../core/hash.ts";
-import { withoutAgentReferences } from "../../runtime/prune.ts";
-import type { DormantData, SavedAgent, SavedTimer } from "../../runtime/saved.ts";
-import type { SavedWorld, Snapshot } from "../../runtime/snapshot.ts";
-import { position } from "../../space/position.ts";
-import { wakeComponent, wakeHold } from "./holds.ts";
-import { holdsOf, isSame, type PerAgentRow, rowsOf, type SavedFields } from "./parts.ts";
+import type { Json } from "../../engine/core/hash.ts";
+import { withoutAgentReferences } from "../../engine/runtime/prune.ts";
+import type { DormantData, SavedAgent, SavedTimer } from "../../engine/runtime/saved-types.ts";
+import type { SavedWorld, Snapshot } from "../../engine/runtime/snapshot.ts";
+import { position } from "../../engine/space/position.ts";
+import { wakeComponent, wakeHold } from "./sleeping-holds.ts";
+import { holdsOf, isSame, type PerAgentRow, rowsOf, type SavedFields } from "./snapshot-access.ts";
 
 type AgentLookup = Map<number, { readonly agent: SavedAgent; readonly world: SavedWorld }>;
 

@@ -1,23 +1,23 @@
 // The section `tests`, which holds the YAML tests that `hulljack test` runs.
-import type { TieredPoint } from "../../core/point.ts";
-import type { AgentDefinition } from "../../runtime/agent.ts";
-import { agents } from "../../runtime/content.ts";
-import { Types } from "../../runtime/value.ts";
-import { addActions } from "../../script/actions/list.ts";
-import { type Program, ProgramBuilder } from "../../script/actions/program.ts";
-import { checkLocalName } from "../../script/actions/writing.ts";
-import type { Feature, Section } from "../../script/feature.ts";
-import { ContentError } from "../../script/mistake.ts";
-import { entriesOf, textIn, type YamlNode } from "../../script/node.ts";
-import { type Scope, scriptScope } from "../../script/scope.ts";
-import { mapOf, optional, record, required } from "../../script/shapes/record.ts";
-import { nameIn, number, text } from "../../script/shapes/scalars.ts";
-import { actions } from "../../script/shapes/scripts.ts";
-import { anything, refine, type Shape } from "../../script/shapes/shape.ts";
-import { chooseStep } from "./choose.ts";
-import { expectStep } from "./expect.ts";
-import { hudFunctions } from "./hud.ts";
-import { playStep } from "./play.ts";
+import type { TieredPoint } from "../../engine/core/point.ts";
+import type { AgentDefinition } from "../../engine/runtime/agent.ts";
+import { agents } from "../../engine/runtime/content.ts";
+import { Types } from "../../engine/runtime/value.ts";
+import { checkLocalName } from "../../engine/script/actions/assignment.ts";
+import { addActions } from "../../engine/script/actions/compile-actions.ts";
+import { type Program, ProgramBuilder } from "../../engine/script/actions/program.ts";
+import { ContentError } from "../../engine/script/content-error.ts";
+import type { Feature, Section } from "../../engine/script/feature.ts";
+import { type Scope, scriptScope } from "../../engine/script/scope.ts";
+import { mapOf, optional, record, required } from "../../engine/script/shapes/record.ts";
+import { nameIn, number, text } from "../../engine/script/shapes/scalars.ts";
+import { actions } from "../../engine/script/shapes/scripts.ts";
+import { anything, refine, type Shape } from "../../engine/script/shapes/shape.ts";
+import { entriesOf, textIn, type YamlNode } from "../../engine/script/yaml-node.ts";
+import { chooseStep } from "./choose-step.ts";
+import { expectStep } from "./expect-step.ts";
+import { hudFunctions } from "./hud-functions.ts";
+import { playStep } from "./play-step.ts";
 
 export interface TestDefinition {
   readonly seed: number;

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { travelTo } from "../../../src/features/places/journey.ts";
-import { agents } from "../../../src/runtime/content.ts";
-import { faulted } from "../../../src/runtime/game.ts";
-import { linkToHolder } from "../../../src/runtime/holding.ts";
-import { announceAgent, destroy } from "../../../src/runtime/spawn.ts";
-import { newGame } from "../../../src/session/start.ts";
-import { cellOf, gridOf, tileKinds } from "../../../src/space/cells.ts";
-import { copyPositionOf, createAt } from "../../../src/space/position.ts";
+import { linkToHolder } from "../../../src/engine/runtime/carrying.ts";
+import { agents } from "../../../src/engine/runtime/content.ts";
+import { faulted } from "../../../src/engine/runtime/game.ts";
+import { announceAgent, destroy } from "../../../src/engine/runtime/spawn.ts";
+import { cellOf, gridOf, tileKinds } from "../../../src/engine/space/cells.ts";
+import { copyPositionOf, createAt } from "../../../src/engine/space/position.ts";
+import { travelTo } from "../../../src/features/travel/index.ts";
+import { newGame } from "../../../src/session/new-game.ts";
 import { contentOf, pack, problemsOf, runTicks } from "../../support.ts";
 import { HOME, kindsOn, playerOf, reopened, stateOf } from "./support.ts";
 

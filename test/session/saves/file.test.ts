@@ -1,10 +1,10 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hashGame } from "../../../src/runtime/digest.ts";
+import { hashGame } from "../../../src/engine/runtime/hash-game.ts";
+import { newGame } from "../../../src/session/new-game.ts";
 import { readSave, writeSave } from "../../../src/session/saves/file.ts";
 import { openSave } from "../../../src/session/saves/open.ts";
-import { newGame } from "../../../src/session/start.ts";
 import { contentOf } from "../../support.ts";
 import { bytesOf, HOME } from "./support.ts";
 

@@ -1,10 +1,10 @@
 // These files were written by released versions of the game. They are never made again: players have saves like them.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { hashGame } from "../../../src/runtime/digest.ts";
-import { agentsOf, faulted } from "../../../src/runtime/game.ts";
+import { agentsOf, faulted } from "../../../src/engine/runtime/game.ts";
+import { hashGame } from "../../../src/engine/runtime/hash-game.ts";
+import { Bot } from "../../../src/heist/bots/bot.ts";
 import { readPack } from "../../../src/server/packs.ts";
-import { Bot } from "../../../src/session/bots/bot.ts";
 import { advance } from "../../../src/session/intent.ts";
 import { readSave } from "../../../src/session/saves/file.ts";
 import { openSave } from "../../../src/session/saves/open.ts";

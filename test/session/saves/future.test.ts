@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hashGame } from "../../../src/runtime/digest.ts";
-import { restoreGame } from "../../../src/runtime/restore.ts";
+import { hashGame } from "../../../src/engine/runtime/hash-game.ts";
+import { restoreGame } from "../../../src/engine/runtime/restore.ts";
 import { advance } from "../../../src/session/intent.ts";
 import { simulate } from "../../../src/session/simulate.ts";
 import { contentOf } from "../../support.ts";

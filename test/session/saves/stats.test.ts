@@ -1,20 +1,20 @@
 // Stats are derived from the packs that are on, whatever packs a save has been through.
 import { describe, expect, test } from "vitest";
-import { Random } from "../../../src/core/random.ts";
+import { Random } from "../../../src/engine/core/random.ts";
+import { agents, events } from "../../../src/engine/runtime/content.ts";
+import { emit } from "../../../src/engine/runtime/dispatch.ts";
+import { hashGame } from "../../../src/engine/runtime/hash-game.ts";
+import { copyPositionOf, spawnAt } from "../../../src/engine/space/position.ts";
 import { stepIn, stepOut } from "../../../src/features/absence/index.ts";
-import { travelTo } from "../../../src/features/places/journey.ts";
-import { agents, events } from "../../../src/runtime/content.ts";
-import { hashGame } from "../../../src/runtime/digest.ts";
-import { emit } from "../../../src/runtime/dispatch.ts";
+import { travelTo } from "../../../src/features/travel/index.ts";
 import { readPacks } from "../../../src/server/packs.ts";
+import { DevSession } from "../../../src/session/dev/dev-session.ts";
+import { changesBetween } from "../../../src/session/dev/pack-changes.ts";
 import { advance, commandFrom } from "../../../src/session/intent.ts";
 import { gameLoader } from "../../../src/session/loader.ts";
-import { Recorder } from "../../../src/session/recording.ts";
-import { parseRecording, replay } from "../../../src/session/replay.ts";
-import { newGame } from "../../../src/session/start.ts";
-import { changesBetween } from "../../../src/session/workbench/changes.ts";
-import { DevSession } from "../../../src/session/workbench/workbench.ts";
-import { copyPositionOf, spawnAt } from "../../../src/space/position.ts";
+import { newGame } from "../../../src/session/new-game.ts";
+import { Recorder } from "../../../src/session/replay/recording.ts";
+import { parseRecording, replay } from "../../../src/session/replay/replay.ts";
 import { contentOf, pack, runTicks } from "../../support.ts";
 import { HOME, playerOf, reopened, settingsOf, stateOf } from "./support.ts";
 

@@ -1,4 +1,4 @@
-import { agentsOf } from "../../../src/runtime/game.ts";
+import { agentsOf } from "../../../src/engine/runtime/game.ts";
 import { readSave, writeSave } from "../../../src/session/saves/file.ts";
 import { openSave } from "../../../src/session/saves/open.ts";
 import { saveOf } from "../../../src/session/saves/save.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SNAPSHOT_VERSION } from "../../../src/runtime/snapshot.ts";
+import { SNAPSHOT_VERSION } from "../../../src/engine/runtime/snapshot.ts";
 import { upgradeSnapshot } from "../../../src/session/saves/upgrade.ts";
 
 test("from version 1, every point gets a tier, whatever its field is called, and a component's own x and y do not", () => {

@@ -1,7 +1,7 @@
 // Valid mods with random rules. They all define the same names, so that any part fits with any other.
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import type { PackSource } from "../../../src/packs/source.ts";
+import type { PackSource } from "../../../src/engine/packs/pack-source.ts";
 import { packOf } from "../packs.ts";
 import { given, handling, instant, keys, timed } from "./actions.ts";
 import { anyOf, BEHAVIOURS, COMPONENTS, duration, EVENTS, filled, KINDS, SLOTS, STATES, truth } from "./expressions.ts";

@@ -1,0 +1,48 @@
+import type { Content, Translation } from "../../engine/runtime/content.ts";
+import type { GameAudio } from "../audio/game-audio.ts";
+import type { Localizer } from "../i18n/localizer.ts";
+import { applyLanguage } from "../i18n/page-language.ts";
+import { defaultBindings, defaultButtons, type InputAction } from "../input/actions.ts";
+import type { InputLabels } from "../input/input-labels.ts";
+
+interface ContentConsumers {
+  readonly words: Localizer;
+  readonly labels: InputLabels;
+  readonly presenter: { readonly audio: GameAudio };
+}
+
+/**
+ * The content that the page is showing. It keeps the page's text, default bindings and sounds in step with that
+ * content.
+ */
+export class ActiveContent {
+  content!: Content;
+  keys!: ReadonlyMap<InputAction, string>;
+  buttons!: ReadonlyMap<InputAction, string>;
+  /** The translations from the player's own mods, kept while a room's mods replace those mods. */
+  ownTranslations: readonly Translation[] = [];
+  private readonly consumers: ContentConsumers;
+  private readonly language: () => string;
+
+  constructor(consumers: ContentConsumers, content: Content, language: () => string) {
+    this.consumers = consumers;
+    this.language = language;
+    this.setContent(content);
+  }
+
+  setContent(content: Content): void {
+    const { words, labels, presenter } = this.consumers;
+    this.content = content;
+    this.keys = defaultBindings(content);
+    this.buttons = defaultButtons(content);
+    labels.content = content;
+    words.setPhrases(content.phrases);
+    this.applyLanguage();
+    presenter.audio.setContent(content);
+  }
+
+  /** Call this when the player has chosen another language. */
+  applyLanguage(): void {
+    applyLanguage(this.consumers.words, this.language(), [...this.ownTranslations, ...this.content.translations]);
+  }
+}

@@ -1,0 +1,46 @@
+import type { Point } from "../../engine/core/point.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import type { Game } from "../../engine/runtime/game.ts";
+import type { Recording } from "../../session/replay/recording.ts";
+import { parseRecording, type ReplayResult, replay } from "../../session/replay/replay.ts";
+import type { ReplayController } from "../screens/replay/replay-controller.ts";
+import type { ActiveScreen, App } from "./app.ts";
+
+/** `window.hulljack`, for browser tests and the console. It only reads. */
+export interface DebugHandle {
+  /** Undefined on the title screen. In a replay, this is the replay's game. */
+  readonly game: Game | undefined;
+  readonly player: Agent | undefined;
+  readonly showing: ActiveScreen;
+  recording(): Recording | undefined;
+  /** Plays a recording's text through, apart from the running game. */
+  replay(text: string): ReplayResult;
+  /** Where to point, in CSS pixels, to aim at a place. */
+  pageOf(at: Point): Point;
+}
+
+declare global {
+  interface Window {
+    hulljack?: DebugHandle;
+  }
+}
+
+export function debugHandleOf(app: App, replays: ReplayController): DebugHandle {
+  return {
+    get game() {
+      return (replays.viewer ?? app.match)?.game;
+    },
+    get player() {
+      return (replays.viewer ?? app.match)?.player;
+    },
+    get showing() {
+      return app.showing;
+    },
+    recording: () => app.match?.recorder.recording(),
+    replay(text) {
+      const recording = parseRecording(text);
+      return replay(app.parts.loadedPacks.contentFor(recording.madeWith), recording);
+    },
+    pageOf: (at) => app.parts.presenter.worldToPage(at),
+  };
+}

@@ -1,0 +1,47 @@
+import type { Localizer } from "../i18n/localizer.ts";
+import { Panel } from "../widgets/modal-screen.tsx";
+
+/** An error that the player must be told about, on a page of its own. */
+export class UserFacingError extends Error {
+  /** Selects the `trouble-*` messages in `client/i18n/en/`. */
+  readonly kind:
+    | "fetch"
+    | "folder"
+    | "content"
+    | "modes"
+    | "seed"
+    | "webgl"
+    | "graphics"
+    | "rooms"
+    | "level"
+    | "choice"
+    | "crash";
+
+  constructor(kind: UserFacingError["kind"], details = "") {
+    super(details);
+    this.kind = kind;
+  }
+}
+
+interface ErrorPageProps {
+  readonly error: UserFacingError;
+  readonly words: Localizer;
+  /** If this is omitted, the page offers only a reload. */
+  readonly onBack?: () => void;
+}
+
+export function ErrorPage({ error: { kind, message }, words, onBack }: ErrorPageProps) {
+  // The same address would give the same bad seed.
+  const reload = () => (kind === "seed" ? location.assign(location.pathname) : location.reload());
+  return (
+    <Panel kind="trouble" title={words.say(`trouble-${kind}`)} onBack={onBack}>
+      <p>{words.say(`trouble-${kind}-advice`)}</p>
+      {message && <pre>{message}</pre>}
+      <footer>
+        <button type="button" onClick={onBack ?? reload}>
+          {words.say(onBack ? "menu-back" : "trouble-reload")}
+        </button>
+      </footer>
+    </Panel>
+  );
+}

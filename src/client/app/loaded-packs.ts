@@ -1,0 +1,151 @@
+import type { LoadResult, PackLoader } from "../../engine/packs/pack-loader.ts";
+import type { PackSource } from "../../engine/packs/pack-source.ts";
+import { loadSkippingBrokenMods, type PartialLoad, problemsIn } from "../../engine/packs/partial-load.ts";
+import { describeProblems } from "../../engine/packs/problems.ts";
+import type { Content, PackLabel } from "../../engine/runtime/content.ts";
+import { gameLoader, isPlayable, type PlayableLoad } from "../../session/loader.ts";
+import { UserFacingError } from "./error-page.tsx";
+
+/** A pack, and where to fetch its audio. Roots must differ, since they tell packs apart. */
+export interface PackEntry {
+  readonly source: PackSource;
+  /** For a bundled pack, its name on the server. The server already has such a pack, so it is never uploaded. */
+  readonly bundled?: string;
+  assetUrl(path: string): string;
+}
+
+type PackGroup = "packs" | "bundled" | "examples";
+
+export function servedEntries(sources: readonly PackSource[], group: PackGroup = "packs"): PackEntry[] {
+  return sources.map((source, index) => {
+    const query = source.audioChangedAt === undefined ? "" : `?${source.audioChangedAt}`;
+    return {
+      source,
+      ...(group === "bundled" && { bundled: source.root }),
+      assetUrl: (path) => `${group}/${index}/${path.split("/").map(encodeURIComponent).join("/")}${query}`,
+    };
+  });
+}
+
+/** A web host may let browsers keep a file for days, and the packs must be as new as the code. */
+export async function fetchPackGroup(group: PackGroup): Promise<{ volumes: PackEntry[]; headers: Headers }> {
+  const response = await fetch(`${group}.json`, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
+  return { volumes: servedEntries(await response.json(), group), headers: response.headers };
+}
+
+interface ServerInfo {
+  readonly served: PackEntry[];
+  /** True on the developer's own page under `hulljack dev`. */
+  readonly developing: boolean;
+  /** False on a web host that only has the files. */
+  readonly hasRooms: boolean;
+  /** True on any page under `hulljack dev`, where a game may be hot-reloaded. */
+  readonly hotReloads: boolean;
+  /** Whether the server keeps a player's data folder, and this page is on the same machine. */
+  readonly nearDataFolder: boolean;
+}
+
+export async function fetchServerInfo(): Promise<ServerInfo> {
+  try {
+    const { volumes, headers } = await fetchPackGroup("packs");
+    return {
+      served: volumes,
+      developing: headers.has("X-Hulljack-Developer"),
+      hasRooms: headers.has("X-Hulljack-Rooms"),
+      hotReloads: headers.has("X-Hulljack-Hot-Reload"),
+      nearDataFolder: headers.has("X-Hulljack-Data-Folder"),
+    };
+  } catch (error) {
+    throw new UserFacingError("fetch", String(error));
+  }
+}
+
+/** The packs that this page has, both served and installed, and the content that they load to. */
+export class LoadedPacks {
+  readonly loader: PackLoader;
+  /** The base game, then the mods that the server was started with. */
+  served: readonly PackEntry[];
+  /** The mods that the player has turned on. */
+  installed: readonly PackEntry[];
+  /** Whether `installed` are the mods of a room that this page is in, which stay as they are until it leaves. */
+  heldByRoom = false;
+  /** The result of the latest attempt to load the packs. */
+  latest: PartialLoad;
+  /** The problems of the latest load, each formatted with its line of code. */
+  problemReports: readonly string[] = [];
+  /** The last load that gave a playable game. */
+  playable: PlayableLoad;
+
+  /**
+   * Throws a `UserFacingError` unless the packs make a playable game. Translations are checked against
+   * `clientMessages`.
+   */
+  constructor(served: readonly PackEntry[], installed: readonly PackEntry[] = [], clientMessages?: string) {
+    this.loader = gameLoader(clientMessages);
+    this.served = served;
+    this.installed = installed;
+    this.latest = this.load();
+    const loaded = this.withFallback(this.latest);
+    if (!isPlayable(loaded))
+      throw loaded.content
+        ? new UserFacingError("modes")
+        : new UserFacingError("content", this.problemReports.join("\n\n"));
+    this.playable = loaded;
+  }
+
+  get sources(): PackSource[] {
+    return [...this.served, ...this.installed].map(({ source }) => source);
+  }
+
+  /** Replaces the player's mods. Broken mods are left out. */
+  install(volumes: readonly PackEntry[]): void {
+    this.installed = volumes;
+    this.latest = this.load();
+    const loaded = this.withFallback(this.latest);
+    if (isPlayable(loaded)) this.playable = loaded;
+  }
+
+  /**
+   * Loads the served packs after a change on disk. If the change breaks a pack that was working, the last good content
+   * stays. Returns whether the content has changed.
+   */
+  updateServed(served: readonly PackEntry[]): boolean {
+    this.served = served;
+    this.latest = this.load();
+    const { loaded, leftOut } = this.latest;
+    const working = new Set(this.playable.sources.map(({ root }) => root));
+    if (!isPlayable(loaded) || [...leftOut.keys()].some(({ root }) => working.has(root))) return false;
+    const changed = loaded.content !== this.playable.content;
+    this.playable = loaded;
+    return changed;
+  }
+
+  /** The content for replaying a recording: the playable packs, minus the bundled packs that it was made without. */
+  contentFor(madeWith: readonly PackLabel[] = []): Content {
+    const { content, sources } = this.playable;
+    const spare = this.installed.filter(({ bundled }) => bundled && !madeWith.some(({ id }) => id === bundled));
+    const needed = sources.filter(({ root }) => !spare.some(({ source }) => source.root === root));
+    return spare.length > 0 ? (this.loader.load(needed).content ?? content) : content;
+  }
+
+  assetUrl(pack: string, path: string): string {
+    const root = this.playable.packs.find(({ id }) => id === pack)?.source.root;
+    return [...this.served, ...this.installed].find(({ source }) => source.root === root)?.assetUrl(path) ?? "";
+  }
+
+  /** If the player's mods leave nothing to play, the game does without them all. */
+  private withFallback({ loaded }: PartialLoad): LoadResult {
+    if (isPlayable(loaded) || this.installed.length === 0) return loaded;
+    return loadSkippingBrokenMods(
+      this.loader,
+      this.served.map(({ source }) => source),
+    ).loaded;
+  }
+
+  private load(): PartialLoad {
+    const salvaged = loadSkippingBrokenMods(this.loader, this.sources);
+    this.problemReports = describeProblems(problemsIn(salvaged), this.sources);
+    return salvaged;
+  }
+}

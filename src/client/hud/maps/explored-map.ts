@@ -1,0 +1,170 @@
+import { cellUnder, onTier, type Point } from "../../../engine/core/point.ts";
+import type { Agent } from "../../../engine/runtime/agent.ts";
+import type { World } from "../../../engine/runtime/world.ts";
+import { gridOf } from "../../../engine/space/cells.ts";
+import { CellFlag, type Grid } from "../../../engine/space/grid.ts";
+import { obstacle } from "../../../engine/space/obstacle.ts";
+import { livePositionOf } from "../../../engine/space/position.ts";
+import { stairFlights } from "../../../engine/space/stair-flights.ts";
+import {
+  cellAt,
+  cellsIn,
+  contains,
+  DIRECTIONS,
+  indexIn,
+  plus,
+  type Rect,
+} from "../../../features/levels/generation/cells.ts";
+import { rooms } from "../../../features/levels/prefabs.ts";
+import { room, roomAt, tierOfRoom } from "../../../features/levels/room.ts";
+import { sun } from "../../../features/light/index.ts";
+import { look } from "../../../features/looks/look.ts";
+import { tiles } from "../../../features/terrain/tiles.ts";
+
+/** One cell of the map. Everything unexplored has the kind `hull`. */
+export interface MapCell {
+  readonly kind: "space" | "hull" | "wall" | "window" | "floor" | "door" | "furniture" | "land" | "stairs";
+  /** The colour of a window, a floor or land. */
+  readonly color: number;
+}
+
+const SPACE: MapCell = { kind: "space", color: 0 };
+const HULL: MapCell = { kind: "hull", color: 0 };
+const STAIRS: MapCell = { kind: "stairs", color: 0 };
+const WALL: MapCell = { kind: "wall", color: 0 };
+
+/**
+ * The doors and opaque furniture, by cell index. Only fixed agents count, because a movable one would reveal whoever
+ * moves it.
+ */
+function fixturesIn(world: World, grid: Grid, tier: number): Map<number, MapCell["kind"]> {
+  const fixtures = new Map<number, MapCell["kind"]>();
+  for (const agent of world.having(obstacle)) {
+    const { gate, opaque } = agent.need(obstacle).settings;
+    const at = !agent.holder && agent.get(look)?.settings.fixed && livePositionOf(agent);
+    if (!at || at.tier !== tier || !(gate || opaque)) continue;
+    fixtures.set(indexIn(grid, cellUnder(at)), gate ? "door" : "furniture");
+  }
+  return fixtures;
+}
+
+/**
+ * The model behind both maps: what the crew has explored of one floor, cell by cell. It watches the grid, and lists the
+ * changes that alter the map's image.
+ */
+export class ExploredMap {
+  readonly world: World;
+  readonly tier: number;
+  /** The rooms that are shown: all of them, in a level where none has been found. */
+  rooms: readonly Agent[] = [];
+  /** The bounding box of every cell that is not empty space. */
+  bounds: Rect = { x: 0, y: 0, width: 1, height: 1 };
+  /** The index of each cell that has changed since the first update, in order. */
+  readonly changes: number[] = [];
+  readonly stop: () => void;
+  readonly grid: Grid;
+  private readonly cells: MapCell[];
+  private readonly stale = new Set<number>();
+  private found: readonly Agent[] | undefined;
+
+  constructor(world: World, tier: number) {
+    const grid = gridOf(world, tier);
+    this.tier = tier;
+    this.world = world;
+    this.grid = grid;
+    this.cells = new Array<MapCell>(grid.width * grid.height).fill(SPACE);
+    this.stop = grid.watch((edit) => {
+      // A window is distinguished from hull plating by the floor beside it, so an edit affects its neighbours too.
+      const cells = edit.cell ? [edit, ...DIRECTIONS.map((step) => plus(edit, step))] : [edit];
+      for (const cell of cells) if (grid.contains(cell.x, cell.y)) this.stale.add(indexIn(grid, cell));
+    });
+  }
+
+  cellOf(index: number): Point {
+    return cellAt(this.grid, index);
+  }
+
+  /** `x` and `y` must be integers. */
+  mapCellAt(x: number, y: number): MapCell {
+    return this.cells[indexIn(this.grid, { x, y })] ?? SPACE;
+  }
+
+  shows(at: Point): boolean {
+    return this.found?.length === 0 || this.roomAt(at) !== undefined || this.isOutdoors(at);
+  }
+
+  update(): void {
+    const all = this.world.having(room);
+    const found = all.filter((agent) => agent.need(room).state.found);
+    const before = this.found;
+    const rooms = (found.length > 0 ? found : all).filter((agent) => tierOfRoom(agent) === this.tier);
+    const isWhole = !before || before.length > 0 !== found.length > 0;
+    const news = [
+      ...rooms.filter((agent) => !this.rooms.includes(agent)),
+      ...this.rooms.filter((agent) => !rooms.includes(agent)),
+    ];
+    for (const cell of isWhole ? [] : news.flatMap((agent) => cellsIn(agent.need(room).state)))
+      if (this.grid.contains(cell.x, cell.y)) this.stale.add(indexIn(this.grid, cell));
+    this.found = found;
+    this.rooms = rooms;
+    if (isWhole || this.stale.size > 0) this.refreshCells(isWhole ? this.cells.keys() : this.stale, !before);
+    this.stale.clear();
+  }
+
+  private refreshCells(cells: Iterable<number>, isFirst: boolean): void {
+    const fixtures = fixturesIn(this.world, this.grid, this.tier);
+    let isReshaped = false;
+    for (const index of cells) {
+      const [old, mapCell] = [this.cells[index], this.read(cellAt(this.grid, index), fixtures.get(index))];
+      if (mapCell.kind === old?.kind && mapCell.color === old.color) continue;
+      isReshaped ||= mapCell === SPACE || old === SPACE;
+      this.cells[index] = mapCell;
+      if (!isFirst) this.changes.push(index);
+    }
+    if (isReshaped) this.updateBounds();
+  }
+
+  private read(cell: Point, fixture: MapCell["kind"] | undefined): MapCell {
+    const { content } = this.world.game;
+    const kind = this.grid.cellAt(cell.x, cell.y)?.kind;
+    const color = kind && content.get(tiles, kind.id).color;
+    const isStairs = this.world.resource(stairFlights).at(onTier(cell, this.tier)) !== undefined;
+    if (isStairs && this.shows(cell)) return STAIRS;
+    if (!kind || color === undefined) return isStairs ? HULL : SPACE;
+    if (this.isOutdoors(cell)) {
+      // Only what is in the way is worth marking: a tree, but not grass.
+      const growth = kind.flags === 0 ? undefined : [...content.get(tiles, kind.id).parts.values()].at(-1);
+      return { kind: "land", color: growth?.color ?? color };
+    }
+    if (!this.shows(cell)) return HULL;
+    const within = this.roomAt(cell)?.need(room).state;
+    if (kind.flags & CellFlag.solid) {
+      if (kind.flags & CellFlag.opaque) return WALL;
+      return DIRECTIONS.some((step) => this.isFloor(plus(cell, step))) ? { kind: "window", color } : HULL;
+    }
+    return { kind: fixture ?? "floor", color: content.all(rooms).get(within?.prefab ?? "")?.color ?? color };
+  }
+
+  private isOutdoors(at: Point): boolean {
+    return this.world.root.has(sun) && !roomAt(this.world, onTier(at, this.tier));
+  }
+
+  private isFloor(cell: Point): boolean {
+    const kind = this.grid.cellAt(cell.x, cell.y)?.kind;
+    return kind !== undefined && !(kind.flags & CellFlag.solid) && this.shows(cell);
+  }
+
+  private roomAt(at: Point): Agent | undefined {
+    return this.rooms.find((agent) => contains(agent.need(room).state, at));
+  }
+
+  private updateBounds(): void {
+    let [left, top, right, bottom] = [this.grid.width, this.grid.height, 0, 0];
+    for (const [index, mapCell] of this.cells.entries()) {
+      if (mapCell === SPACE) continue;
+      const { x, y } = cellAt(this.grid, index);
+      [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+    }
+    this.bounds = { x: left, y: top, width: Math.max(1, right - left + 1), height: Math.max(1, bottom - top + 1) };
+  }
+}

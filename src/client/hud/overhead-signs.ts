@@ -1,0 +1,115 @@
+// The text and bars that float above visible agents.
+
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { readWithoutEffects } from "../../engine/script/frame.ts";
+import type { Highlight } from "../../features/boards/highlights.ts";
+import { pieceAt } from "../../features/boards/piece.ts";
+import { isDead } from "../../features/health/index.ts";
+import { overlaps } from "../../features/levels/generation/cells.ts";
+import { shownSigns } from "../../features/looks/look.ts";
+import type { Localizer } from "../i18n/localizer.ts";
+import { drawBar } from "./bars-and-keycaps.ts";
+import type { Rect } from "./canvas/hud-canvas.ts";
+import type { HudContext } from "./hud-context.ts";
+import { heightOf, legible } from "./look-properties.ts";
+import { crewOf } from "./status-panels.ts";
+
+const CLEARANCE = 16;
+/** Text as short as this is drawn large, so that it can be seen from across the screen. */
+const MAX_LARGE_CHARACTERS = 2;
+/** The blank pixels of a large sign. `LEADING` is the same for an ordinary line. */
+const DROP = 10;
+const LEADING = 6;
+const MAX_RAISED = 1;
+const BAR = { width: 30, height: 5 };
+
+interface Sign {
+  readonly key: string;
+  readonly text: string | undefined;
+  readonly share?: number | undefined;
+  readonly color: number;
+  readonly isLarge?: boolean;
+}
+
+export interface AgentSigns {
+  readonly agent: Agent;
+  /** From the bottom up. */
+  readonly signs: readonly Sign[];
+}
+
+function ownSigns(agent: Agent, words: Localizer): Sign[] {
+  return shownSigns(agent).map(({ name, text, bar, color }) => {
+    const said = text && words.phrase(text);
+    const isLarge = said !== undefined && said.length <= MAX_LARGE_CHARACTERS;
+    return { key: `sign/${agent.id}/${name}`, text: said, share: bar, color, isLarge };
+  });
+}
+
+/**
+ * Crewmates show their names, because a suit's colour alone would not tell them apart. A downed crewmate has a marker
+ * instead.
+ */
+export function signsOf(agents: Iterable<Agent>, context: Pick<HudContext, "player" | "words">): AgentSigns[] {
+  const mates = crewOf(context).filter(({ agent }) => agent !== context.player && !isDead(agent));
+  const signed: AgentSigns[] = [];
+  for (const agent of agents) {
+    if (!agent.present) continue;
+    const signs = ownSigns(agent, context.words);
+    const mate = mates.find((other) => other.agent === agent);
+    if (mate) signs.unshift({ key: `name/${agent.id}`, text: mate.name, color: mate.color });
+    if (signs.length > 0) signed.push({ agent, signs });
+  }
+  return signed;
+}
+
+/** Text that would overlap other text moves above it, and is left out if there is no space there either. */
+function clearOf(written: readonly Rect[], wanted: Rect): Rect | undefined {
+  for (let raised = 0; raised <= MAX_RAISED; raised++) {
+    const rect = { ...wanted, y: wanted.y - raised * wanted.height };
+    if (!written.some((other) => overlaps(other, rect))) return rect;
+  }
+  return undefined;
+}
+
+export function drawSigns({ canvas, renderer, project }: HudContext, signed: readonly AgentSigns[]): void {
+  const written: Rect[] = [];
+  for (const { agent, signs } of signed) {
+    const at = renderer.placeOf(agent);
+    if (!at) continue;
+    const head = project(at, heightOf(agent));
+    let y = head.y - CLEARANCE;
+    for (const { key, text, share, color, isLarge } of signs) {
+      if (share !== undefined) {
+        y -= BAR.height + 2;
+        drawBar(canvas, key, { x: head.x - BAR.width / 2, y, ...BAR }, share, color);
+      }
+      if (text === undefined) continue;
+      if (isLarge) {
+        y = canvas.text(key, text, { x: head.x, y: y + DROP }, { size: "large", color, anchor: [0.5, 1] }).y + DROP;
+        continue;
+      }
+      const style = { size: "small", color, anchor: [0.5, 1], wrap: 240 } as const;
+      const { width, height } = canvas.measure(text, style);
+      const room = clearOf(written, {
+        x: head.x - width / 2,
+        y: y - height + LEADING,
+        width,
+        height: height - LEADING,
+      });
+      if (!room) continue;
+      written.push(room);
+      y = canvas.text(key, text, { x: head.x, y: room.y + room.height }, style).y;
+    }
+  }
+}
+
+/** Draws the text of a board's highlights. Text over a piece goes above the piece's signs. */
+export function drawCellLabels({ canvas, words, project, player }: HudContext, highlights: readonly Highlight[]): void {
+  for (const { id, at, text, color } of highlights) {
+    if (!text) continue;
+    const standing = readWithoutEffects(player.world, () => pieceAt(player.world, at), undefined);
+    const { x, y } = project(at, standing ? heightOf(standing) : 0);
+    const spot = { x, y: standing ? y - CLEARANCE - 2 * DROP : y - DROP };
+    canvas.text(`${id}/${at.x}/${at.y}`, words.phrase(text), spot, { color: legible(color), anchor: [0.5, 1] });
+  }
+}

@@ -1,0 +1,97 @@
+import type { Point } from "../../engine/core/point.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import type { Game } from "../../engine/runtime/game.ts";
+import type { LoadedPacks } from "../app/loaded-packs.ts";
+import { pageLog } from "../app/log.ts";
+import { GameAudio } from "../audio/game-audio.ts";
+import { Hud, type HudFrame } from "../hud/hud.ts";
+import type { Localizer } from "../i18n/localizer.ts";
+import { addScreenOffset } from "../input/gamepad/twin-stick.ts";
+import type { InputRouter } from "../input/input-router.ts";
+import type { PlayerSettings } from "../storage/settings.ts";
+import type { Display } from "./display.ts";
+import { GUN_HEIGHT } from "./easing.ts";
+import { WorldRenderer } from "./world-renderer.ts";
+
+const SCREEN_CENTRE: Point = { x: 0.5, y: 0.5 };
+
+/** The presenter of a game to the player, which combines the world renderer, the HUD and the audio. */
+export class GamePresenter {
+  readonly display: Display;
+  readonly renderer: WorldRenderer;
+  private readonly hud: Hud;
+  readonly audio: GameAudio;
+  /** This starts as `high`, which leaves the renderer with the antialiasing that it chose for the hardware. */
+  private quality: PlayerSettings["quality"] = "high";
+
+  constructor(display: Display, loadedPacks: LoadedPacks, words: Localizer) {
+    this.display = display;
+    this.renderer = new WorldRenderer(display.world);
+    this.hud = new Hud(display.hud, this.renderer, words);
+    this.audio = new GameAudio({
+      assetUrl: (pack, path) => loadedPacks.assetUrl(pack, path),
+      warn: (message) => pageLog.write("warn", "sound", message),
+    });
+  }
+
+  /** Starts presenting a game from one seat. A backdrop has no HUD and no sound. */
+  watch(game: Game, seat: number, role: "match" | "backdrop"): void {
+    if (role === "backdrop") this.renderer.firstPerson = false;
+    this.renderer.watch(game, seat);
+    this.audio.stopWatching();
+    if (role === "backdrop") return;
+    pageLog.write("debug", "game", `Showing seed ${game.seed} from tick ${game.tick}, in seat ${seat}`);
+    pageLog.watchChat(game, seat);
+    this.hud.watch(game, seat);
+    this.audio.watch(game, seat);
+  }
+
+  /** `pointer` is in fractions of the screen's width and height. */
+  screenToWorld(pointer: Point): Point {
+    const { width, height } = this.display.world.scale;
+    return this.renderer.screenToWorld(pointer.x * width, pointer.y * height);
+  }
+
+  /** The place that the player's devices aim at. */
+  aimOf({ sticks, pointer }: InputRouter, player: Agent | undefined): Point | undefined {
+    if (this.renderer.firstPerson) return this.screenToWorld(SCREEN_CENTRE);
+    if (!sticks || this.renderer.onBoard) return pointer && this.screenToWorld(pointer);
+    const from = player && this.renderer.placeOf(player);
+    return from && addScreenOffset(from, sticks.aimOffset, this.renderer.heading);
+  }
+
+  /** The crosshair's position, in fractions of the screen's width and height. */
+  crosshairOf(input: InputRouter, player: Agent | undefined): Point | undefined {
+    if (this.renderer.firstPerson) return SCREEN_CENTRE;
+    if (!input.sticks || this.renderer.onBoard) return input.pointer;
+    const aim = this.aimOf(input, player);
+    const [spot, { width, height }] = [aim && this.worldToPage(aim), this.display.size];
+    return spot && { x: spot.x / width, y: spot.y / height };
+  }
+
+  /** The inverse of `screenToWorld`, but in CSS pixels. */
+  worldToPage(at: Point, up = this.renderer.onBoard ? 0 : GUN_HEIGHT): Point {
+    const { x, y } = this.renderer.worldToScreen(at, up);
+    const scale = this.display.size.width / this.display.world.scale.width;
+    return { x: x * scale, y: y * scale };
+  }
+
+  drawWorld(alpha: number, deltaMs: number, aim: Point | undefined, settings: PlayerSettings): void {
+    const { quality, volume, music, shake, textSize, flashing, captions } = settings;
+    this.display.fit(quality, textSize);
+    if (quality !== this.quality) this.renderer.setSmoothing(quality === "high");
+    this.quality = quality;
+    this.audio.volume = volume;
+    this.audio.musicVolume = music;
+    this.audio.heading = this.renderer.heading;
+    this.renderer.shakeScale = shake;
+    this.renderer.reducedFlashing = !flashing;
+    this.hud.reducedFlashing = !flashing;
+    this.hud.showCaptions = captions;
+    this.renderer.draw(alpha, deltaMs, aim);
+  }
+
+  drawHud(frame: Omit<HudFrame, "stageScale">): void {
+    this.hud.draw({ ...frame, stageScale: this.display.hud.scale.width / this.display.world.scale.width });
+  }
+}

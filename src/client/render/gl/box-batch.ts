@@ -1,0 +1,64 @@
+import Phaser from "phaser";
+import { BOX_ATTRIBUTES, type BoxBuffer, FLOATS_PER_BOX } from "./box-buffer.ts";
+import { type VertexLayout, vertexArray, vertexLayout } from "./vertex-layout.ts";
+
+type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
+type Program = Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
+
+/** The members of a geometry that Phaser's types leave out. */
+interface BufferedGeometry {
+  createBuffers(renderer: Renderer): void;
+  readonly indexBuffer: Phaser.Renderer.WebGL.Wrappers.WebGLBufferWrapper;
+  readonly vertexBufferLayout: VertexLayout;
+  readonly indexCount: number;
+}
+
+/** An instanced draw call, which draws one geometry for each box in a `BoxBuffer`. */
+export class BoxBatch {
+  private readonly renderer: Renderer;
+  private readonly boxes: BoxBuffer;
+  private readonly geometry: BufferedGeometry;
+  private readonly instanceLayout: VertexLayout;
+  private readonly vaos = new Map<Program, Phaser.Renderer.WebGL.Wrappers.WebGLVAOWrapper>();
+  /** The array that the GPU's buffer is a copy of. */
+  private sent: Float32Array | undefined;
+
+  constructor(renderer: Renderer, boxes: BoxBuffer, geometry: Phaser.GameObjects.Geometry3D) {
+    this.renderer = renderer;
+    this.boxes = boxes;
+    this.geometry = geometry as unknown as BufferedGeometry;
+    this.geometry.createBuffers(renderer);
+    this.instanceLayout = vertexLayout(renderer, Object.fromEntries(BOX_ATTRIBUTES.map((name) => [name, 4])), 1);
+    renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
+      this.sent = undefined;
+    });
+  }
+
+  draw(program: Program): void {
+    const { renderer, geometry, boxes, vaos } = this;
+    const gl = renderer.gl as WebGL2RenderingContext;
+    if (boxes.count === 0) return;
+    this.upload();
+    if (!vaos.has(program))
+      vaos.set(
+        program,
+        vertexArray(renderer, program, [geometry.vertexBufferLayout, this.instanceLayout], geometry.indexBuffer),
+      );
+    renderer.glWrapper.updateCullFace({ cullFace: true });
+    program.bind();
+    vaos.get(program)?.bind();
+    gl.drawElementsInstanced(gl.TRIANGLES, geometry.indexCount, gl.UNSIGNED_SHORT, 0, boxes.count);
+  }
+
+  private upload(): void {
+    const { gl } = this.renderer;
+    const { data, dirtyStart, dirtyEnd } = this.boxes;
+    if (data === this.sent && dirtyStart >= dirtyEnd) return;
+    this.instanceLayout.buffer.bind();
+    const changed = data.subarray(dirtyStart * FLOATS_PER_BOX, dirtyEnd * FLOATS_PER_BOX);
+    if (data === this.sent) gl.bufferSubData(gl.ARRAY_BUFFER, changed.byteOffset, changed);
+    else gl.bufferData(gl.ARRAY_BUFFER, data, gl.DYNAMIC_DRAW);
+    this.sent = data;
+    this.boxes.markUploaded();
+  }
+}

@@ -1,0 +1,32 @@
+// In a level with no sun, the simulation treats everything outside the rooms as fully lit. This paints that light, only
+// where a body can stand.
+
+import { CellFlag } from "../../../engine/space/grid.ts";
+import { roomAt } from "../../../features/levels/room.ts";
+import { sun } from "../../../features/light/index.ts";
+import type { ShownFloor } from "../shown-floor.ts";
+import { EMPTY_BOUNDS, type FloorBounds, union } from "./floor-bounds.ts";
+import { PaintBatch, PaintKind } from "./paint-batch.ts";
+
+const DAYLIGHT_STYLE = { kind: PaintKind.light, color: 0xcfdcff, strength: 1 };
+
+export function daylightOf({ world, grid, tier }: ShownFloor): { batch: PaintBatch; area: FloorBounds } {
+  const { width, height } = grid;
+  const batch = new PaintBatch();
+  let area = EMPTY_BOUNDS;
+  if (world.root.has(sun)) return { batch, area };
+  for (let y = 0; y < height; y++) {
+    let left = 0;
+    for (let x = 0; x <= width; x++) {
+      if (!((grid.cellAt(x, y)?.kind.flags ?? CellFlag.solid) & CellFlag.solid) && !roomAt(world, { x, y, tier }))
+        continue;
+      if (x > left) {
+        const run = { left, right: x, top: y, bottom: y + 1 };
+        batch.addRect(run, DAYLIGHT_STYLE);
+        area = union(area, run);
+      }
+      left = x + 1;
+    }
+  }
+  return { batch, area };
+}

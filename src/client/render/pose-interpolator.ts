@@ -1,0 +1,116 @@
+import { angleDifference, bearing } from "../../engine/core/angle.ts";
+import { distance, type Point, type TieredPoint } from "../../engine/core/point.ts";
+import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { outermostHolder } from "../../engine/runtime/carrying.ts";
+import { position } from "../../engine/space/position.ts";
+import { pilot } from "../../features/controls/pilot.ts";
+import { isDead } from "../../features/health/index.ts";
+import { flying } from "../../features/missiles/index.ts";
+import { body } from "../../features/movement/body.ts";
+import { sight } from "../../features/senses/sight.ts";
+import type { ShownFloor } from "./shown-floor.ts";
+
+export interface Pose extends Point {
+  readonly facing: number;
+}
+
+/**
+ * Client-side prediction for the player: where to draw their agent, and stand-ins for what it is about to fire or drop.
+ */
+export interface PlayerPrediction {
+  readonly agent: Agent;
+  readonly at: TieredPoint;
+  readonly standIns: readonly Agent[];
+  hides(agent: Agent): boolean;
+}
+
+interface PoseTrack {
+  before: Pose;
+  now: Pose;
+  /** The ticks to wait before the agent's position is read again. */
+  ticksToSkip: number;
+}
+
+/** A move further than this in one tick is not interpolated, unless the agent is flying. */
+const TELEPORT_METRES = 3;
+/** Most tracked agents are lamps, furniture and loot. One that starts to move catches up within this many ticks. */
+const IDLE_SKIP_TICKS = 3;
+const STILL: Point = { x: 0, y: 0 };
+
+/**
+ * The interpolator of agents' positions and facings between two ticks. An agent that is not tracked has its current
+ * position in the game.
+ */
+export class PoseInterpolator {
+  /** The interpolation factor, from 0 at the previous tick to 1 at the latest. */
+  alpha = 1;
+  /** The player's agent, and the place under their pointer. */
+  aim: { readonly agent: Agent; readonly at: Point } | undefined;
+  shownFloor: ShownFloor;
+  private readonly tracks = new Map<Agent, PoseTrack>();
+
+  constructor(shownFloor: ShownFloor) {
+    this.shownFloor = shownFloor;
+  }
+
+  track(agent: Agent): void {
+    const state = agent.get(position)?.state;
+    if (!state || this.tracks.has(agent)) return;
+    const now = { x: state.x, y: state.y, facing: state.facing };
+    this.tracks.set(agent, { before: now, now, ticksToSkip: 0 });
+  }
+
+  untrack(agent: Agent): void {
+    this.tracks.delete(agent);
+  }
+
+  afterTick(prediction?: PlayerPrediction): void {
+    for (const [agent, track] of this.tracks) {
+      if (track.ticksToSkip-- > 0) continue;
+      const state = agent.present && agent.get(position)?.state;
+      if (!state) {
+        this.tracks.delete(agent);
+        continue;
+      }
+      const { x, y } = agent === prediction?.agent ? prediction.at : state;
+      const { facing } = state;
+      const isStill = x === track.now.x && y === track.now.y && facing === track.now.facing;
+      track.ticksToSkip = isStill && !agent.has(body) && !agent.has(pilot) && !agent.has(sight) ? IDLE_SKIP_TICKS : 0;
+      track.before = track.now;
+      if (isStill) continue;
+      track.now = { x, y, facing };
+      if (distance(track.before, track.now) > TELEPORT_METRES && !agent.has(flying)) track.before = track.now;
+    }
+  }
+
+  /** A carried agent has the pose of its bearer. A still agent's pose stays the same object. */
+  of(agent: Agent): Pose | undefined {
+    const bearer = outermostHolder(agent);
+    const track = this.tracks.get(bearer);
+    if (!track) return bearer.get(position)?.state;
+    const { before, now } = track;
+    if (before === now) return now;
+    return {
+      x: before.x + (now.x - before.x) * this.alpha,
+      y: before.y + (now.y - before.y) * this.alpha,
+      facing: before.facing + angleDifference(before.facing, now.facing) * this.alpha,
+    };
+  }
+
+  /** Like `of`, but the player's agent and what it carries face the pointer at once, without waiting for a tick. */
+  aimed(agent: Agent): Pose | undefined {
+    const { aim } = this;
+    const pose = this.of(agent);
+    if (!pose || aim?.agent !== outermostHolder(agent) || isDead(aim.agent)) return pose;
+    return { x: pose.x, y: pose.y, facing: bearing(pose, aim.at) };
+  }
+
+  /** Metres a second. */
+  velocityOf(agent: Agent): Point {
+    const track = this.tracks.get(agent);
+    if (!track || track.before === track.now) return STILL;
+    const { before, now } = track;
+    return { x: (now.x - before.x) * TICKS_PER_SECOND, y: (now.y - before.y) * TICKS_PER_SECOND };
+  }
+}

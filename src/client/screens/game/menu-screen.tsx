@@ -1,0 +1,71 @@
+// Shows one of content's `menus`. Choosable rows are drawn as cards, and the other rows as the lines of a receipt.
+import { toCssColor } from "../../../engine/core/color.ts";
+import type { MenuPage } from "../../../features/menus/menu.ts";
+import type { Localizer } from "../../i18n/localizer.ts";
+import { BackKey } from "../../widgets/back-key.tsx";
+import { Icon } from "../../widgets/icon.tsx";
+import { Panel } from "../../widgets/modal-screen.tsx";
+
+interface MenuProps {
+  readonly page: MenuPage;
+  readonly words: Localizer;
+  /** Whether the menu is only displayed and takes no input, as in a replay. */
+  readonly inert?: boolean;
+  onChoose(row: string): void;
+  onBack(): void;
+}
+
+export function MenuScreen({
+  page: { title, text, isNested, rows },
+  words,
+  inert = false,
+  onChoose,
+  onBack,
+}: MenuProps) {
+  const rowFor = (row: MenuPage["rows"][number], index: number) => {
+    const { key, label, detail, value, color, picture, choosable, enabled, lit } = row;
+    const amount = value && (
+      <span class="value" style={color === undefined ? {} : { "--tint": toCssColor(color) }}>
+        {words.phrase(value)}
+      </span>
+    );
+    const parts = (
+      <>
+        {picture && <Icon thing={picture} />}
+        <span class="head">
+          <span>{words.phrase(label)}</span>
+          {amount && <span class="leader" />}
+          {amount}
+        </span>
+        {detail && <span class="small">{words.phrase(detail)}</span>}
+      </>
+    );
+    return choosable ? (
+      <button
+        type="button"
+        key={key}
+        class="row card"
+        aria-disabled={!enabled}
+        aria-pressed={lit}
+        onClick={() => enabled && onChoose(key)}
+      >
+        {parts}
+      </button>
+    ) : (
+      <div key={key} class="line" style={{ "--index": index }}>
+        {parts}
+      </div>
+    );
+  };
+  return (
+    <Panel kind="menu" title={words.phrase(title)} inert={inert} onBack={onBack}>
+      {text && <p>{words.phrase(text)}</p>}
+      <div class="rows">{rows.map(rowFor)}</div>
+      <footer>
+        <button type="button" onClick={onBack}>
+          {words.say(isNested ? "menu-back" : "menu-close")} <BackKey words={words} />
+        </button>
+      </footer>
+    </Panel>
+  );
+}

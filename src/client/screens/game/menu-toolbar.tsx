@@ -1,0 +1,39 @@
+// Shows a menu's rows as buttons along the bottom of the screen, while play continues above them.
+import type { MenuPage } from "../../../features/menus/menu.ts";
+import type { Localizer } from "../../i18n/localizer.ts";
+import { Icon } from "../../widgets/icon.tsx";
+
+interface ToolbarProps {
+  readonly page: MenuPage;
+  readonly words: Localizer;
+  /** The label of the key that chooses a button. */
+  keyOf(row: MenuPage["rows"][number]): string | undefined;
+  onChoose(row: string): void;
+}
+
+export function MenuToolbar({ page: { title, rows }, words, keyOf, onChoose }: ToolbarProps) {
+  const buttonFor = (row: MenuPage["rows"][number]) => {
+    const [{ key, label, detail, picture, enabled, lit }, cap] = [row, keyOf(row)];
+    return (
+      <button type="button" key={key} disabled={!enabled} aria-pressed={lit} onClick={() => onChoose(key)}>
+        {cap && <kbd>{cap}</kbd>}
+        {picture && <Icon thing={picture} />}
+        <span class="label">
+          {words.phrase(label)}
+          {detail && <span class="small">{words.phrase(detail)}</span>}
+        </span>
+      </button>
+    );
+  };
+  // A button that kept the focus would be pressed again by keys that are meant for the game.
+  return (
+    <div
+      class="toolbar"
+      role="toolbar"
+      aria-label={words.phrase(title)}
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      {rows.filter(({ choosable }) => choosable).map(buttonFor)}
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+// The details pane for one mod.
+import { useState } from "preact/hooks";
+import type { Localizer } from "../../i18n/localizer.ts";
+import { displayName } from "./mod-notices.tsx";
+import { ProblemText } from "./problem-text.tsx";
+import type { ModDetailsModel, ModReview, ModSectionSummary } from "./view-model.ts";
+
+interface LocalizedProps {
+  readonly words: Localizer;
+}
+
+function formatNames(names: readonly string[]): string {
+  return new Intl.ListFormat("en").format(names.map(displayName));
+}
+
+function Section({ words, section, names }: LocalizedProps & ModSectionSummary) {
+  const [open, setOpen] = useState(false);
+  const title = `mods-section-${section}`;
+  return (
+    <button type="button" class="mod-section" aria-expanded={open} onClick={() => setOpen(!open)}>
+      <span>
+        {words.hasMessage(title) ? words.say(title) : section} ({names.length})
+      </span>
+      <span class="names">{names.join(", ")}</span>
+    </button>
+  );
+}
+
+function Sections({
+  words,
+  title,
+  all,
+}: LocalizedProps & { readonly title: string; readonly all: readonly ModSectionSummary[] }) {
+  if (all.length === 0) return null;
+  return (
+    <section>
+      <h3>{words.say(title)}</h3>
+      {all.map((brought) => (
+        <Section key={brought.section} words={words} {...brought} />
+      ))}
+    </section>
+  );
+}
+
+function Problems({ words, review }: LocalizedProps & { readonly review: ModReview }) {
+  const { broken, overwrites, overwrittenBy, problems, moreProblems } = review;
+  if (problems.length === 0) return null;
+  const conflicts = overwrites.length + overwrittenBy.length > 0;
+  return (
+    <section>
+      <h3>{words.say(broken ? "mods-problems" : conflicts ? "mods-conflicts" : "mods-warnings")}</h3>
+      {overwrites.length > 0 && (
+        <p class="warning">{words.say("mods-overwrites", { names: formatNames(overwrites) })}</p>
+      )}
+      {overwrittenBy.length > 0 && (
+        <p class="warning">{words.say("mods-overwritten", { names: formatNames(overwrittenBy) })}</p>
+      )}
+      {problems.map((problem) => (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll to it by giving it the focus.
+        <pre key={problem} class="mod-problem" tabIndex={0}>
+          <ProblemText problem={problem} />
+        </pre>
+      ))}
+      {moreProblems > 0 && <p>{words.say("mods-more-problems", { more: moreProblems })}</p>}
+    </section>
+  );
+}
+
+export interface ModDetailsProps extends LocalizedProps {
+  readonly details: ModDetailsModel;
+  onMove(by: -1 | 1): void;
+  onRemove(): void;
+}
+
+export function ModDetails({ words, details, onMove, onRemove }: ModDetailsProps) {
+  const { name, version, about, origin, flag, needs, waitsFor, review, displaces } = details;
+  return (
+    <section class="mod-details" aria-label={displayName(name)}>
+      <h2>
+        {displayName(name)} <span class="small">{displayName(version)}</span>
+      </h2>
+      {origin !== "fixed" && origin !== "bundled" && (
+        <div class="mod-tools">
+          <button type="button" aria-disabled={!details.canMoveUp} onClick={() => onMove(-1)}>
+            {words.say("mods-earlier")}
+          </button>
+          <button type="button" aria-disabled={!details.canMoveDown} onClick={() => onMove(1)}>
+            {words.say("mods-later")}
+          </button>
+          {origin === "added" && (
+            <button type="button" class="danger" onClick={onRemove}>
+              {words.say("mods-remove")}
+            </button>
+          )}
+        </div>
+      )}
+      <div class="mod-facts">
+        {about && <p class="about">{about}</p>}
+        {origin === "bundled" && <p>{words.say("mods-bundled")}</p>}
+        {origin === "fixed" && <p>{words.say(details.overridesStored ? "mods-fixed-stands-in" : "mods-fixed")}</p>}
+        {displaces && (
+          <p class="warning">{words.say("mods-displaces", { ...displaces, name: displayName(displaces.name) })}</p>
+        )}
+        {flag === "left-out" && <p class="bad">{words.say(review?.broken ? "mods-left-out" : "mods-no-game")}</p>}
+        {flag !== "left-out" && review?.broken && <p class="bad">{words.say("mods-would-fail")}</p>}
+        {waitsFor.length > 0 && <p class="warning">{words.say("mods-overruled", { names: formatNames(waitsFor) })}</p>}
+        {needs.length > 0 && (
+          <section>
+            <h3>{words.say("mods-needs")}</h3>
+            {needs.map((need) => (
+              <p key={need.name} class={`need ${need.state}`}>
+                {words.say("mods-need", {
+                  ...need,
+                  name: displayName(need.name),
+                  range: need.range === "*" ? "" : ` ${displayName(need.range)}`,
+                })}
+              </p>
+            ))}
+          </section>
+        )}
+        {review && (
+          <>
+            <Problems words={words} review={review} />
+            <Sections words={words} title="mods-adds" all={review.adds} />
+            <Sections words={words} title="mods-changes" all={review.changes} />
+          </>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,193 @@
+import { useState } from "preact/hooks";
+import { modes, modesInOrder } from "../../../features/modes/mode.ts";
+import { MAX_CHAT_CHARACTERS } from "../../../net/messages.ts";
+import { RATED_PLAYERS } from "../../../net/rated-seats.ts";
+import { SEATS } from "../../../net/room-members.ts";
+import { Stepper } from "../../widgets/fields.tsx";
+import { Panel } from "../../widgets/modal-screen.tsx";
+import { TextInputRow } from "../../widgets/text-input-row.tsx";
+import { ClaimEntry, ClaimQuestion, WaitingCharacters } from "./characters.tsx";
+import { ChatLines, MissingMods, seatCssColor } from "./chat.tsx";
+import type { RoomProps } from "./view-model.ts";
+
+const BOTS = SEATS.map((seat) => String(seat - 1));
+
+function isLoopback(link: string): boolean {
+  return ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link).hostname);
+}
+
+function SeatRow({ room: { lobby, content, ask }, words, seat }: RoomProps & { readonly seat: number }) {
+  const member = lobby.members.find((other) => other.seat === seat);
+  const swatch = <span class="swatch" style={{ background: seatCssColor(seat) }} />;
+  if (!member) {
+    return lobby.started ? null : (
+      <button type="button" class="seat small" onClick={() => ask({ seat })}>
+        {swatch}
+        {words.say("lobby-free")}
+      </button>
+    );
+  }
+  const isRated = lobby.started && !lobby.save && content.all(modes).get(lobby.mode)?.rated;
+  const isRival = isRated && lobby.members.indexOf(member) < RATED_PLAYERS;
+  const waiting = lobby.started ? "playing" : member.ready ? "ready" : "waiting";
+  const state = !member.connected ? "away" : seat === lobby.host ? "host" : waiting;
+  return (
+    <div class="seat">
+      {swatch}
+      <span class="label">{member.name}</span>
+      <span class="small">{words.say("lobby-state", { state })}</span>
+      {lobby.seat === lobby.host && seat !== lobby.seat && !isRival && (
+        <button type="button" class="small" onClick={() => ask({ kick: seat })}>
+          {words.say("lobby-kick")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** What the room is going to play. The host has rows for choosing a new game's mode and its bots. */
+function Plan({ room, words }: RoomProps) {
+  const { lobby, content, saveHeadline } = room;
+  const mode = content.all(modes).get(lobby.mode);
+  const hosting = lobby.seat === lobby.host;
+  const bots = mode?.bots && !hosting ? lobby.bots : 0;
+  return (
+    <>
+      {saveHeadline && !hosting && <p>{words.say("lobby-save", { headline: saveHeadline })}</p>}
+      {mode && (lobby.save || !hosting) && <p>{words.say("lobby-plan", { mode: words.phrase(mode.name), bots })}</p>}
+      <div class="small" role="status">
+        <MissingMods room={room} words={words} />
+        {hosting && lobby.save && lobby.save.missing.length > 0 && <p>{words.say("lobby-save-mods")}</p>}
+      </div>
+    </>
+  );
+}
+
+function SaveRows({ room, words }: RoomProps) {
+  const { headlines, chosen, refusal, choose } = room.saves;
+  if (headlines.length === 0) return null;
+  return (
+    <div class="save-rows">
+      <Stepper
+        label={words.say("saves-lobby")}
+        options={[words.say("saves-lobby-new"), ...headlines]}
+        value={chosen + 1}
+        onChange={(index) => choose(index - 1)}
+      />
+      {refusal ? (
+        <p class="small warning" role="alert">
+          {words.say("lobby-save-refused", { kind: refusal.kind, reason: refusal.message })}
+        </p>
+      ) : (
+        <Plan room={room} words={words} />
+      )}
+    </div>
+  );
+}
+
+function HostControls({ room, words }: RoomProps) {
+  const { lobby, content, saves, ask } = room;
+  const ids = modesInOrder(content);
+  const awaited = lobby.members.filter(({ seat, ready, connected }) => connected && !ready && seat !== lobby.host);
+  return (
+    <>
+      {!lobby.started && (
+        <button type="button" class="row" onClick={() => ask({ start: true })}>
+          {saves.refusal ? words.say("lobby-start-refused") : words.say("lobby-start", { count: awaited.length })}
+        </button>
+      )}
+      {!lobby.started && <SaveRows room={room} words={words} />}
+      {!lobby.started && saves.chosen < 0 && ids.length > 1 && (
+        <Stepper
+          label={words.say("lobby-mode")}
+          options={ids.map((id) => words.phrase(content.get(modes, id).name))}
+          value={ids.indexOf(lobby.mode)}
+          onChange={(index) => ask({ mode: ids[index] ?? lobby.mode })}
+        />
+      )}
+      {content.all(modes).get(lobby.mode)?.bots && (
+        <Stepper label={words.say("lobby-bots")} options={BOTS} value={lobby.bots} onChange={(bots) => ask({ bots })} />
+      )}
+      <Stepper
+        label={words.say("lobby-room")}
+        options={[words.say("lobby-private"), words.say("lobby-public")]}
+        value={Number(lobby.isPublic)}
+        onChange={(index) => ask({ isPublic: index === 1 })}
+      />
+    </>
+  );
+}
+
+/** A room's screen, before and during its game. `onBack` leaves the room, or returns to the game. */
+export function LobbyScreen({ room, words, onBack }: RoomProps & { onBack(): void }) {
+  const { lobby, ask } = room;
+  const [isClaiming, setClaiming] = useState(false);
+  const hosting = lobby.seat === lobby.host;
+  const ready = lobby.members.some((member) => member.seat === lobby.seat && member.ready);
+  if (isClaiming) return <WaitingCharacters room={room} words={words} onBack={() => setClaiming(false)} />;
+  // A room's game never pauses, so a player who has sent a message returns straight to the game.
+  const chat = (
+    <TextInputRow
+      label={words.say("lobby-say")}
+      maxLength={MAX_CHAT_CHARACTERS}
+      onEnter={(say) => ask({ say })}
+      onDone={lobby.started ? onBack : undefined}
+    />
+  );
+  // The clipboard API is unavailable over plain http, so the link is shown as selectable text.
+  const linkRow = (link: string) => (
+    <label class="row typed small" key={link}>
+      <span>{words.say("lobby-link")}</span>
+      <input type="text" readOnly value={link} onClick={({ currentTarget }) => currentTarget.select()} />
+    </label>
+  );
+  return (
+    <Panel
+      kind={lobby.started ? "coop lobby" : "coop lobby before-start"}
+      title={words.say("lobby-title")}
+      aside={room.reconnecting ? words.say("coop-reconnecting") : words.say("lobby-code", { code: room.code })}
+      onBack={lobby.started ? onBack : undefined}
+    >
+      <div class="columns">
+        <div class="rows">
+          {lobby.started && chat}
+          {hosting && <HostControls room={room} words={words} />}
+          {!hosting && !lobby.started && (
+            <button type="button" class="row" onClick={() => ask({ ready: !ready })}>
+              {words.say(ready ? "lobby-unready" : "lobby-ready")}
+            </button>
+          )}
+          {!hosting && !lobby.started && <Plan room={room} words={words} />}
+          <ClaimEntry room={room} words={words} onOpen={() => setClaiming(true)} />
+          {lobby.started && (
+            <div class="small">
+              <MissingMods room={room} words={words} />
+            </div>
+          )}
+          {room.links.map(linkRow)}
+          {room.links.every(isLoopback) && <p class="small">{words.say("lobby-local")}</p>}
+        </div>
+        <div class="rows">
+          {lobby.members.map((member) => (
+            <ClaimQuestion key={`claim ${member.seat}`} room={room} words={words} member={member} />
+          ))}
+          {SEATS.map((seat) => (
+            <SeatRow key={seat} room={room} words={words} seat={seat} />
+          ))}
+          <div class="said" role="log">
+            <div>
+              <ChatLines room={room} words={words} />
+            </div>
+          </div>
+          {!lobby.started && chat}
+        </div>
+      </div>
+      <footer>
+        <span class="label small">{words.say("lobby-hint", room.keys)}</span>
+        <button type="button" onClick={onBack}>
+          {words.say(lobby.started ? "menu-back" : "lobby-leave")}
+        </button>
+      </footer>
+    </Panel>
+  );
+}

@@ -1,0 +1,132 @@
+import { useState } from "preact/hooks";
+import { modes } from "../../../features/modes/mode.ts";
+import { MAX_NAME_CHARACTERS } from "../../../net/messages.ts";
+import type { PublicRoom } from "../../../net/transport.ts";
+import type { Localizer } from "../../i18n/localizer.ts";
+import { Panel } from "../../widgets/modal-screen.tsx";
+import { TextInputRow } from "../../widgets/text-input-row.tsx";
+import { LadderScreen } from "./ladder-screen.tsx";
+import type { Invitation, RoomBrowserModel } from "./view-model.ts";
+
+/** This is long enough for a pasted link. */
+const MAX_CODE_CHARACTERS = 300;
+
+interface RoomBrowserProps {
+  readonly model: RoomBrowserModel;
+  readonly words: Localizer;
+}
+
+/** What was typed stays, so that a mistyped code can be corrected. */
+function CodeRow({ model, words }: RoomBrowserProps) {
+  const [code, setCode] = useState("");
+  const find = () => code.trim() !== "" && model.previewRoom(code);
+  return (
+    <div class="with-button">
+      <TextInputRow
+        label={words.say("coop-code")}
+        maxLength={MAX_CODE_CHARACTERS}
+        value={code}
+        onInput={setCode}
+        onEnter={find}
+      />
+      <button type="button" class="row" onClick={find}>
+        {words.say("coop-find")}
+      </button>
+    </div>
+  );
+}
+
+function RoomOptions({ model, words }: RoomBrowserProps) {
+  const rated = [...model.content.all(modes)].filter(([, mode]) => mode.rated);
+  const rowFor = ({ code, host, players, started, mods }: PublicRoom) => (
+    <button type="button" class="row" key={code} onClick={() => model.previewRoom(code)}>
+      <span class="label">
+        {host}
+        <span class="small">{words.say("coop-listed", { players, started: String(started), mods: mods.length })}</span>
+      </span>
+    </button>
+  );
+  return (
+    <>
+      <button type="button" class="row" onClick={() => model.host()}>
+        {words.say("coop-host")}
+      </button>
+      <button type="button" class="row" onClick={() => model.quickMatch()}>
+        {words.say("coop-quick")}
+      </button>
+      {rated.map(([id, { name }]) => (
+        <button type="button" class="row" key={id} onClick={() => model.quickMatch(id)}>
+          <span class="label">
+            {words.say("coop-rival")}
+            <span class="small">{words.phrase(name)}</span>
+          </span>
+        </button>
+      ))}
+      {rated.length > 0 && (
+        <button type="button" class="row" onClick={() => model.showLadder(true)}>
+          {words.say("ladder-title")}
+        </button>
+      )}
+      <CodeRow model={model} words={words} />
+      <p class="small">{words.say("coop-public", { count: model.rooms.length })}</p>
+      {model.rooms.map(rowFor)}
+    </>
+  );
+}
+
+function InvitationOptions({ model, words, mods, displacesOwn }: RoomBrowserProps & Invitation) {
+  return (
+    <>
+      <button type="button" class="row" onClick={() => model.accept()}>
+        {words.say("coop-join")}
+      </button>
+      {mods.length > 0 && <p class="small">{words.say("coop-mods", { mods: mods.join(", ") })}</p>}
+      {displacesOwn && <p class="small">{words.say("coop-own-mods")}</p>}
+    </>
+  );
+}
+
+/** The page before a room: host one, find one, or accept an invitation. */
+export function RoomBrowser({ model, words }: RoomBrowserProps) {
+  const { invitation, failure, busy } = model;
+  const back = () => model.show(false);
+  if (model.ladder) return <LadderScreen rungs={model.ladder} words={words} onBack={() => model.showLadder(false)} />;
+  return (
+    <Panel
+      kind="coop"
+      title={words.say(invitation ? "coop-invited" : "coop-title")}
+      aside={busy ? words.say("coop-busy") : ""}
+      onBack={back}
+    >
+      {failure && (
+        <p class="warning" role="alert">
+          {words.say(`coop-failed-${failure.reason}`)} {failure.detail && <span class="small">{failure.detail}</span>}
+        </p>
+      )}
+      <div class="rows">
+        <TextInputRow
+          label={words.say("coop-name")}
+          maxLength={MAX_NAME_CHARACTERS}
+          value={model.name}
+          onInput={(name) => model.rename(name)}
+          onEnter={() => model.accept()}
+        />
+        {invitation ? (
+          <InvitationOptions model={model} words={words} {...invitation} />
+        ) : (
+          <RoomOptions model={model} words={words} />
+        )}
+      </div>
+      <footer>
+        {!invitation && (
+          <button type="button" onClick={() => model.refresh()}>
+            {words.say("coop-refresh")}
+          </button>
+        )}
+        <button type="button" onClick={back}>
+          {words.say("menu-back")}
+        </button>
+      </footer>
+    </Panel>
+  );
+}

@@ -1,0 +1,50 @@
+// Connects the replay screens' components to the `ReplayController`.
+import { menuOf } from "../../../features/menus/index.ts";
+import { MenuScreen } from "../game/menu-screen.tsx";
+import { ChatQuestionPage } from "./chat-question-page.tsx";
+import { shareableOf } from "./recording-exporter.ts";
+import { pickRecording } from "./recording-files.ts";
+import { RecordingsScreen } from "./recordings-screen.tsx";
+import { ReplayBar } from "./replay-bar.tsx";
+import type { ReplayController } from "./replay-controller.ts";
+import { ReplayErrorPage } from "./replay-error-page.tsx";
+
+const ignore = () => {};
+
+/** The replay screen that is open, if any. */
+export function replayScreenOf(replays: ReplayController) {
+  const { open, viewer, error, sharing, app } = replays;
+  const { words } = app.parts;
+  const back = () => replays.back();
+  if (sharing.question) return <ChatQuestionPage question={sharing.question} words={words} />;
+  if (error) return <ReplayErrorPage error={error} words={words} onBack={back} />;
+  if (viewer) {
+    const menu = viewer.player && menuOf(viewer.player);
+    return (
+      <>
+        {menu && <MenuScreen key={menu.id} page={menu} words={words} inert onChoose={ignore} onBack={ignore} />}
+        <ReplayBar
+          transport={viewer}
+          words={words}
+          onSave={() => sharing.saveRecording(viewer.source)}
+          onLeave={back}
+        />
+      </>
+    );
+  }
+  if (!open) return undefined;
+  const { lastMatch } = app;
+  return (
+    <RecordingsScreen
+      words={words}
+      last={
+        lastMatch && {
+          watch: () => replays.watchMatch(lastMatch),
+          save: () => sharing.saveRecording(shareableOf(lastMatch)),
+        }
+      }
+      onOpen={() => pickRecording((file) => replays.openFile(file))}
+      onBack={() => replays.show(false)}
+    />
+  );
+}

@@ -1,0 +1,31 @@
+import { TICKS_PER_SECOND } from "../../../engine/core/time.ts";
+import { ESCAPE } from "../../input/bindings.ts";
+import type { PlaybackControls } from "./view-model.ts";
+
+const JUMP_TICKS = 5 * TICKS_PER_SECOND;
+
+/** Returns whether the key was a replay shortcut. */
+export function handleReplayKey(
+  transport: PlaybackControls,
+  { code, shiftKey, repeat }: KeyboardEvent,
+  leave: () => void,
+): boolean {
+  const seat = transport.seats.find(({ number }) => code === `Digit${number}`);
+  if (code === "ArrowLeft" || code === "ArrowRight") {
+    if (shiftKey) transport.setPlaying(false);
+    transport.seek(transport.position + (code === "ArrowLeft" ? -1 : 1) * (shiftKey ? 1 : JUMP_TICKS));
+  } else if (code === "ArrowUp" || code === "ArrowDown") {
+    transport.changeSpeed(code === "ArrowUp" ? 1 : -1);
+  } else if (code === "Home" || code === "End") {
+    transport.seek(code === "Home" ? 0 : transport.length);
+  } else if (code === "Space") {
+    if (!repeat) transport.setPlaying(!transport.playing);
+  } else if (code === ESCAPE) {
+    if (!repeat) leave();
+  } else if (seat) {
+    transport.follow(seat.number);
+  } else {
+    return false;
+  }
+  return true;
+}

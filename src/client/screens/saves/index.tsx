@@ -1,0 +1,99 @@
+// Connects the save screens' components to the `SavesController`.
+import { TICKS_PER_SECOND } from "../../../engine/core/time.ts";
+import type { Content } from "../../../engine/runtime/content.ts";
+import { levels } from "../../../features/levels/level.ts";
+import { modes, modesInOrder } from "../../../features/modes/mode.ts";
+import { currentId } from "../../../session/saves/rename.ts";
+import type { Localizer } from "../../i18n/localizer.ts";
+import type { SaveSlot } from "../../storage/saves/save-store.ts";
+import type { ResumableSave, TitleNotice } from "../title/title-screen.tsx";
+import { BackupList } from "./backup-list.tsx";
+import { exportSave, pickSave } from "./save-files.ts";
+import { SaveErrorPage, SaveList, SaveNote } from "./save-list.tsx";
+import type { SavesController } from "./saves-controller.ts";
+
+/** A save's headline, which says where the crew is and how far it has come. */
+export function saveHeadlineOf({ summary }: Pick<SaveSlot, "summary">, content: Content, words: Localizer): string {
+  if (summary.mode === "") return words.say("saves-unreadable");
+  const level = content.all(levels).get(currentId(content, levels, summary.level));
+  const minutes = Math.floor(summary.ticks / TICKS_PER_SECOND / 60);
+  const own = summary.words && content.phrases.has(summary.words.id) ? summary.words : undefined;
+  const progress = own ? words.phrase(own) : words.say("saves-played", { minutes });
+  return words.say("saves-headline", { place: level ? words.phrase(level.name) : summary.level, progress });
+}
+
+function detailsOf({ savedAt, summary }: SaveSlot, words: Localizer): string {
+  return words.say("saves-details", { when: new Date(savedAt), crew: summary.crew.join(", ") });
+}
+
+function hintOf({ storage: { folder, isDevCopy } }: SavesController, words: Localizer): string {
+  if (isDevCopy) return words.say("saves-hint-dev");
+  return folder ? words.say("saves-hint-folder", { folder }) : words.say("saves-hint");
+}
+
+export function saveScreenOf(saves: SavesController) {
+  const { app, slots, error, backups } = saves;
+  const { content } = app;
+  const { words } = app.parts;
+  const describe = (slot: SaveSlot) => ({
+    key: slot.key,
+    headline: saveHeadlineOf(slot, content, words),
+    details: detailsOf(slot, words),
+  });
+  if (error) return <SaveErrorPage words={words} refusal={error} onBack={() => saves.show(true)} />;
+  if (backups) {
+    const rows = backups.map((backup) => ({ ...describe(backup), restore: () => saves.restore(backup) }));
+    return <BackupList words={words} rows={rows} onBack={() => saves.show(true)} />;
+  }
+  const rows = slots.all.map((slot) => ({
+    ...describe(slot),
+    stored: slots.isStored(slot),
+    missing: slot.packs.filter(({ id }) => !content.packs.some((pack) => pack.id === id)).map(({ name }) => name),
+    load: () => saves.load(slot),
+    export: () => exportSave(slot),
+    showBackups: () => saves.showBackups(slot),
+    remove: slot.readOnly ? undefined : () => slots.remove(slot),
+  }));
+  const fresh = modesInOrder(content)
+    .filter((id, index) => index === 0 || content.get(modes, id).saved)
+    .map((id) => ({ id, name: words.phrase(content.get(modes, id).name), start: () => app.play(id) }));
+  return (
+    <SaveList
+      words={words}
+      hint={hintOf(saves, words)}
+      rows={rows}
+      fresh={fresh}
+      onImport={() => pickSave((file) => saves.import(file))}
+      onBack={() => saves.show(false)}
+    />
+  );
+}
+
+/** The saves that the title screen can continue, latest first. An address with a seed asks for a new game, so it has none. */
+export function resumableSavesOf(saves: SavesController): ResumableSave[] {
+  const { content, parts } = saves.app;
+  return (parts.seed === undefined ? saves.slots.all : []).map((slot) => ({
+    mode: currentId(content, modes, slot.summary.mode),
+    headline: saveHeadlineOf(slot, content, parts.words),
+    play: () => saves.continueLatest(slot.summary.mode),
+  }));
+}
+
+export function saveNoticesOf(saves: SavesController): TitleNotice[] {
+  const { words } = saves.app.parts;
+  const { atRisk, storage } = saves;
+  const notices: TitleNotice[] = storage.isLocalGuest ? [{ text: words.say("saves-local-guest") }] : [];
+  if (!atRisk) return notices;
+  const action = { label: words.say("saves-export-latest"), run: () => exportSave(atRisk) };
+  return [...notices, { text: words.say("saves-at-risk"), action }];
+}
+
+export function saveOverlayOf({ app, slots, missingPackNames, storage }: SavesController) {
+  const { words } = app.parts;
+  const place = storage.folder ? "folder" : "hitch";
+  if (slots.writeError) return <SaveNote text={words.say(`saves-${place}-${slots.writeError}`)} />;
+  if (slots.isUnreadable && storage.folder && !app.match) return <SaveNote text={words.say("saves-folder-unread")} />;
+  return missingPackNames.length > 0 ? (
+    <SaveNote text={words.say("saves-asleep", { mods: missingPackNames.join(", ") })} />
+  ) : null;
+}

@@ -1,0 +1,125 @@
+import { useState } from "preact/hooks";
+import type { SaveOpenError } from "../../../session/saves/save-open-error.ts";
+import type { Localizer } from "../../i18n/localizer.ts";
+import { Panel } from "../../widgets/modal-screen.tsx";
+import { ConfirmLossDialog } from "./confirm-loss-dialog.tsx";
+
+export interface SaveRow {
+  readonly key: string;
+  readonly headline: string;
+  readonly details: string;
+  readonly stored: boolean;
+  /** The names of the packs that the save was played with and that are now off. */
+  readonly missing: readonly string[];
+  load(): void;
+  export(): void;
+  showBackups(): void;
+  /** Absent if the save cannot be deleted here. */
+  readonly remove: (() => void) | undefined;
+}
+
+interface SaveListProps {
+  readonly words: Localizer;
+  readonly hint: string;
+  readonly rows: readonly SaveRow[];
+  readonly fresh: readonly { readonly id: string; readonly name: string; start(): void }[];
+  onImport(): void;
+  onBack(): void;
+}
+
+function ConfirmDelete({ words, row, onDone }: { readonly words: Localizer; readonly row: SaveRow; onDone(): void }) {
+  const remove = () => {
+    row.remove?.();
+    onDone();
+  };
+  return (
+    <ConfirmLossDialog
+      title={words.say("saves-delete-title")}
+      text={words.say("saves-delete-advice", { headline: row.headline, details: row.details })}
+      no={words.say("saves-delete-no")}
+      yes={words.say("saves-delete-yes")}
+      onNo={onDone}
+      onYes={remove}
+    />
+  );
+}
+
+export function SaveList({ words, hint, rows, fresh, onImport, onBack }: SaveListProps) {
+  const [toDelete, setToDelete] = useState<SaveRow>();
+  if (toDelete) return <ConfirmDelete words={words} row={toDelete} onDone={() => setToDelete(undefined)} />;
+  return (
+    <Panel kind="saves" title={words.say("saves-title")} onBack={onBack}>
+      <p>{hint}</p>
+      <div class="rows">
+        {fresh.map(({ id, name, start }) => (
+          <button type="button" key={id} class="row" onClick={start}>
+            {words.say("saves-new", { mode: name })}
+          </button>
+        ))}
+        {rows.map((row) => (
+          <div class="slot" key={row.key}>
+            <button type="button" class="row" onClick={row.load}>
+              <span class="label">
+                {row.headline}
+                <span class="small">{row.details}</span>
+                {row.missing.length > 0 && (
+                  <span class="small">{words.say("saves-asleep", { mods: row.missing.join(", ") })}</span>
+                )}
+                {!row.stored && <span class="small">{words.say("saves-unstored")}</span>}
+              </span>
+            </button>
+            <button type="button" class="row small" onClick={row.export}>
+              {words.say("saves-export")}
+            </button>
+            <button type="button" class="row small" onClick={row.showBackups}>
+              {words.say("saves-backups")}
+            </button>
+            {row.remove && (
+              <button type="button" class="row small danger" onClick={() => setToDelete(row)}>
+                {words.say("saves-delete")}
+              </button>
+            )}
+          </div>
+        ))}
+      </div>
+      <footer>
+        <button type="button" onClick={onImport}>
+          {words.say("saves-import")}
+        </button>
+        <button type="button" onClick={onBack}>
+          {words.say("menu-back")}
+        </button>
+      </footer>
+    </Panel>
+  );
+}
+
+export function SaveErrorPage({
+  words,
+  refusal,
+  onBack,
+}: {
+  readonly words: Localizer;
+  readonly refusal: SaveOpenError;
+  onBack(): void;
+}) {
+  return (
+    <Panel kind="trouble" title={words.say(`saves-${refusal.kind}`)} onBack={onBack}>
+      <p>{words.say(`saves-${refusal.kind}-advice`)}</p>
+      <pre>{refusal.message}</pre>
+      <div class="rows">
+        <button type="button" class="row" onClick={onBack}>
+          {words.say("menu-back")}
+        </button>
+      </div>
+    </Panel>
+  );
+}
+
+export function SaveNote({ text }: { readonly text: string }) {
+  return (
+    <p class="save-note small" role="alert">
+      {text}
+    </p>
+  );
+}

@@ -1,0 +1,185 @@
+import { TICKS_PER_SECOND } from "../../../engine/core/time.ts";
+import { faulted, type Game } from "../../../engine/runtime/game.ts";
+import { modeOf } from "../../../features/modes/mode.ts";
+import { DevSession } from "../../../session/dev/dev-session.ts";
+import { MAX_SAVE_BYTES, readSave } from "../../../session/saves/file.ts";
+import { continueHistory, type SaveHistory } from "../../../session/saves/history.ts";
+import { missingPacks, openSave } from "../../../session/saves/open.ts";
+import { SaveOpenError } from "../../../session/saves/save-open-error.ts";
+import type { App } from "../../app/app.ts";
+import { scriptErrorLogger } from "../../app/log.ts";
+import { SoloMatch } from "../../app/solo-match.ts";
+import { askToPersist } from "../../storage/persistence.ts";
+import { randomId } from "../../storage/random-id.ts";
+import { nearestAncestor } from "../../storage/saves/ancestry.ts";
+import { Autosave } from "../../storage/saves/autosave.ts";
+import type { SaveSlots } from "../../storage/saves/save-slots.ts";
+import { type SaveSlot, slotOf } from "../../storage/saves/save-store.ts";
+
+const NOTE_MS = 10_000;
+
+/** Quitting an unsaved game needs confirmation once it has lasted this long. */
+const CONFIRM_QUIT_TICKS = 60 * TICKS_PER_SECOND;
+
+/** Where this page's saves go. */
+export interface SaveStorage {
+  /** The data folder's path, or nothing if saves are kept in the browser. */
+  readonly folder: string | undefined;
+  /** Under `hulljack dev`, games are played and saved as copies. */
+  readonly isDevCopy: boolean;
+  /** The page is on the machine that has the data folder, but was opened without the secret. */
+  readonly isLocalGuest: boolean;
+}
+
+/** The controller of the saves screen. It loads, imports and restores saves, and autosaves the running match. */
+export class SavesController {
+  /** Whether the saves screen is shown. */
+  open = false;
+  error: SaveOpenError | undefined;
+  /** For a moment after a save is opened: the names of the packs that the save uses and that are not loaded. */
+  missingPackNames: readonly string[] = [];
+  /** The earlier saves of one slot, while they are shown. */
+  backups: readonly SaveSlot[] | undefined;
+  readonly storage: SaveStorage;
+  readonly slots: SaveSlots;
+  readonly app: App;
+  private autosave: Autosave | undefined;
+  private lastPlayed: SaveSlot | undefined;
+  private isPersistent: boolean | undefined;
+
+  constructor(app: App, slots: SaveSlots, storage: SaveStorage) {
+    this.storage = storage;
+    this.app = app;
+    this.slots = slots;
+    slots.onChange = app.parts.onChange;
+  }
+
+  /** The save of the game that was last quit, if it is only in a browser that has not promised to keep it. */
+  get atRisk(): SaveSlot | undefined {
+    const { lastPlayed, storage, slots } = this;
+    if (storage.folder || this.isPersistent) return undefined;
+    return slots.all.find(({ key }) => key === lastPlayed?.key);
+  }
+
+  /** Whether closing the page now would lose something. */
+  get hasUnsavedProgress(): boolean {
+    const game = this.app.solo?.game;
+    const playsUnsavedMode = !!game && !modeOf(game)?.saved && game.tick >= CONFIRM_QUIT_TICKS;
+    return (playsUnsavedMode && !this.storage.isDevCopy) || this.slots.writeError !== undefined;
+  }
+
+  show(open: boolean): void {
+    this.backups = undefined;
+    this.open = open;
+    this.error = undefined;
+    void this.slots.refresh();
+    this.app.parts.onChange();
+  }
+
+  /** Starts, stops and runs the autosave. Call this often, between ticks. */
+  update(roomHistory: SaveHistory | undefined): void {
+    const { match, showing } = this.app;
+    if (this.autosave?.game !== match?.game) {
+      this.saveNow();
+      this.lastPlayed = this.autosave?.slot;
+      this.autosave = match && modeOf(match.game)?.saved ? this.autosaveOf(match.game, roomHistory) : undefined;
+      if (this.lastPlayed) this.app.parts.onChange();
+    }
+    if (!match) return;
+    if (this.autosave) this.requestPersistence();
+    // A save may be dropped on the window during a game, and only a failed import is worth interrupting the game for.
+    this.open = this.error !== undefined;
+    this.autosave?.update(match.seat, showing === "pause");
+  }
+
+  saveNow(): void {
+    this.autosave?.save();
+  }
+
+  /** Lists the saves again first, because another tab may have played on. */
+  async continueLatest(mode: string): Promise<void> {
+    await this.slots.refresh();
+    const latest = this.slots.all.find(({ summary }) => summary.mode === mode);
+    if (latest) this.load(latest);
+  }
+
+  async showBackups(slot: SaveSlot): Promise<void> {
+    this.backups = await this.slots.backupsOf(slot);
+    this.app.parts.onChange();
+  }
+
+  /** The backup gets a slot of its own. */
+  restore({ bytes }: SaveSlot): void {
+    this.backups = undefined;
+    this.catchSaveErrors(() => void this.slots.put(slotOf(readSave(bytes))));
+  }
+
+  load(slot: SaveSlot): void {
+    const { app } = this;
+    const { loadedPacks, developing } = app.parts;
+    if (app.match) return;
+    this.catchSaveErrors(() => {
+      const save = readSave(slot.bytes);
+      const game = openSave(app.content, save);
+      if (!game.seats.has(save.seat)) throw new SaveOpenError("damaged", "its player has no seat");
+      game.listen(faulted, scriptErrorLogger());
+      this.autosave = new Autosave(
+        this.slots,
+        game,
+        continueHistory({ history: save.history, tick: game.tick }, randomId()),
+        slot,
+      );
+      app.beginMatch(
+        new SoloMatch(
+          game,
+          developing ? new DevSession(loadedPacks.loader, loadedPacks.playable) : undefined,
+          save.seat,
+        ),
+      );
+      this.showMissingPacks(missingPacks(save, app.content).map(({ name }) => name));
+    });
+  }
+
+  /** The imported save gets a slot of its own. */
+  async import(file: File): Promise<void> {
+    const bytes = file.size <= MAX_SAVE_BYTES && (await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
+    this.catchSaveErrors(() => {
+      if (!bytes) throw new SaveOpenError("large", `it has more than ${MAX_SAVE_BYTES} bytes`);
+      void this.slots.put(slotOf(readSave(new Uint8Array(bytes))));
+      this.open = true;
+    });
+  }
+
+  private autosaveOf(game: Game, roomHistory: SaveHistory | undefined): Autosave {
+    const history = roomHistory ?? continueHistory({ history: [], tick: game.tick }, randomId());
+    return new Autosave(this.slots, game, history, nearestAncestor(this.slots.all, { history, tick: game.tick }));
+  }
+
+  private requestPersistence(): void {
+    if (this.storage.folder || this.isPersistent !== undefined) return;
+    this.isPersistent = false;
+    void askToPersist().then((granted) => {
+      this.isPersistent = granted;
+    });
+  }
+
+  private showMissingPacks(names: readonly string[]): void {
+    this.missingPackNames = names;
+    if (names.length === 0) return;
+    setTimeout(() => {
+      if (this.missingPackNames === names) this.missingPackNames = [];
+      this.app.parts.onChange();
+    }, NOTE_MS);
+  }
+
+  private catchSaveErrors(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof SaveOpenError)) throw error;
+      this.error = error;
+      this.open = true;
+    }
+    this.app.parts.onChange();
+  }
+}

@@ -1,0 +1,71 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { QUALITIES, TEXT_SIZES } from "../../storage/settings.ts";
+import { Slider, Stepper } from "../../widgets/fields.tsx";
+import { Panel } from "../../widgets/modal-screen.tsx";
+import { type ControlsProps, ControlsScreen } from "./controls-screen.tsx";
+import { LanguageField } from "./language-field.tsx";
+
+/** What every screen with settings needs. */
+export type Preferences = Omit<ControlsProps, "onBack">;
+
+interface SettingsScreenProps {
+  readonly preferences: Preferences;
+  readonly title: string;
+  /** Rows below the settings. */
+  readonly children: ComponentChildren;
+  onBack(): void;
+}
+
+export function SettingsScreen({ preferences, children, ...panel }: SettingsScreenProps) {
+  const { words, settings, change } = preferences;
+  const [rebinding, setRebinding] = useState(false);
+  const slider = (name: "volume" | "music" | "shake" | "look") => (
+    <Slider
+      words={words}
+      label={words.say(`settings-${name}`)}
+      value={settings[name]}
+      onChange={(share) => change({ [name]: share })}
+    />
+  );
+  const toggle = (name: "captions" | "flashing", off: string, on: string) => (
+    <Stepper
+      label={words.say(`settings-${name}`)}
+      options={[words.say(off), words.say(on)]}
+      value={Number(settings[name])}
+      onChange={(index) => change({ [name]: index === 1 })}
+    />
+  );
+  return (
+    <>
+      <Panel kind="options" inert={rebinding} {...panel}>
+        <div class="rows">
+          <button type="button" class="row" onClick={() => setRebinding(true)}>
+            {words.say("settings-controls")}
+          </button>
+          {slider("volume")}
+          {slider("music")}
+          {toggle("captions", "settings-off", "settings-on")}
+          <Stepper
+            label={words.say("settings-text-size")}
+            options={TEXT_SIZES.map((size) => words.say("settings-share", { percent: 100 * size }))}
+            value={TEXT_SIZES.indexOf(settings.textSize)}
+            onChange={(index) => change({ textSize: TEXT_SIZES[index] ?? settings.textSize })}
+          />
+          {slider("shake")}
+          {slider("look")}
+          {toggle("flashing", "settings-reduced", "settings-full")}
+          <Stepper
+            label={words.say("settings-quality")}
+            options={QUALITIES.map((quality) => words.say(`quality-${quality}`))}
+            value={QUALITIES.indexOf(settings.quality)}
+            onChange={(index) => change({ quality: QUALITIES[index] ?? settings.quality })}
+          />
+          <LanguageField words={words} value={settings.language} onChange={(language) => change({ language })} />
+          {children}
+        </div>
+      </Panel>
+      {rebinding && <ControlsScreen {...preferences} onBack={() => setRebinding(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { App } from "../../app/app.ts";
+import type { Match } from "../../app/match.ts";
+
+type TimeControlsHost = Pick<App, "parts" | "solo" | "tick">;
+
+/** The developer's control over time in a solo match: freezing, stepping, rewinding and hot reloading. */
+export class TimeControls {
+  /**
+   * While true, the camera does not lean towards the pointer, so that what is about to be clicked in the workshop stays
+   * still.
+   */
+  steady = false;
+  private readonly app: TimeControlsHost;
+  private frozenMatch: Match | undefined;
+
+  constructor(app: TimeControlsHost) {
+    this.app = app;
+  }
+
+  /** Whether time is stopped without a pause screen. The freeze ends with the match. */
+  get frozen(): boolean {
+    return this.frozenMatch !== undefined && this.frozenMatch === this.app.solo;
+  }
+
+  set frozen(frozen: boolean) {
+    this.frozenMatch = frozen ? this.app.solo : undefined;
+  }
+
+  /** Runs one tick, whether or not time is frozen. */
+  step(): void {
+    const { solo, parts } = this.app;
+    if (!solo) return;
+    this.app.tick(performance.now());
+    parts.presenter.renderer.afterTick();
+    parts.onChange();
+  }
+
+  /** Reloads the match with the packs that `LoadedPacks` now has. */
+  reload(): void {
+    const { solo, parts } = this.app;
+    solo?.reload(parts.loadedPacks.playable.sources);
+    this.step();
+  }
+
+  /** Rewinds the game. The packs stay as they are on disk. */
+  rewind(ticks: number): void {
+    // Reloading takes a tick.
+    this.app.solo?.rewind(ticks + 1);
+    this.reload();
+  }
+}

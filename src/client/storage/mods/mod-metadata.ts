@@ -1,0 +1,61 @@
+// Reads a mod's manifest leniently. The loader rejects a manifest with any error, while this returns every field that
+// it can read.
+import lt from "semver/functions/lt.js";
+import { manifestFields } from "../../../engine/packs/manifest.ts";
+import { MANIFEST, type PackSource } from "../../../engine/packs/pack-source.ts";
+import { versionFrom } from "../../../engine/packs/versions.ts";
+import { entriesOf, type YamlNode } from "../../../engine/script/yaml-node.ts";
+
+export interface ModMetadata {
+  /** Each field is empty if the manifest does not give it. */
+  readonly id: string;
+  readonly name: string;
+  readonly version: string;
+  readonly about: string;
+  /** Ranges of versions, by id. */
+  readonly depends: ReadonlyMap<string, string>;
+  readonly after: readonly string[];
+}
+
+const metadataCache = new WeakMap<PackSource, ModMetadata>();
+
+export function isManifest({ path }: { readonly path: string }): boolean {
+  return path.toLowerCase() === MANIFEST;
+}
+
+/** The scalar as it is spelt in the file, so that 1.10 does not become 1.1. */
+function scalarText(node: YamlNode | undefined): string {
+  return node?.kind === "scalar" && node.value !== null ? (node.bare ?? String(node.value)) : "";
+}
+
+function read(source: PackSource): ModMetadata {
+  const fields = manifestFields(source);
+  const id = scalarText(fields.get("id"));
+  const after = fields.get("after");
+  return {
+    id: /^\w+$/.test(id) ? id : "",
+    name: scalarText(fields.get("name")).trim(),
+    version: scalarText(fields.get("version")),
+    about: scalarText(fields.get("about")),
+    depends: new Map([...entriesOf(fields.get("depends"))].map(([other, range]) => [other, scalarText(range)])),
+    after: after?.kind === "list" ? after.items.map(scalarText) : [],
+  };
+}
+
+export function metadataOf(source: PackSource): ModMetadata {
+  const metadata = metadataCache.get(source) ?? read(source);
+  metadataCache.set(source, metadata);
+  return metadata;
+}
+
+export function fullVersion({ version }: ModMetadata): string {
+  return versionFrom(version) ?? "0.0.0";
+}
+
+/** Why an upload with the same id may not be an update of the stored mod: it has another name, or an older version. */
+export function updateWarning(offered: ModMetadata, kept: ModMetadata): "other" | "older" | undefined {
+  // A stored copy whose manifest is unreadable cannot be compared.
+  if (!kept.id) return undefined;
+  if ((offered.name || offered.id) !== (kept.name || kept.id)) return "other";
+  return lt(fullVersion(offered), fullVersion(kept)) ? "older" : undefined;
+}

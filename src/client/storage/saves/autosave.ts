@@ -1,0 +1,48 @@
+import { TICKS_PER_SECOND } from "../../../engine/core/time.ts";
+import type { Game } from "../../../engine/runtime/game.ts";
+import type { SaveHistory } from "../../../session/saves/history.ts";
+import { saveOf } from "../../../session/saves/save.ts";
+import type { SaveSlots } from "./save-slots.ts";
+import { type SaveSlot, slotOf } from "./save-store.ts";
+
+const TICKS_PER_SAVE = 30 * TICKS_PER_SECOND;
+
+/** The automatic saver of one game, which keeps it in one slot as it is played. */
+export class Autosave {
+  readonly game: Game;
+  private readonly slots: SaveSlots;
+  private readonly history: SaveHistory;
+  /** The latest save of this game, which the next one replaces. */
+  slot: SaveSlot | undefined;
+  private seat = 0;
+  private last: { readonly tick: number; readonly world: number } | undefined;
+  private wasPaused = false;
+
+  /** `ancestor` is a save that the game descends from, whose slot it takes over. Without one it gets a new slot. */
+  constructor(slots: SaveSlots, game: Game, history: SaveHistory, ancestor?: SaveSlot) {
+    this.slots = slots;
+    this.game = game;
+    this.history = history;
+    this.slot = ancestor;
+    if (ancestor) this.last = { tick: ancestor.summary.ticks, world: game.world.root.id };
+  }
+
+  /** Call this between ticks. It saves at the start, on travel, on pausing, and at regular intervals. */
+  update(seat: number, paused: boolean): void {
+    const { game, last, wasPaused } = this;
+    this.seat = seat;
+    this.wasPaused = paused;
+    const isDue = last?.world !== game.world.root.id || Math.abs(game.tick - last.tick) >= TICKS_PER_SAVE;
+    if (isDue || (paused && !wasPaused)) this.save();
+  }
+
+  save(): void {
+    const { game, seat, history } = this;
+    // In a room, the player's seat is created a tick after the game starts.
+    if (this.last?.tick === game.tick || !game.seats.has(seat)) return;
+    const before = this.slot;
+    this.slot = slotOf(saveOf(game, { seat, history }), before);
+    this.last = { tick: game.tick, world: game.world.root.id };
+    void this.slots.put(this.slot, before);
+  }
+}

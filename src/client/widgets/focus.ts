@@ -1,0 +1,42 @@
+// Moves the focus about a screen by direction, which is all that arrow keys or a gamepad need.
+import type { Point } from "../../engine/core/point.ts";
+
+export const ARROW_DIRECTIONS: ReadonlyMap<string, Point> = new Map([
+  ["ArrowUp", { x: 0, y: -1 }],
+  ["ArrowDown", { x: 0, y: 1 }],
+  ["ArrowLeft", { x: -1, y: 0 }],
+  ["ArrowRight", { x: 1, y: 0 }],
+]);
+
+const FOCUSABLE_SELECTOR =
+  ":is(button, input, select, textarea, summary, a[href], [tabindex='0']):not(:disabled, [hidden], [inert] *)";
+
+export function focusablesIn(screen: HTMLElement): HTMLElement[] {
+  return [...screen.querySelectorAll<HTMLElement>(FOCUSABLE_SELECTOR)];
+}
+
+/** How far one box lies from another along an axis: 0 where they overlap. */
+function gap(from: DOMRect, to: DOMRect, axis: "x" | "y"): number {
+  const size = axis === "x" ? "width" : "height";
+  return Math.max(0, to[axis] - from[axis] - from[size], from[axis] - to[axis] - to[size]);
+}
+
+/** The nearest focusable element in a direction. Moving up or down wraps around at the end. */
+export function focusableToward(
+  focusables: readonly HTMLElement[],
+  current: HTMLElement,
+  direction: Point,
+): HTMLElement | undefined {
+  const from = current.getBoundingClientRect();
+  const [along, aside] = direction.x === 0 ? (["y", "x"] as const) : (["x", "y"] as const);
+  const scored = focusables.flatMap((element) => {
+    const to = element.getBoundingClientRect();
+    const onward = (to[along] - from[along]) * direction[along];
+    const inLine = gap(from, to, aside) === 0;
+    const drift = Math.abs(to[aside] - from[aside]) / 1000;
+    const counts = gap(from, to, along) > 0 && (along === "y" || inLine);
+    return counts ? [{ stop: element, onward, cost: onward + 4 * gap(from, to, aside) + drift }] : [];
+  });
+  scored.sort((a, b) => a.cost - b.cost);
+  return (scored.find(({ onward }) => onward > 0) ?? (along === "y" ? scored[0] : undefined))?.stop;
+}

@@ -1,0 +1,10 @@
+import { useMemo } from "preact/hooks";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { dataUrlOf } from "../hud/canvas/bitmap.ts";
+import { appearanceOf, iconOf } from "../hud/item-icon.ts";
+
+export function Icon({ thing }: { readonly thing: Agent }) {
+  const { key, boxes } = appearanceOf(thing);
+  const picture = useMemo(() => dataUrlOf(iconOf(boxes)), [key]);
+  return <img class="icon" src={picture} alt="" />;
+}

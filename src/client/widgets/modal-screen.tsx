@@ -1,0 +1,113 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { ESCAPE } from "../input/bindings.ts";
+import { ARROW_DIRECTIONS, focusablesIn, focusableToward } from "./focus.ts";
+
+const RIGHT_BUTTON = 2;
+
+interface ScreenProps {
+  /** The screen's CSS class. */
+  readonly kind: string;
+  readonly label: string;
+  readonly onBack?: (() => void) | undefined;
+  /** Whether the screen is inert, because something above it receives the input. */
+  readonly inert?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** Handles the arrow keys, Enter and Escape. Returns whether the key was used. */
+function navigate(
+  screen: HTMLElement,
+  { code, key, repeat }: KeyboardEvent,
+  onBack: (() => void) | undefined,
+): boolean {
+  const focusables = focusablesIn(screen);
+  const current = focusables.find((focusable) => focusable === document.activeElement);
+  const direction = ARROW_DIRECTIONS.get(key);
+  if (direction) {
+    if (direction.x !== 0 && current instanceof HTMLInputElement) return false;
+    (current ? focusableToward(focusables, current, direction) : focusables[0])?.focus();
+  } else if (key === "Enter") {
+    if (!repeat) current?.click();
+  } else if (code === ESCAPE && onBack) {
+    if (!repeat) onBack();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+function focusableUnder(screen: HTMLElement, { target }: Event): HTMLElement | undefined {
+  return focusablesIn(screen).find((focusable) => (focusable.closest("label") ?? focusable).contains(target as Node));
+}
+
+/** Returns the function that stops the listening. */
+function listen(screen: HTMLElement, onBack: (() => void) | undefined): () => void {
+  const listening = new AbortController();
+  const onKey = (event: KeyboardEvent) => {
+    if (!event.defaultPrevented && navigate(screen, event, onBack)) event.preventDefault();
+  };
+  const onMove = (event: MouseEvent) => {
+    // A pointer that lies still while a list scrolls under it must not take the focus from the keys.
+    if (event.movementX !== 0 || event.movementY !== 0) focusableUnder(screen, event)?.focus({ preventScroll: true });
+  };
+  const onPress = (event: MouseEvent) => {
+    // A click beside the controls would leave none of them focused. Only the text of a `pre` can be selected.
+    if (!focusableUnder(screen, event) && !(event.target as Element).closest("pre")) event.preventDefault();
+    if (event.button === RIGHT_BUTTON && !(event.target as Element).closest("pre, input")) onBack?.();
+  };
+  screen.addEventListener("mousedown", onPress, { signal: listening.signal });
+  document.addEventListener("keydown", onKey, { signal: listening.signal });
+  screen.addEventListener("mousemove", onMove, { signal: listening.signal });
+  return () => listening.abort();
+}
+
+/**
+ * A dialog that covers the game and keeps the focus on one of its own controls. Both the pointer and the arrow keys
+ * move the focus.
+ */
+export function ModalScreen({ kind, label, onBack, inert = false, children }: ScreenProps) {
+  const element = useRef<HTMLDivElement>(null);
+  const lastFocusIndex = useRef(0);
+
+  useLayoutEffect(() => {
+    const screen = element.current;
+    if (!screen || inert) return;
+    const focusables = focusablesIn(screen);
+    // When the focused control is removed, as a dropped item's row is, the control in its place takes the focus.
+    if (!screen.contains(document.activeElement))
+      focusables[Math.min(lastFocusIndex.current, focusables.length - 1)]?.focus();
+    return listen(screen, onBack);
+  });
+
+  const remember = ({ target }: FocusEvent) => {
+    if (element.current)
+      lastFocusIndex.current = Math.max(0, focusablesIn(element.current).indexOf(target as HTMLElement));
+  };
+
+  return (
+    <div ref={element} class={`screen ${kind}`} role="dialog" aria-label={label} inert={inert} onFocusIn={remember}>
+      {children}
+    </div>
+  );
+}
+
+interface PanelProps extends Omit<ScreenProps, "label"> {
+  readonly title: string;
+  /** Small text beside the title. */
+  readonly aside?: string;
+}
+
+export function Panel({ title, aside, children, ...screen }: PanelProps) {
+  return (
+    <ModalScreen {...screen} label={title}>
+      <div class="panel">
+        <header>
+          <h1>{title}</h1>
+          {aside && <span class="small">{aside}</span>}
+        </header>
+        {children}
+      </div>
+    </ModalScreen>
+  );
+}

@@ -1,0 +1,29 @@
+// A `$remove` in one pack can cause an error in another pack that was valid without it. Modders can only fix their own
+// pack, so such errors are moved to the `$remove`.
+import { bareName } from "../core/names.ts";
+import { entriesOf, type SourceLocation, textIn, type YamlNode } from "../script/yaml-node.ts";
+import type { Catalogue } from "./catalogue.ts";
+import type { ProblemCollector } from "./problems.ts";
+
+function collectRemovals(node: YamlNode, removals: Map<string, SourceLocation[]>): void {
+  for (const [key, child] of entriesOf(node)) {
+    const name = bareName(key);
+    if (textIn(child) === "$remove") removals.set(name, [...(removals.get(name) ?? []), child.keyAt]);
+    else collectRemovals(child, removals);
+  }
+}
+
+export function blameRemovals({ definitions, names }: Catalogue, problems: ProblemCollector): void {
+  let removals: Map<string, SourceLocation[]> | undefined;
+  problems.relocate((at, message) => {
+    if (!removals) {
+      removals = new Map();
+      for (const section of definitions.values()) {
+        for (const { node, patches } of section.values())
+          for (const layer of [node, ...patches]) collectRemovals(layer, removals);
+      }
+    }
+    const [, missed = ""] = /(?:\bno(?: state| field)?|requires|needs(?: its)?) `(?:\w+:)?(\w+)`/.exec(message) ?? [];
+    return removals.get(missed)?.find(({ pack }) => pack !== at.pack && names.canSee(pack, at.pack));
+  });
+}

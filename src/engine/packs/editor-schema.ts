@@ -1,0 +1,142 @@
+// One JSON Schema for a whole content file, for editors. The loader checks the same shapes piece by piece.
+import type { Section } from "../script/feature.ts";
+import { declarationSchemas } from "../script/shapes/declarations.ts";
+import type { Schema } from "../script/shapes/shape.ts";
+import type { Vocabulary } from "../script/vocabulary.ts";
+import { manifestShape } from "./manifest.ts";
+import { type DefinitionSource, fieldSchemas, nameSchemas, namesIn } from "./schema-content.ts";
+import { combineSchemas, forEditors, schemaRef } from "./schema-layers.ts";
+
+const DRAFT = "http://json-schema.org/draft-07/schema#";
+const MAP = ["object", "null"];
+
+/** `operand` is the schema of the values that `$append`, `$without` and `$replace` accept. */
+function operatorSchema(operand: Schema = {}): Schema {
+  return {
+    type: ["object", "string"],
+    pattern: "^\\$remove$",
+    patternErrorMessage: "Text is not wanted here, except for `$remove`.",
+    minProperties: 1,
+    maxProperties: 2,
+    additionalProperties: false,
+    properties: {
+      $add: { description: "Adds to the number or duration so far.", type: ["number", "string"] },
+      $multiply: { description: "Multiplies the number or duration so far.", type: ["number", "string"] },
+      $append: { description: "Adds these to the end of the list so far.", ...operand },
+      $without: { description: "Takes these out of the list so far.", ...operand },
+      $replace: { description: "Takes the place of the value so far, with no merging.", ...operand },
+    },
+  };
+}
+
+function actionSchemas({ actions }: Vocabulary, known: Schema): Schema {
+  const byName = actions.map(({ name, about, shape }) => {
+    const fields = known[`with_of_${name}`] ? [schemaRef(`with_of_${name}`)] : [];
+    return [name, { ...combineSchemas(forEditors(shape.schema, false), ...fields), description: about }];
+  });
+  return {
+    action: {
+      type: ["string", "object"],
+      properties: Object.fromEntries(byName),
+      maxProperties: 1,
+      additionalProperties: false,
+    },
+    actions: { type: ["array", "null"], items: schemaRef("action") },
+    changed_actions: operatorSchema({ anyOf: [schemaRef("actions"), schemaRef("action")] }),
+  };
+}
+
+function keysUnder(key: string, section: string): Schema {
+  return { properties: { [key]: schemaRef(`keys_of_${section}`) } };
+}
+
+function definitionSchema({ name, shape }: Section): Schema {
+  const parent = { type: "string", title: `a name from \`${name}\`` };
+  const parents = {
+    ...parent,
+    description: "What it starts from. Of a list, later ones win.",
+    type: ["string", "array"],
+    items: parent,
+  };
+  const was = {
+    description: "Its earlier names, which saves follow.",
+    type: ["string", "array"],
+    items: { type: "string" },
+  };
+  const properties = { ...(shape.schema.properties as Schema), extends: parents, was };
+  const { additionalProperties: _, ...open } = forEditors({ ...shape.schema, properties }, true);
+  return name === "components" ? combineSchemas(open, keysUnder("on", "events")) : open;
+}
+
+/**
+ * Definitions and patches share one open schema. This wraps it with the list of allowed keys, which differs between the
+ * two.
+ */
+function closedSchema({ name, shape }: Section, more: Schema, ...hints: Schema[]): Schema {
+  const keys = [...Object.keys(shape.schema.properties ?? {}), "extends", "was"].map((key) => [`^${key}$`, {}]);
+  const own = { properties: more, patternProperties: Object.fromEntries(keys), additionalProperties: false };
+  return combineSchemas({ type: MAP, ...own }, schemaRef(`one_of_${name}`), ...hints);
+}
+
+/** Whether this is a section like `tables`, whose `entries` are names from the section that `of` gives. */
+function hasEntriesOf({ shape }: Section): boolean {
+  return ["of", "entries"].every((key) => key in ((shape.schema.properties ?? {}) as Schema));
+}
+
+function sectionSchema(section: Section, { sections }: Vocabulary): Schema {
+  const chosen = sections.map(({ name }) => ({
+    if: { properties: { of: { const: name } }, required: name === "agents" ? [] : ["of"] },
+    then: keysUnder("entries", name),
+  }));
+  const definition = closedSchema(section, {}, ...(hasEntriesOf(section) ? chosen : []));
+  return { description: section.about, type: MAP, additionalProperties: definition };
+}
+
+function patchesSchema(section: Section, content: DefinitionSource): Schema {
+  const optional = { description: "Skip this patch if its target is absent.", type: "boolean" };
+  const targets = content.all<{ of: string } | undefined>({ name: section.name });
+  const entries = namesIn(content, section.name).map(({ id, name }) => [
+    name,
+    keysUnder("entries", targets.get(id)?.of ?? "agents"),
+  ]);
+  return combineSchemas(
+    { description: section.about, type: MAP, additionalProperties: closedSchema(section, { optional }) },
+    schemaRef(`keys_of_${section.name}`),
+    ...(hasEntriesOf(section) ? [{ properties: Object.fromEntries(entries) }] : []),
+  );
+}
+
+export function contentSchema(vocabulary: Vocabulary, content: DefinitionSource): Schema {
+  const { sections } = vocabulary;
+  const bySection = (schemaOf: (section: Section) => Schema, prefix = "") =>
+    Object.fromEntries(sections.map((section) => [prefix + section.name, schemaOf(section)]));
+  const fields = fieldSchemas(content);
+  const patches = {
+    description: "Changes to other packs' definitions.",
+    type: MAP,
+    properties: bySection((section) => patchesSchema(section, content)),
+    additionalProperties: false,
+  };
+  return {
+    $schema: DRAFT,
+    title: "A Hulljack content file",
+    type: MAP,
+    properties: { ...bySection((section) => sectionSchema(section, vocabulary)), patches, $schema: { type: "string" } },
+    additionalProperties: false,
+    definitions: {
+      ...declarationSchemas,
+      operator: operatorSchema(),
+      agent: {
+        if: { type: "string" },
+        else: { $ref: "#/properties/agents/additionalProperties" },
+        allOf: [schemaRef("names_of_agents")],
+      },
+      ...bySection(definitionSchema, "one_of_"),
+      ...actionSchemas(vocabulary, fields),
+      ...fields,
+      ...Object.fromEntries(sections.flatMap(({ name }) => Object.entries(nameSchemas(content, name)))),
+    },
+  };
+}
+
+export const manifestSchema: Schema = { $schema: DRAFT, title: "A Hulljack pack's mod.yaml", ...manifestShape.schema };

@@ -1,0 +1,170 @@
+import { AlreadyReported, ContentError, closestName } from "../script/content-error.ts";
+import type { Section } from "../script/feature.ts";
+import type { Linker } from "../script/scope.ts";
+import type { Shape } from "../script/shapes/shape.ts";
+import { describeNode, entriesOf, type SourceLocation, textIn, type YamlNode } from "../script/yaml-node.ts";
+import type { RawDefinition } from "./catalogue.ts";
+import { LayerSlips } from "./layer-slips.ts";
+import { type MergeContext, merge } from "./merge.ts";
+import type { NameIndex } from "./name-index.ts";
+import { patchConflictDetector } from "./patch-conflicts.ts";
+import type { ProblemCollector } from "./problems.ts";
+
+const MAX_ANCESTORS = 64;
+
+/** What other tools call `extends`. */
+const PARENT_KEYS = ["parent", "parents", "inherit", "inherits", "base", "based_on", "copy_from"];
+
+/** Leaves out the keys that speak to the loader and are no part of a definition, and reports misspellings of them. */
+function withoutLoaderKeys(
+  node: YamlNode,
+  keys: readonly string[],
+  shape: Shape<unknown>,
+  problems: ProblemCollector,
+): YamlNode {
+  if (node.kind !== "map") return node;
+  const ownedMaps =
+    shape.schema.additionalProperties === false ? Object.keys(shape.schema.properties ?? {}) : undefined;
+  const kept = [...node.entries].filter(([key, { keyAt }]) => {
+    if (keys.includes(key)) return false;
+    if (!ownedMaps || ownedMaps.includes(key)) return true;
+    const meant = PARENT_KEYS.includes(key) ? "extends" : closestName(key, [...ownedMaps, ...keys]);
+    if (meant === undefined || !keys.includes(meant)) return true;
+    problems.error(keyAt, `\`${key}\` is not a key here. Did you mean \`${meant}\`?`);
+    return false;
+  });
+  return kept.length === node.entries.size ? node : { ...node, entries: new Map(kept) };
+}
+
+function laterParentsIn(layer: YamlNode): readonly YamlNode[] {
+  const given = entriesOf(layer).get("extends");
+  const appended = entriesOf(given).get("$append");
+  if (appended) return appended.kind === "list" ? appended.items : [appended];
+  return given?.kind === "list" ? given.items.slice(1) : [];
+}
+
+/**
+ * A resolver of `extends` and patches for the definitions of one section. It merges each ancestor once, parents before
+ * children, and then the definition itself.
+ */
+export class InheritanceResolver {
+  private readonly section: Section;
+  private readonly definitions: Map<string, RawDefinition>;
+  private readonly tools: { linker: Linker; names: NameIndex; problems: ProblemCollector };
+  /** The value is undefined for a definition whose ancestry has an error. */
+  private readonly lineages = new Map<string, readonly string[] | undefined>();
+  private readonly resolved = new Map<string, YamlNode>();
+  private mixins: ReadonlySet<string | undefined> | undefined;
+
+  constructor(section: Section, written: ReadonlyMap<string, RawDefinition>, tools: InheritanceResolver["tools"]) {
+    this.section = section;
+    this.definitions = new Map(written);
+    this.tools = tools;
+  }
+
+  /** Registers a definition that is written inside another. */
+  addInline(id: string, node: YamlNode): void {
+    this.definitions.set(id, { node, patches: [] });
+    this.resolved.delete(id);
+  }
+
+  /** Lists a definition's ancestors in the order that they apply, followed by the definition itself. */
+  lineage(id: string, trail: readonly { id: string; at: SourceLocation }[] = []): readonly string[] {
+    if (!this.lineages.has(id)) {
+      let lineage: string[] | undefined;
+      this.tools.problems.attempt(() => {
+        const ancestors = this.parents(id).flatMap(({ parent, at }) =>
+          this.parentLineage(parent, [...trail, { id, at }]),
+        );
+        lineage = [...new Set([...ancestors, id])];
+      });
+      this.lineages.set(id, lineage);
+    }
+    const known = this.lineages.get(id);
+    if (!known) throw new AlreadyReported();
+    return known;
+  }
+
+  /** Returns the fully merged YAML node of a definition. `watch` is called for every value that any layer writes. */
+  resolve(id: string, watch?: MergeContext["onWrite"]): YamlNode {
+    const known = watch ? undefined : this.resolved.get(id);
+    if (known) return known;
+    const { linker, names, problems } = this.tools;
+    const ancestry = this.lineage(id).map((name) => ({ name, ...(this.definitions.get(name) as RawDefinition) }));
+    const layers = ancestry.flatMap(({ node, patches }) => [node, ...patches]);
+    if (layers.some(({ kind }) => kind === "broken")) throw new AlreadyReported();
+    const written = new Map(layers.flatMap((layer) => [...entriesOf(layer)]));
+    const ownedMaps: MergeContext["ownedMaps"] = new Set();
+    // A definition reuses its first parent's merged YAML nodes, so a parent is merged only once.
+    const parent = watch ? undefined : this.parents(id)[0]?.parent;
+    let result = parent === undefined ? undefined : this.resolve(parent);
+    for (const { name, node, patches } of ancestry.slice(parent === undefined ? 0 : this.lineage(parent).length)) {
+      const slips = name === id && !watch ? new LayerSlips(names, problems, () => this.isMixin(id)) : undefined;
+      const lay = (layer: YamlNode, loaderKeys: readonly string[], onWrite: MergeContext["onWrite"]) => {
+        const { shape } = this.section;
+        const meant = withoutLoaderKeys(layer, loaderKeys, shape, problems);
+        slips?.checkKeys(meant, shape);
+        return merge(result, meant, shape, [], { linker, written, ownedMaps, onWrite, slips });
+      };
+      result = lay(node, ["extends", "was"], watch);
+      const onWrite =
+        watch ?? (name === id && patches.length > 1 ? patchConflictDetector(id, names, problems) : undefined);
+      for (const patch of patches) result = lay(patch, ["extends", "was", "optional"], onWrite);
+    }
+    const { at, keyAt } = (this.definitions.get(id) as RawDefinition).node;
+    const whole = { ...(result as YamlNode), at, keyAt };
+    if (!watch) this.resolved.set(id, whole);
+    return whole;
+  }
+
+  /** Whether a definition is some heir's second or later parent, so that it is laid over values that it lacks itself. */
+  private isMixin(id: string): boolean {
+    this.mixins ??= new Set(
+      [...this.definitions.values()]
+        .flatMap(({ node, patches }) => [node, ...patches].flatMap((layer) => laterParentsIn(layer)))
+        .map((item) => this.tools.names.find(this.section.name, textIn(item) ?? "", item.at.pack)),
+    );
+    return this.mixins.has(id);
+  }
+
+  private parentLineage(parent: string, trail: readonly { id: string; at: SourceLocation }[]): readonly string[] {
+    const { at } = trail.at(-1) as (typeof trail)[number];
+    const start = trail.findIndex(({ id }) => id === parent);
+    if (start >= 0) {
+      const circle = trail.slice(start);
+      const chain = [...circle.map(({ id }) => id), parent].map((id) => `\`${id}\``).join(" extends ");
+      throw new ContentError(
+        at,
+        `These extend each other in a circle: ${chain}.`,
+        circle.slice(0, -1).map((step) => step.at),
+      );
+    }
+    if (!this.definitions.has(parent)) throw new ContentError(at, `\`${parent}\` is built in, and cannot be extended.`);
+    const lineage = trail.length <= MAX_ANCESTORS ? this.lineage(parent, trail) : undefined;
+    if (!lineage || lineage.length > MAX_ANCESTORS)
+      throw new ContentError(at, `A definition may have ${MAX_ANCESTORS} ancestors at most.`);
+    return lineage;
+  }
+
+  private parents(id: string): { parent: string; at: SourceLocation }[] {
+    const { node, patches } = this.definitions.get(id) as RawDefinition;
+    const { linker, names, problems } = this.tools;
+    const slips = new LayerSlips(names, problems, () => false);
+    let list: YamlNode | undefined;
+    for (const given of [node, ...patches].flatMap((layer) => entriesOf(layer).get("extends") ?? [])) {
+      const layer: YamlNode =
+        given.kind === "scalar" ? { ...given, kind: "list", items: textIn(given) === "$remove" ? [] : [given] } : given;
+      list = merge(list, layer, undefined, [], { linker, written: new Map(), ownedMaps: new Set(), slips });
+    }
+    return (list?.kind === "list" ? list.items : list ? [list] : []).map((item) => {
+      if (item.kind === "broken") throw new AlreadyReported();
+      const name = textIn(item);
+      if (name === undefined)
+        throw new ContentError(
+          item.at,
+          `There is ${describeNode(item)} here, but \`extends\` wants a name or a list of names.`,
+        );
+      return { parent: names.resolve(this.section.name, name, item.at), at: item.at };
+    });
+  }
+}

@@ -1,0 +1,123 @@
+// Which packs can load, in what order, and whose names each can see.
+import satisfies from "semver/functions/satisfies.js";
+import { closestName, didYouMean } from "../script/content-error.ts";
+import type { SourceLocation } from "../script/yaml-node.ts";
+import { BASE_PACK_ID, type Pack } from "./manifest.ts";
+import { isMisspelling } from "./name-index.ts";
+import type { ProblemCollector } from "./problems.ts";
+
+export interface OrderedPack extends Pack {
+  /** The other packs whose names this pack can see: all that it depends on or loads after, directly or indirectly. */
+  readonly sees: ReadonlySet<string>;
+}
+
+/** One pack's wish to load after another. */
+interface Wait {
+  readonly later: string;
+  readonly earlier: string;
+  readonly at: SourceLocation;
+  /** Where waits form a circle, those of a lower rank are kept. */
+  readonly rank: number;
+}
+
+/** For each pack, the packs that it waits for. */
+type Graph = ReadonlyMap<string, Set<string>>;
+
+function byId(packs: readonly Pack[], problems: ProblemCollector): Map<string, Pack> {
+  const known = new Map<string, Pack>();
+  for (const pack of packs) {
+    const twin = known.get(pack.id);
+    if (twin) problems.error(pack.at, `Two packs have the id \`${pack.id}\`.`, [twin.at]);
+    else known.set(pack.id, pack);
+  }
+  return known;
+}
+
+function wrongVersion({ version }: Pack, range: string): string {
+  const isBare = /^v?\d[\d.]*$/.test(range) && satisfies(version, `>=${range}`);
+  return `but this is version ${version}.${isBare ? ` To accept later versions too, write \`">=${range}"\`.` : ""}`;
+}
+
+function checkDependencies(pack: Pack, known: ReadonlyMap<string, Pack>, problems: ProblemCollector): boolean {
+  const unmet = [...pack.depends].filter(([id, { range, at }]) => {
+    const other = known.get(id);
+    if (other && satisfies(other.version, range, { includePrerelease: true })) return false;
+    const hint = closestName(id, known.keys()) ? didYouMean(id, known.keys()) : " Turn it on, or give its folder too.";
+    const found = other ? wrongVersion(other, range) : `which is not loaded.${hint}`;
+    problems.error(at, `\`${pack.id}\` needs \`${id}\` ${range}, ${found}`, other && [other.at]);
+    return true;
+  });
+  return unmet.length === 0;
+}
+
+/** `after` may name a pack that is absent, so a misspelt id would otherwise pass without a word. */
+function warnOfMisspeltAfter(pack: Pack, known: ReadonlyMap<string, Pack>, problems: ProblemCollector): void {
+  const unnamed = [...known.keys()].filter((id) => id !== pack.id && !pack.after.has(id) && !pack.depends.has(id));
+  for (const [id, at] of pack.after) {
+    const near = unnamed.find((other) => isMisspelling(id, other));
+    if (near && !known.has(id))
+      problems.warning(at, `There is no pack \`${id}\` to load after. Did you mean \`${near}\`?`);
+  }
+}
+
+/** Leaves out each pack whose needs are not met, and then each pack that needs one of those. */
+function loadable(known: ReadonlyMap<string, Pack>, problems: ProblemCollector): Pack[] {
+  const packs = [...known.values()];
+  const leftOut = new Set(packs.filter((pack) => !checkDependencies(pack, known, problems)));
+  for (const { id } of leftOut)
+    for (const pack of packs) if (id === BASE_PACK_ID || pack.depends.has(id)) leftOut.add(pack);
+  return packs.filter((pack) => !leftOut.has(pack));
+}
+
+/** Ranked so that the base game counts most, then `depends`, then `after`. Within each, the player's order wins. */
+function waitsAmong(packs: readonly Pack[]): Wait[] {
+  const waits = packs.flatMap((pack, position) =>
+    packs.flatMap(({ id: earlier }, otherPosition): Wait[] => {
+      const wait = (at: SourceLocation, rank: number) => [{ later: pack.id, earlier, at, rank }];
+      const againstOrder = Number(otherPosition > position);
+      const [needed, named] = [pack.depends.get(earlier), pack.after.get(earlier)];
+      if (earlier === BASE_PACK_ID && pack.id !== BASE_PACK_ID) return wait(pack.at, 0);
+      if (needed) return wait(needed.at, 1 + againstOrder);
+      return named ? wait(named, 3 + againstOrder) : [];
+    }),
+  );
+  return waits.sort((a, b) => a.rank - b.rank);
+}
+
+function reachedFrom(id: string, graph: Graph): Set<string> {
+  const reached = new Set([id]);
+  for (const each of reached) for (const next of graph.get(each) ?? []) reached.add(next);
+  return reached;
+}
+
+function circleWarning({ later, earlier }: Wait): string {
+  if (later === earlier) return `\`${later}\` names itself here, which does nothing. Delete it.`;
+  return `\`${later}\` and \`${earlier}\` wait for each other in a circle, so \`${later}\` loads first despite this line.`;
+}
+
+/**
+ * Dependencies first, otherwise in the order given. A pack whose needs are not met is left out. A circle is broken with
+ * a warning, and its packs still see each other's names, so the order only settles whose patch wins.
+ */
+export function inLoadOrder(given: readonly Pack[], problems: ProblemCollector): OrderedPack[] {
+  const known = byId(given, problems);
+  const packs = loadable(known, problems);
+  const emptyGraph = (): Graph => new Map(packs.map(({ id }) => [id, new Set()]));
+  const [wished, kept] = [emptyGraph(), emptyGraph()];
+  for (const wait of waitsAmong(packs)) {
+    wished.get(wait.later)?.add(wait.earlier);
+    if (reachedFrom(wait.earlier, kept).has(wait.later)) problems.warning(wait.at, circleWarning(wait));
+    else kept.get(wait.later)?.add(wait.earlier);
+  }
+  const placed = new Set<Pack>();
+  const place = (pack: Pack): void => {
+    if (placed.has(pack)) return;
+    for (const other of packs) if (kept.get(pack.id)?.has(other.id)) place(other);
+    placed.add(pack);
+  };
+  for (const pack of packs) {
+    warnOfMisspeltAfter(pack, known, problems);
+    place(pack);
+  }
+  return [...placed].map((pack) => ({ ...pack, sees: new Set([...reachedFrom(pack.id, wished)].slice(1)) }));
+}

@@ -1,0 +1,180 @@
+// Reads a pack's `mod.yaml`, which gives its id, version and dependencies.
+import { AlreadyReported, ContentError } from "../script/content-error.ts";
+import type { Scope } from "../script/scope.ts";
+import { listOf, mapOf, optional, record, required } from "../script/shapes/record.ts";
+import { NAME_PATTERN, text } from "../script/shapes/scalars.ts";
+import { refine, validateAndRead } from "../script/shapes/shape.ts";
+import { entriesOf, isEmpty, type SourceLocation, textIn, type YamlNode } from "../script/yaml-node.ts";
+import { fileName } from "./file-kinds.ts";
+import { packFolders } from "./files.ts";
+import { fileLabel, isManifestName, MANIFEST, manifestIn, type PackSource } from "./pack-source.ts";
+import { parseYaml } from "./parse-yaml.ts";
+import { ProblemCollector } from "./problems.ts";
+import { rangeFrom, versionFrom } from "./versions.ts";
+
+export const BASE_PACK_ID = "base";
+
+export interface Pack {
+  readonly id: string;
+  readonly name: string;
+  readonly version: string;
+  readonly depends: ReadonlyMap<string, { readonly range: string; readonly at: SourceLocation }>;
+  /** Where each is written, by its id. */
+  readonly after: ReadonlyMap<string, SourceLocation>;
+  readonly source: PackSource;
+  /** Where the pack's id is written. */
+  readonly at: SourceLocation;
+}
+
+const packId = refine(text, (id, node) => {
+  if (new RegExp(`^${NAME_PATTERN}$`).test(id)) return id;
+  const words = id
+    .replace(/([a-z])([A-Z])/g, "$1_$2")
+    .toLowerCase()
+    .replace(/^[^a-z]+/, "")
+    .match(/[a-z0-9]+/g);
+  const hint = words ? ` Did you mean \`${words.join("_")}\`?` : "";
+  throw new ContentError(
+    node.at,
+    `\`${id}\` is not a snake_case name: lower-case letters, digits and _, from a letter.${hint}`,
+  );
+});
+
+const version = refine(text, (written, { at }) => {
+  const full = versionFrom(written);
+  if (!full) throw new ContentError(at, `\`${written}\` is not a version such as 1.2.0.`);
+  return full;
+});
+
+const range = refine(text, (written, { at }) => {
+  const meant = rangeFrom(written);
+  if (meant === undefined) throw new ContentError(at, `\`${written}\` is not a range of versions such as ^1.2.0.`);
+  return { range: meant, at };
+});
+
+const after = refine(listOf(refine(packId, (id, { at }) => [id, at] as const)), (ids) => new Map(ids));
+
+export const manifestShape = record({
+  id: required(packId, "The pack's name in full names, in snake_case."),
+  name: optional(text, "What players call it."),
+  description: optional(text, "The same as `about`."),
+  version: optional(version, "Such as 1.2.0.", "0.0.0"),
+  author: optional(text, "Who made it."),
+  license: optional(text, "The terms on which others may use it, such as MIT."),
+  homepage: optional(text, "The address of its web page."),
+  depends: optional(mapOf(range), "The packs that it needs, with their versions. `base` is implied.", new Map()),
+  after: optional(after, "Packs to load after, and to see the names of, if they are present.", new Map()),
+});
+
+/** Keys from other games' manifests, and the key that means the same here. */
+const SYNONYMS = new Map([
+  ["description", "about"],
+  ["title", "name"],
+  ["authors", "author"],
+  ["licence", "license"],
+  ["website", "homepage"],
+  ["url", "homepage"],
+  ["dependencies", "depends"],
+  ["requires", "depends"],
+  ["load_after", "after"],
+]);
+
+function itemsOf(node: YamlNode): readonly YamlNode[] {
+  return node.kind === "list" ? node.items : [node];
+}
+
+function textAt({ at, keyAt }: YamlNode, value: string): YamlNode {
+  return { kind: "scalar", value, path: "", at, keyAt };
+}
+
+/** `depends` as a map, from a name, a list of names or of small maps, or a map in which some versions are left out. */
+function dependsMap(node: YamlNode): YamlNode {
+  if (!itemsOf(node).every((item) => item.kind === "map" || textIn(item))) return node;
+  const entries = itemsOf(node).flatMap((item): [string, YamlNode][] => {
+    if (item.kind === "map") return [...item.entries];
+    const [, id = "", wanted] = /^\s*([^\s@<>=^~]*)[\s@]*(.*)$/s.exec(textIn(item) ?? "") ?? [];
+    return [[id, textAt(item, wanted || "*")]];
+  });
+  const ranges = entries.map(([id, wanted]) => [id, isEmpty(wanted) ? textAt(wanted, "*") : wanted] as const);
+  return { kind: "map", entries: new Map(ranges), at: node.at, keyAt: node.keyAt };
+}
+
+function standardValue(key: string, node: YamlNode): YamlNode {
+  if (key === "depends") return dependsMap(node);
+  if (key === "after" && node.kind === "scalar") return { ...node, kind: "list", items: [node] };
+  const isNames = key === "author" && node.kind === "list" && node.items.every(textIn);
+  return isNames ? textAt(node, node.items.map(textIn).join(", ")) : node;
+}
+
+/** A manifest's keys and values in the one form that `manifestShape` reads. A key with no value is left out. */
+function standardFields(manifest: YamlNode | undefined): Map<string, YamlNode> {
+  const written = entriesOf(manifest);
+  const fields = new Map<string, YamlNode>();
+  for (const [key, node] of written) {
+    if (key === "$schema" || (isEmpty(node) && key !== "id")) continue;
+    const synonym = SYNONYMS.get(key);
+    const standard = synonym && !written.has(synonym) && !fields.has(synonym) ? synonym : key;
+    fields.set(standard, standardValue(standard, node));
+  }
+  return fields;
+}
+
+/** What a manifest says, as far as that is legible, with nothing checked and nothing reported. */
+export function manifestFields(source: PackSource): ReadonlyMap<string, YamlNode> {
+  const { path = MANIFEST, text = "" } = manifestIn(source) ?? {};
+  const { documents } = parseYaml(text, { pack: "", file: path }, new ProblemCollector());
+  return standardFields(documents.find((document) => !isEmpty(document)));
+}
+
+const LIKE_A_MANIFEST =
+  /^(mod(\W.*|yaml)?|(mods|modinfo|mod[_-]info|manifest|meta(data)?|info|pack)\.(ya?ml|json).*)$/i;
+
+/** What to do about a file that seems to be a manifest under another name, if there is one. */
+export function adviceOnMisnamedManifest(files: readonly { readonly path: string }[]): string | undefined {
+  const alike = files.map(({ path }) => path).filter((path) => LIKE_A_MANIFEST.test(fileName(path)));
+  const [path] = alike.sort((a, b) => Number(/^mod\b/i.test(fileName(b))) - Number(/^mod\b/i.test(fileName(a))));
+  if (path === undefined) return undefined;
+  if (/\.(rtf|docx?|odt|pages)$/i.test(path)) return `Save \`${path}\` as plain text, under the name \`${MANIFEST}\`.`;
+  const hidden = /\.txt$/i.test(path) ? " Your file manager may be hiding the ending `.txt`." : "";
+  return `Rename \`${path}\` to \`${MANIFEST}\`.${hidden}`;
+}
+
+function whyNoManifest({ root, files }: PackSource): string {
+  const [folder, ...others] = packFolders(files);
+  const lack = `A pack needs a \`${MANIFEST}\` with its \`id\`, and there is none in ${root}.`;
+  if (folder === undefined) return `${lack} ${adviceOnMisnamedManifest(files) ?? "One line will do: `id: my_mod`."}`;
+  if (others.length > 0)
+    return `${lack} It holds ${others.length + 1} packs, such as \`${folder}\`: add each by itself.`;
+  return `${lack} There is one in \`${folder}\`, but other files lie outside that folder. Move it up, or move them in.`;
+}
+
+function reportReadErrors(source: PackSource, problems: ProblemCollector): void {
+  for (const { path, line = 1, column = 1, message } of source.flaws ?? []) {
+    const file = path === undefined ? source.root : fileLabel(source, path);
+    problems.error({ pack: "", file, line, column }, message);
+  }
+}
+
+export function readManifest(source: PackSource, scope: Scope, problems: ProblemCollector): Pack {
+  reportReadErrors(source, problems);
+  const file = manifestIn(source);
+  const origin = { pack: "", file: fileLabel(source, file?.path ?? MANIFEST) };
+  const top = { ...origin, line: 1, column: 1 };
+  if (!file) {
+    const explained = source.flaws?.some(({ path = MANIFEST }) => isManifestName(path));
+    throw explained ? new AlreadyReported() : new ContentError(top, whyNoManifest(source));
+  }
+  const { documents, isValid } = parseYaml(file.text, origin, problems);
+  if (!isValid) throw new AlreadyReported();
+  const [node = { kind: "map", entries: new Map(), at: top, keyAt: top } satisfies YamlNode, second] = documents.filter(
+    (document) => !isEmpty(document),
+  );
+  if (second) throw new ContentError(second.at, `\`${MANIFEST}\` holds one document. Content goes in other files.`);
+  const fields = standardFields(node);
+  for (const [key, { keyAt }] of fields)
+    if (key === "patches" || scope.linker.sections.has(key))
+      problems.hint(keyAt, `Content goes in a file of its own beside \`${MANIFEST}\`, such as \`${key}.yaml\`.`);
+  const read = validateAndRead(manifestShape, node.kind === "map" ? { ...node, entries: fields } : node, scope);
+  const { id, name = id, version, depends, after } = read;
+  return { id, name, version, depends, after, source, at: fields.get("id")?.at ?? top };
+}

@@ -1,0 +1,140 @@
+import { hashOf } from "../core/hash.ts";
+import { commands } from "../runtime/command.ts";
+import { Content, components, events } from "../runtime/content.ts";
+import type { Feature } from "../script/feature.ts";
+import type { PhraseOrigin } from "../script/phrase.ts";
+import { definitionScope } from "../script/scope.ts";
+import { type Vocabulary, vocabularyOf } from "../script/vocabulary.ts";
+import { blameRemovals } from "./blame-removals.ts";
+import { buildCatalogue, type CatalogueCache } from "./catalogue.ts";
+import { ContentInspector } from "./content-inspector.ts";
+import { type PreviousLoad, reusableRecords } from "./incremental-reload.ts";
+import { inLoadOrder } from "./load-order.ts";
+import { type Pack, readManifest } from "./manifest.ts";
+import { PackLinker } from "./pack-linker.ts";
+import type { PackSource } from "./pack-source.ts";
+import { ParseCache } from "./parse-cache.ts";
+import { explainPasted } from "./pasted.ts";
+import { type Problem, ProblemCollector } from "./problems.ts";
+import { collectRenames, explainRenames } from "./renames.ts";
+import { SchemaValidator } from "./schema-validator.ts";
+import { TranslationLoader } from "./translations/translation-loader.ts";
+
+export interface LoadResult {
+  /** Absent if there is any error. */
+  readonly content: Content | undefined;
+  readonly contentHash: string;
+  /** In load order. */
+  readonly packs: readonly Pack[];
+  readonly problems: readonly Problem[];
+  /** The sources, in the order that they were given. */
+  readonly sources: readonly PackSource[];
+  readonly inspector: ContentInspector;
+  /** Where each phrase was written, by the phrase's id. */
+  readonly origins: ReadonlyMap<string, PhraseOrigin>;
+}
+
+function isSamePack(a: PackSource, b: PackSource | undefined): boolean {
+  if (!b || a.files.length !== b.files.length) return false;
+  const texts = new Map(b.files.map(({ path, text }) => [path, text]));
+  const rest = (source: PackSource) => JSON.stringify({ ...source, files: null });
+  return rest(a) === rest(b) && a.files.every(({ path, text }) => texts.get(path) === text);
+}
+
+function byId(definitions: readonly { readonly id: string }[]): Map<string, unknown> {
+  return new Map(definitions.map((definition) => [definition.id, definition]));
+}
+
+/**
+ * The loader that turns pack sources into `Content`. Reuse one instance across loads, because it parses and links again
+ * only what has changed.
+ */
+export class PackLoader {
+  readonly vocabulary: Vocabulary;
+  private readonly validator = new SchemaValidator();
+  private readonly cache: CatalogueCache = { parsed: new ParseCache(), hashes: new WeakMap() };
+  private readonly translations: TranslationLoader;
+  private last: LoadResult | undefined;
+  private lastGood: PreviousLoad | undefined;
+
+  /** `clientMessages` is the client's English messages. Without it, a translation's ids are not checked. */
+  constructor(features: readonly Feature[], clientMessages?: string) {
+    this.translations = new TranslationLoader(clientMessages);
+    this.vocabulary = vocabularyOf(features);
+  }
+
+  /** `sources` are in the player's order, with the base game among them. */
+  load(sources: readonly PackSource[]): LoadResult {
+    const { last } = this;
+    // A hot reload loads the same sources twice: once as a trial, and again when it is applied as an intent.
+    const same =
+      last?.sources.length === sources.length &&
+      sources.every((source, index) => isSamePack(source, last.sources[index]));
+    if (same) {
+      const packs = last.packs.map((pack) => ({
+        ...pack,
+        source: sources[last.sources.indexOf(pack.source)] as PackSource,
+      }));
+      return { ...last, sources, packs };
+    }
+    this.last = this.loadChanged(sources);
+    return this.last;
+  }
+
+  private loadChanged(sources: readonly PackSource[]): LoadResult {
+    const { vocabulary, validator } = this;
+    const found = new ProblemCollector();
+    const packs = inLoadOrder(this.manifests(sources, found), found);
+    const builtIn = new Map([
+      [components.name, byId(vocabulary.components)],
+      [events.name, byId(vocabulary.events)],
+      [commands.name, byId(vocabulary.commands)],
+    ]);
+    const catalogue = buildCatalogue(
+      packs,
+      vocabulary.sections.map(({ name }) => name),
+      builtIn,
+      this.cache,
+      found,
+    );
+    const linker = new PackLinker(vocabulary, catalogue, validator, found);
+    const sections = linker.linkAll(builtIn, reusableRecords(this.lastGood, catalogue));
+    blameRemovals(catalogue, found);
+    const { phrases, origins } = linker;
+    const translations = this.translations.read(packs, phrases, found);
+    const renames = collectRenames(catalogue, found);
+    explainRenames(catalogue, found);
+    found.explain(({ severity, message }) => (severity === "error" ? explainPasted(message) : undefined));
+    const problems = found.list();
+    const spellings = new Set([...linker.records.values()].flatMap((reading) => reading.spellings));
+    const contentHash = hashOf([catalogue.hash, ...[...spellings].sort()]);
+    const isValid = problems.every(({ severity }) => severity !== "error");
+    if (isValid) this.lastGood = { catalogue, records: linker.records, warnings: problems };
+    const { names } = catalogue;
+    const about = { hash: contentHash, names, renames, packs, resources: vocabulary.resources, phrases, translations };
+    const content = isValid ? new Content(about, sections) : undefined;
+    return {
+      content,
+      contentHash,
+      packs,
+      problems,
+      sources,
+      origins,
+      inspector: new ContentInspector(catalogue, linker),
+    };
+  }
+
+  private manifests(sources: readonly PackSource[], problems: ProblemCollector): Pack[] {
+    // A manifest refers to no definitions, so a linker with an empty catalogue can read it.
+    const linker = new PackLinker(
+      this.vocabulary,
+      buildCatalogue([], [], new Map(), this.cache, problems),
+      this.validator,
+      problems,
+    );
+    const packs: Pack[] = [];
+    for (const source of sources)
+      problems.attempt(() => packs.push(readManifest(source, definitionScope(linker, ""), problems)));
+    return packs;
+  }
+}

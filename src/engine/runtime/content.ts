@@ -1,0 +1,85 @@
+import type { AgentDefinition } from "./agent.ts";
+import { ArchetypeCache } from "./archetype.ts";
+import type { ComponentType } from "./component.ts";
+import type { EventType } from "./event.ts";
+import { ScriptError } from "./script-error.ts";
+import type { Resource } from "./world.ts";
+
+/** Names a section, and carries the type of its definitions. */
+export interface SectionKey<T> {
+  readonly name: string;
+  readonly definition?: T;
+}
+
+export const agents: SectionKey<AgentDefinition> = { name: "agents" };
+export const components: SectionKey<ComponentType> = { name: "components" };
+export const events: SectionKey<EventType> = { name: "events" };
+
+export interface PackLabel {
+  readonly id: string;
+  readonly name: string;
+  readonly version: string;
+}
+
+/** One of a pack's `locales/LANGUAGE.ftl` files. Only the client reads it. */
+export interface Translation {
+  readonly pack: string;
+  /** A tag such as `es` or `pt-BR`. */
+  readonly language: string;
+  readonly text: string;
+  /** Maps the id of each translated phrase or client message to the id of its message in this file. */
+  readonly messages: ReadonlyMap<string, string>;
+}
+
+/** For each section, a map from each old full name to the current one. */
+export type Renames = ReadonlyMap<string, ReadonlyMap<string, string>>;
+
+/** Resolves names that scripts build at run time. */
+export interface NameFinder {
+  /** Returns the full name, or undefined if the name is unknown or ambiguous from that pack. */
+  find(section: string, name: string, pack: string): string | undefined;
+}
+
+const NONE: ReadonlyMap<string, never> = new Map<string, never>();
+
+/** The result of loading packs: every definition, linked and read-only. Any number of games may share one instance. */
+export class Content {
+  readonly hash: string;
+  /** The packs that the content was loaded from, in load order. */
+  readonly packs: readonly PackLabel[];
+  readonly resources: readonly Resource<unknown>[];
+  /** The English of each phrase, by id, as the pieces of text around its inserted values. */
+  readonly phrases: ReadonlyMap<string, readonly string[]>;
+  /** In load order. The content hash does not cover translations. */
+  readonly translations: readonly Translation[];
+  readonly renames: Renames;
+  readonly names: NameFinder;
+  readonly archetypes: ArchetypeCache;
+  private readonly sections: ReadonlyMap<string, ReadonlyMap<string, unknown>>;
+
+  constructor(
+    from: Pick<Content, "hash" | "names" | "packs" | "resources" | "phrases" | "renames" | "translations">,
+    sections: Content["sections"],
+  ) {
+    this.hash = from.hash;
+    this.packs = from.packs.map(({ id, name, version }) => ({ id, name, version }));
+    this.resources = from.resources;
+    this.phrases = from.phrases;
+    this.translations = from.translations;
+    this.renames = from.renames;
+    this.names = from.names;
+    this.sections = sections;
+    this.archetypes = new ArchetypeCache(this.all(components).values());
+  }
+
+  /** A section's definitions, in order of full name. */
+  all<T>(section: SectionKey<T>): ReadonlyMap<string, T> {
+    return (this.sections.get(section.name) ?? NONE) as ReadonlyMap<string, T>;
+  }
+
+  get<T>(section: SectionKey<T>, id: string | null): T {
+    const definition = this.all(section).get(id ?? "");
+    if (definition === undefined) throw new ScriptError(`${id ?? "none"} is not one of the ${section.name}`);
+    return definition;
+  }
+}

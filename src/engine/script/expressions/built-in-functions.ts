@@ -1,0 +1,324 @@
+// The functions that belong to the language itself.
+import { angleDifference, bearing, cos, pointAhead, sin } from "../../core/angle.ts";
+import { clamp, distance, distanceAcrossTiers, METRES_PER_TIER, onTier } from "../../core/point.ts";
+import type { Random } from "../../core/random.ts";
+import type { Agent } from "../../runtime/agent.ts";
+import { agents, components } from "../../runtime/content.ts";
+import { field } from "../../runtime/field.ts";
+import { ScriptError } from "../../runtime/script-error.ts";
+import { Types, type Value, type ValueType } from "../../runtime/value.ts";
+import { isClearIn } from "../../space/cells.ts";
+import { livePositionOf } from "../../space/position.ts";
+import { stairFlights } from "../../space/stair-flights.ts";
+import { argumentField } from "../actions/arguments.ts";
+import type { Formula, ScriptFrame } from "../frame.ts";
+import type { LocalVariable } from "../scope.ts";
+import { spendOnItems } from "../size-limits.ts";
+import type { SourceLocation } from "../yaml-node.ts";
+import { defineFunction, type FunctionType } from "./function.ts";
+import { valuesEqual } from "./operators.ts";
+import { convert, itemTypeOf, noteAgentDependency, type TypedExpression } from "./typed-expression.ts";
+
+/** Each pack's scripts have their own random stream, so adding a mod does not change any other pack's draws. */
+export function scriptRandom({ world, randomOverride }: ScriptFrame, at: SourceLocation): Random {
+  return randomOverride ?? world.random(`scripts of ${at.pack}`);
+}
+
+function numberFunction(name: string, about: string, run: (value: number) => number): FunctionType {
+  return defineFunction(name, {
+    about,
+    takes: [field.number("x")],
+    gives: Types.number,
+    pure: true,
+    run: (_, value) => run(value),
+  });
+}
+
+function minMaxFunction(name: string, about: string, pick: (a: number, b: number) => number): FunctionType {
+  return {
+    name,
+    about,
+    takes: ["a", "b", "..."],
+    pure: true,
+    compile: (args, site) => ({
+      type: Types.number,
+      get: args
+        .map((typed) => convert(typed, Types.number, site) as Formula<number>)
+        .reduce((a, b) => (frame) => pick(a(frame), b(frame))),
+    }),
+  };
+}
+
+const numberFunctions: FunctionType[] = [
+  minMaxFunction("min", "The least.", Math.min),
+  minMaxFunction("max", "The greatest.", Math.max),
+  numberFunction("abs", "Without its sign.", Math.abs),
+  numberFunction("floor", "Rounded down.", Math.floor),
+  numberFunction("ceil", "Rounded up.", Math.ceil),
+  numberFunction("round", "The nearest whole number.", Math.round),
+  numberFunction("sin", "The sine of an angle in degrees.", sin),
+  numberFunction("cos", "The cosine of an angle in degrees.", cos),
+  numberFunction("sqrt", "The square root.", (value) => {
+    if (value < 0) throw new ScriptError(`the square root of ${value} is not a finite number`);
+    return Math.sqrt(value);
+  }),
+  defineFunction("clamp", {
+    about: "The number, held between two others.",
+    takes: [field.number("x"), field.number("least"), field.number("most")],
+    gives: Types.number,
+    pure: true,
+    run: (_, value, least, most) => clamp(value, least, most),
+  }),
+  {
+    name: "random",
+    about: "A number from 0 up to but not including 1.",
+    takes: [],
+    usesRandom: true,
+    compile: (_, { at }) => ({ type: Types.number, get: (frame) => scriptRandom(frame, at).fraction() }),
+  },
+  {
+    name: "chance",
+    about: "True with this probability, from 0 to 1.",
+    takes: ["p"],
+    usesRandom: true,
+    compile([p], site) {
+      const odds = convert(p as TypedExpression, Types.number, site) as Formula<number>;
+      return { type: Types.boolean, get: (frame) => odds(frame) > scriptRandom(frame, site.at).fraction() };
+    },
+  },
+];
+
+/** Declares a function that evaluates its second argument for each item of its first, and combines the results. */
+function iteratingFunction(
+  declared: Pick<FunctionType, "name" | "about" | "takes">,
+  types: { each: ValueType; gives?: ValueType },
+  combine: (results: Value[], items: Value[]) => Value,
+): FunctionType {
+  return {
+    ...declared,
+    iterates: true,
+    pure: true,
+    compile([first, second], site) {
+      const list = first as TypedExpression;
+      const each = convert(second as TypedExpression, types.each, site);
+      const { slot } = site.scope.locals.get("it") as LocalVariable;
+      const get: Formula = (frame) => {
+        const items = list.get(frame) as Value[];
+        frame.world.game.budget.spend(items.length);
+        const results = items.map((item) => {
+          frame.locals[slot] = item;
+          return each(frame);
+        });
+        return combine(results, items);
+      };
+      return { type: types.gives ?? list.type, get };
+    },
+  };
+}
+
+/** A function that looks for an item in a list. */
+function listSearchFunction(
+  name: string,
+  about: string,
+  type: ValueType,
+  answer: (index: number) => Value,
+): FunctionType {
+  return {
+    name,
+    about,
+    takes: ["list", "item"],
+    pure: true,
+    compile([first, second], site) {
+      const list = first as TypedExpression;
+      noteAgentDependency(list, site);
+      const item = convert(second as TypedExpression, itemTypeOf(list, site.at), site);
+      const get: Formula = (frame) => {
+        const items = list.get(frame) as Value[];
+        const wanted = item(frame);
+        spendOnItems(frame, items);
+        return answer(items.findIndex((other) => valuesEqual(other, wanted, frame)));
+      };
+      return { type, get };
+    },
+  };
+}
+
+const listFunctions: FunctionType[] = [
+  iteratingFunction(
+    {
+      name: "filter",
+      about: "The items of a list for which a condition holds, as `it`.",
+      takes: ["list", "condition"],
+    },
+    { each: Types.boolean },
+    (holds, items) => items.filter((_, index) => holds[index]),
+  ),
+  iteratingFunction(
+    { name: "sum", about: "Adds up a number for each item of a list, as `it`.", takes: ["list", "number"] },
+    { each: Types.number, gives: Types.number },
+    (amounts) => {
+      const total = (amounts as number[]).reduce((sofar, amount) => sofar + amount, 0);
+      if (!Number.isFinite(total)) throw new ScriptError("`sum` does not give a finite number");
+      return total;
+    },
+  ),
+  {
+    name: "size",
+    about: "How many items a list has.",
+    takes: ["list"],
+    pure: true,
+    compile([first], { at }) {
+      const list = first as TypedExpression;
+      itemTypeOf(list, at);
+      return { type: Types.number, get: (frame) => (list.get(frame) as Value[]).length };
+    },
+  },
+  listSearchFunction("contains", "Whether a list has an item.", Types.boolean, (index) => index >= 0),
+  listSearchFunction(
+    "index_of",
+    "Where an item first is in a list, from 0, or else -1.",
+    Types.number,
+    (index) => index,
+  ),
+];
+
+const agentFunctions: FunctionType[] = [
+  {
+    name: "has",
+    about: "Whether an agent has a component. False for none.",
+    takes: ["agent", "component"],
+    compile([first, second], site) {
+      const agent = convert(first as TypedExpression, Types.agent, site) as Formula<Agent | null>;
+      const id = convert(second as TypedExpression, { kind: "ref", section: components.name }, site) as Formula<string>;
+      const { quoted } = second as TypedExpression;
+      const known = quoted && site.scope.linker.get(components, quoted, site.at);
+      const get: Formula = known
+        ? (frame) => agent(frame)?.has(known) ?? false
+        : (frame) => agent(frame)?.has(frame.world.game.content.get(components, id(frame))) ?? false;
+      return { type: Types.boolean, get };
+    },
+  },
+  defineFunction("gives", {
+    about: "Whether a definition gives its agents a component. Its settings read as `DEFINITION.COMPONENT.FIELD`.",
+    takes: [field.ref("agents", "definition"), field.ref("components", "component")],
+    gives: Types.boolean,
+    pure: true,
+    run: ({ world: { game } }, id, part) =>
+      id !== null && game.content.get(agents, id).components.has(game.content.get(components, part)),
+  }),
+  defineFunction("is", {
+    about: "Whether an agent is of a definition, or of one that extends it. False for none.",
+    takes: [field.agent("agent"), field.ref("agents", "definition")],
+    gives: Types.boolean,
+    run: (_, agent, id) => agent?.definition.lineage.has(id ?? "") ?? false,
+  }),
+  defineFunction("count", {
+    about: "How many agents in this world are of a definition, or of one that extends it.",
+    takes: [field.ref("agents", "definition")],
+    gives: Types.number,
+    run: ({ world }, id) => world.ofKind(world.game.content.get(agents, id).id).length,
+  }),
+  defineFunction("all_of", {
+    about: "The list of the agents that `count` counts, in id order.",
+    takes: [argumentField.name("agents", "definition")],
+    gives: { kind: "list", of: Types.agent },
+    run: ({ world }, id) => [...world.ofKind(id)],
+  }),
+  defineFunction("all_with", {
+    about: "The list of the agents in this world that have a component, in id order.",
+    takes: [argumentField.name("components", "component")],
+    gives: { kind: "list", of: Types.agent },
+    run: ({ world }, id) => [...world.having(world.game.content.get(components, id))],
+  }),
+  defineFunction("definition", {
+    about: "What an agent is. It can be given to `spawn`, and has the fields `name` and `about`.",
+    takes: [argumentField.agent("agent")],
+    gives: { kind: "ref", section: "agents" },
+    run: (_, agent) => agent.definition.id,
+  }),
+  defineFunction("id", {
+    about: "An agent's number, which no other ever has.",
+    takes: [argumentField.agent("agent")],
+    gives: Types.number,
+    run: (_, agent) => agent.id,
+  }),
+  defineFunction("holder", {
+    about: "Who carries an agent, or none.",
+    takes: [argumentField.agent("agent")],
+    gives: Types.agent,
+    run: (_, agent) => agent.holder,
+  }),
+  defineFunction("carried", {
+    about: "The list of what an agent carries, in the order it was taken.",
+    takes: [argumentField.agent("agent")],
+    gives: { kind: "list", of: Types.agent },
+    run: (_, agent) => agent.carried,
+  }),
+  defineFunction("slot", {
+    about: "The slot in which an agent is carried, or empty text.",
+    takes: [argumentField.agent("agent")],
+    gives: Types.text,
+    run: (_, agent) => agent.slot,
+  }),
+];
+
+const twoPoints = [field.point("from"), field.point("to")] as const;
+
+const pointFunctions: FunctionType[] = [
+  defineFunction("point", {
+    about: "A place on the floor that `self` is on. It has the fields `x`, `y` and `tier`.",
+    takes: [field.number("x"), field.number("y")],
+    gives: Types.point,
+    run: ({ self }, x, y) => ({ x, y, tier: livePositionOf(self)?.tier ?? 0 }),
+  }),
+  defineFunction("on_tier", {
+    about: "The same place on another floor.",
+    takes: [field.point("place"), field.number("tier")],
+    gives: Types.point,
+    pure: true,
+    run: (_, place, tier) => onTier(place, tier),
+  }),
+  defineFunction("distance", {
+    about: `Metres in a straight line, and ${METRES_PER_TIER} more for each floor between.`,
+    takes: twoPoints,
+    gives: Types.number,
+    run: ({ world }, from, to) =>
+      world.resource(stairFlights).sharedTier(from, to) === undefined
+        ? distanceAcrossTiers(from, to)
+        : distance(from, to),
+  }),
+  defineFunction("bearing", {
+    about: "The direction from one place to another, in degrees: 0 is east and 90 is south.",
+    takes: twoPoints,
+    gives: Types.number,
+    pure: true,
+    run: (_, from, to) => bearing(from, to),
+  }),
+  defineFunction("turn", {
+    about: "The shortest turn from one direction to another, from -180 to 180.",
+    takes: [field.number("from"), field.number("to")],
+    gives: Types.number,
+    pure: true,
+    run: (_, from, to) => angleDifference(from, to),
+  }),
+  defineFunction("ahead", {
+    about: "The place that lies so many metres away in a direction.",
+    takes: [field.point("from"), field.number("degrees"), field.number("metres")],
+    gives: Types.point,
+    pure: true,
+    run: (_, from, degrees, metres) => onTier(pointAhead(from, degrees, metres), from.tier),
+  }),
+  defineFunction("sees", {
+    about: "Whether two places are on one floor, with nothing opaque between.",
+    takes: twoPoints,
+    gives: Types.boolean,
+    run: ({ world }, from, to) => isClearIn(world, from, to),
+  }),
+];
+
+export const builtInFunctions: readonly FunctionType[] = [
+  ...numberFunctions,
+  ...listFunctions,
+  ...agentFunctions,
+  ...pointFunctions,
+];

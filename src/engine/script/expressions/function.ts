@@ -1,0 +1,151 @@
+import { MAX_COORDINATE, type TieredPoint } from "../../core/point.ts";
+import type { SectionKey } from "../../runtime/content.ts";
+import type { Field } from "../../runtime/field.ts";
+import { ScriptError } from "../../runtime/script-error.ts";
+import type { Value, ValueType } from "../../runtime/value.ts";
+import { ContentError } from "../content-error.ts";
+import type { Formula, ScriptFrame } from "../frame.ts";
+import { spendOnCopying } from "../size-limits.ts";
+import { formatFileLine } from "../yaml-node.ts";
+import { convert, type ExpressionSite, livePosition, requireAgent, type TypedExpression } from "./typed-expression.ts";
+
+/** A function that expressions can call, either built in or defined by a pack. */
+export interface FunctionType {
+  readonly name: string;
+  readonly about: string;
+  /** The names of the function's arguments. If the last is `...`, any number of further arguments is allowed. */
+  readonly takes: readonly string[];
+  /** Whether the function draws random numbers. */
+  readonly usesRandom?: boolean | undefined;
+  /** Whether the result depends only on the arguments, in which case a modifier may call the function. */
+  readonly pure?: boolean | undefined;
+  /** For a pack's function, the length of the longest chain of calls that it starts. */
+  readonly depth?: number;
+  /**
+   * Whether the last argument is evaluated for each item of the first. The item is `it`, which is in the scope passed
+   * to `compile`.
+   */
+  readonly iterates?: boolean;
+  compile(args: readonly TypedExpression[], site: ExpressionSite): Pick<TypedExpression, "type" | "get">;
+}
+
+export const functions: SectionKey<FunctionType> = { name: "functions" };
+
+type ValuesIn<Fields extends readonly Field[]> = { [Index in keyof Fields]: Fields[Index]["default"] };
+
+/** Converts an expression to an argument's type. An agent that is `required` may not be none. */
+export function argumentFrom(typed: TypedExpression, { type, required }: Field, site: ExpressionSite): Formula {
+  const get = convert(typed, type, site);
+  return required && type.kind === "agent" ? requireAgent({ ...typed, get }, site.at) : get;
+}
+
+function bindArguments(run: (frame: ScriptFrame, ...args: Value[]) => Value, args: Formula[]): Formula {
+  const [first, second, third] = args;
+  if (first && second && third && args.length === 3)
+    return (frame) => run(frame, first(frame), second(frame), third(frame));
+  if (first && second && args.length === 2) return (frame) => run(frame, first(frame), second(frame));
+  if (first && args.length === 1) return (frame) => run(frame, first(frame));
+  return (frame) => run(frame, ...args.map((get) => get(frame)));
+}
+
+function isWithinBounds({ x, y, tier }: TieredPoint): boolean {
+  return Math.max(Math.abs(x), Math.abs(y), Math.abs(tier)) <= MAX_COORDINATE;
+}
+
+const RESULT_CHECKS = new Map<ValueType["kind"], (result: Value) => boolean>([
+  ["number", Number.isFinite],
+  ["point", (result) => isWithinBounds(result as TieredPoint)],
+]);
+
+/**
+ * A function that returns one of these kinds cannot keep a point that it is passed, so the point need not be copied.
+ */
+const POINT_FREE_KINDS = new Set<ValueType["kind"]>(["number", "boolean", "agent"]);
+
+/** A returned list can grow with the world, so the budget is charged by its length. */
+function chargeByLength(get: Formula): Formula {
+  return (frame) => {
+    const list = get(frame) as readonly Value[];
+    spendOnCopying(frame, list.length);
+    return list;
+  };
+}
+
+/**
+ * Declares a function with fixed types. The `about` of each field in `takes` is that argument's name. A point passed to
+ * `run` may be an agent's live position, so `run` must not keep it, except in its result.
+ */
+export function defineFunction<const Takes extends readonly Field[]>(
+  name: string,
+  declaration: {
+    about: string;
+    takes: Takes;
+    gives: ValueType;
+    pure?: boolean;
+    run(frame: ScriptFrame, ...args: ValuesIn<Takes>): Value;
+  },
+): FunctionType {
+  const { about, takes, gives, pure, run } = declaration;
+  return {
+    name,
+    about,
+    pure,
+    takes: takes.map((field) => field.about ?? ""),
+    compile(args, site) {
+      const values = args.map((typed, index) => {
+        const wanted = takes[index] as Field;
+        const borrows = typed.type.kind === "agent" && wanted.type.kind === "point" && POINT_FREE_KINDS.has(gives.kind);
+        return borrows ? livePosition(typed, site) : argumentFrom(typed, wanted, site);
+      });
+      const get = bindArguments(run as (frame: ScriptFrame, ...args: Value[]) => Value, values);
+      if (gives.kind === "list") return { type: gives, get: chargeByLength(get) };
+      const isValid = RESULT_CHECKS.get(gives.kind);
+      if (!isValid) return { type: gives, get };
+      const checked: Formula = (frame) => {
+        const result = get(frame);
+        if (!isValid(result))
+          throw new ScriptError(`\`${name}\` does not give a finite number, or gives a place too far away`);
+        return result;
+      };
+      return { type: gives, get: checked };
+    },
+  };
+}
+
+/** Checks a call, and compiles it. */
+export function compileCall(
+  type: FunctionType,
+  args: readonly TypedExpression[],
+  site: ExpressionSite,
+): Pick<TypedExpression, "type" | "get"> {
+  const open = type.takes.at(-1) === "...";
+  const signature = `${type.name}(${type.takes.join(", ")})`;
+  if (open ? args.length < type.takes.length - 1 : args.length !== type.takes.length) {
+    throw new ContentError(
+      site.at,
+      `\`${signature}\` is given ${args.length} argument${args.length === 1 ? "" : "s"}.`,
+    );
+  }
+  if (type.usesRandom && site.scope.readOnly) {
+    throw new ContentError(site.at, `\`${type.name}\` draws random numbers, and an expression here may only read.`);
+  }
+  if (type.usesRandom) site.scope.usage.usesRandom = true;
+  if (!type.pure) site.scope.usage.firstExternalRead ??= signature;
+  site.scope.usage.callDepth = Math.max(site.scope.usage.callDepth, type.depth ?? 0);
+  return type.compile(args, site);
+}
+
+/**
+ * Wraps a formula so that a `ScriptError` thrown inside it gets this file and line, unless it already has a location.
+ */
+export function withErrorLocation<T>(get: Formula<T>, { at }: Pick<ExpressionSite, "at">): Formula<T> {
+  const where = formatFileLine(at);
+  return (frame) => {
+    try {
+      return get(frame);
+    } catch (error) {
+      if (error instanceof ScriptError) error.where ??= where;
+      throw error;
+    }
+  };
+}

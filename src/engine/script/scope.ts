@@ -1,0 +1,148 @@
+import type { ComponentType } from "../runtime/component.ts";
+import type { NameFinder, SectionKey } from "../runtime/content.ts";
+import type { EventType } from "../runtime/event.ts";
+import type { ValueType } from "../runtime/value.ts";
+import { type ValueCheck, valueCheck } from "../runtime/value-checks.ts";
+import type { ActionType } from "./actions/action.ts";
+import { AlreadyReported } from "./content-error.ts";
+import type { FunctionType } from "./expressions/function.ts";
+import type { Section } from "./feature.ts";
+import type { PhraseOrigin } from "./phrase.ts";
+import type { Shape } from "./shapes/shape.ts";
+import type { ScalarNode, SourceLocation, YamlNode } from "./yaml-node.ts";
+
+/** Turns names as they are written into full names. */
+export interface NameResolver extends NameFinder {
+  /** Returns the full name. Throws a `ContentError` with the reason if the name is unknown or ambiguous. */
+  resolve(section: string, name: string, at: SourceLocation): string;
+  visible(section: string, pack: string): string[];
+  /** Whether `pack` is `other`, or depends on it or loads after it, directly or indirectly. */
+  canSee(pack: string, other: string): boolean;
+}
+
+/** The services that the loader offers while a definition is being read. */
+export interface Linker {
+  readonly names: NameResolver;
+  readonly sections: ReadonlyMap<string, Section>;
+  readonly actions: ReadonlyMap<string, ActionType>;
+  readonly functions: ReadonlyMap<string, FunctionType>;
+  /** Registers a phrase's English, as the pieces of text around its inserted values. */
+  addPhrase(id: string, pieces: readonly string[], origin: PhraseOrigin): void;
+  /** Returns another definition, by a name written at `at`. The definition is read now if it has not been read yet. */
+  get<T>(section: SectionKey<T>, name: string, at: SourceLocation): T;
+  /** Reads a definition that is written inside another, and registers it under `id`. */
+  inline<T>(section: SectionKey<T>, id: string, node: YamlNode): T;
+  /**
+   * Reads a node once, and shares the result among all the definitions that inherit it. The result of `read` must not
+   * depend on which definition is being read.
+   */
+  once<T>(node: YamlNode, read: () => T): T;
+  /** A definition's full name, and those of its ancestors. */
+  lineage(section: SectionKey<unknown>, id: string): readonly string[];
+  /** The paths of a pack's files that are not content, such as sounds. */
+  assetsOf(pack: string): readonly string[];
+  /** Reports the values that do not match a shape's schema, and returns the node with those values marked as broken. */
+  validate(shape: Pick<Shape<unknown>, "schema">, node: YamlNode): YamlNode;
+  /** Returns a scalar as text. As text, `1.10` differs from `1.1`, so the spelling is added to the content hash. */
+  asText(node: ScalarNode): string;
+  warn(at: SourceLocation, message: string): void;
+  /** Runs `work`, reports any `ContentError` that it throws, and returns whether it succeeded. */
+  attempt(work: () => void): boolean;
+  /** Defers work until every definition is declared, so that scripts can refer to each other freely. */
+  later(work: () => void): void;
+}
+
+export interface LocalVariable {
+  /** Undefined if the expression that gives the local its value has an error. */
+  readonly type: ValueType | undefined;
+  readonly slot: number;
+}
+
+/** A local slot that later steps read, with the check that its value must pass after a restore. */
+export interface LiveLocal {
+  readonly slot: number;
+  readonly check: ValueCheck;
+}
+
+/** Facts about a script that are collected while it is compiled. */
+export interface ScriptUsage {
+  slots: number;
+  /** The types of the script's locals, in the order that they were named. */
+  kinds: string;
+  usesRandom: boolean;
+  /**
+   * The source text of the first thing that the script reads which can change while its inputs and `this` stay the
+   * same.
+   */
+  firstExternalRead: string | undefined;
+  /** The length of the script's longest chain of calls to packs' functions. */
+  callDepth: number;
+}
+
+function usageFrom(slots: number): ScriptUsage {
+  return { slots, kinds: "", usesRandom: false, firstExternalRead: undefined, callDepth: 0 };
+}
+
+/** The compile-time context of a piece of content: the names that it can see, and what it is allowed to do. */
+export interface Scope {
+  readonly linker: Linker;
+  /** The full name of the definition that is being read. */
+  readonly id: string;
+  readonly own?: ({ readonly name: string } & Pick<ComponentType, "settings" | "state" | "changed">) | undefined;
+  readonly event?: EventType | undefined;
+  readonly locals: ReadonlyMap<string, LocalVariable>;
+  /** The locals, named or not, that the steps from here on rely on. */
+  readonly liveLocals: readonly LiveLocal[];
+  /** Shared by a whole script, and filled in as it is compiled. */
+  readonly usage: ScriptUsage;
+  /** Expressions here may be evaluated by the view, so they may not draw random numbers. */
+  readonly readOnly?: boolean;
+  /** The script runs while its event is being dispatched, so it may `cancel`. */
+  readonly cancellable?: boolean;
+  /** Actions here may take time. */
+  readonly timed?: boolean;
+  /** The script is a test's steps. */
+  readonly testing?: boolean;
+}
+
+export function definitionScope(linker: Linker, id: string): Scope {
+  return { linker, id, locals: new Map(), liveLocals: [], usage: usageFrom(0) };
+}
+
+/**
+ * Creates the scope of a new script. The caller that runs the script passes the `inputs` as its first locals, in this
+ * order.
+ */
+export function scriptScope(scope: Scope, inputs: Iterable<readonly [string, ValueType | undefined]> = []): Scope {
+  const locals = new Map([...inputs].map(([name, type], slot) => [name, { type, slot }]));
+  return { ...scope, locals, liveLocals: [], usage: usageFrom(locals.size) };
+}
+
+export function newSlot(scope: Scope): number {
+  return scope.usage.slots++;
+}
+
+export function withLiveLocal(scope: Scope, slot: number, wanted: ValueCheck): Scope {
+  return { ...scope, liveLocals: [...scope.liveLocals, { slot, check: wanted }] };
+}
+
+export function withNamedLocal(scope: Scope, name: string, local: LocalVariable): Scope {
+  scope.usage.kinds += `${JSON.stringify(local.type)} `;
+  const inner = local.type ? withLiveLocal(scope, local.slot, valueCheck.typed(local.type)) : scope;
+  return { ...inner, locals: new Map(scope.locals).set(name, local) };
+}
+
+/** Reads every item, so that all their errors are reported, and then throws `AlreadyReported` if any item failed. */
+export function readAll<Item, T>(scope: Scope, items: Iterable<Item>, read: (item: Item) => T): T[] {
+  const results: T[] = [];
+  let succeeded = true;
+  for (const item of items) succeeded = scope.linker.attempt(() => results.push(read(item))) && succeeded;
+  if (!succeeded) throw new AlreadyReported();
+  return results;
+}
+
+/** Like `readAll`, but for a few named pieces of different types. */
+export function readEach<T extends object>(scope: Scope, pieces: { [Key in keyof T]: () => T[Key] }): T {
+  const entries = Object.entries<() => unknown>(pieces);
+  return Object.fromEntries(readAll(scope, entries, ([key, read]) => [key, read()])) as T;
+}

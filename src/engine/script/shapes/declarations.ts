@@ -1,0 +1,143 @@
+// Reads field declarations in YAML. A field is declared by a type's name, by a default that implies its type, or in
+// full.
+import type { Field, FieldMap } from "../../runtime/field.ts";
+import { Types, type ValueType, zeroValue } from "../../runtime/value.ts";
+import { AlreadyReported, ContentError, didYouMean, typoDistance, UNUSABLE_FIELD } from "../content-error.ts";
+import { parseDuration } from "../expressions/parse.ts";
+import { collectionOf, isNumeric } from "../expressions/typed-expression.ts";
+import type { Scope } from "../scope.ts";
+import { describeNode, type YamlNode } from "../yaml-node.ts";
+import { listOf, mapOf, optional, record } from "./record.ts";
+import { number, sectionName, text } from "./scalars.ts";
+import { anything, refine, type Schema, type Shape, validateAndRead } from "./shape.ts";
+import { fixedValue } from "./values.ts";
+
+const SIMPLE_TYPES = ["number", "boolean", "text", "duration", "agent", "point", "phrase"] as const;
+const COMPOUND_TYPES = ["ref", "one_of", "list", "per_agent"];
+/** Other languages' names for our types. A field whose default is one of these words is almost certainly an error. */
+const FOREIGN_TYPE_NAMES = new Map(
+  Object.entries({
+    string: "text",
+    int: "number",
+    integer: "number",
+    float: "number",
+    bool: "boolean",
+    list: "{ list: TYPE }",
+    none: "agent",
+  }),
+);
+
+const options = listOf(text, { least: 1 });
+
+function simpleType(name: unknown): ValueType | undefined {
+  const kind = SIMPLE_TYPES.find((known) => known === name);
+  return kind && Types[kind];
+}
+
+function typeFrom(node: YamlNode, scope: Scope): ValueType {
+  if (node.kind === "broken") throw new AlreadyReported();
+  const simple = node.kind === "scalar" && simpleType(node.value);
+  if (simple) return simple;
+  const [entry, ...more] = node.kind === "map" ? node.entries : [];
+  const [kind, of] = more.length === 0 && entry ? entry : [node.kind === "scalar" ? String(node.value) : ""];
+  if (of && kind === "ref") return { kind, section: validateAndRead(sectionName, of, scope) };
+  if (of && kind === "one_of") return { kind, options: validateAndRead(options, of, scope) };
+  if (of && (kind === "list" || kind === "per_agent")) return collectionOf(kind, typeFrom(of, scope), node.at);
+  const hint = COMPOUND_TYPES.includes(kind)
+    ? ` Write \`{ ${kind}: ... }\`.`
+    : didYouMean(FOREIGN_TYPE_NAMES.get(kind) ?? kind, [...SIMPLE_TYPES, ...COMPOUND_TYPES]);
+  throw new ContentError(node.at, `${kind ? `\`${kind}\`` : "This"} is not a type.${hint}`);
+}
+
+function inferType(node: YamlNode): ValueType {
+  if (node.kind === "broken") throw new AlreadyReported();
+  if (node.kind === "list" && node.items[0]) return collectionOf("list", inferType(node.items[0]), node.at);
+  if (node.kind !== "scalar" || node.value === null) {
+    throw new ContentError(node.at, `A field's type cannot be told from ${describeNode(node)}. Give its \`type\`.`);
+  }
+  if (typeof node.value === "string") return parseDuration(node.value) === undefined ? Types.text : Types.duration;
+  return typeof node.value === "number" ? Types.number : Types.boolean;
+}
+
+const typeShape: Shape<ValueType> = { schema: { $ref: "#/definitions/type" }, from: typeFrom };
+
+const fullDeclarationShape = record({
+  type: optional(typeShape, "Its type, unless the default shows it."),
+  default: optional(anything, "Its value when none is given."),
+  min: optional(number(), "The least that it may be. State that is written is held to this."),
+  max: optional(number(), "The most that it may be. State that is written is held to this."),
+  start: optional(anything, "For state: an expression that gives its first value."),
+  about: optional(text, "What it means."),
+  was: optional(listOf(text), "Its earlier names, which saves follow."),
+});
+
+export interface DeclaredField extends Field {
+  readonly start?: YamlNode | undefined;
+}
+
+function fullDeclaration(node: YamlNode, scope: Scope): DeclaredField {
+  const { default: given, type: named, start, ...rest } = validateAndRead(fullDeclarationShape, node, scope);
+  const shown = given ?? (start?.kind === "scalar" && typeof start.value !== "string" ? start : undefined);
+  if (!named && !shown) throw new ContentError(node.keyAt, "A field needs a `type`, or a `default` that shows one.");
+  const type = named ?? inferType(shown as YamlNode);
+  if (!isNumeric(type) && (rest.min ?? rest.max) !== undefined) {
+    throw new ContentError(node.keyAt, "Only a number or a duration can have a `min` or a `max`.");
+  }
+  if (given && start) throw new ContentError(start.keyAt, "Give a `default` or a `start`, not both.", [given.keyAt]);
+  const field = { ...rest, type, start } as Omit<DeclaredField, "default">;
+  return { ...field, default: given ? fixedValue(field, given, scope) : zeroValue(type) };
+}
+
+function declarationFrom(node: YamlNode, scope: Scope): DeclaredField {
+  const namesType = node.kind === "map" && COMPOUND_TYPES.some((key) => node.entries.has(key));
+  if (node.kind === "map" && !namesType) return fullDeclaration(node, scope);
+  if (namesType || (node.kind === "scalar" && simpleType(node.value))) {
+    const type = typeFrom(node, scope);
+    return { type, default: zeroValue(type) };
+  }
+  const word = node.kind === "scalar" && typeof node.value === "string" ? node.bare : undefined;
+  const meant = word && (FOREIGN_TYPE_NAMES.get(word) ?? SIMPLE_TYPES.find((name) => typoDistance(word, name) <= 1));
+  if (meant) {
+    throw new ContentError(
+      node.at,
+      `\`${word}\` is not a type. Did you mean \`${meant}\`? If it is default text, put it in quotes.`,
+    );
+  }
+  const type = inferType(node);
+  return { type, default: fixedValue({ type }, node, scope) };
+}
+
+/** A field whose declaration has an error is kept as unusable, so that the rest of its owner is still checked. */
+const declaration: Shape<DeclaredField> = {
+  schema: { $ref: "#/definitions/field" },
+  from(node, scope) {
+    let field = UNUSABLE_FIELD;
+    scope.linker.attempt(() => {
+      field = declarationFrom(node, scope);
+    });
+    return field;
+  },
+};
+
+/** The schemas that editors get for the two shapes above, which the loader checks by hand for better messages. */
+export const declarationSchemas: Schema = {
+  type: { anyOf: [{ enum: SIMPLE_TYPES }, { type: "object", propertyNames: { enum: COMPOUND_TYPES } }] },
+  field: {
+    anyOf: [
+      { type: ["string", "number", "boolean", "array"] },
+      { $ref: "#/definitions/type" },
+      fullDeclarationShape.schema,
+    ],
+  },
+};
+
+/** Fields that may have a `start`. */
+export const stateFields: Shape<ReadonlyMap<string, DeclaredField>> = mapOf(declaration);
+
+const declarationWithoutStart = refine(declaration, (field) => {
+  if (field.start) throw new ContentError(field.start.keyAt, "Only state has a `start`. Give a `default` instead.");
+  return field;
+});
+
+export const fields: Shape<FieldMap> = mapOf(declarationWithoutStart);
+export const parameters: Shape<FieldMap> = mapOf(declarationWithoutStart, { inWrittenOrder: true });

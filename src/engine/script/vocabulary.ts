@@ -1,0 +1,48 @@
+import { contentChanged, destroyed, died, laden, spawned } from "../runtime/event.ts";
+import { cells } from "../space/cells.ts";
+import { momentum } from "../space/momentum.ts";
+import { obstacle } from "../space/obstacle.ts";
+import { position } from "../space/position.ts";
+import { stairs } from "../space/stairs.ts";
+import { agentActions } from "./actions/agents.ts";
+import { assignmentActions } from "./actions/assignment.ts";
+import { controlFlowActions } from "./actions/control-flow.ts";
+import { eventActions } from "./actions/events.ts";
+import { behaviour, inject } from "./behaviours/component.ts";
+import { behaviours } from "./behaviours/section.ts";
+import { think } from "./behaviours/state-machine.ts";
+import { builtInFunctions } from "./expressions/built-in-functions.ts";
+import type { Feature } from "./feature.ts";
+import { agentsSection } from "./sections/agents.ts";
+import { componentsSection } from "./sections/components.ts";
+import { eventsSection } from "./sections/events.ts";
+import { functionsSection } from "./sections/functions.ts";
+
+/**
+ * Everything that content can use: the language's built-in sections, components, events, actions and functions, and
+ * those of all features.
+ */
+export type Vocabulary = Required<Feature>;
+
+export function vocabularyOf(features: readonly Feature[]): Vocabulary {
+  const componentKeys = features.flatMap((feature) => feature.componentKeys ?? []);
+  const language: Feature = {
+    sections: [agentsSection, componentsSection(componentKeys), eventsSection, behaviours, functionsSection],
+    components: [position, momentum, obstacle, stairs, behaviour],
+    events: [spawned, contentChanged, destroyed, laden, died, think],
+    actions: [...assignmentActions, ...controlFlowActions, ...eventActions, ...agentActions, inject],
+    functions: builtInFunctions,
+    resources: [cells],
+  };
+  const all = [language, ...features];
+  return {
+    componentKeys,
+    sections: all.flatMap((feature) => feature.sections ?? []),
+    components: all.flatMap((feature) => feature.components ?? []),
+    events: all.flatMap((feature) => feature.events ?? []),
+    actions: all.flatMap((feature) => feature.actions ?? []),
+    functions: all.flatMap((feature) => feature.functions ?? []),
+    commands: all.flatMap((feature) => feature.commands ?? []),
+    resources: all.flatMap((feature) => feature.resources ?? []),
+  };
+}

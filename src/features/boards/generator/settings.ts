@@ -1,0 +1,135 @@
+// Reads the key `board` of a level, which only the generator `board` uses.
+
+import type { AgentDefinition } from "../../../engine/runtime/agent.ts";
+import { agents } from "../../../engine/runtime/content.ts";
+import { ContentError } from "../../../engine/script/content-error.ts";
+import { readAll, type Scope } from "../../../engine/script/scope.ts";
+import { listOf, mapOf, optional, record, required, shorthand } from "../../../engine/script/shapes/record.ts";
+import { definitionIn, nameIn, number, text } from "../../../engine/script/shapes/scalars.ts";
+import { refine, type Shape } from "../../../engine/script/shapes/shape.ts";
+import { entriesOf, type YamlNode } from "../../../engine/script/yaml-node.ts";
+import { tileKinds } from "../../../engine/space/cells.ts";
+import { CellFlag } from "../../../engine/space/grid.ts";
+import { type LegendSymbol, legend } from "../../levels/legend.ts";
+import { rowsOf, sourcePositionOf } from "../../levels/map-rows.ts";
+import { piece } from "../piece.ts";
+import type { BoardCell, BoardDesign, BoardProp, BoardTile } from "./design.ts";
+
+/** A whole board is drawn as one mesh, which limits it to this many cells along each side. */
+const MAX_BOARD_SIZE = 40;
+const MAX_BANDS = 24;
+const side = number({ min: 3, max: MAX_BOARD_SIZE, whole: true });
+
+const tile: Shape<BoardTile> = refine(definitionIn(tileKinds), ({ id, flags }) => ({
+  id,
+  solid: (flags & CellFlag.solid) !== 0,
+}));
+
+function propOf({ id, components }: AgentDefinition): BoardProp {
+  return { source: { agent: id }, length: Math.ceil(Number(components.get(piece)?.settings.length ?? 0)) };
+}
+
+const band = shorthand(
+  "tile",
+  record({
+    tile: required(tile, "What it is."),
+    from: optional(number({ min: 0 }), "It covers what is at least this many metres high.", 0),
+    share: optional(number({ min: 0, max: 1 }), "It covers only this share of that, in patches.", 1),
+  }),
+);
+
+const ground = refine(mapOf(band), (read, { keyAt }) => {
+  if (read.size > MAX_BANDS) throw new ContentError(keyAt, `This has ${MAX_BANDS} entries at most.`);
+  return [...read.values()].sort((a, b) => a.from - b.from || b.share - a.share);
+});
+
+const thing = refine(
+  shorthand(
+    "agent",
+    record({
+      agent: required(definitionIn(agents), "What stands there."),
+      weight: optional(number({ min: 0 }), "Its share among the things.", 1),
+    }),
+  ),
+  ({ agent, weight }) => ({ ...propOf(agent), weight }),
+);
+
+const scatter = record({
+  things: required(
+    refine(mapOf(thing), (read) => [...read.values()]),
+    "By any name.",
+  ),
+  raise: optional(number({ min: 0 }), "What each thing adds to the running weight against another.", 8),
+  lower: optional(number({ min: 0 }), "What each bare cell takes from it.", 1),
+});
+
+const zones = record({
+  agents: required(listOf(nameIn("agents"), { least: 1, most: 6 }), "For each side: what marks each cell of its zone."),
+  cells: optional(number({ min: 0, max: 100, whole: true }), "In each. With 0, the `map` places them.", 10),
+});
+
+const written = record({
+  width: optional(side, "Cells from west to east, unless it is drawn.", 16),
+  height: optional(side, "Cells from north to south, unless it is drawn.", 16),
+  hills: optional(number({ min: 0, max: 8 }), "Metres from the lowest land to the highest, at most.", 0),
+  smoothing: optional(number({ min: 0, max: 8, whole: true }), "Times that heights are evened with those around.", 2),
+  step: optional(number({ min: 0.05, max: 1 }), "Heights are whole numbers of this many metres.", 0.25),
+  water: optional(tile, "It lies all round, and wherever the height is 0, and is drawn with waves."),
+  ground: required(ground, "The tiles of the land, by any name. One that starts higher covers one that starts lower."),
+  scatter: optional(scatter, "What stands about."),
+  zones: optional(zones, "Where each side sets up. There is always a walk between them."),
+  climb: optional(number({ min: 0 }), "The metres that such a walk may step up or down.", 0.5),
+  heights: optional(text, "Draws the heights: a digit for each cell, in steps."),
+  map: optional(text, "Draws what is on the cells: `.` for nothing, or a character of the legend."),
+  legend: optional(legend, "What the map's characters stand for: an agent's name, or more.", new Map()),
+});
+
+function readDrawnCells<T>(
+  rows: string[][],
+  node: YamlNode,
+  scope: Scope,
+  what: string,
+  read: (character: string) => T | undefined,
+) {
+  const cells = rows.flatMap((row, y) => row.map((character, x) => ({ character, x, y })));
+  return readAll(scope, cells, ({ character, x, y }) => {
+    const value = read(character);
+    if (value === undefined) throw new ContentError(sourcePositionOf(node, x, y), `\`${character}\` is not ${what}.`);
+    return value;
+  });
+}
+
+function boardCellOf(
+  { tile: id, wall = false, source, facing = 0, chance = 1 }: LegendSymbol,
+  node: YamlNode,
+  scope: Scope,
+): BoardCell {
+  const stands =
+    source && ("agent" in source ? propOf(scope.linker.get(agents, source.agent, node.at)) : { source, length: 1 });
+  return { tile: id === undefined ? undefined : { id, solid: wall }, thing: stands && { ...stands, facing, chance } };
+}
+
+export const board: Shape<BoardDesign> = refine(written, ({ heights, map, legend: marks, ...rest }, node, scope) => {
+  const [heightsNode = node, mapNode = node] = ["heights", "map"].map((key) => entriesOf(node).get(key));
+  const heightRows = heights === undefined ? undefined : rowsOf(heights, MAX_BOARD_SIZE, heightsNode, scope);
+  const mapRows = map === undefined ? undefined : rowsOf(map, MAX_BOARD_SIZE, mapNode, scope);
+  const [size = rest, other = size] = [heightRows, mapRows].flatMap((rows) =>
+    rows ? { width: rows[0]?.length ?? 0, height: rows.length } : [],
+  );
+  if (other.width !== size.width || other.height !== size.height)
+    throw new ContentError(mapNode.keyAt, `This map must be ${size.width} by ${size.height}, as \`heights\` is.`);
+  const markOf = (character: string) => (character === "." ? {} : marks.get(character));
+  return {
+    ...rest,
+    width: size.width,
+    height: size.height,
+    heights:
+      heightRows &&
+      readDrawnCells(heightRows, heightsNode, scope, "a digit", (one) => (/\d/.test(one) ? Number(one) : undefined)),
+    squares:
+      mapRows &&
+      readDrawnCells(mapRows, mapNode, scope, "in this board's `legend`", markOf).map((mark) =>
+        boardCellOf(mark, mapNode, scope),
+      ),
+  };
+});

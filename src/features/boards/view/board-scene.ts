@@ -1,0 +1,171 @@
+import { AgentViews } from "../../../client/render/agents/agent-views.ts";
+import type { CameraShake } from "../../../client/render/camera/camera-shake.ts";
+import { isForSeat } from "../../../client/render/effect-audience.ts";
+import type { RenderSurface } from "../../../client/render/gl/render-surface.ts";
+import { Particles } from "../../../client/render/particles.ts";
+import { PoseInterpolator } from "../../../client/render/pose-interpolator.ts";
+import { ShownFloor } from "../../../client/render/shown-floor.ts";
+import type { WorldScene } from "../../../client/render/world-scene.ts";
+import type { Point } from "../../../engine/core/point.ts";
+import type { Agent } from "../../../engine/runtime/agent.ts";
+import { outermostHolder } from "../../../engine/runtime/carrying.ts";
+import { agentsOf, dispatched } from "../../../engine/runtime/game.ts";
+import type { World } from "../../../engine/runtime/world.ts";
+import { gridOf } from "../../../engine/space/cells.ts";
+import { livePositionOf, position } from "../../../engine/space/position.ts";
+import { isDead } from "../../health/index.ts";
+import { type Effect, effects } from "../../looks/effect.ts";
+import { body } from "../../movement/body.ts";
+import { tiles } from "../../terrain/tiles.ts";
+import type { BoardDesign } from "../generator/design.ts";
+import { type Highlight, highlightsOf } from "../highlights.ts";
+import { piece } from "../piece.ts";
+import type { BoardCamera } from "./board-camera.ts";
+import { BoardScenery } from "./board-scenery.ts";
+import { BoardTerrain } from "./board-terrain.ts";
+import { pickCell } from "./picking.ts";
+
+/** Feet are drawn this many metres above the land, or the outline beneath them would z-fight with it. */
+const CLEARANCE = 0.04;
+const READ_INTERVAL_SECONDS = 0.06;
+const ALL_SEEN = { canSee: () => true, seesCloudAt: () => true };
+
+class BoardFloor extends ShownFloor {
+  private readonly land: BoardTerrain;
+
+  constructor(world: World, land: BoardTerrain) {
+    super(world, 0);
+    this.land = land;
+  }
+
+  override heightAt(at: Point): number {
+    return this.land.heightAt(at) + CLEARANCE;
+  }
+}
+
+/** The scene that draws a world which is a board. A board is in daylight, and nothing on it is hidden. */
+export class BoardScene implements WorldScene {
+  readonly poses: PoseInterpolator;
+  highlights: readonly Highlight[] = [];
+  private readonly world: World;
+  private readonly surface: RenderSurface;
+  private readonly camera: BoardCamera;
+  private readonly cameraShake: CameraShake;
+  private readonly seat: number;
+  private readonly terrain: BoardTerrain;
+  private readonly agentViews: AgentViews;
+  private readonly particles: Particles;
+  private readonly stops: readonly (() => void)[];
+  private scenery: BoardScenery;
+  private isEdited = false;
+  private isStale = true;
+  /** The way that the player's agent faced when it was last read. The camera follows each change. */
+  private facing: number | undefined;
+  private sinceRead = Infinity;
+
+  constructor(
+    surface: RenderSurface,
+    camera: BoardCamera,
+    cameraShake: CameraShake,
+    world: World,
+    seat: number,
+    { water, ground }: BoardDesign,
+  ) {
+    const { game } = world;
+    const colorOf = (id: string | undefined) => (id === undefined ? id : game.content.get(tiles, id).color);
+    this.surface = surface;
+    this.camera = camera;
+    this.cameraShake = cameraShake;
+    this.world = world;
+    this.seat = seat;
+    this.terrain = new BoardTerrain(gridOf(world, 0), water?.id);
+    this.poses = new PoseInterpolator(new BoardFloor(world, this.terrain));
+    // Everything on a board is outlined.
+    this.agentViews = new AgentViews({ ...surface.boxes, plain: surface.boxes.trimmed }, world, this.poses, ALL_SEEN);
+    this.particles = new Particles(surface.boxes.plain, this.poses.shownFloor);
+    surface.board.show(this.terrain.grid, colorOf(water?.id), colorOf(ground[0]?.tile.id));
+    this.scenery = new BoardScenery(surface, this.terrain);
+    camera.extent = this.scenery.extent;
+    cameraShake.stop();
+    camera.update(0);
+    this.stops = [
+      this.terrain.grid.watch(({ cell }) => {
+        this.isEdited ||= cell !== undefined;
+      }),
+      game.listen(effects, (effect) => game.world === world && this.showEffect(effect)),
+      game.listen(dispatched, (dispatch) => this.agentViews.onEvent(dispatch, surface.reducedFlashing)),
+    ];
+  }
+
+  get shown(): readonly Agent[] {
+    return this.agentViews.shown;
+  }
+
+  shows(world: World): boolean {
+    return world === this.world && gridOf(world, 0) === this.terrain.grid;
+  }
+
+  canSee(): boolean {
+    return true;
+  }
+
+  afterTick(): void {
+    this.poses.afterTick();
+    this.isStale = true;
+  }
+
+  draw(alpha: number, seconds: number, aim: Point | undefined): void {
+    const { world, surface, agentViews, camera } = this;
+    if (this.isEdited) this.rebuild();
+    this.poses.alpha = alpha;
+    camera.update(seconds);
+    if (this.isStale) agentViews.sync(world, camera.onScreen());
+    this.isStale = false;
+    agentViews.draw(seconds);
+    this.particles.update(seconds);
+    surface.board.cursor = aim;
+    this.sinceRead += seconds;
+    if (this.sinceRead < READ_INTERVAL_SECONDS) return;
+    const [player] = agentsOf(world.game, this.seat);
+    this.sinceRead = 0;
+    const facing = player?.get(position)?.state.facing ?? 0;
+    if (facing !== this.facing) camera.lookAlong(facing);
+    this.facing = facing;
+    this.highlights = player ? highlightsOf(player) : [];
+    surface.board.showHighlights(this.highlights);
+  }
+
+  /** The centre of the cell under a pixel of the render surface. */
+  cellAt(x: number, y: number): Point {
+    const { origin, direction } = this.surface.camera.getRay(x, y);
+    const standing = this.world.having(piece).filter((agent) => agent.has(body) && !agent.holder && !isDead(agent));
+    const bodies = standing.flatMap((agent) => livePositionOf(agent) ?? []);
+    return pickCell(origin, direction, this.terrain, bodies);
+  }
+
+  destroy(): void {
+    for (const stop of this.stops) stop();
+    this.scenery.destroy();
+    this.agentViews.destroy();
+    this.particles.destroy();
+    this.surface.board.hide();
+  }
+
+  /** An `AgentView` reads the height under it only when it moves, so every view is rebuilt too. */
+  private rebuild(): void {
+    this.isEdited = false;
+    this.scenery.destroy();
+    this.scenery = new BoardScenery(this.surface, this.terrain);
+    for (const agent of this.agentViews.shown) this.agentViews.scheduler.markDirty(agent);
+    this.agentViews.destroy();
+    this.isStale = true;
+  }
+
+  private showEffect({ at, to, source, burst, flash, shake }: Effect): void {
+    if (!isForSeat({ to }, this.world.game, this.seat)) return;
+    this.cameraShake.shake(shake);
+    if (flash !== undefined) this.agentViews.recoil(outermostHolder(source));
+    if (at && flash !== undefined && !this.surface.reducedFlashing) this.particles.flare(at, flash, Math.min(1, shake));
+    if (at && burst) this.particles.scatter(at, burst.color, burst.count);
+  }
+}

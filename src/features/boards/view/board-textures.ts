@@ -1,0 +1,102 @@
+import Phaser from "phaser";
+import type { BoxBatch } from "../../../client/render/gl/box-batch.ts";
+import { useLinearFiltering } from "../../../client/render/gl/paint-target.ts";
+import { blend, channelsOf } from "../../../client/render/palette.ts";
+import type { Point } from "../../../engine/core/point.ts";
+import { cellUnder } from "../../../engine/core/point.ts";
+import { indexIn, type Size } from "../../levels/generation/cells.ts";
+import type { Highlight } from "../highlights.ts";
+import { SHADOW_FRAGMENT, SHADOW_VERTEX } from "./board-shaders.ts";
+import type { ShoreDistanceField } from "./shore-distance.ts";
+
+type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
+
+/** World3D binds the first four texture units for each batch, and leaves the rest alone. */
+const TextureUnit = { shore: 4, highlights: 5, shadows: 6 } as const;
+const MAX_SHADOW_ROWS = 1400;
+/** The colour around a board that has no water. */
+const BACKGROUND_COLOR = 0x141c33;
+
+/** The textures that a board's shaders sample: the distance to the shore, the highlights, and the shadows of boxes. */
+export class BoardTextures {
+  /** The place that the player points at. */
+  cursor: Point | undefined;
+  /** Undefined unless a board is shown. */
+  private shown: (Size & { readonly water: number | undefined; readonly beach: number }) | undefined;
+  private readonly renderer: Renderer;
+  private readonly shore: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
+  private readonly highlights: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
+  private readonly shadows: Phaser.Renderer.WebGL.DrawingContext;
+  private shadowProgram: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper | undefined;
+
+  constructor(renderer: Renderer) {
+    this.renderer = renderer;
+    this.shore = renderer.createUint8ArrayTexture(new Uint8Array(4), 1, 1, false, false);
+    this.highlights = renderer.createUint8ArrayTexture(new Uint8Array(4), 1, 1, false, false);
+    this.shadows = new Phaser.Renderer.WebGL.DrawingContext(renderer, { width: 3, height: 3, autoClear: false });
+  }
+
+  get inUse(): boolean {
+    return this.shown !== undefined;
+  }
+
+  get background(): number {
+    return this.shown?.water ?? BACKGROUND_COLOR;
+  }
+
+  /** `water` and `beach` are colours. */
+  show({ width, height }: Size, water: number | undefined, beach = 0): void {
+    this.shown = { width, height, water, beach };
+    this.showHighlights([]);
+  }
+
+  hide(): void {
+    this.shown = undefined;
+  }
+
+  showShore({ bytes, width, height }: ShoreDistanceField): void {
+    const { CLAMP_TO_EDGE: edge, LINEAR, LUMINANCE } = this.renderer.gl;
+    this.shore.update(bytes, width, height, false, edge, edge, LINEAR, LINEAR, LUMINANCE);
+  }
+
+  showHighlights(highlights: readonly Highlight[]): void {
+    const { shown } = this;
+    if (!shown) return;
+    const { CLAMP_TO_EDGE: edge, NEAREST, RGBA } = this.renderer.gl;
+    const pixels = new Uint8Array(4 * shown.width * shown.height);
+    for (const { at, color, strong } of highlights) {
+      const index = indexIn(shown, cellUnder(at));
+      if (index >= 0) pixels.set([...channelsOf(color).map((share) => 255 * share), strong ? 255 : 128], 4 * index);
+    }
+    this.highlights.update(pixels, shown.width, shown.height, false, edge, edge, NEAREST, NEAREST, RGBA);
+  }
+
+  /** Renders the shadows for a surface that is `rows` pixels high, binds the textures, and returns the uniforms. */
+  prepare(boxes: readonly BoxBatch[], clock: number, rows: number): Record<string, number | number[]> {
+    const { renderer, shadows, cursor } = this;
+    const { width = 1, height = 1, water = 0, beach = 0 } = this.shown ?? {};
+    const side = Math.min(MAX_SHADOW_ROWS, Math.round(1.5 * rows));
+    if (shadows.width !== side) {
+      shadows.resize(side, side);
+      useLinearFiltering(renderer, shadows);
+    }
+    this.shadowProgram ??= renderer.createProgram(SHADOW_VERTEX, SHADOW_FRAGMENT);
+    shadows.clear(renderer.gl.COLOR_BUFFER_BIT);
+    this.shadowProgram.setUniform("uCells", [width, height]);
+    this.shadowProgram.setUniform("uTime", clock);
+    for (const batch of boxes) batch.draw(this.shadowProgram);
+    renderer.glTextureUnits.bind(this.shore, TextureUnit.shore);
+    renderer.glTextureUnits.bind(this.highlights, TextureUnit.highlights);
+    renderer.glTextureUnits.bind(shadows.texture, TextureUnit.shadows);
+    return {
+      uShore: TextureUnit.shore,
+      uHighlights: TextureUnit.highlights,
+      uShadows: TextureUnit.shadows,
+      uCells: [width, height],
+      uCursor: cursor ? [Math.floor(cursor.x), Math.floor(cursor.y)] : [-1, -1],
+      uDeep: channelsOf(water),
+      uShallow: channelsOf(blend(water, 0x5cf2dc, 0.8)),
+      uBeach: channelsOf(beach),
+    };
+  }
+}

@@ -1,0 +1,109 @@
+// Generates a layout from a level's definition, and builds a world's cells and agents from a layout.
+
+import { onTier, type TieredPoint } from "../../engine/core/point.ts";
+import { Random } from "../../engine/core/random.ts";
+import type { Agent, AgentDefinition } from "../../engine/runtime/agent.ts";
+import { agents, type Content } from "../../engine/runtime/content.ts";
+import { ScriptError } from "../../engine/runtime/script-error.ts";
+import type { World } from "../../engine/runtime/world.ts";
+import { cellOf, cells, tileKinds } from "../../engine/space/cells.ts";
+import { Floors } from "../../engine/space/floors.ts";
+import { type Cell, Grid } from "../../engine/space/grid.ts";
+import { createAt } from "../../engine/space/position.ts";
+import { draftGround } from "../../heist/ground/index.ts";
+import { draftShip } from "../../heist/ships/index.ts";
+import { twoDecks } from "../../heist/ships/lower-deck.ts";
+import { generateBoard } from "../boards/generator/index.ts";
+import { drawFrom, tables } from "../tables/table.ts";
+import { cellCentre, middleOf } from "./generation/cells.ts";
+import { assembleLayout, type LevelAssembly, singlePartAssembly } from "./generation/level-assembly.ts";
+import type { LevelLayout, Placement, PrizeRequests } from "./generation/level-layout.ts";
+import type { Prefab } from "./generation/prefab.ts";
+import { placePrizes } from "./generation/prizes.ts";
+import { draftRoom } from "./generation/single-room.ts";
+import { isSolid } from "./legend.ts";
+import { levels, type RoomsLevel } from "./level.ts";
+import { rooms } from "./prefabs.ts";
+import { room } from "./room.ts";
+
+export type { LevelLayout as Layout, PrizeRequests as Wanted };
+
+function draftLevel(
+  level: RoomsLevel,
+  prefabs: readonly Prefab[],
+  wanted: PrizeRequests,
+  random: Random,
+): LevelAssembly {
+  if ("room" in level) return singlePartAssembly(draftRoom(level, level.room, random));
+  if ("land" in level) return draftGround(level, prefabs, random);
+  const draftMain = () => draftShip(level, prefabs, wanted, random);
+  return level.below ? twoDecks(draftMain, level.below, level.depth, prefabs, random) : singlePartAssembly(draftMain());
+}
+
+/** The same content, seed and prizes always give the same layout. */
+export function generateLayout(content: Content, id: string, seed: number, wanted: PrizeRequests): LevelLayout {
+  const level = content.get(levels, id);
+  const random = Random.stream(seed, "layout");
+  try {
+    if ("board" in level && wanted.size > 0)
+      throw new ScriptError("a board has no rooms for a contract to place things in");
+    if ("board" in level) return generateBoard(level.board, random);
+    const site = draftLevel(level, [...content.all(rooms).values()], wanted, random);
+    const drafts = site.parts.map(({ draft }) => draft);
+    placePrizes(drafts, wanted, (agent) => isSolid(content.get(agents, agent)), random);
+    return assembleLayout(site);
+  } catch (error) {
+    throw error instanceof ScriptError ? new ScriptError(`The level ${id} cannot be made: ${error.message}`) : error;
+  }
+}
+
+export function createCells(world: World, layout: LevelLayout): void {
+  const kinds = new Map([...world.game.content.all(tileKinds)].map(([id, kind]) => [id, cellOf(kind)]));
+  const floors = layout.floors.map(({ tier, rise, tiles, heights }) => {
+    const laid = tiles.map((id, index) => {
+      const cell = kinds.get(id) as Cell;
+      return heights ? { ...cell, height: cell.height + (heights[index] as number) } : cell;
+    });
+    return { tier, rise, grid: new Grid(layout.width, laid) };
+  });
+  world.setResource(cells, new Floors(floors, layout.relief));
+}
+
+export function definitionFor(
+  world: World,
+  { source, role, blocks }: Pick<Placement, "source" | "role" | "blocks">,
+): AgentDefinition | undefined {
+  const { content } = world.game;
+  if ("agent" in source) return content.get(agents, source.agent);
+  const stream = world.random(role === "guard" ? "spawns" : "loot");
+  const drawn = drawFrom(content.get(tables, source.table), stream, world.root);
+  const blueprint = drawn === null ? undefined : content.get(agents, drawn);
+  return blueprint && (blocks || !isSolid(blueprint)) ? blueprint : undefined;
+}
+
+/**
+ * Creates all the agents of a layout. The agents in `fresh` have not been announced yet, and `placed` holds the prizes
+ * by name.
+ */
+export function createLayoutAgents(world: World, layout: LevelLayout): { placed: Map<string, Agent>; fresh: Agent[] } {
+  const { content } = world.game;
+  const placed = new Map<string, Agent>();
+  const fresh: Agent[] = [];
+  const on = (cell: TieredPoint) => onTier(cellCentre(cell), cell.tier);
+  for (const { tier, ...laid } of layout.rooms) {
+    const agent = createAt(world, content.get(agents, layout.roomAgent), on(onTier(middleOf(laid), tier)));
+    Object.assign(agent.need(room).state, laid);
+    fresh.push(agent);
+  }
+  for (const door of layout.doors) {
+    fresh.push(createAt(world, content.get(agents, door.agent), on(door), door.facing));
+  }
+  for (const placement of layout.placements) {
+    const blueprint = definitionFor(world, placement);
+    if (!blueprint) continue;
+    const agent = createAt(world, blueprint, on(placement), placement.facing);
+    if (placement.name !== undefined) placed.set(placement.name, agent);
+    fresh.push(agent);
+  }
+  return { placed, fresh };
+}

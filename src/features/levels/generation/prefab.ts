@@ -1,0 +1,145 @@
+// A prefab is a room as it was drawn, in each of its eight orientations.
+import { normalizeDegrees } from "../../../engine/core/angle.ts";
+import type { Point } from "../../../engine/core/point.ts";
+import { cellAt, DIRECTIONS, floodFill, indexIn, minBy, plus, type Size } from "./cells.ts";
+import type { AgentSource } from "./level-layout.ts";
+
+export const SPOTS = ["start", "prize", "guard"] as const;
+
+/** What one character of a map stands for. */
+export interface MapSymbol {
+  readonly wall?: boolean;
+  /** A door may go in this piece of wall. */
+  readonly doorway?: boolean;
+  /** The room's lamp hangs here. */
+  readonly lamp?: boolean;
+  readonly tile?: string | undefined;
+  readonly source?: AgentSource | undefined;
+  /** Whether the agent that stands here blocks bodies. */
+  readonly blocks?: boolean;
+  readonly chance?: number;
+  readonly facing?: number | undefined;
+  readonly spot?: (typeof SPOTS)[number] | undefined;
+}
+
+export interface PrefabCell extends MapSymbol {
+  readonly facing: number;
+  /** Whether the cell can be walked to from every doorway. */
+  readonly open: boolean;
+}
+
+export interface PrefabGrid<T = PrefabCell> extends Size {
+  /** The cells, row by row. */
+  readonly squares: readonly T[];
+}
+
+export interface Prefab {
+  readonly id: string;
+  readonly tags: readonly string[];
+  readonly weight: number;
+  /** The agent that lights the room. If this is undefined, the level's lamp is used. */
+  readonly lamp: string | undefined;
+  /** Whether the room's map has a lamp, or furniture that is a lamp. */
+  readonly lit: boolean;
+  /** The grid as drawn, then mirrored from north to south, and then in the six other orientations. */
+  readonly orientations: readonly [PrefabGrid, ...PrefabGrid[]];
+}
+
+export function prefabCellAt<T>(plan: PrefabGrid<T>, cell: Point): T | undefined {
+  return plan.squares[indexIn(plan, cell)];
+}
+
+function neighboursOf(plan: Size, index: number): number[] {
+  return DIRECTIONS.map((step) => indexIn(plan, plus(cellAt(plan, index), step)));
+}
+
+function reachedFrom(plan: Size, start: number, floor: ReadonlySet<number>): Set<number> {
+  const steps = floodFill(plan, [cellAt(plan, start)], (index) => floor.has(index));
+  return new Set([...floor].filter((index) => steps[index] !== -1));
+}
+
+/** The largest connected area of floor that a doorway leads to. */
+function mainFloor(plan: PrefabGrid<MapSymbol>, thresholds: readonly number[]): Set<number> {
+  const floor = new Set(plan.squares.flatMap(({ wall, blocks }, index) => (wall || blocks ? [] : index)));
+  const stretches: Set<number>[] = [];
+  for (const index of thresholds) {
+    if (floor.has(index) && !stretches.some((stretch) => stretch.has(index))) {
+      stretches.push(reachedFrom(plan, index, floor));
+    }
+  }
+  return minBy(stretches, ({ size }) => -size) ?? new Set();
+}
+
+function awayFromWall(plan: PrefabGrid<MapSymbol>, cell: Point): number {
+  const away = minBy(DIRECTIONS, (step) => {
+    let metres = 1;
+    while (!(prefabCellAt(plan, plus(cell, step, -metres))?.wall ?? true)) metres++;
+    return metres;
+  });
+  return away?.facing ?? 0;
+}
+
+/**
+ * Works out which cells are walkable. A table might give a solid agent, so a cell with a table is treated as blocked
+ * wherever the room stays connected without it. This never looks inside the table, so no change to a table can move a
+ * wall.
+ */
+function withWalkability(plan: PrefabGrid<MapSymbol>): PrefabGrid {
+  const thresholds = plan.squares.flatMap(({ doorway }, index) => (doorway ? neighboursOf(plan, index) : []));
+  const open = mainFloor(plan, thresholds);
+  const squares = plan.squares.map((mark, index) => {
+    if (!mark.source || !("table" in mark.source)) return mark;
+    if (thresholds.includes(index)) return mark;
+    const wasOpen = open.delete(index);
+    const [first] = open;
+    if (first !== undefined && reachedFrom(plan, first, open).size === open.size) return { ...mark, blocks: true };
+    if (wasOpen) open.add(index);
+    return mark;
+  });
+  // Most cells are identical to some other cell, so identical cells share one object.
+  const alike = new Map<string, PrefabCell>();
+  const squareOf = (mark: MapSymbol, index: number): PrefabCell => {
+    const square = {
+      ...mark,
+      open: open.has(index),
+      doorway: mark.doorway && neighboursOf(plan, index).some((beside) => open.has(beside)),
+      facing: mark.facing ?? awayFromWall(plan, cellAt(plan, index)),
+    };
+    const key = JSON.stringify(square);
+    if (!alike.has(key)) alike.set(key, square);
+    return alike.get(key) as PrefabCell;
+  };
+  return { ...plan, squares: squares.map(squareOf) };
+}
+
+function transformed(
+  plan: PrefabGrid,
+  size: Size,
+  from: (cell: Point) => Point,
+  face: (degrees: number) => number,
+): PrefabGrid {
+  const faced = new Map<PrefabCell | undefined, PrefabCell>();
+  for (const square of new Set(plan.squares))
+    faced.set(square, { ...square, facing: normalizeDegrees(face(square.facing)) });
+  const squares = plan.squares.map(
+    (_, index) => faced.get(prefabCellAt(plan, from(cellAt(size, index)))) as PrefabCell,
+  );
+  return { width: size.width, height: size.height, squares };
+}
+
+function mirrored(plan: PrefabGrid): PrefabGrid {
+  const from = ({ x, y }: Point) => ({ x, y: plan.height - 1 - y });
+  return transformed(plan, plan, from, (degrees) => -degrees);
+}
+
+function rotated(plan: PrefabGrid): PrefabGrid {
+  const from = ({ x, y }: Point) => ({ x: y, y: plan.height - 1 - x });
+  return transformed(plan, { width: plan.height, height: plan.width }, from, (degrees) => degrees + 90);
+}
+
+export function orientationsOf(drawn: PrefabGrid<MapSymbol>): Prefab["orientations"] {
+  const first = withWalkability(drawn);
+  const quarter = rotated(first);
+  const half = rotated(quarter);
+  return [first, mirrored(first), ...[quarter, half, rotated(half)].flatMap((plan) => [plan, mirrored(plan)])];
+}

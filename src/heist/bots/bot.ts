@@ -1,0 +1,140 @@
+import { pointAhead } from "../../engine/core/angle.ts";
+import type { Point } from "../../engine/core/point.ts";
+import { Random } from "../../engine/core/random.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { agentsOf, type Game } from "../../engine/runtime/game.ts";
+import type { World } from "../../engine/runtime/world.ts";
+import { readWithoutEffects } from "../../engine/script/frame.ts";
+import { copyPositionOf, livePositionOf } from "../../engine/space/position.ts";
+import { Button, type Controls, controlsFrom, IDLE_CONTROLS } from "../../features/controls/controls.ts";
+import { dropItem, wieldItem } from "../../features/controls/index.ts";
+import { picker } from "../../features/controls/picker.ts";
+import { pilot } from "../../features/controls/pilot.ts";
+import { isDead } from "../../features/health/index.ts";
+import { isInReach, nearestOffer } from "../../features/interactions/index.ts";
+import { heldBy } from "../../features/items/item.ts";
+import { isBrowsing } from "../../features/menus/index.ts";
+import { commandFrom, type Intent } from "../../session/intent.ts";
+import { answerMenu } from "./between-jobs.ts";
+import { leaderOf } from "./objectives.ts";
+import { PathFollower } from "./path-follower.ts";
+import { Perception } from "./perception.ts";
+import type { BotPlan } from "./plan.ts";
+import { type BotStyle, Tactics } from "./tactics.ts";
+
+const TICKS_PER_DECISION = 4;
+const TICKS_PER_MENU_CHOICE = 12;
+const ZERO: Point = { x: 0, y: 0 };
+const GAIT_BUTTONS = { sneak: Button.sneak, walk: 0, sprint: Button.sprint };
+
+/** The state that a bot keeps for one level. */
+interface LevelState {
+  readonly world: World;
+  readonly perception: Perception;
+  readonly pathFollower: PathFollower;
+  readonly tactics: Tactics;
+  readonly random: Random;
+}
+
+/** A computer player for one seat. It sees only what a player would, and affects the game only through intents. */
+export class Bot {
+  readonly seat: number;
+  private readonly style: BotStyle;
+  private readonly humanSeats: () => readonly number[];
+  private readonly isSubstitute: boolean;
+  private levelState: LevelState | undefined;
+  private plan: BotPlan = {};
+  private held: Controls = IDLE_CONTROLS;
+
+  /**
+   * `humanSeats` returns the seats that people play. A bot that substitutes for a disconnected person makes no choices
+   * on their behalf.
+   */
+  constructor(seat: number, style: BotStyle, humanSeats: () => readonly number[] = () => [], isSubstitute = false) {
+    this.isSubstitute = isSubstitute;
+    this.humanSeats = humanSeats;
+    this.seat = seat;
+    this.style = style;
+  }
+
+  /** Returns the bot's intents. Call it once before each tick. */
+  intents(game: Game): Intent[] {
+    const [self] = agentsOf(game, this.seat);
+    if (!self || !livePositionOf(self) || !self.has(pilot)) return [];
+    return readWithoutEffects(game.world, () => this.play(self, this.levelStateFor(game.world)), []);
+  }
+
+  private levelStateFor(world: World): LevelState {
+    if (this.levelState?.world !== world) {
+      const random = Random.stream(world.seed, `bot ${this.seat}`);
+      this.levelState = {
+        world,
+        random,
+        perception: new Perception(),
+        pathFollower: new PathFollower(),
+        tactics: new Tactics(this.style, this.isSubstitute),
+      };
+      this.plan = {};
+    }
+    return this.levelState;
+  }
+
+  private play(self: Agent, levelState: LevelState): Intent[] {
+    const { seat } = this;
+    const { tick } = self.world.game;
+    const browsing = !this.isSubstitute && isBrowsing(self);
+    const intents = !this.isSubstitute && (tick + seat) % TICKS_PER_MENU_CHOICE === 0 ? answerMenu(self, seat) : [];
+    if (self.has(picker)) return intents;
+    // All bots decide on the same tick, because the second bot to read the same agents finds them in the cache.
+    if (tick % TICKS_PER_DECISION === 0) {
+      levelState.perception.update(self);
+      this.plan =
+        isDead(self) || browsing
+          ? {}
+          : levelState.tactics.decide({
+              ...levelState,
+              self,
+              at: copyPositionOf(self),
+              leader: leaderOf(self, this.humanSeats()),
+            });
+      const { wield, drop } = this.plan;
+      if (wield && heldBy(self) !== wield) intents.push(commandFrom(seat, wieldItem, { item: wield }));
+      if (drop) intents.push(commandFrom(seat, dropItem, { item: drop }));
+    }
+    const controls = this.controlsFor(self, levelState.pathFollower);
+    const changed = (Object.keys(controls) as (keyof Controls)[]).some((name) => controls[name] !== this.held[name]);
+    this.held = controls;
+    return changed ? [...intents, { seat, controls }] : intents;
+  }
+
+  private controlsFor(self: Agent, pathFollower: PathFollower): Controls {
+    const { goTo, dodge, gait = "walk", work, wield, use } = this.plan;
+    // Aiming at the target selects it from whatever else is in reach.
+    const near = work?.present && isInReach(work, self) ? copyPositionOf(work) : undefined;
+    const aim = near ?? this.plan.aim;
+    const working = this.shouldInteract(self, pathFollower, near);
+    if (dodge !== undefined) pathFollower.clearPath();
+    const onward = goTo && !working ? pathFollower.moveVectorToward(self, goTo) : ZERO;
+    // A press acts only once, so the button is released between presses, unless an interaction needs it to be held.
+    const interact = working && (self.need(pilot).state.work !== null || !(this.held.buttons & Button.interact));
+    const fire = use && heldBy(self) === wield && !(this.held.buttons & Button.use);
+    const buttons = GAIT_BUTTONS[gait] | (interact ? Button.interact : 0) | (fire ? Button.use : 0);
+    return controlsFrom(dodge === undefined ? onward : pointAhead(ZERO, dodge, 1), aim, buttons);
+  }
+
+  /**
+   * `near` is the position of the plan's target, if that is in reach. A bot that can get no nearer first clears away
+   * any other offer that is in the way.
+   */
+  private shouldInteract(self: Agent, pathFollower: PathFollower, near: Point | undefined): boolean {
+    const { work, purposes, goTo } = this.plan;
+    // A person may have left the seat while their agent was hiding inside something.
+    if (self.holder) return true;
+    const isHeldUp = goTo && pathFollower.isBlocked;
+    const offer = near || isHeldUp ? nearestOffer(self, near ?? this.plan.aim) : undefined;
+    if (!offer) return false;
+    if (isHeldUp && offer.purpose === "clear") return true;
+    if (offer.target === work) return purposes?.includes(offer.purpose) ?? true;
+    return near !== undefined && !pathFollower.next && offer.purpose !== "leave" && offer.purpose !== "other";
+  }
+}

@@ -1,0 +1,71 @@
+// Drafts a second deck or a bunker, which is a level of the generator `ship` that lies beneath part of another level.
+import { onTier, type Point } from "../../engine/core/point.ts";
+import type { Random } from "../../engine/core/random.ts";
+import { ScriptError } from "../../engine/runtime/script-error.ts";
+import type { LevelAssembly, LevelPart } from "../../features/levels/generation/level-assembly.ts";
+import type { LevelDraft } from "../../features/levels/generation/level-draft.ts";
+import type { Prefab } from "../../features/levels/generation/prefab.ts";
+import { cutStairs, noPlaceForStairs } from "../../features/levels/generation/stairwell.ts";
+import type { LowerDeck } from "./design.ts";
+import { draftShip } from "./index.ts";
+
+/** `above` upper decks are tried, with `below` lower decks under each of them. */
+const TRIES = { below: 8, above: 12 };
+
+/**
+ * `place` returns where the north-west cell of a lower draft goes. The result is undefined if no flight of stairs fits.
+ */
+export function draftBelow(
+  upper: LevelPart,
+  { level, stairs, flights }: LowerDeck,
+  prefabs: readonly Prefab[],
+  random: Random,
+  place: (lower: LevelDraft) => Point,
+): LevelPart | undefined {
+  for (let tried = 0; tried < TRIES.below; tried++) {
+    const draft = draftShip(level, prefabs, new Map(), random);
+    const lower = { draft, at: onTier(place(draft), upper.at.tier - 1) };
+    let cut = 0;
+    while (cut < flights && cutStairs(lower, upper, stairs, random)) cut++;
+    if (cut > 0) return lower;
+  }
+  return undefined;
+}
+
+function onKeel(draft: LevelDraft, height: number): Point {
+  return { x: 0, y: (height - draft.height) >> 1 };
+}
+
+/** The two decks share a keel and a stern. */
+export function twoDecks(
+  draftMain: () => LevelDraft,
+  below: LowerDeck,
+  depth: number,
+  prefabs: readonly Prefab[],
+  random: Random,
+): LevelAssembly {
+  for (let tried = 0; tried < TRIES.above; tried++) {
+    const main = draftMain();
+    const upper = { draft: main, at: { x: 0, y: 0, tier: 0 } };
+    const lower = draftBelow(upper, below, prefabs, random, (draft) => onKeel(draft, main.height));
+    if (lower) return stacked(main, lower.draft, depth);
+  }
+  throw new ScriptError(noPlaceForStairs("its two decks"));
+}
+
+function stacked(main: LevelDraft, draft: LevelDraft, depth: number): LevelAssembly {
+  const [width, height] = [Math.max(main.width, draft.width), Math.max(main.height, draft.height)];
+  const entrance = { draft: main, at: onTier(onKeel(main, height), 0) };
+  const floors = [
+    { tier: -1, rise: -depth, fill: draft.kit.tiles.space },
+    { tier: 0, rise: 0, fill: main.kit.tiles.space },
+  ];
+  return {
+    width,
+    height,
+    entrance,
+    parts: [entrance, { draft, at: onTier(onKeel(draft, height), -1) }],
+    floors,
+    relief: [],
+  };
+}

@@ -1,0 +1,117 @@
+// Reads the keys of a level that only the generator `ship` uses.
+
+import type { AgentDefinition } from "../../engine/runtime/agent.ts";
+import { agents } from "../../engine/runtime/content.ts";
+import { ContentError } from "../../engine/script/content-error.ts";
+import { listOf, mapOf, optional, record, required } from "../../engine/script/shapes/record.ts";
+import { definitionIn, nameIn, number, oneOf } from "../../engine/script/shapes/scalars.ts";
+import { refine, type Shape } from "../../engine/script/shapes/shape.ts";
+import type { YamlNode } from "../../engine/script/yaml-node.ts";
+import { key, lock } from "../../features/doors/index.ts";
+import type { AgentSource } from "../../features/levels/generation/level-layout.ts";
+import { isSolid, tableOfAgents } from "../../features/levels/legend.ts";
+import { roomTag, tagKey } from "../../features/levels/prefabs.ts";
+import { below } from "../../features/levels/stair-settings.ts";
+import { unlockedDoor } from "../../features/levels/walkability-shapes.ts";
+import { ROOM_POSITIONS, type RoomRequirement, type WallFitting } from "./design.ts";
+
+const MAX_ROOMS = 60;
+const roomCount = number({ min: 0, max: MAX_ROOMS, whole: true });
+
+const lockAndKey = refine(
+  record({
+    door: required(definitionIn(agents), "Each of the room's doors. It has a `lock`."),
+    key: required(definitionIn(agents), "What is hidden elsewhere in the ship. It has a `key` with the same code."),
+  }),
+  (read, { keyAt }) => {
+    const code = read.door.components.get(lock)?.settings.code;
+    if (code === undefined) throw new ContentError(keyAt, `\`${read.door.id}\` has no \`lock\`.`);
+    if (read.key.components.get(key)?.settings.code !== code) {
+      throw new ContentError(keyAt, `\`${read.key.id}\` needs a \`key\` with the code \`${code}\`, to open this door.`);
+    }
+    return { door: read.door.id, key: read.key.id };
+  },
+);
+
+const roomRequirement: Shape<RoomRequirement> = refine(
+  record({
+    count: optional(roomCount, "How many rooms with this tag.", 1),
+    extra: optional(roomCount, "Up to this many more.", 0),
+    at: optional(oneOf(ROOM_POSITIONS), "Where in the ship they go.", "side"),
+    lock: optional(lockAndKey, "Locks them."),
+  }),
+  (read, { keyAt }) => {
+    if (!read.lock || read.at === "side") return read;
+    throw new ContentError(
+      keyAt,
+      `A locked room would bar the way at \`${read.at}\`. Only a \`side\` room can be locked.`,
+    );
+  },
+);
+
+const roomRequirements = refine(mapOf(roomRequirement, { key: tagKey }), (read, { keyAt }) => {
+  const all = [...read.values()];
+  const most = (some: RoomRequirement[]) => some.reduce((total, { count, extra }) => total + count + extra, 0);
+  const entrances = all.filter(({ at }) => at === "entrance");
+  if (most(entrances) !== 1 || entrances.some(({ extra }) => extra > 0)) {
+    throw new ContentError(keyAt, "A ship needs exactly one room with `at: entrance`.");
+  }
+  if (!all.some(({ at, count }) => count > 0 && at !== "side" && at !== "entrance")) {
+    throw new ContentError(keyAt, "A ship needs a room at `keel`, `fore` or `aft`, for the others to join.");
+  }
+  if (most(all) > MAX_ROOMS) throw new ContentError(keyAt, `A ship has ${MAX_ROOMS} rooms at most.`);
+  return read;
+});
+
+const tile = (about: string) => required(nameIn("tiles"), about);
+
+const hull = record({
+  plating: tile("Around the rooms."),
+  trim: tile("The edges of the nose and wings."),
+  window: tile("Set in outer walls."),
+  thruster: tile("The engines' housings."),
+  exhaust: tile("Their flames."),
+  beacon: tile("Lights on the wings and beside the entrance."),
+});
+
+const guards = record({
+  table: required(tableOfAgents, "Each is drawn from this."),
+  count: required(number({ min: 0, max: 200, whole: true }), "How many."),
+  distance: optional(number({ min: 0 }), "The least metres between one and the entrance's room.", 8),
+});
+
+/**
+ * Reads the `agent` or `table` of something that a generator may place anywhere, and that therefore must not be solid.
+ */
+export function nonSolidSource(
+  agent: AgentDefinition | undefined,
+  table: string | undefined,
+  { keyAt }: YamlNode,
+): AgentSource {
+  if (agent && isSolid(agent)) throw new ContentError(keyAt, `\`${agent.id}\` is solid, so it needs a place on a map.`);
+  if (agent && table === undefined) return { agent: agent.id };
+  if (!agent && table !== undefined) return { table };
+  throw new ContentError(keyAt, "Give either an `agent` or a `table`.");
+}
+
+const fitting: Shape<WallFitting> = refine(
+  record({
+    agent: optional(definitionIn(agents), "What is fitted. It may not be solid."),
+    table: optional(tableOfAgents, "Draw each from this instead."),
+    count: optional(roomCount, "How many, at one to a room.", 1),
+    rooms: optional(listOf(roomTag), "The tags of the rooms for it. Left out, any but the entrance and the locked."),
+  }),
+  ({ agent, table, ...rest }, node) => ({ ...rest, source: nonSolidSource(agent, table, node) }),
+);
+
+export const shipSettings = {
+  rooms: optional(roomRequirements, "For `ship`: the rooms that it has, by tag."),
+  door: optional(unlockedDoor, "For `ship`: a door with no lock."),
+  hull: optional(hull, "For `ship`: the tiles of its outside."),
+  loops: optional(roomCount, "For `ship`: the least number of ways round that need no key.", 0),
+  spare_doors: optional(number({ min: 0, max: 1 }), "For `ship`: the share of other neighbours that get a door.", 0.6),
+  key_distance: optional(number({ min: 0 }), "For `ship`: the least walk from a key to its lock or the start.", 0),
+  below: optional(below, "For `ship`: a second deck."),
+  guards: optional(guards, "For `ship`: who is aboard."),
+  fittings: optional(mapOf(fitting), "For `ship`: what is put against the walls of its rooms, by any name.", new Map()),
+};

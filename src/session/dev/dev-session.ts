@@ -1,0 +1,86 @@
+// What a developer may do to a game and a player may not: reload packs and run actions. Both enter as intents, so
+// recordings still replay.
+
+import type { LoadResult, PackLoader } from "../../engine/packs/pack-loader.ts";
+import type { Content } from "../../engine/runtime/content.ts";
+import { faulted, type Game } from "../../engine/runtime/game.ts";
+import { checkPrunable, countPrunedAgents, pruneSnapshot } from "../../engine/runtime/prune.ts";
+import { restoreInto } from "../../engine/runtime/restore.ts";
+import { ScriptError } from "../../engine/runtime/script-error.ts";
+import { takeSnapshot } from "../../engine/runtime/snapshot.ts";
+import { endTick } from "../../engine/runtime/tick.ts";
+import { runProgram } from "../../engine/script/actions/program.ts";
+import { createFrame } from "../../engine/script/frame.ts";
+import { adaptGame } from "../../features/modes/adapt.ts";
+import { type PackChange, withChanges } from "./pack-changes.ts";
+
+export type DevIntent =
+  | { readonly seat: number; readonly reload: readonly PackChange[] }
+  /**
+   * YAML for one action or a list of them. It is read as if it were in `pack`, and run with the agent whose id is `as`
+   * as `self`.
+   */
+  | { readonly seat: number; readonly act: { readonly as: number; readonly pack: string; readonly yaml: string } };
+
+/**
+ * The holder of a game's current packs, which applies dev intents: hot reloads, and actions from the workshop. A game
+ * with no `DevSession` ignores dev intents.
+ */
+export class DevSession {
+  readonly loader: PackLoader;
+  /** The packs that the game is running on. */
+  loaded: LoadResult;
+  /** Why the last reload was refused, if it was. */
+  reloadError: string | undefined;
+  /** How many agents the last reload removed, for each definition that is gone. */
+  removed: ReadonlyMap<string, number> = new Map();
+
+  constructor(loader: PackLoader, loaded: LoadResult) {
+    this.loader = loader;
+    this.loaded = loaded;
+  }
+
+  /** An error is reported on the game's `faulted` topic, and changes nothing. */
+  apply(game: Game, intent: DevIntent): void {
+    if ("reload" in intent) this.reload(game, intent.reload);
+    else game.runChain(() => this.runActions(game, intent.act));
+  }
+
+  private runActions({ world }: Game, { as, pack, yaml }: Extract<DevIntent, { act: unknown }>["act"]): void {
+    const { program, problems } = this.loaded.inspector.compileActionText(yaml, pack);
+    const self = world.agent(as);
+    if (!self) throw new ScriptError(`there is no agent ${as} in this world`);
+    if (problems[0] && !program) throw new ScriptError(problems[0].message, `${problems[0].file}:${problems[0].line}`);
+    if (program) runProgram(program, createFrame(self));
+  }
+
+  /** A reload saves the game and restores it into the new content, so state is kept just as it is in any snapshot. */
+  private reload(game: Game, changes: readonly PackChange[]): void {
+    const next = this.loader.load(withChanges(this.loaded.sources, changes));
+    this.reloadError = undefined;
+    this.removed = new Map();
+    if (!next.content) {
+      this.refuse(game, "the changed packs do not load, so the game keeps the old ones");
+      return;
+    }
+    // An earlier intent of this tick may have asked to travel.
+    endTick(game);
+    const before = takeSnapshot(game);
+    try {
+      checkPrunable(game, next.content);
+      restoreInto(game, next.content, pruneSnapshot(before, next.content));
+      if (next.content.hash !== this.loaded.content?.hash) adaptGame(game);
+      this.loaded = next;
+      this.removed = countPrunedAgents(before, next.content);
+    } catch (error) {
+      if (!(error instanceof ScriptError)) throw error;
+      restoreInto(game, this.loaded.content as Content, before);
+      this.refuse(game, `the game keeps its old packs, because it is using what is gone: ${error.message}`);
+    }
+  }
+
+  private refuse(game: Game, reason: string): void {
+    this.reloadError = reason;
+    game.publish(faulted, reason);
+  }
+}

@@ -1,0 +1,40 @@
+// Describes how one list of packs differs from another, compactly enough to go into an intent.
+
+import type { PackSource } from "../../engine/packs/pack-source.ts";
+import { arraySchema, integerSchema, objectSchema, stringSchema } from "../../engine/runtime/snapshot-schema.ts";
+
+/** A pack in the new list, with only the files that are new or changed. Packs are told apart by their roots. */
+export type PackChange = PackSource & { readonly deleted: readonly string[] };
+
+function filesOf(sources: readonly PackSource[], root: string): Map<string, string> {
+  return new Map(sources.find((source) => source.root === root)?.files.map(({ path, text }) => [path, text]));
+}
+
+export function changesBetween(before: readonly PackSource[], after: readonly PackSource[]): PackChange[] {
+  return after.map((source) => {
+    const [old, now] = [filesOf(before, source.root), filesOf(after, source.root)];
+    const files = source.files.filter(({ path, text }) => old.get(path) !== text);
+    return { ...source, files, deleted: [...old.keys()].filter((path) => !now.has(path)) };
+  });
+}
+
+export function withChanges(before: readonly PackSource[], changes: readonly PackChange[]): PackSource[] {
+  return changes.map(({ deleted, ...source }) => {
+    const files = filesOf(before, source.root);
+    for (const path of deleted) files.delete(path);
+    for (const { path, text } of source.files) files.set(path, text);
+    return { ...source, files: [...files].map(([path, text]) => ({ path, text })) };
+  });
+}
+
+const packFiles = arraySchema(objectSchema({ path: stringSchema, text: stringSchema }));
+const place = { path: stringSchema, line: integerSchema, column: integerSchema };
+const extras = {
+  assets: arraySchema(stringSchema),
+  flaws: arraySchema(objectSchema({ message: stringSchema }, place)),
+};
+
+export const PACK_SCHEMA = objectSchema({ root: stringSchema, files: packFiles }, extras);
+export const CHANGES_SCHEMA = arraySchema(
+  objectSchema({ root: stringSchema, files: packFiles, deleted: arraySchema(stringSchema) }, extras),
+);

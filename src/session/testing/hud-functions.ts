@@ -1,0 +1,52 @@
+// What a player's HUD and menus show, for tests to expect.
+
+import { Types } from "../../engine/runtime/value.ts";
+import { argumentField } from "../../engine/script/actions/arguments.ts";
+import { ContentError } from "../../engine/script/content-error.ts";
+import { defineFunction, type FunctionType } from "../../engine/script/expressions/function.ts";
+import { phraseToText } from "../../engine/script/expressions/typed-expression.ts";
+import { hudOf } from "../../features/hud/index.ts";
+import { menuOf, toolbarOf } from "../../features/menus/index.ts";
+
+/**
+ * No game rule may depend on the HUD, because the HUD is evaluated outside the game's budget, and a line could refer to
+ * itself.
+ */
+function onlyInTests(type: FunctionType): FunctionType {
+  return {
+    ...type,
+    about: `${type.about} Only in tests.`,
+    compile(args, site) {
+      if (!site.scope.testing) throw new ContentError(site.at, `\`${type.name}\` belongs only in a test's \`steps\`.`);
+      return type.compile(args, site);
+    },
+  };
+}
+
+export const hudFunctions: FunctionType[] = [
+  defineFunction("hud_lines", {
+    about: "The list of what the `hud` says to the player of an agent now, in order and in English.",
+    takes: [argumentField.agent("agent")],
+    gives: { kind: "list", of: Types.text },
+    run: (frame, agent) => hudOf(agent).flatMap(({ text }) => (text ? phraseToText(frame, text) : [])),
+  }),
+  defineFunction("hud_bars", {
+    about: "The list of how full the bars are that a line of the `hud` shows to the player of an agent now.",
+    takes: [argumentField.agent("agent"), argumentField.name("hud", "line")],
+    gives: { kind: "list", of: Types.number },
+    run: (_, agent, line) => hudOf(agent).flatMap(({ id, bar }) => (id.startsWith(`${line}/`) ? (bar ?? []) : [])),
+  }),
+  defineFunction("menu_lines", {
+    about:
+      "The list of what an agent's open menu, or else its toolbar, says in English: the title, the text, then each line as `LABEL | VALUE | DETAIL`, without the parts that it lacks.",
+    takes: [argumentField.agent("agent")],
+    gives: { kind: "list", of: Types.text },
+    run(frame, agent) {
+      const page = menuOf(agent) ?? toolbarOf(agent);
+      if (!page) return [];
+      const lines = [[page.title], [page.text], ...page.rows.map(({ label, value, detail }) => [label, value, detail])];
+      const said = (parts: (typeof lines)[number]) => parts.map((part) => part && phraseToText(frame, part).trim());
+      return lines.map((parts) => said(parts).filter(Boolean).join(" | ")).filter(Boolean);
+    },
+  }),
+].map(onlyInTests);

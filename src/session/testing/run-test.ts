@@ -1,0 +1,164 @@
+// Runs YAML tests. Each test runs twice: once straight through, and once with the game saved and restored all along the
+// way. Both runs must end in the same state.
+
+import { hashOf } from "../../engine/core/hash.ts";
+import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
+import type { Agent } from "../../engine/runtime/agent.ts";
+import { attach } from "../../engine/runtime/attach.ts";
+import type { Content } from "../../engine/runtime/content.ts";
+import { decodeValue, encodeValue } from "../../engine/runtime/encoding.ts";
+import { faulted, Game, logged } from "../../engine/runtime/game.ts";
+import { hashGame } from "../../engine/runtime/hash-game.ts";
+import { restoreGame } from "../../engine/runtime/restore.ts";
+import { takeSnapshot } from "../../engine/runtime/snapshot.ts";
+import { announceAgent } from "../../engine/runtime/spawn.ts";
+import { endTick, tick } from "../../engine/runtime/tick.ts";
+import { openWorld } from "../../engine/runtime/travel.ts";
+import type { Value } from "../../engine/runtime/value.ts";
+import { runProgram } from "../../engine/script/actions/program.ts";
+import { createFrame } from "../../engine/script/frame.ts";
+import { cellOf, cells, firstFreeCell, tileKinds } from "../../engine/space/cells.ts";
+import { Floors } from "../../engine/space/floors.ts";
+import { Grid } from "../../engine/space/grid.ts";
+import { position, spawnAt } from "../../engine/space/position.ts";
+import { applyRules, playing } from "../../features/modes/mode.ts";
+import { evaluateDisplay } from "../evaluate-display.ts";
+import { AssertionFailure, expectReached } from "./expect-step.ts";
+import type { TestDefinition } from "./section.ts";
+
+const MAX_MINUTES = 60;
+const STOREY_METRES = 2;
+
+/**
+ * Creates a game with no players, on one map of `#` and `.`, or on a map for each tier from the lowest. Any cell that
+ * the maps leave out is wall.
+ */
+export function emptyGame(
+  content: Content,
+  maps: readonly string[] | TestDefinition["floors"],
+  seed: number,
+  listen?: (game: Game) => void,
+  mode?: string,
+): Game {
+  const game = new Game(content, seed);
+  listen?.(game);
+  const cellFor = (sign: string) => cellOf(content.get(tileKinds, sign === "#" ? "base:wall" : "base:floor"));
+  const drawn = [...("get" in maps ? maps : new Map([[0, maps]]))];
+  const width = drawn.flatMap(([, rows]) => rows).reduce((widest, { length }) => Math.max(widest, length), 1);
+  const height = Math.max(...drawn.map(([, rows]) => rows.length));
+  const floors = drawn.map(([tier, rows]) => {
+    const signs = rows
+      .map((row) => row.padEnd(width, "#"))
+      .join("")
+      .padEnd(width * height, "#");
+    return { tier, rise: tier * STOREY_METRES, grid: new Grid(width, [...signs].map(cellFor)) };
+  });
+  const { root } = openWorld(game, "test", seed, (world) => world.setResource(cells, new Floors(floors)));
+  if (mode) {
+    attach(game.campaign, playing, { state: { mode } });
+    applyRules(root.world);
+  }
+  for (const agent of [game.campaign, root]) game.runChain(() => announceAgent(agent));
+  return game;
+}
+
+class TestRun {
+  private game: Game;
+  private locals: Value[] = [];
+  private step = 0;
+  private checked = false;
+  private fault: string | undefined;
+  private readonly test: TestDefinition;
+  private readonly restoring: boolean;
+  private readonly log: ((line: string) => void) | undefined;
+
+  constructor(content: Content, test: TestDefinition, restoring: boolean, log?: (line: string) => void) {
+    this.test = test;
+    this.restoring = restoring;
+    this.log = log;
+    this.game = emptyGame(content, test.floors, test.seed, (game) => this.listen(game), test.mode);
+  }
+
+  /** Returns a hash of the final state, or throws an `AssertionFailure`. */
+  execute(): string {
+    this.spawnAgents();
+    while (this.step < this.test.steps.steps.length) {
+      const frame = { ...createFrame(this.game.world.root, this.locals), step: this.step };
+      this.game.runChain(() => runProgram(this.test.steps, frame));
+      this.step = frame.step;
+      this.pause(frame.pause ?? 0);
+    }
+    this.checkDisplay();
+    if (!this.checked) throw new AssertionFailure("no `expect` was reached, so it checked nothing");
+    return hashOf([hashGame(this.game), encodeValue(this.locals)]);
+  }
+
+  private listen(game: Game): void {
+    game.listen(faulted, (report) => {
+      this.fault ??= report;
+    });
+    game.listen(expectReached, () => {
+      this.checked = true;
+    });
+    if (this.log) game.listen(logged, this.log);
+  }
+
+  private spawnAgents(): void {
+    const { game, test } = this;
+    this.locals = new Array(test.steps.slots).fill(null);
+    for (const [slot, { blueprint, at }] of test.agents.entries()) {
+      const place = at ?? { ...firstFreeCell(game.world), ...blueprint.components.get(position)?.state };
+      game.runChain(() => {
+        this.locals[slot] = spawnAt(game.world, blueprint, place);
+      });
+    }
+    this.pause(0);
+  }
+
+  private pause(ticks: number): void {
+    endTick(this.game);
+    if (ticks === 0) this.checkpoint();
+    if (this.game.tick + ticks > MAX_MINUTES * 60 * TICKS_PER_SECOND) {
+      throw new AssertionFailure(
+        `${this.test.steps.sourceLines[this.step - 1]}: a test may last ${MAX_MINUTES} minutes at most`,
+      );
+    }
+    for (let passed = 0; passed < ticks; passed++) {
+      tick(this.game);
+      this.checkDisplay();
+      if (this.fault !== undefined || this.game.tick % TICKS_PER_SECOND === 0) this.checkpoint();
+    }
+  }
+
+  /** Only the straight run does this, so the two runs would end differently if showing something changed the game. */
+  private checkDisplay(): void {
+    if (this.restoring) return;
+    evaluateDisplay(this.game);
+    if (this.fault !== undefined) throw new AssertionFailure(this.fault);
+  }
+
+  private checkpoint(): void {
+    if (this.fault !== undefined) throw new AssertionFailure(this.fault);
+    if (!this.restoring) return;
+    const saved = JSON.parse(JSON.stringify({ game: takeSnapshot(this.game), locals: encodeValue(this.locals) }));
+    const game = restoreGame(this.game.content, saved.game);
+    const find = (id: number): Agent | undefined =>
+      [...game.worlds.values()].flatMap((world) => world.agent(id) ?? [])[0];
+    this.locals = decodeValue(saved.locals, find) as Value[];
+    this.game = game;
+    this.listen(game);
+  }
+}
+
+/** Runs a test. Returns why it failed, or undefined if it passed. */
+export function runTest(content: Content, test: TestDefinition, log?: (line: string) => void): string | undefined {
+  let pass = "";
+  try {
+    const straight = new TestRun(content, test, false, log).execute();
+    pass = "when saved and restored along the way: ";
+    return new TestRun(content, test, true).execute() === straight ? undefined : `${pass}it ends differently`;
+  } catch (error) {
+    if (error instanceof AssertionFailure) return pass + error.message;
+    throw error;
+  }
+}

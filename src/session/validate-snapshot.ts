@@ -1,0 +1,105 @@
+// Checks what a JSON Schema cannot express about an untrusted snapshot. A checksum is not enough, because it detects
+// only accidental damage.
+import type { Json } from "../engine/core/hash.ts";
+import { ScriptError } from "../engine/runtime/script-error.ts";
+import type { SavedWorld, Snapshot } from "../engine/runtime/snapshot.ts";
+import { MAX_PHRASE_PIECES } from "../engine/script/phrase.ts";
+import type { SavedCells } from "../engine/space/saved-cells.ts";
+import { MAX_SEATS } from "../features/modes/index.ts";
+import { allAgentsIn, cellsOf } from "./saves/snapshot-access.ts";
+
+/** The totals for all of a snapshot's worlds together, including agents that are asleep. */
+export interface SnapshotSize {
+  readonly cells: number;
+  readonly agents: number;
+}
+
+export const MAX_SNAPSHOT_SIZE: SnapshotSize = { cells: 8_000_000, agents: 200_000 };
+/** Nothing nests deeper than a phrase, which takes two levels for each piece. */
+const MAX_DEPTH = 2 * MAX_PHRASE_PIECES + 50;
+
+/** The types of the four entries in a saved run of cells. */
+const CELL_RUN_TYPES = "number,string,number,number";
+
+/** The error for a snapshot that has more cells or agents than the limit allows. */
+export class SnapshotTooLarge extends ScriptError {}
+
+function ensure(holds: boolean, otherwise: string): void {
+  if (!holds) throw new ScriptError(otherwise);
+}
+
+function isUnique(items: readonly unknown[]): boolean {
+  return new Set(items).size === items.length;
+}
+
+function isRow(row: Json): boolean {
+  return Array.isArray(row) && row.length === 2 && Number.isInteger(row[0]);
+}
+
+/** Whether a value has a form that `encode` could have written, for any type. */
+function isEncoded(value: Json, depth = 0): boolean {
+  if (typeof value !== "object" || value === null) return typeof value !== "number" || Number.isFinite(value);
+  if (depth > MAX_DEPTH || ("$agent" in value && !Number.isInteger(value.$agent))) return false;
+  if (Object.hasOwn(value, "__proto__")) return false;
+  if ("$table" in value && !(Array.isArray(value.$table) && value.$table.every(isRow))) return false;
+  for (const inner of Object.values(value)) if (!isEncoded(inner, depth + 1)) return false;
+  return true;
+}
+
+function cellCountOf(world: SavedWorld): number {
+  const { width, runs }: Partial<SavedCells> = cellsOf(world) ?? {};
+  const isRun = (run: unknown) =>
+    Array.isArray(run) &&
+    Number.isInteger(run[0]) &&
+    run[0] > 0 &&
+    run.map((item) => typeof item).join() === CELL_RUN_TYPES;
+  if (!Number.isInteger(width) || Number(width) < 1 || !Array.isArray(runs) || !runs.every(isRun))
+    throw new ScriptError("its cells make no sense");
+  return runs.reduce((total, [count]) => total + count, 0);
+}
+
+function isSelfContained({ root, agents, timers }: SavedWorld): boolean {
+  const here = new Set(agents.map(({ id }) => id));
+  const named = [root, ...agents.flatMap(({ carried }) => carried), ...timers.map(({ agent }) => agent)];
+  return named.every((id) => here.has(id));
+}
+
+/**
+ * Throws a `ScriptError` if the snapshot is inconsistent or too large. The snapshot must already have passed
+ * `SNAPSHOT_SCHEMA`.
+ */
+export function validateSnapshot(snapshot: Snapshot, maxSize: SnapshotSize = MAX_SNAPSHOT_SIZE): void {
+  const { worlds, seats, nextId, asleep } = snapshot;
+  const everyone = [...allAgentsIn(snapshot), ...(asleep?.agents ?? []).map(({ agent }) => agent)];
+  if (
+    worlds.reduce((total, world) => total + cellCountOf(world), 0) > maxSize.cells ||
+    everyone.length > maxSize.agents
+  )
+    throw new SnapshotTooLarge(`it has more than ${maxSize.cells} cells or ${maxSize.agents} agents`);
+  ensure(isEncoded(snapshot), "it holds a value that no game could have");
+  const ids = everyone.map(({ id }) => id);
+  ensure(
+    Number.isSafeInteger(2 * nextId) && isUnique(ids) && ids.every((id) => id > 0 && id < nextId),
+    "its ids clash",
+  );
+  ensure(isUnique(worlds.map(({ name }) => name)), "two of its worlds have one name");
+  ensure(worlds.every(isSelfContained), "one of its worlds lacks an agent that belongs to it");
+  const numbers = seats.map(({ number }) => number);
+  ensure(isUnique(numbers) && numbers.every((number) => number >= 1 && number <= MAX_SEATS), "its seats clash");
+  const clocks = [snapshot, ...worlds].map(({ tick }) => tick);
+  ensure(
+    clocks.every((tick) => tick >= 0 && Number.isSafeInteger(2 * tick)),
+    "its clocks make no sense",
+  );
+  // These names become keys of plain objects when sleeping components are woken, so they must be safe as keys.
+  const owners = [
+    ...everyone.flatMap(({ components }) => Object.keys(components)),
+    ...(asleep?.components ?? []).map(({ id }) => id),
+    ...[...(asleep?.fields ?? []), ...(asleep?.holds ?? [])].map(({ component }) => component),
+  ];
+  ensure(
+    owners.every((id) => id.includes(":")),
+    "it has a component with no pack",
+  );
+  ensure(!asleep?.fields.some(({ name }) => name === "__proto__"), "it has a field that cannot be");
+}
