@@ -2,3 +2,8 @@
 export function bareName(id: string): string {
   return id.slice(id.indexOf(":") + 1);
 }
+
+/** The full name of something that TypeScript declares. A name that is written without a pack belongs to `base`. */
+export function declaredId(name: string): string {
+  return name.includes(":") ? name : `base:${name}`;
+}

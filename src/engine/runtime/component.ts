@@ -1,3 +1,4 @@
+import { declaredId } from "../core/names.ts";
 import type { Agent } from "./agent.ts";
 import type { Dispatch, EventType } from "./event.ts";
 import { defaultsOf, type FieldDeclarations, type FieldMap, type ValuesOf } from "./field.ts";
@@ -169,7 +170,9 @@ interface ComponentDeclaration<S extends FieldDeclarations, T extends FieldDecla
 
 type NoFields = Record<never, never>;
 
-/** Declares a built-in component. */
+/**
+ * Declares a component. A code mod gives the full name, such as `my_mod:glow`. A bare name belongs to the pack `base`.
+ */
 export function defineComponent<S extends FieldDeclarations = NoFields, T extends FieldDeclarations = NoFields>(
   name: string,
   { settings, state, requires = [], handlers, timers = {}, ...rest }: ComponentDeclaration<S, T>,
@@ -184,7 +187,7 @@ export function defineComponent<S extends FieldDeclarations = NoFields, T extend
   });
   return createComponentType({
     ...rest,
-    id: `base:${name}`,
+    id: declaredId(name),
     settings: new Map(Object.entries(settings ?? {})),
     state: new Map(Object.entries(state ?? {})),
     requires: requires.map(({ id }) => id),

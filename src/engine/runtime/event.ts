@@ -1,3 +1,4 @@
+import { declaredId } from "../core/names.ts";
 import type { Agent } from "./agent.ts";
 import { defaultsOf, type FieldDeclarations, type FieldMap, field, type ValuesOf } from "./field.ts";
 import type { FieldValues } from "./value.ts";
@@ -24,13 +25,13 @@ export function createEventType<F = FieldValues>(id: string, about: string, fiel
   return { id, about, fields, defaults: defaultsOf(fields) as F };
 }
 
-/** Declares a built-in event. Like everything built in, it belongs to the pack `base`. */
+/** Declares an event. A code mod gives the full name, such as `my_mod:lit`. A bare name belongs to the pack `base`. */
 export function defineEvent<D extends FieldDeclarations>(
   name: string,
   about: string,
   fields: D,
 ): EventType<ValuesOf<D>> {
-  return createEventType(`base:${name}`, about, new Map(Object.entries(fields)));
+  return createEventType(declaredId(name), about, new Map(Object.entries(fields)));
 }
 
 export const spawned = defineEvent(
