@@ -4,25 +4,23 @@ import { render } from "preact";
 import { activeScreenOf } from "./app/active-screen.tsx";
 import { App } from "./app/app.ts";
 import { debugHandleOf } from "./app/debug-handle.ts";
-import { ErrorPage, UserFacingError } from "./app/error-page.tsx";
+import { ErrorPage } from "./app/error-page.tsx";
 import { watchDrops } from "./app/file-drops.ts";
 import { GameLoop } from "./app/game-loop.ts";
-import { fetchServerInfo, LoadedPacks } from "./app/loaded-packs.ts";
-import { pageLog } from "./app/log.ts";
+import { loadGame, loadStartupData } from "./app/load-game.ts";
 import { startPhase } from "./app/profiling.ts";
 import { seedIn } from "./app/seed.ts";
 import { TICK_MS } from "./app/tick-clock.ts";
 import { watchOwnErrors } from "./app/uncaught-errors.ts";
-import { loadFonts } from "./i18n/fonts.ts";
-import { clientMessages, Localizer } from "./i18n/localizer.ts";
+import { UserFacingError } from "./app/user-facing-error.ts";
+import { Localizer } from "./i18n/localizer.ts";
 import { withLanguageIn } from "./i18n/page-language.ts";
 import { dropDoubleClicks } from "./input/double-clicks.ts";
 import { attachMouseLook } from "./input/first-person.ts";
 import { GamepadController } from "./input/gamepad/gamepad-controller.tsx";
-import { InputLabels, keyboardLayout } from "./input/input-labels.ts";
+import { InputLabels } from "./input/input-labels.ts";
 import { attachKeyboard } from "./input/keyboard.ts";
 import { attachMouse } from "./input/mouse.ts";
-import { Display } from "./render/display.ts";
 import { GamePresenter } from "./render/game-presenter.ts";
 import { modOverlayOf } from "./screens/mods/index.tsx";
 import { ModCrashPage } from "./screens/mods/mod-crash-page.tsx";
@@ -35,15 +33,8 @@ import { saveOverlayOf } from "./screens/saves/index.tsx";
 import { SavesController } from "./screens/saves/saves-controller.ts";
 import { DevClient } from "./screens/workshop/dev-client.ts";
 import { devOverlayOf } from "./screens/workshop/dev-overlay.tsx";
-import { FolderError } from "./storage/errors.ts";
-import { InstalledMods } from "./storage/mods/installed-mods.ts";
-import { openPlayerData, type PlayerData } from "./storage/player-data.ts";
-import { PlayerIdentity } from "./storage/player-identity.ts";
-import { CopyOnWriteStore } from "./storage/saves/copy-on-write-store.ts";
-import { SaveSlots } from "./storage/saves/save-slots.ts";
 import { reloadOnNewSecret } from "./storage/secret.ts";
-import type { PlayerSettings } from "./storage/settings.ts";
-import { DEFAULT_SETTINGS, parseSettings, saveSettings } from "./storage/stored-settings.ts";
+import { saveSettings } from "./storage/stored-settings.ts";
 
 const surface = document.getElementById("stage") as HTMLElement;
 const screens = document.getElementById("screens") as HTMLElement;
@@ -75,34 +66,6 @@ function stop(error: unknown): void {
   );
 }
 
-async function loadSettings({ documents }: PlayerData): Promise<PlayerSettings> {
-  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  return parseSettings(
-    await documents.read("settings"),
-    calm ? { ...DEFAULT_SETTINGS, shake: 0, flashing: false } : DEFAULT_SETTINGS,
-  );
-}
-
-/** Fetches the packs and reads the player's data. The display opens meanwhile, as soon as its quality is known. */
-async function loadStartupData() {
-  const opening = openPlayerData();
-  const settings = opening.then(loadSettings);
-  const stored = Promise.all([fetchServerInfo(), opening]).then(async ([site, data]) => {
-    const { saves, "dev-saves": copies } = data.saves;
-    const slots = new SaveSlots(site.hotReloads ? new CopyOnWriteStore(saves, copies) : saves);
-    const [installedMods, identity] = await Promise.all([
-      InstalledMods.open(site.served, data.mods),
-      PlayerIdentity.load(data.documents),
-      slots.refresh(),
-    ]);
-    return { site, data, slots, shelf: installedMods, identity, settings: await settings };
-  });
-  const display = settings.then(({ quality }) => Display.open(surface, screens, quality));
-  return Promise.all([stored, display, keyboardLayout(), loadFonts()]).catch((error) => {
-    throw error instanceof FolderError ? new UserFacingError("folder", error.message) : error;
-  });
-}
-
 /** Runs the game's periodic work until it stops. Any error there may have left a tick half done, whoever threw it. */
 function untilStopped<Args extends unknown[]>(work: (...args: Args) => unknown): (...args: Args) => void {
   return (...args) => {
@@ -117,17 +80,15 @@ function untilStopped<Args extends unknown[]>(work: (...args: Args) => unknown):
 async function start(): Promise<{ mods: ModManager; replays: ReplayController; saves: SavesController }> {
   const seed = seedIn(location.search);
   if (Number.isNaN(seed)) throw new UserFacingError("seed", location.search);
-  const [{ site, data, slots, shelf: installedMods, identity, settings }, display, layout] = await loadStartupData();
-  const { served, developing, hasRooms } = site;
+  const [{ site, data, slots, installedMods, identity, settings }, display, layout] = await loadStartupData(
+    surface,
+    screens,
+  );
+  const { developing, hasRooms } = site;
   isContextLost = () => display.isContextLost;
   const modsDisabled = areModsDisabled();
   isModded = () => !modsDisabled && installedMods.anyOn;
-  const loadedPacks = new LoadedPacks(
-    served,
-    modsDisabled ? [] : installedMods.modList(served).enabled,
-    clientMessages,
-  );
-  for (const problem of loadedPacks.problemReports) pageLog.write("warn", "packs", problem);
+  const { loadedPacks } = await loadGame(site, modsDisabled ? [] : installedMods.modList(site.served).enabled);
   const { content } = loadedPacks.playable;
   words.setPhrases(content.phrases);
   const onChange = () => {

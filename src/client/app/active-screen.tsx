@@ -17,7 +17,8 @@ import type { SavesController } from "../screens/saves/saves-controller.ts";
 import type { Preferences } from "../screens/settings/settings-screen.tsx";
 import { TitleScreen } from "../screens/title/title-screen.tsx";
 import type { App } from "./app.ts";
-import { ErrorPage, UserFacingError } from "./error-page.tsx";
+import { ErrorPage } from "./error-page.tsx";
+import { UserFacingError } from "./user-facing-error.ts";
 
 /** Chooses the screen that is on top, and renders it with its callbacks connected. */
 export function activeScreenOf(
@@ -80,13 +81,12 @@ export function activeScreenOf(
   }
   if (menu)
     return <MenuScreen key={menu.id} page={menu} words={words} onChoose={(row) => app.choose(row)} onBack={back} />;
-  const { board } = app;
-  if (showing === "play" && board.toolbar)
+  if (showing === "play" && app.toolbar)
     return (
       <MenuToolbar
-        page={board.toolbar}
+        page={app.toolbar}
         words={words}
-        keyOf={(row) => board.keyOf(row)}
+        keyOf={(row) => app.keyOf(row)}
         onChoose={(row) => app.choose(row)}
       />
     );

@@ -2,7 +2,7 @@ import type { Point } from "../../engine/core/point.ts";
 import type { Content } from "../../engine/runtime/content.ts";
 import { ScriptError } from "../../engine/runtime/script-error.ts";
 import { BoardControls } from "../../features/boards/view/board-controls.ts";
-import { backOut, choose, menuOf } from "../../features/menus/index.ts";
+import { backOut, choose, menuOf, toolbarOf } from "../../features/menus/index.ts";
 import type { MenuPage } from "../../features/menus/menu.ts";
 import { modes } from "../../features/modes/mode.ts";
 import { DevSession } from "../../session/dev/dev-session.ts";
@@ -10,20 +10,22 @@ import { newGame } from "../../session/new-game.ts";
 import type { HudFrame } from "../hud/hud.ts";
 import type { Localizer } from "../i18n/localizer.ts";
 import { InputBindings } from "../input/bindings.ts";
+import type { FeatureInput, ToolbarButton } from "../input/feature-input.ts";
 import type { InputLabels } from "../input/input-labels.ts";
 import { InputRouter } from "../input/input-router.ts";
+import { keyHintsOf } from "../input/key-hints.ts";
 import { handleScreenAction } from "../input/screen-actions.ts";
 import type { GamePresenter } from "../render/game-presenter.ts";
 import { TitleBackdrop } from "../screens/title/title-backdrop.ts";
 import type { PlayerSettings } from "../storage/settings.ts";
 import { ActiveContent } from "./active-content.ts";
-import { UserFacingError } from "./error-page.tsx";
 import type { LoadedPacks, PackEntry } from "./loaded-packs.ts";
 import { scriptErrorLogger } from "./log.ts";
 import type { Match } from "./match.ts";
 import { randomSeed } from "./seed.ts";
 import { OWN_SEAT, SoloMatch } from "./solo-match.ts";
 import { TickClock } from "./tick-clock.ts";
+import { UserFacingError } from "./user-facing-error.ts";
 
 export interface AppParts {
   readonly loadedPacks: LoadedPacks;
@@ -63,12 +65,13 @@ export class App {
   readonly parts: AppParts;
   readonly input: InputRouter;
   readonly clock = new TickClock();
-  readonly board = new BoardControls(this);
+  readonly featureInputs: readonly FeatureInput[] = [new BoardControls(this)];
   settings: PlayerSettings;
   match: Match | undefined;
   /** The match that was last quit, which is kept for its recording. */
   lastMatch: Match | undefined;
   menu: MenuPage | undefined;
+  toolbar: MenuPage | undefined;
   error: UserFacingError | undefined;
   /** Whether a replay is using the presenter. The match or the title backdrop waits meanwhile. */
   private inReplay = false;
@@ -142,6 +145,16 @@ export class App {
     return aiming ? this.parts.presenter.aimOf(this.input, this.match?.player) : undefined;
   }
 
+  get presenter(): GamePresenter {
+    return this.parts.presenter;
+  }
+
+  /** The label of the key that chooses a toolbar button. */
+  keyOf(button: ToolbarButton): string | undefined {
+    const action = this.featureInputs.map((input) => input.actionFor?.(button)).find(Boolean);
+    return action && keyHintsOf(this.parts.labels, this).keyFor(action);
+  }
+
   changeSettings(change: Partial<PlayerSettings>): void {
     this.settings = { ...this.settings, ...change };
     this.parts.onSettingsChange(change);
@@ -204,7 +217,7 @@ export class App {
     this.lastMatch = this.match ?? this.lastMatch;
     this.match = undefined;
     this.menu = undefined;
-    this.board.toolbar = undefined;
+    this.toolbar = undefined;
     this.overlay = undefined;
     this.paused = false;
     this.activeContent.ownTranslations = [];
@@ -273,7 +286,7 @@ export class App {
       this.error = new UserFacingError("choice", scriptErrors.join("\n"));
     this.choosing = false;
     this.menu = match.player && menuOf(match.player);
-    this.board.afterTick();
+    this.toolbar = match.player && toolbarOf(match.player);
     if (this.menu || !stayed) this.overlay = undefined;
     if (!this.steering) this.input.releaseAll();
   }

@@ -1,27 +1,6 @@
 import type { Localizer } from "../i18n/localizer.ts";
 import { Panel } from "../widgets/modal-screen.tsx";
-
-/** An error that the player must be told about, on a page of its own. */
-export class UserFacingError extends Error {
-  /** Selects the `trouble-*` messages in `client/i18n/en/`. */
-  readonly kind:
-    | "fetch"
-    | "folder"
-    | "content"
-    | "modes"
-    | "seed"
-    | "webgl"
-    | "graphics"
-    | "rooms"
-    | "level"
-    | "choice"
-    | "crash";
-
-  constructor(kind: UserFacingError["kind"], details = "") {
-    super(details);
-    this.kind = kind;
-  }
-}
+import type { UserFacingError } from "./user-facing-error.ts";
 
 interface ErrorPageProps {
   readonly error: UserFacingError;

@@ -44,7 +44,7 @@ export class GameLoop {
     this.advance();
     startPhase("view");
     lookByStick(this.app, Math.min(deltaMs, MAX_CATCH_UP_MS));
-    this.app.board.movePointerByStick(Math.min(deltaMs, MAX_CATCH_UP_MS));
+    for (const input of this.app.featureInputs) input.update?.(Math.min(deltaMs, MAX_CATCH_UP_MS));
     const { running, aim, clock, parts, settings } = this.app;
     const { frozen, steady } = this.time;
     // While the workshop has frozen time, the camera may go on turning.

@@ -4,7 +4,7 @@ import { loadSkippingBrokenMods, type PartialLoad, problemsIn } from "../../engi
 import { describeProblems } from "../../engine/packs/problems.ts";
 import type { Content, PackLabel } from "../../engine/runtime/content.ts";
 import { gameLoader, isPlayable, type PlayableLoad } from "../../session/loader.ts";
-import { UserFacingError } from "./error-page.tsx";
+import { UserFacingError } from "./user-facing-error.ts";
 
 /** A pack, and where to fetch its audio. Roots must differ, since they tell packs apart. */
 export interface PackEntry {
@@ -34,7 +34,7 @@ export async function fetchPackGroup(group: PackGroup): Promise<{ volumes: PackE
   return { volumes: servedEntries(await response.json(), group), headers: response.headers };
 }
 
-interface ServerInfo {
+export interface ServerInfo {
   readonly served: PackEntry[];
   /** True on the developer's own page under `hulljack dev`. */
   readonly developing: boolean;

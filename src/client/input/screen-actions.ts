@@ -4,7 +4,7 @@ import type { App } from "../app/app.ts";
 import type { WorldRenderer } from "../render/world-renderer.ts";
 import type { InputAction } from "./actions.ts";
 
-type ScreenHost = Pick<App, "parts" | "board" | "match" | "showing" | "steering" | "pause" | "back" | "toggle">;
+type ScreenHost = Pick<App, "parts" | "featureInputs" | "match" | "showing" | "steering" | "pause" | "back" | "toggle">;
 
 function moveCamera(renderer: WorldRenderer, action: InputAction): boolean {
   if (action === "turnLeft" || action === "turnRight") renderer.turn(action === "turnLeft" ? -1 : 1);
@@ -36,7 +36,7 @@ export function handleScreenAction(screen: ScreenHost, action: InputAction): boo
     return true;
   }
   if (action === "crew") return showing === "play" && parts.onCrew();
-  if (steering && screen.board.handleAction(action)) return true;
+  if (steering && screen.featureInputs.some((input) => input.handleAction?.(action))) return true;
   const isDone = steering ? inPlay(screen, action) : showing === "replay" && inReplay(screen, action);
   if (isDone) parts.onChange();
   return isDone;

@@ -1,5 +1,5 @@
 import Phaser from "phaser";
-import { UserFacingError } from "../app/error-page.tsx";
+import { UserFacingError } from "../app/user-facing-error.ts";
 import type { PlayerSettings } from "../storage/settings.ts";
 import { canvasSizesFor, type PixelSize } from "./canvas-sizes.ts";
 

@@ -1,7 +1,5 @@
 // The data that the mod screens show. Any text in it may come from an untrusted mod.
-
-/** `fixed` is a mod given by `--mod`. */
-export type ModOrigin = "fixed" | "bundled" | "added" | "example";
+import type { ModOrigin } from "../../storage/mods/mod.ts";
 
 export interface ModRow {
   readonly id: string;
