@@ -1,5 +1,6 @@
 // Collects every pack's definitions and patches from its files, without merging them.
 import { hashOf, type Json } from "../core/hash.ts";
+import { bareName } from "../core/names.ts";
 import { compareText, sortedByKey } from "../core/order.ts";
 import { canonicalForm } from "../script/canonical-form.ts";
 import { ContentError, closestName, didYouMean } from "../script/content-error.ts";
@@ -8,7 +9,6 @@ import { asBroken, describeNode, entriesOf, isEmpty, type YamlNode } from "../sc
 import { contentFilesOf, NOTES } from "./content-files.ts";
 import { meansRemoval } from "./layer-slips.ts";
 import type { OrderedPack } from "./load-order.ts";
-import { BASE_PACK_ID } from "./manifest.ts";
 import { NameIndex } from "./name-index.ts";
 import { SkippedPatches } from "./optional-patches.ts";
 import { MANIFEST } from "./pack-source.ts";
@@ -182,18 +182,18 @@ export function buildCatalogue(
   { parsed, hashes }: CatalogueCache,
   problems: ProblemCollector,
 ): Catalogue {
-  const gatherer = new CatalogueBuilder(packs, problems);
+  const builder = new CatalogueBuilder(packs, problems);
   for (const section of sections) {
     for (const id of builtIn.get(section)?.keys() ?? [])
-      gatherer.names.add(section, BASE_PACK_ID, id.slice(BASE_PACK_ID.length + 1));
+      builder.names.add(section, id.slice(0, id.indexOf(":")), bareName(id));
   }
   const read = packs.map((pack) => ({ pack, ...readFiles(pack, sections, parsed, problems) }));
   // Every name is known before any patch is placed, because a patch may name something in a pack that loads later.
   for (const { pack, definitions } of read)
-    for (const entry of definitions) problems.attempt(() => gatherer.define(pack.id, entry));
+    for (const entry of definitions) problems.attempt(() => builder.define(pack.id, entry));
   const meanings = read.flatMap(({ pack, definitions, patches }): Json[] => {
     const ordered = inCanonicalOrder(patches, hashes);
-    for (const { entry } of ordered) problems.attempt(() => gatherer.patch(pack, entry));
+    for (const { entry } of ordered) problems.attempt(() => builder.patch(pack, entry));
     // A pack that only has translations is left out of the hash, so a recording plays with or without it.
     if (definitions.length + patches.length === 0) return [];
     return [
@@ -207,7 +207,8 @@ export function buildCatalogue(
     ];
   });
   const written = new Map(
-    [...gatherer.definitions].map(([section, definitions]) => [section, sortedByKey(definitions)]),
+    [...builder.definitions].map(([section, definitions]) => [section, sortedByKey(definitions)]),
   );
-  return { packs, names: gatherer.names, definitions: written, hash: hashOf(meanings) };
+  const codeHashes = packs.flatMap(({ codeHash }) => codeHash ?? []);
+  return { packs, names: builder.names, definitions: written, hash: hashOf([...meanings, ...codeHashes]) };
 }

@@ -14,14 +14,22 @@ import { rangeFrom, versionFrom } from "./versions.ts";
 
 export const BASE_PACK_ID = "base";
 
+/** Why a mod that has `code` does not load, wherever it came from. */
+export const CODE_REFUSAL =
+  "This mod has code, which could do anything on your computer, so it was not run. If you trust it, name its folder " +
+  "on the command line and start with --allow-code. Code never runs from a zip, the data folder, a dependency that " +
+  "was not named, a drop on the window, a link or another player.";
+
 export interface Pack {
   readonly id: string;
   readonly name: string;
   readonly version: string;
   readonly depends: ReadonlyMap<string, { readonly range: string; readonly at: SourceLocation }>;
-  /** Where each is written, by its id. */
+  /** The packs to load after. Each id maps to where it is written. */
   readonly after: ReadonlyMap<string, SourceLocation>;
   readonly source: PackSource;
+  /** The hash of the pack's code, if it is a code mod. */
+  readonly codeHash?: string | undefined;
   /** Where the pack's id is written. */
   readonly at: SourceLocation;
 }
@@ -64,6 +72,7 @@ export const manifestShape = record({
   homepage: optional(text, "The address of its web page."),
   depends: optional(mapOf(range), "The packs that it needs, with their versions. `base` is implied.", new Map()),
   after: optional(after, "Packs to load after, and to see the names of, if they are present.", new Map()),
+  code: optional(text, "The module of a code mod, such as index.ts. It runs only with --allow-code."),
 });
 
 /** Keys from other games' manifests, and the key that means the same here. */
@@ -155,7 +164,13 @@ function reportReadErrors(source: PackSource, problems: ProblemCollector): void 
   }
 }
 
-export function readManifest(source: PackSource, scope: Scope, problems: ProblemCollector): Pack {
+/** `codeHashes` holds the hash of each code mod that is running, by its id. Any other pack with `code` is refused. */
+export function readManifest(
+  source: PackSource,
+  scope: Scope,
+  problems: ProblemCollector,
+  codeHashes?: ReadonlyMap<string, string>,
+): Pack {
   reportReadErrors(source, problems);
   const file = manifestIn(source);
   const origin = { pack: "", file: fileLabel(source, file?.path ?? MANIFEST) };
@@ -176,5 +191,8 @@ export function readManifest(source: PackSource, scope: Scope, problems: Problem
       problems.hint(keyAt, `Content goes in a file of its own beside \`${MANIFEST}\`, such as \`${key}.yaml\`.`);
   const read = validateAndRead(manifestShape, node.kind === "map" ? { ...node, entries: fields } : node, scope);
   const { id, name = id, version, depends, after } = read;
-  return { id, name, version, depends, after, source, at: fields.get("id")?.at ?? top };
+  const code = fields.get("code");
+  const codeHash = codeHashes?.get(id);
+  if (code && !codeHash) throw new ContentError(code.at, CODE_REFUSAL);
+  return { id, name, version, depends, after, source, codeHash, at: fields.get("id")?.at ?? top };
 }
