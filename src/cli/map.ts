@@ -18,10 +18,10 @@ interface MapOptions extends CommonOptions {
 }
 
 function layoutFor(content: Content, { seed, level, contract: typed }: MapOptions): LevelLayout {
-  if (level !== undefined) return generateLayout(content, resolveFullName(content, levels, level), seed, new Map());
+  if (level !== undefined) return generateLayout(content, resolveFullName(content, levels, level), seed);
   const job = defaultJob(content);
   const id = typed === undefined ? job.contract : resolveFullName(content, contracts, typed);
-  if (id === undefined) return generateLayout(content, content.get(modes, job.mode).level, seed, new Map());
+  if (id === undefined) return generateLayout(content, content.get(modes, job.mode).level, seed);
   const contract = content.get(contracts, id);
   return generateLayout(content, contract.level, contract.seed ?? seed, contract.place);
 }

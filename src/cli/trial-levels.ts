@@ -11,7 +11,7 @@ const SEEDS = [1, 2];
 function failureOf(content: Content, level: string): string | undefined {
   for (const seed of SEEDS) {
     try {
-      generateLayout(content, level, seed, new Map());
+      generateLayout(content, level, seed);
     } catch (error) {
       if (!(error instanceof ScriptError)) throw error;
       return `${error.message} (seed ${seed}).`;

@@ -1,5 +1,4 @@
 import type { Feature } from "../engine/script/feature.ts";
-import { contractsFeature } from "../heist/contracts/index.ts";
 import { absenceFeature } from "./absence/index.ts";
 import { boardsFeature } from "./boards/index.ts";
 import { controlsFeature } from "./controls/index.ts";
@@ -27,7 +26,6 @@ import { turnsFeature } from "./turns/index.ts";
 export const features: readonly Feature[] = [
   absenceFeature,
   boardsFeature,
-  contractsFeature,
   controlsFeature,
   doorsFeature,
   hasteFeature,

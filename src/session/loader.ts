@@ -2,11 +2,12 @@ import { type LoadResult, PackLoader } from "../engine/packs/pack-loader.ts";
 import type { Content } from "../engine/runtime/content.ts";
 import { features } from "../features/index.ts";
 import { modesInOrder } from "../features/modes/mode.ts";
+import { heistFeatures } from "../heist/index.ts";
 import { testingFeature } from "./testing/section.ts";
 
 /** A loader that knows every feature of the game. Given the client's English messages, it checks the ids in translations. */
 export function gameLoader(clientMessages?: string): PackLoader {
-  return new PackLoader([...features, testingFeature], clientMessages);
+  return new PackLoader([...features, ...heistFeatures, testingFeature], clientMessages);
 }
 
 export type PlayableLoad = LoadResult & { readonly content: Content };

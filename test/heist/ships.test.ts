@@ -4,8 +4,9 @@ import { gridOf } from "../../src/engine/space/cells.ts";
 import { CellFlag } from "../../src/engine/space/grid.ts";
 import { copyPositionOf, moveTo } from "../../src/engine/space/position.ts";
 import { key } from "../../src/features/doors/index.ts";
-import { generateLayout, type Wanted } from "../../src/features/levels/build.ts";
+import { generateLayout } from "../../src/features/levels/build.ts";
 import { contains } from "../../src/features/levels/generation/cells.ts";
+import type { PlacementRequests } from "../../src/features/levels/generation/level-layout.ts";
 import { type LevelLayout, layoutHash } from "../../src/features/levels/generation/level-layout.ts";
 import { graphHash } from "../features/levels/graph.ts";
 import { build, canBeWon, walk } from "../features/levels/walk.ts";
@@ -13,9 +14,9 @@ import { contentOf } from "../support.ts";
 
 const base = contentOf();
 const SEEDS = Array.from({ length: 12 }, (_, index) => index + 1);
-const NOTHING: Wanted = new Map();
+const NOTHING: PlacementRequests = new Map();
 
-function prizesIn(tags: string[], agent = "base:item"): Wanted {
+function prizesIn(tags: string[], agent = "base:item"): PlacementRequests {
   return new Map(tags.map((room) => [room, { agent, room }]));
 }
 

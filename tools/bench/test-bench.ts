@@ -5,6 +5,7 @@ import { faulted } from "../../src/engine/runtime/game.ts";
 import type { Feature } from "../../src/engine/script/feature.ts";
 import { spawnAt } from "../../src/engine/space/position.ts";
 import { features } from "../../src/features/index.ts";
+import { heistFeatures } from "../../src/heist/index.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { emptyGame } from "../../src/session/testing/run-test.ts";
 import { testingFeature } from "../../src/session/testing/section.ts";
@@ -12,7 +13,7 @@ import { testingFeature } from "../../src/session/testing/section.ts";
 /** An empty room, with base and one of the mods beside this file. Any fault ends the benchmark. */
 export function testBench(mod: string, extra: Feature = {}) {
   const packs = readPacks([fileURLToPath(new URL(`mods/${mod}`, import.meta.url))]);
-  const { content, problems } = new PackLoader([...features, testingFeature, extra]).load(packs);
+  const { content, problems } = new PackLoader([...features, ...heistFeatures, testingFeature, extra]).load(packs);
   if (!content) throw new Error(problems.map(({ message }) => message).join("\n"));
   const game = emptyGame(content, ["."], 1);
   game.listen(faulted, (report) => {

@@ -1,7 +1,8 @@
 // Many seeds of each level: all must be winnable, and nearly all ships different.
 
 import type { Content } from "../../src/engine/runtime/content.ts";
-import { generateLayout, type Wanted } from "../../src/features/levels/build.ts";
+import { generateLayout } from "../../src/features/levels/build.ts";
+import type { PlacementRequests } from "../../src/features/levels/generation/level-layout.ts";
 import { readPacks } from "../../src/server/packs.ts";
 import { gameLoader } from "../../src/session/loader.ts";
 import { graphHash } from "../../test/features/levels/graph.ts";
@@ -9,14 +10,14 @@ import { build, canBeWon } from "../../test/features/levels/walk.ts";
 
 const SEEDS = 1000;
 const MIN_GRAPHS = 900;
-const PRIZES: Wanted = new Map(
+const PRIZES: PlacementRequests = new Map(
   ["secure", "bridge", "lab", "engine"].map((room) => [room, { agent: "base:item", room }]),
 );
 
 /** Its buildings stand apart, so its graph of rooms says little of how it varies. */
 const ZONE = "base:zone";
 
-const LEVELS = new Map<string, Wanted>([
+const LEVELS = new Map<string, PlacementRequests>([
   ["base:courier", PRIZES],
   ["base:freighter", PRIZES],
   ["base:cruiser", PRIZES],
@@ -24,7 +25,7 @@ const LEVELS = new Map<string, Wanted>([
   [ZONE, new Map()],
 ]);
 
-function soak(content: Content, level: string, prizes: Wanted): boolean {
+function soak(content: Content, level: string, prizes: PlacementRequests): boolean {
   const graphs = new Set<string>();
   const times: number[] = [];
   const lost: number[] = [];

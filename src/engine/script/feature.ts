@@ -23,16 +23,25 @@ export interface ComponentKey<T = unknown> {
   readonly member: RecordMember<T>;
 }
 
+/** A level generator. The `levels` feature knows the rest of it: see `defineGenerator`. */
+export interface GeneratorType {
+  readonly name: string;
+}
+
+/** Makes a section whose keys depend on what all the features register. */
+export type SectionFactory = (features: readonly Feature[]) => Section;
+
 /** Everything that a feature brings to the language. */
 export interface Feature {
   readonly components?: readonly AnyComponentType[];
   readonly events?: readonly EventType<unknown>[];
   readonly actions?: readonly ActionType[];
   readonly functions?: readonly FunctionType[];
-  readonly sections?: readonly Section[];
+  readonly sections?: readonly (Section | SectionFactory)[];
   readonly componentKeys?: readonly ComponentKey[];
   readonly commands?: readonly Command<unknown>[];
   readonly resources?: readonly Resource<unknown>[];
+  readonly generators?: readonly GeneratorType[];
 }
 
 export function extraOf<T>(type: AnyComponentType, key: ComponentKey<T>): T | undefined {

@@ -12,7 +12,7 @@ import { behaviour, inject } from "./behaviours/component.ts";
 import { behaviours } from "./behaviours/section.ts";
 import { think } from "./behaviours/state-machine.ts";
 import { builtInFunctions } from "./expressions/built-in-functions.ts";
-import type { Feature } from "./feature.ts";
+import type { Feature, Section } from "./feature.ts";
 import { agentsSection } from "./sections/agents.ts";
 import { componentsSection } from "./sections/components.ts";
 import { eventsSection } from "./sections/events.ts";
@@ -22,7 +22,9 @@ import { functionsSection } from "./sections/functions.ts";
  * Everything that content can use: the language's built-in sections, components, events, actions and functions, and
  * those of all features.
  */
-export type Vocabulary = Required<Feature>;
+export interface Vocabulary extends Required<Omit<Feature, "generators">> {
+  readonly sections: readonly Section[];
+}
 
 export function vocabularyOf(features: readonly Feature[]): Vocabulary {
   const componentKeys = features.flatMap((feature) => feature.componentKeys ?? []);
@@ -37,7 +39,9 @@ export function vocabularyOf(features: readonly Feature[]): Vocabulary {
   const all = [language, ...features];
   return {
     componentKeys,
-    sections: all.flatMap((feature) => feature.sections ?? []),
+    sections: all
+      .flatMap((feature) => feature.sections ?? [])
+      .map((section) => (typeof section === "function" ? section(all) : section)),
     components: all.flatMap((feature) => feature.components ?? []),
     events: all.flatMap((feature) => feature.events ?? []),
     actions: all.flatMap((feature) => feature.actions ?? []),

@@ -1,15 +1,21 @@
 import type { World } from "../../engine/runtime/world.ts";
 import type { Feature } from "../../engine/script/feature.ts";
+import { settingsOf } from "../levels/level.ts";
 import { levelOf } from "../travel/index.ts";
 import { boardFunctions } from "./functions.ts";
 import type { BoardDesign } from "./generator/design.ts";
+import { boardGenerator } from "./generator/index.ts";
 import { highlights } from "./highlights.ts";
 import { piece } from "./piece.ts";
 
 /** The settings of the board that a world was generated from, if its level is a board. */
 export function boardOf(world: World): BoardDesign | undefined {
-  const level = levelOf(world);
-  return level && "board" in level ? level.board : undefined;
+  return settingsOf(levelOf(world), boardGenerator)?.board;
 }
 
-export const boardsFeature: Feature = { sections: [highlights], components: [piece], functions: boardFunctions };
+export const boardsFeature: Feature = {
+  sections: [highlights],
+  components: [piece],
+  functions: boardFunctions,
+  generators: [boardGenerator],
+};

@@ -14,22 +14,25 @@ import { cellOf, cells, floorsOf, gridOf, tileKinds } from "../../engine/space/c
 import { createAt } from "../../engine/space/position.ts";
 import { definitionFor } from "../levels/build.ts";
 import { cellAt, cellCentre, cellsIn, middleOf, plus, type Rect } from "../levels/generation/cells.ts";
+import type { LevelKit } from "../levels/generation/level-draft.ts";
 import type { PrefabGrid } from "../levels/generation/prefab.ts";
-import { levels, type RoomsLevel } from "../levels/level.ts";
+import { levels } from "../levels/level.ts";
 import { type RoomDefinition, rooms } from "../levels/prefabs.ts";
 import { room, roomAt, tierOfRoom } from "../levels/room.ts";
+import { kitOf } from "../levels/room-generator.ts";
 
 const WORK_PER_CELL = 100;
 /** Everything that is derived from cells is rebuilt when a level grows, so a level grows in large steps. */
 const GROWTH = { step: 32, most: 512 };
 
-function kitOf({ game }: World, id: string): RoomsLevel {
+function requireKit({ game }: World, id: string): LevelKit {
   const level = game.content.get(levels, id);
-  if ("board" in level) throw new ScriptError(`${id} is a board, which has no tiles for rooms`);
-  return level;
+  const kit = kitOf(level);
+  if (!kit) throw new ScriptError(`${id} is a ${level.generator.name}, which has no tiles for rooms`);
+  return kit;
 }
 
-function makeSpaceFor(world: World, { x, y, width, height }: Rect, tier: number, { tiles }: RoomsLevel): void {
+function makeSpaceFor(world: World, { x, y, width, height }: Rect, tier: number, { tiles }: LevelKit): void {
   const floors = floorsOf(world);
   if (x < 0 || y < 0) throw new ScriptError("a room cannot be built beyond the level's north or west edge");
   if (floors.gridOf(tier).height === 0) throw new ScriptError(`this level has no tier ${tier}`);
@@ -59,7 +62,7 @@ function createRoomAgents(
   kind: RoomDefinition,
   plan: PrefabGrid,
   corner: TieredPoint,
-  level: RoomsLevel,
+  level: LevelKit,
 ): Agent[] {
   return plan.squares.flatMap(({ source, lamp, chance = 1, facing, blocks = false }, index) => {
     const what = lamp ? { agent: kind.lamp ?? level.agents.lamp } : source;
@@ -85,7 +88,7 @@ export const buildRoom = defineAction("build_room", {
   gives: Types.agent,
   run({ room: id, at, facing, furnished, like: levelId }, { world }) {
     const { content } = world.game;
-    const [kind, level] = [content.get(rooms, id), kitOf(world, levelId)];
+    const [kind, level] = [content.get(rooms, id), requireKit(world, levelId)];
     const plan = kind.orientations[2 * (Math.round(normalizeDegrees(facing) / 90) % 4)] as PrefabGrid;
     const { width, height } = plan;
     const rect = { x: Math.floor(at.x) - (width >> 1), y: Math.floor(at.y) - (height >> 1), width, height };
@@ -111,7 +114,7 @@ export const razeRoom = defineAction("raze_room", {
   run({ room: agent, like: levelId }, { world }) {
     const [{ x, y, width, height }, tier] = [agent.need(room).state, tierOfRoom(agent)];
     const grid = gridOf(world, tier);
-    const { space } = kitOf(world, levelId).tiles;
+    const { space } = requireKit(world, levelId).tiles;
     const within = {
       x: Math.floor(x),
       y: Math.floor(y),

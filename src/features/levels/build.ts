@@ -10,48 +10,27 @@ import { cellOf, cells, tileKinds } from "../../engine/space/cells.ts";
 import { Floors } from "../../engine/space/floors.ts";
 import { type Cell, Grid } from "../../engine/space/grid.ts";
 import { createAt } from "../../engine/space/position.ts";
-import { draftGround } from "../../heist/ground/index.ts";
-import { draftShip } from "../../heist/ships/index.ts";
-import { twoDecks } from "../../heist/ships/lower-deck.ts";
-import { generateBoard } from "../boards/generator/index.ts";
 import { drawFrom, tables } from "../tables/table.ts";
 import { cellCentre, middleOf } from "./generation/cells.ts";
-import { assembleLayout, type LevelAssembly, singlePartAssembly } from "./generation/level-assembly.ts";
-import type { LevelLayout, Placement, PrizeRequests } from "./generation/level-layout.ts";
-import type { Prefab } from "./generation/prefab.ts";
-import { placePrizes } from "./generation/prizes.ts";
-import { draftRoom } from "./generation/single-room.ts";
+import type { LevelLayout, Placement, PlacementRequests } from "./generation/level-layout.ts";
 import { isSolid } from "./legend.ts";
-import { levels, type RoomsLevel } from "./level.ts";
-import { rooms } from "./prefabs.ts";
+import { levels } from "./level.ts";
 import { room } from "./room.ts";
+import { kitOf } from "./room-generator.ts";
 
-export type { LevelLayout as Layout, PrizeRequests as Wanted };
-
-function draftLevel(
-  level: RoomsLevel,
-  prefabs: readonly Prefab[],
-  wanted: PrizeRequests,
-  random: Random,
-): LevelAssembly {
-  if ("room" in level) return singlePartAssembly(draftRoom(level, level.room, random));
-  if ("land" in level) return draftGround(level, prefabs, random);
-  const draftMain = () => draftShip(level, prefabs, wanted, random);
-  return level.below ? twoDecks(draftMain, level.below, level.depth, prefabs, random) : singlePartAssembly(draftMain());
-}
-
-/** The same content, seed and prizes always give the same layout. */
-export function generateLayout(content: Content, id: string, seed: number, wanted: PrizeRequests): LevelLayout {
+/** The same content, seed and requests always give the same layout. */
+export function generateLayout(
+  content: Content,
+  id: string,
+  seed: number,
+  requests: PlacementRequests = new Map(),
+): LevelLayout {
   const level = content.get(levels, id);
-  const random = Random.stream(seed, "layout");
+  const { generator, settings } = level;
   try {
-    if ("board" in level && wanted.size > 0)
-      throw new ScriptError("a board has no rooms for a contract to place things in");
-    if ("board" in level) return generateBoard(level.board, random);
-    const site = draftLevel(level, [...content.all(rooms).values()], wanted, random);
-    const drafts = site.parts.map(({ draft }) => draft);
-    placePrizes(drafts, wanted, (agent) => isSolid(content.get(agents, agent)), random);
-    return assembleLayout(site);
+    if (requests.size > 0 && !kitOf(level))
+      throw new ScriptError(`a ${generator.name} has no rooms for a contract to place things in`);
+    return generator.generate(settings, { content, requests, random: Random.stream(seed, "layout") });
   } catch (error) {
     throw error instanceof ScriptError ? new ScriptError(`The level ${id} cannot be made: ${error.message}`) : error;
   }

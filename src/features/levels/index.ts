@@ -5,10 +5,12 @@ import { levelFunctions, setTile } from "./functions.ts";
 import { levelsSection } from "./level.ts";
 import { roomsSection } from "./prefabs.ts";
 import { room } from "./room.ts";
+import { roomGenerator } from "./room-generator.ts";
 
 export const levelsFeature: Feature = {
   sections: [tiles, roomsSection, levelsSection],
   components: [room],
+  generators: [roomGenerator],
   functions: levelFunctions,
   actions: [setTile, buildRoom, razeRoom],
 };

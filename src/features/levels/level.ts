@@ -1,108 +1,103 @@
-// The section `levels`.
+// The section `levels`. A level has a few keys of its own, and the keys of the generator that it names.
 
-import { agents, type SectionKey } from "../../engine/runtime/content.ts";
+import type { SectionKey } from "../../engine/runtime/content.ts";
 import { type Phrase, Types } from "../../engine/runtime/value.ts";
 import { ContentError } from "../../engine/script/content-error.ts";
-import type { Section } from "../../engine/script/feature.ts";
-import { optional, record, required } from "../../engine/script/shapes/record.ts";
-import { boolean, definitionIn, nameIn, number, oneOf, phrase } from "../../engine/script/shapes/scalars.ts";
-import { refine } from "../../engine/script/shapes/shape.ts";
-import { entriesOf, type SourceLocation } from "../../engine/script/yaml-node.ts";
-import type { GroundDesign } from "../../heist/ground/design.ts";
-import { land } from "../../heist/ground/settings.ts";
-import type { ShipDesign } from "../../heist/ships/design.ts";
-import { shipSettings } from "../../heist/ships/settings.ts";
-import type { BoardDesign } from "../boards/generator/design.ts";
-import { board } from "../boards/generator/settings.ts";
-import type { LevelKit } from "./generation/level-draft.ts";
-import type { Prefab } from "./generation/prefab.ts";
-import { rooms } from "./prefabs.ts";
-import { room } from "./room.ts";
-import { openTile, solidTile } from "./walkability-shapes.ts";
+import type { Feature, Section } from "../../engine/script/feature.ts";
+import {
+  optional,
+  type RecordMember,
+  type RecordMembers,
+  type RecordOf,
+  record,
+  required,
+} from "../../engine/script/shapes/record.ts";
+import { boolean, number, oneOf, phrase } from "../../engine/script/shapes/scalars.ts";
+import { anything, refine, validateAndRead } from "../../engine/script/shapes/shape.ts";
+import { entriesOf, type SourceLocation, textIn } from "../../engine/script/yaml-node.ts";
+import type { LevelGenerator } from "./generator.ts";
 
-export type RoomsLevel = ShipDesign | GroundDesign | (LevelKit & { readonly room: Prefab });
-
-export type LevelDefinition = (RoomsLevel | { readonly board: BoardDesign }) & {
+export interface LevelDefinition {
   readonly name: Phrase;
   readonly risk: number;
   readonly at: SourceLocation;
   /** Whether the level's world is stored, and not discarded, when the crew leaves. */
   readonly stays: boolean;
-};
+  readonly generator: LevelGenerator;
+  /** The values of the generator's keys. */
+  readonly settings: RecordOf<RecordMembers>;
+}
 
 export const levels: SectionKey<LevelDefinition> = { name: "levels" };
 
-const tiles = record({
-  space: required(nameIn("tiles"), "Outside."),
-  floor: required(openTile, "A map's `.`."),
-  wall: required(solidTile, "A map's `#`."),
-});
+/** A level's settings, if it uses this generator. */
+export function settingsOf<Keys extends RecordMembers>(
+  level: LevelDefinition | undefined,
+  generator: LevelGenerator<Keys>,
+): RecordOf<Keys> | undefined {
+  return level?.generator.name === generator.name ? (level.settings as RecordOf<Keys>) : undefined;
+}
 
-const roomAgent = refine(definitionIn(agents), ({ id, components }, { at }) => {
-  if (!components.has(room))
-    throw new ContentError(at, `\`${id}\` cannot stand for a room without the component \`room\`.`);
-  return id;
-});
+/**
+ * Describes a key for the schema that all levels share. If two generators give the key different meanings, the schema
+ * accepts any value, and the value is validated when the level's generator is known.
+ */
+function sharedMember(key: string, generators: readonly LevelGenerator[]): RecordMember<unknown> {
+  const users = generators.filter(({ keys }) => key in keys);
+  const member = users[0]?.keys[key] as RecordMember<unknown>;
+  const prefix = `For ${users.map(({ name }) => `\`${name}\``).join(", ")}.`;
+  if (users.some(({ keys }) => keys[key] !== member)) return optional(anything, prefix);
+  return { ...member, required: false, about: `${prefix} ${member.about}` };
+}
 
-const standardAgents = record({
-  room: required(roomAgent, "Stands for each room."),
-  lamp: required(nameIn("agents"), "Lights the rooms that name no lamp."),
-  exit: optional(nameIn("agents"), "Lies where the crew starts."),
-});
-
-const written = record({
-  name: required(phrase, "What players call it."),
-  risk: optional(number({ min: 0 }), "How hard it is, for tables and rules to go by.", 1),
-  stays: optional(boolean, "Its world is stored when the crew leaves, and not discarded.", false),
-  generator: required(
-    oneOf(["room", "ship", "ground", "board"]),
-    "`room` makes it of one room, `ship` of many inside a hull, `ground` of buildings on open land, and `board` of a few cells for a game of turns.",
-  ),
-  tiles: optional(tiles, "For all but `board`: the tiles that its rooms are built of."),
-  agents: optional(standardAgents, "For all but `board`: the agents that its rooms need."),
-  board: optional(board, "For `board`: its land, and what is on it."),
-  room: optional(definitionIn(rooms), "For `room`: the room that is the whole level."),
-  land: optional(land, "For `ground`: what is out of doors."),
-  patrol_point: optional(
-    nameIn("agents"),
-    "For `ship` and `ground`: put in every room but the entrance, and over open land.",
-  ),
-  depth: optional(number({ min: 0.5, max: 16 }), "For `ship` and `ground`: metres down to the floor below.", 2.6),
-  ...shipSettings,
-});
-
-const GENERATOR_KEYS = {
-  room: ["tiles", "agents", "room"],
-  ship: ["tiles", "agents", "patrol_point", "depth", ...Object.keys(shipSettings)],
-  ground: ["tiles", "agents", "patrol_point", "depth", "land"],
-  board: ["board"],
-};
-
-export const levelsSection: Section<LevelDefinition> = {
-  ...levels,
-  about: "Places to go: a generator and its settings.",
-  readable: { name: Types.phrase, risk: Types.number },
-  shape: refine(written, ({ generator, room: only, land: outdoors, board: field, ...rest }, node): LevelDefinition => {
+export function levelsSection(features: readonly Feature[]): Section<LevelDefinition> {
+  const generators = features.flatMap((feature) => feature.generators ?? []) as LevelGenerator[];
+  const generatorNamed = (name: string | undefined) => generators.find((generator) => generator.name === name);
+  const common = {
+    name: required(phrase, "What players call it."),
+    risk: optional(number({ min: 0 }), "How hard it is, for tables and rules to go by.", 1),
+    stays: optional(boolean, "Its world is stored when the crew leaves, and not discarded.", false),
+    generator: required(
+      oneOf(generators.map(({ name }) => name)),
+      generators.map(({ name, about }) => `\`${name}\`: ${about}`).join(" "),
+    ),
+  };
+  const shared: Record<string, RecordMember<unknown>> = {};
+  for (const generator of generators) {
+    if (generatorNamed(generator.name) !== generator) throw new Error(`Two generators are named ${generator.name}.`);
+    for (const key of Object.keys(generator.keys)) {
+      if (key in common) throw new Error(`The generator ${generator.name} redeclares \`${key}\`, a key of all levels.`);
+      shared[key] = sharedMember(key, generators);
+    }
+  }
+  const written = record({ ...common, ...shared });
+  const shape = refine(written, (read, node, scope): LevelDefinition => {
+    const generator = generatorNamed(read.generator) as LevelGenerator;
     const given = entriesOf(node);
-    const stray = Object.values(GENERATOR_KEYS)
-      .flat()
-      .find((key) => given.has(key) && !GENERATOR_KEYS[generator].includes(key));
-    if (stray)
-      throw new ContentError((given.get(stray) ?? node).keyAt, `The generator \`${generator}\` has no \`${stray}\`.`);
-    const needed = <T>(key: string, value: T | undefined): T => {
-      if (value === undefined) throw new ContentError(node.keyAt, `The generator \`${generator}\` needs \`${key}\`.`);
-      return value;
-    };
-    const at = node.keyAt;
-    if (generator === "board") return { ...rest, at, board: needed("board", field) };
-    const read = { ...rest, at, tiles: needed("tiles", rest.tiles), agents: needed("agents", rest.agents) };
-    if (generator === "room") return { ...read, room: needed("room", only) };
-    if (generator === "ground") return { ...read, land: needed("land", outdoors) };
-    return {
-      ...read,
-      rooms: needed("rooms", read.rooms),
-      door: needed("door", read.door),
-      hull: needed("hull", read.hull),
-    };
-  }),
-};
+    for (const key of Object.keys(shared)) {
+      const stray = key in generator.keys ? undefined : given.get(key);
+      if (stray) throw new ContentError(stray.keyAt, `The generator \`${generator.name}\` has no \`${key}\`.`);
+    }
+    const settings: Record<string, unknown> = {};
+    for (const [key, member] of Object.entries(generator.keys)) {
+      const value = given.get(key);
+      if (!value && member.required)
+        throw new ContentError(node.keyAt, `The generator \`${generator.name}\` needs \`${key}\`.`);
+      if (shared[key]?.shape === member.shape) settings[key] = (read as RecordOf<RecordMembers>)[key];
+      else settings[key] = value ? validateAndRead(member.shape, value, scope) : member.default;
+    }
+    return { name: read.name, risk: read.risk, stays: read.stays, at: node.keyAt, generator, settings };
+  });
+  return {
+    ...levels,
+    about: "Places to go: a generator and its settings.",
+    readable: { name: Types.phrase, risk: Types.number },
+    shape: {
+      ...shape,
+      child(key, site) {
+        const member = generatorNamed(textIn(site.written.get("generator")))?.keys[key];
+        return { key, shape: (member ?? written.child?.(key, site))?.shape };
+      },
+    },
+  };
+}

@@ -19,7 +19,8 @@ import { formatFileLine, type SourceLocation } from "../../engine/script/yaml-no
 import { firstFreeCell } from "../../engine/space/cells.ts";
 import { moveTo } from "../../engine/space/position.ts";
 import { pilot } from "../controls/pilot.ts";
-import { createCells, createLayoutAgents, generateLayout, type Wanted } from "../levels/build.ts";
+import { createCells, createLayoutAgents, generateLayout } from "../levels/build.ts";
+import type { PlacementRequests } from "../levels/generation/level-layout.ts";
 import { type LevelDefinition, levels } from "../levels/level.ts";
 import { adaptWorld } from "../modes/adapt.ts";
 import { applyRules } from "../modes/mode.ts";
@@ -52,7 +53,7 @@ export interface TravelDestination {
   readonly level: string;
   readonly seed: number;
   /** What a contract places in the level. If this is given, the level is always generated anew. */
-  readonly wanted?: Wanted;
+  readonly wanted?: PlacementRequests;
   /** Generate the level anew, even if its world is stored. */
   readonly afresh?: boolean;
   /** Runs after a new world's agents have been created, and before any of them has received `spawned`. */
@@ -71,7 +72,7 @@ function bringIn(world: World, crew: readonly Agent[]): void {
 }
 
 function buildWorld(game: Game, { level, seed, wanted, prepare }: TravelDestination, crew: readonly Agent[]): void {
-  const layout = generateLayout(game.content, level, seed, wanted ?? new Map());
+  const layout = generateLayout(game.content, level, seed, wanted);
   // A stored world can be found again only if it has its level's name.
   const name = game.content.get(levels, level).stays && !wanted ? level : `${level} ${game.nextId}`;
   const world = openWorld(game, name, seed, (empty) => createCells(empty, layout));

@@ -1,6 +1,8 @@
 // The generator `ground`, which makes open land with buildings, trails and an optional ravine.
 import type { Point } from "../../engine/core/point.ts";
 import type { Random } from "../../engine/core/random.ts";
+import type { Feature } from "../../engine/script/feature.ts";
+import { required } from "../../engine/script/shapes/record.ts";
 import { RELIEF_METRES, reliefSpan } from "../../engine/space/floors.ts";
 import {
   cellsIn,
@@ -12,14 +14,17 @@ import {
   plus,
 } from "../../features/levels/generation/cells.ts";
 import { GenerationFailed, retryGeneration } from "../../features/levels/generation/generation-failed.ts";
-import type { LevelAssembly, LevelPart } from "../../features/levels/generation/level-assembly.ts";
+import { assembleLayout, type LevelAssembly, type LevelPart } from "../../features/levels/generation/level-assembly.ts";
 import { LevelDraft } from "../../features/levels/generation/level-draft.ts";
 import { noiseThreshold, valueNoise } from "../../features/levels/generation/noise.ts";
-import type { Prefab } from "../../features/levels/generation/prefab.ts";
+import { defineGenerator } from "../../features/levels/generator.ts";
+import { rooms } from "../../features/levels/prefabs.ts";
+import { siteKeys } from "../ships/settings.ts";
 import { type Building, draftBuilding } from "./building.ts";
 import type { GroundDesign, LandSettings } from "./design.ts";
 import { fenceYards, layTrails, placeBuildings } from "./plots.ts";
 import { cutRavine, EDGE_CELLS, noRavine } from "./ravine.ts";
+import { landShape } from "./settings.ts";
 
 const TRIES = 20;
 const METRES_BETWEEN_HILLS = 44;
@@ -131,11 +136,20 @@ function tryGround(design: GroundDesign, drafted: readonly Building[], random: R
   };
 }
 
-export function draftGround(design: GroundDesign, prefabs: readonly Prefab[], random: Random): LevelAssembly {
-  return retryGeneration(TRIES, () => {
-    const drafted = [...design.land.buildings].flatMap(([tag, kind]) =>
-      Array.from({ length: kind.count }, () => draftBuilding(design, tag, kind, prefabs, random)),
-    );
-    return tryGround(design, drafted, random);
-  });
-}
+const groundGenerator = defineGenerator("ground", {
+  about: "Buildings on open land.",
+  keys: { ...siteKeys, land: required(landShape, "What is out of doors.") },
+  generate(design, context) {
+    const { content, random } = context;
+    const prefabs = [...content.all(rooms).values()];
+    const assembly = retryGeneration(TRIES, () => {
+      const drafted = [...design.land.buildings].flatMap(([tag, kind]) =>
+        Array.from({ length: kind.count }, () => draftBuilding(design, tag, kind, prefabs, random)),
+      );
+      return tryGround(design, drafted, random);
+    });
+    return assembleLayout(assembly, context);
+  },
+});
+
+export const groundFeature: Feature = { generators: [groundGenerator] };

@@ -9,9 +9,9 @@ import { tileKinds } from "../../engine/space/cells.ts";
 import { CellFlag } from "../../engine/space/grid.ts";
 import { tableOfAgents } from "../../features/levels/legend.ts";
 import { roomTag, tagKey } from "../../features/levels/prefabs.ts";
-import { below, stairway } from "../../features/levels/stair-settings.ts";
 import { openTile, solidTile, unlockedDoor } from "../../features/levels/walkability-shapes.ts";
 import { nonSolidSource } from "../ships/settings.ts";
+import { below, stairway } from "../ships/stair-settings.ts";
 import type { BuildingSettings, GroundCover, LandSettings, StrewnSettings } from "./design.ts";
 
 const MAX_BUILDINGS = 24;
@@ -104,7 +104,7 @@ const written = record({
   strewn: optional(limitedMapOf(strewn), "What lies out of doors, by any name.", new Map()),
 });
 
-export const land: Shape<LandSettings> = refine(written, (read, { keyAt }) => {
+export const landShape: Shape<LandSettings> = refine(written, (read, { keyAt }) => {
   const [name] = [...read.strewn].find(([, { where }]) => where === "ravine") ?? [];
   if (name && !read.ravine)
     throw new ContentError(keyAt, `\`${name}\` is strewn in the ravine, but this land has none.`);

@@ -1,7 +1,7 @@
 // Chooses which rooms a ship will have.
 import type { Random } from "../../engine/core/random.ts";
 import { ScriptError } from "../../engine/runtime/script-error.ts";
-import type { PrizeRequests } from "../../features/levels/generation/level-layout.ts";
+import type { PlacementRequests } from "../../features/levels/generation/level-layout.ts";
 import type { Prefab } from "../../features/levels/generation/prefab.ts";
 import type { RoomRequirement, ShipDesign } from "./design.ts";
 
@@ -13,7 +13,7 @@ export interface RoomChoice extends Pick<RoomRequirement, "at" | "lock"> {
 export function chooseRooms(
   design: ShipDesign,
   prefabs: readonly Prefab[],
-  wanted: PrizeRequests,
+  wanted: PlacementRequests,
   random: Random,
 ): RoomChoice[] {
   const chosen: RoomChoice[] = [];

@@ -7,7 +7,7 @@ import type { LevelDraft } from "../../features/levels/generation/level-draft.ts
 import type { Prefab } from "../../features/levels/generation/prefab.ts";
 import { cutStairs, noPlaceForStairs } from "../../features/levels/generation/stairwell.ts";
 import type { LowerDeck } from "./design.ts";
-import { draftShip } from "./index.ts";
+import { draftShip } from "./draft-ship.ts";
 
 /** `above` upper decks are tried, with `below` lower decks under each of them. */
 const TRIES = { below: 8, above: 12 };

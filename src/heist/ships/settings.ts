@@ -1,4 +1,4 @@
-// Reads the keys of a level that only the generator `ship` uses.
+// Reads the keys of a level that the generator `ship` uses.
 
 import type { AgentDefinition } from "../../engine/runtime/agent.ts";
 import { agents } from "../../engine/runtime/content.ts";
@@ -11,9 +11,10 @@ import { key, lock } from "../../features/doors/index.ts";
 import type { AgentSource } from "../../features/levels/generation/level-layout.ts";
 import { isSolid, tableOfAgents } from "../../features/levels/legend.ts";
 import { roomTag, tagKey } from "../../features/levels/prefabs.ts";
-import { below } from "../../features/levels/stair-settings.ts";
+import { kitKeys } from "../../features/levels/room-generator.ts";
 import { unlockedDoor } from "../../features/levels/walkability-shapes.ts";
 import { ROOM_POSITIONS, type RoomRequirement, type WallFitting } from "./design.ts";
+import { below } from "./stair-settings.ts";
 
 const MAX_ROOMS = 60;
 const roomCount = number({ min: 0, max: MAX_ROOMS, whole: true });
@@ -104,14 +105,22 @@ const fitting: Shape<WallFitting> = refine(
   ({ agent, table, ...rest }, node) => ({ ...rest, source: nonSolidSource(agent, table, node) }),
 );
 
-export const shipSettings = {
-  rooms: optional(roomRequirements, "For `ship`: the rooms that it has, by tag."),
-  door: optional(unlockedDoor, "For `ship`: a door with no lock."),
-  hull: optional(hull, "For `ship`: the tiles of its outside."),
-  loops: optional(roomCount, "For `ship`: the least number of ways round that need no key.", 0),
-  spare_doors: optional(number({ min: 0, max: 1 }), "For `ship`: the share of other neighbours that get a door.", 0.6),
-  key_distance: optional(number({ min: 0 }), "For `ship`: the least walk from a key to its lock or the start.", 0),
-  below: optional(below, "For `ship`: a second deck."),
-  guards: optional(guards, "For `ship`: who is aboard."),
-  fittings: optional(mapOf(fitting), "For `ship`: what is put against the walls of its rooms, by any name.", new Map()),
+/** The keys that the generators `ship` and `ground` share. */
+export const siteKeys = {
+  ...kitKeys,
+  patrol_point: optional(nameIn("agents"), "Put in every room but the entrance, and over open land."),
+  depth: optional(number({ min: 0.5, max: 16 }), "Metres down to the floor below.", 2.6),
+};
+
+export const shipKeys = {
+  ...siteKeys,
+  rooms: required(roomRequirements, "The rooms that it has, by tag."),
+  door: required(unlockedDoor, "A door with no lock."),
+  hull: required(hull, "The tiles of its outside."),
+  loops: optional(roomCount, "The least number of ways round that need no key.", 0),
+  spare_doors: optional(number({ min: 0, max: 1 }), "The share of other neighbours that get a door.", 0.6),
+  key_distance: optional(number({ min: 0 }), "The least walk from a key to its lock or the start.", 0),
+  below: optional(below, "A second deck."),
+  guards: optional(guards, "Who is aboard."),
+  fittings: optional(mapOf(fitting), "What is put against the walls of its rooms, by any name.", new Map()),
 };

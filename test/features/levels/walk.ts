@@ -12,15 +12,16 @@ import { copyPositionOf } from "../../../src/engine/space/position.ts";
 import { stairFlights } from "../../../src/engine/space/stair-flights.ts";
 import { stairs } from "../../../src/engine/space/stairs.ts";
 import { key, lock } from "../../../src/features/doors/index.ts";
-import { createCells, createLayoutAgents, type Layout } from "../../../src/features/levels/build.ts";
+import { createCells, createLayoutAgents } from "../../../src/features/levels/build.ts";
+import type { LevelLayout } from "../../../src/features/levels/generation/level-layout.ts";
 
 export interface Built {
-  readonly layout: Layout;
+  readonly layout: LevelLayout;
   readonly world: World;
   readonly placed: ReadonlyMap<string, Agent>;
 }
 
-export function build(content: Content, layout: Layout, seed: number): Built {
+export function build(content: Content, layout: LevelLayout, seed: number): Built {
   const world = openWorld(new Game(content, seed), "ship", seed, (empty) => createCells(empty, layout));
   const { placed } = createLayoutAgents(world, layout);
   for (const agent of world.having(stairs)) startUp(agent.need(stairs) as never);

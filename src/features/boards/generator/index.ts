@@ -1,10 +1,13 @@
 // The generator `board`, which makes a small field of cells at different heights, for turn-based games.
-import { onTier } from "../../../engine/core/point.ts";
+
 import type { Random } from "../../../engine/core/random.ts";
+import { required } from "../../../engine/script/shapes/record.ts";
 import { retryGeneration } from "../../levels/generation/generation-failed.ts";
-import type { LevelLayout } from "../../levels/generation/level-layout.ts";
+import { flatLayout } from "../../levels/generation/level-layout.ts";
+import { defineGenerator } from "../../levels/generator.ts";
 import type { BoardDesign, BoardDraft } from "./design.ts";
 import { placeDrawnProps, scatter } from "./props.ts";
+import { boardShape } from "./settings.ts";
 import { heightsOf, tilesOf } from "./terrain.ts";
 import { checkZonesMeet, placeZones } from "./zones.ts";
 
@@ -24,18 +27,13 @@ function draftBoard(board: BoardDesign, random: Random): BoardDraft {
   return draft;
 }
 
-export function generateBoard(board: BoardDesign, random: Random): LevelLayout {
-  const tries = Math.min(MAX_TRIES, Math.ceil(MAX_CELLS_TRIED / (board.width * board.height)));
-  const { width, height, heights, tiles, placed } = retryGeneration(tries, () => draftBoard(board, random));
-  return {
-    width,
-    height,
-    floors: [{ tier: 0, rise: 0, tiles: tiles.map(({ id }) => id), heights }],
-    relief: [],
-    roomAgent: "",
-    rooms: [],
-    doors: [],
-    placements: placed.map((one) => ({ ...one, tier: 0, role: "furniture", blocks: true })),
-    starts: [onTier({ x: width / 2, y: height / 2 }, 0)],
-  };
-}
+export const boardGenerator = defineGenerator("board", {
+  about: "A few cells for a game of turns.",
+  keys: { board: required(boardShape, "Its land, and what is on it.") },
+  generate({ board }, { random }) {
+    const tries = Math.min(MAX_TRIES, Math.ceil(MAX_CELLS_TRIED / (board.width * board.height)));
+    const { width, height, heights, tiles, placed } = retryGeneration(tries, () => draftBoard(board, random));
+    const starts = [{ x: width / 2, y: height / 2 }];
+    return flatLayout({ width, height, heights, tiles: tiles.map(({ id }) => id), placements: placed, starts });
+  },
+});

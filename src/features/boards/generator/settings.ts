@@ -109,27 +109,30 @@ function boardCellOf(
   return { tile: id === undefined ? undefined : { id, solid: wall }, thing: stands && { ...stands, facing, chance } };
 }
 
-export const board: Shape<BoardDesign> = refine(written, ({ heights, map, legend: marks, ...rest }, node, scope) => {
-  const [heightsNode = node, mapNode = node] = ["heights", "map"].map((key) => entriesOf(node).get(key));
-  const heightRows = heights === undefined ? undefined : rowsOf(heights, MAX_BOARD_SIZE, heightsNode, scope);
-  const mapRows = map === undefined ? undefined : rowsOf(map, MAX_BOARD_SIZE, mapNode, scope);
-  const [size = rest, other = size] = [heightRows, mapRows].flatMap((rows) =>
-    rows ? { width: rows[0]?.length ?? 0, height: rows.length } : [],
-  );
-  if (other.width !== size.width || other.height !== size.height)
-    throw new ContentError(mapNode.keyAt, `This map must be ${size.width} by ${size.height}, as \`heights\` is.`);
-  const markOf = (character: string) => (character === "." ? {} : marks.get(character));
-  return {
-    ...rest,
-    width: size.width,
-    height: size.height,
-    heights:
-      heightRows &&
-      readDrawnCells(heightRows, heightsNode, scope, "a digit", (one) => (/\d/.test(one) ? Number(one) : undefined)),
-    squares:
-      mapRows &&
-      readDrawnCells(mapRows, mapNode, scope, "in this board's `legend`", markOf).map((mark) =>
-        boardCellOf(mark, mapNode, scope),
-      ),
-  };
-});
+export const boardShape: Shape<BoardDesign> = refine(
+  written,
+  ({ heights, map, legend: marks, ...rest }, node, scope) => {
+    const [heightsNode = node, mapNode = node] = ["heights", "map"].map((key) => entriesOf(node).get(key));
+    const heightRows = heights === undefined ? undefined : rowsOf(heights, MAX_BOARD_SIZE, heightsNode, scope);
+    const mapRows = map === undefined ? undefined : rowsOf(map, MAX_BOARD_SIZE, mapNode, scope);
+    const [size = rest, other = size] = [heightRows, mapRows].flatMap((rows) =>
+      rows ? { width: rows[0]?.length ?? 0, height: rows.length } : [],
+    );
+    if (other.width !== size.width || other.height !== size.height)
+      throw new ContentError(mapNode.keyAt, `This map must be ${size.width} by ${size.height}, as \`heights\` is.`);
+    const markOf = (character: string) => (character === "." ? {} : marks.get(character));
+    return {
+      ...rest,
+      width: size.width,
+      height: size.height,
+      heights:
+        heightRows &&
+        readDrawnCells(heightRows, heightsNode, scope, "a digit", (one) => (/\d/.test(one) ? Number(one) : undefined)),
+      squares:
+        mapRows &&
+        readDrawnCells(mapRows, mapNode, scope, "in this board's `legend`", markOf).map((mark) =>
+          boardCellOf(mark, mapNode, scope),
+        ),
+    };
+  },
+);

@@ -1,8 +1,10 @@
 // A level is drafted in parts, such as decks or houses. This file combines the parts into the floors of one layout.
 import { onTier, type Point, type TieredPoint } from "../../../engine/core/point.ts";
+import type { GeneratorContext } from "../generator.ts";
 import { cellCentre, plus, type Size } from "./cells.ts";
 import type { LevelDraft } from "./level-draft.ts";
 import type { LevelLayout } from "./level-layout.ts";
+import { placeRequested } from "./requests.ts";
 
 export interface LevelPart {
   readonly draft: LevelDraft;
@@ -40,8 +42,13 @@ function tilesOn({ width, height, parts }: LevelAssembly, tier: number, fill: st
   return tiles;
 }
 
-export function assembleLayout(assembly: LevelAssembly): LevelLayout {
+/** Places the requested agents in the parts, and then joins the parts. */
+export function assembleLayout(assembly: LevelAssembly, context: GeneratorContext): LevelLayout {
   const { width, height, entrance, parts, relief } = assembly;
+  placeRequested(
+    parts.map(({ draft }) => draft),
+    context,
+  );
   const moved = <T extends Point>(thing: T, { at }: LevelPart) => ({ ...thing, ...onTier(plus(thing, at), at.tier) });
   const rooms = parts.flatMap((part) =>
     part.draft.rooms.map(({ prefab, x, y, ...size }) =>

@@ -1,10 +1,10 @@
 // The output of a level generator. It is plain data, which refers to tiles, agents and tables by their full names.
 import { hashOf } from "../../../engine/core/hash.ts";
-import type { Point, TieredPoint } from "../../../engine/core/point.ts";
+import { onTier, type Point, type TieredPoint } from "../../../engine/core/point.ts";
 import type { Rect, Size } from "./cells.ts";
 
 /** A contract's `place`: for each name, an agent and the tag of the room that it goes in. */
-export type PrizeRequests = ReadonlyMap<string, { readonly agent: string; readonly room: string }>;
+export type PlacementRequests = ReadonlyMap<string, { readonly agent: string; readonly room: string }>;
 
 /** A room's rectangle includes its walls, which it shares with its neighbours. */
 export interface LayoutRoom extends Rect {
@@ -43,7 +43,7 @@ export interface LayoutFloor {
   readonly rise: number;
   /** The tiles, row by row. */
   readonly tiles: readonly string[];
-  /** Metres that each cell is raised by, on a board. */
+  /** Metres that each cell is raised by. */
   readonly heights?: readonly number[];
 }
 
@@ -59,6 +59,28 @@ export interface LevelLayout extends Size {
   readonly placements: readonly (Placement & TieredPoint)[];
   /** Where the crew arrives, in metres. */
   readonly starts: readonly TieredPoint[];
+}
+
+/** A layout with one floor and no rooms. */
+export interface FlatLayout extends Size, Pick<LayoutFloor, "tiles" | "heights"> {
+  /** The agents on the level. Each is on a whole cell. */
+  readonly placements: readonly (Point & Pick<Placement, "source"> & Partial<Placement>)[];
+  /** Where the crew arrives, in metres. */
+  readonly starts: readonly Point[];
+}
+
+export function flatLayout({ width, height, placements, starts, ...cells }: FlatLayout): LevelLayout {
+  return {
+    width,
+    height,
+    floors: [{ tier: 0, rise: 0, ...cells }],
+    relief: [],
+    roomAgent: "",
+    rooms: [],
+    doors: [],
+    placements: placements.map((placement) => ({ role: "furniture", facing: 0, blocks: true, ...placement, tier: 0 })),
+    starts: starts.map((start) => onTier(start, 0)),
+  };
 }
 
 /** Hashes the cells, the rooms and the doors, but none of the placements. */

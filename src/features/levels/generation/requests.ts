@@ -1,10 +1,11 @@
 // Places a contract's prizes in the rooms of a generated level.
 import { distance, type Point } from "../../../engine/core/point.ts";
-import type { Random } from "../../../engine/core/random.ts";
+import { agents } from "../../../engine/runtime/content.ts";
 import { ScriptError } from "../../../engine/runtime/script-error.ts";
+import type { GeneratorContext } from "../generator.ts";
+import { isSolid } from "../legend.ts";
 import { middleOf } from "./cells.ts";
 import { type LevelDraft, type PlacedRoom, prefabCellOf } from "./level-draft.ts";
-import type { PrizeRequests } from "./level-layout.ts";
 import { isWinnable } from "./winnable.ts";
 
 /**
@@ -24,13 +25,8 @@ function fits(draft: LevelDraft, cell: Point, agent: string, blocks: boolean): b
 }
 
 /** This step runs last and never causes another attempt, so that a contract's prizes move nothing else in the level. */
-export function placePrizes(
-  drafts: readonly LevelDraft[],
-  wanted: PrizeRequests,
-  solid: (agent: string) => boolean,
-  random: Random,
-): void {
-  for (const [name, { agent, room: tag }] of wanted) {
+export function placeRequested(drafts: readonly LevelDraft[], { requests, content, random }: GeneratorContext): void {
+  for (const [name, { agent, room: tag }] of requests) {
     const tagged = random.shuffled(
       drafts.flatMap((draft) =>
         draft.rooms.filter(({ prefab }) => prefab.tags.includes(tag)).map((room) => ({ draft, room })),
@@ -39,7 +35,7 @@ export function placePrizes(
     // Prefer rooms that were chosen for this tag, because a room with two tags has the lock of the tag that it was
     // chosen for.
     tagged.sort((a, b) => Number(b.room.tag === tag) - Number(a.room.tag === tag));
-    const blocks = solid(agent);
+    const blocks = isSolid(content.get(agents, agent));
     const spot = tagged
       .flatMap(({ draft, room }) =>
         spotsIn(draft, room).map((cell) => ({ draft, cell, facing: prefabCellOf(room, cell)?.facing ?? 0 })),

@@ -1,14 +1,15 @@
 // Reads the keys with which a level joins one floor to another.
 
-import { agents, type SectionKey } from "../../engine/runtime/content.ts";
+import { agents } from "../../engine/runtime/content.ts";
 import { ContentError } from "../../engine/script/content-error.ts";
 import { optional, record, required } from "../../engine/script/shapes/record.ts";
 import { definitionIn, number } from "../../engine/script/shapes/scalars.ts";
 import { refine, type Shape } from "../../engine/script/shapes/shape.ts";
 import { sizeOfStairs, stairs } from "../../engine/space/stairs.ts";
-import type { LowerDeck, ShipDesign } from "../../heist/ships/design.ts";
-import type { Stairway } from "./generation/stairwell.ts";
-import { openTile, solidTile } from "./walkability-shapes.ts";
+import type { Stairway } from "../../features/levels/generation/stairwell.ts";
+import { levels } from "../../features/levels/level.ts";
+import { openTile, solidTile } from "../../features/levels/walkability-shapes.ts";
+import type { LowerDeck, ShipDesign } from "./design.ts";
 
 const flight = refine(definitionIn(agents), ({ id, components }, { at }) => {
   const settings = components.get(stairs)?.settings as { length: number; width: number } | undefined;
@@ -25,13 +26,12 @@ export const stairway: Shape<Stairway> = refine(
   ({ agent, ...tiles }) => ({ ...agent, ...tiles }),
 );
 
-const anyLevels: SectionKey<Partial<ShipDesign>> = { name: "levels" };
-
-const deck = refine(definitionIn(anyLevels), (level, { at }) => {
-  if (!level.hull || level.below)
+const deck = refine(definitionIn(levels), ({ generator, settings }, { at }): ShipDesign => {
+  const level = settings as unknown as ShipDesign;
+  if (generator.name !== "ship" || level.below)
     throw new ContentError(at, "What lies below must be of the generator `ship`, and have nothing `below` it.");
   // The lower deck has no exit, because the crew enters and leaves by the floor above.
-  return { ...level, agents: { ...level.agents, exit: undefined } } as ShipDesign;
+  return { ...level, agents: { ...level.agents, exit: undefined } };
 });
 
 export const below: Shape<LowerDeck> = record({

@@ -1,0 +1,7 @@
+import type { Feature } from "../engine/script/feature.ts";
+import { contractsFeature } from "./contracts/index.ts";
+import { groundFeature } from "./ground/index.ts";
+import { shipsFeature } from "./ships/index.ts";
+
+/** The features that know that this game is a heist. The general ones are listed in `features/index.ts`. */
+export const heistFeatures: readonly Feature[] = [contractsFeature, shipsFeature, groundFeature];
