@@ -5,6 +5,7 @@ import { defaultsOf, type FieldDeclarations, type FieldMap, type ValuesOf } from
 import type { Modifier } from "./modifiers.ts";
 import type { ComponentTimer } from "./timers.ts";
 import type { FieldValues } from "./value.ts";
+import type { World } from "./world.ts";
 
 /** Built-in components act late, so that an ordinary handler can change an event first. */
 const BUILT_IN_PRIORITY = -100;
@@ -40,7 +41,14 @@ export interface MaximumSetting<S, T> {
   moved(component: Component<S, T>, before: number, shift: number): void;
 }
 
+/**
+ * A function that updates all of a world's components of one type in a single pass, at the start of every tick. It has
+ * no work budget, so it must not send events or run scripts. Use a timer for that.
+ */
+export type System = (world: World) => void;
+
 export interface ComponentHooks<S, T> {
+  readonly system?: System;
   /** Computes the initial state. The values in `given` are already set, and should be kept. */
   initState?(component: Component<S, T>, given: Partial<T> | undefined): void;
   /**
@@ -131,9 +139,9 @@ export interface Component<S = ComponentSettings, T = FieldValues> {
  */
 export function createComponentType<S, T>(given: Omit<ComponentType<S, T>, "defaults">): ComponentType<S, T> {
   const { id, about, settings, state, requires, handlers, timers, modifiers, inlineSlot, scripted, extras } = given;
-  const { initState, start, stop, enter, leave, changed, maximum, restored, groupOf, afterEvent } = given;
+  const { system, initState, start, stop, enter, leave, changed, maximum, restored, groupOf, afterEvent } = given;
   const defaults = { settings: defaultsOf(settings), state: defaultsOf(state) as FieldValues };
-  const hooks = { initState, start, stop, enter, leave, changed, maximum, restored, groupOf, afterEvent };
+  const hooks = { system, initState, start, stop, enter, leave, changed, maximum, restored, groupOf, afterEvent };
   return {
     id,
     about,

@@ -1,6 +1,6 @@
 import type { AgentDefinition } from "./agent.ts";
 import { ArchetypeCache } from "./archetype.ts";
-import type { ComponentType } from "./component.ts";
+import type { ComponentType, System } from "./component.ts";
 import type { EventType } from "./event.ts";
 import { ScriptError } from "./script-error.ts";
 import type { Resource } from "./world.ts";
@@ -48,6 +48,8 @@ export class Content {
   /** The packs that the content was loaded from, in load order. */
   readonly packs: readonly PackLabel[];
   readonly resources: readonly Resource<unknown>[];
+  /** The systems of all component types, in order of the types' full names. */
+  readonly systems: readonly System[];
   /** The English of each phrase, by id, as the pieces of text around its inserted values. */
   readonly phrases: ReadonlyMap<string, readonly string[]>;
   /** In load order. The content hash does not cover translations. */
@@ -69,7 +71,9 @@ export class Content {
     this.renames = from.renames;
     this.names = from.names;
     this.sections = sections;
-    this.archetypes = new ArchetypeCache(this.all(components).values());
+    const types = [...this.all(components).values()];
+    this.archetypes = new ArchetypeCache(types);
+    this.systems = types.flatMap(({ system }) => system ?? []);
   }
 
   /** A section's definitions, in order of full name. */

@@ -1,3 +1,4 @@
+// The phases of a tick. Read this file from `tick`, at the bottom.
 import { HELD_BY_TIMED_ATTACH, removeHold, restartRepeatingTimer } from "./attach.ts";
 import type { Component } from "./component.ts";
 import { ADDED_TIMER, announceAdded } from "./content-change.ts";
@@ -53,15 +54,25 @@ export function endTick(game: Game): void {
   game.budget.reset();
 }
 
-function tickWorld(world: World): void {
-  const { game } = world;
-  game.budget.unmetered(() => world.advance());
+function runSystems(world: World): void {
+  const { budget, content } = world.game;
+  for (const system of content.systems) budget.unmetered(() => system(world));
+}
+
+/** Fires the timers that are due, in the order in which they were set. */
+function fireDueTimers(world: World): void {
   const due = world.timers.dueAt(world.tick);
   while (due?.first) {
     const timer = due.first;
     world.timers.stop(timer);
-    if (timer.agent.life !== "gone") game.runChain(fireTimer, timer);
+    if (timer.agent.life !== "gone") world.game.runChain(fireTimer, timer);
   }
+}
+
+function tickWorld(world: World): void {
+  world.tick++;
+  runSystems(world);
+  fireDueTimers(world);
 }
 
 /**
@@ -82,7 +93,11 @@ function runHasteTicks(world: World): void {
   }
 }
 
-/** Advances the game by one tick. Scripts run only from timers, so an idle agent costs nothing. */
+/**
+ * Advances the game by one tick, after the tick's intents have been applied. The running world runs its systems and
+ * then its timers, repeats both for any extra ticks of haste, and travel comes last. Systems run no scripts, so an
+ * agent with no timer costs no script time.
+ */
 export function tick(game: Game): void {
   game.tick++;
   tickWorld(game.world);

@@ -7,8 +7,8 @@ import type { Game } from "./game.ts";
 import { TimerSchedule } from "./timers.ts";
 
 /**
- * Describes a per-world singleton, such as the world's cells. A resource with no `save` method is a cache, and is not
- * saved.
+ * Describes a per-world singleton, such as the world's cells. A resource with a `save` method is part of the game's
+ * state, and its feature must list it under `resources`. A resource with no `save` method is a cache.
  */
 export interface Resource<T> {
   readonly name: string;
@@ -17,10 +17,6 @@ export interface Resource<T> {
   /** Returns a short substitute for the saved form, for hashing a resource that is large. */
   hash?(resource: T, world: World): Json;
   restore?(saved: Json, world: World): T;
-  /**
-   * For a cache: runs at the start of each tick, once the cache exists. No result may depend on the order of resources.
-   */
-  advance?(resource: T): void;
   /** For a cache that something else refers to: runs when the cache is dropped. */
   drop?(resource: T): void;
 }
@@ -45,7 +41,6 @@ export class World {
   root!: Agent;
   tick = 0;
   private readonly resources = new Map<Resource<unknown>, unknown>();
-  private advancingResources: Resource<unknown>[] = [];
   private readonly byComponent = new AgentIndex<AnyComponentType>();
   private readonly byDefinition = new AgentIndex<string>();
 
@@ -86,18 +81,15 @@ export class World {
     const known = this.resources.get(resource);
     if (known !== undefined) return known as T;
     const made = resource.create(this);
-    this.resources.set(resource, made);
-    if (resource.advance) this.advancingResources.push(resource);
+    this.setResource(resource, made);
     return made;
-  }
-
-  advance(): void {
-    this.tick++;
-    for (const resource of this.advancingResources) resource.advance?.(this.resources.get(resource));
   }
 
   /** Sets a resource while the world is being built, before it has agents. */
   setResource<T>(resource: Resource<T>, value: T): void {
+    // Snapshots and hashes hold the listed resources by name, so they would silently leave out any other.
+    if (resource.save && resource !== this.game.content.resources.find(({ name }) => name === resource.name))
+      throw new Error(`The saved resource "${resource.name}" needs a unique name and a feature that lists it.`);
     this.resources.set(resource, value);
   }
 
@@ -119,7 +111,6 @@ export class World {
       resource.drop?.(cache);
       this.resources.delete(resource);
     }
-    this.advancingResources = this.advancingResources.filter((resource) => this.resources.has(resource));
     this.observers.clear();
   }
 

@@ -5,7 +5,7 @@ import { attach } from "../runtime/attach.ts";
 import { type Component, defineComponent } from "../runtime/component.ts";
 import { field, type ValuesOf } from "../runtime/field.ts";
 import { valueCheck } from "../runtime/value-checks.ts";
-import type { Resource } from "../runtime/world.ts";
+import type { Resource, World } from "../runtime/world.ts";
 import { obstacle } from "./obstacle.ts";
 import { livePositionOf, moveTo, position, positionAfterSlide } from "./position.ts";
 
@@ -44,20 +44,19 @@ function removeCoaster(all: Coaster[], one: Coaster): void {
  * A cache of the coasting components, each of which keeps its index in its `memo`. Coasting changes no cell, so the
  * order does not matter.
  */
-const coasters: Resource<Coaster[]> = {
-  name: "coasters",
-  create: () => [],
-  advance(all) {
-    // A separate short loop lets the processor fetch many components from memory at once.
-    for (let index = all.length - 1; index >= 0; index--) {
-      const one = all[index] as Coaster;
-      if (!livePositionOf(one.self)) one.state.ticks = 0;
-      if (one.state.ticks > 0) one.state.ticks--;
-      else removeCoaster(all, one);
-    }
-    for (const one of all) applyMomentum(one);
-  },
-};
+const coasters: Resource<Coaster[]> = { name: "coasters", create: () => [] };
+
+function moveCoasters(world: World): void {
+  const all = world.resource(coasters);
+  // A separate short loop lets the processor fetch many components from memory at once.
+  for (let index = all.length - 1; index >= 0; index--) {
+    const one = all[index] as Coaster;
+    if (!livePositionOf(one.self)) one.state.ticks = 0;
+    if (one.state.ticks > 0) one.state.ticks--;
+    else removeCoaster(all, one);
+  }
+  for (const one of all) applyMomentum(one);
+}
 
 function addCoaster(component: Coaster): void {
   if (component.memo === undefined && component.state.ticks > 0)
@@ -67,6 +66,7 @@ function addCoaster(component: Coaster): void {
 export const momentum = defineComponent("momentum", {
   about: "Keeps an agent going for the few ticks between two steps of a `move_to` or a `turn_to`, which attach it.",
   state: course,
+  system: moveCoasters,
   enter: addCoaster,
   leave(component) {
     if (component.memo !== undefined) removeCoaster(component.self.world.resource(coasters), component);
