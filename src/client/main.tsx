@@ -1,6 +1,9 @@
 // The browser's entry point. It loads the packs and the player's data, creates the app and its screens, and starts the
 // loop.
+
 import { render } from "preact";
+import { featureViews } from "../features/views.ts";
+import { heistViews } from "../heist/views.ts";
 import { activeScreenOf } from "./app/active-screen.tsx";
 import { App } from "./app/app.ts";
 import { debugHandleOf } from "./app/debug-handle.ts";
@@ -107,7 +110,7 @@ async function start(): Promise<{ mods: ModManager; replays: ReplayController; s
       screens,
     );
   };
-  const presenter = new GamePresenter(display, loadedPacks, words);
+  const presenter = new GamePresenter(display, loadedPacks, words, [...featureViews, ...heistViews]);
   const app: App = new App(
     {
       loadedPacks,

@@ -99,7 +99,7 @@ export class HitIndicators {
 
   drawCrosshair(context: HudContext, at: Point): void {
     const { canvas, now, keys } = context;
-    if (keys.onPad && !context.renderer.onBoard) drawAimLine(context, at);
+    if (keys.onPad && context.renderer.isSteered) drawAimLine(context, at);
     if (this.hit) this.hit.since ??= now;
     const struck = now - (this.hit?.since ?? -Infinity) < HIT_MS;
     canvas.symbol("crosshair", struck ? "hit" : "aim", at, { color: struck ? HudColor.bad : HudColor.text });

@@ -28,7 +28,7 @@ export interface HudContext {
   readonly canvas: HudCanvas;
   readonly words: Localizer;
   readonly keys: KeyHints;
-  readonly renderer: Pick<WorldRenderer, "placeOf" | "canSee" | "tier" | "heading" | "firstPerson" | "onBoard">;
+  readonly renderer: Pick<WorldRenderer, "placeOf" | "canSee" | "tier" | "heading" | "firstPerson" | "isSteered">;
   readonly player: Agent;
   readonly markers: readonly HudMarker[];
   readonly sightings: EnemySightings;

@@ -3,10 +3,12 @@ import type { Point } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { agentsOf, dispatched, type Game } from "../../engine/runtime/game.ts";
 import { livePositionOf } from "../../engine/space/position.ts";
+import { highlightsOf } from "../../features/boards/highlights.ts";
 import { damaged } from "../../features/health/index.ts";
 import { heldBy } from "../../features/items/item.ts";
 import { effects } from "../../features/looks/effect.ts";
 import { look } from "../../features/looks/look.ts";
+import type { FeatureView } from "../feature-view.ts";
 import type { Localizer } from "../i18n/localizer.ts";
 import { isForSeat } from "../render/effect-audience.ts";
 import type { WorldRenderer } from "../render/world-renderer.ts";
@@ -17,6 +19,7 @@ import { EffectTexts } from "./effect-texts.ts";
 import { EnemySightings } from "./enemy-sightings.ts";
 import { HitIndicators } from "./hit-indicators.ts";
 import type { HudContext, HudMode, KeyHints } from "./hud-context.ts";
+import type { HudPanel, HudSetup } from "./hud-elements.ts";
 import { drawPrompt, type InteractionPrompt, promptFor } from "./interaction-prompt.ts";
 import { HudMaps } from "./maps/hud-maps.ts";
 import { drawMarkers, type EdgeMarker, type HudMarker, markersOf } from "./markers.ts";
@@ -70,6 +73,7 @@ interface WatchedGame {
   readonly sightings: EnemySightings;
   readonly stairsRouter: StairsRouter;
   readonly stops: readonly (() => void)[];
+  readonly panels: readonly HudPanel[];
   now: number;
   reading?: GameReading;
 }
@@ -81,10 +85,12 @@ export class Hud {
   private readonly canvas: HudCanvas;
   private readonly renderer: WorldRenderer;
   private readonly words: Localizer;
+  private readonly views: readonly FeatureView[];
   private readonly maps = new HudMaps();
   private watching: WatchedGame | undefined;
 
-  constructor(scene: Phaser.Scene, renderer: WorldRenderer, words: Localizer) {
+  constructor(scene: Phaser.Scene, renderer: WorldRenderer, words: Localizer, views: readonly FeatureView[]) {
+    this.views = views;
     this.canvas = new HudCanvas(scene);
     this.renderer = renderer;
     this.words = words;
@@ -105,7 +111,9 @@ export class Hud {
         if (player) hitIndicators.onDamage(player, target, fields.source as Agent | null);
       }),
     ];
+    const setup: HudSetup = { game, seat, listen: (topic, listener) => stops.push(game.listen(topic, listener)) };
     this.watching = {
+      panels: this.views.flatMap((view) => view.hud?.(setup).panels ?? []),
       game,
       seat,
       notices,
@@ -162,7 +170,7 @@ export class Hud {
       dependencies,
       markers: markersOf({ player, words }).map((marker) => watch.stairsRouter.route(player, marker, words, now)),
       pins: new Map(),
-      prompt: renderer.onBoard ? undefined : promptFor(player, words),
+      prompt: renderer.isSteered ? promptFor(player, words) : undefined,
       signs: signsOf(shown, { player, words }),
       layers: edges && now - edges.at < EDGE_LAYOUT_INTERVAL_MS ? { edges } : {},
     };
@@ -200,8 +208,8 @@ export class Hud {
     if (showing === "map") layOnce("map", () => maps.drawFull(context));
     hitIndicators.drawFlash(context, this.reducedFlashing);
     if (showing !== "map") drawSigns(context, signs);
-    drawCellLabels(context, this.renderer.highlights);
-    layOnce("edges", () => drawEdgePanels(context, { maps, notices, captions }, showing));
+    drawCellLabels(context, this.renderer.isSteered ? [] : highlightsOf(context.player));
+    layOnce("edges", () => drawEdgePanels(context, { maps, notices, captions, panels: watch.panels }, showing));
     if (showing !== "map") {
       const plate = prompt && drawPrompt(context, prompt);
       if (showing !== "beside") drawMarkers(context, prompt?.offer.target, pins);

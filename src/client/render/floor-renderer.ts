@@ -121,7 +121,6 @@ export class FloorRenderer {
     if (!this.isGroundReady) surface.ground.reset(poses.shownFloor.grid);
     this.isGroundReady = true;
     live.clear();
-    marks.clear();
     this.vision.paint(surface.ground);
     lights.reducedFlashing = surface.reducedFlashing;
     lights.paint(surface.ground, live, poses, onScreen, seconds);

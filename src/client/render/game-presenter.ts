@@ -4,13 +4,13 @@ import type { Game } from "../../engine/runtime/game.ts";
 import type { LoadedPacks } from "../app/loaded-packs.ts";
 import { pageLog } from "../app/log.ts";
 import { GameAudio } from "../audio/game-audio.ts";
+import type { FeatureView } from "../feature-view.ts";
 import { Hud, type HudFrame } from "../hud/hud.ts";
 import type { Localizer } from "../i18n/localizer.ts";
 import { addScreenOffset } from "../input/gamepad/twin-stick.ts";
 import type { InputRouter } from "../input/input-router.ts";
 import type { PlayerSettings } from "../storage/settings.ts";
 import type { Display } from "./display.ts";
-import { GUN_HEIGHT } from "./easing.ts";
 import { WorldRenderer } from "./world-renderer.ts";
 
 const SCREEN_CENTRE: Point = { x: 0.5, y: 0.5 };
@@ -24,10 +24,10 @@ export class GamePresenter {
   /** This starts as `high`, which leaves the renderer with the antialiasing that it chose for the hardware. */
   private quality: PlayerSettings["quality"] = "high";
 
-  constructor(display: Display, loadedPacks: LoadedPacks, words: Localizer) {
+  constructor(display: Display, loadedPacks: LoadedPacks, words: Localizer, views: readonly FeatureView[]) {
     this.display = display;
-    this.renderer = new WorldRenderer(display.world);
-    this.hud = new Hud(display.hud, this.renderer, words);
+    this.renderer = new WorldRenderer(display.world, views);
+    this.hud = new Hud(display.hud, this.renderer, words, views);
     this.audio = new GameAudio({
       assetUrl: (pack, path) => loadedPacks.assetUrl(pack, path),
       warn: (message) => pageLog.write("warn", "sound", message),
@@ -55,7 +55,7 @@ export class GamePresenter {
   /** The place that the player's devices aim at. */
   aimOf({ sticks, pointer }: InputRouter, player: Agent | undefined): Point | undefined {
     if (this.renderer.firstPerson) return this.screenToWorld(SCREEN_CENTRE);
-    if (!sticks || this.renderer.onBoard) return pointer && this.screenToWorld(pointer);
+    if (!sticks || !this.renderer.isSteered) return pointer && this.screenToWorld(pointer);
     const from = player && this.renderer.placeOf(player);
     return from && addScreenOffset(from, sticks.aimOffset, this.renderer.heading);
   }
@@ -63,14 +63,14 @@ export class GamePresenter {
   /** The crosshair's position, in fractions of the screen's width and height. */
   crosshairOf(input: InputRouter, player: Agent | undefined): Point | undefined {
     if (this.renderer.firstPerson) return SCREEN_CENTRE;
-    if (!input.sticks || this.renderer.onBoard) return input.pointer;
+    if (!input.sticks || !this.renderer.isSteered) return input.pointer;
     const aim = this.aimOf(input, player);
     const [spot, { width, height }] = [aim && this.worldToPage(aim), this.display.size];
     return spot && { x: spot.x / width, y: spot.y / height };
   }
 
   /** The inverse of `screenToWorld`, but in CSS pixels. */
-  worldToPage(at: Point, up = this.renderer.onBoard ? 0 : GUN_HEIGHT): Point {
+  worldToPage(at: Point, up = this.renderer.aimHeight): Point {
     const { x, y } = this.renderer.worldToScreen(at, up);
     const scale = this.display.size.width / this.display.world.scale.width;
     return { x: x * scale, y: y * scale };

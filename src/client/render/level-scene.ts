@@ -1,28 +1,31 @@
 import type { Point, TieredPoint } from "../../engine/core/point.ts";
+import { lerpPoint } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { outermostHolder } from "../../engine/runtime/carrying.ts";
 import { agentsOf } from "../../engine/runtime/game.ts";
 import type { World } from "../../engine/runtime/world.ts";
 import { floorsOf } from "../../engine/space/cells.ts";
 import type { Floors } from "../../engine/space/floors.ts";
+import { CellFlag } from "../../engine/space/grid.ts";
 import { livePositionOf } from "../../engine/space/position.ts";
+import { castRay } from "../../engine/space/raycast.ts";
 import { pilot } from "../../features/controls/pilot.ts";
 import { isDead } from "../../features/health/index.ts";
 import { lamp, sun } from "../../features/light/index.ts";
 import { body } from "../../features/movement/body.ts";
 import { sight } from "../../features/senses/sight.ts";
-import type { FollowCamera } from "./camera/camera-controller.ts";
 import type { CameraShake } from "./camera/camera-shake.ts";
-import { approach } from "./easing.ts";
+import { approach, GUN_HEIGHT } from "./easing.ts";
 import { FloorRenderer } from "./floor-renderer.ts";
 import type { RenderSurface } from "./gl/render-surface.ts";
+import type { CrewVision } from "./lighting/crew-vision.ts";
 import { skyColorsOf } from "./lighting/sky-colors.ts";
 import { type PlayerPrediction, PoseInterpolator } from "./pose-interpolator.ts";
 import { ShownFloor } from "./shown-floor.ts";
 import { bakeSunShadows } from "./terrain/sun-shadows.ts";
 import { TerrainRenderer } from "./terrain/terrain-renderer.ts";
 import { TerrainSampler } from "./terrain/terrain-sampler.ts";
-import type { WorldScene } from "./world-scene.ts";
+import type { FollowCamera, SceneContext, WorldScene } from "./world-scene.ts";
 
 /**
  * The radius around the subject within which the floors above are cut away: everything when indoors, and only overhangs
@@ -39,12 +42,14 @@ function statureOf(agent: Agent | undefined): number {
 
 /** The scene that draws a world which is explored on foot, as far as the crew can see it. */
 export class LevelScene implements WorldScene {
-  readonly world: World;
+  readonly isSteered = true;
+  readonly aimHeight = GUN_HEIGHT;
+  readonly camera: FollowCamera;
+  private readonly world: World;
   readonly poses: PoseInterpolator;
   /** The renderer of the floor that the subject is on. */
-  floorRenderer: FloorRenderer;
+  private floorRenderer: FloorRenderer;
   private readonly surface: RenderSurface;
-  private readonly camera: FollowCamera;
   private readonly cameraShake: CameraShake;
   private readonly seat: number;
   private readonly floors: Floors;
@@ -53,7 +58,7 @@ export class LevelScene implements WorldScene {
   private prediction: PlayerPrediction | undefined;
   private cutawayRadius = CUTAWAY_ANIMATION.metres;
 
-  constructor(surface: RenderSurface, camera: FollowCamera, cameraShake: CameraShake, world: World, seat: number) {
+  constructor({ surface, followCamera: camera, cameraShake }: SceneContext, world: World, seat: number) {
     const sampler = new TerrainSampler(world);
     this.surface = surface;
     this.camera = camera;
@@ -75,8 +80,25 @@ export class LevelScene implements WorldScene {
     return this.floorRenderer.agentViews.shown;
   }
 
-  canSee(at: Point): boolean {
-    return this.floorRenderer.vision.canSee(at);
+  get vision(): CrewVision {
+    return this.floorRenderer.vision;
+  }
+
+  /** In first person, the place is straight ahead, and short of any wall. */
+  pointAt(x: number, y: number): Point {
+    const { camera } = this;
+    const { shownFloor } = this.poses;
+    if (!camera.head) {
+      // Slopes are so gentle that one correction for height is enough.
+      return camera.pointAt(x, y, shownFloor.heightAt(camera.pointAt(x, y, camera.floorHeight)));
+    }
+    const from = this.subjectPosition ?? camera.head;
+    const aim = camera.aimFrom(from);
+    return lerpPoint(from, aim, castRay(shownFloor.grid, from, aim, CellFlag.opaque));
+  }
+
+  onContextRestored(): void {
+    this.floorRenderer.invalidateGround();
   }
 
   /** A level that has grown has new floors, and needs a new scene. */
@@ -118,12 +140,12 @@ export class LevelScene implements WorldScene {
   }
 
   /** The agent that the camera follows: the seat's first agent, or any crew member for a spectator. */
-  get subject(): Agent | undefined {
+  private get subject(): Agent | undefined {
     return agentsOf(this.world.game, this.seat)[0] ?? this.world.having(pilot)[0];
   }
 
   /** The subject's position in the game when its aim is next applied, which is ahead of where it is drawn. */
-  get subjectPosition(): TieredPoint | undefined {
+  private get subjectPosition(): TieredPoint | undefined {
     const { subject, prediction } = this;
     return subject && (prediction?.agent === subject ? prediction.at : livePositionOf(subject));
   }

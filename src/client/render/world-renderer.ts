@@ -1,23 +1,20 @@
 import Phaser from "phaser";
-import { clamp, lerpPoint, type Point, type TieredPoint } from "../../engine/core/point.ts";
+import { clamp, type Point, type TieredPoint } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import type { Game } from "../../engine/runtime/game.ts";
-import { CellFlag } from "../../engine/space/grid.ts";
 import { position } from "../../engine/space/position.ts";
-import { castRay } from "../../engine/space/raycast.ts";
-import type { Highlight } from "../../features/boards/highlights.ts";
-import { boardOf } from "../../features/boards/index.ts";
-import { BoardCamera } from "../../features/boards/view/board-camera.ts";
-import { BoardScene } from "../../features/boards/view/board-scene.ts";
+import type { FeatureView } from "../feature-view.ts";
 import type { CameraController } from "./camera/camera-controller.ts";
 import { CameraShake } from "./camera/camera-shake.ts";
 import { FirstPersonCamera } from "./camera/first-person-camera.ts";
 import { OverheadCamera } from "./camera/overhead-camera.ts";
 import { RenderSurface } from "./gl/render-surface.ts";
 import { addBoxGeometries, addSky } from "./gl/shared-geometry.ts";
-import { LevelScene } from "./level-scene.ts";
 import type { PlayerPrediction } from "./pose-interpolator.ts";
-import type { WorldScene } from "./world-scene.ts";
+import type { ShownFloor } from "./shown-floor.ts";
+import { WorldCanvas } from "./world-canvas.ts";
+import type { WorldLayer } from "./world-layer.ts";
+import type { FollowCamera, SceneContext, SceneFactory, WorldScene } from "./world-scene.ts";
 
 /**
  * World3D has no antialiasing, so a GPU supersamples: it draws up to this many pixels, which are scaled down to the
@@ -27,6 +24,13 @@ const PIXEL_BUDGET = 3_700_000;
 /** A longer frame advances animation by only this many seconds. */
 const MAX_FRAME_SECONDS = 0.25;
 
+/** The world layers that were created for one floor, and their canvas. */
+interface FloorLayers {
+  readonly floor: ShownFloor;
+  readonly canvas: WorldCanvas;
+  readonly all: readonly WorldLayer[];
+}
+
 function drawsInSoftware({ gl }: Phaser.Renderer.WebGL.WebGLRenderer): boolean {
   const info = gl.getExtension("WEBGL_debug_renderer_info");
   return /swiftshader|llvmpipe|software|basic render/i.test(
@@ -35,22 +39,24 @@ function drawsInSoftware({ gl }: Phaser.Renderer.WebGL.WebGLRenderer): boolean {
 }
 
 /**
- * The renderer of a game's running world in 3D. It owns the cameras and the current `WorldScene`, and only reads the
- * game.
+ * The renderer of a game's running world in 3D. It draws the `WorldScene` and the `WorldLayer`s that the features' views
+ * provide, and only reads the game.
  */
-export class WorldRenderer {
+export class WorldRenderer implements SceneContext {
+  readonly surface: RenderSurface;
+  readonly cameraShake = new CameraShake();
   private readonly screen: Phaser.Scale.ScaleManager;
-  private readonly surface: RenderSurface;
-  private readonly cameraShake = new CameraShake();
   private readonly overheadCamera: OverheadCamera;
-  private readonly boardCamera: BoardCamera;
+  private readonly views: readonly FeatureView[];
+  private readonly sceneFactories: readonly SceneFactory[];
   private firstPersonCamera: FirstPersonCamera | undefined;
   private smoothing: boolean;
   private fitted = "";
   private watched: { readonly game: Game; readonly seat: number } | undefined;
   private scene: WorldScene | undefined;
+  private layers: FloorLayers | undefined;
 
-  constructor(scene: Phaser.Scene) {
+  constructor(scene: Phaser.Scene, views: readonly FeatureView[]) {
     const { renderer } = scene;
     if (!(renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer)) throw new Error("Hulljack needs WebGL.");
     this.screen = scene.scale;
@@ -60,9 +66,13 @@ export class WorldRenderer {
     addSky(this.surface);
     this.fit();
     this.overheadCamera = new OverheadCamera(this.surface.camera, this.cameraShake);
-    this.boardCamera = new BoardCamera(this.surface.camera, this.cameraShake);
-    // Phaser recreates every texture, but empty.
-    renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.level?.floorRenderer.invalidateGround());
+    this.views = views;
+    this.sceneFactories = views.flatMap((view) => view.scenes?.(this) ?? []).reverse();
+    renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.scene?.onContextRestored?.());
+  }
+
+  get followCamera(): FollowCamera {
+    return this.firstPersonCamera ?? this.overheadCamera;
   }
 
   /** Degrees, clockwise: up the screen is north at 0, and east at 90. */
@@ -70,13 +80,14 @@ export class WorldRenderer {
     return this.camera.heading;
   }
 
-  get onBoard(): boolean {
-    return this.board !== undefined;
+  /** Whether the player steers an agent and aims from it. Otherwise they choose places with a free pointer. */
+  get isSteered(): boolean {
+    return this.scene?.isSteered ?? true;
   }
 
-  /** The highlighted cells of a board. */
-  get highlights(): readonly Highlight[] {
-    return this.board?.highlights ?? [];
+  /** The height above the floor at which the pointer aims, in metres. */
+  get aimHeight(): number {
+    return this.scene?.aimHeight ?? 0;
   }
 
   get firstPerson(): boolean {
@@ -86,7 +97,7 @@ export class WorldRenderer {
   /** The first-person camera starts out looking the way that the player faces. */
   set firstPerson(on: boolean) {
     if (on === this.firstPerson) return;
-    const facing = this.level?.subject?.get(position)?.state.facing ?? 0;
+    const facing = this.scene?.poses.shownFloor.subject?.get(position)?.state.facing ?? 0;
     this.firstPersonCamera = on ? new FirstPersonCamera(this.surface.camera, this.cameraShake, facing) : undefined;
     this.surface.firstPerson = on;
     this.destroyScene();
@@ -125,24 +136,23 @@ export class WorldRenderer {
     this.fit();
     const seconds = clamp(deltaMs / 1000, 0, MAX_FRAME_SECONDS);
     this.surface.clock += seconds;
-    this.syncScene()?.draw(clamp(alpha, 0, 1), seconds, aim);
+    this.surface.batches.marks.clear();
+    const scene = this.syncScene();
+    if (!scene) return;
+    scene.draw(clamp(alpha, 0, 1), seconds, aim);
+    const { canvas, all } = this.layersFor(scene);
+    for (const layer of all) layer.draw(canvas, seconds);
+    canvas.endFrame();
   }
 
-  /** The place that a point of the screen aims at. In first person it is straight ahead, and short of any wall. */
+  /** The place that a point of the screen aims at. */
   screenToWorld(screenX: number, screenY: number): Point {
-    const { surface, level, board, firstPersonCamera } = this;
-    if (board) return board.cellAt(screenX / surface.scaleX, screenY / surface.scaleY);
-    const over = (floor: number) =>
-      this.overheadCamera.pointAt(screenX / surface.scaleX, screenY / surface.scaleY, floor);
-    // Slopes are so gentle that one correction for height is enough.
-    if (!firstPersonCamera) return over(this.heightAt(over(this.overheadCamera.floorHeight)));
-    const from = level?.subjectPosition ?? firstPersonCamera.head;
-    const aim = firstPersonCamera.aimFrom(from);
-    return level ? lerpPoint(from, aim, castRay(level.poses.shownFloor.grid, from, aim, CellFlag.opaque)) : aim;
+    const { scaleX, scaleY } = this.surface;
+    return this.syncScene()?.pointAt(screenX / scaleX, screenY / scaleY) ?? { x: 0, y: 0 };
   }
 
   worldToScreen(at: Point, up: number): Point {
-    const { x, y } = this.camera.pixelOf(at, this.heightAt(at) + up);
+    const { x, y } = this.camera.pixelOf(at, (this.scene?.poses.shownFloor.heightAt(at) ?? 0) + up);
     return { x: x * this.surface.scaleX, y: y * this.surface.scaleY };
   }
 
@@ -151,7 +161,7 @@ export class WorldRenderer {
     return agent.present ? this.scene?.poses.of(agent) : undefined;
   }
 
-  /** The agents with a `look`, on or near the screen, that the crew can see. */
+  /** The agents on or near the screen that the crew can see. */
   shown(): readonly Agent[] {
     return this.scene?.shown ?? [];
   }
@@ -162,13 +172,11 @@ export class WorldRenderer {
   }
 
   canSee(at: TieredPoint): boolean {
-    return at.tier === this.tier && (this.scene?.canSee(at) ?? false);
+    return this.scene !== undefined && at.tier === this.tier && (this.scene.vision?.canSee(at) ?? true);
   }
 
-  /** Positive steps move the camera closer, or on a board, lower. */
   zoom(steps: number): void {
-    if (this.board) this.boardCamera.zoom(steps);
-    else if (!this.firstPersonCamera) this.overheadCamera.zoom(steps);
+    this.camera.zoom?.(steps);
   }
 
   /** Turns `heading` smoothly by a number of quarter turns. */
@@ -181,38 +189,44 @@ export class WorldRenderer {
     this.firstPersonCamera?.look(right, down);
   }
 
-  private heightAt(at: Point): number {
-    return this.scene?.poses.shownFloor.heightAt(at) ?? 0;
-  }
-
-  private get level(): LevelScene | undefined {
-    return this.scene instanceof LevelScene ? this.scene : undefined;
-  }
-
-  private get board(): BoardScene | undefined {
-    return this.scene instanceof BoardScene ? this.scene : undefined;
-  }
-
   private get camera(): CameraController {
-    return this.board ? this.boardCamera : (this.firstPersonCamera ?? this.overheadCamera);
+    return this.scene?.camera ?? this.followCamera;
   }
 
   private destroyScene(): void {
+    this.destroyLayers();
     this.scene?.destroy();
     this.scene = undefined;
   }
 
+  private destroyLayers(): void {
+    for (const layer of this.layers?.all ?? []) layer.destroy?.();
+    this.layers?.canvas.endFrame();
+    this.layers = undefined;
+  }
+
+  /** Replaces the scene if the game has moved to another world. */
   private syncScene(): WorldScene | undefined {
-    const { watched, surface, cameraShake } = this;
+    const { watched } = this;
     if (!watched || this.scene?.shows(watched.game.world)) return this.scene;
-    const { world } = watched.game;
-    const board = boardOf(world);
-    if (board) this.firstPerson = false;
     this.destroyScene();
-    this.scene = board
-      ? new BoardScene(surface, this.boardCamera, cameraShake, world, watched.seat, board)
-      : new LevelScene(surface, this.firstPersonCamera ?? this.overheadCamera, cameraShake, world, watched.seat);
-    return this.scene;
+    let scene: WorldScene | undefined;
+    for (const create of this.sceneFactories) scene ??= create(watched.game.world, watched.seat);
+    if (scene?.camera !== this.firstPersonCamera) this.firstPerson = false;
+    if (scene) this.layersFor(scene);
+    this.scene = scene;
+    return scene;
+  }
+
+  /** Replaces the layers if the scene has moved to another floor. */
+  private layersFor(scene: WorldScene): FloorLayers {
+    const floor = scene.poses.shownFloor;
+    if (this.layers?.floor !== floor) {
+      this.destroyLayers();
+      const all = this.views.flatMap((view) => view.worldLayers?.({ world: floor.world, scene }) ?? []);
+      this.layers = { floor, canvas: new WorldCanvas(this.surface, scene), all };
+    }
+    return this.layers;
   }
 
   private fit(): void {

@@ -4,26 +4,17 @@ import type { Point } from "../../../engine/core/point.ts";
 /** Whether any floor within `margin` metres of a place may be on the screen. */
 export type OnScreenTest = (at: Point, margin: number) => boolean;
 
-/** An object that positions the camera: a `FollowCamera`, or the `BoardCamera`. */
+/** An object that positions the camera for a scene. */
 export interface CameraController {
   /** Degrees, clockwise: up the screen, or straight ahead, is north at 0 and east at 90. */
   readonly heading: number;
   /** The returned test is valid until the camera next moves. */
   onScreen(): OnScreenTest;
   turn(quarters: number): void;
+  /** Positive steps zoom in. */
+  zoom?(steps: number): void;
   /** Projects a position to a pixel of the render surface. The pixel may be outside the surface. */
   pixelOf(at: Point, up: number): Point;
-}
-
-/** A camera controller that follows a subject: the `OverheadCamera` or the `FirstPersonCamera`. */
-export interface FollowCamera extends CameraController {
-  /** Present only in first person. It is the same object from frame to frame. */
-  readonly head?: Readonly<HeadPose>;
-  /** The height of the floor that the camera looks over. */
-  readonly floorHeight: number;
-  /** Makes the next `follow` jump to its subject without easing. */
-  snap(): void;
-  follow(subject: CameraSubject, aim: Point | undefined, seconds: number): void;
 }
 
 export function projectToPixel(camera: Phaser.GameObjects.Camera3D, at: Point, up: number): Point {

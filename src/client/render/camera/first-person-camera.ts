@@ -8,7 +8,7 @@ import {
 } from "../../../engine/core/angle.ts";
 import { clamp, distance, type Point } from "../../../engine/core/point.ts";
 import { ease } from "../easing.ts";
-import type { CameraSubject, FollowCamera, HeadPose, OnScreenTest } from "./camera-controller.ts";
+import type { CameraController, CameraSubject, HeadPose, OnScreenTest } from "./camera-controller.ts";
 import type { CameraShake } from "./camera-shake.ts";
 
 const FIELD_DEGREES = 68;
@@ -29,7 +29,8 @@ const OWN_METRES = 0.5;
 const MAX_PROJECTED_DEGREES = 80;
 
 /** The first-person camera controller, which sits in its subject's head and is turned by the player. */
-export class FirstPersonCamera implements FollowCamera {
+export class FirstPersonCamera implements CameraController {
+  /** This is the same object from frame to frame. */
   readonly head: HeadPose;
   floorHeight = 0;
   private stature = 1;

@@ -2,7 +2,7 @@ import type Phaser from "phaser";
 import { normalizeDegrees, RADIANS_PER_DEGREE } from "../../../engine/core/angle.ts";
 import { clamp, distance, lerpPoint, type Point } from "../../../engine/core/point.ts";
 import { ease, GUN_HEIGHT } from "../easing.ts";
-import { type CameraSubject, type FollowCamera, type OnScreenTest, projectToPixel } from "./camera-controller.ts";
+import { type CameraController, type CameraSubject, type OnScreenTest, projectToPixel } from "./camera-controller.ts";
 import type { CameraShake } from "./camera-shake.ts";
 
 const PITCH = 66 * RADIANS_PER_DEGREE;
@@ -14,7 +14,10 @@ const LEAN = { share: 0.16, most: 2.4 };
 const SHAKE_METRES = 0.45;
 
 /** The top-down camera controller, which follows its subject, leans towards the aim, turns and zooms. */
-export class OverheadCamera implements FollowCamera {
+export class OverheadCamera implements CameraController {
+  /** Only the first-person camera is in a head. */
+  readonly head = undefined;
+  /** The height of the floor that the camera looks over. */
   floorHeight = 0;
   /** The place in the middle of the screen. */
   private focus: Point = { x: 0, y: 0 };
@@ -60,6 +63,7 @@ export class OverheadCamera implements FollowCamera {
     this.target.heading += 90 * quarters;
   }
 
+  /** Makes the next `follow` jump to its subject without easing. */
   snap(): void {
     this.anchor = undefined;
     this.lean = { x: 0, y: 0 };

@@ -2,8 +2,6 @@
 // Phaser no longer works as they expect.
 import Phaser from "phaser";
 import type { Point } from "../../../engine/core/point.ts";
-import { TOON_BOX_SHADER } from "../../../features/boards/view/board-shaders.ts";
-import { BoardTextures } from "../../../features/boards/view/board-textures.ts";
 import { PaintBatch } from "../lighting/paint-batch.ts";
 import type { WallLightMap } from "../lighting/wall-light-map.ts";
 import { BoxBatch } from "./box-batch.ts";
@@ -56,18 +54,28 @@ export interface Viewpoint {
   readonly overhangCut: number;
 }
 
+/** The shading of a scene that does not use the default, which lights and fogs meshes from a floor's textures. */
+export interface SceneShading {
+  readonly background: number;
+  /** The shader that draws the boxes. */
+  readonly boxShader: ShaderSource;
+  /** Renders and binds the scene's textures for a frame that is `rows` pixels high, and returns its uniforms. */
+  prepare(boxes: readonly BoxBatch[], clock: number, rows: number): Record<string, number | number[]>;
+}
+
 const { drawBatch } = Phaser.GameObjects.World3D.prototype as unknown as {
   drawBatch(this: RenderSurface, batch: Batch, entry: ProgramEntry, count: number): void;
 };
 
 /**
  * The 3D surface that the world is drawn on: a Phaser World3D with custom shaders, which light, fog and mark meshes
- * from the textures of a floor or a board.
+ * from the textures of a floor, unless the scene sets its own `shading`.
  */
 export class RenderSurface extends Phaser.GameObjects.World3D {
   readonly ground: GroundTexture;
   readonly sun: SunUniforms;
-  readonly board: BoardTextures;
+  readonly webgl: Phaser.Renderer.WebGL.WebGLRenderer;
+  shading: SceneShading | undefined;
   readonly boxes: BoxBuffers = { plain: new BoxBuffer(), trimmed: new BoxBuffer() };
   viewpoint: Viewpoint = { subject: { x: 0, y: 0 }, datum: 0, floorIndex: 0, allCut: 0, overhangCut: 0 };
   /** The batches that are painted in each frame: dynamic light, and marks on the floor. */
@@ -78,7 +86,6 @@ export class RenderSurface extends Phaser.GameObjects.World3D {
   reducedFlashing = false;
   /** Whether the camera is among the walls, and not above them. */
   firstPerson = false;
-  private readonly webgl: Phaser.Renderer.WebGL.WebGLRenderer;
   private readonly live: PaintTarget;
   private readonly marks: PaintTarget;
   private readonly shaders = new WeakMap<Phaser.GameObjects.Geometry3D, ShaderSource>();
@@ -93,7 +100,6 @@ export class RenderSurface extends Phaser.GameObjects.World3D {
     this.webgl = renderer;
     this.ground = new GroundTexture(renderer);
     this.sun = new SunUniforms(renderer);
-    this.board = new BoardTextures(renderer);
     this.live = new PaintTarget(renderer, LIGHT_FRAGMENT, "add");
     this.marks = new PaintTarget(renderer, MARK_FRAGMENT, "cover");
     this.wallLight = renderer.createUint8ArrayTexture(new Uint8Array(4), 1, 1, false, false);
@@ -158,16 +164,16 @@ export class RenderSurface extends Phaser.GameObjects.World3D {
 
   /** World3D calls this as it starts a frame, for the program that it will give its uniforms to. */
   updateLights() {
-    const { camera, board } = this;
+    const { camera, shading } = this;
     const map = this.firstPerson
       ? firstPersonProjection(camera)
-      : overheadProjection(camera, board.inUse ? 0 : this.viewpoint.datum);
+      : overheadProjection(camera, shading ? 0 : this.viewpoint.datum);
     const sky = this.firstPerson ? this.sun.skyColors?.sky : undefined;
-    this.setBackgroundColor(board.inUse ? board.background : (sky ?? SPACE_COLOR));
+    this.setBackgroundColor(shading?.background ?? sky ?? SPACE_COLOR);
     this.webgl.renderNodes.finishBatch();
     for (const entry of this.entries) entry.hasUniforms = false;
     this.uniforms = Object.entries({
-      ...(board.inUse ? board.prepare(this.boxBatches, this.clock, this.height) : this.prepareFloor(map)),
+      ...(shading?.prepare(this.boxBatches, this.clock, this.height) ?? this.prepareFloor(map)),
       uViewProjection: camera.matrix.val,
       uCameraPosition: [camera.x, camera.y, camera.z],
       uScreen: [this.width, this.height],
@@ -187,8 +193,8 @@ export class RenderSurface extends Phaser.GameObjects.World3D {
   drawBatch(batch: Batch, _: unknown, count: number): void {
     const shader = this.shaders.get(batch.geometry) as ShaderSource;
     // No stars drift under the ground.
-    if (shader === SKY_SHADER && (this.sun.skyColors || this.board.inUse)) return;
-    const entry = this.entryFor(shader === BOX_SHADER && this.board.inUse ? TOON_BOX_SHADER : shader, this.pass);
+    if (shader === SKY_SHADER && (this.sun.skyColors || this.shading)) return;
+    const entry = this.entryFor(shader === BOX_SHADER && this.shading ? this.shading.boxShader : shader, this.pass);
     if (!entry) return;
     const { program } = entry;
     if (!entry.hasUniforms)

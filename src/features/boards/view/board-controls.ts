@@ -20,7 +20,7 @@ export class BoardControls implements FeatureInput {
   }
 
   private get onBoard(): boolean {
-    return this.context.presenter.renderer.onBoard;
+    return !this.context.presenter.renderer.isSteered;
   }
 
   handleAction(action: InputAction): boolean {

@@ -5,7 +5,7 @@ import type { RenderSurface } from "../../../client/render/gl/render-surface.ts"
 import { Particles } from "../../../client/render/particles.ts";
 import { PoseInterpolator } from "../../../client/render/pose-interpolator.ts";
 import { ShownFloor } from "../../../client/render/shown-floor.ts";
-import type { WorldScene } from "../../../client/render/world-scene.ts";
+import type { SceneContext, WorldScene } from "../../../client/render/world-scene.ts";
 import type { Point } from "../../../engine/core/point.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { outermostHolder } from "../../../engine/runtime/carrying.ts";
@@ -18,12 +18,14 @@ import { type Effect, effects } from "../../looks/effect.ts";
 import { body } from "../../movement/body.ts";
 import { tiles } from "../../terrain/tiles.ts";
 import type { BoardDesign } from "../generator/design.ts";
-import { type Highlight, highlightsOf } from "../highlights.ts";
+import { highlightsOf } from "../highlights.ts";
 import { piece } from "../piece.ts";
 import type { BoardCamera } from "./board-camera.ts";
 import { BoardScenery } from "./board-scenery.ts";
+import type { BoardShading } from "./board-shading.ts";
 import { BoardTerrain } from "./board-terrain.ts";
 import { pickCell } from "./picking.ts";
+import { shoreDistancesOf } from "./shore-distance.ts";
 
 /** Feet are drawn this many metres above the land, or the outline beneath them would z-fight with it. */
 const CLEARANCE = 0.04;
@@ -46,10 +48,12 @@ class BoardFloor extends ShownFloor {
 /** The scene that draws a world which is a board. A board is in daylight, and nothing on it is hidden. */
 export class BoardScene implements WorldScene {
   readonly poses: PoseInterpolator;
-  highlights: readonly Highlight[] = [];
+  readonly isSteered = false;
+  readonly aimHeight = 0;
+  readonly camera: BoardCamera;
   private readonly world: World;
   private readonly surface: RenderSurface;
-  private readonly camera: BoardCamera;
+  private readonly shading: BoardShading;
   private readonly cameraShake: CameraShake;
   private readonly seat: number;
   private readonly terrain: BoardTerrain;
@@ -64,9 +68,9 @@ export class BoardScene implements WorldScene {
   private sinceRead = Infinity;
 
   constructor(
-    surface: RenderSurface,
+    { surface, cameraShake }: SceneContext,
     camera: BoardCamera,
-    cameraShake: CameraShake,
+    shading: BoardShading,
     world: World,
     seat: number,
     { water, ground }: BoardDesign,
@@ -75,6 +79,7 @@ export class BoardScene implements WorldScene {
     const colorOf = (id: string | undefined) => (id === undefined ? id : game.content.get(tiles, id).color);
     this.surface = surface;
     this.camera = camera;
+    this.shading = shading;
     this.cameraShake = cameraShake;
     this.world = world;
     this.seat = seat;
@@ -83,8 +88,9 @@ export class BoardScene implements WorldScene {
     // Everything on a board is outlined.
     this.agentViews = new AgentViews({ ...surface.boxes, plain: surface.boxes.trimmed }, world, this.poses, ALL_SEEN);
     this.particles = new Particles(surface.boxes.plain, this.poses.shownFloor);
-    surface.board.show(this.terrain.grid, colorOf(water?.id), colorOf(ground[0]?.tile.id));
-    this.scenery = new BoardScenery(surface, this.terrain);
+    surface.shading = shading;
+    shading.show(this.terrain.grid, colorOf(water?.id), colorOf(ground[0]?.tile.id));
+    this.scenery = this.buildScenery();
     camera.extent = this.scenery.extent;
     cameraShake.stop();
     camera.update(0);
@@ -105,17 +111,13 @@ export class BoardScene implements WorldScene {
     return world === this.world && gridOf(world, 0) === this.terrain.grid;
   }
 
-  canSee(): boolean {
-    return true;
-  }
-
   afterTick(): void {
     this.poses.afterTick();
     this.isStale = true;
   }
 
   draw(alpha: number, seconds: number, aim: Point | undefined): void {
-    const { world, surface, agentViews, camera } = this;
+    const { world, shading, agentViews, camera } = this;
     if (this.isEdited) this.rebuild();
     this.poses.alpha = alpha;
     camera.update(seconds);
@@ -123,7 +125,7 @@ export class BoardScene implements WorldScene {
     this.isStale = false;
     agentViews.draw(seconds);
     this.particles.update(seconds);
-    surface.board.cursor = aim;
+    shading.cursor = aim;
     this.sinceRead += seconds;
     if (this.sinceRead < READ_INTERVAL_SECONDS) return;
     const [player] = agentsOf(world.game, this.seat);
@@ -131,12 +133,11 @@ export class BoardScene implements WorldScene {
     const facing = player?.get(position)?.state.facing ?? 0;
     if (facing !== this.facing) camera.lookAlong(facing);
     this.facing = facing;
-    this.highlights = player ? highlightsOf(player) : [];
-    surface.board.showHighlights(this.highlights);
+    shading.showHighlights(player ? highlightsOf(player) : []);
   }
 
   /** The centre of the cell under a pixel of the render surface. */
-  cellAt(x: number, y: number): Point {
+  pointAt(x: number, y: number): Point {
     const { origin, direction } = this.surface.camera.getRay(x, y);
     const standing = this.world.having(piece).filter((agent) => agent.has(body) && !agent.holder && !isDead(agent));
     const bodies = standing.flatMap((agent) => livePositionOf(agent) ?? []);
@@ -148,14 +149,19 @@ export class BoardScene implements WorldScene {
     this.scenery.destroy();
     this.agentViews.destroy();
     this.particles.destroy();
-    this.surface.board.hide();
+    this.surface.shading = undefined;
+  }
+
+  private buildScenery(): BoardScenery {
+    if (this.terrain.water) this.shading.showShore(shoreDistancesOf(this.terrain));
+    return new BoardScenery(this.surface, this.terrain);
   }
 
   /** An `AgentView` reads the height under it only when it moves, so every view is rebuilt too. */
   private rebuild(): void {
     this.isEdited = false;
     this.scenery.destroy();
-    this.scenery = new BoardScenery(this.surface, this.terrain);
+    this.scenery = this.buildScenery();
     for (const agent of this.agentViews.shown) this.agentViews.scheduler.markDirty(agent);
     this.agentViews.destroy();
     this.isStale = true;

@@ -11,7 +11,6 @@ import { cellCentre } from "../../levels/generation/cells.ts";
 import type { BoardExtent } from "./board-camera.ts";
 import { LAND_SHADER, WATER_SHADER } from "./board-shaders.ts";
 import type { BoardTerrain } from "./board-terrain.ts";
-import { shoreDistancesOf } from "./shore-distance.ts";
 
 /** How far the water extends, in metres. `HEADROOM` is the height allowed for whatever stands on the land. */
 const HORIZON = 200;
@@ -38,7 +37,7 @@ export class BoardScenery {
     };
     this.add(land.mesh(), LAND_SHADER);
     this.addTileParts(land);
-    if (land.water) this.addWater(land);
+    if (land.water) this.addWater();
   }
 
   destroy(): void {
@@ -69,11 +68,10 @@ export class BoardScenery {
     }
   }
 
-  private addWater(land: BoardTerrain): void {
+  private addWater(): void {
     const sheet = new MeshBuilder();
     const corner = (east: number, south: number): MeshVector => [east * HORIZON, 0, south * HORIZON];
     sheet.add([corner(-1, -1), corner(-1, 1), corner(1, 1), corner(1, -1)], [[0, 1, 0]], 0xffffff);
     this.add(sheet, WATER_SHADER);
-    this.surface.board.showShore(shoreDistancesOf(land));
   }
 }

@@ -1,12 +1,13 @@
 import Phaser from "phaser";
 import type { BoxBatch } from "../../../client/render/gl/box-batch.ts";
 import { useLinearFiltering } from "../../../client/render/gl/paint-target.ts";
+import type { SceneShading } from "../../../client/render/gl/render-surface.ts";
 import { blend, channelsOf } from "../../../client/render/palette.ts";
 import type { Point } from "../../../engine/core/point.ts";
 import { cellUnder } from "../../../engine/core/point.ts";
 import { indexIn, type Size } from "../../levels/generation/cells.ts";
 import type { Highlight } from "../highlights.ts";
-import { SHADOW_FRAGMENT, SHADOW_VERTEX } from "./board-shaders.ts";
+import { SHADOW_FRAGMENT, SHADOW_VERTEX, TOON_BOX_SHADER } from "./board-shaders.ts";
 import type { ShoreDistanceField } from "./shore-distance.ts";
 
 type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
@@ -17,12 +18,15 @@ const MAX_SHADOW_ROWS = 1400;
 /** The colour around a board that has no water. */
 const BACKGROUND_COLOR = 0x141c33;
 
-/** The textures that a board's shaders sample: the distance to the shore, the highlights, and the shadows of boxes. */
-export class BoardTextures {
+/**
+ * The toon shading of a board. It owns the textures that the shaders sample: the distance to the shore, the highlights,
+ * and the shadows of boxes.
+ */
+export class BoardShading implements SceneShading {
+  readonly boxShader = TOON_BOX_SHADER;
   /** The place that the player points at. */
   cursor: Point | undefined;
-  /** Undefined unless a board is shown. */
-  private shown: (Size & { readonly water: number | undefined; readonly beach: number }) | undefined;
+  private shown: Size & { readonly water?: number | undefined; readonly beach?: number } = { width: 1, height: 1 };
   private readonly renderer: Renderer;
   private readonly shore: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
   private readonly highlights: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
@@ -36,22 +40,14 @@ export class BoardTextures {
     this.shadows = new Phaser.Renderer.WebGL.DrawingContext(renderer, { width: 3, height: 3, autoClear: false });
   }
 
-  get inUse(): boolean {
-    return this.shown !== undefined;
-  }
-
   get background(): number {
-    return this.shown?.water ?? BACKGROUND_COLOR;
+    return this.shown.water ?? BACKGROUND_COLOR;
   }
 
   /** `water` and `beach` are colours. */
   show({ width, height }: Size, water: number | undefined, beach = 0): void {
     this.shown = { width, height, water, beach };
     this.showHighlights([]);
-  }
-
-  hide(): void {
-    this.shown = undefined;
   }
 
   showShore({ bytes, width, height }: ShoreDistanceField): void {
@@ -61,7 +57,6 @@ export class BoardTextures {
 
   showHighlights(highlights: readonly Highlight[]): void {
     const { shown } = this;
-    if (!shown) return;
     const { CLAMP_TO_EDGE: edge, NEAREST, RGBA } = this.renderer.gl;
     const pixels = new Uint8Array(4 * shown.width * shown.height);
     for (const { at, color, strong } of highlights) {
@@ -71,10 +66,9 @@ export class BoardTextures {
     this.highlights.update(pixels, shown.width, shown.height, false, edge, edge, NEAREST, NEAREST, RGBA);
   }
 
-  /** Renders the shadows for a surface that is `rows` pixels high, binds the textures, and returns the uniforms. */
   prepare(boxes: readonly BoxBatch[], clock: number, rows: number): Record<string, number | number[]> {
     const { renderer, shadows, cursor } = this;
-    const { width = 1, height = 1, water = 0, beach = 0 } = this.shown ?? {};
+    const { width, height, water = 0, beach = 0 } = this.shown;
     const side = Math.min(MAX_SHADOW_ROWS, Math.round(1.5 * rows));
     if (shadows.width !== side) {
       shadows.resize(side, side);

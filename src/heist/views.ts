@@ -1,0 +1,4 @@
+import { contractsView } from "./contracts/view.ts";
+
+/** The views of the features that know this game is a heist. */
+export const heistViews = [contractsView];
