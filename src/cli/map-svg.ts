@@ -1,10 +1,11 @@
 // Draws a level from above as SVG, in the colours of its tiles, rooms and looks. One unit is a metre.
+
+import { cellAt, cellCentre, contains } from "../engine/core/cell-geometry.ts";
 import { toCssColor } from "../engine/core/color.ts";
 import type { Point, TieredPoint } from "../engine/core/point.ts";
 import { agents, type Content } from "../engine/runtime/content.ts";
 import { formatInEnglish } from "../engine/script/phrase.ts";
 import { CellFlag } from "../engine/space/grid.ts";
-import { cellAt, cellCentre, contains } from "../features/levels/generation/cells.ts";
 import type { LayoutFloor, LevelLayout, Placement } from "../features/levels/generation/level-layout.ts";
 import { rooms } from "../features/levels/prefabs.ts";
 import { type LookPart, look } from "../features/looks/look.ts";

@@ -1,8 +1,9 @@
 // Draws a level from above as text, with one character for each cell.
+
+import { indexIn } from "../engine/core/cell-geometry.ts";
 import type { TieredPoint } from "../engine/core/point.ts";
 import { agents, type Content } from "../engine/runtime/content.ts";
 import { CellFlag } from "../engine/space/grid.ts";
-import { indexIn } from "../features/levels/generation/cells.ts";
 import type { LayoutFloor, LevelLayout, Placement } from "../features/levels/generation/level-layout.ts";
 import { body } from "../features/movement/body.ts";
 import { type TileDefinition, tiles } from "../features/terrain/tiles.ts";

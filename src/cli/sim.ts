@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { secondsToTicks, TICKS_PER_SECOND } from "../engine/core/time.ts";
+import { MAX_SEATS } from "../engine/runtime/game.ts";
 import { hashGame } from "../engine/runtime/hash-game.ts";
 import { readWithoutEffects } from "../engine/script/frame.ts";
-import { MAX_SEATS } from "../features/modes/index.ts";
 import { modes } from "../features/modes/mode.ts";
 import type { BotStyle } from "../heist/bots/tactics.ts";
 import { contracts } from "../heist/contracts/contract.ts";

@@ -1,7 +1,9 @@
 // Validates what a peer sends to the server. The server uses nothing from the network before it has been checked here.
+
+import { MAX_SEATS } from "../engine/runtime/game.ts";
 import { reclaim, stepIn, stepOut } from "../features/absence/index.ts";
 import type { Controls } from "../features/controls/controls.ts";
-import { join, leave, MAX_SEATS } from "../features/modes/index.ts";
+import { join, leave } from "../features/modes/index.ts";
 import { say } from "../features/signals/index.ts";
 import { checkedControls } from "../session/intent.ts";
 import { unpackControls } from "./frames.ts";

@@ -1,6 +1,7 @@
 // Validates what the server sends to a peer. A peer uses nothing from the network before it has been checked here.
 
 import type { Content } from "../engine/runtime/content.ts";
+import { MAX_SEATS } from "../engine/runtime/game.ts";
 import { restoreGame } from "../engine/runtime/restore.ts";
 import { ScriptError } from "../engine/runtime/script-error.ts";
 import type { Snapshot } from "../engine/runtime/snapshot.ts";
@@ -11,7 +12,6 @@ import {
   SNAPSHOT_SCHEMA,
   stringSchema,
 } from "../engine/runtime/snapshot-schema.ts";
-import { MAX_SEATS } from "../features/modes/index.ts";
 import { CHANGES_SCHEMA } from "../session/dev/pack-changes.ts";
 import { CONTROLS_SCHEMA, INTENTS_SCHEMA } from "../session/intent-schema.ts";
 import { HISTORY_SCHEMA } from "../session/saves/history.ts";

@@ -1,6 +1,7 @@
 // The server's end of a room's feed: what members say, and what happens to them.
+
+import { commandFrom } from "../features/controls/intent.ts";
 import { say } from "../features/signals/index.ts";
-import { commandFrom } from "../session/intent.ts";
 import type { Authority } from "./authority.ts";
 import { sanitiseText } from "./check-peer-messages.ts";
 import { type ChatLine, MAX_CHAT_CHARACTERS, type RoomEvent } from "./messages.ts";

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../engine/core/time.ts";
-import { MAX_SEATS } from "../features/modes/index.ts";
+import { MAX_SEATS } from "../engine/runtime/game.ts";
 
 /** How long a host who has dropped out stays the host. It is time enough to load the page again. */
 export const HOST_GRACE_TICKS = 30 * TICKS_PER_SECOND;

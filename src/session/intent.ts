@@ -1,6 +1,5 @@
 // Every change to a game enters here, so solo play, bots, tests and replays are one code path.
 import type { Json } from "../engine/core/hash.ts";
-import { Agent } from "../engine/runtime/agent.ts";
 import { type Command, commands } from "../engine/runtime/command.ts";
 import type { Field } from "../engine/runtime/field.ts";
 import { agentsOf, type Game } from "../engine/runtime/game.ts";
@@ -8,23 +7,16 @@ import { tick } from "../engine/runtime/tick.ts";
 import type { FieldValues, Value } from "../engine/runtime/value.ts";
 import { reclaim, stepIn } from "../features/absence/index.ts";
 import { ALL_BUTTONS, type Controls, MAX_AIM, MAX_MOVE_AXIS } from "../features/controls/controls.ts";
+import type { SeatIntent } from "../features/controls/intent.ts";
 import { setControls } from "../features/controls/pilot.ts";
 import { join } from "../features/modes/index.ts";
 import type { DevIntent, DevSession } from "./dev/dev-session.ts";
 
-/** An input from a seat, as plain JSON: the controls that the seat now holds, a command, or a developer's action. */
-export type Intent =
-  | { readonly seat: number; readonly controls: Controls }
-  | { readonly seat: number; readonly command: string; readonly fields: { readonly [name: string]: Json } }
-  | DevIntent;
+/** An input to the game, as plain JSON. It comes from a seat's player or bot, or from a developer. */
+export type Intent = SeatIntent | DevIntent;
 
 export function isDevIntent(intent: Intent): intent is DevIntent {
   return "reload" in intent || "act" in intent;
-}
-
-export function commandFrom<F extends object>(seat: number, command: Command<F>, fields: F): Intent {
-  const plain = Object.entries(fields).map(([name, value]) => [name, value instanceof Agent ? value.id : value]);
-  return { seat, command: command.id, fields: Object.fromEntries(plain) };
 }
 
 const MAX_CHARACTERS = 200;

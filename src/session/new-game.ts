@@ -2,11 +2,12 @@ import { attach } from "../engine/runtime/attach.ts";
 import type { Content } from "../engine/runtime/content.ts";
 import { faulted, Game, logged } from "../engine/runtime/game.ts";
 import { endTick } from "../engine/runtime/tick.ts";
+import { commandFrom } from "../features/controls/intent.ts";
 import { join } from "../features/modes/index.ts";
 import { modes, playing } from "../features/modes/mode.ts";
 import { travelTo } from "../features/travel/index.ts";
 import { embark } from "../heist/contracts/index.ts";
-import { applyIntent, commandFrom } from "./intent.ts";
+import { applyIntent } from "./intent.ts";
 
 export interface NewGameOptions {
   readonly seed: number;

@@ -1,11 +1,11 @@
 // Checks what a JSON Schema cannot express about an untrusted snapshot. A checksum is not enough, because it detects
 // only accidental damage.
 import type { Json } from "../engine/core/hash.ts";
+import { MAX_SEATS } from "../engine/runtime/game.ts";
 import { ScriptError } from "../engine/runtime/script-error.ts";
 import type { SavedWorld, Snapshot } from "../engine/runtime/snapshot.ts";
 import { MAX_PHRASE_PIECES } from "../engine/script/phrase.ts";
 import type { SavedCells } from "../engine/space/saved-cells.ts";
-import { MAX_SEATS } from "../features/modes/index.ts";
 import { allAgentsIn, cellsOf } from "./saves/snapshot-access.ts";
 
 /** The totals for all of a snapshot's worlds together, including agents that are asleep. */

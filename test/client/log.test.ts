@@ -1,8 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { withoutFragments } from "../../src/client/app/bug-report.ts";
 import { Log } from "../../src/client/app/log.ts";
+import { commandFrom } from "../../src/features/controls/intent.ts";
 import { say } from "../../src/features/signals/index.ts";
-import { advance, commandFrom } from "../../src/session/intent.ts";
+import { advance } from "../../src/session/intent.ts";
 import { newGame } from "../../src/session/new-game.ts";
 import { contentOf } from "../support.ts";
 

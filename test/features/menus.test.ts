@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { agentsOf } from "../../src/engine/runtime/game.ts";
 import { formatInEnglish } from "../../src/engine/script/phrase.ts";
+import { commandFrom } from "../../src/features/controls/intent.ts";
 import { backOut, choose, menuOf, mostAppealing, toolbarOf } from "../../src/features/menus/index.ts";
-import { advance, commandFrom } from "../../src/session/intent.ts";
+import { advance } from "../../src/session/intent.ts";
 import { newGame } from "../../src/session/new-game.ts";
 import { contentOf, failuresOf, problemsOf } from "../support.ts";
 

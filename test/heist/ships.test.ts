@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
+import { contains } from "../../src/engine/core/cell-geometry.ts";
 import { distance } from "../../src/engine/core/point.ts";
 import { gridOf } from "../../src/engine/space/cells.ts";
 import { CellFlag } from "../../src/engine/space/grid.ts";
 import { copyPositionOf, moveTo } from "../../src/engine/space/position.ts";
-import { key } from "../../src/features/doors/index.ts";
 import { generateLayout } from "../../src/features/levels/build.ts";
-import { contains } from "../../src/features/levels/generation/cells.ts";
 import type { PlacementRequests } from "../../src/features/levels/generation/level-layout.ts";
 import { type LevelLayout, layoutHash } from "../../src/features/levels/generation/level-layout.ts";
+import { key } from "../../src/features/locks/index.ts";
 import { graphHash } from "../features/levels/graph.ts";
 import { build, canBeWon, walk } from "../features/levels/walk.ts";
 import { contentOf } from "../support.ts";

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { agentsOf } from "../../src/engine/runtime/game.ts";
+import { commandFrom } from "../../src/features/controls/intent.ts";
 import { choose, menuOf, toolbarOf } from "../../src/features/menus/index.ts";
 import { HOST_GRACE_TICKS } from "../../src/net/room-members.ts";
 import { openForRoom } from "../../src/net/save-upload.ts";
 import { readPack } from "../../src/server/packs.ts";
-import { commandFrom } from "../../src/session/intent.ts";
 import { newGame } from "../../src/session/new-game.ts";
 import { packsWith } from "../../tools/coop/player.ts";
 import { Room } from "../../tools/coop/room.ts";

@@ -3,10 +3,10 @@ import { Random } from "../../src/engine/core/random.ts";
 import { agentsOf, logged } from "../../src/engine/runtime/game.ts";
 import { copyPositionOf } from "../../src/engine/space/position.ts";
 import { controlsFrom } from "../../src/features/controls/controls.ts";
+import { commandFrom } from "../../src/features/controls/intent.ts";
 import { health } from "../../src/features/health/index.ts";
 import { ping } from "../../src/features/signals/index.ts";
 import { describeDesync } from "../../src/net/desync.ts";
-import { commandFrom } from "../../src/session/intent.ts";
 import { botHands } from "../../tools/coop/hands.ts";
 import { Room } from "./room.ts";
 

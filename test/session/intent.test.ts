@@ -5,12 +5,13 @@ import { formatInEnglish } from "../../src/engine/script/phrase.ts";
 import { copyPositionOf, moveTo, position } from "../../src/engine/space/position.ts";
 import { Button, controlsFrom, IDLE_CONTROLS } from "../../src/features/controls/controls.ts";
 import { dropItem, wieldItem } from "../../src/features/controls/index.ts";
+import { commandFrom } from "../../src/features/controls/intent.ts";
 import { hudOf } from "../../src/features/hud/index.ts";
 import { heldBy } from "../../src/features/items/item.ts";
+import { site } from "../../src/features/levels/site.ts";
 import { choose, menuOf } from "../../src/features/menus/index.ts";
 import { join, leave } from "../../src/features/modes/index.ts";
-import { site } from "../../src/features/travel/index.ts";
-import { advance, applyIntent, commandFrom } from "../../src/session/intent.ts";
+import { advance, applyIntent } from "../../src/session/intent.ts";
 import { newGame } from "../../src/session/new-game.ts";
 import { contentOf } from "../support.ts";
 

@@ -1,7 +1,7 @@
 // The built game in Chromium, with its frames stepped by hand and its WebGL calls counted.
 import { fileURLToPath } from "node:url";
 import type { Browser, Page } from "playwright-core";
-import type {} from "../../src/client/app/debug-handle.ts";
+
 import type { PlayerSettings } from "../../src/client/storage/settings.ts";
 
 declare global {

@@ -1,5 +1,5 @@
+import { grown } from "../../engine/core/cell-geometry.ts";
 import { clamp, type Point } from "../../engine/core/point.ts";
-import { grown } from "../../features/levels/generation/cells.ts";
 import { OUTLINE_COLOR } from "./canvas/bitmap.ts";
 import type { HudCanvas, Rect } from "./canvas/hud-canvas.ts";
 import { HudColor } from "./colors.ts";

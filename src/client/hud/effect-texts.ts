@@ -1,6 +1,6 @@
+import { overlaps } from "../../engine/core/cell-geometry.ts";
 import { clamp, distance, type Point } from "../../engine/core/point.ts";
 import type { World } from "../../engine/runtime/world.ts";
-import { overlaps } from "../../features/levels/generation/cells.ts";
 import type { Effect } from "../../features/looks/effect.ts";
 import type { Rect } from "./canvas/hud-canvas.ts";
 import type { HudColumn } from "./hud-column.ts";

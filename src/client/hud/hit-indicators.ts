@@ -1,8 +1,8 @@
 import { RADIANS_PER_DEGREE } from "../../engine/core/angle.ts";
+import { grown } from "../../engine/core/cell-geometry.ts";
 import { lerpPoint, type Point } from "../../engine/core/point.ts";
 import { type Agent, presentOrNull } from "../../engine/runtime/agent.ts";
 import { copyPositionOf, livePositionOf } from "../../engine/space/position.ts";
-import { grown } from "../../features/levels/generation/cells.ts";
 import { GUN_HEIGHT } from "../render/easing.ts";
 import { OUTLINE_COLOR } from "./canvas/bitmap.ts";
 import { HudColor } from "./colors.ts";

@@ -1,10 +1,10 @@
 // Draws the slots for the off hand and the quick items.
 
+import { grown } from "../../engine/core/cell-geometry.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import type { Content } from "../../engine/runtime/content.ts";
 import { type InputPlace, inputs } from "../../features/controls/index.ts";
 import { heldBy, inOffHand, inventory, quickSlotsOf } from "../../features/items/item.ts";
-import { grown } from "../../features/levels/generation/cells.ts";
 import { detailsOf } from "../../features/looks/details.ts";
 import { type InputAction, SLOT_ACTIONS } from "../input/actions.ts";
 import { abbreviateKey, drawKeycap, KEYCAP_HEIGHT, keycapWidth } from "./bars-and-keycaps.ts";

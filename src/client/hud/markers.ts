@@ -1,12 +1,12 @@
 // Waypoint markers. A marker is drawn over its target if the target is on screen, and otherwise at the screen's edge
 // with an arrow.
 import { bearing, pointAhead } from "../../engine/core/angle.ts";
+import { grown, overlaps } from "../../engine/core/cell-geometry.ts";
 import { distance, lerpPoint, type Point } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { readWithoutEffects } from "../../engine/script/frame.ts";
 import { livePositionOf } from "../../engine/space/position.ts";
 import { isDead } from "../../features/health/index.ts";
-import { grown, overlaps } from "../../features/levels/generation/cells.ts";
 import { marker } from "../../features/looks/look.ts";
 import { goalsIn } from "../../heist/contracts/job.ts";
 import { waypointsIn } from "../../heist/contracts/waypoints.ts";

@@ -1,11 +1,11 @@
 // The text and bars that float above visible agents.
 
+import { overlaps } from "../../engine/core/cell-geometry.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { readWithoutEffects } from "../../engine/script/frame.ts";
 import type { Highlight } from "../../features/boards/highlights.ts";
 import { pieceAt } from "../../features/boards/piece.ts";
 import { isDead } from "../../features/health/index.ts";
-import { overlaps } from "../../features/levels/generation/cells.ts";
 import { shownSigns } from "../../features/looks/look.ts";
 import type { Localizer } from "../i18n/localizer.ts";
 import { drawBar } from "./bars-and-keycaps.ts";

@@ -7,8 +7,8 @@ import type { Floors } from "../../engine/space/floors.ts";
 import type { Grid } from "../../engine/space/grid.ts";
 import { livePositionOf } from "../../engine/space/position.ts";
 import { climbFraction, type StairFlightIndex, stairFlights } from "../../engine/space/stair-flights.ts";
-import { roomAt } from "../../features/levels/room.ts";
 import { sun } from "../../features/light/index.ts";
+import { roomAt } from "../../features/rooms/room.ts";
 
 /** The floor of a world that is being shown, with queries for its height and for the agents that are on it. */
 export class ShownFloor {

@@ -23,3 +23,9 @@ export function sortShort<T>(list: T[], compare: (a: T, b: T) => number): T[] {
   }
   return list;
 }
+
+/** The first item that has the lowest score. */
+export function minBy<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  const scores = items.map(score);
+  return items[scores.indexOf(scores.reduce((a, b) => Math.min(a, b), Infinity))];
+}

@@ -11,8 +11,9 @@ import { moveTo } from "../../engine/space/position.ts";
 import { assignToSeat } from "../controls/index.ts";
 import { pilot } from "../controls/pilot.ts";
 import { drop } from "../items/item.ts";
+import { site, startPositionFor } from "../levels/site.ts";
 import { leave } from "../modes/index.ts";
-import { arrived, site, startPositionFor } from "../travel/index.ts";
+import { arrived } from "../travel/index.ts";
 
 /** Such a world's name is this prefix, the player's badge, a line break and the player's name. No level is named so. */
 const AWAY = "away ";

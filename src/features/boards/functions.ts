@@ -1,4 +1,6 @@
 // The script functions for cells and pieces. They work on any level, and the cells that they return are cell centres.
+
+import { cellCentre, cellsIn, grown } from "../../engine/core/cell-geometry.ts";
 import { cellUnder, clamp, onTier, type Point, type TieredPoint } from "../../engine/core/point.ts";
 import { field } from "../../engine/runtime/field.ts";
 import { Types } from "../../engine/runtime/value.ts";
@@ -7,7 +9,6 @@ import { argumentField } from "../../engine/script/actions/arguments.ts";
 import { defineFunction } from "../../engine/script/expressions/function.ts";
 import { gridOf } from "../../engine/space/cells.ts";
 import { copyPositionOf } from "../../engine/space/position.ts";
-import { cellCentre, cellsIn, grown } from "../levels/generation/cells.ts";
 import { pieceAt } from "./piece.ts";
 import { cellsInReach, cheapestWalk, walkCellsTo } from "./walking.ts";
 

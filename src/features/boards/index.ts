@@ -1,7 +1,7 @@
 import type { World } from "../../engine/runtime/world.ts";
 import type { Feature } from "../../engine/script/feature.ts";
 import { settingsOf } from "../levels/level.ts";
-import { levelOf } from "../travel/index.ts";
+import { levelOf } from "../levels/site.ts";
 import { boardFunctions } from "./functions.ts";
 import type { BoardDesign } from "./generator/design.ts";
 import { boardGenerator } from "./generator/index.ts";

@@ -1,4 +1,5 @@
 import { normalizeDegrees } from "../../engine/core/angle.ts";
+import { DIRECTIONS, plus } from "../../engine/core/cell-geometry.ts";
 import type { Point, TieredPoint } from "../../engine/core/point.ts";
 import { cellUnder } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
@@ -6,7 +7,6 @@ import { defineComponent } from "../../engine/runtime/component.ts";
 import { field } from "../../engine/runtime/field.ts";
 import type { World } from "../../engine/runtime/world.ts";
 import { position } from "../../engine/space/position.ts";
-import { DIRECTIONS, plus } from "../levels/generation/cells.ts";
 
 export const piece = defineComponent("piece", {
   about: "It fills its cell, unless it is carried, and no other piece can walk there.",

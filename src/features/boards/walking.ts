@@ -1,10 +1,11 @@
 // Pathfinding for pieces. A piece steps east, south, west or north, and pays the `cost` of each tile that it enters.
+
+import { canClimb, cellAt, cellCentre, DIRECTIONS, indexIn, plus } from "../../engine/core/cell-geometry.ts";
 import { cellUnder, onTier, type TieredPoint } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { gridOf } from "../../engine/space/cells.ts";
 import { CellFlag } from "../../engine/space/grid.ts";
 import { MinHeap } from "../../engine/space/min-heap.ts";
-import { canClimb, cellAt, cellCentre, DIRECTIONS, indexIn, plus } from "../levels/generation/cells.ts";
 import type { TileDefinition } from "../terrain/tiles.ts";
 import { piece, piecesOn } from "./piece.ts";
 

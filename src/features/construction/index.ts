@@ -1,5 +1,6 @@
 // The actions that add rooms to a running level, and remove them.
 import { normalizeDegrees } from "../../engine/core/angle.ts";
+import { cellAt, cellCentre, cellsIn, middleOf, plus, type Rect } from "../../engine/core/cell-geometry.ts";
 import { onTier, type TieredPoint } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { agents } from "../../engine/runtime/content.ts";
@@ -10,16 +11,16 @@ import { Types } from "../../engine/runtime/value.ts";
 import type { World } from "../../engine/runtime/world.ts";
 import { defineAction } from "../../engine/script/actions/action.ts";
 import { argumentField } from "../../engine/script/actions/arguments.ts";
+import type { Feature } from "../../engine/script/feature.ts";
 import { cellOf, cells, floorsOf, gridOf, tileKinds } from "../../engine/space/cells.ts";
 import { createAt } from "../../engine/space/position.ts";
 import { definitionFor } from "../levels/build.ts";
-import { cellAt, cellCentre, cellsIn, middleOf, plus, type Rect } from "../levels/generation/cells.ts";
 import type { LevelKit } from "../levels/generation/level-draft.ts";
 import type { PrefabGrid } from "../levels/generation/prefab.ts";
 import { levels } from "../levels/level.ts";
 import { type RoomDefinition, rooms } from "../levels/prefabs.ts";
-import { room, roomAt, tierOfRoom } from "../levels/room.ts";
 import { kitOf } from "../levels/room-generator.ts";
+import { room, roomAt, tierOfRoom } from "../rooms/room.ts";
 
 const WORK_PER_CELL = 100;
 /** Everything that is derived from cells is rebuilt when a level grows, so a level grows in large steps. */
@@ -75,7 +76,7 @@ function createRoomAgents(
 
 const like = argumentField.name("levels", "The level whose `tiles` and `agents` it uses.");
 
-export const buildRoom = defineAction("build_room", {
+const buildRoom = defineAction("build_room", {
   about:
     "Adds a room to this level, which grows east and south to hold it. `result` stands for it. It has no doors, and leaves other rooms' cells as they are.",
   takes: {
@@ -108,7 +109,7 @@ export const buildRoom = defineAction("build_room", {
   },
 });
 
-export const razeRoom = defineAction("raze_room", {
+const razeRoom = defineAction("raze_room", {
   about: "Destroys a room, and turns the cells that no other room has into space. What was in it stays where it is.",
   takes: { room: argumentField.agent("The agent that stands for it."), like },
   run({ room: agent, like: levelId }, { world }) {
@@ -126,3 +127,5 @@ export const razeRoom = defineAction("raze_room", {
     for (const cell of cellsIn(within)) if (!roomAt(world, onTier(cell, tier))) paint(world, onTier(cell, tier), space);
   },
 });
+
+export const constructionFeature: Feature = { actions: [buildRoom, razeRoom] };

@@ -1,6 +1,7 @@
 // The component `pilot`, which turns a seat's held controls into its agent's movement and actions on each tick.
 
 import { angleDifference, bearing, pointAhead } from "../../engine/core/angle.ts";
+import { cellCentre } from "../../engine/core/cell-geometry.ts";
 import { cellUnder, distance, onTier, type Point } from "../../engine/core/point.ts";
 import { type Agent, presentOrNull } from "../../engine/runtime/agent.ts";
 import { type Component, defineComponent } from "../../engine/runtime/component.ts";
@@ -14,7 +15,6 @@ import { stairFlights } from "../../engine/space/stair-flights.ts";
 import { isDead } from "../health/index.ts";
 import { type InteractionOffer, isInReach, nearestOffer, offersOf } from "../interactions/index.ts";
 import { drop, firstQuickItem, heldBy, throwAt, used, using, wield } from "../items/item.ts";
-import { cellCentre } from "../levels/generation/cells.ts";
 import { approachTouchedGates, body, type Gait, stepBody, walk } from "../movement/body.ts";
 import { aimOf, Button, type Controls, controlsForm, IDLE_CONTROLS, moveVectorOf } from "./controls.ts";
 import { picked, picker, unpicked } from "./picker.ts";

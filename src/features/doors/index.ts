@@ -1,7 +1,5 @@
-import type { TieredPoint } from "../../engine/core/point.ts";
 import { secondsToTicks } from "../../engine/core/time.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
-import { withAllCarried } from "../../engine/runtime/carrying.ts";
 import { defineComponent } from "../../engine/runtime/component.ts";
 import { emit } from "../../engine/runtime/dispatch.ts";
 import { defineEvent } from "../../engine/runtime/event.ts";
@@ -9,8 +7,9 @@ import { field } from "../../engine/runtime/field.ts";
 import { isTimerRunning, startTimer } from "../../engine/runtime/timers.ts";
 import type { Feature } from "../../engine/script/feature.ts";
 import { obstacle, setOpen } from "../../engine/space/obstacle.ts";
-import { agentsNear, copyPositionOf, livePositionOf } from "../../engine/space/position.ts";
+import { agentsNear, copyPositionOf } from "../../engine/space/position.ts";
 import { isDead } from "../health/index.ts";
+import { canUnlock, lock } from "../locks/index.ts";
 import { approached, body } from "../movement/body.ts";
 
 const by = { by: field.agent("Who came to it.") };
@@ -23,33 +22,9 @@ const refused = defineEvent(
   by,
 );
 
-export const key = defineComponent("key", {
-  about: "Opens the locks that have its code, for whoever has it.",
-  settings: { code: field.text("Any word.", { required: true }) },
-});
-
-export const lock = defineComponent("lock", {
-  about: "Keeps a door shut until someone comes with its key.",
-  settings: { code: field.text("The code of its key.", { required: true }) },
-  state: { locked: field.boolean("It has not been opened yet.", { default: true }) },
-});
-
-/** Whether a door has no closed lock, or the agent has its key. */
-function canUnlock(gate: Agent, agent: Agent): boolean {
-  const bolt = gate.get(lock);
-  return (
-    !bolt?.state.locked || withAllCarried(agent).some((held) => held.get(key)?.settings.code === bolt.settings.code)
-  );
-}
-
 /** Whether a door would open at once for an agent that walked up to it. */
 export function opensFor(gate: Agent, agent: Agent): boolean {
   return gate.get(door)?.state.jammed === false && canUnlock(gate, agent);
-}
-
-/** The positions of the doors among `gates` that are locked against an agent. */
-export function doorsLockedTo(agent: Agent, gates = agent.world.having(lock)): TieredPoint[] {
-  return gates.flatMap((gate) => (canUnlock(gate, agent) ? [] : (livePositionOf(gate) ?? [])));
 }
 
 const DOORWAY_METRES = 1.1;
@@ -102,4 +77,4 @@ export const door = defineComponent("door", {
   },
 });
 
-export const doorsFeature: Feature = { components: [door, lock, key], events: [opened, closed, unlocked, refused] };
+export const doorsFeature: Feature = { components: [door], events: [opened, closed, unlocked, refused] };

@@ -1,5 +1,6 @@
 // Generates a layout from a level's definition, and builds a world's cells and agents from a layout.
 
+import { cellCentre, middleOf } from "../../engine/core/cell-geometry.ts";
 import { onTier, type TieredPoint } from "../../engine/core/point.ts";
 import { Random } from "../../engine/core/random.ts";
 import type { Agent, AgentDefinition } from "../../engine/runtime/agent.ts";
@@ -10,12 +11,11 @@ import { cellOf, cells, tileKinds } from "../../engine/space/cells.ts";
 import { Floors } from "../../engine/space/floors.ts";
 import { type Cell, Grid } from "../../engine/space/grid.ts";
 import { createAt } from "../../engine/space/position.ts";
+import { room } from "../rooms/room.ts";
 import { drawFrom, tables } from "../tables/table.ts";
-import { cellCentre, middleOf } from "./generation/cells.ts";
 import type { LevelLayout, Placement, PlacementRequests } from "./generation/level-layout.ts";
 import { isSolid } from "./legend.ts";
 import { levels } from "./level.ts";
-import { room } from "./room.ts";
 import { kitOf } from "./room-generator.ts";
 
 /** The same content, seed and requests always give the same layout. */

@@ -1,16 +1,11 @@
 import type { Feature } from "../../engine/script/feature.ts";
-import { buildRoom, razeRoom } from "../construction/index.ts";
-import { tiles } from "../terrain/tiles.ts";
-import { levelFunctions, setTile } from "./functions.ts";
 import { levelsSection } from "./level.ts";
 import { roomsSection } from "./prefabs.ts";
-import { room } from "./room.ts";
 import { roomGenerator } from "./room-generator.ts";
+import { site } from "./site.ts";
 
 export const levelsFeature: Feature = {
-  sections: [tiles, roomsSection, levelsSection],
-  components: [room],
+  sections: [roomsSection, levelsSection],
+  components: [site],
   generators: [roomGenerator],
-  functions: levelFunctions,
-  actions: [setTile, buildRoom, razeRoom],
 };

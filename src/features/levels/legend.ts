@@ -1,5 +1,6 @@
 // Reads a `legend`, which says what the characters of a room's map stand for.
 
+import { DIRECTIONS } from "../../engine/core/cell-geometry.ts";
 import type { AgentDefinition } from "../../engine/runtime/agent.ts";
 import { agents } from "../../engine/runtime/content.ts";
 import { ContentError } from "../../engine/script/content-error.ts";
@@ -11,7 +12,6 @@ import { CellFlag } from "../../engine/space/grid.ts";
 import { obstacle } from "../../engine/space/obstacle.ts";
 import { lamp } from "../light/index.ts";
 import { tables } from "../tables/table.ts";
-import { DIRECTIONS } from "./generation/cells.ts";
 import { type MapSymbol, SPOTS } from "./generation/prefab.ts";
 
 export interface LegendSymbol extends MapSymbol {

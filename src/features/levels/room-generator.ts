@@ -4,12 +4,12 @@ import { ContentError } from "../../engine/script/content-error.ts";
 import { optional, record, required } from "../../engine/script/shapes/record.ts";
 import { definitionIn, nameIn } from "../../engine/script/shapes/scalars.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
+import { room } from "../rooms/room.ts";
 import { assembleLayout, singlePartAssembly } from "./generation/level-assembly.ts";
 import { LevelDraft, type LevelKit } from "./generation/level-draft.ts";
 import { defineGenerator } from "./generator.ts";
 import type { LevelDefinition } from "./level.ts";
 import { rooms } from "./prefabs.ts";
-import { room } from "./room.ts";
 import { openTile, solidTile } from "./walkability-shapes.ts";
 
 const tiles = record({

@@ -6,7 +6,7 @@ import { definitionIn } from "../../engine/script/shapes/scalars.ts";
 import { refine, type Shape } from "../../engine/script/shapes/shape.ts";
 import { tileKinds } from "../../engine/space/cells.ts";
 import { CellFlag } from "../../engine/space/grid.ts";
-import { lock } from "../doors/index.ts";
+import { lock } from "../locks/index.ts";
 import { isSolid } from "./legend.ts";
 
 function tileThat(solid: boolean): Shape<string> {

@@ -16,7 +16,7 @@ import { shapedField } from "../../engine/script/shapes/values.ts";
 import { isClearIn } from "../../engine/space/cells.ts";
 import { CellFlag } from "../../engine/space/grid.ts";
 import { agentsNear, position } from "../../engine/space/position.ts";
-import { roomAt } from "../levels/room.ts";
+import { roomAt } from "../rooms/room.ts";
 
 const MAX_LAMP_REACH = 30;
 

@@ -1,3 +1,4 @@
+import { minBy } from "../../engine/core/order.ts";
 import { type Agent, presentOrNull } from "../../engine/runtime/agent.ts";
 import { attach, detach } from "../../engine/runtime/attach.ts";
 import { defineCommand } from "../../engine/runtime/command.ts";
@@ -9,7 +10,6 @@ import { argumentField } from "../../engine/script/actions/arguments.ts";
 import { runProgram } from "../../engine/script/actions/program.ts";
 import type { Feature } from "../../engine/script/feature.ts";
 import { readWithoutEffects } from "../../engine/script/frame.ts";
-import { minBy } from "../levels/generation/cells.ts";
 import { canChoose, type MenuPage, type MenuRow, menus, needsConfirming, rowsOf } from "./menu.ts";
 import { acceptKey, declineKey, type Offered, pageOf } from "./page.ts";
 

@@ -4,7 +4,7 @@ import { agents } from "../../engine/runtime/content.ts";
 import { emit } from "../../engine/runtime/dispatch.ts";
 import { defineEvent } from "../../engine/runtime/event.ts";
 import { field } from "../../engine/runtime/field.ts";
-import { agentsOf, type Seat } from "../../engine/runtime/game.ts";
+import { agentsOf, MAX_SEATS, type Seat } from "../../engine/runtime/game.ts";
 import { announceAgent, destroy } from "../../engine/runtime/spawn.ts";
 import { defineAction } from "../../engine/script/actions/action.ts";
 import { defineFunction } from "../../engine/script/expressions/function.ts";
@@ -12,10 +12,8 @@ import type { Feature } from "../../engine/script/feature.ts";
 import { createAt } from "../../engine/space/position.ts";
 import { assignToSeat } from "../controls/index.ts";
 import { pilot } from "../controls/pilot.ts";
-import { startPositionFor } from "../travel/index.ts";
+import { startPositionFor } from "../levels/site.ts";
 import { modeOf, modes, playing } from "./mode.ts";
-
-export const MAX_SEATS = 6;
 
 const joined = defineEvent("joined", "Sent to the agent of a player who has just taken a seat.", {});
 

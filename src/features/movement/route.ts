@@ -28,7 +28,7 @@ import {
   positionAfterSlide,
 } from "../../engine/space/position.ts";
 import { stairFlights } from "../../engine/space/stair-flights.ts";
-import { doorsLockedTo, lock } from "../doors/index.ts";
+import { doorsLockedTo, lock } from "../locks/index.ts";
 import { body, bodyOf, metresPerTick, walk } from "./body.ts";
 import { flight, flyToward } from "./flight.ts";
 

@@ -1,4 +1,6 @@
 // Script functions that query the floor, for behaviours that choose where to stand.
+
+import { cellCentre, DIRECTIONS } from "../../engine/core/cell-geometry.ts";
 import { cellUnder, distance, onTier, type TieredPoint } from "../../engine/core/point.ts";
 import { field } from "../../engine/runtime/field.ts";
 import { Types, type ValueType } from "../../engine/runtime/value.ts";
@@ -9,7 +11,6 @@ import { gridOf, isClearIn } from "../../engine/space/cells.ts";
 import { availableRadius, fits } from "../../engine/space/collision.ts";
 import { CellFlag } from "../../engine/space/grid.ts";
 import { stairFlights } from "../../engine/space/stair-flights.ts";
-import { cellCentre, DIRECTIONS } from "../levels/generation/cells.ts";
 import { bodyOf } from "./body.ts";
 import { flight } from "./flight.ts";
 import { pathFor, WORK_PER_SEARCH } from "./route.ts";

@@ -1,5 +1,3 @@
-// Takes the crew from one level to another.
-import type { TieredPoint } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { attach } from "../../engine/runtime/attach.ts";
 import { defineComponent } from "../../engine/runtime/component.ts";
@@ -16,28 +14,14 @@ import { scriptRandom } from "../../engine/script/expressions/built-in-functions
 import type { Feature } from "../../engine/script/feature.ts";
 import type { ScriptFrame } from "../../engine/script/frame.ts";
 import { formatFileLine, type SourceLocation } from "../../engine/script/yaml-node.ts";
-import { firstFreeCell } from "../../engine/space/cells.ts";
 import { moveTo } from "../../engine/space/position.ts";
 import { pilot } from "../controls/pilot.ts";
 import { createCells, createLayoutAgents, generateLayout } from "../levels/build.ts";
 import type { PlacementRequests } from "../levels/generation/level-layout.ts";
-import { type LevelDefinition, levels } from "../levels/level.ts";
+import { levels } from "../levels/level.ts";
+import { site, startPositionFor } from "../levels/site.ts";
 import { adaptWorld } from "../modes/adapt.ts";
 import { applyRules } from "../modes/mode.ts";
-
-export const site = defineComponent("site", {
-  about: "On `world`: which level this is.",
-  state: {
-    level: field.ref("levels", "The level.", { readOnly: true }),
-    seed: field.number("The seed that it was made from.", { readOnly: true }),
-    starts: field.list(field.point("Where the crew arrives.")),
-  },
-});
-
-/** The level that a world was generated from. A test's room has none. */
-export function levelOf({ root, game }: World): LevelDefinition | undefined {
-  return game.content.all(levels).get(root.get(site)?.state.level ?? "");
-}
 
 export const companion = defineComponent("companion", {
   about: "It has no player, but travels with the crew, and hears `arrived` as they do.",
@@ -58,12 +42,6 @@ export interface TravelDestination {
   readonly afresh?: boolean;
   /** Runs after a new world's agents have been created, and before any of them has received `spawned`. */
   prepare?(world: World, placed: ReadonlyMap<string, Agent>): void;
-}
-
-/** Where the crew member with this index, counted from 0, enters a world. */
-export function startPositionFor(world: World, index: number): TieredPoint {
-  const starts = world.root.get(site)?.state.starts ?? [];
-  return starts[index % starts.length] ?? firstFreeCell(world);
 }
 
 function bringIn(world: World, crew: readonly Agent[]): void {
@@ -107,7 +85,7 @@ export function seedFor(given: number | undefined, frame: ScriptFrame, at: Sourc
 }
 
 export const travelFeature: Feature = {
-  components: [site, companion],
+  components: [companion],
   events: [arrived],
   actions: [
     defineAction("travel", {

@@ -1,6 +1,7 @@
 // Turn order that is driven by each agent's own pace. With equal paces and no readiness spent, agents simply take turns
 // in order.
 
+import { minBy } from "../../engine/core/order.ts";
 import { type Agent, presentOrNull } from "../../engine/runtime/agent.ts";
 import { attach } from "../../engine/runtime/attach.ts";
 import { defineComponent } from "../../engine/runtime/component.ts";
@@ -13,7 +14,6 @@ import { defineAction } from "../../engine/script/actions/action.ts";
 import { defineFunction } from "../../engine/script/expressions/function.ts";
 import type { Feature } from "../../engine/script/feature.ts";
 import { isDead } from "../health/index.ts";
-import { minBy } from "../levels/generation/cells.ts";
 
 const FULL_READINESS = 100;
 const MAX_PREDICTED_TURNS = 24;

@@ -1,13 +1,13 @@
 // What a bot does between jobs. Content gives each interaction offer and each menu row an `appeal`, and bots choose by
 // it.
 
+import { minBy } from "../../engine/core/order.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { copyPositionOf, livePositionOf } from "../../engine/space/position.ts";
+import { commandFrom, type SeatIntent } from "../../features/controls/intent.ts";
 import { pilot } from "../../features/controls/pilot.ts";
 import { hasInteractions, offersOf } from "../../features/interactions/index.ts";
-import { minBy } from "../../features/levels/generation/cells.ts";
 import { choose, closeMenu, isBrowsing, mostAppealing } from "../../features/menus/index.ts";
-import { commandFrom, type Intent } from "../../session/intent.ts";
 import type { BotContext, BotPlan } from "./plan.ts";
 
 /** A bot that follows a person still takes up offers with at least this appeal. */
@@ -31,7 +31,7 @@ export function isCrewBusy({ self }: BotContext, minAppeal: number): boolean {
 }
 
 /** Chooses the most appealing row of an open menu or a toolbar. An open menu with no appealing row is closed. */
-export function answerMenu(self: Agent, seat: number): Intent[] {
+export function answerMenu(self: Agent, seat: number): SeatIntent[] {
   const row = mostAppealing(self);
   if (row) return [commandFrom(seat, choose, { row })];
   return isBrowsing(self) ? [commandFrom(seat, closeMenu, {})] : [];

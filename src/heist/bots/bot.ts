@@ -8,13 +8,13 @@ import { readWithoutEffects } from "../../engine/script/frame.ts";
 import { copyPositionOf, livePositionOf } from "../../engine/space/position.ts";
 import { Button, type Controls, controlsFrom, IDLE_CONTROLS } from "../../features/controls/controls.ts";
 import { dropItem, wieldItem } from "../../features/controls/index.ts";
+import { commandFrom, type SeatIntent } from "../../features/controls/intent.ts";
 import { picker } from "../../features/controls/picker.ts";
 import { pilot } from "../../features/controls/pilot.ts";
 import { isDead } from "../../features/health/index.ts";
 import { isInReach, nearestOffer } from "../../features/interactions/index.ts";
 import { heldBy } from "../../features/items/item.ts";
 import { isBrowsing } from "../../features/menus/index.ts";
-import { commandFrom, type Intent } from "../../session/intent.ts";
 import { answerMenu } from "./between-jobs.ts";
 import { leaderOf } from "./objectives.ts";
 import { PathFollower } from "./path-follower.ts";
@@ -58,7 +58,7 @@ export class Bot {
   }
 
   /** Returns the bot's intents. Call it once before each tick. */
-  intents(game: Game): Intent[] {
+  intents(game: Game): SeatIntent[] {
     const [self] = agentsOf(game, this.seat);
     if (!self || !livePositionOf(self) || !self.has(pilot)) return [];
     return readWithoutEffects(game.world, () => this.play(self, this.levelStateFor(game.world)), []);
@@ -79,7 +79,7 @@ export class Bot {
     return this.levelState;
   }
 
-  private play(self: Agent, levelState: LevelState): Intent[] {
+  private play(self: Agent, levelState: LevelState): SeatIntent[] {
     const { seat } = this;
     const { tick } = self.world.game;
     const browsing = !this.isSubstitute && isBrowsing(self);

@@ -1,5 +1,6 @@
 // A bot's combat decisions: choosing a weapon, aiming, dodging, healing and defending.
 import { bearing, pointAhead } from "../../engine/core/angle.ts";
+import { minBy } from "../../engine/core/order.ts";
 import { distance, type Point } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { gridOf, isClearIn } from "../../engine/space/cells.ts";
@@ -8,7 +9,6 @@ import { CellFlag } from "../../engine/space/grid.ts";
 import { copyPositionOf, livePositionOf } from "../../engine/space/position.ts";
 import { health } from "../../features/health/index.ts";
 import { heldBy, item } from "../../features/items/item.ts";
-import { minBy } from "../../features/levels/generation/cells.ts";
 import { bodyOf } from "../../features/movement/body.ts";
 import { hazard } from "../../features/movement/route.ts";
 import type { Threat } from "./perception.ts";

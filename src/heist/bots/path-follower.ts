@@ -1,7 +1,7 @@
 import { distance, distanceAcrossTiers, type Point, type TieredPoint } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { copyPositionOf } from "../../engine/space/position.ts";
-import { doorsLockedTo } from "../../features/doors/index.ts";
+import { doorsLockedTo } from "../../features/locks/index.ts";
 import { hazardsIn, pathFor } from "../../features/movement/route.ts";
 
 const REPLAN_METRES = 0.8;

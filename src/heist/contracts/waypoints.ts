@@ -5,7 +5,7 @@ import type { World } from "../../engine/runtime/world.ts";
 import { readWithoutEffects } from "../../engine/script/frame.ts";
 import { livePositionOf } from "../../engine/space/position.ts";
 import { pilot } from "../../features/controls/pilot.ts";
-import { key, lock } from "../../features/doors/index.ts";
+import { key, lock } from "../../features/locks/index.ts";
 import type { Goal } from "./contract.ts";
 import { goalsIn } from "./job.ts";
 

@@ -1,9 +1,10 @@
 // Drafts one building with all its floors. The ground floor is drafted at (0, 0), and the building is moved into place
 // later.
+
+import { cellAt, DIRECTIONS, middleOf, plus, type Rect, type Size } from "../../engine/core/cell-geometry.ts";
 import type { Point } from "../../engine/core/point.ts";
 import type { Random } from "../../engine/core/random.ts";
 import { ScriptError } from "../../engine/runtime/script-error.ts";
-import { cellAt, DIRECTIONS, middleOf, plus, type Rect, type Size } from "../../features/levels/generation/cells.ts";
 import type { LevelPart } from "../../features/levels/generation/level-assembly.ts";
 import {
   cellsOf,

@@ -1,5 +1,5 @@
 // The settings of the generator `ground`.
-import type { Size } from "../../features/levels/generation/cells.ts";
+import type { Size } from "../../engine/core/cell-geometry.ts";
 import type { LevelKit } from "../../features/levels/generation/level-draft.ts";
 import type { AgentSource } from "../../features/levels/generation/level-layout.ts";
 import type { Stairway } from "../../features/levels/generation/stairwell.ts";

@@ -1,18 +1,11 @@
 // The generator `ground`, which makes open land with buildings, trails and an optional ravine.
+
+import { cellsIn, contains, floodFill, grown, indexIn, middleOf, plus } from "../../engine/core/cell-geometry.ts";
 import type { Point } from "../../engine/core/point.ts";
 import type { Random } from "../../engine/core/random.ts";
 import type { Feature } from "../../engine/script/feature.ts";
 import { required } from "../../engine/script/shapes/record.ts";
 import { RELIEF_METRES, reliefSpan } from "../../engine/space/floors.ts";
-import {
-  cellsIn,
-  contains,
-  floodFill,
-  grown,
-  indexIn,
-  middleOf,
-  plus,
-} from "../../features/levels/generation/cells.ts";
 import { GenerationFailed, retryGeneration } from "../../features/levels/generation/generation-failed.ts";
 import { assembleLayout, type LevelAssembly, type LevelPart } from "../../features/levels/generation/level-assembly.ts";
 import { LevelDraft } from "../../features/levels/generation/level-draft.ts";

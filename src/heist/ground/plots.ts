@@ -1,7 +1,9 @@
 // Places the buildings, and the fences and trails around them.
+
+import { cellsIn, grown, middleOf, overlaps, type Rect } from "../../engine/core/cell-geometry.ts";
+import { minBy } from "../../engine/core/order.ts";
 import { distance, lerpPoint, type Point } from "../../engine/core/point.ts";
 import type { Random } from "../../engine/core/random.ts";
-import { cellsIn, grown, middleOf, minBy, overlaps, type Rect } from "../../features/levels/generation/cells.ts";
 import { GenerationFailed } from "../../features/levels/generation/generation-failed.ts";
 import type { LevelDraft } from "../../features/levels/generation/level-draft.ts";
 import { valueNoise } from "../../features/levels/generation/noise.ts";

@@ -1,7 +1,8 @@
 // Cuts the ravine, which runs from north to south. It has one bridge, and ramps that lead down from both banks.
+
+import { DIRECTIONS, plus, type Size } from "../../engine/core/cell-geometry.ts";
 import type { Point } from "../../engine/core/point.ts";
 import type { Random } from "../../engine/core/random.ts";
-import { DIRECTIONS, plus, type Size } from "../../features/levels/generation/cells.ts";
 import type { LevelDraft } from "../../features/levels/generation/level-draft.ts";
 import { valueNoise } from "../../features/levels/generation/noise.ts";
 import { footprintOf } from "../../features/levels/generation/stairwell.ts";

@@ -1,7 +1,8 @@
 // Decides where a ship's rooms go. The nose points east, and the keel is the row y = 0.
+
+import { middleOf, type Rect } from "../../engine/core/cell-geometry.ts";
 import type { Point } from "../../engine/core/point.ts";
 import type { Random } from "../../engine/core/random.ts";
-import { middleOf, type Rect } from "../../features/levels/generation/cells.ts";
 import type { RoomChoice } from "./choose-rooms.ts";
 import { findPlace, noPlaceFor, type ShipRoom, shipRoomAt } from "./fit-room.ts";
 import { profileOf, reachOf } from "./profile.ts";

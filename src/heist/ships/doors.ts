@@ -1,7 +1,8 @@
 // Decides which neighbouring rooms get a door.
+
+import { DIRECTIONS, plus } from "../../engine/core/cell-geometry.ts";
 import type { Point } from "../../engine/core/point.ts";
 import type { Random } from "../../engine/core/random.ts";
-import { DIRECTIONS, plus } from "../../features/levels/generation/cells.ts";
 import { GenerationFailed } from "../../features/levels/generation/generation-failed.ts";
 import { type LevelDraft, prefabCellOf } from "../../features/levels/generation/level-draft.ts";
 import type { ShipDesign } from "./design.ts";

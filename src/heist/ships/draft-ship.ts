@@ -1,7 +1,8 @@
 // Drafts one deck of a ship, by joining rooms together inside a hull.
+
+import { plus } from "../../engine/core/cell-geometry.ts";
 import type { Random } from "../../engine/core/random.ts";
 import { ScriptError } from "../../engine/runtime/script-error.ts";
-import { plus } from "../../features/levels/generation/cells.ts";
 import { GenerationFailed } from "../../features/levels/generation/generation-failed.ts";
 import { LevelDraft } from "../../features/levels/generation/level-draft.ts";
 import type { PlacementRequests } from "../../features/levels/generation/level-layout.ts";

@@ -1,6 +1,7 @@
 // Finds a place for one more room, sharing a wall with the rooms that have been placed.
+
+import { middleOf, type Rect } from "../../engine/core/cell-geometry.ts";
 import type { Point } from "../../engine/core/point.ts";
-import { middleOf, type Rect } from "../../features/levels/generation/cells.ts";
 import { GenerationFailed } from "../../features/levels/generation/generation-failed.ts";
 import type { PlacedRoom } from "../../features/levels/generation/level-draft.ts";
 import type { PrefabGrid } from "../../features/levels/generation/prefab.ts";

@@ -1,8 +1,9 @@
 // Places fittings, which a level scatters along the walls of its rooms. A mod's room gets them with no change to its
 // map.
+
+import { DIRECTIONS, plus } from "../../engine/core/cell-geometry.ts";
 import { distance, type Point } from "../../engine/core/point.ts";
 import type { Random } from "../../engine/core/random.ts";
-import { DIRECTIONS, plus } from "../../features/levels/generation/cells.ts";
 import { type LevelDraft, prefabCellOf } from "../../features/levels/generation/level-draft.ts";
 import type { ShipDesign, WallFitting } from "./design.ts";
 import type { ShipRoom } from "./fit-room.ts";

@@ -1,8 +1,9 @@
 // Draws the outside of a ship. One side is drawn and then mirrored, so the hull is symmetrical even though the rooms
 // are not.
+
+import { middleOf, plus, type Size } from "../../engine/core/cell-geometry.ts";
 import type { Point } from "../../engine/core/point.ts";
 import type { Random } from "../../engine/core/random.ts";
-import { middleOf, plus, type Size } from "../../features/levels/generation/cells.ts";
 import type { LevelDraft } from "../../features/levels/generation/level-draft.ts";
 import type { ShipDesign } from "./design.ts";
 import type { ShipRoom } from "./fit-room.ts";

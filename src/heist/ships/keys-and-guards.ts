@@ -1,7 +1,9 @@
 // Places a ship's keys, patrol points and guards.
+
+import { DIRECTIONS, indexIn, plus, type Rect } from "../../engine/core/cell-geometry.ts";
+import { minBy } from "../../engine/core/order.ts";
 import { clamp, distance, type Point } from "../../engine/core/point.ts";
 import type { Random } from "../../engine/core/random.ts";
-import { DIRECTIONS, indexIn, minBy, plus, type Rect } from "../../features/levels/generation/cells.ts";
 import { GenerationFailed } from "../../features/levels/generation/generation-failed.ts";
 import { cellsOf, type LevelDraft, prefabCellOf } from "../../features/levels/generation/level-draft.ts";
 import { stepsFrom } from "../../features/levels/generation/winnable.ts";

@@ -1,5 +1,5 @@
 // Computes the width of the hull along a ship, and judges whether the ship's proportions look right.
-import type { Rect } from "../../features/levels/generation/cells.ts";
+import type { Rect } from "../../engine/core/cell-geometry.ts";
 
 /** How far from the keel a room's outer wall is. */
 export function reachOf({ y, height }: Rect): number {

@@ -7,12 +7,12 @@ import { listOf, mapOf, optional, record, required } from "../../engine/script/s
 import { definitionIn, nameIn, number, oneOf } from "../../engine/script/shapes/scalars.ts";
 import { refine, type Shape } from "../../engine/script/shapes/shape.ts";
 import type { YamlNode } from "../../engine/script/yaml-node.ts";
-import { key, lock } from "../../features/doors/index.ts";
 import type { AgentSource } from "../../features/levels/generation/level-layout.ts";
 import { isSolid, tableOfAgents } from "../../features/levels/legend.ts";
 import { roomTag, tagKey } from "../../features/levels/prefabs.ts";
 import { kitKeys } from "../../features/levels/room-generator.ts";
 import { unlockedDoor } from "../../features/levels/walkability-shapes.ts";
+import { key, lock } from "../../features/locks/index.ts";
 import { ROOM_POSITIONS, type RoomRequirement, type WallFitting } from "./design.ts";
 import { below } from "./stair-settings.ts";
 

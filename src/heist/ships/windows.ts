@@ -1,5 +1,5 @@
+import { cellAt, contains, plus } from "../../engine/core/cell-geometry.ts";
 import type { Point } from "../../engine/core/point.ts";
-import { cellAt, contains, plus } from "../../features/levels/generation/cells.ts";
 import type { LevelDraft } from "../../features/levels/generation/level-draft.ts";
 import type { ShipDesign } from "./design.ts";
 import type { ShipRoom } from "./fit-room.ts";

@@ -6,8 +6,8 @@ import { type Snapshot, takeSnapshot } from "../../engine/runtime/snapshot.ts";
 import type { Phrase } from "../../engine/runtime/value.ts";
 import { createFrame, readWithoutEffects } from "../../engine/script/frame.ts";
 import { tileKinds } from "../../engine/space/cells.ts";
+import { site } from "../../features/levels/site.ts";
 import { modeOf, playing } from "../../features/modes/mode.ts";
-import { site } from "../../features/travel/index.ts";
 import type { SaveHistory } from "./history.ts";
 
 /** What a list of saves shows about one save. */

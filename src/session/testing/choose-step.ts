@@ -4,9 +4,10 @@ import { type ActionType, defineAction } from "../../engine/script/actions/actio
 import { argumentField } from "../../engine/script/actions/arguments.ts";
 import { didYouMean } from "../../engine/script/content-error.ts";
 import { formatInEnglish } from "../../engine/script/phrase.ts";
+import { commandFrom } from "../../features/controls/intent.ts";
 import { pilot } from "../../features/controls/pilot.ts";
 import { choose, menuOf, toolbarOf } from "../../features/menus/index.ts";
-import { applyIntent, commandFrom } from "../intent.ts";
+import { applyIntent } from "../intent.ts";
 
 const choosing = defineAction("choose", {
   about: "Chooses a line of the menu that a player has open, or else of their toolbar.",

@@ -11,8 +11,9 @@ import { oneOf, text } from "../../engine/script/shapes/scalars.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
 import { Button, controlsFrom, IDLE_CONTROLS } from "../../features/controls/controls.ts";
 import { assignToSeat, press } from "../../features/controls/index.ts";
+import { commandFrom } from "../../features/controls/intent.ts";
 import { pilot } from "../../features/controls/pilot.ts";
-import { applyIntent, commandFrom } from "../intent.ts";
+import { applyIntent } from "../intent.ts";
 
 const MOVES = { north: { x: 0, y: -1 }, east: { x: 1, y: 0 }, south: { x: 0, y: 1 }, west: { x: -1, y: 0 } };
 const BUTTONS = new Map<string, number>(Object.entries(Button));

@@ -4,7 +4,7 @@ import { isWithin } from "../../../src/client/hud/bars-and-keycaps.ts";
 import { AtlasPacker } from "../../../src/client/hud/canvas/atlas-packer.ts";
 import { wrapLines } from "../../../src/client/hud/canvas/text-renderer.ts";
 import { RecentCache } from "../../../src/client/render/recent-cache.ts";
-import { overlaps } from "../../../src/features/levels/generation/cells.ts";
+import { overlaps } from "../../../src/engine/core/cell-geometry.ts";
 
 test("what is shelved lies inside and apart, until there is no more room", () => {
   const whole = { x: 0, y: 0, width: 64, height: 48 };

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { pointAhead } from "../../../src/engine/core/angle.ts";
+import { cellAt, contains } from "../../../src/engine/core/cell-geometry.ts";
 import { distance } from "../../../src/engine/core/point.ts";
 import { copyPositionOf } from "../../../src/engine/space/position.ts";
 import { generateLayout } from "../../../src/features/levels/build.ts";
-import { cellAt, contains } from "../../../src/features/levels/generation/cells.ts";
 import { rooms } from "../../../src/features/levels/prefabs.ts";
-import { room, roomAt } from "../../../src/features/levels/room.ts";
+import { room, roomAt } from "../../../src/features/rooms/room.ts";
 import { contentOf, load, problemsOf } from "../../support.ts";
 import { build, canBeWon } from "./walk.ts";
 

@@ -11,9 +11,9 @@ import { CellFlag } from "../../../src/engine/space/grid.ts";
 import { copyPositionOf } from "../../../src/engine/space/position.ts";
 import { stairFlights } from "../../../src/engine/space/stair-flights.ts";
 import { stairs } from "../../../src/engine/space/stairs.ts";
-import { key, lock } from "../../../src/features/doors/index.ts";
 import { createCells, createLayoutAgents } from "../../../src/features/levels/build.ts";
 import type { LevelLayout } from "../../../src/features/levels/generation/level-layout.ts";
+import { key, lock } from "../../../src/features/locks/index.ts";
 
 export interface Built {
   readonly layout: LevelLayout;

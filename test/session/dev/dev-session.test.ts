@@ -5,7 +5,7 @@ import { hashGame } from "../../../src/engine/runtime/hash-game.ts";
 import { behaviour } from "../../../src/engine/script/behaviours/component.ts";
 import { copyPositionOf } from "../../../src/engine/space/position.ts";
 import { health } from "../../../src/features/health/index.ts";
-import { site } from "../../../src/features/travel/index.ts";
+import { site } from "../../../src/features/levels/site.ts";
 import { Bot } from "../../../src/heist/bots/bot.ts";
 import { readPacks } from "../../../src/server/packs.ts";
 import { DevSession } from "../../../src/session/dev/dev-session.ts";

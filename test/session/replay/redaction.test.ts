@@ -3,9 +3,10 @@ import { withoutOthersChat } from "../../../src/client/screens/saves/save-files.
 import { restoreGame } from "../../../src/engine/runtime/restore.ts";
 import { takeSnapshot } from "../../../src/engine/runtime/snapshot.ts";
 import { stepIn } from "../../../src/features/absence/index.ts";
+import { commandFrom } from "../../../src/features/controls/intent.ts";
 import { say } from "../../../src/features/signals/index.ts";
 import { storedChat } from "../../../src/features/signals/stored-chat.ts";
-import { advance, commandFrom } from "../../../src/session/intent.ts";
+import { advance } from "../../../src/session/intent.ts";
 import { newGame } from "../../../src/session/new-game.ts";
 import { Playback } from "../../../src/session/replay/playback.ts";
 import { Recorder } from "../../../src/session/replay/recording.ts";

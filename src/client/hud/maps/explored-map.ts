@@ -1,3 +1,4 @@
+import { cellAt, cellsIn, contains, DIRECTIONS, indexIn, plus, type Rect } from "../../../engine/core/cell-geometry.ts";
 import { cellUnder, onTier, type Point } from "../../../engine/core/point.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import type { World } from "../../../engine/runtime/world.ts";
@@ -6,19 +7,10 @@ import { CellFlag, type Grid } from "../../../engine/space/grid.ts";
 import { obstacle } from "../../../engine/space/obstacle.ts";
 import { livePositionOf } from "../../../engine/space/position.ts";
 import { stairFlights } from "../../../engine/space/stair-flights.ts";
-import {
-  cellAt,
-  cellsIn,
-  contains,
-  DIRECTIONS,
-  indexIn,
-  plus,
-  type Rect,
-} from "../../../features/levels/generation/cells.ts";
 import { rooms } from "../../../features/levels/prefabs.ts";
-import { room, roomAt, tierOfRoom } from "../../../features/levels/room.ts";
 import { sun } from "../../../features/light/index.ts";
 import { look } from "../../../features/looks/look.ts";
+import { room, roomAt, tierOfRoom } from "../../../features/rooms/room.ts";
 import { tiles } from "../../../features/terrain/tiles.ts";
 
 /** One cell of the map. Everything unexplored has the kind `hull`. */

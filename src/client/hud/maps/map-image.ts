@@ -1,6 +1,6 @@
+import { cellsIn, DIRECTIONS, grown, type Rect } from "../../../engine/core/cell-geometry.ts";
 import { toCssColor } from "../../../engine/core/color.ts";
 import type { Point } from "../../../engine/core/point.ts";
-import { cellsIn, DIRECTIONS, grown, type Rect } from "../../../features/levels/generation/cells.ts";
 import { blend } from "../../render/palette.ts";
 import type { HudCanvas } from "../canvas/hud-canvas.ts";
 import { HudColor } from "../colors.ts";

@@ -1,10 +1,10 @@
+import { grown, overlaps } from "../../../engine/core/cell-geometry.ts";
 import type { Point } from "../../../engine/core/point.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import type { World } from "../../../engine/runtime/world.ts";
-import { grown, overlaps } from "../../../features/levels/generation/cells.ts";
 import { rooms } from "../../../features/levels/prefabs.ts";
-import { room } from "../../../features/levels/room.ts";
-import { levelOf } from "../../../features/travel/index.ts";
+import { levelOf } from "../../../features/levels/site.ts";
+import { room } from "../../../features/rooms/room.ts";
 import type { Localizer } from "../../i18n/localizer.ts";
 import { isWithin } from "../bars-and-keycaps.ts";
 import type { HudCanvas, Rect, TextStyle } from "../canvas/hud-canvas.ts";

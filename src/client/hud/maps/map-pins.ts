@@ -2,8 +2,8 @@
 
 import type { Point, TieredPoint } from "../../../engine/core/point.ts";
 import { livePositionOf, position } from "../../../engine/space/position.ts";
-import { lock } from "../../../features/doors/index.ts";
 import { isDead } from "../../../features/health/index.ts";
+import { lock } from "../../../features/locks/index.ts";
 import type { HudCanvas, Rect } from "../canvas/hud-canvas.ts";
 import { HudColor } from "../colors.ts";
 import type { HudContext } from "../hud-context.ts";

@@ -1,7 +1,7 @@
+import { grown } from "../../../engine/core/cell-geometry.ts";
 import { clamp, onTier } from "../../../engine/core/point.ts";
 import { livePositionOf } from "../../../engine/space/position.ts";
-import { grown } from "../../../features/levels/generation/cells.ts";
-import { roomAt } from "../../../features/levels/room.ts";
+import { roomAt } from "../../../features/rooms/room.ts";
 import { abbreviateKey, drawKeycap, KEYCAP_HEIGHT, keycapWidth } from "../bars-and-keycaps.ts";
 import { HudColor } from "../colors.ts";
 import type { HudColumn } from "../hud-column.ts";

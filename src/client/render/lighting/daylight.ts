@@ -2,8 +2,8 @@
 // where a body can stand.
 
 import { CellFlag } from "../../../engine/space/grid.ts";
-import { roomAt } from "../../../features/levels/room.ts";
 import { sun } from "../../../features/light/index.ts";
+import { roomAt } from "../../../features/rooms/room.ts";
 import type { ShownFloor } from "../shown-floor.ts";
 import { EMPTY_BOUNDS, type FloorBounds, union } from "./floor-bounds.ts";
 import { PaintBatch, PaintKind } from "./paint-batch.ts";

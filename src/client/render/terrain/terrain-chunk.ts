@@ -1,7 +1,7 @@
 import Phaser from "phaser";
+import { cellsIn, contains, type Rect } from "../../../engine/core/cell-geometry.ts";
 import type { Point } from "../../../engine/core/point.ts";
 import { stairFlights } from "../../../engine/space/stair-flights.ts";
-import { cellsIn, contains, type Rect } from "../../../features/levels/generation/cells.ts";
 import type { BoxInstance } from "../gl/box-buffer.ts";
 import { BoxMaterial, DEFAULT_FINISH } from "../gl/box-material.ts";
 import { MeshBuilder } from "../gl/mesh-builder.ts";

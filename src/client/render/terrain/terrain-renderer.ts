@@ -1,6 +1,6 @@
+import { contains, grown, type Rect } from "../../../engine/core/cell-geometry.ts";
 import type { Point } from "../../../engine/core/point.ts";
 import { type StairFlight, stairFlights } from "../../../engine/space/stair-flights.ts";
-import { contains, grown, type Rect } from "../../../features/levels/generation/cells.ts";
 import type { OnScreenTest } from "../camera/camera-controller.ts";
 import type { RenderSurface } from "../gl/render-surface.ts";
 import { TerrainChunk } from "./terrain-chunk.ts";

@@ -1,12 +1,12 @@
+import { cellsIn } from "../../../engine/core/cell-geometry.ts";
 import type { World } from "../../../engine/runtime/world.ts";
 import { floorsOf } from "../../../engine/space/cells.ts";
 import type { Floors } from "../../../engine/space/floors.ts";
 import { CellFlag } from "../../../engine/space/grid.ts";
 import { stairFlights } from "../../../engine/space/stair-flights.ts";
-import { cellsIn } from "../../../features/levels/generation/cells.ts";
 import { rooms } from "../../../features/levels/prefabs.ts";
-import { room, tierOfRoom } from "../../../features/levels/room.ts";
 import { sun } from "../../../features/light/index.ts";
+import { room, tierOfRoom } from "../../../features/rooms/room.ts";
 import type { TileDefinition } from "../../../features/terrain/tiles.ts";
 import { blend } from "../palette.ts";
 import type { CellColumn, FloorCells } from "./cell-faces.ts";

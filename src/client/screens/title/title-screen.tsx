@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Content } from "../../../engine/runtime/content.ts";
-import { MAX_SEATS } from "../../../features/modes/index.ts";
+import { MAX_SEATS } from "../../../engine/runtime/game.ts";
 import { modes, modesInOrder } from "../../../features/modes/mode.ts";
 import { Stepper } from "../../widgets/fields.tsx";
 import { ModalScreen } from "../../widgets/modal-screen.tsx";

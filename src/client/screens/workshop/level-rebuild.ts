@@ -5,7 +5,7 @@ import type { Content } from "../../../engine/runtime/content.ts";
 import { ScriptError } from "../../../engine/runtime/script-error.ts";
 import type { World } from "../../../engine/runtime/world.ts";
 import { generateLayout } from "../../../features/levels/build.ts";
-import { site } from "../../../features/travel/index.ts";
+import { site } from "../../../features/levels/site.ts";
 import { contracts } from "../../../heist/contracts/contract.ts";
 import { job } from "../../../heist/contracts/job.ts";
 

@@ -1,6 +1,7 @@
 // The settings of the generator `board`, and the draft that it works on.
+
+import type { Size } from "../../../engine/core/cell-geometry.ts";
 import type { Point } from "../../../engine/core/point.ts";
-import type { Size } from "../../levels/generation/cells.ts";
 import type { AgentSource } from "../../levels/generation/level-layout.ts";
 
 export interface BoardTile {

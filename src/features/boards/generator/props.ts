@@ -1,7 +1,8 @@
 // Places the props on a board, both those drawn on its map and those scattered at random.
+
+import { cellAt, cellsIn, DIRECTIONS, grown, indexIn, plus } from "../../../engine/core/cell-geometry.ts";
 import type { Point } from "../../../engine/core/point.ts";
 import type { Random } from "../../../engine/core/random.ts";
-import { cellAt, cellsIn, DIRECTIONS, grown, indexIn, plus } from "../../levels/generation/cells.ts";
 import type { BoardDesign, BoardDraft, BoardProp, ScatterSettings } from "./design.ts";
 
 function cellsUnder({ length }: BoardProp, at: Point, facing: number): Point[] {

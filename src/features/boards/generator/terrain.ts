@@ -1,7 +1,9 @@
 // Generates a board's heights, and the tiles that go with them.
+
+import { cellAt, cellsIn, floodFill, grown, indexIn, middleOf } from "../../../engine/core/cell-geometry.ts";
+import { minBy } from "../../../engine/core/order.ts";
 import { distance } from "../../../engine/core/point.ts";
 import type { Random } from "../../../engine/core/random.ts";
-import { cellAt, cellsIn, floodFill, grown, indexIn, middleOf, minBy } from "../../levels/generation/cells.ts";
 import { GenerationFailed } from "../../levels/generation/generation-failed.ts";
 import { noiseThreshold, valueNoise } from "../../levels/generation/noise.ts";
 import type { BoardDesign, BoardTile, GroundBand } from "./design.ts";

@@ -1,8 +1,9 @@
 // Places each side's starting zone, and checks that the sides can reach each other.
 import { bearing, pointAhead } from "../../../engine/core/angle.ts";
+import { canClimb, cellsIn, DIRECTIONS, floodFill, indexIn, middleOf } from "../../../engine/core/cell-geometry.ts";
+import { minBy } from "../../../engine/core/order.ts";
 import { distance, type Point } from "../../../engine/core/point.ts";
 import type { Random } from "../../../engine/core/random.ts";
-import { canClimb, cellsIn, DIRECTIONS, floodFill, indexIn, middleOf, minBy } from "../../levels/generation/cells.ts";
 import { GenerationFailed } from "../../levels/generation/generation-failed.ts";
 import type { BoardDesign, BoardDraft } from "./design.ts";
 

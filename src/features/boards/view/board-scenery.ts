@@ -6,8 +6,8 @@ import { MeshBuilder, type MeshVector } from "../../../client/render/gl/mesh-bui
 import type { Mesh, RenderSurface } from "../../../client/render/gl/render-surface.ts";
 import { Transform } from "../../../client/render/gl/transform.ts";
 import { tileBoxesOf } from "../../../client/render/terrain/tile-parts.ts";
+import { cellCentre } from "../../../engine/core/cell-geometry.ts";
 import { distance } from "../../../engine/core/point.ts";
-import { cellCentre } from "../../levels/generation/cells.ts";
 import type { BoardExtent } from "./board-camera.ts";
 import { LAND_SHADER, WATER_SHADER } from "./board-shaders.ts";
 import type { BoardTerrain } from "./board-terrain.ts";

@@ -1,8 +1,8 @@
 import { MeshBuilder, type MeshVector } from "../../../client/render/gl/mesh-builder.ts";
 import { blend } from "../../../client/render/palette.ts";
+import { cellsIn, grown } from "../../../engine/core/cell-geometry.ts";
 import { clamp, type Point } from "../../../engine/core/point.ts";
 import type { Grid } from "../../../engine/space/grid.ts";
-import { cellsIn, grown } from "../../levels/generation/cells.ts";
 import type { TileDefinition } from "../../terrain/tiles.ts";
 
 /** The metres of a cell's edge that slope. */

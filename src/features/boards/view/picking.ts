@@ -1,5 +1,5 @@
+import { cellCentre } from "../../../engine/core/cell-geometry.ts";
 import { cellUnder, distance, type Point } from "../../../engine/core/point.ts";
-import { cellCentre } from "../../levels/generation/cells.ts";
 import type { BoardTerrain } from "./board-terrain.ts";
 
 type Vector = Readonly<Record<"x" | "y" | "z", number>>;

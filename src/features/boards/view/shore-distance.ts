@@ -1,4 +1,4 @@
-import { cellsIn, grown } from "../../levels/generation/cells.ts";
+import { cellsIn, grown } from "../../../engine/core/cell-geometry.ts";
 import type { BoardTerrain } from "./board-terrain.ts";
 
 /** The greatest distance from land that a texel can store, in metres. The texture extends this far beyond the board. */

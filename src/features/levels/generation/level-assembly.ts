@@ -1,7 +1,8 @@
 // A level is drafted in parts, such as decks or houses. This file combines the parts into the floors of one layout.
+
+import { cellCentre, plus, type Size } from "../../../engine/core/cell-geometry.ts";
 import { onTier, type Point, type TieredPoint } from "../../../engine/core/point.ts";
 import type { GeneratorContext } from "../generator.ts";
-import { cellCentre, plus, type Size } from "./cells.ts";
 import type { LevelDraft } from "./level-draft.ts";
 import type { LevelLayout } from "./level-layout.ts";
 import { placeRequested } from "./requests.ts";

@@ -1,6 +1,8 @@
+import { cellAt, indexIn, middleOf, plus, type Rect, type Size } from "../../../engine/core/cell-geometry.ts";
+import { minBy } from "../../../engine/core/order.ts";
 import { distance, type Point } from "../../../engine/core/point.ts";
 import type { Random } from "../../../engine/core/random.ts";
-import { cellAt, indexIn, middleOf, minBy, plus, type Rect, type Size } from "./cells.ts";
+import { MAX_SEATS } from "../../../engine/runtime/game.ts";
 import type { LayoutDoor, Placement } from "./level-layout.ts";
 import { type Prefab, type PrefabCell, type PrefabGrid, prefabCellAt } from "./prefab.ts";
 
@@ -29,8 +31,6 @@ export function cellsOf(room: PlacedRoom, where: (square: PrefabCell) => unknown
   }
   return cells;
 }
-
-const START_POSITIONS = 6;
 
 /**
  * The mutable working copy of a level, or of one part of it such as a deck, while a generator fills in its tiles, doors
@@ -134,7 +134,7 @@ export class LevelDraft implements Size {
     const { exit } = this.kit.agents;
     if (exit) this.place(centre, { role: "exit", source: { agent: exit } });
     const near = this.freeCellsIn(room).sort((a, b) => distance(a, centre) - distance(b, centre));
-    for (let seat = 0; seat < START_POSITIONS; seat++) this.starts.push(near[seat % near.length] ?? centre);
+    for (let seat = 0; seat < MAX_SEATS; seat++) this.starts.push(near[seat % near.length] ?? centre);
     for (const cell of this.starts) this.reserve(cell);
   }
 

@@ -1,7 +1,8 @@
 // The output of a level generator. It is plain data, which refers to tiles, agents and tables by their full names.
+
+import type { Rect, Size } from "../../../engine/core/cell-geometry.ts";
 import { hashOf } from "../../../engine/core/hash.ts";
 import { onTier, type Point, type TieredPoint } from "../../../engine/core/point.ts";
-import type { Rect, Size } from "./cells.ts";
 
 /** A contract's `place`: for each name, an agent and the tag of the room that it goes in. */
 export type PlacementRequests = ReadonlyMap<string, { readonly agent: string; readonly room: string }>;

@@ -1,5 +1,5 @@
+import type { Size } from "../../../engine/core/cell-geometry.ts";
 import type { Random } from "../../../engine/core/random.ts";
-import type { Size } from "./cells.ts";
 
 /** A noise function, which returns a value from 0 to 1. */
 export type NoiseField = (x: number, y: number) => number;

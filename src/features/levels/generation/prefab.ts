@@ -1,7 +1,8 @@
 // A prefab is a room as it was drawn, in each of its eight orientations.
 import { normalizeDegrees } from "../../../engine/core/angle.ts";
+import { cellAt, DIRECTIONS, floodFill, indexIn, plus, type Size } from "../../../engine/core/cell-geometry.ts";
+import { minBy } from "../../../engine/core/order.ts";
 import type { Point } from "../../../engine/core/point.ts";
-import { cellAt, DIRECTIONS, floodFill, indexIn, minBy, plus, type Size } from "./cells.ts";
 import type { AgentSource } from "./level-layout.ts";
 
 export const SPOTS = ["start", "prize", "guard"] as const;

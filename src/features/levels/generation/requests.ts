@@ -1,10 +1,11 @@
 // Places a contract's prizes in the rooms of a generated level.
+
+import { middleOf } from "../../../engine/core/cell-geometry.ts";
 import { distance, type Point } from "../../../engine/core/point.ts";
 import { agents } from "../../../engine/runtime/content.ts";
 import { ScriptError } from "../../../engine/runtime/script-error.ts";
 import type { GeneratorContext } from "../generator.ts";
 import { isSolid } from "../legend.ts";
-import { middleOf } from "./cells.ts";
 import { type LevelDraft, type PlacedRoom, prefabCellOf } from "./level-draft.ts";
 import { isWinnable } from "./winnable.ts";
 

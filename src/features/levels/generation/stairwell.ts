@@ -1,7 +1,8 @@
 // Cuts a flight of stairs between two parts of a level, one above the other.
+
+import { DIRECTIONS, indexIn, plus } from "../../../engine/core/cell-geometry.ts";
 import { distance, type Point } from "../../../engine/core/point.ts";
 import type { Random } from "../../../engine/core/random.ts";
-import { DIRECTIONS, indexIn, plus } from "./cells.ts";
 import type { LevelPart } from "./level-assembly.ts";
 import type { LevelDraft } from "./level-draft.ts";
 import { stepsFrom } from "./winnable.ts";

@@ -1,5 +1,5 @@
+import { DIRECTIONS, floodFill, indexIn, plus } from "../../../engine/core/cell-geometry.ts";
 import type { Point } from "../../../engine/core/point.ts";
-import { DIRECTIONS, floodFill, indexIn, plus } from "./cells.ts";
 import type { LevelDraft } from "./level-draft.ts";
 
 /**

@@ -1,3 +1,4 @@
+import { contains, type Rect } from "../../engine/core/cell-geometry.ts";
 import { clamp, MAX_COORDINATE, type TieredPoint } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { type Component, type ComponentOf, defineComponent } from "../../engine/runtime/component.ts";
@@ -5,7 +6,6 @@ import { field } from "../../engine/runtime/field.ts";
 import type { Resource, World } from "../../engine/runtime/world.ts";
 import { floorsOf } from "../../engine/space/cells.ts";
 import { livePositionOf } from "../../engine/space/position.ts";
-import { contains, type Rect } from "./generation/cells.ts";
 
 const POSITION_RANGE = { min: -MAX_COORDINATE, max: MAX_COORDINATE };
 const SIZE_RANGE = { min: 0, max: MAX_COORDINATE };

@@ -1,5 +1,5 @@
 // Helpers for whole cells and for rectangles of cells.
-import type { Point } from "../../../engine/core/point.ts";
+import type { Point } from "./point.ts";
 
 export interface Size {
   readonly width: number;
@@ -61,12 +61,6 @@ export function indexIn({ width, height }: Size, { x, y }: Point): number {
 
 export function cellAt({ width }: Size, index: number): Point {
   return { x: index % width, y: Math.floor(index / width) };
-}
-
-/** The first item that has the lowest score. */
-export function minBy<T>(items: readonly T[], score: (item: T) => number): T | undefined {
-  const scores = items.map(score);
-  return items[scores.indexOf(scores.reduce((a, b) => Math.min(a, b), Infinity))];
 }
 
 /** Each cell's distance in steps from the nearest cell of `from`, row by row, or -1 where it cannot be reached. */

@@ -1,23 +1,17 @@
-// The script functions that query a level's rooms and cells, and the action that changes a cell.
-
-import { pointAhead } from "../../engine/core/angle.ts";
-import { cellUnder, clamp, distance, lerpPoint, onTier } from "../../engine/core/point.ts";
+import { contains, type Rect } from "../../engine/core/cell-geometry.ts";
+import { distance } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import type { AnyComponentType } from "../../engine/runtime/component.ts";
 import { components } from "../../engine/runtime/content.ts";
 import { field } from "../../engine/runtime/field.ts";
 import { Types } from "../../engine/runtime/value.ts";
-import { defineAction } from "../../engine/script/actions/action.ts";
 import { argumentField } from "../../engine/script/actions/arguments.ts";
 import { defineFunction } from "../../engine/script/expressions/function.ts";
-import { gridOf, tileKinds } from "../../engine/space/cells.ts";
+import type { Feature } from "../../engine/script/feature.ts";
+import { gridOf } from "../../engine/space/cells.ts";
 import { CellFlag, type CollisionGrid } from "../../engine/space/grid.ts";
 import { agentsNear, position } from "../../engine/space/position.ts";
-import { castRay } from "../../engine/space/raycast.ts";
-import { cellCentre, contains, type Rect } from "./generation/cells.ts";
 import { room, roomAt, roomsAround, tierOfRoom } from "./room.ts";
-
-const MAX_RAY_METRES = 100;
 
 /** Whether any cell of the wall that two rooms share lets air and sound through. */
 function hasGap(grid: CollisionGrid, a: Rect, b: Rect): boolean {
@@ -46,7 +40,7 @@ function occupantsOf(agent: Agent, having: AnyComponentType): Agent[] {
   return near.filter((other) => roomAt(agent.world, other.need(position).state) === agent);
 }
 
-export const levelFunctions = [
+const functions = [
   defineFunction("room_at", {
     about: "The agent that stands for the room at a place, or none. A shared wall belongs to the first of its rooms.",
     takes: [field.point("place")],
@@ -72,47 +66,6 @@ export const levelFunctions = [
     gives: { kind: "list", of: Types.agent },
     run: (_, agent) => roomsOpenTo(agent),
   }),
-  defineFunction("cell", {
-    about: "The middle of the cell that a place is in.",
-    takes: [field.point("place")],
-    gives: Types.point,
-    run: (_, place) => onTier(cellCentre(cellUnder(place)), place.tier),
-  }),
-  defineFunction("tile_at", {
-    about: "The kind of a cell, with the fields `solid`, `opaque`, `sealed` and `cost`. It is none off the level.",
-    takes: [field.point("place")],
-    gives: { kind: "ref", section: tileKinds.name },
-    run: ({ world }, { x, y, tier }) => gridOf(world, tier).cellAt(Math.floor(x), Math.floor(y))?.kind.id ?? null,
-  }),
-  defineFunction("ray", {
-    about: `Just inside the first cell that would stop a shot, or else so many metres on, ${MAX_RAY_METRES} at most.`,
-    takes: [field.point("from"), field.number("degrees"), field.number("metres")],
-    gives: Types.point,
-    run({ world }, from, degrees, metres) {
-      const to = pointAhead(from, degrees, clamp(metres, 0, MAX_RAY_METRES));
-      const share = castRay(gridOf(world, from.tier), from, to, CellFlag.opaque | CellFlag.sealed);
-      return onTier(share < 1 ? pointAhead(lerpPoint(from, to, share), degrees, 0.001) : to, from.tier);
-    },
-  }),
 ];
 
-/** An edit is costly, because paths, light and meshes are all updated after it. */
-const WORK_PER_EDIT = 500;
-const MAX_CELL_HEIGHT = 16;
-
-export const setTile = defineAction("set_tile", {
-  about: "Changes the kind of a cell. Paths, sight, sound and the picture follow. Does nothing off the level.",
-  takes: {
-    at: argumentField.placeOrSelf("Which cell."),
-    tile: argumentField.name("tiles", "Its new kind."),
-    height: argumentField.maybe(
-      field.number(`Metres, up to ${MAX_CELL_HEIGHT}. Left out, it is that of the new kind.`),
-    ),
-  },
-  run({ at, tile, height }, { world }) {
-    const kind = world.game.content.get(tileKinds, tile);
-    const cell = { kind, height: clamp(height ?? kind.height, 0, MAX_CELL_HEIGHT) };
-    world.game.budget.spend(WORK_PER_EDIT);
-    gridOf(world, at.tier).edit({ ...cellUnder(at), cell });
-  },
-});
+export const roomsFeature: Feature = { components: [room], functions };
