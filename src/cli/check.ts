@@ -4,8 +4,8 @@ import { type CommonOptions, loadPacks, pluralize, print, withJson } from "./com
 import { keyClashes } from "./key-clashes.ts";
 import { tryLevels } from "./trial-levels.ts";
 
-function check(mods: string[], options: CommonOptions): void {
-  const { content, contentHash, inspector, packs, sources, ...loaded } = loadPacks(mods);
+async function check(mods: string[], options: CommonOptions): Promise<void> {
+  const { content, contentHash, inspector, packs, sources, ...loaded } = await loadPacks({ ...options, mod: mods });
   const further = content ? [...keyClashes(content, { inspector, packs }), ...tryLevels(content)] : [];
   const problems = [...loaded.problems, ...further];
   const report = describeProblems(problems, sources).join("\n\n");

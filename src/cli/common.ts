@@ -2,13 +2,15 @@
 
 import { type Command, InvalidArgumentError } from "commander";
 import { bareName } from "../engine/core/names.ts";
-import type { LoadResult } from "../engine/packs/pack-loader.ts";
+import type { LoadResult, PackLoader } from "../engine/packs/pack-loader.ts";
+import type { PackSource } from "../engine/packs/pack-source.ts";
 import { describeProblems, printable } from "../engine/packs/problems.ts";
-import type { Content, SectionKey } from "../engine/runtime/content.ts";
+import type { Content, PackLabel, SectionKey } from "../engine/runtime/content.ts";
 import { didYouMean } from "../engine/script/content-error.ts";
 import { readClientMessages } from "../server/client-messages.ts";
+import { locateMod, openPack } from "../server/packs.ts";
 import { gameLoader } from "../session/loader.ts";
-import { readWithDependencies } from "./dependencies.ts";
+import { withDependencies } from "./dependencies.ts";
 
 export interface CommonOptions {
   readonly json?: boolean;
@@ -73,26 +75,42 @@ export function printError(text: string): void {
   console.error(forTerminal(text));
 }
 
-export interface LoadedFromDisk extends LoadResult {
+/** The packs that a command was given, read from disk but not yet loaded. */
+export interface OpenedPacks {
+  /** The base game, the bundled packs that are needed, and then the named mods. */
+  readonly sources: readonly PackSource[];
+  readonly loader: PackLoader;
+}
+
+/** `madeWith` lists the packs of a recording or a save, so that the bundled ones among them are opened too. */
+export async function openPacks(
+  { mod = [] }: CommonOptions,
+  madeWith: readonly PackLabel[] = [],
+): Promise<OpenedPacks> {
+  const named = await Promise.all(mod.map(locateMod).map(openPack));
+  return { sources: withDependencies(named, madeWith), loader: gameLoader(readClientMessages()) };
+}
+
+export interface LoadedFromDisk extends OpenedPacks, LoadResult {
   /** Every problem, formatted for people to read. */
   readonly report: string;
 }
 
-export function loadPacks(mods: readonly string[]): LoadedFromDisk {
-  const sources = readWithDependencies(mods);
-  const loaded = gameLoader(readClientMessages()).load(sources);
-  return {
-    ...loaded,
-    report: describeProblems(loaded.problems, sources).join("\n\n"),
-  };
+export async function loadPacks(options: CommonOptions, madeWith?: readonly PackLabel[]): Promise<LoadedFromDisk> {
+  const opened = await openPacks(options, madeWith);
+  const loaded = opened.loader.load(opened.sources);
+  return { ...opened, ...loaded, report: describeProblems(loaded.problems, loaded.sources).join("\n\n") };
 }
 
 /**
  * Loads the packs for a command that cannot run without content, and throws a `CliError` if they do not load. Warnings
  * go to standard error.
  */
-export function requirePacks({ mod = [] }: CommonOptions): LoadedFromDisk & { readonly content: Content } {
-  const loaded = loadPacks(mod);
+export async function requirePacks(
+  options: CommonOptions,
+  madeWith?: readonly PackLabel[],
+): Promise<LoadedFromDisk & { readonly content: Content }> {
+  const loaded = await loadPacks(options, madeWith);
   const { content, problems, report } = loaded;
   if (!content) throw new CliError(report, 1, { problems });
   if (report) console.error(report);

@@ -1,11 +1,9 @@
 // Finds the bundled packs that mods depend on. This has to happen before the loader runs.
-import { statSync } from "node:fs";
-import type { Command } from "commander";
 import { manifestFields } from "../engine/packs/manifest.ts";
 import type { PackSource } from "../engine/packs/pack-source.ts";
 import type { PackLabel } from "../engine/runtime/content.ts";
 import { entriesOf, textIn } from "../engine/script/yaml-node.ts";
-import { bundledFolder, openPack, readPack, readPacks } from "../server/packs.ts";
+import { bundledFolder, readPack, readPacks } from "../server/packs.ts";
 
 /**
  * Reads a manifest's id and dependencies as far as possible. Errors are ignored here, because the loader reports them.
@@ -23,31 +21,15 @@ function missingDependenciesOf(sources: readonly PackSource[]): PackSource[] {
   return added.length > 0 ? [...missingDependenciesOf([...added, ...sources]), ...added] : [];
 }
 
-/** Opens the zips among the mods that a command names, so that the command can then read its packs without waiting. */
-export async function openNamedZips(command: Command): Promise<void> {
-  const given = command.registeredArguments.flatMap((argument, index): string[] =>
-    argument.name() === "mod" ? [command.processedArgs[index]].flat() : [],
-  );
-  for (const path of [...given, ...(command.opts<{ mod?: string[] }>().mod ?? [])])
-    if (statSync(path, { throwIfNoEntry: false })?.isFile()) await openPack(path);
-}
-
-/** Reads the base game, then the bundled packs that these mods need and that are not among them, and then the mods. */
-export function readWithDependencies(mods: readonly string[]): PackSource[] {
-  const [base, ...named] = readPacks(mods);
-  return [base as PackSource, ...missingDependenciesOf(named), ...named];
-}
-
 /**
- * Returns the named mods, plus the bundled packs that a recording or a save was made with, each at its original
- * position in the load order.
+ * Returns the base game, then the bundled packs that the named mods need, and then the mods. `madeWith` lists the packs
+ * of a recording or a save, and each bundled pack among them is added at its original position in the load order.
  */
-export function withBundled(named: readonly string[], madeWith: readonly PackLabel[]): string[] {
-  const given = readPacks(named).map((source) => peekManifest(source).id);
+export function withDependencies(named: readonly PackSource[], madeWith: readonly PackLabel[]): PackSource[] {
   const mods = [...named];
   for (const [place, { id }] of madeWith.slice(1).entries()) {
     const folder = bundledFolder(id);
-    if (folder && !given.includes(id) && !mods.includes(folder)) mods.splice(place, 0, folder);
+    if (folder && !mods.some((source) => peekManifest(source).id === id)) mods.splice(place, 0, readPack(folder));
   }
-  return mods;
+  return [...readPacks([]), ...missingDependenciesOf(mods), ...mods];
 }

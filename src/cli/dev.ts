@@ -3,14 +3,12 @@ import type { RequestListener } from "node:http";
 import { join } from "node:path";
 import type { Command } from "commander";
 import type { LoadResult, PackLoader } from "../engine/packs/pack-loader.ts";
-import { readClientMessages } from "../server/client-messages.ts";
 import { DevRoutes } from "../server/dev/dev-routes.ts";
 import { locateMod } from "../server/packs.ts";
 import type { RoomHost } from "../server/rooms/host.ts";
 import { SCHEMA_FOLDER, writeSchemas } from "../server/schemas.ts";
 import { createSiteHandler } from "../server/site.ts";
-import { gameLoader } from "../session/loader.ts";
-import { readWithDependencies } from "./dependencies.ts";
+import { openPacks } from "./common.ts";
 import { CLIENT_FOLDER, checkBeforeServing, loadAndReport, type ServeOptions, serve, withServing } from "./serving.ts";
 
 /** The terminal's report waits this long after a change, so that the page gets the processor first. */
@@ -33,8 +31,7 @@ function refreshSchemas({ writable }: DevRoutes, { vocabulary }: PackLoader, { c
 
 async function dev(named: string[], options: ServeOptions): Promise<void> {
   const mods = [...(options.mod ?? []), ...named].map(locateMod);
-  const loader = gameLoader(readClientMessages());
-  const sources = readWithDependencies(mods);
+  const { loader, sources } = await openPacks({ ...options, mod: mods });
   const unnamed = sources.slice(0, sources.length - mods.length).map(({ root }) => root);
   const devRoutes = new DevRoutes(loader, sources, unnamed.length);
   refreshSchemas(devRoutes, loader, checkBeforeServing(loader, devRoutes.sources).loaded);

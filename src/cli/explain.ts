@@ -3,7 +3,6 @@ import { Document, isPair, isScalar, visit } from "yaml";
 import type { DefinitionExplanation } from "../engine/packs/content-inspector.ts";
 import { didYouMean } from "../engine/script/content-error.ts";
 import { formatFileLine } from "../engine/script/yaml-node.ts";
-import { gameLoader } from "../session/loader.ts";
 import { CliError, type CommonOptions, print, requirePacks, resolveFullName, withJson, withMods } from "./common.ts";
 
 /** Formats a definition as YAML. A comment beside each value gives the source lines that produced it. */
@@ -23,15 +22,15 @@ function annotatedYaml({ value, origins }: DefinitionExplanation): string {
   return document.toString({ lineWidth: 0 }).trimEnd();
 }
 
-function explain(subject: string, options: CommonOptions): void {
+async function explain(subject: string, options: CommonOptions): Promise<void> {
   const [, name = "", typed] = /^([^.]*)(?:\.(.*))?$/s.exec(subject) ?? [];
-  const sections = gameLoader().vocabulary.sections.map((section) => section.name);
+  const { content, inspector, loader } = await requirePacks(options);
+  const sections = loader.vocabulary.sections.map((section) => section.name);
   if (!sections.includes(name))
     throw new CliError(
       `There is no section \`${name}\`.${didYouMean(name, sections) || ` Try \`agents.${name}\`.`}`,
       2,
     );
-  const { content, inspector } = requirePacks(options);
   if (typed === undefined) {
     // A definition that is written inside a test has a slash in its name, and is not listed as part of the section.
     const names = [...content.all({ name }).keys()].filter((id) => !id.includes("/"));

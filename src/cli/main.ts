@@ -3,7 +3,6 @@ import { UnreadablePack } from "../engine/packs/files.ts";
 import { ScriptError } from "../engine/runtime/script-error.ts";
 import { addCheckCommand } from "./check.ts";
 import { CliError, print, printError } from "./common.ts";
-import { openNamedZips } from "./dependencies.ts";
 import { addDevCommand } from "./dev.ts";
 import { addExplainCommand } from "./explain.ts";
 import { addMapCommand } from "./map.ts";
@@ -43,7 +42,6 @@ for (const add of [
   addReplayCommand,
 ])
   add(program);
-program.hook("preAction", (_, command) => openNamedZips(command));
 
 try {
   await program.parseAsync();

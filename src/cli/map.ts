@@ -33,8 +33,8 @@ export function addMapCommand(program: Command): void {
     .option("--level <name>", "which level (default: that of the contract that `sim` plays)")
     .addOption(new Option("--contract <name>", "this contract's level, with its prizes").conflicts("level"))
     .addOption(new Option("--svg", "draw it as SVG, not text").conflicts("json"))
-    .action((options: MapOptions) => {
-      const { content } = requirePacks(options);
+    .action(async (options: MapOptions) => {
+      const { content } = await requirePacks(options);
       const layout = layoutFor(content, options);
       const { width, height, rooms } = layout;
       const drawing = (options.svg ? mapAsSvg : mapAsText)(content, layout);

@@ -4,7 +4,6 @@ import type { Command } from "commander";
 import { BASE_PACK_ID } from "../engine/packs/manifest.ts";
 import { PACKAGE_ROOT } from "../server/packs.ts";
 import { SCHEMA_FOLDER, writeSchemas } from "../server/schemas.ts";
-import { gameLoader } from "../session/loader.ts";
 import { CliError, type CommonOptions, print, requirePacks, withJson } from "./common.ts";
 
 const TEMPLATE = join(PACKAGE_ROOT, "templates", "mod");
@@ -58,7 +57,7 @@ function writeMod(folder: string, id: string, title: string): void {
   }
 }
 
-function startMod(path: string, options: CommonOptions): void {
+async function startMod(path: string, options: CommonOptions): Promise<void> {
   const name = basename(resolve(path));
   if (path.trim() === "") throw new CliError("A mod needs a name.", 2);
   const id = idFrom(name);
@@ -67,7 +66,8 @@ function startMod(path: string, options: CommonOptions): void {
   if (existsSync(path) && !isFree(path))
     throw new CliError(`${path} exists already, and was left as it is. Choose another name.`, 1);
   writeMod(path, id, titleFrom(name));
-  writeSchemas(path, gameLoader().vocabulary, requirePacks({ mod: [path] }).content);
+  const { loader, content } = await requirePacks({ mod: [path] });
+  writeSchemas(path, loader.vocabulary, content);
   const lines = [
     `Made the mod \`${id}\` in ${path}. Its creature is in ${join(path, "puffer.yaml")}. Next:`,
     "",

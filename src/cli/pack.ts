@@ -34,7 +34,7 @@ async function isZipOf(id: string, path: string): Promise<boolean> {
 }
 
 async function pack(mod: string, options: CommonOptions & { readonly out?: string }): Promise<void> {
-  const { packs, sources, contentHash } = requirePacks({ mod: [...(options.mod ?? []), mod] });
+  const { packs, sources, contentHash } = await requirePacks({ ...options, mod: [...(options.mod ?? []), mod] });
   const own = packs.find(({ source }) => source === sources.at(-1));
   if (!own || !statSync(own.source.root).isDirectory()) throw new CliError(`${mod} is not a mod's folder.`, 2);
   const file = options.out ?? `${own.id}-${own.version}.zip`;

@@ -1,10 +1,7 @@
 import type { Command } from "commander";
 import { didYouMean } from "../engine/script/content-error.ts";
-import { readClientMessages } from "../server/client-messages.ts";
 import { createSiteHandler } from "../server/site.ts";
-import { gameLoader } from "../session/loader.ts";
-import { CliError } from "./common.ts";
-import { readWithDependencies } from "./dependencies.ts";
+import { CliError, openPacks } from "./common.ts";
 import { CLIENT_FOLDER, checkBeforeServing, type ServeOptions, serve, withServing } from "./serving.ts";
 
 /** `play` is the default command, so it receives any argument that is not a command's name. */
@@ -16,8 +13,8 @@ function rejectExtraArguments({ args: [word], parent }: Command): void {
 
 async function play(options: ServeOptions, command: Command): Promise<void> {
   rejectExtraArguments(command);
-  const sources = readWithDependencies(options.mod ?? []);
-  checkBeforeServing(gameLoader(readClientMessages()), sources);
+  const { loader, sources } = await openPacks(options);
+  checkBeforeServing(loader, sources);
   await serve(
     createSiteHandler(CLIENT_FOLDER, () => sources),
     sources,

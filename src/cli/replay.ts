@@ -3,13 +3,12 @@ import type { Command } from "commander";
 import { ScriptError } from "../engine/runtime/script-error.ts";
 import { parseRecording, replay } from "../session/replay/replay.ts";
 import { CliError, type CommonOptions, print, requirePacks, withJson, withMods } from "./common.ts";
-import { withBundled } from "./dependencies.ts";
 
-function replayFile(file: string, options: CommonOptions): void {
+async function replayFile(file: string, options: CommonOptions): Promise<void> {
   const text = new TextDecoder().decode(readFileSync(file));
   try {
     const recording = parseRecording(text);
-    const { content } = requirePacks({ mod: withBundled(options.mod ?? [], recording.madeWith ?? []) });
+    const { content } = await requirePacks(options, recording.madeWith);
     const result = replay(content, recording);
     const words = result.ok
       ? `${result.ticks} ticks replay to the same hashes, ending at ${result.hash}.`

@@ -3,17 +3,18 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { locateMod } from "../server/packs.ts";
 import { SCHEMA_FOLDER, writeSchemas } from "../server/schemas.ts";
-import { gameLoader } from "../session/loader.ts";
 import { CliError, type CommonOptions, loadPacks, print, printError, withJson, withMods } from "./common.ts";
 
-function schema(mod: string, options: CommonOptions): void {
-  const { content, inspector, packs, sources, problems, report } = loadPacks([...(options.mod ?? []), mod]);
+async function schema(mod: string, options: CommonOptions): Promise<void> {
+  const { content, inspector, packs, sources, problems, report, loader } = await loadPacks({
+    ...options,
+    mod: [...(options.mod ?? []), mod],
+  });
   if (!statSync(locateMod(mod)).isDirectory()) throw new CliError(`${mod} is not a folder. Unzip a mod to edit it.`, 2);
   const own = packs.find(({ source }) => source === sources.at(-1));
   if (!own)
     throw new CliError(`${report}\n\nMend its mod.yaml, and name each mod that it needs with --mod.`, 1, { problems });
-  const { vocabulary } = gameLoader();
-  writeSchemas(own.source.root, vocabulary, content ?? inspector);
+  writeSchemas(own.source.root, loader.vocabulary, content ?? inspector);
   if (!content) printError(`${report}\n\nA definition with a mistake in it is offered by name only.`);
   const folder = join(own.source.root, SCHEMA_FOLDER);
   print(options, { ok: true, folder, problems }, `Wrote the schemas in ${folder}.`);

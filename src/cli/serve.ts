@@ -1,12 +1,9 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { didYouMean } from "../engine/script/content-error.ts";
-import { readClientMessages } from "../server/client-messages.ts";
 import { DEFAULT_LIMITS, type ServerLimits } from "../server/rooms/limits.ts";
 import { RedisUnreachable } from "../server/rooms/settings.ts";
 import { createSiteHandler } from "../server/site.ts";
-import { gameLoader } from "../session/loader.ts";
-import { CliError, integerParser, withMods } from "./common.ts";
-import { readWithDependencies } from "./dependencies.ts";
+import { CliError, integerParser, openPacks, withMods } from "./common.ts";
 import {
   CLIENT_FOLDER,
   checkBeforeServing,
@@ -52,12 +49,12 @@ function changeLimit(text: string, limits: ServerLimits = DEFAULT_LIMITS): Serve
 }
 
 async function host(options: Options): Promise<void> {
-  const { mod = [], origin: origins = [], trustProxy = false, limit: limits = DEFAULT_LIMITS } = options;
+  const { origin: origins = [], trustProxy = false, limit: limits = DEFAULT_LIMITS } = options;
   const { redis, publicAddress } = options;
   if (redis && !publicAddress)
     throw new CliError("--redis needs --public-address, so that players can reach this process's rooms.", 2);
-  const sources = readWithDependencies(mod);
-  checkBeforeServing(gameLoader(readClientMessages()), sources);
+  const { loader, sources } = await openPacks(options);
+  checkBeforeServing(loader, sources);
   // A public server does not reveal its network addresses to players.
   const friendAddresses = () => [];
   const site = createSiteHandler(CLIENT_FOLDER, () => sources);

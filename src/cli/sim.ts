@@ -23,7 +23,6 @@ import {
   withJson,
   withMods,
 } from "./common.ts";
-import { withBundled } from "./dependencies.ts";
 import { readSaveFile, warnOfMissingPacks, withSaveFile, writeSaveFile } from "./save-files.ts";
 
 interface Options extends CommonOptions {
@@ -42,8 +41,8 @@ function runOptionsOf({ bot, record }: Options): Omit<BotRunOptions, "ticks"> {
   return { style: bot, record: record !== undefined, onLog: printError, afterTick: evaluateDisplay };
 }
 
-function playNew(options: Options): SimulationResult {
-  const { content } = requirePacks(options);
+async function playNew(options: Options): Promise<SimulationResult> {
+  const { content } = await requirePacks(options);
   const { seed, crew } = options;
   const job = defaultJob(content, options.mode && resolveFullName(content, modes, options.mode));
   const contract = options.contract ? resolveFullName(content, contracts, options.contract) : job.contract;
@@ -51,20 +50,20 @@ function playNew(options: Options): SimulationResult {
   return simulate(content, { ...runOptionsOf(options), ...job, contract, seed, crew, ticks });
 }
 
-function playFromSave(file: string, save: Save, options: Options): SimulationResult {
-  const { content } = requirePacks({ mod: withBundled(options.mod ?? [], save.packs) });
+async function playFromSave(file: string, save: Save, options: Options): Promise<SimulationResult> {
+  const { content } = await requirePacks(options, save.packs);
   warnOfMissingPacks(save, content);
   return withSaveFile("load", file, () =>
     simulateFrom(content, save, { ...runOptionsOf(options), ticks: options.ticks }),
   );
 }
 
-function sim(options: Options): void {
+async function sim(options: Options): Promise<void> {
   const { load, save, record } = options;
   const from = load === undefined ? undefined : { file: load, save: readSaveFile(load) };
   const { game, ticks, outcome, loot, faults, recorder } = from
-    ? playFromSave(from.file, from.save, options)
-    : playNew(options);
+    ? await playFromSave(from.file, from.save, options)
+    : await playNew(options);
   if (save !== undefined) writeSaveFile(save, game, from?.save);
   if (record !== undefined) writeFileSync(record, JSON.stringify(recorder?.recording()));
   for (const fault of new Set(faults)) printError(`fault: ${fault}`);

@@ -5,8 +5,8 @@ import { runTest } from "../session/testing/run-test.ts";
 import { tests } from "../session/testing/section.ts";
 import { CliError, type CommonOptions, loadPacks, print, printError, withJson } from "./common.ts";
 
-function runTests(mods: string[], options: CommonOptions & { only?: string }): void {
-  const { content, problems, report, packs, sources } = loadPacks(mods);
+async function runTests(mods: string[], options: CommonOptions & { only?: string }): Promise<void> {
+  const { content, problems, report, packs, sources } = await loadPacks({ ...options, mod: mods });
   const named = mods.length > 0 ? sources.slice(-mods.length) : sources;
   const tested = packs.filter(({ source }) => named.includes(source)).map(({ id }) => `${id}:`);
   const own = [...(content?.all(tests) ?? [])].filter(([name]) => tested.some((prefix) => name.startsWith(prefix)));

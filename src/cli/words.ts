@@ -18,10 +18,10 @@ function language(written: string): string {
   throw new InvalidArgumentError("It must be a language's tag, such as es or pt-BR.");
 }
 
-function words(options: Options): void {
+async function words(options: Options): Promise<void> {
   const { language, out } = options;
   if (out && existsSync(out)) throw new CliError(`${out} is there already, and is left as it is.`, 1);
-  const loaded = requirePacks(options);
+  const loaded = await requirePacks(options);
   const { content, packs, sources } = loaded;
   const last = options.mod && packs.find(({ source }) => source === sources.at(-1));
   const all = sourceMessagesOf(last?.id ?? BASE_PACK_ID, loaded, readClientMessageFiles());

@@ -47,26 +47,17 @@ async function readZip(root: string, { size }: Stats): Promise<PackSource> {
   return packSourceFrom(root, await unzip(await readFile(root)));
 }
 
-/** What each zip held when it was last opened, by its path. */
-const openedZips = new Map<string, { readonly stamp: string; readonly source: PackSource }>();
-
-/** A folder or a zip. Rejects with `UnreadablePack` only if there is neither: all else becomes a problem of the pack. */
-export async function openPack(root: string): Promise<PackSource> {
-  const stats = statSync(root, { throwIfNoEntry: false });
-  const stamp = `${stats?.ctimeMs} ${stats?.size}`;
-  if (stats?.isFile() && openedZips.get(root)?.stamp !== stamp)
-    openedZips.set(root, { stamp, source: await readZip(root, stats).catch((error) => flawedPack(root, error)) });
-  return readPack(root);
+/** Reads a pack's folder. Throws `UnreadablePack` only if there is no such folder: all else becomes a problem of the pack. */
+export function readPack(root: string): PackSource {
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory())
+    throw new UnreadablePack(`${root} is not a folder or a zip.`);
+  return readPackOrReportError(root, () => readFolder(root));
 }
 
-/** As `openPack`, for callers that cannot wait. The zip library is asynchronous, so a zip is given as it was last opened. */
-export function readPack(root: string): PackSource {
+/** As `readPack`, but this also reads a zip. It is asynchronous because the zip library is. */
+export async function openPack(root: string): Promise<PackSource> {
   const stats = statSync(root, { throwIfNoEntry: false });
-  if (stats?.isDirectory()) return readPackOrReportError(root, () => readFolder(root));
-  if (!stats?.isFile()) throw new UnreadablePack(`${root} is not a folder or a zip.`);
-  const opened = openedZips.get(root);
-  if (!opened) throw new Error(`${root} is a zip, so it must be read with \`await openPack(path)\`.`);
-  return opened.source;
+  return stats?.isFile() ? readZip(root, stats).catch((error) => flawedPack(root, error)) : readPack(root);
 }
 
 export function bundledFolder(id: string): string | undefined {
@@ -79,7 +70,7 @@ export function locateMod(mod: string): string {
   return existsSync(mod) ? mod : (bundledFolder(mod) ?? mod);
 }
 
-/** Reads the base game, and then these mods. */
+/** Reads the base game, and then the mods in these folders. */
 export function readPacks(mods: readonly string[]): PackSource[] {
   return [join(PACKAGE_ROOT, "content"), ...mods.map(locateMod)].map(readPack);
 }

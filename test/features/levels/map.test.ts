@@ -7,29 +7,29 @@ import { generateLayout } from "../../../src/features/levels/build.ts";
 import { layoutHash } from "../../../src/features/levels/generation/level-layout.ts";
 import { contentOf } from "../../support.ts";
 
-function map(...words: string[]): string {
+async function map(...words: string[]): Promise<string> {
   const log = vi.spyOn(console, "log").mockImplementation(() => {});
   try {
     const program = new Command().exitOverride();
     addMapCommand(program);
-    program.parse(["map", ...words], { from: "user" });
+    await program.parseAsync(["map", ...words], { from: "user" });
     return log.mock.calls.join("\n");
   } finally {
     log.mockRestore();
   }
 }
 
-test("--json describes the freighter unless told otherwise", () => {
+test("--json describes the freighter unless told otherwise", async () => {
   const layout = generateLayout(contentOf(), "base:freighter", 5, new Map());
   const { width, height, rooms } = layout;
   const expected = { layoutHash: layoutHash(layout), width, height, rooms: rooms.length };
-  expect(JSON.parse(map("--seed", "5", "--json"))).toEqual(expected);
+  expect(JSON.parse(await map("--seed", "5", "--json"))).toEqual(expected);
 });
 
-test("only a contract's map shows a prize", () => {
-  const drawing = (...words: string[]) => map("--seed", "5", ...words).split("# wall")[0];
-  expect(drawing("--contract", "core_job")).toContain("P");
-  expect(drawing("--level", "courier")).not.toContain("P");
+test("only a contract's map shows a prize", async () => {
+  const drawing = async (...words: string[]) => (await map("--seed", "5", ...words)).split("# wall")[0];
+  expect(await drawing("--contract", "core_job")).toContain("P");
+  expect(await drawing("--level", "courier")).not.toContain("P");
 });
 
 test("a mod's text is escaped in SVG", () => {
