@@ -35,7 +35,7 @@ async function managerAnswering(...answers) {
     manager.question.answer(answers.shift());
   };
   library.heldByRoom = false;
-  const shell = { parts: { library, onChange: () => {} }, usePacks: () => {}, pause };
+  const shell = { parts: { loadedPacks: library, onChange: () => {} }, usePacks: () => {}, pause };
   const manager = new ModManager(shell, await InstalledMods.open(served, store), false);
   const newsAfter = async (act) => {
     act();
@@ -84,7 +84,7 @@ test("in a room, mods that are added or turned off wait until the player has lef
 
 test("a mod that is copied into the data folder displaces no bundled pack, and a failed read is not final", async () => {
   vi.stubGlobal("fetch", async (url) => Response.json(shipped[url]));
-  const copied = (id) => ({ id, stamp: "", wasCopiedIn: true, volume: { source: pack(id, "", "name: Copied") } });
+  const copied = (id) => ({ id, stamp: "", wasCopiedIn: true, entry: { source: pack(id, "", "name: Copied") } });
   const read = vi.fn().mockRejectedValueOnce(new Error("The server is down."));
   const shelf = await InstalledMods.open(served, { read });
   expect(shelf.storageError).toBe("refused");

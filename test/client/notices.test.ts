@@ -9,17 +9,17 @@ function textsIn(node) {
   return textsIn(typeof node.type === "function" ? node.type(node.props) : node.props.children);
 }
 
-function shown(running, workbench) {
+function shown(running, devSession) {
   const loaded = { content: { hash: "new" } };
-  const loadedPacks = { latest: { loaded, leftOut: new Map() }, playable: loaded, served: [], report: [] };
-  const match = { game: { content: { hash: running } }, recorder: { workbench } };
+  const loadedPacks = { latest: { loaded, leftOut: new Map() }, playable: loaded, served: [], problemReports: [] };
+  const match = { game: { content: { hash: running } }, recorder: { devSession } };
   return textsIn(
     devOverlayOf({ app: { match, parts: { loadedPacks, words: new Localizer() } }, reloads: 1, connected: true }),
   );
 }
 
 test("a refused reload shows its cause and offers a restart", () => {
-  expect(shown("old", { refusal: "seat 1 plays as mod:hero", removed: new Map() })).toEqual([
+  expect(shown("old", { reloadError: "seat 1 plays as mod:hero", removed: new Map() })).toEqual([
     "Not reloaded: seat 1 plays as mod:hero.",
     "Restart with the changes",
   ]);

@@ -81,7 +81,7 @@ test("a seed in the address is a whole number", () => {
 
 test("quality changes the stage's pixels only, and the HUD's are a whole number of the display's", () => {
   const window = { width: 1280, height: 720 };
-  expect(canvasSizesFor(window, 1, "low")).toMatchObject({ stage: { width: 640, height: 360 }, hud: window });
+  expect(canvasSizesFor(window, 1, "low")).toMatchObject({ world: { width: 640, height: 360 }, hud: window });
   for (const density of [1, 1.25, 1.5, 2, 3]) {
     const { zoom, crisp } = canvasSizesFor(window, density, "high");
     expect([crisp, Number.isInteger(Number((zoom * density).toFixed(9)))]).toEqual([true, true]);

@@ -146,11 +146,11 @@ test("the base game shows each of its agents without a fault, when its behaviour
   const content = contentOf();
   const faults = new Set();
   const game = emptyGame(content, ["...", "...", "..."], 1);
-  for (const blueprint of content.all(agents).values()) {
-    if (!blueprint.components.has(look) || blueprint.id.includes("/")) continue;
-    for (const type of [...blueprint.components.keys()].filter(({ id }) => /^base:(behaviour|sight|duty)$/.test(id))) {
+  for (const definition of content.all(agents).values()) {
+    if (!definition.components.has(look) || definition.id.includes("/")) continue;
+    for (const type of [...definition.components.keys()].filter(({ id }) => /^base:(behaviour|sight|duty)$/.test(id))) {
       game.runChain(() => {
-        const agent = spawnAt(game.world, blueprint, { x: 1.5, y: 1.5, tier: 0 });
+        const agent = spawnAt(game.world, definition, { x: 1.5, y: 1.5, tier: 0 });
         detach(agent, type);
         const stop = game.listen(faulted, (report) => faults.add(report));
         evaluateDisplay(game);

@@ -44,8 +44,8 @@ function heapBytes(): number {
 function addIdlers({ world, content }: Game): number {
   const before = heapBytes();
   for (let index = 0; index < IDLE_AGENTS; index++) {
-    const blueprint = content.get(agents, IDLE_KINDS[index % IDLE_KINDS.length] as string);
-    spawnAt(world, blueprint, { x: -30 - (index % 300), y: Math.floor(index / 300), tier: 0 });
+    const definition = content.get(agents, IDLE_KINDS[index % IDLE_KINDS.length] as string);
+    spawnAt(world, definition, { x: -30 - (index % 300), y: Math.floor(index / 300), tier: 0 });
     endTick(world.game);
   }
   return (heapBytes() - before) / IDLE_AGENTS;

@@ -8,7 +8,7 @@ import { gridOf, openGrid } from "../../engine/space/maps.ts";
 const at = (x, y, tier = 0) => ({ x, y, tier });
 const worldOf = (...grids) => {
   const floors = new Floors(grids.map((grid, tier) => ({ tier, rise: tier * 2, grid })));
-  return { part: (wanted) => (wanted === cells ? floors : wanted.create()) };
+  return { resource: (wanted) => (wanted === cells ? floors : wanted.create()) };
 };
 
 test("a sound fades with distance, to nothing", () => {

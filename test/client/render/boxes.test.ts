@@ -4,8 +4,8 @@ import { Transform } from "../../../src/client/render/gl/transform.ts";
 
 const QUARTER = Math.PI / 2;
 
-function middleOf({ numbers }, { index }) {
-  return [3, 7, 11].map((column) => Math.round(numbers[index * FLOATS_PER_BOX + column]) + 0);
+function middleOf({ data }, { index }) {
+  return [3, 7, 11].map((column) => Math.round(data[index * FLOATS_PER_BOX + column]) + 0);
 }
 
 test("a box keeps its place when others are removed and the buffer grows", () => {

@@ -114,7 +114,7 @@ it("an edit, a search nearby and a failed one take the same work on a grid of an
     const ask = (barred: Point[] = []) => navigator.path(at(70.5, 72.5), at(74.5, 72.5), { radius, barred });
     wall(73, 72);
     ask();
-    const looks = [vi.spyOn(NavLattice.prototype, "isOpen"), vi.spyOn(NavLattice.prototype, "waysOn")];
+    const looks = [vi.spyOn(NavLattice.prototype, "isOpen"), vi.spyOn(NavLattice.prototype, "successors")];
     wall(74, 71);
     wall(74, 73);
     expect(ask()?.at(-1)).toEqual(at(74.5, 72.5));

@@ -26,7 +26,7 @@ function normalised(values: readonly number[]): number[] {
   return values.map((value) => (value - low) / (high - low || 1));
 }
 
-/** Each cell's distance from the water, in cells, or 0 for water. There is one island, with water all round it. */
+/** Each cell's distance from the water, in cells, or 0 for water. The land is in one piece, with water all round it. */
 function distancesFromWater(board: BoardDesign, rough: readonly number[]): number[] {
   const whole = { x: 0, y: 0, width: board.width, height: board.height };
   const [cells, middle] = [cellsIn(whole), middleOf(whole)];
