@@ -2,33 +2,17 @@
 
 import type { Agent } from "../engine/runtime/agent.ts";
 import { agentsOf, type Game } from "../engine/runtime/game.ts";
-import { arraySchema, integerSchema, objectSchema, stringSchema } from "../engine/runtime/snapshot-schema.ts";
+import type { Infer } from "../engine/runtime/value.ts";
 import { waitingIn } from "../features/absence/waiting.ts";
 import { sanitiseText } from "./check-peer-messages.ts";
-import { MAX_NAME_CHARACTERS } from "./messages.ts";
+import { type characterType, MAX_NAME_CHARACTERS } from "./messages.ts";
 import type { RoomMember } from "./room-members.ts";
 
 const MAX_CHARACTERS = 48;
 const MAX_CARRIED = 6;
 const MAX_ID_LENGTH = 128;
 
-export interface Character {
-  /** The badge that the game knows its player by. It is empty for a bot, and for a game that was only played alone. */
-  readonly badge: string;
-  /** The name of its last player, if the game recorded one. */
-  readonly name: string;
-  /** 0 while the character waits. */
-  readonly seat: number;
-  /** The definitions of a few things that it carries, to tell it from the others. */
-  readonly carries: readonly string[];
-}
-
-export const CHARACTER_SCHEMA = objectSchema({
-  badge: stringSchema,
-  name: stringSchema,
-  seat: integerSchema,
-  carries: arraySchema(stringSchema),
-});
+export type Character = Infer<typeof characterType>;
 
 /** A copy that is small and safe enough to send to every player, whatever the save that it came from holds. */
 export function tidiedCharacters(characters: readonly Character[]): Character[] {

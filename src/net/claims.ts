@@ -1,13 +1,10 @@
 // Requests to take back a waiting character, from players whom the game does not know by any of their keys.
+import type { Infer } from "../engine/runtime/value.ts";
 import type { Character } from "./characters.ts";
+import type { claimType } from "./messages.ts";
 import type { RoomMember } from "./room-members.ts";
 
-export interface Claim {
-  /** The badge of the character. */
-  readonly badge: string;
-  /** Whether the host has agreed. */
-  readonly granted: boolean;
-}
+export type Claim = Infer<typeof claimType>;
 
 export class CharacterClaims {
   /** The characters that can be claimed. */

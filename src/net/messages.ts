@@ -3,14 +3,14 @@
 
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import type { Json } from "../engine/core/hash.ts";
-import type { Snapshot } from "../engine/runtime/snapshot.ts";
-import type { Controls } from "../features/controls/controls.ts";
+import { MAX_SEATS } from "../engine/runtime/game.ts";
+import { snapshotType } from "../engine/runtime/saved-types.ts";
+import { type Infer, Types } from "../engine/runtime/value.ts";
+import { uncheckedControlsType } from "../features/controls/intent.ts";
 import { decompress } from "../session/decompress.ts";
-import type { PackChange } from "../session/dev/pack-changes.ts";
-import type { SaveHistory } from "../session/saves/history.ts";
-import type { Character } from "./characters.ts";
-import type { Claim } from "./claims.ts";
-import type { SharedSaveInfo } from "./preview.ts";
+import { packChangesType } from "../session/dev/pack-changes.ts";
+import { historyType } from "../session/saves/history.ts";
+import { summaryType } from "../session/saves/save.ts";
 
 /** Increase this with any change to these messages. */
 export const PROTOCOL_VERSION = 4;
@@ -27,97 +27,134 @@ export const MessageKind = { json: 0, deflated: 1, controls: 2, frame: 3, save: 
 /** Why a room has closed a player's connection. */
 export type RoomCloseReason = "full" | "kicked" | "replaced" | "left" | "malformed" | "broken";
 
-export interface LobbyView {
-  /** The seat of the player who receives this view. */
-  readonly seat: number;
-  readonly host: number;
-  readonly members: readonly {
-    readonly seat: number;
-    readonly name: string;
-    readonly ready: boolean;
-    readonly connected: boolean;
-    readonly claim?: Claim | undefined;
-  }[];
+const { boolean, exactRecord, finite, integer, integerIn, list, literal, map, record, text, textUpTo, tuple, union } =
+  Types;
+const seat = integerIn(1, MAX_SEATS);
+/** A seat or a number of seats, where 0 means none. */
+const seatOrNone = integerIn(0, MAX_SEATS);
+const safeInteger = integerIn(Number.MIN_SAFE_INTEGER);
+const shortText = textUpTo(MAX_CHAT_CHARACTERS);
+
+/** A character of a saved game. */
+export const characterType = record({
+  /** The badge that the game knows its player by. It is empty for a bot, and for a game that was only played alone. */
+  badge: text,
+  /** The name of its last player, if the game recorded one. */
+  name: text,
+  /** 0 while the character waits. */
+  seat: integer,
+  /** The definitions of a few things that it carries, to tell it from the others. */
+  carries: list(text),
+});
+
+/** A member's request for the character with this badge. It is `granted` once the host has agreed. */
+export const claimType = record({ badge: text, granted: boolean });
+
+/**
+ * The part of a save's preview that every player is shown. `missing` has the names of the mods that the save was played
+ * with, and that the room lacks.
+ */
+export const sharedSaveMembers = { summary: summaryType, missing: list(text) };
+
+export type LobbyView = Infer<typeof lobbyViewType>;
+const lobbyViewType = record(
+  {
+    /** The seat of the player who receives this view. */
+    seat: seatOrNone,
+    host: seatOrNone,
+    members: list(record({ seat: seatOrNone, name: text, ready: boolean, connected: boolean }, { claim: claimType })),
+    /** The characters whose players are not in the room. */
+    waiting: list(characterType),
+    /** Whether the game or the chosen save had a character for the player who receives this view. */
+    isKnown: boolean,
+    /** How many empty seats bots are to fill. */
+    bots: seatOrNone,
+    mode: text,
+    isPublic: boolean,
+    started: boolean,
+    /** The history of the room's game, which ends with this room's session. It is empty until the game starts. */
+    history: historyType,
+    /** The content that a peer has loaded must have this hash. */
+    contentHash: text,
+  },
   /** The save that the host has chosen, or that the game started from. */
-  readonly save?: SharedSaveInfo | undefined;
-  /** The characters whose players are not in the room. */
-  readonly waiting: readonly Character[];
-  /** Whether the game or the chosen save had a character for the one who is told this. */
-  readonly isKnown: boolean;
-  /** How many empty seats bots are to fill. */
-  readonly bots: number;
-  readonly mode: string;
-  readonly isPublic: boolean;
-  readonly started: boolean;
-  /** The history of the room's game, which ends with this room's session. It is empty until the game starts. */
-  readonly history: SaveHistory;
-  /** The content that a peer has loaded must have this hash. */
-  readonly contentHash: string;
-}
+  { save: record(sharedSaveMembers) },
+);
 
 /**
  * Only the host's `start`, `bots`, `mode`, `isPublic`, `kick` and `answer` count. A seat is also a colour. `claim` is the
  * badge of a waiting character, or empty to withdraw a claim, and `answer` is the seat of the member who made a claim.
  */
-export type LobbyRequest =
-  | { readonly ready: boolean }
-  | { readonly start: true }
-  | { readonly bots: number }
-  | { readonly mode: string }
-  | { readonly isPublic: boolean }
-  | { readonly seat: number }
-  | { readonly kick: number }
-  | { readonly claim: string }
-  | { readonly answer: number; readonly badge: string; readonly granted: boolean }
-  | { readonly say: string }
-  | { readonly leave: true };
+export const roomRequestType = union(
+  exactRecord({ ready: boolean }),
+  exactRecord({ start: literal(true) }),
+  exactRecord({ bots: seatOrNone }),
+  exactRecord({ mode: shortText }),
+  exactRecord({ isPublic: boolean }),
+  exactRecord({ seat }),
+  exactRecord({ kick: seat }),
+  exactRecord({ claim: shortText }),
+  exactRecord({ answer: seat, badge: shortText, granted: boolean }),
+  exactRecord({ leave: literal(true) }),
+);
+
+/** What a player may ask of a `Peer`. The peer sends `say` on as a numbered `line`, and the rest unchanged. */
+export type LobbyRequest = Infer<typeof roomRequestType> | { readonly say: string };
 
 /**
  * The messages that a `Peer` sends by itself: a command, a latency probe, or a request for a resync (`mend`). `tick` is
  * the tick that the message is stamped with.
  */
-export type PeerSyncMessage =
-  | { readonly command: string; readonly fields: { readonly [name: string]: Json }; readonly tick: number }
-  | { readonly probe: number; readonly tick: number }
-  | { readonly mend: number }
+export type PeerSyncMessage = Infer<typeof peerSyncType>;
+export const peerSyncType = union(
+  exactRecord({
+    command: shortText,
+    fields: map<Json>(union(text, boolean, finite)),
+    tick: safeInteger,
+  }),
+  exactRecord({ probe: safeInteger, tick: safeInteger }),
+  exactRecord({ mend: safeInteger }),
   /** The sender's line of chat with this number, from 1. */
-  | { readonly line: number; readonly text: string }
+  exactRecord({ line: safeInteger, text: shortText }),
   /** The pieces that the host has just sent are the preview of a save. With no pieces, the host has chosen no save. */
-  | { readonly preview: true };
+  exactRecord({ preview: literal(true) }),
+);
 
-export interface ChatLine {
-  readonly seat: number;
-  readonly name: string;
-  readonly text: string;
-  /** Sent in place of text after a rated result, with this player's new rating. */
-  readonly rating?: { readonly now: number; readonly change: number };
-}
+/** After a rated result, `rating` is sent in place of text, with this player's new rating. */
+export type ChatLine = Infer<typeof chatLineType>;
+const chatLineType = record(
+  { seat: seatOrNone, name: text, text },
+  { rating: record({ now: safeInteger, change: safeInteger }) },
+);
 
 export const EVENT_KINDS = ["joined", "dropped", "returned", "left", "kicked", "host", "granted", "refused"] as const;
 
 /** Something that has happened to a member. Each page puts it into its own player's language. */
-export interface RoomEvent {
-  readonly kind: (typeof EVENT_KINDS)[number];
-  readonly seat: number;
-  readonly name: string;
-}
+export type RoomEvent = Infer<typeof roomEventType>;
+const roomEventType = record({
+  kind: literal(...EVENT_KINDS),
+  seat: seatOrNone,
+  name: text,
+});
 
-export type ServerMessage =
-  | { readonly lobby: LobbyView }
-  | { readonly chat: ChatLine }
-  | { readonly event: RoomEvent }
+export type ServerMessage = Infer<typeof serverMessageType>;
+export const serverMessageType = union(
+  exactRecord({ lobby: lobbyViewType }),
+  exactRecord({ chat: chatLineType }),
+  exactRecord({ event: roomEventType }),
   /** How many of this peer's lines of chat the room has. `again` asks for the rest, after connecting. */
-  | { readonly heard: number; readonly again: boolean }
+  exactRecord({ heard: safeInteger, again: boolean }),
   /**
    * How the packs differ from those that the room was created with. If they differ, this arrives before the game does.
    */
-  | { readonly packs: readonly PackChange[] }
+  exactRecord({ packs: packChangesType }),
   /** Starts a new game. Each peer generates the level for itself. */
-  | { readonly begin: { readonly seed: number; readonly mode: string } }
-  | { readonly resume: Snapshot; readonly controls: readonly (readonly [number, Controls])[] }
+  exactRecord({ begin: record({ seed: integer, mode: text }) }),
+  exactRecord({ resume: snapshotType, controls: list(tuple(seatOrNone, uncheckedControlsType)) }),
   /** The answer to a probe. `slack` is how many ticks early the probe arrived. */
-  | { readonly probe: number; readonly slack: number }
-  | { readonly heal: Snapshot };
+  exactRecord({ probe: safeInteger, slack: safeInteger }),
+  exactRecord({ heal: snapshotType }),
+);
 
 const MIN_DEFLATE_BYTES = 4096;
 /** This is enough for the snapshot of a game that has the most agents allowed. */

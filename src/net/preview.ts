@@ -4,36 +4,23 @@
 import { strFromU8 } from "fflate";
 import type { Content } from "../engine/runtime/content.ts";
 import type { Game } from "../engine/runtime/game.ts";
-import { arraySchema, objectSchema, stringSchema } from "../engine/runtime/snapshot-schema.ts";
+import { type Infer, Types } from "../engine/runtime/value.ts";
+import { matchesType } from "../engine/runtime/value-checks.ts";
 import { playing } from "../features/modes/mode.ts";
-import { SUMMARY_SCHEMA } from "../session/saves/file.ts";
 import { missingPacks } from "../session/saves/open.ts";
-import type { Save, SaveSummary } from "../session/saves/save.ts";
-import { checkerOf } from "../session/schema.ts";
-import { CHARACTER_SCHEMA, type Character, charactersIn, tidiedCharacters } from "./characters.ts";
+import type { Save } from "../session/saves/save.ts";
+import { charactersIn, tidiedCharacters } from "./characters.ts";
 import { sanitiseText } from "./check-peer-messages.ts";
+import { characterType, sharedSaveMembers } from "./messages.ts";
 
 const MAX_TEXT_LENGTH = 128;
 const MAX_LIST_LENGTH = 16;
 
+export type SavePreview = Infer<typeof previewType>;
+const previewType = Types.record({ ...sharedSaveMembers, characters: Types.list(characterType) });
+
 /** The part of a preview that every player is shown. */
-export interface SharedSaveInfo {
-  readonly summary: SaveSummary;
-  /** The names of the mods that the save was played with, and that the room lacks. */
-  readonly missing: readonly string[];
-}
-
-export interface SavePreview extends SharedSaveInfo {
-  readonly characters: readonly Character[];
-}
-
-const listing = {
-  summary: SUMMARY_SCHEMA,
-  missing: arraySchema(stringSchema),
-};
-
-export const SAVE_LISTING_SCHEMA = objectSchema(listing);
-const checkPreview = checkerOf("preview", objectSchema({ ...listing, characters: arraySchema(CHARACTER_SCHEMA) }));
+export type SharedSaveInfo = Omit<SavePreview, "characters">;
 
 function short<T>(value: T): T | string {
   return typeof value === "string" ? sanitiseText(value, MAX_TEXT_LENGTH) : value;
@@ -75,7 +62,7 @@ export function checkedPreview(bytes: Uint8Array): SavePreview | undefined {
     // JSON reads `1e999` as infinity, which would reach the other players as null.
     const finite = (_: string, value: unknown) => (typeof value === "number" && !Number.isFinite(value) ? 0 : value);
     const preview: SavePreview = JSON.parse(strFromU8(bytes), finite);
-    return checkPreview(preview) ? undefined : tidiedPreview(preview);
+    return matchesType(preview, previewType) ? tidiedPreview(preview) : undefined;
   } catch {
     return undefined;
   }

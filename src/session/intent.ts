@@ -1,19 +1,25 @@
 // Every change to a game enters here, so solo play, bots, tests and replays are one code path.
+
 import type { Json } from "../engine/core/hash.ts";
 import { type Command, commands } from "../engine/runtime/command.ts";
 import type { Field } from "../engine/runtime/field.ts";
 import { agentsOf, type Game } from "../engine/runtime/game.ts";
 import { tick } from "../engine/runtime/tick.ts";
-import type { FieldValues, Value } from "../engine/runtime/value.ts";
+import { type FieldValues, type Infer, Types, type Value } from "../engine/runtime/value.ts";
+import { matchesType } from "../engine/runtime/value-checks.ts";
 import { reclaim, stepIn } from "../features/absence/index.ts";
-import { ALL_BUTTONS, type Controls, MAX_AIM, MAX_MOVE_AXIS } from "../features/controls/controls.ts";
-import type { SeatIntent } from "../features/controls/intent.ts";
+import { type Controls, controlsType } from "../features/controls/controls.ts";
+import { seatIntentType } from "../features/controls/intent.ts";
 import { setControls } from "../features/controls/pilot.ts";
 import { join } from "../features/modes/index.ts";
-import type { DevIntent, DevSession } from "./dev/dev-session.ts";
+import { type DevIntent, type DevSession, devIntentType } from "./dev/dev-session.ts";
 
-/** An input to the game, as plain JSON. It comes from a seat's player or bot, or from a developer. */
-export type Intent = SeatIntent | DevIntent;
+/**
+ * An input to the game, as plain JSON. It comes from a seat's player or bot, or from a developer. `intentType` describes
+ * only the structure, and `applyIntent` checks the values.
+ */
+export type Intent = Infer<typeof intentType>;
+export const intentType = Types.union(seatIntentType, devIntentType);
 
 export function isDevIntent(intent: Intent): intent is DevIntent {
   return "reload" in intent || "act" in intent;
@@ -21,17 +27,10 @@ export function isDevIntent(intent: Intent): intent is DevIntent {
 
 const MAX_CHARACTERS = 200;
 
-function isWhole(value: unknown, least: number, most: number): boolean {
-  return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
-}
-
+/** Returns a copy with no other keys, or undefined if a value is out of range. */
 export function checkedControls({ moveX, moveY, aimX, aimY, buttons, target }: Controls): Controls | undefined {
-  const sound =
-    [moveX, moveY].every((value) => isWhole(value, -MAX_MOVE_AXIS, MAX_MOVE_AXIS)) &&
-    [aimX, aimY].every((value) => isWhole(value, -MAX_AIM, MAX_AIM)) &&
-    isWhole(buttons, 0, ALL_BUTTONS) &&
-    isWhole(target, 0, Number.MAX_SAFE_INTEGER);
-  return sound ? { moveX, moveY, aimX, aimY, buttons, target } : undefined;
+  const controls = { moveX, moveY, aimX, aimY, buttons, target };
+  return matchesType(controls, controlsType) ? controls : undefined;
 }
 
 function checkedValue(
@@ -76,7 +75,7 @@ export function applyIntent(game: Game, intent: Intent, devSession?: DevSession)
   }
   const command = game.content.all(commands).get(intent.command);
   const joins = command?.id === join.id || command?.id === stepIn.id || command?.id === reclaim.id;
-  const seated = game.seats.has(seat) || (joins && isWhole(seat, 1, Infinity));
+  const seated = game.seats.has(seat) || (joins && Number.isInteger(seat) && seat >= 1);
   const fields = command && seated && checkedFields(game, command, { ...intent.fields });
   if (fields) game.runChain(() => command.run(game, seat, fields));
   return Boolean(fields);

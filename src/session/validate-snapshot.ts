@@ -1,9 +1,10 @@
-// Checks what a JSON Schema cannot express about an untrusted snapshot. A checksum is not enough, because it detects
+// Checks what `snapshotType` cannot express about an untrusted snapshot. A checksum is not enough, because it detects
 // only accidental damage.
 import type { Json } from "../engine/core/hash.ts";
 import { MAX_SEATS } from "../engine/runtime/game.ts";
+import type { SavedWorld } from "../engine/runtime/saved-types.ts";
 import { ScriptError } from "../engine/runtime/script-error.ts";
-import type { SavedWorld, Snapshot } from "../engine/runtime/snapshot.ts";
+import type { Snapshot } from "../engine/runtime/snapshot.ts";
 import { MAX_PHRASE_PIECES } from "../engine/script/phrase.ts";
 import type { SavedCells } from "../engine/space/saved-cells.ts";
 import { allAgentsIn, cellsOf } from "./saves/snapshot-access.ts";
@@ -66,7 +67,7 @@ function isSelfContained({ root, agents, timers }: SavedWorld): boolean {
 
 /**
  * Throws a `ScriptError` if the snapshot is inconsistent or too large. The snapshot must already have passed
- * `SNAPSHOT_SCHEMA`.
+ * `snapshotType`.
  */
 export function validateSnapshot(snapshot: Snapshot, maxSize: SnapshotSize = MAX_SNAPSHOT_SIZE): void {
   const { worlds, seats, nextId, asleep } = snapshot;

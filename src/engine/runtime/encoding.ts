@@ -14,8 +14,12 @@ export function encodeValue(value: Value): Json {
     const rows = [...(value as Map<Agent, Value>)].filter(([agent]) => agent.life !== "gone");
     return { $table: rows.map(([agent, item]) => [agent.id, encodeValue(item)]) };
   }
+  return encodeFields(value as FieldValues);
+}
+
+export function encodeFields(values: FieldValues): Record<string, Json> {
   const record: Record<string, Json> = {};
-  for (const name in value) record[name] = encodeValue((value as FieldValues)[name] as Value);
+  for (const name in values) record[name] = encodeValue(values[name] as Value);
   return record;
 }
 

@@ -3,7 +3,7 @@
 import { clamp, type TieredPoint } from "../core/point.ts";
 import type { Agent } from "./agent.ts";
 import { type Phrase, Types, type Value, type ValueType, zeroValue } from "./value.ts";
-import type { ValueCheck } from "./value-checks.ts";
+import { mismatchOf } from "./value-checks.ts";
 
 export interface Field<T = unknown> {
   readonly type: ValueType;
@@ -52,9 +52,9 @@ export const field = {
    * State that scripts cannot see, but that is saved and hashed like any other. The initial value is shared, so replace
    * it instead of changing it in place.
    */
-  internal: <T extends Value>(first: T, form: ValueCheck): Field<T> => ({
-    type: { kind: "internal", form },
-    default: first,
+  internal: <T extends Value>(initial: NoInfer<T>, type: ValueType<T>): Field<T> => ({
+    type: { kind: "internal", check: (value, content) => mismatchOf(value, type, content) },
+    default: initial,
   }),
 };
 

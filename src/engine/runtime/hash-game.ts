@@ -68,8 +68,8 @@ function addAgent(hasher: Hasher, agent: Agent): void {
 function addWorld(hasher: Hasher, world: World): void {
   hasher.add([world.name, world.seed, world.tick, world.root.id]);
   for (const [name, { state }] of sortedByKey(world.streams)) hasher.add([name, state.toString(16)]);
-  for (const part of world.game.content.resources)
-    hasher.add((part.hash ?? part.save)?.(world.resource(part), world) ?? null);
+  for (const resource of world.game.content.resources)
+    hasher.add((resource.hash ?? resource.save)?.(world.resource(resource), world) ?? null);
   for (const agent of world.agents) addAgent(hasher, agent);
   hasher.mark("end");
   for (const { due, timer } of world.timers.pending()) {

@@ -68,7 +68,7 @@ export function pruneSnapshot(snapshot: Snapshot, content: Content): Snapshot {
   const gone = new Set(everyone.filter(({ is }) => !content.all(agents).has(is)).map(({ id }) => id));
   const stays = (id: number) => !gone.has(id);
   const pruneHolds = ({ holds, state }: SavedComponent): SavedComponent => ({
-    holds: (holds as SavedHold[]).filter((hold) => !isOrphaned(hold, content)),
+    holds: holds.filter((hold) => !isOrphaned(hold, content)),
     state,
   });
   const pruneAgent = (agent: SavedAgent): SavedAgent => ({

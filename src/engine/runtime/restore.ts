@@ -1,5 +1,3 @@
-// Rebuilds a game from a snapshot, possibly into content that has changed since the snapshot was taken.
-import type { Json } from "../core/hash.ts";
 import { Random } from "../core/random.ts";
 import { Agent } from "./agent.ts";
 import {
@@ -16,9 +14,9 @@ import { decodeValue } from "./encoding.ts";
 import { Game } from "./game.ts";
 import { initModifiers } from "./modifiers.ts";
 import { addGainedComponent, compatibleValues, reconcileComponent, removeLostComponent } from "./reconcile.ts";
-import type { SavedAgent, SavedComponent, SavedTimer } from "./saved-types.ts";
+import type { SavedAgent, SavedComponent, SavedHold, SavedTimer, SavedWorld } from "./saved-types.ts";
 import { ScriptError } from "./script-error.ts";
-import { type SavedWorld, SNAPSHOT_VERSION, type Snapshot } from "./snapshot.ts";
+import { SNAPSHOT_VERSION, type Snapshot } from "./snapshot.ts";
 import { endTick } from "./tick.ts";
 import { DelayedEvent, scheduleEventAt, timerOf } from "./timers.ts";
 import type { FieldValues } from "./value.ts";
@@ -31,9 +29,9 @@ function emptyWorld(game: Game, saved: SavedWorld): World {
   const world = new World(game, saved.name, saved.seed);
   world.tick = saved.tick;
   for (const [name, state] of Object.entries(saved.streams)) world.streams.set(name, new Random(BigInt(`0x${state}`)));
-  for (const part of game.content.resources) {
-    const data = saved.parts[part.name];
-    if (part.restore && data !== undefined) world.setResource(part, part.restore(data, world));
+  for (const resource of game.content.resources) {
+    const data = saved.parts[resource.name];
+    if (resource.restore && data !== undefined) world.setResource(resource, resource.restore(data, world));
   }
   game.worlds.set(world.name, world);
   return world;
@@ -42,11 +40,11 @@ function emptyWorld(game: Game, saved: SavedWorld): World {
 function restoreHolds(
   agent: Agent,
   type: ComponentType,
-  saved: Json,
+  saved: SavedHold[],
   lacked: boolean,
   agentOf: AgentOf,
 ): readonly ComponentHold[] {
-  if ((saved as Json[]).length === 0 && !lacked && agent.definition.components.has(type)) return DEFINITION_HOLDS;
+  if (saved.length === 0 && !lacked && agent.definition.components.has(type)) return DEFINITION_HOLDS;
   const all = (decodeValue(saved, agentOf) as readonly ComponentHold[]).map(({ by, settings, pack }) => ({
     by,
     settings: compatibleValues(settings, type.settings, agent.world.game.content, true),

@@ -1,39 +1,19 @@
 // A snapshot is a whole game as plain JSON. It uses full names and never indexes, so it can be restored into changed
 // content.
-import type { Json } from "../core/hash.ts";
+
 import { sortedByKey } from "../core/order.ts";
 import type { Agent } from "./agent.ts";
 import { isHeldByDefinition, isHeldOnlyByDefinition } from "./attach.ts";
-import { encodeValue } from "./encoding.ts";
+import { encodeFields, encodeValue } from "./encoding.ts";
 import type { Game } from "./game.ts";
-import type { DormantData, SavedAgent, SavedComponent, SavedTimer } from "./saved-types.ts";
+import type { SavedAgent, SavedComponent, SavedHold, SavedTimer, SavedWorld, snapshotType } from "./saved-types.ts";
 import type { Timer } from "./timers.ts";
+import type { Infer } from "./value.ts";
 import type { World } from "./world.ts";
 
 export const SNAPSHOT_VERSION = 3;
 
-export type SavedWorld = {
-  name: string;
-  seed: number;
-  tick: number;
-  root: number;
-  streams: Record<string, string>;
-  parts: Record<string, Json>;
-  agents: SavedAgent[];
-  timers: SavedTimer[];
-};
-
-export type Snapshot = {
-  version: number;
-  seed: number;
-  tick: number;
-  nextId: number;
-  campaign: number;
-  running: string;
-  seats: { number: number; name: string; agents: number[]; badge?: string }[];
-  worlds: SavedWorld[];
-  asleep?: DormantData;
-};
+export type Snapshot = Infer<typeof snapshotType>;
 
 function saveAgent(agent: Agent): SavedAgent {
   const components: Record<string, SavedComponent> = {};
@@ -41,7 +21,7 @@ function saveAgent(agent: Agent): SavedAgent {
   for (const { type, holds, state } of agent.components) {
     const plain = isHeldOnlyByDefinition(holds);
     if (plain || isHeldByDefinition(holds)) defined++;
-    components[type.id] = { holds: plain ? [] : encodeValue(holds), state: encodeValue(state) };
+    components[type.id] = { holds: plain ? [] : (encodeValue(holds) as SavedHold[]), state: encodeFields(state) };
   }
   const { components: parts } = agent.definition;
   const lacks =
@@ -58,14 +38,14 @@ function saveAgent(agent: Agent): SavedAgent {
 
 function saveTimer({ due, timer }: { due: number; timer: Timer }): SavedTimer {
   return "event" in timer
-    ? { due, agent: timer.agent.id, event: timer.event.id, fields: encodeValue(timer.fields) }
+    ? { due, agent: timer.agent.id, event: timer.event.id, fields: encodeFields(timer.fields) }
     : { due, agent: timer.agent.id, component: timer.component.type.id, name: timer.name };
 }
 
 function saveWorld(world: World): SavedWorld {
-  const components = world.game.content.resources.map((part) => [
-    part.name,
-    part.save?.(world.resource(part), world) ?? null,
+  const resources = world.game.content.resources.map((resource) => [
+    resource.name,
+    resource.save?.(world.resource(resource), world) ?? null,
   ]);
   return {
     name: world.name,
@@ -73,7 +53,7 @@ function saveWorld(world: World): SavedWorld {
     tick: world.tick,
     root: world.root.id,
     streams: Object.fromEntries([...sortedByKey(world.streams)].map(([name, { state }]) => [name, state.toString(16)])),
-    parts: Object.fromEntries(components),
+    parts: Object.fromEntries(resources),
     agents: world.agents.map(saveAgent),
     timers: world.timers.pending().map(saveTimer),
   };

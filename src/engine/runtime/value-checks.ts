@@ -1,26 +1,28 @@
-// Checks that a restored value is safe to use. A snapshot may come from different content, or be forged.
+// Checks a value against a `ValueType`. Snapshots and messages may come from different content, or be forged.
 import { MAX_COORDINATE } from "../core/point.ts";
 import { Agent } from "./agent.ts";
 import type { Content } from "./content.ts";
-import type { FieldValues, Value, ValueType } from "./value.ts";
+import type { FieldValues, ValueType } from "./value.ts";
 
-export type ValueCheck = (value: Value | undefined, content: Content) => boolean;
+/** Returns what is wrong with a value, in the form that `mismatchOf` gives. */
+export type TypeCheck = (value: unknown, content?: Content) => string | undefined;
 
-function isRecord(value: Value | undefined): value is FieldValues {
+export function isRecord(value: unknown): value is FieldValues {
   return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }
 
 /** Allows twice the usual range, because an agent at the limit can aim at a point beyond it. */
-function isCoordinate(value: Value | undefined): boolean {
+function isCoordinate(value: unknown): boolean {
   return typeof value === "number" && Math.abs(value) <= 2 * MAX_COORDINATE;
 }
 
-function isPhrase(value: Value | undefined): boolean {
+function isPhrase(value: unknown): boolean {
   if (!isRecord(value) || typeof value.id !== "string" || !Array.isArray(value.values)) return false;
   return value.values.every((inner) => typeof inner !== "object" || inner === null || isPhrase(inner));
 }
 
-export function matchesType(value: Value | undefined, type: ValueType, content: Content): boolean {
+/** Without `content`, no name of a definition is valid. */
+export function matchesType<T>(value: unknown, type: ValueType<T>, content?: Content): value is T {
   switch (type.kind) {
     case "number":
     case "duration":
@@ -32,7 +34,7 @@ export function matchesType(value: Value | undefined, type: ValueType, content: 
     case "one_of":
       return value === "" || type.options.includes(value as string);
     case "ref":
-      return value === null || content.all({ name: type.section }).has(value as string);
+      return value === null || content?.all({ name: type.section }).has(value as string) === true;
     case "agent":
       return value === null || value instanceof Agent;
     case "point":
@@ -51,38 +53,15 @@ export function matchesType(value: Value | undefined, type: ValueType, content: 
     case "none":
       return value === null;
     case "internal":
-      return type.form?.(value, content) ?? false;
+      return mismatchOf(value, type, content) === undefined;
   }
 }
 
-function typed(type: ValueType): ValueCheck {
-  return (value, content) => matchesType(value, type, content);
+/**
+ * Says what is wrong with a value, if anything is. The result is a path and a complaint, which read as a sentence after
+ * the value's name: "save" and "/summary/seed must be a whole number".
+ */
+export function mismatchOf(value: unknown, type: ValueType, content?: Content): string | undefined {
+  if (type.kind === "internal") return type.check ? type.check(value, content) : " cannot be stored";
+  return matchesType(value, type, content) ? undefined : ` must be of type ${type.kind}`;
 }
-
-/** Building blocks for checking internal state, whose structure no `ValueType` can describe. */
-export const valueCheck = {
-  typed,
-  number: typed({ kind: "number" }),
-  boolean: typed({ kind: "boolean" }),
-  text: typed({ kind: "text" }),
-  agent: typed({ kind: "agent" }),
-  point: typed({ kind: "point" }),
-  anything: (): boolean => true,
-  whole(least = 0, most = Number.MAX_SAFE_INTEGER): ValueCheck {
-    return (value) => Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
-  },
-  orNull(other: ValueCheck): ValueCheck {
-    return (value, content) => value === null || other(value, content);
-  },
-  list(item: ValueCheck): ValueCheck {
-    return (value, content) => Array.isArray(value) && value.every((inner) => item(inner, content));
-  },
-  /** Accepts an object with any keys, whose values all pass `item`. */
-  map(item: ValueCheck): ValueCheck {
-    return (value, content) => isRecord(value) && Object.values(value).every((inner) => item(inner, content));
-  },
-  record<T>(members: Readonly<Record<keyof T & string, ValueCheck>>): ValueCheck {
-    const all = Object.entries<ValueCheck>(members);
-    return (value, content) => isRecord(value) && all.every(([name, member]) => member(value[name], content));
-  },
-};

@@ -1,6 +1,7 @@
-import type { Point } from "../core/point.ts";
+import type { Point, TieredPoint } from "../core/point.ts";
 import type { Agent } from "./agent.ts";
-import type { ValueCheck } from "./value-checks.ts";
+import { internalTypes } from "./internal-types.ts";
+import type { TypeCheck } from "./value-checks.ts";
 
 /** Player-facing text as it leaves the simulation: the id of a message, and the values to insert into it. */
 export type Phrase = { readonly id: string; readonly values: readonly Value[] };
@@ -10,8 +11,11 @@ export type Value = null | boolean | number | string | Agent | Point | readonly 
 export type FieldValues = { [name: string]: Value };
 export type AgentTable = ReadonlyMap<Agent, Value>;
 
-/** The type of a field or an expression in the scripting language. */
-export type ValueType =
+/**
+ * A description of data at run time: the type of a field, of an expression, or of a file or message that is read.
+ * `T` is the matching TypeScript type. `sample` only carries `T` for the compiler, and is never set.
+ */
+export type ValueType<T = unknown> = { readonly sample?: T } & (
   | { readonly kind: "number" | "boolean" | "text" | "duration" | "agent" | "point" | "phrase" | "none" }
   | { readonly kind: "ref"; readonly section: string }
   | { readonly kind: "one_of"; readonly options: readonly string[] }
@@ -22,20 +26,26 @@ export type ValueType =
       readonly name: string;
       readonly fields: ReadonlyMap<string, { readonly type: ValueType }>;
     }
-  /** State that only TypeScript uses, and that scripts cannot see. */
-  | { readonly kind: "internal"; readonly form?: ValueCheck };
+  /** Data that only TypeScript uses, and that scripts cannot see. No value passes a type that has no `check`. */
+  | { readonly kind: "internal"; readonly check?: TypeCheck }
+);
 
+/** The TypeScript type that a `ValueType` describes, as in `type Claim = Infer<typeof claimType>`. */
+export type Infer<Type extends ValueType> = Exclude<Type["sample"], undefined>;
+
+/** The types that scripts know, followed by those that only TypeScript uses. */
 export const Types = {
-  number: { kind: "number" },
-  boolean: { kind: "boolean" },
-  text: { kind: "text" },
-  duration: { kind: "duration" },
-  agent: { kind: "agent" },
-  point: { kind: "point" },
-  phrase: { kind: "phrase" },
-  none: { kind: "none" },
-  internal: { kind: "internal" },
-} as const satisfies Record<string, ValueType>;
+  number: { kind: "number" } as ValueType<number>,
+  boolean: { kind: "boolean" } as ValueType<boolean>,
+  text: { kind: "text" } as ValueType<string>,
+  duration: { kind: "duration" } as ValueType<number>,
+  agent: { kind: "agent" } as ValueType<Agent | null>,
+  point: { kind: "point" } as ValueType<TieredPoint>,
+  phrase: { kind: "phrase" } as ValueType<Phrase>,
+  none: { kind: "none" } as ValueType<null>,
+  internal: { kind: "internal" } as ValueType,
+  ...internalTypes,
+};
 
 /** Shared by every table until its first write. */
 export const EMPTY_TABLE: AgentTable = new Map();

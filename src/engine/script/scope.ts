@@ -2,7 +2,6 @@ import type { ComponentType } from "../runtime/component.ts";
 import type { NameFinder, SectionKey } from "../runtime/content.ts";
 import type { EventType } from "../runtime/event.ts";
 import type { ValueType } from "../runtime/value.ts";
-import { type ValueCheck, valueCheck } from "../runtime/value-checks.ts";
 import type { ActionType } from "./actions/action.ts";
 import { AlreadyReported } from "./content-error.ts";
 import type { FunctionType } from "./expressions/function.ts";
@@ -58,10 +57,10 @@ export interface LocalVariable {
   readonly slot: number;
 }
 
-/** A local slot that later steps read, with the check that its value must pass after a restore. */
+/** A local slot that later steps read, with the type that its value must have after a restore. */
 export interface LiveLocal {
   readonly slot: number;
-  readonly check: ValueCheck;
+  readonly type: ValueType;
 }
 
 /** Facts about a script that are collected while it is compiled. */
@@ -122,13 +121,13 @@ export function newSlot(scope: Scope): number {
   return scope.usage.slots++;
 }
 
-export function withLiveLocal(scope: Scope, slot: number, wanted: ValueCheck): Scope {
-  return { ...scope, liveLocals: [...scope.liveLocals, { slot, check: wanted }] };
+export function withLiveLocal(scope: Scope, slot: number, type: ValueType): Scope {
+  return { ...scope, liveLocals: [...scope.liveLocals, { slot, type }] };
 }
 
 export function withNamedLocal(scope: Scope, name: string, local: LocalVariable): Scope {
   scope.usage.kinds += `${JSON.stringify(local.type)} `;
-  const inner = local.type ? withLiveLocal(scope, local.slot, valueCheck.typed(local.type)) : scope;
+  const inner = local.type ? withLiveLocal(scope, local.slot, local.type) : scope;
   return { ...inner, locals: new Map(scope.locals).set(name, local) };
 }
 

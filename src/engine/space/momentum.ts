@@ -1,25 +1,25 @@
 // Steering is most of what a crowd costs, so a behaviour steers every few ticks, and its agent coasts in between.
+
 import { turnToward } from "../core/angle.ts";
 import type { Agent } from "../runtime/agent.ts";
 import { attach } from "../runtime/attach.ts";
 import { type Component, defineComponent } from "../runtime/component.ts";
 import { field, type ValuesOf } from "../runtime/field.ts";
-import { valueCheck } from "../runtime/value-checks.ts";
+import { Types } from "../runtime/value.ts";
 import type { Resource, World } from "../runtime/world.ts";
 import { obstacle } from "./obstacle.ts";
 import { livePositionOf, moveTo, position, positionAfterSlide } from "./position.ts";
 
-const boundedNumber = (most: number) =>
-  field.internal<number>(0, (value) => typeof value === "number" && Math.abs(value) <= most);
+const boundedNumber = (max: number) => field.internal(0, Types.numberIn(-max, max));
 
 const course = {
-  ticks: field.internal<number>(0, valueCheck.whole()),
+  ticks: field.internal(0, Types.count),
   /** The velocity in metres per tick, and the radius of the body. */
   east: boundedNumber(1),
   south: boundedNumber(1),
   radius: boundedNumber(4),
   /** The agent turns toward `facing` by this many degrees per tick. */
-  turn: field.internal<number>(0, valueCheck.number),
+  turn: field.internal(0, Types.number),
   facing: boundedNumber(360),
 };
 

@@ -1,19 +1,27 @@
 // A flight of stairs occupies the same cells on two floors. Anything on its upper half is on the upper floor.
-import type { Point, TieredPoint } from "../core/point.ts";
+
+import { MAX_COORDINATE, type Point, type TieredPoint } from "../core/point.ts";
 import type { Agent } from "../runtime/agent.ts";
+import { type Infer, Types } from "../runtime/value.ts";
 import type { Resource } from "../runtime/world.ts";
 
+export const MAX_FLIGHT_LENGTH = 16;
+
+const coordinate = Types.integerIn(-2 * MAX_COORDINATE, 2 * MAX_COORDINATE);
+const side = Types.integerIn(1, MAX_FLIGHT_LENGTH);
+
 /** A rectangle of whole cells, whose north-west cell is (x, y). */
-export type StairFlight = {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
+export type StairFlight = Infer<typeof flightType>;
+export const flightType = Types.record({
+  x: coordinate,
+  y: coordinate,
+  width: side,
+  height: side,
   /** The tier of the lower floor. */
-  readonly tier: number;
+  tier: Types.number,
   /** The direction that leads up, in quarter turns from east. */
-  readonly quarter: number;
-};
+  quarter: Types.integerIn(0, 3),
+});
 
 /** Builds the flight whose lowest step is centred on the cell of `foot`. `breadth` must be odd. */
 export function flightFrom(foot: TieredPoint, facing: number, length: number, breadth: number): StairFlight {

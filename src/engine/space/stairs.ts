@@ -1,25 +1,12 @@
-import { MAX_COORDINATE } from "../core/point.ts";
 import { defineComponent } from "../runtime/component.ts";
 import { field } from "../runtime/field.ts";
 import { ScriptError } from "../runtime/script-error.ts";
-import { valueCheck } from "../runtime/value-checks.ts";
+import { Types } from "../runtime/value.ts";
 import { gridOf } from "./cells.ts";
 import { position } from "./position.ts";
-import { flightFrom, type StairFlight, stairFlights } from "./stair-flights.ts";
+import { flightFrom, flightType, MAX_FLIGHT_LENGTH, stairFlights } from "./stair-flights.ts";
 
-const MAX_LENGTH = 16;
 const MAX_WIDTH = 7;
-
-const coordinateCheck = valueCheck.whole(-2 * MAX_COORDINATE, 2 * MAX_COORDINATE);
-const sideCheck = valueCheck.whole(1, MAX_LENGTH);
-const flightCheck = valueCheck.record<StairFlight>({
-  x: coordinateCheck,
-  y: coordinateCheck,
-  width: sideCheck,
-  height: sideCheck,
-  tier: valueCheck.number,
-  quarter: valueCheck.whole(0, 3),
-});
 
 /** Rounds the settings of stairs to whole cells, with an odd width. */
 export function sizeOfStairs({ length, width }: { length: number; width: number }): { length: number; width: number } {
@@ -30,10 +17,10 @@ export const stairs = defineComponent("stairs", {
   about:
     "Joins its floor to the one above, from where it first stands and the way that it faces. Both need open cells there.",
   settings: {
-    length: field.number("Cells from the lowest step to the highest.", { default: 3, min: 1, max: MAX_LENGTH }),
+    length: field.number("Cells from the lowest step to the highest.", { default: 3, min: 1, max: MAX_FLIGHT_LENGTH }),
     width: field.number("Cells across: an odd number, or else one more.", { default: 1, min: 1, max: MAX_WIDTH }),
   },
-  state: { flight: field.internal<StairFlight | null>(null, valueCheck.orNull(flightCheck)) },
+  state: { flight: field.internal(null, Types.nullable(flightType)) },
   start({ self, settings, state }) {
     const foot = self.need(position).state;
     const { length, width } = sizeOfStairs(settings);

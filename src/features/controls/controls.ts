@@ -1,42 +1,34 @@
 import { distance, type Point } from "../../engine/core/point.ts";
-import { valueCheck } from "../../engine/runtime/value-checks.ts";
+import { type Infer, Types } from "../../engine/runtime/value.ts";
 
 export const Button = { use: 1, throw: 2, interact: 4, drop: 8, sprint: 16, sneak: 32 } as const;
-
-/** The state of a player's input devices, as integers so that every peer reads the same values. */
-export type Controls = {
-  /** From -100 to 100. */
-  readonly moveX: number;
-  readonly moveY: number;
-  /**
-   * The point that is aimed at, in centimetres. If both coordinates are 0, the player aims in the direction of
-   * movement.
-   */
-  readonly aimX: number;
-  readonly aimY: number;
-  readonly buttons: number;
-  /** The id of the agent under the crosshair, or 0. */
-  readonly target: number;
-};
-
-export const IDLE_CONTROLS: Controls = { moveX: 0, moveY: 0, aimX: 0, aimY: 0, buttons: 0, target: 0 };
 
 export const MAX_MOVE_AXIS = 100;
 export const MAX_AIM = 10_000_000;
 
 export const ALL_BUTTONS = Object.values(Button).reduce((all, button) => all | button, 0);
 
-const pushForm = valueCheck.whole(-MAX_MOVE_AXIS, MAX_MOVE_AXIS);
-const aimForm = valueCheck.whole(-MAX_AIM, MAX_AIM);
+const moveAxis = Types.integerIn(-MAX_MOVE_AXIS, MAX_MOVE_AXIS);
+const aimAxis = Types.integerIn(-MAX_AIM, MAX_AIM);
 
-export const controlsForm = valueCheck.record<Controls>({
-  moveX: pushForm,
-  moveY: pushForm,
-  aimX: aimForm,
-  aimY: aimForm,
-  buttons: valueCheck.whole(0, ALL_BUTTONS),
-  target: valueCheck.whole(),
+/** The state of a player's input devices, as integers so that every peer reads the same values. */
+export type Controls = Infer<typeof controlsType>;
+export const controlsType = Types.record({
+  /** From -100 to 100. */
+  moveX: moveAxis,
+  moveY: moveAxis,
+  /**
+   * The point that is aimed at, in centimetres. If both coordinates are 0, the player aims in the direction of
+   * movement.
+   */
+  aimX: aimAxis,
+  aimY: aimAxis,
+  buttons: Types.integerIn(0, ALL_BUTTONS),
+  /** The id of the agent under the crosshair, or 0. */
+  target: Types.count,
 });
+
+export const IDLE_CONTROLS: Controls = { moveX: 0, moveY: 0, aimX: 0, aimY: 0, buttons: 0, target: 0 };
 
 /** The vector `move` has a length of at most 1. */
 export function controlsFrom(move: Point, aim: Point | undefined, buttons: number, target = 0): Controls {

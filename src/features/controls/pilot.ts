@@ -8,7 +8,7 @@ import { type Component, defineComponent } from "../../engine/runtime/component.
 import { emit } from "../../engine/runtime/dispatch.ts";
 import { field, type ValuesOf } from "../../engine/runtime/field.ts";
 import { isTimerRunning, startTimer } from "../../engine/runtime/timers.ts";
-import { valueCheck } from "../../engine/runtime/value-checks.ts";
+import { type Infer, Types } from "../../engine/runtime/value.ts";
 import { gridOf } from "../../engine/space/cells.ts";
 import { livePositionOf, position } from "../../engine/space/position.ts";
 import { stairFlights } from "../../engine/space/stair-flights.ts";
@@ -16,30 +16,29 @@ import { isDead } from "../health/index.ts";
 import { type InteractionOffer, isInReach, nearestOffer, offersOf } from "../interactions/index.ts";
 import { drop, firstQuickItem, heldBy, throwAt, used, using, wield } from "../items/item.ts";
 import { approachTouchedGates, body, type Gait, stepBody, walk } from "../movement/body.ts";
-import { aimOf, Button, type Controls, controlsForm, IDLE_CONTROLS, moveVectorOf } from "./controls.ts";
+import { aimOf, Button, type Controls, controlsType, IDLE_CONTROLS, moveVectorOf } from "./controls.ts";
 import { picked, picker, unpicked } from "./picker.ts";
 
 /** An interaction whose button is being held. */
-export type HeldInteraction = { readonly target: Agent | null; readonly key: string; readonly ticks: number };
-
-const heldInteractionForm = valueCheck.record<HeldInteraction>({
-  target: valueCheck.agent,
-  key: valueCheck.text,
-  ticks: valueCheck.whole(),
+export type HeldInteraction = Infer<typeof heldInteractionType>;
+const heldInteractionType = Types.record({
+  target: Types.agent,
+  key: Types.text,
+  ticks: Types.count,
 });
 
 const pilotState = {
   seat: field.number("The number of the seat, from 1.", { readOnly: true }),
   aim: field.point("The place that its player aims at.", { readOnly: true }),
-  controls: field.internal<Controls>(IDLE_CONTROLS, controlsForm),
+  controls: field.internal(IDLE_CONTROLS, controlsType),
   /** The buttons whose press has been handled, and that have not been released since. */
-  spent: field.internal<number>(0, valueCheck.whole()),
-  work: field.internal<HeldInteraction | null>(null, valueCheck.orNull(heldInteractionForm)),
+  spent: field.internal(0, Types.count),
+  work: field.internal(null, Types.nullable(heldInteractionType)),
   /**
    * The item that was in hand when the use button was pressed. An item that comes into the hand later needs a new
    * press.
    */
-  triggered: field.internal<Agent | null>(null, valueCheck.agent),
+  triggered: field.internal(null, Types.agent),
 };
 
 type Pilot = Component<Record<never, never>, ValuesOf<typeof pilotState>>;

@@ -5,7 +5,7 @@ import { defineComponent } from "../../engine/runtime/component.ts";
 import { emit } from "../../engine/runtime/dispatch.ts";
 import { defineEvent } from "../../engine/runtime/event.ts";
 import { field } from "../../engine/runtime/field.ts";
-import { valueCheck } from "../../engine/runtime/value-checks.ts";
+import { Types } from "../../engine/runtime/value.ts";
 import { carry, copyPositionOf, livePositionOf, moveTo, release } from "../../engine/space/position.ts";
 import { launch, MAX_MISSILE_SPEED } from "../missiles/index.ts";
 
@@ -24,7 +24,7 @@ export const item = defineComponent("item", {
   state: {
     ready: field.boolean("For bots: content clears this while using it would do nothing.", { default: true }),
     /** The index of the item's number key, which it keeps while other items come and go. */
-    key: field.internal<number | null>(null, valueCheck.orNull(valueCheck.whole())),
+    key: field.internal(null, Types.nullable(Types.count)),
   },
 });
 

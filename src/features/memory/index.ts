@@ -1,32 +1,25 @@
 // Lets agents remember things. A memory's strength is computed from its age, so fading needs no work on each tick.
+
 import { sortShort } from "../../engine/core/order.ts";
-import { copyTieredPoint, distanceAcrossTiers, type TieredPoint } from "../../engine/core/point.ts";
+import { copyTieredPoint, distanceAcrossTiers } from "../../engine/core/point.ts";
 import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
 import { type Agent, presentOrNull } from "../../engine/runtime/agent.ts";
 import { type ComponentOf, defineComponent } from "../../engine/runtime/component.ts";
 import { field } from "../../engine/runtime/field.ts";
-import { Types, type ValueType } from "../../engine/runtime/value.ts";
-import { valueCheck } from "../../engine/runtime/value-checks.ts";
+import { type Infer, Types, type ValueType } from "../../engine/runtime/value.ts";
 import { defineAction } from "../../engine/script/actions/action.ts";
 import { argumentField } from "../../engine/script/actions/arguments.ts";
 import { defineFunction } from "../../engine/script/expressions/function.ts";
 import type { Feature } from "../../engine/script/feature.ts";
 
-type MemoryEntry = {
-  readonly kind: string;
-  readonly of: Agent | null;
-  readonly at: TieredPoint;
+type MemoryEntry = Infer<typeof memoryEntryType>;
+const memoryEntryType = Types.record({
+  kind: Types.text,
+  of: Types.agent,
+  at: Types.point,
   /** The game's tick and not the world's, because a memory may travel to a world with a different clock. */
-  readonly tick: number;
-  readonly strength: number;
-};
-
-const memoryEntryForm = valueCheck.record<MemoryEntry>({
-  kind: valueCheck.text,
-  of: valueCheck.agent,
-  at: valueCheck.point,
-  tick: valueCheck.whole(),
-  strength: valueCheck.number,
+  tick: Types.count,
+  strength: Types.number,
 });
 
 const memory = defineComponent("memory", {
@@ -35,7 +28,7 @@ const memory = defineComponent("memory", {
     lasts: field.duration("How long a memory of strength 1 takes to fade.", { default: 60, min: 0.025 }),
     holds: field.number("How many it keeps. The faintest goes first.", { default: 12, min: 1, max: 100 }),
   },
-  state: { traces: field.internal<readonly MemoryEntry[]>([], valueCheck.list(memoryEntryForm)) },
+  state: { traces: field.internal([], Types.list(memoryEntryType)) },
 });
 
 type Memory = ComponentOf<typeof memory>;

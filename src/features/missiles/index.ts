@@ -19,7 +19,7 @@ import { type Component, defineComponent } from "../../engine/runtime/component.
 import { emit } from "../../engine/runtime/dispatch.ts";
 import { defineEvent } from "../../engine/runtime/event.ts";
 import { field, type ValuesOf } from "../../engine/runtime/field.ts";
-import { valueCheck } from "../../engine/runtime/value-checks.ts";
+import { Types } from "../../engine/runtime/value.ts";
 import { defineAction } from "../../engine/script/actions/action.ts";
 import { argumentField } from "../../engine/script/actions/arguments.ts";
 import type { Feature } from "../../engine/script/feature.ts";
@@ -58,9 +58,9 @@ const flight = {
   speed: field.number("Metres a second.", { min: 0, max: MAX_MISSILE_SPEED }),
   left: field.number("Metres still to go.", { min: 0 }),
   aim: field.point("The place that it was meant for."),
-  passed: field.internal<readonly Agent[]>([], valueCheck.list(valueCheck.agent)),
+  passed: field.internal([], Types.list(Types.agent)),
   /** The last position along the flight where the missile could come to rest. */
-  floor: field.internal<TieredPoint | null>(null, valueCheck.orNull(valueCheck.point)),
+  floor: field.internal(null, Types.nullable(Types.point)),
 };
 
 type Flight = Component<Record<never, never>, ValuesOf<typeof flight>>;

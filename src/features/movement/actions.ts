@@ -4,7 +4,6 @@ import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
 import { Agent } from "../../engine/runtime/agent.ts";
 import { field } from "../../engine/runtime/field.ts";
 import { Types } from "../../engine/runtime/value.ts";
-import type { ValueCheck } from "../../engine/runtime/value-checks.ts";
 import { type ActionType, argumentsOf, block, defineAction } from "../../engine/script/actions/action.ts";
 import { argumentField } from "../../engine/script/actions/arguments.ts";
 import type { ProgramBuilder } from "../../engine/script/actions/program.ts";
@@ -19,7 +18,7 @@ import { coast } from "../../engine/space/momentum.ts";
 import { copyPositionOf, moveTo, position, positionAfterSlide } from "../../engine/space/position.ts";
 import { bodyOf } from "./body.ts";
 import { flight } from "./flight.ts";
-import { followRoute, type MoveRoute, routeForm, routeTo } from "./route.ts";
+import { followRoute, type MoveRoute, routeTo, routeType } from "./route.ts";
 
 /** An agent is not converted to a point here, so that it can be followed as it moves. */
 const destination: Shape<Formula<Agent | TieredPoint>> = {
@@ -70,7 +69,7 @@ export const moveToAction: ActionType = {
         turns,
       });
     });
-    code.resumeHere(withLiveLocal(scope, slot, routeForm));
+    code.resumeHere(withLiveLocal(scope, slot, routeType));
     const again = code.here();
     const end = code.here();
     code.add(at, (frame) => {
@@ -94,7 +93,8 @@ const turning = argumentsOf({
 /** Something else may turn the agent meanwhile, so `turn_to` checks its facing again at least this often. */
 const MAX_TURNING_TICKS = 9;
 
-const turnForm: ValueCheck = (value) => Array.isArray(value) && Number.isFinite(value[0]) && Number.isFinite(value[1]);
+/** The facing to reach, and the degrees turned in each tick. */
+const turnType = Types.tuple(Types.finite, Types.finite);
 
 export const turnToAction: ActionType = {
   name: "turn_to",
@@ -112,7 +112,7 @@ export const turnToAction: ActionType = {
           );
           frame.locals[slot] = [normalizeDegrees(facing), Math.max(1, speed) / TICKS_PER_SECOND];
         });
-        code.resumeHere(withLiveLocal(scope, slot, turnForm));
+        code.resumeHere(withLiveLocal(scope, slot, turnType));
         const again = code.here();
         code.add(at, (frame) => {
           const [facing, most] = frame.locals[slot] as [number, number];

@@ -6,7 +6,7 @@ import { emit } from "../../engine/runtime/dispatch.ts";
 import { defineEvent } from "../../engine/runtime/event.ts";
 import { defaultsOf, field, type ValuesOf } from "../../engine/runtime/field.ts";
 import { maximumTracker } from "../../engine/runtime/maximum-tracker.ts";
-import { valueCheck } from "../../engine/runtime/value-checks.ts";
+import { Types } from "../../engine/runtime/value.ts";
 import { gridOf } from "../../engine/space/cells.ts";
 import { overlapsCell, slide } from "../../engine/space/collision.ts";
 import { footprints } from "../../engine/space/footprints.ts";
@@ -36,7 +36,7 @@ export const body = defineComponent("body", {
   settings,
   state: {
     gait: field.oneOf(GAITS, "How its player has it go. A behaviour may set this itself.", { default: "walk" }),
-    travelled: field.internal<number>(0, valueCheck.number),
+    travelled: field.internal(0, Types.number),
   },
   ...widestBody.hooks,
 });

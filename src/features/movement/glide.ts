@@ -3,7 +3,7 @@ import { distance, lerpPoint, onTier } from "../../engine/core/point.ts";
 import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
 import { Agent } from "../../engine/runtime/agent.ts";
 import { field } from "../../engine/runtime/field.ts";
-import type { ValueCheck } from "../../engine/runtime/value-checks.ts";
+import { type Infer, Types } from "../../engine/runtime/value.ts";
 import { type ActionType, argumentsOf } from "../../engine/script/actions/action.ts";
 import { argumentField } from "../../engine/script/actions/arguments.ts";
 import type { ProgramBuilder } from "../../engine/script/actions/program.ts";
@@ -21,10 +21,8 @@ const { members, evaluate } = argumentsOf({
   turn: field.boolean("It faces the way that it goes.", { default: true }),
 });
 
-/** The destination, and the metres covered in each tick. */
-type GlideCourse = [x: number, y: number, stride: number];
-
-const courseForm: ValueCheck = (value) => Array.isArray(value) && value.length === 3 && value.every(Number.isFinite);
+/** The destination's x and y, and the metres covered in each tick. */
+const courseType = Types.tuple(Types.finite, Types.finite, Types.finite);
 
 export const glide: ActionType = {
   name: "glide",
@@ -40,10 +38,10 @@ export const glide: ActionType = {
       frame.locals[who] = agent;
       frame.locals[slot] = [to.x, to.y, Math.max(MIN_GLIDE_SPEED, speed) / TICKS_PER_SECOND];
     });
-    code.resumeHere(withLiveLocal(scope, slot, courseForm));
+    code.resumeHere(withLiveLocal(scope, slot, courseType));
     const again = code.here();
     code.add(at, (frame) => {
-      const [agent, [x, y, stride]] = [frame.locals[who], frame.locals[slot] as GlideCourse];
+      const [agent, [x, y, stride]] = [frame.locals[who], frame.locals[slot] as Infer<typeof courseType>];
       if (!(agent instanceof Agent) || !agent.present || agent.holder) return;
       const here = agent.need(position).state;
       const left = distance(here, { x, y });

@@ -13,7 +13,7 @@ import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { type AnyComponentType, defineComponent } from "../../engine/runtime/component.ts";
 import { field } from "../../engine/runtime/field.ts";
-import { valueCheck } from "../../engine/runtime/value-checks.ts";
+import { type Infer, Types } from "../../engine/runtime/value.ts";
 import type { Resource, World } from "../../engine/runtime/world.ts";
 import { navigatorOf } from "../../engine/space/cells.ts";
 import { type BarredCellsQuery, pathAvoiding } from "../../engine/space/detour.ts";
@@ -32,39 +32,28 @@ import { doorsLockedTo, lock } from "../locks/index.ts";
 import { body, bodyOf, metresPerTick, walk } from "./body.ts";
 import { flight, flyToward } from "./flight.ts";
 
-export type MoveRoute = {
-  /** The agent that is being followed, if any. */
-  readonly quarry: Agent | null;
-  readonly follows: boolean;
-  readonly within: number;
-  readonly speed: number;
-  readonly turns: boolean;
-  goal: TieredPoint;
-  /**
-   * The remaining points in reverse order, so the last is the next to reach. It is null until the path search has run.
-   */
-  path: TieredPoint[] | null;
-  /** The number of ticks for which the agent has got no nearer to the next point of its path. */
-  stalled: number;
-  nearest: number;
-  retries: number;
-  /** The number of ticks until this route's path search may run. */
-  queuing: number | null;
-};
-
-export const routeForm = valueCheck.record<MoveRoute>({
-  quarry: valueCheck.agent,
-  follows: valueCheck.boolean,
-  within: valueCheck.number,
-  speed: (value) => typeof value === "number" && value >= 0,
-  turns: valueCheck.boolean,
-  goal: valueCheck.point,
-  path: valueCheck.orNull(valueCheck.list(valueCheck.point)),
-  stalled: valueCheck.number,
-  nearest: valueCheck.number,
-  retries: valueCheck.number,
-  queuing: valueCheck.orNull(valueCheck.number),
-});
+export type MoveRoute = Infer<typeof routeType>;
+export const routeType = Types.mutable(
+  Types.record({
+    /** The agent that is being followed, if any. */
+    quarry: Types.agent,
+    follows: Types.boolean,
+    within: Types.number,
+    speed: Types.numberIn(0, Infinity),
+    turns: Types.boolean,
+    goal: Types.point,
+    /**
+     * The remaining points in reverse order, so the last is the next to reach. It is null until the path search has run.
+     */
+    path: Types.nullable(Types.list(Types.point)),
+    /** The number of ticks for which the agent has got no nearer to the next point of its path. */
+    stalled: Types.number,
+    nearest: Types.number,
+    retries: Types.number,
+    /** The number of ticks until this route's path search may run. */
+    queuing: Types.nullable(Types.number),
+  }),
+);
 
 /** A number means that the agent is still on its way, and gives the ticks until its next step. */
 export type RouteProgress = number | "arrived" | "lost";

@@ -1,39 +1,32 @@
 // Keeps track of which text in a game's state came from the chat. A snapshot outlives the intents that made it, so
 // without this list nobody could tell a player's words from the content's.
+
 import { attach, detach } from "../../engine/runtime/attach.ts";
 import { defineComponent } from "../../engine/runtime/component.ts";
 import { field } from "../../engine/runtime/field.ts";
 import type { Game } from "../../engine/runtime/game.ts";
-import { valueCheck } from "../../engine/runtime/value-checks.ts";
+import { type Infer, Types } from "../../engine/runtime/value.ts";
 import { hasWords, replacerOf } from "./chat-search.ts";
 import { visitGameTexts } from "./stored-text.ts";
 
-export type StoredChatLine = {
-  readonly text: string;
+export type StoredChatLine = Infer<typeof storedChatLineType>;
+const storedChatLineType = Types.record({
+  text: Types.text,
   /** The badge of the player who wrote it, or empty if their seat had none. */
-  readonly by: string;
+  by: Types.text,
   /**
    * The fields that held the same words before the line was written. In those fields the words are the game's own, and
    * are not chat.
    */
-  readonly except: readonly string[];
+  except: Types.list(Types.text),
   /** The fields that scripts put the line in when they heard it. They may have copied it to others since. */
-  readonly into: readonly string[];
-};
-
-const LINES_FORM = valueCheck.list(
-  valueCheck.record<StoredChatLine>({
-    text: valueCheck.text,
-    by: valueCheck.text,
-    except: valueCheck.list(valueCheck.text),
-    into: valueCheck.list(valueCheck.text),
-  }),
-);
+  into: Types.list(Types.text),
+});
 
 export const storedChat = defineComponent("stored_chat", {
   about:
     "On `campaign`, while scripts keep any line of chat: lists those lines, so that shared files can leave them out. The game writes it.",
-  state: { lines: field.internal<readonly StoredChatLine[]>([], LINES_FORM) },
+  state: { lines: field.internal([], Types.list(storedChatLineType)) },
 });
 
 /** For each line, lists the field name of every occurrence of it in the game's state. */

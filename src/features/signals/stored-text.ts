@@ -51,7 +51,7 @@ function mapHold(id: string, hold: SavedHold, map: TextMapper): SavedHold {
 }
 
 function mapComponent(id: string, saved: SavedComponent, map: TextMapper): SavedComponent {
-  const holds = (saved.holds as SavedHold[]).map((hold) => mapHold(id, hold, map));
+  const holds = saved.holds.map((hold) => mapHold(id, hold, map));
   return { ...saved, holds, state: mapFields(saved.state, id, map) };
 }
 

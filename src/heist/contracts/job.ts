@@ -7,8 +7,7 @@ import { type Component, defineComponent } from "../../engine/runtime/component.
 import { emit } from "../../engine/runtime/dispatch.ts";
 import { type Dispatch, defineEvent } from "../../engine/runtime/event.ts";
 import { field, type ValuesOf } from "../../engine/runtime/field.ts";
-import { NO_PHRASE, type Phrase, type Value } from "../../engine/runtime/value.ts";
-import { valueCheck } from "../../engine/runtime/value-checks.ts";
+import { NO_PHRASE, type Phrase, Types, type Value } from "../../engine/runtime/value.ts";
 import type { World } from "../../engine/runtime/world.ts";
 import { createFrame, evaluateOr, type ScriptFrame } from "../../engine/script/frame.ts";
 import { livePositionOf } from "../../engine/space/position.ts";
@@ -25,11 +24,11 @@ export const goalFailed = defineEvent("goal_failed", "Sent to `world` when a goa
 const jobState = {
   contract: field.ref("contracts", "The contract.", { readOnly: true }),
   /** The agents that the contract placed, by their names in its `place`. */
-  placed: field.internal<Readonly<Record<string, Agent | null>>>({}, valueCheck.map(valueCheck.agent)),
+  placed: field.internal({}, Types.map(Types.agent)),
   /** `achieved`, `failed` and `announced` hold the names of goals. */
-  achieved: field.internal<readonly string[]>([], valueCheck.list(valueCheck.text)),
-  failed: field.internal<readonly string[]>([], valueCheck.list(valueCheck.text)),
-  announced: field.internal<readonly string[]>([], valueCheck.list(valueCheck.text)),
+  achieved: field.internal([], Types.list(Types.text)),
+  failed: field.internal([], Types.list(Types.text)),
+  announced: field.internal([], Types.list(Types.text)),
 };
 
 type Job = Component<Record<never, never>, ValuesOf<typeof jobState>>;

@@ -1,58 +1,38 @@
 // Reads and validates the bodies of HTTP requests, none of which is trusted.
+
 import type { IncomingMessage } from "node:http";
 import { buffer } from "node:stream/consumers";
-import { Ajv, type ValidateFunction } from "ajv";
 import { formatMegabytes, PACK_LIMITS } from "../../engine/packs/limits.ts";
 import { isPackAsset } from "../../engine/packs/pack-source.ts";
-import {
-  MAX_EARLIER_KEYS,
-  type PlayerCredentials,
-  type RatedMatchKey,
-  RoomError,
-  type UploadHeader,
-} from "../../net/transport.ts";
+import { Types, type ValueType } from "../../engine/runtime/value.ts";
+import { mismatchOf } from "../../engine/runtime/value-checks.ts";
+import { MAX_EARLIER_KEYS, RoomError } from "../../net/transport.ts";
 
 /** Room for a player's keys, when there are as many and as long as there may be. */
 const MAX_JSON_BYTES = 8192;
 const MAX_MODS = 64;
 
-const text = (maxLength: number, minLength = 0) => ({ type: "string", minLength, maxLength });
-const list = (items: object, maxItems: number) => ({ type: "array", items, maxItems });
-const record = (needed: object, optional: object = {}) => ({
-  type: "object",
-  properties: { ...needed, ...optional },
-  required: Object.keys(needed),
-  additionalProperties: false,
-});
+/** Unknown keys are deleted, so that nothing unchecked is stored or passed on to other players. */
+const { boolean, count, list, strippedRecord: record, text, textUpTo } = Types;
 
-const key = text(128, 1);
-const who = record({ key, name: text(256) }, { earlierKeys: list(key, MAX_EARLIER_KEYS) });
-const code = text(64);
-const count = { type: "integer", minimum: 0 };
-const path = text(PACK_LIMITS.pathCharacters);
+const key = textUpTo(128, 1);
+const who = record({ key, name: textUpTo(256) }, { earlierKeys: list(key, MAX_EARLIER_KEYS) });
+const id = textUpTo(64);
+const path = textUpTo(PACK_LIMITS.pathCharacters);
 const source = record(
-  { root: path, files: list(record({ path, text: { type: "string" } }), PACK_LIMITS.files) },
+  { root: path, files: list(record({ path, text }), PACK_LIMITS.files) },
   {
     assets: list(path, PACK_LIMITS.files),
-    flaws: list(record({ message: text(4096) }, { path, line: count, column: count }), PACK_LIMITS.files),
+    flaws: list(record({ message: textUpTo(4096) }, { path, line: count, column: count }), PACK_LIMITS.files),
   },
 );
 
-const ajv = new Ajv({ removeAdditional: true, meta: false, validateSchema: false });
-export const isLookUp = ajv.compile<{ code: string }>(record({ code }));
-export const isJoin = ajv.compile<{ who: PlayerCredentials; code: string }>(record({ who, code }));
-export const isQuickMatch = ajv.compile<{ who: PlayerCredentials; contest?: RatedMatchKey }>(
-  record({ who }, { contest: record({ mode: text(256), contentHash: text(64) }) }),
-);
-export const isLadder = ajv.compile<{ who: PlayerCredentials; contentHash: string }>(
-  record({ who, contentHash: text(64) }),
-);
-export const isCreate = ajv.compile<{ who: PlayerCredentials; isPublic: boolean; hash?: string; bundled?: string[] }>(
-  record({ who, isPublic: { type: "boolean" } }, { hash: text(64, 64), bundled: list(text(64), MAX_MODS) }),
-);
-const isUploadHeader = ajv.compile<UploadHeader>(
-  record({ sources: list(source, MAX_MODS), audioSizes: list(count, PACK_LIMITS.files) }),
-);
+export const lookUpBody = record({ code: id });
+export const joinBody = record({ who, code: id });
+export const quickMatchBody = record({ who }, { contest: record({ mode: textUpTo(256), contentHash: id }) });
+export const ladderBody = record({ who, contentHash: id });
+export const createBody = record({ who, isPublic: boolean }, { hash: textUpTo(64, 64), bundled: list(id, MAX_MODS) });
+const uploadHeader = record({ sources: list(source, MAX_MODS), audioSizes: list(count, PACK_LIMITS.files) });
 
 /** Checking the declared length is enough, because Node reads no more of a body than its request declares. */
 export function declaredLengthOf({ headers }: IncomingMessage, most: number): number {
@@ -65,20 +45,21 @@ export function bodyOf(request: IncomingMessage): Promise<Buffer> {
   return buffer(request).catch(() => Promise.reject(new RoomError("lost")));
 }
 
-function parsed<Body>(bytes: Buffer, isValid: ValidateFunction<Body>): Body {
+function parsed<Body>(bytes: Buffer, type: ValueType<Body>): Body {
   let value: unknown;
   try {
     value = JSON.parse(bytes.toString());
   } catch {
     throw new RoomError("malformed", "This is not JSON.");
   }
-  if (isValid(value)) return value;
-  throw new RoomError("malformed", ajv.errorsText(isValid.errors));
+  const mismatch = mismatchOf(value, type);
+  if (mismatch) throw new RoomError("malformed", `data${mismatch}`);
+  return value as Body;
 }
 
-export async function jsonOf<Body>(request: IncomingMessage, isValid: ValidateFunction<Body>): Promise<Body> {
+export async function jsonOf<Body>(request: IncomingMessage, type: ValueType<Body>): Promise<Body> {
   declaredLengthOf(request, MAX_JSON_BYTES);
-  return parsed(await bodyOf(request), isValid);
+  return parsed(await bodyOf(request), type);
 }
 
 export const SOURCES_PART = "sources";
@@ -94,7 +75,7 @@ export function splitUpload(upload: Buffer): Map<string, Buffer> {
       "malformed",
       `A room's mods may have ${formatMegabytes(PACK_LIMITS.textBytes)} of text at most.`,
     );
-  const { sources, audioSizes } = parsed(upload.subarray(0, end), isUploadHeader);
+  const { sources, audioSizes } = parsed(upload.subarray(0, end), uploadHeader);
   const names = sources.flatMap(({ assets = [] }, index) => assets.map((path) => `${index}/${path}`));
   const parts = new Map<string, Buffer>([[SOURCES_PART, Buffer.from(JSON.stringify(sources))]]);
   let offset = end + 1;

@@ -4,7 +4,15 @@ import { audioTypeOf, pathOf, sendResponse } from "../site.ts";
 import { callerOf, isFromTheGame } from "./callers.ts";
 import type { Matchmaking } from "./matchmaking.ts";
 import { AddressRateLimiter } from "./rate-limits.ts";
-import { isCreate, isJoin, isLadder, isLookUp, isQuickMatch, jsonOf, SOURCES_PART } from "./request-bodies.ts";
+import {
+  createBody,
+  joinBody,
+  jsonOf,
+  ladderBody,
+  lookUpBody,
+  quickMatchBody,
+  SOURCES_PART,
+} from "./request-bodies.ts";
 import type { HostingSettings } from "./settings.ts";
 import type { UploadedModStore } from "./uploaded-mod-store.ts";
 
@@ -84,23 +92,23 @@ export class RoomRoutes {
       case "POST mods":
         return { hash: await this.store.accept(request, caller) };
       case "POST quick-match": {
-        const { who, contest } = await jsonOf(request, isQuickMatch);
+        const { who, contest } = await jsonOf(request, quickMatchBody);
         return { code: await this.rooms.quickMatch(who, contest, () => request.socket.destroyed) };
       }
       case "POST ladder": {
-        const { who, contentHash } = await jsonOf(request, isLadder);
+        const { who, contentHash } = await jsonOf(request, ladderBody);
         return this.rooms.ladder(who, contentHash);
       }
       case "POST create": {
-        const { who, isPublic, hash, bundled = [] } = await jsonOf(request, isCreate);
+        const { who, isPublic, hash, bundled = [] } = await jsonOf(request, createBody);
         return this.rooms.create(caller, who, isPublic, hash, bundled);
       }
       case "POST look-up":
         spend(this.lookUps, caller);
-        return this.rooms.modsOf((await jsonOf(request, isLookUp)).code);
+        return this.rooms.modsOf((await jsonOf(request, lookUpBody)).code);
       case "POST join": {
         spend(this.lookUps, caller);
-        const { code, who } = await jsonOf(request, isJoin);
+        const { code, who } = await jsonOf(request, joinBody);
         return this.rooms.join(caller, code, who);
       }
       default:

@@ -9,18 +9,23 @@ import { restoreInto } from "../../engine/runtime/restore.ts";
 import { ScriptError } from "../../engine/runtime/script-error.ts";
 import { takeSnapshot } from "../../engine/runtime/snapshot.ts";
 import { endTick } from "../../engine/runtime/tick.ts";
+import { type Infer, Types } from "../../engine/runtime/value.ts";
 import { runProgram } from "../../engine/script/actions/program.ts";
 import { createFrame } from "../../engine/script/frame.ts";
 import { adaptGame } from "../../features/modes/adapt.ts";
-import { type PackChange, withChanges } from "./pack-changes.ts";
+import { type PackChange, packChangesType, withChanges } from "./pack-changes.ts";
 
-export type DevIntent =
-  | { readonly seat: number; readonly reload: readonly PackChange[] }
+const { exactRecord, integer, record, text, union } = Types;
+
+export type DevIntent = Infer<typeof devIntentType>;
+export const devIntentType = union(
+  exactRecord({ seat: integer, reload: packChangesType }),
   /**
    * YAML for one action or a list of them. It is read as if it were in `pack`, and run with the agent whose id is `as`
    * as `self`.
    */
-  | { readonly seat: number; readonly act: { readonly as: number; readonly pack: string; readonly yaml: string } };
+  exactRecord({ seat: integer, act: record({ as: integer, pack: text, yaml: text }) }),
+);
 
 /**
  * The holder of a game's current packs, which applies dev intents: hot reloads, and actions from the workshop. A game

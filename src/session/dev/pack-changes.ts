@@ -1,7 +1,7 @@
 // Describes how one list of packs differs from another, compactly enough to go into an intent.
 
 import type { PackSource } from "../../engine/packs/pack-source.ts";
-import { arraySchema, integerSchema, objectSchema, stringSchema } from "../../engine/runtime/snapshot-schema.ts";
+import { Types } from "../../engine/runtime/value.ts";
 
 /** A pack in the new list, with only the files that are new or changed. Packs are told apart by their roots. */
 export type PackChange = PackSource & { readonly deleted: readonly string[] };
@@ -27,14 +27,12 @@ export function withChanges(before: readonly PackSource[], changes: readonly Pac
   });
 }
 
-const packFiles = arraySchema(objectSchema({ path: stringSchema, text: stringSchema }));
-const place = { path: stringSchema, line: integerSchema, column: integerSchema };
-const extras = {
-  assets: arraySchema(stringSchema),
-  flaws: arraySchema(objectSchema({ message: stringSchema }, place)),
+const { integer, list, record, text } = Types;
+const fileList = list(record({ path: text, text }));
+const optionalMembers = {
+  assets: list(text),
+  flaws: list(record({ message: text }, { path: text, line: integer, column: integer })),
 };
 
-export const PACK_SCHEMA = objectSchema({ root: stringSchema, files: packFiles }, extras);
-export const CHANGES_SCHEMA = arraySchema(
-  objectSchema({ root: stringSchema, files: packFiles, deleted: arraySchema(stringSchema) }, extras),
-);
+export const packSourceType = record({ root: text, files: fileList }, optionalMembers);
+export const packChangesType = list(record({ root: text, files: fileList, deleted: list(text) }, optionalMembers));

@@ -1,13 +1,15 @@
 import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
 import type { LoadResult } from "../../engine/packs/pack-loader.ts";
-import type { PackSource } from "../../engine/packs/pack-source.ts";
-import type { Content, PackLabel } from "../../engine/runtime/content.ts";
+import type { Content } from "../../engine/runtime/content.ts";
 import type { Game } from "../../engine/runtime/game.ts";
 import { hashGame } from "../../engine/runtime/hash-game.ts";
 import { restoreInto } from "../../engine/runtime/restore.ts";
+import { packLabelType, snapshotType } from "../../engine/runtime/saved-types.ts";
 import { type Snapshot, takeSnapshot } from "../../engine/runtime/snapshot.ts";
+import { type Infer, Types } from "../../engine/runtime/value.ts";
 import type { DevSession } from "../dev/dev-session.ts";
-import { advance, type Intent, isDevIntent } from "../intent.ts";
+import { packSourceType } from "../dev/pack-changes.ts";
+import { advance, type Intent, intentType, isDevIntent } from "../intent.ts";
 
 export const RECORDING_FORMAT = "hulljack recording";
 export const RECORDING_VERSION = 1;
@@ -21,34 +23,42 @@ const MAX_REWIND_POINTS = 60;
 export const CHAPTER_TICKS = 5 * 60 * TICKS_PER_SECOND;
 export const MAX_CHAPTERS = 4;
 
+const { count, integer, list, literal, nullable, record, text, tuple } = Types;
+
 /**
- * A recorded game: its starting snapshot, its intents and periodic hashes. Ticks count from the start of the recording.
+ * A recorded game: its starting snapshot, its intents and periodic hashes. Each entry of a list starts with a number of
+ * ticks, counted from the start of the recording.
  */
-export interface Recording {
-  readonly format: typeof RECORDING_FORMAT;
-  readonly version: number;
-  readonly contentHash: string;
-  /** The packs that the recording was made with, so that someone with other content can be told what they lack. */
-  readonly madeWith?: readonly PackLabel[];
-  /**
-   * The sources of the packs that the recording began with. They are included if it has dev intents, because the files
-   * on disk have changed since.
-   */
-  readonly packs?: readonly PackSource[];
-  readonly start: Snapshot;
-  /** Only ticks that had intents are listed. */
-  readonly intents: readonly (readonly [tick: number, intents: readonly Intent[]])[];
-  /**
-   * Each cut is a snapshot that a room's server put in place of the player's game after that many ticks, for a resync
-   * or a reconnection.
-   */
-  readonly cuts?: readonly (readonly [ticks: number, snapshot: Snapshot])[];
-  /**
-   * The hash after that many ticks and after any cut, or null where the game was out of sync. The last entry marks the
-   * recording's end.
-   */
-  readonly hashes: readonly (readonly [ticks: number, hash: string | null])[];
-}
+export type Recording = Infer<typeof recordingType>;
+export const recordingType = record(
+  {
+    format: literal(RECORDING_FORMAT),
+    version: integer,
+    contentHash: text,
+    start: snapshotType,
+    /** Only ticks that had intents are listed. */
+    intents: list(tuple(count, list(intentType))),
+    /**
+     * The hash after that many ticks and after any cut, or null where the game was out of sync. The last entry marks
+     * the recording's end.
+     */
+    hashes: list(tuple(count, nullable(text)), Infinity, 1),
+  },
+  {
+    /** The packs that the recording was made with, so that someone with other content can be told what they lack. */
+    madeWith: list(packLabelType),
+    /**
+     * The sources of the packs that the recording began with. They are included if it has dev intents, because the
+     * files on disk have changed since.
+     */
+    packs: list(packSourceType),
+    /**
+     * Each cut is a snapshot that a room's server put in place of the player's game after that many ticks, for a resync
+     * or a reconnection.
+     */
+    cuts: list(tuple(count, snapshotType)),
+  },
+);
 
 /** A moment to rewind to. */
 interface RewindPoint {

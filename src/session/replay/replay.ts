@@ -4,36 +4,11 @@ import type { Content } from "../../engine/runtime/content.ts";
 import { hashGame } from "../../engine/runtime/hash-game.ts";
 import { ScriptError } from "../../engine/runtime/script-error.ts";
 import { SNAPSHOT_VERSION } from "../../engine/runtime/snapshot.ts";
-import { PACK_LABEL_SCHEMA, SNAPSHOT_SCHEMA } from "../../engine/runtime/snapshot-schema.ts";
-import { PACK_SCHEMA } from "../dev/pack-changes.ts";
-import { INTENTS_SCHEMA } from "../intent-schema.ts";
-import { checkerOf } from "../schema.ts";
+import { mismatchOf } from "../../engine/runtime/value-checks.ts";
 import { validateSnapshot } from "../validate-snapshot.ts";
 import { Playback } from "./playback.ts";
-import { RECORDING_FORMAT, RECORDING_VERSION, type Recording, TICKS_PER_HASH } from "./recording.ts";
+import { RECORDING_FORMAT, RECORDING_VERSION, type Recording, recordingType, TICKS_PER_HASH } from "./recording.ts";
 import { UnplayableRecording } from "./unplayable-recording.ts";
-
-function atTicks(value: object): object {
-  return {
-    type: "array",
-    items: { type: "array", minItems: 2, maxItems: 2, items: [{ type: "integer", minimum: 0 }, value] },
-  };
-}
-
-const checkRecording = checkerOf("recording", {
-  type: "object",
-  required: ["version", "contentHash", "start", "intents", "hashes"],
-  properties: {
-    version: { type: "integer" },
-    contentHash: { type: "string" },
-    madeWith: { type: "array", items: PACK_LABEL_SCHEMA },
-    packs: { type: "array", items: PACK_SCHEMA },
-    start: SNAPSHOT_SCHEMA,
-    cuts: atTicks(SNAPSHOT_SCHEMA),
-    hashes: { ...atTicks({ type: ["string", "null"] }), minItems: 1 },
-    intents: atTicks(INTENTS_SCHEMA),
-  },
-});
 
 function checkVersion(subject: string, version: unknown, known: number): void {
   if (typeof version === "number" && version !== known)
@@ -74,8 +49,8 @@ export function parseRecording(text: string): Recording {
   if (data?.format !== RECORDING_FORMAT) throw new UnplayableRecording("foreign", "it is not a Hulljack recording");
   checkVersion("it", data.version, RECORDING_VERSION);
   checkVersion("its snapshot", data.start?.version, SNAPSHOT_VERSION);
-  const wrong = checkRecording(data);
-  if (wrong) throw new UnplayableRecording("damaged", `it is damaged: ${wrong}`);
+  const wrong = mismatchOf(data, recordingType);
+  if (wrong) throw new UnplayableRecording("damaged", `it is damaged: recording${wrong}`);
   checkHashes(data as Recording);
   checkSnapshots(data as Recording);
   return data as Recording;

@@ -3,52 +3,15 @@
 import { Gunzip, gzipSync, strFromU8, strToU8 } from "fflate";
 import { hashOf } from "../../engine/core/hash.ts";
 import { SNAPSHOT_VERSION } from "../../engine/runtime/snapshot.ts";
-import {
-  arraySchema,
-  dictionarySchema,
-  integerSchema,
-  objectSchema,
-  PACK_LABEL_SCHEMA,
-  SNAPSHOT_SCHEMA,
-  stringSchema,
-} from "../../engine/runtime/snapshot-schema.ts";
+import { mismatchOf } from "../../engine/runtime/value-checks.ts";
 import { decompress } from "../decompress.ts";
-import { checkerOf } from "../schema.ts";
-import { HISTORY_SCHEMA } from "./history.ts";
-import type { Save } from "./save.ts";
+import { type Save, saveType } from "./save.ts";
 import { SaveOpenError } from "./save-open-error.ts";
 import { upgradeSnapshot } from "./upgrade.ts";
 
 const FORMAT = "hulljack save";
 export const SAVE_VERSION = 2;
 export const MAX_SAVE_BYTES = 64 * 1024 * 1024;
-
-const words = objectSchema({
-  id: stringSchema,
-  values: arraySchema({ type: ["string", "number", "boolean", "null"] }),
-});
-export const SUMMARY_SCHEMA = objectSchema(
-  {
-    seed: integerSchema,
-    mode: stringSchema,
-    level: stringSchema,
-    ticks: integerSchema,
-    crew: arraySchema(stringSchema),
-  },
-  { words },
-);
-const checkSave = checkerOf(
-  "save",
-  objectSchema({
-    summary: SUMMARY_SCHEMA,
-    seat: integerSchema,
-    history: HISTORY_SCHEMA,
-    contentHash: stringSchema,
-    packs: arraySchema(PACK_LABEL_SCHEMA),
-    tiles: dictionarySchema(integerSchema),
-    snapshot: SNAPSHOT_SCHEMA,
-  }),
-);
 
 function checksumOf(save: unknown): string {
   return hashOf(JSON.stringify(save ?? null));
@@ -92,8 +55,8 @@ function parseSave(json: string): Save {
   if (file.version === 1) file.save = fromVersion1(file.save ?? {}, checksum);
   upgradeSnapshot(file.save?.snapshot);
   checkVersion("its snapshot", file.save?.snapshot?.version, SNAPSHOT_VERSION);
-  const wrong = checkSave(file.save);
-  if (wrong) throw new SaveOpenError("damaged", wrong);
+  const wrong = mismatchOf(file.save, saveType);
+  if (wrong) throw new SaveOpenError("damaged", `save${wrong}`);
   return file.save as Save;
 }
 

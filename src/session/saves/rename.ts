@@ -8,15 +8,15 @@ import type { ValueType } from "../../engine/runtime/value.ts";
 import { behaviours } from "../../engine/script/behaviours/section.ts";
 import { tileKinds } from "../../engine/space/cells.ts";
 import { levels } from "../../features/levels/level.ts";
-import { allAgentsIn, cellsOf, holdsOf, rowsOf, type SavedFields } from "./snapshot-access.ts";
+import { allAgentsIn, cellsOf, rowsOf, type SavedFields } from "./snapshot-access.ts";
 
 export function currentId(content: Content, { name }: SectionKey<unknown>, id: string): string {
   return content.renames.get(name)?.get(id) ?? id;
 }
 
 /**
- * An internal value has no declared type, so any string in it may be a name. A running behaviour's value names the
- * behaviour, the components that it grants, and whatever its fields name.
+ * An internal type does not say which strings are names, so any string may be one. A running behaviour's value names
+ * the behaviour, the components that it grants, and whatever its fields name.
  */
 function renameInInternal(value: Json, content: Content): Json {
   if (typeof value === "string") {
@@ -39,9 +39,9 @@ function renameInValue(value: Json, type: ValueType | undefined, content: Conten
   return type?.kind === "internal" && content.renames.size > 0 ? renameInInternal(value, content) : value;
 }
 
-function renameInFields(saved: Json, fields: FieldMap, content: Content): SavedFields {
+function renameInFields(saved: SavedFields, fields: FieldMap, content: Content): SavedFields {
   return Object.fromEntries(
-    Object.entries(saved as SavedFields).map(([old, value]) => {
+    Object.entries(saved).map(([old, value]) => {
       const name = currentFieldName(old, fields);
       return [name, renameInValue(value, fields.get(name)?.type, content)];
     }),
@@ -52,7 +52,7 @@ function renameInComponent(old: string, saved: SavedComponent, content: Content)
   const id = currentId(content, components, old);
   const type = content.all(components).get(id);
   if (!type) return [id, saved];
-  const holds = holdsOf(saved).map((hold) => ({
+  const holds = saved.holds.map((hold) => ({
     ...hold,
     settings: renameInFields(hold.settings, type.settings, content),
   }));

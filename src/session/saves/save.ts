@@ -1,41 +1,39 @@
 // A save is an ordinary snapshot, plus what is needed to list it and to open it with other content.
 
-import type { PackLabel } from "../../engine/runtime/content.ts";
 import type { Game } from "../../engine/runtime/game.ts";
-import { type Snapshot, takeSnapshot } from "../../engine/runtime/snapshot.ts";
-import type { Phrase } from "../../engine/runtime/value.ts";
+import { packLabelType, snapshotType } from "../../engine/runtime/saved-types.ts";
+import { takeSnapshot } from "../../engine/runtime/snapshot.ts";
+import { type Infer, Types } from "../../engine/runtime/value.ts";
 import { createFrame, readWithoutEffects } from "../../engine/script/frame.ts";
 import { tileKinds } from "../../engine/space/cells.ts";
 import { site } from "../../features/levels/site.ts";
 import { modeOf, playing } from "../../features/modes/mode.ts";
-import type { SaveHistory } from "./history.ts";
+import { historyType } from "./history.ts";
 
-/** What a list of saves shows about one save. */
-export interface SaveSummary {
-  readonly seed: number;
-  readonly mode: string;
-  readonly level: string;
-  readonly ticks: number;
-  readonly crew: readonly string[];
-  /** The text of the mode's `summary`. */
-  readonly words?: Phrase;
-}
+const { integer, list, map, record, scalar, text } = Types;
+
+/** What a list of saves shows about one save. `words` is the text of the mode's `summary`, as a flat phrase. */
+export type SaveSummary = Infer<typeof summaryType>;
+export const summaryType = record(
+  { seed: integer, mode: text, level: text, ticks: integer, crew: list(text) },
+  { words: record({ id: text, values: list(scalar) }) },
+);
+
+export type Save = Infer<typeof saveType>;
+export const saveType = record({
+  summary: summaryType,
+  /** The seat of the player who owns the save. */
+  seat: integer,
+  history: historyType,
+  contentHash: text,
+  packs: list(packLabelType),
+  /** The flags of each tile, for choosing a substitute if the tile's definition goes missing. */
+  tiles: map(integer),
+  snapshot: snapshotType,
+});
 
 /** The data in a save that is not part of the game's state. */
-export interface SaveOwnership {
-  /** The seat of the player who owns the save. */
-  readonly seat: number;
-  readonly history: SaveHistory;
-}
-
-export interface Save extends SaveOwnership {
-  readonly summary: SaveSummary;
-  readonly contentHash: string;
-  readonly packs: readonly PackLabel[];
-  /** The flags of each tile, for choosing a substitute if the tile's definition goes missing. */
-  readonly tiles: Readonly<Record<string, number>>;
-  readonly snapshot: Snapshot;
-}
+export type SaveOwnership = Pick<Save, "seat" | "history">;
 
 function wordsFor(game: Game): Pick<SaveSummary, "words"> {
   const summary = modeOf(game)?.summary;

@@ -6,11 +6,10 @@ import { agents, type Content, components, events } from "../../engine/runtime/c
 import { encodeValue } from "../../engine/runtime/encoding.ts";
 import type { Field, FieldMap } from "../../engine/runtime/field.ts";
 import { withoutAgentReferences } from "../../engine/runtime/prune.ts";
-import type { DormantData, SavedAgent, SavedTimer } from "../../engine/runtime/saved-types.ts";
-import type { SavedWorld } from "../../engine/runtime/snapshot.ts";
+import type { DormantData, SavedAgent, SavedTimer, SavedWorld } from "../../engine/runtime/saved-types.ts";
 import type { Value, ValueType } from "../../engine/runtime/value.ts";
 import { endsSleepingHold, isAwake, putHoldsToSleep } from "./sleeping-holds.ts";
-import { holdsOf, isSame, rowsOf, type SavedFields, type SleepContext } from "./snapshot-access.ts";
+import { isSame, rowsOf, type SavedFields, type SleepContext } from "./snapshot-access.ts";
 
 type Owner = Pick<DormantData["fields"][number], "agent" | "component" | "hold" | "pack">;
 
@@ -94,8 +93,8 @@ function putComponentsToSleep(agent: SavedAgent, context: SleepContext): void {
     }
     putHoldsToSleep(agent, type, context);
     const owner = { agent: agent.id, component: id };
-    putFieldsToSleep(component.state as SavedFields, type.state, owner, context);
-    for (const { by, settings, pack } of holdsOf(component))
+    putFieldsToSleep(component.state, type.state, owner, context);
+    for (const { by, settings, pack } of component.holds)
       putFieldsToSleep(settings, type.settings, { ...owner, hold: by, ...(pack !== undefined && { pack }) }, context);
   }
 }
@@ -124,8 +123,7 @@ export function putUndefinedToSleep(world: SavedWorld, context: SleepContext): v
       );
     const component = byId.get(timer.agent)?.components[timer.component];
     return (
-      !component ||
-      (endsSleepingHold(timer, asleep) && !holdsOf(component).some(({ by }) => by === HELD_BY_TIMED_ATTACH))
+      !component || (endsSleepingHold(timer, asleep) && !component.holds.some(({ by }) => by === HELD_BY_TIMED_ATTACH))
     );
   };
   // A component's timed holds share one timer. If only some of them sleep, the timer is kept both in the world and

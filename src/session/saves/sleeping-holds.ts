@@ -15,13 +15,13 @@ import type {
 import { behaviour } from "../../engine/script/behaviours/component.ts";
 import { HELD_BY_STATE } from "../../engine/script/behaviours/state-machine.ts";
 import { HELD_BY_RULES } from "../../features/modes/mode.ts";
-import { holdsOf, type SleepContext } from "./snapshot-access.ts";
+import type { SleepContext } from "./snapshot-access.ts";
 
 const BY_DEFINITION: SavedHold = { by: HELD_BY_DEFINITION, settings: {} };
 
 /** A component that only its agent's definition holds is saved with an empty list of holds. */
 function allHolds(component: SavedComponent): SavedHold[] {
-  const holds = holdsOf(component);
+  const holds = component.holds;
   return holds.length > 0 ? holds : [BY_DEFINITION];
 }
 
@@ -50,7 +50,7 @@ export function isAwake(agent: SavedAgent, type: ComponentType, context: SleepCo
 /** Sets aside a missing pack's holds on a component that stays awake. */
 export function putHoldsToSleep(agent: SavedAgent, type: ComponentType, context: SleepContext): void {
   const component = agent.components[type.id] as SavedComponent;
-  const holds = holdsOf(component);
+  const holds = component.holds;
   component.holds = holds.filter((hold) => !shouldSleep(hold, agent, type, context));
   for (const [index, hold] of holds.entries()) {
     if (!shouldSleep(hold, agent, type, context)) continue;

@@ -2,8 +2,8 @@
 import type { Json } from "../../engine/core/hash.ts";
 import type { ComponentType } from "../../engine/runtime/component.ts";
 import type { Content } from "../../engine/runtime/content.ts";
-import type { DormantData, SavedAgent, SavedComponent, SavedHold } from "../../engine/runtime/saved-types.ts";
-import type { SavedWorld, Snapshot } from "../../engine/runtime/snapshot.ts";
+import type { DormantData, SavedAgent, SavedWorld } from "../../engine/runtime/saved-types.ts";
+import type { Snapshot } from "../../engine/runtime/snapshot.ts";
 import { cells } from "../../engine/space/cells.ts";
 import type { SavedCells } from "../../engine/space/saved-cells.ts";
 
@@ -24,10 +24,6 @@ export interface SleepContext {
 
 export function allAgentsIn({ worlds }: Snapshot): SavedAgent[] {
   return worlds.flatMap(({ agents }) => agents);
-}
-
-export function holdsOf({ holds }: SavedComponent): SavedHold[] {
-  return holds as SavedHold[];
 }
 
 export function cellsOf({ parts }: SavedWorld): SavedCells {

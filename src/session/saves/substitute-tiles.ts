@@ -1,7 +1,6 @@
 // A cell whose tile is no longer defined is played with a similar tile, until its own tile is back.
 import type { Content } from "../../engine/runtime/content.ts";
-import type { DormantData } from "../../engine/runtime/saved-types.ts";
-import type { SavedWorld } from "../../engine/runtime/snapshot.ts";
+import type { DormantData, SavedWorld } from "../../engine/runtime/saved-types.ts";
 import { type Tile, tileKinds } from "../../engine/space/cells.ts";
 import { CellFlag } from "../../engine/space/grid.ts";
 import type { CellRun } from "../../engine/space/saved-cells.ts";

@@ -2,11 +2,11 @@
 // in the meantime.
 import type { Json } from "../../engine/core/hash.ts";
 import { withoutAgentReferences } from "../../engine/runtime/prune.ts";
-import type { DormantData, SavedAgent, SavedTimer } from "../../engine/runtime/saved-types.ts";
-import type { SavedWorld, Snapshot } from "../../engine/runtime/snapshot.ts";
+import type { DormantData, SavedAgent, SavedTimer, SavedWorld } from "../../engine/runtime/saved-types.ts";
+import type { Snapshot } from "../../engine/runtime/snapshot.ts";
 import { position } from "../../engine/space/position.ts";
 import { wakeComponent, wakeHold } from "./sleeping-holds.ts";
-import { holdsOf, isSame, type PerAgentRow, rowsOf, type SavedFields } from "./snapshot-access.ts";
+import { isSame, type PerAgentRow, rowsOf, type SavedFields } from "./snapshot-access.ts";
 
 type AgentLookup = Map<number, { readonly agent: SavedAgent; readonly world: SavedWorld }>;
 
@@ -51,9 +51,9 @@ function wakeField(sleeper: DormantData["fields"][number], lookup: AgentLookup):
   const component = lookup.get(sleeper.agent)?.agent.components[sleeper.component];
   if (!component) return;
   const { hold, pack, name, whole } = sleeper;
-  const holds = holdsOf(component).filter((other) => other.by === hold && other.pack === pack);
+  const holds = component.holds.filter((other) => other.by === hold && other.pack === pack);
   const owner = holds.find(({ settings }) => Object.hasOwn(settings, name)) ?? holds[0];
-  const saved = hold ? owner?.settings : (component.state as SavedFields);
+  const saved = hold ? owner?.settings : component.state;
   if (saved) saved[name] = Object.hasOwn(saved, name) ? merged(saved[name] as Json, sleeper) : whole;
 }
 

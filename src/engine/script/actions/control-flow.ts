@@ -6,7 +6,6 @@ import { Agent } from "../../runtime/agent.ts";
 import { components } from "../../runtime/content.ts";
 import { field } from "../../runtime/field.ts";
 import { Types, type Value, type ValueType } from "../../runtime/value.ts";
-import { valueCheck } from "../../runtime/value-checks.ts";
 import { agentsNear, livePositionOf, position } from "../../space/position.ts";
 import { ContentError } from "../content-error.ts";
 import { compileYamlValue } from "../expressions/formula.ts";
@@ -115,7 +114,7 @@ const each = refine(
       });
       const top = code.here();
       code.branch(node.keyAt, takeNext, () => {
-        read.do(code, withLiveLocal(inner, leftSlot, valueCheck.list(valueCheck.typed(type))));
+        read.do(code, withLiveLocal(inner, leftSlot, Types.list(type)));
         code.jump(node.keyAt, top);
       });
     };
@@ -137,10 +136,7 @@ const repeat = refine(
         return (locals[slot] as number) + 1 <= (locals[times] as number);
       };
       code.branch(at, goesOn, () => {
-        read.do(
-          code,
-          withNamedLocal(withLiveLocal(scope, times, valueCheck.number), "it", { type: Types.number, slot }),
-        );
+        read.do(code, withNamedLocal(withLiveLocal(scope, times, Types.number), "it", { type: Types.number, slot }));
         code.jump(at, top);
       });
     },

@@ -4,7 +4,6 @@ import { defineComponent } from "../../runtime/component.ts";
 import { died, type EventType } from "../../runtime/event.ts";
 import { field } from "../../runtime/field.ts";
 import { isTimerRunning, startTimer, stopTimer } from "../../runtime/timers.ts";
-import { valueCheck } from "../../runtime/value-checks.ts";
 import { type ActionType, argument } from "../actions/action.ts";
 import { argumentField } from "../actions/arguments.ts";
 import type { ProgramBuilder } from "../actions/program.ts";
@@ -15,13 +14,12 @@ import { refine } from "../shapes/shape.ts";
 import { behaviours } from "./section.ts";
 import {
   type BehaviourComponent,
-  type BehaviourRun,
+  behaviourState,
   HELD_BY_INJECT,
   onBehaviourTimer,
   pushBehaviour,
   reconcileBehaviours,
   revokeGrants,
-  type StateVisit,
   stopBehaviours,
   tryEventTransitions,
 } from "./state-machine.ts";
@@ -43,35 +41,10 @@ function begin(machine: BehaviourComponent): void {
   stopTimer(machine, "begin");
 }
 
-const behaviourRunCheck = valueCheck.record<BehaviourRun>({
-  behaviour: valueCheck.text,
-  fields: valueCheck.map(valueCheck.anything),
-  state: valueCheck.text,
-});
-
-const stateVisitCheck = valueCheck.record<StateVisit>({
-  fingerprint: valueCheck.text,
-  locals: valueCheck.list(valueCheck.anything),
-  step: valueCheck.whole(),
-  done: valueCheck.boolean,
-  delays: valueCheck.list(valueCheck.whole()),
-  passed: valueCheck.whole(),
-});
-
 export const behaviour = defineComponent("behaviour", {
   about: "Runs a behaviour, from the moment the agent spawns until it has died.",
   settings: { use: field.ref("behaviours", "Which one.", { required: true }) },
-  state: {
-    state: field.text("The name of the running state. Empty once it has stopped.", {
-      readOnly: true,
-      namesFrom: behaviours.name,
-    }),
-    runs: field.internal<readonly BehaviourRun[]>([], valueCheck.list(behaviourRunCheck)),
-    visit: field.internal<StateVisit | null>(null, valueCheck.orNull(stateVisitCheck)),
-    beat: field.internal<number>(0, valueCheck.whole()),
-    granted: field.internal<readonly string[]>([], valueCheck.list(valueCheck.text)),
-    stopped: field.internal<boolean>(false, valueCheck.boolean),
-  },
+  state: behaviourState,
   initState(machine) {
     if (!needsToBegin(machine) || machine.state.runs.length > 0) return;
     machine.state.state = machine.self.world.game.content.get(behaviours, machine.settings.use).start;

@@ -1,15 +1,17 @@
 // Runs behaviours, which are state machines. All progress is plain data in the component's state, so it is saved like
 // any other state.
+
 import { secondsToTicks } from "../../core/time.ts";
 import { addHold, removeHold } from "../../runtime/attach.ts";
 import type { Component } from "../../runtime/component.ts";
 import { components } from "../../runtime/content.ts";
 import { emit } from "../../runtime/dispatch.ts";
 import { type Dispatch, defineEvent } from "../../runtime/event.ts";
-import { defaultsOf } from "../../runtime/field.ts";
+import { defaultsOf, field, type ValuesOf } from "../../runtime/field.ts";
 import { compatibleValues } from "../../runtime/reconcile.ts";
 import { isTimerRunning, startTimer, stopTimer, takeIfDue } from "../../runtime/timers.ts";
-import type { FieldValues, Value } from "../../runtime/value.ts";
+import { type FieldValues, type Infer, Types, type Value } from "../../runtime/value.ts";
+import { matchesType } from "../../runtime/value-checks.ts";
 import { stopCoasting } from "../../space/momentum.ts";
 import { type Program, runProgram } from "../actions/program.ts";
 import { createFrame, evaluateOr, type ScriptFrame } from "../frame.ts";
@@ -18,31 +20,46 @@ import { type Behaviour, type BehaviourState, type BehaviourTransition, behaviou
 export const think = defineEvent("think", "The agent's behaviour is about to try its transitions.", {});
 
 /** A behaviour that is running, or that an injected behaviour has interrupted. */
-export type BehaviourRun = { readonly behaviour: string; fields: FieldValues; state: string };
+export type BehaviourRun = Infer<typeof behaviourRunType>;
+const behaviourRunType = Types.mutable(
+  Types.record({
+    behaviour: Types.text,
+    fields: Types.map(Types.anyValue),
+    state: Types.text,
+  }),
+);
 
 /** The progress of one stay in a state, from entry to exit. */
-export type StateVisit = {
-  readonly fingerprint: string;
-  readonly locals: Value[];
-  step: number;
-  done: boolean;
-  /** For each transition, the delay in ticks that its `after` requires. */
-  readonly delays: readonly number[];
-  /** The longest of the `delays` that has elapsed. */
-  passed: number;
+export type StateVisit = Infer<typeof stateVisitType>;
+const stateVisitType = Types.mutable(
+  Types.record({
+    fingerprint: Types.text,
+    locals: Types.list(Types.anyValue),
+    step: Types.count,
+    done: Types.boolean,
+    /** For each transition, the delay in ticks that its `after` requires. */
+    delays: Types.list(Types.count),
+    /** The longest of the `delays` that has elapsed. */
+    passed: Types.count,
+  }),
+);
+
+export const behaviourState = {
+  state: field.text("The name of the running state. Empty once it has stopped.", {
+    readOnly: true,
+    namesFrom: behaviours.name,
+  }),
+  /** The stack of behaviours. The last one is running. */
+  runs: field.internal([], Types.list(behaviourRunType)),
+  /** Null between two states. */
+  visit: field.internal(null, Types.nullable(stateVisitType)),
+  /** The period of the running `think` timer, in ticks. */
+  beat: field.internal(0, Types.count),
+  granted: field.internal([], Types.list(Types.text)),
+  stopped: field.internal(false, Types.boolean),
 };
 
-export type BehaviourComponentState = {
-  state: string;
-  /** The stack of behaviours. The last one is running. */
-  runs: readonly BehaviourRun[];
-  /** Null between two states. */
-  visit: StateVisit | null;
-  /** The period of the running `think` timer, in ticks. */
-  beat: number;
-  granted: readonly string[];
-  stopped: boolean;
-};
+type BehaviourComponentState = ValuesOf<typeof behaviourState>;
 
 export type BehaviourComponent = Component<{ use: string | null }, BehaviourComponentState>;
 type BehaviourTimerName = "resume" | "after" | "think";
@@ -318,7 +335,10 @@ function canResume(
   if (isTimerRunning(machine, "after") && nextDelay(visit) === Infinity) return false;
   if (!program || !isTimerRunning(machine, "resume") || visit.step >= program.steps.length) return true;
   const { content } = machine.self.world.game;
-  return program.resumePoints.get(visit.step)?.every(({ slot, check }) => check(visit.locals[slot], content)) ?? false;
+  return (
+    program.resumePoints.get(visit.step)?.every(({ slot, type }) => matchesType(visit.locals[slot], type, content)) ??
+    false
+  );
 }
 
 /**
