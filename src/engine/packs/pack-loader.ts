@@ -54,11 +54,16 @@ export class PackLoader {
   private readonly validator = new SchemaValidator();
   private readonly cache: CatalogueCache = { parsed: new ParseCache(), hashes: new WeakMap() };
   private readonly translations: TranslationLoader;
+  private readonly codeHashes: ReadonlyMap<string, string> | undefined;
   private last: LoadResult | undefined;
   private lastGood: PreviousLoad | undefined;
 
-  /** `clientMessages` is the client's English messages. Without it, a translation's ids are not checked. */
-  constructor(features: readonly Feature[], clientMessages?: string) {
+  /**
+   * `clientMessages` is the client's English messages. Without it, a translation's ids are not checked. `codeHashes`
+   * holds the hash of each code mod whose feature is among `features`, by the mod's id.
+   */
+  constructor(features: readonly Feature[], clientMessages?: string, codeHashes?: ReadonlyMap<string, string>) {
+    this.codeHashes = codeHashes;
     this.translations = new TranslationLoader(clientMessages);
     this.vocabulary = vocabularyOf(features);
   }
@@ -134,7 +139,7 @@ export class PackLoader {
     );
     const packs: Pack[] = [];
     for (const source of sources)
-      problems.attempt(() => packs.push(readManifest(source, definitionScope(linker, ""), problems)));
+      problems.attempt(() => packs.push(readManifest(source, definitionScope(linker, ""), problems, this.codeHashes)));
     return packs;
   }
 }
