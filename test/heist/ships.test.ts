@@ -17,7 +17,7 @@ const SEEDS = Array.from({ length: 12 }, (_, index) => index + 1);
 const NOTHING: PlacementRequests = new Map();
 
 function prizesIn(tags: string[], agent = "base:item"): PlacementRequests {
-  return new Map(tags.map((room) => [room, { agent, room }]));
+  return new Map(tags.map((room) => [room, { agent, room, role: "prize" }]));
 }
 
 function withRole(layout: LevelLayout, role: string) {

@@ -56,7 +56,7 @@ function moor(content: Content, fleet: Fleet, times: number): LevelLayout {
   const rounds = placements.filter(({ role }) => role === "patrol");
   const posts = Array.from({ length: guards }, (_, index): Placement & TieredPoint => {
     const point = rounds[Math.floor((index * rounds.length) / guards)] as Placement & TieredPoint;
-    return { ...point, role: "guard", source: { table: "base:guards" }, blocks: true };
+    return { ...point, role: "guard", stream: "spawns", source: { table: "base:guards" }, blocks: true };
   });
   return {
     width,

@@ -11,7 +11,7 @@ import { build, canBeWon } from "../../test/features/levels/walk.ts";
 const SEEDS = 1000;
 const MIN_GRAPHS = 900;
 const PRIZES: PlacementRequests = new Map(
-  ["secure", "bridge", "lab", "engine"].map((room) => [room, { agent: "base:item", room }]),
+  ["secure", "bridge", "lab", "engine"].map((room) => [room, { agent: "base:item", room, role: "prize" }]),
 );
 
 /** Its buildings stand apart, so its graph of rooms says little of how it varies. */

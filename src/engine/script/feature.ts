@@ -42,6 +42,8 @@ export interface Feature {
   readonly commands?: readonly Command<unknown>[];
   readonly resources?: readonly Resource<unknown>[];
   readonly generators?: readonly GeneratorType[];
+  /** The kinds of `spot` that a room's map may mark for generators, each with a sentence that says what goes there. */
+  readonly spots?: Readonly<Record<string, string>>;
 }
 
 export function extraOf<T>(type: AnyComponentType, key: ComponentKey<T>): T | undefined {

@@ -22,7 +22,7 @@ import { functionsSection } from "./sections/functions.ts";
  * Everything that content can use: the language's built-in sections, components, events, actions and functions, and
  * those of all features.
  */
-export interface Vocabulary extends Required<Omit<Feature, "generators">> {
+export interface Vocabulary extends Required<Omit<Feature, "generators" | "spots">> {
   readonly sections: readonly Section[];
 }
 

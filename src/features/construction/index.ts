@@ -68,9 +68,9 @@ function createRoomAgents(
   return plan.squares.flatMap(({ source, lamp, chance = 1, facing, blocks = false }, index) => {
     const what = lamp ? { agent: kind.lamp ?? level.agents.lamp } : source;
     if (!what || (chance < 1 && world.random("loot").fraction() >= chance)) return [];
-    const blueprint = definitionFor(world, { source: what, role: "furniture", blocks });
+    const definition = definitionFor(world, { source: what, blocks });
     const at = onTier(cellCentre(plus(corner, cellAt(plan, index))), corner.tier);
-    return blueprint ? [createAt(world, blueprint, at, facing)] : [];
+    return definition ? [createAt(world, definition, at, facing)] : [];
   });
 }
 

@@ -50,19 +50,18 @@ export function createCells(world: World, layout: LevelLayout): void {
 
 export function definitionFor(
   world: World,
-  { source, role, blocks }: Pick<Placement, "source" | "role" | "blocks">,
+  { source, stream = "loot", blocks }: Pick<Placement, "source" | "stream" | "blocks">,
 ): AgentDefinition | undefined {
   const { content } = world.game;
   if ("agent" in source) return content.get(agents, source.agent);
-  const stream = world.random(role === "guard" ? "spawns" : "loot");
-  const drawn = drawFrom(content.get(tables, source.table), stream, world.root);
-  const blueprint = drawn === null ? undefined : content.get(agents, drawn);
-  return blueprint && (blocks || !isSolid(blueprint)) ? blueprint : undefined;
+  const drawn = drawFrom(content.get(tables, source.table), world.random(stream), world.root);
+  const definition = drawn === null ? undefined : content.get(agents, drawn);
+  return definition && (blocks || !isSolid(definition)) ? definition : undefined;
 }
 
 /**
- * Creates all the agents of a layout. The agents in `fresh` have not been announced yet, and `placed` holds the prizes
- * by name.
+ * Creates all the agents of a layout. The agents in `fresh` have not been announced yet, and `placed` holds the
+ * requested agents by name.
  */
 export function createLayoutAgents(world: World, layout: LevelLayout): { placed: Map<string, Agent>; fresh: Agent[] } {
   const { content } = world.game;
@@ -78,9 +77,9 @@ export function createLayoutAgents(world: World, layout: LevelLayout): { placed:
     fresh.push(createAt(world, content.get(agents, door.agent), on(door), door.facing));
   }
   for (const placement of layout.placements) {
-    const blueprint = definitionFor(world, placement);
-    if (!blueprint) continue;
-    const agent = createAt(world, blueprint, on(placement), placement.facing);
+    const definition = definitionFor(world, placement);
+    if (!definition) continue;
+    const agent = createAt(world, definition, on(placement), placement.facing);
     if (placement.name !== undefined) placed.set(placement.name, agent);
     fresh.push(agent);
   }

@@ -8,4 +8,5 @@ export const levelsFeature: Feature = {
   sections: [roomsSection, levelsSection],
   components: [site],
   generators: [roomGenerator],
+  spots: { start: "The crew starts here." },
 };

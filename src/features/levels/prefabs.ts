@@ -4,14 +4,14 @@ import type { SectionKey } from "../../engine/runtime/content.ts";
 import { type Phrase, Types } from "../../engine/runtime/value.ts";
 import { ContentError, didYouMean } from "../../engine/script/content-error.ts";
 import { impliedName } from "../../engine/script/expressions/template.ts";
-import type { Section } from "../../engine/script/feature.ts";
+import type { Feature, Section } from "../../engine/script/feature.ts";
 import { readAll, type Scope } from "../../engine/script/scope.ts";
 import { listOf, optional, record, required } from "../../engine/script/shapes/record.ts";
-import { color, nameIn, number, phrase, text } from "../../engine/script/shapes/scalars.ts";
+import { color, nameIn, number, oneOf, phrase, text } from "../../engine/script/shapes/scalars.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
 import { entriesOf, type SourceLocation, type YamlNode } from "../../engine/script/yaml-node.ts";
 import { orientationsOf, type Prefab, type PrefabGrid } from "./generation/prefab.ts";
-import { BUILT_IN_SYMBOLS, type LegendSymbol, legend } from "./legend.ts";
+import { BUILT_IN_SYMBOLS, type LegendSymbol, legendShape } from "./legend.ts";
 import { rowsOf, sourcePositionOf } from "./map-rows.ts";
 
 export interface RoomDefinition extends Prefab {
@@ -73,35 +73,46 @@ function readMap(
   return { ...size, squares };
 }
 
-const written = record({
+const members = {
   name: optional(phrase, "What players call it."),
   tags: optional(listOf(text), "Levels and contracts ask for rooms by these.", []),
   weight: optional(number({ min: 0 }), "Its share among the rooms with the same tag.", 1),
   color: optional(color, "The colour of its floor.", 0x66708c),
   lamp: optional(nameIn("agents"), "What hangs at each `*`, instead of the level's lamp."),
   map: required(text, "`#` wall, `.` floor, `+` a door may go here, `*` a lamp, or a character of the legend."),
-  legend: optional(legend, "What the map's other characters stand for: an agent's name, or more.", new Map()),
-});
-
-export const roomsSection: Section<RoomDefinition> = {
-  ...rooms,
-  about: "Furnished rooms, which generators turn, mirror and join into levels.",
-  readable: { name: Types.phrase, width: Types.number, height: Types.number },
-  shape: refine(written, ({ name, map, legend: marks, ...rest }, node, scope) => {
-    const mapNode = entriesOf(node).get("map") ?? node;
-    const drawn = readMap(rowsOf(map, MAX_ROOM_SIZE, mapNode, scope), marks, mapNode, scope);
-    const orientations = orientationsOf(drawn);
-    if (!orientations[0].squares.some(({ doorway }) => doorway)) {
-      throw new ContentError(mapNode.keyAt, "Every `+` of this map has a wall or something solid just inside it.");
-    }
-    return {
-      ...rest,
-      orientations,
-      width: drawn.width,
-      height: drawn.height,
-      id: scope.id,
-      name: name ?? impliedName(rooms.name, node, scope),
-      lit: drawn.squares.some(({ lamp, isLamp }) => lamp || isLamp),
-    };
-  }),
 };
+
+export function roomsSection(features: readonly Feature[]): Section<RoomDefinition> {
+  const spots = features.flatMap((feature) => Object.entries(feature.spots ?? {}));
+  const spot = optional(
+    oneOf(spots.map(([name]) => name)),
+    spots.map(([name, about]) => `\`${name}\`: ${about}`).join(" "),
+  );
+  const legend = optional(
+    legendShape(spot),
+    "What the map's other characters stand for: an agent's name, or more.",
+    new Map(),
+  );
+  return {
+    ...rooms,
+    about: "Furnished rooms, which generators turn, mirror and join into levels.",
+    readable: { name: Types.phrase, width: Types.number, height: Types.number },
+    shape: refine(record({ ...members, legend }), ({ name, map, legend: marks, ...rest }, node, scope) => {
+      const mapNode = entriesOf(node).get("map") ?? node;
+      const drawn = readMap(rowsOf(map, MAX_ROOM_SIZE, mapNode, scope), marks, mapNode, scope);
+      const orientations = orientationsOf(drawn);
+      if (!orientations[0].squares.some(({ doorway }) => doorway)) {
+        throw new ContentError(mapNode.keyAt, "Every `+` of this map has a wall or something solid just inside it.");
+      }
+      return {
+        ...rest,
+        orientations,
+        width: drawn.width,
+        height: drawn.height,
+        id: scope.id,
+        name: name ?? impliedName(rooms.name, node, scope),
+        lit: drawn.squares.some(({ lamp, isLamp }) => lamp || isLamp),
+      };
+    }),
+  };
+}

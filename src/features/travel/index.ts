@@ -36,8 +36,8 @@ export const arrived = defineEvent(
 export interface TravelDestination {
   readonly level: string;
   readonly seed: number;
-  /** What a contract places in the level. If this is given, the level is always generated anew. */
-  readonly wanted?: PlacementRequests;
+  /** The agents that must be placed in the level. If this is given, the level is always generated anew. */
+  readonly requests?: PlacementRequests;
   /** Generate the level anew, even if its world is stored. */
   readonly afresh?: boolean;
   /** Runs after a new world's agents have been created, and before any of them has received `spawned`. */
@@ -49,10 +49,10 @@ function bringIn(world: World, crew: readonly Agent[]): void {
   for (const [index, agent] of crew.entries()) if (!agent.holder) moveTo(agent, startPositionFor(world, index));
 }
 
-function buildWorld(game: Game, { level, seed, wanted, prepare }: TravelDestination, crew: readonly Agent[]): void {
-  const layout = generateLayout(game.content, level, seed, wanted);
+function buildWorld(game: Game, { level, seed, requests, prepare }: TravelDestination, crew: readonly Agent[]): void {
+  const layout = generateLayout(game.content, level, seed, requests);
   // A stored world can be found again only if it has its level's name.
-  const name = game.content.get(levels, level).stays && !wanted ? level : `${level} ${game.nextId}`;
+  const name = game.content.get(levels, level).stays && !requests ? level : `${level} ${game.nextId}`;
   const world = openWorld(game, name, seed, (empty) => createCells(empty, layout));
   attach(world.root, site, { state: { level, seed, starts: layout.starts } });
   bringIn(world, crew);
@@ -69,7 +69,7 @@ function buildWorld(game: Game, { level, seed, wanted, prepare }: TravelDestinat
 export function travelTo(game: Game, destination: TravelDestination): void {
   const from = game.worlds.size > 0 ? game.world : undefined;
   const crew = from ? [...new Set([...from.having(pilot), ...from.having(companion)])] : [];
-  const stored = destination.wanted ? undefined : game.worlds.get(destination.level);
+  const stored = destination.requests ? undefined : game.worlds.get(destination.level);
   if (stored && !destination.afresh) bringIn(stored, crew);
   else buildWorld(game, destination, crew);
   if (stored && stored !== game.world) discardWorld(stored);

@@ -50,10 +50,13 @@ const goal = refine(
 
 export type Goal = ReturnType<typeof goal.from> & { readonly name: string };
 
-const placement = record({
-  agent: required(nameIn("agents"), "What is placed."),
-  room: required(roomTag, "The tag of a room to put it in."),
-});
+const placement = refine(
+  record({
+    agent: required(nameIn("agents"), "What is placed."),
+    room: required(roomTag, "The tag of a room to put it in."),
+  }),
+  (request) => ({ ...request, role: "prize" }),
+);
 
 const placeName = (name: string, node: YamlNode): string => {
   checkLocalName(name, node);

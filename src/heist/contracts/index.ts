@@ -18,7 +18,7 @@ export function embark(game: Game, id: string, seed: number): void {
   travelTo(game, {
     level: contract.level,
     seed: contract.seed ?? seed,
-    wanted: contract.place,
+    requests: contract.place,
     prepare: (world, placed) =>
       attach(world.root, job, { state: { contract: id, placed: Object.fromEntries(placed) } }),
   });
@@ -42,6 +42,7 @@ const goalType: ValueType = {
 
 export const contractsFeature: Feature = {
   sections: [contracts],
+  spots: { prize: "A contract's prize lies here." },
   components: [job, exit],
   events: [goalMet, goalFailed],
   actions: [

@@ -123,7 +123,8 @@ function tryBuilding(
   for (const { draft } of parts) {
     const cell =
       design.patrol_point && !kind.entrance && random.pick(draft.rooms.flatMap((one) => draft.freeCellsIn(one)));
-    if (cell && design.patrol_point) draft.place(cell, { role: "patrol", source: { agent: design.patrol_point } });
+    if (cell && design.patrol_point)
+      draft.place(cell, { role: "patrol", isMarker: true, source: { agent: design.patrol_point } });
   }
   parts.push(draftRoof(kit, room, kind.roof, parts.length));
   const underneath = ({ rooms }: LevelDraft) => {

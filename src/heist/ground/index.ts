@@ -92,7 +92,8 @@ function populate(draft: LevelDraft, from: Point, where: "land" | "ravine", desi
   const pitch = where === "land" ? METRES_BETWEEN_PATROLS : 4;
   const posts = free.filter(({ x, y }) => x % pitch === 0 && y % METRES_BETWEEN_PATROLS === 0);
   for (const cell of posts)
-    if (design.patrol_point) draft.place(cell, { role: "patrol", source: { agent: design.patrol_point } });
+    if (design.patrol_point)
+      draft.place(cell, { role: "patrol", isMarker: true, source: { agent: design.patrol_point } });
   return isReached;
 }
 

@@ -13,7 +13,7 @@ export interface RoomChoice extends Pick<RoomRequirement, "at" | "lock"> {
 export function chooseRooms(
   design: ShipDesign,
   prefabs: readonly Prefab[],
-  wanted: PlacementRequests,
+  requests: PlacementRequests,
   random: Random,
 ): RoomChoice[] {
   const chosen: RoomChoice[] = [];
@@ -28,7 +28,7 @@ export function chooseRooms(
     for (let left = count + random.below(extra + 1); left > 0; left--)
       chosen.push({ tag, at, lock, prefab: draw(tag) });
   }
-  for (const { room: tag } of wanted.values()) {
+  for (const { room: tag } of requests.values()) {
     if (chosen.some(({ prefab }) => prefab.tags.includes(tag))) continue;
     chosen.push({ tag, at: "side", lock: design.rooms.get(tag)?.lock, prefab: draw(tag) });
   }

@@ -49,12 +49,12 @@ const TRIES_PER_CHOICE = 10;
 export function draftShip(
   design: ShipDesign,
   prefabs: readonly Prefab[],
-  wanted: PlacementRequests,
+  requests: PlacementRequests,
   random: Random,
 ): LevelDraft {
   let chosen: RoomChoice[] = [];
   for (let tried = 0; ; tried++) {
-    if (tried % TRIES_PER_CHOICE === 0) chosen = chooseRooms(design, prefabs, wanted, random);
+    if (tried % TRIES_PER_CHOICE === 0) chosen = chooseRooms(design, prefabs, requests, random);
     try {
       const arranged = arrangeRooms(chosen, random);
       // Good proportions are no longer required after half the attempts, because some designs can never have them.

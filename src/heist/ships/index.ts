@@ -19,4 +19,4 @@ const shipGenerator = defineGenerator("ship", {
   },
 });
 
-export const shipsFeature: Feature = { generators: [shipGenerator] };
+export const shipsFeature: Feature = { generators: [shipGenerator], spots: { guard: "A guard is posted here." } };

@@ -47,7 +47,7 @@ export function markPatrols(draft: LevelDraft, cabins: readonly ShipRoom[], agen
     const first = random.pick(clear.length > 0 ? clear : cellsOf(cabin, ({ open }) => open)) as Point;
     const second = minBy(clear, (cell) => -distance(cell, first));
     const points = second && distance(first, second) >= MIN_PATROL_METRES ? [first, second] : [first];
-    for (const cell of points) draft.place(cell, { role: "patrol", source: { agent } });
+    for (const cell of points) draft.place(cell, { role: "patrol", isMarker: true, source: { agent } });
   }
 }
 
@@ -78,6 +78,6 @@ export function postGuards(
     throw new GenerationFailed(`there is no room for ${guards.count} guards ${guards.distance} m from the entrance`);
   }
   for (const { cell, facing } of posts.sort((a, b) => a.turn - b.turn).slice(0, guards.count)) {
-    draft.place(cell, { role: "guard", source: { table: guards.table }, facing });
+    draft.place(cell, { role: "guard", stream: "spawns", source: { table: guards.table }, facing });
   }
 }

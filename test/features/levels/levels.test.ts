@@ -22,7 +22,7 @@ describe("rooms", () => {
     const content = contentOf(snackBar(SNACK_BAR));
     const widths = [];
     for (let seed = 1; seed <= 30; seed++) {
-      const wanted = new Map([["prize", { agent: "base:item", room: "quarters" }]]);
+      const wanted = new Map([["prize", { agent: "base:item", room: "quarters", role: "prize" }]]);
       const ship = build(content, generateLayout(content, "base:freighter", seed, wanted), seed);
       expect(canBeWon(ship)).toBe(true);
       const bar = ship.layout.rooms.find(({ prefab }) => prefab === "mod:snack_bar");

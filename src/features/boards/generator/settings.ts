@@ -10,7 +10,7 @@ import { refine, type Shape } from "../../../engine/script/shapes/shape.ts";
 import { entriesOf, type YamlNode } from "../../../engine/script/yaml-node.ts";
 import { tileKinds } from "../../../engine/space/cells.ts";
 import { CellFlag } from "../../../engine/space/grid.ts";
-import { type LegendSymbol, legend } from "../../levels/legend.ts";
+import { type LegendSymbol, legendShape } from "../../levels/legend.ts";
 import { rowsOf, sourcePositionOf } from "../../levels/map-rows.ts";
 import { piece } from "../piece.ts";
 import type { BoardCell, BoardDesign, BoardProp, BoardTile } from "./design.ts";
@@ -81,7 +81,11 @@ const written = record({
   climb: optional(number({ min: 0 }), "The metres that such a walk may step up or down.", 0.5),
   heights: optional(text, "Draws the heights: a digit for each cell, in steps."),
   map: optional(text, "Draws what is on the cells: `.` for nothing, or a character of the legend."),
-  legend: optional(legend, "What the map's characters stand for: an agent's name, or more.", new Map()),
+  legend: optional(
+    legendShape(optional(text, "It has no effect on a board.")),
+    "What the map's characters stand for: an agent's name, or more.",
+    new Map(),
+  ),
 });
 
 function readDrawnCells<T>(

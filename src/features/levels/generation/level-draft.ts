@@ -107,7 +107,7 @@ export class LevelDraft implements Size {
 
   place(cell: Point, what: Pick<Placement, "role" | "source"> & Partial<Placement>): void {
     this.placements.push({ facing: 0, blocks: false, ...what, x: cell.x, y: cell.y });
-    if (what.role !== "lamp" && what.role !== "patrol") this.reserve(cell);
+    if (what.role !== "lamp" && !what.isMarker) this.reserve(cell);
   }
 
   /** The cells of a room that can be walked to and hold nothing yet. */

@@ -4,8 +4,16 @@ import type { Rect, Size } from "../../../engine/core/cell-geometry.ts";
 import { hashOf } from "../../../engine/core/hash.ts";
 import { onTier, type Point, type TieredPoint } from "../../../engine/core/point.ts";
 
-/** A contract's `place`: for each name, an agent and the tag of the room that it goes in. */
-export type PlacementRequests = ReadonlyMap<string, { readonly agent: string; readonly room: string }>;
+/** An agent that the caller of a generator wants in a room with the tag `room`. */
+export interface PlacementRequest {
+  readonly agent: string;
+  readonly room: string;
+  /** The role of the resulting placement. A `spot` of the same name is the first choice of cell. */
+  readonly role: string;
+}
+
+/** The requests, by the name that each resulting placement will have. */
+export type PlacementRequests = ReadonlyMap<string, PlacementRequest>;
 
 /** A room's rectangle includes its walls, which it shares with its neighbours. */
 export interface LayoutRoom extends Rect {
@@ -26,7 +34,11 @@ export interface LayoutDoor extends Point {
 export type AgentSource = { readonly agent: string } | { readonly table: string };
 
 export interface Placement extends Point {
-  readonly role: "furniture" | "lamp" | "exit" | "key" | "patrol" | "guard" | "prize" | "stairs";
+  /**
+   * What the agent is there for. Shared code uses "furniture", "lamp", "stairs", "exit" and "key", and a generator may
+   * use any other word. Players must be able to reach everything except furniture, lamps and stairs.
+   */
+  readonly role: string;
   readonly source: AgentSource;
   readonly facing: number;
   /**
@@ -34,7 +46,11 @@ export interface Placement extends Point {
    * left out.
    */
   readonly blocks: boolean;
-  /** A prize's name in its contract. */
+  /** Whether the agent only marks a place. A marker leaves its cell free, and is moved if stairs are cut there. */
+  readonly isMarker?: boolean;
+  /** The world's random stream from which a `table` is drawn. The default is "loot". */
+  readonly stream?: string;
+  /** The name of the request that this placement fulfils. */
   readonly name?: string;
 }
 

@@ -5,8 +5,6 @@ import { minBy } from "../../../engine/core/order.ts";
 import type { Point } from "../../../engine/core/point.ts";
 import type { AgentSource } from "./level-layout.ts";
 
-export const SPOTS = ["start", "prize", "guard"] as const;
-
 /** What one character of a map stands for. */
 export interface MapSymbol {
   readonly wall?: boolean;
@@ -20,7 +18,8 @@ export interface MapSymbol {
   readonly blocks?: boolean;
   readonly chance?: number;
   readonly facing?: number | undefined;
-  readonly spot?: (typeof SPOTS)[number] | undefined;
+  /** One of the kinds of spot that features declare. */
+  readonly spot?: string | undefined;
 }
 
 export interface PrefabCell extends MapSymbol {

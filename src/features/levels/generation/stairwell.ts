@@ -77,7 +77,7 @@ function layStairs(draft: LevelDraft, { run, rails, landing }: StairFootprint, r
   for (const cell of rails) if (draft.isFloor(cell)) draft.paintNonFloor(cell, rail);
   for (const cell of run) draft.paintNonFloor(cell, steps);
   for (const cell of landing) draft.reserve(cell);
-  for (const thing of draft.placements.filter(({ role }) => role === "patrol"))
+  for (const thing of draft.placements.filter(({ isMarker }) => isMarker))
     if (!draft.isFloor(thing)) draft.placements[draft.placements.indexOf(thing)] = { ...thing, ...landing[0] };
   if (draft.starts.length === 0) draft.starts.push(...landing);
 }
@@ -87,7 +87,7 @@ const METRES_APART = 12;
 
 /**
  * Returns whether there was room for the stairs. They go against walls where possible, and displace nothing except
- * patrol points.
+ * markers.
  */
 export function cutStairs(lower: LevelPart, upper: LevelPart, way: Stairway, random: Random): boolean {
   const [below, above] = [lower.draft, upper.draft];

@@ -19,7 +19,7 @@ export function stepsFrom(
   return floodFill(draft, from, (index) => passable[index] === true);
 }
 
-/** Whether a player who picks up every reachable key can get to every door, every prize and the exit. */
+/** Whether a player who picks up every reachable key can get to every door, and every placement that matters. */
 export function isWinnable(draft: LevelDraft, keys: ReadonlySet<string> = new Set()): boolean {
   const steps = stepsFrom(draft, draft.starts.slice(0, 1), keys);
   const reached = (cell: Point) => (steps[indexIn(draft, cell)] ?? -1) >= 0;
