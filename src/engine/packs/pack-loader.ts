@@ -116,7 +116,16 @@ export class PackLoader {
     const isValid = problems.every(({ severity }) => severity !== "error");
     if (isValid) this.lastGood = { catalogue, records: linker.records, warnings: problems };
     const { names } = catalogue;
-    const about = { hash: contentHash, names, renames, packs, resources: vocabulary.resources, phrases, translations };
+    const about = {
+      hash: contentHash,
+      names,
+      renames,
+      packs,
+      resources: vocabulary.resources,
+      displayEvaluators: vocabulary.displayEvaluators,
+      phrases,
+      translations,
+    };
     const content = isValid ? new Content(about, sections) : undefined;
     return {
       content,

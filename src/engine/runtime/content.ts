@@ -1,9 +1,9 @@
-import type { AgentDefinition } from "./agent.ts";
+import type { Agent, AgentDefinition } from "./agent.ts";
 import { ArchetypeCache } from "./archetype.ts";
 import type { ComponentType, System } from "./component.ts";
 import type { EventType } from "./event.ts";
 import { ScriptError } from "./script-error.ts";
-import type { Resource } from "./world.ts";
+import type { Resource, World } from "./world.ts";
 
 /** Names a section, and carries the type of its definitions. */
 export interface SectionKey<T> {
@@ -40,6 +40,12 @@ export interface NameFinder {
   find(section: string, name: string, pack: string): string | undefined;
 }
 
+/**
+ * Evaluates the expressions that a feature runs only to show them, so that a run with no screen finds their errors.
+ * `players` holds one agent for each seat. It must change nothing in the game.
+ */
+export type DisplayEvaluator = (world: World, players: readonly Agent[]) => void;
+
 const NONE: ReadonlyMap<string, never> = new Map<string, never>();
 
 /** The result of loading packs: every definition, linked and read-only. Any number of games may share one instance. */
@@ -50,6 +56,7 @@ export class Content {
   readonly resources: readonly Resource<unknown>[];
   /** The systems of all component types, in order of the types' full names. */
   readonly systems: readonly System[];
+  readonly displayEvaluators: readonly DisplayEvaluator[];
   /** The English of each phrase, by id, as the pieces of text around its inserted values. */
   readonly phrases: ReadonlyMap<string, readonly string[]>;
   /** In load order. The content hash does not cover translations. */
@@ -60,12 +67,16 @@ export class Content {
   private readonly sections: ReadonlyMap<string, ReadonlyMap<string, unknown>>;
 
   constructor(
-    from: Pick<Content, "hash" | "names" | "packs" | "resources" | "phrases" | "renames" | "translations">,
+    from: Pick<
+      Content,
+      "hash" | "names" | "packs" | "resources" | "displayEvaluators" | "phrases" | "renames" | "translations"
+    >,
     sections: Content["sections"],
   ) {
     this.hash = from.hash;
     this.packs = from.packs.map(({ id, name, version }) => ({ id, name, version }));
     this.resources = from.resources;
+    this.displayEvaluators = from.displayEvaluators;
     this.phrases = from.phrases;
     this.translations = from.translations;
     this.renames = from.renames;

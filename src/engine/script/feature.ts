@@ -1,6 +1,6 @@
 import type { Command } from "../runtime/command.ts";
 import type { AnyComponentType } from "../runtime/component.ts";
-import type { SectionKey } from "../runtime/content.ts";
+import type { DisplayEvaluator, SectionKey } from "../runtime/content.ts";
 import type { EventType } from "../runtime/event.ts";
 import type { ValueType } from "../runtime/value.ts";
 import type { Resource } from "../runtime/world.ts";
@@ -41,6 +41,7 @@ export interface Feature {
   readonly componentKeys?: readonly ComponentKey[];
   readonly commands?: readonly Command<unknown>[];
   readonly resources?: readonly Resource<unknown>[];
+  readonly evaluateDisplay?: DisplayEvaluator;
   readonly generators?: readonly GeneratorType[];
   /** The kinds of `spot` that a room's map may mark for generators, each with a sentence that says what goes there. */
   readonly spots?: Readonly<Record<string, string>>;

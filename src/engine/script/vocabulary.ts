@@ -1,3 +1,4 @@
+import type { DisplayEvaluator } from "../runtime/content.ts";
 import { contentChanged, destroyed, died, laden, spawned } from "../runtime/event.ts";
 import { cells } from "../space/cells.ts";
 import { momentum } from "../space/momentum.ts";
@@ -22,8 +23,9 @@ import { functionsSection } from "./sections/functions.ts";
  * Everything that content can use: the language's built-in sections, components, events, actions and functions, and
  * those of all features.
  */
-export interface Vocabulary extends Required<Omit<Feature, "generators" | "spots">> {
+export interface Vocabulary extends Required<Omit<Feature, "evaluateDisplay" | "generators" | "spots">> {
   readonly sections: readonly Section[];
+  readonly displayEvaluators: readonly DisplayEvaluator[];
 }
 
 export function vocabularyOf(features: readonly Feature[]): Vocabulary {
@@ -46,6 +48,7 @@ export function vocabularyOf(features: readonly Feature[]): Vocabulary {
     events: all.flatMap((feature) => feature.events ?? []),
     actions: all.flatMap((feature) => feature.actions ?? []),
     functions: all.flatMap((feature) => feature.functions ?? []),
+    displayEvaluators: all.flatMap((feature) => feature.evaluateDisplay ?? []),
     commands: all.flatMap((feature) => feature.commands ?? []),
     resources: all.flatMap((feature) => feature.resources ?? []),
   };

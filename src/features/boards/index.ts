@@ -5,7 +5,7 @@ import { levelOf } from "../levels/site.ts";
 import { boardFunctions } from "./functions.ts";
 import type { BoardDesign } from "./generator/design.ts";
 import { boardGenerator } from "./generator/index.ts";
-import { highlights } from "./highlights.ts";
+import { highlights, highlightsOf } from "./highlights.ts";
 import { piece } from "./piece.ts";
 
 /** The settings of the board that a world was generated from, if its level is a board. */
@@ -18,4 +18,5 @@ export const boardsFeature: Feature = {
   components: [piece],
   functions: boardFunctions,
   generators: [boardGenerator],
+  evaluateDisplay: (_, players) => players.forEach(highlightsOf),
 };

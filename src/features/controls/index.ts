@@ -11,13 +11,15 @@ import { defineAction } from "../../engine/script/actions/action.ts";
 import { argumentField } from "../../engine/script/actions/arguments.ts";
 import { defineFunction } from "../../engine/script/expressions/function.ts";
 import type { Feature, Section } from "../../engine/script/feature.ts";
+import { readWithoutEffects } from "../../engine/script/frame.ts";
 import { optional, record, required } from "../../engine/script/shapes/record.ts";
 import { boolean, definitionIn, oneOf, phrase } from "../../engine/script/shapes/scalars.ts";
 import { isDead } from "../health/index.ts";
 import { drop, wield } from "../items/item.ts";
+import { detailsOf } from "../looks/details.ts";
 import { keyName } from "./keys.ts";
 import { picked, picker, unpicked } from "./picker.ts";
-import { pilot, setControls, withHand } from "./pilot.ts";
+import { currentOffer, pilot, setControls, withHand } from "./pilot.ts";
 
 const INPUT_PLACES = ["off_hand", "between_hands"] as const;
 export type InputPlace = (typeof INPUT_PLACES)[number];
@@ -71,6 +73,13 @@ export const dropItem = defineCommand("drop", { item: field.agent("What to let g
   for (const agent of livingAgentsOf(game, seat)) if (item) withHand(agent, () => drop(agent, item));
 });
 
+/** Evaluates the prompt for what a player could interact with now. */
+function evaluatePrompt(player: Agent): void {
+  const offer = currentOffer(player);
+  offer?.label();
+  if (offer?.purpose === "take" || offer?.purpose === "full") detailsOf(offer.target);
+}
+
 export const controlsFeature: Feature = {
   components: [pilot, picker],
   events: [picked, unpicked],
@@ -104,4 +113,7 @@ export const controlsFeature: Feature = {
       run: ({ world }, agent) => world.game.seats.get(agent?.get(pilot)?.state.seat ?? 0)?.name ?? "",
     }),
   ],
+  evaluateDisplay(world, players) {
+    for (const player of players) readWithoutEffects(world, () => evaluatePrompt(player), undefined);
+  },
 };

@@ -89,4 +89,4 @@ export function hudOf(player: Agent): HudLine[] {
   return shown.sort((a, b) => a.order - b.order).flatMap(({ lines }) => lines);
 }
 
-export const hudFeature: Feature = { sections: [hud] };
+export const hudFeature: Feature = { sections: [hud], evaluateDisplay: (_, players) => players.forEach(hudOf) };

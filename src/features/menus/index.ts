@@ -141,4 +141,10 @@ export const menusFeature: Feature = {
       run: ({ menu, to }, { self }) => show(to, menu, self),
     }),
   ],
+  evaluateDisplay(_, players) {
+    for (const player of players) {
+      menuOf(player);
+      toolbarOf(player);
+    }
+  },
 };

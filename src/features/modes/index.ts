@@ -9,6 +9,7 @@ import { announceAgent, destroy } from "../../engine/runtime/spawn.ts";
 import { defineAction } from "../../engine/script/actions/action.ts";
 import { defineFunction } from "../../engine/script/expressions/function.ts";
 import type { Feature } from "../../engine/script/feature.ts";
+import { createFrame, readWithoutEffects } from "../../engine/script/frame.ts";
 import { createAt } from "../../engine/space/position.ts";
 import { assignToSeat } from "../controls/index.ts";
 import { pilot } from "../controls/pilot.ts";
@@ -68,4 +69,6 @@ export const modesFeature: Feature = {
       },
     }),
   ],
+  evaluateDisplay: (world) =>
+    readWithoutEffects(world, () => modeOf(world.game)?.summary?.(createFrame(world.root)), undefined),
 };

@@ -6,6 +6,7 @@ import { defineAction } from "../../engine/script/actions/action.ts";
 import { argumentField } from "../../engine/script/actions/arguments.ts";
 import { defineFunction } from "../../engine/script/expressions/function.ts";
 import type { Feature } from "../../engine/script/feature.ts";
+import { readWithoutEffects } from "../../engine/script/frame.ts";
 import { formatFileLine } from "../../engine/script/yaml-node.ts";
 import { seedFor, travelTo } from "../../features/travel/index.ts";
 import { contracts } from "./contract.ts";
@@ -74,4 +75,5 @@ export const contractsFeature: Feature = {
       run: ({ world }) => goalsMetIn(world),
     }),
   ],
+  evaluateDisplay: (world) => readWithoutEffects(world, () => goalsIn(world), []),
 };
