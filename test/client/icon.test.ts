@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { OUTLINE_COLOR } from "../../src/client/hud/canvas/bitmap.ts";
-import { ICON_PIXELS, iconOf } from "../../src/client/hud/item-icon.ts";
+import { ICON_PIXELS, iconOf } from "../../src/features/looks/view/item-icon.ts";
 
 const cube = (side: number, color: number, up = 0) =>
   ({ size: [side, side, side], at: [0, 0, up], color, glow: false }) as const;

@@ -8,10 +8,6 @@ export const MARGIN = 18;
 export const KEYCAP_HEIGHT = 20;
 const MAX_LETTERS = 6;
 
-export function isWithin(inner: Rect, { x, y, width, height }: Rect): boolean {
-  return inner.x >= x && inner.y >= y && inner.x + inner.width <= x + width && inner.y + inner.height <= y + height;
-}
-
 export function drawBar(canvas: HudCanvas, key: string, rect: Rect, share: number, color: number): void {
   canvas.box(`${key}/rim`, grown(rect, 2), OUTLINE_COLOR);
   canvas.box(`${key}/well`, rect, HudColor.line);

@@ -1,3 +1,5 @@
+import { blend } from "../render/palette.ts";
+
 /** The HUD's colours. `widgets/base.css` repeats those that the screens need. */
 export const HudColor = {
   text: 0xdfe8ff,
@@ -11,3 +13,8 @@ export const HudColor = {
   bad: 0xff6a5a,
   trace: 0xffb0a0,
 } as const;
+
+/** Lightens a colour enough for small text on a dark background. */
+export function legible(color: number): number {
+  return blend(color, 0xffffff, 0.3);
+}

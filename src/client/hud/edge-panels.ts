@@ -1,79 +1,44 @@
-// Draws the panels at the screen's edges. Each slot holds the built-in panels first, and then content's HUD lines.
+import type { Rect } from "../../engine/core/cell-geometry.ts";
+import type { RecordedDrawing } from "./canvas/hud-canvas.ts";
+import { HudColumn, type HudSlot } from "./hud-column.ts";
+import type { HudContext } from "./hud-context.ts";
+import { ALL_MODES, HudDepth, type HudLayer, type HudPanel, isShownIn } from "./hud-elements.ts";
+import { sortedByOrder } from "./ordered.ts";
 
-import { type HudLine, hudOf } from "../../features/hud/index.ts";
-import { hasToolbar } from "../../features/menus/index.ts";
-import type { Captions } from "./captions.ts";
-import { drawBoardReminder, drawReminder } from "./controls-reminder.ts";
-import type { EffectTexts } from "./effect-texts.ts";
-import { HudColumn } from "./hud-column.ts";
-import type { HudContext, HudMode } from "./hud-context.ts";
-import type { HudPanel } from "./hud-elements.ts";
-import { drawHeldName, drawItemSlots } from "./item-slots.ts";
-import type { HudMaps } from "./maps/hud-maps.ts";
-import { drawCrew, drawLines } from "./status-panels.ts";
+/** The panels are laid out less often than the game is read, because they cost the most and are looked at the least. */
+const LAYOUT_INTERVAL_MS = 145;
 
-/** How long the reminder of the controls is shown, which is enough for a first heist. */
-const REMINDER_MS = 300_000;
-const TOOLBAR_PIXELS = 62;
+/** The HUD layer that stacks the views' panels in the slots at the screen's edges, and repeats that drawing for a while. */
+export class EdgePanels implements HudLayer {
+  readonly order = HudDepth.panels;
+  readonly modes = ALL_MODES;
+  private readonly panels: readonly HudPanel[];
+  private cached: { readonly at: number; readonly drawing: RecordedDrawing; readonly occupied: Rect[] } | undefined;
 
-type PanelDrawer = (context: HudContext, column: HudColumn) => void;
-
-interface EdgePanelSources {
-  readonly maps: HudMaps;
-  readonly notices: EffectTexts;
-  readonly captions: Captions;
-  readonly panels: readonly HudPanel[];
-}
-
-/** The panels that differ between a level on foot and a board. */
-interface EdgeLayout {
-  readonly bottom?: PanelDrawer;
-  readonly corner?: PanelDrawer;
-  readonly reminder: typeof drawReminder;
-}
-
-const ON_BOARD: EdgeLayout = { reminder: drawBoardReminder };
-
-function onFoot(maps: HudMaps): EdgeLayout {
-  return {
-    bottom(context, column) {
-      drawItemSlots(context, column);
-      drawHeldName(context, column);
-    },
-    corner: (context, column) => maps.drawMinimap(context, column),
-    reminder: drawReminder,
-  };
-}
-
-export function drawEdgePanels(
-  context: HudContext,
-  { maps, notices, captions, panels }: EdgePanelSources,
-  showing: HudMode,
-): void {
-  const lines = hudOf(context.player);
-  const linesIn = (slot: HudLine["slot"]) => lines.filter((line) => line.slot === slot);
-  const fill = (slot: HudLine["slot"], before?: PanelDrawer): HudColumn => {
-    const column = new HudColumn(context, slot);
-    if (column.growsUp && hasToolbar(context.player)) column.skip(TOOLBAR_PIXELS);
-    before?.(context, column);
-    for (const panel of panels) if (panel.slot === slot) panel.draw(context, column);
-    drawLines(context, column, linesIn(slot));
-    return column;
-  };
-  const [goals, own] = [fill("top_left"), fill("bottom_left")];
-  if (showing === "map" || showing === "beside") {
-    // The game goes on behind these screens, so a countdown moves to where they do not cover it.
-    goals.skip(12);
-    drawLines(context, goals, linesIn("top"), "moved");
-    if (showing === "beside") fill("bottom", drawItemSlots);
-    return;
+  constructor(panels: readonly HudPanel[]) {
+    this.panels = sortedByOrder(panels);
   }
-  const layout = context.renderer.isSteered ? onFoot(maps) : ON_BOARD;
-  drawCrew(context, own);
-  notices.drawBanners(fill("top"));
-  fill("bottom", layout.bottom);
-  fill("center");
-  const [corner, below] = [fill("top_right", layout.corner), fill("bottom_right")];
-  captions.draw(context, below);
-  if (showing === "play" && context.now < REMINDER_MS) layout.reminder(context, corner, below);
+
+  read({ now }: HudContext, isReset: boolean): void {
+    if (isReset || now - (this.cached?.at ?? 0) >= LAYOUT_INTERVAL_MS) this.cached = undefined;
+  }
+
+  draw(context: HudContext): void {
+    const { canvas, occupied, now, mode } = context;
+    if (this.cached) {
+      canvas.repeat(this.cached.drawing);
+      occupied.push(...this.cached.occupied);
+      return;
+    }
+    const columns: Partial<Record<HudSlot, HudColumn>> = {};
+    const columnOf = (slot: HudSlot) => {
+      columns[slot] ??= new HudColumn(context, slot);
+      return columns[slot];
+    };
+    const before = occupied.length;
+    const drawing = canvas.record(() => {
+      for (const panel of this.panels) if (isShownIn(panel, mode)) panel.draw(context, columnOf(panel.slot), columnOf);
+    });
+    this.cached = { at: now, drawing, occupied: occupied.slice(before) };
+  }
 }

@@ -1,4 +1,3 @@
-import type { HudLine } from "../../features/hud/index.ts";
 import { drawBar, MARGIN } from "./bars-and-keycaps.ts";
 import type { Rect, TextStyle } from "./canvas/hud-canvas.ts";
 import type { HudContext } from "./hud-context.ts";
@@ -9,7 +8,7 @@ export const SIDE_SHARE = 0.25;
 const MIDDLE_SHARE = 0.44;
 
 /** Where each slot starts, as fractions of the screen. The slots at the bottom grow upwards. */
-const SLOT_ORIGINS: Record<HudLine["slot"], readonly [across: number, down: number]> = {
+const SLOT_ORIGINS = {
   top_left: [0, 0],
   top: [0.5, 0],
   top_right: [1, 0],
@@ -17,7 +16,9 @@ const SLOT_ORIGINS: Record<HudLine["slot"], readonly [across: number, down: numb
   bottom_left: [0, 1],
   bottom: [0.5, 1],
   bottom_right: [1, 1],
-};
+} as const;
+
+export type HudSlot = keyof typeof SLOT_ORIGINS;
 
 /** A vertical layout that stacks HUD elements in one of the screen's slots. */
 export class HudColumn {
@@ -26,7 +27,7 @@ export class HudColumn {
   private readonly across: number;
   private y: number;
 
-  constructor(context: HudContext, slot: HudLine["slot"]) {
+  constructor(context: HudContext, slot: HudSlot) {
     const [across, down] = SLOT_ORIGINS[slot];
     this.context = context;
     this.across = across;

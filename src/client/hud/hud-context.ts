@@ -4,8 +4,7 @@ import type { Localizer } from "../i18n/localizer.ts";
 import type { InputAction } from "../input/actions.ts";
 import type { WorldRenderer } from "../render/world-renderer.ts";
 import type { HudCanvas, Rect } from "./canvas/hud-canvas.ts";
-import type { EnemySightings } from "./enemy-sightings.ts";
-import type { HudMarker } from "./markers.ts";
+import type { HudMarker, MapPin, MappedArea } from "./markers.ts";
 
 /** `beside` means that the HUD is drawn beside a screen that leaves the game running. */
 export type HudMode = "play" | "replay" | "beside" | "map" | "nothing";
@@ -28,14 +27,23 @@ export interface HudContext {
   readonly canvas: HudCanvas;
   readonly words: Localizer;
   readonly keys: KeyHints;
-  readonly renderer: Pick<WorldRenderer, "placeOf" | "canSee" | "tier" | "heading" | "firstPerson" | "isSteered">;
+  readonly renderer: Pick<
+    WorldRenderer,
+    "scene" | "placeOf" | "canSee" | "shown" | "tier" | "heading" | "firstPerson" | "isSteered"
+  >;
   readonly player: Agent;
-  readonly markers: readonly HudMarker[];
-  readonly sightings: EnemySightings;
+  readonly mode: HudMode;
+  /** The crosshair's position, in fractions of the screen's width and height. */
+  readonly pointer: Point | undefined;
+  markers: readonly HudMarker[];
+  /** The prompt that has been drawn in this frame, and the agent that it is about. */
+  prompt?: { readonly target: Agent; readonly rect: Rect };
   /** Milliseconds of play. */
   readonly now: number;
   /** The rectangles drawn so far that markers should avoid. */
   readonly occupied: Rect[];
+  /** The pins that the views put on a map. */
+  pinsOn(map: MappedArea): MapPin[];
   /** Converts a world position and height in metres to HUD pixels. */
   project(at: Point, up: number): Point;
 }

@@ -86,8 +86,8 @@ export class GamePresenter {
     this.audio.heading = this.renderer.heading;
     this.renderer.shakeScale = shake;
     this.renderer.reducedFlashing = !flashing;
-    this.hud.reducedFlashing = !flashing;
-    this.hud.showCaptions = captions;
+    this.hud.options.reducedFlashing = !flashing;
+    this.hud.options.showCaptions = captions;
     this.renderer.draw(alpha, deltaMs, aim);
   }
 

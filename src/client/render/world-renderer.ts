@@ -45,6 +45,7 @@ function drawsInSoftware({ gl }: Phaser.Renderer.WebGL.WebGLRenderer): boolean {
 export class WorldRenderer implements SceneContext {
   readonly surface: RenderSurface;
   readonly cameraShake = new CameraShake();
+  scene: WorldScene | undefined;
   private readonly screen: Phaser.Scale.ScaleManager;
   private readonly overheadCamera: OverheadCamera;
   private readonly views: readonly FeatureView[];
@@ -53,7 +54,6 @@ export class WorldRenderer implements SceneContext {
   private smoothing: boolean;
   private fitted = "";
   private watched: { readonly game: Game; readonly seat: number } | undefined;
-  private scene: WorldScene | undefined;
   private layers: FloorLayers | undefined;
 
   constructor(scene: Phaser.Scene, views: readonly FeatureView[]) {

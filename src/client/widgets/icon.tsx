@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Agent } from "../../engine/runtime/agent.ts";
+import { appearanceOf, iconOf } from "../../features/looks/view/item-icon.ts";
 import { dataUrlOf } from "../hud/canvas/bitmap.ts";
-import { appearanceOf, iconOf } from "../hud/item-icon.ts";
 
 export function Icon({ thing }: { readonly thing: Agent }) {
   const { key, boxes } = appearanceOf(thing);

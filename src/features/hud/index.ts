@@ -9,7 +9,7 @@ import { boolean, number, oneOf, text } from "../../engine/script/shapes/scalars
 import { amount, colorFormula, condition, phraseFormula, readOnly } from "../../engine/script/shapes/scripts.ts";
 import { refine } from "../../engine/script/shapes/shape.ts";
 
-const HUD_SLOTS = ["top_left", "top", "top_right", "center", "bottom_left", "bottom", "bottom_right"] as const;
+export const HUD_SLOTS = ["top_left", "top", "top_right", "center", "bottom_left", "bottom", "bottom_right"] as const;
 
 const MAX_REPEATS = 24;
 const BUTTONS: readonly string[] = ["interact", "use", "throw", "drop", "sneak", "sprint"];

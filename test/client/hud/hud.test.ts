@@ -1,14 +1,4 @@
 import { describe, expect, test, vi } from "vitest";
-import { actionsToLearn } from "../../../src/client/hud/controls-reminder.ts";
-import { riseToClear } from "../../../src/client/hud/effect-texts.ts";
-import { EnemySightings } from "../../../src/client/hud/enemy-sightings.ts";
-import { badgeOf, inputShown } from "../../../src/client/hud/item-slots.ts";
-import { ExploredMap } from "../../../src/client/hud/maps/explored-map.ts";
-import { MapImage } from "../../../src/client/hud/maps/map-image.ts";
-import { pinsOf } from "../../../src/client/hud/maps/map-pins.ts";
-import { MapViewport, scaleToFit } from "../../../src/client/hud/maps/map-viewport.ts";
-import { markersOf } from "../../../src/client/hud/markers.ts";
-import { signsOf } from "../../../src/client/hud/overhead-signs.ts";
 import { Localizer } from "../../../src/client/i18n/localizer.ts";
 import { defaultBindings } from "../../../src/client/input/actions.ts";
 import { agents } from "../../../src/engine/runtime/content.ts";
@@ -16,10 +6,24 @@ import { destroy } from "../../../src/engine/runtime/spawn.ts";
 import { cellOf, gridOf, tileKinds } from "../../../src/engine/space/cells.ts";
 import { setOpen } from "../../../src/engine/space/obstacle.ts";
 import { moveTo, spawnAt } from "../../../src/engine/space/position.ts";
+import { actionsToLearn } from "../../../src/features/controls/view/index.ts";
+import { lockPins } from "../../../src/features/doors/view.ts";
 import { health } from "../../../src/features/health/index.ts";
+import { downedMarkers } from "../../../src/features/health/view/crew-status.ts";
+import { badgeOf, inputShown } from "../../../src/features/items/view.ts";
+import { ExploredMap } from "../../../src/features/levels/view/maps/explored-map.ts";
+import { MapImage } from "../../../src/features/levels/view/maps/map-image.ts";
+import { pinsOf } from "../../../src/features/levels/view/maps/map-pins.ts";
+import { MapViewport, scaleToFit } from "../../../src/features/levels/view/maps/map-viewport.ts";
 import { marker } from "../../../src/features/looks/look.ts";
+import { riseToClear } from "../../../src/features/looks/view/effect-texts.ts";
+import { agentMarkers } from "../../../src/features/looks/view/marker-layer.ts";
+import { signsOf } from "../../../src/features/looks/view/overhead-signs.ts";
 import { room } from "../../../src/features/rooms/room.ts";
 import { side } from "../../../src/features/sides/index.ts";
+import { EnemySightings } from "../../../src/features/sides/view/enemy-sightings.ts";
+import { enemyPins } from "../../../src/features/sides/view/index.ts";
+import { waypointMarkers } from "../../../src/heist/contracts/view.ts";
 import { newGame } from "../../../src/session/new-game.ts";
 import { contentOf } from "../../support.ts";
 
@@ -85,7 +89,9 @@ function scene() {
     pins(shape) {
       chart.update();
       const words = new Localizer(content.phrases);
-      const all = pinsOf({ player, sightings, words, markers: markersOf({ player, words }) }, chart);
+      const markers = [downedMarkers, waypointMarkers, agentMarkers].flatMap((list) => list({ player, words }));
+      const pinsOn = (map) => [...lockPins({ player }, map), ...enemyPins(sightings)];
+      const all = pinsOf({ player, words, markers, pinsOn }, chart);
       return all.filter((pin) => (pin.shape.pointer ?? pin.shape) === shape);
     },
   };

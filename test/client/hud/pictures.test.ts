@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { isWithin } from "../../../src/client/hud/bars-and-keycaps.ts";
 import { AtlasPacker } from "../../../src/client/hud/canvas/atlas-packer.ts";
 import { wrapLines } from "../../../src/client/hud/canvas/text-renderer.ts";
+import { isWithin } from "../../../src/client/hud/geometry.ts";
 import { RecentCache } from "../../../src/client/render/recent-cache.ts";
 import { overlaps } from "../../../src/engine/core/cell-geometry.ts";
 

@@ -1,6 +1,7 @@
 import { type InputAction, SLOT_ACTIONS } from "../../../client/input/actions.ts";
 import type { FeatureInput, InputContext, ToolbarButton } from "../../../client/input/feature-input.ts";
 import { clamp } from "../../../engine/core/point.ts";
+import { BoardScene } from "./board-scene.ts";
 
 /** Screen heights per second, at full stick tilt. */
 const POINTER_SPEED = 0.7;
@@ -20,7 +21,7 @@ export class BoardControls implements FeatureInput {
   }
 
   private get onBoard(): boolean {
-    return !this.context.presenter.renderer.isSteered;
+    return this.context.presenter.renderer.scene instanceof BoardScene;
   }
 
   handleAction(action: InputAction): boolean {

@@ -18,7 +18,7 @@ import { type Effect, effects } from "../../looks/effect.ts";
 import { body } from "../../movement/body.ts";
 import { tiles } from "../../terrain/tiles.ts";
 import type { BoardDesign } from "../generator/design.ts";
-import { highlightsOf } from "../highlights.ts";
+import { type Highlight, highlightsOf } from "../highlights.ts";
 import { piece } from "../piece.ts";
 import type { BoardCamera } from "./board-camera.ts";
 import { BoardScenery } from "./board-scenery.ts";
@@ -51,6 +51,7 @@ export class BoardScene implements WorldScene {
   readonly isSteered = false;
   readonly aimHeight = 0;
   readonly camera: BoardCamera;
+  highlights: readonly Highlight[] = [];
   private readonly world: World;
   private readonly surface: RenderSurface;
   private readonly shading: BoardShading;
@@ -133,7 +134,8 @@ export class BoardScene implements WorldScene {
     const facing = player?.get(position)?.state.facing ?? 0;
     if (facing !== this.facing) camera.lookAlong(facing);
     this.facing = facing;
-    shading.showHighlights(player ? highlightsOf(player) : []);
+    this.highlights = player ? highlightsOf(player) : [];
+    shading.showHighlights(this.highlights);
   }
 
   /** The centre of the cell under a pixel of the render surface. */

@@ -2,6 +2,7 @@ import type { FeatureView } from "../../../client/feature-view.ts";
 import { boardOf } from "../index.ts";
 import { BoardCamera } from "./board-camera.ts";
 import { BoardControls } from "./board-controls.ts";
+import { BOARD_HUD } from "./board-hud.ts";
 import { BoardScene } from "./board-scene.ts";
 import { BoardShading } from "./board-shading.ts";
 
@@ -15,5 +16,6 @@ export const boardsView: FeatureView = {
       return design && new BoardScene(context, camera, shading, world, seat, design);
     };
   },
+  hud: () => BOARD_HUD,
   input: (context) => new BoardControls(context),
 };

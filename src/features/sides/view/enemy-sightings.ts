@@ -1,12 +1,12 @@
-import type { Point, TieredPoint } from "../../engine/core/point.ts";
-import { TICKS_PER_SECOND } from "../../engine/core/time.ts";
-import type { Agent } from "../../engine/runtime/agent.ts";
-import type { World } from "../../engine/runtime/world.ts";
-import { copyPositionOf, livePositionOf, position } from "../../engine/space/position.ts";
-import { isDead } from "../../features/health/index.ts";
-import { body } from "../../features/movement/body.ts";
-import { sight } from "../../features/senses/sight.ts";
-import { areHostile, side } from "../../features/sides/index.ts";
+import type { Point, TieredPoint } from "../../../engine/core/point.ts";
+import { TICKS_PER_SECOND } from "../../../engine/core/time.ts";
+import type { Agent } from "../../../engine/runtime/agent.ts";
+import type { World } from "../../../engine/runtime/world.ts";
+import { copyPositionOf, livePositionOf, position } from "../../../engine/space/position.ts";
+import { isDead } from "../../health/index.ts";
+import { body } from "../../movement/body.ts";
+import { sight } from "../../senses/sight.ts";
+import { areHostile, side } from "../index.ts";
 
 /** In ticks, so that a marker stands still in a pause and keeps pace with a replay. */
 const FADE_TICKS = 12 * TICKS_PER_SECOND;

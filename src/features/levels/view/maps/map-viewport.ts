@@ -1,6 +1,6 @@
-import { normalizeDegrees, pointAhead } from "../../../engine/core/angle.ts";
-import { clamp, type Point } from "../../../engine/core/point.ts";
-import type { Rect } from "../canvas/hud-canvas.ts";
+import type { Rect } from "../../../../client/hud/canvas/hud-canvas.ts";
+import { normalizeDegrees, pointAhead } from "../../../../engine/core/angle.ts";
+import { clamp, type Point } from "../../../../engine/core/point.ts";
 
 /** Pixels that are left clear between the hull and the frame. */
 const CLEARANCE = 8;

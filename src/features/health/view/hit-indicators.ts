@@ -1,13 +1,13 @@
-import { RADIANS_PER_DEGREE } from "../../engine/core/angle.ts";
-import { grown } from "../../engine/core/cell-geometry.ts";
-import { lerpPoint, type Point } from "../../engine/core/point.ts";
-import { type Agent, presentOrNull } from "../../engine/runtime/agent.ts";
-import { copyPositionOf, livePositionOf } from "../../engine/space/position.ts";
-import { GUN_HEIGHT } from "../render/easing.ts";
-import { OUTLINE_COLOR } from "./canvas/bitmap.ts";
-import { HudColor } from "./colors.ts";
-import type { HudContext } from "./hud-context.ts";
-import { screenBearing } from "./markers.ts";
+import { OUTLINE_COLOR } from "../../../client/hud/canvas/bitmap.ts";
+import { HudColor } from "../../../client/hud/colors.ts";
+import { screenBearing } from "../../../client/hud/geometry.ts";
+import type { HudContext } from "../../../client/hud/hud-context.ts";
+import { GUN_HEIGHT } from "../../../client/render/easing.ts";
+import { RADIANS_PER_DEGREE } from "../../../engine/core/angle.ts";
+import { grown } from "../../../engine/core/cell-geometry.ts";
+import { lerpPoint, type Point } from "../../../engine/core/point.ts";
+import { type Agent, presentOrNull } from "../../../engine/runtime/agent.ts";
+import { copyPositionOf, livePositionOf } from "../../../engine/space/position.ts";
 
 const FLASH_MS = 800;
 const HIT_MS = 140;
@@ -97,8 +97,10 @@ export class HitIndicators {
     }
   }
 
-  drawCrosshair(context: HudContext, at: Point): void {
-    const { canvas, now, keys } = context;
+  drawCrosshair(context: HudContext): void {
+    const { canvas, now, keys, pointer } = context;
+    if (!pointer || (context.mode === "map" && keys.onPad)) return;
+    const at = { x: pointer.x * canvas.width, y: pointer.y * canvas.height };
     if (keys.onPad && context.renderer.isSteered) drawAimLine(context, at);
     if (this.hit) this.hit.since ??= now;
     const struck = now - (this.hit?.since ?? -Infinity) < HIT_MS;

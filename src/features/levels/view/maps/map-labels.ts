@@ -1,15 +1,15 @@
-import { grown, overlaps } from "../../../engine/core/cell-geometry.ts";
-import type { Point } from "../../../engine/core/point.ts";
-import type { Agent } from "../../../engine/runtime/agent.ts";
-import type { World } from "../../../engine/runtime/world.ts";
-import { rooms } from "../../../features/levels/prefabs.ts";
-import { levelOf } from "../../../features/levels/site.ts";
-import { room } from "../../../features/rooms/room.ts";
-import type { Localizer } from "../../i18n/localizer.ts";
-import { isWithin } from "../bars-and-keycaps.ts";
-import type { HudCanvas, Rect, TextStyle } from "../canvas/hud-canvas.ts";
-import type { HudContext } from "../hud-context.ts";
-import type { MapPin } from "./map-pins.ts";
+import type { HudCanvas, Rect, TextStyle } from "../../../../client/hud/canvas/hud-canvas.ts";
+import { isWithin } from "../../../../client/hud/geometry.ts";
+import type { HudContext } from "../../../../client/hud/hud-context.ts";
+import type { MapPin } from "../../../../client/hud/markers.ts";
+import type { Localizer } from "../../../../client/i18n/localizer.ts";
+import { grown, overlaps } from "../../../../engine/core/cell-geometry.ts";
+import type { Point } from "../../../../engine/core/point.ts";
+import type { Agent } from "../../../../engine/runtime/agent.ts";
+import type { World } from "../../../../engine/runtime/world.ts";
+import { room } from "../../../rooms/room.ts";
+import { rooms } from "../../prefabs.ts";
+import { levelOf } from "../../site.ts";
 import type { MapViewport } from "./map-viewport.ts";
 
 const OVERHANG = 28;

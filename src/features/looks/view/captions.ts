@@ -1,15 +1,15 @@
-import { distance, type Point } from "../../engine/core/point.ts";
-import type { Agent } from "../../engine/runtime/agent.ts";
-import { outermostHolder } from "../../engine/runtime/carrying.ts";
-import type { Phrase } from "../../engine/runtime/value.ts";
-import { livePositionOf } from "../../engine/space/position.ts";
-import type { Effect } from "../../features/looks/effect.ts";
-import { sounds } from "../../features/looks/sounds.ts";
-import { spatialMixOf } from "../audio/spatial-audio.ts";
-import { HudColor } from "./colors.ts";
-import type { HudColumn } from "./hud-column.ts";
-import type { HudContext } from "./hud-context.ts";
-import { screenBearing } from "./markers.ts";
+import { spatialMixOf } from "../../../client/audio/spatial-audio.ts";
+import { HudColor } from "../../../client/hud/colors.ts";
+import { screenBearing } from "../../../client/hud/geometry.ts";
+import type { HudColumn } from "../../../client/hud/hud-column.ts";
+import type { HudContext } from "../../../client/hud/hud-context.ts";
+import { distance, type Point } from "../../../engine/core/point.ts";
+import type { Agent } from "../../../engine/runtime/agent.ts";
+import { outermostHolder } from "../../../engine/runtime/carrying.ts";
+import type { Phrase } from "../../../engine/runtime/value.ts";
+import { livePositionOf } from "../../../engine/space/position.ts";
+import type { Effect } from "../effect.ts";
+import { sounds } from "../sounds.ts";
 
 const CAPTION_MS = 3000;
 const MAX_CAPTIONS = 4;

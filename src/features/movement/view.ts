@@ -1,9 +1,11 @@
+import type { FeatureView } from "../../client/feature-view.ts";
+import type { HudContext } from "../../client/hud/hud-context.ts";
+import type { HudElements } from "../../client/hud/hud-elements.ts";
+import type { HudMarker } from "../../client/hud/markers.ts";
 import type { TieredPoint } from "../../engine/core/point.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { livePositionOf } from "../../engine/space/position.ts";
-import { pathFor } from "../../features/movement/route.ts";
-import type { Localizer } from "../i18n/localizer.ts";
-import type { HudMarker } from "./markers.ts";
+import { pathFor } from "./route.ts";
 
 /** Pathfinding across a large level is too expensive to do in every frame. */
 const CACHE_MS = 1500;
@@ -15,10 +17,10 @@ interface CachedRoute {
 }
 
 /** A router for markers whose target is on another floor, which moves each to the stairs that lead there. */
-export class StairsRouter {
+class StairsRouter implements HudElements {
   private readonly routes = new WeakMap<Agent, CachedRoute>();
 
-  route(player: Agent, marker: HudMarker, words: Localizer, now: number): HudMarker {
+  routeMarker({ player, words, now }: HudContext, marker: HudMarker): HudMarker {
     const [from, to] = [livePositionOf(player), livePositionOf(marker.at)];
     if (!from || !to || (from.tier === 0 && to.tier === 0)) return marker;
     const tiers = `${from.tier} ${to.tier}`;
@@ -33,3 +35,5 @@ export class StairsRouter {
     return { ...marker, name, via: route.stairs };
   }
 }
+
+export const movementView: FeatureView = { hud: () => new StairsRouter() };

@@ -1,10 +1,10 @@
-import { overlaps } from "../../engine/core/cell-geometry.ts";
-import { clamp, distance, type Point } from "../../engine/core/point.ts";
-import type { World } from "../../engine/runtime/world.ts";
-import type { Effect } from "../../features/looks/effect.ts";
-import type { Rect } from "./canvas/hud-canvas.ts";
-import type { HudColumn } from "./hud-column.ts";
-import type { HudContext } from "./hud-context.ts";
+import type { Rect } from "../../../client/hud/canvas/hud-canvas.ts";
+import type { HudColumn } from "../../../client/hud/hud-column.ts";
+import type { HudContext } from "../../../client/hud/hud-context.ts";
+import { overlaps } from "../../../engine/core/cell-geometry.ts";
+import { clamp, distance, type Point } from "../../../engine/core/point.ts";
+import type { World } from "../../../engine/runtime/world.ts";
+import type { Effect } from "../effect.ts";
 
 const FLOAT_MS = 1200;
 const BANNER_MS = 2400;
@@ -68,8 +68,8 @@ export class EffectTexts {
     this.banners = this.banners.filter(({ until }) => until > now).slice(-MAX_BANNERS);
   }
 
-  drawFloats({ canvas, project, now }: HudContext, prompt: Rect | undefined): void {
-    const occupied = prompt ? [prompt] : [];
+  drawFloats({ canvas, project, now, prompt }: HudContext): void {
+    const occupied = prompt ? [prompt.rect] : [];
     for (const float of this.floats) {
       const { key, text, color, at, since } = float;
       const { x, y } = project(at, 1);

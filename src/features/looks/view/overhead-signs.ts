@@ -1,18 +1,16 @@
 // The text and bars that float above visible agents.
 
-import { overlaps } from "../../engine/core/cell-geometry.ts";
-import type { Agent } from "../../engine/runtime/agent.ts";
-import { readWithoutEffects } from "../../engine/script/frame.ts";
-import type { Highlight } from "../../features/boards/highlights.ts";
-import { pieceAt } from "../../features/boards/piece.ts";
-import { isDead } from "../../features/health/index.ts";
-import { shownSigns } from "../../features/looks/look.ts";
-import type { Localizer } from "../i18n/localizer.ts";
-import { drawBar } from "./bars-and-keycaps.ts";
-import type { Rect } from "./canvas/hud-canvas.ts";
-import type { HudContext } from "./hud-context.ts";
-import { heightOf, legible } from "./look-properties.ts";
-import { crewOf } from "./status-panels.ts";
+import { drawBar } from "../../../client/hud/bars-and-keycaps.ts";
+import type { Rect } from "../../../client/hud/canvas/hud-canvas.ts";
+import type { HudContext } from "../../../client/hud/hud-context.ts";
+import { type HudLayer, WORLD_MODES } from "../../../client/hud/hud-elements.ts";
+import type { Localizer } from "../../../client/i18n/localizer.ts";
+import { overlaps } from "../../../engine/core/cell-geometry.ts";
+import type { Agent } from "../../../engine/runtime/agent.ts";
+import { crewOf } from "../../controls/view/crew.ts";
+import { isDead } from "../../health/index.ts";
+import { shownSigns } from "../look.ts";
+import { heightOf } from "./look-properties.ts";
 
 const CLEARANCE = 16;
 /** Text as short as this is drawn large, so that it can be seen from across the screen. */
@@ -31,7 +29,7 @@ interface Sign {
   readonly isLarge?: boolean;
 }
 
-export interface AgentSigns {
+interface AgentSigns {
   readonly agent: Agent;
   /** From the bottom up. */
   readonly signs: readonly Sign[];
@@ -71,7 +69,7 @@ function clearOf(written: readonly Rect[], wanted: Rect): Rect | undefined {
   return undefined;
 }
 
-export function drawSigns({ canvas, renderer, project }: HudContext, signed: readonly AgentSigns[]): void {
+function drawSigns({ canvas, renderer, project }: HudContext, signed: readonly AgentSigns[]): void {
   const written: Rect[] = [];
   for (const { agent, signs } of signed) {
     const at = renderer.placeOf(agent);
@@ -103,13 +101,16 @@ export function drawSigns({ canvas, renderer, project }: HudContext, signed: rea
   }
 }
 
-/** Draws the text of a board's highlights. Text over a piece goes above the piece's signs. */
-export function drawCellLabels({ canvas, words, project, player }: HudContext, highlights: readonly Highlight[]): void {
-  for (const { id, at, text, color } of highlights) {
-    if (!text) continue;
-    const standing = readWithoutEffects(player.world, () => pieceAt(player.world, at), undefined);
-    const { x, y } = project(at, standing ? heightOf(standing) : 0);
-    const spot = { x, y: standing ? y - CLEARANCE - 2 * DROP : y - DROP };
-    canvas.text(`${id}/${at.x}/${at.y}`, words.phrase(text), spot, { color: legible(color), anchor: [0.5, 1] });
+/** The HUD layer that draws the signs of the agents that are shown. */
+export class SignLayer implements HudLayer {
+  readonly modes = WORLD_MODES;
+  private signed: readonly AgentSigns[] = [];
+
+  read(context: HudContext): void {
+    this.signed = signsOf(context.renderer.shown(), context);
+  }
+
+  draw(context: HudContext): void {
+    drawSigns(context, this.signed);
   }
 }

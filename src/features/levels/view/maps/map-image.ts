@@ -1,9 +1,9 @@
-import { cellsIn, DIRECTIONS, grown, type Rect } from "../../../engine/core/cell-geometry.ts";
-import { toCssColor } from "../../../engine/core/color.ts";
-import type { Point } from "../../../engine/core/point.ts";
-import { blend } from "../../render/palette.ts";
-import type { HudCanvas } from "../canvas/hud-canvas.ts";
-import { HudColor } from "../colors.ts";
+import type { HudCanvas } from "../../../../client/hud/canvas/hud-canvas.ts";
+import { HudColor } from "../../../../client/hud/colors.ts";
+import { blend } from "../../../../client/render/palette.ts";
+import { cellsIn, DIRECTIONS, grown, type Rect } from "../../../../engine/core/cell-geometry.ts";
+import { toCssColor } from "../../../../engine/core/color.ts";
+import type { Point } from "../../../../engine/core/point.ts";
 import type { ExploredMap, MapCell } from "./explored-map.ts";
 import type { MapViewport } from "./map-viewport.ts";
 

@@ -1,17 +1,25 @@
-import { cellAt, cellsIn, contains, DIRECTIONS, indexIn, plus, type Rect } from "../../../engine/core/cell-geometry.ts";
-import { cellUnder, onTier, type Point } from "../../../engine/core/point.ts";
-import type { Agent } from "../../../engine/runtime/agent.ts";
-import type { World } from "../../../engine/runtime/world.ts";
-import { gridOf } from "../../../engine/space/cells.ts";
-import { CellFlag, type Grid } from "../../../engine/space/grid.ts";
-import { obstacle } from "../../../engine/space/obstacle.ts";
-import { livePositionOf } from "../../../engine/space/position.ts";
-import { stairFlights } from "../../../engine/space/stair-flights.ts";
-import { rooms } from "../../../features/levels/prefabs.ts";
-import { sun } from "../../../features/light/index.ts";
-import { look } from "../../../features/looks/look.ts";
-import { room, roomAt, tierOfRoom } from "../../../features/rooms/room.ts";
-import { tiles } from "../../../features/terrain/tiles.ts";
+import {
+  cellAt,
+  cellsIn,
+  contains,
+  DIRECTIONS,
+  indexIn,
+  plus,
+  type Rect,
+} from "../../../../engine/core/cell-geometry.ts";
+import { cellUnder, onTier, type Point } from "../../../../engine/core/point.ts";
+import type { Agent } from "../../../../engine/runtime/agent.ts";
+import type { World } from "../../../../engine/runtime/world.ts";
+import { gridOf } from "../../../../engine/space/cells.ts";
+import { CellFlag, type Grid } from "../../../../engine/space/grid.ts";
+import { obstacle } from "../../../../engine/space/obstacle.ts";
+import { livePositionOf } from "../../../../engine/space/position.ts";
+import { stairFlights } from "../../../../engine/space/stair-flights.ts";
+import { sun } from "../../../light/index.ts";
+import { look } from "../../../looks/look.ts";
+import { room, roomAt, tierOfRoom } from "../../../rooms/room.ts";
+import { tiles } from "../../../terrain/tiles.ts";
+import { rooms } from "../../prefabs.ts";
 
 /** One cell of the map. Everything unexplored has the kind `hull`. */
 export interface MapCell {

@@ -1,13 +1,14 @@
-import { livePositionOf } from "../../../engine/space/position.ts";
-import { drawKeycap, KEYCAP_HEIGHT, keycapWidth, MARGIN } from "../bars-and-keycaps.ts";
-import type { Rect } from "../canvas/hud-canvas.ts";
-import { HudColor } from "../colors.ts";
-import { SIDE_SHARE } from "../hud-column.ts";
-import type { HudContext } from "../hud-context.ts";
+import { drawKeycap, KEYCAP_HEIGHT, keycapWidth, MARGIN } from "../../../../client/hud/bars-and-keycaps.ts";
+import type { Rect } from "../../../../client/hud/canvas/hud-canvas.ts";
+import { HudColor } from "../../../../client/hud/colors.ts";
+import { SIDE_SHARE } from "../../../../client/hud/hud-column.ts";
+import type { HudContext } from "../../../../client/hud/hud-context.ts";
+import type { MapPin } from "../../../../client/hud/markers.ts";
+import { livePositionOf } from "../../../../engine/space/position.ts";
 import type { ExploredMap } from "./explored-map.ts";
 import { MapImage } from "./map-image.ts";
 import { MapLabels, nameOfLevel, nameOfRoom } from "./map-labels.ts";
-import { drawPin, type MapPin, pinsOf } from "./map-pins.ts";
+import { drawPin, pinsOf } from "./map-pins.ts";
 import { MapViewport, scaleToFit } from "./map-viewport.ts";
 
 const MAX_SCALE = 28;

@@ -1,28 +1,29 @@
 // The prompt that says what the interact key would do now.
 
+import type { FeatureView } from "../../client/feature-view.ts";
+import { drawBar, drawKeycap, keycapWidth } from "../../client/hud/bars-and-keycaps.ts";
+import { HudColor } from "../../client/hud/colors.ts";
+import type { HudContext } from "../../client/hud/hud-context.ts";
+import { HudDepth, type HudLayer, WORLD_MODES } from "../../client/hud/hud-elements.ts";
+import type { Localizer } from "../../client/i18n/localizer.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import { readWithoutEffects } from "../../engine/script/frame.ts";
 import { livePositionOf } from "../../engine/space/position.ts";
-import { currentOffer, pilot } from "../../features/controls/pilot.ts";
-import type { InteractionOffer } from "../../features/interactions/index.ts";
-import { detailsOf } from "../../features/looks/details.ts";
-import type { Localizer } from "../i18n/localizer.ts";
-import { drawBar, drawKeycap, keycapWidth } from "./bars-and-keycaps.ts";
-import type { Rect } from "./canvas/hud-canvas.ts";
-import { HudColor } from "./colors.ts";
-import type { HudContext } from "./hud-context.ts";
+import { currentOffer, pilot } from "../controls/pilot.ts";
+import { detailsOf } from "../looks/details.ts";
+import type { InteractionOffer } from "./index.ts";
 
 const PADDING = 8;
 const BELOW = 30;
 
-export interface InteractionPrompt {
+interface InteractionPrompt {
   readonly offer: InteractionOffer;
   readonly text: string;
   /** From 0 to 1, for work that takes time. */
   readonly progress: number | undefined;
 }
 
-export function promptFor(player: Agent, words: Localizer): InteractionPrompt | undefined {
+function promptFor(player: Agent, words: Localizer): InteractionPrompt | undefined {
   const read = (): InteractionPrompt | undefined => {
     const work = player.get(pilot)?.state.work;
     const offer = currentOffer(player);
@@ -36,11 +37,10 @@ export function promptFor(player: Agent, words: Localizer): InteractionPrompt | 
   return readWithoutEffects(player.world, read, undefined);
 }
 
-/** Returns the rectangle that the prompt occupies. */
-export function drawPrompt(context: HudContext, { offer, text, progress }: InteractionPrompt): Rect | undefined {
+function drawPrompt(context: HudContext, { offer, text, progress }: InteractionPrompt): void {
   const { canvas, renderer, player, words, keys } = context;
   const [at, own] = [offer.target, player].map((agent) => renderer.placeOf(agent) ?? livePositionOf(agent));
-  if (!at || !own) return undefined;
+  if (!at || !own) return;
   const key = `prompt/${offer.target.id}/${offer.key}`;
   const refused = offer.purpose === "full";
   const style = { color: refused ? HudColor.bad : HudColor.text, plain: true, wrap: 420 };
@@ -59,10 +59,11 @@ export function drawPrompt(context: HudContext, { offer, text, progress }: Inter
   const top = above ? head.y - BELOW - height : foot.y + BELOW;
   const plate = canvas.box(`${key}/plate`, { x: foot.x - width / 2, y: top, width, height }, HudColor.dark, "glass");
   context.occupied.push(plate);
+  context.prompt = { target: offer.target, rect: plate };
   const [x, y] = [plate.x + PADDING, plate.y + PADDING / 2];
   if (!refused) drawKeycap(canvas, `${key}/key`, cap, { x: x + holdWidth, y: y + 2 }, HudColor.accent);
   canvas.text(key, text, { x: x + holdWidth + capWidth, y }, style);
-  if (progress === undefined) return plate;
+  if (progress === undefined) return;
   canvas.text(`${key}/hold`, hold, { x, y: y + 3 }, hint);
   drawBar(
     canvas,
@@ -71,5 +72,19 @@ export function drawPrompt(context: HudContext, { offer, text, progress }: Inter
     progress,
     HudColor.accent,
   );
-  return plate;
 }
+
+export const interactionsView: FeatureView = {
+  hud() {
+    let prompt: InteractionPrompt | undefined;
+    const layer: HudLayer = {
+      order: HudDepth.prompt,
+      modes: WORLD_MODES,
+      read({ renderer, player, words }) {
+        prompt = renderer.isSteered ? promptFor(player, words) : undefined;
+      },
+      draw: (context) => prompt && drawPrompt(context, prompt),
+    };
+    return { layers: [layer] };
+  },
+};

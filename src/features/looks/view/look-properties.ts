@@ -1,11 +1,10 @@
 // What the HUD reads from an agent's `look`.
 
-import type { Agent } from "../../engine/runtime/agent.ts";
-import { type LookPart, look } from "../../features/looks/look.ts";
-import { liftOf } from "../render/agents/carried.ts";
-import { boundsOfParts } from "../render/agents/model-bounds.ts";
-import { blend } from "../render/palette.ts";
-import { HudColor } from "./colors.ts";
+import { HudColor, legible } from "../../../client/hud/colors.ts";
+import { liftOf } from "../../../client/render/agents/carried.ts";
+import { boundsOfParts } from "../../../client/render/agents/model-bounds.ts";
+import type { Agent } from "../../../engine/runtime/agent.ts";
+import { type LookPart, look } from "../look.ts";
 
 /** Caches a value that is computed from a look's parts, so that agents with the same parts share it. */
 function cachedByParts(work: (parts: LookPart[]) => number): (agent: Agent) => number {
@@ -26,11 +25,6 @@ const ownHeightOf = cachedByParts((parts) => {
 /** The height of an agent's top above the floor, in metres. */
 export function heightOf(agent: Agent): number {
   return liftOf(agent) + ownHeightOf(agent);
-}
-
-/** Lightens a colour enough for small text on a dark background. */
-export function legible(color: number): number {
-  return blend(color, 0xffffff, 0.3);
 }
 
 /** The colour of an agent's largest glowing part, by which a player tells keys and doors apart. */

@@ -1,18 +1,20 @@
 // Draws the slots for the off hand and the quick items.
 
+import type { FeatureView } from "../../client/feature-view.ts";
+import { abbreviateKey, drawKeycap, KEYCAP_HEIGHT, keycapWidth } from "../../client/hud/bars-and-keycaps.ts";
+import type { Rect } from "../../client/hud/canvas/hud-canvas.ts";
+import { HudColor } from "../../client/hud/colors.ts";
+import type { HudColumn } from "../../client/hud/hud-column.ts";
+import type { HudContext } from "../../client/hud/hud-context.ts";
+import { WORLD_MODES } from "../../client/hud/hud-elements.ts";
+import { type InputAction, SLOT_ACTIONS } from "../../client/input/actions.ts";
 import { grown } from "../../engine/core/cell-geometry.ts";
 import type { Agent } from "../../engine/runtime/agent.ts";
 import type { Content } from "../../engine/runtime/content.ts";
-import { type InputPlace, inputs } from "../../features/controls/index.ts";
-import { heldBy, inOffHand, inventory, quickSlotsOf } from "../../features/items/item.ts";
-import { detailsOf } from "../../features/looks/details.ts";
-import { type InputAction, SLOT_ACTIONS } from "../input/actions.ts";
-import { abbreviateKey, drawKeycap, KEYCAP_HEIGHT, keycapWidth } from "./bars-and-keycaps.ts";
-import type { Rect } from "./canvas/hud-canvas.ts";
-import { HudColor } from "./colors.ts";
-import type { HudColumn } from "./hud-column.ts";
-import type { HudContext } from "./hud-context.ts";
-import { appearanceOf, ICON_PIXELS, iconOf } from "./item-icon.ts";
+import { type InputPlace, inputs } from "../controls/index.ts";
+import { detailsOf } from "../looks/details.ts";
+import { appearanceOf, ICON_PIXELS, iconOf } from "../looks/view/item-icon.ts";
+import { heldBy, inOffHand, inventory, quickSlotsOf } from "./item.ts";
 
 const ROOMY = { side: ICON_PIXELS + 12, gap: 10 };
 /** On a narrow screen, the row must still clear the bars on either side. */
@@ -92,9 +94,9 @@ function hasOffHand(player: Agent): boolean {
 }
 
 /** A held item that is not a quick item gets an extra slot, with no key. */
-export function drawItemSlots(context: HudContext, column: HudColumn): void {
+function drawItemSlots(context: HudContext, column: HudColumn): void {
   const { canvas, player } = context;
-  if (!player.has(inventory)) return;
+  if (!player.has(inventory) || (context.mode !== "beside" && !context.renderer.isSteered)) return;
   const { side, gap } = canvas.width < TIGHT.below ? TIGHT : ROOMY;
   const quick = quickSlotsOf(player).slice(0, SLOT_ACTIONS.length);
   const held = heldBy(player);
@@ -118,9 +120,9 @@ export function drawItemSlots(context: HudContext, column: HudColumn): void {
   if (other) drawSlot(context, "hand", rectAt(before + SLOT_ACTIONS.length * (side + gap), true), held, undefined);
 }
 
-export function drawHeldName(context: HudContext, column: HudColumn): void {
+function drawHeldName(context: HudContext, column: HudColumn): void {
   const { player, words } = context;
-  const held = player.has(inventory) && heldBy(player);
+  const held = context.renderer.isSteered && player.has(inventory) && heldBy(player);
   if (!held) return;
   const details = detailTextsOf(context, held).join(", ");
   column.skip(2);
@@ -130,3 +132,13 @@ export function drawHeldName(context: HudContext, column: HudColumn): void {
   }
   column.text("held", words.phrase(held.definition.name), { size: "small" });
 }
+
+export const itemsView: FeatureView = {
+  hud: () => ({
+    panels: [
+      { slot: "bottom", order: -1, modes: WORLD_MODES, draw: drawItemSlots },
+      { slot: "bottom", order: -1, draw: drawHeldName },
+    ],
+    dependency: heldBy,
+  }),
+};

@@ -1,8 +1,8 @@
 // Renders an item's icon from its `look`, seen from above its right side, by casting one ray for each pixel.
 
-import type { Agent } from "../../engine/runtime/agent.ts";
-import { type LookPart, type LookVector, look, shownParts } from "../../features/looks/look.ts";
-import { type Bitmap, bitmapOf, outlined, shaded } from "./canvas/bitmap.ts";
+import { type Bitmap, bitmapOf, outlined, shaded } from "../../../client/hud/canvas/bitmap.ts";
+import type { Agent } from "../../../engine/runtime/agent.ts";
+import { type LookPart, type LookVector, look, shownParts } from "../look.ts";
 
 export const ICON_PIXELS = 44;
 

@@ -1,0 +1,35 @@
+import type { FeatureView } from "../../../client/feature-view.ts";
+import { ALL_MODES, HudDepth, WORLD_MODES } from "../../../client/hud/hud-elements.ts";
+import { isForSeat } from "../../../client/render/effect-audience.ts";
+import { agentsOf } from "../../../engine/runtime/game.ts";
+import { effects } from "../effect.ts";
+import { Captions } from "./captions.ts";
+import { EffectTexts } from "./effect-texts.ts";
+import { agentMarkers, MarkerLayer } from "./marker-layer.ts";
+import { SignLayer } from "./overhead-signs.ts";
+
+export const looksView: FeatureView = {
+  hud({ game, seat, options, listen }) {
+    const [texts, captions] = [new EffectTexts(), new Captions()];
+    listen(effects, (effect) => {
+      if (!isForSeat(effect, game, seat)) return;
+      const [player] = agentsOf(game, seat);
+      texts.onEffect(effect, game.world);
+      if (options.showCaptions && player) captions.onEffect(player, effect);
+    });
+    return {
+      layers: [
+        // This draws nothing. It ages the texts before the banners' panel and the floating texts are drawn.
+        { modes: ALL_MODES, draw: (context) => texts.update(context) },
+        new SignLayer(),
+        new MarkerLayer(),
+        { order: HudDepth.text, modes: WORLD_MODES, draw: (context) => texts.drawFloats(context) },
+      ],
+      panels: [
+        { slot: "top", order: 1, draw: (_, column) => texts.drawBanners(column) },
+        { slot: "bottom_right", order: 1, draw: (context, column) => captions.draw(context, column) },
+      ],
+      markers: agentMarkers,
+    };
+  },
+};
