@@ -1,3 +1,4 @@
+import { type Signal, signal } from "@preact/signals";
 import type { Content, Translation } from "../../engine/runtime/content.ts";
 import type { GameAudio } from "../audio/game-audio.ts";
 import type { Localizer } from "../i18n/localizer.ts";
@@ -16,7 +17,7 @@ interface ContentConsumers {
  * content.
  */
 export class ActiveContent {
-  content!: Content;
+  readonly content: Signal<Content>;
   keys!: ReadonlyMap<InputAction, string>;
   buttons!: ReadonlyMap<InputAction, string>;
   /** The translations from the player's own mods, kept while a room's mods replace those mods. */
@@ -27,12 +28,13 @@ export class ActiveContent {
   constructor(consumers: ContentConsumers, content: Content, language: () => string) {
     this.consumers = consumers;
     this.language = language;
+    this.content = signal(content);
     this.setContent(content);
   }
 
   setContent(content: Content): void {
     const { words, labels, presenter } = this.consumers;
-    this.content = content;
+    this.content.value = content;
     this.keys = defaultBindings(content);
     this.buttons = defaultButtons(content);
     labels.content = content;
@@ -43,6 +45,6 @@ export class ActiveContent {
 
   /** Call this when the player has chosen another language. */
   applyLanguage(): void {
-    applyLanguage(this.consumers.words, this.language(), [...this.ownTranslations, ...this.content.translations]);
+    applyLanguage(this.consumers.words, this.language(), [...this.ownTranslations, ...this.content.value.translations]);
   }
 }

@@ -1,19 +1,20 @@
+import { type Signal, signal } from "@preact/signals";
 import type { Point } from "../../engine/core/point.ts";
 import type { Content } from "../../engine/runtime/content.ts";
+import type { Game } from "../../engine/runtime/game.ts";
 import { ScriptError } from "../../engine/runtime/script-error.ts";
-import { BoardControls } from "../../features/boards/view/board-controls.ts";
+import type { FeatureView } from "../feature-view.ts";
 import { backOut, choose, menuOf, toolbarOf } from "../../features/menus/index.ts";
 import type { MenuPage } from "../../features/menus/menu.ts";
 import { modes } from "../../features/modes/mode.ts";
 import { DevSession } from "../../session/dev/dev-session.ts";
 import { newGame } from "../../session/new-game.ts";
-import type { HudFrame } from "../hud/hud.ts";
 import type { Localizer } from "../i18n/localizer.ts";
+import type { InputAction } from "../input/actions.ts";
 import { InputBindings } from "../input/bindings.ts";
-import type { FeatureInput, ToolbarButton } from "../input/feature-input.ts";
+import type { FeatureInput } from "../input/feature-input.ts";
 import type { InputLabels } from "../input/input-labels.ts";
 import { InputRouter } from "../input/input-router.ts";
-import { keyHintsOf } from "../input/key-hints.ts";
 import { handleScreenAction } from "../input/screen-actions.ts";
 import type { GamePresenter } from "../render/game-presenter.ts";
 import { TitleBackdrop } from "../screens/title/title-backdrop.ts";
@@ -22,81 +23,76 @@ import { ActiveContent } from "./active-content.ts";
 import type { LoadedPacks, PackEntry } from "./loaded-packs.ts";
 import { scriptErrorLogger } from "./log.ts";
 import type { Match } from "./match.ts";
+import { Revision } from "./revision.ts";
+import { ScreenStack } from "./screen-stack.ts";
 import { randomSeed } from "./seed.ts";
 import { OWN_SEAT, SoloMatch } from "./solo-match.ts";
 import { TickClock } from "./tick-clock.ts";
 import { UserFacingError } from "./user-facing-error.ts";
 
-export interface AppParts {
+interface AppOptions {
   readonly loadedPacks: LoadedPacks;
   /** True on the developer's own page under `hulljack dev`. */
   readonly developing: boolean;
-  /** Whether a server is behind the page, and not only its files. */
-  readonly hasRooms: boolean;
   readonly words: Localizer;
   readonly labels: InputLabels;
   readonly presenter: GamePresenter;
+  readonly views: readonly FeatureView[];
   /** If this is given, every game starts from this seed. */
   readonly seed: number | undefined;
-  /** Called whenever the screens may have something new to show. */
-  onChange(): void;
   /** Called with the settings that the player has changed, so that they can be stored. */
   onSettingsChange(change: Partial<PlayerSettings>): void;
-  /** Opens the room's lobby, and returns whether this page is in a room. */
-  onCrew(): boolean;
   /** Called when a match ends, before the packs for the next match are applied. */
   onQuit(): void;
 }
 
-type Overlay = "inventory" | "map";
-export type ActiveScreen = "title" | "replay" | "trouble" | "pause" | "menu" | Overlay | "play";
-
-const HUD_MODES = new Map<ActiveScreen, HudFrame["showing"]>([
-  ["play", "play"],
-  ["map", "map"],
-  ["inventory", "beside"],
-]);
-
 /**
- * The client's top-level state. It owns the running match, the settings and the input, and decides whether the title, a
- * match or a replay is on screen and what lies over it.
+ * The client's top-level state: the screen stack, the running match, the settings and the input. Each controller names
+ * the members that it needs with a `Pick` of this class.
  */
 export class App {
-  readonly parts: AppParts;
-  readonly input: InputRouter;
-  readonly clock = new TickClock();
-  readonly featureInputs: readonly FeatureInput[] = [new BoardControls(this)];
-  settings: PlayerSettings;
-  match: Match | undefined;
+  readonly screens = new ScreenStack();
+  /** Changes after each tick of a match or a replay. A screen that reads the running game tracks it. */
+  readonly ticks = new Revision();
+  readonly loadedPacks: LoadedPacks;
+  readonly words: Localizer;
+  readonly labels: InputLabels;
+  readonly presenter: GamePresenter;
+  readonly settings: Signal<PlayerSettings>;
+  readonly toolbar = signal<MenuPage>();
+  readonly input: InputRouter = new InputRouter({
+    bindings: () => this.bindings,
+    handleScreenAction: (action) => handleScreenAction(this, action),
+    isSteering: () => !!this.screens.rules.passesInput,
+  });
+  readonly featureInputs: readonly FeatureInput[];
   /** The match that was last quit, which is kept for its recording. */
   lastMatch: Match | undefined;
-  menu: MenuPage | undefined;
-  toolbar: MenuPage | undefined;
-  error: UserFacingError | undefined;
-  /** Whether a replay is using the presenter. The match or the title backdrop waits meanwhile. */
-  private inReplay = false;
-  private replayMap = false;
+  readonly clock = new TickClock();
   private backdrop: TitleBackdrop | undefined;
-  private overlay: Overlay | undefined;
-  private paused = false;
   private choosing = false;
   private readonly activeContent: ActiveContent;
+  private readonly options: AppOptions;
 
-  constructor(parts: AppParts, settings: PlayerSettings) {
-    this.parts = parts;
-    this.settings = settings;
-    this.activeContent = new ActiveContent(parts, parts.loadedPacks.playable.content, () => this.settings.language);
-    this.input = new InputRouter({
-      bindings: () => this.bindings,
-      handleScreenAction: (action) => handleScreenAction(this, action),
-      isSteering: () => this.steering,
-    });
+  constructor(options: AppOptions, settings: PlayerSettings) {
+    this.options = options;
+    this.loadedPacks = options.loadedPacks;
+    this.words = options.words;
+    this.labels = options.labels;
+    this.presenter = options.presenter;
+    this.settings = signal(settings);
+    this.activeContent = new ActiveContent(this, this.loadedPacks.playable.content, () => this.settings.value.language);
+    this.featureInputs = options.views.flatMap((view) => view.input?.(this) ?? []);
     this.startBackdrop();
   }
 
   /** The content of the running match, or of the next match if none is running. */
   get content(): Content {
-    return this.activeContent.content;
+    return this.activeContent.content.value;
+  }
+
+  get match(): Match | undefined {
+    return this.screens.open.play;
   }
 
   /** The match, if it is local. Only a local match can be paused, reloaded or edited from this page. */
@@ -105,158 +101,114 @@ export class App {
   }
 
   get bindings(): InputBindings {
-    return new InputBindings(this.activeContent.keys, this.settings.keys);
+    return new InputBindings(this.activeContent.keys, this.settings.value.keys);
   }
 
   get padBindings(): InputBindings {
-    return new InputBindings(this.activeContent.buttons, this.settings.buttons);
-  }
-
-  get showing(): ActiveScreen {
-    if (this.inReplay) return "replay";
-    if (this.error) return "trouble";
-    if (!this.match) return "title";
-    if (this.paused) return "pause";
-    return this.menu ? "menu" : (this.overlay ?? "play");
-  }
-
-  get hudShowing(): HudFrame["showing"] {
-    if (this.inReplay) return this.replayMap ? "map" : "replay";
-    return HUD_MODES.get(this.showing) ?? "nothing";
+    return new InputBindings(this.activeContent.buttons, this.settings.value.buttons);
   }
 
   /** Whether time passes. */
   get running(): boolean {
     if (this.match && !this.solo) return true;
-    return !this.inReplay && !this.paused && !this.error && !this.isHidden;
+    return !this.screens.rules.stopsTime && !this.isHidden;
   }
 
   get isHidden(): boolean {
-    return document.hidden || this.parts.presenter.display.isContextLost;
-  }
-
-  /** Whether the player's controls reach the game. */
-  get steering(): boolean {
-    return HUD_MODES.has(this.showing);
+    return document.hidden || this.presenter.display.isContextLost;
   }
 
   get aim(): Point | undefined {
-    const aiming = this.steering && this.showing !== "inventory";
-    return aiming ? this.parts.presenter.aimOf(this.input, this.match?.player) : undefined;
+    return this.screens.isAiming ? this.presenter.aimOf(this.input, this.match?.player) : undefined;
   }
 
-  get presenter(): GamePresenter {
-    return this.parts.presenter;
-  }
-
-  /** The label of the key that chooses a toolbar button. */
-  keyOf(button: ToolbarButton): string | undefined {
-    const action = this.featureInputs.map((input) => input.actionFor?.(button)).find(Boolean);
-    return action && keyHintsOf(this.parts.labels, this).keyFor(action);
+  /** The label of an action's key on the keyboard or the mouse. */
+  keyLabelOf(action: InputAction): string {
+    return this.labels.code(this.bindings.codeOf(action));
   }
 
   changeSettings(change: Partial<PlayerSettings>): void {
-    this.settings = { ...this.settings, ...change };
-    this.parts.onSettingsChange(change);
+    this.settings.value = { ...this.settings.value, ...change };
+    this.options.onSettingsChange(change);
     if ("language" in change) this.activeContent.applyLanguage();
-    this.parts.onChange();
   }
 
+  /** Starts a new solo match. */
   play(mode: string): void {
-    const { loadedPacks, developing, words, seed = randomSeed() } = this.parts;
-    const devSession = developing ? new DevSession(loadedPacks.loader, loadedPacks.playable) : undefined;
-    const length = this.content.get(modes, mode).bots ? this.settings.crewmates : 0;
+    const { words, seed = randomSeed() } = this.options;
+    const length = this.content.get(modes, mode).bots ? this.settings.value.crewmates : 0;
     const bots = Array.from({ length }, (_, index) => words.say("crew-bot", { seat: index + 2 }));
     try {
       const crew = [words.say("crew-you"), ...bots];
-      this.beginMatch(
-        new SoloMatch(newGame(this.content, { seed, mode, crew, onFault: scriptErrorLogger() }), devSession),
-      );
+      this.beginSolo(newGame(this.content, { seed, mode, crew, onFault: scriptErrorLogger() }));
     } catch (error) {
       if (!(error instanceof ScriptError)) throw error;
-      this.error = new UserFacingError("level", error.report);
+      this.screens.set("trouble", new UserFacingError("level", error.report));
     }
-    this.parts.onChange();
+  }
+
+  beginSolo(game: Game, seat?: number): void {
+    const { loader, playable } = this.loadedPacks;
+    this.beginMatch(new SoloMatch(game, this.options.developing ? new DevSession(loader, playable) : undefined, seat));
   }
 
   beginMatch(match: Match): void {
-    this.match = match;
+    this.screens.set("play", match);
     this.backdrop = undefined;
     this.activeContent.setContent(match.game.content);
-    this.parts.presenter.watch(match.game, match.seat, "match");
+    this.presenter.watch(match.game, match.seat, "match");
     this.clock.stop();
   }
 
   /** Replaces the player's mods with a room's. The player's own translations are kept. */
   useRoomMods(mods: readonly PackEntry[]): void {
-    const { loadedPacks } = this.parts;
-    this.activeContent.ownTranslations = [
-      ...this.activeContent.ownTranslations,
-      ...loadedPacks.playable.content.translations,
-    ];
+    const { loadedPacks, activeContent } = this;
+    activeContent.ownTranslations = [...activeContent.ownTranslations, ...loadedPacks.playable.content.translations];
     loadedPacks.install(mods);
-    this.activeContent.setContent(loadedPacks.playable.content);
+    activeContent.setContent(loadedPacks.playable.content);
   }
 
   /** Gives the presenter to a replay. Call it again when the replay's content changes. */
   enterReplay(content: Content): void {
     this.pause();
-    this.parts.presenter.renderer.firstPerson = false;
-    this.inReplay = true;
+    this.presenter.renderer.firstPerson = false;
     this.activeContent.setContent(content);
   }
 
+  /** Gives the presenter back to the match or the title's backdrop, if a replay has it. */
   exitReplay(): void {
-    this.inReplay = false;
-    this.replayMap = false;
+    if (!this.screens.open.replay) return;
+    this.screens.close("replay", "replayMap");
     if (this.match) this.beginMatch(this.match);
     else this.usePacks();
   }
 
   quit(): void {
     this.lastMatch = this.match ?? this.lastMatch;
-    this.match = undefined;
-    this.menu = undefined;
-    this.toolbar = undefined;
-    this.overlay = undefined;
-    this.paused = false;
+    this.screens.close("pause", "menu", "inventory", "map", "play");
+    this.toolbar.value = undefined;
     this.activeContent.ownTranslations = [];
-    this.parts.onQuit();
+    this.options.onQuit();
     this.usePacks();
   }
 
   /** Applies the content that `LoadedPacks` now has, unless a match or a replay is using its own. */
   usePacks(): void {
-    if (this.match || this.inReplay) return;
-    this.activeContent.setContent(this.parts.loadedPacks.playable.content);
+    if (this.match || this.screens.open.replay) return;
+    this.activeContent.setContent(this.loadedPacks.playable.content);
     this.startBackdrop();
-    this.parts.onChange();
-  }
-
-  /** A replay has a map of its own, and leaves the match's as it was. */
-  toggle(overlay: Overlay): void {
-    if (this.inReplay) this.replayMap = !this.replayMap;
-    else this.overlay = this.overlay === overlay ? undefined : overlay;
   }
 
   pause(): void {
-    this.paused = this.match !== undefined;
+    this.screens.set("pause", this.match !== undefined);
     this.input.releaseAll();
-    this.parts.onChange();
   }
 
-  showError(error: UserFacingError): void {
-    this.error = error;
-    this.parts.onChange();
-  }
-
-  /** Closes whatever is on top. */
+  /** Closes the highest screen that lies over the game. A menu belongs to the game, so the game is asked to close it. */
   back(): void {
-    if (this.error) this.error = undefined;
-    else if (this.paused) this.paused = false;
-    else if (this.menu) this.match?.sendCommand(backOut, {});
-    else this.overlay = undefined;
-    this.parts.onChange();
+    const { showing } = this.screens;
+    if (showing === "menu") this.match?.sendCommand(backOut, {});
+    else if (showing !== "play" && showing !== "title") this.screens.close(showing);
   }
 
   choose(row: string): void {
@@ -273,27 +225,28 @@ export class App {
   }
 
   private tickMatch(match: Match, at: number): void {
+    const { screens, input } = this;
     const { id: world } = match.game.world.root;
-    const scriptErrors = match.tick(this.input.timeline.take(at), {
-      heading: this.parts.presenter.renderer.heading,
+    const scriptErrors = match.tick(input.timeline.take(at), {
+      heading: this.presenter.renderer.heading,
       aim: this.aim,
-      push: this.input.sticks?.move,
+      push: input.sticks?.move,
     });
     const stayed = match.game.world.root.id === world;
     if (match.game.content !== this.content) this.activeContent.setContent(match.game.content);
     // A choice that fails, such as a contract whose level cannot be made, would otherwise seem to do nothing.
     if (this.choosing && scriptErrors.length > 0 && stayed)
-      this.error = new UserFacingError("choice", scriptErrors.join("\n"));
+      screens.set("trouble", new UserFacingError("choice", scriptErrors.join("\n")));
     this.choosing = false;
-    this.menu = match.player && menuOf(match.player);
-    this.toolbar = match.player && toolbarOf(match.player);
-    if (this.menu || !stayed) this.overlay = undefined;
-    if (!this.steering) this.input.releaseAll();
+    screens.set("menu", match.player && menuOf(match.player));
+    this.toolbar.value = match.player && toolbarOf(match.player);
+    if (screens.open.menu || !stayed) screens.close("inventory", "map");
+    if (!screens.rules.passesInput) input.releaseAll();
+    this.ticks.bump();
   }
 
   private startBackdrop(): void {
-    const { presenter, seed = randomSeed() } = this.parts;
-    this.backdrop = TitleBackdrop.start(this.content, seed);
-    if (this.backdrop) presenter.watch(this.backdrop.game, OWN_SEAT, "backdrop");
+    this.backdrop = TitleBackdrop.start(this.content, this.options.seed ?? randomSeed());
+    if (this.backdrop) this.presenter.watch(this.backdrop.game, OWN_SEAT, "backdrop");
   }
 }

@@ -3,8 +3,8 @@ import type { Agent } from "../../engine/runtime/agent.ts";
 import type { Game } from "../../engine/runtime/game.ts";
 import type { Recording } from "../../session/replay/recording.ts";
 import { parseRecording, type ReplayResult, replay } from "../../session/replay/replay.ts";
-import type { ReplayController } from "../screens/replay/replay-controller.ts";
-import type { ActiveScreen, App } from "./app.ts";
+import type { App } from "./app.ts";
+import type { ActiveScreen } from "./screen-stack.ts";
 
 /** `window.hulljack`, for browser tests and the console. It only reads. */
 export interface DebugHandle {
@@ -25,22 +25,26 @@ declare global {
   }
 }
 
-export function debugHandleOf(app: App, replays: ReplayController): DebugHandle {
+export function debugHandleOf({
+  screens,
+  loadedPacks,
+  presenter,
+}: Pick<App, "screens" | "loadedPacks" | "presenter">): DebugHandle {
   return {
     get game() {
-      return (replays.viewer ?? app.match)?.game;
+      return (screens.open.replay ?? screens.open.play)?.game;
     },
     get player() {
-      return (replays.viewer ?? app.match)?.player;
+      return (screens.open.replay ?? screens.open.play)?.player;
     },
     get showing() {
-      return app.showing;
+      return screens.showing;
     },
-    recording: () => app.match?.recorder.recording(),
+    recording: () => screens.open.play?.recorder.recording(),
     replay(text) {
       const recording = parseRecording(text);
-      return replay(app.parts.loadedPacks.contentFor(recording.madeWith), recording);
+      return replay(loadedPacks.contentFor(recording.madeWith), recording);
     },
-    pageOf: (at) => app.parts.presenter.worldToPage(at),
+    pageOf: (at) => presenter.worldToPage(at),
   };
 }

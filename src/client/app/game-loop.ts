@@ -23,43 +23,45 @@ export class GameLoop {
   /** Runs the ticks that are due. A timer calls this as well as each frame, so slow frames do not hold the game up. */
   advance(): void {
     const { app } = this;
-    const { match, clock, parts } = app;
-    if (!this.running) {
-      clock.stop();
-      return;
-    }
-    let ticks = 0;
-    for (const at of clock.dueTicks(performance.now())) {
-      ticks++;
-      startPhase("simulation");
-      app.tick(at);
-      startPhase("view");
-      parts.presenter.renderer.afterTick(match?.prediction);
-      if (!this.running) clock.stop();
-    }
-    if (match && ticks > 0) parts.onChange();
+    const { match, clock, presenter, screens } = app;
+    if (screens.open.replay) screens.open.replay.advance();
+    else if (!this.running) clock.stop();
+    else
+      for (const at of clock.dueTicks(performance.now())) {
+        startPhase("simulation");
+        app.tick(at);
+        startPhase("view");
+        presenter.renderer.afterTick(match?.prediction);
+        if (!this.running) clock.stop();
+      }
   }
 
   drawWorld(deltaMs: number): void {
+    const { replay } = this.app.screens.open;
     this.advance();
-    startPhase("view");
-    lookByStick(this.app, Math.min(deltaMs, MAX_CATCH_UP_MS));
-    for (const input of this.app.featureInputs) input.update?.(Math.min(deltaMs, MAX_CATCH_UP_MS));
-    const { running, aim, clock, parts, settings } = this.app;
-    const { frozen, steady } = this.time;
-    // While the workshop has frozen time, the camera may go on turning.
-    const passed = running || frozen ? Math.min(deltaMs, MAX_CATCH_UP_MS) : 0;
-    parts.presenter.drawWorld(clock.alpha(performance.now()), passed, steady ? undefined : aim, settings);
+    if (replay) replay.drawWorld(deltaMs);
+    else this.drawMatch(Math.min(deltaMs, MAX_CATCH_UP_MS));
   }
 
   drawHud(deltaMs: number): void {
     startPhase("hud");
-    const { parts, input, showing, hudShowing, match } = this.app;
-    parts.presenter.drawHud({
+    const { presenter, input, screens, match } = this.app;
+    presenter.drawHud({
       deltaMs: Math.min(deltaMs, MAX_CATCH_UP_MS),
-      showing: hudShowing,
-      pointer: showing === "replay" ? undefined : parts.presenter.crosshairOf(input, match?.player),
-      keys: keyHintsOf(parts.labels, this.app),
+      showing: screens.hud,
+      pointer: screens.open.replay ? undefined : presenter.crosshairOf(input, match?.player),
+      keys: keyHintsOf(this.app.labels, this.app),
     });
+  }
+
+  private drawMatch(deltaMs: number): void {
+    startPhase("view");
+    lookByStick(this.app, deltaMs);
+    for (const input of this.app.featureInputs) input.update?.(deltaMs);
+    const { running, aim, clock, presenter, settings } = this.app;
+    const { frozen, steady } = this.time;
+    // While the workshop has frozen time, the camera may go on turning.
+    const passed = running || frozen ? deltaMs : 0;
+    presenter.drawWorld(clock.alpha(performance.now()), passed, steady ? undefined : aim, settings.value);
   }
 }

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { MenuPage } from "../../features/menus/menu.ts";
 import type { GamePresenter } from "../render/game-presenter.ts";
 import type { InputAction } from "./actions.ts";
@@ -10,7 +11,7 @@ export interface InputContext {
   readonly input: Pick<InputRouter, "pointer" | "sticks">;
   readonly presenter: Pick<GamePresenter, "renderer" | "display">;
   /** The player's toolbar, as of the last tick. */
-  readonly toolbar: MenuPage | undefined;
+  readonly toolbar: ReadonlySignal<MenuPage | undefined>;
   /** Chooses a row of the open menu, or a button of the toolbar, by its key. */
   choose(row: string): void;
 }

@@ -1,35 +1,36 @@
 // In first person the mouse and the right stick turn the view.
+
 import type { App } from "../app/app.ts";
+import { TICK_MS } from "../app/tick-clock.ts";
 
 const DEGREES_PER_PIXEL = 0.14;
 const DEGREES_PER_SECOND = { right: 220, down: 110 };
 
+type LookHost = Pick<App, "screens" | "presenter" | "settings" | "input" | "pause">;
+
 /** The multiplier for turning speed, from 0.25 to 4. */
-function lookSensitivity({ settings }: App): number {
-  return 4 ** (2 * settings.look - 1);
+function lookSensitivity({ settings }: LookHost): number {
+  return 4 ** (2 * settings.value.look - 1);
 }
 
-function isLooking({ parts, showing }: App): boolean {
-  return parts.presenter.renderer.firstPerson && (showing === "play" || showing === "map");
+function isLooking({ presenter, screens }: LookHost): boolean {
+  return presenter.renderer.firstPerson && screens.isAiming;
 }
 
-export function lookByStick(app: App, deltaMs: number): void {
+export function lookByStick(app: LookHost, deltaMs: number): void {
   const swing = app.input.sticks?.look;
   if (!swing || !isLooking(app)) return;
   // A small tilt turns very little, for aiming.
   const seconds = (Math.hypot(swing.x, swing.y) * lookSensitivity(app) * deltaMs) / 1000;
-  app.parts.presenter.renderer.look(
+  app.presenter.renderer.look(
     swing.x * DEGREES_PER_SECOND.right * seconds,
     swing.y * DEGREES_PER_SECOND.down * seconds,
   );
 }
 
-/**
- * Locks the pointer while the player steers in first person. Returns a function to call whenever the active screen has
- * changed.
- */
-export function attachMouseLook(app: App, surface: HTMLElement): () => void {
-  const { renderer } = app.parts.presenter;
+/** Locks the pointer while the player steers in first person. */
+export function attachMouseLook(app: LookHost, surface: HTMLElement): void {
+  const { renderer } = app.presenter;
   let wanted = false;
   let freeing = false;
   const syncPointerLock = () => {
@@ -52,9 +53,10 @@ export function attachMouseLook(app: App, surface: HTMLElement): () => void {
     // The screen may have changed again while the browser was answering.
     syncPointerLock();
   });
-  return () => {
+  // The camera mode belongs to the renderer and is not a signal, so it is polled.
+  setInterval(() => {
     if (wanted === isLooking(app)) return;
     wanted = !wanted;
     syncPointerLock();
-  };
+  }, TICK_MS);
 }

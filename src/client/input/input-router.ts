@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { Point } from "../../engine/core/point.ts";
 import type { InputAction } from "./actions.ts";
 import type { InputBindings } from "./bindings.ts";
@@ -25,18 +26,26 @@ export class InputRouter {
    * The pointer's position in fractions of the game's width and height, or undefined until the pointer has been seen.
    */
   pointer: Point | undefined;
-  /** Set while a gamepad is the last device used. The sticks then aim in place of the pointer. */
-  sticks: TwinStick | undefined;
   /** While this is set, it receives the next code instead of the bindings. */
   capture: ((code: string) => void) | undefined;
   /** The actions that have been used in play, which the HUD no longer needs to teach. */
   readonly tried = new Set<InputAction>();
+  private readonly activeSticks = signal<TwinStick>();
   private readonly host: InputHost;
   /** The actions that each held code has pressed, so that a change of bindings cannot leave an action held. */
   private readonly holding = new Map<string, readonly InputAction[]>();
 
   constructor(host: InputHost) {
     this.host = host;
+  }
+
+  /** Set while a gamepad is the last device used. The sticks then aim in place of the pointer. */
+  get sticks(): TwinStick | undefined {
+    return this.activeSticks.value;
+  }
+
+  set sticks(sticks: TwinStick | undefined) {
+    this.activeSticks.value = sticks;
   }
 
   /** Returns whether the game used the press, in which case the browser's default should be prevented. */

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { App } from "../../app/app.ts";
 import { ARROW_DIRECTIONS } from "../../widgets/focus.ts";
 import { ESCAPE, PAD_PAUSE } from "../bindings.ts";
@@ -21,6 +22,8 @@ const POLL_MS = 10;
 /** While no gamepad is connected, only one poll in this many looks for one. */
 const POLLS_PER_SEARCH = 20;
 
+type GamepadHost = Pick<App, "screens" | "input" | "padBindings" | "labels" | "words" | "solo" | "pause" | "back">;
+
 interface OpenPicker {
   picker(): GamepadPicker;
   /** The picker closes when this returns false. */
@@ -32,17 +35,17 @@ interface OpenPicker {
 
 /** The gamepad poller, which routes input to whatever is on top: a picker, a screen or the game. */
 export class GamepadController {
-  private readonly app: App;
+  private readonly app: GamepadHost;
   private readonly root: HTMLElement;
   private readonly sticks = new TwinStick();
   private readonly arrows = new ArrowRepeater();
   private state = IDLE_PAD;
-  private opened: OpenPicker | undefined;
+  private readonly opened = signal<OpenPicker>();
   /** The list of more actions opens where it was left, so that doing the same again is two presses. */
   private lastMoreCursor = 0;
   private pollsToSkip = 0;
 
-  constructor(app: App, root: HTMLElement) {
+  constructor(app: GamepadHost, root: HTMLElement) {
     this.app = app;
     this.root = root;
     // A page that is not served securely may have no gamepads at all.
@@ -57,22 +60,21 @@ export class GamepadController {
   }
 
   get overlay() {
-    const { opened, app } = this;
-    return opened && <PickerPanel picker={opened.picker()} cursor={opened.cursor} words={app.parts.words} />;
+    const opened = this.opened.value;
+    return opened && <PickerPanel picker={opened.picker()} cursor={opened.cursor} words={this.app.words} />;
   }
 
   private get screen(): HTMLElement | undefined {
-    return topScreen(this.root) ?? (["play", "map"].includes(this.app.showing) ? undefined : this.root);
+    return topScreen(this.root) ?? (this.app.screens.isAiming ? undefined : this.root);
   }
 
   private setActive(used: boolean): void {
-    const { input, parts } = this.app;
+    const { input } = this.app;
     if (used === (input.sticks !== undefined)) return;
     input.sticks = used ? this.sticks : undefined;
     for (const code of PAD_CODES) input.release(code, performance.now());
-    this.opened = undefined;
+    this.opened.value = undefined;
     document.documentElement.classList.toggle("by-pad", used);
-    parts.onChange();
   }
 
   private poll(): void {
@@ -87,14 +89,15 @@ export class GamepadController {
     if (pressed.length > 0 || tiltOf(state.left) > 0 || tiltOf(state.right) > 0) this.setActive(true);
     if (!app.input.sticks) return;
     const [now, { input, padBindings }] = [performance.now(), app];
-    if (this.opened?.isValid() === false) this.open(undefined);
+    if (this.opened.value?.isValid() === false) this.open(undefined);
     for (const code of PAD_CODES) releaseInPlay(input, padBindings, state, code, now);
     this.steer(now);
     for (const code of pressed) this.press(code, now);
   }
 
   private steer(now: number): void {
-    const { opened, screen, state, arrows, app } = this;
+    const { screen, state, arrows, app } = this;
+    const opened = this.opened.value;
     if (screen) this.sticks.move = CENTRED;
     else this.sticks.update(state, now);
     if (!screen && tiltOf(state.left) > 0) app.input.tried.add("up");
@@ -110,14 +113,16 @@ export class GamepadController {
   }
 
   private press(code: PadCode, now: number): void {
-    const { opened, screen, app } = this;
+    const { screen, app } = this;
+    const opened = this.opened.value;
     const { input, padBindings } = app;
     if (input.capture) input.capture(code);
     else if (opened && !(opened.inPlay && code === PAD_PAUSE)) {
       opened.picker().buttons.get(code)?.run(opened.cursor);
-      app.parts.onChange();
+      // The on-screen keyboard reads its text from a DOM field, so the picker is replaced in order to show the change.
+      this.open(this.opened.value && { ...this.opened.value });
     } else if (screen) this.pressInScreen(screen, code, now);
-    else if (code === "PadB" && app.showing === "map") app.back();
+    else if (code === "PadB" && app.screens.showing === "map") app.back();
     else if (padBindings.actionsOn(code).includes("more")) this.openMore();
     else pressInPlay(input, padBindings, code, now);
   }
@@ -126,27 +131,26 @@ export class GamepadController {
     const { app } = this;
     const field = focusedField();
     if (code === "PadA" && field) {
-      const picker = keyboardFor(field, app.parts.words, () => this.open(undefined));
+      const picker = keyboardFor(field, app.words, () => this.open(undefined));
       this.open({ picker, isValid: () => focusedField() === field, inPlay: false, cursor: 0 });
     } else if (code === "PadA") activateFocused(screen);
     else if (code === "PadB" || code === PAD_PAUSE) sendKey(ESCAPE);
     else if (code === "PadLB" || code === "PadRB") cycleFocus(screen, code === "PadLB" ? -1 : 1);
-    else if (app.showing === "replay" && code === "PadView") app.input.pressActions(code, ["map"], now);
-    else if (app.showing === "replay" && (code === "PadLT" || code === "PadRT"))
+    else if (app.screens.showing === "replay" && code === "PadView") app.input.pressActions(code, ["map"], now);
+    else if (app.screens.showing === "replay" && (code === "PadLT" || code === "PadRT"))
       app.input.pressActions(code, [code === "PadLT" ? "turnLeft" : "turnRight"], now);
   }
 
   private openMore(): void {
-    const { input, padBindings, parts } = this.app;
+    const { input, padBindings, labels } = this.app;
     input.tried.add("more");
-    const picker = moreActionsPicker(input, padBindings, parts.labels, () => this.open(undefined));
+    const picker = moreActionsPicker(input, padBindings, labels, () => this.open(undefined));
     const cursor = this.lastMoreCursor < picker.cells.length ? this.lastMoreCursor : 0;
     this.open({ picker: () => picker, isValid: () => !this.screen, inPlay: true, cursor });
   }
 
   private open(opened: OpenPicker | undefined): void {
     if (opened?.inPlay) this.lastMoreCursor = opened.cursor;
-    this.opened = opened;
-    this.app.parts.onChange();
+    this.opened.value = opened;
   }
 }

@@ -9,7 +9,7 @@ import { conflictingMods } from "./mod-review.ts";
 import type { ModDependency, ModDetailsModel, ModRow } from "./view-model.ts";
 
 export function modRowOf(manager: ModManager, modList: ModList, mod: Mod): ModRow {
-  const { packs, problems } = manager.app.parts.loadedPacks.playable;
+  const { packs, problems } = manager.app.loadedPacks.playable;
   const place = packs.findIndex(({ source }) => source.root === mod.source.root);
   const flagOf = (): ModRow["flag"] => {
     if (manager.isLeftOut(mod)) return "left-out";

@@ -10,49 +10,51 @@ import { restartWithMods } from "./safe-mode.ts";
 import type { ModsSummary } from "./view-model.ts";
 
 function modListScreenOf(manager: ModManager) {
-  const { modList, question, modsDisabled } = manager;
-  const mod = modList.find(manager.selected ?? "") ?? modList.mods[0];
+  const { modList, selected, modsDisabled, app } = manager;
+  const mod = modList.find(selected.value ?? "") ?? modList.mods[0];
   return (
     <ModsScreen
-      words={manager.app.parts.words}
+      words={app.words}
       rows={modList.mods.map((each) => modRowOf(manager, modList, each))}
       details={mod && modDetailsOf(manager, modList, mod)}
-      notices={[...manager.warnings, ...manager.notices]}
-      inert={question !== undefined}
-      onSelect={(selected) => manager.show({ selected })}
+      notices={[...manager.warnings, ...manager.notices.value]}
+      inert={app.screens.top !== "mods"}
+      onSelect={(id) => {
+        selected.value = id;
+      }}
       onToggle={(id) => manager.toggle(id)}
       onMove={(by) => {
         if (!mod) return;
-        manager.show({ selected: mod.id });
+        selected.value = mod.id;
         manager.move(mod.id, by);
       }}
       onRemove={() => mod && manager.remove(mod)}
       onAdd={(kind) => pickMods(kind, (uploads) => manager.add(uploads))}
       onRestart={modsDisabled ? () => restartWithMods("on") : undefined}
-      onBack={() => manager.show({ open: false })}
+      onBack={() => manager.show(false)}
     />
   );
 }
 
-/** The mods screen or its confirmation dialog, if either is open. */
+/** The mods screen and its confirmation dialog, of which either or both may be open. */
 export function modScreenOf(manager: ModManager) {
-  const { open, question, app } = manager;
-  if (!open && !question) return undefined;
+  const { words, screens } = manager.app;
+  const { mods, modQuestion } = screens.open;
   return (
     <>
-      {open && modListScreenOf(manager)}
-      {question && <ModQuestionDialog words={app.parts.words} question={question} />}
+      {mods && modListScreenOf(manager)}
+      {modQuestion && <ModQuestionDialog words={words} question={modQuestion} />}
     </>
   );
 }
 
 /** The toast and the drop hint, which appear over any screen. */
-export function modOverlayOf({ open, notices, hovering, app }: ModManager) {
-  const { words } = app.parts;
+export function modOverlayOf({ notices, hovering, app }: ModManager) {
+  const { words, screens } = app;
   return (
     <>
-      {!open && notices.length > 0 && <ModToast words={words} notices={notices} />}
-      {hovering && <DropHint words={words} />}
+      {!screens.open.mods && notices.value.length > 0 && <ModToast words={words} notices={notices.value} />}
+      {hovering.value && <DropHint words={words} />}
     </>
   );
 }
@@ -61,9 +63,12 @@ export function modsSummaryOf(manager: ModManager): ModsSummary {
   const { modList, modsDisabled, app } = manager;
   const leftOut = modList.mods.filter((mod) => manager.isLeftOut(mod));
   return {
-    loaded: app.parts.loadedPacks.playable.packs.length - 1,
+    loaded: app.loadedPacks.playable.packs.length - 1,
     leftOut: leftOut.map(({ name }) => name),
     modsDisabled,
-    open: () => manager.show({ open: true, selected: leftOut[0]?.id ?? manager.selected }),
+    open: () => {
+      if (leftOut[0]) manager.selected.value = leftOut[0].id;
+      manager.show(true);
+    },
   };
 }

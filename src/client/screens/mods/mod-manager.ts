@@ -1,7 +1,9 @@
+import { signal } from "@preact/signals";
 import { UnreadablePack } from "../../../engine/packs/files.ts";
 import { BASE_PACK_ID } from "../../../engine/packs/manifest.ts";
 import { describeProblems } from "../../../engine/packs/problems.ts";
 import type { App } from "../../app/app.ts";
+import { Revision } from "../../app/revision.ts";
 import type { InstalledMods } from "../../storage/mods/installed-mods.ts";
 import type { Mod } from "../../storage/mods/mod.ts";
 import { type ModChoices, withChoicesFor, withEnabled, withSwapped } from "../../storage/mods/mod-choices.ts";
@@ -17,6 +19,8 @@ import type { ModNotice, ModQuestion, ModReview } from "./view-model.ts";
 
 const NOTICE_MS = 12_000;
 
+type ModsHost = Pick<App, "screens" | "loadedPacks" | "words" | "match" | "usePacks" | "pause">;
+
 function uploadErrorNotice({ name }: ModUpload, error: unknown): ModNotice {
   if (error instanceof NotAMod) return { id: `mods-not-${error.kind}`, values: { name }, bad: true };
   const why = error instanceof UnreadablePack ? error.message : String(error);
@@ -28,21 +32,22 @@ function uploadErrorNotice({ name }: ModUpload, error: unknown): ModNotice {
  * into the game.
  */
 export class ModManager {
-  readonly app: App;
+  readonly app: ModsHost;
   readonly installedMods: InstalledMods;
   /** True under `?mods=off`, where choices can be changed but none of the player's mods is loaded. */
   readonly modsDisabled: boolean;
-  open = false;
-  hovering = false;
-  selected: string | undefined;
-  notices: readonly ModNotice[] = [];
-  question: ModQuestion | undefined;
+  /** Whether files are being dragged over the window. */
+  readonly hovering = signal(false);
+  readonly selected = signal<string>();
+  readonly notices = signal<readonly ModNotice[]>([]);
+  /** Stands for `installedMods` and the loaded packs. */
+  private readonly revision = new Revision();
   private reviews = new WeakMap<object, ModReview>();
   private queue = Promise.resolve();
   private noticeTimer: number | undefined;
   private readonly tellOtherTabs: () => void;
 
-  constructor(app: App, installedMods: InstalledMods, modsDisabled: boolean) {
+  constructor(app: ModsHost, installedMods: InstalledMods, modsDisabled: boolean) {
     this.app = app;
     this.installedMods = installedMods;
     this.modsDisabled = modsDisabled;
@@ -54,7 +59,8 @@ export class ModManager {
   }
 
   get modList(): ModList {
-    return this.installedMods.modList(this.app.parts.loadedPacks.served);
+    this.revision.track();
+    return this.installedMods.modList(this.app.loadedPacks.served);
   }
 
   /** Warnings that last for the whole visit. The mods screen always shows them. */
@@ -71,14 +77,14 @@ export class ModManager {
 
   /** Whether a mod is enabled but missing from the playable content. */
   isLeftOut({ source }: Mod): boolean {
-    const { sources, playable } = this.app.parts.loadedPacks;
+    const { sources, playable } = this.app.loadedPacks;
     return sources.includes(source) && !playable.packs.some((pack) => pack.source.root === source.root);
   }
 
   /** Returns undefined while mods are disabled, because loading one may be what hangs the page. */
   review(modList: ModList, mod: Mod): ModReview | undefined {
     if (this.modsDisabled && mod.origin !== "fixed") return undefined;
-    const { loader, latest, sources } = this.app.parts.loadedPacks;
+    const { loader, latest, sources } = this.app.loadedPacks;
     const outcome = () => (sources.includes(mod.source) ? latest : trialLoad(loader, modList, mod));
     const review = this.reviews.get(mod.source) ?? reviewOf(loader, modList, mod, outcome());
     this.reviews.set(mod.source, review);
@@ -90,15 +96,14 @@ export class ModManager {
     this.enqueue(() => this.installedMods.read());
   }
 
-  show(change: Partial<Pick<ModManager, "open" | "hovering" | "selected">>): void {
-    Object.assign(this, change);
-    if (change.open !== undefined) this.notices = [];
-    this.app.parts.onChange();
+  show(open: boolean): void {
+    this.app.screens.set("mods", open);
+    this.notices.value = [];
   }
 
-  /** Gives the library what is chosen, and says whether that is new. A room, or a game in progress, keeps what it has. */
+  /** Loads the enabled mods, and returns whether they have changed. A room or a running match keeps the mods it has. */
   install(): boolean {
-    const { loadedPacks } = this.app.parts;
+    const { loadedPacks } = this.app;
     const wanted = this.modsDisabled ? [] : this.modList.enabled;
     const same =
       wanted.length === loadedPacks.installed.length && wanted.every((mod, at) => mod === loadedPacks.installed[at]);
@@ -167,7 +172,7 @@ export class ModManager {
   private async mayStore(id: string, offered: readonly StoredMod[]): Promise<boolean> {
     const kept = this.installedMods.storedCopyOf(id) ?? this.modList.shipped(id);
     if (!kept) return true;
-    const { loader, served } = this.app.parts.loadedPacks;
+    const { loader, served } = this.app.loadedPacks;
     // The new copy is the one to test, even if a mod from `--mod` overrides it.
     const standIn = this.modList.find(id)?.source;
     const modList = this.installedMods.modList(
@@ -188,26 +193,28 @@ export class ModManager {
 
   private async store(put: readonly StoredMod[]): Promise<ModNotice[]> {
     const replaced = new Set(put.filter(({ id }) => this.installedMods.has(id)).map(({ id }) => id));
-    const modList = this.installedMods.modList(this.app.parts.loadedPacks.served, put);
+    const modList = this.installedMods.modList(this.app.loadedPacks.served, put);
     const mods = put.flatMap(({ id }) => modList.find(id) ?? []);
     const needs = mods.flatMap((mod) =>
       modList.dependenciesOf(mod).flatMap((need) => (modList.isOn(need) || mods.includes(need) ? [] : [{ need, mod }])),
     );
     const ids = [...needs.map(({ need }) => need.id), ...mods.map(({ id }) => id)];
     await this.change({ put, choose: (choices) => withEnabled(choices, ids, true) });
-    this.selected = mods.at(-1)?.id;
+    this.selected.value = mods.at(-1)?.id;
     this.refresh();
     return [
-      ...put.flatMap(({ id }) => this.modList.find(id) ?? []).flatMap((mod) => this.newsOf(mod, replaced.has(mod.id))),
+      ...put
+        .flatMap(({ id }) => this.modList.find(id) ?? [])
+        .flatMap((mod) => this.noticesFor(mod, replaced.has(mod.id))),
       ...needs.map(({ need, mod }) => ({ id: "mods-also-on", values: { name: need.name, other: mod.name } })),
-      ...(this.open ? [] : this.warnings),
+      ...(this.app.screens.open.mods ? [] : this.warnings),
     ];
   }
 
-  /** What has become of a mod that was just stored, and when it will be in a game. */
-  private newsOf(mod: Mod, replaced: boolean): ModNotice[] {
+  /** The notices for a mod that was just stored, which say whether it works and when it takes effect. */
+  private noticesFor(mod: Mod, replaced: boolean): ModNotice[] {
     const { modList, modsDisabled, app } = this;
-    const { loader, heldByRoom } = app.parts.loadedPacks;
+    const { loader, heldByRoom } = app.loadedPacks;
     const values = { name: mod.name };
     if (mod.origin === "fixed") return [{ id: "mods-added-shadowed", values }];
     const id = replaced ? "mods-replaced" : "mods-added";
@@ -230,36 +237,33 @@ export class ModManager {
   private confirm(question: Omit<ModQuestion, "answer">): Promise<boolean> {
     return new Promise((resolve) => {
       const answer = (yes: boolean) => {
-        this.question = undefined;
-        this.app.parts.onChange();
+        this.app.screens.close("modQuestion");
         resolve(yes);
       };
-      this.question = { ...question, answer };
+      this.app.screens.set("modQuestion", { ...question, answer });
       this.app.pause();
     });
   }
 
   private notify(notices: readonly ModNotice[]): void {
-    this.notices = [...notices.filter(({ bad }) => bad), ...notices.filter(({ bad }) => !bad)];
+    this.notices.value = [...notices.filter(({ bad }) => bad), ...notices.filter(({ bad }) => !bad)];
     clearTimeout(this.noticeTimer);
     this.noticeTimer = window.setTimeout(() => {
-      if (!this.open) this.show({ open: false });
+      if (!this.app.screens.open.mods) this.notices.value = [];
     }, NOTICE_MS);
   }
 
   private refresh(): void {
     this.reviews = new WeakMap();
     if (this.install()) this.app.usePacks();
+    this.revision.bump();
   }
 
   /** Runs operations one at a time, so that none reads what another is changing. */
   private enqueue(work: () => Promise<void>): void {
     this.queue = this.queue
       .then(work)
-      .then(() => {
-        this.refresh();
-        this.app.parts.onChange();
-      })
+      .then(() => this.refresh())
       .catch(reportError);
   }
 }

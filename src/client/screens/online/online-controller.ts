@@ -1,3 +1,4 @@
+import { type Signal, signal } from "@preact/signals";
 import type { Content } from "../../../engine/runtime/content.ts";
 import { ScriptError } from "../../../engine/runtime/script-error.ts";
 import { MalformedMessage } from "../../../net/check-server-messages.ts";
@@ -9,7 +10,7 @@ import type { SaveSummary } from "../../../session/saves/save.ts";
 import type { App } from "../../app/app.ts";
 import type { PackEntry } from "../../app/loaded-packs.ts";
 import { OnlineMatch } from "../../app/online-match.ts";
-import type { InputAction } from "../../input/actions.ts";
+import { Revision } from "../../app/revision.ts";
 import { metadataOf } from "../../storage/mods/mod-metadata.ts";
 import type { PlayerIdentity } from "../../storage/player-identity.ts";
 import type { SaveSlots } from "../../storage/saves/save-slots.ts";
@@ -28,6 +29,21 @@ import { invitationTo, type LobbyMemory, memoryOf, rememberRoom, roomIn } from "
 import { SaveChoice } from "./save-choice.ts";
 import type { Invitation, OnlineFailure, RoomBrowserModel, RoomView } from "./view-model.ts";
 
+type OnlineHost = Pick<
+  App,
+  | "screens"
+  | "ticks"
+  | "loadedPacks"
+  | "content"
+  | "words"
+  | "match"
+  | "keyLabelOf"
+  | "useRoomMods"
+  | "beginMatch"
+  | "back"
+  | "quit"
+>;
+
 interface JoinedRoom {
   readonly connection: RoomConnection;
   readonly peer: Peer;
@@ -38,26 +54,24 @@ interface JoinedRoom {
 
 /** The controller of the online screens. It hosts, finds, joins and leaves rooms, and starts a room's match. */
 export class OnlineController implements RoomBrowserModel {
-  /** Whether an online screen is shown: the room browser, or during a game, the lobby. */
-  open = false;
-  busy = false;
-  failure: OnlineFailure | undefined;
-  rooms: readonly PublicRoom[] = [];
-  ladder: readonly LadderRow[] | undefined;
-  invitation: (Invitation & { readonly volumes: readonly PackEntry[] }) | undefined;
+  readonly name: Signal<string>;
+  readonly busy = signal(false);
+  readonly failure = signal<OnlineFailure>();
+  readonly rooms = signal<readonly PublicRoom[]>([]);
+  readonly ladder = signal<readonly LadderRow[]>();
+  readonly invitation = signal<Invitation & { readonly packs: readonly PackEntry[] }>();
+  /** Stands for `room`, which changes with each message. During a match, the ticks do instead. */
+  private readonly revision = new Revision();
   private readonly identity: PlayerIdentity;
   private room: JoinedRoom | undefined;
-  private readonly app: App;
+  private readonly app: OnlineHost;
   private readonly slots: SaveSlots;
 
-  constructor(app: App, slots: SaveSlots, identity: PlayerIdentity) {
+  constructor(app: OnlineHost, slots: SaveSlots, identity: PlayerIdentity) {
     this.identity = identity;
+    this.name = signal(identity.who.name);
     this.slots = slots;
     this.app = app;
-  }
-
-  get name(): string {
-    return this.identity.who.name;
   }
 
   get content(): Content {
@@ -71,17 +85,18 @@ export class OnlineController implements RoomBrowserModel {
 
   get view(): RoomView | undefined {
     const { room, app } = this;
+    this.revision.track();
     const lobby = room?.peer.lobby;
     if (!room || !lobby) return undefined;
+    app.ticks.track();
     const { connection, links, reconnecting, peer, choice } = room;
     const { feed, unconfirmedChat, content } = peer;
     const ask = (request: LobbyRequest) => {
       if ("start" in request) choice.start();
       else peer.request(request);
-      app.parts.onChange();
+      this.revision.bump();
     };
-    const keyOf = (action: InputAction) => app.parts.labels.code(app.bindings.codeOf(action));
-    const headline = (summary: SaveSummary) => saveHeadlineOf({ summary }, content, app.parts.words);
+    const headline = (summary: SaveSummary) => saveHeadlineOf({ summary }, content, app.words);
     const offered = lobby.started ? [] : this.offeredSaves(choice.slot);
     const saves = {
       headlines: offered.map(({ summary }) => headline(summary)),
@@ -91,42 +106,41 @@ export class OnlineController implements RoomBrowserModel {
     };
     return {
       code: connection.code,
-      keys: { ping: keyOf("ping"), crew: keyOf("crew") },
+      keys: { ping: app.keyLabelOf("ping"), crew: app.keyLabelOf("crew") },
       saveHeadline: lobby.save && headline(lobby.save.summary),
       unsent: reconnecting ? unconfirmedChat : [],
       ...{ saves, links, reconnecting, lobby, feed, content, ask },
     };
   }
 
-  /** A link leads to its invitation, as does a page that was loaded again in a game. In a lobby, it goes straight back. */
+  /** Shows the invitation to the room in the page's URL. A page that was reloaded in a lobby rejoins without asking. */
   openRoomFromUrl(): void {
     const code = roomIn(location.href);
     if (!code) return;
-    this.open = true;
+    this.app.screens.set("online", true);
     const memory = memoryOf(code);
     if (memory) this.runExclusive(() => this.rejoin(memory));
     else this.previewRoom(code);
   }
 
   show(open: boolean): void {
-    this.open = open;
-    this.ladder = undefined;
-    this.invitation = undefined;
-    this.failure = undefined;
+    this.app.screens.set("online", open);
+    this.ladder.value = undefined;
+    this.invitation.value = undefined;
+    this.failure.value = undefined;
     if (!this.room) rememberRoom(undefined);
     if (open && !this.room) this.refresh();
-    if (!open && this.app.showing === "pause") this.app.back();
-    this.app.parts.onChange();
+    if (!open && this.app.screens.showing === "pause") this.app.back();
   }
 
   rename(name: string): void {
     this.identity.rename(name);
-    this.app.parts.onChange();
+    this.name.value = name;
   }
 
   refresh(): void {
     this.runExclusive(async () => {
-      this.rooms = await listRooms(location.href);
+      this.rooms.value = await listRooms(location.href);
     });
   }
 
@@ -146,7 +160,7 @@ export class OnlineController implements RoomBrowserModel {
 
   showLadder(shown: boolean): void {
     this.runExclusive(async () => {
-      this.ladder = shown ? await ladderOf(location.href, this.identity.who, this.content.hash) : undefined;
+      this.ladder.value = shown ? await ladderOf(location.href, this.identity.who, this.content.hash) : undefined;
     });
   }
 
@@ -155,18 +169,18 @@ export class OnlineController implements RoomBrowserModel {
     const code = roomIn(typed) ?? typed;
     this.runExclusive(async () => {
       const { mods } = await lookUp(location.href, code);
-      this.invitation = {
+      this.invitation.value = {
         code,
         mods: mods.filter(({ bundled }) => !bundled).map(({ source }) => metadataOf(source).name || source.root),
-        displacesOwn: this.app.parts.loadedPacks.installed.some(({ bundled }) => !bundled),
-        volumes: mods,
+        displacesOwn: this.app.loadedPacks.installed.some(({ bundled }) => !bundled),
+        packs: mods,
       };
     });
   }
 
   accept(): void {
-    const { invitation } = this;
-    if (invitation) this.runExclusive(() => this.join(invitation.code, invitation.volumes));
+    const invitation = this.invitation.value;
+    if (invitation) this.runExclusive(() => this.join(invitation.code, invitation.packs));
   }
 
   /** Gives up the seat. The app calls this whenever a match is quit. */
@@ -175,17 +189,9 @@ export class OnlineController implements RoomBrowserModel {
     this.room.peer.request({ leave: true });
     this.room.connection.leave();
     this.room = undefined;
-    this.app.parts.loadedPacks.heldByRoom = false;
-    this.open = false;
+    this.app.loadedPacks.heldByRoom = false;
+    this.app.screens.close("online");
     rememberRoom(undefined);
-  }
-
-  /** Opens the lobby during a game. Returns whether this page is in a room. */
-  showCrew(): boolean {
-    if (!this.room) return false;
-    this.open = true;
-    this.app.pause();
-    return true;
   }
 
   /** The chosen save stays on the list, even if another tab has replaced or deleted it since. */
@@ -197,7 +203,7 @@ export class OnlineController implements RoomBrowserModel {
   private chooseSave({ connection: { code }, choice }: JoinedRoom, slot: SaveSlot | undefined): void {
     choice.choose(slot);
     rememberRoom(code, { lobby: code, save: slot?.key });
-    this.app.parts.onChange();
+    this.revision.bump();
   }
 
   private async rejoin({ lobby: code, save }: LobbyMemory): Promise<void> {
@@ -206,7 +212,7 @@ export class OnlineController implements RoomBrowserModel {
   }
 
   private async create(isPublic: boolean): Promise<void> {
-    const { installed, playable } = this.app.parts.loadedPacks;
+    const { installed, playable } = this.app.loadedPacks;
     const mods = installed.filter(({ source }) => playable.sources.includes(source));
     await this.enter(mods, () => RoomConnection.create(location.href, this.identity.who, { isPublic, mods }));
   }
@@ -221,7 +227,7 @@ export class OnlineController implements RoomBrowserModel {
     connect: () => Promise<RoomConnection>,
     save?: SaveSlot,
   ): Promise<void> {
-    const { loadedPacks, onChange } = this.app.parts;
+    const { loadedPacks } = this.app;
     this.identity.save();
     const { pages, connection } = await this.reach(connect);
     this.app.useRoomMods(mods);
@@ -231,13 +237,13 @@ export class OnlineController implements RoomBrowserModel {
     const room: JoinedRoom = { connection, peer, links, reconnecting: false, choice: new SaveChoice(peer) };
     room.choice.choose(save);
     this.room = room;
-    this.invitation = undefined;
+    this.invitation.value = undefined;
     rememberRoom(code, { lobby: code, save: room.choice.slot?.key });
     connection.onState((state) => {
       room.reconnecting = state === "reconnecting";
       if (state === "connected") room.choice.reconnected();
       if (typeof state === "object") this.end({ reason: state.ended });
-      onChange();
+      this.revision.bump();
     });
     connection.onBytes((bytes) => this.room === room && this.onMessage(room, bytes));
   }
@@ -247,11 +253,11 @@ export class OnlineController implements RoomBrowserModel {
     connect: () => Promise<RoomConnection>,
   ): Promise<{ pages: string[]; connection: RoomConnection }> {
     const { app } = this;
-    app.parts.loadedPacks.heldByRoom = true;
+    app.loadedPacks.heldByRoom = true;
     try {
       return { pages: await friendAddresses(location.href), connection: await connect() };
     } catch (error) {
-      app.parts.loadedPacks.heldByRoom = false;
+      app.loadedPacks.heldByRoom = false;
       // Quitting takes up the player's own mods again, with any that have waited.
       if (!app.match) app.quit();
       throw error;
@@ -273,35 +279,32 @@ export class OnlineController implements RoomBrowserModel {
     // A player who was away for too long may come back to another seat.
     if (app.match?.seat === peer.seat) return;
     if (peer.game) {
-      this.open = false;
+      app.screens.close("online");
       rememberRoom(connection.code);
       app.beginMatch(new OnlineMatch(peer, peer.game));
-    }
-    app.parts.onChange();
+    } else if (peer.lobby && !app.match) app.screens.set("online", true);
+    this.revision.bump();
   }
 
   private end(failure: OnlineFailure): void {
     this.app.quit();
-    this.open = true;
-    this.failure = failure;
-    this.app.parts.onChange();
+    this.app.screens.set("online", true);
+    this.failure.value = failure;
   }
 
   /** Runs one request at a time, so that a double click creates only one room. */
   private async runExclusive(work: () => Promise<void>): Promise<void> {
-    if (this.busy) return;
-    this.busy = true;
-    this.failure = undefined;
-    this.app.parts.onChange();
+    if (this.busy.value) return;
+    this.busy.value = true;
+    this.failure.value = undefined;
     try {
       await work();
     } catch (error) {
       if (!(error instanceof RoomError)) throw error;
-      this.invitation = undefined;
-      this.failure = { reason: error.reason, detail: error.message === error.reason ? undefined : error.message };
+      this.invitation.value = undefined;
+      this.failure.value = { reason: error.reason, detail: error.message === error.reason ? undefined : error.message };
     } finally {
-      this.busy = false;
-      this.app.parts.onChange();
+      this.busy.value = false;
     }
   }
 }

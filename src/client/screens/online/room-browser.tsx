@@ -68,8 +68,8 @@ function RoomOptions({ model, words }: RoomBrowserProps) {
         </button>
       )}
       <CodeRow model={model} words={words} />
-      <p class="small">{words.say("coop-public", { count: model.rooms.length })}</p>
-      {model.rooms.map(rowFor)}
+      <p class="small">{words.say("coop-public", { count: model.rooms.value.length })}</p>
+      {model.rooms.value.map(rowFor)}
     </>
   );
 }
@@ -88,14 +88,16 @@ function InvitationOptions({ model, words, mods, displacesOwn }: RoomBrowserProp
 
 /** The page before a room: host one, find one, or accept an invitation. */
 export function RoomBrowser({ model, words }: RoomBrowserProps) {
-  const { invitation, failure, busy } = model;
+  const invitation = model.invitation.value;
+  const failure = model.failure.value;
   const back = () => model.show(false);
-  if (model.ladder) return <LadderScreen rungs={model.ladder} words={words} onBack={() => model.showLadder(false)} />;
+  if (model.ladder.value)
+    return <LadderScreen rungs={model.ladder.value} words={words} onBack={() => model.showLadder(false)} />;
   return (
     <Panel
       kind="coop"
       title={words.say(invitation ? "coop-invited" : "coop-title")}
-      aside={busy ? words.say("coop-busy") : ""}
+      aside={model.busy.value ? words.say("coop-busy") : ""}
       onBack={back}
     >
       {failure && (
@@ -107,7 +109,7 @@ export function RoomBrowser({ model, words }: RoomBrowserProps) {
         <TextInputRow
           label={words.say("coop-name")}
           maxLength={MAX_NAME_CHARACTERS}
-          value={model.name}
+          value={model.name.value}
           onInput={(name) => model.rename(name)}
           onEnter={() => model.accept()}
         />

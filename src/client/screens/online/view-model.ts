@@ -1,4 +1,5 @@
 // The data and operations that the online screens use.
+import type { ReadonlySignal } from "@preact/signals";
 import type { Content } from "../../../engine/runtime/content.ts";
 import type { LobbyRequest, LobbyView } from "../../../net/messages.ts";
 import type { FeedLine } from "../../../net/peer.ts";
@@ -20,14 +21,14 @@ export interface Invitation {
 }
 
 export interface RoomBrowserModel {
-  readonly name: string;
-  readonly busy: boolean;
-  readonly failure: OnlineFailure | undefined;
-  readonly rooms: readonly PublicRoom[];
-  readonly invitation: Invitation | undefined;
+  readonly name: ReadonlySignal<string>;
+  readonly busy: ReadonlySignal<boolean>;
+  readonly failure: ReadonlySignal<OnlineFailure | undefined>;
+  readonly rooms: ReadonlySignal<readonly PublicRoom[]>;
+  readonly invitation: ReadonlySignal<Invitation | undefined>;
   /** The content that a new room would be hosted with. */
   readonly content: Content;
-  readonly ladder: readonly LadderRow[] | undefined;
+  readonly ladder: ReadonlySignal<readonly LadderRow[] | undefined>;
   show(open: boolean): void;
   rename(name: string): void;
   refresh(): void;

@@ -11,13 +11,14 @@ import { ReplayErrorPage } from "./replay-error-page.tsx";
 
 const ignore = () => {};
 
-/** The replay screen that is open, if any. */
+/** The highest of the replay screens that is open. */
 export function replayScreenOf(replays: ReplayController) {
-  const { open, viewer, error, sharing, app } = replays;
-  const { words } = app.parts;
-  const back = () => replays.back();
-  if (sharing.question) return <ChatQuestionPage question={sharing.question} words={words} />;
-  if (error) return <ReplayErrorPage error={error} words={words} onBack={back} />;
+  const { sharing, app } = replays;
+  const { words, screens } = app;
+  const { chatQuestion, replayError, replay: viewer } = screens.open;
+  if (chatQuestion) return <ChatQuestionPage question={chatQuestion} words={words} />;
+  if (replayError)
+    return <ReplayErrorPage error={replayError} words={words} onBack={() => screens.close("replayError")} />;
   if (viewer) {
     const menu = viewer.player && menuOf(viewer.player);
     return (
@@ -27,12 +28,11 @@ export function replayScreenOf(replays: ReplayController) {
           transport={viewer}
           words={words}
           onSave={() => sharing.saveRecording(viewer.source)}
-          onLeave={back}
+          onLeave={() => app.exitReplay()}
         />
       </>
     );
   }
-  if (!open) return undefined;
   const { lastMatch } = app;
   return (
     <RecordingsScreen
@@ -44,7 +44,7 @@ export function replayScreenOf(replays: ReplayController) {
         }
       }
       onOpen={() => pickRecording((file) => replays.openFile(file))}
-      onBack={() => replays.show(false)}
+      onBack={() => screens.close("recordings")}
     />
   );
 }

@@ -5,6 +5,7 @@ import { Redactor } from "../../../session/replay/redactor.ts";
 import { saveBugReport } from "../../app/bug-report.ts";
 import { pageLog } from "../../app/log.ts";
 import type { Match } from "../../app/match.ts";
+import type { ScreenStack } from "../../app/screen-stack.ts";
 import type { PlayerSettings } from "../../storage/settings.ts";
 import { saveRecording } from "./recording-files.ts";
 import type { ChatQuestion } from "./view-model.ts";
@@ -35,12 +36,15 @@ export function shareableOf({ game, recorder, seat }: Match): ShareableRecording
  * chat.
  */
 export class RecordingExporter {
-  /** Set while the player is being asked, and while the chat is being redacted. */
-  question: ChatQuestion | undefined;
-  private readonly onChange: () => void;
+  private readonly screens: ScreenStack;
 
-  constructor(onChange: () => void) {
-    this.onChange = onChange;
+  constructor(screens: ScreenStack) {
+    this.screens = screens;
+  }
+
+  /** Set while the player is being asked, and while the chat is being redacted. */
+  private get question(): ChatQuestion | undefined {
+    return this.screens.open.chatQuestion;
   }
 
   saveRecording(source: ShareableRecording): void {
@@ -113,7 +117,6 @@ export class RecordingExporter {
   }
 
   private show(question: ChatQuestion | undefined): void {
-    this.question = question;
-    this.onChange();
+    this.screens.set("chatQuestion", question);
   }
 }

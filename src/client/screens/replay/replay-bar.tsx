@@ -39,7 +39,7 @@ function SeekBar({ transport, words }: PartProps) {
 }
 
 function SpeedControl({ transport, words }: PartProps) {
-  const { speed } = transport;
+  const speed = transport.speed.value;
   const button = (by: number, way: string, label: string) => (
     <button
       type="button"
@@ -67,7 +67,7 @@ function SeatSelector({ transport, words }: PartProps) {
             type="button"
             key={number}
             aria-label={words.say("replay-follow", { name: displayName(name) })}
-            aria-pressed={number === seat}
+            aria-pressed={number === seat.value}
             onClick={() => transport.follow(number)}
           >
             <kbd class="for-keys">{number}</kbd>
@@ -84,7 +84,8 @@ interface BarProps extends PartProps {
 }
 
 export function ReplayBar({ transport, words, onSave, onLeave }: BarProps) {
-  const { playing, position, length, divergedAt } = transport;
+  const { position, length, divergedAt } = transport;
+  const playing = transport.playing.value;
 
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {

@@ -19,7 +19,7 @@ export function handleReplayKey(
   } else if (code === "Home" || code === "End") {
     transport.seek(code === "Home" ? 0 : transport.length);
   } else if (code === "Space") {
-    if (!repeat) transport.setPlaying(!transport.playing);
+    if (!repeat) transport.setPlaying(!transport.playing.value);
   } else if (code === ESCAPE) {
     if (!repeat) leave();
   } else if (seat) {

@@ -1,8 +1,10 @@
+import { signal } from "@preact/signals";
 import { clamp } from "../../../engine/core/point.ts";
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { agentsOf, type Game, type Seat } from "../../../engine/runtime/game.ts";
 import { Playback } from "../../../session/replay/playback.ts";
 import type { App } from "../../app/app.ts";
+import { OWN_SEAT } from "../../app/solo-match.ts";
 import { MAX_CATCH_UP_MS, TickClock } from "../../app/tick-clock.ts";
 import type { ShareableRecording } from "./recording-exporter.ts";
 import { PLAYBACK_SPEEDS, type PlaybackControls } from "./view-model.ts";
@@ -13,16 +15,21 @@ const TICKS_AT_ONCE = 40;
 /** Above this speed the sounds are only noise, so they are muted. */
 const MAX_AUDIBLE_SPEED = 2;
 
+export type ViewerHost = Pick<
+  App,
+  "screens" | "ticks" | "presenter" | "settings" | "content" | "isHidden" | "enterReplay"
+>;
+
 /** The player for a recording, which shows it at the speed and from the seat that the user chooses. */
 export class ReplayViewer implements PlaybackControls {
   readonly source: ShareableRecording;
-  playing = true;
-  speed = 1;
+  readonly playing = signal(true);
+  readonly speed = signal(1);
   /** The seat that is followed. */
-  seat = 0;
+  readonly seat = signal(0);
   /** The seat that the user asked for, which may be empty at this point of the recording. */
-  private chosenSeat: number;
-  private readonly app: App;
+  private chosenSeat = OWN_SEAT;
+  private readonly app: ViewerHost;
   private readonly playback: Playback;
   private readonly onError: (error: unknown) => void;
   private readonly clock = new TickClock();
@@ -30,25 +37,23 @@ export class ReplayViewer implements PlaybackControls {
   private time = 0;
   private lastAdvance = performance.now();
   /** Where a seek that is under way will end. */
-  private target: number | undefined;
+  private readonly target = signal<number>();
 
   /** Throws if the recording cannot be started. What goes wrong later is given to `onError`. */
-  constructor(app: App, source: ShareableRecording, seat: number, onError: ReplayViewer["onError"]) {
+  constructor(app: ViewerHost, source: ShareableRecording, onError: ReplayViewer["onError"]) {
     this.playback = new Playback(source.content, source.recording);
     this.app = app;
     this.source = source;
-    this.chosenSeat = seat;
     this.onError = onError;
-    app.enterReplay(this.game.content);
-    this.follow(seat);
   }
 
   get game(): Game {
+    this.app.ticks.track();
     return this.playback.game;
   }
 
   get player(): Agent | undefined {
-    return agentsOf(this.game, this.seat)[0];
+    return agentsOf(this.game, this.seat.value)[0];
   }
 
   get seats(): Seat[] {
@@ -60,10 +65,11 @@ export class ReplayViewer implements PlaybackControls {
   }
 
   get position(): number {
-    return this.target ?? this.playback.ticks;
+    return this.target.value ?? this.reached;
   }
 
   get reached(): number {
+    this.app.ticks.track();
     return this.playback.ticks;
   }
 
@@ -71,35 +77,39 @@ export class ReplayViewer implements PlaybackControls {
     return this.playback.divergence?.ticks;
   }
 
+  /** Opens the replay screen, following the player who made the recording. */
+  start(): void {
+    this.app.screens.set("replay", this);
+    this.app.enterReplay(this.game.content);
+    this.follow(this.source.author?.seat ?? OWN_SEAT);
+  }
+
   /** Playing from the end restarts the recording. */
   setPlaying(playing: boolean): void {
-    if (playing && this.position === this.length) this.target = 0;
-    this.playing = playing;
-    this.app.parts.onChange();
+    if (playing && this.position === this.length) this.target.value = 0;
+    this.playing.value = playing;
   }
 
   changeSpeed(steps: number): void {
-    this.speed = PLAYBACK_SPEEDS[PLAYBACK_SPEEDS.indexOf(this.speed) + steps] ?? this.speed;
-    this.app.parts.onChange();
+    this.speed.value = PLAYBACK_SPEEDS[PLAYBACK_SPEEDS.indexOf(this.speed.value) + steps] ?? this.speed.value;
   }
 
   seek(ticks: number): void {
-    this.target = clamp(Math.round(ticks), 0, this.length);
-    this.app.parts.onChange();
+    this.target.value = clamp(Math.round(ticks), 0, this.length);
   }
 
   follow(seat: number): void {
     this.chosenSeat = seat;
     this.syncPresenter();
-    this.app.parts.onChange();
   }
 
   advance(): void {
-    const { app, clock, target } = this;
+    const { app, clock } = this;
+    const target = this.target.value;
     const now = performance.now();
-    this.time += (now - this.lastAdvance) * this.speed;
+    this.time += (now - this.lastAdvance) * this.speed.value;
     this.lastAdvance = now;
-    if (target === undefined && (!this.playing || app.isHidden)) {
+    if (target === undefined && (!this.playing.value || app.isHidden)) {
       clock.stop();
       return;
     }
@@ -110,34 +120,33 @@ export class ReplayViewer implements PlaybackControls {
     } catch (error) {
       this.onError(error);
     }
-    app.parts.onChange();
+    app.ticks.bump();
   }
 
   drawWorld(deltaMs: number): void {
-    this.advance();
-    const { settings, parts } = this.app;
+    const settings = this.app.settings.value;
     // While playback is paused, the camera must go on turning and following.
-    const passed = Math.min(deltaMs * (this.playing ? this.speed : 1), MAX_CATCH_UP_MS);
-    const volume = this.speed > MAX_AUDIBLE_SPEED ? 0 : settings.volume;
-    parts.presenter.drawWorld(this.clock.alpha(this.time), passed, undefined, { ...settings, volume });
+    const passed = Math.min(deltaMs * (this.playing.value ? this.speed.value : 1), MAX_CATCH_UP_MS);
+    const volume = this.speed.value > MAX_AUDIBLE_SPEED ? 0 : settings.volume;
+    this.app.presenter.drawWorld(this.clock.alpha(this.time), passed, undefined, { ...settings, volume });
   }
 
   private play(): void {
     const { playback } = this;
     for (const _ of this.clock.dueTicks(this.time)) {
       playback.step();
-      this.app.parts.presenter.renderer.afterTick();
+      this.app.presenter.renderer.afterTick();
     }
-    if (playback.ended) this.playing = false;
+    if (playback.ended) this.playing.value = false;
   }
 
   private seekToward(target: number, deadline: number): void {
     this.clock.stop();
     do {
-      if (this.playback.seek(target, TICKS_AT_ONCE)) this.target = undefined;
-    } while (this.target !== undefined && performance.now() < deadline);
+      if (this.playback.seek(target, TICKS_AT_ONCE)) this.target.value = undefined;
+    } while (this.target.value !== undefined && performance.now() < deadline);
     // Two calls reset the interpolation, so that nothing is drawn moving from where it was before the seek.
-    const { renderer } = this.app.parts.presenter;
+    const { renderer } = this.app.presenter;
     renderer.afterTick();
     renderer.afterTick();
   }
@@ -147,7 +156,7 @@ export class ReplayViewer implements PlaybackControls {
     const { game, app, chosenSeat } = this;
     if (game.content !== app.content) app.enterReplay(game.content);
     const seat = game.seats.has(chosenSeat) ? chosenSeat : (this.seats[0]?.number ?? chosenSeat);
-    if (seat !== this.seat) app.parts.presenter.watch(game, seat, "match");
-    this.seat = seat;
+    if (seat !== this.seat.value) app.presenter.watch(game, seat, "match");
+    this.seat.value = seat;
   }
 }

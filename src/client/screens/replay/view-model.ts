@@ -1,12 +1,13 @@
 // The data and operations that the replay screens use.
+import type { ReadonlySignal } from "@preact/signals";
 import type { PackMismatch, UnplayableRecording } from "../../../session/replay/unplayable-recording.ts";
 
 export const PLAYBACK_SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
 
 /** Times are ticks from the start of the recording. */
 export interface PlaybackControls {
-  readonly playing: boolean;
-  readonly speed: number;
+  readonly playing: ReadonlySignal<boolean>;
+  readonly speed: ReadonlySignal<number>;
   readonly length: number;
   /** The current tick, or the target of a seek that is under way. */
   readonly position: number;
@@ -14,7 +15,7 @@ export interface PlaybackControls {
   readonly reached: number;
   readonly divergedAt: number | undefined;
   readonly seats: readonly { readonly number: number; readonly name: string }[];
-  readonly seat: number;
+  readonly seat: ReadonlySignal<number>;
   setPlaying(playing: boolean): void;
   changeSpeed(steps: number): void;
   seek(ticks: number): void;

@@ -32,17 +32,17 @@ function hintOf({ storage: { folder, isDevCopy } }: SavesController, words: Loca
 }
 
 export function saveScreenOf(saves: SavesController) {
-  const { app, slots, error, backups } = saves;
-  const { content } = app;
-  const { words } = app.parts;
+  const { app, slots, backups } = saves;
+  const { content, words } = app;
+  const error = app.screens.open.saveError;
   const describe = (slot: SaveSlot) => ({
     key: slot.key,
     headline: saveHeadlineOf(slot, content, words),
     details: detailsOf(slot, words),
   });
   if (error) return <SaveErrorPage words={words} refusal={error} onBack={() => saves.show(true)} />;
-  if (backups) {
-    const rows = backups.map((backup) => ({ ...describe(backup), restore: () => saves.restore(backup) }));
+  if (backups.value) {
+    const rows = backups.value.map((backup) => ({ ...describe(backup), restore: () => saves.restore(backup) }));
     return <BackupList words={words} rows={rows} onBack={() => saves.show(true)} />;
   }
   const rows = slots.all.map((slot) => ({
@@ -69,18 +69,18 @@ export function saveScreenOf(saves: SavesController) {
   );
 }
 
-/** The saves that the title screen can continue, latest first. An address with a seed asks for a new game, so it has none. */
+/** The saves that the title screen can continue, latest first. */
 export function resumableSavesOf(saves: SavesController): ResumableSave[] {
-  const { content, parts } = saves.app;
-  return (parts.seed === undefined ? saves.slots.all : []).map((slot) => ({
+  const { content, words } = saves.app;
+  return saves.slots.all.map((slot) => ({
     mode: currentId(content, modes, slot.summary.mode),
-    headline: saveHeadlineOf(slot, content, parts.words),
+    headline: saveHeadlineOf(slot, content, words),
     play: () => saves.continueLatest(slot.summary.mode),
   }));
 }
 
 export function saveNoticesOf(saves: SavesController): TitleNotice[] {
-  const { words } = saves.app.parts;
+  const { words } = saves.app;
   const { atRisk, storage } = saves;
   const notices: TitleNotice[] = storage.isLocalGuest ? [{ text: words.say("saves-local-guest") }] : [];
   if (!atRisk) return notices;
@@ -89,11 +89,12 @@ export function saveNoticesOf(saves: SavesController): TitleNotice[] {
 }
 
 export function saveOverlayOf({ app, slots, missingPackNames, storage }: SavesController) {
-  const { words } = app.parts;
+  const { words } = app;
   const place = storage.folder ? "folder" : "hitch";
-  if (slots.writeError) return <SaveNote text={words.say(`saves-${place}-${slots.writeError}`)} />;
-  if (slots.isUnreadable && storage.folder && !app.match) return <SaveNote text={words.say("saves-folder-unread")} />;
-  return missingPackNames.length > 0 ? (
-    <SaveNote text={words.say("saves-asleep", { mods: missingPackNames.join(", ") })} />
+  if (slots.writeError.value) return <SaveNote text={words.say(`saves-${place}-${slots.writeError.value}`)} />;
+  if (slots.isUnreadable.value && storage.folder && !app.match)
+    return <SaveNote text={words.say("saves-folder-unread")} />;
+  return missingPackNames.value.length > 0 ? (
+    <SaveNote text={words.say("saves-asleep", { mods: missingPackNames.value.join(", ") })} />
   ) : null;
 }

@@ -1,14 +1,13 @@
+import { signal } from "@preact/signals";
 import { TICKS_PER_SECOND } from "../../../engine/core/time.ts";
 import { faulted, type Game } from "../../../engine/runtime/game.ts";
 import { modeOf } from "../../../features/modes/mode.ts";
-import { DevSession } from "../../../session/dev/dev-session.ts";
 import { MAX_SAVE_BYTES, readSave } from "../../../session/saves/file.ts";
 import { continueHistory, type SaveHistory } from "../../../session/saves/history.ts";
 import { missingPacks, openSave } from "../../../session/saves/open.ts";
 import { SaveOpenError } from "../../../session/saves/save-open-error.ts";
 import type { App } from "../../app/app.ts";
 import { scriptErrorLogger } from "../../app/log.ts";
-import { SoloMatch } from "../../app/solo-match.ts";
 import { askToPersist } from "../../storage/persistence.ts";
 import { randomId } from "../../storage/random-id.ts";
 import { nearestAncestor } from "../../storage/saves/ancestry.ts";
@@ -20,6 +19,8 @@ const NOTE_MS = 10_000;
 
 /** Quitting an unsaved game needs confirmation once it has lasted this long. */
 const CONFIRM_QUIT_TICKS = 60 * TICKS_PER_SECOND;
+
+type SavesHost = Pick<App, "screens" | "content" | "words" | "match" | "solo" | "play" | "beginSolo">;
 
 /** Where this page's saves go. */
 export interface SaveStorage {
@@ -33,63 +34,57 @@ export interface SaveStorage {
 
 /** The controller of the saves screen. It loads, imports and restores saves, and autosaves the running match. */
 export class SavesController {
-  /** Whether the saves screen is shown. */
-  open = false;
-  error: SaveOpenError | undefined;
   /** For a moment after a save is opened: the names of the packs that the save uses and that are not loaded. */
-  missingPackNames: readonly string[] = [];
+  readonly missingPackNames = signal<readonly string[]>([]);
   /** The earlier saves of one slot, while they are shown. */
-  backups: readonly SaveSlot[] | undefined;
+  readonly backups = signal<readonly SaveSlot[]>();
   readonly storage: SaveStorage;
   readonly slots: SaveSlots;
-  readonly app: App;
+  readonly app: SavesHost;
   private autosave: Autosave | undefined;
-  private lastPlayed: SaveSlot | undefined;
+  private readonly lastPlayed = signal<SaveSlot>();
   private isPersistent: boolean | undefined;
 
-  constructor(app: App, slots: SaveSlots, storage: SaveStorage) {
+  constructor(app: SavesHost, slots: SaveSlots, storage: SaveStorage) {
     this.storage = storage;
     this.app = app;
     this.slots = slots;
-    slots.onChange = app.parts.onChange;
   }
 
   /** The save of the game that was last quit, if it is only in a browser that has not promised to keep it. */
   get atRisk(): SaveSlot | undefined {
     const { lastPlayed, storage, slots } = this;
     if (storage.folder || this.isPersistent) return undefined;
-    return slots.all.find(({ key }) => key === lastPlayed?.key);
+    return slots.all.find(({ key }) => key === lastPlayed.value?.key);
   }
 
   /** Whether closing the page now would lose something. */
   get hasUnsavedProgress(): boolean {
     const game = this.app.solo?.game;
     const playsUnsavedMode = !!game && !modeOf(game)?.saved && game.tick >= CONFIRM_QUIT_TICKS;
-    return (playsUnsavedMode && !this.storage.isDevCopy) || this.slots.writeError !== undefined;
+    return (playsUnsavedMode && !this.storage.isDevCopy) || this.slots.writeError.value !== undefined;
   }
 
   show(open: boolean): void {
-    this.backups = undefined;
-    this.open = open;
-    this.error = undefined;
+    this.backups.value = undefined;
+    this.app.screens.set("saves", open);
+    this.app.screens.close("saveError");
     void this.slots.refresh();
-    this.app.parts.onChange();
   }
 
   /** Starts, stops and runs the autosave. Call this often, between ticks. */
   update(roomHistory: SaveHistory | undefined): void {
-    const { match, showing } = this.app;
+    const { match, screens } = this.app;
     if (this.autosave?.game !== match?.game) {
       this.saveNow();
-      this.lastPlayed = this.autosave?.slot;
+      this.lastPlayed.value = this.autosave?.slot;
       this.autosave = match && modeOf(match.game)?.saved ? this.autosaveOf(match.game, roomHistory) : undefined;
-      if (this.lastPlayed) this.app.parts.onChange();
     }
     if (!match) return;
     if (this.autosave) this.requestPersistence();
     // A save may be dropped on the window during a game, and only a failed import is worth interrupting the game for.
-    this.open = this.error !== undefined;
-    this.autosave?.update(match.seat, showing === "pause");
+    screens.close("saves");
+    this.autosave?.update(match.seat, screens.showing === "pause");
   }
 
   saveNow(): void {
@@ -104,19 +99,17 @@ export class SavesController {
   }
 
   async showBackups(slot: SaveSlot): Promise<void> {
-    this.backups = await this.slots.backupsOf(slot);
-    this.app.parts.onChange();
+    this.backups.value = await this.slots.backupsOf(slot);
   }
 
   /** The backup gets a slot of its own. */
   restore({ bytes }: SaveSlot): void {
-    this.backups = undefined;
+    this.backups.value = undefined;
     this.catchSaveErrors(() => void this.slots.put(slotOf(readSave(bytes))));
   }
 
   load(slot: SaveSlot): void {
     const { app } = this;
-    const { loadedPacks, developing } = app.parts;
     if (app.match) return;
     this.catchSaveErrors(() => {
       const save = readSave(slot.bytes);
@@ -129,13 +122,7 @@ export class SavesController {
         continueHistory({ history: save.history, tick: game.tick }, randomId()),
         slot,
       );
-      app.beginMatch(
-        new SoloMatch(
-          game,
-          developing ? new DevSession(loadedPacks.loader, loadedPacks.playable) : undefined,
-          save.seat,
-        ),
-      );
+      app.beginSolo(game, save.seat);
       this.showMissingPacks(missingPacks(save, app.content).map(({ name }) => name));
     });
   }
@@ -146,7 +133,7 @@ export class SavesController {
     this.catchSaveErrors(() => {
       if (!bytes) throw new SaveOpenError("large", `it has more than ${MAX_SAVE_BYTES} bytes`);
       void this.slots.put(slotOf(readSave(new Uint8Array(bytes))));
-      this.open = true;
+      this.app.screens.set("saves", true);
     });
   }
 
@@ -164,11 +151,10 @@ export class SavesController {
   }
 
   private showMissingPacks(names: readonly string[]): void {
-    this.missingPackNames = names;
+    this.missingPackNames.value = names;
     if (names.length === 0) return;
     setTimeout(() => {
-      if (this.missingPackNames === names) this.missingPackNames = [];
-      this.app.parts.onChange();
+      if (this.missingPackNames.value === names) this.missingPackNames.value = [];
     }, NOTE_MS);
   }
 
@@ -177,9 +163,7 @@ export class SavesController {
       work();
     } catch (error) {
       if (!(error instanceof SaveOpenError)) throw error;
-      this.error = error;
-      this.open = true;
+      this.app.screens.set("saveError", error);
     }
-    this.app.parts.onChange();
   }
 }

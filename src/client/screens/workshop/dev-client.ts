@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { BASE_PACK_ID } from "../../../engine/packs/manifest.ts";
 import type { PackSource } from "../../../engine/packs/pack-source.ts";
 import type { Problem } from "../../../engine/packs/problems.ts";
@@ -7,9 +8,13 @@ import type { Game } from "../../../engine/runtime/game.ts";
 import { modes, playing } from "../../../features/modes/mode.ts";
 import type { App } from "../../app/app.ts";
 import { servedEntries } from "../../app/loaded-packs.ts";
+import { Revision } from "../../app/revision.ts";
 import { levelFingerprint, rebuildActionYaml } from "./level-rebuild.ts";
-import { TimeControls } from "./time-controls.ts";
+import { TimeControls, type TimeControlsHost } from "./time-controls.ts";
 import type { Workshop } from "./workshop.tsx";
+
+type DevHost = TimeControlsHost &
+  Pick<App, "ticks" | "input" | "words" | "content" | "match" | "play" | "quit" | "usePacks">;
 
 /** A level, and the content that it was made with. */
 interface BuiltLevel {
@@ -24,30 +29,31 @@ interface BuiltLevel {
  * has one.
  */
 export class DevClient {
-  readonly app: App;
+  readonly app: DevHost;
   readonly time: TimeControls;
   /** How many times changed packs have loaded. */
   reloads = 0;
-  connected = true;
+  /** Stands for the loaded packs and `reloads`. */
+  readonly packs = new Revision();
+  readonly connected = signal(true);
   private built: BuiltLevel | undefined;
-  private outdated: BuiltLevel | undefined;
+  private readonly outdated = signal<BuiltLevel>();
   private workshop: Promise<Workshop> | undefined;
 
-  constructor(app: App) {
+  constructor(app: DevHost) {
     this.app = app;
     this.time = new TimeControls(app);
     const feed = new EventSource("dev/packs");
     feed.addEventListener("message", ({ data }) => this.onPacksChanged(JSON.parse(data)));
     feed.addEventListener("error", () => {
-      this.connected = false;
-      app.parts.onChange();
+      this.connected.value = false;
     });
     addEventListener("keydown", (event) => this.onKey(event), { capture: true });
   }
 
   /** Whether the current packs would generate the running level differently. */
   get offersRebuild(): boolean {
-    return this.isRunning(this.outdated);
+    return this.isRunning(this.outdated.value);
   }
 
   rebuild(): void {
@@ -64,8 +70,7 @@ export class DevClient {
   }
 
   keepLevel(): void {
-    this.outdated = undefined;
-    this.app.parts.onChange();
+    this.outdated.value = undefined;
   }
 
   /**
@@ -97,9 +102,9 @@ export class DevClient {
 
   private onPacksChanged(changed: readonly (PackSource | null)[]): void {
     const { app } = this;
-    const { loadedPacks, onChange } = app.parts;
+    const { loadedPacks } = app;
     const game = app.solo?.game;
-    this.connected = true;
+    this.connected.value = true;
     if (game && !this.isRunning(this.built)) this.built = { game, root: game.world.root.id, content: game.content };
     const sources = changed.map((source, index) => source ?? (loadedPacks.served[index]?.source as PackSource));
     if (loadedPacks.updateServed(servedEntries(sources))) {
@@ -109,15 +114,14 @@ export class DevClient {
       // Planning a ship twice takes a while, and the reload must not wait for it.
       setTimeout(() => this.compareLevels());
     }
-    onChange();
+    this.packs.bump();
   }
 
   private compareLevels(): void {
-    const { built, app } = this;
+    const { built } = this;
     if (!built || !this.isRunning(built)) return;
     const { game } = built;
     const now = levelFingerprint(game.world, game.content);
-    this.outdated = now !== undefined && now !== levelFingerprint(game.world, built.content) ? built : undefined;
-    app.parts.onChange();
+    this.outdated.value = now !== undefined && now !== levelFingerprint(game.world, built.content) ? built : undefined;
   }
 }

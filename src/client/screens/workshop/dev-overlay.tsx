@@ -3,8 +3,9 @@ import { ReloadNotices } from "./reload-notices.tsx";
 
 /** Renders the hot reload notices that a developer sees over the game. */
 export function devOverlayOf(developer: DevClient) {
-  const { match, parts } = developer.app;
-  const { loadedPacks, words } = parts;
+  const { match, loadedPacks, words, ticks } = developer.app;
+  ticks.track();
+  developer.packs.track();
   const { loaded, leftOut } = loadedPacks.latest;
   const devSession = match?.recorder.devSession;
   // A rewind loads the same packs again, so contents are compared by hash and not by identity.
@@ -19,7 +20,7 @@ export function devOverlayOf(developer: DevClient) {
       refusal={reason ? { reason, restart: () => developer.restart() } : undefined}
       removed={[...(devSession?.removed ?? [])]}
       reloads={developer.reloads}
-      connected={developer.connected}
+      connected={developer.connected.value}
       rebuild={
         developer.offersRebuild
           ? { accept: () => developer.rebuild(), decline: () => developer.keepLevel() }

@@ -24,7 +24,7 @@ export interface PendingPlacement {
 
 /** What the workshop needs from the `DevClient` that opens it. */
 export interface WorkshopHost {
-  readonly app: App;
+  readonly app: Pick<App, "presenter" | "input" | "solo">;
   readonly time: TimeControls;
   runActions(self: Agent, pack: string, yaml: string): void;
 }

@@ -1,7 +1,8 @@
+import { untracked } from "@preact/signals";
 import type { App } from "../../app/app.ts";
 import type { Match } from "../../app/match.ts";
 
-type TimeControlsHost = Pick<App, "parts" | "solo" | "tick">;
+export type TimeControlsHost = Pick<App, "presenter" | "loadedPacks" | "solo" | "tick">;
 
 /** The developer's control over time in a solo match: freezing, stepping, rewinding and hot reloading. */
 export class TimeControls {
@@ -19,7 +20,8 @@ export class TimeControls {
 
   /** Whether time is stopped without a pause screen. The freeze ends with the match. */
   get frozen(): boolean {
-    return this.frozenMatch !== undefined && this.frozenMatch === this.app.solo;
+    // The workshop's panel redraws on a timer, and Preact would skip that for a component which has read a signal.
+    return this.frozenMatch !== undefined && this.frozenMatch === untracked(() => this.app.solo);
   }
 
   set frozen(frozen: boolean) {
@@ -28,17 +30,15 @@ export class TimeControls {
 
   /** Runs one tick, whether or not time is frozen. */
   step(): void {
-    const { solo, parts } = this.app;
-    if (!solo) return;
+    if (!this.app.solo) return;
     this.app.tick(performance.now());
-    parts.presenter.renderer.afterTick();
-    parts.onChange();
+    this.app.presenter.renderer.afterTick();
   }
 
   /** Reloads the match with the packs that `LoadedPacks` now has. */
   reload(): void {
-    const { solo, parts } = this.app;
-    solo?.reload(parts.loadedPacks.playable.sources);
+    const { solo, loadedPacks } = this.app;
+    solo?.reload(loadedPacks.playable.sources);
     this.step();
   }
 

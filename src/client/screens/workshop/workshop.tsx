@@ -7,7 +7,6 @@ import { WorkshopPanel } from "./panel/workshop-panel.tsx";
 import { ALL_BUT_NOISY, type WorkshopChoices, type WorkshopModel, type WorkshopOutcome } from "./view-model.ts";
 import "./panel/panel.css";
 import "./panel/graph.css";
-import type { App } from "../../app/app.ts";
 import { DebugOverlay } from "./debug-overlay.ts";
 import { blurPanel, isolateInput, updateScreensInert } from "./input-isolation.ts";
 import { MatchTools, type MatchToolsOwner, type PendingPlacement, type WorkshopHost } from "./match-tools.ts";
@@ -42,7 +41,6 @@ export class Workshop implements WorkshopModel, MatchToolsOwner {
   private placing: PendingPlacement | undefined;
   /** Where the pointer is, while it is over the game. */
   private pointer: Point | undefined;
-  private readonly app: App;
   private readonly panel = document.createElement("aside");
   private readonly gameElement = document.getElementById("stage") as HTMLElement;
   private readonly picker: WorldPicker;
@@ -54,11 +52,10 @@ export class Workshop implements WorkshopModel, MatchToolsOwner {
 
   constructor(developer: WorkshopHost) {
     this.developer = developer;
-    this.app = developer.app;
-    this.picker = new WorldPicker(this.app.parts.presenter);
+    this.picker = new WorldPicker(developer.app.presenter);
     this.overlay = new DebugOverlay(this.picker);
     Object.assign(this.panel, { className: "workshop", ariaLabel: "Workshop" });
-    isolateInput(this.panel, this.app.input);
+    isolateInput(this.panel, developer.app.input);
   }
 
   get pendingClick() {
@@ -118,7 +115,7 @@ export class Workshop implements WorkshopModel, MatchToolsOwner {
     this.whileOpen = new AbortController();
     this.developer.time.steady = true;
     const { signal } = this.whileOpen;
-    const { events } = this.app.parts.presenter.display.hud;
+    const { events } = this.developer.app.presenter.display.hud;
     // Listening in the capture phase runs these before the game's own listeners.
     addEventListener("mousedown", (event) => this.onPress(event), { signal, capture: true });
     addEventListener("mousemove", (event) => this.onMove(event), { signal, capture: true });
@@ -144,7 +141,7 @@ export class Workshop implements WorkshopModel, MatchToolsOwner {
   }
 
   private followMatch(): void {
-    const { game, devSession } = this.app.solo?.recorder ?? {};
+    const { game, devSession } = this.developer.app.solo?.recorder ?? {};
     if (game !== this.tools?.game) {
       this.stopListening();
       this.tools = game && devSession && new MatchTools(game, devSession, this);

@@ -1,12 +1,11 @@
 // A mod that this page has, whether it is served, bundled, an example or added by the player.
 import { packSourceFrom } from "../../../engine/packs/files.ts";
 import type { PackEntry } from "../../app/loaded-packs.ts";
+import { type ModMetadata, metadataOf } from "./mod-metadata.ts";
+import type { InstalledMod } from "./mod-store.ts";
 
 /** `fixed` is a mod given by `--mod`. */
 export type ModOrigin = "fixed" | "bundled" | "added" | "example";
-
-import { type ModMetadata, metadataOf } from "./mod-metadata.ts";
-import type { InstalledMod } from "./mod-store.ts";
 
 export interface Mod extends PackEntry {
   readonly id: string;

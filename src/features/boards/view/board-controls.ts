@@ -26,7 +26,7 @@ export class BoardControls implements FeatureInput {
 
   handleAction(action: InputAction): boolean {
     if (!this.onBoard) return false;
-    const buttons = this.context.toolbar?.rows.filter(({ choosable }) => choosable) ?? [];
+    const buttons = this.context.toolbar.value?.rows.filter(({ choosable }) => choosable) ?? [];
     const chosen = buttons.find((button) => this.actionFor(button) === action);
     if (chosen) this.context.choose(chosen.key);
     const at = buttons.findIndex(({ key }) => key === this.cursor);
