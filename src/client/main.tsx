@@ -15,8 +15,7 @@ import { ScreenRoot } from "./app/screen-root.tsx";
 import { seedIn } from "./app/seed.ts";
 import { TICK_MS } from "./app/tick-clock.ts";
 import { UserFacingError } from "./app/user-facing-error.ts";
-import { Localizer } from "./i18n/localizer.ts";
-import { withLanguageIn } from "./i18n/page-language.ts";
+import { withLanguageIn, words } from "./i18n/page-language.ts";
 import { dropDoubleClicks } from "./input/double-clicks.ts";
 import { attachMouseLook } from "./input/first-person.ts";
 import { GamepadController } from "./input/gamepad/gamepad-controller.tsx";
@@ -35,8 +34,7 @@ import { saveSettings } from "./storage/stored-settings.ts";
 
 const surface = document.getElementById("stage") as HTMLElement;
 const screens = document.getElementById("screens") as HTMLElement;
-const words = new Localizer();
-const crashes = new CrashHandler(screens, words);
+const crashes = new CrashHandler(screens);
 
 async function start() {
   const seed = seedIn(location.search);
@@ -50,16 +48,13 @@ async function start() {
   const modsDisabled = areModsDisabled();
   crashes.isModded = () => !modsDisabled && installedMods.anyOn;
   const { loadedPacks } = await loadGame(site, modsDisabled ? [] : installedMods.modList(site.served).enabled);
-  const { content } = loadedPacks.playable;
-  words.setPhrases(content.phrases);
   const views = [...featureViews, ...heistViews];
   const presenter = new GamePresenter(display, loadedPacks, words, views);
   const app = new App(
     {
       loadedPacks,
       developing,
-      words,
-      labels: new InputLabels(content, words, layout),
+      labels: new InputLabels(loadedPacks.playable.content, layout),
       presenter,
       views,
       seed,
@@ -86,10 +81,12 @@ async function start() {
   attachMouseLook(app, surface);
   attachKeyboard(app.input);
   attachMouse(app.input, surface);
-  display.onContextChange(() => {
+  const showGraphicsLoss = () => {
     app.screens.set("graphicsLost", display.isContextLost);
     app.pause();
-  });
+  };
+  display.onContextChange(showGraphicsLoss);
+  showGraphicsLoss();
   // A developer switches to the editor in order to watch the game change, so their page does not pause.
   if (!developing) pauseWhenAway(app);
   saveWhenAway(saves, crashes);

@@ -1,13 +1,11 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Content, Translation } from "../../engine/runtime/content.ts";
 import type { GameAudio } from "../audio/game-audio.ts";
-import type { Localizer } from "../i18n/localizer.ts";
-import { applyLanguage } from "../i18n/page-language.ts";
+import { applyLanguage, words } from "../i18n/page-language.ts";
 import { defaultBindings, defaultButtons, type InputAction } from "../input/actions.ts";
 import type { InputLabels } from "../input/input-labels.ts";
 
 interface ContentConsumers {
-  readonly words: Localizer;
   readonly labels: InputLabels;
   readonly presenter: { readonly audio: GameAudio };
 }
@@ -33,7 +31,7 @@ export class ActiveContent {
   }
 
   setContent(content: Content): void {
-    const { words, labels, presenter } = this.consumers;
+    const { labels, presenter } = this.consumers;
     this.content.value = content;
     this.keys = defaultBindings(content);
     this.buttons = defaultButtons(content);
@@ -45,6 +43,6 @@ export class ActiveContent {
 
   /** Call this when the player has chosen another language. */
   applyLanguage(): void {
-    applyLanguage(this.consumers.words, this.language(), [...this.ownTranslations, ...this.content.value.translations]);
+    applyLanguage(this.language(), [...this.ownTranslations, ...this.content.value.translations]);
   }
 }

@@ -9,7 +9,7 @@ import { modes } from "../../features/modes/mode.ts";
 import { DevSession } from "../../session/dev/dev-session.ts";
 import { newGame } from "../../session/new-game.ts";
 import type { FeatureView } from "../feature-view.ts";
-import type { Localizer } from "../i18n/localizer.ts";
+import { words } from "../i18n/page-language.ts";
 import type { InputAction } from "../input/actions.ts";
 import { InputBindings } from "../input/bindings.ts";
 import type { FeatureInput } from "../input/feature-input.ts";
@@ -34,7 +34,6 @@ interface AppOptions {
   readonly loadedPacks: LoadedPacks;
   /** True on the developer's own page under `hulljack dev`. */
   readonly developing: boolean;
-  readonly words: Localizer;
   readonly labels: InputLabels;
   readonly presenter: GamePresenter;
   readonly views: readonly FeatureView[];
@@ -55,7 +54,6 @@ export class App {
   /** Changes after each tick of a match or a replay. A screen that reads the running game tracks it. */
   readonly ticks = new Revision();
   readonly loadedPacks: LoadedPacks;
-  readonly words: Localizer;
   readonly labels: InputLabels;
   readonly presenter: GamePresenter;
   readonly settings: Signal<PlayerSettings>;
@@ -77,7 +75,6 @@ export class App {
   constructor(options: AppOptions, settings: PlayerSettings) {
     this.options = options;
     this.loadedPacks = options.loadedPacks;
-    this.words = options.words;
     this.labels = options.labels;
     this.presenter = options.presenter;
     this.settings = signal(settings);
@@ -135,7 +132,7 @@ export class App {
 
   /** Starts a new solo match. */
   play(mode: string): void {
-    const { words, seed = randomSeed() } = this.options;
+    const { seed = randomSeed() } = this.options;
     const length = this.content.get(modes, mode).bots ? this.settings.value.crewmates : 0;
     const bots = Array.from({ length }, (_, index) => words.say("crew-bot", { seat: index + 2 }));
     try {

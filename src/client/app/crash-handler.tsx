@@ -1,5 +1,4 @@
 import { render } from "preact";
-import type { Localizer } from "../i18n/localizer.ts";
 import { ModCrashPage } from "../screens/mods/mod-crash-page.tsx";
 import { restartWithMods } from "../screens/mods/safe-mode.ts";
 import { ErrorPage } from "./error-page.tsx";
@@ -13,12 +12,10 @@ export class CrashHandler {
   /** Losing a WebGL context in the middle of a frame can make Phaser throw, which should not be reported as a crash. */
   isContextLost = () => false;
   private readonly root: HTMLElement;
-  private readonly words: Localizer;
 
   /** Uncaught errors stop the game too, except those of browser extensions, which also run scripts in the page. */
-  constructor(root: HTMLElement, words: Localizer) {
+  constructor(root: HTMLElement) {
     this.root = root;
-    this.words = words;
     const ownFolder = import.meta.url.slice(0, import.meta.url.lastIndexOf("/") + 1);
     addEventListener("error", ({ error, filename }) => error && filename.startsWith(ownFolder) && this.stop(error));
   }
@@ -37,9 +34,9 @@ export class CrashHandler {
         : new UserFacingError(this.isContextLost() ? "graphics" : "crash", details);
     render(
       shown.kind === "crash" && this.isModded() ? (
-        <ModCrashPage words={this.words} details={details} onWithoutMods={() => restartWithMods("off")} />
+        <ModCrashPage details={details} onWithoutMods={() => restartWithMods("off")} />
       ) : (
-        <ErrorPage error={shown} words={this.words} />
+        <ErrorPage error={shown} />
       ),
       this.root,
     );

@@ -1,15 +1,14 @@
-import type { Localizer } from "../i18n/localizer.ts";
+import { words } from "../i18n/page-language.ts";
 import { Panel } from "../widgets/modal-screen.tsx";
 import type { UserFacingError } from "./user-facing-error.ts";
 
 interface ErrorPageProps {
   readonly error: UserFacingError;
-  readonly words: Localizer;
   /** If this is omitted, the page offers only a reload. */
   readonly onBack?: () => void;
 }
 
-export function ErrorPage({ error: { kind, message }, words, onBack }: ErrorPageProps) {
+export function ErrorPage({ error: { kind, message }, onBack }: ErrorPageProps) {
   // The same address would give the same bad seed.
   const reload = () => (kind === "seed" ? location.assign(location.pathname) : location.reload());
   return (

@@ -48,7 +48,7 @@ export function ScreenRoot(props: ScreenRootProps) {
   const room = app.match && online.view;
   return (
     <>
-      {room && <ChatFeed room={room} words={app.words} />}
+      {room && <ChatFeed room={room} />}
       {topScreenOf(props)}
       {modOverlayOf(mods)}
       {saveOverlayOf(saves)}
@@ -60,11 +60,10 @@ export function ScreenRoot(props: ScreenRootProps) {
 
 /** Renders the screen that is on top of the stack, with its callbacks connected. */
 function topScreenOf({ app, mods, online, replays, saves, hasRooms, isSeeded }: ScreenRootProps) {
-  const { screens, content, match, words, labels, bindings, input } = app;
+  const { screens, content, match, labels, bindings, input } = app;
   const { trouble, menu } = screens.open;
   const settings = app.settings.value;
   const preferences: Preferences = {
-    words,
     labels,
     bindings,
     input,
@@ -76,7 +75,7 @@ function topScreenOf({ app, mods, online, replays, saves, hasRooms, isSeeded }: 
   const choose = (row: string) => app.choose(row);
   switch (screens.top) {
     case "graphicsLost":
-      return <ErrorPage error={new UserFacingError("graphics")} words={words} />;
+      return <ErrorPage error={new UserFacingError("graphics")} />;
     case "modQuestion":
     case "mods":
       return modScreenOf(mods);
@@ -86,10 +85,10 @@ function topScreenOf({ app, mods, online, replays, saves, hasRooms, isSeeded }: 
     case "recordings":
       return replayScreenOf(replays);
     case "trouble":
-      return trouble && <ErrorPage error={trouble} words={words} onBack={back} />;
+      return trouble && <ErrorPage error={trouble} onBack={back} />;
     case "online":
-      if (!room) return <RoomBrowser model={online} words={words} />;
-      return <LobbyScreen room={room} words={words} onBack={() => (match ? online.show(false) : app.quit())} />;
+      if (!room) return <RoomBrowser model={online} />;
+      return <LobbyScreen room={room} onBack={() => (match ? online.show(false) : app.quit())} />;
     case "saveError":
     case "saves":
       return saveScreenOf(saves);
@@ -125,14 +124,13 @@ function topScreenOf({ app, mods, online, replays, saves, hasRooms, isSeeded }: 
         )
       );
     case "menu":
-      return menu && <MenuScreen key={menu.id} page={menu} words={words} onChoose={choose} onBack={back} />;
+      return menu && <MenuScreen key={menu.id} page={menu} onChoose={choose} onBack={back} />;
     case "inventory":
       app.ticks.track();
       return (
         match?.player && (
           <InventoryScreen
             player={match.player}
-            words={words}
             closeKey={app.keyLabelOf("inventory")}
             onWield={(item) => match.sendCommand(wieldItem, { item })}
             onDrop={(item) => match.sendCommand(dropItem, { item })}
@@ -145,9 +143,7 @@ function topScreenOf({ app, mods, online, replays, saves, hasRooms, isSeeded }: 
         const action = app.featureInputs.map((feature) => feature.actionFor?.(button)).find(Boolean);
         return action && keyHintsOf(labels, app).keyFor(action);
       };
-      return (
-        app.toolbar.value && <MenuToolbar page={app.toolbar.value} words={words} keyOf={keyOf} onChoose={choose} />
-      );
+      return app.toolbar.value && <MenuToolbar page={app.toolbar.value} keyOf={keyOf} onChoose={choose} />;
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { Content } from "../../engine/runtime/content.ts";
 import { inputs } from "../../features/controls/index.ts";
-import type { Localizer } from "../i18n/localizer.ts";
+import { words } from "../i18n/page-language.ts";
 import { type InputAction, isBuiltInAction } from "./actions.ts";
 import { UNBOUND } from "./bindings.ts";
 
@@ -17,23 +17,22 @@ export async function keyboardLayout(): Promise<KeyboardLayout> {
 export class InputLabels {
   /** The content changes when the mods do. */
   content: Content;
-  private readonly words: Localizer;
   private readonly layout: KeyboardLayout;
 
-  constructor(content: Content, words: Localizer, layout: KeyboardLayout) {
+  constructor(content: Content, layout: KeyboardLayout) {
     this.content = content;
-    this.words = words;
     this.layout = layout;
   }
 
   action(action: InputAction): string {
-    const { content, words } = this;
-    return isBuiltInAction(action) ? words.say(`action-${action}`) : words.phrase(content.get(inputs, action).label);
+    return isBuiltInAction(action)
+      ? words.say(`action-${action}`)
+      : words.phrase(this.content.get(inputs, action).label);
   }
 
   code(code: string): string {
     const id = code === UNBOUND ? "key-none" : `key-${code}`;
-    if (this.words.hasMessage(id)) return this.words.say(id);
+    if (words.hasMessage(id)) return words.say(id);
     if (code.startsWith("Digit")) return code.slice("Digit".length);
     return this.layout.get(code)?.toUpperCase() ?? code.replace(/^Key/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2");
   }

@@ -1,9 +1,11 @@
-import type { Localizer } from "../i18n/localizer.ts";
+import type { ComponentChildren } from "preact";
+import { words } from "../i18n/page-language.ts";
 
-/** The footer of a panel whose only action is to go back. */
-export function BackFooter({ words, onBack }: { readonly words: Localizer; onBack(): void }) {
+/** A panel's footer, which ends with a button that goes back. */
+export function BackFooter({ onBack, children }: { readonly children?: ComponentChildren; onBack(): void }) {
   return (
     <footer>
+      {children}
       <button type="button" onClick={onBack}>
         {words.say("menu-back")}
       </button>

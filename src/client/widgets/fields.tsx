@@ -1,6 +1,7 @@
 // The rows that change a setting.
+
 import { clamp } from "../../engine/core/point.ts";
-import type { Localizer } from "../i18n/localizer.ts";
+import { words } from "../i18n/page-language.ts";
 
 interface FieldProps {
   readonly label: string;
@@ -44,7 +45,7 @@ export function Stepper({ label, value, options, onChange }: FieldProps & { read
 }
 
 /** Chooses a fraction from 0 to 1. */
-export function Slider({ label, value, onChange, words }: FieldProps & { readonly words: Localizer }) {
+export function Slider({ label, value, onChange }: FieldProps) {
   const percent = Math.round(value * 100);
   return (
     <label class="row field">

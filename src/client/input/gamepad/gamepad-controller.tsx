@@ -22,7 +22,7 @@ const POLL_MS = 10;
 /** While no gamepad is connected, only one poll in this many looks for one. */
 const POLLS_PER_SEARCH = 20;
 
-type GamepadHost = Pick<App, "screens" | "input" | "padBindings" | "labels" | "words" | "solo" | "pause" | "back">;
+type GamepadHost = Pick<App, "screens" | "input" | "padBindings" | "labels" | "solo" | "pause" | "back">;
 
 interface OpenPicker {
   picker(): GamepadPicker;
@@ -61,7 +61,7 @@ export class GamepadController {
 
   get overlay() {
     const opened = this.opened.value;
-    return opened && <PickerPanel picker={opened.picker()} cursor={opened.cursor} words={this.app.words} />;
+    return opened && <PickerPanel picker={opened.picker()} cursor={opened.cursor} />;
   }
 
   private get screen(): HTMLElement | undefined {
@@ -131,7 +131,7 @@ export class GamepadController {
     const { app } = this;
     const field = focusedField();
     if (code === "PadA" && field) {
-      const picker = keyboardFor(field, app.words, () => this.open(undefined));
+      const picker = keyboardFor(field, () => this.open(undefined));
       this.open({ picker, isValid: () => focusedField() === field, inPlay: false, cursor: 0 });
     } else if (code === "PadA") activateFocused(screen);
     else if (code === "PadB" || code === PAD_PAUSE) sendKey(ESCAPE);

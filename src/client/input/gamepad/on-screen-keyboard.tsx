@@ -1,5 +1,5 @@
 // The on-screen keyboard.
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
 import type { GamepadPicker } from "./picker.tsx";
 import { dispatchChange, sendKey, type TextField } from "./screen-navigation.ts";
 
@@ -12,7 +12,7 @@ function write(field: TextField, text: string): void {
 }
 
 /** Returns a function that builds the keyboard in its current state. A translation may supply other letters. */
-export function keyboardFor(field: TextField, words: Localizer, close: () => void): () => GamepadPicker {
+export function keyboardFor(field: TextField, close: () => void): () => GamepadPicker {
   let capitals = false;
   const shift = () => {
     capitals = !capitals;

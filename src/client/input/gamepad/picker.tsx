@@ -1,7 +1,8 @@
 // A grid of choices with a cursor of its own. It never takes the focus, which stays with the screen beneath.
+
 import type { ComponentChildren } from "preact";
 import type { Point } from "../../../engine/core/point.ts";
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
 import type { PadCode } from "./pad-state.ts";
 
 export interface GamepadPicker {
@@ -28,10 +29,9 @@ export function cellToward({ cells, columns }: GamepadPicker, cell: number, way:
 interface PickerProps {
   readonly picker: GamepadPicker;
   readonly cursor: number;
-  readonly words: Localizer;
 }
 
-export function PickerPanel({ picker: { kind, title, cells, columns, preview, buttons }, cursor, words }: PickerProps) {
+export function PickerPanel({ picker: { kind, title, cells, columns, preview, buttons }, cursor }: PickerProps) {
   const cellFor = (label: string, index: number) => (
     <span
       key={index}

@@ -1,7 +1,7 @@
 import type { Agent } from "../../../engine/runtime/agent.ts";
 import { cellsUsedBy, heldBy, inOffHand, inventory, item, itemsOf } from "../../../features/items/item.ts";
 import { detailsOf } from "../../../features/looks/details.ts";
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
 import { BackKey } from "../../widgets/back-key.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
@@ -11,7 +11,6 @@ const MAX_RULED_CELLS = 48;
 
 interface InventoryProps {
   readonly player: Agent;
-  readonly words: Localizer;
   /** The label of the key that closes the inventory. */
   readonly closeKey: string;
   onWield(thing: Agent): void;
@@ -19,7 +18,7 @@ interface InventoryProps {
   onClose(): void;
 }
 
-export function InventoryScreen({ player, words, closeKey, onWield, onDrop, onClose }: InventoryProps) {
+export function InventoryScreen({ player, closeKey, onWield, onDrop, onClose }: InventoryProps) {
   const [used, budget] = [cellsUsedBy(player), player.get(inventory)?.settings.cells ?? 0];
   const spare = inOffHand(player);
   const things = itemsOf(player).sort((a, b) => Number(b === spare) - Number(a === spare));
@@ -67,7 +66,7 @@ export function InventoryScreen({ player, words, closeKey, onWield, onDrop, onCl
       <footer>
         <span class="small">{words.say("inventory-running")}</span>
         <button type="button" onClick={onClose}>
-          {words.say("menu-close")} <BackKey words={words} label={closeKey} />
+          {words.say("menu-close")} <BackKey label={closeKey} />
         </button>
       </footer>
     </Panel>

@@ -1,27 +1,21 @@
 // Shows one of content's `menus`. Choosable rows are drawn as cards, and the other rows as the lines of a receipt.
+
 import { toCssColor } from "../../../engine/core/color.ts";
 import type { MenuPage } from "../../../features/menus/menu.ts";
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
 import { BackKey } from "../../widgets/back-key.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 
 interface MenuProps {
   readonly page: MenuPage;
-  readonly words: Localizer;
   /** Whether the menu is only displayed and takes no input, as in a replay. */
   readonly inert?: boolean;
   onChoose(row: string): void;
   onBack(): void;
 }
 
-export function MenuScreen({
-  page: { title, text, isNested, rows },
-  words,
-  inert = false,
-  onChoose,
-  onBack,
-}: MenuProps) {
+export function MenuScreen({ page: { title, text, isNested, rows }, inert = false, onChoose, onBack }: MenuProps) {
   const rowFor = (row: MenuPage["rows"][number], index: number) => {
     const { key, label, detail, value, color, picture, choosable, enabled, lit } = row;
     const amount = value && (
@@ -63,7 +57,7 @@ export function MenuScreen({
       <div class="rows">{rows.map(rowFor)}</div>
       <footer>
         <button type="button" onClick={onBack}>
-          {words.say(isNested ? "menu-back" : "menu-close")} <BackKey words={words} />
+          {words.say(isNested ? "menu-back" : "menu-close")} <BackKey />
         </button>
       </footer>
     </Panel>

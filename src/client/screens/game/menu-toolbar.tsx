@@ -1,17 +1,17 @@
 // Shows a menu's rows as buttons along the bottom of the screen, while play continues above them.
+
 import type { MenuPage } from "../../../features/menus/menu.ts";
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
 import { Icon } from "../../widgets/icon.tsx";
 
 interface ToolbarProps {
   readonly page: MenuPage;
-  readonly words: Localizer;
   /** The label of the key that chooses a button. */
   keyOf(row: MenuPage["rows"][number]): string | undefined;
   onChoose(row: string): void;
 }
 
-export function MenuToolbar({ page: { title, rows }, words, keyOf, onChoose }: ToolbarProps) {
+export function MenuToolbar({ page: { title, rows }, keyOf, onChoose }: ToolbarProps) {
   const buttonFor = (row: MenuPage["rows"][number]) => {
     const [{ key, label, detail, picture, enabled, lit }, cap] = [row, keyOf(row)];
     return (

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { words } from "../../i18n/page-language.ts";
 import { Panel } from "../../widgets/modal-screen.tsx";
 import { type Preferences, SettingsScreen } from "../settings/settings-screen.tsx";
 
@@ -28,7 +29,6 @@ export function PauseScreen({
   onReport,
   onQuit,
 }: PauseProps) {
-  const { words } = preferences;
   const [quitting, setQuitting] = useState(false);
   const [setting, setSetting] = useState(false);
   const row = (id: string, onClick: () => void) => (

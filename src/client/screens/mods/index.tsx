@@ -14,7 +14,6 @@ function modListScreenOf(manager: ModManager) {
   const mod = modList.find(selected.value ?? "") ?? modList.mods[0];
   return (
     <ModsScreen
-      words={app.words}
       rows={modList.mods.map((each) => modRowOf(manager, modList, each))}
       details={mod && modDetailsOf(manager, modList, mod)}
       notices={[...manager.warnings, ...manager.notices.value]}
@@ -38,23 +37,23 @@ function modListScreenOf(manager: ModManager) {
 
 /** The mods screen and its confirmation dialog, of which either or both may be open. */
 export function modScreenOf(manager: ModManager) {
-  const { words, screens } = manager.app;
+  const { screens } = manager.app;
   const { mods, modQuestion } = screens.open;
   return (
     <>
       {mods && modListScreenOf(manager)}
-      {modQuestion && <ModQuestionDialog words={words} question={modQuestion} />}
+      {modQuestion && <ModQuestionDialog question={modQuestion} />}
     </>
   );
 }
 
 /** The toast and the drop hint, which appear over any screen. */
 export function modOverlayOf({ notices, hovering, app }: ModManager) {
-  const { words, screens } = app;
+  const { screens } = app;
   return (
     <>
-      {!screens.open.mods && notices.value.length > 0 && <ModToast words={words} notices={notices.value} />}
-      {hovering.value && <DropHint words={words} />}
+      {!screens.open.mods && notices.value.length > 0 && <ModToast notices={notices.value} />}
+      {hovering.value && <DropHint />}
     </>
   );
 }

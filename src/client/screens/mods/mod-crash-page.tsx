@@ -1,14 +1,13 @@
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
 import { Panel } from "../../widgets/modal-screen.tsx";
 
 interface CrashProps {
-  readonly words: Localizer;
   readonly details: string;
   onWithoutMods(): void;
 }
 
 /** The error page for a crash with mods on, where a plain reload may only crash again. */
-export function ModCrashPage({ words, details, onWithoutMods }: CrashProps) {
+export function ModCrashPage({ details, onWithoutMods }: CrashProps) {
   return (
     <Panel kind="trouble" title={words.say("trouble-crash")}>
       <p>{words.say("mods-crash-advice")}</p>

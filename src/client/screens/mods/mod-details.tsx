@@ -1,19 +1,16 @@
 // The details pane for one mod.
+
 import { useState } from "preact/hooks";
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
 import { displayName } from "./mod-notices.tsx";
 import { ProblemText } from "./problem-text.tsx";
 import type { ModDetailsModel, ModReview, ModSectionSummary } from "./view-model.ts";
-
-interface LocalizedProps {
-  readonly words: Localizer;
-}
 
 function formatNames(names: readonly string[]): string {
   return new Intl.ListFormat("en").format(names.map(displayName));
 }
 
-function Section({ words, section, names }: LocalizedProps & ModSectionSummary) {
+function Section({ section, names }: ModSectionSummary) {
   const [open, setOpen] = useState(false);
   const title = `mods-section-${section}`;
   return (
@@ -26,23 +23,19 @@ function Section({ words, section, names }: LocalizedProps & ModSectionSummary) 
   );
 }
 
-function Sections({
-  words,
-  title,
-  all,
-}: LocalizedProps & { readonly title: string; readonly all: readonly ModSectionSummary[] }) {
+function Sections({ title, all }: { readonly title: string; readonly all: readonly ModSectionSummary[] }) {
   if (all.length === 0) return null;
   return (
     <section>
       <h3>{words.say(title)}</h3>
       {all.map((brought) => (
-        <Section key={brought.section} words={words} {...brought} />
+        <Section key={brought.section} {...brought} />
       ))}
     </section>
   );
 }
 
-function Problems({ words, review }: LocalizedProps & { readonly review: ModReview }) {
+function Problems({ review }: { readonly review: ModReview }) {
   const { broken, overwrites, overwrittenBy, problems, moreProblems } = review;
   if (problems.length === 0) return null;
   const conflicts = overwrites.length + overwrittenBy.length > 0;
@@ -66,13 +59,13 @@ function Problems({ words, review }: LocalizedProps & { readonly review: ModRevi
   );
 }
 
-export interface ModDetailsProps extends LocalizedProps {
+export interface ModDetailsProps {
   readonly details: ModDetailsModel;
   onMove(by: -1 | 1): void;
   onRemove(): void;
 }
 
-export function ModDetails({ words, details, onMove, onRemove }: ModDetailsProps) {
+export function ModDetails({ details, onMove, onRemove }: ModDetailsProps) {
   const { name, version, about, origin, flag, needs, waitsFor, review, displaces } = details;
   return (
     <section class="mod-details" aria-label={displayName(name)}>
@@ -120,9 +113,9 @@ export function ModDetails({ words, details, onMove, onRemove }: ModDetailsProps
         )}
         {review && (
           <>
-            <Problems words={words} review={review} />
-            <Sections words={words} title="mods-adds" all={review.adds} />
-            <Sections words={words} title="mods-changes" all={review.changes} />
+            <Problems review={review} />
+            <Sections title="mods-adds" all={review.adds} />
+            <Sections title="mods-changes" all={review.changes} />
           </>
         )}
       </div>

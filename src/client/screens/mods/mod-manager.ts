@@ -19,7 +19,7 @@ import type { ModNotice, ModQuestion, ModReview } from "./view-model.ts";
 
 const NOTICE_MS = 12_000;
 
-type ModsHost = Pick<App, "screens" | "loadedPacks" | "words" | "match" | "usePacks" | "pause">;
+type ModsHost = Pick<App, "screens" | "loadedPacks" | "match" | "usePacks" | "pause">;
 
 function uploadErrorNotice({ name }: ModUpload, error: unknown): ModNotice {
   if (error instanceof NotAMod) return { id: `mods-not-${error.kind}`, values: { name }, bad: true };

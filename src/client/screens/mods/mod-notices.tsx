@@ -1,5 +1,5 @@
 import { printable } from "../../../engine/packs/problems.ts";
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
 import type { ModNotice } from "./view-model.ts";
 
 const MAX_NAME_CHARACTERS = 60;
@@ -13,11 +13,10 @@ export function displayName(name: string): string {
 }
 
 interface ModNoticesProps {
-  readonly words: Localizer;
   readonly notices: readonly ModNotice[];
 }
 
-export function ModNoticeList({ words, notices }: ModNoticesProps) {
+export function ModNoticeList({ notices }: ModNoticesProps) {
   return (
     <div class="mod-news" role="status">
       {notices.map(({ id, values, bad }, index) => (
@@ -38,6 +37,6 @@ export function ModToast(props: ModNoticesProps) {
   );
 }
 
-export function DropHint({ words }: Pick<ModNoticesProps, "words">) {
+export function DropHint() {
   return <p class="mod-drop">{words.say("mods-drop")}</p>;
 }

@@ -1,9 +1,9 @@
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
 import { displayName } from "./mod-notices.tsx";
 import type { ModsSummary } from "./view-model.ts";
 
 /** The title screen's button that opens the mods screen. */
-export function ModsButton({ words, mods }: { readonly words: Localizer; readonly mods: ModsSummary }) {
+export function ModsButton({ mods }: { readonly mods: ModsSummary }) {
   const { loaded, leftOut, modsDisabled, open } = mods;
   const [first] = leftOut;
   return (

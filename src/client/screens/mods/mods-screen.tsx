@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
+import { BackFooter } from "../../widgets/back-footer.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 import { handleArrowKey, SELECTED_ROW } from "./arrow-keys.ts";
 import { ModDetails, type ModDetailsProps } from "./mod-details.tsx";
@@ -7,14 +8,13 @@ import { displayName, ModNoticeList } from "./mod-notices.tsx";
 import type { ModDetailsModel, ModNotice, ModRow } from "./view-model.ts";
 
 interface RowProps {
-  readonly words: Localizer;
   readonly row: ModRow;
   readonly selected: boolean;
   onSelect(id: string): void;
   onToggle(id: string): void;
 }
 
-function ModRowView({ words, row, selected, onSelect, onToggle }: RowProps) {
+function ModRowView({ row, selected, onSelect, onToggle }: RowProps) {
   const { id, on, origin, place, flag } = row;
   const name = displayName(row.name);
   // The details pane follows the keyboard focus but not the pointer, which crosses other rows on its way to the pane.
@@ -56,7 +56,6 @@ interface ModsProps extends Omit<ModDetailsProps, "details">, Pick<RowProps, "on
 }
 
 export function ModsScreen({ rows, details, notices, inert, onRestart, onAdd, onBack, ...shared }: ModsProps) {
-  const { words } = shared;
   const body = useRef<HTMLDivElement>(null);
   const selected = rows.findIndex(({ id }) => id === details?.id);
   const selectedRow = () => body.current?.querySelector<HTMLElement>(SELECTED_ROW);
@@ -85,8 +84,8 @@ export function ModsScreen({ rows, details, notices, inert, onRestart, onAdd, on
         </ul>
         {details && <ModDetails key={details.id} details={details} {...shared} />}
       </div>
-      <ModNoticeList words={words} notices={notices} />
-      <footer>
+      <ModNoticeList notices={notices} />
+      <BackFooter onBack={onBack}>
         <button type="button" class="add" onClick={() => onAdd("folder")}>
           {words.say("mods-add-folder")}
         </button>
@@ -99,10 +98,7 @@ export function ModsScreen({ rows, details, notices, inert, onRestart, onAdd, on
             {words.say("mods-with")}
           </button>
         )}
-        <button type="button" onClick={onBack}>
-          {words.say("menu-back")}
-        </button>
-      </footer>
+      </BackFooter>
     </Panel>
   );
 }

@@ -1,6 +1,6 @@
 import { toCssColor } from "../../../engine/core/color.ts";
 import type { FeedLine } from "../../../net/peer.ts";
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
 import { seatColor } from "../../render/palette.ts";
 import type { RoomProps } from "./view-model.ts";
 
@@ -10,7 +10,7 @@ export function seatCssColor(seat: number): string {
   return toCssColor(seatColor(seat));
 }
 
-function Said({ line, words }: { readonly line: FeedLine; readonly words: Localizer }) {
+function Said({ line }: { readonly line: FeedLine }) {
   const style = { color: seatCssColor(line.seat) };
   if ("kind" in line) return <div style={style}>{words.say(`feed-${line.kind}`, { name: line.name })}</div>;
   return (
@@ -28,12 +28,12 @@ function Said({ line, words }: { readonly line: FeedLine; readonly words: Locali
 }
 
 /** The room's chat and events, or only the `latest` so many, and then what has yet to be sent. */
-export function ChatLines({ room, words, latest = room.feed.length }: RoomProps & { readonly latest?: number }) {
+export function ChatLines({ room, latest = room.feed.length }: RoomProps & { readonly latest?: number }) {
   // A line is its own key, so that an old one does not fade in again when a new one comes.
   return (
     <>
       {room.feed.slice(-latest).map((line) => (
-        <Said key={line} line={line} words={words} />
+        <Said key={line} line={line} />
       ))}
       {room.unsent.slice(-FEED_LINES).map((text, index) => (
         <p key={index} class="unsent">
@@ -45,22 +45,22 @@ export function ChatLines({ room, words, latest = room.feed.length }: RoomProps 
 }
 
 /** The warning of Continue, for a save whose mods the room lacks. */
-export function MissingMods({ room: { lobby }, words }: RoomProps) {
+export function MissingMods({ room: { lobby } }: RoomProps) {
   const missing = lobby.save?.missing ?? [];
   return missing.length > 0 ? <p class="warning">{words.say("saves-asleep", { mods: missing.join(", ") })}</p> : null;
 }
 
 /** Over the game: the latest lines for a moment, what waits for the player's answer, and whether the line is down. */
-export function ChatFeed({ room, words }: RoomProps) {
+export function ChatFeed({ room }: RoomProps) {
   const { lobby, keys } = room;
   const [asker] = lobby.seat === lobby.host ? lobby.members.filter(({ claim }) => claim) : [];
   return (
     <div class="feed" role="log">
       <div class="on-arrival">
-        <MissingMods room={room} words={words} />
+        <MissingMods room={room} />
       </div>
       {!lobby.isKnown && lobby.waiting.length > 0 && <div class="on-arrival">{words.say("feed-waiting", keys)}</div>}
-      <ChatLines room={room} words={words} latest={FEED_LINES} />
+      <ChatLines room={room} latest={FEED_LINES} />
       {asker && <p class="warning">{words.say("feed-claim", { ...keys, name: asker.name })}</p>}
       {room.reconnecting && <p class="warning">{words.say("coop-line-down")}</p>}
     </div>

@@ -1,15 +1,14 @@
 import type { LadderRow } from "../../../net/transport.ts";
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
 import { BackFooter } from "../../widgets/back-footer.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 
 interface LadderProps {
   readonly rungs: readonly LadderRow[];
-  readonly words: Localizer;
   onBack(): void;
 }
 
-export function LadderScreen({ rungs, words, onBack }: LadderProps) {
+export function LadderScreen({ rungs, onBack }: LadderProps) {
   const rowFor = ({ rank, name, rating, wins, losses, own }: LadderRow) => (
     <li key={rank} class={own ? "rung own" : "rung"}>
       <span class="small">{rank}</span>
@@ -21,7 +20,7 @@ export function LadderScreen({ rungs, words, onBack }: LadderProps) {
   return (
     <Panel kind="coop" title={words.say("ladder-title")} onBack={onBack}>
       {rungs.length > 0 ? <ol class="rows">{rungs.map(rowFor)}</ol> : <p>{words.say("ladder-empty")}</p>}
-      <BackFooter words={words} onBack={onBack} />
+      <BackFooter onBack={onBack} />
     </Panel>
   );
 }

@@ -3,6 +3,7 @@ import { modes, modesInOrder } from "../../../features/modes/mode.ts";
 import { MAX_CHAT_CHARACTERS } from "../../../net/messages.ts";
 import { RATED_PLAYERS } from "../../../net/rated-seats.ts";
 import { SEATS } from "../../../net/room-members.ts";
+import { words } from "../../i18n/page-language.ts";
 import { Stepper } from "../../widgets/fields.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 import { TextInputRow } from "../../widgets/text-input-row.tsx";
@@ -16,7 +17,7 @@ function isLoopback(link: string): boolean {
   return ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link).hostname);
 }
 
-function SeatRow({ room: { lobby, content, ask }, words, seat }: RoomProps & { readonly seat: number }) {
+function SeatRow({ room: { lobby, content, ask }, seat }: RoomProps & { readonly seat: number }) {
   const member = lobby.members.find((other) => other.seat === seat);
   const swatch = <span class="swatch" style={{ background: seatCssColor(seat) }} />;
   if (!member) {
@@ -46,7 +47,7 @@ function SeatRow({ room: { lobby, content, ask }, words, seat }: RoomProps & { r
 }
 
 /** What the room is going to play. The host has rows for choosing a new game's mode and its bots. */
-function Plan({ room, words }: RoomProps) {
+function Plan({ room }: RoomProps) {
   const { lobby, content, saveHeadline } = room;
   const mode = content.all(modes).get(lobby.mode);
   const hosting = lobby.seat === lobby.host;
@@ -56,14 +57,14 @@ function Plan({ room, words }: RoomProps) {
       {saveHeadline && !hosting && <p>{words.say("lobby-save", { headline: saveHeadline })}</p>}
       {mode && (lobby.save || !hosting) && <p>{words.say("lobby-plan", { mode: words.phrase(mode.name), bots })}</p>}
       <div class="small" role="status">
-        <MissingMods room={room} words={words} />
+        <MissingMods room={room} />
         {hosting && lobby.save && lobby.save.missing.length > 0 && <p>{words.say("lobby-save-mods")}</p>}
       </div>
     </>
   );
 }
 
-function SaveRows({ room, words }: RoomProps) {
+function SaveRows({ room }: RoomProps) {
   const { headlines, chosen, refusal, choose } = room.saves;
   if (headlines.length === 0) return null;
   return (
@@ -79,13 +80,13 @@ function SaveRows({ room, words }: RoomProps) {
           {words.say("lobby-save-refused", { kind: refusal.kind, reason: refusal.message })}
         </p>
       ) : (
-        <Plan room={room} words={words} />
+        <Plan room={room} />
       )}
     </div>
   );
 }
 
-function HostControls({ room, words }: RoomProps) {
+function HostControls({ room }: RoomProps) {
   const { lobby, content, saves, ask } = room;
   const ids = modesInOrder(content);
   const awaited = lobby.members.filter(({ seat, ready, connected }) => connected && !ready && seat !== lobby.host);
@@ -96,7 +97,7 @@ function HostControls({ room, words }: RoomProps) {
           {saves.refusal ? words.say("lobby-start-refused") : words.say("lobby-start", { count: awaited.length })}
         </button>
       )}
-      {!lobby.started && <SaveRows room={room} words={words} />}
+      {!lobby.started && <SaveRows room={room} />}
       {!lobby.started && saves.chosen < 0 && ids.length > 1 && (
         <Stepper
           label={words.say("lobby-mode")}
@@ -119,12 +120,12 @@ function HostControls({ room, words }: RoomProps) {
 }
 
 /** A room's screen, before and during its game. `onBack` leaves the room, or returns to the game. */
-export function LobbyScreen({ room, words, onBack }: RoomProps & { onBack(): void }) {
+export function LobbyScreen({ room, onBack }: RoomProps & { onBack(): void }) {
   const { lobby, ask } = room;
   const [isClaiming, setClaiming] = useState(false);
   const hosting = lobby.seat === lobby.host;
   const ready = lobby.members.some((member) => member.seat === lobby.seat && member.ready);
-  if (isClaiming) return <WaitingCharacters room={room} words={words} onBack={() => setClaiming(false)} />;
+  if (isClaiming) return <WaitingCharacters room={room} onBack={() => setClaiming(false)} />;
   // A room's game never pauses, so a player who has sent a message returns straight to the game.
   const chat = (
     <TextInputRow
@@ -151,17 +152,17 @@ export function LobbyScreen({ room, words, onBack }: RoomProps & { onBack(): voi
       <div class="columns">
         <div class="rows">
           {lobby.started && chat}
-          {hosting && <HostControls room={room} words={words} />}
+          {hosting && <HostControls room={room} />}
           {!hosting && !lobby.started && (
             <button type="button" class="row" onClick={() => ask({ ready: !ready })}>
               {words.say(ready ? "lobby-unready" : "lobby-ready")}
             </button>
           )}
-          {!hosting && !lobby.started && <Plan room={room} words={words} />}
-          <ClaimEntry room={room} words={words} onOpen={() => setClaiming(true)} />
+          {!hosting && !lobby.started && <Plan room={room} />}
+          <ClaimEntry room={room} onOpen={() => setClaiming(true)} />
           {lobby.started && (
             <div class="small">
-              <MissingMods room={room} words={words} />
+              <MissingMods room={room} />
             </div>
           )}
           {room.links.map(linkRow)}
@@ -169,14 +170,14 @@ export function LobbyScreen({ room, words, onBack }: RoomProps & { onBack(): voi
         </div>
         <div class="rows">
           {lobby.members.map((member) => (
-            <ClaimQuestion key={`claim ${member.seat}`} room={room} words={words} member={member} />
+            <ClaimQuestion key={`claim ${member.seat}`} room={room} member={member} />
           ))}
           {SEATS.map((seat) => (
-            <SeatRow key={seat} room={room} words={words} seat={seat} />
+            <SeatRow key={seat} room={room} seat={seat} />
           ))}
           <div class="said" role="log">
             <div>
-              <ChatLines room={room} words={words} />
+              <ChatLines room={room} />
             </div>
           </div>
           {!lobby.started && chat}

@@ -35,7 +35,6 @@ type OnlineHost = Pick<
   | "ticks"
   | "loadedPacks"
   | "content"
-  | "words"
   | "match"
   | "keyLabelOf"
   | "useRoomMods"
@@ -96,7 +95,7 @@ export class OnlineController implements RoomBrowserModel {
       else peer.request(request);
       this.revision.bump();
     };
-    const headline = (summary: SaveSummary) => saveHeadlineOf({ summary }, content, app.words);
+    const headline = (summary: SaveSummary) => saveHeadlineOf({ summary }, content);
     const offered = lobby.started ? [] : this.offeredSaves(choice.slot);
     const saves = {
       headlines: offered.map(({ summary }) => headline(summary)),

@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import { modes } from "../../../features/modes/mode.ts";
 import { MAX_NAME_CHARACTERS } from "../../../net/messages.ts";
 import type { PublicRoom } from "../../../net/transport.ts";
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
+import { BackFooter } from "../../widgets/back-footer.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 import { TextInputRow } from "../../widgets/text-input-row.tsx";
 import { LadderScreen } from "./ladder-screen.tsx";
@@ -13,11 +14,10 @@ const MAX_CODE_CHARACTERS = 300;
 
 interface RoomBrowserProps {
   readonly model: RoomBrowserModel;
-  readonly words: Localizer;
 }
 
 /** What was typed stays, so that a mistyped code can be corrected. */
-function CodeRow({ model, words }: RoomBrowserProps) {
+function CodeRow({ model }: RoomBrowserProps) {
   const [code, setCode] = useState("");
   const find = () => code.trim() !== "" && model.previewRoom(code);
   return (
@@ -36,7 +36,7 @@ function CodeRow({ model, words }: RoomBrowserProps) {
   );
 }
 
-function RoomOptions({ model, words }: RoomBrowserProps) {
+function RoomOptions({ model }: RoomBrowserProps) {
   const rated = [...model.content.all(modes)].filter(([, mode]) => mode.rated);
   const rowFor = ({ code, host, players, started, mods }: PublicRoom) => (
     <button type="button" class="row" key={code} onClick={() => model.previewRoom(code)}>
@@ -67,14 +67,14 @@ function RoomOptions({ model, words }: RoomBrowserProps) {
           {words.say("ladder-title")}
         </button>
       )}
-      <CodeRow model={model} words={words} />
+      <CodeRow model={model} />
       <p class="small">{words.say("coop-public", { count: model.rooms.value.length })}</p>
       {model.rooms.value.map(rowFor)}
     </>
   );
 }
 
-function InvitationOptions({ model, words, mods, displacesOwn }: RoomBrowserProps & Invitation) {
+function InvitationOptions({ model, mods, displacesOwn }: RoomBrowserProps & Invitation) {
   return (
     <>
       <button type="button" class="row" onClick={() => model.accept()}>
@@ -87,12 +87,11 @@ function InvitationOptions({ model, words, mods, displacesOwn }: RoomBrowserProp
 }
 
 /** The page before a room: host one, find one, or accept an invitation. */
-export function RoomBrowser({ model, words }: RoomBrowserProps) {
+export function RoomBrowser({ model }: RoomBrowserProps) {
   const invitation = model.invitation.value;
   const failure = model.failure.value;
   const back = () => model.show(false);
-  if (model.ladder.value)
-    return <LadderScreen rungs={model.ladder.value} words={words} onBack={() => model.showLadder(false)} />;
+  if (model.ladder.value) return <LadderScreen rungs={model.ladder.value} onBack={() => model.showLadder(false)} />;
   return (
     <Panel
       kind="coop"
@@ -113,22 +112,15 @@ export function RoomBrowser({ model, words }: RoomBrowserProps) {
           onInput={(name) => model.rename(name)}
           onEnter={() => model.accept()}
         />
-        {invitation ? (
-          <InvitationOptions model={model} words={words} {...invitation} />
-        ) : (
-          <RoomOptions model={model} words={words} />
-        )}
+        {invitation ? <InvitationOptions model={model} {...invitation} /> : <RoomOptions model={model} />}
       </div>
-      <footer>
+      <BackFooter onBack={back}>
         {!invitation && (
           <button type="button" onClick={() => model.refresh()}>
             {words.say("coop-refresh")}
           </button>
         )}
-        <button type="button" onClick={back}>
-          {words.say("menu-back")}
-        </button>
-      </footer>
+      </BackFooter>
     </Panel>
   );
 }

@@ -5,7 +5,6 @@ import type { LobbyRequest, LobbyView } from "../../../net/messages.ts";
 import type { FeedLine } from "../../../net/peer.ts";
 import type { DisconnectReason, LadderRow, PublicRoom } from "../../../net/transport.ts";
 import type { SaveOpenError } from "../../../session/saves/save-open-error.ts";
-import type { Localizer } from "../../i18n/localizer.ts";
 
 export interface OnlineFailure {
   /** Selects a message in `client/i18n/en/`. */
@@ -69,5 +68,4 @@ export interface SavePicker {
 
 export interface RoomProps {
   readonly room: RoomView;
-  readonly words: Localizer;
 }

@@ -1,15 +1,14 @@
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
 import { BackKey } from "../../widgets/back-key.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 import type { ChatQuestion } from "./view-model.ts";
 
 interface ChatQuestionProps {
-  readonly words: Localizer;
   readonly question: ChatQuestion;
 }
 
 /** Leaving the chat out comes first, and has the focus. */
-export function ChatQuestionPage({ words, question: { file, progress, answer, cancel } }: ChatQuestionProps) {
+export function ChatQuestionPage({ question: { file, progress, answer, cancel } }: ChatQuestionProps) {
   // The second click of a double click on the button that opened this page is no answer.
   const choice = (label: string, choose: () => void) => (
     <button type="button" class="row" onClick={({ detail }) => detail > 1 || choose()}>
@@ -19,7 +18,7 @@ export function ChatQuestionPage({ words, question: { file, progress, answer, ca
   const cancelButton = (
     <footer>
       <button type="button" onClick={({ detail }) => detail > 1 || cancel()}>
-        {words.say("share-cancel")} <BackKey words={words} />
+        {words.say("share-cancel")} <BackKey />
       </button>
     </footer>
   );

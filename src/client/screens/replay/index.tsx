@@ -14,19 +14,17 @@ const ignore = () => {};
 /** The highest of the replay screens that is open. */
 export function replayScreenOf(replays: ReplayController) {
   const { sharing, app } = replays;
-  const { words, screens } = app;
+  const { screens } = app;
   const { chatQuestion, replayError, replay: viewer } = screens.open;
-  if (chatQuestion) return <ChatQuestionPage question={chatQuestion} words={words} />;
-  if (replayError)
-    return <ReplayErrorPage error={replayError} words={words} onBack={() => screens.close("replayError")} />;
+  if (chatQuestion) return <ChatQuestionPage question={chatQuestion} />;
+  if (replayError) return <ReplayErrorPage error={replayError} onBack={() => screens.close("replayError")} />;
   if (viewer) {
     const menu = viewer.player && menuOf(viewer.player);
     return (
       <>
-        {menu && <MenuScreen key={menu.id} page={menu} words={words} inert onChoose={ignore} onBack={ignore} />}
+        {menu && <MenuScreen key={menu.id} page={menu} inert onChoose={ignore} onBack={ignore} />}
         <ReplayBar
           transport={viewer}
-          words={words}
           onSave={() => sharing.saveRecording(viewer.source)}
           onLeave={() => app.exitReplay()}
         />
@@ -36,7 +34,6 @@ export function replayScreenOf(replays: ReplayController) {
   const { lastMatch } = app;
   return (
     <RecordingsScreen
-      words={words}
       last={
         lastMatch && {
           watch: () => replays.watchMatch(lastMatch),

@@ -1,15 +1,14 @@
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
 import { Panel } from "../../widgets/modal-screen.tsx";
 
 interface RecordingsProps {
-  readonly words: Localizer;
   /** The last game on this page, if there has been one. */
   readonly last: { watch(): void; save(): void } | undefined;
   onOpen(): void;
   onBack(): void;
 }
 
-export function RecordingsScreen({ words, last, onOpen, onBack }: RecordingsProps) {
+export function RecordingsScreen({ last, onOpen, onBack }: RecordingsProps) {
   const row = (label: string, onClick: () => void) => (
     <button type="button" class="row" onClick={onClick}>
       {words.say(label)}

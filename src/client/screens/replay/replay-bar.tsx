@@ -1,8 +1,9 @@
 // The controls beneath a replay. The bar is not a `ModalScreen`, because its arrow keys seek and the mouse wheel must
 // reach the game.
+
 import { useLayoutEffect } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../../engine/core/time.ts";
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
 import { BackKey } from "../../widgets/back-key.tsx";
 import { displayName } from "../mods/mod-notices.tsx";
 import { handleReplayKey } from "./replay-keys.ts";
@@ -15,10 +16,9 @@ function clockTime(ticks: number): string {
 
 interface PartProps {
   readonly transport: PlaybackControls;
-  readonly words: Localizer;
 }
 
-function SeekBar({ transport, words }: PartProps) {
+function SeekBar({ transport }: PartProps) {
   const { position, reached, length } = transport;
   const share = (ticks: number) => `${(100 * ticks) / Math.max(1, length)}%`;
   const time = words.say("replay-time", { now: clockTime(position), length: clockTime(length) });
@@ -38,7 +38,7 @@ function SeekBar({ transport, words }: PartProps) {
   );
 }
 
-function SpeedControl({ transport, words }: PartProps) {
+function SpeedControl({ transport }: PartProps) {
   const speed = transport.speed.value;
   const button = (by: number, way: string, label: string) => (
     <button
@@ -57,7 +57,7 @@ function SpeedControl({ transport, words }: PartProps) {
   );
 }
 
-function SeatSelector({ transport, words }: PartProps) {
+function SeatSelector({ transport }: PartProps) {
   const { seats, seat } = transport;
   return (
     <div class="group eyes">
@@ -83,7 +83,7 @@ interface BarProps extends PartProps {
   onLeave(): void;
 }
 
-export function ReplayBar({ transport, words, onSave, onLeave }: BarProps) {
+export function ReplayBar({ transport, onSave, onLeave }: BarProps) {
   const { position, length, divergedAt } = transport;
   const playing = transport.playing.value;
 
@@ -108,19 +108,19 @@ export function ReplayBar({ transport, words, onSave, onLeave }: BarProps) {
           </p>
         )}
       </aside>
-      <SeekBar transport={transport} words={words} />
+      <SeekBar transport={transport} />
       <div class="buttons">
         <button type="button" class="toggle" onClick={() => transport.setPlaying(!playing)}>
           {words.say(playing ? "replay-pause" : position === length ? "replay-again" : "replay-play")}
           <kbd class="for-keys">{words.say("replay-space")}</kbd>
         </button>
-        <SpeedControl transport={transport} words={words} />
-        <SeatSelector transport={transport} words={words} />
+        <SpeedControl transport={transport} />
+        <SeatSelector transport={transport} />
         <button type="button" onClick={onSave}>
           {words.say("replay-save")}
         </button>
         <button type="button" onClick={onLeave}>
-          {words.say("replay-leave")} <BackKey words={words} />
+          {words.say("replay-leave")} <BackKey />
         </button>
       </div>
     </section>

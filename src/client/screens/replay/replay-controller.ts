@@ -9,7 +9,7 @@ import type { ReplayOpenError } from "./view-model.ts";
 /** This is far larger than a recording of a whole day's play. */
 const MAX_BYTES = 256 * 1024 * 1024;
 
-type ReplayHost = ViewerHost & Pick<App, "loadedPacks" | "words" | "lastMatch" | "pause" | "exitReplay">;
+type ReplayHost = ViewerHost & Pick<App, "loadedPacks" | "lastMatch" | "pause" | "exitReplay">;
 
 /** The controller of the replay screens. It opens a recording from a file or a match, and closes it again. */
 export class ReplayController {

@@ -1,5 +1,5 @@
 import type { PackLabel } from "../../../engine/runtime/content.ts";
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
 import { BackFooter } from "../../widgets/back-footer.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 import { displayName } from "../mods/mod-notices.tsx";
@@ -29,11 +29,10 @@ function Packs({ title, packs, others }: PacksProps) {
 
 interface ReplayErrorPageProps {
   readonly error: ReplayOpenError;
-  readonly words: Localizer;
   onBack(): void;
 }
 
-export function ReplayErrorPage({ error: { reason, details, mismatch }, words, onBack }: ReplayErrorPageProps) {
+export function ReplayErrorPage({ error: { reason, details, mismatch }, onBack }: ReplayErrorPageProps) {
   const { wanted, loaded = [] } = mismatch ?? {};
   const edited = wanted?.length === loaded.length && wanted.every((pack, index) => same(pack, loaded[index]));
   return (
@@ -47,7 +46,7 @@ export function ReplayErrorPage({ error: { reason, details, mismatch }, words, o
       ) : (
         reason !== "foreign" && details && <pre>{details}</pre>
       )}
-      <BackFooter words={words} onBack={onBack} />
+      <BackFooter onBack={onBack} />
     </Panel>
   );
 }

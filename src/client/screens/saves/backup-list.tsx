@@ -1,4 +1,5 @@
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
+import { BackFooter } from "../../widgets/back-footer.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 
 export interface BackupRow {
@@ -9,13 +10,12 @@ export interface BackupRow {
 }
 
 interface BackupListProps {
-  readonly words: Localizer;
   readonly rows: readonly BackupRow[];
   onBack(): void;
 }
 
 /** The earlier saves of one slot. */
-export function BackupList({ words, rows, onBack }: BackupListProps) {
+export function BackupList({ rows, onBack }: BackupListProps) {
   return (
     <Panel kind="saves" title={words.say("saves-backups-title")} onBack={onBack}>
       <p>{words.say(rows.length > 0 ? "saves-backups-hint" : "saves-backups-none")}</p>
@@ -30,11 +30,7 @@ export function BackupList({ words, rows, onBack }: BackupListProps) {
           </button>
         ))}
       </div>
-      <footer>
-        <button type="button" onClick={onBack}>
-          {words.say("menu-back")}
-        </button>
-      </footer>
+      <BackFooter onBack={onBack} />
     </Panel>
   );
 }

@@ -1,10 +1,11 @@
 // Connects the save screens' components to the `SavesController`.
+
 import { TICKS_PER_SECOND } from "../../../engine/core/time.ts";
 import type { Content } from "../../../engine/runtime/content.ts";
 import { levels } from "../../../features/levels/level.ts";
 import { modes, modesInOrder } from "../../../features/modes/mode.ts";
 import { currentId } from "../../../session/saves/rename.ts";
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
 import type { SaveSlot } from "../../storage/saves/save-store.ts";
 import type { ResumableSave, TitleNotice } from "../title/title-screen.tsx";
 import { BackupList } from "./backup-list.tsx";
@@ -13,7 +14,7 @@ import { SaveErrorPage, SaveList, SaveNote } from "./save-list.tsx";
 import type { SavesController } from "./saves-controller.ts";
 
 /** A save's headline, which says where the crew is and how far it has come. */
-export function saveHeadlineOf({ summary }: Pick<SaveSlot, "summary">, content: Content, words: Localizer): string {
+export function saveHeadlineOf({ summary }: Pick<SaveSlot, "summary">, content: Content): string {
   if (summary.mode === "") return words.say("saves-unreadable");
   const level = content.all(levels).get(currentId(content, levels, summary.level));
   const minutes = Math.floor(summary.ticks / TICKS_PER_SECOND / 60);
@@ -22,28 +23,28 @@ export function saveHeadlineOf({ summary }: Pick<SaveSlot, "summary">, content: 
   return words.say("saves-headline", { place: level ? words.phrase(level.name) : summary.level, progress });
 }
 
-function detailsOf({ savedAt, summary }: SaveSlot, words: Localizer): string {
+function detailsOf({ savedAt, summary }: SaveSlot): string {
   return words.say("saves-details", { when: new Date(savedAt), crew: summary.crew.join(", ") });
 }
 
-function hintOf({ storage: { folder, isDevCopy } }: SavesController, words: Localizer): string {
+function hintOf({ storage: { folder, isDevCopy } }: SavesController): string {
   if (isDevCopy) return words.say("saves-hint-dev");
   return folder ? words.say("saves-hint-folder", { folder }) : words.say("saves-hint");
 }
 
 export function saveScreenOf(saves: SavesController) {
   const { app, slots, backups } = saves;
-  const { content, words } = app;
+  const { content } = app;
   const error = app.screens.open.saveError;
   const describe = (slot: SaveSlot) => ({
     key: slot.key,
-    headline: saveHeadlineOf(slot, content, words),
-    details: detailsOf(slot, words),
+    headline: saveHeadlineOf(slot, content),
+    details: detailsOf(slot),
   });
-  if (error) return <SaveErrorPage words={words} refusal={error} onBack={() => saves.show(true)} />;
+  if (error) return <SaveErrorPage refusal={error} onBack={() => saves.show(true)} />;
   if (backups.value) {
     const rows = backups.value.map((backup) => ({ ...describe(backup), restore: () => saves.restore(backup) }));
-    return <BackupList words={words} rows={rows} onBack={() => saves.show(true)} />;
+    return <BackupList rows={rows} onBack={() => saves.show(true)} />;
   }
   const rows = slots.all.map((slot) => ({
     ...describe(slot),
@@ -59,8 +60,7 @@ export function saveScreenOf(saves: SavesController) {
     .map((id) => ({ id, name: words.phrase(content.get(modes, id).name), start: () => app.play(id) }));
   return (
     <SaveList
-      words={words}
-      hint={hintOf(saves, words)}
+      hint={hintOf(saves)}
       rows={rows}
       fresh={fresh}
       onImport={() => pickSave((file) => saves.import(file))}
@@ -71,16 +71,15 @@ export function saveScreenOf(saves: SavesController) {
 
 /** The saves that the title screen can continue, latest first. */
 export function resumableSavesOf(saves: SavesController): ResumableSave[] {
-  const { content, words } = saves.app;
+  const { content } = saves.app;
   return saves.slots.all.map((slot) => ({
     mode: currentId(content, modes, slot.summary.mode),
-    headline: saveHeadlineOf(slot, content, words),
+    headline: saveHeadlineOf(slot, content),
     play: () => saves.continueLatest(slot.summary.mode),
   }));
 }
 
 export function saveNoticesOf(saves: SavesController): TitleNotice[] {
-  const { words } = saves.app;
   const { atRisk, storage } = saves;
   const notices: TitleNotice[] = storage.isLocalGuest ? [{ text: words.say("saves-local-guest") }] : [];
   if (!atRisk) return notices;
@@ -89,7 +88,6 @@ export function saveNoticesOf(saves: SavesController): TitleNotice[] {
 }
 
 export function saveOverlayOf({ app, slots, missingPackNames, storage }: SavesController) {
-  const { words } = app;
   const place = storage.folder ? "folder" : "hitch";
   if (slots.writeError.value) return <SaveNote text={words.say(`saves-${place}-${slots.writeError.value}`)} />;
   if (slots.isUnreadable.value && storage.folder && !app.match)

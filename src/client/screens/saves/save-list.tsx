@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { SaveOpenError } from "../../../session/saves/save-open-error.ts";
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
+import { BackFooter } from "../../widgets/back-footer.tsx";
+import { ConfirmLossDialog } from "../../widgets/confirm-loss-dialog.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
-import { ConfirmLossDialog } from "./confirm-loss-dialog.tsx";
 
 export interface SaveRow {
   readonly key: string;
@@ -19,7 +20,6 @@ export interface SaveRow {
 }
 
 interface SaveListProps {
-  readonly words: Localizer;
   readonly hint: string;
   readonly rows: readonly SaveRow[];
   readonly fresh: readonly { readonly id: string; readonly name: string; start(): void }[];
@@ -27,26 +27,20 @@ interface SaveListProps {
   onBack(): void;
 }
 
-function ConfirmDelete({ words, row, onDone }: { readonly words: Localizer; readonly row: SaveRow; onDone(): void }) {
-  const remove = () => {
-    row.remove?.();
-    onDone();
-  };
-  return (
-    <ConfirmLossDialog
-      title={words.say("saves-delete-title")}
-      text={words.say("saves-delete-advice", { headline: row.headline, details: row.details })}
-      no={words.say("saves-delete-no")}
-      yes={words.say("saves-delete-yes")}
-      onNo={onDone}
-      onYes={remove}
-    />
-  );
-}
-
-export function SaveList({ words, hint, rows, fresh, onImport, onBack }: SaveListProps) {
+export function SaveList({ hint, rows, fresh, onImport, onBack }: SaveListProps) {
   const [toDelete, setToDelete] = useState<SaveRow>();
-  if (toDelete) return <ConfirmDelete words={words} row={toDelete} onDone={() => setToDelete(undefined)} />;
+  if (toDelete) {
+    const { headline, details, remove } = toDelete;
+    const answer = (yes: boolean) => {
+      if (yes) remove?.();
+      setToDelete(undefined);
+    };
+    return (
+      <ConfirmLossDialog kind="save-question" messages="saves-delete" onAnswer={answer}>
+        <p>{words.say("saves-delete-advice", { headline, details })}</p>
+      </ConfirmLossDialog>
+    );
+  }
   return (
     <Panel kind="saves" title={words.say("saves-title")} onBack={onBack}>
       <p>{hint}</p>
@@ -82,27 +76,16 @@ export function SaveList({ words, hint, rows, fresh, onImport, onBack }: SaveLis
           </div>
         ))}
       </div>
-      <footer>
+      <BackFooter onBack={onBack}>
         <button type="button" onClick={onImport}>
           {words.say("saves-import")}
         </button>
-        <button type="button" onClick={onBack}>
-          {words.say("menu-back")}
-        </button>
-      </footer>
+      </BackFooter>
     </Panel>
   );
 }
 
-export function SaveErrorPage({
-  words,
-  refusal,
-  onBack,
-}: {
-  readonly words: Localizer;
-  readonly refusal: SaveOpenError;
-  onBack(): void;
-}) {
+export function SaveErrorPage({ refusal, onBack }: { readonly refusal: SaveOpenError; onBack(): void }) {
   return (
     <Panel kind="trouble" title={words.say(`saves-${refusal.kind}`)} onBack={onBack}>
       <p>{words.say(`saves-${refusal.kind}-advice`)}</p>

@@ -20,7 +20,7 @@ const NOTE_MS = 10_000;
 /** Quitting an unsaved game needs confirmation once it has lasted this long. */
 const CONFIRM_QUIT_TICKS = 60 * TICKS_PER_SECOND;
 
-type SavesHost = Pick<App, "screens" | "content" | "words" | "match" | "solo" | "play" | "beginSolo">;
+type SavesHost = Pick<App, "screens" | "content" | "match" | "solo" | "play" | "beginSolo">;
 
 /** Where this page's saves go. */
 export interface SaveStorage {

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
 import { defaultButtons, type InputAction } from "../../input/actions.ts";
 import { InputBindings } from "../../input/bindings.ts";
 import type { InputLabels } from "../../input/input-labels.ts";
@@ -12,7 +12,6 @@ import { RebindPrompt } from "./rebind-prompt.tsx";
 const COLUMNS = 3;
 
 export interface ControlsProps {
-  readonly words: Localizer;
   readonly labels: InputLabels;
   readonly bindings: InputBindings;
   readonly input: InputRouter;
@@ -21,7 +20,7 @@ export interface ControlsProps {
   onBack(): void;
 }
 
-export function ControlsScreen({ words, labels, bindings: keys, input, settings, change, onBack }: ControlsProps) {
+export function ControlsScreen({ labels, bindings: keys, input, settings, change, onBack }: ControlsProps) {
   const [asked, setAsked] = useState<InputAction>();
   const [forPad, setForPad] = useState(input.sticks !== undefined);
   const bindings = forPad ? new InputBindings(defaultButtons(labels.content), settings.buttons) : keys;
@@ -63,13 +62,12 @@ export function ControlsScreen({ words, labels, bindings: keys, input, settings,
             {words.say("controls-reset")}
           </button>
           <button type="button" onClick={onBack}>
-            {words.say("menu-back")} <BackKey words={words} />
+            {words.say("menu-back")} <BackKey />
           </button>
         </footer>
       </Panel>
       {asked && (
         <RebindPrompt
-          words={words}
           labels={labels}
           input={input}
           action={asked}

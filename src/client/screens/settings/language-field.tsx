@@ -1,16 +1,15 @@
 import { nameOfLanguage, PSEUDO_LOCALE } from "../../i18n/languages.ts";
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
 import { Stepper } from "../../widgets/fields.tsx";
 
 interface LanguageProps {
-  readonly words: Localizer;
   /** A language tag, or empty to use the browser's language. */
   readonly value: string;
   onChange(language: string): void;
 }
 
 /** Each language is listed by its own name, so that it can be found from any other language. */
-export function LanguageField({ words, value, onChange }: LanguageProps) {
+export function LanguageField({ value, onChange }: LanguageProps) {
   const languages = ["", ...words.languages, ...(value === PSEUDO_LOCALE ? [PSEUDO_LOCALE] : [])];
   const nameOf = (language: string) =>
     language === PSEUDO_LOCALE ? words.say("language-pseudo") : nameOfLanguage(language);

@@ -1,6 +1,7 @@
 // The prompt that waits for the key or button that an action should have.
+
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Localizer } from "../../i18n/localizer.ts";
+import { words } from "../../i18n/page-language.ts";
 import type { InputAction } from "../../input/actions.ts";
 import { ESCAPE, isBindable, PAD_PAUSE } from "../../input/bindings.ts";
 import { isPadCode } from "../../input/gamepad/pad-state.ts";
@@ -14,7 +15,6 @@ const RIGHT_BUTTON = 2;
 const MENU_BUTTONS = ["PadA", "PadB"];
 
 interface RebindProps {
-  readonly words: Localizer;
   readonly labels: InputLabels;
   readonly input: InputRouter;
   readonly action: InputAction;
@@ -23,7 +23,7 @@ interface RebindProps {
   onCancel(): void;
 }
 
-export function RebindPrompt({ words, labels, input, action, forPad, onChoose, onCancel }: RebindProps) {
+export function RebindPrompt({ labels, input, action, forPad, onChoose, onCancel }: RebindProps) {
   const [unconfirmed, setUnconfirmed] = useState<string>();
   const title = labels.action(action);
   const escapeCancels = action !== "pause";
@@ -46,7 +46,7 @@ export function RebindPrompt({ words, labels, input, action, forPad, onChoose, o
       <Panel kind="asking" title={title} onBack={onCancel}>
         <div class="rows">
           <button type="button" class="row" onClick={onCancel}>
-            {words.say("controls-cancel")} <BackKey words={words} />
+            {words.say("controls-cancel")} <BackKey />
           </button>
           <button type="button" class="row" onClick={() => onChoose(unconfirmed)}>
             {words.say("controls-confirm", { button: labels.code(unconfirmed) })}

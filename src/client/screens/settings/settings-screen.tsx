@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { words } from "../../i18n/page-language.ts";
 import { QUALITIES, TEXT_SIZES } from "../../storage/settings.ts";
 import { Slider, Stepper } from "../../widgets/fields.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
@@ -18,11 +19,10 @@ interface SettingsScreenProps {
 }
 
 export function SettingsScreen({ preferences, children, ...panel }: SettingsScreenProps) {
-  const { words, settings, change } = preferences;
+  const { settings, change } = preferences;
   const [rebinding, setRebinding] = useState(false);
   const slider = (name: "volume" | "music" | "shake" | "look") => (
     <Slider
-      words={words}
       label={words.say(`settings-${name}`)}
       value={settings[name]}
       onChange={(share) => change({ [name]: share })}
@@ -61,7 +61,7 @@ export function SettingsScreen({ preferences, children, ...panel }: SettingsScre
             value={QUALITIES.indexOf(settings.quality)}
             onChange={(index) => change({ quality: QUALITIES[index] ?? settings.quality })}
           />
-          <LanguageField words={words} value={settings.language} onChange={(language) => change({ language })} />
+          <LanguageField value={settings.language} onChange={(language) => change({ language })} />
           {children}
         </div>
       </Panel>

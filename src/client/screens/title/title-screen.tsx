@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Content } from "../../../engine/runtime/content.ts";
 import { MAX_SEATS } from "../../../engine/runtime/game.ts";
 import { modes, modesInOrder } from "../../../features/modes/mode.ts";
+import { words } from "../../i18n/page-language.ts";
 import { Stepper } from "../../widgets/fields.tsx";
 import { ModalScreen } from "../../widgets/modal-screen.tsx";
 import { ModsButton } from "../mods/mods-button.tsx";
@@ -51,7 +52,7 @@ interface TitleProps {
 
 export function TitleScreen(props: TitleProps) {
   const { content, preferences, mods, saves, notices, hasRooms, onSaves, onPlay, onCoop, onRecordings } = props;
-  const { words, settings, change } = preferences;
+  const { settings, change } = preferences;
   const [setting, setSetting] = useState(false);
   const [latest] = saves;
   const continueButton = (save: ResumableSave, label: string) => (
@@ -101,7 +102,7 @@ export function TitleScreen(props: TitleProps) {
           <button type="button" class="row" onClick={onSaves}>
             {words.say(latest ? "saves-or-new" : "saves-title")}
           </button>
-          <ModsButton words={words} mods={mods} />
+          <ModsButton mods={mods} />
           <button type="button" class="row" onClick={onRecordings}>
             {words.say("replay-title")}
           </button>

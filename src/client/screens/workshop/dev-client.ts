@@ -13,8 +13,7 @@ import { levelFingerprint, rebuildActionYaml } from "./level-rebuild.ts";
 import { TimeControls, type TimeControlsHost } from "./time-controls.ts";
 import type { Workshop } from "./workshop.tsx";
 
-type DevHost = TimeControlsHost &
-  Pick<App, "ticks" | "input" | "words" | "content" | "match" | "play" | "quit" | "usePacks">;
+type DevHost = TimeControlsHost & Pick<App, "ticks" | "input" | "content" | "match" | "play" | "quit" | "usePacks">;
 
 /** A level, and the content that it was made with. */
 interface BuiltLevel {

@@ -3,7 +3,7 @@ import { ReloadNotices } from "./reload-notices.tsx";
 
 /** Renders the hot reload notices that a developer sees over the game. */
 export function devOverlayOf(developer: DevClient) {
-  const { match, loadedPacks, words, ticks } = developer.app;
+  const { match, loadedPacks, ticks } = developer.app;
   ticks.track();
   developer.packs.track();
   const { loaded, leftOut } = loadedPacks.latest;
@@ -13,7 +13,6 @@ export function devOverlayOf(developer: DevClient) {
   const reason = behind ? devSession?.reloadError : undefined;
   return (
     <ReloadNotices
-      words={words}
       problems={loadedPacks.problemReports}
       broken={!loaded.content || loadedPacks.served.some(({ source }) => leftOut.has(source))}
       behind={behind}

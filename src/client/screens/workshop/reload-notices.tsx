@@ -1,10 +1,10 @@
+import { words } from "../../i18n/page-language.ts";
+
 // The status messages of hot reload, which are shown over the running game.
-import type { Localizer } from "../../i18n/localizer.ts";
 
 const MAX_SHOWN = 4;
 
 interface NoticesProps {
-  readonly words: Localizer;
   /** Each problem, with its line of code. */
   readonly problems: readonly string[];
   /** Whether the files on disk fail to load. */
@@ -20,7 +20,7 @@ interface NoticesProps {
 }
 
 export function ReloadNotices(props: NoticesProps) {
-  const { words, problems, broken, behind, refusal, removed, reloads, connected, rebuild } = props;
+  const { problems, broken, behind, refusal, removed, reloads, connected, rebuild } = props;
   const losses = removed.map(([name, count]) => words.say("dev-removed", { name, count }));
   const more = problems.length - MAX_SHOWN;
   return (
