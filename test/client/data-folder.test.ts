@@ -111,11 +111,11 @@ describe("saves", () => {
     await slots.put(play());
     folder.isDown = true;
     for (const _ of [1, 2]) await slots.put(play(), slots.all[0]);
-    expect([slots.writeError, outbox.ticks]).toEqual(["refused", [3]]);
+    expect([slots.writeError.value, outbox.ticks]).toEqual(["refused", [3]]);
     folder.isDown = false;
     expect([ticksOf(await folder.page(outbox).saves.saves.read()), outbox.ticks]).toEqual([[3], []]);
     await slots.put(play(), slots.all[0]);
-    expect([slots.writeError, ticksOf(await folder.page().saves.saves.read())]).toEqual([undefined, [4]]);
+    expect([slots.writeError.value, ticksOf(await folder.page().saves.saves.read())]).toEqual([undefined, [4]]);
   });
 
   test("under dev a save is played as a copy, which play never lists", async () => {

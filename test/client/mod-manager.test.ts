@@ -1,6 +1,7 @@
 import { strToU8 } from "fflate";
 import { afterEach, expect, test, vi } from "vitest";
 import { LoadedPacks } from "../../src/client/app/loaded-packs.ts";
+import { ScreenStack } from "../../src/client/app/screen-stack.ts";
 import { Localizer } from "../../src/client/i18n/localizer.ts";
 import { ModManager } from "../../src/client/screens/mods/mod-manager.ts";
 import { InstalledMods } from "../../src/client/storage/mods/installed-mods.ts";
@@ -31,16 +32,16 @@ async function managerAnswering(...answers) {
   const store = { read: async () => ({ mods: [], choices: [] }), write: async () => {} };
   const asked = [];
   const pause = () => {
-    asked.push(manager.question.kind);
-    manager.question.answer(answers.shift());
+    asked.push(app.screens.open.modQuestion.kind);
+    app.screens.open.modQuestion.answer(answers.shift());
   };
   library.heldByRoom = false;
-  const shell = { parts: { loadedPacks: library, onChange: () => {} }, usePacks: () => {}, pause };
-  const manager = new ModManager(shell, await InstalledMods.open(served, store), false);
+  const app = { loadedPacks: library, screens: new ScreenStack(), usePacks: () => {}, pause };
+  const manager = new ModManager(app, await InstalledMods.open(served, store), false);
   const newsAfter = async (act) => {
     act();
     await manager.queue;
-    return manager.notices.map(({ id, values }) => words.say(id, values)).join(" ");
+    return manager.notices.value.map(({ id, values }) => words.say(id, values)).join(" ");
   };
   const drop = (manifest) => {
     const file = { path: "mod.yaml", size: 1, read: async () => strToU8(manifest) };

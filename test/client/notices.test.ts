@@ -1,5 +1,6 @@
+import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
-import { Localizer } from "../../src/client/i18n/localizer.ts";
+import { Revision } from "../../src/client/app/revision.ts";
 import { devOverlayOf } from "../../src/client/screens/workshop/dev-overlay.tsx";
 
 function textsIn(node) {
@@ -14,7 +15,12 @@ function shown(running, devSession) {
   const loadedPacks = { latest: { loaded, leftOut: new Map() }, playable: loaded, served: [], problemReports: [] };
   const match = { game: { content: { hash: running } }, recorder: { devSession } };
   return textsIn(
-    devOverlayOf({ app: { match, parts: { loadedPacks, words: new Localizer() } }, reloads: 1, connected: true }),
+    devOverlayOf({
+      app: { match, loadedPacks, ticks: new Revision() },
+      packs: new Revision(),
+      reloads: 1,
+      connected: signal(true),
+    }),
   );
 }
 

@@ -1,6 +1,8 @@
 // Friends host, join, leave and play on alone, in real rooms and with the page's own code for saving.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { ScreenStack } from "../../src/client/app/screen-stack.ts";
 import { SavesController } from "../../src/client/screens/saves/saves-controller.ts";
 import { SaveSlots } from "../../src/client/storage/saves/save-slots.ts";
 import { gameLoader } from "../../src/session/loader.ts";
@@ -20,18 +22,18 @@ const settled = () => new Promise(setImmediate);
  */
 class Player {
   store = new MemorySaveStore();
-  shell = {
+  app = {
     content,
-    parts: { onChange() {} },
-    showing: "pause",
-    beginMatch: (match) => Object.assign(this.shell, { match }),
+    screens: new ScreenStack(),
+    beginSolo: (game, seat) => Object.assign(this.app, { match: { game, seat } }),
   };
-  saves = new SavesController(this.shell, new SaveSlots(this.store), { folder: "data" });
+  saves = new SavesController(this.app, new SaveSlots(this.store), { folder: "data" });
   /** The story of every save that this player has ever had, by its key. */
   stories = new Map();
 
   constructor(name) {
     this.name = name;
+    this.app.screens.set("pause", true);
   }
 
   get kept() {
@@ -52,7 +54,7 @@ class Player {
   }
 
   quit() {
-    this.shell.match = undefined;
+    this.app.match = undefined;
     this.saves.update(undefined);
   }
 }
@@ -71,10 +73,10 @@ class Friends {
     await this.leave(player);
     const slot = player.pick(index);
     if (slot) player.saves.load(slot);
-    else player.shell.beginMatch({ seat: 1, game: newGame(content, { seed: 1, mode: "mod:home", crew: ["You"] }) });
+    else player.app.beginSolo(newGame(content, { seed: 1, mode: "mod:home", crew: ["You"] }), 1);
     const session = this.sessionFrom(player, slot);
     await player.save(session);
-    runTicks(player.shell.match.game, ticks);
+    runTicks(player.app.match.game, ticks);
     await player.save(session);
     player.quit();
   }
@@ -106,7 +108,7 @@ class Friends {
     const { room, session, guests = [] } = this.open ?? {};
     room?.run(ticks);
     for (const [player, { peer }] of guests) {
-      player.shell.match ??= { game: peer.game, seat: peer.seat };
+      player.app.match ??= { game: peer.game, seat: peer.seat };
       await player.save(session, peer.lobby.history);
     }
   }

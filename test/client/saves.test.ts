@@ -34,13 +34,13 @@ test("a full store keeps the last save, and the page keeps the new one until the
   await play(0);
   store.full = true;
   await play(1200);
-  expect([await play(1200), slots.writeError]).toEqual([[0], "full"]);
+  expect([await play(1200), slots.writeError.value]).toEqual([[0], "full"]);
   expect(slots.all.map((slot) => [slot.summary.ticks, slots.isStored(slot)])).toEqual([
     [2400, false],
     [0, true],
   ]);
   store.full = false;
-  expect([await play(1200), slots.writeError, slots.all.length]).toEqual([[3600], undefined, 1]);
+  expect([await play(1200), slots.writeError.value, slots.all.length]).toEqual([[3600], undefined, 1]);
 });
 
 test("deleting a save stores the one that had no room", async () => {
@@ -52,7 +52,7 @@ test("deleting a save stores the one that had no room", async () => {
   await play(1200);
   store.full = false;
   await slots.remove(store.records[0]);
-  expect([store.ticks, slots.writeError, slots.all.map((slot) => slots.isStored(slot))]).toEqual([
+  expect([store.ticks, slots.writeError.value, slots.all.map((slot) => slots.isStored(slot))]).toEqual([
     [1200],
     undefined,
     [true],

@@ -1,4 +1,5 @@
 import { words } from "../i18n/page-language.ts";
+import { MessageButton } from "../widgets/message-button.tsx";
 import { Panel } from "../widgets/modal-screen.tsx";
 import type { UserFacingError } from "./user-facing-error.ts";
 
@@ -16,9 +17,7 @@ export function ErrorPage({ error: { kind, message }, onBack }: ErrorPageProps) 
       <p>{words.say(`trouble-${kind}-advice`)}</p>
       {message && <pre>{message}</pre>}
       <footer>
-        <button type="button" onClick={onBack ?? reload}>
-          {words.say(onBack ? "menu-back" : "trouble-reload")}
-        </button>
+        <MessageButton message={onBack ? "menu-back" : "trouble-reload"} onClick={onBack ?? reload} />
       </footer>
     </Panel>
   );

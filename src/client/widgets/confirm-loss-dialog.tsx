@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { words } from "../i18n/page-language.ts";
+import { MessageButton, MessageRow } from "./message-button.tsx";
 import { Panel } from "./modal-screen.tsx";
 
 interface ConfirmLossProps {
@@ -17,12 +18,8 @@ export function ConfirmLossDialog({ kind, messages, children, onAnswer }: Confir
     <Panel kind={kind} title={words.say(`${messages}-title`)} onBack={() => onAnswer(false)}>
       {children}
       <div class="rows">
-        <button type="button" class="row" onClick={() => onAnswer(false)}>
-          {words.say(`${messages}-no`)}
-        </button>
-        <button type="button" class="row danger" onClick={() => onAnswer(true)}>
-          {words.say(`${messages}-yes`)}
-        </button>
+        <MessageRow message={`${messages}-no`} onClick={() => onAnswer(false)} />
+        <MessageButton class="row danger" message={`${messages}-yes`} onClick={() => onAnswer(true)} />
       </div>
     </Panel>
   );

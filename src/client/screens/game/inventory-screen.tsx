@@ -4,6 +4,7 @@ import { detailsOf } from "../../../features/looks/details.ts";
 import { words } from "../../i18n/page-language.ts";
 import { BackKey } from "../../widgets/back-key.tsx";
 import { Icon } from "../../widgets/icon.tsx";
+import { MessageButton } from "../../widgets/message-button.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 
 /** The capacity gauge has dividing lines only up to this many cells. */
@@ -44,9 +45,7 @@ export function InventoryScreen({ player, closeKey, onWield, onDrop, onClose }: 
         <button type="button" class="wield" aria-pressed={held} onClick={() => onWield(thing)}>
           {words.say(held ? "inventory-held" : "inventory-wield")}
         </button>
-        <button type="button" onClick={() => onDrop(thing)}>
-          {words.say("inventory-drop")}
-        </button>
+        <MessageButton message="inventory-drop" onClick={() => onDrop(thing)} />
       </li>
     );
   };

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { words } from "../../i18n/page-language.ts";
+import { MessageRow } from "../../widgets/message-button.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 import { type Preferences, SettingsScreen } from "../settings/settings-screen.tsx";
 
@@ -31,11 +32,6 @@ export function PauseScreen({
 }: PauseProps) {
   const [quitting, setQuitting] = useState(false);
   const [setting, setSetting] = useState(false);
-  const row = (id: string, onClick: () => void) => (
-    <button type="button" class="row" onClick={onClick}>
-      {words.say(id)}
-    </button>
-  );
   const leaveSettings = () => setSetting(false);
   const quit = onCrew ? "pause-leave" : "pause-quit";
   return (
@@ -48,12 +44,12 @@ export function PauseScreen({
         onBack={onResume}
       >
         <div class="rows">
-          {row("pause-resume", onResume)}
-          {onCrew && row("pause-crew", onCrew)}
-          {row("settings-title", () => setSetting(true))}
-          {onWatch && row("replay-so-far", onWatch)}
-          {row("pause-save", onSave)}
-          {row("pause-report", onReport)}
+          <MessageRow message="pause-resume" onClick={onResume} />
+          {onCrew && <MessageRow message="pause-crew" onClick={onCrew} />}
+          <MessageRow message="settings-title" onClick={() => setSetting(true)} />
+          {onWatch && <MessageRow message="replay-so-far" onClick={onWatch} />}
+          <MessageRow message="pause-save" onClick={onSave} />
+          <MessageRow message="pause-report" onClick={onReport} />
           <button
             type="button"
             class={quitting ? "row danger" : "row"}
@@ -66,7 +62,7 @@ export function PauseScreen({
       </Panel>
       {setting && (
         <SettingsScreen preferences={preferences} title={words.say("settings-title")} onBack={leaveSettings}>
-          {row("menu-back", leaveSettings)}
+          <MessageRow message="menu-back" onClick={leaveSettings} />
         </SettingsScreen>
       )}
     </>

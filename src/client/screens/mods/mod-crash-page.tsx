@@ -1,4 +1,5 @@
 import { words } from "../../i18n/page-language.ts";
+import { MessageButton } from "../../widgets/message-button.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 
 interface CrashProps {
@@ -13,12 +14,8 @@ export function ModCrashPage({ details, onWithoutMods }: CrashProps) {
       <p>{words.say("mods-crash-advice")}</p>
       <pre>{details}</pre>
       <footer>
-        <button type="button" onClick={onWithoutMods}>
-          {words.say("mods-without")}
-        </button>
-        <button type="button" onClick={() => location.reload()}>
-          {words.say("trouble-reload")}
-        </button>
+        <MessageButton message="mods-without" onClick={onWithoutMods} />
+        <MessageButton message="trouble-reload" onClick={() => location.reload()} />
       </footer>
     </Panel>
   );

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { words } from "../../i18n/page-language.ts";
+import { MessageButton } from "../../widgets/message-button.tsx";
 import { displayName } from "./mod-notices.tsx";
 import { ProblemText } from "./problem-text.tsx";
 import type { ModDetailsModel, ModReview, ModSectionSummary } from "./view-model.ts";
@@ -80,11 +81,7 @@ export function ModDetails({ details, onMove, onRemove }: ModDetailsProps) {
           <button type="button" aria-disabled={!details.canMoveDown} onClick={() => onMove(1)}>
             {words.say("mods-later")}
           </button>
-          {origin === "added" && (
-            <button type="button" class="danger" onClick={onRemove}>
-              {words.say("mods-remove")}
-            </button>
-          )}
+          {origin === "added" && <MessageButton class="danger" message="mods-remove" onClick={onRemove} />}
         </div>
       )}
       <div class="mod-facts">

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../../i18n/page-language.ts";
 import { BackFooter } from "../../widgets/back-footer.tsx";
+import { MessageButton } from "../../widgets/message-button.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 import { handleArrowKey, SELECTED_ROW } from "./arrow-keys.ts";
 import { ModDetails, type ModDetailsProps } from "./mod-details.tsx";
@@ -86,18 +87,10 @@ export function ModsScreen({ rows, details, notices, inert, onRestart, onAdd, on
       </div>
       <ModNoticeList notices={notices} />
       <BackFooter onBack={onBack}>
-        <button type="button" class="add" onClick={() => onAdd("folder")}>
-          {words.say("mods-add-folder")}
-        </button>
-        <button type="button" class="add" onClick={() => onAdd("zip")}>
-          {words.say("mods-add-zip")}
-        </button>
+        <MessageButton class="add" message="mods-add-folder" onClick={() => onAdd("folder")} />
+        <MessageButton class="add" message="mods-add-zip" onClick={() => onAdd("zip")} />
         <span class="label" />
-        {onRestart && (
-          <button type="button" onClick={onRestart}>
-            {words.say("mods-with")}
-          </button>
-        )}
+        {onRestart && <MessageButton message="mods-with" onClick={onRestart} />}
       </BackFooter>
     </Panel>
   );

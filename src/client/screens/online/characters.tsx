@@ -5,6 +5,7 @@ import type { Character } from "../../../net/characters.ts";
 import type { LobbyView } from "../../../net/messages.ts";
 import { words } from "../../i18n/page-language.ts";
 import { BackFooter } from "../../widgets/back-footer.tsx";
+import { MessageButton, MessageRow } from "../../widgets/message-button.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 import type { RoomProps } from "./view-model.ts";
 
@@ -66,9 +67,7 @@ export function WaitingCharacters({ room, onBack }: RoomProps & { onBack(): void
           </button>
         ))}
         {lobby.members.some(({ seat, claim }) => claim && seat === lobby.seat) && (
-          <button type="button" class="row" onClick={() => choose("")}>
-            {words.say("claim-withdraw")}
-          </button>
+          <MessageRow message="claim-withdraw" onClick={() => choose("")} />
         )}
       </div>
       <BackFooter onBack={onBack} />
@@ -90,14 +89,8 @@ export function ClaimQuestion({ room, member }: RoomProps & { readonly member: M
         <span class="warning">{words.say(isGranted ? "claim-answered" : "claim-question", values)}</span>
         <CarriedItems room={room} character={character} />
       </span>
-      {!isGranted && (
-        <button type="button" onClick={() => answer(true)}>
-          {words.say("claim-allow")}
-        </button>
-      )}
-      <button type="button" onClick={() => answer(false)}>
-        {words.say(isGranted ? "claim-undo" : "claim-refuse")}
-      </button>
+      {!isGranted && <MessageButton message="claim-allow" onClick={() => answer(true)} />}
+      <MessageButton message={isGranted ? "claim-undo" : "claim-refuse"} onClick={() => answer(false)} />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { RATED_PLAYERS } from "../../../net/rated-seats.ts";
 import { SEATS } from "../../../net/room-members.ts";
 import { words } from "../../i18n/page-language.ts";
 import { Stepper } from "../../widgets/fields.tsx";
+import { MessageButton, MessageRow } from "../../widgets/message-button.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 import { TextInputRow } from "../../widgets/text-input-row.tsx";
 import { ClaimEntry, ClaimQuestion, WaitingCharacters } from "./characters.tsx";
@@ -38,9 +39,7 @@ function SeatRow({ room: { lobby, content, ask }, seat }: RoomProps & { readonly
       <span class="label">{member.name}</span>
       <span class="small">{words.say("lobby-state", { state })}</span>
       {lobby.seat === lobby.host && seat !== lobby.seat && !isRival && (
-        <button type="button" class="small" onClick={() => ask({ kick: seat })}>
-          {words.say("lobby-kick")}
-        </button>
+        <MessageButton class="small" message="lobby-kick" onClick={() => ask({ kick: seat })} />
       )}
     </div>
   );
@@ -154,9 +153,7 @@ export function LobbyScreen({ room, onBack }: RoomProps & { onBack(): void }) {
           {lobby.started && chat}
           {hosting && <HostControls room={room} />}
           {!hosting && !lobby.started && (
-            <button type="button" class="row" onClick={() => ask({ ready: !ready })}>
-              {words.say(ready ? "lobby-unready" : "lobby-ready")}
-            </button>
+            <MessageRow message={ready ? "lobby-unready" : "lobby-ready"} onClick={() => ask({ ready: !ready })} />
           )}
           {!hosting && !lobby.started && <Plan room={room} />}
           <ClaimEntry room={room} onOpen={() => setClaiming(true)} />
@@ -185,9 +182,7 @@ export function LobbyScreen({ room, onBack }: RoomProps & { onBack(): void }) {
       </div>
       <footer>
         <span class="label small">{words.say("lobby-hint", room.keys)}</span>
-        <button type="button" onClick={onBack}>
-          {words.say(lobby.started ? "menu-back" : "lobby-leave")}
-        </button>
+        <MessageButton message={lobby.started ? "menu-back" : "lobby-leave"} onClick={onBack} />
       </footer>
     </Panel>
   );

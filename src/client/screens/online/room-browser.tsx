@@ -4,6 +4,7 @@ import { MAX_NAME_CHARACTERS } from "../../../net/messages.ts";
 import type { PublicRoom } from "../../../net/transport.ts";
 import { words } from "../../i18n/page-language.ts";
 import { BackFooter } from "../../widgets/back-footer.tsx";
+import { MessageButton, MessageRow } from "../../widgets/message-button.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 import { TextInputRow } from "../../widgets/text-input-row.tsx";
 import { LadderScreen } from "./ladder-screen.tsx";
@@ -29,9 +30,7 @@ function CodeRow({ model }: RoomBrowserProps) {
         onInput={setCode}
         onEnter={find}
       />
-      <button type="button" class="row" onClick={find}>
-        {words.say("coop-find")}
-      </button>
+      <MessageRow message="coop-find" onClick={find} />
     </div>
   );
 }
@@ -48,12 +47,8 @@ function RoomOptions({ model }: RoomBrowserProps) {
   );
   return (
     <>
-      <button type="button" class="row" onClick={() => model.host()}>
-        {words.say("coop-host")}
-      </button>
-      <button type="button" class="row" onClick={() => model.quickMatch()}>
-        {words.say("coop-quick")}
-      </button>
+      <MessageRow message="coop-host" onClick={() => model.host()} />
+      <MessageRow message="coop-quick" onClick={() => model.quickMatch()} />
       {rated.map(([id, { name }]) => (
         <button type="button" class="row" key={id} onClick={() => model.quickMatch(id)}>
           <span class="label">
@@ -62,11 +57,7 @@ function RoomOptions({ model }: RoomBrowserProps) {
           </span>
         </button>
       ))}
-      {rated.length > 0 && (
-        <button type="button" class="row" onClick={() => model.showLadder(true)}>
-          {words.say("ladder-title")}
-        </button>
-      )}
+      {rated.length > 0 && <MessageRow message="ladder-title" onClick={() => model.showLadder(true)} />}
       <CodeRow model={model} />
       <p class="small">{words.say("coop-public", { count: model.rooms.value.length })}</p>
       {model.rooms.value.map(rowFor)}
@@ -77,9 +68,7 @@ function RoomOptions({ model }: RoomBrowserProps) {
 function InvitationOptions({ model, mods, displacesOwn }: RoomBrowserProps & Invitation) {
   return (
     <>
-      <button type="button" class="row" onClick={() => model.accept()}>
-        {words.say("coop-join")}
-      </button>
+      <MessageRow message="coop-join" onClick={() => model.accept()} />
       {mods.length > 0 && <p class="small">{words.say("coop-mods", { mods: mods.join(", ") })}</p>}
       {displacesOwn && <p class="small">{words.say("coop-own-mods")}</p>}
     </>
@@ -115,11 +104,7 @@ export function RoomBrowser({ model }: RoomBrowserProps) {
         {invitation ? <InvitationOptions model={model} {...invitation} /> : <RoomOptions model={model} />}
       </div>
       <BackFooter onBack={back}>
-        {!invitation && (
-          <button type="button" onClick={() => model.refresh()}>
-            {words.say("coop-refresh")}
-          </button>
-        )}
+        {!invitation && <MessageButton message="coop-refresh" onClick={() => model.refresh()} />}
       </BackFooter>
     </Panel>
   );

@@ -1,5 +1,6 @@
 import { words } from "../../i18n/page-language.ts";
 import { BackKey } from "../../widgets/back-key.tsx";
+import { MessageRow } from "../../widgets/message-button.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 import type { ChatQuestion } from "./view-model.ts";
 
@@ -11,9 +12,7 @@ interface ChatQuestionProps {
 export function ChatQuestionPage({ question: { file, progress, answer, cancel } }: ChatQuestionProps) {
   // The second click of a double click on the button that opened this page is no answer.
   const choice = (label: string, choose: () => void) => (
-    <button type="button" class="row" onClick={({ detail }) => detail > 1 || choose()}>
-      {words.say(label)}
-    </button>
+    <MessageRow message={label} onClick={({ detail }) => detail > 1 || choose()} />
   );
   const cancelButton = (
     <footer>

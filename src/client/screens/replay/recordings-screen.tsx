@@ -1,4 +1,5 @@
 import { words } from "../../i18n/page-language.ts";
+import { MessageRow } from "../../widgets/message-button.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 
 interface RecordingsProps {
@@ -9,19 +10,14 @@ interface RecordingsProps {
 }
 
 export function RecordingsScreen({ last, onOpen, onBack }: RecordingsProps) {
-  const row = (label: string, onClick: () => void) => (
-    <button type="button" class="row" onClick={onClick}>
-      {words.say(label)}
-    </button>
-  );
   return (
     <Panel kind="recordings" title={words.say("replay-title")} onBack={onBack}>
       <p>{words.say("replay-hint")}</p>
       <div class="rows">
-        {last && row("replay-watch-last", last.watch)}
-        {last && row("replay-save-last", last.save)}
-        {row("replay-open", onOpen)}
-        {row("menu-back", onBack)}
+        {last && <MessageRow message="replay-watch-last" onClick={last.watch} />}
+        {last && <MessageRow message="replay-save-last" onClick={last.save} />}
+        <MessageRow message="replay-open" onClick={onOpen} />
+        <MessageRow message="menu-back" onClick={onBack} />
       </div>
     </Panel>
   );

@@ -5,6 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../../engine/core/time.ts";
 import { words } from "../../i18n/page-language.ts";
 import { BackKey } from "../../widgets/back-key.tsx";
+import { MessageButton } from "../../widgets/message-button.tsx";
 import { displayName } from "../mods/mod-notices.tsx";
 import { handleReplayKey } from "./replay-keys.ts";
 import { PLAYBACK_SPEEDS, type PlaybackControls } from "./view-model.ts";
@@ -116,9 +117,7 @@ export function ReplayBar({ transport, onSave, onLeave }: BarProps) {
         </button>
         <SpeedControl transport={transport} />
         <SeatSelector transport={transport} />
-        <button type="button" onClick={onSave}>
-          {words.say("replay-save")}
-        </button>
+        <MessageButton message="replay-save" onClick={onSave} />
         <button type="button" onClick={onLeave}>
           {words.say("replay-leave")} <BackKey />
         </button>

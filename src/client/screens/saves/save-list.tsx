@@ -3,6 +3,7 @@ import type { SaveOpenError } from "../../../session/saves/save-open-error.ts";
 import { words } from "../../i18n/page-language.ts";
 import { BackFooter } from "../../widgets/back-footer.tsx";
 import { ConfirmLossDialog } from "../../widgets/confirm-loss-dialog.tsx";
+import { MessageButton, MessageRow } from "../../widgets/message-button.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 
 export interface SaveRow {
@@ -62,24 +63,16 @@ export function SaveList({ hint, rows, fresh, onImport, onBack }: SaveListProps)
                 {!row.stored && <span class="small">{words.say("saves-unstored")}</span>}
               </span>
             </button>
-            <button type="button" class="row small" onClick={row.export}>
-              {words.say("saves-export")}
-            </button>
-            <button type="button" class="row small" onClick={row.showBackups}>
-              {words.say("saves-backups")}
-            </button>
+            <MessageButton class="row small" message="saves-export" onClick={row.export} />
+            <MessageButton class="row small" message="saves-backups" onClick={row.showBackups} />
             {row.remove && (
-              <button type="button" class="row small danger" onClick={() => setToDelete(row)}>
-                {words.say("saves-delete")}
-              </button>
+              <MessageButton class="row small danger" message="saves-delete" onClick={() => setToDelete(row)} />
             )}
           </div>
         ))}
       </div>
       <BackFooter onBack={onBack}>
-        <button type="button" onClick={onImport}>
-          {words.say("saves-import")}
-        </button>
+        <MessageButton message="saves-import" onClick={onImport} />
       </BackFooter>
     </Panel>
   );
@@ -91,9 +84,7 @@ export function SaveErrorPage({ refusal, onBack }: { readonly refusal: SaveOpenE
       <p>{words.say(`saves-${refusal.kind}-advice`)}</p>
       <pre>{refusal.message}</pre>
       <div class="rows">
-        <button type="button" class="row" onClick={onBack}>
-          {words.say("menu-back")}
-        </button>
+        <MessageRow message="menu-back" onClick={onBack} />
       </div>
     </Panel>
   );

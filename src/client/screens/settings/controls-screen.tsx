@@ -6,6 +6,7 @@ import type { InputLabels } from "../../input/input-labels.ts";
 import type { InputRouter } from "../../input/input-router.ts";
 import type { ChangeSettings, PlayerSettings } from "../../storage/settings.ts";
 import { BackKey } from "../../widgets/back-key.tsx";
+import { MessageButton } from "../../widgets/message-button.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 import { RebindPrompt } from "./rebind-prompt.tsx";
 
@@ -55,12 +56,11 @@ export function ControlsScreen({ labels, bindings: keys, input, settings, change
           {bindings.actions.map(rowFor)}
         </div>
         <footer>
-          <button type="button" onClick={() => setForPad(!forPad)}>
-            {words.say(forPad ? "controls-show-keys" : "controls-show-pad")}
-          </button>
-          <button type="button" onClick={() => change({ [kept]: {} })}>
-            {words.say("controls-reset")}
-          </button>
+          <MessageButton
+            message={forPad ? "controls-show-keys" : "controls-show-pad"}
+            onClick={() => setForPad(!forPad)}
+          />
+          <MessageButton message="controls-reset" onClick={() => change({ [kept]: {} })} />
           <button type="button" onClick={onBack}>
             {words.say("menu-back")} <BackKey />
           </button>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { words } from "../../i18n/page-language.ts";
 import { QUALITIES, TEXT_SIZES } from "../../storage/settings.ts";
 import { Slider, Stepper } from "../../widgets/fields.tsx";
+import { MessageRow } from "../../widgets/message-button.tsx";
 import { Panel } from "../../widgets/modal-screen.tsx";
 import { type ControlsProps, ControlsScreen } from "./controls-screen.tsx";
 import { LanguageField } from "./language-field.tsx";
@@ -40,9 +41,7 @@ export function SettingsScreen({ preferences, children, ...panel }: SettingsScre
     <>
       <Panel kind="options" inert={rebinding} {...panel}>
         <div class="rows">
-          <button type="button" class="row" onClick={() => setRebinding(true)}>
-            {words.say("settings-controls")}
-          </button>
+          <MessageRow message="settings-controls" onClick={() => setRebinding(true)} />
           {slider("volume")}
           {slider("music")}
           {toggle("captions", "settings-off", "settings-on")}

@@ -4,6 +4,7 @@ import { MAX_SEATS } from "../../../engine/runtime/game.ts";
 import { modes, modesInOrder } from "../../../features/modes/mode.ts";
 import { words } from "../../i18n/page-language.ts";
 import { Stepper } from "../../widgets/fields.tsx";
+import { MessageRow } from "../../widgets/message-button.tsx";
 import { ModalScreen } from "../../widgets/modal-screen.tsx";
 import { ModsButton } from "../mods/mods-button.tsx";
 import type { ModsSummary } from "../mods/view-model.ts";
@@ -99,16 +100,10 @@ export function TitleScreen(props: TitleProps) {
             <span class="label">{words.say("coop-title")}</span>
             {!hasRooms && <span class="small">{words.say("title-no-rooms")}</span>}
           </button>
-          <button type="button" class="row" onClick={onSaves}>
-            {words.say(latest ? "saves-or-new" : "saves-title")}
-          </button>
+          <MessageRow message={latest ? "saves-or-new" : "saves-title"} onClick={onSaves} />
           <ModsButton mods={mods} />
-          <button type="button" class="row" onClick={onRecordings}>
-            {words.say("replay-title")}
-          </button>
-          <button type="button" class="row" onClick={() => setSetting(true)}>
-            {words.say("title-settings")}
-          </button>
+          <MessageRow message="replay-title" onClick={onRecordings} />
+          <MessageRow message="title-settings" onClick={() => setSetting(true)} />
         </div>
         <div class="title-notices">
           {notices.map((notice) => (
@@ -118,9 +113,7 @@ export function TitleScreen(props: TitleProps) {
       </ModalScreen>
       {setting && (
         <SettingsScreen preferences={preferences} title={words.say("settings-title")} onBack={() => setSetting(false)}>
-          <button type="button" class="row" onClick={() => setSetting(false)}>
-            {words.say("menu-back")}
-          </button>
+          <MessageRow message="menu-back" onClick={() => setSetting(false)} />
         </SettingsScreen>
       )}
     </>
